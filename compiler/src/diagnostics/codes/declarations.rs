@@ -1,0 +1,1 @@
+//! Faults in declarations and in the names of types.

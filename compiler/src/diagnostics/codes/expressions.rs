@@ -1,0 +1,1 @@
+//! Faults in names, calls, conversions and other expressions.

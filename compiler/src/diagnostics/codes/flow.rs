@@ -1,0 +1,1 @@
+//! What flow analysis and the ref-safety rules find.

@@ -1,0 +1,1 @@
+//! Faults in tuples, interpolated strings, collection expressions, queries and `await`.

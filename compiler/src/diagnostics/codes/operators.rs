@@ -1,0 +1,1 @@
+//! Faults in operators and constant expressions.

@@ -1,0 +1,1 @@
+//! What the lexer and the parser find.

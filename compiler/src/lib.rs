@@ -1,0 +1,16 @@
+//! The C# compiler of minics: source text to assembly bytes. It does no I/O and prints nothing.
+
+mod bind;
+mod bound;
+mod declare;
+pub mod diagnostics;
+mod emit;
+mod flow;
+mod import;
+mod lower;
+mod lowered;
+mod source;
+mod symbols;
+
+pub use minics_syntax::{FileId, Span};
+pub use source::{Position, SourceFile, SourceSet};

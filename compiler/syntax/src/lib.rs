@@ -1,0 +1,5 @@
+//! The C# lexer, parser and syntax tree of minics.
+
+mod span;
+
+pub use span::{FileId, Span};

@@ -1,0 +1,1 @@
+//! ECMA-335 assemblies for minics: read, write, verify and print.

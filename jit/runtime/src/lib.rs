@@ -1,0 +1,1 @@
+//! The runtime of minics: type loader, heap, unwinder and natives.

@@ -1,0 +1,1 @@
+//! The JIT of minics: IL to x86-64.

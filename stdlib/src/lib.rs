@@ -1,0 +1,1 @@
+//! The class library of minics, compiled and embedded.
