@@ -9,8 +9,10 @@ mod flow;
 mod import;
 mod lower;
 mod lowered;
+mod options;
 mod source;
 mod symbols;
 
 pub use minics_syntax::{FileId, Span};
+pub use options::{Options, OutputKind};
 pub use source::{Position, SourceFile, SourceSet};

@@ -1,8 +1,11 @@
 //! The text of a compilation, and positions in it as people count them.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use minics_syntax::{FileId, Span};
+
+const LINE_BREAKS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 
 /// A line and a column, both from 1. Columns count UTF-16 units, as Roslyn's do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +19,7 @@ pub struct SourceFile {
     pub path: String,
     pub text: String,
     line_starts: OnceLock<Vec<u32>>,
+    had_invalid_bytes: bool,
 }
 
 impl SourceFile {
@@ -28,6 +32,13 @@ impl SourceFile {
         Position { line: line as u32, column: units as u32 + 1 }
     }
 
+    /// The bytes of a line, counted from 1, without its line break.
+    pub fn line_range(&self, line: u32) -> Range<usize> {
+        let offset = |index: u32| self.line_starts().get(index as usize).map_or(self.text.len(), |&at| at as usize);
+        let start = offset(line.saturating_sub(1));
+        start..start + self.text[start..offset(line)].trim_end_matches(LINE_BREAKS).len()
+    }
+
     /// The byte offset at which each line starts.
     pub fn line_starts(&self) -> &[u32] {
         self.line_starts.get_or_init(|| {
@@ -36,7 +47,7 @@ impl SourceFile {
                 let end = offset + c.len_utf8();
                 let ends_line = match c {
                     '\r' => !self.text[end..].starts_with('\n'),
-                    _ => matches!(c, '\n' | '\u{85}' | '\u{2028}' | '\u{2029}'),
+                    _ => LINE_BREAKS.contains(&c),
                 };
                 if ends_line {
                     starts.push(end as u32);
@@ -55,8 +66,21 @@ pub struct SourceSet {
 
 impl SourceSet {
     pub fn add(&mut self, path: String, text: String) -> FileId {
-        self.files.push(SourceFile { path, text, line_starts: OnceLock::new() });
+        self.files.push(SourceFile { path, text, line_starts: OnceLock::new(), had_invalid_bytes: false });
         FileId(self.files.len() as u32 - 1)
+    }
+
+    /// Says that decoding put U+FFFD in this file, in place of bytes that were not text.
+    pub fn mark_invalid_bytes(&mut self, id: FileId) {
+        self.files[id.0 as usize].had_invalid_bytes = true;
+    }
+
+    /// The first place in each file where bytes could not be decoded.
+    pub(crate) fn invalid_bytes(&self) -> impl Iterator<Item = Span> {
+        self.iter().filter(|(_, source)| source.had_invalid_bytes).filter_map(|(file, source)| {
+            let start = source.text.find(char::REPLACEMENT_CHARACTER)? as u32;
+            Some(Span { file, start, end: start + char::REPLACEMENT_CHARACTER.len_utf8() as u32 })
+        })
     }
 
     pub fn file(&self, id: FileId) -> &SourceFile {
