@@ -1,0 +1,32 @@
+using System;
+using System.Runtime.CompilerServices;
+
+namespace Minics;
+
+/// <summary>Natives for the running program.</summary>
+internal static class Execution
+{
+    /// <summary>An argument of the program, or null past the last. Index 0 is the program's path.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string Argument(int index);
+
+    /// <summary>Flushes output, prints any statistics and ends the process.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void Exit(int code);
+
+    /// <summary>Reports an exception as unhandled and ends the process.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void Crash(Exception exception);
+
+    /// <summary>The "   at ..." lines of an exception's `_trace`, with no final newline.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string DescribeTrace(object trace);
+
+    /// <summary>The caller's stack, in the form of an exception's `_trace`.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern object CaptureTrace();
+
+    /// <summary>Whether at least 128 KB of stack is left.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern bool HasStackRoom();
+}

@@ -1,0 +1,91 @@
+using System;
+using System.Runtime.CompilerServices;
+
+namespace Minics;
+
+/// <summary>Natives for objects and the collector. Those that allocate return null when memory has run out.</summary>
+internal static class Heap
+{
+    /// <summary>A string of NULs, for the caller to fill.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string NewString(int length);
+
+    /// <summary>A zeroed object, or a zeroed box for a value type. No constructor runs.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern object NewObject(nint type);
+
+    /// <summary>A zeroed array of the given array type, with one length for each dimension.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern Array NewArray(nint arrayType, ref int lengths);
+
+    /// <summary>A shallow copy of an object, a box or an array.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern object Clone(object value);
+
+    /// <summary>Boxes the value at an address as `box` would: a reference stays itself and an empty nullable gives null.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern object Box(nint type, ref byte value);
+
+    /// <summary>Stores an object at an address as `unbox.any` would. The caller has checked its type; null stores zeros.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void Unbox(nint type, object value, ref byte destination);
+
+    /// <summary>Copies bytes that hold no references. The ranges may overlap.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void Move(ref byte destination, ref byte source, nint byteCount);
+
+    /// <summary>Copies bytes that hold references, with the write barrier. The ranges may overlap.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void MoveReferences(ref byte destination, ref byte source, nint byteCount);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void Fill(ref byte destination, nint byteCount, byte value);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int IdentityHash(object value);
+
+    /// <summary>The canonical string with this text, shared with literals; null if there is none and <paramref name="add"/> is false.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string Intern(string text, bool add);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void Collect(int generation);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int CollectionCount(int generation);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int GenerationOf(object value);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern long BytesInUse();
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern long BytesAllocated();
+
+    /// <summary>Does nothing, but the JIT cannot know that.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void KeepAlive(object value);
+
+    /// <summary>A weak cell that lives until its owner is collected.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern nint NewWeak(object owner, bool trackResurrection);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern object GetWeak(nint cell);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void SetWeak(nint cell, object target);
+
+    /// <summary>Says whether the object's finaliser, if it has one, is to run.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void SetFinalizable(object value, bool wanted);
+
+    /// <summary>Takes the next unreachable object that awaits its finaliser, or null.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern object NextFinalizable();
+
+    /// <summary>The code of the object's finaliser.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern nint FinalizerOf(object value);
+}

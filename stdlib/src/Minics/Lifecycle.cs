@@ -1,0 +1,68 @@
+using System;
+
+namespace Minics;
+
+/// <summary>What the runtime calls around a program and its types.</summary>
+internal static class Lifecycle
+{
+    internal static int ExitCode;
+
+    /// <summary>Work left for the end of the program: unjoined threads and ProcessExit handlers.</summary>
+    internal static Action AtExit;
+
+    /// <summary>The argument of a Main that takes one.</summary>
+    public static string[] Arguments()
+    {
+        int count = 0;
+        while ((object)Execution.Argument(count + 1) != null)
+            count++;
+        var arguments = new string[count];
+        for (int i = 0; i < count; i++)
+            arguments[i] = Execution.Argument(i + 1);
+        return arguments;
+    }
+
+    /// <summary>Runs after Main returns, and gives the exit status of a Main that returns none.</summary>
+    public static int Finish()
+    {
+        while ((object)AtExit != null)
+        {
+            Action work = AtExit;
+            AtExit = null;
+            work();
+        }
+        return ExitCode;
+    }
+
+    /// <summary>The text that follows "Unhandled exception. ".</summary>
+    public static string Describe(Exception exception) => exception.ToString();
+
+    /// <summary>Runs a type's static constructor unless it has started already.</summary>
+    public static void Initialize(nint type)
+    {
+        nint code = Types.BeginInitializer(type);
+        if (code == 0)
+            return;
+        if (code != -1)
+        {
+            try
+            {
+                Intrinsics.Call(code);
+                Types.EndInitializer(type, true);
+                return;
+            }
+            catch (Exception cause)
+            {
+                RecordFailure(type, cause);
+            }
+        }
+        throw Types.ObjectOf(type)._initializerFailure;
+    }
+
+    private static void RecordFailure(nint type, Exception cause)
+    {
+        RuntimeType failed = Types.ObjectOf(type);
+        failed._initializerFailure = new TypeInitializationException(failed.IsNested ? failed.Name : failed.DefinitionName, cause);
+        Types.EndInitializer(type, false);
+    }
+}

@@ -1,0 +1,25 @@
+using System;
+
+namespace Minics;
+
+[Flags]
+internal enum TypeTraits
+{
+    None = 0,
+    ValueType = 1,
+    Enum = 2,
+    Interface = 4,
+    Array = 8,
+    Abstract = 16,
+    Sealed = 32,
+    Nullable = 64,
+    GenericDefinition = 128,
+    GenericParameter = 256,
+
+    /// <summary>An enum with FlagsAttribute.</summary>
+    FlagsEnum = 512,
+
+    /// <summary>A reference type, or a struct that holds a reference.</summary>
+    HoldsReferences = 1024,
+    Public = 2048,
+}

@@ -1,0 +1,53 @@
+namespace System.Runtime.CompilerServices;
+
+/// <summary>The extern methods are expanded by the JIT.</summary>
+public static class Unsafe
+{
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern T As<T>(object o) where T : class;
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern ref TTo As<TFrom, TTo>(ref TFrom source);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern ref T AsRef<T>(scoped ref readonly T source);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern ref T Add<T>(ref T source, int elementOffset);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern ref T Add<T>(ref T source, nint elementOffset);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern ref T AddByteOffset<T>(ref T source, nint byteOffset);
+
+    /// <summary>The address of the target less that of the origin.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern nint ByteOffset<T>(ref readonly T origin, ref readonly T target);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern ref T NullRef<T>();
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int SizeOf<T>();
+
+    /// <summary>The same bits as another type. The sizes are equal wherever the call is reached.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern TTo BitCast<TFrom, TTo>(TFrom source);
+
+    public static ref T Subtract<T>(ref T source, int elementOffset) => ref Add(ref source, -elementOffset);
+
+    public static bool AreSame<T>(ref readonly T left, ref readonly T right) => ByteOffset(in left, in right) == 0;
+
+    public static bool IsNullRef<T>(ref readonly T source) => ByteOffset(in NullRef<T>(), in source) == 0;
+
+    public static bool IsAddressLessThan<T>(ref readonly T left, ref readonly T right) => ByteOffset(in left, in right) > 0;
+
+    public static bool IsAddressGreaterThan<T>(ref readonly T left, ref readonly T right) => ByteOffset(in left, in right) < 0;
+
+    public static void SkipInit<T>(out T value) => value = default(T);
+
+    public static T ReadUnaligned<T>(scoped ref readonly byte source) => As<byte, T>(ref AsRef(in source));
+
+    public static void WriteUnaligned<T>(ref byte destination, T value) => As<byte, T>(ref destination) = value;
+}
