@@ -1,0 +1,104 @@
+//! The syntax tree of a whole compilation.
+//!
+//! Expressions, statements, patterns and types live in arenas and are reached as `tree[id]`; an id is unique across
+//! all files. Declarations own their parts. Names borrow from the source text.
+//!
+//! A tree exists for any input. Where the parser reported an error it leaves a `Missing` node, or an [`Ident`] with
+//! empty text, and later phases stay silent about those.
+
+mod declaration;
+mod expression;
+mod pattern;
+mod statement;
+mod types;
+
+pub use declaration::*;
+pub use expression::*;
+pub use pattern::*;
+pub use statement::*;
+pub use types::*;
+
+use crate::Span;
+
+#[derive(Debug, Default)]
+pub struct SyntaxTree<'a> {
+    /// One for each file, in the order of parsing.
+    pub units: Vec<CompilationUnit<'a>>,
+    exprs: Vec<Expr<'a>>,
+    stmts: Vec<Stmt<'a>>,
+    patterns: Vec<Pattern<'a>>,
+    types: Vec<TypeSyntax<'a>>,
+}
+
+macro_rules! arena {
+    ($id:ident, $node:ident, $kind:ident, $field:ident, $add:ident) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $id(pub(crate) u32);
+
+        #[derive(Clone, Debug)]
+        pub struct $node<'a> {
+            pub kind: $kind<'a>,
+            pub span: Span,
+        }
+
+        impl<'a> std::ops::Index<$id> for SyntaxTree<'a> {
+            type Output = $node<'a>;
+
+            fn index(&self, id: $id) -> &$node<'a> {
+                &self.$field[id.0 as usize]
+            }
+        }
+
+        impl<'a> SyntaxTree<'a> {
+            pub(crate) fn $add(&mut self, kind: $kind<'a>, span: Span) -> $id {
+                self.$field.push($node { kind, span });
+                $id(self.$field.len() as u32 - 1)
+            }
+        }
+    };
+}
+
+arena!(ExprId, Expr, ExprKind, exprs, add_expr);
+arena!(StmtId, Stmt, StmtKind, stmts, add_stmt);
+arena!(PatternId, Pattern, PatternKind, patterns, add_pattern);
+arena!(TypeSyntaxId, TypeSyntax, TypeSyntaxKind, types, add_type);
+
+impl SyntaxTree<'_> {
+    /// The expression inside any number of parentheses.
+    pub fn unparenthesized(&self, mut id: ExprId) -> ExprId {
+        while let ExprKind::Parenthesized(inner) = self[id].kind {
+            id = inner;
+        }
+        id
+    }
+}
+
+/// An identifier, without its `@` and with its escapes decoded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ident<'a> {
+    pub text: &'a str,
+    pub span: Span,
+}
+
+impl Ident<'_> {
+    /// Whether the parser expected a name here, found none and said so.
+    pub fn is_missing(self) -> bool {
+        self.text.is_empty()
+    }
+
+    /// Whether this is `word` written with no `@` and no escape, as a contextual keyword must be.
+    pub fn is_keyword(self, word: &str) -> bool {
+        self.text == word && self.span.range().len() == word.len()
+    }
+}
+
+/// How a parameter, argument, local or result is passed. Arguments never have `RefReadonly`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum RefKind {
+    #[default]
+    None,
+    Ref,
+    Out,
+    In,
+    RefReadonly,
+}
