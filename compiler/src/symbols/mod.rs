@@ -1,1 +1,122 @@
-//! symbols
+//! Namespaces, types and members, whether they come from source, from a referenced assembly or from lowering.
+//!
+//! A *definition* (`TypeDef`, `MethodDef`...) is what was declared; read it with `symbols[id]`. A [`Type`] or a
+//! [`MethodRef`] is a definition together with type arguments.
+//!
+//! [`Symbols`] is append-only and every method takes `&self`, so a borrowed definition stays valid while more
+//! are added. Referenced assemblies are read by name, on demand.
+
+mod attributes;
+mod constant;
+mod definitions;
+mod display;
+mod hierarchy;
+mod members;
+mod namespaces;
+mod references;
+mod substitution;
+mod types;
+mod well_known;
+
+use std::ops::Index;
+
+use elsa::FrozenVec;
+
+pub(crate) use attributes::{Attribute, AttributeValue, NamedArgument};
+pub(crate) use constant::Constant;
+pub(crate) use definitions::*;
+pub(crate) use members::Members;
+pub(crate) use namespaces::Namespace;
+pub(crate) use references::{EventRef, FieldRef, MemberRef, MethodRef, Parameter, PropertyRef, Signature};
+pub(crate) use substitution::Substitution;
+pub(crate) use types::{Special, Type, TypeKind, TypeList};
+
+use crate::declare::Declarations;
+use crate::import::Importer;
+
+macro_rules! tables {
+    ($($table:ident: $id:ident => $definition:ident, $add:ident;)*) => {
+        $(
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+            pub(crate) struct $id(u32);
+
+            impl Index<$id> for Symbols<'_> {
+                type Output = $definition;
+
+                fn index(&self, id: $id) -> &$definition {
+                    &self.tables.$table[id.0 as usize]
+                }
+            }
+        )*
+
+        #[derive(Default)]
+        struct Tables {
+            $($table: FrozenVec<Box<$definition>>,)*
+        }
+
+        /// These give a definition an id, but list it nowhere: see `add_type`, `add_method` and the like for that.
+        impl Symbols<'_> {
+            $(pub fn $add(&self, definition: $definition) -> $id {
+                self.tables.$table.push(Box::new(definition));
+                $id(self.tables.$table.len() as u32 - 1)
+            })*
+        }
+    };
+}
+
+tables! {
+    namespaces: NamespaceId => Namespace, new_namespace;
+    types: TypeDefId => TypeDef, new_type;
+    methods: MethodId => MethodDef, new_method;
+    fields: FieldId => FieldDef, new_field;
+    properties: PropertyId => PropertyDef, new_property;
+    events: EventId => EventDef, new_event;
+    parameters: ParameterId => ParameterDef, new_parameter;
+    type_parameters: TypeParameterId => TypeParameterDef, new_type_parameter;
+}
+
+/// Any definition: what an attribute is applied to, or a diagnostic points at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Symbol {
+    Assembly,
+    Type(TypeDefId),
+    Method(MethodId),
+    Return(MethodId),
+    Field(FieldId),
+    Property(PropertyId),
+    Event(EventId),
+    Parameter(ParameterId),
+    TypeParameter(TypeParameterId),
+}
+
+/// Every symbol of one compilation. It is covariant in `'a`, so `&'a Symbols<'a>` is fine.
+pub(crate) struct Symbols<'a> {
+    tables: Tables,
+    interner: types::Interner,
+    signatures: references::Signatures,
+    interface_sets: hierarchy::InterfaceSets,
+    attributes: attributes::Attributes,
+    /// Source and synthesized types, outer before inner.
+    defined: std::cell::RefCell<Vec<TypeDefId>>,
+    missing: std::cell::RefCell<indexmap::IndexMap<(String, String, usize), TypeDefId>>,
+    pub importer: Importer<'a>,
+    pub declarations: Declarations<'a>,
+}
+
+impl<'a> Symbols<'a> {
+    pub fn new(importer: Importer<'a>, declarations: Declarations<'a>) -> Self {
+        let symbols = Symbols {
+            tables: Tables::default(),
+            interner: types::Interner::new(),
+            signatures: Default::default(),
+            interface_sets: Default::default(),
+            attributes: Default::default(),
+            defined: Default::default(),
+            missing: Default::default(),
+            importer,
+            declarations,
+        };
+        symbols.new_namespace(Namespace::global());
+        symbols
+    }
+}

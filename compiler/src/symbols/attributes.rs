@@ -1,0 +1,84 @@
+//! Custom attributes.
+
+use elsa::FrozenMap;
+use rustc_hash::FxBuildHasher;
+
+use super::{Constant, MethodRef, Origin, Symbol, Symbols, Type};
+use crate::import;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum AttributeValue {
+    /// `ty` is the value's own type, which matters for an enum, and for anything passed as `object`.
+    Constant { ty: Type, value: Constant },
+    /// `typeof(T)`.
+    Type(Type),
+    Array { element: Type, items: Vec<AttributeValue> },
+}
+
+impl AttributeValue {
+    pub fn as_constant(&self) -> Option<&Constant> {
+        match self {
+            AttributeValue::Constant { value, .. } => Some(value),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct NamedArgument {
+    pub name: String,
+    /// A field rather than a property.
+    pub is_field: bool,
+    /// The declared type of that field or property.
+    pub ty: Type,
+    pub value: AttributeValue,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Attribute {
+    /// Its `owner` is the attribute's class.
+    pub constructor: MethodRef,
+    /// One for each of the constructor's parameters.
+    pub arguments: Vec<AttributeValue>,
+    pub named: Vec<NamedArgument>,
+}
+
+pub(super) type Attributes = FrozenMap<Symbol, Box<[Attribute]>, FxBuildHasher>;
+
+impl Symbols<'_> {
+    /// Records the attributes written on a source symbol. Only the first call for a symbol counts.
+    pub fn set_attributes(&self, symbol: Symbol, attributes: Vec<Attribute>) {
+        self.attributes.insert(symbol, attributes.into());
+    }
+
+    /// What `set_attributes` recorded. Those that modifiers imply (`ParamArray`, `Extension`...) are not here.
+    pub fn attributes(&self, symbol: Symbol) -> &[Attribute] {
+        self.attributes.get(&symbol).unwrap_or_default()
+    }
+
+    /// The attributes of one class on a source or imported symbol: `("System", "FlagsAttribute")`.
+    pub fn find_attributes(&self, symbol: Symbol, namespace: &str, name: &str) -> Vec<Attribute> {
+        if matches!(self.origin(symbol), Origin::Imported { .. }) {
+            return import::find_attributes(self, symbol, namespace, name);
+        }
+        let is_wanted = |attribute: &&Attribute| self.is_def(self[attribute.constructor.def].owner, namespace, name);
+        self.attributes(symbol).iter().filter(is_wanted).cloned().collect()
+    }
+
+    pub fn has_attribute(&self, symbol: Symbol, namespace: &str, name: &str) -> bool {
+        !self.find_attributes(symbol, namespace, name).is_empty()
+    }
+
+    pub fn origin(&self, symbol: Symbol) -> Origin {
+        match symbol {
+            Symbol::Assembly => Origin::Source,
+            Symbol::Type(id) => self[id].origin,
+            Symbol::Method(id) | Symbol::Return(id) => self[id].origin,
+            Symbol::Field(id) => self[id].origin,
+            Symbol::Property(id) => self[id].origin,
+            Symbol::Event(id) => self[id].origin,
+            Symbol::Parameter(id) => self[id].origin,
+            Symbol::TypeParameter(id) => self[id].origin,
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Types and members as C# spells them, and the names that metadata gives them.
+
+use std::fmt;
+
+use super::{
+    Accessibility, Flags, Member, MemberRef, MethodKind, MethodRef, Parameter, RefKind, Symbols, Type, TypeDefId,
+    TypeDefKind, TypeKind,
+};
+
+impl fmt::Display for Accessibility {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Accessibility::Private => "private",
+            Accessibility::PrivateProtected => "private protected",
+            Accessibility::Protected => "protected",
+            Accessibility::Internal => "internal",
+            Accessibility::ProtectedInternal => "protected internal",
+            Accessibility::Public => "public",
+        })
+    }
+}
+
+impl fmt::Display for TypeDefKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            TypeDefKind::Class => "class",
+            TypeDefKind::Struct => "struct",
+            TypeDefKind::Interface => "interface",
+            TypeDefKind::Enum => "enum",
+            TypeDefKind::Delegate => "delegate",
+        })
+    }
+}
+
+impl RefKind {
+    /// The keyword and a space, or nothing.
+    pub fn prefix(self) -> &'static str {
+        match self {
+            RefKind::None => "",
+            RefKind::Ref => "ref ",
+            RefKind::Out => "out ",
+            RefKind::In => "in ",
+            RefKind::RefReadonly => "ref readonly ",
+        }
+    }
+}
+
+impl Symbols<'_> {
+    /// `Dictionary<string, int?[]>`, with no namespaces.
+    pub fn display(&self, ty: Type) -> String {
+        self.spell(ty, false)
+    }
+
+    /// `System.Collections.Generic.List<int>`.
+    pub fn display_qualified(&self, ty: Type) -> String {
+        self.spell(ty, true)
+    }
+
+    pub fn display_def(&self, def: TypeDefId) -> String {
+        self.display(self.instance_type(def))
+    }
+
+    fn spell(&self, ty: Type, qualified: bool) -> String {
+        if let Some(keyword) = ty.keyword() {
+            return keyword.to_owned();
+        }
+        if let Some(underlying) = self.nullable_underlying(ty) {
+            return self.spell(underlying, qualified) + "?";
+        }
+        if let Some(elements) = self.tuple_elements(ty).filter(|elements| elements.len() > 1) {
+            let element = |(index, &element): (usize, &Type)| match self.tuple_names(ty).get(index) {
+                Some(Some(name)) => format!("{} {name}", self.spell(element, qualified)),
+                _ => self.spell(element, qualified),
+            };
+            return format!("({})", elements.iter().enumerate().map(element).collect::<Vec<_>>().join(", "));
+        }
+        match self.kind(ty) {
+            TypeKind::Named { def, arguments } if self[def].name.starts_with("<>f__AnonymousType") => {
+                let names = self.members(def).into_iter().filter(|member| matches!(member, Member::Property(_)));
+                let member = |(member, &ty)| format!("{} {}", self.display(ty), self.header(member).name);
+                format!("new {{ {} }}", names.zip(arguments).map(member).collect::<Vec<_>>().join(", "))
+            }
+            TypeKind::Named { def, arguments } => {
+                let def = &self[def];
+                let own = &arguments[arguments.len().saturating_sub(def.arity)..];
+                let name = format!("{}{}", def.name, self.spell_arguments(own, qualified));
+                match self.outer_type(ty) {
+                    Some(outer) => format!("{}.{name}", self.spell(outer, qualified)),
+                    None if qualified => self[def.namespace].qualify(&name),
+                    None => name,
+                }
+            }
+            TypeKind::Array { .. } => {
+                let (mut innermost, mut ranks) = (ty, String::new());
+                while let TypeKind::Array { element, rank } = self.kind(innermost) {
+                    ranks += &format!("[{}]", ",".repeat(rank.saturating_sub(1) as usize));
+                    innermost = element;
+                }
+                self.spell(innermost, qualified) + &ranks
+            }
+            TypeKind::Parameter(parameter) => self[parameter].name.clone(),
+            TypeKind::Null => "null".to_owned(),
+            TypeKind::Error => "?".to_owned(),
+            TypeKind::Unsupported => "pointer".to_owned(),
+        }
+    }
+
+    fn spell_arguments(&self, arguments: &[Type], qualified: bool) -> String {
+        if arguments.is_empty() {
+            return String::new();
+        }
+        format!("<{}>", arguments.iter().map(|&ty| self.spell(ty, qualified)).collect::<Vec<_>>().join(", "))
+    }
+
+    /// `ref int, params string[]`.
+    pub fn display_parameters(&self, parameters: &[Parameter]) -> String {
+        let parameter = |p: &Parameter| {
+            let params = if self[p.def].is_params { "params " } else { "" };
+            format!("{params}{}{}", p.ref_kind.prefix(), self.display(p.ty))
+        };
+        parameters.iter().map(parameter).collect::<Vec<_>>().join(", ")
+    }
+
+    /// `List<int>.Insert(int, int)`.
+    pub fn display_method(&self, method: MethodRef) -> String {
+        let def = &self[method.def];
+        let own = self.parameter_types(&def.type_parameters);
+        let arguments = if method.arguments.is_empty() { &own } else { &self[method.arguments] };
+        let name = match def.kind {
+            MethodKind::Constructor | MethodKind::StaticConstructor => self[def.owner].name.clone(),
+            MethodKind::Destructor => format!("~{}", self[def.owner].name),
+            _ if def.is_accessor() => {
+                let (verb, name) = def.name.rsplit('.').next().and_then(|name| name.split_once('_')).unwrap_or_default();
+                let verb = if def.flags.contains(Flags::INIT) { "init" } else { verb };
+                return format!("{}.{name}.{verb}", self.display(method.owner));
+            }
+            _ => format!("{}{}", def.name, self.spell_arguments(arguments, false)),
+        };
+        let parameters = self.display_parameters(&self.signature(method).parameters);
+        match def.kind {
+            MethodKind::LocalFunction | MethodKind::Lambda => format!("{name}({parameters})"),
+            _ => format!("{}.{name}({parameters})", self.display(method.owner)),
+        }
+    }
+
+    /// `Shape.Area`, `Grid.this[int, int]`, or a method with its parameters.
+    pub fn display_member(&self, member: MemberRef) -> String {
+        if let Some(method) = member.as_method() {
+            return self.display_method(method);
+        }
+        let owner = self.display(member.owner);
+        match member.as_property().map(|property| &self.property_signature(property).parameters) {
+            Some(parameters) if !parameters.is_empty() => format!("{owner}.this[{}]", self.display_parameters(parameters)),
+            _ => format!("{owner}.{}", self.header(member.def).name),
+        }
+    }
+
+    /// A member as it was declared.
+    pub fn display_declared(&self, member: Member) -> String {
+        match (member, self.header(member).owner) {
+            (Member::Type(def), _) => self.display_def(def),
+            (def, Some(owner)) => self.display_member(MemberRef { owner: self.instance_type(owner), def }),
+            (_, None) => self.header(member).name.to_owned(),
+        }
+    }
+
+    /// The name in the `TypeDef` table: with its arity, and made unique for a `file` type.
+    pub fn metadata_name(&self, def: TypeDefId) -> String {
+        let def = &self[def];
+        let prefix = def.file.map(|file| format!("<>F{}__", file.0)).unwrap_or_default();
+        let suffix = if def.arity > 0 { format!("`{}", def.arity) } else { String::new() };
+        format!("{prefix}{}{suffix}", def.name)
+    }
+}

@@ -1,0 +1,196 @@
+//! The members of a type, in order and by name.
+
+use std::cell::{Cell, RefCell};
+
+use minics_syntax::Span;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::{
+    Accessibility, EventDef, EventId, FieldDef, FieldId, Flags, INDEXER, Member, MemberRef, MethodDef, MethodId,
+    MethodRef, Origin, PropertyDef, PropertyId, Symbol, Symbols, Type, TypeDef, TypeDefId,
+};
+use crate::import;
+
+pub(crate) type Members = SmallVec<[Member; 4]>;
+
+#[derive(Debug, Default)]
+pub(crate) struct MemberTable {
+    in_order: RefCell<Vec<Member>>,
+    /// For an imported type, the names asked for so far.
+    by_name: RefCell<FxHashMap<Box<str>, Members>>,
+    all_imported: Cell<bool>,
+}
+
+impl From<Member> for Symbol {
+    fn from(member: Member) -> Symbol {
+        match member {
+            Member::Method(id) => Symbol::Method(id),
+            Member::Field(id) => Symbol::Field(id),
+            Member::Property(id) => Symbol::Property(id),
+            Member::Event(id) => Symbol::Event(id),
+            Member::Type(id) => Symbol::Type(id),
+        }
+    }
+}
+
+/// What every kind of member has.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct MemberHeader<'s> {
+    pub name: &'s str,
+    /// `None` for a type that is not nested.
+    pub owner: Option<TypeDefId>,
+    pub accessibility: Accessibility,
+    pub flags: Flags,
+    pub origin: Origin,
+    pub span: Option<Span>,
+}
+
+impl Symbols<'_> {
+    pub fn header(&self, member: Member) -> MemberHeader<'_> {
+        macro_rules! header {
+            ($id:ident, $owner:ident) => {{
+                let def = &self[$id];
+                let (accessibility, flags, origin, span) = (def.accessibility, def.flags, def.origin, def.span);
+                MemberHeader { name: &def.name, owner: def.$owner.into(), accessibility, flags, origin, span }
+            }};
+        }
+        match member {
+            Member::Method(id) => header!(id, owner),
+            Member::Field(id) => header!(id, owner),
+            Member::Property(id) => header!(id, owner),
+            Member::Event(id) => header!(id, owner),
+            Member::Type(id) => header!(id, outer),
+        }
+    }
+
+    /// The name under which `members_named` finds it.
+    pub fn lookup_name(&self, member: Member) -> &str {
+        let header = self.header(member);
+        let is_indexer = matches!(member, Member::Property(id) if !self[id].parameters.is_empty());
+        if is_indexer && !header.flags.contains(Flags::EXPLICIT_IMPLEMENTATION) { INDEXER } else { header.name }
+    }
+
+    /// Adds a type to the assembly being built, and to its outer type or namespace.
+    pub fn add_type(&self, definition: TypeDef) -> TypeDefId {
+        let id = self.new_type(definition);
+        self.defined.borrow_mut().push(id);
+        match self[id].outer {
+            Some(_) => self.list_member(Member::Type(id)),
+            None => self[self[id].namespace].add_type(&self[id].name, id),
+        }
+        id
+    }
+
+    pub fn add_method(&self, definition: MethodDef) -> MethodId {
+        let id = self.new_method(definition);
+        self.list_member(Member::Method(id));
+        id
+    }
+
+    pub fn add_field(&self, definition: FieldDef) -> FieldId {
+        let id = self.new_field(definition);
+        self.list_member(Member::Field(id));
+        id
+    }
+
+    /// Its accessors and backing field must have been added already.
+    pub fn add_property(&self, definition: PropertyDef) -> PropertyId {
+        let id = self.new_property(definition);
+        self.associate(Member::Property(id), [self[id].getter, self[id].setter], self[id].backing_field);
+        id
+    }
+
+    pub fn add_event(&self, definition: EventDef) -> EventId {
+        let id = self.new_event(definition);
+        self.associate(Member::Event(id), [Some(self[id].adder), Some(self[id].remover)], self[id].backing_field);
+        id
+    }
+
+    fn associate(&self, member: Member, accessors: [Option<MethodId>; 2], field: Option<FieldId>) {
+        let cells = accessors.into_iter().flatten().map(|accessor| &self[accessor].associated);
+        for cell in cells.chain(field.map(|field| &self[field].associated)) {
+            cell.get_or_init(|| member);
+        }
+        self.list_member(member);
+    }
+
+    fn list_member(&self, member: Member) {
+        let header = self.header(member);
+        let Some(owner) = header.owner else { return };
+        let table = &self[owner].members;
+        table.in_order.borrow_mut().push(member);
+        // An event's field has the event's name, and is reached through the event.
+        let is_hidden = matches!(member, Member::Field(_)) && header.flags.contains(Flags::IMPLICIT);
+        if !is_hidden {
+            table.by_name.borrow_mut().entry(self.lookup_name(member).into()).or_default().push(member);
+        }
+    }
+
+    /// The source and synthesized types, each after its outer type.
+    pub fn defined_types(&self) -> Vec<TypeDefId> {
+        self.defined.borrow().clone()
+    }
+
+    /// Everything that `def` declares, in order, with accessors, backing fields and nested types.
+    /// This imports the whole of an imported type: prefer `declared_members`.
+    pub fn members(&self, def: TypeDefId) -> Vec<Member> {
+        let table = &self[def].members;
+        if matches!(self[def].origin, Origin::Imported { .. }) && !table.all_imported.replace(true) {
+            let all = import::member_names(self, def).into_iter().flat_map(|name| self.declared_members(def, name));
+            *table.in_order.borrow_mut() = all.collect();
+        }
+        table.in_order.borrow().clone()
+    }
+
+    /// The names of `def`'s own members, without importing them.
+    pub fn member_names(&self, def: TypeDefId) -> Vec<&str> {
+        match self[def].origin {
+            Origin::Imported { .. } => import::member_names(self, def),
+            _ => self.members(def).into_iter().map(|member| self.lookup_name(member)).collect(),
+        }
+    }
+
+    /// The members of that name that `def` itself declares, accessors and operators included.
+    pub fn declared_members(&self, def: TypeDefId, name: &str) -> Members {
+        let table = &self[def].members;
+        if let Some(found) = table.by_name.borrow().get(name) {
+            return found.clone();
+        }
+        if !matches!(self[def].origin, Origin::Imported { .. }) {
+            return Members::new();
+        }
+        let found = import::members_named(self, def, name);
+        table.by_name.borrow_mut().insert(name.into(), found.clone());
+        found
+    }
+
+    /// `declared_members`, seen through `owner`. Nothing inherited is included.
+    pub fn members_named(&self, owner: Type, name: &str) -> Vec<MemberRef> {
+        let Some(def) = self.definition(owner) else { return Vec::new() };
+        self.declared_members(def, name).into_iter().map(|def| MemberRef { owner, def }).collect()
+    }
+
+    pub fn methods_named(&self, owner: Type, name: &str) -> Vec<MethodRef> {
+        self.members_named(owner, name).into_iter().filter_map(MemberRef::as_method).collect()
+    }
+
+    /// A struct's implicit parameterless constructor is not among them.
+    pub fn constructors(&self, ty: Type) -> Vec<MethodRef> {
+        self.methods_named(ty, ".ctor")
+    }
+
+    /// `None` unless `ty` is a delegate type.
+    pub fn delegate_invoke(&self, ty: Type) -> Option<MethodRef> {
+        self.is_delegate(ty).then(|| self.methods_named(ty, "Invoke").pop())?
+    }
+
+    /// The instance fields of a source or synthesized type, backing fields included, in order.
+    pub fn instance_fields(&self, def: TypeDefId) -> Vec<FieldId> {
+        let field = |member| match member {
+            Member::Field(id) if !self[id].is_static() => Some(id),
+            _ => None,
+        };
+        self.members(def).into_iter().filter_map(field).collect()
+    }
+}

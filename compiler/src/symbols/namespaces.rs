@@ -1,0 +1,80 @@
+//! Namespaces, merged from source and from every reference.
+
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::{NamespaceId, Symbols, TypeDefId};
+use crate::import;
+
+type Types = SmallVec<[TypeDefId; 2]>;
+
+#[derive(Debug, Default)]
+pub(crate) struct Namespace {
+    pub name: String,
+    /// Dotted; empty for the global namespace.
+    pub full_name: String,
+    pub parent: Option<NamespaceId>,
+    children: RefCell<FxHashMap<Box<str>, NamespaceId>>,
+    defined: RefCell<FxHashMap<Box<str>, Types>>,
+}
+
+impl NamespaceId {
+    pub const GLOBAL: NamespaceId = NamespaceId(0);
+}
+
+impl Namespace {
+    pub(super) fn global() -> Self {
+        Namespace::default()
+    }
+
+    pub(super) fn add_type(&self, name: &str, def: TypeDefId) {
+        self.defined.borrow_mut().entry(name.into()).or_default().push(def);
+    }
+
+    /// The source types of that name, of any arity.
+    pub fn source_types(&self, name: &str) -> Types {
+        self.defined.borrow().get(name).cloned().unwrap_or_default()
+    }
+
+    pub fn qualify(&self, name: &str) -> String {
+        if self.parent.is_none() { name.to_owned() } else { format!("{}.{name}", self.full_name) }
+    }
+}
+
+impl Symbols<'_> {
+    /// The namespace `name` in `parent`, which this brings into being if need be.
+    pub fn declare_namespace(&self, parent: NamespaceId, name: &str) -> NamespaceId {
+        if let Some(&child) = self[parent].children.borrow().get(name) {
+            return child;
+        }
+        let full_name = self[parent].qualify(name);
+        let child = Namespace { name: name.to_owned(), full_name, parent: Some(parent), ..Namespace::default() };
+        let child = self.new_namespace(child);
+        self[parent].children.borrow_mut().insert(name.into(), child);
+        child
+    }
+
+    pub fn declare_dotted_namespace(&self, full_name: &str) -> NamespaceId {
+        let parts = full_name.split('.').filter(|part| !part.is_empty());
+        parts.fold(NamespaceId::GLOBAL, |parent, part| self.declare_namespace(parent, part))
+    }
+
+    pub fn child_namespace(&self, parent: NamespaceId, name: &str) -> Option<NamespaceId> {
+        let known = self[parent].children.borrow().get(name).copied();
+        known.or_else(|| import::has_namespace(self, &self[parent].qualify(name)).then(|| self.declare_namespace(parent, name)))
+    }
+
+    pub fn find_namespace(&self, full_name: &str) -> Option<NamespaceId> {
+        let mut parts = full_name.split('.').filter(|part| !part.is_empty());
+        parts.try_fold(NamespaceId::GLOBAL, |parent, part| self.child_namespace(parent, part))
+    }
+
+    /// A type of the namespace, other than a `file` type. Source wins over the references.
+    pub fn namespace_type(&self, namespace: NamespaceId, name: &str, arity: usize) -> Option<TypeDefId> {
+        let matches = |&def: &TypeDefId| self[def].arity == arity && self[def].file.is_none();
+        let source = self[namespace].source_types(name).into_iter().find(matches);
+        source.or_else(|| import::find_type(self, namespace, name, arity))
+    }
+}

@@ -1,0 +1,406 @@
+//! Interned types.
+
+use std::cell::{OnceCell, RefCell};
+use std::hash::{Hash, Hasher};
+
+use elsa::FrozenVec;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::{NamespaceId, Symbols, TypeDefId, TypeParameterId};
+
+/// A type. `==` and `Hash` are C#'s identity, which ignores the names of tuple elements at any depth.
+/// To `match` on a predefined type, use [`Type::special`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Type {
+    exact: u32,
+    unnamed: u32,
+}
+
+/// An interned list of types, compared as they are. Read it with `symbols[list]`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TypeList {
+    exact: u32,
+    unnamed: u32,
+}
+
+macro_rules! compare_without_names {
+    ($($interned:ident)*) => {$(
+        impl PartialEq for $interned {
+            fn eq(&self, other: &Self) -> bool {
+                self.unnamed == other.unnamed
+            }
+        }
+
+        impl Eq for $interned {}
+
+        impl Hash for $interned {
+            fn hash<H: Hasher>(&self, state: &mut H) {
+                self.unnamed.hash(state);
+            }
+        }
+
+        impl $interned {
+            /// A key that tells `(int a, int b)` from `(int, int)`.
+            pub fn exact_key(self) -> u32 {
+                self.exact
+            }
+        }
+    )*};
+}
+
+compare_without_names!(Type TypeList);
+
+impl TypeList {
+    pub const EMPTY: TypeList = TypeList { exact: 0, unnamed: 0 };
+
+    pub fn is_empty(self) -> bool {
+        self.exact == 0
+    }
+}
+
+macro_rules! special_types {
+    ($($constant:ident $name:ident $keyword:literal,)*) => {
+        /// The types of `System` that the language itself relies on.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum Special {
+            $($name,)*
+            None,
+        }
+
+        impl Type {
+            $(pub const $constant: Type = Type::fixed(Special::$name as u32);)*
+        }
+
+        const SPECIALS: &[(Special, &str, &str)] = &[$((Special::$name, stringify!($name), $keyword),)*];
+    };
+}
+
+special_types! {
+    OBJECT Object "object", STRING String "string", VOID Void "void", BOOLEAN Boolean "bool", CHAR Char "char",
+    SBYTE SByte "sbyte", BYTE Byte "byte", INT16 Int16 "short", UINT16 UInt16 "ushort", INT32 Int32 "int",
+    UINT32 UInt32 "uint", INT64 Int64 "long", UINT64 UInt64 "ulong", INTPTR IntPtr "nint", UINTPTR UIntPtr "nuint",
+    SINGLE Single "float", DOUBLE Double "double", DECIMAL Decimal "decimal",
+    VALUE_TYPE ValueType "", ENUM Enum "", ARRAY Array "", DELEGATE Delegate "",
+    MULTICAST_DELEGATE MulticastDelegate "", EXCEPTION Exception "", TYPE Type "", ATTRIBUTE Attribute "",
+    IDISPOSABLE IDisposable "",
+}
+
+impl Type {
+    /// The type of the `null` literal.
+    pub const NULL: Type = Type::fixed(SPECIALS.len() as u32);
+    /// The type of whatever has been reported already. It silences follow-on errors.
+    pub const ERROR: Type = Type::fixed(SPECIALS.len() as u32 + 1);
+    /// A pointer, or anything else in an imported signature that minics cannot use.
+    pub const UNSUPPORTED: Type = Type::fixed(SPECIALS.len() as u32 + 2);
+
+    const fn fixed(index: u32) -> Type {
+        Type { exact: index, unnamed: index }
+    }
+
+    pub fn special(self) -> Special {
+        SPECIALS.get(self.exact as usize).map_or(Special::None, |entry| entry.0)
+    }
+
+    pub fn keyword(self) -> Option<&'static str> {
+        SPECIALS.get(self.exact as usize).map(|entry| entry.2).filter(|keyword| !keyword.is_empty())
+    }
+
+    pub fn from_keyword(keyword: &str) -> Option<Type> {
+        SPECIALS.iter().position(|entry| entry.2 == keyword && !keyword.is_empty()).map(|at| Type::fixed(at as u32))
+    }
+
+    pub fn is_error(self) -> bool {
+        self == Type::ERROR
+    }
+
+    /// An integer type, native ones included, or `char`.
+    pub fn is_integral(self) -> bool {
+        (Type::CHAR.exact..=Type::UINTPTR.exact).contains(&self.exact)
+    }
+
+    /// An integral or floating-point type, or `decimal`.
+    pub fn is_numeric(self) -> bool {
+        (Type::CHAR.exact..=Type::DECIMAL.exact).contains(&self.exact)
+    }
+
+    pub fn is_unsigned(self) -> bool {
+        use Special as S;
+        matches!(self.special(), S::Char | S::Byte | S::UInt16 | S::UInt32 | S::UInt64 | S::UIntPtr)
+    }
+
+    /// The same type with no tuple element names anywhere.
+    pub fn without_names(self) -> Type {
+        Type::fixed(self.unnamed)
+    }
+
+    /// Whether a tuple element has a name anywhere in it.
+    pub fn has_names(self) -> bool {
+        self.exact != self.unnamed
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TypeKind<'s> {
+    /// Any class, struct, interface, enum or delegate: `void`, `int?` and tuples too. `arguments` match the
+    /// definition's `type_parameters`, so those of outer types come first.
+    Named { def: TypeDefId, arguments: &'s [Type] },
+    /// Rank 1 is a vector, `T[]`.
+    Array { element: Type, rank: u32 },
+    Parameter(TypeParameterId),
+    Null,
+    Error,
+    Unsupported,
+}
+
+type ElementNames = Box<[Option<String>]>;
+
+#[derive(Clone, Copy)]
+enum Shape {
+    Special,
+    Named(TypeDefId, TypeList),
+    Array(Type, u32),
+    Parameter(TypeParameterId),
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Key {
+    Named(TypeDefId, u32),
+    Array(u32, u32),
+    Parameter(TypeParameterId),
+    NamedTuple(u32, ElementNames),
+}
+
+struct Entry {
+    shape: Shape,
+    names: ElementNames,
+    has_parameters: bool,
+    has_error: bool,
+}
+
+pub(super) struct Interner {
+    entries: FrozenVec<Box<Entry>>,
+    by_key: RefCell<FxHashMap<Key, Type>>,
+    lists: FrozenVec<Box<[Type]>>,
+    by_items: RefCell<FxHashMap<SmallVec<[u32; 4]>, TypeList>>,
+    special_definitions: [OnceCell<TypeDefId>; SPECIALS.len()],
+}
+
+impl Interner {
+    pub fn new() -> Self {
+        let entry = |index| {
+            let has_error = index == Type::ERROR.exact;
+            Box::new(Entry { shape: Shape::Special, names: Box::default(), has_parameters: false, has_error })
+        };
+        Interner {
+            entries: (0..=Type::UNSUPPORTED.exact).map(entry).collect(),
+            by_key: RefCell::default(),
+            lists: vec![Box::default()].into(),
+            by_items: RefCell::default(),
+            special_definitions: [const { OnceCell::new() }; SPECIALS.len()],
+        }
+    }
+
+    fn entry(&self, ty: Type) -> &Entry {
+        &self.entries[ty.exact as usize]
+    }
+
+    fn find(&self, key: &Key) -> Option<Type> {
+        self.by_key.borrow().get(key).copied()
+    }
+
+    fn insert(&self, key: Key, shape: Shape, names: ElementNames, parts: &[Type], unnamed: Option<Type>) -> Type {
+        let exact = self.entries.len() as u32;
+        let has_parameters = matches!(shape, Shape::Parameter(_)) || parts.iter().any(|&p| self.entry(p).has_parameters);
+        let has_error = parts.iter().any(|&part| self.entry(part).has_error);
+        self.entries.push(Box::new(Entry { shape, names, has_parameters, has_error }));
+        let ty = Type { exact, unnamed: unnamed.map_or(exact, |ty| ty.unnamed) };
+        self.by_key.borrow_mut().insert(key, ty);
+        ty
+    }
+}
+
+impl std::ops::Index<TypeList> for Symbols<'_> {
+    type Output = [Type];
+
+    fn index(&self, list: TypeList) -> &[Type] {
+        &self.interner.lists[list.exact as usize]
+    }
+}
+
+impl Symbols<'_> {
+    pub fn kind(&self, ty: Type) -> TypeKind<'_> {
+        match self.interner.entry(ty).shape {
+            Shape::Named(def, arguments) => TypeKind::Named { def, arguments: &self[arguments] },
+            Shape::Array(element, rank) => TypeKind::Array { element, rank },
+            Shape::Parameter(parameter) => TypeKind::Parameter(parameter),
+            Shape::Special if ty == Type::NULL => TypeKind::Null,
+            Shape::Special if ty == Type::ERROR => TypeKind::Error,
+            Shape::Special if ty == Type::UNSUPPORTED => TypeKind::Unsupported,
+            Shape::Special => {
+                let index = ty.exact as usize;
+                let find = || self.required_type("System", SPECIALS[index].1, 0);
+                TypeKind::Named { def: *self.interner.special_definitions[index].get_or_init(find), arguments: &[] }
+            }
+        }
+    }
+
+    pub fn type_list(&self, types: &[Type]) -> TypeList {
+        if types.is_empty() {
+            return TypeList::EMPTY;
+        }
+        let key: SmallVec<[u32; 4]> = types.iter().map(|ty| ty.exact).collect();
+        if let Some(&list) = self.interner.by_items.borrow().get(&key) {
+            return list;
+        }
+        let unnamed = types.iter().any(|ty| ty.has_names()).then(|| {
+            let plain: SmallVec<[Type; 4]> = types.iter().map(|ty| ty.without_names()).collect();
+            self.type_list(&plain).exact
+        });
+        let exact = self.interner.lists.len() as u32;
+        self.interner.lists.push(types.into());
+        let list = TypeList { exact, unnamed: unnamed.unwrap_or(exact) };
+        self.interner.by_items.borrow_mut().insert(key, list);
+        list
+    }
+
+    /// `def` constructed with `arguments`, those of its outer types first.
+    pub fn named(&self, def: TypeDefId, arguments: &[Type]) -> Type {
+        let list = self.type_list(arguments);
+        let key = Key::Named(def, list.exact);
+        if let Some(ty) = self.interner.find(&key) {
+            return ty;
+        }
+        if let Some(special) = self.as_special(def) {
+            self.interner.by_key.borrow_mut().insert(key, special);
+            return special;
+        }
+        let plain = TypeList { exact: list.unnamed, ..list };
+        let unnamed = (list.exact != list.unnamed).then(|| self.named(def, &self[plain]));
+        self.interner.insert(key, Shape::Named(def, list), Box::default(), arguments, unnamed)
+    }
+
+    fn as_special(&self, def: TypeDefId) -> Option<Type> {
+        let definition = &self[def];
+        let namespace = &self[definition.namespace];
+        let in_system = namespace.name == "System" && namespace.parent == Some(NamespaceId::GLOBAL);
+        let index = in_system.then(|| SPECIALS.iter().position(|entry| entry.1 == definition.name))??;
+        let special = Type::fixed(index as u32);
+        (self.definition(special) == Some(def)).then_some(special)
+    }
+
+    /// The type as its own body sees it: `List<T>`.
+    pub fn instance_type(&self, def: TypeDefId) -> Type {
+        self.named(def, &self.parameter_types(&self[def].type_parameters))
+    }
+
+    pub fn array(&self, element: Type, rank: u32) -> Type {
+        let key = Key::Array(element.exact, rank);
+        self.interner.find(&key).unwrap_or_else(|| {
+            let unnamed = element.has_names().then(|| self.array(element.without_names(), rank));
+            self.interner.insert(key, Shape::Array(element, rank), Box::default(), &[element], unnamed)
+        })
+    }
+
+    pub fn parameter_type(&self, parameter: TypeParameterId) -> Type {
+        let key = Key::Parameter(parameter);
+        let found = self.interner.find(&key);
+        found.unwrap_or_else(|| self.interner.insert(key, Shape::Parameter(parameter), Box::default(), &[], None))
+    }
+
+    pub fn parameter_types(&self, parameters: &[TypeParameterId]) -> Vec<Type> {
+        parameters.iter().map(|&parameter| self.parameter_type(parameter)).collect()
+    }
+
+    pub fn nullable(&self, underlying: Type) -> Type {
+        self.named(self.required_type("System", "Nullable", 1), &[underlying])
+    }
+
+    /// A tuple of any length. `names` is empty, or has an entry for each element.
+    pub fn tuple(&self, elements: &[Type], names: &[Option<String>]) -> Type {
+        let mut arguments: SmallVec<[Type; 8]> = elements.iter().copied().take(7).collect();
+        if elements.len() > 7 {
+            arguments.push(self.tuple(&elements[7..], &[]));
+        }
+        let plain = self.named(self.required_type("System", "ValueTuple", arguments.len()), &arguments);
+        self.with_tuple_names(plain, names)
+    }
+
+    /// `plain` must have no names of its own.
+    pub(super) fn with_tuple_names(&self, plain: Type, names: &[Option<String>]) -> Type {
+        if names.iter().all(Option::is_none) {
+            return plain;
+        }
+        let key = Key::NamedTuple(plain.exact, names.into());
+        let shape = self.interner.entry(plain).shape;
+        self.interner.find(&key).unwrap_or_else(|| self.interner.insert(key, shape, names.into(), &[plain], Some(plain)))
+    }
+
+    /// The elements of a `ValueTuple`, with the `Rest` of a long one flattened.
+    pub fn tuple_elements(&self, ty: Type) -> Option<Vec<Type>> {
+        let TypeKind::Named { def, arguments } = self.kind(ty) else { return None };
+        if arguments.is_empty() || !self.is_def(def, "System", "ValueTuple") {
+            return None;
+        }
+        match arguments {
+            [first @ .., rest] if first.len() == 7 => Some([first, &self.tuple_elements(*rest)?].concat()),
+            _ => Some(arguments.to_vec()),
+        }
+    }
+
+    /// Empty when no element has a name.
+    pub fn tuple_names(&self, ty: Type) -> &[Option<String>] {
+        &self.interner.entry(ty).names
+    }
+
+    pub fn definition(&self, ty: Type) -> Option<TypeDefId> {
+        match self.kind(ty) {
+            TypeKind::Named { def, .. } => Some(def),
+            _ => None,
+        }
+    }
+
+    pub fn type_arguments(&self, ty: Type) -> &[Type] {
+        match self.interner.entry(ty).shape {
+            Shape::Named(_, arguments) => &self[arguments],
+            _ => &[],
+        }
+    }
+
+    /// The element type of an array.
+    pub fn element_type(&self, ty: Type) -> Option<Type> {
+        match self.interner.entry(ty).shape {
+            Shape::Array(element, _) => Some(element),
+            _ => None,
+        }
+    }
+
+    pub fn as_type_parameter(&self, ty: Type) -> Option<TypeParameterId> {
+        match self.interner.entry(ty).shape {
+            Shape::Parameter(parameter) => Some(parameter),
+            _ => None,
+        }
+    }
+
+    /// `T` of `T?`.
+    pub fn nullable_underlying(&self, ty: Type) -> Option<Type> {
+        self.sole_argument_of(ty, "System", "Nullable")
+    }
+
+    /// Whether a type parameter occurs anywhere in it.
+    pub fn is_open(&self, ty: Type) -> bool {
+        self.interner.entry(ty).has_parameters
+    }
+
+    /// Whether the error type occurs anywhere in it.
+    pub fn contains_error(&self, ty: Type) -> bool {
+        self.interner.entry(ty).has_error
+    }
+
+    /// Whether `test` holds for the type, or for any element type or type argument in it.
+    pub fn any_part(&self, ty: Type, test: &mut impl FnMut(Type) -> bool) -> bool {
+        test(ty)
+            || self.element_type(ty).is_some_and(|element| self.any_part(element, test))
+            || self.type_arguments(ty).iter().any(|&argument| self.any_part(argument, test))
+    }
+}
