@@ -99,6 +99,7 @@ impl Symbols<'_> {
                 self.spell(innermost, qualified) + &ranks
             }
             TypeKind::Parameter(parameter) => self[parameter].name.clone(),
+            TypeKind::ByRef(target) => format!("ref {}", self.spell(target, qualified)),
             TypeKind::Null => "null".to_owned(),
             TypeKind::Error => "?".to_owned(),
             TypeKind::Unsupported => "pointer".to_owned(),
@@ -130,7 +131,8 @@ impl Symbols<'_> {
             MethodKind::Constructor | MethodKind::StaticConstructor => self[def.owner].name.clone(),
             MethodKind::Destructor => format!("~{}", self[def.owner].name),
             _ if def.is_accessor() => {
-                let (verb, name) = def.name.rsplit('.').next().and_then(|name| name.split_once('_')).unwrap_or_default();
+                let (verb, name) =
+                    def.name.rsplit('.').next().and_then(|name| name.split_once('_')).unwrap_or_default();
                 let verb = if def.flags.contains(Flags::INIT) { "init" } else { verb };
                 return format!("{}.{name}.{verb}", self.display(method.owner));
             }
@@ -150,7 +152,9 @@ impl Symbols<'_> {
         }
         let owner = self.display(member.owner);
         match member.as_property().map(|property| &self.property_signature(property).parameters) {
-            Some(parameters) if !parameters.is_empty() => format!("{owner}.this[{}]", self.display_parameters(parameters)),
+            Some(parameters) if !parameters.is_empty() => {
+                format!("{owner}.this[{}]", self.display_parameters(parameters))
+            }
             _ => format!("{owner}.{}", self.header(member.def).name),
         }
     }

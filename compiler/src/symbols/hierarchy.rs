@@ -50,7 +50,7 @@ impl Symbols<'_> {
             TypeKind::Named { def, .. } => self.bases(def).class.map(|base| self.through(ty, base)),
             TypeKind::Array { .. } => Some(Type::ARRAY),
             TypeKind::Parameter(parameter) => Some(self.effective_base_class(parameter)),
-            TypeKind::Null | TypeKind::Error | TypeKind::Unsupported => None,
+            TypeKind::ByRef(_) | TypeKind::Null | TypeKind::Error | TypeKind::Unsupported => None,
         }
     }
 
@@ -69,14 +69,16 @@ impl Symbols<'_> {
     pub fn def_derives_from(&self, def: TypeDefId, base: TypeDefId) -> bool {
         let is_base = |ty: Type| self.definition(ty) == Some(base);
         let ty = self.instance_type(def);
-        self.base_classes(ty).any(is_base) || self.is_interface(ty) && self.all_interfaces(ty).iter().any(|&i| is_base(i))
+        self.base_classes(ty).any(is_base)
+            || self.is_interface(ty) && self.all_interfaces(ty).iter().any(|&i| is_base(i))
     }
 
     fn effective_base_class(&self, parameter: TypeParameterId) -> Type {
         let constraints = self.constraints(parameter);
         let mut best = if constraints.value_type { Type::VALUE_TYPE } else { Type::OBJECT };
         for &ty in constraints.types.iter().filter(|&&ty| !self.is_interface(ty)) {
-            let is_class = |&class: &Type| matches!(self.def_kind(class), Some(TypeDefKind::Class | TypeDefKind::Delegate));
+            let is_class =
+                |&class: &Type| matches!(self.def_kind(class), Some(TypeDefKind::Class | TypeDefKind::Delegate));
             if let Some(class) = self.base_classes(ty).find(is_class).filter(|&class| self.derives_from(class, best)) {
                 best = class;
             }

@@ -33,7 +33,8 @@ impl Substitution {
     }
 
     pub fn of_method(symbols: &Symbols, method: MethodRef) -> Self {
-        Substitution::of_type(symbols, method.owner).and(&symbols[method.def].type_parameters, &symbols[method.arguments])
+        Substitution::of_type(symbols, method.owner)
+            .and(&symbols[method.def].type_parameters, &symbols[method.arguments])
     }
 
     pub fn apply(&self, symbols: &Symbols, ty: Type) -> Type {
@@ -41,12 +42,15 @@ impl Substitution {
             return ty;
         }
         match symbols.kind(ty) {
-            TypeKind::Parameter(parameter) => self.pairs.iter().find(|pair| pair.0 == parameter).map_or(ty, |pair| pair.1),
+            TypeKind::Parameter(parameter) => {
+                self.pairs.iter().find(|pair| pair.0 == parameter).map_or(ty, |pair| pair.1)
+            }
             TypeKind::Array { element, rank } => symbols.array(self.apply(symbols, element), rank),
             TypeKind::Named { def, arguments } => {
                 let arguments: SmallVec<[Type; 4]> = arguments.iter().map(|&ty| self.apply(symbols, ty)).collect();
                 symbols.with_tuple_names(symbols.named(def, &arguments), symbols.tuple_names(ty))
             }
+            TypeKind::ByRef(target) => symbols.by_ref(self.apply(symbols, target)),
             TypeKind::Null | TypeKind::Error | TypeKind::Unsupported => ty,
         }
     }

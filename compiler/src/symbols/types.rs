@@ -144,10 +144,18 @@ impl Type {
 pub(crate) enum TypeKind<'s> {
     /// Any class, struct, interface, enum or delegate: `void`, `int?` and tuples too. `arguments` match the
     /// definition's `type_parameters`, so those of outer types come first.
-    Named { def: TypeDefId, arguments: &'s [Type] },
+    Named {
+        def: TypeDefId,
+        arguments: &'s [Type],
+    },
     /// Rank 1 is a vector, `T[]`.
-    Array { element: Type, rank: u32 },
+    Array {
+        element: Type,
+        rank: u32,
+    },
     Parameter(TypeParameterId),
+    /// A managed pointer. Only lowered code has these: definitions and bound code use `RefKind`.
+    ByRef(Type),
     Null,
     Error,
     Unsupported,
@@ -160,6 +168,7 @@ enum Shape {
     Special,
     Named(TypeDefId, TypeList),
     Array(Type, u32),
+    ByRef(Type),
     Parameter(TypeParameterId),
 }
 
@@ -167,6 +176,7 @@ enum Shape {
 enum Key {
     Named(TypeDefId, u32),
     Array(u32, u32),
+    ByRef(u32),
     Parameter(TypeParameterId),
     NamedTuple(u32, ElementNames),
 }
@@ -211,7 +221,8 @@ impl Interner {
 
     fn insert(&self, key: Key, shape: Shape, names: ElementNames, parts: &[Type], unnamed: Option<Type>) -> Type {
         let exact = self.entries.len() as u32;
-        let has_parameters = matches!(shape, Shape::Parameter(_)) || parts.iter().any(|&p| self.entry(p).has_parameters);
+        let has_parameters =
+            matches!(shape, Shape::Parameter(_)) || parts.iter().any(|&p| self.entry(p).has_parameters);
         let has_error = parts.iter().any(|&part| self.entry(part).has_error);
         self.entries.push(Box::new(Entry { shape, names, has_parameters, has_error }));
         let ty = Type { exact, unnamed: unnamed.map_or(exact, |ty| ty.unnamed) };
@@ -234,6 +245,7 @@ impl Symbols<'_> {
             Shape::Named(def, arguments) => TypeKind::Named { def, arguments: &self[arguments] },
             Shape::Array(element, rank) => TypeKind::Array { element, rank },
             Shape::Parameter(parameter) => TypeKind::Parameter(parameter),
+            Shape::ByRef(target) => TypeKind::ByRef(target),
             Shape::Special if ty == Type::NULL => TypeKind::Null,
             Shape::Special if ty == Type::ERROR => TypeKind::Error,
             Shape::Special if ty == Type::UNSUPPORTED => TypeKind::Unsupported,
@@ -302,6 +314,13 @@ impl Symbols<'_> {
         })
     }
 
+    pub fn by_ref(&self, target: Type) -> Type {
+        let target = target.without_names();
+        let key = Key::ByRef(target.exact);
+        let found = self.interner.find(&key);
+        found.unwrap_or_else(|| self.interner.insert(key, Shape::ByRef(target), Box::default(), &[target], None))
+    }
+
     pub fn parameter_type(&self, parameter: TypeParameterId) -> Type {
         let key = Key::Parameter(parameter);
         let found = self.interner.find(&key);
@@ -333,7 +352,9 @@ impl Symbols<'_> {
         }
         let key = Key::NamedTuple(plain.exact, names.into());
         let shape = self.interner.entry(plain).shape;
-        self.interner.find(&key).unwrap_or_else(|| self.interner.insert(key, shape, names.into(), &[plain], Some(plain)))
+        self.interner
+            .find(&key)
+            .unwrap_or_else(|| self.interner.insert(key, shape, names.into(), &[plain], Some(plain)))
     }
 
     /// The elements of a `ValueTuple`, with the `Rest` of a long one flattened.
