@@ -1,0 +1,130 @@
+//! The names that a body declares (C# standard, "Scopes" and "Declarations").
+
+use minics_syntax::{Ident, Span};
+use rustc_hash::FxHashMap;
+
+use super::Binder;
+use super::binder::Context;
+use crate::bound::{FunctionId, Local, LocalId, LocalKind};
+use crate::diagnostics::codes::expressions as codes;
+use crate::symbols::{MethodId, RefKind, Type};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct ScopeId(u32);
+
+#[derive(Clone, Debug)]
+pub(super) enum Entry {
+    /// Declared further on in this scope.
+    Reserved(Span),
+    Local(LocalId),
+    Function(MethodId),
+    /// A query's range variable that is reached from a lambda's parameter through these properties.
+    Range {
+        parameter: LocalId,
+        path: Vec<String>,
+        span: Span,
+    },
+}
+
+struct Scope {
+    parent: Option<ScopeId>,
+    function: FunctionId,
+    is_empty: bool,
+}
+
+/// No scope is ever dropped, since a lambda may be bound after the scope around it has been left.
+#[derive(Default)]
+pub(super) struct Scopes<'a> {
+    scopes: Vec<Scope>,
+    entries: FxHashMap<(ScopeId, &'a str), Entry>,
+}
+
+impl<'a> Scopes<'a> {
+    pub fn open(&mut self, parent: Option<ScopeId>, function: FunctionId) -> ScopeId {
+        self.scopes.push(Scope { parent, function, is_empty: true });
+        ScopeId(self.scopes.len() as u32 - 1)
+    }
+
+    fn outwards(&self, scope: ScopeId) -> impl Iterator<Item = ScopeId> {
+        std::iter::successors(Some(scope), |scope| self.scopes[scope.0 as usize].parent)
+    }
+
+    pub fn find(&self, scope: ScopeId, name: &'a str) -> Option<(ScopeId, &Entry)> {
+        let mut used = self.outwards(scope).filter(|scope| !self.scopes[scope.0 as usize].is_empty);
+        used.find_map(|scope| Some((scope, self.entries.get(&(scope, name))?)))
+    }
+
+    /// Every name that can be seen from `scope`, in alphabetical order.
+    pub fn visible_names(&self, scope: ScopeId) -> Vec<&'a str> {
+        let chain: Vec<ScopeId> = self.outwards(scope).collect();
+        let mut names: Vec<_> = self.entries.keys().filter(|key| chain.contains(&key.0)).map(|key| key.1).collect();
+        names.sort_unstable();
+        names
+    }
+
+    pub fn insert(&mut self, scope: ScopeId, name: &'a str, entry: Entry) {
+        self.scopes[scope.0 as usize].is_empty = false;
+        self.entries.insert((scope, name), entry);
+    }
+}
+
+impl<'a> Binder<'a> {
+    pub fn in_scope<T>(&mut self, bind: impl FnOnce(&mut Self) -> T) -> T {
+        let scope = self.scopes.open(Some(self.context.scope), self.context.function);
+        self.in_context(Context { scope, ..self.context }, bind)
+    }
+
+    /// Says that the current scope will declare `name`, so that a use or a namesake before then is a fault.
+    pub fn reserve_name(&mut self, name: Ident<'a>) {
+        if !self.scopes.entries.contains_key(&(self.context.scope, name.text)) {
+            self.scopes.insert(self.context.scope, name.text, Entry::Reserved(name.span));
+        }
+    }
+
+    /// Declares a local in the current scope, and reports a clash. Set its `ref_kind` through `body[id]`.
+    /// A `var` local is declared with `Type::NULL` before its initialiser is bound, and given its type afterwards.
+    pub fn declare_local(&mut self, name: Ident<'a>, ty: Type, kind: LocalKind) -> LocalId {
+        let local = self.hidden_local(name.text, name.span, ty, kind);
+        self.declare_name(name, Entry::Local(local));
+        local
+    }
+
+    /// A local that no name finds.
+    pub fn hidden_local(&mut self, name: &str, span: Span, ty: Type, kind: LocalKind) -> LocalId {
+        let (name, function) = (name.to_owned(), self.context.function);
+        self.body.add_local(Local { name, span, ty, kind, ref_kind: RefKind::None, is_scoped: false, function })
+    }
+
+    pub fn declare_name(&mut self, name: Ident<'a>, entry: Entry) {
+        if name.is_missing() {
+            return;
+        }
+        let scope = self.context.scope;
+        let parent = self.scopes.scopes[scope.0 as usize].parent;
+        let clash = match self.scopes.find(scope, name.text) {
+            Some((found, Entry::Reserved(_))) if found == scope => parent.and_then(|p| self.scopes.find(p, name.text)),
+            clash => clash,
+        };
+        if let Some((found, earlier)) = clash {
+            let earlier = self.declaration_span(earlier);
+            if found == scope {
+                let diagnostic = codes::local_declared_twice(name.span, name.text);
+                return self.report(diagnostic.with_related(earlier, "the first declaration"));
+            }
+            // A lambda or a local function may reuse the names around it.
+            if self.scopes.scopes[found.0 as usize].function == self.context.function {
+                let diagnostic = codes::local_hides_local(name.span, name.text).with_help("rename one of the two");
+                self.report(diagnostic.with_related(earlier, "the enclosing scope declares it here"));
+            }
+        }
+        self.scopes.insert(scope, name.text, entry);
+    }
+
+    fn declaration_span(&self, entry: &Entry) -> Option<Span> {
+        match *entry {
+            Entry::Reserved(span) | Entry::Range { span, .. } => Some(span),
+            Entry::Local(local) => Some(self.body[local].span),
+            Entry::Function(method) => self.symbols[method].span,
+        }
+    }
+}

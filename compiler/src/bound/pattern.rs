@@ -1,0 +1,4 @@
+//! Bound patterns.
+
+#[derive(Clone, Debug)]
+pub(crate) struct Pattern;
