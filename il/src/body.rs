@@ -1,0 +1,130 @@
+//! Method bodies and their exception regions (ECMA-335 II.25.4), decoded and encoded.
+
+use std::ops::Range;
+
+use crate::bytes::{Cursor, Put};
+use crate::error::{Result, bail, ensure};
+use crate::{Instructions, Token};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MethodBody<'a> {
+    pub code: &'a [u8],
+    pub max_stack: u16,
+    pub init_locals: bool,
+    /// A `StandAloneSig`, or nil. [`crate::Assembly::locals`] decodes it.
+    pub locals: Token,
+    /// Inner regions come before those around them; the handlers of one `try` are in source order.
+    pub regions: Vec<ExceptionRegion>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ExceptionRegion {
+    pub kind: Handler,
+    pub protected: Range<u32>,
+    pub handler: Range<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handler {
+    Catch(Token),
+    /// The filter's code runs from this offset to the start of the handler.
+    Filter(u32),
+    Finally,
+    Fault,
+}
+
+const TINY: u8 = 2;
+const FAT: u16 = 3;
+const MORE_SECTIONS: u16 = 0x8;
+const INIT_LOCALS: u16 = 0x10;
+const SECTION_REGIONS: u32 = 0x1;
+const SECTION_FAT: u32 = 0x40;
+const SECTION_MORE: u32 = 0x80;
+
+impl<'a> MethodBody<'a> {
+    pub fn instructions(&self) -> Instructions<'a> {
+        Instructions::new(self.code, 0)
+    }
+
+    pub(crate) fn decode(bytes: &'a [u8]) -> Result<Self> {
+        let mut input = Cursor::new(bytes, "a method body");
+        let first = input.u8()?;
+        if first & 3 == TINY {
+            let code = input.take(usize::from(first >> 2))?;
+            return Ok(MethodBody { code, max_stack: 8, init_locals: false, locals: Token::NIL, regions: Vec::new() });
+        }
+        let flags = u16::from_le_bytes([first, input.u8()?]);
+        ensure!(flags & 0xF003 == 0x3000 | FAT, "a method body has a malformed header");
+        let (max_stack, size, locals) = (input.u16()?, input.u32()? as usize, Token(input.u32()?));
+        let code = input.take(size)?;
+        let mut regions = Vec::new();
+        let mut more = flags & MORE_SECTIONS != 0;
+        while more {
+            let read = bytes.len() - input.rest().len();
+            input.take(read.next_multiple_of(4) - read)?;
+            let header = input.u32()?;
+            let fat = header & SECTION_FAT != 0;
+            let length = if fat { header >> 8 } else { header >> 8 & 0xFF } as usize;
+            ensure!(header & SECTION_REGIONS != 0 && length >= 4, "a method body has a malformed section");
+            for clause in input.take(length - 4)?.chunks_exact(if fat { 24 } else { 12 }) {
+                regions.push(read_region(clause, fat, size)?);
+            }
+            more = header & SECTION_MORE != 0;
+        }
+        Ok(MethodBody { code, max_stack, init_locals: flags & INIT_LOCALS != 0, locals, regions })
+    }
+
+    /// Appends the body, and returns where it starts.
+    pub(crate) fn encode(&self, out: &mut Vec<u8>) -> usize {
+        let plain = self.locals.is_nil() && self.regions.is_empty() && !self.init_locals;
+        if plain && self.code.len() < 64 && self.max_stack <= 8 {
+            out.push((self.code.len() as u8) << 2 | TINY);
+            out.extend_from_slice(self.code);
+            return out.len() - self.code.len() - 1;
+        }
+        out.pad_to(4);
+        let start = out.len();
+        let sections = if self.regions.is_empty() { 0 } else { MORE_SECTIONS };
+        out.put_u16(0x3000 | FAT | sections | if self.init_locals { INIT_LOCALS } else { 0 });
+        out.put_u16(self.max_stack);
+        out.put_u32(self.code.len() as u32);
+        out.put_u32(self.locals.0);
+        out.extend_from_slice(self.code);
+        if !self.regions.is_empty() {
+            out.pad_to(4);
+            out.put_u32((self.regions.len() as u32 * 24 + 4) << 8 | SECTION_FAT | SECTION_REGIONS);
+        }
+        for ExceptionRegion { kind, protected, handler } in &self.regions {
+            let (kind, extra) = match *kind {
+                Handler::Catch(class) => (0, class.0),
+                Handler::Filter(start) => (1, start),
+                Handler::Finally => (2, 0),
+                Handler::Fault => (4, 0),
+            };
+            for word in [kind, protected.start, protected.len() as u32, handler.start, handler.len() as u32, extra] {
+                out.put_u32(word);
+            }
+        }
+        start
+    }
+}
+
+fn read_region(clause: &[u8], fat: bool, code_size: usize) -> Result<ExceptionRegion> {
+    let mut input = Cursor::new(clause, "an exception region");
+    let kind = if fat { input.u32()? } else { input.u16()?.into() };
+    let mut range = || {
+        let (start, length) =
+            if fat { (input.u32()?, input.u32()?) } else { (input.u16()?.into(), input.u8()?.into()) };
+        ensure!(start as usize + length as usize <= code_size, "an exception region lies outside the code");
+        Ok(start..start + length)
+    };
+    let (protected, handler) = (range()?, range()?);
+    let kind = match (kind, input.u32()?) {
+        (0, class) => Handler::Catch(Token(class)),
+        (1, start) if start < handler.start => Handler::Filter(start),
+        (2, _) => Handler::Finally,
+        (4, _) => Handler::Fault,
+        _ => bail!("an exception region is of no known kind"),
+    };
+    Ok(ExceptionRegion { kind, protected, handler })
+}

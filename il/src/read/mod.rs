@@ -1,0 +1,12 @@
+//! The lazy reader.
+
+mod assembly;
+mod heaps;
+mod metadata;
+mod owners;
+mod pe;
+mod type_index;
+
+pub use assembly::{Assembly, TypeName};
+pub(crate) use heaps::Heaps;
+pub use metadata::Metadata;

@@ -1,0 +1,110 @@
+//! The rows that belong to an owner, and the owner of a row: each is a binary search or a slice.
+
+use crate::bytes::Cursor;
+use crate::error::Result;
+use crate::tables::*;
+use crate::{ConstantValue, Ids, Metadata, RowId, Token};
+
+const FIELD_LIST: usize = 4;
+const METHOD_LIST: usize = 5;
+const PARAM_LIST: usize = 5;
+const MAP_LIST: usize = 1;
+
+impl Metadata<'_> {
+    pub fn fields_of(&self, owner: TypeDefId) -> Ids<FieldId> {
+        self.list(owner, FIELD_LIST)
+    }
+
+    pub fn methods_of(&self, owner: TypeDefId) -> Ids<MethodDefId> {
+        self.list(owner, METHOD_LIST)
+    }
+
+    pub fn params_of(&self, owner: MethodDefId) -> Ids<ParamId> {
+        self.list(owner, PARAM_LIST)
+    }
+
+    pub fn properties_of(&self, owner: TypeDefId) -> Ids<PropertyId> {
+        self.list(self.map_row::<PropertyMapId>(owner), MAP_LIST)
+    }
+
+    pub fn events_of(&self, owner: TypeDefId) -> Ids<EventId> {
+        self.list(self.map_row::<EventMapId>(owner), MAP_LIST)
+    }
+
+    /// The maps need not be sorted, though compilers sort them.
+    fn map_row<I: RowId>(&self, owner: TypeDefId) -> I {
+        let guess = self.lower_bound(I::TABLE, 0, owner.0);
+        let mut rows = std::iter::once(guess).chain(1..=self.row_count(I::TABLE));
+        I::from_row(rows.find(|&row| self.cell(I::TABLE, row, 0) == owner.0).unwrap_or(0))
+    }
+
+    pub fn field_owner(&self, field: FieldId) -> TypeDefId {
+        TypeDefId(self.lower_bound(Table::TypeDef, FIELD_LIST, field.0.saturating_add(1)) - 1)
+    }
+
+    pub fn method_owner(&self, method: MethodDefId) -> TypeDefId {
+        TypeDefId(self.lower_bound(Table::TypeDef, METHOD_LIST, method.0.saturating_add(1)) - 1)
+    }
+
+    /// The accessors of a property or of an event.
+    pub fn accessors_of(&self, owner: impl Into<Token>) -> impl Iterator<Item = MethodSemantics> {
+        self.owned_by(owner.into()).map(|id| self.method_semantics(id))
+    }
+
+    /// The interfaces that a type lists, as rows, since they can have attributes.
+    pub fn interface_impls_of(&self, owner: TypeDefId) -> Ids<InterfaceImplId> {
+        self.owned_by(owner.token())
+    }
+
+    /// The interfaces that a type lists: each a `TypeDef`, a `TypeRef` or a `TypeSpec`.
+    pub fn interfaces_of(&self, owner: TypeDefId) -> impl Iterator<Item = Token> {
+        self.interface_impls_of(owner).map(|id| self.interface_impl(id).interface)
+    }
+
+    pub fn method_impls_of(&self, owner: TypeDefId) -> impl Iterator<Item = MethodImpl> {
+        self.owned_by(owner.token()).map(|id| self.method_impl(id))
+    }
+
+    /// The type parameters of a type or of a method, in order.
+    pub fn generic_params_of(&self, owner: impl Into<Token>) -> Ids<GenericParamId> {
+        self.owned_by(owner.into())
+    }
+
+    pub fn constraints_of(&self, owner: GenericParamId) -> impl Iterator<Item = Token> {
+        self.owned_by(owner.token()).map(|id| self.generic_param_constraint(id).constraint)
+    }
+
+    pub fn attributes_of(&self, owner: impl Into<Token>) -> Ids<CustomAttributeId> {
+        self.owned_by(owner.into())
+    }
+
+    pub fn enclosing_type(&self, nested: TypeDefId) -> Option<TypeDefId> {
+        self.owned_by(nested.token()).next().map(|id| self.nested_class(id).enclosing)
+    }
+
+    /// The types directly inside one. This scans a column.
+    pub fn nested_types_of(&self, owner: TypeDefId) -> impl Iterator<Item = TypeDefId> {
+        let rows = self.ids::<NestedClassId>().filter(move |id| self.cell(Table::NestedClass, id.0, 1) == owner.0);
+        rows.map(|id| self.nested_class(id).nested)
+    }
+
+    /// The packing and the size that a type asks for.
+    pub fn layout_of(&self, owner: TypeDefId) -> Option<ClassLayout> {
+        self.owned_by(owner.token()).next().map(|id| self.class_layout(id))
+    }
+
+    /// The offset of a field in a type with explicit layout.
+    pub fn field_offset(&self, field: FieldId) -> Option<u32> {
+        self.owned_by(field.token()).next().map(|id| self.field_layout(id).offset)
+    }
+
+    /// The value of a constant field, or the default of a parameter.
+    pub fn constant_of(&self, owner: impl Into<Token>) -> Option<ConstantValue> {
+        self.constant_value(self.owned_by(owner.into()).next()?).ok()
+    }
+
+    pub(crate) fn constant_value(&self, id: ConstantId) -> Result<ConstantValue> {
+        let constant = self.constant(id);
+        ConstantValue::read(constant.element_type as u8, &mut Cursor::new(constant.value, "a constant"))
+    }
+}

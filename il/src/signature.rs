@@ -1,0 +1,329 @@
+//! Signatures (ECMA-335 II.23.2), decoded and encoded.
+
+use crate::Token;
+use crate::bytes::{Cursor, Put};
+use crate::error::{Result, bail, ensure};
+use crate::schema::Coded;
+
+macro_rules! primitives {
+    ($($code:literal $name:ident $system:literal $keyword:literal,)*) => {
+        /// A type that a signature names with one byte.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Primitive { $($name = $code),* }
+
+        impl Primitive {
+            pub(crate) fn from_code(code: u8) -> Option<Primitive> {
+                match code {
+                    $($code => Some(Primitive::$name),)*
+                    _ => None,
+                }
+            }
+
+            /// The primitive that has this name in the namespace `System`.
+            pub fn from_name(name: &str) -> Option<Primitive> {
+                match name {
+                    $($system => Some(Primitive::$name),)*
+                    _ => None,
+                }
+            }
+
+            /// Its name in the namespace `System`.
+            pub fn name(self) -> &'static str {
+                match self { $(Primitive::$name => $system),* }
+            }
+
+            /// Its name in a listing.
+            pub(crate) fn keyword(self) -> &'static str {
+                match self { $(Primitive::$name => $keyword),* }
+            }
+        }
+    };
+}
+
+primitives! {
+    0x01 Void "Void" "void", 0x02 Bool "Boolean" "bool", 0x03 Char "Char" "char", 0x04 I1 "SByte" "int8",
+    0x05 U1 "Byte" "uint8", 0x06 I2 "Int16" "int16", 0x07 U2 "UInt16" "uint16", 0x08 I4 "Int32" "int32",
+    0x09 U4 "UInt32" "uint32", 0x0A I8 "Int64" "int64", 0x0B U8 "UInt64" "uint64", 0x0C R4 "Single" "float32",
+    0x0D R8 "Double" "float64", 0x0E String "String" "string", 0x16 TypedByRef "TypedReference" "typedref",
+    0x18 I "IntPtr" "native int", 0x19 U "UIntPtr" "native uint", 0x1C Object "Object" "object",
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum TypeSig {
+    Primitive(Primitive),
+    /// A `TypeDef` or a `TypeRef`, with its type arguments if it is generic.
+    Named {
+        token: Token,
+        is_value_type: bool,
+        arguments: Vec<TypeSig>,
+    },
+    /// `!n`: a parameter of the enclosing type.
+    TypeParam(u32),
+    /// `!!n`: a parameter of the enclosing method.
+    MethodParam(u32),
+    /// `T[]`
+    SzArray(Box<TypeSig>),
+    /// `T[,]`. Sizes and lower bounds are not kept: C# gives none.
+    Array {
+        element: Box<TypeSig>,
+        rank: u32,
+    },
+    ByRef(Box<TypeSig>),
+    Pointer(Box<TypeSig>),
+    FunctionPointer(Box<MethodSig>),
+    /// `modreq` or `modopt`, as on `in` parameters, `init` accessors and `volatile` fields.
+    Modified {
+        required: bool,
+        modifier: Token,
+        inner: Box<TypeSig>,
+    },
+    Pinned(Box<TypeSig>),
+}
+
+/// The signature of a method or of a property.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct MethodSig {
+    pub has_this: bool,
+    pub generic_arity: u32,
+    pub returns: TypeSig,
+    /// Without `this`.
+    pub parameters: Vec<TypeSig>,
+}
+
+/// The signature of a `MemberRef`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum MemberSig {
+    Field(TypeSig),
+    Method(MethodSig),
+}
+
+const FIELD: u8 = 0x06;
+const LOCALS: u8 = 0x07;
+const PROPERTY: u8 = 0x08;
+const INSTANTIATION: u8 = 0x0A;
+const GENERIC: u8 = 0x10;
+const HAS_THIS: u8 = 0x20;
+
+impl TypeSig {
+    /// How deeply a type may nest.
+    pub const MAX_DEPTH: u32 = 256;
+    pub const VOID: TypeSig = TypeSig::Primitive(Primitive::Void);
+
+    /// The type under any `Modified` and `Pinned`.
+    pub fn unmodified(&self) -> &TypeSig {
+        match self {
+            TypeSig::Modified { inner, .. } | TypeSig::Pinned(inner) => inner.unmodified(),
+            other => other,
+        }
+    }
+
+    pub fn is_void(&self) -> bool {
+        *self.unmodified() == TypeSig::VOID
+    }
+
+    /// Decodes the blob of a `TypeSpec`.
+    pub fn decode(blob: &[u8]) -> Result<TypeSig> {
+        read_type(&mut cursor(blob), 0)
+    }
+
+    pub fn decode_field(blob: &[u8]) -> Result<TypeSig> {
+        read_type(&mut after(FIELD, blob)?, 0)
+    }
+
+    pub fn decode_locals(blob: &[u8]) -> Result<Vec<TypeSig>> {
+        read_list(&mut after(LOCALS, blob)?, 0)
+    }
+
+    /// Decodes the type arguments of a `MethodSpec`.
+    pub fn decode_instantiation(blob: &[u8]) -> Result<Vec<TypeSig>> {
+        read_list(&mut after(INSTANTIATION, blob)?, 0)
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        let mut out = Vec::new();
+        self.write(&mut out);
+        out
+    }
+
+    pub fn encode_field(&self) -> Vec<u8> {
+        let mut out = vec![FIELD];
+        self.write(&mut out);
+        out
+    }
+
+    pub fn encode_locals(locals: &[TypeSig]) -> Vec<u8> {
+        let mut out = vec![LOCALS];
+        write_list(locals, &mut out);
+        out
+    }
+
+    pub fn encode_instantiation(arguments: &[TypeSig]) -> Vec<u8> {
+        let mut out = vec![INSTANTIATION];
+        write_list(arguments, &mut out);
+        out
+    }
+
+    fn write(&self, out: &mut Vec<u8>) {
+        let mut wrap = |code: u8, inner: &TypeSig| {
+            out.push(code);
+            inner.write(out);
+        };
+        match self {
+            TypeSig::Pointer(inner) => wrap(0x0F, inner),
+            TypeSig::ByRef(inner) => wrap(0x10, inner),
+            TypeSig::SzArray(inner) => wrap(0x1D, inner),
+            TypeSig::Pinned(inner) => wrap(0x45, inner),
+            TypeSig::Array { element, rank } => {
+                wrap(0x14, element);
+                out.put_compressed(*rank);
+                out.push(0);
+                out.put_compressed(*rank);
+                out.resize(out.len() + *rank as usize, 0);
+            }
+            TypeSig::Primitive(primitive) => out.push(*primitive as u8),
+            TypeSig::Named { token, is_value_type, arguments } => {
+                if !arguments.is_empty() {
+                    out.push(0x15);
+                }
+                out.push(if *is_value_type { 0x11 } else { 0x12 });
+                out.put_compressed(Coded::TypeDefOrRef.encode(*token));
+                if !arguments.is_empty() {
+                    write_list(arguments, out);
+                }
+            }
+            TypeSig::TypeParam(number) => {
+                out.push(0x13);
+                out.put_compressed(*number);
+            }
+            TypeSig::MethodParam(number) => {
+                out.push(0x1E);
+                out.put_compressed(*number);
+            }
+            TypeSig::FunctionPointer(method) => {
+                out.push(0x1B);
+                out.extend(method.encode());
+            }
+            TypeSig::Modified { required, modifier, inner } => {
+                out.push(if *required { 0x1F } else { 0x20 });
+                out.put_compressed(Coded::TypeDefOrRef.encode(*modifier));
+                inner.write(out);
+            }
+        }
+    }
+}
+
+impl MethodSig {
+    /// Decodes the signature of a method or of a property.
+    pub fn decode(blob: &[u8]) -> Result<MethodSig> {
+        read_method(&mut cursor(blob), 0)
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        self.encode_as(if self.generic_arity > 0 { GENERIC } else { 0 })
+    }
+
+    pub fn encode_property(&self) -> Vec<u8> {
+        self.encode_as(PROPERTY)
+    }
+
+    fn encode_as(&self, kind: u8) -> Vec<u8> {
+        let mut out = vec![if self.has_this { kind | HAS_THIS } else { kind }];
+        if kind == GENERIC {
+            out.put_compressed(self.generic_arity);
+        }
+        out.put_compressed(self.parameters.len() as u32);
+        self.returns.write(&mut out);
+        self.parameters.iter().for_each(|parameter| parameter.write(&mut out));
+        out
+    }
+}
+
+impl MemberSig {
+    pub fn decode(blob: &[u8]) -> Result<MemberSig> {
+        match blob.first() {
+            Some(&FIELD) => TypeSig::decode_field(blob).map(MemberSig::Field),
+            _ => MethodSig::decode(blob).map(MemberSig::Method),
+        }
+    }
+}
+
+fn cursor(blob: &[u8]) -> Cursor<'_> {
+    Cursor::new(blob, "a signature")
+}
+
+fn after(kind: u8, blob: &[u8]) -> Result<Cursor<'_>> {
+    let mut input = cursor(blob);
+    ensure!(input.u8()? == kind, "a signature is of the wrong kind");
+    Ok(input)
+}
+
+fn write_list(types: &[TypeSig], out: &mut Vec<u8>) {
+    out.put_compressed(types.len() as u32);
+    types.iter().for_each(|item| item.write(out));
+}
+
+fn read_list(input: &mut Cursor<'_>, depth: u32) -> Result<Vec<TypeSig>> {
+    (0..input.count()?).map(|_| read_type(input, depth)).collect()
+}
+
+fn read_method(input: &mut Cursor<'_>, depth: u32) -> Result<MethodSig> {
+    let kind = input.u8()?;
+    ensure!(matches!(kind & 0x0F, 0..=5 | PROPERTY | 9), "a signature is not that of a method");
+    let generic_arity = if kind & GENERIC != 0 { input.compressed()? } else { 0 };
+    let count = input.count()?;
+    let returns = read_type(input, depth)?;
+    let parameters = (0..count).map(|_| read_type(input, depth)).collect::<Result<_>>()?;
+    Ok(MethodSig { has_this: kind & HAS_THIS != 0, generic_arity, returns, parameters })
+}
+
+fn read_token(input: &mut Cursor<'_>) -> Result<Token> {
+    match Coded::TypeDefOrRef.decode(input.compressed()?) {
+        // A `TypeSpec` here could refer to itself.
+        Some(token) if !token.is_nil() && token.table() != Some(crate::Table::TypeSpec) => Ok(token),
+        _ => bail!("a signature names a type that is neither defined nor referenced"),
+    }
+}
+
+fn read_type(input: &mut Cursor<'_>, depth: u32) -> Result<TypeSig> {
+    ensure!(depth <= TypeSig::MAX_DEPTH, "a signature nests more than {} deep", TypeSig::MAX_DEPTH);
+    let inner = |input: &mut Cursor<'_>| read_type(input, depth + 1).map(Box::new);
+    Ok(match input.u8()? {
+        0x0F => TypeSig::Pointer(inner(input)?),
+        0x10 => TypeSig::ByRef(inner(input)?),
+        code @ (0x11 | 0x12) => {
+            TypeSig::Named { token: read_token(input)?, is_value_type: code == 0x11, arguments: Vec::new() }
+        }
+        0x13 => TypeSig::TypeParam(input.compressed()?),
+        0x14 => {
+            let element = inner(input)?;
+            let rank = input.compressed()?;
+            ensure!((1..=32).contains(&rank), "a signature has an array of rank {rank}");
+            // The sizes, then the lower bounds.
+            for _ in 0..2 {
+                for _ in 0..input.count()? {
+                    input.compressed()?;
+                }
+            }
+            TypeSig::Array { element, rank }
+        }
+        0x15 => {
+            let code = input.u8()?;
+            ensure!(matches!(code, 0x11 | 0x12), "a signature instantiates what is not a class or a struct");
+            let token = read_token(input)?;
+            let arguments = read_list(input, depth + 1)?;
+            ensure!(!arguments.is_empty(), "a signature instantiates a type with no arguments");
+            TypeSig::Named { token, is_value_type: code == 0x11, arguments }
+        }
+        0x1B => TypeSig::FunctionPointer(Box::new(read_method(input, depth + 1)?)),
+        0x1D => TypeSig::SzArray(inner(input)?),
+        0x1E => TypeSig::MethodParam(input.compressed()?),
+        code @ (0x1F | 0x20) => {
+            TypeSig::Modified { required: code == 0x1F, modifier: read_token(input)?, inner: inner(input)? }
+        }
+        0x45 => TypeSig::Pinned(inner(input)?),
+        code => match Primitive::from_code(code) {
+            Some(primitive) => TypeSig::Primitive(primitive),
+            None => bail!("a signature has the unknown element type {code:#04x}"),
+        },
+    })
+}

@@ -1,0 +1,7 @@
+//! The writer. The same calls give the same bytes.
+
+mod heaps;
+mod metadata;
+
+pub(crate) use heaps::HeapBuilder;
+pub use metadata::{MetadataBuilder, NewRow};
