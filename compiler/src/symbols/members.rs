@@ -165,6 +165,15 @@ impl Symbols<'_> {
         found
     }
 
+    /// The types of that name that `def` itself declares.
+    pub fn nested_types(&self, def: TypeDefId, name: &str) -> SmallVec<[TypeDefId; 2]> {
+        let members = match self[def].origin {
+            Origin::Imported { .. } => return import::nested_types(self, def, name),
+            _ => self.declared_members(def, name),
+        };
+        members.into_iter().filter_map(|member| if let Member::Type(nested) = member { Some(nested) } else { None }).collect()
+    }
+
     /// `declared_members`, seen through `owner`. Nothing inherited is included.
     pub fn members_named(&self, owner: Type, name: &str) -> Vec<MemberRef> {
         let Some(def) = self.definition(owner) else { return Vec::new() };

@@ -15,6 +15,7 @@ mod members;
 mod namespaces;
 mod references;
 mod substitution;
+mod subtyping;
 mod types;
 mod well_known;
 

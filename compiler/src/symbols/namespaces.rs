@@ -71,6 +71,20 @@ impl Symbols<'_> {
         parts.try_fold(NamespaceId::GLOBAL, |parent, part| self.child_namespace(parent, part))
     }
 
+    /// The names of the namespace's types, in no order.
+    pub fn type_names(&self, namespace: NamespaceId) -> Vec<String> {
+        let mut names = import::type_names(self, namespace);
+        names.extend(self[namespace].defined.borrow().keys().map(|name| name.to_string()));
+        names
+    }
+
+    /// The names of its types and of the namespaces inside it, in no order.
+    pub fn names_in_namespace(&self, namespace: NamespaceId) -> Vec<String> {
+        let mut names = [self.type_names(namespace), import::child_namespace_names(self, namespace)].concat();
+        names.extend(self[namespace].children.borrow().keys().map(|name| name.to_string()));
+        names
+    }
+
     /// A type of the namespace, other than a `file` type. Source wins over the references.
     pub fn namespace_type(&self, namespace: NamespaceId, name: &str, arity: usize) -> Option<TypeDefId> {
         let matches = |&def: &TypeDefId| self[def].arity == arity && self[def].file.is_none();

@@ -1,0 +1,184 @@
+//! What a name means as a namespace or a type (C# standard, "Namespace and type names").
+
+use minics_syntax::Ident;
+use smallvec::SmallVec;
+
+use super::scope::{Level, Place, Scope};
+use super::{satisfaction, suggestions};
+use crate::diagnostics::Diagnostics;
+use crate::diagnostics::codes::declarations as codes;
+use crate::symbols::{Member, NamespaceId, Symbols, Type, TypeDefId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NamespaceOrType {
+    Namespace(NamespaceId),
+    Type(Type),
+}
+
+impl NamespaceOrType {
+    pub fn display(self, symbols: &Symbols) -> String {
+        match self {
+            NamespaceOrType::Namespace(namespace) => symbols[namespace].full_name.clone(),
+            NamespaceOrType::Type(ty) => symbols.display_qualified(ty),
+        }
+    }
+}
+
+/// What a lookup found, before it is given its type arguments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Found {
+    /// A namespace, a type parameter, or the target of an alias.
+    Complete(NamespaceOrType),
+    /// `outer` is the constructed type that declares a nested one.
+    Definition { def: TypeDefId, outer: Option<Type> },
+    Ambiguous(TypeDefId, TypeDefId),
+    Inaccessible(TypeDefId),
+}
+
+/// Looks outwards from `scope`: method type parameters, each enclosing type, then each namespace.
+pub(crate) fn lookup_simple_name(symbols: &Symbols, scope: &Scope, name: &str, arity: usize) -> Option<Found> {
+    let parameter = |parameters: &[_]| {
+        let found = parameters.iter().rfind(|&&p: &&crate::symbols::TypeParameterId| arity == 0 && symbols[p].name == name)?;
+        Some(Found::Complete(NamespaceOrType::Type(symbols.parameter_type(*found))))
+    };
+    if let Some(found) = parameter(&scope.method_parameters) {
+        return Some(found);
+    }
+    let mut inaccessible = None;
+    for def in scope.ty.into_iter().flat_map(|def| symbols.enclosing_types(def)) {
+        if let Some(found) = parameter(symbols[def].own_type_parameters()) {
+            return Some(found);
+        }
+        if scope.place == Place::Header && scope.ty == Some(def) {
+            continue;
+        }
+        match lookup_in_type(symbols, scope, symbols.instance_type(def), name, arity) {
+            None => {}
+            found @ Some(Found::Inaccessible(_)) => inaccessible = inaccessible.or(found),
+            found => return found,
+        }
+    }
+    scope.levels(symbols).find_map(|level| lookup_in_level(symbols, scope, level, name, arity)).or(inaccessible)
+}
+
+/// The namespace's own members, then its aliases, then the types that its using directives bring.
+/// In an expression, the static members of `level.static_types()` come next.
+pub(crate) fn lookup_in_level(symbols: &Symbols, scope: &Scope, level: Level, name: &str, arity: usize) -> Option<Found> {
+    if let Some(found) = lookup_in_namespace(symbols, scope, level.namespace, name, arity) {
+        return Some(found);
+    }
+    if let Some(target) = (arity == 0).then(|| level.alias(name)).flatten() {
+        return Some(Found::Complete(target));
+    }
+    let in_namespaces = level.used_namespaces().into_iter().filter_map(|namespace| {
+        Some((namespace_type(symbols, scope, namespace, name, arity)?, None))
+    });
+    let in_types = level.static_types().into_iter().filter_map(|ty| {
+        let def = nested_type(symbols, ty, name, arity)?;
+        symbols.is_accessible(Member::Type(def), scope.ty, None).then_some((def, Some(ty)))
+    });
+    let mut candidates = in_namespaces.chain(in_types);
+    let (def, outer) = candidates.next()?;
+    Some(match candidates.next() {
+        Some((other, _)) => Found::Ambiguous(def, other),
+        None => Found::Definition { def, outer },
+    })
+}
+
+fn namespace_type(symbols: &Symbols, scope: &Scope, namespace: NamespaceId, name: &str, arity: usize) -> Option<TypeDefId> {
+    let is_file_type = |&def: &TypeDefId| symbols[def].arity == arity && symbols[def].file == Some(scope.file(symbols));
+    let file_type = symbols[namespace].source_types(name).into_iter().find(is_file_type);
+    file_type.or_else(|| symbols.namespace_type(namespace, name, arity))
+}
+
+pub(crate) fn lookup_in_namespace(
+    symbols: &Symbols,
+    scope: &Scope,
+    namespace: NamespaceId,
+    name: &str,
+    arity: usize,
+) -> Option<Found> {
+    if let Some(def) = namespace_type(symbols, scope, namespace, name, arity) {
+        return Some(Found::Definition { def, outer: None });
+    }
+    let child = (arity == 0).then(|| symbols.child_namespace(namespace, name))??;
+    Some(Found::Complete(NamespaceOrType::Namespace(child)))
+}
+
+fn nested_type(symbols: &Symbols, outer: Type, name: &str, arity: usize) -> Option<TypeDefId> {
+    let def = symbols.definition(outer)?;
+    symbols.nested_types(def, name).into_iter().find(|&nested| symbols[nested].arity == arity)
+}
+
+/// A type nested in `ty` or inherited by it.
+pub(crate) fn lookup_in_type(symbols: &Symbols, scope: &Scope, ty: Type, name: &str, arity: usize) -> Option<Found> {
+    let mut inaccessible = None;
+    // Base lists may still be in the making, so this cannot use the cached `all_interfaces`.
+    let mut pending: SmallVec<[Type; 8]> = SmallVec::from_slice(&[ty]);
+    let mut next = 0;
+    while let Some(&outer) = pending.get(next) {
+        next += 1;
+        match nested_type(symbols, outer, name, arity) {
+            Some(def) if symbols.is_accessible(Member::Type(def), scope.ty, None) => {
+                return Some(Found::Definition { def, outer: Some(outer) });
+            }
+            Some(def) => inaccessible = inaccessible.or(Some(Found::Inaccessible(def))),
+            None => {}
+        }
+        let bases = symbols.bases(symbols.definition(outer)?);
+        let inherited = if symbols.is_interface(outer) { bases.interfaces.as_slice() } else { bases.class.as_slice() };
+        for base in inherited.iter().map(|&base| symbols.through(outer, base)) {
+            if base != Type::OBJECT && !(symbols.is_interface(base) && pending.contains(&base)) {
+                pending.push(base);
+            }
+        }
+    }
+    inaccessible
+}
+
+impl Found {
+    /// Applies the type arguments written after `name`, and reports what is wrong with the result.
+    pub fn construct(self, symbols: &Symbols, name: Ident, arguments: &[Type], diagnostics: &mut Diagnostics) -> NamespaceOrType {
+        let (def, outer) = match self {
+            Found::Complete(complete) => return complete,
+            Found::Definition { def, outer } => (def, outer),
+            Found::Ambiguous(first, second) => {
+                diagnostics.push(suggestions::ambiguous_type(symbols, name, first, second));
+                return NamespaceOrType::Type(Type::ERROR);
+            }
+            Found::Inaccessible(def) => {
+                let error = codes::inaccessible_type(name.span, symbols.display_def(def), symbols[def].accessibility);
+                diagnostics.push(error.with_related(symbols[def].span, "declared here"));
+                return NamespaceOrType::Type(Type::ERROR);
+            }
+        };
+        let outer_arguments = outer.map(|outer| symbols.type_arguments(outer)).unwrap_or_default();
+        NamespaceOrType::Type(symbols.named(def, &[outer_arguments, arguments].concat()))
+    }
+
+    /// `construct`, for a name in an expression: this resolves its type arguments and checks their constraints.
+    pub fn resolve(
+        self,
+        symbols: &Symbols,
+        scope: &Scope,
+        name: &minics_syntax::SimpleName,
+        diagnostics: &mut Diagnostics,
+    ) -> NamespaceOrType {
+        let mut arguments = super::type_names::resolve_type_arguments(symbols, scope, &name.type_arguments, diagnostics);
+        let tree = symbols.declarations.tree;
+        let is_omitted = |&argument: &minics_syntax::TypeSyntaxId| matches!(tree[argument].kind, minics_syntax::TypeSyntaxKind::Omitted);
+        let is_unbound = name.type_arguments.iter().any(is_omitted);
+        if let (true, Found::Definition { def, .. }) = (is_unbound, self) {
+            arguments = symbols.parameter_types(symbols[def].own_type_parameters());
+        }
+        let result = self.construct(symbols, name.ident, &arguments, diagnostics);
+        if let NamespaceOrType::Type(ty) = result
+            && !arguments.is_empty()
+            && !is_unbound
+            && symbols.declarations.is_complete.get()
+        {
+            satisfaction::check_own_arguments(symbols, ty, |index| tree[name.type_arguments[index]].span, diagnostics);
+        }
+        result
+    }
+}

@@ -1,0 +1,110 @@
+//! Whether type arguments meet their constraints (C# standard, "Satisfying constraints").
+
+use minics_syntax::Span;
+
+use crate::diagnostics::codes::declarations as codes;
+use crate::diagnostics::{Diagnostic, Diagnostics};
+use crate::symbols::{
+    Accessibility, Flags, MethodRef, Substitution, Symbols, Type, TypeDefKind, TypeKind, TypeParameterId,
+};
+
+/// The first constraint that a constructed generic method breaks.
+pub(crate) fn method_constraint_error(symbols: &Symbols, method: MethodRef, span: Span) -> Option<Diagnostic> {
+    let substitution = Substitution::of_method(symbols, method);
+    let generic = || symbols.display_method(MethodRef::new(method.owner, method.def));
+    let mut pairs = symbols[method.def].type_parameters.iter().zip(&symbols[method.arguments]);
+    pairs.find_map(|(&parameter, &argument)| constraint_error(symbols, parameter, argument, &substitution, &generic, span))
+}
+
+/// Checks a type and every type inside it.
+pub(crate) fn check_type(symbols: &Symbols, ty: Type, span: Span, diagnostics: &mut Diagnostics) {
+    symbols.any_part(ty, &mut |part| {
+        for constructed in std::iter::successors(Some(part), |&ty| symbols.outer_type(ty)) {
+            check_own_arguments(symbols, constructed, |_| span, diagnostics);
+        }
+        false
+    });
+}
+
+pub(super) fn check_own_arguments(symbols: &Symbols, ty: Type, span_of: impl Fn(usize) -> Span, diagnostics: &mut Diagnostics) {
+    if symbols.type_arguments(ty).is_empty() {
+        return;
+    }
+    let TypeKind::Named { def, arguments } = symbols.kind(ty) else { return };
+    let substitution = Substitution::of_type(symbols, ty);
+    let own = &arguments[arguments.len().saturating_sub(symbols[def].arity)..];
+    for (index, (&parameter, &argument)) in symbols[def].own_type_parameters().iter().zip(own).enumerate() {
+        let generic = || symbols.display_def(def);
+        if let Some(error) = constraint_error(symbols, parameter, argument, &substitution, &generic, span_of(index)) {
+            diagnostics.push(error);
+        }
+    }
+}
+
+/// The first constraint of `parameter` that `argument` breaks. `generic` names the generic type or method.
+pub(crate) fn constraint_error(
+    symbols: &Symbols,
+    parameter: TypeParameterId,
+    argument: Type,
+    substitution: &Substitution,
+    generic: &dyn Fn() -> String,
+    span: Span,
+) -> Option<Diagnostic> {
+    if symbols.contains_error(argument) {
+        return None;
+    }
+    let constraints = symbols.constraints(parameter);
+    let shown = || symbols.display(argument);
+    let place = || format!("`{}` in `{}`", symbols[parameter].name, generic());
+    let is_nullable = symbols.nullable_underlying(argument).is_some();
+    let mut bounds = constraints.types.iter().map(|&bound| substitution.apply(symbols, bound));
+    let meets = |bound: Type| symbols.contains_error(bound) || bound == argument || !is_nullable && symbols.is_subtype(argument, bound);
+    let error = if argument == Type::VOID || argument == Type::UNSUPPORTED {
+        codes::bad_type_argument(span, shown())
+    } else if symbols.type_flags(argument).contains(Flags::STATIC) {
+        codes::static_type_argument(span, shown())
+    } else if symbols.is_ref_struct(argument) && !constraints.allows_ref_struct {
+        codes::ref_struct_type_argument(span, shown(), place())
+    } else if constraints.reference_type && !symbols.is_reference_type(argument) {
+        codes::needs_reference_type(span, shown(), place())
+    } else if constraints.unmanaged && (is_nullable || !symbols.is_unmanaged(argument)) {
+        codes::needs_unmanaged_type(span, shown(), place())
+    } else if constraints.value_type && (is_nullable || !symbols.is_value_type(argument)) {
+        codes::needs_value_type(span, shown(), place())
+    } else if let Some(bound) = bounds.find(|&bound| !meets(bound)) {
+        let report = match symbols.kind(argument) {
+            _ if symbols.is_reference_type(argument) => codes::reference_breaks_bound,
+            _ if is_nullable && symbols.is_interface(bound) => codes::nullable_breaks_interface_bound,
+            _ if is_nullable => codes::nullable_breaks_bound,
+            TypeKind::Parameter(_) => codes::type_parameter_breaks_bound,
+            _ => codes::value_breaks_bound,
+        };
+        let error = report(span, shown(), place(), symbols.display(bound));
+        match symbols.as_type_parameter(argument) {
+            Some(_) => error.with_help(format!("add `where {} : {}`", shown(), symbols.display(bound))),
+            None => error,
+        }
+    } else if constraints.constructor && !has_default_constructor(symbols, argument) {
+        codes::needs_default_constructor(span, shown(), place())
+    } else {
+        return None;
+    };
+    Some(error.with_related(symbols[parameter].span, "the type parameter is declared here"))
+}
+
+fn has_default_constructor(symbols: &Symbols, ty: Type) -> bool {
+    match symbols.kind(ty) {
+        _ if symbols.is_value_type(ty) => true,
+        TypeKind::Parameter(parameter) => symbols.constraints(parameter).constructor,
+        TypeKind::Named { def, .. } => {
+            let is_usable = |constructor: &MethodRef| {
+                let constructor = &symbols[constructor.def];
+                constructor.parameters.is_empty() && constructor.accessibility == Accessibility::Public
+            };
+            symbols[def].kind == TypeDefKind::Class
+                && !symbols[def].flags.contains(Flags::ABSTRACT)
+                && symbols.constructors(ty).iter().any(is_usable)
+        }
+        _ => false,
+    }
+}

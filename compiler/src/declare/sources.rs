@@ -1,0 +1,134 @@
+//! The link from source symbols back to their syntax: everything that is left for the binder to bind.
+
+use std::cell::{Cell, RefCell};
+
+use indexmap::IndexMap;
+use minics_syntax::{Attribute, ConstructorInitializer, ExprId, FunctionBody, Span, StmtId, SyntaxTree, TypeDecl};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+
+use super::bases::DeclaredBases;
+use super::scope::{NamespaceScopeId, NamespaceScopes, Scope};
+use crate::diagnostics::Diagnostics;
+use crate::symbols::{FieldId, MethodId, NamespaceId, ParameterId, Symbol, TypeDefId, TypeParameterId};
+
+type OrderedMap<K, V> = IndexMap<K, V, FxBuildHasher>;
+
+/// The code of a method whose `body` is `BodyKind::Source`.
+#[derive(Clone, Debug)]
+pub(crate) struct MethodSource<'a> {
+    /// With the method's type parameters.
+    pub scope: Scope,
+    /// `None` for an implicit or primary constructor, and for the top-level statements.
+    pub body: Option<FunctionBody>,
+    pub top_level_statements: &'a [StmtId],
+    /// `: base(..)` or `: this(..)`, or the arguments after a primary constructor's base class.
+    pub initializer: Option<&'a ConstructorInitializer<'a>>,
+    pub is_iterator: bool,
+    pub span: Span,
+}
+
+/// The initial value of a field, or of the field behind a property or an event.
+#[derive(Clone, Debug)]
+pub(crate) struct FieldInitializer {
+    pub field: FieldId,
+    pub scope: Scope,
+    pub value: InitialValue,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum InitialValue {
+    Expression(ExprId),
+    /// A positional record's property takes the primary constructor's parameter.
+    Parameter(ParameterId),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ConstantSource {
+    pub scope: Scope,
+    pub value: ConstantValue,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum ConstantValue {
+    Expression(ExprId),
+    /// An enum's member with no value: one more than this member, or zero for the first.
+    After(Option<FieldId>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct DefaultSource {
+    pub scope: Scope,
+    pub value: ExprId,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct AttributeSource<'a> {
+    pub scope: Scope,
+    pub syntax: &'a Attribute<'a>,
+}
+
+/// Each table is in the order of declaration.
+#[derive(Debug, Default)]
+pub(crate) struct MemberSources<'a> {
+    pub methods: OrderedMap<MethodId, MethodSource<'a>>,
+    /// Static and instance ones together, in the order in which they run. Constants are not here.
+    pub initializers: OrderedMap<TypeDefId, Vec<FieldInitializer>>,
+    pub constants: OrderedMap<FieldId, ConstantSource>,
+    pub defaults: OrderedMap<ParameterId, DefaultSource>,
+    /// By the symbol that they apply to, after `return:`, `field:` and the like.
+    pub attributes: OrderedMap<Symbol, Vec<AttributeSource<'a>>>,
+    pub primary_constructors: OrderedMap<TypeDefId, MethodId>,
+}
+
+/// One declaration of a type; a partial type has several.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Part<'a> {
+    pub syntax: &'a TypeDecl<'a>,
+    pub namespace_scope: NamespaceScopeId,
+}
+
+pub(crate) struct Declarations<'a> {
+    pub tree: &'a SyntaxTree<'a>,
+    pub sources: MemberSources<'a>,
+    /// The method that the assembly starts at; for an asynchronous `Main`, the one that waits for it.
+    pub entry_point: Option<MethodId>,
+    pub(super) scopes: NamespaceScopes<'a>,
+    pub(super) parts: OrderedMap<TypeDefId, Vec<Part<'a>>>,
+    pub(super) declared_bases: RefCell<FxHashMap<TypeDefId, DeclaredBases>>,
+    /// Type parameters for which `T?` is `Nullable<T>`, known before their constraints are resolved.
+    pub(super) value_type_parameters: RefCell<FxHashSet<TypeParameterId>>,
+    pub(super) extension_classes: RefCell<FxHashMap<NamespaceId, Vec<TypeDefId>>>,
+    /// What resolving usings and base lists on demand has found.
+    pub(super) on_demand: RefCell<Diagnostics>,
+    /// Every base list and constraint is known, so type arguments can be checked as they are resolved.
+    pub(super) is_complete: Cell<bool>,
+}
+
+impl<'a> Declarations<'a> {
+    pub(super) fn new(tree: &'a SyntaxTree<'a>) -> Self {
+        Declarations {
+            tree,
+            sources: MemberSources::default(),
+            entry_point: None,
+            scopes: NamespaceScopes::default(),
+            parts: OrderedMap::default(),
+            declared_bases: RefCell::default(),
+            value_type_parameters: RefCell::default(),
+            extension_classes: RefCell::default(),
+            on_demand: RefCell::default(),
+            is_complete: Cell::new(false),
+        }
+    }
+
+    pub fn initializers(&self, def: TypeDefId) -> &[FieldInitializer] {
+        self.sources.initializers.get(&def).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn primary_constructor(&self, def: TypeDefId) -> Option<MethodId> {
+        self.sources.primary_constructors.get(&def).copied()
+    }
+
+    pub(super) fn parts(&self, def: TypeDefId) -> &[Part<'a>] {
+        self.parts.get(&def).map_or(&[], Vec::as_slice)
+    }
+}
