@@ -200,6 +200,13 @@ impl Symbols<'_> {
         std::iter::successors(Some(def), |&def| self[def].outer)
     }
 
+    /// Whether another assembly can see the type.
+    pub fn is_exported(&self, def: TypeDefId) -> bool {
+        use Accessibility as A;
+        self.enclosing_types(def)
+            .all(|def| matches!(self[def].accessibility, A::Public | A::Protected | A::ProtectedInternal))
+    }
+
     /// The constructed type around a nested one.
     pub fn outer_type(&self, ty: Type) -> Option<Type> {
         let outer = self[self.definition(ty)?].outer?;

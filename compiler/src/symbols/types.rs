@@ -346,7 +346,7 @@ impl Symbols<'_> {
     }
 
     /// `plain` must have no names of its own.
-    pub(super) fn with_tuple_names(&self, plain: Type, names: &[Option<String>]) -> Type {
+    pub fn with_tuple_names(&self, plain: Type, names: &[Option<String>]) -> Type {
         if names.iter().all(Option::is_none) {
             return plain;
         }
