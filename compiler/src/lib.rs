@@ -2,6 +2,7 @@
 
 mod bind;
 mod bound;
+mod decide;
 mod declare;
 pub mod diagnostics;
 mod emit;
