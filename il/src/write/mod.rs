@@ -1,7 +1,13 @@
 //! The writer. The same calls give the same bytes.
 
+mod assembly;
+mod code;
 mod heaps;
+mod layout;
 mod metadata;
+mod pe;
 
+pub use assembly::{AssemblyBuilder, Image};
+pub use code::{Code, CodeBuilder, Label};
 pub(crate) use heaps::HeapBuilder;
 pub use metadata::{MetadataBuilder, NewRow};

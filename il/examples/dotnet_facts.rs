@@ -1,0 +1,104 @@
+//! Writes the tables in `compiler/data` from the reference assemblies of a .NET SDK.
+//!
+//! ```text
+//! cargo run -p minics-il --example dotnet_facts -- SDK/packs/Microsoft.NETCore.App.Ref/VERSION/ref/net10.0 compiler/data
+//! ```
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::error::Error;
+use std::path::Path;
+use std::{env, fs};
+
+use minics_il::{Access, Assembly, AssemblyRef, MethodFlags, Token, TypeDefId};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let [_, references, output] = &env::args().collect::<Vec<String>>()[..] else {
+        return Err("usage: dotnet_facts REFERENCE_FOLDER OUTPUT_FOLDER".into());
+    };
+    let mut files = Vec::new();
+    for entry in fs::read_dir(references)? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|extension| extension == "dll") {
+            files.push(fs::read(path)?);
+        }
+    }
+    let assemblies = files.iter().map(|bytes| Assembly::parse(bytes)).collect::<Result<Vec<_>, _>>()?;
+    let tokens = key_tokens(&assemblies);
+
+    let [mut identities, mut namespaces, mut types, mut members] = [const { BTreeSet::<String>::new() }; 4];
+    for assembly in &assemblies {
+        let identity = assembly.identity();
+        for id in assembly.ids() {
+            let Some((namespace, name)) = visible_name(assembly, id) else { continue };
+            let token = tokens.get(identity.public_key).ok_or("no reference gives an assembly's key token")?;
+            identities.insert(format!("{}\t{}\t{token}", identity.name, identity.major));
+            namespaces.extend(namespace.match_indices('.').map(|(end, _)| namespace[..end].to_owned()));
+            namespaces.insert(namespace.to_owned());
+            if assembly.enclosing_type(id).is_none() {
+                types.insert(format!("{name}\t{namespace}\t{}", identity.name));
+            }
+            members.insert(format!("{name}\t{namespace}\t{}", Vec::from_iter(member_names(assembly, id)).join(" ")));
+        }
+    }
+    for (name, lines) in
+        [("assemblies", identities), ("namespaces", namespaces), ("types", types), ("members", members)]
+    {
+        let text: String = lines.iter().flat_map(|line| [line, "\n"]).collect();
+        fs::write(Path::new(output).join(name).with_extension("tsv"), text)?;
+    }
+    Ok(())
+}
+
+/// The token of each public key, as the assemblies' references to each other give it.
+fn key_tokens<'a>(assemblies: &[Assembly<'a>]) -> BTreeMap<&'a [u8], String> {
+    let references = assemblies.iter().flat_map(|assembly| assembly.ids().map(|id| assembly.assembly_ref(id)));
+    let token = |reference: AssemblyRef<'_>| {
+        let target = assemblies.iter().find(|assembly| assembly.name() == reference.name)?;
+        let digits = format!("{:016x}", u64::from_be_bytes(reference.public_key_or_token.try_into().ok()?));
+        Some((target.identity().public_key, digits))
+    };
+    references.filter_map(token).collect()
+}
+
+fn is_visible(access: Access) -> bool {
+    matches!(access, Access::Public | Access::Family | Access::FamilyOrAssembly)
+}
+
+/// The namespace, and the name with those of the enclosing types, as in `Outer+Inner`.
+fn visible_name<'a>(assembly: &Assembly<'a>, id: TypeDefId) -> Option<(&'a str, String)> {
+    let row = Some(assembly.type_def(id)).filter(|row| is_visible(row.flags.access()))?;
+    match assembly.enclosing_type(id) {
+        Some(outer) => {
+            visible_name(assembly, outer).map(|(namespace, outer)| (namespace, format!("{outer}+{}", row.name)))
+        }
+        None => Some((row.namespace, row.name.to_owned())),
+    }
+}
+
+/// Extension methods are marked with a star.
+fn member_names(assembly: &Assembly<'_>, id: TypeDefId) -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    let fields = assembly.fields_of(id).map(|field| assembly.field(field));
+    names.extend(fields.filter(|field| is_visible(field.flags.access())).map(|field| field.name.to_owned()));
+    for method in assembly.methods_of(id) {
+        let row = assembly.method_def(method);
+        let is_accessor = row.flags.contains(MethodFlags::SPECIAL_NAME) && !row.name.starts_with("op_");
+        if is_visible(row.flags.access()) && !is_accessor {
+            let extension = assembly.find_attribute(method, "System.Runtime.CompilerServices", "ExtensionAttribute");
+            names.insert(format!("{}{}", if extension.is_some() { "*" } else { "" }, row.name));
+        }
+    }
+    let properties = assembly.properties_of(id).map(|property| (property.token(), assembly.property(property).name));
+    let events = assembly.events_of(id).map(|event| (event.token(), assembly.event(event).name));
+    let has_visible_accessor = |owner: Token| {
+        assembly.accessors_of(owner).any(|accessor| is_visible(assembly.method_def(accessor.method).flags.access()))
+    };
+    names.extend(
+        properties.chain(events).filter(|&(owner, _)| has_visible_accessor(owner)).map(|(_, name)| name.to_owned()),
+    );
+    let nested = assembly.nested_types_of(id).map(|nested| assembly.type_def(nested));
+    let nested = nested.filter(|row| is_visible(row.flags.access()));
+    names.extend(nested.filter_map(|row| row.name.split('`').next()).map(str::to_owned));
+    names.remove("value__");
+    names
+}

@@ -1,0 +1,135 @@
+//! Writing a Portable PDB.
+
+use sha2::{Digest, Sha256};
+
+use super::{CSHARP, EXPRESSION_SPANS, ExpressionSpan, SHA256, SequencePoint, SourceSpan};
+use crate::bytes::Put;
+use crate::error::Result;
+use crate::schema::TABLE_COUNT;
+use crate::tables::*;
+use crate::{Code, MetadataBuilder, Token};
+
+#[derive(Debug, Default)]
+pub(crate) struct PdbBuilder {
+    pub metadata: MetadataBuilder,
+}
+
+/// The format holds no greater column in a sequence point.
+const MAX_COLUMN: u32 = 0xFFFE;
+
+impl PdbBuilder {
+    pub fn add_document(&mut self, path: &str, text: &str) -> DocumentId {
+        let mut name = vec![b'/'];
+        for part in path.split('/') {
+            name.put_compressed(self.metadata.heaps.blob(part.as_bytes()));
+        }
+        self.metadata.add(Document {
+            name: &name,
+            hash_algorithm: SHA256,
+            hash: &Sha256::digest(text),
+            language: CSHARP,
+        })
+    }
+
+    pub fn add_method(&mut self, method: MethodDefId, code: &Code, locals: StandAloneSigId, names: &[Option<&str>]) {
+        self.skip_to(method.0);
+        let (document, sequence_points) = encode_points(&code.points, locals);
+        self.metadata.add(MethodDebugInformation { document, sequence_points: &sequence_points });
+        if !code.expressions.is_empty() {
+            let value = &encode_expressions(&code.expressions);
+            self.metadata.add(DebugInformation { parent: method.token(), kind: EXPRESSION_SPANS, value });
+        }
+        if names.iter().any(Option::is_some) {
+            let (first_variable, first_constant) = (self.metadata.next_id(), self.metadata.next_id());
+            let length = code.bytes.len() as u32;
+            self.metadata.add(LocalScope { method, first_variable, first_constant, length, ..LocalScope::default() });
+            for (index, name) in names.iter().enumerate() {
+                if let Some(name) = name {
+                    self.metadata.add(LocalVariable { flags: 0, index: index as u16, name });
+                }
+            }
+        }
+    }
+
+    /// Each method has a row, with or without code.
+    fn skip_to(&mut self, row: u32) {
+        while self.metadata.next_id::<MethodDebugInformationId>().0 < row {
+            self.metadata.add(MethodDebugInformation::default());
+        }
+    }
+
+    /// The file and its id.
+    pub fn finish(mut self, entry_point: Token, assembly_rows: &[u32; TABLE_COUNT]) -> Result<(Vec<u8>, [u8; 20])> {
+        self.skip_to(assembly_rows[Table::MethodDef as usize] + 1);
+        let mut id = [0; 20];
+        let mut stream = id.to_vec();
+        stream.put_u32(entry_point.0);
+        let present = || assembly_rows.iter().enumerate().filter(|&(_, &rows)| rows > 0);
+        stream.put_u64(present().map(|(number, _)| 1 << number).sum());
+        present().for_each(|(_, &rows)| stream.put_u32(rows));
+
+        let mut root = self.metadata.serialize(Some((&stream, assembly_rows)))?;
+        id.copy_from_slice(&Sha256::digest(&root.bytes)[..20]);
+        root.bytes[root.id_offset..][..20].copy_from_slice(&id);
+        Ok((root.bytes, id))
+    }
+}
+
+/// The method's document if it has just one, and the blob.
+fn encode_points(points: &[SequencePoint], locals: StandAloneSigId) -> (DocumentId, Vec<u8>) {
+    let mut documents = points.iter().filter_map(|point| Some(point.span?.document));
+    let Some(mut document) = documents.next() else { return Default::default() };
+    let sole_document = if documents.all(|other| other == document) { document } else { DocumentId(0) };
+    let mut out = Vec::new();
+    out.put_compressed(locals.0);
+    if sole_document != document {
+        out.put_compressed(document.0);
+    }
+    let (mut offset, mut previous) = (0, None);
+    for point in points {
+        if let Some(span) = point.span.filter(|span| span.document != document) {
+            document = span.document;
+            out.push(0);
+            out.put_compressed(document.0);
+        }
+        out.put_compressed(point.offset - offset);
+        offset = point.offset;
+        let Some(span) = point.span else {
+            out.extend([0, 0]);
+            continue;
+        };
+        let column = span.column.min(MAX_COLUMN);
+        let (lines, columns) = (span.end_line - span.line, span.end_column.min(MAX_COLUMN) as i32 - column as i32);
+        out.put_compressed(lines);
+        if lines == 0 {
+            out.put_compressed(columns.max(1) as u32)
+        } else {
+            out.put_compressed_signed(columns)
+        }
+        match previous.replace((span.line, column)) {
+            None => [span.line, column].into_iter().for_each(|value| out.put_compressed(value)),
+            Some((line_before, column_before)) => {
+                out.put_compressed_signed(span.line as i32 - line_before as i32);
+                out.put_compressed_signed(column as i32 - column_before as i32);
+            }
+        }
+    }
+    (sole_document, out)
+}
+
+fn encode_expressions(expressions: &[(u32, ExpressionSpan)]) -> Vec<u8> {
+    fn put_span(span: SourceSpan, out: &mut Vec<u8>) {
+        for value in [span.document.0, span.line, span.column, span.end_line - span.line, span.end_column] {
+            out.put_compressed(value);
+        }
+    }
+    let (mut out, mut previous) = (Vec::new(), 0);
+    for &(offset, ExpressionSpan { whole, subject }) in expressions {
+        out.put_compressed(offset - previous);
+        previous = offset;
+        put_span(whole, &mut out);
+        out.push(subject.is_some().into());
+        subject.into_iter().for_each(|span| put_span(span, &mut out));
+    }
+    out
+}

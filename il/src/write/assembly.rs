@@ -1,0 +1,122 @@
+//! An assembly and its PDB, built together.
+
+use std::ops::{Deref, DerefMut};
+
+use rustc_hash::FxHashMap;
+use sha2::{Digest, Sha256};
+
+use super::{Code, MetadataBuilder, pe};
+use crate::bytes::Put;
+use crate::error::{Result, ensure};
+use crate::pdb::PdbBuilder;
+use crate::tables::*;
+use crate::{ConstantValue, MethodBody, Token, TypeSig};
+
+/// The bytes of an assembly and of its Portable PDB.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Image {
+    pub dll: Vec<u8>,
+    pub pdb: Vec<u8>,
+}
+
+/// It dereferences to its [`MetadataBuilder`], which takes the rows.
+#[derive(Debug)]
+pub struct AssemblyBuilder {
+    name: String,
+    metadata: MetadataBuilder,
+    /// Method bodies and the data of fields.
+    content: Vec<u8>,
+    local_signatures: FxHashMap<Vec<u8>, StandAloneSigId>,
+    debug: PdbBuilder,
+}
+
+impl Deref for AssemblyBuilder {
+    type Target = MetadataBuilder;
+
+    fn deref(&self) -> &MetadataBuilder {
+        &self.metadata
+    }
+}
+
+impl DerefMut for AssemblyBuilder {
+    fn deref_mut(&mut self) -> &mut MetadataBuilder {
+        &mut self.metadata
+    }
+}
+
+const SHA1: u32 = 0x8004;
+
+impl AssemblyBuilder {
+    /// Starts with the manifest, the module and the type `<Module>`.
+    pub fn new(name: &str) -> Self {
+        let mut metadata = MetadataBuilder::default();
+        // `finish` replaces the module's id with a hash of the content.
+        metadata.add(Module { name: &format!("{name}.dll"), mvid: [0xFF; 16], ..Module::default() });
+        metadata.add(AssemblyDef { name, hash_algorithm: SHA1, ..AssemblyDef::default() });
+        let (first_field, first_method) = (FieldId(1), MethodDefId(1));
+        metadata.add(TypeDef { name: "<Module>", first_field, first_method, ..TypeDef::default() });
+        AssemblyBuilder {
+            name: name.to_owned(),
+            metadata,
+            content: Vec::new(),
+            local_signatures: FxHashMap::default(),
+            debug: PdbBuilder::default(),
+        }
+    }
+
+    /// The token for `ldstr`.
+    pub fn add_string(&mut self, units: &[u16]) -> Result<Token> {
+        let offset = self.metadata.heaps.user_string(units);
+        ensure!(offset <= Token::MAX_ROW, "its string literals take over 16 MB");
+        Ok(Token(Token::USER_STRING << 24 | offset))
+    }
+
+    pub fn add_constant(&mut self, parent: Token, value: &ConstantValue) {
+        let (element_type, value) = value.encode();
+        self.add(Constant { element_type: element_type.into(), parent, value: &value });
+    }
+
+    pub fn add_field_data(&mut self, field: FieldId, data: &[u8]) {
+        self.content.pad_to(8);
+        let rva = pe::CONTENT_RVA + self.content.len() as u32;
+        self.content.extend_from_slice(data);
+        self.add(FieldRva { rva, field });
+    }
+
+    pub fn add_document(&mut self, path: &str, text: &str) -> DocumentId {
+        self.debug.add_document(path, text)
+    }
+
+    /// Adds the code of a method, and returns the RVA for its row. Methods must come in the order of their rows.
+    pub fn add_body(&mut self, method: MethodDefId, code: Code, locals: &[TypeSig], names: &[Option<&str>]) -> u32 {
+        let mut signature = StandAloneSigId(0);
+        if !locals.is_empty() {
+            let entry = self.local_signatures.entry(TypeSig::encode_locals(locals));
+            signature = *entry.or_insert_with_key(|signature| self.metadata.add(StandAloneSig { signature }));
+        }
+        self.debug.add_method(method, &code, signature, names);
+        let body = MethodBody {
+            code: &code.bytes,
+            max_stack: code.max_stack,
+            init_locals: !locals.is_empty(),
+            locals: if locals.is_empty() { Token::NIL } else { signature.token() },
+            regions: code.regions,
+        };
+        pe::CONTENT_RVA + body.encode(&mut self.content) as u32
+    }
+
+    /// Records that a state machine's `MoveNext` holds the code of `kickoff`.
+    pub fn add_state_machine(&mut self, move_next: MethodDefId, kickoff: MethodDefId) {
+        self.debug.metadata.add(StateMachineMethod { move_next, kickoff });
+    }
+
+    pub fn finish(self, entry_point: Option<MethodDefId>) -> Result<Image> {
+        let entry_point = entry_point.map_or(Token::NIL, MethodDefId::token);
+        let (pdb, pdb_id) = self.debug.finish(entry_point, &self.metadata.row_counts())?;
+        let mut root = self.metadata.serialize(None)?;
+        let hash = Sha256::new().chain_update(&root.bytes).chain_update(&self.content).chain_update(pdb_id).finalize();
+        root.bytes[root.id_offset..][..16].copy_from_slice(&hash[..16]);
+        ensure!(root.bytes.len() + self.content.len() < 1 << 31, "it takes over 2 GB");
+        Ok(Image { dll: pe::write(&self.content, &root.bytes, entry_point, &self.name, pdb_id), pdb })
+    }
+}
