@@ -1,7 +1,28 @@
 //! The C# lexer, parser and syntax tree of minics.
+//!
+//! Parsing never fails: it yields a tree and a list of faults. It recurses as deep as [`MAX_NESTING`], so it needs
+//! a stack of some tens of megabytes.
 
+mod fault;
+mod lexer;
+mod parser;
 mod span;
+mod token;
 mod tree;
 
+pub use fault::{Fault, Fix};
 pub use span::{FileId, Span};
 pub use tree::*;
+
+/// How deep brackets, statements, prefix operators and the like may nest.
+pub const MAX_NESTING: u32 = 1000;
+
+/// How tall a tree may grow through chains such as `a + b + c`, `a.B().C()` and `else if`.
+pub const MAX_HEIGHT: u32 = 25_000;
+
+impl<'a> SyntaxTree<'a> {
+    /// Parses one more file into the tree.
+    pub fn parse_file(&mut self, file: FileId, text: &'a str) -> Vec<Fault> {
+        parser::parse(self, lexer::lex(file, text))
+    }
+}

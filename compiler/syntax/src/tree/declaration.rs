@@ -14,7 +14,17 @@ pub struct CompilationUnit<'a> {
     /// The conditional compilation symbols that the file defines.
     pub defines: Vec<&'a str>,
     pub pragmas: Vec<WarningPragma>,
+    pub damage: Damage,
     pub span: Span,
+}
+
+/// Where syntax errors leave the tree too doubtful for later phases to be believed.
+#[derive(Clone, Debug)]
+pub enum Damage {
+    /// Inside these members and statements, if any.
+    Within(Vec<Span>),
+    /// Declarations may be lost or misplaced.
+    Everywhere,
 }
 
 /// `#pragma warning disable` or `restore`.

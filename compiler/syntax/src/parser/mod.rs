@@ -1,0 +1,97 @@
+//! Tokens to syntax, with chumsky.
+//!
+//! Each rule of the grammar is a function of the chumsky input. It picks an alternative by looking ahead (`scan`),
+//! and then runs that alternative's combinators. [`combinator::rule`] turns such a function back into a parser,
+//! which keeps every combinator's type small and makes the grammar free to build.
+//!
+//! Nothing backtracks over nested input, and no rule fails: it reports what is missing and carries on.
+
+mod combinator;
+mod creation;
+mod cursor;
+mod expression;
+mod function;
+mod local;
+mod member;
+mod namespace;
+mod pattern;
+mod primary;
+mod query;
+mod scan;
+mod statement;
+mod type_declaration;
+mod types;
+
+use chumsky::error::EmptyErr;
+use chumsky::input::InputRef;
+use chumsky::inspector::SimpleState;
+use chumsky::{Parser, extra};
+
+use crate::lexer::Lexed;
+use crate::token::Token;
+use crate::{Damage, Fault, FileId, Literal, NamespaceBody, Span, SyntaxTree};
+
+type Tokens<'a, 't> = &'t [Token<'a>];
+type Extra<'a, 't> = extra::Full<EmptyErr, SimpleState<State<'a>>, Source<'a, 't>>;
+type Input<'a, 't, 'p> = InputRef<'t, 'p, Tokens<'a, 't>, Extra<'a, 't>>;
+
+/// What look-ahead reads.
+#[derive(Clone, Copy, Default)]
+struct Source<'a, 't> {
+    file: FileId,
+    tokens: Tokens<'a, 't>,
+}
+
+#[derive(Default)]
+struct State<'a> {
+    tree: SyntaxTree<'a>,
+    literals: Vec<Literal>,
+    faults: Vec<Fault>,
+    /// Faults at tokens before this one would be echoes of the last.
+    quiet_until: usize,
+    /// The members and top-level statements parsed so far.
+    members: Vec<Span>,
+    /// Whether declarations may have been lost or misplaced in recovering from an error.
+    is_garbled: bool,
+    is_past_limit: bool,
+    depth: u32,
+    /// An upper bound on the height of what the innermost nested rule has parsed.
+    height: u32,
+    function: FunctionContext,
+    mentions_field: bool,
+    in_query: bool,
+    /// Whether a `?:` or a `case` is waiting for its `:`.
+    awaits_colon: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+struct FunctionContext {
+    is_async: bool,
+    has_yield: bool,
+}
+
+pub(crate) fn parse<'a>(tree: &mut SyntaxTree<'a>, lexed: Lexed<'a>) -> Vec<Fault> {
+    let Lexed { file, tokens, literals, defines, pragmas, faults } = lexed;
+    let mut state = SimpleState(State { tree: std::mem::take(tree), literals, faults, ..State::default() });
+    let grammar = combinator::rule(namespace::compilation_unit).with_ctx(Source { file, tokens: &tokens });
+    let result = Parser::<_, _, Extra>::parse_with_state(&grammar, tokens.as_slice(), &mut state);
+    let mut unit = result.into_output().expect("a compilation unit takes every token");
+    let state = state.0;
+    if state.is_past_limit {
+        (unit.body, unit.statements, unit.attributes) = (NamespaceBody::default(), Vec::new(), Vec::new());
+    }
+    let lost_text = tokens.last().is_some_and(|end| end.is_damaged);
+    unit.damage = if state.is_garbled || state.is_past_limit || lost_text { Damage::Everywhere } else { damage(&state) };
+    (unit.defines, unit.pragmas) = (defines, pragmas);
+    *tree = state.tree;
+    tree.units.push(unit);
+    state.faults
+}
+
+/// The members that hold an error.
+fn damage(state: &State) -> Damage {
+    let mut errors: Vec<u32> = state.faults.iter().filter(|f| f.is_error).map(|f| f.span.start).collect();
+    errors.sort_unstable();
+    let holds_error = |member: &Span| errors.get(errors.partition_point(|&at| at < member.start)).is_some_and(|&at| at <= member.end);
+    Damage::Within(state.members.iter().copied().filter(holds_error).collect())
+}
