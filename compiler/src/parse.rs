@@ -1,0 +1,64 @@
+//! Source text to a syntax tree, and what the text itself says about which diagnostics to show.
+
+use minics_syntax::{Damage, Fault, SyntaxTree};
+
+use crate::SourceSet;
+use crate::diagnostics::{Diagnostic, Diagnostics, Severity};
+
+pub(crate) fn parse<'a>(sources: &'a SourceSet, diagnostics: &mut Diagnostics) -> SyntaxTree<'a> {
+    let mut tree = SyntaxTree::default();
+    for (id, file) in sources.iter() {
+        for fault in tree.parse_file(id, &file.text) {
+            diagnostics.push(diagnostic(fault));
+        }
+    }
+    tree
+}
+
+fn diagnostic(fault: Fault) -> Diagnostic {
+    let severity = if fault.is_error { Severity::Error } else { Severity::Warning };
+    let mut diagnostic = Diagnostic::new(fault.code, severity, Some(fault.span), fault.message);
+    if let Some((span, message)) = fault.related {
+        diagnostic = diagnostic.with_related(span, message);
+    }
+    match fault.fix {
+        Some(fix) => diagnostic.with_fix(fix.message, fix.span, fix.replacement),
+        None => diagnostic,
+    }
+}
+
+/// Whether syntax errors have left so little of the program's shape that later phases have nothing sound to say.
+pub(crate) fn is_garbled(tree: &SyntaxTree) -> bool {
+    tree.units.iter().any(|unit| matches!(unit.damage, Damage::Everywhere))
+}
+
+/// Drops what later phases found in members that have a syntax error, and their warnings if there is any such
+/// member: these would be echoes of that error.
+pub(crate) fn suppress_echoes(tree: &SyntaxTree, later: &mut Vec<Diagnostic>) {
+    for unit in &tree.units {
+        match &unit.damage {
+            Damage::Everywhere => later.clear(),
+            Damage::Within(members) if members.is_empty() => {}
+            Damage::Within(members) => later.retain(|diagnostic| {
+                diagnostic.is_error()
+                    && diagnostic.span.is_some_and(|span| {
+                        span.file != unit.file
+                            || !members.iter().any(|member| (member.start..=member.end).contains(&span.start))
+                    })
+            }),
+        }
+    }
+}
+
+/// Drops the warnings that `#pragma warning disable` covers.
+pub(crate) fn suppress_warnings(tree: &SyntaxTree, diagnostics: &mut Vec<Diagnostic>) {
+    diagnostics.retain(|diagnostic| {
+        let Some(span) = diagnostic.span.filter(|_| !diagnostic.is_error()) else { return true };
+        let pragmas = tree.units.iter().filter(|unit| unit.file == span.file).flat_map(|unit| &unit.pragmas);
+        let mut relevant = pragmas.filter(|pragma| {
+            pragma.span.start < span.start
+                && (pragma.codes.is_empty() || pragma.codes.iter().any(|code| code == diagnostic.code))
+        });
+        !relevant.next_back().is_some_and(|pragma| pragma.disable)
+    });
+}
