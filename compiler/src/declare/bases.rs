@@ -14,6 +14,8 @@ use crate::symbols::{Bases, Flags, Origin, Special, Symbols, Type, TypeDefId, Ty
 pub(super) struct DeclaredBases {
     pub class: Option<(Type, Span)>,
     pub interfaces: Vec<(Type, Span)>,
+    /// A type in the list is in error, so inherited members may be missing.
+    pub has_error: bool,
     /// Unset while the list is being resolved: a name in it may be looked up through the type itself.
     is_resolved: bool,
 }
@@ -90,6 +92,7 @@ pub(super) fn declared_bases(symbols: &Symbols, def: TypeDefId) -> DeclaredBases
         for &syntax in &part.syntax.bases {
             let ty = resolve_type(symbols, &scope, syntax, &mut list.diagnostics);
             list.add(ty, declarations.tree[syntax].span, &listed);
+            list.bases.has_error |= ty.is_error();
             listed.push(ty);
         }
     }
@@ -152,6 +155,7 @@ impl BaseList<'_> {
                 }
             },
         };
+        self.bases.has_error = true;
         self.diagnostics.push(error);
     }
 }

@@ -10,7 +10,7 @@ use super::signatures::{GenericContext, SignatureReader, Slot};
 use super::{Reader, accessibility, is_exported, split_arity, types};
 use crate::symbols::{
     BodyKind, Constant, EventDef, FieldDef, Flags, INDEXER, Member, Members, MethodDef, MethodId, MethodKind,
-    ParameterDef, ParameterId, PropertyDef, RefKind, Symbols, Type, TypeDefId, TypeDefKind,
+    ParameterDef, MethodRef, ParameterId, PropertyDef, RefKind, Symbols, Type, TypeDefId, TypeDefKind,
 };
 
 /// The modifiers that a property or an event takes from its accessors.
@@ -138,6 +138,7 @@ pub(super) fn method(reader: Reader, owner: TypeDefId, id: il::MethodDefId) -> O
         return_ref: ref_kind(symbols, &result, Markers::empty()),
         return_modifiers: result.modifiers,
         body: BodyKind::None,
+        implements_interface: row.flags.contains(MethodFlags::VIRTUAL | MethodFlags::FINAL).into(),
         origin: reader.origin(id.0),
         ..MethodDef::new(row.name, owner, parameters.collect(), result.ty)
     });
@@ -242,4 +243,23 @@ fn event(reader: Reader, owner: TypeDefId, id: il::EventId) -> Option<Member> {
         origin: reader.origin(id.0),
         span: None,
     })))
+}
+
+/// Whether the imported type `ty` has an explicit implementation of an interface's method. Those are private, so
+/// they are not among its members.
+pub(crate) fn implements_explicitly(symbols: &Symbols, ty: Type, method: MethodRef) -> bool {
+    let Some(def) = symbols.definition(ty) else { return false };
+    let Some((reader, row)) = Reader::of(symbols, symbols[def].origin) else { return false };
+    let (assembly, context) = (reader.assembly, GenericContext::new(&symbols[def].type_parameters, &[]));
+    assembly.method_impls_of(il::TypeDefId(row)).any(|row| {
+        let (interface, name) = match row.declaration.handle() {
+            il::Handle::MethodDef(id) => (assembly.method_owner(id).token(), assembly.method_def(id).name),
+            il::Handle::MemberRef(id) => (assembly.member_ref(id).parent, assembly.member_ref(id).name),
+            _ => return false,
+        };
+        let is_abstract = row.body.id().is_some_and(|body| assembly.method_def(body).flags.contains(MethodFlags::ABSTRACT));
+        name == symbols[method.def].name
+            && !is_abstract
+            && symbols.through(ty, SignatureReader { reader, context: &context }.token(interface)) == method.owner
+    })
 }

@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 pub(crate) use attributes::find_attributes;
-pub(crate) use members::{member_names, members_named};
+pub(crate) use members::{implements_explicitly, member_names, members_named};
 pub(crate) use types::{nested_types, resolve_bases, resolve_constraints};
 
 use crate::symbols::{Accessibility, MethodId, NamespaceId, Origin, Symbols, TypeDefId, TypeParameterId};

@@ -38,6 +38,11 @@ impl Namespace {
         self.defined.borrow().get(name).cloned().unwrap_or_default()
     }
 
+    /// Whether a namespace of that name has been declared or imported so far.
+    pub fn has_child(&self, name: &str) -> bool {
+        self.children.borrow().contains_key(name)
+    }
+
     pub fn qualify(&self, name: &str) -> String {
         if self.parent.is_none() { name.to_owned() } else { format!("{}.{name}", self.full_name) }
     }

@@ -64,3 +64,317 @@ declare_codes! {
     Error CS0263 parts_differ_in_base(ty) = "the parts of `{ty}` name different base classes";
     Error CS1008 bad_enum_underlying_type(ty) = "an enum is based on an integer type such as `int` or `byte`, not on `{ty}`";
 }
+
+// Types and their parts.
+declare_codes! {
+    Error CS0101 duplicate_type(container, name) = "{container} already has something named `{name}`";
+    Error CS0260 partial_missing(name) = "`{name}` is declared in parts, so this declaration needs `partial`";
+    Error CS0261 parts_differ_in_kind(name) = "the parts of `{name}` are not all the same kind of type";
+    Error CS0262 parts_differ_in_accessibility(name) = "the parts of `{name}` differ in accessibility";
+    Error CS0264 parts_differ_in_type_parameters(name) = "the parts of `{name}` name their type parameters differently";
+    Error CS0265 parts_differ_in_constraints(name) = "the parts of `{name}` have different constraints";
+    Error CS0418 abstract_sealed_class(name) = "`{name}` is abstract, so it cannot be sealed or static";
+    Error CS0441 sealed_static_class(name) = "`{name}` is static, so it cannot also be marked `sealed`";
+    Error CS1527 private_type_in_namespace(name) = "`{name}` is not nested in a type, so it can only be `public` or `internal`";
+    Error CS9052 file_type_with_accessibility(name) = "`{name}` is a `file` type, so it takes no other accessibility";
+    Error CS0523 struct_contains_itself(member, ty) = "`{member}` makes the struct `{ty}` contain itself";
+    Error CS0076 reserved_enum_member() = "the name `value__` is reserved in an enum";
+}
+
+// Modifiers.
+declare_codes! {
+    Error CS0106 modifier_not_valid(modifier) = "`{modifier}` is not allowed on this declaration";
+    Error CS0267 partial_misplaced() = "this declaration cannot be `partial`";
+    Error CS0107 several_accessibilities() = "this declaration has more than one accessibility";
+    Error CS0621 private_virtual(name) = "`{name}` is private, so it cannot be virtual, abstract or an override";
+    Error CS0112 static_virtual(name) = "`{name}` is static, so it cannot be virtual, abstract or an override";
+    Error CS0113 override_with_new_or_virtual(name) = "`{name}` is an override, so it cannot also be `new` or `virtual`";
+    Error CS0238 sealed_without_override(name) = "`{name}` is not an override, so it cannot be `sealed`";
+    Error CS0180 abstract_extern(name) = "`{name}` cannot be both `abstract` and `extern`";
+    Error CS0502 abstract_sealed(name) = "`{name}` cannot be both `abstract` and `sealed`";
+    Error CS0503 abstract_virtual(name) = "`{name}` is abstract, which makes it virtual already";
+    Error CS8657 static_readonly_function(name) = "`{name}` is static, so it cannot be `readonly`";
+    Error CS0513 abstract_in_concrete_class(name, class) = "`{name}` is abstract, but its class `{class}` is not";
+    Error CS0549 virtual_in_sealed_class(name, class) = "`{name}` is virtual, but nothing can derive from the sealed `{class}`";
+    Error CS0708 instance_member_in_static_class(name, class) = "`{name}` is an instance member, but `{class}` is a static class";
+    Error CS0666 protected_in_struct(name) = "`{name}` is protected, but nothing can derive from a struct";
+    Error CS1057 protected_in_static_class(name) = "`{name}` is protected, but nothing can derive from a static class";
+    Warning CS0628 protected_in_sealed_class(name) = "`{name}` is protected, but nothing can derive from a sealed class";
+    Warning CS0657 attribute_target_not_valid(target, valid) = "`{target}:` does not apply here, so the attribute is ignored; this declaration takes {valid}";
+    Warning CS0658 attribute_target_unknown(target, valid) = "`{target}:` is no attribute target, so the attribute is ignored; this declaration takes {valid}";
+}
+
+// Type parameters and constraint clauses.
+declare_codes! {
+    Error CS0692 duplicate_type_parameter(name) = "there is already a type parameter named `{name}`";
+    Error CS0694 type_parameter_named_as_owner(name) = "the type parameter `{name}` has the name of its own type or method";
+    Warning CS0693 type_parameter_hides_outer(name) = "this `{name}` hides the type parameter of the enclosing type";
+    Warning CS8387 type_parameter_hides_method_one(name) = "this `{name}` hides the type parameter of the enclosing method";
+    Error CS1960 variance_not_allowed() = "only an interface or a delegate can have `in` and `out` type parameters";
+    Error CS1961 variance_unsafe(name, keyword, role) = "`{name}` is declared `{keyword}`, so it can be used only as an {role}";
+    Error CS0460 constraints_are_inherited() = "an override or an explicit implementation inherits its constraints, and cannot repeat them";
+    Error CS0454 circular_constraint(first, second) = "the constraints of `{first}` and `{second}` lead round in a circle";
+    Error CS0080 constraints_without_type_parameters() = "only a generic declaration can have a `where` clause";
+    Error CS0699 constraint_on_unknown_name(name) = "this declaration has no type parameter named `{name}`";
+    Error CS0409 duplicate_constraint_clause(name) = "`{name}` already has a `where` clause";
+    Error CS0451 constructor_constraint_on_struct() = "`struct` implies `new()`, so the two cannot be combined";
+    Error CS0401 constructor_constraint_not_last() = "`new()` must come after the other constraints";
+    Error CS0449 primary_constraint_not_first() = "`class`, `struct`, `unmanaged` or `notnull` must come first, and only one of them";
+    Error CS8823 default_constraint_misplaced() = "only an override or an explicit implementation can have the `default` constraint";
+    Error CS0405 duplicate_constraint(ty) = "the constraint `{ty}` is listed twice";
+    Error CS0706 invalid_constraint_type(ty) = "`{ty}` cannot be a constraint";
+    Error CS0702 special_constraint_type(ty) = "the special class `{ty}` cannot be a constraint";
+    Error CS0717 static_constraint_type(ty) = "the static class `{ty}` cannot be a constraint";
+    Error CS0701 sealed_constraint_type(ty) = "`{ty}` cannot be a constraint, since nothing can derive from it";
+    Error CS0406 class_constraint_not_first(ty) = "the class `{ty}` must come before the other constraints";
+    Error CS0450 class_constraint_with_kind(ty) = "the class `{ty}` cannot be combined with `class` or `struct`";
+    Error CS0456 struct_parameter_as_constraint(name) = "`{name}` is constrained to `struct`, so it cannot be a constraint itself";
+    Error CS0455 conflicting_constraints(name, first, second) = "`{name}` cannot derive from both `{first}` and `{second}`";
+}
+
+// Parameters and results.
+declare_codes! {
+    Error CS1536 void_parameter() = "a parameter cannot be `void`";
+    Error CS0100 duplicate_parameter(name) = "there is already a parameter named `{name}`";
+    Error CS0412 parameter_named_as_type_parameter(name) = "`{name}` is already the name of a type parameter";
+    Error CS0231 params_not_last() = "a `params` parameter must come last";
+    Error CS1611 params_by_reference() = "a `params` parameter cannot be passed by reference";
+    Error CS1751 params_with_default() = "a `params` parameter cannot have a default value";
+    Error CS0225 params_not_a_collection(ty) = "a `params` parameter must be a collection, which `{ty}` is not";
+    Error CS1100 this_not_first() = "only the first parameter can have `this`";
+    Error CS1741 by_reference_with_default() = "a `ref` or `out` parameter cannot have a default value";
+    Error CS1743 receiver_with_default() = "the `this` parameter cannot have a default value";
+    Error CS0721 static_class_as_parameter(ty) = "a parameter cannot have the static class `{ty}` as its type";
+    Error CS0722 static_class_as_result(ty) = "the static class `{ty}` cannot be returned";
+    Error CS9048 scoped_without_reference() = "only a reference or a `ref struct` can be `scoped`";
+    Error CS1737 required_after_optional(name) = "`{name}` has no default value, so it must come before the parameters that have one";
+    Error CS1073 async_returns_by_reference() = "an `async` method cannot return by reference";
+    Error CS1983 bad_async_result(ty) = "an `async` method returns `void`, a task or an asynchronous sequence, not `{ty}`";
+    Error CS1988 async_by_reference_parameter() = "an `async` method cannot take a parameter by reference";
+    Error CS1623 iterator_by_reference_parameter() = "an iterator cannot take a parameter by reference";
+    Error CS4012 async_ref_struct_parameter(ty) = "an `async` method cannot take a `{ty}`, which lives only on the stack";
+}
+
+// Fields.
+declare_codes! {
+    Error CS0681 abstract_field() = "a field cannot be `abstract`, but a property can";
+    Error CS0504 static_constant(name) = "the constant `{name}` is static already, and cannot be marked so";
+    Error CS0670 void_field() = "a field cannot be `void`";
+    Error CS0145 constant_without_value(name) = "the constant `{name}` needs a value";
+    Error CS0723 static_class_as_field(ty) = "a field cannot have the static class `{ty}` as its type";
+    Error CS0283 type_cannot_be_constant(ty) = "a `{ty}` cannot be `const`";
+    Error CS9059 ref_field_outside_ref_struct() = "only an instance field of a `ref struct` can be `ref`";
+    Error CS9050 ref_field_of_ref_struct() = "a `ref` field cannot refer to a `ref struct`";
+    Error CS8345 ref_struct_field(ty) = "`{ty}` lives only on the stack, so only an instance of a `ref struct` can store one";
+    Error CS0525 instance_field_in_interface() = "an interface cannot have instance fields";
+    Error CS8340 mutable_field_in_readonly_struct(name) = "`{name}` can change, but its struct is readonly";
+    Error CS0678 volatile_readonly(name) = "`{name}` cannot be both `volatile` and `readonly`";
+    Error CS0677 bad_volatile_type(ty) = "a field of type `{ty}` cannot be `volatile`";
+    Error CS9034 required_not_settable(name) = "`{name}` is required, so it must be settable";
+    Error CS9032 required_less_accessible(name) = "`{name}` is required, so whatever can use its type must be able to set it";
+}
+
+// Methods and constructors.
+declare_codes! {
+    Error CS0500 abstract_with_body(name) = "`{name}` is abstract, so it cannot have a body";
+    Error CS0179 extern_with_body(name) = "`{name}` is extern, so it cannot have a body";
+    Error CS1994 async_without_body() = "only a method with a body can be `async`";
+    Error CS0501 body_missing(name) = "`{name}` needs a body, since it is not abstract, extern or partial";
+    Error CS8112 local_function_without_body(name) = "the local function `{name}` needs a body";
+    Error CS0574 finalizer_misnamed(name) = "a finalizer has the name of its class, `{name}`";
+    Error CS0575 finalizer_outside_class() = "only a class can have a finalizer";
+    Error CS0711 finalizer_in_static_class() = "a static class cannot have a finalizer";
+    Error CS0515 static_constructor_with_accessibility() = "a static constructor takes no accessibility";
+    Error CS0132 static_constructor_with_parameters() = "a static constructor takes no parameters";
+    Error CS0514 static_constructor_with_initializer() = "a static constructor cannot call `this` or `base`";
+    Error CS0526 constructor_in_interface() = "an interface cannot have instance constructors";
+    Error CS0710 constructor_in_static_class(name) = "the static class `{name}` cannot have instance constructors";
+    Error CS0522 struct_calls_base() = "a struct's constructor cannot call `base`";
+    Error CS8958 struct_constructor_not_public() = "a struct's parameterless constructor must be `public`";
+    Error CS8983 struct_initializers_without_constructor(name) = "the struct `{name}` has field initializers, so it needs a constructor to run them";
+    Error CS8862 constructor_skips_primary() = "this type has a primary constructor, so its other constructors must call `this(...)`";
+    Error CS8861 base_arguments_without_parameters() = "only a type with a parameter list can pass arguments to its base class here";
+    Error CS9122 interface_with_parameters() = "an interface cannot have a parameter list";
+    Error CS8863 several_parameter_lists() = "only one part of a type can have a parameter list";
+}
+
+// Extension members.
+declare_codes! {
+    Error CS1105 extension_not_static() = "an extension method must be `static`";
+    Error CS1106 extension_outside_static_class() = "an extension method must be in a static class that is not generic";
+    Error CS1109 extension_in_nested_class(class) = "an extension method cannot be in a nested class such as `{class}`";
+    Error CS8328 receiver_is_out() = "the `this` parameter cannot be `out`";
+    Error CS8337 ref_receiver_not_a_struct() = "a `ref this` parameter must be a value type";
+    Error CS8338 in_receiver_not_a_struct() = "an `in this` parameter must be a struct that is not a type parameter";
+    Error CS9283 extension_block_misplaced() = "an extension block must be in a static class that is neither generic nor nested";
+    Error CS9282 not_allowed_in_extension_block() = "an extension block can hold only methods, properties and operators";
+    Error CS9285 extension_block_with_several_receivers() = "an extension block has just one receiver";
+    Error CS9303 instance_extension_without_receiver(name) = "`{name}` is an instance member, so its block's receiver needs a name";
+}
+
+// Operators.
+declare_codes! {
+    Error CS0715 operator_in_static_class() = "a static class cannot have operators";
+    Error CS9308 bad_in_place_operator(symbol) = "an in-place `{symbol}` must be a public instance operator that returns `void`";
+    Error CS0558 operator_not_public_static() = "an operator must be public and static";
+    Error CS0631 operator_by_reference_parameter() = "a parameter cannot be `ref` or `out` here";
+    Error CS0590 operator_returns_void() = "an operator cannot return `void`";
+    Error CS0564 shift_operator_of_other_type(ty) = "the first operand of this shift operator must be `{ty}`";
+    Error CS0563 binary_operator_of_other_types(ty) = "one operand of this operator must be `{ty}`";
+    Error CS0559 increment_of_other_type(ty) = "the operand of `++` or `--` must be `{ty}`";
+    Error CS0448 increment_changes_type(ty) = "`++` or `--` must return `{ty}`, or a type derived from it";
+    Error CS0562 unary_operator_of_other_type(ty) = "the operand of this operator must be `{ty}`";
+    Error CS0215 truth_operator_not_bool() = "the operators `true` and `false` must return `bool`";
+    Error CS0552 conversion_with_interface() = "a conversion to or from an interface cannot be declared";
+    Error CS0556 conversion_of_other_types(ty) = "this conversion must be to or from `{ty}`";
+    Error CS0555 conversion_to_itself() = "a conversion from a type to itself cannot be declared";
+    Error CS0553 conversion_with_base(ty) = "a conversion to or from the base class `{ty}` cannot be declared";
+    Error CS0554 conversion_with_derived(ty) = "a conversion to or from the derived class `{ty}` cannot be declared";
+    Error CS0557 duplicate_conversion(ty) = "{ty} already has this conversion";
+    Error CS9025 checked_operator_alone(name) = "this checked operator ({name}) needs an unchecked one beside it";
+    Error CS0216 operator_without_partner(symbol, partner) = "the operator `{symbol}` needs a matching `{partner}`";
+    Warning CS0659 equals_without_hash(ty) = "`{ty}` overrides `Equals` but not `GetHashCode`";
+    Warning CS0660 operator_without_equals(ty) = "`{ty}` has `==` but does not override `Equals`";
+    Warning CS0661 operator_without_hash(ty) = "`{ty}` has `==` but does not override `GetHashCode`";
+}
+
+// Properties, indexers and events.
+declare_codes! {
+    Error CS1014 event_accessor_in_property() = "a property's accessors are `get`, `set` and `init`";
+    Error CS1055 property_accessor_in_event() = "an event's accessors are `add` and `remove`";
+    Error CS1007 duplicate_accessor() = "this accessor is already declared";
+    Error CS0547 void_property(name) = "the property `{name}` cannot be `void`";
+    Error CS0620 void_indexer() = "an indexer cannot be `void`";
+    Error CS0273 accessor_not_more_restrictive(accessibility) = "an accessor can only be less accessible than its property, which is {accessibility}";
+    Error CS0442 private_abstract_accessor() = "an abstract property cannot have a private accessor";
+    Error CS8856 static_init_accessor() = "a static property cannot have `init`";
+    Error CS0548 no_accessors(name) = "`{name}` needs at least one accessor";
+    Error CS1551 indexer_without_parameters() = "an indexer needs at least one parameter";
+    Error CS0274 both_accessors_restricted(name) = "only one accessor of `{name}` can have its own accessibility";
+    Error CS0276 only_accessor_restricted(name) = "`{name}` has just one accessor, which cannot have its own accessibility";
+    Error CS8053 initializer_in_interface() = "an interface's instance property cannot have an initializer";
+    Error CS8050 initializer_without_field(name) = "`{name}` stores no value of its own, so it cannot have an initializer";
+    Error CS8145 automatic_ref_property() = "an automatic property cannot return by reference";
+    Error CS8147 ref_property_with_setter() = "a property that returns by reference cannot have a setter";
+    Error CS8051 automatic_without_getter() = "an automatic property needs `get`";
+    Error CS8341 settable_in_readonly_struct(name) = "`{name}` can be set, but its struct is readonly";
+    Error CS8659 readonly_with_automatic_setter(name) = "`{name}` has an automatic setter, so it cannot be `readonly`";
+    Error CS0066 event_not_a_delegate(ty) = "an event's type must be a delegate, which `{ty}` is not";
+    Error CS0068 interface_event_with_initializer() = "an interface's instance event cannot have an initializer";
+    Error CS0074 abstract_event_with_initializer() = "an abstract event cannot have an initializer";
+    Error CS8342 field_like_event_in_readonly_struct() = "a readonly event needs its own `add` and `remove`";
+    Error CS0065 event_needs_both_accessors(name) = "the event `{name}` needs both `add` and `remove`";
+    Error CS1609 event_accessor_with_modifiers() = "an event's accessor takes no modifiers";
+}
+
+// Partial members.
+declare_codes! {
+    Error CS0751 partial_member_outside_partial_type() = "a partial member must be in a partial type";
+    Error CS0759 partial_method_without_definition(name) = "the partial method `{name}` has an implementation but no definition";
+    Error CS8795 partial_method_without_implementation(name) = "the partial method `{name}` has an accessibility, so it needs an implementation";
+    Error CS8796 partial_method_with_result(name) = "the partial method `{name}` returns a value, so it needs an accessibility";
+    Error CS8797 partial_method_with_out(name) = "the partial method `{name}` has an `out` parameter, so it needs an accessibility";
+    Error CS9248 partial_property_without_implementation(name) = "the partial property `{name}` needs an implementation";
+    Error CS9249 partial_property_without_definition(name) = "the partial property `{name}` has an implementation but no definition";
+    Error CS9275 partial_member_without_implementation(name) = "the partial member `{name}` needs an implementation";
+    Error CS8817 halves_differ_in_result() = "both halves of a partial method must have the same return type";
+    Error CS0763 halves_differ_in_static() = "either both halves of a partial member are static, or neither is";
+    Error CS8799 halves_differ_in_accessibility() = "both halves of a partial member must have the same accessibility";
+}
+
+// Records.
+declare_codes! {
+    Error CS8865 class_derives_from_record() = "only a record can derive from a record";
+    Error CS8864 record_derives_from_class() = "a record can derive only from another record";
+    Error CS8859 record_member_named_clone() = "a record cannot have a member named `Clone`";
+    Error CS8873 record_equals_not_public() = "a record's `Equals` must be public";
+    Error CS8872 record_equals_not_virtual() = "this record is not sealed, so its `Equals` must be virtual";
+    Warning CS8851 record_equals_without_hash(name) = "`{name}` declares `Equals` but not `GetHashCode`";
+    Error CS8866 positional_member_mismatch(name, ty) = "to match this parameter, the member `{name}` must be an instance property or field of type `{ty}`";
+}
+
+// The entry point.
+declare_codes! {
+    Error CS5001 no_entry_point() = "the program has nowhere to start: there is no suitable static `Main` method";
+    Error CS0017 several_entry_points() = "the program has more than one `Main` method";
+    Error CS4009 async_void_main() = "an `async` `Main` must return a task";
+    Error CS8802 several_files_with_statements() = "only one file can have top-level statements";
+    Error CS8805 statements_in_library() = "a library cannot have top-level statements";
+    Error CS8937 only_empty_statements() = "the top-level statements are all empty";
+    Warning CS7022 main_ignored() = "this `Main` is not called, since the program has top-level statements";
+    Warning CS0028 main_has_wrong_signature(name) = "`{name}` does not have the signature of an entry point";
+    Warning CS0402 main_is_generic(name) = "`{name}` is generic, or in a generic type, so it is not an entry point";
+}
+
+// Names within a type.
+declare_codes! {
+    Error CS0102 duplicate_member(ty, name) = "{ty} already has a member named `{name}`";
+    Error CS0111 duplicate_signature(ty, name) = "{ty} already has a `{name}` with these parameter types";
+    Error CS0663 overloads_differ_by_ref_kind(name) = "overloads of `{name}` cannot differ only in `ref`, `out` and `in`";
+    Error CS0082 name_reserved_by_accessor(ty, name) = "{ty} has both an accessor and a method called `{name}`";
+    Error CS0542 member_named_as_type(name) = "a member cannot be named `{name}`, like the type that it is in";
+}
+
+// Overriding and hiding.
+declare_codes! {
+    Error CS0115 nothing_to_override(name) = "`{name}` is marked `override`, but no inherited member matches it";
+    Error CS0505 overridden_is_not_a_method(name, base) = "`{name}` cannot override `{base}`, which is not a method";
+    Error CS0544 overridden_is_not_a_property(name, base) = "`{name}` cannot override `{base}`, which is not a property";
+    Error CS0072 overridden_is_not_an_event(name, base) = "`{name}` cannot override `{base}`, which is not an event";
+    Error CS0249 overrides_finalize() = "`Finalize` is overridden by writing a finalizer, `~Name() {{ }}`";
+    Error CS0506 overridden_is_not_virtual(name, base) = "`{name}` cannot override `{base}`, which is not virtual";
+    Error CS0239 overridden_is_sealed(name, base) = "`{name}` cannot override `{base}`, which is sealed";
+    Error CS0507 override_changes_accessibility(name, accessibility) = "`{name}` must be {accessibility}, like the member that it overrides";
+    Error CS8148 override_changes_ref_return(name, base) = "`{name}` must return by reference just as `{base}` does";
+    Error CS0508 override_changes_result(name, ty) = "`{name}` must return `{ty}`, like the method that it overrides";
+    Error CS1715 override_changes_type(name, ty) = "`{name}` must have the type `{ty}`, like the member that it overrides";
+    Error CS9030 override_not_required(name) = "`{name}` must be `required`, like the property that it overrides";
+    Error CS0545 no_getter_to_override(name) = "`{name}` has no inherited `get` to override";
+    Error CS0546 no_setter_to_override(name) = "`{name}` has no inherited `set` to override";
+    Error CS8853 override_changes_init(name) = "`{name}` must use `init` or `set` as the inherited property does";
+    Error CS0534 abstract_member_not_overridden(class, member) = "`{class}` does not override the abstract `{member}`";
+    Error CS0533 hides_abstract_member(name, base) = "`{name}` hides the abstract `{base}`, which then cannot be overridden";
+    Warning CS0108 hides_member(name, base) = "`{name}` hides the inherited `{base}`";
+    Warning CS0114 hides_virtual_member(name, base) = "`{name}` hides the inherited `{base}` rather than overriding it";
+    Warning CS0109 new_hides_nothing(name) = "`{name}` hides no inherited member, so it needs no `new`";
+}
+
+// Implementing interfaces.
+declare_codes! {
+    Error CS0535 interface_member_missing(ty, member) = "`{ty}` does not implement `{member}`";
+    Error CS0736 implementation_is_static(name, member) = "`{name}` is static, so it does not implement `{member}`";
+    Error CS8928 implementation_is_not_static(name, member) = "`{name}` is not static, so it does not implement `{member}`";
+    Error CS0737 implementation_not_public(name, member) = "`{name}` is not public, so it does not implement `{member}`";
+    Error CS0738 implementation_has_other_result(name, member, ty) = "`{name}` does not return `{ty}`, so it does not implement `{member}`";
+    Error CS8152 implementation_has_other_ref_return(name, member) = "`{name}` must return by reference just as `{member}` does";
+    Error CS0277 implementing_accessor_not_public(member) = "this accessor is not public, so it does not implement `{member}`";
+    Error CS8854 implementation_changes_init(name, member) = "`{name}` does not implement `{member}`";
+    Error CS0425 implementation_has_other_constraints(name, member) = "`{name}` must have the same constraints as in `{member}`";
+    Error CS8705 ambiguous_default_implementation(member, first, second) = "both `{first}` and `{second}` implement `{member}`, and neither is more specific";
+    Error CS0538 explicit_name_not_an_interface(ty) = "`{ty}` is not an interface, so it cannot qualify a member's name";
+    Error CS0540 explicit_interface_not_listed(ty, interface) = "`{ty}` does not list the interface `{interface}`";
+    Error CS0539 explicit_member_not_found(interface, name) = "`{interface}` has no `{name}` that this member can implement";
+    Error CS0550 explicit_accessor_extra(member) = "`{member}` has no such accessor";
+    Error CS0551 explicit_accessor_missing(member) = "this implementation lacks `{member}`";
+    Error CS8855 explicit_changes_init(member) = "this accessor must use `init` or `set` as `{member}` does";
+}
+
+// Types that are less accessible than what mentions them.
+declare_codes! {
+    Error CS0050 result_less_accessible(ty, name) = "the return type `{ty}` is less accessible than `{name}`";
+    Error CS0051 parameter_less_accessible(ty, name) = "the parameter type `{ty}` is less accessible than `{name}`";
+    Error CS0052 field_less_accessible(ty, name) = "the type `{ty}` is less accessible than the field `{name}`";
+    Error CS0053 property_less_accessible(ty, name) = "the type `{ty}` is less accessible than the property `{name}`";
+    Error CS0054 indexer_result_less_accessible(ty, name) = "the type `{ty}` is less accessible than the indexer `{name}`";
+    Error CS0055 indexer_parameter_less_accessible(ty, name) = "the parameter type `{ty}` is less accessible than the indexer `{name}`";
+    Error CS0056 operator_result_less_accessible(ty, name) = "the return type `{ty}` is less accessible than the operator `{name}`";
+    Error CS0057 operator_parameter_less_accessible(ty, name) = "the parameter type `{ty}` is less accessible than the operator `{name}`";
+    Error CS0058 delegate_result_less_accessible(ty, name) = "the return type `{ty}` is less accessible than the delegate `{name}`";
+    Error CS0059 delegate_parameter_less_accessible(ty, name) = "the parameter type `{ty}` is less accessible than the delegate `{name}`";
+    Error CS0060 base_class_less_accessible(ty, name) = "the base class `{ty}` is less accessible than `{name}`";
+    Error CS0061 base_interface_less_accessible(ty, name) = "the base interface `{ty}` is less accessible than `{name}`";
+    Error CS7025 event_less_accessible(ty, name) = "the type `{ty}` is less accessible than the event `{name}`";
+    Error CS0703 constraint_less_accessible(ty, name) = "the constraint `{ty}` is less accessible than `{name}`";
+    Error CS9051 file_type_in_signature(ty) = "the `file` type `{ty}` can be in signatures only within `file` types";
+    Error CS9053 file_type_as_base(ty) = "only a `file` type can derive from the `file` type `{ty}`";
+}

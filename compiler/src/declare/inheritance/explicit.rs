@@ -1,0 +1,57 @@
+//! Explicit interface implementations.
+
+use super::{as_declared, has_error, has_same_signature, inherit_constraints, methods_of, result_of};
+use crate::declare::members::ExplicitName;
+use crate::declare::modifiers::DISPATCHED;
+use crate::diagnostics::Diagnostics;
+use crate::diagnostics::codes::declarations as codes;
+use crate::symbols::{Flags, INDEXER, Member, MemberRef, Symbols};
+
+pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagnostics: &mut Diagnostics) {
+    let Some(own) = as_declared(symbols, member) else { return };
+    let (header, interface) = (symbols.header(member), name.interface);
+    if symbols.contains_error(interface) {
+        return;
+    } else if !symbols.is_interface(interface) {
+        return diagnostics.push(codes::explicit_name_not_an_interface(name.span, symbols.display(interface)));
+    }
+    let listed = header.owner.map_or(&[][..], |owner| &symbols.bases(owner).interfaces);
+    let is_listed = |&listed| listed == interface || symbols.all_interfaces(symbols.through(own.owner, listed)).contains(&interface);
+    if !listed.iter().any(is_listed) {
+        return diagnostics.push(codes::explicit_interface_not_listed(name.span, symbols.display(own.owner), symbols.display(interface)));
+    }
+    let is_indexer = matches!(member, Member::Property(id) if !symbols[id].parameters.is_empty());
+    let simple_name = if is_indexer { INDEXER } else { header.name.rsplit('.').next().unwrap_or_default() };
+    let is_alike = |other: &MemberRef| {
+        let flags = symbols.header(other.def).flags;
+        flags.intersects(DISPATCHED) && flags & Flags::STATIC == header.flags & Flags::STATIC && has_same_signature(symbols, own, *other)
+    };
+    let candidates: Vec<MemberRef> = symbols.members_named(interface, simple_name).into_iter().filter(is_alike).collect();
+    let is_exact = |other: &&MemberRef| result_of(symbols, own, member) == result_of(symbols, **other, member);
+    let Some(&target) = candidates.iter().find(is_exact) else {
+        if !has_error(symbols, own) {
+            let mut error = codes::explicit_member_not_found(header.span, symbols.display(interface), simple_name);
+            for other in symbols.members_named(interface, simple_name) {
+                error = error.with_note(format!("the interface has `{}`", super::outline(symbols, other)));
+            }
+            diagnostics.push(error);
+        }
+        return;
+    };
+    for pair in methods_of(symbols, own).into_iter().zip(methods_of(symbols, target)) {
+        match pair {
+            (Some(method), Some(implemented)) => {
+                let def = &symbols[method.def];
+                if def.flags & Flags::INIT != symbols[implemented.def].flags & Flags::INIT {
+                    diagnostics.push(codes::explicit_changes_init(def.span, symbols.display_method(implemented)));
+                }
+                inherit_constraints(symbols, method.def, implemented);
+                def.implements.borrow_mut().push(implemented);
+                def.implements_interface.set(!def.is_static());
+            }
+            (Some(extra), None) => diagnostics.push(codes::explicit_accessor_extra(symbols[extra.def].span, symbols.display_member(target))),
+            (None, Some(missing)) => diagnostics.push(codes::explicit_accessor_missing(header.span, symbols.display_method(missing))),
+            (None, None) => {}
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! Which member implements each member of an interface (C# standard, "Interface mapping").
+
+use minics_syntax::Span;
+use rustc_hash::FxHashMap;
+
+use super::{aligned, has_error, has_same_signature, is_accessor, methods_of, outline, result_of};
+use crate::declare::bases;
+use crate::declare::modifiers::DISPATCHED;
+use crate::diagnostics::codes::{declarations as codes, unsupported};
+use crate::diagnostics::{Diagnostic, Diagnostics};
+use crate::import;
+use crate::symbols::{
+    Accessibility, Flags, Member, MemberRef, MethodId, MethodRef, Origin, Substitution, Symbols, Type, TypeDefId, TypeDefKind,
+};
+
+struct Mapper<'m> {
+    symbols: &'m Symbols<'m>,
+    ty: Type,
+    /// Its explicit implementations, and those of the source types that it inherits from, with the type of each.
+    explicit: FxHashMap<MethodRef, Vec<(Type, MethodId)>>,
+}
+
+pub(super) fn map(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnostics) {
+    let listed = &symbols.bases(def).interfaces;
+    if listed.is_empty() || symbols[def].kind == TypeDefKind::Interface {
+        return;
+    }
+    let (mapper, written) = (Mapper::new(symbols, symbols.instance_type(def)), bases::declared_bases(symbols, def).interfaces);
+    let brings = |listed: Type, interface: Type| listed == interface || symbols.all_interfaces(listed).contains(&interface);
+    for &interface in symbols.all_interfaces(mapper.ty).iter().filter(|&&i| listed.iter().any(|&listed| brings(listed, i))) {
+        let entry = written.iter().find(|entry| entry.0 == interface).or_else(|| written.iter().find(|entry| brings(entry.0, interface)));
+        let span = entry.map(|entry| entry.1).or(symbols[def].span);
+        let members = symbols.definition(interface).map(|interface| symbols.members(interface)).unwrap_or_default();
+        for member in members.into_iter().filter(|&member| !matches!(member, Member::Type(_)) && !is_accessor(symbols, member)) {
+            let flags = symbols.header(member).flags;
+            if flags.intersects(DISPATCHED) && !flags.contains(Flags::EXPLICIT_IMPLEMENTATION) {
+                mapper.map_member(MemberRef { owner: interface, def: member }, span, diagnostics);
+            }
+        }
+    }
+}
+
+impl<'m> Mapper<'m> {
+    fn new(symbols: &'m Symbols<'m>, ty: Type) -> Self {
+        let mut explicit: FxHashMap<MethodRef, Vec<(Type, MethodId)>> = FxHashMap::default();
+        for owner in symbols.base_classes(ty).chain(symbols.all_interfaces(ty).iter().copied()) {
+            let Some(def) = symbols.definition(owner).filter(|&def| symbols[def].origin == Origin::Source) else { continue };
+            for member in symbols.members(def) {
+                let Member::Method(id) = member else { continue };
+                for &implemented in symbols[id].implements.borrow().iter().filter(|_| symbols[id].flags.contains(Flags::EXPLICIT_IMPLEMENTATION)) {
+                    explicit.entry(MethodRef::new(symbols.through(owner, implemented.owner), implemented.def)).or_default().push((owner, id));
+                }
+            }
+        }
+        Mapper { symbols, ty, explicit }
+    }
+
+    fn implements_explicitly(&self, owner: Type, method: MethodRef) -> bool {
+        let has_code = |&(holder, id): &(Type, MethodId)| holder == owner && !self.symbols[id].flags.contains(Flags::ABSTRACT);
+        self.explicit.get(&method).is_some_and(|found| found.iter().any(has_code)) || import::implements_explicitly(self.symbols, owner, method)
+    }
+
+    fn map_member(&self, member: MemberRef, span: Option<Span>, diagnostics: &mut Diagnostics) {
+        let symbols = self.symbols;
+        let (required, name) = (methods_of(symbols, member), symbols.lookup_name(member.def));
+        let Some(first) = required.into_iter().flatten().next().filter(|_| !has_error(symbols, member)) else { return };
+        let mut near_miss = None;
+        for class in symbols.base_classes(self.ty) {
+            if required.into_iter().flatten().any(|method| self.implements_explicitly(class, method)) {
+                return;
+            }
+            for candidate in symbols.members_named(class, name) {
+                if has_error(symbols, candidate) {
+                    return;
+                } else if has_same_signature(symbols, candidate, member) {
+                    match self.unfit(candidate, member, span) {
+                        Some(error) => near_miss = near_miss.or(Some(error)),
+                        None => return self.link(candidate, member, span, diagnostics),
+                    }
+                }
+            }
+        }
+        if !self.has_default(first, span, diagnostics) {
+            diagnostics.push(near_miss.unwrap_or_else(|| self.missing(member, symbols.display_member(member), span)));
+        }
+    }
+
+    /// Whether the most specific interface that speaks of the method gives it code.
+    fn has_default(&self, method: MethodRef, span: Option<Span>, diagnostics: &mut Diagnostics) -> bool {
+        let symbols = self.symbols;
+        let speaks = |&interface: &Type| {
+            self.explicit.get(&method).is_some_and(|found| found.iter().any(|entry| entry.0 == interface))
+                || import::implements_explicitly(symbols, interface, method)
+        };
+        let all: Vec<Type> = symbols.all_interfaces(self.ty).iter().copied().filter(speaks).collect();
+        let mut most_specific = all.iter().filter(|&interface| !all.iter().any(|&other| symbols.all_interfaces(other).contains(interface)));
+        match (most_specific.next(), most_specific.next()) {
+            (None, _) => !symbols[method.def].flags.contains(Flags::ABSTRACT),
+            (Some(&only), None) => self.implements_explicitly(only, method),
+            (Some(&first), Some(&second)) => {
+                diagnostics.push(codes::ambiguous_default_implementation(span, symbols.display_method(method), symbols.display(first), symbols.display(second)));
+                true
+            }
+        }
+    }
+
+    fn missing(&self, member: MemberRef, shown: String, span: Option<Span>) -> Diagnostic {
+        let (symbols, header) = (self.symbols, self.symbols.header(member.def));
+        let modifiers = if header.flags.contains(Flags::STATIC) { "public static" } else { "public" };
+        codes::interface_member_missing(span, symbols.display(self.ty), shown)
+            .with_related(header.span, "declared here")
+            .with_help(format!("add `{modifiers} {}`", outline(symbols, member)))
+    }
+
+    /// Why a member with the right name and parameters is not an implementation.
+    fn unfit(&self, candidate: MemberRef, member: MemberRef, span: Option<Span>) -> Option<Diagnostic> {
+        let (symbols, own) = (self.symbols, self.symbols.header(candidate.def));
+        let (name, required) = (|| symbols.display_member(candidate), || symbols.display_member(member));
+        let (result, expected) = (result_of(symbols, candidate, candidate.def), result_of(symbols, member, candidate.def));
+        let error = match (own.flags.contains(Flags::STATIC), symbols.header(member.def).flags.contains(Flags::STATIC)) {
+            (true, false) => codes::implementation_is_static(span, name(), required()),
+            (false, true) => codes::implementation_is_not_static(span, name(), required()),
+            _ if own.accessibility != Accessibility::Public => codes::implementation_not_public(span, name(), required()).with_help("make it `public`"),
+            _ if result.0 != expected.0 => codes::implementation_has_other_result(span, name(), required(), symbols.display(expected.0)),
+            _ if result.1 != expected.1 => codes::implementation_has_other_ref_return(span, name(), required()),
+            _ => return None,
+        };
+        Some(error.with_related(own.span, "declared here"))
+    }
+
+    fn link(&self, candidate: MemberRef, member: MemberRef, span: Option<Span>, diagnostics: &mut Diagnostics) {
+        let symbols = self.symbols;
+        let offered = candidate.as_property().map_or_else(|| methods_of(symbols, candidate), |p| [symbols.getter(p), symbols.setter(p)]);
+        for (offered, required) in offered.into_iter().zip(methods_of(symbols, member)) {
+            let Some(required) = required else { continue };
+            let Some(offered) = offered else {
+                if !self.has_default(required, span, diagnostics) {
+                    diagnostics.push(self.missing(member, symbols.display_method(required), span));
+                }
+                continue;
+            };
+            let (method, shown) = (&symbols[offered.def], || symbols.display_method(required));
+            if let Some(error) = self.constraint_mismatch(offered, required) {
+                diagnostics.push(error);
+            } else if method.accessibility != Accessibility::Public {
+                diagnostics.push(codes::implementing_accessor_not_public(method.span.or(span), shown()));
+            } else if method.flags & Flags::INIT != symbols[required.def].flags & Flags::INIT {
+                diagnostics.push(codes::implementation_changes_init(span, symbols.display_method(offered), shown()));
+            } else if method.is_static() && offered.owner == self.ty {
+                method.implements.borrow_mut().push(required);
+            } else if self.needs_bridge(offered, required) {
+                let what = format!("implementing `{}` with the inherited `{}`", shown(), symbols.display_method(offered));
+                diagnostics.push(unsupported(span, what).with_help("declare the member again in this type, and call the inherited one"));
+            } else if !method.is_static() {
+                method.implements_interface.set(true);
+            }
+        }
+    }
+
+    /// The runtime matches an interface's method with a virtual method of exactly its name and signature.
+    fn needs_bridge(&self, offered: MethodRef, required: MethodRef) -> bool {
+        let (symbols, method) = (self.symbols, &self.symbols[offered.def]);
+        if symbols.base_type(self.ty).is_some_and(|base| offered.owner != self.ty && symbols.all_interfaces(base).contains(&required.owner)) {
+            return false;
+        }
+        let modifiers = |method: MethodRef| symbols[method.def].parameters.iter().map(|&parameter| &symbols[parameter].modifiers);
+        let is_fixed = matches!(method.origin, Origin::Imported { .. }) && !method.is_virtual() && !method.implements_interface.get();
+        method.is_static() || is_fixed || method.name != symbols[required.def].name || modifiers(offered).ne(modifiers(required))
+    }
+
+    fn constraint_mismatch(&self, offered: MethodRef, required: MethodRef) -> Option<Diagnostic> {
+        let symbols = self.symbols;
+        let mut pairs = symbols[offered.def].type_parameters.iter().zip(&symbols[required.def].type_parameters);
+        let (&own, _) = pairs.find(|&(&own, &other)| {
+            let seen = |method: MethodRef, parameter| {
+                let mut constraints = Substitution::of_method(symbols, aligned(symbols, method, offered.def)).apply_constraints(symbols, symbols.constraints(parameter));
+                constraints.types.retain(|&bound| bound != Type::OBJECT);
+                constraints.types.sort_by_key(|bound| bound.without_names().exact_key());
+                constraints
+            };
+            seen(offered, own) != seen(required, other)
+        })?;
+        Some(codes::implementation_has_other_constraints(symbols[offered.def].span, &symbols[own].name, symbols.display_method(required)))
+    }
+}

@@ -1,0 +1,145 @@
+//! Joins the two halves of each partial member into one symbol, which has the implementation's code.
+
+use minics_syntax::{FieldDecl, MemberDecl, Modifiers, PropertyDecl, PropertyDeclKind};
+
+use super::members::Declarer;
+use super::methods::{self, Prepared};
+use super::modifiers;
+use super::sources::Part;
+use crate::diagnostics::Diagnostic;
+use crate::diagnostics::codes::declarations as codes;
+use crate::symbols::{BodyKind, Flags, MethodDef, ParameterDef, RefKind, Substitution, Symbols, Type};
+
+/// The partial members of one type.
+pub(super) struct Partials<'a> {
+    /// Properties, indexers and the implementations of events.
+    properties: Vec<&'a PropertyDecl<'a>>,
+    definitions: Vec<Prepared<'a>>,
+    implementations: Vec<Prepared<'a>>,
+}
+
+fn is_implementation(property: &PropertyDecl) -> bool {
+    property.modifiers.contains(Modifiers::EXTERN) || property.accessors.iter().any(|accessor| accessor.body.is_some())
+}
+
+impl<'a> Partials<'a> {
+    pub fn new(parts: &[Part<'a>]) -> Self {
+        let properties = parts.iter().flat_map(|part| &part.syntax.members).filter_map(|member| match member {
+            MemberDecl::Property(property) if property.modifiers.contains(Modifiers::PARTIAL) => Some(&**property),
+            _ => None,
+        });
+        Partials { properties: properties.collect(), definitions: Vec::new(), implementations: Vec::new() }
+    }
+
+    /// Keeps a partial method until both halves are known, and hands any other back.
+    pub fn hold(&mut self, method: Prepared<'a>) -> Option<Prepared<'a>> {
+        if !method.def.flags.contains(Flags::PARTIAL) {
+            return Some(method);
+        }
+        let is_implementation = method.syntax.body.is_some() || method.def.flags.contains(Flags::EXTERN);
+        (if is_implementation { &mut self.implementations } else { &mut self.definitions }).push(method);
+        None
+    }
+
+    /// The defining half of `property`, which is itself unless it is partial. `None` for a definition whose
+    /// implementation will declare it.
+    pub fn definition_of(&self, declarer: &mut Declarer, property: &'a PropertyDecl<'a>) -> Option<&'a PropertyDecl<'a>> {
+        if !property.modifiers.contains(Modifiers::PARTIAL) || property.kind == PropertyDeclKind::Event {
+            return Some(property);
+        }
+        let other_half = self.properties.iter().copied().find(|other| {
+            (other.name.text, other.parameters.len()) == (property.name.text, property.parameters.len())
+                && is_implementation(other) != is_implementation(property)
+        });
+        if other_half.is_none() {
+            let report = if is_implementation(property) { codes::partial_property_without_definition } else { codes::partial_property_without_implementation };
+            declarer.diagnostics.push(report(property.name.span, property.name.text));
+            return Some(property);
+        }
+        other_half.filter(|_| is_implementation(property))
+    }
+
+    /// Whether these are the definitions of partial events, whose implementations will declare them.
+    pub fn defines_events(&self, declarer: &mut Declarer, events: &FieldDecl) -> bool {
+        let is_partial = events.modifiers.contains(Modifiers::PARTIAL);
+        for name in events.declarators.iter().map(|declarator| declarator.name).filter(|_| is_partial) {
+            if !self.properties.iter().any(|other| other.name.text == name.text) {
+                declarer.diagnostics.push(codes::partial_member_without_implementation(name.span, name.text));
+            }
+        }
+        is_partial
+    }
+
+    pub fn finish(mut self, declarer: &mut Declarer<'_, 'a>) {
+        let symbols = declarer.symbols;
+        for method in self.definitions.iter().chain(&self.implementations).map(|method| &method.def) {
+            if !symbols[method.owner].flags.contains(Flags::PARTIAL) {
+                declarer.diagnostics.push(codes::partial_member_outside_partial_type(method.span));
+            }
+        }
+        for mut implementation in self.implementations {
+            let (span, name) = (implementation.def.span, implementation.syntax.name.text);
+            let Some(index) = self.definitions.iter().position(|other| is_same_method(symbols, &other.def, &implementation.def)) else {
+                declarer.diagnostics.push(codes::partial_method_without_definition(span, name));
+                methods::add(declarer, implementation);
+                continue;
+            };
+            let definition = self.definitions.remove(index);
+            if let Some(error) = mismatch(symbols, &definition.def, &implementation.def).or_else(|| definition_error(symbols, &definition, true)) {
+                declarer.diagnostics.push(error.with_related(definition.def.span, "the definition"));
+            }
+            for (parameter, &defined) in implementation.def.parameters.iter_mut().zip(&definition.def.parameters) {
+                *parameter = symbols.new_parameter(ParameterDef { is_optional: symbols[defined].is_optional, ..symbols[*parameter].clone() });
+            }
+            let id = methods::add(declarer, implementation);
+            methods::record_attributes(declarer, id, definition.syntax, &definition.scope);
+        }
+        for mut definition in self.definitions {
+            if let Some(error) = definition_error(symbols, &definition, false) {
+                declarer.diagnostics.push(error);
+            }
+            definition.def.body = BodyKind::Omitted;
+            methods::add(declarer, definition);
+        }
+    }
+}
+
+fn renaming(symbols: &Symbols, from: &MethodDef, to: &MethodDef) -> Substitution {
+    Substitution::new(&from.type_parameters, &symbols.parameter_types(&to.type_parameters))
+}
+
+fn is_same_method(symbols: &Symbols, a: &MethodDef, b: &MethodDef) -> bool {
+    let renaming = renaming(symbols, a, b);
+    let renamed = a.parameters.iter().map(|&p| (renaming.apply(symbols, symbols[p].ty), symbols[p].ref_kind));
+    (&a.name, a.type_parameters.len()) == (&b.name, b.type_parameters.len())
+        && renamed.eq(b.parameters.iter().map(|&p| (symbols[p].ty, symbols[p].ref_kind)))
+}
+
+fn mismatch(symbols: &Symbols, definition: &MethodDef, implementation: &MethodDef) -> Option<Diagnostic> {
+    let span = implementation.span;
+    Some(if renaming(symbols, definition, implementation).apply(symbols, definition.return_type) != implementation.return_type {
+        codes::halves_differ_in_result(span)
+    } else if definition.is_static() != implementation.is_static() {
+        codes::halves_differ_in_static(span)
+    } else if definition.accessibility != implementation.accessibility {
+        codes::halves_differ_in_accessibility(span)
+    } else {
+        return None;
+    })
+}
+
+/// Only a method whose calls can vanish may go without an implementation.
+fn definition_error(symbols: &Symbols, definition: &Prepared, is_implemented: bool) -> Option<Diagnostic> {
+    let (method, name) = (&definition.def, definition.syntax.name);
+    Some(if method.name == ".ctor" {
+        (!is_implemented).then(|| codes::partial_member_without_implementation(name.span, name.text))?
+    } else if definition.syntax.modifiers.intersects(modifiers::ACCESS) {
+        (!is_implemented).then(|| codes::partial_method_without_implementation(name.span, name.text))?
+    } else if method.return_type != Type::VOID {
+        codes::partial_method_with_result(name.span, name.text)
+    } else if method.parameters.iter().any(|&parameter| symbols[parameter].ref_kind == RefKind::Out) {
+        codes::partial_method_with_out(name.span, name.text)
+    } else {
+        return None;
+    })
+}

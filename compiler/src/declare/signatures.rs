@@ -1,0 +1,200 @@
+//! Parameter lists and results, for members, delegates and local functions alike.
+
+use minics_syntax::{self as syntax, Ident, MethodDecl, Modifiers, PredefinedType, Span, TypeSyntaxKind};
+
+use super::type_names::{resolve_type, resolve_type_or_void};
+use super::type_parameters::{self, Generic};
+use super::{Scope, modifiers};
+use crate::diagnostics::codes::{declarations as codes, unsupported};
+use crate::diagnostics::{Diagnostic, Diagnostics};
+use crate::symbols::{
+    Accessibility, BodyKind, CustomModifier, Flags, MethodDef, MethodId, MethodKind, Origin, ParameterDef, ParameterId,
+    RefKind, Symbol, Symbols, Type, TypeDef, TypeDefKind, TypeParameterId,
+};
+
+pub(crate) fn ref_kind(written: syntax::RefKind) -> RefKind {
+    match written {
+        syntax::RefKind::None => RefKind::None,
+        syntax::RefKind::Ref => RefKind::Ref,
+        syntax::RefKind::Out => RefKind::Out,
+        syntax::RefKind::In => RefKind::In,
+        syntax::RefKind::RefReadonly => RefKind::RefReadonly,
+    }
+}
+
+pub(super) fn required_modifier(symbols: &Symbols, namespace: &str, name: &str) -> Vec<CustomModifier> {
+    vec![CustomModifier { required: true, ty: symbols.required_type(namespace, name, 0) }]
+}
+
+/// `modreq(InAttribute)` keeps a compiler that does not know readonly references from writing through one.
+pub(super) fn readonly_modifier(symbols: &Symbols, ref_kind: RefKind) -> Vec<CustomModifier> {
+    if ref_kind.is_readonly() { required_modifier(symbols, "System.Runtime.InteropServices", "InAttribute") } else { Vec::new() }
+}
+
+/// `is_virtual`: overrides or callers through an interface or a delegate depend on this signature.
+pub(super) fn declare_parameters(
+    symbols: &Symbols,
+    scope: &Scope,
+    list: &[syntax::Parameter],
+    is_virtual: bool,
+    diagnostics: &mut Diagnostics,
+) -> Vec<ParameterId> {
+    let tree = symbols.declarations.tree;
+    let mut declared = Vec::with_capacity(list.len());
+    for (index, parameter) in list.iter().enumerate() {
+        let ty = match parameter.ty {
+            Some(ty) if matches!(tree[ty].kind, TypeSyntaxKind::Predefined(PredefinedType::Void)) => {
+                diagnostics.push(codes::void_parameter(tree[ty].span));
+                Type::ERROR
+            }
+            Some(ty) => resolve_type(symbols, scope, ty, diagnostics),
+            None => Type::ERROR,
+        };
+        if let Some(error) = name_error(symbols, parameter.name, &list[..index], &scope.method_parameters) {
+            diagnostics.push(error);
+        }
+        if let Some(error) = parameter_error(symbols, list, index, ty) {
+            diagnostics.push(error);
+        }
+        let ref_kind = ref_kind(parameter.ref_kind);
+        declared.push(symbols.new_parameter(ParameterDef {
+            ref_kind,
+            is_params: parameter.is_params && index + 1 == list.len(),
+            is_optional: parameter.default.is_some(),
+            is_scoped: parameter.scoped,
+            modifiers: if is_virtual { readonly_modifier(symbols, ref_kind) } else { Vec::new() },
+            origin: Origin::Source,
+            span: Some(parameter.name.span),
+            ..ParameterDef::new(parameter.name.text, ty)
+        }));
+    }
+    declared
+}
+
+fn name_error(symbols: &Symbols, name: Ident, earlier: &[syntax::Parameter], type_parameters: &[TypeParameterId]) -> Option<Diagnostic> {
+    if let Some(first) = earlier.iter().find(|other| other.name.text == name.text && !name.is_missing()) {
+        return Some(codes::duplicate_parameter(name.span, name.text).with_related(first.name.span, "first declared here"));
+    }
+    let namesake = type_parameters.iter().find(|&&parameter| symbols[parameter].name == name.text)?;
+    Some(codes::parameter_named_as_type_parameter(name.span, name.text).with_related(symbols[*namesake].span, "the type parameter"))
+}
+
+fn parameter_error(symbols: &Symbols, list: &[syntax::Parameter], index: usize, ty: Type) -> Option<Diagnostic> {
+    let (parameter, tree) = (&list[index], symbols.declarations.tree);
+    let (span, name, by_ref) = (parameter.span, parameter.name.text, ref_kind(parameter.ref_kind));
+    let type_span = parameter.ty.map_or(span, |ty| tree[ty].span);
+    let optional = list[..index].iter().find(|earlier| earlier.default.is_some());
+    Some(if parameter.is_params && index + 1 < list.len() {
+        codes::params_not_last(span)
+    } else if parameter.is_params && by_ref.is_by_ref() {
+        codes::params_by_reference(span)
+    } else if parameter.is_params && parameter.default.is_some() {
+        codes::params_with_default(span)
+    } else if parameter.is_params && !may_be_collection(symbols, ty) {
+        codes::params_not_a_collection(span, symbols.display(ty))
+    } else if parameter.is_this && index > 0 {
+        codes::this_not_first(span)
+    } else if parameter.default.is_some() && matches!(by_ref, RefKind::Ref | RefKind::Out) {
+        codes::by_reference_with_default(span)
+    } else if parameter.default.is_some() && parameter.is_this {
+        codes::receiver_with_default(span)
+    } else if symbols.type_flags(ty).contains(Flags::STATIC) {
+        codes::static_class_as_parameter(type_span, symbols.display(ty))
+    } else if parameter.scoped && !by_ref.is_by_ref() && !symbols.is_ref_struct(ty) && !ty.is_error() {
+        codes::scoped_without_reference(span)
+    } else if let Some(optional) = optional.filter(|_| parameter.default.is_none() && !parameter.is_params) {
+        codes::required_after_optional(span.at_end(), name).with_related(optional.span, "this optional parameter comes before it")
+    } else {
+        return None;
+    })
+}
+
+fn may_be_collection(symbols: &Symbols, ty: Type) -> bool {
+    let is_enumerable = |&ty: &Type| symbols.arguments_of(ty, "System.Collections", "IEnumerable").is_some();
+    match symbols.kind(ty) {
+        crate::symbols::TypeKind::Array { rank, .. } => rank == 1,
+        crate::symbols::TypeKind::Named { def, .. } => {
+            ty != Type::STRING && symbols.all_interfaces(ty).iter().any(is_enumerable)
+                || symbols.is_ref_struct(ty)
+                || symbols[def].origin == Origin::Source
+        }
+        _ => true,
+    }
+}
+
+pub(super) fn resolve_result(symbols: &Symbols, scope: &Scope, result: Option<syntax::ReturnType>, name: Span, diagnostics: &mut Diagnostics) -> (Type, RefKind) {
+    let Some(result) = result else { return (Type::VOID, RefKind::None) };
+    let ty = resolve_type_or_void(symbols, scope, result.ty, diagnostics);
+    if ty == Type::VOID && result.ref_kind != syntax::RefKind::None {
+        diagnostics.push(codes::void_not_allowed(symbols.declarations.tree[result.ty].span));
+    } else if symbols.type_flags(ty).contains(Flags::STATIC) {
+        diagnostics.push(codes::static_class_as_result(name, symbols.display(ty)));
+    }
+    (ty, ref_kind(result.ref_kind))
+}
+
+/// The rules for the signature of an `async` method or an iterator. They need the attributes of its return type.
+pub(super) fn check_state_machine(symbols: &Symbols, method: &MethodDef, is_iterator: bool, diagnostics: &mut Diagnostics) {
+    let is_async = method.flags.contains(Flags::ASYNC);
+    if is_async && method.return_ref.is_by_ref() {
+        diagnostics.push(codes::async_returns_by_reference(method.span));
+    } else if is_async && !is_async_result(symbols, method.return_type) {
+        let shown = symbols.display(method.return_type);
+        diagnostics.push(codes::bad_async_result(method.span, &shown).with_help(format!("return `Task<{shown}>`")));
+    }
+    for parameter in method.parameters.iter().map(|&parameter| &symbols[parameter]).filter(|_| is_async || is_iterator) {
+        if parameter.ref_kind.is_by_ref() {
+            let report = if is_async { codes::async_by_reference_parameter } else { codes::iterator_by_reference_parameter };
+            diagnostics.push(report(parameter.span));
+        } else if is_async && symbols.is_ref_struct(parameter.ty) {
+            diagnostics.push(codes::async_ref_struct_parameter(parameter.span, symbols.display(parameter.ty)));
+        }
+    }
+}
+
+fn is_async_result(symbols: &Symbols, ty: Type) -> bool {
+    let Some(def) = symbols.definition(ty) else { return ty.is_error() };
+    ty == Type::VOID
+        || ["Task", "ValueTask"].iter().any(|name| symbols.is_def(def, "System.Threading.Tasks", name))
+        || ["IAsyncEnumerable", "IAsyncEnumerator"].iter().any(|name| symbols.is_def(def, "System.Collections.Generic", name))
+        || symbols.has_attribute(Symbol::Type(def), "System.Runtime.CompilerServices", "AsyncMethodBuilderAttribute")
+        || super::attributes::is_written_on(symbols, def, "AsyncMethodBuilder")
+}
+
+/// A local function is a method that no type lists. Its flags are those written, so it is `STATIC` only if
+/// declared so. Its body, default values and attributes are the caller's to bind, in the scope returned.
+pub(crate) fn declare_local_function(symbols: &Symbols, scope: &Scope, syntax: &MethodDecl, diagnostics: &mut Diagnostics) -> (MethodId, Scope) {
+    let (name, allowed) = (syntax.name, Modifiers::STATIC | Modifiers::ASYNC | Modifiers::EXTERN);
+    let flags = modifiers::read(syntax.modifiers, allowed, name.span, diagnostics).flags;
+    if flags.contains(Flags::EXTERN) {
+        diagnostics.push(unsupported(name.span, "P/Invoke and other `extern` functions"));
+    } else if syntax.body.is_none() {
+        diagnostics.push(codes::local_function_without_body(name.span, name.text));
+    }
+    if let Some(receiver) = syntax.parameters.first().filter(|first| first.is_this) {
+        diagnostics.push(codes::extension_outside_static_class(name.span).with_related(receiver.span, "`this` makes it one"));
+    }
+    let owner = scope.ty.unwrap_or_else(|| symbols.new_type(TypeDef::new("Program", TypeDefKind::Class)));
+    let outer = [symbols[owner].type_parameters.as_slice(), &scope.method_parameters].concat();
+    let generic = Generic { name: name.text, is_method: true, may_vary: false, first_index: 0, outer: &outer };
+    let type_parameters = type_parameters::declare(symbols, &syntax.type_parameters, generic, diagnostics);
+    let inner = scope.with_type_parameters(&type_parameters);
+    // Its own constraints are not known until they are all resolved, so they cannot be checked on the way.
+    let was_complete = symbols.declarations.is_complete.replace(false);
+    type_parameters::resolve_method_constraints(symbols, &inner, &type_parameters, &syntax.constraints, diagnostics);
+    symbols.declarations.is_complete.set(was_complete);
+    let (return_type, return_ref) = resolve_result(symbols, &inner, syntax.return_type, name.span, diagnostics);
+    let method = MethodDef {
+        kind: MethodKind::LocalFunction,
+        accessibility: Accessibility::Private,
+        flags,
+        type_parameters,
+        return_ref,
+        body: BodyKind::Source,
+        origin: Origin::Source,
+        span: Some(name.span),
+        ..MethodDef::new(name.text, owner, declare_parameters(symbols, &inner, &syntax.parameters, false, diagnostics), return_type)
+    };
+    check_state_machine(symbols, &method, syntax.is_iterator, diagnostics);
+    (symbols.new_method(method), inner)
+}
