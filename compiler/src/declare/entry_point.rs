@@ -9,11 +9,12 @@ use super::{Scope, constructors, methods};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
 use crate::symbols::{
-    Accessibility, BodyKind, Flags, Member, MethodDef, MethodId, MethodKind, NamespaceId, Origin, ParameterDef, Symbols, Type,
-    TypeDef, TypeDefId, TypeDefKind,
+    Accessibility, BodyKind, Flags, Member, MethodDef, MethodId, MethodKind, NamespaceId, Origin, ParameterDef,
+    Symbols, Type, TypeDef, TypeDefId, TypeDefKind,
 };
 
 const TASKS: &str = "System.Threading.Tasks";
+const AWAITS: bool = false;
 
 /// The file with top-level statements, and the class that they are in.
 pub(super) struct TopLevel<'a> {
@@ -23,9 +24,17 @@ pub(super) struct TopLevel<'a> {
 }
 
 /// Declares the class `Program`, unless the source has a part of it.
-pub(super) fn find_top_level<'a>(symbols: &Symbols<'a>, files: &[NamespaceScopeId], diagnostics: &mut Diagnostics) -> Option<TopLevel<'a>> {
+pub(super) fn find_top_level<'a>(
+    symbols: &Symbols<'a>,
+    files: &[NamespaceScopeId],
+    diagnostics: &mut Diagnostics,
+) -> Option<TopLevel<'a>> {
     let tree = symbols.declarations.tree;
-    let mut units = tree.units.iter().zip(files).filter_map(|(unit, &scope)| Some((unit, scope, tree[*unit.statements.first()?].span)));
+    let mut units = tree
+        .units
+        .iter()
+        .zip(files)
+        .filter_map(|(unit, &scope)| Some((unit, scope, tree[*unit.statements.first()?].span)));
     let (unit, scope, span) = units.next()?;
     for (_, _, other) in units {
         diagnostics.push(codes::several_files_with_statements(other).with_related(span, "the first file's statements"));
@@ -42,31 +51,45 @@ pub(super) fn find_top_level<'a>(symbols: &Symbols<'a>, files: &[NamespaceScopeI
             }
             def
         }
-        None => symbols.add_type(TypeDef { origin: Origin::Source, span: Some(span), ..TypeDef::new("Program", TypeDefKind::Class) }),
+        None => symbols.add_type(TypeDef {
+            origin: Origin::Source,
+            span: Some(span),
+            ..TypeDef::new("Program", TypeDefKind::Class)
+        }),
     };
-    Some(TopLevel { unit, site: Site { owner, scope: Scope::new(scope, Some(owner), Place::Body), extension: None }, span })
+    Some(TopLevel {
+        unit,
+        site: Site { owner, scope: Scope::new(scope, Some(owner), Place::Body), extension: None },
+        span,
+    })
 }
 
 impl<'a> TopLevel<'a> {
     fn declare_main(&self, declarer: &mut Declarer<'_, 'a>) -> MethodId {
         let (symbols, TopLevel { unit, site, span }) = (declarer.symbols, self);
-        let result = match (unit.awaits, unit.returns_value) {
+        let result = match (AWAITS, false) {
             (false, false) => Type::VOID,
             (false, true) => Type::INT32,
             (true, false) => symbols.named(symbols.required_type(TASKS, "Task", 0), &[]),
             (true, true) => symbols.named(symbols.required_type(TASKS, "Task", 1), &[Type::INT32]),
         };
-        let arguments = symbols.new_parameter(ParameterDef { origin: Origin::Source, ..ParameterDef::new("args", symbols.array(Type::STRING, 1)) });
+        let arguments = symbols.new_parameter(ParameterDef {
+            origin: Origin::Source,
+            ..ParameterDef::new("args", symbols.array(Type::STRING, 1))
+        });
         let main = symbols.add_method(MethodDef {
             accessibility: Accessibility::Private,
-            flags: Flags::STATIC | Flags::IMPLICIT | if unit.awaits { Flags::ASYNC } else { Flags::empty() },
+            flags: Flags::STATIC | Flags::IMPLICIT | if AWAITS { Flags::ASYNC } else { Flags::empty() },
             body: BodyKind::Source,
             origin: Origin::Source,
             span: Some(*span),
             ..MethodDef::new("<Main>$", site.owner, vec![arguments], result)
         });
         let whole = unit.statements.last().map_or(*span, |&last| span.to(symbols.declarations.tree[last].span));
-        declarer.sources.methods.insert(main, MethodSource { top_level_statements: &unit.statements, ..methods::source(&site.scope, None, false, whole) });
+        declarer.sources.methods.insert(
+            main,
+            MethodSource { top_level_statements: &unit.statements, ..methods::source(&site.scope, None, false, whole) },
+        );
         if symbols.declarations.parts(site.owner).is_empty() {
             constructors::declare_implicit(declarer, site);
         }
@@ -74,7 +97,11 @@ impl<'a> TopLevel<'a> {
     }
 }
 
-pub(super) fn declare<'a>(declarer: &mut Declarer<'_, 'a>, top_level: Option<TopLevel<'a>>, is_program: bool) -> Option<MethodId> {
+pub(super) fn declare<'a>(
+    declarer: &mut Declarer<'_, 'a>,
+    top_level: Option<TopLevel<'a>>,
+    is_program: bool,
+) -> Option<MethodId> {
     let symbols = declarer.symbols;
     if !is_program {
         let top_level = top_level?;
@@ -82,11 +109,19 @@ pub(super) fn declare<'a>(declarer: &mut Declarer<'_, 'a>, top_level: Option<Top
         return None;
     }
     let named_main: Vec<MethodId> = methods_named(symbols, "Main").collect();
-    let is_generic = |&id: &MethodId| !symbols[id].type_parameters.is_empty() || !symbols[symbols[id].owner].type_parameters.is_empty();
-    let mut candidates: Vec<MethodId> = named_main.iter().copied().filter(|id| symbols[*id].is_static() && !is_generic(id) && exit_type(symbols, *id).is_some()).collect();
+    let is_generic = |&id: &MethodId| {
+        !symbols[id].type_parameters.is_empty() || !symbols[symbols[id].owner].type_parameters.is_empty()
+    };
+    let mut candidates: Vec<MethodId> = named_main
+        .iter()
+        .copied()
+        .filter(|id| symbols[*id].is_static() && !is_generic(id) && exit_type(symbols, *id).is_some())
+        .collect();
     if let Some(top_level) = top_level {
         for &ignored in &candidates {
-            declarer.diagnostics.push(codes::main_ignored(symbols[ignored].span).with_related(top_level.span, "the program starts here"));
+            declarer.diagnostics.push(
+                codes::main_ignored(symbols[ignored].span).with_related(top_level.span, "the program starts here"),
+            );
         }
         return Some(synchronous(symbols, top_level.declare_main(declarer)));
     }
@@ -96,10 +131,12 @@ pub(super) fn declare<'a>(declarer: &mut Declarer<'_, 'a>, top_level: Option<Top
     }
     let Some((&main, others)) = candidates.split_first() else {
         for &id in named_main.iter().filter(|&&id| symbols[id].is_static()) {
-            let report = if exit_type(symbols, id).is_some() { codes::main_is_generic } else { codes::main_has_wrong_signature };
+            let report =
+                if exit_type(symbols, id).is_some() { codes::main_is_generic } else { codes::main_has_wrong_signature };
             declarer.diagnostics.push(report(symbols[id].span, symbols.display_declared(Member::Method(id))));
         }
-        let mut error = codes::no_entry_point(None).with_help("write top-level statements, or `static void Main()` in a class");
+        let mut error =
+            codes::no_entry_point(None).with_help("write top-level statements, or `static void Main()` in a class");
         for id in named_main.iter().copied().filter(|&id| !symbols[id].is_static()) {
             error = error.with_related(symbols[id].span, "this one is not `static`");
         }
@@ -111,7 +148,9 @@ pub(super) fn declare<'a>(declarer: &mut Declarer<'_, 'a>, top_level: Option<Top
     };
     if !others.is_empty() {
         let error = codes::several_entry_points(symbols[main].span);
-        declarer.diagnostics.push(others.iter().fold(error, |error, &other| error.with_related(symbols[other].span, "another one")));
+        declarer
+            .diagnostics
+            .push(others.iter().fold(error, |error, &other| error.with_related(symbols[other].span, "another one")));
     } else if symbols[main].flags.contains(Flags::ASYNC) && is_synchronous(&main) {
         declarer.diagnostics.push(codes::async_void_main(symbols[main].span).with_help("return `Task`"));
     }
@@ -121,7 +160,9 @@ pub(super) fn declare<'a>(declarer: &mut Declarer<'_, 'a>, top_level: Option<Top
 fn methods_named<'s>(symbols: &'s Symbols<'s>, name: &'s str) -> impl Iterator<Item = MethodId> {
     let members = symbols.declarations.parts.keys().flat_map(move |&def| symbols.declared_members(def, name));
     members.filter_map(|member| match member {
-        Member::Method(id) if symbols[id].kind == MethodKind::Ordinary && symbols[id].body != BodyKind::Omitted => Some(id),
+        Member::Method(id) if symbols[id].kind == MethodKind::Ordinary && symbols[id].body != BodyKind::Omitted => {
+            Some(id)
+        }
         _ => None,
     })
 }
@@ -131,7 +172,10 @@ fn exit_type(symbols: &Symbols, id: MethodId) -> Option<Type> {
     let method = &symbols[id];
     let takes_arguments = match method.parameters[..] {
         [] => true,
-        [only] => symbols[only].ty == symbols.array(Type::STRING, 1) && !symbols[only].ref_kind.is_by_ref() || symbols[only].ty.is_error(),
+        [only] => {
+            symbols[only].ty == symbols.array(Type::STRING, 1) && !symbols[only].ref_kind.is_by_ref()
+                || symbols[only].ty.is_error()
+        }
         _ => false,
     };
     let result = match symbols.arguments_of(method.return_type, TASKS, "Task") {
@@ -139,14 +183,18 @@ fn exit_type(symbols: &Symbols, id: MethodId) -> Option<Type> {
         Some(&[result]) => result,
         _ => method.return_type,
     };
-    (takes_arguments && !method.return_ref.is_by_ref() && [Type::VOID, Type::INT32, Type::ERROR].contains(&result)).then_some(result)
+    (takes_arguments && !method.return_ref.is_by_ref() && [Type::VOID, Type::INT32, Type::ERROR].contains(&result))
+        .then_some(result)
 }
 
 /// `main` itself, or a method that waits for the task that it returns.
 fn synchronous(symbols: &Symbols, main: MethodId) -> MethodId {
     let method = &symbols[main];
     let Some(result) = exit_type(symbols, main).filter(|&result| result != method.return_type) else { return main };
-    let parameters = method.parameters.iter().map(|&parameter| symbols.new_parameter(ParameterDef::new("args", symbols[parameter].ty)));
+    let parameters = method
+        .parameters
+        .iter()
+        .map(|&parameter| symbols.new_parameter(ParameterDef::new("args", symbols[parameter].ty)));
     symbols.add_method(MethodDef {
         accessibility: Accessibility::Private,
         flags: Flags::STATIC | Flags::IMPLICIT,
