@@ -1,0 +1,130 @@
+//! Collection expressions, and the collections that `params` makes.
+
+use minics_syntax::{self as syntax, Span};
+
+use crate::bind::statements::{bind_spread, iteration_type};
+use crate::bind::{Binder, bind_operand, bind_value, call_member, construct, convert, default_value};
+use crate::bound::{Collection, CollectionElement, ExprId, ExprKind, PlaceholderId, Unconverted, UnconvertedElement};
+use crate::diagnostics::codes::forms as codes;
+use crate::symbols::{AttributeValue, MethodRef, Symbol, Type};
+
+const GENERIC: &str = "System.Collections.Generic";
+
+/// How a type is made from its elements.
+enum Recipe {
+    /// An array, or a span or read-only interface over one.
+    Array,
+    List,
+    /// A static method that takes a span.
+    Builder { class: Type, name: String },
+    Add,
+}
+
+pub(in crate::bind) fn bind_collection(b: &mut Binder, id: syntax::ExprId) -> ExprId {
+    let syntax::Expr { kind: syntax::ExprKind::Collection(elements), span } = &b.tree[id] else {
+        unreachable!("the caller saw a collection expression")
+    };
+    let elements = elements.iter().map(|element| {
+        if !element.spread {
+            return UnconvertedElement::Item(bind_operand(b, element.value));
+        }
+        let source = bind_value(b, element.value);
+        let (each, item) = bind_spread(b, source);
+        UnconvertedElement::Spread { each, item }
+    });
+    let elements = elements.collect();
+    b.unconverted(Unconverted::Collection(elements), *span)
+}
+
+/// The element type, if a collection expression can make a `target`. A `params` parameter's comes from here too.
+pub(in crate::bind) fn collection_element_type(b: &mut Binder, target: Type) -> Option<Type> {
+    recipe(b, target).map(|(_, element)| element)
+}
+
+fn recipe(b: &mut Binder, target: Type) -> Option<(Recipe, Type)> {
+    let symbols = b.symbols;
+    let argument_of = |namespace, names: &[&str]| names.iter().find_map(|name| symbols.sole_argument_of(target, namespace, name));
+    if let Some(element) = symbols.element_type(target) {
+        return (target == symbols.array(element, 1)).then_some((Recipe::Array, element));
+    }
+    let viewed = argument_of("System", &["Span", "ReadOnlySpan"]);
+    if let Some(element) = viewed.or_else(|| argument_of(GENERIC, &["IEnumerable", "IReadOnlyCollection", "IReadOnlyList"])) {
+        return Some((Recipe::Array, element));
+    } else if let Some(element) = argument_of(GENERIC, &["List", "ICollection", "IList"]) {
+        return Some((Recipe::List, element));
+    } else if target.keyword().is_some() {
+        return None;
+    }
+    let recipe = builder(b, target).or_else(|| {
+        let is_enumerable = symbols.is_subtype(target, symbols.well_known_type("System.Collections", "IEnumerable", &[])?);
+        (is_enumerable && has_default_constructor(b, target)).then_some(Recipe::Add)
+    })?;
+    Some((recipe, iteration_type(b, target)?))
+}
+
+fn builder(b: &Binder, target: Type) -> Option<Recipe> {
+    let symbol = Symbol::Type(b.symbols.definition(target)?);
+    let attribute = b.symbols.find_attributes(symbol, "System.Runtime.CompilerServices", "CollectionBuilderAttribute").pop()?;
+    let [AttributeValue::Type(class), name] = &attribute.arguments[..] else { return None };
+    Some(Recipe::Builder { class: *class, name: name.as_constant()?.as_text()? })
+}
+
+fn has_default_constructor(b: &Binder, ty: Type) -> bool {
+    let symbols = b.symbols;
+    let takes_nothing = |constructor: &MethodRef| {
+        symbols[constructor.def].parameters.iter().all(|&parameter| symbols[parameter].is_optional || symbols[parameter].is_params)
+    };
+    match symbols.as_type_parameter(ty) {
+        _ if symbols.is_value_type(ty) => true,
+        Some(parameter) => symbols.constraints(parameter).constructor,
+        None => symbols.constructors(ty).iter().any(takes_nothing),
+    }
+}
+
+/// Makes a `target` from the elements, converting each, and reports what stands in the way.
+pub(in crate::bind) fn convert_collection(b: &mut Binder, elements: &[UnconvertedElement], target: Type, span: Span) -> ExprId {
+    let Some((recipe, element_type)) = recipe(b, target) else { return b.error(span, &[]) };
+    let converted = |b: &mut Binder, item| convert(b, item, element_type);
+    let made = match recipe {
+        Recipe::Array if elements.is_empty() && b.symbols.is_ref_struct(target) => default_value(b, target, span),
+        Recipe::Array => match b.symbols.find_generic_method(Type::ARRAY, "Empty", &[element_type], &[]) {
+            Some(empty) if elements.is_empty() => b.call(None, empty, &[], span),
+            _ => gather(b, elements, (b.symbols.array(element_type, 1), element_type), None, span, converted),
+        },
+        Recipe::List => {
+            let list = b.well_known(GENERIC, "List", &[element_type], span);
+            gather(b, elements, (list, element_type), None, span, converted)
+        }
+        Recipe::Builder { class, name } => {
+            let view = b.well_known("System", "ReadOnlySpan", &[element_type], span);
+            let Some(create) = b.symbols.find_generic_method(class, &name, b.symbols.type_arguments(target), &[view]) else {
+                return b.fail(codes::no_builder_method(span, b.symbols.display(target), name), &[]);
+            };
+            let items = convert_collection(b, elements, view, span);
+            b.call(None, create, &[items], span)
+        }
+        Recipe::Add => {
+            let empty = construct(b, target, &[], span);
+            let (placeholder, collection) = b.placeholder(target, span);
+            let add = |b: &mut Binder, item: ExprId| call_member(b, collection, "Add", &[], &[item.into()], b[item].span);
+            gather(b, elements, (target, element_type), Some((placeholder, empty)), span, add)
+        }
+    };
+    convert(b, made, target)
+}
+
+fn gather(
+    b: &mut Binder,
+    elements: &[UnconvertedElement],
+    (ty, element_type): (Type, Type),
+    target: Option<(PlaceholderId, ExprId)>,
+    span: Span,
+    finish: impl Fn(&mut Binder, ExprId) -> ExprId,
+) -> ExprId {
+    let elements = elements.iter().map(|&element| match element {
+        UnconvertedElement::Item(item) => CollectionElement::Item(finish(b, item)),
+        UnconvertedElement::Spread { each, item } => CollectionElement::Spread { each, item: finish(b, item) },
+    });
+    let collection = Collection { element_type, target, elements: elements.collect() };
+    b.add(ExprKind::Collection(Box::new(collection)), ty, span)
+}

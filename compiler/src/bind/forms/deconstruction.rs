@@ -1,0 +1,227 @@
+//! Deconstruction (C# standard, "Deconstructing assignment").
+//!
+//! After the operands of the targets come, in this order: the values on the right, the calls of `Deconstruct`,
+//! the conversions, and the assignments. A tuple literal on the right is never built.
+
+use minics_syntax::{self as syntax, Designation, Span};
+
+use crate::bind::{Access, Binder, abandon, bind_member_value, bind_operand, bind_target, bind_type_or_var, convert};
+use crate::bind::{to_natural_type, try_call_member};
+use crate::bound::{CallArgument, Deconstruction, ExprId, ExprKind, LocalKind, PlaceholderId, Unconverted};
+use crate::diagnostics::Diagnostic;
+use crate::diagnostics::codes::forms as codes;
+use crate::symbols::{RefKind, Type};
+
+enum Target {
+    /// Its type is `Type::NULL` until it is inferred.
+    Variable(ExprId),
+    List(Vec<Target>, Span),
+}
+
+pub(in crate::bind) fn bind_deconstruction(b: &mut Binder, id: syntax::ExprId) -> ExprId {
+    let syntax::Expr { kind: syntax::ExprKind::Assignment { target, value, .. }, span } = b.tree[id] else {
+        unreachable!("the caller saw an assignment")
+    };
+    let target = bind_targets(b, target);
+    let value = bind_operand(b, value);
+    assign(b, &target, value, span)
+}
+
+/// `target = value`, for a value that is bound already.
+pub(in crate::bind) fn deconstruct(b: &mut Binder, target: syntax::ExprId, value: ExprId, span: Span) -> ExprId {
+    let target = bind_targets(b, target);
+    assign(b, &target, value, span)
+}
+
+fn bind_targets(b: &mut Binder, id: syntax::ExprId) -> Target {
+    let syntax::Expr { kind, span } = &b.tree[id];
+    match kind {
+        syntax::ExprKind::Tuple(elements) => {
+            for name in elements.iter().filter_map(|element| element.name) {
+                b.report(codes::name_in_deconstruction(name.span));
+            }
+            Target::List(elements.iter().map(|element| bind_targets(b, element.value)).collect(), *span)
+        }
+        syntax::ExprKind::Declaration { ty, designation, .. } => {
+            let ty = bind_type_or_var(b, *ty);
+            if ty.is_some() && matches!(designation, Designation::Tuple(..)) {
+                b.report(codes::typed_designation_list(designation.span()));
+            }
+            declare(b, designation, ty.unwrap_or(Type::NULL))
+        }
+        _ => Target::Variable(bind_target(b, id, Access::Assign)),
+    }
+}
+
+fn declare<'a>(b: &mut Binder<'a>, designation: &Designation<'a>, ty: Type) -> Target {
+    let kind = match designation {
+        Designation::Single(name) => ExprKind::Declaration(b.declare_local(*name, ty, LocalKind::Expression)),
+        Designation::Discard(_) => ExprKind::Discard,
+        Designation::Tuple(parts, span) => return Target::List(parts.iter().map(|part| declare(b, part, ty)).collect(), *span),
+    };
+    Target::Variable(b.add(kind, ty, designation.span()))
+}
+
+#[derive(Default)]
+struct Plan {
+    values: Vec<(Option<PlaceholderId>, ExprId)>,
+    calls: Vec<(Option<PlaceholderId>, ExprId)>,
+    conversions: Vec<(Option<PlaceholderId>, ExprId)>,
+    assignments: Vec<(ExprId, ExprId)>,
+}
+
+fn assign(b: &mut Binder, target: &Target, value: ExprId, span: Span) -> ExprId {
+    let mut plan = Plan::default();
+    let result = plan.evaluate(b, target, value);
+    let Plan { values, calls, conversions, assignments } = plan;
+    // A tuple cannot hold a ref struct, and nothing may use a deconstruction that declares variables.
+    let is_usable = assignments.iter().all(|&(target, _)| {
+        !matches!(b[target].kind, ExprKind::Declaration(_)) && !b.symbols.is_ref_struct(b[target].ty)
+    });
+    let (ty, result) = if is_usable { (b[result].ty, Some(result)) } else { (Type::VOID, None) };
+    let steps = [values, calls, conversions].concat();
+    b.add(ExprKind::Deconstruct(Box::new(Deconstruction { steps, assignments, result })), ty, span)
+}
+
+/// Evaluates `value` once, and returns what reads it.
+fn keep(b: &mut Binder, steps: &mut Vec<(Option<PlaceholderId>, ExprId)>, value: ExprId) -> ExprId {
+    let (placeholder, read) = b.placeholder(b[value].ty, b[value].span);
+    steps.push((Some(placeholder), value));
+    read
+}
+
+impl Plan {
+    /// Plans for a value that is written on the right. Like `split`, it returns that part of the result.
+    fn evaluate(&mut self, b: &mut Binder, target: &Target, value: ExprId) -> ExprId {
+        match (target, b[value].kind.clone()) {
+            (&Target::Variable(variable), _) => {
+                let converted = fit(b, variable, value);
+                let kept = keep(b, &mut self.values, converted);
+                self.assignments.push((variable, kept));
+                kept
+            }
+            (Target::List(targets, span), ExprKind::Unconverted(Unconverted::Tuple { elements, .. })) => {
+                if elements.len() != targets.len() {
+                    let fault = codes::wrong_element_count(*span, elements.len(), targets.len());
+                    let value = abandon(b, b[value].span, &[value]);
+                    return self.give_up(b, target, value, Some(fault));
+                }
+                let parts = targets.iter().zip(elements).map(|(target, element)| self.evaluate(b, target, element)).collect();
+                tuple(b, parts, *span)
+            }
+            (Target::List(targets, _), ExprKind::Unconverted(_)) if b[value].ty == Type::NULL => {
+                let types: Option<Vec<Type>> = targets.iter().map(|target| declared_type(b, target)).collect();
+                match types.filter(|_| !b[value].is_null_literal()) {
+                    Some(types) => {
+                        let converted = convert(b, value, b.symbols.tuple(&types, &[]));
+                        self.evaluate(b, target, converted)
+                    }
+                    None => {
+                        let fault = codes::deconstructed_without_type(b[value].span);
+                        let value = abandon(b, b[value].span, &[value]);
+                        self.give_up(b, target, value, Some(fault))
+                    }
+                }
+            }
+            (Target::List(..), _) => {
+                let value = to_natural_type(b, value);
+                let kept = keep(b, &mut self.values, value);
+                self.split(b, target, kept)
+            }
+        }
+    }
+
+    /// Plans for a value that has been evaluated: a placeholder, or an element of one.
+    fn split(&mut self, b: &mut Binder, target: &Target, value: ExprId) -> ExprId {
+        let (targets, span) = match *target {
+            Target::List(ref targets, span) => (targets, span),
+            Target::Variable(variable) => {
+                let mut converted = fit(b, variable, value);
+                if b[converted].ty != b[value].ty {
+                    converted = keep(b, &mut self.conversions, converted);
+                }
+                self.assignments.push((variable, converted));
+                return converted;
+            }
+        };
+        let elements = match self.elements(b, value, targets.len(), span) {
+            Ok(elements) => elements,
+            Err(fault) => return self.give_up(b, target, value, fault),
+        };
+        let parts = targets.iter().zip(elements).map(|(target, element)| self.split(b, target, element)).collect();
+        tuple(b, parts, span)
+    }
+
+    fn elements(&mut self, b: &mut Binder, value: ExprId, count: usize, targets: Span) -> Result<Vec<ExprId>, Option<Diagnostic>> {
+        let (ty, span) = (b[value].ty, b[value].span);
+        if b.is_error(value) {
+            return Err(None);
+        } else if count < 2 {
+            return Err(Some(codes::too_few_variables(targets)));
+        } else if let Some(types) = b.symbols.tuple_elements(ty) {
+            if types.len() != count {
+                return Err(Some(codes::wrong_element_count(targets, types.len(), count)));
+            }
+            return Ok((1..=count).map(|position| bind_member_value(b, value, &format!("Item{position}"), span)).collect());
+        }
+        let output = |_| CallArgument { value: b.unconverted(Unconverted::OutVariable(None), span), ref_kind: RefKind::Out, name: None };
+        let outputs: Vec<CallArgument> = (0..count).map(output).collect();
+        let call = try_call_member(b, value, "Deconstruct", &outputs, true, span);
+        let Some((call, ExprKind::Call(bound))) = call.map(|call| (call, b[call].kind.clone())) else {
+            return Err(call.is_none().then(|| codes::no_deconstruct(span, b.symbols.display(ty), count)));
+        };
+        self.calls.push((None, call));
+        let outputs = bound.arguments.iter().filter(|argument| argument.ref_kind == RefKind::Out);
+        let element = |argument: &crate::bound::Argument| {
+            let (placeholder, read) = b.placeholder(b[argument.value].ty, span);
+            b.body[argument.value].kind = ExprKind::Placeholder(placeholder);
+            read
+        };
+        Ok(outputs.map(element).collect())
+    }
+
+    /// Gives every variable under `target` an erroneous value, so that it counts as assigned.
+    fn give_up(&mut self, b: &mut Binder, target: &Target, value: ExprId, fault: Option<Diagnostic>) -> ExprId {
+        fault.into_iter().for_each(|fault| b.report(fault));
+        let error = b.error(b[value].span, &[value]);
+        match target {
+            Target::Variable(_) => drop(self.split(b, target, error)),
+            Target::List(targets, _) => targets.iter().for_each(|target| drop(self.give_up(b, target, value, None))),
+        }
+        error
+    }
+}
+
+fn declared_type(b: &Binder, target: &Target) -> Option<Type> {
+    match target {
+        Target::Variable(variable) => b[*variable].natural_type(),
+        Target::List(targets, _) => {
+            let types: Option<Vec<Type>> = targets.iter().map(|target| declared_type(b, target)).collect();
+            Some(b.symbols.tuple(&types?, &[]))
+        }
+    }
+}
+
+/// Converts the value to the variable's type, or gives the variable the value's.
+fn fit(b: &mut Binder, variable: ExprId, value: ExprId) -> ExprId {
+    if let Some(ty) = b[variable].natural_type() {
+        return convert(b, value, ty);
+    }
+    let mut value = to_natural_type(b, value);
+    let local = if let ExprKind::Declaration(local) = b[variable].kind { Some(local) } else { None };
+    if b[value].ty == Type::NULL {
+        let span = b[variable].span;
+        let fault = local.map_or(codes::discard_not_inferred(span), |local| codes::variable_not_inferred(span, &b.body[local].name));
+        value = b.fail(fault, &[]);
+    }
+    b.body[variable].ty = b[value].ty;
+    if let Some(local) = local {
+        b.body[local].ty = b[value].ty;
+    }
+    value
+}
+
+fn tuple(b: &mut Binder, parts: Vec<ExprId>, span: Span) -> ExprId {
+    let types: Vec<Type> = parts.iter().map(|&part| b[part].ty).collect();
+    b.add(ExprKind::Tuple(parts), b.symbols.tuple(&types, &[]), span)
+}

@@ -1,0 +1,99 @@
+//! Interpolated strings (C# standard, "Interpolated string expressions").
+
+use minics_syntax::{self as syntax, InterpolatedPart};
+
+use crate::bind::{Binder, bind_to_type, bind_value, call_static, convert};
+use crate::bound::{ExprId, ExprKind, Interpolation, InterpolationPart};
+use crate::diagnostics::codes::forms as codes;
+use crate::symbols::{Constant, Type};
+
+pub(in crate::bind) fn bind_interpolated(b: &mut Binder, id: syntax::ExprId) -> ExprId {
+    let syntax::Expr { kind: syntax::ExprKind::Interpolated(parts), span } = &b.tree[id] else {
+        unreachable!("the caller saw an interpolated string")
+    };
+    let text = |b: &mut Binder, units: &[u16]| b.literal(Constant::String(units.into()), *span);
+    let parts = parts.iter().map(|part| match part {
+        InterpolatedPart::Text(units) => InterpolationPart::Text(text(b, units)),
+        InterpolatedPart::Hole { value, alignment, format } => InterpolationPart::Hole {
+            value: bind_hole(b, *value),
+            alignment: alignment.map(|alignment| bind_alignment(b, alignment)),
+            format: format.as_ref().map(|units| text(b, units)),
+        },
+    });
+    let parts: Vec<InterpolationPart> = parts.collect();
+    let constant = constant_value(b, &parts);
+    let result = b.add(ExprKind::Interpolation(Box::new(Interpolation { parts })), Type::STRING, *span);
+    b.body[result].constant = constant;
+    result
+}
+
+fn bind_hole(b: &mut Binder, syntax: syntax::ExprId) -> ExprId {
+    let value = bind_value(b, syntax);
+    let (ty, span) = (b[value].ty, b[value].span);
+    if ty == Type::NULL {
+        convert(b, value, Type::STRING)
+    } else if ty == Type::VOID {
+        b.fail(codes::hole_has_no_value(span), &[value])
+    } else if !b.symbols.is_ref_struct(ty) {
+        value
+    } else if ["Span", "ReadOnlySpan"].iter().any(|name| b.symbols.sole_argument_of(ty, "System", name) == Some(Type::CHAR)) {
+        let characters = b.well_known("System", "ReadOnlySpan", &[Type::CHAR], span);
+        convert(b, value, characters)
+    } else {
+        b.fail(codes::hole_is_ref_struct(span, b.symbols.display(ty)), &[value])
+    }
+}
+
+fn bind_alignment(b: &mut Binder, syntax: syntax::ExprId) -> ExprId {
+    let alignment = bind_to_type(b, syntax, Type::INT32);
+    if b[alignment].constant.is_none() && !b.is_error(alignment) {
+        return b.fail(codes::alignment_not_constant(b[alignment].span), &[alignment]);
+    }
+    alignment
+}
+
+/// The string is constant if each hole is a constant string with no alignment or format.
+fn constant_value(b: &Binder, parts: &[InterpolationPart]) -> Option<Constant> {
+    let mut units = Vec::new();
+    for part in parts {
+        let (InterpolationPart::Text(value) | InterpolationPart::Hole { value, alignment: None, format: None }) = *part else {
+            return None;
+        };
+        let Some(Constant::String(text)) = &b[value].constant else { return None };
+        units.extend_from_slice(text);
+    }
+    Some(Constant::String(units.into()))
+}
+
+/// Converts an interpolated string to `FormattableString` or `IFormattable`.
+pub(in crate::bind) fn convert_interpolation(b: &mut Binder, expr: ExprId, target: Type) -> ExprId {
+    let ExprKind::Interpolation(interpolation) = b[expr].kind.clone() else { return b.error(b[expr].span, &[expr]) };
+    let span = b[expr].span;
+    let units = |b: &Binder, text: ExprId| match &b[text].constant {
+        Some(Constant::String(units)) => units.to_vec(),
+        other => other.iter().flat_map(|number| number.to_string().into_bytes()).map(u16::from).collect(),
+    };
+    let (mut composite, mut values) = (Vec::new(), Vec::new());
+    for part in interpolation.parts {
+        match part {
+            InterpolationPart::Text(text) => {
+                let copies = |unit| if unit == u16::from(b'{') || unit == u16::from(b'}') { 2 } else { 1 };
+                composite.extend(units(b, text).into_iter().flat_map(|unit| std::iter::repeat_n(unit, copies(unit))));
+            }
+            InterpolationPart::Hole { value, alignment, format } => {
+                composite.extend(format!("{{{}", values.len()).encode_utf16());
+                for (mark, option) in [(b',', alignment), (b':', format)] {
+                    composite.extend(option.into_iter().flat_map(|text| [vec![u16::from(mark)], units(b, text)].concat()));
+                }
+                composite.push(u16::from(b'}'));
+                values.push(convert(b, value, Type::OBJECT));
+            }
+        }
+    }
+    let composite = b.literal(Constant::String(composite.into()), span);
+    let sizes = vec![b.literal(Constant::Int32(values.len() as i32), span)];
+    let values = b.add(ExprKind::NewArray { sizes, elements: Some(values) }, b.symbols.array(Type::OBJECT, 1), span);
+    let factory = b.well_known("System.Runtime.CompilerServices", "FormattableStringFactory", &[], span);
+    let created = call_static(b, factory, "Create", &[], &[composite.into(), values.into()], span);
+    convert(b, created, target)
+}

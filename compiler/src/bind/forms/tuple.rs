@@ -1,0 +1,65 @@
+//! Tuple literals (C# standard, "Tuple expressions").
+
+use minics_syntax::{self as syntax, Ident, SyntaxTree};
+
+use crate::bind::{Binder, abandon, bind_operand};
+use crate::bound::{ExprId, ExprKind, Unconverted};
+use crate::diagnostics::Diagnostic;
+use crate::diagnostics::codes::forms as codes;
+use crate::symbols::Type;
+
+pub(in crate::bind) fn bind_tuple(b: &mut Binder, id: syntax::ExprId) -> ExprId {
+    let syntax::Expr { kind: syntax::ExprKind::Tuple(arguments), span } = &b.tree[id] else {
+        unreachable!("the caller saw a tuple")
+    };
+    let elements: Vec<ExprId> = arguments.iter().map(|argument| bind_element(b, argument.value)).collect();
+    if elements.iter().any(|&element| b.is_error(element)) {
+        return abandon(b, *span, &elements);
+    }
+    let names = element_names(b, arguments);
+    let types: Option<Vec<Type>> = elements.iter().map(|&element| b[element].natural_type()).collect();
+    let ty = types.map_or(Type::NULL, |types| b.symbols.tuple(&types, &names));
+    b.add(ExprKind::Unconverted(Unconverted::Tuple { elements, names }), ty, *span)
+}
+
+fn bind_element(b: &mut Binder, syntax: syntax::ExprId) -> ExprId {
+    let element = bind_operand(b, syntax);
+    if b[element].ty == Type::VOID { b.fail(codes::void_in_tuple(b[element].span), &[element]) } else { element }
+}
+
+/// The names that were written, and those that can be inferred without a clash.
+fn element_names(b: &mut Binder, arguments: &[syntax::Argument]) -> Vec<Option<String>> {
+    let candidates: Vec<Option<Ident>> =
+        arguments.iter().map(|argument| argument.name.or_else(|| projected_name(b.tree, argument.value))).collect();
+    let mut names = Vec::new();
+    for (index, (argument, candidate)) in arguments.iter().zip(&candidates).enumerate() {
+        let is_usable = |name: &Ident| {
+            let is_namesake = |other: &Option<Ident>| other.is_some_and(|other| other.text == name.text);
+            if argument.name.is_none() {
+                return misuse(*name, index).is_none() && candidates.iter().filter(|other| is_namesake(other)).count() == 1;
+            }
+            let is_repeated = arguments[..index].iter().any(|earlier| is_namesake(&earlier.name));
+            let fault = misuse(*name, index).or_else(|| is_repeated.then(|| codes::tuple_name_repeated(name.span, name.text)));
+            fault.map(|fault| b.report(fault)).is_none()
+        };
+        names.push(candidate.filter(is_usable).map(|name| name.text.to_owned()));
+    }
+    names
+}
+
+fn misuse(name: Ident, index: usize) -> Option<Diagnostic> {
+    if matches!(name.text, "CompareTo" | "Deconstruct" | "Equals" | "GetHashCode" | "Rest" | "ToString") {
+        return Some(codes::tuple_name_reserved(name.span, name.text));
+    }
+    let position: usize = name.text.strip_prefix("Item").filter(|digits| !digits.starts_with('0'))?.parse().ok()?;
+    (position != index + 1).then(|| codes::tuple_name_misplaced(name.span, name.text, position))
+}
+
+/// The last name in `x`, `a.x` or `a?.x`, which an unnamed element or member takes as its own.
+pub(super) fn projected_name<'a>(tree: &SyntaxTree<'a>, value: syntax::ExprId) -> Option<Ident<'a>> {
+    match &tree[value].kind {
+        syntax::ExprKind::Name(name) | syntax::ExprKind::Member { name, .. } => Some(name.ident),
+        syntax::ExprKind::ConditionalAccess { access, .. } => projected_name(tree, *access),
+        _ => None,
+    }
+}
