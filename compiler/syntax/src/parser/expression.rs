@@ -269,7 +269,10 @@ fn unary(p: &mut Input) -> ExprId {
     let operand = rule(|p| p.nested(unary));
     let prefixed = |kind| token(kind).ignore_then(operand);
     let kind = match p.kind() {
-        Kind::Identifier if at_await(p) => ExprKind::Await(prefixed(Kind::Identifier).run(p)),
+        Kind::Identifier if at_await(p) => {
+ p.context().function.awaits = true;
+ ExprKind::Await(prefixed(Kind::Identifier).run(p))
+}
         Kind::Identifier if query::at_query(p) => return query::query(p),
         Kind::OpenParen if at_cast(p) => {
             let (ty, operand) = between(Kind::OpenParen, rule(types::ty)).then(operand).run(p);

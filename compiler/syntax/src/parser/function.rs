@@ -197,7 +197,7 @@ pub(super) fn parameter<'a>(p: &mut Input<'a, '_, '_>, optional: Optional) -> Pa
 
 /// Runs `rule` as the inside of a function, and says whether it has a `yield`.
 fn inside<'a, 't, 'p, O>(p: &mut Input<'a, 't, 'p>, modifiers: Modifiers, rule: impl FnOnce(&mut Input<'a, 't, 'p>) -> O) -> (O, bool) {
-    let inner = FunctionContext { is_async: modifiers.contains(Modifiers::ASYNC), has_yield: false };
+    let inner = FunctionContext { is_async: modifiers.contains(Modifiers::ASYNC), ..FunctionContext::default() };
     let outer = std::mem::replace(&mut p.context().function, inner);
     let output = rule(p);
     (output, std::mem::replace(&mut p.context().function, outer).has_yield)

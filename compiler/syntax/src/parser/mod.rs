@@ -68,6 +68,8 @@ struct State<'a> {
 struct FunctionContext {
     is_async: bool,
     has_yield: bool,
+    awaits: bool,
+    returns_value: bool,
 }
 
 pub(crate) fn parse<'a>(tree: &mut SyntaxTree<'a>, lexed: Lexed<'a>) -> Vec<Fault> {

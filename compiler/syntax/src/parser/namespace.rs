@@ -6,7 +6,7 @@ use chumsky::prelude::IterParser;
 use super::combinator::{Grammar, identifier, token};
 use super::cursor::Cursor;
 use super::scan::{self, TypeContext};
-use super::{Input, function, member, statement, type_declaration, types};
+use super::{FunctionContext, Input, function, member, statement, type_declaration, types};
 use crate::token::Kind;
 use crate::{CompilationUnit, Damage, NamespaceBody, NamespaceDecl, NamespaceMember, UsingDirective, fault};
 
@@ -24,6 +24,8 @@ pub(super) fn compilation_unit<'a>(p: &mut Input<'a, '_, '_>) -> CompilationUnit
         attributes: Vec::new(),
         body: NamespaceBody::default(),
         statements: Vec::new(),
+        awaits: false,
+        returns_value: false,
         defines: Vec::new(),
         pragmas: Vec::new(),
         damage: Damage::Everywhere,
@@ -81,9 +83,11 @@ fn body<'a>(p: &mut Input<'a, '_, '_>, unit: &mut CompilationUnit<'a>, container
             member::member(p, head, "");
             p.context().is_garbled = true;
         } else if container == Container::File && statement::at_statement(p) {
-            p.context().function.is_async = true;
+            p.context().function = FunctionContext { is_async: true, ..FunctionContext::default() };
             let statement = statement::statement(p);
-            p.context().function.is_async = false;
+            let seen = std::mem::take(&mut p.context().function);
+            unit.awaits |= seen.awaits;
+            unit.returns_value |= seen.returns_value;
             if !body.members.is_empty() && !std::mem::replace(&mut has_late_statement, true) {
                 let span = p.context().tree[statement].span;
                 p.remark(fault::late_statement(span));

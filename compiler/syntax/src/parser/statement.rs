@@ -119,7 +119,10 @@ fn statement_kind<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'a> {
         }
         Kind::Break => token(Kind::Break).map(|_| StmtKind::Break).run(p),
         Kind::Continue => token(Kind::Continue).map(|_| StmtKind::Continue).run(p),
-        Kind::Return => StmtKind::Return(value(Kind::Return).run(p)),
+        Kind::Return => {
+ p.context().function.returns_value |= next != Kind::Semicolon;
+StmtKind::Return(value(Kind::Return).run(p))
+}
         Kind::Throw => StmtKind::Throw(value(Kind::Throw).run(p)),
         Kind::Goto => {
             let case = token(Kind::Case).ignore_then(rule(expression)).map(StmtKind::GotoCase);
@@ -275,6 +278,7 @@ fn for_initializers(p: &mut Input) -> Vec<StmtId> {
 }
 
 fn foreach_statement<'a>(p: &mut Input<'a, '_, '_>, is_await: bool) -> StmtKind<'a> {
+    p.context().function.awaits |= is_await;
     let header = rule(foreach_variable).then(rule(expression));
     let parser = token(Kind::Foreach).ignore_then(between(Kind::OpenParen, header)).then(rule(loop_body));
     let ((variable, collection), body) = parser.run(p);
@@ -320,6 +324,7 @@ fn catch_clause<'a>(p: &mut Input<'a, '_, '_>) -> Option<CatchClause<'a>> {
 }
 
 fn using_statement<'a>(p: &mut Input<'a, '_, '_>, is_await: bool) -> StmtKind<'a> {
+    p.context().function.awaits |= is_await;
     p.advance();
     if !p.at(Kind::OpenParen) {
         let declaration = local::variables(p, if is_await { LocalKind::AwaitUsing } else { LocalKind::Using });

@@ -11,6 +11,10 @@ pub struct CompilationUnit<'a> {
     pub body: NamespaceBody<'a>,
     /// Top-level statements.
     pub statements: Vec<StmtId>,
+    /// Whether the top-level statements have an `await` outside any nested function.
+    pub awaits: bool,
+    /// Whether they likewise have a `return` with a value.
+    pub returns_value: bool,
     /// The conditional compilation symbols that the file defines.
     pub defines: Vec<&'a str>,
     pub pragmas: Vec<WarningPragma>,
