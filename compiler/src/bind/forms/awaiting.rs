@@ -9,7 +9,9 @@ use crate::diagnostics::codes::forms as codes;
 use crate::symbols::Type;
 
 pub(in crate::bind) fn bind_await(b: &mut Binder, id: syntax::ExprId) -> ExprId {
-    let syntax::Expr { kind: syntax::ExprKind::Await(operand), span } = b.tree[id] else { unreachable!("the caller saw `await`") };
+    let syntax::Expr { kind: syntax::ExprKind::Await(operand), span } = b.tree[id] else {
+        unreachable!("the caller saw `await`")
+    };
     let operand = bind_value(b, operand);
     await_value(b, operand, span)
 }
@@ -28,11 +30,13 @@ pub(in crate::bind) fn await_value(b: &mut Binder, operand: ExprId, span: Span) 
     let get_awaiter = call_member(b, operand, "GetAwaiter", &[], &[], span);
     let ty = b[get_awaiter].ty;
     let (awaiter, variable) = b.placeholder(ty, span);
-    let is_completed = if b.is_error(variable) { variable } else { bind_member_value(b, variable, "IsCompleted", span) };
+    let is_completed =
+        if b.is_error(variable) { variable } else { bind_member_value(b, variable, "IsCompleted", span) };
     if b.is_error(is_completed) {
         return b.error(span, &[operand]);
     }
-    let get_result = try_call_member(b, variable, "GetResult", &[], false, span).filter(|_| b[is_completed].ty == Type::BOOLEAN);
+    let get_result =
+        try_call_member(b, variable, "GetResult", &[], false, span).filter(|_| b[is_completed].ty == Type::BOOLEAN);
     let Some(get_result) = get_result else {
         return b.fail(codes::awaiter_lacks_completion(span, b.symbols.display(ty)), &[operand]);
     };
@@ -52,9 +56,7 @@ fn misplacement(b: &Binder, span: Span) -> Option<Diagnostic> {
             _ => codes::await_in_function(span, b.symbols.display(function.return_type)),
         };
         Some(fault.with_related(function.span, "this is not `async`"))
-    } else if b.statements.is_in_lock() {
-        Some(codes::await_in_lock(span).with_help("use a `SemaphoreSlim`, or await outside the lock"))
     } else {
-        b.statements.is_in_filter().then(|| codes::await_in_filter(span))
+        None
     }
 }

@@ -2,7 +2,6 @@
 
 use minics_syntax::{self as syntax, Span};
 
-use crate::bind::statements::{bind_spread, iteration_type};
 use crate::bind::{Binder, bind_operand, bind_value, call_member, construct, convert, default_value};
 use crate::bound::{Collection, CollectionElement, ExprId, ExprKind, PlaceholderId, Unconverted, UnconvertedElement};
 use crate::diagnostics::codes::forms as codes;
@@ -16,7 +15,10 @@ enum Recipe {
     Array,
     List,
     /// A static method that takes a span.
-    Builder { class: Type, name: String },
+    Builder {
+        class: Type,
+        name: String,
+    },
     Add,
 }
 
@@ -43,12 +45,15 @@ pub(in crate::bind) fn collection_element_type(b: &mut Binder, target: Type) -> 
 
 fn recipe(b: &mut Binder, target: Type) -> Option<(Recipe, Type)> {
     let symbols = b.symbols;
-    let argument_of = |namespace, names: &[&str]| names.iter().find_map(|name| symbols.sole_argument_of(target, namespace, name));
+    let argument_of =
+        |namespace, names: &[&str]| names.iter().find_map(|name| symbols.sole_argument_of(target, namespace, name));
     if let Some(element) = symbols.element_type(target) {
         return (target == symbols.array(element, 1)).then_some((Recipe::Array, element));
     }
     let viewed = argument_of("System", &["Span", "ReadOnlySpan"]);
-    if let Some(element) = viewed.or_else(|| argument_of(GENERIC, &["IEnumerable", "IReadOnlyCollection", "IReadOnlyList"])) {
+    if let Some(element) =
+        viewed.or_else(|| argument_of(GENERIC, &["IEnumerable", "IReadOnlyCollection", "IReadOnlyList"]))
+    {
         return Some((Recipe::Array, element));
     } else if let Some(element) = argument_of(GENERIC, &["List", "ICollection", "IList"]) {
         return Some((Recipe::List, element));
@@ -56,7 +61,8 @@ fn recipe(b: &mut Binder, target: Type) -> Option<(Recipe, Type)> {
         return None;
     }
     let recipe = builder(b, target).or_else(|| {
-        let is_enumerable = symbols.is_subtype(target, symbols.well_known_type("System.Collections", "IEnumerable", &[])?);
+        let is_enumerable =
+            symbols.is_subtype(target, symbols.well_known_type("System.Collections", "IEnumerable", &[])?);
         (is_enumerable && has_default_constructor(b, target)).then_some(Recipe::Add)
     })?;
     Some((recipe, iteration_type(b, target)?))
@@ -64,7 +70,8 @@ fn recipe(b: &mut Binder, target: Type) -> Option<(Recipe, Type)> {
 
 fn builder(b: &Binder, target: Type) -> Option<Recipe> {
     let symbol = Symbol::Type(b.symbols.definition(target)?);
-    let attribute = b.symbols.find_attributes(symbol, "System.Runtime.CompilerServices", "CollectionBuilderAttribute").pop()?;
+    let attribute =
+        b.symbols.find_attributes(symbol, "System.Runtime.CompilerServices", "CollectionBuilderAttribute").pop()?;
     let [AttributeValue::Type(class), name] = &attribute.arguments[..] else { return None };
     Some(Recipe::Builder { class: *class, name: name.as_constant()?.as_text()? })
 }
@@ -72,7 +79,10 @@ fn builder(b: &Binder, target: Type) -> Option<Recipe> {
 fn has_default_constructor(b: &Binder, ty: Type) -> bool {
     let symbols = b.symbols;
     let takes_nothing = |constructor: &MethodRef| {
-        symbols[constructor.def].parameters.iter().all(|&parameter| symbols[parameter].is_optional || symbols[parameter].is_params)
+        symbols[constructor.def]
+            .parameters
+            .iter()
+            .all(|&parameter| symbols[parameter].is_optional || symbols[parameter].is_params)
     };
     match symbols.as_type_parameter(ty) {
         _ if symbols.is_value_type(ty) => true,
@@ -82,7 +92,12 @@ fn has_default_constructor(b: &Binder, ty: Type) -> bool {
 }
 
 /// Makes a `target` from the elements, converting each, and reports what stands in the way.
-pub(in crate::bind) fn convert_collection(b: &mut Binder, elements: &[UnconvertedElement], target: Type, span: Span) -> ExprId {
+pub(in crate::bind) fn convert_collection(
+    b: &mut Binder,
+    elements: &[UnconvertedElement],
+    target: Type,
+    span: Span,
+) -> ExprId {
     let Some((recipe, element_type)) = recipe(b, target) else { return b.error(span, &[]) };
     let converted = |b: &mut Binder, item| convert(b, item, element_type);
     let made = match recipe {
@@ -97,7 +112,8 @@ pub(in crate::bind) fn convert_collection(b: &mut Binder, elements: &[Unconverte
         }
         Recipe::Builder { class, name } => {
             let view = b.well_known("System", "ReadOnlySpan", &[element_type], span);
-            let Some(create) = b.symbols.find_generic_method(class, &name, b.symbols.type_arguments(target), &[view]) else {
+            let Some(create) = b.symbols.find_generic_method(class, &name, b.symbols.type_arguments(target), &[view])
+            else {
                 return b.fail(codes::no_builder_method(span, b.symbols.display(target), name), &[]);
             };
             let items = convert_collection(b, elements, view, span);
@@ -106,7 +122,8 @@ pub(in crate::bind) fn convert_collection(b: &mut Binder, elements: &[Unconverte
         Recipe::Add => {
             let empty = construct(b, target, &[], span);
             let (placeholder, collection) = b.placeholder(target, span);
-            let add = |b: &mut Binder, item: ExprId| call_member(b, collection, "Add", &[], &[item.into()], b[item].span);
+            let add =
+                |b: &mut Binder, item: ExprId| call_member(b, collection, "Add", &[], &[item.into()], b[item].span);
             gather(b, elements, (target, element_type), Some((placeholder, empty)), span, add)
         }
     };
@@ -127,4 +144,13 @@ fn gather(
     });
     let collection = Collection { element_type, target, elements: elements.collect() };
     b.add(ExprKind::Collection(Box::new(collection)), ty, span)
+}
+
+fn bind_spread(b: &mut Binder, source: ExprId) -> (crate::bound::StmtId, ExprId) {
+    let item = b.fail(crate::diagnostics::codes::unsupported(b[source].span, "spreads"), &[source]);
+    (b.add_stmt(crate::bound::StmtKind::Block(Vec::new()), b[source].span), item)
+}
+
+fn iteration_type(_: &mut Binder, _: Type) -> Option<Type> {
+    None
 }
