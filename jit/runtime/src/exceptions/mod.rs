@@ -1,0 +1,9 @@
+//! Throwing, catching and reporting.
+
+pub mod code;
+mod excerpt;
+pub mod frames;
+pub mod listing;
+pub mod report;
+pub mod trace;
+pub mod unwind;

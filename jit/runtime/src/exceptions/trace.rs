@@ -1,0 +1,87 @@
+//! Recording where an exception has been.
+//!
+//! `Exception._trace` is a `long[]` of return addresses, from the throw to the catch. A rethrow makes it an
+//! `object[]` of the earlier trace and the new addresses, so rethrowing through a deep recursion copies nothing.
+
+use super::frames::Frame;
+use crate::heap::object::Slot;
+use crate::{Location, Object, Primitive, Runtime, Type, abi};
+
+pub struct ExceptionFields {
+    class: Type,
+    addresses: Type,
+    trace: u32,
+    keep_trace: u32,
+}
+
+fn fields(runtime: &Runtime) -> &ExceptionFields {
+    runtime.exception_fields.get_or_init(|| {
+        let class = runtime.core_type("System", "Exception", &[]).expect("the class library defines Exception");
+        let offset = |name| class.field(name).expect("Exception has the fields that the runtime uses").offset();
+        let addresses = runtime.primitive(Primitive::I64).array_of();
+        ExceptionFields { class, addresses, trace: offset("_trace"), keep_trace: offset("_keepTrace") }
+    })
+}
+
+fn trace_slot(runtime: &Runtime, exception: Object) -> Option<Slot> {
+    let fields = fields(runtime);
+    // SAFETY: it is an exception, so that field is a reference.
+    crate::loader::casts::test(exception.ty(), fields.class)
+        .then(|| unsafe { Slot::at(exception.address() + fields.trace as usize) })
+}
+
+/// Records the `depth` frames from `origin`. With no memory to spare, the trace is left as it was.
+pub fn record(runtime: &Runtime, exception: Object, origin: Frame, depth: usize, is_rethrow: bool) -> Option<()> {
+    let slot = trace_slot(runtime, exception)?;
+    // SAFETY: it is an exception, so that field is a `bool`.
+    let keeps = unsafe { exception.at_offset::<u8>(fields(runtime).keep_trace).replace(0) } != 0;
+    // The frame that rethrows is already the last of the earlier trace.
+    let skipped = usize::from(is_rethrow).min(depth);
+    let addresses = origin.and_callers().skip(skipped).map(|frame| frame.return_address);
+    let mut trace = new_trace(runtime, depth - skipped, addresses)?;
+    if (is_rethrow || keeps) && slot.get().is_some() {
+        let pair = runtime.new_array(runtime.object().array_of(), 2)?;
+        // SAFETY: the array is a fresh `object[2]`, which is young and so needs no barrier.
+        unsafe { *pair.at_offset(abi::ARRAY_DATA as u32) = [slot.get(), Some(trace)] };
+        trace = pair;
+    }
+    runtime.store(slot, Some(trace));
+    Some(())
+}
+
+pub fn new_trace(runtime: &Runtime, length: usize, addresses: impl Iterator<Item = usize>) -> Option<Object> {
+    let trace = runtime.new_array(fields(runtime).addresses, length)?;
+    // SAFETY: it is a `long[]`, and nothing allocates while it is filled.
+    unsafe { trace.elements() }.iter_mut().zip(addresses).for_each(|(element, address)| *element = address);
+    Some(trace)
+}
+
+pub fn of_exception(runtime: &Runtime, exception: Object) -> Vec<usize> {
+    trace_slot(runtime, exception).and_then(Slot::get).map_or_else(Vec::new, |trace| addresses(runtime, trace))
+}
+
+/// The return addresses in a `_trace`, innermost first.
+pub fn addresses(runtime: &Runtime, mut trace: Object) -> Vec<usize> {
+    let mut parts = Vec::new();
+    while trace.ty() != fields(runtime).addresses {
+        // SAFETY: a trace that is not a `long[]` is a pair of non-null traces.
+        let [earlier, later]: [Object; 2] = unsafe { *trace.at_offset(abi::ARRAY_DATA as u32) };
+        parts.push(later);
+        trace = earlier;
+    }
+    parts.push(trace);
+    // SAFETY: each part is a `long[]`, and nothing allocates while they are copied.
+    parts.iter().rev().flat_map(|part| unsafe { part.elements::<usize>() }.iter().copied()).collect()
+}
+
+/// The source-level frames behind return addresses, inlined ones included.
+pub fn locations(runtime: &Runtime, addresses: &[usize]) -> impl Iterator<Item = Location> {
+    let mut is_replaced = false;
+    addresses.iter().flat_map(move |&return_address| {
+        let site = Frame { pointer: 0, return_address }.site(runtime);
+        let was_replaced = std::mem::replace(&mut is_replaced, site.is_some_and(|(code, _)| code.is_continuation));
+        let chain = site.into_iter().flat_map(|(code, site)| code.inline_chain(site));
+        // A continuation stands for the innermost method of the frame that called it.
+        chain.skip(was_replaced.into()).filter(|location| location.il_offset != u32::MAX)
+    })
+}

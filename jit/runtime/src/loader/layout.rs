@@ -1,0 +1,140 @@
+//! Where fields go.
+//!
+//! A struct keeps its declared order, as do the class library's classes, whose offsets code relies on. Other classes
+//! put their widest fields first, which leaves the least padding.
+
+use std::sync::LazyLock;
+
+use minics_il::{FieldFlags, FieldId, TypeFlags, TypeSig};
+
+use super::error::{LoadError, LoadErrorKind, LoadResult};
+use crate::{Type, TypeKind, abi};
+
+const MAXIMUM_SIZE: u64 = 16 << 20;
+
+pub struct Layout {
+    /// For a class: where its fields end, from the start of the object.
+    pub size: u32,
+    pub alignment: u32,
+    pub references: Vec<u32>,
+    /// The instance fields that the type itself declares, in row order.
+    pub offsets: Vec<(FieldId, u32)>,
+    pub error: Option<LoadError>,
+}
+
+impl Layout {
+    fn scalar(size: u32) -> Layout {
+        Layout { size, alignment: size, references: Vec::new(), offsets: Vec::new(), error: None }
+    }
+
+    fn failed(error: LoadError) -> Layout {
+        Layout { error: Some(error), ..Layout::scalar(8) }
+    }
+}
+
+pub fn of(ty: Type) -> &'static Layout {
+    static CYCLE: LazyLock<Layout> =
+        LazyLock::new(|| Layout::failed(LoadError::bad_image("A type contains itself or derives from itself.")));
+    if let Some(layout) = ty.0.layout.get() {
+        return layout;
+    }
+    if ty.0.is_being_laid_out.replace(true) {
+        return &CYCLE;
+    }
+    ty.0.layout.get_or_init(|| match ty.kind() {
+        TypeKind::Primitive(primitive) => Layout::scalar(primitive.size()),
+        TypeKind::Void => Layout::scalar(1),
+        TypeKind::Struct | TypeKind::Class => place_fields(ty).unwrap_or_else(Layout::failed),
+        _ => Layout::scalar(8),
+    })
+}
+
+struct Member {
+    id: FieldId,
+    size: u64,
+    alignment: u64,
+    references: &'static [u32],
+}
+
+/// The type of a reference field is not loaded: it may be missing, or expand without end.
+fn member(owner: Type, id: FieldId) -> LoadResult<Member> {
+    match owner.module().assembly().field_type(id)?.unmodified() {
+        TypeSig::Named { is_value_type: false, .. } | TypeSig::SzArray(_) | TypeSig::Array { .. } => {
+            Ok(Member { id, size: 8, alignment: 8, references: &[0] })
+        }
+        signature => {
+            let ty = owner.context().signature(signature)?;
+            let ty = if ty.is_value_type() { ty.checked()? } else { ty };
+            Ok(Member {
+                id,
+                size: ty.size().into(),
+                alignment: ty.alignment().into(),
+                references: ty.reference_offsets(),
+            })
+        }
+    }
+}
+
+fn place_fields(ty: Type) -> LoadResult<Layout> {
+    let mut layout = Layout::scalar(1);
+    let mut start = 0;
+    if ty.kind() == TypeKind::Class {
+        start = abi::HEADER_SIZE.into();
+        if let Some(base) = ty.try_base()? {
+            let inherited = of(base.checked()?);
+            start = inherited.size.into();
+            layout.references.clone_from(&inherited.references);
+        }
+    }
+    let Some((module, id)) = ty.definition() else { return Ok(Layout { size: start as u32, ..layout }) };
+    let assembly = module.assembly();
+    let fields = assembly.fields_of(id).filter(|&field| !assembly.field(field).flags.contains(FieldFlags::STATIC));
+    let mut members = fields.map(|field| member(ty, field)).collect::<LoadResult<Vec<_>>>()?;
+    if ty.kind() == TypeKind::Class && !module.is_core() {
+        members.sort_by_key(|member| std::cmp::Reverse(member.alignment));
+    }
+
+    let refuse = |why: &str| LoadError::new(LoadErrorKind::TypeLoad, format!("Could not load type '{ty}': {why}."));
+    let too_large = || refuse(&format!("it is larger than {} MB, which is the limit", MAXIMUM_SIZE >> 20));
+    let stated = assembly.layout_of(id).unwrap_or_default();
+    let copies = if members.len() == 1 && ty.is_value_type() { ty.inline_array_length().unwrap_or(1) } else { 1 };
+    let mut end = start;
+    for member in &members {
+        let may_pack = stated.packing != 0 && member.references.is_empty();
+        let alignment = if may_pack { member.alignment.min(stated.packing.into()) } else { member.alignment };
+        let offset = match assembly.field_offset(member.id) {
+            Some(offset) if ty.flags().contains(TypeFlags::EXPLICIT_LAYOUT) => start + u64::from(offset),
+            _ => end.next_multiple_of(alignment),
+        };
+        end = end.max(offset + member.size * u64::from(copies));
+        if end > MAXIMUM_SIZE {
+            return Err(too_large());
+        }
+        let starts = (0..u64::from(copies)).map(|copy| (offset + copy * member.size) as u32);
+        layout.references.extend(starts.flat_map(|start| member.references.iter().map(move |inner| start + inner)));
+        layout.offsets.push((member.id, offset as u32));
+        layout.alignment = layout.alignment.max(alignment as u32);
+    }
+    layout.references.sort_unstable();
+    layout.references.dedup();
+    if ty.flags().contains(TypeFlags::EXPLICIT_LAYOUT) && !keeps_references_apart(&layout, &members) {
+        return Err(refuse("a reference in it is misaligned, or overlaps a field that is not a reference"));
+    }
+    layout.offsets.sort_unstable();
+
+    end = end.max(start + u64::from(stated.size)).max(1);
+    if ty.is_value_type() {
+        end = end.next_multiple_of(layout.alignment.into());
+    }
+    if end > MAXIMUM_SIZE { Err(too_large()) } else { Ok(Layout { size: end as u32, ..layout }) }
+}
+
+fn keeps_references_apart(layout: &Layout, members: &[Member]) -> bool {
+    layout.references.iter().all(|&reference| {
+        let agrees = |(member, &(_, offset)): (&Member, &(FieldId, u32))| {
+            let overlaps = offset < reference + 8 && u64::from(reference) < u64::from(offset) + member.size;
+            !overlaps || member.references.iter().any(|inner| offset + inner == reference)
+        };
+        reference.is_multiple_of(8) && members.iter().zip(&layout.offsets).all(agrees)
+    })
+}

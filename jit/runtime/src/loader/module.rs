@@ -1,0 +1,121 @@
+//! A loaded assembly.
+
+use std::cell::RefCell;
+use std::path::Path;
+use std::{fmt, fs};
+
+use minics_il::{Assembly, Handle, MemberRefId, MethodDefId, Token, TypeDefId, TypeRefId};
+use rustc_hash::FxHashMap;
+
+use super::error::{LoadError, LoadResult};
+use super::{leak, loader};
+use crate::{Method, Type};
+
+/// A chain of forwarders or of enclosing types that is longer than this is taken to be a cycle.
+const MAXIMUM_HOPS: u32 = 256;
+
+handle! { Module(ModuleData) }
+
+pub(super) struct ModuleData {
+    assembly: Assembly<'static>,
+    pdb: Option<&'static [u8]>,
+    type_references: RefCell<FxHashMap<TypeRefId, (Module, TypeDefId)>>,
+    /// For each member reference: how many bases up from its parent the member is, and its definition.
+    pub member_references: RefCell<FxHashMap<MemberRefId, (usize, Token)>>,
+}
+
+impl Module {
+    pub(crate) fn new(assembly: Assembly<'static>, pdb: Option<&'static [u8]>) -> Module {
+        let (type_references, member_references) = Default::default();
+        Module(leak(ModuleData { assembly, pdb, type_references, member_references }))
+    }
+
+    pub(super) fn read(path: &Path) -> LoadResult<Module> {
+        let refuse = |cause: String| LoadError::bad_image(format!("Could not load '{}': {cause}", path.display()));
+        let bytes = fs::read(path).map_err(|error| refuse(error.to_string()))?.leak();
+        let assembly = Assembly::parse(bytes).and_then(|assembly| assembly.validate().map(|()| assembly));
+        let pdb = fs::read(path.with_extension("pdb")).ok().map(|bytes| &*bytes.leak());
+        Ok(Module::new(assembly.map_err(|error| refuse(error.to_string()))?, pdb))
+    }
+
+    pub fn assembly(self) -> &'static Assembly<'static> {
+        &self.0.assembly
+    }
+
+    /// The bytes of its Portable PDB.
+    pub fn pdb(self) -> Option<&'static [u8]> {
+        self.0.pdb
+    }
+
+    pub fn name(self) -> &'static str {
+        self.assembly().name()
+    }
+
+    pub fn is_core(self) -> bool {
+        self == loader().core
+    }
+
+    /// Every type that it defines. A generic one is instantiated over its own parameters.
+    pub fn type_definitions(self) -> impl Iterator<Item = Type> {
+        self.assembly().ids().filter_map(move |id| Type::named(self, id, &[]).ok())
+    }
+
+    /// Every method that needs no type arguments.
+    pub fn methods(self) -> impl Iterator<Item = Method> {
+        let closed_types = self.type_definitions().filter(|ty| ty.arguments().is_empty());
+        closed_types.flat_map(Type::methods).filter(|method| method.generic_arity() == 0)
+    }
+
+    pub(crate) fn method(self, id: MethodDefId) -> LoadResult<Method> {
+        Ok(Method::defined(Type::named(self, self.assembly().method_owner(id), &[])?, id))
+    }
+
+    /// The definition that a `TypeDef` or a `TypeRef` names.
+    pub(super) fn definition(self, token: Token) -> LoadResult<(Module, TypeDefId)> {
+        self.follow(token, 0)
+    }
+
+    fn follow(self, token: Token, hops: u32) -> LoadResult<(Module, TypeDefId)> {
+        let id = match token.handle() {
+            Handle::TypeDef(id) => return Ok((self, id)),
+            Handle::TypeRef(id) if hops < MAXIMUM_HOPS => id,
+            _ => return Err(LoadError::bad_image(format!("{token:?} does not name a type in '{self}'"))),
+        };
+        if let Some(&known) = self.0.type_references.borrow().get(&id) {
+            return Ok(known);
+        }
+        let reference = self.assembly().type_ref(id);
+        let found = match reference.scope.handle() {
+            Handle::TypeRef(_) => {
+                let (module, enclosing) = self.follow(reference.scope, hops + 1)?;
+                let missing = || LoadError::missing_type(reference.name, module);
+                (module, module.assembly().find_nested_type(enclosing, reference.name).ok_or_else(missing)?)
+            }
+            Handle::AssemblyRef(scope) => {
+                let module = loader().assembly_named(self.assembly().assembly_ref(scope).name)?;
+                module.export(reference.namespace, reference.name, 0)?
+            }
+            _ => self.export(reference.namespace, reference.name, 0)?,
+        };
+        self.0.type_references.borrow_mut().insert(id, found);
+        Ok(found)
+    }
+
+    fn export(self, namespace: &str, name: &str, hops: u32) -> LoadResult<(Module, TypeDefId)> {
+        if let Some(id) = self.assembly().find_type(namespace, name) {
+            return Ok((self, id));
+        }
+        match self.assembly().find_forwarder(namespace, name) {
+            Some(target) if hops < MAXIMUM_HOPS => {
+                loader().assembly_named(self.assembly().assembly_ref(target).name)?.export(namespace, name, hops + 1)
+            }
+            _ => Err(LoadError::missing_type(format!("{namespace}.{name}").trim_start_matches('.'), self)),
+        }
+    }
+}
+
+impl fmt::Display for Module {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

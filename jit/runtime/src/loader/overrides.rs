@@ -1,0 +1,117 @@
+//! Which method a virtual or interface call runs (ECMA-335 II.10.3 and II.12.2).
+
+use minics_il::{Handle, MethodFlags, Token};
+
+use super::error::{LoadError, LoadErrorKind, LoadResult};
+use super::{casts, loader};
+use crate::{Method, Type, TypeKind};
+
+pub fn implementation(receiver: Type, method: Method) -> LoadResult<Method> {
+    if !method.is_virtual() {
+        return Ok(method);
+    }
+    let open = method.instantiate(&[])?;
+    let found =
+        if method.owner().is_interface() { of_interface(receiver, open) } else { Some(last_override(receiver, open)) };
+    match found.filter(|found| !found.is_abstract()) {
+        Some(found) => found.instantiate(method.type_arguments()),
+        None => {
+            let message = format!("Method '{method}' does not have an implementation in type '{receiver}'.");
+            Err(LoadError::new(LoadErrorKind::MissingMethod, message))
+        }
+    }
+}
+
+/// The class whose methods implement a vector's generic interfaces.
+pub fn vector_methods(ty: Type) -> Option<Type> {
+    let TypeKind::Array { element, rank: None } = ty.kind() else { return None };
+    loader().core_type("Minics", "ArrayMethods`1", &[element]).ok()
+}
+
+/// The declaration that introduced a virtual method's slot.
+pub fn root(method: Method) -> Method {
+    std::iter::successors(Some(method), |&method| overridden(method)).last().unwrap_or(method)
+}
+
+fn overridden(method: Method) -> Option<Method> {
+    let owner = method.owner();
+    if !method.flags().contains(MethodFlags::NEW_SLOT) {
+        return owner.and_bases().skip(1).find_map(|base| matching(base, method, Method::is_virtual));
+    }
+    // An override with a covariant return type takes a new slot, and names what it overrides.
+    let (module, id) = owner.definition()?;
+    let rows = module.assembly().method_impls_of(id).filter(|row| row.body == method.token());
+    rows.filter_map(|row| owner.context().method(row.declaration).ok())
+        .find(|declaration| owner.and_bases().skip(1).any(|base| base == declaration.owner()))
+}
+
+/// The method of `ty` with the name and signature of `model`.
+fn matching(ty: Type, model: Method, is_eligible: fn(Method) -> bool) -> Option<Method> {
+    let wanted = model.signature().ok()?;
+    ty.methods_named(model.name()).find(|&method| {
+        is_eligible(method)
+            && method.parameter_count() == wanted.parameters.len()
+            && method.generic_arity() == model.generic_arity()
+            && method.signature() == Ok(wanted)
+    })
+}
+
+fn last_override(receiver: Type, method: Method) -> Method {
+    if !method.is_virtual() || method.is_final() {
+        return method;
+    }
+    let slot = root(method);
+    let below = receiver.and_bases().take_while(|&ty| ty != method.owner());
+    let mut candidates = below.flat_map(|ty| ty.methods_named(method.name()));
+    candidates.find(|&candidate| candidate.is_virtual() && root(candidate) == slot).unwrap_or(method)
+}
+
+fn of_interface(receiver: Type, method: Method) -> Option<Method> {
+    let interface = method.owner();
+    if let (Some(_), &[element]) = (receiver.element(), interface.arguments()) {
+        return of_interface(vector_methods(element.array_of())?, method);
+    }
+    let in_class = receiver.and_bases().filter(|ty| !ty.is_interface()).find_map(|ty| {
+        compatible(ty.declared_interfaces(), interface).find_map(|listed| mapping(ty, method.on(listed)))
+    });
+    if let Some(found) = in_class {
+        return Some(last_override(receiver, found));
+    }
+    let interfaces: Vec<Type> = receiver.interfaces().chain(Some(receiver).filter(|ty| ty.is_interface())).collect();
+    let listed = compatible(&interfaces, interface).next()?;
+    Some(most_specific_default(&interfaces, method.on(listed)))
+}
+
+/// The interface itself if it is listed, then those that variance converts to it.
+fn compatible(listed: &[Type], interface: Type) -> impl Iterator<Item = Type> {
+    let variants =
+        listed.iter().copied().filter(move |&ty| ty != interface && casts::converts_by_variance(ty, interface));
+    listed.contains(&interface).then_some(interface).into_iter().chain(variants)
+}
+
+/// What a class that lists an interface maps one of its methods to.
+fn mapping(class: Type, method: Method) -> Option<Method> {
+    let is_eligible: fn(Method) -> bool =
+        if method.is_static() { Method::is_public } else { |method| method.is_public() && method.is_virtual() };
+    class.and_bases().find_map(|ty| explicit(ty, method).or_else(|| matching(ty, method, is_eligible)))
+}
+
+fn explicit(ty: Type, method: Method) -> Option<Method> {
+    let (module, id) = ty.definition()?;
+    let assembly = module.assembly();
+    let name_of = |token: Token| match token.handle() {
+        Handle::MethodDef(id) => assembly.method_def(id).name,
+        Handle::MemberRef(id) => assembly.member_ref(id).name,
+        _ => "",
+    };
+    let mut rows = assembly.method_impls_of(id).filter(|row| name_of(row.declaration) == method.name());
+    ty.context().method(rows.find(|row| ty.context().method(row.declaration) == Ok(method))?.body).ok()
+}
+
+fn most_specific_default(interfaces: &[Type], method: Method) -> Method {
+    let overrides = interfaces.iter().filter_map(|&interface| explicit(interface, method));
+    overrides.fold(
+        method,
+        |best, other| if other.owner().declared_interfaces().contains(&best.owner()) { other } else { best },
+    )
+}

@@ -1,0 +1,92 @@
+//! Address space. Nothing here is ever unmapped: it lasts as long as the process.
+
+use std::cell::Cell;
+use std::ops::Range;
+use std::{io, ptr};
+
+/// Reserves zeroed memory, which costs nothing until it is touched.
+pub fn reserve(size: usize) -> io::Result<Range<usize>> {
+    map(size, 0)
+}
+
+/// Reserves zeroed memory in the low 2 GB.
+pub fn reserve_low(size: usize) -> io::Result<Range<usize>> {
+    map(size, libc::MAP_32BIT)
+}
+
+fn map(size: usize, placement: i32) -> io::Result<Range<usize>> {
+    let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE | placement;
+    // SAFETY: a fresh anonymous mapping at an address of the kernel's choice overlaps nothing.
+    let start = unsafe { libc::mmap(ptr::null_mut(), size, libc::PROT_READ | libc::PROT_WRITE, flags, -1, 0) };
+    if start == libc::MAP_FAILED { Err(io::Error::last_os_error()) } else { Ok(start as usize..start as usize + size) }
+}
+
+/// Reserves a zeroed table of plain integers.
+pub fn reserve_table<T: Copy + Into<u64>>(length: usize) -> io::Result<&'static mut [T]> {
+    let start = reserve(length * size_of::<T>())?.start;
+    // SAFETY: the mapping is fresh, aligned and never unmapped, and zero is a valid unsigned integer.
+    Ok(unsafe { std::slice::from_raw_parts_mut(start as *mut T, length) })
+}
+
+pub fn prefer_huge_pages(range: Range<usize>) {
+    // SAFETY: this advice changes no contents, and the kernel is free to refuse it.
+    unsafe { libc::madvise(range.start as *mut _, range.len(), libc::MADV_HUGEPAGE) };
+}
+
+/// Hands pages back to the system. They read as zeroes afterwards.
+///
+/// # Safety
+/// The range must be whole reserved pages that hold nothing in use.
+pub unsafe fn release(range: Range<usize>) {
+    // SAFETY: the caller vouches for the range.
+    unsafe { libc::madvise(range.start as *mut _, range.len(), libc::MADV_DONTNEED) };
+}
+
+/// The cap that `ulimit -v` or `ulimit -d` puts on mappings, or `usize::MAX`.
+pub fn address_space_limit() -> usize {
+    let limit_of = |resource| {
+        let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
+        // SAFETY: the pointer is to a local of the right type.
+        unsafe { libc::getrlimit(resource, &mut limit) };
+        limit.rlim_cur as usize
+    };
+    limit_of(libc::RLIMIT_AS).min(limit_of(libc::RLIMIT_DATA))
+}
+
+pub fn physical_memory() -> usize {
+    // SAFETY: `sysconf` only reads.
+    unsafe { libc::sysconf(libc::_SC_PHYS_PAGES) as usize * libc::sysconf(libc::_SC_PAGESIZE) as usize }
+}
+
+/// Zeroed memory in the low 2 GB for what code embeds: vtables, statics, literals and type objects.
+#[derive(Default)]
+pub struct LowSpace {
+    cursor: Cell<usize>,
+    limit: Cell<usize>,
+}
+
+impl LowSpace {
+    const CHUNK: usize = 1 << 20;
+
+    /// Returns an 8-aligned address. Like Rust's allocator, it aborts when the system has no more to give.
+    pub fn allocate(&self, size: usize) -> usize {
+        let size = size.next_multiple_of(8);
+        if self.cursor.get() + size > self.limit.get() {
+            let chunk = reserve_low(size.max(Self::CHUNK))
+                .unwrap_or_else(|_| crate::exceptions::report::abort("Out of memory.\n"));
+            self.cursor.set(chunk.start);
+            self.limit.set(chunk.end);
+        }
+        self.cursor.replace(self.cursor.get() + size)
+    }
+}
+
+/// How much more may be mapped.
+pub fn address_space_left() -> usize {
+    let limit = address_space_limit();
+    if limit == usize::MAX {
+        return limit;
+    }
+    let pages = std::fs::read_to_string("/proc/self/statm").ok().and_then(|text| text.split(' ').next()?.parse().ok());
+    limit.saturating_sub(pages.map_or(limit / 2, |pages: usize| pages * 4096))
+}

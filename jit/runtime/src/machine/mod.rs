@@ -1,0 +1,7 @@
+//! What depends on x86-64 and Linux: address space, stacks, signals and the stubs that compiled code calls.
+
+pub mod helpers;
+pub mod memory;
+pub mod signals;
+pub mod stack;
+pub mod thread;

@@ -1,0 +1,75 @@
+//! Stacks of our own, and switching to them.
+
+use std::arch::naked_asm;
+use std::cell::Cell;
+use std::io;
+use std::ops::Range;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
+use super::memory;
+
+const GUARD_SIZE: usize = 64 << 10;
+
+pub struct Stack {
+    usable: Range<usize>,
+}
+
+impl Stack {
+    pub fn new(size: usize) -> io::Result<Stack> {
+        let mapping = memory::reserve((size & !0xFFF).saturating_add(2 * GUARD_SIZE))?;
+        // SAFETY: the guard is the start of a fresh mapping.
+        unsafe { libc::mprotect(mapping.start as *mut _, GUARD_SIZE, libc::PROT_NONE) };
+        Ok(Stack { usable: mapping.start + GUARD_SIZE..mapping.end })
+    }
+
+    pub fn bounds(&self) -> Range<usize> {
+        self.usable.clone()
+    }
+
+    pub fn is_guard(&self, address: usize) -> bool {
+        (self.usable.start - GUARD_SIZE..self.usable.start).contains(&address)
+    }
+
+    /// The words from `address` to the top, or none if it is not on this stack.
+    pub fn words_from(&self, address: usize) -> &[usize] {
+        if !self.usable.contains(&address) {
+            return &[];
+        }
+        let start = address.next_multiple_of(8);
+        // SAFETY: the range lies in the mapping, and its frames are suspended while the caller reads them.
+        unsafe { std::slice::from_raw_parts(start as *const usize, (self.usable.end - start) / 8) }
+    }
+
+    /// Runs `work` on this stack. `left_at` receives the old stack pointer, below the callee-saved registers.
+    ///
+    /// # Safety
+    /// Nothing else may be running on this stack.
+    pub unsafe fn run<R>(&self, left_at: &Cell<usize>, work: impl FnOnce() -> R) -> R {
+        extern "C" fn start(step: &mut &mut dyn FnMut()) {
+            step();
+        }
+        let (mut work, mut outcome) = (Some(work), None);
+        let mut step = || outcome = work.take().map(|work| catch_unwind(AssertUnwindSafe(work)));
+        // SAFETY: the stack is free, and a panic is caught before it reaches the switch.
+        unsafe { switch(&mut (&mut step as &mut dyn FnMut()), start, self.usable.end, left_at.as_ptr()) };
+        outcome.expect("the step ran once").unwrap_or_else(|panic| resume_unwind(panic))
+    }
+}
+
+#[unsafe(naked)]
+unsafe extern "C" fn switch(
+    step: &mut &mut dyn FnMut(),
+    start: extern "C" fn(&mut &mut dyn FnMut()),
+    top: usize,
+    left_at: *mut usize,
+) {
+    naked_asm!(
+        "push rbp; mov rbp, rsp",
+        "push rbx; push r12; push r13; push r14; push r15",
+        "mov [rcx], rsp",
+        "mov rsp, rdx",
+        "call rsi",
+        "mov rsp, rbp; pop rbp",
+        "ret",
+    )
+}

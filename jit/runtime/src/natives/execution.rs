@@ -1,0 +1,43 @@
+//! `Minics.Execution`: the running program.
+
+use crate::exceptions::{frames, listing, report, trace};
+use crate::{Object, Runtime, lifecycle};
+
+const AMPLE_STACK: usize = 128 << 10;
+
+fn stack_pointer() -> usize {
+    let pointer;
+    // SAFETY: this only reads a register.
+    unsafe { std::arch::asm!("mov {}, rsp", out(reg) pointer, options(nomem, nostack)) };
+    pointer
+}
+
+natives! {
+    "Execution.Argument" => fn argument(index: i32) -> Option<Object> {
+        let runtime = Runtime::current();
+        runtime.new_string(runtime.settings.arguments.get(index as usize)?)
+    }
+    "Execution.Exit" => fn exit(status: i32) {
+        lifecycle::exit(Runtime::current(), status)
+    }
+    "Execution.Crash" => fn crash(exception: Object) {
+        report::unhandled(Runtime::current(), exception)
+    }
+    "Execution.DescribeTrace" => fn describe_trace(trace: Object) -> Option<Object> {
+        let runtime = Runtime::current();
+        let addresses = trace::addresses(runtime, trace);
+        runtime.new_string(&runtime.on_service_stack(|| listing::describe(runtime, &addresses)))
+    }
+    "Execution.CaptureTrace" => fn capture_trace() -> Option<Object> {
+        let runtime = Runtime::current();
+        let addresses = frames::recover(runtime, 0, stack_pointer());
+        trace::new_trace(runtime, addresses.len(), addresses.into_iter())
+    }
+    "Execution.HasStackRoom" => fn has_stack_room() -> bool {
+        stack_pointer() - Runtime::current().thread.managed_stack.bounds().start >= AMPLE_STACK
+    }
+    "Execution.TakeLoadError" => fn take_load_error() -> Option<Object> {
+        let runtime = Runtime::current();
+        runtime.new_string(&runtime.load_error.take()?.message)
+    }
+}

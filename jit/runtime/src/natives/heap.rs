@@ -1,0 +1,151 @@
+//! `Minics.Heap`: objects and the collector.
+
+use super::TypeHandle;
+use crate::heap::Collection;
+use crate::heap::object::Slot;
+use crate::{Object, Runtime, Type, TypeKind, abi};
+
+/// Where the value of a `Nullable<T>` lies. Its flag is the first byte.
+fn nullable_value(ty: Type) -> Option<(Type, usize)> {
+    ty.nullable_argument().map(|inner| (inner, inner.alignment() as usize))
+}
+
+natives! {
+    "Heap.NewString" => fn new_string(length: i32) -> Option<Object> {
+        Runtime::current().new_blank_string(length as usize)
+    }
+    "Heap.NewObject" => fn new_object(ty: TypeHandle) -> Option<Object> {
+        Runtime::current().new_object(ty.get())
+    }
+    "Heap.NewArray" => fn new_array(ty: TypeHandle, lengths: *const u32) -> Option<Object> {
+        let TypeKind::Array { rank, .. } = ty.get().kind() else { return None };
+        // SAFETY: the caller passes a length for each dimension.
+        let lengths = unsafe { std::slice::from_raw_parts(lengths, rank.unwrap_or(1) as usize) };
+        let length = lengths.iter().fold(1, |product: usize, &length| product.saturating_mul(length as usize));
+        let array = Runtime::current().new_array(ty.get(), length)?;
+        if let Some(rank) = rank {
+            // SAFETY: such an array has room for its rank after its length, and then for its dimensions.
+            unsafe {
+                *array.at_offset(abi::LENGTH as u32 + 4) = rank - 1;
+                lengths.as_ptr().copy_to_nonoverlapping(array.at_offset(abi::ARRAY_DATA as u32), lengths.len());
+            }
+        }
+        Some(array)
+    }
+    "Heap.Clone" => fn clone(original: Object) -> Option<Object> {
+        let copy = Runtime::current().allocate(original.ty(), original.size(), 0)?;
+        let (from, to) = (original.at_offset::<u8>(abi::HEADER_SIZE), copy.at_offset(abi::HEADER_SIZE));
+        // SAFETY: the two have one size, and the copy is young, so it needs no barrier.
+        unsafe { from.copy_to_nonoverlapping(to, original.size() - abi::HEADER_SIZE as usize) };
+        Some(copy)
+    }
+    "Heap.Box" => fn box_value(ty: TypeHandle, value: *const u8) -> Option<Object> {
+        // SAFETY: the caller passes the address of a value of the type; the box is young, so it needs no barrier.
+        unsafe {
+            let (ty, value) = match nullable_value(ty.get()) {
+                _ if ty.get().is_reference() => return *value.cast(),
+                Some(_) if *value == 0 => return None,
+                Some((inner, offset)) => (inner, value.add(offset)),
+                None => (ty.get(), value),
+            };
+            let boxed = Runtime::current().new_object(ty)?;
+            value.copy_to_nonoverlapping(boxed.at_offset(abi::HEADER_SIZE), ty.size() as usize);
+            Some(boxed)
+        }
+    }
+    "Heap.Unbox" => fn unbox(ty: TypeHandle, value: Option<Object>, destination: *mut u8) {
+        let (ty, size) = (ty.get(), ty.get().size() as usize);
+        // SAFETY: the caller passes the address of a variable of the type, and an object that suits it.
+        unsafe {
+            match (value, nullable_value(ty)) {
+                _ if ty.is_reference() => Slot::at(destination as usize).set(value),
+                (None, _) => destination.write_bytes(0, size),
+                (Some(boxed), None) => destination.copy_from(boxed.at_offset(abi::HEADER_SIZE), size),
+                (Some(boxed), Some((inner, offset))) => {
+                    *destination = 1;
+                    destination.add(offset).copy_from(boxed.at_offset(abi::HEADER_SIZE), inner.size() as usize);
+                }
+            }
+        }
+        Runtime::current().cards.dirty(destination as usize..destination as usize + size);
+    }
+    "Heap.Move" => fn move_bytes(destination: *mut u8, source: *const u8, count: usize) {
+        // SAFETY: the caller has checked both ranges.
+        unsafe { destination.copy_from(source, count) }
+    }
+    "Heap.MoveReferences" => fn move_references(destination: *mut u8, source: *const u8, count: usize) {
+        // SAFETY: the caller has checked both ranges.
+        unsafe { destination.copy_from(source, count) };
+        Runtime::current().cards.dirty(destination as usize..destination as usize + count);
+    }
+    "Heap.Fill" => fn fill(destination: *mut u8, count: usize, value: u8) {
+        // SAFETY: the caller has checked the range.
+        unsafe { destination.write_bytes(value, count) }
+    }
+    "Heap.IdentityHash" => fn identity_hash(object: Option<Object>) -> u32 {
+        let Some(object) = object else { return 0 };
+        while object.hash() == 0 {
+            let state = &Runtime::current().last_hash;
+            // Marsaglia's xorshift.
+            state.update(|x| x ^ x << 13);
+            state.update(|x| x ^ x >> 17);
+            state.update(|x| x ^ x << 5);
+            object.give_hash(state.get());
+        }
+        object.hash()
+    }
+    "Heap.Intern" => fn intern(text: Object, add: bool) -> Option<Object> {
+        let runtime = Runtime::current();
+        // SAFETY: it is a string, and the slice is kept only if the string is pinned for good.
+        let units = unsafe { text.units() };
+        let known = runtime.interned.borrow().get(units).copied();
+        known.or_else(|| {
+            add.then(|| {
+                runtime.pinned.borrow_mut().push(text);
+                runtime.interned.borrow_mut().insert(units, text);
+                text
+            })
+        })
+    }
+    "Heap.Collect" => fn collect(generation: i32) {
+        Runtime::current().collect(if generation == 0 { Collection::Minor } else { Collection::Full });
+    }
+    "Heap.CollectionCount" => fn collection_count(generation: i32) -> i32 {
+        let counters = &Runtime::current().heap().counters;
+        (counters.full_collections + if generation == 0 { counters.minor_collections } else { 0 }) as i32
+    }
+    "Heap.GenerationOf" => fn generation_of(object: Object) -> i32 {
+        if Runtime::current().heap().is_old(object) { 2 } else { 0 }
+    }
+    "Heap.BytesInUse" => fn bytes_in_use() -> usize {
+        Runtime::current().heap().bytes_in_use()
+    }
+    "Heap.BytesAllocated" => fn bytes_allocated() -> usize {
+        Runtime::current().heap().bytes_allocated()
+    }
+    "Heap.KeepAlive" => fn keep_alive(_object: Option<Object>) {}
+    "Heap.NewWeak" => fn new_weak(owner: Object, tracks_resurrection: bool) -> usize {
+        Runtime::current().heap().weak.new_cell(owner, tracks_resurrection)
+    }
+    "Heap.GetWeak" => fn get_weak(cell: usize) -> Option<Object> {
+        *Runtime::current().heap().weak.target(cell)
+    }
+    "Heap.SetWeak" => fn set_weak(cell: usize, target: Option<Object>) {
+        *Runtime::current().heap().weak.target(cell) = target;
+    }
+    "Heap.SetFinalizable" => fn set_finalizable(object: Object, wanted: bool) {
+        if object.ty().has_finalizer() {
+            Runtime::current().heap().weak.set_finalizable(object, wanted);
+        }
+    }
+    "Heap.NextFinalizable" => fn next_finalizable() -> Option<Object> {
+        Runtime::current().heap().weak.next_ready()
+    }
+    "Heap.FinalizerOf" => fn finalizer_of(object: Object) -> usize {
+        let runtime = Runtime::current();
+        runtime.on_service_stack(|| {
+            let finalizer = runtime.object().method("Finalize").and_then(|method| object.ty().resolve_virtual(method));
+            finalizer.map_or(0, |method| method.entry(method.entry_for_object()))
+        })
+    }
+}
