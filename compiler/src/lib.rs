@@ -5,6 +5,7 @@ mod bound;
 mod decide;
 mod declare;
 pub mod diagnostics;
+mod dotnet;
 mod emit;
 mod flow;
 mod import;
