@@ -36,7 +36,8 @@ pub(crate) fn resolve_bases(symbols: &Symbols, def: TypeDefId) {
             TypeDefKind::Interface => codes::circular_base_interface(definition.span, own, other),
             _ => codes::circular_base_class(definition.span, own, other),
         };
-        diagnostics.push(error.with_related(symbols.definition(base).and_then(|base| symbols[base].span), "declared here"));
+        diagnostics
+            .push(error.with_related(symbols.definition(base).and_then(|base| symbols[base].span), "declared here"));
         None
     };
     let class = declared.class.as_ref().and_then(&mut acyclic).or(match definition.kind {
@@ -146,9 +147,9 @@ impl BaseList<'_> {
                 codes::base_is_special(span, name(), shown())
             }
             _ => match self.bases.class {
-                Some((first, at)) if first != ty => {
-                    codes::parts_differ_in_base(own.span, name()).with_related(at, "one base class").with_related(span, "another")
-                }
+                Some((first, at)) if first != ty => codes::parts_differ_in_base(own.span, name())
+                    .with_related(at, "one base class")
+                    .with_related(span, "another"),
                 _ => {
                     self.bases.class = Some((ty, span));
                     return;

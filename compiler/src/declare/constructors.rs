@@ -8,7 +8,8 @@ use super::{methods, modifiers, records, signatures};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::declarations as codes;
 use crate::symbols::{
-    Accessibility, BodyKind, Flags, MethodDef, MethodId, MethodKind, Origin, ParameterId, Symbols, Type, TypeDefId, TypeDefKind,
+    Accessibility, BodyKind, Flags, MethodDef, MethodId, MethodKind, Origin, ParameterId, Symbols, Type, TypeDefId,
+    TypeDefKind,
 };
 
 pub(super) fn constructor_error(declarer: &Declarer, method: &MethodDef, syntax: &MethodDecl) -> Option<Diagnostic> {
@@ -17,17 +18,27 @@ pub(super) fn constructor_error(declarer: &Declarer, method: &MethodDef, syntax:
     let chains_to_this = syntax.initializer.as_ref().is_some_and(|initializer| !initializer.is_base);
     let has_primary = declarer.sources.primary_constructors.contains_key(&method.owner);
     Some(match &syntax.initializer {
-        _ if method.is_static() && syntax.modifiers.intersects(modifiers::ACCESS) => codes::static_constructor_with_accessibility(span),
+        _ if method.is_static() && syntax.modifiers.intersects(modifiers::ACCESS) => {
+            codes::static_constructor_with_accessibility(span)
+        }
         _ if method.is_static() && !method.parameters.is_empty() => codes::static_constructor_with_parameters(span),
         Some(initializer) if method.is_static() => codes::static_constructor_with_initializer(initializer.keyword),
         _ if method.is_static() => return None,
         _ if owner.kind == TypeDefKind::Interface => codes::constructor_in_interface(span),
         _ if owner.flags.contains(Flags::STATIC) => codes::constructor_in_static_class(span, &owner.name),
         Some(initializer) if initializer.is_base && owner.kind == TypeDefKind::Struct => codes::struct_calls_base(span),
-        _ if owner.kind == TypeDefKind::Struct && method.parameters.is_empty() && method.accessibility != Accessibility::Public => {
+        _ if owner.kind == TypeDefKind::Struct
+            && method.parameters.is_empty()
+            && method.accessibility != Accessibility::Public =>
+        {
             codes::struct_constructor_not_public(span)
         }
-        initializer if has_primary && !chains_to_this && syntax.body.is_some() && !records::is_copy_constructor(symbols, method) => {
+        initializer
+            if has_primary
+                && !chains_to_this
+                && syntax.body.is_some()
+                && !records::is_copy_constructor(symbols, method) =>
+        {
             codes::constructor_skips_primary(initializer.as_ref().map(|initializer| initializer.keyword).or(span))
         }
         _ => return None,
@@ -58,14 +69,23 @@ pub(super) fn declare_primary<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, 
     let error = match owner.kind {
         TypeDefKind::Interface => Some(codes::interface_with_parameters(span)),
         _ if owner.flags.contains(Flags::STATIC) => Some(codes::constructor_in_static_class(span, &owner.name)),
-        _ => declarer.sources.primary_constructors.contains_key(&site.owner).then(|| codes::several_parameter_lists(span)),
+        _ => declarer
+            .sources
+            .primary_constructors
+            .contains_key(&site.owner)
+            .then(|| codes::several_parameter_lists(span)),
     };
     if let Some(error) = error {
         return declarer.diagnostics.push(error);
     }
     let parameters = signatures::declare_parameters(symbols, &site.scope, list, false, declarer.diagnostics);
-    let id = symbols.add_method(MethodDef { flags: Flags::PRIMARY, span: Some(span), ..instance_constructor(symbols, site.owner, parameters) });
-    let source = MethodSource { initializer: syntax.base_arguments.as_ref(), ..methods::source(&site.scope, None, false, span) };
+    let id = symbols.add_method(MethodDef {
+        flags: Flags::PRIMARY,
+        span: Some(span),
+        ..instance_constructor(symbols, site.owner, parameters)
+    });
+    let source =
+        MethodSource { initializer: syntax.base_arguments.as_ref(), ..methods::source(&site.scope, None, false, span) };
     declarer.sources.methods.insert(id, source);
     declarer.sources.primary_constructors.insert(site.owner, id);
     if owner.flags.contains(Flags::RECORD) {
@@ -79,11 +99,17 @@ pub(super) fn declare_primary<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, 
 pub(super) fn declare_implicit(declarer: &mut Declarer, site: &Site) {
     let (symbols, owner) = (declarer.symbols, &declarer.symbols[site.owner]);
     let initializers = declarer.sources.initializers.get(&site.owner).map_or(&[][..], Vec::as_slice);
-    let initializes = |is_static: bool| initializers.iter().any(|initializer| symbols[initializer.field].is_static() == is_static);
+    let initializes =
+        |is_static: bool| initializers.iter().any(|initializer| symbols[initializer.field].is_static() == is_static);
     let constructors = symbols.constructors(symbols.instance_type(site.owner));
-    let is_copy = |id: MethodId| !symbols[id].flags.contains(Flags::PRIMARY) && records::is_copy_constructor(symbols, &symbols[id]);
+    let is_copy = |id: MethodId| {
+        !symbols[id].flags.contains(Flags::PRIMARY) && records::is_copy_constructor(symbols, &symbols[id])
+    };
     let mut implicit = Vec::new();
-    if owner.kind == TypeDefKind::Class && !owner.flags.contains(Flags::STATIC) && constructors.iter().all(|c| is_copy(c.def)) {
+    if owner.kind == TypeDefKind::Class
+        && !owner.flags.contains(Flags::STATIC)
+        && constructors.iter().all(|c| is_copy(c.def))
+    {
         implicit.push(instance_constructor(symbols, site.owner, Vec::new()));
     } else if owner.kind == TypeDefKind::Struct && constructors.is_empty() && initializes(false) {
         declarer.diagnostics.push(codes::struct_initializers_without_constructor(owner.span, &owner.name));

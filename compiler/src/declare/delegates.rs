@@ -8,10 +8,15 @@ use crate::symbols::{Accessibility, BodyKind, Flags, MethodDef, Origin, Paramete
 
 pub(super) fn declare_members<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: &'a TypeDecl<'a>) {
     let (symbols, span, list) = (declarer.symbols, syntax.name.span, syntax.parameters.as_deref().unwrap_or_default());
-    let target = [("object", Type::OBJECT), ("method", Type::INTPTR)].map(|(name, ty)| symbols.new_parameter(ParameterDef::new(name, ty)));
-    symbols.add_method(MethodDef { body: BodyKind::Runtime, ..constructors::instance_constructor(symbols, site.owner, target.to_vec()) });
+    let target = [("object", Type::OBJECT), ("method", Type::INTPTR)]
+        .map(|(name, ty)| symbols.new_parameter(ParameterDef::new(name, ty)));
+    symbols.add_method(MethodDef {
+        body: BodyKind::Runtime,
+        ..constructors::instance_constructor(symbols, site.owner, target.to_vec())
+    });
 
-    let (return_type, return_ref) = signatures::resolve_result(symbols, &site.scope, syntax.return_type, span, declarer.diagnostics);
+    let (return_type, return_ref) =
+        signatures::resolve_result(symbols, &site.scope, syntax.return_type, span, declarer.diagnostics);
     let parameters = signatures::declare_parameters(symbols, &site.scope, list, true, declarer.diagnostics);
     declarer.record_parameters(&site.scope, list, &parameters);
     let invoke = symbols.add_method(MethodDef {

@@ -22,7 +22,8 @@ pub(crate) fn extension_members(symbols: &Symbols, scope: &Scope, name: &str) ->
     let mut groups = Vec::new();
     for level in scope.levels(symbols) {
         groups.push(members_of(extension_classes(symbols, level.namespace)));
-        let mut used: Vec<TypeDefId> = level.used_namespaces().into_iter().flat_map(|n| extension_classes(symbols, n)).collect();
+        let mut used: Vec<TypeDefId> =
+            level.used_namespaces().into_iter().flat_map(|n| extension_classes(symbols, n)).collect();
         for class in level.static_types().into_iter().filter_map(|ty: Type| symbols.definition(ty)) {
             if symbols[class].type_parameters.is_empty() && !used.contains(&class) {
                 used.push(class);
@@ -50,7 +51,8 @@ fn extension_classes(symbols: &Symbols, namespace: NamespaceId) -> Vec<TypeDefId
     if let Some(known) = cache.borrow().get(&namespace) {
         return known.clone();
     }
-    let holds_extensions = |&def: &TypeDefId| symbols[def].namespace == namespace && symbols[def].flags.contains(Flags::EXTENSION);
+    let holds_extensions =
+        |&def: &TypeDefId| symbols[def].namespace == namespace && symbols[def].flags.contains(Flags::EXTENSION);
     let mut classes: Vec<TypeDefId> = symbols.declarations.parts.keys().copied().filter(holds_extensions).collect();
     classes.extend(import::extension_classes(symbols, namespace));
     cache.borrow_mut().insert(namespace, classes.clone());

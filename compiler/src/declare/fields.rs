@@ -38,12 +38,16 @@ pub(super) fn declare<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: 
             accessibility: written.accessibility.unwrap_or(modifiers::default_accessibility(&symbols[site.owner])),
             flags,
             ref_kind: signatures::ref_kind(syntax.ref_kind),
-            modifiers: if is_volatile { signatures::required_modifier(symbols, "System.Runtime.CompilerServices", "IsVolatile") } else { Vec::new() },
+            modifiers: if is_volatile {
+                signatures::required_modifier(symbols, "System.Runtime.CompilerServices", "IsVolatile")
+            } else {
+                Vec::new()
+            },
             origin: Origin::Source,
             span: Some(declarator.name.span),
             ..FieldDef::new(declarator.name.text, site.owner, ty)
         });
-        if let Some(error) = field_error(symbols, &symbols[field], type_syntax.span) {
+        if let Some(error) = field_error(symbols, &symbols[field], syntax.span, type_syntax.span) {
             declarer.diagnostics.push(error);
         }
         attributes::apply(declarer, &site.scope, &syntax.attributes, &[("field", Symbol::Field(field))]);
@@ -52,10 +56,7 @@ pub(super) fn declare<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: 
                 let value = ConstantValue::Expression(value);
                 declarer.sources.constants.insert(field, ConstantSource { scope: site.scope.clone(), value });
             }
-            initializer if flags.contains(Flags::CONST) => {
-                if initializer.is_none() {
-                    declarer.diagnostics.push(codes::constant_without_value(declarator.name.span, declarator.name.text));
-                }
+            _ if flags.contains(Flags::CONST) => {
                 symbols[field].constant.get_or_init(|| None);
             }
             initializer => initialize(declarer, site, field, initializer),
@@ -71,7 +72,11 @@ pub(super) fn initialize(declarer: &mut Declarer, site: &Site, field: FieldId, v
 }
 
 fn may_be_constant(symbols: &Symbols, ty: Type) -> bool {
-    ty.is_numeric() || ty == Type::BOOLEAN || ty.is_error() || symbols.is_enum(ty) || symbols.definition(ty).is_some_and(|def| !symbols[def].is_value_type())
+    ty.is_numeric()
+        || ty == Type::BOOLEAN
+        || ty.is_error()
+        || symbols.is_enum(ty)
+        || symbols.definition(ty).is_some_and(|def| !symbols[def].is_value_type())
         || symbols.element_type(ty).is_some()
 }
 
@@ -80,7 +85,7 @@ pub(super) fn escapes_stack(symbols: &Symbols, field: &FieldDef) -> bool {
     symbols.is_ref_struct(field.ty) && (field.is_static() || !symbols[field.owner].flags.contains(Flags::REF_STRUCT))
 }
 
-fn field_error(symbols: &Symbols, field: &FieldDef, type_span: Span) -> Option<Diagnostic> {
+fn field_error(symbols: &Symbols, field: &FieldDef, whole: Span, type_span: Span) -> Option<Diagnostic> {
     let (owner, span, name, shown) = (&symbols[field.owner], field.span, &field.name, || symbols.display(field.ty));
     let is_atomic = || {
         let ty = symbols.enum_underlying(field.ty).unwrap_or(field.ty);
@@ -90,7 +95,7 @@ fn field_error(symbols: &Symbols, field: &FieldDef, type_span: Span) -> Option<D
     Some(if symbols.type_flags(field.ty).contains(Flags::STATIC) {
         codes::static_class_as_field(span, shown())
     } else if field.flags.contains(Flags::CONST) && !may_be_constant(symbols, field.ty) {
-        codes::type_cannot_be_constant(span, shown()).with_help("use `static readonly` instead")
+        codes::type_cannot_be_constant(whole, shown()).with_help("use `static readonly` instead")
     } else if field.ref_kind.is_by_ref() && (field.is_static() || !owner.flags.contains(Flags::REF_STRUCT)) {
         codes::ref_field_outside_ref_struct(span)
     } else if field.ref_kind.is_by_ref() && symbols.is_ref_struct(field.ty) {
@@ -114,7 +119,8 @@ fn field_error(symbols: &Symbols, field: &FieldDef, type_span: Span) -> Option<D
 
 pub(super) fn declare_enum_members<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: &'a TypeDecl<'a>) {
     let symbols = declarer.symbols;
-    let public = |name: &str, ty: Type| FieldDef { accessibility: Accessibility::Public, ..FieldDef::new(name, site.owner, ty) };
+    let public =
+        |name: &str, ty: Type| FieldDef { accessibility: Accessibility::Public, ..FieldDef::new(name, site.owner, ty) };
     symbols.add_field(public("value__", bases::enum_underlying_type(symbols, site.owner, declarer.diagnostics)));
     let mut previous = None;
     for member in &syntax.members {

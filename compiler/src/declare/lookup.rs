@@ -30,15 +30,21 @@ pub(crate) enum Found {
     /// A namespace, a type parameter, or the target of an alias.
     Complete(NamespaceOrType),
     /// `outer` is the constructed type that declares a nested one.
-    Definition { def: TypeDefId, outer: Option<Type> },
+    Definition {
+        def: TypeDefId,
+        outer: Option<Type>,
+    },
     Ambiguous(TypeDefId, TypeDefId),
     Inaccessible(TypeDefId),
+    /// Both an alias and a member of this namespace have the name.
+    AliasConflict(NamespaceId),
 }
 
 /// Looks outwards from `scope`: method type parameters, each enclosing type, then each namespace.
 pub(crate) fn lookup_simple_name(symbols: &Symbols, scope: &Scope, name: &str, arity: usize) -> Option<Found> {
     let parameter = |parameters: &[_]| {
-        let found = parameters.iter().rfind(|&&p: &&crate::symbols::TypeParameterId| arity == 0 && symbols[p].name == name)?;
+        let found =
+            parameters.iter().rfind(|&&p: &&crate::symbols::TypeParameterId| arity == 0 && symbols[p].name == name)?;
         Some(Found::Complete(NamespaceOrType::Type(symbols.parameter_type(*found))))
     };
     if let Some(found) = parameter(&scope.method_parameters) {
@@ -63,16 +69,26 @@ pub(crate) fn lookup_simple_name(symbols: &Symbols, scope: &Scope, name: &str, a
 
 /// The namespace's own members, then its aliases, then the types that its using directives bring.
 /// In an expression, the static members of `level.static_types()` come next.
-pub(crate) fn lookup_in_level(symbols: &Symbols, scope: &Scope, level: Level, name: &str, arity: usize) -> Option<Found> {
-    if let Some(found) = lookup_in_namespace(symbols, scope, level.namespace, name, arity) {
-        return Some(found);
+pub(crate) fn lookup_in_level(
+    symbols: &Symbols,
+    scope: &Scope,
+    level: Level,
+    name: &str,
+    arity: usize,
+) -> Option<Found> {
+    match (
+        lookup_in_namespace(symbols, scope, level.namespace, name, arity),
+        (arity == 0).then(|| level.alias(name)).flatten(),
+    ) {
+        (Some(_), Some(_)) => return Some(Found::AliasConflict(level.namespace)),
+        (Some(found), None) => return Some(found),
+        (None, Some(target)) => return Some(Found::Complete(target)),
+        (None, None) => {}
     }
-    if let Some(target) = (arity == 0).then(|| level.alias(name)).flatten() {
-        return Some(Found::Complete(target));
-    }
-    let in_namespaces = level.used_namespaces().into_iter().filter_map(|namespace| {
-        Some((namespace_type(symbols, scope, namespace, name, arity)?, None))
-    });
+    let in_namespaces = level
+        .used_namespaces()
+        .into_iter()
+        .filter_map(|namespace| Some((namespace_type(symbols, scope, namespace, name, arity)?, None)));
     let in_types = level.static_types().into_iter().filter_map(|ty| {
         let def = nested_type(symbols, ty, name, arity)?;
         symbols.is_accessible(Member::Type(def), scope.ty, None).then_some((def, Some(ty)))
@@ -85,7 +101,13 @@ pub(crate) fn lookup_in_level(symbols: &Symbols, scope: &Scope, level: Level, na
     })
 }
 
-fn namespace_type(symbols: &Symbols, scope: &Scope, namespace: NamespaceId, name: &str, arity: usize) -> Option<TypeDefId> {
+fn namespace_type(
+    symbols: &Symbols,
+    scope: &Scope,
+    namespace: NamespaceId,
+    name: &str,
+    arity: usize,
+) -> Option<TypeDefId> {
     let is_file_type = |&def: &TypeDefId| symbols[def].arity == arity && symbols[def].file == Some(scope.file(symbols));
     let file_type = symbols[namespace].source_types(name).into_iter().find(is_file_type);
     file_type.or_else(|| symbols.namespace_type(namespace, name, arity))
@@ -138,12 +160,26 @@ pub(crate) fn lookup_in_type(symbols: &Symbols, scope: &Scope, ty: Type, name: &
 
 impl Found {
     /// Applies the type arguments written after `name`, and reports what is wrong with the result.
-    pub fn construct(self, symbols: &Symbols, name: Ident, arguments: &[Type], diagnostics: &mut Diagnostics) -> NamespaceOrType {
+    pub fn construct(
+        self,
+        symbols: &Symbols,
+        name: Ident,
+        arguments: &[Type],
+        diagnostics: &mut Diagnostics,
+    ) -> NamespaceOrType {
         let (def, outer) = match self {
             Found::Complete(complete) => return complete,
             Found::Definition { def, outer } => (def, outer),
             Found::Ambiguous(first, second) => {
                 diagnostics.push(suggestions::ambiguous_type(symbols, name, first, second));
+                return NamespaceOrType::Type(Type::ERROR);
+            }
+            Found::AliasConflict(namespace) => {
+                diagnostics.push(codes::alias_conflicts_with_member(
+                    name.span,
+                    name.text,
+                    symbols[namespace].qualify(name.text),
+                ));
                 return NamespaceOrType::Type(Type::ERROR);
             }
             Found::Inaccessible(def) => {
@@ -164,9 +200,12 @@ impl Found {
         name: &minics_syntax::SimpleName,
         diagnostics: &mut Diagnostics,
     ) -> NamespaceOrType {
-        let mut arguments = super::type_names::resolve_type_arguments(symbols, scope, &name.type_arguments, diagnostics);
+        let mut arguments =
+            super::type_names::resolve_type_arguments(symbols, scope, &name.type_arguments, diagnostics);
         let tree = symbols.declarations.tree;
-        let is_omitted = |&argument: &minics_syntax::TypeSyntaxId| matches!(tree[argument].kind, minics_syntax::TypeSyntaxKind::Omitted);
+        let is_omitted = |&argument: &minics_syntax::TypeSyntaxId| {
+            matches!(tree[argument].kind, minics_syntax::TypeSyntaxKind::Omitted)
+        };
         let is_unbound = name.type_arguments.iter().any(is_omitted);
         if let (true, Found::Definition { def, .. }) = (is_unbound, self) {
             arguments = symbols.parameter_types(symbols[def].own_type_parameters());

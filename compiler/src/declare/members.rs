@@ -10,8 +10,9 @@ use super::type_parameters::{self, Generic};
 use super::{Scope, attributes, constructors, delegates, fields, methods, partial, properties, records, signatures};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
-use crate::symbols::{ExtensionBlock, Flags, Member, Origin, ParameterId, Symbol, Symbols, Type, TypeDefId, TypeDefKind, TypeParameterId};
-use crate::{Options, OutputKind};
+use crate::symbols::{
+    ExtensionBlock, Flags, Member, Origin, ParameterId, Symbol, Symbols, Type, TypeDefId, TypeDefKind, TypeParameterId,
+};
 
 /// `Interface.Name`, as the name of a member.
 #[derive(Clone, Debug)]
@@ -26,8 +27,7 @@ pub(super) struct Declarer<'s, 'a> {
     pub sources: MemberSources<'a>,
     /// The explicit interface implementations, still to be matched with what they implement.
     pub explicit: Vec<(Member, ExplicitName)>,
-    /// Only the core library may declare `extern` methods, which the runtime implements.
-    pub allows_extern: bool,
+
     declared: FxHashSet<TypeDefId>,
 }
 
@@ -41,9 +41,9 @@ pub(super) struct Site {
 }
 
 impl<'s, 'a> Declarer<'s, 'a> {
-    pub fn new(symbols: &'s Symbols<'a>, options: &Options, diagnostics: &'s mut Diagnostics) -> Self {
+    pub fn new(symbols: &'s Symbols<'a>, diagnostics: &'s mut Diagnostics) -> Self {
         let (sources, explicit, declared) = Default::default();
-        Declarer { symbols, diagnostics, sources, explicit, allows_extern: options.kind == OutputKind::CoreLibrary, declared }
+        Declarer { symbols, diagnostics, sources, explicit, declared }
     }
 
     /// Declares the members of `def`, after those of the types that it inherits from.
@@ -68,7 +68,11 @@ impl<'s, 'a> Declarer<'s, 'a> {
     fn declare_own_members(&mut self, owner: TypeDefId) {
         let symbols = self.symbols;
         let parts = symbols.declarations.parts(owner);
-        let site_of = |part: &super::sources::Part| Site { owner, scope: Scope::new(part.namespace_scope, Some(owner), Place::Body), extension: None };
+        let site_of = |part: &super::sources::Part| Site {
+            owner,
+            scope: Scope::new(part.namespace_scope, Some(owner), Place::Body),
+            extension: None,
+        };
         let mut partials = partial::Partials::new(parts);
         for part in parts {
             let site = site_of(part);
@@ -78,11 +82,16 @@ impl<'s, 'a> Declarer<'s, 'a> {
                 _ => constructors::declare_primary(self, &site, part.syntax),
             }
             if part.syntax.kind != TypeDeclKind::Delegate {
-                let constructor = self.sources.primary_constructors.get(&owner).map(|&id| ("method", Symbol::Method(id)));
+                let constructor =
+                    self.sources.primary_constructors.get(&owner).map(|&id| ("method", Symbol::Method(id)));
                 let targets: Vec<_> = std::iter::once(("type", Symbol::Type(owner))).chain(constructor).collect();
                 attributes::apply(self, &site.scope, &part.syntax.attributes, &targets);
             }
-            self.record_type_parameters(&site.scope, &part.syntax.type_parameters, symbols[owner].own_type_parameters());
+            self.record_type_parameters(
+                &site.scope,
+                &part.syntax.type_parameters,
+                symbols[owner].own_type_parameters(),
+            );
         }
         for part in parts.iter().filter(|_| symbols[owner].kind != TypeDefKind::Enum) {
             self.declare_list(&site_of(part), &part.syntax.members, &mut partials);
@@ -98,18 +107,25 @@ impl<'s, 'a> Declarer<'s, 'a> {
         for member in members {
             match member {
                 MemberDecl::Method(method) => {
-                    if let Some(method) = methods::prepare(self, site, method).and_then(|method| partials.hold(method)) {
+                    if let Some(method) = methods::prepare(self, site, method).and_then(|method| partials.hold(method))
+                    {
                         methods::add(self, method);
                     }
                 }
-                MemberDecl::Property(property) if site.extension.is_none() || property.kind == syntax::PropertyDeclKind::Property => {
+                MemberDecl::Property(property)
+                    if site.extension.is_none() || property.kind == syntax::PropertyDeclKind::Property =>
+                {
                     if let Some(definition) = partials.definition_of(self, property) {
                         properties::declare(self, site, property, definition);
                     }
                 }
-                MemberDecl::Property(property) => self.diagnostics.push(codes::not_allowed_in_extension_block(property.name.span)),
+                MemberDecl::Property(property) => {
+                    self.diagnostics.push(codes::not_allowed_in_extension_block(property.name.span))
+                }
                 MemberDecl::Field(field) if site.extension.is_some() => {
-                    self.diagnostics.push(codes::not_allowed_in_extension_block(field.declarators.first().map_or(field.span, |d| d.name.span)));
+                    self.diagnostics.push(codes::not_allowed_in_extension_block(
+                        field.declarators.first().map_or(field.span, |d| d.name.span),
+                    ));
                 }
                 MemberDecl::Field(field) if field.is_event && partials.defines_events(self, field) => {}
                 MemberDecl::Field(field) if field.is_event => super::events::declare_field_like(self, site, field),
@@ -136,7 +152,13 @@ impl<'s, 'a> Declarer<'s, 'a> {
         let generic = Generic { name: "", is_method: true, may_vary: false, first_index: 0, outer: &[] };
         let type_parameters = type_parameters::declare(symbols, &block.type_parameters, generic, self.diagnostics);
         let scope = site.scope.with_type_parameters(&type_parameters);
-        type_parameters::resolve_method_constraints(symbols, &scope, &type_parameters, &block.constraints, self.diagnostics);
+        type_parameters::resolve_method_constraints(
+            symbols,
+            &scope,
+            &type_parameters,
+            &block.constraints,
+            self.diagnostics,
+        );
         let list = block.parameters.as_deref().unwrap_or_default();
         if let Some(second) = list.get(1) {
             self.diagnostics.push(codes::extension_block_with_several_receivers(second.span));
@@ -151,11 +173,20 @@ impl<'s, 'a> Declarer<'s, 'a> {
             None => signatures::declare_parameters(symbols, &scope, &list[..1], false, self.diagnostics)[0],
         };
         self.record_parameters(&scope, &list[..1], &[receiver]);
-        Some(Site { owner: site.owner, scope, extension: Some(ExtensionBlock { receiver, type_parameters, is_static: false }) })
+        Some(Site {
+            owner: site.owner,
+            scope,
+            extension: Some(ExtensionBlock { receiver, type_parameters, is_static: false }),
+        })
     }
 
     /// The block around a member that is or is not `static`, and the receiver that its methods take first.
-    pub fn extension_for(&mut self, site: &Site, is_static: bool, name: Ident) -> (Option<ExtensionBlock>, Option<ParameterId>) {
+    pub fn extension_for(
+        &mut self,
+        site: &Site,
+        is_static: bool,
+        name: Ident,
+    ) -> (Option<ExtensionBlock>, Option<ParameterId>) {
         let block = site.extension.clone().map(|block| ExtensionBlock { is_static, ..block });
         let receiver = block.as_ref().filter(|_| !is_static).map(|block| block.receiver);
         if receiver.is_some_and(|receiver| self.symbols[receiver].name.is_empty()) {
@@ -185,7 +216,8 @@ impl<'s, 'a> Declarer<'s, 'a> {
             interfaces.any(|&interface| !symbols.members_named(interface, name).is_empty())
         };
         flags.intersects(super::modifiers::DISPATCHED | Flags::EXPLICIT_IMPLEMENTATION)
-            || parameters.iter().any(|parameter| signatures::ref_kind(parameter.ref_kind).is_readonly()) && is_in_interface()
+            || parameters.iter().any(|parameter| signatures::ref_kind(parameter.ref_kind).is_readonly())
+                && is_in_interface()
     }
 
     /// Leaves the default values and attributes of parameters for the binder.
@@ -198,7 +230,12 @@ impl<'s, 'a> Declarer<'s, 'a> {
         }
     }
 
-    pub fn record_type_parameters(&mut self, scope: &Scope, written: &'a [syntax::TypeParameter<'a>], declared: &[TypeParameterId]) {
+    pub fn record_type_parameters(
+        &mut self,
+        scope: &Scope,
+        written: &'a [syntax::TypeParameter<'a>],
+        declared: &[TypeParameterId],
+    ) {
         for (written, &parameter) in written.iter().zip(declared) {
             attributes::apply(self, scope, &written.attributes, &[("typevar", Symbol::TypeParameter(parameter))]);
         }

@@ -9,7 +9,8 @@ use super::{Scope, attributes, constructors, modifiers, operators, signatures};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{declarations as codes, unsupported};
 use crate::symbols::{
-    Accessibility, BodyKind, Flags, Member, MethodDef, MethodId, MethodKind, Origin, RefKind, Symbol, Symbols, TypeDefKind,
+    Accessibility, BodyKind, Flags, Member, MethodDef, MethodId, MethodKind, Origin, RefKind, Symbol, Symbols, Type,
+    TypeDefKind,
 };
 
 /// A method with its signature resolved, which its type does not list yet.
@@ -39,26 +40,43 @@ fn classify(symbols: &Symbols, site: &Site, syntax: &MethodDecl) -> (String, Met
     }
 }
 
-pub(super) fn prepare<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: &'a MethodDecl<'a>) -> Option<Prepared<'a>> {
+pub(super) fn prepare<'a>(
+    declarer: &mut Declarer<'_, 'a>,
+    site: &Site,
+    syntax: &'a MethodDecl<'a>,
+) -> Option<Prepared<'a>> {
     let (symbols, owner, span) = (declarer.symbols, &declarer.symbols[site.owner], syntax.name.span);
     let (name, kind, allowed) = classify(symbols, site, syntax);
     if syntax.name.is_missing() {
         return None;
-    } else if site.extension.is_some() && !matches!(syntax.kind, MethodDeclKind::Ordinary | MethodDeclKind::Operator { .. }) {
+    } else if site.extension.is_some()
+        && !matches!(syntax.kind, MethodDeclKind::Ordinary | MethodDeclKind::Operator { .. })
+    {
         declarer.diagnostics.push(codes::not_allowed_in_extension_block(span));
         return None;
     }
     let explicit = declarer.explicit_name(&site.scope, syntax.explicit_interface);
-    let written = modifiers::read(syntax.modifiers, allowed, span, declarer.diagnostics);
+    let tolerated = if symbols.declarations.is_core_library { Modifiers::UNSAFE } else { Modifiers::empty() };
+    let written = modifiers::read(syntax.modifiers - tolerated, allowed, span, declarer.diagnostics);
     let (accessibility, mut flags) = match kind {
-        MethodKind::Constructor | MethodKind::StaticConstructor => (written.accessibility.unwrap_or(Accessibility::Private), written.flags),
-        MethodKind::Destructor if symbols.bases(site.owner).class.is_none() => (Accessibility::Protected, written.flags | Flags::VIRTUAL),
+        MethodKind::Constructor | MethodKind::StaticConstructor => {
+            (written.accessibility.unwrap_or(Accessibility::Private), written.flags)
+        }
+        MethodKind::Destructor if symbols.bases(site.owner).class.is_none() => {
+            (Accessibility::Protected, written.flags | Flags::VIRTUAL)
+        }
         MethodKind::Destructor => (Accessibility::Protected, written.flags | Flags::OVERRIDE),
         _ => modifiers::implied(owner, written, syntax.body.is_some(), explicit.is_some()),
     };
     let (extension, receiver) = declarer.extension_for(site, flags.contains(Flags::STATIC), syntax.name);
     let outer = [owner.type_parameters.as_slice(), &site.scope.method_parameters].concat();
-    let generic = Generic { name: &name, is_method: true, may_vary: false, first_index: site.scope.method_parameters.len(), outer: &outer };
+    let generic = Generic {
+        name: &name,
+        is_method: true,
+        may_vary: false,
+        first_index: site.scope.method_parameters.len(),
+        outer: &outer,
+    };
     let own = type_parameters::declare(symbols, &syntax.type_parameters, generic, declarer.diagnostics);
     let scope = site.scope.with_type_parameters(&own);
     if flags.intersects(Flags::OVERRIDE | Flags::EXPLICIT_IMPLEMENTATION) {
@@ -66,12 +84,17 @@ pub(super) fn prepare<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: 
     } else {
         type_parameters::resolve_method_constraints(symbols, &scope, &own, &syntax.constraints, declarer.diagnostics);
     }
-    let (return_type, return_ref) = signatures::resolve_result(symbols, &scope, syntax.return_type, span, declarer.diagnostics);
+    let (return_type, return_ref) =
+        signatures::resolve_result(symbols, &scope, syntax.return_type, span, declarer.diagnostics);
     let is_dispatched = declarer.is_dispatched(site.owner, &name, flags, &syntax.parameters);
-    let mut parameters = signatures::declare_parameters(symbols, &scope, &syntax.parameters, is_dispatched, declarer.diagnostics);
+    let mut parameters =
+        signatures::declare_parameters(symbols, &scope, &syntax.parameters, is_dispatched, declarer.diagnostics);
     parameters.splice(..0, receiver);
     let takes_this = syntax.parameters.first().is_some_and(|first| first.is_this) && kind == MethodKind::Ordinary;
-    flags.set(Flags::EXTENSION, takes_this && flags.contains(Flags::STATIC) || receiver.is_some() && kind == MethodKind::Ordinary);
+    flags.set(
+        Flags::EXTENSION,
+        takes_this && flags.contains(Flags::STATIC) || receiver.is_some() && kind == MethodKind::Ordinary,
+    );
     flags.set(Flags::STATIC, flags.contains(Flags::STATIC) || extension.is_some());
     let def = MethodDef {
         kind,
@@ -89,16 +112,24 @@ pub(super) fn prepare<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: 
     Some(Prepared { def, syntax, scope, explicit })
 }
 
-pub(super) fn add<'a>(declarer: &mut Declarer<'_, 'a>, Prepared { def, syntax, scope, explicit }: Prepared<'a>) -> MethodId {
+pub(super) fn add<'a>(
+    declarer: &mut Declarer<'_, 'a>,
+    Prepared { def, syntax, scope, explicit }: Prepared<'a>,
+) -> MethodId {
     let symbols = declarer.symbols;
     let id = symbols.add_method(def);
     let method = &symbols[id];
-    if let Some(error) = kind_error(declarer, method, syntax).or_else(|| body_error(declarer, id, syntax.body.is_some())) {
+    if let Some(error) =
+        kind_error(declarer, method, syntax).or_else(|| body_error(declarer, id, syntax.body.is_some()))
+    {
         declarer.diagnostics.push(error);
     }
     signatures::check_state_machine(symbols, method, syntax.is_iterator, declarer.diagnostics);
     if let Some(body) = syntax.body {
-        let source = MethodSource { initializer: syntax.initializer.as_ref(), ..source(&scope, Some(body), syntax.is_iterator, syntax.span) };
+        let source = MethodSource {
+            initializer: syntax.initializer.as_ref(),
+            ..source(&scope, Some(body), syntax.is_iterator, syntax.span)
+        };
         declarer.sources.methods.insert(id, source);
     }
     declarer.explicit.extend(explicit.map(|explicit| (Member::Method(id), explicit)));
@@ -111,10 +142,24 @@ pub(super) fn source<'a>(scope: &Scope, body: Option<FunctionBody>, is_iterator:
 }
 
 /// Leaves the attributes and default values in `syntax` for the binder.
-pub(super) fn record_attributes<'a>(declarer: &mut Declarer<'_, 'a>, id: MethodId, syntax: &'a MethodDecl<'a>, scope: &Scope) {
+pub(super) fn record_attributes<'a>(
+    declarer: &mut Declarer<'_, 'a>,
+    id: MethodId,
+    syntax: &'a MethodDecl<'a>,
+    scope: &Scope,
+) {
     let method = &declarer.symbols[id];
-    attributes::apply(declarer, scope, &syntax.attributes, &[("method", Symbol::Method(id)), ("return", Symbol::Return(id))]);
-    declarer.record_parameters(scope, &syntax.parameters, &method.parameters[method.parameters.len() - syntax.parameters.len()..]);
+    attributes::apply(
+        declarer,
+        scope,
+        &syntax.attributes,
+        &[("method", Symbol::Method(id)), ("return", Symbol::Return(id))],
+    );
+    declarer.record_parameters(
+        scope,
+        &syntax.parameters,
+        &method.parameters[method.parameters.len() - syntax.parameters.len()..],
+    );
     let own = &method.type_parameters[method.type_parameters.len() - syntax.type_parameters.len()..];
     declarer.record_type_parameters(scope, &syntax.type_parameters, own);
 }
@@ -124,10 +169,14 @@ pub(super) fn body_error(declarer: &Declarer, id: MethodId, has_body: bool) -> O
     let method = &declarer.symbols[id];
     let (flags, span, name) = (method.flags, method.span, || declarer.symbols.display_declared(Member::Method(id)));
     Some(match has_body {
-        true if flags.contains(Flags::ABSTRACT) => codes::abstract_with_body(span, name()).with_help("make it `virtual`, or remove the body"),
+        true if flags.contains(Flags::ABSTRACT) => {
+            codes::abstract_with_body(span, name()).with_help("make it `virtual`, or remove the body")
+        }
         true if flags.contains(Flags::EXTERN) => codes::extern_with_body(span, name()),
         false if flags.contains(Flags::ASYNC) => codes::async_without_body(span),
-        false if flags.contains(Flags::EXTERN) && !declarer.allows_extern => unsupported(span, "P/Invoke and other `extern` members"),
+        false if flags.contains(Flags::EXTERN) && !declarer.symbols.declarations.is_core_library => {
+            unsupported(span, "P/Invoke and other `extern` members")
+        }
         false if !flags.intersects(Flags::ABSTRACT | Flags::EXTERN) && method.body == BodyKind::None => {
             codes::body_missing(span, name()).with_help("write a body in braces where the `;` is")
         }
@@ -139,11 +188,21 @@ fn kind_error(declarer: &Declarer, method: &MethodDef, syntax: &MethodDecl) -> O
     let (symbols, span) = (declarer.symbols, method.span);
     let owner = &symbols[method.owner];
     match method.kind {
-        MethodKind::Constructor | MethodKind::StaticConstructor => constructors::constructor_error(declarer, method, syntax),
+        MethodKind::Constructor | MethodKind::StaticConstructor => {
+            constructors::constructor_error(declarer, method, syntax)
+        }
         MethodKind::Operator => operators::operator_error(symbols, method, syntax),
         MethodKind::Destructor if syntax.name.text != owner.name => Some(codes::finalizer_misnamed(span, &owner.name)),
         MethodKind::Destructor if owner.kind != TypeDefKind::Class => Some(codes::finalizer_outside_class(span)),
         MethodKind::Destructor if owner.flags.contains(Flags::STATIC) => Some(codes::finalizer_in_static_class(span)),
+        MethodKind::Ordinary
+            if method.name == "Finalize"
+                && method.parameters.is_empty()
+                && method.type_parameters.is_empty()
+                && method.return_type == Type::VOID =>
+        {
+            Some(codes::method_named_finalize(span))
+        }
         _ => extension_error(symbols, method, syntax.parameters.first().filter(|first| first.is_this)?.span),
     }
 }
@@ -159,7 +218,8 @@ fn extension_error(symbols: &Symbols, method: &MethodDef, receiver_span: Span) -
         }
         _ if owner.outer.is_some() => codes::extension_in_nested_class(method.span, &owner.name),
         _ if !owner.flags.contains(Flags::STATIC) || owner.arity > 0 => {
-            codes::extension_outside_static_class(owner.span).with_related(receiver_span, "`this` makes an extension method")
+            codes::extension_outside_static_class(owner.span)
+                .with_related(receiver_span, "`this` makes an extension method")
         }
         _ if !method.is_static() => codes::extension_not_static(method.span),
         _ => return None,

@@ -32,17 +32,19 @@ use minics_syntax::SyntaxTree;
 
 pub(crate) use bases::resolve_bases;
 pub(crate) use extensions::{extension_members, suggest_extension_using};
-pub(crate) use lookup::{Found, NamespaceOrType, lookup_in_level, lookup_in_namespace, lookup_in_type, lookup_simple_name};
+pub(crate) use lookup::{
+    Found, NamespaceOrType, lookup_in_level, lookup_in_namespace, lookup_in_type, lookup_simple_name,
+};
+pub(crate) use records::{is_copy_constructor, is_record_class};
 pub(crate) use satisfaction::{check_type, constraint_error, method_constraint_error};
 pub(crate) use scope::Scope;
+pub(crate) use signatures::{declare_local_function, ref_kind};
 pub(crate) use sources::{ConstantValue, Declarations, FieldInitializer, InitialValue, MethodSource};
 pub(crate) use suggestions::{library_lacks, nearest_name, suggest_using, visible_type_names};
 pub(crate) use type_names::{
-    check_tuple_name, is_unbound, is_var, predefined_type, resolve_attribute_type, resolve_name, resolve_namespace_or_type,
-    resolve_type, resolve_type_arguments, resolve_type_or_void,
+    check_tuple_name, is_unbound, is_var, predefined_type, resolve_attribute_type, resolve_name,
+    resolve_namespace_or_type, resolve_type, resolve_type_arguments, resolve_type_or_void,
 };
-pub(crate) use records::{is_copy_constructor, is_record_class};
-pub(crate) use signatures::{declare_local_function, ref_kind};
 
 use crate::diagnostics::Diagnostics;
 use crate::import::Importer;
@@ -57,7 +59,8 @@ pub(crate) fn declare<'a>(
     options: &Options,
     diagnostics: &mut Diagnostics,
 ) -> Symbols<'a> {
-    let mut symbols = Symbols::new(Importer::new(references), Declarations::new(tree));
+    let mut symbols =
+        Symbols::new(Importer::new(references), Declarations::new(tree, options.kind == OutputKind::CoreLibrary));
     let files = types::declare_types(&mut symbols, diagnostics);
     let top_level = entry_point::find_top_level(&symbols, &files, diagnostics);
     if options.kind != OutputKind::CoreLibrary {
@@ -71,7 +74,7 @@ pub(crate) fn declare<'a>(
         type_parameters::resolve_type_constraints(&symbols, def, diagnostics);
     }
 
-    let mut declarer = members::Declarer::new(&symbols, options, diagnostics);
+    let mut declarer = members::Declarer::new(&symbols, diagnostics);
     for &def in &types {
         declarer.declare_members(def);
     }

@@ -76,7 +76,9 @@ pub(super) fn allowed_on_function(owner: &TypeDef, is_explicit: bool) -> Modifie
         (TypeDefKind::Interface, true) => common | Modifiers::ABSTRACT,
         (TypeDefKind::Interface, false) => common | inheritance | Modifiers::ABSTRACT | Modifiers::VIRTUAL,
         (TypeDefKind::Struct, true) => common | Modifiers::READONLY,
-        (TypeDefKind::Struct, false) => (common | inheritance | Modifiers::OVERRIDE | Modifiers::READONLY) - Modifiers::SEALED,
+        (TypeDefKind::Struct, false) => {
+            (common | inheritance | Modifiers::OVERRIDE | Modifiers::READONLY) - Modifiers::SEALED
+        }
         (_, true) => common,
         (_, false) => common | inheritance | Modifiers::ABSTRACT | Modifiers::VIRTUAL | Modifiers::OVERRIDE,
     }
@@ -88,7 +90,8 @@ pub(super) fn implied(owner: &TypeDef, written: Written, has_body: bool, is_expl
     if is_explicit {
         flags |= Flags::EXPLICIT_IMPLEMENTATION;
     } else if owner.kind == TypeDefKind::Interface {
-        let is_fixed = flags.intersects(Flags::STATIC | Flags::SEALED | Flags::PARTIAL) || written.accessibility == Some(Accessibility::Private);
+        let is_fixed = flags.intersects(Flags::STATIC | Flags::SEALED | Flags::PARTIAL)
+            || written.accessibility == Some(Accessibility::Private);
         if !is_fixed && !flags.intersects(DISPATCHED) {
             flags |= if has_body || flags.contains(Flags::EXTERN) { Flags::VIRTUAL } else { Flags::ABSTRACT };
         }
@@ -114,37 +117,43 @@ pub(super) fn combination_error(symbols: &Symbols, member: Member) -> Option<Dia
         Accessibility::Protected | Accessibility::ProtectedInternal | Accessibility::PrivateProtected
     ) && !flags.contains(Flags::OVERRIDE);
     let flags = if is_type { Flags::STATIC } else { flags };
-    Some(if flags.intersects(DISPATCHED) && header.accessibility == Accessibility::Private && !flags.contains(Flags::EXPLICIT_IMPLEMENTATION) {
-        codes::private_virtual(span, name()).with_help("make it `public` or `protected`")
-    } else if flags.intersects(DISPATCHED) && flags.contains(Flags::STATIC) && !is_interface {
-        codes::static_virtual(span, name())
-    } else if flags.contains(Flags::OVERRIDE) && flags.intersects(Flags::NEW | Flags::VIRTUAL) {
-        codes::override_with_new_or_virtual(span, name())
-    } else if flags.contains(Flags::SEALED) && !flags.contains(Flags::OVERRIDE) {
-        codes::sealed_without_override(span, name())
-    } else if flags.contains(Flags::ABSTRACT | Flags::EXTERN) {
-        codes::abstract_extern(span, name())
-    } else if flags.contains(Flags::ABSTRACT | Flags::SEALED) {
-        codes::abstract_sealed(span, name())
-    } else if flags.contains(Flags::ABSTRACT | Flags::VIRTUAL) {
-        codes::abstract_virtual(span, name())
-    } else if flags.contains(Flags::STATIC | Flags::READONLY) && !matches!(member, Member::Field(_)) {
-        codes::static_readonly_function(span, name())
-    } else if flags.contains(Flags::ABSTRACT) && !owner.flags.contains(Flags::ABSTRACT) {
-        codes::abstract_in_concrete_class(abstract_span(symbols, member), name(), owner_name).with_related(owner.span, "add `abstract` to this class")
-    } else if flags.contains(Flags::VIRTUAL) && owner.flags.contains(Flags::SEALED) {
-        codes::virtual_in_sealed_class(abstract_span(symbols, member), name(), owner_name)
-    } else if owner.flags.contains(Flags::STATIC) && !flags.contains(Flags::STATIC) {
-        codes::instance_member_in_static_class(span, header.name, owner_name).with_help("make it `static`")
-    } else if is_protected && owner.kind == TypeDefKind::Struct {
-        codes::protected_in_struct(span, name())
-    } else if is_protected && owner.flags.contains(Flags::STATIC) {
-        codes::protected_in_static_class(span, name())
-    } else if is_protected && owner.flags.contains(Flags::SEALED) {
-        codes::protected_in_sealed_class(span, name())
-    } else {
-        return None;
-    })
+    Some(
+        if flags.intersects(DISPATCHED)
+            && header.accessibility == Accessibility::Private
+            && !flags.contains(Flags::EXPLICIT_IMPLEMENTATION)
+        {
+            codes::private_virtual(span, name()).with_help("make it `public` or `protected`")
+        } else if flags.intersects(DISPATCHED) && flags.contains(Flags::STATIC) && !is_interface {
+            codes::static_virtual(span, name())
+        } else if flags.contains(Flags::OVERRIDE) && flags.intersects(Flags::NEW | Flags::VIRTUAL) {
+            codes::override_with_new_or_virtual(span, name())
+        } else if flags.contains(Flags::SEALED) && !flags.contains(Flags::OVERRIDE) {
+            codes::sealed_without_override(span, name())
+        } else if flags.contains(Flags::ABSTRACT | Flags::EXTERN) {
+            codes::abstract_extern(span, name())
+        } else if flags.contains(Flags::ABSTRACT | Flags::SEALED) {
+            codes::abstract_sealed(span, name())
+        } else if flags.contains(Flags::ABSTRACT | Flags::VIRTUAL) {
+            codes::abstract_virtual(span, name())
+        } else if flags.contains(Flags::STATIC | Flags::READONLY) && !matches!(member, Member::Field(_)) {
+            codes::static_readonly_function(span, name())
+        } else if flags.contains(Flags::ABSTRACT) && !owner.flags.contains(Flags::ABSTRACT) {
+            codes::abstract_in_concrete_class(abstract_span(symbols, member), name(), owner_name)
+                .with_related(owner.span, "add `abstract` to this class")
+        } else if flags.contains(Flags::VIRTUAL) && owner.flags.contains(Flags::SEALED) {
+            codes::virtual_in_sealed_class(abstract_span(symbols, member), name(), owner_name)
+        } else if owner.flags.contains(Flags::STATIC) && !flags.contains(Flags::STATIC) {
+            codes::instance_member_in_static_class(span, header.name, owner_name).with_help("make it `static`")
+        } else if is_protected && owner.kind == TypeDefKind::Struct {
+            codes::protected_in_struct(span, name())
+        } else if is_protected && owner.flags.contains(Flags::STATIC) {
+            codes::protected_in_static_class(span, name())
+        } else if is_protected && owner.flags.contains(Flags::SEALED) {
+            codes::protected_in_sealed_class(span, name())
+        } else {
+            return None;
+        },
+    )
 }
 
 /// For a property, it is the accessors that are abstract or virtual.

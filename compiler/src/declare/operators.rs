@@ -65,19 +65,22 @@ pub(super) fn metadata_name(syntax: &MethodDecl) -> String {
 }
 
 pub(super) fn is_conversion(method: &MethodDef) -> bool {
-    method.kind == MethodKind::Operator && matches!(method.name.rsplit('.').next(), Some("op_Implicit" | "op_Explicit" | "op_CheckedExplicit"))
+    method.kind == MethodKind::Operator
+        && matches!(method.name.rsplit('.').next(), Some("op_Implicit" | "op_Explicit" | "op_CheckedExplicit"))
 }
 
 pub(super) fn operator_error(symbols: &Symbols, method: &MethodDef, syntax: &MethodDecl) -> Option<Diagnostic> {
     use OverloadableOperator as O;
     let (owner, span, symbol) = (&symbols[method.owner], method.span, syntax.name.text);
     let is_explicit = method.flags.contains(Flags::EXPLICIT_IMPLEMENTATION);
-    let (is_static, is_public) = (syntax.modifiers.contains(Modifiers::STATIC), is_explicit || method.accessibility == Accessibility::Public);
+    let (is_static, is_public) =
+        (syntax.modifiers.contains(Modifiers::STATIC), is_explicit || method.accessibility == Accessibility::Public);
     let parameters = || method.parameters.iter().map(|&parameter| &symbols[parameter]);
     if owner.flags.contains(Flags::STATIC) && method.extension.is_none() {
         return Some(codes::operator_in_static_class(span));
     } else if method.name.ends_with("Assignment") {
-        return (is_static || !is_public || method.return_type != Type::VOID).then(|| codes::bad_in_place_operator(span, symbol));
+        return (is_static || !is_public || method.return_type != Type::VOID)
+            .then(|| codes::bad_in_place_operator(span, symbol));
     } else if !is_static || !is_public {
         return Some(codes::operator_not_public_static(span).with_help("write `public static` before it"));
     } else if parameters().any(|parameter| matches!(parameter.ref_kind, RefKind::Ref | RefKind::Out)) {
@@ -87,34 +90,55 @@ pub(super) fn operator_error(symbols: &Symbols, method: &MethodDef, syntax: &Met
     } else if is_explicit || parameters().any(|parameter| parameter.ty.is_error()) || method.return_type.is_error() {
         return None;
     }
-    let own = method.extension.as_ref().map_or_else(|| symbols.instance_type(method.owner), |block| symbols[block.receiver].ty);
+    let own = method
+        .extension
+        .as_ref()
+        .map_or_else(|| symbols.instance_type(method.owner), |block| symbols[block.receiver].ty);
     let plain = |ty: Type| symbols.nullable_underlying(ty).unwrap_or(ty);
     let is_self_type = |ty: Type| owner.kind == TypeDefKind::Interface && symbols.depends_on(ty, own);
     let is_own = |ty: Type| ty == own || plain(ty) == own || is_self_type(plain(ty));
     let (first, result, shown) = (parameters().next()?.ty, method.return_type, symbols.display(own));
     Some(match syntax.kind {
         MethodDeclKind::Operator { operator: O::Binary(operator), .. } => match operator {
-            BinaryOperator::ShiftLeft | BinaryOperator::ShiftRight | BinaryOperator::UnsignedShiftRight if !is_own(first) => {
+            BinaryOperator::ShiftLeft | BinaryOperator::ShiftRight | BinaryOperator::UnsignedShiftRight
+                if !is_own(first) =>
+            {
                 codes::shift_operator_of_other_type(span, shown)
             }
-            _ if !parameters().any(|parameter| is_own(parameter.ty)) => codes::binary_operator_of_other_types(span, shown),
+            _ if !parameters().any(|parameter| is_own(parameter.ty)) => {
+                codes::binary_operator_of_other_types(span, shown)
+            }
             _ => return None,
         },
-        MethodDeclKind::Operator { operator: O::Increment | O::Decrement, .. } if !is_own(first) => codes::increment_of_other_type(span, shown),
-        MethodDeclKind::Operator { operator: O::Increment | O::Decrement, .. } if !symbols.is_reference_subtype(result, first) => {
+        MethodDeclKind::Operator { operator: O::Increment | O::Decrement, .. } if !is_own(first) => {
+            codes::increment_of_other_type(span, shown)
+        }
+        MethodDeclKind::Operator { operator: O::Increment | O::Decrement, .. }
+            if !symbols.is_reference_subtype(result, first) =>
+        {
             codes::increment_changes_type(span, symbols.display(first))
         }
         MethodDeclKind::Operator { .. } if !is_own(first) => codes::unary_operator_of_other_type(span, shown),
-        MethodDeclKind::Operator { operator: O::True | O::False, .. } if result != Type::BOOLEAN => codes::truth_operator_not_bool(span),
+        MethodDeclKind::Operator { operator: O::True | O::False, .. } if result != Type::BOOLEAN => {
+            codes::truth_operator_not_bool(span)
+        }
         MethodDeclKind::Conversion { .. } => {
             let other = plain(if is_own(first) { result } else { first });
             let is_named = symbols.definition(other).is_some();
             match () {
-                () if symbols.is_interface(plain(first)) || symbols.is_interface(plain(result)) => codes::conversion_with_interface(span),
+                () if symbols.is_interface(plain(first)) || symbols.is_interface(plain(result)) => {
+                    codes::conversion_with_interface(span)
+                }
                 () if !is_own(first) && !is_own(result) => codes::conversion_of_other_types(span, shown),
-                () if first == result || is_own(other) && owner.kind == TypeDefKind::Class => codes::conversion_to_itself(span),
-                () if is_named && other != own && symbols.derives_from(own, other) => codes::conversion_with_base(span, symbols.display(other)),
-                () if is_named && other != own && symbols.derives_from(other, own) => codes::conversion_with_derived(span, symbols.display(other)),
+                () if first == result || is_own(other) && owner.kind == TypeDefKind::Class => {
+                    codes::conversion_to_itself(span)
+                }
+                () if is_named && other != own && symbols.derives_from(own, other) => {
+                    codes::conversion_with_base(span, symbols.display(other))
+                }
+                () if is_named && other != own && symbols.derives_from(other, own) => {
+                    codes::conversion_with_derived(span, symbols.display(other))
+                }
                 () => return None,
             }
         }
@@ -125,7 +149,9 @@ pub(super) fn operator_error(symbols: &Symbols, method: &MethodDef, syntax: &Met
 /// `==` needs `!=`, and a checked operator needs its unchecked form.
 pub(super) fn check_partner(symbols: &Symbols, id: MethodId, diagnostics: &mut Diagnostics) {
     let (method, own) = (&symbols[id], symbols.method_ref(id));
-    let has = |name: &str| symbols.methods_named(own.owner, name).into_iter().any(|other| symbols.same_parameters(own, other));
+    let has = |name: &str| {
+        symbols.methods_named(own.owner, name).into_iter().any(|other| symbols.same_parameters(own, other))
+    };
     if let Some(plain) = method.name.strip_prefix("op_Checked").filter(|plain| !has(&format!("op_{plain}"))) {
         diagnostics.push(codes::checked_operator_alone(method.span, plain));
     }

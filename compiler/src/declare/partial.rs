@@ -43,7 +43,11 @@ impl<'a> Partials<'a> {
 
     /// The defining half of `property`, which is itself unless it is partial. `None` for a definition whose
     /// implementation will declare it.
-    pub fn definition_of(&self, declarer: &mut Declarer, property: &'a PropertyDecl<'a>) -> Option<&'a PropertyDecl<'a>> {
+    pub fn definition_of(
+        &self,
+        declarer: &mut Declarer,
+        property: &'a PropertyDecl<'a>,
+    ) -> Option<&'a PropertyDecl<'a>> {
         if !property.modifiers.contains(Modifiers::PARTIAL) || property.kind == PropertyDeclKind::Event {
             return Some(property);
         }
@@ -52,7 +56,11 @@ impl<'a> Partials<'a> {
                 && is_implementation(other) != is_implementation(property)
         });
         if other_half.is_none() {
-            let report = if is_implementation(property) { codes::partial_property_without_definition } else { codes::partial_property_without_implementation };
+            let report = if is_implementation(property) {
+                codes::partial_property_without_definition
+            } else {
+                codes::partial_property_without_implementation
+            };
             declarer.diagnostics.push(report(property.name.span, property.name.text));
             return Some(property);
         }
@@ -79,17 +87,24 @@ impl<'a> Partials<'a> {
         }
         for mut implementation in self.implementations {
             let (span, name) = (implementation.def.span, implementation.syntax.name.text);
-            let Some(index) = self.definitions.iter().position(|other| is_same_method(symbols, &other.def, &implementation.def)) else {
+            let Some(index) =
+                self.definitions.iter().position(|other| is_same_method(symbols, &other.def, &implementation.def))
+            else {
                 declarer.diagnostics.push(codes::partial_method_without_definition(span, name));
                 methods::add(declarer, implementation);
                 continue;
             };
             let definition = self.definitions.remove(index);
-            if let Some(error) = mismatch(symbols, &definition.def, &implementation.def).or_else(|| definition_error(symbols, &definition, true)) {
+            if let Some(error) = mismatch(symbols, &definition.def, &implementation.def)
+                .or_else(|| definition_error(symbols, &definition, true))
+            {
                 declarer.diagnostics.push(error.with_related(definition.def.span, "the definition"));
             }
             for (parameter, &defined) in implementation.def.parameters.iter_mut().zip(&definition.def.parameters) {
-                *parameter = symbols.new_parameter(ParameterDef { is_optional: symbols[defined].is_optional, ..symbols[*parameter].clone() });
+                *parameter = symbols.new_parameter(ParameterDef {
+                    is_optional: symbols[defined].is_optional,
+                    ..symbols[*parameter].clone()
+                });
             }
             let id = methods::add(declarer, implementation);
             methods::record_attributes(declarer, id, definition.syntax, &definition.scope);
@@ -117,15 +132,19 @@ fn is_same_method(symbols: &Symbols, a: &MethodDef, b: &MethodDef) -> bool {
 
 fn mismatch(symbols: &Symbols, definition: &MethodDef, implementation: &MethodDef) -> Option<Diagnostic> {
     let span = implementation.span;
-    Some(if renaming(symbols, definition, implementation).apply(symbols, definition.return_type) != implementation.return_type {
-        codes::halves_differ_in_result(span)
-    } else if definition.is_static() != implementation.is_static() {
-        codes::halves_differ_in_static(span)
-    } else if definition.accessibility != implementation.accessibility {
-        codes::halves_differ_in_accessibility(span)
-    } else {
-        return None;
-    })
+    Some(
+        if renaming(symbols, definition, implementation).apply(symbols, definition.return_type)
+            != implementation.return_type
+        {
+            codes::halves_differ_in_result(span)
+        } else if definition.is_static() != implementation.is_static() {
+            codes::halves_differ_in_static(span)
+        } else if definition.accessibility != implementation.accessibility {
+            codes::halves_differ_in_accessibility(span)
+        } else {
+            return None;
+        },
+    )
 }
 
 /// Only a method whose calls can vanish may go without an implementation.

@@ -1,6 +1,8 @@
 //! Properties and indexers, with their accessors and backing fields.
 
-use minics_syntax::{Accessor, AccessorKind, Modifiers, PredefinedType, PropertyDecl, PropertyDeclKind, TypeSyntaxKind};
+use minics_syntax::{
+    Accessor, AccessorKind, Modifiers, PredefinedType, PropertyDecl, PropertyDeclKind, TypeSyntaxKind,
+};
 
 use super::members::{Declarer, ExplicitName, Site};
 use super::type_names::resolve_type;
@@ -8,12 +10,17 @@ use super::{attributes, events, fields, methods, modifiers, signatures};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::declarations as codes;
 use crate::symbols::{
-    Accessibility, BodyKind, FieldDef, FieldId, Flags, INDEXER, Member, MethodDef, MethodId, MethodKind, Origin, ParameterDef,
-    PropertyDef, PropertyId, Symbol, Symbols, Type, TypeDefKind,
+    Accessibility, BodyKind, FieldDef, FieldId, Flags, INDEXER, Member, MethodDef, MethodId, MethodKind, Origin,
+    ParameterDef, PropertyDef, PropertyId, Symbol, Symbols, Type, TypeDefKind,
 };
 
 /// `definition` is the other half of a partial property, or else `syntax` again.
-pub(super) fn declare<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: &'a PropertyDecl<'a>, definition: &'a PropertyDecl<'a>) {
+pub(super) fn declare<'a>(
+    declarer: &mut Declarer<'_, 'a>,
+    site: &Site,
+    syntax: &'a PropertyDecl<'a>,
+    definition: &'a PropertyDecl<'a>,
+) {
     let symbols = declarer.symbols;
     if syntax.name.is_missing() {
         return;
@@ -22,7 +29,9 @@ pub(super) fn declare<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: 
     }
     let explicit = declarer.explicit_name(&site.scope, syntax.explicit_interface);
     let simple_name = match syntax.kind {
-        PropertyDeclKind::Indexer => attributes::indexer_name(symbols, &syntax.attributes).unwrap_or_else(|| "Item".to_owned()),
+        PropertyDeclKind::Indexer => {
+            attributes::indexer_name(symbols, &syntax.attributes).unwrap_or_else(|| "Item".to_owned())
+        }
         _ => syntax.name.text.to_owned(),
     };
     let mut property = header(declarer, site, syntax, declarer.qualify(explicit.as_ref(), &simple_name));
@@ -31,7 +40,8 @@ pub(super) fn declare<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: 
         && site.extension.is_none()
         && (symbols[site.owner].kind != TypeDefKind::Interface || property.is_static());
     if has_own_storage && (syntax.uses_field || syntax.accessors.iter().any(|accessor| accessor.body.is_none())) {
-        let is_settable = syntax.accessors.iter().any(|accessor| accessor.kind == AccessorKind::Set) || syntax.uses_field;
+        let is_settable =
+            syntax.accessors.iter().any(|accessor| accessor.kind == AccessorKind::Set) || syntax.uses_field;
         property.backing_field = Some(backing_field(symbols, &property, is_settable));
     }
     for accessor in &syntax.accessors {
@@ -54,7 +64,9 @@ pub(super) fn declare<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: 
     if let Some(field) = backing_field {
         fields::initialize(declarer, site, field, initializer);
     }
-    let targets: Vec<_> = std::iter::once(("property", Symbol::Property(id))).chain(backing_field.map(|f| ("field", Symbol::Field(f)))).collect();
+    let targets: Vec<_> = std::iter::once(("property", Symbol::Property(id)))
+        .chain(backing_field.map(|f| ("field", Symbol::Field(f))))
+        .collect();
     attributes::apply(declarer, &site.scope, &syntax.attributes, &targets);
     if !std::ptr::eq(syntax, definition) {
         attributes::apply(declarer, &site.scope, &definition.attributes, &targets);
@@ -76,9 +88,14 @@ fn header(declarer: &mut Declarer, site: &Site, syntax: &PropertyDecl, name: Str
         allowed |= Modifiers::REQUIRED;
     }
     let written = modifiers::read(syntax.modifiers, allowed, span, declarer.diagnostics);
-    let (accessibility, flags) = modifiers::implied(owner, written, syntax.accessors.iter().any(|a| a.body.is_some()), is_explicit);
+    let (accessibility, flags) =
+        modifiers::implied(owner, written, syntax.accessors.iter().any(|a| a.body.is_some()), is_explicit);
     let ty = if matches!(symbols.declarations.tree[syntax.ty].kind, TypeSyntaxKind::Predefined(PredefinedType::Void)) {
-        declarer.diagnostics.push(if syntax.parameters.is_empty() { codes::void_property(span, &name) } else { codes::void_indexer(span) });
+        declarer.diagnostics.push(if syntax.parameters.is_empty() {
+            codes::void_property(span, &name)
+        } else {
+            codes::void_indexer(span)
+        });
         Type::ERROR
     } else {
         resolve_type(symbols, &site.scope, syntax.ty, declarer.diagnostics)
@@ -88,7 +105,13 @@ fn header(declarer: &mut Declarer, site: &Site, syntax: &PropertyDecl, name: Str
         accessibility,
         flags,
         ref_kind: signatures::ref_kind(syntax.ref_kind),
-        parameters: signatures::declare_parameters(symbols, &site.scope, &syntax.parameters, is_dispatched, declarer.diagnostics),
+        parameters: signatures::declare_parameters(
+            symbols,
+            &site.scope,
+            &syntax.parameters,
+            is_dispatched,
+            declarer.diagnostics,
+        ),
         extension: declarer.extension_for(site, flags.contains(Flags::STATIC), syntax.name).0,
         origin: Origin::Source,
         span: Some(span),
@@ -120,7 +143,12 @@ pub(super) fn accessor(symbols: &Symbols, property: &PropertyDef, kind: Accessor
         extension: property.extension.clone(),
         origin: Origin::Source,
         span: property.span,
-        ..MethodDef::new("", property.owner, receiver.into_iter().chain(property.parameters.clone()).collect(), Type::VOID)
+        ..MethodDef::new(
+            "",
+            property.owner,
+            receiver.into_iter().chain(property.parameters.clone()).collect(),
+            Type::VOID,
+        )
     };
     if kind == AccessorKind::Get {
         (method.name, method.kind) = (format!("get_{}", property.name), MethodKind::Getter);
@@ -129,13 +157,19 @@ pub(super) fn accessor(symbols: &Symbols, property: &PropertyDef, kind: Accessor
         method.body = property.backing_field.map_or(BodyKind::None, BodyKind::AutoGetter);
     } else {
         (method.name, method.kind) = (format!("set_{}", property.name), MethodKind::Setter);
-        method.parameters.push(symbols.new_parameter(ParameterDef { origin: Origin::Source, ..ParameterDef::new("value", property.ty) }));
+        method.parameters.push(
+            symbols.new_parameter(ParameterDef { origin: Origin::Source, ..ParameterDef::new("value", property.ty) }),
+        );
         method.body = property.backing_field.map_or(BodyKind::None, BodyKind::AutoSetter);
     }
     if kind == AccessorKind::Init {
         method.flags = (method.flags - Flags::READONLY) | Flags::INIT;
-        method.return_modifiers = signatures::required_modifier(symbols, "System.Runtime.CompilerServices", "IsExternalInit");
-    } else if matches!(method.body, BodyKind::AutoGetter(_)) && !method.is_static() && symbols[property.owner].is_value_type() {
+        method.return_modifiers =
+            signatures::required_modifier(symbols, "System.Runtime.CompilerServices", "IsExternalInit");
+    } else if matches!(method.body, BodyKind::AutoGetter(_))
+        && !method.is_static()
+        && symbols[property.owner].is_value_type()
+    {
         method.flags |= Flags::READONLY;
     }
     method
@@ -161,7 +195,9 @@ fn declare_accessor<'a>(
     }
     method.flags |= written.flags;
     if let Some(own) = written.accessibility {
-        if own >= property.accessibility || (own, property.accessibility) == (Accessibility::Protected, Accessibility::Internal) {
+        if own >= property.accessibility
+            || (own, property.accessibility) == (Accessibility::Protected, Accessibility::Internal)
+        {
             declarer.diagnostics.push(codes::accessor_not_more_restrictive(syntax.keyword, property.accessibility));
         } else if own == Accessibility::Private && property.flags.contains(Flags::ABSTRACT) {
             declarer.diagnostics.push(codes::private_abstract_accessor(syntax.keyword));
@@ -177,8 +213,17 @@ fn declare_accessor<'a>(
     add_accessor(declarer, site, method, syntax)
 }
 
-pub(super) fn add_accessor<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, method: MethodDef, syntax: &'a Accessor<'a>) -> MethodId {
-    let value = method.parameters.last().filter(|_| syntax.kind != AccessorKind::Get).map(|&value| ("param", Symbol::Parameter(value)));
+pub(super) fn add_accessor<'a>(
+    declarer: &mut Declarer<'_, 'a>,
+    site: &Site,
+    method: MethodDef,
+    syntax: &'a Accessor<'a>,
+) -> MethodId {
+    let value = method
+        .parameters
+        .last()
+        .filter(|_| syntax.kind != AccessorKind::Get)
+        .map(|&value| ("param", Symbol::Parameter(value)));
     let id = declarer.symbols.add_method(method);
     if let Some(error) = methods::body_error(declarer, id, syntax.body.is_some()) {
         declarer.diagnostics.push(error);
@@ -186,17 +231,26 @@ pub(super) fn add_accessor<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, met
     if syntax.body.is_some() {
         declarer.sources.methods.insert(id, methods::source(&site.scope, syntax.body, syntax.is_iterator, syntax.span));
     }
-    let targets: Vec<_> = [("method", Symbol::Method(id)), ("return", Symbol::Return(id))].into_iter().chain(value).collect();
+    let targets: Vec<_> =
+        [("method", Symbol::Method(id)), ("return", Symbol::Return(id))].into_iter().chain(value).collect();
     attributes::apply(declarer, &site.scope, &syntax.attributes, &targets);
     id
 }
 
-fn property_error(symbols: &Symbols, id: PropertyId, syntax: &PropertyDecl, has_initializer: bool) -> Option<Diagnostic> {
+fn property_error(
+    symbols: &Symbols,
+    id: PropertyId,
+    syntax: &PropertyDecl,
+    has_initializer: bool,
+) -> Option<Diagnostic> {
     let (property, name) = (&symbols[id], || symbols.display_declared(Member::Property(id)));
-    let (owner, span, setter) = (&symbols[property.owner], property.span, property.setter.map(|setter| &symbols[setter]));
-    let restricted = syntax.accessors.iter().filter(|accessor| accessor.modifiers.intersects(modifiers::ACCESS)).count();
+    let (owner, span, setter) =
+        (&symbols[property.owner], property.span, property.setter.map(|setter| &symbols[setter]));
+    let restricted =
+        syntax.accessors.iter().filter(|accessor| accessor.modifiers.intersects(modifiers::ACCESS)).count();
     let automatic_setter = setter.filter(|setter| matches!(setter.body, BodyKind::AutoSetter(_)));
-    let by_reference = property.parameters.iter().map(|&p| &symbols[p]).find(|p| p.ref_kind.is_by_ref() && !p.ref_kind.is_readonly());
+    let by_reference =
+        property.parameters.iter().map(|&p| &symbols[p]).find(|p| p.ref_kind.is_by_ref() && !p.ref_kind.is_readonly());
     Some(if syntax.accessors.is_empty() {
         codes::no_accessors(span, name())
     } else if syntax.kind == PropertyDeclKind::Indexer && property.parameters.is_empty() {
@@ -220,10 +274,15 @@ fn property_error(symbols: &Symbols, id: PropertyId, syntax: &PropertyDecl, has_
     } else if let Some(setter) = automatic_setter.filter(|_| property.getter.is_none()) {
         codes::automatic_without_getter(setter.span)
     } else if automatic_setter.is_some_and(|setter| setter.flags.contains(Flags::READONLY)) {
-        if owner.flags.contains(Flags::READONLY) { codes::settable_in_readonly_struct(span, name()) } else { codes::readonly_with_automatic_setter(span, name()) }
+        if owner.flags.contains(Flags::READONLY) {
+            codes::settable_in_readonly_struct(span, name())
+        } else {
+            codes::readonly_with_automatic_setter(span, name())
+        }
     } else if property.backing_field.is_some_and(|field| fields::escapes_stack(symbols, &symbols[field])) {
         codes::ref_struct_field(symbols.declarations.tree[syntax.ty].span, symbols.display(property.ty))
-    } else if property.flags.contains(Flags::REQUIRED) && setter.is_none() && !property.flags.contains(Flags::OVERRIDE) {
+    } else if property.flags.contains(Flags::REQUIRED) && setter.is_none() && !property.flags.contains(Flags::OVERRIDE)
+    {
         codes::required_not_settable(span, name())
     } else {
         return None;

@@ -7,15 +7,16 @@ use super::sources::{DefaultSource, FieldInitializer, InitialValue};
 use super::{attributes, bases, constructors, properties};
 use crate::diagnostics::codes::declarations as codes;
 use crate::symbols::{
-    Accessibility, BodyKind, Flags, Member, MethodDef, MethodKind, Origin, ParameterDef, ParameterId, PropertyDef, RecordMember,
-    RefKind, Symbol, Symbols, Type, TypeDefId, TypeDefKind,
+    Accessibility, BodyKind, Flags, Member, MethodDef, MethodKind, Origin, ParameterDef, ParameterId, PropertyDef,
+    RecordMember, RefKind, Symbol, Symbols, Type, TypeDefId, TypeDefKind,
 };
 
 const CLONE: &str = "<Clone>$";
 
 /// Whether `ty` is a record class, from source or imported.
 pub(crate) fn is_record_class(symbols: &Symbols, ty: Type) -> bool {
-    symbols.def_kind(ty) == Some(TypeDefKind::Class) && (symbols.type_flags(ty).contains(Flags::RECORD) || !symbols.members_named(ty, CLONE).is_empty())
+    symbols.def_kind(ty) == Some(TypeDefKind::Class)
+        && (symbols.type_flags(ty).contains(Flags::RECORD) || !symbols.members_named(ty, CLONE).is_empty())
 }
 
 /// A record's copy constructor runs no field initializers.
@@ -27,17 +28,28 @@ pub(crate) fn is_copy_constructor(symbols: &Symbols, method: &MethodDef) -> bool
 }
 
 /// A property for each parameter that no declared or inherited member stands for.
-pub(super) fn declare_positional_members<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, list: &'a [syntax::Parameter<'a>], declared: &[ParameterId]) {
+pub(super) fn declare_positional_members<'a>(
+    declarer: &mut Declarer<'_, 'a>,
+    site: &Site,
+    list: &'a [syntax::Parameter<'a>],
+    declared: &[ParameterId],
+) {
     let (symbols, owner) = (declarer.symbols, &declarer.symbols[site.owner]);
     for (written, &id) in list.iter().zip(declared).filter(|(written, _)| !written.name.is_missing()) {
         let (parameter, scope) = (&symbols[id], site.scope.clone());
         if matches!(parameter.ref_kind, RefKind::Ref | RefKind::Out) {
             declarer.diagnostics.push(codes::operator_by_reference_parameter(written.span));
         }
-        declarer.sources.defaults.extend(written.default.map(|value| (id, DefaultSource { scope: scope.clone(), value })));
+        declarer
+            .sources
+            .defaults
+            .extend(written.default.map(|value| (id, DefaultSource { scope: scope.clone(), value })));
         let mut targets = vec![("param", Symbol::Parameter(id))];
-        let inherited = inherited_member(symbols, site.owner, &parameter.name).map(|member| symbols.header(member).flags);
-        if !is_declared(symbols, site.owner, &parameter.name) && inherited.is_none_or(|flags| flags.contains(Flags::ABSTRACT)) {
+        let inherited =
+            inherited_member(symbols, site.owner, &parameter.name).map(|member| symbols.header(member).flags);
+        if !is_declared(symbols, site.owner, &parameter.name)
+            && inherited.is_none_or(|flags| flags.contains(Flags::ABSTRACT))
+        {
             let is_mutable = owner.kind == TypeDefKind::Struct && !owner.flags.contains(Flags::READONLY);
             let mut property = PropertyDef {
                 flags: Flags::IMPLICIT | if inherited.is_some() { Flags::OVERRIDE } else { Flags::empty() },
@@ -51,8 +63,12 @@ pub(super) fn declare_positional_members<'a>(declarer: &mut Declarer<'_, 'a>, si
             }
             property.backing_field = Some(field);
             let kinds = [AccessorKind::Get, if is_mutable { AccessorKind::Set } else { AccessorKind::Init }];
-            [property.getter, property.setter] = kinds.map(|kind| Some(symbols.add_method(properties::accessor(symbols, &property, kind))));
-            targets.extend([("property", Symbol::Property(symbols.add_property(property))), ("field", Symbol::Field(field))]);
+            [property.getter, property.setter] =
+                kinds.map(|kind| Some(symbols.add_method(properties::accessor(symbols, &property, kind))));
+            targets.extend([
+                ("property", Symbol::Property(symbols.add_property(property))),
+                ("field", Symbol::Field(field)),
+            ]);
             let initializer = FieldInitializer { field, scope, value: InitialValue::Parameter(id) };
             declarer.sources.initializers.entry(site.owner).or_default().push(initializer);
         }
@@ -71,7 +87,8 @@ fn is_declared(symbols: &Symbols, owner: TypeDefId, name: &str) -> bool {
 }
 
 fn inherited_member(symbols: &Symbols, owner: TypeDefId, name: &str) -> Option<Member> {
-    let mut members = symbols.base_classes(symbols.instance_type(owner)).skip(1).flat_map(|base| symbols.members_named(base, name));
+    let mut members =
+        symbols.base_classes(symbols.instance_type(owner)).skip(1).flat_map(|base| symbols.members_named(base, name));
     let member = members.find(|member| symbols.is_accessible(member.def, Some(owner), None))?.def;
     matches!(member, Member::Property(_) | Member::Field(_)).then_some(member)
 }
@@ -90,15 +107,25 @@ pub(super) fn declare_members(declarer: &mut Declarer, def: TypeDefId) {
     let base = symbols.bases(def).class.filter(|&base| is_record_class(symbols, base));
     let written_base = bases::declared_bases(symbols, def).class.filter(|&(base, _)| base != Type::OBJECT);
     match (written_base, definition.flags.contains(Flags::RECORD)) {
-        (Some((_, span)), false) if base.is_some() => return declarer.diagnostics.push(codes::class_derives_from_record(span)),
-        (Some((written, span)), true) if !is_record_class(symbols, written) => declarer.diagnostics.push(codes::record_derives_from_class(span)),
+        (Some((_, span)), false) if base.is_some() => {
+            return declarer.diagnostics.push(codes::class_derives_from_record(span));
+        }
+        (Some((written, span)), true) if !is_record_class(symbols, written) => {
+            declarer.diagnostics.push(codes::record_derives_from_class(span))
+        }
         (_, false) => return,
         _ => {}
     }
     for member in symbols.declared_members(def, "Clone") {
         declarer.diagnostics.push(codes::record_member_named_clone(symbols.header(member).span));
     }
-    let record = Record { symbols, def, ty: symbols.instance_type(def), base, is_sealed: definition.flags.contains(Flags::SEALED) };
+    let record = Record {
+        symbols,
+        def,
+        ty: symbols.instance_type(def),
+        base,
+        is_sealed: definition.flags.contains(Flags::SEALED),
+    };
     if definition.kind == TypeDefKind::Class {
         record.declare_equality_contract();
         record.declare_copying();
@@ -120,7 +147,14 @@ impl Record<'_> {
         }
     }
 
-    fn method(&self, role: RecordMember, name: &str, parameters: &[(&str, Type)], result: Type, flags: Flags) -> MethodDef {
+    fn method(
+        &self,
+        role: RecordMember,
+        name: &str,
+        parameters: &[(&str, Type)],
+        result: Type,
+        flags: Flags,
+    ) -> MethodDef {
         let parameters = parameters.iter().map(|&(name, ty)| self.symbols.new_parameter(ParameterDef::new(name, ty)));
         MethodDef {
             accessibility: Accessibility::Public,
@@ -137,7 +171,9 @@ impl Record<'_> {
         let symbols = self.symbols;
         let key = |&parameter: &ParameterId| (symbols[parameter].ty, symbols[parameter].ref_kind.is_by_ref());
         let mut namesakes = symbols.methods_named(self.ty, &method.name).into_iter().map(|other| &symbols[other.def]);
-        let own = namesakes.find(|other| other.type_parameters.is_empty() && other.parameters.iter().map(key).eq(method.parameters.iter().map(key)));
+        let own = namesakes.find(|other| {
+            other.type_parameters.is_empty() && other.parameters.iter().map(key).eq(method.parameters.iter().map(key))
+        });
         if own.is_none() {
             symbols.add_method(method);
         }
@@ -148,9 +184,17 @@ impl Record<'_> {
         if self.symbols.declared_members(self.def, "EqualityContract").is_empty() {
             let (accessibility, flags) = self.inheritable();
             let plain = PropertyDef::new("EqualityContract", self.def, Type::TYPE);
-            let mut property = PropertyDef { accessibility, flags: flags | Flags::IMPLICIT, origin: Origin::Source, span: self.symbols[self.def].span, ..plain };
+            let mut property = PropertyDef {
+                accessibility,
+                flags: flags | Flags::IMPLICIT,
+                origin: Origin::Source,
+                span: self.symbols[self.def].span,
+                ..plain
+            };
             let getter = properties::accessor(self.symbols, &property, AccessorKind::Get);
-            property.getter = Some(self.symbols.add_method(MethodDef { body: BodyKind::Record(RecordMember::EqualityContract), ..getter }));
+            property.getter = Some(
+                self.symbols.add_method(MethodDef { body: BodyKind::Record(RecordMember::EqualityContract), ..getter }),
+            );
             self.symbols.add_property(property);
         }
     }
@@ -177,31 +221,41 @@ impl Record<'_> {
         }
         let builder = symbols.named(symbols.required_type("System.Text", "StringBuilder", 0), &[]);
         let (accessibility, flags) = self.inheritable();
-        self.offer(MethodDef { accessibility, ..self.method(RecordMember::PrintMembers, "PrintMembers", &[("builder", builder)], Type::BOOLEAN, flags) });
+        self.offer(MethodDef {
+            accessibility,
+            ..self.method(RecordMember::PrintMembers, "PrintMembers", &[("builder", builder)], Type::BOOLEAN, flags)
+        });
     }
 
     fn declare_equality(&self, declarer: &mut Declarer) {
         let operands = [("left", self.ty), ("right", self.ty)];
-        let operator = |role, name| MethodDef { kind: MethodKind::Operator, ..self.method(role, name, &operands, Type::BOOLEAN, Flags::STATIC) };
+        let operator = |role, name| MethodDef {
+            kind: MethodKind::Operator,
+            ..self.method(role, name, &operands, Type::BOOLEAN, Flags::STATIC)
+        };
         let equals = |role, parameter, flags| self.method(role, "Equals", &[parameter], Type::BOOLEAN, flags);
         let mut reserved = vec![
             operator(RecordMember::InequalityOperator, "op_Inequality"),
             operator(RecordMember::EqualityOperator, "op_Equality"),
             equals(RecordMember::EqualsObject, ("obj", Type::OBJECT), Flags::OVERRIDE),
         ];
-        reserved.extend(self.base.map(|base| equals(RecordMember::EqualsBase, ("other", base), Flags::OVERRIDE | Flags::SEALED)));
+        reserved.extend(
+            self.base.map(|base| equals(RecordMember::EqualsBase, ("other", base), Flags::OVERRIDE | Flags::SEALED)),
+        );
         for own in reserved.into_iter().filter_map(|method| self.offer(method)) {
             let error = codes::duplicate_signature(own.span, format!("`{}`", self.symbols.display(self.ty)), &own.name);
             declarer.diagnostics.push(error.with_note("a record declares this member itself"));
         }
-        let own_hash = self.offer(self.method(RecordMember::GetHashCode, "GetHashCode", &[], Type::INT32, Flags::OVERRIDE));
+        let own_hash =
+            self.offer(self.method(RecordMember::GetHashCode, "GetHashCode", &[], Type::INT32, Flags::OVERRIDE));
         let flags = if self.is_sealed { Flags::empty() } else { Flags::VIRTUAL };
         let Some(own) = self.offer(equals(RecordMember::EqualsSelf, ("other", self.ty), flags)) else { return };
         if own.accessibility != Accessibility::Public {
             declarer.diagnostics.push(codes::record_equals_not_public(own.span));
         } else if !self.is_sealed && !own.is_virtual() {
             declarer.diagnostics.push(codes::record_equals_not_virtual(own.span));
-        } else if own_hash.is_none() {
+        }
+        if own_hash.is_none() {
             declarer.diagnostics.push(codes::record_equals_without_hash(own.span, &self.symbols[self.def].name));
         }
     }
@@ -210,15 +264,33 @@ impl Record<'_> {
         let symbols = self.symbols;
         let mut outputs = Vec::new();
         for parameter in positional.iter().map(|&parameter| &symbols[parameter]) {
-            let property = symbols.find_property(self.ty, &parameter.name).map(|p| (symbols.property_type(p), symbols[p.def].is_static()));
-            let member = property.or_else(|| symbols.find_field(self.ty, &parameter.name).map(|f| (symbols.field_type(f), symbols[f.def].is_static())));
-            if member.is_some_and(|(ty, is_static)| is_static || ty != parameter.ty && !ty.is_error() && !parameter.ty.is_error()) {
-                declarer.diagnostics.push(codes::positional_member_mismatch(parameter.span, &parameter.name, symbols.display(parameter.ty)));
+            let property = symbols
+                .find_property(self.ty, &parameter.name)
+                .map(|p| (symbols.property_type(p), symbols[p.def].is_static()));
+            let member = property.or_else(|| {
+                symbols
+                    .find_field(self.ty, &parameter.name)
+                    .map(|f| (symbols.field_type(f), symbols[f.def].is_static()))
+            });
+            if member.is_some_and(|(ty, is_static)| {
+                is_static || ty != parameter.ty && !ty.is_error() && !parameter.ty.is_error()
+            }) {
+                declarer.diagnostics.push(codes::positional_member_mismatch(
+                    parameter.span,
+                    &parameter.name,
+                    symbols.display(parameter.ty),
+                ));
             }
-            outputs.push(symbols.new_parameter(ParameterDef { ref_kind: RefKind::Out, ..ParameterDef::new(&parameter.name, parameter.ty) }));
+            outputs.push(symbols.new_parameter(ParameterDef {
+                ref_kind: RefKind::Out,
+                ..ParameterDef::new(&parameter.name, parameter.ty)
+            }));
         }
         if !outputs.is_empty() {
-            self.offer(MethodDef { parameters: outputs, ..self.method(RecordMember::Deconstruct, "Deconstruct", &[], Type::VOID, Flags::empty()) });
+            self.offer(MethodDef {
+                parameters: outputs,
+                ..self.method(RecordMember::Deconstruct, "Deconstruct", &[], Type::VOID, Flags::empty())
+            });
         }
     }
 }

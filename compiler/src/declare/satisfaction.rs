@@ -13,7 +13,9 @@ pub(crate) fn method_constraint_error(symbols: &Symbols, method: MethodRef, span
     let substitution = Substitution::of_method(symbols, method);
     let generic = || symbols.display_method(MethodRef::new(method.owner, method.def));
     let mut pairs = symbols[method.def].type_parameters.iter().zip(&symbols[method.arguments]);
-    pairs.find_map(|(&parameter, &argument)| constraint_error(symbols, parameter, argument, &substitution, &generic, span))
+    pairs.find_map(|(&parameter, &argument)| {
+        constraint_error(symbols, parameter, argument, &substitution, &generic, span)
+    })
 }
 
 /// Checks a type and every type inside it.
@@ -26,7 +28,12 @@ pub(crate) fn check_type(symbols: &Symbols, ty: Type, span: Span, diagnostics: &
     });
 }
 
-pub(super) fn check_own_arguments(symbols: &Symbols, ty: Type, span_of: impl Fn(usize) -> Span, diagnostics: &mut Diagnostics) {
+pub(super) fn check_own_arguments(
+    symbols: &Symbols,
+    ty: Type,
+    span_of: impl Fn(usize) -> Span,
+    diagnostics: &mut Diagnostics,
+) {
     if symbols.type_arguments(ty).is_empty() {
         return;
     }
@@ -58,7 +65,9 @@ pub(crate) fn constraint_error(
     let place = || format!("`{}` in `{}`", symbols[parameter].name, generic());
     let is_nullable = symbols.nullable_underlying(argument).is_some();
     let mut bounds = constraints.types.iter().map(|&bound| substitution.apply(symbols, bound));
-    let meets = |bound: Type| symbols.contains_error(bound) || bound == argument || !is_nullable && symbols.is_subtype(argument, bound);
+    let meets = |bound: Type| {
+        symbols.contains_error(bound) || bound == argument || !is_nullable && symbols.is_subtype(argument, bound)
+    };
     let error = if argument == Type::VOID || argument == Type::UNSUPPORTED {
         codes::bad_type_argument(span, shown())
     } else if symbols.type_flags(argument).contains(Flags::STATIC) {

@@ -145,7 +145,10 @@ impl<'s> Level<'s> {
     fn usings(self) -> impl Iterator<Item = &'s Using<'s>> {
         let all = &self.symbols.declarations.scopes;
         let global: &[usize] = if self.is_file() { &all.global_usings } else { &[] };
-        global.iter().chain(self.with_usings.into_iter().flat_map(|scope| &scope.usings)).map(|&index| &all.usings[index])
+        global
+            .iter()
+            .chain(self.with_usings.into_iter().flat_map(|scope| &scope.usings))
+            .map(|&index| &all.usings[index])
     }
 
     /// `Some(Type::ERROR)` for an alias whose target is in error.
@@ -155,7 +158,8 @@ impl<'s> Level<'s> {
     }
 
     pub(super) fn used_namespaces(self) -> SmallVec<[NamespaceId; 16]> {
-        let implicit: &[NamespaceId] = if self.is_file() { &self.symbols.declarations.scopes.implicit_usings } else { &[] };
+        let implicit: &[NamespaceId] =
+            if self.is_file() { &self.symbols.declarations.scopes.implicit_usings } else { &[] };
         let mut namespaces = SmallVec::from_slice(implicit);
         for using in self.usings().filter(|using| using.syntax.alias.is_none() && !using.syntax.is_static) {
             if let Some(NamespaceOrType::Namespace(namespace)) = target(self.symbols, using)
@@ -211,22 +215,37 @@ pub(super) fn check_usings(symbols: &Symbols, diagnostics: &mut Diagnostics) {
     let all = &symbols.declarations.scopes;
     for (index, using) in all.usings.iter().enumerate() {
         let (found, span) = (target(symbols, using), symbols.declarations.tree[using.syntax.target].span);
-        let is_neighbour = |other: &&Using| other.home == using.home || other.syntax.is_global && using.syntax.is_global;
-        let neighbours = all.usings[..index].iter().rev().take_while(|other| using.syntax.is_global || other.home == using.home);
+        let is_neighbour =
+            |other: &&Using| other.home == using.home || other.syntax.is_global && using.syntax.is_global;
+        let neighbours =
+            all.usings[..index].iter().rev().take_while(|other| using.syntax.is_global || other.home == using.home);
         let mut earlier = neighbours.filter(is_neighbour);
         if let Some(alias) = using.syntax.alias {
+            super::types::check_name(alias, diagnostics);
+            if alias.text == "global" {
+                diagnostics.push(codes::alias_named_global(alias.span));
+            }
             if let Some(first) = earlier.find_map(|other| other.syntax.alias.filter(|other| other.text == alias.text)) {
-                diagnostics.push(codes::duplicate_alias(alias.span, alias.text).with_related(first.span, "first declared here"));
+                diagnostics.push(
+                    codes::duplicate_alias(alias.span, alias.text).with_related(first.span, "first declared here"),
+                );
             }
         } else if let Some(found) = found {
-            let repeats = |other: &&Using| other.home == using.home && other.syntax.alias.is_none() && target(symbols, other) == Some(found);
+            let repeats = |other: &&Using| {
+                other.home == using.home && other.syntax.alias.is_none() && target(symbols, other) == Some(found)
+            };
             if let Some(first) = earlier.find(repeats) {
                 let warning = codes::repeated_using(span, found.display(symbols));
                 diagnostics.push(warning.with_related(first.syntax.span, "first used here"));
             }
         }
         if let Some(NamespaceOrType::Type(ty)) = found {
-            super::satisfaction::check_type(symbols, ty, using.syntax.alias.map_or(span, |alias| alias.span), diagnostics);
+            super::satisfaction::check_type(
+                symbols,
+                ty,
+                using.syntax.alias.map_or(span, |alias| alias.span),
+                diagnostics,
+            );
         }
     }
 }

@@ -28,7 +28,11 @@ pub(super) fn required_modifier(symbols: &Symbols, namespace: &str, name: &str) 
 
 /// `modreq(InAttribute)` keeps a compiler that does not know readonly references from writing through one.
 pub(super) fn readonly_modifier(symbols: &Symbols, ref_kind: RefKind) -> Vec<CustomModifier> {
-    if ref_kind.is_readonly() { required_modifier(symbols, "System.Runtime.InteropServices", "InAttribute") } else { Vec::new() }
+    if ref_kind.is_readonly() {
+        required_modifier(symbols, "System.Runtime.InteropServices", "InAttribute")
+    } else {
+        Vec::new()
+    }
 }
 
 /// `is_virtual`: overrides or callers through an interface or a delegate depend on this signature.
@@ -42,8 +46,15 @@ pub(super) fn declare_parameters(
     let tree = symbols.declarations.tree;
     let mut declared = Vec::with_capacity(list.len());
     for (index, parameter) in list.iter().enumerate() {
+        let is_void =
+            |ty: syntax::TypeSyntaxId| matches!(tree[ty].kind, TypeSyntaxKind::Predefined(PredefinedType::Void));
+        let is_void_pointer = symbols.declarations.is_core_library
+            && parameter
+                .ty
+                .is_some_and(|ty| matches!(tree[ty].kind, TypeSyntaxKind::Pointer(target) if is_void(target)));
         let ty = match parameter.ty {
-            Some(ty) if matches!(tree[ty].kind, TypeSyntaxKind::Predefined(PredefinedType::Void)) => {
+            _ if is_void_pointer => Type::INTPTR,
+            Some(ty) if is_void(ty) => {
                 diagnostics.push(codes::void_parameter(tree[ty].span));
                 Type::ERROR
             }
@@ -62,6 +73,7 @@ pub(super) fn declare_parameters(
             is_params: parameter.is_params && index + 1 == list.len(),
             is_optional: parameter.default.is_some(),
             is_scoped: parameter.scoped,
+            is_void_pointer,
             modifiers: if is_virtual { readonly_modifier(symbols, ref_kind) } else { Vec::new() },
             origin: Origin::Source,
             span: Some(parameter.name.span),
@@ -71,12 +83,22 @@ pub(super) fn declare_parameters(
     declared
 }
 
-fn name_error(symbols: &Symbols, name: Ident, earlier: &[syntax::Parameter], type_parameters: &[TypeParameterId]) -> Option<Diagnostic> {
+fn name_error(
+    symbols: &Symbols,
+    name: Ident,
+    earlier: &[syntax::Parameter],
+    type_parameters: &[TypeParameterId],
+) -> Option<Diagnostic> {
     if let Some(first) = earlier.iter().find(|other| other.name.text == name.text && !name.is_missing()) {
-        return Some(codes::duplicate_parameter(name.span, name.text).with_related(first.name.span, "first declared here"));
+        return Some(
+            codes::duplicate_parameter(name.span, name.text).with_related(first.name.span, "first declared here"),
+        );
     }
     let namesake = type_parameters.iter().find(|&&parameter| symbols[parameter].name == name.text)?;
-    Some(codes::parameter_named_as_type_parameter(name.span, name.text).with_related(symbols[*namesake].span, "the type parameter"))
+    Some(
+        codes::parameter_named_as_type_parameter(name.span, name.text)
+            .with_related(symbols[*namesake].span, "the type parameter"),
+    )
 }
 
 fn parameter_error(symbols: &Symbols, list: &[syntax::Parameter], index: usize, ty: Type) -> Option<Diagnostic> {
@@ -103,7 +125,8 @@ fn parameter_error(symbols: &Symbols, list: &[syntax::Parameter], index: usize, 
     } else if parameter.scoped && !by_ref.is_by_ref() && !symbols.is_ref_struct(ty) && !ty.is_error() {
         codes::scoped_without_reference(span)
     } else if let Some(optional) = optional.filter(|_| parameter.default.is_none() && !parameter.is_params) {
-        codes::required_after_optional(span.at_end(), name).with_related(optional.span, "this optional parameter comes before it")
+        codes::required_after_optional(span.at_end(), name)
+            .with_related(optional.span, "this optional parameter comes before it")
     } else {
         return None;
     })
@@ -122,7 +145,13 @@ fn may_be_collection(symbols: &Symbols, ty: Type) -> bool {
     }
 }
 
-pub(super) fn resolve_result(symbols: &Symbols, scope: &Scope, result: Option<syntax::ReturnType>, name: Span, diagnostics: &mut Diagnostics) -> (Type, RefKind) {
+pub(super) fn resolve_result(
+    symbols: &Symbols,
+    scope: &Scope,
+    result: Option<syntax::ReturnType>,
+    name: Span,
+    diagnostics: &mut Diagnostics,
+) -> (Type, RefKind) {
     let Some(result) = result else { return (Type::VOID, RefKind::None) };
     let ty = resolve_type_or_void(symbols, scope, result.ty, diagnostics);
     if ty == Type::VOID && result.ref_kind != syntax::RefKind::None {
@@ -134,7 +163,12 @@ pub(super) fn resolve_result(symbols: &Symbols, scope: &Scope, result: Option<sy
 }
 
 /// The rules for the signature of an `async` method or an iterator. They need the attributes of its return type.
-pub(super) fn check_state_machine(symbols: &Symbols, method: &MethodDef, is_iterator: bool, diagnostics: &mut Diagnostics) {
+pub(super) fn check_state_machine(
+    symbols: &Symbols,
+    method: &MethodDef,
+    is_iterator: bool,
+    diagnostics: &mut Diagnostics,
+) {
     let is_async = method.flags.contains(Flags::ASYNC);
     if is_async && method.return_ref.is_by_ref() {
         diagnostics.push(codes::async_returns_by_reference(method.span));
@@ -142,9 +176,11 @@ pub(super) fn check_state_machine(symbols: &Symbols, method: &MethodDef, is_iter
         let shown = symbols.display(method.return_type);
         diagnostics.push(codes::bad_async_result(method.span, &shown).with_help(format!("return `Task<{shown}>`")));
     }
-    for parameter in method.parameters.iter().map(|&parameter| &symbols[parameter]).filter(|_| is_async || is_iterator) {
+    for parameter in method.parameters.iter().map(|&parameter| &symbols[parameter]).filter(|_| is_async || is_iterator)
+    {
         if parameter.ref_kind.is_by_ref() {
-            let report = if is_async { codes::async_by_reference_parameter } else { codes::iterator_by_reference_parameter };
+            let report =
+                if is_async { codes::async_by_reference_parameter } else { codes::iterator_by_reference_parameter };
             diagnostics.push(report(parameter.span));
         } else if is_async && symbols.is_ref_struct(parameter.ty) {
             diagnostics.push(codes::async_ref_struct_parameter(parameter.span, symbols.display(parameter.ty)));
@@ -156,14 +192,21 @@ fn is_async_result(symbols: &Symbols, ty: Type) -> bool {
     let Some(def) = symbols.definition(ty) else { return ty.is_error() };
     ty == Type::VOID
         || ["Task", "ValueTask"].iter().any(|name| symbols.is_def(def, "System.Threading.Tasks", name))
-        || ["IAsyncEnumerable", "IAsyncEnumerator"].iter().any(|name| symbols.is_def(def, "System.Collections.Generic", name))
+        || ["IAsyncEnumerable", "IAsyncEnumerator"]
+            .iter()
+            .any(|name| symbols.is_def(def, "System.Collections.Generic", name))
         || symbols.has_attribute(Symbol::Type(def), "System.Runtime.CompilerServices", "AsyncMethodBuilderAttribute")
         || super::attributes::is_written_on(symbols, def, "AsyncMethodBuilder")
 }
 
 /// A local function is a method that no type lists. Its flags are those written, so it is `STATIC` only if
 /// declared so. Its body, default values and attributes are the caller's to bind, in the scope returned.
-pub(crate) fn declare_local_function(symbols: &Symbols, scope: &Scope, syntax: &MethodDecl, diagnostics: &mut Diagnostics) -> (MethodId, Scope) {
+pub(crate) fn declare_local_function(
+    symbols: &Symbols,
+    scope: &Scope,
+    syntax: &MethodDecl,
+    diagnostics: &mut Diagnostics,
+) -> (MethodId, Scope) {
     let (name, allowed) = (syntax.name, Modifiers::STATIC | Modifiers::ASYNC | Modifiers::EXTERN);
     let flags = modifiers::read(syntax.modifiers, allowed, name.span, diagnostics).flags;
     if flags.contains(Flags::EXTERN) {
@@ -172,7 +215,8 @@ pub(crate) fn declare_local_function(symbols: &Symbols, scope: &Scope, syntax: &
         diagnostics.push(codes::local_function_without_body(name.span, name.text));
     }
     if let Some(receiver) = syntax.parameters.first().filter(|first| first.is_this) {
-        diagnostics.push(codes::extension_outside_static_class(name.span).with_related(receiver.span, "`this` makes it one"));
+        diagnostics
+            .push(codes::extension_outside_static_class(name.span).with_related(receiver.span, "`this` makes it one"));
     }
     let owner = scope.ty.unwrap_or_else(|| symbols.new_type(TypeDef::new("Program", TypeDefKind::Class)));
     let outer = [symbols[owner].type_parameters.as_slice(), &scope.method_parameters].concat();
@@ -193,7 +237,12 @@ pub(crate) fn declare_local_function(symbols: &Symbols, scope: &Scope, syntax: &
         body: BodyKind::Source,
         origin: Origin::Source,
         span: Some(name.span),
-        ..MethodDef::new(name.text, owner, declare_parameters(symbols, &inner, &syntax.parameters, false, diagnostics), return_type)
+        ..MethodDef::new(
+            name.text,
+            owner,
+            declare_parameters(symbols, &inner, &syntax.parameters, false, diagnostics),
+            return_type,
+        )
     };
     check_state_machine(symbols, &method, syntax.is_iterator, diagnostics);
     (symbols.new_method(method), inner)

@@ -9,7 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use super::bases::DeclaredBases;
 use super::scope::{NamespaceScopeId, NamespaceScopes, Scope};
 use crate::diagnostics::Diagnostics;
-use crate::symbols::{FieldId, MethodId, NamespaceId, ParameterId, Symbol, TypeDefId, TypeParameterId};
+use crate::symbols::{FieldId, MethodId, NamespaceId, ParameterId, Symbol, Type, TypeDefId, TypeParameterId};
 
 type OrderedMap<K, V> = IndexMap<K, V, FxBuildHasher>;
 
@@ -92,11 +92,14 @@ pub(crate) struct Declarations<'a> {
     pub sources: MemberSources<'a>,
     /// The method that the assembly starts at; for an asynchronous `Main`, the one that waits for it.
     pub entry_point: Option<MethodId>,
+    pub(super) is_core_library: bool,
     pub(super) scopes: NamespaceScopes<'a>,
     pub(super) parts: OrderedMap<TypeDefId, Vec<Part<'a>>>,
     pub(super) declared_bases: RefCell<FxHashMap<TypeDefId, DeclaredBases>>,
     /// Type parameters for which `T?` is `Nullable<T>`, known before their constraints are resolved.
     pub(super) value_type_parameters: RefCell<FxHashSet<TypeParameterId>>,
+    /// Where each type in a `where` clause is written.
+    pub(super) bound_spans: RefCell<FxHashMap<(TypeParameterId, Type), Span>>,
     pub(super) extension_classes: RefCell<FxHashMap<NamespaceId, Vec<TypeDefId>>>,
     /// What resolving usings and base lists on demand has found.
     pub(super) on_demand: RefCell<Diagnostics>,
@@ -105,9 +108,11 @@ pub(crate) struct Declarations<'a> {
 }
 
 impl<'a> Declarations<'a> {
-    pub(super) fn new(tree: &'a SyntaxTree<'a>) -> Self {
+    pub(super) fn new(tree: &'a SyntaxTree<'a>, is_core_library: bool) -> Self {
         Declarations {
             tree,
+            is_core_library,
+            bound_spans: RefCell::default(),
             sources: MemberSources::default(),
             entry_point: None,
             scopes: NamespaceScopes::default(),
@@ -126,6 +131,10 @@ impl<'a> Declarations<'a> {
 
     pub fn primary_constructor(&self, def: TypeDefId) -> Option<MethodId> {
         self.sources.primary_constructors.get(&def).copied()
+    }
+
+    pub(super) fn bound_span(&self, parameter: TypeParameterId, bound: Type) -> Option<Span> {
+        self.bound_spans.borrow().get(&(parameter, bound)).copied()
     }
 
     pub(super) fn parts(&self, def: TypeDefId) -> &[Part<'a>] {

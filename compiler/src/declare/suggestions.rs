@@ -6,8 +6,8 @@ use super::lookup::{Found, NamespaceOrType};
 use super::{Scope, type_names};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::declarations as codes;
-use crate::import;
-use crate::symbols::{Member, NamespaceId, Symbols, TypeDefId};
+use crate::symbols::{Member, NamespaceId, Origin, Symbols, TypeDefId};
+use crate::{dotnet, import};
 
 /// The most type parameters that any type of .NET has.
 const MAXIMUM_ARITY: usize = 17;
@@ -23,7 +23,8 @@ pub(crate) fn nearest_name<'c>(name: &str, candidates: impl IntoIterator<Item = 
     let is_plausible = |candidate: &&str| {
         *candidate != name && candidate.len().abs_diff(name.len()) <= limit && !candidate.contains(['<', '.', '['])
     };
-    let scored = candidates.into_iter().filter(is_plausible).map(|c| (strsim::osa_distance(&lower, &c.to_lowercase()), c));
+    let scored =
+        candidates.into_iter().filter(is_plausible).map(|c| (strsim::osa_distance(&lower, &c.to_lowercase()), c));
     scored.filter(|&(distance, _)| distance <= limit.min(3)).min().map(|(_, candidate)| candidate)
 }
 
@@ -47,13 +48,23 @@ fn nested_type_names(symbols: &Symbols, def: TypeDefId) -> Vec<String> {
 }
 
 /// Adds "add `using N;`" to `error` if some namespace has a type of that name.
-pub(crate) fn suggest_using(symbols: &Symbols, name: Ident, arity: usize, error: Diagnostic) -> Result<Diagnostic, Diagnostic> {
+pub(crate) fn suggest_using(
+    symbols: &Symbols,
+    name: Ident,
+    arity: usize,
+    error: Diagnostic,
+) -> Result<Diagnostic, Diagnostic> {
     let is_match = |&def: &TypeDefId| {
         let def = &symbols[def];
         def.name == name.text && def.arity == arity && def.outer.is_none() && def.file.is_none()
     };
-    let in_source = symbols.defined_types().into_iter().find(is_match).map(|def| symbols[symbols[def].namespace].full_name.as_str());
-    match in_source.or_else(|| import::namespace_with_type(symbols, name.text, arity)).filter(|found| !found.is_empty()) {
+    let in_source = symbols
+        .defined_types()
+        .into_iter()
+        .find(is_match)
+        .map(|def| symbols[symbols[def].namespace].full_name.as_str());
+    match in_source.or_else(|| import::namespace_with_type(symbols, name.text, arity)).filter(|found| !found.is_empty())
+    {
         Some(namespace) => Ok(add_using(error, name.span, namespace, name.text)),
         None => Err(error),
     }
@@ -61,18 +72,29 @@ pub(crate) fn suggest_using(symbols: &Symbols, name: Ident, arity: usize, error:
 
 pub(super) fn add_using(error: Diagnostic, used_at: Span, namespace: &str, name: &str) -> Diagnostic {
     let top = Span { file: used_at.file, start: 0, end: 0 };
-    error.with_fix(format!("`{name}` is in `{namespace}`: add `using {namespace};`"), top, format!("using {namespace};\n"))
+    error.with_fix(
+        format!("`{name}` is in `{namespace}`: add `using {namespace};`"),
+        top,
+        format!("using {namespace};\n"),
+    )
 }
 
-pub(super) fn type_not_found(symbols: &Symbols, scope: &Scope, container: Option<NamespaceOrType>, name: &SimpleName) -> Diagnostic {
+pub(super) fn type_not_found(
+    symbols: &Symbols,
+    scope: &Scope,
+    container: Option<NamespaceOrType>,
+    name: &SimpleName,
+) -> Diagnostic {
     let (text, arity, span) = (name.ident.text, name.type_arguments.len(), name.span);
     if let Some(lacking) = library_lacks(symbols, scope, container, name.ident, arity) {
         return lacking;
     }
-    let mut other_arities = (0..=MAXIMUM_ARITY).filter_map(|arity| type_names::find(symbols, scope, container, text, arity));
+    let mut other_arities =
+        (0..=MAXIMUM_ARITY).filter_map(|arity| type_names::find(symbols, scope, container, text, arity));
     match other_arities.next() {
         Some(Found::Definition { def, .. }) if symbols[def].arity == 0 => {
-            return codes::type_is_not_generic(span, symbols.display_def(def)).with_related(symbols[def].span, "declared here");
+            return codes::type_is_not_generic(span, symbols.display_def(def))
+                .with_related(symbols[def].span, "declared here");
         }
         Some(Found::Definition { def, .. }) => {
             let count = symbols[def].arity;
@@ -87,7 +109,10 @@ pub(super) fn type_not_found(symbols: &Symbols, scope: &Scope, container: Option
     let (error, candidates) = match container {
         None => match suggest_using(symbols, name.ident, arity, codes::type_not_found(span, text)) {
             Ok(error) => return error,
-            Err(error) => (error, visible_type_names(symbols, scope).into_iter().chain(KEYWORDS.iter().map(|&k| k.to_owned())).collect()),
+            Err(error) => (
+                error,
+                visible_type_names(symbols, scope).into_iter().chain(KEYWORDS.iter().map(|&k| k.to_owned())).collect(),
+            ),
         },
         Some(NamespaceOrType::Namespace(NamespaceId::GLOBAL)) => {
             (codes::not_in_global_namespace(span, text), symbols.names_in_namespace(NamespaceId::GLOBAL))
@@ -96,6 +121,13 @@ pub(super) fn type_not_found(symbols: &Symbols, scope: &Scope, container: Option
             (codes::not_in_namespace(span, text, &symbols[namespace].full_name), symbols.names_in_namespace(namespace))
         }
         Some(NamespaceOrType::Type(ty)) => match symbols.definition(ty) {
+            Some(def)
+                if symbols[def].origin == Origin::Source
+                    && symbols[def].bases.get().is_none()
+                    && scope.ty == Some(def) =>
+            {
+                return codes::circular_base_class(span, symbols.display(ty), text);
+            }
             Some(def) => (codes::not_in_type(span, text, symbols.display(ty)), nested_type_names(symbols, def)),
             None => return codes::member_type_of_type_parameter(span, symbols.display(ty)),
         },
@@ -116,7 +148,12 @@ fn member_as_type(symbols: &Symbols, scope: &Scope, name: &SimpleName) -> Option
     Some(error.with_related(symbols.header(member).span, "this member has the name, but is not a type"))
 }
 
-pub(super) fn attribute_not_found(symbols: &Symbols, scope: &Scope, container: Option<NamespaceOrType>, name: &SimpleName) -> Diagnostic {
+pub(super) fn attribute_not_found(
+    symbols: &Symbols,
+    scope: &Scope,
+    container: Option<NamespaceOrType>,
+    name: &SimpleName,
+) -> Diagnostic {
     let long = Ident { text: &format!("{}Attribute", name.ident.text), span: name.ident.span };
     let arity = name.type_arguments.len();
     library_lacks(symbols, scope, container, long, arity).unwrap_or_else(|| {
@@ -127,13 +164,32 @@ pub(super) fn attribute_not_found(symbols: &Symbols, scope: &Scope, container: O
 
 /// The error for a type or namespace that .NET has, and that this name would find, but the referenced library lacks.
 pub(crate) fn library_lacks(
-    _symbols: &Symbols,
-    _scope: &Scope,
-    _container: Option<NamespaceOrType>,
-    _name: Ident,
-    _arity: usize,
+    symbols: &Symbols,
+    scope: &Scope,
+    container: Option<NamespaceOrType>,
+    name: Ident,
+    arity: usize,
 ) -> Option<Diagnostic> {
-    None
+    let stored = if arity == 0 { name.text.to_owned() } else { format!("{}`{arity}", name.text) };
+    let lacks_type = |namespace: NamespaceId| {
+        let namespace = &symbols[namespace];
+        dotnet::assembly_of(&namespace.full_name, &stored).map(|_| namespace.qualify(name.text))
+    };
+    let lacking = match container {
+        _ if symbols.declarations.is_core_library => None,
+        Some(NamespaceOrType::Namespace(namespace)) => lacks_type(namespace),
+        Some(NamespaceOrType::Type(ty)) => {
+            let def = symbols.definition(ty).filter(|&def| symbols[def].origin != Origin::Source)?;
+            let exists =
+                dotnet::has_member(&symbols[symbols[def].namespace].full_name, &symbols.metadata_name(def), name.text);
+            (exists && symbols.declared_members(def, name.text).is_empty())
+                .then(|| format!("{}.{}", symbols.display_def(def), name.text))
+        }
+        None => scope
+            .levels(symbols)
+            .find_map(|level| std::iter::once(level.namespace).chain(level.used_namespaces()).find_map(lacks_type)),
+    };
+    Some(codes::library_lacks_type(name.span, lacking?))
 }
 
 pub(super) fn ambiguous_type(symbols: &Symbols, name: Ident, first: TypeDefId, second: TypeDefId) -> Diagnostic {
@@ -148,7 +204,9 @@ pub(super) fn namespace_as_type(symbols: &Symbols, span: Span, namespace: Namesp
     let (name, full_name) = (&symbols[namespace].name, &symbols[namespace].full_name);
     let error = codes::namespace_as_type(span, full_name);
     match symbols.namespace_type(namespace, name, 0) {
-        Some(_) => error.with_fix(format!("the type inside it is `{full_name}.{name}`"), span, format!("{full_name}.{name}")),
+        Some(_) => {
+            error.with_fix(format!("the type inside it is `{full_name}.{name}`"), span, format!("{full_name}.{name}"))
+        }
         None => error,
     }
 }

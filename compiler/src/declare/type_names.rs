@@ -40,7 +40,12 @@ pub(crate) fn is_var(symbols: &Symbols, scope: &Scope, syntax: TypeSyntaxId) -> 
 }
 
 /// Any type but `void`. A fault is reported, and gives `Type::ERROR`.
-pub(crate) fn resolve_type(symbols: &Symbols, scope: &Scope, syntax: TypeSyntaxId, diagnostics: &mut Diagnostics) -> Type {
+pub(crate) fn resolve_type(
+    symbols: &Symbols,
+    scope: &Scope,
+    syntax: TypeSyntaxId,
+    diagnostics: &mut Diagnostics,
+) -> Type {
     let written = &symbols.declarations.tree[syntax];
     if matches!(written.kind, TypeSyntaxKind::Predefined(PredefinedType::Void)) {
         diagnostics.push(codes::void_not_allowed(written.span));
@@ -69,7 +74,8 @@ pub(crate) fn resolve_type_or_void(
 /// Whether the syntax leaves out type arguments, as `typeof(List<>)` may.
 pub(crate) fn is_unbound(symbols: &Symbols, syntax: TypeSyntaxId) -> bool {
     let tree = symbols.declarations.tree;
-    let omits = |name: &SimpleName| name.type_arguments.iter().any(|&a| matches!(tree[a].kind, TypeSyntaxKind::Omitted));
+    let omits =
+        |name: &SimpleName| name.type_arguments.iter().any(|&a| matches!(tree[a].kind, TypeSyntaxKind::Omitted));
     match &tree[syntax].kind {
         TypeSyntaxKind::Name(name) | TypeSyntaxKind::AliasQualified { name, .. } => omits(name),
         TypeSyntaxKind::Qualified { left, name } => omits(name) || is_unbound(symbols, *left),
@@ -96,13 +102,19 @@ pub(crate) fn resolve_attribute_type(
     let written = &symbols.declarations.tree[syntax];
     let (container, name) = match &written.kind {
         TypeSyntaxKind::Name(name) => (None, name),
-        TypeSyntaxKind::Qualified { left, name } => (Some(resolve_namespace_or_type(symbols, scope, *left, diagnostics)), name),
-        TypeSyntaxKind::AliasQualified { alias, name } => (Some(resolve_alias(symbols, scope, *alias, diagnostics)), name),
+        TypeSyntaxKind::Qualified { left, name } => {
+            (Some(resolve_namespace_or_type(symbols, scope, *left, diagnostics)), name)
+        }
+        TypeSyntaxKind::AliasQualified { alias, name } => {
+            (Some(resolve_alias(symbols, scope, *alias, diagnostics)), name)
+        }
         _ => return resolve_type(symbols, scope, syntax, diagnostics),
     };
     let mut attribute_named = |text: &str| {
         let mut found = Diagnostics::default();
-        match find(symbols, scope, container, text, name.type_arguments.len())?.resolve(symbols, scope, name, &mut found) {
+        match find(symbols, scope, container, text, name.type_arguments.len())?
+            .resolve(symbols, scope, name, &mut found)
+        {
             NamespaceOrType::Type(ty) if ty.is_error() || symbols.derives_from(ty, Type::ATTRIBUTE) => {
                 diagnostics.append(found);
                 Some(ty)
@@ -139,6 +151,12 @@ pub(crate) fn resolve_namespace_or_type(
         TypeSyntaxKind::Name(name) => return resolve_name(symbols, scope, None, name, diagnostics),
         TypeSyntaxKind::Qualified { left, name } => {
             let container = resolve_namespace_or_type(symbols, scope, *left, diagnostics);
+            if let NamespaceOrType::Type(ty) = container
+                && symbols.as_type_parameter(ty).is_some()
+            {
+                diagnostics.push(codes::member_type_of_type_parameter(written.span, symbols.display(ty)));
+                return ERROR;
+            }
             return resolve_name(symbols, scope, Some(container), name, diagnostics);
         }
         TypeSyntaxKind::AliasQualified { alias, name } => {
@@ -158,22 +176,37 @@ pub(crate) fn resolve_namespace_or_type(
     })
 }
 
-fn resolve_alias(symbols: &Symbols, scope: &Scope, alias: minics_syntax::Ident, diagnostics: &mut Diagnostics) -> NamespaceOrType {
+fn resolve_alias(
+    symbols: &Symbols,
+    scope: &Scope,
+    alias: minics_syntax::Ident,
+    diagnostics: &mut Diagnostics,
+) -> NamespaceOrType {
     if alias.text == "global" {
         return NamespaceOrType::Namespace(crate::symbols::NamespaceId::GLOBAL);
     }
     match scope.levels(symbols).find_map(|level| level.alias(alias.text)) {
-        Some(NamespaceOrType::Type(ty)) if !ty.is_error() => diagnostics.push(codes::alias_names_a_type(alias.span, alias.text)),
+        Some(NamespaceOrType::Type(ty)) if !ty.is_error() => {
+            diagnostics.push(codes::alias_names_a_type(alias.span, alias.text))
+        }
         Some(target) => return target,
         None => diagnostics.push(codes::alias_not_found(alias.span, alias.text)),
     }
     ERROR
 }
 
-pub(super) fn find(symbols: &Symbols, scope: &Scope, container: Option<NamespaceOrType>, name: &str, arity: usize) -> Option<Found> {
+pub(super) fn find(
+    symbols: &Symbols,
+    scope: &Scope,
+    container: Option<NamespaceOrType>,
+    name: &str,
+    arity: usize,
+) -> Option<Found> {
     match container {
         None => lookup::lookup_simple_name(symbols, scope, name, arity),
-        Some(NamespaceOrType::Namespace(namespace)) => lookup::lookup_in_namespace(symbols, scope, namespace, name, arity),
+        Some(NamespaceOrType::Namespace(namespace)) => {
+            lookup::lookup_in_namespace(symbols, scope, namespace, name, arity)
+        }
         Some(NamespaceOrType::Type(ty)) => lookup::lookup_in_type(symbols, scope, ty, name, arity),
     }
 }
@@ -239,23 +272,35 @@ fn tuple(symbols: &Symbols, scope: &Scope, elements: &[TupleTypeElement], diagno
     for element in elements {
         let ty = resolve_type(symbols, scope, element.ty, diagnostics);
         if symbols.is_ref_struct(ty) {
-            diagnostics.push(codes::ref_struct_type_argument(symbols.declarations.tree[element.ty].span, symbols.display(ty), "a tuple"));
+            diagnostics.push(codes::ref_struct_type_argument(
+                symbols.declarations.tree[element.ty].span,
+                symbols.display(ty),
+                "a tuple",
+            ));
         }
         types.push(ty);
-        names.push(element.name.filter(|&name| check_tuple_name(name, &names, diagnostics)).map(|name| name.text.to_owned()));
+        names.push(
+            element.name.filter(|&name| check_tuple_name(name, &names, diagnostics)).map(|name| name.text.to_owned()),
+        );
     }
     if types.len() < 2 || types.contains(&Type::ERROR) { Type::ERROR } else { symbols.tuple(&types, &names) }
 }
 
 /// Whether the tuple element after `earlier` may have this name.
-pub(crate) fn check_tuple_name(name: minics_syntax::Ident, earlier: &[Option<String>], diagnostics: &mut Diagnostics) -> bool {
+pub(crate) fn check_tuple_name(
+    name: minics_syntax::Ident,
+    earlier: &[Option<String>],
+    diagnostics: &mut Diagnostics,
+) -> bool {
     let number = name.text.strip_prefix("Item").filter(|digits| !digits.starts_with('0'));
     diagnostics.push(match number.and_then(|digits| digits.parse::<usize>().ok()) {
         Some(position) if position != earlier.len() + 1 => codes::tuple_name_misplaced(name.span, name.text, position),
         _ if matches!(name.text, "CompareTo" | "Deconstruct" | "Equals" | "GetHashCode" | "Rest" | "ToString") => {
             codes::tuple_name_reserved(name.span, name.text)
         }
-        _ if earlier.iter().flatten().any(|other| other == name.text) => codes::tuple_name_repeated(name.span, name.text),
+        _ if earlier.iter().flatten().any(|other| other == name.text) => {
+            codes::tuple_name_repeated(name.span, name.text)
+        }
         _ => return true,
     });
     false

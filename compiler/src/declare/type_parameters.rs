@@ -8,7 +8,8 @@ use super::{Scope, scope::Place};
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::symbols::{
-    Constraints, Flags, Origin, Special, Symbols, Type, TypeDefId, TypeDefKind, TypeParameterDef, TypeParameterId, Variance,
+    Constraints, Flags, Origin, Special, Symbols, Type, TypeDefId, TypeDefKind, TypeParameterDef, TypeParameterId,
+    Variance,
 };
 
 /// What a list of type parameters belongs to.
@@ -22,17 +23,31 @@ pub(super) struct Generic<'g> {
     pub outer: &'g [TypeParameterId],
 }
 
-pub(super) fn declare(symbols: &Symbols, list: &[syntax::TypeParameter], generic: Generic, diagnostics: &mut Diagnostics) -> Vec<TypeParameterId> {
+pub(super) fn declare(
+    symbols: &Symbols,
+    list: &[syntax::TypeParameter],
+    generic: Generic,
+    diagnostics: &mut Diagnostics,
+) -> Vec<TypeParameterId> {
     let mut declared: Vec<TypeParameterId> = Vec::new();
     for parameter in list {
         let name = parameter.name;
-        let namesake = |others: &[TypeParameterId]| others.iter().map(|&other| &symbols[other]).rfind(|other| other.name == name.text);
+        super::types::check_name(name, diagnostics);
+        let namesake = |others: &[TypeParameterId]| {
+            others.iter().map(|&other| &symbols[other]).rfind(|other| other.name == name.text)
+        };
         if let Some(first) = namesake(&declared).filter(|_| !name.is_missing()) {
-            diagnostics.push(codes::duplicate_type_parameter(name.span, name.text).with_related(first.span, "first declared here"));
+            diagnostics.push(
+                codes::duplicate_type_parameter(name.span, name.text).with_related(first.span, "first declared here"),
+            );
         } else if name.text == generic.name {
             diagnostics.push(codes::type_parameter_named_as_owner(name.span, name.text));
         } else if let Some(outer) = namesake(generic.outer) {
-            let report = if outer.of_method { codes::type_parameter_hides_method_one } else { codes::type_parameter_hides_outer };
+            let report = if outer.of_method {
+                codes::type_parameter_hides_method_one
+            } else {
+                codes::type_parameter_hides_outer
+            };
             diagnostics.push(report(name.span, name.text).with_related(outer.span, "the outer one"));
         }
         let variance = match parameter.variance {
@@ -45,12 +60,22 @@ pub(super) fn declare(symbols: &Symbols, list: &[syntax::TypeParameter], generic
             syntax::Variance::Out => Variance::Out,
         };
         let plain = TypeParameterDef::new(name.text, generic.is_method, generic.first_index + declared.len());
-        declared.push(symbols.new_type_parameter(TypeParameterDef { variance, origin: Origin::Source, span: Some(name.span), ..plain }));
+        declared.push(symbols.new_type_parameter(TypeParameterDef {
+            variance,
+            origin: Origin::Source,
+            span: Some(name.span),
+            ..plain
+        }));
     }
     declared
 }
 
-pub(super) fn declare_for_type(symbols: &Symbols, parts: &[Part], outer: &[TypeParameterId], diagnostics: &mut Diagnostics) -> Vec<TypeParameterId> {
+pub(super) fn declare_for_type(
+    symbols: &Symbols,
+    parts: &[Part],
+    outer: &[TypeParameterId],
+    diagnostics: &mut Diagnostics,
+) -> Vec<TypeParameterId> {
     let first = parts[0].syntax;
     let may_vary = matches!(first.kind, TypeDeclKind::Interface | TypeDeclKind::Delegate);
     let generic = Generic { name: first.name.text, is_method: false, may_vary, first_index: outer.len(), outer };
@@ -65,22 +90,37 @@ pub(super) fn declare_for_type(symbols: &Symbols, parts: &[Part], outer: &[TypeP
 }
 
 fn has_constraint(clauses: &[ConstraintClause], name: &str, kinds: [ConstraintKind; 2]) -> bool {
-    clauses.iter().filter(|clause| clause.name.text == name).flat_map(|clause| &clause.constraints).any(|c| kinds.contains(&c.kind))
+    clauses
+        .iter()
+        .filter(|clause| clause.name.text == name)
+        .flat_map(|clause| &clause.constraints)
+        .any(|c| kinds.contains(&c.kind))
 }
 
 /// Constraints can mention `T?`, so this much of them is read before any is resolved.
 pub(super) fn note_value_types(symbols: &Symbols, parameters: &[TypeParameterId], clauses: &[ConstraintClause]) {
-    let is_value_type = |&&p: &&TypeParameterId| has_constraint(clauses, &symbols[p].name, [ConstraintKind::Struct, ConstraintKind::Unmanaged]);
+    let is_value_type = |&&p: &&TypeParameterId| {
+        has_constraint(clauses, &symbols[p].name, [ConstraintKind::Struct, ConstraintKind::Unmanaged])
+    };
     symbols.declarations.value_type_parameters.borrow_mut().extend(parameters.iter().filter(is_value_type));
 }
 
 /// An override or an explicit implementation inherits its constraints. In its signature `T?` is `Nullable<T>`
 /// unless a clause says otherwise.
-pub(super) fn expect_inherited(symbols: &Symbols, parameters: &[TypeParameterId], clauses: &[ConstraintClause], diagnostics: &mut Diagnostics) {
-    let is_value_type = |&&p: &&TypeParameterId| !has_constraint(clauses, &symbols[p].name, [ConstraintKind::Class, ConstraintKind::Default]);
+pub(super) fn expect_inherited(
+    symbols: &Symbols,
+    parameters: &[TypeParameterId],
+    clauses: &[ConstraintClause],
+    diagnostics: &mut Diagnostics,
+) {
+    let is_value_type = |&&p: &&TypeParameterId| {
+        !has_constraint(clauses, &symbols[p].name, [ConstraintKind::Class, ConstraintKind::Default])
+    };
     symbols.declarations.value_type_parameters.borrow_mut().extend(parameters.iter().filter(is_value_type));
     let mut all = clauses.iter().flat_map(|clause| &clause.constraints);
-    if let Some(restated) = all.find(|c| !matches!(c.kind, ConstraintKind::Class | ConstraintKind::Struct | ConstraintKind::Default)) {
+    if let Some(restated) =
+        all.find(|c| !matches!(c.kind, ConstraintKind::Class | ConstraintKind::Struct | ConstraintKind::Default))
+    {
         diagnostics.push(codes::constraints_are_inherited(restated.span));
     }
 }
@@ -120,7 +160,12 @@ pub(super) fn resolve_method_constraints(
 }
 
 /// Leaves out any bound that would close a cycle.
-fn set_constraints(symbols: &Symbols, parameters: &[TypeParameterId], resolved: Vec<Constraints>, diagnostics: &mut Diagnostics) {
+fn set_constraints(
+    symbols: &Symbols,
+    parameters: &[TypeParameterId],
+    resolved: Vec<Constraints>,
+    diagnostics: &mut Diagnostics,
+) {
     for (&parameter, mut constraints) in parameters.iter().zip(resolved) {
         let own = symbols.parameter_type(parameter);
         for bound in constraints.types.extract_if(.., |&mut bound| bound == own || symbols.depends_on(bound, own)) {
@@ -144,25 +189,38 @@ fn resolve_clauses(
         match parameters.iter().position(|&parameter| symbols[parameter].name == name.text) {
             None if parameters.is_empty() => diagnostics.push(codes::constraints_without_type_parameters(name.span)),
             None => diagnostics.push(codes::constraint_on_unknown_name(name.span, name.text)),
-            Some(index) if resolved[index].is_some() => diagnostics.push(codes::duplicate_constraint_clause(name.span, name.text)),
-            Some(index) => resolved[index] = Some(resolve_clause(symbols, scope, clause, diagnostics)),
+            Some(index) if resolved[index].is_some() => {
+                diagnostics.push(codes::duplicate_constraint_clause(name.span, name.text))
+            }
+            Some(index) => {
+                resolved[index] = Some(resolve_clause(symbols, scope, parameters[index], clause, diagnostics))
+            }
         }
     }
     resolved.into_iter().map(Option::unwrap_or_default).collect()
 }
 
-fn resolve_clause(symbols: &Symbols, scope: &Scope, clause: &ConstraintClause, diagnostics: &mut Diagnostics) -> Constraints {
+fn resolve_clause(
+    symbols: &Symbols,
+    scope: &Scope,
+    parameter: TypeParameterId,
+    clause: &ConstraintClause,
+    diagnostics: &mut Diagnostics,
+) -> Constraints {
     let mut constraints = Constraints::default();
     for (index, &syntax::Constraint { kind, span }) in clause.constraints.iter().enumerate() {
         match kind {
             ConstraintKind::Type(syntax) => {
                 let bound = resolve_type(symbols, scope, syntax, diagnostics);
+                symbols.declarations.bound_spans.borrow_mut().insert((parameter, bound), span);
                 match bound_error(symbols, bound, &constraints, span) {
                     Some(error) => diagnostics.push(error),
                     None => constraints.types.extend((!bound.is_error()).then_some(bound)),
                 }
             }
-            ConstraintKind::Constructor if constraints.value_type => diagnostics.push(codes::constructor_constraint_on_struct(span)),
+            ConstraintKind::Constructor if constraints.value_type => {
+                diagnostics.push(codes::constructor_constraint_on_struct(span))
+            }
             ConstraintKind::Constructor => {
                 if clause.constraints[index + 1..].iter().any(|later| later.kind != ConstraintKind::AllowsRefStruct) {
                     diagnostics.push(codes::constructor_constraint_not_last(span));
@@ -183,17 +241,22 @@ fn resolve_clause(symbols: &Symbols, scope: &Scope, clause: &ConstraintClause, d
 
 fn bound_error(symbols: &Symbols, bound: Type, so_far: &Constraints, span: Span) -> Option<Diagnostic> {
     let (flags, shown) = (symbols.type_flags(bound), || symbols.display(bound));
-    let allows_kind = bound == Type::ENUM || so_far.reference_type && matches!(bound.special(), Special::Delegate | Special::MulticastDelegate);
+    let allows_kind = bound == Type::ENUM
+        || so_far.reference_type && matches!(bound.special(), Special::Delegate | Special::MulticastDelegate);
     Some(match symbols.def_kind(bound) {
         _ if bound.is_error() => return None,
         _ if so_far.types.contains(&bound) => codes::duplicate_constraint(span, shown()),
         _ if symbols.element_type(bound).is_some() => codes::invalid_constraint_type(span, shown()),
-        _ if matches!(bound.special(), Special::Object | Special::ValueType | Special::Array) => codes::special_constraint_type(span, shown()),
+        _ if matches!(bound.special(), Special::Object | Special::ValueType | Special::Array) => {
+            codes::special_constraint_type(span, shown())
+        }
         None | Some(TypeDefKind::Interface) => return None,
         _ if flags.contains(Flags::STATIC) => codes::static_constraint_type(span, shown()),
         _ if flags.contains(Flags::SEALED) => codes::sealed_constraint_type(span, shown()),
         _ if !so_far.types.is_empty() => codes::class_constraint_not_first(span, shown()),
-        _ if (so_far.reference_type || so_far.value_type) && !allows_kind => codes::class_constraint_with_kind(span, shown()),
+        _ if (so_far.reference_type || so_far.value_type) && !allows_kind => {
+            codes::class_constraint_with_kind(span, shown())
+        }
         _ => return None,
     })
 }

@@ -1,7 +1,7 @@
 //! Gathers the declarations of each type, and gives it a symbol.
 
 use indexmap::IndexMap;
-use minics_syntax::{FileId, MemberDecl, Modifiers, NamespaceBody, NamespaceMember, TypeDeclKind};
+use minics_syntax::{FileId, Ident, MemberDecl, Modifiers, NamespaceBody, NamespaceMember, TypeDeclKind};
 
 use super::scope::NamespaceScopeId;
 use super::sources::Part;
@@ -65,7 +65,12 @@ fn group<'a>(groups: &mut Groups<'a>, namespace: NamespaceId, part: Part<'a>) {
     }
 }
 
-fn declare_groups<'a>(symbols: &mut Symbols<'a>, groups: Groups<'a>, outer: Option<TypeDefId>, diagnostics: &mut Diagnostics) {
+fn declare_groups<'a>(
+    symbols: &mut Symbols<'a>,
+    groups: Groups<'a>,
+    outer: Option<TypeDefId>,
+    diagnostics: &mut Diagnostics,
+) {
     for (identity, mut parts) in groups {
         let first = parts[0].syntax;
         if first.kind == TypeDeclKind::Extension {
@@ -78,7 +83,11 @@ fn declare_groups<'a>(symbols: &mut Symbols<'a>, groups: Groups<'a>, outer: Opti
             None => format!("the namespace `{}`", symbols[identity.namespace].full_name),
         };
         check_parts(&mut parts, &container, outer.is_some(), diagnostics);
-        if outer.is_none() && identity.arity == 0 && symbols[identity.namespace].has_child(identity.name) && identity.file.is_none() {
+        if outer.is_none()
+            && identity.arity == 0
+            && symbols[identity.namespace].has_child(identity.name)
+            && identity.file.is_none()
+        {
             diagnostics.push(codes::duplicate_type(first.name.span, &container, identity.name));
         }
         let def = symbols.add_type(definition(symbols, &identity, &parts, outer, diagnostics));
@@ -107,7 +116,11 @@ fn check_parts(parts: &mut Vec<Part>, container: &str, is_nested: bool, diagnost
     for (index, part) in parts.iter().enumerate() {
         let (name, is_alike) = (part.syntax.name, part.syntax.kind == first.syntax.kind);
         let error = match is_partial(part) {
-            false if any_partial && is_alike && parts.iter().any(|p| is_partial(p) && p.syntax.kind == part.syntax.kind) => {
+            false
+                if any_partial
+                    && is_alike
+                    && parts.iter().any(|p| is_partial(p) && p.syntax.kind == part.syntax.kind) =>
+            {
                 codes::partial_missing(name.span, name.text)
             }
             true if is_alike || index == 0 => continue,
@@ -124,15 +137,29 @@ fn check_parts(parts: &mut Vec<Part>, container: &str, is_nested: bool, diagnost
     }
 }
 
-fn definition(symbols: &Symbols, identity: &Identity, parts: &[Part], outer: Option<TypeDefId>, diagnostics: &mut Diagnostics) -> TypeDef {
+fn definition(
+    symbols: &Symbols,
+    identity: &Identity,
+    parts: &[Part],
+    outer: Option<TypeDefId>,
+    diagnostics: &mut Diagnostics,
+) -> TypeDef {
     let first = parts[0].syntax;
     let (kind, implied, allowed) = match first.kind {
-        TypeDeclKind::Class | TypeDeclKind::Extension => {
-            (TypeDefKind::Class, Flags::empty(), Modifiers::ABSTRACT | Modifiers::SEALED | Modifiers::STATIC | Modifiers::PARTIAL)
+        TypeDeclKind::Class | TypeDeclKind::Extension => (
+            TypeDefKind::Class,
+            Flags::empty(),
+            Modifiers::ABSTRACT | Modifiers::SEALED | Modifiers::STATIC | Modifiers::PARTIAL,
+        ),
+        TypeDeclKind::Record => {
+            (TypeDefKind::Class, Flags::RECORD, Modifiers::ABSTRACT | Modifiers::SEALED | Modifiers::PARTIAL)
         }
-        TypeDeclKind::Record => (TypeDefKind::Class, Flags::RECORD, Modifiers::ABSTRACT | Modifiers::SEALED | Modifiers::PARTIAL),
-        TypeDeclKind::Struct => (TypeDefKind::Struct, Flags::SEALED, Modifiers::READONLY | Modifiers::REF | Modifiers::PARTIAL),
-        TypeDeclKind::RecordStruct => (TypeDefKind::Struct, Flags::SEALED | Flags::RECORD, Modifiers::READONLY | Modifiers::PARTIAL),
+        TypeDeclKind::Struct => {
+            (TypeDefKind::Struct, Flags::SEALED, Modifiers::READONLY | Modifiers::REF | Modifiers::PARTIAL)
+        }
+        TypeDeclKind::RecordStruct => {
+            (TypeDefKind::Struct, Flags::SEALED | Flags::RECORD, Modifiers::READONLY | Modifiers::PARTIAL)
+        }
         TypeDeclKind::Interface => (TypeDefKind::Interface, Flags::ABSTRACT, Modifiers::PARTIAL),
         TypeDeclKind::Enum => (TypeDefKind::Enum, Flags::SEALED, Modifiers::empty()),
         TypeDeclKind::Delegate => (TypeDefKind::Delegate, Flags::SEALED, Modifiers::empty()),
@@ -140,9 +167,13 @@ fn definition(symbols: &Symbols, identity: &Identity, parts: &[Part], outer: Opt
     let allowed = allowed | modifiers::ACCESS | if outer.is_some() { Modifiers::NEW } else { Modifiers::FILE };
     let (mut accessibility, mut flags) = (None, Flags::empty());
     for part in parts {
+        check_name(part.syntax.name, diagnostics);
         let written = modifiers::read(part.syntax.modifiers, allowed, part.syntax.name.span, diagnostics);
         if accessibility.is_some() && written.accessibility.is_some_and(|own| Some(own) != accessibility) {
-            diagnostics.push(codes::parts_differ_in_accessibility(first.name.span, identity.name).with_related(part.syntax.name.span, "this part differs"));
+            diagnostics.push(
+                codes::parts_differ_in_accessibility(first.name.span, identity.name)
+                    .with_related(part.syntax.name.span, "this part differs"),
+            );
         }
         accessibility = accessibility.or(written.accessibility);
         flags |= written.flags;
@@ -152,18 +183,25 @@ fn definition(symbols: &Symbols, identity: &Identity, parts: &[Part], outer: Opt
     } else if flags.contains(Flags::SEALED | Flags::STATIC) {
         diagnostics.push(codes::sealed_static_class(first.name.span, identity.name));
     }
-    if outer.is_none() && accessibility.take_if(|own| !matches!(own, Accessibility::Public | Accessibility::Internal)).is_some() {
+    if outer.is_none()
+        && accessibility.take_if(|own| !matches!(own, Accessibility::Public | Accessibility::Internal)).is_some()
+    {
         diagnostics.push(codes::private_type_in_namespace(first.name.span, identity.name));
     } else if identity.file.is_some() && accessibility.is_some() {
         diagnostics.push(codes::file_type_with_accessibility(first.name.span, identity.name));
     }
     let inherited = outer.map_or(&[][..], |outer| &symbols[outer].type_parameters);
     let own = type_parameters::declare_for_type(symbols, parts, inherited, diagnostics);
-    flags.set(Flags::EXTENSION, flags.contains(Flags::STATIC) && outer.is_none() && own.is_empty() && parts.iter().any(holds_extensions));
+    flags.set(
+        Flags::EXTENSION,
+        flags.contains(Flags::STATIC) && outer.is_none() && own.is_empty() && parts.iter().any(holds_extensions),
+    );
     TypeDef {
         namespace: identity.namespace,
         outer,
-        accessibility: accessibility.unwrap_or(outer.map_or(Accessibility::Internal, |outer| modifiers::default_accessibility(&symbols[outer]))),
+        accessibility: accessibility.unwrap_or(
+            outer.map_or(Accessibility::Internal, |outer| modifiers::default_accessibility(&symbols[outer])),
+        ),
         flags: flags | implied,
         type_parameters: [inherited, &own].concat(),
         arity: own.len(),
@@ -180,4 +218,18 @@ fn holds_extensions(part: &Part) -> bool {
         MemberDecl::Type(block) => block.kind == TypeDeclKind::Extension,
         _ => false,
     })
+}
+
+/// The language keeps lower-case names for its future keywords.
+pub(super) fn check_name(name: Ident, diagnostics: &mut Diagnostics) {
+    if name.is_missing() || !name.is_keyword(name.text) || !name.text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return;
+    }
+    diagnostics.push(match name.text {
+        "record" => codes::type_named_record(name.span),
+        "required" => codes::type_named_required(name.span),
+        "file" => codes::type_named_file(name.span),
+        "scoped" => codes::type_named_scoped(name.span),
+        _ => codes::lower_case_type_name(name.span, name.text),
+    });
 }

@@ -10,7 +10,7 @@ use super::signatures::{GenericContext, SignatureReader, Slot};
 use super::{Reader, accessibility, is_exported, split_arity, types};
 use crate::symbols::{
     BodyKind, Constant, EventDef, FieldDef, Flags, INDEXER, Member, Members, MethodDef, MethodId, MethodKind,
-    ParameterDef, MethodRef, ParameterId, PropertyDef, RefKind, Symbols, Type, TypeDefId, TypeDefKind,
+    MethodRef, ParameterDef, ParameterId, PropertyDef, RefKind, Symbols, Type, TypeDefId, TypeDefKind,
 };
 
 /// The modifiers that a property or an event takes from its accessors.
@@ -257,7 +257,8 @@ pub(crate) fn implements_explicitly(symbols: &Symbols, ty: Type, method: MethodR
             il::Handle::MemberRef(id) => (assembly.member_ref(id).parent, assembly.member_ref(id).name),
             _ => return false,
         };
-        let is_abstract = row.body.id().is_some_and(|body| assembly.method_def(body).flags.contains(MethodFlags::ABSTRACT));
+        let is_abstract =
+            row.body.id().is_some_and(|body| assembly.method_def(body).flags.contains(MethodFlags::ABSTRACT));
         name == symbols[method.def].name
             && !is_abstract
             && symbols.through(ty, SignatureReader { reader, context: &context }.token(interface)) == method.owner

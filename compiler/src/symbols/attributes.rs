@@ -9,10 +9,16 @@ use crate::import;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum AttributeValue {
     /// `ty` is the value's own type, which matters for an enum, and for anything passed as `object`.
-    Constant { ty: Type, value: Constant },
+    Constant {
+        ty: Type,
+        value: Constant,
+    },
     /// `typeof(T)`.
     Type(Type),
-    Array { element: Type, items: Vec<AttributeValue> },
+    Array {
+        element: Type,
+        items: Vec<AttributeValue>,
+    },
 }
 
 impl AttributeValue {

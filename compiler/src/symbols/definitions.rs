@@ -17,7 +17,10 @@ pub(crate) enum Origin {
     /// Made by lowering. Name lookup never finds it.
     Synthesized,
     /// `assembly` indexes the references; `row` is the 1-based row in the definition's own table.
-    Imported { assembly: u32, row: u32 },
+    Imported {
+        assembly: u32,
+        row: u32,
+    },
     /// Stands in for a type that no reference defines.
     Missing,
 }
@@ -217,6 +220,9 @@ pub(crate) struct ParameterDef {
     pub is_params: bool,
     pub is_optional: bool,
     pub is_scoped: bool,
+    /// Its signature says `void*`, though its type is `nint`. Only the core library has these, for the span
+    /// constructors that other compilers call for `stackalloc`.
+    pub is_void_pointer: bool,
     /// The binder fills this for source. `Null` also means `default` of a struct or a type parameter; an enum's
     /// or a nullable's value is that of its underlying type.
     pub default: OnceCell<Constant>,
@@ -234,6 +240,7 @@ impl ParameterDef {
             is_params: false,
             is_optional: false,
             is_scoped: false,
+            is_void_pointer: false,
             default: OnceCell::new(),
             modifiers: Vec::new(),
             origin: Origin::Synthesized,
@@ -283,6 +290,8 @@ pub(crate) enum BodyKind {
     /// The static `<Main>` that waits for this asynchronous entry point.
     AwaitEntryPoint(MethodId),
     Record(RecordMember),
+    /// Calls this method with `this` (unless static) and its own parameters, and returns the result.
+    Forward(MethodRef),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -171,7 +171,10 @@ impl Symbols<'_> {
             Origin::Imported { .. } => return import::nested_types(self, def, name),
             _ => self.declared_members(def, name),
         };
-        members.into_iter().filter_map(|member| if let Member::Type(nested) = member { Some(nested) } else { None }).collect()
+        members
+            .into_iter()
+            .filter_map(|member| if let Member::Type(nested) = member { Some(nested) } else { None })
+            .collect()
     }
 
     /// `declared_members`, seen through `owner`. Nothing inherited is included.

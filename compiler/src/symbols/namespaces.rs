@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{NamespaceId, Symbols, TypeDefId};
-use crate::import;
+use crate::{dotnet, import};
 
 type Types = SmallVec<[TypeDefId; 2]>;
 
@@ -68,7 +68,12 @@ impl Symbols<'_> {
 
     pub fn child_namespace(&self, parent: NamespaceId, name: &str) -> Option<NamespaceId> {
         let known = self[parent].children.borrow().get(name).copied();
-        known.or_else(|| import::has_namespace(self, &self[parent].qualify(name)).then(|| self.declare_namespace(parent, name)))
+        known.or_else(|| {
+            // A namespace of .NET exists even if minics has none of its types, so that an idle `using` does no harm.
+            let full_name = self[parent].qualify(name);
+            let is_dotnet = || !self.importer.references.is_empty() && dotnet::has_namespace(&full_name);
+            (import::has_namespace(self, &full_name) || is_dotnet()).then(|| self.declare_namespace(parent, name))
+        })
     }
 
     pub fn find_namespace(&self, full_name: &str) -> Option<NamespaceId> {

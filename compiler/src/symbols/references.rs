@@ -105,7 +105,8 @@ impl Symbols<'_> {
         let key = (Member::Method(method.def), method.owner.exact_key(), method.arguments.exact_key());
         self.signatures.get(&key).unwrap_or_else(|| {
             let (def, substitution) = (&self[method.def], Substitution::of_method(self, method));
-            self.signatures.insert(key, self.substituted(&substitution, &def.parameters, def.return_type, def.return_ref))
+            self.signatures
+                .insert(key, self.substituted(&substitution, &def.parameters, def.return_type, def.return_ref))
         })
     }
 
@@ -118,7 +119,13 @@ impl Symbols<'_> {
         })
     }
 
-    fn substituted(&self, map: &Substitution, parameters: &[ParameterId], ty: Type, return_ref: RefKind) -> Box<Signature> {
+    fn substituted(
+        &self,
+        map: &Substitution,
+        parameters: &[ParameterId],
+        ty: Type,
+        return_ref: RefKind,
+    ) -> Box<Signature> {
         let parameter =
             |&def: &ParameterId| Parameter { def, ty: map.apply(self, self[def].ty), ref_kind: self[def].ref_kind };
         let parameters = parameters.iter().map(parameter).collect();
@@ -156,7 +163,9 @@ impl Symbols<'_> {
     /// Whether two methods have the same arity, parameter types and by-reference parameters.
     pub fn same_parameters(&self, a: MethodRef, b: MethodRef) -> bool {
         let (first, second) = (&self[a.def], &self[b.def]);
-        if (first.parameters.len(), first.type_parameters.len()) != (second.parameters.len(), second.type_parameters.len()) {
+        if (first.parameters.len(), first.type_parameters.len())
+            != (second.parameters.len(), second.type_parameters.len())
+        {
             return false;
         }
         let arguments = self.type_list(&self.parameter_types(&first.type_parameters));
@@ -205,7 +214,8 @@ impl Symbols<'_> {
         let found = self.base_classes(self.instance_type(def.owner)).skip(1).find_map(|base| {
             let members = self.members_named(base, self.lookup_name(Member::Property(property.def)));
             members.into_iter().filter_map(MemberRef::as_property).find(|&p| {
-                self[p.def].accessibility != super::Accessibility::Private && own.same_parameters(self.property_signature(p))
+                self[p.def].accessibility != super::Accessibility::Private
+                    && own.same_parameters(self.property_signature(p))
             })
         })?;
         Some(PropertyRef { owner: self.through(property.owner, found.owner), ..found })

@@ -22,7 +22,8 @@ impl Symbols<'_> {
             return true;
         }
         let Some(depth) = depth.checked_sub(1) else { return false };
-        let by_reference = |from, to| from == to || self.is_reference_type(from) && self.is_subtype_within(from, to, depth);
+        let by_reference =
+            |from, to| from == to || self.is_reference_type(from) && self.is_subtype_within(from, to, depth);
         let (def, targets) = match (self.kind(from), self.kind(to)) {
             (TypeKind::Parameter(parameter), _) => {
                 let constraints = self.constraints(parameter);
@@ -47,10 +48,13 @@ impl Symbols<'_> {
         match self[def].kind {
             TypeDefKind::Interface => {
                 let array_covariance = |&interface: &Type| match (self.kind(from), targets) {
-                    (TypeKind::Array { element, .. }, &[target]) => self.definition(interface) == Some(def) && by_reference(element, target),
+                    (TypeKind::Array { element, .. }, &[target]) => {
+                        self.definition(interface) == Some(def) && by_reference(element, target)
+                    }
                     _ => false,
                 };
-                varies_to_target(from) || self.all_interfaces(from).iter().any(|i| varies_to_target(*i) || array_covariance(i))
+                varies_to_target(from)
+                    || self.all_interfaces(from).iter().any(|i| varies_to_target(*i) || array_covariance(i))
             }
             TypeDefKind::Delegate => varies_to_target(from),
             _ => self.derives_from(from, to),

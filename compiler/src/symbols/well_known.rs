@@ -9,7 +9,8 @@ impl Symbols<'_> {
     /// The references win over source here, so a program's own `System.Index` cannot change what `^1` means.
     pub fn well_known_def(&self, namespace: &str, name: &str, arity: usize) -> Option<TypeDefId> {
         let namespace = self.find_namespace(namespace)?;
-        let found = import::find_type(self, namespace, name, arity).or_else(|| self.namespace_type(namespace, name, arity));
+        let found =
+            import::find_type(self, namespace, name, arity).or_else(|| self.namespace_type(namespace, name, arity));
         found.filter(|&def| self[def].origin != Origin::Missing)
     }
 
@@ -64,7 +65,13 @@ impl Symbols<'_> {
     }
 
     /// The same for a generic method, constructed with `arguments`.
-    pub fn find_generic_method(&self, owner: Type, name: &str, arguments: &[Type], parameters: &[Type]) -> Option<MethodRef> {
+    pub fn find_generic_method(
+        &self,
+        owner: Type,
+        name: &str,
+        arguments: &[Type],
+        parameters: &[Type],
+    ) -> Option<MethodRef> {
         let fits = |method: &MethodRef| {
             let def = &self[method.def];
             def.type_parameters.len() == arguments.len() && def.parameters.len() == parameters.len()

@@ -19,21 +19,30 @@ pub(super) fn check(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnos
     let mut seen: FxHashMap<&str, Vec<Member>> = FxHashMap::default();
     for member in members {
         let header = symbols.header(member);
-        if header.name == owner.name && !matches!(owner.kind, TypeDefKind::Enum | TypeDefKind::Delegate)
+        if header.name == owner.name
+            && !matches!(owner.kind, TypeDefKind::Enum | TypeDefKind::Delegate)
             && (owner.kind != TypeDefKind::Interface || header.flags.contains(Flags::STATIC))
         {
-            diagnostics.push(codes::member_named_as_type(header.span, header.name).with_related(owner.span, "the enclosing type"));
+            diagnostics.push(
+                codes::member_named_as_type(header.span, header.name).with_related(owner.span, "the enclosing type"),
+            );
         }
-        if let Some(&parameter) = owner.own_type_parameters().iter().find(|&&parameter| symbols[parameter].name == header.name) {
+        if let Some(&parameter) =
+            owner.own_type_parameters().iter().find(|&&parameter| symbols[parameter].name == header.name)
+        {
             let error = codes::duplicate_member(header.span, format!("`{}`", symbols.display_def(def)), header.name);
             diagnostics.push(error.with_related(symbols[parameter].span, "a type parameter has the name"));
         }
         let group = match member {
-            Member::Method(id) if operators::is_conversion(&symbols[id]) && header.name == "op_Implicit" => "op_Explicit",
+            Member::Method(id) if operators::is_conversion(&symbols[id]) && header.name == "op_Implicit" => {
+                "op_Explicit"
+            }
             _ => symbols.lookup_name(member),
         };
         let earlier = seen.entry(group).or_default();
-        if let Some((first, error)) = earlier.iter().find_map(|&first| Some((first, conflict(symbols, def, first, member)?))) {
+        if let Some((first, error)) =
+            earlier.iter().find_map(|&first| Some((first, conflict(symbols, def, first, member)?)))
+        {
             diagnostics.push(error.with_related(symbols.header(first).span, "first declared here"));
         }
         earlier.push(member);
@@ -41,7 +50,8 @@ pub(super) fn check(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnos
 }
 
 fn conflict(symbols: &Symbols, def: TypeDefId, first: Member, second: Member) -> Option<Diagnostic> {
-    let (header, owner, ty) = (symbols.header(second), || format!("`{}`", symbols.display_def(def)), symbols.instance_type(def));
+    let (header, owner, ty) =
+        (symbols.header(second), || format!("`{}`", symbols.display_def(def)), symbols.instance_type(def));
     match (first, second) {
         (Member::Method(first), Member::Method(second)) => method_conflict(symbols, first, second, &owner),
         (Member::Type(_), Member::Type(_)) => None,
@@ -53,7 +63,12 @@ fn conflict(symbols: &Symbols, def: TypeDefId, first: Member, second: Member) ->
     }
 }
 
-fn method_conflict(symbols: &Symbols, first: MethodId, second: MethodId, owner: &dyn Fn() -> String) -> Option<Diagnostic> {
+fn method_conflict(
+    symbols: &Symbols,
+    first: MethodId,
+    second: MethodId,
+    owner: &dyn Fn() -> String,
+) -> Option<Diagnostic> {
     let (a, b) = (&symbols[first], &symbols[second]);
     let has_error = b.parameters.iter().any(|&parameter| symbols.contains_error(symbols[parameter].ty));
     if has_error || !symbols.same_parameters(symbols.method_ref(first), symbols.method_ref(second)) {
@@ -63,12 +78,17 @@ fn method_conflict(symbols: &Symbols, first: MethodId, second: MethodId, owner: 
     let name = if is_constructor { &symbols[b.owner].name } else { &b.name };
     Some(match (a.is_accessor(), b.is_accessor()) {
         (true, true) if b.extension.is_none() => return None,
-        (true, false) | (false, true) => codes::name_reserved_by_accessor(if a.is_accessor() { a.span } else { b.span }, owner(), name),
-        _ if operators::is_conversion(b) => (a.return_type == b.return_type).then(|| codes::duplicate_conversion(b.span, owner()))?,
+        (true, false) | (false, true) => {
+            codes::name_reserved_by_accessor(if a.is_accessor() { a.span } else { b.span }, owner(), name)
+        }
+        _ if operators::is_conversion(b) => {
+            (a.return_type == b.return_type).then(|| codes::duplicate_conversion(b.span, owner()))?
+        }
         _ if a.parameters.iter().zip(&b.parameters).any(|(&a, &b)| symbols[a].ref_kind != symbols[b].ref_kind) => {
             codes::overloads_differ_by_ref_kind(b.span, name)
         }
-        _ if a.return_type != b.return_type => codes::duplicate_signature(b.span, owner(), name).with_note("overloads cannot differ in their return type alone"),
+        _ if a.return_type != b.return_type => codes::duplicate_signature(b.span, owner(), name)
+            .with_note("overloads cannot differ in their return type alone"),
         _ => codes::duplicate_signature(b.span, owner(), name),
     })
 }

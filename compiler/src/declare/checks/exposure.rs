@@ -1,8 +1,12 @@
 //! A declaration may mention only types that are as accessible as it is (C# standard, "Accessibility constraints").
 
+use minics_syntax::Span;
+
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
-use crate::symbols::{Accessibility, Flags, Member, MethodKind, ParameterId, Symbols, Type, TypeDefId, TypeDefKind};
+use crate::symbols::{
+    Accessibility, Flags, Member, MethodKind, ParameterId, Symbols, Type, TypeDefId, TypeDefKind, TypeParameterId,
+};
 
 /// Whether everything that can use `user` can use the type `used`, leaving aside the types around `used`.
 fn is_as_accessible(symbols: &Symbols, used: TypeDefId, user: Member) -> bool {
@@ -11,10 +15,12 @@ fn is_as_accessible(symbols: &Symbols, used: TypeDefId, user: Member) -> bool {
     if used.accessibility == A::Public {
         return true;
     }
-    let levels = || std::iter::successors(Some(symbols.header(user)), |level| Some(symbols.header(Member::Type(level.owner?))));
+    let levels =
+        || std::iter::successors(Some(symbols.header(user)), |level| Some(symbols.header(Member::Type(level.owner?))));
     let is_heir = |def: TypeDefId| used.outer.is_some_and(|home| symbols.def_derives_from(def, home));
     let around = |owner: Option<TypeDefId>| owner.into_iter().flat_map(|owner| symbols.enclosing_types(owner));
-    let within_assembly = || levels().any(|level| matches!(level.accessibility, A::Private | A::Internal | A::PrivateProtected));
+    let within_assembly =
+        || levels().any(|level| matches!(level.accessibility, A::Private | A::Internal | A::PrivateProtected));
     let within_heirs = |protected: &[A]| {
         levels().any(|level| match level.accessibility {
             A::Private => around(level.owner).any(is_heir),
@@ -27,7 +33,8 @@ fn is_as_accessible(symbols: &Symbols, used: TypeDefId, user: Member) -> bool {
         A::Protected => within_heirs(&[A::Protected, A::PrivateProtected]),
         A::ProtectedInternal => within_assembly() || within_heirs(&[A::Protected, A::ProtectedInternal]),
         A::PrivateProtected => within_assembly() && within_heirs(&[A::Protected, A::PrivateProtected]),
-        A::Private => levels().any(|level| level.accessibility == A::Private && around(level.owner).any(|def| Some(def) == used.outer)),
+        A::Private => levels()
+            .any(|level| level.accessibility == A::Private && around(level.owner).any(|def| Some(def) == used.outer)),
     }
 }
 
@@ -42,22 +49,33 @@ fn find_part(symbols: &Symbols, ty: Type, test: impl Fn(TypeDefId) -> bool) -> O
     found
 }
 
-type Report = fn(Option<minics_syntax::Span>, String, String) -> Diagnostic;
+type Report = fn(Option<Span>, String, String) -> Diagnostic;
+
+fn exposure_error(symbols: &Symbols, user: Member, ty: Type, span: Option<Span>, report: Report) -> Option<Diagnostic> {
+    let hidden = &symbols[find_part(symbols, ty, |def| !is_as_accessible(symbols, def, user))?];
+    let help = format!(
+        "make `{}` {}, or this declaration {}",
+        hidden.name,
+        symbols.header(user).accessibility,
+        hidden.accessibility
+    );
+    let error = report(span, symbols.display(ty), symbols.display_declared(user));
+    Some(error.with_related(hidden.span, format!("this is {}", hidden.accessibility)).with_help(help))
+}
 
 fn check(symbols: &Symbols, user: Member, ty: Type, report: Report, diagnostics: &mut Diagnostics) {
     let header = symbols.header(user);
-    if let Some(def) = find_part(symbols, ty, |def| !is_as_accessible(symbols, def, user)) {
-        let error = report(header.span, symbols.display(ty), symbols.display_declared(user));
-        let hidden = &symbols[def];
-        let help = format!("make `{}` {}, or this declaration {}", hidden.name, header.accessibility, hidden.accessibility);
-        diagnostics.push(error.with_related(hidden.span, format!("this is {}", hidden.accessibility)).with_help(help));
+    if let Some(error) = exposure_error(symbols, user, ty, header.span, report) {
+        diagnostics.push(error);
     }
     let home = if let Member::Type(def) = user { Some(def) } else { header.owner };
     let is_file_local = |def: TypeDefId| symbols[def].file.is_some();
-    if let Some(def) = find_part(symbols, ty, is_file_local).filter(|_| !symbols.is_interface(ty) || !matches!(user, Member::Type(_)))
+    if let Some(def) =
+        find_part(symbols, ty, is_file_local).filter(|_| !symbols.is_interface(ty) || !matches!(user, Member::Type(_)))
         && !home.is_some_and(|home| symbols.enclosing_types(home).any(is_file_local))
     {
-        let report = if matches!(user, Member::Type(_)) { codes::file_type_as_base } else { codes::file_type_in_signature };
+        let report =
+            if matches!(user, Member::Type(_)) { codes::file_type_as_base } else { codes::file_type_in_signature };
         diagnostics.push(report(header.span, symbols.display_def(def)));
     }
 }
@@ -70,20 +88,53 @@ pub(super) fn check_type(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Di
     for &base in bases.interfaces.iter().filter(|_| symbols[def].kind == TypeDefKind::Interface) {
         check(symbols, user, base, codes::base_interface_less_accessible, diagnostics);
     }
-    for &bound in symbols[def].own_type_parameters().iter().flat_map(|&parameter| &symbols.constraints(parameter).types) {
-        check(symbols, user, bound, codes::constraint_less_accessible, diagnostics);
+    check_bounds(symbols, user, symbols[def].own_type_parameters(), diagnostics);
+}
+
+pub(super) fn check_bounds(
+    symbols: &Symbols,
+    user: Member,
+    parameters: &[TypeParameterId],
+    diagnostics: &mut Diagnostics,
+) {
+    for &parameter in parameters {
+        for &bound in &symbols.constraints(parameter).types {
+            if let Some(error) = exposure_error(
+                symbols,
+                user,
+                bound,
+                symbols.declarations.bound_span(parameter, bound),
+                codes::constraint_less_accessible,
+            ) {
+                diagnostics.push(error);
+            }
+        }
     }
 }
 
-pub(super) fn check_member(symbols: &Symbols, member: Member, result: Type, parameters: &[ParameterId], diagnostics: &mut Diagnostics) {
+pub(super) fn check_member(
+    symbols: &Symbols,
+    member: Member,
+    result: Type,
+    parameters: &[ParameterId],
+    diagnostics: &mut Diagnostics,
+) {
     let header = symbols.header(member);
     let Some(owner) = header.owner.filter(|_| !header.flags.contains(Flags::EXPLICIT_IMPLEMENTATION)) else { return };
     let (user, for_result, for_parameter): (Member, Report, Report) = match member {
-        _ if symbols[owner].kind == TypeDefKind::Delegate => (Member::Type(owner), codes::delegate_result_less_accessible, codes::delegate_parameter_less_accessible),
-        Member::Method(id) if symbols[id].kind == MethodKind::Operator => (member, codes::operator_result_less_accessible, codes::operator_parameter_less_accessible),
+        _ if symbols[owner].kind == TypeDefKind::Delegate => {
+            (Member::Type(owner), codes::delegate_result_less_accessible, codes::delegate_parameter_less_accessible)
+        }
+        Member::Method(id) if symbols[id].kind == MethodKind::Operator => {
+            (member, codes::operator_result_less_accessible, codes::operator_parameter_less_accessible)
+        }
         Member::Method(_) => (member, codes::result_less_accessible, codes::parameter_less_accessible),
-        Member::Property(_) if parameters.is_empty() => (member, codes::property_less_accessible, codes::parameter_less_accessible),
-        Member::Property(_) => (member, codes::indexer_result_less_accessible, codes::indexer_parameter_less_accessible),
+        Member::Property(_) if parameters.is_empty() => {
+            (member, codes::property_less_accessible, codes::parameter_less_accessible)
+        }
+        Member::Property(_) => {
+            (member, codes::indexer_result_less_accessible, codes::indexer_parameter_less_accessible)
+        }
         Member::Field(_) => (member, codes::field_less_accessible, codes::parameter_less_accessible),
         Member::Event(_) => (member, codes::event_less_accessible, codes::parameter_less_accessible),
         Member::Type(_) => return,
@@ -94,8 +145,11 @@ pub(super) fn check_member(symbols: &Symbols, member: Member, result: Type, para
     }
     if header.flags.contains(Flags::REQUIRED) {
         let setter = if let Member::Property(id) = member { symbols[id].setter } else { None };
-        let reach = symbols.enclosing_types(owner).map(|def| symbols[def].accessibility).min().unwrap_or(Accessibility::Public);
-        if setter.map_or(header.accessibility, |setter| symbols[setter].accessibility) < reach.max(Accessibility::Internal) {
+        let reach =
+            symbols.enclosing_types(owner).map(|def| symbols[def].accessibility).min().unwrap_or(Accessibility::Public);
+        if setter.map_or(header.accessibility, |setter| symbols[setter].accessibility)
+            < reach.max(Accessibility::Internal)
+        {
             diagnostics.push(codes::required_less_accessible(header.span, header.name));
         }
     }

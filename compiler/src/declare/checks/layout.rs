@@ -22,7 +22,11 @@ impl Layouts {
         for field in symbols.instance_fields(def).into_iter().filter(|_| own.keyword().is_none()) {
             if self.contains(symbols, symbols[field].ty, def) && !symbols[field].ref_kind.is_by_ref() {
                 let member = symbols[field].associated.get().copied().unwrap_or(Member::Field(field));
-                let error = codes::struct_contains_itself(symbols[field].span, symbols.display_declared(member), symbols.display(own));
+                let error = codes::struct_contains_itself(
+                    symbols[field].span,
+                    symbols.display_declared(member),
+                    symbols.display(own),
+                );
                 diagnostics.push(error.with_help("make one of the types a class"));
             }
         }
@@ -33,7 +37,9 @@ impl Layouts {
         while let Some(part) = pending.pop() {
             match symbols.definition(part).filter(|_| part.keyword().is_none()) {
                 Some(def) if def == target => return true,
-                Some(def) if symbols[def].origin == Origin::Source && seen.insert(def) => pending.extend(self.stored_in_fields(symbols, def)),
+                Some(def) if symbols[def].origin == Origin::Source && seen.insert(def) => {
+                    pending.extend(self.stored_in_fields(symbols, def))
+                }
                 _ => {}
             }
         }

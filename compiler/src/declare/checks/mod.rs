@@ -3,6 +3,7 @@
 mod duplicates;
 mod exposure;
 mod layout;
+mod unification;
 mod variance;
 
 use super::{bases, modifiers, operators, satisfaction};
@@ -21,6 +22,7 @@ pub(super) fn check(symbols: &Symbols, diagnostics: &mut Diagnostics) {
         duplicates::check(symbols, def, diagnostics);
         exposure::check_type(symbols, def, diagnostics);
         variance::check(symbols, def, diagnostics);
+        unification::check(symbols, def, diagnostics);
         layouts.check(symbols, def, diagnostics);
         check_equality(symbols, def, diagnostics);
         for member in symbols.members(def) {
@@ -40,6 +42,7 @@ fn check_member(symbols: &Symbols, member: Member, diagnostics: &mut Diagnostics
             let method = &symbols[id];
             if !header.flags.intersects(Flags::OVERRIDE | Flags::EXPLICIT_IMPLEMENTATION) {
                 check_bounds(symbols, &method.type_parameters, diagnostics);
+                exposure::check_bounds(symbols, member, &method.type_parameters, diagnostics);
             }
             if method.kind == MethodKind::Operator {
                 operators::check_partner(symbols, id, diagnostics);
@@ -71,7 +74,12 @@ fn check_bounds(symbols: &Symbols, parameters: &[TypeParameterId], diagnostics: 
             if symbols.constraints(other).value_type {
                 diagnostics.push(codes::struct_parameter_as_constraint(span, &symbols[other].name));
             } else if let Some(class) = symbols.base_type(bound).filter(|&class| !symbols.derives_from(base, class)) {
-                diagnostics.push(codes::conflicting_constraints(span, name, symbols.display(base), symbols.display(class)));
+                diagnostics.push(codes::conflicting_constraints(
+                    span,
+                    name,
+                    symbols.display(base),
+                    symbols.display(class),
+                ));
             }
         }
     }
@@ -85,9 +93,14 @@ fn check_equality(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnosti
     }
     let overrides = |name: &str, count: usize| {
         let mut methods = symbols.methods_named(ty, name).into_iter().map(|method| &symbols[method.def]);
-        methods.any(|m| m.flags.contains(Flags::OVERRIDE) && m.parameters.len() == count && m.parameters.iter().all(|&p| symbols[p].ty == Type::OBJECT))
+        methods.any(|m| {
+            m.flags.contains(Flags::OVERRIDE)
+                && m.parameters.len() == count
+                && m.parameters.iter().all(|&p| symbols[p].ty == Type::OBJECT)
+        })
     };
-    let has_operator = ["op_Equality", "op_Inequality"].iter().any(|name| !symbols.declared_members(def, name).is_empty());
+    let has_operator =
+        ["op_Equality", "op_Inequality"].iter().any(|name| !symbols.declared_members(def, name).is_empty());
     let (has_equals, has_hash, span) = (overrides("Equals", 1), overrides("GetHashCode", 0), definition.span);
     if has_equals && !has_hash {
         diagnostics.push(codes::equals_without_hash(span, &definition.name));

@@ -16,17 +16,26 @@ pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagn
         return diagnostics.push(codes::explicit_name_not_an_interface(name.span, symbols.display(interface)));
     }
     let listed = header.owner.map_or(&[][..], |owner| &symbols.bases(owner).interfaces);
-    let is_listed = |&listed| listed == interface || symbols.all_interfaces(symbols.through(own.owner, listed)).contains(&interface);
+    let is_listed = |&listed| {
+        listed == interface || symbols.all_interfaces(symbols.through(own.owner, listed)).contains(&interface)
+    };
     if !listed.iter().any(is_listed) {
-        return diagnostics.push(codes::explicit_interface_not_listed(name.span, symbols.display(own.owner), symbols.display(interface)));
+        return diagnostics.push(codes::explicit_interface_not_listed(
+            name.span,
+            symbols.display(own.owner),
+            symbols.display(interface),
+        ));
     }
     let is_indexer = matches!(member, Member::Property(id) if !symbols[id].parameters.is_empty());
     let simple_name = if is_indexer { INDEXER } else { header.name.rsplit('.').next().unwrap_or_default() };
     let is_alike = |other: &MemberRef| {
         let flags = symbols.header(other.def).flags;
-        flags.intersects(DISPATCHED) && flags & Flags::STATIC == header.flags & Flags::STATIC && has_same_signature(symbols, own, *other)
+        flags.intersects(DISPATCHED)
+            && flags & Flags::STATIC == header.flags & Flags::STATIC
+            && has_same_signature(symbols, own, *other)
     };
-    let candidates: Vec<MemberRef> = symbols.members_named(interface, simple_name).into_iter().filter(is_alike).collect();
+    let candidates: Vec<MemberRef> =
+        symbols.members_named(interface, simple_name).into_iter().filter(is_alike).collect();
     let is_exact = |other: &&MemberRef| result_of(symbols, own, member) == result_of(symbols, **other, member);
     let Some(&target) = candidates.iter().find(is_exact) else {
         if !has_error(symbols, own) {
@@ -49,8 +58,11 @@ pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagn
                 def.implements.borrow_mut().push(implemented);
                 def.implements_interface.set(!def.is_static());
             }
-            (Some(extra), None) => diagnostics.push(codes::explicit_accessor_extra(symbols[extra.def].span, symbols.display_member(target))),
-            (None, Some(missing)) => diagnostics.push(codes::explicit_accessor_missing(header.span, symbols.display_method(missing))),
+            (Some(extra), None) => diagnostics
+                .push(codes::explicit_accessor_extra(symbols[extra.def].span, symbols.display_member(target))),
+            (None, Some(missing)) => {
+                diagnostics.push(codes::explicit_accessor_missing(header.span, symbols.display_method(missing)))
+            }
             (None, None) => {}
         }
     }

@@ -14,7 +14,11 @@ pub(super) fn check(symbols: &Symbols, member: Member, diagnostics: &mut Diagnos
         _ => true,
     };
     let is_exempt = header.flags.intersects(Flags::OVERRIDE | Flags::IMPLICIT | Flags::EXPLICIT_IMPLEMENTATION);
-    let Some(own) = as_declared(symbols, member).filter(|_| is_ordinary && !is_exempt && header.origin == Origin::Source) else { return };
+    let Some(own) =
+        as_declared(symbols, member).filter(|_| is_ordinary && !is_exempt && header.origin == Origin::Source)
+    else {
+        return;
+    };
     if symbols.def_kind(own.owner) == Some(TypeDefKind::Enum) || has_error(symbols, own) {
         return;
     }
@@ -26,14 +30,23 @@ pub(super) fn check(symbols: &Symbols, member: Member, diagnostics: &mut Diagnos
         return;
     };
     let (inherited, hidden_name) = (symbols.header(hidden.def), symbols.display_member(hidden));
-    let is_overridable = !symbols.is_interface(own.owner) && inherited.flags.intersects(DISPATCHED) && !matches!(hidden.def, Member::Type(_));
+    let is_overridable = !symbols.is_interface(own.owner)
+        && inherited.flags.intersects(DISPATCHED)
+        && !matches!(hidden.def, Member::Type(_));
     let is_abstract_class = symbols.type_flags(own.owner).contains(Flags::ABSTRACT);
-    if is_overridable && inherited.flags.contains(Flags::ABSTRACT) && is_abstract_class && header.accessibility > crate::symbols::Accessibility::Private {
-        diagnostics.push(codes::hides_abstract_member(span, name(), &hidden_name).with_related(inherited.span, "declared here"));
+    if is_overridable
+        && inherited.flags.contains(Flags::ABSTRACT)
+        && is_abstract_class
+        && header.accessibility > crate::symbols::Accessibility::Private
+    {
+        diagnostics.push(
+            codes::hides_abstract_member(span, name(), &hidden_name).with_related(inherited.span, "declared here"),
+        );
     }
     if !is_new {
         let warning = match is_overridable && has_same_signature(symbols, own, hidden) {
-            true => codes::hides_virtual_member(span, name(), hidden_name).with_help("add `override` to replace it, or `new` to keep both"),
+            true => codes::hides_virtual_member(span, name(), hidden_name)
+                .with_help("add `override` to replace it, or `new` to keep both"),
             false => codes::hides_member(span, name(), hidden_name).with_help("add `new` if that is meant"),
         };
         diagnostics.push(warning.with_related(inherited.span, "the hidden member"));
@@ -54,7 +67,9 @@ fn hidden_member(symbols: &Symbols, own: MemberRef) -> Option<MemberRef> {
     let hides = |other: &MemberRef| match (own.def, other.def) {
         _ if is_accessor(symbols, other.def) || !symbols.is_accessible(other.def, within, None) => false,
         (_, Member::Method(id)) if symbols[id].kind == MethodKind::Destructor => false,
-        (Member::Method(_), Member::Method(_)) | (Member::Property(_), Member::Property(_)) => has_same_signature(symbols, own, *other),
+        (Member::Method(_), Member::Method(_)) | (Member::Property(_), Member::Property(_)) => {
+            has_same_signature(symbols, own, *other)
+        }
         (_, Member::Method(_)) => arity(own.def) == 0 || arity(own.def) == arity(other.def),
         _ => arity(own.def) == arity(other.def),
     };

@@ -3,18 +3,23 @@
 use minics_syntax::Span;
 use rustc_hash::FxHashMap;
 
-use super::{aligned, has_error, has_same_signature, is_accessor, methods_of, outline, result_of};
+use super::{
+    aligned, bridges, differs_in_tuple_names, has_error, has_same_signature, is_accessor, methods_of, outline,
+    result_of,
+};
 use crate::declare::bases;
 use crate::declare::modifiers::DISPATCHED;
-use crate::diagnostics::codes::{declarations as codes, unsupported};
+use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::import;
 use crate::symbols::{
-    Accessibility, Flags, Member, MemberRef, MethodId, MethodRef, Origin, Substitution, Symbols, Type, TypeDefId, TypeDefKind,
+    Accessibility, Flags, Member, MemberRef, MethodId, MethodRef, Origin, Substitution, Symbols, Type, TypeDefId,
+    TypeDefKind,
 };
 
 struct Mapper<'m> {
     symbols: &'m Symbols<'m>,
+    def: TypeDefId,
     ty: Type,
     /// Its explicit implementations, and those of the source types that it inherits from, with the type of each.
     explicit: FxHashMap<MethodRef, Vec<(Type, MethodId)>>,
@@ -25,13 +30,21 @@ pub(super) fn map(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnosti
     if listed.is_empty() || symbols[def].kind == TypeDefKind::Interface {
         return;
     }
-    let (mapper, written) = (Mapper::new(symbols, symbols.instance_type(def)), bases::declared_bases(symbols, def).interfaces);
-    let brings = |listed: Type, interface: Type| listed == interface || symbols.all_interfaces(listed).contains(&interface);
-    for &interface in symbols.all_interfaces(mapper.ty).iter().filter(|&&i| listed.iter().any(|&listed| brings(listed, i))) {
-        let entry = written.iter().find(|entry| entry.0 == interface).or_else(|| written.iter().find(|entry| brings(entry.0, interface)));
+    let (mapper, written) = (Mapper::new(symbols, def), bases::declared_bases(symbols, def).interfaces);
+    let brings =
+        |listed: Type, interface: Type| listed == interface || symbols.all_interfaces(listed).contains(&interface);
+    for &interface in
+        symbols.all_interfaces(mapper.ty).iter().filter(|&&i| listed.iter().any(|&listed| brings(listed, i)))
+    {
+        let entry = written
+            .iter()
+            .find(|entry| entry.0 == interface)
+            .or_else(|| written.iter().find(|entry| brings(entry.0, interface)));
         let span = entry.map(|entry| entry.1).or(symbols[def].span);
         let members = symbols.definition(interface).map(|interface| symbols.members(interface)).unwrap_or_default();
-        for member in members.into_iter().filter(|&member| !matches!(member, Member::Type(_)) && !is_accessor(symbols, member)) {
+        for member in
+            members.into_iter().filter(|&member| !matches!(member, Member::Type(_)) && !is_accessor(symbols, member))
+        {
             let flags = symbols.header(member).flags;
             if flags.intersects(DISPATCHED) && !flags.contains(Flags::EXPLICIT_IMPLEMENTATION) {
                 mapper.map_member(MemberRef { owner: interface, def: member }, span, diagnostics);
@@ -41,23 +54,36 @@ pub(super) fn map(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnosti
 }
 
 impl<'m> Mapper<'m> {
-    fn new(symbols: &'m Symbols<'m>, ty: Type) -> Self {
+    fn new(symbols: &'m Symbols<'m>, def: TypeDefId) -> Self {
+        let ty = symbols.instance_type(def);
         let mut explicit: FxHashMap<MethodRef, Vec<(Type, MethodId)>> = FxHashMap::default();
         for owner in symbols.base_classes(ty).chain(symbols.all_interfaces(ty).iter().copied()) {
-            let Some(def) = symbols.definition(owner).filter(|&def| symbols[def].origin == Origin::Source) else { continue };
+            let Some(def) = symbols.definition(owner).filter(|&def| symbols[def].origin == Origin::Source) else {
+                continue;
+            };
             for member in symbols.members(def) {
                 let Member::Method(id) = member else { continue };
-                for &implemented in symbols[id].implements.borrow().iter().filter(|_| symbols[id].flags.contains(Flags::EXPLICIT_IMPLEMENTATION)) {
-                    explicit.entry(MethodRef::new(symbols.through(owner, implemented.owner), implemented.def)).or_default().push((owner, id));
+                for &implemented in symbols[id]
+                    .implements
+                    .borrow()
+                    .iter()
+                    .filter(|_| symbols[id].flags.contains(Flags::EXPLICIT_IMPLEMENTATION))
+                {
+                    explicit
+                        .entry(MethodRef::new(symbols.through(owner, implemented.owner), implemented.def))
+                        .or_default()
+                        .push((owner, id));
                 }
             }
         }
-        Mapper { symbols, ty, explicit }
+        Mapper { symbols, def, ty, explicit }
     }
 
     fn implements_explicitly(&self, owner: Type, method: MethodRef) -> bool {
-        let has_code = |&(holder, id): &(Type, MethodId)| holder == owner && !self.symbols[id].flags.contains(Flags::ABSTRACT);
-        self.explicit.get(&method).is_some_and(|found| found.iter().any(has_code)) || import::implements_explicitly(self.symbols, owner, method)
+        let has_code =
+            |&(holder, id): &(Type, MethodId)| holder == owner && !self.symbols[id].flags.contains(Flags::ABSTRACT);
+        self.explicit.get(&method).is_some_and(|found| found.iter().any(has_code))
+            || import::implements_explicitly(self.symbols, owner, method)
     }
 
     fn map_member(&self, member: MemberRef, span: Option<Span>, diagnostics: &mut Diagnostics) {
@@ -93,12 +119,18 @@ impl<'m> Mapper<'m> {
                 || import::implements_explicitly(symbols, interface, method)
         };
         let all: Vec<Type> = symbols.all_interfaces(self.ty).iter().copied().filter(speaks).collect();
-        let mut most_specific = all.iter().filter(|&interface| !all.iter().any(|&other| symbols.all_interfaces(other).contains(interface)));
+        let mut most_specific =
+            all.iter().filter(|&interface| !all.iter().any(|&other| symbols.all_interfaces(other).contains(interface)));
         match (most_specific.next(), most_specific.next()) {
             (None, _) => !symbols[method.def].flags.contains(Flags::ABSTRACT),
             (Some(&only), None) => self.implements_explicitly(only, method),
             (Some(&first), Some(&second)) => {
-                diagnostics.push(codes::ambiguous_default_implementation(span, symbols.display_method(method), symbols.display(first), symbols.display(second)));
+                diagnostics.push(codes::ambiguous_default_implementation(
+                    span,
+                    symbols.display_method(method),
+                    symbols.display(first),
+                    symbols.display(second),
+                ));
                 true
             }
         }
@@ -116,12 +148,18 @@ impl<'m> Mapper<'m> {
     fn unfit(&self, candidate: MemberRef, member: MemberRef, span: Option<Span>) -> Option<Diagnostic> {
         let (symbols, own) = (self.symbols, self.symbols.header(candidate.def));
         let (name, required) = (|| symbols.display_member(candidate), || symbols.display_member(member));
-        let (result, expected) = (result_of(symbols, candidate, candidate.def), result_of(symbols, member, candidate.def));
-        let error = match (own.flags.contains(Flags::STATIC), symbols.header(member.def).flags.contains(Flags::STATIC)) {
+        let (result, expected) =
+            (result_of(symbols, candidate, candidate.def), result_of(symbols, member, candidate.def));
+        let error = match (own.flags.contains(Flags::STATIC), symbols.header(member.def).flags.contains(Flags::STATIC))
+        {
             (true, false) => codes::implementation_is_static(span, name(), required()),
             (false, true) => codes::implementation_is_not_static(span, name(), required()),
-            _ if own.accessibility != Accessibility::Public => codes::implementation_not_public(span, name(), required()).with_help("make it `public`"),
-            _ if result.0 != expected.0 => codes::implementation_has_other_result(span, name(), required(), symbols.display(expected.0)),
+            _ if own.accessibility != Accessibility::Public => {
+                codes::implementation_not_public(span, name(), required()).with_help("make it `public`")
+            }
+            _ if result.0 != expected.0 => {
+                codes::implementation_has_other_result(span, name(), required(), symbols.display(expected.0))
+            }
             _ if result.1 != expected.1 => codes::implementation_has_other_ref_return(span, name(), required()),
             _ => return None,
         };
@@ -130,7 +168,15 @@ impl<'m> Mapper<'m> {
 
     fn link(&self, candidate: MemberRef, member: MemberRef, span: Option<Span>, diagnostics: &mut Diagnostics) {
         let symbols = self.symbols;
-        let offered = candidate.as_property().map_or_else(|| methods_of(symbols, candidate), |p| [symbols.getter(p), symbols.setter(p)]);
+        if candidate.owner == self.ty && differs_in_tuple_names(symbols, candidate, member) {
+            diagnostics.push(codes::implementation_changes_tuple_names(
+                symbols.header(candidate.def).span,
+                symbols.display_member(member),
+            ));
+        }
+        let offered = candidate
+            .as_property()
+            .map_or_else(|| methods_of(symbols, candidate), |p| [symbols.getter(p), symbols.setter(p)]);
         for (offered, required) in offered.into_iter().zip(methods_of(symbols, member)) {
             let Some(required) = required else { continue };
             let Some(offered) = offered else {
@@ -146,26 +192,14 @@ impl<'m> Mapper<'m> {
                 diagnostics.push(codes::implementing_accessor_not_public(method.span.or(span), shown()));
             } else if method.flags & Flags::INIT != symbols[required.def].flags & Flags::INIT {
                 diagnostics.push(codes::implementation_changes_init(span, symbols.display_method(offered), shown()));
-            } else if method.is_static() && offered.owner == self.ty {
+            } else if bridges::is_needed(symbols, self.ty, offered, required) {
+                bridges::add(symbols, self.def, offered, required);
+            } else if method.is_static() {
                 method.implements.borrow_mut().push(required);
-            } else if self.needs_bridge(offered, required) {
-                let what = format!("implementing `{}` with the inherited `{}`", shown(), symbols.display_method(offered));
-                diagnostics.push(unsupported(span, what).with_help("declare the member again in this type, and call the inherited one"));
-            } else if !method.is_static() {
+            } else {
                 method.implements_interface.set(true);
             }
         }
-    }
-
-    /// The runtime matches an interface's method with a virtual method of exactly its name and signature.
-    fn needs_bridge(&self, offered: MethodRef, required: MethodRef) -> bool {
-        let (symbols, method) = (self.symbols, &self.symbols[offered.def]);
-        if symbols.base_type(self.ty).is_some_and(|base| offered.owner != self.ty && symbols.all_interfaces(base).contains(&required.owner)) {
-            return false;
-        }
-        let modifiers = |method: MethodRef| symbols[method.def].parameters.iter().map(|&parameter| &symbols[parameter].modifiers);
-        let is_fixed = matches!(method.origin, Origin::Imported { .. }) && !method.is_virtual() && !method.implements_interface.get();
-        method.is_static() || is_fixed || method.name != symbols[required.def].name || modifiers(offered).ne(modifiers(required))
     }
 
     fn constraint_mismatch(&self, offered: MethodRef, required: MethodRef) -> Option<Diagnostic> {
@@ -173,13 +207,18 @@ impl<'m> Mapper<'m> {
         let mut pairs = symbols[offered.def].type_parameters.iter().zip(&symbols[required.def].type_parameters);
         let (&own, _) = pairs.find(|&(&own, &other)| {
             let seen = |method: MethodRef, parameter| {
-                let mut constraints = Substitution::of_method(symbols, aligned(symbols, method, offered.def)).apply_constraints(symbols, symbols.constraints(parameter));
+                let mut constraints = Substitution::of_method(symbols, aligned(symbols, method, offered.def))
+                    .apply_constraints(symbols, symbols.constraints(parameter));
                 constraints.types.retain(|&bound| bound != Type::OBJECT);
                 constraints.types.sort_by_key(|bound| bound.without_names().exact_key());
                 constraints
             };
             seen(offered, own) != seen(required, other)
         })?;
-        Some(codes::implementation_has_other_constraints(symbols[offered.def].span, &symbols[own].name, symbols.display_method(required)))
+        Some(codes::implementation_has_other_constraints(
+            symbols[offered.def].span,
+            &symbols[own].name,
+            symbols.display_method(required),
+        ))
     }
 }

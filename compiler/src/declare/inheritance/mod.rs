@@ -1,6 +1,7 @@
 //! Links each member to what it overrides or implements, and reports what is left unimplemented.
 
 mod abstract_members;
+mod bridges;
 mod explicit;
 mod hiding;
 mod interfaces;
@@ -35,7 +36,11 @@ fn inherit_constraints(symbols: &Symbols, own: MethodId, base: MethodRef) {
     if symbols[own].type_parameters.is_empty() {
         return;
     }
-    let base = aligned(symbols, std::iter::successors(Some(base), |&m| symbols.overridden_method(m)).last().unwrap_or(base), own);
+    let base = aligned(
+        symbols,
+        std::iter::successors(Some(base), |&m| symbols.overridden_method(m)).last().unwrap_or(base),
+        own,
+    );
     let substitution = Substitution::of_method(symbols, base);
     for (&parameter, &inherited) in symbols[own].type_parameters.iter().zip(&symbols[base.def].type_parameters) {
         let mut constraints: Constraints = substitution.apply_constraints(symbols, symbols.constraints(inherited));
@@ -66,7 +71,13 @@ fn is_accessor(symbols: &Symbols, member: Member) -> bool {
 /// Whether two members are of one kind and take the same parameters. Results are not compared.
 fn has_same_signature(symbols: &Symbols, a: MemberRef, b: MemberRef) -> bool {
     if let (Some(a), Some(b)) = (a.as_method(), b.as_method()) {
-        let ref_kinds = |method: MethodRef| symbols[method.def].parameters.iter().map(|&p| symbols[p].ref_kind).map(|k| (k == RefKind::Out, k.is_readonly()));
+        let ref_kinds = |method: MethodRef| {
+            symbols[method.def]
+                .parameters
+                .iter()
+                .map(|&p| symbols[p].ref_kind)
+                .map(|k| (k == RefKind::Out, k.is_readonly()))
+        };
         return symbols.same_parameters(a, b) && ref_kinds(a).eq(ref_kinds(b));
     }
     match (a.as_property(), b.as_property()) {
@@ -88,7 +99,8 @@ fn result_of(symbols: &Symbols, member: MemberRef, own: Member) -> (Type, RefKin
 /// A member whose signature is in error has been reported, and is taken to match whatever has its name.
 fn has_error(symbols: &Symbols, member: MemberRef) -> bool {
     methods_of(symbols, member).into_iter().flatten().map(|method| &symbols[method.def]).any(|method| {
-        symbols.contains_error(method.return_type) || method.parameters.iter().any(|&p| symbols.contains_error(symbols[p].ty))
+        symbols.contains_error(method.return_type)
+            || method.parameters.iter().any(|&p| symbols.contains_error(symbols[p].ty))
     })
 }
 
@@ -99,4 +111,17 @@ fn outline(symbols: &Symbols, member: MemberRef) -> String {
     let (ty, ref_kind) = result_of(symbols, member, member.def);
     let keyword = if member.as_event().is_some() { "event " } else { ref_kind.prefix() };
     format!("{keyword}{} {name}", symbols.display(ty))
+}
+
+/// A member may leave out every tuple element name of the one that it overrides or implements, but not change any.
+fn differs_in_tuple_names(symbols: &Symbols, own: MemberRef, base: MemberRef) -> bool {
+    let pairs = methods_of(symbols, own).into_iter().zip(methods_of(symbols, base));
+    pairs.filter_map(|(own, base)| own.zip(base)).any(|(own, base)| {
+        let types = |method: MethodRef| {
+            let signature = symbols.signature(aligned(symbols, method, own.def));
+            signature.parameters.iter().map(|parameter| parameter.ty).chain([signature.return_type])
+        };
+        types(own).any(Type::has_names)
+            && types(own).zip(types(base)).any(|(a, b)| a == b && a.exact_key() != b.exact_key())
+    })
 }

@@ -1,6 +1,9 @@
 //! What an `override` overrides, and whether it may.
 
-use super::{as_declared, has_error, has_same_signature, inherit_constraints, is_accessor, methods_of, result_of};
+use super::{
+    as_declared, differs_in_tuple_names, has_error, has_same_signature, inherit_constraints, is_accessor, methods_of,
+    result_of,
+};
 use crate::declare::nearest_name;
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
@@ -12,7 +15,8 @@ pub(super) fn link(symbols: &Symbols, member: Member, diagnostics: &mut Diagnost
     let header = symbols.header(member);
     let Some(own) = as_declared(symbols, member) else { return };
     let is_reported = header.flags.contains(Flags::STATIC) || header.accessibility == Accessibility::Private;
-    if !header.flags.contains(Flags::OVERRIDE) || is_accessor(symbols, member) || is_reported || has_error(symbols, own) {
+    if !header.flags.contains(Flags::OVERRIDE) || is_accessor(symbols, member) || is_reported || has_error(symbols, own)
+    {
         return;
     }
     let base = match find(symbols, own) {
@@ -44,7 +48,11 @@ fn find(symbols: &Symbols, own: MemberRef) -> Result<MemberRef, Box<Diagnostic>>
     let shown = || symbols.display_member(own);
     let mut near_misses = Vec::new();
     for base in symbols.base_classes(own.owner).skip(1) {
-        for other in symbols.members_named(base, name).into_iter().filter(|other| symbols.is_accessible(other.def, header.owner, None)) {
+        for other in symbols
+            .members_named(base, name)
+            .into_iter()
+            .filter(|other| symbols.is_accessible(other.def, header.owner, None))
+        {
             if has_same_signature(symbols, own, other) || has_error(symbols, other) {
                 return Ok(other);
             } else if std::mem::discriminant(&own.def) != std::mem::discriminant(&other.def) {
@@ -64,7 +72,9 @@ fn find(symbols: &Symbols, own: MemberRef) -> Result<MemberRef, Box<Diagnostic>>
         error = error.with_note(format!("`{}` has other parameters", symbols.display_member(other)));
     }
     let inherited = symbols.base_classes(own.owner).skip(1).filter_map(|base| symbols.definition(base));
-    if let (true, Some(near), Some(span)) = (near_misses.is_empty(), nearest_name(name, inherited.flat_map(|def| symbols.member_names(def))), header.span) {
+    if let (true, Some(near), Some(span)) =
+        (near_misses.is_empty(), nearest_name(name, inherited.flat_map(|def| symbols.member_names(def))), header.span)
+    {
         error = error.with_fix(format!("did you mean `{near}`?"), span, near);
     }
     Err(error.into())
@@ -81,16 +91,19 @@ fn inherited_accessibility(symbols: &Symbols, base: Member) -> Accessibility {
 fn mismatch(symbols: &Symbols, own: MemberRef, base: MemberRef) -> Option<Diagnostic> {
     let (header, inherited) = (symbols.header(own.def), symbols.header(base.def));
     let (span, name, base_name) = (header.span, || symbols.display_member(own), || symbols.display_member(base));
-    let ((result, by_ref), (expected, expected_by_ref)) = (result_of(symbols, own, own.def), result_of(symbols, base, own.def));
+    let ((result, by_ref), (expected, expected_by_ref)) =
+        (result_of(symbols, own, own.def), result_of(symbols, base, own.def));
     let [_, setter] = methods_of(symbols, own);
     let may_vary = setter.is_none() && !by_ref.is_by_ref();
-    let is_finalizer = |member: MemberRef| member.as_method().is_some_and(|method| symbols[method.def].kind == MethodKind::Destructor);
+    let is_finalizer =
+        |member: MemberRef| member.as_method().is_some_and(|method| symbols[method.def].kind == MethodKind::Destructor);
     Some(if has_error(symbols, base) {
         return None;
     } else if is_finalizer(base) && !is_finalizer(own) {
         codes::overrides_finalize(span)
     } else if !inherited.flags.intersects(DISPATCHED) {
-        codes::overridden_is_not_virtual(span, name(), base_name()).with_help("mark the inherited member `virtual`, or hide it with `new`")
+        codes::overridden_is_not_virtual(span, name(), base_name())
+            .with_help("mark the inherited member `virtual`, or hide it with `new`")
     } else if inherited.flags.contains(Flags::SEALED) {
         codes::overridden_is_sealed(span, name(), base_name())
     } else if header.accessibility != inherited_accessibility(symbols, base.def) {
@@ -98,24 +111,31 @@ fn mismatch(symbols: &Symbols, own: MemberRef, base: MemberRef) -> Option<Diagno
     } else if by_ref != expected_by_ref {
         codes::override_changes_ref_return(span, name(), base_name())
     } else if result != expected && !(may_vary && symbols.is_reference_subtype(result, expected)) {
-        let report = if own.as_method().is_some() { codes::override_changes_result } else { codes::override_changes_type };
+        let report =
+            if own.as_method().is_some() { codes::override_changes_result } else { codes::override_changes_type };
         report(span, name(), symbols.display(expected))
+    } else if differs_in_tuple_names(symbols, own, base) {
+        codes::override_changes_tuple_names(span, name())
     } else if inherited.flags.contains(Flags::REQUIRED) && !header.flags.contains(Flags::REQUIRED) {
         codes::override_not_required(span, name())
     } else {
-        return own.as_property().and_then(|_| methods_of(symbols, own).into_iter().flatten().find_map(|method| accessor_mismatch(symbols, method)));
+        return own.as_property().and_then(|_| {
+            methods_of(symbols, own).into_iter().flatten().find_map(|method| accessor_mismatch(symbols, method))
+        });
     })
 }
 
 fn accessor_mismatch(symbols: &Symbols, accessor: MethodRef) -> Option<Diagnostic> {
     let (own, name) = (&symbols[accessor.def], || symbols.display_method(accessor));
     let Some(base) = symbols.overridden_method(accessor) else {
-        let report = if own.kind == MethodKind::Getter { codes::no_getter_to_override } else { codes::no_setter_to_override };
+        let report =
+            if own.kind == MethodKind::Getter { codes::no_getter_to_override } else { codes::no_setter_to_override };
         return Some(report(own.span, name()));
     };
     let expected = inherited_accessibility(symbols, Member::Method(base.def));
     if own.accessibility != expected {
         return Some(codes::override_changes_accessibility(own.span, name(), expected));
     }
-    (own.flags & Flags::INIT != symbols[base.def].flags & Flags::INIT).then(|| codes::override_changes_init(own.span, name()))
+    (own.flags & Flags::INIT != symbols[base.def].flags & Flags::INIT)
+        .then(|| codes::override_changes_init(own.span, name()))
 }

@@ -3,6 +3,7 @@
 // The names of namespaces and types.
 declare_codes! {
     Error CS0246 type_not_found(name) = "there is no type or namespace named `{name}` here";
+    Error MC0100 library_lacks_type(name) = "`{name}` is part of .NET, but not of the class library of minics";
     Error CS0234 not_in_namespace(name, namespace) = "the namespace `{namespace}` has no `{name}`";
     Error CS0400 not_in_global_namespace(name) = "the global namespace has no `{name}`";
     Error CS0426 not_in_type(name, ty) = "`{ty}` has no nested type named `{name}`";
@@ -160,7 +161,6 @@ declare_codes! {
     Error CS0681 abstract_field() = "a field cannot be `abstract`, but a property can";
     Error CS0504 static_constant(name) = "the constant `{name}` is static already, and cannot be marked so";
     Error CS0670 void_field() = "a field cannot be `void`";
-    Error CS0145 constant_without_value(name) = "the constant `{name}` needs a value";
     Error CS0723 static_class_as_field(ty) = "a field cannot have the static class `{ty}` as its type";
     Error CS0283 type_cannot_be_constant(ty) = "a `{ty}` cannot be `const`";
     Error CS9059 ref_field_outside_ref_struct() = "only an instance field of a `ref struct` can be `ref`";
@@ -329,6 +329,7 @@ declare_codes! {
     Error CS0508 override_changes_result(name, ty) = "`{name}` must return `{ty}`, like the method that it overrides";
     Error CS1715 override_changes_type(name, ty) = "`{name}` must have the type `{ty}`, like the member that it overrides";
     Error CS9030 override_not_required(name) = "`{name}` must be `required`, like the property that it overrides";
+    Error CS8139 override_changes_tuple_names(name) = "`{name}` must name its tuple elements as the inherited member does";
     Error CS0545 no_getter_to_override(name) = "`{name}` has no inherited `get` to override";
     Error CS0546 no_setter_to_override(name) = "`{name}` has no inherited `set` to override";
     Error CS8853 override_changes_init(name) = "`{name}` must use `init` or `set` as the inherited property does";
@@ -350,6 +351,8 @@ declare_codes! {
     Error CS0277 implementing_accessor_not_public(member) = "this accessor is not public, so it does not implement `{member}`";
     Error CS8854 implementation_changes_init(name, member) = "`{name}` does not implement `{member}`";
     Error CS0425 implementation_has_other_constraints(name, member) = "`{name}` must have the same constraints as in `{member}`";
+    Error CS8141 implementation_changes_tuple_names(member) = "this member must name its tuple elements as `{member}` does";
+    Error CS0695 interfaces_may_unify(ty, first, second) = "`{ty}` cannot implement both `{first}` and `{second}`, which may turn out to be the same";
     Error CS8705 ambiguous_default_implementation(member, first, second) = "both `{first}` and `{second}` implement `{member}`, and neither is more specific";
     Error CS0538 explicit_name_not_an_interface(ty) = "`{ty}` is not an interface, so it cannot qualify a member's name";
     Error CS0540 explicit_interface_not_listed(ty, interface) = "`{ty}` does not list the interface `{interface}`";
@@ -377,4 +380,16 @@ declare_codes! {
     Error CS0703 constraint_less_accessible(ty, name) = "the constraint `{ty}` is less accessible than `{name}`";
     Error CS9051 file_type_in_signature(ty) = "the `file` type `{ty}` can be in signatures only within `file` types";
     Error CS9053 file_type_as_base(ty) = "only a `file` type can derive from the `file` type `{ty}`";
+}
+
+// Names that are unwise or ambiguous.
+declare_codes! {
+    Warning CS8981 lower_case_type_name(name) = "`{name}` is all lower case, so a later C# may make it a keyword";
+    Warning CS8860 type_named_record() = "`record` is a keyword, and a poor name for a type";
+    Error CS9029 type_named_required() = "a type cannot be named `required`";
+    Error CS9056 type_named_file() = "a type cannot be named `file`";
+    Error CS9062 type_named_scoped() = "a type cannot be named `scoped`";
+    Warning CS0440 alias_named_global() = "`global::` always means the global namespace, never this alias";
+    Error CS0576 alias_conflicts_with_member(name, member) = "`{name}` could be the alias or `{member}`";
+    Warning CS0465 method_named_finalize() = "a method named `Finalize` can get in the way of a finalizer";
 }
