@@ -23,6 +23,8 @@ mod scope;
 mod signatures;
 mod sources;
 mod suggestions;
+#[cfg(test)]
+mod tests;
 mod type_names;
 mod type_parameters;
 mod types;
