@@ -14,7 +14,6 @@ use crate::symbols::{
 };
 
 const TASKS: &str = "System.Threading.Tasks";
-const AWAITS: bool = false;
 
 /// The file with top-level statements, and the class that they are in.
 pub(super) struct TopLevel<'a> {
@@ -67,7 +66,7 @@ pub(super) fn find_top_level<'a>(
 impl<'a> TopLevel<'a> {
     fn declare_main(&self, declarer: &mut Declarer<'_, 'a>) -> MethodId {
         let (symbols, TopLevel { unit, site, span }) = (declarer.symbols, self);
-        let result = match (AWAITS, false) {
+        let result = match (unit.awaits, unit.returns_value) {
             (false, false) => Type::VOID,
             (false, true) => Type::INT32,
             (true, false) => symbols.named(symbols.required_type(TASKS, "Task", 0), &[]),
@@ -79,7 +78,7 @@ impl<'a> TopLevel<'a> {
         });
         let main = symbols.add_method(MethodDef {
             accessibility: Accessibility::Private,
-            flags: Flags::STATIC | Flags::IMPLICIT | if AWAITS { Flags::ASYNC } else { Flags::empty() },
+            flags: Flags::STATIC | Flags::IMPLICIT | if unit.awaits { Flags::ASYNC } else { Flags::empty() },
             body: BodyKind::Source,
             origin: Origin::Source,
             span: Some(*span),
