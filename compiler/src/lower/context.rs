@@ -1,0 +1,48 @@
+//! What the lowering of every method shares.
+
+use std::cell::{Cell, RefCell};
+
+use rustc_hash::FxHashMap;
+
+use super::cache::StaticCache;
+use crate::diagnostics::{Diagnostic, Diagnostics};
+use crate::lowered::Method;
+use crate::symbols::{Symbols, TypeDefId, TypeParameterId};
+
+pub(super) struct Context<'a> {
+    pub symbols: &'a Symbols<'a>,
+    /// By the type that uses it and the method type parameters in scope.
+    pub static_caches: RefCell<FxHashMap<(TypeDefId, Vec<TypeParameterId>), StaticCache>>,
+    methods: RefCell<Vec<Method>>,
+    diagnostics: RefCell<Diagnostics>,
+    names: Cell<u32>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(symbols: &'a Symbols<'a>) -> Self {
+        Context {
+            symbols,
+            static_caches: RefCell::default(),
+            methods: RefCell::default(),
+            diagnostics: RefCell::default(),
+            names: Cell::new(0),
+        }
+    }
+
+    pub fn add(&self, method: Method) {
+        self.methods.borrow_mut().push(method);
+    }
+
+    pub fn report(&self, diagnostic: Diagnostic) {
+        self.diagnostics.borrow_mut().push(diagnostic);
+    }
+
+    /// `stem` with a number that no other synthesized name has.
+    pub fn unique_name(&self, stem: &str) -> String {
+        format!("{stem}{}", self.names.replace(self.names.get() + 1))
+    }
+
+    pub fn finish(self) -> (Vec<Method>, Diagnostics) {
+        (self.methods.into_inner(), self.diagnostics.into_inner())
+    }
+}
