@@ -12,6 +12,7 @@ mod import;
 mod lower;
 mod lowered;
 mod options;
+mod parse;
 mod source;
 mod symbols;
 

@@ -1,9 +1,11 @@
 //! Errors and warnings as values. Each kind is declared once, under `codes`.
 
 pub(crate) mod codes;
+mod explanation;
 
 use std::fmt;
 
+pub use explanation::Explanation;
 use minics_syntax::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,27 +1,31 @@
 //! Operators, with constant folding.
 
-use minics_syntax as syntax;
+mod assignment;
+mod binary;
+mod candidates;
+mod choice;
+mod folding;
+mod lifting;
+mod lints;
+mod tuples;
+mod unary;
+mod user_defined;
 
-use super::Binder;
-use crate::bound::ExprId;
-use crate::diagnostics::codes;
+pub(super) use assignment::bind_compound_assignment;
+pub(super) use binary::{binary, bind_binary, instruction};
+pub(super) use choice::{bind_as, bind_conditional, bind_tested};
+pub(super) use lifting::{has_value, value_or_default};
+pub(super) use unary::{bind_unary, not};
 
-pub(super) fn bind_unary(b: &mut Binder, id: syntax::ExprId) -> ExprId {
-    b.fail(codes::unsupported(b.tree[id].span, "this expression"), &[])
-}
+use super::{Binder, to_natural_type};
+use crate::bound::{ExprId, ExprKind, Unconverted};
 
-pub(super) fn bind_binary(b: &mut Binder, id: syntax::ExprId) -> ExprId {
-    b.fail(codes::unsupported(b.tree[id].span, "this expression"), &[])
-}
-
-pub(super) fn bind_compound_assignment(b: &mut Binder, id: syntax::ExprId) -> ExprId {
-    b.fail(codes::unsupported(b.tree[id].span, "this expression"), &[])
-}
-
-pub(super) fn bind_conditional(b: &mut Binder, id: syntax::ExprId) -> ExprId {
-    b.fail(codes::unsupported(b.tree[id].span, "this expression"), &[])
-}
-
-pub(super) fn bind_as(b: &mut Binder, id: syntax::ExprId) -> ExprId {
-    b.fail(codes::unsupported(b.tree[id].span, "this expression"), &[])
+/// An operand is never a target, so a form that has a type of its own takes it.
+fn settled(b: &mut Binder, operand: ExprId) -> ExprId {
+    match b[operand].kind {
+        ExprKind::Unconverted(Unconverted::Conditional { .. } | Unconverted::Switch { .. }) => {
+            to_natural_type(b, operand)
+        }
+        _ => operand,
+    }
 }

@@ -31,7 +31,6 @@ pub(crate) mod forms;
 pub(crate) mod lowering;
 pub(crate) mod operators;
 pub(crate) mod statements;
-pub(crate) mod syntax;
 
 declare_codes! {
     Error MC0001 unsupported(what) = "minics does not support {what}";

@@ -1,0 +1,120 @@
+//! Operators that assign (C# standard, "Compound assignment" and "Prefix increment and decrement operators").
+
+use minics_syntax::{self as syntax, BinaryOperator as Op, Span, UnaryOperator};
+
+use super::binary::{binary, binary_spelt};
+use super::candidates::{Resolution, is_shift, stripped};
+use super::{unary, user_defined};
+use crate::bind::{
+    Access, Best, Binder, abandon, best_signature, bind_event_assignment, bind_operand, bind_target, cast,
+    classify_cast, classify_implicit, convert,
+};
+use crate::bound::{ExprId, ExprKind};
+use crate::diagnostics::codes::operators as faults;
+use crate::symbols::{Constant, Type};
+
+pub(in crate::bind) fn bind_compound_assignment(b: &mut Binder, id: syntax::ExprId) -> ExprId {
+    let span = b.tree[id].span;
+    let syntax::ExprKind::Assignment { operator: Some(operator), target, value } = b.tree[id].kind else {
+        return b.error(span, &[]);
+    };
+    let target = bind_target(
+        b,
+        target,
+        if matches!(operator, Op::Add | Op::Subtract) { Access::Subscribe } else { Access::Compound },
+    );
+    let right = bind_operand(b, value);
+    if matches!(b[target].kind, ExprKind::Event { .. }) {
+        return bind_event_assignment(b, target, operator == Op::Add, right, span);
+    }
+    if b.is_error(target) || b.is_error(right) {
+        return abandon(b, span, &[target, right]);
+    }
+    if operator == Op::Coalesce {
+        return coalesce_assignment(b, target, right, span);
+    }
+    let name = if operator == Op::Multiply { "Multiplication" } else { user_defined::binary_name(operator) };
+    if let Some(call) = in_place(b, name, target, &[right], span) {
+        return call;
+    }
+    let ty = b[target].ty;
+    let (placeholder, current) = b.placeholder(ty, b[target].span);
+    let (result, is_predefined) = binary_spelt(b, operator, &format!("{}=", operator.text()), [current, right], span);
+    let narrows = is_predefined
+        && classify_implicit(b, result, ty).is_none()
+        && classify_cast(b, result, ty).is_some()
+        && (is_shift(operator) || b[right].constant.is_some() || classify_implicit(b, right, ty).is_some());
+    let value = if narrows {
+        let fitted = if is_shift(operator) || b.symbols.is_enum(stripped(b.symbols, ty)) {
+            right
+        } else {
+            convert(b, right, ty)
+        };
+        if b.is_error(fitted) { fitted } else { cast(b, result, ty, span) }
+    } else {
+        convert(b, result, ty)
+    };
+    b.add(ExprKind::CompoundAssign { target, placeholder, value, yields_old: false }, ty, span)
+}
+
+fn coalesce_assignment(b: &mut Binder, target: ExprId, right: ExprId, span: Span) -> ExprId {
+    let ty = b[target].ty;
+    let underlying = b.symbols.nullable_underlying(ty);
+    let can_be_null = underlying.is_some() || !b.symbols.is_value_type(ty);
+    let mut types = underlying.into_iter().chain([ty]).filter(|_| can_be_null);
+    let Some(result) = types.find(|&result| classify_implicit(b, right, result).is_some()) else {
+        b.report(faults::no_binary_operator(span, "??=", b.describe(target), b.describe(right)));
+        return abandon(b, span, &[target, right]);
+    };
+    let value = convert(b, right, result);
+    b.add(ExprKind::CoalesceAssign { target, value }, result, span)
+}
+
+pub(super) fn bind_increment(b: &mut Binder, operator: UnaryOperator, operand: syntax::ExprId, span: Span) -> ExprId {
+    let target = bind_target(b, operand, Access::Increment);
+    if b.is_error(target) {
+        return abandon(b, span, &[target]);
+    }
+    let (ty, name) = (b[target].ty, user_defined::unary_name(operator));
+    let yields_old = matches!(operator, UnaryOperator::PostIncrement | UnaryOperator::PostDecrement);
+    let (placeholder, current) = b.placeholder(ty, b[target].span);
+    let underlying = stripped(b.symbols, ty);
+    let value = if underlying.is_numeric() || b.symbols.is_enum(underlying) {
+        let one = b.literal(Constant::Int32(1), span);
+        let result = binary(b, if name == "Increment" { Op::Add } else { Op::Subtract }, current, one, span);
+        cast(b, result, ty, span)
+    } else {
+        let resolution = user_defined::resolve(b, name, None, &[current]);
+        let needs_a_copy = yields_old && matches!(resolution, Resolution::Found(_));
+        if let Some(call) = (!needs_a_copy).then(|| in_place(b, name, target, &[], span)).flatten() {
+            return call;
+        }
+        let result = unary::apply_resolved(b, operator, resolution, current, span);
+        convert(b, result, ty)
+    };
+    b.add(ExprKind::CompoundAssign { target, placeholder, value, yields_old }, ty, span)
+}
+
+/// A call of an instance operator such as `void operator +=(int x)`, which changes its target and yields it.
+fn in_place(b: &mut Binder, name: &str, target: ExprId, operands: &[ExprId], span: Span) -> Option<ExprId> {
+    let (symbols, ty) = (b.symbols, b[target].ty);
+    if ty.keyword().is_some() || !crate::bind::is_variable(b, target) {
+        return None;
+    }
+    let name = format!("{name}Assignment");
+    let interfaces = symbols.as_type_parameter(ty).is_some() || symbols.is_interface(ty);
+    let owners = symbols.base_classes(ty).chain(symbols.all_interfaces(ty).iter().copied().filter(|_| interfaces));
+    let (method, types) = owners.into_iter().find_map(|owner| {
+        let mut methods = user_defined::declared(b, owner, &name);
+        methods.retain(|&method| symbols.signature(method).parameters.len() == operands.len());
+        let mut signatures: Vec<Vec<Type>> =
+            methods.iter().map(|&method| symbols.signature(method).parameters.iter().map(|p| p.ty).collect()).collect();
+        let Best::One(index) = best_signature(b, &signatures, operands) else { return None };
+        Some((symbols.least_overridden_method(methods[index]), signatures.swap_remove(index)))
+    })?;
+    let values: Vec<ExprId> = operands.iter().zip(types).map(|(&operand, ty)| convert(b, operand, ty)).collect();
+    let (placeholder, variable) = b.placeholder(ty, b[target].span);
+    let call = b.call(Some(variable), method, &values, span);
+    let body = b.add(ExprKind::Sequence { effects: vec![call], value: variable }, ty, span);
+    Some(b.add(ExprKind::Let { placeholder, value: target, by_ref: true, body }, ty, span))
+}

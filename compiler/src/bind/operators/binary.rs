@@ -1,0 +1,338 @@
+//! Binary operators.
+
+use minics_syntax::{self as syntax, BinaryOperator as Op, Span};
+
+use super::candidates::{
+    self, Meaning, Operator, Resolution, is_bitwise, is_comparison, is_equality, is_short_circuit, widened,
+};
+use super::folding::{self, Fault, Folded};
+use super::lifting::{self, has_value};
+use super::unary::not;
+use super::{choice, lints, settled, tuples, user_defined};
+use crate::bind::{Binder, abandon, bind_operand, cast, convert, to_natural_type};
+use crate::bound::{BinaryOperator, Conversion, ExprId, ExprKind, Unconverted};
+use crate::diagnostics::codes::{self, operators as faults};
+use crate::symbols::{Constant, MethodRef, Type};
+
+/// A chain such as `a + b + c` can be very long, so its left side is walked in a loop.
+pub(in crate::bind) fn bind_binary(b: &mut Binder, id: syntax::ExprId) -> ExprId {
+    let (mut chain, mut first) = (Vec::new(), id);
+    while let syntax::ExprKind::Binary { operator, left, right } = b.tree[first].kind {
+        chain.push((operator, right, b.tree[first].span));
+        first = left;
+    }
+    let first = bind_operand(b, first);
+    chain.into_iter().rev().fold(first, |left, (operator, right, span)| {
+        let right = bind_operand(b, right);
+        lints::check_self_comparison(b, operator, left, right, span);
+        binary(b, operator, left, right, span)
+    })
+}
+
+/// The operands may be unconverted.
+pub(in crate::bind) fn binary(b: &mut Binder, operator: Op, left: ExprId, right: ExprId, span: Span) -> ExprId {
+    binary_spelt(b, operator, operator.text(), [left, right], span).0
+}
+
+/// Also says whether the operator is a predefined one. `spelling` is for messages.
+pub(super) fn binary_spelt(
+    b: &mut Binder,
+    operator: Op,
+    spelling: &str,
+    operands: [ExprId; 2],
+    span: Span,
+) -> (ExprId, bool) {
+    if operator == Op::Coalesce {
+        return (choice::coalesce(b, operands[0], operands[1], span), false);
+    }
+    let Some(operands @ [left, right]) = typed_operands(b, operator, spelling, operands, span) else {
+        return (abandon(b, span, &operands), false);
+    };
+    if let Some(special) =
+        tuples::equality(b, operator, left, right, span).or_else(|| joined_utf8(b, operator, left, right, span))
+    {
+        return (special, false);
+    }
+    let resolution = match candidates::evident_binary(b, operator, left, right) {
+        Some(found) => Resolution::Found(found),
+        None if b[left].ty == Type::VOID || b[right].ty == Type::VOID => Resolution::None,
+        None => match user_defined::resolve(b, user_defined::binary_name(operator), Some(operator), &operands) {
+            Resolution::None => candidates::predefined_binary(b, operator, left, right),
+            found => found,
+        },
+    };
+    if let Resolution::Found(found) = resolution {
+        lints::check_operands(b, operator, &found, operands, span);
+        return (apply(b, operator, &found, operands, span), !matches!(found.meaning, Meaning::UserDefined { .. }));
+    }
+    let other = null_test(b, operator, operands, span).or_else(|| {
+        (!is_short_circuit(operator))
+            .then(|| user_defined::call_extension(b, user_defined::binary_name(operator), &operands, span))?
+    });
+    let result = other.unwrap_or_else(|| {
+        let (l, r) = (b.describe(left), b.describe(right));
+        let is_mixed = [left, right].iter().all(|&operand| b[operand].ty.is_numeric()) && is_comparison(operator);
+        let fault = match resolution {
+            Resolution::Ambiguous if !is_mixed || b[left].ty.is_integral() => {
+                faults::ambiguous_binary_operator(span, spelling, l, r)
+            }
+            _ => lints::advise(b, faults::no_binary_operator(span, spelling, l, r), operator, operands),
+        };
+        b.report(fault);
+        abandon(b, span, &operands)
+    });
+    (result, false)
+}
+
+/// Gives `default` the other operand's type. `None` once a fault has been reported.
+fn typed_operands(
+    b: &mut Binder,
+    operator: Op,
+    spelling: &str,
+    operands: [ExprId; 2],
+    span: Span,
+) -> Option<[ExprId; 2]> {
+    let mut operands = operands.map(|operand| settled(b, operand));
+    if operands.iter().any(|&operand| b.is_error(operand)) {
+        return None;
+    }
+    for (this, other) in [(0, 1), (1, 0)] {
+        let fault = match (&b[operands[this]].kind, &b[operands[other]].kind) {
+            (ExprKind::Unconverted(Unconverted::Default), ExprKind::Unconverted(Unconverted::Default))
+                if is_equality(operator) =>
+            {
+                faults::ambiguous_default(span, spelling)
+            }
+            (ExprKind::Unconverted(Unconverted::Default), _)
+                if is_equality(operator) && b[operands[other]].ty != Type::NULL =>
+            {
+                operands[this] = convert(b, operands[this], b[operands[other]].ty);
+                continue;
+            }
+            (ExprKind::Unconverted(Unconverted::Default | Unconverted::New { .. }), _) => {
+                faults::operand_without_type(span, spelling, b.describe(operands[this]))
+            }
+            _ => continue,
+        };
+        b.report(fault);
+        return None;
+    }
+    Some(operands)
+}
+
+fn joined_utf8(b: &mut Binder, operator: Op, left: ExprId, right: ExprId, span: Span) -> Option<ExprId> {
+    let (Op::Add, ExprKind::Utf8String(first), ExprKind::Utf8String(second)) =
+        (operator, &b[left].kind, &b[right].kind)
+    else {
+        return None;
+    };
+    let joined = ExprKind::Utf8String([&first[..], second].concat().into());
+    Some(b.add(joined, b[left].ty, span))
+}
+
+/// `x == null` for a nullable value, which needs no `==` of the underlying type.
+fn null_test(b: &mut Binder, operator: Op, [left, right]: [ExprId; 2], span: Span) -> Option<ExprId> {
+    let value = if b[left].is_null_literal() { right } else { b[right].is_null_literal().then_some(left)? };
+    b.symbols.nullable_underlying(b[value].ty).filter(|_| is_equality(operator))?;
+    let present = has_value(b, value);
+    let result = if operator == Op::Equal { not(b, present) } else { present };
+    b.body[result].span = span;
+    Some(result)
+}
+
+fn apply(b: &mut Binder, operator: Op, found: &Operator, operands: [ExprId; 2], span: Span) -> ExprId {
+    if let Some(test) = found.is_lifted.then(|| null_test(b, operator, operands, span)).flatten() {
+        return test;
+    }
+    let types = found.parameter_types(b.symbols);
+    let operands = [0, 1].map(|index| match b[operands[index]].natural_type() {
+        Some(_) if found.meaning == Meaning::String && types[index] == Type::OBJECT => {
+            to_natural_type(b, operands[index])
+        }
+        _ => convert(b, operands[index], types[index]),
+    });
+    if operands.iter().any(|&operand| b.is_error(operand)) {
+        return b.error(span, &operands);
+    }
+    let plain = |b: &mut Binder, values: &[ExprId]| apply_plain(b, operator, found, values[0], values[1], span);
+    match found.is_lifted {
+        false => plain(b, &operands),
+        true if is_equality(operator) => lifting::lift_equality(b, operator, operands, span, plain),
+        true if found.meaning == Meaning::Simple
+            && found.result == Type::BOOLEAN
+            && matches!(operator, Op::And | Op::Or) =>
+        {
+            lifting::three_valued(b, operator, operands, span)
+        }
+        true => lifting::lift(b, &operands, is_comparison(operator), span, plain),
+    }
+}
+
+fn apply_plain(b: &mut Binder, operator: Op, found: &Operator, left: ExprId, right: ExprId, span: Span) -> ExprId {
+    match found.meaning {
+        Meaning::UserDefined { method, constrained_to } if is_short_circuit(operator) => {
+            short_circuit(b, operator, method, constrained_to, [left, right], span)
+        }
+        Meaning::UserDefined { method, constrained_to } => {
+            user_defined::call(b, method, constrained_to, &[left, right], span)
+        }
+        Meaning::Enumeration(underlying) => {
+            let [left, right] = [left, right].map(|operand| cast(b, operand, widened(underlying), b[operand].span));
+            let value = predefined(b, operator, left, right, span);
+            if is_bitwise(operator) {
+                b.with_checked(false, |b| cast(b, value, found.result, span))
+            } else {
+                cast(b, value, found.result, span)
+            }
+        }
+        Meaning::Delegate => {
+            let values = [left, right].map(|operand| convert(b, operand, Type::DELEGATE));
+            match operator {
+                Op::Add | Op::Subtract => {
+                    let combined = call_library(
+                        b,
+                        Type::DELEGATE,
+                        if operator == Op::Add { "Combine" } else { "Remove" },
+                        &values,
+                        span,
+                    );
+                    b.step(combined, Conversion::ExplicitReference, found.result)
+                }
+                _ => call_library(
+                    b,
+                    Type::DELEGATE,
+                    &format!("op_{}", user_defined::binary_name(operator)),
+                    &values,
+                    span,
+                ),
+            }
+        }
+        Meaning::String if operator == Op::Add => {
+            let is_text = |operand: ExprId| b[operand].ty == Type::STRING;
+            let folded = (is_text(left) && is_text(right)).then(|| fold(b, operator, left, right, span)).flatten();
+            folded.unwrap_or_else(|| {
+                b.add(ExprKind::Binary { operator: BinaryOperator::Concatenate, left, right }, Type::STRING, span)
+            })
+        }
+        Meaning::Simple | Meaning::String | Meaning::ReferenceEquality => predefined(b, operator, left, right, span),
+    }
+}
+
+/// The operands have been converted to the operator's own types.
+fn predefined(b: &mut Binder, operator: Op, left: ExprId, right: ExprId, span: Span) -> ExprId {
+    if let Some(folded) = fold(b, operator, left, right, span) {
+        return folded;
+    }
+    let ty = b[left].ty;
+    if ty == Type::DECIMAL || ty == Type::STRING {
+        return call_library(b, ty, &format!("op_{}", user_defined::binary_name(operator)), &[left, right], span);
+    }
+    let result = if is_comparison(operator) { Type::BOOLEAN } else { ty };
+    b.add(
+        ExprKind::Binary { operator: instruction(operator, b.is_checked() && ty.is_integral()), left, right },
+        result,
+        span,
+    )
+}
+
+fn fold(b: &mut Binder, operator: Op, left: ExprId, right: ExprId, span: Span) -> Option<ExprId> {
+    let ty = b[left].ty;
+    let folded = folding::binary(
+        operator,
+        b[left].constant.as_ref()?,
+        b[right].constant.as_ref()?,
+        ty,
+        b.context.checked == Some(false),
+    );
+    constant_result(b, folded, if is_comparison(operator) { Type::BOOLEAN } else { ty }, &[left, right], span)
+}
+
+pub(super) fn constant_result(
+    b: &mut Binder,
+    folded: Folded,
+    ty: Type,
+    operands: &[ExprId],
+    span: Span,
+) -> Option<ExprId> {
+    let fault = match folded {
+        Ok(value) => return value.map(|value: Constant| b.constant(value, ty, span)),
+        Err(Fault::DivisionByZero) => faults::division_by_zero(span),
+        Err(Fault::DecimalOverflow) => faults::decimal_overflow(span),
+        Err(Fault::Overflow) => faults::constant_overflow(span, b.symbols.display(ty))
+            .with_help("give an operand a wider type, as in `1L`, or write `unchecked(...)` to let it wrap"),
+    };
+    Some(b.fail(fault, operands))
+}
+
+pub(super) fn call_library(b: &mut Binder, owner: Type, name: &str, values: &[ExprId], span: Span) -> ExprId {
+    let types: Vec<Type> = values.iter().map(|&value| b[value].ty).collect();
+    match b.symbols.find_method(owner, name, &types) {
+        Some(method) => b.call(None, method, values, span),
+        None => {
+            b.fail(codes::unsupported(span, format_args!("this without `{}.{name}`", b.symbols.display(owner))), values)
+        }
+    }
+}
+
+/// An operator on two `bool`s.
+pub(super) fn logical(b: &mut Binder, operator: BinaryOperator, left: ExprId, right: ExprId) -> ExprId {
+    b.add(ExprKind::Binary { operator, left, right }, Type::BOOLEAN, b[left].span.to(b[right].span))
+}
+
+/// `x && y` is `T.false(x) ? x : T.&(x, y)` (C# standard, "User-defined conditional logical operators").
+fn short_circuit(
+    b: &mut Binder,
+    operator: Op,
+    method: MethodRef,
+    constrained_to: Option<Type>,
+    operands: [ExprId; 2],
+    span: Span,
+) -> ExprId {
+    let (symbols, [left, right]) = (b.symbols, operands);
+    let ty = symbols.signature(method).return_type;
+    if b[left].ty != ty || b[right].ty != ty {
+        return b.fail(faults::unsuitable_for_short_circuit(span, symbols.display_method(method)), &operands);
+    }
+    let name = if operator == Op::LogicalAnd { "op_False" } else { "op_True" };
+    let takes_left = |test: &MethodRef| {
+        symbols.signature(*test).parameters.first().is_some_and(|parameter| symbols.is_subtype(ty, parameter.ty))
+    };
+    let Some(test) =
+        symbols.base_classes(method.owner).flat_map(|class| symbols.methods_named(class, name)).find(takes_left)
+    else {
+        return b.fail(faults::no_true_and_false(span, symbols.display(ty)), &operands);
+    };
+    lifting::evaluated_once(b, [left], span, |b, [left]| {
+        let tested = convert(b, left, symbols.signature(test).parameters[0].ty);
+        let condition = user_defined::call(b, test, constrained_to, &[tested], span);
+        let when_false = user_defined::call(b, method, constrained_to, &[left, right], span);
+        b.add(ExprKind::Conditional { condition, when_true: left, when_false, is_ref: false }, ty, span)
+    })
+}
+
+pub(in crate::bind) fn instruction(operator: Op, checked: bool) -> BinaryOperator {
+    match operator {
+        Op::Add if checked => BinaryOperator::AddChecked,
+        Op::Subtract if checked => BinaryOperator::SubtractChecked,
+        Op::Multiply if checked => BinaryOperator::MultiplyChecked,
+        Op::Add => BinaryOperator::Add,
+        Op::Subtract => BinaryOperator::Subtract,
+        Op::Multiply => BinaryOperator::Multiply,
+        Op::Divide => BinaryOperator::Divide,
+        Op::Remainder => BinaryOperator::Remainder,
+        Op::ShiftLeft => BinaryOperator::ShiftLeft,
+        Op::ShiftRight => BinaryOperator::ShiftRight,
+        Op::UnsignedShiftRight => BinaryOperator::ShiftRightUnsigned,
+        Op::And => BinaryOperator::And,
+        Op::Or => BinaryOperator::Or,
+        Op::Xor => BinaryOperator::Xor,
+        Op::Equal => BinaryOperator::Equal,
+        Op::NotEqual => BinaryOperator::NotEqual,
+        Op::Less => BinaryOperator::Less,
+        Op::LessOrEqual => BinaryOperator::LessOrEqual,
+        Op::Greater => BinaryOperator::Greater,
+        Op::GreaterOrEqual => BinaryOperator::GreaterOrEqual,
+        Op::LogicalAnd => BinaryOperator::ConditionalAnd,
+        Op::LogicalOr | Op::Coalesce => BinaryOperator::ConditionalOr,
+    }
+}

@@ -1,0 +1,118 @@
+//! Warnings about operands, and advice for an operator that does not apply.
+
+use minics_syntax::{BinaryOperator as Op, Span};
+
+use super::candidates::{Meaning, Operator, is_comparison, is_equality, is_short_circuit};
+use super::user_defined;
+use crate::bind::Binder;
+use crate::bound::{ExprId, ExprKind, Unconverted};
+use crate::diagnostics::Diagnostic;
+use crate::diagnostics::codes::operators as faults;
+use crate::symbols::{Constant, Type};
+
+pub(super) fn check_self_comparison(b: &mut Binder, operator: Op, left: ExprId, right: ExprId, span: Span) {
+    if is_comparison(operator) && b[left].constant.is_none() && !b.is_error(left) && is_same_variable(b, left, right) {
+        b.report(faults::compared_with_itself(span));
+    }
+}
+
+fn is_same_variable(b: &Binder, left: ExprId, right: ExprId) -> bool {
+    match (&b[left].kind, &b[right].kind) {
+        (ExprKind::Local(l), ExprKind::Local(r)) => l == r,
+        (ExprKind::This, ExprKind::This) => true,
+        (ExprKind::Field { receiver: l, field: first }, ExprKind::Field { receiver: r, field: second }) => {
+            first == second && l.zip(*r).is_none_or(|(l, r)| is_same_variable(b, l, r))
+        }
+        _ => false,
+    }
+}
+
+pub(super) fn check_operands(b: &mut Binder, operator: Op, found: &Operator, [left, right]: [ExprId; 2], span: Span) {
+    for (is_left, this, other) in [(true, left, right), (false, right, left)] {
+        let warning = if found.is_lifted && b[other].is_null_literal() {
+            with_null(b, operator, found, b[this].ty, span)
+        } else if found.meaning == Meaning::ReferenceEquality {
+            by_reference(b, operator, this, other, is_left, span)
+        } else if found.meaning == Meaning::Simple && is_comparison(operator) && b[this].constant.is_none() {
+            let (ty, value) = (b[this].ty, b[other].constant.as_ref().and_then(Constant::as_integer));
+            let is_narrow = ty.is_integral() && ty != Type::INTPTR && ty != Type::UINTPTR;
+            let is_outside =
+                |value: i128| Constant::from_integer(value, ty).and_then(|fitted| fitted.as_integer()) != Some(value);
+            value
+                .filter(|&value| is_narrow && is_outside(value))
+                .map(|_| faults::constant_out_of_range(span, b.symbols.display(ty)))
+        } else {
+            None
+        };
+        warning.into_iter().for_each(|warning| b.report(warning));
+    }
+}
+
+fn with_null(b: &Binder, operator: Op, found: &Operator, ty: Type, span: Span) -> Option<Diagnostic> {
+    let nullable = |ty: Type| format!("{}?", b.symbols.display(ty));
+    if !is_equality(operator) {
+        return match is_comparison(operator) {
+            true => Some(faults::ordered_with_null(span, nullable(found.operands[0]))),
+            false => (found.result != Type::BOOLEAN).then(|| faults::always_null(span, nullable(found.result))),
+        };
+    }
+    let (result, name) = (operator == Op::NotEqual, b.symbols.display(ty));
+    (ty != Type::NULL && b.symbols.nullable_underlying(ty).is_none()).then(|| match found.meaning {
+        Meaning::UserDefined { .. } => faults::struct_never_null(span, result, name),
+        _ => faults::never_null(span, result, name),
+    })
+}
+
+/// An `object` against a type with an `==` of its own, which is then not the one used.
+fn by_reference(
+    b: &Binder,
+    operator: Op,
+    this: ExprId,
+    other: ExprId,
+    is_left: bool,
+    span: Span,
+) -> Option<Diagnostic> {
+    let ty = b[other].ty;
+    let is_cast = matches!(b[this].kind, ExprKind::Convert { .. });
+    if b[this].ty != Type::OBJECT || is_cast || ty == Type::NULL || b[other].constant == Some(Constant::Null) {
+        return None;
+    }
+    let name = user_defined::binary_name(operator);
+    b.symbols.base_classes(ty).any(|class| !user_defined::declared(b, class, name).is_empty()).then(|| match is_left {
+        true => faults::reference_comparison_left(span, b.symbols.display(ty)),
+        false => faults::reference_comparison_right(span, b.symbols.display(ty)),
+    })
+}
+
+pub(super) fn advise(b: &Binder, mut fault: Diagnostic, operator: Op, [left, right]: [ExprId; 2]) -> Diagnostic {
+    for (this, other) in [(left, right), (right, left)] {
+        let (ty, other_ty, span) = (b[this].ty, b[other].ty, b[this].span);
+        let text = b[this].constant.as_ref().and_then(Constant::as_text);
+        fault = if matches!(b[this].kind, ExprKind::Unconverted(Unconverted::MethodGroup(_))) {
+            fault.with_fix("add `()` to call the method", span.at_end(), "()")
+        } else if let Some(letter) =
+            text.filter(|text| other_ty == Type::CHAR && text.len() == 1 && !text.contains(['\'', '\\', '\n']))
+        {
+            fault.with_fix(format!("a `char` has single quotes: `'{letter}'`"), span, format!("'{letter}'"))
+        } else if ty == Type::STRING && other_ty == Type::CHAR {
+            fault.with_help("compare two characters, as in `text[0]`, or two strings, as in `letter.ToString()`")
+        } else if ty == Type::STRING && other_ty.is_numeric() {
+            fault.with_help(format!("`{}.Parse(...)` turns text into a number", b.symbols.display(other_ty)))
+        } else if ty == Type::DECIMAL && (other_ty == Type::DOUBLE || other_ty == Type::SINGLE) {
+            fault.with_help("cast the other operand to `decimal`; a `decimal` literal ends in `m`")
+        } else if ty == Type::BOOLEAN && other_ty.is_numeric() && is_short_circuit(operator) {
+            fault.with_help("each side must be a whole comparison, as in `x == 1 || x == 2`")
+        } else if this == left && ty == Type::BOOLEAN && other_ty.is_numeric() && is_comparison(operator) {
+            fault.with_help("comparisons do not chain: write `a < b && b < c`")
+        } else if this == left && ty == Type::STRING && other_ty == ty && is_comparison(operator) {
+            fault.with_help("strings are ordered with `string.Compare(a, b)`")
+        } else if this == left && operator == Op::Xor && (ty == Type::DOUBLE || other_ty == Type::DOUBLE) {
+            fault.with_help("`^` is exclusive or; a power is `Math.Pow(x, y)`")
+        } else if this == left && is_equality(operator) && b.symbols.as_type_parameter(ty).is_some() {
+            fault.with_help("compare values of a type parameter with `EqualityComparer<T>.Default.Equals(a, b)`")
+        } else {
+            fault
+        };
+    }
+    fault
+}

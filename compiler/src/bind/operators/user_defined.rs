@@ -1,0 +1,140 @@
+//! The operators that types declare (C# standard, "Candidate user-defined operators").
+
+use minics_syntax::{BinaryOperator as Op, Span, UnaryOperator};
+
+use super::candidates::{Meaning, Operator, Resolution, best, is_comparison, is_equality, stripped};
+use crate::bind::{Binder, call_static};
+use crate::bound::{CallArgument, ExprId, ExprKind};
+use crate::declare::extension_members;
+use crate::symbols::{MethodKind, MethodRef, Type};
+
+/// The metadata name, less its `op_`.
+pub(super) fn binary_name(operator: Op) -> &'static str {
+    match operator {
+        Op::Add => "Addition",
+        Op::Subtract => "Subtraction",
+        Op::Multiply => "Multiply",
+        Op::Divide => "Division",
+        Op::Remainder => "Modulus",
+        Op::ShiftLeft => "LeftShift",
+        Op::ShiftRight => "RightShift",
+        Op::UnsignedShiftRight => "UnsignedRightShift",
+        Op::And | Op::LogicalAnd => "BitwiseAnd",
+        Op::Or | Op::LogicalOr => "BitwiseOr",
+        Op::Xor => "ExclusiveOr",
+        Op::Equal => "Equality",
+        Op::NotEqual => "Inequality",
+        Op::Less => "LessThan",
+        Op::LessOrEqual => "LessThanOrEqual",
+        Op::Greater => "GreaterThan",
+        Op::GreaterOrEqual => "GreaterThanOrEqual",
+        Op::Coalesce => "",
+    }
+}
+
+pub(super) fn unary_name(operator: UnaryOperator) -> &'static str {
+    match operator {
+        UnaryOperator::Plus => "UnaryPlus",
+        UnaryOperator::Minus => "UnaryNegation",
+        UnaryOperator::Not => "LogicalNot",
+        UnaryOperator::Complement => "OnesComplement",
+        UnaryOperator::PreIncrement | UnaryOperator::PostIncrement => "Increment",
+        UnaryOperator::PreDecrement | UnaryOperator::PostDecrement => "Decrement",
+    }
+}
+
+/// The operators of that name that `owner` itself declares. In a checked context, a checked one replaces its twin.
+pub(super) fn declared(b: &Binder, owner: Type, name: &str) -> Vec<MethodRef> {
+    let symbols = b.symbols;
+    let mut methods =
+        if b.is_checked() { symbols.methods_named(owner, &format!("op_Checked{name}")) } else { Vec::new() };
+    for method in symbols.methods_named(owner, &format!("op_{name}")) {
+        if !methods.iter().any(|&checked| symbols.same_parameters(checked, method)) {
+            methods.push(method);
+        }
+    }
+    methods.retain(|method| symbols[method.def].kind == MethodKind::Operator);
+    methods
+}
+
+/// `binary` is the operator, if it has two operands.
+pub(super) fn resolve(b: &mut Binder, name: &str, binary: Option<Op>, operands: &[ExprId]) -> Resolution {
+    let mut candidates: Vec<Operator> = Vec::new();
+    for &operand in operands {
+        for candidate in provided_by(b, stripped(b.symbols, b[operand].ty), name, binary, operands) {
+            if !candidates
+                .iter()
+                .any(|known| (known.meaning, known.is_lifted) == (candidate.meaning, candidate.is_lifted))
+            {
+                candidates.push(candidate);
+            }
+        }
+    }
+    if candidates.is_empty() { Resolution::None } else { best(b, candidates, operands) }
+}
+
+/// The operators of the nearest class, or failing that of the interfaces, where one applies.
+fn provided_by(b: &mut Binder, ty: Type, name: &str, binary: Option<Op>, operands: &[ExprId]) -> Vec<Operator> {
+    let symbols = b.symbols;
+    let is_predefined = |ty: Type| ty.keyword().is_some() || ty == Type::DELEGATE || ty == Type::MULTICAST_DELEGATE;
+    if ty == Type::NULL || is_predefined(ty) || symbols.is_enum(ty) {
+        return Vec::new();
+    }
+    let constrained_to = symbols.as_type_parameter(ty).map(|_| ty);
+    let classes = symbols.base_classes(ty).filter(|&class| !is_predefined(class) && Some(class) != constrained_to);
+    let mut levels: Vec<Vec<Type>> = classes.map(|class| vec![class]).collect();
+    if constrained_to.is_some() || symbols.is_interface(ty) {
+        levels.push(symbols.all_interfaces(ty).to_vec());
+    }
+    for owners in levels {
+        let mut candidates = Vec::new();
+        for method in owners.into_iter().flat_map(|owner| declared(b, owner, name)) {
+            let (signature, is_virtual) = (symbols.signature(method), symbols[method.def].is_virtual());
+            if signature.parameters.len() != operands.len() || (is_virtual && constrained_to.is_none()) {
+                continue;
+            }
+            let types: Vec<Type> = signature.parameters.iter().map(|parameter| parameter.ty).collect();
+            let meaning = Meaning::UserDefined { method, constrained_to: constrained_to.filter(|_| is_virtual) };
+            let operator = Operator::new(&types, signature.return_type, meaning);
+            let can_lift = binary.is_none_or(|binary| {
+                (!is_comparison(binary) || operator.result == Type::BOOLEAN)
+                    && (!is_equality(binary) || types[0] == types[1])
+            });
+            candidates.extend(operator.lifted(symbols).filter(|_| can_lift));
+            candidates.push(operator);
+        }
+        if !candidates.is_empty() && !matches!(best(b, candidates.clone(), operands), Resolution::None) {
+            return candidates;
+        }
+    }
+    Vec::new()
+}
+
+pub(super) fn call(
+    b: &mut Binder,
+    method: MethodRef,
+    constrained_to: Option<Type>,
+    values: &[ExprId],
+    span: Span,
+) -> ExprId {
+    let call = b.call(None, method, values, span);
+    if let ExprKind::Call(call) = &mut b.body[call].kind {
+        call.constrained_to = constrained_to;
+    }
+    call
+}
+
+/// A call of an operator from an extension block, which counts only where no other operator applies.
+pub(super) fn call_extension(b: &mut Binder, name: &str, operands: &[ExprId], span: Span) -> Option<ExprId> {
+    let name = format!("op_{name}");
+    let arguments: Vec<CallArgument> = operands.iter().map(|&operand| operand.into()).collect();
+    for member in std::iter::empty::<crate::symbols::MemberRef>() {
+        let mark = b.diagnostics.mark();
+        let call = call_static(b, member.owner, &name, &[], &arguments, span);
+        if !b.diagnostics.has_errors_since(mark) {
+            return Some(call);
+        }
+        b.diagnostics.take_since(mark);
+    }
+    None
+}

@@ -1,0 +1,99 @@
+//! List patterns.
+//!
+//!     [a, .. b, c]    =>    Length >= 2, then a on x[0], b on x[1..^1] and c on x[Length - 1]
+
+use minics_syntax::{self as syntax, PatternKind as Syntax, Span};
+
+use super::matcher::{Input, Matcher, Part, Steps};
+use super::parts::read_member;
+use crate::bind::operators::binary;
+use crate::bind::{Binder, bind_element_of, construct, lookup_members};
+use crate::bound::{BinaryOperator, ExprId, ExprKind, PatternKind, PlaceholderId, Test};
+use crate::diagnostics::codes::statements as faults;
+use crate::symbols::{Constant, INDEXER, MemberRef, Type};
+
+pub(super) fn is_indexable(b: &Binder, ty: Type) -> bool {
+    b.symbols.element_type(ty).is_some() || !lookup_members(b, ty, INDEXER).is_empty()
+}
+
+pub(super) fn add_list(matcher: &mut Matcher, b: &mut Binder, elements: &[syntax::PatternId], steps: &mut Steps) {
+    let (ty, span) = (steps.ty(b), steps.span);
+    let is_count = |member: MemberRef| {
+        member.as_property().is_some_and(|property| b.symbols.property_type(property) == Type::INT32)
+    };
+    let Some(name) = ["Length", "Count"]
+        .into_iter()
+        .find(|name| !ty.is_error() && lookup_members(b, ty, name).into_iter().any(is_count))
+    else {
+        steps.fail(b, (!b.symbols.contains_error(ty)).then(|| faults::not_countable(span, b.symbols.display(ty))));
+        for &element in elements {
+            let inner = if let Syntax::Slice(inner) = b.tree[element].kind { inner } else { Some(element) };
+            steps.push(
+                matcher
+                    .bind_steps(b, steps.input, span, |matcher, b, steps| {
+                        inner.into_iter().for_each(|inner| matcher.add_steps(b, inner, steps))
+                    })
+                    .0,
+            );
+        }
+        return;
+    };
+    let length = read_member(matcher, b, name, span, steps);
+    let slice = elements.iter().position(|&element| matches!(b.tree[element].kind, Syntax::Slice(_)));
+    let test = match slice {
+        Some(_) => Test::Compare(BinaryOperator::GreaterOrEqual, Constant::Int32(elements.len() as i32 - 1)),
+        None => Test::Equals(Constant::Int32(elements.len() as i32)),
+    };
+    steps.add(b, PatternKind::Test(test), length);
+    for (position, &element) in elements.iter().enumerate() {
+        let after = elements.len() - position - 1;
+        let (part, pattern) = match b.tree[element].kind {
+            Syntax::Discard => continue,
+            Syntax::Slice(None) if slice == Some(position) => continue,
+            Syntax::Slice(Some(inner)) if slice == Some(position) => (Part::Slice { before: position, after }, inner),
+            _ if slice.is_some_and(|slice| slice < position) => {
+                (Part::Element { index: after + 1, from_end: true }, element)
+            }
+            _ => (Part::Element { index: position, from_end: false }, element),
+        };
+        let (receiver, argument) = (steps.value(b), subscript(b, ty, &part, length, span));
+        let value = bind_element_of(b, receiver, &[argument.into()], span);
+        let input = Input::of(matcher.read(b, part, value, false, steps));
+        steps.push(matcher.bind(b, pattern, input).0);
+    }
+}
+
+fn subscript(b: &mut Binder, list: Type, part: &Part, length: PlaceholderId, span: Span) -> ExprId {
+    let takes_int = |member: MemberRef| {
+        member.as_property().is_some_and(
+            |indexer| matches!(b.symbols.property_signature(indexer).parameters[..], [only] if only.ty == Type::INT32),
+        )
+    };
+    let by_int = b.symbols.element_type(list).is_some() || lookup_members(b, list, INDEXER).into_iter().any(takes_int);
+    match *part {
+        Part::Slice { before, after } => {
+            let (ends, range) = (
+                [new_index(b, before, false, span).into(), new_index(b, after, true, span).into()],
+                b.well_known("System", "Range", &[], span),
+            );
+            construct(b, range, &ends, span)
+        }
+        Part::Element { index, from_end } if !by_int => new_index(b, index, from_end, span),
+        Part::Element { index, from_end: false } => b.literal(Constant::Int32(index as i32), span),
+        Part::Element { index, from_end: true } => {
+            let (length, back) = (
+                b.add(ExprKind::Placeholder(length), Type::INT32, span),
+                b.literal(Constant::Int32(index as i32), span),
+            );
+            binary(b, syntax::BinaryOperator::Subtract, length, back, span)
+        }
+        _ => b.error(span, &[]),
+    }
+}
+
+fn new_index(b: &mut Binder, value: usize, from_end: bool, span: Span) -> ExprId {
+    let arguments =
+        [Constant::Int32(value as i32), Constant::Boolean(from_end)].map(|argument| b.literal(argument, span).into());
+    let index = b.well_known("System", "Index", &[], span);
+    construct(b, index, &arguments, span)
+}

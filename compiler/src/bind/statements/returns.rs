@@ -1,0 +1,124 @@
+//! A function's body, and the statements that give its result: `return` and `yield`.
+
+use minics_syntax::{self as syntax, FunctionBody, Span};
+
+use super::state::Region;
+use super::{bind_expression_statement, bind_statement, exceptions, jumps, keyword};
+use crate::bind::{Binder, abandon, bind_initializer, bind_operand, bind_to_type};
+use crate::bound::{ExprId, FunctionKind, StmtId, StmtKind};
+use crate::diagnostics::Diagnostic;
+use crate::diagnostics::codes::statements as faults;
+use crate::symbols::Type;
+
+/// The body of the current function, as a block. Its parameters are in scope, and its `return_type`, `is_async`
+/// and `iterator_element` are set. See `Binder::inferred_returns`: an expression body records its value there too,
+/// even if that is `void`.
+pub(in crate::bind) fn bind_function_body(b: &mut Binder, body: FunctionBody) -> StmtId {
+    let value = match body {
+        FunctionBody::Block(block) => return bind_statement(b, block),
+        FunctionBody::Expression(value) => value,
+    };
+    let span = b.tree[value].span;
+    let statement = b.in_scope(|b| {
+        let kind = match b.tree[value].kind {
+            syntax::ExprKind::Throw(exception) => exceptions::bind_throw(b, Some(exception), span),
+            _ if b.inferred_returns.is_none() && result_type(b) == Type::VOID => {
+                return bind_expression_statement(b, value, span);
+            }
+            _ => bind_return(b, Some(value), span),
+        };
+        b.add_stmt(kind, span)
+    });
+    b.add_stmt(StmtKind::Block(vec![statement]), span)
+}
+
+/// A block that returns `value`, which has the function's return type.
+pub(in crate::bind) fn returning(b: &mut Binder, value: ExprId) -> StmtId {
+    let span = b[value].span;
+    let statement = b.add_stmt(StmtKind::Return(Some(value)), span);
+    b.add_stmt(StmtKind::Block(vec![statement]), span)
+}
+
+/// What `return` must give: for an async function, the result of its task.
+fn result_type(b: &Binder) -> Type {
+    let function = b.function();
+    if !function.is_async || function.return_type.is_error() {
+        return function.return_type;
+    }
+    let ty = function.return_type;
+    let is_task =
+        ["Task", "ValueTask"].iter().any(|name| b.symbols.arguments_of(ty, "System.Threading.Tasks", name).is_some());
+    match b.symbols.type_arguments(ty) {
+        [result] => *result,
+        _ if is_task || ty == Type::VOID => Type::VOID,
+        // The declaration has been reported.
+        _ => Type::ERROR,
+    }
+}
+
+fn function_name(b: &Binder) -> String {
+    b.function().method.map(|method| b.symbols.display_method(b.symbols.method_ref(method))).unwrap_or_default()
+}
+
+pub(super) fn bind_return(b: &mut Binder, value: Option<syntax::ExprId>, span: Span) -> StmtKind {
+    let keyword = keyword(span, "return");
+    jumps::check_leaving(b, 0, keyword);
+    let without_ref = |b: &Binder, value: syntax::ExprId| match b.tree[value].kind {
+        syntax::ExprKind::Ref(variable) => variable,
+        _ => value,
+    };
+    if b.inferred_returns.is_some() {
+        let value = value.map(|value| bind_operand(b, without_ref(b, value)));
+        b.inferred_returns.get_or_insert_default().push(value);
+        return StmtKind::Return(value);
+    }
+    let (ty, function) = (result_type(b), b.function());
+    let fault = match value {
+        _ if function.iterator_element.is_some() => {
+            faults::return_in_iterator(keyword).with_help("`yield return` gives a value, and `yield break` stops")
+        }
+        None if ty == Type::VOID || ty.is_error() => return StmtKind::Return(None),
+        None => faults::return_needs_value(keyword, b.symbols.display(ty)),
+        Some(_) if ty == Type::VOID => unwanted_value(b, keyword),
+        Some(value) => return StmtKind::Return(Some(bind_initializer(b, value, ty, function.return_ref_kind, span))),
+    };
+    b.report(fault);
+    let operands: Vec<ExprId> = value.into_iter().map(|value| bind_operand(b, without_ref(b, value))).collect();
+    StmtKind::Return(Some(abandon(b, span, &operands)))
+}
+
+fn unwanted_value(b: &Binder, keyword: Span) -> Diagnostic {
+    let function = b.function();
+    match (function.kind == FunctionKind::Lambda, function.return_type == Type::VOID) {
+        (true, true) => faults::void_lambda_returns_value(keyword),
+        (true, false) => faults::async_lambda_returns_value(keyword),
+        (false, true) => {
+            faults::void_returns_value(keyword, function_name(b)).with_related(function.span, "declared here")
+        }
+        (false, false) => {
+            faults::async_returns_value(keyword, function_name(b)).with_help("declare it as returning `Task<T>`")
+        }
+    }
+}
+
+/// With no value, `yield break`.
+pub(super) fn bind_yield(b: &mut Binder, value: Option<syntax::ExprId>, span: Span) -> StmtKind {
+    let (keyword, function) = (keyword(span, "yield"), b.function());
+    let is_in = |region: Region| b.statements.regions.contains(&region);
+    let element = function.iterator_element.unwrap_or(Type::ERROR);
+    let fault = if function.kind == FunctionKind::Lambda {
+        Some(faults::yield_in_lambda(keyword))
+    } else if element.is_error() && !b.symbols.contains_error(function.return_type) {
+        let fault =
+            faults::not_an_iterator_type(function.span, function_name(b), b.symbols.display(function.return_type));
+        Some(fault.with_help("an iterator returns `IEnumerable<T>` or `IEnumerator<T>`"))
+    } else if is_in(Region::Finally) {
+        Some(faults::yield_in_finally(keyword))
+    } else if value.is_some() && is_in(Region::Catch) {
+        Some(faults::yield_in_catch(keyword))
+    } else {
+        (value.is_some() && is_in(Region::TryWithCatch)).then(|| faults::yield_in_try_with_catch(keyword))
+    };
+    fault.into_iter().for_each(|fault| b.report(fault));
+    value.map_or(StmtKind::YieldBreak, |value| StmtKind::YieldReturn(bind_to_type(b, value, element)))
+}

@@ -1,1 +1,0 @@
-//! What the lexer and the parser find.
