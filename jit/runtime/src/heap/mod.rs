@@ -11,6 +11,8 @@ pub mod object;
 mod pins;
 mod policy;
 mod space;
+#[cfg(test)]
+mod tests;
 mod tracer;
 mod verify;
 mod weak;

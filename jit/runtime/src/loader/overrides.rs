@@ -1,8 +1,11 @@
 //! Which method a virtual or interface call runs (ECMA-335 II.10.3 and II.12.2).
+//!
+//! Signatures are compared in a class's generic definition, where `M(T)` and `M(int)` differ whatever `T` becomes.
 
 use minics_il::{Handle, MethodFlags, Token};
 
 use super::error::{LoadError, LoadErrorKind, LoadResult};
+use super::ty::TypeKey;
 use super::{casts, loader};
 use crate::{Method, Type, TypeKind};
 
@@ -36,7 +39,9 @@ pub fn root(method: Method) -> Method {
 fn overridden(method: Method) -> Option<Method> {
     let owner = method.owner();
     if !method.flags().contains(MethodFlags::NEW_SLOT) {
-        return owner.and_bases().skip(1).find_map(|base| matching(base, method, Method::is_virtual));
+        let model = method.on(owner.with_arguments(&[]).ok()?);
+        let mut bases = owner.and_bases().zip(model.owner().and_bases()).skip(1);
+        return bases.find_map(|(base, open)| Some(matching(open, model, Method::is_virtual)?.on(base)));
     }
     // An override with a covariant return type takes a new slot, and names what it overrides.
     let (module, id) = owner.definition()?;
@@ -93,7 +98,27 @@ fn compatible(listed: &[Type], interface: Type) -> impl Iterator<Item = Type> {
 fn mapping(class: Type, method: Method) -> Option<Method> {
     let is_eligible: fn(Method) -> bool =
         if method.is_static() { Method::is_public } else { |method| method.is_public() && method.is_virtual() };
-    class.and_bases().find_map(|ty| explicit(ty, method).or_else(|| matching(ty, method, is_eligible)))
+    let definition = class.with_arguments(&[]).ok()?;
+    let mut listed = definition.declared_interfaces().iter().copied();
+    let model = method.on(listed.find(|&open| becomes(open, class.arguments(), method.owner()))?);
+    let mut classes = class.and_bases().zip(definition.and_bases());
+    classes.find_map(|(ty, open)| Some(explicit(open, model).or_else(|| matching(open, model, is_eligible))?.on(ty)))
+}
+
+/// Whether `open` is `closed` once its class's parameters are given these arguments.
+fn becomes(open: Type, arguments: &[Type], closed: Type) -> bool {
+    match (&open.0.key, &closed.0.key) {
+        (TypeKey::Parameter(module, id), _) => {
+            arguments.get(module.assembly().generic_param(*id).number as usize) == Some(&closed)
+        }
+        (TypeKey::Array(open, rank), TypeKey::Array(closed, closed_rank)) => {
+            rank == closed_rank && becomes(*open, arguments, *closed)
+        }
+        _ => {
+            let mut pairs = open.arguments().iter().zip(closed.arguments());
+            open.definition() == closed.definition() && pairs.all(|(&open, &closed)| becomes(open, arguments, closed))
+        }
+    }
 }
 
 fn explicit(ty: Type, method: Method) -> Option<Method> {
