@@ -121,6 +121,22 @@ impl TypeSig {
         *self.unmodified() == TypeSig::VOID
     }
 
+    /// Visits the type and every type in it, until one fails.
+    pub(crate) fn try_for_each_part(&self, visit: &mut impl FnMut(&TypeSig) -> Result<()>) -> Result<()> {
+        visit(self)?;
+        match self {
+            TypeSig::Primitive(_) | TypeSig::TypeParam(_) | TypeSig::MethodParam(_) => Ok(()),
+            TypeSig::Named { arguments, .. } => arguments.iter().try_for_each(|part| part.try_for_each_part(visit)),
+            TypeSig::FunctionPointer(method) => method.types().try_for_each(|part| part.try_for_each_part(visit)),
+            TypeSig::SzArray(inner)
+            | TypeSig::Array { element: inner, .. }
+            | TypeSig::ByRef(inner)
+            | TypeSig::Pointer(inner)
+            | TypeSig::Modified { inner, .. }
+            | TypeSig::Pinned(inner) => inner.try_for_each_part(visit),
+        }
+    }
+
     /// Decodes the blob of a `TypeSpec`.
     pub fn decode(blob: &[u8]) -> Result<TypeSig> {
         read_type(&mut cursor(blob), 0)
@@ -218,6 +234,10 @@ impl MethodSig {
         read_method(&mut cursor(blob), 0)
     }
 
+    pub(crate) fn types(&self) -> impl Iterator<Item = &TypeSig> {
+        std::iter::once(&self.returns).chain(&self.parameters)
+    }
+
     pub fn encode(&self) -> Vec<u8> {
         self.encode_as(if self.generic_arity > 0 { GENERIC } else { 0 })
     }
@@ -240,10 +260,15 @@ impl MethodSig {
 
 impl MemberSig {
     pub fn decode(blob: &[u8]) -> Result<MemberSig> {
-        match blob.first() {
-            Some(&FIELD) => TypeSig::decode_field(blob).map(MemberSig::Field),
-            _ => MethodSig::decode(blob).map(MemberSig::Method),
+        if Self::is_field(blob) {
+            TypeSig::decode_field(blob).map(MemberSig::Field)
+        } else {
+            MethodSig::decode(blob).map(MemberSig::Method)
         }
+    }
+
+    pub(crate) fn is_field(blob: &[u8]) -> bool {
+        blob.first() == Some(&FIELD)
     }
 }
 

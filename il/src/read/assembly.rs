@@ -50,7 +50,7 @@ impl<'a> Assembly<'a> {
 
     /// Checks every row and signature, at a cost in proportion to the file. See the crate's documentation.
     pub fn validate(&self) -> Result<()> {
-        Ok(())
+        crate::verify::validate(self)
     }
 
     pub fn identity(&self) -> AssemblyDef<'a> {
@@ -63,6 +63,10 @@ impl<'a> Assembly<'a> {
 
     pub fn entry_point(&self) -> Option<MethodDefId> {
         self.pe.entry_point.id()
+    }
+
+    pub(crate) fn entry_token(&self) -> Token {
+        self.pe.entry_point
     }
 
     pub(crate) fn pdb_id(&self) -> Option<[u8; 16]> {

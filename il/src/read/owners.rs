@@ -10,7 +10,7 @@ const METHOD_LIST: usize = 5;
 const PARAM_LIST: usize = 5;
 const MAP_LIST: usize = 1;
 
-impl Metadata<'_> {
+impl<'a> Metadata<'a> {
     pub fn fields_of(&self, owner: TypeDefId) -> Ids<FieldId> {
         self.list(owner, FIELD_LIST)
     }
@@ -44,6 +44,22 @@ impl Metadata<'_> {
 
     pub fn method_owner(&self, method: MethodDefId) -> TypeDefId {
         TypeDefId(self.lower_bound(Table::TypeDef, METHOD_LIST, method.0.saturating_add(1)) - 1)
+    }
+
+    /// A `Field`, a `MethodDef` or a `MemberRef`, each as the last of these would describe it.
+    pub(crate) fn as_member_ref(&self, token: Token) -> Option<MemberRef<'a>> {
+        Some(match token.handle() {
+            Handle::Field(id) => {
+                let Field { name, signature, .. } = self.field(id);
+                MemberRef { parent: self.field_owner(id).token(), name, signature }
+            }
+            Handle::MethodDef(id) => {
+                let MethodDef { name, signature, .. } = self.method_def(id);
+                MemberRef { parent: self.method_owner(id).token(), name, signature }
+            }
+            Handle::MemberRef(id) => self.member_ref(id),
+            _ => return None,
+        })
     }
 
     /// The accessors of a property or of an event.

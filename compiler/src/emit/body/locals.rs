@@ -60,6 +60,11 @@ impl<'m> Locals<'m> {
         }
     }
 
+    /// A filter runs before the blocks that it guards have ended, so it cannot have their slots.
+    pub fn enter_filter(&mut self) {
+        self.free.clear();
+    }
+
     /// A slot for a value that is loaded again before any other expression is evaluated.
     pub fn scratch(&mut self, ty: Type) -> u16 {
         let slot = self.scratch.get(&ty).copied().unwrap_or_else(|| self.reserve(ty));

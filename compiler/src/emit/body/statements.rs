@@ -99,6 +99,7 @@ fn catch(body: &mut Body, clause: &Catch, end: Label) {
     body.code.begin_handler(if clause.filter.is_some() { Handler::Filter(0) } else { Handler::Catch(class) });
     body.code.sequence_point(None);
     if let Some(filter) = &clause.filter {
+        body.locals.enter_filter();
         let (matches, decided) = (body.code.new_label(), body.code.new_label());
         body.code.op_token(OpCode::Isinst, class);
         body.code.op(OpCode::Dup);
