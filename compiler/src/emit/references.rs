@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 use super::{Module, codes};
 use crate::dotnet;
 use crate::symbols::{
-    CustomModifier, FieldId, FieldRef, MethodId, MethodRef, Origin, ParameterId, RefKind, Special, Type, TypeDefId,
-    TypeKind, TypeList,
+    CustomModifier, FieldId, FieldRef, MethodId, MethodRef, Origin, ParameterDef, ParameterId, RefKind, Special, Type,
+    TypeDefId, TypeKind, TypeList,
 };
 
 /// The rows made so far.
@@ -127,7 +127,11 @@ impl Module<'_> {
 
     pub fn parameter_sigs(&mut self, parameters: &[ParameterId]) -> Vec<TypeSig> {
         let symbols = self.symbols;
-        parameters.iter().map(|&id| &symbols[id]).map(|p| self.slot_sig(p.ty, p.ref_kind, &p.modifiers)).collect()
+        let signature = |def: &ParameterDef| match def.is_void_pointer {
+            true => TypeSig::Pointer(Box::new(TypeSig::VOID)),
+            false => self.slot_sig(def.ty, def.ref_kind, &def.modifiers),
+        };
+        parameters.iter().map(|&id| &symbols[id]).map(signature).collect()
     }
 
     pub fn method_signature(&mut self, id: MethodId) -> Vec<u8> {
@@ -148,7 +152,8 @@ impl Module<'_> {
 
     /// A `TypeDef` or a `TypeRef`.
     pub fn definition_token(&mut self, def: TypeDefId) -> Token {
-        if let Some(token) = self.rows.type_def(def).map(Token::from).or(self.references.definitions.get(&def).copied()) {
+        if let Some(token) = self.rows.type_def(def).map(Token::from).or(self.references.definitions.get(&def).copied())
+        {
             return token;
         }
         let symbols = self.symbols;
@@ -172,13 +177,26 @@ impl Module<'_> {
         }
         let row = il::AssemblyRef { name, ..il::AssemblyRef::default() };
         let id = if let Some(identity) = dotnet::assembly_identity(name) {
-            self.builder.add(il::AssemblyRef { major: identity.major_version, public_key_or_token: &identity.key_token, ..row })
+            self.builder.add(il::AssemblyRef {
+                major: identity.major_version,
+                public_key_or_token: &identity.key_token,
+                ..row
+            })
         } else {
             let reference = self.symbols.importer.references.iter().find(|reference| reference.name() == name);
             let il::AssemblyDef { major, minor, build, revision, public_key, culture, .. } =
                 reference.map(il::Assembly::identity).unwrap_or_default();
             let flags = if public_key.is_empty() { 0 } else { HAS_PUBLIC_KEY };
-            self.builder.add(il::AssemblyRef { major, minor, build, revision, flags, public_key_or_token: public_key, culture, ..row })
+            self.builder.add(il::AssemblyRef {
+                major,
+                minor,
+                build,
+                revision,
+                flags,
+                public_key_or_token: public_key,
+                culture,
+                ..row
+            })
         };
         self.references.assemblies.insert(name.to_owned(), id);
         id.token()
