@@ -29,4 +29,8 @@ internal static class Execution
     /// <summary>Whether at least 128 KB of stack is left.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern bool HasStackRoom();
+
+    /// <summary>Why the last lookup of a method failed.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string TakeLoadError();
 }

@@ -45,4 +45,7 @@ internal static class Faults
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void NotSupported(string message) => throw new NotSupportedException(message);
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void Unresolved() => throw new MissingMethodException(Execution.TakeLoadError());
 }

@@ -50,4 +50,8 @@ internal static class Intrinsics
     /// <summary>The upper 64 bits of the unsigned product.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern ulong MultiplyHigh(ulong left, ulong right);
+
+    /// <summary>The code that runs the whole invocation list of a delegate of this one's type.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern nint ChainCode(Delegate sample);
 }

@@ -65,4 +65,6 @@ internal static class Lifecycle
         failed._initializerFailure = new TypeInitializationException(failed.IsNested ? failed.Name : failed.DefinitionName, cause);
         Types.EndInitializer(type, false);
     }
+
+    public static void RunFinalizers() => GC.WaitForPendingFinalizers();
 }

@@ -3,26 +3,29 @@ using Minics;
 namespace System;
 
 /// <summary>
-/// The JIT supplies each delegate type's constructor and Invoke. Invoke first invokes
-/// `_previous`, if there is one, and then calls this delegate's own method.
+/// The JIT supplies each delegate type's constructor, and an Invoke that calls `_callCode` on `_callTarget`.
 /// </summary>
 public abstract class Delegate : ICloneable
 {
     /// <summary>The receiver, or null for a static method.</summary>
     internal object _target;
 
-    /// <summary>What the JIT calls. Two delegates for one method hold the same value.</summary>
+    /// <summary>The method's code. Two delegates for one method hold the same value.</summary>
     internal nint _code;
 
     /// <summary>The rest of the invocation list, which runs first.</summary>
     internal Delegate _previous;
+
+    /// <summary>`_target` and `_code`, or for a chain this delegate and the code that runs the whole list.</summary>
+    internal object _callTarget;
+
+    internal nint _callCode;
 
     public object Target => _target;
 
     public bool HasSingleTarget => (object)_previous == null;
 
     public static bool operator ==(Delegate d1, Delegate d2) => Equals(d1, d2);
-
     public static bool operator !=(Delegate d1, Delegate d2) => !Equals(d1, d2);
 
     public static Delegate Combine(Delegate a, Delegate b)
@@ -77,7 +80,8 @@ public abstract class Delegate : ICloneable
     public virtual object Clone() => MemberwiseClone();
 
     public override bool Equals(object obj) =>
-        obj != null && Intrinsics.TypeOf(obj) == Intrinsics.TypeOf(this) && EndsWith((Delegate)obj, out Delegate rest) && (object)rest == null;
+        obj != null && Intrinsics.TypeOf(obj) == Intrinsics.TypeOf(this) && EndsWith((Delegate)obj, out Delegate rest)
+            && (object)rest == null;
 
     public override int GetHashCode() => _code.GetHashCode() + (_target == null ? 0 : Heap.IdentityHash(_target));
 
@@ -91,6 +95,8 @@ public abstract class Delegate : ICloneable
     {
         var copy = (Delegate)MemberwiseClone();
         copy._previous = previous;
+        copy._callTarget = (object)previous == null ? _target : copy;
+        copy._callCode = (object)previous == null ? _code : Intrinsics.ChainCode(this);
         return copy;
     }
 

@@ -1,8 +1,8 @@
 namespace System;
 
-/// <summary>What `ldtoken` gives for a field with initial data.</summary>
+/// <summary>What `ldtoken` gives for a field with initial data: its address, which never moves, and its size in bytes.</summary>
 public struct RuntimeFieldHandle
 {
-    /// <summary>The address of the data, which never moves.</summary>
     internal nint _data;
+    internal int _size;
 }

@@ -1,0 +1,34 @@
+using System;
+using System.Runtime.CompilerServices;
+
+namespace Minics;
+
+/// <summary>
+/// Natives for integers of any size, held as 32-bit words of two's complement, least significant first. An
+/// operation keeps its result for Take, and gives its length in words, or -1 if it is too large.
+/// </summary>
+internal static class BigIntegers
+{
+    /// <summary>Applies one of the operators + - * / % &amp; | ^, or g for the greatest common divisor.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int Apply(char operation, ref uint left, int leftLength, ref uint right, int rightLength);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int Shift(ref uint words, int length, long left);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int Power(ref uint words, int length, int exponent);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int ModularPower(
+        ref uint words, int length, ref uint exponent, int exponentLength, ref uint modulus, int modulusLength);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int Parse(string digits);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void Take(ref uint destination, int length);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string Digits(ref uint words, int length);
+}

@@ -1,0 +1,43 @@
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+
+namespace Minics;
+
+/// <summary>Unchecked copying and clearing of runs of elements.</summary>
+internal static class Blocks
+{
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static void Copy<T>(ref T source, ref T destination, int count)
+    {
+        nint size = (nint)count * Unsafe.SizeOf<T>();
+        if (RuntimeHelpers.IsReferenceOrContainsReferences<T>())
+            Heap.MoveReferences(ref Unsafe.As<T, byte>(ref destination), ref Unsafe.As<T, byte>(ref source), size);
+        else
+            Heap.Move(ref Unsafe.As<T, byte>(ref destination), ref Unsafe.As<T, byte>(ref source), size);
+    }
+
+    public static void Copy<T>(T[] source, int sourceIndex, T[] destination, int destinationIndex, int count) =>
+        Copy(
+            ref Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(source), sourceIndex),
+            ref Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(destination), destinationIndex),
+            count);
+
+    public static void Clear<T>(ref T start, int count) =>
+        Heap.Fill(ref Unsafe.As<T, byte>(ref start), (nint)count * Unsafe.SizeOf<T>(), 0);
+
+    /// <summary>A new array that starts with the first elements of another.</summary>
+    public static T[] Resized<T>(T[] source, int count, int capacity)
+    {
+        var result = new T[capacity];
+        if (count > 0)
+            Copy(ref MemoryMarshal.GetArrayDataReference(source), ref MemoryMarshal.GetArrayDataReference(result), count);
+        return result;
+    }
+
+    /// <summary>The capacity that a full buffer grows to.</summary>
+    public static int Grown(int capacity, int needed)
+    {
+        int doubled = capacity == 0 ? 4 : capacity < 0x3FFFFFE4 ? 2 * capacity : 0x7FFFFFC7;
+        return doubled < needed ? needed : doubled;
+    }
+}

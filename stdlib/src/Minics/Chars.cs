@@ -1,0 +1,158 @@
+using System;
+using System.Runtime.CompilerServices;
+
+namespace Minics;
+
+/// <summary>The algorithms on text that strings, spans and builders share.</summary>
+internal static class Chars
+{
+    public static ReadOnlySpan<char> Required(string s)
+    {
+        if ((object)s == null)
+            Throw.Null(nameof(s));
+        return new ReadOnlySpan<char>(ref s._firstChar, s._length);
+    }
+
+    public static bool TryCopy(string text, Span<char> destination, out int written)
+    {
+        bool fits = text.AsSpan().TryCopyTo(destination);
+        written = fits ? text.Length : 0;
+        return fits;
+    }
+
+    /// <summary>The value of a hexadecimal digit, or -1.</summary>
+    public static int HexValue(char c) =>
+        char.IsAsciiDigit(c) ? c - '0' : (uint)((c | 0x20) - 'a') < 6 ? (c | 0x20) - 'a' + 10 : -1;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static void Copy(ref char source, ref char destination, int count) =>
+        Heap.Move(ref Unsafe.As<char, byte>(ref destination), ref Unsafe.As<char, byte>(ref source), (nint)count * 2);
+
+    public static bool Same(ref char left, ref char right, int length)
+    {
+        int i = 0;
+        for (; i + 4 <= length; i += 4)
+        {
+            if (Unsafe.As<char, long>(ref Unsafe.Add(ref left, i)) != Unsafe.As<char, long>(ref Unsafe.Add(ref right, i)))
+                return false;
+        }
+        for (; i < length; i++)
+        {
+            if (Unsafe.Add(ref left, i) != Unsafe.Add(ref right, i))
+                return false;
+        }
+        return true;
+    }
+
+    public static int Hash(ref char text, int length)
+    {
+        const ulong Odd = 0x9E3779B97F4A7C15;
+        ulong hash = (ulong)length;
+        int i = 0;
+        for (; i + 4 <= length; i += 4)
+            hash = ((hash >> 32) ^ hash ^ Unsafe.As<char, ulong>(ref Unsafe.Add(ref text, i))) * Odd;
+        for (; i < length; i++)
+            hash = (hash + Unsafe.Add(ref text, i)) * Odd;
+        return (int)(((hash ^ (hash >> 32)) * Odd) >> 32);
+    }
+
+    public static int CompareOrdinal(ReadOnlySpan<char> left, ReadOnlySpan<char> right)
+    {
+        int common = Math.Min(left.Length, right.Length);
+        for (int i = 0; i < common; i++)
+        {
+            if (left[i] != right[i])
+                return left[i] - right[i];
+        }
+        return left.Length - right.Length;
+    }
+
+    public static int Compare(ReadOnlySpan<char> left, ReadOnlySpan<char> right, StringComparison comparisonType)
+    {
+        bool ignoreCase = IgnoresCase(comparisonType);
+        if (comparisonType < StringComparison.Ordinal)
+            return Unicode.Collate(ref left._reference, left.Length, ref right._reference, right.Length, ignoreCase);
+        if (!ignoreCase)
+            return CompareOrdinal(left, right);
+        int common = Math.Min(left.Length, right.Length);
+        for (int i = 0; i < common; i++)
+        {
+            int order = left[i] == right[i] ? 0 : char.ToUpperInvariant(left[i]) - char.ToUpperInvariant(right[i]);
+            if (order != 0)
+                return order;
+        }
+        return left.Length - right.Length;
+    }
+
+    public static bool IgnoresCase(StringComparison comparisonType) =>
+        (uint)comparisonType <= 5
+            ? ((int)comparisonType & 1) != 0
+            : throw new ArgumentException(
+                "The string comparison type passed in is currently not supported.", nameof(comparisonType));
+
+    /// <summary>Searches match code units, whatever the comparison's culture.</summary>
+    public static bool MatchesAt(ReadOnlySpan<char> text, int index, ReadOnlySpan<char> value, bool ignoreCase)
+    {
+        if (index < 0 || text.Length - index < value.Length)
+            return false;
+        return ignoreCase
+            ? Compare(text.Slice(index, value.Length), value, StringComparison.OrdinalIgnoreCase) == 0
+            : Same(ref Unsafe.Add(ref text._reference, index), ref value._reference, value.Length);
+    }
+
+    public static int IndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> value, bool ignoreCase)
+    {
+        if (value.IsEmpty)
+            return 0;
+        char first = value[0];
+        for (int i = 0; i <= text.Length - value.Length; i++)
+        {
+            if ((ignoreCase || text[i] == first) && MatchesAt(text, i, value, ignoreCase))
+                return i;
+        }
+        return -1;
+    }
+
+    public static int LastIndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> value, bool ignoreCase)
+    {
+        for (int i = text.Length - value.Length; i >= 0; i--)
+        {
+            if (MatchesAt(text, i, value, ignoreCase))
+                return i;
+        }
+        return -1;
+    }
+
+    /// <summary>Whether a character is in a set, where the empty set stands for white space.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static bool IsIn(char c, ReadOnlySpan<char> set) =>
+        set.Length == 1 ? c == set[0] : set.IsEmpty ? char.IsWhiteSpace(c) : set.Contains(c);
+
+    public static ReadOnlySpan<char> Trim(ReadOnlySpan<char> text, ReadOnlySpan<char> set, bool start, bool end)
+    {
+        int from = 0, to = text.Length;
+        while (start && from < to && IsIn(text[from], set))
+            from++;
+        while (end && from < to && IsIn(text[to - 1], set))
+            to--;
+        return text.Slice(from, to - from);
+    }
+
+    public static string ChangeCase(string text, bool upper)
+    {
+        string result = string.Allocate(text.Length);
+        var changed = new Span<char>(ref result._firstChar, result.Length);
+        for (int i = 0; i < text.Length; i++)
+        {
+            char c = text[i];
+            if (char.IsHighSurrogate(c) && char.IsSurrogatePair(text, i))
+            {
+                int codePoint = char.ConvertToUtf32(text, i);
+                char.ConvertFromUtf32(upper ? Unicode.ToUpper(codePoint) : Unicode.ToLower(codePoint)).CopyTo(changed.Slice(i++));
+            }
+            else
+                changed[i] = upper ? char.ToUpperInvariant(c) : char.ToLowerInvariant(c);
+        }
+        return result == text ? text : result;
+    }
+}

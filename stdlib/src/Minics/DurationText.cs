@@ -1,0 +1,77 @@
+using System;
+using System.Globalization;
+using System.Text;
+
+namespace Minics;
+
+/// <summary>TimeSpan to text and back.</summary>
+internal static class DurationText
+{
+    public static string Format(TimeSpan value, string format)
+    {
+        var text = new StringBuilder();
+        if (format == null || format.Length <= 1)
+        {
+            if (value.Ticks < 0)
+                text.Append('-');
+            format = Standard(value, string.IsNullOrEmpty(format) ? 'c' : format[0]);
+        }
+        for (var pattern = new Pattern(format); pattern.MoveNext();)
+            text.Append(
+                pattern.Letter switch
+                {
+                    '\0' => pattern.Literal,
+                    'd' => pattern.Padded(value.Days, 8),
+                    'h' => pattern.Padded(value.Hours, 2),
+                    'm' => pattern.Padded(value.Minutes, 2),
+                    's' => pattern.Padded(value.Seconds, 2),
+                    'f' => pattern.Fraction(value.Ticks),
+                    'F' => pattern.Fraction(value.Ticks),
+                    _ => throw Pattern.Invalid()
+                });
+        return text.ToString();
+    }
+
+    /// <summary>Reads [-]d, [-][d.]h:m[:s[.f]] or [-]d:h:m:s[.f].</summary>
+    public static bool TryParse(string text, out TimeSpan result)
+    {
+        result = default(TimeSpan);
+        text = text == null ? "" : text.Trim();
+        bool negative = text.StartsWith('-');
+        string[] parts = text.Substring(negative ? 1 : 0).Split(':');
+        string[] fields = { "0", "0", "0", "0", "0" };
+        int dot = parts[parts.Length - 1].IndexOf('.');
+        if (dot >= 0 && parts.Length > 2)
+        {
+            fields[4] = parts[parts.Length - 1].Substring(dot + 1).PadRight(7, '0');
+            parts[parts.Length - 1] = parts[parts.Length - 1].Substring(0, dot);
+        }
+        if (parts.Length > 4)
+            return false;
+        bool leadsWithDays = parts.Length == 1 || parts.Length == 4
+            || (parts.Length == 3 && int.TryParse(parts[0], out int first) && first > 23);
+        parts.CopyTo(fields, leadsWithDays ? 0 : 1);
+        if (!leadsWithDays && parts[0].Contains('.'))
+            parts[0].Split('.', 2).CopyTo(fields, 0);
+        int[] limits = { 10675199, 24, 60, 60, 10000000 };
+        long ticks = 0;
+        for (int i = 0; i < fields.Length; i++)
+        {
+            if (!int.TryParse(fields[i], NumberStyles.None, null, out int number) || number >= limits[i])
+                return false;
+            ticks = ticks * limits[i] + number;
+        }
+        result = new TimeSpan(negative ? -ticks : ticks);
+        return true;
+    }
+
+    private static string Standard(TimeSpan value, char letter)
+    {
+        bool fraction = value.Ticks % TimeSpan.TicksPerSecond != 0;
+        if (letter == 'c' || letter == 't' || letter == 'T')
+            return (value.Days != 0 ? "d'.'" : "") + "hh':'mm':'ss" + (fraction ? "'.'fffffff" : "");
+        if (letter == 'g')
+            return (value.Days != 0 ? "d':'" : "") + "h':'mm':'ss" + (fraction ? "'.'FFFFFFF" : "");
+        return letter == 'G' ? "d':'hh':'mm':'ss'.'fffffff" : throw Pattern.Invalid();
+    }
+}

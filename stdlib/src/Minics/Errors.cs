@@ -1,0 +1,61 @@
+using System;
+using System.Collections.Generic;
+
+namespace Minics;
+
+/// <summary>Exceptions that many parts of the library raise.</summary>
+internal static class Errors
+{
+    public static Exception FixedSize() => new NotSupportedException("Collection was of a fixed size.");
+
+    public static Exception ReadOnly() => new NotSupportedException("Collection is read-only.");
+
+    public static Exception NoElements() => new InvalidOperationException("Sequence contains no elements");
+
+    public static Exception NoMatch() => new InvalidOperationException("Sequence contains no matching element");
+
+    public static Exception NoCurrent() =>
+        new InvalidOperationException("Enumeration has either not started or has already finished.");
+
+    public static Exception DuplicateKey(object key) =>
+        new ArgumentException("An item with the same key has already been added. Key: " + key);
+
+    public static Exception KeyNotFound(object key) =>
+        new KeyNotFoundException("The given key '" + key + "' was not present in the dictionary.");
+
+    public static Exception Negative(string name) => new ArgumentOutOfRangeException(name, "Non-negative number required.");
+
+    public static Exception IndexMustBeLess(string name) =>
+        new ArgumentOutOfRangeException(
+            name, "Index was out of range. Must be non-negative and less than the size of the collection.");
+
+    public static Exception IndexMustBeAtMost(string name) =>
+        new ArgumentOutOfRangeException(
+            name, "Index was out of range. Must be non-negative and less than or equal to the size of the collection.");
+
+    public static Exception Count() =>
+        new ArgumentOutOfRangeException(
+            "count", "Count must be positive and count must refer to a location within the string/array/collection.");
+
+    public static Exception OffsetAndLength() =>
+        new ArgumentException(
+            "Offset and length were out of bounds for the array or count is greater than the number of elements from index to the end of the source collection.");
+
+    public static Exception BadInput(ReadOnlySpan<char> text) =>
+        new FormatException("The input string '" + text.ToString() + "' was not in a correct format.");
+
+    public static Exception BadSpecifier() => new FormatException("Format specifier was invalid.");
+
+    public static Exception Overflow(string typeName)
+    {
+        bool vowel = typeName[0] == 'I' || typeName[0] == 'u';
+        return new OverflowException("Value was either too large or too small for " + (vowel ? "an " : "a ") + typeName + ".");
+    }
+
+    /// <summary>Something that .NET does and minics does not.</summary>
+    public static Exception Unsupported(string what) =>
+        new PlatformNotSupportedException("MC9001: minics does not support " + what + ".");
+
+    public static Exception DictionaryView() =>
+        new NotSupportedException("Mutating a key collection derived from a dictionary is not allowed.");
+}

@@ -1,0 +1,190 @@
+using System;
+using System.Collections.Generic;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+
+namespace Minics;
+
+/// <summary>
+/// The storage of dictionaries and sets. Entries sit in one array in order of insertion, and a removed entry's
+/// place is reused first, which gives .NET's order of enumeration. Buckets chain entries by index.
+/// </summary>
+internal struct HashTable<TKey, TValue>
+{
+    private const int Free = int.MinValue;
+    public Entry[] Entries;
+
+    /// <summary>How many entries have ever been used, free ones included.</summary>
+    public int Used;
+
+    public int Count;
+    public int Version;
+
+    /// <summary>Null for the default equality.</summary>
+    public IEqualityComparer<TKey> Comparer;
+
+    /// <summary>For each bucket, one more than the index of its first entry. The length is a power of two.</summary>
+    private int[] _buckets;
+
+    private int _shift;
+
+    /// <summary>One more than the index of the entry that was freed last.</summary>
+    private int _free;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public int Find(TKey key)
+    {
+        if (Count == 0)
+            return -1;
+        if (Comparer != null)
+            return FindWithComparer(key, Comparer.GetHashCode(key));
+        return FindNatural(key, Equality.Hash(key));
+    }
+
+    /// <summary>The index of the key's entry, complemented if it is new.</summary>
+    public int FindOrAdd(TKey key)
+    {
+        int hash = Comparer == null ? Equality.Hash(key) : key == null ? 0 : Comparer.GetHashCode(key);
+        if (Count != 0)
+        {
+            int found = Comparer == null ? FindNatural(key, hash) : FindWithComparer(key, hash);
+            if (found >= 0)
+                return found;
+        }
+        int index = _free - 1;
+        if (index >= 0)
+            _free = Entries[index].Next - Free;
+        else
+        {
+            if (Entries == null || Used == Entries.Length)
+                Reserve(Used + 1);
+            index = Used++;
+        }
+        ref Entry entry = ref Entries[index];
+        ref int bucket = ref Bucket(hash);
+        entry.Hash = hash;
+        entry.Key = key;
+        entry.Next = bucket;
+        bucket = index + 1;
+        Count++;
+        Version++;
+        return ~index;
+    }
+
+    public void RemoveAt(int index)
+    {
+        ref Entry entry = ref Entries[index];
+        ref int link = ref Bucket(entry.Hash);
+        while (link != index + 1)
+            link = ref Entries[link - 1].Next;
+        link = entry.Next;
+        entry = default(Entry);
+        entry.Next = Free + _free;
+        _free = index + 1;
+        Count--;
+    }
+
+    public void Clear()
+    {
+        if (Used == 0)
+            return;
+        new Span<int>(_buckets).Clear();
+        new Span<Entry>(Entries, 0, Used).Clear();
+        Used = Count = _free = 0;
+    }
+
+    /// <summary>
+    /// The index of the first entry in use at or after an index, or -1. This is a step of an enumeration that
+    /// began at the given version.
+    /// </summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public int NextUsed(int index, int version)
+    {
+        if (version != Version)
+            Throw.Modified();
+        for (; (uint)index < (uint)Used; index++)
+        {
+            if (Entries[index].Next >= 0)
+                return index;
+        }
+        return -1;
+    }
+
+    public int Reserve(int capacity)
+    {
+        if (capacity < 0)
+            Throw.OutOfRange(nameof(capacity));
+        int length = Entries == null ? 0 : Entries.Length;
+        if (capacity <= length)
+            return length;
+        if (capacity > 1 << 29)
+            Faults.OutOfMemory();
+        int bits = 2;
+        while (1 << bits < capacity)
+            bits++;
+        Entry[] entries = Blocks.Resized(Entries, Used, 1 << bits);
+        _buckets = new int[2 << bits];
+        _shift = 31 - bits;
+        Entries = entries;
+        for (int i = 0; i < Used; i++)
+        {
+            ref Entry entry = ref entries[i];
+            if (entry.Next < 0)
+                continue;
+            ref int bucket = ref Bucket(entry.Hash);
+            entry.Next = bucket;
+            bucket = i + 1;
+        }
+        return entries.Length;
+    }
+
+    /// <summary>
+    /// Adding the high bits' scramble to the low bits keeps neighbouring integers in neighbouring buckets, yet
+    /// spreads any stride.
+    /// </summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private ref int Bucket(int hash)
+    {
+        int[] buckets = _buckets;
+        uint scramble = (((uint)hash >> 6) * 0x9E3779B1) >> _shift;
+        return ref Unsafe.Add(
+            ref MemoryMarshal.GetArrayDataReference(buckets), (nint)(((uint)hash + scramble) & (uint)(buckets.Length - 1)));
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private int FindNatural(TKey key, int hash)
+    {
+        Entry[] entries = Entries;
+        int index = Bucket(hash) - 1;
+        while ((uint)index < (uint)entries.Length)
+        {
+            ref Entry entry = ref entries[index];
+            if (entry.Hash == hash && Equality.Same(entry.Key, key))
+                break;
+            index = entry.Next - 1;
+        }
+        return index;
+    }
+
+    private int FindWithComparer(TKey key, int hash)
+    {
+        int index = Bucket(hash) - 1;
+        while (index >= 0 && !(Entries[index].Hash == hash && Comparer.Equals(Entries[index].Key, key)))
+            index = Entries[index].Next - 1;
+        return index;
+    }
+
+    internal struct Entry
+    {
+        public int Hash;
+
+        /// <summary>
+        /// One more than the index of the next entry in the bucket. A free entry holds the next free one, plus
+        /// Free.
+        /// </summary>
+        public int Next;
+
+        public TKey Key;
+        public TValue Value;
+    }
+}

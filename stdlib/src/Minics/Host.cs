@@ -1,0 +1,33 @@
+using System;
+using System.Runtime.CompilerServices;
+
+namespace Minics;
+
+/// <summary>Natives for clocks, chance and the process's environment.</summary>
+internal static class Host
+{
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern long MonotonicNanoseconds();
+
+    /// <summary>Ticks of 100 ns since 1970, in UTC.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern long UnixTicks();
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int LocalOffsetSeconds(long unixSeconds);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void Sleep(long nanoseconds);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern long RandomSeed();
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int ProcessorCount();
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int ProcessId();
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string Variable(string name);
+}

@@ -1,0 +1,8 @@
+using System.Runtime.CompilerServices;
+
+namespace Minics;
+
+internal interface ITupleItems : ITuple
+{
+    object[] Items { get; }
+}

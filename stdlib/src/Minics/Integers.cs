@@ -1,0 +1,79 @@
+using System;
+using System.Globalization;
+using System.Numerics;
+using System.Runtime.CompilerServices;
+
+namespace Minics;
+
+/// <summary>
+/// What the integer types of up to 64 bits share. A value travels as 64 bits, with its size in bytes and whether
+/// it is signed.
+/// </summary>
+internal static class Integers
+{
+    public static string Text(long bits, bool signed)
+    {
+        string text = Heap.NewString(Length(bits, signed));
+        if ((object)text == null)
+            Faults.OutOfMemory();
+        Write(bits, signed, ref text._firstChar, text._length);
+        return text;
+    }
+
+    public static int Length(long bits, bool signed)
+    {
+        int length = 1;
+        if (signed && bits < 0)
+        {
+            length = 2;
+            bits = -bits;
+        }
+        for (ulong rest = (ulong)bits; rest >= 10; rest /= 10)
+            length++;
+        return length;
+    }
+
+    /// <summary>Writes the decimal text, whose length the caller has from Length.</summary>
+    public static void Write(long bits, bool signed, ref char destination, int length)
+    {
+        if (signed && bits < 0)
+        {
+            destination = '-';
+            bits = -bits;
+        }
+        ulong rest = (ulong)bits;
+        do
+        {
+            ulong tens = rest / 10;
+            Unsafe.Add(ref destination, --length) = (char)('0' + rest - 10 * tens);
+            rest = tens;
+        }
+        while (rest != 0);
+    }
+
+    public static string Format(long bits, int size, bool signed, string format, IFormatProvider provider) =>
+        Numbers.FormatInteger(bits, size, signed, format, Numbers.Symbols(provider)) ?? throw Errors.BadSpecifier();
+
+    public static long Parse(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, int size, bool signed)
+    {
+        ParseStatus status = TryParse(text, style, provider, size, signed, out long bits);
+        if (status != ParseStatus.Parsed)
+            Fail(status, text, size, signed);
+        return bits;
+    }
+
+    public static ParseStatus TryParse(
+        ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, int size, bool signed, out long bits) =>
+        Numbers.ParseInteger(ref text._reference, text.Length, style, Numbers.Symbols(provider), size, signed, out bits);
+
+    public static T Rotate<T>(T value, int left) where T : IBinaryInteger<T> => (value << left) | (value >>> -left);
+
+    /// <summary>The name by which overflow messages call a type.</summary>
+    public static string NameOf(int size, bool signed) =>
+        size == 1 ? (signed ? "signed byte" : "unsigned byte") : (signed ? "Int" : "UInt") + 8 * size;
+
+    public static string NameOf(Type type) => NameOf(Types.Size(type.Handle), type.Name[0] == 'I' || type == typeof(sbyte));
+
+    private static void Fail(ParseStatus status, ReadOnlySpan<char> text, int size, bool signed) =>
+        throw (status == ParseStatus.Overflow ? Errors.Overflow(NameOf(size, signed)) : Errors.BadInput(text));
+}

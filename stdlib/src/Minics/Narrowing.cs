@@ -1,0 +1,8 @@
+namespace Minics;
+
+internal enum Narrowing
+{
+    Checked,
+    Saturating,
+    Truncating,
+}

@@ -1,0 +1,8 @@
+namespace Minics;
+
+internal enum ParseStatus
+{
+    Malformed,
+    Parsed,
+    Overflow,
+}

@@ -1,0 +1,71 @@
+using System;
+using System.Collections.Generic;
+
+namespace Minics;
+
+/// <summary>Sorts and binary searches, specialised for the kind of comparison.</summary>
+internal static class Sorting
+{
+    public static void Sort<T>(Span<T> keys, IComparer<T> comparer) => Sort(keys, default(Span<NoItem>), comparer);
+
+    public static void Sort<T>(Span<T> keys, Comparison<T> comparison)
+    {
+        ArgumentNullException.ThrowIfNull(comparison, nameof(comparison));
+        new Introsort<T, NoItem, DelegateOrder<T>>(keys, default(Span<NoItem>), new DelegateOrder<T>(comparison)).Run();
+    }
+
+    public static void Sort<TKey, TItem>(Span<TKey> keys, Span<TItem> items, IComparer<TKey> comparer)
+    {
+        if (comparer == null)
+            new Introsort<TKey, TItem, NaturalOrder<TKey>>(keys, items, default(NaturalOrder<TKey>)).Run();
+        else
+            new Introsort<TKey, TItem, ComparerOrder<TKey>>(keys, items, new ComparerOrder<TKey>(comparer)).Run();
+    }
+
+    /// <summary>
+    /// The index of a value in sorted keys, or the complement of where it belongs. The result counts from
+    /// `offset`.
+    /// </summary>
+    public static int Search<T>(ReadOnlySpan<T> keys, int offset, T value, IComparer<T> comparer)
+    {
+        int low = 0, high = keys.Length - 1;
+        while (low <= high)
+        {
+            int middle = (int)((uint)(low + high) >> 1);
+            int order = comparer == null ? Order.Compare(keys[middle], value) : comparer.Compare(keys[middle], value);
+            if (order == 0)
+                return offset + middle;
+            if (order < 0)
+                low = middle + 1;
+            else
+                high = middle - 1;
+        }
+        return ~(offset + low);
+    }
+
+    /// <summary>The item type of a sort that has only keys.</summary>
+    internal struct NoItem { }
+
+    private struct NaturalOrder<T> : IComparer<T>
+    {
+        public int Compare(T x, T y) => Order.Compare(x, y);
+    }
+
+    private struct ComparerOrder<T> : IComparer<T>
+    {
+        private readonly IComparer<T> _comparer;
+
+        public ComparerOrder(IComparer<T> comparer) => _comparer = comparer;
+
+        public int Compare(T x, T y) => _comparer.Compare(x, y);
+    }
+
+    private struct DelegateOrder<T> : IComparer<T>
+    {
+        private readonly Comparison<T> _comparison;
+
+        public DelegateOrder(Comparison<T> comparison) => _comparison = comparison;
+
+        public int Compare(T x, T y) => _comparison(x, y);
+    }
+}

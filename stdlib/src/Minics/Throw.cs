@@ -1,0 +1,77 @@
+using System;
+using System.Runtime.CompilerServices;
+
+namespace Minics;
+
+/// <summary>Throws kept out of line, so that their callers stay small enough to inline. Only the checks return.</summary>
+internal static class Throw
+{
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static T IfOutOfMemory<T>(T allocated) where T : class
+    {
+        if (allocated == null)
+            Faults.OutOfMemory();
+        return allocated;
+    }
+
+    /// <summary>Checks a run of elements within a collection.</summary>
+    public static void IfBadRange(int index, int count, int length)
+    {
+        if ((index | count) < 0 || length - index < count)
+            BadRange(index, count);
+    }
+
+    public static void IfBadSearchRange(int startIndex, int count, int length)
+    {
+        if ((uint)startIndex > (uint)length)
+            throw Errors.IndexMustBeAtMost(nameof(startIndex));
+        if ((uint)count > (uint)(length - startIndex))
+            throw Errors.Count();
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void IndexMustBeLess() => throw Errors.IndexMustBeLess("index");
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void OutOfRange() => throw new ArgumentOutOfRangeException(null);
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void OutOfRange(string name) => throw new ArgumentOutOfRangeException(name);
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void Null(string name) => throw new ArgumentNullException(name);
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void InvalidOperation(string message) => throw new InvalidOperationException(message);
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void Modified() =>
+        throw new InvalidOperationException("Collection was modified; enumeration operation may not execute.");
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void NoCurrentElement(bool notStarted) =>
+        throw new InvalidOperationException(
+            notStarted ? "Enumeration has not started. Call MoveNext." : "Enumeration already finished.");
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void KeyNotFound<T>(T key) => throw Errors.KeyNotFound(key);
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void DuplicateKey<T>(T key) => throw Errors.DuplicateKey(key);
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void DestinationTooShort() => throw new ArgumentException("Destination is too short.", "destination");
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void NegatedMinimum() =>
+        throw new OverflowException("Negating the minimum value of a twos complement number is invalid.");
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void MinAboveMax<T>(T min, T max) =>
+        throw new ArgumentException("'" + min + "' cannot be greater than " + max + ".");
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static void BadRange(int index, int count) =>
+        throw (
+            index < 0 ? Errors.Negative(nameof(index)) : count < 0 ? Errors.Negative(nameof(count)) : Errors.OffsetAndLength());
+}

@@ -1,0 +1,41 @@
+using System.Reflection;
+using Minics;
+
+namespace System;
+
+public static class Activator
+{
+    public static T CreateInstance<T>() =>
+        Intrinsics.IsValueType<T>() && Types.DefaultConstructor(Intrinsics.HandleOf<T>()) == 0
+            ? default(T)
+            : (T)Create(Intrinsics.HandleOf<T>());
+
+    public static object CreateInstance(Type type)
+    {
+        ArgumentNullException.ThrowIfNull(type, nameof(type));
+        if (type.IsAbstract)
+            throw new MissingMethodException(
+                "Cannot dynamically create an instance of type '" + type + "'. Reason: Cannot create an abstract class.");
+        return type.Has(TypeTraits.Nullable) ? null : Create(type.Handle);
+    }
+
+    private static object Create(nint type)
+    {
+        nint constructor = Types.DefaultConstructor(type);
+        if (constructor == 0 && !Type.Of(type).IsValueType)
+            throw new MissingMethodException(
+                "Cannot dynamically create an instance of type '" + Type.Of(type)
+                    + "'. Reason: No parameterless constructor defined.");
+        object created = Throw.IfOutOfMemory(Heap.NewObject(type));
+        try
+        {
+            if (constructor != 0)
+                Intrinsics.CallOn(constructor, created);
+        }
+        catch (Exception cause)
+        {
+            throw new TargetInvocationException(cause);
+        }
+        return created;
+    }
+}

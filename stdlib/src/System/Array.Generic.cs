@@ -1,0 +1,180 @@
+using System.Collections.Generic;
+using System.Collections.ObjectModel;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+using Minics;
+
+namespace System;
+
+public abstract partial class Array
+{
+    public static T[] Empty<T>() => EmptyArray<T>.Value ?? (EmptyArray<T>.Value = new T[0]);
+
+    public static ReadOnlyCollection<T> AsReadOnly<T>(T[] array) => new ReadOnlyCollection<T>(array);
+
+    public static void Resize<T>(ref T[] array, int newSize)
+    {
+        if (newSize < 0)
+            throw Errors.Negative(nameof(newSize));
+        if (array == null || array.Length != newSize)
+            array = Blocks.Resized(array, array == null ? 0 : Math.Min(array.Length, newSize), newSize);
+    }
+
+    public static void Fill<T>(T[] array, T value)
+    {
+        ArgumentNullException.ThrowIfNull(array, nameof(array));
+        for (int i = 0; i < array.Length; i++)
+            array[i] = value;
+    }
+
+    public static void Fill<T>(T[] array, T value, int startIndex, int count)
+    {
+        ArgumentNullException.ThrowIfNull(array, nameof(array));
+        Throw.IfBadSearchRange(startIndex, count, array.Length);
+        for (int i = startIndex; i < startIndex + count; i++)
+            array[i] = value;
+    }
+
+    public static TOutput[] ConvertAll<TInput, TOutput>(TInput[] array, Converter<TInput, TOutput> converter)
+    {
+        ArgumentNullException.ThrowIfNull(array, nameof(array));
+        ArgumentNullException.ThrowIfNull(converter, nameof(converter));
+        var result = new TOutput[array.Length];
+        for (int i = 0; i < array.Length; i++)
+            result[i] = converter(array[i]);
+        return result;
+    }
+
+    public static void ForEach<T>(T[] array, Action<T> action)
+    {
+        ArgumentNullException.ThrowIfNull(array, nameof(array));
+        ArgumentNullException.ThrowIfNull(action, nameof(action));
+        foreach (T item in array)
+            action(item);
+    }
+
+    public static bool Exists<T>(T[] array, Predicate<T> match) => FindIndex(array, match) >= 0;
+
+    public static bool TrueForAll<T>(T[] array, Predicate<T> match)
+    {
+        ArgumentNullException.ThrowIfNull(match, nameof(match));
+        foreach (T item in Whole(array))
+        {
+            if (!match(item))
+                return false;
+        }
+        return true;
+    }
+
+    public static T Find<T>(T[] array, Predicate<T> match)
+    {
+        int index = FindIndex(array, match);
+        return index < 0 ? default(T) : array[index];
+    }
+
+    public static T FindLast<T>(T[] array, Predicate<T> match)
+    {
+        int index = FindLastIndex(array, match);
+        return index < 0 ? default(T) : array[index];
+    }
+
+    public static T[] FindAll<T>(T[] array, Predicate<T> match)
+    {
+        ArgumentNullException.ThrowIfNull(array, nameof(array));
+        return new List<T>(array).FindAll(match).ToArray();
+    }
+
+    public static int FindIndex<T>(T[] array, Predicate<T> match) => FindIndex(array, 0, match);
+
+    public static int FindIndex<T>(T[] array, int startIndex, Predicate<T> match) =>
+        FindIndex(array, startIndex, Whole(array).Length - startIndex, match);
+
+    public static int FindIndex<T>(T[] array, int startIndex, int count, Predicate<T> match) =>
+        Searching.Find(Whole(array), startIndex, count, match);
+
+    public static int FindLastIndex<T>(T[] array, Predicate<T> match) => FindLastIndex(array, Whole(array).Length - 1, match);
+
+    public static int FindLastIndex<T>(T[] array, int startIndex, Predicate<T> match) =>
+        FindLastIndex(array, startIndex, startIndex + 1, match);
+
+    public static int FindLastIndex<T>(T[] array, int startIndex, int count, Predicate<T> match) =>
+        Searching.FindLast(Whole(array), startIndex, count, match);
+
+    public static int IndexOf<T>(T[] array, T value) => Searching.IndexOf<T>(Whole(array), value);
+
+    public static int IndexOf<T>(T[] array, T value, int startIndex) =>
+        IndexOf(array, value, startIndex, Whole(array).Length - startIndex);
+
+    public static int IndexOf<T>(T[] array, T value, int startIndex, int count) =>
+        Searching.IndexOf(Whole(array), value, startIndex, count);
+
+    public static int LastIndexOf<T>(T[] array, T value) => Searching.LastIndexOf<T>(Whole(array), value);
+
+    public static int LastIndexOf<T>(T[] array, T value, int startIndex) => LastIndexOf(array, value, startIndex, startIndex + 1);
+
+    public static int LastIndexOf<T>(T[] array, T value, int startIndex, int count) =>
+        Searching.LastIndexOf(Whole(array), value, startIndex, count);
+
+    public static int BinarySearch<T>(T[] array, T value) => BinarySearch(array, value, null);
+
+    public static int BinarySearch<T>(T[] array, T value, IComparer<T> comparer) =>
+        Sorting.Search<T>(Whole(array), 0, value, comparer);
+
+    public static int BinarySearch<T>(T[] array, int index, int length, T value) =>
+        BinarySearch(array, index, length, value, null);
+
+    public static int BinarySearch<T>(T[] array, int index, int length, T value, IComparer<T> comparer) =>
+        Sorting.Search<T>(Part(array, index, length), index, value, comparer);
+
+    public static void Reverse<T>(T[] array) => Whole(array).Reverse();
+
+    public static void Reverse<T>(T[] array, int index, int length) => Part(array, index, length).Reverse();
+
+    public static void Sort<T>(T[] array) => Sorting.Sort(Whole(array), (IComparer<T>)null);
+
+    public static void Sort<T>(T[] array, IComparer<T> comparer) => Sorting.Sort(Whole(array), comparer);
+
+    public static void Sort<T>(T[] array, Comparison<T> comparison) => Sorting.Sort(Whole(array), comparison);
+
+    public static void Sort<T>(T[] array, int index, int length) => Sort(array, index, length, null);
+
+    public static void Sort<T>(T[] array, int index, int length, IComparer<T> comparer) =>
+        Sorting.Sort(Part(array, index, length), comparer);
+
+    public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items) => Sort(keys, items, null);
+
+    public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, IComparer<TKey> comparer) =>
+        Sort(keys, items, 0, Whole(keys).Length, comparer);
+
+    public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, int index, int length) =>
+        Sort(keys, items, index, length, null);
+
+    public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, int index, int length, IComparer<TKey> comparer)
+    {
+        if (items == null)
+            Sort(keys, index, length, comparer);
+        else
+            Sorting.Sort(Part(keys, index, length), Part(items, index, length), comparer);
+    }
+
+    /// <summary>A span with no check of the element type, for reading or rearranging.</summary>
+    private static Span<T> Whole<T>(T[] array)
+    {
+        if (array == null)
+            Throw.Null(nameof(array));
+        return new Span<T>(ref MemoryMarshal.GetArrayDataReference(array), array.Length);
+    }
+
+    private static Span<T> Part<T>(T[] array, int index, int length)
+    {
+        if (length < 0)
+            throw Errors.Negative(nameof(length));
+        Throw.IfBadRange(index, length, Whole(array).Length);
+        return Whole(array).Slice(index, length);
+    }
+
+    private static class EmptyArray<T>
+    {
+        public static T[] Value;
+    }
+}

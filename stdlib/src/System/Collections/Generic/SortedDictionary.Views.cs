@@ -1,0 +1,74 @@
+using Minics;
+
+namespace System.Collections.Generic;
+
+public partial class SortedDictionary<TKey, TValue>
+{
+    public sealed class KeyCollection : IDictionaryView<TKey>, ICollection<TKey>
+    {
+        private readonly SortedDictionary<TKey, TValue> _dictionary;
+
+        public KeyCollection(SortedDictionary<TKey, TValue> dictionary) => _dictionary = dictionary;
+
+        public int Count => _dictionary.Count;
+
+        public bool Contains(TKey item) => _dictionary.ContainsKey(item);
+
+        public void CopyTo(TKey[] array, int index) => Untyped.CopyTo<TKey>(this, array, index);
+
+        public Enumerator GetEnumerator() => new Enumerator(_dictionary);
+
+        IEnumerator<TKey> IEnumerable<TKey>.GetEnumerator() => GetEnumerator();
+
+        public struct Enumerator : IEnumerator<TKey>
+        {
+            private SortedDictionary<TKey, TValue>.Enumerator _pairs;
+
+            internal Enumerator(SortedDictionary<TKey, TValue> dictionary) => _pairs = dictionary.GetEnumerator();
+
+            public TKey Current => _pairs.Current.Key;
+
+            object IEnumerator.Current => Current;
+
+            public bool MoveNext() => _pairs.MoveNext();
+
+            public void Dispose() { }
+
+            void IEnumerator.Reset() => Untyped.Reset(ref _pairs);
+        }
+    }
+
+    public sealed class ValueCollection : IDictionaryView<TValue>, ICollection<TValue>
+    {
+        private readonly SortedDictionary<TKey, TValue> _dictionary;
+
+        public ValueCollection(SortedDictionary<TKey, TValue> dictionary) => _dictionary = dictionary;
+
+        public int Count => _dictionary.Count;
+
+        bool ICollection<TValue>.Contains(TValue item) => _dictionary.ContainsValue(item);
+
+        public void CopyTo(TValue[] array, int index) => Untyped.CopyTo<TValue>(this, array, index);
+
+        public Enumerator GetEnumerator() => new Enumerator(_dictionary);
+
+        IEnumerator<TValue> IEnumerable<TValue>.GetEnumerator() => GetEnumerator();
+
+        public struct Enumerator : IEnumerator<TValue>
+        {
+            private SortedDictionary<TKey, TValue>.Enumerator _pairs;
+
+            internal Enumerator(SortedDictionary<TKey, TValue> dictionary) => _pairs = dictionary.GetEnumerator();
+
+            public TValue Current => _pairs.Current.Value;
+
+            object IEnumerator.Current => Current;
+
+            public bool MoveNext() => _pairs.MoveNext();
+
+            public void Dispose() { }
+
+            void IEnumerator.Reset() => Untyped.Reset(ref _pairs);
+        }
+    }
+}

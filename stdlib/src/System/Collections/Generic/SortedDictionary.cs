@@ -1,0 +1,115 @@
+using Minics;
+
+namespace System.Collections.Generic;
+
+public partial class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>
+{
+    private readonly SearchTree<TKey, TValue> _tree;
+
+    public SortedDictionary() : this((IComparer<TKey>)null) { }
+
+    public SortedDictionary(IComparer<TKey> comparer) => _tree = new SearchTree<TKey, TValue>(comparer);
+
+    public SortedDictionary(IDictionary<TKey, TValue> dictionary) : this(dictionary, null) { }
+
+    public SortedDictionary(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer) : this(comparer)
+    {
+        ArgumentNullException.ThrowIfNull(dictionary, nameof(dictionary));
+        foreach (KeyValuePair<TKey, TValue> pair in dictionary)
+            Add(pair.Key, pair.Value);
+    }
+
+    public int Count => _tree.Count;
+
+    public IComparer<TKey> Comparer => _tree.Comparer ?? Comparer<TKey>.Default;
+
+    public KeyCollection Keys => new KeyCollection(this);
+
+    public ValueCollection Values => new ValueCollection(this);
+
+    public TValue this[TKey key]
+    {
+        get => TryGetValue(key, out TValue value) ? value : throw Errors.KeyNotFound(key);
+        set
+        {
+            _tree.FindOrAdd(Checked(key), out bool added).Value = value;
+            _tree.Version++;
+        }
+    }
+
+    public void Add(TKey key, TValue value)
+    {
+        var node = _tree.FindOrAdd(Checked(key), out bool added);
+        node.Value = added ? value : throw Errors.DuplicateKey(new KeyValuePair<TKey, TValue>(key, value));
+    }
+
+    public bool TryGetValue(TKey key, out TValue value)
+    {
+        var node = _tree.Find(Checked(key));
+        value = node == null ? default(TValue) : node.Value;
+        return node != null;
+    }
+
+    public bool ContainsKey(TKey key) => _tree.Find(Checked(key)) != null;
+
+    public bool ContainsValue(TValue value)
+    {
+        foreach (KeyValuePair<TKey, TValue> pair in this)
+        {
+            if (Equality.Same(pair.Value, value))
+                return true;
+        }
+        return false;
+    }
+
+    public bool Remove(TKey key) => _tree.Remove(Checked(key));
+
+    public void Clear() => _tree.Clear();
+
+    public void CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
+        Untyped.CopyTo<KeyValuePair<TKey, TValue>>(this, array, index);
+
+    public Enumerator GetEnumerator() => new Enumerator(_tree);
+
+    private static TKey Checked(TKey key)
+    {
+        if (key == null)
+            Throw.Null(nameof(key));
+        return key;
+    }
+
+    public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>
+    {
+        private readonly SearchTree<TKey, TValue> _tree;
+        private readonly int _version;
+        private SearchTree<TKey, TValue>.Node _next;
+        private KeyValuePair<TKey, TValue> _current;
+
+        internal Enumerator(SearchTree<TKey, TValue> tree)
+        {
+            _tree = tree;
+            _version = tree.Version;
+            _next = tree.First;
+            _current = default(KeyValuePair<TKey, TValue>);
+        }
+
+        public KeyValuePair<TKey, TValue> Current => _current;
+
+        object IEnumerator.Current => _current;
+
+        public bool MoveNext()
+        {
+            if (_version != _tree.Version)
+                Throw.Modified();
+            if (_next == null)
+                return false;
+            _current = new KeyValuePair<TKey, TValue>(_next.Key, _next.Value);
+            _next = SearchTree<TKey, TValue>.Step(_next, true);
+            return true;
+        }
+
+        public void Dispose() { }
+
+        void IEnumerator.Reset() => this = new Enumerator(_tree);
+    }
+}

@@ -1,0 +1,345 @@
+using System.Globalization;
+using System.Numerics;
+using Minics;
+
+namespace System;
+
+/// <summary>A 96-bit magnitude, a sign and a scale. The arithmetic is in natives, which know this layout.</summary>
+public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>, IConvertibleValue
+{
+    public const decimal Zero = 0m;
+    public const decimal One = 1m;
+    public const decimal MinusOne = -1m;
+    public const decimal MaxValue = 79228162514264337593543950335m;
+    public const decimal MinValue = -79228162514264337593543950335m;
+
+    /// <summary>The sign in the top bit and the scale in the third byte.</summary>
+    private readonly int _flags;
+
+    private readonly uint _high;
+    private readonly ulong _low;
+
+    public Decimal(int value) : this((long)value) { }
+
+    public Decimal(uint value) : this(0, 0, value) { }
+
+    public Decimal(long value) : this(value < 0 ? int.MinValue : 0, 0, (ulong)(value < 0 ? -value : value)) { }
+
+    public Decimal(ulong value) : this(0, 0, value) { }
+
+    public Decimal(float value)
+    {
+        if (!Decimals.FromDouble(value, 7, out this))
+            Overflow();
+    }
+
+    public Decimal(double value)
+    {
+        if (!Decimals.FromDouble(value, 15, out this))
+            Overflow();
+    }
+
+    public Decimal(int[] bits) : this(bits[0], bits[1], bits[2], bits[3] < 0, (byte)(bits[3] >> 16)) { }
+
+    public Decimal(int lo, int mid, int hi, bool isNegative, byte scale)
+        : this((isNegative ? int.MinValue : 0) | (scale << 16), (uint)hi, ((ulong)(uint)mid << 32) | (uint)lo)
+    {
+        if (scale > 28)
+            Throw.OutOfRange(nameof(scale));
+    }
+
+    private Decimal(int flags, uint high, ulong low)
+    {
+        _flags = flags;
+        _high = high;
+        _low = low;
+    }
+
+    public byte Scale => (byte)(_flags >> 16);
+
+    private bool IsZero => _high == 0 && _low == 0;
+
+    public static implicit operator decimal(sbyte value) => new decimal((int)value);
+
+    public static explicit operator sbyte(decimal value) =>
+        (sbyte)value.ToInteger(sbyte.MinValue, (ulong)sbyte.MaxValue, "signed byte");
+
+    public static implicit operator decimal(byte value) => new decimal((int)value);
+
+    public static explicit operator byte(decimal value) => (byte)value.ToInteger(byte.MinValue, byte.MaxValue, "unsigned byte");
+
+    public static implicit operator decimal(short value) => new decimal((int)value);
+
+    public static explicit operator short(decimal value) => (short)value.ToInteger(short.MinValue, (ulong)short.MaxValue, "Int16");
+
+    public static implicit operator decimal(ushort value) => new decimal((int)value);
+
+    public static explicit operator ushort(decimal value) => (ushort)value.ToInteger(ushort.MinValue, ushort.MaxValue, "UInt16");
+
+    public static implicit operator decimal(int value) => new decimal(value);
+
+    public static explicit operator int(decimal value) => (int)value.ToInteger(int.MinValue, int.MaxValue, "Int32");
+
+    public static implicit operator decimal(uint value) => new decimal(value);
+
+    public static explicit operator uint(decimal value) => (uint)value.ToInteger(uint.MinValue, uint.MaxValue, "UInt32");
+
+    public static implicit operator decimal(long value) => new decimal(value);
+
+    public static explicit operator long(decimal value) => (long)value.ToInteger(long.MinValue, long.MaxValue, "Int64");
+
+    public static implicit operator decimal(ulong value) => new decimal(value);
+
+    public static explicit operator ulong(decimal value) => (ulong)value.ToInteger(0, ulong.MaxValue, "UInt64");
+
+    public static implicit operator decimal(char value) => new decimal((int)value);
+
+    public static explicit operator char(decimal value) => (char)value.ToInteger(char.MinValue, char.MaxValue, "character");
+
+    public static sbyte ToSByte(decimal value) => (sbyte)value;
+
+    public static byte ToByte(decimal value) => (byte)value;
+
+    public static short ToInt16(decimal value) => (short)value;
+
+    public static ushort ToUInt16(decimal value) => (ushort)value;
+
+    public static int ToInt32(decimal d) => (int)d;
+
+    public static uint ToUInt32(decimal d) => (uint)d;
+
+    public static long ToInt64(decimal d) => (long)d;
+
+    public static ulong ToUInt64(decimal d) => (ulong)d;
+
+    public static float ToSingle(decimal d) => (float)d;
+
+    public static double ToDouble(decimal d) => (double)d;
+
+    public static explicit operator decimal(float value) => new decimal(value);
+
+    public static explicit operator decimal(double value) => new decimal(value);
+
+    public static explicit operator float(decimal value) => (float)(double)value;
+
+    public static explicit operator double(decimal value) => Decimals.ToDouble(ref value);
+
+    public static decimal operator +(decimal d) => d;
+
+    public static decimal operator -(decimal d) => new decimal(d._flags ^ int.MinValue, d._high, d._low);
+
+    public static decimal operator ++(decimal d) => d + new decimal(1);
+
+    public static decimal operator --(decimal d) => d - new decimal(1);
+
+    public static decimal operator +(decimal d1, decimal d2)
+    {
+        if (!Decimals.Add(ref d1, ref d2))
+            Overflow();
+        return d1;
+    }
+
+    public static decimal operator -(decimal d1, decimal d2) => d1 + -d2;
+
+    public static decimal operator *(decimal d1, decimal d2)
+    {
+        if (!Decimals.Multiply(ref d1, ref d2))
+            Overflow();
+        return d1;
+    }
+
+    public static decimal operator /(decimal d1, decimal d2)
+    {
+        if (d2.IsZero)
+            Faults.DivideByZero();
+        if (!Decimals.Divide(ref d1, ref d2))
+            Overflow();
+        return d1;
+    }
+
+    public static decimal operator %(decimal d1, decimal d2)
+    {
+        if (d2.IsZero)
+            Faults.DivideByZero();
+        Decimals.Remainder(ref d1, ref d2);
+        return d1;
+    }
+
+    public static bool operator ==(decimal d1, decimal d2) => Decimals.Compare(ref d1, ref d2) == 0;
+    public static bool operator !=(decimal d1, decimal d2) => Decimals.Compare(ref d1, ref d2) != 0;
+
+    public static bool operator <(decimal d1, decimal d2) => Decimals.Compare(ref d1, ref d2) < 0;
+
+    public static bool operator >(decimal d1, decimal d2) => Decimals.Compare(ref d1, ref d2) > 0;
+
+    public static bool operator <=(decimal d1, decimal d2) => Decimals.Compare(ref d1, ref d2) <= 0;
+    public static bool operator >=(decimal d1, decimal d2) => Decimals.Compare(ref d1, ref d2) >= 0;
+
+    public static decimal Add(decimal d1, decimal d2) => d1 + d2;
+
+    public static decimal Subtract(decimal d1, decimal d2) => d1 - d2;
+
+    public static decimal Multiply(decimal d1, decimal d2) => d1 * d2;
+
+    public static decimal Divide(decimal d1, decimal d2) => d1 / d2;
+
+    public static decimal Remainder(decimal d1, decimal d2) => d1 % d2;
+
+    public static decimal Negate(decimal d) => -d;
+
+    public static int Compare(decimal d1, decimal d2) => Decimals.Compare(ref d1, ref d2);
+
+    public static bool Equals(decimal d1, decimal d2) => d1 == d2;
+
+    public static decimal Abs(decimal value) => value._flags < 0 ? -value : value;
+
+    public static int Sign(decimal d) => d.IsZero ? 0 : d._flags < 0 ? -1 : 1;
+
+    public static decimal Min(decimal x, decimal y) => x <= y ? x : y;
+
+    public static decimal Max(decimal x, decimal y) => x >= y ? x : y;
+
+    public static decimal Clamp(decimal value, decimal min, decimal max) => Math.Clamp(value, min, max);
+
+    public static bool IsNegative(decimal value) => value._flags < 0;
+
+    public static bool IsPositive(decimal value) => value._flags >= 0;
+
+    public static bool IsInteger(decimal value) => value == Truncate(value);
+
+    public static bool IsEvenInteger(decimal value) => (value % 2).IsZero;
+
+    public static bool IsOddInteger(decimal value) => Abs(value % 2) == 1;
+
+    public static decimal Floor(decimal d) => Round(d, 0, MidpointRounding.ToNegativeInfinity);
+
+    public static decimal Ceiling(decimal d) => Round(d, 0, MidpointRounding.ToPositiveInfinity);
+
+    public static decimal Truncate(decimal d) => Round(d, 0, MidpointRounding.ToZero);
+
+    public static decimal Round(decimal d) => Round(d, 0, MidpointRounding.ToEven);
+
+    public static decimal Round(decimal d, int decimals) => Round(d, decimals, MidpointRounding.ToEven);
+
+    public static decimal Round(decimal d, MidpointRounding mode) => Round(d, 0, mode);
+
+    public static decimal Round(decimal d, int decimals, MidpointRounding mode)
+    {
+        if ((uint)decimals > 28)
+            throw new ArgumentOutOfRangeException(
+                nameof(decimals), "Decimal can only round to between 0 and 28 digits of precision.");
+        Decimals.Round(ref d, decimals, mode);
+        return d;
+    }
+
+    public static int[] GetBits(decimal d) => new int[] { (int)d._low, (int)(d._low >> 32), (int)d._high, d._flags };
+
+    public TypeCode GetTypeCode() => TypeCode.Decimal;
+
+    public bool Equals(decimal value) => this == value;
+
+    public int CompareTo(decimal value) => Compare(this, value);
+
+    public override int GetHashCode()
+    {
+        decimal value = this;
+        return Decimals.Hash(ref value);
+    }
+
+    public override bool Equals(object value) => value is decimal other && Equals(other);
+
+    public int CompareTo(object value) => Order.CompareBoxed(this, value);
+
+    public override string ToString() => ToString(null, null);
+
+    public string ToString(string format, IFormatProvider provider)
+    {
+        decimal value = this;
+        return Decimals.Format(ref value, format, Numbers.Symbols(provider)) ?? throw Errors.BadSpecifier();
+    }
+
+    public string ToString(IFormatProvider provider) => ToString(null, provider);
+
+    public string ToString(string format) => ToString(format, null);
+
+    public bool TryFormat(
+        Span<char> destination,
+        out int charsWritten,
+        ReadOnlySpan<char> format = default(ReadOnlySpan<char>),
+        IFormatProvider provider = null) =>
+        Chars.TryCopy(ToString(format.ToString(), provider), destination, out charsWritten);
+
+    public static decimal Parse(string s) => Parse(Chars.Required(s), NumberStyles.Number, null);
+
+    public static decimal Parse(string s, NumberStyles style) => Parse(Chars.Required(s), style, null);
+
+    public static decimal Parse(string s, NumberStyles style, IFormatProvider provider) =>
+        Parse(Chars.Required(s), style, provider);
+
+    public static decimal Parse(string s, IFormatProvider provider) => Parse(Chars.Required(s), NumberStyles.Number, provider);
+
+    public static bool TryParse(string s, out decimal result) => TryParse(s.AsSpan(), NumberStyles.Number, null, out result);
+
+    public static bool TryParse(string s, IFormatProvider provider, out decimal result) =>
+        TryParse(s.AsSpan(), NumberStyles.Number, provider, out result);
+
+    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out decimal result) =>
+        TryParse(s.AsSpan(), style, provider, out result);
+
+    public static decimal Parse(ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Number, IFormatProvider provider = null)
+    {
+        ParseStatus status = Decimals.Parse(ref s._reference, s.Length, style, Numbers.Symbols(provider), out decimal result);
+        if (status == ParseStatus.Overflow)
+            Overflow();
+        return status == ParseStatus.Parsed ? result : throw Errors.BadInput(s);
+    }
+
+    public static decimal Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Number, provider);
+
+    public static bool TryParse(ReadOnlySpan<char> s, out decimal result) => TryParse(s, NumberStyles.Number, null, out result);
+
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out decimal result) =>
+        TryParse(s, NumberStyles.Number, provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out decimal result) =>
+        Decimals.Parse(ref s._reference, s.Length, style, Numbers.Symbols(provider), out result) == ParseStatus.Parsed;
+
+    public static decimal CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        NumberConversion.To<TOther, decimal>(value, Narrowing.Checked);
+
+    public static decimal CreateSaturating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        NumberConversion.To<TOther, decimal>(value, Narrowing.Saturating);
+
+    public static decimal CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
+        NumberConversion.To<TOther, decimal>(value, Narrowing.Truncating);
+
+    static decimal INumberBase<decimal>.Zero => 0;
+
+    static decimal INumberBase<decimal>.One => 1;
+
+    static decimal IAdditiveIdentity<decimal, decimal>.AdditiveIdentity => 0;
+
+    static decimal IMultiplicativeIdentity<decimal, decimal>.MultiplicativeIdentity => 1;
+
+    static decimal ISignedNumber<decimal>.NegativeOne => -1;
+
+    static decimal IMinMaxValue<decimal>.MinValue => MinValue;
+
+    static decimal IMinMaxValue<decimal>.MaxValue => MaxValue;
+
+    static decimal IFloatingPointConstants<decimal>.E => 2.7182818284590452353602874714m;
+
+    static decimal IFloatingPointConstants<decimal>.Pi => 3.1415926535897932384626433833m;
+
+    static decimal IFloatingPointConstants<decimal>.Tau => 6.2831853071795864769252867666m;
+
+    private static void Overflow() => throw Errors.Overflow("Decimal");
+
+    private long ToInteger(long min, ulong max, string typeName)
+    {
+        decimal whole = Truncate(this);
+        if (whole._high != 0 || whole._low > (whole._flags < 0 ? (ulong)-min : max))
+            throw Errors.Overflow(typeName);
+        return whole._flags < 0 ? -(long)whole._low : (long)whole._low;
+    }
+}

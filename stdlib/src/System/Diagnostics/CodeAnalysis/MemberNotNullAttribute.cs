@@ -1,0 +1,9 @@
+namespace System.Diagnostics.CodeAnalysis;
+
+[AttributeUsage(AttributeTargets.All, AllowMultiple = true)]
+public sealed class MemberNotNullAttribute : Attribute
+{
+    public MemberNotNullAttribute(params string[] members) => Members = members;
+
+    public string[] Members { get; }
+}

@@ -1,0 +1,5 @@
+namespace System;
+
+public delegate void EventHandler(object sender, EventArgs e);
+
+public delegate void EventHandler<in TEventArgs>(object sender, TEventArgs e);

@@ -1,0 +1,62 @@
+using System.Collections;
+using System.Collections.Generic;
+using Minics;
+
+namespace System;
+
+public class Exception
+{
+    /// <summary>The frames that the exception has passed through, which the runtime records.</summary>
+    internal object _trace;
+
+    /// <summary>Asks the next throw to extend the trace rather than replace it.</summary>
+    internal bool _keepTrace;
+
+    internal string _message;
+    internal Exception _innerException;
+    private IDictionary _data;
+
+    public Exception() { }
+
+    public Exception(string message) => _message = message;
+
+    public Exception(string message, Exception innerException)
+    {
+        _message = message;
+        _innerException = innerException;
+    }
+
+    public virtual string Message => _message ?? "Exception of type '" + GetType().ToString() + "' was thrown.";
+
+    public Exception InnerException => _innerException;
+
+    public virtual string StackTrace => _trace == null ? null : Execution.DescribeTrace(_trace);
+
+    public virtual IDictionary Data => _data ?? (_data = new Hashtable());
+
+    public virtual string Source { get; set; }
+
+    public virtual string HelpLink { get; set; }
+
+    public int HResult { get; set; } = -2146233088;
+
+    public virtual Exception GetBaseException()
+    {
+        Exception cause = this;
+        while (cause._innerException != null)
+            cause = cause._innerException;
+        return cause;
+    }
+
+    public new Type GetType() => base.GetType();
+
+    public override string ToString()
+    {
+        string text = GetType().ToString(), message = Message, trace = StackTrace;
+        if (!string.IsNullOrEmpty(message))
+            text += ": " + message;
+        if (_innerException != null)
+            text += "\n ---> " + _innerException.ToString() + "\n   --- End of inner exception stack trace ---";
+        return trace == null ? text : text + "\n" + trace;
+    }
+}

@@ -1,0 +1,3 @@
+namespace System.Globalization;
+
+public class GregorianCalendar : Calendar { }

@@ -1,0 +1,15 @@
+namespace System.Globalization;
+
+public static class ISOWeek
+{
+    public static int GetWeekOfYear(DateTime date) => (Thursday(date).DayOfYear + 6) / 7;
+
+    public static int GetYear(DateTime date) => Thursday(date).Year;
+
+    public static int GetWeeksInYear(int year) => GetWeekOfYear(new DateTime(year, 12, 28));
+
+    public static DateTime ToDateTime(int year, int week, DayOfWeek dayOfWeek) =>
+        Thursday(new DateTime(year, 1, 4)).AddDays(7 * (week - 1) + ((int)dayOfWeek + 6) % 7 - 3);
+
+    private static DateTime Thursday(DateTime date) => date.AddDays(3 - ((int)date.DayOfWeek + 6) % 7);
+}

@@ -1,0 +1,8 @@
+namespace System;
+
+public interface IAsyncResult
+{
+    object AsyncState { get; }
+
+    bool IsCompleted { get; }
+}

@@ -1,0 +1,82 @@
+using Minics;
+
+namespace System;
+
+public static partial class MemoryExtensions
+{
+    public static ReadOnlySpan<char> AsSpan(this string text) => text;
+
+    public static ReadOnlySpan<char> AsSpan(this string text, int start) => text.AsSpan(start, text.AsSpan().Length - start);
+
+    public static ReadOnlySpan<char> AsSpan(this string text, int start, int length)
+    {
+        if ((ulong)(uint)start + (uint)length > (uint)text.AsSpan().Length)
+            Throw.OutOfRange(nameof(start));
+        return text.AsSpan().Slice(start, length);
+    }
+
+    public static ReadOnlySpan<char> AsSpan(this string text, Index startIndex) =>
+        text.AsSpan(startIndex.GetOffset(text.AsSpan().Length));
+
+    public static ReadOnlySpan<char> AsSpan(this string text, Range range)
+    {
+        ValueTuple<int, int> part = range.GetOffsetAndLength(text.AsSpan().Length);
+        return text.AsSpan(part.Item1, part.Item2);
+    }
+
+    public static ReadOnlySpan<char> Trim(this ReadOnlySpan<char> span) =>
+        Chars.Trim(span, default(ReadOnlySpan<char>), true, true);
+
+    public static ReadOnlySpan<char> Trim(this ReadOnlySpan<char> span, char trimChar) =>
+        Chars.Trim(span, trimChar.ToString(), true, true);
+
+    public static ReadOnlySpan<char> Trim(this ReadOnlySpan<char> span, ReadOnlySpan<char> trimChars) =>
+        Chars.Trim(span, trimChars, true, true);
+
+    public static ReadOnlySpan<char> TrimStart(this ReadOnlySpan<char> span) =>
+        Chars.Trim(span, default(ReadOnlySpan<char>), true, false);
+
+    public static ReadOnlySpan<char> TrimStart(this ReadOnlySpan<char> span, char trimChar) =>
+        Chars.Trim(span, trimChar.ToString(), true, false);
+
+    public static ReadOnlySpan<char> TrimStart(this ReadOnlySpan<char> span, ReadOnlySpan<char> trimChars) =>
+        Chars.Trim(span, trimChars, true, false);
+
+    public static ReadOnlySpan<char> TrimEnd(this ReadOnlySpan<char> span) =>
+        Chars.Trim(span, default(ReadOnlySpan<char>), false, true);
+
+    public static ReadOnlySpan<char> TrimEnd(this ReadOnlySpan<char> span, char trimChar) =>
+        Chars.Trim(span, trimChar.ToString(), false, true);
+
+    public static ReadOnlySpan<char> TrimEnd(this ReadOnlySpan<char> span, ReadOnlySpan<char> trimChars) =>
+        Chars.Trim(span, trimChars, false, true);
+
+    public static bool IsWhiteSpace(this ReadOnlySpan<char> span) => span.TrimStart().IsEmpty;
+
+    public static bool Equals(this ReadOnlySpan<char> span, ReadOnlySpan<char> other, StringComparison comparisonType) =>
+        Chars.Compare(span, other, comparisonType) == 0;
+
+    public static int CompareTo(this ReadOnlySpan<char> span, ReadOnlySpan<char> other, StringComparison comparisonType) =>
+        Chars.Compare(span, other, comparisonType);
+
+    public static bool Contains(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
+        span.IndexOf(value, comparisonType) >= 0;
+
+    public static int IndexOf(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
+        Chars.IndexOf(span, value, Chars.IgnoresCase(comparisonType));
+
+    public static int LastIndexOf(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
+        Chars.LastIndexOf(span, value, Chars.IgnoresCase(comparisonType));
+
+    public static bool StartsWith(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
+        Chars.MatchesAt(span, 0, value, Chars.IgnoresCase(comparisonType));
+
+    public static bool EndsWith(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
+        Chars.MatchesAt(span, span.Length - value.Length, value, Chars.IgnoresCase(comparisonType));
+
+    public static int ToUpperInvariant(this ReadOnlySpan<char> source, Span<char> destination) =>
+        source.ToString().ToUpperInvariant().TryCopyTo(destination) ? source.Length : -1;
+
+    public static int ToLowerInvariant(this ReadOnlySpan<char> source, Span<char> destination) =>
+        source.ToString().ToLowerInvariant().TryCopyTo(destination) ? source.Length : -1;
+}

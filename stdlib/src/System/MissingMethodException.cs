@@ -1,0 +1,12 @@
+namespace System;
+
+public class MissingMethodException : MissingMemberException
+{
+    private const string DefaultMessage = "Attempted to access a missing method.";
+
+    public MissingMethodException() : base(DefaultMessage) { }
+
+    public MissingMethodException(string message) : base(message ?? DefaultMessage) { }
+
+    public MissingMethodException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+}

@@ -1,0 +1,381 @@
+using System.Globalization;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+using Minics;
+
+namespace System.Numerics;
+
+public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedNumber<BigInteger>
+{
+    /// <summary>The value if it fits, and otherwise its sign.</summary>
+    private readonly long _small;
+
+    /// <summary>Null if the value fits in a long; otherwise the fewest words of two's complement that hold it.</summary>
+    private readonly uint[] _words;
+
+    public BigInteger(int value) : this((long)value) { }
+
+    public BigInteger(uint value) : this((long)value) { }
+
+    public BigInteger(long value)
+    {
+        _small = value;
+        _words = null;
+    }
+
+    public BigInteger(ulong value) =>
+        this = (long)value >= 0
+            ? new BigInteger((long)value)
+            : new BigInteger(1, new uint[] { (uint)value, (uint)(value >> 32), 0 });
+
+    public BigInteger(float value) : this((double)value) { }
+
+    public BigInteger(double value)
+    {
+        if (!double.IsFinite(value))
+            throw new OverflowException(
+                double.IsNaN(value) ? "The value is not a number." : "BigInteger cannot represent infinity.");
+        int shift = Math.Abs(value) < 1e18 ? 0 : Math.ILogB(value) - 52;
+        this = new BigInteger((long)Math.ScaleB(value, -shift)) << shift;
+    }
+
+    public BigInteger(decimal value) => this = FromDigits(decimal.Truncate(value).ToString(CultureInfo.InvariantCulture));
+
+    public BigInteger(byte[] value) : this(new ReadOnlySpan<byte>(value)) { }
+
+    public BigInteger(ReadOnlySpan<byte> value, bool isUnsigned = false, bool isBigEndian = false)
+    {
+        var words = new uint[value.Length / 4 + 1];
+        Span<byte> bytes = MemoryMarshal.AsBytes(new Span<uint>(words));
+        value.CopyTo(bytes);
+        if (isBigEndian)
+            bytes.Slice(0, value.Length).Reverse();
+        if (!isUnsigned && value.Length > 0 && bytes[value.Length - 1] >= 128)
+            bytes.Slice(value.Length).Fill(255);
+        this = new BigInteger(1, words).Apply('+', Zero);
+    }
+
+    private BigInteger(long sign, uint[] words)
+    {
+        _small = sign;
+        _words = words;
+    }
+
+    public static BigInteger Zero => new BigInteger(0L);
+
+    public static BigInteger One => new BigInteger(1L);
+
+    public static BigInteger MinusOne => new BigInteger(-1L);
+
+    public bool IsZero => _small == 0;
+
+    public bool IsOne => _words == null && _small == 1;
+
+    public bool IsEven => (LowBits & 1) == 0;
+
+    public bool IsPowerOfTwo => _small > 0 && (this & (this - One)).IsZero;
+
+    public int Sign => Math.Sign(_small);
+
+    internal long LowBits => _words == null ? _small : ((long)_words[1] << 32) | _words[0];
+
+    private uint[] Words => _words ?? new uint[] { (uint)_small, (uint)(_small >> 32) };
+
+    public static BigInteger operator +(BigInteger left, BigInteger right)
+    {
+        long sum = left._small + right._small;
+        return BothSmall(left, right) && ((left._small ^ sum) & (right._small ^ sum)) >= 0
+            ? new BigInteger(sum)
+            : left.Apply('+', right);
+    }
+
+    public static BigInteger operator -(BigInteger left, BigInteger right)
+    {
+        long difference = left._small - right._small;
+        return BothSmall(left, right) && ((left._small ^ right._small) & (left._small ^ difference)) >= 0
+            ? new BigInteger(difference)
+            : left.Apply('-', right);
+    }
+
+    public static BigInteger operator *(BigInteger left, BigInteger right) =>
+        BothSmall(left, right) && Math.BigMul(left._small, right._small, out long low) == low >> 63
+            ? new BigInteger(low)
+            : left.Apply('*', right);
+
+    public static BigInteger operator /(BigInteger dividend, BigInteger divisor)
+    {
+        if (divisor.IsZero)
+            Faults.DivideByZero();
+        return BothSmall(dividend, divisor) && divisor._small != -1
+            ? new BigInteger(dividend._small / divisor._small)
+            : dividend.Apply('/', divisor);
+    }
+
+    public static BigInteger operator %(BigInteger dividend, BigInteger divisor)
+    {
+        if (divisor.IsZero)
+            Faults.DivideByZero();
+        return BothSmall(dividend, divisor) && divisor._small != -1
+            ? new BigInteger(dividend._small % divisor._small)
+            : dividend.Apply('%', divisor);
+    }
+
+    public static BigInteger operator &(BigInteger left, BigInteger right) =>
+        BothSmall(left, right) ? new BigInteger(left._small & right._small) : left.Apply('&', right);
+
+    public static BigInteger operator |(BigInteger left, BigInteger right) =>
+        BothSmall(left, right) ? new BigInteger(left._small | right._small) : left.Apply('|', right);
+
+    public static BigInteger operator ^(BigInteger left, BigInteger right) =>
+        BothSmall(left, right) ? new BigInteger(left._small ^ right._small) : left.Apply('^', right);
+
+    public static BigInteger operator <<(BigInteger value, int shift) => value.Shift(shift);
+
+    public static BigInteger operator >>(BigInteger value, int shift) => value.Shift(-(long)shift);
+
+    public static BigInteger operator >>>(BigInteger value, int shiftAmount) =>
+        value._small >= 0 ? value >> shiftAmount : throw Errors.Unsupported("an unsigned shift of a negative BigInteger");
+
+    public static BigInteger operator +(BigInteger value) => value;
+
+    public static BigInteger operator -(BigInteger value) => Zero - value;
+
+    public static BigInteger operator ~(BigInteger value) => MinusOne - value;
+
+    public static BigInteger operator ++(BigInteger value) => value + One;
+
+    public static BigInteger operator --(BigInteger value) => value - One;
+
+    public static bool operator ==(BigInteger left, BigInteger right) => left.CompareTo(right) == 0;
+    public static bool operator ==(BigInteger left, long right) => left.CompareTo(right) == 0;
+    public static bool operator ==(long left, BigInteger right) => 0 == right.CompareTo(left);
+    public static bool operator ==(BigInteger left, ulong right) => left.CompareTo(right) == 0;
+    public static bool operator ==(ulong left, BigInteger right) => 0 == right.CompareTo(left);
+    public static bool operator !=(BigInteger left, BigInteger right) => left.CompareTo(right) != 0;
+    public static bool operator !=(BigInteger left, long right) => left.CompareTo(right) != 0;
+    public static bool operator !=(long left, BigInteger right) => 0 != right.CompareTo(left);
+    public static bool operator !=(BigInteger left, ulong right) => left.CompareTo(right) != 0;
+    public static bool operator !=(ulong left, BigInteger right) => 0 != right.CompareTo(left);
+
+    public static bool operator <(BigInteger left, BigInteger right) => left.CompareTo(right) < 0;
+
+    public static bool operator <(BigInteger left, long right) => left.CompareTo(right) < 0;
+
+    public static bool operator <(long left, BigInteger right) => 0 < right.CompareTo(left);
+
+    public static bool operator <(BigInteger left, ulong right) => left.CompareTo(right) < 0;
+
+    public static bool operator <(ulong left, BigInteger right) => 0 < right.CompareTo(left);
+
+    public static bool operator >(BigInteger left, BigInteger right) => left.CompareTo(right) > 0;
+
+    public static bool operator >(BigInteger left, long right) => left.CompareTo(right) > 0;
+
+    public static bool operator >(long left, BigInteger right) => 0 > right.CompareTo(left);
+
+    public static bool operator >(BigInteger left, ulong right) => left.CompareTo(right) > 0;
+
+    public static bool operator >(ulong left, BigInteger right) => 0 > right.CompareTo(left);
+
+    public static bool operator <=(BigInteger left, BigInteger right) => left.CompareTo(right) <= 0;
+    public static bool operator <=(BigInteger left, long right) => left.CompareTo(right) <= 0;
+    public static bool operator <=(long left, BigInteger right) => 0 <= right.CompareTo(left);
+    public static bool operator <=(BigInteger left, ulong right) => left.CompareTo(right) <= 0;
+    public static bool operator <=(ulong left, BigInteger right) => 0 <= right.CompareTo(left);
+    public static bool operator >=(BigInteger left, BigInteger right) => left.CompareTo(right) >= 0;
+    public static bool operator >=(BigInteger left, long right) => left.CompareTo(right) >= 0;
+    public static bool operator >=(long left, BigInteger right) => 0 >= right.CompareTo(left);
+    public static bool operator >=(BigInteger left, ulong right) => left.CompareTo(right) >= 0;
+    public static bool operator >=(ulong left, BigInteger right) => 0 >= right.CompareTo(left);
+
+    public static BigInteger Add(BigInteger left, BigInteger right) => left + right;
+
+    public static BigInteger Subtract(BigInteger left, BigInteger right) => left - right;
+
+    public static BigInteger Multiply(BigInteger left, BigInteger right) => left * right;
+
+    public static BigInteger Divide(BigInteger dividend, BigInteger divisor) => dividend / divisor;
+
+    public static BigInteger Remainder(BigInteger dividend, BigInteger divisor) => dividend % divisor;
+
+    public static BigInteger Negate(BigInteger value) => -value;
+
+    public static BigInteger Abs(BigInteger value) => value._small < 0 ? -value : value;
+
+    public static int Compare(BigInteger left, BigInteger right) => left.CompareTo(right);
+
+    public static BigInteger Min(BigInteger left, BigInteger right) => left <= right ? left : right;
+
+    public static BigInteger Max(BigInteger left, BigInteger right) => left >= right ? left : right;
+
+    public static BigInteger Clamp(BigInteger value, BigInteger min, BigInteger max)
+    {
+        if (min > max)
+            Throw.MinAboveMax(min, max);
+        return Min(Max(value, min), max);
+    }
+
+    public static BigInteger DivRem(BigInteger dividend, BigInteger divisor, out BigInteger remainder)
+    {
+        BigInteger quotient = dividend / divisor;
+        remainder = dividend - quotient * divisor;
+        return quotient;
+    }
+
+    public static (BigInteger Quotient, BigInteger Remainder) DivRem(BigInteger left, BigInteger right)
+    {
+        BigInteger quotient = DivRem(left, right, out BigInteger remainder);
+        return new ValueTuple<BigInteger, BigInteger>(quotient, remainder);
+    }
+
+    public static BigInteger GreatestCommonDivisor(BigInteger left, BigInteger right) => left.Apply('g', right);
+
+    public static BigInteger Pow(BigInteger value, int exponent)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(exponent, nameof(exponent));
+        uint[] words = value.Words;
+        return Take(BigIntegers.Power(ref words[0], words.Length, exponent));
+    }
+
+    public static BigInteger ModPow(BigInteger value, BigInteger exponent, BigInteger modulus)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(exponent.Sign, nameof(exponent));
+        if (modulus.IsZero)
+            Faults.DivideByZero();
+        uint[] words = value.Words, power = exponent.Words, divisor = modulus.Words;
+        return Take(
+            BigIntegers.ModularPower(ref words[0], words.Length, ref power[0], power.Length, ref divisor[0], divisor.Length));
+    }
+
+    public static double Log(BigInteger value) => Log(value, Math.E);
+
+    public static double Log10(BigInteger value) => Log(value, 10);
+
+    public static double Log(BigInteger value, double baseValue)
+    {
+        long extra = value.GetBitLength() - 64;
+        return value._small < 0 || extra < -32
+            ? Math.Log((double)value, baseValue)
+            : Math.Log((double)value.Shift(-extra), baseValue) + extra / Math.Log(baseValue, 2);
+    }
+
+    public static BigInteger Log2(BigInteger value) =>
+        value._small < 0 ? throw Errors.Negative(nameof(value)) : Math.Max(value.GetBitLength() - 1, 0);
+
+    public static bool IsPow2(BigInteger value) => value.IsPowerOfTwo;
+
+    public static bool IsNegative(BigInteger value) => value._small < 0;
+
+    public static bool IsPositive(BigInteger value) => value._small >= 0;
+
+    public static bool IsEvenInteger(BigInteger value) => value.IsEven;
+
+    public static bool IsOddInteger(BigInteger value) => !value.IsEven;
+
+    public static BigInteger PopCount(BigInteger value)
+    {
+        if (value._words == null && value._small == (int)value._small)
+            return BitOperations.PopCount((uint)value._small);
+        long count = 0;
+        foreach (uint word in value.Words)
+            count += BitOperations.PopCount(word);
+        return count;
+    }
+
+    public static BigInteger TrailingZeroCount(BigInteger value) => value.IsZero ? 32 : (value & -value).GetBitLength() - 1;
+
+    public static BigInteger LeadingZeroCount(BigInteger value) =>
+        value._small < 0 ? 0 : value.IsZero ? 32 : -value.GetBitLength() & 31;
+
+    public long GetBitLength()
+    {
+        if (_words == null)
+            return 64 - BitOperations.LeadingZeroCount((ulong)(_small ^ (_small >> 63)));
+        return 32L * _words.Length - BitOperations.LeadingZeroCount(_words[_words.Length - 1] ^ (uint)(_small >> 1));
+    }
+
+    public int CompareTo(long other) => _words == null ? _small.CompareTo(other) : (int)_small;
+
+    public int CompareTo(ulong other) => CompareTo(new BigInteger(other));
+
+    public int CompareTo(object obj) => Order.CompareBoxed(this, obj);
+
+    public int CompareTo(BigInteger other)
+    {
+        if (other._words == null)
+            return CompareTo(other._small);
+        if (_words == null || _small != other._small)
+            return -(int)other._small;
+        if (_words.Length != other._words.Length)
+            return _words.Length.CompareTo(other._words.Length) * (int)_small;
+        int i = _words.Length - 1;
+        while (i > 0 && _words[i] == other._words[i])
+            i--;
+        return _words[i].CompareTo(other._words[i]);
+    }
+
+    public bool Equals(BigInteger other) => this == other;
+
+    public bool Equals(long other) => this == other;
+
+    public bool Equals(ulong other) => this == other;
+
+    public override bool Equals(object obj) => obj is BigInteger other && this == other;
+
+    public override int GetHashCode()
+    {
+        if (_words == null)
+            return _small == (int)_small ? (int)_small : _small.GetHashCode();
+        int hash = 0;
+        foreach (uint word in _words)
+            hash = HashCode.Combine(hash, word);
+        return hash;
+    }
+
+    static BigInteger ISignedNumber<BigInteger>.NegativeOne => MinusOne;
+
+    static BigInteger IAdditiveIdentity<BigInteger, BigInteger>.AdditiveIdentity => Zero;
+
+    static BigInteger IMultiplicativeIdentity<BigInteger, BigInteger>.MultiplicativeIdentity => One;
+
+    static BigInteger IBinaryInteger<BigInteger>.RotateLeft(BigInteger value, int rotateAmount) =>
+        throw Errors.Unsupported("rotating a BigInteger");
+
+    static BigInteger IBinaryInteger<BigInteger>.RotateRight(BigInteger value, int rotateAmount) =>
+        throw Errors.Unsupported("rotating a BigInteger");
+
+    private static bool BothSmall(BigInteger left, BigInteger right) => left._words == null && right._words == null;
+
+    private static BigInteger FromDigits(string digits) => Take(BigIntegers.Parse(digits));
+
+    private static BigInteger Take(int length)
+    {
+        if (length < 0)
+            Faults.Overflow();
+        if (length <= 2)
+        {
+            long small = 0;
+            BigIntegers.Take(ref Unsafe.As<long, uint>(ref small), 2);
+            return new BigInteger(small);
+        }
+        var words = new uint[length];
+        BigIntegers.Take(ref words[0], length);
+        return new BigInteger((int)words[length - 1] < 0 ? -1 : 1, words);
+    }
+
+    private BigInteger Apply(char operation, BigInteger other)
+    {
+        uint[] left = Words, right = other.Words;
+        return Take(BigIntegers.Apply(operation, ref left[0], left.Length, ref right[0], right.Length));
+    }
+
+    private BigInteger Shift(long left)
+    {
+        if (_words == null && left <= 0)
+            return new BigInteger(_small >> (int)Math.Min(-left, 63));
+        if (GetBitLength() + left < 64 && _words == null)
+            return new BigInteger(_small << (int)left);
+        uint[] words = Words;
+        return Take(BigIntegers.Shift(ref words[0], words.Length, left));
+    }
+}

@@ -1,0 +1,12 @@
+namespace System;
+
+public class OutOfMemoryException : SystemException
+{
+    private const string DefaultMessage = "Insufficient memory to continue the execution of the program.";
+
+    public OutOfMemoryException() : base(DefaultMessage) { }
+
+    public OutOfMemoryException(string message) : base(message) { }
+
+    public OutOfMemoryException(string message, Exception innerException) : base(message, innerException) { }
+}

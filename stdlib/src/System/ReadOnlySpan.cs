@@ -1,0 +1,145 @@
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+using Minics;
+
+namespace System;
+
+public readonly ref struct ReadOnlySpan<T>
+{
+    internal readonly ref T _reference;
+    private readonly int _length;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public ReadOnlySpan(T[] array)
+    {
+        if (array == null)
+        {
+            this = default(ReadOnlySpan<T>);
+            return;
+        }
+        _reference = ref MemoryMarshal.GetArrayDataReference(array);
+        _length = array.Length;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public ReadOnlySpan(T[] array, int start, int length) => this = new ReadOnlySpan<T>(array).Slice(start, length);
+
+    public ReadOnlySpan(ref readonly T reference)
+    {
+        _reference = ref Unsafe.AsRef(in reference);
+        _length = 1;
+    }
+
+    /// <summary>Stands in for the `void*` constructor that Roslyn calls after a `stackalloc`.</summary>
+    internal ReadOnlySpan(nint pointer, int length)
+    {
+        if (length < 0)
+            Throw.OutOfRange();
+        _reference = ref Unsafe.AddByteOffset(ref Unsafe.NullRef<T>(), pointer);
+        _length = length;
+    }
+
+    internal ReadOnlySpan(ref T reference, int length)
+    {
+        _reference = ref reference;
+        _length = length;
+    }
+
+    public static ReadOnlySpan<T> Empty => default(ReadOnlySpan<T>);
+
+    public int Length => _length;
+
+    public bool IsEmpty => _length == 0;
+
+    public ref readonly T this[int index]
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        get
+        {
+            if ((uint)index >= (uint)_length)
+                Faults.IndexOutOfRange(index, _length);
+            return ref Unsafe.Add(ref _reference, (nint)(uint)index);
+        }
+    }
+
+    public static implicit operator ReadOnlySpan<T>(T[] array) => new ReadOnlySpan<T>(array);
+
+    public static implicit operator ReadOnlySpan<T>(ArraySegment<T> segment) =>
+        new ReadOnlySpan<T>(segment.Array, segment.Offset, segment.Count);
+
+    public static bool operator ==(ReadOnlySpan<T> left, ReadOnlySpan<T> right) =>
+        left._length == right._length && Unsafe.AreSame(in left._reference, in right._reference);
+    public static bool operator !=(ReadOnlySpan<T> left, ReadOnlySpan<T> right) => !(left == right);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public ReadOnlySpan<T> Slice(int start)
+    {
+        if ((uint)start > (uint)_length)
+            Throw.OutOfRange();
+        return new ReadOnlySpan<T>(ref Unsafe.Add(ref _reference, start), _length - start);
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public ReadOnlySpan<T> Slice(int start, int length)
+    {
+        if ((ulong)(uint)start + (uint)length > (uint)_length)
+            Throw.OutOfRange();
+        return new ReadOnlySpan<T>(ref Unsafe.Add(ref _reference, start), length);
+    }
+
+    public void CopyTo(Span<T> destination)
+    {
+        if (_length > destination.Length)
+            Throw.DestinationTooShort();
+        Blocks.Copy(ref _reference, ref destination._reference, _length);
+    }
+
+    public bool TryCopyTo(Span<T> destination)
+    {
+        if (_length > destination.Length)
+            return false;
+        CopyTo(destination);
+        return true;
+    }
+
+    public T[] ToArray()
+    {
+        var array = new T[_length];
+        Blocks.Copy(ref _reference, ref MemoryMarshal.GetArrayDataReference(array), _length);
+        return array;
+    }
+
+    public ref readonly T GetPinnableReference() => ref _reference;
+
+    public Enumerator GetEnumerator() => new Enumerator(this);
+
+    public override bool Equals(object obj) =>
+        throw new NotSupportedException("Equals() on Span and ReadOnlySpan is not supported. Use operator== instead.");
+
+    public override int GetHashCode() =>
+        throw new NotSupportedException("GetHashCode() on Span and ReadOnlySpan is not supported.");
+
+    public override string ToString() =>
+        Intrinsics.Same<T, char>()
+            ? string.FromChars(ref Unsafe.As<T, char>(ref _reference), _length)
+            : "System.ReadOnlySpan<" + typeof(T).Name + ">[" + _length + "]";
+
+    public ref struct Enumerator
+    {
+        private readonly ReadOnlySpan<T> _span;
+        private int _index;
+
+        internal Enumerator(ReadOnlySpan<T> span)
+        {
+            _span = span;
+            _index = -1;
+        }
+
+        public ref readonly T Current => ref _span[_index];
+
+        public bool MoveNext() => ++_index < _span.Length;
+    }
+
+    public static ReadOnlySpan<T> CastUp<TDerived>(ReadOnlySpan<TDerived> items) where TDerived : class, T =>
+        new ReadOnlySpan<T>(ref Unsafe.As<TDerived, T>(ref items._reference), items.Length);
+}

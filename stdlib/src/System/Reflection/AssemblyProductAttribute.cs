@@ -1,0 +1,8 @@
+namespace System.Reflection;
+
+public sealed class AssemblyProductAttribute : Attribute
+{
+    public AssemblyProductAttribute(string product) => Product = product;
+
+    public string Product { get; }
+}

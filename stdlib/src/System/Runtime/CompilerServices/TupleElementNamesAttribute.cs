@@ -1,0 +1,10 @@
+using System.Collections.Generic;
+
+namespace System.Runtime.CompilerServices;
+
+public sealed class TupleElementNamesAttribute : Attribute
+{
+    public TupleElementNamesAttribute(string[] transformNames) => TransformNames = transformNames;
+
+    public IList<string> TransformNames { get; }
+}

@@ -1,0 +1,8 @@
+namespace System.Runtime.InteropServices;
+
+public sealed class ComVisibleAttribute : Attribute
+{
+    public ComVisibleAttribute(bool visibility) => Value = visibility;
+
+    public bool Value { get; }
+}

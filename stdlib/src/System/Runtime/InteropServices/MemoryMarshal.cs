@@ -1,0 +1,41 @@
+using System.Runtime.CompilerServices;
+
+namespace System.Runtime.InteropServices;
+
+public static class MemoryMarshal
+{
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern ref T GetArrayDataReference<T>(T[] array);
+
+    public static ref T GetReference<T>(Span<T> span) => ref span._reference;
+
+    public static ref T GetReference<T>(ReadOnlySpan<T> span) => ref span._reference;
+
+    public static Span<T> CreateSpan<T>(scoped ref T reference, int length) =>
+        new Span<T>(ref Unsafe.AsRef(in reference), length);
+
+    public static ReadOnlySpan<T> CreateReadOnlySpan<T>(scoped ref readonly T reference, int length) =>
+        new ReadOnlySpan<T>(ref Unsafe.AsRef(in reference), length);
+
+    public static Span<TTo> Cast<TFrom, TTo>(Span<TFrom> span) where TFrom : struct where TTo : struct =>
+        new Span<TTo>(ref Unsafe.As<TFrom, TTo>(ref span._reference), CastLength<TFrom, TTo>(span.Length));
+
+    public static Span<byte> AsBytes<T>(Span<T> span) where T : struct => Cast<T, byte>(span);
+
+    public static ReadOnlySpan<TTo> Cast<TFrom, TTo>(ReadOnlySpan<TFrom> span) where TFrom : struct where TTo : struct =>
+        new ReadOnlySpan<TTo>(ref Unsafe.As<TFrom, TTo>(ref span._reference), CastLength<TFrom, TTo>(span.Length));
+
+    public static ReadOnlySpan<byte> AsBytes<T>(ReadOnlySpan<T> span) where T : struct => Cast<T, byte>(span);
+
+    public static T Read<T>(ReadOnlySpan<byte> source) where T : struct => Cast<byte, T>(source.Slice(0, Unsafe.SizeOf<T>()))[0];
+
+    public static void Write<T>(Span<byte> destination, in T value) where T : struct =>
+        Cast<byte, T>(destination.Slice(0, Unsafe.SizeOf<T>()))[0] = value;
+
+    private static int CastLength<TFrom, TTo>(int length)
+    {
+        if (RuntimeHelpers.IsReferenceOrContainsReferences<TFrom>() || RuntimeHelpers.IsReferenceOrContainsReferences<TTo>())
+            throw new ArgumentException("Only value types without references are supported.");
+        return checked((int)((long)length * Unsafe.SizeOf<TFrom>() / Unsafe.SizeOf<TTo>()));
+    }
+}

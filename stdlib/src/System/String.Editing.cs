@@ -1,0 +1,166 @@
+using System.Globalization;
+using System.Runtime.CompilerServices;
+using System.Text;
+using Minics;
+
+namespace System;
+
+public sealed partial class String
+{
+    public string Substring(int startIndex) => Substring(startIndex, _length - startIndex);
+
+    public string Substring(int startIndex, int length)
+    {
+        if ((ulong)(uint)startIndex + (uint)length > (uint)_length)
+            BadSubstring(startIndex, length);
+        return length == _length ? this : FromChars(ref Unsafe.Add(ref _firstChar, startIndex), length);
+    }
+
+    public string Insert(int startIndex, string value)
+    {
+        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        ArgumentOutOfRangeException.ThrowIfGreaterThan((uint)startIndex, (uint)_length, nameof(startIndex));
+        return Concat(this.AsSpan(0, startIndex), value, this.AsSpan(startIndex));
+    }
+
+    public string Remove(int startIndex)
+    {
+        if ((uint)startIndex > (uint)_length)
+            BadSubstring(startIndex, 0);
+        return Substring(0, startIndex);
+    }
+
+    public string Remove(int startIndex, int count)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(startIndex, nameof(startIndex));
+        ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(count, _length - startIndex, nameof(count));
+        return Concat(this.AsSpan(0, startIndex), this.AsSpan(startIndex + count));
+    }
+
+    public string PadLeft(int totalWidth) => PadLeft(totalWidth, ' ');
+
+    public string PadLeft(int totalWidth, char paddingChar) => Concat(Padding(totalWidth, paddingChar), this);
+
+    public string PadRight(int totalWidth) => PadRight(totalWidth, ' ');
+
+    public string PadRight(int totalWidth, char paddingChar) => Concat(this, Padding(totalWidth, paddingChar));
+
+    public string Replace(char oldChar, char newChar)
+    {
+        if (!Contains(oldChar))
+            return this;
+        string result = Allocate(_length);
+        for (int i = 0; i < _length; i++)
+            Unsafe.Add(ref result._firstChar, i) = this[i] == oldChar ? newChar : this[i];
+        return result;
+    }
+
+    public string Replace(string oldValue, string newValue) => Replace(oldValue, newValue, false, null);
+
+    public string Replace(string oldValue, string newValue, StringComparison comparisonType) =>
+        Replace(oldValue, newValue, Minics.Chars.IgnoresCase(comparisonType), null);
+
+    public string Replace(string oldValue, string newValue, bool ignoreCase, CultureInfo culture)
+    {
+        ArgumentException.ThrowIfNullOrEmpty(oldValue, nameof(oldValue));
+        ReadOnlySpan<char> rest = this;
+        int at = Minics.Chars.IndexOf(rest, oldValue, ignoreCase);
+        if (at < 0)
+            return this;
+        StringBuilder text = StringBuilder.Borrow();
+        for (; at >= 0; at = Minics.Chars.IndexOf(rest, oldValue, ignoreCase))
+        {
+            text.Append(rest.Slice(0, at)).Append(newValue);
+            rest = rest.Slice(at + oldValue._length);
+        }
+        return text.Append(rest).ToStringAndReturn();
+    }
+
+    public string ReplaceLineEndings() => ReplaceLineEndings("\n");
+
+    public string ReplaceLineEndings(string replacementText) =>
+        Join(replacementText, Replace("\r\n", "\n").Split("\n\r\f\u0085\u2028\u2029".AsSpan()));
+
+    public string ToUpper() => ToUpperInvariant();
+
+    public string ToUpper(CultureInfo culture) => ToUpperInvariant();
+
+    public string ToUpperInvariant() => Minics.Chars.ChangeCase(this, true);
+
+    public string ToLower() => ToLowerInvariant();
+
+    public string ToLower(CultureInfo culture) => ToLowerInvariant();
+
+    public string ToLowerInvariant() => Minics.Chars.ChangeCase(this, false);
+
+    public string Trim() => Trimmed(default(ReadOnlySpan<char>), true, true);
+
+    public string Trim(char trimChar) => Trimmed(new ReadOnlySpan<char>(ref trimChar, 1), true, true);
+
+    public string Trim(params char[] trimChars) => Trimmed(trimChars, true, true);
+
+    public string TrimStart() => Trimmed(default(ReadOnlySpan<char>), true, false);
+
+    public string TrimStart(char trimChar) => Trimmed(new ReadOnlySpan<char>(ref trimChar, 1), true, false);
+
+    public string TrimStart(params char[] trimChars) => Trimmed(trimChars, true, false);
+
+    public string TrimEnd() => Trimmed(default(ReadOnlySpan<char>), false, true);
+
+    public string TrimEnd(char trimChar) => Trimmed(new ReadOnlySpan<char>(ref trimChar, 1), false, true);
+
+    public string TrimEnd(params char[] trimChars) => Trimmed(trimChars, false, true);
+
+    public string[] Split(params char[] separator) => Split(separator, int.MaxValue, StringSplitOptions.None);
+
+    public string[] Split(ReadOnlySpan<char> separator) =>
+        Splitter.Split(this, separator, null, int.MaxValue, StringSplitOptions.None);
+
+    public string[] Split(char[] separator, int count) => Split(separator, count, StringSplitOptions.None);
+
+    public string[] Split(char[] separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
+
+    public string[] Split(char[] separator, int count, StringSplitOptions options) =>
+        Splitter.Split(this, separator, null, count, options);
+
+    public string[] Split(char separator, StringSplitOptions options = StringSplitOptions.None) =>
+        Split(separator, int.MaxValue, options);
+
+    public string[] Split(char separator, int count, StringSplitOptions options = StringSplitOptions.None) =>
+        Splitter.Split(this, new ReadOnlySpan<char>(ref separator, 1), null, count, options);
+
+    public string[] Split(string separator, StringSplitOptions options = StringSplitOptions.None) =>
+        Split(separator, int.MaxValue, options);
+
+    public string[] Split(string separator, int count, StringSplitOptions options = StringSplitOptions.None) =>
+        LengthOf(separator) == 1 ? Split(separator[0], count, options) : Split(new string[] { separator }, count, options);
+
+    public string[] Split(string[] separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
+
+    public string[] Split(string[] separator, int count, StringSplitOptions options) =>
+        Splitter.Split(
+            this, default(ReadOnlySpan<char>), separator == null || separator.Length == 0 ? null : separator, count, options);
+
+    private string Trimmed(ReadOnlySpan<char> set, bool start, bool end)
+    {
+        ReadOnlySpan<char> kept = Minics.Chars.Trim(this, set, start, end);
+        return kept.Length == _length ? this : Ctor(kept);
+    }
+
+    private string Padding(int totalWidth, char c)
+    {
+        if (totalWidth < 0)
+            ArgumentOutOfRangeException.ThrowIfNegative(totalWidth, nameof(totalWidth));
+        return totalWidth > _length ? Ctor(c, totalWidth - _length) : null;
+    }
+
+    private void BadSubstring(int startIndex, int length)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(startIndex, nameof(startIndex));
+        if (startIndex > _length)
+            throw new ArgumentOutOfRangeException(nameof(startIndex), "startIndex cannot be larger than length of string.");
+        ArgumentOutOfRangeException.ThrowIfNegative(length, nameof(length));
+        throw new ArgumentOutOfRangeException(nameof(length), "Index and length must refer to a location within the string.");
+    }
+}

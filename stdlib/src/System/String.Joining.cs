@@ -1,0 +1,157 @@
+using System.Collections.Generic;
+using System.Runtime.CompilerServices;
+using System.Text;
+using Minics;
+
+namespace System;
+
+public sealed partial class String
+{
+    public static string Concat(string str0, string str1)
+    {
+        if ((object)str0 == null || str0._length == 0)
+            return str1 ?? "";
+        if ((object)str1 == null || str1._length == 0)
+            return str0;
+        string result = Allocate(str0._length + str1._length);
+        result.Put(result.Put(0, str0), str1);
+        return result;
+    }
+
+    public static string Concat(string str0, string str1, string str2) => Concat(str0, str1, str2, null);
+
+    public static string Concat(string str0, string str1, string str2, string str3)
+    {
+        string result = Allocate(LengthOf(str0) + LengthOf(str1) + LengthOf(str2) + LengthOf(str3));
+        result.Put(result.Put(result.Put(result.Put(0, str0), str1), str2), str3);
+        return result;
+    }
+
+    public static string Concat(params string[] values)
+    {
+        if (values == null)
+            Throw.Null(nameof(values));
+        long length = 0;
+        foreach (string value in values)
+            length += LengthOf(value);
+        string result = Allocate(length);
+        int at = 0;
+        foreach (string value in values)
+            at = result.Put(at, value);
+        return result;
+    }
+
+    public static string Concat(ReadOnlySpan<char> str0, ReadOnlySpan<char> str1) =>
+        Concat(str0, str1, default(ReadOnlySpan<char>), default(ReadOnlySpan<char>));
+
+    public static string Concat(ReadOnlySpan<char> str0, ReadOnlySpan<char> str1, ReadOnlySpan<char> str2) =>
+        Concat(str0, str1, str2, default(ReadOnlySpan<char>));
+
+    public static string Concat(
+        ReadOnlySpan<char> str0, ReadOnlySpan<char> str1, ReadOnlySpan<char> str2, ReadOnlySpan<char> str3)
+    {
+        string result = Allocate((long)str0.Length + str1.Length + str2.Length + str3.Length);
+        result.Put(result.Put(result.Put(result.Put(0, str0), str1), str2), str3);
+        return result;
+    }
+
+    public static string Concat(object arg0) => arg0?.ToString() ?? "";
+
+    public static string Concat(object arg0, object arg1) => Concat(arg0?.ToString(), arg1?.ToString());
+
+    public static string Concat(object arg0, object arg1, object arg2) =>
+        Concat(arg0?.ToString(), arg1?.ToString(), arg2?.ToString());
+
+    public static string Concat(params object[] args) => Join("", args);
+
+    public static string Concat(ReadOnlySpan<object> args) => Join("", args);
+
+    public static string Concat(ReadOnlySpan<string> values) => Concat(values.ToArray());
+
+    public static string Concat(IEnumerable<string> values) => Join<string>("", values);
+
+    public static string Concat<T>(IEnumerable<T> values) => Join("", values);
+
+    public static string Join(string separator, params string[] value)
+    {
+        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        return Join(separator, (object[])value);
+    }
+
+    public static string Join(string separator, params object[] values) =>
+        StringBuilder.Borrow().AppendJoin(separator, values).ToStringAndReturn();
+
+    public static string Join(string separator, IEnumerable<string> values) => Join<string>(separator, values);
+
+    public static string Join<T>(string separator, IEnumerable<T> values) =>
+        StringBuilder.Borrow().AppendJoin(separator, values).ToStringAndReturn();
+
+    public static string Join(char separator, params string[] value) => Join(separator.ToString(), value);
+
+    public static string Join(char separator, params object[] values) => Join(separator.ToString(), values);
+
+    public static string Join<T>(char separator, IEnumerable<T> values) => Join(separator.ToString(), values);
+
+    public static string Join(string separator, string[] value, int startIndex, int count) =>
+        Join(separator, new ReadOnlySpan<string>(value, startIndex, count));
+
+    public static string Join(string separator, ReadOnlySpan<string> value) => Join(separator, value.ToArray());
+
+    public static string Join(string separator, ReadOnlySpan<object> values) => Join(separator, values.ToArray());
+
+    public static string Join(char separator, string[] value, int startIndex, int count) =>
+        Join(separator, new ReadOnlySpan<string>(value, startIndex, count));
+
+    public static string Join(char separator, ReadOnlySpan<string> value) => Join(separator, value.ToArray());
+
+    public static string Join(char separator, ReadOnlySpan<object> values) => Join(separator, values.ToArray());
+
+    public static string Format(string format, object arg0) => CompositeFormat.Format(null, format, new object[] { arg0 });
+
+    public static string Format(string format, object arg0, object arg1) =>
+        CompositeFormat.Format(null, format, new object[] { arg0, arg1 });
+
+    public static string Format(string format, object arg0, object arg1, object arg2) =>
+        CompositeFormat.Format(null, format, new object[] { arg0, arg1, arg2 });
+
+    public static string Format(string format, params object[] args) => CompositeFormat.Format(null, format, args);
+
+    public static string Format(string format, ReadOnlySpan<object> args) => CompositeFormat.Format(null, format, args.ToArray());
+
+    public static string Format(IFormatProvider provider, string format, object arg0) =>
+        CompositeFormat.Format(provider, format, new object[] { arg0 });
+
+    public static string Format(IFormatProvider provider, string format, object arg0, object arg1) =>
+        CompositeFormat.Format(provider, format, new object[] { arg0, arg1 });
+
+    public static string Format(IFormatProvider provider, string format, object arg0, object arg1, object arg2) =>
+        CompositeFormat.Format(provider, format, new object[] { arg0, arg1, arg2 });
+
+    public static string Format(IFormatProvider provider, string format, params object[] args) =>
+        CompositeFormat.Format(provider, format, args);
+
+    public static string Format(IFormatProvider provider, string format, ReadOnlySpan<object> args) =>
+        CompositeFormat.Format(provider, format, args.ToArray());
+
+    private static long LengthOf(string value) => (object)value == null ? 0 : value._length;
+
+    private static string Allocate(long length) => length == 0 ? "" : Allocate(length > int.MaxValue ? -1 : (int)length);
+
+    /// <summary>Copies text into this string while it is being made, and gives the index after it.</summary>
+    private int Put(int at, string value)
+    {
+        if ((object)value == null)
+            return at;
+        Heap.Move(
+            ref Unsafe.As<char, byte>(ref Unsafe.Add(ref _firstChar, at)),
+            ref Unsafe.As<char, byte>(ref value._firstChar),
+            (nint)value._length * 2);
+        return at + value._length;
+    }
+
+    private int Put(int at, ReadOnlySpan<char> value)
+    {
+        Minics.Chars.Copy(ref value._reference, ref Unsafe.Add(ref _firstChar, at), value.Length);
+        return at + value.Length;
+    }
+}

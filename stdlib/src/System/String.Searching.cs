@@ -1,0 +1,139 @@
+using System.Globalization;
+using Minics;
+
+namespace System;
+
+public sealed partial class String
+{
+    public bool Contains(char value) => IndexOf(value) >= 0;
+
+    public bool Contains(string value) => IndexOf(value) >= 0;
+
+    public bool Contains(char value, StringComparison comparisonType) => IndexOf(value, comparisonType) >= 0;
+
+    public bool Contains(string value, StringComparison comparisonType) => IndexOf(value, comparisonType) >= 0;
+
+    public bool StartsWith(char value) => _length > 0 && _firstChar == value;
+
+    public bool EndsWith(char value) => _length > 0 && this[_length - 1] == value;
+
+    public bool StartsWith(string value) => StartsWith(value, false, null);
+
+    public bool StartsWith(string value, StringComparison comparisonType) =>
+        StartsWith(value, Minics.Chars.IgnoresCase(comparisonType), null);
+
+    public bool StartsWith(string value, bool ignoreCase, CultureInfo culture)
+    {
+        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        return Minics.Chars.MatchesAt(this, 0, value, ignoreCase);
+    }
+
+    public bool EndsWith(string value) => EndsWith(value, false, null);
+
+    public bool EndsWith(string value, StringComparison comparisonType) =>
+        EndsWith(value, Minics.Chars.IgnoresCase(comparisonType), null);
+
+    public bool EndsWith(string value, bool ignoreCase, CultureInfo culture)
+    {
+        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        return Minics.Chars.MatchesAt(this, _length - value._length, value, ignoreCase);
+    }
+
+    public int IndexOf(char value)
+    {
+        for (int i = 0; i < _length; i++)
+        {
+            if (this[i] == value)
+                return i;
+        }
+        return -1;
+    }
+
+    public int IndexOf(char value, int startIndex) => IndexOf(value, startIndex, _length - startIndex);
+
+    public int IndexOf(char value, int startIndex, int count) => Offset(startIndex, Forward(startIndex, count).IndexOf(value));
+
+    public int IndexOf(char value, StringComparison comparisonType) => IndexOf(value.ToString(), comparisonType);
+
+    public int IndexOfAny(char[] anyOf) => IndexOfAny(anyOf, 0);
+
+    public int IndexOfAny(char[] anyOf, int startIndex) => IndexOfAny(anyOf, startIndex, _length - startIndex);
+
+    public int IndexOfAny(char[] anyOf, int startIndex, int count) =>
+        Offset(startIndex, Forward(startIndex, count).IndexOfAny(new ReadOnlySpan<char>(anyOf)));
+
+    public int LastIndexOf(char value) => this.AsSpan().LastIndexOf(value);
+
+    public int LastIndexOf(char value, int startIndex) => LastIndexOf(value, startIndex, startIndex + 1);
+
+    public int LastIndexOf(char value, int startIndex, int count) =>
+        Offset(startIndex + 1 - count, Backward(startIndex, count).LastIndexOf(value));
+
+    public int LastIndexOfAny(char[] anyOf) => LastIndexOfAny(anyOf, _length - 1);
+
+    public int LastIndexOfAny(char[] anyOf, int startIndex) => LastIndexOfAny(anyOf, startIndex, startIndex + 1);
+
+    public int LastIndexOfAny(char[] anyOf, int startIndex, int count) =>
+        Offset(startIndex + 1 - count, Backward(startIndex, count).LastIndexOfAny(new ReadOnlySpan<char>(anyOf)));
+
+    public int IndexOf(string value) => IndexOf(value, 0, _length, StringComparison.Ordinal);
+
+    public int IndexOf(string value, StringComparison comparisonType) => IndexOf(value, 0, _length, comparisonType);
+
+    public int IndexOf(string value, int startIndex) => IndexOf(value, startIndex, StringComparison.Ordinal);
+
+    public int IndexOf(string value, int startIndex, int count) => IndexOf(value, startIndex, count, StringComparison.Ordinal);
+
+    public int IndexOf(string value, int startIndex, StringComparison comparisonType) =>
+        IndexOf(value, startIndex, _length - startIndex, comparisonType);
+
+    public int LastIndexOf(string value) => LastIndexOf(value, _length - 1, _length, StringComparison.Ordinal);
+
+    public int LastIndexOf(string value, StringComparison comparisonType) =>
+        LastIndexOf(value, _length - 1, _length, comparisonType);
+
+    public int LastIndexOf(string value, int startIndex) => LastIndexOf(value, startIndex, StringComparison.Ordinal);
+
+    public int LastIndexOf(string value, int startIndex, int count) =>
+        LastIndexOf(value, startIndex, count, StringComparison.Ordinal);
+
+    public int LastIndexOf(string value, int startIndex, StringComparison comparisonType) =>
+        LastIndexOf(value, startIndex, startIndex + 1, comparisonType);
+
+    public int IndexOf(string value, int startIndex, int count, StringComparison comparisonType)
+    {
+        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        return Offset(
+            startIndex, Minics.Chars.IndexOf(Forward(startIndex, count), value, Minics.Chars.IgnoresCase(comparisonType)));
+    }
+
+    public int LastIndexOf(string value, int startIndex, int count, StringComparison comparisonType)
+    {
+        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        if (startIndex == _length && count > 0)
+        {
+            startIndex--;
+            count--;
+        }
+        return Offset(
+            startIndex + 1 - count,
+            Minics.Chars.LastIndexOf(Backward(startIndex, count), value, Minics.Chars.IgnoresCase(comparisonType)));
+    }
+
+    private static int Offset(int start, int found) => found < 0 ? -1 : start + found;
+
+    private ReadOnlySpan<char> Forward(int startIndex, int count)
+    {
+        Throw.IfBadSearchRange(startIndex, count, _length);
+        return this.AsSpan(startIndex, count);
+    }
+
+    private ReadOnlySpan<char> Backward(int startIndex, int count)
+    {
+        if (_length == 0)
+            return this;
+        if ((uint)startIndex >= (uint)_length)
+            throw Errors.IndexMustBeLess(nameof(startIndex));
+        return (uint)count <= (uint)startIndex + 1 ? this.AsSpan(startIndex + 1 - count, count) : throw Errors.Count();
+    }
+}

@@ -1,0 +1,204 @@
+using System.Collections;
+using System.Collections.Generic;
+using System.Globalization;
+using System.Runtime.CompilerServices;
+using Minics;
+
+namespace System;
+
+/// <summary>The JIT turns each constructor into a call of the Ctor with the same parameters.</summary>
+public sealed partial class String
+    : IComparable, IComparable<string>, IEquatable<string>, IEnumerable<char>, ICloneable, IParsable<string>, IConvertibleValue
+{
+    public static readonly string Empty = "";
+    internal readonly int _length;
+    internal char _firstChar;
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public extern String(char[] value);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public extern String(char[] value, int startIndex, int length);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public extern String(char c, int count);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public extern String(ReadOnlySpan<char> value);
+
+    public int Length => _length;
+
+    [IndexerName("Chars")]
+    public char this[int index]
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        get
+        {
+            if ((uint)index >= (uint)_length)
+                Faults.IndexOutOfRange(index, _length);
+            return Unsafe.Add(ref _firstChar, (nint)(uint)index);
+        }
+    }
+
+    public static implicit operator ReadOnlySpan<char>(string value) =>
+        (object)value == null ? default(ReadOnlySpan<char>) : new ReadOnlySpan<char>(ref value._firstChar, value._length);
+
+    public static bool operator ==(string a, string b) => Equals(a, b);
+    public static bool operator !=(string a, string b) => !Equals(a, b);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static bool Equals(string a, string b) =>
+        (object)a == b
+            || (
+                (object)a != null && (object)b != null && a._length == b._length
+                    && Minics.Chars.Same(ref a._firstChar, ref b._firstChar, a._length));
+
+    public static bool Equals(string a, string b, StringComparison comparisonType) => Compare(a, b, comparisonType) == 0;
+
+    public static bool IsNullOrEmpty(string value) => (object)value == null || value._length == 0;
+
+    public static bool IsNullOrWhiteSpace(string value) => value.AsSpan().IsWhiteSpace();
+
+    public static int Compare(string strA, string strB) => Compare(strA, strB, StringComparison.CurrentCulture);
+
+    public static int Compare(string strA, string strB, bool ignoreCase) =>
+        Compare(strA, strB, ignoreCase ? StringComparison.CurrentCultureIgnoreCase : StringComparison.CurrentCulture);
+
+    public static int Compare(string strA, string strB, bool ignoreCase, CultureInfo culture) => Compare(strA, strB, ignoreCase);
+
+    public static int Compare(string strA, string strB, StringComparison comparisonType) =>
+        (object)strA == strB
+            ? 0
+            : (object)strA == null
+            ? -1
+            : (object)strB == null
+            ? 1
+            : Minics.Chars.Compare(strA, strB, comparisonType);
+
+    public static int Compare(string strA, int indexA, string strB, int indexB, int length) =>
+        Compare(strA, indexA, strB, indexB, length, false);
+
+    public static int Compare(string strA, int indexA, string strB, int indexB, int length, bool ignoreCase) =>
+        Compare(strA?.AtMost(indexA, length), strB?.AtMost(indexB, length), ignoreCase);
+
+    public static int Compare(string strA, int indexA, string strB, int indexB, int length, StringComparison comparisonType) =>
+        Compare(strA?.AtMost(indexA, length), strB?.AtMost(indexB, length), comparisonType);
+
+    public static int CompareOrdinal(string strA, string strB) =>
+        (object)strA == null || (object)strB == null ? Compare(strA, strB) : Minics.Chars.CompareOrdinal(strA, strB);
+
+    public static int CompareOrdinal(string strA, int indexA, string strB, int indexB, int length) =>
+        Compare(strA, indexA, strB, indexB, length, StringComparison.Ordinal);
+
+    public static string Intern(string str)
+    {
+        ArgumentNullException.ThrowIfNull(str, nameof(str));
+        return Throw.IfOutOfMemory(Heap.Intern(str, true));
+    }
+
+    public static string IsInterned(string str)
+    {
+        ArgumentNullException.ThrowIfNull(str, nameof(str));
+        return Heap.Intern(str, false);
+    }
+
+    public static string Copy(string str) => FromChars(ref str._firstChar, str._length);
+
+    public static string Create<TState>(int length, TState state, Buffers.SpanAction<char, TState> action)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(length, nameof(length));
+        string result = Allocate(length);
+        action(new Span<char>(ref result._firstChar, length), state);
+        return result;
+    }
+
+    public static string Create(
+        IFormatProvider provider, [InterpolatedStringHandlerArgument("provider")] ref DefaultInterpolatedStringHandler handler) =>
+        handler.ToStringAndClear();
+
+    public bool Equals(string value) => Equals(this, value);
+
+    public bool Equals(string value, StringComparison comparisonType) => Equals(this, value, comparisonType);
+
+    public override bool Equals(object obj) => Equals(this, obj as string);
+
+    public override int GetHashCode() => Minics.Chars.Hash(ref _firstChar, _length);
+
+    public int GetHashCode(StringComparison comparisonType) =>
+        (Minics.Chars.IgnoresCase(comparisonType) ? ToUpperInvariant() : this).GetHashCode();
+
+    public int CompareTo(string strB) =>
+        (object)strB == null ? 1 : Unicode.Collate(ref _firstChar, _length, ref strB._firstChar, strB._length, false);
+
+    public int CompareTo(object value) => Order.CompareBoxed(this, value);
+
+    public object Clone() => this;
+
+    public TypeCode GetTypeCode() => TypeCode.String;
+
+    public override string ToString() => this;
+
+    public string ToString(IFormatProvider provider) => this;
+
+    public ref readonly char GetPinnableReference() => ref _firstChar;
+
+    public char[] ToCharArray() => this.AsSpan().ToArray();
+
+    public char[] ToCharArray(int startIndex, int length) => this.AsSpan(startIndex, length).ToArray();
+
+    public void CopyTo(Span<char> destination) => this.AsSpan().CopyTo(destination);
+
+    public bool TryCopyTo(Span<char> destination) => this.AsSpan().TryCopyTo(destination);
+
+    public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count) =>
+        this.AsSpan(sourceIndex, count).CopyTo(new Span<char>(destination, destinationIndex, count));
+
+    public CharEnumerator GetEnumerator() => new CharEnumerator(this);
+
+    IEnumerator<char> IEnumerable<char>.GetEnumerator() => GetEnumerator();
+
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    static string IParsable<string>.Parse(string s, IFormatProvider provider) => s;
+
+    static bool IParsable<string>.TryParse(string s, IFormatProvider provider, out string result) => (result = s) != null;
+
+    internal static string Allocate(int length)
+    {
+        string result = length < 0 ? null : Heap.NewString(length);
+        if ((object)result == null)
+            Faults.OutOfMemory();
+        return result;
+    }
+
+    internal static string FromChars(ref char first, int length)
+    {
+        if (length == 0)
+            return "";
+        string result = Allocate(length);
+        Minics.Chars.Copy(ref first, ref result._firstChar, length);
+        return result;
+    }
+
+    private static string Ctor(char[] value) => Ctor(new ReadOnlySpan<char>(value));
+
+    private static string Ctor(ReadOnlySpan<char> value) => FromChars(ref value._reference, value.Length);
+
+    private static string Ctor(char[] value, int startIndex, int length)
+    {
+        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        return Ctor(new ReadOnlySpan<char>(value, startIndex, length));
+    }
+
+    private static string Ctor(char c, int count)
+    {
+        if (count < 0)
+            ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
+        string result = Allocate(count);
+        for (int i = 0; i < count; i++)
+            Unsafe.Add(ref result._firstChar, i) = c;
+        return result;
+    }
+
+    private string AtMost(int index, int length) => Substring(index, Math.Min(length, _length - index));
+}

@@ -1,0 +1,406 @@
+using System.Collections.Generic;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+using Minics;
+
+namespace System.Text;
+
+/// <summary>Text in one array, which doubles as it fills.</summary>
+public sealed partial class StringBuilder
+{
+    private const int MostCharsKeptSpare = 4096;
+
+    /// <summary>A builder that the library's own formatting reuses.</summary>
+    private static StringBuilder s_spare;
+
+    private char[] _chars;
+    private int _length;
+
+    public StringBuilder() => _chars = new char[16];
+
+    public StringBuilder(int capacity)
+    {
+        if (capacity < 0)
+            ArgumentOutOfRangeException.ThrowIfNegative(capacity, nameof(capacity));
+        _chars = new char[capacity == 0 ? 16 : capacity];
+    }
+
+    public StringBuilder(int capacity, int maxCapacity) : this(capacity) { }
+
+    public StringBuilder(string value) : this(value, 16) { }
+
+    public StringBuilder(string value, int capacity) : this(Math.Max(capacity, value == null ? 0 : value.Length)) =>
+        Append(value);
+
+    public StringBuilder(string value, int startIndex, int length, int capacity)
+        : this(value.Substring(startIndex, length), capacity) { }
+
+    public int Length
+    {
+        get => _length;
+        set
+        {
+            ArgumentOutOfRangeException.ThrowIfNegative(value, nameof(value));
+            if (value > _length)
+                Append('\0', value - _length);
+            _length = value;
+        }
+    }
+
+    public int Capacity
+    {
+        get => _chars.Length;
+        set =>
+            _chars = value >= _length
+                ? Blocks.Resized(_chars, _length, value)
+                : throw new ArgumentOutOfRangeException(nameof(value), "capacity was less than the current size.");
+    }
+
+    public int MaxCapacity => int.MaxValue;
+
+    [IndexerName("Chars")]
+    public char this[int index]
+    {
+        get
+        {
+            if ((uint)index >= (uint)_length)
+                Faults.IndexOutOfRange(index, _length);
+            return _chars[index];
+        }
+        set
+        {
+            if ((uint)index >= (uint)_length)
+                Throw.IndexMustBeLess();
+            _chars[index] = value;
+        }
+    }
+
+    private Span<char> Text => new Span<char>(_chars, 0, _length);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public StringBuilder Append(char value)
+    {
+        if (_length == _chars.Length)
+            Grow(1);
+        _chars[_length++] = value;
+        return this;
+    }
+
+    public StringBuilder Append(char value, int repeatCount)
+    {
+        if (repeatCount < 0)
+            ArgumentOutOfRangeException.ThrowIfNegative(repeatCount, nameof(repeatCount));
+        ref char first = ref Extend(repeatCount);
+        for (int i = 0; i < repeatCount; i++)
+            Unsafe.Add(ref first, i) = value;
+        return this;
+    }
+
+    public StringBuilder Append(string value)
+    {
+        if ((object)value == null)
+            return this;
+        if (value._length == 1)
+            return Append(value._firstChar);
+        Heap.Move(
+            ref Unsafe.As<char, byte>(ref Extend(value._length)),
+            ref Unsafe.As<char, byte>(ref value._firstChar),
+            (nint)value._length * 2);
+        return this;
+    }
+
+    public StringBuilder Append(ReadOnlySpan<char> value)
+    {
+        Minics.Chars.Copy(ref value._reference, ref Extend(value.Length), value.Length);
+        return this;
+    }
+
+    public StringBuilder Append(string value, int startIndex, int count) => Append(value.AsSpan(startIndex, count));
+
+    public StringBuilder Append(char[] value) => Append(new ReadOnlySpan<char>(value));
+
+    public StringBuilder Append(char[] value, int startIndex, int charCount) =>
+        Append(new ReadOnlySpan<char>(value, startIndex, charCount));
+
+    public StringBuilder Append(StringBuilder value) => value == null ? this : Append(value._chars, 0, value._length);
+
+    public StringBuilder Append(StringBuilder value, int startIndex, int count) => Append(value.ToString(startIndex, count));
+
+    public StringBuilder Append(object value) => Append(value?.ToString());
+
+    public StringBuilder Append(long value)
+    {
+        int length = Integers.Length(value, true);
+        Integers.Write(value, true, ref Extend(length), length);
+        return this;
+    }
+
+    public StringBuilder Append(sbyte value) => Append((long)value);
+
+    public StringBuilder Append(byte value) => Append((long)value);
+
+    public StringBuilder Append(short value) => Append((long)value);
+
+    public StringBuilder Append(ushort value) => Append((long)value);
+
+    public StringBuilder Append(int value) => Append((long)value);
+
+    public StringBuilder Append(uint value) => Append((long)value);
+
+    public StringBuilder Append(bool value) => Append(value.ToString());
+
+    public StringBuilder Append(ulong value) => Append(value.ToString());
+
+    public StringBuilder Append(float value) => Append(value.ToString());
+
+    public StringBuilder Append(double value) => Append(value.ToString());
+
+    public StringBuilder Append(decimal value) => Append(value.ToString());
+
+    public StringBuilder AppendLine() => Append('\n');
+
+    public StringBuilder AppendLine(string value) => Append(value).Append('\n');
+
+    public StringBuilder AppendFormat(string format, object arg0) => AppendFormat(null, format, new object[] { arg0 });
+
+    public StringBuilder AppendFormat(string format, object arg0, object arg1) =>
+        AppendFormat(null, format, new object[] { arg0, arg1 });
+
+    public StringBuilder AppendFormat(string format, object arg0, object arg1, object arg2) =>
+        AppendFormat(null, format, new object[] { arg0, arg1, arg2 });
+
+    public StringBuilder AppendFormat(string format, ReadOnlySpan<object> args) => AppendFormat(null, format, args.ToArray());
+
+    public StringBuilder AppendFormat(string format, params object[] args)
+    {
+        CompositeFormat.Append(this, null, format, args);
+        return this;
+    }
+
+    public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0) =>
+        AppendFormat(provider, format, new object[] { arg0 });
+
+    public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0, object arg1) =>
+        AppendFormat(provider, format, new object[] { arg0, arg1 });
+
+    public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0, object arg1, object arg2) =>
+        AppendFormat(provider, format, new object[] { arg0, arg1, arg2 });
+
+    public StringBuilder AppendFormat(IFormatProvider provider, string format, ReadOnlySpan<object> args) =>
+        AppendFormat(provider, format, args.ToArray());
+
+    public StringBuilder AppendFormat(IFormatProvider provider, string format, params object[] args)
+    {
+        CompositeFormat.Append(this, provider, format, args);
+        return this;
+    }
+
+    public StringBuilder AppendJoin(string separator, params object[] values)
+    {
+        ArgumentNullException.ThrowIfNull(values, nameof(values));
+        for (int i = 0; i < values.Length; i++)
+            Append(i == 0 ? null : separator).Append(values[i]?.ToString());
+        return this;
+    }
+
+    public StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values)
+    {
+        ArgumentNullException.ThrowIfNull(values, nameof(values));
+        string before = null;
+        foreach (T value in values)
+        {
+            Append(before);
+            before = separator;
+            if (Intrinsics.Same<T, int>())
+                Append((long)Unsafe.BitCast<T, int>(value));
+            else if (Intrinsics.Same<T, char>())
+                Append(Unsafe.BitCast<T, char>(value));
+            else if (value != null)
+                Append(value.ToString());
+        }
+        return this;
+    }
+
+    public StringBuilder AppendJoin(char separator, params object[] values) => AppendJoin(separator.ToString(), values);
+
+    public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) => AppendJoin(separator.ToString(), values);
+
+    public StringBuilder AppendJoin(string separator, params string[] values) => AppendJoin(separator, (object[])values);
+
+    public StringBuilder AppendJoin(string separator, ReadOnlySpan<string> values) => AppendJoin(separator, values.ToArray());
+
+    public StringBuilder AppendJoin(string separator, ReadOnlySpan<object> values) => AppendJoin(separator, values.ToArray());
+
+    public StringBuilder AppendJoin(char separator, params string[] values) => AppendJoin(separator, (object[])values);
+
+    public StringBuilder AppendJoin(char separator, ReadOnlySpan<string> values) => AppendJoin(separator, values.ToArray());
+
+    public StringBuilder AppendJoin(char separator, ReadOnlySpan<object> values) => AppendJoin(separator, values.ToArray());
+
+    public StringBuilder Insert(int index, ReadOnlySpan<char> value)
+    {
+        if ((uint)index > (uint)_length)
+            throw Errors.IndexMustBeAtMost(nameof(index));
+        int tail = _length - index;
+        Extend(value.Length);
+        Blocks.Copy(_chars, index, _chars, index + value.Length, tail);
+        value.CopyTo(Text.Slice(index));
+        return this;
+    }
+
+    public StringBuilder Insert(int index, string value) => Insert(index, value.AsSpan());
+
+    public StringBuilder Insert(int index, char value) => Insert(index, new ReadOnlySpan<char>(ref value, 1));
+
+    public StringBuilder Insert(int index, char[] value) => Insert(index, new ReadOnlySpan<char>(value));
+
+    public StringBuilder Insert(int index, char[] value, int startIndex, int charCount) =>
+        Insert(index, new ReadOnlySpan<char>(value, startIndex, charCount));
+
+    public StringBuilder Insert(int index, object value) => Insert(index, value?.ToString());
+
+    public StringBuilder Insert(int index, string value, int count)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
+        var repeated = new StringBuilder();
+        for (int i = 0; i < count; i++)
+            repeated.Append(value);
+        return Insert(index, repeated.ToString());
+    }
+
+    public StringBuilder Insert(int index, bool value) => Insert(index, value.ToString());
+
+    public StringBuilder Insert(int index, sbyte value) => Insert(index, value.ToString());
+
+    public StringBuilder Insert(int index, byte value) => Insert(index, value.ToString());
+
+    public StringBuilder Insert(int index, short value) => Insert(index, value.ToString());
+
+    public StringBuilder Insert(int index, ushort value) => Insert(index, value.ToString());
+
+    public StringBuilder Insert(int index, int value) => Insert(index, value.ToString());
+
+    public StringBuilder Insert(int index, uint value) => Insert(index, value.ToString());
+
+    public StringBuilder Insert(int index, long value) => Insert(index, value.ToString());
+
+    public StringBuilder Insert(int index, ulong value) => Insert(index, value.ToString());
+
+    public StringBuilder Insert(int index, float value) => Insert(index, value.ToString());
+
+    public StringBuilder Insert(int index, double value) => Insert(index, value.ToString());
+
+    public StringBuilder Insert(int index, decimal value) => Insert(index, value.ToString());
+
+    public StringBuilder Remove(int startIndex, int length)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(length, nameof(length));
+        ArgumentOutOfRangeException.ThrowIfNegative(startIndex, nameof(startIndex));
+        if (length > _length - startIndex)
+            throw Errors.IndexMustBeAtMost(nameof(length));
+        _length -= length;
+        Blocks.Copy(_chars, startIndex + length, _chars, startIndex, _length - startIndex);
+        return this;
+    }
+
+    public StringBuilder Replace(char oldChar, char newChar) => Replace(oldChar, newChar, 0, _length);
+
+    public StringBuilder Replace(char oldChar, char newChar, int startIndex, int count)
+    {
+        Text.Slice(startIndex, count).Replace(oldChar, newChar);
+        return this;
+    }
+
+    public StringBuilder Replace(string oldValue, string newValue) => Replace(oldValue, newValue, 0, _length);
+
+    public StringBuilder Replace(string oldValue, string newValue, int startIndex, int count)
+    {
+        string replaced = ToString(startIndex, count).Replace(oldValue, newValue);
+        return Remove(startIndex, count).Insert(startIndex, replaced);
+    }
+
+    public StringBuilder Clear()
+    {
+        _length = 0;
+        return this;
+    }
+
+    public int EnsureCapacity(int capacity)
+    {
+        if (capacity > _chars.Length)
+            Capacity = capacity;
+        return _chars.Length;
+    }
+
+    public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count) =>
+        CopyTo(sourceIndex, destination.AsSpan(destinationIndex), count);
+
+    public void CopyTo(int sourceIndex, Span<char> destination, int count) => Text.Slice(sourceIndex, count).CopyTo(destination);
+
+    public bool Equals(StringBuilder sb) => sb != null && Equals((ReadOnlySpan<char>)sb.Text);
+
+    public bool Equals(ReadOnlySpan<char> span) => span.SequenceEqual((ReadOnlySpan<char>)Text);
+
+    public override string ToString() => string.FromChars(ref MemoryMarshal.GetArrayDataReference(_chars), _length);
+
+    public string ToString(int startIndex, int length) => Text.Slice(startIndex, length).ToString();
+
+    internal static StringBuilder Borrow()
+    {
+        StringBuilder spare = s_spare;
+        s_spare = null;
+        return spare ?? new StringBuilder(256);
+    }
+
+    internal string ToStringAndReturn()
+    {
+        string text = string.FromChars(ref MemoryMarshal.GetArrayDataReference(_chars), _length);
+        _length = 0;
+        if (_chars.Length <= MostCharsKeptSpare)
+            s_spare = this;
+        return text;
+    }
+
+    /// <summary>Pads on the left to a positive width, and on the right to a negative one.</summary>
+    internal void AppendAligned(string value, int width)
+    {
+        int length = (object)value == null ? 0 : value._length;
+        if (width > length)
+            Append(' ', width - length);
+        Append(value);
+        if (-width > length)
+            Append(' ', -width - length);
+    }
+
+    /// <summary>Appends a hole of an interpolated string.</summary>
+    internal void AppendHole<T>(T value, int width, string format, IFormatProvider provider)
+    {
+        if (provider != null)
+            AppendAligned(CompositeFormat.Text(value, format, provider, CompositeFormat.CustomFormatter(provider)), width);
+        else if (Intrinsics.Same<T, int>() && width == 0 && (object)format == null)
+            Append((long)Unsafe.BitCast<T, int>(value));
+        else if (Intrinsics.IsValueType<T>() && Intrinsics.Is<T, IConvertibleValue>() && (object)format == null)
+            AppendAligned(value.ToString(), width);
+        else
+            AppendAligned(CompositeFormat.Text(value, format, null, null), width);
+    }
+
+    /// <summary>Lengthens the text, and gives the first of the new characters.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private ref char Extend(int count)
+    {
+        int start = _length;
+        if (count > _chars.Length - start)
+            Grow(count);
+        _length = start + count;
+        return ref Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(_chars), start);
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private void Grow(int extra)
+    {
+        if (_length + extra < 0)
+            Faults.OutOfMemory();
+        _chars = Blocks.Resized(_chars, _length, Blocks.Grown(_chars.Length, _length + extra));
+    }
+}

@@ -1,0 +1,3 @@
+namespace System;
+
+public class ThreadStaticAttribute : Attribute { }

@@ -1,0 +1,203 @@
+using Minics;
+
+namespace System;
+
+public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, IFormattable
+{
+    public const long TicksPerMicrosecond = 10;
+    public const long TicksPerMillisecond = 10000;
+    public const long TicksPerSecond = 1000 * TicksPerMillisecond;
+    public const long TicksPerMinute = 60 * TicksPerSecond;
+    public const long TicksPerHour = 60 * TicksPerMinute;
+    public const long TicksPerDay = 24 * TicksPerHour;
+    public const long NanosecondsPerTick = 100;
+    public static readonly TimeSpan Zero = new TimeSpan(0);
+    public static readonly TimeSpan MinValue = new TimeSpan(long.MinValue);
+    public static readonly TimeSpan MaxValue = new TimeSpan(long.MaxValue);
+    private readonly long _ticks;
+
+    public TimeSpan(long ticks) => _ticks = ticks;
+
+    public TimeSpan(int hours, int minutes, int seconds) : this(0, hours, minutes, seconds, 0, 0) { }
+
+    public TimeSpan(int days, int hours, int minutes, int seconds) : this(days, hours, minutes, seconds, 0, 0) { }
+
+    public TimeSpan(int days, int hours, int minutes, int seconds, int milliseconds)
+        : this(days, hours, minutes, seconds, milliseconds, 0) { }
+
+    public TimeSpan(int days, int hours, int minutes, int seconds, int milliseconds, int microseconds) =>
+        this = FromDays(days, hours, minutes, seconds, milliseconds, microseconds);
+
+    public long Ticks => _ticks;
+
+    public int Days => (int)(_ticks / TicksPerDay);
+
+    public int Nanoseconds => (int)(_ticks % 10 * 100);
+
+    public double TotalDays => (double)_ticks / TicksPerDay;
+
+    public double TotalNanoseconds => (double)_ticks * 100;
+
+    public int Hours => (int)(_ticks / TicksPerHour % 24);
+
+    public double TotalHours => (double)_ticks / TicksPerHour;
+
+    public int Minutes => (int)(_ticks / TicksPerMinute % 60);
+
+    public double TotalMinutes => (double)_ticks / TicksPerMinute;
+
+    public int Seconds => (int)(_ticks / TicksPerSecond % 60);
+
+    public double TotalSeconds => (double)_ticks / TicksPerSecond;
+
+    public int Milliseconds => (int)(_ticks / TicksPerMillisecond % 1000);
+
+    public double TotalMilliseconds => (double)_ticks / TicksPerMillisecond;
+
+    public int Microseconds => (int)(_ticks / TicksPerMicrosecond % 1000);
+
+    public double TotalMicroseconds => (double)_ticks / TicksPerMicrosecond;
+
+    public static TimeSpan operator +(TimeSpan t) => t;
+
+    public static TimeSpan operator -(TimeSpan t) => new TimeSpan(checked(-t._ticks));
+
+    public static TimeSpan operator +(TimeSpan t1, TimeSpan t2)
+    {
+        long sum = t1._ticks + t2._ticks;
+        return ((t1._ticks ^ sum) & (t2._ticks ^ sum)) >= 0 ? new TimeSpan(sum) : throw new OverflowException(TooLong);
+    }
+
+    public static TimeSpan operator -(TimeSpan t1, TimeSpan t2)
+    {
+        long difference = t1._ticks - t2._ticks;
+        return ((t1._ticks ^ t2._ticks) & (t1._ticks ^ difference)) >= 0
+            ? new TimeSpan(difference)
+            : throw new OverflowException(TooLong);
+    }
+
+    public static TimeSpan operator *(TimeSpan timeSpan, double factor) => FromRealTicks(Math.Round(timeSpan._ticks * factor));
+
+    public static TimeSpan operator *(double factor, TimeSpan timeSpan) => timeSpan * factor;
+
+    public static TimeSpan operator /(TimeSpan timeSpan, double divisor) => FromRealTicks(Math.Round(timeSpan._ticks / divisor));
+
+    public static double operator /(TimeSpan t1, TimeSpan t2) => (double)t1._ticks / t2._ticks;
+
+    public static bool operator ==(TimeSpan t1, TimeSpan t2) => t1._ticks == t2._ticks;
+    public static bool operator !=(TimeSpan t1, TimeSpan t2) => t1._ticks != t2._ticks;
+
+    public static bool operator <(TimeSpan t1, TimeSpan t2) => t1._ticks < t2._ticks;
+
+    public static bool operator >(TimeSpan t1, TimeSpan t2) => t1._ticks > t2._ticks;
+
+    public static bool operator <=(TimeSpan t1, TimeSpan t2) => t1._ticks <= t2._ticks;
+    public static bool operator >=(TimeSpan t1, TimeSpan t2) => t1._ticks >= t2._ticks;
+
+    public static TimeSpan FromTicks(long value) => new TimeSpan(value);
+
+    public static TimeSpan FromDays(double value) => FromRealTicks(value * TicksPerDay);
+
+    public static TimeSpan FromHours(double value) => FromRealTicks(value * TicksPerHour);
+
+    public static TimeSpan FromMinutes(double value) => FromRealTicks(value * TicksPerMinute);
+
+    public static TimeSpan FromSeconds(double value) => FromRealTicks(value * TicksPerSecond);
+
+    public static TimeSpan FromMilliseconds(double value) => FromRealTicks(value * TicksPerMillisecond);
+
+    public static TimeSpan FromMicroseconds(double value) => FromRealTicks(value * TicksPerMicrosecond);
+
+    public static TimeSpan FromDays(int days) => FromDays(days, 0, 0);
+
+    public static TimeSpan FromHours(int hours) => FromDays(0, hours, 0);
+
+    public static TimeSpan FromMinutes(long minutes) => FromDays(0, 0, minutes);
+
+    public static TimeSpan FromSeconds(long seconds) => FromDays(0, 0, 0, seconds);
+
+    public static TimeSpan FromMilliseconds(long milliseconds) => FromDays(0, 0, 0, 0, milliseconds);
+
+    public static TimeSpan FromMicroseconds(long microseconds) => FromDays(0, 0, 0, 0, 0, microseconds);
+
+    public static TimeSpan FromHours(
+        int hours, long minutes = 0, long seconds = 0, long milliseconds = 0, long microseconds = 0) =>
+        FromDays(0, hours, minutes, seconds, milliseconds, microseconds);
+
+    public static TimeSpan FromMinutes(long minutes, long seconds = 0, long milliseconds = 0, long microseconds = 0) =>
+        FromDays(0, 0, minutes, seconds, milliseconds, microseconds);
+
+    public static TimeSpan FromSeconds(long seconds, long milliseconds = 0, long microseconds = 0) =>
+        FromDays(0, 0, 0, seconds, milliseconds, microseconds);
+
+    public static TimeSpan FromMilliseconds(long milliseconds, long microseconds) =>
+        FromDays(0, 0, 0, 0, milliseconds, microseconds);
+
+    public static TimeSpan FromDays(
+        int days, int hours = 0, long minutes = 0, long seconds = 0, long milliseconds = 0, long microseconds = 0)
+    {
+        double roughSeconds = ((days * 24.0 + hours) * 60 + minutes) * 60 + seconds + milliseconds / 1e3 + microseconds / 1e6;
+        if (Math.Abs(roughSeconds) > long.MaxValue / (double)TicksPerSecond)
+            throw new ArgumentOutOfRangeException(null, TooLong);
+        return new TimeSpan(
+            days * TicksPerDay + hours * TicksPerHour + minutes * TicksPerMinute + seconds * TicksPerSecond
+                + milliseconds * TicksPerMillisecond + microseconds * TicksPerMicrosecond);
+    }
+
+    public static int Compare(TimeSpan t1, TimeSpan t2) => t1.CompareTo(t2);
+
+    public static bool Equals(TimeSpan t1, TimeSpan t2) => t1 == t2;
+
+    public static TimeSpan Parse(string s)
+    {
+        ArgumentNullException.ThrowIfNull(s, nameof(s));
+        return TryParse(s, out TimeSpan result)
+            ? result
+            : throw new FormatException("String '" + s + "' was not recognized as a valid TimeSpan.");
+    }
+
+    public static TimeSpan Parse(string input, IFormatProvider formatProvider) => Parse(input);
+
+    public static bool TryParse(string s, out TimeSpan result) => DurationText.TryParse(s, out result);
+
+    public static bool TryParse(string input, IFormatProvider formatProvider, out TimeSpan result) => TryParse(input, out result);
+
+    public TimeSpan Add(TimeSpan ts) => this + ts;
+
+    public TimeSpan Subtract(TimeSpan ts) => this - ts;
+
+    public TimeSpan Multiply(double factor) => this * factor;
+
+    public TimeSpan Divide(double divisor) => this / divisor;
+
+    public double Divide(TimeSpan ts) => this / ts;
+
+    public TimeSpan Negate() => -this;
+
+    public TimeSpan Duration() => _ticks < 0 ? -this : this;
+
+    public int CompareTo(TimeSpan value) => _ticks.CompareTo(value._ticks);
+
+    public int CompareTo(object value) => Order.CompareBoxed(this, value);
+
+    public bool Equals(TimeSpan obj) => this == obj;
+
+    public override bool Equals(object value) => value is TimeSpan other && this == other;
+
+    public override int GetHashCode() => _ticks.GetHashCode();
+
+    public override string ToString() => ToString(null);
+
+    public string ToString(string format) => DurationText.Format(this, format);
+
+    public string ToString(string format, IFormatProvider formatProvider) => ToString(format);
+
+    private const string TooLong = "TimeSpan overflowed because the duration is too long.";
+
+    private static TimeSpan FromRealTicks(double ticks)
+    {
+        if (double.IsNaN(ticks))
+            throw new ArgumentException("TimeSpan does not accept floating point Not-a-Number values.");
+        return Math.Abs(ticks) <= long.MaxValue ? new TimeSpan((long)ticks) : throw new OverflowException(TooLong);
+    }
+}

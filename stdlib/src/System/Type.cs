@@ -1,0 +1,186 @@
+using System.Collections.Generic;
+using System.Reflection;
+using Minics;
+
+namespace System;
+
+/// <summary>Names and relations of types. There is no reflection over members.</summary>
+public abstract class Type : MemberInfo
+{
+    internal Type() { }
+
+    public abstract string FullName { get; }
+
+    public abstract string Namespace { get; }
+
+    public abstract Type BaseType { get; }
+
+    public virtual RuntimeTypeHandle TypeHandle => new RuntimeTypeHandle { _handle = Handle };
+
+    public override Type DeclaringType => IsArray ? null : Of(Types.Enclosing(Handle));
+
+    public bool IsValueType => Has(TypeTraits.ValueType);
+
+    public virtual bool IsEnum => Has(TypeTraits.Enum);
+
+    public bool IsInterface => Has(TypeTraits.Interface);
+
+    public bool IsClass => !Has(TypeTraits.ValueType | TypeTraits.Interface);
+
+    public bool IsArray => Has(TypeTraits.Array);
+
+    public bool IsAbstract => Has(TypeTraits.Abstract);
+
+    public bool IsSealed => Has(TypeTraits.Sealed | TypeTraits.Array);
+
+    public bool IsPublic => Has(TypeTraits.Public) && !IsNested;
+
+    public bool IsNested => (object)DeclaringType != null;
+
+    public bool HasElementType => IsArray;
+
+    public virtual bool IsGenericType => !IsArray && Types.Argument(Handle, 0) != 0;
+
+    public virtual bool IsGenericTypeDefinition => Has(TypeTraits.GenericDefinition);
+
+    public virtual bool IsConstructedGenericType => IsGenericType && !IsGenericTypeDefinition;
+
+    public virtual bool IsGenericParameter => Has(TypeTraits.GenericParameter);
+
+    public virtual Type[] GenericTypeArguments => IsConstructedGenericType ? GetGenericArguments() : new Type[0];
+
+    public bool IsPrimitive
+    {
+        get
+        {
+            TypeCode code = GetTypeCode(this);
+            return (!IsEnum && code >= TypeCode.Boolean && code <= TypeCode.Double) || this == typeof(nint)
+                || this == typeof(nuint);
+        }
+    }
+
+    internal nint Handle => ((RuntimeType)this)._handle;
+
+    /// <summary>The full name with no type arguments.</summary>
+    internal string DefinitionName
+    {
+        get
+        {
+            if (IsGenericParameter)
+                return Name;
+            if (IsNested)
+                return DeclaringType.DefinitionName + "+" + Name;
+            string space = Types.Namespace(Handle);
+            return space.Length == 0 ? Name : space + "." + Name;
+        }
+    }
+
+    /// <summary>The name that a failed cast reports, which leaves out enclosing types.</summary>
+    internal string CastName =>
+        IsArray ? GetElementType().CastName + RankSuffix : (IsNested ? Name : DefinitionName) + ArgumentSuffix;
+
+    internal string RankSuffix => "[" + new string(',', GetArrayRank() - 1) + "]";
+
+    internal string ArgumentSuffix => IsGenericType ? "[" + string.Join<Type>(",", GetGenericArguments()) + "]" : "";
+
+    public static bool operator ==(Type left, Type right) => (object)left == right;
+    public static bool operator !=(Type left, Type right) => (object)left != right;
+
+    public static Type GetTypeFromHandle(RuntimeTypeHandle handle) => Of(handle._handle);
+
+    public static TypeCode GetTypeCode(Type type)
+    {
+        if (type == null)
+            return TypeCode.Empty;
+        if (type.IsEnum)
+            type = type.GetEnumUnderlyingType();
+        if (type == typeof(bool))
+            return TypeCode.Boolean;
+        if (type == typeof(char))
+            return TypeCode.Char;
+        if (type == typeof(sbyte))
+            return TypeCode.SByte;
+        if (type == typeof(byte))
+            return TypeCode.Byte;
+        if (type == typeof(short))
+            return TypeCode.Int16;
+        if (type == typeof(ushort))
+            return TypeCode.UInt16;
+        if (type == typeof(int))
+            return TypeCode.Int32;
+        if (type == typeof(uint))
+            return TypeCode.UInt32;
+        if (type == typeof(long))
+            return TypeCode.Int64;
+        if (type == typeof(ulong))
+            return TypeCode.UInt64;
+        if (type == typeof(float))
+            return TypeCode.Single;
+        if (type == typeof(double))
+            return TypeCode.Double;
+        if (type == typeof(decimal))
+            return TypeCode.Decimal;
+        if (type == typeof(DateTime))
+            return TypeCode.DateTime;
+        return type == typeof(string) ? TypeCode.String : TypeCode.Object;
+    }
+
+    public abstract Type GetElementType();
+
+    public abstract Type[] GetInterfaces();
+
+    public virtual int GetArrayRank() => IsArray ? Types.Rank(Handle) : throw new ArgumentException("Must be an array type.");
+
+    public virtual Type[] GetGenericArguments()
+    {
+        var found = new List<Type>();
+        while (!IsArray && Types.Argument(Handle, found.Count) != 0)
+            found.Add(Of(Types.Argument(Handle, found.Count)));
+        return found.ToArray();
+    }
+
+    public virtual Type GetGenericTypeDefinition() =>
+        IsGenericType
+            ? Of(Types.Definition(Handle))
+            : throw new InvalidOperationException("This operation is only valid on generic types.");
+
+    public virtual Type MakeArrayType() => Of(Types.ArrayOf(Handle, 1));
+
+    public virtual Type GetEnumUnderlyingType() =>
+        IsEnum ? Of(Types.Element(Handle)) : throw new ArgumentException("Type provided must be an Enum.", "enumType");
+
+    public virtual string[] GetEnumNames() => Enum.GetNames(this);
+
+    public virtual Array GetEnumValues() => Enum.GetValues(this);
+
+    public virtual bool IsAssignableFrom(Type c) =>
+        c != null && (Types.IsAssignable(c.Handle, Handle) || Nullable.GetUnderlyingType(this) == c);
+
+    public bool IsAssignableTo(Type targetType) => targetType != null && targetType.IsAssignableFrom(this);
+
+    public virtual bool IsInstanceOfType(object o) => o != null && IsAssignableFrom(o.GetType());
+
+    public virtual bool IsSubclassOf(Type c)
+    {
+        for (Type type = BaseType; type != null; type = type.BaseType)
+        {
+            if (type == c)
+                return true;
+        }
+        return false;
+    }
+
+    public new Type GetType() => base.GetType();
+
+    public virtual bool Equals(Type o) => (object)this == o;
+
+    public override bool Equals(object o) => (object)this == o;
+
+    public override int GetHashCode() => base.GetHashCode();
+
+    public override string ToString() => IsArray ? GetElementType().ToString() + RankSuffix : DefinitionName + ArgumentSuffix;
+
+    internal static Type Of(nint handle) => handle == 0 ? null : Types.ObjectOf(handle);
+
+    internal bool Has(TypeTraits any) => (Types.Traits(Handle) & any) != 0;
+}

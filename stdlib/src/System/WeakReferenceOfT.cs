@@ -1,0 +1,20 @@
+using Minics;
+
+namespace System;
+
+public sealed class WeakReference<T> where T : class
+{
+    private readonly nint _cell;
+
+    public WeakReference(T target) : this(target, false) { }
+
+    public WeakReference(T target, bool trackResurrection)
+    {
+        _cell = Heap.NewWeak(this, trackResurrection);
+        SetTarget(target);
+    }
+
+    public void SetTarget(T target) => Heap.SetWeak(_cell, target);
+
+    public bool TryGetTarget(out T target) => (target = (T)Heap.GetWeak(_cell)) != null;
+}
