@@ -31,7 +31,7 @@ pub use flags::*;
 pub use instruction::{Instruction, Instructions, Operand};
 pub use opcode::{Flow, OpCode};
 pub use pdb::{ExpressionSpan, Pdb, SequencePoint, SourceSpan};
-pub use print::{Listing, print};
+pub use print::{Listing, method_names, print, print_instructions, selects};
 pub use read::{Assembly, Metadata, TypeName};
 pub use signature::{MemberSig, MethodSig, Primitive, TypeSig};
 pub use tables::*;

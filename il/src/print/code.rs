@@ -18,7 +18,9 @@ pub(super) struct Sources<'s> {
 
 impl<'s> Sources<'s> {
     pub fn new(pdb: &'s Pdb<'s>, texts: &[Option<&'s str>]) -> Self {
-        let lines = |text: &'s str| text.split("\r\n").flat_map(|run| run.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'])).collect();
+        let lines = |text: &'s str| {
+            text.split("\r\n").flat_map(|run| run.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'])).collect()
+        };
         Sources { pdb, lines: texts.iter().map(|text| text.map(lines).unwrap_or_default()).collect() }
     }
 
@@ -26,7 +28,8 @@ impl<'s> Sources<'s> {
         let path = self.pdb.path(span.document);
         let file = path.rsplit(['/', '\\']).next().unwrap_or_default();
         let lines = self.lines.get((span.document.0 as usize).wrapping_sub(1));
-        let text = lines.and_then(|lines| lines.get((span.line as usize).wrapping_sub(1))).map_or("", |line| line.trim());
+        let text =
+            lines.and_then(|lines| lines.get((span.line as usize).wrapping_sub(1))).map_or("", |line| line.trim());
         let end = text.char_indices().nth(MAX_QUOTE).map_or(text.len(), |(end, _)| end);
         let comment = format!("// {file}:{}  {}{}", span.line, &text[..end], if end < text.len() { "..." } else { "" });
         comment.trim_end().replace(char::is_control, " ")
@@ -58,10 +61,10 @@ pub(super) fn body(printer: &mut Printer<'_>, id: MethodDefId) -> Result<()> {
                 printer.line(sources.quote(span));
             }
         }
-        let text = format!("IL_{:04x}:  {:<10} {}", instruction.offset, instruction.opcode.name(), operand(assembly, &names, &instruction)?);
+        let text = format!("IL_{:04x}:  {}", instruction.offset, spell(assembly, &names, &instruction)?);
         match variables.name_in(instruction.clone().widened()) {
             Some(name) => printer.line(format_args!("{text:<26} // {}", identifier(name))),
-            None => printer.line(text.trim_end()),
+            None => printer.line(text),
         }
         while ends.pop_if(|end| *end <= instruction.next).is_some() {
             printer.close();
@@ -94,7 +97,12 @@ impl<'v> Variables<'v> {
     }
 }
 
-fn locals(printer: &mut Printer<'_>, names: &Names<'_>, body: &MethodBody<'_>, variables: &Variables<'_>) -> Result<()> {
+fn locals(
+    printer: &mut Printer<'_>,
+    names: &Names<'_>,
+    body: &MethodBody<'_>,
+    variables: &Variables<'_>,
+) -> Result<()> {
     let types = printer.assembly.locals(body)?;
     if types.is_empty() {
         return Ok(());
@@ -114,7 +122,8 @@ type Blocks = BTreeMap<(u32, std::cmp::Reverse<u32>), String>;
 
 fn blocks(names: &Names<'_>, body: &MethodBody<'_>) -> Result<Blocks> {
     let mut blocks = Blocks::new();
-    let mut add = |start: u32, end: u32, heading: &str| blocks.insert((start, std::cmp::Reverse(end)), heading.to_owned());
+    let mut add =
+        |start: u32, end: u32, heading: &str| blocks.insert((start, std::cmp::Reverse(end)), heading.to_owned());
     for region in &body.regions {
         add(region.protected.start, region.protected.end, ".try");
         let heading = match region.kind {
@@ -131,6 +140,18 @@ fn blocks(names: &Names<'_>, body: &MethodBody<'_>) -> Result<Blocks> {
     Ok(blocks)
 }
 
+/// The offset and the text of each instruction of a method. The assembly must be valid.
+pub fn print_instructions(assembly: &Assembly<'_>, method: MethodDefId) -> Result<Vec<(u32, String)>> {
+    let names = Names::in_method(assembly, method);
+    let instructions = assembly.method_body(method)?.into_iter().flat_map(|body| body.instructions());
+    instructions.map(|found| found.and_then(|found| Ok((found.offset, spell(assembly, &names, &found)?)))).collect()
+}
+
+fn spell(assembly: &Assembly<'_>, names: &Names<'_>, instruction: &Instruction) -> Result<String> {
+    let (name, operand) = (instruction.opcode.name(), operand(assembly, names, instruction)?);
+    Ok(if operand.is_empty() { name.to_owned() } else { format!("{name:<10} {operand}") })
+}
+
 fn operand(assembly: &Assembly<'_>, names: &Names<'_>, instruction: &Instruction) -> Result<String> {
     let label = |target: &u32| format!("IL_{target:04x}");
     Ok(match &instruction.operand {
@@ -142,7 +163,9 @@ fn operand(assembly: &Assembly<'_>, names: &Names<'_>, instruction: &Instruction
         Operand::Variable(number) => number.to_string(),
         Operand::Target(target) => label(target),
         Operand::Switch(targets) => format!("({})", targets.iter().map(label).collect::<Vec<_>>().join(", ")),
-        Operand::Token(token) if instruction.opcode.operand_kind() == OperandKind::String => string(&assembly.user_string(*token)?),
+        Operand::Token(token) if instruction.opcode.operand_kind() == OperandKind::String => {
+            string(&assembly.user_string(*token)?)
+        }
         Operand::Token(token) => names.token(*token)?,
     })
 }

@@ -7,7 +7,9 @@ mod selection;
 
 use std::fmt::{Display, Write};
 
+pub use code::print_instructions;
 pub(crate) use names::Names;
+pub use selection::{method_names, selects};
 
 use crate::error::{Result, bail};
 use crate::tables::*;
@@ -32,7 +34,7 @@ pub fn print(assembly: &Assembly<'_>, listing: &Listing<'_>) -> Result<String> {
         declarations::assembly(&mut printer)?;
         return Ok(printer.text);
     };
-    for method in assembly.ids::<MethodDefId>().filter(|&method| selection::selects(assembly, method, wanted)) {
+    for method in assembly.ids::<MethodDefId>().filter(|&method| selects(assembly, method, wanted)) {
         printer.blank_line();
         printer.line(format_args!("// in {}", Names::new(assembly).definition(assembly.method_owner(method).token())));
         declarations::method(&mut printer, method)?;

@@ -2,7 +2,18 @@
 
 use crate::{Assembly, MethodDefId};
 
-pub(super) fn selects(assembly: &Assembly<'_>, method: MethodDefId, wanted: &str) -> bool {
+/// `Type.Name` of each method that the user wrote.
+pub fn method_names(assembly: &Assembly<'_>) -> Vec<String> {
+    let name = |method: MethodDefId| {
+        let owner = assembly.type_def(assembly.method_owner(method)).name;
+        format!("{}.{}", owner.split('`').next().unwrap_or_default(), assembly.method_def(method).name)
+    };
+    assembly.ids().map(name).filter(|name| !name.contains('<')).collect::<indexmap::IndexSet<_>>().into_iter().collect()
+}
+
+/// Whether `Name`, `Type.Name` or `Namespace.Type.Name` names the method, its property, or the method that it is a
+/// lambda, a local function or the state machine of. The assembly must be valid.
+pub fn selects(assembly: &Assembly<'_>, method: MethodDefId, wanted: &str) -> bool {
     let mut name = assembly.method_def(method).name;
     let mut path = Vec::new();
     for owner in std::iter::successors(Some(assembly.method_owner(method)), |&owner| assembly.enclosing_type(owner)) {

@@ -59,7 +59,9 @@ impl<'t> Types<'t> {
                     let (index, outer) = self.resolve(from, scope)?;
                     self.assembly_at(index).find_nested_type(outer, name).map(|id| (index, id))
                 } else {
-                    (1..).zip(self.references).find_map(|(index, other)| Some((index, other.find_type(namespace, name)?)))
+                    (1..)
+                        .zip(self.references)
+                        .find_map(|(index, other)| Some((index, other.find_type(namespace, name)?)))
                 }
             }
             Handle::TypeSpec(id) => match TypeSig::decode(assembly.type_spec(id).signature) {
@@ -80,7 +82,9 @@ impl<'t> Types<'t> {
         match assembly.enum_underlying_type(id) {
             Some(underlying) => Kind::Enum(underlying),
             None if row.flags.contains(TypeFlags::INTERFACE) => Kind::Interface,
-            None if base.is("System", "ValueType") && !assembly.type_name(id.token()).is("System", "Enum") => Kind::Struct,
+            None if base.is("System", "ValueType") && !assembly.type_name(id.token()).is("System", "Enum") => {
+                Kind::Struct
+            }
             None => Kind::Class,
         }
     }
@@ -94,7 +98,11 @@ impl<'t> Types<'t> {
             if class == base || extends.is_nil() {
                 return Some(class == base);
             }
-            class = self.resolve(class.0, extends)?;
+            match self.resolve(class.0, extends) {
+                Some(next) => class = next,
+                // No class of another assembly derives from one of ours.
+                None => return (base.0 == 0).then_some(false),
+            }
         }
         None
     }
@@ -108,7 +116,11 @@ impl<'t> Types<'t> {
                     Kind::Struct | Kind::Enum(_) => *is_value_type,
                     Kind::Unknown => true,
                 };
-                ensure!(agrees, "a signature is wrong about whether {} is a value type", self.assembly.display_token(*token));
+                ensure!(
+                    agrees,
+                    "a signature is wrong about whether {} is a value type",
+                    self.assembly.display_token(*token)
+                );
             }
             Ok(())
         })
@@ -134,7 +146,8 @@ impl<'t> Types<'t> {
         match ty {
             TypeSig::Named { token, is_value_type, arguments } => {
                 let name = self.assembly.type_name(*token);
-                match Primitive::from_name(name.name).filter(|_| name.namespace == "System" && self.may_be_core(*token)) {
+                match Primitive::from_name(name.name).filter(|_| name.namespace == "System" && self.may_be_core(*token))
+                {
                     Some(primitive) => TypeSig::Primitive(primitive),
                     None => {
                         let arguments = arguments.iter().map(|argument| self.normal(argument, given)).collect();
