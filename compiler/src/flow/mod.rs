@@ -1,1 +1,89 @@
-//! flow
+//! Checks that follow the paths through a body: reachability, definite assignment, use, and ref safety.
+//!
+//! Reachability and definite assignment (C# standard, "Definite assignment") are one walk, which carries a [`State`].
+//! A loop needs no second look, since going round can only assign more. A backward `goto`, or a call of a local
+//! function whose body comes later, does: the walk is then repeated until nothing new is learnt.
+
+mod escape;
+mod expressions;
+mod functions;
+mod jumps;
+mod ref_safety;
+mod slots;
+mod state;
+mod statements;
+mod unused_fields;
+mod unused_locals;
+mod uses;
+
+use rustc_hash::FxHashSet;
+
+use crate::bound::{Body, ExprId, FunctionId, LocalId};
+use crate::diagnostics::Diagnostics;
+use crate::symbols::Symbols;
+use state::State;
+
+pub(crate) fn check_flow(symbols: &Symbols, bodies: &[Body], diagnostics: &mut Diagnostics) {
+    let mut fields = unused_fields::FieldUses::default();
+    for body in bodies {
+        let mut flow = Flow::new(symbols, body);
+        flow.walk_until_settled();
+        let uses = uses::classify(symbols, body);
+        unused_locals::report(&flow, &uses, diagnostics);
+        fields.record(body, &uses);
+        diagnostics.append(flow.diagnostics);
+        ref_safety::check(symbols, body, diagnostics);
+    }
+    fields.report(symbols, diagnostics);
+}
+
+struct Flow<'f> {
+    symbols: &'f Symbols<'f>,
+    body: &'f Body,
+    state: State,
+    slots: slots::Slots,
+    jumps: jumps::Jumps,
+    functions: functions::Functions,
+    /// The last `a?.b` walked, and the state if `a` was not null.
+    when_not_null: Option<(ExprId, State)>,
+    /// The locals that statements and `catch` clauses declare.
+    declared: Vec<LocalId>,
+    reported: FxHashSet<u32>,
+    /// Whether this walk relied on something that it later found to be wrong.
+    is_stale: bool,
+    diagnostics: Diagnostics,
+}
+
+impl<'f> Flow<'f> {
+    fn new(symbols: &'f Symbols<'f>, body: &'f Body) -> Self {
+        Flow {
+            symbols,
+            body,
+            state: State::entry(),
+            slots: slots::Slots::new(symbols, body),
+            jumps: jumps::Jumps::new(body),
+            functions: functions::Functions::default(),
+            when_not_null: None,
+            declared: Vec::new(),
+            reported: FxHashSet::default(),
+            is_stale: true,
+            diagnostics: Diagnostics::default(),
+        }
+    }
+
+    fn walk_until_settled(&mut self) {
+        while std::mem::take(&mut self.is_stale) {
+            (self.state, self.diagnostics) = (State::entry(), Diagnostics::default());
+            self.declared.clear();
+            self.reported.clear();
+            self.functions.start_walk();
+            functions::walk_function(self, FunctionId::METHOD);
+        }
+    }
+
+    /// Ends the path here, and returns the state that it had.
+    fn leave(&mut self) -> State {
+        let dead = self.state.cut_off();
+        std::mem::replace(&mut self.state, dead)
+    }
+}

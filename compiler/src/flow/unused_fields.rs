@@ -1,0 +1,59 @@
+//! Warnings for fields and events that the whole program never reads or never assigns.
+
+use rustc_hash::FxHashSet;
+
+use super::uses::Use;
+use crate::bound::{Body, ExprKind};
+use crate::diagnostics::codes::flow as codes;
+use crate::diagnostics::{Diagnostic, Diagnostics};
+use crate::symbols::{Accessibility, FieldId, Flags, Member, Origin, Symbol, Symbols};
+
+#[derive(Default)]
+pub(super) struct FieldUses {
+    read: FxHashSet<FieldId>,
+    written: FxHashSet<FieldId>,
+}
+
+impl FieldUses {
+    pub fn record(&mut self, body: &Body, uses: &[Use]) {
+        for (expr, &how) in body.exprs.iter().zip(uses) {
+            if let ExprKind::Field { field, .. } = expr.kind {
+                self.read.extend((how != Use::Overwritten).then_some(field.def));
+                self.written.extend((how != Use::Read).then_some(field.def));
+            }
+        }
+    }
+
+    pub fn report(&self, symbols: &Symbols, diagnostics: &mut Diagnostics) {
+        for def in symbols.defined_types().into_iter().filter(|&def| symbols[def].origin == Origin::Source) {
+            // Fields that are laid out by hand may be reached through other fields.
+            if symbols.has_attribute(Symbol::Type(def), "System.Runtime.InteropServices", "StructLayoutAttribute") {
+                continue;
+            }
+            for member in symbols.members(def) {
+                if let Member::Field(field) = member {
+                    self.warning(symbols, field).into_iter().for_each(|warning| diagnostics.push(warning));
+                }
+            }
+        }
+    }
+
+    fn warning(&self, symbols: &Symbols, id: FieldId) -> Option<Diagnostic> {
+        let (field, is_read, is_written) = (&symbols[id], self.read.contains(&id), self.written.contains(&id));
+        if let Some(&Member::Event(event)) = field.associated.get() {
+            return (!is_read && !is_written).then(|| codes::event_unused(symbols[event].span, symbols.display_declared(Member::Event(event))));
+        }
+        let is_visible = field.accessibility >= Accessibility::Protected && field.accessibility != Accessibility::Internal && symbols.is_exported(field.owner);
+        let is_declared = field.origin == Origin::Source && field.associated.get().is_none() && !field.flags.intersects(Flags::CONST | Flags::IMPLICIT);
+        if is_visible || !is_declared || symbols.contains_error(field.ty) || !symbols.attributes(Symbol::Field(id)).is_empty() {
+            return None;
+        }
+        let (span, name) = (field.span?, || symbols.display_declared(Member::Field(id)));
+        match (is_read || field.accessibility != Accessibility::Private, is_written) {
+            (false, false) => Some(codes::field_unused(span, name())),
+            (false, true) => Some(codes::field_never_read(span, name())),
+            (true, false) => Some(codes::field_never_assigned(span, name())),
+            (true, true) => None,
+        }
+    }
+}
