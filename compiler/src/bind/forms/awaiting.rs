@@ -56,7 +56,9 @@ fn misplacement(b: &Binder, span: Span) -> Option<Diagnostic> {
             _ => codes::await_in_function(span, b.symbols.display(function.return_type)),
         };
         Some(fault.with_related(function.span, "this is not `async`"))
+    } else if b.statements.is_in_lock() {
+        Some(codes::await_in_lock(span).with_help("use a `SemaphoreSlim`, or await outside the lock"))
     } else {
-        None
+        b.statements.is_in_filter().then(|| codes::await_in_filter(span))
     }
 }

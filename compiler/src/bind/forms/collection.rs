@@ -2,6 +2,7 @@
 
 use minics_syntax::{self as syntax, Span};
 
+use crate::bind::statements::{bind_spread, iteration_type};
 use crate::bind::{Binder, bind_operand, bind_value, call_member, construct, convert, default_value};
 use crate::bound::{Collection, CollectionElement, ExprId, ExprKind, PlaceholderId, Unconverted, UnconvertedElement};
 use crate::diagnostics::codes::forms as codes;
@@ -144,13 +145,4 @@ fn gather(
     });
     let collection = Collection { element_type, target, elements: elements.collect() };
     b.add(ExprKind::Collection(Box::new(collection)), ty, span)
-}
-
-fn bind_spread(b: &mut Binder, source: ExprId) -> (crate::bound::StmtId, ExprId) {
-    let item = b.fail(crate::diagnostics::codes::unsupported(b[source].span, "spreads"), &[source]);
-    (b.add_stmt(crate::bound::StmtKind::Block(Vec::new()), b[source].span), item)
-}
-
-fn iteration_type(_: &mut Binder, _: Type) -> Option<Type> {
-    None
 }

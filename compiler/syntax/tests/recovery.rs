@@ -1,0 +1,94 @@
+//! Broken input: one mistake gives one error, and nothing makes the parser panic or loop.
+
+use minics_syntax::{Damage, FileId, MAX_HEIGHT, MAX_NESTING, SyntaxTree};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn codes(source: &str) -> Vec<&'static str> {
+    SyntaxTree::default().parse_file(FileId(0), source).iter().map(|fault| fault.code).collect()
+}
+
+/// `marked` has a `¦` where its one fault is.
+#[track_caller]
+fn check(code: &str, marked: &str) {
+    let source = marked.replace('¦', "");
+    let faults = SyntaxTree::default().parse_file(FileId(0), &source);
+    let found: Vec<_> = faults.iter().map(|fault| (fault.code, fault.span.start as usize)).collect();
+    assert_eq!(found, [(code, marked.find('¦').unwrap())], "{marked}");
+}
+
+#[test]
+fn a_missing_token_follows_its_line() {
+    check("CS1002", "int a = 1¦\nint b = 2;");
+    check("CS1002", "F() ¦G();");
+    check("CS1026", "F(G(1)¦;");
+    check("CS1026", "if (a¦\n{ }");
+    check("CS1513", "class C { void M() { }¦\n");
+    check("CS1003", "F(a ¦b);");
+}
+
+#[test]
+fn a_broken_literal_silences_what_follows() {
+    check("CS1010", "F(¦\"open);\nG();");
+    check("CS1056", "F(¦“hello”);");
+    check("CS1056", "F(¦“hello there, world!”);");
+    check("CS1021", "F(¦18446744073709551616);");
+    check("CS8999", "F(\"\"\"\n¦a\n  \"\"\");");
+    check("CS8361", "F($\"{¦a ? b : c}\");");
+}
+
+#[test]
+fn directives() {
+    assert_eq!(codes("#define A\n#if A && !(B || false)\nF();\n#elif A\n\"\n#else\n#if A\n#error no\n#endif\n#endif"), [""; 0]);
+    check("CS1029", "#if B\n#else\n#error ¦yes\n#endif");
+    check("CS1028", "¦#endif");
+    check("CS1032", "F();\n#¦define A");
+}
+
+#[test]
+fn an_error_damages_only_its_member() {
+    let (source, mut tree) = ("class C { void A() { } void B() { F(; } void D() { } }", SyntaxTree::default());
+    tree.parse_file(FileId(0), source);
+    let Damage::Within(members) = &tree.units[0].damage else { panic!("the class is whole") };
+    assert_eq!(members.iter().map(|member| &source[member.range()]).collect::<Vec<_>>(), ["void B() { F(; }"]);
+}
+
+#[test]
+fn input_past_a_limit_gets_one_error() {
+    let check_limits = || {
+        let depth = MAX_NESTING as usize * 20;
+        let nests = [("(", ")"), ("[", "]"), ("!", ""), ("a = ", ""), ("a ?? ", ""), ("x => ", ""), ("$\"{", "}\""), ("F(", ")"), ("a?.", "")];
+        for (open, close) in nests {
+            assert_eq!(codes(&format!("x = {}a{};", open.repeat(depth), close.repeat(depth))), ["CS8078"], "{open}");
+        }
+        for (open, close) in [("{", "}"), ("if (a) ", ""), ("class C {", "}"), ("namespace N {", "}")] {
+            assert_eq!(codes(&[open.repeat(depth), close.repeat(depth)].concat()), ["CS8078"], "{open}");
+        }
+        assert_eq!(codes(&format!("{}int{} x;", "List<".repeat(depth), ">".repeat(depth))), ["CS8078"]);
+        for link in [" + a", ".b", "()"] {
+            assert_eq!(codes(&format!("x = a{};", link.repeat(MAX_HEIGHT as usize - 10))), [""; 0], "{link}");
+            assert_eq!(codes(&format!("x = a{};", link.repeat(MAX_HEIGHT as usize + 10))), ["CS8078"], "{link}");
+        }
+    };
+    std::thread::Builder::new().stack_size(256 << 20).spawn(check_limits).unwrap().join().unwrap();
+}
+
+const PIECES: &str = "( ) [ ] { } < > , ; : :: . .. ? ?? = => + - * ! ~ a T 1 1e 0x ' \" $\" $$\"\"\" \"\"\" @ \\ /* \n #if #else é “ \
+    class enum record delegate namespace using global extension operator implicit event get this base public static const ref \
+    out scoped async await partial new stackalloc int void var if else for foreach in switch case default try catch when \
+    is as not and _ with from select into where yield return goto throw typeof fixed extern alias";
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 5000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn faults_in_any_text_point_into_it(
+        prefix in prop::sample::select(vec!["", "class C {", "x = ", "x = a is ", "class C { void M() {"]),
+        pieces in prop::collection::vec((prop::sample::select(PIECES.split(' ').collect::<Vec<_>>()), prop::bool::weighted(0.8)), 0..24),
+    ) {
+        let source = pieces.iter().fold(prefix.to_owned(), |text, (piece, spaced)| text + if *spaced { " " } else { "" } + piece);
+        for fault in SyntaxTree::default().parse_file(FileId(0), &source) {
+            prop_assert!(source.get(fault.span.range()).is_some(), "{fault:?}");
+        }
+    }
+}
