@@ -128,7 +128,10 @@ impl<'a> Lexer<'a> {
         };
         if kind.closer().is_some() {
             self.open.push(index);
-        } else if matches!(kind, Kind::CloseParen | Kind::CloseBracket | Kind::CloseBrace | Kind::HoleEnd | Kind::StringEnd) {
+        } else if matches!(
+            kind,
+            Kind::CloseParen | Kind::CloseBracket | Kind::CloseBrace | Kind::HoleEnd | Kind::StringEnd
+        ) {
             while self.open.pop_if(|open| abandons(self.out.tokens[*open as usize].kind)).is_some() {}
             if let Some(open) = self.open.pop_if(|open| self.out.tokens[*open as usize].kind.closer() == Some(kind)) {
                 self.out.tokens[open as usize].link = index;
@@ -209,7 +212,8 @@ impl<'a> Lexer<'a> {
         self.at += usize::from(is_verbatim);
         let name_start = self.at;
         let mut name = String::new();
-        while let Some((c, length)) = string::identifier_escape(self.rest()).or(self.peek().map(|c| (c, c.len_utf8()))) {
+        while let Some((c, length)) = string::identifier_escape(self.rest()).or(self.peek().map(|c| (c, c.len_utf8())))
+        {
             if !(is_identifier_start(c) || (!name.is_empty() && is_identifier_part(c))) {
                 break;
             }
@@ -237,6 +241,14 @@ impl<'a> Lexer<'a> {
         let start = self.at;
         self.at += c.len_utf8();
         let span = self.span_from(start);
+        if let Some(length) = self.rest_of_line().find(['“', '”']).filter(|_| matches!(c, '“' | '”' | '„')) {
+            let plain = format!("\"{}\"", &self.rest()[..length]);
+            self.at += length + '”'.len_utf8();
+            let fault = fault::unexpected_character(span, format_args!("the smart quote {c}"));
+            self.report(fault.with_fix("write plain quotes", self.span_from(start), plain));
+            self.push_value(Kind::Literal, start, Literal::String(Box::default()));
+            return;
+        }
         let (name, plain) = match c {
             '“' | '”' | '„' => (format!("the smart quote {c}"), Some("\"")),
             '‘' | '’' => (format!("the smart quote {c}"), Some("'")),
@@ -329,5 +341,8 @@ fn is_identifier_start(c: char) -> bool {
 fn is_identifier_part(c: char) -> bool {
     use Category::*;
     is_identifier_start(c)
-        || matches!(get_general_category(c), DecimalNumber | ConnectorPunctuation | NonspacingMark | SpacingMark | Format)
+        || matches!(
+            get_general_category(c),
+            DecimalNumber | ConnectorPunctuation | NonspacingMark | SpacingMark | Format
+        )
 }

@@ -8,7 +8,9 @@ use super::expression::{self, expression};
 use super::scan::{self, TypeContext};
 use super::{Input, creation, function, local, primary, statement, type_declaration, types};
 use crate::token::Kind;
-use crate::{Accessor, AccessorKind, Attribute, BinaryOperator, ConstructorInitializer, FieldDecl, FunctionBody, Ident};
+use crate::{
+    Accessor, AccessorKind, Attribute, BinaryOperator, ConstructorInitializer, FieldDecl, FunctionBody, Ident,
+};
 use crate::{MemberDecl, MethodDecl, MethodDeclKind, Modifiers, OverloadableOperator, PropertyDecl, PropertyDeclKind};
 use crate::{RefKind, ReturnType, Span, TypeSyntaxId, TypeSyntaxKind, fault};
 
@@ -37,7 +39,9 @@ pub(super) fn member<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>, owner: &str)
         }
         Kind::Identifier if p.ahead(1).kind == Kind::OpenParen => Some(MemberDecl::Method(constructor(p, head, owner))),
         Kind::Implicit | Kind::Explicit => Some(MemberDecl::Method(conversion(p, head))),
-        kind if scan::starts_type(kind) || matches!(kind, Kind::Event | Kind::Ref | Kind::Delegate) => typed_member(p, head),
+        kind if scan::starts_type(kind) || matches!(kind, Kind::Event | Kind::Ref | Kind::Delegate) => {
+            typed_member(p, head)
+        }
         _ => {
             p.report(fault::invalid_in_member(p.here(), p.found()));
             None
@@ -47,7 +51,10 @@ pub(super) fn member<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>, owner: &str)
         p.remark(fault::semicolon_after_body(p.here()).with_fix("remove it", p.here(), ""));
         p.advance();
     }
-    let span = p.since(start).to(p.gap());
+    // A missing token may have been reported on the one after the member.
+    let (span, next) = (p.since(start), p.here());
+    let span =
+        if p.context().faults.last().is_some_and(|fault| fault.span == next) { span.to(next.at_start()) } else { span };
     p.context().members.push(span);
     member
 }
@@ -57,7 +64,11 @@ fn constructor<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>, owner: &str) -> Bo
     if name.text == owner {
         return method(p, head, MethodDeclKind::Constructor, None, None, name);
     }
-    p.remark(fault::return_type_missing(name.span).with_fix("if it returns nothing, say so", name.span.at_start(), "void "));
+    p.remark(fault::return_type_missing(name.span).with_fix(
+        "if it returns nothing, say so",
+        name.span.at_start(),
+        "void ",
+    ));
     // It may be a misspelt constructor, which every `new` of the type would miss.
     p.context().is_garbled = true;
     let ty = types::finish_type(p, name.span, TypeSyntaxKind::Missing);
@@ -74,7 +85,14 @@ fn typed_member<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>) -> Option<MemberD
         (Kind::This, _) => PropertyDeclKind::Indexer,
         (Kind::Identifier, Kind::OpenParen | Kind::Less) if !is_event => {
             let name = p.take_name();
-            return Some(MemberDecl::Method(method(p, head, MethodDeclKind::Ordinary, return_type, explicit_interface, name)));
+            return Some(MemberDecl::Method(method(
+                p,
+                head,
+                MethodDeclKind::Ordinary,
+                return_type,
+                explicit_interface,
+                name,
+            )));
         }
         (Kind::Identifier, Kind::OpenBrace) if is_event => PropertyDeclKind::Event,
         (Kind::Identifier, Kind::OpenBrace | Kind::Arrow) => PropertyDeclKind::Property,
@@ -89,7 +107,8 @@ fn typed_member<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>) -> Option<MemberD
     };
     let Head { start, attributes, modifiers } = head;
     let name = p.take_name();
-    let parameters = if kind == PropertyDeclKind::Indexer { function::parameters(p, Kind::OpenBracket) } else { Vec::new() };
+    let parameters =
+        if kind == PropertyDeclKind::Indexer { function::parameters(p, Kind::OpenBracket) } else { Vec::new() };
     p.context().mentions_field = false;
     let accessors = accessors(p, kind == PropertyDeclKind::Event);
     let uses_field = kind == PropertyDeclKind::Property && p.context().mentions_field;
@@ -98,11 +117,30 @@ fn typed_member<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>) -> Option<MemberD
         p.expect(Kind::Semicolon);
     }
     let span = p.since(start);
-    let property = PropertyDecl { attributes, modifiers, kind, ref_kind, ty, explicit_interface, name, parameters, accessors, initializer, uses_field, span };
+    let property = PropertyDecl {
+        attributes,
+        modifiers,
+        kind,
+        ref_kind,
+        ty,
+        explicit_interface,
+        name,
+        parameters,
+        accessors,
+        initializer,
+        uses_field,
+        span,
+    };
     Some(MemberDecl::Property(Box::new(property)))
 }
 
-fn field<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>, is_event: bool, ref_kind: RefKind, ty: TypeSyntaxId) -> FieldDecl<'a> {
+fn field<'a>(
+    p: &mut Input<'a, '_, '_>,
+    head: Head<'a>,
+    is_event: bool,
+    ref_kind: RefKind,
+    ty: TypeSyntaxId,
+) -> FieldDecl<'a> {
     let Head { start, attributes, modifiers } = head;
     let declarators = if modifiers.contains(Modifiers::FIXED) {
         let name = p.take_name();
@@ -119,7 +157,8 @@ fn field<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>, is_event: bool, ref_kind
 fn explicit_interface(p: &mut Input) -> Option<TypeSyntaxId> {
     let dot_follows = |p: &Input| {
         let next = p.position() + 1;
-        p.at(Kind::Identifier) && matches!(p.kind_at(scan::past_type_arguments(p, next).unwrap_or(next)), Kind::Dot | Kind::ColonColon)
+        p.at(Kind::Identifier)
+            && matches!(p.kind_at(scan::past_type_arguments(p, next).unwrap_or(next)), Kind::Dot | Kind::ColonColon)
     };
     let start = p.here();
     let mut left = dot_follows(p).then(|| types::first_name(p))?;
@@ -144,12 +183,27 @@ pub(super) fn method<'a>(
     let type_parameters = function::type_parameters(p);
     let parameters = function::parameters(p, Kind::OpenParen);
     let constraints = function::constraint_clauses(p);
-    let may_be_constructor = return_type.is_none_or(|ty| matches!(p.context().tree[ty.ty].kind, TypeSyntaxKind::Missing));
+    let may_be_constructor =
+        return_type.is_none_or(|ty| matches!(p.context().tree[ty.ty].kind, TypeSyntaxKind::Missing));
     let initializer = (may_be_constructor && p.at(Kind::Colon)).then(|| constructor_initializer(p));
     let (body, is_iterator) = function::body(p, modifiers);
     let initializer = initializer.filter(|_| kind == MethodDeclKind::Constructor);
     let span = p.since(start);
-    Box::new(MethodDecl { attributes, modifiers, kind, return_type, explicit_interface, name, type_parameters, parameters, constraints, initializer, body, is_iterator, span })
+    Box::new(MethodDecl {
+        attributes,
+        modifiers,
+        kind,
+        return_type,
+        explicit_interface,
+        name,
+        type_parameters,
+        parameters,
+        constraints,
+        initializer,
+        body,
+        is_iterator,
+        span,
+    })
 }
 
 fn constructor_initializer<'a>(p: &mut Input<'a, '_, '_>) -> ConstructorInitializer<'a> {
@@ -238,7 +292,15 @@ fn accessors<'a>(p: &mut Input<'a, '_, '_>, is_event: bool) -> Vec<Accessor<'a>>
         p.expect(Kind::Semicolon);
         let (span, body) = (p.context().tree[value].span, Some(FunctionBody::Expression(value)));
         let (attributes, modifiers) = (Vec::new(), Modifiers::empty());
-        return vec![Accessor { attributes, modifiers, kind: AccessorKind::Get, keyword: span, body, is_iterator: false, span }];
+        return vec![Accessor {
+            attributes,
+            modifiers,
+            kind: AccessorKind::Get,
+            keyword: span,
+            body,
+            is_iterator: false,
+            span,
+        }];
     }
     let (open, mut accessors) = (p.position(), Vec::new());
     if !p.expect(Kind::OpenBrace) {
@@ -246,7 +308,11 @@ fn accessors<'a>(p: &mut Input<'a, '_, '_>, is_event: bool) -> Vec<Accessor<'a>>
     }
     while !matches!(p.kind(), Kind::CloseBrace | Kind::End) {
         let Some(accessor) = accessor(p, is_event) else {
-            p.report(if is_event { fault::add_or_remove_expected(p.here()) } else { fault::accessor_expected(p.here()) });
+            p.report(if is_event {
+                fault::add_or_remove_expected(p.here())
+            } else {
+                fault::accessor_expected(p.here())
+            });
             // Most likely a method that lacks its parentheses.
             p.context().is_garbled = true;
             p.skip_to(p.past_brackets(open).map_or(0, |end| end - 1));

@@ -8,7 +8,9 @@ use super::expression::{at_await, expression};
 use super::scan::{self, TypeContext};
 use super::{Input, creation, function, local, pattern, types};
 use crate::token::Kind;
-use crate::{Argument, ExprId, ExprKind, Ident, InterpolatedPart, Literal, RefKind, SimpleName, Span, UnaryOperator, fault};
+use crate::{
+    Argument, ExprId, ExprKind, Ident, InterpolatedPart, Literal, RefKind, SimpleName, Span, UnaryOperator, fault,
+};
 
 pub(super) fn postfix(p: &mut Input) -> ExprId {
     let start = p.here();
@@ -33,7 +35,8 @@ fn suffixes(p: &mut Input, start: Span, mut target: ExprId, is_conditional: bool
             Kind::OpenBracket => ExprKind::Element { target, arguments: bracketed_arguments(p) },
             kind @ (Kind::PlusPlus | Kind::MinusMinus) if !is_conditional => {
                 p.advance();
-                let operator = if kind == Kind::PlusPlus { UnaryOperator::PostIncrement } else { UnaryOperator::PostDecrement };
+                let operator =
+                    if kind == Kind::PlusPlus { UnaryOperator::PostIncrement } else { UnaryOperator::PostDecrement };
                 ExprKind::Unary { operator, operand: target }
             }
             Kind::Bang => {
@@ -64,7 +67,7 @@ fn at_conditional_access(p: &mut Input) -> bool {
         Kind::Dot => true,
         Kind::OpenBracket => {
             let colon_follows = p.past_brackets(next).is_some_and(|end| p.kind_at(end) == Kind::Colon);
-            !colon_follows || (p.context().awaits_colon && p.is_joined(next))
+            p.is_joined(next) && (!colon_follows || p.context().awaits_colon)
         }
         _ => false,
     }
@@ -72,7 +75,8 @@ fn at_conditional_access(p: &mut Input) -> bool {
 
 /// After a dot that ends its line, `T name` is the next statement.
 fn member_name<'a>(p: &mut Input<'a, '_, '_>) -> SimpleName<'a> {
-    let is_declaration = p.token().starts_line && p.ahead(1).kind == Kind::Identifier && p.ahead(2).kind == Kind::Assign;
+    let is_declaration =
+        p.token().starts_line && p.ahead(1).kind == Kind::Identifier && p.ahead(2).kind == Kind::Assign;
     if is_declaration {
         let span = p.gap();
         p.report(fault::identifier_expected(span));
@@ -95,7 +99,9 @@ fn primary<'a>(p: &mut Input<'a, '_, '_>) -> ExprKind<'a> {
     match p.kind() {
         Kind::Identifier if p.ahead(1).kind == Kind::ColonColon => ExprKind::Type(types::first_name(p)),
         Kind::Identifier if at_var_deconstruction(p) => declaration(p),
-        Kind::Identifier | Kind::Static | Kind::Delegate if function::at_anonymous_method(p) => function::anonymous_method(p),
+        Kind::Identifier | Kind::Static | Kind::Delegate if function::at_anonymous_method(p) => {
+            function::anonymous_method(p)
+        }
         Kind::Identifier => {
             p.context().mentions_field |= p.at_word("field");
             ExprKind::Name(simple_name(p))
@@ -113,7 +119,9 @@ fn primary<'a>(p: &mut Input<'a, '_, '_>) -> ExprKind<'a> {
         Kind::Stackalloc => creation::stack_alloc(p),
         Kind::Typeof => ExprKind::TypeOf(type_operand(Kind::Typeof).run(p)),
         Kind::Sizeof => ExprKind::SizeOf(type_operand(Kind::Sizeof).run(p)),
-        Kind::Default if p.ahead(1).kind == Kind::OpenParen => ExprKind::Default(Some(type_operand(Kind::Default).run(p))),
+        Kind::Default if p.ahead(1).kind == Kind::OpenParen => {
+            ExprKind::Default(Some(type_operand(Kind::Default).run(p)))
+        }
         Kind::Default => keyword(p, ExprKind::Default(None)),
         kind @ (Kind::Checked | Kind::Unchecked) => {
             let operand = token(kind).ignore_then(between(Kind::OpenParen, rule(expression))).run(p);
@@ -155,7 +163,9 @@ fn interpolated<'a>(p: &mut Input<'a, '_, '_>) -> ExprKind<'a> {
     let mut parts = Vec::new();
     loop {
         match p.kind() {
-            Kind::StringText => parts.extend(Some(string_part(p)).filter(|text| !text.is_empty()).map(InterpolatedPart::Text)),
+            Kind::StringText => {
+                parts.extend(Some(string_part(p)).filter(|text| !text.is_empty()).map(InterpolatedPart::Text))
+            }
             Kind::HoleStart => parts.push(hole(p)),
             _ => break,
         }
@@ -190,7 +200,8 @@ fn parenthesized<'a>(p: &mut Input<'a, '_, '_>) -> ExprKind<'a> {
 }
 
 fn argument_name<'a>(p: &mut Input<'a, '_, '_>) -> Option<Ident<'a>> {
-    (p.at(Kind::Identifier) && p.ahead(1).kind == Kind::Colon).then(|| identifier().then_ignore(token(Kind::Colon)).run(p))
+    (p.at(Kind::Identifier) && p.ahead(1).kind == Kind::Colon)
+        .then(|| identifier().then_ignore(token(Kind::Colon)).run(p))
 }
 
 fn tuple_element<'a>(p: &mut Input<'a, '_, '_>) -> Argument<'a> {
@@ -198,7 +209,8 @@ fn tuple_element<'a>(p: &mut Input<'a, '_, '_>) -> Argument<'a> {
     let is_first = p.kind_at(p.position().saturating_sub(1)) == Kind::OpenParen;
     let name = argument_name(p);
     let ends_element = |kind| kind == Kind::Comma || (kind == Kind::CloseParen && !is_first);
-    let is_declaration = scan::declared_name(p, p.position(), TypeContext::Element).is_some_and(|name| ends_element(p.kind_at(name + 1)))
+    let is_declaration = scan::declared_name(p, p.position(), TypeContext::Element)
+        .is_some_and(|name| ends_element(p.kind_at(name + 1)))
         || (p.at_word("var") && p.past_brackets(p.position() + 1).is_some_and(|end| ends_element(p.kind_at(end))));
     let value = if is_declaration && !at_await(p) { declaration_expression(p) } else { expression(p) };
     Argument { name, ref_kind: RefKind::None, value, span: p.since(start) }
@@ -249,7 +261,8 @@ pub(super) fn argument<'a>(p: &mut Input<'a, '_, '_>) -> Argument<'a> {
     } else if p.at(Kind::Comma) {
         p.report(fault::argument_missing(p.gap()));
     }
-    let is_declaration = ref_kind == RefKind::Out && scan::declared_name(p, p.position(), TypeContext::Element).is_some();
+    let is_declaration =
+        ref_kind == RefKind::Out && scan::declared_name(p, p.position(), TypeContext::Element).is_some();
     let value = if is_declaration { declaration_expression(p) } else { expression(p) };
     Argument { name, ref_kind, value, span: p.since(start) }
 }

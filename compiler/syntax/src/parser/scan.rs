@@ -16,15 +16,17 @@ pub(super) enum TypeContext {
     Test,
 }
 
+/// Where a type that nests past the limit is taken to end, so that the parser enters it and reports that.
+const TOO_DEEP: usize = usize::MAX / 2;
+
 /// The index just past the type that starts at `index`.
 pub(super) fn past_type(p: &Input, index: usize, context: TypeContext) -> Option<usize> {
     past_nested_type(p, index, context, 0)
 }
 
 fn past_nested_type(p: &Input, mut index: usize, context: TypeContext, depth: u32) -> Option<usize> {
-    // Deeper than the parser will go, so that it is the one to report the limit.
     if depth > MAX_NESTING {
-        return None;
+        return Some(TOO_DEEP);
     }
     match p.kind_at(index) {
         Kind::Identifier => loop {
@@ -109,7 +111,7 @@ fn past_nested_type_arguments(p: &Input, mut index: usize, depth: u32) -> Option
         match p.kind_at(index) {
             Kind::Comma => {}
             Kind::Greater => return Some(index + 1),
-            _ => return None,
+            _ => return (index == TOO_DEEP).then_some(index),
         }
     }
 }
@@ -119,7 +121,8 @@ pub(super) fn at_type_arguments(p: &Input) -> bool {
     use Kind::*;
     past_type_arguments(p, p.position()).is_some_and(|end| {
         let next = p.kind_at(end);
-        matches!(next, OpenParen | OpenBracket | Amp | Caret) || !(starts_expression(next) || matches!(next, Greater | GreaterEqual))
+        matches!(next, OpenParen | OpenBracket | Amp | Caret)
+            || !(starts_expression(next) || matches!(next, Greater | GreaterEqual))
     })
 }
 
@@ -131,7 +134,8 @@ pub(super) fn declared_name(p: &Input, index: usize, context: TypeContext) -> Op
 /// Whether the `(` here opens a cast. `is_keyword` picks out the identifiers that cannot be its operand.
 pub(super) fn at_cast(p: &Input, is_keyword: impl Fn(&Token) -> bool) -> bool {
     let start = p.position() + 1;
-    let Some(end) = past_type(p, start, TypeContext::Declaration).filter(|&end| p.kind_at(end) == Kind::CloseParen) else {
+    let Some(end) = past_type(p, start, TypeContext::Declaration).filter(|&end| p.kind_at(end) == Kind::CloseParen)
+    else {
         return false;
     };
     let (last, next) = (p.kind_at(end - 1), p.token_at(end + 1));
@@ -140,7 +144,14 @@ pub(super) fn at_cast(p: &Input, is_keyword: impl Fn(&Token) -> bool) -> bool {
         Kind::Identifier => !(is_keyword(next) || (next.is_word("with") && p.kind_at(end + 2) == Kind::OpenBrace)),
         Kind::Bang => starts_expression(p.kind_at(end + 2)) && p.kind_at(end + 2) != Kind::OpenBracket,
         Kind::OpenBracket => last != Kind::Identifier || p.kind_at(end + 2) == Kind::CloseBracket,
-        Kind::Plus | Kind::Minus | Kind::PlusPlus | Kind::MinusMinus | Kind::Star | Kind::Amp | Kind::Caret | Kind::DotDot => !may_be_expression,
+        Kind::Plus
+        | Kind::Minus
+        | Kind::PlusPlus
+        | Kind::MinusMinus
+        | Kind::Star
+        | Kind::Amp
+        | Kind::Caret
+        | Kind::DotDot => !may_be_expression,
         Kind::Throw | Kind::Ref | Kind::Static => false,
         kind => starts_expression(kind) || (!may_be_expression && matches!(kind, Kind::Semicolon)),
     }
@@ -151,7 +162,9 @@ pub(super) fn at_lambda(p: &Input) -> bool {
         p.kind_at(index) == Kind::OpenParen && p.past_brackets(index).is_some_and(|end| p.kind_at(end) == Kind::Arrow)
     };
     let mut index = past_attributes(p, p.position());
-    while p.kind_at(index) == Kind::Static || (p.token_at(index).is_word("async") && p.kind_at(index + 1) != Kind::Arrow) {
+    while p.kind_at(index) == Kind::Static
+        || (p.token_at(index).is_word("async") && p.kind_at(index + 1) != Kind::Arrow)
+    {
         index += 1;
     }
     if (p.kind_at(index) == Kind::Identifier && p.kind_at(index + 1) == Kind::Arrow) || is_parameters(index) {
@@ -161,9 +174,8 @@ pub(super) fn at_lambda(p: &Input) -> bool {
         index += 1;
     }
     // In `ready ? () => 1 : null` the condition is not a nullable return type.
-    past_type(p, index, TypeContext::Element).is_some_and(|end| {
-        is_parameters(end) && (p.kind_at(end - 1) != Kind::Question || p.is_joined(end - 1))
-    })
+    past_type(p, index, TypeContext::Element)
+        .is_some_and(|end| is_parameters(end) && (p.kind_at(end - 1) != Kind::Question || p.is_joined(end - 1)))
 }
 
 pub(super) fn past_attributes(p: &Input, mut index: usize) -> usize {
@@ -184,7 +196,9 @@ pub(super) fn at_identifier(p: &Input) -> bool {
 pub(super) fn starts_expression(kind: Kind) -> bool {
     use Kind::*;
     match kind {
-        Identifier | Literal | StringStart | True | False | Null | This | Base | New | Typeof | Sizeof | Default => true,
+        Identifier | Literal | StringStart | True | False | Null | This | Base | New | Typeof | Sizeof | Default => {
+            true
+        }
         Checked | Unchecked | Delegate | Stackalloc | Throw | Ref | Static | OpenParen | OpenBracket => true,
         Plus | Minus | Bang | Tilde | PlusPlus | MinusMinus | Caret | DotDot | Amp | Star => true,
         Void => false,
