@@ -131,6 +131,7 @@ declare_faults! {
     Error CS1037 operator_expected() = "expected an operator that can be overloaded";
     Error CS1041 keyword_as_name(keyword) = "expected a name, but `{keyword}` is a keyword";
     Error CS1055 add_or_remove_expected() = "expected `add` or `remove`";
+    Error CS1073 unexpected_token(found) = "expected an operator or `)`, but found {found}";
     Error CS1107 repeated_parameter_modifier(modifier) = "`{modifier}` is repeated";
     Error CS1513 close_brace_expected() = "expected `}}`";
     Error CS1514 open_brace_expected() = "expected `{{`";
@@ -155,6 +156,7 @@ declare_faults! {
     Error CS8180 accessor_body_expected() = "expected `;`, `{{` or `=>`";
     Error CS8328 conflicting_parameter_modifier(modifier) = "`{modifier}` conflicts with an earlier modifier";
     Error CS8361 conditional_in_interpolation() = "put a `?:` in parentheses here, since `:` starts the format";
+    Error CS8381 size_without_type() = "`stackalloc` with a size needs an element type";
     Error CS8504 pattern_expected() = "expected a pattern";
     Error CS8515 switch_needs_parentheses() = "the operand of a `switch` statement needs parentheses";
     Error CS8641 else_without_if() = "this `else` has no `if`";

@@ -109,20 +109,11 @@ impl Plan {
                 let parts = targets.iter().zip(elements).map(|(target, element)| self.evaluate(b, target, element)).collect();
                 tuple(b, parts, *span)
             }
-            (Target::List(targets, _), ExprKind::Unconverted(_)) if b[value].ty == Type::NULL => {
-                let types: Option<Vec<Type>> = targets.iter().map(|target| declared_type(b, target)).collect();
-                match types.filter(|_| !b[value].is_null_literal()) {
-                    Some(types) => {
-                        let converted = convert(b, value, b.symbols.tuple(&types, &[]));
-                        self.evaluate(b, target, converted)
-                    }
-                    None => {
-                        let fault = codes::deconstructed_without_type(b[value].span);
-                        let value = abandon(b, b[value].span, &[value]);
-                        self.give_up(b, target, value, Some(fault))
-                    }
-                }
-            }
+            (Target::List(..), _) if b[value].ty == Type::NULL => {
+ let fault = codes::deconstructed_without_type(b[value].span);
+ let value = abandon(b, b[value].span, &[value]);
+ self.give_up(b, target, value, Some(fault))
+ }
             (Target::List(..), _) => {
                 let value = to_natural_type(b, value);
                 let kept = keep(b, &mut self.values, value);
@@ -189,16 +180,6 @@ impl Plan {
             Target::List(targets, _) => targets.iter().for_each(|target| drop(self.give_up(b, target, value, None))),
         }
         error
-    }
-}
-
-fn declared_type(b: &Binder, target: &Target) -> Option<Type> {
-    match target {
-        Target::Variable(variable) => b[*variable].natural_type(),
-        Target::List(targets, _) => {
-            let types: Option<Vec<Type>> = targets.iter().map(|target| declared_type(b, target)).collect();
-            Some(b.symbols.tuple(&types?, &[]))
-        }
     }
 }
 

@@ -78,7 +78,7 @@ pub(super) fn list<'a: 't, 't, O>(
         let end = p.past_brackets(p.position());
         let separator = partial(move |p| separator(p, close, trailing, end, starts).then_some(()));
         let items = rule(item).separated_by(separator).collect();
-        between(open, rule(move |p| if p.at(close) || p.at(Kind::Semicolon) { Vec::new() } else { let items: Vec<O> = Grammar::run(items, p); p.eat(Kind::Comma); items })).run(p)
+        between(open, rule(move |p| if p.at(close) || (matches!(p.kind(), Kind::Semicolon | Kind::OpenBrace) && !starts(p)) { Vec::new() } else { let items: Vec<O> = Grammar::run(items, p); p.eat(Kind::Comma); items })).run(p)
     })
 }
 

@@ -5,7 +5,7 @@ use crate::fault::{self, Fault};
 use crate::token::{Kind, Token};
 use crate::{ExprId, ExprKind, Ident, MAX_HEIGHT, MAX_NESTING, Span};
 
-/// How many tokens must be taken after an error before another is believed.
+/// After an error, no other is believed until the line has ended and so many tokens have been taken.
 const RECOVERY_TOKENS: usize = 3;
 
 pub(super) trait Cursor<'a>: Sized {
@@ -130,11 +130,14 @@ pub(super) trait Cursor<'a>: Sized {
         if opener.kind.closer() != Some(kind) {
             return self.report(self.missing(kind));
         }
-        self.report(self.missing(kind).with_related(self.span_of(&opener), "to close this"));
-        let end = self.past_brackets(open).filter(|_| kind != Kind::CloseBrace);
-        if let Some(end) = end.filter(|&end| (self.position()..end).all(|index| self.kind_at(index) != Kind::Semicolon)) {
-            self.skip_to(end);
-        }
+        let is_in_statement = |end: &usize| (self.position()..*end).all(|index| self.kind_at(index) != Kind::Semicolon);
+ let end = self.past_brackets(open).filter(is_in_statement);
+ if end.is_some() && kind == Kind::CloseParen && super::scan::starts_expression(self.kind()) {
+ self.report(fault::unexpected_token(self.here(), self.found()));
+ } else {
+ self.report(self.missing(kind).with_related(self.span_of(&opener), "to close this"));
+ }
+ if let Some(end) = end { self.skip_to(end); }
     }
 
     fn identifier(&mut self) -> Ident<'a> {
@@ -158,11 +161,13 @@ pub(super) trait Cursor<'a>: Sized {
     fn report(&mut self, fault: Fault) {
         let position = self.position();
         let follows_damage = (position.saturating_sub(RECOVERY_TOKENS)..=position + 1).any(|index| self.token_at(index).is_damaged);
-        let state = self.context();
-        if position >= state.quiet_until && !follows_damage && !state.is_past_limit {
+        let unseen = self.context().quiet_until.max(position);
+ let next_line = (unseen..).find(|&index| self.token_at(index).starts_line || self.kind_at(index) == Kind::End);
+ let state = self.context();
+ if position >= state.quiet_until && !follows_damage && !state.is_past_limit {
             state.faults.push(fault);
         }
-        state.quiet_until = position + RECOVERY_TOKENS;
+        state.quiet_until = next_line.unwrap_or(0).max(position + RECOVERY_TOKENS);
     }
 
     /// Reports a fault in something that was understood well enough.
@@ -179,14 +184,17 @@ pub(super) trait Cursor<'a>: Sized {
         while self.position() < index && !self.at(Kind::End) {
             self.advance();
         }
-        self.context().quiet_until = self.position() + 1;
+        self.stay_quiet(1);
     }
 
     /// Drops one token, or one pair of brackets with what is between them.
     fn skip_one(&mut self) {
         self.skip_to(self.past_brackets(self.position()).unwrap_or(self.position() + 1));
-        self.context().quiet_until = self.position() + RECOVERY_TOKENS;
-    }
+        self.stay_quiet(RECOVERY_TOKENS); }
+
+ fn stay_quiet(&mut self, tokens: usize) {
+ self.context().quiet_until = self.context().quiet_until.max(self.position() + tokens);
+}
 
     /// Runs a rule that can contain itself. Past the limit, the rest of the file is dropped.
     fn nested<O>(&mut self, rule: impl FnOnce(&mut Self) -> O) -> O {

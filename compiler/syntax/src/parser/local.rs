@@ -1,8 +1,8 @@
 //! Declarations of local variables and local functions.
 
-use chumsky::Parser;
 
-use super::combinator::{Grammar, commas, rule, token};
+
+use super::combinator::{Grammar, commas};
 use super::cursor::Cursor;
 use super::scan::{self, TypeContext};
 use super::{Input, creation, expression, function, member, query, types};
@@ -33,6 +33,8 @@ pub(super) fn at_declaration(p: &mut Input) -> bool {
         // A name that ends its line, followed by `Console.`, lacks only its semicolon.
         Kind::Identifier => !(next.starts_line && last == Kind::Identifier && p.kind_at(end + 1) == Kind::Dot),
         Kind::Dot => false,
+ // `List<int items` lacks its `>`.
+ Kind::Less => scan::declared_name(p, end + 1, TypeContext::Element).is_some_and(|name| p.kind_at(name + 1) == Kind::Assign),
         kind if p.token_at(start).is_word("scoped") => kind == Kind::Ref || types::predefined(kind).is_some(),
         _ => types::predefined(p.kind_at(start)).is_some(),
     }
@@ -92,7 +94,7 @@ pub(super) fn declarators<'a>(p: &mut Input<'a, '_, '_>, is_constant: bool) -> V
 
 /// Takes the `;` after declarators. Roslyn asks for a comma when what follows on the line could not come after a `;`.
 pub(super) fn end_declarators(p: &mut Input) {
-    let is_stray = matches!(p.kind(), Kind::CloseParen | Kind::CloseBracket | Kind::Colon | Kind::Dot | Kind::Equal | Kind::Arrow);
+    let is_stray = !p.kind().is_keyword() && !matches!(p.kind(), Kind::Identifier | Kind::Semicolon | Kind::OpenBrace | Kind::CloseBrace | Kind::End);
     if is_stray && !p.token().starts_line {
         p.report(fault::token_expected(p.gap(), ","));
     }
@@ -102,7 +104,11 @@ pub(super) fn end_declarators(p: &mut Input) {
 fn declarator<'a>(p: &mut Input<'a, '_, '_>) -> Declarator<'a> {
     let name = p.identifier();
     refuse_brackets(p);
-    let initializer = token(Kind::Assign).ignore_then(rule(creation::variable_initializer)).or_not().run(p);
+    let lacks_assign = !name.is_missing() && !p.token().starts_line && scan::at_expression(p) && types::predefined(p.kind()).is_none();
+ if lacks_assign {
+ p.report(fault::token_expected(p.here(), "=").with_fix("add `=`", name.span.at_end(), " ="));
+ }
+ let initializer = (lacks_assign || p.eat(Kind::Assign)).then(|| creation::variable_initializer(p));
     Declarator { name, initializer, span: p.since(name.span) }
 }
 

@@ -100,8 +100,8 @@ fn typed_member<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>) -> Option<MemberD
         _ => {
             p.report(match function::modifier_at(p, p.position()) {
                 Some(_) if !p.token().starts_line => fault::modifier_after_type(p.here(), p.token().text),
-                _ => fault::invalid_in_member(p.here(), p.found()),
-            });
+                _ if matches!(p.kind(), Kind::OpenBrace | Kind::Arrow) => fault::identifier_expected(p.gap()),
+_ => fault::invalid_in_member(p.here(), p.found()), });
             return None;
         }
     };

@@ -19,12 +19,10 @@ fn finish<'a>(p: &mut Input<'a, '_, '_>, start: Span, kind: StmtKind<'a>) -> Stm
 
 pub(super) fn block(p: &mut Input) -> StmtId {
     let (start, open) = (p.here(), p.position());
-    if !p.expect(Kind::OpenBrace) {
-        return finish(p, start, StmtKind::Block(Vec::new()));
-    }
-    let state = p.context();
-    let outer = (std::mem::take(&mut state.in_query), std::mem::take(&mut state.awaits_colon));
-    let statements = p.nested(|p| statements(p, false));
+    p.context().is_garbled |= !p.expect(Kind::OpenBrace);
+    let is_try = p.kind_at(open.saturating_sub(1)) == Kind::Try;
+ let state = p.context(); let outer = (std::mem::take(&mut state.in_query), std::mem::take(&mut state.awaits_colon));
+    let statements = p.nested(|p| statements(p, if is_try { at_handler } else { |_| false }));
     let state = p.context();
     (state.in_query, state.awaits_colon) = outer;
     close_brace(p, open);
@@ -37,9 +35,11 @@ pub(super) fn close_brace(p: &mut Input, open: usize) {
     p.close(open, Kind::CloseBrace);
 }
 
-fn statements(p: &mut Input, in_switch: bool) -> Vec<StmtId> {
+fn at_handler(p: &Input) -> bool { matches!(p.kind(), Kind::Catch | Kind::Finally) }
+
+fn statements(p: &mut Input, at_end: fn(&Input) -> bool) -> Vec<StmtId> {
     let mut statements = Vec::new();
-    while !matches!(p.kind(), Kind::CloseBrace | Kind::End | Kind::HoleEnd) && !(in_switch && at_label(p)) && !at_member(p) {
+    while !matches!(p.kind(), Kind::CloseBrace | Kind::End | Kind::HoleEnd) && !at_end(p) && !at_member(p) {
         if at_statement(p) {
             let before = p.position();
             statements.push(statement(p));
@@ -52,7 +52,7 @@ fn statements(p: &mut Input, in_switch: bool) -> Vec<StmtId> {
             Kind::CloseParen | Kind::CloseBracket | Kind::Comma | Kind::Colon | Kind::Dot | Kind::Case | Kind::Catch | Kind::Finally => {
                 fault::close_brace_expected(p.gap())
             }
-            _ => fault::invalid_term(p.gap(), p.found()),
+            _ => fault::invalid_term(p.here(), p.found()),
         });
         p.skip_one();
     }
@@ -219,7 +219,7 @@ fn switch_statement<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'a> {
     p.expect(Kind::OpenBrace);
     if !at_label(p) && at_statement(p) {
         p.report(fault::close_brace_expected(p.gap()).with_related(p.here(), "a `case` or `default` label must come first"));
-        statements(p, true);
+        statements(p, at_label);
     }
     let sections = partial(switch_section).repeated().collect().run(p);
     close_brace(p, open);
@@ -233,7 +233,7 @@ fn at_label(p: &Input) -> bool {
 fn switch_section(p: &mut Input) -> Option<SwitchSection> {
     let start = p.here();
     let labels: Vec<SwitchLabel> = partial(switch_label).repeated().collect().run(p);
-    (!labels.is_empty()).then(|| SwitchSection { labels, statements: statements(p, true), span: p.since(start) })
+    (!labels.is_empty()).then(|| SwitchSection { labels, statements: statements(p, at_label), span: p.since(start) })
 }
 
 fn switch_label(p: &mut Input) -> Option<SwitchLabel> {

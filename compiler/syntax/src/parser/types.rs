@@ -176,5 +176,6 @@ pub(super) fn name_with_arguments<'a>(p: &mut Input<'a, '_, '_>, ident: crate::I
 }
 
 fn type_argument(p: &mut Input) -> TypeSyntaxId {
-    if matches!(p.kind(), Kind::Comma | Kind::Greater) { finish_type(p, p.here(), TypeSyntaxKind::Omitted) } else { ty(p) }
+    let follows_nothing = matches!(p.kind_at(p.position() - 1), Kind::Less) || matches!(p.kind_at(p.position() - 2), Kind::Less | Kind::Comma);
+ if follows_nothing && matches!(p.kind(), Kind::Comma | Kind::Greater) { finish_type(p, p.here(), TypeSyntaxKind::Omitted) } else { ty(p) }
 }
