@@ -15,6 +15,7 @@ mod natives;
 mod runtime;
 
 pub use exceptions::code::{CallSite, Clause, Code, Handler, Location};
+pub use exceptions::report::abort;
 pub use heap::object::Object;
 pub use loader::casts::CastTest;
 pub use loader::error::{LoadError, LoadErrorKind, LoadResult};

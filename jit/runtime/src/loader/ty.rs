@@ -464,6 +464,19 @@ impl Type {
         std::ptr::from_ref(self.runtime_data()) as usize as u32
     }
 
+    /// The code that a virtual call runs on an object of this type. If there is none, the reason is left for the
+    /// class library to throw.
+    pub fn code_for(self, method: Method) -> Option<usize> {
+        let runtime = Runtime::current();
+        match self.runtime_data().load(method.dispatch()) {
+            0 => runtime
+                .on_service_stack(|| method.link(self))
+                .map_err(|error| runtime.load_error.replace(Some(error)))
+                .ok(),
+            code => Some(code),
+        }
+    }
+
     pub fn has_finalizer(self) -> bool {
         self.runtime_data().has_finalizer
     }

@@ -86,12 +86,22 @@ impl VTable {
         match place {
             Dispatch::Direct => {}
             Dispatch::Table(selector) => self.set_table_entry(selector, code),
-            Dispatch::Slot(offset) => {
-                assert!((offset as usize - size_of::<VTable>()) / 8 < self.slot_count as usize);
-                // SAFETY: the slots were allocated after the structure, and the offset is among them.
-                unsafe { *((self.ty.vtable() as usize + offset as usize) as *mut usize) = code }
-            }
+            Dispatch::Slot(offset) => self.slot(offset).set(code),
         }
+    }
+
+    pub(super) fn load(&self, place: Dispatch) -> usize {
+        match place {
+            Dispatch::Direct => 0,
+            Dispatch::Table(selector) => self.table_entry(selector),
+            Dispatch::Slot(offset) => self.slot(offset).get(),
+        }
+    }
+
+    fn slot(&self, offset: i32) -> &Cell<usize> {
+        assert!((offset as usize - size_of::<VTable>()) / 8 < self.slot_count as usize);
+        // SAFETY: the slots were allocated after the structure, and the offset is among them.
+        unsafe { &*((self.ty.vtable() as usize + offset as usize) as *const Cell<usize>) }
     }
 
     fn entries(&self) -> &[Cell<usize>] {

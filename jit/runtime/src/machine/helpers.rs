@@ -91,11 +91,7 @@ extern "C" fn allocate(vtable: u32, size: usize) -> usize {
 }
 
 extern "C" fn resolve(receiver: Object, method: Method) -> usize {
-    let runtime = Runtime::current();
-    runtime.on_service_stack(|| method.link(receiver.ty())).unwrap_or_else(|error| {
-        runtime.load_error.replace(Some(error));
-        0
-    })
+    receiver.ty().code_for(method).unwrap_or(0)
 }
 
 extern "C" fn cast(object: Option<Object>, target: u32) -> usize {
