@@ -4,18 +4,22 @@ use std::ops::Index;
 
 use minics_syntax::{Span, SyntaxTree};
 
+use super::lambdas::UnboundLambda;
 use super::scopes::{ScopeId, Scopes};
 use super::statements;
+use crate::SourceSet;
 use crate::bound::{
-    Argument, Body, Call, Conversion, Expr, ExprId, ExprKind, Function, FunctionId, PlaceholderId, Stmt, StmtId,
-    StmtKind, Unconverted,
+    Argument, Body, Call, Conversion, Expr, ExprId, ExprKind, Function, FunctionId, FunctionKind, PlaceholderId, Stmt,
+    StmtId, StmtKind, Unconverted,
 };
+use crate::declare::Scope;
 use crate::diagnostics::{Diagnostic, Diagnostics, codes};
-use crate::symbols::{Constant, MethodRef, Symbols, Type, TypeDefId};
+use crate::symbols::{Constant, FieldId, MethodRef, Symbols, Type, TypeDefId};
 
 pub(super) struct Binder<'a> {
     pub symbols: &'a Symbols<'a>,
     pub tree: &'a SyntaxTree<'a>,
+    pub sources: &'a SourceSet,
     pub diagnostics: Diagnostics,
     pub body: Body,
     /// The type whose member is being bound.
@@ -27,6 +31,13 @@ pub(super) struct Binder<'a> {
     /// `Some` while a lambda is bound only to learn what it returns. Its `return` statements then put their values
     /// here unconverted (`None` for no value), and leave the function's `return_type` alone.
     pub inferred_returns: Option<Vec<Option<ExprId>>>,
+    /// The namespaces, types and type parameters in scope, as each context sees them.
+    pub type_scopes: Vec<Scope>,
+    pub lambdas: Vec<UnboundLambda<'a>>,
+    /// What is being bound will be thrown away.
+    pub is_speculating: bool,
+    /// The constants whose values are waiting for this one.
+    pub pending_constants: Vec<FieldId>,
 }
 
 /// Where in the body binding is. A lambda keeps a copy, to be bound later as if it were there.
@@ -39,6 +50,10 @@ pub(super) struct Context {
     pub region: Region,
     /// What `ConditionalReceiver` stands for.
     pub conditional_receiver: Option<PlaceholderId>,
+    /// An index into `Binder::type_scopes`.
+    pub type_scope: usize,
+    pub initialized_field: Option<FieldId>,
+    pub is_in_nameof: bool,
 }
 
 /// What kind of code this is, as far as `this` is concerned.
@@ -58,7 +73,49 @@ impl Index<ExprId> for Binder<'_> {
     }
 }
 
-impl Binder<'_> {
+impl<'a> Binder<'a> {
+    /// A binder for static code in `scope`, inside a function with no symbol, no parameters and no result.
+    pub fn new(symbols: &'a Symbols<'a>, sources: &'a SourceSet, scope: &Scope, span: Span) -> Self {
+        let (mut body, mut scopes) = (Body::default(), Scopes::default());
+        let function = body.add_function(Function::new(FunctionKind::Method, None, span));
+        let context = Context {
+            scope: scopes.open(None, function),
+            function,
+            checked: None,
+            region: Region::Static,
+            conditional_receiver: None,
+            type_scope: 0,
+            initialized_field: None,
+            is_in_nameof: false,
+        };
+        Binder {
+            symbols,
+            tree: symbols.declarations.tree,
+            sources,
+            diagnostics: Diagnostics::default(),
+            body,
+            owner: scope.ty.unwrap_or_else(|| symbols.missing_type("", "<Module>", 0)),
+            context,
+            scopes,
+            statements: statements::State::default(),
+            inferred_returns: None,
+            type_scopes: vec![scope.clone()],
+            lambdas: Vec::new(),
+            is_speculating: false,
+            pending_constants: Vec::new(),
+        }
+    }
+
+    pub fn type_scope(&self) -> &Scope {
+        &self.type_scopes[self.context.type_scope]
+    }
+
+    /// The current context, but with other types in scope.
+    pub fn context_with_types(&mut self, scope: Scope) -> Context {
+        self.type_scopes.push(scope);
+        Context { type_scope: self.type_scopes.len() - 1, ..self.context }
+    }
+
     pub fn report(&mut self, diagnostic: Diagnostic) {
         self.diagnostics.push(diagnostic);
     }

@@ -4,13 +4,75 @@
 //! stays `Unconverted` until its parent converts it. A fault is reported once and leaves an expression of the error
 //! type, which everything accepts in silence.
 
+mod access;
+mod arguments;
+mod arrays;
+mod assignment;
+mod attributes;
 mod binder;
-mod doors;
+mod bodies;
+mod conditional_access;
+mod constants;
+mod conversions;
+mod creation;
+mod delegates;
+mod elements;
+mod expressions;
+mod extensions;
 mod forms;
+mod functions;
+mod inference;
+mod initializers;
+mod invocation;
+mod lambdas;
+mod lookup;
+mod members;
+mod method_groups;
+mod missing;
+mod names;
+mod obsolete;
 mod operators;
+mod overloads;
 mod patterns;
+mod primary;
+mod reflection;
 mod scopes;
 mod statements;
 
+use access::{Access, check_access, is_variable};
+use arguments::bind_arguments;
+use assignment::{bind_event_assignment, bind_initializer, bind_target};
 use binder::Binder;
-use doors::*;
+use conversions::{
+    Classified, ConversionKind, abandon, cast, classify_builtin, classify_cast, classify_implicit,
+    classify_implicit_type, convert, default_value, to_boolean, to_natural_type,
+};
+use creation::construct;
+use elements::bind_element_of;
+use expressions::{bind_condition, bind_operand, bind_to_type, bind_value, probe_type};
+use functions::{bind_local_function, declare_local_function};
+use inference::best_common_type;
+use initializers::bind_initializer_steps;
+use invocation::{call_member, call_static, try_call_member};
+use lambdas::{ClauseBody, clause_lambda};
+use lookup::lookup_members;
+use members::{bind_member_value, tuple_element};
+use names::{bind_type, bind_type_or_var};
+use overloads::{Best, best_signature};
+
+use crate::SourceSet;
+use crate::bound::Body;
+use crate::diagnostics::Diagnostics;
+use crate::symbols::{Flags, Symbols};
+
+/// Fills in constants, default values and attributes, which bodies depend on, and then binds every body.
+pub(crate) fn bind<'a>(symbols: &'a Symbols<'a>, sources: &'a SourceSet, diagnostics: &mut Diagnostics) -> Vec<Body> {
+    constants::bind_all(symbols, sources, diagnostics);
+    attributes::bind_all(symbols, sources, diagnostics);
+    // A primary constructor stores the parameters that the other members turn out to use, so it comes after them.
+    let methods = symbols.declarations.sources.methods.iter();
+    let (primary, others): (Vec<_>, Vec<_>) =
+        methods.partition(|&(&method, _)| symbols[method].flags.contains(Flags::PRIMARY));
+    let bind_one = |(&method, source)| bodies::bind_method(symbols, sources, method, source, diagnostics);
+    others.into_iter().chain(primary).map(bind_one).collect()
+}

@@ -114,6 +114,25 @@ pub(crate) struct Function {
     pub body: Option<StmtId>,
 }
 
+impl Function {
+    /// One with no symbol, no parameters, no result and no body.
+    pub fn new(kind: FunctionKind, parent: Option<FunctionId>, span: Span) -> Self {
+        Function {
+            kind,
+            parent,
+            method: None,
+            span,
+            parameters: Vec::new(),
+            return_type: Type::VOID,
+            return_ref_kind: RefKind::None,
+            is_async: false,
+            is_static: false,
+            iterator_element: None,
+            body: None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FunctionKind {
     Method,

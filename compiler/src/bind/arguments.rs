@@ -1,0 +1,175 @@
+//! Argument lists: as they are written, and as the chosen member receives them (C# standard, "Argument lists").
+
+use minics_syntax::{self as syntax, Designation, Span};
+
+use super::overloads::Candidate;
+use super::{
+    Access, Binder, bind_operand, bind_target, bind_type_or_var, check_access, convert, default_value, forms,
+    is_variable, names,
+};
+use crate::bound::{
+    Argument, Arguments, CallArgument, ExprId, ExprKind, FunctionId, LocalKind, Unconverted, UnconvertedElement,
+};
+use crate::declare::ref_kind;
+use crate::diagnostics::codes::expressions as codes;
+use crate::symbols::{Constant, MethodKind, Parameter, RefKind, Symbol, Type};
+
+pub(super) fn bind_arguments<'a>(b: &mut Binder<'a>, arguments: &'a [syntax::Argument<'a>]) -> Vec<CallArgument> {
+    let bind = |argument: &syntax::Argument| {
+        let ref_kind = ref_kind(argument.ref_kind);
+        let value = match ref_kind {
+            RefKind::None => bind_operand(b, argument.value),
+            RefKind::Ref => bind_target(b, argument.value, Access::Ref),
+            RefKind::Out => bind_out_argument(b, argument.value),
+            RefKind::In | RefKind::RefReadonly => bind_target(b, argument.value, Access::ReadonlyRef),
+        };
+        CallArgument { value, ref_kind, name: argument.name.map(|name| (name.text.into(), name.span)) }
+    };
+    arguments.iter().map(bind).collect()
+}
+
+fn bind_out_argument(b: &mut Binder, id: syntax::ExprId) -> ExprId {
+    let syntax::Expr { kind, span } = &b.tree[id];
+    match kind {
+        syntax::ExprKind::Name(name) if name.ident.is_keyword("_") && !names::is_declared(b, "_") => {
+            b.unconverted(Unconverted::OutVariable(None), *span)
+        }
+        syntax::ExprKind::Declaration { scoped, ty, designation } => {
+            let ty = bind_type_or_var(b, *ty);
+            let local = match designation {
+                Designation::Single(name) => {
+                    Some(b.declare_local(*name, ty.unwrap_or(Type::NULL), LocalKind::Expression))
+                }
+                Designation::Discard(_) => None,
+                Designation::Tuple(..) => return b.fail(codes::declaration_not_allowed(*span), &[]),
+            };
+            local.into_iter().for_each(|local| b.body[local].is_scoped = *scoped);
+            match ty {
+                Some(ty) => b.add(local.map_or(ExprKind::Discard, ExprKind::Declaration), ty, *span),
+                None => b.unconverted(Unconverted::OutVariable(local), *span),
+            }
+        }
+        _ => bind_target(b, id, Access::Out),
+    }
+}
+
+/// Converts the arguments, packs the `params` and fills in the defaults. `span` is where the call is said to be.
+pub(super) fn arrange(b: &mut Binder, candidate: &Candidate, written: &[CallArgument], span: Span) -> Arguments {
+    let parameters = &candidate.callable.signature(b.symbols).parameters;
+    let packed = candidate.expanded.map(|_| parameters.len() - 1);
+    let mut arguments: Arguments = Vec::with_capacity(parameters.len());
+    let pack = |b: &mut Binder, index: usize| {
+        let items = written.iter().zip(&candidate.matches).filter(|(_, matched)| matched.parameter == index);
+        let value = pack_params(b, items.map(|(argument, _)| argument.value).collect(), parameters[index].ty, span);
+        Argument { value, parameter: index as u32, ref_kind: parameters[index].ref_kind }
+    };
+    let is_given =
+        |arguments: &Arguments, index: usize| arguments.iter().any(|argument| argument.parameter as usize == index);
+    for (argument, matched) in written.iter().zip(&candidate.matches) {
+        let (index, parameter) = (matched.parameter, parameters[matched.parameter]);
+        if Some(index) != packed {
+            let value = pass(b, argument, parameter);
+            arguments.push(Argument { value, parameter: index as u32, ref_kind: parameter.ref_kind });
+        } else if !is_given(&arguments, index) {
+            arguments.push(pack(b, index));
+        }
+    }
+    for (index, &parameter) in parameters.iter().enumerate() {
+        if is_given(&arguments, index) {
+            continue;
+        }
+        arguments.push(match Some(index) == packed {
+            true => pack(b, index),
+            false => {
+                let value = caller_info(b, parameter, candidate, written, span)
+                    .unwrap_or_else(|| default_argument(b, parameter, span));
+                Argument {
+                    value: convert(b, value, parameter.ty),
+                    parameter: index as u32,
+                    ref_kind: parameter.ref_kind,
+                }
+            }
+        });
+    }
+    arguments
+}
+
+fn pass(b: &mut Binder, argument: &CallArgument, parameter: Parameter) -> ExprId {
+    let value = argument.value;
+    match (argument.ref_kind, parameter.ref_kind) {
+        // The receiver of a `ref this` extension method.
+        (RefKind::None, RefKind::Ref) => return check_access(b, value, Access::Ref),
+        (RefKind::None, RefKind::RefReadonly) if !is_variable(b, value) => {
+            b.report(codes::argument_should_be_variable(b[value].span))
+        }
+        _ => {}
+    }
+    convert(b, value, parameter.ty)
+}
+
+fn pack_params(b: &mut Binder, items: Vec<ExprId>, collection: Type, span: Span) -> ExprId {
+    let symbols = b.symbols;
+    let Some(element) = symbols.element_type(collection) else {
+        let elements: Vec<_> = items.into_iter().map(UnconvertedElement::Item).collect();
+        return forms::convert_collection(b, &elements, collection, span);
+    };
+    if let Some(empty) =
+        items.is_empty().then(|| symbols.find_generic_method(Type::ARRAY, "Empty", &[element], &[])).flatten()
+    {
+        return b.call(None, empty, &[], span);
+    }
+    let sizes = vec![b.literal(Constant::Int32(items.len() as i32), span)];
+    let elements = items.into_iter().map(|item| convert(b, item, element)).collect();
+    b.add(ExprKind::NewArray { sizes, elements: Some(elements) }, collection, span)
+}
+
+fn default_argument(b: &mut Binder, parameter: Parameter, span: Span) -> ExprId {
+    let symbols = b.symbols;
+    let ty = symbols.nullable_underlying(parameter.ty).unwrap_or(parameter.ty);
+    match symbols[parameter.def].default.get() {
+        None | Some(Constant::Null) => default_value(b, parameter.ty, span),
+        Some(value) if symbols.is_enum(ty) || [Type::INTPTR, Type::UINTPTR].contains(&ty) => {
+            b.constant(value.clone(), ty, span)
+        }
+        Some(value) => b.literal(value.clone(), span),
+    }
+}
+
+fn caller_info(
+    b: &mut Binder,
+    parameter: Parameter,
+    candidate: &Candidate,
+    written: &[CallArgument],
+    span: Span,
+) -> Option<ExprId> {
+    let symbols = b.symbols;
+    let find = |name: &str| {
+        symbols.find_attributes(Symbol::Parameter(parameter.def), "System.Runtime.CompilerServices", name).pop()
+    };
+    let value = if find("CallerLineNumberAttribute").is_some() {
+        Constant::Int32(b.sources.file(span.file).position(span.start).line as i32)
+    } else if find("CallerFilePathAttribute").is_some() {
+        Constant::string(&b.sources.file(span.file).path)
+    } else if find("CallerMemberNameAttribute").is_some() {
+        Constant::string(caller_name(b)?)
+    } else {
+        let name = find("CallerArgumentExpressionAttribute")?.arguments.first()?.as_constant()?.as_text()?;
+        let parameters = &candidate.callable.signature(symbols).parameters;
+        let index =
+            candidate.matches.iter().position(|matched| symbols[parameters[matched.parameter].def].name == name)?;
+        Constant::string(b.sources.text(b[written[index].value].span))
+    };
+    Some(b.literal(value, span))
+}
+
+fn caller_name<'a>(b: &Binder<'a>) -> Option<&'a str> {
+    let symbols = b.symbols;
+    if let Some(field) = b.context.initialized_field {
+        return Some(
+            symbols[field].associated.get().map_or(&symbols[field].name, |&member| symbols.header(member).name),
+        );
+    }
+    let method = &symbols[b.body[FunctionId::METHOD].method?];
+    let is_accessor = method.kind != MethodKind::Ordinary;
+    Some(method.associated.get().filter(|_| is_accessor).map_or(&method.name, |&member| symbols.header(member).name))
+}

@@ -1,0 +1,81 @@
+//! Numeric conversions of constants.
+
+use rust_decimal::Decimal;
+use rust_decimal::prelude::ToPrimitive;
+
+use crate::symbols::{Constant, Special, Type};
+
+pub(super) fn is_zero(value: &Constant) -> bool {
+    match *value {
+        Constant::Single(value) => value == 0.0,
+        Constant::Double(value) => value == 0.0,
+        Constant::Decimal(value) => value.is_zero(),
+        _ => value.as_integer() == Some(0),
+    }
+}
+
+/// A native integer's range is that of its constants, which have 32 bits.
+pub(super) fn is_in_range(value: i128, target: Type) -> bool {
+    Constant::from_integer(value, target).and_then(|constant| constant.as_integer()) == Some(value)
+}
+
+pub(super) enum Folded {
+    Exact(Constant),
+    /// Out of range: this is the value in an `unchecked` context.
+    Wrapped(Constant),
+    /// Out of range, from or to `decimal`, which is always checked.
+    Impossible,
+    /// Depends on the size of a native integer.
+    AtRunTime,
+}
+
+/// `target` is a numeric type.
+pub(super) fn fold(value: &Constant, target: Type) -> Folded {
+    let integer = |value: i128| match Constant::from_integer(value, target) {
+        Some(constant) if !target.is_integral() || is_in_range(value, target) => Folded::Exact(constant),
+        Some(_) if matches!(target.special(), Special::IntPtr | Special::UIntPtr) => Folded::AtRunTime,
+        Some(constant) => Folded::Wrapped(constant),
+        None => Folded::Impossible,
+    };
+    let real = |value: f64, digits: usize| match target.special() {
+        Special::Single => Folded::Exact(Constant::Single(value as f32)),
+        Special::Double => Folded::Exact(Constant::Double(value)),
+        Special::Decimal => {
+            to_decimal(value, digits).map_or(Folded::Impossible, |value| Folded::Exact(Constant::Decimal(value)))
+        }
+        _ => match integer(if value.is_nan() { i128::MAX } else { value as i128 }) {
+            Folded::Wrapped(_) => Constant::from_integer(0, target).map_or(Folded::Impossible, Folded::Wrapped),
+            folded => folded,
+        },
+    };
+    match *value {
+        Constant::Single(value) => real(value.into(), 7),
+        Constant::Double(value) => real(value, 15),
+        Constant::Decimal(_) if target == Type::DECIMAL => Folded::Exact(value.clone()),
+        Constant::Decimal(value) if target.is_integral() => match value.trunc().to_i128().map(integer) {
+            Some(Folded::Wrapped(_)) | None => Folded::Impossible,
+            Some(folded) => folded,
+        },
+        Constant::Decimal(value) => real(value.mantissa() as f64 / 10f64.powi(value.scale() as i32), 0),
+        _ => value.as_integer().map_or(Folded::AtRunTime, integer),
+    }
+}
+
+/// Keeps as many significant digits as the source type is good for.
+fn to_decimal(value: f64, digits: usize) -> Option<Decimal> {
+    let text = format!("{value:.0$e}", digits - 1);
+    let (mantissa, exponent) = text.split_once('e')?;
+    let mantissa: i128 = mantissa.replace('.', "").parse().ok()?;
+    let exponent = exponent.parse::<i32>().ok()? - (digits as i32 - 1);
+    let (mantissa, scale) = match exponent {
+        0.. => (mantissa.checked_mul(10i128.checked_pow(exponent.unsigned_abs())?)?, 0),
+        -28..0 => (mantissa, exponent.unsigned_abs()),
+        _ => (
+            10i128
+                .checked_pow(exponent.unsigned_abs() - 28)
+                .map_or(0, |unit| (mantissa + mantissa.signum() * unit / 2) / unit),
+            28,
+        ),
+    };
+    Some(Decimal::try_from_i128_with_scale(mantissa, scale).ok()?.normalize())
+}

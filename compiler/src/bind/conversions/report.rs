@@ -1,0 +1,155 @@
+//! Says why there is no conversion.
+
+use minics_syntax::Span;
+
+use super::apply::Mode;
+use super::natural::finish_form;
+use super::{
+    ConversionKind, accepts_any_delegate, classify_cast, classify_implicit_type, has_arms, narrows_constants,
+    tuple_pairs,
+};
+use crate::bind::{Binder, abandon, forms, lambdas};
+use crate::bound::{ExprId, ExprKind, Unconverted};
+use crate::diagnostics::Diagnostic;
+use crate::diagnostics::codes::{expressions as codes, unsupported};
+use crate::symbols::Type;
+
+pub(super) fn no_implicit_conversion(b: &mut Binder, expr: ExprId, target: Type) -> ExprId {
+    if let Some(reported) = report_form(b, expr, target, Mode::Implicit) {
+        return reported;
+    }
+    let (source, span) = (b[expr].ty, b[expr].span);
+    let (from, to) = distinct_names(b, source, target);
+    let is_literal = matches!(b[expr].kind, ExprKind::Literal);
+    let diagnostic = match (classify_cast(b, expr, target), &b[expr].constant) {
+        (Some(_), _) if is_literal && source == Type::DOUBLE && [Type::SINGLE, Type::DECIMAL].contains(&target) => {
+            let suffix = if target == Type::SINGLE { "f" } else { "m" };
+            codes::literal_needs_suffix(span, &to).with_fix(format!("add the suffix `{suffix}`"), span.at_end(), suffix)
+        }
+        (Some(found), Some(value)) if found.kind == ConversionKind::Numeric && narrows_constants(source, target) => {
+            codes::constant_out_of_range(span, value, &to)
+        }
+        (Some(_), _) => {
+            let diagnostic = codes::conversion_needs_cast(span, &from, &to).with_label(format!("this is `{from}`"));
+            match b[expr].kind {
+                ExprKind::Literal
+                | ExprKind::Local(_)
+                | ExprKind::Field { .. }
+                | ExprKind::Property(_)
+                | ExprKind::Call(_) => {
+                    diagnostic.with_fix("cast it, if that is what is meant", span.at_start(), format!("({to})"))
+                }
+                _ => diagnostic.with_help(format!("cast it with `({to})(...)`, if that is what is meant")),
+            }
+        }
+        (None, _) => {
+            with_advice(b, codes::no_conversion(span, &from, &to).with_label(format!("this is `{from}`")), expr, target)
+        }
+    };
+    b.report(diagnostic);
+    abandon(b, span, &[expr])
+}
+
+pub(super) fn no_cast(b: &mut Binder, expr: ExprId, target: Type, span: Span) -> ExprId {
+    if let Some(reported) = report_form(b, expr, target, Mode::Cast(span)) {
+        return reported;
+    }
+    let (from, to) = distinct_names(b, b[expr].ty, target);
+    b.report(with_advice(b, codes::no_cast(span, from, to), expr, target));
+    abandon(b, span, &[expr])
+}
+
+/// Qualified only if they would otherwise read the same.
+fn distinct_names(b: &Binder, source: Type, target: Type) -> (String, String) {
+    let (from, to) = (b.symbols.display(source), b.symbols.display(target));
+    if from == to { (b.symbols.display_qualified(source), b.symbols.display_qualified(target)) } else { (from, to) }
+}
+
+/// Adds the usual way from the expression's type to the target, if there is one.
+pub(in crate::bind) fn with_advice(b: &Binder, diagnostic: Diagnostic, expr: ExprId, target: Type) -> Diagnostic {
+    let (symbols, source, span) = (b.symbols, b[expr].ty, b[expr].span);
+    let awaited =
+        ["Task", "ValueTask"].iter().find_map(|name| symbols.sole_argument_of(source, "System.Threading.Tasks", name));
+    let is_sequence = symbols
+        .all_interfaces(source)
+        .iter()
+        .any(|&i| symbols.arguments_of(i, "System.Collections", "IEnumerable").is_some());
+    match () {
+        () if awaited.is_some_and(|result| classify_implicit_type(b, result, target).is_some()) => {
+            diagnostic.with_fix("wait for the task's result", span.at_start(), "await ")
+        }
+        () if source == Type::STRING && target == Type::CHAR => {
+            diagnostic.with_help("a `char` is written in single quotes, as in `'a'`")
+        }
+        () if source == Type::STRING && (target.is_numeric() || target == Type::BOOLEAN) => {
+            diagnostic.with_help(format!("to read a value from text, call `{}.Parse(...)`", symbols.display(target)))
+        }
+        () if source == Type::VOID => diagnostic.with_note("the method returns nothing"),
+        () if target == Type::STRING && symbols.is_value_type(source) => {
+            diagnostic.with_help("to make text of it, call `.ToString()`")
+        }
+        () if target == Type::BOOLEAN && matches!(b[expr].kind, ExprKind::Assign { .. }) => {
+            diagnostic.with_help("`=` assigns; to compare, write `==`")
+        }
+        () if target == Type::BOOLEAN && source.is_numeric() => diagnostic.with_help("compare it, as in `x != 0`"),
+        () if is_sequence && symbols.element_type(target).is_some() => {
+            diagnostic.with_help("to copy it to an array, call `.ToArray()`")
+        }
+        () if is_sequence && symbols.sole_argument_of(target, "System.Collections.Generic", "List").is_some() => {
+            diagnostic.with_help("to copy it to a list, call `.ToList()`")
+        }
+        () => diagnostic,
+    }
+}
+
+/// Reports an unconverted form in its own terms. `None` if its natural type is what to report.
+fn report_form(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) -> Option<ExprId> {
+    let symbols = b.symbols;
+    let span = if let Mode::Cast(span) = mode { span } else { b[expr].span };
+    if target == Type::UNSUPPORTED || b[expr].ty == Type::UNSUPPORTED {
+        b.report(unsupported(span, "pointers"));
+        return Some(abandon(b, span, &[expr]));
+    }
+    let ExprKind::Unconverted(form) = b[expr].kind.clone() else { return None };
+    let (underlying, to) = (symbols.nullable_underlying(target).unwrap_or(target), symbols.display(target));
+    let by_parts = match form {
+        Unconverted::Lambda(_) => lambdas::target_delegate(symbols, target).is_some(),
+        Unconverted::MethodGroup(_) => symbols.is_delegate(target),
+        Unconverted::Tuple { .. } => tuple_pairs(b, expr, underlying).is_some(),
+        Unconverted::Collection(_) => forms::collection_element_type(b, underlying).is_some(),
+        _ => has_arms(b, expr) && b[expr].ty == Type::NULL,
+    };
+    if by_parts {
+        return Some(finish_form(b, expr, target, mode));
+    }
+    let diagnostic = match form {
+        _ if b[expr].ty != Type::NULL => return None,
+        Unconverted::Null if symbols.as_type_parameter(target).is_some() => {
+            codes::null_to_type_parameter(span, to).with_fix("use the type's default value", b[expr].span, "default")
+        }
+        Unconverted::Null => codes::null_to_value_type(span, &to).with_help(format!("`{to}?` can hold null")),
+        Unconverted::Lambda(lambda) if accepts_any_delegate(symbols, target) => {
+            codes::no_delegate_type(lambdas::arrow(b, lambda))
+        }
+        Unconverted::Lambda(lambda) => codes::lambda_to_non_delegate(lambdas::arrow(b, lambda), to),
+        Unconverted::MethodGroup(_) if matches!(mode, Mode::Cast(_)) => codes::no_cast(span, "method", to),
+        Unconverted::MethodGroup(_) if accepts_any_delegate(symbols, target) => codes::no_delegate_type(span),
+        Unconverted::MethodGroup(group) => {
+            codes::method_not_called(group.name_span, &group.name, to).with_fix("call it", span.at_end(), "()")
+        }
+        Unconverted::Tuple { elements, .. } => codes::tuple_does_not_convert(span, elements.len(), to),
+        Unconverted::Collection(_) => codes::not_a_collection(span, to),
+        _ => codes::no_conversion(span, b.describe(expr), to),
+    };
+    b.report(diagnostic);
+    Some(abandon(b, span, &[expr]))
+}
+
+pub(super) fn method_group_as_object(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) {
+    if let (ExprKind::Unconverted(Unconverted::MethodGroup(group)), Mode::Implicit) = (&b[expr].kind, mode)
+        && target == Type::OBJECT
+    {
+        let span = b[expr].span;
+        b.report(codes::method_group_as_object(span, &group.name).with_fix("call it", span.at_end(), "()"));
+    }
+}

@@ -1,0 +1,183 @@
+//! `new T(...)` (C# standard, "Object creation expressions" and "Delegate creation expressions").
+
+use minics_syntax::{self as syntax, InitializerElement, Span};
+
+use super::overloads::{self, CallSite, Callable, Callee, Candidate, Failure, Request};
+use super::{
+    Binder, abandon, arguments, bind_arguments, bind_initializer_steps, bind_type, convert, default_value, missing,
+    obsolete, to_natural_type,
+};
+use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, Unconverted};
+use crate::diagnostics::codes::expressions as codes;
+use crate::symbols::{Flags, Member, MethodRef, Origin, Symbol, Type, TypeDefKind, TypeKind};
+
+pub(super) fn bind_new(b: &mut Binder, id: syntax::ExprId) -> ExprId {
+    let tree = b.tree;
+    let syntax::ExprKind::New { ty, arguments, .. } = &tree[id].kind else { return b.error(tree[id].span, &[]) };
+    let ty = ty.map(|ty| bind_type(b, ty));
+    let arguments = bind_arguments(b, arguments);
+    match ty {
+        Some(ty) => finish_new(b, id, ty, &arguments),
+        None => b.unconverted(Unconverted::New { syntax: id, arguments: arguments.into() }, tree[id].span),
+    }
+}
+
+/// The rest of a `new` expression, once its type is known.
+pub(super) fn finish_new(b: &mut Binder, id: syntax::ExprId, ty: Type, arguments: &[CallArgument]) -> ExprId {
+    let (tree, span) = (b.tree, b.tree[id].span);
+    let syntax::ExprKind::New { ty: written, initializer, .. } = &tree[id].kind else { return b.error(span, &[]) };
+    let name_span = written.map_or(span, |written| tree[written].span);
+    let object = construct_at(b, ty, CallSite { callee: Callee::Constructor(ty), arguments, name_span, span });
+    check_required(b, object, initializer.as_ref(), name_span);
+    let Some(initializer) = initializer else { return object };
+    let (placeholder, target) = b.placeholder(ty, span);
+    let steps = bind_initializer_steps(b, target, initializer);
+    b.add(ExprKind::Initialize { object, placeholder, steps }, ty, span)
+}
+
+/// `new ty(arguments)`.
+pub(super) fn construct(b: &mut Binder, ty: Type, arguments: &[CallArgument], span: Span) -> ExprId {
+    construct_at(b, ty, CallSite { callee: Callee::Constructor(ty), arguments, name_span: span, span })
+}
+
+fn construct_at(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
+    let (symbols, span) = (b.symbols, site.span);
+    let shown = || symbols.display(ty);
+    let fault = match symbols.kind(ty) {
+        _ if symbols.contains_error(ty) => None,
+        TypeKind::Parameter(_) if !site.arguments.is_empty() => {
+            Some(codes::type_parameter_with_arguments(span, shown()))
+        }
+        TypeKind::Parameter(parameter) if symbols.constraints(parameter).constructor || symbols.is_value_type(ty) => {
+            return b.add(ExprKind::NewTypeParameter, ty, span);
+        }
+        TypeKind::Parameter(parameter) => {
+            let diagnostic =
+                codes::type_parameter_lacks_new(span, shown()).with_related(symbols[parameter].span, "declared here");
+            Some(diagnostic.with_help(format!("add `where {} : new()`", shown())))
+        }
+        TypeKind::Named { def, .. } => match (symbols[def].kind, symbols[def].flags) {
+            (TypeDefKind::Delegate, _) => return construct_delegate(b, ty, site),
+            (_, flags) if flags.contains(Flags::STATIC) => Some(codes::new_of_static_class(span, shown())),
+            (kind, flags) if kind == TypeDefKind::Interface || flags.contains(Flags::ABSTRACT) => {
+                let diagnostic =
+                    codes::new_of_abstract_type(span, shown()).with_related(symbols[def].span, "declared here");
+                Some(diagnostic.with_help("make an object of a class that derives from it"))
+            }
+            _ => return construct_object(b, ty, site),
+        },
+        _ => Some(codes::bad_target_for_new(span, shown())),
+    };
+    fault.into_iter().for_each(|fault| b.report(fault));
+    abandon_arguments(b, site)
+}
+
+fn abandon_arguments(b: &mut Binder, site: CallSite) -> ExprId {
+    abandon(b, site.span, &site.arguments.iter().map(|argument| argument.value).collect::<Vec<_>>())
+}
+
+fn construct_object(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
+    let symbols = b.symbols;
+    let is_parameterless = |constructor: &MethodRef| symbols[constructor.def].parameters.is_empty();
+    if site.arguments.is_empty() && symbols.is_value_type(ty) && !symbols.constructors(ty).iter().any(is_parameterless)
+    {
+        return default_value(b, ty, site.span);
+    }
+    match choose_constructor(b, ty, Some(ty), site) {
+        Ok(candidate) => {
+            let constructor = candidate.callable.method().expect("constructors are methods");
+            obsolete::check(b, candidate.callable.member(), site.span);
+            let arguments = arguments::arrange(b, &candidate, site.arguments, site.span);
+            b.add(ExprKind::New { constructor, arguments }, ty, site.span)
+        }
+        Err(Some(failure)) => overloads::report_failure(b, site, failure, None),
+        Err(None) => abandon_arguments(b, site),
+    }
+}
+
+/// `through` is the type being made, or `None` for a call from a constructor. A missing failure has been reported.
+pub(super) fn choose_constructor(
+    b: &mut Binder,
+    ty: Type,
+    through: Option<Type>,
+    site: CallSite,
+) -> Result<Candidate, Option<Failure>> {
+    let symbols = b.symbols;
+    if symbols.contains_error(ty) {
+        return Err(None);
+    }
+    let is_accessible =
+        |constructor: &MethodRef| symbols.is_accessible(Member::Method(constructor.def), Some(b.owner), through);
+    let (accessible, hidden): (Vec<_>, Vec<_>) = symbols.constructors(ty).into_iter().partition(is_accessible);
+    overloads::resolve(b, accessible.into_iter().map(Callable::Method), site.arguments, Request::default()).map_err(
+        |failure| match overloads::resolve(
+            b,
+            hidden.into_iter().map(Callable::Method),
+            site.arguments,
+            Request::default(),
+        ) {
+            Ok(candidate) if matches!(failure, Failure::Inapplicable(_)) => {
+                b.report(missing::inaccessible(b, candidate.callable.member(), site.name_span));
+                None
+            }
+            _ => Some(failure),
+        },
+    )
+}
+
+fn construct_delegate(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
+    let symbols = b.symbols;
+    let value = match site.arguments {
+        [] => return b.fail(codes::no_such_constructor(site.span, symbols.display(ty), "0 arguments"), &[]),
+        [argument] if !argument.ref_kind.is_by_ref() => argument.value,
+        [first, ..] => {
+            b.report(codes::not_a_method(b[first.value].span, "this"));
+            return abandon_arguments(b, site);
+        }
+    };
+    if matches!(b[value].kind, ExprKind::Unconverted(Unconverted::Lambda(_) | Unconverted::MethodGroup(_)))
+        || b.is_error(value)
+    {
+        return convert(b, value, ty);
+    }
+    let value = to_natural_type(b, value);
+    let Some(invoke) = symbols.delegate_invoke(b[value].ty) else {
+        return b.fail(codes::not_a_method(b[value].span, b.describe(value)), &[value]);
+    };
+    let (receiver, name) = (GroupReceiver::Value(value), "Invoke".to_owned());
+    let group = MethodGroup { receiver, name, name_span: site.span, type_arguments: Vec::new(), methods: vec![invoke] };
+    super::method_groups::convert(b, &group, ty, site.span)
+}
+
+fn check_required(b: &mut Binder, object: ExprId, initializer: Option<&syntax::Initializer>, span: Span) {
+    let symbols = b.symbols;
+    if let ExprKind::New { constructor, .. } = b[object].kind
+        && symbols[constructor.def].origin == Origin::Source
+        && symbols.has_attribute(
+            Symbol::Method(constructor.def),
+            "System.Diagnostics.CodeAnalysis",
+            "SetsRequiredMembersAttribute",
+        )
+    {
+        return;
+    }
+    let names = initializer.iter().flat_map(|initializer| &initializer.elements).filter_map(|element| match element {
+        InitializerElement::Member { name, .. } => Some(name.text),
+        _ => None,
+    });
+    let mut settled: Vec<&str> = names.collect();
+    let classes = symbols.base_classes(b[object].ty).filter_map(|class| symbols.definition(class));
+    for member in classes.take_while(|&def| symbols[def].origin == Origin::Source).flat_map(|def| symbols.members(def))
+    {
+        let header = symbols.header(member);
+        if matches!(member, Member::Field(_) | Member::Property(_))
+            && header.flags.contains(Flags::REQUIRED)
+            && !settled.contains(&header.name)
+        {
+            settled.push(header.name);
+            let diagnostic = codes::required_member_not_set(span, symbols.display_declared(member))
+                .with_related(header.span, "declared here");
+            b.report(diagnostic.with_help(format!("set it in an object initialiser: `{{ {} = ... }}`", header.name)));
+        }
+    }
+}

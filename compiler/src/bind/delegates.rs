@@ -1,0 +1,94 @@
+//! The natural delegate type for a signature: a `Func` or an `Action` if one fits, and otherwise one made for it.
+
+use std::cell::OnceCell;
+
+use super::Binder;
+use crate::symbols::{
+    Accessibility, Bases, BodyKind, Flags, MethodDef, MethodKind, Origin, Parameter, ParameterDef, RefKind, Signature,
+    Substitution, Symbols, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterDef, TypeParameterId,
+};
+
+const SYNTHESIZED_PREFIX: &str = "<>f__AnonymousDelegate";
+
+pub(super) fn signature<'s>(symbols: &'s Symbols, delegate: Type) -> Option<&'s Signature> {
+    Some(symbols.signature(symbols.delegate_invoke(delegate)?))
+}
+
+pub(super) fn for_signature(b: &Binder, wanted: &Signature) -> Option<Type> {
+    let symbols = b.symbols;
+    let result = Some(wanted.return_type).filter(|&ty| ty != Type::VOID);
+    let types: Vec<Type> = wanted.parameters.iter().map(|parameter| parameter.ty).chain(result).collect();
+    if types.iter().any(|&ty| symbols.contains_error(ty)) {
+        return Some(Type::ERROR);
+    }
+    let is_plain = |parameter: &Parameter| {
+        parameter.ref_kind == RefKind::None && !symbols[parameter.def].is_optional && !symbols[parameter.def].is_params
+    };
+    if wanted.return_ref == RefKind::None
+        && wanted.parameters.iter().all(is_plain)
+        && let Some(standard) =
+            symbols.well_known_type("System", if result.is_some() { "Func" } else { "Action" }, &types)
+    {
+        return Some(standard);
+    }
+    let mut free: Vec<TypeParameterId> = Vec::new();
+    for ty in types {
+        symbols.any_part(ty, &mut |part| {
+            free.extend(symbols.as_type_parameter(part).filter(|parameter| !free.contains(parameter)));
+            false
+        });
+    }
+    let arguments = symbols.parameter_types(&free);
+    let is_synthesized = |&def: &TypeDefId| {
+        symbols[def].origin == Origin::Synthesized && symbols[def].name.starts_with(SYNTHESIZED_PREFIX)
+    };
+    let existing: Vec<TypeDefId> = symbols.defined_types().into_iter().filter(is_synthesized).collect();
+    let mut same_arity =
+        existing.iter().filter(|&&def| symbols[def].arity == free.len()).map(|&def| symbols.named(def, &arguments));
+    let found = same_arity.find(|&ty| signature(symbols, ty).is_some_and(|known| is_same(symbols, known, wanted)));
+    found.or_else(|| Some(symbols.named(synthesize(symbols, existing.len(), &free, wanted), &arguments)))
+}
+
+fn is_same(symbols: &Symbols, first: &Signature, second: &Signature) -> bool {
+    let key = |parameter: &Parameter| {
+        (parameter.ty, parameter.ref_kind, symbols[parameter.def].is_params, symbols[parameter.def].default.get())
+    };
+    (first.return_type, first.return_ref) == (second.return_type, second.return_ref)
+        && first.parameters.iter().map(key).eq(second.parameters.iter().map(key))
+}
+
+fn synthesize(symbols: &Symbols, number: usize, free: &[TypeParameterId], wanted: &Signature) -> TypeDefId {
+    let copy = |(index, _)| symbols.new_type_parameter(TypeParameterDef::new(format!("T{}", index + 1), false, index));
+    let type_parameters: Vec<TypeParameterId> = free.iter().enumerate().map(copy).collect();
+    let substitution = Substitution::new(free, &symbols.parameter_types(&type_parameters));
+    let def = symbols.add_type(TypeDef {
+        flags: Flags::SEALED,
+        arity: type_parameters.len(),
+        type_parameters,
+        bases: OnceCell::from(Bases { class: Some(Type::MULTICAST_DELEGATE), interfaces: Vec::new() }),
+        ..TypeDef::new(format!("{SYNTHESIZED_PREFIX}{number}"), TypeDefKind::Delegate)
+    });
+    let member = |name: &str, parameters: Vec<ParameterDef>, result: Type| {
+        let parameters = parameters.into_iter().map(|parameter| symbols.new_parameter(parameter)).collect();
+        MethodDef {
+            accessibility: Accessibility::Public,
+            body: BodyKind::Runtime,
+            ..MethodDef::new(name, def, parameters, result)
+        }
+    };
+    let target = vec![ParameterDef::new("object", Type::OBJECT), ParameterDef::new("method", Type::INTPTR)];
+    symbols.add_method(MethodDef { kind: MethodKind::Constructor, ..member(".ctor", target, Type::VOID) });
+    let parameters = wanted.parameters.iter().zip(1..).map(|(parameter, number)| {
+        let original = &symbols[parameter.def];
+        ParameterDef {
+            ref_kind: parameter.ref_kind,
+            is_params: original.is_params,
+            is_optional: original.is_optional,
+            default: original.default.clone(),
+            ..ParameterDef::new(format!("arg{number}"), substitution.apply(symbols, parameter.ty))
+        }
+    });
+    let invoke = member("Invoke", parameters.collect(), substitution.apply(symbols, wanted.return_type));
+    symbols.add_method(MethodDef { flags: Flags::VIRTUAL, return_ref: wanted.return_ref, ..invoke });
+    def
+}

@@ -1,0 +1,118 @@
+//! Extension methods and the members of extension blocks (C# standard, "Extension method invocations").
+
+use minics_syntax::Span;
+
+use super::members::{receiver_type, receiver_value};
+use super::names::Name;
+use super::overloads::{self, Callable, Candidate, Extended, Failure, Request};
+use super::{Binder, arguments};
+use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, PropertyAccess};
+use crate::declare;
+use crate::diagnostics::codes::expressions as codes;
+use crate::symbols::{ExtensionBlock, MemberRef, MethodRef, PropertyRef, Symbols};
+
+fn may_be_extended(b: &Binder, receiver: GroupReceiver) -> bool {
+    match receiver {
+        GroupReceiver::Implicit => false,
+        GroupReceiver::Value(value) => !matches!(b[value].kind, ExprKind::Base),
+        GroupReceiver::Type(_) | GroupReceiver::ValueOrType(_) => true,
+    }
+}
+
+fn suits(receiver: GroupReceiver, block: Option<&ExtensionBlock>) -> bool {
+    block.is_some_and(|block| block.is_static) == matches!(receiver, GroupReceiver::Type(_))
+}
+
+fn extended(b: &Binder, receiver: GroupReceiver) -> Extended {
+    receiver_value(receiver).map_or(Extended::Type(receiver_type(b, receiver)), |_| Extended::Value)
+}
+
+/// The extension methods for that receiver and name, in groups from the nearest scope outwards.
+pub(super) fn methods(b: &Binder, receiver: GroupReceiver, name: &str) -> Vec<Vec<MethodRef>> {
+    if !may_be_extended(b, receiver) {
+        return Vec::new();
+    }
+    let suitable = |group: Vec<MemberRef>| -> Vec<MethodRef> {
+        let methods = group.into_iter().filter_map(MemberRef::as_method);
+        methods.filter(|method| suits(receiver, b.symbols[method.def].extension.as_ref())).collect()
+    };
+    declare::extension_members(b.symbols, b.type_scope(), name)
+        .into_iter()
+        .map(suitable)
+        .filter(|group| !group.is_empty())
+        .collect()
+}
+
+/// What `receiver.name` means when the receiver's type has no such member: a property, or a group with no methods yet.
+pub(super) fn bind_member(b: &mut Binder, receiver: GroupReceiver, name: Name, span: Span) -> Option<ExprId> {
+    if let Some(property) = may_be_extended(b, receiver).then(|| bind_property(b, receiver, name, span)).flatten() {
+        return Some(property);
+    }
+    let (ty, is_static) = (receiver_type(b, receiver), receiver_value(receiver).is_none());
+    let mut found = methods(b, receiver, name.ident.text).into_iter().flatten();
+    let exists =
+        found.any(|method| name.is_invoked || is_static || overloads::accepts_receiver(b, method, ty).is_some());
+    exists.then(|| name.group(b, receiver, Vec::new(), span))
+}
+
+/// `arguments` with the receiver before them, if it is a value.
+pub(super) fn with_receiver(receiver: GroupReceiver, arguments: &[CallArgument]) -> Vec<CallArgument> {
+    receiver_value(receiver).map(CallArgument::from).into_iter().chain(arguments.iter().cloned()).collect()
+}
+
+/// The best extension method of the nearest scope that has an applicable one. `arguments` come from `with_receiver`.
+pub(super) fn resolve(
+    b: &mut Binder,
+    group: &MethodGroup,
+    arguments: &[CallArgument],
+    request: Request,
+) -> Result<Candidate, Failure> {
+    let request = Request { extension: Some(extended(b, group.receiver)), wants_static: None, ..request };
+    let mut rejected = Vec::new();
+    for methods in methods(b, group.receiver, &group.name) {
+        match overloads::resolve(b, methods.into_iter().map(Callable::Method), arguments, request) {
+            Err(Failure::Inapplicable(mut more)) => rejected.append(&mut more),
+            decided => return decided,
+        }
+    }
+    Err(Failure::Inapplicable(rejected))
+}
+
+/// An extension property is resolved through one of its accessors, which are generic static methods.
+fn bind_property(b: &mut Binder, receiver: GroupReceiver, name: Name, span: Span) -> Option<ExprId> {
+    let symbols = b.symbols;
+    let request = Request { extension: Some(extended(b, receiver)), ..Request::default() };
+    for group in declare::extension_members(symbols, b.type_scope(), name.ident.text) {
+        let properties = group.into_iter().filter_map(MemberRef::as_property);
+        let properties: Vec<PropertyRef> =
+            properties.filter(|property| suits(receiver, symbols[property.def].extension.as_ref())).collect();
+        let getters = properties.iter().filter_map(|&property| symbols.getter(property)).map(Callable::Method);
+        let written = with_receiver(receiver, &[]);
+        let chosen = match overloads::resolve(b, getters, &written, request) {
+            Ok(candidate) => candidate,
+            Err(Failure::Inapplicable(_)) => continue,
+            Err(Failure::Ambiguous(first, second)) => {
+                return Some(
+                    b.fail(codes::ambiguous_extension(span, first.display(symbols), second.display(symbols)), &[]),
+                );
+            }
+        };
+        let getter = chosen.callable.method()?;
+        let property = properties.into_iter().find(|property| symbols[property.def].getter == Some(getter.def))?;
+        let arguments = arguments::arrange(b, &chosen, &written, span);
+        let access = PropertyAccess {
+            receiver: None,
+            property,
+            getter: Some(getter),
+            setter: setter_beside(symbols, property, getter),
+            arguments,
+            constrained_to: None,
+        };
+        return Some(b.add(ExprKind::Property(Box::new(access)), symbols.signature(getter).return_type, span));
+    }
+    None
+}
+
+fn setter_beside(symbols: &Symbols, property: PropertyRef, getter: MethodRef) -> Option<MethodRef> {
+    Some(MethodRef { def: symbols[property.def].setter?, ..getter })
+}

@@ -1,0 +1,98 @@
+//! What methods, lambdas and local functions share: their parameters, and the context of their bodies.
+
+use minics_syntax::{self as syntax, Ident};
+
+use super::binder::Context;
+use super::scopes::Entry;
+use super::{Binder, attributes, constants, statements};
+use crate::bound::{ExprId, Function, FunctionId, FunctionKind, LocalKind};
+use crate::declare;
+use crate::symbols::{Flags, MethodId, Symbol, Symbols, Type};
+
+/// `function`, with what its symbol says.
+pub(super) fn of_method(symbols: &Symbols, method: MethodId, is_iterator: bool, function: Function) -> Function {
+    let def = &symbols[method];
+    Function {
+        method: Some(method),
+        return_type: def.return_type,
+        return_ref_kind: def.return_ref,
+        is_async: def.flags.contains(Flags::ASYNC),
+        is_static: def.is_static(),
+        iterator_element: is_iterator.then(|| iterator_element(symbols, def.return_type).unwrap_or(Type::ERROR)),
+        ..function
+    }
+}
+
+fn iterator_element(symbols: &Symbols, ty: Type) -> Option<Type> {
+    let mut generic = ["IEnumerable", "IEnumerator", "IAsyncEnumerable", "IAsyncEnumerator"].into_iter();
+    let is_untyped = ["IEnumerable", "IEnumerator"]
+        .iter()
+        .any(|name| symbols.arguments_of(ty, "System.Collections", name).is_some());
+    generic
+        .find_map(|name| symbols.sole_argument_of(ty, "System.Collections.Generic", name))
+        .or(is_untyped.then_some(Type::OBJECT))
+}
+
+/// Gives the current function its symbol's parameters, in the current scope. Namesakes have been reported with the symbol.
+pub(super) fn declare_parameters(b: &mut Binder, method: MethodId) {
+    let (symbols, function) = (b.symbols, b.context.function);
+    for (index, &parameter) in (0..).zip(&symbols[method].parameters) {
+        let def = &symbols[parameter];
+        let local =
+            b.hidden_local(&def.name, def.span.unwrap_or(b.function().span), def.ty, LocalKind::Parameter(index));
+        (b.body[local].ref_kind, b.body[local].is_scoped) = (def.ref_kind, def.is_scoped);
+        b.scopes.insert(b.context.scope, &def.name, Entry::Local(local));
+        b.body[function].parameters.push(local);
+    }
+}
+
+/// Runs `bind` inside a nested function that is declared in `around`. If it `infers`, the result has its returned values.
+pub(super) fn enter<'a, T>(
+    b: &mut Binder<'a>,
+    around: Context,
+    function: FunctionId,
+    infers: bool,
+    bind: impl FnOnce(&mut Binder<'a>) -> T,
+) -> (T, Vec<Option<ExprId>>) {
+    let context =
+        Context { scope: b.scopes.open(Some(around.scope), function), function, conditional_receiver: None, ..around };
+    let statements = std::mem::take(&mut b.statements);
+    let outer_returns = std::mem::replace(&mut b.inferred_returns, infers.then(Vec::new));
+    let result = b.in_context(context, bind);
+    b.statements = statements;
+    (result, std::mem::replace(&mut b.inferred_returns, outer_returns).unwrap_or_default())
+}
+
+/// Declares a local function in the current scope, on entry to its block.
+pub(super) fn declare_local_function<'a>(b: &mut Binder<'a>, syntax: &'a syntax::MethodDecl<'a>) -> FunctionId {
+    let symbols = b.symbols;
+    let (method, scope) =
+        declare::declare_local_function(symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics);
+    let plain = Function::new(FunctionKind::Local, Some(b.context.function), syntax.name.span);
+    let function = b.body.add_function(of_method(symbols, method, syntax.is_iterator, plain));
+    b.declare_name(Ident { text: syntax.name.text, span: syntax.name.span }, Entry::Function(method));
+    let context = b.context_with_types(scope);
+    b.in_context(context, |b| {
+        attributes::bind_list(
+            b,
+            Symbol::Method(method),
+            syntax.attributes.iter().filter(|attribute| attribute.target.is_none()),
+        );
+        for (&parameter, written) in symbols[method].parameters.iter().zip(&syntax.parameters) {
+            attributes::bind_list(b, Symbol::Parameter(parameter), &written.attributes);
+            written.default.into_iter().for_each(|value| constants::bind_default(b, parameter, value));
+        }
+    });
+    function
+}
+
+/// Binds a local function's body, where its statement is.
+pub(super) fn bind_local_function<'a>(b: &mut Binder<'a>, function: FunctionId, syntax: &'a syntax::MethodDecl<'a>) {
+    let (Some(method), Some(body)) = (b.body[function].method, syntax.body) else { return };
+    let around = b.context_with_types(b.type_scope().with_type_parameters(&b.symbols[method].type_parameters));
+    let (block, _) = enter(b, around, function, false, |b| {
+        declare_parameters(b, method);
+        statements::bind_function_body(b, body)
+    });
+    b.body[function].body = Some(block);
+}

@@ -1,0 +1,276 @@
+//! Calls of methods and delegates (C# standard, "Invocation expressions").
+
+use minics_syntax::{self as syntax, Span};
+
+use super::lookup::{Query, lookup};
+use super::members::{self, receiver_type, receiver_value};
+use super::names::{self, Meaning, Name};
+use super::overloads::{self, CallSite, Callable, Callee, Candidate, Failure, Rejection, Request};
+use super::{
+    Access, Binder, abandon, arguments, bind_arguments, check_access, expressions, extensions, missing, obsolete,
+    to_natural_type,
+};
+use crate::bound::{Call, CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, Unconverted};
+use crate::diagnostics::codes::{expressions as codes, unsupported};
+use crate::symbols::{BodyKind, MethodKind, MethodRef, Symbol, Type};
+
+pub(super) fn bind_invocation<'a>(
+    b: &mut Binder<'a>,
+    target: syntax::ExprId,
+    written: &'a [syntax::Argument<'a>],
+    span: Span,
+) -> ExprId {
+    let target_span = b.tree[target].span;
+    let callee = match expressions::bind_meaning(b, target, true) {
+        Meaning::Value(value) => check_access(b, value, Access::Read),
+        Meaning::Type(ty) if !ty.is_error() => {
+            let diagnostic = codes::not_invocable(target_span, b.symbols.display(ty));
+            b.fail(diagnostic.with_fix("to make an object, use `new`", target_span.at_start(), "new "), &[])
+        }
+        other => expressions::as_value(b, other, target_span),
+    };
+    let arguments = bind_arguments(b, written);
+    invoke(b, callee, &arguments, span)
+}
+
+fn invoke(b: &mut Binder, callee: ExprId, arguments: &[CallArgument], span: Span) -> ExprId {
+    if let ExprKind::Unconverted(Unconverted::MethodGroup(group)) = &b[callee].kind {
+        return call_group(b, &group.clone(), b[callee].span, arguments, span);
+    }
+    let callee = if b[callee].ty == Type::NULL { callee } else { to_natural_type(b, callee) };
+    let (ty, name_span) = (b[callee].ty, b[callee].span);
+    let Some(invoke) = b.symbols.delegate_invoke(ty) else {
+        if !b.is_error(callee) {
+            let diagnostic = codes::not_a_method(name_span, b.describe(callee));
+            let is_indexable = ty == Type::STRING || b.symbols.element_type(ty).is_some();
+            b.report(if is_indexable { diagnostic.with_help("an index goes in square brackets") } else { diagnostic });
+        }
+        let operands: Vec<ExprId> =
+            std::iter::once(callee).chain(arguments.iter().map(|argument| argument.value)).collect();
+        return abandon(b, span, &operands);
+    };
+    let site = CallSite { callee: Callee::Delegate(ty), arguments, name_span, span };
+    match overloads::resolve(b, [Callable::Method(invoke)], arguments, Request::default()) {
+        Ok(candidate) => finish_call(b, Some(callee), None, &candidate, site),
+        Err(failure) => overloads::report_failure(b, site, failure, Some(callee)),
+    }
+}
+
+pub(super) enum GroupChoice {
+    Member(Candidate),
+    /// With the arguments that it was chosen for, which start with the receiver if that is a value.
+    Extension(Candidate, Vec<CallArgument>),
+}
+
+/// The failure is that of extension methods, with their arguments, only if the group has no methods of its own.
+pub(super) fn resolve_group(
+    b: &mut Binder,
+    group: &MethodGroup,
+    arguments: &[CallArgument],
+    request: Request,
+    with_extensions: bool,
+) -> Result<GroupChoice, (Failure, Option<Vec<CallArgument>>)> {
+    let wants_static = match group.receiver {
+        GroupReceiver::Value(_) => Some(false),
+        GroupReceiver::Type(_) => Some(true),
+        GroupReceiver::Implicit => (b.context.region != super::binder::Region::Instance).then_some(true),
+        GroupReceiver::ValueOrType(_) => None,
+    };
+    let request = Request { type_arguments: &group.type_arguments, wants_static, ..request };
+    let own = overloads::resolve(b, group.methods.iter().copied().map(Callable::Method), arguments, request);
+    let failure = match own {
+        Ok(candidate) if !is_static_on_value(b, &candidate, group) => return Ok(GroupChoice::Member(candidate)),
+        Err(failure) if !with_extensions || matches!(failure, Failure::Ambiguous(..)) => return Err((failure, None)),
+        failure => failure,
+    };
+    let extended = extensions::with_receiver(group.receiver, arguments);
+    match (extensions::resolve(b, group, &extended, request), failure) {
+        (Ok(candidate), _) if with_extensions => Ok(GroupChoice::Extension(candidate, extended)),
+        (Err(failure), _) if group.methods.is_empty() || matches!(failure, Failure::Ambiguous(..)) => {
+            Err((failure, Some(extended)))
+        }
+        (_, own) => own.map(GroupChoice::Member).map_err(|failure| (failure, None)),
+    }
+}
+
+fn is_static_on_value(b: &Binder, candidate: &Candidate, group: &MethodGroup) -> bool {
+    matches!(group.receiver, GroupReceiver::Value(_))
+        && candidate.callable.method().is_some_and(|method| b.symbols[method.def].is_static())
+}
+
+fn call_group(b: &mut Binder, group: &MethodGroup, group_span: Span, arguments: &[CallArgument], span: Span) -> ExprId {
+    let site = CallSite { callee: Callee::Method(&group.name), arguments, name_span: group.name_span, span };
+    let receiver = receiver_value(group.receiver);
+    let (failure, extended) = match resolve_group(b, group, arguments, Request::default(), true) {
+        Ok(choice) => return call_choice(b, group, group_span, choice, site),
+        Err(failure) => failure,
+    };
+    let Some(extended) = extended.filter(|_| receiver.is_some()) else {
+        return overloads::report_failure(b, site, failure, receiver);
+    };
+    let failure = match failure {
+        Failure::Inapplicable(mut rejected) => {
+            let ty = receiver_type(b, group.receiver);
+            let has_own = lookup(b, ty, Query { is_invoked: true, ..Query::named(&group.name, ty) }).unfit.is_some();
+            rejected.retain(|(callable, rejection)| {
+                let accepts = callable.method().and_then(|method| overloads::accepts_receiver(b, method, ty)).is_some();
+                accepts || !has_own && matches!(rejection, Rejection::BadArguments(_))
+            });
+            if rejected.is_empty() {
+                let error =
+                    missing::member(b, group.receiver, Name::implied(&group.name, group.name_span, true), group_span);
+                return invoke(b, error, arguments, span);
+            }
+            Failure::Inapplicable(rejected)
+        }
+        ambiguous => ambiguous,
+    };
+    overloads::report_failure(
+        b,
+        CallSite { callee: Callee::Extension(&group.name), arguments: &extended, ..site },
+        failure,
+        None,
+    )
+}
+
+fn call_choice(b: &mut Binder, group: &MethodGroup, group_span: Span, choice: GroupChoice, site: CallSite) -> ExprId {
+    match choice {
+        GroupChoice::Extension(candidate, arguments) => {
+            finish_call(b, None, None, &candidate, CallSite { arguments: &arguments, ..site })
+        }
+        GroupChoice::Member(candidate) => {
+            let method = candidate.callable.method().expect("a method group holds methods");
+            let (receiver, constrained_to) = method_receiver(b, group, method, group_span);
+            finish_call(b, receiver, constrained_to, &candidate, site)
+        }
+    }
+}
+
+/// As `members::receiver_for`. A local function has no receiver, whether or not it uses `this`.
+pub(super) fn method_receiver(
+    b: &mut Binder,
+    group: &MethodGroup,
+    method: MethodRef,
+    span: Span,
+) -> (Option<ExprId>, Option<Type>) {
+    if b.symbols[method.def].kind == MethodKind::LocalFunction {
+        names::check_local_function_use(b, method.def, span);
+        return (None, None);
+    }
+    members::receiver_for(b, group.receiver, Callable::Method(method).member(), span)
+}
+
+pub(super) fn finish_call(
+    b: &mut Binder,
+    receiver: Option<ExprId>,
+    constrained_to: Option<Type>,
+    candidate: &Candidate,
+    site: CallSite,
+) -> ExprId {
+    let (symbols, span) = (b.symbols, site.span);
+    let chosen = candidate.callable.method().expect("only methods are called");
+    let arguments = arguments::arrange(b, candidate, site.arguments, site.name_span);
+    let (method, result) = (members::call_target(b, receiver, chosen), symbols.signature(chosen).return_type);
+    obsolete::check(b, Callable::Method(method).member(), span);
+    if symbols[chosen.def].kind == MethodKind::Destructor {
+        b.report(codes::finalizer_called(span));
+    }
+    if result == Type::UNSUPPORTED {
+        return b.fail(unsupported(span, "pointers"), &[]);
+    }
+    let call = b.add(ExprKind::Call(Box::new(Call { receiver, method, arguments, constrained_to })), result, span);
+    if result == Type::VOID && is_omitted(b, method, span) {
+        b.add(ExprKind::OmittedCall(call), result, span)
+    } else {
+        call
+    }
+}
+
+fn is_omitted(b: &Binder, method: MethodRef, span: Span) -> bool {
+    let conditions =
+        b.symbols.find_attributes(Symbol::Method(method.def), "System.Diagnostics", "ConditionalAttribute");
+    let is_defined =
+        |name: String| b.tree.units.iter().any(|unit| unit.file == span.file && unit.defines.contains(&name.as_str()));
+    let mut names = conditions.iter().filter_map(|attribute| attribute.arguments.first()?.as_constant()?.as_text());
+    b.symbols[method.def].body == BodyKind::Omitted || !conditions.is_empty() && !names.any(is_defined)
+}
+
+/// `receiver.name<type_arguments>(arguments)`, with extension methods. Reports its faults at `span`.
+pub(super) fn call_member(
+    b: &mut Binder,
+    receiver: ExprId,
+    name: &str,
+    type_arguments: &[Type],
+    arguments: &[CallArgument],
+    span: Span,
+) -> ExprId {
+    let receiver = to_natural_type(b, receiver);
+    call_by_name(b, GroupReceiver::Value(receiver), name, type_arguments, arguments, span)
+}
+
+/// `Type.name<type_arguments>(arguments)`.
+pub(super) fn call_static(
+    b: &mut Binder,
+    ty: Type,
+    name: &str,
+    type_arguments: &[Type],
+    arguments: &[CallArgument],
+    span: Span,
+) -> ExprId {
+    call_by_name(b, GroupReceiver::Type(ty), name, type_arguments, arguments, span)
+}
+
+fn call_by_name(
+    b: &mut Binder,
+    receiver: GroupReceiver,
+    name: &str,
+    type_arguments: &[Type],
+    arguments: &[CallArgument],
+    span: Span,
+) -> ExprId {
+    let meaning = members::member_of(b, receiver, Name::implied(name, span, true), span);
+    let callee = expressions::as_value(b, meaning, span);
+    match &b[callee].kind {
+        ExprKind::Unconverted(Unconverted::MethodGroup(group)) => {
+            let group = MethodGroup { type_arguments: type_arguments.to_vec(), ..MethodGroup::clone(group) };
+            call_group(b, &group, span, arguments, span)
+        }
+        _ => {
+            let callee = check_access(b, callee, Access::Read);
+            invoke(b, callee, arguments, span)
+        }
+    }
+}
+
+/// A call for the patterns of `foreach`, `await`, `Deconstruct` and the like: `None`, and no report, unless a method applies.
+pub(super) fn try_call_member(
+    b: &mut Binder,
+    receiver: ExprId,
+    name: &str,
+    arguments: &[CallArgument],
+    extensions: bool,
+    span: Span,
+) -> Option<ExprId> {
+    let ty = b[receiver].natural_type()?;
+    let found = lookup(b, ty, Query { is_invoked: true, ..Query::named(name, ty) }).members;
+    let methods = found
+        .into_iter()
+        .filter_map(|member| member.as_method())
+        .filter(|method| !b.symbols[method.def].is_static())
+        .collect();
+    let group = MethodGroup {
+        receiver: GroupReceiver::Value(receiver),
+        name: name.to_owned(),
+        name_span: span,
+        type_arguments: Vec::new(),
+        methods,
+    };
+    let choice = resolve_group(b, &group, arguments, Request::default(), extensions).ok()?;
+    Some(call_choice(
+        b,
+        &group,
+        span,
+        choice,
+        CallSite { callee: Callee::Method(name), arguments, name_span: span, span },
+    ))
+}

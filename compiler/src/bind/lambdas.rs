@@ -1,0 +1,438 @@
+//! Lambdas and anonymous methods (C# standard, "Anonymous function conversions").
+//!
+//! A lambda's body means nothing until its parameters have types. So it is *probed* once for each list of types that
+//! overload resolution tries: bound with its diagnostics set aside and its returned values left unconverted. Whether it
+//! converts to a delegate, and what it returns, follow from the probe. It is bound for real when it is converted, and
+//! inside a probe not even then, which keeps the cost of nested lambdas quadratic in their depth.
+
+use std::rc::Rc;
+
+use minics_syntax::{self as syntax, FunctionBody, Ident, Modifiers, Span};
+
+use super::binder::Context;
+use super::scopes::Entry;
+use super::{
+    Binder, best_common_type, bind_type, classify_implicit, constants, delegates, functions, names, statements,
+};
+use crate::bound::{ExprId, ExprKind, Function, FunctionId, FunctionKind, LocalId, LocalKind, StmtKind, Unconverted};
+use crate::declare::ref_kind;
+use crate::diagnostics::Diagnostic;
+use crate::diagnostics::codes::{expressions as codes, flow, unsupported};
+use crate::symbols::{Parameter, ParameterDef, RefKind, Signature, Symbols, Type};
+
+/// Runs in the scope of a query lambda's parameters, which no name finds until it declares them, and yields
+/// the lambda's value, unconverted. It may run several times.
+pub(super) type ClauseBody<'a> = Rc<dyn Fn(&mut Binder<'a>, &[LocalId]) -> ExprId + 'a>;
+
+#[derive(Clone)]
+enum Code<'a> {
+    Written(FunctionBody),
+    Clause(ClauseBody<'a>),
+}
+
+#[derive(Clone, Copy)]
+struct LambdaParameter<'a> {
+    name: Ident<'a>,
+    ty: Option<Type>,
+    ref_kind: RefKind,
+    is_scoped: bool,
+}
+
+/// What a lambda says before its arrow, and where it says it.
+struct Header<'a> {
+    /// `None` for `delegate { }`, which takes whatever it is given.
+    parameters: Option<Vec<LambdaParameter<'a>>>,
+    written: &'a [syntax::Parameter<'a>],
+    result: Option<(Type, RefKind)>,
+    modifiers: Modifiers,
+    arrow: Span,
+    context: Context,
+    code: Code<'a>,
+}
+
+pub(super) struct UnboundLambda<'a> {
+    header: Rc<Header<'a>>,
+    probes: Vec<Rc<Probe>>,
+    natural_type: Option<Option<Type>>,
+}
+
+type Shape = Vec<(Type, RefKind)>;
+
+struct Probe {
+    parameters: Shape,
+    values: Vec<ExprId>,
+    /// It has a bare `return`, or the end of its block can be reached.
+    may_return_nothing: bool,
+    has_errors: bool,
+}
+
+pub(super) fn bind_lambda<'a>(b: &mut Binder<'a>, lambda: &'a syntax::Lambda<'a>, span: Span) -> ExprId {
+    let written = lambda.parameters.as_deref().unwrap_or_default();
+    let mut parameters: Vec<LambdaParameter> = Vec::new();
+    for parameter in written {
+        let name = parameter.name;
+        if name.text != "_" && !name.is_missing() && parameters.iter().any(|earlier| earlier.name.text == name.text) {
+            b.report(codes::lambda_parameter_repeated(name.span, name.text));
+        }
+        let ty = parameter.ty.map(|ty| bind_type(b, ty));
+        if parameters.first().is_some_and(|first| first.ty.is_some() != ty.is_some()) {
+            b.report(codes::lambda_parameters_mixed(parameter.span));
+        }
+        parameters.push(LambdaParameter {
+            name,
+            ty,
+            ref_kind: ref_kind(parameter.ref_kind),
+            is_scoped: parameter.scoped,
+        });
+    }
+    let result = lambda.return_type.map(|result| (names::bind_type_or_void(b, result.ty), ref_kind(result.ref_kind)));
+    let (parameters, code) = (lambda.parameters.is_some().then_some(parameters), Code::Written(lambda.body));
+    add(
+        b,
+        Header {
+            parameters,
+            written,
+            result,
+            modifiers: lambda.modifiers,
+            arrow: lambda.arrow,
+            context: b.context,
+            code,
+        },
+        span,
+    )
+}
+
+/// An unconverted, implicitly typed lambda with parameters of these names.
+pub(super) fn clause_lambda<'a>(
+    b: &mut Binder<'a>,
+    parameters: Vec<Ident<'a>>,
+    body: ClauseBody<'a>,
+    span: Span,
+) -> ExprId {
+    let parameter = |name| LambdaParameter { name, ty: None, ref_kind: RefKind::None, is_scoped: false };
+    let (parameters, code) = (Some(parameters.into_iter().map(parameter).collect()), Code::Clause(body));
+    add(
+        b,
+        Header {
+            parameters,
+            written: &[],
+            result: None,
+            modifiers: Modifiers::empty(),
+            arrow: span,
+            context: b.context,
+            code,
+        },
+        span,
+    )
+}
+
+fn add<'a>(b: &mut Binder<'a>, header: Header<'a>, span: Span) -> ExprId {
+    b.lambdas.push(UnboundLambda { header: Rc::new(header), probes: Vec::new(), natural_type: None });
+    b.unconverted(Unconverted::Lambda(b.lambdas.len() - 1), span)
+}
+
+impl Header<'_> {
+    fn is_async(&self) -> bool {
+        self.modifiers.contains(Modifiers::ASYNC)
+    }
+
+    fn written_types(&self) -> Option<Vec<Type>> {
+        self.parameters.as_ref()?.iter().map(|parameter| parameter.ty).collect()
+    }
+
+    /// The parameters that it has when it is converted to `delegate`, as far as the two agree.
+    fn shape_for(&self, delegate: &[Parameter]) -> Shape {
+        let Some(own) = &self.parameters else {
+            return delegate.iter().map(|parameter| (parameter.ty, parameter.ref_kind)).collect();
+        };
+        let ty =
+            |index: usize| own[index].ty.or(delegate.get(index).map(|parameter| parameter.ty)).unwrap_or(Type::ERROR);
+        (0..own.len()).map(|index| (ty(index), own[index].ref_kind)).collect()
+    }
+
+    /// The type of the values that it must return, `void` for none, if the delegate returns `declared`.
+    fn wanted_result(&self, symbols: &Symbols, declared: Type) -> Option<Type> {
+        let is_plain_task = |name: &&str| {
+            symbols.arguments_of(declared, "System.Threading.Tasks", name).is_some_and(<[Type]>::is_empty)
+        };
+        match self.is_async() && declared != Type::VOID && !declared.is_error() {
+            true if ["Task", "ValueTask"].iter().any(is_plain_task) => Some(Type::VOID),
+            true => task_result(symbols, declared),
+            false => Some(declared),
+        }
+    }
+}
+
+/// `T` of `Task<T>` or `ValueTask<T>`.
+pub(super) fn task_result(symbols: &Symbols, ty: Type) -> Option<Type> {
+    ["Task", "ValueTask"].iter().find_map(|name| symbols.sole_argument_of(ty, "System.Threading.Tasks", name))
+}
+
+/// The type itself if it is a delegate, or `D` of `Expression<D>`.
+pub(super) fn target_delegate(symbols: &Symbols, target: Type) -> Option<Type> {
+    let delegate = symbols.sole_argument_of(target, "System.Linq.Expressions", "Expression").unwrap_or(target);
+    symbols.is_delegate(delegate).then_some(delegate)
+}
+
+pub(super) fn arrow(b: &Binder, lambda: usize) -> Span {
+    b.lambdas[lambda].header.arrow
+}
+
+/// The types written for its parameters and its result.
+pub(super) fn written_types(b: &Binder, lambda: usize) -> (Option<Vec<Type>>, Option<Type>) {
+    let header = &b.lambdas[lambda].header;
+    (header.written_types(), header.result.map(|result| result.0))
+}
+
+pub(super) fn needs_parameter_types(b: &Binder, lambda: usize) -> bool {
+    b.lambdas[lambda].header.parameters.iter().flatten().any(|parameter| parameter.ty.is_none())
+}
+
+/// Whether `target` is a delegate that the lambda's header agrees with.
+pub(super) fn has_shape_of(b: &Binder, lambda: usize, target: Type) -> bool {
+    target_delegate(b.symbols, target)
+        .is_some_and(|delegate| header_faults(b, &b.lambdas[lambda].header, delegate).is_empty())
+}
+
+fn header_faults(b: &Binder, header: &Header, delegate: Type) -> Vec<Diagnostic> {
+    let symbols = b.symbols;
+    let Some(signature) = delegates::signature(symbols, delegate) else { return Vec::new() };
+    let shown = || symbols.display(delegate);
+    let differ = |a: Type, b: Type| a != b && !symbols.contains_error(a) && !symbols.contains_error(b);
+    if header.result.is_some_and(|(ty, ref_kind)| differ(ty, signature.return_type) || ref_kind != signature.return_ref)
+    {
+        return vec![codes::lambda_return_type_differs(header.arrow, shown())];
+    }
+    if header.wanted_result(symbols, signature.return_type).is_none() {
+        return vec![codes::async_lambda_result(header.arrow, shown())];
+    }
+    let Some(own) = &header.parameters else {
+        let has_out = signature.parameters.iter().any(|parameter| parameter.ref_kind == RefKind::Out);
+        return has_out.then(|| codes::anonymous_method_needs_parameters(header.arrow, shown())).into_iter().collect();
+    };
+    if own.len() != signature.parameters.len() {
+        let count = if own.len() == 1 { "1 argument".to_owned() } else { format!("{} arguments", own.len()) };
+        let note = format!("it takes ({})", symbols.display_parameters(&signature.parameters));
+        return vec![codes::wrong_delegate_argument_count(header.arrow, shown(), count).with_note(note)];
+    }
+    let fault = |(number, (own, wanted)): (u32, (&LambdaParameter, &Parameter))| match own.ty {
+        Some(ty) if differ(ty, wanted.ty) => Some(codes::lambda_parameter_type_differs(
+            own.name.span,
+            number,
+            symbols.display(ty),
+            symbols.display(wanted.ty),
+        )),
+        _ if own.ref_kind == wanted.ref_kind || own.ref_kind.is_readonly() && wanted.ref_kind.is_readonly() => None,
+        _ if wanted.ref_kind.is_by_ref() => {
+            Some(codes::lambda_parameter_needs_keyword(own.name.span, number, wanted.ref_kind.prefix().trim()))
+        }
+        _ => Some(codes::lambda_parameter_has_keyword(own.name.span, number, own.ref_kind.prefix().trim())),
+    };
+    let mut faults: Vec<Diagnostic> = (1..).zip(own.iter().zip(&signature.parameters)).filter_map(fault).collect();
+    if !faults.is_empty() && own.iter().all(|parameter| parameter.ty.is_some()) {
+        faults.push(codes::lambda_parameters_differ(header.arrow, shown()));
+    }
+    faults
+}
+
+/// Binds the body as a new function. With no `result`, the values that it returns are left unconverted and listed.
+fn bind_body<'a>(
+    b: &mut Binder<'a>,
+    header: &Header<'a>,
+    shape: &Shape,
+    result: Option<(Type, RefKind)>,
+) -> (FunctionId, Vec<Option<ExprId>>) {
+    let (return_type, return_ref_kind) = result.unwrap_or((Type::ERROR, RefKind::None));
+    let function = b.body.add_function(Function {
+        return_type,
+        return_ref_kind,
+        is_async: header.is_async(),
+        is_static: header.modifiers.contains(Modifiers::STATIC),
+        ..Function::new(FunctionKind::Lambda, Some(header.context.function), header.arrow)
+    });
+    let (block, returns) = functions::enter(b, header.context, function, result.is_none(), |b| {
+        let locals = declare_parameters(b, header, shape);
+        b.body[function].parameters.clone_from(&locals);
+        let value = match &header.code {
+            Code::Written(body) => return statements::bind_function_body(b, *body),
+            Code::Clause(body) => body(b, &locals),
+        };
+        if let Some(returns) = &mut b.inferred_returns {
+            returns.push(Some(value));
+            return b.add_stmt(StmtKind::Block(Vec::new()), header.arrow);
+        }
+        let value = super::convert(b, value, return_type);
+        statements::returning(b, value)
+    });
+    b.body[function].body = Some(block);
+    (function, returns)
+}
+
+fn declare_parameters<'a>(b: &mut Binder<'a>, header: &Header<'a>, shape: &Shape) -> Vec<LocalId> {
+    let own = header.parameters.as_deref().unwrap_or_default();
+    let has_discards = own.iter().filter(|parameter| parameter.name.text == "_").count() > 1;
+    let is_clause = matches!(header.code, Code::Clause(_));
+    let declare = |(index, &(ty, ref_kind)): (u32, &(Type, RefKind))| {
+        let written = own.get(index as usize);
+        let name = written.map_or(Ident { text: "", span: header.arrow }, |parameter| parameter.name);
+        let local = b.hidden_local(
+            name.text,
+            name.span,
+            ty,
+            if is_clause { LocalKind::Range(index) } else { LocalKind::Parameter(index) },
+        );
+        (b.body[local].ref_kind, b.body[local].is_scoped) =
+            (ref_kind, written.is_some_and(|parameter| parameter.is_scoped));
+        if !(is_clause || name.is_missing() || has_discards && name.text == "_") {
+            b.scopes.insert(b.context.scope, name.text, Entry::Local(local));
+        }
+        local
+    };
+    (0..).zip(shape).map(declare).collect()
+}
+
+fn probe(b: &mut Binder, lambda: usize, parameters: Shape) -> Rc<Probe> {
+    let key = |shape: &Shape| shape.iter().map(|parameter| parameter.0.exact_key()).collect::<Vec<u32>>();
+    if let Some(known) = b.lambdas[lambda].probes.iter().find(|probe| key(&probe.parameters) == key(&parameters)) {
+        return known.clone();
+    }
+    let (header, mark) = (b.lambdas[lambda].header.clone(), b.diagnostics.mark());
+    let was_speculating = std::mem::replace(&mut b.is_speculating, true);
+    let (function, returns) = bind_body(b, &header, &parameters, None);
+    b.is_speculating = was_speculating;
+    let has_block = matches!(header.code, Code::Written(FunctionBody::Block(_)));
+    let may_return_nothing = returns.contains(&None)
+        || has_block && b.body[function].body.is_some_and(|block| statements::end_is_reachable(b, block));
+    for abandoned in &mut b.body.functions[function.0 as usize..] {
+        (abandoned.method, abandoned.body) = (None, None);
+    }
+    let has_errors = b.diagnostics.take_since(mark).has_errors();
+    let probe =
+        Rc::new(Probe { parameters, values: returns.into_iter().flatten().collect(), may_return_nothing, has_errors });
+    b.lambdas[lambda].probes.push(probe.clone());
+    probe
+}
+
+/// The probe for a delegate that the header agrees with, and the type that the values must have.
+fn probe_for(b: &mut Binder, lambda: usize, delegate: Type) -> Option<(Rc<Probe>, Type)> {
+    let (header, signature) = (b.lambdas[lambda].header.clone(), delegates::signature(b.symbols, delegate)?);
+    let wanted = header
+        .wanted_result(b.symbols, signature.return_type)
+        .filter(|_| header_faults(b, &header, delegate).is_empty())?;
+    Some((probe(b, lambda, header.shape_for(&signature.parameters)), wanted))
+}
+
+pub(super) fn converts(b: &mut Binder, lambda: usize, delegate: Type) -> bool {
+    let Some((probe, wanted)) = probe_for(b, lambda, delegate) else { return false };
+    match b.lambdas[lambda].header.code {
+        _ if probe.has_errors => false,
+        Code::Written(FunctionBody::Expression(value)) if wanted == Type::VOID => {
+            statements::is_statement_expression(b, value) || matches!(b.tree[value].kind, syntax::ExprKind::Throw(_))
+        }
+        _ if wanted == Type::VOID => probe.values.is_empty(),
+        _ => {
+            !probe.may_return_nothing && probe.values.iter().all(|&value| classify_implicit(b, value, wanted).is_some())
+        }
+    }
+}
+
+/// The values that it returns as a `target`, if it returns any, and the type that they are converted to.
+pub(super) fn results_for(b: &mut Binder, lambda: usize, target: Type) -> Option<(Vec<ExprId>, Type)> {
+    let (probe, wanted) = probe_for(b, lambda, target_delegate(b.symbols, target)?)?;
+    (wanted != Type::VOID && !probe.values.is_empty()).then(|| (probe.values.clone(), wanted))
+}
+
+/// C# standard, "Inferred return type". Only the parameters of `delegate` need be known.
+pub(super) fn inferred_return_type(b: &mut Binder, lambda: usize, delegate: &Signature) -> Option<Type> {
+    let (symbols, header) = (b.symbols, b.lambdas[lambda].header.clone());
+    if let Some((written, _)) = header.result {
+        return Some(written);
+    }
+    if header.parameters.as_ref().is_some_and(|own| own.len() != delegate.parameters.len()) {
+        return None;
+    }
+    let shape = if header.parameters.is_some() { header.shape_for(&delegate.parameters) } else { Vec::new() };
+    let probe = probe(b, lambda, shape);
+    let result = if probe.values.is_empty() { Some(Type::VOID) } else { best_common_type(b, &probe.values) };
+    let result = result.or(probe.has_errors.then_some(Type::ERROR))?;
+    match (header.is_async(), task_result(symbols, delegate.return_type).and(symbols.definition(delegate.return_type)))
+    {
+        (false, _) => Some(result),
+        (true, _) if result == Type::VOID => symbols.well_known_type("System.Threading.Tasks", "Task", &[]),
+        (true, Some(task)) => Some(symbols.named(task, &[result])),
+        (true, None) => symbols.well_known_type("System.Threading.Tasks", "Task", &[result]),
+    }
+}
+
+pub(super) fn natural_type(b: &mut Binder, lambda: usize) -> Option<Type> {
+    if let Some(known) = b.lambdas[lambda].natural_type {
+        return known;
+    }
+    let (symbols, header) = (b.symbols, b.lambdas[lambda].header.clone());
+    let declare = |(ty, written): (Type, &syntax::Parameter)| {
+        let (ref_kind, is_params, is_optional) =
+            (ref_kind(written.ref_kind), written.is_params, written.default.is_some());
+        let def = symbols.new_parameter(ParameterDef {
+            ref_kind,
+            is_params,
+            is_optional,
+            ..ParameterDef::new(written.name.text, ty)
+        });
+        written
+            .default
+            .into_iter()
+            .for_each(|value| b.in_context(header.context, |b| constants::bind_default(b, def, value)));
+        Parameter { def, ty, ref_kind }
+    };
+    let parameters = header.written_types()?.into_iter().zip(header.written).map(declare).collect();
+    let returns_ref = matches!(header.code, Code::Written(FunctionBody::Expression(value)) if matches!(b.tree[value].kind, syntax::ExprKind::Ref(_)));
+    let return_ref = header.result.map_or(if returns_ref { RefKind::Ref } else { RefKind::None }, |result| result.1);
+    let open = Signature { parameters, return_type: Type::VOID, return_ref };
+    let natural = inferred_return_type(b, lambda, &open)
+        .and_then(|return_type| delegates::for_signature(b, &Signature { return_type, ..open }));
+    b.lambdas[lambda].natural_type = Some(natural);
+    natural
+}
+
+/// Converts the lambda, and reports whatever stands in the way.
+pub(super) fn convert(b: &mut Binder, lambda: usize, target: Type, span: Span) -> ExprId {
+    let (symbols, header) = (b.symbols, b.lambdas[lambda].header.clone());
+    let Some(signature) = delegates::signature(symbols, target) else {
+        if !symbols.contains_error(target) {
+            b.report(unsupported(span, "expression trees"));
+        }
+        return abandon(b, lambda, span);
+    };
+    let Some((probe, wanted)) = probe_for(b, lambda, target) else {
+        header_faults(b, &header, target).into_iter().for_each(|fault| b.report(fault));
+        return b.error(span, &[]);
+    };
+    if b.is_speculating && converts(b, lambda, target) {
+        return b.add(ExprKind::Default, target, span);
+    }
+    let (function, _) = bind_body(b, &header, &probe.parameters, Some((signature.return_type, signature.return_ref)));
+    if wanted != Type::VOID && !wanted.is_error() {
+        let has_block = matches!(header.code, Code::Written(FunctionBody::Block(_)));
+        if has_block && b.body[function].body.is_some_and(|block| statements::end_is_reachable(b, block)) {
+            b.report(flow::lambda_missing_return(header.arrow));
+        }
+        for &value in &probe.values {
+            if classify_implicit(b, value, wanted).is_none() {
+                b.report(codes::lambda_result_does_not_convert(b[value].span, symbols.display(target)));
+            }
+        }
+    }
+    b.add(ExprKind::Lambda(function), target, span)
+}
+
+/// Binds a lambda that has no target, with the parameter types that suited it best, so that its own faults are reported.
+pub(super) fn abandon(b: &mut Binder, lambda: usize, span: Span) -> ExprId {
+    let header = b.lambdas[lambda].header.clone();
+    let tried = b.lambdas[lambda].probes.iter().min_by_key(|probe| probe.has_errors).cloned();
+    if b.is_speculating && tried.as_ref().is_some_and(|probe| !probe.has_errors) {
+        return b.error(span, &[]);
+    }
+    let shape = tried.map_or_else(|| header.shape_for(&[]), |probe| probe.parameters.clone());
+    let (function, _) = bind_body(b, &header, &shape, Some((Type::ERROR, RefKind::None)));
+    b.add(ExprKind::Lambda(function), Type::ERROR, span)
+}

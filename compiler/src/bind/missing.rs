@@ -1,0 +1,201 @@
+//! Says why a name means nothing, and what was probably meant.
+
+use minics_syntax::Span;
+
+use super::lookup::{Lookup, Unfit, lookup, searched_types};
+use super::members::{access_type, receiver_type, receiver_value};
+use super::names::Name;
+use super::{Binder, abandon, lambdas};
+use crate::bound::{ExprId, ExprKind, GroupReceiver, Unconverted};
+use crate::declare::{self, nearest_name};
+use crate::diagnostics::Diagnostic;
+use crate::diagnostics::codes::{expressions as codes, unsupported};
+use crate::dotnet;
+use crate::symbols::{Member, MemberRef, Origin, Symbols, Type};
+
+/// Names that other languages, or other collections, use for the same thing.
+const SYNONYMS: &[&[&str]] = &[
+    &["Length", "Count", "size", "len"],
+    &["Add", "Push", "Enqueue", "Append", "put"],
+    &["Contains", "ContainsKey", "includes", "has"],
+    &["WriteLine", "println", "log"],
+    &["ToUpper", "toUpperCase"],
+    &["ToLower", "toLowerCase"],
+];
+
+pub(super) fn simple_name(b: &mut Binder, name: Name, found: Lookup) -> ExprId {
+    let (symbols, scope, text) = (b.symbols, b.type_scope(), name.ident.text);
+    let arity = name.query(None).arity;
+    if let Some((why, member)) = found.unfit {
+        return b.fail(unfit_member(b, why, member, name), &[]);
+    }
+    if let Some(lacking) = declare::library_lacks(symbols, scope, None, name.ident, arity) {
+        return b.fail(lacking, &[]);
+    }
+    let has_other_arity = (0..4).any(|arity| declare::lookup_simple_name(symbols, scope, text, arity).is_some());
+    if let (Some(written), true) = (name.written, has_other_arity) {
+        declare::resolve_name(symbols, &b.type_scopes[b.context.type_scope], None, written, &mut b.diagnostics);
+        return b.error(name.span(), &[]);
+    }
+    let diagnostic = declare::suggest_using(symbols, name.ident, arity, codes::name_not_found(name.span(), text))
+        .unwrap_or_else(|diagnostic| {
+            let types = declare::visible_type_names(symbols, scope);
+            let owners = symbols.enclosing_types(b.owner).map(|def| symbols.instance_type(def));
+            let mut nearby = b.scopes.visible_names(b.context.scope);
+            nearby.extend(owners.flat_map(|owner| member_names(b, owner)));
+            let near = nearest_name(text, nearby)
+                .or_else(|| nearest_name(text, types.iter().map(String::as_str).chain(["true", "false", "null"])));
+            let elsewhere = b.body.locals.iter().rfind(|local| local.name == text);
+            match (elsewhere, near) {
+                (Some(local), _) => diagnostic.with_related(local.span, "this one's scope has ended"),
+                (None, Some(near)) => diagnostic.with_fix(format!("did you mean `{near}`?"), name.ident.span, near),
+                (None, None) => diagnostic,
+            }
+        });
+    b.fail(diagnostic, &[])
+}
+
+fn member_names<'a>(b: &Binder<'a>, ty: Type) -> Vec<&'a str> {
+    let symbols = b.symbols;
+    let definitions = searched_types(symbols, ty).filter_map(|owner| symbols.definition(owner));
+    let is_usable = |def, name| {
+        symbols.declared_members(def, name).iter().any(|&member| symbols.is_accessible(member, Some(b.owner), None))
+    };
+    definitions.flat_map(|def| symbols.member_names(def).into_iter().filter(move |name| is_usable(def, name))).collect()
+}
+
+pub(super) fn member(b: &mut Binder, receiver: GroupReceiver, name: Name, span: Span) -> ExprId {
+    let (symbols, ty, value) = (b.symbols, receiver_type(b, receiver), receiver_value(receiver));
+    let (text, at) = (name.ident.text, name.span());
+    let found = lookup(b, ty, name.query(value.and_then(|value| access_type(b, value))));
+    let diagnostic = match (found.unfit, value) {
+        (Some((why, member)), _) => unfit_member(b, why, member, name),
+        _ if dotnet_has(b, ty, text, value.is_some()) => {
+            unsupported(at, format_args!("`{}.{text}`, which its library lacks", symbols.display(ty)))
+        }
+        (None, None) if symbols.as_type_parameter(ty).is_some() => {
+            codes::member_of_type_parameter(span, symbols.display(ty))
+        }
+        (None, Some(value)) if !matches!(b[value].kind, ExprKind::Base) => {
+            let diagnostic = declare::suggest_extension_using(
+                symbols,
+                text,
+                at,
+                codes::no_such_member(at, symbols.display(ty), text),
+            );
+            match lambdas::task_result(symbols, ty) {
+                Some(result) if !super::lookup_members(b, result, text).is_empty() => {
+                    diagnostic.with_help("`await` the task to get its result")
+                }
+                _ => suggest_member(b, diagnostic, ty, name),
+            }
+        }
+        _ => suggest_member(b, codes::no_such_static_member(at, symbols.display(ty), text), ty, name),
+    };
+    b.report(diagnostic);
+    b.error(span, value.as_slice())
+}
+
+pub(super) fn suggest_member(b: &Binder, diagnostic: Diagnostic, ty: Type, name: Name) -> Diagnostic {
+    let (text, mut names) = (name.ident.text, member_names(b, ty));
+    names.extend(b.symbols.tuple_names(ty).iter().flatten().map(String::as_str));
+    let synonyms =
+        SYNONYMS.iter().filter(|set| set.iter().any(|known| known.eq_ignore_ascii_case(text))).copied().flatten();
+    let same_but_for_case = names.iter().copied().find(|known| *known != text && known.eq_ignore_ascii_case(text));
+    let synonym = || synonyms.copied().find(|known| *known != text && names.contains(known));
+    match same_but_for_case.or_else(synonym).or_else(|| nearest_name(text, names.iter().copied())) {
+        Some(near) => diagnostic.with_fix(format!("did you mean `{near}`?"), name.ident.span, near),
+        None => diagnostic,
+    }
+}
+
+/// Whether .NET's own library gives the type a member or an extension method of this name that the referenced one lacks.
+fn dotnet_has(b: &Binder, ty: Type, name: &str, may_be_extension: bool) -> bool {
+    let symbols = b.symbols;
+    let mut imported = searched_types(symbols, ty)
+        .filter_map(|owner| symbols.definition(owner))
+        .filter(|&def| matches!(symbols[def].origin, Origin::Imported { .. }));
+    let declares = |def| {
+        let mut path: Vec<String> = symbols.enclosing_types(def).map(|def| symbols.metadata_name(def)).collect();
+        path.reverse();
+        dotnet::has_member(&symbols[symbols[def].namespace].full_name, &path.join("+"), name)
+            && symbols.declared_members(def, name).is_empty()
+    };
+    imported.any(declares) || may_be_extension && lacks_extension(symbols, ty, name)
+}
+
+/// Only the classes that extend sequences and spans are known to apply without their signatures.
+fn lacks_extension(symbols: &Symbols, ty: Type, name: &str) -> bool {
+    let is_sequence = std::iter::once(&ty)
+        .chain(symbols.all_interfaces(ty))
+        .any(|&i| symbols.arguments_of(i, "System.Collections", "IEnumerable").is_some());
+    let is_contiguous = ty == Type::STRING
+        || symbols.element_type(ty).is_some()
+        || super::conversions::span_element(symbols, ty).is_some();
+    dotnet::extension_classes(name).any(|(namespace, class)| {
+        let applies = is_sequence && ["Enumerable", "CollectionExtensions"].contains(&class)
+            || is_contiguous && class == "MemoryExtensions";
+        applies
+            && symbols
+                .well_known_def(namespace, class, 0)
+                .is_none_or(|def| symbols.declared_members(def, name).is_empty())
+    })
+}
+
+pub(super) fn unfit_member(b: &Binder, why: Unfit, member: MemberRef, name: Name) -> Diagnostic {
+    let (symbols, span) = (b.symbols, name.span());
+    let shown = symbols.display_member(member);
+    let diagnostic = match (why, member.def) {
+        (Unfit::Inaccessible, _) => return inaccessible(b, member, span),
+        (Unfit::NotInvocable, Member::Type(_)) => {
+            codes::not_invocable(span, shown).with_help("to make an object, write `new` before it")
+        }
+        (Unfit::NotInvocable, _) => codes::not_invocable(span, shown).with_help("leave out the parentheses"),
+        (Unfit::Accessor, _) => codes::accessor_called(span, shown),
+        (Unfit::Arity, Member::Method(def)) if symbols[def].type_parameters.is_empty() => {
+            codes::method_is_not_generic(span, shown)
+        }
+        (Unfit::Arity, Member::Type(def)) if symbols[def].arity == 0 => codes::method_is_not_generic(span, shown),
+        (Unfit::Arity, Member::Method(def)) => {
+            codes::wrong_type_argument_count(span, shown, symbols[def].type_parameters.len())
+        }
+        (Unfit::Arity, Member::Type(def)) => codes::wrong_type_argument_count(span, shown, symbols[def].arity),
+        (Unfit::Arity, _) => codes::member_takes_no_type_arguments(span, shown),
+    };
+    diagnostic.with_related(symbols.header(member.def).span, "declared here")
+}
+
+pub(super) fn inaccessible(b: &Binder, member: MemberRef, span: Span) -> Diagnostic {
+    let symbols = b.symbols;
+    let (header, shown) = (symbols.header(member.def), symbols.display_member(member));
+    let is_constructor = header.name == ".ctor";
+    let diagnostic = match !is_constructor && symbols.is_accessible(member.def, Some(b.owner), None) {
+        true => codes::protected_through_base(span, shown, symbols.display_def(b.owner)),
+        false => codes::inaccessible(span, shown, header.accessibility),
+    };
+    match header.span {
+        Some(declared) => diagnostic
+            .with_related(declared, "declared here")
+            .with_help("make it `public` or `internal` to use it from here"),
+        None => diagnostic,
+    }
+}
+
+/// A dot after something that has no type.
+pub(super) fn has_no_members(b: &mut Binder, value: ExprId, span: Span) -> ExprId {
+    let diagnostic = match &b[value].kind {
+        ExprKind::Unconverted(Unconverted::MethodGroup(group)) => codes::wrong_kind_of_name(
+            group.name_span,
+            &group.name,
+            "a method",
+        )
+        .with_fix("call it", b[value].span.at_end(), "()"),
+        _ => codes::operator_not_defined(
+            Span { start: b[value].span.end, end: b[value].span.end + 1, ..span },
+            ".",
+            b.describe(value),
+        ),
+    };
+    b.report(diagnostic);
+    abandon(b, span, &[value])
+}

@@ -1,0 +1,338 @@
+//! What a name or a type's syntax means where it is written (C# standard, "Simple names").
+
+use std::rc::Rc;
+
+use minics_syntax::{self as syntax, Ident, SimpleName, Span};
+
+use super::binder::Region;
+use super::lookup::{Lookup, Query, lookup};
+use super::scopes::Entry;
+use super::{Binder, bind_member_value, members, missing, primary};
+use crate::bound::{
+    Expr, ExprId, ExprKind, FunctionId, FunctionKind, GroupReceiver, LocalId, LocalKind, MethodGroup, Unconverted,
+};
+use crate::declare::{self, NamespaceOrType};
+use crate::diagnostics::codes::expressions as codes;
+use crate::symbols::{Flags, Member, MemberRef, MethodId, MethodRef, NamespaceId, Type};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Meaning {
+    Value(ExprId),
+    Type(Type),
+    Namespace(NamespaceId),
+}
+
+impl From<NamespaceOrType> for Meaning {
+    fn from(found: NamespaceOrType) -> Self {
+        match found {
+            NamespaceOrType::Namespace(namespace) => Meaning::Namespace(namespace),
+            NamespaceOrType::Type(ty) => Meaning::Type(ty),
+        }
+    }
+}
+
+pub(super) fn bind_type(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Type {
+    declare::resolve_type(b.symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics)
+}
+
+pub(super) fn bind_type_or_void(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Type {
+    declare::resolve_type_or_void(b.symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics)
+}
+
+/// `None` for `var`.
+pub(super) fn bind_type_or_var(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Option<Type> {
+    (!declare::is_var(b.symbols, b.type_scope(), syntax)).then(|| bind_type(b, syntax))
+}
+
+pub(super) fn bind_namespace_or_type(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Meaning {
+    declare::resolve_namespace_or_type(b.symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics)
+        .into()
+}
+
+pub(super) fn resolve_found(b: &mut Binder, found: declare::Found, name: &SimpleName) -> Meaning {
+    found.resolve(b.symbols, &b.type_scopes[b.context.type_scope], name, &mut b.diagnostics).into()
+}
+
+/// A name as it is looked up: its text, and its type arguments if it is written in the source.
+#[derive(Clone, Copy)]
+pub(super) struct Name<'n> {
+    pub ident: Ident<'n>,
+    pub written: Option<&'n SimpleName<'n>>,
+    pub is_invoked: bool,
+}
+
+impl<'n> Name<'n> {
+    pub fn written(name: &'n SimpleName<'n>, is_invoked: bool) -> Self {
+        Name { ident: name.ident, written: Some(name), is_invoked }
+    }
+
+    pub fn implied(text: &'n str, span: Span, is_invoked: bool) -> Self {
+        Name { ident: Ident { text, span }, written: None, is_invoked }
+    }
+
+    pub fn span(self) -> Span {
+        self.written.map_or(self.ident.span, |name| name.span)
+    }
+
+    pub fn query(self, through: Option<Type>) -> Query<'n> {
+        let arity = self.written.map_or(0, |name| name.type_arguments.len());
+        Query { name: self.ident.text, arity, is_invoked: self.is_invoked, through }
+    }
+
+    pub fn group(self, b: &mut Binder, receiver: GroupReceiver, methods: Vec<MethodRef>, span: Span) -> ExprId {
+        let type_arguments =
+            self.written.iter().flat_map(|name| &name.type_arguments).map(|&ty| bind_type(b, ty)).collect();
+        let group =
+            MethodGroup { receiver, name: self.ident.text.to_owned(), name_span: self.span(), type_arguments, methods };
+        b.unconverted(Unconverted::MethodGroup(Rc::new(group)), span)
+    }
+}
+
+pub(super) fn bind_simple_name<'a>(b: &mut Binder<'a>, written: &'a SimpleName<'a>, is_invoked: bool) -> Meaning {
+    if written.ident.is_missing() {
+        return Meaning::Value(b.error(written.span, &[]));
+    }
+    let name = Name::written(written, is_invoked);
+    find_simple_name(b, name).unwrap_or_else(|unfit| match written.ident.text {
+        "nint" if written.type_arguments.is_empty() => Meaning::Type(Type::INTPTR),
+        "nuint" if written.type_arguments.is_empty() => Meaning::Type(Type::UINTPTR),
+        _ => Meaning::Value(missing::simple_name(b, name, unfit)),
+    })
+}
+
+/// Whether a name with no type arguments means anything here. `_` and `nameof` are keywords only if it does not.
+pub(super) fn is_declared<'a>(b: &Binder<'a>, name: &'a str) -> bool {
+    let query = Query { name, arity: 0, is_invoked: false, through: None };
+    b.scopes.find(b.context.scope, name).is_some()
+        || b.symbols
+            .enclosing_types(b.owner)
+            .any(|def| !lookup(b, b.symbols.instance_type(def), query).members.is_empty())
+}
+
+fn find_simple_name<'a>(b: &mut Binder<'a>, name: Name<'a>) -> Result<Meaning, Lookup> {
+    let (symbols, text, span) = (b.symbols, name.ident.text, name.span());
+    let query = name.query(None);
+    if let Some(field) = backing_field(b, name.ident) {
+        return Ok(Meaning::Value(field));
+    }
+    match b.scopes.find(b.context.scope, text).map(|found| found.1.clone()) {
+        Some(Entry::Function(method)) => {
+            let method = MethodRef::new(symbols.instance_type(b.owner), method);
+            return Ok(Meaning::Value(name.group(b, GroupReceiver::Implicit, vec![method], span)));
+        }
+        Some(entry) if query.arity == 0 => return Ok(Meaning::Value(local_entry(b, entry, name.ident))),
+        _ => {}
+    }
+    let type_parameter = |parameters: &[_]| {
+        let found = parameters
+            .iter()
+            .copied()
+            .rfind(|&p: &crate::symbols::TypeParameterId| query.arity == 0 && symbols[p].name == text)?;
+        Some(Meaning::Type(symbols.parameter_type(found)))
+    };
+    if let Some(found) = type_parameter(&b.type_scope().method_parameters) {
+        return Ok(found);
+    }
+    let mut unfit = Lookup::default();
+    for def in symbols.enclosing_types(b.owner) {
+        if let Some(found) = type_parameter(symbols[def].own_type_parameters()) {
+            return Ok(found);
+        }
+        let found = lookup(b, symbols.instance_type(def), query);
+        if !found.members.is_empty() {
+            return Ok(members::select(b, GroupReceiver::Implicit, &found.members, name, span));
+        }
+        if let Some(parameter) = primary::parameter_outside_constructor(b, def, name.ident) {
+            return Ok(Meaning::Value(parameter));
+        }
+        unfit.unfit = unfit.unfit.or(found.unfit);
+    }
+    for level in b.type_scope().levels(symbols) {
+        let as_type = declare::lookup_in_level(symbols, b.type_scope(), level, text, query.arity);
+        let is_imported = |member: &MemberRef| {
+            let flags = symbols.header(member.def).flags;
+            !matches!(member.def, Member::Type(_)) && flags.contains(Flags::STATIC) && !flags.contains(Flags::EXTENSION)
+        };
+        let declared = |ty: Type| lookup(b, ty, query).members.into_iter().filter(move |member| member.owner == ty);
+        let imported: Vec<MemberRef> =
+            level.static_types().into_iter().flat_map(declared).filter(is_imported).collect();
+        match as_type {
+            Some(_) if name.is_invoked && !imported.is_empty() => {}
+            Some(found) => return Ok(resolve_found(b, found, name.written.expect("a simple name is written"))),
+            None if imported.is_empty() => continue,
+            None => {}
+        }
+        return Ok(members::select(b, GroupReceiver::Type(imported[0].owner), &imported, name, span));
+    }
+    Err(unfit)
+}
+
+/// The `field` keyword, in an accessor of a property that has a backing field.
+fn backing_field(b: &mut Binder, name: Ident) -> Option<ExprId> {
+    if !name.is_keyword("field") {
+        return None;
+    }
+    let &Member::Property(property) = b.symbols[b.body[FunctionId::METHOD].method?].associated.get()? else {
+        return None;
+    };
+    let field = b.symbols.field_ref(b.symbols[property].backing_field?);
+    let receiver = (!b.symbols[field.def].is_static()).then(|| bind_this(b, name.span));
+    Some(members::field(b, receiver, field, name.span))
+}
+
+fn local_entry(b: &mut Binder, entry: Entry, name: Ident) -> ExprId {
+    match entry {
+        Entry::Local(local) => read_local(b, local, name.span),
+        Entry::Range { parameter, path, .. } => {
+            let whole = read_local(b, parameter, name.span);
+            path.iter().fold(whole, |outer, property| bind_member_value(b, outer, property, name.span))
+        }
+        Entry::Reserved(declared) => {
+            let has_field = !lookup(
+                b,
+                b.symbols.instance_type(b.owner),
+                Query { through: None, ..Query::named(name.text, Type::OBJECT) },
+            )
+            .members
+            .is_empty();
+            let diagnostic = match has_field {
+                true => codes::local_hides_field_before_declaration(name.span, name.text),
+                false => codes::local_used_before_declaration(name.span, name.text),
+            };
+            b.fail(diagnostic.with_related(declared, "it is declared here"), &[])
+        }
+        Entry::Function(_) => b.error(name.span, &[]),
+    }
+}
+
+fn read_local(b: &mut Binder, id: LocalId, span: Span) -> ExprId {
+    let local = &b.body[id];
+    let (ty, declared) = (local.ty, local.span);
+    match &local.kind {
+        _ if ty == Type::NULL && local.kind == LocalKind::Expression => {
+            return b.fail(codes::out_variable_used_early(span, &local.name), &[]);
+        }
+        _ if ty == Type::NULL => {
+            return b.fail(
+                codes::local_used_before_declaration(span, &local.name)
+                    .with_note("its type comes from this initialiser"),
+                &[],
+            );
+        }
+        LocalKind::Constant(None) => return b.error(span, &[]),
+        LocalKind::Constant(constant) => {
+            return b.body.add_expr(Expr { kind: ExprKind::Local(id), ty, span, constant: constant.clone() });
+        }
+        _ => {}
+    }
+    if let Some(field) = primary::captured_parameter(b, id, span) {
+        return field;
+    }
+    let local = &b.body[id];
+    if local.function != b.context.function && !b.context.is_in_nameof {
+        let fault = match (static_boundary(b, Some(local.function)), &local.kind) {
+            (Some(FunctionKind::Lambda), _) => Some(codes::static_lambda_captures(span, &local.name)),
+            (Some(_), _) => Some(codes::static_function_captures(span, &local.name)),
+            (None, LocalKind::Parameter(_)) if local.ref_kind.is_by_ref() => Some(
+                codes::ref_parameter_captured(span, &local.name).with_help("copy it to a local variable, and use that"),
+            ),
+            (None, LocalKind::Parameter(_)) if b.symbols.is_ref_struct(ty) => {
+                Some(codes::ref_struct_parameter_captured(span, &local.name))
+            }
+            _ if local.ref_kind.is_by_ref() || b.symbols.is_ref_struct(ty) => {
+                Some(codes::ref_local_captured(span, &local.name))
+            }
+            _ => None,
+        };
+        fault.into_iter().for_each(|fault| b.report(fault.with_related(declared, "declared here")));
+    }
+    b.add(ExprKind::Local(id), ty, span)
+}
+
+/// The kind of the first `static` lambda or local function between here and `outer`, or the method itself.
+fn static_boundary(b: &Binder, outer: Option<FunctionId>) -> Option<FunctionKind> {
+    let functions = std::iter::successors(Some(b.context.function), |&function| b.body[function].parent);
+    let crossed = functions.take_while(|&function| Some(function) != outer && function != FunctionId::METHOD);
+    crossed.map(|function| &b.body[function]).find(|function| function.is_static).map(|function| function.kind)
+}
+
+/// The keyword `this`.
+pub(super) fn bind_this(b: &mut Binder, span: Span) -> ExprId {
+    match b.context.region {
+        Region::Instance => this_in_instance_code(b, span),
+        Region::Static => b.fail(codes::this_in_static(span), &[]),
+        Region::InstanceInitializer | Region::ConstructorInitializer => b.fail(codes::this_not_available(span), &[]),
+    }
+}
+
+/// The keyword `base`, before a dot or a bracket.
+pub(super) fn bind_base(b: &mut Binder, span: Span) -> ExprId {
+    let diagnostic = match (b.context.region, b.symbols.bases(b.owner).class) {
+        (Region::Static, _) => codes::base_in_static(span),
+        (Region::Instance, None) => codes::no_base_class(span),
+        (Region::Instance, Some(base)) => {
+            this_in_instance_code(b, span);
+            return b.add(ExprKind::Base, base, span);
+        }
+        _ => codes::base_not_available(span),
+    };
+    b.fail(diagnostic, &[])
+}
+
+fn this_in_instance_code(b: &mut Binder, span: Span) -> ExprId {
+    if b.context.function != FunctionId::METHOD && !b.context.is_in_nameof {
+        match static_boundary(b, None) {
+            Some(FunctionKind::Lambda) => b.report(codes::static_lambda_uses_this(span)),
+            Some(_) => b.report(codes::static_function_uses_this(span)),
+            None if b.symbols[b.owner].is_value_type() => {
+                b.report(
+                    codes::struct_this_captured(span).with_help("copy what it needs to a local variable, and use that"),
+                );
+            }
+            None => {}
+        }
+    }
+    b.add(ExprKind::This, b.symbols.instance_type(b.owner), span)
+}
+
+/// The receiver of an instance member that is named with none.
+pub(super) fn implicit_this(b: &mut Binder, member: MemberRef, span: Span) -> ExprId {
+    let symbols = b.symbols;
+    let own = symbols.instance_type(b.owner);
+    let is_inherited = super::lookup::searched_types(symbols, own).any(|ty| ty == member.owner);
+    match b.context.region {
+        _ if b.context.is_in_nameof => b.error(span, &[]),
+        Region::Instance if is_inherited => this_in_instance_code(b, span),
+        Region::InstanceInitializer if is_inherited => {
+            let diagnostic = codes::initializer_uses_instance(span, symbols.display_member(member));
+            b.fail(diagnostic.with_help("assign it in a constructor, or make the member `static`"), &[])
+        }
+        _ => needs_instance(b, member, span),
+    }
+}
+
+pub(super) fn needs_instance(b: &mut Binder, member: MemberRef, span: Span) -> ExprId {
+    let symbols = b.symbols;
+    let mut diagnostic = codes::needs_instance(span, symbols.display_member(member));
+    diagnostic = diagnostic.with_related(symbols.header(member.def).span, "declared here, without `static`");
+    let owner = symbols.display(member.owner);
+    b.fail(
+        match symbols.header(member.def).span {
+            Some(_) => diagnostic.with_help(format!("make it `static`, or reach it through an object of `{owner}`")),
+            None => diagnostic.with_help(format!("reach it through a value of type `{owner}`")),
+        },
+        &[],
+    )
+}
+
+/// A static local function may call only those that capture nothing.
+pub(super) fn check_local_function_use(b: &mut Binder, method: MethodId, span: Span) {
+    let Some(function) = b.body.local_function(method).map(|function| &b.body[function]) else { return };
+    if !function.is_static && !b.context.is_in_nameof {
+        match static_boundary(b, function.parent) {
+            Some(FunctionKind::Lambda) => b.report(codes::static_lambda_captures(span, &b.symbols[method].name)),
+            Some(_) => b.report(codes::static_function_captures(span, &b.symbols[method].name)),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! Whether a member can take some arguments (C# standard, "Applicable function member").
+
+use minics_syntax::Span;
+
+use super::{Callable, Candidate, Extended, Match, Rejection, Request};
+use crate::bind::conversions::{is_implicit_reference, standard_implicit};
+use crate::bind::inference::{Bound, Inference};
+use crate::bind::{Binder, ConversionKind, classify_implicit, forms};
+use crate::bound::{CallArgument, ExprKind, Unconverted};
+use crate::declare;
+use crate::symbols::{MethodRef, Parameter, RefKind, Signature, Substitution, Symbols, Type, TypeParameterId};
+
+pub(super) fn check(
+    b: &mut Binder,
+    callable: Callable,
+    arguments: &[CallArgument],
+    request: Request,
+) -> Result<Candidate, Rejection> {
+    let symbols = b.symbols;
+    let arity = callable.method().map_or(0, |method| symbols[method.def].type_parameters.len());
+    if !request.type_arguments.is_empty() && request.type_arguments.len() != arity {
+        return Err(Rejection::TypeArgumentCount);
+    }
+    let normal = check_form(b, callable, arguments, request, false);
+    let Err(rejection) = normal else { return normal };
+    let last = callable.first_declaration(symbols).signature(symbols).parameters.last();
+    if request.is_conversion || !last.is_some_and(|parameter| symbols[parameter.def].is_params) {
+        return Err(rejection);
+    }
+    check_form(b, callable, arguments, request, true).map_err(|expanded| match (&rejection, &expanded) {
+        (_, Rejection::BadArguments(_) | Rejection::Constraint(_))
+        | (Rejection::TooMany | Rejection::Missing { .. }, _) => expanded,
+        _ => rejection,
+    })
+}
+
+fn check_form(
+    b: &mut Binder,
+    mut callable: Callable,
+    arguments: &[CallArgument],
+    request: Request,
+    is_expanded: bool,
+) -> Result<Candidate, Rejection> {
+    let symbols = b.symbols;
+    let parameters = &callable.signature(symbols).parameters;
+    let positions = correspond(symbols, parameters, arguments, is_expanded, !request.is_conversion)?;
+    if let Callable::Method(method) = callable
+        && !symbols[method.def].type_parameters.is_empty()
+    {
+        let type_arguments = match request.type_arguments {
+            [] => infer(b, method, arguments, &positions, request, is_expanded).ok_or(Rejection::Inference)?,
+            written => written.to_vec(),
+        };
+        callable = Callable::Method(method.with_arguments(symbols, &type_arguments));
+    }
+    let signature = callable.signature(symbols);
+    let expanded = match is_expanded {
+        true => Some(params_element(b, signature).ok_or(Rejection::TooMany)?),
+        false => None,
+    };
+    if let (Some(Extended::Type(ty)), Some(method)) = (request.extension, callable.method())
+        && !extends_type(symbols, method, ty)
+    {
+        return Err(Rejection::Inference);
+    }
+    let mut matches: Vec<Match> = Vec::with_capacity(arguments.len());
+    for (index, (argument, &parameter)) in arguments.iter().zip(&positions).enumerate() {
+        let declared = effective(signature, parameter, expanded);
+        let is_receiver = index == 0 && request.extension == Some(Extended::Value);
+        // Lambdas are costly to try, and say nothing useful once the receiver has failed.
+        let conversion = match matches.first() {
+            Some(Match { conversion: None, .. }) if request.extension == Some(Extended::Value) => None,
+            _ => pass(b, argument, declared, is_receiver),
+        };
+        matches.push(Match { parameter, ty: declared.ty, conversion });
+    }
+    let candidate = Candidate { callable, expanded, matches };
+    if candidate.matches.iter().any(|matched| matched.conversion.is_none()) {
+        return Err(Rejection::BadArguments(candidate));
+    }
+    if let Some(method) = callable.method().filter(|&method| breaks_constraint(symbols, method)) {
+        return Err(Rejection::Constraint(method));
+    }
+    match request.delegate {
+        Some(delegate) if !result_fits(symbols, signature, delegate) => Err(Rejection::Result),
+        _ => Ok(candidate),
+    }
+}
+
+fn breaks_constraint(symbols: &Symbols, method: MethodRef) -> bool {
+    !method.arguments.is_empty() && declare::method_constraint_error(symbols, method, Span::default()).is_some()
+}
+
+fn params_element(b: &mut Binder, signature: &Signature) -> Option<Type> {
+    let collection = signature.parameters.last()?.ty;
+    b.symbols.element_type(collection).or_else(|| forms::collection_element_type(b, collection))
+}
+
+fn effective(signature: &Signature, parameter: usize, expanded: Option<Type>) -> Parameter {
+    let declared = signature.parameters[parameter];
+    match expanded {
+        Some(ty) if parameter + 1 == signature.parameters.len() => {
+            Parameter { ty, ref_kind: RefKind::None, ..declared }
+        }
+        _ => declared,
+    }
+}
+
+/// The parameter of each argument (C# standard, "Corresponding parameters").
+fn correspond(
+    symbols: &Symbols,
+    parameters: &[Parameter],
+    arguments: &[CallArgument],
+    is_expanded: bool,
+    may_default: bool,
+) -> Result<Vec<usize>, Rejection> {
+    let fixed = parameters.len() - usize::from(is_expanded);
+    let mut positions: Vec<usize> = Vec::new();
+    let mut out_of_place = None;
+    for (index, argument) in arguments.iter().enumerate() {
+        let position = match &argument.name {
+            None if index >= fixed && !is_expanded => return Err(Rejection::TooMany),
+            None => {
+                let after_named_params = index > fixed && arguments[fixed].name.is_some();
+                if let Some(named) = out_of_place.or(after_named_params.then_some(fixed)) {
+                    return Err(Rejection::NameOutOfPlace(named));
+                }
+                index.min(fixed)
+            }
+            Some((name, _)) => {
+                let position = parameters.iter().position(|parameter| symbols[parameter.def].name == **name);
+                let position = position.ok_or(Rejection::UnknownName(index))?;
+                match positions.iter().position(|&taken| taken == position) {
+                    Some(earlier) if arguments[earlier].name.is_some() => return Err(Rejection::NameRepeated(index)),
+                    Some(_) => return Err(Rejection::NameOfPositional(index)),
+                    None if position != index => out_of_place = out_of_place.or(Some(index)),
+                    None => {}
+                }
+                position
+            }
+        };
+        positions.push(position);
+    }
+    let is_missing = |&parameter: &usize| {
+        !(positions.contains(&parameter) || may_default && symbols[parameters[parameter].def].is_optional)
+    };
+    (0..fixed).find(is_missing).map_or(Ok(positions), |parameter| Err(Rejection::Missing { parameter }))
+}
+
+fn pass(b: &mut Binder, argument: &CallArgument, parameter: Parameter, is_receiver: bool) -> Option<ConversionKind> {
+    let value = argument.value;
+    let written = if is_receiver && parameter.ref_kind == RefKind::Ref { RefKind::Ref } else { argument.ref_kind };
+    match (written, parameter.ref_kind) {
+        (RefKind::None, RefKind::None | RefKind::In | RefKind::RefReadonly) => {
+            let conversion = classify_implicit(b, value, parameter.ty)?;
+            (!is_receiver || is_receiver_conversion(conversion)).then_some(conversion)
+        }
+        (RefKind::Ref, RefKind::Ref)
+        | (RefKind::Out, RefKind::Out)
+        | (RefKind::Ref | RefKind::In | RefKind::RefReadonly, RefKind::In | RefKind::RefReadonly) => {
+            let is_untyped = matches!(b[value].kind, ExprKind::Unconverted(Unconverted::OutVariable(_)));
+            let fits = is_untyped
+                || b[value].ty == parameter.ty
+                || b.is_error(value)
+                || b.symbols.contains_error(parameter.ty);
+            fits.then_some(ConversionKind::Identity)
+        }
+        _ => None,
+    }
+}
+
+pub(in crate::bind) fn is_receiver_conversion(conversion: ConversionKind) -> bool {
+    use ConversionKind as K;
+    matches!(conversion, K::Identity | K::Reference | K::Boxing | K::Span | K::Tuple)
+}
+
+fn result_fits(symbols: &Symbols, method: &Signature, delegate: &Signature) -> bool {
+    let (from, to) = (method.return_type, delegate.return_type);
+    let is_covariant = !method.return_ref.is_by_ref() && to != Type::VOID && is_implicit_reference(symbols, from, to);
+    method.return_ref == delegate.return_ref && (from == to || is_covariant || from.is_error() || to.is_error())
+}
+
+/// The method with the type parameters that inference is to find. They are copies if its owner mentions the real ones,
+/// as it may in a recursive call.
+fn open_method(symbols: &Symbols, method: MethodRef) -> (Vec<TypeParameterId>, MethodRef) {
+    let own = &symbols[method.def].type_parameters;
+    let is_own = &mut |ty: Type| symbols.as_type_parameter(ty).is_some_and(|parameter| own.contains(&parameter));
+    if !symbols.any_part(method.owner, is_own) {
+        return (own.clone(), method);
+    }
+    let (copies, _) = symbols.copy_type_parameters(own, true, 0, Substitution::default());
+    let open = method.with_arguments(symbols, &symbols.parameter_types(&copies));
+    (copies, open)
+}
+
+fn infer(
+    b: &mut Binder,
+    method: MethodRef,
+    arguments: &[CallArgument],
+    positions: &[usize],
+    request: Request,
+    is_expanded: bool,
+) -> Option<Vec<Type>> {
+    let symbols = b.symbols;
+    let (parameters, open) = open_method(symbols, method);
+    let signature = symbols.signature(open);
+    let expanded = if is_expanded { Some(params_element(b, signature)?) } else { None };
+    let mut inference = Inference::new(symbols, &parameters);
+    if let (Some(Extended::Type(ty)), Some(block)) = (request.extension, &symbols[method.def].extension) {
+        inference.infer(Bound::Lower, ty, extended_type(symbols, open, block.receiver));
+    }
+    for (argument, &position) in arguments.iter().zip(positions) {
+        let parameter = effective(signature, position, expanded);
+        let bound = if argument.ref_kind.is_by_ref() { Bound::Exact } else { Bound::Lower };
+        inference.add_argument(b, argument.value, parameter.ty, bound);
+    }
+    inference.finish(b)
+}
+
+/// The type of an extension block's receiver, as one of its methods sees it.
+fn extended_type(symbols: &Symbols, method: MethodRef, receiver: crate::symbols::ParameterId) -> Type {
+    let block =
+        symbols[method.def].extension.iter().flat_map(|block| &block.type_parameters).copied().collect::<Vec<_>>();
+    let own = symbols.parameter_types(&symbols[method.def].type_parameters);
+    let arguments = if method.arguments.is_empty() { &own } else { &symbols[method.arguments] };
+    Substitution::new(&block, arguments).apply(symbols, symbols[receiver].ty)
+}
+
+fn extends_type(symbols: &Symbols, method: MethodRef, ty: Type) -> bool {
+    symbols[method.def].extension.as_ref().is_some_and(|block| {
+        let conversion = standard_implicit(symbols, ty, extended_type(symbols, method, block.receiver));
+        conversion.is_some_and(|conversion| conversion != ConversionKind::Span && is_receiver_conversion(conversion))
+    })
+}
+
+/// Whether an extension method could take a receiver of this type, with the type arguments that the receiver decides.
+pub(in crate::bind) fn accepts_receiver(b: &mut Binder, method: MethodRef, receiver: Type) -> Option<MethodRef> {
+    let symbols = b.symbols;
+    let first = symbols.signature(method).parameters.first()?.ty;
+    let occurs = |&parameter: &TypeParameterId| {
+        symbols.any_part(first, &mut |ty| symbols.as_type_parameter(ty) == Some(parameter))
+    };
+    let own = &symbols[method.def].type_parameters;
+    let decided: Vec<TypeParameterId> = own.iter().copied().filter(occurs).collect();
+    let mut inference = Inference::new(symbols, &decided);
+    inference.infer(Bound::Lower, receiver, first);
+    let substitution = Substitution::new(&decided, &inference.finish(b)?);
+    standard_implicit(symbols, receiver, substitution.apply(symbols, first))
+        .filter(|&kind| is_receiver_conversion(kind))?;
+    let is_complete = decided.len() == own.len();
+    Some(if is_complete {
+        method.with_arguments(symbols, &substitution.apply_all(symbols, &symbols.parameter_types(own)))
+    } else {
+        method
+    })
+}

@@ -1,0 +1,235 @@
+//! Ranks two applicable members (C# standard, "Better function member"). `Greater` means that the first is better.
+
+use std::cmp::Ordering;
+
+use super::{Callable, Candidate, Match};
+use crate::bind::conversions::{is_array_interface, is_interpolation_handler, span_element, tuple_pairs};
+use crate::bind::{Binder, ConversionKind, classify_implicit, classify_implicit_type, forms, lambdas};
+use crate::bound::{CallArgument, ExprId, ExprKind, Unconverted, UnconvertedElement};
+use crate::symbols::{Member, ParameterId, RefKind, Special, Symbols, Type, TypeKind};
+
+pub(super) fn is_better_member(
+    b: &mut Binder,
+    first: &Candidate,
+    second: &Candidate,
+    arguments: &[CallArgument],
+) -> bool {
+    let values = arguments.iter().map(|argument| argument.value);
+    let order = compare_arguments(b, values, &first.matches, &second.matches);
+    order.map(|order| order.then_with(|| break_tie(b, first, second, arguments))) == Some(Ordering::Greater)
+}
+
+/// `None` if each is better for some argument.
+pub(super) fn compare_arguments(
+    b: &mut Binder,
+    values: impl Iterator<Item = ExprId>,
+    first: &[Match],
+    second: &[Match],
+) -> Option<Ordering> {
+    unanimous(
+        values
+            .zip(first.iter().zip(second))
+            .map(|(value, (&first, &second))| better_conversion(b, value, first, second)),
+    )
+}
+
+fn unanimous(mut orders: impl Iterator<Item = Ordering>) -> Option<Ordering> {
+    orders.try_fold(Ordering::Equal, |so_far, next| {
+        (so_far != next.reverse() || next.is_eq()).then_some(so_far.then(next))
+    })
+}
+
+fn break_tie(b: &mut Binder, first: &Candidate, second: &Candidate, arguments: &[CallArgument]) -> Ordering {
+    let symbols = b.symbols;
+    let declared = |candidate: &Candidate| candidate.callable.signature(symbols).parameters.len();
+    let used =
+        |candidate: &Candidate| arguments.len().max(declared(candidate) - usize::from(candidate.expanded.is_some()));
+    let prefer = |test: &dyn Fn(&Candidate) -> bool| test(first).cmp(&test(second));
+    let by_passing = || {
+        let passes_as_written = |candidate: &Candidate, index: usize| {
+            let declared =
+                candidate.callable.signature(symbols).parameters[candidate.matches[index].parameter].ref_kind;
+            declared == arguments[index].ref_kind
+                || declared == RefKind::RefReadonly && arguments[index].ref_kind.is_by_ref()
+        };
+        let orders =
+            (0..arguments.len()).map(|index| passes_as_written(first, index).cmp(&passes_as_written(second, index)));
+        unanimous(orders).unwrap_or(Ordering::Equal)
+    };
+    let same_types = first.matches.iter().zip(&second.matches).all(|(a, b)| a.ty == b.ty);
+    if used(first) != used(second) {
+        let order = prefer(&|candidate| candidate.expanded.is_none());
+        return order.then_with(|| prefer(&|candidate| used(candidate) == arguments.len())).then_with(by_passing);
+    }
+    if !same_types {
+        return by_passing();
+    }
+    let is_generic =
+        |candidate: &Candidate| candidate.callable.method().is_some_and(|method| !method.arguments.is_empty());
+    let both_expanded = first.expanded.is_some() && second.expanded.is_some();
+    prefer(&|candidate| !is_generic(candidate))
+        .then_with(|| prefer(&|candidate| candidate.expanded.is_none()))
+        .then_with(|| if both_expanded { declared(first).cmp(&declared(second)) } else { Ordering::Equal })
+        .then_with(|| {
+            let types = first.matches.iter().zip(&second.matches).map(|(a, b)| {
+                more_specific(
+                    symbols,
+                    written_type(symbols, first.callable, a.parameter),
+                    written_type(symbols, second.callable, b.parameter),
+                )
+            });
+            unanimous(types).unwrap_or(Ordering::Equal)
+        })
+        .then_with(by_passing)
+        .then_with(|| {
+            let last = |candidate: &Candidate| {
+                candidate.callable.signature(symbols).parameters.last().map(|parameter| parameter.ty)
+            };
+            match (last(first), last(second)) {
+                (Some(a), Some(c)) if both_expanded && first.expanded == second.expanded => {
+                    better_collection_type(b, a, c)
+                }
+                _ => Ordering::Equal,
+            }
+        })
+}
+
+/// A parameter's type before any substitution.
+fn written_type(symbols: &Symbols, callable: Callable, parameter: usize) -> Type {
+    let parameters: &[ParameterId] = match callable.member().def {
+        Member::Method(method) => &symbols[method].parameters,
+        Member::Property(indexer) => &symbols[indexer].parameters,
+        _ => &[],
+    };
+    symbols[parameters[parameter]].ty
+}
+
+fn more_specific(symbols: &Symbols, first: Type, second: Type) -> Ordering {
+    match (symbols.kind(first), symbols.kind(second)) {
+        (TypeKind::Parameter(_), TypeKind::Parameter(_)) => Ordering::Equal,
+        (TypeKind::Parameter(_), _) => Ordering::Less,
+        (_, TypeKind::Parameter(_)) => Ordering::Greater,
+        (TypeKind::Array { element: a, .. }, TypeKind::Array { element: b, .. }) => more_specific(symbols, a, b),
+        (TypeKind::Named { arguments: a, .. }, TypeKind::Named { arguments: b, .. }) => {
+            unanimous(a.iter().zip(b).map(|(&a, &b)| more_specific(symbols, a, b))).unwrap_or(Ordering::Equal)
+        }
+        _ => Ordering::Equal,
+    }
+}
+
+/// C# standard, "Better conversion from expression".
+fn better_conversion(b: &mut Binder, expr: ExprId, first: Match, second: Match) -> Ordering {
+    if first.ty == second.ty {
+        return Ordering::Equal;
+    }
+    let prefer = |kind: ConversionKind| (first.conversion == Some(kind)).cmp(&(second.conversion == Some(kind)));
+    let by_form = match &b[expr].kind {
+        ExprKind::Unconverted(Unconverted::OutVariable(_)) => return Ordering::Equal,
+        ExprKind::Unconverted(Unconverted::Collection(elements)) => {
+            return better_collection(b, &elements.clone(), first.ty, second.ty);
+        }
+        ExprKind::Unconverted(Unconverted::Conditional { .. }) => prefer(ConversionKind::Form).reverse(),
+        ExprKind::Interpolation(_) if b[expr].constant.is_none() => {
+            is_interpolation_handler(b.symbols, first.ty).cmp(&is_interpolation_handler(b.symbols, second.ty))
+        }
+        _ => prefer(ConversionKind::FunctionType).reverse(),
+    };
+    by_form
+        .then_with(|| matches_exactly(b, expr, first.ty).cmp(&matches_exactly(b, expr, second.ty)))
+        .then_with(|| prefer(ConversionKind::Span))
+        .then_with(|| better_target(b, first.ty, second.ty))
+}
+
+/// C# standard, "Exactly matching expression".
+fn matches_exactly(b: &mut Binder, expr: ExprId, target: Type) -> bool {
+    if b[expr].ty == target {
+        return true;
+    }
+    if let Some(pairs) = tuple_pairs(b, expr, target) {
+        return pairs.into_iter().all(|(element, ty)| matches_exactly(b, element, ty));
+    }
+    let ExprKind::Unconverted(Unconverted::Lambda(lambda)) = b[expr].kind else { return false };
+    lambdas::results_for(b, lambda, target).is_some_and(|(values, wanted)| {
+        crate::bind::best_common_type(b, &values) == Some(wanted)
+            || values.iter().all(|&value| matches_exactly(b, value, wanted))
+    })
+}
+
+/// C# standard, "Better conversion target".
+fn better_target(b: &Binder, first: Type, second: Type) -> Ordering {
+    let symbols = b.symbols;
+    if first == second {
+        return Ordering::Equal;
+    }
+    if let (Some((a, first_is_readonly)), Some((c, second_is_readonly))) =
+        (span_element(symbols, first), span_element(symbols, second))
+        && !(first_is_readonly && second_is_readonly)
+    {
+        return if a == c { first_is_readonly.cmp(&second_is_readonly) } else { Ordering::Equal };
+    }
+    let (forwards, backwards) =
+        (classify_implicit_type(b, first, second).is_some(), classify_implicit_type(b, second, first).is_some());
+    if forwards || backwards {
+        return forwards.cmp(&backwards);
+    }
+    if let (Some(a), Some(c)) = (lambdas::task_result(symbols, first), lambdas::task_result(symbols, second))
+        && symbols.definition(first) == symbols.definition(second)
+    {
+        return better_target(b, a, c);
+    }
+    let result = |ty: Type| {
+        Some(symbols.signature(symbols.delegate_invoke(lambdas::target_delegate(symbols, ty)?)?).return_type)
+    };
+    match (result(first), result(second)) {
+        (Some(a), Some(c)) if a == Type::VOID || c == Type::VOID => (a != Type::VOID).cmp(&(c != Type::VOID)),
+        // A delegate may return itself.
+        (Some(a), Some(c))
+            if symbols.is_delegate(a) && [first, second].contains(&a) && [first, second].contains(&c) =>
+        {
+            Ordering::Equal
+        }
+        (Some(a), Some(c)) => better_target(b, a, c),
+        _ => {
+            let [first, second] = [first, second].map(|ty| symbols.nullable_underlying(ty).unwrap_or(ty));
+            let is_signed = |ty: Type| ty.is_integral() && !ty.is_unsigned();
+            let is_unsigned = |ty: Type| ty.is_unsigned() && ty.special() != Special::Char;
+            (is_signed(first) && is_unsigned(second)).cmp(&(is_signed(second) && is_unsigned(first)))
+        }
+    }
+}
+
+/// C# 13, "Better collection conversion from expression".
+fn better_collection(b: &mut Binder, elements: &[UnconvertedElement], first: Type, second: Type) -> Ordering {
+    let symbols = b.symbols;
+    let element_type =
+        |b: &mut Binder, ty: Type| forms::collection_element_type(b, symbols.nullable_underlying(ty).unwrap_or(ty));
+    let (Some(a), Some(c)) = (element_type(b, first), element_type(b, second)) else { return Ordering::Equal };
+    let has_span = span_element(symbols, first).is_some() || span_element(symbols, second).is_some();
+    if a == c {
+        return better_collection_type(b, first, second);
+    }
+    let by_type = if has_span { Ordering::Equal } else { better_collection_type(b, first, second) };
+    by_type.then_with(|| {
+        let orders = elements.iter().map(|element| {
+            let (UnconvertedElement::Item(item) | UnconvertedElement::Spread { item, .. }) = *element;
+            let [to_first, to_second] =
+                [a, c].map(|ty| Match { parameter: 0, ty, conversion: classify_implicit(b, item, ty) });
+            better_conversion(b, item, to_first, to_second)
+        });
+        unanimous(orders).unwrap_or(Ordering::Equal)
+    })
+}
+
+/// Between collections with one element type: a read-only span, then a span, then whichever converts to the other.
+fn better_collection_type(b: &Binder, first: Type, second: Type) -> Ordering {
+    let symbols = b.symbols;
+    let is_array_like = |ty: Type| symbols.element_type(ty).is_some() || is_array_interface(symbols, ty);
+    match (span_element(symbols, first), span_element(symbols, second)) {
+        (Some((_, first_is_readonly)), Some((_, second_is_readonly))) => first_is_readonly.cmp(&second_is_readonly),
+        (Some(_), None) => is_array_like(second).cmp(&false),
+        (None, Some(_)) => false.cmp(&is_array_like(first)),
+        (None, None) => {
+            classify_implicit_type(b, first, second).is_some().cmp(&classify_implicit_type(b, second, first).is_some())
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The parameters of a primary constructor, which become fields when a member uses them.
+
+use minics_syntax::{Ident, Span};
+
+use super::binder::Region;
+use super::{Binder, members, names};
+use crate::bound::{ExprId, ExprKind, FunctionId, LocalId, LocalKind};
+use crate::diagnostics::codes::expressions as codes;
+use crate::symbols::{Accessibility, FieldDef, FieldId, Flags, Member, MethodKind, ParameterId, Symbols, TypeDefId};
+
+fn field_name(symbols: &Symbols, parameter: ParameterId) -> String {
+    format!("<{}>P", symbols[parameter].name)
+}
+
+/// The parameter's field, if some member has used it so far. Primary constructors are bound last.
+pub(super) fn field_of(symbols: &Symbols, owner: TypeDefId, parameter: ParameterId) -> Option<FieldId> {
+    match symbols.declared_members(owner, &field_name(symbols, parameter))[..] {
+        [Member::Field(field)] => Some(field),
+        _ => None,
+    }
+}
+
+/// What `name` means in a member of `def` or of a type inside it, if it is a parameter of `def`'s primary constructor.
+pub(super) fn parameter_outside_constructor(b: &mut Binder, def: TypeDefId, name: Ident) -> Option<ExprId> {
+    let (symbols, span) = (b.symbols, name.span);
+    let constructor = symbols.declarations.primary_constructor(def)?;
+    let parameter =
+        symbols[constructor].parameters.iter().copied().find(|&parameter| symbols[parameter].name == name.text)?;
+    let ty = symbols[parameter].ty;
+    if b.context.is_in_nameof {
+        return Some(b.add(ExprKind::Default, ty, span));
+    }
+    let in_constructor =
+        b.body[FunctionId::METHOD].method.is_some_and(|method| symbols[method].kind == MethodKind::Constructor);
+    if def != b.owner || b.context.region != Region::Instance || in_constructor {
+        return Some(b.fail(codes::primary_parameter_not_available(span, name.text), &[]));
+    }
+    if symbols[parameter].ref_kind.is_by_ref() {
+        return Some(b.fail(codes::ref_primary_parameter_captured(span, name.text), &[]));
+    }
+    if symbols.is_ref_struct(ty) && !symbols[def].flags.contains(Flags::REF_STRUCT) {
+        return Some(b.fail(codes::ref_struct_primary_parameter_captured(span, name.text), &[]));
+    }
+    let field = field_of(symbols, def, parameter).unwrap_or_else(|| {
+        let (accessibility, flags) = (Accessibility::Private, symbols[def].flags & Flags::READONLY);
+        symbols.add_field(FieldDef { accessibility, flags, ..FieldDef::new(field_name(symbols, parameter), def, ty) })
+    });
+    let this = names::bind_this(b, span);
+    Some(members::field(b, Some(this), symbols.field_ref(field), span))
+}
+
+/// In the primary constructor itself, a parameter that has a field means that field.
+pub(super) fn captured_parameter(b: &mut Binder, local: LocalId, span: Span) -> Option<ExprId> {
+    let symbols = b.symbols;
+    let (LocalKind::Parameter(index), FunctionId::METHOD) = (&b.body[local].kind, b.body[local].function) else {
+        return None;
+    };
+    let constructor =
+        b.body[FunctionId::METHOD].method.filter(|&method| symbols[method].flags.contains(Flags::PRIMARY))?;
+    let field = field_of(symbols, b.owner, symbols[constructor].parameters[*index as usize])?;
+    let this = b.add(ExprKind::This, symbols.instance_type(b.owner), span);
+    Some(members::field(b, Some(this), symbols.field_ref(field), span))
+}
