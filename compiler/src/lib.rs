@@ -2,6 +2,7 @@
 
 mod bind;
 mod bound;
+mod compile;
 mod decide;
 mod declare;
 pub mod diagnostics;
@@ -16,6 +17,7 @@ mod parse;
 mod source;
 mod symbols;
 
+pub use compile::{Compilation, compile};
 pub use minics_syntax::{FileId, Span};
 pub use options::{Options, OutputKind};
 pub use source::{Position, SourceFile, SourceSet};

@@ -32,6 +32,16 @@ impl SourceFile {
         Position { line: line as u32, column: units as u32 + 1 }
     }
 
+    /// The nearest offset to a position, which may lie past the end of its line.
+    pub fn offset(&self, position: Position) -> u32 {
+        let (line, mut column) = (self.line_range(position.line), 1);
+        let reaches = |&(_, c): &(usize, char)| {
+            column += c.len_utf16() as u32;
+            column > position.column
+        };
+        self.text[line.clone()].char_indices().find(reaches).map_or(line.end, |(index, _)| line.start + index) as u32
+    }
+
     /// The bytes of a line, counted from 1, without its line break.
     pub fn line_range(&self, line: u32) -> Range<usize> {
         let offset = |index: u32| self.line_starts().get(index as usize).map_or(self.text.len(), |&at| at as usize);

@@ -128,7 +128,7 @@ pub(super) fn call(
 pub(super) fn call_extension(b: &mut Binder, name: &str, operands: &[ExprId], span: Span) -> Option<ExprId> {
     let name = format!("op_{name}");
     let arguments: Vec<CallArgument> = operands.iter().map(|&operand| operand.into()).collect();
-    for member in std::iter::empty::<crate::symbols::MemberRef>() {
+    for member in extension_members(b.symbols, b.type_scope(), &name).into_iter().flatten() {
         let mark = b.diagnostics.mark();
         let call = call_static(b, member.owner, &name, &[], &arguments, span);
         if !b.diagnostics.has_errors_since(mark) {

@@ -35,4 +35,5 @@ pub(crate) mod statements;
 declare_codes! {
     Error MC0001 unsupported(what) = "minics does not support {what}";
     Warning MC0002 invalid_bytes() = "this file has bytes that are not UTF-8 text, and each was read as U+FFFD";
+    Error MC0003 no_room_to_compile(cause) = "there is not enough memory to compile this program: {cause}";
 }
