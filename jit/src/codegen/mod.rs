@@ -1,0 +1,106 @@
+//! IR to machine code, through Cranelift.
+//!
+//! Managed functions use `CallConv::Tail`, the one convention whose callees may throw. A slow path
+//! that rejoins its caller is a `PreserveAll` call, which costs the fast path no registers; a path
+//! that throws never rejoins.
+
+mod arithmetic;
+mod calls;
+mod checks;
+mod memory;
+mod translator;
+
+use cranelift_codegen::ir::{ExternalName, StackSlot};
+use cranelift_codegen::isa::TargetIsa;
+use cranelift_codegen::{CompiledCode, FinalizedMachExceptionHandler, FinalizedRelocTarget};
+use cranelift_frontend::FunctionBuilderContext;
+use minics_runtime::{CallSite, Clause as RuntimeClause, Handler};
+
+use crate::engine::{Compilation, Unit};
+use crate::ir::{Clause, ClauseKind, Function};
+
+/// Machine code that has no address yet.
+pub struct Output {
+    pub bytes: Vec<u8>,
+    pub alignment: u32,
+    /// The offset of each direct call's 32-bit displacement, and its callee.
+    pub calls: Vec<(u32, Unit)>,
+    pub sites: Vec<CallSite>,
+    pub clauses: Vec<RuntimeClause>,
+    /// The location of each run of code, by the offsets where it starts and ends.
+    pub source_map: Vec<(u32, u32, u32)>,
+}
+
+/// Cranelift's buffers, kept from one function to the next.
+pub struct Generator {
+    context: cranelift_codegen::Context,
+    builder: FunctionBuilderContext,
+}
+
+impl Generator {
+    pub fn new() -> Generator {
+        Generator { context: cranelift_codegen::Context::new(), builder: FunctionBuilderContext::new() }
+    }
+
+    pub fn generate(
+        &mut self,
+        isa: &dyn TargetIsa,
+        function: &Function,
+        compilation: &'static Compilation,
+    ) -> Result<Output, String> {
+        self.context.clear();
+        let (callees, slots) =
+            translator::translate(function, compilation, isa, &mut self.context.func, &mut self.builder);
+        self.context.compile(isa, &mut Default::default()).map_err(|error| format!("{:?}", error.inner))?;
+        let code = self.context.compiled_code().expect("compilation has succeeded");
+        let names = self.context.func.params.user_named_funcs();
+        let calls = code.buffer.relocs().iter().map(|relocation| match relocation.target {
+            FinalizedRelocTarget::ExternalName(ExternalName::User(name)) => {
+                Ok((relocation.offset, callees[names[name].index as usize]))
+            }
+            _ => Err(format!("this processor lacks an instruction, and needs {:?}", relocation.target)),
+        });
+        let sources = code.buffer.get_srclocs_sorted().iter();
+        let source_map: Vec<_> = sources.map(|range| (range.start, range.end, range.loc.bits())).collect();
+        Ok(Output {
+            bytes: code.code_buffer().to_vec(),
+            alignment: code.buffer.alignment,
+            calls: calls.collect::<Result<_, _>>()?,
+            sites: call_sites(function, code, &source_map),
+            clauses: clauses(function, code, &slots),
+            source_map,
+        })
+    }
+}
+
+/// The location of the code at an offset.
+pub fn location_at(source_map: &[(u32, u32, u32)], offset: u32) -> Option<u32> {
+    let &(start, _, location) = source_map.get(source_map.partition_point(|&(_, end, _)| end <= offset))?;
+    (start <= offset && location != u32::MAX).then_some(location)
+}
+
+fn call_sites(function: &Function, code: &CompiledCode, source_map: &[(u32, u32, u32)]) -> Vec<CallSite> {
+    let sites = code.buffer.call_sites().map(|site| {
+        let mut handlers = Vec::new();
+        if let [FinalizedMachExceptionHandler::Tag(innermost, offset)] = *site.exception_handlers {
+            let clauses = std::iter::successors(Some(Clause(innermost.as_u32())), |&clause| function[clause].parent);
+            handlers.extend(clauses.map(|clause| Handler { clause: clause.0, offset }));
+        }
+        let location = location_at(source_map, site.ret_addr - 1).unwrap_or(u32::MAX);
+        CallSite { return_offset: site.ret_addr, frame_size: site.frame_offset.unwrap_or(0), location, handlers }
+    });
+    sites.collect()
+}
+
+fn clauses(function: &Function, code: &CompiledCode, slots: &[Option<StackSlot>]) -> Vec<RuntimeClause> {
+    let clauses = function.clauses.iter().map(|clause| match clause.kind {
+        ClauseKind::Catch(ty) => RuntimeClause::Catch(ty),
+        ClauseKind::Finally => RuntimeClause::Finally,
+        ClauseKind::Filter(unit, shared) => {
+            let frame = code.buffer.frame_layout().expect("compiled code has a frame");
+            let offset = slots[shared.index()].map_or(0, |slot| frame.stackslots[slot].offset);
+            RuntimeClause::Filter { code: unit.stub(), environment: offset as i32 - frame.frame_to_fp_offset as i32 }
+        }
+    });
+    clauses.collect()
+}

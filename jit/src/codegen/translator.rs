@@ -1,0 +1,275 @@
+//! The walk over a function's blocks, and the state that the translation of each instruction uses.
+
+use cranelift_codegen::ir::{
+    self as cl, AbiParam, BlockArg, InstBuilder, JumpTableData, MemFlagsData, SourceLoc, StackSlotData, StackSlotKind,
+    TrapCode, types,
+};
+use cranelift_codegen::isa::{CallConv, TargetIsa};
+use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use smallvec::SmallVec;
+
+use super::{arithmetic, calls, checks, memory};
+use crate::engine::{Compilation, Engine, Tier, Unit};
+use crate::ir::graph::Graph;
+use crate::ir::{Block, Clause, Edge, Exit, Function, Op, Slot, Ty, Value};
+
+pub const TRUSTED: MemFlagsData = MemFlagsData::new().with_notrap();
+
+pub fn machine_type(ty: Ty) -> cl::Type {
+    match ty {
+        Ty::I32 => types::I32,
+        Ty::F32 => types::F32,
+        Ty::F64 => types::F64,
+        Ty::I64 | Ty::Void => types::I64,
+    }
+}
+
+pub type SignatureKey = (CallConv, SmallVec<[cl::Type; 8]>, usize);
+
+pub struct Translator<'a> {
+    pub function: &'a Function,
+    pub compilation: &'static Compilation,
+    pub out: FunctionBuilder<'a>,
+    values: Vec<Option<cl::Value>>,
+    blocks: Vec<Option<cl::Block>>,
+    slots: Vec<Option<cl::StackSlot>>,
+    pub callees: IndexMap<Unit, (), FxBuildHasher>,
+    pub signatures: FxHashMap<SignatureKey, cl::SigRef>,
+    /// The results of the latest call.
+    pub results: SmallVec<[cl::Value; 4]>,
+    /// Where the current block's throwing instruction unwinds to.
+    pub cover: Option<(Clause, &'a Edge)>,
+    /// An object allocated in this block with no chance of a collection since.
+    pub fresh: Option<Value>,
+    pub is_cold: bool,
+}
+
+/// Gives the callees, by the index in their external names, and the frame slots.
+pub fn translate(
+    function: &Function,
+    compilation: &'static Compilation,
+    isa: &dyn TargetIsa,
+    output: &mut cl::Function,
+    context: &mut FunctionBuilderContext,
+) -> (Vec<Unit>, Vec<Option<cl::StackSlot>>) {
+    let parameter = |ty: Ty| AbiParam::new(machine_type(ty));
+    output.signature.call_conv = CallConv::Tail;
+    output
+        .signature
+        .params
+        .extend(function[function.entry].parameters.iter().map(|&value| parameter(function[value].ty)));
+    output.signature.returns.extend(function.returns.into_iter().filter(|&ty| ty != Ty::Void).map(parameter));
+    let mut translator = Translator {
+        function,
+        compilation,
+        out: FunctionBuilder::new(output, context),
+        values: vec![None; function.values.len()],
+        blocks: vec![None; function.blocks.len()],
+        slots: vec![None; function.slots.len()],
+        callees: IndexMap::default(),
+        signatures: FxHashMap::default(),
+        results: SmallVec::new(),
+        cover: None,
+        fresh: None,
+        is_cold: false,
+    };
+    for slot in (0..function.slots.len() as u32).map(Slot).filter(|&slot| function[slot].is_shared) {
+        translator.slot(slot);
+    }
+    for block in Graph::new(function).order {
+        translator.translate_block(block);
+    }
+    translator.out.seal_all_blocks();
+    translator.out.finalize(isa.frontend_config());
+    (translator.callees.into_keys().collect(), translator.slots)
+}
+
+impl<'a> Translator<'a> {
+    fn block(&mut self, block: Block) -> cl::Block {
+        *self.blocks[block.index()].get_or_insert_with(|| {
+            let made = self.out.create_block();
+            for &parameter in &self.function[block].parameters {
+                let ty = machine_type(self.function[parameter].ty);
+                self.values[parameter.index()] = Some(self.out.append_block_param(made, ty));
+            }
+            if self.function[block].weight == 0.0 && block != self.function.entry {
+                self.out.set_cold_block(made);
+            }
+            made
+        })
+    }
+
+    fn slot(&mut self, slot: Slot) -> cl::StackSlot {
+        let data = StackSlotData::new(StackSlotKind::ExplicitSlot, self.function[slot].size.max(1), 3);
+        *self.slots[slot.index()].get_or_insert_with(|| self.out.create_sized_stack_slot(data))
+    }
+
+    /// A block within the current one, and as cold as it.
+    pub fn inner_block(&mut self) -> cl::Block {
+        if self.is_cold { self.cold_block() } else { self.out.create_block() }
+    }
+
+    pub fn cold_block(&mut self) -> cl::Block {
+        let block = self.out.create_block();
+        self.out.set_cold_block(block);
+        block
+    }
+
+    /// Branches away if the flag is as `when` says, and carries on in a new block if not.
+    pub fn leave_if(&mut self, flag: cl::Value, when: bool, away: cl::Block, arguments: &[BlockArg]) {
+        let next = self.inner_block();
+        if when {
+            self.out.ins().brif(flag, away, arguments, next, &[]);
+        } else {
+            self.out.ins().brif(flag, next, &[], away, arguments);
+        }
+        self.out.switch_to_block(next);
+    }
+
+    pub fn word(&mut self, number: usize) -> cl::Value {
+        self.out.ins().iconst(types::I64, number as i64)
+    }
+
+    pub fn load(&mut self, ty: cl::Type, address: cl::Value, offset: i32) -> cl::Value {
+        self.out.ins().load(ty, TRUSTED, address, offset)
+    }
+
+    pub fn unreachable(&mut self) {
+        self.out.ins().trap(TrapCode::unwrap_user(1));
+    }
+
+    pub fn argument(&mut self, value: Value, index: usize) -> cl::Value {
+        self.value(self.function[value].arguments[index])
+    }
+
+    /// Constants, comparisons and constant displacements are made where they are used.
+    pub fn value(&mut self, value: Value) -> cl::Value {
+        match self.function[value].op {
+            Op::Constant(bits) => self.constant(self.function[value].ty, bits),
+            Op::Object(address) => self.word(address),
+            Op::Entry(unit) => self.word(unit.stub()),
+            Op::ClauseToken(clause) => self.word(clause.index()),
+            Op::SlotAddress(slot, offset) => {
+                let slot = self.slot(slot);
+                self.out.ins().stack_addr(types::I64, slot, offset)
+            }
+            Op::Compare(_) => {
+                let flag = arithmetic::flag(self, value, false);
+                self.out.ins().uextend(types::I32, flag)
+            }
+            _ => match self.address(value) {
+                (base, 0) => base,
+                (base, offset) => self.out.ins().iadd_imm_s(base, i64::from(offset)),
+            },
+        }
+    }
+
+    /// A value as a register and a displacement.
+    pub fn address(&mut self, value: Value) -> (cl::Value, i32) {
+        let offset = match self.function[value].op {
+            Op::ElementAddress { start, .. } => start,
+            op if op.is_floating() => return (self.value(value), 0),
+            _ => 0,
+        };
+        (self.values[value.index()].expect("a value is translated before its uses"), offset)
+    }
+
+    fn constant(&mut self, ty: Ty, bits: i64) -> cl::Value {
+        match ty {
+            // Cranelift would rebuild it from an integer at each use, inside loops too.
+            Ty::F32 | Ty::F64 if bits != 0 && self.compilation.tier == Tier::Optimised => {
+                let address = self.word(Engine::current().pooled(bits));
+                self.out.ins().load(machine_type(ty), TRUSTED.with_readonly().with_can_move(), address, 0)
+            }
+            Ty::F32 => self.out.ins().f32const(cl::immediates::Ieee32::with_bits(bits as u32)),
+            Ty::F64 => self.out.ins().f64const(cl::immediates::Ieee64::with_bits(bits as u64)),
+            Ty::I32 => self.out.ins().iconst(types::I32, i64::from(bits as u32)),
+            _ => self.out.ins().iconst(types::I64, bits),
+        }
+    }
+
+    pub fn edge(&mut self, edge: &Edge) -> (cl::Block, SmallVec<[BlockArg; 8]>) {
+        let arguments = edge.arguments.iter().map(|&value| match self.function[value].op {
+            Op::Payload(part) => BlockArg::TryCallExn(part.into()),
+            _ => BlockArg::Value(self.value(value)),
+        });
+        let arguments = arguments.collect();
+        (self.block(edge.target), arguments)
+    }
+
+    fn translate_block(&mut self, block: Block) {
+        let (function, target) = (self.function, self.block(block));
+        let data = &function[block];
+        self.out.switch_to_block(target);
+        self.is_cold = data.weight == 0.0 && block != function.entry;
+        self.fresh = None;
+        self.cover = match data.terminator.exit {
+            Exit::Unwind(clause) => Some((clause, &data.terminator.edges[1])),
+            _ => None,
+        };
+        for &value in &data.instructions {
+            self.out.set_srcloc(SourceLoc::new(function[value].location));
+            self.values[value.index()] = self.translate_instruction(value);
+        }
+        self.translate_exit(block);
+    }
+
+    fn translate_instruction(&mut self, value: Value) -> Option<cl::Value> {
+        match self.function[value].op {
+            Op::Compare(_) => {}
+            Op::Call(call) => calls::call(self, value, call),
+            Op::Result(index) => return Some(self.results[usize::from(index)]),
+            Op::Check(check) => checks::check(self, value, check),
+            Op::Initialize(ty) => checks::initialize(self, ty),
+            Op::IsInstance { ty, exactly } => return Some(checks::is_instance(self, value, ty, exactly)),
+            Op::Alarm => calls::alarm(self),
+            Op::Unary(_) | Op::Binary(_) | Op::Overflows { .. } | Op::Select | Op::MultiplyAdd => {
+                return Some(arithmetic::compute(self, value));
+            }
+            _ => return memory::access(self, value),
+        }
+        None
+    }
+
+    fn translate_exit(&mut self, block: Block) {
+        let terminator = &self.function[block].terminator;
+        match terminator.exit {
+            Exit::Jump | Exit::Unwind(_) => {
+                let (target, arguments) = self.edge(&terminator.edges[0]);
+                self.out.ins().jump(target, &arguments);
+            }
+            Exit::Branch => {
+                // Cranelift lays a branch's second successor out first.
+                let weight = |index: usize| self.function[terminator.edges[index].target].weight;
+                let inverts =
+                    weight(0) > weight(1) && matches!(self.function[terminator.arguments[0]].op, Op::Compare(_));
+                let (taken, otherwise) = (usize::from(inverts), usize::from(!inverts));
+                let (taken, otherwise) = (self.edge(&terminator.edges[taken]), self.edge(&terminator.edges[otherwise]));
+                let condition = &self.function[terminator.arguments[0]];
+                if matches!(condition.op, Op::Compare(_)) {
+                    self.out.set_srcloc(SourceLoc::new(condition.location));
+                }
+                let flag = arithmetic::flag(self, terminator.arguments[0], inverts);
+                self.out.ins().brif(flag, taken.0, &taken.1, otherwise.0, &otherwise.1);
+            }
+            Exit::Switch => {
+                let targets = terminator.edges.iter().map(|edge| {
+                    let (target, arguments) = self.edge(edge);
+                    self.out.func.dfg.block_call(target, &arguments)
+                });
+                let targets: Vec<_> = targets.collect();
+                let (default, cases) = targets.split_last().expect("a switch has a default");
+                let table = self.out.create_jump_table(JumpTableData::new(*default, cases));
+                let index = self.value(terminator.arguments[0]);
+                self.out.ins().br_table(index, table);
+            }
+            Exit::Return => {
+                let results: SmallVec<[_; 4]> = terminator.arguments.iter().map(|&value| self.value(value)).collect();
+                self.out.ins().return_(&results);
+            }
+            Exit::Escape | Exit::Unreachable => self.unreachable(),
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! One compilation: import, optimise, generate, and put the code in place.
+
+use std::cell::{Cell, OnceCell};
+use std::error::Error;
+use std::time::{Duration, Instant};
+
+use cranelift_jit::{JITBuilder, JITModule};
+use cranelift_module::Module;
+use minics_runtime::{Code, Entry, Location};
+
+use super::arena::Provider;
+use super::{Engine, Tier, Unit, Variant};
+use crate::codegen::Output;
+use crate::import::{Counting, import};
+use crate::ir::Function;
+use crate::{Tiering, optimise};
+
+pub struct Compilation {
+    pub unit: Unit,
+    pub tier: Tier,
+    /// What prompted it.
+    pub cause: &'static str,
+    /// Since the engine started.
+    pub at: Duration,
+    /// Whether a running frame should leave it at the next chance.
+    pub is_stale: Cell<bool>,
+    /// Runs of cold code that are left before the alarm.
+    pub patience: Cell<i64>,
+    placed: OnceCell<Placed>,
+}
+
+/// Code in the arena.
+pub struct Placed {
+    pub bytes: &'static [u8],
+    /// What only listings need; empty unless they are asked for. See `codegen::location_at`.
+    pub source_map: Vec<(u32, u32, u32)>,
+    pub locations: Vec<Location>,
+}
+
+impl Compilation {
+    pub fn placed(&self) -> &Placed {
+        self.placed.get().expect("a compilation is placed before it is published")
+    }
+
+    pub fn start(&self) -> usize {
+        self.placed().bytes.as_ptr() as usize
+    }
+}
+
+fn new_module(tier: Tier) -> Result<JITModule, Box<dyn Error>> {
+    let flags = [
+        ("opt_level", if tier == Tier::Quick { "none" } else { "speed" }),
+        ("enable_verifier", if cfg!(debug_assertions) { "true" } else { "false" }),
+        ("preserve_frame_pointers", "true"),
+        ("enable_probestack", "true"),
+        ("probestack_strategy", "inline"),
+        ("unwind_info", "false"),
+    ];
+    let mut builder = JITBuilder::with_flags(&flags, cranelift_module::default_libcall_names())?;
+    builder.memory_provider(Box::new(Provider));
+    Ok(JITModule::new(builder))
+}
+
+pub fn compile(engine: &'static Engine, unit: Unit, tier: Tier, cause: &'static str) -> &'static Compilation {
+    let recompilations = Unit::of(unit.method, Variant::Direct).recompilations.get();
+    let counting = match (engine.options.tiering, tier) {
+        (Tiering::QuickOnly | Tiering::OptimisedOnly, _) => Counting::Nowhere,
+        (_, Tier::Quick) => Counting::Everywhere,
+        _ if recompilations < engine.thresholds.recompilations => Counting::WhereCold,
+        _ => Counting::Nowhere,
+    };
+    let compilation: &'static Compilation = Box::leak(Box::new(Compilation {
+        unit,
+        tier,
+        cause,
+        at: engine.started.elapsed(),
+        is_stale: Cell::new(false),
+        patience: Cell::new(engine.thresholds.patience << recompilations.min(16)),
+        placed: OnceCell::new(),
+    }));
+    let start = Instant::now();
+    let mut function = import(unit, counting, Some(compilation));
+    let imported = Instant::now();
+    optimise::run(&mut function, engine, unit, tier, counting);
+    let optimised = Instant::now();
+    engine.journal.borrow_mut().note_code(compilation, &function);
+    if let Err(error) = place(engine, compilation, function) {
+        Engine::give_up(&format!("could not compile {unit:?}: {error}"));
+    }
+    publish(engine, compilation);
+    engine.journal.borrow_mut().note_times([imported - start, optimised - imported, optimised.elapsed()]);
+    compilation
+}
+
+fn place(engine: &Engine, compilation: &'static Compilation, function: Function) -> Result<(), Box<dyn Error>> {
+    let mut modules = engine.modules.borrow_mut();
+    let module = match &mut modules[compilation.tier as usize] {
+        Some(module) => module,
+        vacant => vacant.insert(new_module(compilation.tier)?),
+    };
+    let Output { bytes, alignment, calls, sites, clauses, source_map } =
+        engine.generator.borrow_mut().generate(module.isa(), &function, compilation)?;
+    let id = module.declare_anonymous_function(&module.make_signature())?;
+    module.define_function_bytes(id, alignment.max(16).into(), &bytes, &[])?;
+    module.finalize_definitions()?;
+    let start = engine.arena.executable(module.get_finalized_function(id));
+    for (offset, callee) in calls {
+        callee.callers.borrow_mut().push(start + offset as usize);
+        engine.arena.aim(start + offset as usize, callee.address());
+    }
+    let (unit, size) = (compilation.unit, bytes.len());
+    let (source_map, locations) =
+        if engine.options.explain { (source_map, function.locations.clone()) } else { Default::default() };
+    // SAFETY: the arena is readable and is never unmapped. Patching changes only the targets of calls.
+    let bytes = unsafe { std::slice::from_raw_parts(start as *const u8, size) };
+    compilation.placed.get_or_init(|| Placed { bytes, source_map, locations });
+    let is_continuation = matches!(unit.variant, Variant::Loop(_));
+    let code =
+        Code { start, size, method: unit.method, is_continuation, clauses, sites, locations: function.locations };
+    engine.runtime.register_code(code);
+    Ok(())
+}
+
+/// Sends every way of calling the unit to its new code.
+fn publish(engine: &Engine, compilation: &'static Compilation) {
+    let (unit, start) = (compilation.unit, compilation.start());
+    match compilation.tier {
+        Tier::Quick => unit.quick.set(Some(compilation)),
+        Tier::Optimised => unit.optimised.set(Some(compilation)),
+    }
+    for &displacement in unit.callers.borrow().iter().chain(&unit.stub.get().map(|stub| stub + 1)) {
+        engine.arena.aim(displacement, start);
+    }
+    match unit.variant {
+        Variant::Direct => unit.method.set_entry(Entry::Direct, start),
+        Variant::Boxed => unit.method.set_entry(Entry::Boxed, start),
+        _ => {}
+    }
+}

@@ -1,0 +1,162 @@
+//! The JIT's state for one run: what has been compiled, where it is, and when to compile more.
+
+mod arena;
+mod compile;
+pub mod journal;
+pub mod natives;
+mod site;
+mod tiers;
+mod unit;
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::io;
+use std::time::Instant;
+
+use arena::Arena;
+pub use compile::{Compilation, compile};
+use cranelift_jit::JITModule;
+use journal::{Journal, Position};
+use minics_runtime::{Backend, Entry, Location, Method, Runtime, Type};
+use rustc_hash::FxHashMap;
+pub use site::Site;
+use tiers::Thresholds;
+pub use tiers::Tier;
+pub use unit::{Unit, Variant};
+
+use crate::Options;
+use crate::codegen::Generator;
+use crate::shape::Shape;
+
+/// The methods of `Minics.Faults`, each of which throws one of the runtime's exceptions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Fault {
+    NullReference,
+    IndexOutOfRange,
+    InvalidCast,
+    Overflow,
+    DivideByZero,
+    ArrayTypeMismatch,
+    OutOfMemory,
+    NullDelegateTarget,
+    MissingMethod,
+    MissingField,
+    TypeLoad,
+    InvalidProgram,
+    NotSupported,
+    Unresolved,
+}
+
+pub struct Engine {
+    pub runtime: &'static Runtime,
+    pub options: Options,
+    pub thresholds: Thresholds,
+    pub journal: RefCell<Journal>,
+    pub table_lookups: Cell<u64>,
+    pub shapes: RefCell<FxHashMap<Type, Shape>>,
+    pub sites: RefCell<FxHashMap<Position, &'static Site>>,
+    /// The unit behind each stub.
+    pub stubs: RefCell<FxHashMap<usize, Unit>>,
+    units: RefCell<FxHashMap<(Method, Variant), Unit>>,
+    faults: RefCell<FxHashMap<Fault, Unit>>,
+    float_pool: RefCell<FxHashMap<i64, &'static i64>>,
+    arena: Arena,
+    /// A jump, within reach of every stub, to `natives::first_call`.
+    first_call: OnceCell<usize>,
+    /// One for each tier, as they differ in Cranelift's settings.
+    modules: RefCell<[Option<JITModule>; 2]>,
+    generator: RefCell<Generator>,
+    started: Instant,
+}
+
+thread_local! {
+    static CURRENT: Cell<Option<&'static Engine>> = const { Cell::new(None) };
+}
+
+impl Engine {
+    /// Makes the engine of this thread. It is never freed.
+    pub fn new(runtime: &'static Runtime, options: Options) -> io::Result<&'static Engine> {
+        let engine = Box::leak(Box::new(Engine {
+            runtime,
+            thresholds: Thresholds::of(options.tiering),
+            journal: RefCell::new(Journal { is_detailed: options.explain, ..Journal::default() }),
+            options,
+            table_lookups: Cell::new(0),
+            shapes: RefCell::default(),
+            sites: RefCell::default(),
+            stubs: RefCell::default(),
+            units: RefCell::default(),
+            faults: RefCell::default(),
+            float_pool: RefCell::default(),
+            arena: Arena::new()?,
+            first_call: OnceCell::new(),
+            modules: RefCell::default(),
+            generator: RefCell::new(Generator::new()),
+            started: Instant::now(),
+        }));
+        CURRENT.set(Some(engine));
+        runtime.set_backend(engine);
+        Ok(engine)
+    }
+
+    pub fn current() -> &'static Engine {
+        CURRENT.get().expect("this thread has an engine")
+    }
+
+    /// Ends the process, for a failure that cannot even be raised as an exception.
+    fn give_up(message: &str) -> ! {
+        minics_runtime::abort(&format!("minics: error MC5002: {message}\n"))
+    }
+
+    fn library_unit(&self, ty: &str, name: &str) -> Unit {
+        let method = self.runtime.core_method("Minics", ty, name, &[]);
+        Unit::of(method.unwrap_or_else(|error| Engine::give_up(&error.message)), Variant::Direct)
+    }
+
+    pub fn fault(&self, fault: Fault) -> Unit {
+        *self.faults.borrow_mut().entry(fault).or_insert_with(|| self.library_unit("Faults", &format!("{fault:?}")))
+    }
+
+    /// What runs the static constructor of the type whose handle it is given.
+    pub fn initializer(&self) -> Unit {
+        self.library_unit("Lifecycle", "Initialize")
+    }
+
+    /// The site of a call to a virtual method or, with none, to a delegate.
+    pub fn site(&self, location: Location, method: Option<Method>) -> &'static Site {
+        let mut sites = self.sites.borrow_mut();
+        sites.entry((location.method, location.il_offset)).or_insert_with(|| Box::leak(Box::new(Site::new(method))))
+    }
+
+    /// The address of a constant that holds these bits.
+    pub fn pooled(&self, bits: i64) -> usize {
+        std::ptr::from_ref(*self.float_pool.borrow_mut().entry(bits).or_insert_with(|| Box::leak(Box::new(bits))))
+            as usize
+    }
+
+    /// A stub is a jump, which leads to the next instruction until its unit is compiled:
+    ///
+    /// ```text
+    /// jmp code; mov rax, unit; jmp first_call
+    /// ```
+    fn make_stub(&self, unit: Unit) -> usize {
+        const JUMP: [u8; 5] = [0xE9, 0, 0, 0, 0];
+        let add = |parts: &[&[u8]]| {
+            self.arena.add_stub(&parts.concat()).unwrap_or_else(|error| Engine::give_up(&error.to_string()))
+        };
+        let far_jump =
+            || add(&[&[0x49, 0xBB], &(natives::first_call as *const () as usize).to_le_bytes(), &[0x41, 0xFF, 0xE3]]);
+        let stub = add(&[&JUMP, &[0x48, 0xB8], &unit.handle().to_le_bytes(), &JUMP]);
+        self.arena.aim(stub + 16, *self.first_call.get_or_init(far_jump));
+        if let Some(compilation) = unit.current() {
+            self.arena.aim(stub + 1, compilation.start());
+        }
+        self.stubs.borrow_mut().insert(stub, unit);
+        stub
+    }
+}
+
+impl Backend for Engine {
+    fn stub(&self, method: Method, entry: Entry) -> usize {
+        Unit::of(method, if entry == Entry::Boxed { Variant::Boxed } else { Variant::Direct }).address()
+    }
+}

@@ -1,0 +1,153 @@
+//! `call`, `callvirt`, `constrained.` and `newobj`.
+
+use minics_il::{Instruction, OpCode};
+use minics_runtime::{ArrayMethod, Dispatch, Implementation, Method, Runtime, Type, TypeKind};
+
+use super::builder::{Builder, Operand};
+use super::{Importer, Outcome, Stop, arrays, delegates, intrinsics, objects};
+use crate::engine::{Unit, Variant};
+use crate::ir::{Check, Op, Target, Ty, Value};
+use crate::shape::{Shape, shape};
+
+pub(super) fn import(importer: &mut Importer, instruction: &Instruction, constraint: Option<Type>) -> Outcome {
+    let mut method = importer.builder.method.resolve_method(instruction.token())?;
+    if let Some(ty) = constraint.filter(|_| method.is_static()) {
+        method = ty.resolve_virtual(method)?;
+    }
+    if instruction.opcode == OpCode::Ldftn {
+        importer.push(Operand::Function(method));
+        return Ok(());
+    }
+    let operands = importer.pop_many(method.signature()?.parameters.len())?;
+    let result = if instruction.opcode == OpCode::Newobj {
+        Some(construct(&mut importer.builder, method, &operands)?)
+    } else if method.is_static() {
+        direct(&mut importer.builder, method, None, &operands)?
+    } else {
+        let this = importer.pop_word()?;
+        match constraint {
+            Some(ty) => constrained(&mut importer.builder, ty, method, this, &operands)?,
+            None if instruction.opcode == OpCode::Callvirt => dispatch(&mut importer.builder, method, this, &operands)?,
+            None => direct(&mut importer.builder, method, Some(this), &operands)?,
+        }
+    };
+    importer.stack.extend(result);
+    Ok(())
+}
+
+/// `readonly. call` of a multi-dimensional array's `Address`.
+pub(super) fn import_read_only_address(importer: &mut Importer, method: Method) -> Outcome {
+    let (operands, array) = (importer.pop_many(method.signature()?.parameters.len())?, importer.pop_word()?);
+    let address = arrays::access(&mut importer.builder, method, ArrayMethod::Address, array, &operands, false)?;
+    importer.stack.extend(address);
+    Ok(())
+}
+
+/// Calls this very method, or expands it if it has no IL.
+pub fn direct(
+    builder: &mut Builder,
+    method: Method,
+    this: Option<Value>,
+    operands: &[Operand],
+) -> Outcome<Option<Operand>> {
+    if let Some(result) = intrinsics::expand(builder, method, this, operands)? {
+        return Ok(result);
+    }
+    let signature = method.signature()?;
+    match (method.implementation(), this) {
+        (Implementation::Il, _) => {
+            let unit = Unit::of(method, Variant::Direct);
+            let result = builder.call(Target::Direct(unit), signature, this.as_slice(), operands)?;
+            if unit.never_returns() {
+                builder.end_thrown();
+            }
+            Ok(result)
+        }
+        (Implementation::Internal, _) => {
+            let missing = || Stop::unsupported(&format!("the extern method {}", method.qualified_name()));
+            let result = builder.call(
+                Target::Native(method.native().ok_or_else(missing)?),
+                signature,
+                this.as_slice(),
+                operands,
+            )?;
+            match (result, shape(signature.returns)?) {
+                // The C ABI leaves the upper bits of a narrow result undefined.
+                (Some(result), Shape::Scalar(width)) => Ok(Some(builder.fit(result.scalar()?, width)?.into())),
+                (result, _) => Ok(result),
+            }
+        }
+        (Implementation::Delegate, Some(delegate)) if method.name() == "Invoke" => {
+            builder.check(Check::Null, &[delegate]);
+            delegates::invoke(builder, method, delegate, operands)
+        }
+        (Implementation::Delegate, _) => Err(Stop::unsupported(&format!("{} on a delegate", method.name()))),
+        (Implementation::Array(kind), Some(array)) => arrays::access(builder, method, kind, array, operands, true),
+        _ => Err(Stop::invalid(&format!("{} has no body to call", method.qualified_name()))),
+    }
+}
+
+/// `callvirt`. The check stays even when the target is known and ignores `this`.
+pub fn dispatch(builder: &mut Builder, method: Method, this: Value, operands: &[Operand]) -> Outcome<Option<Operand>> {
+    builder.check(Check::Null, &[this]);
+    if matches!(method.dispatch(), Dispatch::Direct) || method.is_final() || method.owner().is_sealed() {
+        let this = if method.owner().is_value_type() { objects::box_contents(builder, this) } else { this };
+        return direct(builder, method, Some(this), operands);
+    }
+    builder.call(Target::Virtual(method), method.signature()?, &[this], operands)
+}
+
+/// `constrained. ty callvirt`, on the address of a `ty` (ECMA-335 III.2.1).
+pub fn constrained(
+    builder: &mut Builder,
+    ty: Type,
+    method: Method,
+    address: Value,
+    operands: &[Operand],
+) -> Outcome<Option<Operand>> {
+    if ty.is_value_type() {
+        let own = if method.is_virtual() { ty.resolve_virtual(method)? } else { method };
+        if own.owner() == ty {
+            return direct(builder, own, Some(address), operands);
+        }
+    }
+    let value = builder.load(ty, address)?;
+    let object = objects::make_box(builder, ty, &value)?;
+    dispatch(builder, method, object, operands)
+}
+
+pub fn construct(builder: &mut Builder, constructor: Method, operands: &[Operand]) -> Outcome<Operand> {
+    let ty = constructor.owner();
+    if ty.is_value_type() {
+        let address = builder.temporary(ty.size());
+        builder.zero(ty, address)?;
+        direct(builder, constructor, Some(address), operands)?;
+        return match shape(ty)? {
+            _ if builder.has_ended => Ok(Operand::Scalar(address)),
+            Shape::Memory(_) => Ok(Operand::Memory(ty, address)),
+            _ => builder.load(ty, address),
+        };
+    }
+    match ty.kind() {
+        TypeKind::Array { .. } => Ok(arrays::construct(builder, ty, operands)?.into()),
+        _ if ty.is_delegate() => Ok(delegates::construct(builder, ty, operands)?.into()),
+        _ if ty == Runtime::current().string() => {
+            let parameters = &constructor.signature()?.parameters;
+            let is_factory =
+                |each: &Method| each.signature().is_ok_and(|signature| signature.parameters == *parameters);
+            let factory = ty
+                .methods_named("Ctor")
+                .find(is_factory)
+                .ok_or_else(|| Stop::unsupported("this string constructor"))?;
+            direct(builder, factory, None, operands)?.ok_or_else(|| Stop::invalid("String.Ctor gives nothing"))
+        }
+        TypeKind::Class if !ty.is_abstract() => {
+            ty.instance_fields()?;
+            let object = builder.emit(Op::New(ty), Ty::I64, &[]);
+            builder.function[object].class = Some(ty);
+            direct(builder, constructor, Some(object), operands)?;
+            Ok(object.into())
+        }
+        _ => Err(Stop::invalid(&format!("{ty} cannot be constructed"))),
+    }
+}

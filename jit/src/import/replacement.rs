@@ -1,0 +1,260 @@
+//! The ways out of running code into better code: promotion, and on-stack replacement.
+//!
+//! At a loop's header, a frame can hand its live variables to a variant of its method that is
+//! entered there, and return whatever that returns:
+//!
+//!     buffer = variables; return variant(&buffer)
+//!
+//! That call has no unwinding edge, as the variant has all the method's clauses. A variable whose
+//! address may be held in another stays in the old frame, and the buffer holds its address.
+//!
+//! Quick code leaves when a loop turns hot. An optimised variant leaves when it comes round to an
+//! enclosing loop, so that every variant has well-nested loops, and on reaching a loop that has no
+//! profile yet. Any optimised code leaves once it is stale.
+
+use minics_runtime::{Method, Type, TypeKind};
+
+use super::builder::Builder;
+use super::variables::Variables;
+use super::{Counting, Outcome};
+use crate::engine::{Compilation, Engine, Unit, Variant, natives};
+use crate::ir::graph::{Dominators, Graph, loops};
+use crate::ir::{
+    Binary, Binding, Block, Call, Edge, Exit, Function, NO_RETURNS, Op, Slot, Target, Terminator, Ty, Value, Width,
+};
+
+/// The start of a stretch of IL where the stack is empty and no handler is running.
+#[derive(Clone, Copy)]
+pub struct Start {
+    pub block: Block,
+    pub offset: u32,
+}
+
+/// Branches to a cold block each time a counter reaches a multiple of `period`, and goes on there.
+fn on_trip(builder: &mut Builder, count: Value, period: u64, otherwise: Block) {
+    let mask = builder.word(period as i64 - 1);
+    let rest = builder.binary(Binary::And, count, mask);
+    let tripped = builder.function.add_block(0.0);
+    builder.end(Terminator::branch(rest, Edge::to(otherwise), Edge::to(tripped)));
+    builder.switch_to(tripped);
+}
+
+pub fn count_entries(builder: &mut Builder, unit: Unit) {
+    let entry = builder.function.entry;
+    let body = builder.function.split(entry, 0);
+    builder.switch_to(entry);
+    builder.move_to(Builder::HIDDEN);
+    builder.cover = None;
+    let count = builder.emit(Op::Count(unit.entries.as_ptr() as usize), Ty::I64, &[]);
+    on_trip(builder, count, Engine::current().thresholds.entries, body);
+    let handle = builder.word(unit.handle() as i64);
+    builder.call_values(Target::Native(natives::entry_is_hot as *const () as usize), NO_RETURNS, &[handle]);
+    builder.end(Terminator::jump(Edge::to(body)));
+}
+
+/// The variables, as they are passed.
+struct Frame<'a> {
+    types: Vec<Option<Type>>,
+    pinned: &'a [Slot],
+    /// Where each variable is in the buffer; the last is the buffer's size.
+    offsets: Vec<u32>,
+}
+
+pub fn add_loop_exits(
+    builder: &mut Builder,
+    variables: &Variables,
+    starts: &[Start],
+    compilation: &'static Compilation,
+    counting: Counting,
+) -> Outcome {
+    let entered = match compilation.unit.variant {
+        Variant::Loop(offset) => starts.iter().find(|start| start.offset == offset).map(|start| start.block),
+        _ => None,
+    };
+    if entered.is_none() && (counting == Counting::Nowhere || starts.len() < 2) {
+        return Ok(());
+    }
+    let graph = Graph::new(&builder.function);
+    let headers: Vec<Start> = starts.iter().copied().filter(|start| graph.heads_cycle(start.block)).collect();
+    if entered.is_none() && headers.is_empty() {
+        return Ok(());
+    }
+    let (whole, types) = (Unit::of(builder.method, Variant::Direct), variables.slot_types());
+    let pinned = whole.data().pinned.get_or_init(|| pinned_variables(&builder.function, builder.method, &types));
+    // Filters could not find their variables in another frame.
+    if variables.shared.is_some_and(|shared| pinned.contains(&shared)) {
+        return Ok(());
+    }
+    let mut offsets = vec![0];
+    for slot in &builder.function.slots[..types.len()] {
+        offsets.push(offsets[offsets.len() - 1] + slot.size.max(8).next_multiple_of(8));
+    }
+    let frame = Frame { types, pinned, offsets };
+    let live = liveness(&builder.function, variables, frame.types.len());
+    let nests = loops(&graph, &Dominators::new(&graph));
+    let buffer = builder.temporary(frame.offsets[frame.types.len()]);
+    builder.cover = None;
+    for Start { block, offset } in headers {
+        let natural = nests.iter().find(|nest| nest.header == block);
+        let encloses =
+            entered.is_some_and(|entered| entered != block && natural.is_some_and(|nest| nest.contains(entered)));
+        let is_cold = builder.function[block].weight == 0.0;
+        builder.move_to(offset);
+        builder.switch_to(block);
+        let arguments = [whole.handle(), offset as usize].map(|argument| builder.word(argument as i64));
+        let code = if counting == Counting::Everywhere {
+            let (count, body) = (builder.function[block].instructions[0], builder.function.split(block, 1));
+            on_trip(builder, count, Engine::current().thresholds.turns, body);
+            let code = builder.call_native(natives::loop_is_hot as *const () as usize, Ty::I64, &arguments);
+            let leaving = builder.new_block();
+            builder.end(Terminator::branch(code, Edge::to(leaving), Edge::to(body)));
+            builder.switch_to(leaving);
+            code
+        } else {
+            let is_unknown = is_cold && entered.is_some_and(|entered| entered != block);
+            let polls = is_cold || entered == Some(block) || natural.is_none_or(|nest| !nest.is_innermost);
+            if !(encloses || is_unknown || (polls && counting == Counting::WhereCold)) {
+                continue;
+            }
+            let (body, leaving) = (builder.function.split(block, 0), builder.function.add_block(0.0));
+            let leaves = if encloses || is_unknown { builder.int(1) } else { builder.emit(Op::IsStale, Ty::I32, &[]) };
+            builder.end(Terminator::branch(leaves, Edge::to(leaving), Edge::to(body)));
+            builder.switch_to(leaving);
+            let outdated = builder.word(if is_unknown { std::ptr::from_ref(compilation) as i64 } else { 0 });
+            builder.call_native(
+                natives::continue_loop as *const () as usize,
+                Ty::I64,
+                &[arguments[0], arguments[1], outdated],
+            )
+        };
+        hand_over(builder, &frame, &live[block.index()], buffer, code)?;
+    }
+    entered.map_or(Ok(()), |header| take_over(builder, &frame, header))
+}
+
+fn copy_variable(builder: &mut Builder, ty: Option<Type>, size: u32, to: Value, from: Value) -> Outcome {
+    let Some(ty) = ty else {
+        for offset in (0..size as i32).step_by(8) {
+            let word = builder.load_scalar(Width::I64, from, offset);
+            builder.store_scalar(Width::I64, to, offset, word);
+        }
+        return Ok(());
+    };
+    let value = builder.load(ty, from)?;
+    builder.store(ty, to, &value)
+}
+
+fn hand_over(builder: &mut Builder, frame: &Frame, live: &[u64], buffer: Value, code: Value) -> Outcome {
+    for (index, &ty) in frame.types.iter().enumerate() {
+        let slot = Slot(index as u32);
+        let (own, passed) = (builder.function.slot_address(slot, 0), builder.offset(buffer, frame.offsets[index]));
+        if frame.pinned.contains(&slot) {
+            builder.store_scalar(Width::I64, passed, 0, own);
+        } else if ty.is_none() || live[index / 64] >> (index % 64) & 1 == 1 {
+            copy_variable(builder, ty, builder.function[slot].size, passed, own)?;
+        }
+    }
+    let call = Call { target: Target::Indirect, binding: Binding::Plain, returns: builder.function.returns };
+    let location = builder.location();
+    let results = builder.function.append_call(builder.block, call, &[code, buffer], location);
+    builder.end(Terminator::leave(Exit::Return, &results));
+    Ok(())
+}
+
+fn take_over(builder: &mut Builder, frame: &Frame, header: Block) -> Outcome {
+    let entry = builder.function.add_block(1.0);
+    builder.function.entry = entry;
+    builder.switch_to(entry);
+    let buffer = builder.function.add_parameter(entry, Ty::I64);
+    for (index, &ty) in frame.types.iter().enumerate() {
+        let slot = Slot(index as u32);
+        let passed = builder.offset(buffer, frame.offsets[index]);
+        if !frame.pinned.contains(&slot) {
+            let own = builder.function.slot_address(slot, 0);
+            copy_variable(builder, ty, builder.function[slot].size, own, passed)?;
+            continue;
+        }
+        let address = builder.load_scalar(Width::I64, passed, 0);
+        for value in (0..builder.function.values.len() as u32).map(Value) {
+            if let Op::SlotAddress(addressed, offset) = builder.function[value].op
+                && addressed == slot
+            {
+                let moved = builder.offset(address, offset as u32);
+                builder.function.replace(value, moved);
+            }
+        }
+    }
+    builder.end(Terminator::jump(Edge::to(header)));
+    builder.function.resolve_aliases();
+    Ok(())
+}
+
+/// For each block, a bit for each variable that may be read before it is overwritten.
+fn liveness(function: &Function, variables: &Variables, count: usize) -> Vec<Vec<u64>> {
+    let mut live = vec![vec![0_u64; count.div_ceil(64)]; function.blocks.len()];
+    let mut overwritten = live.clone();
+    for touch in &variables.touches {
+        let (block, word, bit) = (touch.block.index(), touch.slot.index() / 64, 1 << (touch.slot.0 % 64));
+        if touch.overwrites {
+            overwritten[block][word] |= bit;
+        } else {
+            live[block][word] |= bit & !overwritten[block][word];
+        }
+    }
+    let mut changed = true;
+    while std::mem::take(&mut changed) {
+        for block in function.block_ids().rev() {
+            for edge in &function[block].terminator.edges {
+                for word in 0..count.div_ceil(64) {
+                    let added = live[edge.target.index()][word] & !overwritten[block.index()][word];
+                    changed |= added & !live[block.index()][word] != 0;
+                    live[block.index()][word] |= added;
+                }
+            }
+        }
+    }
+    live
+}
+
+fn can_hold_address(ty: Type) -> bool {
+    ty.is_by_ref_like() || matches!(ty.kind(), TypeKind::ByRef(_) | TypeKind::Pointer)
+}
+
+/// Whether a callee could hand back an address that it is given, or leave it in a ref struct.
+fn can_retain(callee: Method, is_receiver: bool) -> bool {
+    let Ok(signature) = callee.signature() else { return true };
+    let on_ref_struct = signature.has_this && callee.owner().is_by_ref_like();
+    let is_writable = |ty: &Type| matches!(ty.kind(), TypeKind::ByRef(target) if target.is_by_ref_like());
+    match (on_ref_struct, is_receiver) {
+        // No ref struct of the class library exposes its own address.
+        (true, true) if callee.module().is_core() => false,
+        (true, false) => true,
+        _ => can_hold_address(signature.returns) || signature.parameters.iter().any(is_writable),
+    }
+}
+
+/// The variables whose address may be held in another variable.
+fn pinned_variables(function: &Function, method: Method, types: &[Option<Type>]) -> Vec<Slot> {
+    let mut pinned = Vec::new();
+    if !types.iter().skip(usize::from(!method.is_static())).any(|ty| ty.is_none_or(can_hold_address)) {
+        return pinned;
+    }
+    let variable = |value: Value| match function[value].op {
+        Op::SlotAddress(slot, _) if slot.index() < types.len() => Some(slot),
+        _ => None,
+    };
+    for (_, user) in function.placed() {
+        for (position, &argument) in function[user].arguments.iter().enumerate() {
+            pinned.extend(variable(argument).filter(|_| match function[user].op {
+                Op::Load(_) | Op::Store(_) => position > 0,
+                Op::Copy(_) | Op::Zero(_) | Op::Call(Call { target: Target::Native(_), .. }) => false,
+                Op::Call(Call { target: Target::Direct(unit), .. }) => can_retain(unit.method, position == 0),
+                _ => true,
+            }));
+        }
+    }
+    pinned.extend(function.blocks.iter().flat_map(|block| block.terminator.uses()).filter_map(variable));
+    pinned.sort_unstable();
+    pinned.dedup();
+    pinned
+}

@@ -1,0 +1,53 @@
+//! Cold code: finding it, and noticing when the profile was wrong about it.
+
+use crate::ir::graph::{Dominators, Graph, loops};
+use crate::ir::{Binding, Block, Call, Exit, Function, Op, Ty};
+
+/// Marks as cold the blocks that can only end in a throw. Their counts are of no use.
+pub fn mark_throwing_paths(function: &mut Function) {
+    let mut throws = vec![false; function.blocks.len()];
+    for block in Graph::new(function).order.into_iter().rev() {
+        let terminator = &function[block].terminator;
+        throws[block.index()] = match terminator.exit {
+            Exit::Unreachable | Exit::Escape => true,
+            Exit::Return => false,
+            Exit::Unwind(_) => throws[terminator.edges[0].target.index()],
+            _ => terminator.edges.iter().all(|edge| throws[edge.target.index()]),
+        };
+        if throws[block.index()] {
+            let mut instructions = std::mem::take(&mut function[block].instructions);
+            instructions.retain(|&value| !matches!(function[value].op, Op::Count(_)));
+            (function[block].instructions, function[block].weight) = (instructions, 0.0);
+        }
+    }
+}
+
+/// Puts an alarm wherever control first enters code that is still being profiled, and drops the
+/// staleness test of each loop in which no alarm can ring.
+pub fn place_alarms(function: &mut Function) {
+    let graph = Graph::new(function);
+    let is_profiled = |function: &Function, block: Block| {
+        let mut ops = function[block].instructions.iter().map(|&value| function[value].op);
+        ops.any(|op| matches!(op, Op::Count(_) | Op::Call(Call { binding: Binding::Profiled, .. })))
+    };
+    let mut has_rung = vec![false; function.blocks.len()];
+    let mut alarms = Vec::new();
+    for &block in &graph.order {
+        let sources = graph.incoming(block);
+        let follows_alarm = !sources.is_empty() && sources.iter().all(|(from, _)| has_rung[from.index()]);
+        if !follows_alarm && is_profiled(function, block) {
+            let alarm = function.create(Op::Alarm, Ty::Void, &[], 0);
+            function[block].instructions.insert(0, alarm);
+            alarms.push(block);
+        }
+        has_rung[block.index()] = function[block].weight == 0.0 && (follows_alarm || alarms.last() == Some(&block));
+    }
+    let never = function.constant(Ty::I32, 0);
+    for nest in loops(&graph, &Dominators::new(&graph)) {
+        let poll = function[nest.header].instructions.iter().copied().find(|&value| function[value].op == Op::IsStale);
+        if let Some(poll) = poll.filter(|_| !alarms.iter().any(|&block| nest.contains(block))) {
+            function.replace(poll, never);
+        }
+    }
+    function.resolve_aliases();
+}

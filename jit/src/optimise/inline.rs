@@ -1,0 +1,277 @@
+//! Inlining. A callee is imported and simplified on its own, judged by what is left of it, and
+//! spliced in. Each round takes one level of calls, so that what it exposes is folded before the
+//! next level is judged.
+
+use std::fmt;
+use std::rc::Rc;
+
+use minics_runtime::{Implementation, Location};
+
+use super::{Context, cold, promote, simplify};
+use crate::engine::{Tier, Unit, Variant};
+use crate::import::{Counting, import};
+use crate::ir::{
+    Binding, Block, Call, Clause, ClauseData, ClauseKind, Edge, Exit, Function, Op, Slot, Target, Terminator, Value,
+};
+
+/// A body this small costs no more than a call to it.
+const TRIVIAL: u32 = 10;
+const LARGEST_IL: usize = 1500;
+const LARGEST_CALLER: u32 = 1800;
+const DEEPEST: usize = 16;
+/// The quick tier takes straight-line bodies of up to this many bytes, which saves compiling them.
+const LARGEST_QUICK_IL: usize = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Inlined { cost: u32, budget: u32 },
+    TooLarge { cost: u32, budget: u32 },
+    TooMuchIl { bytes: usize },
+    Cold { cost: u32 },
+    CallerFull,
+    NotHot,
+    Recursive,
+    TooDeep,
+    MarkedNoInlining,
+    OnlyThrows,
+    HasFilter,
+    SwitchedOff,
+}
+
+impl fmt::Display for Decision {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Decision::Inlined { cost, budget } | Decision::TooLarge { cost, budget } => {
+                write!(out, "cost {cost}, budget {budget}")
+            }
+            Decision::TooMuchIl { bytes } => write!(out, "{bytes} bytes of IL, limit {LARGEST_IL}"),
+            Decision::Cold { cost } => {
+                write!(out, "the call had not run when its caller was optimised; cost {cost}, budget {TRIVIAL}")
+            }
+            Decision::CallerFull => write!(out, "the caller has grown to its limit of {LARGEST_CALLER}"),
+            Decision::NotHot => write!(out, "never got hot"),
+            Decision::Recursive => write!(out, "recursive"),
+            Decision::TooDeep => write!(out, "already {DEEPEST} calls deep"),
+            Decision::MarkedNoInlining => write!(out, "marked NoInlining"),
+            Decision::OnlyThrows => write!(out, "it only throws"),
+            Decision::HasFilter => write!(out, "it has an exception filter"),
+            Decision::SwitchedOff => write!(out, "inlining is switched off"),
+        }
+    }
+}
+
+/// Inlines one level of calls, hottest first, and gives whether there were any.
+pub fn run(function: &mut Function, context: &mut Context) -> bool {
+    let mut sites: Vec<(Block, Value, Unit)> = Vec::new();
+    for (block, value) in function.placed() {
+        if let Op::Call(Call { target: Target::Direct(unit), binding: Binding::Open, .. }) = function[value].op {
+            sites.push((block, value, unit));
+        }
+    }
+    sites.sort_by(|left, right| function[right.0].weight.total_cmp(&function[left.0].weight));
+    let hottest = function.blocks.iter().map(|block| block.weight).fold(1.0, f32::max);
+    let mut size = function.cost();
+    let mut chosen = Vec::new();
+    for (block, call, unit) in sites {
+        let heat = function[block].weight / (hottest / 64.0).max(1.0);
+        let (decision, body) = match judge(function, context, call, unit, heat, size) {
+            Ok((decision, body)) => (decision, Some(body)),
+            Err(decision) => (decision, None),
+        };
+        context.note_inlining(function, call, unit, decision);
+        match (body, &mut function[call].op) {
+            (Some(body), _) => {
+                size += body.cost();
+                chosen.push((block, call, body));
+            }
+            (None, Op::Call(call)) => call.binding = Binding::Plain,
+            _ => {}
+        }
+    }
+    // The sort was stable, so this takes each block's calls from the last, and none has moved.
+    for (block, call, body) in chosen.iter().rev() {
+        splice(function, *block, *call, body);
+    }
+    function.resolve_aliases();
+    !chosen.is_empty()
+}
+
+fn judge(
+    function: &Function,
+    context: &mut Context,
+    call: Value,
+    unit: Unit,
+    heat: f32,
+    size: u32,
+) -> Result<(Decision, Rc<Function>), Decision> {
+    let (method, is_quick) = (unit.method, context.tier == Tier::Quick);
+    let has_il = unit.variant == Variant::Direct && method.implementation() == Implementation::Il;
+    let bytes = if has_il { method.body().map_or(0, |body| body.code.len()) } else { 0 };
+    let chain = || function.inline_chain(function[call].location);
+    let repeats =
+        chain().filter(|location| has_il && location.method == method && location.il_offset != u32::MAX).count();
+    let refusals = [
+        (context.no_inline, Decision::SwitchedOff),
+        (has_il && method.no_inlining(), Decision::MarkedNoInlining),
+        (is_quick && (bytes > LARGEST_QUICK_IL || size > LARGEST_CALLER), Decision::NotHot),
+        (bytes > LARGEST_IL, Decision::TooMuchIl { bytes }),
+        (repeats > usize::from(!is_quick), Decision::Recursive),
+        (chain().count() > DEEPEST, Decision::TooDeep),
+    ];
+    if let Some(&(_, refusal)) = refusals.iter().find(|(applies, _)| *applies) {
+        return Err(refusal);
+    }
+    if unit.never_returns() {
+        return Err(Decision::OnlyThrows);
+    }
+    match unit.outline().ok().filter(|_| has_il) {
+        Some(outline) if is_quick && outline.stretches.len() > 1 => return Err(Decision::NotHot),
+        Some(outline) if outline.filters().next().is_some() => return Err(Decision::HasFilter),
+        _ => {}
+    }
+    let body = prepare(context, unit);
+    let cost = body.cost();
+    let arguments = &function[call].arguments;
+    let fits = arguments.len() == body[body.entry].parameters.len();
+    // Constants fold, a frame address lets its slot be promoted, and a new object may not escape.
+    let helpful =
+        arguments.iter().filter(|&&value| function[value].op.is_floating() || matches!(function[value].op, Op::New(_)));
+    let base = match heat {
+        _ if repeats > 0 => 40,
+        _ if method.aggressive_inlining() => 600,
+        ..0.03 => 30,
+        ..1.5 => 100,
+        _ => 200,
+    };
+    let budget = base + base * helpful.take(3).count() as u32 / 2;
+    match cost {
+        _ if !fits => Err(Decision::OnlyThrows),
+        ..=TRIVIAL if size < 4 * LARGEST_CALLER => Ok((Decision::Inlined { cost, budget }, body)),
+        _ if is_quick => Err(Decision::NotHot),
+        _ if heat == 0.0 => Err(Decision::Cold { cost }),
+        _ if cost > budget => Err(Decision::TooLarge { cost, budget }),
+        _ if size + cost > LARGEST_CALLER => Err(Decision::CallerFull),
+        _ => Ok((Decision::Inlined { cost, budget }, body)),
+    }
+}
+
+fn prepare(context: &mut Context, unit: Unit) -> Rc<Function> {
+    let (tier, counting) = (context.tier, context.counting);
+    let prepared = context.bodies.entry(unit).or_insert_with(|| {
+        let mut body = import(unit, if tier == Tier::Quick { Counting::Nowhere } else { counting }, None);
+        promote::run(&mut body);
+        simplify::run(&mut body);
+        cold::mark_throwing_paths(&mut body);
+        Rc::new(body)
+    });
+    prepared.clone()
+}
+
+/// Cuts a block at a call. Gives the block that takes the call's results as parameters, and the
+/// clause and edge by which the call unwinds. The call is left in no block.
+pub fn open_call(function: &mut Function, block: Block, call: Value) -> (Block, Option<(Clause, Edge)>) {
+    let position =
+        function[block].instructions.iter().position(|&value| value == call).expect("the call is in its block");
+    let rest = function.split(block, position + 1);
+    function[block].instructions.pop();
+    let Op::Call(Call { returns, .. }) = function[call].op else { unreachable!("only calls are opened") };
+    for ty in returns.into_iter().take_while(|&ty| ty != crate::ir::Ty::Void) {
+        function.add_parameter(rest, ty);
+    }
+    for value in function[rest].instructions.clone() {
+        let Op::Result(index) = function[value].op else { break };
+        let parameter = function[rest].parameters[usize::from(index)];
+        function[parameter].class = function[value].class;
+        function.replace(value, parameter);
+    }
+    let Exit::Unwind(clause) = function[rest].terminator.exit else { return (rest, None) };
+    let pad = function[rest].terminator.edges[1].clone();
+    function[rest].terminator.keep_edge(0);
+    (rest, Some((clause, pad)))
+}
+
+fn splice(function: &mut Function, block: Block, call: Value, body: &Function) {
+    let (rest, cover) = open_call(function, block, call);
+    let (site, weight) = (function[call].location, function[block].weight);
+    let (first_block, first_clause) = (function.blocks.len() as u32, function.clauses.len() as u32);
+    let values = copy_values(function, body, site);
+    let outer = cover.as_ref().map(|&(clause, _)| clause);
+    function.clauses.extend(body.clauses.iter().map(|clause| {
+        debug_assert!(!matches!(clause.kind, ClauseKind::Filter(..)));
+        ClauseData { parent: clause.parent.map(|parent| Clause(parent.0 + first_clause)).or(outer), ..*clause }
+    }));
+    let rename = |value: &mut Value| *value = values[value.index()].expect("a used value is defined");
+    for source in &body.blocks {
+        let mut data = source.clone();
+        data.parameters.iter_mut().chain(&mut data.instructions).chain(data.terminator.uses_mut()).for_each(rename);
+        data.instructions.iter().for_each(|&value| function[value].arguments.iter_mut().for_each(rename));
+        data.terminator.edges.iter_mut().for_each(|edge| edge.target.0 += first_block);
+        data.weight *= weight;
+        let results = data.terminator.arguments.clone();
+        match (data.terminator.exit, &cover) {
+            (Exit::Unwind(clause), _) => data.terminator.exit = Exit::Unwind(Clause(clause.0 + first_clause)),
+            (Exit::Return, _) => data.terminator = Terminator::jump(Edge { target: rest, arguments: results }),
+            (Exit::Escape, Some((_, pad))) => {
+                let arguments = pad.arguments.iter().map(|&value| match function[value].op {
+                    Op::Payload(part) => results[usize::from(part)],
+                    _ => value,
+                });
+                data.terminator = Terminator::jump(Edge { target: pad.target, arguments: arguments.collect() });
+            }
+            _ => {}
+        }
+        function.blocks.push(data);
+    }
+    if let Some((clause, pad)) = cover {
+        for copied in (first_block..function.blocks.len() as u32).map(Block) {
+            protect(function, copied, clause, &pad);
+        }
+    }
+    let entry = Edge { target: Block(body.entry.0 + first_block), arguments: function[call].arguments.clone() };
+    function[block].terminator = Terminator::jump(entry);
+}
+
+/// Brings over a body's slots, locations and live values, whose arguments are still the body's own.
+fn copy_values(function: &mut Function, body: &Function, site: u32) -> Vec<Option<Value>> {
+    let (first_slot, first_clause) = (function.slots.len() as u32, function.clauses.len() as u32);
+    let first_location = function.locations.len() as u32;
+    function.slots.extend(&body.slots);
+    function.locations.extend(body.locations.iter().map(|location| Location { inlined_at: Some(site), ..*location }));
+    let mut values = vec![None; body.values.len()];
+    for data in &body.blocks {
+        let arguments = data.instructions.iter().flat_map(|&value| &body[value].arguments).copied();
+        for value in
+            data.parameters.iter().chain(&data.instructions).copied().chain(arguments).chain(data.terminator.uses())
+        {
+            values[value.index()].get_or_insert_with(|| {
+                let mut instruction = body[value].clone();
+                instruction.location += first_location;
+                instruction.op = match instruction.op {
+                    Op::SlotAddress(slot, offset) => Op::SlotAddress(Slot(slot.0 + first_slot), offset),
+                    Op::ClauseToken(clause) => Op::ClauseToken(Clause(clause.0 + first_clause)),
+                    op if op.is_floating() => op,
+                    _ => return function.add(instruction),
+                };
+                let floating = function.floating(instruction.op, instruction.ty);
+                function[floating] = instruction;
+                floating
+            });
+        }
+    }
+    values
+}
+
+/// Puts the throwing instructions of a block that no clause of its own covers under the caller's.
+fn protect(function: &mut Function, block: Block, clause: Clause, pad: &Edge) {
+    if matches!(function[block].terminator.exit, Exit::Unwind(_)) {
+        return;
+    }
+    let mut block = block;
+    while let Some(position) = function[block].instructions.iter().position(|&value| function[value].op.may_throw()) {
+        let following = &function[block].instructions[position + 1..];
+        let results = following.iter().take_while(|&&value| matches!(function[value].op, Op::Result(_))).count();
+        let rest = function.split(block, position + 1 + results);
+        function[block].terminator = Terminator::unwind(clause, Edge::to(rest), pad.clone());
+        block = rest;
+    }
+}
