@@ -2,7 +2,6 @@
 
 use minics_il::SourceSpan;
 
-use super::listing::pdb_of;
 use crate::{Location, Runtime};
 
 /// How many characters of a long line are shown before the expression, and from its start.
@@ -20,7 +19,7 @@ pub enum Cause {
 }
 
 pub fn describe(runtime: &Runtime, location: Location, cause: Cause) -> Option<String> {
-    let pdb = pdb_of(location.method.module())?;
+    let pdb = location.method.module().pdb()?;
     let (method, offset) = (location.method.row_id(), location.il_offset);
     let expression = pdb.expression(method, offset);
     let null = expression.and_then(|expression| expression.subject).filter(|_| matches!(cause, Cause::Null));

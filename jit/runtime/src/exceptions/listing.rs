@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use indexmap::IndexSet;
-use minics_il::{MethodSig, Pdb, Token, TypeSig};
+use minics_il::{MethodSig, Token, TypeSig};
 use rustc_hash::FxBuildHasher;
 
 use super::trace;
@@ -13,10 +13,6 @@ const LONGEST_CYCLE: usize = 24;
 const FEWEST_REPEATS: usize = 6;
 /// Of a trace that is still long when folded, this many groups are shown at each end.
 const GROUPS_AT_EACH_END: usize = 40;
-
-pub fn pdb_of(module: Module) -> Option<Pdb<'static>> {
-    Pdb::parse(module.pdb()?).ok().filter(|pdb| pdb.matches(module.assembly()))
-}
 
 /// The class library's own machinery means nothing to the reader of a trace.
 pub fn is_hidden(method: Method) -> bool {
@@ -76,14 +72,14 @@ fn fold(mut frames: &[u32]) -> Vec<(&[u32], usize)> {
 }
 
 fn position(method: Method, il_offset: u32) -> Option<String> {
-    let pdb = pdb_of(method.module())?;
+    let pdb = method.module().pdb()?;
     let span = pdb.location(method.row_id(), il_offset)?;
     Some(format!(" in {}:line {}", pdb.path(span.document), span.line))
 }
 
 /// As in `Shop.Cart`1.Add[U](T item, Int32 count)`. The body of an iterator or an async method takes its name.
 fn method_name(method: Method) -> String {
-    let kickoff = pdb_of(method.module()).and_then(|pdb| pdb.kickoff(method.row_id()));
+    let kickoff = method.module().pdb().and_then(|pdb| pdb.kickoff(method.row_id()));
     let method = kickoff.and_then(|id| method.module().method(id).ok()).unwrap_or(method);
     let assembly = method.module().assembly();
     let mut text = format!("{}.{}", type_name(method.owner()), method.name());

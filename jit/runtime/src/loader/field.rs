@@ -15,7 +15,7 @@ pub(super) struct FieldData {
     id: FieldId,
     row: minics_il::Field<'static>,
     ty: Type,
-    address: OnceCell<usize>,
+    pub address: OnceCell<usize>,
 }
 
 impl Field {

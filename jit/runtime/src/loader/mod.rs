@@ -33,6 +33,7 @@ macro_rules! handle {
     };
 }
 
+mod addresses;
 pub mod casts;
 pub mod error;
 pub mod field;

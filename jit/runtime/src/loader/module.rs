@@ -1,10 +1,10 @@
 //! A loaded assembly.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::path::Path;
 use std::{fmt, fs};
 
-use minics_il::{Assembly, Handle, MemberRefId, MethodDefId, Token, TypeDefId, TypeRefId};
+use minics_il::{Assembly, Handle, MemberRefId, MethodDefId, Pdb, Token, TypeDefId, TypeRefId};
 use rustc_hash::FxHashMap;
 
 use super::error::{LoadError, LoadResult};
@@ -18,7 +18,8 @@ handle! { Module(ModuleData) }
 
 pub(super) struct ModuleData {
     assembly: Assembly<'static>,
-    pdb: Option<&'static [u8]>,
+    pdb_bytes: Option<&'static [u8]>,
+    pdb: OnceCell<Option<Pdb<'static>>>,
     type_references: RefCell<FxHashMap<TypeRefId, (Module, TypeDefId)>>,
     /// For each member reference: how many bases up from its parent the member is, and its definition.
     pub member_references: RefCell<FxHashMap<MemberRefId, (usize, Token)>>,
@@ -27,7 +28,7 @@ pub(super) struct ModuleData {
 impl Module {
     pub(crate) fn new(assembly: Assembly<'static>, pdb: Option<&'static [u8]>) -> Module {
         let (type_references, member_references) = Default::default();
-        Module(leak(ModuleData { assembly, pdb, type_references, member_references }))
+        Module(leak(ModuleData { assembly, pdb_bytes: pdb, pdb: OnceCell::new(), type_references, member_references }))
     }
 
     pub(super) fn read(path: &Path) -> LoadResult<Module> {
@@ -42,9 +43,12 @@ impl Module {
         &self.0.assembly
     }
 
-    /// The bytes of its Portable PDB.
-    pub fn pdb(self) -> Option<&'static [u8]> {
-        self.0.pdb
+    /// Its Portable PDB, unless that is missing, damaged or out of date.
+    pub fn pdb(self) -> Option<&'static Pdb<'static>> {
+        self.0
+            .pdb
+            .get_or_init(|| Pdb::parse(self.0.pdb_bytes?).ok().filter(|pdb| pdb.matches(self.assembly())))
+            .as_ref()
     }
 
     pub fn name(self) -> &'static str {

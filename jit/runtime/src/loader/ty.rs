@@ -63,10 +63,10 @@ pub(super) struct TypeData {
     interfaces: OnceCell<Vec<Type>>,
     pub layout: OnceCell<Layout>,
     pub is_being_laid_out: Cell<bool>,
-    vtable: OnceCell<&'static VTable>,
+    pub vtable: OnceCell<&'static VTable>,
     cast_test: OnceCell<CastTest>,
     static_constructor: OnceCell<Option<Method>>,
-    type_object: OnceCell<Object>,
+    pub type_object: OnceCell<Object>,
 }
 
 /// Making types.

@@ -27,6 +27,17 @@ pub enum Helper {
 }
 
 impl Helper {
+    pub(crate) const ALL: [Helper; 8] = [
+        Helper::Allocate,
+        Helper::Resolve,
+        Helper::Cast,
+        Helper::CanStore,
+        Helper::CanUnbox,
+        Helper::Throw,
+        Helper::Rethrow,
+        Helper::Resume,
+    ];
+
     pub fn address(self) -> usize {
         let stub: unsafe extern "C" fn() = match self {
             Helper::Allocate => allocate_stub,
