@@ -1,14 +1,53 @@
 //! Turns the engine's journal into the values that the door hands out.
 
+mod calls;
+mod listing;
+mod sites;
+mod source;
+mod survivors;
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+
+use indexmap::IndexMap;
+
 use crate::engine::{Engine, Tier};
 use crate::{Listing, Report};
 
 pub fn report(engine: &Engine) -> Report {
-    Report { statistics: statistics(engine), ..Report::default() }
+    let statistics = statistics(engine);
+    if !engine.options.explain {
+        return Report { statistics, ..Report::default() };
+    }
+    Report { statistics, remarks: sites::remarks(engine), listings: listings(engine) }
 }
 
-pub fn listings(_engine: &Engine) -> Vec<Listing> {
-    Vec::new()
+/// The latest code of each of the user's units, and of any other that `dump_ir` names.
+pub fn listings(engine: &Engine) -> Vec<Listing> {
+    let names = listing::Names::new(engine);
+    let journal = engine.journal.borrow();
+    let latest: IndexMap<_, _> =
+        journal.compilations.iter().filter_map(|each| Some((each.unit, each.unit.current()?))).collect();
+    let is_dumped = |name: String| engine.options.dump_ir == Some(name);
+    let wanted =
+        latest.into_iter().filter(|(unit, _)| source::is_users(unit.method) || is_dumped(unit.method.qualified_name()));
+    wanted.map(|(_, compilation)| listing::list(compilation, &names)).collect()
+}
+
+/// Names each piece of code in the file where `perf` looks. It must be new, since anyone can write to `/tmp`.
+pub fn write_perf_map(engine: &Engine) {
+    if let Err(error) = try_write_perf_map(engine) {
+        eprintln!("minics: could not write the map for perf: {error}");
+    }
+}
+
+fn try_write_perf_map(engine: &Engine) -> io::Result<()> {
+    let mut file = BufWriter::new(File::create_new(format!("/tmp/perf-{}.map", std::process::id()))?);
+    for each in &engine.journal.borrow().compilations {
+        let tier = if each.tier == Tier::Quick { 1 } else { 2 };
+        writeln!(file, "{:x} {:x} {:?} [tier {tier}]", each.start(), each.placed().bytes.len(), each.unit)?;
+    }
+    file.flush()
 }
 
 fn statistics(engine: &Engine) -> Vec<(String, String)> {
