@@ -92,7 +92,9 @@ fn translate(l: &mut Lowerer, id: ExprId, usage: Use) -> Expr {
         Bound::New { constructor, arguments } => calls::construct(l, *constructor, arguments),
         Bound::NewTypeParameter => creation::new_type_parameter(l, ty),
         Bound::NewArray { sizes, elements } => arrays::new_array(l, ty, sizes, elements.as_deref()),
-        Bound::StackAlloc { element, count, elements } => arrays::stack_alloc(l, ty, *element, *count, elements.as_deref()),
+        Bound::StackAlloc { element, count, elements } => {
+            arrays::stack_alloc(l, ty, *element, *count, elements.as_deref())
+        }
         Bound::Initialize { object, placeholder, steps } => creation::initialize(l, *object, *placeholder, steps),
         Bound::Lambda(function) => creation::lambda(l, *function, ty),
         Bound::NewDelegate { receiver, method, constrained_to } => {
@@ -101,14 +103,17 @@ fn translate(l: &mut Lowerer, id: ExprId, usage: Use) -> Expr {
         Bound::Convert { operand, conversion, checked } => conversions::convert(l, *operand, *conversion, *checked, ty),
         Bound::Unary { operator, operand } => operators::unary(l, *operator, *operand),
         Bound::Binary { operator, left, right } => operators::binary(l, *operator, *left, *right),
-        Bound::Coalesce { left, placeholder, value, right } => nullable::coalesce(l, *left, *placeholder, *value, *right),
+        Bound::Coalesce { left, placeholder, value, right } => {
+            nullable::coalesce(l, *left, *placeholder, *value, *right)
+        }
         Bound::Conditional { condition, when_true, when_false, is_ref } => {
             let condition = value(l, *condition);
-            let [when_true, when_false] =
-                [*when_true, *when_false].map(|arm| if *is_ref { conditional_address(l, arm, ty) } else { value(l, arm) });
+            let [when_true, when_false] = [*when_true, *when_false]
+                .map(|arm| if *is_ref { conditional_address(l, arm, ty) } else { value(l, arm) });
             l.b.dereference(conditional(condition, when_true, when_false))
         }
         Bound::ConditionalAccess { receiver, placeholder, access } => {
+            let usage = if ty == Type::VOID { Use::Effect } else { usage };
             nullable::conditional_access(l, *receiver, *placeholder, *access, usage)
         }
         Bound::IsType { operand, target } => {

@@ -8,7 +8,7 @@ mod records;
 use super::build::{Builder, give};
 use super::context::Context;
 use crate::lowered::{Dispatch, Expr, Stmt};
-use crate::symbols::{BodyKind, Member, MethodId, Type};
+use crate::symbols::{BodyKind, Member, MethodId, MethodRef, RefKind, Type};
 
 pub(super) fn define_all(context: &Context) {
     let symbols = context.symbols;
@@ -36,14 +36,33 @@ fn define(context: &Context, method: MethodId) {
             Builder::define(context, method, |b, given| accessors::change_event(b, field, "Remove", given));
         }
         BodyKind::AwaitEntryPoint(main) => Builder::define(context, method, |b, given| wait_for(b, main, given)),
-        BodyKind::Record(member) => Builder::define(context, method, |b, given| records::body(b, method, member, given)),
+        BodyKind::Forward(target) => Builder::define(context, method, |b, given| forward(b, target, given)),
+        BodyKind::Record(member) => {
+            Builder::define(context, method, |b, given| records::body(b, method, member, given))
+        }
     }
+}
+
+fn forward(b: &mut Builder, target: MethodRef, given: &[Expr]) -> Vec<Stmt> {
+    let signature = b.symbols.signature(target);
+    let (this, given) = given.split_at(given.len() - signature.parameters.len());
+    let mut pass = |value: Expr, ref_kind: RefKind| if ref_kind.is_by_ref() { b.address(value) } else { value };
+    let arguments =
+        given.iter().zip(&signature.parameters).map(|(value, to)| pass(value.clone(), to.ref_kind)).collect();
+    let result = match this {
+        [this] => b.call(this.clone(), target, arguments),
+        _ => b.dispatch(target, Dispatch::Direct, arguments),
+    };
+    vec![finish_with(if signature.return_ref.is_by_ref() { b.address(result) } else { result })]
+}
+
+fn finish_with(result: Expr) -> Stmt {
+    if result.ty == Type::VOID { Stmt::Expr(result) } else { give(result) }
 }
 
 /// `Main(args).GetAwaiter().GetResult()`.
 fn wait_for(b: &mut Builder, main: MethodId, arguments: &[Expr]) -> Vec<Stmt> {
     let task = b.dispatch(b.symbols.method_ref(main), Dispatch::Direct, arguments.to_vec());
     let awaiter = b.invoke(task, "GetAwaiter", Vec::new());
-    let result = b.invoke(awaiter, "GetResult", Vec::new());
-    vec![if result.ty == Type::VOID { Stmt::Expr(result) } else { give(result) }]
+    vec![finish_with(b.invoke(awaiter, "GetResult", Vec::new()))]
 }
