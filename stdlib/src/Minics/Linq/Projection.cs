@@ -1,0 +1,39 @@
+using System;
+using System.Collections.Generic;
+
+namespace Minics.Linq;
+
+/// <summary>Select, together with the Where before it if there is one.</summary>
+internal sealed class Projection<TSource, TResult> : Transform<TSource, TResult>
+{
+    private readonly Func<TSource, bool> _predicate;
+    private readonly Func<TSource, TResult> _selector;
+
+    public Projection(IEnumerable<TSource> source, Func<TSource, bool> predicate, Func<TSource, TResult> selector) : base(source)
+    {
+        _predicate = predicate;
+        _selector = selector;
+    }
+
+    public override int Length => _predicate == null ? Sequences.Length(Source) : -1;
+
+    public override TResult At(int index) => _selector(Sequences.At(Source, index));
+
+    public override bool MoveNext()
+    {
+        if (_progress != Progress.Running && !Open())
+            return false;
+        while (_cursor.MoveNext())
+        {
+            TSource item = _cursor.Current;
+            if (_predicate == null || _predicate(item))
+            {
+                Item = _selector(item);
+                return true;
+            }
+        }
+        return End();
+    }
+
+    protected override Stage<TResult> Copy() => new Projection<TSource, TResult>(Source, _predicate, _selector);
+}

@@ -1,0 +1,33 @@
+using System;
+
+namespace Minics.Linq;
+
+internal sealed class Repetition<T> : Stage<T>
+{
+    private readonly int _count;
+    private int _taken;
+
+    public Repetition(T element, int count)
+    {
+        Item = element;
+        _count = count;
+    }
+
+    public override int Length => _count;
+
+    public override T At(int index) => Item;
+
+    public override int Count() => _count;
+
+    public override bool MoveNext()
+    {
+        if (_taken >= _count)
+            return false;
+        _taken++;
+        return true;
+    }
+
+    public override void Dispose() => _taken = _count;
+
+    protected override Stage<T> Copy() => new Repetition<T>(Item, _count);
+}

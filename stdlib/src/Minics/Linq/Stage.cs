@@ -1,0 +1,58 @@
+using System;
+using System.Collections;
+using System.Collections.Generic;
+
+namespace Minics.Linq;
+
+/// <summary>A sequence that one of the common operators makes. It is its own first enumerator.</summary>
+internal abstract class Stage<T> : IEnumerable<T>, IEnumerator<T>
+{
+    public T Item;
+    protected Progress _progress;
+    private bool _isTaken;
+
+    public T Current => Item;
+
+    object IEnumerator.Current => Item;
+
+    /// <summary>How many elements there are, if any of them can be reached without visiting the others; or else -1.</summary>
+    public virtual int Length => -1;
+
+    /// <summary>Only for a stage that has a length.</summary>
+    public virtual T At(int index) => throw new InvalidOperationException();
+
+    public virtual int Count()
+    {
+        int count = 0;
+        foreach (T item in new Cursor<T>(this))
+            count = checked(count + 1);
+        return count;
+    }
+
+    public Stage<T> Start()
+    {
+        Stage<T> stage = _isTaken ? Copy() : this;
+        stage._isTaken = true;
+        return stage;
+    }
+
+    public IEnumerator<T> GetEnumerator() => Start();
+
+    public abstract bool MoveNext();
+
+    public virtual void Dispose() => _progress = Progress.Finished;
+
+    IEnumerator IEnumerable.GetEnumerator() => Start();
+
+    void IEnumerator.Reset() => throw new NotSupportedException();
+
+    /// <summary>The same sequence, not yet begun.</summary>
+    protected abstract Stage<T> Copy();
+
+    protected enum Progress
+    {
+        Fresh,
+        Running,
+        Finished,
+    }
+}

@@ -1,0 +1,65 @@
+using System;
+using System.Collections.Generic;
+
+namespace Minics;
+
+/// <summary>What every kind of set does alike. Where two sets are given, they have the same equality.</summary>
+internal static class Sets
+{
+    public static bool Includes<T>(ICollection<T> set, IEnumerable<T> other)
+    {
+        ArgumentNullException.ThrowIfNull(other, nameof(other));
+        foreach (T item in other)
+        {
+            if (!set.Contains(item))
+                return false;
+        }
+        return true;
+    }
+
+    public static bool IncludesWithMore<T>(ICollection<T> set, ICollection<T> other) =>
+        set.Count > other.Count && Includes(set, other);
+
+    public static bool AreEqual<T>(ICollection<T> set, ICollection<T> other) => set.Count == other.Count && Includes(set, other);
+
+    public static bool Overlap<T>(ICollection<T> set, IEnumerable<T> other)
+    {
+        ArgumentNullException.ThrowIfNull(other, nameof(other));
+        foreach (T item in other)
+        {
+            if (set.Contains(item))
+                return true;
+        }
+        return false;
+    }
+
+    public static void Toggle<T>(ICollection<T> set, ICollection<T> other)
+    {
+        foreach (T item in other)
+        {
+            if (!set.Remove(item))
+                set.Add(item);
+        }
+    }
+
+    public static int Hash<T>(IEnumerable<T> set)
+    {
+        int hash = 0;
+        foreach (T item in set)
+            hash ^= Equality.Hash(item);
+        return hash;
+    }
+
+    public static void CopyTo<T>(IEnumerable<T> set, T[] array, int index, int count)
+    {
+        if (count < 0)
+            throw Errors.Negative(nameof(count));
+        Untyped.CheckRoom(array, index, count);
+        foreach (T item in set)
+        {
+            if (count-- == 0)
+                break;
+            array[index++] = item;
+        }
+    }
+}

@@ -1,0 +1,198 @@
+using System.Runtime.CompilerServices;
+using Minics;
+using Minics.Linq;
+
+namespace System.Collections.Generic;
+
+public class HashSet<T> : ISet<T>, IReadOnlySet<T>
+{
+    private HashTable<T, Sorting.NoItem> _table;
+
+    public HashSet() { }
+
+    public HashSet(int capacity) => _table.Reserve(capacity);
+
+    public HashSet(IEqualityComparer<T> comparer) => _table.Comparer = comparer == EqualityComparer<T>.Default ? null : comparer;
+
+    public HashSet(int capacity, IEqualityComparer<T> comparer) : this(comparer) => _table.Reserve(capacity);
+
+    public HashSet(IEnumerable<T> collection)
+    {
+        ArgumentNullException.ThrowIfNull(collection, nameof(collection));
+        UnionWith(collection);
+    }
+
+    public HashSet(IEnumerable<T> collection, IEqualityComparer<T> comparer) : this(comparer)
+    {
+        ArgumentNullException.ThrowIfNull(collection, nameof(collection));
+        UnionWith(collection);
+    }
+
+    public int Count => _table.Count;
+
+    public int Capacity => _table.Reserve(0);
+
+    public IEqualityComparer<T> Comparer => _table.Comparer ?? EqualityComparer<T>.Default;
+
+    bool ICollection<T>.IsReadOnly => false;
+
+    public static IEqualityComparer<HashSet<T>> CreateSetComparer() =>
+        EqualityComparer<HashSet<T>>.Create(
+            (left, right) => left == right || (left != null && right != null && left.SetEquals(right)), Sets.Hash<T>);
+
+    public bool Add(T item) => _table.FindOrAdd(item) < 0;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public bool Contains(T item) => _table.FindNullable(item) >= 0;
+
+    public bool TryGetValue(T equalValue, out T actualValue)
+    {
+        int index = _table.FindNullable(equalValue);
+        actualValue = index >= 0 ? _table.Entries[index].Key : default(T);
+        return index >= 0;
+    }
+
+    public bool Remove(T item)
+    {
+        int index = _table.FindNullable(item);
+        if (index >= 0)
+            _table.RemoveAt(index);
+        return index >= 0;
+    }
+
+    public int RemoveWhere(Predicate<T> match)
+    {
+        ArgumentNullException.ThrowIfNull(match, nameof(match));
+        int removed = 0;
+        for (int i = 0; i < _table.Used; i++)
+        {
+            if (_table.Entries[i].Next < 0)
+                continue;
+            T item = _table.Entries[i].Key;
+            if (match(item) && Remove(item))
+                removed++;
+        }
+        return removed;
+    }
+
+    public void Clear() => _table.Clear();
+
+    public int EnsureCapacity(int capacity) => _table.Reserve(capacity);
+
+    public void TrimExcess()
+    {
+        var packed = new HashSet<T>(this, _table.Comparer);
+        packed._table.Version = _table.Version + 1;
+        _table = packed._table;
+    }
+
+    public void UnionWith(IEnumerable<T> other)
+    {
+        ArgumentNullException.ThrowIfNull(other, nameof(other));
+        foreach (T item in new Cursor<T>(other))
+            Add(item);
+    }
+
+    public void IntersectWith(IEnumerable<T> other)
+    {
+        HashSet<T> kept = Alike(other);
+        RemoveWhere(item => !kept.Contains(item));
+    }
+
+    public void ExceptWith(IEnumerable<T> other)
+    {
+        ArgumentNullException.ThrowIfNull(other, nameof(other));
+        if (other == this)
+            Clear();
+        else
+        {
+            foreach (T item in new Cursor<T>(other))
+                Remove(item);
+        }
+    }
+
+    public void SymmetricExceptWith(IEnumerable<T> other)
+    {
+        HashSet<T> others = Alike(other);
+        if (others == this)
+            Clear();
+        else if (others == other)
+            Sets.Toggle(this, others);
+        else
+        {
+            var shared = new HashSet<T>(_table.Comparer);
+            foreach (T item in others)
+            {
+                if (!Add(item))
+                    shared.Add(item);
+            }
+            RemoveWhere(shared.Contains);
+        }
+    }
+
+    public bool IsSubsetOf(IEnumerable<T> other) => Sets.Includes(Alike(other), this);
+
+    public bool IsProperSubsetOf(IEnumerable<T> other) => Sets.IncludesWithMore(Alike(other), this);
+
+    public bool IsSupersetOf(IEnumerable<T> other) => Sets.Includes(this, other);
+
+    public bool IsProperSupersetOf(IEnumerable<T> other) => Sets.IncludesWithMore(this, Alike(other));
+
+    public bool Overlaps(IEnumerable<T> other) => Sets.Overlap(this, other);
+
+    public bool SetEquals(IEnumerable<T> other) => Sets.AreEqual(this, Alike(other));
+
+    public void CopyTo(T[] array) => CopyTo(array, 0, Count);
+
+    public void CopyTo(T[] array, int arrayIndex) => CopyTo(array, arrayIndex, Count);
+
+    public void CopyTo(T[] array, int arrayIndex, int count) => Sets.CopyTo(this, array, arrayIndex, count);
+
+    public Enumerator GetEnumerator() => new Enumerator(this);
+
+    void ICollection<T>.Add(T item) => Add(item);
+
+    IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
+
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    /// <summary>The other sequence as a set with this one's equality.</summary>
+    private HashSet<T> Alike(IEnumerable<T> other)
+    {
+        ArgumentNullException.ThrowIfNull(other, nameof(other));
+        return other is HashSet<T> set && set._table.Comparer == _table.Comparer ? set : new HashSet<T>(other, _table.Comparer);
+    }
+
+    public struct Enumerator : IEnumerator<T>
+    {
+        private readonly HashSet<T> _set;
+        private readonly int _version;
+        private int _next;
+        private T _current;
+
+        internal Enumerator(HashSet<T> set)
+        {
+            _set = set;
+            _version = set._table.Version;
+            _next = 0;
+            _current = default(T);
+        }
+
+        public T Current => _current;
+
+        object IEnumerator.Current => _current;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool MoveNext()
+        {
+            int index = _set._table.NextUsed(_next, _version);
+            _next = index < 0 ? -1 : index + 1;
+            _current = index < 0 ? default(T) : _set._table.Entries[index].Key;
+            return index >= 0;
+        }
+
+        public void Dispose() { }
+
+        void IEnumerator.Reset() => this = new Enumerator(_set);
+    }
+}

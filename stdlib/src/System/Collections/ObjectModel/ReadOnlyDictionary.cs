@@ -1,0 +1,65 @@
+using System.Collections.Generic;
+using Minics;
+
+namespace System.Collections.ObjectModel;
+
+public class ReadOnlyDictionary<TKey, TValue> : IFixedDictionary<TKey, TValue>
+{
+    public ReadOnlyDictionary(IDictionary<TKey, TValue> dictionary)
+    {
+        ArgumentNullException.ThrowIfNull(dictionary, nameof(dictionary));
+        Dictionary = dictionary;
+    }
+
+    public static ReadOnlyDictionary<TKey, TValue> Empty { get; } = new ReadOnlyDictionary<TKey, TValue>(new Dictionary<TKey, TValue>());
+
+    public int Count => Dictionary.Count;
+
+    public KeyCollection Keys => new KeyCollection(Dictionary.Keys);
+
+    public ValueCollection Values => new ValueCollection(Dictionary.Values);
+
+    protected IDictionary<TKey, TValue> Dictionary { get; }
+
+    IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
+
+    IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
+
+    public TValue this[TKey key] => Dictionary[key];
+
+    public bool ContainsKey(TKey key) => Dictionary.ContainsKey(key);
+
+    public bool TryGetValue(TKey key, out TValue value) => Dictionary.TryGetValue(key, out value);
+
+    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => Dictionary.GetEnumerator();
+
+    public sealed class KeyCollection : IFixedCollection<TKey>
+    {
+        private readonly ICollection<TKey> _items;
+
+        internal KeyCollection(ICollection<TKey> items) => _items = items;
+
+        public int Count => _items.Count;
+
+        public void CopyTo(TKey[] array, int arrayIndex) => _items.CopyTo(array, arrayIndex);
+
+        public IEnumerator<TKey> GetEnumerator() => _items.GetEnumerator();
+
+        public bool Contains(TKey item) => _items.Contains(item);
+    }
+
+    public sealed class ValueCollection : IFixedCollection<TValue>
+    {
+        private readonly ICollection<TValue> _items;
+
+        internal ValueCollection(ICollection<TValue> items) => _items = items;
+
+        public int Count => _items.Count;
+
+        public void CopyTo(TValue[] array, int arrayIndex) => _items.CopyTo(array, arrayIndex);
+
+        public IEnumerator<TValue> GetEnumerator() => _items.GetEnumerator();
+
+        bool ICollection<TValue>.Contains(TValue item) => _items.Contains(item);
+    }
+}

@@ -1,0 +1,253 @@
+using System.Collections.Generic;
+using Minics;
+using Minics.Linq;
+
+namespace System.Linq;
+
+public static partial class Enumerable
+{
+    public static bool Any<TSource>(this IEnumerable<TSource> source)
+    {
+        int count = Sequences.KnownCount(Given(source, nameof(source)));
+        if (count >= 0)
+            return count != 0;
+        using (IEnumerator<TSource> items = source.GetEnumerator())
+            return items.MoveNext();
+    }
+
+    public static bool Any<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        TryFirst(source, predicate, out TSource found);
+
+    public static bool All<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
+        foreach (TSource item in new Cursor<TSource>(source))
+        {
+            if (!predicate(item))
+                return false;
+        }
+        return true;
+    }
+
+    public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) =>
+        source is ICollection<TSource> collection ? collection.Contains(value) : source.Contains(value, null);
+
+    public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource> comparer)
+    {
+        foreach (TSource item in new Cursor<TSource>(source))
+        {
+            if (comparer == null ? Equality.Same(item, value) : comparer.Equals(item, value))
+                return true;
+        }
+        return false;
+    }
+
+    public static bool SequenceEqual<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
+        first.SequenceEqual(second, null);
+
+    public static bool SequenceEqual<TSource>(
+        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(first, nameof(first));
+        ArgumentNullException.ThrowIfNull(second, nameof(second));
+        if (first is ICollection<TSource> left && second is ICollection<TSource> right && left.Count != right.Count)
+            return false;
+        var others = new Cursor<TSource>(second);
+        try
+        {
+            foreach (TSource item in new Cursor<TSource>(first))
+            {
+                if (!others.MoveNext()
+                    || !(comparer == null ? Equality.Same(item, others.Current) : comparer.Equals(item, others.Current)))
+                    return false;
+            }
+            return !others.MoveNext();
+        }
+        finally
+        {
+            others.Dispose();
+        }
+    }
+
+    public static TSource First<TSource>(this IEnumerable<TSource> source) =>
+        TryFirst(source, out TSource found) ? found : throw Errors.NoElements();
+
+    public static TSource First<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        TryFirst(source, predicate, out TSource found) ? found : throw Errors.NoMatch();
+
+    public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source) => source.FirstOrDefault(default(TSource));
+
+    public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
+        TryFirst(source, out TSource found) ? found : defaultValue;
+
+    public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        source.FirstOrDefault(predicate, default(TSource));
+
+    public static TSource FirstOrDefault<TSource>(
+        this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
+        TryFirst(source, predicate, out TSource found) ? found : defaultValue;
+
+    public static TSource Last<TSource>(this IEnumerable<TSource> source) =>
+        TryLast(source, out TSource found) ? found : throw Errors.NoElements();
+
+    public static TSource Last<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        TryLast(source, predicate, out TSource found) ? found : throw Errors.NoMatch();
+
+    public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source) => source.LastOrDefault(default(TSource));
+
+    public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
+        TryLast(source, out TSource found) ? found : defaultValue;
+
+    public static TSource LastOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        source.LastOrDefault(predicate, default(TSource));
+
+    public static TSource LastOrDefault<TSource>(
+        this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
+        TryLast(source, predicate, out TSource found) ? found : defaultValue;
+
+    public static TSource Single<TSource>(this IEnumerable<TSource> source) =>
+        TrySingle(source, out TSource found) ? found : throw Errors.NoElements();
+
+    public static TSource Single<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        TrySingle(source, predicate, out TSource found) ? found : throw Errors.NoMatch();
+
+    public static TSource SingleOrDefault<TSource>(this IEnumerable<TSource> source) => source.SingleOrDefault(default(TSource));
+
+    public static TSource SingleOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
+        TrySingle(source, out TSource found) ? found : defaultValue;
+
+    public static TSource SingleOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        source.SingleOrDefault(predicate, default(TSource));
+
+    public static TSource SingleOrDefault<TSource>(
+        this IEnumerable<TSource> source, Func<TSource, bool> predicate, TSource defaultValue) =>
+        TrySingle(source, predicate, out TSource found) ? found : defaultValue;
+
+    public static TSource ElementAt<TSource>(this IEnumerable<TSource> source, int index) =>
+        source is IList<TSource> list
+            ? list[index]
+            : TryAt(source, index, out TSource found)
+            ? found
+            : throw new ArgumentOutOfRangeException(nameof(index));
+
+    public static TSource ElementAt<TSource>(this IEnumerable<TSource> source, Index index) =>
+        !index.IsFromEnd
+            ? source.ElementAt(index.Value)
+            : TryFromEnd(source, index.Value, out TSource found)
+            ? found
+            : throw new ArgumentOutOfRangeException(nameof(index));
+
+    public static TSource ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, int index) =>
+        TryAt(source, index, out TSource found) ? found : default(TSource);
+
+    public static TSource ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, Index index) =>
+        !index.IsFromEnd
+            ? source.ElementAtOrDefault(index.Value)
+            : TryFromEnd(source, index.Value, out TSource found)
+            ? found
+            : default(TSource);
+
+    private static bool TryAt<TSource>(IEnumerable<TSource> source, int index, out TSource found)
+    {
+        int length = Sequences.Length(Given(source, nameof(source)));
+        found = default(TSource);
+        if (index < 0 || (length >= 0 && index >= length))
+            return false;
+        if (length >= 0)
+        {
+            found = Sequences.At(source, index);
+            return true;
+        }
+        foreach (TSource item in new Cursor<TSource>(source))
+        {
+            if (index-- == 0)
+            {
+                found = item;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static bool TryFromEnd<TSource>(IEnumerable<TSource> source, int distance, out TSource found)
+    {
+        TSource[] last = source.TakeLast(distance).ToArray();
+        return TryAt(last, last.Length - distance, out found);
+    }
+
+    private static bool TryFirst<TSource>(IEnumerable<TSource> source, out TSource found) =>
+        source is Ordering<TSource> ordering ? ordering.TryFirst(out found) : TryAt(source, 0, out found);
+
+    private static bool TryFirst<TSource>(IEnumerable<TSource> source, Func<TSource, bool> predicate, out TSource found)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
+        foreach (TSource item in new Cursor<TSource>(source))
+        {
+            if (predicate(item))
+            {
+                found = item;
+                return true;
+            }
+        }
+        found = default(TSource);
+        return false;
+    }
+
+    private static bool TryLast<TSource>(IEnumerable<TSource> source, out TSource found)
+    {
+        int length = Sequences.Length(Given(source, nameof(source)));
+        return length >= 0 ? TryAt(source, length - 1, out found) : TryLast(source, item => true, out found);
+    }
+
+    private static bool TryLast<TSource>(IEnumerable<TSource> source, Func<TSource, bool> predicate, out TSource found)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
+        bool isFound = false;
+        found = default(TSource);
+        if (source is IList<TSource> list)
+        {
+            for (int i = list.Count - 1; i >= 0 && !isFound; i--)
+                isFound = predicate(found = list[i]);
+            return isFound;
+        }
+        foreach (TSource item in new Cursor<TSource>(source))
+        {
+            if (predicate(item))
+            {
+                found = item;
+                isFound = true;
+            }
+        }
+        return isFound;
+    }
+
+    private static bool TrySingle<TSource>(IEnumerable<TSource> source, out TSource found) =>
+        TryOnly(source, item => true, "Sequence contains more than one element", out found);
+
+    private static bool TrySingle<TSource>(IEnumerable<TSource> source, Func<TSource, bool> predicate, out TSource found) =>
+        TryOnly(
+            Given(source, nameof(source)),
+            Given(predicate, nameof(predicate)),
+            "Sequence contains more than one matching element",
+            out found);
+
+    private static bool TryOnly<TSource>(
+        IEnumerable<TSource> source, Func<TSource, bool> predicate, string ifSeveral, out TSource found)
+    {
+        bool isFound = false;
+        found = default(TSource);
+        foreach (TSource item in new Cursor<TSource>(source))
+        {
+            if (!predicate(item))
+                continue;
+            if (isFound)
+                Throw.InvalidOperation(ifSeveral);
+            found = item;
+            isFound = true;
+        }
+        return isFound;
+    }
+}

@@ -1,0 +1,61 @@
+using System.Collections.Generic;
+using Minics.Linq;
+
+namespace System.Linq;
+
+public static partial class Enumerable
+{
+    public static IOrderedEnumerable<T> Order<T>(this IEnumerable<T> source) => source.OrderBy(item => item);
+
+    public static IOrderedEnumerable<T> Order<T>(this IEnumerable<T> source, IComparer<T> comparer) =>
+        source.OrderBy(item => item, comparer);
+
+    public static IOrderedEnumerable<TSource> OrderBy<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+        source.OrderBy(keySelector, null);
+
+    public static IOrderedEnumerable<TSource> OrderBy<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
+        new KeyOrdering<TSource, TKey>(source, null, keySelector, comparer, false);
+
+    public static IOrderedEnumerable<TSource> ThenBy<TSource, TKey>(
+        this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+        source.ThenBy(keySelector, null);
+
+    public static IOrderedEnumerable<TSource> ThenBy<TSource, TKey>(
+        this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
+        Given(source, nameof(source)).CreateOrderedEnumerable(keySelector, comparer, false);
+
+    public static IOrderedEnumerable<T> OrderDescending<T>(this IEnumerable<T> source) => source.OrderByDescending(item => item);
+
+    public static IOrderedEnumerable<T> OrderDescending<T>(this IEnumerable<T> source, IComparer<T> comparer) =>
+        source.OrderByDescending(item => item, comparer);
+
+    public static IOrderedEnumerable<TSource> OrderByDescending<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+        source.OrderByDescending(keySelector, null);
+
+    public static IOrderedEnumerable<TSource> OrderByDescending<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
+        new KeyOrdering<TSource, TKey>(source, null, keySelector, comparer, true);
+
+    public static IOrderedEnumerable<TSource> ThenByDescending<TSource, TKey>(
+        this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+        source.ThenByDescending(keySelector, null);
+
+    public static IOrderedEnumerable<TSource> ThenByDescending<TSource, TKey>(
+        this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
+        Given(source, nameof(source)).CreateOrderedEnumerable(keySelector, comparer, true);
+
+    public static IEnumerable<TSource> Reverse<TSource>(this IEnumerable<TSource> source) =>
+        Reversed(Given(source, nameof(source)));
+
+    public static IEnumerable<TSource> Reverse<TSource>(this TSource[] source) => Reversed(Given(source, nameof(source)));
+
+    private static IEnumerable<TSource> Reversed<TSource>(IEnumerable<TSource> source)
+    {
+        TSource[] items = source.ToArray();
+        for (int i = items.Length - 1; i >= 0; i--)
+            yield return items[i];
+    }
+}

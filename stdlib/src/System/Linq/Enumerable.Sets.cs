@@ -1,0 +1,96 @@
+using System.Collections.Generic;
+using Minics.Linq;
+
+namespace System.Linq;
+
+public static partial class Enumerable
+{
+    public static IEnumerable<TSource> Distinct<TSource>(this IEnumerable<TSource> source) => source.Distinct(null);
+
+    public static IEnumerable<TSource> Distinct<TSource>(this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer) =>
+        source.DistinctBy(item => item, comparer);
+
+    public static IEnumerable<TSource> DistinctBy<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+        source.DistinctBy(keySelector, null);
+
+    public static IEnumerable<TSource> DistinctBy<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
+        Unseen(Given(source, nameof(source)), Empty<TKey>(), Given(keySelector, nameof(keySelector)), comparer);
+
+    public static IEnumerable<TSource> Union<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
+        first.Concat(second).Distinct();
+
+    public static IEnumerable<TSource> Union<TSource>(
+        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer) =>
+        first.Concat(second).Distinct(comparer);
+
+    public static IEnumerable<TSource> UnionBy<TSource, TKey>(
+        this IEnumerable<TSource> first, IEnumerable<TSource> second, Func<TSource, TKey> keySelector) =>
+        first.Concat(second).DistinctBy(keySelector);
+
+    public static IEnumerable<TSource> UnionBy<TSource, TKey>(
+        this IEnumerable<TSource> first,
+        IEnumerable<TSource> second,
+        Func<TSource, TKey> keySelector,
+        IEqualityComparer<TKey> comparer) =>
+        first.Concat(second).DistinctBy(keySelector, comparer);
+
+    public static IEnumerable<TSource> Except<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
+        first.Except(second, null);
+
+    public static IEnumerable<TSource> Except<TSource>(
+        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer) =>
+        first.ExceptBy(second, item => item, comparer);
+
+    public static IEnumerable<TSource> ExceptBy<TSource, TKey>(
+        this IEnumerable<TSource> first, IEnumerable<TKey> second, Func<TSource, TKey> keySelector) =>
+        first.ExceptBy(second, keySelector, null);
+
+    public static IEnumerable<TSource> ExceptBy<TSource, TKey>(
+        this IEnumerable<TSource> first,
+        IEnumerable<TKey> second,
+        Func<TSource, TKey> keySelector,
+        IEqualityComparer<TKey> comparer) =>
+        Unseen(Given(first, nameof(first)), Given(second, nameof(second)), Given(keySelector, nameof(keySelector)), comparer);
+
+    public static IEnumerable<TSource> Intersect<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
+        first.Intersect(second, null);
+
+    public static IEnumerable<TSource> Intersect<TSource>(
+        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer) =>
+        first.IntersectBy(second, item => item, comparer);
+
+    public static IEnumerable<TSource> IntersectBy<TSource, TKey>(
+        this IEnumerable<TSource> first, IEnumerable<TKey> second, Func<TSource, TKey> keySelector) =>
+        first.IntersectBy(second, keySelector, null);
+
+    public static IEnumerable<TSource> IntersectBy<TSource, TKey>(
+        this IEnumerable<TSource> first,
+        IEnumerable<TKey> second,
+        Func<TSource, TKey> keySelector,
+        IEqualityComparer<TKey> comparer) =>
+        Common(Given(first, nameof(first)), Given(second, nameof(second)), Given(keySelector, nameof(keySelector)), comparer);
+
+    private static IEnumerable<TSource> Unseen<TSource, TKey>(
+        IEnumerable<TSource> source, IEnumerable<TKey> known, Func<TSource, TKey> keyOf, IEqualityComparer<TKey> comparer)
+    {
+        var seen = new HashSet<TKey>(known, comparer);
+        foreach (TSource item in new Cursor<TSource>(source))
+        {
+            if (seen.Add(keyOf(item)))
+                yield return item;
+        }
+    }
+
+    private static IEnumerable<TSource> Common<TSource, TKey>(
+        IEnumerable<TSource> source, IEnumerable<TKey> keys, Func<TSource, TKey> keyOf, IEqualityComparer<TKey> comparer)
+    {
+        var wanted = new HashSet<TKey>(keys, comparer);
+        foreach (TSource item in new Cursor<TSource>(source))
+        {
+            if (wanted.Remove(keyOf(item)))
+                yield return item;
+        }
+    }
+}

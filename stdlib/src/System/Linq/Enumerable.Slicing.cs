@@ -1,0 +1,129 @@
+using System.Collections.Generic;
+using Minics;
+using Minics.Linq;
+
+namespace System.Linq;
+
+public static partial class Enumerable
+{
+    public static IEnumerable<TSource> Skip<TSource>(this IEnumerable<TSource> source, int count) =>
+        Sequences.Slice(Given(source, nameof(source)), Math.Max(count, 0), Window<TSource>.Unlimited);
+
+    public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, int count) =>
+        Sequences.Slice(Given(source, nameof(source)), 0, Math.Max(count, 0));
+
+    public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, Range range)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        Index start = range.Start, end = range.End;
+        if (start.IsFromEnd)
+            return Tail(source, start.Value, end);
+        return end.IsFromEnd ? source.Skip(start.Value).SkipLast(end.Value) : source.Take(end.Value).Skip(start.Value);
+    }
+
+    public static IEnumerable<TSource> TakeLast<TSource>(this IEnumerable<TSource> source, int count) =>
+        Tail(Given(source, nameof(source)), Math.Max(count, 0), System.Index.End);
+
+    public static IEnumerable<TSource> SkipLast<TSource>(this IEnumerable<TSource> source, int count) =>
+        count <= 0 ? source.Skip(0) : Delayed(Given(source, nameof(source)), count);
+
+    public static IEnumerable<TSource> TakeWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
+    {
+        ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
+        return source.TakeWhile((item, index) => predicate(item));
+    }
+
+    public static IEnumerable<TSource> TakeWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate) =>
+        Prefix(Given(source, nameof(source)), Given(predicate, nameof(predicate)));
+
+    public static IEnumerable<TSource> SkipWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
+    {
+        ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
+        return source.SkipWhile((item, index) => predicate(item));
+    }
+
+    public static IEnumerable<TSource> SkipWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate) =>
+        Suffix(Given(source, nameof(source)), Given(predicate, nameof(predicate)));
+
+    public static IEnumerable<TSource[]> Chunk<TSource>(this IEnumerable<TSource> source, int size)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        if (size < 1)
+            Throw.OutOfRange(nameof(size));
+        return Chunks(source, size);
+    }
+
+    private static IEnumerable<TSource> Tail<TSource>(IEnumerable<TSource> source, int count, Index end)
+    {
+        int length = Sequences.Length(source);
+        if (length >= 0)
+        {
+            for (int i = Math.Max(length - count, 0); i < Math.Min(end.GetOffset(length), length); i++)
+                yield return Sequences.At(source, i);
+            yield break;
+        }
+        var last = new Queue<TSource>();
+        length = 0;
+        if (count > 0)
+        {
+            foreach (TSource item in new Cursor<TSource>(source))
+            {
+                if (last.Count == count)
+                    last.Dequeue();
+                last.Enqueue(item);
+                length++;
+            }
+        }
+        for (int i = length - last.Count; i < Math.Min(end.GetOffset(length), length); i++)
+            yield return last.Dequeue();
+    }
+
+    private static IEnumerable<TSource> Delayed<TSource>(IEnumerable<TSource> source, int count)
+    {
+        var held = new Queue<TSource>();
+        foreach (TSource item in new Cursor<TSource>(source))
+        {
+            held.Enqueue(item);
+            if (held.Count > count)
+                yield return held.Dequeue();
+        }
+    }
+
+    private static IEnumerable<TSource> Prefix<TSource>(IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
+    {
+        int index = -1;
+        foreach (TSource item in new Cursor<TSource>(source))
+        {
+            if (!predicate(item, unchecked(++index)))
+                break;
+            yield return item;
+        }
+    }
+
+    private static IEnumerable<TSource> Suffix<TSource>(IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
+    {
+        int index = -1;
+        bool skips = true;
+        foreach (TSource item in new Cursor<TSource>(source))
+        {
+            skips = skips && predicate(item, checked(++index));
+            if (!skips)
+                yield return item;
+        }
+    }
+
+    private static IEnumerable<TSource[]> Chunks<TSource>(IEnumerable<TSource> source, int size)
+    {
+        var chunk = new List<TSource>();
+        foreach (TSource item in new Cursor<TSource>(source))
+        {
+            chunk.Add(item);
+            if (chunk.Count < size)
+                continue;
+            yield return chunk.ToArray();
+            chunk.Clear();
+        }
+        if (chunk.Count > 0)
+            yield return chunk.ToArray();
+    }
+}

@@ -1,0 +1,224 @@
+using System.Collections;
+using System.Collections.Generic;
+using Minics;
+using Minics.Linq;
+
+namespace System.Linq;
+
+/// <summary>
+/// This part makes sequences, filters and projects them. An operator checks its arguments at once, and leaves the
+/// rest to an iterator.
+/// </summary>
+public static partial class Enumerable
+{
+    public static IEnumerable<TResult> Empty<TResult>() => Array.Empty<TResult>();
+
+    public static IEnumerable<TSource> AsEnumerable<TSource>(this IEnumerable<TSource> source) => source;
+
+    public static IEnumerable<int> Range(int start, int count)
+    {
+        if (count < 0 || (long)start + count - 1 > int.MaxValue)
+            Throw.OutOfRange(nameof(count));
+        return count == 0 ? Empty<int>() : new Counter(start, count);
+    }
+
+    public static IEnumerable<TResult> Repeat<TResult>(TResult element, int count)
+    {
+        if (count < 0)
+            Throw.OutOfRange(nameof(count));
+        return count == 0 ? Empty<TResult>() : new Repetition<TResult>(element, count);
+    }
+
+    public static IEnumerable<T> InfiniteSequence<T>(T start, T step) where T : Numerics.IAdditionOperators<T, T, T>
+    {
+        for (T value = start;; value += step)
+            yield return value;
+    }
+
+    public static IEnumerable<T> Sequence<T>(T start, T endInclusive, T step) where T : Numerics.INumber<T>
+    {
+        if (T.IsNaN(start) || T.IsNaN(endInclusive) || T.IsNaN(step))
+            Throw.OutOfRange(T.IsNaN(start) ? nameof(start) : T.IsNaN(step) ? nameof(step) : nameof(endInclusive));
+        if (start == endInclusive)
+            return Repeat(start, 1);
+        if (T.IsZero(step))
+            Throw.OutOfRange(nameof(step));
+        if ((step > T.Zero) != (endInclusive > start))
+            Throw.OutOfRange(nameof(endInclusive));
+        return Stepped(start, endInclusive, step);
+    }
+
+    public static IEnumerable<TSource> Where<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        new Filter<TSource>(Given(source, nameof(source)), Given(predicate, nameof(predicate)));
+
+    public static IEnumerable<TSource> Where<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate) =>
+        WhereIndexed(Given(source, nameof(source)), Given(predicate, nameof(predicate)));
+
+    public static IEnumerable<TResult> Select<TSource, TResult>(
+        this IEnumerable<TSource> source, Func<TSource, TResult> selector) =>
+        source is Filter<TSource> filter
+            ? new Projection<TSource, TResult>(filter.Source, filter.Predicate, Given(selector, nameof(selector)))
+            : new Projection<TSource, TResult>(Given(source, nameof(source)), null, Given(selector, nameof(selector)));
+
+    public static IEnumerable<TResult> Select<TSource, TResult>(
+        this IEnumerable<TSource> source, Func<TSource, int, TResult> selector) =>
+        SelectIndexed(Given(source, nameof(source)), Given(selector, nameof(selector)));
+
+    public static IEnumerable<(int Index, TSource Item)> Index<TSource>(this IEnumerable<TSource> source) =>
+        source.Select((item, index) => (index, item));
+
+    public static IEnumerable<TResult> SelectMany<TSource, TResult>(
+        this IEnumerable<TSource> source, Func<TSource, IEnumerable<TResult>> selector) =>
+        Flattened(source.Select(selector));
+
+    public static IEnumerable<TResult> SelectMany<TSource, TResult>(
+        this IEnumerable<TSource> source, Func<TSource, int, IEnumerable<TResult>> selector) =>
+        Flattened(source.Select(selector));
+
+    public static IEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(
+        this IEnumerable<TSource> source,
+        Func<TSource, IEnumerable<TCollection>> collectionSelector,
+        Func<TSource, TCollection, TResult> resultSelector)
+    {
+        ArgumentNullException.ThrowIfNull(collectionSelector, nameof(collectionSelector));
+        return source.SelectMany((item, index) => collectionSelector(item), resultSelector);
+    }
+
+    public static IEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(
+        this IEnumerable<TSource> source,
+        Func<TSource, int, IEnumerable<TCollection>> collectionSelector,
+        Func<TSource, TCollection, TResult> resultSelector) =>
+        Flattened(
+            Given(source, nameof(source)),
+            Given(collectionSelector, nameof(collectionSelector)),
+            Given(resultSelector, nameof(resultSelector)));
+
+    public static IEnumerable<TResult> Cast<TResult>(this IEnumerable source) =>
+        source as IEnumerable<TResult> ?? CastEach<TResult>(Given(source, nameof(source)));
+
+    public static IEnumerable<TResult> OfType<TResult>(this IEnumerable source) =>
+        ThoseOfType<TResult>(Given(source, nameof(source)));
+
+    public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source) =>
+        source.DefaultIfEmpty(default(TSource));
+
+    public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
+        OrElse(Given(source, nameof(source)), defaultValue);
+
+    public static IEnumerable<TSource> Concat<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
+        new Chain<TSource>(Given(first, nameof(first)), Given(second, nameof(second)));
+
+    public static IEnumerable<TSource> Append<TSource>(this IEnumerable<TSource> source, TSource element) =>
+        new Chain<TSource>(Given(source, nameof(source)), new[] { element });
+
+    public static IEnumerable<TSource> Prepend<TSource>(this IEnumerable<TSource> source, TSource element) =>
+        new Chain<TSource>(new[] { element }, Given(source, nameof(source)));
+
+    public static IEnumerable<(TFirst First, TSecond Second)> Zip<TFirst, TSecond>(
+        this IEnumerable<TFirst> first, IEnumerable<TSecond> second) =>
+        first.Zip(second, (left, right) => (left, right));
+
+    public static IEnumerable<(TFirst First, TSecond Second, TThird Third)> Zip<TFirst, TSecond, TThird>(
+        this IEnumerable<TFirst> first, IEnumerable<TSecond> second, IEnumerable<TThird> third) =>
+        first.Zip(second).Zip(Given(third, nameof(third)), (pair, last) => (pair.First, pair.Second, last));
+
+    public static IEnumerable<TResult> Zip<TFirst, TSecond, TResult>(
+        this IEnumerable<TFirst> first, IEnumerable<TSecond> second, Func<TFirst, TSecond, TResult> resultSelector) =>
+        Zipped(Given(first, nameof(first)), Given(second, nameof(second)), Given(resultSelector, nameof(resultSelector)));
+
+    private static T Given<T>(T argument, string name) where T : class
+    {
+        if (argument == null)
+            Throw.Null(name);
+        return argument;
+    }
+
+    private static IEnumerable<T> Stepped<T>(T value, T end, T step) where T : Numerics.INumber<T>
+    {
+        bool rises = step > T.Zero;
+        while (true)
+        {
+            yield return value;
+            T next = value + step;
+            if (rises ? next > end || next <= value : next < end || next >= value)
+                yield break;
+            value = next;
+        }
+    }
+
+    private static IEnumerable<TSource> WhereIndexed<TSource>(IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
+    {
+        int index = -1;
+        foreach (TSource item in new Cursor<TSource>(source))
+        {
+            if (predicate(item, checked(++index)))
+                yield return item;
+        }
+    }
+
+    private static IEnumerable<TResult> SelectIndexed<TSource, TResult>(
+        IEnumerable<TSource> source, Func<TSource, int, TResult> selector)
+    {
+        int index = -1;
+        foreach (TSource item in new Cursor<TSource>(source))
+            yield return selector(item, checked(++index));
+    }
+
+    private static IEnumerable<TSource> Flattened<TSource>(IEnumerable<IEnumerable<TSource>> sequences)
+    {
+        foreach (IEnumerable<TSource> sequence in new Cursor<IEnumerable<TSource>>(sequences))
+        {
+            foreach (TSource item in new Cursor<TSource>(sequence))
+                yield return item;
+        }
+    }
+
+    private static IEnumerable<TResult> Flattened<TSource, TInner, TResult>(
+        IEnumerable<TSource> source, Func<TSource, int, IEnumerable<TInner>> innerOf, Func<TSource, TInner, TResult> combine)
+    {
+        int index = -1;
+        foreach (TSource item in new Cursor<TSource>(source))
+        {
+            foreach (TInner inner in new Cursor<TInner>(innerOf(item, checked(++index))))
+                yield return combine(item, inner);
+        }
+    }
+
+    private static IEnumerable<TResult> CastEach<TResult>(IEnumerable source)
+    {
+        foreach (object item in source)
+            yield return (TResult)item;
+    }
+
+    private static IEnumerable<TResult> ThoseOfType<TResult>(IEnumerable source)
+    {
+        foreach (object item in source)
+        {
+            if (item is TResult typed)
+                yield return typed;
+        }
+    }
+
+    private static IEnumerable<TSource> OrElse<TSource>(IEnumerable<TSource> source, TSource fallback)
+    {
+        bool isEmpty = true;
+        foreach (TSource item in new Cursor<TSource>(source))
+        {
+            isEmpty = false;
+            yield return item;
+        }
+        if (isEmpty)
+            yield return fallback;
+    }
+
+    private static IEnumerable<TResult> Zipped<TSource, TSecond, TResult>(
+        IEnumerable<TSource> first, IEnumerable<TSecond> second, Func<TSource, TSecond, TResult> combine)
+    {
+        using (IEnumerator<TSource> left = first.GetEnumerator())
+            using (IEnumerator<TSecond> right = second.GetEnumerator())
+            {
+                while (left.MoveNext() && right.MoveNext())
+                    yield return combine(left.Current, right.Current);
+            }
+    }
+}
