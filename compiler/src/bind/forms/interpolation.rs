@@ -65,11 +65,14 @@ fn constant_value(b: &Binder, parts: &[InterpolationPart]) -> Option<Constant> {
     Some(Constant::String(units.into()))
 }
 
-/// Converts an interpolated string to `FormattableString` or `IFormattable`.
+/// Converts an interpolated string to `FormattableString`, `IFormattable` or a handler.
 pub(in crate::bind) fn convert_interpolation(b: &mut Binder, expr: ExprId, target: Type) -> ExprId {
     let ExprKind::Interpolation(interpolation) = b[expr].kind.clone() else { return b.error(b[expr].span, &[expr]) };
     let span = b[expr].span;
-    let units = |b: &Binder, text: ExprId| match &b[text].constant {
+    if ["FormattableString", "IFormattable"].iter().all(|name| b.symbols.arguments_of(target, "System", name).is_none()) {
+ return super::handler::build_handler(b, &interpolation.parts, target, &[], span);
+ }
+ let units = |b: &Binder, text: ExprId| match &b[text].constant {
         Some(Constant::String(units)) => units.to_vec(),
         other => other.iter().flat_map(|number| number.to_string().into_bytes()).map(u16::from).collect(),
     };

@@ -4,6 +4,7 @@
 declare_codes! {
     Error CS0150 alignment_not_constant() = "an alignment must be a constant";
     Error CS1503 hole_has_no_value() = "this has type `void`, so there is nothing to put in the string";
+    Error CS8950 handler_argument_missing(name) = "this string's handler needs the argument `{name}`, which must come before it";
     Error CS9244 hole_is_ref_struct(ty) = "`{ty}` is a ref struct, which an interpolated string cannot format";
 }
 
