@@ -1,0 +1,43 @@
+//! `Minics.Host`: clocks, chance and the process's environment.
+
+use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, SystemTime};
+
+use super::flush_output;
+use super::marshal::Text;
+
+natives! {
+    "Host.MonotonicNanoseconds" => fn monotonic_nanoseconds() -> i64 {
+        let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+        // SAFETY: the call writes one `timespec`.
+        unsafe { libc::clock_gettime(libc::CLOCK_MONOTONIC, &mut time) };
+        time.tv_sec * 1_000_000_000 + time.tv_nsec
+    }
+    "Host.UnixTicks" => fn unix_ticks() -> i64 {
+        SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| (time.as_nanos() / 100) as i64)
+    }
+    "Host.LocalOffsetSeconds" => fn local_offset_seconds(unix_seconds: i64) -> i32 {
+        // SAFETY: `tm` is plain data, and the call writes one.
+        unsafe {
+            let mut local = std::mem::zeroed();
+            libc::localtime_r(&unix_seconds, &mut local);
+            (local.tm_gmtoff / 60 * 60) as i32
+        }
+    }
+    "Host.Sleep" => fn sleep(nanoseconds: i64) {
+        flush_output();
+        std::thread::sleep(Duration::from_nanos(nanoseconds.max(0) as u64));
+    }
+    "Host.RandomSeed" => fn random_seed() -> u64 {
+        RandomState::new().hash_one(())
+    }
+    "Host.ProcessorCount" => fn processor_count() -> i32 {
+        std::thread::available_parallelism().map_or(1, |count| count.get() as i32)
+    }
+    "Host.ProcessId" => fn process_id() -> u32 {
+        std::process::id()
+    }
+    "Host.Variable" => fn variable(name: Text) -> Text {
+        std::env::var_os(name.decode()).map(|value| value.to_string_lossy().into_owned()).into()
+    }
+}

@@ -1,0 +1,60 @@
+//! Safe views of what managed code passes to a native. They are valid until the native allocates or returns.
+
+use crate::{Object, Runtime};
+
+/// A `string`, which may be null.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Text(Option<Object>);
+
+impl Text {
+    pub const NULL: Text = Text(None);
+
+    /// Null when memory has run out.
+    pub fn new(text: &str) -> Text {
+        Text(Runtime::current().new_string(text))
+    }
+
+    /// Null gives no units.
+    pub fn units(&self) -> &[u16] {
+        // SAFETY: the C# declaration makes this a string, and the caller's frame keeps it in place.
+        self.0.map_or(&[], |string| unsafe { string.units() })
+    }
+
+    pub fn decode(self) -> String {
+        String::from_utf16_lossy(self.units())
+    }
+}
+
+impl From<Option<String>> for Text {
+    fn from(text: Option<String>) -> Text {
+        text.map_or(Text::NULL, |text| Text::new(&text))
+    }
+}
+
+/// A `ref T` or an `out T`, where `T` holds no references.
+#[repr(transparent)]
+pub struct Ref<T>(*mut T);
+
+impl<T: Copy> Ref<T> {
+    pub fn get(&self) -> T {
+        // SAFETY: the C# declaration makes this the address of a `T`.
+        unsafe { self.0.read_unaligned() }
+    }
+
+    pub fn set(&self, value: T) {
+        // SAFETY: as in `get`.
+        unsafe { self.0.write_unaligned(value) }
+    }
+
+    /// The elements of a span that starts here. `length` must be the length passed with this reference.
+    pub fn span(&self, length: i32) -> &[T] {
+        // SAFETY: the library passes a span's own start and length; only an empty one can start at null.
+        if length == 0 { &[] } else { unsafe { std::slice::from_raw_parts(self.0, length as usize) } }
+    }
+
+    pub fn span_mut(&mut self, length: i32) -> &mut [T] {
+        // SAFETY: as in `span`; no native is passed two spans that overlap.
+        if length == 0 { &mut [] } else { unsafe { std::slice::from_raw_parts_mut(self.0, length as usize) } }
+    }
+}

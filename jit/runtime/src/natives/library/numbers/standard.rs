@@ -1,0 +1,110 @@
+//! Standard numeric formats: a letter and an optional precision.
+
+use std::iter::repeat_n;
+
+use super::symbols::Notation;
+use super::{Digits, Number, Symbols};
+
+pub const MAX_PRECISION: i32 = 999_999_999;
+
+pub fn format(number: Number, letter: u8, precision: Option<i32>, symbols: &Symbols) -> Option<String> {
+    let exponent_letter = if letter.is_ascii_uppercase() { 'E' } else { 'e' };
+    let amount = |number, notation: Notation, shift| {
+        let places = precision.unwrap_or(notation.places);
+        let digits = to_places(number, places + shift).shifted(shift);
+        decorate(&digits, &positional(&digits, places, &notation), &notation, symbols)
+    };
+    Some(match (letter.to_ascii_uppercase(), number) {
+        (b'F', number) => amount(number, Notation { group: "", ..symbols.number }, 0),
+        (b'N', number) => amount(number, symbols.number, 0),
+        (b'C', number) => amount(number, symbols.money, 0),
+        (b'P', number) => amount(number, symbols.percent, 2),
+        (b'E', number) => {
+            let places = precision.unwrap_or(6);
+            scientific(&to_significant(number, places + 1), places, exponent_letter, 3, symbols)
+        }
+        (b'G', number) => general(number, precision.filter(|&precision| precision > 0), exponent_letter, symbols),
+        (b'R', number) => general(number, None, exponent_letter, symbols),
+        (b'D', Number::Integer { digits, .. }) => {
+            let text = positional(&digits, 0, &Notation { group: "", ..symbols.number });
+            decorate(&digits, &zero_padded(&text, precision), &symbols.number, symbols)
+        }
+        (b'X', Number::Integer { bits, .. }) if letter == b'x' => zero_padded(&format!("{bits:x}"), precision),
+        (b'X', Number::Integer { bits, .. }) => zero_padded(&format!("{bits:X}"), precision),
+        (b'B', Number::Integer { bits, .. }) => zero_padded(&format!("{bits:b}"), precision),
+        _ => return None,
+    })
+}
+
+fn to_places(number: Number, places: i32) -> Digits {
+    if let Some(value) = number.real() {
+        return Digits::to_places(value, places);
+    }
+    let digits = number.into_digits();
+    let count = digits.point + places;
+    digits.rounded(count)
+}
+
+pub fn to_significant(number: Number, count: i32) -> Digits {
+    match number.real() {
+        Some(value) => Digits::significant(value, count),
+        None => number.into_digits().rounded(count),
+    }
+}
+
+/// Plain digits, unless the point would lie far outside them.
+fn general(number: Number, precision: Option<i32>, exponent_letter: char, symbols: &Symbols) -> String {
+    let is_always_plain = precision.is_none() && number.real().is_none();
+    let most_digits = if matches!(number, Number::Single(_)) { 9 } else { 17 };
+    let digits = match precision {
+        Some(precision) => to_significant(number, precision),
+        None => number.into_digits(),
+    };
+    let count = digits.digits.len() as i32;
+    if is_always_plain || (-3..=precision.unwrap_or(most_digits)).contains(&digits.point) {
+        let notation = Notation { group: "", ..symbols.number };
+        decorate(&digits, &positional(&digits, digits.places(), &notation), &notation, symbols)
+    } else {
+        scientific(&digits, count - 1, exponent_letter, 2, symbols)
+    }
+}
+
+fn scientific(digits: &Digits, places: i32, letter: char, exponent_width: usize, symbols: &Symbols) -> String {
+    let mantissa = positional(&Digits { point: 1, ..digits.clone() }, places, &symbols.number);
+    let exponent = if digits.is_zero() { 0 } else { digits.point - 1 };
+    let sign = if exponent < 0 { symbols.minus } else { "+" };
+    decorate(digits, &format!("{mantissa}{letter}{sign}{:0exponent_width$}", exponent.abs()), &symbols.number, symbols)
+}
+
+fn positional(digits: &Digits, places: i32, notation: &Notation) -> String {
+    let mut text = String::with_capacity(32);
+    for power in (0..digits.point.max(1)).rev() {
+        text.push(digits.character(digits.point - 1 - power));
+        if power > 0 && power % 3 == 0 {
+            text += notation.group;
+        }
+    }
+    if places > 0 {
+        text += notation.point;
+        text.extend((0..places).map(|place| digits.character(digits.point + place)));
+    }
+    text
+}
+
+/// Puts the sign and any unit around the text of a magnitude.
+fn decorate(digits: &Digits, magnitude: &str, notation: &Notation, symbols: &Symbols) -> String {
+    let mut text = String::with_capacity(magnitude.len() + 4);
+    for part in notation.patterns[usize::from(digits.shows_minus())].chars() {
+        match part {
+            'n' => text += magnitude,
+            '-' => text += symbols.minus,
+            '$' => text += symbols.currency,
+            other => text.push(other),
+        }
+    }
+    text
+}
+
+fn zero_padded(text: &str, width: Option<i32>) -> String {
+    repeat_n('0', (width.unwrap_or(0) as usize).saturating_sub(text.len())).chain(text.chars()).collect()
+}
