@@ -125,6 +125,9 @@ fn pack_params(b: &mut Binder, items: Vec<ExprId>, collection: Type, span: Span)
 
 fn default_argument(b: &mut Binder, parameter: Parameter, span: Span) -> ExprId {
     let symbols = b.symbols;
+    if symbols[parameter.def].default.get().is_none() {
+        super::constants::bind_local_default(b, parameter.def);
+    }
     let ty = symbols.nullable_underlying(parameter.ty).unwrap_or(parameter.ty);
     match symbols[parameter.def].default.get() {
         None | Some(Constant::Null) => default_value(b, parameter.ty, span),

@@ -2,7 +2,8 @@
 
 use minics_syntax::{self as syntax, Span};
 
-use super::{Binder, abandon, best_common_type, bind_operand, bind_type, classify_implicit, convert};
+use super::inference::best_type;
+use super::{Binder, abandon, bind_operand, bind_type, classify_implicit, convert};
 use crate::bound::{ExprId, ExprKind};
 use crate::diagnostics::codes::{declarations, expressions as codes};
 use crate::symbols::{Constant, Flags, Type, TypeKind};
@@ -51,7 +52,7 @@ impl Nest {
 
     /// The written element type, or else the best one for the elements.
     fn element_type(&self, b: &mut Binder, written: Option<Type>, span: Span) -> Type {
-        written.or_else(|| best_common_type(b, &self.elements).filter(|&ty| ty != Type::VOID)).unwrap_or_else(|| {
+        written.or_else(|| best_type(b, &self.elements).filter(|&ty| ty != Type::VOID)).unwrap_or_else(|| {
             b.report(codes::no_best_element_type(span).with_help("write the element type before the brackets"));
             Type::ERROR
         })

@@ -14,7 +14,7 @@ use crate::bound::{
 };
 use crate::declare::Scope;
 use crate::diagnostics::{Diagnostic, Diagnostics, codes};
-use crate::symbols::{Constant, FieldId, MethodRef, Symbols, Type, TypeDefId};
+use crate::symbols::{Constant, FieldId, MethodRef, ParameterId, Symbols, Type, TypeDefId};
 
 pub(super) struct Binder<'a> {
     pub symbols: &'a Symbols<'a>,
@@ -38,6 +38,8 @@ pub(super) struct Binder<'a> {
     pub is_speculating: bool,
     /// The constants whose values are waiting for this one.
     pub pending_constants: Vec<FieldId>,
+    /// The default values of local functions' parameters, which may use the constants of the block around them.
+    pub local_defaults: Vec<(ParameterId, minics_syntax::ExprId, Context)>,
 }
 
 /// Where in the body binding is. A lambda keeps a copy, to be bound later as if it were there.
@@ -103,6 +105,7 @@ impl<'a> Binder<'a> {
             lambdas: Vec::new(),
             is_speculating: false,
             pending_constants: Vec::new(),
+            local_defaults: Vec::new(),
         }
     }
 

@@ -96,6 +96,16 @@ pub(super) fn bind_default(b: &mut Binder, parameter: ParameterId, syntax: synta
     def.default.get_or_init(|| constant.unwrap_or(Constant::Null));
 }
 
+/// Binds the default value of a local function's parameter, if it has one: at its first use, and at its statement.
+pub(super) fn bind_local_default(b: &mut Binder, parameter: ParameterId) {
+    if let Some(index) = b.local_defaults.iter().position(|pending| pending.0 == parameter) {
+        // It is off the list meanwhile, since it may mention its own function.
+        let pending @ (_, value, context) = b.local_defaults.swap_remove(index);
+        b.in_context(context, |b| bind_default(b, parameter, value));
+        b.local_defaults.push(pending);
+    }
+}
+
 fn as_default(b: &Binder, value: ExprId) -> Option<Constant> {
     match b[value].kind {
         _ if b[value].constant.is_some() => b[value].constant.clone(),

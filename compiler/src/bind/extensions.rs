@@ -4,8 +4,8 @@ use minics_syntax::Span;
 
 use super::members::{receiver_type, receiver_value};
 use super::names::Name;
-use super::overloads::{self, Callable, Candidate, Extended, Failure, Request};
-use super::{Binder, arguments};
+use super::overloads::{self, CallSite, Callable, Callee, Candidate, Extended, Failure, Request};
+use super::{Binder, arguments, invocation};
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, PropertyAccess};
 use crate::declare;
 use crate::diagnostics::codes::expressions as codes;
@@ -115,4 +115,23 @@ fn bind_property(b: &mut Binder, receiver: GroupReceiver, name: Name, span: Span
 
 fn setter_beside(symbols: &Symbols, property: PropertyRef, getter: MethodRef) -> Option<MethodRef> {
     Some(MethodRef { def: symbols[property.def].setter?, ..getter })
+}
+
+/// A call of the extension operator with this metadata name, or `None` if none applies. An instance operator's first
+/// operand is its receiver.
+pub(super) fn call_operator(b: &mut Binder, name: &str, operands: &[ExprId], span: Span) -> Option<ExprId> {
+    let arguments: Vec<CallArgument> = operands.iter().copied().map(CallArgument::from).collect();
+    let site = CallSite { callee: Callee::Method(name), arguments: &arguments, name_span: span, span };
+    for group in declare::extension_members(b.symbols, b.type_scope(), name) {
+        let methods: Vec<MethodRef> = group.into_iter().filter_map(MemberRef::as_method).collect();
+        let has_receiver =
+            methods.iter().any(|method| b.symbols[method.def].extension.as_ref().is_some_and(|block| !block.is_static));
+        let request = Request { extension: has_receiver.then_some(Extended::Value), ..Request::default() };
+        match overloads::resolve(b, methods.into_iter().map(Callable::Method), &arguments, request) {
+            Ok(candidate) => return Some(invocation::finish_call(b, None, None, &candidate, site)),
+            Err(Failure::Inapplicable(_)) => {}
+            Err(ambiguous) => return Some(overloads::report_failure(b, site, ambiguous, None)),
+        }
+    }
+    None
 }

@@ -80,7 +80,7 @@ pub(super) fn declare_local_function<'a>(b: &mut Binder<'a>, syntax: &'a syntax:
         );
         for (&parameter, written) in symbols[method].parameters.iter().zip(&syntax.parameters) {
             attributes::bind_list(b, Symbol::Parameter(parameter), &written.attributes);
-            written.default.into_iter().for_each(|value| constants::bind_default(b, parameter, value));
+            b.local_defaults.extend(written.default.map(|value| (parameter, value, context)));
         }
     });
     function
@@ -89,6 +89,9 @@ pub(super) fn declare_local_function<'a>(b: &mut Binder<'a>, syntax: &'a syntax:
 /// Binds a local function's body, where its statement is.
 pub(super) fn bind_local_function<'a>(b: &mut Binder<'a>, function: FunctionId, syntax: &'a syntax::MethodDecl<'a>) {
     let (Some(method), Some(body)) = (b.body[function].method, syntax.body) else { return };
+    for &parameter in &b.symbols[method].parameters {
+        constants::bind_local_default(b, parameter);
+    }
     let around = b.context_with_types(b.type_scope().with_type_parameters(&b.symbols[method].type_parameters));
     let (block, _) = enter(b, around, function, false, |b| {
         declare_parameters(b, method);

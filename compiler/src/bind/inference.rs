@@ -1,7 +1,7 @@
 //! Type arguments from arguments (C# standard, "Type inference").
 
 use super::conversions::{function_type, is_array_interface, span_element, tuple_pairs};
-use super::{Binder, classify_implicit_type, forms, lambdas, method_groups};
+use super::{Binder, classify_implicit, classify_implicit_type, forms, lambdas, method_groups};
 use crate::bound::{ExprId, ExprKind, Unconverted, UnconvertedElement};
 use crate::symbols::{Signature, Substitution, Symbols, Type, TypeKind, TypeParameterId, Variance};
 
@@ -28,8 +28,19 @@ pub(super) struct Inference<'a> {
     functions: Vec<(ExprId, &'a Signature)>,
 }
 
-/// C# standard, "Finding the best common type of a set of expressions".
+/// The natural type of a conditional or switch expression: one of its alternatives' types, to which they all convert.
 pub(super) fn best_common_type(b: &mut Binder, exprs: &[ExprId]) -> Option<Type> {
+    let best = best_type(b, exprs);
+    let mut candidates: Vec<Type> = best.into_iter().collect();
+    if let (None, &[first, second]) = (best, exprs) {
+        candidates.extend([first, second].iter().filter_map(|&expr| b[expr].natural_type()));
+    }
+    candidates.retain(|&ty| ty == Type::VOID || exprs.iter().all(|&expr| classify_implicit(b, expr, ty).is_some()));
+    candidates.pop().filter(|_| candidates.is_empty())
+}
+
+/// C# standard, "Finding the best common type of a set of expressions".
+pub(super) fn best_type(b: &mut Binder, exprs: &[ExprId]) -> Option<Type> {
     let mut unknown = Unknown::default();
     for &expr in exprs {
         match b[expr].natural_type() {

@@ -10,10 +10,9 @@ use std::rc::Rc;
 use minics_syntax::{self as syntax, FunctionBody, Ident, Modifiers, Span};
 
 use super::binder::Context;
+use super::inference::best_type;
 use super::scopes::Entry;
-use super::{
-    Binder, best_common_type, bind_type, classify_implicit, constants, delegates, functions, names, statements,
-};
+use super::{Binder, bind_type, classify_implicit, constants, delegates, functions, names, statements};
 use crate::bound::{ExprId, ExprKind, Function, FunctionId, FunctionKind, LocalId, LocalKind, StmtKind, Unconverted};
 use crate::declare::ref_kind;
 use crate::diagnostics::Diagnostic;
@@ -353,7 +352,7 @@ pub(super) fn inferred_return_type(b: &mut Binder, lambda: usize, delegate: &Sig
     }
     let shape = if header.parameters.is_some() { header.shape_for(&delegate.parameters) } else { Vec::new() };
     let probe = probe(b, lambda, shape);
-    let result = if probe.values.is_empty() { Some(Type::VOID) } else { best_common_type(b, &probe.values) };
+    let result = if probe.values.is_empty() { Some(Type::VOID) } else { best_type(b, &probe.values) };
     let result = result.or(probe.has_errors.then_some(Type::ERROR))?;
     match (header.is_async(), task_result(symbols, delegate.return_type).and(symbols.definition(delegate.return_type)))
     {

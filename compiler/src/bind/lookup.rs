@@ -1,7 +1,7 @@
 //! The members that a name means in a type (C# standard, "Member lookup").
 
 use super::Binder;
-use crate::symbols::{Flags, Member, MemberRef, MethodKind, Symbols, Type, TypeKind};
+use crate::symbols::{Flags, Member, MemberRef, MethodDef, MethodKind, Symbols, Type, TypeKind};
 
 #[derive(Clone, Copy)]
 pub(super) struct Query<'q> {
@@ -107,7 +107,7 @@ fn hides(symbols: &Symbols, nearer: MemberRef, further: MemberRef) -> bool {
 fn unfitness(b: &Binder, member: MemberRef, query: Query) -> Option<Unfit> {
     let symbols = b.symbols;
     let (arity_fits, is_invocable) = match member.def {
-        Member::Method(method) if symbols[method].is_accessor() || symbols[method].kind == MethodKind::Operator => {
+        Member::Method(method) if is_special(&symbols[method]) => {
             return Some(Unfit::Accessor);
         }
         Member::Method(method) => (query.arity == 0 || query.arity == symbols[method].type_parameters.len(), true),
@@ -130,4 +130,9 @@ fn unfitness(b: &Binder, member: MemberRef, query: Query) -> Option<Unfit> {
 
 fn is_callable(symbols: &Symbols, ty: Type) -> bool {
     symbols.is_delegate(ty) || ty.is_error()
+}
+
+/// The accessors and operators of an extension block can also be called as the static methods that they are.
+fn is_special(method: &MethodDef) -> bool {
+    (method.is_accessor() || method.kind == MethodKind::Operator) && method.extension.is_none()
 }

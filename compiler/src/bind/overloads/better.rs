@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Callable, Candidate, Match};
 use crate::bind::conversions::{is_array_interface, is_interpolation_handler, span_element, tuple_pairs};
+use crate::bind::inference::best_type;
 use crate::bind::{Binder, ConversionKind, classify_implicit, classify_implicit_type, forms, lambdas};
 use crate::bound::{CallArgument, ExprId, ExprKind, Unconverted, UnconvertedElement};
 use crate::symbols::{Member, ParameterId, RefKind, Special, Symbols, Type, TypeKind};
@@ -150,8 +151,7 @@ fn matches_exactly(b: &mut Binder, expr: ExprId, target: Type) -> bool {
     }
     let ExprKind::Unconverted(Unconverted::Lambda(lambda)) = b[expr].kind else { return false };
     lambdas::results_for(b, lambda, target).is_some_and(|(values, wanted)| {
-        crate::bind::best_common_type(b, &values) == Some(wanted)
-            || values.iter().all(|&value| matches_exactly(b, value, wanted))
+        best_type(b, &values) == Some(wanted) || values.iter().all(|&value| matches_exactly(b, value, wanted))
     })
 }
 
