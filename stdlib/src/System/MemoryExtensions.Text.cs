@@ -79,4 +79,10 @@ public static partial class MemoryExtensions
 
     public static int ToLowerInvariant(this ReadOnlySpan<char> source, Span<char> destination) =>
         source.ToString().ToLowerInvariant().TryCopyTo(destination) ? source.Length : -1;
+
+    public static ReadOnlyMemory<char> AsMemory(this string text) => new ReadOnlyMemory<char>(text, 0, text.AsSpan().Length);
+
+    public static ReadOnlyMemory<char> AsMemory(this string text, int start) => text.AsMemory().Slice(start);
+
+    public static ReadOnlyMemory<char> AsMemory(this string text, int start, int length) => text.AsMemory().Slice(start, length);
 }

@@ -258,4 +258,10 @@ public static partial class MemoryExtensions
             return true;
         }
     }
+
+    public static Memory<T> AsMemory<T>(this T[] array) => array;
+
+    public static Memory<T> AsMemory<T>(this T[] array, int start) => array.AsMemory().Slice(start);
+
+    public static Memory<T> AsMemory<T>(this T[] array, int start, int length) => new Memory<T>(array, start, length);
 }

@@ -1,0 +1,134 @@
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+using Minics;
+
+namespace System;
+
+public static class BitConverter
+{
+    public static readonly bool IsLittleEndian = true;
+
+    public static byte[] GetBytes(bool value) => Bytes(ref value).ToArray();
+
+    public static bool TryWriteBytes(Span<byte> destination, bool value) => Bytes(ref value).TryCopyTo(destination);
+
+    public static bool ToBoolean(byte[] value, int startIndex) => Read<bool>(value, startIndex);
+
+    public static bool ToBoolean(ReadOnlySpan<byte> value) => Read<bool>(value);
+
+    public static byte[] GetBytes(char value) => Bytes(ref value).ToArray();
+
+    public static bool TryWriteBytes(Span<byte> destination, char value) => Bytes(ref value).TryCopyTo(destination);
+
+    public static char ToChar(byte[] value, int startIndex) => Read<char>(value, startIndex);
+
+    public static char ToChar(ReadOnlySpan<byte> value) => Read<char>(value);
+
+    public static byte[] GetBytes(short value) => Bytes(ref value).ToArray();
+
+    public static bool TryWriteBytes(Span<byte> destination, short value) => Bytes(ref value).TryCopyTo(destination);
+
+    public static short ToInt16(byte[] value, int startIndex) => Read<short>(value, startIndex);
+
+    public static short ToInt16(ReadOnlySpan<byte> value) => Read<short>(value);
+
+    public static byte[] GetBytes(ushort value) => Bytes(ref value).ToArray();
+
+    public static bool TryWriteBytes(Span<byte> destination, ushort value) => Bytes(ref value).TryCopyTo(destination);
+
+    public static ushort ToUInt16(byte[] value, int startIndex) => Read<ushort>(value, startIndex);
+
+    public static ushort ToUInt16(ReadOnlySpan<byte> value) => Read<ushort>(value);
+
+    public static byte[] GetBytes(int value) => Bytes(ref value).ToArray();
+
+    public static bool TryWriteBytes(Span<byte> destination, int value) => Bytes(ref value).TryCopyTo(destination);
+
+    public static int ToInt32(byte[] value, int startIndex) => Read<int>(value, startIndex);
+
+    public static int ToInt32(ReadOnlySpan<byte> value) => Read<int>(value);
+
+    public static byte[] GetBytes(uint value) => Bytes(ref value).ToArray();
+
+    public static bool TryWriteBytes(Span<byte> destination, uint value) => Bytes(ref value).TryCopyTo(destination);
+
+    public static uint ToUInt32(byte[] value, int startIndex) => Read<uint>(value, startIndex);
+
+    public static uint ToUInt32(ReadOnlySpan<byte> value) => Read<uint>(value);
+
+    public static byte[] GetBytes(long value) => Bytes(ref value).ToArray();
+
+    public static bool TryWriteBytes(Span<byte> destination, long value) => Bytes(ref value).TryCopyTo(destination);
+
+    public static long ToInt64(byte[] value, int startIndex) => Read<long>(value, startIndex);
+
+    public static long ToInt64(ReadOnlySpan<byte> value) => Read<long>(value);
+
+    public static byte[] GetBytes(ulong value) => Bytes(ref value).ToArray();
+
+    public static bool TryWriteBytes(Span<byte> destination, ulong value) => Bytes(ref value).TryCopyTo(destination);
+
+    public static ulong ToUInt64(byte[] value, int startIndex) => Read<ulong>(value, startIndex);
+
+    public static ulong ToUInt64(ReadOnlySpan<byte> value) => Read<ulong>(value);
+
+    public static byte[] GetBytes(float value) => Bytes(ref value).ToArray();
+
+    public static bool TryWriteBytes(Span<byte> destination, float value) => Bytes(ref value).TryCopyTo(destination);
+
+    public static float ToSingle(byte[] value, int startIndex) => Read<float>(value, startIndex);
+
+    public static float ToSingle(ReadOnlySpan<byte> value) => Read<float>(value);
+
+    public static byte[] GetBytes(double value) => Bytes(ref value).ToArray();
+
+    public static bool TryWriteBytes(Span<byte> destination, double value) => Bytes(ref value).TryCopyTo(destination);
+
+    public static double ToDouble(byte[] value, int startIndex) => Read<double>(value, startIndex);
+
+    public static double ToDouble(ReadOnlySpan<byte> value) => Read<double>(value);
+
+    public static long DoubleToInt64Bits(double value) => Unsafe.BitCast<double, long>(value);
+
+    public static double Int64BitsToDouble(long value) => Unsafe.BitCast<long, double>(value);
+
+    public static ulong DoubleToUInt64Bits(double value) => Unsafe.BitCast<double, ulong>(value);
+
+    public static double UInt64BitsToDouble(ulong value) => Unsafe.BitCast<ulong, double>(value);
+
+    public static int SingleToInt32Bits(float value) => Unsafe.BitCast<float, int>(value);
+
+    public static float Int32BitsToSingle(int value) => Unsafe.BitCast<int, float>(value);
+
+    public static uint SingleToUInt32Bits(float value) => Unsafe.BitCast<float, uint>(value);
+
+    public static float UInt32BitsToSingle(uint value) => Unsafe.BitCast<uint, float>(value);
+
+    public static string ToString(byte[] value) => ToString(value, 0);
+
+    public static string ToString(byte[] value, int startIndex) => ToString(value, startIndex, value.Length - startIndex);
+
+    public static string ToString(byte[] value, int startIndex, int length) =>
+        string.Join("-", Array.ConvertAll(value.AsSpan(startIndex, length).ToArray(), part => part.ToString("X2")));
+
+    private static Span<byte> Bytes<T>(ref T value) where T : struct => MemoryMarshal.AsBytes(new Span<T>(ref value));
+
+    private static T Read<T>(ReadOnlySpan<byte> value) where T : struct
+    {
+        if (value.Length < Unsafe.SizeOf<T>())
+            Throw.OutOfRange(nameof(value));
+        return Intrinsics.Same<T, bool>() ? Unsafe.BitCast<bool, T>(value[0] != 0) : MemoryMarshal.Read<T>(value);
+    }
+
+    private static T Read<T>(byte[] value, int startIndex) where T : struct
+    {
+        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        if ((uint)startIndex >= (uint)value.Length)
+            throw Errors.IndexMustBeLess(nameof(startIndex));
+        if (value.Length - startIndex < Unsafe.SizeOf<T>())
+            throw new ArgumentException(
+                "The array starting from the specified index is not long enough to read a value of the specified type.",
+                nameof(value));
+        return Read<T>(value.AsSpan(startIndex));
+    }
+}

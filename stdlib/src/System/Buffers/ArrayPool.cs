@@ -1,0 +1,48 @@
+using System.Collections.Generic;
+using System.Numerics;
+
+namespace System.Buffers;
+
+public abstract class ArrayPool<T>
+{
+    public static ArrayPool<T> Shared { get; } = Create();
+
+    public static ArrayPool<T> Create() => new BySize();
+
+    public abstract T[] Rent(int minimumLength);
+
+    public abstract void Return(T[] array, bool clearArray = false);
+
+    private sealed class BySize : ArrayPool<T>
+    {
+        private const int MostKept = 32;
+        private readonly List<T[]> _kept = new List<T[]>();
+
+        public override T[] Rent(int minimumLength)
+        {
+            ArgumentOutOfRangeException.ThrowIfNegative(minimumLength, nameof(minimumLength));
+            int length = minimumLength == 0 || minimumLength > 1 << 30
+                ? minimumLength
+                : (int)BitOperations.RoundUpToPowerOf2((uint)Math.Max(minimumLength, 16));
+            for (int i = _kept.Count - 1; i >= 0; i--)
+            {
+                T[] array = _kept[i];
+                if (array.Length != length)
+                    continue;
+                _kept.RemoveAt(i);
+                return array;
+            }
+            return new T[length];
+        }
+
+        public override void Return(T[] array, bool clearArray = false)
+        {
+            ArgumentNullException.ThrowIfNull(array, nameof(array));
+            if (clearArray)
+                Array.Clear(array);
+            if (_kept.Count == MostKept)
+                _kept.RemoveAt(0);
+            _kept.Add(array);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+namespace System;
+
+public readonly struct Memory<T>
+{
+    private readonly ReadOnlyMemory<T> _view;
+
+    public Memory(T[] array) => _view = new ReadOnlyMemory<T>(array);
+
+    public Memory(T[] array, int start, int length) => _view = new ReadOnlyMemory<T>(array, start, length);
+
+    private Memory(ReadOnlyMemory<T> view) => _view = view;
+
+    public static Memory<T> Empty => default(Memory<T>);
+
+    public int Length => _view.Length;
+
+    public bool IsEmpty => _view.IsEmpty;
+
+    public Span<T> Span => new Span<T>(ref _view.Span._reference, Length);
+
+    public static implicit operator Memory<T>(T[] array) => new Memory<T>(array);
+
+    public static implicit operator Memory<T>(ArraySegment<T> segment) => new Memory<T>((ReadOnlyMemory<T>)segment);
+
+    public static implicit operator ReadOnlyMemory<T>(Memory<T> memory) => memory._view;
+
+    public Memory<T> Slice(int start) => new Memory<T>(_view.Slice(start));
+
+    public Memory<T> Slice(int start, int length) => new Memory<T>(_view.Slice(start, length));
+
+    public void CopyTo(Memory<T> destination) => _view.CopyTo(destination);
+
+    public T[] ToArray() => _view.ToArray();
+
+    public override string ToString() =>
+        typeof(T) == typeof(char) ? _view.ToString() : "System.Memory<" + typeof(T).Name + ">[" + Length + "]";
+}

@@ -1,0 +1,172 @@
+using Minics;
+
+namespace System;
+
+/// <summary>
+/// A seeded generator is Knuth's subtractive one, with the constants that give .NET's sequence. An unseeded one
+/// is SplitMix64.
+/// </summary>
+public partial class Random
+{
+    private const int Modulus = int.MaxValue;
+    private const int Lag = 55;
+    private const int ShortLag = 21;
+    private static Random s_shared;
+
+    /// <summary>Null when there is no seed.</summary>
+    private readonly int[] _history;
+
+    private int _oldest;
+    private ulong _state;
+
+    public Random() => _state = (ulong)Host.RandomSeed();
+
+    public Random(int Seed)
+    {
+        _history = new int[Lag];
+        int previous = _history[Lag - 1] = 161803398 - (Seed == int.MinValue ? int.MaxValue : Math.Abs(Seed)), next = 1;
+        for (int i = 1; i < Lag; i++)
+        {
+            _history[ShortLag * i % Lag - 1] = next;
+            int difference = Subtract(previous, next);
+            previous = next;
+            next = difference;
+        }
+        for (int i = 0; i < 4 * Lag; i++)
+            _history[i % Lag] = Subtract(_history[i % Lag], _history[(i + 31) % Lag]);
+    }
+
+    public static Random Shared => s_shared ?? (s_shared = new Random());
+
+    public virtual int Next() => _history != null ? NextSeeded() : (int)Below(int.MaxValue);
+
+    public virtual int Next(int maxValue)
+    {
+        if (maxValue < 0)
+            ArgumentOutOfRangeException.ThrowIfNegative(maxValue, nameof(maxValue));
+        return (int)(Sample() * maxValue);
+    }
+
+    public virtual int Next(int minValue, int maxValue)
+    {
+        if (minValue > maxValue)
+            Reversed();
+        long range = (long)maxValue - minValue;
+        return (int)((long)((range <= int.MaxValue || _history == null ? Sample() : WideSample()) * range) + minValue);
+    }
+
+    public virtual long NextInt64() => NextInt64(0, long.MaxValue);
+
+    public virtual long NextInt64(long maxValue)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(maxValue, nameof(maxValue));
+        return NextInt64(0, maxValue);
+    }
+
+    public virtual long NextInt64(long minValue, long maxValue)
+    {
+        if (minValue > maxValue)
+            Reversed();
+        return (long)Below((ulong)(maxValue - minValue)) + minValue;
+    }
+
+    public virtual double NextDouble() => Sample();
+
+    public virtual float NextSingle()
+    {
+        float value = (float)Sample();
+        return value < 1 ? value : NextSingle();
+    }
+
+    public virtual void NextBytes(byte[] buffer)
+    {
+        ArgumentNullException.ThrowIfNull(buffer, nameof(buffer));
+        NextBytes(new Span<byte>(buffer));
+    }
+
+    public virtual void NextBytes(Span<byte> buffer)
+    {
+        for (int i = 0; i < buffer.Length; i++)
+            buffer[i] = (byte)Next();
+    }
+
+    public void Shuffle<T>(T[] values)
+    {
+        ArgumentNullException.ThrowIfNull(values, nameof(values));
+        Shuffle(new Span<T>(values));
+    }
+
+    public void Shuffle<T>(Span<T> values)
+    {
+        for (int i = 0; i < values.Length - 1; i++)
+        {
+            int other = Next(i, values.Length);
+            T value = values[i];
+            values[i] = values[other];
+            values[other] = value;
+        }
+    }
+
+    public T[] GetItems<T>(T[] choices, int length) => GetItems(new ReadOnlySpan<T>(choices), length);
+
+    public T[] GetItems<T>(ReadOnlySpan<T> choices, int length)
+    {
+        var items = new T[length];
+        GetItems(choices, new Span<T>(items));
+        return items;
+    }
+
+    public void GetItems<T>(ReadOnlySpan<T> choices, Span<T> destination)
+    {
+        if (choices.IsEmpty)
+            throw new ArgumentException("Span may not be empty.", nameof(choices));
+        for (int i = 0; i < destination.Length; i++)
+            destination[i] = choices[Next(choices.Length)];
+    }
+
+    public string GetString(ReadOnlySpan<char> choices, int length) => new string(GetItems(choices, length));
+
+    protected virtual double Sample() =>
+        _history != null ? NextSeeded() * (1.0 / Modulus) : (long)(NextBits() >> 11) * (1.0 / (1L << 53));
+
+    private static int Subtract(int left, int right) => left - right < 0 ? left - right + Modulus : left - right;
+
+    private static void Reversed() =>
+        throw new ArgumentOutOfRangeException("minValue", "'minValue' cannot be greater than maxValue.");
+
+    private int NextSeeded()
+    {
+        int at = _oldest, other = at + ShortLag;
+        int difference = _history[at] - _history[other < Lag ? other : other - Lag];
+        _oldest = at + 1 < Lag ? at + 1 : 0;
+        return _history[at] = difference == Modulus ? Modulus - 1 : Subtract(difference, 0);
+    }
+
+    private double WideSample()
+    {
+        int magnitude = NextSeeded();
+        return ((NextSeeded() % 2 == 0 ? -magnitude : magnitude) + (Modulus - 1.0)) / (2.0 * Modulus - 1);
+    }
+
+    private ulong NextBits()
+    {
+        if (_history != null)
+            return (ulong)Next(1 << 22) + ((ulong)Next(1 << 22) << 22) + ((ulong)Next(1 << 20) << 44);
+        ulong bits = _state += 0x9E3779B97F4A7C15;
+        bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
+        bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
+        return bits ^ (bits >> 31);
+    }
+
+    private ulong Below(ulong limit)
+    {
+        if (limit <= 1)
+            return 0;
+        int unused = Numerics.BitOperations.LeadingZeroCount(limit - 1);
+        ulong value;
+        do
+            value = NextBits() >> unused;
+        while (value >= limit);
+        return value;
+    }
+}

@@ -1,0 +1,56 @@
+using System.Runtime.CompilerServices;
+using Minics;
+
+namespace System;
+
+public readonly struct ReadOnlyMemory<T>
+{
+    /// <summary>An array, a string or null.</summary>
+    private readonly object _owner;
+
+    private readonly int _start;
+    private readonly int _length;
+
+    public ReadOnlyMemory(T[] array) : this((object)array, 0, array == null ? 0 : array.Length) { }
+
+    public ReadOnlyMemory(T[] array, int start, int length) => this = new ReadOnlyMemory<T>(array).Slice(start, length);
+
+    internal ReadOnlyMemory(object owner, int start, int length)
+    {
+        _owner = owner;
+        _start = start;
+        _length = length;
+    }
+
+    public static ReadOnlyMemory<T> Empty => default(ReadOnlyMemory<T>);
+
+    public int Length => _length;
+
+    public bool IsEmpty => _length == 0;
+
+    public ReadOnlySpan<T> Span =>
+        Intrinsics.Same<T, char>() && _owner is string text
+            ? new ReadOnlySpan<T>(ref Unsafe.As<char, T>(ref Unsafe.Add(ref text._firstChar, _start)), _length)
+            : new ReadOnlySpan<T>(Unsafe.As<T[]>(_owner), _start, _length);
+
+    public static implicit operator ReadOnlyMemory<T>(T[] array) => new ReadOnlyMemory<T>(array);
+
+    public static implicit operator ReadOnlyMemory<T>(ArraySegment<T> segment) =>
+        new ReadOnlyMemory<T>(segment.Array, segment.Offset, segment.Count);
+
+    public ReadOnlyMemory<T> Slice(int start) => Slice(start, _length - start);
+
+    public ReadOnlyMemory<T> Slice(int start, int length)
+    {
+        if ((ulong)(uint)start + (uint)length > (uint)_length)
+            Throw.OutOfRange(nameof(start));
+        return new ReadOnlyMemory<T>(_owner, _start + start, length);
+    }
+
+    public void CopyTo(Memory<T> destination) => Span.CopyTo(destination.Span);
+
+    public T[] ToArray() => Span.ToArray();
+
+    public override string ToString() =>
+        Intrinsics.Same<T, char>() ? Span.ToString() : "System.ReadOnlyMemory<" + typeof(T).Name + ">[" + _length + "]";
+}
