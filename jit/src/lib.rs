@@ -52,6 +52,9 @@ pub fn run(program: Program, options: Options, observer: Option<Observer>) -> Re
     if let Some(observer) = observer {
         engine.runtime.at_exit(Box::new(move || observer(&report::report(engine))));
     }
+    if engine.options.perf_map {
+        engine.runtime.at_exit(Box::new(|| report::write_perf_map(engine)));
+    }
     engine.runtime.run_main().map_err(load_error)
 }
 
