@@ -1,14 +1,24 @@
+using Minics.Tasks;
+
 namespace System.Threading;
 
 public sealed class Lock
 {
-    public bool IsHeldByCurrentThread => Monitor.IsEntered(this);
+    public bool IsHeldByCurrentThread => HeldLocks.Contains(this);
 
-    public void Enter() => Monitor.Enter(this);
+    public void Enter() => HeldLocks.Enter(this);
 
-    public bool TryEnter() => Monitor.TryEnter(this);
+    public bool TryEnter()
+    {
+        Enter();
+        return true;
+    }
 
-    public void Exit() => Monitor.Exit(this);
+    public bool TryEnter(int millisecondsTimeout) => TryEnter();
+
+    public bool TryEnter(TimeSpan timeout) => TryEnter();
+
+    public void Exit() => HeldLocks.Exit(this, "The calling thread does not hold the lock.");
 
     public Scope EnterScope()
     {

@@ -1,0 +1,74 @@
+using System;
+using System.Collections.Generic;
+using System.Threading;
+
+namespace Minics.Tasks;
+
+/// <summary>
+/// Runs tasks and timers on the program's one thread. Work waits in a queue until something blocks,
+/// and whatever blocks runs that work until it can go on.
+/// </summary>
+internal static class Scheduler
+{
+    public const long Never = long.MaxValue;
+
+    private static Queue<Action> s_ready;
+
+    public static void Post(Action work) => (s_ready ??= new Queue<Action>()).Enqueue(work);
+
+    /// <summary>The time at which a timeout in milliseconds ends.</summary>
+    public static long Deadline(long milliseconds) =>
+        milliseconds < 0 ? Never : Host.MonotonicNanoseconds() + milliseconds * 1_000_000;
+
+    public static int Milliseconds(TimeSpan timeout, string name)
+    {
+        long milliseconds = (long)timeout.TotalMilliseconds;
+        if (milliseconds < Timeout.Infinite || milliseconds > int.MaxValue)
+            throw new ArgumentOutOfRangeException(name);
+        return (int)milliseconds;
+    }
+
+    /// <summary>Runs one piece of work, or sleeps until there is one. Gives false once the deadline has passed.</summary>
+    public static bool Step(long deadline)
+    {
+        long next = Math.Min(deadline, Alarm.Earliest);
+        long now = next == Never ? 0 : Host.MonotonicNanoseconds();
+        if (next <= now && next == deadline)
+            return false;
+        if (next <= now)
+            Alarm.RingEarliest();
+        else if (!TryRunReady())
+            Idle(next, now);
+        return true;
+    }
+
+    public static bool TryRunReady()
+    {
+        if (s_ready == null || s_ready.Count == 0)
+            return false;
+        RunDetached(s_ready.Dequeue());
+        return true;
+    }
+
+    /// <summary>Work has no caller, so what it throws is unhandled, whoever happens to be waiting beneath it.</summary>
+    public static void RunDetached(Action work)
+    {
+        try
+        {
+            work();
+        }
+        catch (Exception unhandled)
+        {
+            Execution.Crash(unhandled);
+        }
+    }
+
+    private static void Idle(long until, long now)
+    {
+        if (until == Never)
+            Execution.Crash(new PlatformNotSupportedException(
+                "This wait can never end: no task is ready and no timer is set. minics runs all tasks on one thread, " +
+                "so a task that blocks also holds up any that was already blocked."));
+        Host.Sleep(until - now);
+    }
+}

@@ -1,0 +1,20 @@
+using System.Diagnostics;
+using System.Threading.Tasks;
+
+namespace System.Runtime.CompilerServices;
+
+public readonly struct ValueTaskAwaiter : ICriticalNotifyCompletion
+{
+    private readonly ValueTask _task;
+
+    internal ValueTaskAwaiter(ValueTask task) => _task = task;
+
+    public bool IsCompleted => _task.IsCompleted;
+
+    [StackTraceHidden]
+    public void GetResult() => _task.Finish();
+
+    public void OnCompleted(Action continuation) => _task.Resume(continuation);
+
+    public void UnsafeOnCompleted(Action continuation) => _task.Resume(continuation);
+}

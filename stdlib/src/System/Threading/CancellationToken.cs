@@ -1,0 +1,42 @@
+namespace System.Threading;
+
+public readonly struct CancellationToken : IEquatable<CancellationToken>
+{
+    private readonly CancellationTokenSource _source;
+
+    internal CancellationToken(CancellationTokenSource source) => _source = source;
+
+    public CancellationToken(bool canceled) => _source = canceled ? CancellationTokenSource.Canceled : null;
+
+    public static CancellationToken None => default;
+
+    public bool IsCancellationRequested => _source != null && _source.IsCancellationRequested;
+
+    public bool CanBeCanceled => _source != null;
+
+    public void ThrowIfCancellationRequested()
+    {
+        if (IsCancellationRequested)
+            throw new OperationCanceledException(this);
+    }
+
+    public CancellationTokenRegistration Register(Action callback)
+    {
+        ArgumentNullException.ThrowIfNull(callback, nameof(callback));
+        return _source == null ? default : _source.Register(callback);
+    }
+
+    public CancellationTokenRegistration Register(Action callback, bool useSynchronizationContext) => Register(callback);
+
+    public CancellationTokenRegistration Register(Action<object> callback, object state) => Register(() => callback(state));
+
+    public bool Equals(CancellationToken other) => _source == other._source;
+
+    public override bool Equals(object other) => other is CancellationToken token && Equals(token);
+
+    public override int GetHashCode() => _source == null ? 0 : _source.GetHashCode();
+
+    public static bool operator ==(CancellationToken left, CancellationToken right) => left.Equals(right);
+
+    public static bool operator !=(CancellationToken left, CancellationToken right) => !left.Equals(right);
+}

@@ -1,0 +1,9 @@
+namespace System.Threading.Channels;
+
+public enum BoundedChannelFullMode
+{
+    Wait,
+    DropNewest,
+    DropOldest,
+    DropWrite,
+}

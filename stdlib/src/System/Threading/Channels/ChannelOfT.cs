@@ -1,0 +1,3 @@
+namespace System.Threading.Channels;
+
+public abstract class Channel<T> : Channel<T, T> { }

@@ -1,0 +1,170 @@
+using Minics.Tasks;
+
+namespace System.Threading.Tasks;
+
+/// <summary>Tasks that run a delegate, and continuations.</summary>
+public partial class Task
+{
+    private static Task s_running;
+
+    private protected Delegate _work;
+
+    public Task(Action action) : this(action, null, default, default) { }
+
+    public Task(Action action, CancellationToken cancellationToken) : this(action, null, cancellationToken, default) { }
+
+    public Task(Action action, TaskCreationOptions creationOptions) : this(action, null, default, creationOptions) { }
+
+    public Task(Action<object> action, object state) : this(action, state, default, default) { }
+
+    internal Task(Delegate action, object state, CancellationToken token, TaskCreationOptions options)
+    {
+        _work = action ?? throw new ArgumentNullException(nameof(action));
+        AsyncState = state;
+        CreationOptions = options;
+        Token = token;
+        if (token.CanBeCanceled)
+            CancelUnlessStarted();
+    }
+
+    public static int? CurrentId => s_running?.Id;
+
+    public void Start()
+    {
+        Activate(nameof(Start));
+        Scheduler.Post(TryRun);
+    }
+
+    public void RunSynchronously()
+    {
+        Activate(nameof(RunSynchronously));
+        TryRun();
+    }
+
+    public Task ContinueWith(Action<Task> continuationAction) => Continue(this, continuationAction, default, default);
+
+    public Task ContinueWith(Action<Task> continuationAction, CancellationToken cancellationToken) =>
+        Continue(this, continuationAction, cancellationToken, default);
+
+    public Task ContinueWith(Action<Task> continuationAction, TaskContinuationOptions continuationOptions) =>
+        Continue(this, continuationAction, default, continuationOptions);
+
+    public Task ContinueWith(Action<Task> continuationAction, TaskScheduler scheduler) => ContinueWith(continuationAction);
+
+    public Task ContinueWith(
+        Action<Task> continuationAction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+        Continue(this, continuationAction, cancellationToken, continuationOptions);
+
+    public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction) =>
+        Continue(this, continuationFunction, default, default);
+
+    public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction, CancellationToken cancellationToken) =>
+        Continue(this, continuationFunction, cancellationToken, default);
+
+    public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction, TaskContinuationOptions continuationOptions) =>
+        Continue(this, continuationFunction, default, continuationOptions);
+
+    public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction, TaskScheduler scheduler) =>
+        ContinueWith(continuationFunction);
+
+    internal static TTask Started<TTask>(TTask task) where TTask : Task
+    {
+        if (!task.IsCanceled)
+            task.Start();
+        return task;
+    }
+
+    private protected static Task Continue<TTask>(
+        TTask before, Action<TTask> continuationAction, CancellationToken token, TaskContinuationOptions options) where TTask : Task
+    {
+        ArgumentNullException.ThrowIfNull(continuationAction, nameof(continuationAction));
+        return StartAfter(before, new Task(() => continuationAction(before), token), options);
+    }
+
+    private protected static Task<TResult> Continue<TTask, TResult>(
+        TTask before, Func<TTask, TResult> continuationFunction, CancellationToken token, TaskContinuationOptions options) where TTask : Task
+    {
+        ArgumentNullException.ThrowIfNull(continuationFunction, nameof(continuationFunction));
+        var next = new Task<TResult>(() => continuationFunction(before), token);
+        StartAfter(before, next, options);
+        return next;
+    }
+
+    private protected virtual void Invoke()
+    {
+        if (_work is Action action)
+            action();
+        else
+            ((Action<object>)_work)(AsyncState);
+    }
+
+    private static Task StartAfter(Task before, Task next, TaskContinuationOptions options)
+    {
+        if (next.IsCanceled)
+            return next;
+        next.Status = TaskStatus.WaitingForActivation;
+        before.Then(() =>
+        {
+            TaskContinuationOptions veto = before.IsFaulted ? TaskContinuationOptions.NotOnFaulted
+                : before.IsCanceled ? TaskContinuationOptions.NotOnCanceled
+                : TaskContinuationOptions.NotOnRanToCompletion;
+            if ((options & veto) != 0 || next.IsCanceled)
+            {
+                next.TrySetCanceled(CancellationToken.None);
+                return;
+            }
+            next.Status = TaskStatus.WaitingToRun;
+            if ((options & TaskContinuationOptions.ExecuteSynchronously) != 0)
+                next.TryRun();
+            else
+                Scheduler.Post(next.TryRun);
+        });
+        return next;
+    }
+
+    private void CancelUnlessStarted()
+    {
+        CancellationTokenRegistration registration = Token.Register(() =>
+        {
+            if (Status < TaskStatus.Running)
+                TrySetCanceled(Token);
+        });
+        Then(() => registration.Dispose());
+    }
+
+    private void Activate(string caller)
+    {
+        if (Status != TaskStatus.Created)
+        {
+            string kind = IsCompleted ? "a task that has completed" : _work == null ? "a promise-style task" : "a task that was already started";
+            throw new InvalidOperationException(caller + " may not be called on " + kind + ".");
+        }
+        Status = TaskStatus.WaitingToRun;
+    }
+
+    /// <summary>Does nothing if a wait has run the task ahead of its turn.</summary>
+    private void TryRun()
+    {
+        if (Status != TaskStatus.WaitingToRun)
+            return;
+        Status = TaskStatus.Running;
+        Task outer = s_running;
+        Exception failure = null;
+        s_running = this;
+        try
+        {
+            Invoke();
+        }
+        catch (Exception thrown)
+        {
+            failure = thrown;
+        }
+        s_running = outer;
+        if (failure == null)
+            TrySetResult();
+        else if (failure is OperationCanceledException canceled && canceled.CancellationToken == Token && Token.IsCancellationRequested)
+            TrySetThrown(failure);
+        else
+            TrySetException(failure);
+    }
+}

@@ -1,0 +1,38 @@
+namespace System.Threading.Tasks;
+
+public class TaskFactory
+{
+    internal static readonly TaskFactory Shared = new TaskFactory();
+
+    public TaskFactory() { }
+
+    public TaskFactory(CancellationToken cancellationToken) => CancellationToken = cancellationToken;
+
+    public CancellationToken CancellationToken { get; }
+
+    public Task StartNew(Action action) => StartNew(action, CancellationToken);
+
+    public Task StartNew(Action action, CancellationToken cancellationToken) => Task.Run(action, cancellationToken);
+
+    public Task StartNew(Action action, TaskCreationOptions creationOptions) => StartNew(action, CancellationToken, creationOptions, null);
+
+    public Task StartNew(Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
+        Task.Started(new Task(action, null, cancellationToken, creationOptions));
+
+    public Task StartNew(Action<object> action, object state) => Task.Started(new Task(action, state, CancellationToken, default));
+
+    public Task<TResult> StartNew<TResult>(Func<TResult> function) => StartNew(function, CancellationToken);
+
+    public Task<TResult> StartNew<TResult>(Func<TResult> function, CancellationToken cancellationToken) =>
+        StartNew(function, cancellationToken, default, null);
+
+    public Task<TResult> StartNew<TResult>(Func<TResult> function, TaskCreationOptions creationOptions) =>
+        StartNew(function, CancellationToken, creationOptions, null);
+
+    public Task<TResult> StartNew<TResult>(
+        Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
+        Task.Started(new Task<TResult>(function, null, cancellationToken, creationOptions));
+
+    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state) =>
+        Task.Started(new Task<TResult>(function, state, CancellationToken, default));
+}

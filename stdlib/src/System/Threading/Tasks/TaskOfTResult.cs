@@ -1,0 +1,93 @@
+using System.Diagnostics;
+using System.Runtime.CompilerServices;
+using Minics.Tasks;
+
+namespace System.Threading.Tasks;
+
+public class Task<TResult> : Task
+{
+    private TResult _result;
+
+    internal Task() { }
+
+    internal Task(object state, TaskCreationOptions options) : base(state, options) { }
+
+    public Task(Func<TResult> function) : this(function, null, default, default) { }
+
+    public Task(Func<TResult> function, CancellationToken cancellationToken) : this(function, null, cancellationToken, default) { }
+
+    public Task(Func<TResult> function, TaskCreationOptions creationOptions) : this(function, null, default, creationOptions) { }
+
+    public Task(Func<object, TResult> function, object state) : this(function, state, default, default) { }
+
+    internal Task(Delegate function, object state, CancellationToken token, TaskCreationOptions options)
+        : base(function ?? throw new ArgumentNullException(nameof(function)), state, token, options) { }
+
+    public TResult Result
+    {
+        get
+        {
+            if (!IsCompletedSuccessfully)
+                Wait();
+            return _result;
+        }
+    }
+
+    public new TaskAwaiter<TResult> GetAwaiter() => new TaskAwaiter<TResult>(this);
+
+    public new ConfiguredTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) => new ConfiguredTaskAwaitable<TResult>(this);
+
+    public new Task<TResult> WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
+
+    public new Task<TResult> WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
+
+    public new Task<TResult> WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) =>
+        Combinators.Limited<TResult>(this, Scheduler.Milliseconds(timeout, nameof(timeout)), cancellationToken);
+
+    public Task ContinueWith(Action<Task<TResult>> continuationAction) => Continue(this, continuationAction, default, default);
+
+    public Task ContinueWith(Action<Task<TResult>> continuationAction, CancellationToken cancellationToken) =>
+        Continue(this, continuationAction, cancellationToken, default);
+
+    public Task ContinueWith(Action<Task<TResult>> continuationAction, TaskContinuationOptions continuationOptions) =>
+        Continue(this, continuationAction, default, continuationOptions);
+
+    public Task ContinueWith(Action<Task<TResult>> continuationAction, TaskScheduler scheduler) => ContinueWith(continuationAction);
+
+    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction) =>
+        Continue(this, continuationFunction, default, default);
+
+    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction, CancellationToken cancellationToken) =>
+        Continue(this, continuationFunction, cancellationToken, default);
+
+    public Task<TNewResult> ContinueWith<TNewResult>(
+        Func<Task<TResult>, TNewResult> continuationFunction, TaskContinuationOptions continuationOptions) =>
+        Continue(this, continuationFunction, default, continuationOptions);
+
+    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction, TaskScheduler scheduler) =>
+        ContinueWith(continuationFunction);
+
+    internal bool TrySetResult(TResult result)
+    {
+        if (!IsCompleted)
+            _result = result;
+        return TrySetResult();
+    }
+
+    [StackTraceHidden]
+    internal TResult FinishWithResult()
+    {
+        Finish();
+        return _result;
+    }
+
+    /// <summary>Ends as the other task does, with its result if it has one of this type.</summary>
+    internal void Follow(Task other) => other.Then(() =>
+    {
+        if (!TryFailLike(new[] { other }))
+            TrySetResult(other is Task<TResult> typed ? typed._result : default);
+    });
+
+    private protected override void Invoke() =>
+        _result = _work is Func<TResult> function ? function() : ((Func<object, TResult>)_work)(AsyncState);
+}
