@@ -9,7 +9,7 @@ use crate::bind::{
     Access, Best, Binder, abandon, best_signature, bind_event_assignment, bind_operand, bind_target, cast,
     classify_cast, classify_implicit, convert,
 };
-use crate::bound::{ExprId, ExprKind};
+use crate::bound::{Expr, ExprId, ExprKind};
 use crate::diagnostics::codes::operators as faults;
 use crate::symbols::{Constant, Type};
 
@@ -48,13 +48,19 @@ pub(in crate::bind) fn bind_compound_assignment(b: &mut Binder, id: syntax::Expr
         let fitted = if is_shift(operator) || b.symbols.is_enum(stripped(b.symbols, ty)) {
             right
         } else {
-            convert(b, right, ty)
+            convert_at(b, right, ty, span)
         };
         if b.is_error(fitted) { fitted } else { cast(b, result, ty, span) }
     } else {
         convert(b, result, ty)
     };
     b.add(ExprKind::CompoundAssign { target, placeholder, value, yields_old: false }, ty, span)
+}
+
+/// A fault in the conversion is one of the whole assignment.
+fn convert_at(b: &mut Binder, value: ExprId, ty: Type, span: Span) -> ExprId {
+    let copy = b.body.add_expr(Expr { span, ..b[value].clone() });
+    convert(b, copy, ty)
 }
 
 fn coalesce_assignment(b: &mut Binder, target: ExprId, right: ExprId, span: Span) -> ExprId {
@@ -80,19 +86,43 @@ pub(super) fn bind_increment(b: &mut Binder, operator: UnaryOperator, operand: s
     let (placeholder, current) = b.placeholder(ty, b[target].span);
     let underlying = stripped(b.symbols, ty);
     let value = if underlying.is_numeric() || b.symbols.is_enum(underlying) {
-        let one = b.literal(Constant::Int32(1), span);
-        let result = binary(b, if name == "Increment" { Op::Add } else { Op::Subtract }, current, one, span);
-        cast(b, result, ty, span)
+        stepped(b, name, current, span)
     } else {
         let resolution = user_defined::resolve(b, name, None, &[current]);
         let needs_a_copy = yields_old && matches!(resolution, Resolution::Found(_));
         if let Some(call) = (!needs_a_copy).then(|| in_place(b, name, target, &[], span)).flatten() {
             return call;
         }
-        let result = unary::apply_resolved(b, operator, resolution, current, span);
+        let numbers = [
+            Type::SBYTE,
+            Type::BYTE,
+            Type::INT16,
+            Type::UINT16,
+            Type::INT32,
+            Type::UINT32,
+            Type::INT64,
+            Type::UINT64,
+            Type::SINGLE,
+            Type::DOUBLE,
+            Type::DECIMAL,
+        ];
+        let result = match (&resolution, best_signature(b, &numbers.map(|number| [number]), &[current])) {
+            (Resolution::None, Best::One(index)) => {
+                let number = convert(b, current, numbers[index]);
+                stepped(b, name, number, span)
+            }
+            _ => unary::apply_resolved(b, operator, resolution, current, span),
+        };
         convert(b, result, ty)
     };
     b.add(ExprKind::CompoundAssign { target, placeholder, value, yields_old }, ty, span)
+}
+
+/// A number or an enum, one up or down, in its own type.
+fn stepped(b: &mut Binder, name: &str, value: ExprId, span: Span) -> ExprId {
+    let one = b.literal(Constant::Int32(1), span);
+    let result = binary(b, if name == "Increment" { Op::Add } else { Op::Subtract }, value, one, span);
+    cast(b, result, b[value].ty, span)
 }
 
 /// A call of an instance operator such as `void operator +=(int x)`, which changes its target and yields it.

@@ -1,0 +1,43 @@
+//! `minics asm`.
+
+use std::rc::Rc;
+
+use minics_jit::Listing;
+
+use super::run::execute;
+use crate::arguments::Asm;
+use crate::failure::Result;
+use crate::listing::{self, MethodFilter};
+use crate::output;
+use crate::program::{Program, Purpose};
+use crate::report::Format;
+
+pub fn asm(asm: &Asm) -> Result<u8> {
+    let program = Rc::new(Program::load(
+        &asm.compile,
+        if asm.run { Purpose::Run } else { Purpose::ListMachineCode },
+        Format::Human,
+    )?);
+    let filter = MethodFilter::new(asm.method.as_deref(), &program)?;
+    if !asm.run {
+        let listings = minics_jit::disassemble(program.for_jit(&[]), asm.execute.jit_options(), asm.method.as_deref());
+        let listings =
+            listings.map_err(|error| program.jit_failure(error, asm.method.as_deref().unwrap_or_default()))?;
+        return print(listings.iter(), &program).map(|()| 0);
+    }
+    let listed = Rc::clone(&program);
+    let reader = move |report: &minics_jit::Report| {
+        let mut chosen = report.listings.iter().filter(|listing| filter.keeps(&listing.method)).peekable();
+        if chosen.peek().is_none() {
+            output::to_stderr("minics: that method has no code of its own: it never ran, or was always inlined\n");
+        }
+        if let Err(failure) = print(chosen, &listed) {
+            failure.exit();
+        }
+    };
+    execute(&program, &asm.execute, Some(Box::new(reader)))
+}
+
+fn print<'a>(listings: impl Iterator<Item = &'a Listing>, program: &Program) -> Result<()> {
+    output::to_stdout(&listings.map(|listing| listing::machine_code(listing, program)).collect::<Vec<_>>().join("\n"))
+}

@@ -1,0 +1,38 @@
+//! `minics explain`.
+
+use std::rc::Rc;
+
+use super::run::execute;
+use crate::arguments::Explain;
+use crate::explain::View;
+use crate::failure::Result;
+use crate::listing::MethodFilter;
+use crate::program::{Program, Purpose};
+use crate::{output, report};
+
+pub fn explain(explain: &Explain) -> Result<u8> {
+    let program = Rc::new(Program::load(&explain.compile, Purpose::Run, report::Format::Human)?);
+    let view = View {
+        format: explain.format,
+        filter: MethodFilter::new(explain.method.as_deref(), &program)?,
+        all: explain.all || explain.method.is_some(),
+        color: match explain.output {
+            Some(_) => explain.compile.color == clap::ColorChoice::Always,
+            None => report::wants_color(explain.compile.color, &std::io::stdout()),
+        },
+    };
+    // The program may change the current folder.
+    let target = explain.output.as_deref().map(|path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
+    let explained = Rc::clone(&program);
+    let reader = move |report: &minics_jit::Report| {
+        let text = view.render(report, &explained);
+        let written = match &target {
+            Some(path) => output::write_report(path, &text),
+            None => output::to_stdout(&text),
+        };
+        if let Err(failure) = written {
+            failure.exit();
+        }
+    };
+    execute(&program, &explain.execute, Some(Box::new(reader)))
+}

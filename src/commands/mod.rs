@@ -1,0 +1,21 @@
+//! One file for each command.
+
+mod asm;
+mod build;
+mod check;
+mod completions;
+mod explain;
+mod il;
+mod run;
+mod verify;
+mod watch;
+
+pub use asm::asm;
+pub use build::build;
+pub use check::check;
+pub use completions::completions;
+pub use explain::explain;
+pub use il::il;
+pub use run::run;
+pub use verify::verify;
+pub use watch::watch;

@@ -1,0 +1,45 @@
+//! The reports of `minics explain`. They put the JIT's own remarks into words, and decide nothing themselves.
+
+mod html;
+mod human;
+mod json;
+mod wording;
+
+use clap::ValueEnum;
+use minics_jit::{Remark, Report};
+
+use crate::listing::MethodFilter;
+use crate::program::Program;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// Annotations on the source, hottest first
+    Human,
+    /// One JSON object a line, for each site
+    Json,
+    /// One page with the source, the IL and the machine code side by side
+    Html,
+}
+
+pub struct View {
+    pub format: Format,
+    pub filter: MethodFilter,
+    /// Every site rather than the hottest. Only the human format leaves any out.
+    pub all: bool,
+    pub color: bool,
+}
+
+impl View {
+    pub fn render(&self, report: &Report, program: &Program) -> String {
+        let remarks: Vec<&Remark> = report.remarks.iter().filter(|remark| self.filter.keeps(&remark.caller)).collect();
+        match self.format {
+            Format::Human => human::render(&remarks, program, self.all, self.color),
+            Format::Json => remarks.iter().map(|remark| json::render(remark)).collect(),
+            Format::Html => {
+                let listings: Vec<_> =
+                    report.listings.iter().filter(|listing| self.filter.keeps(&listing.method)).collect();
+                html::render(&remarks, &listings, program)
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! `minics build` and `minics verify`, and libraries.
+
+use crate::workspace::{HELLO, Workspace, assert_has};
+
+#[test]
+fn a_build_writes_an_assembly_that_runs_and_verifies() {
+    let folder = Workspace::with(&[("app.cs", HELLO)]);
+    folder.minics("build app.cs").ok();
+    assert!(folder.path("app.pdb").exists() && folder.path("app.runtimeconfig.json").exists());
+    assert_eq!(folder.minics("run app.dll").ok(), "hello\n");
+    assert_eq!(folder.minics("verify app.dll").ok(), "app.dll: valid\n");
+}
+
+#[test]
+fn the_same_source_gives_the_same_bytes() {
+    let folder = Workspace::with_example("examples/array_and_list.cs");
+    for output in ["first", "second"] {
+        folder.minics(&format!("build examples -o {output}/app.dll")).ok();
+    }
+    assert_eq!(folder.read("first/app.dll"), folder.read("second/app.dll"));
+    assert_eq!(folder.read("first/app.pdb"), folder.read("second/app.pdb"));
+}
+
+#[test]
+fn a_failed_build_leaves_the_earlier_output_whole() {
+    let folder = Workspace::with(&[("app.cs", HELLO)]);
+    folder.minics("build app.cs").ok();
+    let earlier = folder.read("app.dll");
+    folder.write("app.cs", "missing();");
+    folder.minics("build app.cs").fails(1);
+    assert_eq!(folder.read("app.dll"), earlier);
+
+    folder.write("app.cs", "System.Console.Write(2);");
+    std::fs::remove_file(folder.path("app.pdb")).unwrap();
+    std::fs::create_dir(folder.path("app.pdb")).unwrap();
+    assert_has(&folder.minics("build app.cs").fails(2), "cannot write app.pdb");
+    assert_eq!(folder.read("app.dll"), earlier);
+}
+
+#[test]
+fn a_build_never_overwrites_source() {
+    let folder = Workspace::with(&[("app.cs", HELLO)]);
+    folder.minics("build app.cs -o app.cs").fails(2);
+    assert_eq!(folder.read("app.cs"), HELLO.as_bytes());
+}
+
+#[test]
+fn a_cut_assembly_is_refused_by_name() {
+    let folder = Workspace::with(&[("app.cs", HELLO)]);
+    folder.minics("build app.cs").ok();
+    folder.write("cut.dll", &folder.read("app.dll")[..700]);
+    for command in ["run", "verify", "il", "asm", "run app.cs -r"] {
+        assert_has(&folder.minics(&format!("{command} cut.dll")).fails(1), "cut.dll");
+    }
+}
+
+#[test]
+fn a_library_method_can_turn_virtual_under_a_built_caller() {
+    let library = |modifier: &str, member: &str| {
+        format!(
+            "public class Animal {{ public {modifier} string Says() => \"base\"; public static Animal Make() => new Dog(); }} class Dog : Animal {{ {member} }}"
+        )
+    };
+    let folder =
+        Workspace::with(&[("app.cs", "Console.Write(Animal.Make().Says());"), ("animals.cs", &library("", ""))]);
+    folder.minics("build --library animals.cs").ok();
+    folder.minics("build app.cs -r animals.dll").ok();
+    assert_eq!(folder.minics("run app.dll").ok(), "base");
+    folder.write("animals.cs", library("virtual", "public override string Says() => \"dog\";"));
+    folder.minics("build --library animals.cs").ok();
+    assert_eq!(folder.minics("run app.dll").ok(), "dog");
+    assert_eq!(folder.minics("run app.cs -r animals.dll").ok(), "dog");
+}

@@ -1,0 +1,9 @@
+//! The commands, as a user meets them.
+
+mod building;
+mod explaining;
+mod inputs;
+mod listings;
+mod reports;
+mod running;
+mod workspace;

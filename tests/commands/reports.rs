@@ -1,0 +1,72 @@
+//! How diagnostics are printed.
+
+use minics_compiler::diagnostics::Explanation;
+use serde_json::Value;
+
+use crate::workspace::{Workspace, assert_has};
+
+#[test]
+fn human_reports() {
+    insta::assert_snapshot!(Workspace::with_example("examples/errors.cs").minics("check examples").fails(1));
+}
+
+#[test]
+fn short_columns_count_utf16_units() {
+    let folder = Workspace::with(&[("a.cs", "Console.Write(\"😀é\" + nope);"), ("empty.cs", "")]);
+    assert!(folder.minics("check --format short a.cs").fails(1).starts_with("a.cs(1,23): error CS0103: "));
+    assert!(folder.minics("check --format short empty.cs").fails(1).starts_with("minics: error CS5001: "));
+}
+
+#[test]
+fn json_carries_an_edit_that_mends_the_fault() {
+    let folder = Workspace::with(&[("a.cs", "int length = 1; Console.Write(lenght + length);")]);
+    let record: Value = serde_json::from_str(&folder.minics("check --format json a.cs").fails(1)).unwrap();
+    let edit = &record["help"][0]["edit"];
+    assert_eq!((&record["code"], &edit["replacement"]), (&"CS0103".into(), &"length".into()));
+    assert_eq!((&edit["span"]["column"], &edit["span"]["end_column"]), (&31.into(), &37.into()));
+}
+
+#[test]
+fn colour_is_only_for_those_who_ask() {
+    let folder = Workspace::with(&[("a.cs", "Console.Write(\"\x1b[2J\" + nope);")]);
+    assert!(!folder.minics("check a.cs").fails(1).contains('\x1b'));
+    let coloured = folder.minics("check --color always a.cs").fails(1);
+    assert!(coloured.contains('\x1b') && !coloured.contains("\x1b[2J"));
+}
+
+#[test]
+fn a_long_line_is_windowed_and_keeps_its_column() {
+    let folder =
+        Workspace::with(&[("a.cs", &format!("Console.Write({}nope{});", "1 + ".repeat(500), " + 1".repeat(500)))]);
+    let report = folder.minics("check a.cs").fails(1);
+    assert_has(&report, "a.cs:1:2015");
+    assert!(report.lines().all(|line| line.chars().count() < 140), "{report}");
+}
+
+#[test]
+fn a_flood_is_capped_with_a_count() {
+    let report = Workspace::with(&[("a.cs", &"missing();\n".repeat(300))]).minics("check a.cs").fails(1);
+    assert_eq!(report.matches("CS0103").count(), 25);
+    assert_has(&report, "300 errors; 275 not shown");
+}
+
+#[test]
+fn warnings_can_be_silenced_or_made_errors() {
+    let folder =
+        Workspace::with(&[("a.cs", "int unused = 1;"), ("b.cs", "#pragma warning disable 219\nint unused = 1;")]);
+    assert_has(&folder.minics("check a.cs").fails(0), "CS0219");
+    assert_has(&folder.minics("check --warn-as-error --format short a.cs").fails(1), "error CS0219");
+    assert_eq!(folder.minics("check --warn-as-error --no-warn 219,CS0168 a.cs").fails(0), "");
+    assert_eq!(folder.minics("check b.cs").fails(0), "");
+}
+
+#[test]
+fn every_explanation_shows_its_fault_and_the_mend() {
+    assert!(Explanation::all().count() >= 40);
+    for Explanation { code, wrong, right, .. } in Explanation::all() {
+        let folder = Workspace::with(&[("wrong.cs", wrong), ("right.cs", right)]);
+        assert_has(&folder.minics("check --format short wrong.cs").stderr, code);
+        assert_eq!(folder.minics("check --format short right.cs").fails(0), "", "{code}");
+        assert_has(&folder.minics(&format!("check --explain {code}")).ok(), right.lines().last().unwrap());
+    }
+}

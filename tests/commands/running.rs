@@ -1,0 +1,78 @@
+//! `minics run`.
+
+use std::io::{BufRead, BufReader};
+
+use crate::workspace::{HELLO, Workspace, assert_has};
+
+#[test]
+fn arguments_and_the_exit_status_are_the_programs() {
+    let folder = Workspace::with(&[("a.cs", "Console.WriteLine(string.Join(\"|\", args)); return args.Length;")]);
+    for line in ["run a.cs -- one --stats", "a.cs one --stats"] {
+        let outcome = folder.minics(line);
+        assert_eq!((outcome.status, outcome.stdout.as_str(), outcome.stderr.as_str()), (Some(2), "one|--stats\n", ""));
+    }
+}
+
+#[test]
+fn warnings_are_quiet_and_errors_stop_the_run() {
+    let folder = Workspace::with(&[
+        ("warns.cs", "int unused = 1; Console.Write(2);"),
+        ("fails.cs", "Console.Write(2); missing();"),
+    ]);
+    let warned = folder.minics("run warns.cs");
+    assert_eq!((warned.stdout.as_str(), warned.stderr.as_str()), ("2", ""));
+    let failed = folder.minics("run fails.cs");
+    assert_eq!(failed.stdout, "");
+    assert_has(&failed.fails(1), "CS0103");
+}
+
+fn statistic(folder: &Workspace, flags: &str, name: &str) -> u64 {
+    let stderr = folder.minics(&format!("run --stats {flags} examples/array_and_list.cs")).stderr;
+    stderr.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": ")?.parse().ok()).expect(&stderr)
+}
+
+#[test]
+fn an_array_and_a_list_share_a_sites_cache() {
+    let folder = Workspace::with_example("examples/array_and_list.cs");
+    assert!(statistic(&folder, "--no-inline", "dispatch table lookups") < 100);
+    assert!(statistic(&folder, "--no-inline --no-dispatch-cache", "dispatch table lookups") > 4_000_000);
+    assert!(statistic(&folder, "--no-inline --no-dispatch-cache", "dispatch resolver calls") < 100);
+}
+
+#[test]
+fn inlining_can_be_switched_off() {
+    let folder = Workspace::with_example("examples/array_and_list.cs");
+    assert!(statistic(&folder, "", "calls inlined") > 0);
+    assert_eq!(statistic(&folder, "--no-inline", "calls inlined"), 0);
+}
+
+#[test]
+fn a_prompt_shows_before_the_program_reads() {
+    let folder = Workspace::with(&[("a.cs", "Console.WriteLine(\"name?\"); Console.ReadLine();")]);
+    let mut child = folder.command("a.cs").spawn().unwrap();
+    let prompt = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert_eq!(prompt, "name?");
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn watch_runs_again_after_a_save() {
+    let folder = Workspace::with(&[("a.cs", HELLO)]);
+    let mut child = folder.command("run --watch a.cs").spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(lines.next().unwrap().unwrap(), "hello");
+    folder.write("a.cs", "System.Console.WriteLine(\"changed\");");
+    let next = lines.next().unwrap().unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(next, "changed");
+}
+
+#[test]
+fn help_version_and_completions_print() {
+    let folder = Workspace::with(&[]);
+    assert_has(&folder.minics("--help").ok(), "explain");
+    assert_has(&folder.minics("--version").ok(), env!("CARGO_PKG_VERSION"));
+    assert_has(&folder.minics("completions bash").ok(), "--no-dispatch-cache");
+    assert_has(&folder.minics("run --max-heap lots a.cs").fails(2), "256M");
+}

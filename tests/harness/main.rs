@@ -1,0 +1,46 @@
+//! Makes a test of each `.cs` file under `tests/cases` and `examples`. `docs/testing.md` describes a case.
+
+mod case;
+mod process;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use libtest_mimic::{Arguments, Trial};
+
+use case::Case;
+
+/// Suites that also run with other flags, since those must never change what a program does.
+const VARIANTS: &[(&str, &str)] = &[
+    ("tests/cases/core", "--no-inline"),
+    ("tests/cases/core", "--no-dispatch-cache"),
+    ("tests/cases/core", "--gc-stress"),
+    ("tests/cases/runtime", "--gc-stress"),
+];
+
+fn main() -> ExitCode {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut trials = Vec::new();
+    for path in ["tests/cases", "examples"].iter().flat_map(|folder| sources_under(&root.join(folder))) {
+        let relative = path.strip_prefix(root).expect("cases are in the repository").to_owned();
+        let name = relative.strip_prefix("tests/cases").unwrap_or(&relative).with_extension("").display().to_string();
+        for &(_, flag) in VARIANTS.iter().filter(|(suite, _)| relative.starts_with(suite)) {
+            let case = Case::new(path.clone());
+            trials.push(Trial::test(format!("{name} {flag}"), move || Ok(case.run_with(&[flag])?)));
+        }
+        let case = Case::new(path);
+        trials.push(Trial::test(name, move || Ok(case.check()?)));
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+fn sources_under(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<PathBuf> =
+        folder.read_dir().expect("a folder of cases").map(|entry| entry.expect("a readable entry").path()).collect();
+    paths.sort();
+    paths
+        .into_iter()
+        .flat_map(|path| if path.is_dir() { sources_under(&path) } else { vec![path] })
+        .filter(|path| path.extension().is_some_and(|extension| extension == "cs"))
+        .collect()
+}
