@@ -31,4 +31,8 @@ internal static class BigIntegers
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string Digits(ref uint words, int length);
+
+    /// <summary>Leaves the quotient in the dividend.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void Divide128(ref UInt128 dividend, ref UInt128 divisor);
 }

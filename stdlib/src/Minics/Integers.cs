@@ -76,4 +76,20 @@ internal static class Integers
 
     private static void Fail(ParseStatus status, ReadOnlySpan<char> text, int size, bool signed) =>
         throw (status == ParseStatus.Overflow ? Errors.Overflow(NameOf(size, signed)) : Errors.BadInput(text));
+
+    /// <summary>Reads a 128-bit integer, leaving its range for the caller to check.</summary>
+    public static bool ParseWide(
+        ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, bool signed, out BigInteger value)
+    {
+        int width = (style & NumberStyles.AllowHexSpecifier) != 0
+            ? 32
+            : (style & NumberStyles.AllowBinarySpecifier) != 0
+            ? 128
+            : 0;
+        return BigInteger.TryParse(
+            width == 0 || text.IsWhiteSpace() ? text : text.Trim().ToString().PadLeft(signed ? width : width + 1, '0'),
+            style,
+            provider,
+            out value);
+    }
 }

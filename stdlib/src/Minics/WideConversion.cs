@@ -26,10 +26,16 @@ internal static class WideConversion
             return (TTo)(object)(decimal)Narrow(whole, (BigInteger)decimal.MinValue, (BigInteger)decimal.MaxValue, narrowing);
         if (Intrinsics.Same<TTo, ulong>() || Intrinsics.Same<TTo, nuint>())
             return NumberConversion.FromInteger<TTo>(Narrow(whole, 0, ulong.MaxValue, narrowing).LowBits, Narrowing.Truncating);
+        if (Intrinsics.Same<TTo, Int128>())
+            return (TTo)(object)(Int128)Wrap(Narrow(whole, Int128.MinValue, Int128.MaxValue, narrowing));
+        if (Intrinsics.Same<TTo, UInt128>())
+            return (TTo)(object)Wrap(Narrow(whole, 0, UInt128.MaxValue, narrowing));
         if (!typeof(TTo).IsPrimitive)
             throw new NotSupportedException();
         return NumberConversion.FromInteger<TTo>(Narrow(whole, long.MinValue, long.MaxValue, narrowing).LowBits, narrowing);
     }
+
+    private static UInt128 Wrap(BigInteger value) => (UInt128)(value & UInt128.MaxValue);
 
     private static BigInteger Whole(object value) => value switch
     {
@@ -39,6 +45,8 @@ internal static class WideConversion
         double number => new BigInteger(number),
         decimal number => new BigInteger(number),
         BigInteger number => number,
+        Int128 number => (BigInteger)number,
+        UInt128 number => (BigInteger)number,
         _ => throw new NotSupportedException()
     };
 

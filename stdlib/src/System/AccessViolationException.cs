@@ -1,6 +1,6 @@
 namespace System;
 
-public sealed class AccessViolationException : SystemException
+public class AccessViolationException : SystemException
 {
     private const string DefaultMessage = "Attempted to read or write protected memory. This is often an indication that other memory is corrupt.";
 

@@ -1,6 +1,6 @@
 namespace System;
 
-public sealed class AppDomain
+public sealed class AppDomain : MarshalByRefObject
 {
     private static AppDomain s_current;
 

@@ -9,4 +9,7 @@ public class ApplicationException : Exception
     public ApplicationException(string message) : base(message ?? DefaultMessage) { }
 
     public ApplicationException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+
+    protected ApplicationException(Runtime.Serialization.SerializationInfo info, Runtime.Serialization.StreamingContext context)
+        : base(info, context) { }
 }

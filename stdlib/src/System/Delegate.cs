@@ -66,7 +66,7 @@ public abstract class Delegate : ICloneable
         return (object)shorter == (object)source ? source : RemoveAll(shorter, value);
     }
 
-    public Delegate[] GetInvocationList()
+    public virtual Delegate[] GetInvocationList()
     {
         int count = 0;
         for (Delegate link = this; (object)link != null; link = link._previous)
@@ -110,4 +110,6 @@ public abstract class Delegate : ICloneable
         }
         return true;
     }
+
+    internal Delegate() { }
 }

@@ -59,4 +59,7 @@ public class Exception
             text += "\n ---> " + _innerException.ToString() + "\n   --- End of inner exception stack trace ---";
         return trace == null ? text : text + "\n" + trace;
     }
+
+    protected Exception(Runtime.Serialization.SerializationInfo info, Runtime.Serialization.StreamingContext context) =>
+        throw Errors.Unsupported("binary serialisation");
 }

@@ -8,5 +8,5 @@ public sealed class InvalidProgramException : SystemException
 
     public InvalidProgramException(string message) : base(message ?? DefaultMessage) { }
 
-    public InvalidProgramException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public InvalidProgramException(string message, Exception inner) : base(message ?? DefaultMessage, inner) { }
 }

@@ -438,4 +438,8 @@ public static class Math
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern double Hypot(double x, double y);
+
+    public static Int128 BigMul(long a, long b) => (Int128)a * b;
+
+    public static UInt128 BigMul(ulong a, ulong b) => (UInt128)a * b;
 }

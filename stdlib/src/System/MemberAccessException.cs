@@ -8,5 +8,5 @@ public class MemberAccessException : SystemException
 
     public MemberAccessException(string message) : base(message ?? DefaultMessage) { }
 
-    public MemberAccessException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public MemberAccessException(string message, Exception inner) : base(message ?? DefaultMessage, inner) { }
 }

@@ -150,6 +150,7 @@ public static partial class MemoryExtensions
     public static bool SequenceEqual<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other) where T : IEquatable<T> =>
         SequenceEqual(span, other, null);
 
+    [OverloadResolutionPriority(-1)]
     public static bool SequenceEqual<T>(this Span<T> span, ReadOnlySpan<T> other) where T : IEquatable<T> =>
         SequenceEqual((ReadOnlySpan<T>)span, other, null);
 
@@ -264,4 +265,10 @@ public static partial class MemoryExtensions
     public static Memory<T> AsMemory<T>(this T[] array, int start) => array.AsMemory().Slice(start);
 
     public static Memory<T> AsMemory<T>(this T[] array, int start, int length) => new Memory<T>(array, start, length);
+
+    public static int IndexOfAny<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values) where T : IEquatable<T> =>
+        IndexOfAny(span, new ReadOnlySpan<T>(values._values));
+
+    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values) where T : IEquatable<T> =>
+        IndexOfAny(span, values) >= 0;
 }

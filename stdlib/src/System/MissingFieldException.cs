@@ -8,5 +8,5 @@ public class MissingFieldException : MissingMemberException
 
     public MissingFieldException(string message) : base(message ?? DefaultMessage) { }
 
-    public MissingFieldException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public MissingFieldException(string message, Exception inner) : base(message ?? DefaultMessage, inner) { }
 }

@@ -8,5 +8,5 @@ public class MissingMemberException : MemberAccessException
 
     public MissingMemberException(string message) : base(message ?? DefaultMessage) { }
 
-    public MissingMemberException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public MissingMemberException(string message, Exception inner) : base(message ?? DefaultMessage, inner) { }
 }

@@ -8,5 +8,5 @@ public class MissingMethodException : MissingMemberException
 
     public MissingMethodException(string message) : base(message ?? DefaultMessage) { }
 
-    public MissingMethodException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public MissingMethodException(string message, Exception inner) : base(message ?? DefaultMessage, inner) { }
 }

@@ -9,4 +9,6 @@ public abstract class MulticastDelegate : Delegate
     public sealed override bool Equals(object obj) => base.Equals(obj);
 
     public sealed override int GetHashCode() => base.GetHashCode();
+
+    internal MulticastDelegate() { }
 }

@@ -8,5 +8,5 @@ public class NotImplementedException : SystemException
 
     public NotImplementedException(string message) : base(message ?? DefaultMessage) { }
 
-    public NotImplementedException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public NotImplementedException(string message, Exception inner) : base(message ?? DefaultMessage, inner) { }
 }

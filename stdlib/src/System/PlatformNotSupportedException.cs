@@ -8,6 +8,5 @@ public class PlatformNotSupportedException : NotSupportedException
 
     public PlatformNotSupportedException(string message) : base(message ?? DefaultMessage) { }
 
-    public PlatformNotSupportedException(string message, Exception innerException)
-        : base(message ?? DefaultMessage, innerException) { }
+    public PlatformNotSupportedException(string message, Exception inner) : base(message ?? DefaultMessage, inner) { }
 }

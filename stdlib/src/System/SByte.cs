@@ -20,7 +20,7 @@ public readonly struct SByte : IBinaryInteger<sbyte>, IMinMaxValue<sbyte>, ISign
 
     public override bool Equals(object obj) => obj is sbyte other && Equals(other);
 
-    public int CompareTo(object value) => Order.CompareBoxed(this, value);
+    public int CompareTo(object obj) => Order.CompareBoxed(this, obj);
 
     public override string ToString() => Integers.Text(m_value, true);
 

@@ -201,4 +201,6 @@ public sealed partial class String
     }
 
     private string AtMost(int index, int length) => Substring(index, Math.Min(length, _length - index));
+
+    public Text.StringRuneEnumerator EnumerateRunes() => new Text.StringRuneEnumerator(this);
 }

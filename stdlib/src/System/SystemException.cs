@@ -9,4 +9,7 @@ public class SystemException : Exception
     public SystemException(string message) : base(message ?? DefaultMessage) { }
 
     public SystemException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+
+    protected SystemException(Runtime.Serialization.SerializationInfo info, Runtime.Serialization.StreamingContext context)
+        : base(info, context) { }
 }

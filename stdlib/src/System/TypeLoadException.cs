@@ -8,5 +8,5 @@ public class TypeLoadException : SystemException
 
     public TypeLoadException(string message) : base(message ?? DefaultMessage) { }
 
-    public TypeLoadException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public TypeLoadException(string message, Exception inner) : base(message ?? DefaultMessage, inner) { }
 }

@@ -8,5 +8,5 @@ public class UnauthorizedAccessException : SystemException
 
     public UnauthorizedAccessException(string message) : base(message ?? DefaultMessage) { }
 
-    public UnauthorizedAccessException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public UnauthorizedAccessException(string message, Exception inner) : base(message ?? DefaultMessage, inner) { }
 }

@@ -4,5 +4,5 @@ public class DefaultValueAttribute : Attribute
 {
     public DefaultValueAttribute(object value) => Value = value;
 
-    public object Value { get; }
+    public virtual object Value { get; }
 }

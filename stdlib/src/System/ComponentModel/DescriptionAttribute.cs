@@ -4,5 +4,5 @@ public class DescriptionAttribute : Attribute
 {
     public DescriptionAttribute(string description) => Description = description;
 
-    public string Description { get; }
+    public virtual string Description { get; }
 }

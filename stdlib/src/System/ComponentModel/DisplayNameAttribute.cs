@@ -4,5 +4,5 @@ public class DisplayNameAttribute : Attribute
 {
     public DisplayNameAttribute(string displayName) => DisplayName = displayName;
 
-    public string DisplayName { get; }
+    public virtual string DisplayName { get; }
 }

@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using Minics;
 
 namespace System.Diagnostics;
@@ -6,6 +7,7 @@ namespace System.Diagnostics;
 public static class Debug
 {
     [Conditional("DEBUG")]
+    [OverloadResolutionPriority(-1)]
     public static void Assert(bool condition)
     {
         if (!condition)
@@ -13,7 +15,7 @@ public static class Debug
     }
 
     [Conditional("DEBUG")]
-    public static void Assert(bool condition, string message)
+    public static void Assert(bool condition, [CallerArgumentExpression("condition")] string message = null)
     {
         if (!condition)
             Stop(message);

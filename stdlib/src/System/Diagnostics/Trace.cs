@@ -1,11 +1,15 @@
+using System.Runtime.CompilerServices;
 using Minics;
 
 namespace System.Diagnostics;
 
 /// <summary>Messages go to a debugger, and none is ever attached. A failed assertion ends the process.</summary>
-public static class Trace
+public sealed class Trace
 {
+    private Trace() { }
+
     [Conditional("TRACE")]
+    [OverloadResolutionPriority(-1)]
     public static void Assert(bool condition)
     {
         if (!condition)
@@ -13,7 +17,7 @@ public static class Trace
     }
 
     [Conditional("TRACE")]
-    public static void Assert(bool condition, string message)
+    public static void Assert(bool condition, [CallerArgumentExpression("condition")] string message = null)
     {
         if (!condition)
             Stop(message);

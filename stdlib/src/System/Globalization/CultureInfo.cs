@@ -98,4 +98,16 @@ public class CultureInfo : IFormatProvider, ICloneable
     public override int GetHashCode() => _name.GetHashCode();
 
     public override string ToString() => _name;
+
+    public virtual string DisplayName => EnglishName;
+
+    public virtual string EnglishName => _name switch
+    {
+        "" => "Invariant Language (Invariant Country)",
+        "en-US" => "English (United States)",
+        "en-GB" => "English (United Kingdom)",
+        _ => "English"
+    };
+
+    public virtual string TwoLetterISOLanguageName => _name.Length == 0 ? "iv" : "en";
 }

@@ -41,4 +41,6 @@ public sealed class FileInfo : FileSystemInfo
         File.Copy(FullName, destFileName, overwrite);
         return new FileInfo(destFileName);
     }
+
+    public FileStream Open(FileMode mode, FileAccess access, FileShare share) => Open(mode, access);
 }

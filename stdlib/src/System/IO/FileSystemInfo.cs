@@ -1,6 +1,6 @@
 namespace System.IO;
 
-public abstract class FileSystemInfo
+public abstract class FileSystemInfo : MarshalByRefObject
 {
     private readonly string _original;
 

@@ -2,7 +2,7 @@ using Minics;
 
 namespace System.IO;
 
-public abstract partial class Stream : IDisposable
+public abstract partial class Stream : MarshalByRefObject, IDisposable
 {
     public abstract bool CanRead { get; }
 
@@ -82,5 +82,34 @@ public abstract partial class Stream : IDisposable
         ArgumentNullException.ThrowIfNull(buffer, nameof(buffer));
         Throw.IfBadRange(offset, count, buffer.Length);
         return new Span<byte>(buffer, offset, count);
+    }
+
+    public static readonly Stream Null = new Empty();
+
+    private sealed class Empty : Stream
+    {
+        public override bool CanRead => true;
+
+        public override bool CanWrite => true;
+
+        public override bool CanSeek => true;
+
+        public override long Length => 0;
+
+        public override long Position
+        {
+            get => 0;
+            set { }
+        }
+
+        public override int Read(byte[] buffer, int offset, int count) => 0;
+
+        public override void Write(byte[] buffer, int offset, int count) { }
+
+        public override long Seek(long offset, SeekOrigin origin) => 0;
+
+        public override void SetLength(long value) { }
+
+        public override void Flush() { }
     }
 }

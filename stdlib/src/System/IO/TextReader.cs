@@ -2,7 +2,7 @@ using System.Text;
 
 namespace System.IO;
 
-public abstract partial class TextReader : IDisposable
+public abstract partial class TextReader : MarshalByRefObject, IDisposable
 {
     public virtual int Peek() => -1;
 

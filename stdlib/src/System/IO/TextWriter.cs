@@ -3,7 +3,7 @@ using Minics;
 
 namespace System.IO;
 
-public abstract partial class TextWriter : IDisposable
+public abstract partial class TextWriter : MarshalByRefObject, IDisposable
 {
     private readonly IFormatProvider _provider;
     private string _newLine = "\n";
@@ -178,4 +178,11 @@ public abstract partial class TextWriter : IDisposable
     public void Dispose() => Dispose(true);
 
     protected virtual void Dispose(bool disposing) { }
+
+    public static readonly TextWriter Null = new Discarding();
+
+    private sealed class Discarding : TextWriter
+    {
+        public override Encoding Encoding => Encoding.Unicode;
+    }
 }

@@ -72,41 +72,41 @@ public readonly partial struct BigInteger
     public static BigInteger CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, BigInteger>(value, Narrowing.Truncating);
 
-    public static BigInteger Parse(string s) => Parse(Chars.Required(s), NumberStyles.Integer, null);
+    public static BigInteger Parse(string value) => Parse(Chars.Required(value), NumberStyles.Integer, null);
 
-    public static BigInteger Parse(string s, NumberStyles style) => Parse(Chars.Required(s), style, null);
+    public static BigInteger Parse(string value, NumberStyles style) => Parse(Chars.Required(value), style, null);
 
-    public static BigInteger Parse(string s, NumberStyles style, IFormatProvider provider) =>
-        Parse(Chars.Required(s), style, provider);
+    public static BigInteger Parse(string value, NumberStyles style, IFormatProvider provider) =>
+        Parse(Chars.Required(value), style, provider);
 
-    public static BigInteger Parse(string s, IFormatProvider provider) =>
-        Parse(Chars.Required(s), NumberStyles.Integer, provider);
+    public static BigInteger Parse(string value, IFormatProvider provider) =>
+        Parse(Chars.Required(value), NumberStyles.Integer, provider);
 
-    public static bool TryParse(string s, out BigInteger result) => TryParse(s.AsSpan(), NumberStyles.Integer, null, out result);
+    public static bool TryParse(string value, out BigInteger result) => TryParse(value.AsSpan(), NumberStyles.Integer, null, out result);
 
     public static bool TryParse(string s, IFormatProvider provider, out BigInteger result) =>
         TryParse(s.AsSpan(), NumberStyles.Integer, provider, out result);
 
-    public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out BigInteger result) =>
-        TryParse(s.AsSpan(), style, provider, out result);
+    public static bool TryParse(string value, NumberStyles style, IFormatProvider provider, out BigInteger result) =>
+        TryParse(value.AsSpan(), style, provider, out result);
 
     public static BigInteger Parse(
-        ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
-        TryParse(s, style, provider, out BigInteger result)
+        ReadOnlySpan<char> value, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+        TryParse(value, style, provider, out BigInteger result)
             ? result
             : throw new FormatException("The value could not be parsed.");
 
     public static BigInteger Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
 
-    public static bool TryParse(ReadOnlySpan<char> s, out BigInteger result) =>
-        TryParse(s, NumberStyles.Integer, null, out result);
+    public static bool TryParse(ReadOnlySpan<char> value, out BigInteger result) =>
+        TryParse(value, NumberStyles.Integer, null, out result);
 
     public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out BigInteger result) =>
         TryParse(s, NumberStyles.Integer, provider, out result);
 
-    public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out BigInteger result)
+    public static bool TryParse(ReadOnlySpan<char> value, NumberStyles style, IFormatProvider provider, out BigInteger result)
     {
-        string digits = Numbers.ParseDigits(ref s._reference, s.Length, style, Numbers.Symbols(provider));
+        string digits = Numbers.ParseDigits(ref value._reference, value.Length, style, Numbers.Symbols(provider));
         result = digits == null ? Zero : FromDigits(digits);
         return digits != null;
     }
@@ -159,4 +159,18 @@ public readonly partial struct BigInteger
 
     private string Digits() =>
         _words == null ? _small.ToString() : Throw.IfOutOfMemory(BigIntegers.Digits(ref _words[0], _words.Length));
+
+    public static implicit operator BigInteger(Int128 value) => (new BigInteger((long)value._upper) << 64) + value._lower;
+
+    public static explicit operator Int128(BigInteger value) =>
+        value >= (BigInteger)Int128.MinValue && value <= (BigInteger)Int128.MaxValue
+            ? new Int128((ulong)(value >> 64).LowBits, (ulong)value.LowBits)
+            : throw Errors.Overflow("Int128");
+
+    public static implicit operator BigInteger(UInt128 value) => (new BigInteger(value._upper) << 64) + value._lower;
+
+    public static explicit operator UInt128(BigInteger value) =>
+        value >= (BigInteger)UInt128.MinValue && value <= (BigInteger)UInt128.MaxValue
+            ? new UInt128((ulong)(value >> 64).LowBits, (ulong)value.LowBits)
+            : throw Errors.Overflow("UInt128");
 }

@@ -68,6 +68,9 @@ natives! {
         let magnitude = value.magnitude().modpow(exponent.magnitude(), read(modulus, modulus_length).magnitude());
         keep(BigInt::from_biguint(if value.sign() == Sign::Minus && exponent.bit(0) { Sign::Minus } else { Sign::Plus }, magnitude))
     }
+    "BigIntegers.Divide128" => fn divide_128(dividend: Ref<u128>, divisor: Ref<u128>) {
+        dividend.set(dividend.get() / divisor.get());
+    }
     "BigIntegers.Parse" => fn parse(digits: Text) -> i32 {
         keep(digits.decode().parse().unwrap_or_default())
     }

@@ -1,6 +1,7 @@
 namespace System.Diagnostics.CodeAnalysis;
 
 [AttributeUsage(AttributeTargets.All, AllowMultiple = true)]
+[Conditional("CODE_ANALYSIS")]
 public sealed class SuppressMessageAttribute : Attribute
 {
     public SuppressMessageAttribute(string category, string checkId)

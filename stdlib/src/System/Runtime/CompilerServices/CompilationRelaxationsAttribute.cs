@@ -1,6 +1,6 @@
 namespace System.Runtime.CompilerServices;
 
-public sealed class CompilationRelaxationsAttribute : Attribute
+public class CompilationRelaxationsAttribute : Attribute
 {
     public CompilationRelaxationsAttribute(int relaxations) => CompilationRelaxations = relaxations;
 

@@ -7,5 +7,5 @@ public sealed class CompilerFeatureRequiredAttribute : Attribute
 
     public string FeatureName { get; }
 
-    public bool IsOptional { get; set; }
+    public bool IsOptional { get; init; }
 }

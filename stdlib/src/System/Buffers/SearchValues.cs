@@ -1,0 +1,8 @@
+namespace System.Buffers;
+
+public static class SearchValues
+{
+    public static SearchValues<char> Create(params ReadOnlySpan<char> values) => new SearchValues<char>(values.ToArray());
+
+    public static SearchValues<byte> Create(params ReadOnlySpan<byte> values) => new SearchValues<byte>(values.ToArray());
+}

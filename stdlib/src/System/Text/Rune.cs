@@ -1,0 +1,71 @@
+using System.Globalization;
+using Minics;
+
+namespace System.Text;
+
+public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
+{
+    public Rune(char ch) : this((int)ch) { }
+
+    public Rune(char highSurrogate, char lowSurrogate) : this(char.ConvertToUtf32(highSurrogate, lowSurrogate)) { }
+
+    public Rune(int value) => Value = IsValid(value) ? value : throw new ArgumentOutOfRangeException(nameof(value));
+
+    public static Rune ReplacementChar => new Rune(0xFFFD);
+
+    public int Value { get; }
+
+    public bool IsAscii => Value < 0x80;
+
+    public bool IsBmp => Value < 0x10000;
+
+    public int Utf16SequenceLength => IsBmp ? 1 : 2;
+
+    public int Utf8SequenceLength => IsAscii ? 1 : Value < 0x800 ? 2 : IsBmp ? 3 : 4;
+
+    public static bool operator ==(Rune left, Rune right) => left.Value == right.Value;
+    public static bool operator !=(Rune left, Rune right) => left.Value != right.Value;
+
+    public static bool operator <(Rune left, Rune right) => left.Value < right.Value;
+
+    public static bool operator >(Rune left, Rune right) => left.Value > right.Value;
+
+    public static bool operator <=(Rune left, Rune right) => left.Value <= right.Value;
+    public static bool operator >=(Rune left, Rune right) => left.Value >= right.Value;
+
+    public static explicit operator Rune(char ch) => new Rune(ch);
+
+    public static explicit operator Rune(int value) => new Rune(value);
+
+    public static bool IsValid(int value) => (uint)value <= 0x10FFFF && (value & ~0x7FF) != 0xD800;
+
+    public static Rune GetRuneAt(string input, int index) => new Rune(char.ConvertToUtf32(input, index));
+
+    public static UnicodeCategory GetUnicodeCategory(Rune value) => Unicode.Category(value.Value);
+
+    public static bool IsLetter(Rune value) => GetUnicodeCategory(value) <= UnicodeCategory.OtherLetter;
+
+    public static bool IsDigit(Rune value) => GetUnicodeCategory(value) == UnicodeCategory.DecimalDigitNumber;
+
+    public static bool IsLetterOrDigit(Rune value) => IsLetter(value) || IsDigit(value);
+
+    public static bool IsUpper(Rune value) => GetUnicodeCategory(value) == UnicodeCategory.UppercaseLetter;
+
+    public static bool IsLower(Rune value) => GetUnicodeCategory(value) == UnicodeCategory.LowercaseLetter;
+
+    public static bool IsWhiteSpace(Rune value) => value.IsBmp && char.IsWhiteSpace((char)value.Value);
+
+    public static Rune ToUpperInvariant(Rune value) => new Rune(Unicode.ToUpper(value.Value));
+
+    public static Rune ToLowerInvariant(Rune value) => new Rune(Unicode.ToLower(value.Value));
+
+    public int CompareTo(Rune other) => Value - other.Value;
+
+    public bool Equals(Rune other) => this == other;
+
+    public override bool Equals(object obj) => obj is Rune other && this == other;
+
+    public override int GetHashCode() => Value;
+
+    public override string ToString() => char.ConvertFromUtf32(Value);
+}

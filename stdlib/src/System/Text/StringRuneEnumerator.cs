@@ -1,0 +1,43 @@
+using System.Collections;
+using System.Collections.Generic;
+
+namespace System.Text;
+
+public struct StringRuneEnumerator : IEnumerable<Rune>, IEnumerator<Rune>
+{
+    private readonly string _text;
+    private int _next;
+    private Rune _current;
+
+    internal StringRuneEnumerator(string text)
+    {
+        _text = text;
+        _next = 0;
+        _current = default(Rune);
+    }
+
+    public Rune Current => _current;
+
+    object IEnumerator.Current => _current;
+
+    public StringRuneEnumerator GetEnumerator() => this;
+
+    IEnumerator<Rune> IEnumerable<Rune>.GetEnumerator() => this;
+
+    IEnumerator IEnumerable.GetEnumerator() => this;
+
+    public bool MoveNext()
+    {
+        if (_next >= _text.Length)
+            return false;
+        _current = char.IsSurrogate(_text, _next) && !char.IsSurrogatePair(_text, _next)
+            ? Rune.ReplacementChar
+            : Rune.GetRuneAt(_text, _next);
+        _next += _current.Utf16SequenceLength;
+        return true;
+    }
+
+    void IEnumerator.Reset() => _next = 0;
+
+    void IDisposable.Dispose() { }
+}

@@ -1,0 +1,8 @@
+namespace System;
+
+public class UriFormatException : FormatException
+{
+    public UriFormatException() { }
+
+    public UriFormatException(string textString) : base(textString) { }
+}

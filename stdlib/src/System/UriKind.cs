@@ -1,0 +1,8 @@
+namespace System;
+
+public enum UriKind
+{
+    RelativeOrAbsolute,
+    Absolute,
+    Relative,
+}
