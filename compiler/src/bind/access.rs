@@ -51,6 +51,7 @@ pub(super) fn check_access(b: &mut Binder, expr: ExprId, access: Access) -> Expr
             let inner = check_access(b, indexer.access, access);
             return if b.is_error(inner) { inner } else { expr };
         }
+        ExprKind::Property(property) if property.receiver.is_some_and(|receiver| b.is_error(receiver)) => None,
         ExprKind::Property(property) => match initialized_backing_field(b, expr, property, access) {
             Some(field) => return members::field(b, property.receiver, field, span),
             None => property_fault(b, expr, property, access),
@@ -204,7 +205,7 @@ fn variable_fault(b: &Binder, expr: ExprId, access: Access, whole: Option<Span>)
             variable_fault(b, when_true, access, whole).or_else(|| variable_fault(b, when_false, access, whole))
         }
         ExprKind::Convert { conversion: Conversion::Unbox, .. } if whole.is_some() => {
-            Some(codes::unboxed_value_modified(span))
+            Some(codes::unboxed_value_modified(whole))
         }
         ExprKind::Unconverted(Unconverted::MethodGroup(group)) if access.is_by_ref() => {
             Some(codes::fixed_variable_by_ref(span, &group.name, "a method group"))
@@ -257,7 +258,9 @@ fn local_fault(b: &Binder, id: LocalId, span: Span, access: Access, whole: Optio
             return readonly_variable(&local.name, span, access, whole);
         }
         _ if local.ref_kind.is_readonly() => {
-            return Some(not_a_variable(whole.unwrap_or(span), access).with_related(local.span, "it is `ref readonly`"));
+            return Some(
+                not_a_variable(whole.unwrap_or(span), access).with_related(local.span, "it is `ref readonly`"),
+            );
         }
         LocalKind::ForEach if !local.ref_kind.is_by_ref() => "a `foreach` variable",
         LocalKind::Using => "a `using` variable",

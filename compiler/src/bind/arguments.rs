@@ -54,7 +54,13 @@ fn bind_out_argument(b: &mut Binder, id: syntax::ExprId) -> ExprId {
 }
 
 /// Converts the arguments, packs the `params` and fills in the defaults. `span` is where the call is said to be.
-pub(super) fn arrange(b: &mut Binder, candidate: &Candidate, written: &[CallArgument], span: Span) -> Arguments {
+pub(super) fn arrange(
+    b: &mut Binder,
+    candidate: &Candidate,
+    written: &[CallArgument],
+    receiver: &mut Option<ExprId>,
+    span: Span,
+) -> Arguments {
     let parameters = &candidate.callable.signature(b.symbols).parameters;
     let packed = candidate.expanded.map(|_| parameters.len() - 1);
     let mut arguments: Arguments = Vec::with_capacity(parameters.len());
@@ -68,7 +74,8 @@ pub(super) fn arrange(b: &mut Binder, candidate: &Candidate, written: &[CallArgu
     for (argument, matched) in written.iter().zip(&candidate.matches) {
         let (index, parameter) = (matched.parameter, parameters[matched.parameter]);
         if Some(index) != packed {
-            let value = pass(b, argument, parameter);
+            let handler = forms::pass_handler(b, argument.value, parameter, parameters, &mut arguments, receiver);
+            let value = handler.unwrap_or_else(|| pass(b, argument, parameter));
             arguments.push(Argument { value, parameter: index as u32, ref_kind: parameter.ref_kind });
         } else if !is_given(&arguments, index) {
             arguments.push(pack(b, index));
@@ -98,7 +105,9 @@ fn pass(b: &mut Binder, argument: &CallArgument, parameter: Parameter) -> ExprId
     let value = argument.value;
     match (argument.ref_kind, parameter.ref_kind) {
         // The receiver of a `ref this` extension method.
-        (RefKind::None, RefKind::Ref) => return check_access(b, value, Access::Ref),
+        (RefKind::None, RefKind::Ref) if !matches!(b[value].kind, ExprKind::Interpolation(_)) => {
+            return check_access(b, value, Access::Ref);
+        }
         (RefKind::None, RefKind::RefReadonly) if !is_variable(b, value) => {
             b.report(codes::argument_should_be_variable(b[value].span))
         }

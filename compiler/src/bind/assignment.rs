@@ -81,6 +81,9 @@ fn bind_ref_assignment(b: &mut Binder, target: syntax::ExprId, referent: syntax:
         b.report(codes::readonly_field_assigned(b[target].span, &b.symbols[field.def].name));
     }
     let value = bind_referent(b, referent, b[target].ty, ref_kind);
+    if b.is_error(target) {
+        return b.error(span, &[target, value]);
+    }
     b.add(ExprKind::Assign { target, value, is_ref: true }, b[target].ty, span)
 }
 

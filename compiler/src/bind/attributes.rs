@@ -145,6 +145,10 @@ fn value_of(b: &mut Binder, expr: ExprId) -> Option<AttributeValue> {
         _ if b.is_error(expr) => None,
         (_, Some(value), _) if ty != Type::DECIMAL => Some(AttributeValue::Constant { ty, value }),
         (ExprKind::TypeOf(ty), ..) if !symbols.is_open(ty) => Some(AttributeValue::Type(ty)),
+        (ExprKind::TypeOf(ty), ..) => {
+            b.report(codes::open_type_in_attribute(b[expr].span, symbols.display(ty)));
+            None
+        }
         (
             ExprKind::Convert {
                 operand,

@@ -87,7 +87,7 @@ fn construct_object(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
         Ok(candidate) => {
             let constructor = candidate.callable.method().expect("constructors are methods");
             obsolete::check(b, candidate.callable.member(), site.span);
-            let arguments = arguments::arrange(b, &candidate, site.arguments, site.span);
+            let arguments = arguments::arrange(b, &candidate, site.arguments, &mut None, site.span);
             b.add(ExprKind::New { constructor, arguments }, ty, site.span)
         }
         Err(Some(failure)) => overloads::report_failure(b, site, failure, None),

@@ -42,8 +42,8 @@ pub(super) fn bind_element_of(b: &mut Binder, receiver: ExprId, arguments: &[Cal
                 return b.error(span, &[]);
             };
             obsolete::check(b, member, span);
-            let (receiver, _) = members::receiver_for(b, GroupReceiver::Value(receiver), member, span);
-            let arguments = arguments::arrange(b, &candidate, arguments, span);
+            let (mut receiver, _) = members::receiver_for(b, GroupReceiver::Value(receiver), member, span);
+            let arguments = arguments::arrange(b, &candidate, arguments, &mut receiver, span);
             return members::property(b, receiver, indexer, arguments, None, span);
         }
         Err(failure) => failure,

@@ -138,7 +138,11 @@ fn bind_expression(b: &mut Binder, id: syntax::ExprId) -> ExprId {
         Syntax::PointerOperation => b.fail(unsupported(span, "pointers"), &[]),
         Syntax::Unary { .. } => operators::bind_unary(b, id),
         Syntax::Binary { .. } => operators::bind_binary(b, id),
-        Syntax::Conditional { .. } => operators::bind_conditional(b, id),
+        Syntax::Conditional { .. } => {
+            // Unlike a switch expression, it takes its type from a target only if it has none of its own.
+            let conditional = operators::bind_conditional(b, id);
+            if b[conditional].ty == Type::NULL { conditional } else { to_natural_type(b, conditional) }
+        }
         Syntax::As { .. } => operators::bind_as(b, id),
         Syntax::Is { .. } => patterns::bind_is(b, id),
         Syntax::Switch { .. } => patterns::bind_switch_expression(b, id),

@@ -99,7 +99,7 @@ fn bind_property(b: &mut Binder, receiver: GroupReceiver, name: Name, span: Span
         };
         let getter = chosen.callable.method()?;
         let property = properties.into_iter().find(|property| symbols[property.def].getter == Some(getter.def))?;
-        let arguments = arguments::arrange(b, &chosen, &written, span);
+        let arguments = arguments::arrange(b, &chosen, &written, &mut None, span);
         let access = PropertyAccess {
             receiver: None,
             property,

@@ -48,7 +48,13 @@ pub(super) fn bind_initializer_steps<'a>(
             InitializerElement::Add { arguments, span } => {
                 let arguments: Vec<CallArgument> =
                     arguments.iter().map(|&argument| bind_operand(b, argument).into()).collect();
+                let mark = b.diagnostics.mark();
                 steps.push(call_member(b, object, "Add", &[], &arguments, *span));
+                let found = b.diagnostics.take_since(mark).into_sorted();
+                if found.iter().any(|fault| fault.code == "CS1503") && b.is_error(steps[steps.len() - 1]) {
+                    b.report(codes::element_does_not_suit_add(*span, format_args!("{}.Add", b.describe(object))));
+                }
+                found.into_iter().for_each(|fault| b.report(fault));
             }
         }
     }

@@ -29,6 +29,9 @@ pub(super) fn bind_invocation<'a>(
         }
         other => expressions::as_value(b, other, target_span),
     };
+    if b[callee].span != target_span && !matches!(b[callee].kind, ExprKind::Unconverted(_)) {
+        b.body[callee].span = target_span;
+    }
     let arguments = bind_arguments(b, written);
     invoke(b, callee, &arguments, span)
 }
@@ -162,17 +165,19 @@ pub(super) fn method_receiver(
 
 pub(super) fn finish_call(
     b: &mut Binder,
-    receiver: Option<ExprId>,
+    mut receiver: Option<ExprId>,
     constrained_to: Option<Type>,
     candidate: &Candidate,
     site: CallSite,
 ) -> ExprId {
     let (symbols, span) = (b.symbols, site.span);
     let chosen = candidate.callable.method().expect("only methods are called");
-    let arguments = arguments::arrange(b, candidate, site.arguments, site.name_span);
+    let arguments = arguments::arrange(b, candidate, site.arguments, &mut receiver, site.name_span);
     let (method, result) = (members::call_target(b, receiver, chosen), symbols.signature(chosen).return_type);
     obsolete::check(b, Callable::Method(method).member(), span);
-    if symbols[chosen.def].kind == MethodKind::Destructor {
+    if symbols[chosen.def].name == "Finalize" && method.owner == Type::OBJECT
+        || symbols[chosen.def].kind == MethodKind::Destructor
+    {
         b.report(codes::finalizer_called(span));
     }
     if result == Type::UNSUPPORTED {

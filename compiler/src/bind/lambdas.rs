@@ -73,6 +73,9 @@ pub(super) fn bind_lambda<'a>(b: &mut Binder<'a>, lambda: &'a syntax::Lambda<'a>
         if name.text != "_" && !name.is_missing() && parameters.iter().any(|earlier| earlier.name.text == name.text) {
             b.report(codes::lambda_parameter_repeated(name.span, name.text));
         }
+        if parameter.is_params && lambda.is_anonymous_method {
+            b.report(codes::params_not_allowed(parameter.span));
+        }
         let ty = parameter.ty.map(|ty| bind_type(b, ty));
         if parameters.first().is_some_and(|first| first.ty.is_some() != ty.is_some()) {
             b.report(codes::lambda_parameters_mixed(parameter.span));
@@ -228,7 +231,7 @@ fn header_faults(b: &Binder, header: &Header, delegate: Type) -> Vec<Diagnostic>
         _ => Some(codes::lambda_parameter_has_keyword(own.name.span, number, own.ref_kind.prefix().trim())),
     };
     let mut faults: Vec<Diagnostic> = (1..).zip(own.iter().zip(&signature.parameters)).filter_map(fault).collect();
-    if !faults.is_empty() && own.iter().all(|parameter| parameter.ty.is_some()) {
+    if own.iter().zip(&signature.parameters).any(|(own, wanted)| own.ty.is_some_and(|ty| differ(ty, wanted.ty))) {
         faults.push(codes::lambda_parameters_differ(header.arrow, shown()));
     }
     faults

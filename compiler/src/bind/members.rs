@@ -22,7 +22,8 @@ pub(super) fn bind_member_access<'a>(
         Meaning::Namespace(namespace) => {
             let (scope, container) =
                 (&b.type_scopes[b.context.type_scope], Some(NamespaceOrType::Namespace(namespace)));
-            return declare::resolve_name(b.symbols, scope, container, written, &mut b.diagnostics).into();
+            let whole = SimpleName { span, ..written.clone() };
+            return declare::resolve_name(b.symbols, scope, container, &whole, &mut b.diagnostics).into();
         }
         Meaning::Type(ty) => GroupReceiver::Type(ty),
         Meaning::Value(value) => match &tree[target].kind {

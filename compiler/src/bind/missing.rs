@@ -1,6 +1,6 @@
 //! Says why a name means nothing, and what was probably meant.
 
-use minics_syntax::Span;
+use minics_syntax::{Span, StmtKind};
 
 use super::lookup::{Lookup, Unfit, lookup, searched_types};
 use super::members::{access_type, receiver_type, receiver_value};
@@ -32,6 +32,10 @@ pub(super) fn simple_name(b: &mut Binder, name: Name, found: Lookup) -> ExprId {
     if let Some(lacking) = declare::library_lacks(symbols, scope, None, name.ident, arity) {
         return b.fail(lacking, &[]);
     }
+    if let Some(declared) = top_level_declaration(b, text) {
+        let diagnostic = codes::top_level_name_out_of_reach(name.span(), text).with_related(declared, "declared here");
+        return b.fail(diagnostic.with_help("pass it as an argument, or move it into a class"), &[]);
+    }
     let has_other_arity = (0..4).any(|arity| declare::lookup_simple_name(symbols, scope, text, arity).is_some());
     if let (Some(written), true) = (name.written, has_other_arity) {
         declare::resolve_name(symbols, &b.type_scopes[b.context.type_scope], None, written, &mut b.diagnostics);
@@ -53,6 +57,16 @@ pub(super) fn simple_name(b: &mut Binder, name: Name, found: Lookup) -> ExprId {
             }
         });
     b.fail(diagnostic, &[])
+}
+
+fn top_level_declaration(b: &Binder, name: &str) -> Option<Span> {
+    let statements = b.tree.units.iter().flat_map(|unit| &unit.statements);
+    let mut declared = statements.flat_map(|&statement| match &b.tree[statement].kind {
+        StmtKind::Local(declaration) => declaration.declarators.iter().map(|declarator| declarator.name).collect(),
+        StmtKind::LocalFunction(function) => vec![function.name],
+        _ => Vec::new(),
+    });
+    declared.find(|declared| declared.text == name).map(|declared| declared.span)
 }
 
 fn member_names<'a>(b: &Binder<'a>, ty: Type) -> Vec<&'a str> {
@@ -190,6 +204,7 @@ pub(super) fn has_no_members(b: &mut Binder, value: ExprId, span: Span) -> ExprI
             "a method",
         )
         .with_fix("call it", b[value].span.at_end(), "()"),
+        _ if b[value].ty == Type::NULL => codes::operator_not_defined(span, ".", b.describe(value)),
         _ => codes::operator_not_defined(
             Span { start: b[value].span.end, end: b[value].span.end + 1, ..span },
             ".",

@@ -7,11 +7,11 @@ use minics_syntax::{self as syntax, Ident, SimpleName, Span};
 use super::binder::Region;
 use super::lookup::{Lookup, Query, lookup};
 use super::scopes::Entry;
-use super::{Binder, bind_member_value, members, missing, primary};
+use super::{Binder, bind_member_value, members, missing, obsolete, primary};
 use crate::bound::{
     Expr, ExprId, ExprKind, FunctionId, FunctionKind, GroupReceiver, LocalId, LocalKind, MethodGroup, Unconverted,
 };
-use crate::declare::{self, NamespaceOrType};
+use crate::declare::{self, Found, NamespaceOrType};
 use crate::diagnostics::codes::expressions as codes;
 use crate::symbols::{Flags, Member, MemberRef, MethodId, MethodRef, NamespaceId, Type};
 
@@ -32,7 +32,9 @@ impl From<NamespaceOrType> for Meaning {
 }
 
 pub(super) fn bind_type(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Type {
-    declare::resolve_type(b.symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics)
+    let ty = declare::resolve_type(b.symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics);
+    obsolete::check_type(b, ty, b.tree[syntax].span);
+    ty
 }
 
 pub(super) fn bind_type_or_void(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Type {
@@ -50,7 +52,11 @@ pub(super) fn bind_namespace_or_type(b: &mut Binder, syntax: syntax::TypeSyntaxI
 }
 
 pub(super) fn resolve_found(b: &mut Binder, found: declare::Found, name: &SimpleName) -> Meaning {
-    found.resolve(b.symbols, &b.type_scopes[b.context.type_scope], name, &mut b.diagnostics).into()
+    let resolved = found.resolve(b.symbols, &b.type_scopes[b.context.type_scope], name, &mut b.diagnostics);
+    if let NamespaceOrType::Type(ty) = resolved {
+        obsolete::check_type(b, ty, name.span);
+    }
+    resolved.into()
 }
 
 /// A name as it is looked up: its text, and its type arguments if it is written in the source.
@@ -158,6 +164,14 @@ fn find_simple_name<'a>(b: &mut Binder<'a>, name: Name<'a>) -> Result<Meaning, L
             level.static_types().into_iter().flat_map(declared).filter(is_imported).collect();
         match as_type {
             Some(_) if name.is_invoked && !imported.is_empty() => {}
+            Some(Found::Definition { def, .. })
+                if !imported.is_empty() && symbols[def].namespace != level.namespace =>
+            {
+                return Ok(Meaning::Value(b.fail(
+                    codes::ambiguous_member(span, symbols.display_def(def), symbols.display_member(imported[0])),
+                    &[],
+                )));
+            }
             Some(found) => return Ok(resolve_found(b, found, name.written.expect("a simple name is written"))),
             None if imported.is_empty() => continue,
             None => {}

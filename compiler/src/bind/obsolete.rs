@@ -1,15 +1,21 @@
-//! Uses of the program's own members that are marked `[Obsolete]`.
+//! Uses of the program's own types and members that are marked `[Obsolete]`.
 
 use minics_syntax::Span;
 
 use super::Binder;
 use crate::bound::FunctionId;
 use crate::diagnostics::codes::expressions as codes;
-use crate::symbols::{Attribute, Constant, MemberRef, Origin, Symbol, Symbols};
+use crate::symbols::{Attribute, Constant, Member, MemberRef, Origin, Symbol, Symbols, Type};
 
 fn attribute(symbols: &Symbols, symbol: Symbol) -> Option<Attribute> {
     (symbols.origin(symbol) == Origin::Source)
         .then(|| symbols.find_attributes(symbol, "System", "ObsoleteAttribute").pop())?
+}
+
+pub(super) fn check_type(b: &mut Binder, ty: Type, span: Span) {
+    if let Some(def) = b.symbols.definition(ty) {
+        check(b, MemberRef { owner: ty, def: Member::Type(def) }, span);
+    }
 }
 
 pub(super) fn check(b: &mut Binder, member: MemberRef, span: Span) {

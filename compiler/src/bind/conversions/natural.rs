@@ -3,7 +3,7 @@
 use minics_syntax::Span;
 
 use super::apply::{Mode, convert, default_value};
-use super::{arms, function_type, tuple_pairs};
+use super::{arms, function_type, report, tuple_pairs};
 use crate::bind::{Binder, creation, forms, lambdas, method_groups, patterns};
 use crate::bound::{Conversion, Expr, ExprId, ExprKind, GroupReceiver, Unconverted, UnconvertedElement};
 use crate::diagnostics::codes::expressions as codes;
@@ -45,7 +45,8 @@ pub(super) fn finish_form(b: &mut Binder, expr: ExprId, target: Type, mode: Mode
         }
         Unconverted::New { syntax, arguments } => creation::finish_new(b, syntax, underlying, &arguments),
         Unconverted::Collection(elements) => forms::convert_collection(b, &elements, underlying, span),
-        Unconverted::Tuple { .. } => {
+        Unconverted::Tuple { elements, names } => {
+            report::ignored_names(b, &elements, &names, underlying);
             let pairs = tuple_pairs(b, expr, underlying).unwrap_or_default();
             let elements = pairs.into_iter().map(|(element, ty)| mode.convert(b, element, ty)).collect();
             b.add(ExprKind::Tuple(elements), underlying, span)
@@ -69,8 +70,9 @@ pub(in crate::bind) fn to_natural_type(b: &mut Binder, expr: ExprId) -> ExprId {
         Unconverted::Default => codes::default_needs_type(span).with_help("name the type, as in `default(int)`"),
         Unconverted::Throw(_) => codes::throw_not_allowed(span),
         Unconverted::OutVariable(_) => codes::out_variable_needs_type(span),
-        Unconverted::Lambda(lambda) => codes::no_delegate_type(lambdas::arrow(b, lambda))
-            .with_help("give the parameters types, or name a delegate type"),
+        Unconverted::Lambda(_) => {
+            codes::no_delegate_type(span).with_help("give the parameters types, or name a delegate type")
+        }
         Unconverted::MethodGroup(_) => codes::no_delegate_type(span).with_help("to call the method, add `()`"),
         Unconverted::New { .. } => codes::new_needs_type(span).with_help("name the type after `new`"),
         Unconverted::Collection(_) => {

@@ -4,6 +4,7 @@ use minics_syntax::Span;
 
 use super::apply::Mode;
 use super::natural::finish_form;
+use super::user_defined::{Request, rivals};
 use super::{
     ConversionKind, accepts_any_delegate, classify_cast, classify_implicit_type, has_arms, narrows_constants,
     tuple_pairs,
@@ -41,6 +42,9 @@ pub(super) fn no_implicit_conversion(b: &mut Binder, expr: ExprId, target: Type)
                 }
                 _ => diagnostic.with_help(format!("cast it with `({to})(...)`, if that is what is meant")),
             }
+        }
+        (None, _) if matches!(b[expr].kind, ExprKind::StackAlloc { .. }) => {
+            codes::stackalloc_does_not_convert(span, from, to)
         }
         (None, _) => {
             with_advice(b, codes::no_conversion(span, &from, &to).with_label(format!("this is `{from}`")), expr, target)
@@ -110,6 +114,12 @@ fn report_form(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) -> Option
         b.report(unsupported(span, "pointers"));
         return Some(abandon(b, span, &[expr]));
     }
+    let request = Request { source: b[expr].ty, target, is_cast: matches!(mode, Mode::Cast(_)), is_checked: false };
+    if let Some((first, second)) = rivals(symbols, request) {
+        let [first, second] = [first, second].map(|method| symbols.display_method(method));
+        b.report(codes::ambiguous_conversion(span, b.describe(expr), symbols.display(target), first, second));
+        return Some(abandon(b, span, &[expr]));
+    }
     let ExprKind::Unconverted(form) = b[expr].kind.clone() else { return None };
     let (underlying, to) = (symbols.nullable_underlying(target).unwrap_or(target), symbols.display(target));
     let by_parts = match form {
@@ -151,5 +161,22 @@ pub(super) fn method_group_as_object(b: &mut Binder, expr: ExprId, target: Type,
     {
         let span = b[expr].span;
         b.report(codes::method_group_as_object(span, &group.name).with_fix("call it", span.at_end(), "()"));
+    }
+}
+
+/// Warns of the names written in a tuple literal that its target does not have. Inferred names do not count.
+pub(super) fn ignored_names(b: &mut Binder, elements: &[ExprId], names: &[Option<String>], target: Type) {
+    let wanted = b.symbols.tuple_names(target);
+    for (index, (&element, name)) in elements.iter().zip(names).enumerate() {
+        let Some(name) = name.as_ref().filter(|&name| wanted.get(index).and_then(Option::as_ref) != Some(name)) else {
+            continue;
+        };
+        let span = b[element].span;
+        let before = b.sources.text(Span { start: 0, end: span.start, ..span }).trim_end();
+        if let Some(start) =
+            before.strip_suffix(':').and_then(|before| before.trim_end().strip_suffix(name)).map(str::len)
+        {
+            b.report(codes::tuple_name_ignored(Span { start: start as u32, ..span }, name, b.symbols.display(target)));
+        }
     }
 }

@@ -61,6 +61,14 @@ pub(super) fn find(
     Some(ConversionKind::UserDefined { method: chosen.method, lifted: chosen.lifted })
 }
 
+/// Two operators that could both convert the types, when `find` has chosen neither.
+pub(super) fn rivals(symbols: &Symbols, request: Request) -> Option<(MethodRef, MethodRef)> {
+    let converts_to = &mut |ty| encompasses(symbols, ty, request.source);
+    let methods = declared_operators(symbols, request).into_iter();
+    let mut usable = methods.filter(|&method| applicable(symbols, request, method, converts_to).is_some());
+    usable.next().zip(usable.next())
+}
+
 fn declared_operators(symbols: &Symbols, request: Request) -> Vec<MethodRef> {
     let mut methods: Vec<MethodRef> = Vec::new();
     for (ty, with_bases) in [(request.source, true), (request.target, request.is_cast)] {

@@ -3,7 +3,7 @@
 use minics_syntax::Span;
 
 use super::{Callable, Candidate, Extended, Match, Rejection, Request};
-use crate::bind::conversions::{is_implicit_reference, standard_implicit};
+use crate::bind::conversions::{is_implicit_reference, is_interpolation_handler, standard_implicit};
 use crate::bind::inference::{Bound, Inference};
 use crate::bind::{Binder, ConversionKind, classify_implicit, forms};
 use crate::bound::{CallArgument, ExprKind, Unconverted};
@@ -151,6 +151,9 @@ fn pass(b: &mut Binder, argument: &CallArgument, parameter: Parameter, is_receiv
     let value = argument.value;
     let written = if is_receiver && parameter.ref_kind == RefKind::Ref { RefKind::Ref } else { argument.ref_kind };
     match (written, parameter.ref_kind) {
+        (RefKind::None, RefKind::Ref) if matches!(b[value].kind, ExprKind::Interpolation(_)) => {
+            is_interpolation_handler(b.symbols, parameter.ty).then_some(ConversionKind::Form)
+        }
         (RefKind::None, RefKind::None | RefKind::In | RefKind::RefReadonly) => {
             let conversion = classify_implicit(b, value, parameter.ty)?;
             (!is_receiver || is_receiver_conversion(conversion)).then_some(conversion)

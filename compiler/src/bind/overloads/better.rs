@@ -129,7 +129,6 @@ fn better_conversion(b: &mut Binder, expr: ExprId, first: Match, second: Match) 
         ExprKind::Unconverted(Unconverted::Collection(elements)) => {
             return better_collection(b, &elements.clone(), first.ty, second.ty);
         }
-        ExprKind::Unconverted(Unconverted::Conditional { .. }) => prefer(ConversionKind::Form).reverse(),
         ExprKind::Interpolation(_) if b[expr].constant.is_none() => {
             is_interpolation_handler(b.symbols, first.ty).cmp(&is_interpolation_handler(b.symbols, second.ty))
         }

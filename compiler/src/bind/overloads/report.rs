@@ -73,15 +73,15 @@ fn report_inapplicable(
     let rank = |(callable, rejection): &&(Callable, Rejection)| match rejection {
         _ if callable.signature(symbols).parameters.iter().any(|parameter| parameter.ty == Type::UNSUPPORTED) => 12,
         Rejection::Constraint(_) => 0,
-        Rejection::BadArguments(candidate) if site.unwritten() == 1 && candidate.matches[0].conversion.is_none() => 10,
+        Rejection::BadArguments(candidate) if site.unwritten() == 1 && candidate.matches[0].conversion.is_none() => 3,
         Rejection::BadArguments(candidate) => 1 + u8::from(!lambdas_fit(b, site, candidate)),
-        Rejection::Inference => 3,
-        Rejection::NameRepeated(_) => 4,
-        Rejection::Missing { .. } => 5,
-        Rejection::NameOfPositional(_) => 6,
-        Rejection::UnknownName(_) => 7,
-        Rejection::TooMany | Rejection::Result => 8,
-        Rejection::NameOutOfPlace(_) => 9,
+        Rejection::Inference => 4,
+        Rejection::NameRepeated(_) => 5,
+        Rejection::Missing { .. } => 6,
+        Rejection::NameOfPositional(_) => 7,
+        Rejection::UnknownName(_) => 8,
+        Rejection::TooMany | Rejection::Result => 9,
+        Rejection::NameOutOfPlace(_) => 10,
         Rejection::TypeArgumentCount => 11,
     };
     let Some((callable, rejection)) = rejected.iter().min_by_key(rank) else { return b.report(wrong_count(b, site)) };

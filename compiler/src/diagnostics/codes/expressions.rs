@@ -3,6 +3,7 @@
 // Locals and simple names.
 declare_codes! {
     Error CS0103 name_not_found(name) = "there is no `{name}` here";
+    Error CS8801 top_level_name_out_of_reach(name) = "`{name}` belongs to the top-level statements, so a type cannot use it";
     Error CS0128 local_declared_twice(name) = "`{name}` is already declared in this scope";
     Error CS0136 local_hides_local(name) = "`{name}` cannot be declared here, since an enclosing scope uses that name";
     Error CS0841 local_used_before_declaration(name) = "`{name}` is used before it is declared";
@@ -65,6 +66,7 @@ declare_codes! {
     Error CS1620 argument_needs_keyword(number, keyword) = "argument {number} must be passed with `{keyword}`";
     Error CS1615 argument_has_keyword(number, keyword) = "argument {number} cannot be passed with `{keyword}`";
     Warning CS9193 argument_should_be_variable() = "a `ref readonly` parameter should be given a variable";
+    Error CS1950 element_does_not_suit_add(method) = "this element does not suit `{method}`";
     Error CS1929 wrong_extension_receiver(from, method, to) = "`{from}` has no such member, and the extension `{method}` needs a `{to}`";
     Error CS1739 no_such_parameter(member, name) = "`{member}` has no parameter named `{name}`";
     Error CS1746 no_such_delegate_parameter(ty, name) = "the delegate `{ty}` has no parameter named `{name}`";
@@ -84,14 +86,17 @@ declare_codes! {
 declare_codes! {
     Error CS0029 no_conversion(from, to) = "`{from}` cannot be converted to `{to}`";
     Error CS0266 conversion_needs_cast(from, to) = "`{from}` does not convert to `{to}` without a cast";
+    Error CS0457 ambiguous_conversion(from, to, first, second) = "`{from}` could become `{to}` by `{first}` or by `{second}`";
     Error CS0030 no_cast(from, to) = "`{from}` cannot be cast to `{to}`";
     Error CS0716 cast_to_static_class(ty) = "nothing can be cast to the static class `{ty}`";
+    Error CS8346 stackalloc_does_not_convert(from, to) = "`stackalloc` makes a `{from}`, which cannot be converted to `{to}`";
     Error CS0031 constant_out_of_range(value, ty) = "{value} does not fit in `{ty}`";
     Error CS0221 constant_cast_overflows(value, ty) = "{value} does not fit in `{ty}`";
     Error CS0664 literal_needs_suffix(ty) = "this literal is a `double`, which does not convert to `{ty}`";
     Error CS0037 null_to_value_type(ty) = "`{ty}` is a value type, so it cannot be null";
     Error CS0403 null_to_type_parameter(ty) = "`{ty}` might be a value type, so it cannot be null";
     Error CS8135 tuple_does_not_convert(count, ty) = "a tuple of {count} elements cannot be converted to `{ty}`";
+    Warning CS8123 tuple_name_ignored(name, ty) = "the name `{name}` is ignored, since the tuple becomes a `{ty}`";
     Error CS9174 not_a_collection(ty) = "a collection expression cannot make a `{ty}`";
     Error CS8716 default_needs_type() = "nothing here says what type `default` is";
     Error CS8754 new_needs_type() = "nothing here says what type `new()` makes";
@@ -124,6 +129,7 @@ declare_codes! {
     Error CS8934 lambda_return_type_differs(ty) = "this lambda's return type is not that of `{ty}`";
     Error CS1662 lambda_result_does_not_convert(ty) = "this result stops the lambda from being a `{ty}`";
     Error CS4010 async_lambda_result(ty) = "an async lambda cannot be a `{ty}`, which returns neither `void` nor a task";
+    Error CS1670 params_not_allowed() = "an anonymous method cannot have `params`";
     Error CS0100 lambda_parameter_repeated(name) = "there is already a parameter named `{name}`";
     Error CS0748 lambda_parameters_mixed() = "either every parameter of a lambda has a type, or none does";
     Error CS1628 ref_parameter_captured(name) = "`{name}` is passed by reference, so a lambda or a local function cannot use it";
@@ -214,6 +220,7 @@ declare_codes! {
     Error CS1750 default_does_not_convert(from, to) = "`{from}` cannot be the default value for `{to}`";
     Error CS1763 reference_default_not_null(name, ty) = "`{name}` is `{ty}`, so its default value can only be null";
     Error CS0182 bad_attribute_argument() = "an attribute's argument must be a constant, a `typeof` or an array of those";
+    Error CS0416 open_type_in_attribute(ty) = "an attribute cannot mention `{ty}`, which depends on a type parameter";
     Error CS0617 bad_named_attribute_argument(name) = "`{name}` is not a field or a property that an attribute can set";
     Error CS0592 attribute_misplaced(attribute) = "`{attribute}` cannot be applied to this kind of declaration";
     Error CS0579 attribute_repeated(attribute) = "`{attribute}` can be applied only once";
