@@ -8,6 +8,7 @@ mod body;
 mod definitions;
 mod flags;
 mod implied;
+mod module_initializer;
 mod references;
 mod rows;
 mod static_data;
@@ -34,7 +35,8 @@ pub(crate) fn emit(
     for (_, file) in sources.iter() {
         builder.add_document(&file.path, &file.text);
     }
-    let rows = rows::Rows::new(symbols);
+    let initializers = module_initializer::find(symbols);
+    let rows = rows::Rows::new(symbols, !initializers.is_empty());
     let mut module = Module {
         symbols,
         sources,
@@ -45,6 +47,7 @@ pub(crate) fn emit(
         span: None,
         errors: Diagnostics::default(),
     };
+    module_initializer::write(&mut module, &initializers);
     definitions::write(&mut module, methods);
     implied::on_assembly(&mut module, options.kind);
     static_data::write(&mut module);

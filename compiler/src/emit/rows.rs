@@ -18,7 +18,8 @@ pub(super) struct Rows {
 const FIRST_TYPE: u32 = 2;
 
 impl Rows {
-    pub fn new(symbols: &Symbols) -> Self {
+    pub fn new(symbols: &Symbols, has_module_initializer: bool) -> Self {
+        let first_method = 1 + u32::from(has_module_initializer);
         let mut rows = Rows::default();
         for def in symbols.defined_types() {
             let mut members = symbols.members(def);
@@ -32,7 +33,7 @@ impl Rows {
                 if let Member::Field(id) = member {
                     rows.fields.insert(id, rows.next_field());
                 } else if let Member::Method(id) = member {
-                    rows.methods.insert(id, il::MethodDefId(rows.methods.len() as u32 + 1));
+                    rows.methods.insert(id, il::MethodDefId(rows.methods.len() as u32 + first_method));
                 }
             }
             rows.types.insert(def, members);

@@ -10,10 +10,12 @@ use crate::symbols::{Constant, MethodRef, Type, TypeKind};
 /// Leaves the value on the stack.
 pub(super) fn value(body: &mut Body, expr: &Expr) {
     match &expr.kind {
-        ExprKind::Variable(_) | ExprKind::Field { .. } | ExprKind::Element { .. } | ExprKind::Deref(_) => places::load(body, expr),
+        ExprKind::Variable(_) | ExprKind::Field { .. } | ExprKind::Element { .. } | ExprKind::Deref(_) => {
+            places::load(body, expr)
+        }
         ExprKind::Constant(value) => constant(body, value, expr.ty),
         ExprKind::Default => default(body, expr.ty),
-        ExprKind::TypeHandle(ty) => type_handle(body, *ty),
+        ExprKind::TypeHandle(ty) => body.op_type(OpCode::Ldtoken, *ty),
         ExprKind::Address { place, readonly } => places::address(body, place, *readonly),
         ExprKind::Assign { place, value } => places::assign(body, place, value, true),
         ExprKind::Call { method, dispatch, arguments } => call(body, expr, *method, *dispatch, arguments),
@@ -133,20 +135,6 @@ fn default(body: &mut Body, ty: Type) {
             body.code.variable(OpCode::Ldloc, slot);
         }
     }
-}
-
-/// `typeof(List<>)` comes as `List<T>`, with a `T` that the method cannot see.
-fn type_handle(body: &mut Body, ty: Type) {
-    let symbols = body.symbols;
-    let visible = &symbols[symbols[body.method.def].owner].type_parameters;
-    let unbound = symbols.definition(ty).filter(|&def| {
-        symbols[def].type_parameters.last().is_some_and(|last| !visible.contains(last)) && symbols.instance_type(def) == ty
-    });
-    let token = match unbound {
-        Some(def) => body.module.definition_token(def),
-        None => body.module.type_token(ty),
-    };
-    body.code.op_token(OpCode::Ldtoken, token);
 }
 
 fn call(body: &mut Body, expr: &Expr, method: MethodRef, dispatch: Dispatch, arguments: &[Expr]) {

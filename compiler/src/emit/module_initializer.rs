@@ -1,0 +1,59 @@
+//! `[ModuleInitializer]`: the static constructor of `<Module>`, which runs before any other code, calls each.
+
+use minics_il::{self as il, Access, CodeBuilder, MethodFlags, MethodSig, OpCode, TypeSig};
+
+use super::{COMPILER_SERVICES, Module, codes, flags};
+use crate::symbols::{Accessibility, BodyKind, Member, MethodId, MethodKind, Symbol, Symbols, Type};
+
+/// The marked methods, in the order of declaration.
+pub(super) fn find(symbols: &Symbols) -> Vec<MethodId> {
+    let members = symbols.defined_types().into_iter().flat_map(|def| symbols.members(def));
+    let methods = members.filter_map(|member| if let Member::Method(id) = member { Some(id) } else { None });
+    let is_marked = |&id: &MethodId| {
+        flags::written(symbols, Symbol::Method(id), COMPILER_SERVICES, "ModuleInitializerAttribute").is_some()
+    };
+    methods.filter(is_marked).filter(|&id| symbols[id].body != BodyKind::Omitted).collect()
+}
+
+/// Comes before every other method, since `<Module>` is the first type.
+pub(super) fn write(module: &mut Module, initializers: &[MethodId]) {
+    if initializers.is_empty() {
+        return;
+    }
+    let mut code = CodeBuilder::default();
+    for &id in initializers {
+        check(module, id);
+        code.call(OpCode::Call, module.method_token(module.symbols.method_ref(id)), 0, false);
+    }
+    code.ret(false);
+    let code = match code.finish() {
+        Ok(code) => code,
+        Err(reason) => return module.fault(reason),
+    };
+    let special = MethodFlags::SPECIAL_NAME | MethodFlags::RT_SPECIAL_NAME;
+    let row = il::MethodDef {
+        rva: module.builder.add_body(il::MethodDefId(1), code, &[], &[]),
+        flags: MethodFlags::with_access(Access::Private) | MethodFlags::STATIC | MethodFlags::HIDE_BY_SIG | special,
+        name: ".cctor",
+        signature: &MethodSig { has_this: false, generic_arity: 0, returns: TypeSig::VOID, parameters: Vec::new() }
+            .encode(),
+        first_param: module.builder.next_id(),
+        ..il::MethodDef::default()
+    };
+    module.builder.add(row);
+}
+
+fn check(module: &mut Module, id: MethodId) {
+    let symbols = module.symbols;
+    let def = &symbols[id];
+    let around = symbols.enclosing_types(def.owner).map(|owner| symbols[owner].accessibility);
+    if def.kind != MethodKind::Ordinary {
+        module.report(codes::initializer_not_ordinary(def.span));
+    } else if around.chain([def.accessibility]).any(|accessibility| accessibility < Accessibility::Internal) {
+        module.report(codes::initializer_not_accessible(def.span, &def.name));
+    } else if !def.is_static() || def.is_virtual() || !def.parameters.is_empty() || def.return_type != Type::VOID {
+        module.report(codes::initializer_signature(def.span, &def.name));
+    } else if !def.type_parameters.is_empty() || !symbols[def.owner].type_parameters.is_empty() {
+        module.report(codes::initializer_generic(def.span, &def.name));
+    }
+}
