@@ -46,7 +46,7 @@ fn build(
 ) -> Result<bool, Box<dyn Error>> {
     let mut sources = SourceSet::default();
     for path in files(input, "cs")? {
-        sources.add(path.display().to_string(), fs::read_to_string(&path)?);
+        sources.add(path.display().to_string(), String::from_utf8_lossy(&fs::read(&path)?).into_owned());
     }
     let name = input.file_stem().unwrap_or_default().to_string_lossy();
     let options = Options::new(if kind == OutputKind::CoreLibrary { "System.Private.CoreLib" } else { &name }, kind);

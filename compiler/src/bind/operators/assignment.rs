@@ -128,23 +128,29 @@ fn stepped(b: &mut Binder, name: &str, value: ExprId, span: Span) -> ExprId {
 /// A call of an instance operator such as `void operator +=(int x)`, which changes its target and yields it.
 fn in_place(b: &mut Binder, name: &str, target: ExprId, operands: &[ExprId], span: Span) -> Option<ExprId> {
     let (symbols, ty) = (b.symbols, b[target].ty);
-    if ty.keyword().is_some() || !crate::bind::is_variable(b, target) {
+    if ty.keyword().is_some() || symbols.is_delegate(ty) || !crate::bind::is_variable(b, target) {
         return None;
     }
     let name = format!("{name}Assignment");
     let interfaces = symbols.as_type_parameter(ty).is_some() || symbols.is_interface(ty);
     let owners = symbols.base_classes(ty).chain(symbols.all_interfaces(ty).iter().copied().filter(|_| interfaces));
-    let (method, types) = owners.into_iter().find_map(|owner| {
+    let declared = owners.into_iter().find_map(|owner| {
         let mut methods = user_defined::declared(b, owner, &name);
         methods.retain(|&method| symbols.signature(method).parameters.len() == operands.len());
         let mut signatures: Vec<Vec<Type>> =
             methods.iter().map(|&method| symbols.signature(method).parameters.iter().map(|p| p.ty).collect()).collect();
         let Best::One(index) = best_signature(b, &signatures, operands) else { return None };
         Some((symbols.least_overridden_method(methods[index]), signatures.swap_remove(index)))
-    })?;
-    let values: Vec<ExprId> = operands.iter().zip(types).map(|(&operand, ty)| convert(b, operand, ty)).collect();
+    });
     let (placeholder, variable) = b.placeholder(ty, b[target].span);
-    let call = b.call(Some(variable), method, &values, span);
+    let call = match declared {
+        Some((method, types)) => {
+            let values: Vec<ExprId> =
+                operands.iter().zip(types).map(|(&operand, ty)| convert(b, operand, ty)).collect();
+            b.call(Some(variable), method, &values, span)
+        }
+        None => user_defined::call_extension(b, &name, &[&[variable], operands].concat(), span)?,
+    };
     let body = b.add(ExprKind::Sequence { effects: vec![call], value: variable }, ty, span);
     Some(b.add(ExprKind::Let { placeholder, value: target, by_ref: true, body }, ty, span))
 }

@@ -24,8 +24,11 @@ pub(in crate::bind) fn bind_binary(b: &mut Binder, id: syntax::ExprId) -> ExprId
     let first = bind_operand(b, first);
     chain.into_iter().rev().fold(first, |left, (operator, right, span)| {
         let right = bind_operand(b, right);
-        lints::check_self_comparison(b, operator, left, right, span);
-        binary(b, operator, left, right, span)
+        let result = binary(b, operator, left, right, span);
+        if !b.is_error(result) {
+            lints::check_self_comparison(b, operator, left, right, span);
+        }
+        result
     })
 }
 
@@ -92,7 +95,8 @@ fn typed_operands(
     operands: [ExprId; 2],
     span: Span,
 ) -> Option<[ExprId; 2]> {
-    let mut operands = operands.map(|operand| settled(b, operand));
+    // One with no type of its own is left to take the type of the operator's parameter.
+    let mut operands = operands.map(|operand| if b[operand].ty == Type::NULL { operand } else { settled(b, operand) });
     if operands.iter().any(|&operand| b.is_error(operand)) {
         return None;
     }

@@ -11,7 +11,7 @@ use crate::diagnostics::codes::operators as faults;
 use crate::symbols::{Constant, Type};
 
 pub(super) fn check_self_comparison(b: &mut Binder, operator: Op, left: ExprId, right: ExprId, span: Span) {
-    if is_comparison(operator) && b[left].constant.is_none() && !b.is_error(left) && is_same_variable(b, left, right) {
+    if is_comparison(operator) && b[left].constant.is_none() && is_same_variable(b, left, right) {
         b.report(faults::compared_with_itself(span));
     }
 }

@@ -3,9 +3,9 @@
 use minics_syntax::{BinaryOperator as Op, Span, UnaryOperator};
 
 use super::candidates::{Meaning, Operator, Resolution, best, is_comparison, is_equality, stripped};
-use crate::bind::{Binder, call_static};
-use crate::bound::{CallArgument, ExprId, ExprKind};
-use crate::declare::extension_members;
+use crate::bind::Binder;
+use crate::bind::extensions::call_operator;
+use crate::bound::{ExprId, ExprKind};
 use crate::symbols::{MethodKind, MethodRef, Type};
 
 /// The metadata name, less its `op_`.
@@ -126,15 +126,6 @@ pub(super) fn call(
 
 /// A call of an operator from an extension block, which counts only where no other operator applies.
 pub(super) fn call_extension(b: &mut Binder, name: &str, operands: &[ExprId], span: Span) -> Option<ExprId> {
-    let name = format!("op_{name}");
-    let arguments: Vec<CallArgument> = operands.iter().map(|&operand| operand.into()).collect();
-    for member in extension_members(b.symbols, b.type_scope(), &name).into_iter().flatten() {
-        let mark = b.diagnostics.mark();
-        let call = call_static(b, member.owner, &name, &[], &arguments, span);
-        if !b.diagnostics.has_errors_since(mark) {
-            return Some(call);
-        }
-        b.diagnostics.take_since(mark);
-    }
-    None
+    let checked = b.is_checked().then(|| call_operator(b, &format!("op_Checked{name}"), operands, span)).flatten();
+    checked.or_else(|| call_operator(b, &format!("op_{name}"), operands, span))
 }

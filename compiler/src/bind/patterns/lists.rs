@@ -7,7 +7,7 @@ use minics_syntax::{self as syntax, PatternKind as Syntax, Span};
 use super::matcher::{Input, Matcher, Part, Steps};
 use super::parts::read_member;
 use crate::bind::operators::binary;
-use crate::bind::{Binder, bind_element_of, construct, lookup_members};
+use crate::bind::{Binder, bind_element_of, construct, lookup_members, try_call_member};
 use crate::bound::{BinaryOperator, ExprId, ExprKind, PatternKind, PlaceholderId, Test};
 use crate::diagnostics::codes::statements as faults;
 use crate::symbols::{Constant, INDEXER, MemberRef, Type};
@@ -56,20 +56,42 @@ pub(super) fn add_list(matcher: &mut Matcher, b: &mut Binder, elements: &[syntax
             }
             _ => (Part::Element { index: position, from_end: false }, element),
         };
-        let (receiver, argument) = (steps.value(b), subscript(b, ty, &part, length, span));
-        let value = bind_element_of(b, receiver, &[argument.into()], span);
+        let receiver = steps.value(b);
+        let value = by_slice_method(b, receiver, &part, length).unwrap_or_else(|| {
+            let argument = subscript(b, ty, &part, length, span);
+            bind_element_of(b, receiver, &[argument.into()], span)
+        });
         let input = Input::of(matcher.read(b, part, value, false, steps));
         steps.push(matcher.bind(b, pattern, input).0);
     }
 }
 
+fn has_indexer(b: &Binder, list: Type, parameter: Type) -> bool {
+    let mut indexers = lookup_members(b, list, INDEXER).into_iter().filter_map(MemberRef::as_property);
+    indexers
+        .any(|indexer| matches!(b.symbols.property_signature(indexer).parameters[..], [only] if only.ty == parameter))
+}
+
+fn less(b: &mut Binder, length: PlaceholderId, count: usize, span: Span) -> ExprId {
+    let (length, count) =
+        (b.add(ExprKind::Placeholder(length), Type::INT32, span), b.literal(Constant::Int32(count as i32), span));
+    binary(b, syntax::BinaryOperator::Subtract, length, count, span)
+}
+
+/// `list.Slice(start, count)`, where `list[a..b]` would mean that but read the length a second time.
+fn by_slice_method(b: &mut Binder, list: ExprId, part: &Part, length: PlaceholderId) -> Option<ExprId> {
+    let (&Part::Slice { before, after }, ty, span) = (part, b[list].ty, b[list].span) else { return None };
+    if has_indexer(b, ty, b.symbols.well_known_type("System", "Range", &[])?) {
+        return None;
+    }
+    let arguments =
+        [b.literal(Constant::Int32(before as i32), span).into(), less(b, length, before + after, span).into()];
+    try_call_member(b, list, "Slice", &arguments, false, span)
+}
+
 fn subscript(b: &mut Binder, list: Type, part: &Part, length: PlaceholderId, span: Span) -> ExprId {
-    let takes_int = |member: MemberRef| {
-        member.as_property().is_some_and(
-            |indexer| matches!(b.symbols.property_signature(indexer).parameters[..], [only] if only.ty == Type::INT32),
-        )
-    };
-    let by_int = b.symbols.element_type(list).is_some() || lookup_members(b, list, INDEXER).into_iter().any(takes_int);
+    let index_type = b.symbols.well_known_type("System", "Index", &[]);
+    let by_int = b.symbols.element_type(list).is_some() || !index_type.is_some_and(|index| has_indexer(b, list, index));
     match *part {
         Part::Slice { before, after } => {
             let (ends, range) = (
@@ -80,13 +102,7 @@ fn subscript(b: &mut Binder, list: Type, part: &Part, length: PlaceholderId, spa
         }
         Part::Element { index, from_end } if !by_int => new_index(b, index, from_end, span),
         Part::Element { index, from_end: false } => b.literal(Constant::Int32(index as i32), span),
-        Part::Element { index, from_end: true } => {
-            let (length, back) = (
-                b.add(ExprKind::Placeholder(length), Type::INT32, span),
-                b.literal(Constant::Int32(index as i32), span),
-            );
-            binary(b, syntax::BinaryOperator::Subtract, length, back, span)
-        }
+        Part::Element { index, from_end: true } => less(b, length, index, span),
         _ => b.error(span, &[]),
     }
 }

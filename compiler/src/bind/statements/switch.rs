@@ -8,8 +8,8 @@ use super::state::{SwitchTargets, Target, new_target};
 use crate::bind::binder::Context;
 use crate::bind::patterns::{self, Matcher};
 use crate::bind::scopes::ScopeId;
-use crate::bind::{Binder, bind_condition};
-use crate::bound::{StmtId, StmtKind, SwitchCase, SwitchSection, SwitchStatement};
+use crate::bind::{Binder, bind_condition, convert};
+use crate::bound::{ExprId, StmtId, StmtKind, SwitchCase, SwitchSection, SwitchStatement};
 use crate::decide::Arm;
 use crate::diagnostics::codes::statements as faults;
 use crate::symbols::Type;
@@ -21,6 +21,7 @@ pub(super) fn bind_switch(
     span: Span,
 ) -> StmtKind {
     let operand = patterns::bind_governing(b, operand);
+    let operand = converted_to_switch_on(b, operand);
     if sections.is_empty() {
         b.report(faults::empty_switch(Span { start: span.end.saturating_sub(1).max(span.start), ..span }));
     }
@@ -57,6 +58,29 @@ pub(super) fn bind_switch(
         SwitchStatement { operand, sections: bound, break_label: exit.label }
     });
     StmtKind::Block(vec![b.add_stmt(StmtKind::Switch(Box::new(switch)), span)])
+}
+
+/// A value with one user-defined conversion to an integer or a string is switched on as that
+/// (C# standard, "The switch statement").
+fn converted_to_switch_on(b: &mut Binder, operand: ExprId) -> ExprId {
+    let (symbols, ty) = (b.symbols, b[operand].ty);
+    let is_classic = |ty: Type| {
+        let ty = symbols.nullable_underlying(ty).unwrap_or(ty);
+        ty.is_integral() || ty == Type::STRING
+    };
+    if ty.keyword().is_some() {
+        return operand;
+    }
+    let declared = symbols
+        .base_classes(ty)
+        .flat_map(|class| symbols.methods_named(class, "op_Implicit"))
+        .map(|method| symbols.signature(method));
+    let targets: Vec<Type> =
+        declared.map(|signature| signature.return_type).filter(|&target| is_classic(target)).collect();
+    match targets[..] {
+        [target] => convert(b, operand, target),
+        _ => operand,
+    }
 }
 
 /// The variables of a section's labels are its own, but the locals of its statements belong to the whole switch.
