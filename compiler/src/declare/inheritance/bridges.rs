@@ -14,11 +14,12 @@ pub(super) fn is_needed(symbols: &Symbols, ty: Type, offered: MethodRef, require
         |method: MethodRef| symbols[method.def].parameters.iter().map(|&parameter| &symbols[parameter].modifiers);
     let is_fixed =
         matches!(method.origin, Origin::Imported { .. }) && !method.is_virtual() && !method.implements_interface.get();
-    match method.is_static() {
-        true if !is_inherited => modifiers(offered).ne(modifiers(required)),
-        true => true,
-        false => is_fixed || method.name != symbols[required.def].name || modifiers(offered).ne(modifiers(required)),
-    }
+    // When a class lists an interface again, the runtime keeps the base's mapping for what the class does not declare.
+    let is_relisted =
+        || symbols.base_type(ty).is_some_and(|base| symbols.all_interfaces(base).contains(&required.owner));
+    is_inherited && (method.is_static() || is_fixed || is_relisted())
+        || method.name != symbols[required.def].name
+        || modifiers(offered).ne(modifiers(required))
 }
 
 pub(super) fn add(symbols: &Symbols, owner: TypeDefId, offered: MethodRef, required: MethodRef) {

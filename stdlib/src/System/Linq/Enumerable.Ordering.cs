@@ -52,10 +52,21 @@ public static partial class Enumerable
 
     public static IEnumerable<TSource> Reverse<TSource>(this TSource[] source) => Reversed(Given(source, nameof(source)));
 
+    public static IEnumerable<TSource> Shuffle<TSource>(this IEnumerable<TSource> source) =>
+        Shuffled(Given(source, nameof(source)));
+
     private static IEnumerable<TSource> Reversed<TSource>(IEnumerable<TSource> source)
     {
         TSource[] items = source.ToArray();
         for (int i = items.Length - 1; i >= 0; i--)
             yield return items[i];
+    }
+
+    private static IEnumerable<TSource> Shuffled<TSource>(IEnumerable<TSource> source)
+    {
+        TSource[] items = source.ToArray();
+        Random.Shared.Shuffle(items);
+        foreach (TSource item in items)
+            yield return item;
     }
 }

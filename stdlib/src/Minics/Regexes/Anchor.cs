@@ -1,0 +1,13 @@
+namespace Minics.Regexes;
+
+internal enum Anchor
+{
+    TextStart,
+    TextEnd,
+    TextEndOrLastNewline,
+    LineStart,
+    LineEnd,
+    SearchStart,
+    WordBoundary,
+    NoWordBoundary,
+}

@@ -1,0 +1,234 @@
+using Minics;
+
+namespace System.Collections.Generic;
+
+public class OrderedDictionary<TKey, TValue>
+    : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IList<KeyValuePair<TKey, TValue>>,
+    IReadOnlyList<KeyValuePair<TKey, TValue>>
+{
+    private readonly List<KeyValuePair<TKey, TValue>> _pairs = new List<KeyValuePair<TKey, TValue>>();
+    private readonly Dictionary<TKey, int> _indices;
+
+    public OrderedDictionary() : this(0, null) { }
+
+    public OrderedDictionary(int capacity) : this(capacity, null) { }
+
+    public OrderedDictionary(IEqualityComparer<TKey> comparer) : this(0, comparer) { }
+
+    public OrderedDictionary(int capacity, IEqualityComparer<TKey> comparer) =>
+        _indices = new Dictionary<TKey, int>(capacity, comparer);
+
+    public OrderedDictionary(IDictionary<TKey, TValue> dictionary)
+        : this((IEnumerable<KeyValuePair<TKey, TValue>>)dictionary, null) { }
+
+    public OrderedDictionary(IDictionary<TKey, TValue> dictionary, IEqualityComparer<TKey> comparer)
+        : this((IEnumerable<KeyValuePair<TKey, TValue>>)dictionary, comparer) { }
+
+    public OrderedDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) : this(collection, null) { }
+
+    public OrderedDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer)
+        : this(comparer)
+    {
+        ArgumentNullException.ThrowIfNull(collection, nameof(collection));
+        foreach (KeyValuePair<TKey, TValue> pair in collection)
+            Add(pair.Key, pair.Value);
+    }
+
+    public int Count => _pairs.Count;
+
+    public IEqualityComparer<TKey> Comparer => _indices.Comparer;
+
+    public KeyCollection Keys => new KeyCollection(this);
+
+    public ValueCollection Values => new ValueCollection(this);
+
+    ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
+
+    ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
+
+    IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
+
+    IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
+
+    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
+
+    public TValue this[TKey key]
+    {
+        get => _pairs[_indices[key]].Value;
+        set
+        {
+            if (!TryAdd(key, value, out int index))
+                SetAt(index, value);
+        }
+    }
+
+    KeyValuePair<TKey, TValue> IList<KeyValuePair<TKey, TValue>>.this[int index]
+    {
+        get => _pairs[index];
+        set => SetAt(index, value.Key, value.Value);
+    }
+
+    KeyValuePair<TKey, TValue> IReadOnlyList<KeyValuePair<TKey, TValue>>.this[int index] => _pairs[index];
+
+    public void Add(TKey key, TValue value) => Insert(Count, key, value);
+
+    public bool TryAdd(TKey key, TValue value) => TryAdd(key, value, out int index);
+
+    public bool TryAdd(TKey key, TValue value, out int index)
+    {
+        if (_indices.TryGetValue(key, out index))
+            return false;
+        Insert(index = Count, key, value);
+        return true;
+    }
+
+    public void Insert(int index, TKey key, TValue value)
+    {
+        if (ContainsKey(key))
+            Throw.DuplicateKey(key);
+        _pairs.Insert(index, new KeyValuePair<TKey, TValue>(key, value));
+        Renumber(index);
+    }
+
+    public KeyValuePair<TKey, TValue> GetAt(int index) => _pairs[index];
+
+    public void SetAt(int index, TValue value) => _pairs._items[index] = new KeyValuePair<TKey, TValue>(_pairs[index].Key, value);
+
+    public void SetAt(int index, TKey key, TValue value)
+    {
+        if (ContainsKey(key) && IndexOf(key) != index)
+            Throw.DuplicateKey(key);
+        _indices.Remove(_pairs[index].Key);
+        _pairs[index] = new KeyValuePair<TKey, TValue>(key, value);
+        _indices[key] = index;
+    }
+
+    public int IndexOf(TKey key) => _indices.TryGetValue(key, out int index) ? index : -1;
+
+    public bool ContainsKey(TKey key) => _indices.ContainsKey(key);
+
+    public bool ContainsValue(TValue value) => _pairs.Exists(pair => Equality.Same(pair.Value, value));
+
+    public bool TryGetValue(TKey key, out TValue value) => TryGetValue(key, out value, out int index);
+
+    public bool TryGetValue(TKey key, out TValue value, out int index)
+    {
+        index = IndexOf(key);
+        value = index < 0 ? default(TValue) : _pairs[index].Value;
+        return index >= 0;
+    }
+
+    public bool Remove(TKey key) => Remove(key, out TValue value);
+
+    public bool Remove(TKey key, out TValue value)
+    {
+        if (TryGetValue(key, out value, out int index))
+            RemoveAt(index);
+        return index >= 0;
+    }
+
+    public void RemoveAt(int index)
+    {
+        _indices.Remove(_pairs[index].Key);
+        _pairs.RemoveAt(index);
+        Renumber(index);
+    }
+
+    public void Clear()
+    {
+        _pairs.Clear();
+        _indices.Clear();
+    }
+
+    public Enumerator GetEnumerator() => new Enumerator(_pairs);
+
+    int IList<KeyValuePair<TKey, TValue>>.IndexOf(KeyValuePair<TKey, TValue> item) =>
+        TryGetValue(item.Key, out TValue value, out int index) && Equality.Same(value, item.Value) ? index : -1;
+
+    void IList<KeyValuePair<TKey, TValue>>.Insert(int index, KeyValuePair<TKey, TValue> item) =>
+        Insert(index, item.Key, item.Value);
+
+    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> item) => Add(item.Key, item.Value);
+
+    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> item) =>
+        ((IList<KeyValuePair<TKey, TValue>>)this).IndexOf(item) >= 0;
+
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) =>
+        ((ICollection<KeyValuePair<TKey, TValue>>)this).Contains(item) && Remove(item.Key);
+
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int arrayIndex) =>
+        _pairs.CopyTo(array, arrayIndex);
+
+    IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
+
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    private void Renumber(int from)
+    {
+        for (int i = from; i < _pairs.Count; i++)
+            _indices[_pairs[i].Key] = i;
+    }
+
+    public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>
+    {
+        private List<KeyValuePair<TKey, TValue>>.Enumerator _pairs;
+
+        internal Enumerator(List<KeyValuePair<TKey, TValue>> pairs) => _pairs = pairs.GetEnumerator();
+
+        public KeyValuePair<TKey, TValue> Current => _pairs.Current;
+
+        object IEnumerator.Current => Current;
+
+        public bool MoveNext() => _pairs.MoveNext();
+
+        void IDisposable.Dispose() { }
+
+        void IEnumerator.Reset() => Untyped.Reset(ref _pairs);
+    }
+
+    public sealed class KeyCollection : IFixedList<TKey>
+    {
+        private readonly OrderedDictionary<TKey, TValue> _owner;
+
+        internal KeyCollection(OrderedDictionary<TKey, TValue> owner) => _owner = owner;
+
+        public int Count => _owner.Count;
+
+        TKey IReadOnlyList<TKey>.this[int index] => _owner.GetAt(index).Key;
+
+        public bool Contains(TKey key) => _owner.ContainsKey(key);
+
+        int IList<TKey>.IndexOf(TKey item) => _owner._pairs.FindIndex(pair => Equality.Same(pair.Key, item));
+
+        public void CopyTo(TKey[] array, int arrayIndex) => Untyped.CopyTo<TKey>(this, array, arrayIndex);
+
+        IEnumerator<TKey> IEnumerable<TKey>.GetEnumerator()
+        {
+            foreach (KeyValuePair<TKey, TValue> pair in _owner)
+                yield return pair.Key;
+        }
+    }
+
+    public sealed class ValueCollection : IFixedList<TValue>
+    {
+        private readonly OrderedDictionary<TKey, TValue> _owner;
+
+        internal ValueCollection(OrderedDictionary<TKey, TValue> owner) => _owner = owner;
+
+        public int Count => _owner.Count;
+
+        TValue IReadOnlyList<TValue>.this[int index] => _owner.GetAt(index).Value;
+
+        bool ICollection<TValue>.Contains(TValue item) => _owner.ContainsValue(item);
+
+        int IList<TValue>.IndexOf(TValue item) => _owner._pairs.FindIndex(pair => Equality.Same(pair.Value, item));
+
+        public void CopyTo(TValue[] array, int arrayIndex) => Untyped.CopyTo<TValue>(this, array, arrayIndex);
+
+        IEnumerator<TValue> IEnumerable<TValue>.GetEnumerator()
+        {
+            foreach (KeyValuePair<TKey, TValue> pair in _owner)
+                yield return pair.Value;
+        }
+    }
+}

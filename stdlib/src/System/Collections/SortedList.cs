@@ -1,0 +1,90 @@
+using System.Collections.Generic;
+using Minics;
+
+namespace System.Collections;
+
+public class SortedList : IDictionary, ICloneable
+{
+    private readonly SortedList<object, object> _entries;
+
+    public SortedList() : this((IComparer)null) { }
+
+    public SortedList(int initialCapacity) : this() => Capacity = initialCapacity;
+
+    public SortedList(IComparer comparer) => _entries = new SortedList<object, object>(Untyped.Typed(comparer));
+
+    public SortedList(IDictionary d) : this(d, null) { }
+
+    public SortedList(IDictionary d, IComparer comparer) : this(comparer)
+    {
+        foreach (DictionaryEntry entry in d)
+            Add(entry.Key, entry.Value);
+    }
+
+    private SortedList(SortedList<object, object> entries) => _entries = entries;
+
+    public virtual int Count => _entries.Count;
+
+    public virtual int Capacity
+    {
+        get => _entries.Capacity;
+        set => _entries.Capacity = value;
+    }
+
+    public virtual ICollection Keys => ((IDictionary)_entries).Keys;
+
+    public virtual ICollection Values => ((IDictionary)_entries).Values;
+
+    public virtual bool IsFixedSize => false;
+
+    public virtual bool IsReadOnly => false;
+
+    public virtual bool IsSynchronized => false;
+
+    public virtual object SyncRoot => this;
+
+    public virtual object this[object key]
+    {
+        get => _entries.TryGetValue(key, out object value) ? value : null;
+        set => _entries[key] = value;
+    }
+
+    public virtual void Add(object key, object value)
+    {
+        if (_entries.ContainsKey(key))
+            throw new ArgumentException(
+                "Item has already been added. Key in dictionary: '" + GetKey(IndexOfKey(key)) + "'  Key being added: '" + key
+                    + "'");
+        _entries.Add(key, value);
+    }
+
+    public virtual bool Contains(object key) => _entries.ContainsKey(key);
+
+    public virtual bool ContainsKey(object key) => _entries.ContainsKey(key);
+
+    public virtual bool ContainsValue(object value) => _entries.ContainsValue(value);
+
+    public virtual int IndexOfKey(object key) => _entries.IndexOfKey(key);
+
+    public virtual int IndexOfValue(object value) => _entries.IndexOfValue(value);
+
+    public virtual object GetKey(int index) => _entries.Keys[index];
+
+    public virtual object GetByIndex(int index) => _entries.Values[index];
+
+    public virtual void SetByIndex(int index, object value) => _entries[GetKey(index)] = value;
+
+    public virtual void Remove(object key) => _entries.Remove(key);
+
+    public virtual void RemoveAt(int index) => _entries.RemoveAt(index);
+
+    public virtual void Clear() => _entries.Clear();
+
+    public virtual object Clone() => new SortedList(new SortedList<object, object>(_entries, _entries.Comparer));
+
+    public virtual void CopyTo(Array array, int arrayIndex) => Untyped.CopyTo(this, array, arrayIndex);
+
+    public virtual IDictionaryEnumerator GetEnumerator() => new EntryEnumerator<object, object>(_entries.GetEnumerator());
+
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+}

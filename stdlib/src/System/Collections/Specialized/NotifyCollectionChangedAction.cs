@@ -1,0 +1,10 @@
+namespace System.Collections.Specialized;
+
+public enum NotifyCollectionChangedAction
+{
+    Add,
+    Remove,
+    Replace,
+    Move,
+    Reset,
+}

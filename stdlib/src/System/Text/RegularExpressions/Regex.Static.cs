@@ -1,0 +1,112 @@
+using System.Collections.Generic;
+using Minics.Regexes;
+
+namespace System.Text.RegularExpressions;
+
+public partial class Regex
+{
+    private const int CacheLimit = 64;
+    private static readonly Dictionary<string, Regex> Cache = new Dictionary<string, Regex>();
+
+    public static bool IsMatch(string input, string pattern) => IsMatch(input, pattern, RegexOptions.None);
+
+    public static bool IsMatch(string input, string pattern, RegexOptions options) =>
+        IsMatch(input, pattern, options, InfiniteMatchTimeout);
+
+    public static bool IsMatch(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).IsMatch(input);
+
+    public static Match Match(string input, string pattern) => Match(input, pattern, RegexOptions.None);
+
+    public static Match Match(string input, string pattern, RegexOptions options) =>
+        Match(input, pattern, options, InfiniteMatchTimeout);
+
+    public static Match Match(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).Match(input);
+
+    public static MatchCollection Matches(string input, string pattern) => Matches(input, pattern, RegexOptions.None);
+
+    public static MatchCollection Matches(string input, string pattern, RegexOptions options) =>
+        Matches(input, pattern, options, InfiniteMatchTimeout);
+
+    public static MatchCollection Matches(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).Matches(input);
+
+    public static int Count(string input, string pattern) => Count(input, pattern, RegexOptions.None);
+
+    public static int Count(string input, string pattern, RegexOptions options) =>
+        Count(input, pattern, options, InfiniteMatchTimeout);
+
+    public static int Count(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).Count(input);
+
+    public static string[] Split(string input, string pattern) => Split(input, pattern, RegexOptions.None);
+
+    public static string[] Split(string input, string pattern, RegexOptions options) =>
+        Split(input, pattern, options, InfiniteMatchTimeout);
+
+    public static string[] Split(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).Split(input);
+
+    public static bool IsMatch(ReadOnlySpan<char> input, string pattern) => IsMatch(input.ToString(), pattern);
+
+    public static int Count(ReadOnlySpan<char> input, string pattern) => Count(input.ToString(), pattern);
+
+    public static string Replace(string input, string pattern, string replacement) =>
+        Replace(input, pattern, replacement, RegexOptions.None);
+
+    public static string Replace(string input, string pattern, string replacement, RegexOptions options) =>
+        Replace(input, pattern, replacement, options, InfiniteMatchTimeout);
+
+    public static string Replace(string input, string pattern, string replacement, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).Replace(input, replacement);
+
+    public static string Replace(string input, string pattern, MatchEvaluator evaluator) =>
+        Replace(input, pattern, evaluator, RegexOptions.None);
+
+    public static string Replace(string input, string pattern, MatchEvaluator evaluator, RegexOptions options) =>
+        Replace(input, pattern, evaluator, options, InfiniteMatchTimeout);
+
+    public static string Replace(
+        string input, string pattern, MatchEvaluator evaluator, RegexOptions options, TimeSpan matchTimeout) =>
+        Cached(pattern, options, matchTimeout).Replace(input, evaluator);
+
+    public static string Escape(string str)
+    {
+        ArgumentNullException.ThrowIfNull(str, nameof(str));
+        var result = new StringBuilder();
+        foreach (char c in str)
+        {
+            int control = "\n\r\t\f".IndexOf(c);
+            if (control >= 0 || "\\*+?|{[()^$.# ".IndexOf(c) >= 0)
+                result.Append('\\');
+            result.Append(control >= 0 ? "nrtf"[control] : c);
+        }
+        return result.ToString();
+    }
+
+    public static string Unescape(string str)
+    {
+        ArgumentNullException.ThrowIfNull(str, nameof(str));
+        var result = new StringBuilder();
+        var reader = new PatternReader(str, RegexOptions.None);
+        while (!reader.AtEnd)
+        {
+            if (!reader.Take('\\'))
+                result.Append(str[reader.Position++]);
+            else if (!reader.AtEnd)
+                result.Append(reader.Escape());
+        }
+        return result.ToString();
+    }
+
+    private static Regex Cached(string pattern, RegexOptions options, TimeSpan timeout)
+    {
+        ArgumentNullException.ThrowIfNull(pattern, nameof(pattern));
+        if (Cache.TryGetValue(pattern, out Regex known) && known.Options == options && known.MatchTimeout == timeout)
+            return known;
+        if (Cache.Count == CacheLimit)
+            Cache.Clear();
+        return Cache[pattern] = new Regex(pattern, options, timeout);
+    }
+}
