@@ -7,12 +7,14 @@ use rustc_hash::FxHashMap;
 use super::cache::StaticCache;
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::lowered::Method;
-use crate::symbols::{Symbols, TypeDefId, TypeParameterId};
+use crate::symbols::{FieldId, Symbols, TypeDefId, TypeParameterId};
 
 pub(super) struct Context<'a> {
     pub symbols: &'a Symbols<'a>,
     /// By the type that uses it and the method type parameters in scope.
     pub static_caches: RefCell<FxHashMap<(TypeDefId, Vec<TypeParameterId>), StaticCache>>,
+    /// By their length.
+    pub buffers: RefCell<FxHashMap<i32, FieldId>>,
     methods: RefCell<Vec<Method>>,
     diagnostics: RefCell<Diagnostics>,
     names: Cell<u32>,
@@ -23,6 +25,7 @@ impl<'a> Context<'a> {
         Context {
             symbols,
             static_caches: RefCell::default(),
+            buffers: RefCell::default(),
             methods: RefCell::default(),
             diagnostics: RefCell::default(),
             names: Cell::new(0),

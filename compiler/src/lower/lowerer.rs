@@ -19,6 +19,8 @@ pub(super) struct Lowerer<'a> {
     pub shape: Shape,
     /// How many `await`s have been translated.
     pub awaits: usize,
+    /// How many loops and switches, either of which can run code again, are around the statement being translated.
+    pub repeaters: usize,
     this: Option<VariableId>,
     locals: Vec<Option<VariableId>>,
     labels: Vec<Option<Label>>,
@@ -39,6 +41,7 @@ pub(super) fn lower_body(context: &Context, body: &Body) {
         function: FunctionId::METHOD,
         shape: Shape::default(),
         awaits: 0,
+        repeaters: 0,
         this,
         locals: vec![None; body.locals.len()],
         labels: vec![None; body.labels.len()],
@@ -63,7 +66,8 @@ impl<'a> Lowerer<'a> {
         let shape = Shape { is_async: source.is_async, element: source.iterator_element, has_nested_statements: false };
         let outer = (std::mem::replace(&mut self.function, id), std::mem::replace(&mut self.shape, shape));
         let (outer_span, outer_temporaries) = (self.b.span, std::mem::take(&mut self.b.temporaries));
-        let parameters = source.parameters.iter().map(|&local| (self.declare(local), self.body[local].ref_kind)).collect();
+        let parameters =
+            source.parameters.iter().map(|&local| (self.declare(local), self.body[local].ref_kind)).collect();
         let (variables, mut body) = self.scope(|l, out| {
             source.body.into_iter().for_each(|body| statements::contents(l, body, out));
         });

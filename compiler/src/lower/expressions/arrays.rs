@@ -1,7 +1,6 @@
 //! Arrays, and the spans that are made from them.
 //!
 //!     new int[,] { { a, b } }    =>    t = new int[1, 2]; t[0, 0] = a; t[0, 1] = b; t
-//!     stackalloc int[n]          =>    new Span<int>(new int[n])
 //!     "ab"u8                     =>    new ReadOnlySpan<byte>(cached new byte[] { 97, 98, 0 }, 0, 2)
 
 use super::{value, values};
@@ -45,11 +44,6 @@ pub(super) fn new_array(l: &mut Lowerer, ty: Type, sizes: &[ExprId], elements: O
     sequence(statements, array)
 }
 
-pub(super) fn stack_alloc(l: &mut Lowerer, ty: Type, element: Type, count: ExprId, elements: Option<&[ExprId]>) -> Expr {
-    let array = new_array(l, l.symbols.array(element, 1), &[count], elements);
-    l.b.construct(ty, vec![array])
-}
-
 fn cached(l: &mut Lowerer, array: Expr) -> Expr {
     StaticCache::of(l.b.context, l.method().owner, &[]).remember(&mut l.b, array)
 }
@@ -63,7 +57,8 @@ pub(super) fn utf8(l: &mut Lowerer, bytes: &[u8], ty: Type) -> Expr {
 /// An array of constants that only a `ReadOnlySpan<T>` will see is made once.
 pub(super) fn share_constant_data(l: &mut Lowerer, method: MethodRef, arguments: &mut [Expr]) {
     let [array @ Expr { kind: ExprKind::ArrayOf(_), .. }] = arguments else { return };
-    let is_constant = matches!(&array.kind, ExprKind::ArrayOf(items) if items.iter().all(|item| item.as_constant().is_some()));
+    let is_constant =
+        matches!(&array.kind, ExprKind::ArrayOf(items) if items.iter().all(|item| item.as_constant().is_some()));
     let wraps = matches!(&l.symbols[method.def].name[..], ".ctor" | "op_Implicit")
         && l.symbols.sole_argument_of(method.owner, "System", "ReadOnlySpan").is_some();
     if is_constant && wraps && !l.symbols.is_open(array.ty) {

@@ -10,6 +10,7 @@ mod creation;
 mod interpolation;
 mod nullable;
 mod operators;
+mod stack_alloc;
 mod variables;
 
 pub(super) use conversions::is_instance;
@@ -93,7 +94,7 @@ fn translate(l: &mut Lowerer, id: ExprId, usage: Use) -> Expr {
         Bound::NewTypeParameter => creation::new_type_parameter(l, ty),
         Bound::NewArray { sizes, elements } => arrays::new_array(l, ty, sizes, elements.as_deref()),
         Bound::StackAlloc { element, count, elements } => {
-            arrays::stack_alloc(l, ty, *element, *count, elements.as_deref())
+            stack_alloc::allocate(l, ty, *element, *count, elements.as_deref())
         }
         Bound::Initialize { object, placeholder, steps } => creation::initialize(l, *object, *placeholder, steps),
         Bound::Lambda(function) => creation::lambda(l, *function, ty),

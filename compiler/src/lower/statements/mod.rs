@@ -17,7 +17,10 @@ use crate::symbols::Type;
 pub(super) fn statement(l: &mut Lowerer, id: StmtId, out: &mut Vec<Stmt>) {
     let (start, first_temporary) = (out.len(), l.b.temporaries.len());
     l.b.span = Some(l.body[id].span);
+    let repeats = matches!(l.body[id].kind, StmtKind::Loop(_) | StmtKind::Foreach(_) | StmtKind::Switch(_));
+    l.repeaters += usize::from(repeats);
     translate(l, id, out);
+    l.repeaters -= usize::from(repeats);
     if l.b.temporaries.len() > first_temporary {
         let (variables, statements) = (l.b.temporaries.split_off(first_temporary), out.split_off(start));
         out.push(Stmt::Block { variables, statements });
@@ -44,7 +47,9 @@ fn translate(l: &mut Lowerer, id: StmtId, out: &mut Vec<Stmt>) {
     match &body[id].kind {
         StmtKind::Block(_) => out.push(embedded(l, id)),
         StmtKind::Expression(expr) => out.extend([mark, effect(l, *expr)]),
-        StmtKind::Local { local, value } => out.extend(declare(l, *local, *value).into_iter().flat_map(|s| [mark.clone(), s])),
+        StmtKind::Local { local, value } => {
+            out.extend(declare(l, *local, *value).into_iter().flat_map(|s| [mark.clone(), s]))
+        }
         StmtKind::LocalFunction(function) => l.lower_function(*function),
         StmtKind::Label(label) => out.push(Stmt::Label(l.label(*label))),
         StmtKind::Goto(label) => out.extend([mark, Stmt::Goto(l.label(*label))]),
@@ -56,7 +61,9 @@ fn translate(l: &mut Lowerer, id: StmtId, out: &mut Vec<Stmt>) {
             out.push(mark);
             leave(l, *result, out);
         }
-        StmtKind::Throw(Some(exception)) => out.extend([mark, Stmt::Expr(expressions::throw(l, *exception, Type::VOID).at(span))]),
+        StmtKind::Throw(Some(exception)) => {
+            out.extend([mark, Stmt::Expr(expressions::throw(l, *exception, Type::VOID).at(span))])
+        }
         StmtKind::Throw(None) => out.extend([mark, Stmt::Rethrow]),
         StmtKind::YieldReturn(item) => {
             let pending = ExprKind::Pending(Pending::Yield(Box::new(value(l, *item))));
