@@ -1,0 +1,26 @@
+using System.Threading.Tasks;
+using Minics;
+
+namespace System.IO;
+
+public abstract partial class TextWriter : IAsyncDisposable
+{
+    public virtual Task WriteAsync(string value) => Immediate.Do(() => Write(value));
+
+    public virtual Task WriteAsync(char value) => Immediate.Do(() => Write(value));
+
+    public virtual Task WriteAsync(char[] buffer, int index, int count) => Immediate.Do(() => Write(buffer, index, count));
+
+    public virtual Task WriteLineAsync(string value) => Immediate.Do(() => WriteLine(value));
+
+    public virtual Task WriteLineAsync(char value) => Immediate.Do(() => WriteLine(value));
+
+    public virtual Task WriteLineAsync(char[] buffer, int index, int count) =>
+        Immediate.Do(() => WriteLine(buffer, index, count));
+
+    public virtual Task WriteLineAsync() => WriteLineAsync("");
+
+    public virtual Task FlushAsync() => Immediate.Do(Flush);
+
+    public virtual ValueTask DisposeAsync() => new ValueTask(Immediate.Do(Dispose));
+}
