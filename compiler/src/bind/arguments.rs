@@ -12,7 +12,7 @@ use crate::bound::{
 };
 use crate::declare::ref_kind;
 use crate::diagnostics::codes::expressions as codes;
-use crate::symbols::{Constant, MethodKind, Parameter, RefKind, Symbol, Type};
+use crate::symbols::{Constant, Flags, MethodKind, Parameter, RefKind, Symbol, Type};
 
 pub(super) fn bind_arguments<'a>(b: &mut Binder<'a>, arguments: &'a [syntax::Argument<'a>]) -> Vec<CallArgument> {
     let bind = |argument: &syntax::Argument| {
@@ -62,6 +62,8 @@ pub(super) fn arrange(
     span: Span,
 ) -> Arguments {
     let parameters = &candidate.callable.signature(b.symbols).parameters;
+    let is_extension =
+        candidate.callable.method().is_some_and(|method| b.symbols[method.def].flags.contains(Flags::EXTENSION));
     let packed = candidate.expanded.map(|_| parameters.len() - 1);
     let mut arguments: Arguments = Vec::with_capacity(parameters.len());
     let pack = |b: &mut Binder, index: usize| {
@@ -75,7 +77,7 @@ pub(super) fn arrange(
         let (index, parameter) = (matched.parameter, parameters[matched.parameter]);
         if Some(index) != packed {
             let handler = forms::pass_handler(b, argument.value, parameter, parameters, &mut arguments, receiver);
-            let value = handler.unwrap_or_else(|| pass(b, argument, parameter));
+            let value = handler.unwrap_or_else(|| pass(b, argument, parameter, is_extension && index == 0));
             arguments.push(Argument { value, parameter: index as u32, ref_kind: parameter.ref_kind });
         } else if !is_given(&arguments, index) {
             arguments.push(pack(b, index));
@@ -101,7 +103,7 @@ pub(super) fn arrange(
     arguments
 }
 
-fn pass(b: &mut Binder, argument: &CallArgument, parameter: Parameter) -> ExprId {
+fn pass(b: &mut Binder, argument: &CallArgument, parameter: Parameter, is_receiver: bool) -> ExprId {
     let value = argument.value;
     match (argument.ref_kind, parameter.ref_kind) {
         // The receiver of a `ref this` extension method.
@@ -111,6 +113,10 @@ fn pass(b: &mut Binder, argument: &CallArgument, parameter: Parameter) -> ExprId
         (RefKind::None, RefKind::RefReadonly) if !is_variable(b, value) => {
             b.report(codes::argument_should_be_variable(b[value].span))
         }
+        (RefKind::None, RefKind::RefReadonly) if !is_receiver => {
+            b.report(codes::argument_should_have_keyword(b[value].span))
+        }
+        (RefKind::Ref, RefKind::In) => b.report(codes::ref_means_in(b[value].span)),
         _ => {}
     }
     convert(b, value, parameter.ty)

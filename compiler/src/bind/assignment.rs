@@ -31,7 +31,9 @@ pub(super) fn bind_assignment(b: &mut Binder, target: syntax::ExprId, value: syn
     let operand = bind_operand(b, value);
     let value = match b[target].kind {
         ExprKind::Discard => {
-            let value = to_natural_type(b, operand);
+            let is_function =
+                matches!(b[operand].kind, ExprKind::Unconverted(Unconverted::Lambda(_) | Unconverted::MethodGroup(_)));
+            let value = if is_function { operand } else { to_natural_type(b, operand) };
             match b[value].ty {
                 ty if ty == Type::NULL => return b.fail(codes::discard_needs_type(b[target].span), &[]),
                 ty if ty == Type::VOID => return b.fail(codes::void_assigned(b[target].span), &[value]),

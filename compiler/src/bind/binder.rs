@@ -36,6 +36,8 @@ pub(super) struct Binder<'a> {
     pub lambdas: Vec<UnboundLambda<'a>>,
     /// What is being bound will be thrown away.
     pub is_speculating: bool,
+    /// How many lambdas have been probed since speculation began.
+    pub probe_count: usize,
     /// The constants whose values are waiting for this one.
     pub pending_constants: Vec<FieldId>,
     /// The default values of local functions' parameters, which may use the constants of the block around them.
@@ -104,6 +106,7 @@ impl<'a> Binder<'a> {
             type_scopes: vec![scope.clone()],
             lambdas: Vec::new(),
             is_speculating: false,
+            probe_count: 0,
             pending_constants: Vec::new(),
             local_defaults: Vec::new(),
         }

@@ -117,7 +117,7 @@ fn call_group(b: &mut Binder, group: &MethodGroup, group_span: Span, arguments: 
             let has_own = lookup(b, ty, Query { is_invoked: true, ..Query::named(&group.name, ty) }).unfit.is_some();
             rejected.retain(|(callable, rejection)| {
                 let accepts = callable.method().and_then(|method| overloads::accepts_receiver(b, method, ty)).is_some();
-                accepts || !has_own && matches!(rejection, Rejection::BadArguments(_))
+                accepts || !has_own && matches!(rejection, Rejection::BadArguments(_) | Rejection::Inference)
             });
             if rejected.is_empty() {
                 let error =

@@ -19,6 +19,9 @@ use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions as codes, flow, unsupported};
 use crate::symbols::{Parameter, ParameterDef, RefKind, Signature, Symbols, Type};
 
+/// Overloads can make nested lambdas take exponential time. One lambda may have this many probes inside it.
+const PROBE_LIMIT: usize = 20_000;
+
 /// Runs in the scope of a query lambda's parameters, which no name finds until it declares them, and yields
 /// the lambda's value, unconverted. It may run several times.
 pub(super) type ClauseBody<'a> = Rc<dyn Fn(&mut Binder<'a>, &[LocalId]) -> ExprId + 'a>;
@@ -63,6 +66,13 @@ struct Probe {
     /// It has a bare `return`, or the end of its block can be reached.
     may_return_nothing: bool,
     has_errors: bool,
+}
+
+impl Probe {
+    /// Stands for the lambda inside another probe, which needs to know only that there was a fault.
+    fn as_error(&self, b: &mut Binder, span: Span) -> ExprId {
+        if self.has_errors { b.fail(codes::too_complex(span), &[]) } else { b.error(span, &[]) }
+    }
 }
 
 pub(super) fn bind_lambda<'a>(b: &mut Binder<'a>, lambda: &'a syntax::Lambda<'a>, span: Span) -> ExprId {
@@ -299,7 +309,11 @@ fn probe(b: &mut Binder, lambda: usize, parameters: Shape) -> Rc<Probe> {
         return known.clone();
     }
     let (header, mark) = (b.lambdas[lambda].header.clone(), b.diagnostics.mark());
+    if b.probe_count > PROBE_LIMIT {
+        return Rc::new(Probe { parameters, values: Vec::new(), may_return_nothing: false, has_errors: true });
+    }
     let was_speculating = std::mem::replace(&mut b.is_speculating, true);
+    b.probe_count = if was_speculating { b.probe_count + 1 } else { 0 };
     let (function, returns) = bind_body(b, &header, &parameters, None);
     b.is_speculating = was_speculating;
     let has_block = matches!(header.code, Code::Written(FunctionBody::Block(_)));
@@ -309,6 +323,9 @@ fn probe(b: &mut Binder, lambda: usize, parameters: Shape) -> Rc<Probe> {
         (abandoned.method, abandoned.body) = (None, None);
     }
     let has_errors = b.diagnostics.take_since(mark).has_errors();
+    if b.probe_count > PROBE_LIMIT && !was_speculating {
+        b.report(codes::too_complex(header.arrow).with_help("give the lambdas' parameters their types"));
+    }
     let probe =
         Rc::new(Probe { parameters, values: returns.into_iter().flatten().collect(), may_return_nothing, has_errors });
     b.lambdas[lambda].probes.push(probe.clone());
@@ -409,6 +426,12 @@ pub(super) fn convert(b: &mut Binder, lambda: usize, target: Type, span: Span) -
         header_faults(b, &header, target).into_iter().for_each(|fault| b.report(fault));
         return b.error(span, &[]);
     };
+    if b.probe_count > PROBE_LIMIT {
+        return b.error(span, &[]);
+    }
+    if b.is_speculating && probe.has_errors {
+        return probe.as_error(b, span);
+    }
     if b.is_speculating && converts(b, lambda, target) {
         return b.add(ExprKind::Default, target, span);
     }
@@ -431,8 +454,11 @@ pub(super) fn convert(b: &mut Binder, lambda: usize, target: Type, span: Span) -
 pub(super) fn abandon(b: &mut Binder, lambda: usize, span: Span) -> ExprId {
     let header = b.lambdas[lambda].header.clone();
     let tried = b.lambdas[lambda].probes.iter().min_by_key(|probe| probe.has_errors).cloned();
-    if b.is_speculating && tried.as_ref().is_some_and(|probe| !probe.has_errors) {
+    if b.probe_count > PROBE_LIMIT {
         return b.error(span, &[]);
+    }
+    if let Some(tried) = tried.as_ref().filter(|_| b.is_speculating) {
+        return tried.as_error(b, span);
     }
     let shape = tried.map_or_else(|| header.shape_for(&[]), |probe| probe.parameters.clone());
     let (function, _) = bind_body(b, &header, &shape, Some((Type::ERROR, RefKind::None)));

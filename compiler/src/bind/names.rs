@@ -317,7 +317,7 @@ pub(super) fn implicit_this(b: &mut Binder, member: MemberRef, span: Span) -> Ex
     match b.context.region {
         _ if b.context.is_in_nameof => b.error(span, &[]),
         Region::Instance if is_inherited => this_in_instance_code(b, span),
-        Region::InstanceInitializer if is_inherited => {
+        _ if b.context.initialized_field.is_some() && is_inherited => {
             let diagnostic = codes::initializer_uses_instance(span, symbols.display_member(member));
             b.fail(diagnostic.with_help("assign it in a constructor, or make the member `static`"), &[])
         }

@@ -9,7 +9,7 @@ use super::{
     ConversionKind, accepts_any_delegate, classify_cast, classify_implicit_type, has_arms, narrows_constants,
     tuple_pairs,
 };
-use crate::bind::{Binder, abandon, forms, lambdas};
+use crate::bind::{Binder, abandon, elements, forms, lambdas};
 use crate::bound::{ExprId, ExprKind, Unconverted};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions as codes, unsupported};
@@ -21,7 +21,8 @@ pub(super) fn no_implicit_conversion(b: &mut Binder, expr: ExprId, target: Type)
     }
     let (source, span) = (b[expr].ty, b[expr].span);
     let (from, to) = distinct_names(b, source, target);
-    let is_literal = matches!(b[expr].kind, ExprKind::Literal);
+    let is_number = |text: &str| text.replace('_', "").parse::<f64>().is_ok() && !text.starts_with('-');
+    let is_literal = matches!(b[expr].kind, ExprKind::Literal) && is_number(b.sources.text(span));
     let diagnostic = match (classify_cast(b, expr, target), &b[expr].constant) {
         (Some(_), _) if is_literal && source == Type::DOUBLE && [Type::SINGLE, Type::DECIMAL].contains(&target) => {
             let suffix = if target == Type::SINGLE { "f" } else { "m" };
@@ -113,6 +114,9 @@ fn report_form(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) -> Option
     if target == Type::UNSUPPORTED || b[expr].ty == Type::UNSUPPORTED {
         b.report(unsupported(span, "pointers"));
         return Some(abandon(b, span, &[expr]));
+    }
+    if elements::is_inline_array(symbols, b[expr].ty) && super::span_element(symbols, target).is_some() {
+        return Some(b.fail(unsupported(span, "inline arrays"), &[expr]));
     }
     let request = Request { source: b[expr].ty, target, is_cast: matches!(mode, Mode::Cast(_)), is_checked: false };
     if let Some((first, second)) = rivals(symbols, request) {

@@ -2,7 +2,7 @@
 
 use minics_syntax::Span;
 
-use super::{Callable, Candidate, Failure, Rejection};
+use super::{Callable, Candidate, Failure, Rejection, accepts_receiver};
 use crate::bind::conversions::with_advice;
 use crate::bind::{Binder, abandon, convert, lambdas};
 use crate::bound::{CallArgument, ExprId, ExprKind, Unconverted};
@@ -103,7 +103,7 @@ fn report_inapplicable(
             if b.diagnostics.has_errors_since(mark) {
                 return;
             }
-            codes::cannot_infer(site.name_span, &shown).with_help("write the type arguments after the method's name")
+            explain_inference(b, site, *callable)
         }
         Rejection::TypeArgumentCount => {
             match callable.method().map_or(0, |method| symbols[method.def].type_parameters.len()) {
@@ -136,6 +136,19 @@ fn report_inapplicable(
         }
     };
     b.report(diagnostic.with_related(declared_at, "declared here"));
+}
+
+fn explain_inference(b: &mut Binder, site: CallSite, callable: Callable) -> Diagnostic {
+    let symbols = b.symbols;
+    let diagnostic = codes::cannot_infer(site.name_span, callable.display(symbols));
+    match (site.callee, callable.method(), site.arguments.first().map(|receiver| b[receiver.value].ty)) {
+        (Callee::Extension(name), Some(method), Some(receiver)) if accepts_receiver(b, method, receiver).is_none() => {
+            let (receiver, extended) =
+                (symbols.display(receiver), symbols.display(symbols.signature(method).parameters[0].ty));
+            diagnostic.with_note(format!("`{receiver}` has no `{name}` of its own, and this one extends `{extended}`"))
+        }
+        _ => diagnostic.with_help("write the type arguments after the method's name"),
+    }
 }
 
 /// Whether each lambda has as many parameters as the candidate wants of it.

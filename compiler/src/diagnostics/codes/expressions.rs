@@ -67,6 +67,8 @@ declare_codes! {
     Error CS1615 argument_has_keyword(number, keyword) = "argument {number} cannot be passed with `{keyword}`";
     Warning CS9193 argument_should_be_variable() = "a `ref readonly` parameter should be given a variable";
     Error CS1950 element_does_not_suit_add(method) = "this element does not suit `{method}`";
+    Warning CS9192 argument_should_have_keyword() = "an argument for a `ref readonly` parameter should be passed with `ref` or `in`";
+    Warning CS9191 ref_means_in() = "for an `in` parameter, `ref` means the same as `in`";
     Error CS1929 wrong_extension_receiver(from, method, to) = "`{from}` has no such member, and the extension `{method}` needs a `{to}`";
     Error CS1739 no_such_parameter(member, name) = "`{member}` has no parameter named `{name}`";
     Error CS1746 no_such_delegate_parameter(ty, name) = "the delegate `{ty}` has no parameter named `{name}`";
@@ -130,6 +132,7 @@ declare_codes! {
     Error CS1662 lambda_result_does_not_convert(ty) = "this result stops the lambda from being a `{ty}`";
     Error CS4010 async_lambda_result(ty) = "an async lambda cannot be a `{ty}`, which returns neither `void` nor a task";
     Error CS1670 params_not_allowed() = "an anonymous method cannot have `params`";
+    Error CS8078 too_complex() = "these nested lambdas have too many possible meanings to try";
     Error CS0100 lambda_parameter_repeated(name) = "there is already a parameter named `{name}`";
     Error CS0748 lambda_parameters_mixed() = "either every parameter of a lambda has a type, or none does";
     Error CS1628 ref_parameter_captured(name) = "`{name}` is passed by reference, so a lambda or a local function cannot use it";
@@ -182,6 +185,7 @@ declare_codes! {
     Error CS8173 ref_type_differs(ty) = "this must be exactly `{ty}`, since it is taken by reference";
     Error CS8171 value_initialized_with_ref() = "this takes a value, not a reference";
     Error CS8172 ref_initialized_with_value() = "this takes a reference, not a value";
+    Warning CS0665 condition_assigns_constant() = "this condition assigns a constant, so it never varies";
     Warning CS1717 assigned_to_itself() = "this assigns a variable to itself";
 }
 
