@@ -4,7 +4,8 @@ namespace System;
 
 public static partial class MemoryExtensions
 {
-    public static ReadOnlySpan<char> AsSpan(this string text) => text;
+    public static ReadOnlySpan<char> AsSpan(this string text) =>
+        (object)text == null ? default(ReadOnlySpan<char>) : new ReadOnlySpan<char>(ref text._firstChar, text._length);
 
     public static ReadOnlySpan<char> AsSpan(this string text, int start) => text.AsSpan(start, text.AsSpan().Length - start);
 
