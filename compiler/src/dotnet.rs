@@ -32,11 +32,6 @@ pub(crate) fn assembly_of(namespace: &str, name: &str) -> Option<&'static str> {
     after(TYPES, &format!("{name}\t{namespace}\t")).next()
 }
 
-/// The namespaces that have a type of this name.
-pub(crate) fn namespaces_with(name: &str) -> Vec<&'static str> {
-    after(TYPES, &format!("{name}\t")).filter_map(|rest| rest.split('\t').next()).collect()
-}
-
 /// Whether the type itself declares a public or protected member, or a nested type, of this name.
 pub(crate) fn has_member(namespace: &str, name: &str, member: &str) -> bool {
     let key = format!("{name}\t{namespace}\t");

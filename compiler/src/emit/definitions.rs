@@ -28,8 +28,9 @@ pub(super) fn write(module: &mut Module, methods: &[lowered::Method]) {
 struct Writer<'m, 'e> {
     module: &'m mut Module<'e>,
     code: FxHashMap<MethodId, &'m lowered::Method>,
-    /// Each generic type and method. Their parameters are written last, since that table is sorted by owner.
-    type_parameters: Vec<(Token, &'e [TypeParameterId])>,
+    /// Each generic type and method, and whether it can be variant. Their parameters are written last, since that
+    /// table is sorted by owner.
+    type_parameters: Vec<(Token, &'e [TypeParameterId], bool)>,
 }
 
 impl Writer<'_, '_> {
@@ -50,7 +51,8 @@ impl Writer<'_, '_> {
         if let Some(enclosing) = def.outer.and_then(|outer| module.rows.type_def(outer)) {
             module.builder.add(il::NestedClass { nested: row, enclosing });
         }
-        let with_bases = |&interface: &Type| [interface].into_iter().chain(symbols.all_interfaces(interface).iter().copied());
+        let with_bases =
+            |&interface: &Type| [interface].into_iter().chain(symbols.all_interfaces(interface).iter().copied());
         for interface in bases.interfaces.iter().flat_map(with_bases).collect::<IndexSet<Type>>() {
             let token = module.type_token(interface);
             let implementation = module.builder.add(il::InterfaceImpl { class: row, interface: token });
@@ -59,7 +61,8 @@ impl Writer<'_, '_> {
         attributes::write(module, row.token(), Symbol::Type(id));
         implied::on_type(module, row.token(), id, members);
         self.layout(id, row, members);
-        self.type_parameters.push((row.token(), &def.type_parameters));
+        let can_vary = matches!(def.kind, TypeDefKind::Interface | TypeDefKind::Delegate);
+        self.type_parameters.push((row.token(), &def.type_parameters, can_vary));
 
         let builder = &mut self.module.builder;
         if members.iter().any(|member| matches!(member, Member::Property(_))) {
@@ -86,7 +89,8 @@ impl Writer<'_, '_> {
         let symbols = self.module.symbols;
         let attribute = flags::written(symbols, Symbol::Type(id), INTEROP, "StructLayoutAttribute");
         let named = |name: &str| {
-            let argument = attribute.and_then(|attribute| attribute.named.iter().find(|argument| argument.name == name));
+            let argument =
+                attribute.and_then(|attribute| attribute.named.iter().find(|argument| argument.name == name));
             flags::integer(argument.map(|argument| &argument.value)).unwrap_or(0)
         };
         let has_field = members.iter().any(|&member| matches!(member, Member::Field(id) if !symbols[id].is_static()));
@@ -149,12 +153,15 @@ impl Writer<'_, '_> {
             let declaration = module.method_token(MethodRef::new(implemented.owner, implemented.def));
             module.builder.add(il::MethodImpl { class, body: row.token(), declaration });
         }
-        if def.return_ref.is_readonly() || def.return_type.has_names() || !symbols.attributes(Symbol::Return(id)).is_empty() {
+        if def.return_ref.is_readonly()
+            || def.return_type.has_names()
+            || !symbols.attributes(Symbol::Return(id)).is_empty()
+        {
             let result = module.builder.add(il::Param::default()).token();
             attributes::write(module, result, Symbol::Return(id));
             implied::on_result(module, result, def.return_type, def.return_ref);
         }
-        self.type_parameters.push((row.token(), &def.type_parameters));
+        self.type_parameters.push((row.token(), &def.type_parameters, false));
         match u16::try_from(def.parameters.len()) {
             Ok(count) => (1..=count).zip(&def.parameters).for_each(|(sequence, &id)| self.parameter(id, sequence)),
             Err(_) => module.report(unsupported(def.span, "methods with more than 65,535 parameters")),
@@ -184,7 +191,8 @@ impl Writer<'_, '_> {
             returns: module.slot_sig(def.ty, def.ref_kind, modifiers),
             parameters: module.parameter_sigs(&def.parameters),
         };
-        let row = module.builder.add(il::Property { flags: 0, name: &def.name, signature: &signature.encode_property() });
+        let row =
+            module.builder.add(il::Property { flags: 0, name: &def.name, signature: &signature.encode_property() });
         attributes::write(module, row.token(), Symbol::Property(id));
         implied::on_property(module, row.token(), id);
         self.accessors(row.token(), [(Semantics::GETTER, def.getter), (Semantics::SETTER, def.setter)]);
@@ -209,14 +217,14 @@ impl Writer<'_, '_> {
     }
 
     fn generic_params(mut self) {
-        self.type_parameters.retain(|(_, parameters)| !parameters.is_empty());
-        self.type_parameters.sort_by_key(|&(owner, _)| (owner.row(), owner));
+        self.type_parameters.retain(|(_, parameters, _)| !parameters.is_empty());
+        self.type_parameters.sort_by_key(|&(owner, ..)| (owner.row(), owner));
         let module = self.module;
         let symbols = module.symbols;
-        for (owner, parameters) in self.type_parameters {
+        for (owner, parameters, can_vary) in self.type_parameters {
             for (number, &id) in (0..=u16::MAX).zip(parameters) {
                 module.span = symbols[id].span;
-                let flags = flags::of_type_parameter(symbols, id);
+                let flags = flags::of_type_parameter(symbols, id, can_vary);
                 let row = module.builder.add(il::GenericParam { number, flags, owner, name: &symbols[id].name });
                 attributes::write(module, row.token(), Symbol::TypeParameter(id));
                 let constraints = symbols.constraints(id);

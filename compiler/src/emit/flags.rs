@@ -23,7 +23,10 @@ pub(super) fn is_pseudo_attribute(symbols: &Symbols, attribute: &Attribute) -> b
 }
 
 pub(super) fn written<'s>(symbols: &'s Symbols, symbol: Symbol, namespace: &str, name: &str) -> Option<&'s Attribute> {
-    symbols.attributes(symbol).iter().find(|found| symbols.is_def(symbols[found.constructor.def].owner, namespace, name))
+    symbols
+        .attributes(symbol)
+        .iter()
+        .find(|found| symbols.is_def(symbols[found.constructor.def].owner, namespace, name))
 }
 
 pub(super) fn integer(value: Option<&AttributeValue>) -> Option<i128> {
@@ -62,7 +65,9 @@ pub(super) fn of_type(symbols: &Symbols, id: TypeDefId, members: &[Member]) -> T
     let has_precise_initializer = members.iter().any(|&member| {
         let Member::Method(method) = member else { return false };
         let method = &symbols[method];
-        method.kind == MethodKind::StaticConstructor && method.origin == Origin::Source && !method.flags.contains(Flags::IMPLICIT)
+        method.kind == MethodKind::StaticConstructor
+            && method.origin == Origin::Source
+            && !method.flags.contains(Flags::IMPLICIT)
     });
     let can_have_initializer = !matches!(def.kind, TypeDefKind::Enum | TypeDefKind::Delegate);
     flags.set(TypeFlags::BEFORE_FIELD_INIT, can_have_initializer && !has_precise_initializer);
@@ -77,12 +82,16 @@ pub(super) fn of_field(symbols: &Symbols, id: FieldId) -> FieldFlags {
     flags.set(FieldFlags::INIT_ONLY, def.flags.contains(Flags::READONLY));
     if def.flags.contains(Flags::CONST) {
         // Metadata has no decimal constants.
-        flags |= if def.ty == Type::DECIMAL { FieldFlags::INIT_ONLY } else { FieldFlags::LITERAL | FieldFlags::HAS_DEFAULT };
+        flags |=
+            if def.ty == Type::DECIMAL { FieldFlags::INIT_ONLY } else { FieldFlags::LITERAL | FieldFlags::HAS_DEFAULT };
     }
     if symbols[def.owner].kind == TypeDefKind::Enum && !def.is_static() {
         flags |= FieldFlags::SPECIAL_NAME | FieldFlags::RT_SPECIAL_NAME;
     }
-    flags.set(FieldFlags::NOT_SERIALIZED, written(symbols, Symbol::Field(id), "System", "NonSerializedAttribute").is_some());
+    flags.set(
+        FieldFlags::NOT_SERIALIZED,
+        written(symbols, Symbol::Field(id), "System", "NonSerializedAttribute").is_some(),
+    );
     flags
 }
 
@@ -92,8 +101,12 @@ pub(super) fn of_method(symbols: &Symbols, id: MethodId) -> MethodFlags {
     flags.set(MethodFlags::STATIC, def.is_static());
     flags.set(MethodFlags::ABSTRACT, def.flags.contains(Flags::ABSTRACT));
     flags |= match def.kind {
-        MethodKind::Constructor | MethodKind::StaticConstructor => MethodFlags::SPECIAL_NAME | MethodFlags::RT_SPECIAL_NAME,
-        _ if def.extension.is_none() && (def.is_accessor() || def.kind == MethodKind::Operator) => MethodFlags::SPECIAL_NAME,
+        MethodKind::Constructor | MethodKind::StaticConstructor => {
+            MethodFlags::SPECIAL_NAME | MethodFlags::RT_SPECIAL_NAME
+        }
+        _ if def.extension.is_none() && (def.is_accessor() || def.kind == MethodKind::Operator) => {
+            MethodFlags::SPECIAL_NAME
+        }
         _ => MethodFlags::empty(),
     };
     flags |= slot(symbols, id);
@@ -153,12 +166,13 @@ pub(super) fn default_of<'s>(symbols: &'s Symbols, id: ParameterId) -> Option<&'
     symbols[id].default.get().or_else(|| attribute()?.arguments.first()?.as_constant())
 }
 
-pub(super) fn of_type_parameter(symbols: &Symbols, id: TypeParameterId) -> GenericParamFlags {
+/// A class nested in an interface repeats its type parameters, but cannot be variant in them.
+pub(super) fn of_type_parameter(symbols: &Symbols, id: TypeParameterId, can_vary: bool) -> GenericParamFlags {
     let constraints = symbols.constraints(id);
     let mut flags = match symbols[id].variance {
-        Variance::Invariant => GenericParamFlags::empty(),
-        Variance::Out => GenericParamFlags::COVARIANT,
-        Variance::In => GenericParamFlags::CONTRAVARIANT,
+        Variance::Out if can_vary => GenericParamFlags::COVARIANT,
+        Variance::In if can_vary => GenericParamFlags::CONTRAVARIANT,
+        _ => GenericParamFlags::empty(),
     };
     flags.set(GenericParamFlags::REFERENCE_TYPE, constraints.reference_type);
     flags.set(GenericParamFlags::VALUE_TYPE, constraints.value_type);

@@ -7,7 +7,7 @@ use super::types::{Kind, Types};
 use crate::error::{Error, Result, ensure};
 use crate::print::Names;
 use crate::tables::*;
-use crate::{Assembly, FieldFlags, MethodFlags, Primitive, TypeFlags, TypeSig};
+use crate::{Assembly, FieldFlags, GenericParamFlags, MethodFlags, Primitive, TypeFlags, TypeSig};
 
 pub(super) fn check(assembly: &Assembly<'_>, types: &Types<'_>) -> Vec<Error> {
     let names = Names::new(assembly);
@@ -18,7 +18,8 @@ pub(super) fn check(assembly: &Assembly<'_>, types: &Types<'_>) -> Vec<Error> {
         let row = assembly.type_def(id);
         let is_first = type_names.insert((assembly.enclosing_type(id), row.namespace, row.name));
         faults.extend(type_def(types, id, is_first).err().map(|fault| fault.within(names.definition(id.token()))));
-        for member in assembly.fields_of(id).map(FieldId::token).chain(assembly.methods_of(id).map(MethodDefId::token)) {
+        for member in assembly.fields_of(id).map(FieldId::token).chain(assembly.methods_of(id).map(MethodDefId::token))
+        {
             let MemberRef { name, signature, .. } = assembly.as_member_ref(member).unwrap_or_default();
             let checked = match member.handle() {
                 _ if !members.insert((id, name, signature)) => Err(Error::new("it is defined twice")),
@@ -32,7 +33,8 @@ pub(super) fn check(assembly: &Assembly<'_>, types: &Types<'_>) -> Vec<Error> {
     for id in assembly.ids::<MemberRefId>() {
         let MemberRef { parent, name, signature } = assembly.member_ref(id);
         let is_missing = |owner: TypeDefId| {
-            !members.contains(&(owner, name, signature)) && definition(assembly, assembly.type_def(owner).extends).is_none()
+            !members.contains(&(owner, name, signature))
+                && definition(assembly, assembly.type_def(owner).extends).is_none()
         };
         if definition(assembly, parent).is_some_and(is_missing) {
             faults.push(Error::new("it is referred to, but not defined").within(assembly.display_token(id.token())));
@@ -50,6 +52,11 @@ fn type_def(types: &Types<'_>, id: TypeDefId, is_first: bool) -> Result<()> {
     let is_root = is_interface || id.0 == 1 || assembly.type_name(id.token()).is("System", "Object");
     ensure!(row.extends.is_nil() == is_root, "it {} a base class", if is_root { "cannot have" } else { "needs" });
     ensure!(!is_interface || row.flags.contains(TypeFlags::ABSTRACT), "an interface must be abstract");
+    let variance = GenericParamFlags::COVARIANT | GenericParamFlags::CONTRAVARIANT;
+    let is_variant =
+        assembly.generic_params_of(id).any(|param| assembly.generic_param(param).flags.intersects(variance));
+    let is_delegate = assembly.type_name(row.extends).is("System", "MulticastDelegate");
+    ensure!(!is_variant || is_interface || is_delegate, "only an interface or a delegate can be variant");
     if let Some(base) = definition(assembly, row.extends) {
         let flags = assembly.type_def(base).flags;
         ensure!(!flags.intersects(TypeFlags::SEALED | TypeFlags::INTERFACE), "its base is sealed, or is an interface");
@@ -70,7 +77,10 @@ fn type_def(types: &Types<'_>, id: TypeDefId, is_first: bool) -> Result<()> {
 fn field(types: &Types<'_>, id: FieldId) -> Result<()> {
     let assembly = types.assembly;
     let is_constant = assembly.field(id).flags.contains(FieldFlags::STATIC) && assembly.constant_of(id).is_some();
-    ensure!(is_constant || !assembly.field(id).flags.contains(FieldFlags::LITERAL), "a literal field must be static and have a value");
+    ensure!(
+        is_constant || !assembly.field(id).flags.contains(FieldFlags::LITERAL),
+        "a literal field must be static and have a value"
+    );
     types.check(&assembly.field_type(id)?)
 }
 
@@ -90,7 +100,10 @@ fn method(types: &Types<'_>, id: MethodDefId, owner: TypeFlags) -> Result<()> {
         let arguments = [TypeSig::SzArray(Box::new(TypeSig::Primitive(Primitive::String)))];
         let fits = (signature.parameters.is_empty() || signature.parameters == arguments)
             && matches!(signature.returns, TypeSig::Primitive(Primitive::Void | Primitive::I4 | Primitive::U4));
-        ensure!(fits && !signature.has_this && signature.generic_arity == 0 && row.rva != 0, "it cannot be an entry point");
+        ensure!(
+            fits && !signature.has_this && signature.generic_arity == 0 && row.rva != 0,
+            "it cannot be an entry point"
+        );
     }
     signature.types().try_for_each(|ty| types.check(ty))
 }
