@@ -77,7 +77,7 @@ pub fn compute(translator: &mut Translator, value: Value) -> cl::Value {
     }
 }
 
-fn unary(translator: &mut Translator, operation: Unary, ty: cl::Type, operand: cl::Value) -> cl::Value {
+pub fn unary(translator: &mut Translator, operation: Unary, ty: cl::Type, operand: cl::Value) -> cl::Value {
     let instructions = translator.out.ins();
     match operation {
         Unary::Negate if ty.is_float() => instructions.fneg(operand),
@@ -114,7 +114,7 @@ fn unary(translator: &mut Translator, operation: Unary, ty: cl::Type, operand: c
     }
 }
 
-fn binary(
+pub fn binary(
     translator: &mut Translator,
     operation: Binary,
     ty: cl::Type,

@@ -9,6 +9,7 @@ mod calls;
 mod checks;
 mod memory;
 mod translator;
+mod vectors;
 
 use cranelift_codegen::ir::{ExternalName, StackSlot};
 use cranelift_codegen::isa::TargetIsa;

@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
-use super::{arithmetic, calls, checks, memory};
+use super::{arithmetic, calls, checks, memory, vectors};
 use crate::engine::{Compilation, Engine, Tier, Unit};
 use crate::ir::graph::Graph;
 use crate::ir::{Block, Clause, Edge, Exit, Function, Op, Slot, Ty, Value};
@@ -22,6 +22,7 @@ pub fn machine_type(ty: Ty) -> cl::Type {
         Ty::I32 => types::I32,
         Ty::F32 => types::F32,
         Ty::F64 => types::F64,
+        Ty::Vector => types::I8X16,
         Ty::I64 | Ty::Void => types::I64,
     }
 }
@@ -228,6 +229,7 @@ impl<'a> Translator<'a> {
             Op::Unary(_) | Op::Binary(_) | Op::Overflows { .. } | Op::Select | Op::MultiplyAdd => {
                 return Some(arithmetic::compute(self, value));
             }
+            Op::Vector(op, lanes) => return vectors::compute(self, value, op, lanes),
             _ => return memory::access(self, value),
         }
         None

@@ -8,6 +8,7 @@ pub mod duplicate;
 pub mod graph;
 mod op;
 mod print;
+pub mod vector;
 pub mod verify;
 
 use std::ops::{Index, IndexMut};

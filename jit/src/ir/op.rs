@@ -2,6 +2,7 @@
 
 use minics_runtime::{Method, Type};
 
+use super::vector::{Lanes, VectorOp};
 use super::{Clause, Slot};
 use crate::engine::Unit;
 
@@ -13,6 +14,8 @@ pub enum Ty {
     I64,
     F32,
     F64,
+    /// Sixteen bytes, which never go through a frame slot.
+    Vector,
 }
 
 impl Ty {
@@ -26,7 +29,7 @@ impl Ty {
             Ty::I32 => Width::I32,
             Ty::F32 => Width::F32,
             Ty::F64 => Width::F64,
-            Ty::I64 | Ty::Void => Width::I64,
+            Ty::I64 | Ty::Void | Ty::Vector => Width::I64,
         }
     }
 }
@@ -306,6 +309,7 @@ pub enum Op {
     /// (condition, if set, if clear)
     Select,
     MultiplyAdd,
+    Vector(VectorOp, Lanes),
 
     /// (address): a part of the value that the address points at.
     Offset(i32),

@@ -1,6 +1,7 @@
 //! The passes, and the order in which each tier runs them.
 
 mod cold;
+mod counted;
 pub mod devirtualise;
 mod escape;
 mod facts;
@@ -14,6 +15,8 @@ mod select;
 mod simplify;
 mod thread_jumps;
 mod tidy;
+mod unroll;
+mod vectorise;
 
 use std::rc::Rc;
 
@@ -90,6 +93,10 @@ const OPTIMISED: &[Pass] = &[
     // Again, as a length that peeling has hoisted is now the same value on every turn.
     pass("ranges", 1, |function, _| ranges::run(function)),
     pass("rotate", 1, |function, _| loops::rotate(function)),
+    // After rotation, which puts a counted loop's test at its end.
+    pass("unroll", 1, |function, _| unroll::run(function)),
+    // Last, since no other pass knows about vectors.
+    pass("vectorise", 1, |function, _| tidily(vectorise::run, function)),
 ];
 
 /// Guards come only when inlining has stalled, as inlining may yet prove a receiver's type.
