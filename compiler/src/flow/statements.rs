@@ -99,7 +99,7 @@ fn switch(flow: &mut Flow, parts: &SwitchStatement) {
     // A constant operand that meets only constant cases picks one of them, or none.
     let operand = flow.body[parts.operand].constant.as_ref().filter(|_| cases().all(|case| case.pattern.is_none() || constant(flow, case).is_some()));
     let can_miss = match operand {
-        Some(operand) => cases().all(|case| constant(flow, case) != Some(operand)),
+        Some(operand) => cases().all(|case| constant(flow, case) != Some(operand) || case.guard.is_some()),
         None => cases().any(|case| case.pattern.is_none()) || !is_exhaustive(flow, cases()),
     };
     for (index, section) in parts.sections.iter().enumerate() {
@@ -126,9 +126,9 @@ fn switch(flow: &mut Flow, parts: &SwitchStatement) {
     jumps::arrive(flow, parts.break_label, since);
 }
 
-/// The constant of a case that has nothing else.
+/// The constant that is a case's whole pattern.
 fn constant<'f>(flow: &Flow<'f>, case: &SwitchCase) -> Option<&'f Constant> {
-    match &flow.body[case.pattern.filter(|_| case.guard.is_none())?].kind {
+    match &flow.body[case.pattern?].kind {
         PatternKind::Test(Test::Equals(constant)) => Some(constant),
         _ => None,
     }

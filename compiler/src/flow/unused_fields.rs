@@ -24,10 +24,15 @@ impl FieldUses {
         }
     }
 
-    pub fn report(&self, symbols: &Symbols, diagnostics: &mut Diagnostics) {
+    pub fn report(mut self, symbols: &Symbols, diagnostics: &mut Diagnostics) {
+ for attribute in symbols.declarations.sources.attributes.keys().flat_map(|&symbol| symbols.attributes(symbol)) {
+ let fields = attribute.named.iter().filter_map(|named| symbols.find_field(attribute.constructor.owner, &named.name));
+ self.written.extend(fields.map(|field| field.def));
+ }
         for def in symbols.defined_types().into_iter().filter(|&def| symbols[def].origin == Origin::Source) {
             // Fields that are laid out by hand may be reached through other fields.
-            if symbols.has_attribute(Symbol::Type(def), "System.Runtime.InteropServices", "StructLayoutAttribute") {
+            let has = |namespace, name| symbols.has_attribute(Symbol::Type(def), namespace, name);
+ if has("System.Runtime.InteropServices", "StructLayoutAttribute") || has("System.Runtime.CompilerServices", "InlineArrayAttribute") {
                 continue;
             }
             for member in symbols.members(def) {
@@ -45,7 +50,7 @@ impl FieldUses {
         }
         let is_visible = field.accessibility >= Accessibility::Protected && field.accessibility != Accessibility::Internal && symbols.is_exported(field.owner);
         let is_declared = field.origin == Origin::Source && field.associated.get().is_none() && !field.flags.intersects(Flags::CONST | Flags::IMPLICIT);
-        if is_visible || !is_declared || symbols.contains_error(field.ty) || !symbols.attributes(Symbol::Field(id)).is_empty() {
+        if is_visible || !is_declared  {
             return None;
         }
         let (span, name) = (field.span?, || symbols.display_declared(Member::Field(id)));

@@ -2,7 +2,7 @@
 
 use super::Flow;
 use super::uses::{Use, is_idle};
-use crate::bound::{ExprKind, LocalKind, StmtKind};
+use crate::bound::{ExprKind, FunctionId, LocalKind, StmtKind};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::flow as codes;
 
@@ -21,19 +21,25 @@ pub(super) fn report(flow: &Flow, uses: &[Use], diagnostics: &mut Diagnostics) {
             is_written[local.0 as usize] = true;
         }
     }
-    for &id in flow.declared.iter().filter(|local| !is_read[local.0 as usize]) {
+    // A mention in `nameof`, an attribute, a default value or a call that failed leaves no node in the body.
+ let is_mentioned = |name, function: Option<FunctionId>| {
+ let block = function.and_then(|function| body[function].body);
+ block.is_some_and(|block| symbols.declarations.tree.mentions(name, body[block].span))
+ };
+ for &id in flow.declared.iter().filter(|local| !is_read[local.0 as usize]) {
         let local = &body[id];
         match local.kind {
             _ if local.name.is_empty() || local.name.starts_with('<') => {}
-            LocalKind::Variable | LocalKind::Catch if !is_written[id.0 as usize] => diagnostics.push(codes::local_unused(local.span, &local.name)),
+            LocalKind::Constant(_) if is_mentioned(&local.name, Some(local.function)) => {}
+ LocalKind::Variable | LocalKind::Catch if !is_written[id.0 as usize] => diagnostics.push(codes::local_unused(local.span, &local.name)),
             LocalKind::Variable | LocalKind::Constant(Some(_)) => diagnostics.push(codes::local_never_read(local.span, &local.name)),
             _ => {}
         }
     }
-    let has_errors = body.exprs.iter().any(|expr| matches!(expr.kind, ExprKind::Error(_) | ExprKind::NameOf(_)));
-    for &id in flow.functions.declared.iter().filter(|id| !has_errors && !flow.functions.used.contains(id)) {
-        diagnostics.push(codes::function_unused(body[id].span, body[id].method.map_or("", |method| &symbols[method].name)));
-    }
+    
+    for &id in flow.functions.declared.iter().filter(|id| !flow.functions.used.contains(id)) {
+ let name = body[id].method.map_or("", |method| &symbols[method].name);
+ if !is_mentioned(name, body[id].parent) { diagnostics.push(codes::function_unused(body[id].span, name)); } }
     for label in flow.jumps.placed_labels().filter(|&label| !flow.jumps.is_used(label)) {
         if let Some(name) = &body[label].name {
             diagnostics.push(codes::label_unused(body[label].span, name));

@@ -64,6 +64,13 @@ arena!(PatternId, Pattern, PatternKind, patterns, add_pattern);
 arena!(TypeSyntaxId, TypeSyntax, TypeSyntaxKind, types, add_type);
 
 impl SyntaxTree<'_> {
+    /// Whether an expression within `span` is the simple name `name`. This searches the whole tree.
+    pub fn mentions(&self, name: &str, span: Span) -> bool {
+        self.exprs.iter().any(|expr| {
+            matches!(&expr.kind, ExprKind::Name(simple) if simple.ident.text == name) && expr.span.file == span.file && span.to(expr.span) == span
+        })
+    }
+
     /// The expression inside any number of parentheses.
     pub fn unparenthesized(&self, mut id: ExprId) -> ExprId {
         while let ExprKind::Parenthesized(inner) = self[id].kind {
