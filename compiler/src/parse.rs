@@ -1,6 +1,6 @@
 //! Source text to a syntax tree, and what the text itself says about which diagnostics to show.
 
-use minics_syntax::{Damage, Fault, SyntaxTree};
+use minics_syntax::{Damage, Fault, Span, SyntaxTree};
 
 use crate::SourceSet;
 use crate::diagnostics::{Diagnostic, Diagnostics, Severity};
@@ -32,19 +32,17 @@ pub(crate) fn is_garbled(tree: &SyntaxTree) -> bool {
     tree.units.iter().any(|unit| matches!(unit.damage, Damage::Everywhere))
 }
 
-/// Drops what later phases found in members that have a syntax error, and their warnings if there is any such
-/// member: these would be echoes of that error.
+/// Drops what later phases found in members that the parser had to guess at, since it would echo the syntax error.
 pub(crate) fn suppress_echoes(tree: &SyntaxTree, later: &mut Vec<Diagnostic>) {
+    // These are about the whole program, and the code that was lost may have held the use.
+    const ABOUT_USE: [&str; 4] = ["CS0067", "CS0169", "CS0414", "CS0649"];
     for unit in &tree.units {
         match &unit.damage {
             Damage::Everywhere => later.clear(),
             Damage::Within(members) if members.is_empty() => {}
             Damage::Within(members) => later.retain(|diagnostic| {
-                diagnostic.is_error()
-                    && diagnostic.span.is_some_and(|span| {
-                        span.file != unit.file
-                            || !members.iter().any(|member| (member.start..=member.end).contains(&span.start))
-                    })
+                let is_outside = |span: Span| !members.iter().any(|member| member.contains(span.at_start()));
+                diagnostic.span.is_some_and(is_outside) && !ABOUT_USE.contains(&diagnostic.code)
             }),
         }
     }

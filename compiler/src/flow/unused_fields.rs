@@ -1,5 +1,6 @@
 //! Warnings for fields and events that the whole program never reads or never assigns.
 
+use minics_syntax::Span;
 use rustc_hash::FxHashSet;
 
 use super::uses::Use;
@@ -12,12 +13,14 @@ use crate::symbols::{Accessibility, FieldId, Flags, Member, Origin, Symbol, Symb
 pub(super) struct FieldUses {
     read: FxHashSet<FieldId>,
     written: FxHashSet<FieldId>,
+ /// The expressions that could not be bound, any of which may have been a use.
+ errors: Vec<Span>,
 }
 
 impl FieldUses {
     pub fn record(&mut self, body: &Body, uses: &[Use]) {
         for (expr, &how) in body.exprs.iter().zip(uses) {
-            if let ExprKind::Field { field, .. } = expr.kind {
+            if let ExprKind::Error(_) = expr.kind { self.errors.push(expr.span); } else if let ExprKind::Field { field, .. } = expr.kind {
                 self.read.extend((how != Use::Overwritten).then_some(field.def));
                 self.written.extend((how != Use::Read).then_some(field.def));
             }
@@ -37,13 +40,19 @@ impl FieldUses {
             }
             for member in symbols.members(def) {
                 if let Member::Field(field) = member {
-                    self.warning(symbols, field).into_iter().for_each(|warning| diagnostics.push(warning));
+                    let warning = self.warning(symbols, field).filter(|_| !self.is_in_doubt(symbols, &symbols[field].name));
+ warning.into_iter().for_each(|warning| diagnostics.push(warning));
                 }
             }
         }
     }
 
-    fn warning(&self, symbols: &Symbols, id: FieldId) -> Option<Diagnostic> {
+    fn is_in_doubt(&self, symbols: &Symbols, name: &str) -> bool {
+ let is_in_error = |mention| self.errors.iter().any(|error| error.contains(mention));
+ !self.errors.is_empty() && symbols.declarations.tree.mentions(name).any(is_in_error)
+}
+
+ fn warning(&self, symbols: &Symbols, id: FieldId) -> Option<Diagnostic> {
         let (field, is_read, is_written) = (&symbols[id], self.read.contains(&id), self.written.contains(&id));
         if let Some(&Member::Event(event)) = field.associated.get() {
             return (!is_read && !is_written).then(|| codes::event_unused(symbols[event].span, symbols.display_declared(Member::Event(event))));

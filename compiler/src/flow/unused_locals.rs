@@ -24,7 +24,7 @@ pub(super) fn report(flow: &Flow, uses: &[Use], diagnostics: &mut Diagnostics) {
     // A mention in `nameof`, an attribute, a default value or a call that failed leaves no node in the body.
  let is_mentioned = |name, function: Option<FunctionId>| {
  let block = function.and_then(|function| body[function].body);
- block.is_some_and(|block| symbols.declarations.tree.mentions(name, body[block].span))
+ block.is_some_and(|block| symbols.declarations.tree.mentions(name).any(|mention| body[block].span.contains(mention)))
  };
  for &id in flow.declared.iter().filter(|local| !is_read[local.0 as usize]) {
         let local = &body[id];

@@ -106,6 +106,7 @@ declare_faults! {
     Error CS0116 member_outside_type() = "a field, method or property must be inside a type";
     Error CS0145 constant_needs_value() = "a constant needs a value";
     Error CS0178 invalid_rank() = "expected `,` or `]`: only the first brackets of an array creation have sizes";
+    Error CS0193 no_power_operator() = "C# has no `**` operator: use `Math.Pow`";
     Error CS0230 foreach_needs_variable() = "`foreach` needs both a type and a name for its variable";
     Error CS0270 size_in_array_type() = "an array type has no size: give the size to `new`";
     Error CS0443 value_expected() = "expected a value between the brackets";
@@ -152,6 +153,7 @@ declare_faults! {
     Error CS8057 two_bodies() = "a member cannot have both a block and a `=>` body";
     Error CS8078 too_deep(limit) = "this nests deeper than the limit of {limit} levels";
     Error CS8078 too_long(limit) = "this chain is longer than the limit of {limit} operations";
+    Error CS8115 misplaced_throw() = "a `throw` expression can only follow `=>` or `??`, or be an arm of `?:`";
     Error CS8124 tuple_too_short() = "a tuple needs at least two elements";
     Error CS8180 accessor_body_expected() = "expected `;`, `{{` or `=>`";
     Error CS8328 conflicting_parameter_modifier(modifier) = "`{modifier}` conflicts with an earlier modifier";

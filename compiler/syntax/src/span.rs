@@ -28,7 +28,11 @@ impl Span {
         Span { start: self.end, ..self }
     }
 
-    pub fn range(self) -> std::ops::Range<usize> {
+    pub fn contains(self, other: Span) -> bool {
+ self.file == other.file && self.start <= other.start && other.end <= self.end
+}
+
+ pub fn range(self) -> std::ops::Range<usize> {
         self.start as usize..self.end as usize
     }
 }

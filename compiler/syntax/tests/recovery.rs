@@ -38,6 +38,13 @@ fn a_broken_literal_silences_what_follows() {
 }
 
 #[test]
+fn throw_is_an_expression_only_in_some_places() {
+    assert_eq!(codes("x = a ?? throw b; x = a ? throw b : c ? d : throw e; F(() => throw a); x = a switch { _ => throw b };"), [""; 0]);
+    check("CS8115", "F(¦throw a);");
+    check("CS8115", "x = a ?? throw F(¦throw b);");
+}
+
+#[test]
 fn directives() {
     assert_eq!(codes("#define A\n#if A && !(B || false)\nF();\n#elif A\n\"\n#else\n#if A\n#error no\n#endif\n#endif"), [""; 0]);
     check("CS1029", "#if B\n#else\n#error ¦yes\n#endif");

@@ -47,7 +47,7 @@ fn bind_targets(b: &mut Binder, id: syntax::ExprId) -> Target {
             if ty.is_some() && matches!(designation, Designation::Tuple(..)) {
                 b.report(codes::typed_designation_list(designation.span()));
             }
-            declare(b, designation, ty.unwrap_or(Type::NULL))
+            match declare(b, designation, ty.unwrap_or(Type::NULL)) { Target::List(targets, _) => Target::List(targets, *span), variable => variable }
         }
         _ => Target::Variable(bind_target(b, id, Access::Assign)),
     }

@@ -6,7 +6,7 @@ use chumsky::prelude::{IterParser, Parser, custom};
 use super::cursor::Cursor;
 use super::{Extra, Input, Tokens};
 use crate::token::Kind;
-use crate::{Ident, Span};
+use crate::{Ident, Span, fault};
 
 pub(super) trait Grammar<'a: 't, 't, O>: Parser<'t, Tokens<'a, 't>, O, Extra<'a, 't>> + Copy {
     /// Runs a parser that cannot fail here: it is optional, or look-ahead has seen its first token.
@@ -98,7 +98,11 @@ fn separator<'a, 't>(
     if p.at(Kind::Comma) {
         return (trailing == Trailing::Refused || p.ahead(1).kind != close) && p.eat(Kind::Comma);
     }
-    // An item that took nothing would be retried for ever, and one after an unclosed bracket is the next statement.
+    if p.at(Kind::Semicolon) && close == Kind::CloseBrace && end.is_some() && p.ahead(1).kind == Kind::Identifier && matches!(p.ahead(2).kind, Kind::Semicolon | Kind::Comma | Kind::Assign | Kind::CloseBrace) {
+ p.report(fault::token_expected(p.here(), ",").with_fix("write `,`", p.here(), ","));
+ return p.eat(Kind::Semicolon);
+ }
+ // An item that took nothing would be retried for ever, and one after an unclosed bracket is the next statement.
     let is_fresh = p.position() + 2 >= p.context().quiet_until;
     let lacks_comma = !p.at(close) && is_fresh && (end.is_some() || !p.token().starts_line) && starts(p);
     if lacks_comma {

@@ -161,7 +161,11 @@ pub(super) trait Cursor<'a>: Sized {
     fn report(&mut self, fault: Fault) {
         let position = self.position();
         let follows_damage = (position.saturating_sub(RECOVERY_TOKENS)..=position + 1).any(|index| self.token_at(index).is_damaged);
-        let unseen = self.context().quiet_until.max(position);
+        // A line that lacks only its `;` was understood.
+ let is_guess = fault.code != "CS1002" || !self.token().starts_line;
+ let place = self.previous().start;
+ self.context().guesses.extend(is_guess.then_some(place));
+ let unseen = self.context().quiet_until.max(position);
  let next_line = (unseen..).find(|&index| self.token_at(index).starts_line || self.kind_at(index) == Kind::End);
  let state = self.context();
  if position >= state.quiet_until && !follows_damage && !state.is_past_limit {

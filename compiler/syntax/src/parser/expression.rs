@@ -24,6 +24,17 @@ pub(super) fn expression(p: &mut Input) -> ExprId {
     })
 }
 
+/// An expression where `throw` may stand in for a value.
+pub(super) fn result(p: &mut Input) -> ExprId { or_throw(p, expression) }
+
+fn or_throw<'a, 't>(p: &mut Input<'a, 't, '_>, rule: fn(&mut Input<'a, 't, '_>) -> ExprId) -> ExprId {
+ let allowed = p.at(Kind::Throw).then(|| p.context().stray_throws.len());
+ let value = rule(p);
+ let throws = &mut p.context().stray_throws;
+ if let Some(index) = allowed.filter(|&index| index < throws.len()) { throws.remove(index); }
+ value
+}
+
 /// An expression that a `=>` follows, and so is no lambda.
 fn guard(p: &mut Input) -> ExprId {
     p.nested(|p| assignment(p, guard))
@@ -35,12 +46,12 @@ fn assignment<'a, 't>(p: &mut Input<'a, 't, '_>, tail: fn(&mut Input<'a, 't, '_>
     let first = coalescing(p);
     if p.eat(Kind::Question) {
         let awaits_colon = std::mem::replace(&mut p.context().awaits_colon, true);
-        let when_true = expression(p);
+        let when_true = result(p);
         p.context().awaits_colon = awaits_colon;
         if p.at(Kind::HoleFormat) {
             p.report(fault::conditional_in_interpolation(p.since(start)));
         }
-        let when_false = if p.expect(Kind::Colon) { tail(p) } else { p.finish(p.here(), ExprKind::Missing) };
+        let when_false = if p.expect(Kind::Colon) { or_throw(p, tail) } else { p.finish(p.here(), ExprKind::Missing) };
         return p.finish(start, ExprKind::Conditional { condition: first, when_true, when_false });
     }
     let Some((operator, length)) = assignment_operator(p) else { return first };
@@ -179,8 +190,7 @@ pub(super) fn coalescing(p: &mut Input) -> ExprId {
     if !p.eat(Kind::Coalesce) {
         return left;
     }
-    let right = p.nested(coalescing);
-    join(p.context(), left, BinaryOperator::Coalesce, right)
+    let right = p.nested(|p| or_throw(p, coalescing)); join(p.context(), left, BinaryOperator::Coalesce, right)
 }
 
 enum TypeTest {
@@ -248,7 +258,7 @@ fn switch_arm(p: &mut Input) -> SwitchArm {
     if !p.expect(Kind::Arrow) {
         p.eat(Kind::Colon);
     }
-    SwitchArm { pattern, guard, value: expression(p), span: p.since(start) }
+    SwitchArm { pattern, guard, value: result(p), span: p.since(start) }
 }
 
 fn range(p: &mut Input) -> ExprId {
@@ -279,8 +289,13 @@ fn unary(p: &mut Input) -> ExprId {
             ExprKind::Cast { ty, operand }
         }
         Kind::Caret => ExprKind::FromEnd(prefixed(Kind::Caret).run(p)),
-        Kind::Throw => ExprKind::Throw(token(Kind::Throw).ignore_then(rule(|p| p.nested(coalescing))).run(p)),
-        kind @ (Kind::Star | Kind::Amp) => {
+        Kind::Throw => { p.context().stray_throws.push(start);
+ ExprKind::Throw(token(Kind::Throw).ignore_then(rule(|p| p.nested(coalescing))).run(p)) }
+        Kind::Star if p.is_joined(p.position()) && p.kind_at(p.position() - 1) == Kind::Star => {
+ p.report(fault::no_power_operator(start));
+ return prefixed(Kind::Star).run(p);
+ }
+ kind @ (Kind::Star | Kind::Amp) => {
             prefixed(kind).run(p);
             ExprKind::PointerOperation
         }

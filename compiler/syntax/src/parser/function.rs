@@ -5,7 +5,7 @@ use chumsky::prelude::IterParser;
 
 use super::combinator::{Grammar, Trailing, between, commas, expect, identifier, list, rule, token, word};
 use super::cursor::Cursor;
-use super::expression::expression;
+use super::expression::{expression, result};
 use super::scan::{self, TypeContext};
 use super::{FunctionContext, Input, local, primary, statement, types};
 use crate::token::Kind;
@@ -211,7 +211,7 @@ pub(super) fn body(p: &mut Input, modifiers: Modifiers) -> (Option<FunctionBody>
         if block.is_some() && !p.at(Kind::Arrow) {
             return block;
         }
-        let arrow = token(Kind::Arrow).ignore_then(rule(expression)).map(FunctionBody::Expression).or_not().run(p);
+        let arrow = token(Kind::Arrow).ignore_then(rule(result)).map(FunctionBody::Expression).or_not().run(p);
         if block.is_some() {
             p.remark(fault::two_bodies(p.since(start)));
         }
@@ -246,7 +246,7 @@ pub(super) fn lambda(p: &mut Input) -> ExprId {
     p.expect(Kind::Arrow);
     let (body, _) = inside(p, modifiers, |p| match p.kind() {
         Kind::OpenBrace => FunctionBody::Block(statement::block(p)),
-        _ => FunctionBody::Expression(expression(p)),
+        _ => FunctionBody::Expression(result(p)),
     });
     let lambda = Lambda { attributes, modifiers, return_type, parameters: Some(parameters), is_anonymous_method: false, arrow, body };
     p.finish(start, ExprKind::Lambda(Box::new(lambda)))

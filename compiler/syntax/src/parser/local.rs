@@ -94,7 +94,7 @@ pub(super) fn declarators<'a>(p: &mut Input<'a, '_, '_>, is_constant: bool) -> V
 
 /// Takes the `;` after declarators. Roslyn asks for a comma when what follows on the line could not come after a `;`.
 pub(super) fn end_declarators(p: &mut Input) {
-    let is_stray = !p.kind().is_keyword() && !matches!(p.kind(), Kind::Identifier | Kind::Semicolon | Kind::OpenBrace | Kind::CloseBrace | Kind::End);
+    let is_stray = !p.kind().is_keyword() && !matches!(p.kind(), Kind::Identifier | Kind::Literal | Kind::StringStart | Kind::Semicolon | Kind::OpenBrace | Kind::CloseBrace | Kind::End);
     if is_stray && !p.token().starts_line {
         p.report(fault::token_expected(p.gap(), ","));
     }

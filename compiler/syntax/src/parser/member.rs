@@ -4,9 +4,9 @@ use chumsky::Parser;
 
 use super::combinator::{Grammar, rule, token};
 use super::cursor::Cursor;
-use super::expression::{self, expression};
+
 use super::scan::{self, TypeContext};
-use super::{Input, creation, function, local, primary, statement, type_declaration, types};
+use super::{Input, creation, expression, function, local, primary, statement, type_declaration, types};
 use crate::token::Kind;
 use crate::{
     Accessor, AccessorKind, Attribute, BinaryOperator, ConstructorInitializer, FieldDecl, FunctionBody, Ident,
@@ -51,10 +51,7 @@ pub(super) fn member<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>, owner: &str)
         p.remark(fault::semicolon_after_body(p.here()).with_fix("remove it", p.here(), ""));
         p.advance();
     }
-    // A missing token may have been reported on the one after the member.
-    let (span, next) = (p.since(start), p.here());
-    let span =
-        if p.context().faults.last().is_some_and(|fault| fault.span == next) { span.to(next.at_start()) } else { span };
+    let span = p.since(start);
     p.context().members.push(span);
     member
 }
@@ -69,8 +66,10 @@ fn constructor<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>, owner: &str) -> Bo
         name.span.at_start(),
         "void ",
     ));
-    // It may be a misspelt constructor, which every `new` of the type would miss.
-    p.context().is_garbled = true;
+    if name.text.eq_ignore_ascii_case(owner) {
+ return method(p, head, MethodDeclKind::Constructor, None, None, name);
+ }
+ p.context().guesses.push(name.span.start);
     let ty = types::finish_type(p, name.span, TypeSyntaxKind::Missing);
     method(p, head, MethodDeclKind::Ordinary, Some(ReturnType { ref_kind: RefKind::None, ty }), None, name)
 }
@@ -288,7 +287,7 @@ fn overloadable_operator<'a>(p: &Input<'a, '_, '_>) -> Option<(OverloadableOpera
 
 fn accessors<'a>(p: &mut Input<'a, '_, '_>, is_event: bool) -> Vec<Accessor<'a>> {
     if p.eat(Kind::Arrow) {
-        let value = expression(p);
+        let value = expression::result(p);
         p.expect(Kind::Semicolon);
         let (span, body) = (p.context().tree[value].span, Some(FunctionBody::Expression(value)));
         let (attributes, modifiers) = (Vec::new(), Modifiers::empty());

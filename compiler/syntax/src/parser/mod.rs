@@ -49,7 +49,9 @@ struct State<'a> {
     faults: Vec<Fault>,
     /// Faults at tokens before this one would be echoes of the last.
     quiet_until: usize,
-    /// The members and top-level statements parsed so far.
+    /// Where the parser had to guess at what was meant.
+ guesses: Vec<u32>,
+ /// The members and top-level statements parsed so far.
     members: Vec<Span>,
     /// Whether declarations may have been lost or misplaced in recovering from an error.
     is_garbled: bool,
@@ -57,7 +59,9 @@ struct State<'a> {
     depth: u32,
     /// An upper bound on the height of what the innermost nested rule has parsed.
     height: u32,
-    function: FunctionContext,
+    /// The keywords of the `throw` expressions that no rule has allowed.
+ stray_throws: Vec<Span>,
+ function: FunctionContext,
     mentions_field: bool,
     in_query: bool,
     /// Whether a `?:` or a `case` is waiting for its `:`.
@@ -78,21 +82,24 @@ pub(crate) fn parse<'a>(tree: &mut SyntaxTree<'a>, lexed: Lexed<'a>) -> Vec<Faul
     let grammar = combinator::rule(namespace::compilation_unit).with_ctx(Source { file, tokens: &tokens });
     let result = Parser::<_, _, Extra>::parse_with_state(&grammar, tokens.as_slice(), &mut state);
     let mut unit = result.into_output().expect("a compilation unit takes every token");
-    let state = state.0;
+    let mut state = state.0;
+ state.faults.extend(state.stray_throws.iter().filter(|_| !state.is_past_limit).map(|&keyword| crate::fault::misplaced_throw(keyword)));
+ state.guesses.extend(state.stray_throws.iter().map(|keyword| keyword.start));
     if state.is_past_limit {
         (unit.body, unit.statements, unit.attributes) = (NamespaceBody::default(), Vec::new(), Vec::new());
     }
     let lost_text = tokens.last().is_some_and(|end| end.is_damaged);
-    unit.damage = if state.is_garbled || state.is_past_limit || lost_text { Damage::Everywhere } else { damage(&state) };
+    unit.damage = if state.is_garbled || state.is_past_limit || lost_text { Damage::Everywhere } else { damage(&state, &tokens) };
     (unit.defines, unit.pragmas) = (defines, pragmas);
     *tree = state.tree;
     tree.units.push(unit);
     state.faults
 }
 
-/// The members that hold an error.
-fn damage(state: &State) -> Damage {
-    let mut errors: Vec<u32> = state.faults.iter().filter(|f| f.is_error).map(|f| f.span.start).collect();
+/// The members that hold a guess or a damaged token.
+fn damage(state: &State, tokens: &[Token]) -> Damage {
+    let mut errors: Vec<u32> = tokens.iter().filter(|token| token.is_damaged).map(|token| token.start).collect();
+ errors.extend(&state.guesses);
     errors.sort_unstable();
     let holds_error = |member: &Span| errors.get(errors.partition_point(|&at| at < member.start)).is_some_and(|&at| at <= member.end);
     Damage::Within(state.members.iter().copied().filter(holds_error).collect())

@@ -100,8 +100,8 @@ fn body<'a>(p: &mut Input<'a, '_, '_>, unit: &mut CompilationUnit<'a>, container
                 Kind::Else => fault::else_without_if(p.gap()),
                 _ => fault::declaration_expected(p.here(), p.found()),
             });
-            p.context().is_garbled = true;
-            p.skip_one();
+            p.context().is_garbled |= p.ahead(1).kind != Kind::End;
+ p.skip_one();
         }
     }
     body

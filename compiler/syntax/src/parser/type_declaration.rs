@@ -99,7 +99,8 @@ fn members<'a>(p: &mut Input<'a, '_, '_>, owner: &str) -> Vec<MemberDecl<'a>> {
         let before = p.position();
         let head = member::head(p);
         let member = member::member(p, head, owner);
-        p.context().is_garbled |= member.is_none();
+        let is_stray_mark = p.position() == before && matches!(p.kind(), Kind::CloseParen | Kind::CloseBracket | Kind::Comma | Kind::Semicolon);
+ p.context().is_garbled |= member.is_none() && !is_stray_mark;
         members.extend(member);
         if p.position() == before {
             p.report(fault::invalid_in_member(p.here(), p.found()));

@@ -64,10 +64,11 @@ arena!(PatternId, Pattern, PatternKind, patterns, add_pattern);
 arena!(TypeSyntaxId, TypeSyntax, TypeSyntaxKind, types, add_type);
 
 impl SyntaxTree<'_> {
-    /// Whether an expression within `span` is the simple name `name`. This searches the whole tree.
-    pub fn mentions(&self, name: &str, span: Span) -> bool {
-        self.exprs.iter().any(|expr| {
-            matches!(&expr.kind, ExprKind::Name(simple) if simple.ident.text == name) && expr.span.file == span.file && span.to(expr.span) == span
+    /// Where expressions mention `name`, alone or after a dot. This searches the whole tree.
+    pub fn mentions(&self, name: &str) -> impl Iterator<Item = Span> {
+        self.exprs.iter().filter_map(move |expr| match &expr.kind {
+            ExprKind::Name(found) | ExprKind::Member { name: found, .. } if found.ident.text == name => Some(found.span),
+            _ => None,
         })
     }
 
