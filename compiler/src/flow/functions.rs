@@ -64,13 +64,13 @@ pub(super) fn walk_function(flow: &mut Flow, id: FunctionId) -> State {
         };
         flow.diagnostics.push(fault.with_related(Span { start: end.end.saturating_sub(1).max(end.start), ..end }, "control can get here"));
     }
-    jumps::jump(flow, Destination::Return(function.span));
+    jumps::jump(flow, Destination::Return(if function.kind == FunctionKind::Lambda { flow.body[block].span } else { function.span }));
     let first_jump = std::mem::replace(&mut flow.functions.first_jump, outer_first_jump);
     let mut exit = State::nowhere();
     for Jump { destination, state } in flow.jumps.pending.split_off(first_jump) {
         match destination {
             Destination::Label(label) => jumps::arrive_backward(flow, label, &state),
-            Destination::Suspension => exit.join(&state),
+            
             Destination::Return(span) => {
                 check_outputs(flow, function, &state, span);
                 exit.join(&state);
@@ -107,7 +107,8 @@ pub(super) fn local_function(flow: &mut Flow, id: FunctionId) {
     let mut writes = walk_function(flow, id);
     let reads = std::mem::replace(&mut flow.functions.current, outer).map(|(_, reads)| reads).unwrap_or_default();
     flow.state = outside;
-    if flow.body[id].iterator_element.is_some() {
+    // Such a function can return to its caller before it has run.
+ if flow.body[id].iterator_element.is_some() || flow.body[id].is_async {
         writes = State::entry();
     }
     writes.retain(|slot| !is_within(flow.body, flow.body[flow.slots.owner(slot)].function, id));

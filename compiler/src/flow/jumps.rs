@@ -10,8 +10,7 @@ use crate::bound::{Body, LabelId};
 pub(super) enum Destination {
     Label(LabelId),
     Return(Span),
-    /// An `await` or a `yield`, which gives control back to the caller for now.
-    Suspension,
+    
 }
 
 pub(super) struct Jump {
@@ -42,7 +41,7 @@ impl Jumps {
 }
 
 pub(super) fn jump(flow: &mut Flow, destination: Destination) {
-    let state = if destination == Destination::Suspension { flow.state.clone() } else { flow.leave() };
+    let state = flow.leave();
     if let Destination::Label(label) = destination {
         flow.jumps.is_used[label.0 as usize] = true;
     }

@@ -4,6 +4,7 @@
 //! A loop needs no second look, since going round can only assign more. A backward `goto`, or a call of a local
 //! function whose body comes later, does: the walk is then repeated until nothing new is learnt.
 
+mod conditions;
 mod escape;
 mod expressions;
 mod functions;

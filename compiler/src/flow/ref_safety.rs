@@ -192,13 +192,15 @@ impl Checker<'_, '_> {
 
     fn rebind(&mut self, target: ExprId, value: ExprId, assignment: ExprId) {
         let body = self.escape.body;
-        if self.escape.reference(value, false).scope > self.escape.reference(target, false).scope && !self.is_initialized_member(target) {
+        let scope = self.escape.reference(value, false).scope;
+ if scope > self.escape.reference(target, false).scope && !self.is_initialized_member(target) {
             let name = match body[target].kind {
                 ExprKind::Local(local) => &body[local].name,
                 ExprKind::Field { field, .. } => &self.escape.symbols[field.def].name,
                 _ => "this reference",
             };
-            self.diagnostics.push(codes::narrower_reference(body[assignment].span, name));
+            let span = body[assignment].span;
+ self.diagnostics.push(if scope == RETURN_ONLY { codes::return_only_reference(span, name) } else { codes::narrower_reference(span, name) });
         }
         self.store(target, value);
     }

@@ -1,6 +1,7 @@
 //! The flow of control through statements.
 
-use super::expressions::{assign_local, bind_pattern, condition, guard, value};
+use super::conditions::{self, bind_pattern, guard, statement_condition as condition};
+use super::expressions::{assign_local, value};
 use super::jumps::{self, Destination};
 use super::{Flow, State, functions};
 use crate::bound::{Catch, Foreach, Loop, PatternKind, StmtId, StmtKind, SwitchCase, SwitchStatement, Test, Walk};
@@ -45,10 +46,7 @@ pub(super) fn statement(flow: &mut Flow, id: StmtId) {
             exception.iter().for_each(|&exception| value(flow, exception));
             flow.leave();
         }
-        StmtKind::YieldReturn(item) => {
-            value(flow, *item);
-            jumps::jump(flow, Destination::Suspension);
-        }
+        StmtKind::YieldReturn(item) => value(flow, *item),
         StmtKind::YieldBreak => jumps::jump(flow, Destination::Return(span)),
         StmtKind::Try { body, catches, finally } => try_statement(flow, *body, catches, *finally),
         StmtKind::Using { local, value: resource, body, .. } => {
@@ -128,8 +126,8 @@ fn switch(flow: &mut Flow, parts: &SwitchStatement) {
 
 /// The constant that is a case's whole pattern.
 fn constant<'f>(flow: &Flow<'f>, case: &SwitchCase) -> Option<&'f Constant> {
-    match &flow.body[case.pattern?].kind {
-        PatternKind::Test(Test::Equals(constant)) => Some(constant),
+    let (pattern, is_negated) = conditions::core(flow.body, case.pattern?);
+ match &flow.body[pattern].kind { PatternKind::Test(Test::Equals(constant)) if !is_negated => Some(constant),
         _ => None,
     }
 }
@@ -158,7 +156,7 @@ fn try_statement(flow: &mut Flow, body: StmtId, catches: &[Catch], finally: Opti
         let inner_jumps = flow.jumps.pending.len();
         (flow.state, flow.functions.first_jump) = (start, inner_jumps);
         statement(flow, finally);
-        let leaving = flow.jumps.pending[outer_jumps..inner_jumps].iter_mut().filter(|jump| jump.destination != Destination::Suspension);
+        let leaving = flow.jumps.pending[outer_jumps..inner_jumps].iter_mut();
         leaving.map(|jump| &mut jump.state).chain([&mut end]).for_each(|state: &mut State| {
             state.include(&flow.state);
             state.is_reachable &= flow.state.is_reachable;

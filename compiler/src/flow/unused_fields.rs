@@ -57,7 +57,7 @@ impl FieldUses {
         if let Some(&Member::Event(event)) = field.associated.get() {
             return (!is_read && !is_written).then(|| codes::event_unused(symbols[event].span, symbols.display_declared(Member::Event(event))));
         }
-        let is_visible = field.accessibility >= Accessibility::Protected && field.accessibility != Accessibility::Internal && symbols.is_exported(field.owner);
+        let is_visible = !matches!(field.accessibility, Accessibility::Private | Accessibility::Internal) && symbols.is_exported(field.owner);
         let is_declared = field.origin == Origin::Source && field.associated.get().is_none() && !field.flags.intersects(Flags::CONST | Flags::IMPLICIT);
         if is_visible || !is_declared  {
             return None;

@@ -89,3 +89,26 @@ class Program
 
     static void Main() { }
 }
+
+class Refinements
+{
+    static void Use(object value) { }
+
+    static void Equalities(Dictionary<int, int> map, object o, bool b)
+    {
+        if (map?.TryGetValue(1, out var first) != null) Use(first);
+        if (true == map?.TryGetValue(1, out var second)) Use(second);
+        if (map?.Remove(1, out var third).ToString() == "True") Use(third);
+        if (map?.TryGetValue(1, out var fourth) is null) Use(fourth);
+        if (o is int number is false) return;
+        int never;
+        if (b && false) Use(never + number);
+    }
+
+    static void Scoped(bool b)
+    {
+        scoped Span<int> items;
+        if (b) items = stackalloc int[1];
+        Use(items.Length);
+    }
+}

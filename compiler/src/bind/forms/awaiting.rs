@@ -3,7 +3,7 @@
 use minics_syntax::{self as syntax, Span};
 
 use crate::bind::{Binder, bind_member_value, bind_value, call_member, try_call_member};
-use crate::bound::{Await, ExprId, ExprKind, FunctionKind};
+use crate::bound::{Await, ExprId, ExprKind, FunctionKind, LocalKind};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::forms as codes;
 use crate::symbols::Type;
@@ -49,9 +49,11 @@ pub(in crate::bind) fn await_value(b: &mut Binder, operand: ExprId, span: Span) 
 
 fn misplacement(b: &Binder, span: Span) -> Option<Diagnostic> {
     let function = b.function();
-    if !function.is_async {
+    let is_query_clause = function.parameters.iter().any(|&parameter| matches!(b.body[parameter].kind, LocalKind::Range(_)));
+ if !function.is_async {
         let fault = match function.kind {
-            FunctionKind::Lambda => codes::await_in_lambda(span),
+            FunctionKind::Lambda if is_query_clause => codes::await_in_query(span),
+ FunctionKind::Lambda => codes::await_in_lambda(span),
             _ if function.return_type == Type::VOID => codes::await_in_void_function(span),
             _ => codes::await_in_function(span, b.symbols.display(function.return_type)),
         };

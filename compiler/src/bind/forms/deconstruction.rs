@@ -47,7 +47,7 @@ fn bind_targets(b: &mut Binder, id: syntax::ExprId) -> Target {
             if ty.is_some() && matches!(designation, Designation::Tuple(..)) {
                 b.report(codes::typed_designation_list(designation.span()));
             }
-            match declare(b, designation, ty.unwrap_or(Type::NULL)) { Target::List(targets, _) => Target::List(targets, *span), variable => variable }
+            match declare(b, designation, ty.unwrap_or(Type::NULL)) { Target::List(targets, _) => Target::List(targets, *span), Target::Variable(variable) => { if ty.is_some() { b.body[variable].span = *span; } Target::Variable(variable) } }
         }
         _ => Target::Variable(bind_target(b, id, Access::Assign)),
     }
@@ -102,9 +102,9 @@ impl Plan {
             }
             (Target::List(targets, span), ExprKind::Unconverted(Unconverted::Tuple { elements, .. })) => {
                 if elements.len() != targets.len() {
-                    let fault = codes::wrong_element_count(*span, elements.len(), targets.len());
-                    let value = abandon(b, b[value].span, &[value]);
-                    return self.give_up(b, target, value, Some(fault));
+                    b.report(codes::wrong_element_count(*span, elements.len(), targets.len()));
+ targets.iter().skip(elements.len()).for_each(|target| report_untyped(b, target));
+ let value = abandon(b, b[value].span, &[value]); return self.give_up(b, target, value, None);
                 }
                 let parts = targets.iter().zip(elements).map(|(target, element)| self.evaluate(b, target, element)).collect();
                 tuple(b, parts, *span)
@@ -127,7 +127,9 @@ impl Plan {
         let (targets, span) = match *target {
             Target::List(ref targets, span) => (targets, span),
             Target::Variable(variable) => {
-                let mut converted = fit(b, variable, value);
+                // The element is not written anywhere, so a fault in converting it belongs to the variable.
+ let value = b.add(b[value].kind.clone(), b[value].ty, b[variable].span);
+ let mut converted = fit(b, variable, value);
                 if b[converted].ty != b[value].ty {
                     converted = keep(b, &mut self.conversions, converted);
                 }
@@ -173,7 +175,7 @@ impl Plan {
 
     /// Gives every variable under `target` an erroneous value, so that it counts as assigned.
     fn give_up(&mut self, b: &mut Binder, target: &Target, value: ExprId, fault: Option<Diagnostic>) -> ExprId {
-        fault.into_iter().for_each(|fault| b.report(fault));
+        if let Some(fault) = fault { b.report(fault); report_untyped(b, target); }
         let error = b.error(b[value].span, &[value]);
         match target {
             Target::Variable(_) => drop(self.split(b, target, error)),
@@ -183,20 +185,30 @@ impl Plan {
     }
 }
 
+fn report_untyped(b: &mut Binder, target: &Target) {
+ match *target {
+ Target::Variable(variable) if b[variable].ty == Type::NULL => b.report(not_inferred(b, variable)),
+ Target::Variable(_) => {}
+ Target::List(ref targets, _) => targets.iter().for_each(|target| report_untyped(b, target)),
+ }
+}
+
+fn not_inferred(b: &Binder, variable: ExprId) -> Diagnostic {
+ match b[variable].kind {
+ ExprKind::Declaration(local) => codes::variable_not_inferred(b[variable].span, &b.body[local].name),
+ _ => codes::discard_not_inferred(b[variable].span),
+ }
+}
+
 /// Converts the value to the variable's type, or gives the variable the value's.
 fn fit(b: &mut Binder, variable: ExprId, value: ExprId) -> ExprId {
     if let Some(ty) = b[variable].natural_type() {
         return convert(b, value, ty);
     }
     let mut value = to_natural_type(b, value);
-    let local = if let ExprKind::Declaration(local) = b[variable].kind { Some(local) } else { None };
-    if b[value].ty == Type::NULL {
-        let span = b[variable].span;
-        let fault = local.map_or(codes::discard_not_inferred(span), |local| codes::variable_not_inferred(span, &b.body[local].name));
-        value = b.fail(fault, &[]);
-    }
+    if b[value].ty == Type::NULL { value = b.fail(not_inferred(b, variable), &[]); }
     b.body[variable].ty = b[value].ty;
-    if let Some(local) = local {
+    if let ExprKind::Declaration(local) = b[variable].kind {
         b.body[local].ty = b[value].ty;
     }
     value

@@ -2,8 +2,8 @@
 
 use minics_syntax::{self as syntax, InterpolatedPart};
 
-use crate::bind::{Binder, bind_to_type, bind_value, call_static, convert};
-use crate::bound::{ExprId, ExprKind, Interpolation, InterpolationPart};
+use crate::bind::{Binder, bind_operand, bind_to_type, call_static, convert, to_natural_type};
+use crate::bound::{ExprId, ExprKind, Interpolation, InterpolationPart, Unconverted};
 use crate::diagnostics::codes::forms as codes;
 use crate::symbols::{Constant, Type};
 
@@ -28,7 +28,9 @@ pub(in crate::bind) fn bind_interpolated(b: &mut Binder, id: syntax::ExprId) -> 
 }
 
 fn bind_hole(b: &mut Binder, syntax: syntax::ExprId) -> ExprId {
-    let value = bind_value(b, syntax);
+    let value = bind_operand(b, syntax);
+ let is_default = matches!(b[value].kind, ExprKind::Unconverted(Unconverted::Default));
+ let value = if is_default { value } else { to_natural_type(b, value) };
     let (ty, span) = (b[value].ty, b[value].span);
     if ty == Type::NULL {
         convert(b, value, Type::STRING)

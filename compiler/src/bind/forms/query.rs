@@ -160,8 +160,9 @@ fn invoke(b: &mut Binder, sequence: ExprId, method: &str, type_arguments: &[Type
         let (ty, source) = (b[sequence].ty, b[sequence].span);
         let is_untyped = || b.symbols.well_known_type("System.Collections", "IEnumerable", &[]).is_some_and(|base| b.symbols.is_subtype(ty, base));
         let fault = match fault.code {
-            _ if fault.span != Some(span) => fault,
-            "CS1061" | "CS1929" if is_untyped() => codes::query_needs_element_type(source, b.describe(sequence)),
+             _ if fault.span != Some(span) => fault,
+            "CS0411" if method.ends_with("Join") => codes::join_keys_differ(span),
+"CS1061" | "CS1929" if is_untyped() => codes::query_needs_element_type(source, b.describe(sequence)),
             "CS1061" | "CS1929" => codes::not_queryable(source, b.describe(sequence), method),
             "CS0411" => codes::clause_not_inferred(span, method),
             _ => fault,

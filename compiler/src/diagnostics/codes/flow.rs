@@ -42,5 +42,6 @@ declare_codes! {
     Error CS8374 narrower_reference(name) = "`{name}` lives longer than what it would now refer to";
     Error CS9075 scoped_parameter_escapes(name) = "`{name}` is scoped to this function, so a reference to it cannot leave";
     Error CS9077 parameter_escapes_only_by_return(name) = "a reference to `{name}` can leave the function only through `return`";
+    Error CS9079 return_only_reference(name) = "`{name}` cannot keep this reference, which may leave the function only through `return`";
     Error CS9203 collection_escapes(ty) = "a collection expression of type `{ty}` cannot leave its block";
 }

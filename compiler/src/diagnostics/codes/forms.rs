@@ -42,6 +42,7 @@ declare_codes! {
     Error CS1932 invalid_range_value(value) = "a query variable cannot be set to `{value}`";
     Error CS1934 query_needs_element_type(ty) = "`{ty}` does not say what its elements are: give the query variable a type";
     Error CS1936 not_queryable(ty, method) = "`{ty}` cannot be queried, since it has no `{method}` method";
+    Error CS1941 join_keys_differ() = "the two sides of `equals` must have the same type";
     Error CS1942 clause_not_inferred(method) = "this clause has a value whose type does not suit `{method}`";
 }
 
@@ -52,6 +53,7 @@ declare_codes! {
 
 // `await`.
 declare_codes! {
+    Error CS1995 await_in_query() = "a query can `await` only in its first source, or in the source of a `join`";
     Error CS1996 await_in_lock() = "`await` cannot be used inside a `lock`";
     Error CS4001 cannot_await(what) = "`{what}` cannot be awaited";
     Error CS4008 await_void() = "this returns `void`, so there is nothing to await";

@@ -41,11 +41,12 @@ pub(super) fn at_declaration(p: &mut Input) -> bool {
 }
 
 /// Takes `scoped` where it is a modifier.
-pub(super) fn scoped(p: &mut Input) -> bool {
+pub(super) fn scoped(p: &mut Input) -> bool { at_scoped(p) && p.eat(Kind::Identifier) }
+
+fn at_scoped(p: &Input) -> bool {
     let next = p.position() + 1;
     p.at_word("scoped")
         && (matches!(p.kind_at(next), Kind::Ref | Kind::Out | Kind::In) || scan::declared_name(p, next, TypeContext::Element).is_some())
-        && p.eat(Kind::Identifier)
 }
 
 pub(super) fn declaration_statement<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'a> {
@@ -53,7 +54,7 @@ pub(super) fn declaration_statement<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'
     let attributes = function::attributes(p);
     let first_modifier = p.position();
     let modifiers = function::modifiers(p);
-    let is_function = at_function(p, p.position());
+    let is_function = !at_scoped(p) && at_function(p, p.position());
     let allowed = if is_function { Modifiers::STATIC | Modifiers::ASYNC | Modifiers::UNSAFE | Modifiers::EXTERN } else { Modifiers::CONST };
     for index in first_modifier..p.position() {
         if function::modifier_at(p, index).is_some_and(|modifier| !allowed.contains(modifier)) {
