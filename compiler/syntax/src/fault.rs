@@ -93,6 +93,7 @@ declare_faults! {
     Error CS1038 endregion_expected() = "a `#region` is never closed with `#endregion`";
     Error CS1040 directive_after_code() = "a directive must be the first thing on its line";
     Error CS1517 invalid_condition() = "this is not a valid preprocessor condition";
+    Error CS1576 invalid_line_number() = "expected a line number, `default` or `hidden`";
     Warning CS1633 unknown_pragma() = "this `#pragma` is not recognised";
     Warning CS1634 unknown_pragma_action() = "expected `disable` or `restore`";
     Error CS8637 unknown_nullable_setting() = "expected `enable`, `disable` or `restore`";
@@ -147,6 +148,7 @@ declare_faults! {
     Error CS1586 array_needs_size() = "a new array needs a size or an initializer";
     Error CS1597 semicolon_after_body() = "there is no `;` after the braces of a member";
     Error CS1627 yield_needs_value() = "`yield return` needs a value";
+    Error CS1670 params_not_allowed() = "the receiver of an extension block cannot be `params`";
     Error CS1671 modifier_on_namespace() = "a namespace has no modifiers or attributes";
     Error CS1730 late_global_attribute() = "assembly and module attributes must come straight after the `using` directives";
     Error CS1733 expression_expected() = "expected an expression";

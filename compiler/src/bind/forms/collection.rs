@@ -31,7 +31,10 @@ pub(in crate::bind) fn bind_collection(b: &mut Binder, id: syntax::ExprId) -> Ex
         if !element.spread {
             return UnconvertedElement::Item(bind_operand(b, element.value));
         }
-        let source = bind_value(b, element.value);
+        let mut source = bind_value(b, element.value);
+        if !b.is_error(source) && b[source].natural_type().is_some_and(|ty| iteration_type(b, ty).is_none()) {
+            source = b.fail(codes::cannot_spread(b[source].span, b.describe(source)), &[source]);
+        }
         let (each, item) = bind_spread(b, source);
         UnconvertedElement::Spread { each, item }
     });

@@ -47,7 +47,15 @@ fn bind_targets(b: &mut Binder, id: syntax::ExprId) -> Target {
             if ty.is_some() && matches!(designation, Designation::Tuple(..)) {
                 b.report(codes::typed_designation_list(designation.span()));
             }
-            match declare(b, designation, ty.unwrap_or(Type::NULL)) { Target::List(targets, _) => Target::List(targets, *span), Target::Variable(variable) => { if ty.is_some() { b.body[variable].span = *span; } Target::Variable(variable) } }
+            match declare(b, designation, ty.unwrap_or(Type::NULL)) {
+                Target::List(targets, _) => Target::List(targets, *span),
+                Target::Variable(variable) => {
+                    if ty.is_some() {
+                        b.body[variable].span = *span;
+                    }
+                    Target::Variable(variable)
+                }
+            }
         }
         _ => Target::Variable(bind_target(b, id, Access::Assign)),
     }
@@ -57,7 +65,9 @@ fn declare<'a>(b: &mut Binder<'a>, designation: &Designation<'a>, ty: Type) -> T
     let kind = match designation {
         Designation::Single(name) => ExprKind::Declaration(b.declare_local(*name, ty, LocalKind::Expression)),
         Designation::Discard(_) => ExprKind::Discard,
-        Designation::Tuple(parts, span) => return Target::List(parts.iter().map(|part| declare(b, part, ty)).collect(), *span),
+        Designation::Tuple(parts, span) => {
+            return Target::List(parts.iter().map(|part| declare(b, part, ty)).collect(), *span);
+        }
     };
     Target::Variable(b.add(kind, ty, designation.span()))
 }
@@ -103,17 +113,20 @@ impl Plan {
             (Target::List(targets, span), ExprKind::Unconverted(Unconverted::Tuple { elements, .. })) => {
                 if elements.len() != targets.len() {
                     b.report(codes::wrong_element_count(*span, elements.len(), targets.len()));
- targets.iter().skip(elements.len()).for_each(|target| report_untyped(b, target));
- let value = abandon(b, b[value].span, &[value]); return self.give_up(b, target, value, None);
+                    targets.iter().skip(elements.len()).for_each(|target| report_untyped(b, target));
+                    let value = abandon(b, b[value].span, &[value]);
+                    return self.give_up(b, target, value);
                 }
-                let parts = targets.iter().zip(elements).map(|(target, element)| self.evaluate(b, target, element)).collect();
+                let parts =
+                    targets.iter().zip(elements).map(|(target, element)| self.evaluate(b, target, element)).collect();
                 tuple(b, parts, *span)
             }
             (Target::List(..), _) if b[value].ty == Type::NULL => {
- let fault = codes::deconstructed_without_type(b[value].span);
- let value = abandon(b, b[value].span, &[value]);
- self.give_up(b, target, value, Some(fault))
- }
+                b.report(codes::deconstructed_without_type(b[value].span));
+                report_untyped(b, target);
+                let value = abandon(b, b[value].span, &[value]);
+                self.give_up(b, target, value)
+            }
             (Target::List(..), _) => {
                 let value = to_natural_type(b, value);
                 let kept = keep(b, &mut self.values, value);
@@ -128,8 +141,8 @@ impl Plan {
             Target::List(ref targets, span) => (targets, span),
             Target::Variable(variable) => {
                 // The element is not written anywhere, so a fault in converting it belongs to the variable.
- let value = b.add(b[value].kind.clone(), b[value].ty, b[variable].span);
- let mut converted = fit(b, variable, value);
+                let value = b.add(b[value].kind.clone(), b[value].ty, b[variable].span);
+                let mut converted = fit(b, variable, value);
                 if b[converted].ty != b[value].ty {
                     converted = keep(b, &mut self.conversions, converted);
                 }
@@ -137,31 +150,43 @@ impl Plan {
                 return converted;
             }
         };
-        let elements = match self.elements(b, value, targets.len(), span) {
-            Ok(elements) => elements,
-            Err(fault) => return self.give_up(b, target, value, fault),
+        let mark = b.diagnostics.mark();
+        let Some(elements) = self.elements(b, value, targets.len(), span) else {
+            if b.diagnostics.has_errors_since(mark) {
+                report_untyped(b, target);
+            }
+            return self.give_up(b, target, value);
         };
         let parts = targets.iter().zip(elements).map(|(target, element)| self.split(b, target, element)).collect();
         tuple(b, parts, span)
     }
 
-    fn elements(&mut self, b: &mut Binder, value: ExprId, count: usize, targets: Span) -> Result<Vec<ExprId>, Option<Diagnostic>> {
+    fn elements(&mut self, b: &mut Binder, value: ExprId, count: usize, targets: Span) -> Option<Vec<ExprId>> {
         let (ty, span) = (b[value].ty, b[value].span);
         if b.is_error(value) {
-            return Err(None);
+            return None;
         } else if count < 2 {
-            return Err(Some(codes::too_few_variables(targets)));
+            b.report(codes::too_few_variables(targets));
+            return None;
         } else if let Some(types) = b.symbols.tuple_elements(ty) {
             if types.len() != count {
-                return Err(Some(codes::wrong_element_count(targets, types.len(), count)));
+                b.report(codes::wrong_element_count(targets, types.len(), count));
+                return None;
             }
-            return Ok((1..=count).map(|position| bind_member_value(b, value, &format!("Item{position}"), span)).collect());
+            return Some(
+                (1..=count).map(|position| bind_member_value(b, value, &format!("Item{position}"), span)).collect(),
+            );
         }
-        let output = |_| CallArgument { value: b.unconverted(Unconverted::OutVariable(None), span), ref_kind: RefKind::Out, name: None };
+        let output = |_| CallArgument {
+            value: b.unconverted(Unconverted::OutVariable(None), span),
+            ref_kind: RefKind::Out,
+            name: None,
+        };
         let outputs: Vec<CallArgument> = (0..count).map(output).collect();
         let call = try_call_member(b, value, "Deconstruct", &outputs, true, span);
         let Some((call, ExprKind::Call(bound))) = call.map(|call| (call, b[call].kind.clone())) else {
-            return Err(call.is_none().then(|| codes::no_deconstruct(span, b.symbols.display(ty), count)));
+            b.report(codes::no_deconstruct(span, b.symbols.display(ty), count));
+            return None;
         };
         self.calls.push((None, call));
         let outputs = bound.arguments.iter().filter(|argument| argument.ref_kind == RefKind::Out);
@@ -170,34 +195,39 @@ impl Plan {
             b.body[argument.value].kind = ExprKind::Placeholder(placeholder);
             read
         };
-        Ok(outputs.map(element).collect())
+        Some(outputs.map(element).collect())
     }
 
     /// Gives every variable under `target` an erroneous value, so that it counts as assigned.
-    fn give_up(&mut self, b: &mut Binder, target: &Target, value: ExprId, fault: Option<Diagnostic>) -> ExprId {
-        if let Some(fault) = fault { b.report(fault); report_untyped(b, target); }
+    fn give_up(&mut self, b: &mut Binder, target: &Target, value: ExprId) -> ExprId {
         let error = b.error(b[value].span, &[value]);
         match target {
-            Target::Variable(_) => drop(self.split(b, target, error)),
-            Target::List(targets, _) => targets.iter().for_each(|target| drop(self.give_up(b, target, value, None))),
+            Target::Variable(_) => {
+                self.split(b, target, error);
+            }
+            Target::List(targets, _) => {
+                for target in targets {
+                    self.give_up(b, target, value);
+                }
+            }
         }
         error
     }
 }
 
 fn report_untyped(b: &mut Binder, target: &Target) {
- match *target {
- Target::Variable(variable) if b[variable].ty == Type::NULL => b.report(not_inferred(b, variable)),
- Target::Variable(_) => {}
- Target::List(ref targets, _) => targets.iter().for_each(|target| report_untyped(b, target)),
- }
+    match *target {
+        Target::Variable(variable) if b[variable].ty == Type::NULL => b.report(not_inferred(b, variable)),
+        Target::Variable(_) => {}
+        Target::List(ref targets, _) => targets.iter().for_each(|target| report_untyped(b, target)),
+    }
 }
 
 fn not_inferred(b: &Binder, variable: ExprId) -> Diagnostic {
- match b[variable].kind {
- ExprKind::Declaration(local) => codes::variable_not_inferred(b[variable].span, &b.body[local].name),
- _ => codes::discard_not_inferred(b[variable].span),
- }
+    match b[variable].kind {
+        ExprKind::Declaration(local) => codes::variable_not_inferred(b[variable].span, &b.body[local].name),
+        _ => codes::discard_not_inferred(b[variable].span),
+    }
 }
 
 /// Converts the value to the variable's type, or gives the variable the value's.
@@ -206,7 +236,9 @@ fn fit(b: &mut Binder, variable: ExprId, value: ExprId) -> ExprId {
         return convert(b, value, ty);
     }
     let mut value = to_natural_type(b, value);
-    if b[value].ty == Type::NULL { value = b.fail(not_inferred(b, variable), &[]); }
+    if b[value].ty == Type::NULL {
+        value = b.fail(not_inferred(b, variable), &[]);
+    }
     b.body[variable].ty = b[value].ty;
     if let ExprKind::Declaration(local) = b[variable].kind {
         b.body[local].ty = b[value].ty;

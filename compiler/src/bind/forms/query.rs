@@ -34,7 +34,9 @@ impl<'a> Element<'a> {
 
     /// The element that pairs this one with a new variable.
     fn and(&self, name: Ident<'a>) -> Self {
-        let deeper = |(variable, path): &(Ident<'a>, Vec<String>)| (*variable, [&[self.parameter.text.to_owned()], &path[..]].concat());
+        let deeper = |(variable, path): &(Ident<'a>, Vec<String>)| {
+            (*variable, [&[self.parameter.text.to_owned()], &path[..]].concat())
+        };
         let variables = self.variables.iter().map(deeper).chain([(name, vec![name.text.to_owned()])]);
         Element { parameter: Ident { text: PAIR, span: name.span }, variables: variables.collect() }
     }
@@ -60,12 +62,15 @@ struct Translation<'a> {
 }
 
 pub(in crate::bind) fn bind_query<'a>(b: &mut Binder<'a>, id: syntax::ExprId) -> ExprId {
-    let syntax::Expr { kind: syntax::ExprKind::Query(query), span } = &b.tree[id] else { unreachable!("the caller saw a query") };
+    let syntax::Expr { kind: syntax::ExprKind::Query(query), span } = &b.tree[id] else {
+        unreachable!("the caller saw a query")
+    };
     let [QueryClause { kind: Clause::From { ty, name, source }, .. }, clauses @ ..] = &query.clauses[..] else {
         return b.error(*span, &[]);
     };
     check_name(b, None, *name);
-    let mut translation = Translation { sequence: bind_source(b, *ty, *source), element: Element::single(*name), is_bare: true };
+    let mut translation =
+        Translation { sequence: bind_source(b, *ty, *source), element: Element::single(*name), is_bare: true };
     let mut clauses = clauses.iter().peekable();
     while let Some(clause) = clauses.next() {
         let merges = matches!(clause.kind, Clause::From { .. } | Clause::Join { .. });
@@ -91,16 +96,18 @@ impl<'a> Translation<'a> {
     fn apply(&mut self, b: &mut Binder<'a>, clause: &'a QueryClause<'a>, result: Yield<'a>) {
         let (element, span) = (self.element.clone(), clause.span);
         let of_element = |b: &mut Binder<'a>, value| lambda(b, vec![element.clone()], value, span);
-        let is_identity = |b: &Binder, value: syntax::ExprId| {
-            matches!(&b.tree[value].kind, syntax::ExprKind::Name(name) if name.ident.text == element.parameter.text)
-        };
+        let is_identity = |b: &Binder, value: syntax::ExprId| matches!(&b.tree[value].kind, syntax::ExprKind::Name(name) if name.ident.text == element.parameter.text);
         let (method, arguments, added) = match clause.kind {
             Clause::Where(condition) => ("Where", vec![of_element(b, Yield::Value(condition))], None),
             Clause::Select(value) if !self.is_bare && is_identity(b, value) => return,
             Clause::Select(value) => ("Select", vec![of_element(b, Yield::Value(value))], None),
             Clause::Group { value, key } => {
                 let values = [Some(key), (!is_identity(b, value)).then_some(value)];
-                ("GroupBy", values.into_iter().flatten().map(|value| of_element(b, Yield::Value(value))).collect(), None)
+                (
+                    "GroupBy",
+                    values.into_iter().flatten().map(|value| of_element(b, Yield::Value(value))).collect(),
+                    None,
+                )
             }
             Clause::Let { name, value } => {
                 check_name(b, Some(&element), name);
@@ -109,7 +116,11 @@ impl<'a> Translation<'a> {
             Clause::From { ty, name, source } => {
                 check_name(b, Some(&element), name);
                 let sources = of_element(b, Yield::Source(ty, source));
-                ("SelectMany", vec![sources, lambda(b, vec![element.clone(), Element::single(name)], result, span)], Some(name))
+                (
+                    "SelectMany",
+                    vec![sources, lambda(b, vec![element.clone(), Element::single(name)], result, span)],
+                    Some(name),
+                )
             }
             Clause::Join { ty, name, source, outer_key, inner_key, into } => {
                 let added = into.unwrap_or(name);
@@ -124,7 +135,10 @@ impl<'a> Translation<'a> {
             }
             Clause::OrderBy(ref orderings) => {
                 for (index, ordering) in orderings.iter().enumerate() {
-                    let method = [if index == 0 { "OrderBy" } else { "ThenBy" }, if ordering.descending { "Descending" } else { "" }];
+                    let method = [
+                        if index == 0 { "OrderBy" } else { "ThenBy" },
+                        if ordering.descending { "Descending" } else { "" },
+                    ];
                     let key = of_element(b, Yield::Value(ordering.key));
                     self.call(b, &method.concat(), &[key], span);
                 }
@@ -136,7 +150,11 @@ impl<'a> Translation<'a> {
                 return;
             }
         };
+        let mark = b.diagnostics.mark();
         self.call(b, method, &arguments, span);
+        if let Clause::Join { name, outer_key, inner_key, .. } = clause.kind {
+            explain_swapped_keys(b, mark, &element, name, [outer_key, inner_key].map(|key| b.tree[key].span));
+        }
         if let Some(name) = added {
             self.element = element.and(name);
         }
@@ -149,7 +167,14 @@ impl<'a> Translation<'a> {
 }
 
 /// Calls a method of the query pattern, and words its faults in terms of the query.
-fn invoke(b: &mut Binder, sequence: ExprId, method: &str, type_arguments: &[Type], arguments: &[ExprId], span: Span) -> ExprId {
+fn invoke(
+    b: &mut Binder,
+    sequence: ExprId,
+    method: &str,
+    type_arguments: &[Type],
+    arguments: &[ExprId],
+    span: Span,
+) -> ExprId {
     if b.is_error(sequence) {
         return abandon(b, span, &[&[sequence], arguments].concat());
     }
@@ -158,11 +183,15 @@ fn invoke(b: &mut Binder, sequence: ExprId, method: &str, type_arguments: &[Type
     let call = call_member(b, sequence, method, type_arguments, &arguments, span);
     for fault in b.diagnostics.take_since(mark).into_sorted() {
         let (ty, source) = (b[sequence].ty, b[sequence].span);
-        let is_untyped = || b.symbols.well_known_type("System.Collections", "IEnumerable", &[]).is_some_and(|base| b.symbols.is_subtype(ty, base));
+        let is_untyped = || {
+            b.symbols
+                .well_known_type("System.Collections", "IEnumerable", &[])
+                .is_some_and(|base| b.symbols.is_subtype(ty, base))
+        };
         let fault = match fault.code {
-             _ if fault.span != Some(span) => fault,
+            _ if fault.span != Some(span) => fault,
             "CS0411" if method.ends_with("Join") => codes::join_keys_differ(span),
-"CS1061" | "CS1929" if is_untyped() => codes::query_needs_element_type(source, b.describe(sequence)),
+            "CS1061" | "CS1929" if is_untyped() => codes::query_needs_element_type(source, b.describe(sequence)),
             "CS1061" | "CS1929" => codes::not_queryable(source, b.describe(sequence), method),
             "CS0411" => codes::clause_not_inferred(span, method),
             _ => fault,
@@ -170,6 +199,22 @@ fn invoke(b: &mut Binder, sequence: ExprId, method: &str, type_arguments: &[Type
         b.report(fault);
     }
     call
+}
+
+/// Rewords the faults since `mark` that come of using a variable on the wrong side of `equals`.
+fn explain_swapped_keys(b: &mut Binder, mark: usize, outer: &Element, inner: Ident, [left, right]: [Span; 2]) {
+    for fault in b.diagnostics.take_since(mark).into_sorted() {
+        let unknown = fault.span.filter(|_| fault.code == "CS0103");
+        let is_at = |name: Ident, side: Span| {
+            unknown.is_some_and(|span| side.contains(span) && b.tree.mentions(name.text).any(|mention| mention == span))
+        };
+        let fault = match outer.variables.iter().find(|(name, _)| is_at(*name, right)) {
+            Some((name, _)) => codes::outer_variable_on_right(unknown, name.text),
+            None if is_at(inner, left) => codes::inner_variable_on_left(unknown, inner.text),
+            None => fault,
+        };
+        b.report(fault);
+    }
 }
 
 fn check_name<'a>(b: &mut Binder<'a>, element: Option<&Element<'a>>, name: Ident<'a>) {
@@ -189,10 +234,16 @@ fn lambda<'a>(b: &mut Binder<'a>, elements: Vec<Element<'a>>, value: Yield<'a>, 
     let body = move |b: &mut Binder<'a>, parameters: &[LocalId]| {
         for (element, &parameter) in elements.iter().zip(parameters) {
             for (name, path) in &element.variables {
-                b.scopes.insert(b.context.scope, name.text, Entry::Range { parameter, path: path.clone(), span: name.span });
+                b.scopes.insert(
+                    b.context.scope,
+                    name.text,
+                    Entry::Range { parameter, path: path.clone(), span: name.span },
+                );
             }
         }
-        let read = |b: &mut Binder, index: usize| b.add(ExprKind::Local(parameters[index]), b.body[parameters[index]].ty, span);
+        let read = |b: &mut Binder, index: usize| {
+            b.add(ExprKind::Local(parameters[index]), b.body[parameters[index]].ty, span)
+        };
         let (name, second) = match value {
             Yield::Value(value) => return bind_operand(b, value),
             Yield::Source(ty, source) => return bind_source(b, ty, source),

@@ -42,12 +42,15 @@ declare_codes! {
     Error CS1932 invalid_range_value(value) = "a query variable cannot be set to `{value}`";
     Error CS1934 query_needs_element_type(ty) = "`{ty}` does not say what its elements are: give the query variable a type";
     Error CS1936 not_queryable(ty, method) = "`{ty}` cannot be queried, since it has no `{method}` method";
+    Error CS1937 inner_variable_on_left(name) = "`{name}` can be used only on the right of `equals`: swap the two sides";
+    Error CS1938 outer_variable_on_right(name) = "`{name}` can be used only on the left of `equals`: swap the two sides";
     Error CS1941 join_keys_differ() = "the two sides of `equals` must have the same type";
     Error CS1942 clause_not_inferred(method) = "this clause has a value whose type does not suit `{method}`";
 }
 
 // Collection expressions.
 declare_codes! {
+    Error CS9212 cannot_spread(ty) = "`..` needs a sequence, and `{ty}` is not one";
     Error CS9187 no_builder_method(ty, name) = "the builder of `{ty}` has no `{name}` method that takes a `ReadOnlySpan` of its elements";
 }
 

@@ -47,7 +47,11 @@ fn directive_line(lexer: &mut Lexer, is_active: bool) {
     match (word(lexer), lexer.byte(0)) {
         (("if", _), _) => {
             let value = is_active && condition(lexer);
-            lexer.sections.push(Section::Conditional { is_active: value, was_taken: value || !is_active, has_else: false });
+            lexer.sections.push(Section::Conditional {
+                is_active: value,
+                was_taken: value || !is_active,
+                has_else: false,
+            });
         }
         ((name @ ("elif" | "else"), _), _) => {
             let value = if name == "elif" { condition(lexer) } else { end_of_line(lexer) };
@@ -77,14 +81,22 @@ fn directive_line(lexer: &mut Lexer, is_active: bool) {
         ((name @ ("error" | "warning"), _), _) => {
             skip_spaces(lexer);
             let (span, text) = (lexer.span(lexer.at, line_end), lexer.rest_of_line());
-            lexer.report(if name == "error" { fault::error_directive(span, text) } else { fault::warning_directive(span, text) });
+            lexer.report(if name == "error" {
+                fault::error_directive(span, text)
+            } else {
+                fault::warning_directive(span, text)
+            });
         }
         (("pragma", _), _) => pragma(lexer, line),
         (("nullable", _), _) => match word(lexer) {
             ("enable" | "disable" | "restore", _) => {}
             (_, span) => lexer.report(fault::unknown_nullable_setting(span)),
         },
-        (("line", _), _) => {}
+        (("line", _), _) => match word(lexer) {
+            ("default" | "hidden", _) => {}
+            (number, _) if number.parse::<u32>().is_ok() || lexer.byte(0) == b'(' => {}
+            (_, span) => lexer.report(fault::invalid_line_number(span)),
+        },
         (("", _), b'!') if lexer.out.tokens.is_empty() => {}
         (("", _), b':') => lexer.report(fault::file_directive(line)),
         ((_, span), _) => lexer.report(fault::unknown_directive(span)),

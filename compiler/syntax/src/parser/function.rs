@@ -73,14 +73,24 @@ pub(super) fn modifier_at(p: &Input, index: usize) -> Option<Modifiers> {
         Kind::Extern => Modifiers::EXTERN,
         Kind::Unsafe => Modifiers::UNSAFE,
         Kind::Fixed => Modifiers::FIXED,
-        Kind::Ref if next.kind == Kind::Struct || (next.is_word("partial") && p.kind_at(index + 2) == Kind::Struct) => Modifiers::REF,
+        Kind::Ref if next.kind == Kind::Struct || (next.is_word("partial") && p.kind_at(index + 2) == Kind::Struct) => {
+            Modifiers::REF
+        }
         Kind::Identifier => {
-            let words = [("async", Modifiers::ASYNC), ("partial", Modifiers::PARTIAL), ("required", Modifiers::REQUIRED), ("file", Modifiers::FILE)];
+            let words = [
+                ("async", Modifiers::ASYNC),
+                ("partial", Modifiers::PARTIAL),
+                ("required", Modifiers::REQUIRED),
+                ("file", Modifiers::FILE),
+            ];
             let (_, modifier) = words.into_iter().find(|(word, _)| token.is_word(word))?;
-            let is_constructor = modifier == Modifiers::PARTIAL && next.kind == Kind::Identifier && p.kind_at(index + 2) == Kind::OpenParen;
+            let is_constructor = modifier == Modifiers::PARTIAL
+                && next.kind == Kind::Identifier
+                && p.kind_at(index + 2) == Kind::OpenParen;
             let type_follows = scan::past_type(p, index + 1, TypeContext::Declaration)
                 .is_some_and(|end| p.kind_at(end) == Kind::Identifier || p.kind_at(end).is_keyword());
-            let keyword_follows = next.kind.is_keyword() && !matches!(next.kind, Kind::Is | Kind::As | Kind::In | Kind::Switch);
+            let keyword_follows =
+                next.kind.is_keyword() && !matches!(next.kind, Kind::Is | Kind::As | Kind::In | Kind::Switch);
             return (keyword_follows || type_follows || is_constructor).then_some(modifier);
         }
         _ => return None,
@@ -165,7 +175,9 @@ pub(super) fn parameter<'a>(p: &mut Input<'a, '_, '_>, optional: Optional) -> Pa
         let (is_repeated, conflicts) = match keyword {
             Kind::This => (std::mem::replace(&mut is_this, true), is_params),
             Kind::Params => (std::mem::replace(&mut is_params, true), ref_kind != RefKind::None),
-            Kind::Readonly if ref_kind == RefKind::Ref => (std::mem::replace(&mut ref_kind, RefKind::RefReadonly) != RefKind::Ref, false),
+            Kind::Readonly if ref_kind == RefKind::Ref => {
+                (std::mem::replace(&mut ref_kind, RefKind::RefReadonly) != RefKind::Ref, false)
+            }
             Kind::Ref | Kind::Out | Kind::In => {
                 let new = match keyword {
                     Kind::Ref => RefKind::Ref,
@@ -177,14 +189,17 @@ pub(super) fn parameter<'a>(p: &mut Input<'a, '_, '_>, optional: Optional) -> Pa
             }
             _ => break,
         };
-        if is_repeated {
+        if keyword == Kind::Params && optional == Optional::Name {
+            p.remark(fault::params_not_allowed(span));
+        } else if is_repeated {
             p.remark(fault::repeated_parameter_modifier(span, keyword.text()));
         } else if conflicts {
             p.remark(fault::conflicting_parameter_modifier(span, keyword.text()));
         }
         p.advance();
     }
-    let is_bare_name = p.at(Kind::Identifier) && matches!(p.ahead(1).kind, Kind::Comma | Kind::CloseParen | Kind::Arrow | Kind::Assign);
+    let is_bare_name = p.at(Kind::Identifier)
+        && matches!(p.ahead(1).kind, Kind::Comma | Kind::CloseParen | Kind::Arrow | Kind::Assign);
     let ty = (optional != Optional::Type || !is_bare_name).then(|| types::ty(p));
     let name = match optional {
         Optional::Name if !p.at(Kind::Identifier) => Ident { text: "", span: p.previous() },
@@ -196,7 +211,11 @@ pub(super) fn parameter<'a>(p: &mut Input<'a, '_, '_>, optional: Optional) -> Pa
 }
 
 /// Runs `rule` as the inside of a function, and says whether it has a `yield`.
-fn inside<'a, 't, 'p, O>(p: &mut Input<'a, 't, 'p>, modifiers: Modifiers, rule: impl FnOnce(&mut Input<'a, 't, 'p>) -> O) -> (O, bool) {
+fn inside<'a, 't, 'p, O>(
+    p: &mut Input<'a, 't, 'p>,
+    modifiers: Modifiers,
+    rule: impl FnOnce(&mut Input<'a, 't, 'p>) -> O,
+) -> (O, bool) {
     let inner = FunctionContext { is_async: modifiers.contains(Modifiers::ASYNC), ..FunctionContext::default() };
     let outer = std::mem::replace(&mut p.context().function, inner);
     let output = rule(p);
@@ -239,7 +258,9 @@ pub(super) fn lambda(p: &mut Input) -> ExprId {
     let arrow_follows = p.kind_at(p.past_brackets(p.position()).unwrap_or(p.position() + 1)) == Kind::Arrow;
     let return_type = (!arrow_follows).then(|| types::return_type(p));
     let parameters = match p.kind() {
-        Kind::OpenParen => list(Kind::OpenParen, Trailing::Refused, at_parameter, |p| parameter(p, Optional::Type)).run(p),
+        Kind::OpenParen => {
+            list(Kind::OpenParen, Trailing::Refused, at_parameter, |p| parameter(p, Optional::Type)).run(p)
+        }
         _ => vec![parameter(p, Optional::Type)],
     };
     let arrow = p.here();
@@ -248,7 +269,15 @@ pub(super) fn lambda(p: &mut Input) -> ExprId {
         Kind::OpenBrace => FunctionBody::Block(statement::block(p)),
         _ => FunctionBody::Expression(result(p)),
     });
-    let lambda = Lambda { attributes, modifiers, return_type, parameters: Some(parameters), is_anonymous_method: false, arrow, body };
+    let lambda = Lambda {
+        attributes,
+        modifiers,
+        return_type,
+        parameters: Some(parameters),
+        is_anonymous_method: false,
+        arrow,
+        body,
+    };
     p.finish(start, ExprKind::Lambda(Box::new(lambda)))
 }
 
@@ -262,5 +291,13 @@ pub(super) fn anonymous_method<'a>(p: &mut Input<'a, '_, '_>) -> ExprKind<'a> {
     let parameters = p.at(Kind::OpenParen).then(|| parameters(p, Kind::OpenParen));
     let body = FunctionBody::Block(inside(p, modifiers, statement::block).0);
     let attributes = Vec::new();
-    ExprKind::Lambda(Box::new(Lambda { attributes, modifiers, return_type: None, parameters, is_anonymous_method: true, arrow, body }))
+    ExprKind::Lambda(Box::new(Lambda {
+        attributes,
+        modifiers,
+        return_type: None,
+        parameters,
+        is_anonymous_method: true,
+        arrow,
+        body,
+    }))
 }

@@ -44,7 +44,7 @@ pub(super) fn compilation_unit<'a>(p: &mut Input<'a, '_, '_>) -> CompilationUnit
 fn body<'a>(p: &mut Input<'a, '_, '_>, unit: &mut CompilationUnit<'a>, container: Container) -> NamespaceBody<'a> {
     let mut body = NamespaceBody::default();
     let mut has_late_statement = false;
-    while !p.at(Kind::End) && !(container == Container::Braces && p.at(Kind::CloseBrace)) {
+    while !(p.at(Kind::End) || (container == Container::Braces && p.at(Kind::CloseBrace))) {
         let before = p.position();
         let is_late = !body.members.is_empty() || (container == Container::File && !unit.statements.is_empty());
         let mut keyword = scan::past_attributes(p, before);
@@ -101,7 +101,7 @@ fn body<'a>(p: &mut Input<'a, '_, '_>, unit: &mut CompilationUnit<'a>, container
                 _ => fault::declaration_expected(p.here(), p.found()),
             });
             p.context().is_garbled |= p.ahead(1).kind != Kind::End;
- p.skip_one();
+            p.skip_one();
         }
     }
     body
@@ -115,12 +115,15 @@ fn stray_member(p: &Input, index: usize, container: Container) -> Option<usize> 
 }
 
 fn at_global_attribute(p: &Input) -> bool {
-    p.at(Kind::OpenBracket) && (p.ahead(1).is_word("assembly") || p.ahead(1).is_word("module")) && p.ahead(2).kind == Kind::Colon
+    p.at(Kind::OpenBracket)
+        && (p.ahead(1).is_word("assembly") || p.ahead(1).is_word("module"))
+        && p.ahead(2).kind == Kind::Colon
 }
 
 fn at_using_directive(p: &Input) -> bool {
     let declares_variable = || {
-        scan::declared_name(p, p.position() + 1, TypeContext::Declaration).is_some_and(|name| !p.token_at(name).starts_line)
+        scan::declared_name(p, p.position() + 1, TypeContext::Declaration)
+            .is_some_and(|name| !p.token_at(name).starts_line)
     };
     match p.kind() {
         Kind::Using => p.ahead(1).kind != Kind::OpenParen && !declares_variable(),
@@ -143,7 +146,12 @@ fn using_directive<'a>(p: &mut Input<'a, '_, '_>) -> UsingDirective<'a> {
     UsingDirective { is_global, is_static, alias, target, span: p.since(start) }
 }
 
-fn namespace<'a>(p: &mut Input<'a, '_, '_>, unit: &mut CompilationUnit<'a>, container: Container, is_late: bool) -> NamespaceDecl<'a> {
+fn namespace<'a>(
+    p: &mut Input<'a, '_, '_>,
+    unit: &mut CompilationUnit<'a>,
+    container: Container,
+    is_late: bool,
+) -> NamespaceDecl<'a> {
     let start = p.take();
     let name_start = p.here();
     let name = identifier().separated_by(token(Kind::Dot)).collect().run(p);
@@ -151,7 +159,9 @@ fn namespace<'a>(p: &mut Input<'a, '_, '_>, unit: &mut CompilationUnit<'a>, cont
     let is_file_scoped = p.eat(Kind::Semicolon);
     match (container, is_file_scoped) {
         (Container::FileScopedNamespace, true) => p.remark(fault::second_file_namespace(name_span)),
-        (Container::FileScopedNamespace, false) | (Container::Braces, true) => p.remark(fault::mixed_namespaces(name_span)),
+        (Container::FileScopedNamespace, false) | (Container::Braces, true) => {
+            p.remark(fault::mixed_namespaces(name_span))
+        }
         (Container::File, true) if is_late => p.remark(fault::late_file_namespace(name_span)),
         _ => {}
     }
