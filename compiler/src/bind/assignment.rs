@@ -2,6 +2,7 @@
 
 use minics_syntax::{self as syntax, Span};
 
+use super::names::Meaning;
 use super::{
     Access, Binder, abandon, bind_operand, bind_to_type, check_access, convert, expressions, members, names,
     to_natural_type,
@@ -19,7 +20,11 @@ pub(super) fn bind_target(b: &mut Binder, syntax: syntax::ExprId, access: Access
     {
         return b.add(ExprKind::Discard, Type::NULL, name.span);
     }
-    let target = expressions::bind_unchecked(b, syntax);
+    let span = b.tree[syntax].span;
+    let target = match expressions::bind_meaning(b, syntax, false) {
+        Meaning::Type(ty) if !ty.is_error() => b.fail(codes::type_as_variable(span, b.symbols.display(ty)), &[]),
+        meaning => expressions::as_value(b, meaning, span),
+    };
     check_access(b, target, access)
 }
 
@@ -145,8 +150,12 @@ pub(super) fn bind_initializer(
         return bind_to_type(b, syntax, ty);
     }
     let operand = bind_operand(b, syntax);
-    let is_untyped_tuple =
-        matches!(b[operand].kind, ExprKind::Unconverted(Unconverted::Tuple { .. })) && b[operand].ty == Type::NULL;
+    let is_untyped_tuple = match &b[operand].kind {
+        ExprKind::Unconverted(Unconverted::Tuple { elements, .. }) => {
+            b[operand].ty == Type::NULL && elements.iter().any(|&element| b[element].is_null_literal())
+        }
+        _ => false,
+    };
     if b[operand].is_null_literal() || is_untyped_tuple || b[operand].ty == Type::VOID {
         let diagnostic = codes::no_type_to_infer(at, b.describe(operand));
         b.report(if b[operand].ty == Type::VOID {
@@ -171,6 +180,9 @@ pub(super) fn bind_event_assignment(
     let def = &b.symbols[found.def];
     let accessor =
         members::call_target(b, receiver, MethodRef::new(found.owner, if is_add { def.adder } else { def.remover }));
+    if b[handler].ty != Type::NULL && super::classify_implicit(b, handler, b[event].ty).is_none() {
+        b.body[handler].span = span;
+    }
     let handler = convert(b, handler, b[event].ty);
     b.call(receiver, accessor, &[handler], span)
 }

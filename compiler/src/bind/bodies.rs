@@ -49,6 +49,9 @@ pub(super) fn bind_method<'a>(
         }
     });
     b.body[FunctionId::METHOD].body = Some(block);
+    if def.flags.contains(Flags::PRIMARY) {
+        primary::check_parameters(b, method, source.initializer);
+    }
     diagnostics.append(std::mem::take(&mut b.diagnostics));
     std::mem::take(&mut b.body)
 }

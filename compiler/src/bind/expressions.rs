@@ -16,7 +16,18 @@ use crate::symbols::{Constant, Flags, Type};
 /// A value, which may be unconverted or `void`. Reports a type, a namespace or a property with no getter.
 pub(super) fn bind_operand(b: &mut Binder, syntax: syntax::ExprId) -> ExprId {
     let value = bind_unchecked(b, syntax);
-    check_access(b, value, Access::Read)
+    let receiver = match &b[value].kind {
+        ExprKind::Field { receiver, .. } => *receiver,
+        ExprKind::Property(access) => access.receiver,
+        ExprKind::Call(call) => call.receiver,
+        _ => None,
+    };
+    // A member that was out of reach keeps its type only for what follows a dot.
+    if receiver.is_some_and(|receiver| b.is_error(receiver)) {
+        b.error(b[value].span, &[value])
+    } else {
+        check_access(b, value, Access::Read)
+    }
 }
 
 /// A value of its natural type, or `null`.

@@ -5,7 +5,7 @@ use minics_syntax::{self as syntax, Span};
 use super::lookup::{Query, lookup};
 use super::members::{self, receiver_type, receiver_value};
 use super::names::{self, Meaning, Name};
-use super::overloads::{self, CallSite, Callable, Callee, Candidate, Failure, Rejection, Request};
+use super::overloads::{self, CallSite, Callable, Callee, Candidate, Failure, Request};
 use super::{
     Access, Binder, abandon, arguments, bind_arguments, check_access, expressions, extensions, missing, obsolete,
     to_natural_type,
@@ -23,7 +23,7 @@ pub(super) fn bind_invocation<'a>(
     let target_span = b.tree[target].span;
     let callee = match expressions::bind_meaning(b, target, true) {
         Meaning::Value(value) => check_access(b, value, Access::Read),
-        Meaning::Type(ty) if !ty.is_error() => {
+        Meaning::Type(ty) if !ty.is_error() && b.symbols.as_type_parameter(ty).is_none() => {
             let diagnostic = codes::not_invocable(target_span, b.symbols.display(ty));
             b.fail(diagnostic.with_fix("to make an object, use `new`", target_span.at_start(), "new "), &[])
         }
@@ -115,9 +115,8 @@ fn call_group(b: &mut Binder, group: &MethodGroup, group_span: Span, arguments: 
         Failure::Inapplicable(mut rejected) => {
             let ty = receiver_type(b, group.receiver);
             let has_own = lookup(b, ty, Query { is_invoked: true, ..Query::named(&group.name, ty) }).unfit.is_some();
-            rejected.retain(|(callable, rejection)| {
-                let accepts = callable.method().and_then(|method| overloads::accepts_receiver(b, method, ty)).is_some();
-                accepts || !has_own && matches!(rejection, Rejection::BadArguments(_) | Rejection::Inference)
+            rejected.retain(|(callable, _)| {
+                !has_own || callable.method().and_then(|method| overloads::accepts_receiver(b, method, ty)).is_some()
             });
             if rejected.is_empty() {
                 let error =

@@ -32,6 +32,14 @@ impl From<NamespaceOrType> for Meaning {
 }
 
 pub(super) fn bind_type(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Type {
+    if let syntax::TypeSyntaxKind::Name(name) = &b.tree[syntax].kind
+        && let Some((_, &Entry::Local(local))) = b.scopes.find(b.context.scope, name.ident.text)
+        && declare::lookup_simple_name(b.symbols, b.type_scope(), name.ident.text, name.type_arguments.len()).is_none()
+        && !matches!(name.ident.text, "nint" | "nuint")
+    {
+        b.report(codes::variable_as_type(name.span, name.ident.text).with_related(b.body[local].span, "declared here"));
+        return Type::ERROR;
+    }
     let ty = declare::resolve_type(b.symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics);
     obsolete::check_type(b, ty, b.tree[syntax].span);
     ty

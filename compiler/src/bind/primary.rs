@@ -1,12 +1,15 @@
 //! The parameters of a primary constructor, which become fields when a member uses them.
 
-use minics_syntax::{Ident, Span};
+use minics_syntax::{self as syntax, ConstructorInitializer, Ident, Span};
 
 use super::binder::Region;
 use super::{Binder, members, names};
 use crate::bound::{ExprId, ExprKind, FunctionId, LocalId, LocalKind};
+use crate::declare::InitialValue;
 use crate::diagnostics::codes::expressions as codes;
-use crate::symbols::{Accessibility, FieldDef, FieldId, Flags, Member, MethodKind, ParameterId, Symbols, TypeDefId};
+use crate::symbols::{
+    Accessibility, FieldDef, FieldId, Flags, Member, MethodId, MethodKind, ParameterId, Symbols, TypeDefId,
+};
 
 fn field_name(symbols: &Symbols, parameter: ParameterId) -> String {
     format!("<{}>P", symbols[parameter].name)
@@ -60,4 +63,39 @@ pub(super) fn captured_parameter(b: &mut Binder, local: LocalId, span: Span) -> 
     let field = field_of(symbols, b.owner, symbols[constructor].parameters[*index as usize])?;
     let this = b.add(ExprKind::This, symbols.instance_type(b.owner), span);
     Some(members::field(b, Some(this), symbols.field_ref(field), span))
+}
+
+/// Warns of parameters that nothing reads, and of those that are both kept in a field and stored elsewhere.
+pub(super) fn check_parameters(b: &mut Binder, constructor: MethodId, initializer: Option<&ConstructorInitializer>) {
+    let (symbols, tree) = (b.symbols, b.tree);
+    for (index, &parameter) in symbols[constructor].parameters.iter().enumerate() {
+        let (def, local) = (&symbols[parameter], b.function().parameters[index]);
+        if field_of(symbols, b.owner, parameter).is_none() {
+            let is_read = b.body.exprs.iter().any(|expr| matches!(expr.kind, ExprKind::Local(read) if read == local));
+            if !is_read && !symbols[b.owner].flags.contains(Flags::RECORD) && !def.name.is_empty() {
+                b.report(codes::primary_parameter_unread(def.span, &def.name));
+            }
+            continue;
+        }
+        let is_parameter = |&value: &syntax::ExprId| matches!(&tree[value].kind, syntax::ExprKind::Name(name) if name.ident.text == def.name);
+        let stored =
+            symbols.declarations.initializers(b.owner).iter().filter_map(|initializer| match initializer.value {
+                InitialValue::Expression(value) => Some(value),
+                InitialValue::Parameter(_) => None,
+            });
+        for value in stored.filter(is_parameter) {
+            b.report(
+                codes::primary_parameter_stored_twice(tree[value].span, &def.name)
+                    .with_help("use the member everywhere instead"),
+            );
+        }
+        for value in initializer
+            .iter()
+            .flat_map(|written| &written.arguments)
+            .map(|argument| argument.value)
+            .filter(is_parameter)
+        {
+            b.report(codes::primary_parameter_also_in_base(tree[value].span, &def.name));
+        }
+    }
 }

@@ -78,6 +78,18 @@ pub(in crate::bind) fn to_natural_type(b: &mut Binder, expr: ExprId) -> ExprId {
         Unconverted::Collection(_) => {
             codes::collection_needs_type(span).with_help("declare the variable's type, such as `int[]` or `List<int>`")
         }
+        Unconverted::Tuple { elements, .. }
+            if !elements.iter().any(|&element| b[element].is_null_literal() || b[element].ty == Type::VOID) =>
+        {
+            let (mark, elements) = (
+                b.diagnostics.mark(),
+                elements.into_iter().map(|element| to_natural_type(b, element)).collect::<Vec<_>>(),
+            );
+            if !b.diagnostics.has_errors_since(mark) && !elements.iter().any(|&element| b.is_error(element)) {
+                b.report(codes::no_type_to_infer(span, b.describe(expr)));
+            }
+            return b.error(span, &elements);
+        }
         Unconverted::Tuple { .. } => codes::no_type_to_infer(span, b.describe(expr)),
         Unconverted::Conditional { when_true, when_false, .. } => {
             codes::conditional_has_no_type(span, b.describe(when_true), b.describe(when_false))

@@ -11,6 +11,7 @@ declare_codes! {
     Error CS8196 out_variable_used_early(name) = "`{name}` has no type until the call that declares it is complete";
     Error CS0119 wrong_kind_of_name(name, kind) = "`{name}` is {kind}, which cannot be used like this";
     Error CS0118 namespace_as_value(name) = "`{name}` is a namespace, but a value is needed here";
+    Error CS0118 type_as_variable(ty) = "`{ty}` is a type, but a variable is needed here";
     Error CS0026 this_in_static() = "there is no `this` in a static member";
     Error CS0027 this_not_available() = "`this` cannot be used before the object is constructed";
     Error CS1511 base_in_static() = "there is no `base` in a static member";
@@ -22,6 +23,10 @@ declare_codes! {
     Error CS9105 primary_parameter_not_available(name) = "the primary constructor's parameter `{name}` cannot be used here";
     Error CS9109 ref_primary_parameter_captured(name) = "a member cannot use `{name}`, which the primary constructor takes by reference";
     Error CS9110 ref_struct_primary_parameter_captured(name) = "a member cannot use `{name}`, whose type lives only on the stack";
+    Warning CS9113 primary_parameter_unread(name) = "the parameter `{name}` is never read";
+    Warning CS9124 primary_parameter_stored_twice(name) = "`{name}` initialises this member and is also kept for the members that use it, so there are two copies";
+    Warning CS9107 primary_parameter_also_in_base(name) = "`{name}` goes to the base class and is also kept for the members that use it, so there may be two copies";
+    Error CS0118 variable_as_type(name) = "`{name}` is a variable, but a type is needed here";
     Error CS8081 has_no_name() = "this expression has no name";
     Error CS0233 size_not_predefined(ty) = "the size of `{ty}` is not a constant of the language";
     Error CS8185 declaration_not_allowed() = "a variable cannot be declared here";
