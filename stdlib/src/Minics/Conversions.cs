@@ -303,7 +303,7 @@ internal static class Conversions
         if (text == null)
             return 0;
         if (text.Length == 0)
-            throw new ArgumentOutOfRangeException(null);
+            throw new ArgumentOutOfRangeException(Errors.IndexMustBeLess(null).Message);
         bool negative = text[0] == '-';
         if (negative && radix != 10)
             throw new ArgumentException("String cannot contain a minus sign if the base is not 10.");

@@ -9,7 +9,13 @@ internal static class WideConversion
     public static TTo To<TTo>(object value, Narrowing narrowing)
     {
         if (Intrinsics.Same<TTo, double>() || Intrinsics.Same<TTo, float>())
-            return NumberConversion.FromDouble<TTo>(value is decimal exact ? (double)exact : (double)Whole(value), narrowing);
+            return NumberConversion.FromDouble<TTo>(
+                value is BigInteger big
+                    ? (double)big
+                    : value is decimal exact
+                    ? (double)exact
+                    : double.Parse(Whole(value).ToString()),
+                narrowing);
         if (value is double real)
         {
             if (Intrinsics.Same<TTo, decimal>() && Math.Abs(real) < (double)decimal.MaxValue)

@@ -116,12 +116,12 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
 
     public static bool IsLeapYear(int year) =>
         year < 1 || year > 9999
-            ? throw new ArgumentOutOfRangeException(nameof(year), "Year must be between 1 and 9999.")
+            ? throw new ArgumentOutOfRangeException(nameof(year), year, "Year must be between 1 and 9999.")
             : year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
 
     public static int DaysInMonth(int year, int month) =>
         month < 1 || month > 12
-            ? throw new ArgumentOutOfRangeException(nameof(month), "Month must be between one and twelve.")
+            ? throw new ArgumentOutOfRangeException(nameof(month), month, "Month must be between one and twelve.")
             : DaysBefore(year, month + 1) - DaysBefore(year, month);
 
     public static DateTime Parse(string s) => Parse(s, null);

@@ -142,11 +142,11 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
 
     public static bool IsPositive(Int128 value) => !IsNegative(value);
 
-    public static Int128 operator checked +(Int128 left, Int128 right) => (Int128)((BigInteger)left + right);
+    public static Int128 operator checked +(Int128 left, Int128 right) => CreateChecked((BigInteger)left + right);
 
-    public static Int128 operator checked -(Int128 left, Int128 right) => (Int128)((BigInteger)left - right);
+    public static Int128 operator checked -(Int128 left, Int128 right) => CreateChecked((BigInteger)left - right);
 
-    public static Int128 operator checked *(Int128 left, Int128 right) => (Int128)((BigInteger)left * right);
+    public static Int128 operator checked *(Int128 left, Int128 right) => CreateChecked((BigInteger)left * right);
 
     public static Int128 operator &(Int128 left, Int128 right) =>
         new Int128(left._upper & right._upper, left._lower & right._lower);

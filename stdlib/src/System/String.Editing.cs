@@ -25,8 +25,8 @@ public sealed partial class String
 
     public string Remove(int startIndex)
     {
-        if ((uint)startIndex > (uint)_length)
-            BadSubstring(startIndex, 0);
+        if (startIndex < 0)
+            throw new ArgumentOutOfRangeException(nameof(startIndex), "StartIndex cannot be less than zero.");
         return Substring(0, startIndex);
     }
 

@@ -73,6 +73,8 @@ public sealed partial class String
             ? -1
             : (object)strB == null
             ? 1
+            : comparisonType == StringComparison.Ordinal
+            ? CompareOrdinal(strA, strB)
             : Minics.Chars.Compare(strA, strB, comparisonType);
 
     public static int Compare(string strA, int indexA, string strB, int indexB, int length) =>
@@ -84,8 +86,22 @@ public sealed partial class String
     public static int Compare(string strA, int indexA, string strB, int indexB, int length, StringComparison comparisonType) =>
         Compare(strA?.AtMost(indexA, length), strB?.AtMost(indexB, length), comparisonType);
 
-    public static int CompareOrdinal(string strA, string strB) =>
-        (object)strA == null || (object)strB == null ? Compare(strA, strB) : Minics.Chars.CompareOrdinal(strA, strB);
+    public static int CompareOrdinal(string strA, string strB)
+    {
+        if ((object)strA == null || (object)strB == null)
+            return Compare(strA, strB);
+        int common = Math.Min(strA._length, strB._length);
+        for (int i = 0; i < common; i++)
+        {
+            if (strA[i] != strB[i])
+                return strA[i] - strB[i];
+        }
+        // .NET compares characters in pairs, so it can set a prefix's terminator against the next character.
+        int next = common % 2 == 0 && common > 0
+            ? 0
+            : (strA._length > common ? strA[common] : 0) - (strB._length > common ? strB[common] : 0);
+        return next != 0 ? next : strA._length - strB._length;
+    }
 
     public static int CompareOrdinal(string strA, int indexA, string strB, int indexB, int length) =>
         Compare(strA, indexA, strB, indexB, length, StringComparison.Ordinal);
@@ -144,7 +160,12 @@ public sealed partial class String
 
     public char[] ToCharArray() => this.AsSpan().ToArray();
 
-    public char[] ToCharArray(int startIndex, int length) => this.AsSpan(startIndex, length).ToArray();
+    public char[] ToCharArray(int startIndex, int length)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(length, nameof(length));
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(startIndex, _length - length, nameof(startIndex));
+        return this.AsSpan(startIndex, length).ToArray();
+    }
 
     public void CopyTo(Span<char> destination) => this.AsSpan().CopyTo(destination);
 

@@ -135,11 +135,11 @@ public readonly struct UInt128 : IBinaryInteger<UInt128>, IMinMaxValue<UInt128>,
 
     public static UInt128 operator %(UInt128 left, UInt128 right) => left - left / right * right;
 
-    public static UInt128 operator checked +(UInt128 left, UInt128 right) => (UInt128)((BigInteger)left + right);
+    public static UInt128 operator checked +(UInt128 left, UInt128 right) => CreateChecked((BigInteger)left + right);
 
-    public static UInt128 operator checked -(UInt128 left, UInt128 right) => (UInt128)((BigInteger)left - right);
+    public static UInt128 operator checked -(UInt128 left, UInt128 right) => CreateChecked((BigInteger)left - right);
 
-    public static UInt128 operator checked *(UInt128 left, UInt128 right) => (UInt128)((BigInteger)left * right);
+    public static UInt128 operator checked *(UInt128 left, UInt128 right) => CreateChecked((BigInteger)left * right);
 
     public static UInt128 operator &(UInt128 left, UInt128 right) =>
         new UInt128(left._upper & right._upper, left._lower & right._lower);

@@ -41,7 +41,7 @@ public readonly partial struct BigInteger
     public static explicit operator char(BigInteger value) => checked((char)(int)value);
 
     public static explicit operator int(BigInteger value) =>
-        value >= int.MinValue && value <= int.MaxValue ? (int)value.LowBits : throw Errors.Overflow("Int32");
+        value > uint.MaxValue || value < int.MinValue ? throw Errors.Overflow("Int32") : checked((int)value.LowBits);
 
     public static explicit operator uint(BigInteger value) =>
         value >= uint.MinValue && value <= uint.MaxValue ? (uint)value.LowBits : throw Errors.Overflow("UInt32");
@@ -82,7 +82,8 @@ public readonly partial struct BigInteger
     public static BigInteger Parse(string value, IFormatProvider provider) =>
         Parse(Chars.Required(value), NumberStyles.Integer, provider);
 
-    public static bool TryParse(string value, out BigInteger result) => TryParse(value.AsSpan(), NumberStyles.Integer, null, out result);
+    public static bool TryParse(string value, out BigInteger result) =>
+        TryParse(value.AsSpan(), NumberStyles.Integer, null, out result);
 
     public static bool TryParse(string s, IFormatProvider provider, out BigInteger result) =>
         TryParse(s.AsSpan(), NumberStyles.Integer, provider, out result);
@@ -127,6 +128,8 @@ public readonly partial struct BigInteger
     public string ToString(string format, IFormatProvider provider)
     {
         int letter = string.IsNullOrEmpty(format) ? 0 : format[0] | 0x20;
+        if ((letter == 'g' || letter == 'r') && format.AsSpan(1).TrimStart("0123456789").IsEmpty)
+            format = "D" + format.Substring(1);
         if (letter != 'x' && letter != 'b')
             return Numbers.FormatDigits(Digits(), format, Numbers.Symbols(provider)) ?? throw Errors.BadSpecifier();
         int bits = letter == 'x' ? 4 : 1;

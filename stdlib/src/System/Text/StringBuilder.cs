@@ -343,7 +343,11 @@ public sealed partial class StringBuilder
 
     public override string ToString() => string.FromChars(ref MemoryMarshal.GetArrayDataReference(_chars), _length);
 
-    public string ToString(int startIndex, int length) => Text.Slice(startIndex, length).ToString();
+    public string ToString(int startIndex, int length) =>
+        length <= _length - startIndex
+            ? Text.Slice(startIndex, length).ToString()
+            : throw new ArgumentOutOfRangeException(
+                nameof(length), "Index and length must refer to a location within the string.");
 
     internal static StringBuilder Borrow()
     {

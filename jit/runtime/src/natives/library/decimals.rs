@@ -91,6 +91,28 @@ fn quotient(left: Stored, right: Stored) -> Option<Stored> {
     Some(Stored::signed(left.is_negative() != right.is_negative(), value).padded(scale))
 }
 
+/// Keeps a number of significant digits. The scaling is in floating point, as on .NET, where it decides the last digit.
+fn from_real(value: f64, digits: i32) -> Option<Stored> {
+    let power_of_ten = |power: i32| 10u128.pow(power.unsigned_abs());
+    let exponent = (value.abs().to_bits() >> 52) as i32 - 1022;
+    if !(-94..=96).contains(&exponent) {
+        return (exponent < 0).then(Stored::default);
+    }
+    let mut scale =
+        (digits - 1 - (f64::from(exponent) * std::f64::consts::LOG10_2).floor() as i32).min(MAX_SCALE as i32);
+    if scale == -1 && value.abs() < power_of_ten(digits) as f64 {
+        scale = 0;
+    }
+    let factor = power_of_ten(scale) as f64;
+    let mut scaled = if scale < 0 { value.abs() / factor } else { value.abs() * factor };
+    if scaled < power_of_ten(digits - 1) as f64 && scale < MAX_SCALE as i32 {
+        (scaled, scale) = (scaled * 10.0, scale + 1);
+    }
+    let magnitude =
+        Some(scaled.round_ties_even() as u128 * power_of_ten(scale.min(0))).filter(|&whole| whole <= MAX_MAGNITUDE)?;
+    Some(Stored::signed(value < 0.0, Stored::new(false, magnitude, scale.max(0) as u32).value().normalize()))
+}
+
 fn store(destination: &Ref<Stored>, result: Option<Stored>) -> bool {
     destination.set(result.unwrap_or_default());
     result.is_some()
@@ -135,8 +157,7 @@ natives! {
         if value.is_negative() { -magnitude } else { magnitude }
     }
     "Decimals.FromDouble" => fn from_double(value: f64, digits: i32, result: Ref<Stored>) -> bool {
-        let rounded = value.is_finite().then(|| Stored::from_digits(&Digits::significant(value, digits))).flatten();
-        store(&result, rounded.map(|stored| Stored::signed(stored.is_negative(), stored.value().normalize())))
+        store(&result, from_real(value, digits))
     }
     "Decimals.Format" => fn format(value: Ref<Stored>, specifier: Text, symbols: Text) -> Text {
         let value = value.get();

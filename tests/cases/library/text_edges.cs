@@ -1,0 +1,138 @@
+// Strings, builders, characters and encodings at their limits.
+using System.Runtime.CompilerServices;
+using System.Globalization;
+using System.Text;
+
+string s = "a,b, ,,c";
+Show(() => s.Split(',', 3));
+Show(() => s.Split(',', 0));
+Show(() => s.Split(',', 1));
+Show(() => s.Split(',', 3, StringSplitOptions.RemoveEmptyEntries));
+Show(() => s.Split(',', 3, StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries));
+Show(() => ",,a,,b".Split(',', 2, StringSplitOptions.RemoveEmptyEntries));
+Show(() => "".Split(',').Length);
+Show(() => "".Split(',', StringSplitOptions.RemoveEmptyEntries).Length);
+Show(() => " a\tb ".Split());
+Show(() => "a b".Split(""));
+Show(() => "a b".Split((string[])null, StringSplitOptions.None));
+Show(() => "a--b-c".Split(new[] { "--", "-" }, StringSplitOptions.None));
+Show(() => s.Split(',', ' '));
+Show(() => s.Substring(9));
+Show(() => s.Substring(-1));
+Show(() => s.Substring(2, -1));
+Show(() => s.Remove(9));
+Show(() => s.Remove(2, 9));
+Show(() => s.Remove(-1));
+Show(() => s.Insert(9, "x"));
+Show(() => s.PadLeft(-1));
+Show(() => s.Replace("", "x"));
+Show(() => s.Replace(",", null));
+Show(() => s.Replace("A", "x", StringComparison.OrdinalIgnoreCase));
+Show(() => s.IndexOf(""));
+Show(() => s.IndexOf(',', 9));
+Show(() => s.IndexOf(',', 2, 9));
+Show(() => s.IndexOf((string)null));
+Show(() => s.LastIndexOf(""));
+Show(() => s.LastIndexOf(",", 4));
+Show(() => s.LastIndexOf(",,", 5));
+Show(() => s.LastIndexOf(',', 8));
+Show(() => s.LastIndexOf("c", 8));
+Show(() => "".LastIndexOf('a'));
+Show(() => "".LastIndexOf(""));
+Show(() => s.LastIndexOfAny(new[] { 'a', 'b' }));
+Show(() => s.ToCharArray(7, 2));
+Show(() => s.AsSpan(9).Length);
+Show(() => s.Trim('a', 'c'));
+Show(() => new string('a', -1));
+Show(() => "a\r\nb\rc".ReplaceLineEndings("|"));
+Show(() => s[8]);
+Show(() => string.Compare("a", "B"));
+Show(() => string.CompareOrdinal("a", "B"));
+Show(() => string.CompareOrdinal("ab", "a"));
+Show(() => string.Compare("a", "C", StringComparison.OrdinalIgnoreCase));
+Show(() => string.Compare("é", "E", true));
+Show(() => string.Compare(null, ""));
+Show(() => string.Compare("xabc", 1, "abd", 0, 2));
+Show(() => "a".CompareTo(1));
+Show(() => "straße ÿ ǆ ı İ".ToUpper());
+Show(() => "ΣΑΣ İ".ToLower());
+Show(() => CultureInfo.InvariantCulture.TextInfo.ToTitleCase("the NASA o'neil mc-dONALD 2nd"));
+Show(() => string.Join(",", new object[] { null, 1, null }));
+Show(() => string.Concat(1, null, 'c'));
+Show(() => "a😀".EnumerateRunes().Select(r => r.Value).ToArray());
+Show(() => string.Format("{0,5}|{0,-5}|{{{1:x}}}", 1, 255));
+Show(() => string.Format("{0 , 3}", 1));
+Show(() => string.Format("{", 1));
+Show(() => string.Format("{0", 1));
+Show(() => string.Format("a}b", 1));
+Show(() => string.Format("{a}", 1));
+Show(() => string.Format("{0,}", 1));
+Show(() => string.Format("{0 x}", 1));
+Show(() => string.Format("{0:{}}", 1));
+Show(() => string.Format("{ 0}", 1));
+Show(() => string.Format("{0}", (object[])null));
+Show(() => string.Format("{0:Q}", 1));
+Show(() => $"{null}|{(int?)5:D3}|{(int?)null,2}|{'c',3}|{true}|{DayOfWeek.Monday:D}");
+Show(() => new StringBuilder("abc").Insert(4, "x"));
+Show(() => new StringBuilder("abc").Remove(2, 2));
+Show(() => new StringBuilder("abc")[3]);
+Show(() => new StringBuilder("abc") { Length = 1 }.Append(1.5).Append(-7L).Insert(0, "ab", 2));
+Show(() => new StringBuilder("aaaa").Replace("a", "bc", 1, 2));
+Show(() => new StringBuilder().Capacity);
+Show(() => new StringBuilder().Append('x', 17).Capacity);
+Show(() => new StringBuilder("abc").ToString(2, 2));
+Show(() => new StringBuilder().AppendJoin('-', 1, 2).AppendFormat("{0:F1}", 2).AppendLine($"{3,2}").Length);
+Show(() => char.GetNumericValue('٣'));
+Show(() => char.GetNumericValue('½'));
+Show(() => char.GetNumericValue('x'));
+Show(() => char.GetUnicodeCategory('€'));
+Show(() => char.IsWhiteSpace('\u00A0'));
+Show(() => char.IsPunctuation('_'));
+Show(() => char.IsSymbol('+'));
+Show(() => char.ConvertFromUtf32(0x1F600).Length);
+Show(() => char.ConvertToUtf32("😀", 0));
+Show(() => char.IsDigit("a", 1));
+Show(() => Encoding.UTF8.GetBytes("é\uD800"));
+Show(() => Encoding.ASCII.GetBytes("é😀"));
+Show(() => Encoding.UTF8.GetString(new byte[] { 0xE2, 0x82, 65 }));
+Show(() => Encoding.BigEndianUnicode.GetBytes("a"));
+Show(() => Encoding.UTF32.GetBytes("😀"));
+Show(() => Encoding.Latin1.GetString(new byte[] { 0xE9 }));
+Show(() => Encoding.UTF8.GetPreamble());
+Show(() => Encoding.GetEncoding("UTF-8").WebName);
+Show(() => BitConverter.ToInt32(new byte[5], 2));
+Show(() => BitConverter.ToString(BitConverter.GetBytes(1.0)));
+Show(() => Convert.ToHexString(System.Security.Cryptography.MD5.HashData("abc"u8)));
+Show(() => Convert.ToHexString(System.Security.Cryptography.SHA1.HashData(new byte[56])));
+Show(() => Convert.ToHexString(System.Security.Cryptography.SHA256.Create().ComputeHash(new byte[200])));
+var uri = new Uri("HTTP://me@Example.com:8080/a/./b/../c d?q=1#top");
+Show(() => uri);
+Show(() => uri.AbsoluteUri);
+Show(() => (uri.Scheme, uri.UserInfo, uri.Host, uri.Port, uri.AbsolutePath, uri.Query, uri.Fragment));
+Show(() => uri.Segments);
+Show(() => new Uri(uri, "../x"));
+Show(() => new Uri("https://example.com").Port);
+Show(() => new Uri("example"));
+Show(() => Uri.EscapeDataString("a b&é"));
+Show(() => Uri.UnescapeDataString("a%20b%C3%A9%2"));
+Show(() => new Guid("00112233-4455-6677-8899-AABBCCDDEEFF").ToByteArray());
+Show(() => Guid.Parse("{00112233-4455-6677-8899-aabbccddeeff}").ToString("N"));
+Show(() => Guid.Empty);
+Show(() => Guid.TryParse("0011", out _));
+Show(() => Guid.NewGuid().ToString()[14]);
+Show(() => new Version("1.10.2") > new Version(1, 9));
+Show(() => new Version(1, 2).Build);
+
+static void Show(Func<object> compute, [CallerArgumentExpression("compute")] string text = null)
+{
+    Console.Write(text[6..] + " => ");
+    try
+    {
+        object value = compute();
+        Console.WriteLine(value is Array array ? $"[{string.Join("|", array.Cast<object>())}]" : value ?? "null");
+    }
+    catch (Exception e)
+    {
+        Console.WriteLine($"{e.GetType().Name}: {e.Message}");
+    }
+}
