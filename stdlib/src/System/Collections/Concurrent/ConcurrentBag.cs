@@ -1,0 +1,40 @@
+using System.Collections.Generic;
+using Minics;
+
+namespace System.Collections.Concurrent;
+
+/// <summary>There is one thread, so nothing is locked. An enumeration sees a copy.</summary>
+public class ConcurrentBag<T> : IReadOnlyCollection<T>, ICollection
+{
+    private readonly Stack<T> _items;
+
+    public ConcurrentBag() => _items = new Stack<T>();
+
+    public ConcurrentBag(IEnumerable<T> collection) => _items = new Stack<T>(collection);
+
+    public int Count => _items.Count;
+
+    public bool IsEmpty => Count == 0;
+
+    bool ICollection.IsSynchronized => false;
+
+    object ICollection.SyncRoot => this;
+
+    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+
+    public void Add(T item) => _items.Push(item);
+
+    public bool TryTake(out T result) => _items.TryPop(out result);
+
+    public bool TryPeek(out T result) => _items.TryPeek(out result);
+
+    public void Clear() => _items.Clear();
+
+    public T[] ToArray() => _items.ToArray();
+
+    public void CopyTo(T[] array, int index) => _items.CopyTo(array, index);
+
+    public IEnumerator<T> GetEnumerator() => ((IEnumerable<T>)ToArray()).GetEnumerator();
+
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+}

@@ -1,0 +1,102 @@
+using System.Collections.Generic;
+using Minics;
+
+namespace System.Collections.Concurrent;
+
+/// <summary>
+/// There is one thread, so nothing is locked. An enumeration sees a copy, and the dictionary may change
+/// meanwhile.
+/// </summary>
+public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>
+{
+    private readonly Dictionary<TKey, TValue> _entries;
+
+    public ConcurrentDictionary() : this((IEqualityComparer<TKey>)null) { }
+
+    public ConcurrentDictionary(IEqualityComparer<TKey> comparer) => _entries = new Dictionary<TKey, TValue>(comparer);
+
+    public ConcurrentDictionary(int concurrencyLevel, int capacity) => _entries = new Dictionary<TKey, TValue>(capacity);
+
+    public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) : this(collection, null) { }
+
+    public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) =>
+        _entries = new Dictionary<TKey, TValue>(collection, comparer);
+
+    public int Count => _entries.Count;
+
+    public bool IsEmpty => Count == 0;
+
+    public IEqualityComparer<TKey> Comparer => _entries.Comparer;
+
+    public ICollection<TKey> Keys => new List<TKey>(_entries.Keys).AsReadOnly();
+
+    public ICollection<TValue> Values => new List<TValue>(_entries.Values).AsReadOnly();
+
+    IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
+
+    IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
+
+    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
+
+    private ICollection<KeyValuePair<TKey, TValue>> Pairs => _entries;
+
+    public TValue this[TKey key]
+    {
+        get => _entries[key];
+        set => _entries[key] = value;
+    }
+
+    public bool TryAdd(TKey key, TValue value) => _entries.TryAdd(key, value);
+
+    public bool TryGetValue(TKey key, out TValue value) => _entries.TryGetValue(key, out value);
+
+    public bool ContainsKey(TKey key) => _entries.ContainsKey(key);
+
+    public bool TryRemove(TKey key, out TValue value) => _entries.Remove(key, out value);
+
+    public bool TryRemove(KeyValuePair<TKey, TValue> item) => Pairs.Remove(item);
+
+    public void Clear() => _entries.Clear();
+
+    public bool TryUpdate(TKey key, TValue newValue, TValue comparisonValue)
+    {
+        bool matches = Pairs.Contains(new KeyValuePair<TKey, TValue>(key, comparisonValue));
+        if (matches)
+            this[key] = newValue;
+        return matches;
+    }
+
+    public TValue GetOrAdd(TKey key, TValue value) => TryAdd(key, value) ? value : this[key];
+
+    public TValue GetOrAdd(TKey key, Func<TKey, TValue> valueFactory) =>
+        TryGetValue(key, out TValue value) ? value : GetOrAdd(key, valueFactory(key));
+
+    public TValue GetOrAdd<TArg>(TKey key, Func<TKey, TArg, TValue> valueFactory, TArg factoryArgument) =>
+        TryGetValue(key, out TValue value) ? value : GetOrAdd(key, valueFactory(key, factoryArgument));
+
+    public TValue AddOrUpdate(TKey key, TValue addValue, Func<TKey, TValue, TValue> updateValueFactory) =>
+        this[key] = TryGetValue(key, out TValue old) ? updateValueFactory(key, old) : addValue;
+
+    public TValue AddOrUpdate(TKey key, Func<TKey, TValue> addValueFactory, Func<TKey, TValue, TValue> updateValueFactory) =>
+        this[key] = TryGetValue(key, out TValue old) ? updateValueFactory(key, old) : addValueFactory(key);
+
+    public KeyValuePair<TKey, TValue>[] ToArray() => Linq.Enumerable.ToArray(_entries);
+
+    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() =>
+        ((IEnumerable<KeyValuePair<TKey, TValue>>)ToArray()).GetEnumerator();
+
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    void IDictionary<TKey, TValue>.Add(TKey key, TValue value) => _entries.Add(key, value);
+
+    bool IDictionary<TKey, TValue>.Remove(TKey key) => _entries.Remove(key);
+
+    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> item) => Pairs.Add(item);
+
+    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> item) => Pairs.Contains(item);
+
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) => Pairs.Remove(item);
+
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
+        Pairs.CopyTo(array, index);
+}

@@ -1,0 +1,40 @@
+using System.Collections.Generic;
+using Minics;
+
+namespace System.Collections.Concurrent;
+
+/// <summary>There is one thread, so nothing is locked. An enumeration sees a copy.</summary>
+public class ConcurrentQueue<T> : IReadOnlyCollection<T>, ICollection
+{
+    private readonly Queue<T> _items;
+
+    public ConcurrentQueue() => _items = new Queue<T>();
+
+    public ConcurrentQueue(IEnumerable<T> collection) => _items = new Queue<T>(collection);
+
+    public int Count => _items.Count;
+
+    public bool IsEmpty => Count == 0;
+
+    bool ICollection.IsSynchronized => false;
+
+    object ICollection.SyncRoot => this;
+
+    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+
+    public void Enqueue(T item) => _items.Enqueue(item);
+
+    public bool TryDequeue(out T result) => _items.TryDequeue(out result);
+
+    public bool TryPeek(out T result) => _items.TryPeek(out result);
+
+    public void Clear() => _items.Clear();
+
+    public T[] ToArray() => _items.ToArray();
+
+    public void CopyTo(T[] array, int index) => _items.CopyTo(array, index);
+
+    public IEnumerator<T> GetEnumerator() => ((IEnumerable<T>)ToArray()).GetEnumerator();
+
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+}

@@ -1,0 +1,11 @@
+using System.Collections.Generic;
+
+namespace System.Collections.Frozen;
+
+public static class FrozenSet
+{
+    public static FrozenSet<T> Create<T>(params ReadOnlySpan<T> source) => source.ToArray().ToFrozenSet();
+
+    public static FrozenSet<T> ToFrozenSet<T>(this IEnumerable<T> source, IEqualityComparer<T> comparer = null) =>
+        FrozenSet<T>.Of(new HashSet<T>(source, comparer));
+}

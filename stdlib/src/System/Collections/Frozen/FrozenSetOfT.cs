@@ -1,0 +1,44 @@
+using System.Collections.Generic;
+using System.Runtime.CompilerServices;
+using Minics;
+
+namespace System.Collections.Frozen;
+
+[CollectionBuilder(typeof(FrozenSet), "Create")]
+public abstract class FrozenSet<T> : IFixedSet<T>
+{
+    private readonly HashSet<T> _items;
+
+    private FrozenSet(HashSet<T> items) => _items = items;
+
+    public static FrozenSet<T> Empty { get; } = Of(new HashSet<T>());
+
+    public int Count => _items.Count;
+
+    public IEqualityComparer<T> Comparer => _items.Comparer;
+
+    public bool Contains(T item) => _items.Contains(item);
+
+    public bool TryGetValue(T equalValue, out T actualValue) => _items.TryGetValue(equalValue, out actualValue);
+
+    public bool IsSubsetOf(IEnumerable<T> other) => _items.IsSubsetOf(other);
+
+    public bool IsProperSubsetOf(IEnumerable<T> other) => _items.IsProperSubsetOf(other);
+
+    public bool IsSupersetOf(IEnumerable<T> other) => _items.IsSupersetOf(other);
+
+    public bool IsProperSupersetOf(IEnumerable<T> other) => _items.IsProperSupersetOf(other);
+
+    public bool Overlaps(IEnumerable<T> other) => _items.Overlaps(other);
+
+    public bool SetEquals(IEnumerable<T> other) => _items.SetEquals(other);
+
+    IEnumerator<T> IEnumerable<T>.GetEnumerator() => _items.GetEnumerator();
+
+    internal static FrozenSet<T> Of(HashSet<T> items) => new Instance(items);
+
+    private sealed class Instance : FrozenSet<T>
+    {
+        public Instance(HashSet<T> items) : base(items) { }
+    }
+}

@@ -1,0 +1,18 @@
+using System.Collections.Generic;
+using System.Linq;
+
+namespace System.Collections.Immutable;
+
+public static class ImmutableStack
+{
+    public static ImmutableStack<T> Create<T>() => ImmutableStack<T>.Empty;
+
+    public static ImmutableStack<T> Create<T>(T item) => Create<T>().Push(item);
+
+    public static ImmutableStack<T> Create<T>(params T[] items) => CreateRange(items);
+
+    public static ImmutableStack<T> Create<T>(params ReadOnlySpan<T> items) => CreateRange(items.ToArray());
+
+    public static ImmutableStack<T> CreateRange<T>(IEnumerable<T> items) =>
+        items.Aggregate(Create<T>(), (all, item) => all.Push(item));
+}

@@ -1,0 +1,16 @@
+using System.Collections;
+using System.Collections.Generic;
+
+namespace System.Linq;
+
+/// <summary>A query that .NET may spread over threads. Here it runs in order, on the one thread.</summary>
+public class ParallelQuery<TSource> : IEnumerable<TSource>
+{
+    internal readonly IEnumerable<TSource> _source;
+
+    internal ParallelQuery(IEnumerable<TSource> source) => _source = source;
+
+    public virtual IEnumerator<TSource> GetEnumerator() => _source.GetEnumerator();
+
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+}
