@@ -273,7 +273,7 @@ internal sealed class PatternParser : PatternReader
         if (AtEnd)
             throw Fault("Unrecognized grouping construct.");
         if (name + balanced == "" || Peek() != close)
-            throw Fault("Invalid group name: Group names must begin with a word character and have a matching terminator.");
+            throw Fault("Invalid group name: Group names must begin with a word character.");
         var node = new Node(NodeKind.Capture)
         {
             Group = name == "" ? Node.NoGroup : Declared(name),

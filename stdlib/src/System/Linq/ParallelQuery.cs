@@ -1,16 +1,12 @@
 using System.Collections;
-using System.Collections.Generic;
 
 namespace System.Linq;
 
-/// <summary>A query that .NET may spread over threads. Here it runs in order, on the one thread.</summary>
-public class ParallelQuery<TSource> : IEnumerable<TSource>
+public class ParallelQuery : IEnumerable
 {
-    internal readonly IEnumerable<TSource> _source;
+    private readonly IEnumerable _items;
 
-    internal ParallelQuery(IEnumerable<TSource> source) => _source = source;
+    internal ParallelQuery(IEnumerable items) => _items = items;
 
-    public virtual IEnumerator<TSource> GetEnumerator() => _source.GetEnumerator();
-
-    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+    IEnumerator IEnumerable.GetEnumerator() => _items.GetEnumerator();
 }
