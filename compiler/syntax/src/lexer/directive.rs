@@ -1,7 +1,7 @@
 //! Preprocessor directives. No symbol is defined unless the file defines it.
 
 use super::{Lexer, is_identifier_part, is_newline, is_space};
-use crate::{MAX_NESTING, Span, WarningPragma, fault};
+use crate::{LineDirective, MAX_NESTING, Span, WarningPragma, fault};
 
 /// An `#if` or a `#region` that is still open.
 pub(super) enum Section {
@@ -44,8 +44,9 @@ fn directive_line(lexer: &mut Lexer, is_active: bool) {
     let line_end = lexer.at + lexer.rest_of_line().len();
     let line = lexer.span(lexer.at, line_end);
     lexer.at += 1;
-    match (word(lexer), lexer.byte(0)) {
-        (("if", _), _) => {
+    let (name, span) = word(lexer);
+ match name {
+        "if" => {
             let value = is_active && condition(lexer);
             lexer.sections.push(Section::Conditional {
                 is_active: value,
@@ -53,7 +54,7 @@ fn directive_line(lexer: &mut Lexer, is_active: bool) {
                 has_else: false,
             });
         }
-        ((name @ ("elif" | "else"), _), _) => {
+        "elif" | "else" => {
             let value = if name == "elif" { condition(lexer) } else { end_of_line(lexer) };
             match lexer.sections.last_mut() {
                 Some(Section::Conditional { is_active, was_taken, has_else: has_else @ false }) => {
@@ -64,21 +65,21 @@ fn directive_line(lexer: &mut Lexer, is_active: bool) {
                 _ => lexer.report(fault::unexpected_directive(line, name)),
             }
         }
-        (("endif", _), _) => {
+        "endif" => {
             end_of_line(lexer);
             if lexer.sections.pop_if(|section| matches!(section, Section::Conditional { .. })).is_none() {
                 lexer.report(fault::unexpected_directive(line, "endif"));
             }
         }
         _ if !is_active => {}
-        (("region", _), _) => lexer.sections.push(Section::Region),
-        (("endregion", _), _) => {
+        "region" => lexer.sections.push(Section::Region),
+        "endregion" => {
             if lexer.sections.pop_if(|section| matches!(section, Section::Region)).is_none() {
                 lexer.report(fault::unexpected_directive(line, "endregion"));
             }
         }
-        ((name @ ("define" | "undef"), span), _) => define(lexer, name == "define", span),
-        ((name @ ("error" | "warning"), _), _) => {
+        "define" | "undef" => define(lexer, name == "define", span),
+        "error" | "warning" => {
             skip_spaces(lexer);
             let (span, text) = (lexer.span(lexer.at, line_end), lexer.rest_of_line());
             lexer.report(if name == "error" {
@@ -87,19 +88,15 @@ fn directive_line(lexer: &mut Lexer, is_active: bool) {
                 fault::warning_directive(span, text)
             });
         }
-        (("pragma", _), _) => pragma(lexer, line),
-        (("nullable", _), _) => match word(lexer) {
+        "pragma" => pragma(lexer, line),
+        "nullable" => match word(lexer) {
             ("enable" | "disable" | "restore", _) => {}
             (_, span) => lexer.report(fault::unknown_nullable_setting(span)),
         },
-        (("line", _), _) => match word(lexer) {
-            ("default" | "hidden", _) => {}
-            (number, _) if number.parse::<u32>().is_ok() || lexer.byte(0) == b'(' => {}
-            (_, span) => lexer.report(fault::invalid_line_number(span)),
-        },
-        (("", _), b'!') if lexer.out.tokens.is_empty() => {}
-        (("", _), b':') => lexer.report(fault::file_directive(line)),
-        ((_, span), _) => lexer.report(fault::unknown_directive(span)),
+        "line" => renumber(lexer, line),
+        "" if lexer.byte(0) == b'!' && lexer.out.tokens.is_empty() => {}
+        "" if lexer.byte(0) == b':' => lexer.report(fault::file_directive(line)),
+        _ => lexer.report(fault::unknown_directive(span)),
     }
     lexer.at = line_end;
 }
@@ -115,6 +112,20 @@ fn define(lexer: &mut Lexer, is_defined: bool, keyword: Span) {
         lexer.out.defines.retain(|&defined| defined != symbol);
         lexer.out.defines.extend(is_defined.then_some(symbol));
     }
+}
+
+fn renumber(lexer: &mut Lexer, span: Span) {
+ // Of `#line (1, 2) - (3, 4) "path"`, only the first number counts here.
+ eat(lexer, "(");
+ let line = match word(lexer) {
+ ("hidden", _) => return,
+ ("default", _) => None,
+ (digits, _) if let Ok(line @ 1..=0xFF_FFFF) = digits.parse() => Some(line),
+ (_, span) => return lexer.report(fault::invalid_line_number(span)),
+ };
+ let inherited = line.and(lexer.out.line_directives.last()).and_then(|earlier| earlier.path);
+ let path = lexer.rest_of_line().split('"').nth(1).or(inherited);
+ lexer.out.line_directives.push(LineDirective { line, path, span });
 }
 
 fn pragma(lexer: &mut Lexer, line: Span) {

@@ -9,7 +9,7 @@ use unicode_general_category::{GeneralCategory as Category, get_general_category
 
 use crate::fault::{self, Fault};
 use crate::token::{Kind, Token};
-use crate::{FileId, Literal, Span, WarningPragma};
+use crate::{FileId, LineDirective, Literal, Span, WarningPragma};
 
 pub(crate) struct Lexed<'a> {
     pub file: FileId,
@@ -18,7 +18,8 @@ pub(crate) struct Lexed<'a> {
     pub literals: Vec<Literal>,
     pub defines: Vec<&'a str>,
     pub pragmas: Vec<WarningPragma>,
-    pub faults: Vec<Fault>,
+    pub line_directives: Vec<LineDirective<'a>>,
+ pub faults: Vec<Fault>,
 }
 
 struct Lexer<'a> {
@@ -37,7 +38,7 @@ struct Lexer<'a> {
 
 pub(crate) fn lex(file: FileId, text: &str) -> Lexed<'_> {
     let tokens = Vec::with_capacity(text.len() / 5);
-    let out = Lexed { file, tokens, literals: vec![], defines: vec![], pragmas: vec![], faults: vec![] };
+    let out = Lexed { file, tokens, literals: vec![], defines: vec![], pragmas: vec![], line_directives: vec![], faults: vec![] };
     let mut lexer =
         Lexer { text, at: 0, out, starts_line: true, damaged: false, open: vec![], string_depth: 0, sections: vec![] };
     if text.contains("\0\0") || (text.len() > 3 && text.as_bytes()[..4].iter().filter(|&&b| b == 0).count() == 2) {

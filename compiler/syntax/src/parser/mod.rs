@@ -77,7 +77,7 @@ struct FunctionContext {
 }
 
 pub(crate) fn parse<'a>(tree: &mut SyntaxTree<'a>, lexed: Lexed<'a>) -> Vec<Fault> {
-    let Lexed { file, tokens, literals, defines, pragmas, faults } = lexed;
+    let Lexed { file, tokens, literals, defines, pragmas, line_directives, faults } = lexed;
     let mut state = SimpleState(State { tree: std::mem::take(tree), literals, faults, ..State::default() });
     let grammar = combinator::rule(namespace::compilation_unit).with_ctx(Source { file, tokens: &tokens });
     let result = Parser::<_, _, Extra>::parse_with_state(&grammar, tokens.as_slice(), &mut state);
@@ -90,7 +90,7 @@ pub(crate) fn parse<'a>(tree: &mut SyntaxTree<'a>, lexed: Lexed<'a>) -> Vec<Faul
     }
     let lost_text = tokens.last().is_some_and(|end| end.is_damaged);
     unit.damage = if state.is_garbled || state.is_past_limit || lost_text { Damage::Everywhere } else { damage(&state, &tokens) };
-    (unit.defines, unit.pragmas) = (defines, pragmas);
+    (unit.defines, unit.pragmas, unit.line_directives) = (defines, pragmas, line_directives);
     *tree = state.tree;
     tree.units.push(unit);
     state.faults

@@ -27,7 +27,7 @@ pub(super) fn compilation_unit<'a>(p: &mut Input<'a, '_, '_>) -> CompilationUnit
         awaits: false,
         returns_value: false,
         defines: Vec::new(),
-        pragmas: Vec::new(),
+        pragmas: Vec::new(), line_directives: Vec::new(),
         damage: Damage::Everywhere,
         span: start,
     };

@@ -18,7 +18,8 @@ pub struct CompilationUnit<'a> {
     /// The conditional compilation symbols that the file defines.
     pub defines: Vec<&'a str>,
     pub pragmas: Vec<WarningPragma>,
-    pub damage: Damage,
+    pub line_directives: Vec<LineDirective<'a>>,
+ pub damage: Damage,
     pub span: Span,
 }
 
@@ -29,6 +30,15 @@ pub enum Damage {
     Within(Vec<Span>),
     /// Declarations may be lost or misplaced.
     Everywhere,
+}
+
+/// `#line`, which renumbers the lines after it for the caller-information attributes.
+#[derive(Clone, Copy, Debug)]
+pub struct LineDirective<'a> {
+ /// The number of the next line; `None` for `#line default`.
+ pub line: Option<u32>,
+ pub path: Option<&'a str>,
+ pub span: Span,
 }
 
 /// `#pragma warning disable` or `restore`.
