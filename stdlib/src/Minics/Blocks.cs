@@ -1,3 +1,4 @@
+using System;
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 
@@ -30,8 +31,19 @@ internal static class Blocks
     {
         var result = new T[capacity];
         if (count > 0)
-            Copy(ref MemoryMarshal.GetArrayDataReference(source), ref MemoryMarshal.GetArrayDataReference(result), count);
+            CopyStart(source, result, (nint)count * Unsafe.SizeOf<T>(), RuntimeHelpers.IsReferenceOrContainsReferences<T>());
         return result;
+    }
+
+    /// <summary>Copies the first bytes of an array. It is not generic, so it is compiled once for all element types.</summary>
+    public static void CopyStart(Array source, Array destination, nint size, bool holdsReferences)
+    {
+        ref byte from = ref MemoryMarshal.GetArrayDataReference(Unsafe.As<byte[]>(source));
+        ref byte to = ref MemoryMarshal.GetArrayDataReference(Unsafe.As<byte[]>(destination));
+        if (holdsReferences)
+            Heap.MoveReferences(ref to, ref from, size);
+        else
+            Heap.Move(ref to, ref from, size);
     }
 
     /// <summary>The capacity that a full buffer grows to.</summary>

@@ -1,3 +1,4 @@
+using System.Collections;
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
 using Minics;
@@ -231,7 +232,7 @@ public static partial class MemoryExtensions
         where T : IEquatable<T> =>
         new SpanSplitEnumerator<T>(source, separator);
 
-    public ref struct SpanSplitEnumerator<T> where T : IEquatable<T>
+    public ref struct SpanSplitEnumerator<T> : IEnumerator<Range> where T : IEquatable<T>
     {
         private readonly ReadOnlySpan<T> _source;
         private readonly ReadOnlySpan<T> _separator;
@@ -245,7 +246,11 @@ public static partial class MemoryExtensions
             Current = default(Range);
         }
 
-        public Range Current { get; private set; }
+        public Range Current { readonly get; private set; }
+
+        public readonly ReadOnlySpan<T> Source => _source;
+
+        object IEnumerator.Current => Current;
 
         public SpanSplitEnumerator<T> GetEnumerator() => this;
 
@@ -258,6 +263,10 @@ public static partial class MemoryExtensions
             _next = found < 0 ? -1 : _next + found + _separator.Length;
             return true;
         }
+
+        void IEnumerator.Reset() => throw new NotSupportedException();
+
+        void IDisposable.Dispose() { }
     }
 
     public static Memory<T> AsMemory<T>(this T[] array) => array;

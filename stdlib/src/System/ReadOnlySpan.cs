@@ -1,3 +1,5 @@
+using System.Collections;
+using System.Collections.Generic;
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using Minics;
@@ -124,7 +126,7 @@ public readonly ref struct ReadOnlySpan<T>
             ? string.FromChars(ref Unsafe.As<T, char>(ref _reference), _length)
             : "System.ReadOnlySpan<" + typeof(T).Name + ">[" + _length + "]";
 
-    public ref struct Enumerator
+    public ref struct Enumerator : IEnumerator<T>
     {
         private readonly ReadOnlySpan<T> _span;
         private int _index;
@@ -137,7 +139,15 @@ public readonly ref struct ReadOnlySpan<T>
 
         public ref readonly T Current => ref _span[_index];
 
+        T IEnumerator<T>.Current => Current;
+
+        object IEnumerator.Current => Current;
+
         public bool MoveNext() => ++_index < _span.Length;
+
+        void IEnumerator.Reset() => _index = -1;
+
+        void IDisposable.Dispose() { }
     }
 
     public static ReadOnlySpan<T> CastUp<TDerived>(ReadOnlySpan<TDerived> items) where TDerived : class, T =>

@@ -1,3 +1,5 @@
+using System.Collections;
+using System.Collections.Generic;
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using Minics;
@@ -125,7 +127,7 @@ public readonly ref struct Span<T>
             ? string.FromChars(ref Unsafe.As<T, char>(ref _reference), _length)
             : "System.Span<" + typeof(T).Name + ">[" + _length + "]";
 
-    public ref struct Enumerator
+    public ref struct Enumerator : IEnumerator<T>
     {
         private readonly Span<T> _span;
         private int _index;
@@ -138,7 +140,15 @@ public readonly ref struct Span<T>
 
         public ref T Current => ref _span[_index];
 
+        T IEnumerator<T>.Current => Current;
+
+        object IEnumerator.Current => Current;
+
         public bool MoveNext() => ++_index < _span.Length;
+
+        void IEnumerator.Reset() => _index = -1;
+
+        void IDisposable.Dispose() { }
     }
 
     public static implicit operator ReadOnlySpan<T>(Span<T> span) => new ReadOnlySpan<T>(ref span._reference, span._length);

@@ -362,7 +362,14 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    private void Grow(int needed) => _items = Blocks.Resized(_items, _size, Blocks.Grown(_items.Length, needed));
+    private void Grow(int needed)
+    {
+        var items = new T[Blocks.Grown(_items.Length, needed)];
+        if (_size > 0)
+            Blocks.CopyStart(
+                _items, items, (nint)_size * Unsafe.SizeOf<T>(), RuntimeHelpers.IsReferenceOrContainsReferences<T>());
+        _items = items;
+    }
 
     public struct Enumerator : IEnumerator<T>
     {
