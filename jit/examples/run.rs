@@ -1,7 +1,7 @@
 //! Runs an assembly on a given class library, with no compiler in between.
 //!
 //!     run [--tier-1|--tier-2|--tier-stress|--no-inline|--no-dispatch-cache|--gc-stress|--stats|--perf-map]
-//!         [--dump-ir=Type.Name] [--asm=Type.Name] STDLIB.dll APP.dll [ARG...]
+//!         [--stack=BYTES] [--dump-ir=Type.Name] [--asm=Type.Name] STDLIB.dll APP.dll [ARG...]
 
 use std::error::Error;
 use std::path::Path;
@@ -22,6 +22,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
             ("--gc-stress", _) => options.gc_stress = true,
             ("--stats", _) => options.stats = true,
             ("--perf-map", _) => options.perf_map = true,
+            ("--stack", bytes) => options.stack_size = Some(bytes.parse()?),
             ("--dump-ir", name) => options.dump_ir = Some(name.to_owned()),
             ("--asm", name) => (options.explain, listed) = (true, Some(name.to_owned())),
             _ => return Err(format!("unknown flag {flag}").into()),
