@@ -40,7 +40,7 @@ pub(super) fn apply<'a>(
 
 /// Whether the attribute is spelled `name`. This serves the few that a declaration depends on, since attributes are
 /// bound only after every member is declared.
-fn is_named(symbols: &Symbols, attribute: &Attribute, name: &str) -> bool {
+pub(super) fn is_named(symbols: &Symbols, attribute: &Attribute, name: &str) -> bool {
     match &symbols.declarations.tree[attribute.name].kind {
         TypeSyntaxKind::Name(last) | TypeSyntaxKind::Qualified { name: last, .. } => {
             matches!(last.ident.text.strip_prefix(name), Some("" | "Attribute"))

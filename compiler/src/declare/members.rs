@@ -164,6 +164,11 @@ impl<'s, 'a> Declarer<'s, 'a> {
             self.diagnostics.push(codes::extension_block_with_several_receivers(second.span));
         }
         let written = list.first()?;
+        if written.is_params {
+            self.diagnostics.push(codes::receiver_is_params(written.span));
+        } else if written.default.is_some() {
+            self.diagnostics.push(codes::block_receiver_with_default(written.span));
+        }
         // A static class may be extended with static members, so only a named receiver is checked as a parameter.
         let receiver = match written.ty.filter(|_| written.name.is_missing()) {
             Some(ty) => {

@@ -7,7 +7,7 @@ use super::methods::{self, Prepared};
 use super::modifiers;
 use super::sources::Part;
 use crate::diagnostics::Diagnostic;
-use crate::diagnostics::codes::declarations as codes;
+use crate::diagnostics::codes::{declarations as codes, unsupported};
 use crate::symbols::{BodyKind, Flags, MethodDef, ParameterDef, RefKind, Substitution, Symbols, Type};
 
 /// The partial members of one type.
@@ -130,7 +130,8 @@ fn is_same_method(symbols: &Symbols, a: &MethodDef, b: &MethodDef) -> bool {
         && renamed.eq(b.parameters.iter().map(|&p| (symbols[p].ty, symbols[p].ref_kind)))
 }
 
-fn mismatch(symbols: &Symbols, definition: &MethodDef, implementation: &MethodDef) -> Option<Diagnostic> {
+fn mismatch<'s>(symbols: &'s Symbols, definition: &'s MethodDef, implementation: &'s MethodDef) -> Option<Diagnostic> {
+    let names = |method: &'s MethodDef| method.parameters.iter().map(|&parameter| &symbols[parameter].name);
     let span = implementation.span;
     Some(
         if renaming(symbols, definition, implementation).apply(symbols, definition.return_type)
@@ -141,6 +142,14 @@ fn mismatch(symbols: &Symbols, definition: &MethodDef, implementation: &MethodDe
             codes::halves_differ_in_static(span)
         } else if definition.accessibility != implementation.accessibility {
             codes::halves_differ_in_accessibility(span)
+        } else if names(definition)
+            .zip(names(implementation))
+            .any(|(a, b)| a != b && names(definition).any(|other| other == b))
+        {
+            // Callers would see the implementation's names, and a named argument would go to the wrong parameter.
+            unsupported(span, "a partial method whose halves use one name for different parameters")
+        } else if names(definition).ne(names(implementation)) {
+            codes::halves_differ_in_names(span)
         } else {
             return None;
         },
@@ -150,15 +159,25 @@ fn mismatch(symbols: &Symbols, definition: &MethodDef, implementation: &MethodDe
 /// Only a method whose calls can vanish may go without an implementation.
 fn definition_error(symbols: &Symbols, definition: &Prepared, is_implemented: bool) -> Option<Diagnostic> {
     let (method, name) = (&definition.def, definition.syntax.name);
-    Some(if method.name == ".ctor" {
-        (!is_implemented).then(|| codes::partial_member_without_implementation(name.span, name.text))?
-    } else if definition.syntax.modifiers.intersects(modifiers::ACCESS) {
-        (!is_implemented).then(|| codes::partial_method_without_implementation(name.span, name.text))?
-    } else if method.return_type != Type::VOID {
-        codes::partial_method_with_result(name.span, name.text)
-    } else if method.parameters.iter().any(|&parameter| symbols[parameter].ref_kind == RefKind::Out) {
-        codes::partial_method_with_out(name.span, name.text)
-    } else {
-        return None;
-    })
+    Some(
+        if !is_implemented
+            && definition
+                .syntax
+                .attributes
+                .iter()
+                .any(|attribute| super::attributes::is_named(symbols, attribute, "GeneratedRegex"))
+        {
+            unsupported(name.span, "source generators").with_help("use `new Regex(pattern)` instead")
+        } else if method.name == ".ctor" {
+            (!is_implemented).then(|| codes::partial_member_without_implementation(name.span, name.text))?
+        } else if definition.syntax.modifiers.intersects(modifiers::ACCESS) {
+            (!is_implemented).then(|| codes::partial_method_without_implementation(name.span, name.text))?
+        } else if method.return_type != Type::VOID {
+            codes::partial_method_with_result(name.span, name.text)
+        } else if method.parameters.iter().any(|&parameter| symbols[parameter].ref_kind == RefKind::Out) {
+            codes::partial_method_with_out(name.span, name.text)
+        } else {
+            return None;
+        },
+    )
 }

@@ -105,6 +105,8 @@ pub(crate) struct Declarations<'a> {
     pub(super) on_demand: RefCell<Diagnostics>,
     /// Every base list and constraint is known, so type arguments can be checked as they are resolved.
     pub(super) is_complete: Cell<bool>,
+    /// How many times the whole library has been searched for a suggestion.
+    pub(super) searches: Cell<u32>,
 }
 
 impl<'a> Declarations<'a> {
@@ -122,6 +124,7 @@ impl<'a> Declarations<'a> {
             extension_classes: RefCell::default(),
             on_demand: RefCell::default(),
             is_complete: Cell::new(false),
+            searches: Cell::new(0),
         }
     }
 

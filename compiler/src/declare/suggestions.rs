@@ -28,8 +28,18 @@ pub(crate) fn nearest_name<'c>(name: &str, candidates: impl IntoIterator<Item = 
     scored.filter(|&(distance, _)| distance <= limit.min(3)).min().map(|(_, candidate)| candidate)
 }
 
+/// A search reads every name in scope, so a flood of errors gets suggestions only at its start.
+fn may_search(symbols: &Symbols) -> bool {
+    const MAXIMUM_SEARCHES: u32 = 400;
+    symbols.declarations.searches.update(|count| count.saturating_add(1));
+    symbols.declarations.searches.get() <= MAXIMUM_SEARCHES
+}
+
 /// The names of the types and namespaces that a simple name could have meant here.
 pub(crate) fn visible_type_names(symbols: &Symbols, scope: &Scope) -> Vec<String> {
+    if !may_search(symbols) {
+        return Vec::new();
+    }
     let mut names: Vec<String> = scope.method_parameters.iter().map(|&p| symbols[p].name.clone()).collect();
     for def in scope.ty.into_iter().flat_map(|def| symbols.enclosing_types(def)) {
         names.extend(symbols[def].own_type_parameters().iter().map(|&p| symbols[p].name.clone()));
@@ -54,6 +64,9 @@ pub(crate) fn suggest_using(
     arity: usize,
     error: Diagnostic,
 ) -> Result<Diagnostic, Diagnostic> {
+    if !may_search(symbols) {
+        return Err(error);
+    }
     let is_match = |&def: &TypeDefId| {
         let def = &symbols[def];
         def.name == name.text && def.arity == arity && def.outer.is_none() && def.file.is_none()

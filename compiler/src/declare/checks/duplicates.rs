@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::declare::operators;
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
-use crate::symbols::{Flags, Member, MethodId, MethodKind, PropertyRef, Symbols, TypeDefId, TypeDefKind};
+use crate::symbols::{Flags, Member, MethodId, MethodKind, PropertyRef, Symbols, Type, TypeDefId, TypeDefKind};
 
 pub(super) fn check(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnostics) {
     let owner = &symbols[def];
@@ -16,7 +16,8 @@ pub(super) fn check(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnos
         _ => true,
     });
     members.sort_by_key(|&member| symbols.header(member).span);
-    let mut seen: FxHashMap<&str, Vec<Member>> = FxHashMap::default();
+    let mut first_named: FxHashMap<&str, Member> = FxHashMap::default();
+    let mut overloads: FxHashMap<(&str, Vec<Type>), Vec<Member>> = FxHashMap::default();
     for member in members {
         let header = symbols.header(member);
         if header.name == owner.name
@@ -39,14 +40,20 @@ pub(super) fn check(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnos
             }
             _ => symbols.lookup_name(member),
         };
-        let earlier = seen.entry(group).or_default();
-        if let Some((first, error)) =
-            earlier.iter().find_map(|&first| Some((first, conflict(symbols, def, first, member)?)))
-        {
+        let first = *first_named.entry(group).or_insert(member);
+        let earlier = overloads.entry((group, closed_parameter_types(symbols, member))).or_default();
+        let mut rivals = (first != member).then_some(first).into_iter().chain(earlier.iter().copied());
+        if let Some((first, error)) = rivals.find_map(|first| Some((first, conflict(symbols, def, first, member)?))) {
             diagnostics.push(error.with_related(symbols.header(first).span, "first declared here"));
         }
         earlier.push(member);
     }
+}
+
+/// Two overloads can conflict only if these agree.
+fn closed_parameter_types(symbols: &Symbols, member: Member) -> Vec<Type> {
+    let Member::Method(id) = member else { return Vec::new() };
+    symbols[id].parameters.iter().map(|&parameter| symbols[parameter].ty).filter(|&ty| !symbols.is_open(ty)).collect()
 }
 
 fn conflict(symbols: &Symbols, def: TypeDefId, first: Member, second: Member) -> Option<Diagnostic> {

@@ -208,6 +208,8 @@ declare_codes! {
     Error CS8338 in_receiver_not_a_struct() = "an `in this` parameter must be a struct that is not a type parameter";
     Error CS9283 extension_block_misplaced() = "an extension block must be in a static class that is neither generic nor nested";
     Error CS9282 not_allowed_in_extension_block() = "an extension block can hold only methods, properties and operators";
+    Error CS1670 receiver_is_params() = "the receiver of an extension block cannot be `params`";
+    Error CS9284 block_receiver_with_default() = "the receiver of an extension block cannot have a default value";
     Error CS9285 extension_block_with_several_receivers() = "an extension block has just one receiver";
     Error CS9303 instance_extension_without_receiver(name) = "`{name}` is an instance member, so its block's receiver needs a name";
 }
@@ -277,6 +279,7 @@ declare_codes! {
     Error CS9248 partial_property_without_implementation(name) = "the partial property `{name}` needs an implementation";
     Error CS9249 partial_property_without_definition(name) = "the partial property `{name}` has an implementation but no definition";
     Error CS9275 partial_member_without_implementation(name) = "the partial member `{name}` needs an implementation";
+    Warning CS8826 halves_differ_in_names() = "the halves of this partial method name their parameters differently";
     Error CS8817 halves_differ_in_result() = "both halves of a partial method must have the same return type";
     Error CS0763 halves_differ_in_static() = "either both halves of a partial member are static, or neither is";
     Error CS8799 halves_differ_in_accessibility() = "both halves of a partial member must have the same accessibility";
