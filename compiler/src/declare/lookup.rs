@@ -113,7 +113,7 @@ fn namespace_type(
     file_type.or_else(|| symbols.namespace_type(namespace, name, arity))
 }
 
-pub(crate) fn lookup_in_namespace(
+pub(super) fn lookup_in_namespace(
     symbols: &Symbols,
     scope: &Scope,
     namespace: NamespaceId,
@@ -133,7 +133,7 @@ fn nested_type(symbols: &Symbols, outer: Type, name: &str, arity: usize) -> Opti
 }
 
 /// A type nested in `ty` or inherited by it.
-pub(crate) fn lookup_in_type(symbols: &Symbols, scope: &Scope, ty: Type, name: &str, arity: usize) -> Option<Found> {
+pub(super) fn lookup_in_type(symbols: &Symbols, scope: &Scope, ty: Type, name: &str, arity: usize) -> Option<Found> {
     let mut inaccessible = None;
     // Base lists may still be in the making, so this cannot use the cached `all_interfaces`.
     let mut pending: SmallVec<[Type; 8]> = SmallVec::from_slice(&[ty]);

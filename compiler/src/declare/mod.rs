@@ -34,18 +34,18 @@ use minics_syntax::SyntaxTree;
 
 pub(crate) use bases::resolve_bases;
 pub(crate) use extensions::{extension_members, suggest_extension_using};
-pub(crate) use lookup::{
-    Found, NamespaceOrType, lookup_in_level, lookup_in_namespace, lookup_in_type, lookup_simple_name,
-};
-pub(crate) use records::{is_copy_constructor, is_record_class};
-pub(crate) use satisfaction::{check_type, constraint_error, method_constraint_error};
+pub(crate) use lookup::{Found, NamespaceOrType, lookup_in_level, lookup_simple_name};
+pub(crate) use records::is_copy_constructor;
+pub(crate) use satisfaction::method_constraint_error;
 pub(crate) use scope::Scope;
 pub(crate) use signatures::{declare_local_function, ref_kind};
-pub(crate) use sources::{ConstantValue, Declarations, FieldInitializer, InitialValue, MethodSource};
-pub(crate) use suggestions::{library_lacks, nearest_name, suggest_using, visible_type_names};
+pub(crate) use sources::{ConstantValue, Declarations, InitialValue, MethodSource};
+pub(crate) use suggestions::{
+    add_using, library_lacks, namespace_with_type, nearest_name, suggest_using, visible_type_names,
+};
 pub(crate) use type_names::{
-    check_tuple_name, is_unbound, is_var, predefined_type, resolve_attribute_type, resolve_name,
-    resolve_namespace_or_type, resolve_type, resolve_type_arguments, resolve_type_or_void,
+    is_unbound, is_var, resolve_attribute_type, resolve_name, resolve_namespace_or_type, resolve_type,
+    resolve_type_or_void,
 };
 
 use crate::diagnostics::Diagnostics;

@@ -19,7 +19,7 @@ pub(crate) fn method_constraint_error(symbols: &Symbols, method: MethodRef, span
 }
 
 /// Checks a type and every type inside it.
-pub(crate) fn check_type(symbols: &Symbols, ty: Type, span: Span, diagnostics: &mut Diagnostics) {
+pub(super) fn check_type(symbols: &Symbols, ty: Type, span: Span, diagnostics: &mut Diagnostics) {
     symbols.any_part(ty, &mut |part| {
         for constructed in std::iter::successors(Some(part), |&ty| symbols.outer_type(ty)) {
             check_own_arguments(symbols, constructed, |_| span, diagnostics);
@@ -49,7 +49,7 @@ pub(super) fn check_own_arguments(
 }
 
 /// The first constraint of `parameter` that `argument` breaks. `generic` names the generic type or method.
-pub(crate) fn constraint_error(
+pub(super) fn constraint_error(
     symbols: &Symbols,
     parameter: TypeParameterId,
     argument: Type,

@@ -57,33 +57,44 @@ fn nested_type_names(symbols: &Symbols, def: TypeDefId) -> Vec<String> {
     symbols.member_names(def).into_iter().filter(is_type).map(str::to_owned).collect()
 }
 
-/// Adds "add `using N;`" to `error` if some namespace has a type of that name.
-pub(crate) fn suggest_using(
-    symbols: &Symbols,
-    name: Ident,
-    arity: usize,
-    error: Diagnostic,
-) -> Result<Diagnostic, Diagnostic> {
+/// A namespace, not necessarily in scope, that has a type of that name.
+pub(crate) fn namespace_with_type<'s>(symbols: &'s Symbols, name: &str, arity: usize) -> Option<&'s str> {
     if !may_search(symbols) {
-        return Err(error);
+        return None;
     }
     let is_match = |&def: &TypeDefId| {
         let def = &symbols[def];
-        def.name == name.text && def.arity == arity && def.outer.is_none() && def.file.is_none()
+        def.name == name && def.arity == arity && def.outer.is_none() && def.file.is_none()
     };
     let in_source = symbols
         .defined_types()
         .into_iter()
         .find(is_match)
         .map(|def| symbols[symbols[def].namespace].full_name.as_str());
-    match in_source.or_else(|| import::namespace_with_type(symbols, name.text, arity)).filter(|found| !found.is_empty())
-    {
+    in_source.or_else(|| import::namespace_with_type(symbols, name, arity)).filter(|found| !found.is_empty())
+}
+
+pub(crate) fn suggest_using(
+    symbols: &Symbols,
+    name: Ident,
+    arity: usize,
+    error: Diagnostic,
+) -> Result<Diagnostic, Diagnostic> {
+    match namespace_with_type(symbols, name.text, arity) {
         Some(namespace) => Ok(add_using(error, name.span, namespace, name.text)),
         None => Err(error),
     }
 }
 
-pub(super) fn add_using(error: Diagnostic, used_at: Span, namespace: &str, name: &str) -> Diagnostic {
+fn with_any_using(symbols: &Symbols, name: Ident, arity: usize, error: Diagnostic) -> Diagnostic {
+    match namespace_with_type(symbols, name.text, arity) {
+        Some(namespace) => add_using(error, name.span, namespace, name.text),
+        None => error,
+    }
+}
+
+/// Suggests the directive that would bring `name`, which is in `namespace`, into scope.
+pub(crate) fn add_using(error: Diagnostic, used_at: Span, namespace: &str, name: &str) -> Diagnostic {
     let top = Span { file: used_at.file, start: 0, end: 0 };
     error.with_fix(
         format!("`{name}` is in `{namespace}`: add `using {namespace};`"),
@@ -114,16 +125,16 @@ pub(super) fn type_not_found(
             let needed = if count == 1 { "1 type argument".to_owned() } else { format!("{count} type arguments") };
             let error = codes::wrong_type_argument_count(span, symbols.display_def(def), needed);
             let error = error.with_related(symbols[def].span, "declared here");
-            return suggest_using(symbols, name.ident, arity, error).unwrap_or_else(|error| error);
+            return with_any_using(symbols, name.ident, arity, error);
         }
         Some(Found::Complete(_)) => return codes::takes_no_type_arguments(span, text),
         _ => {}
     }
     let (error, candidates) = match container {
-        None => match suggest_using(symbols, name.ident, arity, codes::type_not_found(span, text)) {
-            Ok(error) => return error,
-            Err(error) => (
-                error,
+        None => match namespace_with_type(symbols, text, arity) {
+            Some(namespace) => return add_using(codes::type_not_found(span, text), span, namespace, text),
+            None => (
+                codes::type_not_found(span, text),
                 visible_type_names(symbols, scope).into_iter().chain(KEYWORDS.iter().map(|&k| k.to_owned())).collect(),
             ),
         },
@@ -171,7 +182,7 @@ pub(super) fn attribute_not_found(
     let arity = name.type_arguments.len();
     library_lacks(symbols, scope, container, long, arity).unwrap_or_else(|| {
         let error = type_not_found(symbols, scope, container, name);
-        suggest_using(symbols, long, arity, error).unwrap_or_else(|error| error)
+        with_any_using(symbols, long, arity, error)
     })
 }
 

@@ -10,7 +10,7 @@ use crate::symbols::{Flags, Symbols, Type};
 
 const ERROR: NamespaceOrType = NamespaceOrType::Type(Type::ERROR);
 
-pub(crate) fn predefined_type(keyword: PredefinedType) -> Type {
+pub(super) fn predefined_type(keyword: PredefinedType) -> Type {
     match keyword {
         PredefinedType::Bool => Type::BOOLEAN,
         PredefinedType::Byte => Type::BYTE,
@@ -83,7 +83,7 @@ pub(crate) fn is_unbound(symbols: &Symbols, syntax: TypeSyntaxId) -> bool {
     }
 }
 
-pub(crate) fn resolve_type_arguments(
+pub(super) fn resolve_type_arguments(
     symbols: &Symbols,
     scope: &Scope,
     arguments: &[TypeSyntaxId],
@@ -287,7 +287,7 @@ fn tuple(symbols: &Symbols, scope: &Scope, elements: &[TupleTypeElement], diagno
 }
 
 /// Whether the tuple element after `earlier` may have this name.
-pub(crate) fn check_tuple_name(
+pub(super) fn check_tuple_name(
     name: minics_syntax::Ident,
     earlier: &[Option<String>],
     diagnostics: &mut Diagnostics,

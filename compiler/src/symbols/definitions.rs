@@ -266,7 +266,6 @@ pub(crate) enum MethodKind {
     Remover,
     /// Made by the binder, and listed in no type.
     LocalFunction,
-    Lambda,
 }
 
 /// Where a method's code comes from.

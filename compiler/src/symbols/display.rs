@@ -140,7 +140,7 @@ impl Symbols<'_> {
         };
         let parameters = self.display_parameters(&self.signature(method).parameters);
         match def.kind {
-            MethodKind::LocalFunction | MethodKind::Lambda => format!("{name}({parameters})"),
+            MethodKind::LocalFunction => format!("{name}({parameters})"),
             _ => format!("{}.{name}({parameters})", self.display(method.owner)),
         }
     }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Constraints, FieldRef, MethodRef, Symbols, Type, TypeKind, TypeList, TypeParameterDef, TypeParameterId};
+use super::{Constraints, MethodRef, Symbols, Type, TypeKind, TypeList, TypeParameterDef, TypeParameterId};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Substitution {
@@ -66,10 +66,6 @@ impl Substitution {
     pub fn apply_method(&self, symbols: &Symbols, method: MethodRef) -> MethodRef {
         let (owner, arguments) = (self.apply(symbols, method.owner), self.apply_list(symbols, method.arguments));
         MethodRef { owner, arguments, ..method }
-    }
-
-    pub fn apply_field(&self, symbols: &Symbols, field: FieldRef) -> FieldRef {
-        FieldRef { owner: self.apply(symbols, field.owner), ..field }
     }
 
     pub fn apply_constraints(&self, symbols: &Symbols, constraints: &Constraints) -> Constraints {

@@ -106,10 +106,6 @@ impl Type {
         SPECIALS.get(self.exact as usize).map(|entry| entry.2).filter(|keyword| !keyword.is_empty())
     }
 
-    pub fn from_keyword(keyword: &str) -> Option<Type> {
-        SPECIALS.iter().position(|entry| entry.2 == keyword && !keyword.is_empty()).map(|at| Type::fixed(at as u32))
-    }
-
     pub fn is_error(self) -> bool {
         self == Type::ERROR
     }
