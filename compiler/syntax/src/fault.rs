@@ -168,5 +168,6 @@ declare_faults! {
     Error CS8954 second_file_namespace() = "a file can have only one file-scoped namespace";
     Error CS8955 mixed_namespaces() = "a file cannot have both a file-scoped namespace and one in braces";
     Error CS8956 late_file_namespace() = "a file-scoped namespace must come before every type and statement";
+    Error MC0001 undocumented_keyword(keyword) = "minics does not support `{keyword}`";
     Error MC0001 extern_alias() = "minics does not support `extern alias`";
 }

@@ -34,7 +34,9 @@ fn precedence_and_associativity() {
 fn casts() {
     assert_eq!(shape("(a) - b"), "(a - b)");
     assert_eq!(shape("(int) - b"), "Cast«(int) - b»");
-    assert_eq!(shape("(a)(b)"), "Cast«(a)(b)»");
+    assert_eq!(shape("(a)or.b"), "Cast«(a)or.b»");
+ assert_eq!(shape("x is > (a) and < b"), "Is«x is > (a) and < b»");
+ assert_eq!(shape("(a)(b)"), "Cast«(a)(b)»");
     assert_eq!(shape("(a)[0]"), "Element«(a)[0]»");
     assert_eq!(shape("(List<a>)[0]"), "Cast«(List<a>)[0]»");
     assert_eq!(shape("(a)!.b"), "Member«(a)!.b»");

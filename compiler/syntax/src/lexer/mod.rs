@@ -203,7 +203,9 @@ impl<'a> Lexer<'a> {
             return self.unusual_word();
         }
         self.at += length;
-        self.push(Kind::keyword(&self.text[start..self.at]).unwrap_or(Kind::Identifier), start);
+        let text = &self.text[start..self.at];
+ if matches!(text, "__arglist" | "__makeref" | "__reftype" | "__refvalue") { self.report_damage(fault::undocumented_keyword(self.span_from(start), text)); }
+ self.push(Kind::keyword(text).unwrap_or(Kind::Identifier), start);
     }
 
     /// An identifier with an `@`, an escape or a letter outside ASCII, or else a stray character.

@@ -336,7 +336,7 @@ fn least_integer(operand: &ExprKind, digits: &str) -> Option<Literal> {
 
 fn at_cast(p: &mut Input) -> bool {
     let in_query = p.context().in_query;
-    scan::at_cast(p, |next| next.is_word("when") || next.is_word("and") || next.is_word("or") || (in_query && query::is_keyword(next)))
+    scan::at_cast(p, |next| pattern::is_keyword(next) || (in_query && query::is_keyword(next)))
 }
 
 /// Outside an async function `await` is a name, unless what follows makes that impossible.

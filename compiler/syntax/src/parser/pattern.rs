@@ -93,7 +93,7 @@ fn relational<'a>(p: &mut Input<'a, '_, '_>, operator: BinaryOperator) -> Patter
     PatternKind::Relational { operator, value: expression::arithmetic(p) }
 }
 
-fn is_keyword(token: &Token) -> bool {
+pub(super) fn is_keyword(token: &Token) -> bool {
     token.is_word("and") || token.is_word("or") || token.is_word("when")
 }
 
