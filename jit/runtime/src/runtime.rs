@@ -163,6 +163,12 @@ impl Runtime {
         self.cards.address()
     }
 
+    /// Zeroed words in the low 2 GB, which code can name with 32-bit addresses. They are never freed.
+    pub fn low_words(&self, count: usize) -> &'static [Cell<u64>] {
+        // SAFETY: the memory is fresh, zeroed, aligned and never freed.
+        unsafe { std::slice::from_raw_parts(self.low_space.allocate(8 * count.max(1)) as *const Cell<u64>, count) }
+    }
+
     /// Every function must be registered before it runs.
     pub fn register_code(&self, code: Code) {
         self.code.borrow_mut().insert(code);

@@ -23,6 +23,15 @@ pub struct Index {
     constant: i64,
 }
 
+/// `base + start + size * index`.
+#[derive(Clone, Copy)]
+pub struct Element {
+    pub base: Value,
+    pub size: u32,
+    pub start: i32,
+    pub index: Index,
+}
+
 pub struct Counted<'a> {
     survey: &'a Survey,
     pub body: &'a Loop,
@@ -141,12 +150,21 @@ impl<'a> Counted<'a> {
         }
     }
 
-    /// The index of an element address that moves with the counter.
-    pub fn element_index(&self, function: &Function, address: Value) -> Option<Index> {
-        let Op::ElementAddress { .. } = function[address].op else { return None };
-        let widened = function.argument(address, 1);
+    /// Recognises the address of an element, of an array or a span, that moves with the counter.
+    pub fn element(&self, function: &Function, address: Value) -> Option<Element> {
+        let &[base, position] = &function[address].arguments[..] else { return None };
+        let (size, start, widened) = match (function[address].op, function[position].op) {
+            (Op::ElementAddress { size, start, .. }, _) => (size, start, position),
+            (Op::Binary(Binary::Add), Op::Binary(Binary::Multiply)) => {
+                let size = function.as_constant(function.argument(position, 1))?.try_into().ok()?;
+                (size, 0, function.argument(position, 0))
+            }
+            (Op::Binary(Binary::Add), _) => (1, 0, position),
+            _ => return None,
+        };
         let is_widened = matches!(function[widened].op, Op::Unary(Unary::ZeroExtend | Unary::SignExtend));
-        is_widened.then(|| self.index(function, function.argument(widened, 0)))?
+        let index = is_widened.then(|| self.index(function, function.argument(widened, 0)))??;
+        Some(Element { base, size, start, index })
     }
 
     /// Whether the guard shows that an index is not negative.

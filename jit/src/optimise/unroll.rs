@@ -27,14 +27,14 @@ pub fn run(function: &mut Function) -> bool {
 }
 
 fn chunk_for(function: &Function, counted: &Counted) -> Option<i64> {
-    let mut operations = counted.body.instructions(function).map(|(_, value)| function[value].op);
     // Beside a call or an allocation, a test or a check costs nothing.
     let is_hot = |block: Block| function[block].weight * 8.0 > function[counted.body.header].weight;
     let is_heavy = counted.body.instructions(function).any(|(block, value)| {
         is_hot(block) && matches!(function[value].op, Op::Call(_) | Op::New(_) | Op::NewArray(_))
     });
-    let touches_elements = operations.any(|op| matches!(op, Op::ElementAddress { .. }));
-    if is_heavy || !touches_elements || vectorise::applies(function, counted) {
+    let touches_elements =
+        counted.body.instructions(function).any(|(_, value)| counted.element(function, value).is_some());
+    if is_heavy || !touches_elements && counted.checks.is_empty() || vectorise::applies(function, counted) {
         return None;
     }
     let cost = counted.body.cost(function) - counted.checks.len() as u32;
@@ -52,7 +52,7 @@ struct Fast {
 }
 
 fn start(function: &mut Function, counted: &Counted, chunk: i64) -> Fast {
-    let moving = |(_, address): (Block, Value)| Some((address, counted.element_index(function, address)?));
+    let moving = |(_, address): (Block, Value)| Some((address, counted.element(function, address)?.index));
     let mut addresses: Vec<(Value, Index)> = counted.body.instructions(function).filter_map(moving).collect();
     addresses.retain(|&(_, index)| counted.is_natural(index) || counted.body.blocks.len() == 1);
 

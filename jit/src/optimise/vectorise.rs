@@ -6,7 +6,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::counted::{Counted, Guard, Index};
+use super::counted::{Counted, Element, Guard};
 use super::loops::{Survey, scale};
 use super::unroll::REMAINDER;
 use crate::ir::vector::{Lanes, VectorOp};
@@ -30,8 +30,8 @@ struct Plan {
     lane_size: u8,
     /// The instructions to do on vectors, in order.
     steps: Vec<Value>,
-    /// Each address, its index, and whether it is stored to.
-    addresses: Vec<(Value, Index, bool)>,
+    /// Each address, its parts, and whether it is stored to.
+    addresses: Vec<(Value, Element, bool)>,
     reductions: Vec<Reduction>,
 }
 
@@ -96,16 +96,16 @@ impl Plan {
         let operands = match instruction.op {
             Op::Load(access) | Op::Store(access) => {
                 let address = instruction.arguments[0];
-                let index = counted.element_index(function, address)?;
-                let is_lane = matches!(function[address].op, Op::ElementAddress { size, .. } if size == u32::from(self.lane_size));
+                let element = counted.element(function, address)?;
+                let is_lane = element.size == u32::from(self.lane_size);
                 let is_plain = access.width != Width::Reference && access.width.size() == i32::from(self.lane_size);
-                if !is_lane || !is_plain || access.offset != 0 || !counted.is_invariant(function.argument(address, 0)) {
+                if !is_lane || !is_plain || access.offset != 0 || !counted.is_invariant(element.base) {
                     return None;
                 }
                 let is_stored = matches!(instruction.op, Op::Store(_));
                 match self.addresses.iter_mut().find(|known| known.0 == address) {
                     Some(known) => known.2 |= is_stored,
-                    None => self.addresses.push((address, index, is_stored)),
+                    None => self.addresses.push((address, element, is_stored)),
                 }
                 &instruction.arguments[1..]
             }
@@ -214,9 +214,12 @@ fn addresses_at(
     counter: Value,
     location: u32,
 ) -> FxHashMap<Value, Value> {
-    let at = |&(address, index, _): &(Value, Index, bool)| {
-        let arguments = [function.argument(address, 0), index.at(function, block, counter, location)];
-        (address, function.append(block, function[address].op, Ty::I64, &arguments, location))
+    let at = |&(address, Element { base, size, start, index }, _): &(Value, Element, bool)| {
+        let arguments = [base, index.at(function, block, counter, location)];
+        (
+            address,
+            function.append(block, Op::ElementAddress { size, is_float: false, start }, Ty::I64, &arguments, location),
+        )
     };
     plan.addresses.iter().map(at).collect()
 }

@@ -5,7 +5,7 @@ use minics_il::SourceSpan;
 use crate::{Location, Runtime};
 
 /// How many characters of a long line are shown before the expression, and from its start.
-const LEADING: usize = 60;
+const LEADING: usize = 100;
 const WIDTH: usize = 160;
 
 pub enum Cause {
