@@ -22,6 +22,12 @@ pub struct Options {
 
 impl Options {
     pub fn new(assembly_name: impl Into<String>, kind: OutputKind) -> Self {
-        Options { assembly_name: assembly_name.into(), kind, defines: Vec::new(), silenced: Vec::new(), warnings_are_errors: false }
+        Options {
+            assembly_name: assembly_name.into(),
+            kind,
+            defines: Vec::new(),
+            silenced: Vec::new(),
+            warnings_are_errors: false,
+        }
     }
 }

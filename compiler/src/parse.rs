@@ -63,11 +63,13 @@ pub(crate) fn suppress_warnings(tree: &SyntaxTree, diagnostics: &mut Vec<Diagnos
 
 /// The path and the line of `span`, as `#line` directives have them.
 pub(crate) fn mapped_line<'a>(tree: &SyntaxTree<'a>, sources: &'a SourceSet, span: Span) -> (&'a str, u32) {
- let file = sources.file(span.file);
- let line = file.position(span.start).line;
- let directives = tree.units.iter().filter(|unit| unit.file == span.file).flat_map(|unit| &unit.line_directives);
- match directives.take_while(|directive| directive.span.start < span.start).last() {
- Some(&LineDirective { line: Some(first), path, span }) => (path.unwrap_or(&file.path), first + line - file.position(span.start).line - 1),
- _ => (&file.path, line),
- }
+    let file = sources.file(span.file);
+    let line = file.position(span.start).line;
+    let directives = tree.units.iter().filter(|unit| unit.file == span.file).flat_map(|unit| &unit.line_directives);
+    match directives.take_while(|directive| directive.span.start < span.start).last() {
+        Some(&LineDirective { line: Some(first), path, span }) => {
+            (path.unwrap_or(&file.path), first + line - file.position(span.start).line - 1)
+        }
+        _ => (&file.path, line),
+    }
 }

@@ -12,6 +12,7 @@ use crate::bound::{
 };
 use crate::declare::ref_kind;
 use crate::diagnostics::codes::expressions as codes;
+use crate::parse::mapped_line;
 use crate::symbols::{Constant, Flags, MethodKind, Parameter, RefKind, Symbol, Type};
 
 pub(super) fn bind_arguments<'a>(b: &mut Binder<'a>, arguments: &'a [syntax::Argument<'a>]) -> Vec<CallArgument> {
@@ -165,9 +166,9 @@ fn caller_info(
         symbols.find_attributes(Symbol::Parameter(parameter.def), "System.Runtime.CompilerServices", name).pop()
     };
     let value = if find("CallerLineNumberAttribute").is_some() {
-        Constant::Int32(b.sources.file(span.file).position(span.start).line as i32)
+        Constant::Int32(mapped_line(b.tree, b.sources, span).1 as i32)
     } else if find("CallerFilePathAttribute").is_some() {
-        Constant::string(&b.sources.file(span.file).path)
+        Constant::string(mapped_line(b.tree, b.sources, span).0)
     } else if find("CallerMemberNameAttribute").is_some() {
         Constant::string(caller_name(b)?)
     } else {

@@ -41,22 +41,28 @@ pub(super) fn simple_name(b: &mut Binder, name: Name, found: Lookup) -> ExprId {
         declare::resolve_name(symbols, &b.type_scopes[b.context.type_scope], None, written, &mut b.diagnostics);
         return b.error(name.span(), &[]);
     }
-    let diagnostic = declare::suggest_using(symbols, name.ident, arity, codes::name_not_found(name.span(), text))
-        .unwrap_or_else(|diagnostic| {
-            let types = declare::visible_type_names(symbols, scope);
-            let owners = symbols.enclosing_types(b.owner).map(|def| symbols.instance_type(def));
-            let mut nearby = b.scopes.visible_names(b.context.scope);
-            nearby.extend(owners.flat_map(|owner| member_names(b, owner)));
-            let near = nearest_name(text, nearby)
-                .or_else(|| nearest_name(text, types.iter().map(String::as_str).chain(["true", "false", "null"])));
-            let elsewhere = b.body.locals.iter().rfind(|local| local.name == text);
-            match (elsewhere, near) {
-                (Some(local), _) => diagnostic.with_related(local.span, "this one's scope has ended"),
-                (None, Some(near)) => diagnostic.with_fix(format!("did you mean `{near}`?"), name.ident.span, near),
-                (None, None) => diagnostic,
-            }
-        });
+    let diagnostic = codes::name_not_found(name.span(), text);
+    let diagnostic = match declare::namespace_with_type(symbols, text, arity) {
+        Some(namespace) => declare::add_using(diagnostic, name.span(), namespace, text),
+        None => suggest_name(b, diagnostic, name),
+    };
     b.fail(diagnostic, &[])
+}
+
+fn suggest_name(b: &Binder, diagnostic: Diagnostic, name: Name) -> Diagnostic {
+    let (symbols, text) = (b.symbols, name.ident.text);
+    if let Some(local) = b.body.locals.iter().rfind(|local| local.name == text) {
+        return diagnostic.with_related(local.span, "this one's scope has ended");
+    }
+    let types = declare::visible_type_names(symbols, b.type_scope());
+    let owners = symbols.enclosing_types(b.owner).map(|def| symbols.instance_type(def));
+    let mut nearby = b.scopes.visible_names(b.context.scope);
+    nearby.extend(owners.flat_map(|owner| member_names(b, owner)));
+    let distant = || types.iter().map(String::as_str).chain(["true", "false", "null"]);
+    match nearest_name(text, nearby).or_else(|| nearest_name(text, distant())) {
+        Some(near) => diagnostic.with_fix(format!("did you mean `{near}`?"), name.ident.span, near),
+        None => diagnostic,
+    }
 }
 
 fn top_level_declaration(b: &Binder, name: &str) -> Option<Span> {

@@ -44,8 +44,8 @@ use arguments::bind_arguments;
 use assignment::{bind_event_assignment, bind_initializer, bind_target};
 use binder::Binder;
 use conversions::{
-    Classified, ConversionKind, abandon, cast, classify_builtin, classify_cast, classify_implicit,
-    classify_implicit_type, convert, default_value, to_boolean, to_natural_type,
+    ConversionKind, abandon, cast, classify_builtin, classify_cast, classify_implicit, classify_implicit_type, convert,
+    default_value, to_boolean, to_natural_type,
 };
 use creation::construct;
 use elements::bind_element_of;
@@ -54,7 +54,7 @@ use functions::{bind_local_function, declare_local_function};
 use inference::best_common_type;
 use initializers::bind_initializer_steps;
 use invocation::{call_member, call_static, try_call_member};
-use lambdas::{ClauseBody, clause_lambda};
+use lambdas::clause_lambda;
 use lookup::lookup_members;
 use members::{bind_member_value, tuple_element};
 use names::{bind_type, bind_type_or_var};
@@ -74,5 +74,7 @@ pub(crate) fn bind<'a>(symbols: &'a Symbols<'a>, sources: &'a SourceSet, diagnos
     let (primary, others): (Vec<_>, Vec<_>) =
         methods.partition(|&(&method, _)| symbols[method].flags.contains(Flags::PRIMARY));
     let bind_one = |(&method, source)| bodies::bind_method(symbols, sources, method, source, diagnostics);
-    others.into_iter().chain(primary).map(bind_one).collect()
+    let bodies: Vec<Body> = others.into_iter().chain(primary).map(bind_one).collect();
+    bodies::check_constructor_chains(symbols, sources, &bodies, diagnostics);
+    bodies
 }

@@ -22,7 +22,11 @@ pub(super) fn add(module: &mut Module, parent: Token, attribute: &Attribute) {
         il::NamedArgument { is_field: argument.is_field, name: argument.name.clone(), ty, value }
     });
     let arguments = il::AttributeArguments {
-        fixed: parameters.iter().zip(&attribute.arguments).map(|(parameter, value)| typed(parameter.ty, value)).collect(),
+        fixed: parameters
+            .iter()
+            .zip(&attribute.arguments)
+            .map(|(parameter, value)| typed(parameter.ty, value))
+            .collect(),
         named: named.collect(),
     };
     let constructor = module.method_token(attribute.constructor);
@@ -65,7 +69,9 @@ fn argument_type(module: &Module, ty: Type) -> AttributeType {
 /// An argument for a parameter of type `declared`.
 fn value(module: &Module, declared: Type, written: &AttributeValue) -> il::AttributeValue {
     let (ty, encoded) = match written {
-        AttributeValue::Constant { value: Constant::Null, .. } => return il::AttributeValue::Constant(ConstantValue::Null),
+        AttributeValue::Constant { value: Constant::Null, .. } => {
+            return il::AttributeValue::Constant(ConstantValue::Null);
+        }
         AttributeValue::Constant { ty, value } => {
             let ty = if *ty == Type::OBJECT { value.ty() } else { *ty };
             (ty, il::AttributeValue::Constant(constant_value(value).unwrap_or(ConstantValue::Null)))
@@ -77,7 +83,11 @@ fn value(module: &Module, declared: Type, written: &AttributeValue) -> il::Attri
             (module.symbols.array(*element, 1), il::AttributeValue::Array(items))
         }
     };
-    if declared == Type::OBJECT { il::AttributeValue::Boxed(argument_type(module, ty), Box::new(encoded)) } else { encoded }
+    if declared == Type::OBJECT {
+        il::AttributeValue::Boxed(argument_type(module, ty), Box::new(encoded))
+    } else {
+        encoded
+    }
 }
 
 /// The name that `Type.GetType` takes.
@@ -93,7 +103,9 @@ fn qualified_name(module: &Module, ty: Type) -> String {
 fn full_name(module: &Module, ty: Type) -> String {
     let symbols = module.symbols;
     match symbols.kind(ty) {
-        TypeKind::Array { element, rank } => format!("{}[{}]", full_name(module, element), ",".repeat(rank as usize - 1)),
+        TypeKind::Array { element, rank } => {
+            format!("{}[{}]", full_name(module, element), ",".repeat(rank as usize - 1))
+        }
         TypeKind::Named { def, arguments } => {
             let mut names: Vec<String> = symbols.enclosing_types(def).map(|def| symbols.metadata_name(def)).collect();
             names.reverse();
@@ -103,7 +115,8 @@ fn full_name(module: &Module, ty: Type) -> String {
             if arguments.is_empty() || symbols.is_open(ty) {
                 return name;
             }
-            let arguments: Vec<String> = arguments.iter().map(|&ty| format!("[{}]", qualified_name(module, ty))).collect();
+            let arguments: Vec<String> =
+                arguments.iter().map(|&ty| format!("[{}]", qualified_name(module, ty))).collect();
             format!("{name}[{}]", arguments.join(","))
         }
         _ => String::new(),

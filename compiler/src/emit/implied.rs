@@ -81,7 +81,11 @@ pub(super) fn on_kickoff(module: &mut Module, row: Token, machine: TypeDefId) {
     let symbols = module.symbols;
     let machine = symbols.instance_type(machine);
     let implements = |name: &str| {
-        symbols.all_interfaces(machine).iter().filter_map(|&ty| symbols.definition(ty)).any(|def| symbols[def].name == name)
+        symbols
+            .all_interfaces(machine)
+            .iter()
+            .filter_map(|&ty| symbols.definition(ty))
+            .any(|def| symbols[def].name == name)
     };
     let name = match (implements("IAsyncStateMachine"), implements("IAsyncEnumerator")) {
         (_, true) => "AsyncIteratorStateMachineAttribute",
@@ -168,7 +172,8 @@ fn add(module: &mut Module, row: Token, namespace: &str, name: &str, arguments: 
 /// For an attribute that only informs, and that a library need not have.
 fn try_add(module: &mut Module, row: Token, namespace: &str, name: &str, arguments: Vec<Argument>) -> Option<()> {
     let (types, arguments): (Vec<Type>, Vec<AttributeValue>) = arguments.into_iter().unzip();
-    let constructor = module.symbols.find_method(module.symbols.well_known_type(namespace, name, &[])?, ".ctor", &types)?;
+    let constructor =
+        module.symbols.find_method(module.symbols.well_known_type(namespace, name, &[])?, ".ctor", &types)?;
     attributes::add(module, row, &Attribute { constructor, arguments, named: Vec::new() });
     Some(())
 }

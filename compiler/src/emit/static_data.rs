@@ -28,7 +28,10 @@ pub(super) fn write(module: &mut Module) {
     for (index, block) in blocks.iter().enumerate() {
         let token = il::TypeDefId(holder.0 + 1 + sizes.insert_full(block.len()).0 as u32).token();
         let field = module.builder.add(il::Field {
-            flags: FieldFlags::with_access(Access::Assembly) | FieldFlags::STATIC | FieldFlags::INIT_ONLY | FieldFlags::HAS_RVA,
+            flags: FieldFlags::with_access(Access::Assembly)
+                | FieldFlags::STATIC
+                | FieldFlags::INIT_ONLY
+                | FieldFlags::HAS_RVA,
             name: &format!("Data{index}"),
             signature: &TypeSig::Named { token, is_value_type: true, arguments: Vec::new() }.encode_field(),
         });

@@ -12,15 +12,17 @@ pub(super) fn bind_pattern(flow: &mut Flow, pattern: PatternId) {
 /// Goes on only where the guard, if there is one, holds.
 pub(super) fn guard(flow: &mut Flow, test: Option<ExprId>) {
     if let Some(test) = test {
-        statement_condition(flow, test); } }
+        statement_condition(flow, test);
+    }
+}
 
 /// As `condition`, but a constant also makes one of the branches unreachable.
 pub(super) fn statement_condition(flow: &mut Flow, id: ExprId) -> State {
- match flow.body[id].constant.as_ref().and_then(Constant::as_bool) {
- Some(true) => flow.state.cut_off(),
- Some(false) => flow.leave(),
- None => condition(flow, id),
- }
+    match flow.body[id].constant.as_ref().and_then(Constant::as_bool) {
+        Some(true) => flow.state.cut_off(),
+        Some(false) => flow.leave(),
+        None => condition(flow, id),
+    }
 }
 
 /// Leaves the state for when `id` is true, and returns the one for when it is false.
@@ -41,17 +43,28 @@ pub(super) fn condition(flow: &mut Flow, id: ExprId) -> State {
             flow.state.join(&left_true);
             when_false
         }
-        (&ExprKind::Binary { operator: operator @ (BinaryOperator::Equal | BinaryOperator::NotEqual), left, right }, _) => {
-            equality(flow, left, right, operator == BinaryOperator::Equal)
+        (
+            &ExprKind::Binary { operator: operator @ (BinaryOperator::Equal | BinaryOperator::NotEqual), left, right },
+            _,
+        ) => equality(flow, left, right, operator == BinaryOperator::Equal),
+        (ExprKind::Call(call), _)
+            if call.method.owner == Type::STRING || flow.symbols.nullable_underlying(call.method.owner).is_some() =>
+        {
+            match (flow.symbols[call.method.def].name.as_str(), call.receiver, &call.arguments[..]) {
+                (name @ ("op_Equality" | "op_Inequality"), _, [left, right]) => {
+                    equality(flow, left.value, right.value, name == "op_Equality")
+                }
+                ("get_HasValue", Some(nullable), _) => {
+                    let informed = nullable_value(flow, nullable);
+                    branch(flow, informed, true)
+                }
+                _ => {
+                    value(flow, id);
+                    flow.state.clone()
+                }
+            }
         }
-        (ExprKind::Call(call), _) if call.method.owner == Type::STRING || flow.symbols.nullable_underlying(call.method.owner).is_some() => {
- match (flow.symbols[call.method.def].name.as_str(), call.receiver, &call.arguments[..]) {
- (name @ ("op_Equality" | "op_Inequality"), _, [left, right]) => equality(flow, left.value, right.value, name == "op_Equality"),
- ("get_HasValue", Some(nullable), _) => { let informed = nullable_value(flow, nullable); branch(flow, informed, true) }
- _ => { value(flow, id); flow.state.clone() }
- }
- }
- (&ExprKind::Conditional { condition: test, when_true, when_false, .. }, _) => {
+        (&ExprKind::Conditional { condition: test, when_true, when_false, .. }, _) => {
             let otherwise = condition(flow, test);
             either(flow, when_true, otherwise, when_false)
         }
@@ -92,12 +105,11 @@ fn negated(flow: &mut Flow, id: ExprId) -> State {
 
 /// `first` from the current state, or `second` from `other`.
 fn either(flow: &mut Flow, first: ExprId, other: State, second: ExprId) -> State {
-    
     let mut when_false = condition(flow, first);
     let first_true = std::mem::replace(&mut flow.state, other);
     when_false.join(&condition(flow, second));
     flow.state.join(&first_true);
-    
+
     when_false
 }
 
@@ -112,8 +124,9 @@ pub(super) fn nullable_value(flow: &mut Flow, mut id: ExprId) -> Option<State> {
 
 /// `b == true`, `a?.b == 1` and `a?.b != null` each say more on one branch.
 fn equality(flow: &mut Flow, left: ExprId, right: ExprId, is_equal: bool) -> State {
-    let (left, right) = if flow.body[unwrapped(flow.body, left)].constant.is_some() { (right, left) } else { (left, right) };
- let other = unwrapped(flow.body, right);
+    let (left, right) =
+        if flow.body[unwrapped(flow.body, left)].constant.is_some() { (right, left) } else { (left, right) };
+    let other = unwrapped(flow.body, right);
     let (informed, holds_when_equal) = match &flow.body[other].constant {
         Some(Constant::Boolean(truth)) if other == right => {
             return if *truth == is_equal { condition(flow, left) } else { negated(flow, left) };
@@ -128,16 +141,19 @@ fn equality(flow: &mut Flow, left: ExprId, right: ExprId, is_equal: bool) -> Sta
 }
 
 fn unwrapped(body: &Body, id: ExprId) -> ExprId {
- if let ExprKind::Convert { operand, conversion: Conversion::Wrap, .. } = body[id].kind { operand } else { id }
+    if let ExprKind::Convert { operand, conversion: Conversion::Wrap, .. } = body[id].kind { operand } else { id }
 }
 
 /// The pattern inside any `not`s and lists of one, and whether it is negated.
 pub(super) fn core(body: &Body, pattern: PatternId) -> (PatternId, bool) {
- let (pattern, is_negated) = body.without_negation(pattern);
- match &body[pattern].kind {
- PatternKind::All(parts) if parts.len() == 1 => { let (inner, is_negated_again) = core(body, parts[0]); (inner, is_negated != is_negated_again) }
- _ => (pattern, is_negated),
- }
+    let (pattern, is_negated) = body.without_negation(pattern);
+    match &body[pattern].kind {
+        PatternKind::All(parts) if parts.len() == 1 => {
+            let (inner, is_negated_again) = core(body, parts[0]);
+            (inner, is_negated != is_negated_again)
+        }
+        _ => (pattern, is_negated),
+    }
 }
 
 /// Splits the state; one branch may know more.

@@ -66,9 +66,18 @@ impl<'e> Escape<'e> {
     pub fn invocation(&self, id: ExprId) -> Option<Invocation<'e>> {
         let span = self.body[id].span;
         match &self.body[id].kind {
-            ExprKind::Call(call) => Some(Invocation { method: call.method, receiver: call.receiver, arguments: &call.arguments, span }),
-            ExprKind::Property(access) => Some(Invocation { method: access.getter?, receiver: access.receiver, arguments: &access.arguments, span }),
-            ExprKind::New { constructor, arguments } => Some(Invocation { method: *constructor, receiver: None, arguments, span }),
+            ExprKind::Call(call) => {
+                Some(Invocation { method: call.method, receiver: call.receiver, arguments: &call.arguments, span })
+            }
+            ExprKind::Property(access) => Some(Invocation {
+                method: access.getter?,
+                receiver: access.receiver,
+                arguments: &access.arguments,
+                span,
+            }),
+            ExprKind::New { constructor, arguments } => {
+                Some(Invocation { method: *constructor, receiver: None, arguments, span })
+            }
             _ => None,
         }
     }
@@ -92,7 +101,9 @@ impl<'e> Escape<'e> {
         let is_scoped = def.is_scoped || def.is_params;
         match def.ref_kind {
             RefKind::None => Scopes { reference: FUNCTION, value: if is_scoped { FUNCTION } else { CALLER } },
-            RefKind::Out if self.is_unscoped(Symbol::Parameter(id)) => Scopes { reference: RETURN_ONLY, value: RETURN_ONLY },
+            RefKind::Out if self.is_unscoped(Symbol::Parameter(id)) => {
+                Scopes { reference: RETURN_ONLY, value: RETURN_ONLY }
+            }
             RefKind::Out => Scopes { reference: FUNCTION, value: RETURN_ONLY },
             _ if is_scoped => Scopes { reference: FUNCTION, value: CALLER },
             _ if self.is_unscoped(Symbol::Parameter(id)) => Scopes::default(),
@@ -109,7 +120,9 @@ impl<'e> Escape<'e> {
                 let scope = if self.exposes_this(self.body.method()) { RETURN_ONLY } else { FUNCTION };
                 Limit::new(scope, || codes::this_not_returnable(expr.span))
             }
-            ExprKind::Field { receiver: Some(receiver), field } if self.symbols[field.def].ref_kind.is_by_ref() => self.value(receiver),
+            ExprKind::Field { receiver: Some(receiver), field } if self.symbols[field.def].ref_kind.is_by_ref() => {
+                self.value(receiver)
+            }
             ExprKind::Field { receiver: Some(receiver), .. } if self.symbols.is_value_type(self.body[receiver].ty) => {
                 let mut limit = self.reference(receiver, true);
                 if matches!(self.body[receiver].kind, ExprKind::This) {
@@ -136,15 +149,17 @@ impl<'e> Escape<'e> {
     fn local_reference(&self, id: LocalId, span: Span, of_member: bool) -> Limit {
         let (local, scope) = (&self.body[id], self.locals.get(&id).map_or(self.block, |scopes| scopes.reference));
         let name = &local.name;
-        Limit::new(scope, || match (matches!(local.kind, LocalKind::Parameter(_)), local.ref_kind.is_by_ref(), of_member) {
-            (true, true, _) if scope == RETURN_ONLY => codes::parameter_escapes_only_by_return(span, name),
-            (true, true, _) => codes::scoped_parameter_escapes(span, name),
-            (true, false, false) => codes::parameter_not_returnable(span, name),
-            (true, false, true) => codes::parameter_member_not_returnable(span, name),
-            (false, true, false) => codes::ref_local_not_returnable(span, name),
-            (false, true, true) => codes::ref_local_member_not_returnable(span, name),
-            (false, false, false) => codes::local_not_returnable(span, name),
-            (false, false, true) => codes::local_member_not_returnable(span, name),
+        Limit::new(scope, || {
+            match (matches!(local.kind, LocalKind::Parameter(_)), local.ref_kind.is_by_ref(), of_member) {
+                (true, true, _) if scope == RETURN_ONLY => codes::parameter_escapes_only_by_return(span, name),
+                (true, true, _) => codes::scoped_parameter_escapes(span, name),
+                (true, false, false) => codes::parameter_not_returnable(span, name),
+                (true, false, true) => codes::parameter_member_not_returnable(span, name),
+                (false, true, false) => codes::ref_local_not_returnable(span, name),
+                (false, true, true) => codes::ref_local_member_not_returnable(span, name),
+                (false, false, false) => codes::local_not_returnable(span, name),
+                (false, false, true) => codes::local_member_not_returnable(span, name),
+            }
         })
     }
 
@@ -154,7 +169,9 @@ impl<'e> Escape<'e> {
         if !self.symbols.is_ref_struct(expr.ty) {
             return Limit::default();
         }
-        let narrowest = |parts: &mut dyn Iterator<Item = ExprId>| parts.map(|part| self.value(part)).fold(Limit::default(), Limit::narrowest);
+        let narrowest = |parts: &mut dyn Iterator<Item = ExprId>| {
+            parts.map(|part| self.value(part)).fold(Limit::default(), Limit::narrowest)
+        };
         match &expr.kind {
             ExprKind::Local(local) | ExprKind::Declaration(local) => {
                 let scope = self.locals.get(local).map_or(CALLER, |scopes| scopes.value);
@@ -163,8 +180,12 @@ impl<'e> Escape<'e> {
             ExprKind::This if self.symbols[self.body.method()].kind == MethodKind::Constructor => {
                 Limit::new(RETURN_ONLY, || codes::variable_escapes(expr.span, "this"))
             }
-            ExprKind::StackAlloc { .. } => Limit::new(FUNCTION, || codes::stack_allocation_escapes(expr.span, self.symbols.display(expr.ty))),
-            ExprKind::Placeholder(placeholder) => narrowest(&mut self.placeholders.get(placeholder).copied().into_iter()),
+            ExprKind::StackAlloc { .. } => {
+                Limit::new(FUNCTION, || codes::stack_allocation_escapes(expr.span, self.symbols.display(expr.ty)))
+            }
+            ExprKind::Placeholder(placeholder) => {
+                narrowest(&mut self.placeholders.get(placeholder).copied().into_iter())
+            }
             &ExprKind::Field { receiver: Some(inner), .. }
             | &ExprKind::Convert { operand: inner, .. }
             | &ExprKind::Assign { value: inner, .. }
@@ -174,10 +195,12 @@ impl<'e> Escape<'e> {
             ExprKind::ImplicitIndexer(indexer) => self.value(indexer.access),
             &ExprKind::Conditional { when_true, when_false, .. } => narrowest(&mut [when_true, when_false].into_iter()),
             ExprKind::Switch { arms, .. } => narrowest(&mut arms.iter().map(|arm| arm.value)),
-            ExprKind::Initialize { object, steps, .. } => steps.iter().fold(self.value(*object), |limit, &step| match self.body[step].kind {
-                ExprKind::Assign { value, is_ref: true, .. } => limit.narrowest(self.reference(value, false)),
-                _ => limit.narrowest(self.value(step)),
-            }),
+            ExprKind::Initialize { object, steps, .. } => {
+                steps.iter().fold(self.value(*object), |limit, &step| match self.body[step].kind {
+                    ExprKind::Assign { value, is_ref: true, .. } => limit.narrowest(self.reference(value, false)),
+                    _ => limit.narrowest(self.value(step)),
+                })
+            }
             _ => self.invocation(id).map(|call| self.result(call)).unwrap_or_default(),
         }
     }
@@ -190,13 +213,23 @@ impl<'e> Escape<'e> {
             && let ExprKind::Collection(collection) = &self.body[only.value].kind
             && collection.elements.iter().any(|element| !self.is_constant_item(element))
         {
-            return Limit::new(self.block, || codes::collection_escapes(call.span, self.symbols.display(self.symbols.signature(call.method).return_type)));
+            return Limit::new(self.block, || {
+                codes::collection_escapes(
+                    call.span,
+                    self.symbols.display(self.symbols.signature(call.method).return_type),
+                )
+            });
         }
         let (mut limit, parameter) = self.inputs(call, RETURN_ONLY);
         // A conversion between spans is the language's, not a call that the user wrote.
-        let is_conversion = self.symbols[call.method.def].name == "op_Implicit" && self.symbols[call.method.def].span.is_none();
+        let is_conversion =
+            self.symbols[call.method.def].name == "op_Implicit" && self.symbols[call.method.def].span.is_none();
         if let Some(parameter) = parameter.filter(|_| limit.scope != CALLER && !is_conversion) {
-            limit.faults.push(codes::result_escapes(call.span, self.symbols.display_method(call.method), &self.symbols[parameter].name));
+            limit.faults.push(codes::result_escapes(
+                call.span,
+                self.symbols.display_method(call.method),
+                &self.symbols[parameter].name,
+            ));
         }
         limit
     }
@@ -209,7 +242,8 @@ impl<'e> Escape<'e> {
     pub fn inputs(&self, call: Invocation, reach: Scope) -> (Limit, Option<ParameterId>) {
         let method = &self.symbols[call.method.def];
         let mut narrowest = (call.receiver.map(|receiver| self.value(receiver)).unwrap_or_default(), None);
-        if let Some(receiver) = call.receiver.filter(|&receiver| reach == RETURN_ONLY && self.symbols.is_value_type(self.body[receiver].ty))
+        if let Some(receiver) =
+            call.receiver.filter(|&receiver| reach == RETURN_ONLY && self.symbols.is_value_type(self.body[receiver].ty))
             && self.exposes_this(call.method.def)
         {
             narrowest.0 = narrowest.0.narrowest(self.reference(receiver, false));
@@ -217,7 +251,8 @@ impl<'e> Escape<'e> {
         for argument in call.arguments {
             let Some(&parameter) = method.parameters.get(argument.parameter as usize) else { continue };
             let allowed = self.parameter_scopes(parameter);
-            let value = (allowed.value <= reach && argument.ref_kind != RefKind::Out).then(|| self.value(argument.value));
+            let value =
+                (allowed.value <= reach && argument.ref_kind != RefKind::Out).then(|| self.value(argument.value));
             let reference = (allowed.reference <= reach).then(|| self.reference(argument.value, false));
             for limit in value.into_iter().chain(reference) {
                 if limit.scope > narrowest.0.scope {

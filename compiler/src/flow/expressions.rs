@@ -17,7 +17,10 @@ pub(super) fn assign_local(flow: &mut Flow, local: LocalId) {
 /// Reports the first read of each variable that may have no value. `field` names the part that is read.
 pub(super) fn read_slots(flow: &mut Flow, local: LocalId, slots: Range<u32>, field: Option<&str>, span: Span) {
     for slot in slots.clone() {
-        if flow.state.is_assigned(slot) || flow.functions.defer_read(flow.body, local, slot) || flow.reported.contains(&slot) {
+        if flow.state.is_assigned(slot)
+            || flow.functions.defer_read(flow.body, local, slot)
+            || flow.reported.contains(&slot)
+        {
             continue;
         }
         flow.reported.extend(slots.clone());
@@ -118,7 +121,11 @@ fn sometimes(flow: &mut Flow, id: ExprId) {
 
 fn arguments(flow: &mut Flow, list: &Arguments, call: impl FnOnce(&mut Flow)) {
     for argument in list {
-        if argument.ref_kind == RefKind::Out { target_operands(flow, argument.value) } else { value(flow, argument.value) }
+        if argument.ref_kind == RefKind::Out {
+            target_operands(flow, argument.value)
+        } else {
+            value(flow, argument.value)
+        }
     }
     call(flow);
     list.iter().filter(|argument| argument.ref_kind == RefKind::Out).for_each(|argument| assign(flow, argument.value));
@@ -138,4 +145,3 @@ fn assign(flow: &mut Flow, target: ExprId) {
         assign_local(flow, local);
     }
 }
-

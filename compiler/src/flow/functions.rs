@@ -62,15 +62,20 @@ pub(super) fn walk_function(flow: &mut Flow, id: FunctionId) -> State {
             Some(method) => codes::missing_return(function.span, &flow.symbols[method].name),
             None => codes::lambda_missing_return(function.span),
         };
-        flow.diagnostics.push(fault.with_related(Span { start: end.end.saturating_sub(1).max(end.start), ..end }, "control can get here"));
+        flow.diagnostics.push(
+            fault.with_related(Span { start: end.end.saturating_sub(1).max(end.start), ..end }, "control can get here"),
+        );
     }
-    jumps::jump(flow, Destination::Return(if function.kind == FunctionKind::Lambda { flow.body[block].span } else { function.span }));
+    jumps::jump(
+        flow,
+        Destination::Return(if function.kind == FunctionKind::Lambda { flow.body[block].span } else { function.span }),
+    );
     let first_jump = std::mem::replace(&mut flow.functions.first_jump, outer_first_jump);
     let mut exit = State::nowhere();
     for Jump { destination, state } in flow.jumps.pending.split_off(first_jump) {
         match destination {
             Destination::Label(label) => jumps::arrive_backward(flow, label, &state),
-            
+
             Destination::Return(span) => {
                 check_outputs(flow, function, &state, span);
                 exit.join(&state);
@@ -81,7 +86,8 @@ pub(super) fn walk_function(flow: &mut Flow, id: FunctionId) -> State {
 }
 
 fn needs_value(symbols: &Symbols, function: &Function) -> bool {
-    let returns_nothing = function.return_type == Type::VOID || (function.is_async && symbols.type_arguments(function.return_type).is_empty());
+    let returns_nothing = function.return_type == Type::VOID
+        || (function.is_async && symbols.type_arguments(function.return_type).is_empty());
     !returns_nothing && function.iterator_element.is_none() && !function.return_type.is_error()
 }
 
@@ -89,7 +95,8 @@ fn check_outputs(flow: &mut Flow, function: &Function, state: &State, span: Span
     for &parameter in function.parameters.iter().filter(|&&parameter| flow.body[parameter].ref_kind == RefKind::Out) {
         if !flow.slots.of(parameter).all(|slot| state.is_assigned(slot)) {
             let parameter = &flow.body[parameter];
-            flow.diagnostics.push(codes::output_not_assigned(span, &parameter.name).with_related(parameter.span, "declared here"));
+            flow.diagnostics
+                .push(codes::output_not_assigned(span, &parameter.name).with_related(parameter.span, "declared here"));
         }
     }
 }
@@ -108,7 +115,7 @@ pub(super) fn local_function(flow: &mut Flow, id: FunctionId) {
     let reads = std::mem::replace(&mut flow.functions.current, outer).map(|(_, reads)| reads).unwrap_or_default();
     flow.state = outside;
     // Such a function can return to its caller before it has run.
- if flow.body[id].iterator_element.is_some() || flow.body[id].is_async {
+    if flow.body[id].iterator_element.is_some() || flow.body[id].is_async {
         writes = State::entry();
     }
     writes.retain(|slot| !is_within(flow.body, flow.body[flow.slots.owner(slot)].function, id));

@@ -10,7 +10,6 @@ use crate::bound::{Body, LabelId};
 pub(super) enum Destination {
     Label(LabelId),
     Return(Span),
-    
 }
 
 pub(super) struct Jump {

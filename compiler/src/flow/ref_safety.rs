@@ -1,7 +1,9 @@
 //! Checks that no reference outlives its variable: at each `return`, assignment and call.
 
 use super::escape::{CALLER, Escape, FUNCTION, Invocation, Limit, RETURN_ONLY, Scope, Scopes};
-use crate::bound::{Body, Child, ExprId, ExprKind, FunctionId, LocalId, PatternId, PatternKind, Read, StmtId, StmtKind};
+use crate::bound::{
+    Body, Child, ExprId, ExprKind, FunctionId, LocalId, PatternId, PatternKind, Read, StmtId, StmtKind,
+};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::flow as codes;
 use crate::symbols::{RefKind, Symbols};
@@ -13,10 +15,21 @@ struct Checker<'e, 'd> {
 
 pub(super) fn check(symbols: &Symbols, body: &Body, diagnostics: &mut Diagnostics) {
     let has_references = body.functions.iter().any(|function| function.return_ref_kind.is_by_ref())
-        || body.exprs.iter().any(|expr| matches!(expr.kind, ExprKind::Assign { is_ref: true, .. }) || symbols.is_ref_struct(expr.ty));
+        || body
+            .exprs
+            .iter()
+            .any(|expr| matches!(expr.kind, ExprKind::Assign { is_ref: true, .. }) || symbols.is_ref_struct(expr.ty));
     if has_references {
         let (locals, placeholders, under_construction) = Default::default();
-        let escape = Escape { symbols, body, function: FunctionId::METHOD, block: RETURN_ONLY, locals, placeholders, under_construction };
+        let escape = Escape {
+            symbols,
+            body,
+            function: FunctionId::METHOD,
+            block: RETURN_ONLY,
+            locals,
+            placeholders,
+            under_construction,
+        };
         Checker { escape, diagnostics }.function(FunctionId::METHOD);
     }
 }
@@ -35,9 +48,13 @@ impl Checker<'_, '_> {
             let scopes = match function.method.and_then(|method| symbols[method].parameters.get(index)) {
                 Some(&declared) => self.escape.parameter_scopes(declared),
                 None => {
-                    let is_returnable = local.ref_kind.is_by_ref() && local.ref_kind != RefKind::Out && !local.is_scoped;
+                    let is_returnable =
+                        local.ref_kind.is_by_ref() && local.ref_kind != RefKind::Out && !local.is_scoped;
                     let is_confined = local.is_scoped && !local.ref_kind.is_by_ref();
-                    Scopes { reference: if is_returnable { RETURN_ONLY } else { FUNCTION }, value: if is_confined { FUNCTION } else { CALLER } }
+                    Scopes {
+                        reference: if is_returnable { RETURN_ONLY } else { FUNCTION },
+                        value: if is_confined { FUNCTION } else { CALLER },
+                    }
                 }
             };
             self.escape.locals.insert(parameter, scopes);
@@ -52,8 +69,14 @@ impl Checker<'_, '_> {
     fn declare(&mut self, id: LocalId, initial: Option<ExprId>) {
         let (local, escape) = (&self.escape.body[id], &self.escape);
         let is_ref = local.ref_kind.is_by_ref();
-        let reference = initial.filter(|_| is_ref && !local.is_scoped).map_or(escape.block, |initial| escape.reference(initial, false).scope);
-        let value = if local.is_scoped && !is_ref { escape.block } else { initial.map_or(CALLER, |initial| escape.value(initial).scope) };
+        let reference = initial
+            .filter(|_| is_ref && !local.is_scoped)
+            .map_or(escape.block, |initial| escape.reference(initial, false).scope);
+        let value = if local.is_scoped && !is_ref {
+            escape.block
+        } else {
+            initial.map_or(CALLER, |initial| escape.value(initial).scope)
+        };
         self.escape.locals.insert(id, Scopes { reference, value });
     }
 
@@ -78,7 +101,9 @@ impl Checker<'_, '_> {
                     self.require(self.escape.value(value), RETURN_ONLY);
                 }
             }
-            &StmtKind::Expression(value) | &StmtKind::YieldReturn(value) | &StmtKind::Throw(Some(value)) => self.expression(value),
+            &StmtKind::Expression(value) | &StmtKind::YieldReturn(value) | &StmtKind::Throw(Some(value)) => {
+                self.expression(value)
+            }
             &StmtKind::If { condition, then, otherwise } => {
                 self.expression(condition);
                 self.statements([then].into_iter().chain(otherwise));
@@ -115,7 +140,11 @@ impl Checker<'_, '_> {
                 self.expression(operand);
                 self.statement(body);
             }
-            StmtKind::Label(_) | StmtKind::Goto(_) | StmtKind::Return(None) | StmtKind::Throw(None) | StmtKind::YieldBreak => {}
+            StmtKind::Label(_)
+            | StmtKind::Goto(_)
+            | StmtKind::Return(None)
+            | StmtKind::Throw(None)
+            | StmtKind::YieldBreak => {}
         }
     }
 
@@ -131,11 +160,15 @@ impl Checker<'_, '_> {
         let pattern = &self.escape.body[id];
         self.escape.placeholders.extend(operand.map(|operand| (pattern.input, operand)));
         match &pattern.kind {
-            &PatternKind::Read(Read::Value { result, value, .. }) => drop(self.escape.placeholders.insert(result, value)),
+            &PatternKind::Read(Read::Value { result, value, .. }) => {
+                drop(self.escape.placeholders.insert(result, value))
+            }
             &PatternKind::Read(Read::Call { call, .. }) => self.expression(call),
             &PatternKind::Declare { local, value } => self.declare(local, Some(value)),
             PatternKind::Not(inner) => self.pattern(*inner, None),
-            PatternKind::All(parts) | PatternKind::Any(parts) => parts.iter().for_each(|&part| self.pattern(part, None)),
+            PatternKind::All(parts) | PatternKind::Any(parts) => {
+                parts.iter().for_each(|&part| self.pattern(part, None))
+            }
             PatternKind::Error | PatternKind::Test(_) => {}
         }
     }
@@ -144,16 +177,23 @@ impl Checker<'_, '_> {
         let kind = &self.escape.body[id].kind;
         let mut operand = None;
         match kind {
-            &ExprKind::Let { placeholder, value, .. } | &ExprKind::CompoundAssign { placeholder, target: value, .. } => {
+            &ExprKind::Let { placeholder, value, .. }
+            | &ExprKind::CompoundAssign { placeholder, target: value, .. } => {
                 self.escape.placeholders.insert(placeholder, value);
             }
             // What an initializer stores narrows the new object, rather than having to outlive it.
             ExprKind::Initialize { placeholder, .. } => self.escape.under_construction.push(*placeholder),
-            ExprKind::ImplicitIndexer(indexer) => drop(self.escape.placeholders.insert(indexer.receiver_placeholder, indexer.receiver)),
-            ExprKind::Deconstruct(parts) => {
-                self.escape.placeholders.extend(parts.steps.iter().filter_map(|&(placeholder, value)| Some((placeholder?, value))));
+            ExprKind::ImplicitIndexer(indexer) => {
+                drop(self.escape.placeholders.insert(indexer.receiver_placeholder, indexer.receiver))
             }
-            ExprKind::IsPattern { operand: tested, .. } | ExprKind::Switch { operand: tested, .. } => operand = Some(*tested),
+            ExprKind::Deconstruct(parts) => {
+                self.escape
+                    .placeholders
+                    .extend(parts.steps.iter().filter_map(|&(placeholder, value)| Some((placeholder?, value))));
+            }
+            ExprKind::IsPattern { operand: tested, .. } | ExprKind::Switch { operand: tested, .. } => {
+                operand = Some(*tested)
+            }
             _ => {}
         }
         kind.for_each_child(|child| match child {
@@ -164,8 +204,12 @@ impl Checker<'_, '_> {
         });
         match kind {
             &ExprKind::Assign { target, value, is_ref: true } => self.rebind(target, value, id),
-            &ExprKind::Assign { target, value, .. } | &ExprKind::CompoundAssign { target, value, .. } => self.store(target, value),
-            ExprKind::Deconstruct(parts) => parts.assignments.iter().for_each(|&(target, value)| self.store(target, value)),
+            &ExprKind::Assign { target, value, .. } | &ExprKind::CompoundAssign { target, value, .. } => {
+                self.store(target, value)
+            }
+            ExprKind::Deconstruct(parts) => {
+                parts.assignments.iter().for_each(|&(target, value)| self.store(target, value))
+            }
             _ => self.escape.invocation(id).into_iter().for_each(|call| self.arguments_must_match(call)),
         }
     }
@@ -193,14 +237,18 @@ impl Checker<'_, '_> {
     fn rebind(&mut self, target: ExprId, value: ExprId, assignment: ExprId) {
         let body = self.escape.body;
         let scope = self.escape.reference(value, false).scope;
- if scope > self.escape.reference(target, false).scope && !self.is_initialized_member(target) {
+        if scope > self.escape.reference(target, false).scope && !self.is_initialized_member(target) {
             let name = match body[target].kind {
                 ExprKind::Local(local) => &body[local].name,
                 ExprKind::Field { field, .. } => &self.escape.symbols[field.def].name,
                 _ => "this reference",
             };
             let span = body[assignment].span;
- self.diagnostics.push(if scope == RETURN_ONLY { codes::return_only_reference(span, name) } else { codes::narrower_reference(span, name) });
+            self.diagnostics.push(if scope == RETURN_ONLY {
+                codes::return_only_reference(span, name)
+            } else {
+                codes::narrower_reference(span, name)
+            });
         }
         self.store(target, value);
     }
@@ -209,15 +257,22 @@ impl Checker<'_, '_> {
     fn arguments_must_match(&mut self, call: Invocation) {
         let (body, symbols) = (self.escape.body, self.escape.symbols);
         let by_ref = call.arguments.iter().filter(|argument| matches!(argument.ref_kind, RefKind::Ref | RefKind::Out));
-        let receiver = call.receiver.filter(|_| self.escape.can_change_receiver(call)).map(|receiver| (receiver, RefKind::Ref));
-        for (output, ref_kind) in receiver.into_iter().chain(by_ref.map(|argument| (argument.value, argument.ref_kind))) {
+        let receiver =
+            call.receiver.filter(|_| self.escape.can_change_receiver(call)).map(|receiver| (receiver, RefKind::Ref));
+        for (output, ref_kind) in receiver.into_iter().chain(by_ref.map(|argument| (argument.value, argument.ref_kind)))
+        {
             if !symbols.is_ref_struct(body[output].ty) {
                 continue;
             }
-            let (mut limit, parameter) = self.escape.inputs(call, if ref_kind == RefKind::Out { RETURN_ONLY } else { CALLER });
+            let (mut limit, parameter) =
+                self.escape.inputs(call, if ref_kind == RefKind::Out { RETURN_ONLY } else { CALLER });
             match body[output].kind {
-                ExprKind::Declaration(local) => drop(self.escape.locals.insert(local, Scopes { reference: self.escape.block, value: limit.scope })),
-                ExprKind::Placeholder(element) if ref_kind == RefKind::Out => self.escape.placeholders.extend(call.receiver.map(|whole| (element, whole))),
+                ExprKind::Declaration(local) => {
+                    drop(self.escape.locals.insert(local, Scopes { reference: self.escape.block, value: limit.scope }))
+                }
+                ExprKind::Placeholder(element) if ref_kind == RefKind::Out => {
+                    self.escape.placeholders.extend(call.receiver.map(|whole| (element, whole)))
+                }
                 ExprKind::Discard => {}
                 _ => {
                     let name = parameter.map_or("this", |parameter| &symbols[parameter].name);

@@ -57,9 +57,14 @@ impl Slots {
     /// What `expr` names, if that has bits of its own.
     pub fn place(&self, symbols: &Symbols, body: &Body, expr: ExprId) -> Option<Place> {
         match body[expr].kind {
-            ExprKind::Local(local) | ExprKind::Declaration(local) => Some(Place { local, slots: self.of(local), depth: 0 }),
-            ExprKind::Field { receiver: Some(receiver), field } if symbols[symbols[field.def].owner].is_value_type() => {
-                let outer = self.place(symbols, body, receiver).filter(|outer| self.is_split[outer.local.0 as usize])?;
+            ExprKind::Local(local) | ExprKind::Declaration(local) => {
+                Some(Place { local, slots: self.of(local), depth: 0 })
+            }
+            ExprKind::Field { receiver: Some(receiver), field }
+                if symbols[symbols[field.def].owner].is_value_type() =>
+            {
+                let outer =
+                    self.place(symbols, body, receiver).filter(|outer| self.is_split[outer.local.0 as usize])?;
                 let (mut start, depth) = (outer.slots.start, outer.depth + 1);
                 for sibling in fields(symbols, body[receiver].ty, outer.depth)? {
                     let end = start + width(symbols, symbols.field_type(sibling), depth);
@@ -82,11 +87,13 @@ fn fields(symbols: &Symbols, ty: Type, depth: u32) -> Option<Vec<FieldRef>> {
     }
     let def = symbols.definition(ty)?;
     let field = |member| if let Member::Field(def) = member { Some(FieldRef { owner: ty, def }) } else { None };
-    let fields: Vec<FieldRef> = symbols.members(def).into_iter().filter_map(field).filter(|field| !symbols[field.def].is_static()).collect();
+    let fields: Vec<FieldRef> =
+        symbols.members(def).into_iter().filter_map(field).filter(|field| !symbols[field.def].is_static()).collect();
     // An imported struct may have private fields that the importer leaves out.
     (!fields.is_empty() || symbols[def].span.is_some()).then_some(fields)
 }
 
 fn width(symbols: &Symbols, ty: Type, depth: u32) -> u32 {
-    fields(symbols, ty, depth).map_or(1, |fields| fields.iter().map(|&field| width(symbols, symbols.field_type(field), depth + 1)).sum())
+    fields(symbols, ty, depth)
+        .map_or(1, |fields| fields.iter().map(|&field| width(symbols, symbols.field_type(field), depth + 1)).sum())
 }

@@ -11,7 +11,8 @@ use crate::symbols::Constant;
 
 pub(super) fn statement(flow: &mut Flow, id: StmtId) {
     let (kind, span) = (&flow.body[id].kind, flow.body[id].span);
-    let is_code = !matches!(kind, StmtKind::Block(_) | StmtKind::Label(_) | StmtKind::LocalFunction(_) | StmtKind::Throw(_));
+    let is_code =
+        !matches!(kind, StmtKind::Block(_) | StmtKind::Label(_) | StmtKind::LocalFunction(_) | StmtKind::Throw(_));
     if is_code && !flow.state.is_reachable && !std::mem::replace(&mut flow.state.is_reported, true) {
         flow.diagnostics.push(codes::unreachable_code(span));
     }
@@ -95,7 +96,10 @@ fn switch(flow: &mut Flow, parts: &SwitchStatement) {
     let start = flow.state.clone();
     let cases = || parts.sections.iter().flat_map(|section| &section.cases);
     // A constant operand that meets only constant cases picks one of them, or none.
-    let operand = flow.body[parts.operand].constant.as_ref().filter(|_| cases().all(|case| case.pattern.is_none() || constant(flow, case).is_some()));
+    let operand = flow.body[parts.operand]
+        .constant
+        .as_ref()
+        .filter(|_| cases().all(|case| case.pattern.is_none() || constant(flow, case).is_some()));
     let can_miss = match operand {
         Some(operand) => cases().all(|case| constant(flow, case) != Some(operand) || case.guard.is_some()),
         None => cases().any(|case| case.pattern.is_none()) || !is_exhaustive(flow, cases()),
@@ -114,7 +118,11 @@ fn switch(flow: &mut Flow, parts: &SwitchStatement) {
         jumps::place_label(flow, section.label, since);
         section.statements.iter().for_each(|&inner| statement(flow, inner));
         if let Some(last) = section.cases.last().filter(|_| flow.state.is_reachable) {
-            let fault = if index + 1 == parts.sections.len() { codes::falls_out(last.span) } else { codes::falls_through(last.span) };
+            let fault = if index + 1 == parts.sections.len() {
+                codes::falls_out(last.span)
+            } else {
+                codes::falls_through(last.span)
+            };
             let end = section.statements.last().map_or(last.span, |&inner| flow.body[inner].span).at_end();
             flow.diagnostics.push(fault.with_fix("end the case with `break;`", end, " break;"));
             jumps::jump(flow, Destination::Label(parts.break_label));
@@ -127,7 +135,8 @@ fn switch(flow: &mut Flow, parts: &SwitchStatement) {
 /// The constant that is a case's whole pattern.
 fn constant<'f>(flow: &Flow<'f>, case: &SwitchCase) -> Option<&'f Constant> {
     let (pattern, is_negated) = conditions::core(flow.body, case.pattern?);
- match &flow.body[pattern].kind { PatternKind::Test(Test::Equals(constant)) if !is_negated => Some(constant),
+    match &flow.body[pattern].kind {
+        PatternKind::Test(Test::Equals(constant)) if !is_negated => Some(constant),
         _ => None,
     }
 }

@@ -13,14 +13,16 @@ use crate::symbols::{Accessibility, FieldId, Flags, Member, Origin, Symbol, Symb
 pub(super) struct FieldUses {
     read: FxHashSet<FieldId>,
     written: FxHashSet<FieldId>,
- /// The expressions that could not be bound, any of which may have been a use.
- errors: Vec<Span>,
+    /// The expressions that could not be bound, any of which may have been a use.
+    errors: Vec<Span>,
 }
 
 impl FieldUses {
     pub fn record(&mut self, body: &Body, uses: &[Use]) {
         for (expr, &how) in body.exprs.iter().zip(uses) {
-            if let ExprKind::Error(_) = expr.kind { self.errors.push(expr.span); } else if let ExprKind::Field { field, .. } = expr.kind {
+            if let ExprKind::Error(_) = expr.kind {
+                self.errors.push(expr.span);
+            } else if let ExprKind::Field { field, .. } = expr.kind {
                 self.read.extend((how != Use::Overwritten).then_some(field.def));
                 self.written.extend((how != Use::Read).then_some(field.def));
             }
@@ -28,38 +30,46 @@ impl FieldUses {
     }
 
     pub fn report(mut self, symbols: &Symbols, diagnostics: &mut Diagnostics) {
- for attribute in symbols.declarations.sources.attributes.keys().flat_map(|&symbol| symbols.attributes(symbol)) {
- let fields = attribute.named.iter().filter_map(|named| symbols.find_field(attribute.constructor.owner, &named.name));
- self.written.extend(fields.map(|field| field.def));
- }
+        for attribute in symbols.declarations.sources.attributes.keys().flat_map(|&symbol| symbols.attributes(symbol)) {
+            let fields =
+                attribute.named.iter().filter_map(|named| symbols.find_field(attribute.constructor.owner, &named.name));
+            self.written.extend(fields.map(|field| field.def));
+        }
         for def in symbols.defined_types().into_iter().filter(|&def| symbols[def].origin == Origin::Source) {
             // Fields that are laid out by hand may be reached through other fields.
             let has = |namespace, name| symbols.has_attribute(Symbol::Type(def), namespace, name);
- if has("System.Runtime.InteropServices", "StructLayoutAttribute") || has("System.Runtime.CompilerServices", "InlineArrayAttribute") {
+            if has("System.Runtime.InteropServices", "StructLayoutAttribute")
+                || has("System.Runtime.CompilerServices", "InlineArrayAttribute")
+            {
                 continue;
             }
             for member in symbols.members(def) {
                 if let Member::Field(field) = member {
-                    let warning = self.warning(symbols, field).filter(|_| !self.is_in_doubt(symbols, &symbols[field].name));
- warning.into_iter().for_each(|warning| diagnostics.push(warning));
+                    let warning =
+                        self.warning(symbols, field).filter(|_| !self.is_in_doubt(symbols, &symbols[field].name));
+                    warning.into_iter().for_each(|warning| diagnostics.push(warning));
                 }
             }
         }
     }
 
     fn is_in_doubt(&self, symbols: &Symbols, name: &str) -> bool {
- let is_in_error = |mention| self.errors.iter().any(|error| error.contains(mention));
- !self.errors.is_empty() && symbols.declarations.tree.mentions(name).any(is_in_error)
-}
+        let is_in_error = |mention| self.errors.iter().any(|error| error.contains(mention));
+        !self.errors.is_empty() && symbols.declarations.tree.mentions(name).any(is_in_error)
+    }
 
- fn warning(&self, symbols: &Symbols, id: FieldId) -> Option<Diagnostic> {
+    fn warning(&self, symbols: &Symbols, id: FieldId) -> Option<Diagnostic> {
         let (field, is_read, is_written) = (&symbols[id], self.read.contains(&id), self.written.contains(&id));
         if let Some(&Member::Event(event)) = field.associated.get() {
-            return (!is_read && !is_written).then(|| codes::event_unused(symbols[event].span, symbols.display_declared(Member::Event(event))));
+            return (!is_read && !is_written)
+                .then(|| codes::event_unused(symbols[event].span, symbols.display_declared(Member::Event(event))));
         }
-        let is_visible = !matches!(field.accessibility, Accessibility::Private | Accessibility::Internal) && symbols.is_exported(field.owner);
-        let is_declared = field.origin == Origin::Source && field.associated.get().is_none() && !field.flags.intersects(Flags::CONST | Flags::IMPLICIT);
-        if is_visible || !is_declared  {
+        let is_visible = !matches!(field.accessibility, Accessibility::Private | Accessibility::Internal)
+            && symbols.is_exported(field.owner);
+        let is_declared = field.origin == Origin::Source
+            && field.associated.get().is_none()
+            && !field.flags.intersects(Flags::CONST | Flags::IMPLICIT);
+        if is_visible || !is_declared {
             return None;
         }
         let (span, name) = (field.span?, || symbols.display_declared(Member::Field(id)));

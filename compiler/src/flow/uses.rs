@@ -27,7 +27,10 @@ pub(super) fn classify(symbols: &Symbols, body: &Body) -> Vec<Use> {
     };
     let is_mutable_struct = |receiver: &ExprId| {
         let ty = body[*receiver].ty;
-        ty.keyword().is_none() && !symbols.is_reference_type(ty) && !symbols.is_enum(ty) && symbols.nullable_underlying(ty).is_none()
+        ty.keyword().is_none()
+            && !symbols.is_reference_type(ty)
+            && !symbols.is_enum(ty)
+            && symbols.nullable_underlying(ty).is_none()
     };
     for expr in &body.exprs {
         let (receiver, arguments) = match &expr.kind {
@@ -38,12 +41,19 @@ pub(super) fn classify(symbols: &Symbols, body: &Body) -> Vec<Use> {
             _ => (None, &[][..]),
         };
         let by_ref = arguments.iter().filter(|argument| matches!(argument.ref_kind, RefKind::Ref | RefKind::Out));
-        let mut written: Vec<ExprId> = receiver.filter(is_mutable_struct).into_iter().chain(by_ref.map(|argument| argument.value)).collect();
+        let mut written: Vec<ExprId> =
+            receiver.filter(is_mutable_struct).into_iter().chain(by_ref.map(|argument| argument.value)).collect();
         match &expr.kind {
-            &ExprKind::Assign { target, value, is_ref: false } if is_idle(symbols, body, value) => write(target, Use::Overwritten),
-            &ExprKind::Assign { target, value, is_ref } => written.extend([target].into_iter().chain(is_ref.then_some(value))),
+            &ExprKind::Assign { target, value, is_ref: false } if is_idle(symbols, body, value) => {
+                write(target, Use::Overwritten)
+            }
+            &ExprKind::Assign { target, value, is_ref } => {
+                written.extend([target].into_iter().chain(is_ref.then_some(value)))
+            }
             ExprKind::CompoundAssign { target, .. } | ExprKind::CoalesceAssign { target, .. } => written.push(*target),
-            &ExprKind::Conditional { when_true, when_false, is_ref: true, .. } => written.extend([when_true, when_false]),
+            &ExprKind::Conditional { when_true, when_false, is_ref: true, .. } => {
+                written.extend([when_true, when_false])
+            }
             ExprKind::Deconstruct(parts) => written.extend(parts.assignments.iter().map(|&(target, _)| target)),
             ExprKind::Error(operands) => written.extend(operands),
             _ => {}
@@ -53,7 +63,9 @@ pub(super) fn classify(symbols: &Symbols, body: &Body) -> Vec<Use> {
     let returns_ref = body.functions.iter().any(|function| function.return_ref_kind.is_by_ref());
     for statement in &body.stmts {
         match statement.kind {
-            StmtKind::Local { local, value: Some(value) } if body[local].ref_kind.is_by_ref() => write(value, Use::ReadAndWritten),
+            StmtKind::Local { local, value: Some(value) } if body[local].ref_kind.is_by_ref() => {
+                write(value, Use::ReadAndWritten)
+            }
             StmtKind::Return(Some(value)) if returns_ref => write(value, Use::ReadAndWritten),
             _ => {}
         }
@@ -71,7 +83,9 @@ pub(super) fn is_idle(symbols: &Symbols, body: &Body, value: ExprId) -> bool {
     match &expr.kind {
         ExprKind::Interpolation(_) => false,
         _ if expr.constant.is_some() => !expr.ty.is_error(),
-        &ExprKind::Convert { operand, conversion, .. } => conversion != Conversion::Unbox && is_idle(symbols, body, operand),
+        &ExprKind::Convert { operand, conversion, .. } => {
+            conversion != Conversion::Unbox && is_idle(symbols, body, operand)
+        }
         ExprKind::Default | ExprKind::Utf8String(_) => true,
         ExprKind::Tuple(elements) => elements.iter().all(|&element| is_idle(symbols, body, element)),
         _ => false,

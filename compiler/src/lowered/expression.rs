@@ -20,9 +20,15 @@ pub(crate) enum ExprKind {
     Variable(VariableId),
     /// The object is a reference or a pointer to a struct; when the field is only read, it may also be a struct.
     /// Reading or writing a volatile field needs the `volatile.` prefix.
-    Field { object: Option<Box<Expr>>, field: FieldRef },
+    Field {
+        object: Option<Box<Expr>>,
+        field: FieldRef,
+    },
     /// One index of type `int` or `nint` for a vector; one `int` a dimension otherwise.
-    Element { array: Box<Expr>, indices: Vec<Expr> },
+    Element {
+        array: Box<Expr>,
+        indices: Vec<Expr>,
+    },
     /// What a managed pointer points at.
     Deref(Box<Expr>),
 
@@ -33,16 +39,34 @@ pub(crate) enum ExprKind {
     /// `ldtoken`: a `RuntimeTypeHandle`.
     TypeHandle(Type),
     /// The address of a place. `readonly` asks for no type check on an array element: the `readonly.` prefix.
-    Address { place: Box<Expr>, readonly: bool },
+    Address {
+        place: Box<Expr>,
+        readonly: bool,
+    },
     /// Evaluates the operands of the place, then the value; stores; yields the value.
-    Assign { place: Box<Expr>, value: Box<Expr> },
+    Assign {
+        place: Box<Expr>,
+        value: Box<Expr>,
+    },
 
     /// The receiver, if any, is the first argument: a reference, or a pointer to a value type.
-    Call { method: MethodRef, dispatch: Dispatch, arguments: Vec<Expr> },
-    New { constructor: MethodRef, arguments: Vec<Expr> },
+    Call {
+        method: MethodRef,
+        dispatch: Dispatch,
+        arguments: Vec<Expr>,
+    },
+    New {
+        constructor: MethodRef,
+        arguments: Vec<Expr>,
+    },
     /// `newobj` of a delegate's constructor, with `target` (null for a static method) and the address of `method`:
     /// `ldftn`, `dup; ldvirtftn` or `constrained. ldftn`, as `dispatch` says.
-    NewDelegate { constructor: MethodRef, target: Box<Expr>, method: MethodRef, dispatch: Dispatch },
+    NewDelegate {
+        constructor: MethodRef,
+        target: Box<Expr>,
+        method: MethodRef,
+        dispatch: Dispatch,
+    },
     /// One size of type `int` or `nint` for a vector; one `int` a dimension otherwise.
     NewArray(Vec<Expr>),
     /// A new vector with these elements.
@@ -50,21 +74,42 @@ pub(crate) enum ExprKind {
     /// The length of a vector, as an `int`.
     Length(Box<Expr>),
 
-    Unary { operator: Unary, operand: Box<Expr> },
+    Unary {
+        operator: Unary,
+        operand: Box<Expr>,
+    },
     /// Both operands have one type, which settles signedness, except that a shift's count is an `int`, already
     /// masked. `And`, `Or` and `Xor` also take `bool`s.
-    Binary { operator: Binary, left: Box<Expr>, right: Box<Expr> },
+    Binary {
+        operator: Binary,
+        left: Box<Expr>,
+        right: Box<Expr>,
+    },
     /// Compares numbers, `bool`s or references as C# does: only `NotEqual` holds for a NaN.
-    Compare { relation: Relation, left: Box<Expr>, right: Box<Expr> },
+    Compare {
+        relation: Relation,
+        left: Box<Expr>,
+        right: Box<Expr>,
+    },
     /// Converts the operand to the expression's type.
-    Convert { conversion: Conversion, operand: Box<Expr> },
+    Convert {
+        conversion: Conversion,
+        operand: Box<Expr>,
+    },
 
     /// Each branch has the expression's type, which may be `void` or a pointer.
     /// `a && b` is `a ? b : false`, and `a || b` is `a ? true : b`.
-    Conditional { condition: Box<Expr>, when_true: Box<Expr>, when_false: Box<Expr> },
+    Conditional {
+        condition: Box<Expr>,
+        when_true: Box<Expr>,
+        when_false: Box<Expr>,
+    },
     /// The stack may hold other operands meanwhile, so the statements have no `Try`, `Return` or loop,
     /// and jump only forwards, to their own labels.
-    Sequence { statements: Vec<Stmt>, value: Box<Expr> },
+    Sequence {
+        statements: Vec<Stmt>,
+        value: Box<Expr>,
+    },
     /// Stands for a value of any type.
     Throw(Box<Expr>),
 
@@ -76,9 +121,16 @@ pub(crate) enum ExprKind {
 #[derive(Clone, Debug)]
 pub(crate) enum Pending {
     /// A delegate for the nested function with this index.
-    Closure { function: u32, type_arguments: Vec<Type> },
+    Closure {
+        function: u32,
+        type_arguments: Vec<Type>,
+    },
     /// A call of the nested function with this index.
-    LocalCall { function: u32, type_arguments: Vec<Type>, arguments: Vec<Expr> },
+    LocalCall {
+        function: u32,
+        type_arguments: Vec<Type>,
+        arguments: Vec<Expr>,
+    },
     /// Suspends until the awaiter in this variable has completed.
     Suspend(VariableId),
     Yield(Box<Expr>),

@@ -11,17 +11,31 @@ pub(crate) enum Stmt {
     Mark(Option<Span>),
     Expr(Expr),
     /// A scope, which jumps may enter and leave. A variable that no block lists lives for the whole method.
-    Block { variables: Vec<VariableId>, statements: Vec<Stmt> },
+    Block {
+        variables: Vec<VariableId>,
+        statements: Vec<Stmt>,
+    },
     Label(Label),
     Goto(Label),
     /// Jumps if the `bool` condition equals `when`.
-    Branch { condition: Expr, when: bool, target: Label },
+    Branch {
+        condition: Expr,
+        when: bool,
+        target: Label,
+    },
     /// IL's `switch` on an `int`: falls through if the value is not an index of `targets`.
-    Switch { value: Expr, targets: Vec<Label> },
+    Switch {
+        value: Expr,
+        targets: Vec<Label>,
+    },
     Return(Option<Expr>),
     Rethrow,
     /// `finally` also covers the catches.
-    Try { body: Vec<Stmt>, catches: Vec<Catch>, finally: Option<Vec<Stmt>> },
+    Try {
+        body: Vec<Stmt>,
+        catches: Vec<Catch>,
+        finally: Option<Vec<Stmt>>,
+    },
 }
 
 #[derive(Clone, Debug)]

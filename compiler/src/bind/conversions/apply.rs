@@ -6,7 +6,7 @@ use super::folding::{self, Folded};
 use super::natural::{finish_form, to_natural_type};
 use super::{
     ConversionKind, builtin_explicit, builtin_implicit, classify_cast, classify_implicit, function_type, report,
-    span_element,
+    span_element, tuple_pairs,
 };
 use crate::bind::{Binder, abandon};
 use crate::bound::{Conversion, Expr, ExprId, ExprKind};
@@ -60,6 +60,9 @@ fn apply(b: &mut Binder, mut expr: ExprId, target: Type, kind: ConversionKind, m
     }
     match kind {
         ConversionKind::Form => return finish_form(b, expr, target, mode),
+        ConversionKind::Identity if tuple_pairs(b, expr, target).is_some() => {
+            return finish_form(b, expr, target, mode);
+        }
         ConversionKind::UserDefined { method, lifted } => return user_defined(b, expr, target, method, lifted),
         ConversionKind::FunctionType => {
             let natural = function_type(b, expr).unwrap_or(Type::ERROR);

@@ -79,3 +79,40 @@ fn to_decimal(value: f64, digits: usize) -> Option<Decimal> {
     };
     Some(Decimal::try_from_i128_with_scale(mantissa, scale).ok()?.normalize())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check(value: Constant, target: Type) -> String {
+        match fold(&value, target) {
+            Folded::Exact(folded) => folded.to_string(),
+            Folded::Wrapped(folded) => format!("wraps to {folded}"),
+            Folded::Impossible => "impossible".to_owned(),
+            Folded::AtRunTime => "at run time".to_owned(),
+        }
+    }
+
+    #[test]
+    fn integers_wrap_outside_their_range() {
+        assert_eq!(check(Constant::Int32(255), Type::BYTE), "255");
+        assert_eq!(check(Constant::Int32(300), Type::BYTE), "wraps to 44");
+        assert_eq!(check(Constant::Int32(-1), Type::UINT32), "wraps to 4294967295");
+        assert_eq!(check(Constant::Int64(1 << 40), Type::INTPTR), "at run time");
+    }
+
+    #[test]
+    fn reals_truncate_towards_zero() {
+        assert_eq!(check(Constant::Double(-2.7), Type::INT32), "-2");
+        assert_eq!(check(Constant::Double(-0.5), Type::BYTE), "0");
+        assert_eq!(check(Constant::Double(f64::NAN), Type::INT32), "wraps to 0");
+    }
+
+    #[test]
+    fn decimals_keep_the_digits_of_their_source() {
+        assert_eq!(check(Constant::Single(0.3), Type::DECIMAL), "0.3");
+        assert_eq!(check(Constant::Double(1.0 / 3.0), Type::DECIMAL), "0.333333333333333");
+        assert_eq!(check(Constant::Double(1e40), Type::DECIMAL), "impossible");
+        assert_eq!(check(Constant::Decimal(Decimal::new(300, 0)), Type::BYTE), "impossible");
+    }
+}

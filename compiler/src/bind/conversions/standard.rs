@@ -1,10 +1,7 @@
 //! The predefined conversions between two types.
 
 use super::{ConversionKind, implicit_between, user_defined_between};
-use crate::symbols::{Flags, Special, Symbols, Type, TypeDefKind, TypeKind, Variance};
-
-/// Expansive variant interfaces make the question undecidable; past this depth the answer is no.
-const VARIANCE_DEPTH: u32 = 50;
+use crate::symbols::{Flags, Special, Symbols, Type, TypeKind, Variance};
 
 /// C# standard, "Standard implicit conversions".
 pub(in crate::bind) fn standard_implicit(symbols: &Symbols, source: Type, target: Type) -> Option<ConversionKind> {
@@ -56,7 +53,10 @@ pub(super) fn explicit(symbols: &Symbols, source: Type, target: Type) -> Option<
     if symbols.is_reference_type(source) && symbols.is_value_type(target) {
         let value = to.unwrap_or(target);
         let is_variant = symbols.is_interface(source)
-            && symbols.all_interfaces(value).iter().any(|&i| is_variant(symbols, source, i, 0));
+            && symbols
+                .all_interfaces(value)
+                .iter()
+                .any(|&i| symbols.definition(i) == symbols.definition(source) && symbols.is_subtype(source, i));
         return (boxes(symbols, target, source) || is_variant).then_some(ConversionKind::Unboxing);
     }
     if is_explicit_reference(symbols, source, target) {
@@ -126,45 +126,13 @@ fn span_converts(symbols: &Symbols, source: Type, target: Type) -> bool {
 
 /// C# standard, "Implicit reference conversions". Identity is not among them.
 pub(in crate::bind) fn is_implicit_reference(symbols: &Symbols, source: Type, target: Type) -> bool {
-    reference_at(symbols, source, target, 0)
-}
-
-fn reference_at(symbols: &Symbols, source: Type, target: Type, depth: u32) -> bool {
-    source != target
-        && depth < VARIANCE_DEPTH
-        && symbols.is_reference_type(source)
-        && inherits(symbols, source, target, depth)
+    source != target && symbols.is_reference_subtype(source, target)
 }
 
 fn boxes(symbols: &Symbols, source: Type, target: Type) -> bool {
     let source = symbols.nullable_underlying(source).unwrap_or(source);
     let may_be_value = symbols.is_value_type(source) || symbols.as_type_parameter(source).is_some();
-    may_be_value && source != target && !symbols.is_ref_struct(source) && inherits(symbols, source, target, 0)
-}
-
-fn inherits(symbols: &Symbols, source: Type, target: Type, depth: u32) -> bool {
-    if target == Type::OBJECT {
-        return true;
-    }
-    let covariant = |from: Type, to: Type| from == to || reference_at(symbols, from, to, depth + 1);
-    match (symbols.kind(source), symbols.kind(target)) {
-        (TypeKind::Array { element: from, rank }, TypeKind::Array { element: to, rank: target_rank }) => {
-            rank == target_rank && covariant(from, to)
-        }
-        (TypeKind::Array { element, rank: 1 }, TypeKind::Named { arguments: &[to], .. }) => {
-            is_array_interface(symbols, target) && covariant(element, to)
-        }
-        (_, TypeKind::Parameter(_)) => symbols.depends_on(source, target),
-        (_, TypeKind::Named { def, .. }) => match symbols[def].kind {
-            TypeDefKind::Interface => std::iter::once(&source)
-                .chain(symbols.all_interfaces(source))
-                .any(|&interface| interface == target || is_variant(symbols, interface, target, depth)),
-            TypeDefKind::Delegate => is_variant(symbols, source, target, depth) || symbols.derives_from(source, target),
-            TypeDefKind::Class => symbols.derives_from(source, target),
-            TypeDefKind::Struct | TypeDefKind::Enum => false,
-        },
-        _ => false,
-    }
+    may_be_value && source != target && !symbols.is_ref_struct(source) && symbols.is_subtype(source, target)
 }
 
 /// Whether `ty` is one of the generic interfaces that a vector implements.
@@ -172,15 +140,6 @@ pub(in crate::bind) fn is_array_interface(symbols: &Symbols, ty: Type) -> bool {
     ["IEnumerable", "IList", "ICollection", "IReadOnlyList", "IReadOnlyCollection"]
         .iter()
         .any(|name| symbols.sole_argument_of(ty, "System.Collections.Generic", name).is_some())
-}
-
-/// C# standard, "Variance conversion".
-fn is_variant(symbols: &Symbols, source: Type, target: Type, depth: u32) -> bool {
-    each_argument(symbols, source, target, |variance, from, to| match variance {
-        Variance::Invariant => false,
-        Variance::Out => reference_at(symbols, from, to, depth + 1),
-        Variance::In => reference_at(symbols, to, from, depth + 1),
-    })
 }
 
 /// Whether the types have one definition, and `test` accepts each pair of type arguments that differ.
@@ -200,7 +159,7 @@ fn with_type_parameter(symbols: &Symbols, source: Type, target: Type) -> Option<
         return None;
     }
     if symbols.as_type_parameter(target).is_some() {
-        let exists = symbols.is_interface(source) || source != target && inherits(symbols, target, source, 0);
+        let exists = symbols.is_interface(source) || source != target && symbols.is_subtype(target, source);
         let kind = if symbols.is_reference_type(target) { ConversionKind::Reference } else { ConversionKind::Unboxing };
         return exists.then_some(kind);
     }

@@ -69,7 +69,8 @@ fn class_for(symbols: &Symbols, names: &[&str]) -> TypeDefId {
 }
 
 fn declare_class(symbols: &Symbols, name: String, names: &[&str]) -> TypeDefId {
-    let parameter = |(index, name)| symbols.new_type_parameter(TypeParameterDef::new(format!("<{name}>T"), false, index));
+    let parameter =
+        |(index, name)| symbols.new_type_parameter(TypeParameterDef::new(format!("<{name}>T"), false, index));
     let type_parameters: Vec<_> = names.iter().enumerate().map(parameter).collect();
     let types = symbols.parameter_types(&type_parameters);
     let class = symbols.add_type(TypeDef {
@@ -79,14 +80,29 @@ fn declare_class(symbols: &Symbols, name: String, names: &[&str]) -> TypeDefId {
         bases: OnceCell::from(Bases { class: Some(Type::OBJECT), interfaces: Vec::new() }),
         ..TypeDef::new(name, TypeDefKind::Class)
     });
-    let public = |kind, body, method| symbols.add_method(MethodDef { kind, body, accessibility: Accessibility::Public, ..method });
+    let public = |kind, body, method| {
+        symbols.add_method(MethodDef { kind, body, accessibility: Accessibility::Public, ..method })
+    };
     for (&name, &ty) in names.iter().zip(&types) {
         let field = FieldDef::new(format!("<{name}>i__Field"), class, ty);
-        let field = symbols.add_field(FieldDef { flags: Flags::READONLY, accessibility: Accessibility::Private, ..field });
-        let getter = public(MethodKind::Getter, BodyKind::AutoGetter(field), MethodDef::new(format!("get_{name}"), class, Vec::new(), ty));
-        symbols.add_property(PropertyDef { getter: Some(getter), backing_field: Some(field), ..PropertyDef::new(name, class, ty) });
+        let field =
+            symbols.add_field(FieldDef { flags: Flags::READONLY, accessibility: Accessibility::Private, ..field });
+        let getter = public(
+            MethodKind::Getter,
+            BodyKind::AutoGetter(field),
+            MethodDef::new(format!("get_{name}"), class, Vec::new(), ty),
+        );
+        symbols.add_property(PropertyDef {
+            getter: Some(getter),
+            backing_field: Some(field),
+            ..PropertyDef::new(name, class, ty)
+        });
     }
     let parameters = names.iter().zip(types).map(|(&name, ty)| symbols.new_parameter(ParameterDef::new(name, ty)));
-    public(MethodKind::Constructor, BodyKind::Lowered, MethodDef::new(".ctor", class, parameters.collect(), Type::VOID));
+    public(
+        MethodKind::Constructor,
+        BodyKind::Lowered,
+        MethodDef::new(".ctor", class, parameters.collect(), Type::VOID),
+    );
     class
 }

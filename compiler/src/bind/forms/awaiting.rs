@@ -49,11 +49,12 @@ pub(in crate::bind) fn await_value(b: &mut Binder, operand: ExprId, span: Span) 
 
 fn misplacement(b: &Binder, span: Span) -> Option<Diagnostic> {
     let function = b.function();
-    let is_query_clause = function.parameters.iter().any(|&parameter| matches!(b.body[parameter].kind, LocalKind::Range(_)));
- if !function.is_async {
+    let is_query_clause =
+        function.parameters.iter().any(|&parameter| matches!(b.body[parameter].kind, LocalKind::Range(_)));
+    if !function.is_async {
         let fault = match function.kind {
             FunctionKind::Lambda if is_query_clause => codes::await_in_query(span),
- FunctionKind::Lambda => codes::await_in_lambda(span),
+            FunctionKind::Lambda => codes::await_in_lambda(span),
             _ if function.return_type == Type::VOID => codes::await_in_void_function(span),
             _ => codes::await_in_function(span, b.symbols.display(function.return_type)),
         };

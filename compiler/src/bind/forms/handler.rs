@@ -24,7 +24,8 @@ pub(in crate::bind) fn pass_handler(
     let ExprKind::Interpolation(interpolation) = b[value].kind.clone() else { return None };
     let (symbols, span) = (b.symbols, b[value].span);
     let name = "InterpolatedStringHandlerArgumentAttribute";
-    let attribute = symbols.find_attributes(Symbol::Parameter(parameter.def), "System.Runtime.CompilerServices", name).pop()?;
+    let attribute =
+        symbols.find_attributes(Symbol::Parameter(parameter.def), "System.Runtime.CompilerServices", name).pop()?;
     let names = match attribute.arguments.first()? {
         AttributeValue::Array { items, .. } => &items[..],
         single => std::slice::from_ref(single),
@@ -37,7 +38,8 @@ pub(in crate::bind) fn pass_handler(
             (None, Some(receiver)) if name.is_empty() => (receiver, RefKind::None),
             _ => return Some(b.fail(codes::handler_argument_missing(span, name), &[value])),
         };
-        let is_in_place = ref_kind.is_by_ref() || (name.is_empty() && !symbols.is_reference_type(b[*source].ty) && is_variable(b, *source));
+        let is_in_place = ref_kind.is_by_ref()
+            || (name.is_empty() && !symbols.is_reference_type(b[*source].ty) && is_variable(b, *source));
         let value = if is_in_place { same_variable(b, *source) } else { share(b, source) };
         extras.push(CallArgument { value, ref_kind, name: None });
     }
@@ -66,15 +68,24 @@ fn same_variable(b: &mut Binder, variable: ExprId) -> ExprId {
     b.fail(crate::diagnostics::codes::unsupported(b[variable].span, what), &[])
 }
 
-pub(super) fn build_handler(b: &mut Binder, parts: &[InterpolationPart], ty: Type, extras: &[CallArgument], span: Span) -> ExprId {
+pub(super) fn build_handler(
+    b: &mut Binder,
+    parts: &[InterpolationPart],
+    ty: Type,
+    extras: &[CallArgument],
+    span: Span,
+) -> ExprId {
     let (mut length, mut holes) = (0, 0);
     for part in parts {
         match *part {
-            InterpolationPart::Text(text) if let Some(Constant::String(units)) = &b[text].constant => length += units.len() as i32,
+            InterpolationPart::Text(text) if let Some(Constant::String(units)) = &b[text].constant => {
+                length += units.len() as i32
+            }
             _ => holes += 1,
         }
     }
-    let mut arguments: Vec<CallArgument> = [length, holes].map(|count| b.literal(Constant::Int32(count), span).into()).into();
+    let mut arguments: Vec<CallArgument> =
+        [length, holes].map(|count| b.literal(Constant::Int32(count), span).into()).into();
     arguments.extend_from_slice(extras);
     let has_switch = b.symbols.constructors(ty).into_iter().any(|constructor| {
         matches!(b.symbols.signature(constructor).parameters.get(arguments.len()..), Some([last]) if last.ref_kind == RefKind::Out)
@@ -113,8 +124,13 @@ fn append(b: &mut Binder, handler: ExprId, part: &InterpolationPart) -> ExprId {
         InterpolationPart::Text(text) => call_member(b, handler, "AppendLiteral", &[], &[text.into()], b[text].span),
         InterpolationPart::Hole { value, alignment, format } => {
             let span = b[value].span;
-            let named = |name: &str, value| CallArgument { value, ref_kind: RefKind::None, name: Some((name.into(), span)) };
-            let arguments = [Some(value.into()), alignment.map(|value| named("alignment", value)), format.map(|value| named("format", value))];
+            let named =
+                |name: &str, value| CallArgument { value, ref_kind: RefKind::None, name: Some((name.into(), span)) };
+            let arguments = [
+                Some(value.into()),
+                alignment.map(|value| named("alignment", value)),
+                format.map(|value| named("format", value)),
+            ];
             call_member(b, handler, "AppendFormatted", &[], &arguments.into_iter().flatten().collect::<Vec<_>>(), span)
         }
     }

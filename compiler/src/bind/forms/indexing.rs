@@ -13,13 +13,17 @@ use crate::bound::{BinaryOperator, Conversion, ExprId, ExprKind, ImplicitIndexer
 use crate::symbols::{Constant, INDEXER, Parameter, RefKind, Type};
 
 pub(in crate::bind) fn bind_from_end(b: &mut Binder, id: syntax::ExprId) -> ExprId {
-    let syntax::Expr { kind: syntax::ExprKind::FromEnd(operand), span } = b.tree[id] else { unreachable!("the caller saw `^`") };
+    let syntax::Expr { kind: syntax::ExprKind::FromEnd(operand), span } = b.tree[id] else {
+        unreachable!("the caller saw `^`")
+    };
     let operand = bind_operand(b, operand);
     lifted(b, &[operand], Type::INT32, span, |b, operands| new_index(b, operands[0], true, span))
 }
 
 pub(in crate::bind) fn bind_range(b: &mut Binder, id: syntax::ExprId) -> ExprId {
-    let syntax::Expr { kind: syntax::ExprKind::Range { start, end }, span } = b.tree[id] else { unreachable!("the caller saw `..`") };
+    let syntax::Expr { kind: syntax::ExprKind::Range { start, end }, span } = b.tree[id] else {
+        unreachable!("the caller saw `..`")
+    };
     let bounds = [(start, false), (end, true)].map(|(bound, from_end)| match bound {
         Some(bound) => bind_operand(b, bound),
         None => {
@@ -37,7 +41,13 @@ fn new_index(b: &mut Binder, value: ExprId, from_end: bool, span: Span) -> ExprI
 }
 
 /// `make` of the operands as `ty`; if any is nullable, so is the result.
-fn lifted(b: &mut Binder, operands: &[ExprId], ty: Type, span: Span, make: impl FnOnce(&mut Binder, &[ExprId]) -> ExprId) -> ExprId {
+fn lifted(
+    b: &mut Binder,
+    operands: &[ExprId],
+    ty: Type,
+    span: Span,
+    make: impl FnOnce(&mut Binder, &[ExprId]) -> ExprId,
+) -> ExprId {
     let is_lifted = operands.iter().any(|&operand| b.symbols.nullable_underlying(b[operand].ty).is_some());
     let target = if is_lifted { b.symbols.nullable(ty) } else { ty };
     let operands: Vec<ExprId> = operands.iter().map(|&operand| convert(b, operand, target)).collect();
@@ -46,7 +56,8 @@ fn lifted(b: &mut Binder, operands: &[ExprId], ty: Type, span: Span, make: impl 
     } else if !is_lifted {
         return make(b, &operands);
     }
-    let (placeholders, values): (Vec<PlaceholderId>, Vec<ExprId>) = operands.iter().map(|_| b.placeholder(ty, span)).unzip();
+    let (placeholders, values): (Vec<PlaceholderId>, Vec<ExprId>) =
+        operands.iter().map(|_| b.placeholder(ty, span)).unzip();
     let value = make(b, &values);
     let value = b.step(value, Conversion::Wrap, b.symbols.nullable(b[value].ty));
     b.add(ExprKind::Lifted { operands: placeholders.into_iter().zip(operands).collect(), value }, b[value].ty, span)
@@ -54,7 +65,12 @@ fn lifted(b: &mut Binder, operands: &[ExprId], ty: Type, span: Span, make: impl 
 
 /// `receiver[index]` for an `Index` or a `Range`, on an array or on a type with no indexer that takes one.
 /// `None`, and no report, if the receiver lacks the pattern.
-pub(in crate::bind) fn bind_implicit_indexer(b: &mut Binder, receiver: ExprId, index: ExprId, span: Span) -> Option<ExprId> {
+pub(in crate::bind) fn bind_implicit_indexer(
+    b: &mut Binder,
+    receiver: ExprId,
+    index: ExprId,
+    span: Span,
+) -> Option<ExprId> {
     let mut as_type = |name| {
         let ty = b.symbols.well_known_type("System", name, &[])?;
         classify_implicit(b, index, ty).map(|_| ty)
@@ -91,7 +107,9 @@ pub(in crate::bind) fn bind_implicit_indexer(b: &mut Binder, receiver: ExprId, i
 
 fn has_length(b: &Binder, ty: Type, name: &str) -> bool {
     lookup_members(b, ty, name).into_iter().filter_map(|member| member.as_property()).any(|property| {
-        !b.symbols[property.def].is_static() && b.symbols.property_type(property) == Type::INT32 && b.symbols.getter(property).is_some()
+        !b.symbols[property.def].is_static()
+            && b.symbols.property_type(property) == Type::INT32
+            && b.symbols.getter(property).is_some()
     })
 }
 
@@ -99,9 +117,13 @@ fn has_length(b: &Binder, ty: Type, name: &str) -> bool {
 fn takes_integers(b: &Binder, ty: Type, name: &str, count: usize) -> bool {
     let is_integer = |parameter: &Parameter| parameter.ty == Type::INT32 && parameter.ref_kind == RefKind::None;
     lookup_members(b, ty, name).into_iter().any(|member| {
-        let method = member.as_method().filter(|method| !b.symbols[method.def].is_static()).map(|method| b.symbols.signature(method));
+        let method = member
+            .as_method()
+            .filter(|method| !b.symbols[method.def].is_static())
+            .map(|method| b.symbols.signature(method));
         let signature = method.or_else(|| member.as_property().map(|property| b.symbols.property_signature(property)));
-        signature.is_some_and(|signature| signature.parameters.len() == count && signature.parameters.iter().all(is_integer))
+        signature
+            .is_some_and(|signature| signature.parameters.len() == count && signature.parameters.iter().all(is_integer))
     })
 }
 
@@ -138,10 +160,15 @@ impl Offsets {
 
     fn position(&mut self, b: &mut Binder, index: ExprId) -> Position {
         let written = match &b[index].kind {
-            ExprKind::New { arguments, .. } if arguments.len() == 2 && arguments[0].parameter == 0 => {
-                b[arguments[1].value].constant.as_ref().and_then(Constant::as_bool).map(|from_end| (arguments[0].value, from_end))
-            }
-            ExprKind::Call(call) if call.method.owner == b[index].ty && b.symbols[call.method.def].name == "op_Implicit" => {
+            ExprKind::New { arguments, .. } if arguments.len() == 2 && arguments[0].parameter == 0 => b
+                [arguments[1].value]
+                .constant
+                .as_ref()
+                .and_then(Constant::as_bool)
+                .map(|from_end| (arguments[0].value, from_end)),
+            ExprKind::Call(call)
+                if call.method.owner == b[index].ty && b.symbols[call.method.def].name == "op_Implicit" =>
+            {
                 Some((call.arguments[0].value, false))
             }
             _ => None,

@@ -29,8 +29,8 @@ pub(in crate::bind) fn bind_interpolated(b: &mut Binder, id: syntax::ExprId) -> 
 
 fn bind_hole(b: &mut Binder, syntax: syntax::ExprId) -> ExprId {
     let value = bind_operand(b, syntax);
- let is_default = matches!(b[value].kind, ExprKind::Unconverted(Unconverted::Default));
- let value = if is_default { value } else { to_natural_type(b, value) };
+    let is_default = matches!(b[value].kind, ExprKind::Unconverted(Unconverted::Default));
+    let value = if is_default { value } else { to_natural_type(b, value) };
     let (ty, span) = (b[value].ty, b[value].span);
     if ty == Type::NULL {
         convert(b, value, Type::STRING)
@@ -38,7 +38,10 @@ fn bind_hole(b: &mut Binder, syntax: syntax::ExprId) -> ExprId {
         b.fail(codes::hole_has_no_value(span), &[value])
     } else if !b.symbols.is_ref_struct(ty) {
         value
-    } else if ["Span", "ReadOnlySpan"].iter().any(|name| b.symbols.sole_argument_of(ty, "System", name) == Some(Type::CHAR)) {
+    } else if ["Span", "ReadOnlySpan"]
+        .iter()
+        .any(|name| b.symbols.sole_argument_of(ty, "System", name) == Some(Type::CHAR))
+    {
         let characters = b.well_known("System", "ReadOnlySpan", &[Type::CHAR], span);
         convert(b, value, characters)
     } else {
@@ -58,7 +61,8 @@ fn bind_alignment(b: &mut Binder, syntax: syntax::ExprId) -> ExprId {
 fn constant_value(b: &Binder, parts: &[InterpolationPart]) -> Option<Constant> {
     let mut units = Vec::new();
     for part in parts {
-        let (InterpolationPart::Text(value) | InterpolationPart::Hole { value, alignment: None, format: None }) = *part else {
+        let (InterpolationPart::Text(value) | InterpolationPart::Hole { value, alignment: None, format: None }) = *part
+        else {
             return None;
         };
         let Some(Constant::String(text)) = &b[value].constant else { return None };
@@ -71,10 +75,11 @@ fn constant_value(b: &Binder, parts: &[InterpolationPart]) -> Option<Constant> {
 pub(in crate::bind) fn convert_interpolation(b: &mut Binder, expr: ExprId, target: Type) -> ExprId {
     let ExprKind::Interpolation(interpolation) = b[expr].kind.clone() else { return b.error(b[expr].span, &[expr]) };
     let span = b[expr].span;
-    if ["FormattableString", "IFormattable"].iter().all(|name| b.symbols.arguments_of(target, "System", name).is_none()) {
- return super::handler::build_handler(b, &interpolation.parts, target, &[], span);
- }
- let units = |b: &Binder, text: ExprId| match &b[text].constant {
+    if ["FormattableString", "IFormattable"].iter().all(|name| b.symbols.arguments_of(target, "System", name).is_none())
+    {
+        return super::handler::build_handler(b, &interpolation.parts, target, &[], span);
+    }
+    let units = |b: &Binder, text: ExprId| match &b[text].constant {
         Some(Constant::String(units)) => units.to_vec(),
         other => other.iter().flat_map(|number| number.to_string().into_bytes()).map(u16::from).collect(),
     };
@@ -88,7 +93,8 @@ pub(in crate::bind) fn convert_interpolation(b: &mut Binder, expr: ExprId, targe
             InterpolationPart::Hole { value, alignment, format } => {
                 composite.extend(format!("{{{}", values.len()).encode_utf16());
                 for (mark, option) in [(b',', alignment), (b':', format)] {
-                    composite.extend(option.into_iter().flat_map(|text| [vec![u16::from(mark)], units(b, text)].concat()));
+                    composite
+                        .extend(option.into_iter().flat_map(|text| [vec![u16::from(mark)], units(b, text)].concat()));
                 }
                 composite.push(u16::from(b'}'));
                 values.push(convert(b, value, Type::OBJECT));

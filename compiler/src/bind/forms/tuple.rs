@@ -36,10 +36,12 @@ fn element_names(b: &mut Binder, arguments: &[syntax::Argument]) -> Vec<Option<S
         let is_usable = |name: &Ident| {
             let is_namesake = |other: &Option<Ident>| other.is_some_and(|other| other.text == name.text);
             if argument.name.is_none() {
-                return misuse(*name, index).is_none() && candidates.iter().filter(|other| is_namesake(other)).count() == 1;
+                return misuse(*name, index).is_none()
+                    && candidates.iter().filter(|other| is_namesake(other)).count() == 1;
             }
             let is_repeated = arguments[..index].iter().any(|earlier| is_namesake(&earlier.name));
-            let fault = misuse(*name, index).or_else(|| is_repeated.then(|| codes::tuple_name_repeated(name.span, name.text)));
+            let fault =
+                misuse(*name, index).or_else(|| is_repeated.then(|| codes::tuple_name_repeated(name.span, name.text)));
             fault.map(|fault| b.report(fault)).is_none()
         };
         names.push(candidate.filter(is_usable).map(|name| name.text.to_owned()));

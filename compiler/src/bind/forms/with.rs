@@ -43,7 +43,9 @@ pub(in crate::bind) fn bind_with(b: &mut Binder, id: syntax::ExprId) -> ExprId {
 fn invalid_change(element: &InitializerElement) -> Option<Span> {
     match *element {
         InitializerElement::Member { value: InitializerValue::Expr(_), .. } => None,
-        InitializerElement::Member { span, .. } | InitializerElement::Index { span, .. } | InitializerElement::Add { span, .. } => Some(span),
+        InitializerElement::Member { span, .. }
+        | InitializerElement::Index { span, .. }
+        | InitializerElement::Add { span, .. } => Some(span),
     }
 }
 

@@ -172,7 +172,7 @@ fn pass(b: &mut Binder, argument: &CallArgument, parameter: Parameter, is_receiv
     }
 }
 
-pub(in crate::bind) fn is_receiver_conversion(conversion: ConversionKind) -> bool {
+fn is_receiver_conversion(conversion: ConversionKind) -> bool {
     use ConversionKind as K;
     matches!(conversion, K::Identity | K::Reference | K::Boxing | K::Span | K::Tuple)
 }

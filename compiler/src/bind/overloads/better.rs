@@ -9,6 +9,9 @@ use crate::bind::{Binder, ConversionKind, classify_implicit, classify_implicit_t
 use crate::bound::{CallArgument, ExprId, ExprKind, Unconverted, UnconvertedElement};
 use crate::symbols::{Member, ParameterId, RefKind, Special, Symbols, Type, TypeKind};
 
+/// Delegates may return each other without end, so the comparison of results stops here.
+const RESULT_DEPTH: u32 = 32;
+
 pub(super) fn is_better_member(
     b: &mut Binder,
     first: &Candidate,
@@ -137,7 +140,7 @@ fn better_conversion(b: &mut Binder, expr: ExprId, first: Match, second: Match) 
     by_form
         .then_with(|| matches_exactly(b, expr, first.ty).cmp(&matches_exactly(b, expr, second.ty)))
         .then_with(|| prefer(ConversionKind::Span))
-        .then_with(|| better_target(b, first.ty, second.ty))
+        .then_with(|| better_target(b, first.ty, second.ty, 0))
 }
 
 /// C# standard, "Exactly matching expression".
@@ -155,9 +158,9 @@ fn matches_exactly(b: &mut Binder, expr: ExprId, target: Type) -> bool {
 }
 
 /// C# standard, "Better conversion target".
-fn better_target(b: &Binder, first: Type, second: Type) -> Ordering {
+fn better_target(b: &Binder, first: Type, second: Type, depth: u32) -> Ordering {
     let symbols = b.symbols;
-    if first == second {
+    if first == second || depth > RESULT_DEPTH {
         return Ordering::Equal;
     }
     if let (Some((a, first_is_readonly)), Some((c, second_is_readonly))) =
@@ -174,20 +177,14 @@ fn better_target(b: &Binder, first: Type, second: Type) -> Ordering {
     if let (Some(a), Some(c)) = (lambdas::task_result(symbols, first), lambdas::task_result(symbols, second))
         && symbols.definition(first) == symbols.definition(second)
     {
-        return better_target(b, a, c);
+        return better_target(b, a, c, depth + 1);
     }
     let result = |ty: Type| {
         Some(symbols.signature(symbols.delegate_invoke(lambdas::target_delegate(symbols, ty)?)?).return_type)
     };
     match (result(first), result(second)) {
         (Some(a), Some(c)) if a == Type::VOID || c == Type::VOID => (a != Type::VOID).cmp(&(c != Type::VOID)),
-        // A delegate may return itself.
-        (Some(a), Some(c))
-            if symbols.is_delegate(a) && [first, second].contains(&a) && [first, second].contains(&c) =>
-        {
-            Ordering::Equal
-        }
-        (Some(a), Some(c)) => better_target(b, a, c),
+        (Some(a), Some(c)) => better_target(b, a, c, depth + 1),
         _ => {
             let [first, second] = [first, second].map(|ty| symbols.nullable_underlying(ty).unwrap_or(ty));
             let is_signed = |ty: Type| ty.is_integral() && !ty.is_unsigned();

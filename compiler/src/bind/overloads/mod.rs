@@ -4,7 +4,7 @@ mod applicability;
 mod better;
 mod report;
 
-pub(super) use applicability::{accepts_receiver, is_receiver_conversion};
+pub(super) use applicability::accepts_receiver;
 pub(super) use report::{CallSite, Callee, report_failure};
 
 use super::{Binder, ConversionKind, classify_implicit};

@@ -86,6 +86,7 @@ declare_codes! {
     Error CS1955 not_invocable(member) = "`{member}` is not a method, so it cannot be called";
     Error CS0149 not_a_method(ty) = "a method or a delegate is needed here, not `{ty}`";
     Error CS0245 finalizer_called() = "only the runtime can call a finalizer";
+    Error CS0768 constructors_call_each_other() = "this constructor reaches itself through other constructors";
     Error CS0516 constructor_calls_itself() = "a constructor cannot call itself";
 }
 

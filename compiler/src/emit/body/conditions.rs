@@ -2,10 +2,10 @@
 
 use minics_il::{Label, OpCode, Primitive};
 
+use super::Body;
 use super::expressions::value;
 use super::numeric::is_unsigned;
 use super::statements::statements;
-use super::Body;
 use crate::lowered::{Expr, ExprKind, Relation, Unary};
 use crate::symbols::Constant;
 
@@ -35,7 +35,9 @@ pub(super) fn branch(body: &mut Body, condition: &Expr, when: bool, target: Labe
                     branch(body, condition, true, outcome(constant));
                     branch(body, when_false, when, target);
                 }
-                (None, None) => choose(body, condition, when_true, when_false, |body, arm| branch(body, arm, when, target)),
+                (None, None) => {
+                    choose(body, condition, when_true, when_false, |body, arm| branch(body, arm, when, target))
+                }
             }
             body.code.place(end);
         }
@@ -47,7 +49,13 @@ pub(super) fn branch(body: &mut Body, condition: &Expr, when: bool, target: Labe
 }
 
 /// Emits one arm or the other, as `condition` says.
-pub(super) fn choose(body: &mut Body, condition: &Expr, when_true: &Expr, when_false: &Expr, arm: impl Fn(&mut Body, &Expr)) {
+pub(super) fn choose(
+    body: &mut Body,
+    condition: &Expr,
+    when_true: &Expr,
+    when_false: &Expr,
+    arm: impl Fn(&mut Body, &Expr),
+) {
     let (otherwise, end) = (body.code.new_label(), body.code.new_label());
     branch(body, condition, false, otherwise);
     arm(body, when_true);

@@ -22,14 +22,24 @@ pub(super) fn write(module: &mut Module, row: il::MethodDefId, method: &lowered:
     module.span = method.span.or(module.span);
     let mut code = CodeBuilder::default();
     let labels = (0..method.label_count).map(|_| code.new_label()).collect();
-    let mut body = Body { symbols: module.symbols, module, method, code, labels, locals: Locals::new(method), try_depth: 0, exit: None };
+    let mut body = Body {
+        symbols: module.symbols,
+        module,
+        method,
+        code,
+        labels,
+        locals: Locals::new(method),
+        try_depth: 0,
+        exit: None,
+    };
     statements::method(&mut body);
 
     let Body { module, code, locals, .. } = body;
     if locals.overflowed() {
         module.report(codes::too_many_locals(module.span));
     }
-    let (types, names): (Vec<TypeSig>, Vec<Option<&str>>) = locals.slots().map(|(ty, name)| (module.type_sig(ty), name)).unzip();
+    let (types, names): (Vec<TypeSig>, Vec<Option<&str>>) =
+        locals.slots().map(|(ty, name)| (module.type_sig(ty), name)).unzip();
     match code.finish() {
         Ok(code) => module.builder.add_body(row, code, &types, &names),
         Err(reason) => {
@@ -76,7 +86,10 @@ impl Body<'_, '_> {
     /// Records that the next instruction evaluates `expr`, and that it faults if `subject` is null.
     fn locate(&mut self, expr: &Expr, mut subject: Option<&Expr>) {
         let Some(span) = expr.span else { return };
-        while let Some(Expr { kind: ExprKind::Convert { conversion: Conversion::Retype, operand }, span: None, .. }) = subject {
+        while let Some(Expr {
+            kind: ExprKind::Convert { conversion: Conversion::Retype, operand }, span: None, ..
+        }) = subject
+        {
             subject = Some(operand);
         }
         let subject = subject.and_then(|subject| subject.span).filter(|&subject| subject != span);

@@ -120,7 +120,9 @@ fn always_fits(from: Primitive, to: Primitive) -> bool {
     match (is_unsigned(from), is_unsigned(to)) {
         _ if is_float(from) => false,
         (false, true) => false,
-        (true, false) => bits(from) < bits(to) && !matches!((from, to), (Primitive::U4, Primitive::I) | (Primitive::U, _)),
+        (true, false) => {
+            bits(from) < bits(to) && !matches!((from, to), (Primitive::U4, Primitive::I) | (Primitive::U, _))
+        }
         _ => bits(from) <= bits(to),
     }
 }

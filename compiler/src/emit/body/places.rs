@@ -2,9 +2,9 @@
 
 use minics_il::{OpCode, Primitive};
 
+use super::Body;
 use super::expressions::{value, values};
 use super::statements::statements;
-use super::Body;
 use crate::emit::references::ArrayMethod;
 use crate::lowered::{Expr, ExprKind, VariableId};
 use crate::symbols::{Flags, Type, TypeKind};

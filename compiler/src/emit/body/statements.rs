@@ -63,7 +63,8 @@ fn return_statement(body: &mut Body, result: Option<&Expr>) {
         return body.code.ret(has_result);
     }
     let ty = if def.return_ref.is_by_ref() { body.symbols.by_ref(def.return_type) } else { def.return_type };
-    let (label, slot) = *body.exit.get_or_insert_with(|| (body.code.new_label(), has_result.then(|| body.locals.reserve(ty))));
+    let (label, slot) =
+        *body.exit.get_or_insert_with(|| (body.code.new_label(), has_result.then(|| body.locals.reserve(ty))));
     slot.into_iter().for_each(|slot| body.code.variable(OpCode::Stloc, slot));
     body.code.jump(OpCode::Br, label);
 }

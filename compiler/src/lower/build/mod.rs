@@ -57,7 +57,8 @@ impl<'a> Builder<'a> {
             arguments.push(builder.declare_this(symbols.instance_type(method.owner)));
         }
         for &parameter in &method.parameters {
-            arguments.push(builder.variable(builder.passed_as(symbols[parameter].ty, symbols[parameter].ref_kind), None));
+            arguments
+                .push(builder.variable(builder.passed_as(symbols[parameter].ty, symbols[parameter].ref_kind), None));
         }
         let values: Vec<Expr> = arguments.iter().map(|&argument| builder.value_of(argument)).collect();
         let body = write(&mut builder, &values);

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use crate::lower::cache::StaticCache;
 use super::analysis::{Captures, Environment};
 use crate::lower::build::{Builder, NestedType};
+use crate::lower::cache::StaticCache;
 use crate::lower::function::Function;
 use crate::lowered::VariableId;
 use crate::symbols::{
@@ -36,7 +36,10 @@ pub(super) enum Host {
     /// It is static, and takes these frames after its own parameters.
     Static(Vec<usize>),
     /// It is a method of a frame, through which it reaches the others.
-    Frame { frame: usize, others: Vec<usize> },
+    Frame {
+        frame: usize,
+        others: Vec<usize>,
+    },
     Cache(StaticCache),
 }
 
@@ -94,7 +97,8 @@ impl Layout {
                 }
             } else {
                 let needs: Vec<usize> = captures.needs[&index].iter().copied().collect();
-                let host = layout.choose_host(b, function, needs, captures.delegates.contains(&index), &in_scope(index));
+                let host =
+                    layout.choose_host(b, function, needs, captures.delegates.contains(&index), &in_scope(index));
                 layout.declare(b, &symbols[method].name, function, host, in_scope(index))
             };
             layout.homes.insert(index, home);
@@ -151,14 +155,23 @@ impl Layout {
         Host::Frame { frame, others: needs }
     }
 
-    fn declare(&self, b: &mut Builder, outer_name: &str, function: &Function, host: Host, in_scope: Vec<TypeParameterId>) -> Home {
+    fn declare(
+        &self,
+        b: &mut Builder,
+        outer_name: &str,
+        function: &Function,
+        host: Host,
+        in_scope: Vec<TypeParameterId>,
+    ) -> Home {
         let symbols = b.symbols;
         let (class, arity, this, extra) = match &host {
             Host::Frame { frame, .. } => {
                 let frame = &self.frames[*frame];
                 (frame.class.clone(), frame.arity, Some(frame.holder), &[][..])
             }
-            Host::Cache(cache) => (cache.class.clone(), in_scope.len(), Some(b.variable(cache.class.ty, None)), &[][..]),
+            Host::Cache(cache) => {
+                (cache.class.clone(), in_scope.len(), Some(b.variable(cache.class.ty, None)), &[][..])
+            }
             Host::Static(frames) => (self.own_type(b), 0, None, &frames[..]),
             Host::Declared => (self.own_type(b), 0, None, &[][..]),
         };
@@ -168,7 +181,8 @@ impl Layout {
         };
         let variables: Vec<(VariableId, RefKind)> =
             function.parameters.iter().copied().chain(extra.iter().map(frame_parameter)).collect();
-        let (type_parameters, substitution) = symbols.copy_type_parameters(&in_scope[arity..], true, 0, class.substitution);
+        let (type_parameters, substitution) =
+            symbols.copy_type_parameters(&in_scope[arity..], true, 0, class.substitution);
         let parameter = |&(variable, ref_kind): &(VariableId, RefKind)| {
             let name = b.describe(variable).name.as_deref().unwrap_or("<>outer");
             let ty = substitution.apply(symbols, b.value_of(variable).ty);

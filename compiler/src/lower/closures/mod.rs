@@ -20,7 +20,12 @@ use crate::lowered::VariableId;
 use crate::symbols::MethodId;
 
 /// Makes a method of each function. The first is `method` itself.
-pub(super) fn convert(mut b: Builder, method: MethodId, this: Option<VariableId>, mut functions: BTreeMap<u32, Function>) {
+pub(super) fn convert(
+    mut b: Builder,
+    method: MethodId,
+    this: Option<VariableId>,
+    mut functions: BTreeMap<u32, Function>,
+) {
     let captures = if functions.len() > 1 { analysis::analyse(&mut functions, this) } else { Default::default() };
     let layout = layout::Layout::new(&mut b, method, this, &functions, captures);
     for (index, function) in functions {

@@ -1,8 +1,8 @@
 //! Rewriting one function to use its environments.
 
-use crate::lower::cache::StaticCache;
 use super::layout::{Home, Host, Layout};
 use crate::lower::build::{Builder, null, store, zero};
+use crate::lower::cache::StaticCache;
 use crate::lower::function::Function;
 use crate::lowered::{Dispatch, Expr, ExprKind, Pending, Stmt, VariableId, Visitor};
 use crate::symbols::{MethodKind, MethodRef, Type};
@@ -47,7 +47,8 @@ impl Rewriter<'_, '_> {
         let frame = &self.layout.frames[index];
         variables.retain(|variable| !fields.contains_key(variable));
         variables.push(frame.holder);
-        let fresh = frame.constructor.map_or(zero(frame.class.ty), |constructor| self.b.new_object(constructor, Vec::new()));
+        let fresh =
+            frame.constructor.map_or(zero(frame.class.ty), |constructor| self.b.new_object(constructor, Vec::new()));
         let mut statements = vec![store(self.frame(index), fresh)];
         for (&other, &link) in &frame.links {
             statements.push(store(self.b.field(self.frame(index), link), self.frame(other)));

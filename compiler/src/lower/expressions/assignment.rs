@@ -46,7 +46,9 @@ impl<'a> Target<'a> {
     fn read(&self, l: &Lowerer) -> Expr {
         match self {
             Target::Place(place) => place.clone(),
-            Target::Property(access, operands) => operands.clone().call(l, Site::of_accessor(access, access.getter).method),
+            Target::Property(access, operands) => {
+                operands.clone().call(l, Site::of_accessor(access, access.getter).method)
+            }
             Target::Discard => nothing(),
         }
     }
@@ -86,7 +88,14 @@ pub(super) fn assign_reference(l: &mut Lowerer, target: ExprId, source: ExprId, 
     if usage == Use::Value { l.b.dereference(assignment) } else { assignment }
 }
 
-pub(super) fn compound(l: &mut Lowerer, target: ExprId, old: PlaceholderId, new: ExprId, yields_old: bool, usage: Use) -> Expr {
+pub(super) fn compound(
+    l: &mut Lowerer,
+    target: ExprId,
+    old: PlaceholderId,
+    new: ExprId,
+    yields_old: bool,
+    usage: Use,
+) -> Expr {
     let (span, mut setup) = (l.body[target].span, Vec::new());
     let target = Target::of(l, target, true, &mut setup);
     let read = target.read(l).at(span);
@@ -133,7 +142,8 @@ pub(super) fn coalesce(l: &mut Lowerer, target: ExprId, source: ExprId, usage: U
 
 pub(super) fn deconstruct(l: &mut Lowerer, parts: &Deconstruction, usage: Use) -> Expr {
     let mut statements = Vec::new();
-    let targets: Vec<Target> = parts.assignments.iter().map(|part| Target::of(l, part.0, true, &mut statements)).collect();
+    let targets: Vec<Target> =
+        parts.assignments.iter().map(|part| Target::of(l, part.0, true, &mut statements)).collect();
     for &(placeholder, step) in &parts.steps {
         match placeholder {
             Some(placeholder) => bind_once(l, placeholder, step, false, &mut statements),

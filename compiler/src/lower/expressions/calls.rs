@@ -49,7 +49,8 @@ impl<'s> Site<'s> {
         let is_direct = is_base || l.symbols[self.method.def].kind == MethodKind::Constructor;
         let dispatch = if is_direct { Some(Dispatch::Direct) } else { self.constrained_to.map(Dispatch::Constrained) };
         let object = self.receiver.map(|receiver| (receiver, value(l, receiver)));
-        let mut arguments: Vec<(u32, Expr)> = self.arguments.iter().map(|given| (given.parameter, argument(l, given))).collect();
+        let mut arguments: Vec<(u32, Expr)> =
+            self.arguments.iter().map(|given| (given.parameter, argument(l, given))).collect();
         let mut receiver = object.map(|(id, object)| match is_base {
             true if !l.b.is_object_reference(object.ty) => object.boxed(self.method.owner),
             _ => receiver(l, id, object, self.method, &mut arguments),
@@ -91,7 +92,10 @@ fn receiver(l: &mut Lowerer, id: ExprId, object: Expr, method: MethodRef, argume
     if !changes_nothing && is_readonly(l, id) {
         return l.b.address_of_copy(object);
     }
-    if symbols.is_value_type(ty) || !l.b.is_place(&object) || !arguments.iter_mut().any(|given| has_effects(&mut given.1)) {
+    if symbols.is_value_type(ty)
+        || !l.b.is_place(&object)
+        || !arguments.iter_mut().any(|given| has_effects(&mut given.1))
+    {
         return l.b.receiver(object);
     }
     // The type parameter may stand for a class, and then the call goes to the object that the variable holds now.
@@ -129,13 +133,17 @@ fn has_effects(expr: &mut Expr) -> bool {
 pub(super) fn call(l: &mut Lowerer, call: &Call) -> Expr {
     let method = call.method;
     let Some(function) = local_function(l, method) else {
-        let site = Site { receiver: call.receiver, method, arguments: &call.arguments, constrained_to: call.constrained_to };
+        let site =
+            Site { receiver: call.receiver, method, arguments: &call.arguments, constrained_to: call.constrained_to };
         return site.lower(l, |l, operands| operands.call(l, method));
     };
     Site { receiver: None, method, arguments: &call.arguments, constrained_to: None }.lower(l, |l, operands| {
         let (signature, type_arguments) = (l.symbols.signature(method), l.symbols[method.arguments].to_vec());
         let pending = Pending::LocalCall { function, type_arguments, arguments: operands.arguments };
-        l.b.dereference(Expr::new(ExprKind::Pending(pending), l.b.passed_as(signature.return_type, signature.return_ref)))
+        l.b.dereference(Expr::new(
+            ExprKind::Pending(pending),
+            l.b.passed_as(signature.return_type, signature.return_ref),
+        ))
     })
 }
 

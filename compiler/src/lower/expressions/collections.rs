@@ -22,7 +22,8 @@ pub(super) fn collect(l: &mut Lowerer, collection: &Collection, ty: Type) -> Exp
         CollectionElement::Item(item) => Some(item),
         CollectionElement::Spread { .. } => None,
     };
-    let (items, element) = (collection.elements.iter().map(as_item).collect::<Option<Vec<_>>>(), collection.element_type);
+    let (items, element) =
+        (collection.elements.iter().map(as_item).collect::<Option<Vec<_>>>(), collection.element_type);
     let is_array = l.symbols.element_type(ty).is_some();
     match items.as_deref().filter(|_| is_array) {
         Some([]) => return l.b.invoke_static_generic(Type::ARRAY, "Empty", &[element], Vec::new()),
@@ -33,7 +34,8 @@ pub(super) fn collect(l: &mut Lowerer, collection: &Collection, ty: Type) -> Exp
         None => {}
     }
     let capacity = items.filter(|items| !items.is_empty()).map(|items| int(items.len() as i32));
-    let fresh = l.b.construct(l.b.library_type(GENERIC_COLLECTIONS, "List", &[element]), capacity.into_iter().collect());
+    let fresh =
+        l.b.construct(l.b.library_type(GENERIC_COLLECTIONS, "List", &[element]), capacity.into_iter().collect());
     let list = l.b.save(fresh, &mut statements);
     add_each(l, collection, &mut statements, |l, item| {
         let item = value(l, item).retype(element);

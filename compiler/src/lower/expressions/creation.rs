@@ -39,7 +39,13 @@ pub(super) fn lambda(l: &mut Lowerer, function: FunctionId, ty: Type) -> Expr {
     Expr::new(ExprKind::Pending(Pending::Closure { function: function.0, type_arguments: Vec::new() }), ty)
 }
 
-pub(super) fn delegate(l: &mut Lowerer, ty: Type, receiver: Option<ExprId>, method: MethodRef, through: Option<Type>) -> Expr {
+pub(super) fn delegate(
+    l: &mut Lowerer,
+    ty: Type,
+    receiver: Option<ExprId>,
+    method: MethodRef,
+    through: Option<Type>,
+) -> Expr {
     if let Some(function) = local_function(l, method) {
         let type_arguments = l.symbols[method.arguments].to_vec();
         return Expr::new(ExprKind::Pending(Pending::Closure { function, type_arguments }), ty);

@@ -23,7 +23,9 @@ impl Part {
     /// Whether formatting it is certain to give what its `ToString()` does.
     fn is_plain(&self) -> bool {
         let ty = self.value.ty;
-        self.alignment.is_none() && self.format.is_none() && (ty.is_numeric() || ty == Type::STRING || ty == Type::BOOLEAN)
+        self.alignment.is_none()
+            && self.format.is_none()
+            && (ty.is_numeric() || ty == Type::STRING || ty == Type::BOOLEAN)
     }
 }
 
@@ -53,7 +55,9 @@ pub(super) fn interpolate(l: &mut Lowerer, interpolation: &Interpolation) -> Exp
 
 fn lower_part(l: &mut Lowerer, part: &InterpolationPart) -> Part {
     match *part {
-        InterpolationPart::Text(text) => Part { value: value(l, text), is_literal: true, alignment: None, format: None },
+        InterpolationPart::Text(text) => {
+            Part { value: value(l, text), is_literal: true, alignment: None, format: None }
+        }
         InterpolationPart::Hole { value: hole, alignment, format } => Part {
             value: if l.body[hole].ty == Type::NULL { null(Type::STRING) } else { value(l, hole) },
             is_literal: false,
@@ -81,7 +85,12 @@ fn append(l: &mut Lowerer, handler: Expr, part: Part) -> Expr {
         let arguments = vec![value, alignment.unwrap_or_else(|| int(0)), format.unwrap_or_else(|| null(Type::STRING))];
         b.invoke(handler, "AppendFormatted", arguments)
     } else {
-        b.invoke_generic(handler, "AppendFormatted", &[ty], [value].into_iter().chain(alignment).chain(format).collect())
+        b.invoke_generic(
+            handler,
+            "AppendFormatted",
+            &[ty],
+            [value].into_iter().chain(alignment).chain(format).collect(),
+        )
     };
     Expr { span, ..call }
 }

@@ -27,7 +27,13 @@ pub(super) fn coalesce(l: &mut Lowerer, left: ExprId, placeholder: PlaceholderId
     sequence(setup, conditional(has_value, value(l, kept), value(l, right)))
 }
 
-pub(super) fn conditional_access(l: &mut Lowerer, receiver: ExprId, placeholder: PlaceholderId, access: ExprId, usage: Use) -> Expr {
+pub(super) fn conditional_access(
+    l: &mut Lowerer,
+    receiver: ExprId,
+    placeholder: PlaceholderId,
+    access: ExprId,
+    usage: Use,
+) -> Expr {
     let mut setup = Vec::new();
     // A type parameter may stand for a struct, which the access may change.
     let in_place = l.symbols.as_type_parameter(l.body[receiver].ty).is_some();
@@ -42,7 +48,9 @@ pub(super) fn lifted(l: &mut Lowerer, operands: &[(PlaceholderId, ExprId)], resu
     let (mut setup, mut tests) = (Vec::new(), Vec::new());
     for &(placeholder, operand) in operands {
         match l.body[operand].kind {
-            Bound::Convert { operand, conversion: Conversion::Wrap, .. } => bind_once(l, placeholder, operand, false, &mut setup),
+            Bound::Convert { operand, conversion: Conversion::Wrap, .. } => {
+                bind_once(l, placeholder, operand, false, &mut setup)
+            }
             _ if l.symbols.nullable_underlying(l.body[operand].ty).is_none() => {
                 bind_once(l, placeholder, operand, false, &mut setup);
             }

@@ -15,7 +15,9 @@ pub(super) fn unary(l: &mut Lowerer, operator: UnaryOperator, operand: ExprId) -
     let operand = value(l, operand);
     match operator {
         UnaryOperator::Plus => operand.into_value(),
-        UnaryOperator::NegateChecked if operand.ty.is_integral() => zero(operand.ty).binary(Binary::SubtractChecked, operand),
+        UnaryOperator::NegateChecked if operand.ty.is_integral() => {
+            zero(operand.ty).binary(Binary::SubtractChecked, operand)
+        }
         UnaryOperator::Negate | UnaryOperator::NegateChecked => operand.unary(Unary::Negate),
         UnaryOperator::Not => operand.unary(Unary::Not),
         UnaryOperator::Complement => operand.unary(Unary::Complement),

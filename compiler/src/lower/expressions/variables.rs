@@ -47,7 +47,8 @@ pub(super) fn is_readonly(l: &Lowerer, id: ExprId) -> bool {
                 && receiver.is_none_or(|receiver| matches!(l.body[receiver].kind, Bound::This));
             let is_being_initialised = is_initialiser && is_own && l.function == FunctionId::METHOD;
             (def.flags.contains(Flags::READONLY) && !is_being_initialised)
-                || receiver.is_some_and(|receiver| symbols.is_value_type(l.body[receiver].ty) && is_readonly(l, receiver))
+                || receiver
+                    .is_some_and(|receiver| symbols.is_value_type(l.body[receiver].ty) && is_readonly(l, receiver))
         }
         Bound::Call(call) => symbols[call.method.def].return_ref.is_readonly(),
         Bound::Property(access) => symbols[access.property.def].ref_kind.is_readonly(),
@@ -64,7 +65,9 @@ pub(super) fn is_readonly(l: &Lowerer, id: ExprId) -> bool {
 /// Like `Builder::stable`, but keeps a pointer itself where no `await` can get in the way.
 pub(super) fn once(l: &mut Lowerer, value: Expr, setup: &mut Vec<Stmt>) -> Expr {
     match &value.kind {
-        ExprKind::Address { place, readonly: false } if !l.shape.is_async && matches!(place.kind, ExprKind::Element { .. }) => {
+        ExprKind::Address { place, readonly: false }
+            if !l.shape.is_async && matches!(place.kind, ExprKind::Element { .. }) =>
+        {
             l.b.save(value, setup)
         }
         _ => l.b.stable(value, setup),
@@ -86,7 +89,13 @@ pub(super) fn place_once(l: &mut Lowerer, mut place: Expr, setup: &mut Vec<Stmt>
 }
 
 /// If `in_place`, a writable variable of value type is not copied.
-pub(super) fn bind_once(l: &mut Lowerer, placeholder: PlaceholderId, id: ExprId, in_place: bool, setup: &mut Vec<Stmt>) {
+pub(super) fn bind_once(
+    l: &mut Lowerer,
+    placeholder: PlaceholderId,
+    id: ExprId,
+    in_place: bool,
+    setup: &mut Vec<Stmt>,
+) {
     let lowered = value(l, id);
     if in_place && !l.symbols.is_reference_type(lowered.ty) && !is_readonly(l, id) {
         let place = place_once(l, lowered, setup);

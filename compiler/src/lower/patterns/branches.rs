@@ -91,7 +91,10 @@ impl Writer<'_, '_> {
             Node::Test { input, test, when_true, when_false } => {
                 let cast = fused_cast(self.l, self.graph, node);
                 let holds = questions::test(self.l, *input, test, cast.map(|cast| cast.0));
-                out.extend([jump_if(holds, labels[cast.map_or(*when_true, |cast| cast.1)]), Stmt::Goto(labels[*when_false])]);
+                out.extend([
+                    jump_if(holds, labels[cast.map_or(*when_true, |cast| cast.1)]),
+                    Stmt::Goto(labels[*when_false]),
+                ]);
             }
             Node::Dispatch { input, cases, otherwise } => {
                 let (input, cases) = (self.l.placeholder(*input), cases.iter().map(|case| (&case.0, labels[case.1])));

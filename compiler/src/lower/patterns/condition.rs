@@ -20,7 +20,8 @@ pub(in crate::lower) fn is_pattern(l: &mut Lowerer, operand: ExprId, pattern: Pa
     let (pattern, is_negated) = l.body.without_negation(pattern);
     let case = Case { pattern, guard: None, target: l.b.label() };
     let (graph, operand, mut statements) = (graph(l, &[case]), value(l, operand), Vec::new());
-    let needs_copy = !matches!(operand.kind, ExprKind::Variable(_)) || graph.nodes.iter().any(|node| runs_code(l, node));
+    let needs_copy =
+        !matches!(operand.kind, ExprKind::Variable(_)) || graph.nodes.iter().any(|node| runs_code(l, node));
     let input = if needs_copy { l.b.save(operand, &mut statements) } else { operand };
     l.bind(l.body[pattern].input, input);
     let matches = if is_small_tree(&graph) {
@@ -48,7 +49,9 @@ fn is_small_tree(graph: &Graph) -> bool {
     for node in &graph.nodes {
         match node {
             Node::Read { next, .. } => entries[*next] += 1,
-            Node::Test { when_true, when_false, .. } => [when_true, when_false].iter().for_each(|&&next| entries[next] += 1),
+            Node::Test { when_true, when_false, .. } => {
+                [when_true, when_false].iter().for_each(|&&next| entries[next] += 1)
+            }
             Node::Dispatch { cases, .. } if cases.len() > MOST_CONSTANTS => return false,
             Node::Dispatch { cases, otherwise, .. } => {
                 cases.iter().map(|case| case.1).chain([*otherwise]).for_each(|next| entries[next] += 1);
@@ -72,7 +75,11 @@ fn nested(l: &mut Lowerer, graph: &Graph, at: NodeId, pattern: PatternId) -> Exp
         Node::Dispatch { input, cases, otherwise } => {
             let (input, otherwise) = (l.placeholder(*input), nested(l, graph, *otherwise, pattern));
             cases.iter().rfold(otherwise, |rest, (constant, next)| {
-                conditional(questions::equals(&mut l.b, input.clone(), constant), nested(l, graph, *next, pattern), rest)
+                conditional(
+                    questions::equals(&mut l.b, input.clone(), constant),
+                    nested(l, graph, *next, pattern),
+                    rest,
+                )
             })
         }
         Node::Matched { .. } => sequence(questions::assign_variables(l, pattern), boolean(true)),

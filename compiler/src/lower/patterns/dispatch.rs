@@ -93,7 +93,8 @@ fn runs(cases: &[(i128, Label)]) -> Vec<Run<'_>> {
     let mut starts: Vec<usize> = Vec::new();
     for (last, &(highest, _)) in cases.iter().enumerate() {
         let mut start = last;
-        while let Some(earlier) = starts.pop_if(|&mut first| highest - cases[first].0 < 3 * (last - first + 1) as i128) {
+        while let Some(earlier) = starts.pop_if(|&mut first| highest - cases[first].0 < 3 * (last - first + 1) as i128)
+        {
             start = earlier;
         }
         starts.push(start);
@@ -127,11 +128,18 @@ fn try_run(b: &mut Builder, input: &Expr, run: Run, otherwise: Label, out: &mut 
     }
     let mut targets = vec![otherwise; (run[run.len() - 1].0 - lowest) as usize + 1];
     run.iter().for_each(|&(value, target)| targets[(value - lowest) as usize] = target);
-    let offset = if lowest == 0 { input.clone() } else { input.clone().binary(Binary::Subtract, number(lowest, input.ty)) };
+    let offset =
+        if lowest == 0 { input.clone() } else { input.clone().binary(Binary::Subtract, number(lowest, input.ty)) };
     if input.ty == Type::INT32 || input.ty == Type::UINT32 {
         return out.push(Stmt::Switch { value: offset.retype(Type::INT32), targets });
     }
     let (offset, outside) = (offset.retype(Type::UINT64), b.label());
-    out.push(jump_if(offset.clone().compare(Relation::GreaterOrEqual, number(targets.len() as i128, Type::UINT64)), outside));
-    out.extend([Stmt::Switch { value: offset.convert(Conversion::Numeric, Type::INT32), targets }, Stmt::Label(outside)]);
+    out.push(jump_if(
+        offset.clone().compare(Relation::GreaterOrEqual, number(targets.len() as i128, Type::UINT64)),
+        outside,
+    ));
+    out.extend([
+        Stmt::Switch { value: offset.convert(Conversion::Numeric, Type::INT32), targets },
+        Stmt::Label(outside),
+    ]);
 }

@@ -62,12 +62,14 @@ pub(super) fn switch_statement(l: &mut Lowerer, switch: &SwitchStatement, out: &
 }
 
 pub(super) fn switch_expression(l: &mut Lowerer, operand: ExprId, arms: &[SwitchArm], ty: Type) -> Expr {
-    let cases: Vec<Case> = arms.iter().map(|arm| Case { pattern: arm.pattern, guard: arm.guard, target: l.b.label() }).collect();
+    let cases: Vec<Case> =
+        arms.iter().map(|arm| Case { pattern: arm.pattern, guard: arm.guard, target: l.b.label() }).collect();
     let (no_match, end, result, mut statements) = (l.b.label(), l.b.label(), l.b.temporary(ty), Vec::new());
     let input = select(l, operand, &cases, no_match, &mut statements);
     if statements.iter_mut().any(|stmt| stmt.targets().contains(&no_match)) {
         let shown = if l.symbols.is_ref_struct(input.ty) { zero(Type::OBJECT) } else { l.b.object(input) };
-        let exception = l.b.construct(l.b.library_type(COMPILER_SERVICES, "SwitchExpressionException", &[]), vec![shown]);
+        let exception =
+            l.b.construct(l.b.library_type(COMPILER_SERVICES, "SwitchExpressionException", &[]), vec![shown]);
         statements.extend([Stmt::Label(no_match), throw(exception)]);
     }
     for (arm, case) in arms.iter().zip(&cases) {

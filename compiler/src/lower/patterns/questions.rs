@@ -60,7 +60,8 @@ pub(super) fn equals(b: &mut Builder, input: Expr, constant: &Constant) -> Expr 
             }
             let extensions = b.library_type("System", "MemoryExtensions", &[]);
             let expected = b.invoke_static(extensions, "AsSpan", vec![expected]);
-            let input = if input.ty == expected.ty { input } else { b.invoke_static(input.ty, "op_Implicit", vec![input]) };
+            let input =
+                if input.ty == expected.ty { input } else { b.invoke_static(input.ty, "op_Implicit", vec![input]) };
             b.invoke_static_generic(extensions, "SequenceEqual", &[Type::CHAR], vec![input, expected])
         }
         _ => compare(b, input, Relation::Equal, constant),

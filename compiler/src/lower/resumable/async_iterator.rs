@@ -4,8 +4,8 @@
 use super::FINISHED;
 use super::machine::{Enumerable, Machine, address_of_machine, jump_in_states};
 use crate::lower::build::{
-    Builder, COMPILER_SERVICES, GENERIC_COLLECTIONS, NestedType, boolean, conditional, give, int, null, sequence, store,
-    throw, zero,
+    Builder, COMPILER_SERVICES, GENERIC_COLLECTIONS, NestedType, boolean, conditional, give, int, null, sequence,
+    store, throw, zero,
 };
 use crate::lower::context::Context;
 use crate::lowered::{Catch, Expr, Method, Pending, Stmt};
@@ -48,7 +48,8 @@ pub(super) fn rewrite(context: &Context, method: Method) {
         state: machine.state,
         current: machine.add_field("<>2__current", element),
         disposing: machine.add_field("<>w__disposing", Type::BOOLEAN),
-        builder: machine.add_field("<>t__builder", b.library_type(COMPILER_SERVICES, "AsyncIteratorMethodBuilder", &[])),
+        builder: machine
+            .add_field("<>t__builder", b.library_type(COMPILER_SERVICES, "AsyncIteratorMethodBuilder", &[])),
         promise: machine.add_field("<>v__promise", promise),
     };
     let (yields, cancellation) = define_move_next(&mut machine, def, fields, state_machine);
@@ -67,9 +68,15 @@ pub(super) fn rewrite(context: &Context, method: Method) {
     }
 }
 
-fn define_move_next(machine: &mut Machine, def: MethodId, fields: Fields, interface: Type) -> (Vec<usize>, Option<Cancellation>) {
+fn define_move_next(
+    machine: &mut Machine,
+    def: MethodId,
+    fields: Fields,
+    interface: Type,
+) -> (Vec<usize>, Option<Cancellation>) {
     let [state, current, disposing, builder, promise] =
-        [fields.state, fields.current, fields.disposing, fields.builder, fields.promise].map(|field| machine.field(field));
+        [fields.state, fields.current, fields.disposing, fields.builder, fields.promise]
+            .map(|field| machine.field(field));
     let (yielded, mut awaiting) = (machine.b.label(), machine.awaiting(fields.builder));
     let body = machine.resumable(None, Some(disposing), |b, pending| match pending {
         Pending::Yield(value) => (vec![store(current.clone(), *value), Stmt::Goto(yielded)], Vec::new()),
@@ -101,7 +108,8 @@ fn define_move_next(machine: &mut Machine, def: MethodId, fields: Fields, interf
 
 fn find_cancellation(machine: &Machine, def: MethodId) -> Option<Cancellation> {
     let symbols = machine.b.symbols;
-    let is_marked = |&id| symbols.has_attribute(Symbol::Parameter(id), COMPILER_SERVICES, "EnumeratorCancellationAttribute");
+    let is_marked =
+        |&id| symbols.has_attribute(Symbol::Parameter(id), COMPILER_SERVICES, "EnumeratorCancellationAttribute");
     let position = symbols[def].parameters.iter().position(is_marked)? + usize::from(!symbols[def].is_static());
     let &(_, token) = machine.arguments.iter().find(|argument| argument.0.0 as usize == position)?;
     symbols.arguments_of(symbols.field_type(token), "System.Threading", "CancellationToken")?;
@@ -117,7 +125,8 @@ fn advance(b: &mut Builder, this: &Expr, fields: Fields, source: Type, dispose_i
     let mut statements = vec![b.when(state.clone().equal(int(FINISHED)), vec![give(zero(task))])];
     if let Some(yields) = dispose_in {
         let suspended = b.label();
-        statements.push(b.when(state.clone().equal(int(0)), vec![store(state.clone(), int(FINISHED)), give(zero(task))]));
+        statements
+            .push(b.when(state.clone().equal(int(0)), vec![store(state.clone(), int(FINISHED)), give(zero(task))]));
         statements.extend(jump_in_states(b, state, yields, suspended));
         statements.push(throw(b.construct(b.library_type("System", "NotSupportedException", &[]), Vec::new())));
         statements.extend([Stmt::Label(suspended), store(disposing, boolean(true))]);
@@ -135,7 +144,8 @@ fn forward_to_promise(b: &Builder, class: &NestedType, source: Type, promise: Fi
         class.implement(b, source, name, |b, this, arguments| {
             let promise = b.field(this, promise);
             let call = b.invoke(promise, name, arguments);
-            let is_void = b.symbols.methods_named(source, name).iter().all(|m| b.symbols[m.def].return_type == Type::VOID);
+            let is_void =
+                b.symbols.methods_named(source, name).iter().all(|m| b.symbols[m.def].return_type == Type::VOID);
             vec![if is_void { Stmt::Expr(call) } else { give(call) }]
         });
     }

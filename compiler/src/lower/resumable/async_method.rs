@@ -12,7 +12,8 @@ const TASKS: &str = "System.Threading.Tasks";
 pub(super) fn rewrite(context: &Context, method: Method) {
     let b = Builder::new(context, method.span);
     let declared = b.symbols[method.def].return_type;
-    let (builder_type, interface) = (builder_type(&b, method.def), b.library_type(COMPILER_SERVICES, "IAsyncStateMachine", &[]));
+    let (builder_type, interface) =
+        (builder_type(&b, method.def), b.library_type(COMPILER_SERVICES, "IAsyncStateMachine", &[]));
     let mut machine = Machine::new(context, method, TypeDefKind::Struct, &[interface]);
     let builder = machine.add_field("<>t__builder", builder_type);
     let result = own_type_argument(&b, declared).map(|ty| machine.b.temporary(ty));

@@ -13,7 +13,8 @@ pub(super) fn rewrite(context: &Context, method: Method) {
     let element = symbols.type_arguments(declared).first().copied().unwrap_or(Type::OBJECT);
     let is_enumerable = symbols.definition(declared).is_some_and(|def| symbols[def].name == "IEnumerable");
     let b = Builder::new(context, method.span);
-    let both = |name| [b.library_type(GENERIC_COLLECTIONS, name, &[element]), b.library_type("System.Collections", name, &[])];
+    let both =
+        |name| [b.library_type(GENERIC_COLLECTIONS, name, &[element]), b.library_type("System.Collections", name, &[])];
     let (enumerators, enumerables) = (both("IEnumerator"), both("IEnumerable"));
     let mut interfaces = vec![enumerators[0], enumerators[1], Type::IDISPOSABLE];
     interfaces.extend(enumerables.iter().filter(|_| is_enumerable));

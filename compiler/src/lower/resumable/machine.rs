@@ -98,7 +98,9 @@ impl<'a> Machine<'a> {
     fn hoist(&mut self, body: &mut Vec<Stmt>) {
         let liveness = Liveness::of(&self.b, body);
         let (mut homes, mut stranded) = (FxHashMap::default(), FxHashMap::default());
-        for variable in (0..self.b.variable_count() as u32).map(VariableId).filter(|&id| id != self.this).collect::<Vec<_>>() {
+        for variable in
+            (0..self.b.variable_count() as u32).map(VariableId).filter(|&id| id != self.this).collect::<Vec<_>>()
+        {
             let is_argument = (variable.0 as usize) < self.kickoff_arguments.len();
             let is_passed = is_argument && liveness.live.contains(variable);
             if !is_passed && !liveness.across_suspension.contains(variable) {
@@ -194,7 +196,8 @@ pub(super) struct Enumerable {
 impl Enumerable {
     pub fn enumerator(&self, b: &mut Builder, this: &Expr, setup: &mut Vec<Stmt>) -> Expr {
         let state = b.field(this.clone(), self.state);
-        let is_free = all([state.clone().equal(int(UNCLAIMED)), b.field(this.clone(), self.thread).equal(current_thread(b))]);
+        let is_free =
+            all([state.clone().equal(int(UNCLAIMED)), b.field(this.clone(), self.thread).equal(current_thread(b))]);
         let claim = sequence(vec![store(state, int(0))], this.clone());
         let machine = b.save(conditional(is_free, claim, b.new_object(self.constructor, Vec::new())), setup);
         for (&initial, &working) in self.initial.iter().zip(&self.working) {

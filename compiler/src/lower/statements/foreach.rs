@@ -12,12 +12,22 @@ use crate::lowered::{Binary, Expr, Relation, Stmt};
 use crate::symbols::Type;
 
 /// The loop of a spread element, which runs `body` in place of its own.
-pub(in crate::lower) fn spread(l: &mut Lowerer, id: StmtId, out: &mut Vec<Stmt>, body: impl FnOnce(&mut Lowerer, &mut Vec<Stmt>)) {
+pub(in crate::lower) fn spread(
+    l: &mut Lowerer,
+    id: StmtId,
+    out: &mut Vec<Stmt>,
+    body: impl FnOnce(&mut Lowerer, &mut Vec<Stmt>),
+) {
     let StmtKind::Foreach(source) = &l.body[id].kind else { unreachable!("a spread is bound as a `foreach`") };
     each(l, source, out, body);
 }
 
-pub(super) fn each(l: &mut Lowerer, source: &Foreach, out: &mut Vec<Stmt>, body: impl FnOnce(&mut Lowerer, &mut Vec<Stmt>)) {
+pub(super) fn each(
+    l: &mut Lowerer,
+    source: &Foreach,
+    out: &mut Vec<Stmt>,
+    body: impl FnOnce(&mut Lowerer, &mut Vec<Stmt>),
+) {
     let mark = Stmt::Mark(Some(l.body[source.start].span));
     out.push(l.block(|l, out| {
         out.push(mark.clone());
@@ -43,7 +53,9 @@ pub(super) fn each(l: &mut Lowerer, source: &Foreach, out: &mut Vec<Stmt>, body:
                 let test = value(l, *move_next);
                 let body = repeat_while(l, test, round);
                 match dispose {
-                    Some(dispose) => out.push(Stmt::Try { body, catches: Vec::new(), finally: Some(vec![embedded(l, *dispose)]) }),
+                    Some(dispose) => {
+                        out.push(Stmt::Try { body, catches: Vec::new(), finally: Some(vec![embedded(l, *dispose)]) })
+                    }
                     None => out.extend(body),
                 }
             }
@@ -54,7 +66,11 @@ pub(super) fn each(l: &mut Lowerer, source: &Foreach, out: &mut Vec<Stmt>, body:
 
 fn repeat_while(l: &mut Lowerer, condition: Expr, round: Vec<Stmt>) -> Vec<Stmt> {
     let (top, test) = (l.b.label(), l.b.label());
-    [Stmt::Goto(test), Stmt::Label(top)].into_iter().chain(round).chain([Stmt::Label(test), jump_if(condition, top)]).collect()
+    [Stmt::Goto(test), Stmt::Label(top)]
+        .into_iter()
+        .chain(round)
+        .chain([Stmt::Label(test), jump_if(condition, top)])
+        .collect()
 }
 
 fn count(l: &mut Lowerer, index: &Expr, first: Expr, condition: Expr, mut round: Vec<Stmt>) -> Vec<Stmt> {

@@ -34,7 +34,14 @@ fn catch(l: &mut Lowerer, source: &bound::Catch) -> Catch {
     Catch { ty: source.ty, variable, filter, body: setup }
 }
 
-pub(super) fn using(l: &mut Lowerer, local: LocalId, resource: ExprId, body: &[StmtId], dispose: StmtId, out: &mut Vec<Stmt>) {
+pub(super) fn using(
+    l: &mut Lowerer,
+    local: LocalId,
+    resource: ExprId,
+    body: &[StmtId],
+    dispose: StmtId,
+    out: &mut Vec<Stmt>,
+) {
     let (variable, mut protected) = (l.local(local), Vec::new());
     out.extend([Stmt::Mark(Some(l.body[resource].span)), store(l.b.load(variable), value(l, resource))]);
     body.iter().for_each(|&inner| statement(l, inner, &mut protected));

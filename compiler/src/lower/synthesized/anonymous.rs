@@ -13,7 +13,8 @@ pub(super) fn define(context: &Context, owner: TypeDefId) {
         Builder::define(context, constructor.def, construct);
     }
     let add_override = |name, parameter: Option<Type>, result, write: fn(&mut Builder, &[Expr]) -> Vec<Stmt>| {
-        let parameters = parameter.map(|ty| symbols.new_parameter(ParameterDef::new("value", ty))).into_iter().collect();
+        let parameters =
+            parameter.map(|ty| symbols.new_parameter(ParameterDef::new("value", ty))).into_iter().collect();
         let def = symbols.add_method(MethodDef {
             accessibility: Accessibility::Public,
             flags: Flags::OVERRIDE,

@@ -54,7 +54,8 @@ impl Record<'_, '_> {
         let fresh = self.b.construct(self.b.library_type("System.Text", "StringBuilder", &[]), Vec::new());
         let output = self.b.save(fresh, &mut statements);
         statements.push(self.append(&output, text(&format!("{name} {{ "))));
-        let (printed, space) = (self.b.invoke(this, "PrintMembers", vec![output.clone()]), self.append(&output, text(" ")));
+        let (printed, space) =
+            (self.b.invoke(this, "PrintMembers", vec![output.clone()]), self.append(&output, text(" ")));
         statements.push(self.b.when(printed, vec![space]));
         statements.push(self.append(&output, text("}")));
         statements.push(give(self.b.invoke(output, "ToString", Vec::new())));
@@ -67,7 +68,9 @@ impl Record<'_, '_> {
             Member::Property(id) => symbols[id].getter.is_some() && symbols[id].parameters.is_empty(),
             other => matches!(other, Member::Field(_)),
         };
-        is_readable && header.accessibility == Accessibility::Public && !header.flags.intersects(Flags::STATIC | Flags::OVERRIDE)
+        is_readable
+            && header.accessibility == Accessibility::Public
+            && !header.flags.intersects(Flags::STATIC | Flags::OVERRIDE)
     }
 
     fn read(&mut self, this: &Expr, member: MemberRef) -> Option<Expr> {
@@ -150,7 +153,8 @@ impl Record<'_, '_> {
         if self.is_class {
             return self.b.invoke(this, "Equals", vec![as_class(other, self.ty)]);
         }
-        let is_alike = other.clone().convert(Conversion::IsInstance(self.ty), Type::OBJECT).not_equal(null(Type::OBJECT));
+        let is_alike =
+            other.clone().convert(Conversion::IsInstance(self.ty), Type::OBJECT).not_equal(null(Type::OBJECT));
         is_alike.and(self.b.invoke(this, "Equals", vec![other.clone().convert(Conversion::Unbox, self.ty)]))
     }
 
@@ -163,7 +167,11 @@ impl Record<'_, '_> {
             Some(base) => self.call_base(base, this, "Equals", vec![other.clone().retype(base)]),
             None => {
                 let contracts = [this, other].map(|record| self.b.get(record.clone(), "EqualityContract"));
-                other.clone().not_equal(null(self.ty)).and(self.b.invoke_static(Type::TYPE, "op_Equality", contracts.into()))
+                other.clone().not_equal(null(self.ty)).and(self.b.invoke_static(
+                    Type::TYPE,
+                    "op_Equality",
+                    contracts.into(),
+                ))
             }
         };
         this.clone().equal(other.clone()).or(all([is_alike].into_iter().chain(fields)))

@@ -5,17 +5,18 @@
 //! converts to a delegate, and what it returns, follow from the probe. It is bound for real when it is converted, and
 //! inside a probe not even then, which keeps the cost of nested lambdas quadratic in their depth.
 
+mod header;
+
 use std::rc::Rc;
 
 use minics_syntax::{self as syntax, FunctionBody, Ident, Modifiers, Span};
 
-use super::binder::Context;
+use self::header::{Code, Header, LambdaParameter, Shape, header_faults};
 use super::inference::best_type;
 use super::scopes::Entry;
 use super::{Binder, bind_type, classify_implicit, constants, delegates, functions, names, statements};
 use crate::bound::{ExprId, ExprKind, Function, FunctionId, FunctionKind, LocalId, LocalKind, StmtKind, Unconverted};
 use crate::declare::ref_kind;
-use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions as codes, flow, unsupported};
 use crate::symbols::{Parameter, ParameterDef, RefKind, Signature, Symbols, Type};
 
@@ -26,39 +27,11 @@ const PROBE_LIMIT: usize = 20_000;
 /// the lambda's value, unconverted. It may run several times.
 pub(super) type ClauseBody<'a> = Rc<dyn Fn(&mut Binder<'a>, &[LocalId]) -> ExprId + 'a>;
 
-#[derive(Clone)]
-enum Code<'a> {
-    Written(FunctionBody),
-    Clause(ClauseBody<'a>),
-}
-
-#[derive(Clone, Copy)]
-struct LambdaParameter<'a> {
-    name: Ident<'a>,
-    ty: Option<Type>,
-    ref_kind: RefKind,
-    is_scoped: bool,
-}
-
-/// What a lambda says before its arrow, and where it says it.
-struct Header<'a> {
-    /// `None` for `delegate { }`, which takes whatever it is given.
-    parameters: Option<Vec<LambdaParameter<'a>>>,
-    written: &'a [syntax::Parameter<'a>],
-    result: Option<(Type, RefKind)>,
-    modifiers: Modifiers,
-    arrow: Span,
-    context: Context,
-    code: Code<'a>,
-}
-
 pub(super) struct UnboundLambda<'a> {
     header: Rc<Header<'a>>,
     probes: Vec<Rc<Probe>>,
     natural_type: Option<Option<Type>>,
 }
-
-type Shape = Vec<(Type, RefKind)>;
 
 struct Probe {
     parameters: Shape,
@@ -143,38 +116,6 @@ fn add<'a>(b: &mut Binder<'a>, header: Header<'a>, span: Span) -> ExprId {
     b.unconverted(Unconverted::Lambda(b.lambdas.len() - 1), span)
 }
 
-impl Header<'_> {
-    fn is_async(&self) -> bool {
-        self.modifiers.contains(Modifiers::ASYNC)
-    }
-
-    fn written_types(&self) -> Option<Vec<Type>> {
-        self.parameters.as_ref()?.iter().map(|parameter| parameter.ty).collect()
-    }
-
-    /// The parameters that it has when it is converted to `delegate`, as far as the two agree.
-    fn shape_for(&self, delegate: &[Parameter]) -> Shape {
-        let Some(own) = &self.parameters else {
-            return delegate.iter().map(|parameter| (parameter.ty, parameter.ref_kind)).collect();
-        };
-        let ty =
-            |index: usize| own[index].ty.or(delegate.get(index).map(|parameter| parameter.ty)).unwrap_or(Type::ERROR);
-        (0..own.len()).map(|index| (ty(index), own[index].ref_kind)).collect()
-    }
-
-    /// The type of the values that it must return, `void` for none, if the delegate returns `declared`.
-    fn wanted_result(&self, symbols: &Symbols, declared: Type) -> Option<Type> {
-        let is_plain_task = |name: &&str| {
-            symbols.arguments_of(declared, "System.Threading.Tasks", name).is_some_and(<[Type]>::is_empty)
-        };
-        match self.is_async() && declared != Type::VOID && !declared.is_error() {
-            true if ["Task", "ValueTask"].iter().any(is_plain_task) => Some(Type::VOID),
-            true => task_result(symbols, declared),
-            false => Some(declared),
-        }
-    }
-}
-
 /// `T` of `Task<T>` or `ValueTask<T>`.
 pub(super) fn task_result(symbols: &Symbols, ty: Type) -> Option<Type> {
     ["Task", "ValueTask"].iter().find_map(|name| symbols.sole_argument_of(ty, "System.Threading.Tasks", name))
@@ -204,47 +145,6 @@ pub(super) fn needs_parameter_types(b: &Binder, lambda: usize) -> bool {
 pub(super) fn has_shape_of(b: &Binder, lambda: usize, target: Type) -> bool {
     target_delegate(b.symbols, target)
         .is_some_and(|delegate| header_faults(b, &b.lambdas[lambda].header, delegate).is_empty())
-}
-
-fn header_faults(b: &Binder, header: &Header, delegate: Type) -> Vec<Diagnostic> {
-    let symbols = b.symbols;
-    let Some(signature) = delegates::signature(symbols, delegate) else { return Vec::new() };
-    let shown = || symbols.display(delegate);
-    let differ = |a: Type, b: Type| a != b && !symbols.contains_error(a) && !symbols.contains_error(b);
-    if header.result.is_some_and(|(ty, ref_kind)| differ(ty, signature.return_type) || ref_kind != signature.return_ref)
-    {
-        return vec![codes::lambda_return_type_differs(header.arrow, shown())];
-    }
-    if header.wanted_result(symbols, signature.return_type).is_none() {
-        return vec![codes::async_lambda_result(header.arrow, shown())];
-    }
-    let Some(own) = &header.parameters else {
-        let has_out = signature.parameters.iter().any(|parameter| parameter.ref_kind == RefKind::Out);
-        return has_out.then(|| codes::anonymous_method_needs_parameters(header.arrow, shown())).into_iter().collect();
-    };
-    if own.len() != signature.parameters.len() {
-        let count = if own.len() == 1 { "1 argument".to_owned() } else { format!("{} arguments", own.len()) };
-        let note = format!("it takes ({})", symbols.display_parameters(&signature.parameters));
-        return vec![codes::wrong_delegate_argument_count(header.arrow, shown(), count).with_note(note)];
-    }
-    let fault = |(number, (own, wanted)): (u32, (&LambdaParameter, &Parameter))| match own.ty {
-        Some(ty) if differ(ty, wanted.ty) => Some(codes::lambda_parameter_type_differs(
-            own.name.span,
-            number,
-            symbols.display(ty),
-            symbols.display(wanted.ty),
-        )),
-        _ if own.ref_kind == wanted.ref_kind || own.ref_kind.is_readonly() && wanted.ref_kind.is_readonly() => None,
-        _ if wanted.ref_kind.is_by_ref() => {
-            Some(codes::lambda_parameter_needs_keyword(own.name.span, number, wanted.ref_kind.prefix().trim()))
-        }
-        _ => Some(codes::lambda_parameter_has_keyword(own.name.span, number, own.ref_kind.prefix().trim())),
-    };
-    let mut faults: Vec<Diagnostic> = (1..).zip(own.iter().zip(&signature.parameters)).filter_map(fault).collect();
-    if own.iter().zip(&signature.parameters).any(|(own, wanted)| own.ty.is_some_and(|ty| differ(ty, wanted.ty))) {
-        faults.push(codes::lambda_parameters_differ(header.arrow, shown()));
-    }
-    faults
 }
 
 /// Binds the body as a new function. With no `result`, the values that it returns are left unconverted and listed.
