@@ -20,9 +20,10 @@ public static partial class Enumerable
 
     public static List<TSource> ToList<TSource>(this IEnumerable<TSource> source)
     {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
         if (source is ICollection<TSource>)
             return new List<TSource>(source);
-        var list = new List<TSource>(Math.Max(Sequences.Length(Given(source, nameof(source))), 0));
+        var list = new List<TSource>(Math.Max(Sequences.Length(source), 0));
         foreach (TSource item in new Cursor<TSource>(source))
             list.Add(item);
         return list;
@@ -30,15 +31,21 @@ public static partial class Enumerable
 
     public static HashSet<TSource> ToHashSet<TSource>(this IEnumerable<TSource> source) => source.ToHashSet(null);
 
-    public static HashSet<TSource> ToHashSet<TSource>(this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer) =>
-        new HashSet<TSource>(Given(source, nameof(source)), comparer);
+    public static HashSet<TSource> ToHashSet<TSource>(this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        return new HashSet<TSource>(source, comparer);
+    }
 
     public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(this IEnumerable<KeyValuePair<TKey, TValue>> source) =>
         source.ToDictionary((IEqualityComparer<TKey>)null);
 
     public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(
-        this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey> comparer) =>
-        new Dictionary<TKey, TValue>(Given(source, nameof(source)), comparer);
+        this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        return new Dictionary<TKey, TValue>(source, comparer);
+    }
 
     public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(this IEnumerable<(TKey Key, TValue Value)> source) =>
         source.ToDictionary((IEqualityComparer<TKey>)null);
@@ -49,11 +56,18 @@ public static partial class Enumerable
 
     public static Dictionary<TKey, TSource> ToDictionary<TSource, TKey>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
-        source.ToDictionary(keySelector, item => item, null);
+        source.ToDictionary(keySelector, (IEqualityComparer<TKey>)null);
 
     public static Dictionary<TKey, TSource> ToDictionary<TSource, TKey>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
-        source.ToDictionary(keySelector, item => item, comparer);
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
+        var dictionary = new Dictionary<TKey, TSource>(comparer);
+        foreach (TSource item in new Cursor<TSource>(source))
+            dictionary.Add(keySelector(item), item);
+        return dictionary;
+    }
 
     public static Dictionary<TKey, TElement> ToDictionary<TSource, TKey, TElement>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector) =>
@@ -76,16 +90,18 @@ public static partial class Enumerable
 
     public static bool TryGetNonEnumeratedCount<TSource>(this IEnumerable<TSource> source, out int count)
     {
-        int known = Sequences.KnownCount(Given(source, nameof(source)));
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        int known = Sequences.KnownCount(source);
         count = Math.Max(known, 0);
         return known >= 0;
     }
 
     public static int Count<TSource>(this IEnumerable<TSource> source)
     {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
         if (source is Stage<TSource> stage)
             return stage.Count();
-        int count = Sequences.KnownCount(Given(source, nameof(source)));
+        int count = Sequences.KnownCount(source);
         return count >= 0 ? count : checked((int)source.LongCount());
     }
 
@@ -94,8 +110,9 @@ public static partial class Enumerable
 
     public static long LongCount<TSource>(this IEnumerable<TSource> source)
     {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
         long count = 0;
-        using (IEnumerator<TSource> items = Given(source, nameof(source)).GetEnumerator())
+        using (IEnumerator<TSource> items = source.GetEnumerator())
         {
             while (items.MoveNext())
                 count++;
@@ -144,6 +161,9 @@ public static partial class Enumerable
         this IEnumerable<TSource> source,
         TAccumulate seed,
         Func<TAccumulate, TSource, TAccumulate> func,
-        Func<TAccumulate, TResult> resultSelector) =>
-        Given(resultSelector, nameof(resultSelector))(source.Aggregate(seed, func));
+        Func<TAccumulate, TResult> resultSelector)
+    {
+        ArgumentNullException.ThrowIfNull(resultSelector, nameof(resultSelector));
+        return resultSelector(source.Aggregate(seed, func));
+    }
 }

@@ -8,7 +8,8 @@ public static partial class Enumerable
 {
     public static bool Any<TSource>(this IEnumerable<TSource> source)
     {
-        int count = Sequences.KnownCount(Given(source, nameof(source)));
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        int count = Sequences.KnownCount(source);
         if (count >= 0)
             return count != 0;
         using (IEnumerator<TSource> items = source.GetEnumerator())
@@ -150,7 +151,8 @@ public static partial class Enumerable
 
     private static bool TryAt<TSource>(IEnumerable<TSource> source, int index, out TSource found)
     {
-        int length = Sequences.Length(Given(source, nameof(source)));
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        int length = Sequences.Length(source);
         found = default(TSource);
         if (index < 0 || (length >= 0 && index >= length))
             return false;
@@ -197,7 +199,8 @@ public static partial class Enumerable
 
     private static bool TryLast<TSource>(IEnumerable<TSource> source, out TSource found)
     {
-        int length = Sequences.Length(Given(source, nameof(source)));
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        int length = Sequences.Length(source);
         return length >= 0 ? TryAt(source, length - 1, out found) : TryLast(source, item => true, out found);
     }
 
@@ -227,12 +230,12 @@ public static partial class Enumerable
     private static bool TrySingle<TSource>(IEnumerable<TSource> source, out TSource found) =>
         TryOnly(source, item => true, "Sequence contains more than one element", out found);
 
-    private static bool TrySingle<TSource>(IEnumerable<TSource> source, Func<TSource, bool> predicate, out TSource found) =>
-        TryOnly(
-            Given(source, nameof(source)),
-            Given(predicate, nameof(predicate)),
-            "Sequence contains more than one matching element",
-            out found);
+    private static bool TrySingle<TSource>(IEnumerable<TSource> source, Func<TSource, bool> predicate, out TSource found)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
+        return TryOnly(source, predicate, "Sequence contains more than one matching element", out found);
+    }
 
     private static bool TryOnly<TSource>(
         IEnumerable<TSource> source, Func<TSource, bool> predicate, string ifSeveral, out TSource found)

@@ -19,8 +19,12 @@ public static partial class Enumerable
         source.MinBy(keySelector, null);
 
     public static TSource MinBy<TSource, TKey>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
-        ExtremeBy(Given(source, nameof(source)), Given(keySelector, nameof(keySelector)), comparer, greatest: false);
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
+        return ExtremeBy(source, keySelector, comparer, greatest: false);
+    }
 
     public static TSource Max<TSource>(this IEnumerable<TSource> source) => Extreme(source, null, greatest: true);
 
@@ -34,8 +38,12 @@ public static partial class Enumerable
         source.MaxBy(keySelector, null);
 
     public static TSource MaxBy<TSource, TKey>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
-        ExtremeBy(Given(source, nameof(source)), Given(keySelector, nameof(keySelector)), comparer, greatest: true);
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
+        return ExtremeBy(source, keySelector, comparer, greatest: true);
+    }
 
     public static int Min(this IEnumerable<int> source) => Extreme(source, null, greatest: false);
 

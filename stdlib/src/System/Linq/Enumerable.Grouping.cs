@@ -8,11 +8,18 @@ public static partial class Enumerable
 {
     public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
-        source.ToLookup(keySelector, item => item, null);
+        source.ToLookup(keySelector, (IEqualityComparer<TKey>)null);
 
     public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
-        source.ToLookup(keySelector, item => item, comparer);
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
+        var lookup = new Lookup<TKey, TSource>(comparer);
+        foreach (TSource item in new Cursor<TSource>(source))
+            lookup.GroupOf(keySelector(item)).Add(item);
+        return lookup;
+    }
 
     public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector) =>
@@ -38,8 +45,12 @@ public static partial class Enumerable
         source.GroupBy(keySelector, (IEqualityComparer<TKey>)null);
 
     public static IEnumerable<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
-        Groups(Given(source, nameof(source)), Given(keySelector, nameof(keySelector)), item => item, comparer);
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
+        return Groups(source, keySelector, comparer);
+    }
 
     public static IEnumerable<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector) =>
@@ -49,12 +60,13 @@ public static partial class Enumerable
         this IEnumerable<TSource> source,
         Func<TSource, TKey> keySelector,
         Func<TSource, TElement> elementSelector,
-        IEqualityComparer<TKey> comparer) =>
-        Groups(
-            Given(source, nameof(source)),
-            Given(keySelector, nameof(keySelector)),
-            Given(elementSelector, nameof(elementSelector)),
-            comparer);
+        IEqualityComparer<TKey> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
+        ArgumentNullException.ThrowIfNull(elementSelector, nameof(elementSelector));
+        return Groups(source, keySelector, elementSelector, comparer);
+    }
 
     public static IEnumerable<TResult> GroupBy<TSource, TKey, TResult>(
         this IEnumerable<TSource> source,
@@ -96,26 +108,27 @@ public static partial class Enumerable
         Func<TSource, TKey> keySelector,
         TAccumulate seed,
         Func<TAccumulate, TSource, TAccumulate> func,
-        IEqualityComparer<TKey> keyComparer = null) =>
-        Totals(
-            Given(source, nameof(source)),
-            Given(keySelector, nameof(keySelector)),
-            key => seed,
-            Given(func, nameof(func)),
-            keyComparer);
+        IEqualityComparer<TKey> keyComparer = null)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
+        ArgumentNullException.ThrowIfNull(func, nameof(func));
+        return Totals(source, keySelector, key => seed, func, keyComparer);
+    }
 
     public static IEnumerable<KeyValuePair<TKey, TAccumulate>> AggregateBy<TSource, TKey, TAccumulate>(
         this IEnumerable<TSource> source,
         Func<TSource, TKey> keySelector,
         Func<TKey, TAccumulate> seedSelector,
         Func<TAccumulate, TSource, TAccumulate> func,
-        IEqualityComparer<TKey> keyComparer = null) =>
-        Totals(
-            Given(source, nameof(source)),
-            Given(keySelector, nameof(keySelector)),
-            Given(seedSelector, nameof(seedSelector)),
-            Given(func, nameof(func)),
-            keyComparer);
+        IEqualityComparer<TKey> keyComparer = null)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
+        ArgumentNullException.ThrowIfNull(seedSelector, nameof(seedSelector));
+        ArgumentNullException.ThrowIfNull(func, nameof(func));
+        return Totals(source, keySelector, seedSelector, func, keyComparer);
+    }
 
     public static IEnumerable<TResult> Join<TOuter, TInner, TKey, TResult>(
         this IEnumerable<TOuter> outer,
@@ -155,11 +168,14 @@ public static partial class Enumerable
         Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector,
         Func<TOuter, TInner, TResult> resultSelector,
-        IEqualityComparer<TKey> comparer) =>
-        Paired(
+        IEqualityComparer<TKey> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(resultSelector, nameof(resultSelector));
+        return Paired(
             outer.GroupJoin(inner, outerKeySelector, innerKeySelector, (item, matches) => (item, matches), comparer),
-            Given(resultSelector, nameof(resultSelector)),
+            resultSelector,
             keepsUnmatched: false);
+    }
 
     public static IEnumerable<TResult> LeftJoin<TOuter, TInner, TKey, TResult>(
         this IEnumerable<TOuter> outer,
@@ -167,11 +183,14 @@ public static partial class Enumerable
         Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector,
         Func<TOuter, TInner, TResult> resultSelector,
-        IEqualityComparer<TKey> comparer) =>
-        Paired(
+        IEqualityComparer<TKey> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(resultSelector, nameof(resultSelector));
+        return Paired(
             outer.GroupJoin(inner, outerKeySelector, innerKeySelector, (item, matches) => (item, matches), comparer),
-            Given(resultSelector, nameof(resultSelector)),
+            resultSelector,
             keepsUnmatched: true);
+    }
 
     public static IEnumerable<TResult> RightJoin<TOuter, TInner, TKey, TResult>(
         this IEnumerable<TOuter> outer,
@@ -193,14 +212,22 @@ public static partial class Enumerable
         Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector,
         Func<TOuter, IEnumerable<TInner>, TResult> resultSelector,
-        IEqualityComparer<TKey> comparer) =>
-        Matched(
-            Given(outer, nameof(outer)),
-            Given(inner, nameof(inner)),
-            Given(outerKeySelector, nameof(outerKeySelector)),
-            Given(innerKeySelector, nameof(innerKeySelector)),
-            Given(resultSelector, nameof(resultSelector)),
-            comparer);
+        IEqualityComparer<TKey> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(outer, nameof(outer));
+        ArgumentNullException.ThrowIfNull(inner, nameof(inner));
+        ArgumentNullException.ThrowIfNull(outerKeySelector, nameof(outerKeySelector));
+        ArgumentNullException.ThrowIfNull(innerKeySelector, nameof(innerKeySelector));
+        ArgumentNullException.ThrowIfNull(resultSelector, nameof(resultSelector));
+        return Matched(outer, inner, outerKeySelector, innerKeySelector, resultSelector, comparer);
+    }
+
+    private static IEnumerable<IGrouping<TKey, TSource>> Groups<TSource, TKey>(
+        IEnumerable<TSource> source, Func<TSource, TKey> keyOf, IEqualityComparer<TKey> comparer)
+    {
+        foreach (IGrouping<TKey, TSource> grouping in source.ToLookup(keyOf, comparer))
+            yield return grouping;
+    }
 
     private static IEnumerable<IGrouping<TKey, TElement>> Groups<TSource, TKey, TElement>(
         IEnumerable<TSource> source,

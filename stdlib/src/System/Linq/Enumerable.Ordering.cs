@@ -23,8 +23,11 @@ public static partial class Enumerable
         source.ThenBy(keySelector, null);
 
     public static IOrderedEnumerable<TSource> ThenBy<TSource, TKey>(
-        this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
-        Given(source, nameof(source)).CreateOrderedEnumerable(keySelector, comparer, false);
+        this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        return source.CreateOrderedEnumerable(keySelector, comparer, false);
+    }
 
     public static IOrderedEnumerable<T> OrderDescending<T>(this IEnumerable<T> source) => source.OrderByDescending(item => item);
 
@@ -44,16 +47,29 @@ public static partial class Enumerable
         source.ThenByDescending(keySelector, null);
 
     public static IOrderedEnumerable<TSource> ThenByDescending<TSource, TKey>(
-        this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer) =>
-        Given(source, nameof(source)).CreateOrderedEnumerable(keySelector, comparer, true);
+        this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector, IComparer<TKey> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        return source.CreateOrderedEnumerable(keySelector, comparer, true);
+    }
 
-    public static IEnumerable<TSource> Reverse<TSource>(this IEnumerable<TSource> source) =>
-        Reversed(Given(source, nameof(source)));
+    public static IEnumerable<TSource> Reverse<TSource>(this IEnumerable<TSource> source)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        return Reversed(source);
+    }
 
-    public static IEnumerable<TSource> Reverse<TSource>(this TSource[] source) => Reversed(Given(source, nameof(source)));
+    public static IEnumerable<TSource> Reverse<TSource>(this TSource[] source)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        return Reversed(source);
+    }
 
-    public static IEnumerable<TSource> Shuffle<TSource>(this IEnumerable<TSource> source) =>
-        Shuffled(Given(source, nameof(source)));
+    public static IEnumerable<TSource> Shuffle<TSource>(this IEnumerable<TSource> source)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        return Shuffled(source);
+    }
 
     private static IEnumerable<TSource> Reversed<TSource>(IEnumerable<TSource> source)
     {

@@ -7,16 +7,23 @@ public static partial class Enumerable
 {
     public static IEnumerable<TSource> Distinct<TSource>(this IEnumerable<TSource> source) => source.Distinct(null);
 
-    public static IEnumerable<TSource> Distinct<TSource>(this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer) =>
-        source.DistinctBy(item => item, comparer);
+    public static IEnumerable<TSource> Distinct<TSource>(this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        return Unseen(source, comparer);
+    }
 
     public static IEnumerable<TSource> DistinctBy<TSource, TKey>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
         source.DistinctBy(keySelector, null);
 
     public static IEnumerable<TSource> DistinctBy<TSource, TKey>(
-        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
-        Unseen(Given(source, nameof(source)), Empty<TKey>(), Given(keySelector, nameof(keySelector)), comparer);
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
+        return Unseen(source, Empty<TKey>(), keySelector, comparer);
+    }
 
     public static IEnumerable<TSource> Union<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
         first.Concat(second).Distinct();
@@ -51,8 +58,13 @@ public static partial class Enumerable
         this IEnumerable<TSource> first,
         IEnumerable<TKey> second,
         Func<TSource, TKey> keySelector,
-        IEqualityComparer<TKey> comparer) =>
-        Unseen(Given(first, nameof(first)), Given(second, nameof(second)), Given(keySelector, nameof(keySelector)), comparer);
+        IEqualityComparer<TKey> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(first, nameof(first));
+        ArgumentNullException.ThrowIfNull(second, nameof(second));
+        ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
+        return Unseen(first, second, keySelector, comparer);
+    }
 
     public static IEnumerable<TSource> Intersect<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
         first.Intersect(second, null);
@@ -69,8 +81,23 @@ public static partial class Enumerable
         this IEnumerable<TSource> first,
         IEnumerable<TKey> second,
         Func<TSource, TKey> keySelector,
-        IEqualityComparer<TKey> comparer) =>
-        Common(Given(first, nameof(first)), Given(second, nameof(second)), Given(keySelector, nameof(keySelector)), comparer);
+        IEqualityComparer<TKey> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(first, nameof(first));
+        ArgumentNullException.ThrowIfNull(second, nameof(second));
+        ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
+        return Common(first, second, keySelector, comparer);
+    }
+
+    private static IEnumerable<TSource> Unseen<TSource>(IEnumerable<TSource> source, IEqualityComparer<TSource> comparer)
+    {
+        var seen = new HashSet<TSource>(comparer);
+        foreach (TSource item in new Cursor<TSource>(source))
+        {
+            if (seen.Add(item))
+                yield return item;
+        }
+    }
 
     private static IEnumerable<TSource> Unseen<TSource, TKey>(
         IEnumerable<TSource> source, IEnumerable<TKey> known, Func<TSource, TKey> keyOf, IEqualityComparer<TKey> comparer)

@@ -6,11 +6,17 @@ namespace System.Linq;
 
 public static partial class Enumerable
 {
-    public static IEnumerable<TSource> Skip<TSource>(this IEnumerable<TSource> source, int count) =>
-        Sequences.Slice(Given(source, nameof(source)), Math.Max(count, 0), Window<TSource>.Unlimited);
+    public static IEnumerable<TSource> Skip<TSource>(this IEnumerable<TSource> source, int count)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        return Sequences.Slice(source, Math.Max(count, 0), Window<TSource>.Unlimited);
+    }
 
-    public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, int count) =>
-        Sequences.Slice(Given(source, nameof(source)), 0, Math.Max(count, 0));
+    public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, int count)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        return Sequences.Slice(source, 0, Math.Max(count, 0));
+    }
 
     public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, Range range)
     {
@@ -21,11 +27,17 @@ public static partial class Enumerable
         return end.IsFromEnd ? source.Skip(start.Value).SkipLast(end.Value) : source.Take(end.Value).Skip(start.Value);
     }
 
-    public static IEnumerable<TSource> TakeLast<TSource>(this IEnumerable<TSource> source, int count) =>
-        Tail(Given(source, nameof(source)), Math.Max(count, 0), System.Index.End);
+    public static IEnumerable<TSource> TakeLast<TSource>(this IEnumerable<TSource> source, int count)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        return Tail(source, Math.Max(count, 0), System.Index.End);
+    }
 
-    public static IEnumerable<TSource> SkipLast<TSource>(this IEnumerable<TSource> source, int count) =>
-        count <= 0 ? source.Skip(0) : Delayed(Given(source, nameof(source)), count);
+    public static IEnumerable<TSource> SkipLast<TSource>(this IEnumerable<TSource> source, int count)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        return count <= 0 ? source.Skip(0) : Delayed(source, count);
+    }
 
     public static IEnumerable<TSource> TakeWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
     {
@@ -33,8 +45,12 @@ public static partial class Enumerable
         return source.TakeWhile((item, index) => predicate(item));
     }
 
-    public static IEnumerable<TSource> TakeWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate) =>
-        Prefix(Given(source, nameof(source)), Given(predicate, nameof(predicate)));
+    public static IEnumerable<TSource> TakeWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
+        return Prefix(source, predicate);
+    }
 
     public static IEnumerable<TSource> SkipWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
     {
@@ -42,8 +58,12 @@ public static partial class Enumerable
         return source.SkipWhile((item, index) => predicate(item));
     }
 
-    public static IEnumerable<TSource> SkipWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate) =>
-        Suffix(Given(source, nameof(source)), Given(predicate, nameof(predicate)));
+    public static IEnumerable<TSource> SkipWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
+        return Suffix(source, predicate);
+    }
 
     public static IEnumerable<TSource[]> Chunk<TSource>(this IEnumerable<TSource> source, int size)
     {

@@ -48,21 +48,36 @@ public static partial class Enumerable
         return Stepped(start, endInclusive, step);
     }
 
-    public static IEnumerable<TSource> Where<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
-        new Filter<TSource>(Given(source, nameof(source)), Given(predicate, nameof(predicate)));
+    public static IEnumerable<TSource> Where<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
+        return new Filter<TSource>(source, predicate);
+    }
 
-    public static IEnumerable<TSource> Where<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate) =>
-        WhereIndexed(Given(source, nameof(source)), Given(predicate, nameof(predicate)));
+    public static IEnumerable<TSource> Where<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
+        return WhereIndexed(source, predicate);
+    }
+
+    public static IEnumerable<TResult> Select<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, TResult> selector)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(selector, nameof(selector));
+        return source is Filter<TSource> filter
+            ? new Projection<TSource, TResult>(filter.Source, filter.Predicate, selector)
+            : new Projection<TSource, TResult>(source, null, selector);
+    }
 
     public static IEnumerable<TResult> Select<TSource, TResult>(
-        this IEnumerable<TSource> source, Func<TSource, TResult> selector) =>
-        source is Filter<TSource> filter
-            ? new Projection<TSource, TResult>(filter.Source, filter.Predicate, Given(selector, nameof(selector)))
-            : new Projection<TSource, TResult>(Given(source, nameof(source)), null, Given(selector, nameof(selector)));
-
-    public static IEnumerable<TResult> Select<TSource, TResult>(
-        this IEnumerable<TSource> source, Func<TSource, int, TResult> selector) =>
-        SelectIndexed(Given(source, nameof(source)), Given(selector, nameof(selector)));
+        this IEnumerable<TSource> source, Func<TSource, int, TResult> selector)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(selector, nameof(selector));
+        return SelectIndexed(source, selector);
+    }
 
     public static IEnumerable<(int Index, TSource Item)> Index<TSource>(this IEnumerable<TSource> source) =>
         source.Select((item, index) => (index, item));
@@ -87,50 +102,72 @@ public static partial class Enumerable
     public static IEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(
         this IEnumerable<TSource> source,
         Func<TSource, int, IEnumerable<TCollection>> collectionSelector,
-        Func<TSource, TCollection, TResult> resultSelector) =>
-        Flattened(
-            Given(source, nameof(source)),
-            Given(collectionSelector, nameof(collectionSelector)),
-            Given(resultSelector, nameof(resultSelector)));
+        Func<TSource, TCollection, TResult> resultSelector)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(collectionSelector, nameof(collectionSelector));
+        ArgumentNullException.ThrowIfNull(resultSelector, nameof(resultSelector));
+        return Flattened(source, collectionSelector, resultSelector);
+    }
 
-    public static IEnumerable<TResult> Cast<TResult>(this IEnumerable source) =>
-        source as IEnumerable<TResult> ?? CastEach<TResult>(Given(source, nameof(source)));
+    public static IEnumerable<TResult> Cast<TResult>(this IEnumerable source)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        return source as IEnumerable<TResult> ?? CastEach<TResult>(source);
+    }
 
-    public static IEnumerable<TResult> OfType<TResult>(this IEnumerable source) =>
-        ThoseOfType<TResult>(Given(source, nameof(source)));
+    public static IEnumerable<TResult> OfType<TResult>(this IEnumerable source)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        return ThoseOfType<TResult>(source);
+    }
 
     public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source) =>
         source.DefaultIfEmpty(default(TSource));
 
-    public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
-        OrElse(Given(source, nameof(source)), defaultValue);
+    public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source, TSource defaultValue)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        return OrElse(source, defaultValue);
+    }
 
-    public static IEnumerable<TSource> Concat<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
-        new Chain<TSource>(Given(first, nameof(first)), Given(second, nameof(second)));
+    public static IEnumerable<TSource> Concat<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second)
+    {
+        ArgumentNullException.ThrowIfNull(first, nameof(first));
+        ArgumentNullException.ThrowIfNull(second, nameof(second));
+        return new Chain<TSource>(first, second);
+    }
 
-    public static IEnumerable<TSource> Append<TSource>(this IEnumerable<TSource> source, TSource element) =>
-        new Chain<TSource>(Given(source, nameof(source)), new[] { element });
+    public static IEnumerable<TSource> Append<TSource>(this IEnumerable<TSource> source, TSource element)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        return new Chain<TSource>(source, new[] { element });
+    }
 
-    public static IEnumerable<TSource> Prepend<TSource>(this IEnumerable<TSource> source, TSource element) =>
-        new Chain<TSource>(new[] { element }, Given(source, nameof(source)));
+    public static IEnumerable<TSource> Prepend<TSource>(this IEnumerable<TSource> source, TSource element)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        return new Chain<TSource>(new[] { element }, source);
+    }
 
     public static IEnumerable<(TFirst First, TSecond Second)> Zip<TFirst, TSecond>(
         this IEnumerable<TFirst> first, IEnumerable<TSecond> second) =>
         first.Zip(second, (left, right) => (left, right));
 
     public static IEnumerable<(TFirst First, TSecond Second, TThird Third)> Zip<TFirst, TSecond, TThird>(
-        this IEnumerable<TFirst> first, IEnumerable<TSecond> second, IEnumerable<TThird> third) =>
-        first.Zip(second).Zip(Given(third, nameof(third)), (pair, last) => (pair.First, pair.Second, last));
+        this IEnumerable<TFirst> first, IEnumerable<TSecond> second, IEnumerable<TThird> third)
+    {
+        ArgumentNullException.ThrowIfNull(third, nameof(third));
+        return first.Zip(second).Zip(third, (pair, last) => (pair.First, pair.Second, last));
+    }
 
     public static IEnumerable<TResult> Zip<TFirst, TSecond, TResult>(
-        this IEnumerable<TFirst> first, IEnumerable<TSecond> second, Func<TFirst, TSecond, TResult> resultSelector) =>
-        Zipped(Given(first, nameof(first)), Given(second, nameof(second)), Given(resultSelector, nameof(resultSelector)));
-
-    private static T Given<T>(T argument, string name) where T : class
+        this IEnumerable<TFirst> first, IEnumerable<TSecond> second, Func<TFirst, TSecond, TResult> resultSelector)
     {
-        if (argument == null)
-            Throw.Null(name);
-        return argument;
+        ArgumentNullException.ThrowIfNull(first, nameof(first));
+        ArgumentNullException.ThrowIfNull(second, nameof(second));
+        ArgumentNullException.ThrowIfNull(resultSelector, nameof(resultSelector));
+        return Zipped(first, second, resultSelector);
     }
 
     private static IEnumerable<T> Stepped<T>(T value, T end, T step) where T : Numerics.INumber<T>
