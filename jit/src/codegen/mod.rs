@@ -8,6 +8,7 @@ mod arithmetic;
 mod calls;
 mod checks;
 mod memory;
+mod placement;
 mod translator;
 mod vectors;
 
@@ -23,6 +24,8 @@ use crate::ir::{Clause, ClauseKind, Function};
 /// Machine code that has no address yet.
 pub struct Output {
     pub bytes: Vec<u8>,
+    /// The code is to start this far past a multiple of `alignment`.
+    pub padding: u32,
     pub alignment: u32,
     /// The offset of each direct call's 32-bit displacement, and its callee.
     pub calls: Vec<(u32, Unit)>,
@@ -63,9 +66,11 @@ impl Generator {
         });
         let sources = code.buffer.get_srclocs_sorted().iter();
         let source_map: Vec<_> = sources.map(|range| (range.start, range.end, range.loc.bits())).collect();
+        let padding = placement::best_offset(function, code, &source_map);
         Ok(Output {
             bytes: code.code_buffer().to_vec(),
-            alignment: code.buffer.alignment,
+            padding: padding.unwrap_or(0),
+            alignment: code.buffer.alignment.max(if padding.is_some() { placement::LINE } else { 16 }),
             calls: calls.collect::<Result<_, _>>()?,
             sites: call_sites(function, code, &source_map),
             clauses: clauses(function, code, &slots),

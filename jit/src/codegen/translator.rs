@@ -33,6 +33,8 @@ pub struct Translator<'a> {
     pub function: &'a Function,
     pub compilation: &'static Compilation,
     pub out: FunctionBuilder<'a>,
+    graph: &'a Graph,
+    is_only_branched_on: Vec<bool>,
     values: Vec<Option<cl::Value>>,
     blocks: Vec<Option<cl::Block>>,
     slots: Vec<Option<cl::StackSlot>>,
@@ -62,7 +64,10 @@ pub fn translate(
         .params
         .extend(function[function.entry].parameters.iter().map(|&value| parameter(function[value].ty)));
     output.signature.returns.extend(function.returns.into_iter().filter(|&ty| ty != Ty::Void).map(parameter));
+    let graph = Graph::new(function);
     let mut translator = Translator {
+        graph: &graph,
+        is_only_branched_on: only_branched_on(function),
         function,
         compilation,
         out: FunctionBuilder::new(output, context),
@@ -79,7 +84,7 @@ pub fn translate(
     for slot in (0..function.slots.len() as u32).map(Slot).filter(|&slot| function[slot].is_shared) {
         translator.slot(slot);
     }
-    for block in Graph::new(function).order {
+    for &block in &graph.order {
         translator.translate_block(block);
     }
     translator.out.seal_all_blocks();
@@ -220,6 +225,7 @@ impl<'a> Translator<'a> {
     fn translate_instruction(&mut self, value: Value) -> Option<cl::Value> {
         match self.function[value].op {
             Op::Compare(_) => {}
+            Op::IsInstance { .. } if self.is_only_branched_on[value.index()] => {}
             Op::Call(call) => calls::call(self, value, call),
             Op::Result(index) => return Some(self.results[usize::from(index)]),
             Op::Check(check) => checks::check(self, value, check),
@@ -242,20 +248,7 @@ impl<'a> Translator<'a> {
                 let (target, arguments) = self.edge(&terminator.edges[0]);
                 self.out.ins().jump(target, &arguments);
             }
-            Exit::Branch => {
-                // Cranelift lays a branch's second successor out first.
-                let weight = |index: usize| self.function[terminator.edges[index].target].weight;
-                let inverts =
-                    weight(0) > weight(1) && matches!(self.function[terminator.arguments[0]].op, Op::Compare(_));
-                let (taken, otherwise) = (usize::from(inverts), usize::from(!inverts));
-                let (taken, otherwise) = (self.edge(&terminator.edges[taken]), self.edge(&terminator.edges[otherwise]));
-                let condition = &self.function[terminator.arguments[0]];
-                if matches!(condition.op, Op::Compare(_)) {
-                    self.out.set_srcloc(SourceLoc::new(condition.location));
-                }
-                let flag = arithmetic::flag(self, terminator.arguments[0], inverts);
-                self.out.ins().brif(flag, taken.0, &taken.1, otherwise.0, &otherwise.1);
-            }
+            Exit::Branch => self.translate_branch(block),
             Exit::Switch => {
                 let targets = terminator.edges.iter().map(|edge| {
                     let (target, arguments) = self.edge(edge);
@@ -274,4 +267,47 @@ impl<'a> Translator<'a> {
             Exit::Escape | Exit::Unreachable => self.unreachable(),
         }
     }
+
+    fn translate_branch(&mut self, block: Block) {
+        let (function, terminator) = (self.function, &self.function[block].terminator);
+        let condition = terminator.arguments[0];
+        if !function[condition].op.is_floating() && function[condition].op != Op::Parameter {
+            self.out.set_srcloc(SourceLoc::new(function[condition].location));
+        }
+        if let Op::IsInstance { ty, exactly } = function[condition].op
+            && self.is_only_branched_on[condition.index()]
+        {
+            let arms = [self.inner_block(), self.inner_block()];
+            checks::branch_on_instance(self, condition, ty, exactly, arms[0], arms[1]);
+            for (arm, edge) in arms.into_iter().zip(&terminator.edges) {
+                self.out.switch_to_block(arm);
+                let (target, arguments) = self.edge(edge);
+                self.out.ins().jump(target, &arguments);
+            }
+            return;
+        }
+        // The first successor gets the conditional jump, and the second is laid out next if it can be.
+        let prefers_first = |edge: &Edge| (self.graph.retreats(block, edge.target), -function[edge.target].weight);
+        let inverts = matches!(function[condition].op, Op::Compare(_))
+            && prefers_first(&terminator.edges[1]) > prefers_first(&terminator.edges[0]);
+        let (taken, otherwise) = (&terminator.edges[usize::from(inverts)], &terminator.edges[usize::from(!inverts)]);
+        let (taken, otherwise) = (self.edge(taken), self.edge(otherwise));
+        let flag = arithmetic::flag(self, condition, inverts);
+        self.out.ins().brif(flag, taken.0, &taken.1, otherwise.0, &otherwise.1);
+    }
+}
+
+/// Whether each value's only use is as the condition of its own block's branch.
+fn only_branched_on(function: &Function) -> Vec<bool> {
+    let mut uses = vec![0_u32; function.values.len()];
+    let arguments = function.placed().flat_map(|(_, value)| function[value].arguments.iter().copied());
+    for value in arguments.chain(function.blocks.iter().flat_map(|block| block.terminator.uses())) {
+        uses[value.index()] += 1;
+    }
+    let mut only = vec![false; function.values.len()];
+    for block in function.blocks.iter().filter(|block| block.terminator.exit == Exit::Branch) {
+        let condition = block.terminator.arguments[0];
+        only[condition.index()] = uses[condition.index()] == 1 && block.instructions.contains(&condition);
+    }
+    only
 }

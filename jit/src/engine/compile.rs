@@ -15,6 +15,9 @@ use crate::import::{Counting, import};
 use crate::ir::Function;
 use crate::{Tiering, optimise};
 
+/// `int3`.
+const TRAP: u8 = 0xCC;
+
 pub struct Compilation {
     pub unit: Unit,
     pub tier: Tier,
@@ -55,6 +58,7 @@ fn new_module(tier: Tier) -> Result<JITModule, Box<dyn Error>> {
         ("enable_probestack", "true"),
         ("probestack_strategy", "inline"),
         ("unwind_info", "false"),
+        ("machine_code_cfg_info", if tier == Tier::Quick { "false" } else { "true" }),
     ];
     let mut builder = JITBuilder::with_flags(&flags, cranelift_module::default_libcall_names())?;
     builder.memory_provider(Box::new(Provider));
@@ -98,12 +102,13 @@ fn place(engine: &Engine, compilation: &'static Compilation, function: Function)
         Some(module) => module,
         vacant => vacant.insert(new_module(compilation.tier)?),
     };
-    let Output { bytes, alignment, calls, sites, clauses, source_map } =
+    let Output { bytes, padding, alignment, calls, sites, clauses, source_map } =
         engine.generator.borrow_mut().generate(module.isa(), &function, compilation)?;
     let id = module.declare_anonymous_function(&module.make_signature())?;
-    module.define_function_bytes(id, alignment.max(16).into(), &bytes, &[])?;
+    let padded = [&[TRAP; 64][..padding as usize], &bytes].concat();
+    module.define_function_bytes(id, alignment.into(), &padded, &[])?;
     module.finalize_definitions()?;
-    let start = engine.arena.executable(module.get_finalized_function(id));
+    let start = engine.arena.executable(module.get_finalized_function(id)) + padding as usize;
     for (offset, callee) in calls {
         callee.callers.borrow_mut().push(start + offset as usize);
         engine.arena.aim(start + offset as usize, callee.address());
