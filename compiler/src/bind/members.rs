@@ -8,7 +8,7 @@ use super::{Access, Binder, check_access, constants, expressions, extensions, mi
 use crate::bound::{Arguments, Expr, ExprId, ExprKind, GroupReceiver, PropertyAccess, Unconverted};
 use crate::declare::{self, Found, NamespaceOrType};
 use crate::diagnostics::codes::expressions as codes;
-use crate::symbols::{EventRef, FieldRef, Flags, Member, MemberRef, MethodRef, PropertyRef, Type};
+use crate::symbols::{EventRef, FieldRef, Flags, Member, MemberRef, MethodRef, PropertyRef, Type, TypeDefKind};
 
 pub(super) fn bind_member_access<'a>(
     b: &mut Binder<'a>,
@@ -228,8 +228,8 @@ pub(super) fn field(b: &mut Binder, receiver: Option<ExprId>, field: FieldRef, s
         if constant.is_none() {
             return b.error(span, &[]);
         }
-        // Within their enum's own initialisers, members have the underlying type.
-        if symbols[field.def].owner == b.owner {
+        // In the initialiser of an enum's member, the members of any enum have their underlying type.
+        if symbols[b.owner].kind == TypeDefKind::Enum && !b.pending_constants.is_empty() {
             ty = symbols.enum_underlying(field.owner).unwrap_or(ty);
         }
     }
