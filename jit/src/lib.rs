@@ -1,5 +1,6 @@
 //! The JIT of minics: it takes assembly bytes and runs them as x86-64 code.
 
+mod baseline;
 mod codegen;
 mod engine;
 mod import;

@@ -1,6 +1,6 @@
 //! How the values of each type are held and passed.
 
-use minics_runtime::{LoadResult, Primitive, Signature, Type, TypeKind};
+use minics_runtime::{LoadResult, Primitive, Signature, Type, TypeKind, abi};
 
 use crate::engine::Engine;
 use crate::ir::{NO_RETURNS, REGISTER_STRUCT_LIMIT, Returns, Ty, Width};
@@ -105,4 +105,11 @@ pub fn parameter_types(shape: Shape) -> impl Iterator<Item = Ty> {
         Shape::Memory(_) => (Some(Ty::I64), &[][..]),
     };
     single.into_iter().chain(leaves.iter().map(|leaf| leaf.width.ty()))
+}
+
+/// Offsets in a struct at which to apply the write barrier, so as to mark the card of every reference.
+pub fn card_offsets(ty: Type) -> impl Iterator<Item = i32> {
+    let offsets = || ty.reference_offsets().iter().map(|&offset| offset as i32);
+    let span = offsets().min().zip(offsets().max());
+    span.into_iter().flat_map(|(first, last)| (first..last).step_by(1 << abi::CARD_SHIFT).chain([last]))
 }

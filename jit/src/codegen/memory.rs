@@ -126,12 +126,8 @@ fn copy(translator: &mut Translator, value: Value, ty: Type) {
         calls::native(translator, natives::memmove(), &[destination, source, size], &[]);
     }
     let function = translator.function;
-    if let (Some(&first), Some(&last)) = (ty.reference_offsets().iter().min(), ty.reference_offsets().iter().max())
-        && !function[function[value].arguments[0]].op.is_floating()
-    {
-        for offset in (first..last).step_by(1 << abi::CARD_SHIFT).chain([last]) {
-            mark_card(translator, destination, offset as i32);
-        }
+    if !function[function[value].arguments[0]].op.is_floating() {
+        crate::shape::card_offsets(ty).for_each(|offset| mark_card(translator, destination, offset));
     }
 }
 

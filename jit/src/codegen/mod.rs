@@ -1,4 +1,4 @@
-//! IR to machine code, through Cranelift.
+//! The optimised tier's code generator, which works through Cranelift.
 //!
 //! Managed functions use `CallConv::Tail`, the one convention whose callees may throw. A slow path
 //! that rejoins its caller is a `PreserveAll` call, which costs the fast path no registers; a path

@@ -11,7 +11,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::{arithmetic, calls, checks, memory, vectors};
-use crate::engine::{Compilation, Engine, Tier, Unit};
+use crate::engine::{Compilation, Engine, Unit};
 use crate::ir::graph::Graph;
 use crate::ir::{Block, Clause, Edge, Exit, Function, Op, Slot, Ty, Value};
 
@@ -58,6 +58,8 @@ pub fn translate(
     context: &mut FunctionBuilderContext,
 ) -> (Vec<Unit>, Vec<Option<cl::StackSlot>>) {
     let parameter = |ty: Ty| AbiParam::new(machine_type(ty));
+    // Cranelift keeps locations relative to a base, and one less than the base would read as none.
+    output.params.ensure_base_srcloc(SourceLoc::new(0));
     output.signature.call_conv = CallConv::Tail;
     output
         .signature
@@ -185,7 +187,7 @@ impl<'a> Translator<'a> {
     fn constant(&mut self, ty: Ty, bits: i64) -> cl::Value {
         match ty {
             // Cranelift would rebuild it from an integer at each use, inside loops too.
-            Ty::F32 | Ty::F64 if bits != 0 && self.compilation.tier == Tier::Optimised => {
+            Ty::F32 | Ty::F64 if bits != 0 => {
                 let address = self.word(Engine::current().pooled(bits));
                 self.out.ins().load(machine_type(ty), TRUSTED.with_readonly().with_can_move(), address, 0)
             }

@@ -13,7 +13,7 @@ use super::{Engine, Tier, Unit, Variant};
 use crate::codegen::Output;
 use crate::import::{Counting, import};
 use crate::ir::Function;
-use crate::{Tiering, optimise};
+use crate::{Tiering, baseline, optimise};
 
 /// `int3`.
 const TRAP: u8 = 0xCC;
@@ -50,15 +50,15 @@ impl Compilation {
     }
 }
 
-fn new_module(tier: Tier) -> Result<JITModule, Box<dyn Error>> {
+fn new_module() -> Result<JITModule, Box<dyn Error>> {
     let flags = [
-        ("opt_level", if tier == Tier::Quick { "none" } else { "speed" }),
+        ("opt_level", "speed"),
         ("enable_verifier", if cfg!(debug_assertions) { "true" } else { "false" }),
         ("preserve_frame_pointers", "true"),
         ("enable_probestack", "true"),
         ("probestack_strategy", "inline"),
         ("unwind_info", "false"),
-        ("machine_code_cfg_info", if tier == Tier::Quick { "false" } else { "true" }),
+        ("machine_code_cfg_info", "true"),
     ];
     let mut builder = JITBuilder::with_flags(&flags, cranelift_module::default_libcall_names())?;
     builder.memory_provider(Box::new(Provider));
@@ -97,13 +97,15 @@ pub fn compile(engine: &'static Engine, unit: Unit, tier: Tier, cause: &'static 
 }
 
 fn place(engine: &Engine, compilation: &'static Compilation, function: Function) -> Result<(), Box<dyn Error>> {
-    let mut modules = engine.modules.borrow_mut();
-    let module = match &mut modules[compilation.tier as usize] {
+    let mut module = engine.module.borrow_mut();
+    let module = match &mut *module {
         Some(module) => module,
-        vacant => vacant.insert(new_module(compilation.tier)?),
+        vacant => vacant.insert(new_module()?),
     };
-    let Output { bytes, padding, alignment, calls, sites, clauses, source_map } =
-        engine.generator.borrow_mut().generate(module.isa(), &function, compilation)?;
+    let Output { bytes, padding, alignment, calls, sites, clauses, source_map } = match compilation.tier {
+        Tier::Quick => baseline::generate(&function),
+        Tier::Optimised => engine.generator.borrow_mut().generate(module.isa(), &function, compilation)?,
+    };
     let id = module.declare_anonymous_function(&module.make_signature())?;
     let padded = [&[TRAP; 64][..padding as usize], &bytes].concat();
     module.define_function_bytes(id, alignment.into(), &padded, &[])?;

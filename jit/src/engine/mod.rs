@@ -62,8 +62,7 @@ pub struct Engine {
     arena: Arena,
     /// A jump, within reach of every stub, to `natives::first_call`.
     first_call: OnceCell<usize>,
-    /// One for each tier, as they differ in Cranelift's settings.
-    modules: RefCell<[Option<JITModule>; 2]>,
+    module: RefCell<Option<JITModule>>,
     generator: RefCell<Generator>,
     started: Instant,
 }
@@ -89,7 +88,7 @@ impl Engine {
             float_pool: RefCell::default(),
             arena: Arena::new()?,
             first_call: OnceCell::new(),
-            modules: RefCell::default(),
+            module: RefCell::default(),
             generator: RefCell::new(Generator::new()),
             started: Instant::now(),
         }));

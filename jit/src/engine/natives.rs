@@ -2,7 +2,7 @@
 
 use std::arch::naked_asm;
 
-use minics_runtime::{Method, Object, preserving_stub};
+use minics_runtime::{Method, Object, Type, preserving_stub};
 
 use super::{Compilation, Engine, Fault, Site, Unit, Variant, tiers};
 use crate::optimise::devirtualise::implementation;
@@ -88,5 +88,15 @@ pub extern "C" fn invocation_list_entry(delegate: Object) -> usize {
     serve(|engine| match delegate.ty().method("Invoke") {
         Ok(invoke) => Unit::of(invoke, Variant::InvocationList).stub(),
         Err(_) => engine.fault(Fault::Unresolved).stub(),
+    })
+}
+
+/// The code for a virtual call, from the table of the receiver whose vtable is given.
+pub extern "C" fn look_up(method: Method, vtable: u32) -> usize {
+    // SAFETY: compiled code has read it from the receiver's header.
+    let receiver = unsafe { Type::from_vtable(vtable) };
+    serve(|engine| {
+        engine.table_lookups.update(|lookups| lookups + u64::from(method.owner().is_interface()));
+        receiver.code_for(method).unwrap_or_else(|| engine.fault(Fault::Unresolved).stub())
     })
 }

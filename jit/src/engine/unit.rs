@@ -5,7 +5,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
-use minics_runtime::{Entry, Method};
+use minics_runtime::{Entry, Method, Runtime};
 
 use super::{Compilation, Engine};
 use crate::import::{Outcome, Outline, never_returns};
@@ -31,7 +31,7 @@ pub struct UnitData {
     pub method: Method,
     pub variant: Variant,
     /// Calls made to its quick code.
-    pub entries: Cell<u64>,
+    pub entries: &'static Cell<u64>,
     pub quick: Cell<Option<&'static Compilation>>,
     pub optimised: Cell<Option<&'static Compilation>>,
     /// How many times an alarm has had the method compiled again.
@@ -55,7 +55,7 @@ impl Unit {
             Unit(Box::leak(Box::new(UnitData {
                 method,
                 variant,
-                entries: Cell::new(0),
+                entries: &Runtime::current().low_words(1)[0],
                 quick: Cell::new(None),
                 optimised: Cell::new(None),
                 recompilations: Cell::new(0),

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use minics_il::{ExceptionRegion, Flow, Handler, Instruction, OpCode};
-use minics_runtime::{Implementation, Method, Type};
+use minics_runtime::{Implementation, Method, Runtime, Type};
 
 use super::{Outcome, Stop};
 
@@ -15,7 +15,7 @@ pub struct Stretch {
     /// How many backward branches span it.
     pub loop_depth: u32,
     pub is_target: bool,
-    pub count: Cell<u64>,
+    pub count: &'static Cell<u64>,
 }
 
 pub struct Outline {
@@ -57,7 +57,7 @@ impl Outline {
                 depth_changes[starts.partition_point(|&start| start <= instruction.offset)] -= 1;
             }
         }
-        let mut depth = 0;
+        let (mut depth, counts) = (0, Runtime::current().low_words(starts.len()));
         let stretches = (0..starts.len()).map(|index| {
             depth += depth_changes[index];
             Stretch {
@@ -65,7 +65,7 @@ impl Outline {
                 instructions: positions[index]..positions.get(index + 1).copied().unwrap_or(instructions.len()),
                 loop_depth: depth as u32,
                 is_target: targets.binary_search(&starts[index]).is_ok(),
-                count: Cell::new(0),
+                count: &counts[index],
             }
         });
         let stretches = stretches.collect();

@@ -67,11 +67,13 @@ pub fn add_loop_exits(
     compilation: &'static Compilation,
     counting: Counting,
 ) -> Outcome {
+    let whole = Unit::of(builder.method, Variant::Direct);
+    let has_loops = whole.outline()?.stretches.iter().any(|stretch| stretch.loop_depth > 0);
     let entered = match compilation.unit.variant {
         Variant::Loop(offset) => starts.iter().find(|start| start.offset == offset).map(|start| start.block),
         _ => None,
     };
-    if entered.is_none() && (counting == Counting::Nowhere || starts.len() < 2) {
+    if entered.is_none() && (counting == Counting::Nowhere || !has_loops) {
         return Ok(());
     }
     let graph = Graph::new(&builder.function);
@@ -79,7 +81,7 @@ pub fn add_loop_exits(
     if entered.is_none() && headers.is_empty() {
         return Ok(());
     }
-    let (whole, types) = (Unit::of(builder.method, Variant::Direct), variables.slot_types());
+    let types = variables.slot_types();
     let pinned = whole.data().pinned.get_or_init(|| pinned_variables(&builder.function, builder.method, &types));
     // Filters could not find their variables in another frame.
     if variables.shared.is_some_and(|shared| pinned.contains(&shared)) {
@@ -91,7 +93,7 @@ pub fn add_loop_exits(
     }
     let frame = Frame { types, pinned, offsets };
     let live = liveness(&builder.function, variables, frame.types.len());
-    let nests = loops(&graph, &Dominators::new(&graph));
+    let nests = if counting == Counting::Everywhere { Vec::new() } else { loops(&graph, &Dominators::new(&graph)) };
     let buffer = builder.temporary(frame.offsets[frame.types.len()]);
     builder.cover = None;
     for Start { block, offset } in headers {

@@ -352,7 +352,7 @@ pub enum Op {
     /// (call): one of its results. Results follow their call at once.
     Result(u8),
 
-    /// Adds one to the profile counter at this address, and gives the sum.
+    /// Adds one to the profile counter at this low address, and gives the sum.
     Count(usize),
     /// Notes that code thought cold has run; enough of that recompiles it.
     Alarm,

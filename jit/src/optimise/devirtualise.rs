@@ -59,7 +59,9 @@ pub fn run(function: &mut Function, context: &mut Context) -> bool {
         context.note_route(function, value, route);
         changed |= matches!(route, Route::Hierarchy | Route::Guarded { .. });
     }
-    function.resolve_aliases();
+    if changed {
+        function.resolve_aliases();
+    }
     changed
 }
 

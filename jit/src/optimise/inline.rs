@@ -8,8 +8,8 @@ use std::rc::Rc;
 use minics_runtime::{Implementation, Location};
 
 use super::{Context, cold, promote, simplify};
-use crate::engine::{Tier, Unit, Variant};
-use crate::import::{Counting, import};
+use crate::engine::{Unit, Variant};
+use crate::import::import;
 use crate::ir::{
     Binding, Block, Call, Clause, ClauseData, ClauseKind, Edge, Exit, Function, Op, Slot, Target, Terminator, Value,
 };
@@ -19,8 +19,6 @@ const TRIVIAL: u32 = 10;
 const LARGEST_IL: usize = 1500;
 const LARGEST_CALLER: u32 = 1800;
 const DEEPEST: usize = 16;
-/// The quick tier takes straight-line bodies of up to this many bytes, which saves compiling them.
-const LARGEST_QUICK_IL: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decision {
@@ -104,7 +102,7 @@ fn judge(
     heat: f32,
     size: u32,
 ) -> Result<(Decision, Rc<Function>), Decision> {
-    let (method, is_quick) = (unit.method, context.tier == Tier::Quick);
+    let method = unit.method;
     let has_il = unit.variant == Variant::Direct && method.implementation() == Implementation::Il;
     let bytes = if has_il { method.body().map_or(0, |body| body.code.len()) } else { 0 };
     let chain = || function.inline_chain(function[call].location);
@@ -113,9 +111,8 @@ fn judge(
     let refusals = [
         (context.no_inline, Decision::SwitchedOff),
         (has_il && method.no_inlining(), Decision::MarkedNoInlining),
-        (is_quick && (bytes > LARGEST_QUICK_IL || size > LARGEST_CALLER), Decision::NotHot),
         (bytes > LARGEST_IL, Decision::TooMuchIl { bytes }),
-        (repeats > usize::from(!is_quick), Decision::Recursive),
+        (repeats > 1, Decision::Recursive),
         (chain().count() > DEEPEST, Decision::TooDeep),
     ];
     if let Some(&(_, refusal)) = refusals.iter().find(|(applies, _)| *applies) {
@@ -124,10 +121,8 @@ fn judge(
     if unit.never_returns() {
         return Err(Decision::OnlyThrows);
     }
-    match unit.outline().ok().filter(|_| has_il) {
-        Some(outline) if is_quick && outline.stretches.len() > 1 => return Err(Decision::NotHot),
-        Some(outline) if outline.filters().next().is_some() => return Err(Decision::HasFilter),
-        _ => {}
+    if has_il && unit.outline().is_ok_and(|outline| outline.filters().next().is_some()) {
+        return Err(Decision::HasFilter);
     }
     let body = prepare(context, unit);
     let cost = body.cost();
@@ -147,7 +142,7 @@ fn judge(
     match cost {
         _ if !fits => Err(Decision::OnlyThrows),
         ..=TRIVIAL if size < 4 * LARGEST_CALLER => Ok((Decision::Inlined { cost, budget }, body)),
-        _ if is_quick => Err(Decision::NotHot),
+
         _ if heat == 0.0 => Err(Decision::Cold { cost }),
         _ if cost > budget => Err(Decision::TooLarge { cost, budget }),
         _ if size + cost > LARGEST_CALLER => Err(Decision::CallerFull),
@@ -156,9 +151,9 @@ fn judge(
 }
 
 fn prepare(context: &mut Context, unit: Unit) -> Rc<Function> {
-    let (tier, counting) = (context.tier, context.counting);
+    let counting = context.counting;
     let prepared = context.bodies.entry(unit).or_insert_with(|| {
-        let mut body = import(unit, if tier == Tier::Quick { Counting::Nowhere } else { counting }, None);
+        let mut body = import(unit, counting, None);
         promote::run(&mut body);
         simplify::run(&mut body);
         cold::mark_throwing_paths(&mut body);

@@ -60,13 +60,7 @@ fn tidily(run: fn(&mut Function), function: &mut Function) -> bool {
     false
 }
 
-const QUICK: &[Pass] = &[
-    pass("inline", 1, |function, context| {
-        inline::run(function, context);
-        true
-    }),
-    pass("bind-calls", 1, devirtualise::run),
-];
+const QUICK: &[Pass] = &[pass("bind-calls", 1, devirtualise::run)];
 
 const OPTIMISED: &[Pass] = &[
     pass("promote", 1, |_, _| true),
