@@ -5,10 +5,12 @@
 use minics_syntax::Span;
 use rustc_hash::FxHashMap;
 
-use crate::bound::{Argument, Body, ExprId, ExprKind, FunctionId, LocalId, LocalKind, PlaceholderId};
+use crate::bound::{
+    Argument, Body, CollectionElement, ExprId, ExprKind, FunctionId, LocalId, LocalKind, PlaceholderId,
+};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::flow as codes;
-use crate::symbols::{Flags, MethodKind, MethodRef, ParameterId, RefKind, Symbol, Symbols};
+use crate::symbols::{Flags, Member, MethodId, MethodKind, MethodRef, ParameterId, RefKind, Symbol, Symbols};
 
 /// A greater scope is a narrower one. Each block inside a function adds one to `FUNCTION`.
 pub(super) type Scope = u32;
@@ -87,9 +89,9 @@ impl<'e> Escape<'e> {
     }
 
     /// Whether a struct's member may return a reference to `this`.
-    fn exposes_this(&self, method: crate::symbols::MethodId) -> bool {
+    fn exposes_this(&self, method: MethodId) -> bool {
         let property = self.symbols[method].associated.get().and_then(|&member| match member {
-            crate::symbols::Member::Property(property) => Some(Symbol::Property(property)),
+            Member::Property(property) => Some(Symbol::Property(property)),
             _ => None,
         });
         self.is_unscoped(Symbol::Method(method)) || property.is_some_and(|property| self.is_unscoped(property))
@@ -234,8 +236,8 @@ impl<'e> Escape<'e> {
         limit
     }
 
-    fn is_constant_item(&self, element: &crate::bound::CollectionElement) -> bool {
-        matches!(element, crate::bound::CollectionElement::Item(item) if self.body[*item].constant.is_some())
+    fn is_constant_item(&self, element: &CollectionElement) -> bool {
+        matches!(element, CollectionElement::Item(item) if self.body[*item].constant.is_some())
     }
 
     /// The narrowest of the inputs that the callee may let out as far as `reach`, and its parameter.

@@ -8,10 +8,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::jumps::{self, Destination, Jump};
 use super::state::Bits;
-use super::{Flow, State, statements};
+use super::{Flow, State, expressions, statements};
 use crate::bound::{Body, Function, FunctionId, FunctionKind, LocalId};
 use crate::diagnostics::codes::flow as codes;
-use crate::symbols::{MethodRef, RefKind, Symbols, Type};
+use crate::symbols::{MethodKind, MethodRef, RefKind, Symbols, Type};
 
 #[derive(Clone, PartialEq)]
 struct Summary {
@@ -126,13 +126,13 @@ pub(super) fn local_function(flow: &mut Flow, id: FunctionId) {
 
 /// Applies the summary of `method`, if it is a local function. Making a delegate of it assigns nothing.
 pub(super) fn mention(flow: &mut Flow, method: MethodRef, is_call: bool, span: Span) {
-    let is_local = flow.symbols[method.def].kind == crate::symbols::MethodKind::LocalFunction;
+    let is_local = flow.symbols[method.def].kind == MethodKind::LocalFunction;
     let Some(id) = is_local.then(|| flow.body.local_function(method.def)).flatten() else { return };
     flow.functions.used.insert(id);
     let unknown = Summary { reads: Bits::default(), writes: State::nowhere() };
     let Summary { reads, writes } = flow.functions.summaries.get(&id).cloned().unwrap_or(unknown);
     for slot in reads.iter() {
-        super::expressions::read_slots(flow, flow.slots.owner(slot), slot..slot + 1, None, span);
+        expressions::read_slots(flow, flow.slots.owner(slot), slot..slot + 1, None, span);
     }
     if is_call && flow.body[id].body.is_some() {
         flow.state.include(&writes);

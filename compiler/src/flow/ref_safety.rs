@@ -220,8 +220,9 @@ impl Checker<'_, '_> {
             ExprKind::Property(access) => access.receiver,
             _ => None,
         };
-        receiver.is_some_and(|receiver| {
-            matches!(self.escape.body[receiver].kind, ExprKind::Placeholder(object) if self.escape.under_construction.contains(&object))
+        receiver.is_some_and(|receiver| match self.escape.body[receiver].kind {
+            ExprKind::Placeholder(object) => self.escape.under_construction.contains(&object),
+            _ => false,
         })
     }
 

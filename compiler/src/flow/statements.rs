@@ -107,7 +107,8 @@ fn switch(flow: &mut Flow, parts: &SwitchStatement) {
     for (index, section) in parts.sections.iter().enumerate() {
         let mut entry = start.cut_off();
         for case in &section.cases {
-            if if case.pattern.is_some() { operand.is_none() || operand == constant(flow, case) } else { can_miss } {
+            let can_match = operand.is_none() || operand == constant(flow, case);
+            if case.pattern.map_or(can_miss, |_| can_match) {
                 flow.state = start.clone();
                 case.pattern.iter().for_each(|&pattern| bind_pattern(flow, pattern));
                 guard(flow, case.guard);

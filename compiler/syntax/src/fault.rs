@@ -150,7 +150,8 @@ declare_faults! {
     Error CS1627 yield_needs_value() = "`yield return` needs a value";
     Error CS1670 params_not_allowed() = "the receiver of an extension block cannot be `params`";
     Error CS1671 modifier_on_namespace() = "a namespace has no modifiers or attributes";
-    Error CS1730 late_global_attribute() = "assembly and module attributes must come straight after the `using` directives";
+    Error CS1730 late_global_attribute() =
+        "assembly and module attributes must come straight after the `using` directives";
     Error CS1733 expression_expected() = "expected an expression";
     Error CS8057 two_bodies() = "a member cannot have both a block and a `=>` body";
     Error CS8078 too_deep(limit) = "this nests deeper than the limit of {limit} levels";

@@ -29,10 +29,10 @@ impl Span {
     }
 
     pub fn contains(self, other: Span) -> bool {
- self.file == other.file && self.start <= other.start && other.end <= self.end
-}
+        self.file == other.file && self.start <= other.start && other.end <= self.end
+    }
 
- pub fn range(self) -> std::ops::Range<usize> {
+    pub fn range(self) -> std::ops::Range<usize> {
         self.start as usize..self.end as usize
     }
 }

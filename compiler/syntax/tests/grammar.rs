@@ -9,9 +9,13 @@ fn shape(text: &str) -> String {
         match tree[id].kind {
             ExprKind::Name(_) | ExprKind::Literal(_) => written.to_owned(),
             ExprKind::Parenthesized(inner) => show(inner),
-            ExprKind::Binary { operator, left, right } => format!("({} {} {})", show(left), operator.text(), show(right)),
+            ExprKind::Binary { operator, left, right } => {
+                format!("({} {} {})", show(left), operator.text(), show(right))
+            }
             ExprKind::Assignment { target, value, .. } => format!("({} := {})", show(target), show(value)),
-            ExprKind::Conditional { condition, when_true, when_false } => format!("({} ? {} : {})", show(condition), show(when_true), show(when_false)),
+            ExprKind::Conditional { condition, when_true, when_false } => {
+                format!("({} ? {} : {})", show(condition), show(when_true), show(when_false))
+            }
             ref other => format!("{}«{written}»", format!("{other:?}").split([' ', '(']).next().unwrap()),
         }
     }
@@ -23,7 +27,10 @@ fn shape(text: &str) -> String {
 
 #[test]
 fn precedence_and_associativity() {
-    assert_eq!(shape("a || b && c | d ^ e & f == g < h << i + j * k"), "(a || (b && (c | (d ^ (e & (f == (g < (h << (i + (j * k))))))))))");
+    assert_eq!(
+        shape("a || b && c | d ^ e & f == g < h << i + j * k"),
+        "(a || (b && (c | (d ^ (e & (f == (g < (h << (i + (j * k))))))))))"
+    );
     assert_eq!(shape("a - b - c >>> d >> e"), "((((a - b) - c) >>> d) >> e)");
     assert_eq!(shape("a = b >>= c ?? d ?? e"), "(a := (b := (c ?? (d ?? e))))");
     assert_eq!(shape("a < b is true == c is null"), "(Is«a < b is true» == Is«c is null»)");
@@ -35,8 +42,8 @@ fn casts() {
     assert_eq!(shape("(a) - b"), "(a - b)");
     assert_eq!(shape("(int) - b"), "Cast«(int) - b»");
     assert_eq!(shape("(a)or.b"), "Cast«(a)or.b»");
- assert_eq!(shape("x is > (a) and < b"), "Is«x is > (a) and < b»");
- assert_eq!(shape("(a)(b)"), "Cast«(a)(b)»");
+    assert_eq!(shape("x is > (a) and < b"), "Is«x is > (a) and < b»");
+    assert_eq!(shape("(a)(b)"), "Cast«(a)(b)»");
     assert_eq!(shape("(a)[0]"), "Element«(a)[0]»");
     assert_eq!(shape("(List<a>)[0]"), "Cast«(List<a>)[0]»");
     assert_eq!(shape("(a)!.b"), "Member«(a)!.b»");
@@ -66,7 +73,8 @@ fn question_marks() {
 fn contextual_keywords_are_names_elsewhere() {
     let source = "
         class C {
-            int record, file, async, partial, required, var, scoped, await, yield, from, when, with, and, global, extension;
+            int record, file, async, partial, required, var, scoped, await, yield;
+            int from, when, with, and, global, extension;
             void M() {
                 record = file + async * partial; required++; var = scoped; await = yield; from = when - with;
                 var select = from; if (select is int and) { } async = async + 1; yield = await;

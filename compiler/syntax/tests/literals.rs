@@ -1,6 +1,7 @@
 //! The values that the lexer gives to literals.
 
 use minics_syntax::{ExprKind, FileId, InterpolatedPart, Literal, StmtKind, SyntaxTree};
+use proptest::num::f64::{NORMAL, POSITIVE, SUBNORMAL};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -28,7 +29,9 @@ fn interpolated(text: &str) -> String {
         let ExprKind::Interpolated(parts) = kind else { panic!("{kind:?}") };
         let show = |part: &InterpolatedPart| match part {
             InterpolatedPart::Text(units) => String::from_utf16_lossy(units),
-            InterpolatedPart::Hole { format, .. } => format!("<{}>", String::from_utf16_lossy(format.as_deref().unwrap_or(&[]))),
+            InterpolatedPart::Hole { format, .. } => {
+                format!("<{}>", String::from_utf16_lossy(format.as_deref().unwrap_or(&[])))
+            }
         };
         parts.iter().map(show).collect()
     })
@@ -83,7 +86,7 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn a_double_reads_back(value in proptest::num::f64::POSITIVE | proptest::num::f64::NORMAL | proptest::num::f64::SUBNORMAL) {
+    fn a_double_reads_back(value in POSITIVE | NORMAL | SUBNORMAL) {
         prop_assert_eq!(literal(&format!("{value:e}")), Literal::Double(value));
     }
 

@@ -39,14 +39,20 @@ fn a_broken_literal_silences_what_follows() {
 
 #[test]
 fn throw_is_an_expression_only_in_some_places() {
-    assert_eq!(codes("x = a ?? throw b; x = a ? throw b : c ? d : throw e; F(() => throw a); x = a switch { _ => throw b };"), [""; 0]);
+    assert_eq!(
+        codes("x = a ?? throw b; x = a ? throw b : c ? d : throw e; F(() => throw a); x = a switch { _ => throw b };"),
+        [""; 0]
+    );
     check("CS8115", "F(¦throw a);");
     check("CS8115", "x = a ?? throw F(¦throw b);");
 }
 
 #[test]
 fn directives() {
-    assert_eq!(codes("#define A\n#if A && !(B || false)\nF();\n#elif A\n\"\n#else\n#if A\n#error no\n#endif\n#endif"), [""; 0]);
+    assert_eq!(
+        codes("#define A\n#if A && !(B || false)\nF();\n#elif A\n\"\n#else\n#if A\n#error no\n#endif\n#endif"),
+        [""; 0]
+    );
     check("CS1029", "#if B\n#else\n#error ¦yes\n#endif");
     check("CS1028", "¦#endif");
     check("CS1032", "F();\n#¦define A");
@@ -64,7 +70,17 @@ fn an_error_damages_only_its_member() {
 fn input_past_a_limit_gets_one_error() {
     let check_limits = || {
         let depth = MAX_NESTING as usize * 20;
-        let nests = [("(", ")"), ("[", "]"), ("!", ""), ("a = ", ""), ("a ?? ", ""), ("x => ", ""), ("$\"{", "}\""), ("F(", ")"), ("a?.", "")];
+        let nests = [
+            ("(", ")"),
+            ("[", "]"),
+            ("!", ""),
+            ("a = ", ""),
+            ("a ?? ", ""),
+            ("x => ", ""),
+            ("$\"{", "}\""),
+            ("F(", ")"),
+            ("a?.", ""),
+        ];
         for (open, close) in nests {
             assert_eq!(codes(&format!("x = {}a{};", open.repeat(depth), close.repeat(depth))), ["CS8078"], "{open}");
         }
@@ -80,20 +96,31 @@ fn input_past_a_limit_gets_one_error() {
     std::thread::Builder::new().stack_size(256 << 20).spawn(check_limits).unwrap().join().unwrap();
 }
 
-const PIECES: &str = "( ) [ ] { } < > , ; : :: . .. ? ?? = => + - * ! ~ a T 1 1e 0x ' \" $\" $$\"\"\" \"\"\" @ \\ /* \n #if #else é “ \
-    class enum record delegate namespace using global extension operator implicit event get this base public static const ref \
-    out scoped async await partial new stackalloc int void var if else for foreach in switch case default try catch when \
-    is as not and _ with from select into where yield return goto throw typeof fixed extern alias";
+const PIECES: [&str; 5] = [
+    "( ) [ ] { } < > , ; : :: . .. ? ?? = => + - * ! ~",
+    "a T 1 1e 0x ' \" $\" $$\"\"\" \"\"\" @ \\ /* \n #if #else #line é “",
+    "class enum record delegate namespace using global extension operator implicit event get this base public",
+    "static const ref out scoped async await partial new stackalloc int void var if else for foreach in switch case",
+    "default try catch when is as not and _ with from select into where yield return goto throw typeof fixed extern",
+];
+
+fn token_soup() -> impl Strategy<Value = String> {
+    let prefix = prop::sample::select(vec!["", "class C {", "x = ", "x = a is ", "class C { void M() {"]);
+    let piece = prop::sample::select(PIECES.iter().flat_map(|line| line.split(' ')).collect::<Vec<_>>());
+    let gap = prop::sample::select(vec![" ", " ", " ", "\n", ""]);
+    (prefix, prop::collection::vec((gap, piece), 0..24))
+        .prop_map(|(prefix, pieces)| pieces.iter().fold(prefix.to_owned(), |text, (gap, piece)| text + gap + piece))
+}
+
+fn seeded() -> ProptestConfig {
+    ProptestConfig { cases: 5000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+}
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 5000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
-    fn faults_in_any_text_point_into_it(
-        prefix in prop::sample::select(vec!["", "class C {", "x = ", "x = a is ", "class C { void M() {"]),
-        pieces in prop::collection::vec((prop::sample::select(PIECES.split(' ').collect::<Vec<_>>()), prop::bool::weighted(0.8)), 0..24),
-    ) {
-        let source = pieces.iter().fold(prefix.to_owned(), |text, (piece, spaced)| text + if *spaced { " " } else { "" } + piece);
+    fn faults_in_any_text_point_into_it(source in token_soup()) {
         for fault in SyntaxTree::default().parse_file(FileId(0), &source) {
             prop_assert!(source.get(fault.span.range()).is_some(), "{fault:?}");
         }

@@ -7,7 +7,7 @@ use minics_syntax::{self as syntax, Designation, Span};
 
 use crate::bind::{Access, Binder, abandon, bind_member_value, bind_operand, bind_target, bind_type_or_var, convert};
 use crate::bind::{to_natural_type, try_call_member};
-use crate::bound::{CallArgument, Deconstruction, ExprId, ExprKind, LocalKind, PlaceholderId, Unconverted};
+use crate::bound::{Argument, CallArgument, Deconstruction, ExprId, ExprKind, LocalKind, PlaceholderId, Unconverted};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::forms as codes;
 use crate::symbols::{RefKind, Type};
@@ -190,7 +190,7 @@ impl Plan {
         };
         self.calls.push((None, call));
         let outputs = bound.arguments.iter().filter(|argument| argument.ref_kind == RefKind::Out);
-        let element = |argument: &crate::bound::Argument| {
+        let element = |argument: &Argument| {
             let (placeholder, read) = b.placeholder(b[argument.value].ty, span);
             b.body[argument.value].kind = ExprKind::Placeholder(placeholder);
             read

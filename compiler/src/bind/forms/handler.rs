@@ -1,14 +1,15 @@
 //! Interpolated string handlers: types that are handed the parts of an interpolated string one by one.
 //!
 //! ```text
-//! $"a{x,2}"    =>    { h = new H(1, 1, extras, out ok); ok && h.AppendLiteral("a") && h.AppendFormatted(x, alignment: 2); h }
+//! $"a{x,2}"    =>    { h = new H(1, 1, extras, out ok);
+//!                      ok && h.AppendLiteral("a") && h.AppendFormatted(x, alignment: 2); h }
 //! ```
 
 use minics_syntax::Span;
 
 use crate::bind::{Binder, call_member, construct, is_variable};
 use crate::bound::{Argument, BinaryOperator, CallArgument, ExprId, ExprKind, InterpolationPart, LocalKind};
-use crate::diagnostics::codes::forms as codes;
+use crate::diagnostics::codes::{forms as codes, unsupported};
 use crate::symbols::{AttributeValue, Constant, Parameter, RefKind, Symbol, Type};
 
 /// Converts an interpolated string for a parameter whose `InterpolatedStringHandlerArgument` attribute hands the
@@ -65,7 +66,7 @@ fn same_variable(b: &mut Binder, variable: ExprId) -> ExprId {
         return variable;
     }
     let what = "handing a computed reference to an interpolated string handler";
-    b.fail(crate::diagnostics::codes::unsupported(b[variable].span, what), &[])
+    b.fail(unsupported(b[variable].span, what), &[])
 }
 
 pub(super) fn build_handler(
@@ -88,7 +89,8 @@ pub(super) fn build_handler(
         [length, holes].map(|count| b.literal(Constant::Int32(count), span).into()).into();
     arguments.extend_from_slice(extras);
     let has_switch = b.symbols.constructors(ty).into_iter().any(|constructor| {
-        matches!(b.symbols.signature(constructor).parameters.get(arguments.len()..), Some([last]) if last.ref_kind == RefKind::Out)
+        let rest = b.symbols.signature(constructor).parameters.get(arguments.len()..);
+        matches!(rest, Some([last]) if last.ref_kind == RefKind::Out)
     });
     let mut condition = has_switch.then(|| {
         let local = b.hidden_local("<>enabled", span, Type::BOOLEAN, LocalKind::Expression);

@@ -2,6 +2,7 @@
 
 use minics_syntax::{self as syntax, InterpolatedPart};
 
+use super::handler::build_handler;
 use crate::bind::{Binder, bind_operand, bind_to_type, call_static, convert, to_natural_type};
 use crate::bound::{ExprId, ExprKind, Interpolation, InterpolationPart, Unconverted};
 use crate::diagnostics::codes::forms as codes;
@@ -77,7 +78,7 @@ pub(in crate::bind) fn convert_interpolation(b: &mut Binder, expr: ExprId, targe
     let span = b[expr].span;
     if ["FormattableString", "IFormattable"].iter().all(|name| b.symbols.arguments_of(target, "System", name).is_none())
     {
-        return super::handler::build_handler(b, &interpolation.parts, target, &[], span);
+        return build_handler(b, &interpolation.parts, target, &[], span);
     }
     let units = |b: &Binder, text: ExprId| match &b[text].constant {
         Some(Constant::String(units)) => units.to_vec(),

@@ -96,7 +96,10 @@ impl<'a> Translation<'a> {
     fn apply(&mut self, b: &mut Binder<'a>, clause: &'a QueryClause<'a>, result: Yield<'a>) {
         let (element, span) = (self.element.clone(), clause.span);
         let of_element = |b: &mut Binder<'a>, value| lambda(b, vec![element.clone()], value, span);
-        let is_identity = |b: &Binder, value: syntax::ExprId| matches!(&b.tree[value].kind, syntax::ExprKind::Name(name) if name.ident.text == element.parameter.text);
+        let is_identity = |b: &Binder, value: syntax::ExprId| match &b.tree[value].kind {
+            syntax::ExprKind::Name(name) => name.ident.text == element.parameter.text,
+            _ => false,
+        };
         let (method, arguments, added) = match clause.kind {
             Clause::Where(condition) => ("Where", vec![of_element(b, Yield::Value(condition))], None),
             Clause::Select(value) if !self.is_bare && is_identity(b, value) => return,

@@ -21,7 +21,8 @@ declare_codes! {
     Warning CS0169 field_unused(field) = "the field `{field}` is never used";
     Warning CS0219 local_never_read(name) = "`{name}` is assigned, but its value is never used";
     Warning CS0414 field_never_read(field) = "the field `{field}` is assigned, but its value is never used";
-    Warning CS0649 field_never_assigned(field) = "the field `{field}` is never assigned, so it always has its default value";
+    Warning CS0649 field_never_assigned(field) =
+        "the field `{field}` is never assigned, so it always has its default value";
     Warning CS8321 function_unused(name) = "the local function `{name}` is never used";
 }
 
@@ -29,19 +30,28 @@ declare_codes! {
 declare_codes! {
     Error CS8156 value_not_returnable() = "this is a temporary, so a reference to it cannot leave the function";
     Error CS8157 ref_local_not_returnable(name) = "`{name}` refers to something that does not outlive the function";
-    Error CS8158 ref_local_member_not_returnable(name) = "`{name}` refers to something that does not outlive the function, and so do its members";
-    Error CS8166 parameter_not_returnable(name) = "`{name}` is passed by value, so a reference to it cannot be returned";
-    Error CS8167 parameter_member_not_returnable(name) = "`{name}` is passed by value, so a reference to its member cannot be returned";
+    Error CS8158 ref_local_member_not_returnable(name) =
+        "`{name}` refers to something that does not outlive the function, and so do its members";
+    Error CS8166 parameter_not_returnable(name) =
+        "`{name}` is passed by value, so a reference to it cannot be returned";
+    Error CS8167 parameter_member_not_returnable(name) =
+        "`{name}` is passed by value, so a reference to its member cannot be returned";
     Error CS8168 local_not_returnable(name) = "`{name}` is a local, so a reference to it cannot be returned";
-    Error CS8169 local_member_not_returnable(name) = "`{name}` is a local, so a reference to its member cannot be returned";
+    Error CS8169 local_member_not_returnable(name) =
+        "`{name}` is a local, so a reference to its member cannot be returned";
     Error CS8170 this_not_returnable() = "a member of a struct cannot return a reference to `this` or to its fields";
-    Error CS8347 result_escapes(member, parameter) = "the result of `{member}` may refer to its argument for `{parameter}`, which does not live long enough";
-    Error CS8350 arguments_escape(member, parameter) = "`{member}` could store its argument for `{parameter}` in another argument that lives longer";
+    Error CS8347 result_escapes(member, parameter) =
+        "the result of `{member}` may refer to its argument for `{parameter}`, which does not live long enough";
+    Error CS8350 arguments_escape(member, parameter) =
+        "`{member}` could store its argument for `{parameter}` in another argument that lives longer";
     Error CS8352 variable_escapes(name) = "`{name}` may refer to variables that do not live long enough for this use";
     Error CS8353 stack_allocation_escapes(ty) = "this `{ty}` is on the stack, so it cannot leave the function";
     Error CS8374 narrower_reference(name) = "`{name}` lives longer than what it would now refer to";
-    Error CS9075 scoped_parameter_escapes(name) = "`{name}` is scoped to this function, so a reference to it cannot leave";
-    Error CS9077 parameter_escapes_only_by_return(name) = "a reference to `{name}` can leave the function only through `return`";
-    Error CS9079 return_only_reference(name) = "`{name}` cannot keep this reference, which may leave the function only through `return`";
+    Error CS9075 scoped_parameter_escapes(name) =
+        "`{name}` is scoped to this function, so a reference to it cannot leave";
+    Error CS9077 parameter_escapes_only_by_return(name) =
+        "a reference to `{name}` can leave the function only through `return`";
+    Error CS9079 return_only_reference(name) =
+        "`{name}` cannot keep this reference, which may leave the function only through `return`";
     Error CS9203 collection_escapes(ty) = "a collection expression of type `{ty}` cannot leave its block";
 }

@@ -45,7 +45,7 @@ fn directive_line(lexer: &mut Lexer, is_active: bool) {
     let line = lexer.span(lexer.at, line_end);
     lexer.at += 1;
     let (name, span) = word(lexer);
- match name {
+    match name {
         "if" => {
             let value = is_active && condition(lexer);
             lexer.sections.push(Section::Conditional {
@@ -115,17 +115,17 @@ fn define(lexer: &mut Lexer, is_defined: bool, keyword: Span) {
 }
 
 fn renumber(lexer: &mut Lexer, span: Span) {
- // Of `#line (1, 2) - (3, 4) "path"`, only the first number counts here.
- eat(lexer, "(");
- let line = match word(lexer) {
- ("hidden", _) => return,
- ("default", _) => None,
- (digits, _) if let Ok(line @ 1..=0xFF_FFFF) = digits.parse() => Some(line),
- (_, span) => return lexer.report(fault::invalid_line_number(span)),
- };
- let inherited = line.and(lexer.out.line_directives.last()).and_then(|earlier| earlier.path);
- let path = lexer.rest_of_line().split('"').nth(1).or(inherited);
- lexer.out.line_directives.push(LineDirective { line, path, span });
+    // Of `#line (1, 2) - (3, 4) "path"`, only the first number counts here.
+    eat(lexer, "(");
+    let line = match word(lexer) {
+        ("hidden", _) => return,
+        ("default", _) => None,
+        (digits, _) if let Ok(line @ 1..=0xFF_FFFF) = digits.parse() => Some(line),
+        (_, span) => return lexer.report(fault::invalid_line_number(span)),
+    };
+    let inherited = line.and(lexer.out.line_directives.last()).and_then(|earlier| earlier.path);
+    let path = lexer.rest_of_line().split('"').nth(1).or(inherited);
+    lexer.out.line_directives.push(LineDirective { line, path, span });
 }
 
 fn pragma(lexer: &mut Lexer, line: Span) {

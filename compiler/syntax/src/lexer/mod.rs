@@ -19,7 +19,7 @@ pub(crate) struct Lexed<'a> {
     pub defines: Vec<&'a str>,
     pub pragmas: Vec<WarningPragma>,
     pub line_directives: Vec<LineDirective<'a>>,
- pub faults: Vec<Fault>,
+    pub faults: Vec<Fault>,
 }
 
 struct Lexer<'a> {
@@ -38,7 +38,15 @@ struct Lexer<'a> {
 
 pub(crate) fn lex(file: FileId, text: &str) -> Lexed<'_> {
     let tokens = Vec::with_capacity(text.len() / 5);
-    let out = Lexed { file, tokens, literals: vec![], defines: vec![], pragmas: vec![], line_directives: vec![], faults: vec![] };
+    let out = Lexed {
+        file,
+        tokens,
+        literals: vec![],
+        defines: vec![],
+        pragmas: vec![],
+        line_directives: vec![],
+        faults: vec![],
+    };
     let mut lexer =
         Lexer { text, at: 0, out, starts_line: true, damaged: false, open: vec![], string_depth: 0, sections: vec![] };
     if text.contains("\0\0") || (text.len() > 3 && text.as_bytes()[..4].iter().filter(|&&b| b == 0).count() == 2) {
@@ -204,8 +212,10 @@ impl<'a> Lexer<'a> {
         }
         self.at += length;
         let text = &self.text[start..self.at];
- if matches!(text, "__arglist" | "__makeref" | "__reftype" | "__refvalue") { self.report_damage(fault::undocumented_keyword(self.span_from(start), text)); }
- self.push(Kind::keyword(text).unwrap_or(Kind::Identifier), start);
+        if matches!(text, "__arglist" | "__makeref" | "__reftype" | "__refvalue") {
+            self.report_damage(fault::undocumented_keyword(self.span_from(start), text));
+        }
+        self.push(Kind::keyword(text).unwrap_or(Kind::Identifier), start);
     }
 
     /// An identifier with an `@`, an escape or a letter outside ASCII, or else a stray character.

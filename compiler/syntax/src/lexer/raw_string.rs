@@ -96,7 +96,8 @@ fn unindent(lexer: &mut Lexer, mut runs: Vec<Range<usize>>, closing_start: usize
     for (index, run) in runs.into_iter().enumerate() {
         let (mut value, mut at) = (String::new(), run.start);
         while let Some((offset, c)) = text[at..run.end].char_indices().find(|&(_, c)| is_newline(c)) {
-            let line_start = at + offset + if text[at + offset..run.end].starts_with("\r\n") { 2 } else { c.len_utf8() };
+            let line_start =
+                at + offset + if text[at + offset..run.end].starts_with("\r\n") { 2 } else { c.len_utf8() };
             if (index, at + offset) != (0, run.start) {
                 value.push_str(&text[at..line_start]);
             }

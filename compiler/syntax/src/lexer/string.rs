@@ -172,7 +172,9 @@ fn format(lexer: &mut Lexer, has_escapes: bool) {
     lexer.at += 1;
     let mut units = Vec::new();
     while lexer.peek().is_some_and(|c| c != '}' && c != '"' && !is_newline(c)) {
- if lexer.byte(0) == b'{' { lexer.report(fault::unexpected_character(lexer.span(lexer.at, lexer.at + 1), "a `{`")); }
+        if lexer.byte(0) == b'{' {
+            lexer.report(fault::unexpected_character(lexer.span(lexer.at, lexer.at + 1), "a `{`"));
+        }
         take_character(lexer, has_escapes, &mut units);
     }
     if lexer.byte(0) == b'}' {

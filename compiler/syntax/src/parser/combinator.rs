@@ -23,7 +23,9 @@ pub(super) fn rule<'a: 't, 't, O>(rule: impl Fn(&mut Input<'a, 't, '_>) -> O + C
 }
 
 /// A rule that may decline, provided that it has taken nothing.
-pub(super) fn partial<'a: 't, 't, O>(rule: impl Fn(&mut Input<'a, 't, '_>) -> Option<O> + Copy) -> impl Grammar<'a, 't, O> {
+pub(super) fn partial<'a: 't, 't, O>(
+    rule: impl Fn(&mut Input<'a, 't, '_>) -> Option<O> + Copy,
+) -> impl Grammar<'a, 't, O> {
     custom(move |p| rule(p).ok_or_else(EmptyErr::default))
 }
 
@@ -64,7 +66,7 @@ pub(super) fn commas<'a: 't, 't, O>(item: fn(&mut Input<'a, 't, '_>) -> O) -> im
     rule(item).separated_by(token(Kind::Comma)).collect()
 }
 
-/// A list in brackets, which may be empty. Only braces, and the square brackets of `trailing`, allow a last comma.
+/// A list in brackets, which may be empty.
 ///
 /// Where `starts` sees another item in place of a comma, the comma is reported and the list goes on.
 pub(super) fn list<'a: 't, 't, O>(
@@ -77,11 +79,16 @@ pub(super) fn list<'a: 't, 't, O>(
         let close = open.closer().unwrap_or(Kind::Greater);
         let end = p.past_brackets(p.position());
         let separator = partial(move |p| separator(p, close, trailing, end, starts).then_some(()));
-        let items = rule(item).separated_by(separator).collect();
-        between(open, rule(move |p| if p.at(close) || (matches!(p.kind(), Kind::Semicolon | Kind::OpenBrace) && !starts(p)) { Vec::new() } else { let items: Vec<O> = Grammar::run(items, p); p.eat(Kind::Comma); items })).run(p)
+        let items = rule(item).separated_by(separator).collect().then_ignore(token(Kind::Comma).or_not());
+        let inside = rule(move |p| {
+            let is_cut_short = matches!(p.kind(), Kind::Semicolon | Kind::OpenBrace) && !starts(p);
+            if p.at(close) || is_cut_short { Vec::new() } else { items.run(p) }
+        });
+        between(open, inside).run(p)
     })
 }
 
+/// Whether a comma may follow the last item.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Trailing {
     Allowed,
@@ -98,11 +105,14 @@ fn separator<'a, 't>(
     if p.at(Kind::Comma) {
         return (trailing == Trailing::Refused || p.ahead(1).kind != close) && p.eat(Kind::Comma);
     }
-    if p.at(Kind::Semicolon) && close == Kind::CloseBrace && end.is_some() && p.ahead(1).kind == Kind::Identifier && matches!(p.ahead(2).kind, Kind::Semicolon | Kind::Comma | Kind::Assign | Kind::CloseBrace) {
- p.report(fault::token_expected(p.here(), ",").with_fix("write `,`", p.here(), ","));
- return p.eat(Kind::Semicolon);
- }
- // An item that took nothing would be retried for ever, and one after an unclosed bracket is the next statement.
+    // `enum E { A; B }` and `new C { A = 1; B = 2 }`.
+    let member_follows = p.ahead(1).kind == Kind::Identifier
+        && matches!(p.ahead(2).kind, Kind::Semicolon | Kind::Comma | Kind::Assign | Kind::CloseBrace);
+    if p.at(Kind::Semicolon) && close == Kind::CloseBrace && end.is_some() && member_follows {
+        p.report(fault::token_expected(p.here(), ",").with_fix("write `,`", p.here(), ","));
+        return p.eat(Kind::Semicolon);
+    }
+    // An item that took nothing would be retried for ever, and one after an unclosed bracket is the next statement.
     let is_fresh = p.position() + 2 >= p.context().quiet_until;
     let lacks_comma = !p.at(close) && is_fresh && (end.is_some() || !p.token().starts_line) && starts(p);
     if lacks_comma {

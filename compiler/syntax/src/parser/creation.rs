@@ -101,9 +101,9 @@ pub(super) fn stack_alloc<'a>(p: &mut Input<'a, '_, '_>) -> ExprKind<'a> {
     let size = between(Kind::OpenBracket, rule(|p| (!p.at(Kind::CloseBracket)).then(|| expression(p)))).run(p);
     let initializer = p.at(Kind::OpenBrace).then(|| array_initializer(p));
     if element.is_none() && size.is_some() {
- p.report(fault::size_without_type(p.since(open)));
- return ExprKind::Missing;
- } else if size.is_none() && initializer.is_none() {
+        p.report(fault::size_without_type(p.since(open)));
+        return ExprKind::Missing;
+    } else if size.is_none() && initializer.is_none() {
         p.report(fault::array_needs_size(p.since(open)));
         return ExprKind::Missing;
     }

@@ -1,6 +1,6 @@
 //! Looking at, taking and expecting tokens, and reporting what is wrong with them.
 
-use super::{Input, State};
+use super::{Input, State, scan};
 use crate::fault::{self, Fault};
 use crate::token::{Kind, Token};
 use crate::{ExprId, ExprKind, Ident, MAX_HEIGHT, MAX_NESTING, Span};
@@ -67,7 +67,11 @@ pub(super) trait Cursor<'a>: Sized {
 
     /// Where Roslyn puts a missing token: after the previous one if that ends its line, otherwise on the next.
     fn gap(&self) -> Span {
-        if self.position() > 0 && (self.token().starts_line || self.at(Kind::End)) { self.previous().at_end() } else { self.here() }
+        if self.position() > 0 && (self.token().starts_line || self.at(Kind::End)) {
+            self.previous().at_end()
+        } else {
+            self.here()
+        }
     }
 
     /// The current token, as a message names it.
@@ -131,13 +135,15 @@ pub(super) trait Cursor<'a>: Sized {
             return self.report(self.missing(kind));
         }
         let is_in_statement = |end: &usize| (self.position()..*end).all(|index| self.kind_at(index) != Kind::Semicolon);
- let end = self.past_brackets(open).filter(is_in_statement);
- if end.is_some() && kind == Kind::CloseParen && super::scan::starts_expression(self.kind()) {
- self.report(fault::unexpected_token(self.here(), self.found()));
- } else {
- self.report(self.missing(kind).with_related(self.span_of(&opener), "to close this"));
- }
- if let Some(end) = end { self.skip_to(end); }
+        let end = self.past_brackets(open).filter(is_in_statement);
+        if end.is_some() && kind == Kind::CloseParen && scan::starts_expression(self.kind()) {
+            self.report(fault::unexpected_token(self.here(), self.found()));
+        } else {
+            self.report(self.missing(kind).with_related(self.span_of(&opener), "to close this"));
+        }
+        if let Some(end) = end {
+            self.skip_to(end);
+        }
     }
 
     fn identifier(&mut self) -> Ident<'a> {
@@ -160,15 +166,16 @@ pub(super) trait Cursor<'a>: Sized {
     /// Reports a fault that the parser must recover from, unless it is still recovering from another.
     fn report(&mut self, fault: Fault) {
         let position = self.position();
-        let follows_damage = (position.saturating_sub(RECOVERY_TOKENS)..=position + 1).any(|index| self.token_at(index).is_damaged);
+        let follows_damage =
+            (position.saturating_sub(RECOVERY_TOKENS)..=position + 1).any(|index| self.token_at(index).is_damaged);
         // A line that lacks only its `;` was understood.
- let is_guess = fault.code != "CS1002" || !self.token().starts_line;
- let place = self.previous().start;
- self.context().guesses.extend(is_guess.then_some(place));
- let unseen = self.context().quiet_until.max(position);
- let next_line = (unseen..).find(|&index| self.token_at(index).starts_line || self.kind_at(index) == Kind::End);
- let state = self.context();
- if position >= state.quiet_until && !follows_damage && !state.is_past_limit {
+        let is_guess = fault.code != "CS1002" || !self.token().starts_line;
+        let place = self.previous().start;
+        self.context().guesses.extend(is_guess.then_some(place));
+        let unseen = self.context().quiet_until.max(position);
+        let next_line = (unseen..).find(|&index| self.token_at(index).starts_line || self.kind_at(index) == Kind::End);
+        let state = self.context();
+        if position >= state.quiet_until && !follows_damage && !state.is_past_limit {
             state.faults.push(fault);
         }
         state.quiet_until = next_line.unwrap_or(0).max(position + RECOVERY_TOKENS);
@@ -194,11 +201,12 @@ pub(super) trait Cursor<'a>: Sized {
     /// Drops one token, or one pair of brackets with what is between them.
     fn skip_one(&mut self) {
         self.skip_to(self.past_brackets(self.position()).unwrap_or(self.position() + 1));
-        self.stay_quiet(RECOVERY_TOKENS); }
+        self.stay_quiet(RECOVERY_TOKENS);
+    }
 
- fn stay_quiet(&mut self, tokens: usize) {
- self.context().quiet_until = self.context().quiet_until.max(self.position() + tokens);
-}
+    fn stay_quiet(&mut self, tokens: usize) {
+        self.context().quiet_until = self.context().quiet_until.max(self.position() + tokens);
+    }
 
     /// Runs a rule that can contain itself. Past the limit, the rest of the file is dropped.
     fn nested<O>(&mut self, rule: impl FnOnce(&mut Self) -> O) -> O {

@@ -8,7 +8,10 @@ use super::cursor::Cursor;
 use super::scan::{self, TypeContext};
 use super::{Input, State, creation, function, pattern, primary, query, types};
 use crate::token::Kind;
-use crate::{BinaryOperator, ExprId, ExprKind, Literal, MAX_HEIGHT, PatternId, Span, SwitchArm, TypeSyntaxId, UnaryOperator, fault};
+use crate::{
+    BinaryOperator, ExprId, ExprKind, Literal, MAX_HEIGHT, PatternId, Span, SwitchArm, TypeSyntaxId, UnaryOperator,
+    fault,
+};
 
 pub(super) fn expression(p: &mut Input) -> ExprId {
     p.nested(|p| {
@@ -25,14 +28,18 @@ pub(super) fn expression(p: &mut Input) -> ExprId {
 }
 
 /// An expression where `throw` may stand in for a value.
-pub(super) fn result(p: &mut Input) -> ExprId { or_throw(p, expression) }
+pub(super) fn result(p: &mut Input) -> ExprId {
+    or_throw(p, expression)
+}
 
 fn or_throw<'a, 't>(p: &mut Input<'a, 't, '_>, rule: fn(&mut Input<'a, 't, '_>) -> ExprId) -> ExprId {
- let allowed = p.at(Kind::Throw).then(|| p.context().stray_throws.len());
- let value = rule(p);
- let throws = &mut p.context().stray_throws;
- if let Some(index) = allowed.filter(|&index| index < throws.len()) { throws.remove(index); }
- value
+    let allowed = p.at(Kind::Throw).then(|| p.context().stray_throws.len());
+    let value = rule(p);
+    let throws = &mut p.context().stray_throws;
+    if let Some(index) = allowed.filter(|&index| index < throws.len()) {
+        throws.remove(index);
+    }
+    value
 }
 
 /// An expression that a `=>` follows, and so is no lambda.
@@ -173,7 +180,8 @@ macro_rules! level {
 
 fn binary_at<'a: 't, 't>(level: u16) -> impl Grammar<'a, 't, BinaryOperator> {
     partial(move |p| {
-        let (operator, length) = binary_operator(p, p.position()).filter(|&(operator, _)| precedence(operator) == level)?;
+        let (operator, length) =
+            binary_operator(p, p.position()).filter(|&(operator, _)| precedence(operator) == level)?;
         (0..length).for_each(|_| p.advance());
         Some(operator)
     })
@@ -190,7 +198,8 @@ pub(super) fn coalescing(p: &mut Input) -> ExprId {
     if !p.eat(Kind::Coalesce) {
         return left;
     }
-    let right = p.nested(|p| or_throw(p, coalescing)); join(p.context(), left, BinaryOperator::Coalesce, right)
+    let right = p.nested(|p| or_throw(p, coalescing));
+    join(p.context(), left, BinaryOperator::Coalesce, right)
 }
 
 enum TypeTest {
@@ -280,22 +289,24 @@ fn unary(p: &mut Input) -> ExprId {
     let prefixed = |kind| token(kind).ignore_then(operand);
     let kind = match p.kind() {
         Kind::Identifier if at_await(p) => {
- p.context().function.awaits = true;
- ExprKind::Await(prefixed(Kind::Identifier).run(p))
-}
+            p.context().function.awaits = true;
+            ExprKind::Await(prefixed(Kind::Identifier).run(p))
+        }
         Kind::Identifier if query::at_query(p) => return query::query(p),
         Kind::OpenParen if at_cast(p) => {
             let (ty, operand) = between(Kind::OpenParen, rule(types::ty)).then(operand).run(p);
             ExprKind::Cast { ty, operand }
         }
         Kind::Caret => ExprKind::FromEnd(prefixed(Kind::Caret).run(p)),
-        Kind::Throw => { p.context().stray_throws.push(start);
- ExprKind::Throw(token(Kind::Throw).ignore_then(rule(|p| p.nested(coalescing))).run(p)) }
+        Kind::Throw => {
+            p.context().stray_throws.push(start);
+            ExprKind::Throw(token(Kind::Throw).ignore_then(rule(|p| p.nested(coalescing))).run(p))
+        }
         Kind::Star if p.is_joined(p.position()) && p.kind_at(p.position() - 1) == Kind::Star => {
- p.report(fault::no_power_operator(start));
- return prefixed(Kind::Star).run(p);
- }
- kind @ (Kind::Star | Kind::Amp) => {
+            p.report(fault::no_power_operator(start));
+            return prefixed(Kind::Star).run(p);
+        }
+        kind @ (Kind::Star | Kind::Amp) => {
             prefixed(kind).run(p);
             ExprKind::PointerOperation
         }

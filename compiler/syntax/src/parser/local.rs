@@ -1,13 +1,11 @@
 //! Declarations of local variables and local functions.
 
-
-
 use super::combinator::{Grammar, commas};
 use super::cursor::Cursor;
 use super::scan::{self, TypeContext};
 use super::{Input, creation, expression, function, member, query, types};
 use crate::token::Kind;
-use crate::{Declarator, LocalDeclaration, LocalKind, Modifiers, StmtKind, fault};
+use crate::{Declarator, LocalDeclaration, LocalKind, MethodDeclKind, Modifiers, StmtKind, fault};
 
 /// Whether a declaration of variables or of a local function starts here.
 pub(super) fn at_declaration(p: &mut Input) -> bool {
@@ -18,7 +16,9 @@ pub(super) fn at_declaration(p: &mut Input) -> bool {
     match p.kind_at(start) {
         Kind::New => return false,
         Kind::Ref => return true,
-        _ if function::modifier_at(p, start).is_some() => return !scan::at_lambda(p) && !function::at_anonymous_method(p),
+        _ if function::modifier_at(p, start).is_some() => {
+            return !scan::at_lambda(p) && !function::at_anonymous_method(p);
+        }
         _ => {}
     }
     let Some(end) = scan::past_type(p, start, TypeContext::Declaration) else { return false };
@@ -27,26 +27,35 @@ pub(super) fn at_declaration(p: &mut Input) -> bool {
         Kind::Identifier if next.is_word("with") && p.kind_at(end + 1) == Kind::OpenBrace => false,
         // `ready ? Start() : Stop()` and `a * b + c` are expressions.
         Kind::Identifier if matches!(last, Kind::Question | Kind::Star) => match p.kind_at(end + 1) {
-            Kind::OpenParen => p.past_brackets(end + 1).is_some_and(|end| matches!(p.kind_at(end), Kind::OpenBrace | Kind::Arrow)),
-            kind => matches!(kind, Kind::Assign | Kind::Semicolon | Kind::Comma | Kind::Less | Kind::In) || p.token_at(end + 1).starts_line,
+            Kind::OpenParen => {
+                p.past_brackets(end + 1).is_some_and(|end| matches!(p.kind_at(end), Kind::OpenBrace | Kind::Arrow))
+            }
+            kind => {
+                matches!(kind, Kind::Assign | Kind::Semicolon | Kind::Comma | Kind::Less | Kind::In)
+                    || p.token_at(end + 1).starts_line
+            }
         },
         // A name that ends its line, followed by `Console.`, lacks only its semicolon.
         Kind::Identifier => !(next.starts_line && last == Kind::Identifier && p.kind_at(end + 1) == Kind::Dot),
         Kind::Dot => false,
- // `List<int items` lacks its `>`.
- Kind::Less => scan::declared_name(p, end + 1, TypeContext::Element).is_some_and(|name| p.kind_at(name + 1) == Kind::Assign),
+        // `List<int items` lacks its `>`.
+        Kind::Less => scan::declared_name(p, end + 1, TypeContext::Element)
+            .is_some_and(|name| p.kind_at(name + 1) == Kind::Assign),
         kind if p.token_at(start).is_word("scoped") => kind == Kind::Ref || types::predefined(kind).is_some(),
         _ => types::predefined(p.kind_at(start)).is_some(),
     }
 }
 
 /// Takes `scoped` where it is a modifier.
-pub(super) fn scoped(p: &mut Input) -> bool { at_scoped(p) && p.eat(Kind::Identifier) }
+pub(super) fn scoped(p: &mut Input) -> bool {
+    at_scoped(p) && p.eat(Kind::Identifier)
+}
 
 fn at_scoped(p: &Input) -> bool {
     let next = p.position() + 1;
     p.at_word("scoped")
-        && (matches!(p.kind_at(next), Kind::Ref | Kind::Out | Kind::In) || scan::declared_name(p, next, TypeContext::Element).is_some())
+        && (matches!(p.kind_at(next), Kind::Ref | Kind::Out | Kind::In)
+            || scan::declared_name(p, next, TypeContext::Element).is_some())
 }
 
 pub(super) fn declaration_statement<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'a> {
@@ -55,7 +64,11 @@ pub(super) fn declaration_statement<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'
     let first_modifier = p.position();
     let modifiers = function::modifiers(p);
     let is_function = !at_scoped(p) && at_function(p, p.position());
-    let allowed = if is_function { Modifiers::STATIC | Modifiers::ASYNC | Modifiers::UNSAFE | Modifiers::EXTERN } else { Modifiers::CONST };
+    let allowed = if is_function {
+        Modifiers::STATIC | Modifiers::ASYNC | Modifiers::UNSAFE | Modifiers::EXTERN
+    } else {
+        Modifiers::CONST
+    };
     for index in first_modifier..p.position() {
         if function::modifier_at(p, index).is_some_and(|modifier| !allowed.contains(modifier)) {
             let span = p.span_of(p.token_at(index));
@@ -65,9 +78,17 @@ pub(super) fn declaration_statement<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'
     if is_function {
         let head = member::Head { start, attributes, modifiers: modifiers & allowed };
         let (return_type, name) = (types::return_type(p), p.identifier());
-        return StmtKind::LocalFunction(member::method(p, head, crate::MethodDeclKind::Ordinary, Some(return_type), None, name));
+        return StmtKind::LocalFunction(member::method(
+            p,
+            head,
+            MethodDeclKind::Ordinary,
+            Some(return_type),
+            None,
+            name,
+        ));
     }
-    let declaration = variables(p, if modifiers.contains(Modifiers::CONST) { LocalKind::Const } else { LocalKind::Variable });
+    let declaration =
+        variables(p, if modifiers.contains(Modifiers::CONST) { LocalKind::Const } else { LocalKind::Variable });
     end_declarators(p);
     StmtKind::Local(declaration)
 }
@@ -77,7 +98,8 @@ pub(super) fn at_function(p: &Input, mut index: usize) -> bool {
     while matches!(p.kind_at(index), Kind::Ref | Kind::Readonly) {
         index += 1;
     }
-    scan::declared_name(p, index, TypeContext::Declaration).is_some_and(|name| matches!(p.kind_at(name + 1), Kind::OpenParen | Kind::Less))
+    scan::declared_name(p, index, TypeContext::Declaration)
+        .is_some_and(|name| matches!(p.kind_at(name + 1), Kind::OpenParen | Kind::Less))
 }
 
 pub(super) fn variables<'a>(p: &mut Input<'a, '_, '_>, kind: LocalKind) -> LocalDeclaration<'a> {
@@ -95,7 +117,17 @@ pub(super) fn declarators<'a>(p: &mut Input<'a, '_, '_>, is_constant: bool) -> V
 
 /// Takes the `;` after declarators. Roslyn asks for a comma when what follows on the line could not come after a `;`.
 pub(super) fn end_declarators(p: &mut Input) {
-    let is_stray = !p.kind().is_keyword() && !matches!(p.kind(), Kind::Identifier | Kind::Literal | Kind::StringStart | Kind::Semicolon | Kind::OpenBrace | Kind::CloseBrace | Kind::End);
+    let is_stray = !p.kind().is_keyword()
+        && !matches!(
+            p.kind(),
+            Kind::Identifier
+                | Kind::Literal
+                | Kind::StringStart
+                | Kind::Semicolon
+                | Kind::OpenBrace
+                | Kind::CloseBrace
+                | Kind::End
+        );
     if is_stray && !p.token().starts_line {
         p.report(fault::token_expected(p.gap(), ","));
     }
@@ -105,11 +137,12 @@ pub(super) fn end_declarators(p: &mut Input) {
 fn declarator<'a>(p: &mut Input<'a, '_, '_>) -> Declarator<'a> {
     let name = p.identifier();
     refuse_brackets(p);
-    let lacks_assign = !name.is_missing() && !p.token().starts_line && scan::at_expression(p) && types::predefined(p.kind()).is_none();
- if lacks_assign {
- p.report(fault::token_expected(p.here(), "=").with_fix("add `=`", name.span.at_end(), " ="));
- }
- let initializer = (lacks_assign || p.eat(Kind::Assign)).then(|| creation::variable_initializer(p));
+    let lacks_assign =
+        !name.is_missing() && !p.token().starts_line && scan::at_expression(p) && types::predefined(p.kind()).is_none();
+    if lacks_assign {
+        p.report(fault::token_expected(p.here(), "=").with_fix("add `=`", name.span.at_end(), " ="));
+    }
+    let initializer = (lacks_assign || p.eat(Kind::Assign)).then(|| creation::variable_initializer(p));
     Declarator { name, initializer, span: p.since(name.span) }
 }
 

@@ -11,8 +11,8 @@ use crate::token::Kind;
 use crate::{
     Accessor, AccessorKind, Attribute, BinaryOperator, ConstructorInitializer, FieldDecl, FunctionBody, Ident,
 };
+use crate::{Declarator, RefKind, ReturnType, Span, TypeSyntaxId, TypeSyntaxKind, fault};
 use crate::{MemberDecl, MethodDecl, MethodDeclKind, Modifiers, OverloadableOperator, PropertyDecl, PropertyDeclKind};
-use crate::{RefKind, ReturnType, Span, TypeSyntaxId, TypeSyntaxKind, fault};
 
 /// What comes before every declaration.
 pub(super) struct Head<'a> {
@@ -67,9 +67,9 @@ fn constructor<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>, owner: &str) -> Bo
         "void ",
     ));
     if name.text.eq_ignore_ascii_case(owner) {
- return method(p, head, MethodDeclKind::Constructor, None, None, name);
- }
- p.context().guesses.push(name.span.start);
+        return method(p, head, MethodDeclKind::Constructor, None, None, name);
+    }
+    p.context().guesses.push(name.span.start);
     let ty = types::finish_type(p, name.span, TypeSyntaxKind::Missing);
     method(p, head, MethodDeclKind::Ordinary, Some(ReturnType { ref_kind: RefKind::None, ty }), None, name)
 }
@@ -100,7 +100,8 @@ fn typed_member<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>) -> Option<MemberD
             p.report(match function::modifier_at(p, p.position()) {
                 Some(_) if !p.token().starts_line => fault::modifier_after_type(p.here(), p.token().text),
                 _ if matches!(p.kind(), Kind::OpenBrace | Kind::Arrow) => fault::identifier_expected(p.gap()),
-_ => fault::invalid_in_member(p.here(), p.found()), });
+                _ => fault::invalid_in_member(p.here(), p.found()),
+            });
             return None;
         }
     };
@@ -144,7 +145,7 @@ fn field<'a>(
     let declarators = if modifiers.contains(Modifiers::FIXED) {
         let name = p.take_name();
         primary::bracketed_arguments(p);
-        vec![crate::Declarator { name, initializer: None, span: name.span }]
+        vec![Declarator { name, initializer: None, span: name.span }]
     } else {
         local::declarators(p, modifiers.contains(Modifiers::CONST))
     };

@@ -29,7 +29,7 @@ use chumsky::{Parser, extra};
 
 use crate::lexer::Lexed;
 use crate::token::Token;
-use crate::{Damage, Fault, FileId, Literal, NamespaceBody, Span, SyntaxTree};
+use crate::{Damage, Fault, FileId, Literal, NamespaceBody, Span, SyntaxTree, fault};
 
 type Tokens<'a, 't> = &'t [Token<'a>];
 type Extra<'a, 't> = extra::Full<EmptyErr, SimpleState<State<'a>>, Source<'a, 't>>;
@@ -50,8 +50,8 @@ struct State<'a> {
     /// Faults at tokens before this one would be echoes of the last.
     quiet_until: usize,
     /// Where the parser had to guess at what was meant.
- guesses: Vec<u32>,
- /// The members and top-level statements parsed so far.
+    guesses: Vec<u32>,
+    /// The members and top-level statements parsed so far.
     members: Vec<Span>,
     /// Whether declarations may have been lost or misplaced in recovering from an error.
     is_garbled: bool,
@@ -60,8 +60,8 @@ struct State<'a> {
     /// An upper bound on the height of what the innermost nested rule has parsed.
     height: u32,
     /// The keywords of the `throw` expressions that no rule has allowed.
- stray_throws: Vec<Span>,
- function: FunctionContext,
+    stray_throws: Vec<Span>,
+    function: FunctionContext,
     mentions_field: bool,
     in_query: bool,
     /// Whether a `?:` or a `case` is waiting for its `:`.
@@ -83,13 +83,16 @@ pub(crate) fn parse<'a>(tree: &mut SyntaxTree<'a>, lexed: Lexed<'a>) -> Vec<Faul
     let result = Parser::<_, _, Extra>::parse_with_state(&grammar, tokens.as_slice(), &mut state);
     let mut unit = result.into_output().expect("a compilation unit takes every token");
     let mut state = state.0;
- state.faults.extend(state.stray_throws.iter().filter(|_| !state.is_past_limit).map(|&keyword| crate::fault::misplaced_throw(keyword)));
- state.guesses.extend(state.stray_throws.iter().map(|keyword| keyword.start));
+    state.faults.extend(
+        state.stray_throws.iter().filter(|_| !state.is_past_limit).map(|&keyword| fault::misplaced_throw(keyword)),
+    );
+    state.guesses.extend(state.stray_throws.iter().map(|keyword| keyword.start));
     if state.is_past_limit {
         (unit.body, unit.statements, unit.attributes) = (NamespaceBody::default(), Vec::new(), Vec::new());
     }
     let lost_text = tokens.last().is_some_and(|end| end.is_damaged);
-    unit.damage = if state.is_garbled || state.is_past_limit || lost_text { Damage::Everywhere } else { damage(&state, &tokens) };
+    unit.damage =
+        if state.is_garbled || state.is_past_limit || lost_text { Damage::Everywhere } else { damage(&state, &tokens) };
     (unit.defines, unit.pragmas, unit.line_directives) = (defines, pragmas, line_directives);
     *tree = state.tree;
     tree.units.push(unit);
@@ -99,8 +102,9 @@ pub(crate) fn parse<'a>(tree: &mut SyntaxTree<'a>, lexed: Lexed<'a>) -> Vec<Faul
 /// The members that hold a guess or a damaged token.
 fn damage(state: &State, tokens: &[Token]) -> Damage {
     let mut errors: Vec<u32> = tokens.iter().filter(|token| token.is_damaged).map(|token| token.start).collect();
- errors.extend(&state.guesses);
+    errors.extend(&state.guesses);
     errors.sort_unstable();
-    let holds_error = |member: &Span| errors.get(errors.partition_point(|&at| at < member.start)).is_some_and(|&at| at <= member.end);
+    let holds_error =
+        |member: &Span| errors.get(errors.partition_point(|&at| at < member.start)).is_some_and(|&at| at <= member.end);
     Damage::Within(state.members.iter().copied().filter(holds_error).collect())
 }

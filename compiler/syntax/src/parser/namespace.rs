@@ -8,7 +8,7 @@ use super::cursor::Cursor;
 use super::scan::{self, TypeContext};
 use super::{FunctionContext, Input, function, member, statement, type_declaration, types};
 use crate::token::Kind;
-use crate::{CompilationUnit, Damage, NamespaceBody, NamespaceDecl, NamespaceMember, UsingDirective, fault};
+use crate::{CompilationUnit, Damage, NamespaceBody, NamespaceDecl, NamespaceMember, Span, UsingDirective, fault};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Container {
@@ -18,7 +18,7 @@ enum Container {
 }
 
 pub(super) fn compilation_unit<'a>(p: &mut Input<'a, '_, '_>) -> CompilationUnit<'a> {
-    let start = crate::Span { start: 0, ..p.here() };
+    let start = Span { start: 0, ..p.here() };
     let mut unit = CompilationUnit {
         file: start.file,
         attributes: Vec::new(),
@@ -27,7 +27,8 @@ pub(super) fn compilation_unit<'a>(p: &mut Input<'a, '_, '_>) -> CompilationUnit
         awaits: false,
         returns_value: false,
         defines: Vec::new(),
-        pragmas: Vec::new(), line_directives: Vec::new(),
+        pragmas: Vec::new(),
+        line_directives: Vec::new(),
         damage: Damage::Everywhere,
         span: start,
     };

@@ -39,8 +39,12 @@ fn starts_pattern(kind: Kind) -> bool {
 }
 
 fn combined(p: &mut Input, reach: Reach) -> PatternId {
-    let and = infix(left(2), word("and"), |left, _, right, extra| join(extra.state(), PatternKind::And(left, right), left, right));
-    let or = infix(left(1), word("or"), |left, _, right, extra| join(extra.state(), PatternKind::Or(left, right), left, right));
+    let and = infix(left(2), word("and"), |left, _, right, extra| {
+        join(extra.state(), PatternKind::And(left, right), left, right)
+    });
+    let or = infix(left(1), word("or"), |left, _, right, extra| {
+        join(extra.state(), PatternKind::Or(left, right), left, right)
+    });
     let operand = rule(move |p| {
         p.link();
         primary(p, reach)
@@ -63,7 +67,9 @@ fn primary(p: &mut Input, reach: Reach) -> PatternId {
         Kind::Identifier if p.at_word("var") && matches!(p.ahead(1).kind, Kind::Identifier | Kind::OpenParen) => {
             PatternKind::Var(word("var").ignore_then(rule(designation)).run(p))
         }
-        Kind::Identifier if p.at_word("_") && p.ahead(1).kind != Kind::Dot => word("_").map(|_| PatternKind::Discard).run(p),
+        Kind::Identifier if p.at_word("_") && p.ahead(1).kind != Kind::Dot => {
+            word("_").map(|_| PatternKind::Discard).run(p)
+        }
         Kind::Less => relational(p, BinaryOperator::Less),
         Kind::LessEqual => relational(p, BinaryOperator::LessOrEqual),
         Kind::Greater => relational(p, BinaryOperator::Greater),
@@ -121,7 +127,11 @@ fn type_or_constant<'a>(p: &mut Input<'a, '_, '_>, reach: Reach) -> PatternKind<
     let end = scan::past_type(p, p.position(), TypeContext::Test);
     let is_constant = |end| p.kind_at(end) == Kind::Less || continues_constant(p, end, reach);
     if is_nameof || end.is_none_or(is_constant) {
-        return PatternKind::Constant(if reach == Reach::Whole { expression::coalescing(p) } else { expression::arithmetic(p) });
+        return PatternKind::Constant(if reach == Reach::Whole {
+            expression::coalescing(p)
+        } else {
+            expression::arithmetic(p)
+        });
     }
     let ty = types::type_in(p, TypeContext::Test);
     if matches!(p.kind(), Kind::OpenParen | Kind::OpenBrace) {
@@ -176,7 +186,8 @@ fn subpattern<'a>(p: &mut Input<'a, '_, '_>) -> Subpattern<'a> {
 
 fn optional_designation<'a>(p: &mut Input<'a, '_, '_>) -> Option<Designation<'a>> {
     let in_query = p.context().in_query;
-    let is_keyword = (is_keyword(p.token()) && starts_pattern(p.ahead(1).kind)) || (in_query && query::is_keyword(p.token()));
+    let is_keyword =
+        (is_keyword(p.token()) && starts_pattern(p.ahead(1).kind)) || (in_query && query::is_keyword(p.token()));
     (p.at(Kind::Identifier) && !is_keyword).then(|| designation(p))
 }
 

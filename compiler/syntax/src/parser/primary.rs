@@ -2,7 +2,7 @@
 
 use chumsky::Parser;
 
-use super::combinator::{Grammar, Trailing, between, identifier, list, rule, token};
+use super::combinator::{Grammar, Trailing, between, commas, identifier, list, rule, token};
 use super::cursor::Cursor;
 use super::expression::{at_await, expression};
 use super::scan::{self, TypeContext};
@@ -188,7 +188,7 @@ fn hole(p: &mut Input) -> InterpolatedPart {
 
 /// `(e)` or a tuple.
 fn parenthesized<'a>(p: &mut Input<'a, '_, '_>) -> ExprKind<'a> {
-    let elements = between(Kind::OpenParen, super::combinator::commas(tuple_element)).run(p);
+    let elements = between(Kind::OpenParen, commas(tuple_element)).run(p);
     match elements[..] {
         [Argument { name: None, value, .. }] => ExprKind::Parenthesized(value),
         [only] => {

@@ -13,9 +13,23 @@ use crate::token::{Kind, Token};
 use crate::{ExprId, ExprKind, Ident, Ordering, Query, QueryClause, QueryClauseKind, Span, TypeSyntaxId};
 
 pub(super) fn is_keyword(token: &Token) -> bool {
-    ["from", "let", "where", "join", "on", "equals", "into", "orderby", "ascending", "descending", "select", "group", "by"]
-        .iter()
-        .any(|word| token.is_word(word))
+    [
+        "from",
+        "let",
+        "where",
+        "join",
+        "on",
+        "equals",
+        "into",
+        "orderby",
+        "ascending",
+        "descending",
+        "select",
+        "group",
+        "by",
+    ]
+    .iter()
+    .any(|word| token.is_word(word))
 }
 
 pub(super) fn at_query(p: &Input) -> bool {
@@ -29,7 +43,11 @@ pub(super) fn query(p: &mut Input) -> ExprId {
     let start = p.here();
     let was_in_query = std::mem::replace(&mut p.context().in_query, true);
     let value = rule(expression);
-    let from = word("from").ignore_then(rule(range_variable)).map(|(ty, name, source)| QueryClauseKind::From { ty, name, source });
+    let from = word("from").ignore_then(rule(range_variable)).map(|(ty, name, source)| QueryClauseKind::From {
+        ty,
+        name,
+        source,
+    });
     let let_ = word("let").ignore_then(identifier()).then_ignore(expect(Kind::Assign)).then(value);
     let body_clause = choice((
         from,

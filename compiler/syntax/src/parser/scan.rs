@@ -142,7 +142,11 @@ pub(super) fn at_cast(p: &Input, is_keyword: impl Fn(&Token) -> bool) -> bool {
     let may_be_expression = matches!(last, Kind::Identifier | Kind::CloseParen);
     match next.kind {
         Kind::Identifier if !may_be_expression => true,
- Kind::Identifier => !((is_keyword(next) && !matches!(p.kind_at(end + 2), Kind::Dot | Kind::Comma | Kind::Semicolon | Kind::CloseParen)) || (next.is_word("with") && p.kind_at(end + 2) == Kind::OpenBrace)),
+        Kind::Identifier => {
+            !((is_keyword(next)
+                && !matches!(p.kind_at(end + 2), Kind::Dot | Kind::Comma | Kind::Semicolon | Kind::CloseParen))
+                || (next.is_word("with") && p.kind_at(end + 2) == Kind::OpenBrace))
+        }
         Kind::Bang => starts_expression(p.kind_at(end + 2)) && p.kind_at(end + 2) != Kind::OpenBracket,
         Kind::OpenBracket => last != Kind::Identifier || p.kind_at(end + 2) == Kind::CloseBracket,
         Kind::Plus

@@ -9,8 +9,10 @@ use super::expression::expression;
 use super::scan::{self, TypeContext};
 use super::{Input, function, local, pattern, primary, type_declaration, types};
 use crate::token::Kind;
-use crate::{CatchClause, ExprId, ExprKind, ForeachVariable, LocalKind, Span, StmtId, StmtKind, SwitchLabel, SwitchSection};
-use crate::{UsingResource, fault};
+use crate::{
+    CatchClause, ExprId, ExprKind, ForeachVariable, LocalKind, Span, StmtId, StmtKind, SwitchLabel, SwitchSection,
+};
+use crate::{Expr, Stmt, UsingResource, fault};
 
 fn finish<'a>(p: &mut Input<'a, '_, '_>, start: Span, kind: StmtKind<'a>) -> StmtId {
     let span = p.since(start);
@@ -21,7 +23,8 @@ pub(super) fn block(p: &mut Input) -> StmtId {
     let (start, open) = (p.here(), p.position());
     p.context().is_garbled |= !p.expect(Kind::OpenBrace);
     let is_try = p.kind_at(open.saturating_sub(1)) == Kind::Try;
- let state = p.context(); let outer = (std::mem::take(&mut state.in_query), std::mem::take(&mut state.awaits_colon));
+    let state = p.context();
+    let outer = (std::mem::take(&mut state.in_query), std::mem::take(&mut state.awaits_colon));
     let statements = p.nested(|p| statements(p, if is_try { at_handler } else { |_| false }));
     let state = p.context();
     (state.in_query, state.awaits_colon) = outer;
@@ -35,7 +38,9 @@ pub(super) fn close_brace(p: &mut Input, open: usize) {
     p.close(open, Kind::CloseBrace);
 }
 
-fn at_handler(p: &Input) -> bool { matches!(p.kind(), Kind::Catch | Kind::Finally) }
+fn at_handler(p: &Input) -> bool {
+    matches!(p.kind(), Kind::Catch | Kind::Finally)
+}
 
 fn statements(p: &mut Input, at_end: fn(&Input) -> bool) -> Vec<StmtId> {
     let mut statements = Vec::new();
@@ -49,9 +54,14 @@ fn statements(p: &mut Input, at_end: fn(&Input) -> bool) -> Vec<StmtId> {
         }
         p.report(match p.kind() {
             Kind::Else => fault::else_without_if(p.gap()),
-            Kind::CloseParen | Kind::CloseBracket | Kind::Comma | Kind::Colon | Kind::Dot | Kind::Case | Kind::Catch | Kind::Finally => {
-                fault::close_brace_expected(p.gap())
-            }
+            Kind::CloseParen
+            | Kind::CloseBracket
+            | Kind::Comma
+            | Kind::Colon
+            | Kind::Dot
+            | Kind::Case
+            | Kind::Catch
+            | Kind::Finally => fault::close_brace_expected(p.gap()),
             _ => fault::invalid_term(p.here(), p.found()),
         });
         p.skip_one();
@@ -77,7 +87,9 @@ fn at_member(p: &Input) -> bool {
     let has_access = matches!(p.kind(), Kind::Public | Kind::Private | Kind::Protected | Kind::Internal);
     (has_access && !local::at_function(p, index))
         || matches!(p.kind_at(index), Kind::Namespace | Kind::Event)
-        || (p.kind_at(index) != Kind::Delegate && p.kind_at(index).is_keyword() && type_declaration::starts_type_declaration(p, index))
+        || (p.kind_at(index) != Kind::Delegate
+            && p.kind_at(index).is_keyword()
+            && type_declaration::starts_type_declaration(p, index))
 }
 
 pub(super) fn statement(p: &mut Input) -> StmtId {
@@ -96,7 +108,10 @@ fn condition<'a: 't, 't>() -> impl Grammar<'a, 't, ExprId> {
 }
 
 /// `keyword (condition) body`
-fn guarded<'a: 't, 't>(keyword: Kind, body: fn(&mut Input<'a, 't, '_>) -> StmtId) -> impl Grammar<'a, 't, (ExprId, StmtId)> {
+fn guarded<'a: 't, 't>(
+    keyword: Kind,
+    body: fn(&mut Input<'a, 't, '_>) -> StmtId,
+) -> impl Grammar<'a, 't, (ExprId, StmtId)> {
     token(keyword).ignore_then(condition()).then(rule(body))
 }
 
@@ -107,8 +122,12 @@ fn statement_kind<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'a> {
         Kind::Semicolon => StmtKind::Empty,
         Kind::If => return if_statement(p),
         Kind::Switch => return switch_statement(p),
-        Kind::While => return guarded(Kind::While, loop_body).map(|(condition, body)| StmtKind::While { condition, body }).run(p),
-        Kind::Lock => return guarded(Kind::Lock, embedded).map(|(operand, body)| StmtKind::Lock { operand, body }).run(p),
+        Kind::While => {
+            return guarded(Kind::While, loop_body).map(|(condition, body)| StmtKind::While { condition, body }).run(p);
+        }
+        Kind::Lock => {
+            return guarded(Kind::Lock, embedded).map(|(operand, body)| StmtKind::Lock { operand, body }).run(p);
+        }
         Kind::For => return for_statement(p),
         Kind::Foreach => return foreach_statement(p, false),
         Kind::Try => return try_statement(p),
@@ -120,9 +139,9 @@ fn statement_kind<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'a> {
         Kind::Break => token(Kind::Break).map(|_| StmtKind::Break).run(p),
         Kind::Continue => token(Kind::Continue).map(|_| StmtKind::Continue).run(p),
         Kind::Return => {
- p.context().function.returns_value |= next != Kind::Semicolon;
-StmtKind::Return(value(Kind::Return).run(p))
-}
+            p.context().function.returns_value |= next != Kind::Semicolon;
+            StmtKind::Return(value(Kind::Return).run(p))
+        }
         Kind::Throw => StmtKind::Throw(value(Kind::Throw).run(p)),
         Kind::Goto => {
             let case = token(Kind::Case).ignore_then(rule(expression)).map(StmtKind::GotoCase);
@@ -130,9 +149,14 @@ StmtKind::Return(value(Kind::Return).run(p))
             token(Kind::Goto).ignore_then(case.or(default).or(identifier().map(StmtKind::Goto))).run(p)
         }
         kind @ (Kind::Checked | Kind::Unchecked) if next == Kind::OpenBrace => {
-            return StmtKind::Checked { checked: kind == Kind::Checked, body: token(kind).ignore_then(rule(block)).run(p) };
+            return StmtKind::Checked {
+                checked: kind == Kind::Checked,
+                body: token(kind).ignore_then(rule(block)).run(p),
+            };
         }
-        Kind::Unsafe if next == Kind::OpenBrace => return token(Kind::Unsafe).then(rule(block)).map(|_| StmtKind::Unsafe).run(p),
+        Kind::Unsafe if next == Kind::OpenBrace => {
+            return token(Kind::Unsafe).then(rule(block)).map(|_| StmtKind::Unsafe).run(p);
+        }
         Kind::Fixed => {
             let variables = between(Kind::OpenParen, rule(|p| local::variables(p, LocalKind::Variable)));
             return token(Kind::Fixed).then(variables).then(rule(embedded)).map(|_| StmtKind::Unsafe).run(p);
@@ -182,7 +206,7 @@ fn loop_body(p: &mut Input) -> StmtId {
 
 fn any_embedded(p: &mut Input) -> StmtId {
     let body = statement(p);
-    let crate::Stmt { kind, span } = &p.context().tree[body];
+    let Stmt { kind, span } = &p.context().tree[body];
     if let (StmtKind::Local(_) | StmtKind::LocalFunction(_) | StmtKind::Labeled { .. }, &span) = (kind, span) {
         p.remark(fault::declaration_as_body(span));
         return finish(p, span, StmtKind::Block(vec![body]));
@@ -209,7 +233,7 @@ fn if_statement<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'a> {
 fn switch_statement<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'a> {
     p.advance();
     let mut operand = expression(p);
-    let crate::Expr { kind, span } = &p.context().tree[operand];
+    let Expr { kind, span } = &p.context().tree[operand];
     match (kind, *span) {
         (ExprKind::Parenthesized(inner), _) => operand = *inner,
         (ExprKind::Tuple(_), _) => {}
@@ -218,7 +242,9 @@ fn switch_statement<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'a> {
     let open = p.position();
     p.expect(Kind::OpenBrace);
     if !at_label(p) && at_statement(p) {
-        p.report(fault::close_brace_expected(p.gap()).with_related(p.here(), "a `case` or `default` label must come first"));
+        p.report(
+            fault::close_brace_expected(p.gap()).with_related(p.here(), "a `case` or `default` label must come first"),
+        );
         statements(p, at_label);
     }
     let sections = partial(switch_section).repeated().collect().run(p);

@@ -20,7 +20,8 @@ pub(super) fn starts_type_declaration(p: &Input, index: usize) -> bool {
         Kind::Delegate => !matches!(next, Kind::Star | Kind::OpenBrace),
         _ => {
             p.token_at(index).is_word("record")
-                && (matches!(next, Kind::Class | Kind::Struct) || (next == Kind::Identifier && p.kind_at(index + 2) != Kind::Assign))
+                && (matches!(next, Kind::Class | Kind::Struct)
+                    || (next == Kind::Identifier && p.kind_at(index + 2) != Kind::Assign))
         }
     }
 }
@@ -29,7 +30,10 @@ pub(super) fn at_extension(p: &Input) -> bool {
     p.at_word("extension") && matches!(p.ahead(1).kind, Kind::OpenParen | Kind::Less)
 }
 
-pub(super) fn type_declaration<'a>(p: &mut Input<'a, '_, '_>, Head { start, attributes, modifiers }: Head<'a>) -> Box<TypeDecl<'a>> {
+pub(super) fn type_declaration<'a>(
+    p: &mut Input<'a, '_, '_>,
+    Head { start, attributes, modifiers }: Head<'a>,
+) -> Box<TypeDecl<'a>> {
     let keyword = p.take_name();
     let kind = match keyword.text {
         "class" => TypeDeclKind::Class,
@@ -49,7 +53,9 @@ pub(super) fn type_declaration<'a>(p: &mut Input<'a, '_, '_>, Head { start, attr
     let name = if kind == TypeDeclKind::Extension { keyword } else { p.identifier() };
     let type_parameters = function::type_parameters(p);
     let parameters = match kind {
-        TypeDeclKind::Extension => Some(vec![between(Kind::OpenParen, rule(|p| function::parameter(p, Optional::Name))).run(p)]),
+        TypeDeclKind::Extension => {
+            Some(vec![between(Kind::OpenParen, rule(|p| function::parameter(p, Optional::Name))).run(p)])
+        }
         TypeDeclKind::Delegate => Some(function::parameters(p, Kind::OpenParen)),
         TypeDeclKind::Enum | TypeDeclKind::Interface => None,
         _ => p.at(Kind::OpenParen).then(|| function::parameters(p, Kind::OpenParen)),
@@ -74,15 +80,31 @@ pub(super) fn type_declaration<'a>(p: &mut Input<'a, '_, '_>, Head { start, attr
         _ => body(p, kind, name.text),
     };
     let span = p.since(start);
-    Box::new(TypeDecl { attributes, modifiers, kind, name, type_parameters, parameters, return_type, bases, base_arguments, constraints, members, span })
+    Box::new(TypeDecl {
+        attributes,
+        modifiers,
+        kind,
+        name,
+        type_parameters,
+        parameters,
+        return_type,
+        bases,
+        base_arguments,
+        constraints,
+        members,
+        span,
+    })
 }
 
 fn body<'a>(p: &mut Input<'a, '_, '_>, kind: TypeDeclKind, name: &str) -> Vec<MemberDecl<'a>> {
     if !p.at(Kind::OpenBrace) {
         p.report(p.missing(Kind::OpenBrace));
         p.context().is_garbled = true;
-        let on_this_line = (p.position()..).take_while(|&index| !p.token_at(index).starts_line && p.kind_at(index) != Kind::End);
-        p.skip_to(on_this_line.take_while(|&index| p.kind_at(index) != Kind::OpenBrace).last().map_or(0, |last| last + 1));
+        let on_this_line =
+            (p.position()..).take_while(|&index| !p.token_at(index).starts_line && p.kind_at(index) != Kind::End);
+        p.skip_to(
+            on_this_line.take_while(|&index| p.kind_at(index) != Kind::OpenBrace).last().map_or(0, |last| last + 1),
+        );
     }
     let members = match kind {
         TypeDeclKind::Enum => list(Kind::OpenBrace, Trailing::Allowed, scan::at_identifier, enum_member).run(p),
@@ -99,8 +121,9 @@ fn members<'a>(p: &mut Input<'a, '_, '_>, owner: &str) -> Vec<MemberDecl<'a>> {
         let before = p.position();
         let head = member::head(p);
         let member = member::member(p, head, owner);
-        let is_stray_mark = p.position() == before && matches!(p.kind(), Kind::CloseParen | Kind::CloseBracket | Kind::Comma | Kind::Semicolon);
- p.context().is_garbled |= member.is_none() && !is_stray_mark;
+        let is_stray_mark = p.position() == before
+            && matches!(p.kind(), Kind::CloseParen | Kind::CloseBracket | Kind::Comma | Kind::Semicolon);
+        p.context().is_garbled |= member.is_none() && !is_stray_mark;
         members.extend(member);
         if p.position() == before {
             p.report(fault::invalid_in_member(p.here(), p.found()));

@@ -5,7 +5,9 @@ use super::combinator::{Grammar, between, commas};
 use super::cursor::Cursor;
 use super::scan::{self, TypeContext};
 use crate::token::Kind;
-use crate::{PredefinedType, RefKind, ReturnType, SimpleName, Span, TupleTypeElement, TypeSyntaxId, TypeSyntaxKind, fault};
+use crate::{
+    Ident, PredefinedType, RefKind, ReturnType, SimpleName, Span, TupleTypeElement, TypeSyntaxId, TypeSyntaxKind, fault,
+};
 
 pub(super) fn predefined(kind: Kind) -> Option<PredefinedType> {
     Some(match kind {
@@ -167,7 +169,7 @@ fn simple_name<'a>(p: &mut Input<'a, '_, '_>, is_generic: bool) -> SimpleName<'a
     name_with_arguments(p, ident, is_generic && p.at(Kind::Less))
 }
 
-pub(super) fn name_with_arguments<'a>(p: &mut Input<'a, '_, '_>, ident: crate::Ident<'a>, is_generic: bool) -> SimpleName<'a> {
+pub(super) fn name_with_arguments<'a>(p: &mut Input<'a, '_, '_>, ident: Ident<'a>, is_generic: bool) -> SimpleName<'a> {
     if !is_generic {
         return SimpleName { ident, type_arguments: Vec::new(), span: ident.span };
     }
@@ -176,6 +178,11 @@ pub(super) fn name_with_arguments<'a>(p: &mut Input<'a, '_, '_>, ident: crate::I
 }
 
 fn type_argument(p: &mut Input) -> TypeSyntaxId {
-    let follows_nothing = matches!(p.kind_at(p.position() - 1), Kind::Less) || matches!(p.kind_at(p.position() - 2), Kind::Less | Kind::Comma);
- if follows_nothing && matches!(p.kind(), Kind::Comma | Kind::Greater) { finish_type(p, p.here(), TypeSyntaxKind::Omitted) } else { ty(p) }
+    let follows_nothing = matches!(p.kind_at(p.position() - 1), Kind::Less)
+        || matches!(p.kind_at(p.position() - 2), Kind::Less | Kind::Comma);
+    if follows_nothing && matches!(p.kind(), Kind::Comma | Kind::Greater) {
+        finish_type(p, p.here(), TypeSyntaxKind::Omitted)
+    } else {
+        ty(p)
+    }
 }

@@ -19,7 +19,7 @@ pub struct CompilationUnit<'a> {
     pub defines: Vec<&'a str>,
     pub pragmas: Vec<WarningPragma>,
     pub line_directives: Vec<LineDirective<'a>>,
- pub damage: Damage,
+    pub damage: Damage,
     pub span: Span,
 }
 
@@ -35,10 +35,10 @@ pub enum Damage {
 /// `#line`, which renumbers the lines after it for the caller-information attributes.
 #[derive(Clone, Copy, Debug)]
 pub struct LineDirective<'a> {
- /// The number of the next line; `None` for `#line default`.
- pub line: Option<u32>,
- pub path: Option<&'a str>,
- pub span: Span,
+    /// The number of the next line; `None` for `#line default`.
+    pub line: Option<u32>,
+    pub path: Option<&'a str>,
+    pub span: Span,
 }
 
 /// `#pragma warning disable` or `restore`.

@@ -67,7 +67,9 @@ impl SyntaxTree<'_> {
     /// Where expressions mention `name`, alone or after a dot. This searches the whole tree.
     pub fn mentions(&self, name: &str) -> impl Iterator<Item = Span> {
         self.exprs.iter().filter_map(move |expr| match &expr.kind {
-            ExprKind::Name(found) | ExprKind::Member { name: found, .. } if found.ident.text == name => Some(found.span),
+            ExprKind::Name(found) | ExprKind::Member { name: found, .. } if found.ident.text == name => {
+                Some(found.span)
+            }
             _ => None,
         })
     }
