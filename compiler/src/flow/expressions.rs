@@ -56,7 +56,12 @@ pub(super) fn value(flow: &mut Flow, id: ExprId) {
             receiver.into_iter().for_each(|receiver| value(flow, receiver));
             functions::mention(flow, method, false, expr.span);
         }
-        &ExprKind::OmittedCall(call) => sometimes(flow, call),
+        &ExprKind::OmittedCall(call) => {
+            let never = flow.state.vacuous();
+            let before = std::mem::replace(&mut flow.state, never);
+            value(flow, call);
+            flow.state = before;
+        }
         &ExprKind::Assign { target, value: source, .. } => {
             target_operands(flow, target);
             value(flow, source);

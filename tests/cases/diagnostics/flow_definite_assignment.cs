@@ -105,6 +105,14 @@ class Refinements
         if (b && false) Use(never + number);
     }
 
+    static void Omitted()
+    {
+        int parsed;
+        System.Diagnostics.Debug.Assert(int.TryParse("1", out parsed));
+        System.Diagnostics.Debug.Assert(parsed == 1);
+        Use(parsed);
+    }
+
     static void Scoped(bool b)
     {
         scoped Span<int> items;
