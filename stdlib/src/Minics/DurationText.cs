@@ -74,4 +74,40 @@ internal static class DurationText
             return (value.Days != 0 ? "d':'" : "") + "h':'mm':'ss" + (fraction ? "'.'FFFFFFF" : "");
         return letter == 'G' ? "d':'hh':'mm':'ss'.'fffffff" : throw Pattern.Invalid();
     }
+
+    public static bool TryParseExact(string text, string format, out TimeSpan result)
+    {
+        result = default(TimeSpan);
+        long ticks = 0;
+        int at = 0;
+        for (var pattern = new Pattern(format); pattern.MoveNext();)
+        {
+            if (pattern.Letter == '\0')
+            {
+                if (!Chars.MatchesAt(text, at, pattern.Literal, false))
+                    return false;
+                at += pattern.Literal.Length;
+                continue;
+            }
+            int field = "dhmsfF".IndexOf(pattern.Letter), start = at, number = 0;
+            int widest = field == 0 ? 8 : field >= 4 ? pattern.Count : 2;
+            while (at < text.Length && at - start < widest && char.IsAsciiDigit(text[at]))
+                number = 10 * number + text[at++] - '0';
+            if (field < 0 || (field < 5 && at - start < pattern.Count)
+                || (field >= 1 && field <= 3 && number >= (field == 1 ? 24 : 60)))
+                return false;
+            ticks += number * (
+                field switch
+                {
+                    0 => TimeSpan.TicksPerDay,
+                    1 => TimeSpan.TicksPerHour,
+                    2 => TimeSpan.TicksPerMinute,
+                    3 => TimeSpan.TicksPerSecond,
+                    _ => (long)Math.Pow(10, 7 - (at - start))
+                });
+        }
+        if (at == text.Length)
+            result = new TimeSpan(ticks);
+        return at == text.Length;
+    }
 }

@@ -51,7 +51,7 @@ internal sealed class EnumTable
     public string NameOf(ulong bits)
     {
         ulong[] values = Values;
-        if (bits < (ulong)values.Length && values[bits] == bits)
+        if (bits < (ulong)values.Length && values[bits] == bits && (bits == 0 || values[bits - 1] != bits))
             return Names[bits];
         for (int i = 0; i < values.Length; i++)
         {

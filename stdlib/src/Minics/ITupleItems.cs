@@ -2,7 +2,4 @@ using System.Runtime.CompilerServices;
 
 namespace Minics;
 
-internal interface ITupleItems : ITuple
-{
-    object[] Items { get; }
-}
+internal interface ITupleItems : ITuple, IComposite { }

@@ -1,4 +1,5 @@
 using System;
+using System.Collections;
 using System.Collections.Generic;
 
 namespace Minics;
@@ -10,6 +11,8 @@ internal static class Tuples
 
     public static string Text(ITupleItems tuple) => "(" + string.Join(", ", tuple.Items) + ")";
 
+    public static int Compare(IStructuralComparable tuple, object other) => tuple.CompareTo(other, Comparer.Default);
+
     public static object[] Append(object[] first, object rest)
     {
         var items = new List<object>(first);
@@ -18,18 +21,5 @@ internal static class Tuples
         else
             items.Add(rest);
         return items.ToArray();
-    }
-
-    public static int Compare(ITupleItems tuple, object other)
-    {
-        if (other == null)
-            return 1;
-        if (other.GetType() != tuple.GetType())
-            throw new ArgumentException("Argument must be of type " + tuple.GetType() + ".", nameof(other));
-        object[] left = tuple.Items, right = ((ITupleItems)other).Items;
-        int order = 0;
-        for (int i = 0; i < left.Length && order == 0; i++)
-            order = Order.CompareObjects(left[i], right[i]);
-        return order;
     }
 }

@@ -7,7 +7,7 @@ namespace System;
 /// <summary>
 /// The operations on arrays of any type. An array of several dimensions holds their lengths before its elements.
 /// </summary>
-public abstract partial class Array : ICloneable, IList
+public abstract partial class Array : ICloneable, IList, IComposite
 {
     internal readonly int _length;
     private readonly int _extraRanks;
@@ -316,4 +316,18 @@ public abstract partial class Array : ICloneable, IList
 
         public void Reset() => _index = -1;
     }
+
+    object[] IComposite.Items => Boxed();
+
+    public void Initialize()
+    {
+        Type element = Type.Of(ElementType);
+        for (int i = 0; i < _length && element.IsValueType && Types.DefaultConstructor(ElementType) != 0; i++)
+            Store(i, Activator.CreateInstance(element));
+    }
+
+    public static Array CreateInstance(Type elementType, int[] lengths, int[] lowerBounds) =>
+        TrueForAll(lowerBounds, bound => bound == 0)
+            ? CreateInstance(elementType, lengths)
+            : throw Errors.Unsupported("arrays with lower bounds other than zero");
 }

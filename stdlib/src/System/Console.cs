@@ -102,7 +102,7 @@ public static partial class Console
 
     public static void Write(decimal value) => Write(value.ToString());
 
-    public static void Write(object value) => Write(value?.ToString());
+    public static void Write(object value) => Write(Text(value));
 
     public static void Write(char[] buffer) => Write(new string(buffer));
 
@@ -120,7 +120,7 @@ public static partial class Console
     public static void Write(string format, params object[] arg) =>
         Write(CompositeFormat.Format(null, format, arg ?? new object[2]));
 
-    public static void Write(string format, ReadOnlySpan<object> arg) => Write(format, arg.ToArray());
+    public static void Write(string format, params ReadOnlySpan<object> arg) => Write(format, arg.ToArray());
 
     public static void WriteLine(string value)
     {
@@ -148,7 +148,7 @@ public static partial class Console
 
     public static void WriteLine(decimal value) => WriteLine(value.ToString());
 
-    public static void WriteLine(object value) => WriteLine(value?.ToString());
+    public static void WriteLine(object value) => WriteLine(Text(value));
 
     public static void WriteLine(char[] buffer) => WriteLine(new string(buffer));
 
@@ -166,5 +166,8 @@ public static partial class Console
     public static void WriteLine(string format, params object[] arg) =>
         WriteLine(CompositeFormat.Format(null, format, arg ?? new object[2]));
 
-    public static void WriteLine(string format, ReadOnlySpan<object> arg) => WriteLine(format, arg.ToArray());
+    public static void WriteLine(string format, params ReadOnlySpan<object> arg) => WriteLine(format, arg.ToArray());
+
+    private static string Text(object value) =>
+        !(value is IConvertibleValue) && value is IFormattable formattable ? formattable.ToString(null, null) : value?.ToString();
 }

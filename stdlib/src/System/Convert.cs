@@ -159,4 +159,13 @@ public static partial class Convert
                 "The input is not a valid Base-64 string as it contains a non-base 64 character, more than two padding characters, or an illegal character among the padding characters.");
         return Blocks.Resized(bytes, count, count);
     }
+
+    public static readonly object DBNull = System.DBNull.Value;
+
+    public static bool IsDBNull(object value) => value is System.DBNull;
+
+    public static DateTime ToDateTime(DateTime value) => value;
+
+    public static DateTime ToDateTime(object value, IFormatProvider provider) =>
+        value == null ? default(DateTime) : ((IConvertible)value).ToDateTime(provider);
 }

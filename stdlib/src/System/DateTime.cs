@@ -285,4 +285,24 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
         return new DateTime(
             DayNumber(year, month, Math.Min(Day, DaysInMonth(year, month))) * TimeSpan.TicksPerDay + TimeOfDay.Ticks, Kind);
     }
+
+    public DateTime(DateOnly date, TimeOnly time) => this = date.ToDateTime(time);
+
+    public DateTime(int year, int month, int day, Calendar calendar) : this(year, month, day) { }
+
+    public static DateTime FromFileTimeUtc(long fileTime) =>
+        new DateTime(1601, 1, 1, 0, 0, 0, DateTimeKind.Utc).AddTicks(fileTime);
+
+    public long ToFileTimeUtc() => (Kind == DateTimeKind.Local ? ToUniversalTime() : this).Ticks - FromFileTimeUtc(0).Ticks;
+
+    public long ToFileTime() => ToUniversalTime().ToFileTimeUtc();
+
+    public bool IsDaylightSavingTime() =>
+        Kind != DateTimeKind.Utc && (Offset > new DateTime(Year, 1, 1).Offset || Offset > new DateTime(Year, 7, 1).Offset);
+
+    public void Deconstruct(out DateOnly date, out TimeOnly time)
+    {
+        date = DateOnly.FromDateTime(this);
+        time = TimeOnly.FromDateTime(this);
+    }
 }

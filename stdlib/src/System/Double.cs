@@ -5,7 +5,7 @@ using Minics;
 
 namespace System;
 
-public readonly struct Double : IFloatingPointIeee754<double>, IMinMaxValue<double>, IConvertibleValue
+public readonly struct Double : IBinaryFloatingPointIeee754<double>, IMinMaxValue<double>, IConvertibleValue
 {
     public const double MinValue = -1.7976931348623157E+308;
     public const double MaxValue = 1.7976931348623157E+308;
@@ -253,4 +253,36 @@ public readonly struct Double : IFloatingPointIeee754<double>, IMinMaxValue<doub
     static double IUnaryPlusOperators<double, double>.operator +(double value) => value;
 
     static double IUnaryNegationOperators<double, double>.operator -(double value) => -value;
+
+    public static double Exp2(double x) => Pow(2, x);
+
+    public static double Exp10(double x) => Pow(10, x);
+
+    public static double Asinh(double x) => Math.Asinh(x);
+
+    public static double Acosh(double x) => Math.Acosh(x);
+
+    public static double Atanh(double x) => Math.Atanh(x);
+
+    public static double ScaleB(double x, int n) => Math.ScaleB(x, n);
+
+    public static int ILogB(double x) => Math.ILogB(x);
+
+    public static (double Sin, double Cos) SinCos(double x) => Math.SinCos(x);
+
+    public static double FusedMultiplyAdd(double left, double right, double addend) => Math.FusedMultiplyAdd(left, right, addend);
+
+    public static double Ieee754Remainder(double left, double right) => Math.IEEERemainder(left, right);
+
+    public static double MaxMagnitude(double x, double y) => Math.MaxMagnitude(x, y);
+
+    public static double MinMagnitude(double x, double y) => Math.MinMagnitude(x, y);
+
+    public static double MaxNumber(double x, double y) => IsNaN(x) ? y : IsNaN(y) ? x : Max(x, y);
+
+    public static double MinNumber(double x, double y) => IsNaN(x) ? y : IsNaN(y) ? x : Min(x, y);
+
+    public static bool IsRealNumber(double value) => !IsNaN(value);
+
+    public static bool IsPow2(double value) => value > 0 && IsFinite(value) && value == ScaleB(1, ILogB(value));
 }

@@ -69,4 +69,12 @@ public static class GC
             }
         }
     }
+
+    public static T[] AllocateArray<T>(int length, bool pinned = false) => new T[length];
+
+    public static void AddMemoryPressure(long bytesAllocated) =>
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bytesAllocated, nameof(bytesAllocated));
+
+    public static void RemoveMemoryPressure(long bytesAllocated) =>
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bytesAllocated, nameof(bytesAllocated));
 }

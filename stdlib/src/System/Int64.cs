@@ -181,4 +181,6 @@ public readonly struct Int64 : IBinaryInteger<long>, IMinMaxValue<long>, ISigned
     static long IShiftOperators<long, int, long>.operator >>(long value, int shiftAmount) => value >> shiftAmount;
 
     static long IShiftOperators<long, int, long>.operator >>>(long value, int shiftAmount) => value >>> shiftAmount;
+
+    public static long CopySign(long value, long sign) => value < 0 == sign < 0 ? value : sign < 0 ? -value : Abs(value);
 }

@@ -86,4 +86,40 @@ public static partial class MemoryExtensions
     public static ReadOnlyMemory<char> AsMemory(this string text, int start) => text.AsMemory().Slice(start);
 
     public static ReadOnlyMemory<char> AsMemory(this string text, int start, int length) => text.AsMemory().Slice(start, length);
+
+    public static Span<char> Trim(this Span<char> span) => span.TrimStart().TrimEnd();
+
+    public static Span<char> TrimStart(this Span<char> span) =>
+        span.Slice(span.Length - TrimStart((ReadOnlySpan<char>)span).Length);
+
+    public static Span<char> TrimEnd(this Span<char> span) => span.Slice(0, TrimEnd((ReadOnlySpan<char>)span).Length);
+
+    public static int Split(
+        this ReadOnlySpan<char> source,
+        Span<Range> destination,
+        char separator,
+        StringSplitOptions options = StringSplitOptions.None)
+    {
+        int count = 0;
+        for (int start = 0, end; start <= source.Length && count < destination.Length; start = end + 1)
+        {
+            int found = source.Slice(start).IndexOf(separator);
+            end = found < 0 ? source.Length : start + found;
+            bool dropEmpty = (options & StringSplitOptions.RemoveEmptyEntries) != 0;
+            if (count == destination.Length - 1 && !(dropEmpty && count > 0 && Entry(source, start, end, options).IsEmpty))
+                end = source.Length;
+            ReadOnlySpan<char> entry = Entry(source, start, end, options);
+            int from = (int)Runtime.CompilerServices.Unsafe.ByteOffset(in source._reference, in entry._reference) / sizeof(char);
+            if (!dropEmpty || !entry.IsEmpty)
+                destination[count++] = new Range(from, from + entry.Length);
+        }
+        return count;
+    }
+
+    public static Text.SpanLineEnumerator EnumerateLines(this ReadOnlySpan<char> span) => new Text.SpanLineEnumerator(span);
+
+    private static ReadOnlySpan<char> Entry(ReadOnlySpan<char> source, int start, int end, StringSplitOptions options) =>
+        (options & StringSplitOptions.TrimEntries) != 0
+            ? source.Slice(start, end - start).Trim()
+            : source.Slice(start, end - start);
 }

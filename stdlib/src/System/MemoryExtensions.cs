@@ -280,4 +280,51 @@ public static partial class MemoryExtensions
 
     public static bool ContainsAny<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values) where T : IEquatable<T> =>
         IndexOfAny(span, values) >= 0;
+
+    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1) where T : IEquatable<T> =>
+        IndexOfAny(span, value0, value1) >= 0;
+
+    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) where T : IEquatable<T>
+    {
+        for (int i = 0; i < span.Length; i++)
+        {
+            if (!Contains(values, span[i]))
+                return i;
+        }
+        return -1;
+    }
+
+    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) where T : IEquatable<T> =>
+        IndexOfAnyExcept(span, values) >= 0;
+
+    public static int IndexOfAnyInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive) where T : IComparable<T>
+    {
+        for (int i = 0; i < span.Length; i++)
+        {
+            if (span[i].CompareTo(lowInclusive) >= 0 && span[i].CompareTo(highInclusive) <= 0)
+                return i;
+        }
+        return -1;
+    }
+
+    public static int Count<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T>
+    {
+        int count = 0;
+        for (int at = IndexOf(span, value); at >= 0 && !value.IsEmpty; at = IndexOf(span, value))
+        {
+            span = span.Slice(at + value.Length);
+            count++;
+        }
+        return count;
+    }
+
+    public static bool Overlaps<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other)
+    {
+        nint distance = Unsafe.ByteOffset(in span._reference, in other._reference);
+        return !span.IsEmpty && !other.IsEmpty
+            && (
+                distance >= 0
+                    ? distance < (nint)span.Length * Unsafe.SizeOf<T>()
+                    : -distance < (nint)other.Length * Unsafe.SizeOf<T>());
+    }
 }

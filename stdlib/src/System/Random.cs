@@ -169,4 +169,7 @@ public partial class Random
         while (value >= limit);
         return value;
     }
+
+    public string GetHexString(int stringLength, bool lowercase = false) =>
+        GetString(lowercase ? "0123456789abcdef" : "0123456789ABCDEF", stringLength);
 }

@@ -62,4 +62,6 @@ internal sealed class RuntimeType : Type
             return type.FullName + ", System.Private.CoreLib, Version=10.0.0.0, Culture=neutral, PublicKeyToken=7cec85d7bea7798e";
         return type.FullName + ", " + assembly + ", Version=0.0.0.0, Culture=neutral, PublicKeyToken=null";
     }
+
+    public override string AssemblyQualifiedName => QualifiedName(this);
 }

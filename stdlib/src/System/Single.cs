@@ -5,7 +5,7 @@ using Minics;
 
 namespace System;
 
-public readonly struct Single : IFloatingPointIeee754<float>, IMinMaxValue<float>, IConvertibleValue
+public readonly struct Single : IBinaryFloatingPointIeee754<float>, IMinMaxValue<float>, IConvertibleValue
 {
     public const float MinValue = -3.40282347E+38f;
     public const float MaxValue = 3.40282347E+38f;
@@ -253,4 +253,36 @@ public readonly struct Single : IFloatingPointIeee754<float>, IMinMaxValue<float
     static float IUnaryPlusOperators<float, float>.operator +(float value) => value;
 
     static float IUnaryNegationOperators<float, float>.operator -(float value) => -value;
+
+    public static float Exp2(float x) => Pow(2, x);
+
+    public static float Exp10(float x) => Pow(10, x);
+
+    public static float Asinh(float x) => MathF.Asinh(x);
+
+    public static float Acosh(float x) => MathF.Acosh(x);
+
+    public static float Atanh(float x) => MathF.Atanh(x);
+
+    public static float ScaleB(float x, int n) => MathF.ScaleB(x, n);
+
+    public static int ILogB(float x) => MathF.ILogB(x);
+
+    public static (float Sin, float Cos) SinCos(float x) => MathF.SinCos(x);
+
+    public static float FusedMultiplyAdd(float left, float right, float addend) => MathF.FusedMultiplyAdd(left, right, addend);
+
+    public static float Ieee754Remainder(float left, float right) => MathF.IEEERemainder(left, right);
+
+    public static float MaxMagnitude(float x, float y) => MathF.MaxMagnitude(x, y);
+
+    public static float MinMagnitude(float x, float y) => MathF.MinMagnitude(x, y);
+
+    public static float MaxNumber(float x, float y) => IsNaN(x) ? y : IsNaN(y) ? x : Max(x, y);
+
+    public static float MinNumber(float x, float y) => IsNaN(x) ? y : IsNaN(y) ? x : Min(x, y);
+
+    public static bool IsRealNumber(float value) => !IsNaN(value);
+
+    public static bool IsPow2(float value) => value > 0 && IsFinite(value) && value == ScaleB(1, ILogB(value));
 }

@@ -114,7 +114,7 @@ public sealed partial class String
 
     public string[] Split(params char[] separator) => Split(separator, int.MaxValue, StringSplitOptions.None);
 
-    public string[] Split(ReadOnlySpan<char> separator) =>
+    public string[] Split(params ReadOnlySpan<char> separator) =>
         Splitter.Split(this, separator, null, int.MaxValue, StringSplitOptions.None);
 
     public string[] Split(char[] separator, int count) => Split(separator, count, StringSplitOptions.None);

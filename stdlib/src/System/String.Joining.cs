@@ -64,9 +64,9 @@ public sealed partial class String
 
     public static string Concat(params object[] args) => Join("", args);
 
-    public static string Concat(ReadOnlySpan<object> args) => Join("", args);
+    public static string Concat(params ReadOnlySpan<object> args) => Join("", args);
 
-    public static string Concat(ReadOnlySpan<string> values) => Concat(values.ToArray());
+    public static string Concat(params ReadOnlySpan<string> values) => Concat(values.ToArray());
 
     public static string Concat(IEnumerable<string> values) => Join<string>("", values);
 
@@ -95,16 +95,16 @@ public sealed partial class String
     public static string Join(string separator, string[] value, int startIndex, int count) =>
         Join(separator, new ReadOnlySpan<string>(value, startIndex, count));
 
-    public static string Join(string separator, ReadOnlySpan<string> value) => Join(separator, value.ToArray());
+    public static string Join(string separator, params ReadOnlySpan<string> value) => Join(separator, value.ToArray());
 
-    public static string Join(string separator, ReadOnlySpan<object> values) => Join(separator, values.ToArray());
+    public static string Join(string separator, params ReadOnlySpan<object> values) => Join(separator, values.ToArray());
 
     public static string Join(char separator, string[] value, int startIndex, int count) =>
         Join(separator, new ReadOnlySpan<string>(value, startIndex, count));
 
-    public static string Join(char separator, ReadOnlySpan<string> value) => Join(separator, value.ToArray());
+    public static string Join(char separator, params ReadOnlySpan<string> value) => Join(separator, value.ToArray());
 
-    public static string Join(char separator, ReadOnlySpan<object> values) => Join(separator, values.ToArray());
+    public static string Join(char separator, params ReadOnlySpan<object> values) => Join(separator, values.ToArray());
 
     public static string Format(string format, object arg0) => CompositeFormat.Format(null, format, new object[] { arg0 });
 
@@ -116,7 +116,8 @@ public sealed partial class String
 
     public static string Format(string format, params object[] args) => CompositeFormat.Format(null, format, args);
 
-    public static string Format(string format, ReadOnlySpan<object> args) => CompositeFormat.Format(null, format, args.ToArray());
+    public static string Format(string format, params ReadOnlySpan<object> args) =>
+        CompositeFormat.Format(null, format, args.ToArray());
 
     public static string Format(IFormatProvider provider, string format, object arg0) =>
         CompositeFormat.Format(provider, format, new object[] { arg0 });
@@ -130,7 +131,7 @@ public sealed partial class String
     public static string Format(IFormatProvider provider, string format, params object[] args) =>
         CompositeFormat.Format(provider, format, args);
 
-    public static string Format(IFormatProvider provider, string format, ReadOnlySpan<object> args) =>
+    public static string Format(IFormatProvider provider, string format, params ReadOnlySpan<object> args) =>
         CompositeFormat.Format(provider, format, args.ToArray());
 
     private static long LengthOf(string value) => (object)value == null ? 0 : value._length;

@@ -224,4 +224,13 @@ public sealed partial class String
     private string AtMost(int index, int length) => Substring(index, Math.Min(length, _length - index));
 
     public Text.StringRuneEnumerator EnumerateRunes() => new Text.StringRuneEnumerator(this);
+
+    public static int Compare(string strA, string strB, CultureInfo culture, CompareOptions options) =>
+        new CompareInfo().Compare(strA, strB, options);
+
+    public static int Compare(
+        string strA, int indexA, string strB, int indexB, int length, bool ignoreCase, CultureInfo culture) =>
+        Compare(strA, indexA, strB, indexB, length, ignoreCase);
+
+    public static int GetHashCode(ReadOnlySpan<char> value) => Minics.Chars.Hash(ref value._reference, value.Length);
 }

@@ -200,4 +200,23 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
             throw new ArgumentException("TimeSpan does not accept floating point Not-a-Number values.");
         return Math.Abs(ticks) <= long.MaxValue ? new TimeSpan((long)ticks) : throw new OverflowException(TooLong);
     }
+
+    public const int HoursPerDay = 24;
+    public const long MinutesPerHour = 60;
+    public const long MinutesPerDay = 1440;
+    public const long SecondsPerMinute = 60;
+    public const long SecondsPerHour = 3600;
+    public const long SecondsPerDay = 86400;
+    public const long MillisecondsPerSecond = 1000;
+    public const long MillisecondsPerMinute = 60000;
+    public const long MillisecondsPerHour = 3600000;
+    public const long MillisecondsPerDay = 86400000;
+
+    public static TimeSpan ParseExact(string input, string format, IFormatProvider formatProvider) =>
+        TryParseExact(input, format, formatProvider, out TimeSpan result)
+            ? result
+            : throw new FormatException("String '" + input + "' was not recognized as a valid TimeSpan.");
+
+    public static bool TryParseExact(string input, string format, IFormatProvider formatProvider, out TimeSpan result) =>
+        format.Length == 1 ? TryParse(input, out result) : DurationText.TryParseExact(input ?? "", format, out result);
 }

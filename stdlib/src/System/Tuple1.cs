@@ -12,7 +12,7 @@ public class Tuple<T1> : IComparable, ITupleItems
 
     public T1 Item1 { get; }
 
-    object[] ITupleItems.Items => new object[] { Item1 };
+    object[] IComposite.Items => new object[] { Item1 };
 
     int ITuple.Length => Tuples.Items(this).Length;
 

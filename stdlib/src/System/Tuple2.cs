@@ -15,7 +15,7 @@ public class Tuple<T1, T2> : IComparable, ITupleItems
 
     public T2 Item2 { get; }
 
-    object[] ITupleItems.Items => new object[] { Item1, Item2 };
+    object[] IComposite.Items => new object[] { Item1, Item2 };
 
     int ITuple.Length => Tuples.Items(this).Length;
 

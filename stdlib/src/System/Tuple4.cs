@@ -21,7 +21,7 @@ public class Tuple<T1, T2, T3, T4> : IComparable, ITupleItems
 
     public T4 Item4 { get; }
 
-    object[] ITupleItems.Items => new object[] { Item1, Item2, Item3, Item4 };
+    object[] IComposite.Items => new object[] { Item1, Item2, Item3, Item4 };
 
     int ITuple.Length => Tuples.Items(this).Length;
 

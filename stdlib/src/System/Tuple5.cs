@@ -24,7 +24,7 @@ public class Tuple<T1, T2, T3, T4, T5> : IComparable, ITupleItems
 
     public T5 Item5 { get; }
 
-    object[] ITupleItems.Items => new object[] { Item1, Item2, Item3, Item4, Item5 };
+    object[] IComposite.Items => new object[] { Item1, Item2, Item3, Item4, Item5 };
 
     int ITuple.Length => Tuples.Items(this).Length;
 

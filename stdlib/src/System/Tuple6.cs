@@ -27,7 +27,7 @@ public class Tuple<T1, T2, T3, T4, T5, T6> : IComparable, ITupleItems
 
     public T6 Item6 { get; }
 
-    object[] ITupleItems.Items => new object[] { Item1, Item2, Item3, Item4, Item5, Item6 };
+    object[] IComposite.Items => new object[] { Item1, Item2, Item3, Item4, Item5, Item6 };
 
     int ITuple.Length => Tuples.Items(this).Length;
 

@@ -30,7 +30,7 @@ public class Tuple<T1, T2, T3, T4, T5, T6, T7> : IComparable, ITupleItems
 
     public T7 Item7 { get; }
 
-    object[] ITupleItems.Items => new object[] { Item1, Item2, Item3, Item4, Item5, Item6, Item7 };
+    object[] IComposite.Items => new object[] { Item1, Item2, Item3, Item4, Item5, Item6, Item7 };
 
     int ITuple.Length => Tuples.Items(this).Length;
 

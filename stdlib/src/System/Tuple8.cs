@@ -33,7 +33,7 @@ public class Tuple<T1, T2, T3, T4, T5, T6, T7, TRest> : IComparable, ITupleItems
 
     public TRest Rest { get; }
 
-    object[] ITupleItems.Items => Tuples.Append(new object[] { Item1, Item2, Item3, Item4, Item5, Item6, Item7 }, Rest);
+    object[] IComposite.Items => Tuples.Append(new object[] { Item1, Item2, Item3, Item4, Item5, Item6, Item7 }, Rest);
 
     int ITuple.Length => Tuples.Items(this).Length;
 

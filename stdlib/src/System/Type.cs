@@ -183,4 +183,39 @@ public abstract class Type : MemberInfo
     internal static Type Of(nint handle) => handle == 0 ? null : Types.ObjectOf(handle);
 
     internal bool Has(TypeTraits any) => (Types.Traits(Handle) & any) != 0;
+
+    public static readonly Type[] EmptyTypes = new Type[0];
+
+    public virtual bool ContainsGenericParameters =>
+        IsGenericParameter
+            || (
+                IsArray
+                    ? GetElementType().ContainsGenericParameters
+                    : Array.Exists(GetGenericArguments(), argument => argument.ContainsGenericParameters));
+
+    public virtual bool IsSZArray => IsArray && GetArrayRank() == 1;
+
+    public abstract string AssemblyQualifiedName { get; }
+
+    public virtual string GetEnumName(object value) => Enum.GetName(this, value);
+
+    public virtual bool IsEnumDefined(object value) => Enum.IsDefined(this, value);
+
+    public Type GetInterface(string name) =>
+        Array.Find(GetInterfaces(), candidate => candidate.Name == name || candidate.DefinitionName == name);
+
+    public virtual Type MakeGenericType(params Type[] typeArguments)
+    {
+        if (!IsGenericTypeDefinition)
+            throw new InvalidOperationException(
+                this
+                    + " is not a GenericTypeDefinition. MakeGenericType may only be called on a type for which Type.IsGenericTypeDefinition is true.");
+        if (typeArguments.Length != GetGenericArguments().Length)
+            throw new ArgumentException(
+                "The number of generic arguments provided doesn't equal the arity of the generic type definition.",
+                "instantiation");
+        nint[] handles = Array.ConvertAll(typeArguments, argument => argument.Handle);
+        return Of(Types.Instantiate(Handle, ref handles[0], handles.Length))
+            ?? throw new ArgumentException("The type arguments do not suit " + this + ".");
+    }
 }

@@ -13,7 +13,7 @@ public struct ValueTuple<T1> : IEquatable<ValueTuple<T1>>, IComparable<ValueTupl
         Item1 = item1;
     }
 
-    object[] ITupleItems.Items => new object[] { Item1 };
+    object[] IComposite.Items => new object[] { Item1 };
 
     int ITuple.Length => Tuples.Items(this).Length;
 

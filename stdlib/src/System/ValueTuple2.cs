@@ -15,7 +15,7 @@ public struct ValueTuple<T1, T2> : IEquatable<ValueTuple<T1, T2>>, IComparable<V
         Item2 = item2;
     }
 
-    object[] ITupleItems.Items => new object[] { Item1, Item2 };
+    object[] IComposite.Items => new object[] { Item1, Item2 };
 
     int ITuple.Length => Tuples.Items(this).Length;
 

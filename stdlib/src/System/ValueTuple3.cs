@@ -18,7 +18,7 @@ public struct ValueTuple<T1, T2, T3>
         Item3 = item3;
     }
 
-    object[] ITupleItems.Items => new object[] { Item1, Item2, Item3 };
+    object[] IComposite.Items => new object[] { Item1, Item2, Item3 };
 
     int ITuple.Length => Tuples.Items(this).Length;
 

@@ -20,7 +20,7 @@ public struct ValueTuple<T1, T2, T3, T4>
         Item4 = item4;
     }
 
-    object[] ITupleItems.Items => new object[] { Item1, Item2, Item3, Item4 };
+    object[] IComposite.Items => new object[] { Item1, Item2, Item3, Item4 };
 
     int ITuple.Length => Tuples.Items(this).Length;
 

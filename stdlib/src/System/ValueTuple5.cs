@@ -22,7 +22,7 @@ public struct ValueTuple<T1, T2, T3, T4, T5>
         Item5 = item5;
     }
 
-    object[] ITupleItems.Items => new object[] { Item1, Item2, Item3, Item4, Item5 };
+    object[] IComposite.Items => new object[] { Item1, Item2, Item3, Item4, Item5 };
 
     int ITuple.Length => Tuples.Items(this).Length;
 

@@ -27,7 +27,7 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7>
         Item7 = item7;
     }
 
-    object[] ITupleItems.Items => new object[] { Item1, Item2, Item3, Item4, Item5, Item6, Item7 };
+    object[] IComposite.Items => new object[] { Item1, Item2, Item3, Item4, Item5, Item6, Item7 };
 
     int ITuple.Length => Tuples.Items(this).Length;
 

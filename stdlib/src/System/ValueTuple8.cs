@@ -30,7 +30,7 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>
         Rest = rest;
     }
 
-    object[] ITupleItems.Items => Tuples.Append(new object[] { Item1, Item2, Item3, Item4, Item5, Item6, Item7 }, Rest);
+    object[] IComposite.Items => Tuples.Append(new object[] { Item1, Item2, Item3, Item4, Item5, Item6, Item7 }, Rest);
 
     int ITuple.Length => Tuples.Items(this).Length;
 

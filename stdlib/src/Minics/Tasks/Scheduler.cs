@@ -12,7 +12,13 @@ internal static class Scheduler
 {
     public const long Never = long.MaxValue;
 
+    /// <summary>How long a sleeper may be held up by one above it on the stack, in nanoseconds.</summary>
+    private const long Patience = 5_000_000_000;
+
     private static Queue<Action> s_ready;
+
+    /// <summary>The earliest deadline of the sleeps in progress, or zero if there are none.</summary>
+    private static long s_sleepingUntil;
 
     public static void Post(Action work) => (s_ready ??= new Queue<Action>()).Enqueue(work);
 
@@ -40,6 +46,18 @@ internal static class Scheduler
         else if (!TryRunReady())
             Idle(next, now);
         return true;
+    }
+
+    public static void Sleep(int milliseconds)
+    {
+        long deadline = Deadline(milliseconds), outer = s_sleepingUntil;
+        if (outer != 0 && Host.MonotonicNanoseconds() - outer > Patience)
+            Execution.Crash(new PlatformNotSupportedException(
+                "A task keeps calling Thread.Sleep while another waits to wake from it. minics runs all tasks on one thread: " +
+                "use `await Task.Delay` in one of them."));
+        s_sleepingUntil = outer == 0 ? deadline : Math.Min(outer, deadline);
+        while (Step(deadline)) { }
+        s_sleepingUntil = outer;
     }
 
     public static bool TryRunReady()

@@ -110,4 +110,8 @@ public class CultureInfo : IFormatProvider, ICloneable
     };
 
     public virtual string TwoLetterISOLanguageName => _name.Length == 0 ? "iv" : "en";
+
+    public virtual CompareInfo CompareInfo => new CompareInfo();
+
+    public static CultureInfo InstalledUICulture => InvariantCulture;
 }

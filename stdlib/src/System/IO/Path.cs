@@ -29,7 +29,7 @@ public static class Path
 
     public static string Combine(params string[] paths) => Combine(new ReadOnlySpan<string>(paths));
 
-    public static string Combine(ReadOnlySpan<string> paths)
+    public static string Combine(params ReadOnlySpan<string> paths)
     {
         string whole = "";
         foreach (string path in paths)
@@ -43,7 +43,7 @@ public static class Path
 
     public static string Join(params string[] paths) => Join(new ReadOnlySpan<string>(paths));
 
-    public static string Join(ReadOnlySpan<string> paths)
+    public static string Join(params ReadOnlySpan<string> paths)
     {
         string whole = "";
         foreach (string path in paths)

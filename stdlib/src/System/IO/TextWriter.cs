@@ -157,7 +157,7 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable
 
     public virtual void Write(string format, params object[] arg) => Write(string.Format(_provider, format, arg));
 
-    public virtual void Write(string format, ReadOnlySpan<object> arg) => Write(format, arg.ToArray());
+    public virtual void Write(string format, params ReadOnlySpan<object> arg) => Write(format, arg.ToArray());
 
     public virtual void WriteLine(string format, object arg0) => WriteLine(string.Format(_provider, format, arg0));
 
@@ -169,7 +169,7 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable
 
     public virtual void WriteLine(string format, params object[] arg) => WriteLine(string.Format(_provider, format, arg));
 
-    public virtual void WriteLine(string format, ReadOnlySpan<object> arg) => WriteLine(format, arg.ToArray());
+    public virtual void WriteLine(string format, params ReadOnlySpan<object> arg) => WriteLine(format, arg.ToArray());
 
     public virtual void Flush() { }
 

@@ -169,7 +169,8 @@ public sealed partial class StringBuilder
     public StringBuilder AppendFormat(string format, object arg0, object arg1, object arg2) =>
         AppendFormat(null, format, new object[] { arg0, arg1, arg2 });
 
-    public StringBuilder AppendFormat(string format, ReadOnlySpan<object> args) => AppendFormat(null, format, args.ToArray());
+    public StringBuilder AppendFormat(string format, params ReadOnlySpan<object> args) =>
+        AppendFormat(null, format, args.ToArray());
 
     public StringBuilder AppendFormat(string format, params object[] args)
     {
@@ -186,7 +187,7 @@ public sealed partial class StringBuilder
     public StringBuilder AppendFormat(IFormatProvider provider, string format, object arg0, object arg1, object arg2) =>
         AppendFormat(provider, format, new object[] { arg0, arg1, arg2 });
 
-    public StringBuilder AppendFormat(IFormatProvider provider, string format, ReadOnlySpan<object> args) =>
+    public StringBuilder AppendFormat(IFormatProvider provider, string format, params ReadOnlySpan<object> args) =>
         AppendFormat(provider, format, args.ToArray());
 
     public StringBuilder AppendFormat(IFormatProvider provider, string format, params object[] args)
@@ -227,15 +228,19 @@ public sealed partial class StringBuilder
 
     public StringBuilder AppendJoin(string separator, params string[] values) => AppendJoin(separator, (object[])values);
 
-    public StringBuilder AppendJoin(string separator, ReadOnlySpan<string> values) => AppendJoin(separator, values.ToArray());
+    public StringBuilder AppendJoin(string separator, params ReadOnlySpan<string> values) =>
+        AppendJoin(separator, values.ToArray());
 
-    public StringBuilder AppendJoin(string separator, ReadOnlySpan<object> values) => AppendJoin(separator, values.ToArray());
+    public StringBuilder AppendJoin(string separator, params ReadOnlySpan<object> values) =>
+        AppendJoin(separator, values.ToArray());
 
     public StringBuilder AppendJoin(char separator, params string[] values) => AppendJoin(separator, (object[])values);
 
-    public StringBuilder AppendJoin(char separator, ReadOnlySpan<string> values) => AppendJoin(separator, values.ToArray());
+    public StringBuilder AppendJoin(char separator, params ReadOnlySpan<string> values) =>
+        AppendJoin(separator, values.ToArray());
 
-    public StringBuilder AppendJoin(char separator, ReadOnlySpan<object> values) => AppendJoin(separator, values.ToArray());
+    public StringBuilder AppendJoin(char separator, params ReadOnlySpan<object> values) =>
+        AppendJoin(separator, values.ToArray());
 
     public StringBuilder Insert(int index, ReadOnlySpan<char> value)
     {

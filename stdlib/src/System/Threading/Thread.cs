@@ -51,8 +51,7 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
         }
         else
         {
-            long deadline = Scheduler.Deadline(millisecondsTimeout);
-            while (Scheduler.Step(deadline)) { }
+            Scheduler.Sleep(millisecondsTimeout);
         }
     }
 

@@ -72,7 +72,7 @@ impl Input {
                 break;
             }
         }
-        let line = Text::new(&String::from_utf8_lossy(&self.unread()[..length]));
+        let line = Text::from_utf8(&self.unread()[..length]);
         self.after_return = self.unread().get(length) == Some(&b'\r');
         self.start = self.bytes.len().min(self.start + length + 1);
         line

@@ -1,6 +1,6 @@
 //! Safe views of what managed code passes to a native. They are valid until the native allocates or returns.
 
-use crate::{Object, Runtime};
+use crate::{Object, Runtime, abi};
 
 /// A `string`, which may be null.
 #[derive(Clone, Copy)]
@@ -12,7 +12,19 @@ impl Text {
 
     /// Null when memory has run out.
     pub fn new(text: &str) -> Text {
-        Text(Runtime::current().new_string(text))
+        Text::from_utf8(text.as_bytes())
+    }
+
+    /// Null when memory has run out. Bytes that are not UTF-8 are replaced.
+    pub fn from_utf8(bytes: &[u8]) -> Text {
+        if !bytes.is_ascii() {
+            return Text(Runtime::current().new_string(&String::from_utf8_lossy(bytes)));
+        }
+        Text(Runtime::current().new_blank_string(bytes.len()).inspect(|string| {
+            // SAFETY: the string is fresh, and has a unit for each byte.
+            let units = unsafe { std::slice::from_raw_parts_mut(string.at_offset(abi::STRING_DATA as u32), bytes.len()) };
+            units.iter_mut().zip(bytes).for_each(|(unit, &byte)| *unit = u16::from(byte));
+        }))
     }
 
     /// Null gives no units.
@@ -22,7 +34,7 @@ impl Text {
     }
 
     pub fn decode(self) -> String {
-        String::from_utf16_lossy(self.units())
+        if self.0.is_none() { String::new() } else { String::from_utf16_lossy(self.units()) }
     }
 }
 

@@ -50,4 +50,8 @@ public static class Unsafe
     public static T ReadUnaligned<T>(scoped ref readonly byte source) => As<byte, T>(ref AsRef(in source));
 
     public static void WriteUnaligned<T>(ref byte destination, T value) => As<byte, T>(ref destination) = value;
+
+    public static ref T Add<T>(ref T source, nuint elementOffset) => ref Add(ref source, (nint)elementOffset);
+
+    public static ref T Subtract<T>(ref T source, nint elementOffset) => ref Add(ref source, -elementOffset);
 }

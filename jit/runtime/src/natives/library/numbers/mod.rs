@@ -76,6 +76,10 @@ natives! {
         formatted(Number::Integer { digits: Digits::read(&digits), bits }, specifier, symbols)
     }
     "Numbers.FormatDouble" => fn format_double(value: f64, specifier: Text, symbols: Text) -> Text {
+        // In this range ryu writes what .NET does, but for a final ".0".
+        if specifier.units().is_empty() && symbols.units().is_empty() && (1e-4..1e15).contains(&value.abs()) {
+            return Text::new(ryu::Buffer::new().format_finite(value).trim_end_matches(".0"));
+        }
         formatted(Number::Double(value), specifier, symbols)
     }
     "Numbers.FormatSingle" => fn format_single(value: f32, specifier: Text, symbols: Text) -> Text {
@@ -92,12 +96,12 @@ natives! {
         parse::big_integer(&String::from_utf16_lossy(text.span(length)), styles, &Symbols::new(&symbols.decode())).into()
     }
     "Numbers.ParseDouble" => fn parse_double(text: Ref<u16>, length: i32, styles: Styles, symbols: Text, result: Ref<f64>) -> bool {
-        let value = parse::real(&String::from_utf16_lossy(text.span(length)), styles, &Symbols::new(&symbols.decode()));
+        let value = parse::real(text.span(length), styles, symbols.units());
         result.set(value.unwrap_or(0.0));
         value.is_some()
     }
     "Numbers.ParseSingle" => fn parse_single(text: Ref<u16>, length: i32, styles: Styles, symbols: Text, result: Ref<f32>) -> bool {
-        let value = parse::real(&String::from_utf16_lossy(text.span(length)), styles, &Symbols::new(&symbols.decode()));
+        let value = parse::real(text.span(length), styles, symbols.units());
         result.set(value.unwrap_or(0.0));
         value.is_some()
     }

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use num_bigint::BigInt;
+use smallvec::SmallVec;
 
 use super::{Digits, Symbols};
 
@@ -10,7 +11,7 @@ use super::{Digits, Symbols};
 const LARGEST_EXPONENT: i32 = 100_000_000;
 
 bitflags::bitflags! {
-    #[derive(Clone, Copy)]
+    #[derive(Clone, Copy, PartialEq)]
     #[repr(transparent)]
     pub struct Styles: u32 {
         const LEADING_WHITE = 1;
@@ -176,7 +177,16 @@ pub fn big_integer(text: &str, styles: Styles, symbols: &Symbols) -> Option<Stri
     Some(number.shows_minus().then_some('-').into_iter().chain(digits).collect())
 }
 
-pub fn real<T: FromStr>(text: &str, styles: Styles, symbols: &Symbols) -> Option<T> {
+pub fn real<T: FromStr>(text: &[u16], styles: Styles, symbols: &[u16]) -> Option<T> {
+    let is_plain = |&unit: &u16| matches!(u8::try_from(unit), Ok(b'0'..=b'9' | b'.' | b'-'));
+    if symbols.is_empty() && styles & (Styles::LEADING_SIGN | Styles::POINT | Styles::TRAILING_SIGN) == Styles::LEADING_SIGN | Styles::POINT && text.iter().all(is_plain) {
+        let bytes: SmallVec<[u8; 32]> = text.iter().map(|&unit| unit as u8).collect();
+        return std::str::from_utf8(&bytes).ok()?.parse().ok();
+    }
+    any_real(&String::from_utf16_lossy(text), styles, &Symbols::new(&String::from_utf16_lossy(symbols)))
+}
+
+fn any_real<T: FromStr>(text: &str, styles: Styles, symbols: &Symbols) -> Option<T> {
     let Some(number) = scan(text, styles, symbols) else {
         let text = text.trim();
         let names = [(symbols.infinities[0], "inf"), (symbols.infinities[1], "-inf"), (symbols.nan, "-nan")];

@@ -12,7 +12,7 @@ pub fn format(number: Number, letter: u8, precision: Option<i32>, symbols: &Symb
     let amount = |number, notation: Notation, shift| {
         let places = precision.unwrap_or(notation.places);
         let digits = to_places(number, places + shift).shifted(shift);
-        decorate(&digits, &positional(&digits, places, &notation), &notation, symbols)
+        decorate(&digits, positional(&digits, places, &notation), &notation, symbols)
     };
     Some(match (letter.to_ascii_uppercase(), number) {
         (b'F', number) => amount(number, Notation { group: "", ..symbols.number }, 0),
@@ -27,7 +27,7 @@ pub fn format(number: Number, letter: u8, precision: Option<i32>, symbols: &Symb
         (b'R', number) => general(number, None, exponent_letter, symbols),
         (b'D', Number::Integer { digits, .. }) => {
             let text = positional(&digits, 0, &Notation { group: "", ..symbols.number });
-            decorate(&digits, &zero_padded(&text, precision), &symbols.number, symbols)
+            decorate(&digits, zero_padded(&text, precision), &symbols.number, symbols)
         }
         (b'X', Number::Integer { bits, .. }) if letter == b'x' => zero_padded(&format!("{bits:x}"), precision),
         (b'X', Number::Integer { bits, .. }) => zero_padded(&format!("{bits:X}"), precision),
@@ -63,7 +63,7 @@ fn general(number: Number, precision: Option<i32>, exponent_letter: char, symbol
     let count = digits.digits.len() as i32;
     if is_always_plain || (-3..=precision.unwrap_or(most_digits)).contains(&digits.point) {
         let notation = Notation { group: "", ..symbols.number };
-        decorate(&digits, &positional(&digits, digits.places(), &notation), &notation, symbols)
+        decorate(&digits, positional(&digits, digits.places(), &notation), &notation, symbols)
     } else {
         scientific(&digits, count - 1, exponent_letter, 2, symbols)
     }
@@ -73,7 +73,7 @@ fn scientific(digits: &Digits, places: i32, letter: char, exponent_width: usize,
     let mantissa = positional(&Digits { point: 1, ..digits.clone() }, places, &symbols.number);
     let exponent = if digits.is_zero() { 0 } else { digits.point - 1 };
     let sign = if exponent < 0 { symbols.minus } else { "+" };
-    decorate(digits, &format!("{mantissa}{letter}{sign}{:0exponent_width$}", exponent.abs()), &symbols.number, symbols)
+    decorate(digits, format!("{mantissa}{letter}{sign}{:0exponent_width$}", exponent.abs()), &symbols.number, symbols)
 }
 
 fn positional(digits: &Digits, places: i32, notation: &Notation) -> String {
@@ -92,11 +92,15 @@ fn positional(digits: &Digits, places: i32, notation: &Notation) -> String {
 }
 
 /// Puts the sign and any unit around the text of a magnitude.
-fn decorate(digits: &Digits, magnitude: &str, notation: &Notation, symbols: &Symbols) -> String {
+fn decorate(digits: &Digits, magnitude: String, notation: &Notation, symbols: &Symbols) -> String {
+    let pattern = notation.patterns[usize::from(digits.shows_minus())];
+    if pattern == "n" {
+        return magnitude;
+    }
     let mut text = String::with_capacity(magnitude.len() + 4);
-    for part in notation.patterns[usize::from(digits.shows_minus())].chars() {
+    for part in pattern.chars() {
         match part {
-            'n' => text += magnitude,
+            'n' => text += &magnitude,
             '-' => text += symbols.minus,
             '$' => text += symbols.currency,
             other => text.push(other),

@@ -1,0 +1,42 @@
+using System;
+using System.Collections;
+
+namespace Minics;
+
+/// <summary>A value that can be compared item by item: an array or a tuple.</summary>
+internal interface IComposite : IStructuralEquatable, IStructuralComparable
+{
+    object[] Items { get; }
+
+    bool IStructuralEquatable.Equals(object other, IEqualityComparer comparer) =>
+        Matches(other, out object[] items)
+            && new ReadOnlySpan<object>(Items).SequenceEqual(new ReadOnlySpan<object>(items), Untyped.Typed(comparer));
+
+    int IStructuralEquatable.GetHashCode(IEqualityComparer comparer)
+    {
+        int hash = 0;
+        foreach (object item in Items)
+            hash = HashCode.Combine(hash, comparer.GetHashCode(item));
+        return hash;
+    }
+
+    int IStructuralComparable.CompareTo(object other, IComparer comparer)
+    {
+        if (other == null)
+            return 1;
+        if (!Matches(other, out object[] right))
+            throw new ArgumentException("Argument must be of type " + GetType() + ".", nameof(other));
+        object[] left = Items;
+        int order = 0;
+        for (int i = 0; i < left.Length && order == 0; i++)
+            order = comparer.Compare(left[i], right[i]);
+        return order;
+    }
+
+    private bool Matches(object other, out object[] items)
+    {
+        items = (other as IComposite)?.Items;
+        return items != null
+            && (this is Array array ? other is Array && array.Length == items.Length : other.GetType() == GetType());
+    }
+}
