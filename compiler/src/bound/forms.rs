@@ -1,8 +1,6 @@
 //! The parts of expressions that stand for several calls: what `bind::forms` makes.
 
-use minics_syntax::Span;
-
-use super::{ExprId, PatternId, PlaceholderId};
+use super::{ExprId, PlaceholderId};
 use crate::symbols::Type;
 
 /// An interpolated string of type `string`.
@@ -70,12 +68,4 @@ pub(crate) struct Await {
     pub awaiter: PlaceholderId,
     pub is_completed: ExprId,
     pub get_result: ExprId,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct SwitchArm {
-    pub pattern: PatternId,
-    pub guard: Option<ExprId>,
-    pub value: ExprId,
-    pub span: Span,
 }

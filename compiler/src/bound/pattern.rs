@@ -57,6 +57,13 @@ pub(crate) enum Read {
     Call { results: Vec<PlaceholderId>, call: ExprId },
 }
 
+#[derive(Clone, Debug)]
+pub(crate) struct SwitchArm {
+    pub pattern: PatternId,
+    pub guard: Option<ExprId>,
+    pub value: ExprId,
+}
+
 impl Body {
     /// The locals that a pattern declares, each with its value.
     pub fn pattern_variables(&self, pattern: PatternId) -> Vec<(LocalId, ExprId)> {

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use super::build::{Builder, null, throw};
 use super::context::Context;
 use super::function::{Function, Shape};
 use super::{closures, statements};
 use crate::bound::{self, Body, FunctionId, LabelId, LocalId, PlaceholderId};
 use crate::lowered::{Expr, Label, Stmt, VariableId};
-use crate::symbols::{MethodDef, Symbols, Type};
+use crate::symbols::{MethodDef, MethodId, Symbols, Type};
 
 pub(super) struct Lowerer<'a> {
     pub b: Builder<'a>,
@@ -21,6 +23,8 @@ pub(super) struct Lowerer<'a> {
     pub awaits: usize,
     /// How many loops and switches, either of which can run code again, are around the statement being translated.
     pub repeaters: usize,
+    /// The index of the function behind each local function's symbol.
+    pub local_functions: FxHashMap<MethodId, u32>,
     this: Option<VariableId>,
     locals: Vec<Option<VariableId>>,
     labels: Vec<Option<Label>>,
@@ -42,6 +46,7 @@ pub(super) fn lower_body(context: &Context, body: &Body) {
         shape: Shape::default(),
         awaits: 0,
         repeaters: 0,
+        local_functions: body.functions.iter().zip(0..).skip(1).filter_map(|(f, at)| Some((f.method?, at))).collect(),
         this,
         locals: vec![None; body.locals.len()],
         labels: vec![None; body.labels.len()],

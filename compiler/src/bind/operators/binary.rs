@@ -113,6 +113,13 @@ fn typed_operands(
                 operands[this] = convert(b, operands[this], b[operands[other]].ty);
                 continue;
             }
+            // Converting it says what is wrong with it, where overload resolution would say only that nothing applies.
+            (ExprKind::Unconverted(Unconverted::Lambda(_) | Unconverted::MethodGroup(_)), _)
+                if matches!(operator, Op::Add | Op::Subtract) && b.symbols.is_delegate(b[operands[other]].ty) =>
+            {
+                operands[this] = convert(b, operands[this], b[operands[other]].ty);
+                continue;
+            }
             (ExprKind::Unconverted(Unconverted::Default | Unconverted::New { .. }), _) => {
                 faults::operand_without_type(span, spelling, b.describe(operands[this]))
             }
@@ -121,7 +128,7 @@ fn typed_operands(
         b.report(fault);
         return None;
     }
-    Some(operands)
+    operands.iter().all(|&operand| !b.is_error(operand)).then_some(operands)
 }
 
 fn joined_utf8(b: &mut Binder, operator: Op, left: ExprId, right: ExprId, span: Span) -> Option<ExprId> {

@@ -110,7 +110,6 @@ pub(super) fn bind_switch_expression(b: &mut Binder, id: syntax::ExprId) -> Expr
         pattern: matcher.bind_case(b, arm.pattern).0,
         guard: arm.guard.map(|guard| bind_condition(b, guard)),
         value: bind_operand(b, arm.value),
-        span: arm.span,
     };
     let arms: Vec<SwitchArm> = arms.iter().map(|arm| b.in_scope(|b| bind_arm(b, arm))).collect();
     let values: Vec<ExprId> = arms.iter().map(|arm| arm.value).collect();

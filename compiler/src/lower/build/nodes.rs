@@ -161,10 +161,6 @@ impl Expr {
         conditional(self, boolean(true), right)
     }
 
-    pub(in crate::lower) fn element(self, index: Expr, ty: Type) -> Expr {
-        Expr::new(ExprKind::Element { array: Box::new(self), indices: vec![index] }, ty)
-    }
-
     pub(in crate::lower) fn length(self) -> Expr {
         Expr::new(ExprKind::Length(Box::new(self)), Type::INT32)
     }

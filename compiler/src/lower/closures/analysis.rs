@@ -110,21 +110,17 @@ fn find_environments(functions: &BTreeMap<u32, Function>, uses: &BTreeMap<u32, U
 
 /// A function needs what it mentions, and what the functions that it calls, creates or contains need.
 fn propagate_needs(captures: &mut Captures, uses: &BTreeMap<u32, Uses>) {
-    let Captures { environments, environment_of, needs, .. } = captures;
-    let is_foreign = |environment: usize, function: u32| environments[environment].owner != function;
+    let mut users: FxHashMap<u32, Vec<u32>> = FxHashMap::default();
+    let mut pending: Vec<(u32, usize)> = Vec::new();
     for (&index, found) in uses {
-        let mentioned = found.variables.iter().filter_map(|variable| environment_of.get(variable).copied());
-        needs.insert(index, mentioned.filter(|&environment| is_foreign(environment, index)).collect());
+        found.functions.iter().for_each(|&used| users.entry(used).or_default().push(index));
+        pending.extend(found.variables.iter().filter_map(|id| Some((index, *captures.environment_of.get(id)?))));
+        captures.needs.insert(index, BTreeSet::new());
     }
-    let mut changed = true;
-    while changed {
-        changed = false;
-        for (&index, found) in uses.iter().rev() {
-            let inherited: Vec<usize> = found.functions.iter().flat_map(|other| &needs[other]).copied().collect();
-            let own = needs.entry(index).or_default();
-            for environment in inherited {
-                changed |= is_foreign(environment, index) && own.insert(environment);
-            }
+    while let Some((function, environment)) = pending.pop() {
+        let is_foreign = captures.environments[environment].owner != function;
+        if is_foreign && captures.needs.entry(function).or_default().insert(environment) {
+            pending.extend(users.get(&function).into_iter().flatten().map(|&user| (user, environment)));
         }
     }
 }

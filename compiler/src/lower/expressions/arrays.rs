@@ -4,12 +4,12 @@
 //!     "ab"u8                     =>    new ReadOnlySpan<byte>(cached new byte[] { 97, 98, 0 }, 0, 2)
 
 use super::{value, values};
-use crate::bound::ExprId;
+use crate::bound::{ExprId, PropertyAccess};
 use crate::lower::build::{int, literal, sequence, store};
 use crate::lower::cache::StaticCache;
 use crate::lower::lowerer::Lowerer;
 use crate::lowered::{Conversion, Expr, ExprKind};
-use crate::symbols::{Constant, MethodRef, Type};
+use crate::symbols::{Constant, MethodRef, Type, TypeKind};
 
 /// Indices or sizes, in the types that IL takes.
 fn native(l: &mut Lowerer, ids: &[ExprId]) -> Vec<Expr> {
@@ -24,6 +24,13 @@ fn native(l: &mut Lowerer, ids: &[ExprId]) -> Vec<Expr> {
 
 pub(super) fn element(l: &mut Lowerer, array: ExprId, indices: &[ExprId], ty: Type) -> Expr {
     Expr::new(ExprKind::Element { array: Box::new(value(l, array)), indices: native(l, indices) }, ty)
+}
+
+/// `Length` of a vector, which is an instruction and not a call.
+pub(super) fn length(l: &mut Lowerer, access: &PropertyAccess) -> Option<Expr> {
+    let array = access.receiver.filter(|_| access.property.owner == Type::ARRAY)?;
+    let is_vector = matches!(l.symbols.kind(l.body[array].ty), TypeKind::Array { rank: 1, .. });
+    (is_vector && l.symbols[access.property.def].name == "Length").then(|| value(l, array).length())
 }
 
 pub(super) fn new_array(l: &mut Lowerer, ty: Type, sizes: &[ExprId], elements: Option<&[ExprId]>) -> Expr {

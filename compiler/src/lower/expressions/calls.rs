@@ -148,11 +148,13 @@ pub(super) fn call(l: &mut Lowerer, call: &Call) -> Expr {
 }
 
 pub(super) fn local_function(l: &Lowerer, method: MethodRef) -> Option<u32> {
-    let is_local = l.symbols[method.def].kind == MethodKind::LocalFunction;
-    is_local.then(|| l.body.local_function(method.def))?.map(|function| function.0)
+    l.local_functions.get(&method.def).copied()
 }
 
 pub(super) fn read_property(l: &mut Lowerer, access: &PropertyAccess) -> Expr {
+    if let Some(length) = arrays::length(l, access) {
+        return length;
+    }
     let site = Site::of_accessor(access, access.getter);
     site.lower(l, |l, operands| operands.call(l, site.method))
 }

@@ -21,7 +21,7 @@ pub(super) fn body(b: &mut Builder, method: MethodId, member: RecordMember, argu
     let mut record = Record { b, ty, is_class: !symbols.is_value_type(ty), base };
     let first = arguments[0].clone();
     let value = match member {
-        RecordMember::ToString => return record.to_text(first, &symbols[symbols[method].owner].name),
+        RecordMember::ToString => return record.describe(first, &symbols[symbols[method].owner].name),
         RecordMember::PrintMembers => return record.print_members(&first, &arguments[1]),
         RecordMember::CopyConstructor => return record.copy(&first, &arguments[1]),
         RecordMember::Deconstruct => return record.deconstruct(method, &first, &arguments[1..]),
@@ -49,7 +49,7 @@ impl Record<'_, '_> {
     }
 
     /// `Name { A = 1, B = 2 }`.
-    fn to_text(&mut self, this: Expr, name: &str) -> Vec<Stmt> {
+    fn describe(&mut self, this: Expr, name: &str) -> Vec<Stmt> {
         let mut statements = Vec::new();
         let fresh = self.b.construct(self.b.library_type("System.Text", "StringBuilder", &[]), Vec::new());
         let output = self.b.save(fresh, &mut statements);
