@@ -22,7 +22,9 @@ impl Runtime {
         self.create_heap().and_then(|()| signals::install()).map_err(unready)?;
 
         let run = || {
-            let eager = self.program().type_definitions().take(1).chain([main.owner()]);
+            // A module's initializer is the static constructor of its first type.
+            let modules = self.loader.reachable_modules().into_iter().rev();
+            let eager = modules.filter_map(|module| module.type_definitions().next()).chain([main.owner()]);
             for ty in eager.filter(|ty| !ty.is_before_field_init() && !ty.is_initialized()) {
                 call_library(self, "Initialize", ty.vtable() as usize);
             }

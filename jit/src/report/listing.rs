@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::source;
 use crate::codegen::location_at;
-use crate::engine::{Compilation, Engine, Tier, Variant};
+use crate::engine::{Compilation, Engine, Tier, Variant, natives};
 use crate::{Line, Listing};
 
 /// What the addresses that code embeds stand for.
@@ -25,6 +25,16 @@ impl Names {
                 format!("the cache of the call at {method} IL_{offset:04x}"),
             );
         }
+        let routines = [
+            (natives::memmove(), "memmove"),
+            (natives::memset(), "memset"),
+            (natives::alarm(), "JIT: cold code has turned hot"),
+            (natives::entry_is_hot as *const () as usize, "JIT: the method has turned hot"),
+            (natives::loop_is_hot as *const () as usize, "JIT: the loop has turned hot"),
+            (natives::continue_loop as *const () as usize, "JIT: find newer code for the loop"),
+            (natives::dispatch as *const () as usize, "JIT: dispatch through the site"),
+        ];
+        names.extend(routines.map(|(address, name)| (address, name.into())));
         Names(names)
     }
 

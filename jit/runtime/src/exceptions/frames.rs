@@ -109,25 +109,16 @@ pub unsafe fn enter(code: usize, [first, second]: [usize; 2]) -> Result<usize, O
 
 /// The return addresses of the managed frames above code that may keep no frame pointer: a native, or a prologue
 /// that has faulted. It looks for the nearest saved frame pointer whose chain leads to an entry.
-pub fn recover(runtime: &Runtime, frame_pointer: usize, stack_pointer: usize) -> Vec<usize> {
+pub fn recover(runtime: &Runtime, frame_pointer: usize, stack_pointer: usize) -> impl Iterator<Item = usize> + Clone {
     let stack = &runtime.thread.managed_stack;
-    let link_at = |place: usize| match *stack.words_from(place) {
+    let link_at = move |place: usize| match *stack.words_from(place) {
         [pointer, return_address, ..] if pointer > place => Some(Frame { pointer, return_address }),
         _ => None,
     };
+    let chain = move |first| std::iter::successors(first, move |frame: &Frame| link_at(frame.pointer));
     let places = (stack_pointer.max(stack.bounds().start)..stack.bounds().end).step_by(8);
-    let mut starts = std::iter::once(frame_pointer)
-        .chain(places)
-        .filter_map(link_at)
-        .filter(|frame| frame.site(runtime).is_some())
-        .take(64);
-    let chain_from = |mut frame: Frame| {
-        let mut addresses = Vec::new();
-        while !frame.is_entry() {
-            addresses.push(frame.return_address);
-            frame = link_at(frame.pointer)?;
-        }
-        Some(addresses)
-    };
-    starts.find_map(chain_from).unwrap_or_default()
+    let links = std::iter::once(frame_pointer).chain(places).filter_map(link_at);
+    let mut starts = links.filter(|frame| frame.site(runtime).is_some()).take(64);
+    let start = starts.find(|&start| chain(Some(start)).any(Frame::is_entry));
+    chain(start).take_while(|frame| !frame.is_entry()).map(|frame| frame.return_address)
 }

@@ -6,13 +6,9 @@ use indexmap::IndexSet;
 use minics_il::{MethodSig, Token, TypeSig};
 use rustc_hash::FxBuildHasher;
 
+use super::folding::{Group, fold};
 use super::trace;
 use crate::{Location, Method, Module, Runtime, Type};
-
-const LONGEST_CYCLE: usize = 24;
-const FEWEST_REPEATS: usize = 6;
-/// Of a trace that is still long when folded, this many groups are shown at each end.
-const GROUPS_AT_EACH_END: usize = 40;
 
 /// The class library's own machinery means nothing to the reader of a trace.
 pub fn is_hidden(method: Method) -> bool {
@@ -24,7 +20,7 @@ pub fn is_hidden(method: Method) -> bool {
 }
 
 /// The lines of a trace, with no final newline.
-pub fn describe(runtime: &Runtime, addresses: &[usize]) -> String {
+pub fn describe(runtime: &Runtime, addresses: impl IntoIterator<Item = usize>) -> String {
     let mut distinct = IndexSet::<(Method, u32), FxBuildHasher>::default();
     let mut hidden = Vec::new();
     let number = |Location { method, il_offset, .. }| {
@@ -32,43 +28,24 @@ pub fn describe(runtime: &Runtime, addresses: &[usize]) -> String {
         hidden.extend(is_new.then(|| is_hidden(method)));
         (!hidden[index]).then_some(index as u32)
     };
-    let frames: Vec<u32> = trace::locations(runtime, addresses).filter_map(number).collect();
-    let groups = fold(&frames);
+    let groups = fold(trace::locations(runtime, addresses).filter_map(number));
 
-    let mut text = String::new();
-    let omitted = GROUPS_AT_EACH_END..groups.len().saturating_sub(GROUPS_AT_EACH_END);
-    for (index, &(cycle, repeats)) in groups.iter().enumerate() {
-        if omitted.contains(&index) {
-            if index == omitted.start {
-                let count: usize = groups[omitted.clone()].iter().map(|(cycle, repeats)| cycle.len() * repeats).sum();
-                let _ = writeln!(text, "   ... {count} more frames ...");
+    let mut lines = Vec::new();
+    for group in groups {
+        match group {
+            Group::Omitted(count) => lines.push(format!("   ... {count} more frames ...")),
+            Group::Cycle(cycle, repeats) => {
+                for (method, il_offset) in cycle.iter().map(|&frame| distinct[frame as usize]) {
+                    lines.push(format!("   at {}{}", method_name(method), position(method, il_offset).unwrap_or_default()));
+                }
+                if repeats > 1 {
+                    let frames = if cycle.len() == 1 { "the frame".into() } else { format!("the {} frames", cycle.len()) };
+                    lines.push(format!("   ... {frames} above, {} more times ...", repeats - 1));
+                }
             }
-            continue;
-        }
-        for &frame in cycle {
-            let (method, il_offset) = distinct[frame as usize];
-            let _ = writeln!(text, "   at {}{}", method_name(method), position(method, il_offset).unwrap_or_default());
-        }
-        if repeats > 1 {
-            let frames = if cycle.len() == 1 { "the frame".into() } else { format!("the {} frames", cycle.len()) };
-            let _ = writeln!(text, "   ... {frames} above, {} more times ...", repeats - 1);
         }
     }
-    text.pop();
-    text
-}
-
-/// Splits frames into cycles, each with the number of times that it occurs in a row.
-fn fold(mut frames: &[u32]) -> Vec<(&[u32], usize)> {
-    let mut groups = Vec::new();
-    while !frames.is_empty() {
-        let repeats = |period| frames.chunks_exact(period).take_while(|chunk| *chunk == &frames[..period]).count();
-        let mut cycles = (1..=LONGEST_CYCLE).map(|period| (period, repeats(period)));
-        let (period, repeats) = cycles.find(|&(_, repeats)| repeats >= FEWEST_REPEATS).unwrap_or((1, 1));
-        groups.push((&frames[..period], repeats));
-        frames = &frames[period * repeats..];
-    }
-    groups
+    lines.join("\n")
 }
 
 fn position(method: Method, il_offset: u32) -> Option<String> {
@@ -125,16 +102,5 @@ fn short_name(module: Module, ty: &TypeSig, parameters: [&[&str]; 2]) -> String 
         TypeSig::Pointer(target) => inner(target) + "*",
         TypeSig::FunctionPointer(_) => "IntPtr".into(),
         TypeSig::Modified { inner: ty, .. } | TypeSig::Pinned(ty) => inner(ty),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::fold;
-
-    #[test]
-    fn recursion_folds_and_short_runs_do_not() {
-        let frames = [&[9, 9][..], &[1, 2].repeat(50), &[3]].concat();
-        assert_eq!(fold(&frames), [(&[9][..], 1), (&[9], 1), (&[1, 2], 50), (&[3], 1)]);
     }
 }

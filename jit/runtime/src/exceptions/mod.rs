@@ -2,6 +2,7 @@
 
 pub mod code;
 mod excerpt;
+mod folding;
 pub mod frames;
 pub mod listing;
 pub mod report;

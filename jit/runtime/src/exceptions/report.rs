@@ -26,14 +26,14 @@ pub fn unhandled(runtime: &Runtime, exception: Object) -> ! {
     let text = match described {
         // SAFETY: `Describe` returns a string, which is copied at once.
         Ok(string) if string != 0 => String::from_utf16_lossy(unsafe { Object::at(string).units() }),
-        _ => format!("{}\n{}", exception.ty(), listing::describe(runtime, &addresses)),
+        _ => format!("{}\n{}", exception.ty(), listing::describe(runtime, addresses.clone())),
     };
     abort(&format!("Unhandled exception. {text}\n{}", source_of(runtime, exception, &addresses).unwrap_or_default()))
 }
 
 /// The innermost place in the trace that has source.
 fn source_of(runtime: &Runtime, exception: Object, addresses: &[usize]) -> Option<String> {
-    let locations: Vec<Location> = trace::locations(runtime, addresses).collect();
+    let locations: Vec<Location> = trace::locations(runtime, addresses.iter().copied()).collect();
     let has_source =
         |location: &Location| location.method.module().pdb().is_some() && !listing::is_hidden(location.method);
     let position = locations.iter().position(has_source)?;
@@ -54,7 +54,7 @@ fn bad_index(exception: Object) -> Option<Cause> {
 
 pub fn stack_overflow(runtime: &Runtime, frame_pointer: usize, stack_pointer: usize) -> ! {
     natives::flush_output();
-    let trace = listing::describe(runtime, &frames::recover(runtime, frame_pointer, stack_pointer));
+    let trace = listing::describe(runtime, frames::recover(runtime, frame_pointer, stack_pointer));
     abort(&format!("Stack overflow.\n{trace}\n"))
 }
 
@@ -67,7 +67,7 @@ pub fn fault(runtime: &Runtime, signal: i32, address: usize, instruction: usize,
             text += &format!("   in {} at code offset {:#x}\n", code.method, instruction - code.start);
         }
         natives::flush_output();
-        text += &(listing::describe(runtime, &frames::recover(runtime, frame, stack)) + "\n");
+        text += &(listing::describe(runtime, frames::recover(runtime, frame, stack)) + "\n");
     }
     abort(&text)
 }

@@ -75,9 +75,9 @@ pub fn addresses(runtime: &Runtime, mut trace: Object) -> Vec<usize> {
 }
 
 /// The source-level frames behind return addresses, inlined ones included.
-pub fn locations(runtime: &Runtime, addresses: &[usize]) -> impl Iterator<Item = Location> {
+pub fn locations(runtime: &Runtime, addresses: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Location> {
     let mut is_replaced = false;
-    addresses.iter().flat_map(move |&return_address| {
+    addresses.into_iter().flat_map(move |return_address| {
         let site = Frame { pointer: 0, return_address }.site(runtime);
         let was_replaced = std::mem::replace(&mut is_replaced, site.is_some_and(|(code, _)| code.is_continuation));
         let chain = site.into_iter().flat_map(|(code, site)| code.inline_chain(site));

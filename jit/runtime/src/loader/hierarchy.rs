@@ -16,15 +16,8 @@ pub struct Hierarchy {
 
 impl Hierarchy {
     fn survey() -> Hierarchy {
-        let mut modules = vec![loader().program];
         let mut subtypes: FxHashMap<_, Vec<Type>> = FxHashMap::default();
-        let mut next = 0;
-        while let Some(&module) = modules.get(next) {
-            next += 1;
-            for id in module.assembly().ids() {
-                let referenced = loader().assembly_named(module.assembly().assembly_ref(id).name).ok();
-                modules.extend(referenced.filter(|module| !module.is_core() && !modules.contains(module)));
-            }
+        for module in loader().reachable_modules() {
             for ty in module.type_definitions() {
                 let own = ty.and_bases().take_while(|ty| !ty.module().is_core());
                 let supertypes = own.flat_map(|ty| ty.declared_interfaces().iter().copied().chain(ty.base()));

@@ -129,6 +129,20 @@ impl Loader {
         self.types.borrow().len()
     }
 
+    /// The program, then every library that it can reach and that can be loaded, but for the class library.
+    pub fn reachable_modules(&self) -> Vec<Module> {
+        let mut modules = vec![self.program];
+        let mut next = 0;
+        while let Some(&module) = modules.get(next) {
+            next += 1;
+            for id in module.assembly().ids() {
+                let referenced = self.assembly_named(module.assembly().assembly_ref(id).name).ok();
+                modules.extend(referenced.filter(|module| !module.is_core() && !modules.contains(module)));
+            }
+        }
+        modules
+    }
+
     /// The module for an assembly reference. Versions and keys are ignored.
     fn assembly_named(&self, name: &str) -> LoadResult<Module> {
         let is_named = |module: &Module| module.name().eq_ignore_ascii_case(name);

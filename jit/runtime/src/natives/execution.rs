@@ -26,12 +26,12 @@ natives! {
     "Execution.DescribeTrace" => fn describe_trace(trace: Object) -> Option<Object> {
         let runtime = Runtime::current();
         let addresses = trace::addresses(runtime, trace);
-        runtime.new_string(&runtime.on_service_stack(|| listing::describe(runtime, &addresses)))
+        runtime.new_string(&runtime.on_service_stack(|| listing::describe(runtime, addresses)))
     }
     "Execution.CaptureTrace" => fn capture_trace() -> Option<Object> {
         let runtime = Runtime::current();
         let addresses = frames::recover(runtime, 0, stack_pointer());
-        trace::new_trace(runtime, addresses.len(), addresses.into_iter())
+        trace::new_trace(runtime, addresses.clone().count(), addresses)
     }
     "Execution.HasStackRoom" => fn has_stack_room() -> bool {
         stack_pointer() - Runtime::current().thread.managed_stack.bounds().start >= AMPLE_STACK

@@ -1,0 +1,89 @@
+//! Programs that run out of stack, memory or patience.
+
+use std::io::{BufRead, BufReader};
+use std::process::Command;
+
+use crate::workspace::{Workspace, assert_has};
+
+const DEPTH: &str = "System.Console.Write(\"before \");
+System.Console.Write(Program.Depth(int.Parse(args[0])));
+partial class Program { static long Depth(int n) => n == 0 ? 0 : Depth(n - 1) % 1000003 + n; }
+";
+
+const HOARD: &str = "var kept = new List<int[]>();
+try { while (true) kept.Add(new int[1000]); }
+catch (OutOfMemoryException) { Console.Write(kept.Count / 1000); kept.Clear(); Console.Write(\" \" + new int[100000].Length); }
+";
+
+#[test]
+fn the_stack_holds_a_million_frames() {
+    assert_has(&Workspace::with(&[("a.cs", DEPTH)]).minics("run a.cs -- 1000000").ok(), "before ");
+}
+
+#[test]
+fn a_stack_overflow_is_folded_and_loses_no_output() {
+    let outcome = Workspace::with(&[("a.cs", DEPTH)]).minics("run --stack 1M a.cs -- 1000000");
+    assert_eq!(outcome.stdout, "before ");
+    let report = outcome.fails(134).split(", ").map(|part| part.trim_start_matches(char::is_numeric)).collect::<Vec<_>>().join(", N");
+    let expected = "Stack overflow.
+   at Program.Depth(Int32 n) in a.cs:line 3
+   ... the frame above, N more times ...
+   at Program.<Main>$(String[] args) in a.cs:line 2
+";
+    assert_eq!(report, expected);
+}
+
+#[test]
+fn a_full_heap_can_be_recovered_from() {
+    assert_eq!(Workspace::with(&[("a.cs", HOARD)]).minics("run --max-heap 18M a.cs").ok(), "4 100000");
+}
+
+#[test]
+fn a_program_that_keeps_every_exception_is_stopped() {
+    let source = "object kept = null;\nwhile (true) try { kept = new[] { kept }; } catch (OutOfMemoryException e) { kept = (kept, e); }";
+    assert_has(&Workspace::with(&[("a.cs", source)]).minics("run --max-heap 1M a.cs").fails(134), "emory");
+}
+
+#[test]
+fn an_address_space_limit_is_a_heap_limit() {
+    let folder = Workspace::with(&[("a.cs", HOARD)]);
+    let mut shell = Command::new("sh");
+    let output = shell.args(["-c", "ulimit -v 524288; exec \"$0\" run \"$1\"", env!("CARGO_BIN_EXE_minics")]).arg(folder.path("a.cs"));
+    let output = output.output().unwrap();
+    assert!(output.status.success() && output.stdout.ends_with(b" 100000"), "{output:?}");
+}
+
+#[test]
+fn a_generic_that_expands_without_end_throws() {
+    let source = "try { Grow<int>(); } catch (TypeLoadException e) { Console.Write(e.Message); }
+static void Grow<T>() => Grow<T[]>();";
+    assert_has(&Workspace::with(&[("a.cs", source)]).minics("run a.cs").ok(), "nest more than 1000 deep");
+}
+
+#[test]
+fn output_arrives_while_the_program_is_busy() {
+    let folder = Workspace::with(&[("a.cs", "Console.WriteLine(\"started\");\nwhile (true) { }")]);
+    let mut child = folder.command("run a.cs").spawn().unwrap();
+    let line = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(line.unwrap().unwrap(), "started");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let folder = Workspace::with(&[("a.cs", "while (true) Console.WriteLine(\"again\");")]);
+    let mut child = folder.command("run a.cs").spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(141), Vec::new()));
+}
+
+#[test]
+fn a_librarys_module_initializer_runs_before_its_code() {
+    let library = "public static class Settings { public static int Width;
+        [System.Runtime.CompilerServices.ModuleInitializer] internal static void Prepare() => Width = 80; }";
+    let folder = Workspace::with(&[("lib.cs", library), ("a.cs", "Console.Write(Settings.Width);")]);
+    folder.minics("build --library lib.cs -o lib.dll").ok();
+    assert_eq!(folder.minics("run a.cs -r lib.dll").ok(), "80");
+}
