@@ -27,7 +27,9 @@ fn verify(reference: &str, files: &[&str]) -> Result<ExitCode, Box<dyn Error>> {
     let mut status = ExitCode::SUCCESS;
     for file in files {
         let bytes = fs::read(file)?;
-        for fault in Assembly::parse(&bytes).map_or_else(|fault| vec![fault], |found| minics_il::verify(&found, &references)) {
+        for fault in
+            Assembly::parse(&bytes).map_or_else(|fault| vec![fault], |found| minics_il::verify(&found, &references))
+        {
             println!("{file}: {fault}");
             status = ExitCode::FAILURE;
         }
@@ -41,6 +43,9 @@ fn list(file: &str, method: Option<&str>) -> Result<ExitCode, Box<dyn Error>> {
     let paths = pdb.iter().flat_map(|pdb| pdb.documents().map(|document| pdb.path(document)));
     let texts: Vec<Option<String>> = paths.map(|path| fs::read_to_string(path).ok()).collect();
     let sources: Vec<Option<&str>> = texts.iter().map(Option::as_deref).collect();
-    print!("{}", minics_il::print(&Assembly::parse(&bytes)?, &Listing { pdb: pdb.as_ref(), sources: &sources, method })?);
+    print!(
+        "{}",
+        minics_il::print(&Assembly::parse(&bytes)?, &Listing { pdb: pdb.as_ref(), sources: &sources, method })?
+    );
     Ok(ExitCode::SUCCESS)
 }

@@ -70,7 +70,8 @@ impl Generator {
 
     fn program(mut self, seed: u64) -> String {
         self.fields = (0..3).map(|_| self.pick(NUMBERS)).collect();
-        let fields: String = self.fields.iter().zip(["X", "Y", "Z"]).map(|(ty, name)| format!("public {ty} {name}; ")).collect();
+        let fields: String =
+            self.fields.iter().zip(["X", "Y", "Z"]).map(|(ty, name)| format!("public {ty} {name}; ")).collect();
         let mut text = format!(
             "static class P{seed} {{\nstruct S {{ {fields}}}\nstruct Wide {{ public S A, B; public string T; }}\n\
              class C {{ {fields}public C Next; }}\nstatic int fuel, g = 5;\nstatic S gs;\nstatic C gc = new C();\n\
@@ -81,7 +82,10 @@ impl Generator {
         for ty in ELEMENTS {
             for array in [format!("{ty}A"), format!("{ty}B")] {
                 text += &format!("static {ty}[] {array} = new {ty}[{}];\n", self.pick(&[8, 9, 16, 19, 37, 37]));
-                fill += &format!("for (int i = 0; i < {array}.Length; i++) {array}[i] = ({ty})(i * {} - 9);\n", self.below(90));
+                fill += &format!(
+                    "for (int i = 0; i < {array}.Length; i++) {array}[i] = ({ty})(i * {} - 9);\n",
+                    self.below(90)
+                );
                 sums += &format!("foreach (var x in {array}) {}\n", observe("x", ty));
             }
         }
@@ -138,7 +142,15 @@ impl Generator {
                 format!("{to} = {from};\n")
             }
             6 => {
-                let changes = ["d = c;", "gc = c;", "c = new C { Next = c };", "d = d.Next ?? gc;", "intL = intB;", "n++;", "w = default;"];
+                let changes = [
+                    "d = c;",
+                    "gc = c;",
+                    "c = new C { Next = c };",
+                    "d = d.Next ?? gc;",
+                    "intL = intB;",
+                    "n++;",
+                    "w = default;",
+                ];
                 format!("{}\n", self.pick(&changes))
             }
             7 | 8 => {
@@ -154,7 +166,9 @@ impl Generator {
             11..=14 if self.counters.len() < 2 => self.repetition(depth),
             15 => {
                 let (subject, first, other) = (self.expression("int", 1), self.block(depth), self.block(depth));
-                format!("switch ({subject} & 7) {{\ncase 0: case 2: case 3: {first}break;\ncase 1: n--; break;\ndefault: {other}break;\n}}\n")
+                format!(
+                    "switch ({subject} & 7) {{\ncase 0: case 2: case 3: {first}break;\ncase 1: n--; break;\ndefault: {other}break;\n}}\n"
+                )
             }
             _ => self.protected(depth),
         }
@@ -187,7 +201,8 @@ impl Generator {
         };
         self.counters.push(i.clone());
         let (variable, variable_type) = self.pick(&self.variables.clone());
-        let operator = self.pick(if INTEGERS.contains(&ty) { &["+", "-", "*", "&", "|", "^"][..] } else { &["+", "-", "*", "/"] });
+        let operator =
+            self.pick(if INTEGERS.contains(&ty) { &["+", "-", "*", "&", "|", "^"][..] } else { &["+", "-", "*", "/"] });
         // Short loops over arrays are the ones that get unrolled and vectorised.
         let body = match self.below(8) {
             0 => format!("{a}[{i}] = ({ty})({b}[{}] {operator} {c}[{i}]);\n", self.index(0)),
@@ -216,7 +231,8 @@ impl Generator {
         match self.below(if depth == 0 { 7 } else { 11 }) {
             0..=4 => self.pick(&self.variables.clone()),
             5 | 6 => {
-                let (owner, field) = (self.pick(&["s", "s", "gs", "w.A", "w.B", "c", "c", "d", "ss[n & 7]"]), self.below(3));
+                let (owner, field) =
+                    (self.pick(&["s", "s", "gs", "w.A", "w.B", "c", "c", "d", "ss[n & 7]"]), self.below(3));
                 (format!("{owner}.{}", ["X", "Y", "Z"][field]), self.fields[field])
             }
             7 => (format!("grid[n & 3, {}]", self.index(depth - 1)), "int"),
@@ -230,17 +246,31 @@ impl Generator {
     fn condition(&mut self, depth: u32) -> String {
         let ty = self.pick(NUMBERS);
         match self.below(6) {
-            0 if depth > 0 => format!("({} {} {})", self.condition(depth - 1), self.pick(&["&&", "||", "^"]), self.condition(depth - 1)),
+            0 if depth > 0 => format!(
+                "({} {} {})",
+                self.condition(depth - 1),
+                self.pick(&["&&", "||", "^"]),
+                self.condition(depth - 1)
+            ),
             1 if depth > 0 => format!("!{}", self.condition(depth - 1)),
-            _ => format!("({} {} {})", self.expression(ty, depth), self.pick(&["<", "<=", ">", ">=", "==", "!="]), self.operand(ty, depth)),
+            _ => format!(
+                "({} {} {})",
+                self.expression(ty, depth),
+                self.pick(&["<", "<=", ">", ">=", "==", "!="]),
+                self.operand(ty, depth)
+            ),
         }
     }
 
     /// An expression, or a literal that is not zero.
     fn operand(&mut self, ty: &'static str, depth: u32) -> String {
         match self.below(5) {
-            0 | 1 if matches!(ty, "long" | "ulong") => format!("unchecked(({ty})({}L << {}))", self.pick(EDGES), self.pick(&[0, 0, 32])),
-            0 | 1 if ty.ends_with("byte") || ty.ends_with("short") => format!("unchecked(({ty})({}))", self.pick(&[1, 2, 3, 7, 127, 128, -1])),
+            0 | 1 if matches!(ty, "long" | "ulong") => {
+                format!("unchecked(({ty})({}L << {}))", self.pick(EDGES), self.pick(&[0, 0, 32]))
+            }
+            0 | 1 if ty.ends_with("byte") || ty.ends_with("short") => {
+                format!("unchecked(({ty})({}))", self.pick(&[1, 2, 3, 7, 127, 128, -1]))
+            }
             0 | 1 => format!("unchecked(({ty})({}))", self.pick(EDGES)),
             _ => self.expression(ty, depth),
         }
@@ -252,12 +282,15 @@ impl Generator {
             0 if !self.counters.is_empty() => (self.pick(&self.counters.clone()), "int"),
             0..=5 => self.place(depth),
             6..=11 => {
-                let operators = if is_integer { &["+", "-", "*", "&", "|", "^", "+", "/", "%"][..] } else { &["+", "-", "*", "/"] };
-                let (left, operator, right) = (self.expression(ty, inner), self.pick(operators), self.operand(ty, inner));
+                let operators =
+                    if is_integer { &["+", "-", "*", "&", "|", "^", "+", "/", "%"][..] } else { &["+", "-", "*", "/"] };
+                let (left, operator, right) =
+                    (self.expression(ty, inner), self.pick(operators), self.operand(ty, inner));
                 return format!("(({ty})({left} {operator} {right}))");
             }
             12 if is_integer => {
-                let (left, operator, right) = (self.expression(ty, inner), self.pick(&["<<", ">>", ">>>"]), self.operand("int", 0));
+                let (left, operator, right) =
+                    (self.expression(ty, inner), self.pick(&["<<", ">>", ">>>"]), self.operand("int", 0));
                 return format!("(({ty})({left} {operator} {right}))");
             }
             13 if is_integer && self.below(3) == 0 => {
@@ -265,7 +298,10 @@ impl Generator {
                 let [left, right] = [(); 2].map(|()| self.expression(from, inner));
                 return format!("checked(({ty})(unchecked({left}) {operator} unchecked({right})))");
             }
-            14 => (format!("({} ? {} : {})", self.condition(inner), self.expression(ty, inner), self.operand(ty, inner)), ty),
+            14 => (
+                format!("({} ? {} : {})", self.condition(inner), self.expression(ty, inner), self.operand(ty, inner)),
+                ty,
+            ),
             15 if self.methods.len() > 1 => {
                 let method = self.below(self.methods.len() - 1);
                 let [returns, takes] = self.methods[method];
@@ -274,7 +310,15 @@ impl Generator {
             }
             16 => (format!("steps[n & 3].Step({})", self.expression("int", inner)), "int"),
             17 => (format!("(({ty})(object){})", self.expression(ty, inner)), ty),
-            18 => (format!("Math.{}({}, {})", self.pick(&["Min", "Max"]), self.expression(ty, inner), self.operand(ty, inner)), ty),
+            18 => (
+                format!(
+                    "Math.{}({}, {})",
+                    self.pick(&["Min", "Max"]),
+                    self.expression(ty, inner),
+                    self.operand(ty, inner)
+                ),
+                ty,
+            ),
             _ => {
                 let from = self.pick(NUMBERS);
                 (self.expression(from, inner), from)

@@ -14,7 +14,8 @@ type Nesting = FxHashMap<Option<TypeDefId>, Vec<TypeDefId>>;
 pub(super) fn assembly(printer: &mut Printer<'_>) -> Result<()> {
     let assembly = printer.assembly;
     for AssemblyRef { name, major, minor, build, revision, .. } in assembly.ids().map(|id| assembly.assembly_ref(id)) {
-        printer.line(format_args!(".assembly extern {} {{ .ver {major}:{minor}:{build}:{revision} }}", identifier(name)));
+        printer
+            .line(format_args!(".assembly extern {} {{ .ver {major}:{minor}:{build}:{revision} }}", identifier(name)));
     }
     printer.line(format_args!(".assembly {}", identifier(assembly.name())));
     attributes(printer, AssemblyDefId(1).token())?;
@@ -90,7 +91,11 @@ fn class(printer: &mut Printer<'_>, id: TypeDefId, nesting: &Nesting) -> Result<
     }
     for id in assembly.events_of(id) {
         let row = assembly.event(id);
-        with_accessors(printer, id.token(), format!(".event {} {}", names.token(row.event_type)?, identifier(row.name)))?;
+        with_accessors(
+            printer,
+            id.token(),
+            format!(".event {} {}", names.token(row.event_type)?, identifier(row.name)),
+        )?;
     }
     nesting.get(&Some(id)).into_iter().flatten().try_for_each(|&nested| class(printer, nested, nesting))?;
     printer.close();
@@ -220,7 +225,10 @@ fn attributes(printer: &mut Printer<'_>, owner: Token) -> Result<()> {
         // The arguments cannot be read if one is of an enum whose size only another assembly knows.
         let arguments = match assembly.attribute_arguments(id) {
             Ok(arguments) => {
-                let named = arguments.named.iter().map(|named| format!("{} = {}", identifier(&named.name), argument(&named.value)));
+                let named = arguments
+                    .named
+                    .iter()
+                    .map(|named| format!("{} = {}", identifier(&named.name), argument(&named.value)));
                 arguments.fixed.iter().map(|(_, value)| argument(value)).chain(named).collect::<Vec<_>>().join(", ")
             }
             Err(_) => row.value.iter().map(|byte| format!("{byte:02X}")).collect::<Vec<_>>().join(" "),

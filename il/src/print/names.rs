@@ -54,7 +54,11 @@ impl<'n> Names<'n> {
 
     /// `Namespace.Type::Method`, to say where a fault is.
     pub fn short_method(&self, id: MethodDefId) -> String {
-        format!("{}::{}", self.definition(self.assembly.method_owner(id).token()), identifier(self.assembly.method_def(id).name))
+        format!(
+            "{}::{}",
+            self.definition(self.assembly.method_owner(id).token()),
+            identifier(self.assembly.method_def(id).name)
+        )
     }
 
     pub fn ty(&self, ty: &TypeSig) -> String {
@@ -67,12 +71,19 @@ impl<'n> Names<'n> {
             TypeSig::TypeParam(number) => format!("!{}", self.parameter(self.type_owner, *number)),
             TypeSig::MethodParam(number) => format!("!!{}", self.parameter(self.method_owner, *number)),
             TypeSig::SzArray(element) => self.ty(element) + "[]",
-            TypeSig::Array { element, rank } => format!("{}[{}]", self.ty(element), vec!["0..."; *rank as usize].join(",")),
+            TypeSig::Array { element, rank } => {
+                format!("{}[{}]", self.ty(element), vec!["0..."; *rank as usize].join(","))
+            }
             TypeSig::ByRef(target) => self.ty(target) + "&",
             TypeSig::Pointer(target) => self.ty(target) + "*",
             TypeSig::FunctionPointer(method) => format!("method {}", self.method(method, "*")),
             TypeSig::Modified { required, modifier, inner } => {
-                format!("{} {}({})", self.ty(inner), if *required { "modreq" } else { "modopt" }, self.definition(*modifier))
+                format!(
+                    "{} {}({})",
+                    self.ty(inner),
+                    if *required { "modreq" } else { "modopt" },
+                    self.definition(*modifier)
+                )
             }
             TypeSig::Pinned(inner) => self.ty(inner) + " pinned",
         }
@@ -102,7 +113,9 @@ impl<'n> Names<'n> {
         match token.handle() {
             Handle::TypeDef(_) | Handle::TypeRef(_) => Ok(self.definition(token)),
             Handle::TypeSpec(id) => Ok(self.ty(&TypeSig::decode(assembly.type_spec(id).signature)?)),
-            Handle::StandAloneSig(id) => Ok(self.method(&MethodSig::decode(assembly.stand_alone_sig(id).signature)?, "")),
+            Handle::StandAloneSig(id) => {
+                Ok(self.method(&MethodSig::decode(assembly.stand_alone_sig(id).signature)?, ""))
+            }
             Handle::MethodSpec(id) => {
                 let row = assembly.method_spec(id);
                 self.member(row.method, &TypeSig::decode_instantiation(row.instantiation)?)

@@ -10,7 +10,8 @@ use crate::{FieldFlags, Instruction, MethodFlags, MethodSig, OpCode, Token, Type
 /// The type that declares a member, where the token says.
 fn owner_of(types: &Types<'_>, member: &MemberRef<'_>) -> Result<Option<TypeSig>> {
     let is_type = matches!(member.parent.table(), Some(Table::TypeDef | Table::TypeRef | Table::TypeSpec));
-    let is_generic = member.parent.table() == Some(Table::TypeDef) && types.assembly.generic_params_of(member.parent).len() > 0;
+    let is_generic =
+        member.parent.table() == Some(Table::TypeDef) && types.assembly.generic_params_of(member.parent).len() > 0;
     ensure!(!is_generic, "a member of a generic type is named without type arguments");
     is_type.then(|| types.of_token(member.parent)).transpose()
 }
@@ -41,7 +42,10 @@ pub(super) fn method(frame: &mut Frame<'_>, instruction: &Instruction, constrain
         None => assembly.as_member_ref(token).unwrap_or_default(),
     };
     let (signature, owner) = (MethodSig::decode(member.signature)?, owner_of(types, &member)?);
-    ensure!(signature.generic_arity as usize == instantiation.len(), "a generic method is named without type arguments");
+    ensure!(
+        signature.generic_arity as usize == instantiation.len(),
+        "a generic method is named without type arguments"
+    );
     let of_method: Vec<TypeSig> = instantiation.iter().map(|ty| types.normal(ty, Arguments::default())).collect();
     let given = Arguments { of_type: type_arguments(owner.as_ref()), of_method: &of_method };
 
@@ -98,7 +102,9 @@ pub(super) fn field(frame: &mut Frame<'_>, instruction: &Instruction) -> Result<
     match (&owner, frame.stack.last()) {
         _ if is_static => {}
         // A field can be read from a struct itself.
-        (Some(owner), Some(slot)) if opcode == OpCode::Ldfld && !matches!(slot, Slot::Pointer(_) | Slot::Native) => frame.pop_as(owner)?,
+        (Some(owner), Some(slot)) if opcode == OpCode::Ldfld && !matches!(slot, Slot::Pointer(_) | Slot::Native) => {
+            frame.pop_as(owner)?
+        }
         _ => frame.pop_slot(&receiver(types, owner.as_ref()))?,
     }
     match opcode {

@@ -37,7 +37,12 @@ impl<'f> Frame<'f> {
             types,
             names: Names::in_method(assembly, method),
             stack: Vec::new(),
-            arguments: signature.has_this.then_some(this).into_iter().chain(signature.parameters.iter().map(normal)).collect(),
+            arguments: signature
+                .has_this
+                .then_some(this)
+                .into_iter()
+                .chain(signature.parameters.iter().map(normal))
+                .collect(),
             locals: locals.iter().map(normal).collect(),
             returns: normal(&signature.returns),
             opcode: OpCode::Nop,
@@ -91,7 +96,8 @@ impl<'f> Frame<'f> {
 
     /// Pops a pointer to `target`, and gives the pointer's own target where it is known.
     fn pop_pointer(&mut self, target: &TypeSig) -> Result<Option<TypeSig>> {
-        let found = if let Some(Slot::Pointer(Some(found))) = self.stack.last() { Some((**found).clone()) } else { None };
+        let found =
+            if let Some(Slot::Pointer(Some(found))) = self.stack.last() { Some((**found).clone()) } else { None };
         self.pop_slot(&Slot::pointer_to(target))?;
         Ok(found)
     }
@@ -114,7 +120,10 @@ pub(super) fn apply(frame: &mut Frame<'_>, instruction: &Instruction, constraint
     use OpCode::*;
     let opcode = instruction.opcode;
     frame.opcode = opcode;
-    ensure!(constraint.is_none() || matches!(opcode, Call | Callvirt | Ldftn | Tail), "`constrained.` must come before a call");
+    ensure!(
+        constraint.is_none() || matches!(opcode, Call | Callvirt | Ldftn | Tail),
+        "`constrained.` must come before a call"
+    );
     let result = match opcode {
         Nop | Break | Br | Rethrow | Jmp | Volatile | Unaligned | Tail | Readonly | Constrained => None,
         Leave | Endfinally => {
@@ -146,14 +155,15 @@ pub(super) fn apply(frame: &mut Frame<'_>, instruction: &Instruction, constraint
         }
         Throw => return frame.pop_reference().map(drop),
         Brtrue | Brfalse => {
-            return frame.pop_if("an integer, a reference or a pointer", |slot| !matches!(slot, Slot::Float | Slot::Value(_))).map(drop);
+            return frame
+                .pop_if("an integer, a reference or a pointer", |slot| !matches!(slot, Slot::Float | Slot::Value(_)))
+                .map(drop);
         }
         Switch => return frame.pop_index(),
         Beq | BneUn | Bge | BgeUn | Bgt | BgtUn | Ble | BleUn | Blt | BltUn => return compare(frame, opcode),
         Ceq | Cgt | CgtUn | Clt | CltUn => compare(frame, opcode).map(|()| Some(Slot::Int32))?,
-        Add | Sub | Mul | Div | Rem | DivUn | RemUn | And | Or | Xor | AddOvf | AddOvfUn | SubOvf | SubOvfUn | MulOvf | MulOvfUn => {
-            Some(arithmetic(frame, opcode)?)
-        }
+        Add | Sub | Mul | Div | Rem | DivUn | RemUn | And | Or | Xor | AddOvf | AddOvfUn | SubOvf | SubOvfUn
+        | MulOvf | MulOvfUn => Some(arithmetic(frame, opcode)?),
         Shl | Shr | ShrUn => {
             frame.pop_index()?;
             Some(frame.pop_if("an integer", Slot::is_integer)?)
@@ -163,7 +173,13 @@ pub(super) fn apply(frame: &mut Frame<'_>, instruction: &Instruction, constraint
         Call | Callvirt | Newobj | Calli | Ldftn | Ldvirtftn => return calls::method(frame, instruction, constraint),
         Ldfld | Ldflda | Stfld | Ldsfld | Ldsflda | Stsfld => return calls::field(frame, instruction),
         Ldlen => {
-            let is_vector = |slot: &Slot| if let Slot::Object(Some(ty)) = slot { matches!(**ty, TypeSig::SzArray(_)) } else { slot.is_reference() };
+            let is_vector = |slot: &Slot| {
+                if let Slot::Object(Some(ty)) = slot {
+                    matches!(**ty, TypeSig::SzArray(_))
+                } else {
+                    slot.is_reference()
+                }
+            };
             frame.pop_if("an array", is_vector).map(|_| Some(Slot::Native))?
         }
         Localloc => frame.pop_index().map(|()| Some(Slot::Native))?,
@@ -201,7 +217,9 @@ fn typed(frame: &mut Frame<'_>, instruction: &Instruction) -> Result<Option<Slot
     };
     Ok(match family {
         "conv" | "conv.ovf" => {
-            let fits = |slot: &Slot| slot.is_number() || (matches!(slot, Slot::Pointer(_)) && matches!(suffix, "i" | "u" | "i8" | "u8"));
+            let fits = |slot: &Slot| {
+                slot.is_number() || (matches!(slot, Slot::Pointer(_)) && matches!(suffix, "i" | "u" | "i8" | "u8"))
+            };
             frame.pop_if("a number", fits).map(|_| Some(Slot::of(types, &ty)))?
         }
         "ldind" | "ldobj" => Some(loaded(frame.pop_pointer(&ty)?)),
@@ -239,7 +257,9 @@ fn arithmetic(frame: &mut Frame<'_>, opcode: OpCode) -> Result<Slot> {
     let moves_pointers = matches!(opcode, Add | Sub | AddOvfUn | SubOvfUn);
     match (&left, &right, left.merge(&right)) {
         (Slot::Pointer(_), Slot::Pointer(_), _) if matches!(opcode, Sub | SubOvfUn) => Ok(Slot::Native),
-        (Slot::Pointer(_), offset, _) | (offset, Slot::Pointer(_), _) if moves_pointers && offset.is_integer() => Ok(Slot::Pointer(None)),
+        (Slot::Pointer(_), offset, _) | (offset, Slot::Pointer(_), _) if moves_pointers && offset.is_integer() => {
+            Ok(Slot::Pointer(None))
+        }
         (_, _, Some(Slot::Float)) if matches!(opcode, Add | Sub | Mul | Div | Rem) => Ok(Slot::Float),
         (_, _, Some(result)) if result.is_integer() => Ok(result),
         _ => Err(operand_mismatch(frame, &left, &right)),

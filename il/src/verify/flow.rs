@@ -83,7 +83,10 @@ impl Walk<'_> {
             return Ok(());
         };
         let (here, there) = (stack.len(), known.len());
-        ensure!(here == there, "one path reaches IL_{offset:04x} with {here} values on the stack, and another with {there}");
+        ensure!(
+            here == there,
+            "one path reaches IL_{offset:04x} with {here} values on the stack, and another with {there}"
+        );
         for (known, new) in known.iter_mut().zip(stack) {
             let Some(merged) = known.merge(new) else {
                 let (here, there) = (new.describe(&self.frame.names), known.describe(&self.frame.names));
@@ -111,10 +114,15 @@ impl Walk<'_> {
     fn step(&mut self, index: usize) -> Result<bool> {
         let instruction = &self.code[index];
         self.regions.check_placement(instruction)?;
-        let prefixes = self.code[..index].iter().rev().take_while(|before| before.opcode.flow() == Flow::Prefix).take(4);
+        let prefixes =
+            self.code[..index].iter().rev().take_while(|before| before.opcode.flow() == Flow::Prefix).take(4);
         let constraint = prefixes.filter(|prefix| prefix.opcode == OpCode::Constrained).map(Instruction::token).next();
         effects::apply(&mut self.frame, instruction, constraint)?;
-        ensure!(self.frame.stack.len() <= self.max_stack, "the stack grows past its declared {} values", self.max_stack);
+        ensure!(
+            self.frame.stack.len() <= self.max_stack,
+            "the stack grows past its declared {} values",
+            self.max_stack
+        );
         for &target in instruction.targets() {
             self.regions.check_edge(instruction, target, self.frame.stack.is_empty())?;
             self.join(target)?;

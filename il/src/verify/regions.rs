@@ -46,7 +46,10 @@ impl Regions {
         for (range, role) in parts {
             let Range { start, end } = range;
             ensure!(start < end, "IL_{start:04x}: a protected block or a handler is empty");
-            ensure!(is_boundary(start) && is_boundary(end), "IL_{start:04x}: a region starts or ends inside an instruction");
+            ensure!(
+                is_boundary(start) && is_boundary(end),
+                "IL_{start:04x}: a region starts or ends inside an instruction"
+            );
             let mut parent = blocks.len() - 1;
             while parent > 0 && blocks[parent].range.end <= start {
                 parent = blocks[parent].parent;
@@ -67,11 +70,18 @@ impl Regions {
         for region in &body.regions {
             let find = |range: &Range<u32>, is_try: bool| {
                 let mut around = self.around(range.start);
-                around.find(|&index| self.blocks[index].range == *range && (self.blocks[index].role == Role::Try) == is_try).unwrap_or(0)
+                around
+                    .find(|&index| {
+                        self.blocks[index].range == *range && (self.blocks[index].role == Role::Try) == is_try
+                    })
+                    .unwrap_or(0)
             };
             let (protected, handler) = (find(&region.protected, true), find(&region.handler, false));
             let (start, parent) = (region.protected.start, self.blocks[protected].parent);
-            ensure!(parent == self.blocks[handler].parent, "IL_{start:04x}: a handler is not beside its protected block");
+            ensure!(
+                parent == self.blocks[handler].parent,
+                "IL_{start:04x}: a handler is not beside its protected block"
+            );
             ensure!(parent == 0 || !is_listed[parent], "IL_{start:04x}: a region is listed after the one around it");
             (is_listed[protected], is_listed[handler]) = (true, true);
         }
@@ -112,7 +122,9 @@ impl Regions {
         let fits = match instruction.opcode {
             OpCode::Ret | OpCode::Jmp => is_in(Role::Method),
             OpCode::Endfinally => is_in(Role::Finally),
-            OpCode::Endfilter => is_in(Role::Filter) && innermost.is_some_and(|block| block.range.end == instruction.next),
+            OpCode::Endfilter => {
+                is_in(Role::Filter) && innermost.is_some_and(|block| block.range.end == instruction.next)
+            }
             OpCode::Rethrow => self.roles(offset).find(|&role| role != Role::Try) == Some(Role::Catch),
             _ => true,
         };

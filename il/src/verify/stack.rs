@@ -76,7 +76,9 @@ impl Slot {
             _ if self == other => Some(self.clone()),
             (Slot::Unknown, _) | (_, Slot::Unknown) => Some(Slot::Unknown),
             (Slot::Object(_), Slot::Object(_)) => Some(Slot::REFERENCE),
-            (Slot::Pointer(_), Slot::Pointer(_) | Slot::Native) | (Slot::Native, Slot::Pointer(_)) => Some(Slot::Pointer(None)),
+            (Slot::Pointer(_), Slot::Pointer(_) | Slot::Native) | (Slot::Native, Slot::Pointer(_)) => {
+                Some(Slot::Pointer(None))
+            }
             (Slot::Int32, Slot::Native) | (Slot::Native, Slot::Int32) => Some(Slot::Native),
             _ => None,
         }
@@ -112,7 +114,9 @@ fn may_be_instance(types: &Types<'_>, class: &TypeSig, wanted: &TypeSig) -> bool
         _ if class == wanted => true,
         (_, TypeSig::Primitive(Primitive::Object)) => true,
         (_, TypeSig::Named { token, .. }) if types.kind(*token) != Kind::Class => true,
-        (TypeSig::Named { token, .. }, TypeSig::Named { token: base, .. }) => types.derives_from(*token, *base) != Some(false),
+        (TypeSig::Named { token, .. }, TypeSig::Named { token: base, .. }) => {
+            types.derives_from(*token, *base) != Some(false)
+        }
         (TypeSig::SzArray(_) | TypeSig::Array { .. }, TypeSig::Named { token, .. }) => {
             types.assembly.type_name(*token).is("System", "Array")
         }

@@ -26,11 +26,15 @@ pub(crate) fn validate(assembly: &Assembly<'_>) -> Result<()> {
     let entry_point = assembly.entry_token();
     let is_method = assembly.entry_point().is_some() && assembly.contains(entry_point);
     ensure!(entry_point == Token::NIL || is_method, "the entry point {entry_point:?} is not a method");
-    assembly.ids().try_for_each(|id| method(assembly, id).map_err(|fault| fault.within(Names::new(assembly).short_method(id))))
+    assembly
+        .ids()
+        .try_for_each(|id| method(assembly, id).map_err(|fault| fault.within(Names::new(assembly).short_method(id))))
 }
 
 fn each<I: RowId>(assembly: &Assembly<'_>, mut check: impl FnMut(I) -> Result<()>) -> Result<()> {
-    assembly.ids().try_for_each(|id: I| check(id).map_err(|fault| fault.within(format_args!("{:?} row {}", I::TABLE, id.row()))))
+    assembly
+        .ids()
+        .try_for_each(|id: I| check(id).map_err(|fault| fault.within(format_args!("{:?} row {}", I::TABLE, id.row()))))
 }
 
 fn cells(assembly: &Assembly<'_>, table: Table) -> Result<()> {
@@ -49,7 +53,9 @@ fn cells(assembly: &Assembly<'_>, table: Table) -> Result<()> {
                 Column::Row(target) => (1..=assembly.row_count(target)).contains(&cell),
                 // The first list starts at the first row, so that every row has an owner.
                 Column::List(target) => (1..=if row == 1 { 1 } else { assembly.row_count(target) + 1 }).contains(&cell),
-                Column::Coded(coded) => coded.decode(cell).is_some_and(|token| assembly.contains(token) || (token.is_nil() && may_be_nil)),
+                Column::Coded(coded) => {
+                    coded.decode(cell).is_some_and(|token| assembly.contains(token) || (token.is_nil() && may_be_nil))
+                }
             };
             ensure!(is_in_range, "{table:?} row {row}: column {} points outside its table or heap", index + 1);
             ensure!(!ascends || previous <= cell, "{table:?} row {row}: column {} is out of order", index + 1);
@@ -64,8 +70,12 @@ fn chains(assembly: &Assembly<'_>) -> Result<()> {
     let scope = |row: u32| assembly.type_ref(TypeRefId(row)).scope.id().map(|id: TypeRefId| id.0);
     let base = |row: u32| definition(assembly, assembly.type_def(TypeDefId(row)).extends).map(|id| id.0);
     let (types, references) = (assembly.row_count(Table::TypeDef), assembly.row_count(Table::TypeRef));
-    let nesting = longest_path(types, |row| enclosing(row).into_iter().collect()).zip(longest_path(references, |row| scope(row).into_iter().collect()));
-    ensure!(nesting.is_some_and(|(a, b)| a.max(b) <= MAX_NESTING), "a type is nested in itself, or over {MAX_NESTING} deep");
+    let nesting = longest_path(types, |row| enclosing(row).into_iter().collect())
+        .zip(longest_path(references, |row| scope(row).into_iter().collect()));
+    ensure!(
+        nesting.is_some_and(|(a, b)| a.max(b) <= MAX_NESTING),
+        "a type is nested in itself, or over {MAX_NESTING} deep"
+    );
     let bases = |row: u32| {
         let interfaces = assembly.interfaces_of(TypeDefId(row)).filter_map(|token| definition(assembly, token));
         interfaces.map(|id| id.0).chain(base(row)).collect()
@@ -133,15 +143,25 @@ impl<'s> Scope<'s> {
     fn ty(&self, ty: &TypeSig) -> Result<()> {
         ty.try_for_each_part(&mut |part| {
             match part {
-                TypeSig::Named { token, .. } | TypeSig::Modified { modifier: token, .. } if !self.assembly.contains(*token) => {
+                TypeSig::Named { token, .. } | TypeSig::Modified { modifier: token, .. }
+                    if !self.assembly.contains(*token) =>
+                {
                     bail!("a signature names the type {token:?}, which does not exist")
                 }
                 TypeSig::Named { token, arguments, .. } if token.table() == Some(Table::TypeDef) => {
                     let arity = self.assembly.generic_params_of(*token).len();
-                    ensure!(arguments.len() == arity, "a type with {arity} parameters is given {} arguments", arguments.len());
+                    ensure!(
+                        arguments.len() == arity,
+                        "a type with {arity} parameters is given {} arguments",
+                        arguments.len()
+                    );
                 }
-                TypeSig::TypeParam(number) if *number as usize >= self.of_type => bail!("the type parameter !{number} does not exist"),
-                TypeSig::MethodParam(number) if *number as usize >= self.of_method => bail!("the type parameter !!{number} does not exist"),
+                TypeSig::TypeParam(number) if *number as usize >= self.of_type => {
+                    bail!("the type parameter !{number} does not exist")
+                }
+                TypeSig::MethodParam(number) if *number as usize >= self.of_method => {
+                    bail!("the type parameter !!{number} does not exist")
+                }
                 _ => {}
             }
             Ok(())
@@ -183,25 +203,35 @@ fn signatures(assembly: &Assembly<'_>) -> Result<()> {
         };
         match MemberSig::decode(row.signature)? {
             MemberSig::Field(ty) => Scope { assembly, of_type, of_method: 0 }.ty(&ty),
-            MemberSig::Method(method) => Scope { assembly, of_type, of_method: method.generic_arity as usize }.method(&method),
+            MemberSig::Method(method) => {
+                Scope { assembly, of_type, of_method: method.generic_arity as usize }.method(&method)
+            }
         }
     })?;
     each(assembly, |id| {
         let row = assembly.method_spec(id);
         let arity = MethodSig::decode(assembly.as_member_ref(row.method).unwrap_or_default().signature)?.generic_arity;
         let given = TypeSig::decode_instantiation(row.instantiation)?.len();
-        ensure!(arity > 0 && given == arity as usize, "a method with {arity} type parameters is given {given} arguments");
+        ensure!(
+            arity > 0 && given == arity as usize,
+            "a method with {arity} type parameters is given {given} arguments"
+        );
         open.token(id.token())
     })
 }
 
 fn type_def(assembly: &Assembly<'_>, id: TypeDefId) -> Result<()> {
     let (row, scope) = (assembly.type_def(id), Scope::of_type(assembly, id));
-    ensure!(row.flags.is_nested() == assembly.enclosing_type(id).is_some(), "a type's flags disagree on whether it is nested");
+    ensure!(
+        row.flags.is_nested() == assembly.enclosing_type(id).is_some(),
+        "a type's flags disagree on whether it is nested"
+    );
     assembly.interfaces_of(id).chain([row.extends]).try_for_each(|token| scope.token(token))?;
     assembly.method_impls_of(id).try_for_each(|row| scope.token(row.declaration).and(scope.token(row.body)))?;
     assembly.events_of(id).try_for_each(|event| scope.token(assembly.event(event).event_type))?;
-    assembly.properties_of(id).try_for_each(|property| scope.method(&MethodSig::decode(assembly.property(property).signature)?))?;
+    assembly
+        .properties_of(id)
+        .try_for_each(|property| scope.method(&MethodSig::decode(assembly.property(property).signature)?))?;
     assembly.fields_of(id).try_for_each(|field| {
         let ty = assembly.field_type(field)?;
         ensure!(!ty.is_void(), "a field is of type void");
@@ -214,8 +244,12 @@ fn method(assembly: &Assembly<'_>, id: MethodDefId) -> Result<()> {
     scope.method(&signature)?;
     let is_static = assembly.method_def(id).flags.contains(MethodFlags::STATIC);
     ensure!(signature.has_this != is_static, "its flags and its signature disagree on whether it is static");
-    ensure!(signature.generic_arity as usize == scope.of_method, "its signature has the wrong number of type parameters");
-    let has_stray_row = assembly.params_of(id).any(|param| usize::from(assembly.param(param).sequence) > signature.parameters.len());
+    ensure!(
+        signature.generic_arity as usize == scope.of_method,
+        "its signature has the wrong number of type parameters"
+    );
+    let has_stray_row =
+        assembly.params_of(id).any(|param| usize::from(assembly.param(param).sequence) > signature.parameters.len());
     ensure!(!has_stray_row, "it has a row for a parameter that its signature lacks");
 
     let Some(body) = assembly.method_body(id)? else { return Ok(()) };

@@ -33,8 +33,10 @@ pub fn fold(mut frames: impl Iterator<Item = u32>) -> Vec<Group> {
             position += cycle.len();
             continue;
         }
-        let recurs = |period: usize| ahead.get(period..period * FEWEST_REPEATS).is_some_and(|later| ahead.starts_with(later));
-        let (period, repeats) = (1..=LONGEST_CYCLE).find(|&period| recurs(period)).map_or((1, 1), |period| (period, FEWEST_REPEATS));
+        let recurs =
+            |period: usize| ahead.get(period..period * FEWEST_REPEATS).is_some_and(|later| ahead.starts_with(later));
+        let (period, repeats) =
+            (1..=LONGEST_CYCLE).find(|&period| recurs(period)).map_or((1, 1), |period| (period, FEWEST_REPEATS));
         groups.push_back((ahead[..period].to_vec(), repeats));
         position += period * repeats;
         if groups.len() > 2 * GROUPS_AT_EACH_END {

@@ -36,10 +36,15 @@ pub fn describe(runtime: &Runtime, addresses: impl IntoIterator<Item = usize>) -
             Group::Omitted(count) => lines.push(format!("   ... {count} more frames ...")),
             Group::Cycle(cycle, repeats) => {
                 for (method, il_offset) in cycle.iter().map(|&frame| distinct[frame as usize]) {
-                    lines.push(format!("   at {}{}", method_name(method), position(method, il_offset).unwrap_or_default()));
+                    lines.push(format!(
+                        "   at {}{}",
+                        method_name(method),
+                        position(method, il_offset).unwrap_or_default()
+                    ));
                 }
                 if repeats > 1 {
-                    let frames = if cycle.len() == 1 { "the frame".into() } else { format!("the {} frames", cycle.len()) };
+                    let frames =
+                        if cycle.len() == 1 { "the frame".into() } else { format!("the {} frames", cycle.len()) };
                     lines.push(format!("   ... {frames} above, {} more times ...", repeats - 1));
                 }
             }

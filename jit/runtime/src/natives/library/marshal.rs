@@ -22,7 +22,8 @@ impl Text {
         }
         Text(Runtime::current().new_blank_string(bytes.len()).inspect(|string| {
             // SAFETY: the string is fresh, and has a unit for each byte.
-            let units = unsafe { std::slice::from_raw_parts_mut(string.at_offset(abi::STRING_DATA as u32), bytes.len()) };
+            let units =
+                unsafe { std::slice::from_raw_parts_mut(string.at_offset(abi::STRING_DATA as u32), bytes.len()) };
             units.iter_mut().zip(bytes).for_each(|(unit, &byte)| *unit = u16::from(byte));
         }))
     }

@@ -135,7 +135,8 @@ mod tests {
             state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
             // Few bits make exact ties likely.
             let value = (state >> (11 + round % 50)) as f64 / 2_f64.powi(round % 83);
-            let (quick, general) = (Digits::to_places(value, round % 21), Digits::read(&format!("{value:.*}", round as usize % 21)));
+            let (quick, general) =
+                (Digits::to_places(value, round % 21), Digits::read(&format!("{value:.*}", round as usize % 21)));
             let general = general.trimmed();
             assert_eq!((quick.digits, quick.point), (general.digits, general.point), "{value}");
         }

@@ -179,7 +179,11 @@ pub fn big_integer(text: &str, styles: Styles, symbols: &Symbols) -> Option<Stri
 
 pub fn real<T: FromStr>(text: &[u16], styles: Styles, symbols: &[u16]) -> Option<T> {
     let is_plain = |&unit: &u16| matches!(u8::try_from(unit), Ok(b'0'..=b'9' | b'.' | b'-'));
-    if symbols.is_empty() && styles & (Styles::LEADING_SIGN | Styles::POINT | Styles::TRAILING_SIGN) == Styles::LEADING_SIGN | Styles::POINT && text.iter().all(is_plain) {
+    if symbols.is_empty()
+        && styles & (Styles::LEADING_SIGN | Styles::POINT | Styles::TRAILING_SIGN)
+            == Styles::LEADING_SIGN | Styles::POINT
+        && text.iter().all(is_plain)
+    {
         let bytes: SmallVec<[u8; 32]> = text.iter().map(|&unit| unit as u8).collect();
         return std::str::from_utf8(&bytes).ok()?.parse().ok();
     }
