@@ -3,10 +3,11 @@
 //! ```text
 //! cargo run -p minics-il --example surface -- check   LIBRARY.dll REFERENCE_FOLDER
 //! cargo run -p minics-il --example surface -- lacking LIBRARY.dll REFERENCE_FOLDER
+//! cargo run -p minics-il --example surface -- list    LIBRARY.dll REFERENCE_FOLDER
 //! ```
 //!
 //! `check` lists what the library has and .NET lacks or declares otherwise, and fails if there is any. `lacking`
-//! lists what .NET has and the library lacks, for the types that both have.
+//! lists what .NET has and the library lacks, for the types that both have. `list` lists what the library has.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -24,8 +25,14 @@ type Surface = BTreeMap<String, Members>;
 /// What a reference to a member names, and what else its users depend on. The key `type` is the type itself.
 type Members = BTreeMap<String, String>;
 
+/// A type, a member and its details.
+type Row<'a> = [&'a str; 3];
+
 /// Ends the details of an override. A call names the method that it overrides, so the other side need not have one.
 const OVERRIDE: &str = " override";
+
+/// What .NET's library declares, though its reference assemblies leave it out.
+const UNLISTED: [(&str, &str); 1] = [("System.Collections.DictionaryEntry", "String ToString()")];
 
 /// Attributes that change what a use of a declaration means.
 const MEANINGFUL: [&str; 9] = [
@@ -41,7 +48,7 @@ const MEANINGFUL: [&str; 9] = [
 ];
 
 fn main() -> std::result::Result<ExitCode, Box<dyn Error>> {
-    const USAGE: &str = "usage: surface check|lacking LIBRARY.dll REFERENCE_FOLDER";
+    const USAGE: &str = "usage: surface check|lacking|list LIBRARY.dll REFERENCE_FOLDER";
     let [_, mode, library, folder] = &env::args().collect::<Vec<String>>()[..] else { return Err(USAGE.into()) };
     let ours = surface(&Assembly::parse(&fs::read(library)?)?, |_| true)?;
     let mut theirs = Surface::new();
@@ -54,6 +61,7 @@ fn main() -> std::result::Result<ExitCode, Box<dyn Error>> {
     let lines = match mode.as_str() {
         "check" => differences(&ours, &theirs),
         "lacking" => lacking(&ours, &theirs),
+        "list" => rows(&ours).map(line).collect(),
         _ => return Err(USAGE.into()),
     };
     lines.iter().for_each(|line| println!("{line}"));
@@ -68,7 +76,9 @@ fn differences(ours: &Surface, theirs: &Surface) -> Vec<String> {
             continue;
         };
         lines.extend(members.iter().filter_map(|(member, details)| match others.get(member) {
-            None if !details.ends_with(OVERRIDE) => Some(format!("{class}: {member}: not in .NET")),
+            None if !details.ends_with(OVERRIDE) && !UNLISTED.contains(&(class, member)) => {
+                Some(format!("{class}: {member}: not in .NET"))
+            }
             Some(other) if other != details => {
                 Some(format!("{class}: {member}: is `{details}`, and in .NET `{other}`"))
             }
@@ -79,10 +89,19 @@ fn differences(ours: &Surface, theirs: &Surface) -> Vec<String> {
 }
 
 fn lacking(ours: &Surface, theirs: &Surface) -> Vec<String> {
-    let members = theirs.iter().flat_map(|(class, members)| members.iter().map(move |member| (class, member)));
-    let absent = members
-        .filter(|(class, (member, details))| !ours[*class].contains_key(*member) && !details.ends_with(OVERRIDE));
-    absent.map(|(class, (member, _))| format!("{class}: {member}")).collect()
+    let is_absent =
+        |&[class, member, details]: &Row<'_>| !ours[class].contains_key(member) && !details.ends_with(OVERRIDE);
+    rows(theirs).filter(is_absent).map(line).collect()
+}
+
+fn rows(surface: &Surface) -> impl Iterator<Item = Row<'_>> {
+    surface.iter().flat_map(|(class, members)| {
+        members.iter().map(move |(member, details)| [class, member, details].map(String::as_str))
+    })
+}
+
+fn line(row: Row<'_>) -> String {
+    row.join("\t")
 }
 
 fn surface(assembly: &Assembly<'_>, is_wanted: impl Fn(&str) -> bool) -> Result<Surface> {

@@ -27,6 +27,8 @@ public sealed partial class String
     {
         if (startIndex < 0)
             throw new ArgumentOutOfRangeException(nameof(startIndex), "StartIndex cannot be less than zero.");
+        if (startIndex > _length)
+            throw new ArgumentOutOfRangeException(nameof(startIndex), "startIndex cannot be larger than length of string.");
         return Substring(0, startIndex);
     }
 
