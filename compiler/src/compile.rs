@@ -49,7 +49,10 @@ fn compile_here(sources: &SourceSet, references: &[Assembly], options: &Options)
     if !parse::is_garbled(&tree) {
         let symbols = clock.time("declare", || declare::declare(&tree, references, options, &mut later));
         let bodies = clock.time("bind", || bind::bind(&symbols, sources, &mut later));
-        clock.time("flow", || flow::check_flow(&symbols, &bodies, &mut later));
+        // What minics lacks has left no trace in the bodies, so their paths would be misjudged.
+        if !later.has_unsupported() {
+            clock.time("flow", || flow::check_flow(&symbols, &bodies, &mut later));
+        }
         if !early.has_errors() && !later.has_errors() {
             let methods = clock.time("lower", || lower::lower(&symbols, bodies, &mut later));
             if !later.has_errors() {

@@ -59,6 +59,12 @@ pub(super) fn check_access(b: &mut Binder, expr: ExprId, access: Access) -> Expr
         _ if access == Access::Read => None,
         _ => variable_fault(b, expr, access, None),
     };
+    if let (None, &ExprKind::Local(local)) = (&fault, &b[expr].kind)
+        && !matches!(access, Access::Read | Access::ReadonlyRef)
+        && b.statements.holds(local)
+    {
+        b.report(codes::held_local_assigned(span, &b.body[local].name));
+    }
     let Some(fault) = fault else { return expr };
     b.report(fault);
     abandon(b, span, &[expr])

@@ -142,6 +142,9 @@ pub(super) fn bind_stackalloc(
     span: Span,
 ) -> ExprId {
     let written = element.map(|element| bind_type(b, element));
+    if b.statements.is_in_handler() {
+        b.report(codes::stackalloc_in_handler(span));
+    }
     let size = size.map(|size| super::bind_to_type(b, size, Type::INT32));
     let (ty, count, elements) = match (initializer, size) {
         (Some(initializer), _) => {

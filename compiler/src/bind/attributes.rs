@@ -3,15 +3,19 @@
 use minics_syntax::{self as syntax, Ident};
 
 use super::names::Name;
-use super::{Access, Binder, bind_arguments, bind_to_type, check_access, creation, expressions, functions, members};
+use super::{
+    Access, Binder, attribute_rules, bind_arguments, bind_to_type, check_access, creation, expressions, functions,
+    members, missing,
+};
 use crate::SourceSet;
 use crate::bound::{Conversion, ExprId, ExprKind, GroupReceiver};
 use crate::declare;
 use crate::diagnostics::Diagnostics;
+use crate::diagnostics::codes::declarations;
 use crate::diagnostics::codes::expressions as codes;
 use crate::symbols::{
-    Attribute, AttributeValue, Constant, Member, MethodId, MethodKind, NamedArgument, Symbol, Symbols, Type, TypeDefId,
-    TypeDefKind,
+    Attribute, AttributeValue, Constant, Flags, Member, MethodId, MethodKind, NamedArgument, Symbol, Symbols, Type,
+    TypeDefId, TypeDefKind,
 };
 
 pub(super) fn bind_all<'a>(symbols: &'a Symbols<'a>, sources: &'a SourceSet, diagnostics: &mut Diagnostics) {
@@ -47,6 +51,8 @@ pub(super) fn bind_all<'a>(symbols: &'a Symbols<'a>, sources: &'a SourceSet, dia
             diagnostics.push(codes::attribute_misplaced(span, symbols.display(class)));
         } else if is_repeated && !usage.is_some_and(|usage| usage.named.iter().any(allows_several)) {
             diagnostics.push(codes::attribute_repeated(span, symbols.display(class)));
+        } else if let Some(error) = attribute_rules::misuse(symbols, symbol, class, span) {
+            diagnostics.push(error);
         }
     }
 }
@@ -98,16 +104,36 @@ fn target_bits(symbols: &Symbols, symbol: Symbol) -> i128 {
     }
 }
 
-fn bind_attribute<'a>(b: &mut Binder<'a>, written: &'a syntax::Attribute<'a>) -> Option<Attribute> {
+pub(super) fn bind_attribute<'a>(b: &mut Binder<'a>, written: &'a syntax::Attribute<'a>) -> Option<Attribute> {
     let class = declare::resolve_attribute_type(
         b.symbols,
         &b.type_scopes[b.context.type_scope],
         written.name,
         &mut b.diagnostics,
     );
+    let (symbols, name_span) = (b.symbols, b.tree[written.name].span);
+    if symbols.type_flags(class).contains(Flags::ABSTRACT) || symbols.is_open(class) {
+        let report = if symbols.is_open(class) { codes::open_attribute } else { codes::abstract_attribute };
+        b.report(report(name_span, symbols.display(class)));
+        return None;
+    }
     let arguments = bind_arguments(b, &written.arguments);
     let object = creation::construct(b, class, &arguments, written.span);
     let ExprKind::New { constructor, mut arguments } = b[object].kind.clone() else { return None };
+    if let Some(bad) = symbols
+        .signature(constructor)
+        .parameters
+        .iter()
+        .find(|parameter| !attribute_rules::is_argument_type(symbols, parameter.ty))
+    {
+        b.report(codes::bad_attribute_parameter(name_span, &symbols[bad.def].name, symbols.display(bad.ty)));
+        return None;
+    }
+    for (index, (name, _)) in written.assignments.iter().enumerate() {
+        if written.assignments[..index].iter().any(|(earlier, _)| earlier.text == name.text) {
+            b.report(codes::named_attribute_argument_repeated(name.span, name.text));
+        }
+    }
     arguments.sort_by_key(|argument| argument.parameter);
     let values: Vec<_> = arguments.iter().map(|argument| value_of(b, argument.value)).collect();
     let named: Vec<_> = written.assignments.iter().map(|&(name, value)| bind_named(b, object, name, value)).collect();
@@ -120,7 +146,8 @@ fn bind_attribute<'a>(b: &mut Binder<'a>, written: &'a syntax::Attribute<'a>) ->
 
 fn bind_named(b: &mut Binder, object: ExprId, name: Ident, value: syntax::ExprId) -> Option<NamedArgument> {
     if super::lookup_members(b, b[object].ty, name.text).is_empty() {
-        b.report(crate::diagnostics::codes::declarations::type_not_found(name.span, name.text));
+        let lacking = missing::library_lacks(b, b[object].ty, name, false);
+        b.report(lacking.unwrap_or_else(|| declarations::type_not_found(name.span, name.text)));
         return None;
     }
     let member =
@@ -132,6 +159,10 @@ fn bind_named(b: &mut Binder, object: ExprId, name: Ident, value: syntax::ExprId
     let is_field = matches!(b[target].kind, ExprKind::Field { .. });
     if !is_field && !matches!(b[target].kind, ExprKind::Property(_)) {
         b.report(codes::bad_named_attribute_argument(name.span, name.text));
+        return None;
+    }
+    if !attribute_rules::is_argument_type(b.symbols, ty) {
+        b.report(codes::bad_named_attribute_type(name.span, name.text, b.symbols.display(ty)));
         return None;
     }
     let value = bind_to_type(b, value, ty);

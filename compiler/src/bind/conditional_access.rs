@@ -3,14 +3,18 @@
 use minics_syntax::{self as syntax, Span};
 
 use super::binder::Context;
-use super::{Binder, bind_operand, bind_value, to_natural_type};
+use super::{Binder, bind_operand, missing, to_natural_type};
 use crate::bound::{Conversion, ExprId, ExprKind, Unconverted};
 use crate::diagnostics::codes::expressions as codes;
 use crate::symbols::Type;
 
 pub(super) fn bind(b: &mut Binder, target: syntax::ExprId, access: syntax::ExprId, span: Span) -> ExprId {
     let symbols = b.symbols;
-    let mut receiver = bind_value(b, target);
+    let receiver = bind_operand(b, target);
+    let mut receiver = match b[receiver].kind {
+        ExprKind::Unconverted(Unconverted::MethodGroup(_)) => missing::has_no_members(b, receiver, span),
+        _ => to_natural_type(b, receiver),
+    };
     let ty = b[receiver].ty;
     if ty == Type::NULL || ty == Type::VOID || symbols.is_value_type(ty) && symbols.nullable_underlying(ty).is_none() {
         let operator = Span { start: b.tree[target].span.end, end: b.tree[target].span.end + 1, ..span };

@@ -5,7 +5,7 @@ use minics_syntax::{self as syntax, InitializerElement, Span};
 use super::overloads::{self, CallSite, Callable, Callee, Candidate, Failure, Request};
 use super::{
     Binder, abandon, arguments, bind_arguments, bind_initializer_steps, bind_type, convert, default_value, missing,
-    obsolete, to_natural_type,
+    names, obsolete, to_natural_type,
 };
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, Unconverted};
 use crate::diagnostics::codes::expressions as codes;
@@ -27,6 +27,9 @@ pub(super) fn finish_new(b: &mut Binder, id: syntax::ExprId, ty: Type, arguments
     let (tree, span) = (b.tree, b.tree[id].span);
     let syntax::ExprKind::New { ty: written, initializer, .. } = &tree[id].kind else { return b.error(span, &[]) };
     let name_span = written.map_or(span, |written| tree[written].span);
+    if written.is_some_and(|written| names::is_annotated(b, written, ty)) {
+        b.report(codes::new_of_annotated_type(span));
+    }
     let object = construct_at(b, ty, CallSite { callee: Callee::Constructor(ty), arguments, name_span, span });
     check_required(b, object, initializer.as_ref(), name_span);
     let Some(initializer) = initializer else { return object };
@@ -170,10 +173,17 @@ fn check_required(b: &mut Binder, object: ExprId, initializer: Option<&syntax::I
     for member in classes.take_while(|&def| symbols[def].origin == Origin::Source).flat_map(|def| symbols.members(def))
     {
         let header = symbols.header(member);
-        if matches!(member, Member::Field(_) | Member::Property(_))
-            && header.flags.contains(Flags::REQUIRED)
-            && !settled.contains(&header.name)
-        {
+        if !matches!(member, Member::Field(_) | Member::Property(_)) || !header.flags.contains(Flags::REQUIRED) {
+            continue;
+        }
+        for element in initializer.iter().flat_map(|initializer| &initializer.elements) {
+            if let InitializerElement::Member { name, value: syntax::InitializerValue::Nested(nested), .. } = element
+                && name.text == header.name
+            {
+                b.report(codes::required_member_only_filled(nested.span, name.text));
+            }
+        }
+        if !settled.contains(&header.name) {
             settled.push(header.name);
             let diagnostic = codes::required_member_not_set(span, symbols.display_declared(member))
                 .with_related(header.span, "declared here");

@@ -45,6 +45,9 @@ pub(super) fn bind_initializer_steps<'a>(
             InitializerElement::Add { span, .. } if !is_collection => {
                 steps.push(b.fail(codes::initializers_mixed(*span), &[]))
             }
+            InitializerElement::Add { arguments, span } if matches!(arguments[..], [only] if b.tree[only].span == *span && matches!(b.tree[only].kind, syntax::ExprKind::Assignment { .. })) => {
+                steps.push(b.fail(codes::initializers_mixed(*span), &[]))
+            }
             InitializerElement::Add { arguments, span } => {
                 let arguments: Vec<CallArgument> =
                     arguments.iter().map(|&argument| bind_operand(b, argument).into()).collect();
@@ -88,6 +91,7 @@ fn member_target(b: &mut Binder, object: ExprId, ident: Ident) -> ExprId {
         None if found.unfit.is_none() && symbols.tuple_names(ty).is_empty() => {
             match super::extensions::bind_member(b, GroupReceiver::Value(object), name, span) {
                 Some(extension) => return extension,
+                None if let Some(lacking) = missing::library_lacks(b, ty, ident, false) => lacking,
                 None => missing::suggest_member(
                     b,
                     codes::no_such_static_member(span, symbols.display(ty), ident.text),

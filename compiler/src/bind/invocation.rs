@@ -10,9 +10,9 @@ use super::{
     Access, Binder, abandon, arguments, bind_arguments, check_access, expressions, extensions, missing, obsolete,
     to_natural_type,
 };
-use crate::bound::{Call, CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, Unconverted};
+use crate::bound::{Call, CallArgument, ExprId, ExprKind, FunctionId, GroupReceiver, MethodGroup, Unconverted};
 use crate::diagnostics::codes::{expressions as codes, unsupported};
-use crate::symbols::{BodyKind, MethodKind, MethodRef, Symbol, Type};
+use crate::symbols::{BodyKind, Flags, MethodId, MethodKind, MethodRef, Symbol, Type};
 
 pub(super) fn bind_invocation<'a>(
     b: &mut Binder<'a>,
@@ -177,7 +177,11 @@ pub(super) fn finish_call(
     if symbols[chosen.def].name == "Finalize" && method.owner == Type::OBJECT
         || symbols[chosen.def].kind == MethodKind::Destructor
     {
-        b.report(codes::finalizer_called(span));
+        let is_base = receiver.is_some_and(|receiver| matches!(b[receiver].kind, ExprKind::Base));
+        b.report(if is_base { codes::base_finalizer_called(span) } else { codes::finalizer_called(span) });
+    }
+    if let Some(receiver) = receiver.filter(|&receiver| copies_this(b, receiver, chosen)) {
+        b.report(codes::readonly_member_copies_this(b[receiver].span, symbols.display_method(chosen)));
     }
     if result == Type::UNSUPPORTED {
         return b.fail(unsupported(span, "pointers"), &[]);
@@ -188,6 +192,16 @@ pub(super) fn finish_call(
     } else {
         call
     }
+}
+
+/// Whether a `readonly` member of a struct calls another that is not.
+fn copies_this(b: &Binder, receiver: ExprId, callee: MethodRef) -> bool {
+    let is_readonly = |method: MethodId| b.symbols[method].flags.contains(Flags::READONLY);
+    matches!(b[receiver].kind, ExprKind::This)
+        && b.symbols[callee.def].owner == b.owner
+        && !b.symbols[b.owner].flags.intersects(Flags::READONLY | Flags::RECORD)
+        && b.body[FunctionId::METHOD].method.is_some_and(is_readonly)
+        && !is_readonly(callee.def)
 }
 
 fn is_omitted(b: &Binder, method: MethodRef, span: Span) -> bool {

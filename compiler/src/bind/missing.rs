@@ -1,6 +1,6 @@
 //! Says why a name means nothing, and what was probably meant.
 
-use minics_syntax::{Span, StmtKind};
+use minics_syntax::{Ident, Span, StmtKind};
 
 use super::lookup::{Lookup, Unfit, lookup, searched_types};
 use super::members::{access_type, receiver_type, receiver_value};
@@ -46,11 +46,15 @@ pub(super) fn simple_name(b: &mut Binder, name: Name, found: Lookup) -> ExprId {
         Some(namespace) => declare::add_using(diagnostic, name.span(), namespace, text),
         None => suggest_name(b, diagnostic, name),
     };
+    b.scopes.note_unknown(b.context.scope, text, name.span());
     b.fail(diagnostic, &[])
 }
 
 fn suggest_name(b: &Binder, diagnostic: Diagnostic, name: Name) -> Diagnostic {
     let (symbols, text) = (b.symbols, name.ident.text);
+    if !declare::may_search(symbols) {
+        return diagnostic;
+    }
     if let Some(local) = b.body.locals.iter().rfind(|local| local.name == text) {
         return diagnostic.with_related(local.span, "this one's scope has ended");
     }
@@ -90,9 +94,7 @@ pub(super) fn member(b: &mut Binder, receiver: GroupReceiver, name: Name, span: 
     let found = lookup(b, ty, name.query(value.and_then(|value| access_type(b, value))));
     let diagnostic = match (found.unfit, value) {
         (Some((why, member)), _) => unfit_member(b, why, member, name),
-        _ if dotnet_has(b, ty, text, value.is_some()) => {
-            unsupported(at, format_args!("`{}.{text}`, which its library lacks", symbols.display(ty)))
-        }
+        _ if let Some(lacking) = library_lacks(b, ty, name.ident, value.is_some()) => lacking,
         (None, None) if symbols.as_type_parameter(ty).is_some() => {
             codes::member_of_type_parameter(span, symbols.display(ty))
         }
@@ -117,6 +119,9 @@ pub(super) fn member(b: &mut Binder, receiver: GroupReceiver, name: Name, span: 
 }
 
 pub(super) fn suggest_member(b: &Binder, diagnostic: Diagnostic, ty: Type, name: Name) -> Diagnostic {
+    if !declare::may_search(b.symbols) {
+        return diagnostic;
+    }
     let (text, mut names) = (name.ident.text, member_names(b, ty));
     names.extend(b.symbols.tuple_names(ty).iter().flatten().map(String::as_str));
     let synonyms =
@@ -127,6 +132,13 @@ pub(super) fn suggest_member(b: &Binder, diagnostic: Diagnostic, ty: Type, name:
         Some(near) => diagnostic.with_fix(format!("did you mean `{near}`?"), name.ident.span, near),
         None => diagnostic,
     }
+}
+
+/// The error for a member that .NET has, and the referenced library lacks.
+pub(super) fn library_lacks(b: &Binder, ty: Type, name: Ident, may_be_extension: bool) -> Option<Diagnostic> {
+    dotnet_has(b, ty, name.text, may_be_extension).then(|| {
+        unsupported(name.span, format_args!("`{}.{}`, which its library lacks", b.symbols.display(ty), name.text))
+    })
 }
 
 /// Whether .NET's own library gives the type a member or an extension method of this name that the referenced one lacks.

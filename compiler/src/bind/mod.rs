@@ -8,6 +8,7 @@ mod access;
 mod arguments;
 mod arrays;
 mod assignment;
+mod attribute_rules;
 mod attributes;
 mod binder;
 mod bodies;
@@ -69,6 +70,7 @@ use crate::symbols::{Flags, Symbols};
 pub(crate) fn bind<'a>(symbols: &'a Symbols<'a>, sources: &'a SourceSet, diagnostics: &mut Diagnostics) -> Vec<Body> {
     constants::bind_all(symbols, sources, diagnostics);
     attributes::bind_all(symbols, sources, diagnostics);
+    attribute_rules::check_obsolete_overrides(symbols, diagnostics);
     // A primary constructor stores the parameters that the other members turn out to use, so it comes after them.
     let methods = symbols.declarations.sources.methods.iter();
     let (primary, others): (Vec<_>, Vec<_>) =

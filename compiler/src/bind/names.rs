@@ -45,6 +45,13 @@ pub(super) fn bind_type(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Type {
     ty
 }
 
+/// Whether the syntax, which means `ty`, is a reference type with a `?`.
+pub(super) fn is_annotated(b: &Binder, syntax: syntax::TypeSyntaxId, ty: Type) -> bool {
+    matches!(b.tree[syntax].kind, syntax::TypeSyntaxKind::Nullable(_))
+        && b.symbols.is_reference_type(ty)
+        && !ty.is_error()
+}
+
 pub(super) fn bind_type_or_void(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Type {
     declare::resolve_type_or_void(b.symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics)
 }
@@ -198,6 +205,9 @@ fn backing_field(b: &mut Binder, name: Ident) -> Option<ExprId> {
         return None;
     };
     let field = b.symbols.field_ref(b.symbols[property].backing_field?);
+    if is_declared(b, "field") {
+        b.report(codes::field_keyword_hides_member(name.span));
+    }
     let receiver = (!b.symbols[field.def].is_static()).then(|| bind_this(b, name.span));
     Some(members::field(b, receiver, field, name.span))
 }
@@ -210,6 +220,7 @@ fn local_entry(b: &mut Binder, entry: Entry, name: Ident) -> ExprId {
             path.iter().fold(whole, |outer, property| bind_member_value(b, outer, property, name.span))
         }
         Entry::Reserved(declared) => {
+            b.body.used_early.push(declared);
             let has_field = !lookup(
                 b,
                 b.symbols.instance_type(b.owner),

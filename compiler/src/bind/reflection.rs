@@ -14,6 +14,7 @@ pub(super) fn bind_typeof(b: &mut Binder, written: syntax::TypeSyntaxId, span: S
     let ty = names::bind_type_or_void(b, written);
     match b.symbols.definition(ty) {
         _ if b.symbols.contains_error(ty) => b.error(span, &[]),
+        _ if names::is_annotated(b, written, ty) => b.fail(codes::typeof_annotated_type(span), &[]),
         Some(def) if declare::is_unbound(b.symbols, written) => {
             b.add(ExprKind::TypeOf(b.symbols.named(def, &[])), Type::TYPE, span)
         }
@@ -55,9 +56,21 @@ pub(super) fn bind_nameof(b: &mut Binder, operand: syntax::ExprId, span: Span) -
         Meaning::Value(value) => Some(value),
         Meaning::Type(_) | Meaning::Namespace(_) => None,
     };
+    let mut root = operand;
+    while let syntax::ExprKind::Member { target, .. } = tree[root].kind {
+        root = target;
+    }
+    let is_named = matches!(
+        tree[root].kind,
+        syntax::ExprKind::Name(_) | syntax::ExprKind::Type(_) | syntax::ExprKind::This | syntax::ExprKind::Base
+    );
+    if root != operand && !is_named {
+        return b.fail(codes::nameof_of_computed_value(tree[root].span), &[]);
+    }
     let name = match &tree[operand].kind {
         syntax::ExprKind::Name(name) | syntax::ExprKind::Member { name, .. } => name,
         syntax::ExprKind::Type(ty) if let syntax::TypeSyntaxKind::AliasQualified { name, .. } = &tree[*ty].kind => name,
+        _ if value.is_some_and(|value| b.is_error(value)) => return b.error(span, &[]),
         _ => return b.fail(codes::has_no_name(tree[operand].span), &[]),
     };
     let constant = Some(Constant::string(name.ident.text));

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use super::Binder;
 use super::binder::Context;
 use crate::bound::{FunctionId, Local, LocalId, LocalKind};
+use crate::diagnostics::codes::declarations;
 use crate::diagnostics::codes::expressions as codes;
 use crate::symbols::{MethodId, RefKind, Type};
 
@@ -37,6 +38,8 @@ struct Scope {
 pub(super) struct Scopes<'a> {
     scopes: Vec<Scope>,
     entries: FxHashMap<(ScopeId, &'a str), Entry>,
+    /// The uses of names that meant nothing, which a later `out var` or pattern may yet declare.
+    unknown: FxHashMap<String, Vec<(ScopeId, Span)>>,
 }
 
 impl<'a> Scopes<'a> {
@@ -60,6 +63,10 @@ impl<'a> Scopes<'a> {
         let mut names: Vec<_> = self.entries.keys().filter(|key| chain.contains(&key.0)).map(|key| key.1).collect();
         names.sort_unstable();
         names
+    }
+
+    pub fn note_unknown(&mut self, scope: ScopeId, name: &str, span: Span) {
+        self.unknown.entry(name.to_owned()).or_default().push((scope, span));
     }
 
     pub fn insert(&mut self, scope: ScopeId, name: &'a str, entry: Entry) {
@@ -86,6 +93,12 @@ impl<'a> Binder<'a> {
     pub fn declare_local(&mut self, name: Ident<'a>, ty: Type, kind: LocalKind) -> LocalId {
         let local = self.hidden_local(name.text, name.span, ty, kind);
         self.declare_name(name, Entry::Local(local));
+        for (scope, span) in self.scopes.unknown.remove(name.text).unwrap_or_default() {
+            if self.scopes.outwards(scope).any(|around| around == self.context.scope) {
+                let better = codes::local_used_before_declaration(span, name.text);
+                self.diagnostics.replace("CS0103", better.with_related(name.span, "it is declared here"));
+            }
+        }
         local
     }
 
@@ -98,6 +111,10 @@ impl<'a> Binder<'a> {
     pub fn declare_name(&mut self, name: Ident<'a>, entry: Entry) {
         if name.is_missing() {
             return;
+        }
+        let own = self.function().method.map_or(&[][..], |method| &self.symbols[method].type_parameters);
+        if own.iter().any(|&parameter| self.symbols[parameter].name == name.text) {
+            self.report(declarations::parameter_named_as_type_parameter(name.span, name.text));
         }
         let scope = self.context.scope;
         let parent = self.scopes.scopes[scope.0 as usize].parent;

@@ -54,6 +54,8 @@ macro_rules! arenas {
         /// The code of one method, with its lambdas and local functions.
         #[derive(Debug, Default)]
         pub(crate) struct Body {
+/// The declarations of locals that were named before them, which leaves no `Local` node.
+pub used_early: Vec<Span>,
             $(pub $field: Vec<$node>,)*
         }
 

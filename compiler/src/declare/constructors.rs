@@ -1,6 +1,6 @@
 //! The rules for constructors, and the primary, default and static ones that the language declares.
 
-use minics_syntax::{MethodDecl, TypeDecl};
+use minics_syntax::{MemberDecl, MethodDecl, MethodDeclKind, TypeDecl};
 
 use super::members::{Declarer, Site};
 use super::sources::MethodSource;
@@ -33,6 +33,21 @@ pub(super) fn constructor_error(declarer: &Declarer, method: &MethodDef, syntax:
         {
             codes::struct_constructor_not_public(span)
         }
+        Some(initializer)
+            if has_primary
+                && chains_to_this
+                && owner.is_value_type()
+                && initializer.arguments.is_empty()
+                && !has_parameterless_constructor(symbols, method.owner) =>
+        {
+            codes::struct_skips_primary(initializer.keyword)
+        }
+        _ if records::is_copy_constructor(symbols, method)
+            && !owner.flags.contains(Flags::SEALED)
+            && !matches!(method.accessibility, Accessibility::Public | Accessibility::Protected) =>
+        {
+            codes::copy_constructor_hidden(span)
+        }
         initializer
             if has_primary
                 && !chains_to_this
@@ -43,6 +58,12 @@ pub(super) fn constructor_error(declarer: &Declarer, method: &MethodDef, syntax:
         }
         _ => return None,
     })
+}
+
+fn has_parameterless_constructor(symbols: &Symbols, def: TypeDefId) -> bool {
+    let is_one = |member: &MemberDecl| matches!(member, MemberDecl::Method(method) if method.kind == MethodDeclKind::Constructor && method.parameters.is_empty());
+    let mut parts = symbols.declarations.parts(def).iter().map(|part| part.syntax);
+    parts.any(|part| part.parameters.as_ref().is_some_and(Vec::is_empty) || part.members.iter().any(is_one))
 }
 
 pub(super) fn instance_constructor(symbols: &Symbols, owner: TypeDefId, parameters: Vec<ParameterId>) -> MethodDef {
@@ -66,10 +87,9 @@ pub(super) fn declare_primary<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, 
         }
         return;
     };
-    let error = match owner.kind {
-        TypeDefKind::Interface => Some(codes::interface_with_parameters(span)),
-        _ if owner.flags.contains(Flags::STATIC) => Some(codes::constructor_in_static_class(span, &owner.name)),
-        _ => declarer
+    let error = match owner.flags.contains(Flags::STATIC) {
+        true => Some(codes::constructor_in_static_class(span, &owner.name)),
+        false => declarer
             .sources
             .primary_constructors
             .contains_key(&site.owner)
@@ -89,6 +109,9 @@ pub(super) fn declare_primary<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, 
     declarer.sources.methods.insert(id, source);
     declarer.sources.primary_constructors.insert(site.owner, id);
     if owner.flags.contains(Flags::RECORD) {
+        if records::is_copy_constructor(symbols, &symbols[id]) {
+            declarer.diagnostics.push(codes::primary_constructor_copies(span));
+        }
         records::declare_positional_members(declarer, site, list, &symbols[id].parameters);
     } else {
         declarer.record_parameters(&site.scope, list, &symbols[id].parameters);

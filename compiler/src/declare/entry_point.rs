@@ -122,18 +122,30 @@ pub(super) fn declare<'a>(
                 codes::main_ignored(symbols[ignored].span).with_related(top_level.span, "the program starts here"),
             );
         }
+        for &statement in &top_level.unit.statements {
+            if let StmtKind::LocalFunction(function) = &symbols.declarations.tree[statement].kind
+                && function.name.text == "Main"
+            {
+                let warning = codes::main_ignored(function.name.span);
+                declarer
+                    .diagnostics
+                    .push(warning.with_help("move it into a class, or make its body the top-level statements"));
+            }
+        }
         return Some(synchronous(symbols, top_level.declare_main(declarer)));
+    }
+    for &id in named_main.iter().filter(|&id| symbols[*id].is_static() && !candidates.contains(id)) {
+        let report =
+            if exit_type(symbols, id).is_some() { codes::main_is_generic } else { codes::main_has_wrong_signature };
+        declarer.diagnostics.push(report(symbols[id].span, symbols.display_declared(Member::Method(id))));
     }
     let is_synchronous = |&id: &MethodId| exit_type(symbols, id) == Some(symbols[id].return_type);
     if candidates.iter().any(is_synchronous) {
-        candidates.retain(is_synchronous);
+        for ignored in candidates.extract_if(.., |id| !is_synchronous(id)) {
+            declarer.diagnostics.push(codes::asynchronous_main_ignored(symbols[ignored].span));
+        }
     }
     let Some((&main, others)) = candidates.split_first() else {
-        for &id in named_main.iter().filter(|&&id| symbols[id].is_static()) {
-            let report =
-                if exit_type(symbols, id).is_some() { codes::main_is_generic } else { codes::main_has_wrong_signature };
-            declarer.diagnostics.push(report(symbols[id].span, symbols.display_declared(Member::Method(id))));
-        }
         let mut error =
             codes::no_entry_point(None).with_help("write top-level statements, or `static void Main()` in a class");
         for id in named_main.iter().copied().filter(|&id| !symbols[id].is_static()) {
@@ -152,6 +164,7 @@ pub(super) fn declare<'a>(
             .push(others.iter().fold(error, |error, &other| error.with_related(symbols[other].span, "another one")));
     } else if symbols[main].flags.contains(Flags::ASYNC) && is_synchronous(&main) {
         declarer.diagnostics.push(codes::async_void_main(symbols[main].span).with_help("return `Task`"));
+        declarer.diagnostics.push(codes::no_entry_point(None));
     }
     Some(synchronous(symbols, main))
 }

@@ -177,6 +177,13 @@ impl<'s, 'a> Declarer<'s, 'a> {
             }
             None => signatures::declare_parameters(symbols, &scope, &list[..1], false, self.diagnostics)[0],
         };
+        let ty = symbols[receiver].ty;
+        if let Some(syntax) = written
+            .ty
+            .filter(|_| written.ref_kind == syntax::RefKind::Ref && !symbols.is_value_type(ty) && !ty.is_error())
+        {
+            self.diagnostics.push(codes::ref_block_receiver_not_a_struct(symbols.declarations.tree[syntax].span));
+        }
         self.record_parameters(&scope, &list[..1], &[receiver]);
         Some(Site {
             owner: site.owner,

@@ -119,12 +119,22 @@ pub(super) fn add<'a>(
     let symbols = declarer.symbols;
     let id = symbols.add_method(def);
     let method = &symbols[id];
-    if let Some(error) =
-        kind_error(declarer, method, syntax).or_else(|| body_error(declarer, id, syntax.body.is_some()))
+    // A misplaced `abstract` has been reported, and says nothing about the body.
+    let may_be_abstract = method.flags.contains(Flags::ABSTRACT)
+        && (!method.is_static() || symbols[method.owner].kind == TypeDefKind::Interface);
+    let checks_body = may_be_abstract || !syntax.modifiers.contains(Modifiers::ABSTRACT);
+    if let Some(error) = kind_error(declarer, method, syntax)
+        .or_else(|| body_error(declarer, id, syntax.body.is_some()).filter(|_| checks_body))
     {
         declarer.diagnostics.push(error);
     }
     signatures::check_state_machine(symbols, method, syntax.is_iterator, declarer.diagnostics);
+    if method.kind == MethodKind::Operator
+        || explicit.is_some()
+        || method.flags.contains(Flags::PARTIAL) && syntax.body.is_some()
+    {
+        signatures::refuse_defaults(&syntax.parameters, declarer.diagnostics);
+    }
     if let Some(body) = syntax.body {
         let source = MethodSource {
             initializer: syntax.initializer.as_ref(),
@@ -203,8 +213,20 @@ fn kind_error(declarer: &Declarer, method: &MethodDef, syntax: &MethodDecl) -> O
         {
             Some(codes::method_named_finalize(span))
         }
+        _ if method.extension.is_some() => block_member_error(symbols, method),
         _ => extension_error(symbols, method, syntax.parameters.first().filter(|first| first.is_this)?.span),
     }
+}
+
+fn block_member_error(symbols: &Symbols, method: &MethodDef) -> Option<Diagnostic> {
+    let receiver = method.extension.as_ref()?.receiver;
+    let mut own =
+        method.parameters.iter().filter(|&&parameter| parameter != receiver).map(|&parameter| &symbols[parameter]);
+    let namesake = own.find(|parameter| !parameter.name.is_empty() && parameter.name == symbols[receiver].name)?;
+    Some(
+        codes::parameter_named_as_receiver(namesake.span, &namesake.name)
+            .with_related(symbols[receiver].span, "the receiver"),
+    )
 }
 
 fn extension_error(symbols: &Symbols, method: &MethodDef, receiver_span: Span) -> Option<Diagnostic> {

@@ -44,6 +44,11 @@ pub(super) fn read(modifiers: Modifiers, allowed: Modifiers, name: Span, diagnos
     for (keyword, modifier) in refused.iter_names() {
         diagnostics.push(match modifier {
             Modifiers::PARTIAL => codes::partial_misplaced(name),
+            Modifiers::FILE
+                if allowed.contains(Modifiers::NEW | Modifiers::PARTIAL) && !allowed.contains(Modifiers::EXTERN) =>
+            {
+                codes::nested_file_type(name)
+            }
             _ => codes::modifier_not_valid(name, keyword.to_lowercase()).with_help("remove it"),
         });
     }
@@ -117,43 +122,50 @@ pub(super) fn combination_error(symbols: &Symbols, member: Member) -> Option<Dia
         Accessibility::Protected | Accessibility::ProtectedInternal | Accessibility::PrivateProtected
     ) && !flags.contains(Flags::OVERRIDE);
     let flags = if is_type { Flags::STATIC } else { flags };
-    Some(
-        if flags.intersects(DISPATCHED)
-            && header.accessibility == Accessibility::Private
-            && !flags.contains(Flags::EXPLICIT_IMPLEMENTATION)
-        {
-            codes::private_virtual(span, name()).with_help("make it `public` or `protected`")
-        } else if flags.intersects(DISPATCHED) && flags.contains(Flags::STATIC) && !is_interface {
-            codes::static_virtual(span, name())
-        } else if flags.contains(Flags::OVERRIDE) && flags.intersects(Flags::NEW | Flags::VIRTUAL) {
-            codes::override_with_new_or_virtual(span, name())
-        } else if flags.contains(Flags::SEALED) && !flags.contains(Flags::OVERRIDE) {
-            codes::sealed_without_override(span, name())
-        } else if flags.contains(Flags::ABSTRACT | Flags::EXTERN) {
-            codes::abstract_extern(span, name())
-        } else if flags.contains(Flags::ABSTRACT | Flags::SEALED) {
-            codes::abstract_sealed(span, name())
-        } else if flags.contains(Flags::ABSTRACT | Flags::VIRTUAL) {
-            codes::abstract_virtual(span, name())
-        } else if flags.contains(Flags::STATIC | Flags::READONLY) && !matches!(member, Member::Field(_)) {
-            codes::static_readonly_function(span, name())
-        } else if flags.contains(Flags::ABSTRACT) && !owner.flags.contains(Flags::ABSTRACT) {
-            codes::abstract_in_concrete_class(abstract_span(symbols, member), name(), owner_name)
-                .with_related(owner.span, "add `abstract` to this class")
-        } else if flags.contains(Flags::VIRTUAL) && owner.flags.contains(Flags::SEALED) {
-            codes::virtual_in_sealed_class(abstract_span(symbols, member), name(), owner_name)
-        } else if owner.flags.contains(Flags::STATIC) && !flags.contains(Flags::STATIC) {
-            codes::instance_member_in_static_class(span, header.name, owner_name).with_help("make it `static`")
-        } else if is_protected && owner.kind == TypeDefKind::Struct {
-            codes::protected_in_struct(span, name())
-        } else if is_protected && owner.flags.contains(Flags::STATIC) {
-            codes::protected_in_static_class(span, name())
-        } else if is_protected && owner.flags.contains(Flags::SEALED) {
-            codes::protected_in_sealed_class(span, name())
-        } else {
-            return None;
-        },
-    )
+    Some(if flags.intersects(DISPATCHED) && flags.contains(Flags::STATIC) && !is_interface {
+        codes::static_virtual(span, name())
+    } else if flags.contains(Flags::PARTIAL)
+        && flags.intersects(DISPATCHED | Flags::SEALED)
+        && header.accessibility == Accessibility::Private
+    {
+        codes::virtual_partial_without_accessibility(span, name())
+    } else if flags.intersects(DISPATCHED)
+        && header.accessibility == Accessibility::Private
+        && !flags.contains(Flags::EXPLICIT_IMPLEMENTATION)
+    {
+        codes::private_virtual(span, name()).with_help("make it `public` or `protected`")
+    } else if flags.contains(Flags::OVERRIDE) && flags.intersects(Flags::NEW | Flags::VIRTUAL) {
+        codes::override_with_new_or_virtual(span, name())
+    } else if flags.contains(Flags::SEALED) && !flags.contains(Flags::OVERRIDE) {
+        codes::sealed_without_override(span, name())
+    } else if flags.contains(Flags::ABSTRACT | Flags::EXTERN) {
+        codes::abstract_extern(span, name())
+    } else if flags.contains(Flags::ABSTRACT | Flags::SEALED) {
+        codes::abstract_sealed(span, name())
+    } else if flags.contains(Flags::ABSTRACT | Flags::VIRTUAL) {
+        codes::abstract_virtual(span, name())
+    } else if flags.contains(Flags::STATIC | Flags::READONLY) && !matches!(member, Member::Field(_)) {
+        codes::static_readonly_function(span, name())
+    } else if flags.contains(Flags::ABSTRACT) && !owner.flags.contains(Flags::ABSTRACT) {
+        codes::abstract_in_concrete_class(abstract_span(symbols, member), name(), owner_name)
+            .with_related(owner.span, "add `abstract` to this class")
+    } else if flags.contains(Flags::VIRTUAL) && owner.flags.contains(Flags::SEALED) {
+        codes::virtual_in_sealed_class(abstract_span(symbols, member), name(), owner_name)
+    } else if owner.flags.contains(Flags::STATIC)
+        && matches!(member, Member::Property(id) if !symbols[id].parameters.is_empty())
+    {
+        codes::indexer_in_static_class(span)
+    } else if owner.flags.contains(Flags::STATIC) && !flags.contains(Flags::STATIC) {
+        codes::instance_member_in_static_class(span, header.name, owner_name).with_help("make it `static`")
+    } else if is_protected && owner.kind == TypeDefKind::Struct {
+        codes::protected_in_struct(span, name())
+    } else if is_protected && owner.flags.contains(Flags::STATIC) {
+        codes::protected_in_static_class(span, name())
+    } else if is_protected && owner.flags.contains(Flags::SEALED) {
+        codes::protected_in_sealed_class(span, name())
+    } else {
+        return None;
+    })
 }
 
 /// For a property, it is the accessors that are abstract or virtual.

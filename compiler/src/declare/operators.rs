@@ -83,6 +83,12 @@ pub(super) fn operator_error(symbols: &Symbols, method: &MethodDef, syntax: &Met
             .then(|| codes::bad_in_place_operator(span, symbol));
     } else if !is_static || !is_public {
         return Some(codes::operator_not_public_static(span).with_help("write `public static` before it"));
+    } else if owner.kind == TypeDefKind::Interface
+        && !method.is_virtual()
+        && !is_explicit
+        && (is_conversion(method) || matches!(symbol, "==" | "!="))
+    {
+        return Some(codes::interface_operator_not_virtual(span));
     } else if parameters().any(|parameter| matches!(parameter.ref_kind, RefKind::Ref | RefKind::Out)) {
         return Some(codes::operator_by_reference_parameter(span));
     } else if method.return_type == Type::VOID {

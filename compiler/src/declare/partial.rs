@@ -90,8 +90,12 @@ impl<'a> Partials<'a> {
             let Some(index) =
                 self.definitions.iter().position(|other| is_same_method(symbols, &other.def, &implementation.def))
             else {
-                declarer.diagnostics.push(codes::partial_method_without_definition(span, name));
-                methods::add(declarer, implementation);
+                if is_declared(symbols, &implementation.def) {
+                    declarer.diagnostics.push(codes::partial_implemented_twice(span, name));
+                } else {
+                    declarer.diagnostics.push(codes::partial_method_without_definition(span, name));
+                    methods::add(declarer, implementation);
+                }
                 continue;
             };
             let definition = self.definitions.remove(index);
@@ -113,6 +117,9 @@ impl<'a> Partials<'a> {
             if let Some(error) = definition_error(symbols, &definition, false) {
                 declarer.diagnostics.push(error);
             }
+            if is_declared(symbols, &definition.def) {
+                declarer.diagnostics.push(codes::partial_defined_twice(definition.def.span, &definition.def.name));
+            }
             definition.def.body = BodyKind::Omitted;
             methods::add(declarer, definition);
         }
@@ -130,8 +137,18 @@ fn is_same_method(symbols: &Symbols, a: &MethodDef, b: &MethodDef) -> bool {
         && renamed.eq(b.parameters.iter().map(|&p| (symbols[p].ty, symbols[p].ref_kind)))
 }
 
+/// Whether the type already has this partial method.
+fn is_declared(symbols: &Symbols, method: &MethodDef) -> bool {
+    let namesakes = symbols.methods_named(symbols.instance_type(method.owner), &method.name);
+    namesakes
+        .iter()
+        .map(|other| &symbols[other.def])
+        .any(|other| other.flags.contains(Flags::PARTIAL) && is_same_method(symbols, other, method))
+}
+
 fn mismatch<'s>(symbols: &'s Symbols, definition: &'s MethodDef, implementation: &'s MethodDef) -> Option<Diagnostic> {
     let names = |method: &'s MethodDef| method.parameters.iter().map(|&parameter| &symbols[parameter].name);
+    let has_params = |method: &MethodDef| method.parameters.iter().any(|&parameter| symbols[parameter].is_params);
     let span = implementation.span;
     Some(
         if renaming(symbols, definition, implementation).apply(symbols, definition.return_type)
@@ -140,6 +157,8 @@ fn mismatch<'s>(symbols: &'s Symbols, definition: &'s MethodDef, implementation:
             codes::halves_differ_in_result(span)
         } else if definition.is_static() != implementation.is_static() {
             codes::halves_differ_in_static(span)
+        } else if has_params(definition) != has_params(implementation) {
+            codes::halves_differ_in_params(span)
         } else if definition.accessibility != implementation.accessibility {
             codes::halves_differ_in_accessibility(span)
         } else if names(definition)

@@ -9,6 +9,7 @@ use super::type_names::resolve_type;
 use super::{attributes, events, fields, methods, modifiers, signatures};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::declarations as codes;
+use crate::diagnostics::codes::expressions;
 use crate::symbols::{
     Accessibility, BodyKind, FieldDef, FieldId, Flags, INDEXER, Member, MethodDef, MethodId, MethodKind, Origin,
     ParameterDef, PropertyDef, PropertyId, Symbol, Symbols, Type, TypeDefKind,
@@ -69,10 +70,33 @@ pub(super) fn declare<'a>(
         .collect();
     attributes::apply(declarer, &site.scope, &syntax.attributes, &targets);
     if !std::ptr::eq(syntax, definition) {
+        check_halves(declarer, site, symbols[id].ty, syntax, definition);
         attributes::apply(declarer, &site.scope, &definition.attributes, &targets);
+    }
+    if syntax.parameters.len() == 1 || explicit.is_some() {
+        signatures::refuse_defaults(&syntax.parameters, declarer.diagnostics);
     }
     declarer.record_parameters(&site.scope, &syntax.parameters, &parameters);
     declarer.explicit.extend(explicit.map(|explicit| (Member::Property(id), explicit)));
+}
+
+fn check_halves(
+    declarer: &mut Declarer,
+    site: &Site,
+    ty: Type,
+    implementation: &PropertyDecl,
+    definition: &PropertyDecl,
+) {
+    let (name, defined) =
+        (implementation.name, resolve_type(declarer.symbols, &site.scope, definition.ty, declarer.diagnostics));
+    let has = |half: &PropertyDecl, accessor: &Accessor| half.accessors.iter().any(|other| other.kind == accessor.kind);
+    if defined != ty && !defined.is_error() && !ty.is_error() {
+        declarer.diagnostics.push(codes::halves_differ_in_type(name.span));
+    } else if definition.accessors.iter().any(|accessor| !has(implementation, accessor)) {
+        declarer.diagnostics.push(codes::partial_accessor_missing(name.span, name.text));
+    } else if let Some(extra) = implementation.accessors.iter().find(|accessor| !has(definition, accessor)) {
+        declarer.diagnostics.push(codes::partial_accessor_extra(extra.keyword, name.text));
+    }
 }
 
 /// All but the accessors and the backing field.
@@ -207,6 +231,17 @@ fn declare_accessor<'a>(
             method.flags -= Flags::VIRTUAL;
         }
     }
+    if written.flags.contains(Flags::READONLY) {
+        let report = match syntax.kind {
+            _ if property.is_static() => Some(codes::static_readonly_function(syntax.keyword, &property.name)),
+            AccessorKind::Init => Some(codes::readonly_init(syntax.keyword)),
+            AccessorKind::Set if syntax.body.is_none() => Some(codes::readonly_automatic_setter(syntax.keyword)),
+            _ => (property.flags - symbols[site.owner].flags)
+                .contains(Flags::READONLY)
+                .then(|| codes::readonly_repeated(syntax.keyword)),
+        };
+        report.into_iter().for_each(|error| declarer.diagnostics.push(error));
+    }
     if syntax.kind == AccessorKind::Init && method.is_static() {
         declarer.diagnostics.push(codes::static_init_accessor(syntax.keyword));
     }
@@ -251,12 +286,23 @@ fn property_error(
     let automatic_setter = setter.filter(|setter| matches!(setter.body, BodyKind::AutoSetter(_)));
     let by_reference =
         property.parameters.iter().map(|&p| &symbols[p]).find(|p| p.ref_kind.is_by_ref() && !p.ref_kind.is_readonly());
+    let readonly = syntax.accessors.iter().filter(|accessor| accessor.modifiers.contains(Modifiers::READONLY)).count();
     Some(if syntax.accessors.is_empty() {
         codes::no_accessors(span, name())
     } else if syntax.kind == PropertyDeclKind::Indexer && property.parameters.is_empty() {
         codes::indexer_without_parameters(span)
     } else if let Some(parameter) = by_reference {
         codes::operator_by_reference_parameter(parameter.span)
+    } else if let Some(parameter) = syntax.parameters.iter().find(|parameter| parameter.is_this) {
+        expressions::this_not_available(parameter.span)
+    } else if let Some(parameter) =
+        syntax.parameters.iter().find(|parameter| parameter.name.text == "value" && setter.is_some())
+    {
+        codes::indexer_parameter_named_value(parameter.name.span)
+    } else if readonly > 1 {
+        codes::both_accessors_readonly(span, name())
+    } else if readonly == 1 && syntax.accessors.len() == 1 {
+        codes::only_accessor_readonly(span, name())
     } else if symbols.type_flags(property.ty).contains(Flags::STATIC) {
         codes::static_class_as_result(span, symbols.display(property.ty))
     } else if restricted > 1 {
@@ -273,7 +319,7 @@ fn property_error(
         codes::ref_property_with_setter(setter.span)
     } else if let Some(setter) = automatic_setter.filter(|_| property.getter.is_none()) {
         codes::automatic_without_getter(setter.span)
-    } else if automatic_setter.is_some_and(|setter| setter.flags.contains(Flags::READONLY)) {
+    } else if readonly == 0 && automatic_setter.is_some_and(|setter| setter.flags.contains(Flags::READONLY)) {
         if owner.flags.contains(Flags::READONLY) {
             codes::settable_in_readonly_struct(span, name())
         } else {

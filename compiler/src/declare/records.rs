@@ -130,10 +130,16 @@ pub(super) fn declare_members(declarer: &mut Declarer, def: TypeDefId) {
         record.declare_equality_contract();
         record.declare_copying();
     }
-    record.declare_printing();
+    record.declare_printing(declarer);
     record.declare_equality(declarer);
     if let Some(&constructor) = declarer.sources.primary_constructors.get(&def) {
         record.declare_deconstruct(declarer, &symbols[constructor].parameters);
+    }
+}
+
+fn require_override(declarer: &mut Declarer, own: Option<&MethodDef>) {
+    if let Some(own) = own.filter(|own| !own.flags.contains(Flags::OVERRIDE)) {
+        declarer.diagnostics.push(codes::record_member_not_override(own.span, &own.name));
     }
 }
 
@@ -213,18 +219,26 @@ impl Record<'_> {
         });
     }
 
-    fn declare_printing(&self) {
+    fn declare_printing(&self, declarer: &mut Declarer) {
         let symbols = self.symbols;
         let inherited = self.base.and_then(|base| symbols.find_method(base, "ToString", &[]));
         if !inherited.is_some_and(|method| symbols[method.def].flags.contains(Flags::SEALED)) {
-            self.offer(self.method(RecordMember::ToString, "ToString", &[], Type::STRING, Flags::OVERRIDE));
+            let own = self.offer(self.method(RecordMember::ToString, "ToString", &[], Type::STRING, Flags::OVERRIDE));
+            require_override(declarer, own);
         }
         let builder = symbols.named(symbols.required_type("System.Text", "StringBuilder", 0), &[]);
         let (accessibility, flags) = self.inheritable();
-        self.offer(MethodDef {
+        let own = self.offer(MethodDef {
             accessibility,
             ..self.method(RecordMember::PrintMembers, "PrintMembers", &[("builder", builder)], Type::BOOLEAN, flags)
         });
+        let Some(own) = own.filter(|_| !self.is_sealed) else { return };
+        if own.accessibility != Accessibility::Protected {
+            declarer.diagnostics.push(codes::record_member_not_protected(own.span, &own.name));
+        }
+        if !own.is_virtual() {
+            declarer.diagnostics.push(codes::record_member_not_virtual(own.span, &own.name));
+        }
     }
 
     fn declare_equality(&self, declarer: &mut Declarer) {
@@ -248,12 +262,13 @@ impl Record<'_> {
         }
         let own_hash =
             self.offer(self.method(RecordMember::GetHashCode, "GetHashCode", &[], Type::INT32, Flags::OVERRIDE));
+        require_override(declarer, own_hash);
         let flags = if self.is_sealed { Flags::empty() } else { Flags::VIRTUAL };
         let Some(own) = self.offer(equals(RecordMember::EqualsSelf, ("other", self.ty), flags)) else { return };
         if own.accessibility != Accessibility::Public {
             declarer.diagnostics.push(codes::record_equals_not_public(own.span));
         } else if !self.is_sealed && !own.is_virtual() {
-            declarer.diagnostics.push(codes::record_equals_not_virtual(own.span));
+            declarer.diagnostics.push(codes::record_member_not_virtual(own.span, &own.name));
         }
         if own_hash.is_none() {
             declarer.diagnostics.push(codes::record_equals_without_hash(own.span, &self.symbols[self.def].name));

@@ -5,7 +5,8 @@ use minics_syntax::Span;
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::symbols::{
-    Accessibility, Flags, MethodRef, Substitution, Symbols, Type, TypeDefKind, TypeKind, TypeParameterId,
+    Accessibility, Flags, MethodRef, Origin, Substitution, Symbol, Symbols, Type, TypeDefKind, TypeKind,
+    TypeParameterId,
 };
 
 /// The first constraint that a constructed generic method breaks.
@@ -95,10 +96,29 @@ pub(super) fn constraint_error(
         }
     } else if constraints.constructor && !has_default_constructor(symbols, argument) {
         codes::needs_default_constructor(span, shown(), place())
+    } else if constraints.constructor && has_required_members(symbols, argument) {
+        codes::required_members_break_new(span, shown(), place())
     } else {
         return None;
     };
     Some(error.with_related(symbols[parameter].span, "the type parameter is declared here"))
+}
+
+fn has_required_members(symbols: &Symbols, ty: Type) -> bool {
+    let classes = symbols.base_classes(ty).filter_map(|class| symbols.definition(class));
+    let mut members =
+        classes.take_while(|&def| symbols[def].origin == Origin::Source).flat_map(|def| symbols.members(def));
+    let sets_them = |constructor: &MethodRef| {
+        let written = symbols.declarations.sources.attributes.get(&Symbol::Method(constructor.def));
+        symbols[constructor.def].parameters.is_empty()
+            && written
+                .into_iter()
+                .flatten()
+                .any(|attribute| super::attributes::is_named(symbols, attribute.syntax, "SetsRequiredMembers"))
+    };
+    symbols.definition(ty).is_some()
+        && members.any(|member| symbols.header(member).flags.contains(Flags::REQUIRED))
+        && !symbols.constructors(ty).iter().any(sets_them)
 }
 
 fn has_default_constructor(symbols: &Symbols, ty: Type) -> bool {

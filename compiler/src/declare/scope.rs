@@ -234,7 +234,9 @@ pub(super) fn check_usings(symbols: &Symbols, diagnostics: &mut Diagnostics) {
             let repeats = |other: &&Using| {
                 other.home == using.home && other.syntax.alias.is_none() && target(symbols, other) == Some(found)
             };
-            if let Some(first) = earlier.find(repeats) {
+            let is_implicit = all.scopes[using.home.0].parent.is_none()
+                && matches!(found, NamespaceOrType::Namespace(namespace) if all.implicit_usings.contains(&namespace));
+            if let Some(first) = earlier.find(repeats).filter(|_| !is_implicit) {
                 let warning = codes::repeated_using(span, found.display(symbols));
                 diagnostics.push(warning.with_related(first.syntax.span, "first used here"));
             }

@@ -83,6 +83,13 @@ pub(super) fn declare_parameters(
     declared
 }
 
+/// For a member that no caller can leave an argument out of.
+pub(super) fn refuse_defaults(list: &[syntax::Parameter], diagnostics: &mut Diagnostics) {
+    for name in list.iter().filter(|parameter| parameter.default.is_some()).map(|parameter| parameter.name) {
+        diagnostics.push(codes::default_never_used(name.span, name.text));
+    }
+}
+
 fn name_error(
     symbols: &Symbols,
     name: Ident,
@@ -139,7 +146,7 @@ fn may_be_collection(symbols: &Symbols, ty: Type) -> bool {
         crate::symbols::TypeKind::Named { def, .. } => {
             ty != Type::STRING && symbols.all_interfaces(ty).iter().any(is_enumerable)
                 || symbols.is_ref_struct(ty)
-                || symbols[def].origin == Origin::Source
+                || super::attributes::is_written_on(symbols, def, "CollectionBuilder")
         }
         _ => true,
     }
@@ -170,7 +177,12 @@ pub(super) fn check_state_machine(
     diagnostics: &mut Diagnostics,
 ) {
     let is_async = method.flags.contains(Flags::ASYNC);
-    if is_async && method.return_ref.is_by_ref() {
+    let is_asynchronous_sequence = ["IAsyncEnumerable", "IAsyncEnumerator"]
+        .iter()
+        .any(|name| symbols.sole_argument_of(method.return_type, "System.Collections.Generic", name).is_some());
+    if is_iterator && !is_async && is_asynchronous_sequence {
+        diagnostics.push(codes::iterator_needs_async(method.span, symbols.display(method.return_type)));
+    } else if is_async && method.return_ref.is_by_ref() {
         diagnostics.push(codes::async_returns_by_reference(method.span));
     } else if is_async && !is_async_result(symbols, method.return_type) {
         let shown = symbols.display(method.return_type);

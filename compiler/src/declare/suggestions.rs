@@ -29,8 +29,8 @@ pub(crate) fn nearest_name<'c>(name: &str, candidates: impl IntoIterator<Item = 
 }
 
 /// A search reads every name in scope, so a flood of errors gets suggestions only at its start.
-fn may_search(symbols: &Symbols) -> bool {
-    const MAXIMUM_SEARCHES: u32 = 400;
+pub(crate) fn may_search(symbols: &Symbols) -> bool {
+    const MAXIMUM_SEARCHES: u32 = 600;
     symbols.declarations.searches.update(|count| count.saturating_add(1));
     symbols.declarations.searches.get() <= MAXIMUM_SEARCHES
 }
@@ -72,18 +72,6 @@ pub(crate) fn namespace_with_type<'s>(symbols: &'s Symbols, name: &str, arity: u
         .find(is_match)
         .map(|def| symbols[symbols[def].namespace].full_name.as_str());
     in_source.or_else(|| import::namespace_with_type(symbols, name, arity)).filter(|found| !found.is_empty())
-}
-
-pub(crate) fn suggest_using(
-    symbols: &Symbols,
-    name: Ident,
-    arity: usize,
-    error: Diagnostic,
-) -> Result<Diagnostic, Diagnostic> {
-    match namespace_with_type(symbols, name.text, arity) {
-        Some(namespace) => Ok(add_using(error, name.span, namespace, name.text)),
-        None => Err(error),
-    }
 }
 
 fn with_any_using(symbols: &Symbols, name: Ident, arity: usize, error: Diagnostic) -> Diagnostic {

@@ -223,7 +223,12 @@ pub(crate) fn resolve_name(
         return ERROR;
     }
     if let Some(found) = find(symbols, scope, container, name.ident.text, name.type_arguments.len()) {
-        return found.resolve(symbols, scope, name, diagnostics);
+        let resolved = found.resolve(symbols, scope, name, diagnostics);
+        if resolved == NamespaceOrType::Type(Type::VOID) {
+            diagnostics.push(codes::void_by_name(name.span).with_fix("write `void`", name.span, "void"));
+            return ERROR;
+        }
+        return resolved;
     }
     let is_plain = container.is_none() && name.type_arguments.is_empty();
     diagnostics.push(match name.ident.text {

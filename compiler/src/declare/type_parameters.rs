@@ -84,6 +84,9 @@ pub(super) fn declare_for_type(
         note_value_types(symbols, &own, &part.syntax.constraints);
         if part.syntax.type_parameters.iter().zip(&first.type_parameters).any(|(a, b)| a.name.text != b.name.text) {
             diagnostics.push(codes::parts_differ_in_type_parameters(first.name.span, first.name.text));
+        } else if part.syntax.type_parameters.iter().zip(&first.type_parameters).any(|(a, b)| a.variance != b.variance)
+        {
+            diagnostics.push(codes::parts_differ_in_variance(first.name.span, first.name.text));
         }
     }
     own
@@ -218,6 +221,9 @@ fn resolve_clause(
                     None => constraints.types.extend((!bound.is_error()).then_some(bound)),
                 }
             }
+            ConstraintKind::Constructor if constraints.unmanaged => {
+                diagnostics.push(codes::constructor_constraint_on_unmanaged(span))
+            }
             ConstraintKind::Constructor if constraints.value_type => {
                 diagnostics.push(codes::constructor_constraint_on_struct(span))
             }
@@ -226,6 +232,12 @@ fn resolve_clause(
                     diagnostics.push(codes::constructor_constraint_not_last(span));
                 }
                 constraints.constructor = true;
+            }
+            ConstraintKind::AllowsRefStruct if index + 1 < clause.constraints.len() => {
+                diagnostics.push(codes::allows_not_last(span))
+            }
+            ConstraintKind::AllowsRefStruct if constraints.reference_type => {
+                diagnostics.push(codes::allows_on_class(symbols[parameter].span, clause.name.text))
             }
             ConstraintKind::AllowsRefStruct => constraints.allows_ref_struct = true,
             _ if index > 0 => diagnostics.push(codes::primary_constraint_not_first(span)),

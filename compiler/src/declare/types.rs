@@ -230,6 +230,7 @@ pub(super) fn check_name(name: Ident, diagnostics: &mut Diagnostics) {
         "required" => codes::type_named_required(name.span),
         "file" => codes::type_named_file(name.span),
         "scoped" => codes::type_named_scoped(name.span),
+        "extension" => codes::type_named_extension(name.span),
         _ => codes::lower_case_type_name(name.span, name.text),
     });
 }

@@ -127,6 +127,17 @@ impl Diagnostics {
         self.found.iter().any(Diagnostic::is_error)
     }
 
+    pub fn has_unsupported(&self) -> bool {
+        self.found.iter().any(|diagnostic| diagnostic.is_error() && diagnostic.code.starts_with("MC"))
+    }
+
+    /// Puts a better explanation in place of the one with that code at the same span.
+    pub fn replace(&mut self, code: &str, better: Diagnostic) {
+        if let Some(known) = self.found.iter_mut().rfind(|known| known.code == code && known.span == better.span) {
+            *known = better;
+        }
+    }
+
     /// A point that a speculative binding can look back to, or return to.
     pub fn mark(&self) -> usize {
         self.found.len()

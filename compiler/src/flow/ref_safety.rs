@@ -161,7 +161,7 @@ impl Checker<'_, '_> {
         self.escape.placeholders.extend(operand.map(|operand| (pattern.input, operand)));
         match &pattern.kind {
             &PatternKind::Read(Read::Value { result, value, .. }) => {
-                drop(self.escape.placeholders.insert(result, value))
+                self.escape.placeholders.insert(result, value);
             }
             &PatternKind::Read(Read::Call { call, .. }) => self.expression(call),
             &PatternKind::Declare { local, value } => self.declare(local, Some(value)),
@@ -184,7 +184,7 @@ impl Checker<'_, '_> {
             // What an initializer stores narrows the new object, rather than having to outlive it.
             ExprKind::Initialize { placeholder, .. } => self.escape.under_construction.push(*placeholder),
             ExprKind::ImplicitIndexer(indexer) => {
-                drop(self.escape.placeholders.insert(indexer.receiver_placeholder, indexer.receiver))
+                self.escape.placeholders.insert(indexer.receiver_placeholder, indexer.receiver);
             }
             ExprKind::Deconstruct(parts) => {
                 self.escape
@@ -269,7 +269,7 @@ impl Checker<'_, '_> {
                 self.escape.inputs(call, if ref_kind == RefKind::Out { RETURN_ONLY } else { CALLER });
             match body[output].kind {
                 ExprKind::Declaration(local) => {
-                    drop(self.escape.locals.insert(local, Scopes { reference: self.escape.block, value: limit.scope }))
+                    self.escape.locals.insert(local, Scopes { reference: self.escape.block, value: limit.scope });
                 }
                 ExprKind::Placeholder(element) if ref_kind == RefKind::Out => {
                     self.escape.placeholders.extend(call.receiver.map(|whole| (element, whole)))

@@ -31,7 +31,7 @@ pub(super) fn report(flow: &Flow, uses: &[Use], diagnostics: &mut Diagnostics) {
     for &id in flow.declared.iter().filter(|local| !is_read[local.0 as usize]) {
         let local = &body[id];
         match local.kind {
-            _ if local.name.is_empty() || local.name.starts_with('<') => {}
+            _ if local.name.is_empty() || local.name.starts_with('<') || body.used_early.contains(&local.span) => {}
             LocalKind::Constant(_) if is_mentioned(&local.name, Some(local.function)) => {}
             LocalKind::Variable | LocalKind::Catch if !is_written[id.0 as usize] => {
                 diagnostics.push(codes::local_unused(local.span, &local.name))

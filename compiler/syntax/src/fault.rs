@@ -103,12 +103,14 @@ declare_faults! {
 // Grammar.
 declare_faults! {
     Error CS0073 event_accessor_needs_body() = "an `add` or `remove` accessor needs a body";
+    Error CS0071 explicit_event_needs_accessors() = "an explicit implementation of an event needs `add` and `remove`";
     Error CS0106 modifier_not_allowed(modifier) = "`{modifier}` is not allowed on a local variable or function";
     Error CS0116 member_outside_type() = "a field, method or property must be inside a type";
     Error CS0145 constant_needs_value() = "a constant needs a value";
     Error CS0178 invalid_rank() = "expected `,` or `]`: only the first brackets of an array creation have sizes";
     Error CS0193 no_power_operator() = "C# has no `**` operator: use `Math.Pow`";
     Error CS0230 foreach_needs_variable() = "`foreach` needs both a type and a name for its variable";
+    Error CS0267 partial_not_last() = "`partial` must be the last modifier";
     Error CS0270 size_in_array_type() = "an array type has no size: give the size to `new`";
     Error CS0443 value_expected() = "expected a value between the brackets";
     Warning CS0642 empty_statement() = "this `;` is the whole body of the statement before it";
@@ -123,6 +125,7 @@ declare_faults! {
     Error CS1003 token_expected(token) = "expected `{token}`";
     Error CS1004 repeated_modifier(modifier) = "`{modifier}` is repeated";
     Error CS1014 accessor_expected() = "expected `get`, `set` or `init`";
+    Error CS1016 named_argument_expected() = "the arguments of the constructor must come before those with `=`";
     Error CS1018 this_or_base_expected() = "expected `this` or `base`";
     Error CS1019 unary_operator_expected() = "this operator cannot take one operand";
     Error CS1020 binary_operator_expected() = "this operator cannot take two operands";
@@ -144,18 +147,27 @@ declare_faults! {
     Error CS1525 invalid_term(found) = "expected an expression, but found {found}";
     Error CS1526 new_needs_arguments() = "`new` needs `()`, `[]` or `{{}}` after the type";
     Error CS1529 late_using() = "a `using` directive must come before everything else in its file or namespace";
+    Error CS1534 binary_operator_arity(symbol) = "`{symbol}` takes two parameters";
+    Error CS1535 unary_operator_arity(symbol) = "`{symbol}` takes one parameter";
+    Error CS1552 brackets_after_parameter() = "an array's brackets go after its type, not after the parameter's name";
     Error CS1585 modifier_after_type(modifier) = "`{modifier}` must come before the member's type and name";
     Error CS1586 array_needs_size() = "a new array needs a size or an initializer";
     Error CS1597 semicolon_after_body() = "there is no `;` after the braces of a member";
     Error CS1627 yield_needs_value() = "`yield return` needs a value";
-    Error CS1670 params_not_allowed() = "the receiver of an extension block cannot be `params`";
+    Error CS1670 params_not_allowed() = "this parameter cannot be `params`";
     Error CS1671 modifier_on_namespace() = "a namespace has no modifiers or attributes";
     Error CS1730 late_global_attribute() =
         "assembly and module attributes must come straight after the `using` directives";
     Error CS1733 expression_expected() = "expected an expression";
+    Error CS1920 empty_element() = "an element of an initialiser cannot be empty";
+    Error CS4003 await_as_name() = "`await` cannot be a name in an `async` function";
+    Error CS7002 cannot_be_generic() = "this cannot have type parameters";
+    Error CS7003 type_argument_omitted() = "type arguments can be left out only in `typeof` and `nameof`";
+    Error CS7014 attributes_on_local() = "a local variable cannot have attributes";
     Error CS8057 two_bodies() = "a member cannot have both a block and a `=>` body";
     Error CS8078 too_deep(limit) = "this nests deeper than the limit of {limit} levels";
     Error CS8078 too_long(limit) = "this chain is longer than the limit of {limit} operations";
+    Error CS8085 static_alias() = "an alias cannot be `using static`";
     Error CS8115 misplaced_throw() = "a `throw` expression can only follow `=>` or `??`, or be an arm of `?:`";
     Error CS8124 tuple_too_short() = "a tuple needs at least two elements";
     Error CS8180 accessor_body_expected() = "expected `;`, `{{` or `=>`";
@@ -165,10 +177,19 @@ declare_faults! {
     Error CS8504 pattern_expected() = "expected a pattern";
     Error CS8515 switch_needs_parentheses() = "the operand of a `switch` statement needs parentheses";
     Error CS8641 else_without_if() = "this `else` has no `if`";
+    Error CS8715 repeated_suppression() = "this `!` is repeated";
     Error CS8803 late_statement() = "top-level statements must come before any type or namespace";
+    Error CS8914 global_using_in_namespace() = "a `global using` cannot be inside a namespace";
+    Error CS8915 late_global_using() = "a `global using` must come before the other `using` directives";
     Error CS8954 second_file_namespace() = "a file can have only one file-scoped namespace";
     Error CS8955 mixed_namespaces() = "a file cannot have both a file-scoped namespace and one in braces";
     Error CS8956 late_file_namespace() = "a file-scoped namespace must come before every type and statement";
+    Error CS9023 cannot_be_checked(symbol) = "`{symbol}` cannot overflow, so it has no `checked` form";
+    Error CS9024 checked_implicit() = "an implicit conversion cannot be `checked`";
+    Error CS9122 interface_with_parameters() = "an interface cannot have a parameter list";
+    Error CS9134 case_in_switch_expression() = "an arm of a switch expression is `pattern => value`, with no `case`";
+    Error CS9190 readonly_parameter() = "a parameter can be `ref readonly` or `in`, but not `readonly` alone";
+    Error CS9348 member_among_statements() = "a field or a property must be inside a type";
     Error MC0001 undocumented_keyword(keyword) = "minics does not support `{keyword}`";
     Error MC0001 extern_alias() = "minics does not support `extern alias`";
 }

@@ -1,3 +1,4 @@
 namespace System;
 
+[AttributeUsage(AttributeTargets.Enum, Inherited = false)]
 public class FlagsAttribute : Attribute { }

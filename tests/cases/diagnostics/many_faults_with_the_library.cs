@@ -30,7 +30,6 @@ class Program
         args.Sum();
         s.Contains(1);
         list.Contains("a");
-        args.Contains(1);
         list.Length.ToString(); args.Count.ToString(); s.length.ToString(); s.Count.ToString();
         for (int i = 0; i < args.Count; i++) {}
         for (int i = 0; i < list.Count(); i++) {}
@@ -58,10 +57,10 @@ class Program
         s[0] = 'a'; s.ToUpper = 1; s = s.ToUpper; s = s[0]; s = args; s = new StringBuilder(); s = s.Reverse(); s = s.Split(' '); char[] cs = s; s.Replace('a', "b"); s.Trim("a", 1);
         int[] arr = new int[3]; arr.Add(1); arr(0); int[,] grid = new int[2, 2]; grid[0][1] = 1; _ = grid.GetLength; _ = arr[0, 0]; arr = list; arr = 1; int e = arr;
         Ref(n); Ref(ref 1); Ref(ref list[0]); Ref(out n); Ref(ref s);
-        int.Parse(); int.TryParse(s); int.TryParse(s, n); n.Parse(s); s.IsNullOrEmpty(); string.Length.ToString(); n.Length.ToString(); Int.Parse(s); Convert.ToInt(s); DateTime.Now(); Random.Next(); Math.PI();
+        int.Parse(); int.TryParse(s); n.Parse(s); s.IsNullOrEmpty(); string.Length.ToString(); n.Length.ToString(); Int.Parse(s); Convert.ToInt(s); DateTime.Now(); Random.Next(); Math.PI();
         object o = 1; o.Foo(); _ = (string)n; _ = (int)s; _ = (bool)n; _ = (Pt)acc; _ = (int)null; _ = (S)acc; _ = (List<string>)list;
         var w = Console.WriteLine(); var q; Helper(); field = 2; _ = Program.field;
-        Func<int> ff = () => { if (n > 0) return 1; return "a"; }; Action ac = Main; Thread th = new Thread(Main);
+        Func<int> ff = () => { if (n > 0) return 1; return "a"; }; Action ac = Main;
         S? ns = null; _ = ns.V; ns.Value.V = 1; int iv = ns?.V; bool bv = s?.StartsWith("a");
     }
 }

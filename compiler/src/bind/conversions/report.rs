@@ -44,6 +44,13 @@ pub(super) fn no_implicit_conversion(b: &mut Binder, expr: ExprId, target: Type)
                 _ => diagnostic.with_help(format!("cast it with `({to})(...)`, if that is what is meant")),
             }
         }
+        (None, _)
+            if let ExprKind::ConditionalAccess { access, .. } = b[expr].kind
+                && source == Type::VOID
+                && b[access].ty != source =>
+        {
+            codes::cannot_be_nullable(b[access].span, b.describe(access))
+        }
         (None, _) if matches!(b[expr].kind, ExprKind::StackAlloc { .. }) => {
             codes::stackalloc_does_not_convert(span, from, to)
         }

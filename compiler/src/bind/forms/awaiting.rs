@@ -2,8 +2,8 @@
 
 use minics_syntax::{self as syntax, Span};
 
-use crate::bind::{Binder, bind_member_value, bind_value, call_member, try_call_member};
-use crate::bound::{Await, ExprId, ExprKind, FunctionKind, LocalKind};
+use crate::bind::{Binder, abandon, bind_member_value, bind_operand, call_member, to_natural_type, try_call_member};
+use crate::bound::{Await, ExprId, ExprKind, FunctionKind, LocalKind, Unconverted};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::forms as codes;
 use crate::symbols::Type;
@@ -12,7 +12,10 @@ pub(in crate::bind) fn bind_await(b: &mut Binder, id: syntax::ExprId) -> ExprId 
     let syntax::Expr { kind: syntax::ExprKind::Await(operand), span } = b.tree[id] else {
         unreachable!("the caller saw `await`")
     };
-    let operand = bind_value(b, operand);
+    let operand = bind_operand(b, operand);
+    let is_function =
+        matches!(b[operand].kind, ExprKind::Unconverted(Unconverted::MethodGroup(_) | Unconverted::Lambda(_)));
+    let operand = if is_function { operand } else { to_natural_type(b, operand) };
     await_value(b, operand, span)
 }
 
@@ -25,7 +28,8 @@ pub(in crate::bind) fn await_value(b: &mut Binder, operand: ExprId, span: Span) 
     } else if b[operand].ty == Type::VOID {
         return b.fail(codes::await_void(span), &[operand]);
     } else if b[operand].ty == Type::NULL {
-        return b.fail(codes::cannot_await(span, b.describe(operand)), &[operand]);
+        b.report(codes::cannot_await(span, b.describe(operand)));
+        return abandon(b, span, &[operand]);
     }
     let get_awaiter = call_member(b, operand, "GetAwaiter", &[], &[], span);
     let ty = b[get_awaiter].ty;

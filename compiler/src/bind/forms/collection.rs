@@ -3,8 +3,12 @@
 use minics_syntax::{self as syntax, Span};
 
 use crate::bind::statements::{bind_spread, iteration_type};
-use crate::bind::{Binder, bind_operand, bind_value, call_member, construct, convert, default_value};
+use crate::bind::{
+    Binder, abandon, bind_operand, bind_value, call_member, classify_implicit, construct, convert, default_value,
+    lookup_members,
+};
 use crate::bound::{Collection, CollectionElement, ExprId, ExprKind, PlaceholderId, Unconverted, UnconvertedElement};
+use crate::diagnostics::codes::expressions;
 use crate::diagnostics::codes::forms as codes;
 use crate::symbols::{AttributeValue, MethodRef, Symbol, Type};
 
@@ -103,7 +107,13 @@ pub(in crate::bind) fn convert_collection(
     span: Span,
 ) -> ExprId {
     let Some((recipe, element_type)) = recipe(b, target) else { return b.error(span, &[]) };
-    let converted = |b: &mut Binder, item| convert(b, item, element_type);
+    let converted = |b: &mut Binder, item: ExprId| match b[item].natural_type() {
+        Some(ty) if classify_implicit(b, item, element_type).is_none() => {
+            b.report(expressions::no_conversion(b[item].span, b.symbols.display(ty), b.symbols.display(element_type)));
+            abandon(b, b[item].span, &[item])
+        }
+        _ => convert(b, item, element_type),
+    };
     let made = match recipe {
         Recipe::Array if elements.is_empty() && b.symbols.is_ref_struct(target) => default_value(b, target, span),
         Recipe::Array => match b.symbols.find_generic_method(Type::ARRAY, "Empty", &[element_type], &[]) {
@@ -126,8 +136,10 @@ pub(in crate::bind) fn convert_collection(
         Recipe::Add => {
             let empty = construct(b, target, &[], span);
             let (placeholder, collection) = b.placeholder(target, span);
-            let add =
-                |b: &mut Binder, item: ExprId| call_member(b, collection, "Add", &[], &[item.into()], b[item].span);
+            let has_add = !lookup_members(b, target, "Add").is_empty();
+            let add = |b: &mut Binder, item: ExprId| {
+                call_member(b, collection, "Add", &[], &[item.into()], if has_add { b[item].span } else { span })
+            };
             gather(b, elements, (target, element_type), Some((placeholder, empty)), span, add)
         }
     };

@@ -12,8 +12,11 @@ use minics_syntax::{self as syntax, Ident, QueryClause, QueryClauseKind as Claus
 
 use super::anonymous::{can_be_member, new_anonymous};
 use crate::bind::scopes::Entry;
-use crate::bind::{Binder, abandon, bind_operand, bind_type, bind_value, call_member, clause_lambda};
-use crate::bound::{CallArgument, ExprId, ExprKind, LocalId};
+use crate::bind::{
+    Binder, abandon, bind_operand, bind_type, bind_value, call_member, clause_lambda, extensions, lookup_members,
+    missing, overloads, to_natural_type,
+};
+use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, LocalId, Unconverted};
 use crate::diagnostics::codes::forms as codes;
 use crate::symbols::Type;
 
@@ -86,7 +89,11 @@ pub(in crate::bind) fn bind_query<'a>(b: &mut Binder<'a>, id: syntax::ExprId) ->
 }
 
 fn bind_source(b: &mut Binder, ty: Option<TypeSyntaxId>, source: syntax::ExprId) -> ExprId {
-    let source = bind_value(b, source);
+    let source = bind_operand(b, source);
+    let source = match b[source].kind {
+        ExprKind::Unconverted(Unconverted::MethodGroup(_)) => missing::has_no_members(b, source, b[source].span),
+        _ => to_natural_type(b, source),
+    };
     let Some(ty) = ty.map(|ty| bind_type(b, ty)) else { return source };
     invoke(b, source, "Cast", &[ty], &[], b[source].span)
 }
@@ -155,6 +162,12 @@ impl<'a> Translation<'a> {
         };
         let mark = b.diagnostics.mark();
         self.call(b, method, &arguments, span);
+        if let Clause::From { source, .. } = clause.kind {
+            for fault in b.diagnostics.take_since(mark).into_sorted() {
+                let is_own = fault.code == "CS1942" && fault.span == Some(span);
+                b.report(if is_own { codes::inner_source_not_a_sequence(b.tree[source].span) } else { fault });
+            }
+        }
         if let Clause::Join { name, outer_key, inner_key, .. } = clause.kind {
             explain_swapped_keys(b, mark, &element, name, [outer_key, inner_key].map(|key| b.tree[key].span));
         }
@@ -186,6 +199,8 @@ fn invoke(
     let call = call_member(b, sequence, method, type_arguments, &arguments, span);
     for fault in b.diagnostics.take_since(mark).into_sorted() {
         let (ty, source) = (b[sequence].ty, b[sequence].span);
+        let is_absent =
+            matches!(fault.code, "CS1061" | "CS1929") || fault.code == "CS0411" && !has_method(b, sequence, method);
         let is_untyped = || {
             b.symbols
                 .well_known_type("System.Collections", "IEnumerable", &[])
@@ -193,15 +208,21 @@ fn invoke(
         };
         let fault = match fault.code {
             _ if fault.span != Some(span) => fault,
+            _ if is_absent && is_untyped() => codes::query_needs_element_type(source, b.describe(sequence)),
+            _ if is_absent => codes::not_queryable(source, b.describe(sequence), method),
             "CS0411" if method.ends_with("Join") => codes::join_keys_differ(span),
-            "CS1061" | "CS1929" if is_untyped() => codes::query_needs_element_type(source, b.describe(sequence)),
-            "CS1061" | "CS1929" => codes::not_queryable(source, b.describe(sequence), method),
             "CS0411" => codes::clause_not_inferred(span, method),
             _ => fault,
         };
         b.report(fault);
     }
     call
+}
+
+fn has_method(b: &mut Binder, sequence: ExprId, name: &str) -> bool {
+    let (ty, extensions) = (b[sequence].ty, extensions::methods(b, GroupReceiver::Value(sequence), name));
+    !lookup_members(b, ty, name).is_empty()
+        || extensions.into_iter().flatten().any(|method| overloads::accepts_receiver(b, method, ty).is_some())
 }
 
 /// Rewords the faults since `mark` that come of using a variable on the wrong side of `equals`.

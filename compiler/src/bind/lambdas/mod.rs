@@ -14,7 +14,7 @@ use minics_syntax::{self as syntax, FunctionBody, Ident, Modifiers, Span};
 use self::header::{Code, Header, LambdaParameter, Shape, header_faults};
 use super::inference::best_type;
 use super::scopes::Entry;
-use super::{Binder, bind_type, classify_implicit, constants, delegates, functions, names, statements};
+use super::{Binder, attributes, bind_type, classify_implicit, constants, delegates, functions, names, statements};
 use crate::bound::{ExprId, ExprKind, Function, FunctionId, FunctionKind, LocalId, LocalKind, StmtKind, Unconverted};
 use crate::declare::ref_kind;
 use crate::diagnostics::codes::{expressions as codes, flow, unsupported};
@@ -50,6 +50,9 @@ impl Probe {
 
 pub(super) fn bind_lambda<'a>(b: &mut Binder<'a>, lambda: &'a syntax::Lambda<'a>, span: Span) -> ExprId {
     let written = lambda.parameters.as_deref().unwrap_or_default();
+    for attribute in lambda.attributes.iter().chain(written.iter().flat_map(|parameter| &parameter.attributes)) {
+        attributes::bind_attribute(b, attribute);
+    }
     let mut parameters: Vec<LambdaParameter> = Vec::new();
     for parameter in written {
         let name = parameter.name;
@@ -58,6 +61,9 @@ pub(super) fn bind_lambda<'a>(b: &mut Binder<'a>, lambda: &'a syntax::Lambda<'a>
         }
         if parameter.is_params && lambda.is_anonymous_method {
             b.report(codes::params_not_allowed(parameter.span));
+        }
+        if parameter.default.is_some() && parameter.ty.is_none() {
+            b.report(codes::untyped_parameter_with_default(name.span, name.text));
         }
         let ty = parameter.ty.map(|ty| bind_type(b, ty));
         if parameters.first().is_some_and(|first| first.ty.is_some() != ty.is_some()) {
@@ -341,7 +347,7 @@ pub(super) fn convert(b: &mut Binder, lambda: usize, target: Type, span: Span) -
         if has_block && b.body[function].body.is_some_and(|block| statements::end_is_reachable(b, block)) {
             b.report(flow::lambda_missing_return(header.arrow));
         }
-        for &value in &probe.values {
+        for &value in probe.values.iter().filter(|_| matches!(header.code, Code::Written(_))) {
             if classify_implicit(b, value, wanted).is_none() {
                 b.report(codes::lambda_result_does_not_convert(b[value].span, symbols.display(target)));
             }

@@ -9,7 +9,7 @@ use super::folding::{self, Fault, Folded};
 use super::lifting::{self, has_value};
 use super::unary::not;
 use super::{choice, lints, settled, tuples, user_defined};
-use crate::bind::{Binder, abandon, bind_operand, cast, convert, to_natural_type};
+use crate::bind::{Binder, abandon, bind_operand, cast, convert, probe_type, to_natural_type};
 use crate::bound::{BinaryOperator, Conversion, ExprId, ExprKind, Unconverted};
 use crate::diagnostics::codes::{self, operators as faults};
 use crate::symbols::{Constant, MethodRef, Type};
@@ -21,15 +21,42 @@ pub(in crate::bind) fn bind_binary(b: &mut Binder, id: syntax::ExprId) -> ExprId
         chain.push((operator, right, b.tree[first].span));
         first = left;
     }
-    let first = bind_operand(b, first);
-    chain.into_iter().rev().fold(first, |left, (operator, right, span)| {
+    if let (Some(&(Op::Subtract, _, span)), &syntax::ExprKind::Parenthesized(inner)) =
+        (chain.last(), &b.tree[first].kind)
+        && matches!(b.tree[inner].kind, syntax::ExprKind::Name(_))
+        && let Some(ty) = probe_type(b, inner)
+    {
+        return b.fail(faults::cast_of_negative(span, b.symbols.display(ty)), &[]);
+    }
+    let mut left = bind_operand(b, first);
+    // A run of constant strings is joined once, since joining each pair would take quadratic time.
+    let mut run: Vec<ExprId> = Vec::new();
+    let is_text = |b: &Binder, operand: ExprId| matches!(b[operand].constant, Some(Constant::String(_)));
+    for (operator, right, span) in chain.into_iter().rev() {
         let right = bind_operand(b, right);
-        let result = binary(b, operator, left, right, span);
-        if !b.is_error(result) {
-            lints::check_self_comparison(b, operator, left, right, span);
+        if operator == Op::Add && is_text(b, left) && is_text(b, right) {
+            run.push(right);
+            continue;
         }
-        result
-    })
+        let operand = joined(b, left, std::mem::take(&mut run), span);
+        left = binary(b, operator, operand, right, span);
+        if !b.is_error(left) {
+            lints::check_self_comparison(b, operator, operand, right, span);
+        }
+    }
+    joined(b, left, run, b.tree[id].span)
+}
+
+/// `first` with the constant strings after it, which start the expression at `whole`.
+fn joined(b: &mut Binder, first: ExprId, rest: Vec<ExprId>, whole: Span) -> ExprId {
+    let Some(&last) = rest.last() else { return first };
+    let mut units = Vec::new();
+    for part in std::iter::once(first).chain(rest) {
+        if let Some(Constant::String(text)) = &b[part].constant {
+            units.extend_from_slice(text);
+        }
+    }
+    b.literal(Constant::String(units.into()), Span { end: b[last].span.end, ..whole })
 }
 
 /// The operands may be unconverted.

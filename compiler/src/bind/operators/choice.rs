@@ -3,6 +3,7 @@
 use minics_syntax::{self as syntax, Span};
 
 use super::candidates::stripped;
+use crate::bind::names::is_annotated;
 use crate::bind::patterns::may_have_type;
 use crate::bind::{
     Access, Binder, abandon, best_common_type, bind_condition, bind_operand, bind_target, bind_type, classify_implicit,
@@ -10,7 +11,7 @@ use crate::bind::{
 };
 use crate::bound::{ExprId, ExprKind, Unconverted};
 use crate::diagnostics::codes::operators as faults;
-use crate::symbols::Type;
+use crate::symbols::{Flags, Type};
 
 pub(in crate::bind) fn bind_conditional(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let span = b.tree[id].span;
@@ -51,7 +52,8 @@ pub(in crate::bind) fn bind_conditional(b: &mut Binder, id: syntax::ExprId) -> E
 
 /// C# standard, "The null coalescing operator".
 pub(super) fn coalesce(b: &mut Binder, left: ExprId, right: ExprId, span: Span) -> ExprId {
-    let mut left = super::settled(b, left);
+    let is_default = matches!(b[left].kind, ExprKind::Unconverted(Unconverted::Default));
+    let mut left = if is_default { to_natural_type(b, left) } else { super::settled(b, left) };
     if b.is_error(left) || b.is_error(right) {
         return abandon(b, span, &[left, right]);
     }
@@ -78,13 +80,18 @@ pub(super) fn coalesce(b: &mut Binder, left: ExprId, right: ExprId, span: Span) 
 
 pub(in crate::bind) fn bind_as(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let span = b.tree[id].span;
-    let syntax::ExprKind::As { operand, ty } = b.tree[id].kind else { return b.error(span, &[]) };
-    let (operand, ty) = (bind_tested(b, operand, span), bind_type(b, ty));
+    let syntax::ExprKind::As { operand, ty: written } = b.tree[id].kind else { return b.error(span, &[]) };
+    let (operand, ty) = (bind_tested(b, operand, span), bind_type(b, written));
     let symbols = b.symbols;
     if b.is_error(operand) || symbols.contains_error(ty) {
         return b.error(span, &[operand]);
     }
     let (from, name) = (b[operand].ty, symbols.display(ty));
+    if is_annotated(b, written, ty) {
+        b.report(faults::as_annotated_type(b.tree[written].span));
+    } else if symbols.type_flags(ty).contains(Flags::STATIC) {
+        b.report(faults::test_of_static_class(span, &name));
+    }
     let fault = if symbols.is_value_type(ty) && symbols.nullable_underlying(ty).is_none() {
         faults::as_value_type(span, &name).with_help(format!("use `as {name}?`, or test with `is {name} value`"))
     } else if !symbols.is_value_type(ty) && !symbols.is_reference_type(ty) {

@@ -5,8 +5,8 @@ use minics_syntax::{self as syntax, Span, UnaryOperator as Op};
 use super::binary::{call_library, constant_result};
 use super::candidates::{self, Meaning, Operator, Resolution, widened};
 use super::{assignment, folding, lifting, settled, user_defined};
-use crate::bind::{Binder, abandon, bind_operand, cast, convert};
-use crate::bound::{ExprId, ExprKind, UnaryOperator};
+use crate::bind::{Binder, abandon, bind_operand, cast, convert, to_natural_type};
+use crate::bound::{ExprId, ExprKind, UnaryOperator, Unconverted};
 use crate::diagnostics::codes::operators as faults;
 use crate::symbols::Type;
 
@@ -17,13 +17,15 @@ pub(in crate::bind) fn bind_unary(b: &mut Binder, id: syntax::ExprId) -> ExprId 
         return assignment::bind_increment(b, operator, operand, span);
     }
     let operand = bind_operand(b, operand);
-    let operand = settled(b, operand);
+    let needs_target = matches!(
+        b[operand].kind,
+        ExprKind::Unconverted(Unconverted::Default | Unconverted::New { .. } | Unconverted::Collection(_))
+    );
+    let operand = if needs_target { to_natural_type(b, operand) } else { settled(b, operand) };
     if b.is_error(operand) {
         return abandon(b, span, &[operand]);
     }
-    if b[operand].ty == Type::NULL
-        && !matches!(b[operand].kind, ExprKind::Unconverted(crate::bound::Unconverted::MethodGroup(_)))
-    {
+    if b[operand].ty == Type::NULL && !matches!(b[operand].kind, ExprKind::Unconverted(Unconverted::MethodGroup(_))) {
         b.report(faults::operand_without_type(span, operator.text(), b.describe(operand)));
         return abandon(b, span, &[operand]);
     }

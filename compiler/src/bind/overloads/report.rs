@@ -9,7 +9,7 @@ use crate::bound::{CallArgument, ExprId, ExprKind, Unconverted};
 use crate::declare::{self, nearest_name};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions as codes, unsupported};
-use crate::symbols::{RefKind, Type};
+use crate::symbols::{RefKind, Symbols, Type, TypeKind};
 
 const LISTED_CANDIDATES: usize = 6;
 
@@ -84,7 +84,8 @@ fn report_inapplicable(
         Rejection::NameOutOfPlace(_) => 10,
         Rejection::TypeArgumentCount => 11,
     };
-    let Some((callable, rejection)) = rejected.iter().min_by_key(rank) else { return b.report(wrong_count(b, site)) };
+    let nearest = rejected.iter().min_by_key(|entry| (rank(entry), library_order(symbols, entry.0)));
+    let Some((callable, rejection)) = nearest else { return b.report(wrong_count(b, site)) };
     let (shown, declared_at) = (callable.display(symbols), symbols.header(callable.member().def).span);
     let parameters = &callable.signature(symbols).parameters;
     let name_of = |index: usize| site.arguments[index].name.clone().unwrap_or(("".into(), site.span));
@@ -136,6 +137,23 @@ fn report_inapplicable(
         }
     };
     b.report(diagnostic.with_related(declared_at, "declared here"));
+}
+
+/// Roslyn blames the first overload, and .NET's reference assemblies list theirs by the names of the parameters' types.
+fn library_order(symbols: &Symbols, callable: Callable) -> Option<(usize, Vec<String>)> {
+    fn full_name(symbols: &Symbols, ty: Type) -> String {
+        let (head, parts) = match symbols.kind(ty) {
+            TypeKind::Array { element, .. } => return format!("{}[]", full_name(symbols, element)),
+            TypeKind::Named { def, arguments } => {
+                (symbols[symbols[def].namespace].qualify(&symbols[def].name), arguments)
+            }
+            _ => return "`".to_owned(),
+        };
+        parts.iter().fold(head, |name, &part| format!("{name}{{{}", full_name(symbols, part)))
+    }
+    let method = &symbols[callable.method().filter(|method| symbols[method.def].span.is_none())?.def];
+    let names = method.parameters.iter().map(|&parameter| full_name(symbols, symbols[parameter].ty));
+    Some((method.type_parameters.len(), names.collect()))
 }
 
 fn explain_inference(b: &mut Binder, site: CallSite, callable: Callable) -> Diagnostic {

@@ -48,6 +48,17 @@ pub(in crate::bind) fn unreachable_arms(b: &mut Binder, arms: &[Arm], span: Span
     graph_of(b, arms, EnumValues::All, span).map(|graph| missing_from(&graph, arms.len())).unwrap_or_default()
 }
 
+/// `not A or B` is `(not A) or B`, and is often meant as `not (A or B)`.
+pub(super) fn check_after_negation(b: &mut Binder, alternatives: &[PatternId], span: Span) {
+    let arms: Vec<Arm> = alternatives.iter().map(|&pattern| Arm { pattern, has_guard: false }).collect();
+    for index in unreachable_arms(b, &arms, span).into_iter().filter(|&index| index > 0) {
+        b.report(
+            faults::alternative_redundant(b.body[alternatives[index]].span)
+                .with_help("to exclude both, write `not (A or B)`"),
+        );
+    }
+}
+
 pub(super) fn check_is(b: &mut Binder, pattern: PatternId, ty: Type, span: Span) {
     let Some(graph) = graph_of(b, &[Arm { pattern, has_guard: false }], EnumValues::All, span) else { return };
     let is_combination = |part: &PatternId| matches!(b.body[*part].kind, PatternKind::Any(_) | PatternKind::Not(_));

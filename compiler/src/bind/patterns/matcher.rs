@@ -3,7 +3,8 @@
 use minics_syntax::{self as syntax, Designation, PatternKind as Syntax, Span};
 use rustc_hash::FxHashMap;
 
-use super::{lists, may_have_type, parts, values};
+use super::{coverage, lists, may_have_type, parts, values};
+use crate::bind::names::is_annotated;
 use crate::bind::operators::value_or_default;
 use crate::bind::{Binder, bind_type, convert, probe_type};
 use crate::bound::{
@@ -193,8 +194,12 @@ impl Matcher {
             id = left;
         }
         written.push(id);
+        let first_negation = written.iter().rev().position(|&id| matches!(b.tree[id].kind, Syntax::Not(_)));
         let (alternatives, inputs): (Vec<PatternId>, Vec<Input>) =
             written.into_iter().rev().map(|id| self.bind_alternative(b, id, steps.input)).unzip();
+        if let Some(first) = first_negation {
+            coverage::check_after_negation(b, &alternatives[first..], steps.span);
+        }
         steps.add(b, PatternKind::Any(alternatives), steps.input.origin);
         let types: Vec<Type> = inputs.iter().map(|input| b.body[input.narrowed]).collect();
         let common = types.iter().find(|&&wide| types.iter().all(|&ty| ty == wide || b.symbols.is_subtype(ty, wide)));
@@ -207,7 +212,9 @@ impl Matcher {
         let (ty, from, span) = (bind_type(b, written), steps.ty(b), b.tree[written].span);
         let fault = if b.symbols.contains_error(ty) || b.symbols.contains_error(from) {
             None
-        } else if let Some(underlying) = b.symbols.nullable_underlying(ty) {
+        } else if let Some(underlying) =
+            b.symbols.nullable_underlying(ty).or(is_annotated(b, written, ty).then_some(ty))
+        {
             Some(faults::nullable_pattern_type(span, b.symbols.display(underlying)))
         } else if !may_have_type(b, from, ty) {
             Some(faults::pattern_never_has_type(span, b.symbols.display(from), b.symbols.display(ty)))

@@ -11,11 +11,13 @@ use minics_syntax::{self as syntax, PatternKind as Syntax, Span};
 pub(super) use coverage::{check_switch_expression, unreachable_arms};
 pub(super) use matcher::Matcher;
 
+use super::names::is_annotated;
 use super::operators::bind_tested;
 use super::{Binder, ConversionKind, best_common_type, bind_condition, bind_operand, bind_type, classify_builtin};
 use crate::bound::{ExprId, ExprKind, SwitchArm, Unconverted};
 use crate::diagnostics::codes::statements as faults;
-use crate::symbols::{Constant, Type};
+use crate::diagnostics::codes::{declarations, operators};
+use crate::symbols::{Constant, Flags, Type};
 
 pub(super) fn bind_is(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let span = b.tree[id].span;
@@ -36,7 +38,17 @@ pub(super) fn bind_is(b: &mut Binder, id: syntax::ExprId) -> ExprId {
 /// The `T` of the classic `x is T`, where a name means a type if it can.
 fn lone_type(b: &mut Binder, pattern: syntax::PatternId) -> Option<Type> {
     match b.tree[pattern].kind {
-        Syntax::Type { ty, designation: None } => Some(bind_type(b, ty)),
+        Syntax::Type { ty: written, designation: None } => {
+            let ty = bind_type(b, written);
+            if is_annotated(b, written, ty) {
+                b.report(faults::annotated_type_test(b.tree[written].span));
+            }
+            Some(ty)
+        }
+        Syntax::Discard => {
+            b.report(declarations::type_not_found(b.tree[pattern].span, "_").with_help("`var _` matches every value"));
+            Some(Type::ERROR)
+        }
         Syntax::ConstantOrType { constant, ty } => {
             let mark = b.diagnostics.mark();
             let ty = bind_type(b, ty);
@@ -61,6 +73,9 @@ fn type_test(b: &mut Binder, operand: ExprId, target: Type, span: Span) -> ExprI
     let target = symbols.nullable_underlying(target).unwrap_or(target);
     if b.is_error(operand) || symbols.contains_error(target) {
         return b.add(ExprKind::Error(vec![operand]), Type::BOOLEAN, span);
+    }
+    if symbols.type_flags(target).contains(Flags::STATIC) {
+        b.report(operators::test_of_static_class(span, symbols.display(target)));
     }
     if b[operand].constant == Some(Constant::Null) || !may_have_type(b, from, target) {
         b.report(faults::never_has_type(span, symbols.display(target)));

@@ -39,7 +39,13 @@ pub(super) fn read_member(
     steps: &mut Steps,
 ) -> PlaceholderId {
     let receiver = steps.value(b);
+    let mark = b.diagnostics.mark();
     let mut value = bind_member_value(b, receiver, name, span);
+    for mut fault in b.diagnostics.take_since(mark).into_sorted() {
+        // A pattern names a member of the type, as an initialiser does.
+        fault.code = if fault.code == "CS1061" { "CS0117" } else { fault.code };
+        b.report(fault);
+    }
     if b[value].ty == Type::NULL {
         value = b.fail(faults::not_a_property(span, name), &[]);
     }

@@ -6,12 +6,19 @@ use super::matcher::{Matcher, Steps};
 use super::may_have_type;
 use crate::bind::operators::instruction;
 use crate::bind::{Binder, abandon, bind_operand, convert};
-use crate::bound::{ExprId, Pattern, PatternKind, Test};
+use crate::bound::{ExprId, ExprKind, Pattern, PatternKind, Test, Unconverted};
 use crate::diagnostics::codes::statements as faults;
 use crate::symbols::{Constant, Type};
 
 pub(super) fn add_constant(matcher: &mut Matcher, b: &mut Binder, value: syntax::ExprId, steps: &mut Steps) {
     let value = bind_operand(b, value);
+    if matches!(b[value].kind, ExprKind::Unconverted(Unconverted::Default)) {
+        let fault = faults::default_as_pattern(b[value].span);
+        return steps.fail(
+            b,
+            Some(fault.with_help("`_` matches every value, and a switch statement has the label `default:`")),
+        );
+    }
     if b[value].constant == Some(Constant::Null) {
         return add_null(b, value, steps);
     }

@@ -65,8 +65,7 @@ impl Declared {
     }
 
     fn add_label(&mut self, b: &mut Binder, name: syntax::Ident) {
-        let same_name = |target: &super::state::Target| b.body[target.label].name.as_deref() == Some(name.text);
-        if let Some(index) = b.statements.labels.iter().rposition(same_name) {
+        if let Some(index) = b.statements.label_named(name.text) {
             let fault = if index >= self.first_label {
                 faults::label_declared_twice(name.span, name.text)
             } else {
@@ -75,6 +74,7 @@ impl Declared {
             b.report(fault.with_related(b.body[b.statements.labels[index].label].span, "the other label"));
         }
         let target = new_target(b, Some(name.text), name.span);
+        b.statements.label_places.entry(name.text.to_owned()).or_default().push(b.statements.labels.len());
         b.statements.labels.push(target);
         self.labels.push_back(target.label);
     }
@@ -113,7 +113,9 @@ impl Declared {
     }
 
     pub fn close(self, b: &mut Binder) {
-        b.statements.labels.truncate(self.first_label);
+        for target in b.statements.labels.drain(self.first_label..) {
+            b.body[target.label].name.as_ref().and_then(|name| b.statements.label_places.get_mut(name)?.pop());
+        }
         b.statements.using_declarations.truncate(self.first_using);
     }
 }

@@ -7,7 +7,7 @@ use super::{bind_statement, keyword};
 use crate::bind::{Binder, bind_condition, bind_to_type, bind_type};
 use crate::bound::{Catch, LocalKind, StmtKind};
 use crate::diagnostics::codes::statements as faults;
-use crate::symbols::Type;
+use crate::symbols::{Constant, Type};
 
 pub(super) fn bind_throw(b: &mut Binder, value: Option<syntax::ExprId>, span: Span) -> StmtKind {
     if value.is_none() {
@@ -53,6 +53,16 @@ pub(super) fn bind_try<'a>(
                 );
             }
             _ => {}
+        }
+        if let Some(filter) = catch.filter {
+            match b[filter].constant.as_ref().and_then(Constant::as_bool) {
+                Some(true) => b.report(faults::filter_always_true(b[filter].span)),
+                Some(false) if clauses.len() == 1 && finally.is_none() => {
+                    b.report(faults::only_filter_always_false(b[filter].span))
+                }
+                Some(false) => b.report(faults::filter_always_false(b[filter].span)),
+                None => {}
+            }
         }
         catches.push(catch);
     }

@@ -82,6 +82,9 @@ fn declare_variable<'a>(b: &mut Binder<'a>, variable: &ForeachVariable<'a>, curr
             StmtKind::Local { local, value: Some(value) }
         }
         ForeachVariable::Deconstruction(target) => {
+            if !only_declares(b.tree, target) {
+                b.report(faults::foreach_assigns(b.tree[target].span));
+            }
             let first = b.body.locals.len();
             let assignment = forms::deconstruct(b, target, current, b.tree[target].span);
             b.body.locals[first..].iter_mut().for_each(|local| local.kind = LocalKind::ForEach);
@@ -89,6 +92,14 @@ fn declare_variable<'a>(b: &mut Binder<'a>, variable: &ForeachVariable<'a>, curr
         }
     };
     b.add_stmt(kind, b[current].span)
+}
+
+fn only_declares(tree: &syntax::SyntaxTree, target: syntax::ExprId) -> bool {
+    match &tree[target].kind {
+        syntax::ExprKind::Tuple(elements) => elements.iter().all(|element| only_declares(tree, element.value)),
+        syntax::ExprKind::Name(name) => name.ident.text == "_",
+        kind => matches!(kind, syntax::ExprKind::Declaration { .. }),
+    }
 }
 
 fn plan_or_report(b: &mut Binder, collection: ExprId, await_span: Option<Span>) -> Plan {

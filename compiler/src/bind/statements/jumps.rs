@@ -4,7 +4,7 @@ use minics_syntax::{self as syntax, Ident, Span};
 
 use super::keyword;
 use super::state::{Region, Target};
-use crate::bind::{Binder, bind_operand, bind_value, convert};
+use crate::bind::{Binder, bind_operand, bind_value, cast, classify_cast, classify_implicit, convert};
 use crate::bound::StmtKind;
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::statements as faults;
@@ -23,9 +23,7 @@ pub(super) fn bind_goto(b: &mut Binder, name: Ident, span: Span) -> StmtKind {
     if name.is_missing() {
         return StmtKind::Expression(b.error(span, &[]));
     }
-    let Some(index) =
-        b.statements.labels.iter().rposition(|target| b.body[target.label].name.as_deref() == Some(name.text))
-    else {
+    let Some(index) = b.statements.label_named(name.text) else {
         return jump(b, Err(faults::no_such_label(name.span, name.text)), span);
     };
     let target = b.statements.labels[index];
@@ -52,7 +50,11 @@ pub(super) fn bind_goto_case(b: &mut Binder, value: Option<syntax::ExprId>, span
     let mut value = bind_operand(b, value);
     let plain = b.symbols.nullable_underlying(ty).unwrap_or(ty);
     if !b[value].is_null_literal() && (b.symbols.is_value_type(plain) || plain == crate::symbols::Type::STRING) {
-        value = convert(b, value, plain);
+        let needs_cast = classify_implicit(b, value, plain).is_none() && classify_cast(b, value, plain).is_some();
+        if needs_cast {
+            b.report(faults::goto_case_needs_cast(span, b.symbols.display(plain)));
+        }
+        value = if needs_cast { cast(b, value, plain, b[value].span) } else { convert(b, value, plain) };
     }
     if b.is_error(value) {
         return StmtKind::Expression(value);

@@ -69,6 +69,13 @@ pub(super) fn declare_variable<'a>(
         _ => {}
     }
     b.body[local].ty = ty.or(value.and_then(|value| b[value].natural_type())).unwrap_or(Type::ERROR);
+    if declaration.scoped
+        && !ref_kind.is_by_ref()
+        && !b.symbols.is_ref_struct(b.body[local].ty)
+        && !b.body[local].ty.is_error()
+    {
+        b.report(faults::scoped_without_reference(b.tree[declaration.ty].span));
+    }
     (local, value)
 }
 

@@ -5,8 +5,10 @@ use minics_syntax::{self as syntax, LocalDeclaration, Span, UsingResource};
 use super::state::{Region, in_region};
 use super::{bind_embedded, keyword, locals};
 use crate::bind::operators::{has_value, value_or_default};
-use crate::bind::{Binder, bind_value, call_member, convert, default_value, forms, try_call_member};
-use crate::bound::{BinaryOperator, ExprId, ExprKind, LocalId, LocalKind, StmtId, StmtKind};
+use crate::bind::{
+    Binder, bind_operand, bind_value, call_member, convert, default_value, forms, to_natural_type, try_call_member,
+};
+use crate::bound::{BinaryOperator, ExprId, ExprKind, LocalId, LocalKind, StmtId, StmtKind, Unconverted};
 use crate::diagnostics::codes::statements as faults;
 use crate::symbols::Type;
 
@@ -25,6 +27,7 @@ pub(super) fn bind_using<'a>(
     span: Span,
 ) -> StmtKind {
     b.in_scope(|b| {
+        let mut operand = None;
         let resources = match resource {
             UsingResource::Declaration(declaration) => {
                 let start = b.tree[declaration.ty].span;
@@ -40,18 +43,34 @@ pub(super) fn bind_using<'a>(
                 if b[value].is_null_literal() {
                     value = convert(b, value, Type::IDISPOSABLE);
                 }
+                operand = Some(value);
                 vec![unnamed(b, value, is_await, keyword(span, "await"))]
             }
         };
-        let body = bind_embedded(b, body);
+        let body = bind_holding(b, operand, body);
         StmtKind::Block(protect(b, resources, vec![body]))
     })
 }
 
+fn bind_holding(b: &mut Binder, operand: Option<ExprId>, body: syntax::StmtId) -> StmtId {
+    let local =
+        operand.and_then(|operand| if let ExprKind::Local(local) = b[operand].kind { Some(local) } else { None });
+    b.statements.held.push(local);
+    let body = bind_embedded(b, body);
+    b.statements.held.pop();
+    body
+}
+
 pub(super) fn bind_lock(b: &mut Binder, operand: syntax::ExprId, body: syntax::StmtId) -> StmtKind {
-    let operand = bind_value(b, operand);
+    let operand = bind_operand(b, operand);
+    let operand = match b[operand].kind {
+        ExprKind::Unconverted(Unconverted::MethodGroup(_)) => {
+            b.fail(faults::lock_of_value(b[operand].span, "method group"), &[])
+        }
+        _ => to_natural_type(b, operand),
+    };
     let (ty, span) = (b[operand].ty, b[operand].span);
-    let body = in_region(b, Region::Lock, |b| bind_embedded(b, body));
+    let body = in_region(b, Region::Lock, |b| bind_holding(b, Some(operand), body));
     if b.symbols.arguments_of(ty, "System.Threading", "Lock").is_some() {
         let scope = call_member(b, operand, "EnterScope", &[], &[], span);
         let resource = unnamed(b, scope, false, span);

@@ -4,7 +4,7 @@ use minics_syntax::{self as syntax, FunctionBody, Span};
 
 use super::state::Region;
 use super::{bind_expression_statement, bind_statement, exceptions, jumps, keyword};
-use crate::bind::{Binder, abandon, bind_initializer, bind_operand, bind_to_type};
+use crate::bind::{Binder, abandon, bind_initializer, bind_operand, bind_to_type, classify_implicit, convert};
 use crate::bound::{ExprId, FunctionKind, StmtId, StmtKind};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::statements as faults;
@@ -80,11 +80,38 @@ pub(super) fn bind_return(b: &mut Binder, value: Option<syntax::ExprId>, span: S
         None if ty == Type::VOID || ty.is_error() => return StmtKind::Return(None),
         None => faults::return_needs_value(keyword, b.symbols.display(ty)),
         Some(_) if ty == Type::VOID => unwanted_value(b, keyword),
-        Some(value) => return StmtKind::Return(Some(bind_initializer(b, value, ty, function.return_ref_kind, span))),
+        Some(value) => match (&b.tree[value].kind, function.return_ref_kind.is_by_ref()) {
+            (syntax::ExprKind::Ref(variable), false) => {
+                faults::returns_reference(if b.tree[value].span == span { b.tree[*variable].span } else { keyword })
+            }
+            (syntax::ExprKind::Ref(_) | syntax::ExprKind::Throw(_), true) | (_, false) => {
+                return StmtKind::Return(Some(returned_value(b, value, ty, span)));
+            }
+            (_, true) => faults::returns_value(keyword).with_fix("add `ref`", b.tree[value].span.at_start(), "ref "),
+        },
     };
     b.report(fault);
     let operands: Vec<ExprId> = value.into_iter().map(|value| bind_operand(b, without_ref(b, value))).collect();
     StmtKind::Return(Some(abandon(b, span, &operands)))
+}
+
+fn returned_value(b: &mut Binder, value: syntax::ExprId, ty: Type, span: Span) -> ExprId {
+    let (task, ref_kind) = (b.function().return_type, b.function().return_ref_kind);
+    if ref_kind.is_by_ref() {
+        let value = bind_initializer(b, value, Type::NULL, ref_kind, span);
+        let fits = b[value].ty == ty || b.is_error(value) || b.symbols.contains_error(ty);
+        return if fits {
+            value
+        } else {
+            b.fail(faults::returns_other_reference(b[value].span, b.symbols.display(ty)), &[value])
+        };
+    }
+    let value = bind_operand(b, value);
+    if task != ty && b[value].ty == task && classify_implicit(b, value, ty).is_none() {
+        let fault = faults::async_returns_task(b[value].span, b.symbols.display(ty), b.symbols.display(task));
+        return b.fail(fault.with_fix("wait for the task's result", b[value].span.at_start(), "await "), &[value]);
+    }
+    convert(b, value, ty)
 }
 
 fn unwanted_value(b: &Binder, keyword: Span) -> Diagnostic {
@@ -108,6 +135,8 @@ pub(super) fn bind_yield(b: &mut Binder, value: Option<syntax::ExprId>, span: Sp
     let element = function.iterator_element.unwrap_or(Type::ERROR);
     let fault = if function.kind == FunctionKind::Lambda {
         Some(faults::yield_in_lambda(keyword))
+    } else if function.return_ref_kind.is_by_ref() {
+        Some(faults::iterator_returns_reference(function.span))
     } else if element.is_error() && !b.symbols.contains_error(function.return_type) {
         let fault =
             faults::not_an_iterator_type(function.span, function_name(b), b.symbols.display(function.return_type));

@@ -1,9 +1,10 @@
 //! What surrounds the statement being bound, within one function.
 
 use minics_syntax::Span;
+use rustc_hash::FxHashMap;
 
 use crate::bind::Binder;
-use crate::bound::{Label, LabelId};
+use crate::bound::{Label, LabelId, LocalId};
 use crate::symbols::{Constant, Type};
 
 #[derive(Default)]
@@ -13,6 +14,10 @@ pub(in crate::bind) struct State {
     pub(super) breaks: Vec<Target>,
     pub(super) continues: Vec<Target>,
     pub(super) labels: Vec<Target>,
+    /// For each name, its places in `labels`.
+    pub(super) label_places: FxHashMap<String, Vec<usize>>,
+    /// The operand of each enclosing `lock` and `using`, if it is a local.
+    pub(super) held: Vec<Option<LocalId>>,
     pub(super) switches: Vec<SwitchTargets>,
     /// Each `using` declaration of the open blocks, with the index of its block's first label.
     pub(super) using_declarations: Vec<(Span, usize)>,
@@ -41,8 +46,21 @@ pub(super) struct SwitchTargets {
 }
 
 impl State {
+    pub(super) fn label_named(&self, name: &str) -> Option<usize> {
+        self.label_places.get(name)?.last().copied()
+    }
+
     pub fn is_in_lock(&self) -> bool {
         self.regions.contains(&Region::Lock)
+    }
+
+    pub fn is_in_handler(&self) -> bool {
+        self.regions.iter().any(|region| matches!(region, Region::Catch | Region::Finally))
+    }
+
+    /// Whether an enclosing `lock` or `using` has taken the local's value.
+    pub fn holds(&self, local: LocalId) -> bool {
+        self.held.contains(&Some(local))
     }
 
     pub fn is_in_filter(&self) -> bool {

@@ -5,7 +5,7 @@ use minics_syntax::{MemberDecl, Span};
 
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
-use crate::symbols::{Flags, Member, Symbols, Type, TypeDefId, TypeKind, TypeParameterId, Variance};
+use crate::symbols::{Flags, Member, Symbols, Type, TypeDefId, TypeDefKind, TypeKind, TypeParameterId, Variance};
 
 /// The first type parameter in `ty` that cannot be used where values flow as `position` says.
 fn unsafe_parameter(symbols: &Symbols, ty: Type, position: Variance) -> Option<TypeParameterId> {
@@ -29,6 +29,13 @@ fn unsafe_parameter(symbols: &Symbols, ty: Type, position: Variance) -> Option<T
 pub(super) fn check(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnostics) {
     if symbols[def].type_parameters.iter().all(|&parameter| symbols[parameter].variance == Variance::Invariant) {
         return;
+    }
+    for member in symbols.members(def) {
+        if let Member::Type(nested) = member
+            && !matches!(symbols[nested].kind, TypeDefKind::Interface | TypeDefKind::Delegate)
+        {
+            diagnostics.push(codes::type_in_variant_interface(symbols[nested].span));
+        }
     }
     let written = type_spans(symbols, def);
     let type_at = |name: Option<Span>| written.iter().find(|pair| Some(pair.0) == name).map(|pair| pair.1);

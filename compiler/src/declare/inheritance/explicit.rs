@@ -5,7 +5,7 @@ use crate::declare::members::ExplicitName;
 use crate::declare::modifiers::DISPATCHED;
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
-use crate::symbols::{Flags, INDEXER, Member, MemberRef, Symbols};
+use crate::symbols::{Flags, INDEXER, Member, MemberRef, MethodId, Symbols};
 
 pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagnostics: &mut Diagnostics) {
     let Some(own) = as_declared(symbols, member) else { return };
@@ -38,7 +38,15 @@ pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagn
         symbols.members_named(interface, simple_name).into_iter().filter(is_alike).collect();
     let is_exact = |other: &&MemberRef| result_of(symbols, own, member) == result_of(symbols, **other, member);
     let Some(&target) = candidates.iter().find(is_exact) else {
-        if !has_error(symbols, own) {
+        if let (false, Some(&other)) = (has_error(symbols, own), candidates.first()) {
+            let report =
+                if own.as_method().is_some() { codes::explicit_changes_result } else { codes::explicit_changes_type };
+            diagnostics.push(report(
+                header.span,
+                symbols.display_member(other),
+                symbols.display(result_of(symbols, other, member).0),
+            ));
+        } else if !has_error(symbols, own) {
             let mut error = codes::explicit_member_not_found(header.span, symbols.display(interface), simple_name);
             for other in symbols.members_named(interface, simple_name) {
                 error = error.with_note(format!("the interface has `{}`", super::outline(symbols, other)));
@@ -53,6 +61,11 @@ pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagn
                 let def = &symbols[method.def];
                 if def.flags & Flags::INIT != symbols[implemented.def].flags & Flags::INIT {
                     diagnostics.push(codes::explicit_changes_init(def.span, symbols.display_method(implemented)));
+                }
+                let has_params =
+                    |id: MethodId| symbols[id].parameters.iter().any(|&parameter| symbols[parameter].is_params);
+                if has_params(method.def) && !has_params(implemented.def) {
+                    diagnostics.push(codes::explicit_adds_params(def.span, symbols.display_method(implemented)));
                 }
                 inherit_constraints(symbols, method.def, implemented);
                 def.implements.borrow_mut().push(implemented);

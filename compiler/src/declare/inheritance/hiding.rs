@@ -43,6 +43,10 @@ pub(super) fn check(symbols: &Symbols, member: Member, diagnostics: &mut Diagnos
             codes::hides_abstract_member(span, name(), &hidden_name).with_related(inherited.span, "declared here"),
         );
     }
+    if inherited.flags.contains(Flags::REQUIRED) {
+        diagnostics
+            .push(codes::hides_required_member(span, &hidden_name).with_related(inherited.span, "declared here"));
+    }
     if !is_new {
         let warning = match is_overridable && has_same_signature(symbols, own, hidden) {
             true => codes::hides_virtual_member(span, name(), hidden_name)

@@ -14,7 +14,7 @@ use crate::declare::modifiers::DISPATCHED;
 pub(super) fn link(symbols: &Symbols, member: Member, diagnostics: &mut Diagnostics) {
     let header = symbols.header(member);
     let Some(own) = as_declared(symbols, member) else { return };
-    let is_reported = header.flags.contains(Flags::STATIC) || header.accessibility == Accessibility::Private;
+    let is_reported = header.flags.contains(Flags::STATIC);
     if !header.flags.contains(Flags::OVERRIDE) || is_accessor(symbols, member) || is_reported || has_error(symbols, own)
     {
         return;
@@ -53,8 +53,16 @@ fn find(symbols: &Symbols, own: MemberRef) -> Result<MemberRef, Box<Diagnostic>>
             .into_iter()
             .filter(|other| symbols.is_accessible(other.def, header.owner, None))
         {
-            if has_same_signature(symbols, own, other) || has_error(symbols, other) {
+            if has_error(symbols, other) {
                 return Ok(other);
+            } else if has_same_signature(symbols, own, other) {
+                let is_twin = |twin: &MemberRef| twin.def != other.def && has_same_signature(symbols, own, *twin);
+                return match symbols.members_named(base, name).into_iter().find(is_twin) {
+                    Some(_) if !symbols.type_arguments(base).is_empty() => {
+                        Err(codes::override_is_ambiguous(header.span, shown(), symbols.display(base)).into())
+                    }
+                    _ => Ok(other),
+                };
             } else if std::mem::discriminant(&own.def) != std::mem::discriminant(&other.def) {
                 let report = match own.def {
                     Member::Method(_) => codes::overridden_is_not_a_method,
@@ -99,7 +107,7 @@ fn mismatch(symbols: &Symbols, own: MemberRef, base: MemberRef) -> Option<Diagno
         |member: MemberRef| member.as_method().is_some_and(|method| symbols[method.def].kind == MethodKind::Destructor);
     Some(if has_error(symbols, base) {
         return None;
-    } else if is_finalizer(base) && !is_finalizer(own) {
+    } else if is_finalizer(base) && !is_finalizer(own) && header.accessibility == Accessibility::Protected {
         codes::overrides_finalize(span)
     } else if !inherited.flags.intersects(DISPATCHED) {
         codes::overridden_is_not_virtual(span, name(), base_name())
@@ -118,11 +126,22 @@ fn mismatch(symbols: &Symbols, own: MemberRef, base: MemberRef) -> Option<Diagno
         codes::override_changes_tuple_names(span, name())
     } else if inherited.flags.contains(Flags::REQUIRED) && !header.flags.contains(Flags::REQUIRED) {
         codes::override_not_required(span, name())
+    } else if lacks_automatic_accessor(symbols, own, base) {
+        codes::automatic_override_incomplete(span, name())
     } else {
         return own.as_property().and_then(|_| {
             methods_of(symbols, own).into_iter().flatten().find_map(|method| accessor_mismatch(symbols, method))
         });
     })
+}
+
+/// An accessor that is left inherited would not see the override's field.
+fn lacks_automatic_accessor(symbols: &Symbols, own: MemberRef, base: MemberRef) -> bool {
+    let (Some(own), Some(base)) = (own.as_property(), base.as_property()) else { return false };
+    let def = &symbols[own.def];
+    def.backing_field.is_some()
+        && (def.getter.is_none() && symbols.getter(base).is_some()
+            || def.setter.is_none() && symbols.setter(base).is_some())
 }
 
 fn accessor_mismatch(symbols: &Symbols, accessor: MethodRef) -> Option<Diagnostic> {

@@ -18,6 +18,7 @@ declare_codes! {
     Error CS0432 alias_not_found(name) = "there is no alias named `{name}`";
     Error CS0825 var_outside_local() = "only a local variable can be declared with `var`";
     Error CS1547 void_not_allowed() = "`void` cannot be used here, only as a return type";
+    Error CS0673 void_by_name() = "`System.Void` cannot be named in C#";
     Error CS0611 array_of_ref_struct(ty) = "an array cannot hold `{ty}`, which lives only on the stack";
     Error CS0719 array_of_static_class(ty) = "an array cannot hold the static class `{ty}`";
     Error CS8125 tuple_name_misplaced(name, position) = "only element {position} of a tuple can be named `{name}`";
@@ -40,6 +41,8 @@ declare_codes! {
     Error CS0453 needs_value_type(ty, place) = "{place} must be a non-nullable value type, which `{ty}` is not";
     Error CS8377 needs_unmanaged_type(ty, place) = "{place} must be a non-nullable value type that holds no references, which `{ty}` is not";
     Error CS0310 needs_default_constructor(ty, place) = "{place} must be a type that `new()` can make, which `{ty}` is not";
+    Error CS9040 required_members_break_new(ty, place) =
+        "`{ty}` has required members, so it does not meet `new()` for {place}";
     Error CS0311 reference_breaks_bound(ty, place, bound) = "{place} must be a kind of `{bound}`, which `{ty}` is not";
     Error CS0312 nullable_breaks_bound(ty, place, bound) = "{place} must be a kind of `{bound}`, which the nullable `{ty}` is not";
     Error CS0313 nullable_breaks_interface_bound(ty, place, bound) = "{place} must implement `{bound}`, and a nullable such as `{ty}` implements nothing";
@@ -98,6 +101,10 @@ declare_codes! {
     Error CS0513 abstract_in_concrete_class(name, class) = "`{name}` is abstract, but its class `{class}` is not";
     Error CS0549 virtual_in_sealed_class(name, class) = "`{name}` is virtual, but nothing can derive from the sealed `{class}`";
     Error CS0708 instance_member_in_static_class(name, class) = "`{name}` is an instance member, but `{class}` is a static class";
+    Error CS0720 indexer_in_static_class() = "a static class cannot have an indexer";
+    Error CS8798 virtual_partial_without_accessibility(name) =
+        "`{name}` takes part in overriding, so it needs an access modifier";
+    Error CS9054 nested_file_type() = "a `file` type cannot be inside another type";
     Error CS0666 protected_in_struct(name) = "`{name}` is protected, but nothing can derive from a struct";
     Error CS1057 protected_in_static_class(name) = "`{name}` is protected, but nothing can derive from a static class";
     Warning CS0628 protected_in_sealed_class(name) = "`{name}` is protected, but nothing can derive from a sealed class";
@@ -112,6 +119,12 @@ declare_codes! {
     Warning CS0693 type_parameter_hides_outer(name) = "this `{name}` hides the type parameter of the enclosing type";
     Warning CS8387 type_parameter_hides_method_one(name) = "this `{name}` hides the type parameter of the enclosing method";
     Error CS1960 variance_not_allowed() = "only an interface or a delegate can have `in` and `out` type parameters";
+    Error CS8427 type_in_variant_interface() =
+        "an interface with `in` or `out` type parameters cannot hold a class, a struct or an enum";
+    Error CS1067 parts_differ_in_variance(name) = "the parts of `{name}` differ in `in` and `out`";
+    Error CS8375 constructor_constraint_on_unmanaged() = "`unmanaged` implies `new()`, so the two cannot be combined";
+    Error CS9242 allows_not_last() = "`allows ref struct` must be the last constraint";
+    Error CS9243 allows_on_class(name) = "`{name}` is a class, so it cannot allow ref structs";
     Error CS1961 variance_unsafe(name, keyword, role) = "`{name}` is declared `{keyword}`, so it can be used only as an {role}";
     Error CS0460 constraints_are_inherited() = "an override or an explicit implementation inherits its constraints, and cannot repeat them";
     Error CS0454 circular_constraint(first, second) = "the constraints of `{first}` and `{second}` lead round in a circle";
@@ -149,6 +162,8 @@ declare_codes! {
     Error CS0722 static_class_as_result(ty) = "the static class `{ty}` cannot be returned";
     Error CS9048 scoped_without_reference() = "only a reference or a `ref struct` can be `scoped`";
     Error CS1737 required_after_optional(name) = "`{name}` has no default value, so it must come before the parameters that have one";
+    Warning CS1066 default_never_used(name) = "no call can leave `{name}` out, so its default is never used";
+    Error CS8403 iterator_needs_async(ty) = "an iterator that returns `{ty}` must be `async`";
     Error CS1073 async_returns_by_reference() = "an `async` method cannot return by reference";
     Error CS1983 bad_async_result(ty) = "an `async` method returns `void`, a task or an asynchronous sequence, not `{ty}`";
     Error CS1988 async_by_reference_parameter() = "an `async` method cannot take a parameter by reference";
@@ -193,8 +208,11 @@ declare_codes! {
     Error CS8958 struct_constructor_not_public() = "a struct's parameterless constructor must be `public`";
     Error CS8983 struct_initializers_without_constructor(name) = "the struct `{name}` has field initializers, so it needs a constructor to run them";
     Error CS8862 constructor_skips_primary() = "this type has a primary constructor, so its other constructors must call `this(...)`";
-    Error CS8861 base_arguments_without_parameters() = "only a type with a parameter list can pass arguments to its base class here";
-    Error CS9122 interface_with_parameters() = "an interface cannot have a parameter list";
+    Error CS8982 struct_skips_primary() = "`this()` only zeroes the struct: call the primary constructor";
+    Error CS8878 copy_constructor_hidden() =
+        "the copy constructor of a record that is not sealed must be public or protected";
+    Error CS8910 primary_constructor_copies() = "this parameter list is that of the record's copy constructor";
+    Error CS9343 base_arguments_without_parameters() = "only a type with a parameter list can pass arguments to its base class here";
     Error CS8863 several_parameter_lists() = "only one part of a type can have a parameter list";
 }
 
@@ -212,11 +230,15 @@ declare_codes! {
     Error CS9284 block_receiver_with_default() = "the receiver of an extension block cannot have a default value";
     Error CS9285 extension_block_with_several_receivers() = "an extension block has just one receiver";
     Error CS9303 instance_extension_without_receiver(name) = "`{name}` is an instance member, so its block's receiver needs a name";
+    Error CS9290 parameter_named_as_receiver(name) = "`{name}` is already the name of the block's receiver";
+    Error CS9300 ref_block_receiver_not_a_struct() = "a `ref` receiver must be a struct";
 }
 
 // Operators.
 declare_codes! {
     Error CS0715 operator_in_static_class() = "a static class cannot have operators";
+    Error CS0567 interface_operator_not_virtual() =
+        "in an interface, a conversion, `==` and `!=` must be abstract or virtual";
     Error CS9308 bad_in_place_operator(symbol) = "an in-place `{symbol}` must be a public instance operator that returns `void`";
     Error CS0558 operator_not_public_static() = "an operator must be public and static";
     Error CS0631 operator_by_reference_parameter() = "a parameter cannot be `ref` or `out` here";
@@ -261,6 +283,12 @@ declare_codes! {
     Error CS8051 automatic_without_getter() = "an automatic property needs `get`";
     Error CS8341 settable_in_readonly_struct(name) = "`{name}` can be set, but its struct is readonly";
     Error CS8659 readonly_with_automatic_setter(name) = "`{name}` has an automatic setter, so it cannot be `readonly`";
+    Error CS8658 readonly_automatic_setter() = "an automatic setter changes the struct, so it cannot be `readonly`";
+    Error CS8903 readonly_init() = "an `init` accessor cannot be `readonly`";
+    Error CS8660 readonly_repeated() = "the property is `readonly` already";
+    Error CS8661 both_accessors_readonly(name) = "put `readonly` on `{name}` itself, rather than on both accessors";
+    Error CS8664 only_accessor_readonly(name) = "put `readonly` on `{name}` itself, since it has only one accessor";
+    Error CS0316 indexer_parameter_named_value() = "`value` is already the name of the setter's parameter";
     Error CS0066 event_not_a_delegate(ty) = "an event's type must be a delegate, which `{ty}` is not";
     Error CS0068 interface_event_with_initializer() = "an interface's instance event cannot have an initializer";
     Error CS0074 abstract_event_with_initializer() = "an abstract event cannot have an initializer";
@@ -282,6 +310,12 @@ declare_codes! {
     Warning CS8826 halves_differ_in_names() = "the halves of this partial method name their parameters differently";
     Error CS8817 halves_differ_in_result() = "both halves of a partial method must have the same return type";
     Error CS0763 halves_differ_in_static() = "either both halves of a partial member are static, or neither is";
+    Error CS0758 halves_differ_in_params() = "both halves of a partial method must have `params`, or neither";
+    Error CS0756 partial_defined_twice(name) = "the partial method `{name}` is already defined";
+    Error CS0757 partial_implemented_twice(name) = "the partial method `{name}` is already implemented";
+    Error CS9252 partial_accessor_missing(name) = "the definition of `{name}` has an accessor that this lacks";
+    Error CS9253 partial_accessor_extra(name) = "the definition of `{name}` lacks this accessor";
+    Error CS9255 halves_differ_in_type() = "both halves of a partial property must have one type";
     Error CS8799 halves_differ_in_accessibility() = "both halves of a partial member must have the same accessibility";
 }
 
@@ -291,8 +325,10 @@ declare_codes! {
     Error CS8864 record_derives_from_class() = "a record can derive only from another record";
     Error CS8859 record_member_named_clone() = "a record cannot have a member named `Clone`";
     Error CS8873 record_equals_not_public() = "a record's `Equals` must be public";
-    Error CS8872 record_equals_not_virtual() = "this record is not sealed, so its `Equals` must be virtual";
     Warning CS8851 record_equals_without_hash(name) = "`{name}` declares `Equals` but not `GetHashCode`";
+    Error CS8869 record_member_not_override(name) = "`{name}` of a record must be an `override`";
+    Error CS8875 record_member_not_protected(name) = "`{name}` of a record that is not sealed must be protected";
+    Error CS8872 record_member_not_virtual(name) = "`{name}` of a record that is not sealed must be virtual";
     Error CS8866 positional_member_mismatch(name, ty) = "to match this parameter, the member `{name}` must be an instance property or field of type `{ty}`";
 }
 
@@ -305,6 +341,7 @@ declare_codes! {
     Error CS8805 statements_in_library() = "a library cannot have top-level statements";
     Error CS8937 only_empty_statements() = "the top-level statements are all empty";
     Warning CS7022 main_ignored() = "this `Main` is not called, since the program has top-level statements";
+    Warning CS8892 asynchronous_main_ignored() = "another `Main` returns no task, so the program starts there";
     Warning CS0028 main_has_wrong_signature(name) = "`{name}` does not have the signature of an entry point";
     Warning CS0402 main_is_generic(name) = "`{name}` is generic, or in a generic type, so it is not an entry point";
 }
@@ -332,6 +369,10 @@ declare_codes! {
     Error CS0508 override_changes_result(name, ty) = "`{name}` must return `{ty}`, like the method that it overrides";
     Error CS1715 override_changes_type(name, ty) = "`{name}` must have the type `{ty}`, like the member that it overrides";
     Error CS9030 override_not_required(name) = "`{name}` must be `required`, like the property that it overrides";
+    Error CS0462 override_is_ambiguous(name, base) = "`{name}` matches two members of `{base}`";
+    Error CS8080 automatic_override_incomplete(name) =
+        "`{name}` has a field of its own, so it must override both accessors";
+    Error CS9031 hides_required_member(name) = "the required member `{name}` cannot be hidden";
     Error CS8139 override_changes_tuple_names(name) = "`{name}` must name its tuple elements as the inherited member does";
     Error CS0545 no_getter_to_override(name) = "`{name}` has no inherited `get` to override";
     Error CS0546 no_setter_to_override(name) = "`{name}` has no inherited `set` to override";
@@ -363,6 +404,9 @@ declare_codes! {
     Error CS0550 explicit_accessor_extra(member) = "`{member}` has no such accessor";
     Error CS0551 explicit_accessor_missing(member) = "this implementation lacks `{member}`";
     Error CS8855 explicit_changes_init(member) = "this accessor must use `init` or `set` as `{member}` does";
+    Error CS9334 explicit_changes_result(member, ty) = "to implement `{member}`, this must return `{ty}`";
+    Error CS9333 explicit_changes_type(member, ty) = "to implement `{member}`, this must have the type `{ty}`";
+    Error CS0466 explicit_adds_params(member) = "`{member}` has no `params` parameter, so this cannot have one";
 }
 
 // Types that are less accessible than what mentions them.
@@ -392,6 +436,7 @@ declare_codes! {
     Error CS9029 type_named_required() = "a type cannot be named `required`";
     Error CS9056 type_named_file() = "a type cannot be named `file`";
     Error CS9062 type_named_scoped() = "a type cannot be named `scoped`";
+    Error CS9306 type_named_extension() = "a type cannot be named `extension`";
     Warning CS0440 alias_named_global() = "`global::` always means the global namespace, never this alias";
     Error CS0576 alias_conflicts_with_member(name, member) = "`{name}` could be the alias or `{member}`";
     Warning CS0465 method_named_finalize() = "a method named `Finalize` can get in the way of a finalizer";

@@ -28,6 +28,9 @@ declare_codes! {
     Warning CS9107 primary_parameter_also_in_base(name) = "`{name}` goes to the base class and is also kept for the members that use it, so there may be two copies";
     Error CS0118 variable_as_type(name) = "`{name}` is a variable, but a type is needed here";
     Error CS8081 has_no_name() = "this expression has no name";
+    Error CS8082 nameof_of_computed_value() = "`nameof` takes names and dots, and nothing that is computed";
+    Warning CS9258 field_keyword_hides_member() =
+        "here `field` means the field behind the property: write `this.field` or `@field` for the other";
     Error CS0233 size_not_predefined(ty) = "the size of `{ty}` is not a constant of the language";
     Error CS8185 declaration_not_allowed() = "a variable cannot be declared here";
     Error CS8115 throw_not_allowed() = "a `throw` expression cannot be used here";
@@ -58,6 +61,8 @@ declare_codes! {
     Warning CS0612 obsolete(member) = "`{member}` is obsolete";
     Warning CS0618 obsolete_with_message(member, message) = "`{member}` is obsolete: {message}";
     Error CS0619 obsolete_error(member, message) = "`{member}` is obsolete: {message}";
+    Warning CS0809 obsolete_override(name, base) = "`{name}` is obsolete, but `{base}`, which it overrides, is not";
+    Warning CS0672 overrides_obsolete(name, base) = "`{name}` is not obsolete, but `{base}`, which it overrides, is";
 }
 
 // Calls.
@@ -86,6 +91,8 @@ declare_codes! {
     Error CS1955 not_invocable(member) = "`{member}` is not a method, so it cannot be called";
     Error CS0149 not_a_method(ty) = "a method or a delegate is needed here, not `{ty}`";
     Error CS0245 finalizer_called() = "only the runtime can call a finalizer";
+    Error CS0250 base_finalizer_called() = "a finalizer calls that of the base class by itself";
+    Warning CS8656 readonly_member_copies_this(member) = "`{member}` is not `readonly`, so it is called on a copy";
     Error CS0768 constructors_call_each_other() = "this constructor reaches itself through other constructors";
     Error CS0516 constructor_calls_itself() = "a constructor cannot call itself";
 }
@@ -141,6 +148,7 @@ declare_codes! {
     Error CS8078 too_complex() = "these nested lambdas have too many possible meanings to try";
     Error CS0100 lambda_parameter_repeated(name) = "there is already a parameter named `{name}`";
     Error CS0748 lambda_parameters_mixed() = "either every parameter of a lambda has a type, or none does";
+    Error CS9098 untyped_parameter_with_default(name) = "`{name}` has no type, so it cannot have a default value";
     Error CS1628 ref_parameter_captured(name) = "`{name}` is passed by reference, so a lambda or a local function cannot use it";
     Error CS9108 ref_struct_parameter_captured(name) = "`{name}` lives only on the stack, so a lambda or a local function cannot use it";
     Error CS8175 ref_local_captured(name) = "`{name}` may refer to the stack, so a lambda or a local function cannot use it";
@@ -193,6 +201,7 @@ declare_codes! {
     Error CS8172 ref_initialized_with_value() = "this takes a reference, not a value";
     Warning CS0665 condition_assigns_constant() = "this condition assigns a constant, so it never varies";
     Warning CS1717 assigned_to_itself() = "this assigns a variable to itself";
+    Warning CS0728 held_local_assigned(name) = "the enclosing `lock` or `using` keeps the earlier value of `{name}`";
 }
 
 // Making objects and arrays.
@@ -203,6 +212,11 @@ declare_codes! {
     Error CS0417 type_parameter_with_arguments(ty) = "`new {ty}()` takes no arguments, since `{ty}` is a type parameter";
     Error CS8752 bad_target_for_new(ty) = "`new()` cannot make a `{ty}`";
     Error CS9035 required_member_not_set(member) = "`{member}` is required, but is not set";
+    Error CS9036 required_member_only_filled(name) =
+        "`{name}` is required, so it needs a value: write `new` before the braces";
+    Error CS8628 new_of_annotated_type() = "`new` never gives null, so its type takes no `?`";
+    Error CS8639 typeof_annotated_type() = "a `?` on a reference type makes no other type, so `typeof` takes none";
+    Error CS0255 stackalloc_in_handler() = "`stackalloc` cannot be in a `catch` or a `finally`";
     Error CS1912 member_initialized_twice(name) = "`{name}` is initialised twice";
     Error CS1913 member_cannot_be_initialized(name) = "`{name}` is not a field or a property, so it cannot be initialised";
     Error CS1914 static_member_initialized(member) = "`{member}` is static, so an object initialiser cannot set it";
@@ -234,4 +248,25 @@ declare_codes! {
     Error CS0617 bad_named_attribute_argument(name) = "`{name}` is not a field or a property that an attribute can set";
     Error CS0592 attribute_misplaced(attribute) = "`{attribute}` cannot be applied to this kind of declaration";
     Error CS0579 attribute_repeated(attribute) = "`{attribute}` can be applied only once";
+    Error CS0181 bad_attribute_parameter(name, ty) = "an attribute cannot take `{name}`, which is `{ty}`";
+    Error CS0655 bad_named_attribute_type(name, ty) = "an attribute cannot set `{name}`, which is `{ty}`";
+    Error CS0643 named_attribute_argument_repeated(name) = "`{name}` is set twice";
+    Error CS0653 abstract_attribute(ty) = "`{ty}` is abstract, so it cannot be applied";
+    Error CS8968 open_attribute(ty) = "`{ty}` has type parameters, so it cannot be applied";
+    Error CS0641 usage_on_other_class() = "`AttributeUsage` is only for classes that derive from `Attribute`";
+    Error CS0674 params_as_attribute() = "write `params` in place of this attribute";
+    Error CS1112 extension_as_attribute() = "write `this` before the first parameter, in place of this attribute";
+    Error CS1689 conditional_class() = "a `Conditional` class must derive from `Attribute`";
+    Error CS0582 conditional_in_interface() = "a member of an interface cannot be `Conditional`";
+    Error CS0243 conditional_override() = "an override cannot be `Conditional`";
+    Error CS0577 conditional_special_method() = "only an ordinary method can be `Conditional`";
+    Error CS0578 conditional_with_result() = "a `Conditional` method must return `void`";
+    Error CS0685 conditional_with_out() = "a `Conditional` method cannot have an `out` parameter";
+    Error CS0629 conditional_implementation() = "a `Conditional` method cannot implement that of an interface";
+    Error CS4017 caller_line_does_not_convert(ty) = "the caller's line number does not convert to `{ty}`";
+    Error CS4018 caller_path_does_not_convert(ty) = "the caller's file path does not convert to `{ty}`";
+    Error CS4019 caller_name_does_not_convert(ty) = "the caller's name does not convert to `{ty}`";
+    Error CS4020 caller_line_needs_default() = "a parameter for the caller's line number needs a default value";
+    Error CS4021 caller_path_needs_default() = "a parameter for the caller's file path needs a default value";
+    Error CS4022 caller_name_needs_default() = "a parameter for the caller's name needs a default value";
 }

@@ -8,6 +8,8 @@ declare_codes! {
     Error CS0035 ambiguous_unary_operator(operator, operand) = "`{operator}` on `{operand}` has more than one meaning";
     Error CS0039 as_never_succeeds(from, to) = "a `{from}` is never a `{to}`, so `as` cannot convert it";
     Error CS0077 as_value_type(ty) = "`as` gives null when it fails, and `{ty}` cannot be null";
+    Error CS0075 cast_of_negative(ty) = "this subtracts from `{ty}`: to cast a negative value, put it in parentheses";
+    Error CS8651 as_annotated_type() = "`as` can always give null, so its type takes no `?`";
     Error CS0217 unsuitable_for_short_circuit(method) = "`{method}` must take and return its own type to serve for `&&` or `||`";
     Error CS0218 no_true_and_false(ty) = "`{ty}` needs `operator true` and `operator false` for `&&` or `||`";
     Error CS0220 constant_overflow(ty) = "this constant does not fit in `{ty}`";
@@ -27,4 +29,5 @@ declare_codes! {
     Warning CS0652 constant_out_of_range(ty) = "the constant is outside the range of `{ty}`, so the result never changes";
     Warning CS1718 compared_with_itself() = "this compares a variable with itself";
     Warning CS8073 struct_never_null(result, ty) = "this is always `{result}`, since `{ty}` is never null";
+    Warning CS7023 test_of_static_class(ty) = "`{ty}` is a static class, which no value is";
 }

@@ -41,6 +41,8 @@ declare_codes! {
     Error CS1640 ambiguous_enumerable(ty) = "`{ty}` is a sequence of more than one type of element; cast it to one";
     Error CS1674 not_disposable(ty) = "`using` needs an `IDisposable`, and `{ty}` is not one";
     Error CS1997 async_returns_value(function) = "`{function}` is async and returns a plain task, so `return` takes no value";
+    Error CS4016 async_returns_task(result, task) =
+        "an `async` function returns its result, `{result}`, rather than a `{task}`";
     Error CS8030 void_lambda_returns_value() = "this function becomes a delegate that returns `void`, so `return` takes no value";
     Error CS8031 async_lambda_returns_value() = "this async function returns a plain task, so `return` takes no value";
     Error CS8116 nullable_pattern_type(ty) = "a pattern never matches null, so write `{ty}` without `?`";
@@ -48,6 +50,14 @@ declare_codes! {
     Error CS8120 case_subsumed() = "this case is never reached: earlier ones handle all that it matches, or it matches nothing";
     Error CS8121 pattern_never_has_type(input, ty) = "a `{input}` is never a `{ty}`";
     Error CS8129 no_deconstruct(ty, count) = "`{ty}` has no `Deconstruct` method with {count} `out` parameters";
+    Error CS8149 returns_reference() = "this function returns a value, not a reference";
+    Error CS8150 returns_value() = "this function returns a reference, not a value";
+    Error CS8151 returns_other_reference(ty) = "this must be exactly `{ty}`, since it is returned by reference";
+    Error CS8154 iterator_returns_reference() = "an iterator cannot return a reference";
+    Error CS8186 foreach_assigns() = "`foreach` must declare its variables";
+    Error CS8505 default_as_pattern() = "`default` is not a pattern";
+    Error CS8650 annotated_type_test() = "`is` never matches null, so its type takes no `?`";
+    Error CS9048 scoped_without_reference() = "only a reference or a ref struct can be `scoped`";
     Error CS8174 ref_without_value() = "a `ref` variable needs something to refer to";
     Error CS8410 not_async_disposable(ty) = "`await using` needs an `IAsyncDisposable`, and `{ty}` is not one";
     Error CS8411 not_async_enumerable(ty) = "`await foreach` cannot walk `{ty}`, which has no public `GetAsyncEnumerator`";
@@ -74,6 +84,11 @@ declare_codes! {
     Warning CS0183 always_has_type(ty) = "this is always a `{ty}`";
     Warning CS0184 never_has_type(ty) = "this is never a `{ty}`";
     Warning CS1522 empty_switch() = "this switch has no cases";
+    Warning CS0469 goto_case_needs_cast(ty) = "this value converts to `{ty}` only by a cast";
+    Warning CS7095 filter_always_true() = "this filter is always true";
+    Warning CS8359 filter_always_false() = "this filter is always false, so the `catch` never runs";
+    Warning CS8360 only_filter_always_false() = "this filter is always false, so the `try` does nothing";
+    Warning CS9336 alternative_redundant() = "the `not` before this already matches all that this does";
     Warning CS4014 not_awaited() = "nothing waits for this task, so the code below runs before it has finished";
     Warning CS8509 not_exhaustive() = "the switch does not handle every value, and throws on the others";
     Warning CS8524 unnamed_enum_values() = "the switch throws on an enum value that has no name";

@@ -82,7 +82,16 @@ pub(super) fn list<'a: 't, 't, O>(
         let items = rule(item).separated_by(separator).collect().then_ignore(token(Kind::Comma).or_not());
         let inside = rule(move |p| {
             let is_cut_short = matches!(p.kind(), Kind::Semicolon | Kind::OpenBrace) && !starts(p);
-            if p.at(close) || is_cut_short { Vec::new() } else { items.run(p) }
+            let items = if p.at(close) || is_cut_short { Vec::new() } else { items.run(p) };
+            if close == Kind::CloseBrace
+                && p.at(Kind::Semicolon)
+                && p.ahead(1).kind == close
+                && p.context().braces_match
+            {
+                p.report(fault::token_expected(p.here(), ",").with_fix("remove the `;`", p.here(), ""));
+                p.advance();
+            }
+            items
         });
         between(open, inside).run(p)
     })
@@ -106,8 +115,8 @@ fn separator<'a, 't>(
         return (trailing == Trailing::Refused || p.ahead(1).kind != close) && p.eat(Kind::Comma);
     }
     // `enum E { A; B }` and `new C { A = 1; B = 2 }`.
-    let member_follows = p.ahead(1).kind == Kind::Identifier
-        && matches!(p.ahead(2).kind, Kind::Semicolon | Kind::Comma | Kind::Assign | Kind::CloseBrace);
+    let member_follows = matches!(p.ahead(1).kind, Kind::Identifier | Kind::Literal)
+        && matches!(p.ahead(2).kind, Kind::Semicolon | Kind::Comma | Kind::Assign | Kind::CloseBrace | Kind::Arrow);
     if p.at(Kind::Semicolon) && close == Kind::CloseBrace && end.is_some() && member_follows {
         p.report(fault::token_expected(p.here(), ",").with_fix("write `,`", p.here(), ","));
         return p.eat(Kind::Semicolon);

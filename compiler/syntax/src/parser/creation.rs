@@ -136,10 +136,13 @@ fn at_named_value(p: &Input) -> bool {
 
 fn initializer_element<'a>(p: &mut Input<'a, '_, '_>) -> InitializerElement<'a> {
     let start = p.here();
-    let value = token(Kind::Assign).ignore_then(rule(initializer_value));
-    if at_named_value(p) {
-        let (name, value) = identifier().then(value).run(p);
-        return InitializerElement::Member { name, value, span: p.since(start) };
+    if at_named_value(p) || (p.at(Kind::Identifier) && p.ahead(1).kind == Kind::Colon) {
+        let name = p.take_name();
+        if p.at(Kind::Colon) {
+            p.report(fault::token_expected(p.here(), "=").with_fix("write `=`", p.here(), " ="));
+        }
+        p.advance();
+        return InitializerElement::Member { name, value: initializer_value(p), span: p.since(start) };
     }
     if p.at(Kind::OpenBracket) && p.past_brackets(p.position()).is_some_and(|end| p.kind_at(end) == Kind::Assign) {
         let arguments = primary::bracketed_arguments(p);
@@ -150,6 +153,9 @@ fn initializer_element<'a>(p: &mut Input<'a, '_, '_>) -> InitializerElement<'a> 
         Kind::OpenBrace => list(Kind::OpenBrace, Trailing::Refused, scan::at_expression, expression).run(p),
         _ => vec![expression(p)],
     };
+    if arguments.is_empty() {
+        p.report(fault::empty_element(p.since(start)));
+    }
     InitializerElement::Add { arguments, span: p.since(start) }
 }
 

@@ -262,6 +262,10 @@ fn operand(p: &mut Input) -> ExprId {
 
 fn switch_arm(p: &mut Input) -> SwitchArm {
     let start = p.here();
+    if p.at(Kind::Case) {
+        p.report(fault::case_in_switch_expression(start).with_fix("remove it", start, ""));
+        p.advance();
+    }
     let pattern = pattern::pattern(p);
     let guard = word("when").ignore_then(rule(guard)).or_not().run(p);
     if !p.expect(Kind::Arrow) {

@@ -47,6 +47,9 @@ fn attribute<'a>(p: &mut Input<'a, '_, '_>, target: Option<Ident<'a>>) -> Attrib
         {
             assignments.push((name.ident, value));
         } else {
+            if !assignments.is_empty() {
+                p.remark(fault::named_argument_expected(argument.span));
+            }
             arguments.push(argument);
         }
     }
@@ -103,6 +106,11 @@ pub(super) fn modifiers(p: &mut Input) -> Modifiers {
         if all.contains(modifier) {
             p.remark(fault::repeated_modifier(p.here(), p.token().text));
         }
+        if modifier == Modifiers::PARTIAL
+            && modifier_at(p, p.position() + 1).is_some_and(|next| next != Modifiers::ASYNC)
+        {
+            p.remark(fault::partial_not_last(p.here()));
+        }
         all |= modifier;
         p.advance();
     }
@@ -158,6 +166,11 @@ pub(super) enum Optional {
 }
 
 pub(super) fn parameters<'a>(p: &mut Input<'a, '_, '_>, open: Kind) -> Vec<Parameter<'a>> {
+    if p.at(open) && matches!(p.ahead(1).kind, Kind::Literal | Kind::StringStart) {
+        p.report(fault::identifier_expected(p.span_of(p.ahead(1))));
+        p.skip_one();
+        return Vec::new();
+    }
     list(open, Trailing::Refused, at_parameter, |p| parameter(p, Optional::Neither)).run(p)
 }
 
@@ -177,6 +190,10 @@ pub(super) fn parameter<'a>(p: &mut Input<'a, '_, '_>, optional: Optional) -> Pa
             Kind::Params => (std::mem::replace(&mut is_params, true), ref_kind != RefKind::None),
             Kind::Readonly if ref_kind == RefKind::Ref => {
                 (std::mem::replace(&mut ref_kind, RefKind::RefReadonly) != RefKind::Ref, false)
+            }
+            Kind::Readonly => {
+                p.remark(fault::readonly_parameter(span));
+                (false, false)
             }
             Kind::Ref | Kind::Out | Kind::In => {
                 let new = match keyword {
@@ -205,7 +222,7 @@ pub(super) fn parameter<'a>(p: &mut Input<'a, '_, '_>, optional: Optional) -> Pa
         Optional::Name if !p.at(Kind::Identifier) => Ident { text: "", span: p.previous() },
         _ => p.identifier(),
     };
-    local::refuse_brackets(p);
+    local::refuse_brackets(p, fault::brackets_after_parameter);
     let default = token(Kind::Assign).ignore_then(rule(expression)).or_not().run(p);
     Parameter { attributes, ref_kind, is_this, is_params, scoped, ty, name, default, span: p.since(start) }
 }

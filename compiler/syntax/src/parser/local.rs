@@ -5,7 +5,7 @@ use super::cursor::Cursor;
 use super::scan::{self, TypeContext};
 use super::{Input, creation, expression, function, member, query, types};
 use crate::token::Kind;
-use crate::{Declarator, LocalDeclaration, LocalKind, MethodDeclKind, Modifiers, StmtKind, fault};
+use crate::{Declarator, Fault, LocalDeclaration, LocalKind, MethodDeclKind, Modifiers, Span, StmtKind, fault};
 
 /// Whether a declaration of variables or of a local function starts here.
 pub(super) fn at_declaration(p: &mut Input) -> bool {
@@ -87,6 +87,9 @@ pub(super) fn declaration_statement<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'
             name,
         ));
     }
+    if let Some(first) = attributes.first() {
+        p.remark(fault::attributes_on_local(start.to(first.span)));
+    }
     let declaration =
         variables(p, if modifiers.contains(Modifiers::CONST) { LocalKind::Const } else { LocalKind::Variable });
     end_declarators(p);
@@ -94,7 +97,7 @@ pub(super) fn declaration_statement<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'
 }
 
 /// Whether `T Name(` or `T Name<` starts at `index`.
-pub(super) fn at_function(p: &Input, mut index: usize) -> bool {
+fn at_function(p: &Input, mut index: usize) -> bool {
     while matches!(p.kind_at(index), Kind::Ref | Kind::Readonly) {
         index += 1;
     }
@@ -128,7 +131,9 @@ pub(super) fn end_declarators(p: &mut Input) {
                 | Kind::CloseBrace
                 | Kind::End
         );
-    if is_stray && !p.token().starts_line {
+    let is_operator =
+        expression::binary_operator(p, p.position()).is_some() || expression::assignment_operator(p).is_some();
+    if is_stray && !is_operator && !p.token().starts_line {
         p.report(fault::token_expected(p.gap(), ","));
     }
     p.expect(Kind::Semicolon);
@@ -136,9 +141,16 @@ pub(super) fn end_declarators(p: &mut Input) {
 
 fn declarator<'a>(p: &mut Input<'a, '_, '_>) -> Declarator<'a> {
     let name = p.identifier();
-    refuse_brackets(p);
-    let lacks_assign =
-        !name.is_missing() && !p.token().starts_line && scan::at_expression(p) && types::predefined(p.kind()).is_none();
+    if name.is_keyword("await") && p.context().function.is_async {
+        p.remark(fault::await_as_name(name.span));
+    }
+    refuse_brackets(p, fault::brackets_after_name);
+    let is_second_name = p.at(Kind::Identifier) && matches!(p.ahead(1).kind, Kind::Semicolon | Kind::Assign);
+    let lacks_assign = !name.is_missing()
+        && !is_second_name
+        && !p.token().starts_line
+        && scan::at_expression(p)
+        && types::predefined(p.kind()).is_none();
     if lacks_assign {
         p.report(fault::token_expected(p.here(), "=").with_fix("add `=`", name.span.at_end(), " ="));
     }
@@ -147,10 +159,10 @@ fn declarator<'a>(p: &mut Input<'a, '_, '_>) -> Declarator<'a> {
 }
 
 /// Reports and skips the brackets of `int marks[]`.
-pub(super) fn refuse_brackets(p: &mut Input) {
+pub(super) fn refuse_brackets(p: &mut Input, fault: fn(Span) -> Fault) {
     while p.at(Kind::OpenBracket) && !p.token().starts_line {
         let start = p.here();
-        p.report(fault::brackets_after_name(start));
+        p.report(fault(start));
         p.skip_one();
     }
 }

@@ -2,7 +2,7 @@
 
 use chumsky::Parser;
 
-use super::combinator::{Grammar, rule, token};
+use super::combinator::{Grammar, commas, rule, token};
 use super::cursor::Cursor;
 
 use super::scan::{self, TypeContext};
@@ -47,13 +47,17 @@ pub(super) fn member<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>, owner: &str)
             None
         }
     };
+    refuse_semicolon_after_braces(p);
+    let span = p.since(start);
+    p.context().members.push(span);
+    member
+}
+
+fn refuse_semicolon_after_braces(p: &mut Input) {
     if p.at(Kind::Semicolon) && p.kind_at(p.position().saturating_sub(1)) == Kind::CloseBrace {
         p.remark(fault::semicolon_after_body(p.here()).with_fix("remove it", p.here(), ""));
         p.advance();
     }
-    let span = p.since(start);
-    p.context().members.push(span);
-    member
 }
 
 fn constructor<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>, owner: &str) -> Box<MethodDecl<'a>> {
@@ -95,11 +99,25 @@ fn typed_member<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>) -> Option<MemberD
         }
         (Kind::Identifier, Kind::OpenBrace) if is_event => PropertyDeclKind::Event,
         (Kind::Identifier, Kind::OpenBrace | Kind::Arrow) => PropertyDeclKind::Property,
-        (Kind::Identifier, _) => return Some(MemberDecl::Field(field(p, head, is_event, ref_kind, ty))),
+        (Kind::Identifier, Kind::Semicolon) if !is_event && p.ahead(2).kind == Kind::OpenBrace => {
+            PropertyDeclKind::Property
+        }
+        (Kind::Identifier, _) => {
+            if explicit_interface.is_some() {
+                p.report(if is_event {
+                    fault::explicit_event_needs_accessors(p.here())
+                } else {
+                    fault::token_expected(p.span_of(p.ahead(1)), "(")
+                });
+            }
+            return Some(MemberDecl::Field(field(p, head, is_event, ref_kind, ty)));
+        }
         _ => {
             p.report(match function::modifier_at(p, p.position()) {
                 Some(_) if !p.token().starts_line => fault::modifier_after_type(p.here(), p.token().text),
-                _ if matches!(p.kind(), Kind::OpenBrace | Kind::Arrow) => fault::identifier_expected(p.gap()),
+                _ if matches!(p.kind(), Kind::OpenBrace | Kind::Arrow) || head.modifiers.contains(Modifiers::CONST) => {
+                    fault::identifier_expected(p.gap())
+                }
                 _ => fault::invalid_in_member(p.here(), p.found()),
             });
             return None;
@@ -143,9 +161,12 @@ fn field<'a>(
 ) -> FieldDecl<'a> {
     let Head { start, attributes, modifiers } = head;
     let declarators = if modifiers.contains(Modifiers::FIXED) {
-        let name = p.take_name();
-        primary::bracketed_arguments(p);
-        vec![Declarator { name, initializer: None, span: name.span }]
+        commas(|p| {
+            let name = p.identifier();
+            primary::bracketed_arguments(p);
+            Declarator { name, initializer: None, span: name.span }
+        })
+        .run(p)
     } else {
         local::declarators(p, modifiers.contains(Modifiers::CONST))
     };
@@ -221,10 +242,18 @@ fn conversion<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>) -> Box<MethodDecl<'
     p.advance();
     let explicit_interface = explicit_interface(p);
     p.expect(Kind::Operator);
+    if implicit && p.at(Kind::Checked) {
+        p.remark(fault::checked_implicit(p.here()));
+    }
     let kind = MethodDeclKind::Conversion { implicit, checked: p.eat(Kind::Checked) };
     let return_type = types::return_type(p);
     let name = Ident { text: "operator", span: p.context().tree[return_type.ty].span };
-    method(p, head, kind, Some(return_type), explicit_interface, name)
+    let open = p.here();
+    let declaration = method(p, head, kind, Some(return_type), explicit_interface, name);
+    if declaration.parameters.len() != 1 {
+        p.remark(fault::unary_operator_expected(open));
+    }
+    declaration
 }
 
 fn operator<'a>(
@@ -235,28 +264,49 @@ fn operator<'a>(
 ) -> Option<Box<MethodDecl<'a>>> {
     use OverloadableOperator::*;
     p.advance();
-    let (checked, start) = (p.eat(Kind::Checked), p.here());
+    let keyword = p.here();
+    let (mut checked, start) = (p.eat(Kind::Checked), p.here());
     let symbol = overloadable_operator(p);
-    if symbol.is_none() {
-        p.report(fault::operator_expected(start));
-    }
     let (written, text, length) = symbol.unwrap_or((Not, "", usize::from(!p.at(Kind::OpenParen))));
     (0..length).for_each(|_| p.advance());
     let name = Ident { text, span: p.since(start) };
     let mut declaration = method(p, head, MethodDeclKind::Ordinary, return_type, explicit_interface, name);
-    let operator = match (symbol.map(|_| written)?, declaration.parameters.len()) {
+    let operator = match (written, declaration.parameters.len()) {
+        (_, count) if symbol.is_none() => {
+            p.remark(match count {
+                1 => fault::unary_operator_expected(start),
+                2 => fault::binary_operator_expected(start),
+                _ => fault::operator_expected(start),
+            });
+            return None;
+        }
         (Binary(BinaryOperator::Add), 1) => Plus,
         (Binary(BinaryOperator::Subtract), 1) => Minus,
         (Binary(_), 1) => {
             p.remark(fault::unary_operator_expected(name.span));
             return None;
         }
-        (Not | Complement | Increment | Decrement | True | False, 2) => {
+        (Not | Complement | Increment | Decrement | True | False | Compound(_), 2) => {
             p.remark(fault::binary_operator_expected(name.span));
+            return None;
+        }
+        (Binary(_), 0 | 3..) => {
+            p.remark(fault::binary_operator_arity(name.span, text));
+            return None;
+        }
+        (Not | Complement | True | False | Compound(_), 0) | (_, 3..) => {
+            p.remark(fault::unary_operator_arity(name.span, text));
             return None;
         }
         _ => written,
     };
+    if checked && (operator == Plus || !["+", "-", "*", "/", "++", "--", "+=", "-=", "*=", "/="].contains(&text)) {
+        p.remark(fault::cannot_be_checked(keyword, text));
+        checked = false;
+    }
+    for parameter in declaration.parameters.iter().filter(|parameter| parameter.is_params) {
+        p.remark(fault::params_not_allowed(parameter.span));
+    }
     declaration.kind = MethodDeclKind::Operator { operator, checked };
     Some(declaration)
 }
@@ -302,6 +352,10 @@ fn accessors<'a>(p: &mut Input<'a, '_, '_>, is_event: bool) -> Vec<Accessor<'a>>
             span,
         }];
     }
+    if p.at(Kind::Semicolon) {
+        p.report(fault::open_brace_expected(p.here()).with_fix("remove the `;`", p.here(), ""));
+        p.advance();
+    }
     let (open, mut accessors) = (p.position(), Vec::new());
     if !p.expect(Kind::OpenBrace) {
         return accessors;
@@ -319,6 +373,7 @@ fn accessors<'a>(p: &mut Input<'a, '_, '_>, is_event: bool) -> Vec<Accessor<'a>>
             break;
         };
         accessors.push(accessor);
+        refuse_semicolon_after_braces(p);
     }
     statement::close_brace(p, open);
     accessors

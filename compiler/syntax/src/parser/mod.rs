@@ -28,7 +28,7 @@ use chumsky::inspector::SimpleState;
 use chumsky::{Parser, extra};
 
 use crate::lexer::Lexed;
-use crate::token::Token;
+use crate::token::{Kind, Token};
 use crate::{Damage, Fault, FileId, Literal, NamespaceBody, Span, SyntaxTree, fault};
 
 type Tokens<'a, 't> = &'t [Token<'a>];
@@ -56,6 +56,8 @@ struct State<'a> {
     /// Whether declarations may have been lost or misplaced in recovering from an error.
     is_garbled: bool,
     is_past_limit: bool,
+    /// Whether every `{` of the file has its `}`, so that a stray token is the likelier mistake.
+    braces_match: bool,
     depth: u32,
     /// An upper bound on the height of what the innermost nested rule has parsed.
     height: u32,
@@ -78,7 +80,9 @@ struct FunctionContext {
 
 pub(crate) fn parse<'a>(tree: &mut SyntaxTree<'a>, lexed: Lexed<'a>) -> Vec<Fault> {
     let Lexed { file, tokens, literals, defines, pragmas, line_directives, faults } = lexed;
-    let mut state = SimpleState(State { tree: std::mem::take(tree), literals, faults, ..State::default() });
+    let braces_match = tokens.iter().all(|token| token.kind != Kind::OpenBrace || token.link != 0);
+    let mut state =
+        SimpleState(State { tree: std::mem::take(tree), literals, faults, braces_match, ..State::default() });
     let grammar = combinator::rule(namespace::compilation_unit).with_ctx(Source { file, tokens: &tokens });
     let result = Parser::<_, _, Extra>::parse_with_state(&grammar, tokens.as_slice(), &mut state);
     let mut unit = result.into_output().expect("a compilation unit takes every token");

@@ -56,6 +56,12 @@ fn body<'a>(p: &mut Input<'a, '_, '_>, unit: &mut CompilationUnit<'a>, container
             let directive = using_directive(p);
             if is_late {
                 p.remark(fault::late_using(directive.span));
+            } else if directive.is_global && container != Container::File {
+                p.remark(fault::global_using_in_namespace(directive.span));
+            } else if directive.is_global && body.usings.last().is_some_and(|earlier| !earlier.is_global) {
+                p.remark(fault::late_global_using(directive.span));
+            } else if let Some(alias) = directive.alias.filter(|_| directive.is_static) {
+                p.remark(fault::static_alias(alias.span));
             }
             body.usings.push(directive);
         } else if p.at(Kind::Extern) && p.ahead(1).is_word("alias") {
@@ -79,7 +85,9 @@ fn body<'a>(p: &mut Input<'a, '_, '_>, unit: &mut CompilationUnit<'a>, container
                 body.members.push(NamespaceMember::Type(type_declaration::type_declaration(p, head)));
             }
         } else if let Some(name) = stray_member(p, keyword, container) {
-            p.report(fault::member_outside_type(p.span_of(p.token_at(name))));
+            let report =
+                if container == Container::File { fault::member_among_statements } else { fault::member_outside_type };
+            p.report(report(p.span_of(p.token_at(name))));
             let head = member::head(p);
             member::member(p, head, "");
             p.context().is_garbled = true;
@@ -112,7 +120,9 @@ fn body<'a>(p: &mut Input<'a, '_, '_>, unit: &mut CompilationUnit<'a>, container
 fn stray_member(p: &Input, index: usize, container: Container) -> Option<usize> {
     let name = member::member_name(p, index)?;
     let is_property = p.kind_at(name + 1) == Kind::OpenBrace && !p.token_at(name).is_word("with");
-    (container != Container::File || is_property).then_some(name)
+    let is_field = matches!(p.kind(), Kind::Public | Kind::Private | Kind::Protected | Kind::Internal)
+        && matches!(p.kind_at(name + 1), Kind::Assign | Kind::Semicolon | Kind::Comma);
+    (container != Container::File || is_property || is_field).then_some(name)
 }
 
 fn at_global_attribute(p: &Input) -> bool {

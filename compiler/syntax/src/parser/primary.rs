@@ -40,6 +40,9 @@ fn suffixes(p: &mut Input, start: Span, mut target: ExprId, is_conditional: bool
                 ExprKind::Unary { operator, operand: target }
             }
             Kind::Bang => {
+                if p.kind_at(p.position() - 1) == Kind::Bang {
+                    p.remark(fault::repeated_suppression(p.since(start)));
+                }
                 p.advance();
                 ExprKind::NullForgiving(target)
             }

@@ -45,6 +45,15 @@ fn at_handler(p: &Input) -> bool {
 fn statements(p: &mut Input, at_end: fn(&Input) -> bool) -> Vec<StmtId> {
     let mut statements = Vec::new();
     while !matches!(p.kind(), Kind::CloseBrace | Kind::End | Kind::HoleEnd) && !at_end(p) && !at_member(p) {
+        if has_access_modifier(p) {
+            let modifier = p.here();
+            let fault =
+                fault::close_brace_expected(p.gap()).with_related(modifier, "only a member of a type can have this");
+            if !p.context().braces_match {
+                break;
+            }
+            p.report(fault.with_fix("to declare it here, remove the modifier", modifier, ""));
+        }
         if at_statement(p) {
             let before = p.position();
             statements.push(statement(p));
@@ -78,15 +87,17 @@ pub(super) fn at_statement(p: &Input) -> bool {
     }
 }
 
+fn has_access_modifier(p: &Input) -> bool {
+    matches!(p.kind(), Kind::Public | Kind::Private | Kind::Protected | Kind::Internal)
+}
+
 /// Whether what starts here can only be a member of a type, so that the block has lost its `}`.
 fn at_member(p: &Input) -> bool {
     let mut index = p.position();
     while p.kind_at(index) != Kind::New && function::modifier_at(p, index).is_some() {
         index += 1;
     }
-    let has_access = matches!(p.kind(), Kind::Public | Kind::Private | Kind::Protected | Kind::Internal);
-    (has_access && !local::at_function(p, index))
-        || matches!(p.kind_at(index), Kind::Namespace | Kind::Event)
+    matches!(p.kind_at(index), Kind::Namespace | Kind::Event)
         || (p.kind_at(index) != Kind::Delegate
             && p.kind_at(index).is_keyword()
             && type_declaration::starts_type_declaration(p, index))
@@ -127,6 +138,13 @@ fn statement_kind<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'a> {
         }
         Kind::Lock => {
             return guarded(Kind::Lock, embedded).map(|(operand, body)| StmtKind::Lock { operand, body }).run(p);
+        }
+        Kind::For
+            if scan::declared_name(p, p.position() + 2, TypeContext::Element)
+                .is_some_and(|name| p.kind_at(name + 1) == Kind::In) =>
+        {
+            p.report(fault::token_expected(p.here(), "foreach").with_fix("write `foreach`", p.here(), "foreach"));
+            return foreach_statement(p, false);
         }
         Kind::For => return for_statement(p),
         Kind::Foreach => return foreach_statement(p, false),
@@ -306,7 +324,7 @@ fn for_initializers(p: &mut Input) -> Vec<StmtId> {
 fn foreach_statement<'a>(p: &mut Input<'a, '_, '_>, is_await: bool) -> StmtKind<'a> {
     p.context().function.awaits |= is_await;
     let header = rule(foreach_variable).then(rule(expression));
-    let parser = token(Kind::Foreach).ignore_then(between(Kind::OpenParen, header)).then(rule(loop_body));
+    let parser = token(p.kind()).ignore_then(between(Kind::OpenParen, header)).then(rule(loop_body));
     let ((variable, collection), body) = parser.run(p);
     StmtKind::Foreach { is_await, variable, collection, body }
 }

@@ -52,6 +52,12 @@ pub(super) fn type_declaration<'a>(
     let return_type = (kind == TypeDeclKind::Delegate).then(|| types::return_type(p));
     let name = if kind == TypeDeclKind::Extension { keyword } else { p.identifier() };
     let type_parameters = function::type_parameters(p);
+    if kind == TypeDeclKind::Enum && !type_parameters.is_empty() {
+        p.remark(fault::cannot_be_generic(name.span));
+    } else if kind == TypeDeclKind::Interface && p.at(Kind::OpenParen) {
+        p.report(fault::interface_with_parameters(p.here()));
+        p.skip_one();
+    }
     let parameters = match kind {
         TypeDeclKind::Extension => {
             Some(vec![between(Kind::OpenParen, rule(|p| function::parameter(p, Optional::Name))).run(p)])

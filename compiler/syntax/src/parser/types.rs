@@ -6,7 +6,8 @@ use super::cursor::Cursor;
 use super::scan::{self, TypeContext};
 use crate::token::Kind;
 use crate::{
-    Ident, PredefinedType, RefKind, ReturnType, SimpleName, Span, TupleTypeElement, TypeSyntaxId, TypeSyntaxKind, fault,
+    Ident, MAX_NESTING, PredefinedType, RefKind, ReturnType, SimpleName, Span, TupleTypeElement, TypeSyntaxId,
+    TypeSyntaxKind, fault,
 };
 
 pub(super) fn predefined(kind: Kind) -> Option<PredefinedType> {
@@ -173,8 +174,24 @@ pub(super) fn name_with_arguments<'a>(p: &mut Input<'a, '_, '_>, ident: Ident<'a
     if !is_generic {
         return SimpleName { ident, type_arguments: Vec::new(), span: ident.span };
     }
+    let open = p.position();
     let type_arguments = between(Kind::Less, commas(type_argument)).run(p);
+    if matches!(p.kind_at(open + 1), Kind::Comma | Kind::Greater) && !may_be_unbound(p, open) {
+        p.report(fault::type_argument_omitted(p.since(ident.span)));
+    }
     SimpleName { ident, type_arguments, span: p.since(ident.span) }
+}
+
+/// Whether the type arguments from `open` to here belong to the dotted name that a `typeof` or a `nameof` holds.
+fn may_be_unbound(p: &Input, open: usize) -> bool {
+    let is_in_name = |index: usize| match p.kind_at(index) {
+        Kind::Identifier | Kind::Dot | Kind::ColonColon | Kind::Greater => true,
+        kind => matches!(kind, Kind::Less | Kind::Comma) && matches!(p.kind_at(index + 1), Kind::Comma | Kind::Greater),
+    };
+    let before = (1..open).rev().take(MAX_NESTING as usize).find(|&index| !is_in_name(index));
+    let is_operand = |index: usize| p.kind_at(index - 1) == Kind::Typeof || p.token_at(index - 1).is_word("nameof");
+    before.is_some_and(|index| p.kind_at(index) == Kind::OpenParen && is_operand(index))
+        && matches!(p.kind(), Kind::Dot | Kind::CloseParen)
 }
 
 fn type_argument(p: &mut Input) -> TypeSyntaxId {

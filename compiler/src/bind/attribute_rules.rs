@@ -1,0 +1,99 @@
+//! What the attributes that the language knows require of the declarations that they are on.
+
+use minics_syntax::Span;
+
+use super::conversions::standard_implicit;
+use crate::diagnostics::codes::expressions as codes;
+use crate::diagnostics::{Diagnostic, Diagnostics};
+use crate::symbols::{
+    Flags, Member, MethodId, MethodKind, Origin, ParameterId, RefKind, Symbol, Symbols, Type, TypeDefKind,
+};
+
+const COMPILER_SERVICES: &str = "System.Runtime.CompilerServices";
+
+/// Why the attribute `class`, written at `span`, cannot be on `symbol`, where its `AttributeUsage` allows it.
+pub(super) fn misuse(symbols: &Symbols, symbol: Symbol, class: Type, span: Span) -> Option<Diagnostic> {
+    let def = &symbols[symbols.definition(class)?];
+    let is_attribute = |def| symbols.derives_from(symbols.instance_type(def), Type::ATTRIBUTE);
+    match (symbols[def.namespace].full_name.as_str(), def.name.as_str(), symbol) {
+        _ if def.origin == Origin::Source => None,
+        ("System", "AttributeUsageAttribute", Symbol::Type(def)) if !is_attribute(def) => {
+            Some(codes::usage_on_other_class(span))
+        }
+        ("System", "ParamArrayAttribute", _) => Some(codes::params_as_attribute(span)),
+        (COMPILER_SERVICES, "ExtensionAttribute", _) => Some(codes::extension_as_attribute(span)),
+        ("System.Diagnostics", "ConditionalAttribute", Symbol::Type(def)) if !is_attribute(def) => {
+            Some(codes::conditional_class(span))
+        }
+        ("System.Diagnostics", "ConditionalAttribute", Symbol::Method(method)) => {
+            conditional_misuse(symbols, method, span)
+        }
+        (COMPILER_SERVICES, name, Symbol::Parameter(parameter)) => caller_info_misuse(symbols, name, parameter, span),
+        _ => None,
+    }
+}
+
+/// A call of a conditional method can vanish, so nothing may depend on it.
+fn conditional_misuse(symbols: &Symbols, id: MethodId, span: Span) -> Option<Diagnostic> {
+    let method = &symbols[id];
+    Some(if symbols[method.owner].kind == TypeDefKind::Interface {
+        codes::conditional_in_interface(span)
+    } else if method.flags.contains(Flags::OVERRIDE) {
+        codes::conditional_override(span)
+    } else if method.kind != MethodKind::Ordinary || method.flags.contains(Flags::EXPLICIT_IMPLEMENTATION) {
+        codes::conditional_special_method(span)
+    } else if method.return_type != Type::VOID {
+        codes::conditional_with_result(span)
+    } else if method.parameters.iter().any(|&parameter| symbols[parameter].ref_kind == RefKind::Out) {
+        codes::conditional_with_out(span)
+    } else if method.implements_interface.get() {
+        codes::conditional_implementation(method.span)
+    } else {
+        return None;
+    })
+}
+
+fn caller_info_misuse(symbols: &Symbols, name: &str, parameter: ParameterId, span: Span) -> Option<Diagnostic> {
+    let (ty, is_optional) = (symbols[parameter].ty, symbols[parameter].is_optional);
+    let given = if name == "CallerLineNumberAttribute" { Type::INT32 } else { Type::STRING };
+    let fits = standard_implicit(symbols, given, ty).is_some();
+    Some(match name {
+        _ if fits && is_optional => return None,
+        "CallerLineNumberAttribute" if fits => codes::caller_line_needs_default(span),
+        "CallerLineNumberAttribute" => codes::caller_line_does_not_convert(span, symbols.display(ty)),
+        "CallerFilePathAttribute" if fits => codes::caller_path_needs_default(span),
+        "CallerFilePathAttribute" => codes::caller_path_does_not_convert(span, symbols.display(ty)),
+        "CallerMemberNameAttribute" if fits => codes::caller_name_needs_default(span),
+        "CallerMemberNameAttribute" => codes::caller_name_does_not_convert(span, symbols.display(ty)),
+        _ => return None,
+    })
+}
+
+/// Whether metadata can hold an attribute's argument of this type (C# standard, "Attribute parameter types").
+pub(super) fn is_argument_type(symbols: &Symbols, ty: Type) -> bool {
+    let ty = symbols.element_type(ty).filter(|&element| ty == symbols.array(element, 1)).unwrap_or(ty);
+    let is_primitive = ty.keyword().is_some() && ![Type::DECIMAL, Type::INTPTR, Type::UINTPTR].contains(&ty);
+    is_primitive || ty == Type::TYPE || ty.is_error() || symbols.is_enum(ty)
+}
+
+/// An override is obsolete just when the method that it overrides is.
+pub(super) fn check_obsolete_overrides(symbols: &Symbols, diagnostics: &mut Diagnostics) {
+    let is_obsolete = |method: MethodId| symbols.has_attribute(Symbol::Method(method), "System", "ObsoleteAttribute");
+    for &id in symbols.declarations.sources.methods.keys() {
+        let method = &symbols[id];
+        if !method.flags.contains(Flags::OVERRIDE) || method.kind != MethodKind::Ordinary {
+            continue;
+        }
+        let base = symbols.least_overridden_method(symbols.method_ref(id));
+        let report = match (is_obsolete(id), is_obsolete(base.def)) {
+            (true, false) => codes::obsolete_override,
+            (false, true) => codes::overrides_obsolete,
+            _ => continue,
+        };
+        diagnostics.push(report(
+            method.span,
+            symbols.display_declared(Member::Method(id)),
+            symbols.display_method(base),
+        ));
+    }
+}
