@@ -56,7 +56,7 @@ fn compile_here(sources: &SourceSet, references: &[Assembly], options: &Options)
         if !early.has_errors() && !later.has_errors() {
             let methods = clock.time("lower", || lower::lower(&symbols, bodies, &mut later));
             if !later.has_errors() {
-                image = clock.time("emit", || emit::emit(&symbols, &methods, sources, options, &mut later));
+                image = clock.time("emit", || emit::emit(&symbols, methods, sources, options, &mut later));
             }
         }
     }

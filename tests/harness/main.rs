@@ -14,6 +14,9 @@ use case::Case;
 const VARIANTS: &[(&str, &str)] = &[
     ("tests/cases/core", "--no-inline"),
     ("tests/cases/core", "--no-dispatch-cache"),
+    ("tests/cases", "--tier=1"),
+    ("tests/cases", "--tier=2"),
+    ("tests/cases", "--tier=stress"),
     ("tests/cases/core", "--gc-stress"),
     ("tests/cases/runtime", "--gc-stress"),
 ];

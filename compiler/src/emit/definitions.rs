@@ -13,9 +13,9 @@ use crate::symbols::{
     TypeDefKind, TypeParameterId,
 };
 
-pub(super) fn write(module: &mut Module, methods: &[lowered::Method]) {
+pub(super) fn write(module: &mut Module, methods: Vec<lowered::Method>) {
     let mut writer = Writer {
-        code: methods.iter().map(|method| (method.def, method)).collect(),
+        code: methods.into_iter().map(|method| (method.def, method)).collect(),
         type_parameters: Vec::new(),
         module,
     };
@@ -27,7 +27,8 @@ pub(super) fn write(module: &mut Module, methods: &[lowered::Method]) {
 
 struct Writer<'m, 'e> {
     module: &'m mut Module<'e>,
-    code: FxHashMap<MethodId, &'m lowered::Method>,
+    /// The bodies that are yet to be written. Each is freed as soon as it is, while it is still in the cache.
+    code: FxHashMap<MethodId, lowered::Method>,
     /// Each generic type and method, and whether it can be variant. Their parameters are written last, since that
     /// table is sorted by owner.
     type_parameters: Vec<(Token, &'e [TypeParameterId], bool)>,
@@ -124,7 +125,8 @@ impl Writer<'_, '_> {
     fn method(&mut self, id: MethodId, class: il::TypeDefId) {
         let module = &mut *self.module;
         let symbols = module.symbols;
-        let (def, code) = (&symbols[id], self.code.get(&id));
+        let (def, code) = (&symbols[id], self.code.remove(&id));
+        let code = code.as_ref();
         let row: il::MethodDefId = module.builder.next_id();
         if flags::written(symbols, Symbol::Method(id), INTEROP, "DllImportAttribute").is_some() {
             module.report(unsupported(def.span, "calling native libraries with `[DllImport]`"));

@@ -26,7 +26,7 @@ const COMPILER_SERVICES: &str = "System.Runtime.CompilerServices";
 /// `None` if the program cannot be written, and then there is an error.
 pub(crate) fn emit(
     symbols: &Symbols,
-    methods: &[lowered::Method],
+    methods: Vec<lowered::Method>,
     sources: &SourceSet,
     options: &Options,
     diagnostics: &mut Diagnostics,

@@ -14,6 +14,8 @@ pub const MINIMUM_OBJECT_SIZE: u32 = 16;
 /// The 32-bit length of a string or an array.
 pub const LENGTH: i32 = 8;
 pub const STRING_DATA: i32 = 12;
+/// Beyond this .NET, too, is out of memory.
+pub const MAXIMUM_STRING_LENGTH: usize = 0x3FFF_FFDF;
 /// The elements of a vector, or the dimensions of a multi-dimensional array.
 pub const ARRAY_DATA: i32 = 16;
 
@@ -22,6 +24,9 @@ pub const ALLOCATION_CURSOR: i32 = offset_of!(Thread, window.cursor) as i32;
 pub const ALLOCATION_LIMIT: i32 = offset_of!(Thread, window.limit) as i32;
 /// In the thread's state: the answer of the last register-preserving helper.
 pub const RESULT: i32 = offset_of!(Thread, result) as i32;
+
+pub const FLOAT_RESULT: i32 = offset_of!(Thread, float_result) as i32;
+pub use crate::machine::detour::DETOUR_ARGUMENTS;
 
 /// The write barrier is `card_table[(slot as u32) >> CARD_SHIFT] = 1`, for a slot at any address.
 pub const CARD_SHIFT: u32 = 8;

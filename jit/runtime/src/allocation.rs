@@ -9,9 +9,8 @@ use crate::heap::{Collection, Heap, Roots};
 use crate::machine::memory;
 use crate::{Object, Runtime, Type, abi, lifecycle};
 
-/// The lengths beyond which .NET, too, is out of memory.
+/// The length beyond which .NET, too, is out of memory.
 const MAXIMUM_ARRAY_LENGTH: usize = 0x7FFF_FFC7;
-const MAXIMUM_STRING_LENGTH: usize = 0x3FFF_FFDF;
 
 impl Runtime {
     pub(crate) fn create_heap(&self) -> io::Result<()> {
@@ -73,7 +72,7 @@ impl Runtime {
     }
 
     pub(crate) fn new_blank_string(&self, length: usize) -> Option<Object> {
-        (length <= MAXIMUM_STRING_LENGTH).then(|| self.new_array(self.string(), length))?
+        (length <= abi::MAXIMUM_STRING_LENGTH).then(|| self.new_array(self.string(), length))?
     }
 
     pub(crate) fn new_string(&self, text: &str) -> Option<Object> {

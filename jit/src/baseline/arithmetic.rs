@@ -181,6 +181,7 @@ fn binary(emitter: &mut Emitter, operation: Binary, wide: bool) {
         }
         Binary::MultiplyHigh => out.emit(GROUP, wide, Register(4), RCX),
         Binary::CopySign => unreachable!("it is a routine"),
+        Binary::MultiplyHighSigned | Binary::RotateLeft => unreachable!("only the optimiser makes it"),
     }
     if matches!(operation, Binary::Remainder | Binary::RemainderUnsigned | Binary::MultiplyHigh) {
         out.emit(LOAD, true, RAX, RDX);

@@ -115,15 +115,15 @@ fn zero(emitter: &mut Emitter, value: Value, size: u32) {
 }
 
 fn allocate(emitter: &mut Emitter, value: Value, ty: Type) {
-    let element = ty.element().filter(|_| matches!(emitter.function[value].op, Op::NewArray(_)));
-    match element {
-        Some(element) => {
+    match emitter.function[value].op {
+        Op::NewArray(_) => {
+            let (fixed, each) = ty.size_by_length();
             emitter.load_arguments(value, &[RSI]);
-            emitter.out.multiply_immediate(RSI, element.size() as i32);
-            emitter.out.add_immediate(RSI, abi::ARRAY_DATA + 7);
+            emitter.out.multiply_immediate(RSI, each as i32);
+            emitter.out.add_immediate(RSI, fixed as i32 + 7);
             emitter.out.and_immediate(RSI, -8);
         }
-        None => emitter.out.constant(RSI, ty.instance_size().into()),
+        _ => emitter.out.constant(RSI, ty.instance_size().into()),
     }
     let out = &mut emitter.out;
     let (slow, done) = (out.label(), out.label());
@@ -143,7 +143,7 @@ fn allocate(emitter: &mut Emitter, value: Value, ty: Type) {
     calls::helper(emitter, Helper::Allocate);
     emitter.fail_if(Flags::Equal, Fault::OutOfMemory);
     emitter.out.place(done);
-    if element.is_some() {
+    if matches!(emitter.function[value].op, Op::NewArray(_)) {
         emitter.load_arguments(value, &[RCX]);
         emitter.out.emit(STORE, false, RCX, Operand::Memory(RAX, abi::LENGTH));
     }

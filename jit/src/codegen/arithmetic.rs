@@ -141,6 +141,8 @@ pub fn binary(
         Binary::ShiftRight => instructions.sshr(left, right),
         Binary::ShiftRightUnsigned => instructions.ushr(left, right),
         Binary::MultiplyHigh => instructions.umulhi(left, right),
+        Binary::MultiplyHighSigned => instructions.smulhi(left, right),
+        Binary::RotateLeft => instructions.rotl(left, right),
         Binary::CopySign => instructions.fcopysign(left, right),
     }
 }

@@ -50,24 +50,75 @@ fn plain(
     arguments: &[cl::Value],
     returns: &[cl::Type],
 ) -> Results {
+    let arguments = &loosened(translator, arguments);
     let (signature, address) = (signature(translator, convention, arguments, returns), translator.word(address));
     let call = translator.out.ins().call_indirect(signature, address, arguments);
     translator.out.inst_results(call).into()
 }
 
 pub fn native(translator: &mut Translator, address: usize, arguments: &[cl::Value], returns: &[cl::Type]) -> Results {
+    if takes_detour(translator, arguments, returns) {
+        let code = translator.word(address);
+        return detour(translator, code, arguments, returns);
+    }
     plain(translator, CallConv::SystemV, address, arguments, returns)
+}
+
+fn takes_detour(translator: &Translator, arguments: &[cl::Value], returns: &[cl::Type]) -> bool {
+    let floats = arguments.iter().filter(|&&value| translator.out.func.dfg.value_type(value).is_float()).count();
+    translator.is_aside && returns.len() <= 1 && floats <= 8 && arguments.len() - floats <= abi::DETOUR_ARGUMENTS
+}
+
+/// Makes a call that is slower, but costs the code around it no registers.
+fn detour(translator: &mut Translator, code: cl::Value, arguments: &[cl::Value], returns: &[cl::Type]) -> Results {
+    let exchange = translator.word(Runtime::current().thread_address() + abi::RESULT as usize);
+    translator.out.ins().store(TRUSTED, code, exchange, 0);
+    plain(translator, CallConv::PreserveAll, Helper::Detour.address(), &[&[exchange], arguments].concat(), &[]);
+    let thread = translator.word(Runtime::current().thread_address());
+    let place = |ty: cl::Type| if ty.is_float() { abi::FLOAT_RESULT } else { abi::RESULT };
+    returns.iter().map(|&ty| translator.load(ty, thread, place(ty))).collect()
+}
+
+/// A rare call passes copies. Otherwise the register that the call wants would be chosen for the value's whole life.
+fn loosened(translator: &mut Translator, arguments: &[cl::Value]) -> SmallVec<[cl::Value; 8]> {
+    let is_rare = translator.is_aside || translator.is_cold;
+    let out = &mut translator.out;
+    let copy = |&value: &cl::Value| {
+        let is_constant = out
+            .func
+            .dfg
+            .value_def(value)
+            .inst()
+            .is_some_and(|made| out.func.dfg.insts[made].opcode() == cl::Opcode::Iconst);
+        if is_rare && !is_constant && out.func.dfg.value_type(value).is_int() {
+            out.ins().iadd_imm_s(value, 0)
+        } else {
+            value
+        }
+    };
+    arguments.iter().map(copy).collect()
 }
 
 /// Calls a helper that keeps every register, and gives its answer.
 pub fn preserving(translator: &mut Translator, address: usize, arguments: &[cl::Value]) -> cl::Value {
+    let was_cold = std::mem::replace(&mut translator.is_cold, true);
     plain(translator, CallConv::PreserveAll, address, arguments, &[]);
+    translator.is_cold = was_cold;
     let thread = translator.word(Runtime::current().thread_address());
     translator.load(types::I64, thread, abi::RESULT)
 }
 
 /// Calls something that may throw, with an edge to the block's landing pad if it has one.
 pub fn managed(translator: &mut Translator, callee: Callee, arguments: &[cl::Value], returns: &[cl::Type]) -> Results {
+    // A call with a landing pad loses every register whichever way it goes.
+    if translator.cover.is_none() && takes_detour(translator, arguments, returns) {
+        let code = match callee {
+            Callee::Unit(unit) => translator.word(unit.stub()),
+            Callee::Address(address) => address,
+        };
+        return detour(translator, code, arguments, returns);
+    }
+    let arguments = &loosened(translator, arguments);
     let signature = signature(translator, CallConv::Tail, arguments, returns);
     let target = match callee {
         Callee::Unit(unit) => {
@@ -191,13 +242,14 @@ fn through_table(translator: &mut Translator, method: Method, receiver: cl::Valu
     translator.out.append_block_param(found, types::I64)
 }
 
-pub fn alarm(translator: &mut Translator) {
+pub fn alarm(translator: &mut Translator, urgency: u16) {
     let (compilation, done) = (translator.compilation, translator.inner_block());
     let address = translator.word(compilation.patience.as_ptr() as usize);
     let before = translator.load(types::I64, address, 0);
-    let after = translator.out.ins().iadd_imm_s(before, -1);
+    let after = translator.out.ins().iadd_imm_s(before, -i64::from(urgency));
     translator.out.ins().store(TRUSTED, after, address, 0);
-    translator.leave_if(after, true, done, &[]);
+    let is_spent = translator.out.ins().icmp_imm_s(IntCC::SignedLessThanOrEqual, after, 0);
+    checks::branch_to_rare(translator, is_spent, true, done);
     let handle = translator.word(std::ptr::from_ref(compilation) as usize);
     plain(translator, CallConv::PreserveAll, natives::alarm(), &[handle], &[]);
     translator.out.ins().jump(done, &[]);

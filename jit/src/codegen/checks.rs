@@ -13,9 +13,10 @@ use crate::ir::{Check, Ty, Value};
 /// Ends the current block by throwing.
 pub fn raise(translator: &mut Translator, fault: Fault, arguments: &[cl::Value]) {
     let was_cold = std::mem::replace(&mut translator.is_cold, true);
+    let was_aside = std::mem::replace(&mut translator.is_aside, false);
     calls::managed(translator, Callee::Unit(Engine::current().fault(fault)), arguments, &[]);
     translator.unreachable();
-    translator.is_cold = was_cold;
+    (translator.is_cold, translator.is_aside) = (was_cold, was_aside);
 }
 
 fn vtable_is(translator: &mut Translator, vtable: cl::Value, ty: Type) -> cl::Value {
@@ -97,7 +98,7 @@ pub fn check(translator: &mut Translator, value: Value, check: Check) {
 }
 
 /// Carries on in a cold block if the flag is as `when` says, and goes to `usual` if not.
-fn branch_to_rare(translator: &mut Translator, flag: cl::Value, when: bool, usual: cl::Block) {
+pub fn branch_to_rare(translator: &mut Translator, flag: cl::Value, when: bool, usual: cl::Block) {
     let was_cold = std::mem::replace(&mut translator.is_cold, true);
     translator.leave_if(flag, !when, usual, &[]);
     translator.is_cold = was_cold;
@@ -190,9 +191,10 @@ pub fn initialize(translator: &mut Translator, ty: Type) {
     let was_cold = std::mem::replace(&mut translator.is_cold, true);
     translator.leave_if(is_done, true, done, &[]);
     let handle = translator.word(ty.vtable() as usize);
+    let was_aside = std::mem::replace(&mut translator.is_aside, true);
     calls::managed(translator, Callee::Unit(Engine::current().initializer()), &[handle], &[]);
     translator.out.ins().jump(done, &[]);
-    translator.is_cold = was_cold;
+    (translator.is_cold, translator.is_aside) = (was_cold, was_aside);
     translator.fresh = None;
     translator.out.switch_to_block(done);
 }

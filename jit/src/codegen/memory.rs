@@ -19,7 +19,7 @@ pub fn access(translator: &mut Translator, value: Value) -> Option<cl::Value> {
             return Some(translator.out.ins().iadd_imm_s(base, i64::from(offset)));
         }
         Op::ElementAddress { size, .. } => {
-            let (array, index) = (translator.argument(value, 0), translator.argument(value, 1));
+            let (array, index) = (translator.argument(value, 0), translator.function[value].arguments[1]);
             let distance = scale(translator, index, size);
             return Some(translator.out.ins().iadd(array, distance));
         }
@@ -51,7 +51,11 @@ pub fn count(translator: &mut Translator, counter: usize) -> cl::Value {
     after
 }
 
-fn scale(translator: &mut Translator, count: cl::Value, size: u32) -> cl::Value {
+fn scale(translator: &mut Translator, count: Value, size: u32) -> cl::Value {
+    if let Some(count) = translator.function.as_constant(count) {
+        return translator.word(count.wrapping_mul(size.into()) as usize);
+    }
+    let count = translator.value(count);
     match size {
         1 => count,
         _ if size.is_power_of_two() => translator.out.ins().ishl_imm_u(count, i64::from(size.trailing_zeros())),
@@ -151,11 +155,12 @@ fn zero(translator: &mut Translator, value: Value, size: u32) {
 }
 
 fn allocate(translator: &mut Translator, value: Value, ty: Type) -> cl::Value {
-    let length = matches!(translator.function[value].op, Op::NewArray(_)).then(|| translator.argument(value, 0));
-    let size = match length.zip(ty.element()) {
-        Some((length, element)) => {
-            let bytes = scale(translator, length, element.size());
-            let padded = translator.out.ins().iadd_imm_s(bytes, i64::from(abi::ARRAY_DATA) + 7);
+    let length = translator.function[value].arguments.first().copied();
+    let size = match length {
+        Some(length) => {
+            let (fixed, each) = ty.size_by_length();
+            let bytes = scale(translator, length, each);
+            let padded = translator.out.ins().iadd_imm_s(bytes, i64::from(fixed) + 7);
             translator.out.ins().band_imm_s(padded, -8)
         }
         None => translator.word(ty.instance_size() as usize),
@@ -187,6 +192,7 @@ fn allocate(translator: &mut Translator, value: Value, ty: Type) -> cl::Value {
 
     translator.out.switch_to_block(done);
     if let Some(length) = length {
+        let length = translator.value(length);
         translator.out.ins().istore32(TRUSTED, length, object, abi::LENGTH);
     }
     translator.fresh = Some(value);

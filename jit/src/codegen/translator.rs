@@ -47,6 +47,9 @@ pub struct Translator<'a> {
     /// An object allocated in this block with no chance of a collection since.
     pub fresh: Option<Value>,
     pub is_cold: bool,
+    /// Whether the block is rare, and leads back to far busier code.
+    pub is_aside: bool,
+    asides: Vec<bool>,
 }
 
 /// Gives the callees, by the index in their external names, and the frame slots.
@@ -82,6 +85,8 @@ pub fn translate(
         cover: None,
         fresh: None,
         is_cold: false,
+        is_aside: false,
+        asides: asides(function, &graph),
     };
     for slot in (0..function.slots.len() as u32).map(Slot).filter(|&slot| function[slot].is_shared) {
         translator.slot(slot);
@@ -186,10 +191,10 @@ impl<'a> Translator<'a> {
 
     fn constant(&mut self, ty: Ty, bits: i64) -> cl::Value {
         match ty {
-            // Cranelift would rebuild it from an integer at each use, inside loops too.
+            // A load can become an operand, which is cheaper than building it from an integer.
             Ty::F32 | Ty::F64 if bits != 0 => {
                 let address = self.word(Engine::current().pooled(bits));
-                self.out.ins().load(machine_type(ty), TRUSTED.with_readonly().with_can_move(), address, 0)
+                self.out.ins().load(machine_type(ty), TRUSTED, address, 0)
             }
             Ty::F32 => self.out.ins().f32const(cl::immediates::Ieee32::with_bits(bits as u32)),
             Ty::F64 => self.out.ins().f64const(cl::immediates::Ieee64::with_bits(bits as u64)),
@@ -212,6 +217,7 @@ impl<'a> Translator<'a> {
         let data = &function[block];
         self.out.switch_to_block(target);
         self.is_cold = data.weight == 0.0 && block != function.entry;
+        self.is_aside = self.asides[block.index()];
         self.fresh = None;
         self.cover = match data.terminator.exit {
             Exit::Unwind(clause) => Some((clause, &data.terminator.edges[1])),
@@ -233,7 +239,7 @@ impl<'a> Translator<'a> {
             Op::Check(check) => checks::check(self, value, check),
             Op::Initialize(ty) => checks::initialize(self, ty),
             Op::IsInstance { ty, exactly } => return Some(checks::is_instance(self, value, ty, exactly)),
-            Op::Alarm => calls::alarm(self),
+            Op::Alarm { urgency } => calls::alarm(self, urgency),
             Op::Unary(_) | Op::Binary(_) | Op::Overflows { .. } | Op::Select | Op::MultiplyAdd => {
                 return Some(arithmetic::compute(self, value));
             }
@@ -297,6 +303,27 @@ impl<'a> Translator<'a> {
         let flag = arithmetic::flag(self, condition, inverts);
         self.out.ins().brif(flag, taken.0, &taken.1, otherwise.0, &otherwise.1);
     }
+}
+
+/// Whether each block is on a rare path between two far busier blocks.
+fn asides(function: &Function, graph: &Graph) -> Vec<bool> {
+    const RARITY: f32 = 64.0;
+    // The weight of the nearest block that is far busier, or else the block's own: first before it, then after it.
+    let nearest_busy = |block: Block, neighbours: &mut dyn Iterator<Item = f32>| {
+        let (own, busiest) = (function[block].weight, neighbours.fold(0.0, f32::max));
+        if own * RARITY < busiest { busiest } else { own }
+    };
+    let mut before: Vec<f32> = function.blocks.iter().map(|block| block.weight).collect();
+    let mut after = before.clone();
+    for &block in &graph.order {
+        before[block.index()] =
+            nearest_busy(block, &mut graph.incoming(block).iter().map(|(from, _)| before[from.index()]));
+    }
+    for &block in graph.order.iter().rev() {
+        let onwards = function[block].terminator.edges.iter();
+        after[block.index()] = nearest_busy(block, &mut onwards.map(|edge| after[edge.target.index()]));
+    }
+    function.block_ids().map(|block| function[block].weight < before[block.index()].min(after[block.index()])).collect()
 }
 
 /// Whether each value's only use is as the condition of its own block's branch.

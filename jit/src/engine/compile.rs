@@ -27,7 +27,7 @@ pub struct Compilation {
     pub at: Duration,
     /// Whether a running frame should leave it at the next chance.
     pub is_stale: Cell<bool>,
-    /// Runs of cold code that are left before the alarm.
+    /// What its alarms may yet use up before one rings.
     pub patience: Cell<i64>,
     placed: OnceCell<Placed>,
 }
@@ -52,7 +52,8 @@ impl Compilation {
 
 fn new_module() -> Result<JITModule, Box<dyn Error>> {
     let flags = [
-        ("opt_level", "speed"),
+        // See `optimise::schedule`.
+        ("opt_level", "none"),
         ("enable_verifier", if cfg!(debug_assertions) { "true" } else { "false" }),
         ("preserve_frame_pointers", "true"),
         ("enable_probestack", "true"),
@@ -79,7 +80,7 @@ pub fn compile(engine: &'static Engine, unit: Unit, tier: Tier, cause: &'static 
         cause,
         at: engine.started.elapsed(),
         is_stale: Cell::new(false),
-        patience: Cell::new(engine.thresholds.patience << recompilations.min(16)),
+        patience: Cell::new(0),
         placed: OnceCell::new(),
     }));
     let start = Instant::now();
@@ -87,6 +88,9 @@ pub fn compile(engine: &'static Engine, unit: Unit, tier: Tier, cause: &'static 
     let imported = Instant::now();
     optimise::run(&mut function, engine, unit, tier, counting);
     let optimised = Instant::now();
+    // The larger it is, the more it costs to compile again.
+    let cold_runs = engine.thresholds.patience * (1 + i64::from(function.cost() / 256));
+    compilation.patience.set((cold_runs * i64::from(optimise::cold::COLD_URGENCY)) << recompilations.min(16));
     engine.journal.borrow_mut().note_code(compilation, &function);
     if let Err(error) = place(engine, compilation, function) {
         Engine::give_up(&format!("could not compile {unit:?}: {error}"));

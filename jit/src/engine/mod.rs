@@ -58,7 +58,7 @@ pub struct Engine {
     pub stubs: RefCell<FxHashMap<usize, Unit>>,
     units: RefCell<FxHashMap<(Method, Variant), Unit>>,
     faults: RefCell<FxHashMap<Fault, Unit>>,
-    float_pool: RefCell<FxHashMap<i64, &'static i64>>,
+    float_pool: RefCell<FxHashMap<i64, usize>>,
     arena: Arena,
     /// A jump, within reach of every stub, to `natives::first_call`.
     first_call: OnceCell<usize>,
@@ -128,8 +128,11 @@ impl Engine {
 
     /// The address of a constant that holds these bits.
     pub fn pooled(&self, bits: i64) -> usize {
-        std::ptr::from_ref(*self.float_pool.borrow_mut().entry(bits).or_insert_with(|| Box::leak(Box::new(bits))))
-            as usize
+        *self.float_pool.borrow_mut().entry(bits).or_insert_with(|| {
+            let word = &self.runtime.low_words(1)[0];
+            word.set(bits as u64);
+            word.as_ptr() as usize
+        })
     }
 
     /// A stub is a jump, which leads to the next instruction until its unit is compiled:

@@ -29,7 +29,7 @@ impl Thresholds {
     pub fn of(tiering: Tiering) -> Thresholds {
         match tiering {
             Tiering::Stress => Thresholds { entries: 2, turns: 2, patience: 2, recompilations: 2 },
-            _ => Thresholds { entries: 1 << 13, turns: 1 << 15, patience: 1 << 13, recompilations: 8 },
+            _ => Thresholds { entries: 1 << 15, turns: 1 << 16, patience: 1 << 13, recompilations: 8 },
         }
     }
 }
@@ -68,6 +68,7 @@ pub fn loop_variant(engine: &'static Engine, whole: Unit, offset: u32) -> usize 
 }
 
 pub fn on_alarm(engine: &'static Engine, compilation: &'static Compilation) {
+    compilation.patience.set(i64::MAX);
     if compilation.is_stale.replace(true) {
         return;
     }
@@ -75,6 +76,6 @@ pub fn on_alarm(engine: &'static Engine, compilation: &'static Compilation) {
     Unit::of(unit.method, Variant::Direct).recompilations.update(|count| count + 1);
     // A loop's variant is compiled again only when a frame asks for it.
     if !matches!(unit.variant, Variant::Loop(_)) {
-        compile(engine, unit, Tier::Optimised, "code that was thought cold turned hot");
+        compile(engine, unit, Tier::Optimised, "its profile had changed, or it had earned more inlining");
     }
 }

@@ -4,7 +4,7 @@ use minics_runtime::{Implementation, Method, Primitive, Runtime, Type, abi};
 
 use super::builder::{Builder, Operand};
 use super::{Outcome, Stop, arrays, calls};
-use crate::engine::natives;
+use crate::engine::{Fault, natives};
 use crate::ir::{Binary, Check, Condition, NO_RETURNS, Op, Target, Ty, Unary, Value, Width};
 
 /// Nothing if the method is not an intrinsic; else its result, if it has one.
@@ -144,6 +144,12 @@ fn miscellaneous(builder: &mut Builder, method: Method, values: &[Value], operan
                 if name == "CallEquals" { ("IEquatable`1", "Equals") } else { ("IComparable`1", "CompareTo") };
             let member = Runtime::current().core_type("System", interface, &[ty])?.method(name)?;
             return calls::constrained(builder, ty, member, address, &operands[1..]).map(Some);
+        }
+        ("Heap", "NewString", _, &[length]) => {
+            let fits = builder.compare_with(Condition::BelowOrEqual, length, abi::MAXIMUM_STRING_LENGTH as i64);
+            builder.fault_if_null(fits, Fault::OutOfMemory)?;
+            let (length, string) = (builder.unary(Unary::ZeroExtend, Ty::I64, length), Runtime::current().string());
+            return gives(builder.emit(Op::NewArray(string), Ty::I64, &[length]));
         }
         ("Intrinsics", "MultiplyHigh", _, &[left, right]) => {
             return gives(builder.binary(Binary::MultiplyHigh, left, right));

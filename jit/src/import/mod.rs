@@ -123,7 +123,7 @@ impl Importer {
             builder,
             outline,
             variables,
-            regions: Regions::new(outline, matches!(unit.variant, Variant::Filter(_))),
+            regions: Regions::new(unit.method, outline, matches!(unit.variant, Variant::Filter(_))),
             stack: Vec::new(),
             reached: vec![None; outline.stretches.len()],
             pending: Vec::new(),

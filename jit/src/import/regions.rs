@@ -6,8 +6,8 @@
 //!
 //!     leave L    =>    selector = k; jump handler; ...; switch selector [.., k: L, ..]
 
-use minics_il::{ExceptionRegion, Handler};
-use minics_runtime::Helper;
+use minics_il::{ExceptionRegion, Handler, OpCode};
+use minics_runtime::{Helper, Method};
 
 use super::builder::Builder;
 use super::outline::Outline;
@@ -31,6 +31,8 @@ struct State {
     end: Option<Block>,
     /// Where each value of the selector leads.
     continuations: Vec<Block>,
+    /// Whether it is a `finally` that does nothing, and so is left out.
+    is_idle: bool,
 }
 
 pub struct Regions {
@@ -43,9 +45,28 @@ pub fn is_catch_at(region: &ExceptionRegion, offset: u32) -> bool {
     region.kind != Handler::Finally && region.handler.contains(&offset)
 }
 
+/// `foreach` over most collections ends by disposing of a struct whose `Dispose` is empty.
+fn is_idle(method: Method, outline: &Outline, region: &ExceptionRegion) -> Option<bool> {
+    let start = outline.instructions.partition_point(|each| each.offset < region.handler.start);
+    let handler = outline.instructions[start..].iter().take_while(|each| each.offset < region.handler.end);
+    let handler: Vec<_> = handler.filter(|each| each.opcode != OpCode::Nop).take(5).collect();
+    let opcodes: Vec<OpCode> = handler.iter().map(|each| each.opcode).collect();
+    let callee = match opcodes[..] {
+        [OpCode::Ldloca, OpCode::Call, OpCode::Endfinally] => method.resolve_method(handler[1].token()).ok()?,
+        [OpCode::Ldloca, OpCode::Constrained, OpCode::Callvirt, OpCode::Endfinally] => {
+            let ty = method.resolve_type(handler[1].token()).ok().filter(|ty| ty.is_value_type())?;
+            ty.resolve_virtual(method.resolve_method(handler[2].token()).ok()?).ok()?
+        }
+        _ => return None,
+    };
+    let is_empty = callee.body().ok()?.code == [OpCode::Ret as u8] && callee.owner().static_constructor().is_none();
+    Some(region.kind == Handler::Finally && is_empty)
+}
+
 impl Regions {
-    pub fn new(outline: &Outline, is_filter: bool) -> Regions {
-        Regions { states: vec![State::default(); outline.regions.len()], is_filter }
+    pub fn new(method: Method, outline: &Outline, is_filter: bool) -> Regions {
+        let state = |region| State { is_idle: is_idle(method, outline, region) == Some(true), ..State::default() };
+        Regions { states: outline.regions.iter().map(state).collect(), is_filter }
     }
 
     fn slot(&mut self, builder: &mut Builder, region: usize) -> Value {
@@ -70,7 +91,8 @@ impl Regions {
 
 /// Puts what is emitted next under the clauses that protect an offset.
 pub(super) fn cover(importer: &mut Importer, offset: u32) -> Outcome {
-    let innermost = importer.outline.regions.iter().position(|region| region.protected.contains(&offset));
+    let mut regions = importer.outline.regions.iter().zip(&importer.regions.states);
+    let innermost = regions.position(|(region, state)| region.protected.contains(&offset) && !state.is_idle);
     let pad = innermost.filter(|_| !importer.regions.is_filter).map(|region| pad(importer, region));
     importer.builder.cover = pad.transpose()?;
     Ok(())
@@ -83,8 +105,8 @@ fn pad(importer: &mut Importer, index: usize) -> Outcome<(Clause, Block)> {
     let regions = &importer.outline.regions;
     let (region, method) = (&regions[index], importer.builder.method);
     let encloses = |outer: &usize| {
-        let outer = &regions[*outer].protected;
-        outer.start <= region.protected.start && region.protected.end <= outer.end
+        let (is_idle, outer) = (importer.regions.states[*outer].is_idle, &regions[*outer].protected);
+        !is_idle && outer.start <= region.protected.start && region.protected.end <= outer.end
     };
     let outer = (index + 1..regions.len()).find(encloses).map(|outer| pad(importer, outer)).transpose()?;
     let kind = match (region.kind, importer.variables.shared) {
@@ -150,7 +172,8 @@ fn run_finally(importer: &mut Importer, index: usize) -> Outcome {
 pub(super) fn leave(importer: &mut Importer, from: u32, to: u32) -> Outcome {
     importer.stack.clear();
     for (index, region) in importer.outline.regions.iter().enumerate() {
-        if region.kind == Handler::Finally && region.protected.contains(&from) && !region.protected.contains(&to) {
+        let is_left = region.protected.contains(&from) && !region.protected.contains(&to);
+        if region.kind == Handler::Finally && is_left && !importer.regions.states[index].is_idle {
             run_finally(importer, index)?;
         }
     }

@@ -66,6 +66,7 @@ impl Graph {
 pub struct Dominators {
     /// Each block's number in a preorder walk, and the size of its subtree.
     spans: Vec<(u32, u32)>,
+    parents: Vec<Option<Block>>,
 }
 
 impl Dominators {
@@ -94,14 +95,29 @@ impl Dominators {
         }
         let mut spans = vec![(UNREACHED, 0); graph.rank.len()];
         let mut next_child = vec![1; count];
+        let mut parents = vec![None; graph.rank.len()];
         spans[graph.order[0].index()] = (0, sizes[0]);
         for position in 1..count {
             let number = next_child[parent[position] as usize];
             next_child[parent[position] as usize] += sizes[position];
             next_child[position] = number + 1;
             spans[graph.order[position].index()] = (number, sizes[position]);
+            parents[graph.order[position].index()] = Some(graph.order[parent[position] as usize]);
         }
-        Dominators { spans }
+        Dominators { spans, parents }
+    }
+
+    /// The immediate dominator.
+    pub fn parent(&self, block: Block) -> Option<Block> {
+        self.parents[block.index()]
+    }
+
+    /// The lowest block that dominates both.
+    pub fn common(&self, mut first: Block, second: Block) -> Block {
+        while let Some(parent) = self.parent(first).filter(|_| !self.dominates(first, second)) {
+            first = parent;
+        }
+        first
     }
 
     /// A block dominates itself.

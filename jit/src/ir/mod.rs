@@ -354,7 +354,7 @@ impl Function {
     /// Roughly how many machine instructions the block takes.
     pub fn block_cost(&self, block: Block) -> u32 {
         let cost = |&value: &Value| match self[value].op {
-            Op::Count(_) | Op::Alarm | Op::Result(_) | Op::Offset(_) | Op::FieldAddress { .. } => 0,
+            Op::Count(_) | Op::Alarm { .. } | Op::Result(_) | Op::Offset(_) | Op::FieldAddress { .. } => 0,
             Op::Call(_) => 2 + self[value].arguments.len() as u32,
             Op::New(_) | Op::NewArray(_) => 6,
             _ => 1,

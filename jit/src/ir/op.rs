@@ -152,6 +152,9 @@ pub enum Binary {
     ShiftRight,
     ShiftRightUnsigned,
     MultiplyHigh,
+    /// Only `optimise::strength` makes this and `RotateLeft`.
+    MultiplyHighSigned,
+    RotateLeft,
     CopySign,
 }
 
@@ -343,7 +346,7 @@ pub enum Op {
         exactly: bool,
     },
     New(Type),
-    /// (`I64` length, from 0 to `i32::MAX`)
+    /// (`I64` length, from 0 to `i32::MAX`): a vector or a string.
     NewArray(Type),
     Check(Check),
     /// Runs a type's static constructor if it has not started.
@@ -354,8 +357,10 @@ pub enum Op {
 
     /// Adds one to the profile counter at this low address, and gives the sum.
     Count(usize),
-    /// Notes that code thought cold has run; enough of that recompiles it.
-    Alarm,
+    /// Notes that code which could be better has run, by using up this much of the compilation's patience.
+    Alarm {
+        urgency: u16,
+    },
     /// Whether this compilation has been given up for a better one.
     IsStale,
 }

@@ -1,4 +1,4 @@
-//! Operations on 128 bits at a time. Only `optimise::vectorise` makes them, and no pass runs after it.
+//! Operations on 128 bits at a time. Only `optimise::vectorise` makes them, and the passes after it leave them alone.
 
 use super::{Binary, Unary};
 

@@ -1,7 +1,10 @@
 //! Cold code: finding it, and noticing when the profile was wrong about it.
 
 use crate::ir::graph::{Dominators, Graph, loops};
-use crate::ir::{Binding, Block, Call, Exit, Function, Op, Ty};
+use crate::ir::{Binding, Block, Call, Exit, Function, Op, Ty, Value};
+
+/// A run of cold code counts for this many calls that were not inlined.
+pub const COLD_URGENCY: u16 = 256;
 
 /// Marks as cold the blocks that can only end in a throw. Their counts are of no use.
 pub fn mark_throwing_paths(function: &mut Function) {
@@ -22,9 +25,9 @@ pub fn mark_throwing_paths(function: &mut Function) {
     }
 }
 
-/// Puts an alarm wherever control first enters code that is still being profiled, and drops the
-/// staleness test of each loop in which no alarm can ring.
-pub fn place_alarms(function: &mut Function) {
+/// Puts an alarm wherever control first enters code that is still being profiled, and a slower one at each
+/// call that there was no room to inline. Drops the staleness test of each loop in which no alarm can ring.
+pub fn place_alarms(function: &mut Function, crowded_out: &[Value]) {
     let graph = Graph::new(function);
     let is_profiled = |function: &Function, block: Block| {
         let mut ops = function[block].instructions.iter().map(|&value| function[value].op);
@@ -36,11 +39,18 @@ pub fn place_alarms(function: &mut Function) {
         let sources = graph.incoming(block);
         let follows_alarm = !sources.is_empty() && sources.iter().all(|(from, _)| has_rung[from.index()]);
         if !follows_alarm && is_profiled(function, block) {
-            let alarm = function.create(Op::Alarm, Ty::Void, &[], 0);
+            let alarm = function.create(Op::Alarm { urgency: COLD_URGENCY }, Ty::Void, &[], 0);
             function[block].instructions.insert(0, alarm);
             alarms.push(block);
         }
         has_rung[block.index()] = function[block].weight == 0.0 && (follows_alarm || alarms.last() == Some(&block));
+    }
+    for &block in &graph.order {
+        if function[block].instructions.iter().any(|value| crowded_out.contains(value)) {
+            let alarm = function.create(Op::Alarm { urgency: 1 }, Ty::Void, &[], 0);
+            function[block].instructions.insert(0, alarm);
+            alarms.push(block);
+        }
     }
     let never = function.constant(Ty::I32, 0);
     for nest in loops(&graph, &Dominators::new(&graph)) {

@@ -7,6 +7,7 @@
 //!  => limit = min(n, lengths) - turns;  while (i < limit) { body(i .. i + turns); i += turns }
 //!     do { body(i) } while (++i < n)
 
+use super::fold::{Folded, fold};
 use super::loops::{Survey, add_preheader};
 use crate::ir::graph::Loop;
 use crate::ir::{Binary, Block, Check, Condition, Edge, Exit, Function, Op, Terminator, Ty, Unary, Value};
@@ -213,7 +214,12 @@ impl Index {
 
 impl Guard {
     pub fn emit(&self, function: &mut Function, op: Op, ty: Ty, arguments: &[Value]) -> Value {
-        function.append(self.block, op, ty, arguments, self.location)
+        let value = function.create(op, ty, arguments, self.location);
+        if let Folded::Into(simpler) = fold(function, value) {
+            return simpler;
+        }
+        function[self.block].instructions.push(value);
+        value
     }
 
     fn widen(&self, function: &mut Function, value: Value) -> Value {
@@ -235,6 +241,9 @@ impl Guard {
         let limit = self.emit(function, Op::Unary(Unary::Truncate), Ty::I32, &[self.limit]);
         let mut block = self.block;
         for condition in self.conditions {
+            if function.as_constant(condition) == Some(1) {
+                continue;
+            }
             let next = function.add_block(function[block].weight);
             function[block].terminator = Terminator::branch(condition, Edge::to(next), self.onwards.clone());
             block = next;

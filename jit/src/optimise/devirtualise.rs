@@ -9,12 +9,14 @@
 use minics_runtime::{Method, Type};
 
 use super::Context;
-use super::inline::open_call;
+use super::inline::{self, open_call};
 use crate::engine::{Engine, Tier, Unit};
 use crate::import::Counting;
 use crate::ir::{Binding, Block, Call, Clause, Condition, Edge, Function, Op, Target, Terminator, Ty, Value};
 
 const MOST_GUARDS: usize = 4;
+/// A site with less heat than this does not repay its guards.
+const COOLEST: f32 = 0.03;
 
 /// How a call came to be bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,9 +55,10 @@ pub fn run(function: &mut Function, context: &mut Context) -> bool {
         )
     };
     let sites: Vec<_> = function.placed().filter(is_open).collect();
+    let unit_of_heat = inline::unit_of_heat(function);
     let mut changed = false;
     for (block, value) in sites.into_iter().rev() {
-        let route = bind(function, context, block, value);
+        let route = bind(function, context, block, value, function[block].weight / unit_of_heat);
         context.note_route(function, value, route);
         changed |= matches!(route, Route::Hierarchy | Route::Guarded { .. });
     }
@@ -65,7 +68,7 @@ pub fn run(function: &mut Function, context: &mut Context) -> bool {
     changed
 }
 
-fn bind(function: &mut Function, context: &Context, block: Block, value: Value) -> Route {
+fn bind(function: &mut Function, context: &Context, block: Block, value: Value, heat: f32) -> Route {
     let Op::Call(call) = function[value].op else { unreachable!("only calls are bound") };
     let method = if let Target::Virtual(method) = call.target { Some(method) } else { None };
     let is_interface = method.is_some_and(|method| method.owner().is_interface());
@@ -99,7 +102,7 @@ fn bind(function: &mut Function, context: &Context, block: Block, value: Value) 
     let mut likely: Vec<_> =
         receivers.iter().take(MOST_GUARDS).filter(|each| is_complete || share(each.count) >= 0.15).collect();
     let covered: f32 = likely.iter().map(|each| share(each.count)).sum();
-    if covered < 0.5 || function[block].weight == 0.0 {
+    if covered < 0.5 || heat < COOLEST {
         likely.clear();
     }
     let guards: Vec<Guard> = (likely.into_iter())

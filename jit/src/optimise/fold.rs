@@ -136,7 +136,7 @@ fn evaluate(operation: Binary, ty: Ty, left: i64, right: i64) -> Option<i64> {
         Binary::ShiftLeft => left << count,
         Binary::ShiftRight => left >> count,
         Binary::ShiftRightUnsigned => (unsigned(left, ty) >> count) as i64,
-        Binary::MultiplyHigh | Binary::CopySign => return None,
+        Binary::MultiplyHigh | Binary::MultiplyHighSigned | Binary::RotateLeft | Binary::CopySign => return None,
     })
 }
 
@@ -252,6 +252,10 @@ fn compare(function: &mut Function, value: Value, condition: Condition) -> Optio
             let negated = inner.negated(function[operands[0]].ty.is_float());
             rewrite(function, value, Op::Compare(negated), &operands)
         }
+        (Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual, 0, Op::Binary(Binary::Subtract)) => {
+            let operands = three_way_operands(function, left)?;
+            rewrite(function, value, Op::Compare(condition), &operands)
+        }
         (Equal | NotEqual, 0, Op::Select) => {
             let test = instance_test(function, left)?;
             let zero = function.constant(Ty::I32, 0);
@@ -259,6 +263,16 @@ fn compare(function: &mut Function, value: Value, condition: Condition) -> Optio
         }
         _ => None,
     }
+}
+
+/// The integers `a` and `b` of `(a > b) - (a < b)`, which is their `CompareTo`.
+pub fn three_way_operands(function: &Function, difference: Value) -> Option<[Value; 2]> {
+    (function[difference].op == Op::Binary(Binary::Subtract)).then_some(())?;
+    let [greater, less] = [0, 1].map(|index| function.argument(difference, index));
+    let operands = |test: Value| [0, 1].map(|index| function.argument(test, index));
+    let is_pair =
+        function[greater].op == Op::Compare(Condition::Greater) && function[less].op == Op::Compare(Condition::Less);
+    is_pair.then(|| operands(greater)).filter(|&pair| pair == operands(less) && !function[pair[0]].ty.is_float())
 }
 
 /// The type test of a value that `isinst` gave, which is set exactly when the value is not null.
@@ -280,8 +294,11 @@ fn select(function: &mut Function, value: Value) -> Option<Value> {
         None if set == clear => Some(set),
         None => {
             let is_flag = function[value].ty == Ty::I32 && matches!(function[condition].op, Op::Compare(_));
-            (is_flag && function.as_constant(set) == Some(1) && function.as_constant(clear) == Some(0))
-                .then_some(condition)
+            match (is_flag, function.as_constant(set)?, function.as_constant(clear)?) {
+                (true, 1, 0) => Some(condition),
+                (true, 0, 1) => rewrite(function, value, Op::Compare(Condition::Equal), &[condition, set]),
+                _ => None,
+            }
         }
     }
 }

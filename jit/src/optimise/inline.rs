@@ -7,9 +7,9 @@ use std::rc::Rc;
 
 use minics_runtime::{Implementation, Location};
 
-use super::{Context, cold, promote, simplify};
+use super::{Context, cold, promote, select, simplify};
 use crate::engine::{Unit, Variant};
-use crate::import::import;
+use crate::import::{Counting, import};
 use crate::ir::{
     Binding, Block, Call, Clause, ClauseData, ClauseKind, Edge, Exit, Function, Op, Slot, Target, Terminator, Value,
 };
@@ -17,7 +17,14 @@ use crate::ir::{
 /// A body this small costs no more than a call to it.
 const TRIVIAL: u32 = 10;
 const LARGEST_IL: usize = 1500;
-const LARGEST_CALLER: u32 = 1800;
+/// How much a function may grow when it is first optimised. Compiling takes about ten microseconds for each unit of
+/// cost, so only a function that goes on to make millions of the calls that did not fit is allowed more.
+const FIRST_ALLOWANCE: u32 = 400;
+const LAST_ALLOWANCE: u32 = 2400;
+/// A callee that does this much on each call gains nothing from losing the call.
+const BUSY: u32 = 400;
+/// Below this heat a call is rare.
+pub const WARM: f32 = 0.2;
 const DEEPEST: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +33,8 @@ pub enum Decision {
     TooLarge { cost: u32, budget: u32 },
     TooMuchIl { bytes: usize },
     Cold { cost: u32 },
-    CallerFull,
+    CallerFull { limit: u32 },
+    Busy { work: u32 },
     NotHot,
     Recursive,
     TooDeep,
@@ -46,7 +54,10 @@ impl fmt::Display for Decision {
             Decision::Cold { cost } => {
                 write!(out, "the call had not run when its caller was optimised; cost {cost}, budget {TRIVIAL}")
             }
-            Decision::CallerFull => write!(out, "the caller has grown to its limit of {LARGEST_CALLER}"),
+            Decision::CallerFull { limit } => write!(out, "the caller has grown to its limit of {limit}"),
+            Decision::Busy { work } => {
+                write!(out, "each call runs about {work} instructions, so the call costs little")
+            }
             Decision::NotHot => write!(out, "never got hot"),
             Decision::Recursive => write!(out, "recursive"),
             Decision::TooDeep => write!(out, "already {DEEPEST} calls deep"),
@@ -58,6 +69,22 @@ impl fmt::Display for Decision {
     }
 }
 
+/// The cost that a function may reach by inlining.
+pub fn size_limit(function: &Function, recompilations: u32, counting: Counting) -> u32 {
+    let allowance = if counting == Counting::WhereCold { FIRST_ALLOWANCE * (1 + 2 * recompilations) } else { u32::MAX };
+    function.cost() + allowance.min(LAST_ALLOWANCE)
+}
+
+/// Whether one more compilation would have a higher limit.
+pub fn may_grow(recompilations: u32) -> bool {
+    FIRST_ALLOWANCE * (1 + 2 * recompilations) < LAST_ALLOWANCE
+}
+
+/// The weight at which a block has a heat of 1: once for each entry, unless a loop dwarfs that.
+pub fn unit_of_heat(function: &Function) -> f32 {
+    function.blocks.iter().map(|block| block.weight / 64.0).fold(1.0, f32::max)
+}
+
 /// Inlines one level of calls, hottest first, and gives whether there were any.
 pub fn run(function: &mut Function, context: &mut Context) -> bool {
     let mut sites: Vec<(Block, Value, Unit)> = Vec::new();
@@ -67,16 +94,19 @@ pub fn run(function: &mut Function, context: &mut Context) -> bool {
         }
     }
     sites.sort_by(|left, right| function[right.0].weight.total_cmp(&function[left.0].weight));
-    let hottest = function.blocks.iter().map(|block| block.weight).fold(1.0, f32::max);
+    let unit_of_heat = unit_of_heat(function);
     let mut size = function.cost();
     let mut chosen = Vec::new();
     for (block, call, unit) in sites {
-        let heat = function[block].weight / (hottest / 64.0).max(1.0);
+        let heat = function[block].weight / unit_of_heat;
         let (decision, body) = match judge(function, context, call, unit, heat, size) {
             Ok((decision, body)) => (decision, Some(body)),
             Err(decision) => (decision, None),
         };
         context.note_inlining(function, call, unit, decision);
+        if matches!(decision, Decision::CallerFull { .. }) && heat >= WARM {
+            context.crowded_out.push(call);
+        }
         match (body, &mut function[call].op) {
             (Some(body), _) => {
                 size += body.cost();
@@ -112,7 +142,8 @@ fn judge(
         (context.no_inline, Decision::SwitchedOff),
         (has_il && method.no_inlining(), Decision::MarkedNoInlining),
         (bytes > LARGEST_IL, Decision::TooMuchIl { bytes }),
-        (repeats > 1, Decision::Recursive),
+        // The library's operators call each other through shared sites, whose profiles suggest cycles that no run has.
+        (repeats > usize::from(!method.module().is_core()), Decision::Recursive),
         (chain().count() > DEEPEST, Decision::TooDeep),
     ];
     if let Some(&(_, refusal)) = refusals.iter().find(|(applies, _)| *applies) {
@@ -131,21 +162,27 @@ fn judge(
     // Constants fold, a frame address lets its slot be promoted, and a new object may not escape.
     let helpful =
         arguments.iter().filter(|&&value| function[value].op.is_floating() || matches!(function[value].op, Op::New(_)));
+    let helpful = helpful.take(3).count() as u32;
+    let is_asked_for = method.aggressive_inlining() && (heat >= WARM || !method.module().is_core());
     let base = match heat {
         _ if repeats > 0 => 40,
-        _ if method.aggressive_inlining() => 600,
-        ..0.03 => 30,
+        _ if is_asked_for => 600,
+        ..0.03 => 12,
+        ..WARM => 30,
         ..1.5 => 100,
         _ => 200,
     };
-    let budget = base + base * helpful.take(3).count() as u32 / 2;
+    let budget = base + base * helpful / 2;
+    let limit = context.size_limit + if is_asked_for && !method.module().is_core() { LAST_ALLOWANCE } else { 0 };
+    let work = body.block_ids().map(|block| body[block].weight * body.block_cost(block) as f32).sum::<f32>() as u32;
+    let is_busy = work > BUSY && helpful == 0 && !is_asked_for && unit.entries.get() > 0;
     match cost {
         _ if !fits => Err(Decision::OnlyThrows),
-        ..=TRIVIAL if size < 4 * LARGEST_CALLER => Ok((Decision::Inlined { cost, budget }, body)),
-
+        ..=TRIVIAL if size < limit + 2 * LAST_ALLOWANCE => Ok((Decision::Inlined { cost, budget }, body)),
         _ if heat == 0.0 => Err(Decision::Cold { cost }),
         _ if cost > budget => Err(Decision::TooLarge { cost, budget }),
-        _ if size + cost > LARGEST_CALLER => Err(Decision::CallerFull),
+        _ if is_busy => Err(Decision::Busy { work }),
+        _ if size + cost > limit => Err(Decision::CallerFull { limit }),
         _ => Ok((Decision::Inlined { cost, budget }, body)),
     }
 }
@@ -156,6 +193,9 @@ fn prepare(context: &mut Context, unit: Unit) -> Rc<Function> {
         let mut body = import(unit, counting, None);
         promote::run(&mut body);
         simplify::run(&mut body);
+        while select::flags(&mut body) {
+            simplify::run(&mut body);
+        }
         cold::mark_throwing_paths(&mut body);
         Rc::new(body)
     });

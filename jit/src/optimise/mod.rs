@@ -1,6 +1,6 @@
 //! The passes, and the order in which each tier runs them.
 
-mod cold;
+pub mod cold;
 mod counted;
 pub mod devirtualise;
 mod escape;
@@ -11,8 +11,10 @@ mod loops;
 mod memory;
 mod promote;
 mod ranges;
+mod schedule;
 mod select;
 mod simplify;
+mod strength;
 mod thread_jumps;
 mod tidy;
 mod unroll;
@@ -24,7 +26,7 @@ use devirtualise::Route;
 use inline::Decision;
 use rustc_hash::FxHashMap;
 
-use crate::engine::{Engine, Tier, Unit};
+use crate::engine::{Engine, Tier, Unit, Variant};
 use crate::import::Counting;
 use crate::ir::verify::verify;
 use crate::ir::{Function, Value};
@@ -40,6 +42,9 @@ pub struct Context {
     dumps: bool,
     /// The callees that have been imported.
     bodies: FxHashMap<Unit, Rc<Function>>,
+    size_limit: u32,
+    /// The calls that would have been inlined under a higher limit.
+    crowded_out: Vec<Value>,
 }
 
 /// A pass gives whether it left anything for the clean-up to do.
@@ -64,14 +69,19 @@ const QUICK: &[Pass] = &[pass("bind-calls", 1, devirtualise::run)];
 
 const OPTIMISED: &[Pass] = &[
     pass("promote", 1, |_, _| true),
-    pass("mark-cold", 1, |function, _| tidily(cold::mark_throwing_paths, function)),
+    pass("mark-cold", 1, |function, context| {
+        let recompilations = Unit::of(context.unit.method, Variant::Direct).recompilations.get();
+        context.size_limit = inline::size_limit(function, recompilations, context.counting);
+        tidily(cold::mark_throwing_paths, function)
+    }),
     pass("expand-calls", 12, expand_calls),
     // For any call that the last round exposed.
     pass("bind-calls", 1, devirtualise::run),
     pass("alarms", 1, |function, context| {
         cold::mark_throwing_paths(function);
         if context.counting == Counting::WhereCold {
-            cold::place_alarms(function);
+            let may_grow = inline::may_grow(Unit::of(context.unit.method, Variant::Direct).recompilations.get());
+            cold::place_alarms(function, if may_grow { &context.crowded_out } else { &[] });
         }
         true
     }),
@@ -89,8 +99,10 @@ const OPTIMISED: &[Pass] = &[
     pass("rotate", 1, |function, _| loops::rotate(function)),
     // After rotation, which puts a counted loop's test at its end.
     pass("unroll", 1, |function, _| unroll::run(function)),
-    // Last, since no other pass knows about vectors.
+    // After the last clean-up, which knows nothing of vectors.
     pass("vectorise", 1, |function, _| tidily(vectorise::run, function)),
+    pass("strength", 1, |function, _| tidily(strength::run, function)),
+    pass("schedule", 1, |function, _| tidily(schedule::run, function)),
 ];
 
 /// Guards come only when inlining has stalled, as inlining may yet prove a receiver's type.
@@ -113,6 +125,8 @@ pub fn run(function: &mut Function, engine: &'static Engine, unit: Unit, tier: T
         no_dispatch_cache: options.no_dispatch_cache,
         dumps: options.dump_ir.as_ref().is_some_and(|name| *name == unit.method.qualified_name()),
         bodies: FxHashMap::default(),
+        size_limit: 0,
+        crowded_out: Vec::new(),
     };
     context.inspect(function, "import");
     for pass in if tier == Tier::Quick { QUICK } else { OPTIMISED } {

@@ -19,6 +19,24 @@ pub fn run(function: &mut Function) -> bool {
     changed
 }
 
+/// Converts only `c ? 1 : 0` and its opposite, which are no more than the comparison and so hide nothing from later passes.
+pub fn flags(function: &mut Function) -> bool {
+    let graph = Graph::new(function);
+    let mut changed = false;
+    for &block in &graph.order {
+        let terminator = &function[block].terminator;
+        let (Exit::Branch, [taken, otherwise]) = (terminator.exit, &terminator.edges[..]) else { continue };
+        let differing = taken.arguments.iter().zip(&otherwise.arguments).filter(|(left, right)| left != right);
+        let mut constants =
+            differing.map(|(&left, &right)| function.as_constant(left).zip(function.as_constant(right)));
+        let is_flag = matches!((constants.next(), constants.next()), (Some(Some((0, 1) | (1, 0))), None));
+        if is_flag && taken.target == otherwise.target {
+            changed |= convert(function, &graph, block).is_some();
+        }
+    }
+    changed
+}
+
 fn convert(function: &mut Function, graph: &Graph, block: Block) -> Option<()> {
     let weight = function[block].weight;
     // Where an edge leads once its arm, if it has a short and harmless one, has been run.

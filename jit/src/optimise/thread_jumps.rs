@@ -4,6 +4,7 @@
 //!
 //! An inlined `MoveNext` or `TryGetValue` leaves this shape, and so does a `finally`.
 
+use super::fold::three_way_operands;
 use crate::ir::duplicate::{copy_blocks, isolate};
 use crate::ir::graph::{Graph, Incoming};
 use crate::ir::{Block, Exit, Function, Op, Value};
@@ -27,7 +28,12 @@ pub fn run(function: &mut Function) -> bool {
             let is_known = if tests_type {
                 function.exact_type(passed).is_some()
             } else {
-                function.as_constant(passed).is_some() || function.is_non_null(passed)
+                // A comparison decides nothing, but the copy can branch on it with no value in between.
+                let is_test =
+                    matches!(function[passed].op, Op::Compare(_)) || three_way_operands(function, passed).is_some();
+                function.as_constant(passed).is_some()
+                    || function.is_non_null(passed)
+                    || is_test && function[from].weight > 0.0
             };
             is_known && !is_chosen[from.index()]
         };

@@ -16,6 +16,23 @@ pub fn run(function: &mut Function) {
     }
     remove_dead_values(function, &graph);
     merge_chains(function, &graph);
+    if graph.order.len() * 4 < function.blocks.len() * 3 {
+        compact(function, &graph);
+    }
+}
+
+/// Renumbers the blocks to leave out the dead ones, which would slow every later pass.
+fn compact(function: &mut Function, graph: &Graph) {
+    let mut numbers = vec![function.entry; function.blocks.len()];
+    for (number, block) in (0..).zip(function.block_ids().filter(|&block| graph.reaches(block))) {
+        numbers[block.index()] = Block(number);
+    }
+    let mut ids = function.block_ids();
+    function.blocks.retain(|_| ids.next().is_some_and(|block| graph.reaches(block)));
+    function.entry = numbers[function.entry.index()];
+    for edge in function.blocks.iter_mut().flat_map(|block| &mut block.terminator.edges) {
+        edge.target = numbers[edge.target.index()];
+    }
 }
 
 fn clear(function: &mut Function, block: Block) {

@@ -42,7 +42,10 @@ pub fn write_perf_map(engine: &Engine) {
 }
 
 fn try_write_perf_map(engine: &Engine) -> io::Result<()> {
-    let mut file = BufWriter::new(File::create_new(format!("/tmp/perf-{}.map", std::process::id()))?);
+    let path = format!("/tmp/perf-{}.map", std::process::id());
+    // Under `perf record`, Cranelift has already made one that has no names.
+    let _ = std::fs::remove_file(&path);
+    let mut file = BufWriter::new(File::create_new(path)?);
     for each in &engine.journal.borrow().compilations {
         let tier = if each.tier == Tier::Quick { 1 } else { 2 };
         writeln!(file, "{:x} {:x} {:?} [tier {tier}]", each.start(), each.placed().bytes.len(), each.unit)?;

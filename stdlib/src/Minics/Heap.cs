@@ -6,7 +6,7 @@ namespace Minics;
 /// <summary>Natives for objects and the collector. Those that allocate return null when memory has run out.</summary>
 internal static class Heap
 {
-    /// <summary>A string of NULs, for the caller to fill.</summary>
+    /// <summary>A string of NULs, for the caller to fill. The JIT allocates it in line, and throws if memory runs out.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string NewString(int length);
 

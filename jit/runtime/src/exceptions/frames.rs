@@ -3,6 +3,7 @@
 use std::arch::{global_asm, naked_asm};
 
 use super::code::{CallSite, Code, Handler};
+use crate::machine::detour::is_detour;
 use crate::{Object, Runtime};
 
 /// A managed frame that is in the middle of a call.
@@ -21,7 +22,8 @@ impl Frame {
     pub fn caller(self) -> Frame {
         // SAFETY: every managed function starts by pushing the frame pointer below its return address.
         let [pointer, return_address] = unsafe { *(self.pointer as *const [usize; 2]) };
-        Frame { pointer, return_address }
+        let caller = Frame { pointer, return_address };
+        if is_detour(return_address) { caller.caller() } else { caller }
     }
 
     /// This frame and its callers, as far as the nearest entry.
@@ -120,5 +122,5 @@ pub fn recover(runtime: &Runtime, frame_pointer: usize, stack_pointer: usize) ->
     let links = std::iter::once(frame_pointer).chain(places).filter_map(link_at);
     let mut starts = links.filter(|frame| frame.site(runtime).is_some()).take(64);
     let start = starts.find(|&start| chain(Some(start)).any(Frame::is_entry));
-    chain(start).take_while(|frame| !frame.is_entry()).map(|frame| frame.return_address)
+    chain(start).take_while(|frame| !frame.is_entry()).map(|frame| frame.return_address).filter(|&at| !is_detour(at))
 }

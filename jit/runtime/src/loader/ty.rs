@@ -442,6 +442,11 @@ impl Type {
         (header + self.layout().size).next_multiple_of(8).max(abi::MINIMUM_OBJECT_SIZE)
     }
 
+    /// For an array or a string: the bytes that it has at any length, and those that each element adds.
+    pub fn size_by_length(self) -> (u32, u32) {
+        (self.shape().base_size, self.shape().element_size)
+    }
+
     /// Where an array's elements start.
     pub fn array_data_offset(self) -> u32 {
         let dimensions = if let TypeKind::Array { rank: Some(rank), .. } = self.kind() { rank } else { 0 };

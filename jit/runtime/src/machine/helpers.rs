@@ -4,8 +4,8 @@ use crate::exceptions::unwind;
 use crate::loader::casts;
 use crate::{Method, Object, Runtime, Type};
 
-/// The first five preserve every register (`CallConv::PreserveAll`), never throw, and leave their answer at
-/// [`crate::abi::RESULT`]. The last three never return.
+/// The first six preserve every register (`CallConv::PreserveAll`), and leave their answer at
+/// [`crate::abi::RESULT`]. Of those only `Detour` throws. The last three never return.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Helper {
     /// `(vtable, size)`: a zeroed object with its header, or zero when memory has run out.
@@ -18,6 +18,8 @@ pub enum Helper {
     CanStore,
     /// `(object, vtable)`: whether the box holds that value type, counting an enum as its underlying type.
     CanUnbox,
+    /// `(address of the result, arguments...)`: calls the code whose address has been put where the result will be.
+    Detour,
     /// `(exception)`.
     Throw,
     /// `(exception)`: as `Throw`, but extends the exception's trace.
@@ -27,12 +29,13 @@ pub enum Helper {
 }
 
 impl Helper {
-    pub(crate) const ALL: [Helper; 8] = [
+    pub(crate) const ALL: [Helper; 9] = [
         Helper::Allocate,
         Helper::Resolve,
         Helper::Cast,
         Helper::CanStore,
         Helper::CanUnbox,
+        Helper::Detour,
         Helper::Throw,
         Helper::Rethrow,
         Helper::Resume,
@@ -45,6 +48,7 @@ impl Helper {
             Helper::Cast => cast_stub,
             Helper::CanStore => can_store_stub,
             Helper::CanUnbox => can_unbox_stub,
+            Helper::Detour => super::detour::minics_detour,
             Helper::Throw => unwind::throw_stub,
             Helper::Rethrow => unwind::rethrow_stub,
             Helper::Resume => unwind::resume_stub,

@@ -7,11 +7,12 @@ use super::memory::LowSpace;
 use super::stack::Stack;
 use crate::heap::Window;
 
-/// Compiled code reads and writes the first two fields; see [`crate::abi`].
+/// Compiled code reads and writes the first three fields; see [`crate::abi`].
 #[repr(C)]
 pub struct Thread {
     pub window: Window,
     pub result: Cell<usize>,
+    pub float_result: Cell<u64>,
     /// While the service stack is in use: where the managed stack ends, with the registers saved on it.
     suspended_at: Cell<usize>,
     pub managed_stack: Stack,
@@ -25,6 +26,7 @@ impl Thread {
         let thread = Thread {
             window: Window::default(),
             result: Cell::new(0),
+            float_result: Cell::new(0),
             suspended_at: Cell::new(0),
             managed_stack: Stack::new(stack_size)?,
             service_stack: Stack::new(SERVICE_STACK_SIZE)?,

@@ -11,10 +11,7 @@ fn nullable_value(ty: Type) -> Option<(Type, usize)> {
 }
 
 natives! {
-    "Heap.NewString" => fn new_string(length: i32) -> Option<Object> {
-        Runtime::current().new_blank_string(length as usize)
-    }
-    "Heap.NewObject" => fn new_object(ty: TypeHandle) -> Option<Object> {
+        "Heap.NewObject" => fn new_object(ty: TypeHandle) -> Option<Object> {
         Runtime::current().new_object(ty.get())
     }
     "Heap.NewArray" => fn new_array(ty: TypeHandle, lengths: *const u32) -> Option<Object> {
