@@ -59,6 +59,7 @@ impl Program {
         let kind =
             if purpose == (Purpose::Build { is_library: true }) { OutputKind::Library } else { OutputKind::Program };
         let mut options = Options::new(name, kind);
+ options.leaks = true;
         (options.defines, options.silenced) = (flags.defines.clone(), flags.no_warn.clone());
         options.warnings_are_errors = flags.warn_as_error;
 

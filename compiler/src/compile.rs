@@ -59,15 +59,23 @@ fn compile_here(sources: &SourceSet, references: &[Assembly], options: &Options)
                 image = clock.time("emit", || emit::emit(&symbols, methods, sources, options, &mut later));
             }
         }
+        release(symbols, options);
     }
     let mut later = later.into_sorted();
     parse::suppress_echoes(&tree, &mut later);
     later.into_iter().for_each(|diagnostic| early.push(diagnostic));
     let mut diagnostics = early.into_sorted();
     parse::suppress_warnings(&tree, &mut diagnostics);
+    release(tree, options);
     apply_warning_options(options, &mut diagnostics);
     let image = image.filter(|_| !diagnostics.iter().any(Diagnostic::is_error));
     Compilation { image, diagnostics, phase_times: clock.times }
+}
+
+fn release<T>(value: T, options: &Options) {
+    if options.leaks {
+        std::mem::forget(value);
+    }
 }
 
 fn apply_warning_options(options: &Options, diagnostics: &mut Vec<Diagnostic>) {

@@ -18,6 +18,8 @@ pub struct Options {
     /// Codes of warnings to drop.
     pub silenced: Vec<String>,
     pub warnings_are_errors: bool,
+    /// Whether to leave the tree and the symbols unfreed, which saves time in a process that compiles only once.
+    pub leaks: bool,
 }
 
 impl Options {
@@ -27,7 +29,7 @@ impl Options {
             kind,
             defines: Vec::new(),
             silenced: Vec::new(),
-            warnings_are_errors: false,
+            warnings_are_errors: false, leaks: false,
         }
     }
 }

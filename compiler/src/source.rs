@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use minics_syntax::{FileId, Span};
 
@@ -19,13 +20,19 @@ pub struct SourceFile {
     pub path: String,
     pub text: String,
     line_starts: OnceLock<Vec<u32>>,
+    /// The line of the last position asked for. The next is usually on it, or on the one after.
+    recent_line: AtomicUsize,
     had_invalid_bytes: bool,
 }
 
 impl SourceFile {
     pub fn position(&self, offset: u32) -> Position {
         let starts = self.line_starts();
-        let line = starts.partition_point(|&start| start <= offset);
+        let holds = |&line: &usize| starts.get(line - 1..=line).is_some_and(|ends| (ends[0]..ends[1]).contains(&offset));
+        let recent = self.recent_line.load(Relaxed);
+        let line = [recent, recent + 1].into_iter().find(holds);
+        let line = line.unwrap_or_else(|| starts.partition_point(|&start| start <= offset));
+        self.recent_line.store(line, Relaxed);
         let end = self.text.floor_char_boundary(offset as usize);
         let before = &self.text[starts[line - 1] as usize..end];
         let units = if before.is_ascii() { before.len() } else { before.encode_utf16().count() };
@@ -76,7 +83,7 @@ pub struct SourceSet {
 
 impl SourceSet {
     pub fn add(&mut self, path: String, text: String) -> FileId {
-        self.files.push(SourceFile { path, text, line_starts: OnceLock::new(), had_invalid_bytes: false });
+        self.files.push(SourceFile { path, text, line_starts: OnceLock::new(), recent_line: 1.into(), had_invalid_bytes: false });
         FileId(self.files.len() as u32 - 1)
     }
 

@@ -60,6 +60,11 @@ pub used_early: Vec<Span>,
         }
 
         impl Body {
+            /// Gives back the room that was kept for more nodes.
+            pub fn shrink(&mut self) {
+                $(self.$field.shrink_to_fit();)*
+            }
+
             $(pub fn $add(&mut self, node: $node) -> $id {
                 self.$field.push(node);
                 $id(self.$field.len() as u32 - 1)

@@ -9,6 +9,7 @@ use super::{NamespaceId, Symbols, TypeDefId};
 use crate::{dotnet, import};
 
 type Types = SmallVec<[TypeDefId; 2]>;
+type Answers = SmallVec<[(usize, Option<TypeDefId>); 1]>;
 
 #[derive(Debug, Default)]
 pub(crate) struct Namespace {
@@ -18,6 +19,8 @@ pub(crate) struct Namespace {
     pub parent: Option<NamespaceId>,
     children: RefCell<FxHashMap<Box<str>, NamespaceId>>,
     defined: RefCell<FxHashMap<Box<str>, Types>>,
+    /// What the references have said of each name so far, by arity.
+    imported: RefCell<FxHashMap<Box<str>, Answers>>,
 }
 
 impl NamespaceId {
@@ -99,6 +102,16 @@ impl Symbols<'_> {
     pub fn namespace_type(&self, namespace: NamespaceId, name: &str, arity: usize) -> Option<TypeDefId> {
         let matches = |&def: &TypeDefId| self[def].arity == arity && self[def].file.is_none();
         let source = self[namespace].source_types(name).into_iter().find(matches);
-        source.or_else(|| import::find_type(self, namespace, name, arity))
+        source.or_else(|| self.imported_type(namespace, name, arity))
+    }
+
+    fn imported_type(&self, namespace: NamespaceId, name: &str, arity: usize) -> Option<TypeDefId> {
+        let answers = &self[namespace].imported;
+        if let Some(&(_, known)) = answers.borrow().get(name).into_iter().flatten().find(|answer| answer.0 == arity) {
+            return known;
+        }
+        let found = import::find_type(self, namespace, name, arity);
+        answers.borrow_mut().entry(name.into()).or_default().push((arity, found));
+        found
     }
 }

@@ -7,14 +7,13 @@ use std::io;
 use std::ops::Range;
 
 use super::marks::Marks;
-use crate::machine::memory;
+use crate::machine::memory::{self, HUGE_PAGE};
 
 pub const LINE_SIZE: usize = 1 << crate::abi::CARD_SHIFT;
 pub const BLOCK_SIZE: usize = 32 << 10;
 pub const LINES_PER_BLOCK: usize = BLOCK_SIZE / LINE_SIZE;
 /// Anything bigger is a large object. No window is bigger, so compiled code may try its window for any size.
 pub const LARGE_SIZE: usize = BLOCK_SIZE;
-const HUGE_PAGE: usize = 2 << 20;
 const HOLE_CLASSES: usize = LINES_PER_BLOCK.ilog2() as usize + 1;
 const POISON: u8 = 0xDA;
 

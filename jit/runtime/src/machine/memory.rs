@@ -4,6 +4,8 @@ use std::cell::Cell;
 use std::ops::Range;
 use std::{io, ptr};
 
+pub const HUGE_PAGE: usize = 2 << 20;
+
 /// Reserves zeroed memory, which costs nothing until it is touched.
 pub fn reserve(size: usize) -> io::Result<Range<usize>> {
     map(size, 0)

@@ -1,0 +1,117 @@
+//! The allocator of the process's own Rust values.
+//!
+//! The compilers make millions of small nodes, and the system's allocator took a third of their time. mimalloc was as
+//! fast as this, but reserves so many addresses before `main` that minics could not start under `ulimit -v`.
+//!
+//! A small value is cut from its thread's chunk, or reuses a freed one of its size. Chunks are never given back.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use std::ptr;
+
+use super::memory::{self, HUGE_PAGE};
+
+const GRAIN: usize = 16;
+const LARGEST_SMALL: usize = 1024;
+const FIRST_CHUNK: usize = 256 << 10;
+const LARGEST_CHUNK: usize = 4 * HUGE_PAGE;
+
+struct Pools {
+    /// For each size, the last value freed. Each holds the address of the one before.
+    freed: [Cell<*mut u8>; LARGEST_SMALL / GRAIN],
+    cursor: Cell<usize>,
+    limit: Cell<usize>,
+    next_chunk: Cell<usize>,
+}
+
+thread_local! {
+    static POOLS: Pools = const {
+        Pools {
+            freed: [const { Cell::new(ptr::null_mut()) }; LARGEST_SMALL / GRAIN],
+            cursor: Cell::new(0),
+            limit: Cell::new(0),
+            next_chunk: Cell::new(FIRST_CHUNK),
+        }
+    };
+}
+
+impl Pools {
+    #[inline]
+    fn take(&self, class: usize) -> *mut u8 {
+        let reused = self.freed[class].get();
+        if !reused.is_null() {
+            // SAFETY: `dealloc` left the next address in it.
+            self.freed[class].set(unsafe { *reused.cast() });
+            return reused;
+        }
+        let size = (class + 1) * GRAIN;
+        if self.cursor.get() + size > self.limit.get() && !self.add_chunk() {
+            return ptr::null_mut();
+        }
+        self.cursor.replace(self.cursor.get() + size) as *mut u8
+    }
+
+    /// Chunks grow, so that only a long compilation pays for zeroing huge pages.
+    #[cold]
+    fn add_chunk(&self) -> bool {
+        let size = self.next_chunk.replace((2 * self.next_chunk.get()).min(LARGEST_CHUNK));
+        let Ok(chunk) = memory::reserve(size) else { return false };
+        if size > HUGE_PAGE {
+            memory::prefer_huge_pages(chunk.clone());
+        }
+        self.cursor.set(chunk.start);
+        self.limit.set(chunk.end);
+        true
+    }
+}
+
+#[inline]
+fn class_of(size: usize, alignment: usize) -> Option<usize> {
+    (size.wrapping_sub(1) < LARGEST_SMALL && alignment <= GRAIN).then(|| (size - 1) / GRAIN)
+}
+
+struct Allocator;
+
+#[global_allocator]
+static ALLOCATOR: Allocator = Allocator;
+
+// SAFETY: a layout always leads to the same class, or always to the system. A class's values are aligned to `GRAIN`,
+// are as large as any layout of the class, and are in at most one list while free.
+unsafe impl GlobalAlloc for Allocator {
+    #[inline]
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        match class_of(layout.size(), layout.align()) {
+            Some(class) => POOLS.with(|pools| pools.take(class)),
+            // SAFETY: the caller's promises are passed on.
+            None => unsafe { System.alloc(layout) },
+        }
+    }
+
+    #[inline]
+    unsafe fn dealloc(&self, value: *mut u8, layout: Layout) {
+        match class_of(layout.size(), layout.align()) {
+            // SAFETY: the value is no longer in use, and has room for an address.
+            Some(class) => POOLS.with(|pools| unsafe { *value.cast() = pools.freed[class].replace(value) }),
+            // SAFETY: the system made it, with this layout.
+            None => unsafe { System.dealloc(value, layout) },
+        }
+    }
+
+    unsafe fn realloc(&self, value: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        // SAFETY: the caller vouches for the value, its layout and the new size.
+        unsafe {
+            match (class_of(layout.size(), layout.align()), class_of(size, layout.align())) {
+                (None, None) => System.realloc(value, layout, size),
+                (old, new) if old == new => value,
+                _ => {
+                    let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
+                    if !moved.is_null() {
+                        moved.copy_from_nonoverlapping(value, layout.size().min(size));
+                        self.dealloc(value, layout);
+                    }
+                    moved
+                }
+            }
+        }
+    }
+}
