@@ -5,8 +5,13 @@ use minics_syntax::{Damage, Fault, LineDirective, Span, SyntaxTree};
 use crate::SourceSet;
 use crate::diagnostics::{Diagnostic, Diagnostics, Severity};
 
-pub(crate) fn parse<'a>(sources: &'a SourceSet, diagnostics: &mut Diagnostics) -> SyntaxTree<'a> {
+pub(crate) fn parse<'a>(
+    sources: &'a SourceSet,
+    defines: &'a [String],
+    diagnostics: &mut Diagnostics,
+) -> SyntaxTree<'a> {
     let mut tree = SyntaxTree::default();
+    tree.defines = defines.iter().map(String::as_str).collect();
     for (id, file) in sources.iter() {
         for fault in tree.parse_file(id, &file.text) {
             diagnostics.push(diagnostic(fault));

@@ -71,3 +71,34 @@ fn a_library_method_can_turn_virtual_under_a_built_caller() {
     assert_eq!(folder.minics("run app.dll").ok(), "dog");
     assert_eq!(folder.minics("run app.cs -r animals.dll").ok(), "dog");
 }
+
+#[test]
+fn a_symbol_from_the_command_line_holds_until_a_file_undefines_it() {
+    let source = "#undef B\n#if A && !B\nSay();\n#endif\n[System.Diagnostics.Conditional(\"A\")] static void Say() => Console.Write(1);";
+    let folder = Workspace::with(&[("a.cs", source)]);
+    assert_eq!(folder.minics("run -d A -d B a.cs").ok(), "1");
+    assert_eq!(folder.minics("run a.cs").ok(), "");
+}
+
+#[test]
+fn a_library_keeps_its_records_and_its_required_and_obsolete_members() {
+    let folder = Workspace::with(&[
+        (
+            "kit.cs",
+            "public record Base(int X); public class Need { public required int Id; [Obsolete] public static void Old() { } }",
+        ),
+        ("good.cs", "Console.Write(new Derived(1, 2)); record Derived(int X, int Y) : Base(X);"),
+        ("bad.cs", "Need.Old(); _ = new Need();"),
+    ]);
+    folder.minics("build --library kit.cs").ok();
+    assert_eq!(folder.minics("run good.cs -r kit.dll").ok(), "Derived { X = 1, Y = 2 }");
+    let report = folder.minics("check bad.cs -r kit.dll").fails(1);
+    assert!(report.contains("CS0612") && report.contains("CS9035"), "{report}");
+}
+
+#[test]
+fn a_decimal_constant_has_its_value_at_run_time_too() {
+    let folder = Workspace::with(&[("kit.cs", "public class Kit { public const decimal Rate = 1.5m; }")]);
+    let listing = folder.minics("il kit.cs").ok();
+    assert!(listing.lines().any(|line| line.contains("stsfld") && line.ends_with("Kit::Rate")), "{listing}");
+}

@@ -131,7 +131,7 @@ pub(super) fn bind_initializer(
         syntax::ExprKind::ArrayInitializer(_) if ty == Type::NULL => {
             return b.fail(
                 codes::var_with_array_initializer(at).with_fix(
-                    "say that it is an array",
+                    "add `new[]` to make it an array",
                     b.tree[syntax].span.at_start(),
                     "new[] ",
                 ),
@@ -183,6 +183,11 @@ pub(super) fn bind_event_assignment(
     if b[handler].ty != Type::NULL && super::classify_implicit(b, handler, b[event].ty).is_none() {
         b.body[handler].span = span;
     }
+    let mark = b.diagnostics.mark();
     let handler = convert(b, handler, b[event].ty);
+    for mut fault in b.diagnostics.take_since(mark).into_sorted() {
+        fault.span = if fault.code == "CS0123" { Some(span) } else { fault.span };
+        b.report(fault);
+    }
     b.call(receiver, accessor, &[handler], span)
 }

@@ -7,7 +7,7 @@ use super::binder::{Context, Region};
 use super::overloads::{self, CallSite, Callee};
 use super::{
     Binder, abandon, bind_arguments, bind_initializer, convert, creation, default_value, functions, invocation,
-    members, primary, statements,
+    primary, statements,
 };
 use crate::SourceSet;
 use crate::bound::{Body, ExprId, ExprKind, FunctionId, StmtId, StmtKind};
@@ -120,7 +120,8 @@ fn constructor_prologue<'a>(
 fn store(b: &mut Binder, field: FieldId, value: ExprId) -> StmtId {
     let (symbols, span) = (b.symbols, b[value].span);
     let this = (!symbols[field].is_static()).then(|| b.add(ExprKind::This, symbols.instance_type(b.owner), span));
-    let target = members::field(b, this, symbols.field_ref(field), span);
+    let target = ExprKind::Field { receiver: this, field: symbols.field_ref(field) };
+    let target = b.add(target, symbols[field].ty, span);
     let assignment =
         b.add(ExprKind::Assign { target, value, is_ref: symbols[field].ref_kind.is_by_ref() }, b[target].ty, span);
     statement(b, assignment)
@@ -143,6 +144,7 @@ fn field_initializers(b: &mut Binder, constructor: MethodId) -> Vec<StmtId> {
             InitialValue::Expression(value) => {
                 Some(bind_initializer(b, value, field.ty, field.ref_kind, b.tree[value].span))
             }
+            InitialValue::Constant => Some(b.literal(field.constant.get()?.clone()?, field.span?)),
             InitialValue::Parameter(parameter) => {
                 let local = b.function().parameters[def.parameters.iter().position(|&own| own == parameter)?];
                 let value = b.add(ExprKind::Local(local), b.body[local].ty, b.body[local].span);

@@ -61,7 +61,11 @@ fn construct_at(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
         }
         TypeKind::Named { def, .. } => match (symbols[def].kind, symbols[def].flags) {
             (TypeDefKind::Delegate, _) => return construct_delegate(b, ty, site),
-            (_, flags) if flags.contains(Flags::STATIC) => Some(codes::new_of_static_class(span, shown())),
+            (_, flags) if flags.contains(Flags::STATIC) => {
+                b.report(codes::new_of_static_class(span, shown()));
+                let arguments = abandon_arguments(b, site);
+                return b.add(ExprKind::Error(vec![arguments]), ty, span);
+            }
             (kind, flags) if kind == TypeDefKind::Interface || flags.contains(Flags::ABSTRACT) => {
                 let diagnostic =
                     codes::new_of_abstract_type(span, shown()).with_related(symbols[def].span, "declared here");
@@ -155,7 +159,6 @@ fn construct_delegate(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
 fn check_required(b: &mut Binder, object: ExprId, initializer: Option<&syntax::Initializer>, span: Span) {
     let symbols = b.symbols;
     if let ExprKind::New { constructor, .. } = b[object].kind
-        && symbols[constructor.def].origin == Origin::Source
         && symbols.has_attribute(
             Symbol::Method(constructor.def),
             "System.Diagnostics.CodeAnalysis",
@@ -170,7 +173,9 @@ fn check_required(b: &mut Binder, object: ExprId, initializer: Option<&syntax::I
     });
     let mut settled: Vec<&str> = names.collect();
     let classes = symbols.base_classes(b[object].ty).filter_map(|class| symbols.definition(class));
-    for member in classes.take_while(|&def| symbols[def].origin == Origin::Source).flat_map(|def| symbols.members(def))
+    for member in classes
+        .filter(|&def| symbols[def].origin == Origin::Source || symbols[def].flags.contains(Flags::REQUIRED))
+        .flat_map(|def| symbols.members(def))
     {
         let header = symbols.header(member);
         if !matches!(member, Member::Field(_) | Member::Property(_)) || !header.flags.contains(Flags::REQUIRED) {

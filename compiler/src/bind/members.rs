@@ -210,7 +210,11 @@ pub(super) fn receiver_for(
     match receiver {
         GroupReceiver::Value(value) => {
             let diagnostic = codes::static_through_value(span, symbols.display_member(member));
-            b.report(diagnostic.with_fix("name the type instead", b[value].span, symbols.display(member.owner)));
+            b.report(diagnostic.with_fix(
+                format!("reach it through `{}`", symbols.display(member.owner)),
+                b[value].span,
+                symbols.display(member.owner),
+            ));
         }
         _ if b.context.is_in_nameof => {}
         _ if is_parameter && !is_virtual => b.report(codes::member_of_type_parameter(span, symbols.display(ty))),

@@ -221,7 +221,7 @@ pub(super) fn has_no_members(b: &mut Binder, value: ExprId, span: Span) -> ExprI
             &group.name,
             "a method",
         )
-        .with_fix("call it", b[value].span.at_end(), "()"),
+        .with_fix("add `()` to call it", b[value].span.at_end(), "()"),
         _ if b[value].ty == Type::NULL => codes::operator_not_defined(span, ".", b.describe(value)),
         _ => codes::operator_not_defined(
             Span { start: b[value].span.end, end: b[value].span.end + 1, ..span },

@@ -1,15 +1,14 @@
-//! Uses of the program's own types and members that are marked `[Obsolete]`.
+//! Uses of types and members that are marked `[Obsolete]`.
 
 use minics_syntax::Span;
 
 use super::Binder;
 use crate::bound::FunctionId;
 use crate::diagnostics::codes::expressions as codes;
-use crate::symbols::{Attribute, Constant, Member, MemberRef, Origin, Symbol, Symbols, Type};
+use crate::symbols::{Attribute, Constant, Member, MemberRef, Symbol, Symbols, Type};
 
 fn attribute(symbols: &Symbols, symbol: Symbol) -> Option<Attribute> {
-    (symbols.origin(symbol) == Origin::Source)
-        .then(|| symbols.find_attributes(symbol, "System", "ObsoleteAttribute").pop())?
+    symbols.find_attributes(symbol, "System", "ObsoleteAttribute").pop()
 }
 
 pub(super) fn check_type(b: &mut Binder, ty: Type, span: Span) {
@@ -21,6 +20,14 @@ pub(super) fn check_type(b: &mut Binder, ty: Type, span: Span) {
 pub(super) fn check(b: &mut Binder, member: MemberRef, span: Span) {
     let symbols = b.symbols;
     let Some(found) = attribute(symbols, member.def.into()) else { return };
+    // Roslyn marks a ref struct, or the constructor of a type with required members, to stop older compilers.
+    let gate =
+        symbols.has_attribute(member.def.into(), "System.Runtime.CompilerServices", "CompilerFeatureRequiredAttribute");
+    if gate
+        || matches!(member.def, Member::Type(def) if symbols[def].span.is_none() && symbols.is_ref_struct(member.owner))
+    {
+        return;
+    }
     let method = b.body[FunctionId::METHOD].method;
     let associated = method.and_then(|method| symbols[method].associated.get()).map(|&member| Symbol::from(member));
     let mut around =

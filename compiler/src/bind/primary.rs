@@ -72,8 +72,10 @@ pub(super) fn check_parameters(b: &mut Binder, constructor: MethodId, initialize
         let (def, local) = (&symbols[parameter], b.function().parameters[index]);
         if field_of(symbols, b.owner, parameter).is_none() {
             let is_read = b.body.exprs.iter().any(|expr| matches!(expr.kind, ExprKind::Local(read) if read == local));
-            if !is_read && !symbols[b.owner].flags.contains(Flags::RECORD) && !def.name.is_empty() {
-                b.report(codes::primary_parameter_unread(def.span, &def.name));
+            if !is_read && !def.name.is_empty() {
+                let is_record = symbols[b.owner].flags.contains(Flags::RECORD);
+                let report = if is_record { codes::record_parameter_unread } else { codes::primary_parameter_unread };
+                b.report(report(def.span, &def.name));
             }
             continue;
         }
@@ -81,7 +83,7 @@ pub(super) fn check_parameters(b: &mut Binder, constructor: MethodId, initialize
         let stored =
             symbols.declarations.initializers(b.owner).iter().filter_map(|initializer| match initializer.value {
                 InitialValue::Expression(value) => Some(value),
-                InitialValue::Parameter(_) => None,
+                InitialValue::Parameter(_) | InitialValue::Constant => None,
             });
         for value in stored.filter(is_parameter) {
             b.report(

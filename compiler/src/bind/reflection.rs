@@ -11,7 +11,8 @@ use crate::diagnostics::codes::expressions as codes;
 use crate::symbols::{Constant, Special, Type};
 
 pub(super) fn bind_typeof(b: &mut Binder, written: syntax::TypeSyntaxId, span: Span) -> ExprId {
-    let ty = names::bind_type_or_void(b, written);
+    let is_void = matches!(b.tree[written].kind, syntax::TypeSyntaxKind::Predefined(syntax::PredefinedType::Void));
+    let ty = if is_void { Type::VOID } else { bind_type(b, written) };
     match b.symbols.definition(ty) {
         _ if b.symbols.contains_error(ty) => b.error(span, &[]),
         _ if names::is_annotated(b, written, ty) => b.fail(codes::typeof_annotated_type(span), &[]),

@@ -40,6 +40,8 @@ pub(super) struct Scopes<'a> {
     entries: FxHashMap<(ScopeId, &'a str), Entry>,
     /// The uses of names that meant nothing, which a later `out var` or pattern may yet declare.
     unknown: FxHashMap<String, Vec<(ScopeId, Span)>>,
+    /// Where each name has been declared, in order.
+    declared: FxHashMap<&'a str, Vec<(ScopeId, Span)>>,
 }
 
 impl<'a> Scopes<'a> {
@@ -63,6 +65,16 @@ impl<'a> Scopes<'a> {
         let mut names: Vec<_> = self.entries.keys().filter(|key| chain.contains(&key.0)).map(|key| key.1).collect();
         names.sort_unstable();
         names
+    }
+
+    /// The declarations of `name` so far in the scopes inside `scope`, within its function.
+    fn declared_inside(&self, scope: ScopeId, name: &str) -> Vec<Span> {
+        let function = |scope: ScopeId| self.scopes[scope.0 as usize].function;
+        let later = self.declared.get(name).into_iter().flatten().rev().take_while(|(inner, _)| inner.0 > scope.0);
+        let inside = later.filter(|&&(inner, _)| {
+            function(inner) == function(scope) && self.outwards(inner).any(|around| around == scope)
+        });
+        inside.map(|&(_, span)| span).collect()
     }
 
     pub fn note_unknown(&mut self, scope: ScopeId, name: &str, span: Span) {
@@ -134,6 +146,15 @@ impl<'a> Binder<'a> {
                 self.report(diagnostic.with_related(earlier, "the enclosing scope declares it here"));
             }
         }
+        let is_reserved = self.scopes.entries.contains_key(&(scope, name.text));
+        if !is_reserved {
+            // The variable of an `out var` or a pattern is in scope before it is met.
+            for inner in self.scopes.declared_inside(scope, name.text) {
+                let diagnostic = codes::local_hides_local(inner, name.text).with_help("rename one of the two");
+                self.report(diagnostic.with_related(name.span, "the enclosing scope declares it here"));
+            }
+        }
+        self.scopes.declared.entry(name.text).or_default().push((scope, name.span));
         self.scopes.insert(scope, name.text, entry);
     }
 

@@ -55,6 +55,11 @@ pub(super) fn declare<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: 
             Some(value) if flags.contains(Flags::CONST) && may_be_constant(symbols, ty) => {
                 let value = ConstantValue::Expression(value);
                 declarer.sources.constants.insert(field, ConstantSource { scope: site.scope.clone(), value });
+                if ty == Type::DECIMAL {
+                    let initializer =
+                        FieldInitializer { field, scope: site.scope.clone(), value: InitialValue::Constant };
+                    declarer.sources.initializers.entry(site.owner).or_default().push(initializer);
+                }
             }
             _ if flags.contains(Flags::CONST) => {
                 symbols[field].constant.get_or_init(|| None);

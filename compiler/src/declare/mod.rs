@@ -35,7 +35,7 @@ use minics_syntax::SyntaxTree;
 pub(crate) use bases::resolve_bases;
 pub(crate) use extensions::{extension_members, suggest_extension_using};
 pub(crate) use lookup::{Found, NamespaceOrType, lookup_in_level, lookup_simple_name};
-pub(crate) use records::is_copy_constructor;
+pub(crate) use records::{is_copy_constructor, is_record_class};
 pub(crate) use satisfaction::method_constraint_error;
 pub(crate) use scope::Scope;
 pub(crate) use signatures::{declare_local_function, ref_kind};

@@ -14,7 +14,7 @@ use crate::symbols::{
 const CLONE: &str = "<Clone>$";
 
 /// Whether `ty` is a record class, from source or imported.
-pub(super) fn is_record_class(symbols: &Symbols, ty: Type) -> bool {
+pub(crate) fn is_record_class(symbols: &Symbols, ty: Type) -> bool {
     symbols.def_kind(ty) == Some(TypeDefKind::Class)
         && (symbols.type_flags(ty).contains(Flags::RECORD) || !symbols.members_named(ty, CLONE).is_empty())
 }

@@ -73,6 +73,8 @@ pub(super) fn constraint_error(
         codes::bad_type_argument(span, shown())
     } else if symbols.type_flags(argument).contains(Flags::STATIC) {
         codes::static_type_argument(span, shown())
+    } else if has_static_abstract_member(symbols, argument) {
+        codes::static_abstract_type_argument(span, shown())
     } else if symbols.is_ref_struct(argument) && !constraints.allows_ref_struct {
         codes::ref_struct_type_argument(span, shown(), place())
     } else if constraints.reference_type && !symbols.is_reference_type(argument) {
@@ -102,6 +104,14 @@ pub(super) fn constraint_error(
         return None;
     };
     Some(error.with_related(symbols[parameter].span, "the type parameter is declared here"))
+}
+
+fn has_static_abstract_member(symbols: &Symbols, ty: Type) -> bool {
+    let interface = symbols
+        .definition(ty)
+        .filter(|&def| symbols[def].kind == TypeDefKind::Interface && symbols[def].origin == Origin::Source);
+    let mut members = interface.into_iter().flat_map(|def| symbols.members(def));
+    members.any(|member| symbols.header(member).flags.contains(Flags::STATIC | Flags::ABSTRACT))
 }
 
 fn has_required_members(symbols: &Symbols, ty: Type) -> bool {

@@ -40,6 +40,8 @@ pub(crate) enum InitialValue {
     Expression(ExprId),
     /// A positional record's property takes the primary constructor's parameter.
     Parameter(ParameterId),
+    /// Metadata has no `decimal` constants, so such a field is a readonly one, and Roslyn's code reads it.
+    Constant,
 }
 
 #[derive(Clone, Debug)]
@@ -71,7 +73,7 @@ pub(crate) struct AttributeSource<'a> {
 #[derive(Debug, Default)]
 pub(crate) struct MemberSources<'a> {
     pub methods: OrderedMap<MethodId, MethodSource<'a>>,
-    /// Static and instance ones together, in the order in which they run. Constants are not here.
+    /// Static and instance ones together, in the order in which they run.
     pub initializers: OrderedMap<TypeDefId, Vec<FieldInitializer>>,
     pub constants: OrderedMap<FieldId, ConstantSource>,
     pub defaults: OrderedMap<ParameterId, DefaultSource>,

@@ -67,6 +67,11 @@ pub(super) fn value(flow: &mut Flow, id: ExprId) {
             value(flow, source);
             assign(flow, target);
         }
+        &ExprKind::CompoundAssign { target, value: source, .. } => {
+            value(flow, target);
+            value(flow, source);
+            assign(flow, target);
+        }
         &ExprKind::CoalesceAssign { target, value: source } => {
             value(flow, target);
             sometimes(flow, source);

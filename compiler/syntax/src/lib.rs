@@ -23,6 +23,7 @@ pub const MAX_HEIGHT: u32 = 25_000;
 impl<'a> SyntaxTree<'a> {
     /// Parses one more file into the tree.
     pub fn parse_file(&mut self, file: FileId, text: &'a str) -> Vec<Fault> {
-        parser::parse(self, lexer::lex(file, text))
+        let lexed = lexer::lex(file, text, self.defines.clone());
+        parser::parse(self, lexed)
     }
 }

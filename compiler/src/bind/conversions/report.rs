@@ -38,9 +38,11 @@ pub(super) fn no_implicit_conversion(b: &mut Binder, expr: ExprId, target: Type)
                 | ExprKind::Local(_)
                 | ExprKind::Field { .. }
                 | ExprKind::Property(_)
-                | ExprKind::Call(_) => {
-                    diagnostic.with_fix("cast it, if that is what is meant", span.at_start(), format!("({to})"))
-                }
+                | ExprKind::Call(_) => diagnostic.with_fix(
+                    format!("cast it with `({to})`, if that is what is meant"),
+                    span.at_start(),
+                    format!("({to})"),
+                ),
                 _ => diagnostic.with_help(format!("cast it with `({to})(...)`, if that is what is meant")),
             }
         }
@@ -88,7 +90,7 @@ pub(in crate::bind) fn with_advice(b: &Binder, diagnostic: Diagnostic, expr: Exp
         .any(|&i| symbols.arguments_of(i, "System.Collections", "IEnumerable").is_some());
     match () {
         () if awaited.is_some_and(|result| classify_implicit_type(b, result, target).is_some()) => {
-            diagnostic.with_fix("wait for the task's result", span.at_start(), "await ")
+            diagnostic.with_fix("add `await` to get the task's result", span.at_start(), "await ")
         }
         () if source == Type::STRING && target == Type::CHAR => {
             diagnostic.with_help("a `char` is written in single quotes, as in `'a'`")
@@ -146,7 +148,7 @@ fn report_form(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) -> Option
     let diagnostic = match form {
         _ if b[expr].ty != Type::NULL => return None,
         Unconverted::Null if symbols.as_type_parameter(target).is_some() => {
-            codes::null_to_type_parameter(span, to).with_fix("use the type's default value", b[expr].span, "default")
+            codes::null_to_type_parameter(span, to).with_fix("write `default` instead", b[expr].span, "default")
         }
         Unconverted::Null => codes::null_to_value_type(span, &to).with_help(format!("`{to}?` can hold null")),
         Unconverted::Lambda(lambda) if accepts_any_delegate(symbols, target) => {
@@ -155,9 +157,11 @@ fn report_form(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) -> Option
         Unconverted::Lambda(lambda) => codes::lambda_to_non_delegate(lambdas::arrow(b, lambda), to),
         Unconverted::MethodGroup(_) if matches!(mode, Mode::Cast(_)) => codes::no_cast(span, "method", to),
         Unconverted::MethodGroup(_) if accepts_any_delegate(symbols, target) => codes::no_delegate_type(span),
-        Unconverted::MethodGroup(group) => {
-            codes::method_not_called(group.name_span, &group.name, to).with_fix("call it", span.at_end(), "()")
-        }
+        Unconverted::MethodGroup(group) => codes::method_not_called(group.name_span, &group.name, to).with_fix(
+            "add `()` to call it",
+            span.at_end(),
+            "()",
+        ),
         Unconverted::Tuple { elements, .. } => codes::tuple_does_not_convert(span, elements.len(), to),
         Unconverted::Collection(_) => codes::not_a_collection(span, to),
         _ => codes::no_conversion(span, b.describe(expr), to),
@@ -171,7 +175,7 @@ pub(super) fn method_group_as_object(b: &mut Binder, expr: ExprId, target: Type,
         && target == Type::OBJECT
     {
         let span = b[expr].span;
-        b.report(codes::method_group_as_object(span, &group.name).with_fix("call it", span.at_end(), "()"));
+        b.report(codes::method_group_as_object(span, &group.name).with_fix("add `()` to call it", span.at_end(), "()"));
     }
 }
 

@@ -125,7 +125,9 @@ fn applicable(
         inner_source.is_some() && is_plain_value(from) && (inner_target.is_some() || symbols.is_reference_type(target));
     let ranked_from = if lifted || is_cast && inner_source.is_some() { lift(from) } else { from };
     let ranked_to = if lifted || inner_target.is_some() { lift(to) } else { to };
-    let related = |a: Type, b: Type| encompasses(symbols, a, b) || encompasses(symbols, b, a);
+    // A span conversion has no reverse.
+    let converts = |a: Type, b: Type| standard_implicit(symbols, a, b).is_some_and(|kind| kind != ConversionKind::Span);
+    let related = |a: Type, b: Type| converts(a, b) || converts(b, a);
     let gives = encompasses(symbols, target, ranked_to)
         || is_cast && (related(target, to) || related(inner_target.unwrap_or(target), to));
     if !gives {

@@ -22,6 +22,7 @@ pub(in crate::bind) fn bind_await(b: &mut Binder, id: syntax::ExprId) -> ExprId 
 pub(in crate::bind) fn await_value(b: &mut Binder, operand: ExprId, span: Span) -> ExprId {
     if let Some(fault) = misplacement(b, span) {
         b.report(fault);
+        return abandon(b, span, &[operand]);
     }
     if b.is_error(operand) {
         return b.error(span, &[operand]);

@@ -8,7 +8,7 @@ use crate::bind::Binder;
 use crate::bound::{ExprId, ExprKind, Unconverted};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::operators as faults;
-use crate::symbols::{Constant, Type};
+use crate::symbols::{Constant, Special, Type};
 
 pub(super) fn check_self_comparison(b: &mut Binder, operator: Op, left: ExprId, right: ExprId, span: Span) {
     if is_comparison(operator) && b[left].constant.is_none() && is_same_variable(b, left, right) {
@@ -28,6 +28,12 @@ fn is_same_variable(b: &Binder, left: ExprId, right: ExprId) -> bool {
 }
 
 pub(super) fn check_operands(b: &mut Binder, operator: Op, found: &Operator, [left, right]: [ExprId; 2], span: Span) {
+    if operator == Op::Or && found.meaning == Meaning::Simple && spreads_a_sign(b, [left, right], found.result) {
+        b.report(
+            faults::or_with_sign_extension(span)
+                .with_help("cast the narrower operand to an unsigned type of its own size first"),
+        );
+    }
     for (is_left, this, other) in [(true, left, right), (false, right, left)] {
         let warning = if found.is_lifted && b[other].is_null_literal() {
             with_null(b, operator, found, b[this].ty, span)
@@ -46,6 +52,37 @@ pub(super) fn check_operands(b: &mut Binder, operator: Op, found: &Operator, [le
         };
         warning.into_iter().for_each(|warning| b.report(warning));
     }
+}
+
+/// Whether widening to `ty` copies a sign into bits of one operand that the other may be using.
+fn spreads_a_sign(b: &Binder, operands: [ExprId; 2], ty: Type) -> bool {
+    let bits = operands.map(|operand| sign_copies(b, operand, ty, false));
+    let is_uniform = |operand: ExprId, bits: u64| {
+        let value = b[operand].constant.as_ref().and_then(Constant::as_integer);
+        value.is_some_and(|value| [0, bits].contains(&(value as u64 & bits)))
+    };
+    let is_constant = operands.iter().all(|&operand| b[operand].constant.is_some());
+    bits[0] != bits[1] && !is_constant && !is_uniform(operands[0], bits[1]) && !is_uniform(operands[1], bits[0])
+}
+
+/// The bits that converting to `target` fills with the sign. A cast to a signed type asks for that, and does not count.
+fn sign_copies(b: &Binder, operand: ExprId, target: Type, is_cast: bool) -> u64 {
+    let mask = |ty: Type| match ty.special() {
+        Special::SByte | Special::Byte => 0xFF,
+        Special::Int16 | Special::UInt16 | Special::Char => 0xFFFF,
+        Special::Int32 | Special::UInt32 => 0xFFFF_FFFF,
+        _ => u64::MAX,
+    };
+    let source = b[operand].ty;
+    if !source.is_integral() || !target.is_integral() {
+        return 0;
+    }
+    let inner = match b[operand].kind {
+        ExprKind::Convert { operand, .. } => sign_copies(b, operand, source, true),
+        _ => 0,
+    };
+    let spreads = !source.is_unsigned() && (!is_cast || target.is_unsigned());
+    (inner | if spreads { !mask(source) } else { 0 }) & mask(target)
 }
 
 fn with_null(b: &Binder, operator: Op, found: &Operator, ty: Type, span: Span) -> Option<Diagnostic> {

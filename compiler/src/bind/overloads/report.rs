@@ -4,12 +4,13 @@ use minics_syntax::Span;
 
 use super::{Callable, Candidate, Failure, Rejection, accepts_receiver};
 use crate::bind::conversions::with_advice;
+use crate::bind::inference::{Bound, Inference};
 use crate::bind::{Binder, abandon, convert, lambdas};
 use crate::bound::{CallArgument, ExprId, ExprKind, Unconverted};
 use crate::declare::{self, nearest_name};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions as codes, unsupported};
-use crate::symbols::{RefKind, Symbols, Type, TypeKind};
+use crate::symbols::{MethodRef, RefKind, Symbols, Type, TypeKind};
 
 const LISTED_CANDIDATES: usize = 6;
 
@@ -97,6 +98,15 @@ fn report_inapplicable(
                 .for_each(|d| b.report(d));
         }
         Rejection::Inference if has_errors => return,
+        Rejection::Inference if let Some(method) = inferred_without_receiver(b, site, *callable) => {
+            let (receiver, wanted) = (site.arguments[0].value, symbols.signature(method).parameters[0].ty);
+            codes::wrong_extension_receiver(
+                b[receiver].span,
+                b.describe(receiver),
+                symbols.display_method(method),
+                symbols.display(wanted),
+            )
+        }
         Rejection::Inference => {
             // A fault inside a lambda explains more than the failure that it caused.
             let mark = b.diagnostics.mark();
@@ -154,6 +164,19 @@ fn library_order(symbols: &Symbols, callable: Callable) -> Option<(usize, Vec<St
     let method = &symbols[callable.method().filter(|method| symbols[method.def].span.is_none())?.def];
     let names = method.parameters.iter().map(|&parameter| full_name(symbols, symbols[parameter].ty));
     Some((method.type_parameters.len(), names.collect()))
+}
+
+/// For `numbers.Contains("a")`. Each LINQ operator has namesakes for other receivers, which infer from the rest alone.
+fn inferred_without_receiver(b: &mut Binder, site: CallSite, callable: Callable) -> Option<MethodRef> {
+    let (symbols, method) = (b.symbols, callable.method()?);
+    let is_linq = site.unwritten() == 1 && symbols.is_def(symbols[method.def].owner, "System.Linq", "Enumerable");
+    let mut inference = Inference::new(symbols, &symbols[method.def].type_parameters);
+    for (argument, parameter) in
+        site.arguments.iter().zip(&symbols.signature(method).parameters).skip(1).filter(|_| is_linq)
+    {
+        inference.infer(Bound::Lower, b[argument.value].natural_type()?, parameter.ty);
+    }
+    Some(method.with_arguments(symbols, &inference.finish(b)?))
 }
 
 fn explain_inference(b: &mut Binder, site: CallSite, callable: Callable) -> Diagnostic {
@@ -229,7 +252,11 @@ fn report_arguments(
                 if written.is_by_ref() {
                     diagnostic
                 } else {
-                    diagnostic.with_fix("add it", span.at_start(), declared.prefix())
+                    diagnostic.with_fix(
+                        format!("add `{}`", declared.prefix().trim()),
+                        span.at_start(),
+                        declared.prefix(),
+                    )
                 }
             }
             (written, RefKind::None) | (written @ RefKind::Out, RefKind::In | RefKind::RefReadonly)
@@ -243,7 +270,7 @@ fn report_arguments(
                     codes::argument_does_not_convert(span, number, format!("{prefix}{from}"), format!("{prefix}{to}"));
                 match b[value].kind {
                     ExprKind::Unconverted(Unconverted::MethodGroup(_)) if !symbols.is_delegate(matched.ty) => {
-                        diagnostic.with_fix("call the method", span.at_end(), "()")
+                        diagnostic.with_fix("add `()` to call the method", span.at_end(), "()")
                     }
                     _ => with_advice(b, diagnostic.with_label(format!("this is `{from}`")), value, matched.ty),
                 }

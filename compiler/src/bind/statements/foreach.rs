@@ -106,9 +106,13 @@ fn plan_or_report(b: &mut Binder, collection: ExprId, await_span: Option<Span>) 
     let span = b[collection].span;
     let planned = match b[collection].kind {
         ExprKind::Unconverted(Unconverted::Null) => Err(Some(faults::null_collection(span))),
-        ExprKind::Unconverted(Unconverted::Lambda(_) | Unconverted::MethodGroup(_)) => Err(Some(
-            faults::foreach_over_function(span, b.describe(collection)).with_fix("call it", span.at_end(), "()"),
-        )),
+        ExprKind::Unconverted(Unconverted::Lambda(_) | Unconverted::MethodGroup(_)) => {
+            Err(Some(faults::foreach_over_function(span, b.describe(collection)).with_fix(
+                "add `()` to call it",
+                span.at_end(),
+                "()",
+            )))
+        }
         _ => {
             let collection = to_natural_type(b, collection);
             if b.is_error(collection) { Err(None) } else { plan(b, collection, await_span).map_err(Some) }

@@ -69,6 +69,9 @@ pub(super) fn declare_variable<'a>(
         _ => {}
     }
     b.body[local].ty = ty.or(value.and_then(|value| b[value].natural_type())).unwrap_or(Type::ERROR);
+    if ty.is_none() && b.symbols.type_flags(b.body[local].ty).contains(Flags::STATIC) {
+        b.report(faults::static_class_variable(b.tree[declaration.ty].span, b.symbols.display(b.body[local].ty)));
+    }
     if declaration.scoped
         && !ref_kind.is_by_ref()
         && !b.symbols.is_ref_struct(b.body[local].ty)

@@ -109,7 +109,10 @@ fn returned_value(b: &mut Binder, value: syntax::ExprId, ty: Type, span: Span) -
     let value = bind_operand(b, value);
     if task != ty && b[value].ty == task && classify_implicit(b, value, ty).is_none() {
         let fault = faults::async_returns_task(b[value].span, b.symbols.display(ty), b.symbols.display(task));
-        return b.fail(fault.with_fix("wait for the task's result", b[value].span.at_start(), "await "), &[value]);
+        return b.fail(
+            fault.with_fix("add `await` to get the task's result", b[value].span.at_start(), "await "),
+            &[value],
+        );
     }
     convert(b, value, ty)
 }

@@ -189,7 +189,9 @@ impl<'m> Mapper<'m> {
             if let Some(error) = self.constraint_mismatch(offered, required) {
                 diagnostics.push(error);
             } else if method.accessibility != Accessibility::Public {
-                diagnostics.push(codes::implementing_accessor_not_public(method.span.or(span), shown()));
+                diagnostics.push(
+                    codes::implementing_accessor_not_public(span, shown()).with_related(method.span, "declared here"),
+                );
             } else if method.flags & Flags::INIT != symbols[required.def].flags & Flags::INIT {
                 diagnostics.push(codes::implementation_changes_init(span, symbols.display_method(offered), shown()));
             } else if bridges::is_needed(symbols, self.ty, offered, required) {

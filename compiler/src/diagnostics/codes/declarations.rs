@@ -36,6 +36,8 @@ declare_codes! {
 declare_codes! {
     Error CS0306 bad_type_argument(ty) = "`{ty}` cannot be a type argument";
     Error CS0718 static_type_argument(ty) = "the static class `{ty}` cannot be a type argument";
+    Error CS8920 static_abstract_type_argument(ty) =
+        "`{ty}` has a static member with no code, so it cannot be a type argument";
     Error CS9244 ref_struct_type_argument(ty, place) = "`{ty}` lives only on the stack, so it cannot be used for {place}";
     Error CS0452 needs_reference_type(ty, place) = "{place} must be a reference type, which `{ty}` is not";
     Error CS0453 needs_value_type(ty, place) = "{place} must be a non-nullable value type, which `{ty}` is not";
@@ -392,7 +394,7 @@ declare_codes! {
     Error CS0737 implementation_not_public(name, member) = "`{name}` is not public, so it does not implement `{member}`";
     Error CS0738 implementation_has_other_result(name, member, ty) = "`{name}` does not return `{ty}`, so it does not implement `{member}`";
     Error CS8152 implementation_has_other_ref_return(name, member) = "`{name}` must return by reference just as `{member}` does";
-    Error CS0277 implementing_accessor_not_public(member) = "this accessor is not public, so it does not implement `{member}`";
+    Error CS0277 implementing_accessor_not_public(member) = "the accessor that would implement `{member}` is not public";
     Error CS8854 implementation_changes_init(name, member) = "`{name}` does not implement `{member}`";
     Error CS0425 implementation_has_other_constraints(name, member) = "`{name}` must have the same constraints as in `{member}`";
     Error CS8141 implementation_changes_tuple_names(member) = "this member must name its tuple elements as `{member}` does";

@@ -24,6 +24,8 @@ declare_codes! {
     Error CS9109 ref_primary_parameter_captured(name) = "a member cannot use `{name}`, which the primary constructor takes by reference";
     Error CS9110 ref_struct_primary_parameter_captured(name) = "a member cannot use `{name}`, whose type lives only on the stack";
     Warning CS9113 primary_parameter_unread(name) = "the parameter `{name}` is never read";
+    Warning CS8907 record_parameter_unread(name) =
+        "`{name}` is never read, so the member of that name does not get its value";
     Warning CS9124 primary_parameter_stored_twice(name) = "`{name}` initialises this member and is also kept for the members that use it, so there are two copies";
     Warning CS9107 primary_parameter_also_in_base(name) = "`{name}` goes to the base class and is also kept for the members that use it, so there may be two copies";
     Error CS0118 variable_as_type(name) = "`{name}` is a variable, but a type is needed here";

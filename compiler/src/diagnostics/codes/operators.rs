@@ -29,5 +29,6 @@ declare_codes! {
     Warning CS0652 constant_out_of_range(ty) = "the constant is outside the range of `{ty}`, so the result never changes";
     Warning CS1718 compared_with_itself() = "this compares a variable with itself";
     Warning CS8073 struct_never_null(result, ty) = "this is always `{result}`, since `{ty}` is never null";
+    Warning CS0675 or_with_sign_extension() = "a negative operand of this `|` would set all of the high bits";
     Warning CS7023 test_of_static_class(ty) = "`{ty}` is a static class, which no value is";
 }

@@ -1,4 +1,4 @@
-//! Preprocessor directives. No symbol is defined unless the file defines it.
+//! Preprocessor directives.
 
 use super::{Lexer, is_identifier_part, is_newline, is_space};
 use crate::{LineDirective, MAX_NESTING, Span, WarningPragma, fault};

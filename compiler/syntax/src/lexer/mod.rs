@@ -36,17 +36,10 @@ struct Lexer<'a> {
     sections: Vec<directive::Section>,
 }
 
-pub(crate) fn lex(file: FileId, text: &str) -> Lexed<'_> {
+pub(crate) fn lex<'a>(file: FileId, text: &'a str, defines: Vec<&'a str>) -> Lexed<'a> {
     let tokens = Vec::with_capacity(text.len() / 5);
-    let out = Lexed {
-        file,
-        tokens,
-        literals: vec![],
-        defines: vec![],
-        pragmas: vec![],
-        line_directives: vec![],
-        faults: vec![],
-    };
+    let out =
+        Lexed { file, tokens, literals: vec![], defines, pragmas: vec![], line_directives: vec![], faults: vec![] };
     let mut lexer =
         Lexer { text, at: 0, out, starts_line: true, damaged: false, open: vec![], string_depth: 0, sections: vec![] };
     if text.contains("\0\0") || (text.len() > 3 && text.as_bytes()[..4].iter().filter(|&&b| b == 0).count() == 2) {

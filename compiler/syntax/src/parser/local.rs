@@ -131,8 +131,7 @@ pub(super) fn end_declarators(p: &mut Input) {
                 | Kind::CloseBrace
                 | Kind::End
         );
-    let is_operator =
-        expression::binary_operator(p, p.position()).is_some() || expression::assignment_operator(p).is_some();
+    let is_operator = p.at(Kind::Equal) || expression::assignment_operator(p).is_some();
     if is_stray && !is_operator && !p.token().starts_line {
         p.report(fault::token_expected(p.gap(), ","));
     }

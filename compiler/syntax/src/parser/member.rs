@@ -66,7 +66,7 @@ fn constructor<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>, owner: &str) -> Bo
         return method(p, head, MethodDeclKind::Constructor, None, None, name);
     }
     p.remark(fault::return_type_missing(name.span).with_fix(
-        "if it returns nothing, say so",
+        "if it returns nothing, add `void`",
         name.span.at_start(),
         "void ",
     ));

@@ -15,7 +15,7 @@ pub struct CompilationUnit<'a> {
     pub awaits: bool,
     /// Whether they likewise have a `return` with a value.
     pub returns_value: bool,
-    /// The conditional compilation symbols that the file defines.
+    /// The conditional compilation symbols that hold in the file.
     pub defines: Vec<&'a str>,
     pub pragmas: Vec<WarningPragma>,
     pub line_directives: Vec<LineDirective<'a>>,

@@ -24,6 +24,8 @@ use crate::Span;
 pub struct SyntaxTree<'a> {
     /// One for each file, in the order of parsing.
     pub units: Vec<CompilationUnit<'a>>,
+    /// The conditional compilation symbols that each file starts with.
+    pub defines: Vec<&'a str>,
     exprs: Vec<Expr<'a>>,
     stmts: Vec<Stmt<'a>>,
     patterns: Vec<Pattern<'a>>,

@@ -1,6 +1,6 @@
 namespace System.Text;
 
-public ref struct SpanLineEnumerator
+public ref struct SpanLineEnumerator : IDisposable
 {
     private ReadOnlySpan<char> _rest;
     private bool _hasMore;
@@ -15,6 +15,8 @@ public ref struct SpanLineEnumerator
     public ReadOnlySpan<char> Current { get; private set; }
 
     public SpanLineEnumerator GetEnumerator() => this;
+
+    void IDisposable.Dispose() { }
 
     public bool MoveNext()
     {
