@@ -67,6 +67,7 @@ fn compile_here(sources: &SourceSet, references: &[Assembly], options: &Options)
     let mut diagnostics = early.into_sorted();
     parse::suppress_warnings(&tree, &mut diagnostics);
     release(tree, options);
+    keep_unsupported_alone(&mut diagnostics);
     apply_warning_options(options, &mut diagnostics);
     let image = image.filter(|_| !diagnostics.iter().any(Diagnostic::is_error));
     Compilation { image, diagnostics, phase_times: clock.times }
@@ -75,6 +76,14 @@ fn compile_here(sources: &SourceSet, references: &[Assembly], options: &Options)
 fn release<T>(value: T, options: &Options) {
     if options.leaks {
         std::mem::forget(value);
+    }
+}
+
+/// Other errors may only follow from what minics lacks, so they wait until that is gone.
+fn keep_unsupported_alone(diagnostics: &mut Vec<Diagnostic>) {
+    let is_own = |diagnostic: &Diagnostic| diagnostic.code.starts_with("MC");
+    if diagnostics.iter().any(|diagnostic| diagnostic.is_error() && is_own(diagnostic)) {
+        diagnostics.retain(is_own);
     }
 }
 

@@ -9,7 +9,8 @@ const ASSEMBLIES: &str = include_str!("../data/assemblies.tsv");
 const NAMESPACES: &str = include_str!("../data/namespaces.tsv");
 /// Name, namespace, assembly.
 const TYPES: &str = include_str!("../data/types.tsv");
-/// Type, namespace, and the members that it declares. A star marks an extension method.
+/// Type, namespace, and the members that it declares. A star marks an extension method, and the shapes of a method's
+/// overloads follow its name, each after a colon.
 const MEMBERS: &str = include_str!("../data/members.tsv");
 
 pub(crate) struct AssemblyIdentity {
@@ -35,7 +36,22 @@ pub(crate) fn assembly_of(namespace: &str, name: &str) -> Option<&'static str> {
 /// Whether the type itself declares a public or protected member, or a nested type, of this name.
 pub(crate) fn has_member(namespace: &str, name: &str, member: &str) -> bool {
     let key = format!("{name}\t{namespace}\t");
-    after(MEMBERS, &key).flat_map(|members| members.split(' ')).any(|found| found.trim_start_matches('*') == member)
+    after(MEMBERS, &key)
+        .flat_map(|members| members.split(' '))
+        .any(|found| name_in(found.trim_start_matches('*')) == member)
+}
+
+/// The shape of each overload of a method that takes no pointer. It has a letter for each required parameter: one for
+/// each primitive type, `t` for a type parameter and `x` for any other. A `+` stands for optional ones and `params`.
+pub(crate) fn overloads(namespace: &str, name: &str, method: &str) -> impl Iterator<Item = &'static str> {
+    let key = format!("{name}\t{namespace}\t");
+    let members = after(MEMBERS, &key).flat_map(|members| members.split(' '));
+    let found: Vec<&str> = members.filter(|found| name_in(found.trim_start_matches('*')) == method).collect();
+    found.into_iter().flat_map(|found| found.split(':').skip(1))
+}
+
+fn name_in(entry: &str) -> &str {
+    entry.split(':').next().unwrap_or(entry)
 }
 
 /// The namespace and the name of each class with an extension method of this name. This reads the whole table.
@@ -43,7 +59,10 @@ pub(crate) fn extension_classes(method: &str) -> impl Iterator<Item = (&'static 
     MEMBERS.lines().filter(|line| line.contains('*')).filter_map(move |line| {
         let (name, rest) = line.split_once('\t')?;
         let (namespace, members) = rest.split_once('\t')?;
-        members.split(' ').any(|found| found.strip_prefix('*') == Some(method)).then_some((namespace, name))
+        members
+            .split(' ')
+            .any(|found| found.strip_prefix('*').map(name_in) == Some(method))
+            .then_some((namespace, name))
     })
 }
 

@@ -9,7 +9,10 @@ use std::error::Error;
 use std::path::Path;
 use std::{env, fs};
 
-use minics_il::{Access, Assembly, AssemblyRef, MethodFlags, Token, TypeDefId};
+use minics_il::{
+    Access, Assembly, AssemblyRef, MethodDefId, MethodFlags, MethodSig, ParamFlags, ParamId, Primitive, Token,
+    TypeDefId, TypeSig,
+};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, references, output] = &env::args().collect::<Vec<String>>()[..] else {
@@ -75,19 +78,56 @@ fn visible_name<'a>(assembly: &Assembly<'a>, id: TypeDefId) -> Option<(&'a str, 
     }
 }
 
+/// As `dotnet::overloads` in the compiler describes it. `None` if a parameter is a pointer.
+fn shape(assembly: &Assembly<'_>, method: MethodDefId) -> Option<String> {
+    let signature = MethodSig::decode(assembly.method_def(method).signature).ok()?;
+    let is_open_ended = |&id: &ParamId| {
+        assembly.param(id).flags.contains(ParamFlags::OPTIONAL)
+            || assembly.find_attribute(id, "System", "ParamArrayAttribute").is_some()
+            || assembly.find_attribute(id, "System.Runtime.CompilerServices", "ParamCollectionAttribute").is_some()
+    };
+    let first_optional =
+        assembly.params_of(method).find(is_open_ended).map(|id| usize::from(assembly.param(id).sequence) - 1);
+    let letters: String = signature.parameters.iter().map(letter).collect::<Option<_>>()?;
+    Some(first_optional.map_or(letters.clone(), |count| format!("{}+", &letters[..count])))
+}
+
+fn letter(ty: &TypeSig) -> Option<char> {
+    use Primitive::{Bool, Char, I1, I2, I4, I8, Object, R4, R8, String, U1, U2, U4, U8};
+    Some(match ty {
+        TypeSig::Primitive(primitive) => {
+            let mut letters = [Bool, Char, I1, U1, I2, U2, I4, U4, I8, U8, R4, R8, String, Object]
+                .into_iter()
+                .zip("zcabhwiulqfdso".chars());
+            letters.find(|known| known.0 == *primitive).map_or('x', |known| known.1)
+        }
+        TypeSig::ByRef(inner) | TypeSig::Modified { inner, .. } => letter(inner)?,
+        TypeSig::TypeParam(_) | TypeSig::MethodParam(_) => 't',
+        TypeSig::Pointer(_) => return None,
+        _ => 'x',
+    })
+}
+
 /// Extension methods are marked with a star.
 fn member_names(assembly: &Assembly<'_>, id: TypeDefId) -> BTreeSet<String> {
     let mut names = BTreeSet::new();
     let fields = assembly.fields_of(id).map(|field| assembly.field(field));
     names.extend(fields.filter(|field| is_visible(field.flags.access())).map(|field| field.name.to_owned()));
+    let mut methods: BTreeMap<String, String> = BTreeMap::new();
     for method in assembly.methods_of(id) {
         let row = assembly.method_def(method);
-        let is_accessor = row.flags.contains(MethodFlags::SPECIAL_NAME) && !row.name.starts_with("op_");
+        let is_accessor =
+            row.flags.contains(MethodFlags::SPECIAL_NAME) && !row.name.starts_with("op_") && row.name != ".ctor";
         if is_visible(row.flags.access()) && !is_accessor {
             let extension = assembly.find_attribute(method, "System.Runtime.CompilerServices", "ExtensionAttribute");
-            names.insert(format!("{}{}", if extension.is_some() { "*" } else { "" }, row.name));
+            let shapes =
+                methods.entry(format!("{}{}", if extension.is_some() { "*" } else { "" }, row.name)).or_default();
+            shapes.extend(
+                shape(assembly, method).filter(|_| !row.name.starts_with("op_")).map(|shape| format!(":{shape}")),
+            );
         }
     }
+    names.extend(methods.into_iter().map(|(name, shapes)| name + &shapes));
     let properties = assembly.properties_of(id).map(|property| (property.token(), assembly.property(property).name));
     let events = assembly.events_of(id).map(|event| (event.token(), assembly.event(event).name));
     let has_visible_accessor = |owner: Token| {

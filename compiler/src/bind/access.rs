@@ -43,7 +43,7 @@ pub(super) fn check_access(b: &mut Binder, expr: ExprId, access: Access) -> Expr
     let fault = match &b[expr].kind {
         _ if b.is_error(expr) => None,
         ExprKind::Event { .. } if access == Access::Subscribe => None,
-        &ExprKind::Event { receiver, event } => {
+        &ExprKind::Event { receiver, event, .. } => {
             let field = event_field(b, receiver, event, span);
             return check_access(b, field, access);
         }
@@ -73,6 +73,10 @@ pub(super) fn check_access(b: &mut Binder, expr: ExprId, access: Access) -> Expr
 /// Whether it has an address; a readonly one counts.
 pub(super) fn is_variable(b: &Binder, expr: ExprId) -> bool {
     variable_fault(b, expr, Access::ReadonlyRef, None).is_none()
+}
+
+pub(super) fn is_writable(b: &Binder, expr: ExprId) -> bool {
+    variable_fault(b, expr, Access::Ref, None).is_none()
 }
 
 /// Inside its own type, a field-like event is its field.

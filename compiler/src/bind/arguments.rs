@@ -13,7 +13,7 @@ use crate::bound::{
 use crate::declare::ref_kind;
 use crate::diagnostics::codes::expressions as codes;
 use crate::parse::mapped_line;
-use crate::symbols::{Constant, Flags, MethodKind, Parameter, RefKind, Symbol, Type};
+use crate::symbols::{Attribute, Constant, Flags, MethodKind, Origin, Parameter, RefKind, Symbol, Symbols, Type};
 
 pub(super) fn bind_arguments<'a>(b: &mut Binder<'a>, arguments: &'a [syntax::Argument<'a>]) -> Vec<CallArgument> {
     let bind = |argument: &syntax::Argument| {
@@ -139,13 +139,37 @@ fn pack_params(b: &mut Binder, items: Vec<ExprId>, collection: Type, span: Span)
     b.add(ExprKind::NewArray { sizes, elements: Some(elements) }, collection, span)
 }
 
+fn interop_attribute(symbols: &Symbols, parameter: Parameter, name: &str) -> Option<Attribute> {
+    let symbol = Symbol::Parameter(parameter.def);
+    let is_source = symbols.origin(symbol) == Origin::Source;
+    is_source.then(|| symbols.find_attributes(symbol, "System.Runtime.InteropServices", name).pop())?
+}
+
+fn decimal_attribute(symbols: &Symbols, parameter: Parameter) -> Option<Constant> {
+    let symbol = symbols[parameter.def].default.get().is_none().then_some(Symbol::Parameter(parameter.def))?;
+    let attribute =
+        symbols.find_attributes(symbol, "System.Runtime.CompilerServices", "DecimalConstantAttribute").pop()?;
+    let parts: Vec<u32> =
+        attribute.arguments.iter().filter_map(|part| Some(part.as_constant()?.as_integer()? as u32)).collect();
+    let [scale @ 0..=28, sign, high, middle, low] = parts[..] else { return None };
+    Some(Constant::Decimal(rust_decimal::Decimal::from_parts(low, middle, high, sign != 0, scale)))
+}
+
+/// Whether it has a default value or `[Optional]`.
+pub(super) fn is_optional(symbols: &Symbols, parameter: Parameter) -> bool {
+    symbols[parameter.def].is_optional || interop_attribute(symbols, parameter, "OptionalAttribute").is_some()
+}
+
 fn default_argument(b: &mut Binder, parameter: Parameter, span: Span) -> ExprId {
     let symbols = b.symbols;
     if symbols[parameter.def].default.get().is_none() {
         super::constants::bind_local_default(b, parameter.def);
     }
     let ty = symbols.nullable_underlying(parameter.ty).unwrap_or(parameter.ty);
-    match symbols[parameter.def].default.get() {
+    let attribute = interop_attribute(symbols, parameter, "DefaultParameterValueAttribute");
+    let attributed = attribute.as_ref().and_then(|attribute| attribute.arguments.first()?.as_constant());
+    let decimal = decimal_attribute(symbols, parameter);
+    match symbols[parameter.def].default.get().or(attributed).or(decimal.as_ref()) {
         None | Some(Constant::Null) => default_value(b, parameter.ty, span),
         Some(value) if symbols.is_enum(ty) || [Type::INTPTR, Type::UINTPTR].contains(&ty) => {
             b.constant(value.clone(), ty, span)
@@ -165,12 +189,18 @@ fn caller_info(
     let find = |name: &str| {
         symbols.find_attributes(Symbol::Parameter(parameter.def), "System.Runtime.CompilerServices", name).pop()
     };
+    // A call of `base()` that is not written is said to be at the constructor's name, and has no caller.
+    if span == b.function().span && b.function().method.is_some() {
+        return None;
+    }
     let value = if find("CallerLineNumberAttribute").is_some() {
         Constant::Int32(mapped_line(b.tree, b.sources, span).1 as i32)
     } else if find("CallerFilePathAttribute").is_some() {
         Constant::string(mapped_line(b.tree, b.sources, span).0)
     } else if find("CallerMemberNameAttribute").is_some() {
-        Constant::string(caller_name(b)?)
+        let name = caller_name(b)?;
+        // An explicit implementation goes without its interface's name.
+        Constant::string(name.rsplit_once('.').filter(|parts| !parts.0.is_empty()).map_or(name, |parts| parts.1))
     } else {
         let name = find("CallerArgumentExpressionAttribute")?.arguments.first()?.as_constant()?.as_text()?;
         let parameters = &candidate.callable.signature(symbols).parameters;

@@ -176,7 +176,9 @@ pub(super) fn bind_event_assignment(
     handler: ExprId,
     span: Span,
 ) -> ExprId {
-    let ExprKind::Event { receiver, event: found } = b[event].kind else { return abandon(b, span, &[event, handler]) };
+    let ExprKind::Event { receiver, event: found, constrained_to } = b[event].kind else {
+        return abandon(b, span, &[event, handler]);
+    };
     let def = &b.symbols[found.def];
     let accessor =
         members::call_target(b, receiver, MethodRef::new(found.owner, if is_add { def.adder } else { def.remover }));
@@ -189,5 +191,9 @@ pub(super) fn bind_event_assignment(
         fault.span = if fault.code == "CS0123" { Some(span) } else { fault.span };
         b.report(fault);
     }
-    b.call(receiver, accessor, &[handler], span)
+    let call = b.call(receiver, accessor, &[handler], span);
+    if let ExprKind::Call(call) = &mut b.body[call].kind {
+        call.constrained_to = constrained_to;
+    }
+    call
 }

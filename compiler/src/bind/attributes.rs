@@ -30,7 +30,9 @@ pub(super) fn bind_all<'a>(symbols: &'a Symbols<'a>, sources: &'a SourceSet, dia
                 .for_each(|method| functions::declare_parameters(&mut b, method));
             if let Some(attribute) = bind_attribute(&mut b, source.syntax) {
                 let class = attribute.constructor.owner;
-                let is_repeated = bound.iter().any(|earlier: &Attribute| earlier.constructor.owner == class);
+                // The assembly and its module, which each have attributes of their own, are one symbol.
+                let is_repeated = symbol != Symbol::Assembly
+                    && bound.iter().any(|earlier: &Attribute| earlier.constructor.owner == class);
                 uses.push((symbol, class, is_repeated, b.tree[source.syntax.name].span));
                 bound.push(attribute);
             }
@@ -72,8 +74,12 @@ pub(super) fn bind_list<'a>(
 fn method_of(symbols: &Symbols, symbol: Symbol, owner: TypeDefId) -> Option<MethodId> {
     match symbol {
         Symbol::Method(method) | Symbol::Return(method) => Some(method),
+        Symbol::Type(def) => Some(symbols.delegate_invoke(symbols.instance_type(def))?.def),
         Symbol::Parameter(parameter) => symbols.members(owner).into_iter().find_map(|member| match member {
             Member::Method(method) if symbols[method].parameters.contains(&parameter) => Some(method),
+            Member::Property(id) if symbols[id].parameters.contains(&parameter) => {
+                symbols[id].getter.or(symbols[id].setter)
+            }
             _ => None,
         }),
         _ => None,

@@ -111,6 +111,11 @@ fn as_default(b: &Binder, value: ExprId) -> Option<Constant> {
     match b[value].kind {
         _ if b[value].constant.is_some() => b[value].constant.clone(),
         ExprKind::Default => Some(Constant::Null),
+        ExprKind::Lifted { ref operands, .. }
+            if matches!(b[operands[0].1].kind, ExprKind::Default) && operands.len() == 1 =>
+        {
+            Some(Constant::Null)
+        }
         ExprKind::Convert { operand, conversion: Conversion::Wrap, .. } => b[operand].constant.clone(),
         _ => None,
     }

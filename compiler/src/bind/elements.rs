@@ -10,8 +10,8 @@ use super::{
 };
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver};
 use crate::diagnostics::Diagnostic;
-use crate::diagnostics::codes::{expressions as codes, unsupported};
-use crate::symbols::{INDEXER, Symbol, Symbols, Type, TypeKind};
+use crate::diagnostics::codes::expressions as codes;
+use crate::symbols::{INDEXER, Type, TypeKind};
 
 pub(super) fn bind_element<'a>(
     b: &mut Binder<'a>,
@@ -27,6 +27,7 @@ pub(super) fn bind_element<'a>(
 
 /// `receiver[arguments]`, not yet checked for reading or writing. Reports its faults.
 pub(super) fn bind_element_of(b: &mut Binder, receiver: ExprId, arguments: &[CallArgument], span: Span) -> ExprId {
+    let receiver = super::inline_arrays::as_span(b, receiver);
     let (symbols, ty) = (b.symbols, b[receiver].ty);
     if b.is_error(receiver) || arguments.is_empty() {
         return fail(b, None, receiver, arguments, span);
@@ -61,7 +62,7 @@ pub(super) fn bind_element_of(b: &mut Binder, receiver: ExprId, arguments: &[Cal
             );
         }
         Some((_, member)) => missing::inaccessible(b, member, span),
-        None if is_inline_array(b.symbols, ty) => unsupported(span, "inline arrays"),
+
         None if super::lookup_members(b, ty, "GetEnumerator").is_empty() => {
             codes::not_indexable(span, b.describe(receiver))
         }
@@ -123,10 +124,4 @@ fn implicit_indexer(b: &mut Binder, receiver: ExprId, arguments: &[CallArgument]
     let ty = types.find(|&ty| classify_implicit(b, value, ty).is_some())?;
     let index = convert(b, value, ty);
     forms::bind_implicit_indexer(b, receiver, index, span)
-}
-
-pub(super) fn is_inline_array(symbols: &Symbols, ty: Type) -> bool {
-    symbols.definition(ty).is_some_and(|def| {
-        symbols.has_attribute(Symbol::Type(def), "System.Runtime.CompilerServices", "InlineArrayAttribute")
-    })
 }

@@ -6,10 +6,10 @@ use super::members::{receiver_type, receiver_value};
 use super::names::Name;
 use super::overloads::{self, CallSite, Callable, Callee, Candidate, Extended, Failure, Request};
 use super::{Binder, arguments, invocation};
-use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, PropertyAccess};
+use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, PropertyAccess, Unconverted};
 use crate::declare;
 use crate::diagnostics::codes::expressions as codes;
-use crate::symbols::{ExtensionBlock, MemberRef, MethodRef, PropertyRef, Symbols};
+use crate::symbols::{ExtensionBlock, MemberRef, MethodRef, PropertyRef};
 
 fn may_be_extended(b: &Binder, receiver: GroupReceiver) -> bool {
     match receiver {
@@ -52,7 +52,11 @@ pub(super) fn bind_member(b: &mut Binder, receiver: GroupReceiver, name: Name, s
     let mut found = methods(b, receiver, name.ident.text).into_iter().flatten();
     let exists =
         found.any(|method| name.is_invoked || is_static || overloads::accepts_receiver(b, method, ty).is_some());
-    exists.then(|| name.group(b, receiver, Vec::new(), span))
+    match receiver {
+        _ if exists => Some(name.group(b, receiver, Vec::new(), span)),
+        GroupReceiver::ValueOrType(_) => bind_member(b, GroupReceiver::Type(ty), name, span),
+        _ => None,
+    }
 }
 
 /// `arguments` with the receiver before them, if it is a value.
@@ -86,9 +90,13 @@ fn bind_property(b: &mut Binder, receiver: GroupReceiver, name: Name, span: Span
         let properties = group.into_iter().filter_map(MemberRef::as_property);
         let properties: Vec<PropertyRef> =
             properties.filter(|property| suits(receiver, symbols[property.def].extension.as_ref())).collect();
-        let getters = properties.iter().filter_map(|&property| symbols.getter(property)).map(Callable::Method);
-        let written = with_receiver(receiver, &[]);
-        let chosen = match overloads::resolve(b, getters, &written, request) {
+        let has_getters = properties.iter().any(|property| symbols[property.def].getter.is_some());
+        let accessor =
+            |property: PropertyRef| if has_getters { symbols.getter(property) } else { symbols.setter(property) };
+        let value = (!has_getters).then(|| CallArgument::from(b.unconverted(Unconverted::Default, span)));
+        let written = with_receiver(receiver, value.as_slice());
+        let accessors = properties.iter().copied().filter_map(accessor).map(Callable::Method);
+        let chosen = match overloads::resolve(b, accessors, &written, request) {
             Ok(candidate) => candidate,
             Err(Failure::Inapplicable(_)) => continue,
             Err(Failure::Ambiguous(first, second)) => {
@@ -97,24 +105,17 @@ fn bind_property(b: &mut Binder, receiver: GroupReceiver, name: Name, span: Span
                 );
             }
         };
-        let getter = chosen.callable.method()?;
-        let property = properties.into_iter().find(|property| symbols[property.def].getter == Some(getter.def))?;
-        let arguments = arguments::arrange(b, &chosen, &written, &mut None, span);
-        let access = PropertyAccess {
-            receiver: None,
-            property,
-            getter: Some(getter),
-            setter: setter_beside(symbols, property, getter),
-            arguments,
-            constrained_to: None,
-        };
-        return Some(b.add(ExprKind::Property(Box::new(access)), symbols.signature(getter).return_type, span));
+        let method = chosen.callable.method()?;
+        let property =
+            properties.into_iter().find(|&property| accessor(property).is_some_and(|own| own.def == method.def))?;
+        let mut arguments = arguments::arrange(b, &chosen, &written, &mut None, span);
+        let ty = if has_getters { symbols.signature(method).return_type } else { b[arguments.pop()?.value].ty };
+        let def = &symbols[property.def];
+        let [getter, setter] = [def.getter, def.setter].map(|def| Some(MethodRef { def: def?, ..method }));
+        let access = PropertyAccess { receiver: None, property, getter, setter, arguments, constrained_to: None };
+        return Some(b.add(ExprKind::Property(Box::new(access)), ty, span));
     }
     None
-}
-
-fn setter_beside(symbols: &Symbols, property: PropertyRef, getter: MethodRef) -> Option<MethodRef> {
-    Some(MethodRef { def: symbols[property.def].setter?, ..getter })
 }
 
 /// A call of the extension operator with this metadata name, or `None` if none applies. An instance operator's first

@@ -72,7 +72,13 @@ pub(super) fn declare_local_function<'a>(b: &mut Binder<'a>, syntax: &'a syntax:
     let function = b.body.add_function(of_method(symbols, method, syntax.is_iterator, plain));
     b.declare_name(Ident { text: syntax.name.text, span: syntax.name.span }, Entry::Function(method));
     let context = b.context_with_types(scope);
-    b.in_context(context, |b| {
+    // `nameof` in an attribute may name a parameter.
+    let scope = b.scopes.open(Some(context.scope), context.function);
+    b.in_context(Context { scope, ..context }, |b| {
+        for (index, def) in (0..).zip(symbols[method].parameters.iter().map(|&parameter| &symbols[parameter])) {
+            let local = b.hidden_local(&def.name, syntax.name.span, def.ty, LocalKind::Parameter(index));
+            b.scopes.insert(scope, &def.name, Entry::Local(local));
+        }
         attributes::bind_list(
             b,
             Symbol::Method(method),

@@ -139,9 +139,15 @@ fn initialize_element<'a>(
     span: Span,
 ) -> ExprId {
     let arguments = bind_arguments(b, written);
-    let target = bind_element_of(b, object, &arguments, span);
-    let mut saved = Vec::new();
+    let mut target = bind_element_of(b, object, &arguments, span);
+    let (mut saved, mut receiver) = (Vec::new(), None);
     if matches!(value, InitializerValue::Nested(_)) {
+        if let ExprKind::ImplicitIndexer(indexer) = b[target].kind.clone() {
+            receiver = Some(indexer.receiver_placeholder);
+            saved.push((indexer.receiver_placeholder, indexer.receiver));
+            saved.extend(indexer.operands);
+            target = indexer.access;
+        }
         let mut kind = b[target].kind.clone();
         let operands: Vec<&mut ExprId> = match &mut kind {
             ExprKind::Property(access) => access.arguments.iter_mut().map(|argument| &mut argument.value).collect(),
@@ -161,6 +167,6 @@ fn initialize_element<'a>(
     let value = b.literal(Constant::Boolean(true), span);
     let steps = b.add(ExprKind::Sequence { effects, value }, Type::BOOLEAN, span);
     saved.into_iter().rev().fold(steps, |body, (placeholder, value)| {
-        b.add(ExprKind::Let { placeholder, value, by_ref: false, body }, Type::BOOLEAN, span)
+        b.add(ExprKind::Let { placeholder, value, by_ref: receiver == Some(placeholder), body }, Type::BOOLEAN, span)
     })
 }

@@ -68,7 +68,18 @@ pub(super) fn searched_types<'s>(symbols: &'s Symbols, ty: Type) -> impl Iterato
     let has_interfaces = symbols.is_interface(ty) || matches!(symbols.kind(ty), TypeKind::Parameter(_));
     let interfaces = if has_interfaces { symbols.all_interfaces(ty) } else { &[] };
     let classes = symbols.base_classes(ty).filter(move |&class| class != Type::OBJECT || !has_interfaces);
-    classes.chain(interfaces.iter().copied()).chain(has_interfaces.then_some(Type::OBJECT))
+    let interfaces = interfaces.iter().copied().filter(move |&interface| shows_interface(symbols, ty, interface));
+    classes.chain(interfaces).chain(has_interfaces.then_some(Type::OBJECT))
+}
+
+/// A type parameter has the members of its interface constraints, but not of the interfaces that its class implements.
+fn shows_interface(symbols: &Symbols, ty: Type, interface: Type) -> bool {
+    match symbols.as_type_parameter(ty) {
+        Some(parameter) => {
+            symbols.constraints(parameter).types.iter().any(|&bound| shows_interface(symbols, bound, interface))
+        }
+        None => ty == interface || symbols.is_interface(ty) && symbols.all_interfaces(ty).contains(&interface),
+    }
 }
 
 /// Whether the members of `nearer` take precedence over those of `further`.

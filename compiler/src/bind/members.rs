@@ -4,6 +4,7 @@ use minics_syntax::{self as syntax, SimpleName, Span};
 
 use super::lookup::lookup;
 use super::names::{self, Meaning, Name};
+use super::scopes::Entry;
 use super::{Access, Binder, check_access, constants, expressions, extensions, missing, obsolete, to_natural_type};
 use crate::bound::{Arguments, Expr, ExprId, ExprKind, GroupReceiver, PropertyAccess, Unconverted};
 use crate::declare::{self, Found, NamespaceOrType};
@@ -18,7 +19,7 @@ pub(super) fn bind_member_access<'a>(
     span: Span,
 ) -> Meaning {
     let (mark, tree) = (b.diagnostics.mark(), b.tree);
-    let receiver = match bind_receiver(b, target) {
+    let receiver = match type_before_its_local(b, target).unwrap_or_else(|| bind_receiver(b, target)) {
         Meaning::Namespace(namespace) => {
             let (scope, container) =
                 (&b.type_scopes[b.context.type_scope], Some(NamespaceOrType::Namespace(namespace)));
@@ -40,6 +41,14 @@ pub(super) fn bind_member_access<'a>(
         return Meaning::Value(b.error(span, &[]));
     }
     member_of(b, receiver, Name::written(written, is_invoked), span)
+}
+
+/// In `const Color Color = Color.Red`, the local is not declared yet, and the name is that of its type.
+fn type_before_its_local(b: &mut Binder, target: syntax::ExprId) -> Option<Meaning> {
+    let syntax::ExprKind::Name(name) = &b.tree[target].kind else { return None };
+    let (_, &Entry::Reserved(declared)) = b.scopes.find(b.context.scope, name.ident.text)? else { return None };
+    let found = declare::lookup_simple_name(b.symbols, b.type_scope(), name.ident.text, 0)?;
+    (declared.start < name.span.start).then(|| names::resolve_found(b, found, name))
 }
 
 /// What comes before a dot or a bracket. A value can be read, and has its natural type if it has one.
@@ -177,7 +186,7 @@ pub(super) fn select(
         }
         Member::Event(def) => {
             let event = EventRef { owner: member.owner, def };
-            b.add(ExprKind::Event { receiver: instance, event }, symbols.event_type(event), span)
+            b.add(ExprKind::Event { receiver: instance, event, constrained_to }, symbols.event_type(event), span)
         }
         Member::Method(_) | Member::Type(_) => b.error(span, &[]),
     })
@@ -232,9 +241,9 @@ pub(super) fn field(b: &mut Binder, receiver: Option<ExprId>, field: FieldRef, s
         if constant.is_none() {
             return b.error(span, &[]);
         }
-        // In the initialiser of an enum's member, the members of any enum have their underlying type.
+        // In the initialiser of an enum's member, the constants of any enum have their underlying type.
         if symbols[b.owner].kind == TypeDefKind::Enum && !b.pending_constants.is_empty() {
-            ty = symbols.enum_underlying(field.owner).unwrap_or(ty);
+            ty = symbols.enum_underlying(ty).unwrap_or(ty);
         }
     }
     b.body.add_expr(Expr { kind: ExprKind::Field { receiver, field }, ty, span, constant })

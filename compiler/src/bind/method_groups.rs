@@ -47,7 +47,10 @@ fn is_compatible(b: &Binder, (method, is_closed): (MethodRef, bool), delegate: &
 
 pub(super) fn converts(b: &mut Binder, group: &MethodGroup, delegate: Type) -> bool {
     let Some(signature) = delegates::signature(b.symbols, delegate) else { return false };
-    resolve(b, group, signature, true).is_ok_and(|found| is_compatible(b, found, signature))
+    let can_bind = |b: &Binder, (method, is_closed): (MethodRef, bool)| {
+        !is_closed || b.symbols.is_reference_type(b.symbols.signature(method).parameters[0].ty)
+    };
+    resolve(b, group, signature, true).is_ok_and(|found| is_compatible(b, found, signature) && can_bind(b, found))
 }
 
 /// What the group returns when it is called with these parameters, for type inference.
@@ -93,7 +96,11 @@ pub(super) fn convert(b: &mut Binder, group: &MethodGroup, delegate: Type, span:
         }
         _ => {}
     }
-    let method = members::call_target(b, receiver, method);
+    // A boxed `T?` is a `T`, on which only the methods of `object` can be called.
+    let method = match symbols.nullable_underlying(method.owner) {
+        Some(_) => symbols.least_overridden_method(method),
+        None => members::call_target(b, receiver, method),
+    };
     let receiver = receiver.map(|receiver| match b[receiver].ty {
         ty if symbols.is_ref_struct(ty) => {
             b.fail(codes::no_conversion(span, symbols.display(ty), "object"), &[receiver])

@@ -153,7 +153,20 @@ fn dotnet_has(b: &Binder, ty: Type, name: &str, may_be_extension: bool) -> bool 
         dotnet::has_member(&symbols[symbols[def].namespace].full_name, &path.join("+"), name)
             && symbols.declared_members(def, name).is_empty()
     };
-    imported.any(declares) || may_be_extension && lacks_extension(symbols, ty, name)
+    imported.any(declares)
+        || symbols.is_delegate(ty) && matches!(name, "BeginInvoke" | "EndInvoke")
+        || may_be_extension && (lacks_extension(symbols, ty, name) || lacks_every_extension(b, name))
+}
+
+/// Whether .NET has an extension method of this name in scope, and the library has none.
+fn lacks_every_extension(b: &Binder, name: &str) -> bool {
+    let symbols = b.symbols;
+    let is_used = |namespace: &str| {
+        let mut used = b.type_scope().levels(symbols).flat_map(|level| level.used_namespaces());
+        used.any(|used| symbols[used].full_name == namespace)
+    };
+    declare::extension_members(symbols, b.type_scope(), name).is_empty()
+        && dotnet::extension_classes(name).any(|(namespace, _)| is_used(namespace))
 }
 
 /// Only the classes that extend sequences and spans are known to apply without their signatures.

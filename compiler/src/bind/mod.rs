@@ -24,6 +24,7 @@ mod forms;
 mod functions;
 mod inference;
 mod initializers;
+mod inline_arrays;
 mod invocation;
 mod lambdas;
 mod lookup;

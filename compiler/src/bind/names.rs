@@ -156,7 +156,7 @@ fn find_simple_name<'a>(b: &mut Binder<'a>, name: Name<'a>) -> Result<Meaning, L
     }
     let mut unfit = Lookup::default();
     for def in symbols.enclosing_types(b.owner) {
-        if let Some(found) = type_parameter(symbols[def].own_type_parameters()) {
+        if let Some(found) = type_parameter(symbols[def].own_type_parameters()).filter(|_| !name.is_invoked) {
             return Ok(found);
         }
         let found = lookup(b, symbols.instance_type(def), query);
@@ -218,6 +218,9 @@ fn local_entry(b: &mut Binder, entry: Entry, name: Ident) -> ExprId {
         Entry::Range { parameter, path, .. } => {
             let whole = read_local(b, parameter, name.span);
             path.iter().fold(whole, |outer, property| bind_member_value(b, outer, property, name.span))
+        }
+        Entry::Reserved(declared) if b.context.is_in_nameof && declared.start < name.span.start => {
+            b.error(name.span, &[])
         }
         Entry::Reserved(declared) => {
             b.body.used_early.push(declared);

@@ -17,6 +17,8 @@ pub(crate) enum Conversion {
     Box,
     /// `unbox.any`, from a reference type to a value type or a type parameter.
     Unbox,
+    /// From an `[InlineArray]` struct to a span over its elements, which are not copied if it is a variable.
+    InlineArray,
     /// From `T` to `T?`.
     Wrap,
     /// From `T?` to `T`; throws if there is no value.

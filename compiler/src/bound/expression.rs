@@ -74,6 +74,7 @@ pub(crate) enum ExprKind {
     Event {
         receiver: Option<ExprId>,
         event: EventRef,
+        constrained_to: Option<Type>,
     },
 
     /// Also a call of a local function, of a delegate's `Invoke`, of an extension method (a static call),

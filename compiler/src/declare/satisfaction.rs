@@ -67,7 +67,9 @@ pub(super) fn constraint_error(
     let is_nullable = symbols.nullable_underlying(argument).is_some();
     let mut bounds = constraints.types.iter().map(|&bound| substitution.apply(symbols, bound));
     let meets = |bound: Type| {
-        symbols.contains_error(bound) || bound == argument || !is_nullable && symbols.is_subtype(argument, bound)
+        symbols.contains_error(bound)
+            || bound == argument
+            || !(is_nullable && symbols.is_interface(bound)) && symbols.is_subtype(argument, bound)
     };
     let error = if argument == Type::VOID || argument == Type::UNSUPPORTED {
         codes::bad_type_argument(span, shown())

@@ -157,7 +157,7 @@ impl<'s> Level<'s> {
         Some(target(self.symbols, using).unwrap_or(NamespaceOrType::Type(Type::ERROR)))
     }
 
-    pub(super) fn used_namespaces(self) -> SmallVec<[NamespaceId; 16]> {
+    pub fn used_namespaces(self) -> SmallVec<[NamespaceId; 16]> {
         let implicit: &[NamespaceId] =
             if self.is_file() { &self.symbols.declarations.scopes.implicit_usings } else { &[] };
         let mut namespaces = SmallVec::from_slice(implicit);

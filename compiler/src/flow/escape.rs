@@ -188,6 +188,9 @@ impl<'e> Escape<'e> {
             ExprKind::Placeholder(placeholder) => {
                 narrowest(&mut self.placeholders.get(placeholder).copied().into_iter())
             }
+            &ExprKind::Convert { operand, conversion: crate::bound::Conversion::InlineArray, .. } => {
+                self.reference(operand, false)
+            }
             &ExprKind::Field { receiver: Some(inner), .. }
             | &ExprKind::Convert { operand: inner, .. }
             | &ExprKind::Assign { value: inner, .. }

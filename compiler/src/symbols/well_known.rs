@@ -84,6 +84,14 @@ impl Symbols<'_> {
             .find(|&method| self.signature(method).parameters.iter().map(|p| p.ty).eq(parameters.iter().copied()))
     }
 
+    /// The length in a struct's `[InlineArray]`.
+    pub fn inline_array_length(&self, def: TypeDefId) -> Option<i32> {
+        let symbol = (self[def].kind == TypeDefKind::Struct).then_some(super::Symbol::Type(def))?;
+        let attribute =
+            self.find_attributes(symbol, "System.Runtime.CompilerServices", "InlineArrayAttribute").pop()?;
+        attribute.arguments.first()?.as_constant()?.as_integer()?.try_into().ok()
+    }
+
     pub fn find_field(&self, owner: Type, name: &str) -> Option<FieldRef> {
         self.base_classes(owner).flat_map(|class| self.members_named(class, name)).find_map(MemberRef::as_field)
     }

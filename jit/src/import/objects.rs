@@ -17,7 +17,8 @@ fn initialize(builder: &mut Builder, ty: Type) {
 /// Whether running a method starts its type's static constructor (ECMA-335 II.10.5.3.1).
 fn entry_initializes(builder: &Builder) -> bool {
     let (method, owner) = (builder.method, builder.method.owner());
-    !owner.is_before_field_init() && (method.is_static() || method.is_constructor() || owner.is_value_type())
+    !owner.is_before_field_init()
+        && (method.is_static() || method.is_constructor() || owner.is_value_type() || owner.is_interface())
 }
 
 pub fn initialize_for_entry(builder: &mut Builder) {

@@ -8,7 +8,8 @@ use super::{
     ConversionKind, builtin_explicit, builtin_implicit, classify_cast, classify_implicit, function_type, report,
     span_element, tuple_pairs,
 };
-use crate::bind::{Binder, abandon};
+use crate::bind::operators::truth_test;
+use crate::bind::{Binder, abandon, inline_arrays};
 use crate::bound::{Conversion, Expr, ExprId, ExprKind};
 use crate::diagnostics::codes::{expressions as codes, unsupported};
 use crate::symbols::{Constant, MethodRef, Type};
@@ -229,6 +230,9 @@ fn tuple(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) -> ExprId {
 fn span_conversion(b: &mut Binder, expr: ExprId, target: Type) -> ExprId {
     let (symbols, source, span) = (b.symbols, b[expr].ty, b[expr].span);
     let to = symbols.type_arguments(target)[0];
+    if let Some(view) = inline_arrays::converted(b, expr, target) {
+        return view;
+    }
     let Some((from, is_readonly)) = span_element(symbols, source) else {
         if source == Type::STRING {
             return call_operator(b, source, expr, target);
@@ -245,6 +249,7 @@ fn user_defined(b: &mut Binder, expr: ExprId, target: Type, method: MethodRef, l
     let (symbols, source) = (b.symbols, b[expr].ty);
     let from = symbols.signature(method).parameters[0].ty;
     let constrained_to = [source, target]
+        .map(|ty| symbols.nullable_underlying(ty).unwrap_or(ty))
         .into_iter()
         .find(|&ty| symbols.is_interface(method.owner) && symbols.as_type_parameter(ty).is_some());
     let call = |b: &mut Binder, operand: ExprId| {
@@ -270,17 +275,6 @@ pub(in crate::bind) fn default_value(b: &mut Binder, ty: Type, span: Span) -> Ex
 
 /// By an implicit conversion or `operator true`.
 pub(in crate::bind) fn to_boolean(b: &mut Binder, expr: ExprId) -> ExprId {
-    let (symbols, source) = (b.symbols, b[expr].ty);
-    if classify_implicit(b, expr, Type::BOOLEAN).is_none() {
-        let owners = symbols.base_classes(symbols.nullable_underlying(source).unwrap_or(source));
-        for method in owners.flat_map(|owner| symbols.methods_named(owner, "op_True")) {
-            if let [parameter] = symbols.signature(method).parameters[..]
-                && classify_implicit(b, expr, parameter.ty).is_some()
-            {
-                let operand = convert(b, expr, parameter.ty);
-                return b.call(None, method, &[operand], b[expr].span);
-            }
-        }
-    }
-    convert(b, expr, Type::BOOLEAN)
+    let needs_operator = classify_implicit(b, expr, Type::BOOLEAN).is_none() && b[expr].ty != Type::NULL;
+    needs_operator.then(|| truth_test(b, true, expr)).flatten().unwrap_or_else(|| convert(b, expr, Type::BOOLEAN))
 }

@@ -12,9 +12,9 @@ pub(super) use natural::{abandon, to_natural_type};
 pub(super) use report::with_advice;
 pub(super) use standard::{is_array_interface, is_implicit_reference, span_element, standard_implicit};
 
-use super::{Binder, forms, lambdas, method_groups};
+use super::{Binder, forms, inline_arrays, lambdas, method_groups};
 use crate::bound::{ExprId, ExprKind, Unconverted, UnconvertedElement};
-use crate::symbols::{Constant, MethodRef, Origin, Special, Symbol, Symbols, Type};
+use crate::symbols::{Constant, MethodRef, Special, Symbol, Symbols, Type};
 
 /// How something converts. `bound::Conversion` has the steps that this is spelled out in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,9 +79,7 @@ pub(super) fn classify_cast(b: &mut Binder, expr: ExprId, target: Type) -> Optio
         Some(ConversionKind::Form) if b[expr].ty != Type::NULL && has_arms(b, expr) => {}
         Some(kind) => return Some(Classified::implicit(kind)),
     }
-    let builtin =
-        builtin_explicit(b, expr, target).filter(|_| !matches!(implicit, Some(ConversionKind::UserDefined { .. })));
-    match builtin.or_else(|| user_defined_from(b, expr, target, true)) {
+    match builtin_explicit(b, expr, target).or_else(|| user_defined_from(b, expr, target, true)) {
         Some(kind) => Some(Classified { kind, is_implicit: implicit == Some(kind) }),
         None => implicit.map(Classified::implicit),
     }
@@ -103,8 +101,11 @@ fn user_defined_between(symbols: &Symbols, source: Type, target: Type, is_cast: 
 }
 
 fn user_defined_from(b: &mut Binder, expr: ExprId, target: Type, is_cast: bool) -> Option<ConversionKind> {
-    let may_be_operand = b[expr].ty != Type::NULL
-        || matches!(b[expr].kind, ExprKind::Unconverted(Unconverted::Null | Unconverted::Tuple { .. }));
+    let may_be_operand = match b[expr].kind {
+        ExprKind::Unconverted(Unconverted::Null | Unconverted::Tuple { .. }) => true,
+        ExprKind::Unconverted(Unconverted::Lambda(_) | Unconverted::MethodGroup(_)) => is_cast,
+        _ => b[expr].ty != Type::NULL,
+    };
     if !may_be_operand {
         return None;
     }
@@ -166,6 +167,11 @@ fn builtin_implicit(b: &mut Binder, expr: ExprId, target: Type) -> Option<Conver
     }
     if let Some(kind) = standard_implicit(symbols, source, target) {
         return Some(kind);
+    }
+    if span_element(symbols, target)
+        .is_some_and(|(element, _)| inline_arrays::element_type(symbols, source) == Some(element))
+    {
+        return Some(ConversionKind::Span);
     }
     let fits = constant_fits(symbols, b[expr].constant.as_ref()?, source, underlying);
     fits.then_some(if underlying == target { ConversionKind::Constant } else { ConversionKind::Nullable })
@@ -231,15 +237,13 @@ fn takes_interpolation(symbols: &Symbols, target: Type) -> bool {
     is("FormattableString") || is("IFormattable") || is_interpolation_handler(symbols, target)
 }
 
-/// The library's handlers all stand beside an overload that takes a string, so only the program's own count.
 pub(super) fn is_interpolation_handler(symbols: &Symbols, ty: Type) -> bool {
     symbols.definition(ty).is_some_and(|def| {
-        symbols[def].origin == Origin::Source
-            && symbols.has_attribute(
-                Symbol::Type(def),
-                "System.Runtime.CompilerServices",
-                "InterpolatedStringHandlerAttribute",
-            )
+        symbols.has_attribute(
+            Symbol::Type(def),
+            "System.Runtime.CompilerServices",
+            "InterpolatedStringHandlerAttribute",
+        )
     })
 }
 

@@ -9,7 +9,7 @@ use super::{
     ConversionKind, accepts_any_delegate, classify_cast, classify_implicit_type, has_arms, narrows_constants,
     tuple_pairs,
 };
-use crate::bind::{Binder, abandon, elements, forms, lambdas};
+use crate::bind::{Binder, abandon, forms, lambdas};
 use crate::bound::{ExprId, ExprKind, Unconverted};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions as codes, unsupported};
@@ -123,9 +123,6 @@ fn report_form(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) -> Option
     if target == Type::UNSUPPORTED || b[expr].ty == Type::UNSUPPORTED {
         b.report(unsupported(span, "pointers"));
         return Some(abandon(b, span, &[expr]));
-    }
-    if elements::is_inline_array(symbols, b[expr].ty) && super::span_element(symbols, target).is_some() {
-        return Some(b.fail(unsupported(span, "inline arrays"), &[expr]));
     }
     let request = Request { source: b[expr].ty, target, is_cast: matches!(mode, Mode::Cast(_)), is_checked: false };
     if let Some((first, second)) = rivals(symbols, request) {

@@ -22,9 +22,20 @@ pub(in crate::bind) fn bind_deconstruction(b: &mut Binder, id: syntax::ExprId) -
     let syntax::Expr { kind: syntax::ExprKind::Assignment { target, value, .. }, span } = b.tree[id] else {
         unreachable!("the caller saw an assignment")
     };
-    let target = bind_targets(b, target);
+    let targets = bind_targets(b, target);
     let value = bind_operand(b, value);
-    assign(b, &target, value, span)
+    let assignment = assign(b, &targets, value, span);
+    b.body[assignment].ty = named_after(b, target, b[assignment].ty);
+    assignment
+}
+
+/// The tuple that a deconstruction yields takes its element names from the targets.
+fn named_after(b: &Binder, target: syntax::ExprId, ty: Type) -> Type {
+    let (syntax::ExprKind::Tuple(targets), Some(types)) = (&b.tree[target].kind, b.symbols.tuple_elements(ty)) else {
+        return ty;
+    };
+    let types: Vec<Type> = targets.iter().zip(types).map(|(target, ty)| named_after(b, target.value, ty)).collect();
+    b.symbols.tuple(&types, &super::tuple::inferred_names(b.tree, targets))
 }
 
 /// `target = value`, for a value that is bound already.

@@ -1,6 +1,6 @@
 //! Interpolated strings (C# standard, "Interpolated string expressions").
 
-use minics_syntax::{self as syntax, InterpolatedPart};
+use minics_syntax::{self as syntax, InterpolatedPart, Span};
 
 use super::handler::build_handler;
 use crate::bind::{Binder, bind_operand, bind_to_type, call_static, convert, to_natural_type};
@@ -28,25 +28,29 @@ pub(in crate::bind) fn bind_interpolated(b: &mut Binder, id: syntax::ExprId) -> 
     result
 }
 
+/// `left + right` as one interpolated string, if both are that. It takes over their parts.
+pub(in crate::bind) fn join_interpolations(b: &mut Binder, left: ExprId, right: ExprId, span: Span) -> Option<ExprId> {
+    let ExprKind::Interpolation(second) = &b[right].kind else { return None };
+    let added = second.parts.clone();
+    let ExprKind::Interpolation(first) = &mut b.body[left].kind else { return None };
+    let mut parts = std::mem::take(&mut first.parts);
+    parts.extend(added);
+    let constant = b[left].constant.as_ref().and_then(|_| constant_value(b, &parts));
+    let result = b.add(ExprKind::Interpolation(Box::new(Interpolation { parts })), Type::STRING, span);
+    b.body[result].constant = constant;
+    Some(result)
+}
+
+/// A ref struct is let through, since a handler may take it.
 fn bind_hole(b: &mut Binder, syntax: syntax::ExprId) -> ExprId {
     let value = bind_operand(b, syntax);
-    let is_default = matches!(b[value].kind, ExprKind::Unconverted(Unconverted::Default));
-    let value = if is_default { value } else { to_natural_type(b, value) };
-    let (ty, span) = (b[value].ty, b[value].span);
-    if ty == Type::NULL {
-        convert(b, value, Type::STRING)
-    } else if ty == Type::VOID {
-        b.fail(codes::hole_has_no_value(span), &[value])
-    } else if !b.symbols.is_ref_struct(ty) {
-        value
-    } else if ["Span", "ReadOnlySpan"]
-        .iter()
-        .any(|name| b.symbols.sole_argument_of(ty, "System", name) == Some(Type::CHAR))
-    {
-        let characters = b.well_known("System", "ReadOnlySpan", &[Type::CHAR], span);
-        convert(b, value, characters)
-    } else {
-        b.fail(codes::hole_is_ref_struct(span, b.symbols.display(ty)), &[value])
+    match b[value].kind {
+        ExprKind::Unconverted(Unconverted::Null | Unconverted::Default) => convert(b, value, Type::STRING),
+        ExprKind::Unconverted(
+            Unconverted::Conditional { .. } | Unconverted::Switch { .. } | Unconverted::New { .. },
+        ) if b[value].ty == Type::NULL => convert(b, value, Type::OBJECT),
+        _ if b[value].ty == Type::VOID => b.fail(codes::hole_has_no_value(b[value].span), &[value]),
+        _ => to_natural_type(b, value),
     }
 }
 

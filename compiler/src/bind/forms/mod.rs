@@ -17,7 +17,7 @@ pub(super) use collection::{bind_collection, collection_element_type, convert_co
 pub(super) use deconstruction::{bind_deconstruction, deconstruct};
 pub(super) use handler::pass_handler;
 pub(super) use indexing::{bind_from_end, bind_implicit_indexer, bind_range};
-pub(super) use interpolation::{bind_interpolated, convert_interpolation};
+pub(super) use interpolation::{bind_interpolated, convert_interpolation, join_interpolations};
 pub(super) use query::bind_query;
 pub(super) use tuple::bind_tuple;
 pub(super) use with::bind_with;

@@ -29,24 +29,27 @@ fn bind_element(b: &mut Binder, syntax: syntax::ExprId) -> ExprId {
 
 /// The names that were written, and those that can be inferred without a clash.
 fn element_names(b: &mut Binder, arguments: &[syntax::Argument]) -> Vec<Option<String>> {
-    let candidates: Vec<Option<Ident>> =
-        arguments.iter().map(|argument| argument.name.or_else(|| projected_name(b.tree, argument.value))).collect();
-    let mut names = Vec::new();
-    for (index, (argument, candidate)) in arguments.iter().zip(&candidates).enumerate() {
-        let is_usable = |name: &Ident| {
-            let is_namesake = |other: &Option<Ident>| other.is_some_and(|other| other.text == name.text);
-            if argument.name.is_none() {
-                return misuse(*name, index).is_none()
-                    && candidates.iter().filter(|other| is_namesake(other)).count() == 1;
-            }
-            let is_repeated = arguments[..index].iter().any(|earlier| is_namesake(&earlier.name));
-            let fault =
-                misuse(*name, index).or_else(|| is_repeated.then(|| codes::tuple_name_repeated(name.span, name.text)));
-            fault.map(|fault| b.report(fault)).is_none()
-        };
-        names.push(candidate.filter(is_usable).map(|name| name.text.to_owned()));
+    let mut names = inferred_names(b.tree, arguments);
+    for (index, name) in arguments.iter().enumerate().filter_map(|(index, argument)| Some((index, argument.name?))) {
+        let is_repeated =
+            arguments[..index].iter().any(|earlier| earlier.name.is_some_and(|other| other.text == name.text));
+        match misuse(name, index).or_else(|| is_repeated.then(|| codes::tuple_name_repeated(name.span, name.text))) {
+            Some(fault) => b.report(fault),
+            None => names[index] = Some(name.text.to_owned()),
+        }
     }
     names
+}
+
+/// The names of the elements that have none written.
+pub(super) fn inferred_names(tree: &SyntaxTree, arguments: &[syntax::Argument]) -> Vec<Option<String>> {
+    let candidates: Vec<Option<Ident>> =
+        arguments.iter().map(|argument| argument.name.or_else(|| projected_name(tree, argument.value))).collect();
+    let infer = |(index, candidate): (usize, &Option<Ident>)| {
+        let name = candidate.filter(|&name| arguments[index].name.is_none() && misuse(name, index).is_none())?;
+        (candidates.iter().flatten().filter(|other| other.text == name.text).count() == 1).then(|| name.text.to_owned())
+    };
+    candidates.iter().enumerate().map(infer).collect()
 }
 
 fn misuse(name: Ident, index: usize) -> Option<Diagnostic> {

@@ -2,7 +2,7 @@
 
 use minics_syntax::{self as syntax, FunctionBody, Ident, Modifiers, Span};
 
-use super::{ClauseBody, task_result};
+use super::{ClauseBody, async_result};
 use crate::bind::binder::Context;
 use crate::bind::{Binder, delegates};
 use crate::diagnostics::Diagnostic;
@@ -58,12 +58,8 @@ impl Header<'_> {
 
     /// The type of the values that it must return, `void` for none, if the delegate returns `declared`.
     pub fn wanted_result(&self, symbols: &Symbols, declared: Type) -> Option<Type> {
-        let is_plain_task = |name: &&str| {
-            symbols.arguments_of(declared, "System.Threading.Tasks", name).is_some_and(<[Type]>::is_empty)
-        };
         match self.is_async() && declared != Type::VOID && !declared.is_error() {
-            true if ["Task", "ValueTask"].iter().any(is_plain_task) => Some(Type::VOID),
-            true => task_result(symbols, declared),
+            true => async_result(symbols, declared),
             false => Some(declared),
         }
     }

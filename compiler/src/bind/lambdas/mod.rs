@@ -18,7 +18,7 @@ use super::{Binder, attributes, bind_type, classify_implicit, constants, delegat
 use crate::bound::{ExprId, ExprKind, Function, FunctionId, FunctionKind, LocalId, LocalKind, StmtKind, Unconverted};
 use crate::declare::ref_kind;
 use crate::diagnostics::codes::{expressions as codes, flow, unsupported};
-use crate::symbols::{Parameter, ParameterDef, RefKind, Signature, Symbols, Type};
+use crate::symbols::{Parameter, ParameterDef, RefKind, Signature, Symbol, Symbols, Type};
 
 /// Overloads can make nested lambdas take exponential time. One lambda may have this many probes inside it.
 const PROBE_LIMIT: usize = 20_000;
@@ -38,6 +38,7 @@ struct Probe {
     values: Vec<ExprId>,
     /// It has a bare `return`, or the end of its block can be reached.
     may_return_nothing: bool,
+    returns_ref: bool,
     has_errors: bool,
 }
 
@@ -50,9 +51,6 @@ impl Probe {
 
 pub(super) fn bind_lambda<'a>(b: &mut Binder<'a>, lambda: &'a syntax::Lambda<'a>, span: Span) -> ExprId {
     let written = lambda.parameters.as_deref().unwrap_or_default();
-    for attribute in lambda.attributes.iter().chain(written.iter().flat_map(|parameter| &parameter.attributes)) {
-        attributes::bind_attribute(b, attribute);
-    }
     let mut parameters: Vec<LambdaParameter> = Vec::new();
     for parameter in written {
         let name = parameter.name;
@@ -74,6 +72,17 @@ pub(super) fn bind_lambda<'a>(b: &mut Binder<'a>, lambda: &'a syntax::Lambda<'a>
             ty,
             ref_kind: ref_kind(parameter.ref_kind),
             is_scoped: parameter.scoped,
+        });
+    }
+    for attribute in lambda.attributes.iter().chain(written.iter().flat_map(|parameter| &parameter.attributes)) {
+        b.in_scope(|b| {
+            // `nameof` may name a parameter.
+            for (index, parameter) in (0..).zip(&parameters) {
+                let (name, ty) = (parameter.name, parameter.ty.unwrap_or(Type::ERROR));
+                let local = b.hidden_local(name.text, name.span, ty, LocalKind::Parameter(index));
+                b.scopes.insert(b.context.scope, name.text, Entry::Local(local));
+            }
+            attributes::bind_attribute(b, attribute);
         });
     }
     let result = lambda.return_type.map(|result| (names::bind_type_or_void(b, result.ty), ref_kind(result.ref_kind)));
@@ -122,9 +131,18 @@ fn add<'a>(b: &mut Binder<'a>, header: Header<'a>, span: Span) -> ExprId {
     b.unconverted(Unconverted::Lambda(b.lambdas.len() - 1), span)
 }
 
-/// `T` of `Task<T>` or `ValueTask<T>`.
+/// What an async function that returns a `ty` must produce, `void` for nothing. `None` unless `ty` is task-like.
+pub(super) fn async_result(symbols: &Symbols, ty: Type) -> Option<Type> {
+    let def = symbols.definition(ty)?;
+    let is_task = ["Task", "ValueTask"].iter().any(|name| symbols.is_def(def, "System.Threading.Tasks", name))
+        || symbols.has_attribute(Symbol::Type(def), "System.Runtime.CompilerServices", "AsyncMethodBuilderAttribute");
+    is_task
+        .then(|| symbols.type_arguments(ty).last().copied().filter(|_| symbols[def].arity == 1).unwrap_or(Type::VOID))
+}
+
+/// `T` of `Task<T>` or of another task-like type.
 pub(super) fn task_result(symbols: &Symbols, ty: Type) -> Option<Type> {
-    ["Task", "ValueTask"].iter().find_map(|name| symbols.sole_argument_of(ty, "System.Threading.Tasks", name))
+    async_result(symbols, ty).filter(|&result| result != Type::VOID)
 }
 
 /// The type itself if it is a delegate, or `D` of `Expression<D>`.
@@ -216,7 +234,13 @@ fn probe(b: &mut Binder, lambda: usize, parameters: Shape) -> Rc<Probe> {
     }
     let (header, mark) = (b.lambdas[lambda].header.clone(), b.diagnostics.mark());
     if b.probe_count > PROBE_LIMIT {
-        return Rc::new(Probe { parameters, values: Vec::new(), may_return_nothing: false, has_errors: true });
+        return Rc::new(Probe {
+            parameters,
+            values: Vec::new(),
+            may_return_nothing: false,
+            returns_ref: false,
+            has_errors: true,
+        });
     }
     let was_speculating = std::mem::replace(&mut b.is_speculating, true);
     b.probe_count = if was_speculating { b.probe_count + 1 } else { 0 };
@@ -225,6 +249,7 @@ fn probe(b: &mut Binder, lambda: usize, parameters: Shape) -> Rc<Probe> {
     let has_block = matches!(header.code, Code::Written(FunctionBody::Block(_)));
     let may_return_nothing = returns.contains(&None)
         || has_block && b.body[function].body.is_some_and(|block| statements::end_is_reachable(b, block));
+    let returns_ref = b.body[function].return_ref_kind.is_by_ref();
     for abandoned in &mut b.body.functions[function.0 as usize..] {
         (abandoned.method, abandoned.body) = (None, None);
     }
@@ -232,8 +257,13 @@ fn probe(b: &mut Binder, lambda: usize, parameters: Shape) -> Rc<Probe> {
     if b.probe_count > PROBE_LIMIT && !was_speculating {
         b.report(codes::too_complex(header.arrow).with_help("give the lambdas' parameters their types"));
     }
-    let probe =
-        Rc::new(Probe { parameters, values: returns.into_iter().flatten().collect(), may_return_nothing, has_errors });
+    let probe = Rc::new(Probe {
+        parameters,
+        values: returns.into_iter().flatten().collect(),
+        may_return_nothing,
+        returns_ref,
+        has_errors,
+    });
     b.lambdas[lambda].probes.push(probe.clone());
     probe
 }
@@ -256,7 +286,10 @@ pub(super) fn converts(b: &mut Binder, lambda: usize, delegate: Type) -> bool {
         }
         _ if wanted == Type::VOID => probe.values.is_empty(),
         _ => {
-            !probe.may_return_nothing && probe.values.iter().all(|&value| classify_implicit(b, value, wanted).is_some())
+            let wants_ref = delegates::signature(b.symbols, delegate).is_some_and(|it| it.return_ref.is_by_ref());
+            !probe.may_return_nothing
+                && (probe.values.is_empty() || probe.returns_ref == wants_ref)
+                && probe.values.iter().all(|&value| classify_implicit(b, value, wanted).is_some())
         }
     }
 }
@@ -309,8 +342,8 @@ pub(super) fn natural_type(b: &mut Binder, lambda: usize) -> Option<Type> {
             .for_each(|value| b.in_context(header.context, |b| constants::bind_default(b, def, value)));
         Parameter { def, ty, ref_kind }
     };
-    let parameters = header.written_types()?.into_iter().zip(header.written).map(declare).collect();
-    let returns_ref = matches!(header.code, Code::Written(FunctionBody::Expression(value)) if matches!(b.tree[value].kind, syntax::ExprKind::Ref(_)));
+    let parameters: Vec<Parameter> = header.written_types()?.into_iter().zip(header.written).map(declare).collect();
+    let returns_ref = header.result.is_none() && probe(b, lambda, header.shape_for(&parameters)).returns_ref;
     let return_ref = header.result.map_or(if returns_ref { RefKind::Ref } else { RefKind::None }, |result| result.1);
     let open = Signature { parameters, return_type: Type::VOID, return_ref };
     let natural = inferred_return_type(b, lambda, &open)

@@ -106,9 +106,14 @@ pub(super) fn bind_increment(b: &mut Binder, operator: UnaryOperator, operand: s
             Type::DOUBLE,
             Type::DECIMAL,
         ];
-        let result = match (&resolution, best_signature(b, &numbers.map(|number| [number]), &[current])) {
+        let numbers: Vec<[Type; 1]> = numbers
+            .into_iter()
+            .chain(numbers.map(|number| b.symbols.nullable(number)))
+            .map(|number| [number])
+            .collect();
+        let result = match (&resolution, best_signature(b, &numbers, &[current])) {
             (Resolution::None, Best::One(index)) => {
-                let number = convert(b, current, numbers[index]);
+                let number = convert(b, current, numbers[index][0]);
                 stepped(b, name, number, span)
             }
             _ => unary::apply_resolved(b, operator, resolution, current, span),

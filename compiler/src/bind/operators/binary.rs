@@ -9,10 +9,10 @@ use super::folding::{self, Fault, Folded};
 use super::lifting::{self, has_value};
 use super::unary::not;
 use super::{choice, lints, settled, tuples, user_defined};
-use crate::bind::{Binder, abandon, bind_operand, cast, convert, probe_type, to_natural_type};
+use crate::bind::{Binder, abandon, bind_operand, cast, convert, forms, probe_type, to_natural_type};
 use crate::bound::{BinaryOperator, Conversion, ExprId, ExprKind, Unconverted};
 use crate::diagnostics::codes::{self, operators as faults};
-use crate::symbols::{Constant, MethodRef, Type};
+use crate::symbols::{Constant, Type};
 
 /// A chain such as `a + b + c` can be very long, so its left side is walked in a loop.
 pub(in crate::bind) fn bind_binary(b: &mut Binder, id: syntax::ExprId) -> ExprId {
@@ -79,7 +79,7 @@ pub(super) fn binary_spelt(
         return (abandon(b, span, &operands), false);
     };
     if let Some(special) =
-        tuples::equality(b, operator, left, right, span).or_else(|| joined_utf8(b, operator, left, right, span))
+        tuples::equality(b, operator, left, right, span).or_else(|| joined_literals(b, operator, left, right, span))
     {
         return (special, false);
     }
@@ -96,8 +96,10 @@ pub(super) fn binary_spelt(
         return (apply(b, operator, &found, operands, span), !matches!(found.meaning, Meaning::UserDefined { .. }));
     }
     let other = null_test(b, operator, operands, span).or_else(|| {
-        (!is_short_circuit(operator))
-            .then(|| user_defined::call_extension(b, user_defined::binary_name(operator), &operands, span))?
+        let extension = |b: &mut Binder, left: ExprId| {
+            user_defined::extension(b, user_defined::binary_name(operator), Some(operator), &[left, right], span)
+        };
+        if is_short_circuit(operator) { short_circuit(b, operator, left, span, extension) } else { extension(b, left) }
     });
     let result = other.unwrap_or_else(|| {
         let (l, r) = (b.describe(left), b.describe(right));
@@ -158,14 +160,16 @@ fn typed_operands(
     operands.iter().all(|&operand| !b.is_error(operand)).then_some(operands)
 }
 
-fn joined_utf8(b: &mut Binder, operator: Op, left: ExprId, right: ExprId, span: Span) -> Option<ExprId> {
-    let (Op::Add, ExprKind::Utf8String(first), ExprKind::Utf8String(second)) =
-        (operator, &b[left].kind, &b[right].kind)
-    else {
-        return None;
-    };
-    let joined = ExprKind::Utf8String([&first[..], second].concat().into());
-    Some(b.add(joined, b[left].ty, span))
+/// A sum of `u8` strings is one such string, and so is a sum of interpolated strings.
+fn joined_literals(b: &mut Binder, operator: Op, left: ExprId, right: ExprId, span: Span) -> Option<ExprId> {
+    match (operator, &b[left].kind, &b[right].kind) {
+        (Op::Add, ExprKind::Utf8String(first), ExprKind::Utf8String(second)) => {
+            let joined = ExprKind::Utf8String([&first[..], second].concat().into());
+            Some(b.add(joined, b[left].ty, span))
+        }
+        (Op::Add, ..) => forms::join_interpolations(b, left, right, span),
+        _ => None,
+    }
 }
 
 /// `x == null` for a nullable value, which needs no `==` of the underlying type.
@@ -192,6 +196,14 @@ fn apply(b: &mut Binder, operator: Op, found: &Operator, operands: [ExprId; 2], 
     if operands.iter().any(|&operand| b.is_error(operand)) {
         return b.error(span, &operands);
     }
+    if let (Meaning::UserDefined { method, .. }, true) = (found.meaning, is_short_circuit(operator)) {
+        let combine = |b: &mut Binder, left: ExprId| {
+            (types[0] == types[1]).then(|| apply(b, Op::And, found, [left, operands[1]], span))
+        };
+        return short_circuit(b, operator, operands[0], span, combine).unwrap_or_else(|| {
+            b.fail(faults::unsuitable_for_short_circuit(span, b.symbols.display_method(method)), &operands)
+        });
+    }
     let plain = |b: &mut Binder, values: &[ExprId]| apply_plain(b, operator, found, values[0], values[1], span);
     match found.is_lifted {
         false => plain(b, &operands),
@@ -208,9 +220,6 @@ fn apply(b: &mut Binder, operator: Op, found: &Operator, operands: [ExprId; 2], 
 
 fn apply_plain(b: &mut Binder, operator: Op, found: &Operator, left: ExprId, right: ExprId, span: Span) -> ExprId {
     match found.meaning {
-        Meaning::UserDefined { method, constrained_to } if is_short_circuit(operator) => {
-            short_circuit(b, operator, method, constrained_to, [left, right], span)
-        }
         Meaning::UserDefined { method, constrained_to } => {
             user_defined::call(b, method, constrained_to, &[left, right], span)
         }
@@ -321,31 +330,18 @@ pub(super) fn logical(b: &mut Binder, operator: BinaryOperator, left: ExprId, ri
 fn short_circuit(
     b: &mut Binder,
     operator: Op,
-    method: MethodRef,
-    constrained_to: Option<Type>,
-    operands: [ExprId; 2],
+    left: ExprId,
     span: Span,
-) -> ExprId {
-    let (symbols, [left, right]) = (b.symbols, operands);
-    let ty = symbols.signature(method).return_type;
-    if b[left].ty != ty || b[right].ty != ty {
-        return b.fail(faults::unsuitable_for_short_circuit(span, symbols.display_method(method)), &operands);
-    }
-    let name = if operator == Op::LogicalAnd { "op_False" } else { "op_True" };
-    let takes_left = |test: &MethodRef| {
-        symbols.signature(*test).parameters.first().is_some_and(|parameter| symbols.is_subtype(ty, parameter.ty))
+    combine: impl FnOnce(&mut Binder, ExprId) -> Option<ExprId>,
+) -> Option<ExprId> {
+    let ty = b[left].natural_type()?;
+    let (placeholder, when_true) = b.placeholder(ty, b[left].span);
+    let when_false = combine(b, when_true).filter(|&result| b[result].ty == ty || b.is_error(result))?;
+    let Some(condition) = user_defined::truth_test(b, operator == Op::LogicalOr, when_true) else {
+        return Some(b.fail(faults::no_true_and_false(span, b.symbols.display(ty)), &[left, when_false]));
     };
-    let Some(test) =
-        symbols.base_classes(method.owner).flat_map(|class| symbols.methods_named(class, name)).find(takes_left)
-    else {
-        return b.fail(faults::no_true_and_false(span, symbols.display(ty)), &operands);
-    };
-    lifting::evaluated_once(b, [left], span, |b, [left]| {
-        let tested = convert(b, left, symbols.signature(test).parameters[0].ty);
-        let condition = user_defined::call(b, test, constrained_to, &[tested], span);
-        let when_false = user_defined::call(b, method, constrained_to, &[left, right], span);
-        b.add(ExprKind::Conditional { condition, when_true: left, when_false, is_ref: false }, ty, span)
-    })
+    let body = b.add(ExprKind::Conditional { condition, when_true, when_false, is_ref: false }, ty, span);
+    Some(b.add(ExprKind::Let { placeholder, value: left, by_ref: false, body }, ty, span))
 }
 
 pub(in crate::bind) fn instruction(operator: Op, checked: bool) -> BinaryOperator {

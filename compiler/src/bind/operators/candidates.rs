@@ -167,6 +167,9 @@ pub(super) fn predefined_binary(b: &mut Binder, operator: Op, left: ExprId, righ
     let mut types: SmallVec<[Type; 2]> =
         [left, right].iter().map(|&operand| stripped(symbols, b[operand].ty)).collect();
     types.dedup();
+    if let Some(&ty) = types.iter().find(|&&ty| operator == Op::Subtract && symbols.is_enum(ty)) {
+        return enum_subtraction(b, ty, [left, right]);
+    }
     let mut candidates = Vec::new();
     if !is_short_circuit(operator) {
         let numbers = numeric_types(&types, is_bitwise(operator) || is_shift(operator));
@@ -184,7 +187,8 @@ pub(super) fn predefined_binary(b: &mut Binder, operator: Op, left: ExprId, righ
     if is_equality(operator) {
         candidates.push(Operator::new(&[Type::STRING; 2], Type::BOOLEAN, Meaning::String));
         candidates.extend(by_reference.then_some(references));
-        if by_reference && types.iter().any(|&ty| symbols.derives_from(ty, Type::DELEGATE)) {
+        let is_delegate = types.iter().any(|&ty| symbols.derives_from(ty, Type::DELEGATE));
+        if is_delegate == by_reference && !types.contains(&Type::NULL) {
             candidates.push(Operator::new(&[Type::DELEGATE; 2], Type::BOOLEAN, Meaning::Delegate));
         }
     }
@@ -204,10 +208,23 @@ pub(super) fn predefined_binary(b: &mut Binder, operator: Op, left: ExprId, righ
     best_predefined(b, candidates, &[left, right], !is_short_circuit(operator))
 }
 
+/// The first form that applies: `E - E`, `E - U`, `U - E`, and then the same lifted. `E - U` leads for an actual `U`.
+fn enum_subtraction(b: &mut Binder, ty: Type, operands: [ExprId; 2]) -> Resolution {
+    let symbols = b.symbols;
+    let underlying = symbols.enum_underlying(ty).unwrap_or(Type::INT32);
+    let mut shapes = [[ty, ty, underlying], [ty, underlying, ty], [underlying, ty, ty]];
+    if stripped(symbols, b[operands[1]].ty) == underlying {
+        shapes.swap(0, 1);
+    }
+    let plain = shapes.map(|shape| Operator::new(&shape[..2], shape[2], Meaning::Enumeration(underlying)));
+    let forms = plain.iter().cloned().chain(plain.iter().filter_map(|operator| operator.lifted(symbols)));
+    let mut resolutions = forms.map(|operator| best(b, vec![operator], &operands));
+    resolutions.find(|resolution| matches!(resolution, Resolution::Found(_))).unwrap_or(Resolution::None)
+}
+
 fn enum_operators(operator: Op, ty: Type, underlying: Type, candidates: &mut Vec<Operator>) {
     let shapes: &[[Type; 3]] = match operator {
         Op::Add => &[[ty, underlying, ty], [underlying, ty, ty]],
-        Op::Subtract => &[[ty, ty, underlying], [ty, underlying, ty]],
         _ if is_bitwise(operator) => &[[ty; 3]],
         _ if is_comparison(operator) => &[[ty, ty, Type::BOOLEAN]],
         _ => &[],

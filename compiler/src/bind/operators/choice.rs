@@ -100,7 +100,7 @@ pub(in crate::bind) fn bind_as(b: &mut Binder, id: syntax::ExprId) -> ExprId {
         return convert(b, operand, ty);
     } else if may_have_type(b, from, stripped(symbols, ty)) {
         return b.add(ExprKind::As { operand }, ty, span);
-    } else if stripped(symbols, from).is_numeric() && stripped(symbols, ty).is_numeric() {
+    } else if symbols.is_value_type(from) && crate::bind::classify_builtin(b, from, ty).is_some() {
         b.report(faults::always_null(span, name));
         return b.add(ExprKind::As { operand }, ty, span);
     } else {

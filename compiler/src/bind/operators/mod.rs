@@ -15,7 +15,8 @@ pub(super) use assignment::bind_compound_assignment;
 pub(super) use binary::{binary, bind_binary, instruction};
 pub(super) use choice::{bind_as, bind_conditional, bind_tested};
 pub(super) use lifting::{has_value, value_or_default};
-pub(super) use unary::{bind_unary, not};
+pub(super) use unary::bind_unary;
+pub(super) use user_defined::truth_test;
 
 use super::{Binder, to_natural_type};
 use crate::bound::{ExprId, ExprKind, Unconverted};

@@ -56,7 +56,7 @@ pub(super) fn apply_resolved(
         Resolution::Ambiguous => faults::ambiguous_unary_operator(span, operator.text(), b.describe(operand)),
         Resolution::None => faults::no_unary_operator(span, operator.text(), b.describe(operand)),
     };
-    user_defined::call_extension(b, user_defined::unary_name(operator), &[operand], span).unwrap_or_else(|| {
+    user_defined::extension(b, user_defined::unary_name(operator), None, &[operand], span).unwrap_or_else(|| {
         let is_number_as_bool = operator == Op::Not && b[operand].ty.is_numeric();
         b.report(if is_number_as_bool {
             fault.with_help("a number is not a `bool`: compare it, as in `n == 0`")
@@ -101,6 +101,6 @@ fn predefined(b: &mut Binder, operator: Op, operand: ExprId, span: Span) -> Expr
 }
 
 /// The negation of a `bool`.
-pub(in crate::bind) fn not(b: &mut Binder, operand: ExprId) -> ExprId {
+pub(super) fn not(b: &mut Binder, operand: ExprId) -> ExprId {
     predefined(b, Op::Not, operand, b[operand].span)
 }

@@ -3,8 +3,9 @@
 use minics_syntax::{BinaryOperator as Op, Span, UnaryOperator};
 
 use super::candidates::{Meaning, Operator, Resolution, best, is_comparison, is_equality, stripped};
-use crate::bind::Binder;
+use super::lifting;
 use crate::bind::extensions::call_operator;
+use crate::bind::{Binder, convert};
 use crate::bound::{ExprId, ExprKind};
 use crate::symbols::{MethodKind, MethodRef, Type};
 
@@ -122,6 +123,55 @@ pub(super) fn call(
         call.constrained_to = constrained_to;
     }
     call
+}
+
+/// A call of `operator true` or `operator false`, if one applies.
+pub(in crate::bind) fn truth_test(b: &mut Binder, asks: bool, operand: ExprId) -> Option<ExprId> {
+    let (name, span) = (if asks { "True" } else { "False" }, b[operand].span);
+    match resolve(b, name, None, &[operand]) {
+        Resolution::Found(Operator {
+            meaning: Meaning::UserDefined { method, constrained_to },
+            is_lifted: false,
+            operands,
+            ..
+        }) => {
+            let operand = convert(b, operand, operands[0]);
+            Some(call(b, method, constrained_to, &[operand], span))
+        }
+        _ => call_extension(b, name, &[operand], span),
+    }
+}
+
+/// An extension operator, in its plain form or else its lifted one. `binary` is the operator, if it has two operands.
+pub(super) fn extension(
+    b: &mut Binder,
+    name: &str,
+    binary: Option<Op>,
+    operands: &[ExprId],
+    span: Span,
+) -> Option<ExprId> {
+    let symbols = b.symbols;
+    let plain = call_extension(b, name, operands, span);
+    let types: Vec<Type> = operands.iter().map(|&operand| stripped(symbols, b[operand].ty)).collect();
+    let has_nullable = operands.iter().zip(&types).any(|(&operand, &ty)| b[operand].ty != ty);
+    if plain.is_some() || !has_nullable || !types.iter().all(|&ty| symbols.is_value_type(ty)) {
+        return plain;
+    }
+    let stand_ins: Vec<ExprId> = types.iter().map(|&ty| b.placeholder(ty, span).1).collect();
+    let result = call_extension(b, name, &stand_ins, span).map(|call| b[call].ty)?;
+    if !symbols.is_value_type(result) || stripped(symbols, result) != result {
+        return None;
+    }
+    let operands: Vec<ExprId> =
+        operands.iter().zip(types).map(|(&operand, ty)| convert(b, operand, symbols.nullable(ty))).collect();
+    let apply =
+        |b: &mut Binder, values: &[ExprId]| call_extension(b, name, values, span).unwrap_or_else(|| b.error(span, &[]));
+    Some(match binary {
+        Some(operator) if is_equality(operator) => {
+            lifting::lift_equality(b, operator, [operands[0], operands[1]], span, apply)
+        }
+        _ => lifting::lift(b, &operands, binary.is_some_and(is_comparison), span, apply),
+    })
 }
 
 /// A call of an operator from an extension block, which counts only where no other operator applies.

@@ -3,6 +3,7 @@
 use minics_syntax::Span;
 
 use super::{Callable, Candidate, Extended, Match, Rejection, Request};
+use crate::bind::arguments::is_optional;
 use crate::bind::conversions::{is_implicit_reference, is_interpolation_handler, standard_implicit};
 use crate::bind::inference::{Bound, Inference};
 use crate::bind::{Binder, ConversionKind, classify_implicit, forms};
@@ -142,7 +143,7 @@ fn correspond(
         positions.push(position);
     }
     let is_missing = |&parameter: &usize| {
-        !(positions.contains(&parameter) || may_default && symbols[parameters[parameter].def].is_optional)
+        !(positions.contains(&parameter) || may_default && is_optional(symbols, parameters[parameter]))
     };
     (0..fixed).find(is_missing).map_or(Ok(positions), |parameter| Err(Rejection::Missing { parameter }))
 }

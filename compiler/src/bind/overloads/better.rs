@@ -3,7 +3,9 @@
 use std::cmp::Ordering;
 
 use super::{Callable, Candidate, Match};
-use crate::bind::conversions::{is_array_interface, is_interpolation_handler, span_element, tuple_pairs};
+use crate::bind::conversions::{
+    function_type, is_array_interface, is_interpolation_handler, span_element, tuple_pairs,
+};
 use crate::bind::inference::best_type;
 use crate::bind::{Binder, ConversionKind, classify_implicit, classify_implicit_type, forms, lambdas};
 use crate::bound::{CallArgument, ExprId, ExprKind, Unconverted, UnconvertedElement};
@@ -19,8 +21,26 @@ pub(super) fn is_better_member(
     arguments: &[CallArgument],
 ) -> bool {
     let values = arguments.iter().map(|argument| argument.value);
-    let order = compare_arguments(b, values, &first.matches, &second.matches);
-    order.map(|order| order.then_with(|| break_tie(b, first, second, arguments))) == Some(Ordering::Greater)
+    let order = needs_function_type(b, second, arguments).cmp(&needs_function_type(b, first, arguments));
+    order
+        .then_with(|| compare_arguments(b, values, &first.matches, &second.matches).unwrap_or(Ordering::Equal))
+        .then_with(|| break_tie(b, first, second, arguments))
+        .is_gt()
+}
+
+/// Whether a lambda or a method group fits only by its natural delegate type.
+fn needs_function_type(b: &mut Binder, candidate: &Candidate, arguments: &[CallArgument]) -> bool {
+    let symbols = b.symbols;
+    arguments.iter().zip(&candidate.matches).any(|(argument, matched)| {
+        let is_inferred = || {
+            let written = written_type(symbols, candidate.callable, matched.parameter);
+            symbols.as_type_parameter(written).is_some_and(|parameter| symbols[parameter].of_method)
+        };
+        matched.conversion == Some(ConversionKind::FunctionType)
+            || b[argument.value].ty == Type::NULL
+                && is_inferred()
+                && function_type(b, argument.value) == Some(matched.ty)
+    })
 }
 
 /// `None` if each is better for some argument.
@@ -46,8 +66,10 @@ fn unanimous(mut orders: impl Iterator<Item = Ordering>) -> Option<Ordering> {
 fn break_tie(b: &mut Binder, first: &Candidate, second: &Candidate, arguments: &[CallArgument]) -> Ordering {
     let symbols = b.symbols;
     let declared = |candidate: &Candidate| candidate.callable.signature(symbols).parameters.len();
-    let used =
-        |candidate: &Candidate| arguments.len().max(declared(candidate) - usize::from(candidate.expanded.is_some()));
+    let used = |candidate: &Candidate| {
+        let has_params = candidate.matches.iter().any(|matched| matched.parameter + 1 == declared(candidate));
+        arguments.len().max(declared(candidate) - usize::from(candidate.expanded.is_some() && !has_params))
+    };
     let prefer = |test: &dyn Fn(&Candidate) -> bool| test(first).cmp(&test(second));
     let by_passing = || {
         let passes_as_written = |candidate: &Candidate, index: usize| {

@@ -2,6 +2,7 @@
 
 mod applicability;
 mod better;
+mod lacking;
 mod report;
 
 pub(super) use applicability::accepts_receiver;
@@ -129,6 +130,11 @@ pub(super) fn resolve(
             |candidate: &Candidate| symbols.header(candidate.callable.member().def).flags.contains(Flags::STATIC);
         if let Some(wanted) = request.wants_static.filter(|&wanted| applicable.iter().any(|c| is_static(c) == wanted)) {
             applicable.retain(|candidate| is_static(candidate) == wanted);
+        }
+        // A lambda whose body is at fault for one candidate leaves its type arguments in error.
+        let is_sound = |candidate: &Candidate| !candidate.matches.iter().any(|it| symbols.contains_error(it.ty));
+        if applicable.iter().any(is_sound) {
+            applicable.retain(is_sound);
         }
         keep_most_derived(symbols, &mut applicable);
         keep_highest_priority(symbols, &mut applicable);

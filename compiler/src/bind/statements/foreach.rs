@@ -161,6 +161,7 @@ fn plan(b: &mut Binder, collection: ExprId, await_span: Option<Span>) -> Result<
 
 /// Arrays, strings and spans need no enumerator.
 fn by_index(b: &mut Binder, start: ExprId) -> Option<Plan> {
+    let start = crate::bind::inline_arrays::as_span(b, start);
     let (symbols, ty, span) = (b.symbols, b[start].ty, b[start].span);
     let is_span = ["Span", "ReadOnlySpan"].iter().any(|name| symbols.sole_argument_of(ty, "System", name).is_some());
     let (element, rank) = match symbols.kind(ty) {

@@ -4,11 +4,11 @@ use minics_syntax::{self as syntax, FunctionBody, Span};
 
 use super::state::Region;
 use super::{bind_expression_statement, bind_statement, exceptions, jumps, keyword};
-use crate::bind::{Binder, abandon, bind_initializer, bind_operand, bind_to_type, classify_implicit, convert};
+use crate::bind::{Binder, abandon, bind_initializer, bind_operand, bind_to_type, classify_implicit, convert, lambdas};
 use crate::bound::{ExprId, FunctionKind, StmtId, StmtKind};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::statements as faults;
-use crate::symbols::Type;
+use crate::symbols::{RefKind, Symbol, Type};
 
 /// The body of the current function, as a block. Its parameters are in scope, and its `return_type`, `is_async`
 /// and `iterator_element` are set. See `Binder::inferred_returns`: an expression body records its value there too,
@@ -46,11 +46,17 @@ fn result_type(b: &Binder) -> Type {
         return function.return_type;
     }
     let ty = function.return_type;
-    let is_task =
-        ["Task", "ValueTask"].iter().any(|name| b.symbols.arguments_of(ty, "System.Threading.Tasks", name).is_some());
+    let has_builder = |method| {
+        b.symbols.has_attribute(
+            Symbol::Method(method),
+            "System.Runtime.CompilerServices",
+            "AsyncMethodBuilderAttribute",
+        )
+    };
     match b.symbols.type_arguments(ty) {
+        _ if let Some(result) = lambdas::async_result(b.symbols, ty) => result,
         [result] => *result,
-        _ if is_task || ty == Type::VOID => Type::VOID,
+        _ if ty == Type::VOID || function.method.is_some_and(has_builder) => Type::VOID,
         // The declaration has been reported.
         _ => Type::ERROR,
     }
@@ -68,6 +74,9 @@ pub(super) fn bind_return(b: &mut Binder, value: Option<syntax::ExprId>, span: S
         _ => value,
     };
     if b.inferred_returns.is_some() {
+        if value.is_some_and(|value| without_ref(b, value) != value) {
+            b.body[b.context.function].return_ref_kind = RefKind::Ref;
+        }
         let value = value.map(|value| bind_operand(b, without_ref(b, value)));
         b.inferred_returns.get_or_insert_default().push(value);
         return StmtKind::Return(value);

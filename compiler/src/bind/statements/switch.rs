@@ -71,13 +71,16 @@ fn converted_to_switch_on(b: &mut Binder, operand: ExprId) -> ExprId {
     if ty.keyword().is_some() {
         return operand;
     }
-    let declared = symbols
-        .base_classes(ty)
-        .flat_map(|class| symbols.methods_named(class, "op_Implicit"))
-        .map(|method| symbols.signature(method));
-    let targets: Vec<Type> =
-        declared.map(|signature| signature.return_type).filter(|&target| is_classic(target)).collect();
-    match targets[..] {
+    let plain = symbols.nullable_underlying(ty).unwrap_or(ty);
+    let declared = symbols.base_classes(plain).flat_map(|class| symbols.methods_named(class, "op_Implicit"));
+    let declared: Vec<_> =
+        declared.map(|method| symbols.signature(method)).filter(|it| is_classic(it.return_type)).collect();
+    // An operator that takes the operand as it is comes before one that needs it wrapped, or lifting.
+    let is_direct = |from: Type| symbols.is_subtype(ty, from);
+    let has_direct = declared.iter().any(|it| it.parameters.iter().any(|from| is_direct(from.ty)));
+    let usable = declared.iter().filter(|it| it.parameters.iter().any(|from| is_direct(from.ty) == has_direct));
+    match usable.map(|it| it.return_type).collect::<Vec<Type>>()[..] {
+        [target] if plain != ty && !has_direct && target.is_integral() => convert(b, operand, symbols.nullable(target)),
         [target] => convert(b, operand, target),
         _ => operand,
     }

@@ -56,7 +56,7 @@ impl<'a> Target<'a> {
     fn write(self, l: &mut Lowerer, value: Expr, usage: Use) -> Expr {
         match self {
             Target::Place(place) => place.assign(value),
-            Target::Discard => value,
+            Target::Discard => value.into_value(),
             Target::Property(access, mut operands) => {
                 let result = if usage == Use::Value { l.b.temporary(value.ty) } else { nothing() };
                 operands.arguments.push(if usage == Use::Value { result.clone().assign(value) } else { value });

@@ -5,7 +5,7 @@
 
 use super::value;
 use crate::bound::{Conversion as Step, ExprId};
-use crate::lower::build::{Builder, null};
+use crate::lower::build::{Builder, COMPILER_SERVICES, int, null};
 use crate::lower::lowerer::Lowerer;
 use crate::lowered::{Conversion, Expr};
 use crate::symbols::Type;
@@ -15,6 +15,7 @@ pub(super) fn convert(l: &mut Lowerer, operand: ExprId, step: Step, checked: boo
     match step {
         Step::Identity => operand.convert(Conversion::Retype, ty),
         Step::Numeric => operand.convert(if checked { Conversion::NumericChecked } else { Conversion::Numeric }, ty),
+        Step::InlineArray => span_over(b, operand, ty),
         Step::Wrap => b.construct(ty, vec![operand]),
         Step::Unwrap => b.get(operand, "Value"),
         Step::ImplicitReference | Step::Box if b.is_object_reference(ty) => {
@@ -25,6 +26,18 @@ pub(super) fn convert(l: &mut Lowerer, operand: ExprId, step: Step, checked: boo
             b.object(operand).convert(if b.is_object_reference(ty) { Conversion::Cast } else { Conversion::Unbox }, ty)
         }
     }
+}
+
+/// `MemoryMarshal.CreateSpan(ref Unsafe.As<Array, T>(ref array), length)`.
+fn span_over(b: &mut Builder, array: Expr, span: Type) -> Expr {
+    let symbols = b.symbols;
+    let types = [array.ty, symbols.type_arguments(span)[0]];
+    let length = symbols.definition(array.ty).and_then(|def| symbols.inline_array_length(def)).unwrap_or(0);
+    let whole = b.address(array);
+    let first = b.invoke_static_generic(b.library_type(COMPILER_SERVICES, "Unsafe", &[]), "As", &types, vec![whole]);
+    let name = if symbols.arguments_of(span, "System", "Span").is_some() { "CreateSpan" } else { "CreateReadOnlySpan" };
+    let (marshal, first) = (b.library_type("System.Runtime.InteropServices", "MemoryMarshal", &[]), b.address(first));
+    b.invoke_static_generic(marshal, name, &types[1..], vec![first, int(length)])
 }
 
 fn test(b: &Builder, operand: Expr, target: Type) -> Expr {

@@ -6,6 +6,7 @@
 
 use super::value;
 use crate::bound::{Interpolation, InterpolationPart};
+use crate::diagnostics::codes::forms as codes;
 use crate::lower::build::{COMPILER_SERVICES, int, null, sequence};
 use crate::lower::lowerer::Lowerer;
 use crate::lower::strings::{self, MOST_CONCAT_ARGUMENTS};
@@ -84,6 +85,9 @@ fn append(l: &mut Lowerer, handler: Expr, part: Part) -> Expr {
     } else if is_writable_span || is_readonly_span {
         let arguments = vec![value, alignment.unwrap_or_else(|| int(0)), format.unwrap_or_else(|| null(Type::STRING))];
         b.invoke(handler, "AppendFormatted", arguments)
+    } else if b.symbols.is_ref_struct(ty) {
+        b.context.report(codes::hole_is_ref_struct(span.or(b.span), b.symbols.display(ty)));
+        value
     } else {
         b.invoke_generic(
             handler,

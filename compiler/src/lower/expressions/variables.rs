@@ -1,7 +1,7 @@
 //! Locals and fields, which of them are read-only, and evaluating a variable's operands once.
 
 use super::value;
-use crate::bound::{ExprId, ExprKind as Bound, FunctionId, ImplicitIndexer, LocalId, PlaceholderId};
+use crate::bound::{ExprId, ExprKind as Bound, FunctionId, ImplicitIndexer, LocalId, LocalKind, PlaceholderId};
 use crate::lower::build::{sequence, store, zero};
 use crate::lower::lowerer::Lowerer;
 use crate::lowered::{Expr, ExprKind, Stmt};
@@ -47,8 +47,10 @@ pub(super) fn is_readonly(l: &Lowerer, id: ExprId) -> bool {
                 && receiver.is_none_or(|receiver| matches!(l.body[receiver].kind, Bound::This));
             let is_being_initialised = is_initialiser && is_own && l.function == FunctionId::METHOD;
             (def.flags.contains(Flags::READONLY) && !is_being_initialised)
-                || receiver
-                    .is_some_and(|receiver| symbols.is_value_type(l.body[receiver].ty) && is_readonly(l, receiver))
+                || receiver.is_some_and(|receiver| {
+                    symbols.is_value_type(l.body[receiver].ty)
+                        && (is_readonly(l, receiver) || is_fixed_local(l, receiver))
+                })
         }
         Bound::Call(call) => symbols[call.method.def].return_ref.is_readonly(),
         Bound::Property(access) => symbols[access.property.def].ref_kind.is_readonly(),
@@ -60,6 +62,12 @@ pub(super) fn is_readonly(l: &Lowerer, id: ExprId) -> bool {
         Bound::Assign { target, is_ref: true, .. } => is_readonly(l, *target),
         _ => false,
     }
+}
+
+/// A `foreach` or `using` variable is itself called in place, but its fields are not.
+fn is_fixed_local(l: &Lowerer, id: ExprId) -> bool {
+    let Bound::Local(local) = l.body[id].kind else { return false };
+    matches!(l.body[local].kind, LocalKind::ForEach | LocalKind::Using) && !l.body[local].ref_kind.is_by_ref()
 }
 
 /// Like `Builder::stable`, but keeps a pointer itself where no `await` can get in the way.

@@ -70,7 +70,7 @@ fn at_conditional_access(p: &mut Input) -> bool {
         Kind::Dot => true,
         Kind::OpenBracket => {
             let colon_follows = p.past_brackets(next).is_some_and(|end| p.kind_at(end) == Kind::Colon);
-            p.is_joined(next) && (!colon_follows || p.context().awaits_colon)
+            !colon_follows || p.is_joined(next) && p.context().awaits_colon
         }
         _ => false,
     }

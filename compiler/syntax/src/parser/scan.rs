@@ -158,7 +158,7 @@ pub(super) fn at_cast(p: &Input, is_keyword: impl Fn(&Token) -> bool) -> bool {
         | Kind::Caret
         | Kind::DotDot => !may_be_expression,
         Kind::Throw | Kind::Ref | Kind::Static => false,
-        kind => starts_expression(kind) || (!may_be_expression && matches!(kind, Kind::Semicolon)),
+        kind => starts_expression(kind) || (!may_be_expression && last != Kind::Greater && kind == Kind::Semicolon),
     }
 }
 
