@@ -1,9 +1,7 @@
 //! Holds the public surface of a class library against .NET's reference assemblies.
 //!
 //! ```text
-//! cargo run -p minics-il --example surface -- check   LIBRARY.dll REFERENCE_FOLDER
-//! cargo run -p minics-il --example surface -- lacking LIBRARY.dll REFERENCE_FOLDER
-//! cargo run -p minics-il --example surface -- list    LIBRARY.dll REFERENCE_FOLDER
+//! cargo run -p minics-il --example surface -- check|lacking|list LIBRARY.dll REFERENCE_FOLDER
 //! ```
 //!
 //! `check` lists what the library has and .NET lacks or declares otherwise, and fails if there is any. `lacking`
@@ -60,7 +58,7 @@ fn main() -> std::result::Result<ExitCode, Box<dyn Error>> {
     }
     let lines = match mode.as_str() {
         "check" => differences(&ours, &theirs),
-        "lacking" => lacking(&ours, &theirs),
+        "lacking" => lacking(&ours, &theirs).map(line).collect(),
         "list" => rows(&ours).map(line).collect(),
         _ => return Err(USAGE.into()),
     };
@@ -88,10 +86,8 @@ fn differences(ours: &Surface, theirs: &Surface) -> Vec<String> {
     lines
 }
 
-fn lacking(ours: &Surface, theirs: &Surface) -> Vec<String> {
-    let is_absent =
-        |&[class, member, details]: &Row<'_>| !ours[class].contains_key(member) && !details.ends_with(OVERRIDE);
-    rows(theirs).filter(is_absent).map(line).collect()
+fn lacking<'a>(ours: &Surface, theirs: &'a Surface) -> impl Iterator<Item = Row<'a>> {
+    rows(theirs).filter(|&[class, member, details]| !ours[class].contains_key(member) && !details.ends_with(OVERRIDE))
 }
 
 fn rows(surface: &Surface) -> impl Iterator<Item = Row<'_>> {

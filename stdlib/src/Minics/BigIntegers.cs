@@ -35,4 +35,7 @@ internal static class BigIntegers
     /// <summary>Leaves the quotient in the dividend.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void Divide128(ref UInt128 dividend, ref UInt128 divisor);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern ulong Remainder128(ulong high, ulong low, ulong divisor);
 }

@@ -1,11 +1,17 @@
 using System;
 using System.Runtime.CompilerServices;
+using System.Text;
 
 namespace Minics;
 
 /// <summary>The algorithms on text that strings, spans and builders share.</summary>
 internal static class Chars
 {
+    public const string WhiteSpace =
+        "\t\n\v\f\r \u0085\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u2028\u2029\u202F\u205F\u3000";
+
+    private const ulong Odd = 0x9E3779B97F4A7C15;
+
     public static ReadOnlySpan<char> Required(string s)
     {
         if ((object)s == null)
@@ -20,16 +26,38 @@ internal static class Chars
         return fits;
     }
 
+    public static bool TryCopy(string text, Span<byte> destination, out int written) =>
+        Encoding.UTF8.TryGetBytes(text, destination, out written);
+
+    public static string FromUtf8(ReadOnlySpan<byte> text) => Encoding.UTF8.GetString(text);
+
     /// <summary>The value of a hexadecimal digit, or -1.</summary>
     public static int HexValue(char c) =>
         char.IsAsciiDigit(c) ? c - '0' : (uint)((c | 0x20) - 'a') < 6 ? (c | 0x20) - 'a' + 10 : -1;
 
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static void Copy(ref char source, ref char destination, int count) =>
-        Heap.Move(ref Unsafe.As<char, byte>(ref destination), ref Unsafe.As<char, byte>(ref source), (nint)count * 2);
+    /// <summary>Copies between places that do not overlap. A short text takes two moves, which may overlap each other.</summary>
+    public static void Copy(ref char source, ref char destination, int count)
+    {
+        if (count > 8)
+            Heap.Move(ref Unsafe.As<char, byte>(ref destination), ref Unsafe.As<char, byte>(ref source), (nint)count * 2);
+        else if (count >= 4)
+        {
+            Unsafe.As<char, long>(ref destination) = Unsafe.As<char, long>(ref source);
+            Unsafe.As<char, long>(ref Unsafe.Add(ref destination, count - 4)) =
+                Unsafe.As<char, long>(ref Unsafe.Add(ref source, count - 4));
+        }
+        else if (count > 0)
+        {
+            destination = source;
+            Unsafe.Add(ref destination, count >> 1) = Unsafe.Add(ref source, count >> 1);
+            Unsafe.Add(ref destination, count - 1) = Unsafe.Add(ref source, count - 1);
+        }
+    }
 
     public static bool Same(ref char left, ref char right, int length)
     {
+        if (length >= 2 * Runs.Long)
+            return Runs.AreSame(ref Unsafe.As<char, byte>(ref left), ref Unsafe.As<char, byte>(ref right), (nint)length * 2);
         int i = 0;
         for (; i + 4 <= length; i += 4)
         {
@@ -46,7 +74,6 @@ internal static class Chars
 
     public static int Hash(ref char text, int length)
     {
-        const ulong Odd = 0x9E3779B97F4A7C15;
         ulong hash = (ulong)length;
         int i = 0;
         for (; i + 4 <= length; i += 4)
@@ -54,6 +81,14 @@ internal static class Chars
         for (; i < length; i++)
             hash = (hash + Unsafe.Add(ref text, i)) * Odd;
         return (int)(((hash ^ (hash >> 32)) * Odd) >> 32);
+    }
+
+    public static int HashIgnoringCase(ReadOnlySpan<char> text)
+    {
+        ulong hash = 0;
+        foreach (char c in text)
+            hash = (hash + (char.IsSurrogate(c) ? '\0' : char.ToUpperInvariant(c))) * Odd;
+        return (int)(hash >> 32);
     }
 
     public static int CompareOrdinal(ReadOnlySpan<char> left, ReadOnlySpan<char> right)
@@ -104,6 +139,8 @@ internal static class Chars
     {
         if (value.IsEmpty)
             return 0;
+        if (!ignoreCase && text.Length >= Runs.Long)
+            return Runs.IndexOfText(ref text._reference, text.Length, ref value._reference, value.Length);
         char first = value[0];
         for (int i = 0; i <= text.Length - value.Length; i++)
         {

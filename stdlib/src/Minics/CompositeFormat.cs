@@ -67,7 +67,10 @@ internal static class CompositeFormat
         if (index >= args.Length)
             throw new FormatException(
                 "Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
-        text.AppendAligned(Text(args[index], specifier, provider, custom), width);
+        if (args[index] is int number && width == 0 && (object)specifier == null && provider == null)
+            text.Append(number);
+        else
+            text.AppendAligned(Text(args[index], specifier, provider, custom), width);
         return at + 1;
     }
 

@@ -1,4 +1,6 @@
 using System;
+using System.Numerics;
+using System.Runtime.CompilerServices;
 
 namespace Minics;
 
@@ -285,16 +287,12 @@ internal static class Conversions
         CheckBase(radix);
         if (radix == 10)
             return value.ToString();
-        var digits = new char[64];
-        int at = digits.Length;
         ulong bits = (ulong)value & (ulong.MaxValue >> (64 - 8 * size));
-        do
-        {
-            digits[--at] = "0123456789abcdef"[(int)(bits % (uint)radix)];
-            bits /= (uint)radix;
-        }
-        while (bits != 0);
-        return new string(digits, at, digits.Length - at);
+        int width = BitOperations.Log2((uint)radix);
+        string digits = string.Allocate(BitOperations.Log2(bits) / width + 1);
+        for (int at = digits.Length - 1; at >= 0; at--, bits >>= width)
+            Unsafe.Add(ref digits._firstChar, at) = "0123456789abcdef"[(int)bits & (radix - 1)];
+        return digits;
     }
 
     public static long ParseInBase(string text, int radix, int size, bool signed)
@@ -319,7 +317,7 @@ internal static class Conversions
         for (; at < text.Length && (uint)Chars.HexValue(text[at]) < (uint)radix; at++)
         {
             uint digit = (uint)Chars.HexValue(text[at]);
-            if (magnitude > (limit - digit) / (uint)radix)
+            if (magnitude >= limit >> 4 && magnitude > (limit - digit) / (uint)radix)
                 throw Errors.Overflow(Integers.NameOf(size, signed && (radix == 10 || size < 4)));
             magnitude = magnitude * (uint)radix + digit;
         }

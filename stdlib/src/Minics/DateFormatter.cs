@@ -9,118 +9,95 @@ internal static class DateFormatter
     /// <summary>Formats a date. The offset is that of a DateTimeOffset, and null for a DateTime.</summary>
     public static string Format(DateTime value, TimeSpan? offset, string format, IFormatProvider provider)
     {
-        DateTimeFormatInfo names = DateTimeFormatInfo.GetInstance(provider);
+        DateTimeFormatInfo names = format is "r" or "R" or "o" or "O" or "s" or "u"
+            ? DateTimeFormatInfo.InvariantInfo
+            : DateTimeFormatInfo.GetInstance(provider);
         if (string.IsNullOrEmpty(format))
             format = Expand("G", names) + (offset.HasValue ? " zzz" : "");
-        if (format == "U" || (offset.HasValue && (format == "u" || format == "r" || format == "R")))
-            value = offset.HasValue ? value - offset.Value : value.ToUniversalTime();
-        var text = new StringBuilder();
-        for (var pattern = new Pattern(Expand(format, names)); pattern.MoveNext();)
+        if (format == "U")
+            value = offset.HasValue ? throw Pattern.Invalid() : value.ToUniversalTime();
+        else if (offset.HasValue && format is "u" or "r" or "R")
+            value -= offset.Value;
+        format = Expand(format, names);
+        StringBuilder text = StringBuilder.Borrow();
+        for (var pattern = new Pattern(format); pattern.MoveNext();)
         {
-            string part = Part(pattern, value, offset, names);
+            if (Number(pattern, value) is >= 0 and var number)
+            {
+                int width = pattern.Letter == 'y' ? pattern.Count : Math.Min(pattern.Count, 2);
+                text.Append('0', Math.Max(width - Integers.Length(number, false), 0)).Append(number);
+                continue;
+            }
+            string part = pattern.Letter == 'M'
+                ? Months(format, pattern.Count, names)[value.Month - 1]
+                : Part(pattern, value, offset, names);
             if (pattern.Letter == 'F' && part.Length == 0 && text.Length > 0 && text[text.Length - 1] == '.')
                 text.Length--;
             text.Append(part);
         }
-        return text.ToString();
+        return text.ToStringAndReturn();
     }
 
     /// <summary>The custom pattern that a one-letter format stands for.</summary>
-    public static string Expand(string format, DateTimeFormatInfo names)
+    public static string Expand(string format, DateTimeFormatInfo names) => format.Length != 1 ? format : format[0] switch
     {
-        if (format.Length != 1)
-            return format;
-        switch (format[0])
+        'd' => names.ShortDatePattern,
+        'D' => names.LongDatePattern,
+        't' => names.ShortTimePattern,
+        'T' => names.LongTimePattern,
+        'f' => names.LongDatePattern + " " + names.ShortTimePattern,
+        'F' or 'U' => names.FullDateTimePattern,
+        'g' => names.ShortDatePattern + " " + names.ShortTimePattern,
+        'G' => names.ShortDatePattern + " " + names.LongTimePattern,
+        'm' or 'M' => names.MonthDayPattern,
+        'y' or 'Y' => names.YearMonthPattern,
+        'o' or 'O' => "yyyy-MM-ddTHH':'mm':'ss.fffffffK",
+        'r' or 'R' => names.RFC1123Pattern,
+        's' => names.SortableDateTimePattern,
+        'u' => "yyyy-MM-dd HH':'mm':'ssZ",
+        _ => throw Pattern.Invalid()
+    };
+
+    /// <summary>A month beside the number of a day is in the genitive.</summary>
+    private static string[] Months(string format, int count, DateTimeFormatInfo names)
+    {
+        for (var pattern = new Pattern(format); pattern.MoveNext();)
         {
-            case 'd':
-                return names.ShortDatePattern;
-            case 'D':
-                return names.LongDatePattern;
-            case 't':
-                return names.ShortTimePattern;
-            case 'T':
-                return names.LongTimePattern;
-            case 'f':
-                return names.LongDatePattern + " " + names.ShortTimePattern;
-            case 'F':
-            case 'U':
-                return names.FullDateTimePattern;
-            case 'g':
-                return names.ShortDatePattern + " " + names.ShortTimePattern;
-            case 'G':
-                return names.ShortDatePattern + " " + names.LongTimePattern;
-            case 'm':
-            case 'M':
-                return names.MonthDayPattern;
-            case 'y':
-            case 'Y':
-                return names.YearMonthPattern;
-            case 'o':
-            case 'O':
-                return "yyyy-MM-ddTHH':'mm':'ss.fffffffK";
-            case 'r':
-            case 'R':
-                return "ddd, dd MMM yyyy HH':'mm':'ss 'GMT'";
-            case 's':
-                return "yyyy-MM-ddTHH':'mm':'ss";
-            case 'u':
-                return "yyyy-MM-dd HH':'mm':'ssZ";
-            default:
-                throw Pattern.Invalid();
+            if (pattern.Letter == 'd' && pattern.Count <= 2)
+                return count == 3 ? names.AbbreviatedMonthGenitiveNames : names.MonthGenitiveNames;
         }
+        return count == 3 ? names.AbbreviatedMonthNames : names.MonthNames;
     }
 
-    private static string Part(Pattern pattern, DateTime value, TimeSpan? offset, DateTimeFormatInfo names)
+    /// <summary>-1 for a part that is not a number.</summary>
+    private static int Number(Pattern pattern, DateTime value) => pattern.Letter switch
     {
-        int count = pattern.Count;
-        switch (pattern.Letter)
-        {
-            case 'y':
-                return pattern.Padded(count <= 2 ? value.Year % 100 : value.Year, count);
-            case 'M':
-                return count <= 2
-                    ? pattern.Padded(value.Month, 2)
-                    : count == 3
-                    ? names.GetAbbreviatedMonthName(value.Month)
-                    : names.GetMonthName(value.Month);
-            case 'd':
-                return count <= 2
-                    ? pattern.Padded(value.Day, 2)
-                    : count == 3
-                    ? names.GetAbbreviatedDayName(value.DayOfWeek)
-                    : names.GetDayName(value.DayOfWeek);
-            case 'H':
-                return pattern.Padded(value.Hour, 2);
-            case 'h':
-                return pattern.Padded((value.Hour + 11) % 12 + 1, 2);
-            case 'm':
-                return pattern.Padded(value.Minute, 2);
-            case 's':
-                return pattern.Padded(value.Second, 2);
-            case 'f':
-            case 'F':
-                return pattern.Fraction(value.Ticks);
-            case 't':
-                string half = value.Hour < 12 ? names.AMDesignator : names.PMDesignator;
-                return count == 1 ? half.Substring(0, 1) : half;
-            case 'g':
-                return "A.D.";
-            case 'z':
-                return Zone(offset ?? value.Offset, count);
-            case 'K':
-                return offset.HasValue || value.Kind == DateTimeKind.Local
-                    ? Zone(offset ?? value.Offset, 3)
-                    : value.Kind == DateTimeKind.Utc
-                    ? "Z"
-                    : "";
-            case '/':
-                return pattern.Literal.Replace("/", names.DateSeparator);
-            case ':':
-                return pattern.Literal.Replace(":", names.TimeSeparator);
-            default:
-                return pattern.Literal;
-        }
-    }
+        'y' => pattern.Count <= 2 ? value.Year % 100 : value.Year,
+        'M' when pattern.Count <= 2 => value.Month,
+        'd' when pattern.Count <= 2 => value.Day,
+        'H' => value.Hour,
+        'h' => (value.Hour + 11) % 12 + 1,
+        'm' => value.Minute,
+        's' => value.Second,
+        _ => -1
+    };
+
+    private static string Part(Pattern pattern, DateTime value, TimeSpan? offset, DateTimeFormatInfo names) =>
+        pattern.Letter switch
+    {
+        'd' => pattern.Count == 3 ? names.GetAbbreviatedDayName(value.DayOfWeek) : names.GetDayName(value.DayOfWeek),
+        'f' or 'F' => pattern.Fraction(value.Ticks),
+        't' => Designator(value.Hour < 12 ? names.AMDesignator : names.PMDesignator, pattern.Count),
+        'g' => names.EraName,
+        'z' => Zone(offset ?? value.Offset, pattern.Count),
+        'K' when offset.HasValue || value.Kind == DateTimeKind.Local => Zone(offset ?? value.Offset, 3),
+        'K' => value.Kind == DateTimeKind.Utc ? "Z" : "",
+        '/' => pattern.Literal.Replace("/", names.DateSeparator),
+        ':' => pattern.Literal.Replace(":", names.TimeSeparator),
+        _ => pattern.Literal
+    };
+
+    public static string Designator(string whole, int count) => count == 1 && whole.Length > 1 ? whole[..1] : whole;
 
     private static string Zone(TimeSpan offset, int count) =>
         (offset.Ticks < 0 ? "-" : "+") + offset.ToString(count == 1 ? "%h" : count == 2 ? "hh" : "hh':'mm");

@@ -7,6 +7,8 @@ namespace Minics;
 /// <summary>Reads one date and time, by a pattern or freely.</summary>
 internal sealed class DateParser
 {
+    private const string Unrecognized = "String '{0}' was not recognized as a valid {1}.";
+
     private readonly string _text;
     private readonly DateTimeFormatInfo _names;
     private int _at;
@@ -22,8 +24,15 @@ internal sealed class DateParser
     private int _half = -1;
 
     private int _weekday = -1;
+    private bool _isYearFirst;
 
-    public DateParser(string text, IFormatProvider provider, DateTimeStyles styles)
+    /// <summary>Whether the text has a time of day.</summary>
+    private bool _isTimed;
+
+    /// <summary>Null if the text was read, and otherwise the message, with {0} for the text and {1} for the type.</summary>
+    private string _fault = Unrecognized;
+
+    private DateParser(string text, IFormatProvider provider, DateTimeStyles styles)
     {
         _text = text == null ? "" : (styles & DateTimeStyles.AllowWhiteSpaces) != 0 ? text.Trim() : text;
         _names = DateTimeFormatInfo.GetInstance(provider);
@@ -32,75 +41,112 @@ internal sealed class DateParser
     /// <summary>The zone that the text names, if it names one.</summary>
     public TimeSpan? Offset { get; private set; }
 
+    public DateTime Clock { get; private set; }
+
+    private bool IsDated => _year >= 0 || _month >= 0 || _day >= 0;
+
     private char Next => _at < _text.Length ? _text[_at] : '\0';
 
-    public static Exception Failure(string text, string type) =>
-        text == null
-            ? new ArgumentNullException("s")
-            : new FormatException("String '" + text + "' was not recognized as a valid " + type + ".");
-
-    public bool ReadExact(string format, out DateTime clock)
+    /// <summary>
+    /// Reads by the first of the formats that fits, or freely if there are none. `type` is that of the result. A failure
+    /// gives null, unless it must succeed.
+    /// </summary>
+    public static DateParser Read(
+        string s, string[] formats, IFormatProvider provider, DateTimeStyles styles, string type, bool mustSucceed)
     {
-        clock = default(DateTime);
+        var parser = new DateParser(s, provider, styles);
+        if (formats == null && parser.ReadFreely())
+            parser.Assemble(type, isExact: false);
+        for (int i = 0; i < formats?.Length && parser._fault != null; i++)
+        {
+            parser = new DateParser(s, provider, styles);
+            if (!string.IsNullOrEmpty(formats[i]) && parser.ReadExact(formats[i]))
+                parser.Assemble(type, isExact: true);
+        }
+        if (parser._fault == null || !mustSucceed)
+            return parser._fault == null ? parser : null;
+        ArgumentNullException.ThrowIfNull(s, nameof(s));
+        throw new FormatException(string.Format(formats?.Length > 1 ? Unrecognized : parser._fault, s, type));
+    }
+
+    private bool ReadExact(string format)
+    {
+        if (format.Length == 1 && !"dDtTfFUgGmMyYoOrRsu".Contains(format[0]))
+            return Fail("Format specifier '" + format + "' was invalid.");
         for (var pattern = new Pattern(DateFormatter.Expand(format, _names)); pattern.MoveNext();)
         {
             if (!ReadPart(pattern))
                 return false;
         }
-        return _at == _text.Length && Assemble(out clock);
+        return _at == _text.Length;
     }
 
-    public bool ReadFreely(out DateTime clock)
+    private bool ReadFreely()
     {
-        clock = default(DateTime);
         var numbers = new List<int>();
-        bool timed = false;
         while (_at < _text.Length)
         {
             int start = _at;
-            if (timed && (Next == '+' || Next == '-' || Next == 'Z'))
+            if (_isTimed && Next is '+' or '-' or 'Z')
             {
                 if (!ReadZone())
                     return false;
             }
-            else if (ReadNumber(1, 4, out int number))
+            else if (!ReadNumber(1, 8, out int number))
             {
-                if (Skip(":"))
-                {
-                    _hour = number;
-                    timed = true;
-                    if (!ReadNumber(1, 2, out _minute) || (Skip(":") && !ReadNumber(1, 2, out _second))
-                        || (Skip(".") && !ReadFraction(1, 99)))
-                        return false;
-                }
-                else if (_at - start > 2)
-                    _year = number;
-                else
-                    numbers.Add(number);
+                if (!ReadWord(numbers))
+                    return false;
             }
-            else if (!ReadWord(numbers, ref timed))
-                return false;
+            else if (Skip(":") || (!_isTimed && IsDated && numbers.Count > 1 && Skip(_names.TimeSeparator)))
+            {
+                if (!ReadTime(number))
+                    return false;
+            }
+            else if (_at - start > 2)
+            {
+                _isYearFirst = !IsDated && numbers.Count == 0;
+                _year = _year < 0 ? number : 0;
+            }
+            else
+                numbers.Add(number);
         }
-        return (timed || _month >= 0 || numbers.Count > 0) && PlaceNumbers(numbers) && Assemble(out clock);
+        return (_isTimed || _month >= 0 || numbers.Count > 0) && PlaceNumbers(numbers);
+    }
+
+    private bool ReadTime(int hour)
+    {
+        if (_isTimed)
+            return false;
+        (_hour, _isTimed) = (hour, true);
+        return ReadNumber(1, 2, out _minute)
+            && (!(Skip(":") || Skip(_names.TimeSeparator)) || ReadNumber(1, 2, out _second))
+            && (!Skip(".") || ReadFraction(1, 99));
     }
 
     /// <summary>Applies the zone, or the styles' assumption about it.</summary>
-    public DateTime Resolve(DateTime clock, DateTimeStyles styles)
+    public DateTime ToDateTime(DateTimeStyles styles)
     {
         bool universal = (styles & DateTimeStyles.AdjustToUniversal) != 0
-            || ((styles & DateTimeStyles.RoundtripKind) != 0 && _text.EndsWith('Z'));
+            || ((styles & DateTimeStyles.RoundtripKind) != 0 && (_text.EndsWith('Z') || _text.EndsWith("GMT")));
         if (Offset == null && (styles & (DateTimeStyles.AssumeUniversal | DateTimeStyles.AssumeLocal)) == 0)
-            return clock;
-        DateTime utc = DateTime.SpecifyKind(
-            clock - (Offset ?? ((styles & DateTimeStyles.AssumeLocal) != 0 ? clock.Offset : TimeSpan.Zero)), DateTimeKind.Utc);
+            return Clock;
+        DateTime utc = ToDateTimeOffset(styles).UtcDateTime;
         return universal ? utc : utc.ToLocalTime();
     }
 
-    private bool ReadWord(List<int> numbers, ref bool timed)
+    public DateTimeOffset ToDateTimeOffset(DateTimeStyles styles)
     {
-        if (ReadName(_names.MonthNames, out int month) || ReadName(_names.AbbreviatedMonthNames, out month))
+        var moment = new DateTimeOffset(
+            Clock, Offset ?? ((styles & DateTimeStyles.AssumeUniversal) != 0 ? default : Clock.Offset));
+        return (styles & DateTimeStyles.AdjustToUniversal) != 0 ? moment.ToUniversalTime() : moment;
+    }
+
+    private bool ReadWord(List<int> numbers)
+    {
+        if (ReadName([.. _names.DayNames, .. MonthNames(4), .. _names.AbbreviatedDayNames, .. MonthNames(3)], out int index))
         {
-            _month = month + 1;
+            index %= 7 + 2 * 13;
+            (index < 7 ? ref _weekday : ref _month) = index < 7 ? index : (index - 7) % 13 + 1;
             return true;
         }
         if (Skip("GMT"))
@@ -108,28 +154,48 @@ internal sealed class DateParser
             Offset = TimeSpan.Zero;
             return true;
         }
-        if (ReadName(new string[] { "AM", "PM" }, out int half))
+        if (ReadName([_names.AMDesignator, _names.PMDesignator, "AM", "PM"], out index))
         {
-            _half = half;
-            if (!timed && numbers.Count > 0)
+            _half = index % 2;
+            if (!_isTimed && numbers.Count > 0)
             {
-                _hour = numbers[numbers.Count - 1];
+                (_hour, _isTimed) = (numbers[^1], true);
                 numbers.RemoveAt(numbers.Count - 1);
-                timed = true;
             }
-            return timed;
-        }
-        if (ReadName(_names.DayNames, out int weekday) || ReadName(_names.AbbreviatedDayNames, out weekday))
-        {
-            _weekday = weekday;
             return true;
         }
-        return char.IsWhiteSpace(_text[_at++]) || ",/-.T".Contains(_text[_at - 1]);
+        char c = _text[_at++];
+        if (char.IsLetter(c) && !(c == 'T' && char.IsAsciiDigit(Next)) && !IsInLongPattern(c))
+            return Fail(
+                "The string '{0}' was not recognized as a valid {1}. There is an unknown word starting at index '" + (_at - 1) + "'.");
+        return char.IsLetter(c) || char.IsWhiteSpace(c) || ",/.".Contains(c) || (c == '-' && _at > 1);
+    }
+
+    /// <summary>Whether the culture writes this letter between the parts of a date, as in "5 de mayo".</summary>
+    private bool IsInLongPattern(char letter)
+    {
+        for (var pattern = new Pattern(_names.LongDatePattern); pattern.MoveNext();)
+        {
+            if (!char.IsAsciiLetter(pattern.Letter) && pattern.Literal.Contains(letter))
+                return true;
+        }
+        return false;
+    }
+
+    private string[] MonthNames(int count) =>
+        count == 3
+            ? [.. _names.AbbreviatedMonthNames, .. _names.AbbreviatedMonthGenitiveNames]
+            : [.. _names.MonthNames, .. _names.MonthGenitiveNames];
+
+    private bool Fail(string fault)
+    {
+        _fault = fault;
+        return false;
     }
 
     private bool PlaceNumbers(List<int> numbers)
     {
-        bool dayFirst = _names.ShortDatePattern[0] == 'd' && !char.IsAsciiDigit(_text.PadRight(3)[2]);
+        bool dayFirst = _names.ShortDatePattern[0] == 'd' && !_isYearFirst;
         if (dayFirst && _month < 0 && numbers.Count >= 2)
             numbers.Reverse(0, 2);
         foreach (int number in numbers)
@@ -159,8 +225,8 @@ internal sealed class DateParser
             case 'M':
                 if (count <= 2)
                     return ReadNumber(least, 2, out _month);
-                bool named = ReadName(count == 3 ? _names.AbbreviatedMonthNames : _names.MonthNames, out _month);
-                _month++;
+                bool named = ReadName(MonthNames(count), out _month);
+                _month = _month % 13 + 1;
                 return named;
             case 'd':
                 return count <= 2
@@ -168,7 +234,8 @@ internal sealed class DateParser
                     : ReadName(count == 3 ? _names.AbbreviatedDayNames : _names.DayNames, out _weekday);
             case 'h':
             case 'H':
-                return ReadNumber(least, 2, out _hour);
+                _isTimed = true;
+                return ReadNumber(least, 2, out _hour) && (pattern.Letter == 'H' || _hour <= 12);
             case 'm':
                 return ReadNumber(least, 2, out _minute);
             case 's':
@@ -177,7 +244,14 @@ internal sealed class DateParser
             case 'F':
                 return ReadFraction(pattern.Letter == 'f' ? count : 0, count);
             case 't':
-                return ReadName(count == 1 ? new string[] { "A", "P" } : new string[] { "AM", "PM" }, out _half);
+                string[] halves = [_names.AMDesignator, _names.PMDesignator];
+                return ReadName(Array.ConvertAll(halves, half => DateFormatter.Designator(half, count)), out _half);
+            case '/':
+                return Skip(_names.DateSeparator);
+            case ':':
+                return Skip(_names.TimeSeparator);
+            case '\u202F' or '\u00A0':
+                return Skip(" ") || Skip(pattern.Literal);
             case 'z':
             case 'Z':
                 return ReadZone();
@@ -198,10 +272,16 @@ internal sealed class DateParser
         return found;
     }
 
+    /// <summary>Takes the longest name that is there.</summary>
     private bool ReadName(string[] names, out int index)
     {
-        index = Array.FindIndex(names, name => name.Length > 0 && Skip(name));
-        return index >= 0;
+        index = -1;
+        for (int i = 0; i < names.Length; i++)
+        {
+            if (names[i].Length > (index < 0 ? 0 : names[index].Length) && Chars.MatchesAt(_text, _at, names[i], true))
+                index = i;
+        }
+        return index >= 0 && Skip(names[index]);
     }
 
     private bool ReadNumber(int fewest, int most, out int number)
@@ -234,25 +314,26 @@ internal sealed class DateParser
         return hours <= 14;
     }
 
-    private bool Assemble(out DateTime clock)
+    private void Assemble(string type, bool isExact)
     {
-        clock = DateTime.Today;
-        bool dated = _year >= 0 || _month >= 0 || _day >= 0;
-        int year = _year >= 0
-            ? _year
-            : clock.Year, month = _month >= 0
-            ? _month
-            : dated
-            ? 1
-            : clock.Month, day = _day >= 0
-            ? _day
-            : dated
-            ? 1
-            : clock.Day;
+        DateTime today = _year >= 0 ? default : DateTime.Today;
+        int year = _year >= 0 ? _year : today.Year;
+        int month = _month >= 0 ? _month : IsDated ? 1 : today.Month;
+        int day = _day >= 0 ? _day : IsDated ? 1 : today.Day;
         int hour = _half >= 0 && _hour <= 12 ? _hour % 12 + 12 * _half : _hour;
-        if (!DateTime.IsDate(year, month, day) || hour > 23 || _minute > 59 || _second > 59)
-            return false;
-        clock = new DateTime(year, month, day, hour, _minute, _second).AddTicks(_fraction);
-        return _weekday < 0 || _weekday == (int)clock.DayOfWeek;
+        if (!DateTime.IsDate(year, month, day) || hour > 23 || _minute > 59 || _second > 59 || (_half == 0 && _hour > 12))
+        {
+            if ((isExact || hour > 23) && type == nameof(DateTime))
+                _fault = "The DateTime represented by the string '{0}' is not supported in calendar 'System.Globalization.GregorianCalendar'.";
+            return;
+        }
+        Clock = new DateTime(year, month, day, hour, _minute, _second).AddTicks(_fraction);
+        bool hasMore = type == nameof(DateOnly) ? _isTimed : type == nameof(TimeOnly) && IsDated;
+        if (hasMore && (isExact || !_text.Contains('T') || _text.Contains(' ')))
+            _fault = "String '{0}' contains parts which are not specific to the {1}.";
+        else if (_weekday >= 0 && _weekday != (int)Clock.DayOfWeek)
+            _fault = "String '{0}' was not recognized as a valid DateTime because the day of week was incorrect.";
+        else
+            _fault = null;
     }
 }

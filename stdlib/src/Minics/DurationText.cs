@@ -22,6 +22,7 @@ internal static class DurationText
                 {
                     '\0' => pattern.Literal,
                     'd' => pattern.Padded(value.Days, 8),
+                    'h' or 'm' or 's' when pattern.Count > 2 => throw Pattern.Invalid(),
                     'h' => pattern.Padded(value.Hours, 2),
                     'm' => pattern.Padded(value.Minutes, 2),
                     's' => pattern.Padded(value.Seconds, 2),
@@ -32,9 +33,30 @@ internal static class DurationText
         return text.ToString();
     }
 
-    /// <summary>Reads [-]d, [-][d.]h:m[:s[.f]] or [-]d:h:m:s[.f].</summary>
-    public static bool TryParse(string text, out TimeSpan result)
+    /// <summary>Reads by the first of the formats that fits, or freely if there are none.</summary>
+    public static TimeSpan? Read(string input, string[] formats, bool mustSucceed)
     {
+        TimeSpan result = default;
+        bool overflows = false;
+        Predicate<string> fits = format => format?.Length > 1
+            ? TryParseExact(input ?? "", format, out result)
+            : format is "c" or "t" or "T" or "g" or "G" && TryParse(input, out result, out overflows);
+        if (Array.Exists(formats ?? ["c"], fits))
+            return result;
+        if (!mustSucceed)
+            return null;
+        ArgumentNullException.ThrowIfNull(input, nameof(input));
+        throw overflows
+            ? new OverflowException(
+                "The TimeSpan string '" + input + "' could not be parsed because at least one of the numeric components is out of "
+                + "range or contains too many digits.")
+            : new FormatException("String '" + input + "' was not recognized as a valid TimeSpan.");
+    }
+
+    /// <summary>Reads [-]d, [-][d.]h:m[:s[.f]] or [-]d:h:m:s[.f].</summary>
+    private static bool TryParse(string text, out TimeSpan result, out bool overflows)
+    {
+        overflows = false;
         result = default(TimeSpan);
         text = text == null ? "" : text.Trim();
         bool negative = text.StartsWith('-');
@@ -57,7 +79,7 @@ internal static class DurationText
         long ticks = 0;
         for (int i = 0; i < fields.Length; i++)
         {
-            if (!int.TryParse(fields[i], NumberStyles.None, null, out int number) || number >= limits[i])
+            if (!int.TryParse(fields[i], NumberStyles.None, null, out int number) || (overflows = number >= limits[i]))
                 return false;
             ticks = ticks * limits[i] + number;
         }
@@ -75,7 +97,7 @@ internal static class DurationText
         return letter == 'G' ? "d':'hh':'mm':'ss'.'fffffff" : throw Pattern.Invalid();
     }
 
-    public static bool TryParseExact(string text, string format, out TimeSpan result)
+    private static bool TryParseExact(string text, string format, out TimeSpan result)
     {
         result = default(TimeSpan);
         long ticks = 0;

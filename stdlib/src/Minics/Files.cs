@@ -43,8 +43,17 @@ internal static class Files
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern long Size(string path);
 
+    /// <summary>Ticks since 1970 at creation (0), the last access (1) or the last write (2).</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern long LastWriteTicks(string path);
+    public static extern long Ticks(string path, int happening);
+
+    /// <summary>The FileAttributes that do not follow from the name.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern long Attributes(string path);
+
+    /// <summary>A file system's bytes in all (0), free (1) or free for this user (2).</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern long Space(string path, int kind);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern long Delete(string path);

@@ -93,6 +93,17 @@ internal struct HashTable<TKey, TValue>
         Used = Count = _free = 0;
     }
 
+    /// <summary>Becomes a copy of a table with the same comparer, if that has no free entries to leave out.</summary>
+    public bool TryCopy(in HashTable<TKey, TValue> other)
+    {
+        if (other.Comparer != Comparer || other.Count != other.Used || other.Count == 0 || other.Count < other.Entries.Length / 4)
+            return false;
+        this = other;
+        Entries = Blocks.Resized(other.Entries, other.Used, other.Entries.Length);
+        _buckets = Blocks.Resized(other._buckets, other._buckets.Length, other._buckets.Length);
+        return true;
+    }
+
     /// <summary>
     /// The index of the first entry in use at or after an index, or -1. This is a step of an enumeration that
     /// began at the given version.
@@ -136,6 +147,20 @@ internal struct HashTable<TKey, TValue>
             bucket = i + 1;
         }
         return entries.Length;
+    }
+
+    /// <summary>Closes the gaps that removals left, and gives up the room beyond a capacity.</summary>
+    public void Pack(int capacity)
+    {
+        ArgumentOutOfRangeException.ThrowIfLessThan(capacity, Count, nameof(capacity));
+        var packed = new HashTable<TKey, TValue> { Comparer = Comparer, Version = Version + 1 };
+        packed.Reserve(capacity);
+        foreach (Entry entry in Entries.AsSpan(0, Used))
+        {
+            if (entry.Next >= 0)
+                packed.Entries[~packed.FindOrAdd(entry.Key)].Value = entry.Value;
+        }
+        this = packed;
     }
 
     /// <summary>

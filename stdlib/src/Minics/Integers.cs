@@ -28,9 +28,10 @@ internal static class Integers
             length = 2;
             bits = -bits;
         }
-        for (ulong rest = (ulong)bits; rest >= 10; rest /= 10)
-            length++;
-        return length;
+        ulong rest = (ulong)bits;
+        for (; rest >= 100_000; rest /= 100_000)
+            length += 5;
+        return length + (rest >= 10 ? 1 : 0) + (rest >= 100 ? 1 : 0) + (rest >= 1000 ? 1 : 0) + (rest >= 10_000 ? 1 : 0);
     }
 
     /// <summary>Writes the decimal text, whose length the caller has from Length.</summary>
@@ -42,17 +43,28 @@ internal static class Integers
             bits = -bits;
         }
         ulong rest = (ulong)bits;
-        do
+        for (; rest >= 100; length -= 2)
         {
-            ulong tens = rest / 10;
-            Unsafe.Add(ref destination, --length) = (char)('0' + rest - 10 * tens);
-            rest = tens;
+            ulong hundreds = rest / 100;
+            uint pair = (uint)(rest - 100 * hundreds), tens = pair * 103 >> 10;
+            Unsafe.Add(ref destination, length - 2) = (char)('0' + tens);
+            Unsafe.Add(ref destination, length - 1) = (char)('0' + pair - 10 * tens);
+            rest = hundreds;
         }
-        while (rest != 0);
+        Unsafe.Add(ref destination, length - 1) = (char)('0' + rest % 10);
+        if (rest >= 10)
+            Unsafe.Add(ref destination, length - 2) = (char)('0' + rest / 10);
     }
 
-    public static string Format(long bits, int size, bool signed, string format, IFormatProvider provider) =>
-        Numbers.FormatInteger(bits, size, signed, format, Numbers.Symbols(provider)) ?? throw Errors.BadSpecifier();
+    public static string Format(long bits, int size, bool signed, string format, IFormatProvider provider)
+    {
+        string symbols = Numbers.Symbols(provider);
+        if ((object)format == null && (object)symbols == null)
+            return Text(bits, signed);
+        if (bits >= 0 && format?.Length == 2 && format[0] == 'D' && char.IsAsciiDigit(format[1]))
+            return Text(bits, signed).PadLeft(format[1] - '0', '0');
+        return Numbers.FormatInteger(bits, size, signed, format, symbols) ?? throw Errors.BadSpecifier();
+    }
 
     public static long Parse(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, int size, bool signed)
     {
@@ -74,6 +86,10 @@ internal static class Integers
 
     public static string NameOf(Type type) => NameOf(Types.Size(type.Handle), type.Name[0] == 'I' || type == typeof(sbyte));
 
+    public static T MaxMagnitude<T>(T x, T y) where T : IBinaryInteger<T> => HasMoreMagnitude(x, y) ? x : y;
+
+    public static T MinMagnitude<T>(T x, T y) where T : IBinaryInteger<T> => HasMoreMagnitude(x, y) ? y : x;
+
     private static void Fail(ParseStatus status, ReadOnlySpan<char> text, int size, bool signed) =>
         throw (status == ParseStatus.Overflow ? Errors.Overflow(NameOf(size, signed)) : Errors.BadInput(text));
 
@@ -92,4 +108,8 @@ internal static class Integers
             provider,
             out value);
     }
+
+    /// <summary>Negatives are compared, since the least value has no positive. A tie goes to the greater.</summary>
+    private static bool HasMoreMagnitude<T>(T x, T y) where T : IBinaryInteger<T> =>
+        x == -y ? x > y : T.Min(x, -x) < T.Min(y, -y);
 }

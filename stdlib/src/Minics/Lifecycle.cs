@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 
 namespace Minics;
 
@@ -7,7 +8,10 @@ internal static class Lifecycle
 {
     internal static int ExitCode;
 
-    /// <summary>Work left for the end of the program: unjoined threads and ProcessExit handlers.</summary>
+    /// <summary>Waits for each thread that has been started, the latest first.</summary>
+    private static Stack<Action> s_foreground;
+
+    /// <summary>Raises ProcessExit.</summary>
     internal static Action AtExit;
 
     /// <summary>The argument of a Main that takes one.</summary>
@@ -24,6 +28,15 @@ internal static class Lifecycle
 
     /// <summary>Runs after Main returns, and gives the exit status of a Main that returns none.</summary>
     public static int Finish()
+    {
+        if (s_foreground != null)
+            FinishForegroundWork();
+        return RunExitHandlers();
+    }
+
+    public static void AddForegroundWork(Action wait) => (s_foreground ??= new Stack<Action>()).Push(wait);
+
+    public static int RunExitHandlers()
     {
         while ((object)AtExit != null)
         {
@@ -59,10 +72,17 @@ internal static class Lifecycle
         throw Types.ObjectOf(type)._initializerFailure;
     }
 
+    private static void FinishForegroundWork()
+    {
+        while (s_foreground.TryPop(out Action wait))
+            wait();
+    }
+
     private static void RecordFailure(nint type, Exception cause)
     {
         RuntimeType failed = Types.ObjectOf(type);
-        failed._initializerFailure = new TypeInitializationException(failed.IsNested ? failed.Name : failed.DefinitionName, cause);
+        failed._initializerFailure = new TypeInitializationException(
+            failed.IsNested ? failed.Name : failed.DefinitionName, cause);
         Types.EndInitializer(type, false);
     }
 

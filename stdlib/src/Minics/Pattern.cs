@@ -7,24 +7,29 @@ internal struct Pattern
 {
     private readonly string _text;
     private int _at;
+    private int _literalStart;
 
-    public Pattern(string text)
-    {
-        _text = text;
-        _at = 0;
-        Letter = '\0';
-        Count = 0;
-        Literal = null;
-    }
+    public Pattern(string text) => _text = text;
 
     /// <summary>The repeated character, or NUL for quoted or escaped text.</summary>
     public char Letter { get; private set; }
 
     public int Count { get; private set; }
 
-    public string Literal { get; private set; }
+    public readonly string Literal => _text.Substring(_literalStart, Count);
 
     public static Exception Invalid() => new FormatException("Input string was not in a correct format.");
+
+    /// <summary>Whether any of the letters is in the pattern, other than quoted.</summary>
+    public static bool Has(string text, string letters)
+    {
+        for (var pattern = new Pattern(text); pattern.MoveNext();)
+        {
+            if (letters.Contains(pattern.Letter))
+                return true;
+        }
+        return false;
+    }
 
     /// <summary>The first digits of the fraction of a second, with no trailing zeros for the letter F.</summary>
     public string Fraction(long ticks)
@@ -51,7 +56,7 @@ internal struct Pattern
             if (end < 0 || end > _text.Length)
                 throw Invalid();
             Letter = '\0';
-            Literal = _text.Substring(_at, end - _at);
+            (_literalStart, Count) = (_at, end - _at);
             _at = c == '\\' ? end : end + 1;
             return true;
         }
@@ -59,7 +64,7 @@ internal struct Pattern
             _at++;
         Letter = c;
         Count = _at - start;
-        Literal = _text.Substring(start, Count);
+        _literalStart = start;
         return true;
     }
 }

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Minics;
 
@@ -7,6 +8,9 @@ internal static class Searching
 {
     public static int IndexOf<T>(ReadOnlySpan<T> items, T value)
     {
+        if (Runs.IsPlain<T>() && items.Length >= Runs.Long)
+            return Runs.IndexOf(
+                ref Unsafe.As<T, byte>(ref items._reference), items.Length, Unsafe.SizeOf<T>(), Enums.Bits(value));
         for (int i = 0; i < items.Length; i++)
         {
             if (Equality.Same(items[i], value))

@@ -8,20 +8,50 @@ internal static class Splitter
 {
     public static string[] Split(string text, ReadOnlySpan<char> set, string[] separators, int count, StringSplitOptions options)
     {
+        if (count == int.MaxValue && set.Length == 1 && options <= StringSplitOptions.RemoveEmptyEntries)
+            return SplitAll(text, set[0], options == StringSplitOptions.RemoveEmptyEntries);
+        return SplitSome(text, set, separators, count, options);
+    }
+
+    /// <summary>The commonest case: one separator, no limit and no trimming.</summary>
+    private static string[] SplitAll(string text, char separator, bool dropEmpty)
+    {
+        int count = dropEmpty ? 0 : 1, found = 0, start = 0;
+        bool wasSeparator = true;
+        for (int i = 0; i < text.Length; i++)
+        {
+            bool isSeparator = text[i] == separator;
+            count += (dropEmpty ? wasSeparator & !isSeparator : isSeparator) ? 1 : 0;
+            wasSeparator = isSeparator;
+        }
+        var parts = new string[count];
+        while (found < parts.Length)
+        {
+            int end = start;
+            while ((uint)end < (uint)text.Length && text[end] != separator)
+                end++;
+            if (end > start || !dropEmpty)
+                parts[found++] = string.FromChars(ref Unsafe.Add(ref text._firstChar, start), end - start);
+            start = end + 1;
+        }
+        return parts;
+    }
+
+    private static string[] SplitSome(
+        string text, ReadOnlySpan<char> set, string[] separators, int count, StringSplitOptions options)
+    {
         if (count < 0)
             ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
-        int most = 1;
-        for (
-            int at = Next(text, 0, set, separators, out int width); at >= 0
-                && most < count; at = Next(text, at + width, set, separators, out width))
+        int most = 1, width = 0;
+        for (int at = 0; most < count && (at = Next(text, at + width, set, separators, out width)) >= 0;)
             most++;
         var parts = new string[Math.Min(most, count)];
         int found = 0, start = 0;
-        bool dropEmpty = (
-            options & StringSplitOptions.RemoveEmptyEntries) != 0, trim = (options & StringSplitOptions.TrimEntries) != 0;
+        bool dropEmpty = (options & StringSplitOptions.RemoveEmptyEntries) != 0;
+        bool trim = (options & StringSplitOptions.TrimEntries) != 0;
         while (found < parts.Length)
         {
-            int end = Next(text, start, set, separators, out int width);
+            int end = Next(text, start, set, separators, out width);
             string part = Part(text, start, end, trim);
             bool dropped = dropEmpty && part.Length == 0;
             if (end >= 0 && found == count - 1 && (!dropped || count == 1))

@@ -29,6 +29,20 @@ internal static class Throw
             throw Errors.Count();
     }
 
+    /// <summary>A part of an array, checked under the names of the caller's parameters.</summary>
+    public static ReadOnlySpan<T> CheckedPart<T>(
+        T[] array, int start, int count, string arrayName, string startName, string countName)
+    {
+        ArgumentNullException.ThrowIfNull(array, arrayName);
+        if ((start | count) < 0 || start > array.Length - count)
+        {
+            ArgumentOutOfRangeException.ThrowIfNegative(start, startName);
+            ArgumentOutOfRangeException.ThrowIfNegative(count, countName);
+            ArgumentOutOfRangeException.ThrowIfGreaterThan(start, array.Length - count, startName);
+        }
+        return new ReadOnlySpan<T>(array, start, count);
+    }
+
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void IndexMustBeLess() => throw Errors.IndexMustBeLess("index");
 

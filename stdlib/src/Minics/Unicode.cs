@@ -21,4 +21,7 @@ internal static class Unicode
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int Collate(ref char left, int leftLength, ref char right, int rightLength, bool ignoreCase);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string Normalize(string text, bool composes, bool isCompatible);
 }

@@ -59,6 +59,8 @@ public abstract partial class Array : ICloneable, IList, IComposite
         return Throw.IfOutOfMemory(Heap.NewArray(Types.ArrayOf(elementType.Handle, lengths.Length), ref lengths[0]));
     }
 
+    public static Array CreateInstance(Type elementType, params long[] lengths) => CreateInstance(elementType, Narrowed(lengths));
+
     public static void Clear(Array array)
     {
         ArgumentNullException.ThrowIfNull(array, nameof(array));
@@ -70,7 +72,7 @@ public abstract partial class Array : ICloneable, IList, IComposite
         ArgumentNullException.ThrowIfNull(array, nameof(array));
         if ((ulong)(uint)index + (uint)length > (uint)array._length)
             throw new IndexOutOfRangeException();
-        nint size = Types.Size(array.ElementType);
+        nint size = Types.ElementSize(Intrinsics.TypeOf(array));
         Heap.Fill(ref Unsafe.Add(ref array.Data, index * size), length * size, 0);
     }
 
@@ -100,10 +102,10 @@ public abstract partial class Array : ICloneable, IList, IComposite
             CopyConverting(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
             return;
         }
-        nint element = sourceArray.ElementType, size = Types.Size(element);
+        nint type = Intrinsics.TypeOf(sourceArray), size = Types.ElementSize(type);
         ref byte from = ref Unsafe.Add(ref sourceArray.Data, sourceIndex * size);
         ref byte to = ref Unsafe.Add(ref destinationArray.Data, destinationIndex * size);
-        if ((Types.Traits(element) & TypeTraits.HoldsReferences) != 0)
+        if (Types.ElementsHoldReferences(type))
             Heap.MoveReferences(ref to, ref from, length * size);
         else
             Heap.Move(ref to, ref from, length * size);
@@ -117,6 +119,11 @@ public abstract partial class Array : ICloneable, IList, IComposite
         IndexOf(array.Boxed(), value, startIndex, count);
 
     public static int LastIndexOf(Array array, object value) => LastIndexOf(array.Boxed(), value);
+
+    public static int LastIndexOf(Array array, object value, int startIndex) => LastIndexOf(array.Boxed(), value, startIndex);
+
+    public static int LastIndexOf(Array array, object value, int startIndex, int count) =>
+        LastIndexOf(array.Boxed(), value, startIndex, count);
 
     public static int BinarySearch(Array array, object value) => BinarySearch(array, value, null);
 
@@ -191,6 +198,12 @@ public abstract partial class Array : ICloneable, IList, IComposite
 
     public object GetValue(params int[] indices) => Load(Flatten(indices));
 
+    public object GetValue(long index1, long index2) => GetValue(new[] { index1, index2 });
+
+    public object GetValue(long index1, long index2, long index3) => GetValue(new[] { index1, index2, index3 });
+
+    public object GetValue(params long[] indices) => GetValue(Narrowed(indices));
+
     public void SetValue(object value, int index) => Store(Flatten(new ReadOnlySpan<int>(ref index, 1)), value);
 
     public void SetValue(object value, long index) => SetValue(value, checked((int)index));
@@ -201,6 +214,13 @@ public abstract partial class Array : ICloneable, IList, IComposite
         SetValue(value, new int[] { index1, index2, index3 });
 
     public void SetValue(object value, params int[] indices) => Store(Flatten(indices), value);
+
+    public void SetValue(object value, long index1, long index2) => SetValue(value, new[] { index1, index2 });
+
+    public void SetValue(object value, long index1, long index2, long index3) =>
+        SetValue(value, new[] { index1, index2, index3 });
+
+    public void SetValue(object value, params long[] indices) => SetValue(value, Narrowed(indices));
 
     public object Clone() => MemberwiseClone();
 
@@ -225,6 +245,8 @@ public abstract partial class Array : ICloneable, IList, IComposite
     int IList.IndexOf(object value) => IndexOf(this, value);
 
     private static void BadDimension() => throw new IndexOutOfRangeException("Array does not have that many dimensions.");
+
+    private static int[] Narrowed(long[] indices) => ConvertAll(indices, index => checked((int)index));
 
     private static void BadCopy(Array source, int sourceIndex, int destinationIndex, int length)
     {
@@ -274,7 +296,9 @@ public abstract partial class Array : ICloneable, IList, IComposite
     {
         if (indices.Length != Rank)
             throw new ArgumentException(
-                indices.Length == 1 ? "Array was not a one-dimensional array." : "Indices length does not match the array rank.");
+                indices.Length is >= 1 and <= 3
+                    ? "Array was not a " + new[] { "one", "two", "three" }[indices.Length - 1] + "-dimensional array."
+                    : "Indices length does not match the array rank.");
         int flat = 0;
         for (int i = 0; i < indices.Length; i++)
             flat = (uint)indices[i] < (uint)GetLength(i)

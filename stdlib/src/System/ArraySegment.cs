@@ -48,6 +48,18 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
 
     public void CopyTo(T[] destination) => CopyTo(destination, 0);
 
+    public void CopyTo(ArraySegment<T> destination) => this.AsSpan().CopyTo(destination);
+
+    public static bool operator ==(ArraySegment<T> a, ArraySegment<T> b) => a.Equals(b);
+
+    public static bool operator !=(ArraySegment<T> a, ArraySegment<T> b) => !a.Equals(b);
+
+    public bool Equals(ArraySegment<T> obj) => Array == obj.Array && Offset == obj.Offset && Count == obj.Count;
+
+    public override bool Equals(object obj) => obj is ArraySegment<T> other && Equals(other);
+
+    public override int GetHashCode() => HashCode.Combine(Array, Offset, Count);
+
     public void CopyTo(T[] destination, int destinationIndex) =>
         System.Array.Copy(Array, Offset, destination, destinationIndex, Count);
 

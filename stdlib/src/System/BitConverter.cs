@@ -111,6 +111,20 @@ public static class BitConverter
     public static string ToString(byte[] value, int startIndex, int length) =>
         string.Join("-", Array.ConvertAll(value.AsSpan(startIndex, length).ToArray(), part => part.ToString("X2")));
 
+    public static short HalfToInt16Bits(Half value) => Unsafe.BitCast<Half, short>(value);
+
+    public static ushort HalfToUInt16Bits(Half value) => Unsafe.BitCast<Half, ushort>(value);
+
+    public static Half Int16BitsToHalf(short value) => Unsafe.BitCast<short, Half>(value);
+
+    public static Half UInt16BitsToHalf(ushort value) => Unsafe.BitCast<ushort, Half>(value);
+
+    public static byte[] GetBytes(Half value) => MemoryMarshal.AsBytes<Half>([value]).ToArray();
+
+    public static byte[] GetBytes(Int128 value) => MemoryMarshal.AsBytes<Int128>([value]).ToArray();
+
+    public static byte[] GetBytes(UInt128 value) => MemoryMarshal.AsBytes<UInt128>([value]).ToArray();
+
     private static Span<byte> Bytes<T>(ref T value) where T : struct => MemoryMarshal.AsBytes(new Span<T>(ref value));
 
     private static T Read<T>(ReadOnlySpan<byte> value) where T : struct

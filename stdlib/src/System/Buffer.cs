@@ -20,9 +20,10 @@ public static class Buffer
     private static Span<byte> Bytes(Array array)
     {
         ArgumentNullException.ThrowIfNull(array, nameof(array));
-        Type element = array.GetType().GetElementType();
-        if (!element.IsPrimitive && !element.IsEnum)
+        nint type = Intrinsics.TypeOf(array);
+        if (type != Intrinsics.HandleOf<byte[]>() && type != Intrinsics.HandleOf<int[]>()
+            && array.GetType().GetElementType() is { IsPrimitive: false, IsEnum: false })
             throw new ArgumentException("Object must be an array of primitives.", nameof(array));
-        return new Span<byte>(ref array.Data, checked(array.Length * Types.Size(element.Handle)));
+        return new Span<byte>(ref array.Data, checked(array.Length * Types.ElementSize(type)));
     }
 }

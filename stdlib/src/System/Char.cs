@@ -1,4 +1,5 @@
 using System.Globalization;
+using System.Text;
 using Minics;
 
 namespace System;
@@ -12,25 +13,25 @@ public readonly struct Char
 
     public static bool IsDigit(char c) => c < 128 ? IsAsciiDigit(c) : Unicode.Category(c) == UnicodeCategory.DecimalDigitNumber;
 
-    public static bool IsDigit(string s, int index) => IsDigit(At(s, index));
+    public static bool IsDigit(string s, int index) => Rune.IsDigit(RuneAt(s, index));
 
     public static bool IsLetter(char c) => c < 128 ? IsAsciiLetter(c) : Unicode.Category(c) <= UnicodeCategory.OtherLetter;
 
-    public static bool IsLetter(string s, int index) => IsLetter(At(s, index));
+    public static bool IsLetter(string s, int index) => Rune.IsLetter(RuneAt(s, index));
 
     public static bool IsLetterOrDigit(char c) => IsLetter(c) || IsDigit(c);
 
-    public static bool IsLetterOrDigit(string s, int index) => IsLetterOrDigit(At(s, index));
+    public static bool IsLetterOrDigit(string s, int index) => Rune.IsLetterOrDigit(RuneAt(s, index));
 
     public static bool IsUpper(char c) =>
         c < 128 ? IsAsciiLetterUpper(c) : Unicode.Category(c) == UnicodeCategory.UppercaseLetter;
 
-    public static bool IsUpper(string s, int index) => IsUpper(At(s, index));
+    public static bool IsUpper(string s, int index) => Rune.IsUpper(RuneAt(s, index));
 
     public static bool IsLower(char c) =>
         c < 128 ? IsAsciiLetterLower(c) : Unicode.Category(c) == UnicodeCategory.LowercaseLetter;
 
-    public static bool IsLower(string s, int index) => IsLower(At(s, index));
+    public static bool IsLower(string s, int index) => Rune.IsLower(RuneAt(s, index));
 
     public static bool IsWhiteSpace(char c) =>
         c < 128 ? c == ' ' || (uint)(c - '\t') <= '\r' - '\t' : c == '\u0085' || IsSeparator(c);
@@ -39,7 +40,7 @@ public readonly struct Char
 
     public static bool IsNumber(char c) => IsIn(c, UnicodeCategory.DecimalDigitNumber, UnicodeCategory.OtherNumber);
 
-    public static bool IsNumber(string s, int index) => IsNumber(At(s, index));
+    public static bool IsNumber(string s, int index) => Rune.IsNumber(RuneAt(s, index));
 
     public static bool IsSeparator(char c) => IsIn(c, UnicodeCategory.SpaceSeparator, UnicodeCategory.ParagraphSeparator);
 
@@ -47,11 +48,11 @@ public readonly struct Char
 
     public static bool IsPunctuation(char c) => IsIn(c, UnicodeCategory.ConnectorPunctuation, UnicodeCategory.OtherPunctuation);
 
-    public static bool IsPunctuation(string s, int index) => IsPunctuation(At(s, index));
+    public static bool IsPunctuation(string s, int index) => Rune.IsPunctuation(RuneAt(s, index));
 
     public static bool IsSymbol(char c) => IsIn(c, UnicodeCategory.MathSymbol, UnicodeCategory.OtherSymbol);
 
-    public static bool IsSymbol(string s, int index) => IsSymbol(At(s, index));
+    public static bool IsSymbol(string s, int index) => Rune.IsSymbol(RuneAt(s, index));
 
     public static bool IsControl(char c) => c < ' ' || IsBetween(c, '\u007F', '\u009F');
 
@@ -195,4 +196,8 @@ public readonly struct Char
         ArgumentNullException.ThrowIfNull(s, nameof(s));
         return (uint)index < (uint)s.Length ? s[index] : throw new ArgumentOutOfRangeException(nameof(index));
     }
+
+    /// <summary>An unpaired surrogate is of no class that a caller asks about, and neither is NUL.</summary>
+    private static Rune RuneAt(string s, int index) =>
+        IsSurrogate(s, index) && !IsSurrogatePair(s, index) ? default : Rune.GetRuneAt(s, index);
 }

@@ -1,3 +1,3 @@
 namespace System;
 
-public delegate int Comparison<in T>(T x, T y);
+public delegate int Comparison<in T>(T x, T y) where T : allows ref struct;

@@ -61,6 +61,15 @@ public static partial class Console
         set => throw new PlatformNotSupportedException();
     }
 
+    public static int CursorSize
+    {
+        get => 100;
+        set => throw new PlatformNotSupportedException();
+    }
+
+    public static bool CapsLock => throw new PlatformNotSupportedException();
+    public static bool NumberLock => throw new PlatformNotSupportedException();
+
     public static int CursorLeft
     {
         get => GetCursorPosition().Left;

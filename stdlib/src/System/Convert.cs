@@ -1,3 +1,4 @@
+using System.Linq;
 using Minics;
 
 namespace System;
@@ -7,6 +8,8 @@ public static partial class Convert
     private const string Base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
     public static string ToString(string value) => value;
+
+    public static string ToString(string value, IFormatProvider provider) => value;
 
     public static string ToString(object value) => ToString(value, null);
 
@@ -87,9 +90,12 @@ public static partial class Convert
     public static string ToHexString(byte[] inArray) => ToHexString(new ReadOnlySpan<byte>(inArray));
 
     public static string ToHexString(byte[] inArray, int offset, int length) =>
-        ToHexString(new ReadOnlySpan<byte>(inArray, offset, length));
+        ToHexString(Part(inArray, offset, length));
 
     public static string ToHexStringLower(byte[] inArray) => ToHexString(inArray).ToLowerInvariant();
+
+    public static string ToHexStringLower(byte[] inArray, int offset, int length) =>
+        ToHexStringLower(Part(inArray, offset, length));
 
     public static string ToHexStringLower(ReadOnlySpan<byte> bytes) => ToHexString(bytes).ToLowerInvariant();
 
@@ -116,6 +122,10 @@ public static partial class Convert
         return bytes;
     }
 
+    public static byte[] FromHexString(ReadOnlySpan<char> chars) => FromHexString(chars.ToString());
+
+    public static byte[] FromHexString(ReadOnlySpan<byte> utf8Source) => FromHexString(Chars.FromUtf8(utf8Source));
+
     public static string ToBase64String(byte[] inArray)
     {
         ArgumentNullException.ThrowIfNull(inArray, nameof(inArray));
@@ -124,7 +134,7 @@ public static partial class Convert
 
     public static string ToBase64String(byte[] inArray, int offset, int length)
     {
-        var bytes = new ReadOnlySpan<byte>(inArray, offset, length);
+        ReadOnlySpan<byte> bytes = Part(inArray, offset, length);
         var text = new Text.StringBuilder();
         for (int i = 0; i < length; i += 3)
         {
@@ -135,7 +145,38 @@ public static partial class Convert
         return text.ToString();
     }
 
-    public static byte[] FromBase64String(string s)
+    public static string ToBase64String(byte[] inArray, Base64FormattingOptions options) =>
+        ToBase64String(inArray, 0, inArray?.Length ?? 0, options);
+
+    public static string ToBase64String(
+        ReadOnlySpan<byte> bytes, Base64FormattingOptions options = Base64FormattingOptions.None) =>
+        ToBase64String(bytes.ToArray(), options);
+
+    public static string ToBase64String(byte[] inArray, int offset, int length, Base64FormattingOptions options)
+    {
+        string text = ToBase64String(inArray, offset, length);
+        return options == Base64FormattingOptions.None
+            ? text
+            : string.Join("\r\n", text.Chunk(76).Select(line => new string(line)));
+    }
+
+    public static byte[] FromBase64CharArray(char[] inArray, int offset, int length) =>
+        FromBase64String(new string(inArray, offset, length));
+
+    public static bool TryFromBase64String(string s, Span<byte> bytes, out int bytesWritten)
+    {
+        byte[] decoded = DecodeBase64(s);
+        bool fits = decoded != null && decoded.AsSpan().TryCopyTo(bytes);
+        bytesWritten = fits ? decoded.Length : 0;
+        return fits;
+    }
+
+    public static byte[] FromBase64String(string s) =>
+        DecodeBase64(s) ?? throw new FormatException(
+            "The input is not a valid Base-64 string as it contains a non-base 64 character, more than two padding characters, "
+            + "or an illegal character among the padding characters.");
+
+    private static byte[] DecodeBase64(string s)
     {
         ArgumentNullException.ThrowIfNull(s, nameof(s));
         var bytes = new byte[s.Length];
@@ -154,10 +195,7 @@ public static partial class Convert
             else if (!char.IsWhiteSpace(c))
                 padding = 3;
         }
-        if (padding > 2 || (digits + padding) % 4 != 0)
-            throw new FormatException(
-                "The input is not a valid Base-64 string as it contains a non-base 64 character, more than two padding characters, or an illegal character among the padding characters.");
-        return Blocks.Resized(bytes, count, count);
+        return padding > 2 || (digits + padding) % 4 != 0 ? null : Blocks.Resized(bytes, count, count);
     }
 
     public static readonly object DBNull = System.DBNull.Value;
@@ -168,4 +206,7 @@ public static partial class Convert
 
     public static DateTime ToDateTime(object value, IFormatProvider provider) =>
         value == null ? default(DateTime) : ((IConvertible)value).ToDateTime(provider);
+
+    private static ReadOnlySpan<byte> Part(byte[] inArray, int offset, int length) =>
+        Throw.CheckedPart(inArray, offset, length, nameof(inArray), nameof(offset), nameof(length));
 }

@@ -3,11 +3,14 @@ using Minics;
 
 namespace System;
 
-public readonly struct DateOnly : IComparable, IComparable<DateOnly>, IEquatable<DateOnly>, IFormattable
+public readonly partial struct DateOnly : IComparable, IComparable<DateOnly>, IEquatable<DateOnly>, ISpanFormattable,
+ISpanParsable<DateOnly>
 {
     private readonly DateTime _midnight;
 
     public DateOnly(int year, int month, int day) => _midnight = new DateTime(year, month, day);
+
+    public DateOnly(int year, int month, int day, Calendar calendar) : this(year, month, day) { }
 
     private DateOnly(DateTime moment) => _midnight = new DateTime(moment.Date.Ticks);
 
@@ -41,36 +44,6 @@ public readonly struct DateOnly : IComparable, IComparable<DateOnly>, IEquatable
 
     public static DateOnly FromDayNumber(int dayNumber) => MinValue.AddDays(dayNumber);
 
-    public static DateOnly Parse(string s) => Parse(s, null);
-
-    public static DateOnly Parse(string s, IFormatProvider provider) =>
-        TryParse(s, provider, out DateOnly result) ? result : throw DateParser.Failure(s, nameof(DateOnly));
-
-    public static bool TryParse(string s, out DateOnly result) => TryParse(s, null, out result);
-
-    public static bool TryParse(string s, IFormatProvider provider, out DateOnly result)
-    {
-        bool parsed = DateTime.TryParse(s, provider, out DateTime moment);
-        result = FromDateTime(moment);
-        return parsed;
-    }
-
-    public static DateOnly ParseExact(string s, string format) => ParseExact(s, format, null);
-
-    public static DateOnly ParseExact(
-        string s, string format, IFormatProvider provider, DateTimeStyles style = DateTimeStyles.None) =>
-        TryParseExact(s, format, provider, style, out DateOnly result) ? result : throw DateParser.Failure(s, nameof(DateOnly));
-
-    public static bool TryParseExact(string s, string format, out DateOnly result) =>
-        TryParseExact(s, format, null, DateTimeStyles.None, out result);
-
-    public static bool TryParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style, out DateOnly result)
-    {
-        bool parsed = DateTime.TryParseExact(s, Custom(format), provider, style, out DateTime moment);
-        result = FromDateTime(moment);
-        return parsed;
-    }
-
     public DateOnly AddDays(int value) => new DateOnly(_midnight.AddDays(value));
 
     public DateOnly AddMonths(int value) => new DateOnly(_midnight.AddMonths(value));
@@ -103,14 +76,20 @@ public readonly struct DateOnly : IComparable, IComparable<DateOnly>, IEquatable
 
     public string ToString(IFormatProvider provider) => ToString(null, provider);
 
-    public string ToString(string format, IFormatProvider provider) => _midnight.ToString(Custom(format), provider);
+    public string ToString(string format, IFormatProvider provider) =>
+        Pattern.Has(format = Custom(format), format.Length == 1 ? "tTfFUgGsu" : "hHmsfFtzK:")
+            ? throw Pattern.Invalid()
+            : _midnight.ToString(format, provider);
 
-    private static string Custom(string format) =>
-        string.IsNullOrEmpty(format)
-            ? "d"
-            : format == "o" || format == "O"
-            ? "yyyy-MM-dd"
-            : format == "r" || format == "R"
-            ? "ddd, dd MMM yyyy"
-            : format;
+    public bool TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+        Chars.TryCopy(ToString(format.ToString(), provider), destination, out charsWritten);
+
+    private static string Custom(string format) => format switch
+    {
+        null or "" => "d",
+        "o" or "O" => "yyyy-MM-dd",
+        "r" or "R" => "ddd, dd MMM yyyy",
+        _ => format
+    };
 }

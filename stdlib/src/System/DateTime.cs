@@ -3,7 +3,8 @@ using Minics;
 
 namespace System;
 
-public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable<DateTime>, IFormattable, IConvertibleValue
+public readonly partial struct DateTime : IComparable, IComparable<DateTime>, IEquatable<DateTime>, ISpanFormattable,
+IConvertibleValue, ISpanParsable<DateTime>
 {
     internal const long UnixEpochTicks = 621355968000000000;
     private const long MaxTicks = 3155378975999999999;
@@ -36,6 +37,42 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
 
     public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, DateTimeKind kind)
         : this(DayNumber(year, month, day) * TimeSpan.TicksPerDay + TimeTicks(hour, minute, second, millisecond), kind) { }
+
+    public DateTime(DateOnly date, TimeOnly time) => this = date.ToDateTime(time);
+
+    public DateTime(int year, int month, int day, Calendar calendar) : this(year, month, day) { }
+
+    public DateTime(DateOnly date, TimeOnly time, DateTimeKind kind) => this = date.ToDateTime(time, kind);
+
+    public DateTime(int year, int month, int day, int hour, int minute, int second, Calendar calendar)
+        : this(year, month, day, hour, minute, second) { }
+
+    public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, Calendar calendar)
+        : this(year, month, day, hour, minute, second, millisecond) { }
+
+    public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond)
+        : this(year, month, day, hour, minute, second, millisecond, microsecond, DateTimeKind.Unspecified) { }
+
+    public DateTime(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, Calendar calendar,
+        DateTimeKind kind) : this(year, month, day, hour, minute, second, millisecond, kind) { }
+
+    public DateTime(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond,
+        Calendar calendar) : this(year, month, day, hour, minute, second, millisecond, microsecond) { }
+
+    public DateTime(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond, DateTimeKind kind)
+    {
+        if ((uint)microsecond > 999)
+            throw new ArgumentOutOfRangeException(nameof(microsecond), "Valid values are between 0 and 999, inclusive.");
+        this = new DateTime(
+            year, month, day, hour, minute, second, millisecond, kind).AddTicks(microsecond * TimeSpan.TicksPerMicrosecond);
+    }
+
+    public DateTime(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond, Calendar calendar,
+        DateTimeKind kind) : this(year, month, day, hour, minute, second, millisecond, microsecond, kind) { }
 
     public static DateTime UtcNow => new DateTime(UnixEpochTicks + Host.UnixTicks(), DateTimeKind.Utc);
 
@@ -116,62 +153,13 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
 
     public static bool IsLeapYear(int year) =>
         year < 1 || year > 9999
-            ? throw new ArgumentOutOfRangeException(nameof(year), year, "Year must be between 1 and 9999.")
+            ? throw new ArgumentOutOfRangeException(nameof(year), "Year must be between 1 and 9999.")
             : year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
 
     public static int DaysInMonth(int year, int month) =>
         month < 1 || month > 12
             ? throw new ArgumentOutOfRangeException(nameof(month), month, "Month must be between one and twelve.")
-            : DaysBefore(year, month + 1) - DaysBefore(year, month);
-
-    public static DateTime Parse(string s) => Parse(s, null);
-
-    public static DateTime Parse(string s, IFormatProvider provider) => Parse(s, provider, DateTimeStyles.None);
-
-    public static DateTime Parse(string s, IFormatProvider provider, DateTimeStyles styles) =>
-        TryParse(s, provider, styles, out DateTime result) ? result : throw DateParser.Failure(s, nameof(DateTime));
-
-    public static bool TryParse(string s, out DateTime result) => TryParse(s, null, out result);
-
-    public static bool TryParse(string s, IFormatProvider provider, out DateTime result) =>
-        TryParse(s, provider, DateTimeStyles.None, out result);
-
-    public static bool TryParse(string s, IFormatProvider provider, DateTimeStyles styles, out DateTime result)
-    {
-        var parser = new DateParser(s, provider, styles);
-        bool parsed = parser.ReadFreely(out result);
-        result = parsed ? parser.Resolve(result, styles) : default(DateTime);
-        return parsed;
-    }
-
-    public static DateTime ParseExact(string s, string format, IFormatProvider provider) =>
-        ParseExact(s, format, provider, DateTimeStyles.None);
-
-    public static DateTime ParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style) =>
-        ParseExact(s, new string[] { format }, provider, style);
-
-    public static DateTime ParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style) =>
-        TryParseExact(s, formats, provider, style, out DateTime result) ? result : throw DateParser.Failure(s, nameof(DateTime));
-
-    public static bool TryParseExact(
-        string s, string format, IFormatProvider provider, DateTimeStyles style, out DateTime result) =>
-        TryParseExact(s, new string[] { format }, provider, style, out result);
-
-    public static bool TryParseExact(
-        string s, string[] formats, IFormatProvider provider, DateTimeStyles style, out DateTime result)
-    {
-        foreach (string format in formats)
-        {
-            var parser = new DateParser(s, provider, style);
-            if (parser.ReadExact(format, out result))
-            {
-                result = parser.Resolve(result, style);
-                return true;
-            }
-        }
-        result = default(DateTime);
-        return false;
-    }
+            : month == 2 ? (IsLeapYear(year) ? 29 : 28) : DaysBefore(year, month + 1) - DaysBefore(year, month);
 
     public DateTime Add(TimeSpan value) => AddTicks(value.Ticks);
 
@@ -231,6 +219,10 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
 
     public string ToString(string format, IFormatProvider provider) => DateFormatter.Format(this, null, format, provider);
 
+    public bool TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+        Chars.TryCopy(ToString(format.ToString(), provider), destination, out charsWritten);
+
     public string ToShortDateString() => ToString("d");
 
     public string ToLongDateString() => ToString("D");
@@ -262,7 +254,7 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
 
     private static int DaysBefore(int year, int month) => (367 * month - 362) / 12 - (month <= 2 ? 0 : IsLeapYear(year) ? 1 : 2);
 
-    private static TimeSpan LocalOffset(long utcTicks) =>
+    internal static TimeSpan LocalOffset(long utcTicks) =>
         new TimeSpan(Host.LocalOffsetSeconds((utcTicks - UnixEpochTicks) / TimeSpan.TicksPerSecond) * TimeSpan.TicksPerSecond);
 
     private static Exception Unrepresentable(string name) =>
@@ -272,7 +264,7 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
         ticks >= -Ticks && ticks <= MaxTicks - Ticks ? new DateTime(Ticks + ticks, Kind) : throw Unrepresentable(name);
 
     private DateTime AddUnits(double value, long unit) =>
-        Math.Abs(value) <= MaxTicks / unit
+        !(Math.Abs(value) > MaxTicks / unit)
             ? AddTicks((long)value * unit + (long)((value - Math.Truncate(value)) * unit))
             : throw new ArgumentOutOfRangeException(nameof(value), "Value to add was out of range.");
 
@@ -286,12 +278,28 @@ public readonly struct DateTime : IComparable, IComparable<DateTime>, IEquatable
             DayNumber(year, month, Math.Min(Day, DaysInMonth(year, month))) * TimeSpan.TicksPerDay + TimeOfDay.Ticks, Kind);
     }
 
-    public DateTime(DateOnly date, TimeOnly time) => this = date.ToDateTime(time);
-
-    public DateTime(int year, int month, int day, Calendar calendar) : this(year, month, day) { }
-
     public static DateTime FromFileTimeUtc(long fileTime) =>
         new DateTime(1601, 1, 1, 0, 0, 0, DateTimeKind.Utc).AddTicks(fileTime);
+
+    public static DateTime FromFileTime(long fileTime) => FromFileTimeUtc(fileTime).ToLocalTime();
+
+    public static DateTime FromOADate(double d) =>
+        new DateTime(
+            1899, 12, 30).AddMilliseconds(Math.Round((Math.Truncate(d) + Math.Abs(d % 1)) * TimeSpan.MillisecondsPerDay));
+
+    public double ToOADate()
+    {
+        double days = (Date - new DateTime(1899, 12, 30)).Days * (double)TimeSpan.MillisecondsPerDay;
+        long time = TimeOfDay.Ticks / TimeSpan.TicksPerMillisecond;
+        return Ticks == 0 ? 0 : (days < 0 ? days - time : days + time) / TimeSpan.MillisecondsPerDay;
+    }
+
+    public static DateTime FromBinary(long dateData) =>
+        dateData < 0
+            ? new DateTime(dateData << 2 >>> 2).ToLocalTime()
+            : new DateTime(dateData << 2 >>> 2, (DateTimeKind)(dateData >> KindShift));
+
+    public long ToBinary() => Kind == DateTimeKind.Local ? ToUniversalTime().Ticks | long.MinValue : (long)_bits;
 
     public long ToFileTimeUtc() => (Kind == DateTimeKind.Local ? ToUniversalTime() : this).Ticks - FromFileTimeUtc(0).Ticks;
 

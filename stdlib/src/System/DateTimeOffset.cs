@@ -3,7 +3,8 @@ using Minics;
 
 namespace System;
 
-public readonly struct DateTimeOffset : IComparable, IComparable<DateTimeOffset>, IEquatable<DateTimeOffset>, IFormattable
+public readonly partial struct DateTimeOffset : IComparable, IComparable<DateTimeOffset>, IEquatable<DateTimeOffset>,
+ISpanFormattable, ISpanParsable<DateTimeOffset>
 {
     public static readonly DateTimeOffset MinValue;
     public static readonly DateTimeOffset MaxValue = new DateTimeOffset(DateTime.MaxValue, TimeSpan.Zero);
@@ -13,6 +14,20 @@ public readonly struct DateTimeOffset : IComparable, IComparable<DateTimeOffset>
 
     public DateTimeOffset(DateTime dateTime, TimeSpan offset) : this(dateTime.Ticks, offset) { }
 
+    public DateTimeOffset(DateOnly date, TimeOnly time, TimeSpan offset) : this(date.ToDateTime(time), offset) { }
+
+    public DateTimeOffset(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, Calendar calendar,
+        TimeSpan offset) : this(year, month, day, hour, minute, second, millisecond, offset) { }
+
+    public DateTimeOffset(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond,
+        TimeSpan offset) : this(new DateTime(year, month, day, hour, minute, second, millisecond, microsecond), offset) { }
+
+    public DateTimeOffset(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond, Calendar calendar,
+        TimeSpan offset) : this(year, month, day, hour, minute, second, millisecond, microsecond, offset) { }
+
     public DateTimeOffset(int year, int month, int day, int hour, int minute, int second, TimeSpan offset)
         : this(year, month, day, hour, minute, second, 0, offset) { }
 
@@ -21,10 +36,15 @@ public readonly struct DateTimeOffset : IComparable, IComparable<DateTimeOffset>
 
     public DateTimeOffset(long ticks, TimeSpan offset)
     {
+        if (offset.Ticks % TimeSpan.TicksPerMinute != 0)
+            throw new ArgumentException("Offset must be specified in whole minutes.", nameof(offset));
         if (Math.Abs(offset.TotalHours) > 14)
             throw new ArgumentOutOfRangeException(nameof(offset), "Offset must be within plus or minus 14 hours.");
         DateTime = new DateTime(ticks);
         Offset = offset;
+        if ((ulong)UtcTicks > (ulong)DateTime.MaxValue.Ticks)
+            throw new ArgumentOutOfRangeException(
+                nameof(offset), "The UTC time represented when the offset is applied must be between year 0 and 10,000.");
     }
 
     public static DateTimeOffset Now => DateTime.Now;
@@ -63,6 +83,9 @@ public readonly struct DateTimeOffset : IComparable, IComparable<DateTimeOffset>
 
     public int Second => DateTime.Second;
 
+    public int TotalOffsetMinutes => (int)Offset.TotalMinutes;
+    public int Microsecond => DateTime.Microsecond;
+    public int Nanosecond => DateTime.Nanosecond;
     public int Millisecond => DateTime.Millisecond;
 
     public static implicit operator DateTimeOffset(DateTime dateTime) => new DateTimeOffset(dateTime);
@@ -96,32 +119,12 @@ public readonly struct DateTimeOffset : IComparable, IComparable<DateTimeOffset>
 
     public static int Compare(DateTimeOffset first, DateTimeOffset second) => first.CompareTo(second);
 
-    public static DateTimeOffset Parse(string input) => Parse(input, null);
-
-    public static DateTimeOffset Parse(string input, IFormatProvider formatProvider) =>
-        TryParse(input, formatProvider, out DateTimeOffset result) ? result : throw DateParser.Failure(input, nameof(DateTime));
-
-    public static bool TryParse(string input, out DateTimeOffset result) => TryParse(input, null, out result);
-
-    public static bool TryParse(string s, IFormatProvider provider, out DateTimeOffset result)
-    {
-        var parser = new DateParser(s, provider, DateTimeStyles.None);
-        bool parsed = parser.ReadFreely(out DateTime clock);
-        result = parsed ? new DateTimeOffset(clock, parser.Offset ?? clock.Offset) : default(DateTimeOffset);
-        return parsed;
-    }
-
-    public static DateTimeOffset ParseExact(string input, string format, IFormatProvider formatProvider)
-    {
-        var parser = new DateParser(input, formatProvider, DateTimeStyles.None);
-        return parser.ReadExact(format, out DateTime clock)
-            ? new DateTimeOffset(clock, parser.Offset ?? clock.Offset)
-            : throw DateParser.Failure(input, nameof(DateTime));
-    }
-
     public DateTimeOffset Add(TimeSpan timeSpan) => new DateTimeOffset(DateTime.Add(timeSpan), Offset);
 
     public DateTimeOffset AddTicks(long ticks) => new DateTimeOffset(DateTime.AddTicks(ticks), Offset);
+
+    public DateTimeOffset AddMicroseconds(double microseconds) =>
+        new DateTimeOffset(DateTime.AddMicroseconds(microseconds), Offset);
 
     public DateTimeOffset AddMilliseconds(double milliseconds) =>
         new DateTimeOffset(DateTime.AddMilliseconds(milliseconds), Offset);
@@ -154,6 +157,13 @@ public readonly struct DateTimeOffset : IComparable, IComparable<DateTimeOffset>
 
     public bool Equals(DateTimeOffset other) => this == other;
 
+    public static bool Equals(DateTimeOffset first, DateTimeOffset second) => first == second;
+
+    public bool EqualsExact(DateTimeOffset other) => this == other && Offset == other.Offset;
+
+    public void Deconstruct(out DateOnly date, out TimeOnly time, out TimeSpan offset) =>
+        ((date, time), offset) = (DateTime, Offset);
+
     public override bool Equals(object obj) => obj is DateTimeOffset other && this == other;
 
     public override int GetHashCode() => UtcTicks.GetHashCode();
@@ -166,4 +176,9 @@ public readonly struct DateTimeOffset : IComparable, IComparable<DateTimeOffset>
 
     public string ToString(string format, IFormatProvider formatProvider) =>
         DateFormatter.Format(DateTime, Offset, format, formatProvider);
+
+    public bool TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider formatProvider = null) =>
+        Chars.TryCopy(ToString(format.ToString(), formatProvider), destination, out charsWritten);
 }

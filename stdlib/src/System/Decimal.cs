@@ -1,5 +1,6 @@
 using System.Globalization;
 using System.Numerics;
+using System.Runtime.CompilerServices;
 using Minics;
 
 namespace System;
@@ -45,7 +46,7 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
         : this((isNegative ? int.MinValue : 0) | (scale << 16), (uint)hi, ((ulong)(uint)mid << 32) | (uint)lo)
     {
         if (scale > 28)
-            Throw.OutOfRange(nameof(scale));
+            ArgumentOutOfRangeException.ThrowIfGreaterThan<int>(scale, 28, nameof(scale));
     }
 
     private Decimal(int flags, uint high, ulong low)
@@ -70,7 +71,8 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     public static implicit operator decimal(short value) => new decimal((int)value);
 
-    public static explicit operator short(decimal value) => (short)value.ToInteger(short.MinValue, (ulong)short.MaxValue, "Int16");
+    public static explicit operator short(decimal value) =>
+        (short)value.ToInteger(short.MinValue, (ulong)short.MaxValue, "Int16");
 
     public static implicit operator decimal(ushort value) => new decimal((int)value);
 
@@ -134,6 +136,11 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     public static decimal operator +(decimal d1, decimal d2)
     {
+        if (TryAlign(d1, d2, out long left, out long right) && left + right != 0)
+        {
+            int flags = (left + right < 0 ? int.MinValue : 0) | Math.Max(d1.Scale, d2.Scale) << 16;
+            return new decimal(flags, 0, (ulong)Math.Abs(left + right));
+        }
         if (!Decimals.Add(ref d1, ref d2))
             Overflow();
         return d1;
@@ -143,6 +150,9 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     public static decimal operator *(decimal d1, decimal d2)
     {
+        ulong high = Intrinsics.MultiplyHigh(d1._low, d2._low);
+        if ((d1._high | d2._high | high >> 32) == 0 && d1.Scale + d2.Scale <= 28 && d1._low != 0 && d2._low != 0)
+            return new decimal(d1._flags + d2._flags, (uint)high, d1._low * d2._low);
         if (!Decimals.Multiply(ref d1, ref d2))
             Overflow();
         return d1;
@@ -165,15 +175,15 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
         return d1;
     }
 
-    public static bool operator ==(decimal d1, decimal d2) => Decimals.Compare(ref d1, ref d2) == 0;
-    public static bool operator !=(decimal d1, decimal d2) => Decimals.Compare(ref d1, ref d2) != 0;
+    public static bool operator ==(decimal d1, decimal d2) => Compare(d1, d2) == 0;
+    public static bool operator !=(decimal d1, decimal d2) => Compare(d1, d2) != 0;
 
-    public static bool operator <(decimal d1, decimal d2) => Decimals.Compare(ref d1, ref d2) < 0;
+    public static bool operator <(decimal d1, decimal d2) => Compare(d1, d2) < 0;
 
-    public static bool operator >(decimal d1, decimal d2) => Decimals.Compare(ref d1, ref d2) > 0;
+    public static bool operator >(decimal d1, decimal d2) => Compare(d1, d2) > 0;
 
-    public static bool operator <=(decimal d1, decimal d2) => Decimals.Compare(ref d1, ref d2) <= 0;
-    public static bool operator >=(decimal d1, decimal d2) => Decimals.Compare(ref d1, ref d2) >= 0;
+    public static bool operator <=(decimal d1, decimal d2) => Compare(d1, d2) <= 0;
+    public static bool operator >=(decimal d1, decimal d2) => Compare(d1, d2) >= 0;
 
     public static decimal Add(decimal d1, decimal d2) => d1 + d2;
 
@@ -187,7 +197,8 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     public static decimal Negate(decimal d) => -d;
 
-    public static int Compare(decimal d1, decimal d2) => Decimals.Compare(ref d1, ref d2);
+    public static int Compare(decimal d1, decimal d2) =>
+        TryAlign(d1, d2, out long left, out long right) ? left.CompareTo(right) : Decimals.Compare(ref d1, ref d2);
 
     public static bool Equals(decimal d1, decimal d2) => d1 == d2;
 
@@ -195,11 +206,17 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     public static int Sign(decimal d) => d.IsZero ? 0 : d._flags < 0 ? -1 : 1;
 
-    public static decimal Min(decimal x, decimal y) => x <= y ? x : y;
+    public static decimal Min(decimal x, decimal y) => x < y ? x : y;
 
     public static decimal Max(decimal x, decimal y) => x >= y ? x : y;
 
     public static decimal Clamp(decimal value, decimal min, decimal max) => Math.Clamp(value, min, max);
+
+    public static decimal CopySign(decimal value, decimal sign) => IsNegative(value) == IsNegative(sign) ? value : -value;
+
+    public static decimal MaxMagnitude(decimal x, decimal y) => Abs(x) > Abs(y) || (Abs(x) == Abs(y) && !IsNegative(x)) ? x : y;
+
+    public static decimal MinMagnitude(decimal x, decimal y) => Abs(x) < Abs(y) || (Abs(x) == Abs(y) && IsNegative(x)) ? x : y;
 
     public static bool IsNegative(decimal value) => value._flags < 0;
 
@@ -304,6 +321,27 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out decimal result) =>
         Decimals.Parse(ref s._reference, s.Length, style, Numbers.Symbols(provider), out result) == ParseStatus.Parsed;
 
+    public static decimal Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        Parse(Chars.FromUtf8(utf8Text), provider);
+
+    public static decimal Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Number, IFormatProvider provider = null) =>
+            Parse(Chars.FromUtf8(utf8Text), style, provider);
+
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
+            Chars.TryCopy(ToString(format.ToString(), provider), utf8Destination, out bytesWritten);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out decimal result) =>
+        TryParse(Chars.FromUtf8(utf8Text), out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out decimal result) =>
+        TryParse(Chars.FromUtf8(utf8Text), provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out decimal result) =>
+        TryParse(Chars.FromUtf8(utf8Text), style, provider, out result);
+
     public static decimal CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, decimal>(value, Narrowing.Checked);
 
@@ -333,11 +371,27 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     static decimal IFloatingPointConstants<decimal>.Tau => 6.2831853071795864769252867666m;
 
+    /// <summary>Two numbers as integers at the larger scale, if they are small enough to add in a long.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static bool TryAlign(decimal d1, decimal d2, out long left, out long right)
+    {
+        const ulong Limit = 1UL << 58;
+        ulong first = d1._low, second = d2._low;
+        int gap = d1.Scale - d2.Scale;
+        for (; gap < 0 && first < Limit; gap++)
+            first *= 10;
+        for (; gap > 0 && second < Limit; gap--)
+            second *= 10;
+        left = d1._flags < 0 ? -(long)first : (long)first;
+        right = d2._flags < 0 ? -(long)second : (long)second;
+        return gap == 0 && (d1._high | d2._high | (first | second) >> 62) == 0;
+    }
+
     private static void Overflow() => throw Errors.Overflow("Decimal");
 
     private long ToInteger(long min, ulong max, string typeName)
     {
-        decimal whole = Truncate(this);
+        decimal whole = Scale == 0 ? this : Truncate(this);
         if (whole._high != 0 || whole._low > (whole._flags < 0 ? (ulong)-min : max))
             throw Errors.Overflow(typeName);
         return whole._flags < 0 ? -(long)whole._low : (long)whole._low;

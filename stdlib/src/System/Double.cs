@@ -72,7 +72,7 @@ public readonly struct Double : IBinaryFloatingPointIeee754<double>, IMinMaxValu
 
     public int CompareTo(object value) => Order.CompareBoxed(this, value);
 
-    public override string ToString() => Numbers.FormatDouble(m_value, null, null);
+    public override string ToString() => Numbers.FormatDouble(m_value, null, CultureInfo.CurrentSymbols);
 
     public string ToString(string format, IFormatProvider provider) =>
         Numbers.FormatDouble(m_value, format, Numbers.Symbols(provider)) ?? throw Errors.BadSpecifier();
@@ -124,6 +124,26 @@ public readonly struct Double : IBinaryFloatingPointIeee754<double>, IMinMaxValu
 
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out double result) =>
         Numbers.ParseDouble(ref s._reference, s.Length, style, Numbers.Symbols(provider), out result);
+
+    public static double Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        Parse(Chars.FromUtf8(utf8Text), provider);
+
+    public static double Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Float | NumberStyles.AllowThousands,
+        IFormatProvider provider = null) => Parse(Chars.FromUtf8(utf8Text), style, provider);
+
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
+            Chars.TryCopy(ToString(format.ToString(), provider), utf8Destination, out bytesWritten);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out double result) => TryParse(Chars.FromUtf8(utf8Text), out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out double result) =>
+        TryParse(Chars.FromUtf8(utf8Text), provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out double result) =>
+        TryParse(Chars.FromUtf8(utf8Text), style, provider, out result);
 
     public static double CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, double>(value, Narrowing.Checked);
@@ -202,7 +222,8 @@ public readonly struct Double : IBinaryFloatingPointIeee754<double>, IMinMaxValu
 
     public static double Hypot(double x, double y) => Math.Hypot(x, y);
 
-    public static double Lerp(double value1, double value2, double amount) => value1 * (1 - amount) + value2 * amount;
+    public static double Lerp(double value1, double value2, double amount) =>
+        FusedMultiplyAdd(value1, 1 - amount, value2 * amount);
 
     public static double DegreesToRadians(double degrees) => degrees * Pi / 180;
 
@@ -257,6 +278,17 @@ public readonly struct Double : IBinaryFloatingPointIeee754<double>, IMinMaxValu
     public static double Exp2(double x) => Pow(2, x);
 
     public static double Exp10(double x) => Pow(10, x);
+
+    public static double ExpM1(double x) => Exp(x) - 1;
+
+    public static double LogP1(double x) => Log(x + 1);
+
+    public static double MaxMagnitudeNumber(double x, double y) => IsNaN(x) ? y : IsNaN(y) ? x : MaxMagnitude(x, y);
+
+    public static double MinMagnitudeNumber(double x, double y) => IsNaN(x) ? y : IsNaN(y) ? x : MinMagnitude(x, y);
+
+    public static TInteger ConvertToInteger<TInteger>(double value) where TInteger : IBinaryInteger<TInteger> =>
+        TInteger.CreateSaturating(value);
 
     public static double Asinh(double x) => Math.Asinh(x);
 

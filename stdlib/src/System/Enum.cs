@@ -93,6 +93,43 @@ public abstract class Enum : ValueType, IComparable, IFormattable, IConvertibleV
 
     public static string Format(Type enumType, object value, string format) => ((Enum)ToObject(enumType, value)).ToString(format);
 
+    public static TEnum Parse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase) where TEnum : struct =>
+        Parse<TEnum>(value.ToString(), ignoreCase);
+
+    public static object Parse(Type enumType, ReadOnlySpan<char> value) => Parse(enumType, value.ToString());
+
+    public static object Parse(Type enumType, ReadOnlySpan<char> value, bool ignoreCase) =>
+        Parse(enumType, value.ToString(), ignoreCase);
+
+    public static object ToObject(Type enumType, sbyte value) => ToObject(enumType, (object)value);
+
+    public static object ToObject(Type enumType, short value) => ToObject(enumType, (object)value);
+
+    public static object ToObject(Type enumType, ushort value) => ToObject(enumType, (object)value);
+
+    public static bool TryParse<TEnum>(ReadOnlySpan<char> value, out TEnum result) where TEnum : struct =>
+        TryParse<TEnum>(value.ToString(), out result);
+
+    public static bool TryParse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase, out TEnum result) where TEnum : struct =>
+        TryParse<TEnum>(value.ToString(), ignoreCase, out result);
+
+    public static bool TryParse(Type enumType, ReadOnlySpan<char> value, out object result) =>
+        TryParse(enumType, value.ToString(), out result);
+
+    public static bool TryParse(Type enumType, ReadOnlySpan<char> value, bool ignoreCase, out object result) =>
+        TryParse(enumType, value.ToString(), ignoreCase, out result);
+
+    public static Array GetValuesAsUnderlyingType(Type enumType)
+    {
+        EnumTable table = EnumTable.Of(enumType);
+        Array array = Array.CreateInstance(GetUnderlyingType(enumType), table.Values.Length);
+        for (int i = 0; i < array.Length; i++)
+            array.SetValue(table.Number(table.Values[i]), i);
+        return array;
+    }
+
+    public static Array GetValuesAsUnderlyingType<TEnum>() where TEnum : struct, Enum => GetValuesAsUnderlyingType(typeof(TEnum));
+
     public bool HasFlag(Enum flag)
     {
         ArgumentNullException.ThrowIfNull(flag, nameof(flag));

@@ -51,6 +51,8 @@ public static partial class Environment
         return Directory.Exists(path) ? path : "";
     }
 
+    public static string[] GetLogicalDrives() => Directory.GetLogicalDrives();
+
     private static int Number(string[] parts, int index) =>
         index < parts.Length && int.TryParse(parts[index], out int number) ? number : 0;
 

@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Threading;
 using Minics;
 
 namespace System;
@@ -15,7 +16,7 @@ public static partial class Environment
         set => Lifecycle.ExitCode = value;
     }
 
-    public static int CurrentManagedThreadId => 1;
+    public static int CurrentManagedThreadId => Thread.CurrentThread.ManagedThreadId;
 
     public static int ProcessorCount => Host.ProcessorCount();
 
@@ -38,7 +39,7 @@ public static partial class Environment
     public static void Exit(int exitCode)
     {
         ExitCode = exitCode;
-        Execution.Exit(Lifecycle.Finish());
+        Execution.Exit(Lifecycle.RunExitHandlers());
     }
 
     public static void FailFast(string message)

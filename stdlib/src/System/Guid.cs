@@ -1,9 +1,10 @@
+using System.Buffers.Binary;
 using System.Globalization;
 using Minics;
 
 namespace System;
 
-public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, IFormattable
+public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, ISpanFormattable, ISpanParsable<Guid>
 {
     public static readonly Guid Empty;
 
@@ -20,6 +21,21 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
             throw new ArgumentException("Byte array for Guid must be exactly 16 bytes long.", nameof(b));
         this = Parse(Convert.ToHexString(SwapFields((byte[])b.Clone())));
     }
+
+    public Guid(ReadOnlySpan<byte> b) : this(b.ToArray()) { }
+
+    public Guid(int a, short b, short c, byte[] d)
+        : this((ulong)(uint)a << 32 | (ulong)(ushort)b << 16 | (ushort)c, BinaryPrimitives.ReadUInt64BigEndian(d))
+    {
+        if (d.Length != 8)
+            throw new ArgumentException("Byte array for Guid must be exactly 8 bytes long.", nameof(d));
+    }
+
+    public Guid(int a, short b, short c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k)
+        : this(a, b, c, [d, e, f, g, h, i, j, k]) { }
+
+    public Guid(uint a, ushort b, ushort c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k)
+        : this((int)a, (short)b, (short)c, [d, e, f, g, h, i, j, k]) { }
 
     private Guid(ulong high, ulong low)
     {
@@ -53,6 +69,48 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         return true;
     }
 
+    public static Guid Parse(ReadOnlySpan<char> input) => Parse(input.ToString());
+
+    public static Guid Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s.ToString());
+
+    public static Guid Parse(string s, IFormatProvider provider) => Parse(s);
+
+    public static bool TryParse(ReadOnlySpan<char> input, out Guid result) => TryParse(input.ToString(), out result);
+
+    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out Guid result) =>
+        TryParse(s.ToString(), out result);
+
+    public static bool TryParse(string s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
+
+    public static Guid ParseExact(string input, string format) =>
+        TryParseExact(input, format, out Guid result) ? result : throw new FormatException("Unrecognized Guid format.");
+
+    public static bool TryParseExact(string input, string format, out Guid result)
+    {
+        bool parsed = TryParse(input, out result) && result.ToString(format) == input.Trim().ToLowerInvariant();
+        result = parsed ? result : default;
+        return parsed;
+    }
+
+    public static Guid CreateVersion7()
+    {
+        Guid random = NewGuid();
+        return new Guid(
+            (ulong)DateTimeOffset.UtcNow.ToUnixTimeMilliseconds() << 16 | 0x7000 | (random._high & 0xFFF), random._low);
+    }
+
+    public static bool operator <(Guid left, Guid right) => left.CompareTo(right) < 0;
+
+    public static bool operator >(Guid left, Guid right) => left.CompareTo(right) > 0;
+
+    public static bool operator <=(Guid left, Guid right) => left.CompareTo(right) <= 0;
+
+    public static bool operator >=(Guid left, Guid right) => left.CompareTo(right) >= 0;
+
+    bool ISpanFormattable.TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        Chars.TryCopy(ToString(format.ToString()), destination, out charsWritten);
+
     public byte[] ToByteArray() => SwapFields(Convert.FromHexString(ToString("N")));
 
     public int CompareTo(Guid value) => _high != value._high ? _high.CompareTo(value._high) : _low.CompareTo(value._low);
@@ -79,7 +137,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
             "D" => grouped,
             "B" => "{" + grouped + "}",
             "P" => "(" + grouped + ")",
-            "X" => throw Errors.Unsupported("the X format of a Guid"),
+            "X" => $"{{0x{digits[..8]},0x{digits[8..12]},0x{digits[12..16]},"
+                + $"{{0x{BitConverter.ToString(ToByteArray(), 8).Replace("-", ",0x").ToLowerInvariant()}}}}}",
             _ =>
                 throw new FormatException(
                     "Format string can be only \"D\", \"d\", \"N\", \"n\", \"P\", \"p\", \"B\", \"b\", \"X\" or \"x\".")

@@ -14,6 +14,10 @@ public readonly struct Half : IComparable, IComparable<Half>, IEquatable<Half>, 
 
     public static Half Zero => new Half(0);
 
+    public static Half NegativeOne => -One;
+    public static Half NegativeZero => -Zero;
+    public static Half Pi => (Half)Math.PI;
+    public static Half E => (Half)Math.E;
     public static Half One => new Half(0x3C00);
 
     public static Half Epsilon => new Half(1);
@@ -126,4 +130,140 @@ public readonly struct Half : IComparable, IComparable<Half>, IEquatable<Half>, 
                 return shorter.ToString(provider);
         }
     }
+
+    public static Half Abs(Half value) => (Half)float.Abs((float)value);
+
+    public static Half Ceiling(Half x) => (Half)float.Ceiling((float)x);
+
+    public static Half Clamp(Half value, Half min, Half max) => (Half)float.Clamp((float)value, (float)min, (float)max);
+
+    public static Half Cos(Half x) => (Half)float.Cos((float)x);
+
+    public static Half Exp(Half x) => (Half)float.Exp((float)x);
+
+    public static Half Floor(Half x) => (Half)float.Floor((float)x);
+
+    public static bool IsInteger(Half value) => float.IsInteger((float)value);
+
+    public static bool IsNegativeInfinity(Half value) => float.IsNegativeInfinity((float)value);
+
+    public static bool IsPositive(Half value) => float.IsPositive((float)value);
+
+    public static bool IsPositiveInfinity(Half value) => float.IsPositiveInfinity((float)value);
+
+    public static Half Log(Half x) => (Half)float.Log((float)x);
+
+    public static Half Log(Half x, Half newBase) => (Half)float.Log((float)x, (float)newBase);
+
+    public static Half Max(Half x, Half y) => (Half)float.Max((float)x, (float)y);
+
+    public static Half Min(Half x, Half y) => (Half)float.Min((float)x, (float)y);
+
+    public static Half Parse(ReadOnlySpan<char> s, IFormatProvider provider) => (Half)double.Parse(s, provider);
+
+    public static Half Parse(string s, IFormatProvider provider) => (Half)double.Parse(s, provider);
+
+    public static Half Parse(string s, NumberStyles style) => (Half)double.Parse(s, style);
+
+    public static Half Parse(
+        ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Float | NumberStyles.AllowThousands,
+        IFormatProvider provider = null) => (Half)double.Parse(s, style, provider);
+
+    public static Half Parse(
+        string s, NumberStyles style = NumberStyles.Float | NumberStyles.AllowThousands, IFormatProvider provider = null) =>
+            (Half)double.Parse(s, style, provider);
+
+    public static Half Pow(Half x, Half y) => (Half)float.Pow((float)x, (float)y);
+
+    public static Half Round(Half x) => (Half)float.Round((float)x);
+
+    public static Half Round(Half x, MidpointRounding mode) => (Half)float.Round((float)x, mode);
+
+    public static Half Round(Half x, int digits) => (Half)float.Round((float)x, digits);
+
+    public static Half Round(Half x, int digits, MidpointRounding mode) => (Half)float.Round((float)x, digits, mode);
+
+    public static int Sign(Half value) => float.Sign((float)value);
+
+    public static Half Sin(Half x) => (Half)float.Sin((float)x);
+
+    public static Half Sqrt(Half x) => (Half)float.Sqrt((float)x);
+
+    public static Half Truncate(Half x) => (Half)float.Truncate((float)x);
+
+    public static explicit operator checked byte(Half value) => checked((byte)(double)value);
+
+    public static explicit operator checked char(Half value) => checked((char)(double)value);
+
+    public static explicit operator checked short(Half value) => checked((short)(double)value);
+
+    public static explicit operator checked int(Half value) => checked((int)(double)value);
+
+    public static explicit operator checked long(Half value) => checked((long)(double)value);
+
+    public static explicit operator checked nint(Half value) => checked((nint)(double)value);
+
+    public static explicit operator checked sbyte(Half value) => checked((sbyte)(double)value);
+
+    public static explicit operator checked Int128(Half value) => checked((Int128)(double)value);
+
+    public static explicit operator checked UInt128(Half value) => checked((UInt128)(double)value);
+
+    public static explicit operator checked ushort(Half value) => checked((ushort)(double)value);
+
+    public static explicit operator checked uint(Half value) => checked((uint)(double)value);
+
+    public static explicit operator checked ulong(Half value) => checked((ulong)(double)value);
+
+    public static explicit operator checked nuint(Half value) => checked((nuint)(double)value);
+
+    public static explicit operator byte(Half value) => (byte)(double)value;
+
+    public static explicit operator char(Half value) => (char)(double)value;
+
+    public static explicit operator short(Half value) => (short)(double)value;
+
+    public static explicit operator nint(Half value) => (nint)(double)value;
+
+    public static explicit operator sbyte(Half value) => (sbyte)(double)value;
+
+    public static explicit operator decimal(Half value) => (decimal)(double)value;
+
+    public static explicit operator Int128(Half value) => (Int128)(double)value;
+
+    public static explicit operator UInt128(Half value) => (UInt128)(double)value;
+
+    public static explicit operator ushort(Half value) => (ushort)(double)value;
+
+    public static explicit operator uint(Half value) => (uint)(double)value;
+
+    public static explicit operator ulong(Half value) => (ulong)(double)value;
+
+    public static explicit operator nuint(Half value) => (nuint)(double)value;
+
+    public static explicit operator Half(char value) => (Half)(double)value;
+
+    public static explicit operator Half(decimal value) => (Half)(double)value;
+
+    public static explicit operator Half(nint value) => (Half)(double)value;
+
+    public static explicit operator Half(nuint value) => (Half)(double)value;
+
+    public static explicit operator Half(short value) => (Half)(double)value;
+
+    public static explicit operator Half(uint value) => (Half)(double)value;
+
+    public static explicit operator Half(ulong value) => (Half)(double)value;
+
+    public static explicit operator Half(ushort value) => (Half)(double)value;
+
+    public static implicit operator Half(byte value) => (Half)(double)value;
+
+    public static implicit operator Half(sbyte value) => (Half)(double)value;
+
+    public static Half operator +(Half value) => value;
+
+    public static Half operator ++(Half value) => value + One;
+
+    public static Half operator --(Half value) => value - One;
 }

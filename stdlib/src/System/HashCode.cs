@@ -38,6 +38,12 @@ public struct HashCode
 
     public int ToHashCode() => _state;
 
+    public void AddBytes(ReadOnlySpan<byte> value)
+    {
+        foreach (byte item in value)
+            Add(item);
+    }
+
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static int Mix(int state, int next)
     {

@@ -127,7 +127,8 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
         return IsNegative(left ^ right) ? -quotient : quotient;
     }
 
-    public static Int128 operator %(Int128 left, Int128 right) => left - left / right * right;
+    public static Int128 operator %(Int128 left, Int128 right) =>
+        IsNegative(left | right) ? left - left / right * right : (Int128)((UInt128)left % (UInt128)right);
 
     private UInt128 Magnitude => (UInt128)(IsNegative(this) ? -this : this);
 
@@ -207,6 +208,13 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
         return Min(Max(value, min), max);
     }
 
+    public static Int128 CopySign(Int128 value, Int128 sign) =>
+        value < 0 == sign < 0 ? value : sign < 0 ? -value : Abs(value);
+
+    public static Int128 MaxMagnitude(Int128 x, Int128 y) => Integers.MaxMagnitude(x, y);
+
+    public static Int128 MinMagnitude(Int128 x, Int128 y) => Integers.MinMagnitude(x, y);
+
     public static int Sign(Int128 value) => value.CompareTo(Zero);
 
     public static (Int128 Quotient, Int128 Remainder) DivRem(Int128 left, Int128 right) =>
@@ -277,6 +285,26 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
         return parsed;
     }
 
+    public static Int128 Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        Parse(Chars.FromUtf8(utf8Text), provider);
+
+    public static Int128 Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+            Parse(Chars.FromUtf8(utf8Text), style, provider);
+
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
+            Chars.TryCopy(ToString(format.ToString(), provider), utf8Destination, out bytesWritten);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out Int128 result) => TryParse(Chars.FromUtf8(utf8Text), out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out Int128 result) =>
+        TryParse(Chars.FromUtf8(utf8Text), provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out Int128 result) =>
+        TryParse(Chars.FromUtf8(utf8Text), style, provider, out result);
+
     public int CompareTo(Int128 value) =>
         _upper != value._upper ? ((long)_upper).CompareTo((long)value._upper) : _lower.CompareTo(value._lower);
 
@@ -307,4 +335,22 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
     static Int128 IAdditiveIdentity<Int128, Int128>.AdditiveIdentity => Zero;
 
     static Int128 IMultiplicativeIdentity<Int128, Int128>.MultiplicativeIdentity => One;
+
+    public static explicit operator checked nint(Int128 value) => checked((nint)(long)value);
+
+    public static explicit operator checked nuint(Int128 value) => checked((nuint)(ulong)value);
+
+    public static explicit operator checked Int128(double value) => (Int128)new BigInteger(value);
+
+    public static explicit operator checked Int128(float value) => (Int128)new BigInteger(value);
+
+    public static explicit operator nint(Int128 value) => (nint)(long)value;
+
+    public static explicit operator Half(Int128 value) => (Half)(double)value;
+
+    public static explicit operator nuint(Int128 value) => (nuint)(ulong)value;
+
+    public static implicit operator Int128(nint value) => (Int128)(long)value;
+
+    public static implicit operator Int128(nuint value) => (Int128)(ulong)value;
 }

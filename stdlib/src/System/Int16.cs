@@ -71,6 +71,25 @@ public readonly struct Int16 : IBinaryInteger<short>, IMinMaxValue<short>, ISign
         return parsed;
     }
 
+    public static short Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(Chars.FromUtf8(utf8Text), provider);
+
+    public static short Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+            Parse(Chars.FromUtf8(utf8Text), style, provider);
+
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
+            Chars.TryCopy(ToString(format.ToString(), provider), utf8Destination, out bytesWritten);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out short result) => TryParse(Chars.FromUtf8(utf8Text), out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out short result) =>
+        TryParse(Chars.FromUtf8(utf8Text), provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out short result) =>
+        TryParse(Chars.FromUtf8(utf8Text), style, provider, out result);
+
     public static short CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, short>(value, Narrowing.Checked);
 
@@ -85,6 +104,13 @@ public readonly struct Int16 : IBinaryInteger<short>, IMinMaxValue<short>, ISign
     public static short Max(short x, short y) => Math.Max(x, y);
 
     public static short Clamp(short value, short min, short max) => Math.Clamp(value, min, max);
+
+    public static short CopySign(short value, short sign) =>
+        value < 0 == sign < 0 ? value : sign < 0 ? (short)-value : Abs(value);
+
+    public static short MaxMagnitude(short x, short y) => Integers.MaxMagnitude(x, y);
+
+    public static short MinMagnitude(short x, short y) => Integers.MinMagnitude(x, y);
 
     public static int Sign(short value) => Math.Sign(value);
 

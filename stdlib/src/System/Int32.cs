@@ -70,6 +70,25 @@ public readonly struct Int32 : IBinaryInteger<int>, IMinMaxValue<int>, ISignedNu
         return parsed;
     }
 
+    public static int Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(Chars.FromUtf8(utf8Text), provider);
+
+    public static int Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+            Parse(Chars.FromUtf8(utf8Text), style, provider);
+
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
+            Chars.TryCopy(ToString(format.ToString(), provider), utf8Destination, out bytesWritten);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out int result) => TryParse(Chars.FromUtf8(utf8Text), out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out int result) =>
+        TryParse(Chars.FromUtf8(utf8Text), provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out int result) =>
+        TryParse(Chars.FromUtf8(utf8Text), style, provider, out result);
+
     public static int CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, int>(value, Narrowing.Checked);
 
@@ -84,6 +103,10 @@ public readonly struct Int32 : IBinaryInteger<int>, IMinMaxValue<int>, ISignedNu
     public static int Max(int x, int y) => Math.Max(x, y);
 
     public static int Clamp(int value, int min, int max) => Math.Clamp(value, min, max);
+
+    public static int MaxMagnitude(int x, int y) => Integers.MaxMagnitude(x, y);
+
+    public static int MinMagnitude(int x, int y) => Integers.MinMagnitude(x, y);
 
     public static int Sign(int value) => Math.Sign(value);
 

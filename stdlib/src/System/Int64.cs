@@ -70,6 +70,25 @@ public readonly struct Int64 : IBinaryInteger<long>, IMinMaxValue<long>, ISigned
         return parsed;
     }
 
+    public static long Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(Chars.FromUtf8(utf8Text), provider);
+
+    public static long Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+            Parse(Chars.FromUtf8(utf8Text), style, provider);
+
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
+            Chars.TryCopy(ToString(format.ToString(), provider), utf8Destination, out bytesWritten);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out long result) => TryParse(Chars.FromUtf8(utf8Text), out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out long result) =>
+        TryParse(Chars.FromUtf8(utf8Text), provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out long result) =>
+        TryParse(Chars.FromUtf8(utf8Text), style, provider, out result);
+
     public static long CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, long>(value, Narrowing.Checked);
 
@@ -84,6 +103,10 @@ public readonly struct Int64 : IBinaryInteger<long>, IMinMaxValue<long>, ISigned
     public static long Max(long x, long y) => Math.Max(x, y);
 
     public static long Clamp(long value, long min, long max) => Math.Clamp(value, min, max);
+
+    public static long MaxMagnitude(long x, long y) => Integers.MaxMagnitude(x, y);
+
+    public static long MinMagnitude(long x, long y) => Integers.MinMagnitude(x, y);
 
     public static int Sign(long value) => Math.Sign(value);
 
@@ -183,4 +206,6 @@ public readonly struct Int64 : IBinaryInteger<long>, IMinMaxValue<long>, ISigned
     static long IShiftOperators<long, int, long>.operator >>>(long value, int shiftAmount) => value >>> shiftAmount;
 
     public static long CopySign(long value, long sign) => value < 0 == sign < 0 ? value : sign < 0 ? -value : Abs(value);
+
+    public static Int128 BigMul(long left, long right) => (Int128)left * right;
 }

@@ -81,6 +81,25 @@ public readonly struct IntPtr : IBinaryInteger<nint>, IMinMaxValue<nint>, ISigne
         return parsed;
     }
 
+    public static nint Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(Chars.FromUtf8(utf8Text), provider);
+
+    public static nint Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+            Parse(Chars.FromUtf8(utf8Text), style, provider);
+
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
+            Chars.TryCopy(ToString(format.ToString(), provider), utf8Destination, out bytesWritten);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out nint result) => TryParse(Chars.FromUtf8(utf8Text), out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out nint result) =>
+        TryParse(Chars.FromUtf8(utf8Text), provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out nint result) =>
+        TryParse(Chars.FromUtf8(utf8Text), style, provider, out result);
+
     public static nint CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, nint>(value, Narrowing.Checked);
 
@@ -95,6 +114,12 @@ public readonly struct IntPtr : IBinaryInteger<nint>, IMinMaxValue<nint>, ISigne
     public static nint Max(nint x, nint y) => Math.Max(x, y);
 
     public static nint Clamp(nint value, nint min, nint max) => Math.Clamp(value, min, max);
+
+    public static nint CopySign(nint value, nint sign) => value < 0 == sign < 0 ? value : sign < 0 ? -value : Abs(value);
+
+    public static nint MaxMagnitude(nint x, nint y) => Integers.MaxMagnitude(x, y);
+
+    public static nint MinMagnitude(nint x, nint y) => Integers.MinMagnitude(x, y);
 
     public static int Sign(nint value) => Math.Sign(value);
 

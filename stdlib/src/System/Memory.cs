@@ -34,4 +34,6 @@ public readonly struct Memory<T>
 
     public override string ToString() =>
         typeof(T) == typeof(char) ? _view.ToString() : "System.Memory<" + typeof(T).Name + ">[" + Length + "]";
+
+    public bool TryCopyTo(Memory<T> destination) => Span.TryCopyTo(destination.Span);
 }

@@ -1,3 +1,5 @@
+using System.Globalization;
+using System.Runtime.CompilerServices;
 using Minics;
 
 namespace System;
@@ -95,26 +97,29 @@ public static partial class MemoryExtensions
     public static Span<char> TrimEnd(this Span<char> span) => span.Slice(0, TrimEnd((ReadOnlySpan<char>)span).Length);
 
     public static int Split(
+        this ReadOnlySpan<char> source, Span<Range> destination, char separator,
+        StringSplitOptions options = StringSplitOptions.None) =>
+        SplitInto(source, destination, [separator], isSet: true, options);
+
+    public static int Split(
         this ReadOnlySpan<char> source,
         Span<Range> destination,
-        char separator,
-        StringSplitOptions options = StringSplitOptions.None)
-    {
-        int count = 0;
-        for (int start = 0, end; start <= source.Length && count < destination.Length; start = end + 1)
-        {
-            int found = source.Slice(start).IndexOf(separator);
-            end = found < 0 ? source.Length : start + found;
-            bool dropEmpty = (options & StringSplitOptions.RemoveEmptyEntries) != 0;
-            if (count == destination.Length - 1 && !(dropEmpty && count > 0 && Entry(source, start, end, options).IsEmpty))
-                end = source.Length;
-            ReadOnlySpan<char> entry = Entry(source, start, end, options);
-            int from = (int)Runtime.CompilerServices.Unsafe.ByteOffset(in source._reference, in entry._reference) / sizeof(char);
-            if (!dropEmpty || !entry.IsEmpty)
-                destination[count++] = new Range(from, from + entry.Length);
-        }
-        return count;
-    }
+        ReadOnlySpan<char> separator,
+        StringSplitOptions options = StringSplitOptions.None) =>
+        SplitInto(source, destination, separator, isSet: separator.IsEmpty, options);
+
+    public static int SplitAny(
+        this ReadOnlySpan<char> source,
+        Span<Range> destination,
+        ReadOnlySpan<char> separators,
+        StringSplitOptions options = StringSplitOptions.None) =>
+        SplitInto(source, destination, separators.IsEmpty ? Chars.WhiteSpace : separators, isSet: true, options);
+
+    public static int ToUpper(this ReadOnlySpan<char> source, Span<char> destination, CultureInfo culture) =>
+        source.ToUpperInvariant(destination);
+
+    public static int ToLower(this ReadOnlySpan<char> source, Span<char> destination, CultureInfo culture) =>
+        source.ToLowerInvariant(destination);
 
     public static Text.SpanLineEnumerator EnumerateLines(this ReadOnlySpan<char> span) => new Text.SpanLineEnumerator(span);
 
@@ -122,4 +127,23 @@ public static partial class MemoryExtensions
         (options & StringSplitOptions.TrimEntries) != 0
             ? source.Slice(start, end - start).Trim()
             : source.Slice(start, end - start);
+
+    private static int SplitInto(
+        ReadOnlySpan<char> source, Span<Range> destination, ReadOnlySpan<char> separator, bool isSet, StringSplitOptions options)
+    {
+        int count = 0, width = isSet ? 1 : separator.Length;
+        bool dropEmpty = (options & StringSplitOptions.RemoveEmptyEntries) != 0;
+        for (int start = 0, end; start <= source.Length && count < destination.Length; start = end + width)
+        {
+            int found = isSet ? source.Slice(start).IndexOfAny(separator) : source.Slice(start).IndexOf(separator);
+            end = found < 0 ? source.Length : start + found;
+            if (count == destination.Length - 1 && !(dropEmpty && count > 0 && Entry(source, start, end, options).IsEmpty))
+                end = source.Length;
+            ReadOnlySpan<char> entry = Entry(source, start, end, options);
+            int from = (int)Unsafe.ByteOffset(in source._reference, in entry._reference) / sizeof(char);
+            if (!dropEmpty || !entry.IsEmpty)
+                destination[count++] = new Range(from, from + entry.Length);
+        }
+        return count;
+    }
 }

@@ -58,89 +58,50 @@ public static partial class MemoryExtensions
         return count;
     }
 
-    public static int IndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) where T : IEquatable<T>
+    public static int IndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
+        Intrinsics.Same<T, char>() ? Chars.IndexOf(AsChars(span), AsChars(value), false) : IndexOf(span, value, null);
+
+    public static int IndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer = null)
     {
-        for (int i = 0; i < span.Length; i++)
+        for (int i = 0; i <= span.Length - value.Length; i++)
         {
-            if (Contains(values, span[i]))
+            if (StartsWith(span.Slice(i), value, comparer))
                 return i;
         }
         return -1;
     }
 
-    public static int IndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1) where T : IEquatable<T> =>
-        IndexOfAny(span, new ReadOnlySpan<T>(new T[] { value0, value1 }));
+    public static int LastIndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
+        LastIndexOf(span, value, null);
 
-    public static int IndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) where T : IEquatable<T> =>
-        IndexOfAny(span, new ReadOnlySpan<T>(new T[] { value0, value1, value2 }));
+    public static int LastIndexOf<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) =>
+        LastIndexOf(span, [value], comparer);
 
-    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T>
+    public static int LastIndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer = null)
     {
-        for (int i = 0; i < span.Length; i++)
-        {
-            if (!Equality.Same(span[i], value))
-                return i;
-        }
-        return -1;
+        int index = span.Length - value.Length;
+        while (index >= 0 && !StartsWith(span.Slice(index), value, comparer))
+            index--;
+        return Math.Max(index, -1);
     }
-
-    public static int IndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T>
-    {
-        for (int i = 0; i < span.Length; i++)
-        {
-            if (StartsWith(span.Slice(i), value) && !value.IsEmpty)
-                return i;
-        }
-        return value.IsEmpty ? 0 : -1;
-    }
-
-    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) where T : IEquatable<T>
-    {
-        for (int i = span.Length - 1; i >= 0; i--)
-        {
-            if (Contains(values, span[i]))
-                return i;
-        }
-        return -1;
-    }
-
-    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1) where T : IEquatable<T> =>
-        LastIndexOfAny(span, new ReadOnlySpan<T>(new T[] { value0, value1 }));
-
-    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) where T : IEquatable<T> =>
-        LastIndexOfAny(span, new ReadOnlySpan<T>(new T[] { value0, value1, value2 }));
-
-    public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T>
-    {
-        for (int i = span.Length - 1; i >= 0; i--)
-        {
-            if (!Equality.Same(span[i], value))
-                return i;
-        }
-        return -1;
-    }
-
-    public static int LastIndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T>
-    {
-        for (int i = span.Length - 1; i >= 0; i--)
-        {
-            if (StartsWith(span.Slice(i), value) && !value.IsEmpty)
-                return i;
-        }
-        return value.IsEmpty ? span.Length : -1;
-    }
-
-    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) where T : IEquatable<T> =>
-        IndexOfAny(span, values) >= 0;
-
-    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> =>
-        IndexOfAnyExcept(span, value) >= 0;
 
     public static bool StartsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
-        span.Length >= value.Length && SequenceEqual(span.Slice(0, value.Length), value);
+        StartsWith(span, value, null);
+
+    public static bool StartsWith<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) =>
+        StartsWith(span, [value], comparer);
+
+    public static bool StartsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer = null) =>
+        span.Length >= value.Length && SequenceEqual(span.Slice(0, value.Length), value, comparer);
 
     public static bool EndsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
-        span.Length >= value.Length && SequenceEqual(span.Slice(span.Length - value.Length), value);
+        EndsWith(span, value, null);
+
+    public static bool EndsWith<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) =>
+        EndsWith(span, [value], comparer);
+
+    public static bool EndsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer = null) =>
+        span.Length >= value.Length && SequenceEqual(span.Slice(span.Length - value.Length), value, comparer);
 
     public static bool StartsWith<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> =>
         !span.IsEmpty && Equality.Same(span[0], value);
@@ -159,56 +120,79 @@ public static partial class MemoryExtensions
     {
         if (span.Length != other.Length)
             return false;
-        for (int i = 0; i < span.Length; i++)
-        {
-            if (!(comparer == null ? Equality.Same(span[i], other[i]) : comparer.Equals(span[i], other[i])))
-                return false;
-        }
-        return true;
+        if (!Runs.IsPlain<T>() || comparer != null || span.Length < Runs.Long)
+            return CommonPrefixLength(span, other, comparer) == span.Length;
+        nint size = (nint)span.Length * Unsafe.SizeOf<T>();
+        return Runs.AreSame(ref Unsafe.As<T, byte>(ref span._reference), ref Unsafe.As<T, byte>(ref other._reference), size);
     }
 
-    public static int CommonPrefixLength<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other)
+    public static int CommonPrefixLength<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other) =>
+        CommonPrefixLength(span, other, null);
+
+    public static int CommonPrefixLength<T>(
+        this ReadOnlySpan<T> span, ReadOnlySpan<T> other, IEqualityComparer<T> comparer)
     {
-        int length = 0;
-        while (length < span.Length && length < other.Length && Equality.Same(span[length], other[length]))
+        int length = 0, most = Math.Min(span.Length, other.Length);
+        while (length < most && (comparer?.Equals(span[length], other[length]) ?? Equality.Same(span[length], other[length])))
             length++;
         return length;
     }
 
-    public static int SequenceCompareTo<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other) where T : IComparable<T>
+    public static int SequenceCompareTo<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other) where T : IComparable<T> =>
+        Intrinsics.Same<T, char>() ? Chars.CompareOrdinal(AsChars(span), AsChars(other)) : SequenceCompareTo(span, other, null);
+
+    public static int SequenceCompareTo<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other, IComparer<T> comparer = null)
     {
         for (int i = 0; i < span.Length && i < other.Length; i++)
         {
-            int order = Order.Compare(span[i], other[i]);
+            int order = comparer?.Compare(span[i], other[i]) ?? Order.Compare(span[i], other[i]);
             if (order != 0)
                 return order;
         }
-        return span.Length - other.Length;
+        return Intrinsics.Same<T, byte>() ? span.Length - other.Length : span.Length.CompareTo(other.Length);
     }
+
+    public static int BinarySearch<T>(this ReadOnlySpan<T> span, IComparable<T> comparable) =>
+        BinarySearch<T, IComparable<T>>(span, comparable);
 
     public static int BinarySearch<T, TComparable>(this ReadOnlySpan<T> span, TComparable comparable)
         where TComparable : IComparable<T> =>
-        Sorting.Search(span, 0, default(T), Comparer<T>.Create((item, unused) => -Math.Sign(comparable.CompareTo(item))));
+        comparable is T value && comparable.GetType() == typeof(T)
+            ? Sorting.Search(span, 0, value, null)
+            : Sorting.Search(span, 0, default, Comparer<T>.Create((item, _) => -Math.Sign(comparable.CompareTo(item))));
+
+    public static int BinarySearch<T, TComparer>(this ReadOnlySpan<T> span, T value, TComparer comparer)
+        where TComparer : IComparer<T> =>
+        Sorting.Search(span, 0, value, comparer);
 
     public static void CopyTo<T>(this T[] source, Span<T> destination) => new ReadOnlySpan<T>(source).CopyTo(destination);
 
+    public static void CopyTo<T>(this T[] source, Memory<T> destination) => source.CopyTo(destination.Span);
+
     public static void Reverse<T>(this Span<T> span)
     {
-        for (int low = 0, high = span.Length - 1; low < high; low++, high--)
-        {
-            T item = span[low];
-            span[low] = span[high];
-            span[high] = item;
-        }
+        ref T first = ref span._reference;
+        for (nint low = 0, high = span.Length - 1; low < high; low++, high--)
+            (Unsafe.Add(ref first, low), Unsafe.Add(ref first, high)) = (Unsafe.Add(ref first, high), Unsafe.Add(ref first, low));
     }
 
-    public static void Replace<T>(this Span<T> span, T oldValue, T newValue) where T : IEquatable<T>
+    public static void Replace<T>(this Span<T> span, T oldValue, T newValue) where T : IEquatable<T> =>
+        Replace(span, oldValue, newValue, null);
+
+    public static void Replace<T>(this Span<T> span, T oldValue, T newValue, IEqualityComparer<T> comparer = null) =>
+        Replace(span, span, oldValue, newValue, comparer);
+
+    public static void Replace<T>(this ReadOnlySpan<T> source, Span<T> destination, T oldValue, T newValue)
+        where T : IEquatable<T> =>
+        Replace(source, destination, oldValue, newValue, null);
+
+    public static void Replace<T>(
+        this ReadOnlySpan<T> source, Span<T> destination, T oldValue, T newValue, IEqualityComparer<T> comparer = null)
     {
-        for (int i = 0; i < span.Length; i++)
-        {
-            if (Equality.Same(span[i], oldValue))
-                span[i] = newValue;
-        }
+        if (destination.Length < source.Length)
+            Throw.DestinationTooShort();
+        for (int i = 0; i < source.Length; i++)
+            destination[i] = comparer?.Equals(source[i], oldValue) ?? Equality.Same(source[i], oldValue) ? newValue : source[i];
     }
 
     public static void Sort<T>(this Span<T> span) => Sorting.Sort(span, (IComparer<T>)null);
@@ -218,11 +202,17 @@ public static partial class MemoryExtensions
     public static void Sort<T, TComparer>(this Span<T> span, TComparer comparer) where TComparer : IComparer<T> =>
         Sorting.Sort(span, (IComparer<T>)comparer);
 
-    public static void Sort<TKey, TValue>(this Span<TKey> keys, Span<TValue> items)
+    public static void Sort<TKey, TValue>(this Span<TKey> keys, Span<TValue> items) => Sort(keys, items, (IComparer<TKey>)null);
+
+    public static void Sort<TKey, TValue>(this Span<TKey> keys, Span<TValue> items, Comparison<TKey> comparison) =>
+        Sort(keys, items, Comparer<TKey>.Create(comparison));
+
+    public static void Sort<TKey, TValue, TComparer>(this Span<TKey> keys, Span<TValue> items, TComparer comparer)
+        where TComparer : IComparer<TKey>
     {
         if (keys.Length != items.Length)
             throw new ArgumentException("Length of items must be same as length of keys.");
-        Sorting.Sort(keys, items, null);
+        Sorting.Sort(keys, items, comparer);
     }
 
     public static SpanSplitEnumerator<T> Split<T>(this ReadOnlySpan<T> source, T separator) where T : IEquatable<T> =>
@@ -232,14 +222,20 @@ public static partial class MemoryExtensions
         where T : IEquatable<T> =>
         new SpanSplitEnumerator<T>(source, separator);
 
+    public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> source, params ReadOnlySpan<T> separators)
+        where T : IEquatable<T> =>
+        new SpanSplitEnumerator<T>(source, separators.ToArray(), isSet: true);
+
     public ref struct SpanSplitEnumerator<T> : IEnumerator<Range> where T : IEquatable<T>
     {
         private readonly ReadOnlySpan<T> _source;
         private readonly ReadOnlySpan<T> _separator;
+        private readonly bool _isSet;
         private int _next;
 
-        internal SpanSplitEnumerator(ReadOnlySpan<T> source, ReadOnlySpan<T> separator)
+        internal SpanSplitEnumerator(ReadOnlySpan<T> source, ReadOnlySpan<T> separator, bool isSet = false)
         {
+            _isSet = isSet;
             _source = source;
             _separator = separator;
             _next = 0;
@@ -258,9 +254,11 @@ public static partial class MemoryExtensions
         {
             if (_next < 0)
                 return false;
-            int found = _separator.IsEmpty ? -1 : IndexOf(_source.Slice(_next), _separator);
+            int found = _isSet ? IndexOfAny(_source.Slice(_next), _separator)
+                : _separator.IsEmpty ? -1
+                : IndexOf(_source.Slice(_next), _separator);
             Current = new Range(_next, found < 0 ? _source.Length : _next + found);
-            _next = found < 0 ? -1 : _next + found + _separator.Length;
+            _next = found < 0 ? -1 : _next + found + (_isSet ? 1 : _separator.Length);
             return true;
         }
 
@@ -275,46 +273,40 @@ public static partial class MemoryExtensions
 
     public static Memory<T> AsMemory<T>(this T[] array, int start, int length) => new Memory<T>(array, start, length);
 
-    public static int IndexOfAny<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values) where T : IEquatable<T> =>
-        IndexOfAny(span, new ReadOnlySpan<T>(values._values));
+    public static Memory<T> AsMemory<T>(this ArraySegment<T> segment) => segment.Array.AsMemory(segment.Offset, segment.Count);
 
-    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values) where T : IEquatable<T> =>
-        IndexOfAny(span, values) >= 0;
+    public static Memory<T> AsMemory<T>(this ArraySegment<T> segment, int start) => segment.AsMemory().Slice(start);
 
-    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1) where T : IEquatable<T> =>
-        IndexOfAny(span, value0, value1) >= 0;
+    public static Memory<T> AsMemory<T>(this T[] array, Index startIndex) => array.AsMemory()[startIndex..];
 
-    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) where T : IEquatable<T>
-    {
-        for (int i = 0; i < span.Length; i++)
-        {
-            if (!Contains(values, span[i]))
-                return i;
-        }
-        return -1;
-    }
+    public static Memory<T> AsMemory<T>(this T[] array, Range range) => array.AsMemory()[range];
 
-    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) where T : IEquatable<T> =>
-        IndexOfAnyExcept(span, values) >= 0;
+    public static ReadOnlyMemory<char> AsMemory(this string text, Index startIndex) => text.AsMemory()[startIndex..];
 
-    public static int IndexOfAnyInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive) where T : IComparable<T>
-    {
-        for (int i = 0; i < span.Length; i++)
-        {
-            if (span[i].CompareTo(lowInclusive) >= 0 && span[i].CompareTo(highInclusive) <= 0)
-                return i;
-        }
-        return -1;
-    }
+    public static ReadOnlyMemory<char> AsMemory(this string text, Range range) => text.AsMemory()[range];
 
-    public static int Count<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T>
+    public static Memory<T> AsMemory<T>(this ArraySegment<T> segment, int start, int length) =>
+        segment.AsMemory().Slice(start, length);
+
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, Index startIndex) => segment.AsSpan()[startIndex..];
+
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, Range range) => segment.AsSpan()[range];
+
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start) => segment.AsSpan().Slice(start);
+
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start, int length) => segment.AsSpan().Slice(start, length);
+
+    public static int Count<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
+        Count(span, value, null);
+
+    public static int Count<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) =>
+        Count(span, [value], comparer);
+
+    public static int Count<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer = null)
     {
         int count = 0;
-        for (int at = IndexOf(span, value); at >= 0 && !value.IsEmpty; at = IndexOf(span, value))
-        {
+        for (int at; !value.IsEmpty && (at = IndexOf(span, value, comparer)) >= 0; count++)
             span = span.Slice(at + value.Length);
-            count++;
-        }
         return count;
     }
 
@@ -327,4 +319,7 @@ public static partial class MemoryExtensions
                     ? distance < (nint)span.Length * Unsafe.SizeOf<T>()
                     : -distance < (nint)other.Length * Unsafe.SizeOf<T>());
     }
+
+    private static ReadOnlySpan<char> AsChars<T>(ReadOnlySpan<T> span) =>
+        new ReadOnlySpan<char>(ref Unsafe.As<T, char>(ref span._reference), span.Length);
 }

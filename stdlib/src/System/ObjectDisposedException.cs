@@ -8,6 +8,8 @@ public class ObjectDisposedException : InvalidOperationException
 
     public ObjectDisposedException(string objectName, string message) : base(message) => _objectName = objectName;
 
+    public ObjectDisposedException(string message, Exception innerException) : base(message, innerException) { }
+
     public string ObjectName => _objectName ?? "";
 
     public override string Message =>

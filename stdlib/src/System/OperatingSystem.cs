@@ -29,4 +29,10 @@ public sealed class OperatingSystem
     public static bool IsBrowser() => false;
 
     public override string ToString() => VersionString;
+
+    public static bool IsWindowsVersionAtLeast(int major, int minor = 0, int build = 0, int revision = 0) => false;
+
+    public static bool IsMacOSVersionAtLeast(int major, int minor = 0, int build = 0) => false;
+
+    public static bool IsOSPlatform(string platform) => platform.Equals("linux", StringComparison.OrdinalIgnoreCase);
 }

@@ -1,3 +1,3 @@
 namespace System;
 
-public delegate bool Predicate<in T>(T obj);
+public delegate bool Predicate<in T>(T obj) where T : allows ref struct;

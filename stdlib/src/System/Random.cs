@@ -129,6 +129,9 @@ public partial class Random
     protected virtual double Sample() =>
         _history != null ? NextSeeded() * (1.0 / Modulus) : (long)(NextBits() >> 11) * (1.0 / (1L << 53));
 
+    public void GetHexString(Span<char> destination, bool lowercase = false) =>
+        GetHexString(destination.Length, lowercase).CopyTo(destination);
+
     private static int Subtract(int left, int right) => left - right < 0 ? left - right + Modulus : left - right;
 
     private static void Reversed() =>

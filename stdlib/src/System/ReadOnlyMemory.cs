@@ -53,4 +53,6 @@ public readonly struct ReadOnlyMemory<T>
 
     public override string ToString() =>
         Intrinsics.Same<T, char>() ? Span.ToString() : "System.ReadOnlyMemory<" + typeof(T).Name + ">[" + _length + "]";
+
+    public bool TryCopyTo(Memory<T> destination) => Span.TryCopyTo(destination.Span);
 }

@@ -8,6 +8,7 @@ internal sealed class RuntimeType : Type
     internal nint _handle;
     internal Exception _initializerFailure;
     internal EnumTable _enumTable;
+    internal FieldTable _fieldTable;
 
     public override string Name => IsArray ? GetElementType().Name + RankSuffix : Types.Name(_handle);
 

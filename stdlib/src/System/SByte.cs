@@ -71,6 +71,25 @@ public readonly struct SByte : IBinaryInteger<sbyte>, IMinMaxValue<sbyte>, ISign
         return parsed;
     }
 
+    public static sbyte Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(Chars.FromUtf8(utf8Text), provider);
+
+    public static sbyte Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+            Parse(Chars.FromUtf8(utf8Text), style, provider);
+
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
+            Chars.TryCopy(ToString(format.ToString(), provider), utf8Destination, out bytesWritten);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out sbyte result) => TryParse(Chars.FromUtf8(utf8Text), out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out sbyte result) =>
+        TryParse(Chars.FromUtf8(utf8Text), provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out sbyte result) =>
+        TryParse(Chars.FromUtf8(utf8Text), style, provider, out result);
+
     public static sbyte CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, sbyte>(value, Narrowing.Checked);
 
@@ -85,6 +104,13 @@ public readonly struct SByte : IBinaryInteger<sbyte>, IMinMaxValue<sbyte>, ISign
     public static sbyte Max(sbyte x, sbyte y) => Math.Max(x, y);
 
     public static sbyte Clamp(sbyte value, sbyte min, sbyte max) => Math.Clamp(value, min, max);
+
+    public static sbyte CopySign(sbyte value, sbyte sign) =>
+        value < 0 == sign < 0 ? value : sign < 0 ? (sbyte)-value : Abs(value);
+
+    public static sbyte MaxMagnitude(sbyte x, sbyte y) => Integers.MaxMagnitude(x, y);
+
+    public static sbyte MinMagnitude(sbyte x, sbyte y) => Integers.MinMagnitude(x, y);
 
     public static int Sign(sbyte value) => Math.Sign(value);
 

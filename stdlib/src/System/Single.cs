@@ -72,7 +72,7 @@ public readonly struct Single : IBinaryFloatingPointIeee754<float>, IMinMaxValue
 
     public int CompareTo(object value) => Order.CompareBoxed(this, value);
 
-    public override string ToString() => Numbers.FormatSingle(m_value, null, null);
+    public override string ToString() => Numbers.FormatSingle(m_value, null, CultureInfo.CurrentSymbols);
 
     public string ToString(string format, IFormatProvider provider) =>
         Numbers.FormatSingle(m_value, format, Numbers.Symbols(provider)) ?? throw Errors.BadSpecifier();
@@ -124,6 +124,25 @@ public readonly struct Single : IBinaryFloatingPointIeee754<float>, IMinMaxValue
 
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out float result) =>
         Numbers.ParseSingle(ref s._reference, s.Length, style, Numbers.Symbols(provider), out result);
+
+    public static float Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(Chars.FromUtf8(utf8Text), provider);
+
+    public static float Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Float | NumberStyles.AllowThousands,
+        IFormatProvider provider = null) => Parse(Chars.FromUtf8(utf8Text), style, provider);
+
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
+            Chars.TryCopy(ToString(format.ToString(), provider), utf8Destination, out bytesWritten);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out float result) => TryParse(Chars.FromUtf8(utf8Text), out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out float result) =>
+        TryParse(Chars.FromUtf8(utf8Text), provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out float result) =>
+        TryParse(Chars.FromUtf8(utf8Text), style, provider, out result);
 
     public static float CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, float>(value, Narrowing.Checked);
@@ -202,7 +221,8 @@ public readonly struct Single : IBinaryFloatingPointIeee754<float>, IMinMaxValue
 
     public static float Hypot(float x, float y) => (float)Math.Hypot(x, y);
 
-    public static float Lerp(float value1, float value2, float amount) => value1 * (1 - amount) + value2 * amount;
+    public static float Lerp(float value1, float value2, float amount) =>
+        FusedMultiplyAdd(value1, 1 - amount, value2 * amount);
 
     public static float DegreesToRadians(float degrees) => degrees * Pi / 180;
 
@@ -257,6 +277,17 @@ public readonly struct Single : IBinaryFloatingPointIeee754<float>, IMinMaxValue
     public static float Exp2(float x) => Pow(2, x);
 
     public static float Exp10(float x) => Pow(10, x);
+
+    public static float ExpM1(float x) => Exp(x) - 1;
+
+    public static float LogP1(float x) => Log(x + 1);
+
+    public static float MaxMagnitudeNumber(float x, float y) => IsNaN(x) ? y : IsNaN(y) ? x : MaxMagnitude(x, y);
+
+    public static float MinMagnitudeNumber(float x, float y) => IsNaN(x) ? y : IsNaN(y) ? x : MinMagnitude(x, y);
+
+    public static TInteger ConvertToInteger<TInteger>(float value) where TInteger : IBinaryInteger<TInteger> =>
+        TInteger.CreateSaturating(value);
 
     public static float Asinh(float x) => MathF.Asinh(x);
 

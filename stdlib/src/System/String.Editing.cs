@@ -12,7 +12,7 @@ public sealed partial class String
     public string Substring(int startIndex, int length)
     {
         if ((ulong)(uint)startIndex + (uint)length > (uint)_length)
-            BadSubstring(startIndex, length);
+            BadSubstring(startIndex, length, _length);
         return length == _length ? this : FromChars(ref Unsafe.Add(ref _firstChar, startIndex), length);
     }
 
@@ -53,8 +53,10 @@ public sealed partial class String
         if (!Contains(oldChar))
             return this;
         string result = Allocate(_length);
-        for (int i = 0; i < _length; i++)
-            Unsafe.Add(ref result._firstChar, i) = this[i] == oldChar ? newChar : this[i];
+        ReadOnlySpan<char> text = this;
+        ref char first = ref result._firstChar;
+        for (int i = 0; i < text.Length; i++)
+            Unsafe.Add(ref first, i) = text[i] == oldChar ? newChar : text[i];
         return result;
     }
 
@@ -144,6 +146,18 @@ public sealed partial class String
         Splitter.Split(
             this, default(ReadOnlySpan<char>), separator == null || separator.Length == 0 ? null : separator, count, options);
 
+    public string Normalize() => Normalize(NormalizationForm.FormC);
+
+    public string Normalize(NormalizationForm normalizationForm) =>
+        Throw.IfOutOfMemory(Unicode.Normalize(
+            this,
+            composes: normalizationForm is NormalizationForm.FormC or NormalizationForm.FormKC,
+            isCompatible: normalizationForm is NormalizationForm.FormKC or NormalizationForm.FormKD));
+
+    public bool IsNormalized() => this == Normalize();
+
+    public bool IsNormalized(NormalizationForm normalizationForm) => this == Normalize(normalizationForm);
+
     private string Trimmed(ReadOnlySpan<char> set, bool start, bool end)
     {
         ReadOnlySpan<char> kept = Minics.Chars.Trim(this, set, start, end);
@@ -157,10 +171,10 @@ public sealed partial class String
         return totalWidth > _length ? Ctor(c, totalWidth - _length) : null;
     }
 
-    private void BadSubstring(int startIndex, int length)
+    internal static void BadSubstring(int startIndex, int length, int wholeLength)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(startIndex, nameof(startIndex));
-        if (startIndex > _length)
+        if (startIndex > wholeLength)
             throw new ArgumentOutOfRangeException(nameof(startIndex), "startIndex cannot be larger than length of string.");
         ArgumentOutOfRangeException.ThrowIfNegative(length, nameof(length));
         throw new ArgumentOutOfRangeException(nameof(length), "Index and length must refer to a location within the string.");

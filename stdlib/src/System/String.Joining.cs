@@ -93,14 +93,14 @@ public sealed partial class String
     public static string Join<T>(char separator, IEnumerable<T> values) => Join(separator.ToString(), values);
 
     public static string Join(string separator, string[] value, int startIndex, int count) =>
-        Join(separator, new ReadOnlySpan<string>(value, startIndex, count));
+        Join(separator, Throw.CheckedPart(value, startIndex, count, nameof(value), nameof(startIndex), nameof(count)));
 
     public static string Join(string separator, params ReadOnlySpan<string> value) => Join(separator, value.ToArray());
 
     public static string Join(string separator, params ReadOnlySpan<object> values) => Join(separator, values.ToArray());
 
     public static string Join(char separator, string[] value, int startIndex, int count) =>
-        Join(separator, new ReadOnlySpan<string>(value, startIndex, count));
+        Join(separator.ToString(), value, startIndex, count);
 
     public static string Join(char separator, params ReadOnlySpan<string> value) => Join(separator, value.ToArray());
 
@@ -143,10 +143,7 @@ public sealed partial class String
     {
         if ((object)value == null)
             return at;
-        Heap.Move(
-            ref Unsafe.As<char, byte>(ref Unsafe.Add(ref _firstChar, at)),
-            ref Unsafe.As<char, byte>(ref value._firstChar),
-            (nint)value._length * 2);
+        Minics.Chars.Copy(ref value._firstChar, ref Unsafe.Add(ref _firstChar, at), value._length);
         return at + value._length;
     }
 

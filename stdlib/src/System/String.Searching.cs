@@ -39,15 +39,7 @@ public sealed partial class String
         return Minics.Chars.MatchesAt(this, _length - value._length, value, ignoreCase);
     }
 
-    public int IndexOf(char value)
-    {
-        for (int i = 0; i < _length; i++)
-        {
-            if (this[i] == value)
-                return i;
-        }
-        return -1;
-    }
+    public int IndexOf(char value) => Searching.IndexOf(this.AsSpan(), value);
 
     public int IndexOf(char value, int startIndex) => IndexOf(value, startIndex, _length - startIndex);
 
@@ -59,8 +51,11 @@ public sealed partial class String
 
     public int IndexOfAny(char[] anyOf, int startIndex) => IndexOfAny(anyOf, startIndex, _length - startIndex);
 
-    public int IndexOfAny(char[] anyOf, int startIndex, int count) =>
-        Offset(startIndex, Forward(startIndex, count).IndexOfAny(new ReadOnlySpan<char>(anyOf)));
+    public int IndexOfAny(char[] anyOf, int startIndex, int count)
+    {
+        ArgumentNullException.ThrowIfNull(anyOf, nameof(anyOf));
+        return Offset(startIndex, Forward(startIndex, count).IndexOfAny(new ReadOnlySpan<char>(anyOf)));
+    }
 
     public int LastIndexOf(char value) => this.AsSpan().LastIndexOf(value);
 
@@ -110,10 +105,10 @@ public sealed partial class String
     public int LastIndexOf(string value, int startIndex, int count, StringComparison comparisonType)
     {
         ArgumentNullException.ThrowIfNull(value, nameof(value));
-        if (startIndex == _length && count > 0)
+        if (startIndex == _length)
         {
             startIndex--;
-            count--;
+            count -= count > 0 ? 1 : 0;
         }
         return Offset(
             startIndex + 1 - count,

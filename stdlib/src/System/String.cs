@@ -2,6 +2,7 @@ using System.Collections;
 using System.Collections.Generic;
 using System.Globalization;
 using System.Runtime.CompilerServices;
+using System.Text;
 using Minics;
 
 namespace System;
@@ -53,7 +54,8 @@ public sealed partial class String
                 (object)a != null && (object)b != null && a._length == b._length
                     && Minics.Chars.Same(ref a._firstChar, ref b._firstChar, a._length));
 
-    public static bool Equals(string a, string b, StringComparison comparisonType) => Compare(a, b, comparisonType) == 0;
+    public static bool Equals(string a, string b, StringComparison comparisonType) =>
+        comparisonType == StringComparison.Ordinal ? a == b : Compare(a, b, comparisonType) == 0;
 
     public static bool IsNullOrEmpty(string value) => (object)value == null || value._length == 0;
 
@@ -84,7 +86,20 @@ public sealed partial class String
         Compare(strA?.AtMost(indexA, length), strB?.AtMost(indexB, length), ignoreCase);
 
     public static int Compare(string strA, int indexA, string strB, int indexB, int length, StringComparison comparisonType) =>
-        Compare(strA?.AtMost(indexA, length), strB?.AtMost(indexB, length), comparisonType);
+        comparisonType == StringComparison.Ordinal
+            ? CompareOrdinal(strA, indexA, strB, indexB, length)
+            : Compare(strA?.AtMost(indexA, length), strB?.AtMost(indexB, length), comparisonType);
+
+    public static int Compare(string strA, string strB, CultureInfo culture, CompareOptions options) =>
+        (culture ?? CultureInfo.CurrentCulture).CompareInfo.Compare(strA, strB, options);
+
+    public static int Compare(
+        string strA, int indexA, string strB, int indexB, int length, bool ignoreCase, CultureInfo culture) =>
+        Compare(strA, indexA, strB, indexB, length, ignoreCase);
+
+    public static int Compare(
+        string strA, int indexA, string strB, int indexB, int length, CultureInfo culture, CompareOptions options) =>
+        Compare(strA?.AtMost(indexA, length), strB?.AtMost(indexB, length), culture, options);
 
     public static int CompareOrdinal(string strA, string strB)
     {
@@ -104,7 +119,9 @@ public sealed partial class String
     }
 
     public static int CompareOrdinal(string strA, int indexA, string strB, int indexB, int length) =>
-        Compare(strA, indexA, strB, indexB, length, StringComparison.Ordinal);
+        (object)strA == null || (object)strB == null
+            ? Compare(strA, strB)
+            : Minics.Chars.CompareOrdinal(strA.AtMost(indexA, length), strB.AtMost(indexB, length));
 
     public static string Intern(string str)
     {
@@ -132,6 +149,12 @@ public sealed partial class String
         IFormatProvider provider, [InterpolatedStringHandlerArgument("provider")] ref DefaultInterpolatedStringHandler handler) =>
         handler.ToStringAndClear();
 
+    public static string Create(
+        IFormatProvider provider,
+        Span<char> initialBuffer,
+        [InterpolatedStringHandlerArgument("provider", "initialBuffer")] ref DefaultInterpolatedStringHandler handler) =>
+        handler.ToStringAndClear();
+
     public bool Equals(string value) => Equals(this, value);
 
     public bool Equals(string value, StringComparison comparisonType) => Equals(this, value, comparisonType);
@@ -140,8 +163,12 @@ public sealed partial class String
 
     public override int GetHashCode() => Minics.Chars.Hash(ref _firstChar, _length);
 
-    public int GetHashCode(StringComparison comparisonType) =>
-        (Minics.Chars.IgnoresCase(comparisonType) ? ToUpperInvariant() : this).GetHashCode();
+    public int GetHashCode(StringComparison comparisonType) => GetHashCode(this, comparisonType);
+
+    public static int GetHashCode(ReadOnlySpan<char> value) => Minics.Chars.Hash(ref value._reference, value.Length);
+
+    public static int GetHashCode(ReadOnlySpan<char> value, StringComparison comparisonType) =>
+        Minics.Chars.IgnoresCase(comparisonType) ? Minics.Chars.HashIgnoringCase(value) : GetHashCode(value);
 
     public int CompareTo(string strB) =>
         (object)strB == null ? 1 : Unicode.Collate(ref _firstChar, _length, ref strB._firstChar, strB._length, false);
@@ -162,8 +189,9 @@ public sealed partial class String
 
     public char[] ToCharArray(int startIndex, int length)
     {
-        ArgumentOutOfRangeException.ThrowIfNegative(length, nameof(length));
+        ArgumentOutOfRangeException.ThrowIfGreaterThan((uint)startIndex, (uint)_length, nameof(startIndex));
         ArgumentOutOfRangeException.ThrowIfGreaterThan(startIndex, _length - length, nameof(startIndex));
+        ArgumentOutOfRangeException.ThrowIfNegative(length, nameof(length));
         return this.AsSpan(startIndex, length).ToArray();
     }
 
@@ -171,10 +199,20 @@ public sealed partial class String
 
     public bool TryCopyTo(Span<char> destination) => this.AsSpan().TryCopyTo(destination);
 
-    public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count) =>
+    public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count)
+    {
+        ArgumentNullException.ThrowIfNull(destination, nameof(destination));
+        ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
+        ArgumentOutOfRangeException.ThrowIfNegative(sourceIndex, nameof(sourceIndex));
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(sourceIndex, _length - count, nameof(sourceIndex));
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(destinationIndex, destination.Length - count, nameof(destinationIndex));
+        ArgumentOutOfRangeException.ThrowIfNegative(destinationIndex, nameof(destinationIndex));
         this.AsSpan(sourceIndex, count).CopyTo(new Span<char>(destination, destinationIndex, count));
+    }
 
     public CharEnumerator GetEnumerator() => new CharEnumerator(this);
+
+    public StringRuneEnumerator EnumerateRunes() => new StringRuneEnumerator(this);
 
     IEnumerator<char> IEnumerable<char>.GetEnumerator() => GetEnumerator();
 
@@ -205,11 +243,8 @@ public sealed partial class String
 
     private static string Ctor(ReadOnlySpan<char> value) => FromChars(ref value._reference, value.Length);
 
-    private static string Ctor(char[] value, int startIndex, int length)
-    {
-        ArgumentNullException.ThrowIfNull(value, nameof(value));
-        return Ctor(new ReadOnlySpan<char>(value, startIndex, length));
-    }
+    private static string Ctor(char[] value, int startIndex, int length) =>
+        Ctor(Throw.CheckedPart(value, startIndex, length, nameof(value), nameof(startIndex), nameof(length)));
 
     private static string Ctor(char c, int count)
     {
@@ -222,15 +257,4 @@ public sealed partial class String
     }
 
     private string AtMost(int index, int length) => Substring(index, Math.Min(length, _length - index));
-
-    public Text.StringRuneEnumerator EnumerateRunes() => new Text.StringRuneEnumerator(this);
-
-    public static int Compare(string strA, string strB, CultureInfo culture, CompareOptions options) =>
-        new CompareInfo().Compare(strA, strB, options);
-
-    public static int Compare(
-        string strA, int indexA, string strB, int indexB, int length, bool ignoreCase, CultureInfo culture) =>
-        Compare(strA, indexA, strB, indexB, length, ignoreCase);
-
-    public static int GetHashCode(ReadOnlySpan<char> value) => Minics.Chars.Hash(ref value._reference, value.Length);
 }

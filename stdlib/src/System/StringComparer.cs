@@ -12,7 +12,8 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
 
     public static StringComparer InvariantCulture { get; } = new ByComparison(StringComparison.InvariantCulture);
 
-    public static StringComparer InvariantCultureIgnoreCase { get; } = new ByComparison(StringComparison.InvariantCultureIgnoreCase);
+    public static StringComparer InvariantCultureIgnoreCase { get; } =
+        new ByComparison(StringComparison.InvariantCultureIgnoreCase);
 
     public static StringComparer CurrentCulture { get; } = new ByComparison(StringComparison.CurrentCulture);
 
@@ -22,6 +23,9 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
 
     public static StringComparer Create(CultureInfo culture, bool ignoreCase) =>
         ignoreCase ? InvariantCultureIgnoreCase : InvariantCulture;
+
+    public static StringComparer Create(CultureInfo culture, CompareOptions options) =>
+        new ByOptions(culture.CompareInfo, options);
 
     public abstract int Compare(string x, string y);
 
@@ -53,5 +57,14 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
             ArgumentNullException.ThrowIfNull(obj, nameof(obj));
             return obj.GetHashCode(_comparison);
         }
+    }
+
+    private sealed class ByOptions(CompareInfo order, CompareOptions options) : StringComparer
+    {
+        public override int Compare(string x, string y) => order.Compare(x, y, options);
+
+        public override bool Equals(string x, string y) => Compare(x, y) == 0;
+
+        public override int GetHashCode(string obj) => order.GetHashCode(obj, options);
     }
 }

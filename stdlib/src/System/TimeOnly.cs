@@ -3,7 +3,8 @@ using Minics;
 
 namespace System;
 
-public readonly struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable<TimeOnly>, IFormattable
+public readonly partial struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable<TimeOnly>, ISpanFormattable,
+ISpanParsable<TimeOnly>
 {
     private readonly TimeSpan _time;
 
@@ -13,6 +14,9 @@ public readonly struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable
 
     public TimeOnly(int hour, int minute, int second, int millisecond)
         : this(DateTime.TimeTicks(hour, minute, second, millisecond)) { }
+
+    public TimeOnly(int hour, int minute, int second, int millisecond, int microsecond)
+        : this(new DateTime(1, 1, 1, hour, minute, second, millisecond, microsecond).Ticks) { }
 
     public TimeOnly(long ticks) =>
         _time = (ulong)ticks < TimeSpan.TicksPerDay
@@ -31,6 +35,8 @@ public readonly struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable
 
     public int Millisecond => _time.Milliseconds;
 
+    public int Microsecond => _time.Microseconds;
+    public int Nanosecond => _time.Nanoseconds;
     public long Ticks => _time.Ticks;
 
     public static bool operator ==(TimeOnly left, TimeOnly right) => left._time == right._time;
@@ -49,42 +55,29 @@ public readonly struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable
 
     public static TimeOnly FromTimeSpan(TimeSpan timeSpan) => new TimeOnly(timeSpan.Ticks);
 
-    public static TimeOnly Parse(string s) => Parse(s, null);
-
-    public static TimeOnly Parse(string s, IFormatProvider provider) =>
-        TryParse(s, provider, out TimeOnly result) ? result : throw DateParser.Failure(s, nameof(TimeOnly));
-
-    public static bool TryParse(string s, out TimeOnly result) => TryParse(s, null, out result);
-
-    public static bool TryParse(string s, IFormatProvider provider, out TimeOnly result)
-    {
-        bool parsed = DateTime.TryParse(s, provider, out DateTime moment);
-        result = FromDateTime(moment);
-        return parsed;
-    }
-
-    public static TimeOnly ParseExact(string s, string format) => ParseExact(s, format, null);
-
-    public static TimeOnly ParseExact(
-        string s, string format, IFormatProvider provider, DateTimeStyles style = DateTimeStyles.None) =>
-        TryParseExact(s, format, provider, style, out TimeOnly result) ? result : throw DateParser.Failure(s, nameof(TimeOnly));
-
-    public static bool TryParseExact(string s, string format, out TimeOnly result) =>
-        TryParseExact(s, format, null, DateTimeStyles.None, out result);
-
-    public static bool TryParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style, out TimeOnly result)
-    {
-        bool parsed = DateTime.TryParseExact(s, Custom(format), provider, style, out DateTime moment);
-        result = FromDateTime(moment);
-        return parsed;
-    }
-
     public TimeOnly Add(TimeSpan value) =>
         new TimeOnly((Ticks + value.Ticks % TimeSpan.TicksPerDay + TimeSpan.TicksPerDay) % TimeSpan.TicksPerDay);
 
     public TimeOnly AddHours(double value) => Add(TimeSpan.FromHours(value));
 
     public TimeOnly AddMinutes(double value) => Add(TimeSpan.FromMinutes(value));
+
+    public TimeOnly Add(TimeSpan value, out int wrappedDays)
+    {
+        wrappedDays = (int)((Ticks + value.Ticks - Add(value).Ticks) / TimeSpan.TicksPerDay);
+        return Add(value);
+    }
+
+    public TimeOnly AddHours(double value, out int wrappedDays) => Add(TimeSpan.FromHours(value), out wrappedDays);
+
+    public TimeOnly AddMinutes(double value, out int wrappedDays) => Add(TimeSpan.FromMinutes(value), out wrappedDays);
+
+    public void Deconstruct(out int hour, out int minute) => (hour, minute) = (Hour, Minute);
+
+    public void Deconstruct(out int hour, out int minute, out int second) => (hour, minute, second) = (Hour, Minute, Second);
+
+    public void Deconstruct(out int hour, out int minute, out int second, out int millisecond) =>
+        (hour, minute, second, millisecond) = (Hour, Minute, Second, Millisecond);
 
     public bool IsBetween(TimeOnly start, TimeOnly end) => this - start < end - start;
 
@@ -110,14 +103,20 @@ public readonly struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable
 
     public string ToString(IFormatProvider provider) => ToString(null, provider);
 
-    public string ToString(string format, IFormatProvider provider) => new DateTime(Ticks).ToString(Custom(format), provider);
+    public string ToString(string format, IFormatProvider provider) =>
+        Pattern.Has(format = Custom(format), format.Length == 1 ? "dDfFUgGmMyYsu" : "dMyz/")
+            ? throw Pattern.Invalid()
+            : new DateTime(Ticks).ToString(format, provider);
 
-    private static string Custom(string format) =>
-        string.IsNullOrEmpty(format)
-            ? "t"
-            : format == "o" || format == "O"
-            ? "HH':'mm':'ss.fffffff"
-            : format == "r" || format == "R"
-            ? "HH':'mm':'ss"
-            : format;
+    public bool TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
+        Chars.TryCopy(ToString(format.ToString(), provider), destination, out charsWritten);
+
+    private static string Custom(string format) => format switch
+    {
+        null or "" => "t",
+        "o" or "O" => "HH':'mm':'ss.fffffff",
+        "r" or "R" => "HH':'mm':'ss",
+        _ => format
+    };
 }

@@ -2,7 +2,8 @@ using Minics;
 
 namespace System;
 
-public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, IFormattable
+public readonly partial struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, ISpanFormattable,
+ISpanParsable<TimeSpan>
 {
     public const long TicksPerMicrosecond = 10;
     public const long TicksPerMillisecond = 10000;
@@ -11,6 +12,21 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
     public const long TicksPerHour = 60 * TicksPerMinute;
     public const long TicksPerDay = 24 * TicksPerHour;
     public const long NanosecondsPerTick = 100;
+    public const int HoursPerDay = 24;
+    public const long MinutesPerHour = 60;
+    public const long MinutesPerDay = 1440;
+    public const long SecondsPerMinute = 60;
+    public const long SecondsPerHour = 3600;
+    public const long SecondsPerDay = 86400;
+    public const long MillisecondsPerSecond = 1000;
+    public const long MillisecondsPerMinute = 60000;
+    public const long MillisecondsPerHour = 3600000;
+    public const long MillisecondsPerDay = 86400000;
+    public const long MicrosecondsPerMillisecond = TicksPerMillisecond / TicksPerMicrosecond;
+    public const long MicrosecondsPerSecond = TicksPerSecond / TicksPerMicrosecond;
+    public const long MicrosecondsPerMinute = TicksPerMinute / TicksPerMicrosecond;
+    public const long MicrosecondsPerHour = TicksPerHour / TicksPerMicrosecond;
+    public const long MicrosecondsPerDay = TicksPerDay / TicksPerMicrosecond;
     public static readonly TimeSpan Zero = new TimeSpan(0);
     public static readonly TimeSpan MinValue = new TimeSpan(long.MinValue);
     public static readonly TimeSpan MaxValue = new TimeSpan(long.MaxValue);
@@ -148,20 +164,6 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
 
     public static bool Equals(TimeSpan t1, TimeSpan t2) => t1 == t2;
 
-    public static TimeSpan Parse(string s)
-    {
-        ArgumentNullException.ThrowIfNull(s, nameof(s));
-        return TryParse(s, out TimeSpan result)
-            ? result
-            : throw new FormatException("String '" + s + "' was not recognized as a valid TimeSpan.");
-    }
-
-    public static TimeSpan Parse(string input, IFormatProvider formatProvider) => Parse(input);
-
-    public static bool TryParse(string s, out TimeSpan result) => DurationText.TryParse(s, out result);
-
-    public static bool TryParse(string input, IFormatProvider formatProvider, out TimeSpan result) => TryParse(input, out result);
-
     public TimeSpan Add(TimeSpan ts) => this + ts;
 
     public TimeSpan Subtract(TimeSpan ts) => this - ts;
@@ -192,6 +194,11 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
 
     public string ToString(string format, IFormatProvider formatProvider) => ToString(format);
 
+    public bool TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider formatProvider = null) =>
+        Chars.TryCopy(ToString(format.ToString(), formatProvider), destination, out charsWritten);
+
     private const string TooLong = "TimeSpan overflowed because the duration is too long.";
 
     private static TimeSpan FromRealTicks(double ticks)
@@ -200,23 +207,4 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
             throw new ArgumentException("TimeSpan does not accept floating point Not-a-Number values.");
         return Math.Abs(ticks) <= long.MaxValue ? new TimeSpan((long)ticks) : throw new OverflowException(TooLong);
     }
-
-    public const int HoursPerDay = 24;
-    public const long MinutesPerHour = 60;
-    public const long MinutesPerDay = 1440;
-    public const long SecondsPerMinute = 60;
-    public const long SecondsPerHour = 3600;
-    public const long SecondsPerDay = 86400;
-    public const long MillisecondsPerSecond = 1000;
-    public const long MillisecondsPerMinute = 60000;
-    public const long MillisecondsPerHour = 3600000;
-    public const long MillisecondsPerDay = 86400000;
-
-    public static TimeSpan ParseExact(string input, string format, IFormatProvider formatProvider) =>
-        TryParseExact(input, format, formatProvider, out TimeSpan result)
-            ? result
-            : throw new FormatException("String '" + input + "' was not recognized as a valid TimeSpan.");
-
-    public static bool TryParseExact(string input, string format, IFormatProvider formatProvider, out TimeSpan result) =>
-        format.Length == 1 ? TryParse(input, out result) : DurationText.TryParseExact(input ?? "", format, out result);
 }

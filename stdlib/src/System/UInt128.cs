@@ -133,7 +133,10 @@ public readonly struct UInt128 : IBinaryInteger<UInt128>, IMinMaxValue<UInt128>,
         return left;
     }
 
-    public static UInt128 operator %(UInt128 left, UInt128 right) => left - left / right * right;
+    public static UInt128 operator %(UInt128 left, UInt128 right) =>
+        right._upper == 0 && right._lower != 0
+            ? new UInt128(0, BigIntegers.Remainder128(left._upper, left._lower, right._lower))
+            : left - left / right * right;
 
     public static UInt128 operator checked +(UInt128 left, UInt128 right) => CreateChecked((BigInteger)left + right);
 
@@ -269,6 +272,27 @@ public readonly struct UInt128 : IBinaryInteger<UInt128>, IMinMaxValue<UInt128>,
         return parsed;
     }
 
+    public static UInt128 Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        Parse(Chars.FromUtf8(utf8Text), provider);
+
+    public static UInt128 Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+            Parse(Chars.FromUtf8(utf8Text), style, provider);
+
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
+            Chars.TryCopy(ToString(format.ToString(), provider), utf8Destination, out bytesWritten);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out UInt128 result) =>
+        TryParse(Chars.FromUtf8(utf8Text), out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out UInt128 result) =>
+        TryParse(Chars.FromUtf8(utf8Text), provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out UInt128 result) =>
+        TryParse(Chars.FromUtf8(utf8Text), style, provider, out result);
+
     public int CompareTo(UInt128 value) =>
         _upper != value._upper ? _upper.CompareTo(value._upper) : _lower.CompareTo(value._lower);
 
@@ -299,4 +323,24 @@ public readonly struct UInt128 : IBinaryInteger<UInt128>, IMinMaxValue<UInt128>,
     static UInt128 IAdditiveIdentity<UInt128, UInt128>.AdditiveIdentity => Zero;
 
     static UInt128 IMultiplicativeIdentity<UInt128, UInt128>.MultiplicativeIdentity => One;
+
+    public static explicit operator checked nint(UInt128 value) => checked((nint)(long)value);
+
+    public static explicit operator checked nuint(UInt128 value) => checked((nuint)(ulong)value);
+
+    public static explicit operator checked UInt128(double value) => (UInt128)new BigInteger(value);
+
+    public static explicit operator checked UInt128(float value) => (UInt128)new BigInteger(value);
+
+    public static explicit operator checked UInt128(nint value) => checked((UInt128)(long)value);
+
+    public static explicit operator nint(UInt128 value) => (nint)(long)value;
+
+    public static explicit operator Half(UInt128 value) => (Half)(double)value;
+
+    public static explicit operator nuint(UInt128 value) => (nuint)(ulong)value;
+
+    public static explicit operator UInt128(nint value) => (UInt128)(long)value;
+
+    public static implicit operator UInt128(nuint value) => (UInt128)(ulong)value;
 }

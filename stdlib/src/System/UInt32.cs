@@ -70,6 +70,25 @@ public readonly struct UInt32 : IBinaryInteger<uint>, IMinMaxValue<uint>, IUnsig
         return parsed;
     }
 
+    public static uint Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(Chars.FromUtf8(utf8Text), provider);
+
+    public static uint Parse(
+        ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
+            Parse(Chars.FromUtf8(utf8Text), style, provider);
+
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
+        IFormatProvider provider = null) =>
+            Chars.TryCopy(ToString(format.ToString(), provider), utf8Destination, out bytesWritten);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out uint result) => TryParse(Chars.FromUtf8(utf8Text), out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out uint result) =>
+        TryParse(Chars.FromUtf8(utf8Text), provider, out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out uint result) =>
+        TryParse(Chars.FromUtf8(utf8Text), style, provider, out result);
+
     public static uint CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, uint>(value, Narrowing.Checked);
 
@@ -172,4 +191,6 @@ public readonly struct UInt32 : IBinaryInteger<uint>, IMinMaxValue<uint>, IUnsig
     static uint IShiftOperators<uint, int, uint>.operator >>(uint value, int shiftAmount) => value >> shiftAmount;
 
     static uint IShiftOperators<uint, int, uint>.operator >>>(uint value, int shiftAmount) => value >>> shiftAmount;
+
+    public static ulong BigMul(uint left, uint right) => (ulong)left * right;
 }

@@ -78,6 +78,10 @@ public class Uri
 
     public string Host => Absolute._host;
 
+    public string DnsSafeHost => Host.Trim('[', ']');
+
+    public bool IsLoopback => Host is "" or "localhost" or "127.0.0.1" or "[::1]";
+
     public int Port => Absolute._port;
 
     public bool IsDefaultPort => Port == DefaultPort;

@@ -32,4 +32,8 @@ public struct ValueTuple : IEquatable<ValueTuple>
     public override int GetHashCode() => 0;
 
     public override string ToString() => "()";
+
+    public static (T1, T2, T3, T4, T5, T6, T7, T8) Create<T1, T2, T3, T4, T5, T6, T7, T8>(
+        T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7, T8 item8) =>
+        (item1, item2, item3, item4, item5, item6, item7, item8);
 }

@@ -2,7 +2,7 @@ using Minics;
 
 namespace System;
 
-public sealed class Version : IComparable, IComparable<Version>, IEquatable<Version>
+public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEquatable<Version>
 {
     private readonly int[] _parts;
 
@@ -68,4 +68,10 @@ public sealed class Version : IComparable, IComparable<Version>, IEquatable<Vers
     public override string ToString() => ToString(_parts.Length);
 
     public string ToString(int fieldCount) => string.Join<int>(".", _parts.AsSpan(0, fieldCount).ToArray());
+
+    public static Version Parse(ReadOnlySpan<char> input) => Parse(input.ToString());
+
+    public static bool TryParse(ReadOnlySpan<char> input, out Version result) => TryParse(input.ToString(), out result);
+
+    public object Clone() => new Version(_parts);
 }

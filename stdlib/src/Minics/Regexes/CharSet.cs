@@ -28,8 +28,10 @@ internal sealed class CharSet
     private string _ranges = "";
 
     private List<CharSet> _parts;
-    private ulong _low;
-    private ulong _high;
+
+    /// <summary>A bit for each of the first 64 characters, and of the next.</summary>
+    public ulong Low;
+    public ulong High;
 
     public static bool IsWord(char c) =>
         c < 128
@@ -75,14 +77,14 @@ internal sealed class CharSet
     {
         for (int c = 0; c < 64; c++)
         {
-            _low |= Test((char)c) ? 1UL << c : 0;
-            _high |= Test((char)(c + 64)) ? 1UL << c : 0;
+            Low |= Test((char)c) ? 1UL << c : 0;
+            High |= Test((char)(c + 64)) ? 1UL << c : 0;
         }
         return this;
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public bool Contains(char c) => c < 128 ? ((c < 64 ? _low : _high) >> c & 1) != 0 : Test(c);
+    public bool Contains(char c) => c < 128 ? ((c < 64 ? Low : High) >> c & 1) != 0 : Test(c);
 
     private bool Test(char c)
     {

@@ -19,4 +19,7 @@ internal sealed class Instruction
 
     /// <summary>The first of the registers that it uses.</summary>
     public int Register;
+
+    /// <summary>What the first way of a fork can start with.</summary>
+    public Opening Opening;
 }

@@ -53,17 +53,13 @@ internal sealed class Matcher
         _deadline = _regex.MatchTimeout.Ticks < 0
             ? long.MaxValue
             : Environment.TickCount64 + _regex.MatchTimeout.Ticks / TimeSpan.TicksPerMillisecond;
-        int opening = 0;
-        while (_program.Code[opening].Operation == Operation.Mark)
-            opening++;
-        Instruction lead = _program.Code[opening];
+        Instruction lead = _program.Code[0];
         int step = _regex.RightToLeft ? -1 : 1;
-        bool leadsWithSet = lead.Operation == Operation.Set
-            || (lead.Operation == Operation.Run && lead.Node.Min > 0), isAnchored = step > 0
-                && lead.Operation == Operation.Anchor && lead.Node.Anchor == Anchor.TextStart;
+        bool isAnchored = step > 0 && lead.Operation == Operation.Anchor && lead.Node.Anchor == Anchor.TextStart;
+        Opening opening = _program.Opening;
         for (; position >= first && position <= end; position += step)
         {
-            if (leadsWithSet ? !Admits(lead, position) : lead.Operation == Operation.Char && Next(position, step) != lead.Char)
+            if (!isAnchored && !opening.Admits(position < end ? text[position] : -1))
                 continue;
             Undo(0);
             int finish = Run(0, position);
@@ -126,7 +122,10 @@ internal sealed class Matcher
                     position = BeginRun(instruction, next, position);
                     break;
                 case Operation.Fork:
-                    Offer(instruction.Target, position, position);
+                    if (instruction.Opening.Admits(Next(position, 1)))
+                        Offer(instruction.Target, position, position);
+                    else
+                        next = instruction.Target;
                     break;
                 case Operation.Jump:
                     next = instruction.Target;
@@ -177,10 +176,9 @@ internal sealed class Matcher
     private int BeginRun(Instruction run, int next, int position)
     {
         Node node = run.Node;
-        int step = run.Step, most = Math.Min(
-            node.Max, step > 0 ? _end - position : position - _first), count = 0, wanted = node.IsLazy
-            ? Math.Min(node.Min, most)
-            : most;
+        int step = run.Step, count = 0;
+        int most = Math.Min(node.Max, step > 0 ? _end - position : position - _first);
+        int wanted = node.IsLazy ? Math.Min(node.Min, most) : most;
         for (int at = step > 0 ? position : position - 1; count < wanted && run.Set.Contains(_text[at]); at += step)
             count++;
         if (count < node.Min)
@@ -297,11 +295,12 @@ internal sealed class Matcher
             case Anchor.SearchStart:
                 return position == _searchStart;
             default:
-                return (
-                    (before >= 0 && CharSet.IsWord((char)before)) != (after >= 0 && CharSet.IsWord((char)after))) == (anchor == Anchor.WordBoundary);
+                bool isBoundary = (before >= 0 && CharSet.IsWord((char)before)) != (after >= 0 && CharSet.IsWord((char)after));
+                return isBoundary == (anchor == Anchor.WordBoundary);
         }
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private void Offer(int next, int position, int limit)
     {
         if (_choiceCount == _choices.Length)
@@ -309,6 +308,7 @@ internal sealed class Matcher
         _choices[_choiceCount++] = new Choice { Next = next, Position = position, Limit = limit, Trail = _trailLength };
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private void Write(int register, int value)
     {
         if (_trailLength == _trail.Length)

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 
 namespace Minics.Regexes;
@@ -7,11 +8,13 @@ internal sealed class Program
 {
     public readonly Instruction[] Code;
     public readonly int Groups;
+    public readonly Opening Opening;
     private readonly List<Instruction> _code = new List<Instruction>();
 
     public Program(Node root, int groups, int step)
     {
         Registers = (Groups = groups) + 1;
+        Opening = step > 0 ? Opening.Of(root) : Opening.Any;
         Compile(root, step);
         Emit(Operation.Accept, root, step);
         Code = _code.ToArray();
@@ -94,6 +97,7 @@ internal sealed class Program
         for (int i = 0; i < last; i++)
         {
             Instruction fork = Emit(Operation.Fork, node, step);
+            fork.Opening = step > 0 ? Opening.Of(node.Children[i]) : Opening.Any;
             Compile(node.Children[i], step);
             exits.Add(Emit(Operation.Jump, node, step));
             fork.Target = _code.Count;

@@ -78,4 +78,20 @@ internal static class Combinators
         proxy.Limit(timeout, () => proxy.TrySetException(new TimeoutException()), token);
         return proxy;
     }
+
+    /// <summary>The tasks, in the order in which they complete from now on.</summary>
+    public static IAsyncEnumerable<TTask> Each<TTask>(TTask[] tasks) where TTask : Task
+    {
+        Task<TTask>[] places = Array.ConvertAll(tasks, _ => new Task<TTask>());
+        int completed = 0;
+        foreach (TTask task in tasks)
+            task.Then(() => places[completed++].TrySetResult(task));
+        return Take();
+
+        async IAsyncEnumerable<TTask> Take()
+        {
+            foreach (Task<TTask> place in places)
+                yield return await place;
+        }
+    }
 }

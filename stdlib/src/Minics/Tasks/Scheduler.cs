@@ -48,12 +48,25 @@ internal static class Scheduler
         return true;
     }
 
+    /// <summary>Runs other work until a condition holds. Gives false if the timeout ends first.</summary>
+    public static bool WaitUntil(Func<bool> condition, int milliseconds, CancellationToken token = default)
+    {
+        ArgumentOutOfRangeException.ThrowIfLessThan(milliseconds, Timeout.Infinite, "millisecondsTimeout");
+        for (long deadline = Deadline(milliseconds); !condition();)
+        {
+            token.ThrowIfCancellationRequested();
+            if (!Step(deadline))
+                return false;
+        }
+        return true;
+    }
+
     public static void Sleep(int milliseconds)
     {
         long deadline = Deadline(milliseconds), outer = s_sleepingUntil;
         if (outer != 0 && Host.MonotonicNanoseconds() - outer > Patience)
             Execution.Crash(new PlatformNotSupportedException(
-                "A task keeps calling Thread.Sleep while another waits to wake from it. minics runs all tasks on one thread: " +
+                "MC9001: a thread or task keeps calling Thread.Sleep while another waits to wake from it. minics runs all tasks on one thread: " +
                 "use `await Task.Delay` in one of them."));
         s_sleepingUntil = outer == 0 ? deadline : Math.Min(outer, deadline);
         while (Step(deadline)) { }
@@ -85,7 +98,7 @@ internal static class Scheduler
     {
         if (until == Never)
             Execution.Crash(new PlatformNotSupportedException(
-                "This wait can never end: no task is ready and no timer is set. minics runs all tasks on one thread, " +
+                "MC9001: this wait can never end: no task is ready and no timer is set. minics runs all tasks on one thread, " +
                 "so a task that blocks also holds up any that was already blocked."));
         Host.Sleep(until - now);
     }

@@ -4,7 +4,14 @@ public class SearchValues<T> where T : IEquatable<T>
 {
     internal readonly T[] _values;
 
-    internal SearchValues(T[] values) => _values = values;
+    /// <summary>How strings are matched.</summary>
+    internal readonly StringComparison _comparison;
 
-    public bool Contains(T value) => Array.IndexOf(_values, value) >= 0;
+    internal SearchValues(T[] values, StringComparison comparison = StringComparison.Ordinal) =>
+        (_values, _comparison) = (values, comparison);
+
+    public bool Contains(T value) =>
+        value is string text
+            ? Array.Exists(_values, other => text.Equals(other as string, _comparison))
+            : Array.IndexOf(_values, value) >= 0;
 }

@@ -55,6 +55,42 @@ public static class Debug
     [Conditional("DEBUG")]
     public static void Unindent() { }
 
+    [Conditional("DEBUG")]
+    public static void Fail(string message, string detailMessage) => Stop(message + "\n" + detailMessage);
+
+    [Conditional("DEBUG")]
+    public static void Flush() { }
+
+    [Conditional("DEBUG")]
+    public static void Write(object value, string category) { }
+
+    [Conditional("DEBUG")]
+    public static void Write(string message, string category) { }
+
+    [Conditional("DEBUG")]
+    public static void WriteIf(bool condition, object value) { }
+
+    [Conditional("DEBUG")]
+    public static void WriteIf(bool condition, string message) { }
+
+    [Conditional("DEBUG")]
+    public static void WriteIf(bool condition, object value, string category) { }
+
+    [Conditional("DEBUG")]
+    public static void WriteIf(bool condition, string message, string category) { }
+
+    [Conditional("DEBUG")]
+    public static void WriteLine(object value, string category) { }
+
+    [Conditional("DEBUG")]
+    public static void WriteLineIf(bool condition, object value) { }
+
+    [Conditional("DEBUG")]
+    public static void WriteLineIf(bool condition, object value, string category) { }
+
+    [Conditional("DEBUG")]
+    public static void WriteLineIf(bool condition, string message, string category) { }
+
     private static void Stop(string message) =>
         Environment.FailFast("Assertion failed.\n" + message + "\n" + Environment.StackTrace);
 

@@ -57,6 +57,60 @@ public sealed class Trace
     [Conditional("TRACE")]
     public static void Unindent() { }
 
+    [Conditional("TRACE")]
+    public static void Fail(string message, string detailMessage) => Stop(message + "\n" + detailMessage);
+
+    [Conditional("TRACE")]
+    public static void Flush() { }
+
+    [Conditional("TRACE")]
+    public static void TraceError(string message) { }
+
+    [Conditional("TRACE")]
+    public static void TraceError(string format, params object[] args) { }
+
+    [Conditional("TRACE")]
+    public static void TraceInformation(string message) { }
+
+    [Conditional("TRACE")]
+    public static void TraceInformation(string format, params object[] args) { }
+
+    [Conditional("TRACE")]
+    public static void TraceWarning(string message) { }
+
+    [Conditional("TRACE")]
+    public static void TraceWarning(string format, params object[] args) { }
+
+    [Conditional("TRACE")]
+    public static void Write(object value, string category) { }
+
+    [Conditional("TRACE")]
+    public static void Write(string message, string category) { }
+
+    [Conditional("TRACE")]
+    public static void WriteIf(bool condition, object value) { }
+
+    [Conditional("TRACE")]
+    public static void WriteIf(bool condition, string message) { }
+
+    [Conditional("TRACE")]
+    public static void WriteIf(bool condition, object value, string category) { }
+
+    [Conditional("TRACE")]
+    public static void WriteIf(bool condition, string message, string category) { }
+
+    [Conditional("TRACE")]
+    public static void WriteLine(object value, string category) { }
+
+    [Conditional("TRACE")]
+    public static void WriteLineIf(bool condition, object value) { }
+
+    [Conditional("TRACE")]
+    public static void WriteLineIf(bool condition, object value, string category) { }
+
+    [Conditional("TRACE")]
+    public static void WriteLineIf(bool condition, string message, string category) { }
+
     private static void Stop(string message) =>
         Environment.FailFast("Assertion failed.\n" + message + "\n" + Environment.StackTrace);
 }

@@ -22,13 +22,13 @@ public abstract class Calendar
 
     public virtual bool IsLeapYear(int year) => DateTime.IsLeapYear(year);
 
-    public virtual DateTime AddDays(DateTime time, int days) => time.AddDays(days);
+    public virtual DateTime AddDays(DateTime time, int days) => Plain(time.AddDays(days));
 
-    public virtual DateTime AddWeeks(DateTime time, int weeks) => time.AddDays(7 * weeks);
+    public virtual DateTime AddWeeks(DateTime time, int weeks) => Plain(time.AddDays(7 * weeks));
 
-    public virtual DateTime AddMonths(DateTime time, int months) => time.AddMonths(months);
+    public virtual DateTime AddMonths(DateTime time, int months) => Plain(time.AddMonths(months));
 
-    public virtual DateTime AddYears(DateTime time, int years) => time.AddYears(years);
+    public virtual DateTime AddYears(DateTime time, int years) => Plain(time.AddYears(years));
 
     public virtual int GetWeekOfYear(DateTime time, CalendarWeekRule rule, DayOfWeek firstDayOfWeek)
     {
@@ -38,4 +38,23 @@ public abstract class Calendar
             ? (weekEnd - daysNeeded) / 7 + 1
             : GetWeekOfYear(time.AddDays(-time.DayOfYear), rule, firstDayOfWeek);
     }
+
+    public virtual DateTime AddHours(DateTime time, int hours) => Plain(time.AddHours(hours));
+
+    public virtual DateTime AddMinutes(DateTime time, int minutes) => Plain(time.AddMinutes(minutes));
+
+    public virtual DateTime AddSeconds(DateTime time, int seconds) => Plain(time.AddSeconds(seconds));
+
+    public virtual int GetHour(DateTime time) => time.Hour;
+
+    public virtual int GetMinute(DateTime time) => time.Minute;
+
+    public virtual int GetSecond(DateTime time) => time.Second;
+
+    public virtual bool IsLeapDay(int year, int month, int day) => new DateTime(year, month, day) is { Month: 2, Day: 29 };
+
+    public virtual DateTime ToDateTime(int year, int month, int day, int hour, int minute, int second, int millisecond) =>
+        new DateTime(year, month, day, hour, minute, second, millisecond);
+
+    private static DateTime Plain(DateTime time) => new DateTime(time.Ticks);
 }

@@ -2,41 +2,32 @@ using Minics;
 
 namespace System.Globalization;
 
-/// <summary>The invariant culture, and American and British English.</summary>
+/// <summary>The cultures of CultureTable. They differ in how they write numbers and dates, and in nothing else.</summary>
 public class CultureInfo : IFormatProvider, ICloneable
 {
     private static CultureInfo s_invariant;
     private static CultureInfo s_current;
-    private readonly string _name;
-    private NumberFormatInfo _numbers = new NumberFormatInfo();
-    private DateTimeFormatInfo _dates;
 
-    public CultureInfo(string name, bool useUserOverride) : this(name) { }
+    /// <summary>The three lines of the culture's row.</summary>
+    private readonly string[] _row;
+    private readonly string[] _names;
+    private NumberFormatInfo _numbers;
+    private DateTimeFormatInfo _dates;
 
     public CultureInfo(string name)
     {
         ArgumentNullException.ThrowIfNull(name, nameof(name));
-        _name = name.Length == 5 ? name.Substring(0, 3).ToLowerInvariant() + name.Substring(3).ToUpperInvariant() : name;
-        if (name.Length == 0)
-            return;
-        if (_name != "en-US" && _name != "en-GB" && _name != "en")
-            throw new CultureNotFoundException(
-                nameof(name),
-                Errors.Unsupported("the culture '" + name + "', only the invariant culture, en-US and en-GB").Message);
-        _numbers = new NumberFormatInfo
-        {
-            NumberDecimalDigits = 3,
-            PercentDecimalDigits = 3,
-            CurrencySymbol = _name == "en-US" ? "$" : _name == "en-GB" ? "\u00A3" : "\u00A4",
-            CurrencyNegativePattern = 1,
-            PercentPositivePattern = 1,
-            PercentNegativePattern = 1,
-            PositiveInfinitySymbol = "\u221E",
-            NegativeInfinitySymbol = "-\u221E"
-        };
+        _row = (name.Length == 0 ? CultureTable.Invariant : Find(name)).Split('\n');
+        _names = _row[0].Split('|');
     }
 
-    public static CultureInfo InvariantCulture => s_invariant ?? (s_invariant = GetCultureInfo(""));
+    public CultureInfo(string name, bool useUserOverride) : this(name) { }
+
+    public CultureInfo(int culture) : this(culture == InvariantCulture.LCID ? "" : NameOf(culture)) { }
+
+    public static CultureInfo InvariantCulture => s_invariant ??= GetCultureInfo("");
+    public static CultureInfo InstalledUICulture => InvariantCulture;
+    public static CultureInfo DefaultThreadCurrentUICulture { get; set; }
 
     public static CultureInfo CurrentCulture
     {
@@ -56,62 +47,62 @@ public class CultureInfo : IFormatProvider, ICloneable
         set => s_current = value;
     }
 
-    public static CultureInfo DefaultThreadCurrentUICulture { get; set; }
-
-    public virtual string Name => _name;
-
-    public virtual TextInfo TextInfo => new TextInfo();
+    public virtual string Name => _names[0];
+    public virtual string EnglishName => _names[1];
+    public virtual string DisplayName => EnglishName;
+    public virtual string NativeName => _names[2];
+    public virtual string TwoLetterISOLanguageName => _names[3];
+    public virtual string ThreeLetterISOLanguageName => _names[4];
+    public virtual int LCID => int.Parse(_names[5]);
+    public virtual bool IsNeutralCulture => Name.Length == 2;
+    public virtual CultureInfo Parent => Name.Length > 2 ? GetCultureInfo(Name[..2]) : InvariantCulture;
+    public virtual TextInfo TextInfo => new TextInfo(Name, _names[7]);
+    public virtual CompareInfo CompareInfo => new CompareInfo(Name);
+    public virtual Calendar Calendar => new GregorianCalendar();
+    public bool IsReadOnly { get; private set; }
 
     public virtual NumberFormatInfo NumberFormat
     {
-        get => _numbers;
+        get => _numbers ??= new NumberFormatInfo(Name.Length == 0 ? null : _row[1]) { IsReadOnly = IsReadOnly };
         set => _numbers = value;
     }
 
     public virtual DateTimeFormatInfo DateTimeFormat
     {
-        get => _dates ?? (_dates = new DateTimeFormatInfo(_name));
+        get => _dates ??= new DateTimeFormatInfo(_row[2]);
         set => _dates = value;
     }
 
-    public virtual Calendar Calendar => new GregorianCalendar();
+    internal static string CurrentSymbols => s_current == null ? null : s_current.NumberFormat.Symbols;
 
-    internal static string CurrentSymbols => s_current == null ? null : s_current._numbers.Symbols;
+    public static CultureInfo CreateSpecificCulture(string name) => new CultureInfo(new CultureInfo(name)._names[6]);
 
-    public static CultureInfo CreateSpecificCulture(string name) => new CultureInfo(name == "en" ? "en-US" : name);
+    public static CultureInfo GetCultureInfo(string name) => new CultureInfo(name) { IsReadOnly = true };
 
-    public static CultureInfo GetCultureInfo(string name)
-    {
-        var culture = new CultureInfo(name);
-        culture._numbers.IsReadOnly = true;
-        return culture;
-    }
+    public static CultureInfo GetCultureInfo(int culture) => new CultureInfo(culture) { IsReadOnly = true };
+
+    public static CultureInfo GetCultureInfo(string name, bool predefinedOnly) => GetCultureInfo(name);
+
+    public static CultureInfo GetCultureInfoByIetfLanguageTag(string name) => GetCultureInfo(name);
 
     public virtual object GetFormat(Type formatType) =>
-        formatType == typeof(DateTimeFormatInfo) ? DateTimeFormat : _numbers.GetFormat(formatType);
+        formatType == typeof(DateTimeFormatInfo) ? DateTimeFormat : NumberFormat.GetFormat(formatType);
 
     public virtual object Clone() =>
-        new CultureInfo(_name) { _numbers = (NumberFormatInfo)_numbers.Clone(), _dates = (DateTimeFormatInfo)_dates?.Clone() };
+        new CultureInfo(Name) { _numbers = (NumberFormatInfo)_numbers?.Clone(), _dates = (DateTimeFormatInfo)_dates?.Clone() };
 
-    public override bool Equals(object value) => value is CultureInfo other && _name == other._name;
+    public override bool Equals(object value) => value is CultureInfo other && Name == other.Name;
 
-    public override int GetHashCode() => _name.GetHashCode();
+    public override int GetHashCode() => Name.GetHashCode();
 
-    public override string ToString() => _name;
+    public override string ToString() => Name;
 
-    public virtual string DisplayName => EnglishName;
+    private static string Find(string name) => CultureTable.Find(name.ToLowerInvariant()) ?? throw Unknown(nameof(name), name);
 
-    public virtual string EnglishName => _name switch
-    {
-        "" => "Invariant Language (Invariant Country)",
-        "en-US" => "English (United States)",
-        "en-GB" => "English (United Kingdom)",
-        _ => "English"
-    };
+    private static Exception Unknown(string parameter, string culture) =>
+        new CultureNotFoundException(parameter, Errors.Unsupported("the culture '" + culture + "'").Message);
 
-    public virtual string TwoLetterISOLanguageName => _name.Length == 0 ? "iv" : "en";
-
-    public virtual CompareInfo CompareInfo => new CompareInfo();
-
-    public static CultureInfo InstalledUICulture => InvariantCulture;
+    private static string NameOf(int culture) =>
+        Array.Find(CultureTable.Names.Split(' '), name => new CultureInfo(name).LCID == culture)
+        ?? throw Unknown(nameof(culture), culture.ToString());
 }

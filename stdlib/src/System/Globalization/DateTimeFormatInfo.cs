@@ -1,72 +1,67 @@
+using Minics;
+
 namespace System.Globalization;
 
 public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
 {
-    public DateTimeFormatInfo() : this("") { }
+    private string _fullPattern;
 
-    internal DateTimeFormatInfo(string culture)
+    public DateTimeFormatInfo() : this(CultureTable.Invariant.Split('\n')[2]) { }
+
+    internal DateTimeFormatInfo(string row)
     {
-        if (culture == "en-GB")
-        {
-            ShortDatePattern = "dd/MM/yyyy";
-            LongDatePattern = "dddd, d MMMM yyyy";
-            MonthDayPattern = "d MMMM";
-            AMDesignator = "am";
-            PMDesignator = "pm";
-            FirstDayOfWeek = DayOfWeek.Monday;
-        }
-        else if (culture.Length > 0)
-        {
-            ShortDatePattern = "M/d/yyyy";
-            LongDatePattern = "dddd, MMMM d, yyyy";
-            MonthDayPattern = "MMMM d";
-            ShortTimePattern = "h:mm\u202Ftt";
-            LongTimePattern = "h:mm:ss\u202Ftt";
-        }
-        YearMonthPattern = culture.Length > 0 ? "MMMM yyyy" : "yyyy MMMM";
+        string[] settings = row.Split('|');
+        ShortDatePattern = settings[0];
+        LongDatePattern = settings[1];
+        ShortTimePattern = settings[2];
+        LongTimePattern = settings[3];
+        MonthDayPattern = settings[4];
+        YearMonthPattern = settings[5];
+        AMDesignator = settings[6];
+        PMDesignator = settings[7];
+        DateSeparator = settings[8];
+        TimeSeparator = settings[9];
+        FirstDayOfWeek = (DayOfWeek)(settings[10][0] - '0');
+        CalendarWeekRule = (CalendarWeekRule)(settings[11][0] - '0');
+        EraName = settings[12];
+        DayNames = settings[13].Split(';');
+        AbbreviatedDayNames = settings[14].Split(';');
+        ShortestDayNames = settings[15].Split(';');
+        MonthNames = settings[16].Split(';');
+        AbbreviatedMonthNames = settings[17].Split(';');
+        MonthGenitiveNames = settings[18].Split(';');
+        AbbreviatedMonthGenitiveNames = settings[19].Split(';');
     }
 
     public static DateTimeFormatInfo InvariantInfo => CultureInfo.InvariantCulture.DateTimeFormat;
-
     public static DateTimeFormatInfo CurrentInfo => CultureInfo.CurrentCulture.DateTimeFormat;
 
-    public string ShortDatePattern { get; set; } = "MM/dd/yyyy";
-
-    public string LongDatePattern { get; set; } = "dddd, dd MMMM yyyy";
-
-    public string ShortTimePattern { get; set; } = "HH:mm";
-
-    public string LongTimePattern { get; set; } = "HH:mm:ss";
-
-    public string MonthDayPattern { get; set; } = "MMMM dd";
-
+    public string ShortDatePattern { get; set; }
+    public string LongDatePattern { get; set; }
+    public string ShortTimePattern { get; set; }
+    public string LongTimePattern { get; set; }
+    public string MonthDayPattern { get; set; }
     public string YearMonthPattern { get; set; }
-
-    public string FullDateTimePattern => LongDatePattern + " " + LongTimePattern;
-
-    public string AMDesignator { get; set; } = "AM";
-
-    public string PMDesignator { get; set; } = "PM";
-
-    public string DateSeparator { get; set; } = "/";
-
-    public string TimeSeparator { get; set; } = ":";
-
+    public string AMDesignator { get; set; }
+    public string PMDesignator { get; set; }
+    public string DateSeparator { get; set; }
+    public string TimeSeparator { get; set; }
+    public string[] DayNames { get; set; }
+    public string[] AbbreviatedDayNames { get; set; }
+    public string[] ShortestDayNames { get; set; }
+    public string[] MonthNames { get; set; }
+    public string[] AbbreviatedMonthNames { get; set; }
+    public string[] MonthGenitiveNames { get; set; }
+    public string[] AbbreviatedMonthGenitiveNames { get; set; }
     public DayOfWeek FirstDayOfWeek { get; set; }
-
     public CalendarWeekRule CalendarWeekRule { get; set; }
+    public Calendar Calendar { get => field ??= new GregorianCalendar(); set; }
+    public string FullDateTimePattern { get => _fullPattern ?? LongDatePattern + " " + LongTimePattern; set => _fullPattern = value; }
+    public string RFC1123Pattern => "ddd, dd MMM yyyy HH':'mm':'ss 'GMT'";
+    public string SortableDateTimePattern => "yyyy'-'MM'-'dd'T'HH':'mm':'ss";
+    public string UniversalSortableDateTimePattern => "yyyy'-'MM'-'dd HH':'mm':'ss'Z'";
 
-    public Calendar Calendar => new GregorianCalendar();
-
-    public string[] DayNames { get; set; } = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".Split(' ');
-
-    public string[] AbbreviatedDayNames { get; set; } = "Sun Mon Tue Wed Thu Fri Sat".Split(' ');
-
-    public string[] ShortestDayNames { get; set; } = "Su Mo Tu We Th Fr Sa".Split(' ');
-
-    public string[] MonthNames { get; set; } = "January February March April May June July August September October November December ".Split(' ');
-
-    public string[] AbbreviatedMonthNames { get; set; } = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec ".Split(' ');
+    internal string EraName { get; }
 
     public static DateTimeFormatInfo GetInstance(IFormatProvider provider) =>
         provider?.GetFormat(typeof(DateTimeFormatInfo)) as DateTimeFormatInfo ?? CurrentInfo;
@@ -77,11 +72,16 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
 
     public string GetShortestDayName(DayOfWeek dayOfWeek) => ShortestDayNames[(int)dayOfWeek];
 
-    public string GetMonthName(int month) => MonthNames[month - 1];
+    public string GetMonthName(int month) => MonthNames[MonthIndex(month)];
 
-    public string GetAbbreviatedMonthName(int month) => AbbreviatedMonthNames[month - 1];
+    public string GetAbbreviatedMonthName(int month) => AbbreviatedMonthNames[MonthIndex(month)];
 
     public object GetFormat(Type formatType) => formatType == typeof(DateTimeFormatInfo) ? this : null;
 
     public object Clone() => MemberwiseClone();
+
+    private static int MonthIndex(int month) =>
+        month is >= 1 and <= 13
+            ? month - 1
+            : throw new ArgumentOutOfRangeException(nameof(month), month, "Valid values are between 1 and 13, inclusive.");
 }

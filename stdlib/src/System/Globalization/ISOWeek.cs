@@ -11,5 +11,16 @@ public static class ISOWeek
     public static DateTime ToDateTime(int year, int week, DayOfWeek dayOfWeek) =>
         Thursday(new DateTime(year, 1, 4)).AddDays(7 * (week - 1) + ((int)dayOfWeek + 6) % 7 - 3);
 
+    public static int GetWeekOfYear(DateOnly date) => GetWeekOfYear(date.ToDateTime(default));
+
+    public static int GetYear(DateOnly date) => GetYear(date.ToDateTime(default));
+
+    public static DateOnly ToDateOnly(int year, int week, DayOfWeek dayOfWeek) =>
+        DateOnly.FromDateTime(ToDateTime(year, week, dayOfWeek));
+
+    public static DateTime GetYearStart(int year) => ToDateTime(year, 1, DayOfWeek.Monday);
+
+    public static DateTime GetYearEnd(int year) => ToDateTime(year, GetWeeksInYear(year), DayOfWeek.Sunday);
+
     private static DateTime Thursday(DateTime date) => date.AddDays(3 - ((int)date.DayOfWeek + 6) % 7);
 }

@@ -2,9 +2,12 @@ namespace System.Globalization;
 
 public sealed class TextInfo
 {
-    internal TextInfo() { }
+    internal TextInfo(string cultureName, string listSeparator) => (CultureName, ListSeparator) = (cultureName, listSeparator);
 
-    public string ListSeparator => ",";
+    public string CultureName { get; }
+    public string ListSeparator { get; }
+
+    public override string ToString() => "TextInfo - " + CultureName;
 
     public char ToUpper(char c) => char.ToUpperInvariant(c);
 

@@ -72,6 +72,17 @@ public class BinaryReader : IDisposable
 
     public virtual int Read(byte[] buffer, int index, int count) => _stream.Read(buffer, index, count);
 
+    public virtual int Read(Span<byte> buffer) => _stream.Read(buffer);
+
+    public virtual int Read(char[] buffer, int index, int count) => Read(buffer.AsSpan(index, count));
+
+    public virtual int Read(Span<char> buffer)
+    {
+        char[] read = ReadChars(buffer.Length);
+        read.CopyTo(buffer);
+        return read.Length;
+    }
+
     public virtual int Read()
     {
         var bytes = new byte[4];

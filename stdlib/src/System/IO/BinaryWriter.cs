@@ -86,4 +86,8 @@ public class BinaryWriter : IDisposable
         else
             OutStream.Dispose();
     }
+
+    public virtual void Write(char[] chars, int index, int count) => Write(chars.AsSpan(index, count));
+
+    public virtual void Write(ReadOnlySpan<char> chars) => Write(chars.ToArray());
 }

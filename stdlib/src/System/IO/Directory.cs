@@ -85,6 +85,20 @@ public static class Directory
     public static IEnumerable<string> EnumerateFileSystemEntries(string path, string searchPattern, SearchOption searchOption) =>
         GetFileSystemEntries(path, searchPattern, searchOption);
 
+    public static DateTime GetCreationTime(string path) => File.GetCreationTime(path);
+
+    public static DateTime GetCreationTimeUtc(string path) => File.GetCreationTimeUtc(path);
+
+    public static DateTime GetLastAccessTime(string path) => File.GetLastAccessTime(path);
+
+    public static DateTime GetLastAccessTimeUtc(string path) => File.GetLastAccessTimeUtc(path);
+
+    public static DateTime GetLastWriteTime(string path) => File.GetLastWriteTime(path);
+
+    public static DateTime GetLastWriteTimeUtc(string path) => File.GetLastWriteTimeUtc(path);
+
+    public static string[] GetLogicalDrives() => Array.ConvertAll(DriveInfo.GetDrives(), drive => drive.Name);
+
     private static string[] Search(string path, string pattern, SearchOption option, bool wantFiles, bool wantFolders)
     {
         ArgumentException.ThrowIfNullOrEmpty(path, nameof(path));

@@ -49,4 +49,21 @@ public sealed class DirectoryInfo : FileSystemInfo
 
     public IEnumerable<DirectoryInfo> EnumerateDirectories(string searchPattern, SearchOption searchOption) =>
         GetDirectories(searchPattern, searchOption);
+
+    public FileSystemInfo[] GetFileSystemInfos() => GetFileSystemInfos("*");
+
+    public FileSystemInfo[] GetFileSystemInfos(string searchPattern) =>
+        GetFileSystemInfos(searchPattern, SearchOption.TopDirectoryOnly);
+
+    public FileSystemInfo[] GetFileSystemInfos(string searchPattern, SearchOption searchOption) =>
+        Array.ConvertAll(
+            Directory.GetFileSystemEntries(FullName, searchPattern, searchOption),
+            FileSystemInfo (path) => Directory.Exists(path) ? new DirectoryInfo(path) : new FileInfo(path));
+
+    public IEnumerable<FileSystemInfo> EnumerateFileSystemInfos() => GetFileSystemInfos();
+
+    public IEnumerable<FileSystemInfo> EnumerateFileSystemInfos(string searchPattern) => GetFileSystemInfos(searchPattern);
+
+    public IEnumerable<FileSystemInfo> EnumerateFileSystemInfos(string searchPattern, SearchOption searchOption) =>
+        GetFileSystemInfos(searchPattern, searchOption);
 }

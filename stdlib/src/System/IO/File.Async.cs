@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using System.Text;
 using System.Threading;
 using System.Threading.Tasks;
@@ -67,4 +68,31 @@ public static partial class File
     public static Task WriteAllBytesAsync(
         string path, byte[] bytes, CancellationToken cancellationToken = default(CancellationToken)) =>
         Immediate.Do(() => WriteAllBytes(path, bytes), cancellationToken);
+
+    public static Task AppendAllTextAsync(
+        string path, ReadOnlyMemory<char> contents, CancellationToken cancellationToken = default) =>
+            AppendAllTextAsync(path, contents.ToString(), cancellationToken);
+
+    public static Task AppendAllTextAsync(
+        string path, ReadOnlyMemory<char> contents, Encoding encoding, CancellationToken cancellationToken = default) =>
+            AppendAllTextAsync(path, contents.ToString(), encoding, cancellationToken);
+
+    public static Task WriteAllBytesAsync(
+        string path, ReadOnlyMemory<byte> bytes, CancellationToken cancellationToken = default) =>
+            WriteAllBytesAsync(path, bytes.ToArray(), cancellationToken);
+
+    public static Task WriteAllTextAsync(
+        string path, ReadOnlyMemory<char> contents, CancellationToken cancellationToken = default) =>
+            WriteAllTextAsync(path, contents.ToString(), cancellationToken);
+
+    public static Task WriteAllTextAsync(
+        string path, ReadOnlyMemory<char> contents, Encoding encoding, CancellationToken cancellationToken = default) =>
+            WriteAllTextAsync(path, contents.ToString(), encoding, cancellationToken);
+
+    public static async IAsyncEnumerable<string> ReadLinesAsync(
+        string path, [EnumeratorCancellation] CancellationToken cancellationToken = default)
+    {
+        foreach (string line in ReadLines(path))
+            yield return await Immediate.Run(() => line, cancellationToken);
+    }
 }

@@ -145,13 +145,19 @@ public static partial class File
         Delete(sourceFileName);
     }
 
-    public static DateTime GetLastWriteTime(string path) => GetLastWriteTimeUtc(path).ToLocalTime();
+    public static void AppendAllBytes(string path, ReadOnlySpan<byte> bytes) => AppendAllBytes(path, bytes.ToArray());
 
-    public static DateTime GetLastWriteTimeUtc(string path)
-    {
-        long ticks = Files.LastWriteTicks(path);
-        return ticks >= 0 ? DateTime.UnixEpoch.AddTicks(ticks) : new DateTime(1601, 1, 1, 0, 0, 0, DateTimeKind.Utc);
-    }
+    public static void AppendAllText(string path, ReadOnlySpan<char> contents) => AppendAllText(path, contents.ToString());
+
+    public static void AppendAllText(string path, ReadOnlySpan<char> contents, Encoding encoding) =>
+        AppendAllText(path, contents.ToString(), encoding);
+
+    public static void WriteAllBytes(string path, ReadOnlySpan<byte> bytes) => WriteAllBytes(path, bytes.ToArray());
+
+    public static void WriteAllText(string path, ReadOnlySpan<char> contents) => WriteAllText(path, contents.ToString());
+
+    public static void WriteAllText(string path, ReadOnlySpan<char> contents, Encoding encoding) =>
+        WriteAllText(path, contents.ToString(), encoding);
 
     /// <summary>The first enumeration takes the reader that was opened early to report a missing file at once.</summary>
     private static IEnumerable<string> Lines(string path, Encoding encoding, StreamReader[] opened)

@@ -18,9 +18,13 @@ public class FileStream : Stream
 
     public FileStream(string path, FileMode mode, FileAccess access, FileShare share) : this(path, mode, access) { }
 
-    public FileStream(string path, FileMode mode, FileAccess access, FileShare share, int bufferSize) : this(path, mode, access) { }
+    public FileStream(string path, FileMode mode, FileAccess access, FileShare share, int bufferSize)
+        : this(path, mode, access) { }
 
     public FileStream(string path, FileMode mode, FileAccess access, FileShare share, int bufferSize, bool useAsync)
+        : this(path, mode, access) { }
+
+    public FileStream(string path, FileMode mode, FileAccess access, FileShare share, int bufferSize, FileOptions options)
         : this(path, mode, access) { }
 
     public FileStream(string path, FileMode mode, FileAccess access)

@@ -18,6 +18,11 @@ public abstract class FileSystemInfo : MarshalByRefObject
 
     public string Extension => Path.GetExtension(FullName);
 
+    public FileAttributes Attributes => Exists ? File.GetAttributes(FullName) : (FileAttributes)(-1);
+    public DateTime CreationTime => File.GetCreationTime(FullName);
+    public DateTime CreationTimeUtc => File.GetCreationTimeUtc(FullName);
+    public DateTime LastAccessTime => File.GetLastAccessTime(FullName);
+    public DateTime LastAccessTimeUtc => File.GetLastAccessTimeUtc(FullName);
     public DateTime LastWriteTime => File.GetLastWriteTime(FullName);
 
     public DateTime LastWriteTimeUtc => File.GetLastWriteTimeUtc(FullName);

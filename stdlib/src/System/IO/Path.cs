@@ -124,6 +124,37 @@ public static class Path
         return path;
     }
 
+    public static bool EndsInDirectorySeparator(ReadOnlySpan<char> path) => EndsInDirectorySeparator(path.ToString());
+
+    public static ReadOnlySpan<char> GetDirectoryName(ReadOnlySpan<char> path) => GetDirectoryName(path.ToString());
+
+    public static ReadOnlySpan<char> GetExtension(ReadOnlySpan<char> path) => GetExtension(path.ToString());
+
+    public static ReadOnlySpan<char> GetFileName(ReadOnlySpan<char> path) => GetFileName(path.ToString());
+
+    public static ReadOnlySpan<char> GetFileNameWithoutExtension(ReadOnlySpan<char> path) =>
+        GetFileNameWithoutExtension(path.ToString());
+
+    public static ReadOnlySpan<char> GetPathRoot(ReadOnlySpan<char> path) => GetPathRoot(path.ToString());
+
+    public static bool HasExtension(ReadOnlySpan<char> path) => HasExtension(path.ToString());
+
+    public static bool IsPathFullyQualified(ReadOnlySpan<char> path) => IsPathFullyQualified(path.ToString());
+
+    public static bool IsPathRooted(ReadOnlySpan<char> path) => IsPathRooted(path.ToString());
+
+    public static string Join(ReadOnlySpan<char> path1, ReadOnlySpan<char> path2) => Join(path1.ToString(), path2.ToString());
+
+    public static string Join(ReadOnlySpan<char> path1, ReadOnlySpan<char> path2, ReadOnlySpan<char> path3) =>
+        Join(path1.ToString(), path2.ToString(), path3.ToString());
+
+    public static string Join(
+        ReadOnlySpan<char> path1, ReadOnlySpan<char> path2, ReadOnlySpan<char> path3, ReadOnlySpan<char> path4) =>
+            Join(path1.ToString(), path2.ToString(), path3.ToString(), path4.ToString());
+
+    public static ReadOnlySpan<char> TrimEndingDirectorySeparator(ReadOnlySpan<char> path) =>
+        TrimEndingDirectorySeparator(path.ToString());
+
     private static int ExtensionStart(string path) =>
         path.LastIndexOf('.') > path.LastIndexOf('/') ? path.LastIndexOf('.') : path.Length;
 

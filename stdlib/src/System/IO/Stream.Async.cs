@@ -30,4 +30,20 @@ public abstract partial class Stream : IAsyncDisposable
     public Task FlushAsync() => Immediate.Do(Flush);
 
     public virtual ValueTask DisposeAsync() => new ValueTask(Immediate.Do(Dispose));
+
+    public Task CopyToAsync(Stream destination, CancellationToken cancellationToken) =>
+        Immediate.Do(() => CopyTo(destination), cancellationToken);
+
+    public Task CopyToAsync(Stream destination, int bufferSize) => Immediate.Do(() => CopyTo(destination, bufferSize));
+
+    public virtual Task CopyToAsync(Stream destination, int bufferSize, CancellationToken cancellationToken) =>
+        Immediate.Do(() => CopyTo(destination, bufferSize), cancellationToken);
+
+    public virtual Task FlushAsync(CancellationToken cancellationToken) => Immediate.Do(() => Flush(), cancellationToken);
+
+    public ValueTask ReadExactlyAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) =>
+        new ValueTask(Immediate.Do(() => ReadExactly(buffer.Span), cancellationToken));
+
+    public ValueTask ReadExactlyAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken = default) =>
+        new ValueTask(Immediate.Do(() => ReadExactly(buffer, offset, count), cancellationToken));
 }

@@ -1,3 +1,4 @@
+using System.Threading;
 using System.Threading.Tasks;
 using Minics;
 
@@ -10,4 +11,13 @@ public abstract partial class TextReader
     public virtual Task<string> ReadToEndAsync() => Immediate.Run<string>(ReadToEnd);
 
     public virtual Task<int> ReadAsync(char[] buffer, int index, int count) => Immediate.Run(() => Read(buffer, index, count));
+
+    public virtual ValueTask<int> ReadAsync(Memory<char> buffer, CancellationToken cancellationToken = default) =>
+        new ValueTask<int>(Immediate.Run(() => Read(buffer.Span), cancellationToken));
+
+    public virtual ValueTask<string> ReadLineAsync(CancellationToken cancellationToken) =>
+        new ValueTask<string>(Immediate.Run(() => ReadLine(), cancellationToken));
+
+    public virtual Task<string> ReadToEndAsync(CancellationToken cancellationToken) =>
+        Immediate.Run(() => ReadToEnd(), cancellationToken);
 }

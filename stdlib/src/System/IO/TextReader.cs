@@ -50,4 +50,6 @@ public abstract partial class TextReader : MarshalByRefObject, IDisposable
     public void Dispose() => Dispose(true);
 
     protected virtual void Dispose(bool disposing) { }
+
+    public static TextReader Synchronized(TextReader reader) => reader;
 }

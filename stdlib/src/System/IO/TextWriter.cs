@@ -185,4 +185,6 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable
     {
         public override Encoding Encoding => Encoding.Unicode;
     }
+
+    public static TextWriter Synchronized(TextWriter writer) => writer;
 }

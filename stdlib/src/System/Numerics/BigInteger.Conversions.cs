@@ -160,6 +160,23 @@ public readonly partial struct BigInteger
         return bytes;
     }
 
+    public static implicit operator BigInteger(nint value) => (long)value;
+
+    public static implicit operator BigInteger(nuint value) => (ulong)value;
+
+    public static explicit operator BigInteger(Half value) => new BigInteger((double)value);
+
+    public static explicit operator BigInteger(Complex value) =>
+        value.Imaginary == 0 ? new BigInteger(value.Real) : throw new OverflowException();
+
+    public bool TryWriteBytes(Span<byte> destination, out int bytesWritten, bool isUnsigned = false, bool isBigEndian = false)
+    {
+        byte[] bytes = ToByteArray(isUnsigned, isBigEndian);
+        bool fits = bytes.AsSpan().TryCopyTo(destination);
+        bytesWritten = fits ? bytes.Length : 0;
+        return fits;
+    }
+
     private string Digits() =>
         _words == null ? _small.ToString() : Throw.IfOutOfMemory(BigIntegers.Digits(ref _words[0], _words.Length));
 

@@ -52,7 +52,7 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
             bytes.Slice(0, value.Length).Reverse();
         if (!isUnsigned && value.Length > 0 && bytes[value.Length - 1] >= 128)
             bytes.Slice(value.Length).Fill(255);
-        this = new BigInteger(1, words).Apply('+', Zero);
+        this = FromWords(words);
     }
 
     private BigInteger(long sign, uint[] words)
@@ -86,7 +86,7 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
         long sum = left._small + right._small;
         return BothSmall(left, right) && ((left._small ^ sum) & (right._small ^ sum)) >= 0
             ? new BigInteger(sum)
-            : left.Apply('+', right);
+            : FromWords(WordArithmetic.Add(left.Words, right.Words, false));
     }
 
     public static BigInteger operator -(BigInteger left, BigInteger right)
@@ -94,13 +94,13 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
         long difference = left._small - right._small;
         return BothSmall(left, right) && ((left._small ^ right._small) & (left._small ^ difference)) >= 0
             ? new BigInteger(difference)
-            : left.Apply('-', right);
+            : FromWords(WordArithmetic.Add(left.Words, right.Words, true));
     }
 
     public static BigInteger operator *(BigInteger left, BigInteger right) =>
         BothSmall(left, right) && Math.BigMul(left._small, right._small, out long low) == low >> 63
             ? new BigInteger(low)
-            : left.Apply('*', right);
+            : Product(left, right);
 
     public static BigInteger operator /(BigInteger dividend, BigInteger divisor)
     {
@@ -108,7 +108,7 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
             Faults.DivideByZero();
         return BothSmall(dividend, divisor) && divisor._small != -1
             ? new BigInteger(dividend._small / divisor._small)
-            : dividend.Apply('/', divisor);
+            : Quotient(dividend, divisor);
     }
 
     public static BigInteger operator %(BigInteger dividend, BigInteger divisor)
@@ -117,7 +117,7 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
             Faults.DivideByZero();
         return BothSmall(dividend, divisor) && divisor._small != -1
             ? new BigInteger(dividend._small % divisor._small)
-            : dividend.Apply('%', divisor);
+            : Residue(dividend, divisor);
     }
 
     public static BigInteger operator &(BigInteger left, BigInteger right) =>
@@ -134,7 +134,9 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
     public static BigInteger operator >>(BigInteger value, int shift) => value.Shift(-(long)shift);
 
     public static BigInteger operator >>>(BigInteger value, int shiftAmount) =>
-        value._small >= 0 ? value >> shiftAmount : throw Errors.Unsupported("an unsigned shift of a negative BigInteger");
+        value._small >= 0 || shiftAmount <= 0
+            ? value >> shiftAmount
+            : throw Errors.Unsupported("an unsigned shift of a negative BigInteger");
 
     public static BigInteger operator +(BigInteger value) => value;
 
@@ -215,6 +217,12 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
         return Min(Max(value, min), max);
     }
 
+    public static BigInteger CopySign(BigInteger value, BigInteger sign) => IsNegative(sign) ? -Abs(value) : Abs(value);
+
+    public static BigInteger MaxMagnitude(BigInteger x, BigInteger y) => Integers.MaxMagnitude(x, y);
+
+    public static BigInteger MinMagnitude(BigInteger x, BigInteger y) => Integers.MinMagnitude(x, y);
+
     public static BigInteger DivRem(BigInteger dividend, BigInteger divisor, out BigInteger remainder)
     {
         BigInteger quotient = dividend / divisor;
@@ -228,7 +236,15 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
         return new ValueTuple<BigInteger, BigInteger>(quotient, remainder);
     }
 
-    public static BigInteger GreatestCommonDivisor(BigInteger left, BigInteger right) => left.Apply('g', right);
+    public static BigInteger GreatestCommonDivisor(BigInteger left, BigInteger right)
+    {
+        if (!BothSmall(left, right) || left._small == long.MinValue || right._small == long.MinValue)
+            return left.Apply('g', right);
+        long a = left._small, b = right._small;
+        while (b != 0)
+            (a, b) = (b, a % b);
+        return Math.Abs(a);
+    }
 
     public static BigInteger Pow(BigInteger value, int exponent)
     {
@@ -242,6 +258,8 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
         ArgumentOutOfRangeException.ThrowIfNegative(exponent.Sign, nameof(exponent));
         if (modulus.IsZero)
             Faults.DivideByZero();
+        if (BothSmall(value, modulus) && exponent._words == null && value._small >= 0 && modulus._small > 0)
+            return SmallModPow((ulong)value._small, exponent._small, (ulong)modulus._small);
         uint[] words = value.Words, power = exponent.Words, divisor = modulus.Words;
         return Take(
             BigIntegers.ModularPower(ref words[0], words.Length, ref power[0], power.Length, ref divisor[0], divisor.Length));
@@ -347,6 +365,48 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
     private static bool BothSmall(BigInteger left, BigInteger right) => left._words == null && right._words == null;
 
     private static BigInteger FromDigits(string digits) => Take(BigIntegers.Parse(digits));
+
+    private static BigInteger FromWords(ReadOnlySpan<uint> words)
+    {
+        uint fill = WordArithmetic.Fill(words);
+        int length = words.Length;
+        while (length > 1 && words[length - 1] == fill && (int)(words[length - 2] ^ fill) >= 0)
+            length--;
+        return length <= 2
+            ? new BigInteger((long)(length == 2 ? words[1] : fill) << 32 | words[0])
+            : new BigInteger((int)fill | 1, words.Slice(0, length).ToArray());
+    }
+
+    private static BigInteger Product(BigInteger left, BigInteger right)
+    {
+        if (left._small < 0 || right._small < 0 || (left._words != null && right._words != null))
+            return left.Apply('*', right);
+        return FromWords(
+            right._words == null
+                ? WordArithmetic.Multiply(left.Words, (ulong)right._small)
+                : WordArithmetic.Multiply(right._words, (ulong)left._small));
+    }
+
+    private static BigInteger Quotient(BigInteger dividend, BigInteger divisor) =>
+        dividend._small > 0 && divisor._words == null && divisor._small is > 0 and <= uint.MaxValue
+            ? FromWords(WordArithmetic.Divide(dividend.Words, (uint)divisor._small))
+            : dividend.Apply('/', divisor);
+
+    private static BigInteger Residue(BigInteger dividend, BigInteger divisor) =>
+        dividend._small > 0 && divisor._words == null && divisor._small > 0
+            ? WordArithmetic.Remainder(dividend.Words, (ulong)divisor._small)
+            : dividend.Apply('%', divisor);
+
+    private static ulong SmallModPow(ulong value, long exponent, ulong modulus)
+    {
+        ulong result = 1 % modulus;
+        for (; exponent > 0; exponent >>= 1, value = Times(value, value))
+            result = (exponent & 1) != 0 ? Times(result, value) : result;
+        return result;
+
+        ulong Times(ulong left, ulong right) =>
+            BigIntegers.Remainder128(Intrinsics.MultiplyHigh(left, right), left * right, modulus);
+    }
 
     private static BigInteger Take(int length)
     {

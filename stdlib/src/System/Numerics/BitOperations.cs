@@ -50,4 +50,24 @@ public static class BitOperations
     public static ulong RotateRight(ulong value, int offset) => (value >> offset) | (value << -offset);
 
     public static ulong RoundUpToPowerOf2(ulong value) => value <= 1 ? value : (ulong)2 << Log2(value - 1);
+
+    public static bool IsPow2(nint value) => IsPow2((long)value);
+
+    public static bool IsPow2(nuint value) => IsPow2((ulong)value);
+
+    public static int LeadingZeroCount(nuint value) => LeadingZeroCount((ulong)value);
+
+    public static int Log2(nuint value) => Log2((ulong)value);
+
+    public static int PopCount(nuint value) => PopCount((ulong)value);
+
+    public static nuint RotateLeft(nuint value, int offset) => (nuint)RotateLeft((ulong)value, offset);
+
+    public static nuint RotateRight(nuint value, int offset) => (nuint)RotateRight((ulong)value, offset);
+
+    public static nuint RoundUpToPowerOf2(nuint value) => (nuint)RoundUpToPowerOf2((ulong)value);
+
+    public static int TrailingZeroCount(nint value) => TrailingZeroCount((long)value);
+
+    public static int TrailingZeroCount(nuint value) => TrailingZeroCount((ulong)value);
 }

@@ -225,6 +225,13 @@ public readonly struct Complex
     public string ToString(string format, IFormatProvider provider) =>
         "<" + Real.ToString(format, provider) + "; " + Imaginary.ToString(format, provider) + ">";
 
+    public static Complex Atan(Complex value) =>
+        ImaginaryOne / 2 * (Log(One - ImaginaryOne * value) - Log(One + ImaginaryOne * value));
+
+    public static bool IsRealNumber(Complex value) => value.Imaginary == 0 && double.IsRealNumber(value.Real);
+
+    public static bool IsImaginaryNumber(Complex value) => value.Real == 0 && double.IsRealNumber(value.Imaginary);
+
     /// <summary>Multiplied by i.</summary>
     private static Complex Turned(Complex value) => new Complex(-value.Imaginary, value.Real);
 

@@ -14,4 +14,8 @@ public interface IFloatingPointIeee754<TSelf>
     static abstract TSelf PositiveInfinity { get; }
 
     static abstract TSelf Atan2(TSelf y, TSelf x);
+
+    static abstract TSelf Lerp(TSelf value1, TSelf value2, TSelf amount);
+
+    static abstract TSelf FusedMultiplyAdd(TSelf left, TSelf right, TSelf addend);
 }

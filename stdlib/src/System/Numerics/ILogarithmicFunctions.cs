@@ -7,4 +7,6 @@ public interface ILogarithmicFunctions<TSelf> : IFloatingPointConstants<TSelf> w
     static abstract TSelf Log2(TSelf x);
 
     static abstract TSelf Log10(TSelf x);
+
+    static abstract TSelf Log(TSelf x, TSelf newBase);
 }

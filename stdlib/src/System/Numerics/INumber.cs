@@ -22,4 +22,8 @@ public interface INumber<TSelf>
             Throw.MinAboveMax(min, max);
         return TSelf.Min(TSelf.Max(value, min), max);
     }
+
+    static virtual TSelf MinNumber(TSelf x, TSelf y) => TSelf.IsNaN(x) ? y : TSelf.IsNaN(y) ? x : TSelf.Min(x, y);
+
+    static virtual TSelf MaxNumber(TSelf x, TSelf y) => TSelf.IsNaN(x) ? y : TSelf.IsNaN(y) ? x : TSelf.Max(x, y);
 }

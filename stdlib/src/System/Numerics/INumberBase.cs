@@ -55,4 +55,6 @@ public interface INumberBase<TSelf>
     static abstract TSelf Parse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider);
 
     static abstract bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out TSelf result);
+
+    static virtual bool IsRealNumber(TSelf value) => !TSelf.IsNaN(value);
 }

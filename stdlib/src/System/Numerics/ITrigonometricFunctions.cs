@@ -13,4 +13,8 @@ public interface ITrigonometricFunctions<TSelf> : IFloatingPointConstants<TSelf>
     static abstract TSelf Acos(TSelf x);
 
     static abstract TSelf Atan(TSelf x);
+
+    static abstract TSelf DegreesToRadians(TSelf degrees);
+
+    static abstract TSelf RadiansToDegrees(TSelf radians);
 }

@@ -142,6 +142,15 @@ public abstract class Encoding
 
     public override int GetHashCode() => _codePage;
 
+    public virtual bool TryGetBytes(ReadOnlySpan<char> chars, Span<byte> bytes, out int bytesWritten)
+    {
+        bool fits = GetByteCount(chars) <= bytes.Length;
+        bytesWritten = fits ? GetBytes(chars, bytes) : 0;
+        return fits;
+    }
+
+    public int GetByteCount(string s, int index, int count) => GetByteCount(s.AsSpan(index, count));
+
     private static int Fitted(int length, int capacity, string name) =>
         length <= capacity ? length : throw new ArgumentException("The output buffer is too small to contain the result.", name);
 

@@ -68,4 +68,26 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
     public override int GetHashCode() => Value;
 
     public override string ToString() => char.ConvertFromUtf32(Value);
+
+    public static bool IsControl(Rune value) => value.IsBmp && char.IsControl((char)value.Value);
+
+    public static bool IsNumber(Rune value) =>
+        GetUnicodeCategory(value) is >= UnicodeCategory.DecimalDigitNumber and <= UnicodeCategory.OtherNumber;
+
+    public static bool IsSeparator(Rune value) =>
+        GetUnicodeCategory(value) is >= UnicodeCategory.SpaceSeparator and <= UnicodeCategory.ParagraphSeparator;
+
+    public static bool IsPunctuation(Rune value) =>
+        GetUnicodeCategory(value) is >= UnicodeCategory.ConnectorPunctuation and <= UnicodeCategory.OtherPunctuation;
+
+    public static bool IsSymbol(Rune value) =>
+        GetUnicodeCategory(value) is >= UnicodeCategory.MathSymbol and <= UnicodeCategory.OtherSymbol;
+
+    public static double GetNumericValue(Rune value) => Unicode.NumericValue(value.Value);
+
+    public static bool TryCreate(int value, out Rune result)
+    {
+        result = IsValid(value) ? new Rune(value) : default;
+        return IsValid(value);
+    }
 }

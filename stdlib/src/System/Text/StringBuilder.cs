@@ -100,12 +100,7 @@ public sealed partial class StringBuilder
     {
         if ((object)value == null)
             return this;
-        if (value._length == 1)
-            return Append(value._firstChar);
-        Heap.Move(
-            ref Unsafe.As<char, byte>(ref Extend(value._length)),
-            ref Unsafe.As<char, byte>(ref value._firstChar),
-            (nint)value._length * 2);
+        Minics.Chars.Copy(ref value._firstChar, ref Extend(value._length), value._length);
         return this;
     }
 
@@ -120,13 +115,15 @@ public sealed partial class StringBuilder
     public StringBuilder Append(char[] value) => Append(new ReadOnlySpan<char>(value));
 
     public StringBuilder Append(char[] value, int startIndex, int charCount) =>
-        Append(new ReadOnlySpan<char>(value, startIndex, charCount));
+        Append(Throw.CheckedPart(value, startIndex, charCount, nameof(value), nameof(startIndex), nameof(charCount)));
 
     public StringBuilder Append(StringBuilder value) => value == null ? this : Append(value._chars, 0, value._length);
 
     public StringBuilder Append(StringBuilder value, int startIndex, int count) => Append(value.ToString(startIndex, count));
 
     public StringBuilder Append(object value) => Append(value?.ToString());
+
+    public StringBuilder Append(ReadOnlyMemory<char> value) => Append(value.Span);
 
     public StringBuilder Append(long value)
     {
@@ -214,6 +211,8 @@ public sealed partial class StringBuilder
             before = separator;
             if (Intrinsics.Same<T, int>())
                 Append((long)Unsafe.BitCast<T, int>(value));
+            else if (Intrinsics.Same<T, long>())
+                Append(Unsafe.BitCast<T, long>(value));
             else if (Intrinsics.Same<T, char>())
                 Append(Unsafe.BitCast<T, char>(value));
             else if (value != null)
@@ -324,6 +323,12 @@ public sealed partial class StringBuilder
         return Remove(startIndex, count).Insert(startIndex, replaced);
     }
 
+    public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue) =>
+        Replace(oldValue, newValue, 0, _length);
+
+    public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue, int startIndex, int count) =>
+        Replace(oldValue.ToString(), newValue.ToString(), startIndex, count);
+
     public StringBuilder Clear()
     {
         _length = 0;
@@ -332,6 +337,7 @@ public sealed partial class StringBuilder
 
     public int EnsureCapacity(int capacity)
     {
+        ArgumentOutOfRangeException.ThrowIfNegative(capacity, nameof(capacity));
         if (capacity > _chars.Length)
             Capacity = capacity;
         return _chars.Length;
@@ -348,11 +354,12 @@ public sealed partial class StringBuilder
 
     public override string ToString() => string.FromChars(ref MemoryMarshal.GetArrayDataReference(_chars), _length);
 
-    public string ToString(int startIndex, int length) =>
-        length <= _length - startIndex
-            ? Text.Slice(startIndex, length).ToString()
-            : throw new ArgumentOutOfRangeException(
-                nameof(length), "Index and length must refer to a location within the string.");
+    public string ToString(int startIndex, int length)
+    {
+        if ((ulong)(uint)startIndex + (uint)length > (uint)_length)
+            string.BadSubstring(startIndex, length, _length);
+        return Text.Slice(startIndex, length).ToString();
+    }
 
     internal static StringBuilder Borrow()
     {
@@ -388,6 +395,8 @@ public sealed partial class StringBuilder
             AppendAligned(CompositeFormat.Text(value, format, provider, CompositeFormat.CustomFormatter(provider)), width);
         else if (Intrinsics.Same<T, int>() && width == 0 && (object)format == null)
             Append((long)Unsafe.BitCast<T, int>(value));
+        else if (Intrinsics.Same<T, long>() && width == 0 && (object)format == null)
+            Append(Unsafe.BitCast<T, long>(value));
         else if (Intrinsics.IsValueType<T>() && Intrinsics.Is<T, IConvertibleValue>() && (object)format == null)
             AppendAligned(value.ToString(), width);
         else

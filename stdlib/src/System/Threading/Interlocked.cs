@@ -93,4 +93,6 @@ public static class Interlocked
     public static long Read(ref readonly long location) => location;
 
     public static void MemoryBarrier() { }
+
+    public static ulong Read(ref readonly ulong location) => location;
 }

@@ -8,11 +8,7 @@ public sealed class Lock
 
     public void Enter() => HeldLocks.Enter(this);
 
-    public bool TryEnter()
-    {
-        Enter();
-        return true;
-    }
+    public bool TryEnter() => HeldLocks.TryEnter(this);
 
     public bool TryEnter(int millisecondsTimeout) => TryEnter();
 

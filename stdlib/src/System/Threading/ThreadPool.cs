@@ -12,4 +12,7 @@ public static class ThreadPool
         Scheduler.Post(() => callBack(state));
         return true;
     }
+
+    public static bool QueueUserWorkItem<TState>(Action<TState> callBack, TState state, bool preferLocal) =>
+        QueueUserWorkItem(_ => callBack(state));
 }

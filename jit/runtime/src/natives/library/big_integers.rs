@@ -71,6 +71,9 @@ natives! {
     "BigIntegers.Divide128" => fn divide_128(dividend: Ref<u128>, divisor: Ref<u128>) {
         dividend.set(dividend.get() / divisor.get());
     }
+    "BigIntegers.Remainder128" => fn remainder_128(high: u64, low: u64, divisor: u64) -> u64 {
+        ((u128::from(high) << 64 | u128::from(low)) % u128::from(divisor)) as u64
+    }
     "BigIntegers.Parse" => fn parse(digits: Text) -> i32 {
         keep(digits.decode().parse().unwrap_or_default())
     }

@@ -1,5 +1,6 @@
 //! `Minics.Files`: files and folders. A negative result is an error number, negated.
 
+use std::ffi::CString;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::mem::ManuallyDrop;
@@ -78,8 +79,37 @@ natives! {
     "Files.Size" => fn size(path: Text) -> i64 {
         status(fs::metadata(path.decode()), |metadata| metadata.len() as i64)
     }
-    "Files.LastWriteTicks" => fn last_write_ticks(path: Text) -> i64 {
-        status(fs::metadata(path.decode()), |metadata| metadata.mtime().max(0) * 10_000_000 + metadata.mtime_nsec() / 100)
+    "Files.Ticks" => fn ticks(path: Text, event: i32) -> i64 {
+        status(fs::metadata(path.decode()), |file| {
+            let (written, changed) = ((file.mtime(), file.mtime_nsec()), (file.ctime(), file.ctime_nsec()));
+            // .NET takes the earlier of these two for the time of creation.
+            let times = [written.min(changed), (file.atime(), file.atime_nsec()), written];
+            let (seconds, nanoseconds) = times[event.clamp(0, 2) as usize];
+            seconds.max(0) * 10_000_000 + nanoseconds / 100
+        })
+    }
+    "Files.Attributes" => fn attributes(path: Text) -> i64 {
+        let (read_only, directory, reparse_point) = (0x1, 0x10, 0x400);
+        let path = path.decode();
+        status(fs::symlink_metadata(&path), |entry| {
+            let target = fs::metadata(&path).unwrap_or_else(|_| entry.clone());
+            let flags =
+                [(target.permissions().readonly(), read_only), (target.is_dir(), directory), (entry.is_symlink(), reparse_point)];
+            flags.iter().map(|&(holds, flag)| i64::from(holds) * flag).sum()
+        })
+    }
+    "Files.Space" => fn space(path: Text, kind: i32) -> i64 {
+        let measure = || {
+            let path = CString::new(path.decode())?;
+            // SAFETY: `statvfs` is plain data, and the call writes one.
+            unsafe {
+                let mut drive: libc::statvfs = std::mem::zeroed();
+                if libc::statvfs(path.as_ptr(), &mut drive) == 0 { Ok(drive) } else { Err(io::Error::last_os_error()) }
+            }
+        };
+        status(measure(), |drive| {
+            ([drive.f_blocks, drive.f_bfree, drive.f_bavail][kind.clamp(0, 2) as usize] * drive.f_frsize) as i64
+        })
     }
     "Files.Delete" => fn delete(path: Text) -> i64 {
         done(fs::remove_file(path.decode()))

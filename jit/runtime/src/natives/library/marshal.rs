@@ -60,6 +60,11 @@ impl<T: Copy> Ref<T> {
         unsafe { self.0.write_unaligned(value) }
     }
 
+    /// The same place, for a native whose caller says what type it holds.
+    pub fn cast<U>(self) -> Ref<U> {
+        Ref(self.0.cast())
+    }
+
     /// The elements of a span that starts here. `length` must be the length passed with this reference.
     pub fn span(&self, length: i32) -> &[T] {
         // SAFETY: the library passes a span's own start and length; only an empty one can start at null.

@@ -34,7 +34,6 @@ c_functions! {
     "Log" => log, logf(x);
     "Log2" => log2, log2f(x);
     "Log10" => log10, log10f(x);
-    "Cbrt" => cbrt, cbrtf(x);
     "Pow" => pow, powf(x, y);
     "Atan2" => atan2, atan2f(x, y);
     "Hypot" => hypot, hypotf(x, y);
@@ -42,7 +41,18 @@ c_functions! {
 }
 
 pub(super) fn find(name: &str) -> Option<usize> {
-    c_function(name).or_else(|| exponents::find(name))
+    c_function(name).or_else(|| cube_root(name)).or_else(|| exponents::find(name))
+}
+
+/// Rust links cube roots of its own ahead of the C library's, and they round differently.
+fn cube_root(name: &str) -> Option<usize> {
+    let symbol = match name {
+        "Math.Cbrt" => c"cbrt",
+        "MathF.Cbrt" => c"cbrtf",
+        _ => return None,
+    };
+    // SAFETY: the call only reads the name.
+    Some(unsafe { libc::dlsym(libc::RTLD_NEXT, symbol.as_ptr()) } as usize).filter(|&address| address != 0)
 }
 
 mod exponents {

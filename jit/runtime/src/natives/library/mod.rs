@@ -9,6 +9,7 @@ mod marshal;
 mod math;
 mod numbers;
 mod output;
+mod runs;
 mod transcoding;
 mod unicode;
 
@@ -20,6 +21,7 @@ pub(super) fn find(name: &str) -> Option<usize> {
         input::find,
         numbers::find,
         math::find,
+        runs::find,
         host::find,
         unicode::find,
         decimals::find,

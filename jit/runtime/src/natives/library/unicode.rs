@@ -4,9 +4,10 @@ use std::cmp::Ordering;
 
 use icu_collator::options::{CollatorOptions, Strength};
 use icu_collator::{Collator, CollatorBorrowed};
+use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
 use unicode_general_category::{GeneralCategory, get_general_category};
 
-use super::marshal::Ref;
+use super::marshal::{Ref, Text};
 
 /// The ASCII characters that count in ICU's root order, least first. A capital ranks with its small letter.
 const ASCII_ORDER: &[u8] = b"\t\n\x0B\x0C\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz";
@@ -131,6 +132,15 @@ natives! {
     }
     "Unicode.NumericValue" => fn numeric_value(code: u32) -> f64 {
         char::from_u32(code).and_then(value_of).unwrap_or(-1.0)
+    }
+    "Unicode.Normalize" => fn normalize(text: Text, composes: bool, is_compatible: bool) -> Text {
+        let text = text.decode();
+        Text::new(&match (composes, is_compatible) {
+            (true, false) => ComposingNormalizer::new_nfc().normalize(&text),
+            (true, true) => ComposingNormalizer::new_nfkc().normalize(&text),
+            (false, false) => DecomposingNormalizer::new_nfd().normalize(&text),
+            (false, true) => DecomposingNormalizer::new_nfkd().normalize(&text),
+        })
     }
     "Unicode.Collate" => fn collate(left: Ref<u16>, left_length: i32, right: Ref<u16>, right_length: i32, ignore_case: bool) -> i32 {
         let (left, right) = (left.span(left_length), right.span(right_length));

@@ -70,6 +70,34 @@ public static class BinaryPrimitives
     public static void WriteUInt64BigEndian(Span<byte> destination, ulong value) =>
         MemoryMarshal.Write(destination, Reversed(value));
 
+    public static double ReadDoubleBigEndian(ReadOnlySpan<byte> source) =>
+        BitConverter.Int64BitsToDouble(ReadInt64BigEndian(source));
+
+    public static double ReadDoubleLittleEndian(ReadOnlySpan<byte> source) =>
+        BitConverter.Int64BitsToDouble(ReadInt64LittleEndian(source));
+
+    public static float ReadSingleBigEndian(ReadOnlySpan<byte> source) =>
+        BitConverter.Int32BitsToSingle(ReadInt32BigEndian(source));
+
+    public static float ReadSingleLittleEndian(ReadOnlySpan<byte> source) =>
+        BitConverter.Int32BitsToSingle(ReadInt32LittleEndian(source));
+
+    public static byte ReverseEndianness(byte value) => value;
+
+    public static sbyte ReverseEndianness(sbyte value) => value;
+
+    public static void WriteDoubleBigEndian(Span<byte> destination, double value) =>
+        WriteInt64BigEndian(destination, BitConverter.DoubleToInt64Bits(value));
+
+    public static void WriteDoubleLittleEndian(Span<byte> destination, double value) =>
+        WriteInt64LittleEndian(destination, BitConverter.DoubleToInt64Bits(value));
+
+    public static void WriteSingleBigEndian(Span<byte> destination, float value) =>
+        WriteInt32BigEndian(destination, BitConverter.SingleToInt32Bits(value));
+
+    public static void WriteSingleLittleEndian(Span<byte> destination, float value) =>
+        WriteInt32LittleEndian(destination, BitConverter.SingleToInt32Bits(value));
+
     private static T Reversed<T>(T value) where T : struct
     {
         MemoryMarshal.AsBytes(new Span<T>(ref value)).Reverse();

@@ -4,7 +4,7 @@ using Minics;
 namespace System.Collections.Concurrent;
 
 /// <summary>There is one thread, so nothing is locked. An enumeration sees a copy.</summary>
-public class ConcurrentBag<T> : IReadOnlyCollection<T>, ICollection
+public class ConcurrentBag<T> : IProducerConsumerCollection<T>, IReadOnlyCollection<T>
 {
     private readonly Stack<T> _items;
 
@@ -37,4 +37,10 @@ public class ConcurrentBag<T> : IReadOnlyCollection<T>, ICollection
     public IEnumerator<T> GetEnumerator() => ((IEnumerable<T>)ToArray()).GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    bool IProducerConsumerCollection<T>.TryAdd(T item)
+    {
+        Add(item);
+        return true;
+    }
 }

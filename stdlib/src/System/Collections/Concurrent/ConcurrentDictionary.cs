@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Linq;
 using Minics;
 
 namespace System.Collections.Concurrent;
@@ -17,6 +18,12 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
 
     public ConcurrentDictionary(int concurrencyLevel, int capacity) => _entries = new Dictionary<TKey, TValue>(capacity);
 
+    public ConcurrentDictionary(int concurrencyLevel, int capacity, IEqualityComparer<TKey> comparer) : this(comparer) { }
+
+    public ConcurrentDictionary(
+        int concurrencyLevel, IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) : this(
+            collection, comparer) { }
+
     public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) : this(collection, null) { }
 
     public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) =>
@@ -28,9 +35,9 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
 
     public IEqualityComparer<TKey> Comparer => _entries.Comparer;
 
-    public ICollection<TKey> Keys => new List<TKey>(_entries.Keys).AsReadOnly();
+    public ICollection<TKey> Keys => Array.ConvertAll(ToArray(), pair => pair.Key).AsReadOnly();
 
-    public ICollection<TValue> Values => new List<TValue>(_entries.Values).AsReadOnly();
+    public ICollection<TValue> Values => Array.ConvertAll(ToArray(), pair => pair.Value).AsReadOnly();
 
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
 
@@ -80,7 +87,9 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
     public TValue AddOrUpdate(TKey key, Func<TKey, TValue> addValueFactory, Func<TKey, TValue, TValue> updateValueFactory) =>
         this[key] = TryGetValue(key, out TValue old) ? updateValueFactory(key, old) : addValueFactory(key);
 
-    public KeyValuePair<TKey, TValue>[] ToArray() => Linq.Enumerable.ToArray(_entries);
+    /// <summary>Small numbers come in order, as they do from .NET's buckets.</summary>
+    public KeyValuePair<TKey, TValue>[] ToArray() =>
+        Runs.IsPlain<TKey>() ? _entries.OrderBy(pair => (uint)Comparer.GetHashCode(pair.Key)).ToArray() : _entries.ToArray();
 
     public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() =>
         ((IEnumerable<KeyValuePair<TKey, TValue>>)ToArray()).GetEnumerator();

@@ -4,7 +4,7 @@ using Minics;
 namespace System.Collections.Concurrent;
 
 /// <summary>There is one thread, so nothing is locked. An enumeration sees a copy.</summary>
-public class ConcurrentQueue<T> : IReadOnlyCollection<T>, ICollection
+public class ConcurrentQueue<T> : IProducerConsumerCollection<T>, IReadOnlyCollection<T>
 {
     private readonly Queue<T> _items;
 
@@ -37,4 +37,12 @@ public class ConcurrentQueue<T> : IReadOnlyCollection<T>, ICollection
     public IEnumerator<T> GetEnumerator() => ((IEnumerable<T>)ToArray()).GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    bool IProducerConsumerCollection<T>.TryAdd(T item)
+    {
+        Enqueue(item);
+        return true;
+    }
+
+    bool IProducerConsumerCollection<T>.TryTake(out T item) => TryDequeue(out item);
 }

@@ -4,7 +4,7 @@ using Minics;
 namespace System.Collections.Concurrent;
 
 /// <summary>There is one thread, so nothing is locked. An enumeration sees a copy.</summary>
-public class ConcurrentStack<T> : IReadOnlyCollection<T>, ICollection
+public class ConcurrentStack<T> : IProducerConsumerCollection<T>, IReadOnlyCollection<T>
 {
     private readonly Stack<T> _items;
 
@@ -24,6 +24,8 @@ public class ConcurrentStack<T> : IReadOnlyCollection<T>, ICollection
 
     public void Push(T item) => _items.Push(item);
 
+    public void PushRange(T[] items) => Array.ForEach(items, Push);
+
     public bool TryPop(out T result) => _items.TryPop(out result);
 
     public bool TryPeek(out T result) => _items.TryPeek(out result);
@@ -37,4 +39,12 @@ public class ConcurrentStack<T> : IReadOnlyCollection<T>, ICollection
     public IEnumerator<T> GetEnumerator() => ((IEnumerable<T>)ToArray()).GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    bool IProducerConsumerCollection<T>.TryAdd(T item)
+    {
+        Push(item);
+        return true;
+    }
+
+    bool IProducerConsumerCollection<T>.TryTake(out T item) => TryPop(out item);
 }

@@ -27,6 +27,9 @@ public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDict
     public Dictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) : this(comparer)
     {
         ArgumentNullException.ThrowIfNull(collection, nameof(collection));
+        if (collection.GetType() == typeof(Dictionary<TKey, TValue>)
+            && _table.TryCopy(((Dictionary<TKey, TValue>)collection)._table))
+            return;
         foreach (KeyValuePair<TKey, TValue> pair in collection)
             Add(pair.Key, pair.Value);
     }
@@ -106,12 +109,9 @@ public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDict
 
     public int EnsureCapacity(int capacity) => _table.Reserve(capacity);
 
-    public void TrimExcess()
-    {
-        var packed = new Dictionary<TKey, TValue>(this, _table.Comparer);
-        packed._table.Version = _table.Version + 1;
-        _table = packed._table;
-    }
+    public void TrimExcess() => TrimExcess(Count);
+
+    public void TrimExcess(int capacity) => _table.Pack(capacity);
 
     public Enumerator GetEnumerator() => new Enumerator(this);
 

@@ -16,17 +16,9 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
 
     public HashSet(int capacity, IEqualityComparer<T> comparer) : this(comparer) => _table.Reserve(capacity);
 
-    public HashSet(IEnumerable<T> collection)
-    {
-        ArgumentNullException.ThrowIfNull(collection, nameof(collection));
-        UnionWith(collection);
-    }
+    public HashSet(IEnumerable<T> collection) => Fill(collection);
 
-    public HashSet(IEnumerable<T> collection, IEqualityComparer<T> comparer) : this(comparer)
-    {
-        ArgumentNullException.ThrowIfNull(collection, nameof(collection));
-        UnionWith(collection);
-    }
+    public HashSet(IEnumerable<T> collection, IEqualityComparer<T> comparer) : this(comparer) => Fill(collection);
 
     public int Count => _table.Count;
 
@@ -79,12 +71,9 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
 
     public int EnsureCapacity(int capacity) => _table.Reserve(capacity);
 
-    public void TrimExcess()
-    {
-        var packed = new HashSet<T>(this, _table.Comparer);
-        packed._table.Version = _table.Version + 1;
-        _table = packed._table;
-    }
+    public void TrimExcess() => TrimExcess(Count);
+
+    public void TrimExcess(int capacity) => _table.Pack(capacity);
 
     public void UnionWith(IEnumerable<T> other)
     {
@@ -155,6 +144,13 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    private void Fill(IEnumerable<T> collection)
+    {
+        ArgumentNullException.ThrowIfNull(collection, nameof(collection));
+        if (collection is not HashSet<T> set || !_table.TryCopy(set._table))
+            UnionWith(collection);
+    }
 
     /// <summary>The other sequence as a set with this one's equality.</summary>
     private HashSet<T> Alike(IEnumerable<T> other)

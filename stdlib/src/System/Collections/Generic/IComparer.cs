@@ -1,6 +1,6 @@
 namespace System.Collections.Generic;
 
-public interface IComparer<in T>
+public interface IComparer<in T> where T : allows ref struct
 {
     int Compare(T x, T y);
 }

@@ -1,6 +1,6 @@
 namespace System.Collections.Generic;
 
-public interface IEnumerable<out T> : IEnumerable
+public interface IEnumerable<out T> : IEnumerable where T : allows ref struct
 {
     new IEnumerator<T> GetEnumerator();
 }

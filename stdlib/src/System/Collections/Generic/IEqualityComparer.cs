@@ -1,6 +1,6 @@
 namespace System.Collections.Generic;
 
-public interface IEqualityComparer<in T>
+public interface IEqualityComparer<in T> where T : allows ref struct
 {
     bool Equals(T x, T y);
 

@@ -104,7 +104,7 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection
     {
         ArgumentOutOfRangeException.ThrowIfNegative(capacity, nameof(capacity));
         if (capacity > _items.Length)
-            Resize(Blocks.Grown(_items.Length, capacity));
+            Resize(Blocks.Grown(_items.Length, Math.Max(capacity, _items.Length + 4)));
         return _items.Length;
     }
 
@@ -112,6 +112,12 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection
     {
         if (_size < (int)(_items.Length * 0.9))
             Resize(_size);
+    }
+
+    public void TrimExcess(int capacity)
+    {
+        ArgumentOutOfRangeException.ThrowIfLessThan(capacity, _size, nameof(capacity));
+        Resize(capacity);
     }
 
     public void CopyTo(T[] array, int arrayIndex) => Untyped.CopyTo<T>(this, array, arrayIndex);

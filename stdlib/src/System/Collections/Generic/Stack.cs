@@ -100,6 +100,12 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
             _items = Blocks.Resized(_items, _size, _size);
     }
 
+    public void TrimExcess(int capacity)
+    {
+        ArgumentOutOfRangeException.ThrowIfLessThan(capacity, _size, nameof(capacity));
+        _items = Blocks.Resized(_items, _size, capacity);
+    }
+
     public void CopyTo(T[] array, int arrayIndex) => Untyped.CopyTo<T>(this, array, arrayIndex);
 
     public T[] ToArray()

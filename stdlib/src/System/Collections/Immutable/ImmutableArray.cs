@@ -1,5 +1,6 @@
 using System.Collections.Generic;
 using System.Linq;
+using System.Runtime.CompilerServices;
 
 namespace System.Collections.Immutable;
 
@@ -19,6 +20,16 @@ public static class ImmutableArray
     public static ImmutableArray<T> Create<T>(params T[] items) => CreateRange(items);
 
     public static ImmutableArray<T> Create<T>(params ReadOnlySpan<T> items) => new ImmutableArray<T>(items.ToArray());
+
+    public static ImmutableArray<T> Create<T>(T[] items, int start, int length) =>
+        Create<T>(new ReadOnlySpan<T>(items, start, length));
+
+    public static ImmutableArray<T> ToImmutableArray<T>(this ReadOnlySpan<T> items) => Create(items);
+
+    [OverloadResolutionPriority(-1)]
+    public static ImmutableArray<T> ToImmutableArray<T>(this Span<T> items) => Create((ReadOnlySpan<T>)items);
+
+    public static int BinarySearch<T>(this ImmutableArray<T> array, T value) => Array.BinarySearch(array._items, value);
 
     public static ImmutableArray<T> CreateRange<T>(IEnumerable<T> items) => new ImmutableArray<T>(items.ToArray());
 

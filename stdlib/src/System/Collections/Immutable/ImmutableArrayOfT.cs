@@ -66,6 +66,25 @@ public readonly struct ImmutableArray<T> : IImmutableList<T>, IFixedList<T>, IEq
 
     public int IndexOf(T item) => Array.IndexOf(_items, item);
 
+    public int IndexOf(T item, int startIndex) => Array.IndexOf(_items, item, startIndex);
+
+    public int LastIndexOf(T item) => Array.LastIndexOf(_items, item);
+
+    public ImmutableArray<T> AddRange(ImmutableArray<T> items) => AddRange(items._items);
+
+    public ImmutableArray<T> InsertRange(int index, IEnumerable<T> items) => Edited(list => list.InsertRange(index, items));
+
+    public ImmutableArray<T> RemoveRange(IEnumerable<T> items) => items.Aggregate(this, (array, item) => array.Remove(item));
+
+    public ImmutableArray<T> Replace(T oldValue, T newValue) =>
+        Contains(oldValue)
+            ? SetItem(IndexOf(oldValue), newValue)
+            : throw new ArgumentException("Cannot find the old value", nameof(oldValue));
+
+    public ReadOnlySpan<T> AsSpan(int start, int length) => AsSpan().Slice(start, length);
+
+    public ReadOnlyMemory<T> AsMemory() => _items;
+
     public void CopyTo(T[] destination) => _items.CopyTo(destination, 0);
 
     public bool Equals(ImmutableArray<T> other) => _items == other._items;
@@ -123,7 +142,36 @@ public readonly struct ImmutableArray<T> : IImmutableList<T>, IFixedList<T>, IEq
 
         public void Clear() => _items.Clear();
 
+        public bool Remove(T element) => _items.Remove(element);
+
+        public bool Contains(T item) => _items.Contains(item);
+
+        public int IndexOf(T item) => _items.IndexOf(item);
+
+        public void AddRange(params T[] items) => _items.AddRange((IEnumerable<T>)items);
+
+        public void Reverse() => _items.Reverse();
+
         public void Sort() => _items.Sort();
+
+        public void Sort(Comparison<T> comparison) => _items.Sort(comparison);
+
+        public void Sort(IComparer<T> comparer) => _items.Sort(comparer);
+
+        public T[] ToArray() => _items.ToArray();
+
+        public ImmutableArray<T> MoveToImmutable() =>
+            Count == _items.Capacity
+                ? DrainToImmutable()
+                : throw new InvalidOperationException("MoveToImmutable can only be performed when Count equals Capacity.");
+
+        public ImmutableArray<T> DrainToImmutable()
+        {
+            ImmutableArray<T> all = ToImmutable();
+            _items.Clear();
+            _items.Capacity = 0;
+            return all;
+        }
 
         public ImmutableArray<T> ToImmutable() => new ImmutableArray<T>(_items.ToArray());
 

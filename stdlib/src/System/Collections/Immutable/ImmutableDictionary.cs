@@ -37,4 +37,19 @@ public static class ImmutableDictionary
     public static TValue GetValueOrDefault<TKey, TValue>(
         this IImmutableDictionary<TKey, TValue> dictionary, TKey key, TValue defaultValue) =>
         dictionary.TryGetValue(key, out TValue value) ? value : defaultValue;
+
+    public static ImmutableDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>(IEqualityComparer<TKey> keyComparer) =>
+        Create<TKey, TValue>(keyComparer).ToBuilder();
+
+    public static ImmutableDictionary<TKey, TValue> CreateRange<TKey, TValue>(
+        IEqualityComparer<TKey> keyComparer, IEnumerable<KeyValuePair<TKey, TValue>> items) =>
+            Create<TKey, TValue>(keyComparer).AddRange(items);
+
+    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(
+        this ImmutableDictionary<TKey, TValue>.Builder builder) => builder.ToImmutable();
+
+    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TSource, TKey, TValue>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TValue> elementSelector,
+        IEqualityComparer<TKey> keyComparer) =>
+            CreateRange(keyComparer, source.Select(item => KeyValuePair.Create(keySelector(item), elementSelector(item))));
 }

@@ -108,6 +108,20 @@ public sealed class ImmutableDictionary<TKey, TValue> : IImmutableDictionary<TKe
 
         public bool Remove(TKey key) => _current != (_current = _current.Remove(key));
 
+        public void Add(KeyValuePair<TKey, TValue> item) => Add(item.Key, item.Value);
+
+        public void AddRange(IEnumerable<KeyValuePair<TKey, TValue>> items) => _current = _current.AddRange(items);
+
+        public void RemoveRange(IEnumerable<TKey> keys) => _current = _current.RemoveRange(keys);
+
+        public void Clear() => _current = _current.Clear();
+
+        public TValue GetValueOrDefault(TKey key) => _current.GetValueOrDefault(key);
+
+        public TValue GetValueOrDefault(TKey key, TValue defaultValue) => _current.GetValueOrDefault(key, defaultValue);
+
+        public bool ContainsValue(TValue value) => _current.ContainsValue(value);
+
         public bool ContainsKey(TKey key) => _current.ContainsKey(key);
 
         public bool TryGetValue(TKey key, out TValue value) => _current.TryGetValue(key, out value);

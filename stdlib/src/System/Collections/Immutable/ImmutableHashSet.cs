@@ -15,6 +15,15 @@ public static class ImmutableHashSet
     public static ImmutableHashSet<T> Create<T>(IEqualityComparer<T> equalityComparer) =>
         new ImmutableHashSet<T>(equalityComparer);
 
+    public static ImmutableHashSet<T> Create<T>(IEqualityComparer<T> equalityComparer, params ReadOnlySpan<T> items) =>
+        CreateRange(equalityComparer, items.ToArray());
+
+    public static ImmutableHashSet<T> Create<T>(IEqualityComparer<T> equalityComparer, T item) =>
+        CreateRange(equalityComparer, [item]);
+
+    public static ImmutableHashSet<T> Create<T>(IEqualityComparer<T> equalityComparer, params T[] items) =>
+        CreateRange(equalityComparer, items);
+
     public static ImmutableHashSet<T> CreateRange<T>(IEnumerable<T> items) => Create<T>().Union(items);
 
     public static ImmutableHashSet<T> CreateRange<T>(IEqualityComparer<T> equalityComparer, IEnumerable<T> items) =>
@@ -25,4 +34,6 @@ public static class ImmutableHashSet
     public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(
         this IEnumerable<TSource> source, IEqualityComparer<TSource> equalityComparer) =>
         CreateRange(equalityComparer, source);
+
+    public static ImmutableHashSet<T>.Builder CreateBuilder<T>() => Create<T>().ToBuilder();
 }

@@ -70,6 +70,8 @@ public sealed class ImmutableHashSet<T> : IImmutableSet<T>, IFixedSet<T>
 
     public Enumerator GetEnumerator() => new Enumerator(this);
 
+    public Builder ToBuilder() => new Builder(this);
+
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
 
     IImmutableSet<T> IImmutableSet<T>.Add(T value) => Add(value);
@@ -85,6 +87,37 @@ public sealed class ImmutableHashSet<T> : IImmutableSet<T>, IFixedSet<T>
     IImmutableSet<T> IImmutableSet<T>.Except(IEnumerable<T> other) => Except(other);
 
     private ImmutableHashSet<T> Alike(IEnumerable<T> other) => Clear().Union(other);
+
+    public sealed class Builder : IReadOnlyCollection<T>
+    {
+        private ImmutableHashSet<T> _current;
+
+        internal Builder(ImmutableHashSet<T> start) => _current = start;
+
+        public int Count => _current.Count;
+
+        public bool Add(T item) => _current != (_current = _current.Add(item));
+
+        public bool Remove(T item) => _current != (_current = _current.Remove(item));
+
+        public bool Contains(T item) => _current.Contains(item);
+
+        public void UnionWith(IEnumerable<T> other) => _current = _current.Union(other);
+
+        public void ExceptWith(IEnumerable<T> other) => _current = _current.Except(other);
+
+        public void IntersectWith(IEnumerable<T> other) => _current = _current.Intersect(other);
+
+        public void Clear() => _current = _current.Clear();
+
+        public ImmutableHashSet<T> ToImmutable() => _current;
+
+        public Enumerator GetEnumerator() => _current.GetEnumerator();
+
+        IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
+
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+    }
 
     public struct Enumerator : IEnumerator<T>
     {

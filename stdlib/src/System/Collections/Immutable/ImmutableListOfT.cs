@@ -76,6 +76,14 @@ public sealed class ImmutableList<T> : IImmutableList<T>, IFixedList<T>
 
     public T Find(Predicate<T> match) => this.FirstOrDefault(item => match(item));
 
+    public T FindLast(Predicate<T> match) => this.LastOrDefault(item => match(item));
+
+    public int FindLastIndex(Predicate<T> match) => this.ToList().FindLastIndex(match);
+
+    public int BinarySearch(T item) => Tree<T>.Search(_tree, other => Order.Compare(item, other));
+
+    public void CopyTo(T[] array) => Untyped.CopyTo<T>(this, array, 0);
+
     public int FindIndex(Predicate<T> match)
     {
         for (int i = 0; i < Count; i++)
@@ -140,6 +148,18 @@ public sealed class ImmutableList<T> : IImmutableList<T>, IFixedList<T>
         public bool Remove(T item) => _current != (_current = _current.Remove(item));
 
         public void RemoveAt(int index) => _current = _current.RemoveAt(index);
+
+        public int RemoveAll(Predicate<T> match) => Count - (_current = _current.RemoveAll(match)).Count;
+
+        public void Clear() => _current = Empty;
+
+        public void Reverse() => _current = _current.Reverse();
+
+        public void Sort() => _current = _current.Sort();
+
+        public bool Contains(T item) => _current.Contains(item);
+
+        public int IndexOf(T item) => _current.IndexOf(item);
 
         public ImmutableList<T> ToImmutable() => _current;
 

@@ -28,4 +28,19 @@ public static class ImmutableSortedDictionary
     public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TSource, TKey, TValue>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TValue> elementSelector) =>
         CreateRange(source.Select(item => new KeyValuePair<TKey, TValue>(keySelector(item), elementSelector(item))));
+
+    public static ImmutableSortedDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>(IComparer<TKey> keyComparer) =>
+        Create<TKey, TValue>(keyComparer).ToBuilder();
+
+    public static ImmutableSortedDictionary<TKey, TValue> CreateRange<TKey, TValue>(
+        IComparer<TKey> keyComparer, IEnumerable<KeyValuePair<TKey, TValue>> items) =>
+            Create<TKey, TValue>(keyComparer).AddRange(items);
+
+    public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TKey, TValue>(
+        this ImmutableSortedDictionary<TKey, TValue>.Builder builder) => builder.ToImmutable();
+
+    public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TSource, TKey, TValue>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TValue> elementSelector,
+        IComparer<TKey> keyComparer) =>
+            CreateRange(keyComparer, source.Select(item => KeyValuePair.Create(keySelector(item), elementSelector(item))));
 }

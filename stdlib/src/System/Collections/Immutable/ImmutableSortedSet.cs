@@ -14,6 +14,13 @@ public static class ImmutableSortedSet
 
     public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer) => new ImmutableSortedSet<T>(comparer);
 
+    public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer, params ReadOnlySpan<T> items) =>
+        CreateRange(comparer, items.ToArray());
+
+    public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer, T item) => CreateRange(comparer, [item]);
+
+    public static ImmutableSortedSet<T> Create<T>(IComparer<T> comparer, params T[] items) => CreateRange(comparer, items);
+
     public static ImmutableSortedSet<T> CreateRange<T>(IEnumerable<T> items) => Create<T>().Union(items);
 
     public static ImmutableSortedSet<T> CreateRange<T>(IComparer<T> comparer, IEnumerable<T> items) =>

@@ -11,6 +11,8 @@ public abstract class KeyedCollection<TKey, TItem> : Collection<TItem>
 
     protected KeyedCollection(IEqualityComparer<TKey> comparer) => _byKey = new Dictionary<TKey, TItem>(comparer);
 
+    protected KeyedCollection(IEqualityComparer<TKey> comparer, int dictionaryCreationThreshold) : this(comparer) { }
+
     public IEqualityComparer<TKey> Comparer => _byKey.Comparer;
 
     protected IDictionary<TKey, TItem> Dictionary => _byKey;

@@ -20,6 +20,10 @@ public ref struct DefaultInterpolatedStringHandler
         _provider = provider;
     }
 
+    public DefaultInterpolatedStringHandler(
+        int literalLength, int formattedCount, IFormatProvider provider, Span<char> initialBuffer)
+        : this(literalLength, formattedCount, provider) { }
+
     public void AppendLiteral(string value) => _text.Append(value);
 
     public void AppendFormatted(string value)

@@ -2,6 +2,7 @@ namespace System.Runtime.InteropServices;
 
 public sealed class StructLayoutAttribute : Attribute
 {
+    public CharSet CharSet;
     public int Pack;
     public int Size;
 

@@ -1,5 +1,6 @@
 using System.Buffers.Binary;
 using System.IO;
+using System.Runtime.InteropServices;
 
 namespace System.Security.Cryptography;
 
@@ -56,7 +57,7 @@ public abstract class HashAlgorithm : IDisposable
         var words = new uint[80];
         for (int block = 0; block < padded.Length; block += 64)
         {
-            Buffer.BlockCopy(padded, block, words, 0, 64);
+            padded.AsSpan(block, 64).CopyTo(MemoryMarshal.AsBytes(words.AsSpan()));
             Reorder(words, 16);
             state.CopyTo(working, 0);
             Compress(working, words);
@@ -64,9 +65,7 @@ public abstract class HashAlgorithm : IDisposable
                 state[i] += working[i];
         }
         Reorder(state, state.Length);
-        Last = new byte[4 * state.Length];
-        Buffer.BlockCopy(state, 0, Last, 0, Last.Length);
-        return Last;
+        return Last = MemoryMarshal.AsBytes(state.AsSpan()).ToArray();
     }
 
     private void Reorder(uint[] words, int count)

@@ -1,3 +1,4 @@
+using System.IO;
 using System.Numerics;
 
 namespace System.Security.Cryptography;
@@ -14,6 +15,15 @@ public abstract class SHA1 : HashAlgorithm
     public static byte[] HashData(byte[] source) => Create().ComputeHash(source);
 
     public static byte[] HashData(ReadOnlySpan<byte> source) => Create().Digest(source);
+
+    public static byte[] HashData(Stream source) => Create().ComputeHash(source);
+
+    public static int HashData(ReadOnlySpan<byte> source, Span<byte> destination)
+    {
+        byte[] hash = HashData(source);
+        hash.CopyTo(destination);
+        return hash.Length;
+    }
 
     internal override void Compress(uint[] state, uint[] words)
     {

@@ -7,6 +7,7 @@ public partial class Regex
 {
     private const int CacheLimit = 64;
     private static readonly Dictionary<string, Regex> Cache = new Dictionary<string, Regex>();
+    private static Regex s_latest;
 
     public static bool IsMatch(string input, string pattern) => IsMatch(input, pattern, RegexOptions.None);
 
@@ -50,7 +51,19 @@ public partial class Regex
 
     public static bool IsMatch(ReadOnlySpan<char> input, string pattern) => IsMatch(input.ToString(), pattern);
 
+    public static bool IsMatch(ReadOnlySpan<char> input, string pattern, RegexOptions options) =>
+        IsMatch(input.ToString(), pattern, options);
+
+    public static bool IsMatch(ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        IsMatch(input.ToString(), pattern, options, matchTimeout);
+
     public static int Count(ReadOnlySpan<char> input, string pattern) => Count(input.ToString(), pattern);
+
+    public static int Count(ReadOnlySpan<char> input, string pattern, RegexOptions options) =>
+        Count(input.ToString(), pattern, options);
+
+    public static int Count(ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
+        Count(input.ToString(), pattern, options, matchTimeout);
 
     public static string Replace(string input, string pattern, string replacement) =>
         Replace(input, pattern, replacement, RegexOptions.None);
@@ -103,8 +116,9 @@ public partial class Regex
     private static Regex Cached(string pattern, RegexOptions options, TimeSpan timeout)
     {
         ArgumentNullException.ThrowIfNull(pattern, nameof(pattern));
-        if (Cache.TryGetValue(pattern, out Regex known) && known.Options == options && known.MatchTimeout == timeout)
-            return known;
+        Regex known = s_latest?._pattern == pattern ? s_latest : Cache.GetValueOrDefault(pattern);
+        if (known != null && known.Options == options && known.MatchTimeout == timeout)
+            return s_latest = known;
         if (Cache.Count == CacheLimit)
             Cache.Clear();
         return Cache[pattern] = new Regex(pattern, options, timeout);

@@ -52,6 +52,8 @@ public partial class Regex
 
     public bool IsMatch(ReadOnlySpan<char> input) => IsMatch(input.ToString());
 
+    public bool IsMatch(ReadOnlySpan<char> input, int startat) => IsMatch(input.ToString(), startat);
+
     public Match Match(string input) => Match(input, StartOf(input));
 
     public Match Match(string input, int startat) => Find(input, 0, CheckedLength(input, startat), startat, startat);
@@ -78,6 +80,8 @@ public partial class Regex
     public int Count(string input) => Matches(input).Count;
 
     public int Count(ReadOnlySpan<char> input) => Count(input.ToString());
+
+    public int Count(ReadOnlySpan<char> input, int startat) => Matches(input.ToString(), startat).Count;
 
     public string Replace(string input, string replacement) => Replace(input, replacement, -1);
 
@@ -145,7 +149,8 @@ public partial class Regex
         var pieces = new List<string>();
         int start = 0, end = CheckedLength(input, startat);
         for (
-            Match match = null; count != 0 && (match = match == null ? Match(input, startat) : match.NextMatch()).Success; count--)
+            Match match = null; count != 0
+            && (match = match == null ? Match(input, startat) : match.NextMatch()).Success; count--)
         {
             int after = match.Index + match.Length;
             pieces.Add(RightToLeft ? input.Substring(after, end - after) : input.Substring(start, match.Index - start));

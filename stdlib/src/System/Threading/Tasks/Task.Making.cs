@@ -72,7 +72,9 @@ public partial class Task
     {
         if (millisecondsDelay < Timeout.Infinite)
             throw new ArgumentOutOfRangeException(
-                nameof(millisecondsDelay), "The value needs to be either -1 (signifying an infinite timeout), 0 or a positive integer.");
+                nameof(
+                    millisecondsDelay),
+                    "The value needs to be either -1 (signifying an infinite timeout), 0 or a positive integer.");
         if (millisecondsDelay == 0 && !cancellationToken.IsCancellationRequested)
             return CompletedTask;
         // Whoever cancels the delay goes on before the code that awaited it.
@@ -81,15 +83,18 @@ public partial class Task
         return delay;
     }
 
-    public static Task WhenAll(IEnumerable<Task> tasks) => Combinators.All<object>(Combinators.Snapshot(tasks), false, () => null);
+    public static Task WhenAll(IEnumerable<Task> tasks) =>
+        Combinators.All<object>(Combinators.Snapshot(tasks), false, () => null);
 
     public static Task WhenAll(params Task[] tasks) => WhenAll((IEnumerable<Task>)tasks);
 
     public static Task WhenAll(params ReadOnlySpan<Task> tasks) => WhenAll(tasks.ToArray());
 
-    public static Task<TResult[]> WhenAll<TResult>(IEnumerable<Task<TResult>> tasks) => Combinators.Results(Combinators.Snapshot(tasks));
+    public static Task<TResult[]> WhenAll<TResult>(IEnumerable<Task<TResult>> tasks) =>
+        Combinators.Results(Combinators.Snapshot(tasks));
 
-    public static Task<TResult[]> WhenAll<TResult>(params Task<TResult>[] tasks) => Combinators.Results(Combinators.Snapshot(tasks));
+    public static Task<TResult[]> WhenAll<TResult>(params Task<TResult>[] tasks) =>
+        Combinators.Results(Combinators.Snapshot(tasks));
 
     public static Task<TResult[]> WhenAll<TResult>(params ReadOnlySpan<Task<TResult>> tasks) => WhenAll(tasks.ToArray());
 
@@ -101,11 +106,29 @@ public partial class Task
 
     public static Task<Task> WhenAny(Task task1, Task task2) => WhenAny(new[] { task1, task2 });
 
-    public static Task<Task<TResult>> WhenAny<TResult>(IEnumerable<Task<TResult>> tasks) => Combinators.Any(Combinators.Snapshot(tasks));
+    public static Task<Task<TResult>> WhenAny<TResult>(IEnumerable<Task<TResult>> tasks) =>
+        Combinators.Any(Combinators.Snapshot(tasks));
 
-    public static Task<Task<TResult>> WhenAny<TResult>(params Task<TResult>[] tasks) => Combinators.Any(Combinators.Snapshot(tasks));
+    public static Task<Task<TResult>> WhenAny<TResult>(params Task<TResult>[] tasks) =>
+        Combinators.Any(Combinators.Snapshot(tasks));
 
     public static Task<Task<TResult>> WhenAny<TResult>(params ReadOnlySpan<Task<TResult>> tasks) => WhenAny(tasks.ToArray());
 
-    public static Task<Task<TResult>> WhenAny<TResult>(Task<TResult> task1, Task<TResult> task2) => WhenAny(new[] { task1, task2 });
+    public static Task<Task<TResult>> WhenAny<TResult>(Task<TResult> task1, Task<TResult> task2) =>
+        WhenAny(new[] { task1, task2 });
+
+    public static IAsyncEnumerable<Task> WhenEach(params Task[] tasks) => Combinators.Each(Combinators.Snapshot(tasks));
+
+    public static IAsyncEnumerable<Task> WhenEach(params ReadOnlySpan<Task> tasks) => WhenEach(tasks.ToArray());
+
+    public static IAsyncEnumerable<Task> WhenEach(IEnumerable<Task> tasks) => Combinators.Each(Combinators.Snapshot(tasks));
+
+    public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(params Task<TResult>[] tasks) =>
+        Combinators.Each(Combinators.Snapshot(tasks));
+
+    public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(params ReadOnlySpan<Task<TResult>> tasks) =>
+        WhenEach(tasks.ToArray());
+
+    public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(IEnumerable<Task<TResult>> tasks) =>
+        Combinators.Each(Combinators.Snapshot(tasks));
 }

@@ -17,6 +17,18 @@ public partial class Task
 
     public Task(Action<object> action, object state) : this(action, state, default, default) { }
 
+    public Task(Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
+        : this((Delegate)action, null, cancellationToken, creationOptions) { }
+
+    public Task(Action<object> action, object state, CancellationToken cancellationToken)
+        : this((Delegate)action, state, cancellationToken, default) { }
+
+    public Task(Action<object> action, object state, TaskCreationOptions creationOptions)
+        : this((Delegate)action, state, default, creationOptions) { }
+
+    public Task(Action<object> action, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
+        : this((Delegate)action, state, cancellationToken, creationOptions) { }
+
     internal Task(Delegate action, object state, CancellationToken token, TaskCreationOptions options)
     {
         _work = action ?? throw new ArgumentNullException(nameof(action));
@@ -41,6 +53,10 @@ public partial class Task
         TryRun();
     }
 
+    public void Start(TaskScheduler scheduler) => Start();
+
+    public void RunSynchronously(TaskScheduler scheduler) => RunSynchronously();
+
     public Task ContinueWith(Action<Task> continuationAction) => Continue(this, continuationAction, default, default);
 
     public Task ContinueWith(Action<Task> continuationAction, CancellationToken cancellationToken) =>
@@ -52,7 +68,8 @@ public partial class Task
     public Task ContinueWith(Action<Task> continuationAction, TaskScheduler scheduler) => ContinueWith(continuationAction);
 
     public Task ContinueWith(
-        Action<Task> continuationAction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+        Action<Task> continuationAction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions,
+        TaskScheduler scheduler) =>
         Continue(this, continuationAction, cancellationToken, continuationOptions);
 
     public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction) =>
@@ -61,11 +78,55 @@ public partial class Task
     public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction, CancellationToken cancellationToken) =>
         Continue(this, continuationFunction, cancellationToken, default);
 
-    public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction, TaskContinuationOptions continuationOptions) =>
+    public Task<TResult> ContinueWith<TResult>(
+        Func<Task, TResult> continuationFunction, TaskContinuationOptions continuationOptions) =>
         Continue(this, continuationFunction, default, continuationOptions);
 
     public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction, TaskScheduler scheduler) =>
         ContinueWith(continuationFunction);
+
+    public Task ContinueWith(Action<Task, object> continuationAction, object state) =>
+        Continue(this, task => continuationAction(task, state), default, default);
+
+    public Task<TResult> ContinueWith<TResult>(Func<Task, object, TResult> continuationFunction, object state) =>
+        Continue(this, task => continuationFunction(task, state), default, default);
+
+    public Task ContinueWith(Action<Task, object> continuationAction, object state, CancellationToken cancellationToken) =>
+        Continue(this, task => continuationAction(task, state), cancellationToken, default);
+
+    public Task ContinueWith(
+        Action<Task, object> continuationAction, object state, TaskContinuationOptions continuationOptions) =>
+            Continue(this, task => continuationAction(task, state), default, continuationOptions);
+
+    public Task ContinueWith(Action<Task, object> continuationAction, object state, TaskScheduler scheduler) =>
+        Continue(this, task => continuationAction(task, state), default, default);
+
+    public Task<TResult> ContinueWith<TResult>(
+        Func<Task, object, TResult> continuationFunction, object state, CancellationToken cancellationToken) =>
+            Continue(this, task => continuationFunction(task, state), cancellationToken, default);
+
+    public Task<TResult> ContinueWith<TResult>(
+        Func<Task, object, TResult> continuationFunction, object state, TaskContinuationOptions continuationOptions) =>
+            Continue(this, task => continuationFunction(task, state), default, continuationOptions);
+
+    public Task<TResult> ContinueWith<TResult>(
+        Func<Task, object, TResult> continuationFunction, object state, TaskScheduler scheduler) =>
+            Continue(this, task => continuationFunction(task, state), default, default);
+
+    public Task<TResult> ContinueWith<TResult>(
+        Func<Task, TResult> continuationFunction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+            Continue(this, continuationFunction, cancellationToken, continuationOptions);
+
+    public Task ContinueWith(
+        Action<Task, object> continuationAction, object state, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+            Continue(this, task => continuationAction(task, state), cancellationToken, continuationOptions);
+
+    public Task<TResult> ContinueWith<TResult>(
+        Func<Task, object, TResult> continuationFunction, object state, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+            Continue(this, task => continuationFunction(task, state), cancellationToken, continuationOptions);
 
     internal static TTask Started<TTask>(TTask task) where TTask : Task
     {
@@ -75,14 +136,16 @@ public partial class Task
     }
 
     private protected static Task Continue<TTask>(
-        TTask before, Action<TTask> continuationAction, CancellationToken token, TaskContinuationOptions options) where TTask : Task
+        TTask before, Action<TTask> continuationAction, CancellationToken token,
+        TaskContinuationOptions options) where TTask : Task
     {
         ArgumentNullException.ThrowIfNull(continuationAction, nameof(continuationAction));
         return StartAfter(before, new Task(() => continuationAction(before), token), options);
     }
 
     private protected static Task<TResult> Continue<TTask, TResult>(
-        TTask before, Func<TTask, TResult> continuationFunction, CancellationToken token, TaskContinuationOptions options) where TTask : Task
+        TTask before, Func<TTask, TResult> continuationFunction, CancellationToken token,
+        TaskContinuationOptions options) where TTask : Task
     {
         ArgumentNullException.ThrowIfNull(continuationFunction, nameof(continuationFunction));
         var next = new Task<TResult>(() => continuationFunction(before), token);
@@ -136,7 +199,9 @@ public partial class Task
     {
         if (Status != TaskStatus.Created)
         {
-            string kind = IsCompleted ? "a task that has completed" : _work == null ? "a promise-style task" : "a task that was already started";
+            string kind = IsCompleted
+                ? "a task that has completed"
+                : _work == null ? "a promise-style task" : "a task that was already started";
             throw new InvalidOperationException(caller + " may not be called on " + kind + ".");
         }
         Status = TaskStatus.WaitingToRun;
@@ -162,7 +227,8 @@ public partial class Task
         s_running = outer;
         if (failure == null)
             TrySetResult();
-        else if (failure is OperationCanceledException canceled && canceled.CancellationToken == Token && Token.IsCancellationRequested)
+        else if (failure is OperationCanceledException canceled && canceled.CancellationToken == Token
+            && Token.IsCancellationRequested)
             TrySetThrown(failure);
         else
             TrySetException(failure);

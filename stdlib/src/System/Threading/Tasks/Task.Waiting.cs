@@ -15,6 +15,9 @@ public partial class Task
 
     public bool Wait(TimeSpan timeout) => Wait(Scheduler.Milliseconds(timeout, nameof(timeout)), default);
 
+    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) =>
+        Wait(Scheduler.Milliseconds(timeout, nameof(timeout)), cancellationToken);
+
     public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken)
     {
         ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
@@ -39,11 +42,13 @@ public partial class Task
     public static void WaitAll(IEnumerable<Task> tasks, CancellationToken cancellationToken = default) =>
         WaitAll(Combinators.Snapshot(tasks), cancellationToken);
 
-    public static void WaitAll(Task[] tasks, CancellationToken cancellationToken) => WaitAll(tasks, Timeout.Infinite, cancellationToken);
+    public static void WaitAll(Task[] tasks, CancellationToken cancellationToken) =>
+        WaitAll(tasks, Timeout.Infinite, cancellationToken);
 
     public static bool WaitAll(Task[] tasks, int millisecondsTimeout) => WaitAll(tasks, millisecondsTimeout, default);
 
-    public static bool WaitAll(Task[] tasks, TimeSpan timeout) => WaitAll(tasks, Scheduler.Milliseconds(timeout, nameof(timeout)));
+    public static bool WaitAll(Task[] tasks, TimeSpan timeout) =>
+        WaitAll(tasks, Scheduler.Milliseconds(timeout, nameof(timeout)));
 
     public static bool WaitAll(Task[] tasks, int millisecondsTimeout, CancellationToken cancellationToken)
     {

@@ -48,6 +48,18 @@ public partial class Task : IAsyncResult, IDisposable
 
     internal CancellationToken Token { get; private set; }
 
+    bool IAsyncResult.CompletedSynchronously => false;
+
+    WaitHandle IAsyncResult.AsyncWaitHandle
+    {
+        get
+        {
+            var completion = new ManualResetEvent(false);
+            Then(() => completion.Set());
+            return completion;
+        }
+    }
+
     public TaskAwaiter GetAwaiter() => new TaskAwaiter(this);
 
     public ConfiguredTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) => new ConfiguredTaskAwaitable(this);
@@ -55,7 +67,8 @@ public partial class Task : IAsyncResult, IDisposable
     public void Dispose()
     {
         if (!IsCompleted)
-            throw new InvalidOperationException("A task may only be disposed if it is in a completion state (RanToCompletion, Faulted or Canceled).");
+            throw new InvalidOperationException(
+                "A task may only be disposed if it is in a completion state (RanToCompletion, Faulted or Canceled).");
     }
 
     /// <summary>Runs the action as the task completes, or now if it has.</summary>

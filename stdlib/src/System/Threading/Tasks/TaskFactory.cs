@@ -14,12 +14,15 @@ public class TaskFactory
 
     public Task StartNew(Action action, CancellationToken cancellationToken) => Task.Run(action, cancellationToken);
 
-    public Task StartNew(Action action, TaskCreationOptions creationOptions) => StartNew(action, CancellationToken, creationOptions, null);
+    public Task StartNew(Action action, TaskCreationOptions creationOptions) =>
+        StartNew(action, CancellationToken, creationOptions, null);
 
-    public Task StartNew(Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
+    public Task StartNew(
+        Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
         Task.Started(new Task(action, null, cancellationToken, creationOptions));
 
-    public Task StartNew(Action<object> action, object state) => Task.Started(new Task(action, state, CancellationToken, default));
+    public Task StartNew(Action<object> action, object state) =>
+        Task.Started(new Task(action, state, CancellationToken, default));
 
     public Task<TResult> StartNew<TResult>(Func<TResult> function) => StartNew(function, CancellationToken);
 
@@ -30,9 +33,36 @@ public class TaskFactory
         StartNew(function, CancellationToken, creationOptions, null);
 
     public Task<TResult> StartNew<TResult>(
-        Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
+        Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
+        TaskScheduler scheduler) =>
         Task.Started(new Task<TResult>(function, null, cancellationToken, creationOptions));
 
     public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state) =>
         Task.Started(new Task<TResult>(function, state, CancellationToken, default));
+
+    public Task StartNew(Action<object> action, object state, CancellationToken cancellationToken) =>
+        Task.Started(new Task(action, state, cancellationToken, default));
+
+    public Task StartNew(Action<object> action, object state, TaskCreationOptions creationOptions) =>
+        Task.Started(new Task(action, state, CancellationToken, creationOptions));
+
+    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, CancellationToken cancellationToken) =>
+        Task.Started(new Task<TResult>(function, state, cancellationToken, default));
+
+    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, TaskCreationOptions creationOptions) =>
+        Task.Started(new Task<TResult>(function, state, CancellationToken, creationOptions));
+
+    public Task StartNew(
+        Action<object> action, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
+        TaskScheduler scheduler) => Task.Started(new Task(action, state, cancellationToken, creationOptions));
+
+    public Task<TResult> StartNew<TResult>(
+        Func<object, TResult> function, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
+        TaskScheduler scheduler) => Task.Started(new Task<TResult>(function, state, cancellationToken, creationOptions));
+
+    public Task ContinueWhenAll(Task[] tasks, Action<Task[]> continuationAction) =>
+        Task.WhenAll(tasks).ContinueWith(_ => continuationAction(tasks));
+
+    public Task ContinueWhenAny(Task[] tasks, Action<Task> continuationAction) =>
+        Task.WhenAny(tasks).ContinueWith(first => continuationAction(first.Result));
 }

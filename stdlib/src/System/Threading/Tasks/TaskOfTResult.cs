@@ -14,11 +14,25 @@ public class Task<TResult> : Task
 
     public Task(Func<TResult> function) : this(function, null, default, default) { }
 
-    public Task(Func<TResult> function, CancellationToken cancellationToken) : this(function, null, cancellationToken, default) { }
+    public Task(Func<TResult> function, CancellationToken cancellationToken)
+        : this(function, null, cancellationToken, default) { }
 
     public Task(Func<TResult> function, TaskCreationOptions creationOptions) : this(function, null, default, creationOptions) { }
 
     public Task(Func<object, TResult> function, object state) : this(function, state, default, default) { }
+
+    public Task(Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
+        : this((Delegate)function, null, cancellationToken, creationOptions) { }
+
+    public Task(Func<object, TResult> function, object state, CancellationToken cancellationToken)
+        : this((Delegate)function, state, cancellationToken, default) { }
+
+    public Task(Func<object, TResult> function, object state, TaskCreationOptions creationOptions)
+        : this((Delegate)function, state, default, creationOptions) { }
+
+    public Task(
+        Func<object, TResult> function, object state, CancellationToken cancellationToken,
+        TaskCreationOptions creationOptions) : this((Delegate)function, state, cancellationToken, creationOptions) { }
 
     internal Task(Delegate function, object state, CancellationToken token, TaskCreationOptions options)
         : base(function ?? throw new ArgumentNullException(nameof(function)), state, token, options) { }
@@ -35,9 +49,11 @@ public class Task<TResult> : Task
 
     public new TaskAwaiter<TResult> GetAwaiter() => new TaskAwaiter<TResult>(this);
 
-    public new ConfiguredTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) => new ConfiguredTaskAwaitable<TResult>(this);
+    public new ConfiguredTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) =>
+        new ConfiguredTaskAwaitable<TResult>(this);
 
-    public new Task<TResult> WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
+    public new Task<TResult> WaitAsync(CancellationToken cancellationToken) =>
+        WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
 
     public new Task<TResult> WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
 
@@ -52,20 +68,74 @@ public class Task<TResult> : Task
     public Task ContinueWith(Action<Task<TResult>> continuationAction, TaskContinuationOptions continuationOptions) =>
         Continue(this, continuationAction, default, continuationOptions);
 
-    public Task ContinueWith(Action<Task<TResult>> continuationAction, TaskScheduler scheduler) => ContinueWith(continuationAction);
+    public Task ContinueWith(Action<Task<TResult>> continuationAction, TaskScheduler scheduler) =>
+        ContinueWith(continuationAction);
 
     public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction) =>
         Continue(this, continuationFunction, default, default);
 
-    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction, CancellationToken cancellationToken) =>
+    public Task<TNewResult> ContinueWith<TNewResult>(
+        Func<Task<TResult>, TNewResult> continuationFunction, CancellationToken cancellationToken) =>
         Continue(this, continuationFunction, cancellationToken, default);
 
     public Task<TNewResult> ContinueWith<TNewResult>(
         Func<Task<TResult>, TNewResult> continuationFunction, TaskContinuationOptions continuationOptions) =>
         Continue(this, continuationFunction, default, continuationOptions);
 
-    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction, TaskScheduler scheduler) =>
+    public Task<TNewResult> ContinueWith<TNewResult>(
+        Func<Task<TResult>, TNewResult> continuationFunction, TaskScheduler scheduler) =>
         ContinueWith(continuationFunction);
+
+    public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state) =>
+        Continue(this, task => continuationAction(task, state), default, default);
+
+    public Task<TNewResult> ContinueWith<TNewResult>(
+        Func<Task<TResult>, object, TNewResult> continuationFunction, object state) =>
+            Continue(this, task => continuationFunction(task, state), default, default);
+
+    public Task ContinueWith(
+        Action<Task<TResult>, object> continuationAction, object state, CancellationToken cancellationToken) =>
+            Continue(this, task => continuationAction(task, state), cancellationToken, default);
+
+    public Task ContinueWith(
+        Action<Task<TResult>, object> continuationAction, object state, TaskContinuationOptions continuationOptions) =>
+            Continue(this, task => continuationAction(task, state), default, continuationOptions);
+
+    public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state, TaskScheduler scheduler) =>
+        Continue(this, task => continuationAction(task, state), default, default);
+
+    public Task<TNewResult> ContinueWith<TNewResult>(
+        Func<Task<TResult>, object, TNewResult> continuationFunction, object state, CancellationToken cancellationToken) =>
+            Continue(this, task => continuationFunction(task, state), cancellationToken, default);
+
+    public Task<TNewResult> ContinueWith<TNewResult>(
+        Func<Task<TResult>, object, TNewResult> continuationFunction, object state,
+        TaskContinuationOptions continuationOptions) =>
+            Continue(this, task => continuationFunction(task, state), default, continuationOptions);
+
+    public Task<TNewResult> ContinueWith<TNewResult>(
+        Func<Task<TResult>, object, TNewResult> continuationFunction, object state, TaskScheduler scheduler) =>
+            Continue(this, task => continuationFunction(task, state), default, default);
+
+    public Task ContinueWith(
+        Action<Task<TResult>> continuationAction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+            Continue(this, continuationAction, cancellationToken, continuationOptions);
+
+    public Task<TNewResult> ContinueWith<TNewResult>(
+        Func<Task<TResult>, TNewResult> continuationFunction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+            Continue(this, continuationFunction, cancellationToken, continuationOptions);
+
+    public Task ContinueWith(
+        Action<Task<TResult>, object> continuationAction, object state, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+            Continue(this, task => continuationAction(task, state), cancellationToken, continuationOptions);
+
+    public Task<TNewResult> ContinueWith<TNewResult>(
+        Func<Task<TResult>, object, TNewResult> continuationFunction, object state, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+            Continue(this, task => continuationFunction(task, state), cancellationToken, continuationOptions);
 
     internal bool TrySetResult(TResult result)
     {

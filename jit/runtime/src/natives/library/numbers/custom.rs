@@ -101,7 +101,7 @@ impl Section {
                 placeholder_power -= i32::from(*part != Part::Point);
                 while next_power >= placeholder_power.max(-shown_places) {
                     text.push(digits.character(point - 1 - next_power));
-                    if is_grouped && next_power > 0 && next_power % 3 == 0 {
+                    if is_grouped && symbols.number.ends_group(next_power) {
                         text += symbols.number.group;
                     }
                     next_power -= 1;

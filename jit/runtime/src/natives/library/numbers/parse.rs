@@ -69,8 +69,14 @@ impl Scanner<'_> {
 
     /// Whether the sign is a minus, if there is one.
     fn sign(&mut self, style: Styles, symbols: &Symbols) -> Option<bool> {
-        let is_minus = self.skip(style, symbols.minus);
+        let is_minus = self.skip(style, symbols.minus) || symbols.minus == "\u{2212}" && self.skip(style, "-");
         (is_minus || self.skip(style, "+")).then_some(is_minus)
+    }
+
+    /// A plain space may stand for one that does not break.
+    fn group_separator(&mut self, symbols: &Symbols) -> bool {
+        let is_space = matches!(symbols.number.group, "\u{A0}" | "\u{202F}");
+        self.skip(Styles::THOUSANDS, symbols.number.group) || is_space && self.skip(Styles::THOUSANDS, " ")
     }
 
     fn mantissa(&mut self, symbols: &Symbols) -> Option<Digits> {
@@ -83,7 +89,7 @@ impl Scanner<'_> {
                 number.point += i32::from(!is_leading_zero) - i32::from(has_point);
             } else if self.once(Styles::POINT, symbols.number.point) {
                 has_point = true;
-            } else if !has_digit || has_point || !self.skip(Styles::THOUSANDS, symbols.number.group) {
+            } else if !has_digit || has_point || !self.group_separator(symbols) {
                 return has_digit.then_some(number);
             }
         }
@@ -123,7 +129,7 @@ pub fn scan(text: &str, styles: Styles, symbols: &Symbols) -> Option<Digits> {
 /// The digits and the radix of a number in one of the styles that spell out bits.
 fn bit_digits(text: &str, styles: Styles) -> Option<(&str, u32)> {
     let radix = if styles.contains(Styles::HEXADECIMAL) { 16 } else { 2 };
-    let mut scanner = Scanner { rest: text, styles };
+    let mut scanner = Scanner { rest: text.trim_end_matches('\0'), styles };
     scanner.white(Styles::LEADING_WHITE);
     let digits = if styles.contains(Styles::TRAILING_WHITE) { scanner.rest.trim_ascii_end() } else { scanner.rest };
     (!digits.is_empty() && digits.chars().all(|digit| digit.is_digit(radix))).then_some((digits, radix))

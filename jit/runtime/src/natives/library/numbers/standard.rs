@@ -15,7 +15,7 @@ pub fn format(number: Number, letter: u8, precision: Option<i32>, symbols: &Symb
         decorate(&digits, positional(&digits, places, &notation), &notation, symbols)
     };
     Some(match (letter.to_ascii_uppercase(), number) {
-        (b'F', number) => amount(number, Notation { group: "", ..symbols.number }, 0),
+        (b'F', number) => amount(number, symbols.bare(), 0),
         (b'N', number) => amount(number, symbols.number, 0),
         (b'C', number) => amount(number, symbols.money, 0),
         (b'P', number) => amount(number, symbols.percent, 2),
@@ -26,8 +26,8 @@ pub fn format(number: Number, letter: u8, precision: Option<i32>, symbols: &Symb
         (b'G', number) => general(number, precision.filter(|&precision| precision > 0), exponent_letter, symbols),
         (b'R', number) => general(number, None, exponent_letter, symbols),
         (b'D', Number::Integer { digits, .. }) => {
-            let text = positional(&digits, 0, &Notation { group: "", ..symbols.number });
-            decorate(&digits, zero_padded(&text, precision), &symbols.number, symbols)
+            let text = positional(&digits, 0, &symbols.bare());
+            decorate(&digits, zero_padded(&text, precision), &symbols.bare(), symbols)
         }
         (b'X', Number::Integer { bits, .. }) if letter == b'x' => zero_padded(&format!("{bits:x}"), precision),
         (b'X', Number::Integer { bits, .. }) => zero_padded(&format!("{bits:X}"), precision),
@@ -62,7 +62,7 @@ fn general(number: Number, precision: Option<i32>, exponent_letter: char, symbol
     };
     let count = digits.digits.len() as i32;
     if is_always_plain || (-3..=precision.unwrap_or(most_digits)).contains(&digits.point) {
-        let notation = Notation { group: "", ..symbols.number };
+        let notation = symbols.bare();
         decorate(&digits, positional(&digits, digits.places(), &notation), &notation, symbols)
     } else {
         scientific(&digits, count - 1, exponent_letter, 2, symbols)
@@ -73,14 +73,14 @@ fn scientific(digits: &Digits, places: i32, letter: char, exponent_width: usize,
     let mantissa = positional(&Digits { point: 1, ..digits.clone() }, places, &symbols.number);
     let exponent = if digits.is_zero() { 0 } else { digits.point - 1 };
     let sign = if exponent < 0 { symbols.minus } else { "+" };
-    decorate(digits, format!("{mantissa}{letter}{sign}{:0exponent_width$}", exponent.abs()), &symbols.number, symbols)
+    decorate(digits, format!("{mantissa}{letter}{sign}{:0exponent_width$}", exponent.abs()), &symbols.bare(), symbols)
 }
 
 fn positional(digits: &Digits, places: i32, notation: &Notation) -> String {
     let mut text = String::with_capacity(32);
     for power in (0..digits.point.max(1)).rev() {
         text.push(digits.character(digits.point - 1 - power));
-        if power > 0 && power % 3 == 0 {
+        if notation.ends_group(power) {
             text += notation.group;
         }
     }
@@ -103,6 +103,7 @@ fn decorate(digits: &Digits, magnitude: String, notation: &Notation, symbols: &S
             'n' => text += &magnitude,
             '-' => text += symbols.minus,
             '$' => text += symbols.currency,
+            '%' => text += symbols.percent_sign,
             other => text.push(other),
         }
     }

@@ -5,9 +5,26 @@
 pub struct Notation<'a> {
     pub point: &'a str,
     pub group: &'a str,
+    /// A digit for the size of each group, from the point outwards. The last repeats, unless it is zero.
+    pub group_sizes: &'a str,
     pub places: i32,
     /// For positive and negative amounts: `n` stands for the digits, `-` for the sign and `$` for the currency.
     pub patterns: [&'static str; 2],
+}
+
+impl Notation<'_> {
+    /// Whether a separator follows the digit for this power of ten.
+    pub fn ends_group(&self, power: i32) -> bool {
+        let (mut grouped, mut size) = (0, 0);
+        for digit in self.group_sizes.bytes() {
+            size = i32::from(digit - b'0');
+            grouped += size;
+            if grouped >= power {
+                return grouped == power && size > 0;
+            }
+        }
+        size > 0 && (power - grouped) % size == 0
+    }
 }
 
 pub struct Symbols<'a> {
@@ -15,12 +32,14 @@ pub struct Symbols<'a> {
     pub money: Notation<'a>,
     pub percent: Notation<'a>,
     pub currency: &'a str,
+    pub percent_sign: &'a str,
     pub minus: &'a str,
     pub nan: &'a str,
     /// Positive, then negative.
     pub infinities: [&'a str; 2],
 }
 
+const NUMBER_NEGATIVE: &[&str] = &["(n)", "-n", "- n", "n-", "n -"];
 const MONEY_POSITIVE: &[&str] = &["$n", "n$", "$ n", "n $"];
 const MONEY_NEGATIVE: &[&str] = &[
     "($n)", "-$n", "$-n", "$n-", "(n$)", "-n$", "n-$", "n$-", "-n $", "-$ n", "n $-", "$ n-", "$ -n", "n- $", "($ n)",
@@ -30,7 +49,7 @@ const PERCENT_POSITIVE: &[&str] = &["n %", "n%", "%n", "% n"];
 const PERCENT_NEGATIVE: &[&str] =
     &["-n %", "-n%", "-%n", "%-n", "%n-", "n-%", "n%-", "-% n", "n %-", "% n-", "% -n", "n- %"];
 
-const PLAIN: Notation = Notation { point: ".", group: ",", places: 2, patterns: ["n", "-n"] };
+const PLAIN: Notation = Notation { point: ".", group: ",", group_sizes: "3", places: 2, patterns: ["n", "-n"] };
 
 impl<'a> Symbols<'a> {
     const INVARIANT: Symbols<'a> = Symbols {
@@ -38,10 +57,16 @@ impl<'a> Symbols<'a> {
         money: Notation { patterns: [MONEY_POSITIVE[0], MONEY_NEGATIVE[0]], ..PLAIN },
         percent: Notation { patterns: [PERCENT_POSITIVE[0], PERCENT_NEGATIVE[0]], ..PLAIN },
         currency: "¤",
+        percent_sign: "%",
         minus: "-",
         nan: "NaN",
         infinities: ["Infinity", "-Infinity"],
     };
+
+    /// For the formats that neither group digits nor follow a pattern.
+    pub fn bare(&self) -> Notation<'a> {
+        Notation { group_sizes: "", patterns: PLAIN.patterns, ..self.number }
+    }
 
     /// Reads `NumberFormatInfo.Symbols`, which is empty for the invariant culture.
     pub fn new(settings: &'a str) -> Symbols<'a> {
@@ -51,20 +76,22 @@ impl<'a> Symbols<'a> {
         let settings: Vec<&str> = settings.split('\0').collect();
         let number = |index: usize| settings[index].parse::<u16>().unwrap_or(0);
         let pattern = |choices: &[&'static str], index| *choices.get(usize::from(number(index))).unwrap_or(&choices[0]);
-        let notation = |separators: usize, places, patterns| Notation {
-            point: settings[separators],
-            group: settings[separators + 1],
-            places: number(places).into(),
-            patterns,
+        let notation = |first: usize, positive, negative| Notation {
+            point: settings[first],
+            group: settings[first + 1],
+            group_sizes: settings[first + 2],
+            places: number(first + 3).into(),
+            patterns: [pattern(positive, first + 4), pattern(negative, first + 5)],
         };
         Symbols {
-            number: notation(0, 2, PLAIN.patterns),
-            money: notation(3, 5, [pattern(MONEY_POSITIVE, 7), pattern(MONEY_NEGATIVE, 8)]),
-            percent: notation(0, 9, [pattern(PERCENT_POSITIVE, 10), pattern(PERCENT_NEGATIVE, 11)]),
-            currency: settings[6],
-            minus: settings[12],
-            nan: settings[13],
-            infinities: [settings[14], settings[15]],
+            number: notation(0, &["n"], NUMBER_NEGATIVE),
+            money: notation(6, MONEY_POSITIVE, MONEY_NEGATIVE),
+            percent: notation(12, PERCENT_POSITIVE, PERCENT_NEGATIVE),
+            currency: settings[18],
+            percent_sign: settings[19],
+            minus: settings[20],
+            nan: settings[21],
+            infinities: [settings[22], settings[23]],
         }
     }
 }

@@ -1,0 +1,73 @@
+//! `Minics.Runs`: searching, comparing and sorting runs of plain values, many at a step.
+
+use super::marshal::Ref;
+
+/// Enough to fill several vector registers. A test of a whole chunk has no early exit, so it is vectorised.
+const CHUNK: usize = 32;
+
+fn index_or_minus_one(index: Option<usize>) -> i32 {
+    index.map_or(-1, |index| index as i32)
+}
+
+fn position<T: Copy + Eq>(items: &[T], value: T) -> Option<usize> {
+    let is_clear = |chunk: &&[T; CHUNK]| !chunk.iter().fold(false, |found, &item| found | (item == value));
+    let skipped = CHUNK * items.as_chunks().0.iter().take_while(is_clear).count();
+    items[skipped..].iter().position(|&item| item == value).map(|index| skipped + index)
+}
+
+/// Compares in full only where the first and the last unit both match.
+fn position_of_text(text: &[u16], value: &[u16]) -> Option<usize> {
+    let (&first, &last) = (value.first()?, value.last()?);
+    let ends = text.get(value.len() - 1..)?;
+    let has_candidate = |starts: &[u16], ends: &[u16]| {
+        starts.iter().zip(ends).fold(false, |found, (&start, &end)| found | ((start == first) & (end == last)))
+    };
+    let chunks = text.chunks(CHUNK).zip(ends.chunks(CHUNK)).enumerate();
+    chunks.filter(|(_, (starts, ends))| has_candidate(starts, ends)).find_map(|(chunk, (_, ends))| {
+        let mut places = CHUNK * chunk..CHUNK * chunk + ends.len();
+        places.find(|&at| text[at] == first && text[at..].starts_with(value))
+    })
+}
+
+fn sort<T: Copy + Ord>(mut items: Ref<T>, length: i32) {
+    items.span_mut(length).sort_unstable();
+}
+
+natives! {
+    "Runs.IndexOf" => fn index_of(items: Ref<u8>, length: i32, size: i32, value: u64) -> i32 {
+        index_or_minus_one(match size {
+            1 => position(items.span(length), value as u8),
+            2 => position(items.cast().span(length), value as u16),
+            4 => position(items.cast().span(length), value as u32),
+            _ => position(items.cast().span(length), value),
+        })
+    }
+    "Runs.IndexOfText" => fn index_of_text(text: Ref<u16>, length: i32, value: Ref<u16>, value_length: i32) -> i32 {
+        index_or_minus_one(position_of_text(text.span(length), value.span(value_length)))
+    }
+    "Runs.AreSame" => fn are_same(left: *const u8, right: *const u8, size: usize) -> bool {
+        // SAFETY: the caller passes two runs of that many bytes.
+        unsafe { libc::memcmp(left.cast(), right.cast(), size) == 0 }
+    }
+    "Runs.SortInt32" => fn sort_32(items: Ref<i32>, length: i32) { sort(items, length) }
+    "Runs.SortInt64" => fn sort_64(items: Ref<i64>, length: i32) { sort(items, length) }
+    "Runs.SortChars" => fn sort_chars(items: Ref<u16>, length: i32) { sort(items, length) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn searches_agree_with_the_plain_ones() {
+        let text: Vec<u16> = (0..150_u16).map(|index| index * index % 53).collect();
+        for length in 0..text.len() {
+            let within = &text[..length];
+            for value in text.windows(1).chain(text.windows(2)).chain(text.windows(40)) {
+                let expected = within.windows(value.len()).position(|window| window == value);
+                assert_eq!(position_of_text(within, value), expected);
+                assert_eq!(position(within, value[0]), within.iter().position(|&unit| unit == value[0]));
+            }
+        }
+    }
+}

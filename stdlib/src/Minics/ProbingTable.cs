@@ -1,0 +1,143 @@
+using System;
+using System.Collections;
+using System.Collections.Generic;
+
+namespace Minics;
+
+/// <summary>The storage of Hashtable: double hashing, with the sizes and steps that give .NET's order.</summary>
+internal sealed class ProbingTable
+{
+    private const float Load = 0.72f;
+
+    private readonly IEqualityComparer _comparer;
+    private Slot[] _slots;
+    private int _version;
+
+    public ProbingTable(int capacity, IEqualityComparer comparer)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(capacity, nameof(capacity));
+        _slots = new Slot[Size((int)(capacity / Load))];
+        _comparer = comparer;
+    }
+
+    public int Count { get; private set; }
+
+    public IEqualityComparer Comparer => _comparer;
+
+    public IEnumerable<KeyValuePair<object, object>> Pairs => From(_version);
+
+    public bool TryGetValue(object key, out object value)
+    {
+        int index = Find(key);
+        value = index < 0 ? null : _slots[index].Value;
+        return index >= 0;
+    }
+
+    public void Put(object key, object value)
+    {
+        int index = Find(key);
+        if (Count >= (int)(Load * _slots.Length))
+        {
+            Slot[] old = _slots;
+            _slots = new Slot[Size(2 * old.Length)];
+            foreach (Slot slot in Array.FindAll(old, slot => slot.IsUsed))
+                _slots[Vacancy(slot.Hash)] = slot with { IsPassed = false };
+            index = Find(key);
+        }
+        if (index < 0)
+        {
+            int hash = Hash(key);
+            index = Vacancy(hash);
+            (_slots[index].Key, _slots[index].Hash) = (key, hash);
+            Count++;
+        }
+        _slots[index].Value = value;
+        _version++;
+    }
+
+    public void Remove(object key)
+    {
+        if (Find(key) is >= 0 and var index)
+        {
+            _slots[index] = new Slot { IsPassed = _slots[index].IsPassed };
+            Count--;
+            _version++;
+        }
+    }
+
+    public void Clear()
+    {
+        Array.Clear(_slots);
+        Count = 0;
+        _version++;
+    }
+
+    private static int Size(int least)
+    {
+        ReadOnlySpan<int> sizes =
+            [3, 7, 11, 17, 23, 29, 37, 47, 59, 71, 89, 107, 131, 163, 197, 239, 293, 353, 431, 521, 631, 761, 919];
+        if (sizes.IndexOfAnyInRange(least, int.MaxValue) is >= 0 and var index)
+            return sizes[index];
+        int size = least | 1;
+        for (int divisor = 3; divisor <= size / divisor; divisor += 2)
+        {
+            if (size % divisor == 0)
+                (size, divisor) = (size + 2, 1);
+        }
+        return size;
+    }
+
+    private IEnumerable<KeyValuePair<object, object>> From(int version)
+    {
+        for (int i = _slots.Length - 1; version == _version && i >= 0; i--)
+        {
+            if (_slots[i].IsUsed)
+                yield return new KeyValuePair<object, object>(_slots[i].Key, _slots[i].Value);
+        }
+        if (version != _version)
+            Throw.Modified();
+    }
+
+    private int Hash(object key)
+    {
+        ArgumentNullException.ThrowIfNull(key, nameof(key));
+        return (_comparer?.GetHashCode(key) ?? key.GetHashCode()) & int.MaxValue;
+    }
+
+    private int After(int index, int hash) => (int)((index + 1 + (uint)hash * 101 % (_slots.Length - 1)) % _slots.Length);
+
+    private int Find(object key)
+    {
+        int hash = Hash(key);
+        for (int index = hash % _slots.Length, tries = 0; tries < _slots.Length; index = After(index, hash), tries++)
+        {
+            Slot slot = _slots[index];
+            if (slot.IsUsed && slot.Hash == hash
+                && (slot.Key == key || (_comparer?.Equals(slot.Key, key) ?? slot.Key.Equals(key))))
+                return index;
+            if (!slot.IsPassed)
+                break;
+        }
+        return -1;
+    }
+
+    private int Vacancy(int hash)
+    {
+        int index = hash % _slots.Length;
+        for (; _slots[index].IsUsed; index = After(index, hash))
+            _slots[index].IsPassed = true;
+        return index;
+    }
+
+    private struct Slot
+    {
+        public object Key;
+        public object Value;
+        public int Hash;
+
+        /// <summary>Whether another key has had to go past this slot.</summary>
+        public bool IsPassed;
+
+        public readonly bool IsUsed => Key != null;
+    }
+}

@@ -1,0 +1,12 @@
+namespace System.IO;
+
+public enum DriveType
+{
+    Unknown,
+    NoRootDirectory,
+    Removable,
+    Fixed,
+    Network,
+    CDRom,
+    Ram,
+}

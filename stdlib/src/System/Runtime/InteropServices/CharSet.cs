@@ -1,0 +1,11 @@
+using Minics;
+
+namespace System.Runtime.InteropServices;
+
+public enum CharSet
+{
+    None = 1,
+    Ansi,
+    Unicode,
+    Auto,
+}

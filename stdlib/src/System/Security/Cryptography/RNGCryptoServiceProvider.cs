@@ -1,0 +1,6 @@
+namespace System.Security.Cryptography;
+
+public sealed class RNGCryptoServiceProvider : RandomNumberGenerator
+{
+    public override void GetBytes(byte[] data) => Fill(data);
+}

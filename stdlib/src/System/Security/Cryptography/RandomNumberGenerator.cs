@@ -1,0 +1,37 @@
+using System.IO;
+using System.Numerics;
+
+namespace System.Security.Cryptography;
+
+public abstract class RandomNumberGenerator : IDisposable
+{
+    private static FileStream Source => field ??= File.OpenRead("/dev/urandom");
+
+    public static RandomNumberGenerator Create() => new RNGCryptoServiceProvider();
+
+    public static void Fill(Span<byte> data) => Source.ReadExactly(data);
+
+    public static byte[] GetBytes(int count)
+    {
+        var bytes = new byte[count];
+        Fill(bytes);
+        return bytes;
+    }
+
+    public static int GetInt32(int toExclusive) => GetInt32(0, toExclusive);
+
+    public static int GetInt32(int fromInclusive, int toExclusive)
+    {
+        if (fromInclusive >= toExclusive)
+            throw new ArgumentException("Range of random number does not contain at least one possibility.");
+        uint range = (uint)(toExclusive - fromInclusive), drawn;
+        do
+            drawn = BitConverter.ToUInt32(GetBytes(4)) >> BitOperations.LeadingZeroCount(range);
+        while (drawn >= range);
+        return fromInclusive + (int)drawn;
+    }
+
+    public abstract void GetBytes(byte[] data);
+
+    public void Dispose() { }
+}

@@ -1,0 +1,3 @@
+namespace System.Threading;
+
+public sealed class AutoResetEvent(bool initialState) : EventWaitHandle(initialState, EventResetMode.AutoReset);

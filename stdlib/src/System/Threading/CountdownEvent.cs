@@ -1,0 +1,53 @@
+using Minics.Tasks;
+
+namespace System.Threading;
+
+public class CountdownEvent : IDisposable
+{
+    public CountdownEvent(int initialCount) => Reset(initialCount);
+
+    public int InitialCount { get; private set; }
+    public int CurrentCount { get; private set; }
+    public bool IsSet => CurrentCount == 0;
+
+    public bool Signal() => Signal(1);
+
+    public bool Signal(int signalCount)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(signalCount, nameof(signalCount));
+        if (signalCount > CurrentCount)
+            throw new InvalidOperationException("Invalid attempt made to decrement the event's count below zero.");
+        return (CurrentCount -= signalCount) == 0;
+    }
+
+    public void AddCount() => AddCount(1);
+
+    public void AddCount(int signalCount) =>
+        CurrentCount += IsSet
+            ? throw new InvalidOperationException("The event is already signaled and cannot be incremented.")
+            : signalCount;
+
+    public void Reset() => Reset(InitialCount);
+
+    public void Reset(int count)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
+        InitialCount = CurrentCount = count;
+    }
+
+    public void Wait() => Wait(Timeout.Infinite, default);
+
+    public void Wait(CancellationToken cancellationToken) => Wait(Timeout.Infinite, cancellationToken);
+
+    public bool Wait(int millisecondsTimeout) => Wait(millisecondsTimeout, default);
+
+    public bool Wait(TimeSpan timeout) => Wait(timeout, default);
+
+    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) =>
+        Wait(Scheduler.Milliseconds(timeout, nameof(timeout)), cancellationToken);
+
+    public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken) =>
+        Scheduler.WaitUntil(() => IsSet, millisecondsTimeout, cancellationToken);
+
+    public void Dispose() { }
+}
