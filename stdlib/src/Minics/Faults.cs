@@ -10,11 +10,13 @@ internal static class Faults
     public static void NullReference() => throw new NullReferenceException();
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    public static void IndexOutOfRange(nint index, int length) => throw new IndexOutOfRangeException { _index = index, _length = length };
+    public static void IndexOutOfRange(nint index, int length) =>
+        throw new IndexOutOfRangeException { _index = index, _length = length };
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void InvalidCast(object value, nint type) =>
-        throw new InvalidCastException("Unable to cast object of type '" + value.GetType().CastName + "' to type '" + Types.ObjectOf(type).CastName + "'.");
+        throw new InvalidCastException(
+            "Unable to cast object of type '" + value.GetType().CastName + "' to type '" + Types.ObjectOf(type).CastName + "'.");
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void Overflow() => throw new OverflowException();
@@ -29,7 +31,8 @@ internal static class Faults
     public static void OutOfMemory() => throw new OutOfMemoryException(null);
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    public static void NullDelegateTarget() => throw new ArgumentException("Delegate to an instance method cannot have null 'this'.");
+    public static void NullDelegateTarget() =>
+        throw new ArgumentException("Delegate to an instance method cannot have null 'this'.");
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void MissingMethod(string message) => throw new MissingMethodException(message);

@@ -31,6 +31,24 @@ internal struct HashTable<TKey, TValue>
     /// <summary>One more than the index of the entry that was freed last.</summary>
     private int _free;
 
+    /// <summary>The capacity that was last asked for.</summary>
+    private int _asked;
+
+    /// <summary>The most that Used reached before the table was last cleared.</summary>
+    private int _mostUsed;
+
+    /// <summary>The capacity that .NET's table would have. It decides whether a copy or a trim closes the gaps.</summary>
+    public readonly int Capacity
+    {
+        get
+        {
+            int capacity = _asked == 0 ? 0 : Primes.AtLeast(_asked);
+            while (capacity < _mostUsed || capacity < Used)
+                capacity = Primes.AtLeast(2 * capacity);
+            return capacity;
+        }
+    }
+
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public int Find(TKey key)
     {
@@ -57,7 +75,7 @@ internal struct HashTable<TKey, TValue>
         else
         {
             if (Entries == null || Used == Entries.Length)
-                Reserve(Used + 1);
+                Grow(Used + 1);
             index = Used++;
         }
         ref Entry entry = ref Entries[index];
@@ -90,18 +108,36 @@ internal struct HashTable<TKey, TValue>
             return;
         new Span<int>(_buckets).Clear();
         new Span<Entry>(Entries, 0, Used).Clear();
+        _mostUsed = Math.Max(_mostUsed, Used);
         Used = Count = _free = 0;
     }
 
-    /// <summary>Becomes a copy of a table with the same comparer, if that has no free entries to leave out.</summary>
-    public bool TryCopy(in HashTable<TKey, TValue> other)
+    /// <summary>Becomes a copy of a table with the same comparer, gaps and all.</summary>
+    public void Copy(in HashTable<TKey, TValue> other)
     {
-        if (other.Comparer != Comparer || other.Count != other.Used || other.Count == 0 || other.Count < other.Entries.Length / 4)
-            return false;
         this = other;
         Entries = Blocks.Resized(other.Entries, other.Used, other.Entries.Length);
         _buckets = Blocks.Resized(other._buckets, other._buckets.Length, other._buckets.Length);
-        return true;
+    }
+
+    /// <summary>Takes the entries of a table with the same comparer. This one is empty.</summary>
+    public void Fill(in HashTable<TKey, TValue> other)
+    {
+        if (other.Count > 0 && other.Count == other.Used && other.Count >= other.Entries.Length / 4)
+        {
+            Copy(other);
+            (_asked, _mostUsed) = (Count, 0);
+            return;
+        }
+        Reserve(other.Count);
+        foreach (Entry entry in other.Entries.AsSpan(0, other.Used))
+        {
+            if (entry.Next >= 0)
+            {
+                int index = ~FindOrAdd(entry.Key);
+                Entries[index].Value = entry.Value;
+            }
+        }
     }
 
     /// <summary>
@@ -121,13 +157,24 @@ internal struct HashTable<TKey, TValue>
         return -1;
     }
 
-    public int Reserve(int capacity)
+    public void Reserve(int capacity)
     {
         if (capacity < 0)
             Throw.OutOfRange(nameof(capacity));
-        int length = Entries == null ? 0 : Entries.Length;
-        if (capacity <= length)
-            return length;
+        Expect(capacity);
+        if (capacity > (Entries == null ? 0 : Entries.Length))
+            Grow(capacity);
+    }
+
+    /// <summary>Raises Capacity, and leaves the room to be made as it is needed.</summary>
+    public void Expect(int capacity)
+    {
+        if (Entries == null ? capacity > _asked : capacity > Capacity)
+            _asked = capacity;
+    }
+
+    private void Grow(int capacity)
+    {
         if (capacity > 1 << 29)
             Faults.OutOfMemory();
         int bits = 2;
@@ -146,20 +193,17 @@ internal struct HashTable<TKey, TValue>
             entry.Next = bucket;
             bucket = i + 1;
         }
-        return entries.Length;
     }
 
     /// <summary>Closes the gaps that removals left, and gives up the room beyond a capacity.</summary>
     public void Pack(int capacity)
     {
         ArgumentOutOfRangeException.ThrowIfLessThan(capacity, Count, nameof(capacity));
-        var packed = new HashTable<TKey, TValue> { Comparer = Comparer, Version = Version + 1 };
-        packed.Reserve(capacity);
-        foreach (Entry entry in Entries.AsSpan(0, Used))
-        {
-            if (entry.Next >= 0)
-                packed.Entries[~packed.FindOrAdd(entry.Key)].Value = entry.Value;
-        }
+        if (Primes.AtLeast(capacity) >= Capacity)
+            return;
+        var packed = new HashTable<TKey, TValue> { Comparer = Comparer };
+        packed.Fill(this);
+        (packed._asked, packed.Version) = (Math.Max(capacity, 1), Version + 1);
         this = packed;
     }
 

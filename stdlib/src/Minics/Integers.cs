@@ -63,6 +63,8 @@ internal static class Integers
             return Text(bits, signed);
         if (bits >= 0 && format?.Length == 2 && format[0] == 'D' && char.IsAsciiDigit(format[1]))
             return Text(bits, signed).PadLeft(format[1] - '0', '0');
+        if (bits >= 0 && format is "x" or "x2" or "X" or "X2")
+            return Conversions.TextInBase(bits, 16, size, isUpper: format[0] == 'X').PadLeft(format.Length, '0');
         return Numbers.FormatInteger(bits, size, signed, format, symbols) ?? throw Errors.BadSpecifier();
     }
 

@@ -8,6 +8,24 @@ namespace Minics;
 internal static class NumberConversion
 {
     public static TTo To<TFrom, TTo>(TFrom value, Narrowing narrowing)
+        where TFrom : INumberBase<TFrom> where TTo : INumberBase<TTo> =>
+        Intrinsics.Same<TFrom, TTo>() || (IsKnown<TFrom>() && IsKnown<TTo>())
+            ? BetweenKnown<TFrom, TTo>(value, narrowing)
+            : INumberBase<TTo>.Negotiate(value, narrowing);
+
+    public static bool TryTo<TFrom, TTo>(TFrom value, Narrowing narrowing, out TTo result)
+    {
+        bool areKnown = IsKnown<TFrom>() && IsKnown<TTo>();
+        result = areKnown ? BetweenKnown<TFrom, TTo>(value, narrowing) : default;
+        return areKnown;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static bool IsKnown<T>() =>
+        Intrinsics.Is<T, IConvertibleValue>() || Intrinsics.Same<T, nint>() || Intrinsics.Same<T, nuint>()
+        || Intrinsics.Same<T, BigInteger>() || Intrinsics.Same<T, Int128>() || Intrinsics.Same<T, UInt128>();
+
+    private static TTo BetweenKnown<TFrom, TTo>(TFrom value, Narrowing narrowing)
     {
         if (Intrinsics.Same<TFrom, TTo>())
             return Unsafe.BitCast<TFrom, TTo>(value);

@@ -16,7 +16,7 @@ internal sealed class ProbingTable
     public ProbingTable(int capacity, IEqualityComparer comparer)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(capacity, nameof(capacity));
-        _slots = new Slot[Size((int)(capacity / Load))];
+        _slots = new Slot[Primes.AtLeast((int)(capacity / Load))];
         _comparer = comparer;
     }
 
@@ -39,7 +39,7 @@ internal sealed class ProbingTable
         if (Count >= (int)(Load * _slots.Length))
         {
             Slot[] old = _slots;
-            _slots = new Slot[Size(2 * old.Length)];
+            _slots = new Slot[Primes.AtLeast(2 * old.Length)];
             foreach (Slot slot in Array.FindAll(old, slot => slot.IsUsed))
                 _slots[Vacancy(slot.Hash)] = slot with { IsPassed = false };
             index = Find(key);
@@ -70,21 +70,6 @@ internal sealed class ProbingTable
         Array.Clear(_slots);
         Count = 0;
         _version++;
-    }
-
-    private static int Size(int least)
-    {
-        ReadOnlySpan<int> sizes =
-            [3, 7, 11, 17, 23, 29, 37, 47, 59, 71, 89, 107, 131, 163, 197, 239, 293, 353, 431, 521, 631, 761, 919];
-        if (sizes.IndexOfAnyInRange(least, int.MaxValue) is >= 0 and var index)
-            return sizes[index];
-        int size = least | 1;
-        for (int divisor = 3; divisor <= size / divisor; divisor += 2)
-        {
-            if (size % divisor == 0)
-                (size, divisor) = (size + 2, 1);
-        }
-        return size;
     }
 
     private IEnumerable<KeyValuePair<object, object>> From(int version)

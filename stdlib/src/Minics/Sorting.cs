@@ -28,10 +28,13 @@ internal static class Sorting
 
     public static void Sort<TKey, TItem>(Span<TKey> keys, Span<TItem> items, IComparer<TKey> comparer)
     {
-        if (comparer == null)
-            new Introsort<TKey, TItem, NaturalOrder<TKey>>(keys, items, default(NaturalOrder<TKey>)).Run();
-        else
+        if (comparer != null)
+        {
             new Introsort<TKey, TItem, ComparerOrder<TKey>>(keys, items, new ComparerOrder<TKey>(comparer)).Run();
+            return;
+        }
+        int first = Intrinsics.Same<TKey, double>() || Intrinsics.Same<TKey, float>() ? MoveNaNsFirst(keys, items) : 0;
+        new Introsort<TKey, TItem, NaturalOrder<TKey>>(keys[first..], items.IsEmpty ? items : items[first..], default).Run();
     }
 
     /// <summary>
@@ -53,6 +56,25 @@ internal static class Sorting
                 high = middle - 1;
         }
         return ~(offset + low);
+    }
+
+    /// <summary>Gives how many there are.</summary>
+    private static int MoveNaNsFirst<TKey, TItem>(Span<TKey> keys, Span<TItem> items)
+    {
+        int count = 0;
+        for (int i = 0; i < keys.Length; i++)
+        {
+            double key = Intrinsics.Same<TKey, float>()
+                ? Unsafe.BitCast<TKey, float>(keys[i])
+                : Unsafe.BitCast<TKey, double>(keys[i]);
+            if (!double.IsNaN(key))
+                continue;
+            (keys[count], keys[i]) = (keys[i], keys[count]);
+            if (!items.IsEmpty)
+                (items[count], items[i]) = (items[i], items[count]);
+            count++;
+        }
+        return count;
     }
 
     /// <summary>The item type of a sort that has only keys.</summary>

@@ -86,6 +86,5 @@ internal static class Throw
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     private static void BadRange(int index, int count) =>
-        throw (
-            index < 0 ? Errors.Negative(nameof(index)) : count < 0 ? Errors.Negative(nameof(count)) : Errors.OffsetAndLength());
+        throw (index < 0 || count < 0 ? Errors.Negative(index < 0 ? nameof(index) : nameof(count)) : Errors.OffsetAndLength());
 }

@@ -62,7 +62,8 @@ public delegate void Action<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in 
     where T9 : allows ref struct where T10 : allows ref struct where T11 : allows ref struct where T12 : allows ref struct
     where T13 : allows ref struct;
 
-public delegate void Action<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10, in T11, in T12, in T13, in T14>(
+public delegate void Action<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10, in T11, in T12,
+    in T13, in T14>(
     T1 arg1,
     T2 arg2,
     T3 arg3,
@@ -82,7 +83,8 @@ public delegate void Action<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in 
     where T9 : allows ref struct where T10 : allows ref struct where T11 : allows ref struct where T12 : allows ref struct
     where T13 : allows ref struct where T14 : allows ref struct;
 
-public delegate void Action<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10, in T11, in T12, in T13, in T14, in T15>(
+public delegate void Action<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10, in T11, in T12,
+    in T13, in T14, in T15>(
     T1 arg1,
     T2 arg2,
     T3 arg3,
@@ -103,7 +105,8 @@ public delegate void Action<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in 
     where T9 : allows ref struct where T10 : allows ref struct where T11 : allows ref struct where T12 : allows ref struct
     where T13 : allows ref struct where T14 : allows ref struct where T15 : allows ref struct;
 
-public delegate void Action<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10, in T11, in T12, in T13, in T14, in T15, in T16>(
+public delegate void Action<in T1, in T2, in T3, in T4, in T5, in T6, in T7, in T8, in T9, in T10, in T11, in T12,
+    in T13, in T14, in T15, in T16>(
     T1 arg1,
     T2 arg2,
     T3 arg3,

@@ -1,3 +1,5 @@
+using System.Runtime.Serialization;
+
 namespace System;
 
 public class ApplicationException : Exception
@@ -10,6 +12,6 @@ public class ApplicationException : Exception
 
     public ApplicationException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
 
-    protected ApplicationException(Runtime.Serialization.SerializationInfo info, Runtime.Serialization.StreamingContext context)
+    protected ApplicationException(SerializationInfo info, StreamingContext context)
         : base(info, context) { }
 }

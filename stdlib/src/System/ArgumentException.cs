@@ -1,4 +1,5 @@
 using System.Runtime.CompilerServices;
+using System.Runtime.Serialization;
 
 namespace System;
 
@@ -36,4 +37,6 @@ public class ArgumentException : SystemException
         if (string.IsNullOrWhiteSpace(argument))
             throw new ArgumentException("The value cannot be an empty string or composed entirely of whitespace.", paramName);
     }
+
+    protected ArgumentException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }

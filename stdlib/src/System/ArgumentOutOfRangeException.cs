@@ -15,7 +15,8 @@ public class ArgumentOutOfRangeException : ArgumentException
 
     public ArgumentOutOfRangeException(string paramName, string message) : base(message ?? DefaultMessage, paramName) { }
 
-    public ArgumentOutOfRangeException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public ArgumentOutOfRangeException(string message, Exception innerException)
+        : base(message ?? DefaultMessage, innerException) { }
 
     public ArgumentOutOfRangeException(string paramName, object actualValue, string message) : this(paramName, message) =>
         _actualValue = actualValue;

@@ -244,6 +244,20 @@ public abstract partial class Array : ICloneable, IList, IComposite
 
     int IList.IndexOf(object value) => IndexOf(this, value);
 
+    object[] IComposite.Items => Boxed();
+
+    public void Initialize()
+    {
+        Type element = Type.Of(ElementType);
+        for (int i = 0; i < _length && element.IsValueType && Types.DefaultConstructor(ElementType) != 0; i++)
+            Store(i, Activator.CreateInstance(element));
+    }
+
+    public static Array CreateInstance(Type elementType, int[] lengths, int[] lowerBounds) =>
+        TrueForAll(lowerBounds, bound => bound == 0)
+            ? CreateInstance(elementType, lengths)
+            : throw Errors.Unsupported("arrays with lower bounds other than zero");
+
     private static void BadDimension() => throw new IndexOutOfRangeException("Array does not have that many dimensions.");
 
     private static int[] Narrowed(long[] indices) => ConvertAll(indices, index => checked((int)index));
@@ -340,18 +354,4 @@ public abstract partial class Array : ICloneable, IList, IComposite
 
         public void Reset() => _index = -1;
     }
-
-    object[] IComposite.Items => Boxed();
-
-    public void Initialize()
-    {
-        Type element = Type.Of(ElementType);
-        for (int i = 0; i < _length && element.IsValueType && Types.DefaultConstructor(ElementType) != 0; i++)
-            Store(i, Activator.CreateInstance(element));
-    }
-
-    public static Array CreateInstance(Type elementType, int[] lengths, int[] lowerBounds) =>
-        TrueForAll(lowerBounds, bound => bound == 0)
-            ? CreateInstance(elementType, lengths)
-            : throw Errors.Unsupported("arrays with lower bounds other than zero");
 }

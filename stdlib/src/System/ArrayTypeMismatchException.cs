@@ -8,5 +8,6 @@ public class ArrayTypeMismatchException : SystemException
 
     public ArrayTypeMismatchException(string message) : base(message ?? DefaultMessage) { }
 
-    public ArrayTypeMismatchException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public ArrayTypeMismatchException(string message, Exception innerException)
+        : base(message ?? DefaultMessage, innerException) { }
 }

@@ -2,7 +2,7 @@ using Minics;
 
 namespace System;
 
-public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool>, IParsable<bool>, IConvertibleValue
+public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool>, ISpanParsable<bool>, IConvertibleValue
 {
     public static readonly string TrueString = "True";
     public static readonly string FalseString = "False";
@@ -46,4 +46,9 @@ public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool
     static bool IParsable<bool>.Parse(string s, IFormatProvider provider) => Parse(s);
 
     static bool IParsable<bool>.TryParse(string s, IFormatProvider provider, out bool result) => TryParse(s, out result);
+
+    static bool ISpanParsable<bool>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s.ToString());
+
+    static bool ISpanParsable<bool>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out bool result) =>
+        TryParse(s.ToString(), out result);
 }

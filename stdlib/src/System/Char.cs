@@ -5,7 +5,7 @@ using Minics;
 namespace System;
 
 public readonly struct Char
-    : IComparable, IComparable<char>, IEquatable<char>, ISpanFormattable, IParsable<char>, IConvertibleValue
+    : IComparable, IComparable<char>, IEquatable<char>, ISpanFormattable, ISpanParsable<char>, IConvertibleValue
 {
     public const char MinValue = '\0';
     public const char MaxValue = '\uFFFF';
@@ -187,6 +187,11 @@ public readonly struct Char
     static char IParsable<char>.Parse(string s, IFormatProvider provider) => Parse(s);
 
     static bool IParsable<char>.TryParse(string s, IFormatProvider provider, out char result) => TryParse(s, out result);
+
+    static char ISpanParsable<char>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s.ToString());
+
+    static bool ISpanParsable<char>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out char result) =>
+        TryParse(s.ToString(), out result);
 
     private static bool IsIn(char c, UnicodeCategory first, UnicodeCategory last) =>
         (uint)(Unicode.Category(c) - first) <= (uint)(last - first);

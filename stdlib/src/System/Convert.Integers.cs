@@ -25,7 +25,8 @@ public static partial class Convert
     public static sbyte ToSByte(long value) =>
         value >= sbyte.MinValue && value <= sbyte.MaxValue ? (sbyte)value : throw Errors.Overflow("signed byte");
 
-    public static sbyte ToSByte(ulong value) => value <= (ulong)sbyte.MaxValue ? (sbyte)value : throw Errors.Overflow("signed byte");
+    public static sbyte ToSByte(ulong value) =>
+        value <= (ulong)sbyte.MaxValue ? (sbyte)value : throw Errors.Overflow("signed byte");
 
     public static sbyte ToSByte(float value) => (sbyte)Conversions.Round(value, sbyte.MinValue, sbyte.MaxValue, "signed byte");
 

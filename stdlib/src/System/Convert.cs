@@ -176,6 +176,15 @@ public static partial class Convert
             "The input is not a valid Base-64 string as it contains a non-base 64 character, more than two padding characters, "
             + "or an illegal character among the padding characters.");
 
+    public static readonly object DBNull = System.DBNull.Value;
+
+    public static bool IsDBNull(object value) => value is System.DBNull;
+
+    public static DateTime ToDateTime(DateTime value) => value;
+
+    public static DateTime ToDateTime(object value, IFormatProvider provider) =>
+        value == null ? default(DateTime) : ((IConvertible)value).ToDateTime(provider);
+
     private static byte[] DecodeBase64(string s)
     {
         ArgumentNullException.ThrowIfNull(s, nameof(s));
@@ -197,15 +206,6 @@ public static partial class Convert
         }
         return padding > 2 || (digits + padding) % 4 != 0 ? null : Blocks.Resized(bytes, count, count);
     }
-
-    public static readonly object DBNull = System.DBNull.Value;
-
-    public static bool IsDBNull(object value) => value is System.DBNull;
-
-    public static DateTime ToDateTime(DateTime value) => value;
-
-    public static DateTime ToDateTime(object value, IFormatProvider provider) =>
-        value == null ? default(DateTime) : ((IConvertible)value).ToDateTime(provider);
 
     private static ReadOnlySpan<byte> Part(byte[] inArray, int offset, int length) =>
         Throw.CheckedPart(inArray, offset, length, nameof(inArray), nameof(offset), nameof(length));

@@ -231,6 +231,42 @@ IConvertibleValue, ISpanParsable<DateTime>
 
     public string ToLongTimeString() => ToString("T");
 
+    public static DateTime FromFileTimeUtc(long fileTime) =>
+        new DateTime(1601, 1, 1, 0, 0, 0, DateTimeKind.Utc).AddTicks(fileTime);
+
+    public static DateTime FromFileTime(long fileTime) => FromFileTimeUtc(fileTime).ToLocalTime();
+
+    public static DateTime FromOADate(double d) =>
+        new DateTime(1899, 12, 30)
+            .AddMilliseconds(Math.Round((Math.Truncate(d) + Math.Abs(d % 1)) * TimeSpan.MillisecondsPerDay));
+
+    public double ToOADate()
+    {
+        double days = (Date - new DateTime(1899, 12, 30)).Days * (double)TimeSpan.MillisecondsPerDay;
+        long time = TimeOfDay.Ticks / TimeSpan.TicksPerMillisecond;
+        return Ticks == 0 ? 0 : (days < 0 ? days - time : days + time) / TimeSpan.MillisecondsPerDay;
+    }
+
+    public static DateTime FromBinary(long dateData) =>
+        dateData < 0
+            ? new DateTime(dateData << 2 >>> 2).ToLocalTime()
+            : new DateTime(dateData << 2 >>> 2, (DateTimeKind)(dateData >> KindShift));
+
+    public long ToBinary() => Kind == DateTimeKind.Local ? ToUniversalTime().Ticks | long.MinValue : (long)_bits;
+
+    public long ToFileTimeUtc() => (Kind == DateTimeKind.Local ? ToUniversalTime() : this).Ticks - FromFileTimeUtc(0).Ticks;
+
+    public long ToFileTime() => ToUniversalTime().ToFileTimeUtc();
+
+    public bool IsDaylightSavingTime() =>
+        Kind != DateTimeKind.Utc && (Offset > new DateTime(Year, 1, 1).Offset || Offset > new DateTime(Year, 7, 1).Offset);
+
+    public void Deconstruct(out DateOnly date, out TimeOnly time)
+    {
+        date = DateOnly.FromDateTime(this);
+        time = TimeOnly.FromDateTime(this);
+    }
+
     internal static bool IsDate(int year, int month, int day) =>
         year >= 1 && year <= 9999 && month >= 1 && month <= 12 && day >= 1 && day <= DaysInMonth(year, month);
 
@@ -276,41 +312,5 @@ IConvertibleValue, ISpanParsable<DateTime>
         int year = (int)(total / 12), month = (int)(total % 12) + 1;
         return new DateTime(
             DayNumber(year, month, Math.Min(Day, DaysInMonth(year, month))) * TimeSpan.TicksPerDay + TimeOfDay.Ticks, Kind);
-    }
-
-    public static DateTime FromFileTimeUtc(long fileTime) =>
-        new DateTime(1601, 1, 1, 0, 0, 0, DateTimeKind.Utc).AddTicks(fileTime);
-
-    public static DateTime FromFileTime(long fileTime) => FromFileTimeUtc(fileTime).ToLocalTime();
-
-    public static DateTime FromOADate(double d) =>
-        new DateTime(
-            1899, 12, 30).AddMilliseconds(Math.Round((Math.Truncate(d) + Math.Abs(d % 1)) * TimeSpan.MillisecondsPerDay));
-
-    public double ToOADate()
-    {
-        double days = (Date - new DateTime(1899, 12, 30)).Days * (double)TimeSpan.MillisecondsPerDay;
-        long time = TimeOfDay.Ticks / TimeSpan.TicksPerMillisecond;
-        return Ticks == 0 ? 0 : (days < 0 ? days - time : days + time) / TimeSpan.MillisecondsPerDay;
-    }
-
-    public static DateTime FromBinary(long dateData) =>
-        dateData < 0
-            ? new DateTime(dateData << 2 >>> 2).ToLocalTime()
-            : new DateTime(dateData << 2 >>> 2, (DateTimeKind)(dateData >> KindShift));
-
-    public long ToBinary() => Kind == DateTimeKind.Local ? ToUniversalTime().Ticks | long.MinValue : (long)_bits;
-
-    public long ToFileTimeUtc() => (Kind == DateTimeKind.Local ? ToUniversalTime() : this).Ticks - FromFileTimeUtc(0).Ticks;
-
-    public long ToFileTime() => ToUniversalTime().ToFileTimeUtc();
-
-    public bool IsDaylightSavingTime() =>
-        Kind != DateTimeKind.Utc && (Offset > new DateTime(Year, 1, 1).Offset || Offset > new DateTime(Year, 7, 1).Offset);
-
-    public void Deconstruct(out DateOnly date, out TimeOnly time)
-    {
-        date = DateOnly.FromDateTime(this);
-        time = TimeOnly.FromDateTime(this);
     }
 }

@@ -351,6 +351,7 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
     public static decimal CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, decimal>(value, Narrowing.Truncating);
 
+    static int INumberBase<decimal>.Radix => 10;
     static decimal INumberBase<decimal>.Zero => 0;
 
     static decimal INumberBase<decimal>.One => 1;

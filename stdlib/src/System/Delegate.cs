@@ -85,6 +85,8 @@ public abstract class Delegate : ICloneable
 
     public override int GetHashCode() => _code.GetHashCode() + (_target == null ? 0 : Heap.IdentityHash(_target));
 
+    internal Delegate() { }
+
     private static void RequireSameType(Delegate a, Delegate b)
     {
         if (Intrinsics.TypeOf(a) != Intrinsics.TypeOf(b))
@@ -110,6 +112,4 @@ public abstract class Delegate : ICloneable
         }
         return true;
     }
-
-    internal Delegate() { }
 }

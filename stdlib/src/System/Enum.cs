@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using Minics;
 
 namespace System;
@@ -136,7 +137,7 @@ public abstract class Enum : ValueType, IComparable, IFormattable, IConvertibleV
         if (Intrinsics.TypeOf(flag) != Intrinsics.TypeOf(this))
             throw new ArgumentException(
                 "The argument type, '" + flag.GetType() + "', is not the same as the enum type '" + GetType() + "'.");
-        return (Enums.BoxedBits(flag) & ~Enums.BoxedBits(this)) == 0;
+        return (Enums.BoxedBits(flag) & ~Unsafe.As<byte, ulong>(ref Unsafe.As<RawData>(this).First)) == 0;
     }
 
     public int CompareTo(object target)

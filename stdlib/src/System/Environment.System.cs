@@ -38,6 +38,10 @@ public static partial class Environment
         }
     }
 
+    public static int SystemPageSize => 4096;
+
+    public static long WorkingSet => (long)SystemPageSize * Number(File.ReadAllText("/proc/self/statm").Split(' '), 1);
+
     public static string GetFolderPath(SpecialFolder folder)
     {
         string path = GetEnvironmentVariable("HOME") + folder switch
@@ -55,8 +59,4 @@ public static partial class Environment
 
     private static int Number(string[] parts, int index) =>
         index < parts.Length && int.TryParse(parts[index], out int number) ? number : 0;
-
-    public static int SystemPageSize => 4096;
-
-    public static long WorkingSet => (long)SystemPageSize * Number(File.ReadAllText("/proc/self/statm").Split(' '), 1);
 }

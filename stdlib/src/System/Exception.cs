@@ -1,5 +1,6 @@
 using System.Collections;
 using System.Collections.Generic;
+using System.Runtime.Serialization;
 using Minics;
 
 namespace System;
@@ -60,6 +61,9 @@ public class Exception
         return trace == null ? text : text + "\n" + trace;
     }
 
-    protected Exception(Runtime.Serialization.SerializationInfo info, Runtime.Serialization.StreamingContext context) =>
+    protected Exception(SerializationInfo info, StreamingContext context) =>
+        throw Errors.Unsupported("binary serialisation");
+
+    public virtual void GetObjectData(SerializationInfo info, StreamingContext context) =>
         throw Errors.Unsupported("binary serialisation");
 }

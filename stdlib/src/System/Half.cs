@@ -42,6 +42,32 @@ public readonly struct Half : IComparable, IComparable<Half>, IEquatable<Half>, 
         return new Half(double.IsNegative(value) ? SignBit | bits : bits);
     }
 
+    public static explicit operator Half(float value) => (Half)(double)value;
+
+    public static explicit operator Half(int value) => (Half)(double)value;
+
+    public static explicit operator Half(long value) => (Half)(double)value;
+
+    public static explicit operator Half(char value) => (Half)(double)value;
+
+    public static explicit operator Half(decimal value) => (Half)(double)value;
+
+    public static explicit operator Half(nint value) => (Half)(double)value;
+
+    public static explicit operator Half(nuint value) => (Half)(double)value;
+
+    public static explicit operator Half(short value) => (Half)(double)value;
+
+    public static explicit operator Half(uint value) => (Half)(double)value;
+
+    public static explicit operator Half(ulong value) => (Half)(double)value;
+
+    public static explicit operator Half(ushort value) => (Half)(double)value;
+
+    public static implicit operator Half(byte value) => (Half)(double)value;
+
+    public static implicit operator Half(sbyte value) => (Half)(double)value;
+
     public static explicit operator double(Half value)
     {
         int exponent = (value._bits >> 10) & 31, fraction = value._bits & 1023;
@@ -56,12 +82,6 @@ public readonly struct Half : IComparable, IComparable<Half>, IEquatable<Half>, 
     public static explicit operator int(Half value) => (int)(double)value;
 
     public static explicit operator long(Half value) => (long)(double)value;
-
-    public static explicit operator Half(float value) => (Half)(double)value;
-
-    public static explicit operator Half(int value) => (Half)(double)value;
-
-    public static explicit operator Half(long value) => (Half)(double)value;
 
     public static Half operator +(Half left, Half right) => (Half)((float)left + (float)right);
 
@@ -240,26 +260,6 @@ public readonly struct Half : IComparable, IComparable<Half>, IEquatable<Half>, 
     public static explicit operator ulong(Half value) => (ulong)(double)value;
 
     public static explicit operator nuint(Half value) => (nuint)(double)value;
-
-    public static explicit operator Half(char value) => (Half)(double)value;
-
-    public static explicit operator Half(decimal value) => (Half)(double)value;
-
-    public static explicit operator Half(nint value) => (Half)(double)value;
-
-    public static explicit operator Half(nuint value) => (Half)(double)value;
-
-    public static explicit operator Half(short value) => (Half)(double)value;
-
-    public static explicit operator Half(uint value) => (Half)(double)value;
-
-    public static explicit operator Half(ulong value) => (Half)(double)value;
-
-    public static explicit operator Half(ushort value) => (Half)(double)value;
-
-    public static implicit operator Half(byte value) => (Half)(double)value;
-
-    public static implicit operator Half(sbyte value) => (Half)(double)value;
 
     public static Half operator +(Half value) => value;
 

@@ -13,5 +13,6 @@ public sealed class IndexOutOfRangeException : SystemException
 
     public IndexOutOfRangeException(string message) : base(message ?? DefaultMessage) { }
 
-    public IndexOutOfRangeException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public IndexOutOfRangeException(string message, Exception innerException)
+        : base(message ?? DefaultMessage, innerException) { }
 }

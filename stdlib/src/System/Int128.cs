@@ -27,61 +27,75 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
 
     public static implicit operator Int128(sbyte value) => new Int128((ulong)((long)value >> 63), (ulong)value);
 
+    public static implicit operator Int128(byte value) => new Int128(0, value);
+
+    public static implicit operator Int128(short value) => new Int128((ulong)((long)value >> 63), (ulong)value);
+
+    public static implicit operator Int128(ushort value) => new Int128(0, value);
+
+    public static implicit operator Int128(char value) => new Int128(0, value);
+
+    public static implicit operator Int128(int value) => new Int128((ulong)((long)value >> 63), (ulong)value);
+
+    public static implicit operator Int128(uint value) => new Int128(0, value);
+
+    public static implicit operator Int128(long value) => new Int128((ulong)((long)value >> 63), (ulong)value);
+
+    public static implicit operator Int128(ulong value) => new Int128(0, value);
+
+    public static explicit operator Int128(double value) => CreateSaturating(value);
+
+    public static explicit operator Int128(float value) => CreateSaturating(value);
+
+    public static explicit operator Int128(decimal value) => CreateChecked(value);
+
+    public static explicit operator checked Int128(double value) => (Int128)new BigInteger(value);
+
+    public static explicit operator checked Int128(float value) => (Int128)new BigInteger(value);
+
+    public static implicit operator Int128(nint value) => (Int128)(long)value;
+
+    public static implicit operator Int128(nuint value) => (Int128)(ulong)value;
+
     public static explicit operator sbyte(Int128 value) => (sbyte)value._lower;
 
     public static explicit operator checked sbyte(Int128 value) =>
         value == (Int128)(sbyte)value ? (sbyte)value : throw new OverflowException();
-
-    public static implicit operator Int128(byte value) => new Int128(0, value);
 
     public static explicit operator byte(Int128 value) => (byte)value._lower;
 
     public static explicit operator checked byte(Int128 value) =>
         value == (Int128)(byte)value ? (byte)value : throw new OverflowException();
 
-    public static implicit operator Int128(short value) => new Int128((ulong)((long)value >> 63), (ulong)value);
-
     public static explicit operator short(Int128 value) => (short)value._lower;
 
     public static explicit operator checked short(Int128 value) =>
         value == (Int128)(short)value ? (short)value : throw new OverflowException();
-
-    public static implicit operator Int128(ushort value) => new Int128(0, value);
 
     public static explicit operator ushort(Int128 value) => (ushort)value._lower;
 
     public static explicit operator checked ushort(Int128 value) =>
         value == (Int128)(ushort)value ? (ushort)value : throw new OverflowException();
 
-    public static implicit operator Int128(char value) => new Int128(0, value);
-
     public static explicit operator char(Int128 value) => (char)value._lower;
 
     public static explicit operator checked char(Int128 value) =>
         value == (Int128)(char)value ? (char)value : throw new OverflowException();
-
-    public static implicit operator Int128(int value) => new Int128((ulong)((long)value >> 63), (ulong)value);
 
     public static explicit operator int(Int128 value) => (int)value._lower;
 
     public static explicit operator checked int(Int128 value) =>
         value == (Int128)(int)value ? (int)value : throw new OverflowException();
 
-    public static implicit operator Int128(uint value) => new Int128(0, value);
-
     public static explicit operator uint(Int128 value) => (uint)value._lower;
 
     public static explicit operator checked uint(Int128 value) =>
         value == (Int128)(uint)value ? (uint)value : throw new OverflowException();
 
-    public static implicit operator Int128(long value) => new Int128((ulong)((long)value >> 63), (ulong)value);
-
     public static explicit operator long(Int128 value) => (long)value._lower;
 
     public static explicit operator checked long(Int128 value) =>
         value == (Int128)(long)value ? (long)value : throw new OverflowException();
-
-    public static implicit operator Int128(ulong value) => new Int128(0, value);
 
     public static explicit operator ulong(Int128 value) => (ulong)value._lower;
 
@@ -98,12 +112,6 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
     public static explicit operator float(Int128 value) => (float)(double)value;
 
     public static explicit operator decimal(Int128 value) => (decimal)(BigInteger)value;
-
-    public static explicit operator Int128(double value) => CreateSaturating(value);
-
-    public static explicit operator Int128(float value) => CreateSaturating(value);
-
-    public static explicit operator Int128(decimal value) => CreateChecked(value);
 
     public static Int128 operator +(Int128 left, Int128 right)
     {
@@ -340,17 +348,9 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
 
     public static explicit operator checked nuint(Int128 value) => checked((nuint)(ulong)value);
 
-    public static explicit operator checked Int128(double value) => (Int128)new BigInteger(value);
-
-    public static explicit operator checked Int128(float value) => (Int128)new BigInteger(value);
-
     public static explicit operator nint(Int128 value) => (nint)(long)value;
 
     public static explicit operator Half(Int128 value) => (Half)(double)value;
 
     public static explicit operator nuint(Int128 value) => (nuint)(ulong)value;
-
-    public static implicit operator Int128(nint value) => (Int128)(long)value;
-
-    public static implicit operator Int128(nuint value) => (Int128)(ulong)value;
 }

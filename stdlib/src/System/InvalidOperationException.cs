@@ -1,3 +1,5 @@
+using System.Runtime.Serialization;
+
 namespace System;
 
 public class InvalidOperationException : SystemException
@@ -8,5 +10,8 @@ public class InvalidOperationException : SystemException
 
     public InvalidOperationException(string message) : base(message ?? DefaultMessage) { }
 
-    public InvalidOperationException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public InvalidOperationException(string message, Exception innerException)
+        : base(message ?? DefaultMessage, innerException) { }
+
+    protected InvalidOperationException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }

@@ -436,10 +436,10 @@ public static class Math
 
     public static decimal Round(decimal d, int decimals, MidpointRounding mode) => decimal.Round(d, decimals, mode);
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern double Hypot(double x, double y);
-
     public static Int128 BigMul(long a, long b) => (Int128)a * b;
 
     public static UInt128 BigMul(ulong a, ulong b) => (UInt128)a * b;
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    internal static extern double Hypot(double x, double y);
 }

@@ -198,22 +198,22 @@ public static partial class MemoryExtensions
         return (int)first;
     }
 
+    private static int FindInRange<T>(ReadOnlySpan<T> span, T low, T high, bool isMember, bool fromEnd) where T : IComparable<T>
+    {
+        for (int i = fromEnd ? span.Length - 1 : 0; (uint)i < (uint)span.Length; i += fromEnd ? -1 : 1)
+        {
+            if ((span[i].CompareTo(low) >= 0 && span[i].CompareTo(high) <= 0) == isMember)
+                return i;
+        }
+        return -1;
+    }
+
     private static int FindAny<T>(
         ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer, bool isMember, bool fromEnd)
     {
         for (int i = fromEnd ? span.Length - 1 : 0; (uint)i < (uint)span.Length; i += fromEnd ? -1 : 1)
         {
             if (Contains(values, span[i], comparer) == isMember)
-                return i;
-        }
-        return -1;
-    }
-
-    private static int FindInRange<T>(ReadOnlySpan<T> span, T low, T high, bool isMember, bool fromEnd) where T : IComparable<T>
-    {
-        for (int i = fromEnd ? span.Length - 1 : 0; (uint)i < (uint)span.Length; i += fromEnd ? -1 : 1)
-        {
-            if ((span[i].CompareTo(low) >= 0 && span[i].CompareTo(high) <= 0) == isMember)
                 return i;
         }
         return -1;

@@ -226,47 +226,6 @@ public static partial class MemoryExtensions
         where T : IEquatable<T> =>
         new SpanSplitEnumerator<T>(source, separators.ToArray(), isSet: true);
 
-    public ref struct SpanSplitEnumerator<T> : IEnumerator<Range> where T : IEquatable<T>
-    {
-        private readonly ReadOnlySpan<T> _source;
-        private readonly ReadOnlySpan<T> _separator;
-        private readonly bool _isSet;
-        private int _next;
-
-        internal SpanSplitEnumerator(ReadOnlySpan<T> source, ReadOnlySpan<T> separator, bool isSet = false)
-        {
-            _isSet = isSet;
-            _source = source;
-            _separator = separator;
-            _next = 0;
-            Current = default(Range);
-        }
-
-        public Range Current { readonly get; private set; }
-
-        public readonly ReadOnlySpan<T> Source => _source;
-
-        object IEnumerator.Current => Current;
-
-        public SpanSplitEnumerator<T> GetEnumerator() => this;
-
-        public bool MoveNext()
-        {
-            if (_next < 0)
-                return false;
-            int found = _isSet ? IndexOfAny(_source.Slice(_next), _separator)
-                : _separator.IsEmpty ? -1
-                : IndexOf(_source.Slice(_next), _separator);
-            Current = new Range(_next, found < 0 ? _source.Length : _next + found);
-            _next = found < 0 ? -1 : _next + found + (_isSet ? 1 : _separator.Length);
-            return true;
-        }
-
-        void IEnumerator.Reset() => throw new NotSupportedException();
-
-        void IDisposable.Dispose() { }
-    }
-
     public static Memory<T> AsMemory<T>(this T[] array) => array;
 
     public static Memory<T> AsMemory<T>(this T[] array, int start) => array.AsMemory().Slice(start);
@@ -322,4 +281,45 @@ public static partial class MemoryExtensions
 
     private static ReadOnlySpan<char> AsChars<T>(ReadOnlySpan<T> span) =>
         new ReadOnlySpan<char>(ref Unsafe.As<T, char>(ref span._reference), span.Length);
+
+    public ref struct SpanSplitEnumerator<T> : IEnumerator<Range> where T : IEquatable<T>
+    {
+        private readonly ReadOnlySpan<T> _source;
+        private readonly ReadOnlySpan<T> _separator;
+        private readonly bool _isSet;
+        private int _next;
+
+        internal SpanSplitEnumerator(ReadOnlySpan<T> source, ReadOnlySpan<T> separator, bool isSet = false)
+        {
+            _isSet = isSet;
+            _source = source;
+            _separator = separator;
+            _next = 0;
+            Current = default(Range);
+        }
+
+        public Range Current { readonly get; private set; }
+
+        public readonly ReadOnlySpan<T> Source => _source;
+
+        object IEnumerator.Current => Current;
+
+        public SpanSplitEnumerator<T> GetEnumerator() => this;
+
+        public bool MoveNext()
+        {
+            if (_next < 0)
+                return false;
+            int found = _isSet ? IndexOfAny(_source.Slice(_next), _separator)
+                : _separator.IsEmpty ? -1
+                : IndexOf(_source.Slice(_next), _separator);
+            Current = new Range(_next, found < 0 ? _source.Length : _next + found);
+            _next = found < 0 ? -1 : _next + found + (_isSet ? 1 : _separator.Length);
+            return true;
+        }
+
+        void IEnumerator.Reset() => throw new NotSupportedException();
+
+        void IDisposable.Dispose() { }
+    }
 }

@@ -10,7 +10,8 @@ public class OperationCanceledException : SystemException
 
     public OperationCanceledException(string message) : base(message ?? DefaultMessage) { }
 
-    public OperationCanceledException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public OperationCanceledException(string message, Exception innerException)
+        : base(message ?? DefaultMessage, innerException) { }
 
     public OperationCanceledException(CancellationToken token) : this(null, null, token) { }
 

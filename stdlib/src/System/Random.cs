@@ -132,6 +132,9 @@ public partial class Random
     public void GetHexString(Span<char> destination, bool lowercase = false) =>
         GetHexString(destination.Length, lowercase).CopyTo(destination);
 
+    public string GetHexString(int stringLength, bool lowercase = false) =>
+        GetString(lowercase ? "0123456789abcdef" : "0123456789ABCDEF", stringLength);
+
     private static int Subtract(int left, int right) => left - right < 0 ? left - right + Modulus : left - right;
 
     private static void Reversed() =>
@@ -172,7 +175,4 @@ public partial class Random
         while (value >= limit);
         return value;
     }
-
-    public string GetHexString(int stringLength, bool lowercase = false) =>
-        GetString(lowercase ? "0123456789abcdef" : "0123456789ABCDEF", stringLength);
 }

@@ -126,6 +126,9 @@ public readonly ref struct ReadOnlySpan<T>
             ? string.FromChars(ref Unsafe.As<T, char>(ref _reference), _length)
             : "System.ReadOnlySpan<" + typeof(T).Name + ">[" + _length + "]";
 
+    public static ReadOnlySpan<T> CastUp<TDerived>(ReadOnlySpan<TDerived> items) where TDerived : class, T =>
+        new ReadOnlySpan<T>(ref Unsafe.As<TDerived, T>(ref items._reference), items.Length);
+
     public ref struct Enumerator : IEnumerator<T>
     {
         private readonly ReadOnlySpan<T> _span;
@@ -149,7 +152,4 @@ public readonly ref struct ReadOnlySpan<T>
 
         void IDisposable.Dispose() { }
     }
-
-    public static ReadOnlySpan<T> CastUp<TDerived>(ReadOnlySpan<TDerived> items) where TDerived : class, T =>
-        new ReadOnlySpan<T>(ref Unsafe.As<TDerived, T>(ref items._reference), items.Length);
 }

@@ -39,6 +39,8 @@ internal sealed class RuntimeType : Type
 
     public override Type BaseType => IsInterface ? null : Of(Types.Base(_handle));
 
+    public override string AssemblyQualifiedName => QualifiedName(this);
+
     public override Type GetElementType() => IsArray ? Of(Types.Element(_handle)) : null;
 
     public override Type[] GetInterfaces()
@@ -63,6 +65,4 @@ internal sealed class RuntimeType : Type
             return type.FullName + ", System.Private.CoreLib, Version=10.0.0.0, Culture=neutral, PublicKeyToken=7cec85d7bea7798e";
         return type.FullName + ", " + assembly + ", Version=0.0.0.0, Culture=neutral, PublicKeyToken=null";
     }
-
-    public override string AssemblyQualifiedName => QualifiedName(this);
 }

@@ -127,6 +127,23 @@ public readonly ref struct Span<T>
             ? string.FromChars(ref Unsafe.As<T, char>(ref _reference), _length)
             : "System.Span<" + typeof(T).Name + ">[" + _length + "]";
 
+    public static implicit operator ReadOnlySpan<T>(Span<T> span) => new ReadOnlySpan<T>(ref span._reference, span._length);
+
+    public void Clear() => Blocks.Clear(ref _reference, _length);
+
+    public void Fill(T value)
+    {
+        if (Unsafe.SizeOf<T>() == 1)
+        {
+            Heap.Fill(ref Unsafe.As<T, byte>(ref _reference), _length, Unsafe.BitCast<T, byte>(value));
+            return;
+        }
+        ref T first = ref _reference;
+        int length = _length;
+        for (int i = 0; i < length; i++)
+            Unsafe.Add(ref first, i) = value;
+    }
+
     public ref struct Enumerator : IEnumerator<T>
     {
         private readonly Span<T> _span;
@@ -149,22 +166,5 @@ public readonly ref struct Span<T>
         void IEnumerator.Reset() => _index = -1;
 
         void IDisposable.Dispose() { }
-    }
-
-    public static implicit operator ReadOnlySpan<T>(Span<T> span) => new ReadOnlySpan<T>(ref span._reference, span._length);
-
-    public void Clear() => Blocks.Clear(ref _reference, _length);
-
-    public void Fill(T value)
-    {
-        if (Unsafe.SizeOf<T>() == 1)
-        {
-            Heap.Fill(ref Unsafe.As<T, byte>(ref _reference), _length, Unsafe.BitCast<T, byte>(value));
-            return;
-        }
-        ref T first = ref _reference;
-        int length = _length;
-        for (int i = 0; i < length; i++)
-            Unsafe.Add(ref first, i) = value;
     }
 }

@@ -9,7 +9,8 @@ namespace System;
 
 /// <summary>The JIT turns each constructor into a call of the Ctor with the same parameters.</summary>
 public sealed partial class String
-    : IComparable, IComparable<string>, IEquatable<string>, IEnumerable<char>, ICloneable, IParsable<string>, IConvertibleValue
+    : IComparable, IComparable<string>, IEquatable<string>, IEnumerable<char>, ICloneable, ISpanParsable<string>,
+    IConvertibleValue
 {
     public static readonly string Empty = "";
     internal readonly int _length;
@@ -50,9 +51,8 @@ public sealed partial class String
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool Equals(string a, string b) =>
         (object)a == b
-            || (
-                (object)a != null && (object)b != null && a._length == b._length
-                    && Minics.Chars.Same(ref a._firstChar, ref b._firstChar, a._length));
+            || ((object)a != null && (object)b != null && a._length == b._length
+            && Minics.Chars.Same(ref a._firstChar, ref b._firstChar, a._length));
 
     public static bool Equals(string a, string b, StringComparison comparisonType) =>
         comparisonType == StringComparison.Ordinal ? a == b : Compare(a, b, comparisonType) == 0;
@@ -221,6 +221,11 @@ public sealed partial class String
     static string IParsable<string>.Parse(string s, IFormatProvider provider) => s;
 
     static bool IParsable<string>.TryParse(string s, IFormatProvider provider, out string result) => (result = s) != null;
+
+    static string ISpanParsable<string>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => s.ToString();
+
+    static bool ISpanParsable<string>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out string result) =>
+        (result = s.ToString()) != null;
 
     internal static string Allocate(int length)
     {

@@ -1,3 +1,5 @@
+using System.Runtime.Serialization;
+
 namespace System;
 
 public class SystemException : Exception
@@ -10,6 +12,6 @@ public class SystemException : Exception
 
     public SystemException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
 
-    protected SystemException(Runtime.Serialization.SerializationInfo info, Runtime.Serialization.StreamingContext context)
+    protected SystemException(SerializationInfo info, StreamingContext context)
         : base(info, context) { }
 }

@@ -83,6 +83,15 @@ public abstract class Type : MemberInfo
 
     internal string ArgumentSuffix => IsGenericType ? "[" + string.Join<Type>(",", GetGenericArguments()) + "]" : "";
 
+    public virtual bool ContainsGenericParameters =>
+        IsGenericParameter
+            || (
+                IsArray
+                    ? GetElementType().ContainsGenericParameters
+                    : Array.Exists(GetGenericArguments(), argument => argument.ContainsGenericParameters));
+
+    public virtual bool IsSZArray => IsArray && GetArrayRank() == 1;
+
     public static bool operator ==(Type left, Type right) => (object)left == right;
     public static bool operator !=(Type left, Type right) => (object)left != right;
 
@@ -180,20 +189,7 @@ public abstract class Type : MemberInfo
 
     public override string ToString() => IsArray ? GetElementType().ToString() + RankSuffix : DefinitionName + ArgumentSuffix;
 
-    internal static Type Of(nint handle) => handle == 0 ? null : Types.ObjectOf(handle);
-
-    internal bool Has(TypeTraits any) => (Types.Traits(Handle) & any) != 0;
-
     public static readonly Type[] EmptyTypes = new Type[0];
-
-    public virtual bool ContainsGenericParameters =>
-        IsGenericParameter
-            || (
-                IsArray
-                    ? GetElementType().ContainsGenericParameters
-                    : Array.Exists(GetGenericArguments(), argument => argument.ContainsGenericParameters));
-
-    public virtual bool IsSZArray => IsArray && GetArrayRank() == 1;
 
     public abstract string AssemblyQualifiedName { get; }
 
@@ -218,4 +214,8 @@ public abstract class Type : MemberInfo
         return Of(Types.Instantiate(Handle, ref handles[0], handles.Length))
             ?? throw new ArgumentException("The type arguments do not suit " + this + ".");
     }
+
+    internal static Type Of(nint handle) => handle == 0 ? null : Types.ObjectOf(handle);
+
+    internal bool Has(TypeTraits any) => (Types.Traits(Handle) & any) != 0;
 }

@@ -27,67 +27,83 @@ public readonly struct UInt128 : IBinaryInteger<UInt128>, IMinMaxValue<UInt128>,
 
     public static explicit operator checked UInt128(sbyte value) => checked((ulong)value);
 
+    public static implicit operator UInt128(byte value) => new UInt128(0, value);
+
+    public static explicit operator UInt128(short value) => new UInt128((ulong)((long)value >> 63), (ulong)value);
+
+    public static explicit operator checked UInt128(short value) => checked((ulong)value);
+
+    public static implicit operator UInt128(ushort value) => new UInt128(0, value);
+
+    public static implicit operator UInt128(char value) => new UInt128(0, value);
+
+    public static explicit operator UInt128(int value) => new UInt128((ulong)((long)value >> 63), (ulong)value);
+
+    public static explicit operator checked UInt128(int value) => checked((ulong)value);
+
+    public static implicit operator UInt128(uint value) => new UInt128(0, value);
+
+    public static explicit operator UInt128(long value) => new UInt128((ulong)((long)value >> 63), (ulong)value);
+
+    public static explicit operator checked UInt128(long value) => checked((ulong)value);
+
+    public static implicit operator UInt128(ulong value) => new UInt128(0, value);
+
+    public static explicit operator UInt128(double value) => CreateSaturating(value);
+
+    public static explicit operator UInt128(float value) => CreateSaturating(value);
+
+    public static explicit operator UInt128(decimal value) => CreateChecked(value);
+
+    public static explicit operator checked UInt128(double value) => (UInt128)new BigInteger(value);
+
+    public static explicit operator checked UInt128(float value) => (UInt128)new BigInteger(value);
+
+    public static explicit operator checked UInt128(nint value) => checked((UInt128)(long)value);
+
+    public static explicit operator UInt128(nint value) => (UInt128)(long)value;
+
+    public static implicit operator UInt128(nuint value) => (UInt128)(ulong)value;
+
     public static explicit operator sbyte(UInt128 value) => (sbyte)value._lower;
 
     public static explicit operator checked sbyte(UInt128 value) =>
         value <= (ulong)sbyte.MaxValue ? (sbyte)value : throw new OverflowException();
-
-    public static implicit operator UInt128(byte value) => new UInt128(0, value);
 
     public static explicit operator byte(UInt128 value) => (byte)value._lower;
 
     public static explicit operator checked byte(UInt128 value) =>
         value <= (ulong)byte.MaxValue ? (byte)value : throw new OverflowException();
 
-    public static explicit operator UInt128(short value) => new UInt128((ulong)((long)value >> 63), (ulong)value);
-
-    public static explicit operator checked UInt128(short value) => checked((ulong)value);
-
     public static explicit operator short(UInt128 value) => (short)value._lower;
 
     public static explicit operator checked short(UInt128 value) =>
         value <= (ulong)short.MaxValue ? (short)value : throw new OverflowException();
-
-    public static implicit operator UInt128(ushort value) => new UInt128(0, value);
 
     public static explicit operator ushort(UInt128 value) => (ushort)value._lower;
 
     public static explicit operator checked ushort(UInt128 value) =>
         value <= (ulong)ushort.MaxValue ? (ushort)value : throw new OverflowException();
 
-    public static implicit operator UInt128(char value) => new UInt128(0, value);
-
     public static explicit operator char(UInt128 value) => (char)value._lower;
 
     public static explicit operator checked char(UInt128 value) =>
         value <= (ulong)char.MaxValue ? (char)value : throw new OverflowException();
-
-    public static explicit operator UInt128(int value) => new UInt128((ulong)((long)value >> 63), (ulong)value);
-
-    public static explicit operator checked UInt128(int value) => checked((ulong)value);
 
     public static explicit operator int(UInt128 value) => (int)value._lower;
 
     public static explicit operator checked int(UInt128 value) =>
         value <= (ulong)int.MaxValue ? (int)value : throw new OverflowException();
 
-    public static implicit operator UInt128(uint value) => new UInt128(0, value);
-
     public static explicit operator uint(UInt128 value) => (uint)value._lower;
 
     public static explicit operator checked uint(UInt128 value) =>
         value <= (ulong)uint.MaxValue ? (uint)value : throw new OverflowException();
 
-    public static explicit operator UInt128(long value) => new UInt128((ulong)((long)value >> 63), (ulong)value);
-
-    public static explicit operator checked UInt128(long value) => checked((ulong)value);
-
     public static explicit operator long(UInt128 value) => (long)value._lower;
 
     public static explicit operator checked long(UInt128 value) =>
         value <= (ulong)long.MaxValue ? (long)value : throw new OverflowException();
-
-    public static implicit operator UInt128(ulong value) => new UInt128(0, value);
 
     public static explicit operator ulong(UInt128 value) => (ulong)value._lower;
 
@@ -104,12 +120,6 @@ public readonly struct UInt128 : IBinaryInteger<UInt128>, IMinMaxValue<UInt128>,
     public static explicit operator float(UInt128 value) => (float)(double)value;
 
     public static explicit operator decimal(UInt128 value) => (decimal)(BigInteger)value;
-
-    public static explicit operator UInt128(double value) => CreateSaturating(value);
-
-    public static explicit operator UInt128(float value) => CreateSaturating(value);
-
-    public static explicit operator UInt128(decimal value) => CreateChecked(value);
 
     public static UInt128 operator +(UInt128 left, UInt128 right)
     {
@@ -328,19 +338,9 @@ public readonly struct UInt128 : IBinaryInteger<UInt128>, IMinMaxValue<UInt128>,
 
     public static explicit operator checked nuint(UInt128 value) => checked((nuint)(ulong)value);
 
-    public static explicit operator checked UInt128(double value) => (UInt128)new BigInteger(value);
-
-    public static explicit operator checked UInt128(float value) => (UInt128)new BigInteger(value);
-
-    public static explicit operator checked UInt128(nint value) => checked((UInt128)(long)value);
-
     public static explicit operator nint(UInt128 value) => (nint)(long)value;
 
     public static explicit operator Half(UInt128 value) => (Half)(double)value;
 
     public static explicit operator nuint(UInt128 value) => (nuint)(ulong)value;
-
-    public static explicit operator UInt128(nint value) => (UInt128)(long)value;
-
-    public static implicit operator UInt128(nuint value) => (UInt128)(ulong)value;
 }

@@ -187,7 +187,7 @@ internal sealed class PatternParser : PatternReader
 
     private int Referenced(string name)
     {
-        int index = _groups.IndexOf(name);
+        int index = int.TryParse(name, out int number) ? _groups.Numbers.IndexOf(number) : _groups.IndexOf(name);
         if (index >= 0 || _isSurvey)
             return index;
         throw Fault(

@@ -91,9 +91,6 @@ public static class Debug
     [Conditional("DEBUG")]
     public static void WriteLineIf(bool condition, string message, string category) { }
 
-    private static void Stop(string message) =>
-        Environment.FailFast("Assertion failed.\n" + message + "\n" + Environment.StackTrace);
-
     [Conditional("DEBUG")]
     public static void WriteLine(string format, params object[] args) { }
 
@@ -102,4 +99,7 @@ public static class Debug
 
     [Conditional("DEBUG")]
     public static void Print(string format, params object[] args) { }
+
+    private static void Stop(string message) =>
+        Environment.FailFast("Assertion failed.\n" + message + "\n" + Environment.StackTrace);
 }

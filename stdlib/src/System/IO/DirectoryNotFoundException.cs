@@ -8,5 +8,6 @@ public class DirectoryNotFoundException : IOException
 
     public DirectoryNotFoundException(string message) : base(message ?? DefaultMessage) { }
 
-    public DirectoryNotFoundException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public DirectoryNotFoundException(string message, Exception innerException)
+        : base(message ?? DefaultMessage, innerException) { }
 }

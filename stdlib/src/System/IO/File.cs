@@ -1,5 +1,6 @@
 using System.Collections.Generic;
 using System.Text;
+using Microsoft.Win32.SafeHandles;
 using Minics;
 
 namespace System.IO;
@@ -158,6 +159,15 @@ public static partial class File
 
     public static void WriteAllText(string path, ReadOnlySpan<char> contents, Encoding encoding) =>
         WriteAllText(path, contents.ToString(), encoding);
+
+    public static SafeFileHandle OpenHandle(
+        string path,
+        FileMode mode = FileMode.Open,
+        FileAccess access = FileAccess.Read,
+        FileShare share = FileShare.Read,
+        FileOptions options = FileOptions.None,
+        long preallocationSize = 0) =>
+        new SafeFileHandle(new FileStream(path, mode, access));
 
     /// <summary>The first enumeration takes the reader that was opened early to report a missing file at once.</summary>
     private static IEnumerable<string> Lines(string path, Encoding encoding, StreamReader[] opened)

@@ -35,8 +35,6 @@ public class FileStream : Stream
         _descriptor = (int)Files.Check(Files.Open(path, mode, access), path);
     }
 
-    ~FileStream() => Dispose(false);
-
     public virtual string Name => Path.GetFullPath(_path);
 
     public override bool CanRead => _descriptor >= 0 && (_access & FileAccess.Read) != 0;
@@ -52,6 +50,8 @@ public class FileStream : Stream
         get => Files.Check(Files.Seek(Descriptor, 0, SeekOrigin.Current), _path) - (_end - _start);
         set => Seek(value, SeekOrigin.Begin);
     }
+
+    ~FileStream() => Dispose(false);
 
     private int Descriptor =>
         _descriptor >= 0 ? _descriptor : throw new ObjectDisposedException(null, "Cannot access a closed file.");

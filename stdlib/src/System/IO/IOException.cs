@@ -1,3 +1,5 @@
+using System.Runtime.Serialization;
+
 namespace System.IO;
 
 public class IOException : SystemException
@@ -9,4 +11,6 @@ public class IOException : SystemException
     public IOException(string message) : base(message ?? DefaultMessage) { }
 
     public IOException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+
+    protected IOException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }

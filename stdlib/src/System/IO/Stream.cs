@@ -77,14 +77,14 @@ public abstract partial class Stream : MarshalByRefObject, IDisposable
 
     protected virtual void Dispose(bool disposing) { }
 
+    public static readonly Stream Null = new Empty();
+
     internal static Span<byte> Part(byte[] buffer, int offset, int count)
     {
         ArgumentNullException.ThrowIfNull(buffer, nameof(buffer));
         Throw.IfBadRange(offset, count, buffer.Length);
         return new Span<byte>(buffer, offset, count);
     }
-
-    public static readonly Stream Null = new Empty();
 
     private sealed class Empty : Stream
     {

@@ -33,7 +33,8 @@ public class StreamReader : TextReader
 
     public StreamReader(string path) : this(path, null, true) { }
 
-    public StreamReader(string path, bool detectEncodingFromByteOrderMarks) : this(path, null, detectEncodingFromByteOrderMarks) { }
+    public StreamReader(string path, bool detectEncodingFromByteOrderMarks)
+        : this(path, null, detectEncodingFromByteOrderMarks) { }
 
     public StreamReader(string path, Encoding encoding) : this(path, encoding, true) { }
 

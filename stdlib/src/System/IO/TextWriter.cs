@@ -181,10 +181,10 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable
 
     public static readonly TextWriter Null = new Discarding();
 
+    public static TextWriter Synchronized(TextWriter writer) => writer;
+
     private sealed class Discarding : TextWriter
     {
         public override Encoding Encoding => Encoding.Unicode;
     }
-
-    public static TextWriter Synchronized(TextWriter writer) => writer;
 }

@@ -30,6 +30,19 @@ public readonly partial struct BigInteger
 
     public static explicit operator BigInteger(decimal value) => new BigInteger(value);
 
+    public static implicit operator BigInteger(nint value) => (long)value;
+
+    public static implicit operator BigInteger(nuint value) => (ulong)value;
+
+    public static explicit operator BigInteger(Half value) => new BigInteger((double)value);
+
+    public static explicit operator BigInteger(Complex value) =>
+        value.Imaginary == 0 ? new BigInteger(value.Real) : throw new OverflowException();
+
+    public static implicit operator BigInteger(Int128 value) => (new BigInteger((long)value._upper) << 64) + value._lower;
+
+    public static implicit operator BigInteger(UInt128 value) => (new BigInteger(value._upper) << 64) + value._lower;
+
     public static explicit operator sbyte(BigInteger value) => checked((sbyte)(int)value);
 
     public static explicit operator byte(BigInteger value) => checked((byte)(int)value);
@@ -160,15 +173,6 @@ public readonly partial struct BigInteger
         return bytes;
     }
 
-    public static implicit operator BigInteger(nint value) => (long)value;
-
-    public static implicit operator BigInteger(nuint value) => (ulong)value;
-
-    public static explicit operator BigInteger(Half value) => new BigInteger((double)value);
-
-    public static explicit operator BigInteger(Complex value) =>
-        value.Imaginary == 0 ? new BigInteger(value.Real) : throw new OverflowException();
-
     public bool TryWriteBytes(Span<byte> destination, out int bytesWritten, bool isUnsigned = false, bool isBigEndian = false)
     {
         byte[] bytes = ToByteArray(isUnsigned, isBigEndian);
@@ -177,20 +181,16 @@ public readonly partial struct BigInteger
         return fits;
     }
 
-    private string Digits() =>
-        _words == null ? _small.ToString() : Throw.IfOutOfMemory(BigIntegers.Digits(ref _words[0], _words.Length));
-
-    public static implicit operator BigInteger(Int128 value) => (new BigInteger((long)value._upper) << 64) + value._lower;
-
     public static explicit operator Int128(BigInteger value) =>
         value >= (BigInteger)Int128.MinValue && value <= (BigInteger)Int128.MaxValue
             ? new Int128((ulong)(value >> 64).LowBits, (ulong)value.LowBits)
             : throw Errors.Overflow("Int128");
 
-    public static implicit operator BigInteger(UInt128 value) => (new BigInteger(value._upper) << 64) + value._lower;
-
     public static explicit operator UInt128(BigInteger value) =>
         value >= (BigInteger)UInt128.MinValue && value <= (BigInteger)UInt128.MaxValue
             ? new UInt128((ulong)(value >> 64).LowBits, (ulong)value.LowBits)
             : throw Errors.Overflow("UInt128");
+
+    private string Digits() =>
+        _words == null ? _small.ToString() : Throw.IfOutOfMemory(BigIntegers.Digits(ref _words[0], _words.Length));
 }

@@ -57,4 +57,62 @@ public interface INumberBase<TSelf>
     static abstract bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out TSelf result);
 
     static virtual bool IsRealNumber(TSelf value) => !TSelf.IsNaN(value);
+
+    static virtual int Radix => 2;
+
+    static virtual bool IsCanonical(TSelf value) => true;
+
+    static virtual bool IsComplexNumber(TSelf value) => false;
+
+    static virtual bool IsImaginaryNumber(TSelf value) => false;
+
+    static virtual bool IsNormal(TSelf value) => !TSelf.IsZero(value);
+
+    static virtual bool IsSubnormal(TSelf value) => false;
+
+    static virtual TSelf MaxMagnitude(TSelf x, TSelf y) => Order.Compare(x, y) > 0 ? x : y;
+
+    static virtual TSelf MinMagnitude(TSelf x, TSelf y) => Order.Compare(x, y) > 0 ? y : x;
+
+    static virtual TSelf MaxMagnitudeNumber(TSelf x, TSelf y) => TSelf.MaxMagnitude(x, y);
+
+    static virtual TSelf MinMagnitudeNumber(TSelf x, TSelf y) => TSelf.MinMagnitude(x, y);
+
+    protected static virtual bool TryConvertFromChecked<TOther>(TOther value, out TSelf result)
+        where TOther : INumberBase<TOther> =>
+        NumberConversion.TryTo(value, Narrowing.Checked, out result);
+
+    protected static virtual bool TryConvertToChecked<TOther>(TSelf value, out TOther result)
+        where TOther : INumberBase<TOther> =>
+        NumberConversion.TryTo(value, Narrowing.Checked, out result);
+
+    protected static virtual bool TryConvertFromSaturating<TOther>(TOther value, out TSelf result)
+        where TOther : INumberBase<TOther> =>
+        NumberConversion.TryTo(value, Narrowing.Saturating, out result);
+
+    protected static virtual bool TryConvertToSaturating<TOther>(TSelf value, out TOther result)
+        where TOther : INumberBase<TOther> =>
+        NumberConversion.TryTo(value, Narrowing.Saturating, out result);
+
+    protected static virtual bool TryConvertFromTruncating<TOther>(TOther value, out TSelf result)
+        where TOther : INumberBase<TOther> =>
+        NumberConversion.TryTo(value, Narrowing.Truncating, out result);
+
+    protected static virtual bool TryConvertToTruncating<TOther>(TSelf value, out TOther result)
+        where TOther : INumberBase<TOther> =>
+        NumberConversion.TryTo(value, Narrowing.Truncating, out result);
+
+    /// <summary>A conversion from or to a program's own number, which one of the two types must know.</summary>
+    internal static TSelf Negotiate<TOther>(TOther value, Narrowing narrowing) where TOther : INumberBase<TOther>
+    {
+        TSelf result;
+        bool converted = narrowing switch
+        {
+            Narrowing.Checked => TSelf.TryConvertFromChecked(value, out result) || TOther.TryConvertToChecked(value, out result),
+            Narrowing.Saturating =>
+                TSelf.TryConvertFromSaturating(value, out result) || TOther.TryConvertToSaturating(value, out result),
+            _ => TSelf.TryConvertFromTruncating(value, out result) || TOther.TryConvertToTruncating(value, out result)
+        };
+        return converted ? result : throw new NotSupportedException();
+    }
 }

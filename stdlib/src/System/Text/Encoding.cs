@@ -62,13 +62,16 @@ public abstract class Encoding
             ?? throw new NotSupportedException("No data is available for encoding " + codepage + ".");
 
     public static Encoding GetEncoding(string name) =>
-        Array.Find(
-            All,
-            known =>
-                known.WebName.Equals(name, StringComparison.OrdinalIgnoreCase)
-                    || (known is ASCIIEncoding && name.ToLowerInvariant() == "ascii")
-                    || (known is Latin1Encoding && name.ToLowerInvariant() == "latin1"))
-            ?? throw new ArgumentException("'" + name + "' is not a supported encoding name.", nameof(name));
+        name.ToLowerInvariant() switch
+        {
+            "ascii" => ASCII,
+            "latin1" => Latin1,
+            "unicode" or "utf-16le" => Unicode,
+            "utf-32le" => UTF32,
+            "utf-32be" => throw Errors.Unsupported("the encoding " + name),
+            _ => Array.Find(All, known => known.WebName.Equals(name, StringComparison.OrdinalIgnoreCase))
+                ?? throw new ArgumentException("'" + name + "' is not a supported encoding name.", nameof(name))
+        };
 
     public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes) =>
         dstEncoding.GetBytes(srcEncoding.GetString(bytes));

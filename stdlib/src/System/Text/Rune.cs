@@ -11,6 +11,10 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
 
     public Rune(int value) => Value = IsValid(value) ? value : throw new ArgumentOutOfRangeException(nameof(value));
 
+    public static explicit operator Rune(char ch) => new Rune(ch);
+
+    public static explicit operator Rune(int value) => new Rune(value);
+
     public static Rune ReplacementChar => new Rune(0xFFFD);
 
     public int Value { get; }
@@ -32,10 +36,6 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
 
     public static bool operator <=(Rune left, Rune right) => left.Value <= right.Value;
     public static bool operator >=(Rune left, Rune right) => left.Value >= right.Value;
-
-    public static explicit operator Rune(char ch) => new Rune(ch);
-
-    public static explicit operator Rune(int value) => new Rune(value);
 
     public static bool IsValid(int value) => (uint)value <= 0x10FFFF && (value & ~0x7FF) != 0xD800;
 

@@ -30,6 +30,12 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
 
     public CancellationTokenRegistration Register(Action<object> callback, object state) => Register(() => callback(state));
 
+    public CancellationTokenRegistration Register(Action<object, CancellationToken> callback, object state)
+    {
+        CancellationToken token = this;
+        return Register(() => callback(state, token));
+    }
+
     public bool Equals(CancellationToken other) => _source == other._source;
 
     public override bool Equals(object other) => other is CancellationToken token && Equals(token);

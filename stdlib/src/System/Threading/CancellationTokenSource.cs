@@ -48,7 +48,8 @@ public class CancellationTokenSource : IDisposable
         }
     }
 
-    public static CancellationTokenSource CreateLinkedTokenSource(CancellationToken token) => CreateLinkedTokenSource(new[] { token });
+    public static CancellationTokenSource CreateLinkedTokenSource(CancellationToken token) =>
+        CreateLinkedTokenSource(new[] { token });
 
     public static CancellationTokenSource CreateLinkedTokenSource(CancellationToken token1, CancellationToken token2) =>
         CreateLinkedTokenSource(new[] { token1, token2 });

@@ -2,7 +2,8 @@ namespace System.Threading;
 
 public class SemaphoreFullException : SystemException
 {
-    private const string DefaultMessage = "Adding the specified count to the semaphore would cause it to exceed its maximum count.";
+    private const string DefaultMessage =
+        "Adding the specified count to the semaphore would cause it to exceed its maximum count.";
 
     public SemaphoreFullException() : base(DefaultMessage) { }
 

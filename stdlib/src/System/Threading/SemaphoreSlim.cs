@@ -15,7 +15,9 @@ public class SemaphoreSlim : IDisposable
     {
         if (initialCount < 0 || initialCount > maxCount)
             throw new ArgumentOutOfRangeException(
-                nameof(initialCount), initialCount, "The initialCount argument must be non-negative and less than or equal to the maximumCount.");
+                nameof(initialCount),
+                initialCount,
+                "The initialCount argument must be non-negative and less than or equal to the maximumCount.");
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(maxCount, nameof(maxCount));
         CurrentCount = initialCount;
         _maxCount = maxCount;

@@ -8,5 +8,6 @@ public class ThreadInterruptedException : SystemException
 
     public ThreadInterruptedException(string message) : base(message ?? DefaultMessage) { }
 
-    public ThreadInterruptedException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public ThreadInterruptedException(string message, Exception innerException)
+        : base(message ?? DefaultMessage, innerException) { }
 }

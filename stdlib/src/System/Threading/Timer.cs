@@ -26,7 +26,8 @@ public sealed class Timer : MarshalByRefObject, IDisposable, IAsyncDisposable
         Change(dueTime, period);
     }
 
-    public bool Change(TimeSpan dueTime, TimeSpan period) => Change((long)dueTime.TotalMilliseconds, (long)period.TotalMilliseconds);
+    public bool Change(TimeSpan dueTime, TimeSpan period) =>
+        Change((long)dueTime.TotalMilliseconds, (long)period.TotalMilliseconds);
 
     public bool Change(int dueTime, int period) => Change((long)dueTime, period);
 

@@ -3,7 +3,7 @@ using Minics;
 
 namespace System.Collections.Generic;
 
-public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>
+public partial class Dictionary<TKey, TValue> : IMutableDictionary<TKey, TValue>
 {
     internal HashTable<TKey, TValue> _table;
     private KeyCollection _keys;
@@ -28,15 +28,19 @@ public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDict
     {
         ArgumentNullException.ThrowIfNull(collection, nameof(collection));
         if (collection.GetType() == typeof(Dictionary<TKey, TValue>)
-            && _table.TryCopy(((Dictionary<TKey, TValue>)collection)._table))
+            && collection is Dictionary<TKey, TValue> other && other._table.Comparer == comparer)
+        {
+            _table.Fill(other._table);
             return;
+        }
+        _table.Expect(collection is ICollection<KeyValuePair<TKey, TValue>> sized ? sized.Count : 0);
         foreach (KeyValuePair<TKey, TValue> pair in collection)
             Add(pair.Key, pair.Value);
     }
 
     public int Count => _table.Count;
 
-    public int Capacity => _table.Reserve(0);
+    public int Capacity => _table.Capacity;
 
     public IEqualityComparer<TKey> Comparer => _table.Comparer ?? EqualityComparer<TKey>.Default;
 
@@ -107,13 +111,27 @@ public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDict
 
     public void Clear() => _table.Clear();
 
-    public int EnsureCapacity(int capacity) => _table.Reserve(capacity);
+    public int EnsureCapacity(int capacity)
+    {
+        _table.Reserve(capacity);
+        return Capacity;
+    }
 
     public void TrimExcess() => TrimExcess(Count);
 
     public void TrimExcess(int capacity) => _table.Pack(capacity);
 
     public Enumerator GetEnumerator() => new Enumerator(this);
+
+    ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
+
+    ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
+
+    IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
+
+    IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
+
+    IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
 
     internal int Find(TKey key)
     {

@@ -22,7 +22,7 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
 
     public int Count => _table.Count;
 
-    public int Capacity => _table.Reserve(0);
+    public int Capacity => _table.Capacity;
 
     public IEqualityComparer<T> Comparer => _table.Comparer ?? EqualityComparer<T>.Default;
 
@@ -69,7 +69,11 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
 
     public void Clear() => _table.Clear();
 
-    public int EnsureCapacity(int capacity) => _table.Reserve(capacity);
+    public int EnsureCapacity(int capacity)
+    {
+        _table.Reserve(capacity);
+        return Capacity;
+    }
 
     public void TrimExcess() => TrimExcess(Count);
 
@@ -85,7 +89,10 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
     public void IntersectWith(IEnumerable<T> other)
     {
         HashSet<T> kept = Alike(other);
-        RemoveWhere(item => !kept.Contains(item));
+        if (Count > 0 && other is ICollection<T> { Count: 0 })
+            Clear();
+        else
+            RemoveWhere(item => !kept.Contains(item));
     }
 
     public void ExceptWith(IEnumerable<T> other)
@@ -148,8 +155,17 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
     private void Fill(IEnumerable<T> collection)
     {
         ArgumentNullException.ThrowIfNull(collection, nameof(collection));
-        if (collection is not HashSet<T> set || !_table.TryCopy(set._table))
+        if (collection is not HashSet<T> set || set._table.Comparer != _table.Comparer)
+        {
+            _table.Expect(collection is ICollection<T> sized ? sized.Count : 0);
             UnionWith(collection);
+            if (Count > 0 && Capacity / Count > 3)
+                TrimExcess();
+        }
+        else if (set.Count > 0 && set.Capacity <= Primes.AtLeast(2 * set.Count + 2))
+            _table.Copy(set._table);
+        else
+            _table.Fill(set._table);
     }
 
     /// <summary>The other sequence as a set with this one's equality.</summary>

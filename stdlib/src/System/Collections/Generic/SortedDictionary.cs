@@ -2,7 +2,7 @@ using Minics;
 
 namespace System.Collections.Generic;
 
-public partial class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>
+public partial class SortedDictionary<TKey, TValue> : IMutableDictionary<TKey, TValue>
 {
     private readonly SearchTree<TKey, TValue> _tree;
 
@@ -70,6 +70,16 @@ public partial class SortedDictionary<TKey, TValue> : IDictionary<TKey, TValue>,
         Untyped.CopyTo<KeyValuePair<TKey, TValue>>(this, array, index);
 
     public Enumerator GetEnumerator() => new Enumerator(_tree);
+
+    ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
+
+    ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
+
+    IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
+
+    IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
+
+    IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
 
     private static TKey Checked(TKey key)
     {

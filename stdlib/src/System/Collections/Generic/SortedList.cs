@@ -2,7 +2,7 @@ using Minics;
 
 namespace System.Collections.Generic;
 
-public partial class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>
+public class SortedList<TKey, TValue> : IMutableDictionary<TKey, TValue>
 {
     private readonly List<TKey> _keys;
     private readonly List<TValue> _values;
@@ -117,6 +117,16 @@ public partial class SortedList<TKey, TValue> : IDictionary<TKey, TValue>, IDict
         foreach (TValue value in _values)
             yield return new KeyValuePair<TKey, TValue>(_keys[index++], value);
     }
+
+    ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
+
+    ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
+
+    IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
+
+    IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
+
+    IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
 
     private int Search(TKey key)
     {

@@ -11,7 +11,8 @@ public class ReadOnlyDictionary<TKey, TValue> : IFixedDictionary<TKey, TValue>
         Dictionary = dictionary;
     }
 
-    public static ReadOnlyDictionary<TKey, TValue> Empty { get; } = new ReadOnlyDictionary<TKey, TValue>(new Dictionary<TKey, TValue>());
+    public static ReadOnlyDictionary<TKey, TValue> Empty { get; } =
+        new ReadOnlyDictionary<TKey, TValue>(new Dictionary<TKey, TValue>());
 
     public int Count => Dictionary.Count;
 

@@ -12,7 +12,8 @@ public struct AsyncTaskMethodBuilder
 
     public static AsyncTaskMethodBuilder Create() => default;
 
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => stateMachine.MoveNext();
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
+        stateMachine.MoveNext();
 
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
 

@@ -10,11 +10,13 @@ public struct AsyncValueTaskMethodBuilder<TResult>
     private bool _hasResult;
     private Action _resume;
 
-    public ValueTask<TResult> Task => _hasResult ? new ValueTask<TResult>(_result) : new ValueTask<TResult>(_task ??= new Task<TResult>());
+    public ValueTask<TResult> Task =>
+        _hasResult ? new ValueTask<TResult>(_result) : new ValueTask<TResult>(_task ??= new Task<TResult>());
 
     public static AsyncValueTaskMethodBuilder<TResult> Create() => default;
 
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => stateMachine.MoveNext();
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
+        stateMachine.MoveNext();
 
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
 

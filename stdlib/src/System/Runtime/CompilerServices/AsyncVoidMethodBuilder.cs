@@ -9,7 +9,8 @@ public struct AsyncVoidMethodBuilder
 
     public static AsyncVoidMethodBuilder Create() => default;
 
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => stateMachine.MoveNext();
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
+        stateMachine.MoveNext();
 
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
 

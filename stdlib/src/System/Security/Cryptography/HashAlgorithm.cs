@@ -20,7 +20,7 @@ public abstract class HashAlgorithm : IDisposable
 
     public virtual byte[] Hash => Last;
 
-    private byte[] Last { get; set; }
+    private protected byte[] Last { get; set; }
 
     public byte[] ComputeHash(byte[] buffer)
     {
@@ -44,7 +44,7 @@ public abstract class HashAlgorithm : IDisposable
     /// <summary>Mixes a block into a copy of the state. The block's sixteen words are followed by room to expand them.</summary>
     internal abstract void Compress(uint[] state, uint[] words);
 
-    internal byte[] Digest(ReadOnlySpan<byte> data)
+    internal virtual byte[] Digest(ReadOnlySpan<byte> data)
     {
         var padded = new byte[(data.Length + 8) / 64 * 64 + 64];
         data.CopyTo(padded);

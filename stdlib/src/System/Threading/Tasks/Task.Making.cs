@@ -72,9 +72,8 @@ public partial class Task
     {
         if (millisecondsDelay < Timeout.Infinite)
             throw new ArgumentOutOfRangeException(
-                nameof(
-                    millisecondsDelay),
-                    "The value needs to be either -1 (signifying an infinite timeout), 0 or a positive integer.");
+                nameof(millisecondsDelay),
+                "The value needs to be either -1 (signifying an infinite timeout), 0 or a positive integer.");
         if (millisecondsDelay == 0 && !cancellationToken.IsCancellationRequested)
             return CompletedTask;
         // Whoever cancels the delay goes on before the code that awaited it.

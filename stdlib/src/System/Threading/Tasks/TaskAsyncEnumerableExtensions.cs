@@ -8,13 +8,16 @@ public static class TaskAsyncEnumerableExtensions
     public static ConfiguredAsyncDisposable ConfigureAwait(this IAsyncDisposable source, bool continueOnCapturedContext) =>
         new ConfiguredAsyncDisposable(source);
 
-    public static ConfiguredCancelableAsyncEnumerable<T> ConfigureAwait<T>(this IAsyncEnumerable<T> source, bool continueOnCapturedContext) =>
+    public static ConfiguredCancelableAsyncEnumerable<T> ConfigureAwait<T>(
+        this IAsyncEnumerable<T> source, bool continueOnCapturedContext) =>
         new ConfiguredCancelableAsyncEnumerable<T>(source, default);
 
-    public static ConfiguredCancelableAsyncEnumerable<T> WithCancellation<T>(this IAsyncEnumerable<T> source, CancellationToken cancellationToken) =>
+    public static ConfiguredCancelableAsyncEnumerable<T> WithCancellation<T>(
+        this IAsyncEnumerable<T> source, CancellationToken cancellationToken) =>
         new ConfiguredCancelableAsyncEnumerable<T>(source, cancellationToken);
 
-    public static IEnumerable<T> ToBlockingEnumerable<T>(this IAsyncEnumerable<T> source, CancellationToken cancellationToken = default)
+    public static IEnumerable<T> ToBlockingEnumerable<T>(
+        this IAsyncEnumerable<T> source, CancellationToken cancellationToken = default)
     {
         IAsyncEnumerator<T> items = source.GetAsyncEnumerator(cancellationToken);
         try

@@ -37,6 +37,7 @@ public class TaskCompletionSource
     internal static void Require(bool wasPending)
     {
         if (!wasPending)
-            throw new InvalidOperationException("An attempt was made to transition a task to a final state when it had already completed.");
+            throw new InvalidOperationException(
+                "An attempt was made to transition a task to a final state when it had already completed.");
     }
 }

@@ -10,7 +10,8 @@ public class TaskCompletionSource<TResult>
 
     public TaskCompletionSource(object state) : this(state, TaskCreationOptions.None) { }
 
-    public TaskCompletionSource(object state, TaskCreationOptions creationOptions) => Task = new Task<TResult>(state, creationOptions);
+    public TaskCompletionSource(object state, TaskCreationOptions creationOptions) =>
+        Task = new Task<TResult>(state, creationOptions);
 
     public Task<TResult> Task { get; }
 
@@ -32,5 +33,6 @@ public class TaskCompletionSource<TResult>
 
     public bool TrySetCanceled(CancellationToken cancellationToken) => Task.TrySetCanceled(cancellationToken);
 
-    public void SetCanceled(CancellationToken cancellationToken) => TaskCompletionSource.Require(TrySetCanceled(cancellationToken));
+    public void SetCanceled(CancellationToken cancellationToken) =>
+        TaskCompletionSource.Require(TrySetCanceled(cancellationToken));
 }

@@ -22,7 +22,8 @@ public readonly struct ValueTask : IEquatable<ValueTask>
 
     public bool IsCompleted => _task != null ? _task.IsCompleted : SourceStatus != ValueTaskSourceStatus.Pending;
 
-    public bool IsCompletedSuccessfully => _task != null ? _task.IsCompletedSuccessfully : SourceStatus == ValueTaskSourceStatus.Succeeded;
+    public bool IsCompletedSuccessfully =>
+        _task != null ? _task.IsCompletedSuccessfully : SourceStatus == ValueTaskSourceStatus.Succeeded;
 
     public bool IsFaulted => _task != null ? _task.IsFaulted : SourceStatus == ValueTaskSourceStatus.Faulted;
 
@@ -36,9 +37,11 @@ public readonly struct ValueTask : IEquatable<ValueTask>
 
     public static ValueTask FromException(Exception exception) => new ValueTask(Task.FromException(exception));
 
-    public static ValueTask<TResult> FromException<TResult>(Exception exception) => new ValueTask<TResult>(Task.FromException<TResult>(exception));
+    public static ValueTask<TResult> FromException<TResult>(Exception exception) =>
+        new ValueTask<TResult>(Task.FromException<TResult>(exception));
 
-    public static ValueTask FromCanceled(CancellationToken cancellationToken) => new ValueTask(Task.FromCanceled(cancellationToken));
+    public static ValueTask FromCanceled(CancellationToken cancellationToken) =>
+        new ValueTask(Task.FromCanceled(cancellationToken));
 
     public static ValueTask<TResult> FromCanceled<TResult>(CancellationToken cancellationToken) =>
         new ValueTask<TResult>(Task.FromCanceled<TResult>(cancellationToken));

@@ -25,7 +25,8 @@ public readonly struct ValueTask<TResult> : IEquatable<ValueTask<TResult>>
 
     public bool IsCompleted => _task != null ? _task.IsCompleted : SourceStatus != ValueTaskSourceStatus.Pending;
 
-    public bool IsCompletedSuccessfully => _task != null ? _task.IsCompletedSuccessfully : SourceStatus == ValueTaskSourceStatus.Succeeded;
+    public bool IsCompletedSuccessfully =>
+        _task != null ? _task.IsCompletedSuccessfully : SourceStatus == ValueTaskSourceStatus.Succeeded;
 
     public bool IsFaulted => _task != null ? _task.IsFaulted : SourceStatus == ValueTaskSourceStatus.Faulted;
 
@@ -41,10 +42,12 @@ public readonly struct ValueTask<TResult> : IEquatable<ValueTask<TResult>>
 
     public ValueTaskAwaiter<TResult> GetAwaiter() => new ValueTaskAwaiter<TResult>(this);
 
-    public ConfiguredValueTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) => new ConfiguredValueTaskAwaitable<TResult>(this);
+    public ConfiguredValueTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) =>
+        new ConfiguredValueTaskAwaitable<TResult>(this);
 
     public bool Equals(ValueTask<TResult> other) =>
-        _task == other._task && _source == other._source && _token == other._token && EqualityComparer<TResult>.Default.Equals(_result, other._result);
+        _task == other._task && _source == other._source && _token == other._token
+        && EqualityComparer<TResult>.Default.Equals(_result, other._result);
 
     public override bool Equals(object obj) => obj is ValueTask<TResult> other && Equals(other);
 

@@ -1,0 +1,18 @@
+using System.Collections;
+using System.Collections.Generic;
+using Minics;
+
+namespace System.Data;
+
+public class InternalDataCollectionBase : ICollection
+{
+    internal readonly List<object> _items = new List<object>();
+
+    public virtual int Count => _items.Count;
+    public bool IsSynchronized => false;
+    public object SyncRoot => this;
+
+    public virtual void CopyTo(Array ar, int index) => Untyped.CopyTo(this, ar, index);
+
+    public virtual IEnumerator GetEnumerator() => _items.GetEnumerator();
+}

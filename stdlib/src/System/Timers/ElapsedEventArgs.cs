@@ -1,0 +1,6 @@
+namespace System.Timers;
+
+public sealed class ElapsedEventArgs(DateTime signalTime) : EventArgs
+{
+    public DateTime SignalTime => signalTime;
+}

@@ -1,0 +1,67 @@
+using System.ComponentModel;
+using Minics.Tasks;
+
+namespace System.Timers;
+
+public class Timer : Component
+{
+    private readonly Alarm _alarm;
+
+    public Timer() : this(100) { }
+
+    public Timer(TimeSpan interval) : this(interval.TotalMilliseconds) { }
+
+    public Timer(double interval)
+    {
+        _alarm = new Alarm(Ring);
+        Interval = interval;
+    }
+
+    public event ElapsedEventHandler Elapsed;
+
+    public bool AutoReset { get; set; } = true;
+
+    public double Interval
+    {
+        get;
+        set
+        {
+            field = value > 0 ? value : throw new ArgumentException("Invalid value '" + value + "' for parameter 'interval'.");
+            Schedule();
+        }
+    }
+
+    public bool Enabled
+    {
+        get;
+        set
+        {
+            if (field != (field = value))
+                Schedule();
+        }
+    }
+
+    public void Start() => Enabled = true;
+
+    public void Stop() => Enabled = false;
+
+    public void Close() => Stop();
+
+    protected override void Dispose(bool disposing) => Close();
+
+    private void Schedule() => _alarm.Set(Enabled ? (long)Math.Ceiling(Interval) : -1);
+
+    private void Ring()
+    {
+        Enabled = AutoReset;
+        Schedule();
+        try
+        {
+            Elapsed?.Invoke(this, new ElapsedEventArgs(DateTime.Now));
+        }
+        catch (Exception)
+        {
+            // As on .NET, what a handler throws is lost.
+        }
+    }
+}
