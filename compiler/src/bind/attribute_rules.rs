@@ -56,7 +56,9 @@ fn conditional_misuse(symbols: &Symbols, id: MethodId, span: Span) -> Option<Dia
 fn caller_info_misuse(symbols: &Symbols, name: &str, parameter: ParameterId, span: Span) -> Option<Diagnostic> {
     let (ty, is_optional) = (symbols[parameter].ty, symbols[parameter].is_optional);
     let given = if name == "CallerLineNumberAttribute" { Type::INT32 } else { Type::STRING };
-    let fits = standard_implicit(symbols, given, ty).is_some();
+    // A line number is a constant, so it fits an unsigned type too.
+    let fits = standard_implicit(symbols, given, ty).is_some()
+        || given == Type::INT32 && standard_implicit(symbols, Type::UINT32, ty).is_some();
     Some(match name {
         _ if fits && is_optional => return None,
         "CallerLineNumberAttribute" if fits => codes::caller_line_needs_default(span),

@@ -145,7 +145,11 @@ fn construct_delegate(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
     if matches!(b[value].kind, ExprKind::Unconverted(Unconverted::Lambda(_) | Unconverted::MethodGroup(_)))
         || b.is_error(value)
     {
-        return convert(b, value, ty);
+        let delegate = convert(b, value, ty);
+        if let ExprKind::NewDelegate { is_fresh, .. } = &mut b.body[delegate].kind {
+            *is_fresh = true;
+        }
+        return delegate;
     }
     let value = to_natural_type(b, value);
     let Some(invoke) = symbols.delegate_invoke(b[value].ty) else {

@@ -110,7 +110,7 @@ pub(super) fn convert(b: &mut Binder, group: &MethodGroup, delegate: Type, span:
         }
         _ => receiver,
     });
-    b.add(ExprKind::NewDelegate { receiver, method, constrained_to }, delegate, span)
+    b.add(ExprKind::NewDelegate { receiver, method, constrained_to, is_fresh: false }, delegate, span)
 }
 
 fn mismatch(b: &Binder, group: &MethodGroup, delegate: Type, failure: Option<Failure>, span: Span) -> Diagnostic {

@@ -11,7 +11,7 @@ use crate::declare::{self, nearest_name};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions as codes, unsupported};
 use crate::dotnet;
-use crate::symbols::{Member, MemberRef, Origin, Symbols, Type};
+use crate::symbols::{Member, MemberRef, Symbols, Type};
 
 /// Names that other languages, or other collections, use for the same thing.
 const SYNONYMS: &[&[&str]] = &[
@@ -144,16 +144,7 @@ pub(super) fn library_lacks(b: &Binder, ty: Type, name: Ident, may_be_extension:
 /// Whether .NET's own library gives the type a member or an extension method of this name that the referenced one lacks.
 fn dotnet_has(b: &Binder, ty: Type, name: &str, may_be_extension: bool) -> bool {
     let symbols = b.symbols;
-    let mut imported = searched_types(symbols, ty)
-        .filter_map(|owner| symbols.definition(owner))
-        .filter(|&def| matches!(symbols[def].origin, Origin::Imported { .. }));
-    let declares = |def| {
-        let mut path: Vec<String> = symbols.enclosing_types(def).map(|def| symbols.metadata_name(def)).collect();
-        path.reverse();
-        dotnet::has_member(&symbols[symbols[def].namespace].full_name, &path.join("+"), name)
-            && symbols.declared_members(def, name).is_empty()
-    };
-    imported.any(declares)
+    searched_types(symbols, ty).any(|owner| declare::library_lacks_member(symbols, owner, name))
         || symbols.is_delegate(ty) && matches!(name, "BeginInvoke" | "EndInvoke")
         || may_be_extension && (lacks_extension(symbols, ty, name) || lacks_every_extension(b, name))
 }

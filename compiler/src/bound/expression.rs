@@ -115,6 +115,8 @@ pub(crate) enum ExprKind {
         receiver: Option<ExprId>,
         method: MethodRef,
         constrained_to: Option<Type>,
+        /// Written with `new`, so it is an object of its own each time.
+        is_fresh: bool,
     },
 
     /// One step of a conversion to the expression's type. `checked` matters only to numeric ones.

@@ -41,7 +41,8 @@ pub(crate) use scope::Scope;
 pub(crate) use signatures::{declare_local_function, ref_kind};
 pub(crate) use sources::{ConstantValue, Declarations, InitialValue, MethodSource};
 pub(crate) use suggestions::{
-    add_using, library_lacks, may_search, namespace_with_type, nearest_name, visible_type_names,
+    add_using, dotnet_name, library_lacks, library_lacks_member, may_search, namespace_with_type, nearest_name,
+    visible_type_names,
 };
 pub(crate) use type_names::{
     is_unbound, is_var, resolve_attribute_type, resolve_name, resolve_namespace_or_type, resolve_type,

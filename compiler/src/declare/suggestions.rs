@@ -5,8 +5,8 @@ use minics_syntax::{Ident, SimpleName, Span};
 use super::lookup::{Found, NamespaceOrType};
 use super::{Scope, type_names};
 use crate::diagnostics::Diagnostic;
-use crate::diagnostics::codes::declarations as codes;
-use crate::symbols::{Member, NamespaceId, Origin, Symbols, TypeDefId};
+use crate::diagnostics::codes::{declarations as codes, unsupported};
+use crate::symbols::{Member, NamespaceId, Origin, Symbols, Type, TypeDefId};
 use crate::{dotnet, import};
 
 /// The most type parameters that any type of .NET has.
@@ -221,4 +221,24 @@ pub(super) fn namespace_as_type(symbols: &Symbols, span: Span, namespace: Namesp
         }
         None => error,
     }
+}
+
+/// The namespace and the name under which the tables of `dotnet` would list an imported type.
+pub(crate) fn dotnet_name<'s>(symbols: &'s Symbols, ty: Type) -> Option<(&'s str, String)> {
+    let def = symbols.definition(ty).filter(|&def| matches!(symbols[def].origin, Origin::Imported { .. }))?;
+    let mut path: Vec<String> = symbols.enclosing_types(def).map(|def| symbols.metadata_name(def)).collect();
+    path.reverse();
+    Some((&symbols[symbols[def].namespace].full_name, path.join("+")))
+}
+
+/// Whether the type declares a member of this name in .NET's library, and none in the referenced one.
+pub(crate) fn library_lacks_member(symbols: &Symbols, ty: Type, name: &str) -> bool {
+    dotnet_name(symbols, ty).is_some_and(|(namespace, owner)| dotnet::has_member(namespace, &owner, name))
+        && symbols.members_named(ty, name).is_empty()
+}
+
+/// The error for overriding or implementing such a member.
+pub(super) fn lacked_member(symbols: &Symbols, ty: Type, name: &str, span: Option<Span>) -> Option<Diagnostic> {
+    library_lacks_member(symbols, ty, name)
+        .then(|| unsupported(span, format_args!("`{}.{name}`, which its library lacks", symbols.display(ty))))
 }

@@ -6,7 +6,7 @@
 
 use super::build::{Builder, NestedType, conditional, null};
 use super::context::Context;
-use crate::lowered::Expr;
+use crate::lowered::{Dispatch, Expr, ExprKind};
 use crate::symbols::{Flags, MethodRef, TypeDefId, TypeDefKind, TypeParameterId};
 
 #[derive(Clone)]
@@ -25,8 +25,16 @@ impl StaticCache {
     }
 
     pub fn remember(&self, b: &mut Builder, value: Expr) -> Expr {
-        let name = b.context.unique_name("<>9__");
-        let slot = b.static_field(self.class.add_field(b.context, &name, value.ty, Flags::STATIC));
+        let add_slot = || self.class.add_field(b.context, &b.context.unique_name("<>9__"), value.ty, Flags::STATIC);
+        let slot = b.static_field(match value.kind {
+            ExprKind::NewDelegate { method, dispatch: Dispatch::Direct, .. } => *b
+                .context
+                .delegate_slots
+                .borrow_mut()
+                .entry((self.class.def, value.ty, method))
+                .or_insert_with(add_slot),
+            _ => add_slot(),
+        });
         conditional(slot.clone().not_equal(null(slot.ty)), slot.clone(), slot.assign(value))
     }
 }

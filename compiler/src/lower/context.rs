@@ -7,12 +7,14 @@ use rustc_hash::FxHashMap;
 use super::cache::StaticCache;
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::lowered::Method;
-use crate::symbols::{FieldId, Symbols, TypeDefId, TypeParameterId};
+use crate::symbols::{FieldId, FieldRef, MethodRef, Symbols, Type, TypeDefId, TypeParameterId};
 
 pub(super) struct Context<'a> {
     pub symbols: &'a Symbols<'a>,
     /// By the type that uses it and the method type parameters in scope.
     pub static_caches: RefCell<FxHashMap<(TypeDefId, Vec<TypeParameterId>), StaticCache>>,
+    /// Each cache has one delegate of a type for a method.
+    pub delegate_slots: RefCell<FxHashMap<(TypeDefId, Type, MethodRef), FieldRef>>,
     /// By their length.
     pub buffers: RefCell<FxHashMap<i32, FieldId>>,
     methods: RefCell<Vec<Method>>,
@@ -25,6 +27,7 @@ impl<'a> Context<'a> {
         Context {
             symbols,
             static_caches: RefCell::default(),
+            delegate_slots: RefCell::default(),
             buffers: RefCell::default(),
             methods: RefCell::default(),
             diagnostics: RefCell::default(),

@@ -65,6 +65,10 @@ impl Slot {
             (Slot::Object(Some(class)), Slot::Object(Some(wanted))) => may_be_instance(types, class, wanted),
             (Slot::Pointer(Some(target)), Slot::Pointer(Some(wanted))) => same_storage(types, target, wanted),
             (Slot::Object(_), Slot::Object(_)) | (Slot::Pointer(_) | Slot::Native, Slot::Pointer(_)) => true,
+            // Roslyn passes a boxed `T` for a `T` that is constrained to be a class.
+            (Slot::Object(None), Slot::Value(wanted)) => {
+                matches!(**wanted, TypeSig::TypeParam(_) | TypeSig::MethodParam(_))
+            }
             (Slot::Int32 | Slot::Pointer(_), Slot::Native) | (Slot::Native, Slot::Int32) => true,
             _ => self == wanted,
         }

@@ -56,7 +56,10 @@ pub(super) fn fold(value: &Constant, target: Type) -> Folded {
             Some(Folded::Wrapped(_)) | None => Folded::Impossible,
             Some(folded) => folded,
         },
-        Constant::Decimal(value) => real(value.mantissa() as f64 / 10f64.powi(value.scale() as i32), 0),
+        Constant::Decimal(value) => {
+            let magnitude = value.mantissa().abs() as f64 / 10f64.powi(value.scale() as i32);
+            real(if value.is_sign_negative() { -magnitude } else { magnitude }, 0)
+        }
         _ => value.as_integer().map_or(Folded::AtRunTime, integer),
     }
 }

@@ -5,8 +5,8 @@ use crate::bind::{Binder, classify_implicit};
 use crate::bound::CallArgument;
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::unsupported;
-use crate::dotnet;
-use crate::symbols::{Accessibility, MethodRef, Origin, Parameter, Symbols, Type};
+use crate::symbols::{Accessibility, MethodRef, Parameter, Symbols, Type};
+use crate::{declare, dotnet};
 
 /// The letters of `dotnet::overloads`.
 const LETTERS: [(char, Type); 14] = [
@@ -46,12 +46,11 @@ pub(super) fn explain(b: &mut Binder, site: CallSite, rejected: &[(Callable, Rej
 }
 
 fn lacked(symbols: &Symbols, owner: Type, name: &str) -> Vec<&'static str> {
-    let is_imported = |&def: &_| matches!(symbols.origin(crate::symbols::Symbol::Type(def)), Origin::Imported { .. });
-    let Some(def) = symbols.definition(owner).filter(is_imported) else { return Vec::new() };
-    let mut path: Vec<String> = symbols.enclosing_types(def).map(|def| symbols.metadata_name(def)).collect();
-    path.reverse();
-    let mut shapes: Vec<&str> =
-        dotnet::overloads(&symbols[symbols[def].namespace].full_name, &path.join("+"), name).collect();
+    let (Some(def), Some((namespace, listed))) = (symbols.definition(owner), declare::dotnet_name(symbols, owner))
+    else {
+        return Vec::new();
+    };
+    let mut shapes: Vec<&str> = dotnet::overloads(namespace, &listed, name).collect();
     let is_visible = |method: &MethodRef| symbols[method.def].accessibility != Accessibility::Private;
     for method in symbols.methods_named(symbols.instance_type(def), name).into_iter().filter(is_visible) {
         let own = shape_of(symbols, &symbols.signature(method).parameters);

@@ -3,6 +3,7 @@
 use super::{as_declared, has_error, has_same_signature, inherit_constraints, methods_of, result_of};
 use crate::declare::members::ExplicitName;
 use crate::declare::modifiers::DISPATCHED;
+use crate::declare::suggestions::lacked_member;
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
 use crate::symbols::{Flags, INDEXER, Member, MemberRef, MethodId, Symbols};
@@ -46,6 +47,8 @@ pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagn
                 symbols.display_member(other),
                 symbols.display(result_of(symbols, other, member).0),
             ));
+        } else if let Some(lacked) = lacked_member(symbols, interface, simple_name, header.span) {
+            diagnostics.push(lacked);
         } else if !has_error(symbols, own) {
             let mut error = codes::explicit_member_not_found(header.span, symbols.display(interface), simple_name);
             for other in symbols.members_named(interface, simple_name) {

@@ -5,6 +5,7 @@ use super::{
     result_of,
 };
 use crate::declare::nearest_name;
+use crate::declare::suggestions::lacked_member;
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::symbols::{Accessibility, Flags, Member, MemberRef, MethodKind, MethodRef, Origin, Symbols};
@@ -74,6 +75,11 @@ fn find(symbols: &Symbols, own: MemberRef) -> Result<MemberRef, Box<Diagnostic>>
             }
             near_misses.push(other);
         }
+    }
+    if let Some(lacked) =
+        symbols.base_classes(own.owner).find_map(|base| lacked_member(symbols, base, name, header.span))
+    {
+        return Err(lacked.into());
     }
     let mut error = codes::nothing_to_override(header.span, shown());
     for &other in &near_misses {

@@ -6,7 +6,7 @@
 use super::calls::local_function;
 use super::{effect, value};
 use crate::bound::{ExprId, ExprKind as Bound, FunctionId, PlaceholderId};
-use crate::lower::build::{null, sequence};
+use crate::lower::build::{null, sequence, zero};
 use crate::lower::lowerer::Lowerer;
 use crate::lowered::{Dispatch, Expr, ExprKind, Pending};
 use crate::symbols::{MethodRef, Type};
@@ -45,13 +45,16 @@ pub(super) fn delegate(
     receiver: Option<ExprId>,
     method: MethodRef,
     through: Option<Type>,
+    is_fresh: bool,
 ) -> Expr {
     if let Some(function) = local_function(l, method) {
         let type_arguments = l.symbols[method.arguments].to_vec();
         return Expr::new(ExprKind::Pending(Pending::Closure { function, type_arguments }), ty);
     }
     let Some(receiver) = receiver else {
-        return l.b.delegate(ty, null(Type::OBJECT), method, through.map_or(Dispatch::Direct, Dispatch::Constrained));
+        // Only a delegate whose target is a constant is cached.
+        let target = if is_fresh { zero(Type::OBJECT) } else { null(Type::OBJECT) };
+        return l.b.delegate(ty, target, method, through.map_or(Dispatch::Direct, Dispatch::Constrained));
     };
     let is_virtual = l.symbols[method.def].is_virtual()
         && !matches!(l.body[receiver].kind, Bound::Base)

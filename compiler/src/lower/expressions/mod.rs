@@ -98,8 +98,8 @@ fn translate(l: &mut Lowerer, id: ExprId, usage: Use) -> Expr {
         }
         Bound::Initialize { object, placeholder, steps } => creation::initialize(l, *object, *placeholder, steps),
         Bound::Lambda(function) => creation::lambda(l, *function, ty),
-        Bound::NewDelegate { receiver, method, constrained_to } => {
-            creation::delegate(l, ty, *receiver, *method, *constrained_to)
+        Bound::NewDelegate { receiver, method, constrained_to, is_fresh } => {
+            creation::delegate(l, ty, *receiver, *method, *constrained_to, *is_fresh)
         }
         Bound::Convert { operand, conversion, checked } => conversions::convert(l, *operand, *conversion, *checked, ty),
         Bound::Unary { operator, operand } => operators::unary(l, *operator, *operand),
