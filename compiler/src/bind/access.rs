@@ -23,13 +23,15 @@ pub(super) enum Access {
     Increment,
     Ref,
     Out,
+    /// The right side of `= ref`, where the left is writable.
+    Rebind,
     /// `in` or `ref readonly`.
     ReadonlyRef,
 }
 
 impl Access {
     fn is_by_ref(self) -> bool {
-        matches!(self, Access::Ref | Access::Out | Access::ReadonlyRef)
+        matches!(self, Access::Ref | Access::Out | Access::Rebind | Access::ReadonlyRef)
     }
 
     fn reads(self) -> bool {
@@ -239,7 +241,7 @@ fn is_this_writable(b: &Binder) -> bool {
 fn not_a_variable(span: Span, access: Access) -> Diagnostic {
     match access {
         Access::Increment => codes::increment_needs_variable(span),
-        Access::Ref | Access::Out => codes::ref_needs_variable(span),
+        Access::Ref | Access::Out | Access::Rebind => codes::ref_needs_variable(span),
         Access::ReadonlyRef => codes::not_referable(span),
         _ => codes::assignment_needs_variable(span),
     }

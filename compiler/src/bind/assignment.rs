@@ -87,19 +87,16 @@ fn bind_ref_assignment(b: &mut Binder, target: syntax::ExprId, referent: syntax:
     {
         b.report(codes::readonly_field_assigned(b[target].span, &b.symbols[field.def].name));
     }
-    let value = bind_referent(b, referent, b[target].ty, ref_kind);
+    let access = if ref_kind.is_by_ref() && !ref_kind.is_readonly() { Access::Rebind } else { Access::ReadonlyRef };
+    let value = bind_referent(b, referent, b[target].ty, access);
     if b.is_error(target) {
         return b.error(span, &[target, value]);
     }
     b.add(ExprKind::Assign { target, value, is_ref: true }, b[target].ty, span)
 }
 
-fn bind_referent(b: &mut Binder, syntax: syntax::ExprId, ty: Type, ref_kind: RefKind) -> ExprId {
-    let value = bind_target(
-        b,
-        syntax,
-        if matches!(ref_kind, RefKind::Ref | RefKind::Out) { Access::Ref } else { Access::ReadonlyRef },
-    );
+fn bind_referent(b: &mut Binder, syntax: syntax::ExprId, ty: Type, access: Access) -> ExprId {
+    let value = bind_target(b, syntax, access);
     if ty == Type::NULL || b[value].ty == ty || b.is_error(value) || b.symbols.contains_error(ty) {
         return value;
     }
@@ -120,7 +117,12 @@ pub(super) fn bind_initializer(
             if !ref_kind.is_by_ref() {
                 b.report(codes::value_initialized_with_ref(at));
             }
-            return bind_referent(b, referent, ty, ref_kind);
+            return bind_referent(
+                b,
+                referent,
+                ty,
+                if ref_kind == RefKind::Ref { Access::Ref } else { Access::ReadonlyRef },
+            );
         }
         syntax::ExprKind::Throw(_) => {}
         _ if ref_kind.is_by_ref() => b.report(codes::ref_initialized_with_value(at).with_fix(

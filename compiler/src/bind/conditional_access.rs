@@ -24,8 +24,8 @@ pub(super) fn bind(b: &mut Binder, target: syntax::ExprId, access: syntax::ExprI
     let placeholder = b.body.add_placeholder(symbols.nullable_underlying(ty).unwrap_or(b[receiver].ty));
     let mut access =
         b.in_context(Context { conditional_receiver: Some(placeholder), ..b.context }, |b| bind_operand(b, access));
-    if let ExprKind::Unconverted(Unconverted::MethodGroup(group)) = &b[access].kind {
-        return b.fail(codes::cannot_be_nullable(group.name_span, "method group"), &[receiver]);
+    if matches!(b[access].kind, ExprKind::Unconverted(Unconverted::MethodGroup(_))) {
+        return b.fail(codes::cannot_be_nullable(b[access].span, "method group"), &[receiver]);
     }
     access = to_natural_type(b, access);
     let result = match b[access].ty {

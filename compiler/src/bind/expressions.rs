@@ -52,6 +52,9 @@ pub(super) fn bind_condition(b: &mut Binder, syntax: syntax::ExprId) -> ExprId {
     {
         b.report(codes::condition_assigns_constant(b[operand].span).with_help("`=` assigns; to compare, write `==`"));
     }
+    if b[operand].natural_type().is_some_and(|ty| ty != Type::BOOLEAN) {
+        b.body[operand].span = b.tree[syntax].span;
+    }
     to_boolean(b, operand)
 }
 

@@ -34,6 +34,7 @@ impl From<NamespaceOrType> for Meaning {
 pub(super) fn bind_type(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Type {
     if let syntax::TypeSyntaxKind::Name(name) = &b.tree[syntax].kind
         && let Some((_, &Entry::Local(local))) = b.scopes.find(b.context.scope, name.ident.text)
+        && declare::library_lacks(b.symbols, b.type_scope(), None, name.ident, name.type_arguments.len()).is_none()
         && declare::lookup_simple_name(b.symbols, b.type_scope(), name.ident.text, name.type_arguments.len()).is_none()
         && !matches!(name.ident.text, "nint" | "nuint")
     {

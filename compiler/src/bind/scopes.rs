@@ -31,6 +31,8 @@ struct Scope {
     parent: Option<ScopeId>,
     function: FunctionId,
     is_empty: bool,
+    /// It is that of the body of an `if` or a loop.
+    is_embedded: bool,
 }
 
 /// No scope is ever dropped, since a lambda may be bound after the scope around it has been left.
@@ -46,7 +48,7 @@ pub(super) struct Scopes<'a> {
 
 impl<'a> Scopes<'a> {
     pub fn open(&mut self, parent: Option<ScopeId>, function: FunctionId) -> ScopeId {
-        self.scopes.push(Scope { parent, function, is_empty: true });
+        self.scopes.push(Scope { parent, function, is_empty: true, is_embedded: false });
         ScopeId(self.scopes.len() as u32 - 1)
     }
 
@@ -90,6 +92,16 @@ impl<'a> Scopes<'a> {
 impl<'a> Binder<'a> {
     pub fn in_scope<T>(&mut self, bind: impl FnOnce(&mut Self) -> T) -> T {
         let scope = self.scopes.open(Some(self.context.scope), self.context.function);
+        self.in_context(Context { scope, ..self.context }, bind)
+    }
+
+    /// For the body of an `if` or a loop. A body that has declared nothing before its own body never will, so its scope
+    /// is passed over, and a ladder of `else if` does not lengthen every lookup.
+    pub fn in_embedded_scope<T>(&mut self, bind: impl FnOnce(&mut Self) -> T) -> T {
+        let around = &self.scopes.scopes[self.context.scope.0 as usize];
+        let parent = if around.is_embedded && around.is_empty { around.parent } else { Some(self.context.scope) };
+        let scope = self.scopes.open(parent, self.context.function);
+        self.scopes.scopes[scope.0 as usize].is_embedded = true;
         self.in_context(Context { scope, ..self.context }, bind)
     }
 

@@ -50,6 +50,13 @@ pub(super) fn classify(symbols: &Symbols, body: &Body) -> Vec<Use> {
             &ExprKind::Assign { target, value, is_ref } => {
                 written.extend([target].into_iter().chain(is_ref.then_some(value)))
             }
+            ExprKind::Initialize { steps, .. } => {
+                for &step in steps {
+                    if let ExprKind::Assign { target, is_ref: false, .. } = body[step].kind {
+                        write(target, Use::Overwritten);
+                    }
+                }
+            }
             ExprKind::CompoundAssign { target, .. } | ExprKind::CoalesceAssign { target, .. } => written.push(*target),
             &ExprKind::Conditional { when_true, when_false, is_ref: true, .. } => {
                 written.extend([when_true, when_false])

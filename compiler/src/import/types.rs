@@ -58,7 +58,7 @@ fn flags(reader: Reader, id: il::TypeDefId, kind: TypeDefKind) -> Flags {
         (false, true) => Flags::SEALED,
         (false, false) => Flags::empty(),
     };
-    if kind == TypeDefKind::Struct || flags == Flags::STATIC {
+    if matches!(kind, TypeDefKind::Struct | TypeDefKind::Class) {
         flags |= Markers::of(reader, id.token()).flags();
     }
     flags

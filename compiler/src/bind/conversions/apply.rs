@@ -118,7 +118,8 @@ fn numeric(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) -> ExprId {
             Folded::Impossible => {
                 return b.fail(codes::constant_out_of_range(span, value, symbols.display(target)), &[expr]);
             }
-            Folded::AtRunTime => {}
+            Folded::AtRunTime if b.context.checked == Some(false) || value.as_integer().is_none() => {}
+            Folded::AtRunTime => b.report(codes::native_constant_may_overflow(span, value, symbols.display(target))),
         }
     }
     let step = |b: &mut Binder, operand: ExprId, ty: Type, constant: Option<Constant>| {

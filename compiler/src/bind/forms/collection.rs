@@ -126,7 +126,10 @@ pub(in crate::bind) fn convert_collection(
         }
         Recipe::Builder { class, name } => {
             let view = b.well_known("System", "ReadOnlySpan", &[element_type], span);
-            let Some(create) = b.symbols.find_generic_method(class, &name, b.symbols.type_arguments(target), &[view])
+            let Some(create) = b
+                .symbols
+                .find_generic_method(class, &name, b.symbols.type_arguments(target), &[view])
+                .filter(|create| b.symbols[create.def].is_static())
             else {
                 return b.fail(codes::no_builder_method(span, b.symbols.display(target), name), &[]);
             };

@@ -206,8 +206,12 @@ fn get_enumerator(b: &mut Binder, collection: ExprId, is_await: bool) -> Result<
 
 fn call_public(b: &mut Binder, receiver: ExprId, name: &str) -> Option<ExprId> {
     let call = try_call_member(b, receiver, name, &[], false, b[receiver].span)?;
-    matches!(&b[call].kind, ExprKind::Call(call) if b.symbols[call.method.def].accessibility == Accessibility::Public)
-        .then_some(call)
+    let ExprKind::Call(bound) = &b[call].kind else { return None };
+    if b.symbols[bound.method.def].accessibility == Accessibility::Public {
+        return Some(call);
+    }
+    b.report(faults::pattern_method_not_public(b[receiver].span, b.symbols.display_method(bound.method)));
+    None
 }
 
 fn by_enumerator(b: &mut Binder, start: ExprId, await_span: Option<Span>) -> Option<Plan> {

@@ -70,7 +70,7 @@ fn bind_statement(b: &mut Binder, id: syntax::StmtId) -> StmtId {
 /// The body of an `if` or a loop, which is a scope even without braces.
 fn bind_embedded(b: &mut Binder, id: syntax::StmtId) -> StmtId {
     let locals = b.body.locals.len();
-    let statement = b.in_scope(|b| bind_statement(b, id));
+    let statement = b.in_embedded_scope(|b| bind_statement(b, id));
     if b.body.locals.len() == locals || matches!(b.body[statement].kind, StmtKind::Block(_)) {
         return statement;
     }

@@ -109,6 +109,7 @@ declare_codes! {
     Error CS8346 stackalloc_does_not_convert(from, to) = "`stackalloc` makes a `{from}`, which cannot be converted to `{to}`";
     Error CS0031 constant_out_of_range(value, ty) = "{value} does not fit in `{ty}`";
     Error CS0221 constant_cast_overflows(value, ty) = "{value} does not fit in `{ty}`";
+    Warning CS8778 native_constant_may_overflow(value, ty) = "{value} does not fit `{ty}` on a 32-bit machine";
     Error CS0664 literal_needs_suffix(ty) = "this literal is a `double`, which does not convert to `{ty}`";
     Error CS0037 null_to_value_type(ty) = "`{ty}` is a value type, so it cannot be null";
     Error CS0403 null_to_type_parameter(ty) = "`{ty}` might be a value type, so it cannot be null";

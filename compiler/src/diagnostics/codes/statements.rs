@@ -84,6 +84,7 @@ declare_codes! {
     Warning CS0183 always_has_type(ty) = "this is always a `{ty}`";
     Warning CS0184 never_has_type(ty) = "this is never a `{ty}`";
     Warning CS1522 empty_switch() = "this switch has no cases";
+    Warning CS0279 pattern_method_not_public(method) = "`{method}` is not public, so `foreach` does not use it";
     Warning CS0469 goto_case_needs_cast(ty) = "this value converts to `{ty}` only by a cast";
     Warning CS7095 filter_always_true() = "this filter is always true";
     Warning CS8359 filter_always_false() = "this filter is always false, so the `catch` never runs";

@@ -67,6 +67,11 @@ fn new_array<'a>(p: &mut Input<'a, '_, '_>, start: Span, element: Option<TypeSyn
             (first..end).for_each(|_| p.advance());
             (end - first - 1, Vec::new())
         }
+        None if p.ahead(1).kind == Kind::OpenBrace => {
+            p.advance();
+            p.expect(Kind::CloseBracket);
+            (1, Vec::new())
+        }
         None => {
             let sizes = between(Kind::OpenBracket, commas(size)).run(p);
             (sizes.len(), sizes)
