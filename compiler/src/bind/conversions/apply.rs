@@ -119,6 +119,9 @@ fn numeric(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) -> ExprId {
                 return b.fail(codes::constant_out_of_range(span, value, symbols.display(target)), &[expr]);
             }
             Folded::AtRunTime if b.context.checked == Some(false) || value.as_integer().is_none() => {}
+            Folded::AtRunTime if to == Type::UINTPTR && value.as_integer() < Some(0) => {
+                return b.fail(codes::constant_cast_overflows(span, value, symbols.display(target)), &[expr]);
+            }
             Folded::AtRunTime => b.report(codes::native_constant_may_overflow(span, value, symbols.display(target))),
         }
     }

@@ -51,7 +51,10 @@ pub(in crate::bind) fn unreachable_arms(b: &mut Binder, arms: &[Arm], span: Span
 /// `not A or B` is `(not A) or B`, and is often meant as `not (A or B)`.
 pub(super) fn check_after_negation(b: &mut Binder, alternatives: &[PatternId], span: Span) {
     let arms: Vec<Arm> = alternatives.iter().map(|&pattern| Arm { pattern, has_guard: false }).collect();
-    for index in unreachable_arms(b, &arms, span).into_iter().filter(|&index| index > 0) {
+    // A pattern that matches everything has a warning of its own.
+    let can_fail = |graph: &Graph| graph.nodes.iter().any(|node| matches!(node, Node::NoMatch));
+    let Some(graph) = graph_of(b, &arms, EnumValues::All, span).filter(can_fail) else { return };
+    for index in missing_from(&graph, arms.len()).into_iter().filter(|&index| index > 0) {
         b.report(
             faults::alternative_redundant(b.body[alternatives[index]].span)
                 .with_help("to exclude both, write `not (A or B)`"),

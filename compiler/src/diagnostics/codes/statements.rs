@@ -54,6 +54,17 @@ declare_codes! {
     Error CS8150 returns_value() = "this function returns a reference, not a value";
     Error CS8151 returns_other_reference(ty) = "this must be exactly `{ty}`, since it is returned by reference";
     Error CS8154 iterator_returns_reference() = "an iterator cannot return a reference";
+    Error CS8160 readonly_field_returned() = "this field is readonly, so it can be returned only as `ref readonly`";
+    Error CS8161 static_readonly_field_returned() =
+        "this static field is readonly, so it can be returned only as `ref readonly`";
+    Error CS8162 member_of_readonly_field_returned() =
+        "this is part of a readonly field, so it can be returned only as `ref readonly`";
+    Error CS8163 member_of_static_readonly_field_returned() =
+        "this is part of a static readonly field, so it can be returned only as `ref readonly`";
+    Error CS8333 readonly_variable_returned() =
+        "this is a read-only reference, so it can be returned only as `ref readonly`";
+    Error CS8334 member_of_readonly_variable_returned() =
+        "this is part of a read-only reference, so it can be returned only as `ref readonly`";
     Error CS8186 foreach_assigns() = "`foreach` must declare its variables";
     Error CS8505 default_as_pattern() = "`default` is not a pattern";
     Error CS8650 annotated_type_test() = "`is` never matches null, so its type takes no `?`";
