@@ -125,7 +125,6 @@ internal static class Chars
             : throw new ArgumentException(
                 "The string comparison type passed in is currently not supported.", nameof(comparisonType));
 
-    /// <summary>Searches match code units, whatever the comparison's culture.</summary>
     public static bool MatchesAt(ReadOnlySpan<char> text, int index, ReadOnlySpan<char> value, bool ignoreCase)
     {
         if (index < 0 || text.Length - index < value.Length)

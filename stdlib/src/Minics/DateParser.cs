@@ -34,7 +34,9 @@ internal sealed class DateParser
 
     private DateParser(string text, IFormatProvider provider, DateTimeStyles styles)
     {
-        _text = text == null ? "" : (styles & DateTimeStyles.AllowWhiteSpaces) != 0 ? text.Trim() : text;
+        bool leading = (styles & DateTimeStyles.AllowLeadingWhite) != 0,
+        trailing = (styles & DateTimeStyles.AllowTrailingWhite) != 0;
+        _text = Chars.Trim(text, default, leading, trailing).ToString();
         _names = DateTimeFormatInfo.GetInstance(provider);
     }
 

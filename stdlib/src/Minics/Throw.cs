@@ -63,6 +63,10 @@ internal static class Throw
         throw new InvalidOperationException("Collection was modified; enumeration operation may not execute.");
 
     [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void ModifiedSinceStart() =>
+        throw new InvalidOperationException("Collection was modified after the enumerator was instantiated.");
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public static void NoCurrentElement(bool notStarted) =>
         throw new InvalidOperationException(
             notStarted ? "Enumeration has not started. Call MoveNext." : "Enumeration already finished.");

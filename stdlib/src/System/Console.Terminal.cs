@@ -1,3 +1,4 @@
+using System.Drawing;
 using Minics;
 
 namespace System;
@@ -23,25 +24,25 @@ public static partial class Console
 
     public static int WindowWidth
     {
-        get => Terminal.Size() & 0xFFFF;
+        get => Size().Width;
         set => throw new PlatformNotSupportedException();
     }
 
     public static int WindowHeight
     {
-        get => Terminal.Size() >> 16;
+        get => Size().Height;
         set => throw new PlatformNotSupportedException();
     }
 
     public static int BufferWidth
     {
-        get => Terminal.Size() & 0xFFFF;
+        get => Size().Width;
         set => throw new PlatformNotSupportedException();
     }
 
     public static int BufferHeight
     {
-        get => Terminal.Size() >> 16;
+        get => Size().Height;
         set => throw new PlatformNotSupportedException();
     }
 
@@ -167,4 +168,13 @@ public static partial class Console
                 + "m");
         return color;
     }
+
+    /// <summary>With no terminal to ask, .NET takes the size that TERM's description gives, which is nearly always this.</summary>
+    private static (int Width, int Height) Size() =>
+        Terminal.Size() is not 0 and var size ? (size & 0xFFFF, size >> 16) : Environment.GetEnvironmentVariable("TERM") switch
+        {
+            null or "" => (0, 0),
+            "dumb" => (80, -1),
+            _ => (80, 24)
+        };
 }

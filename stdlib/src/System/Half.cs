@@ -247,7 +247,7 @@ public readonly struct Half : IComparable, IComparable<Half>, IEquatable<Half>, 
 
     public static explicit operator sbyte(Half value) => (sbyte)(double)value;
 
-    public static explicit operator decimal(Half value) => (decimal)(double)value;
+    public static explicit operator decimal(Half value) => (decimal)(float)value;
 
     public static explicit operator Int128(Half value) => (Int128)(double)value;
 

@@ -66,16 +66,16 @@ public static partial class MemoryExtensions
         span.IndexOf(value, comparisonType) >= 0;
 
     public static int IndexOf(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
-        Chars.IndexOf(span, value, Chars.IgnoresCase(comparisonType));
+        TextSearch.IndexOf(span, value, comparisonType);
 
     public static int LastIndexOf(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
-        Chars.LastIndexOf(span, value, Chars.IgnoresCase(comparisonType));
+        TextSearch.LastIndexOf(span, value, comparisonType);
 
     public static bool StartsWith(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
-        Chars.MatchesAt(span, 0, value, Chars.IgnoresCase(comparisonType));
+        TextSearch.StartsWith(span, value, comparisonType);
 
     public static bool EndsWith(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
-        Chars.MatchesAt(span, span.Length - value.Length, value, Chars.IgnoresCase(comparisonType));
+        TextSearch.EndsWith(span, value, comparisonType);
 
     public static int ToUpperInvariant(this ReadOnlySpan<char> source, Span<char> destination) =>
         source.ToString().ToUpperInvariant().TryCopyTo(destination) ? source.Length : -1;

@@ -7,7 +7,7 @@ public sealed partial class String
 {
     public bool Contains(char value) => IndexOf(value) >= 0;
 
-    public bool Contains(string value) => IndexOf(value) >= 0;
+    public bool Contains(string value) => IndexOf(value, StringComparison.Ordinal) >= 0;
 
     public bool Contains(char value, StringComparison comparisonType) => IndexOf(value, comparisonType) >= 0;
 
@@ -17,27 +17,27 @@ public sealed partial class String
 
     public bool EndsWith(char value) => _length > 0 && this[_length - 1] == value;
 
-    public bool StartsWith(string value) => StartsWith(value, false, null);
+    public bool StartsWith(string value) => StartsWith(value, StringComparison.CurrentCulture);
 
-    public bool StartsWith(string value, StringComparison comparisonType) =>
-        StartsWith(value, Minics.Chars.IgnoresCase(comparisonType), null);
-
-    public bool StartsWith(string value, bool ignoreCase, CultureInfo culture)
+    public bool StartsWith(string value, StringComparison comparisonType)
     {
         ArgumentNullException.ThrowIfNull(value, nameof(value));
-        return Minics.Chars.MatchesAt(this, 0, value, ignoreCase);
+        return TextSearch.StartsWith(this, value, comparisonType);
     }
 
-    public bool EndsWith(string value) => EndsWith(value, false, null);
+    public bool StartsWith(string value, bool ignoreCase, CultureInfo culture) =>
+        StartsWith(value, ignoreCase ? StringComparison.CurrentCultureIgnoreCase : StringComparison.CurrentCulture);
 
-    public bool EndsWith(string value, StringComparison comparisonType) =>
-        EndsWith(value, Minics.Chars.IgnoresCase(comparisonType), null);
+    public bool EndsWith(string value) => EndsWith(value, StringComparison.CurrentCulture);
 
-    public bool EndsWith(string value, bool ignoreCase, CultureInfo culture)
+    public bool EndsWith(string value, StringComparison comparisonType)
     {
         ArgumentNullException.ThrowIfNull(value, nameof(value));
-        return Minics.Chars.MatchesAt(this, _length - value._length, value, ignoreCase);
+        return TextSearch.EndsWith(this, value, comparisonType);
     }
+
+    public bool EndsWith(string value, bool ignoreCase, CultureInfo culture) =>
+        EndsWith(value, ignoreCase ? StringComparison.CurrentCultureIgnoreCase : StringComparison.CurrentCulture);
 
     public int IndexOf(char value) => Searching.IndexOf(this.AsSpan(), value);
 
@@ -71,26 +71,27 @@ public sealed partial class String
     public int LastIndexOfAny(char[] anyOf, int startIndex, int count) =>
         Offset(startIndex + 1 - count, Backward(startIndex, count).LastIndexOfAny(new ReadOnlySpan<char>(anyOf)));
 
-    public int IndexOf(string value) => IndexOf(value, 0, _length, StringComparison.Ordinal);
+    public int IndexOf(string value) => IndexOf(value, 0, _length, StringComparison.CurrentCulture);
 
     public int IndexOf(string value, StringComparison comparisonType) => IndexOf(value, 0, _length, comparisonType);
 
-    public int IndexOf(string value, int startIndex) => IndexOf(value, startIndex, StringComparison.Ordinal);
+    public int IndexOf(string value, int startIndex) => IndexOf(value, startIndex, StringComparison.CurrentCulture);
 
-    public int IndexOf(string value, int startIndex, int count) => IndexOf(value, startIndex, count, StringComparison.Ordinal);
+    public int IndexOf(string value, int startIndex, int count) =>
+        IndexOf(value, startIndex, count, StringComparison.CurrentCulture);
 
     public int IndexOf(string value, int startIndex, StringComparison comparisonType) =>
         IndexOf(value, startIndex, _length - startIndex, comparisonType);
 
-    public int LastIndexOf(string value) => LastIndexOf(value, _length - 1, _length, StringComparison.Ordinal);
+    public int LastIndexOf(string value) => LastIndexOf(value, _length - 1, _length, StringComparison.CurrentCulture);
 
     public int LastIndexOf(string value, StringComparison comparisonType) =>
         LastIndexOf(value, _length - 1, _length, comparisonType);
 
-    public int LastIndexOf(string value, int startIndex) => LastIndexOf(value, startIndex, StringComparison.Ordinal);
+    public int LastIndexOf(string value, int startIndex) => LastIndexOf(value, startIndex, StringComparison.CurrentCulture);
 
     public int LastIndexOf(string value, int startIndex, int count) =>
-        LastIndexOf(value, startIndex, count, StringComparison.Ordinal);
+        LastIndexOf(value, startIndex, count, StringComparison.CurrentCulture);
 
     public int LastIndexOf(string value, int startIndex, StringComparison comparisonType) =>
         LastIndexOf(value, startIndex, startIndex + 1, comparisonType);
@@ -99,7 +100,7 @@ public sealed partial class String
     {
         ArgumentNullException.ThrowIfNull(value, nameof(value));
         return Offset(
-            startIndex, Minics.Chars.IndexOf(Forward(startIndex, count), value, Minics.Chars.IgnoresCase(comparisonType)));
+            startIndex, TextSearch.IndexOf(Forward(startIndex, count), value, comparisonType));
     }
 
     public int LastIndexOf(string value, int startIndex, int count, StringComparison comparisonType)
@@ -112,7 +113,7 @@ public sealed partial class String
         }
         return Offset(
             startIndex + 1 - count,
-            Minics.Chars.LastIndexOf(Backward(startIndex, count), value, Minics.Chars.IgnoresCase(comparisonType)));
+            TextSearch.LastIndexOf(Backward(startIndex, count), value, comparisonType));
     }
 
     private static int Offset(int start, int found) => found < 0 ? -1 : start + found;

@@ -25,7 +25,13 @@ public sealed partial class StringBuilder
         _chars = new char[capacity == 0 ? 16 : capacity];
     }
 
-    public StringBuilder(int capacity, int maxCapacity) : this(capacity) { }
+    public StringBuilder(int capacity, int maxCapacity) : this(capacity == 0 ? Math.Clamp(maxCapacity, 1, 16) : capacity)
+    {
+        if (capacity > maxCapacity)
+            throw new ArgumentOutOfRangeException(nameof(capacity), "Capacity exceeds maximum capacity.");
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(maxCapacity, nameof(maxCapacity));
+        MaxCapacity = maxCapacity;
+    }
 
     public StringBuilder(string value) : this(value, 16) { }
 
@@ -56,7 +62,7 @@ public sealed partial class StringBuilder
                 : throw new ArgumentOutOfRangeException(nameof(value), "capacity was less than the current size.");
     }
 
-    public int MaxCapacity => int.MaxValue;
+    public int MaxCapacity { get; } = int.MaxValue;
 
     [IndexerName("Chars")]
     public char this[int index]
@@ -419,6 +425,8 @@ public sealed partial class StringBuilder
     {
         if (_length + extra < 0)
             Faults.OutOfMemory();
-        _chars = Blocks.Resized(_chars, _length, Blocks.Grown(_chars.Length, _length + extra));
+        if (_length + extra > MaxCapacity)
+            throw new ArgumentOutOfRangeException("valueCount", "The length cannot be greater than the capacity.");
+        _chars = Blocks.Resized(_chars, _length, Math.Min(Blocks.Grown(_chars.Length, _length + extra), MaxCapacity));
     }
 }

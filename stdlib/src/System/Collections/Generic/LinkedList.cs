@@ -165,7 +165,7 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
         public bool MoveNext()
         {
             if (_version != _list._version)
-                Throw.InvalidOperation("Collection was modified after the enumerator was instantiated.");
+                Throw.ModifiedSinceStart();
             if (_next == null)
                 return false;
             _current = _next.Value;

@@ -110,7 +110,7 @@ public partial class SortedDictionary<TKey, TValue> : IMutableDictionary<TKey, T
         public bool MoveNext()
         {
             if (_version != _tree.Version)
-                Throw.Modified();
+                Throw.ModifiedSinceStart();
             if (_next == null)
                 return false;
             _current = new KeyValuePair<TKey, TValue>(_next.Key, _next.Value);

@@ -207,7 +207,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
         public bool MoveNext()
         {
             if (_version != _set._tree.Version)
-                Throw.InvalidOperation("Collection was modified after the enumerator was instantiated.");
+                Throw.ModifiedSinceStart();
             if (_next == null || !_set.IsInRange(_next.Key))
             {
                 _current = default(T);

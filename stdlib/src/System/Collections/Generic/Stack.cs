@@ -143,7 +143,7 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
         public bool MoveNext()
         {
             if (_version != _stack._version)
-                Throw.InvalidOperation("Collection was modified after the enumerator was instantiated.");
+                Throw.ModifiedSinceStart();
             bool any = _left > 0;
             _current = any ? _stack._items[--_left] : default(T);
             return any;
