@@ -252,8 +252,6 @@ internal sealed class DateParser
                 return Skip(_names.DateSeparator);
             case ':':
                 return Skip(_names.TimeSeparator);
-            case '\u202F' or '\u00A0':
-                return Skip(" ") || Skip(pattern.Literal);
             case 'z':
             case 'Z':
                 return ReadZone();

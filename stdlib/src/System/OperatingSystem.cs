@@ -12,6 +12,8 @@ public sealed class OperatingSystem
 
     public Version Version { get; }
 
+    public string ServicePack => "";
+
     public string VersionString => Platform + " " + Version;
 
     public static bool IsLinux() => true;

@@ -15,9 +15,9 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
     public static StringComparer InvariantCultureIgnoreCase { get; } =
         new ByComparison(StringComparison.InvariantCultureIgnoreCase);
 
-    public static StringComparer CurrentCulture { get; } = new ByComparison(StringComparison.CurrentCulture);
+    public static StringComparer CurrentCulture => new ByComparison(StringComparison.CurrentCulture);
 
-    public static StringComparer CurrentCultureIgnoreCase { get; } = new ByComparison(StringComparison.CurrentCultureIgnoreCase);
+    public static StringComparer CurrentCultureIgnoreCase => new ByComparison(StringComparison.CurrentCultureIgnoreCase);
 
     public static StringComparer FromComparison(StringComparison comparisonType) => new ByComparison(comparisonType);
 

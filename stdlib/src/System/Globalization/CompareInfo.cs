@@ -14,6 +14,8 @@ public sealed class CompareInfo
 
     public static CompareInfo GetCompareInfo(string name) => new CultureInfo(name).CompareInfo;
 
+    public static CompareInfo GetCompareInfo(int culture) => new CultureInfo(culture).CompareInfo;
+
     public int Compare(string string1, string string2) => string.Compare(string1, string2);
 
     public int Compare(string string1, string string2, CompareOptions options) =>

@@ -41,6 +41,12 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
     /// <summary>The settings joined by NULs, as the natives read them, or null while they are the invariant culture's.</summary>
     internal string Symbols { get; private set; }
 
+    public string PositiveSign
+    {
+        get => "+";
+        set => throw Errors.Unsupported("another positive sign");
+    }
+
     private string[] Settings => _settings ??= Symbols?.Split('\0') ?? CultureTable.Invariant.Split('\n')[1].Split('|');
 
     public static NumberFormatInfo GetInstance(IFormatProvider formatProvider) =>

@@ -80,7 +80,13 @@ public abstract class Encoding
 
     public virtual int GetMaxByteCount(int charCount) => (charCount + 1) * GetByteCount("\uFFFF");
 
-    public virtual int GetMaxCharCount(int byteCount) => byteCount + 1;
+    public virtual int GetMaxCharCount(int byteCount) => CodePage switch
+    {
+        Transcoding.Utf8 => byteCount + 1,
+        Transcoding.Utf16 or Transcoding.Utf16BigEndian => (byteCount + 1) / 2 + 1,
+        Transcoding.Utf32 => byteCount / 2 + 2,
+        _ => byteCount
+    };
 
     public virtual int GetByteCount(string s) => GetByteCount(Chars.Required(s));
 

@@ -27,6 +27,18 @@ public abstract class KeyedCollection<TKey, TItem> : Collection<TItem>
 
     protected abstract TKey GetKeyForItem(TItem item);
 
+    protected void ChangeItemKey(TItem item, TKey newKey)
+    {
+        TKey old = GetKeyForItem(item);
+        if (!TryGetValue(old, out TItem known) || !Equality.Same(known, item))
+            throw new ArgumentException("The specified item does not exist in this KeyedCollection.", nameof(item));
+        if (!Comparer.Equals(old, newKey))
+        {
+            _byKey.Add(newKey, item);
+            _byKey.Remove(old);
+        }
+    }
+
     protected override void InsertItem(int index, TItem item)
     {
         _byKey.Add(GetKeyForItem(item), item);

@@ -10,7 +10,7 @@ public partial class Regex
 
     public ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input) => new ValueMatchEnumerator(this, input.ToString());
 
-    public ref struct ValueMatchEnumerator
+    public ref struct ValueMatchEnumerator : IDisposable
     {
         private readonly Regex _regex;
         private readonly string _text;
@@ -23,5 +23,7 @@ public partial class Regex
         public readonly ValueMatchEnumerator GetEnumerator() => this;
 
         public bool MoveNext() => (_match = _match?.NextMatch() ?? _regex.Match(_text)).Success;
+
+        void IDisposable.Dispose() { }
     }
 }
