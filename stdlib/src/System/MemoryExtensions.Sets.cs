@@ -180,11 +180,17 @@ public static partial class MemoryExtensions
     public static int LastIndexOfAnyInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive)
         where T : IComparable<T> => FindInRange(span, lowInclusive, highInclusive, isMember: true, fromEnd: true);
 
-    public static int CountAny<T>(this ReadOnlySpan<T> span, params ReadOnlySpan<T> values) where T : IEquatable<T>
+    public static int CountAny<T>(this ReadOnlySpan<T> span, params ReadOnlySpan<T> values) where T : IEquatable<T> =>
+        CountAny(span, values, null);
+
+    public static int CountAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) where T : IEquatable<T> =>
+        CountAny(span, values._values, null);
+
+    public static int CountAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer = null)
     {
         int count = 0;
         foreach (T item in span)
-            count += Contains(values, item) ? 1 : 0;
+            count += Contains(values, item, comparer) ? 1 : 0;
         return count;
     }
 

@@ -1,3 +1,4 @@
+using System.Buffers;
 using System.Collections;
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
@@ -226,6 +227,10 @@ public static partial class MemoryExtensions
         where T : IEquatable<T> =>
         new SpanSplitEnumerator<T>(source, separators.ToArray(), isSet: true);
 
+    public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> source, SearchValues<T> separators)
+        where T : IEquatable<T> =>
+        new SpanSplitEnumerator<T>(source, separators._values, isSet: true);
+
     public static Memory<T> AsMemory<T>(this T[] array) => array;
 
     public static Memory<T> AsMemory<T>(this T[] array, int start) => array.AsMemory().Slice(start);
@@ -277,6 +282,13 @@ public static partial class MemoryExtensions
                 distance >= 0
                     ? distance < (nint)span.Length * Unsafe.SizeOf<T>()
                     : -distance < (nint)other.Length * Unsafe.SizeOf<T>());
+    }
+
+    public static bool Overlaps<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other, out int elementOffset)
+    {
+        bool overlaps = Overlaps(span, other);
+        elementOffset = overlaps ? (int)(Unsafe.ByteOffset(in span._reference, in other._reference) / Unsafe.SizeOf<T>()) : 0;
+        return overlaps;
     }
 
     private static ReadOnlySpan<char> AsChars<T>(ReadOnlySpan<T> span) =>

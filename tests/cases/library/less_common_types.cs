@@ -59,6 +59,7 @@ ReadOnlyMemory<char> padded = " a,b;c ".AsMemory();
 Memory<int> numbers = new[] { 0, 3, 1, 0 };
 SearchValues<string> greetings = SearchValues.Create(["HI", "yo"], StringComparison.OrdinalIgnoreCase);
 Show(padded.Trim(), numbers.Trim(0).ToArray(), MemoryExtensions.IndexOfAny("oh hi", greetings), Buffer.ByteLength(new int[2]), Unsafe.SizeOf<Overlay>());
+Show(numbers.Span.Overlaps(numbers.Span[2..], out int offset), offset, padded.Span.CountAny(SearchValues.Create("ab")));
 foreach (Range part in padded.Span.SplitAny(",;"))
     Console.Write(part + " ");
 foreach (ReadOnlySpan<char> line in "x\ny".AsSpan().EnumerateLines())
