@@ -181,5 +181,4 @@ pub(crate) struct Label {
     /// `None` for the target of a `break`, a `continue` or a `case`.
     pub name: Option<String>,
     pub span: Span,
-    pub function: FunctionId,
 }

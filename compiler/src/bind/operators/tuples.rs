@@ -8,8 +8,10 @@ use minics_syntax::{BinaryOperator as Op, Span};
 
 use super::binary::{binary, logical};
 use super::candidates::{is_equality, stripped};
+use super::unary::not;
+use super::user_defined::truth_test;
 use super::{lifting, settled};
-use crate::bind::{Binder, abandon, bind_member_value, convert, to_boolean, to_natural_type};
+use crate::bind::{Binder, abandon, bind_member_value, classify_implicit, convert, to_boolean, to_natural_type};
 use crate::bound::{BinaryOperator, ExprId, ExprKind, PlaceholderId, Unconverted};
 use crate::diagnostics::codes::operators as faults;
 use crate::symbols::Type;
@@ -38,7 +40,12 @@ pub(super) fn equality(b: &mut Binder, operator: Op, left: ExprId, right: ExprId
     let mut result = None;
     for (left, right) in lefts.into_iter().zip(rights) {
         let compared = binary(b, operator, left, right, span);
-        let test = to_boolean(b, compared);
+        // As in `&&`, a result that is no `bool` is asked whether it is false.
+        let asks_false = operator == Op::Equal && classify_implicit(b, compared, Type::BOOLEAN).is_none();
+        let test = match asks_false.then(|| truth_test(b, false, compared)).flatten() {
+            Some(is_false) => not(b, is_false),
+            None => to_boolean(b, compared),
+        };
         result = Some(result.map_or(test, |earlier| logical(b, join, earlier, test)));
     }
     let wrap = |body, (placeholder, value)| {

@@ -76,6 +76,6 @@ pub(super) fn in_region<T>(b: &mut Binder, region: Region, bind: impl FnOnce(&mu
 }
 
 pub(super) fn new_target(b: &mut Binder, name: Option<&str>, span: Span) -> Target {
-    let label = b.body.add_label(Label { name: name.map(str::to_owned), span, function: b.context.function });
+    let label = b.body.add_label(Label { name: name.map(str::to_owned), span });
     Target { label, depth: b.statements.regions.len() }
 }

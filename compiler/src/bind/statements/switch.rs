@@ -7,7 +7,7 @@ use super::blocks::{Declared, local_names};
 use super::state::{SwitchTargets, Target, new_target};
 use crate::bind::binder::Context;
 use crate::bind::patterns::{self, Matcher};
-use crate::bind::scopes::ScopeId;
+use crate::bind::scopes::{Entry, ScopeId};
 use crate::bind::{Binder, bind_condition, convert};
 use crate::bound::{ExprId, StmtId, StmtKind, SwitchCase, SwitchSection, SwitchStatement};
 use crate::decide::Arm;
@@ -35,7 +35,14 @@ pub(super) fn bind_switch(
             checked: Vec::new(),
         };
         // Every label is bound first, since `goto case` may jump forwards.
-        let heads: Vec<_> = sections.iter().map(|section| labels.bind_section(b, section)).collect();
+        let (mut heads, mut constants) = (Vec::new(), Vec::new());
+        for section in sections {
+            heads.push(labels.bind_section(b, section));
+            preview_constants(b, section, &mut constants);
+        }
+        for name in constants {
+            b.scopes.insert(b.context.scope, name.text, Entry::Reserved(name.span));
+        }
         let (arms, spans): (Vec<Arm>, Vec<Span>) = labels.checked.into_iter().unzip();
         for index in patterns::unreachable_arms(b, &arms, span) {
             b.report(faults::case_subsumed(spans[index]));
@@ -100,6 +107,20 @@ fn bind_with_variables(
         }
     }
     statements
+}
+
+/// Declares a section's constants for the labels after it, and lists them. Their faults are reported with the section.
+fn preview_constants<'a>(b: &mut Binder<'a>, section: &syntax::SwitchSection, names: &mut Vec<syntax::Ident<'a>>) {
+    let (tree, mark) = (b.tree, b.diagnostics.mark());
+    for &statement in &section.statements {
+        if let syntax::StmtKind::Local(declaration) = &tree[statement].kind
+            && declaration.kind == syntax::LocalKind::Const
+        {
+            super::locals::bind_declaration(b, declaration, tree[statement].span, &mut Vec::new());
+            names.extend(declaration.declarators.iter().map(|declarator| declarator.name));
+        }
+    }
+    b.diagnostics.take_since(mark);
 }
 
 fn check_declarations(b: &mut Binder, section: &syntax::SwitchSection) {
