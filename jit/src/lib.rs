@@ -56,6 +56,9 @@ pub fn run(program: Program, options: Options, observer: Option<Observer>) -> Re
     if engine.options.perf_map {
         engine.runtime.at_exit(Box::new(|| report::write_perf_map(engine)));
     }
+    if engine.options.explain {
+        engine.sampler.start();
+    }
     engine.runtime.run_main().map_err(load_error)
 }
 

@@ -1,5 +1,8 @@
 //! What the JIT reports of its work: figures, decisions and machine code, all as plain values.
 
+/// The `dispatch` of a call that became instructions.
+pub const EXPANDED: &str = "expanded in place";
+
 /// What the JIT did in one run.
 #[derive(Debug, Default)]
 pub struct Report {
@@ -7,8 +10,18 @@ pub struct Report {
     pub statistics: Vec<(String, String)>,
     /// One for each site and method outside the class library, in its final state.
     pub remarks: Vec<Remark>,
+    /// The lines that the sampler found running, the busiest first.
+    pub time: Vec<LineTime>,
     /// The latest code of each method outside the class library.
     pub listings: Vec<Listing>,
+}
+
+#[derive(Clone, Debug)]
+pub struct LineTime {
+    /// As `Remark::caller`.
+    pub method: String,
+    pub source: Option<SourceRange>,
+    pub samples: u32,
 }
 
 /// A stretch of source. Lines and columns count from 1, and the end is exclusive.
@@ -46,6 +59,8 @@ pub enum Subject {
         receivers: Vec<(String, u64)>,
         /// Calls that optimised code did not expect.
         misses: u64,
+        /// Whether the program itself declares the method.
+        is_own: bool,
     },
     /// A bounds check in optimised code.
     Check {
@@ -55,6 +70,8 @@ pub enum Subject {
     },
     Allocation {
         type_name: String,
+        /// Whether the program itself declares the type.
+        is_own: bool,
         is_box: bool,
         removed: bool,
         reason: String,

@@ -6,6 +6,7 @@ use std::fmt::{self, Display, Write};
 use minics_il::MethodDefId;
 use minics_jit::{Listing, Remark, Subject};
 
+use super::heat::Heat;
 use super::wording;
 use crate::program::Program;
 
@@ -48,9 +49,10 @@ impl Display for Text<'_> {
     }
 }
 
-pub fn render(remarks: &[&Remark], listings: &[&Listing], program: &Program) -> String {
+pub fn render(remarks: &[&Remark], heat: &Heat, listings: &[&Listing], program: &Program) -> String {
     let rows = gather(remarks, listings, program);
     let hottest = remarks.iter().map(|remark| remark.count).max().unwrap_or_default();
+    let busiest = heat.lines().next().map_or(0, |(_, percent)| percent);
     let mut page = format!(
         "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n\
          <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
@@ -58,7 +60,7 @@ pub fn render(remarks: &[&Remark], listings: &[&Listing], program: &Program) -> 
         include_str!("page.css"),
         wording::PERIOD
     );
-    write_index(&mut page, &rows);
+    write_index(&mut page, &rows, heat);
     let mut current_file = None;
     for (index, ((file, line), row)) in rows.iter().enumerate() {
         if current_file.replace(file) != Some(file) {
@@ -67,7 +69,8 @@ pub fn render(remarks: &[&Remark], listings: &[&Listing], program: &Program) -> 
             page += "<table>\n<tr><th class=n>Line<th class=source>Source and remarks<th>IL<th>x86-64\n";
         }
         let text = program.source(file).map(|(_, source)| &source.text[source.line_range(*line)]).unwrap_or_default();
-        let heat = share(row.remarks.iter().map(|remark| remark.count).max().unwrap_or_default(), hottest);
+        let count = row.remarks.iter().map(|remark| remark.count).max().unwrap_or_default();
+        let heat = if heat.is_known() { share(heat.of_line(file, *line).into(), busiest.into()) } else { share(count, hottest) };
         _ = write!(
             page,
             "<tr id=r{index}><td class=n><a href=\"#r{index}\">{line}</a><i class=heat style=\"width:{heat}%\"></i>"
@@ -122,14 +125,14 @@ fn gather<'a>(remarks: &[&'a Remark], listings: &[&Listing], program: &Program) 
     rows
 }
 
-fn write_index(page: &mut String, rows: &BTreeMap<Place, Row>) {
+fn write_index(page: &mut String, rows: &BTreeMap<Place, Row>, heat: &Heat) {
     let numbered = rows
         .iter()
         .enumerate()
         .flat_map(|(index, (place, row))| row.remarks.iter().map(move |&remark| (index, place.1, remark)));
     let mut costs: Vec<(usize, u32, &Remark)> =
         numbered.filter(|(.., remark)| wording::is_cost(remark) && remark.count > 1).collect();
-    costs.sort_by_key(|(.., remark)| std::cmp::Reverse(wording::weight(remark)));
+    costs.sort_by_key(|(.., remark)| std::cmp::Reverse((heat.of_site(remark), wording::weight(remark))));
     if !costs.is_empty() {
         *page += "<h2>What cost the most</h2>\n<ol>\n";
         for (index, line, remark) in costs.into_iter().take(5) {

@@ -3,11 +3,12 @@
 use minics_jit::{Remark, Subject};
 use serde_json::{Value, json};
 
+use super::heat::Heat;
 use super::wording;
 
-pub fn render(remark: &Remark) -> String {
+pub fn render(remark: &Remark, heat: &Heat) -> String {
     let (kind, details) = match &remark.subject {
-        Subject::Call { callee, instruction, dispatch, inlined, reason, receivers, misses } => {
+        Subject::Call { callee, instruction, dispatch, inlined, reason, receivers, misses, .. } => {
             let receivers: Value =
                 receivers.iter().map(|(name, count)| json!({ "type": name, "count": count })).collect();
             let details = json!({
@@ -19,7 +20,7 @@ pub fn render(remark: &Remark) -> String {
         Subject::Check { removed, in_loop, reason } => {
             ("check", json!({ "removed": removed, "in_loop": in_loop, "reason": reason }))
         }
-        Subject::Allocation { type_name, is_box, removed, reason } => {
+        Subject::Allocation { type_name, is_box, removed, reason, .. } => {
             ("allocation", json!({ "type": type_name, "box": is_box, "removed": removed, "reason": reason }))
         }
         Subject::Method { tier, code_size, history } => {
@@ -28,6 +29,7 @@ pub fn render(remark: &Remark) -> String {
             ("method", json!({ "tier": tier, "code_size": code_size, "history": history }))
         }
     };
+    let time = if kind == "method" { heat.of_method(&remark.caller) } else { heat.of_site(remark) };
     let source = remark.source.as_ref();
     let mut record = json!({
         "kind": kind,
@@ -37,6 +39,7 @@ pub fn render(remark: &Remark) -> String {
         "caller": remark.caller,
         "il_offset": remark.il_offset,
         "count": remark.count,
+        "time_percent": heat.is_known().then_some(time),
         "advice": wording::advice(remark),
     });
     if let (Value::Object(record), Value::Object(details)) = (&mut record, details) {

@@ -1,5 +1,6 @@
 //! The reports of `minics explain`. They put the JIT's own remarks into words, and decide nothing themselves.
 
+mod heat;
 mod html;
 mod human;
 mod json;
@@ -8,6 +9,7 @@ mod wording;
 use clap::ValueEnum;
 use minics_jit::{Remark, Report};
 
+use self::heat::Heat;
 use crate::listing::MethodFilter;
 use crate::program::Program;
 
@@ -32,13 +34,14 @@ pub struct View {
 impl View {
     pub fn render(&self, report: &Report, program: &Program) -> String {
         let remarks: Vec<&Remark> = report.remarks.iter().filter(|remark| self.filter.keeps(&remark.caller)).collect();
+        let heat = Heat::new(&report.time);
         match self.format {
-            Format::Human => human::render(&remarks, program, self.all, self.color),
-            Format::Json => remarks.iter().map(|remark| json::render(remark)).collect(),
+            Format::Human => human::render(&remarks, &heat, program, self),
+            Format::Json => remarks.iter().map(|remark| json::render(remark, &heat)).collect(),
             Format::Html => {
                 let listings: Vec<_> =
                     report.listings.iter().filter(|listing| self.filter.keeps(&listing.method)).collect();
-                html::render(&remarks, &listings, program)
+                html::render(&remarks, &heat, &listings, program)
             }
         }
     }

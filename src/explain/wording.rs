@@ -3,10 +3,10 @@
 use minics_jit::{Remark, Subject};
 
 /// What the counts cover. Optimised code counts nothing, since counting would slow it.
-pub const PERIOD: &str = "Counts cover the time until each method was optimised; misses were counted after that.";
+pub const PERIOD: &str = "Counts cover the time until each method was optimised, and misses the time after that.";
 
 /// Below this many runs, no advice is worth a change to the code.
-const WORTH_ADVICE: u64 = 100;
+const WORTH_ADVICE: u64 = 10_000;
 
 /// Whether the site still costs something that the JIT removes elsewhere.
 pub fn is_cost(remark: &Remark) -> bool {
@@ -16,6 +16,12 @@ pub fn is_cost(remark: &Remark) -> bool {
         Subject::Allocation { removed, .. } => !removed,
         Subject::Method { .. } => false,
     }
+}
+
+/// Whether the site is one that nobody asks about: a call that the compiler wrote, or that is no call at all.
+pub fn is_routine(remark: &Remark) -> bool {
+    let Subject::Call { callee, dispatch, .. } = &remark.subject else { return false };
+    dispatch == minics_jit::EXPANDED || callee.starts_with("DefaultInterpolatedStringHandler.")
 }
 
 /// Orders sites: how often one ran, times a rough price of one run.
@@ -38,7 +44,7 @@ pub fn describe(remark: &Remark) -> String {
             )
         }
         Subject::Check { removed, reason, .. } => format!("bounds check {}: {reason}", fate(*removed)),
-        Subject::Allocation { type_name, is_box, removed, reason } => {
+        Subject::Allocation { type_name, is_box, removed, reason, .. } => {
             format!("{} of {type_name} {}: {reason}", if *is_box { "box" } else { "allocation" }, fate(*removed))
         }
         Subject::Method { tier, code_size, .. } => format!("tier {tier}, {code_size} bytes of code"),
@@ -81,7 +87,7 @@ pub fn advice(remark: &Remark) -> Option<String> {
         Subject::Call { receivers, .. } if receivers.len() == 1 && receivers[0].0.ends_with(']') => {
             format!("only {} arrives here; take that type, or a span, in place of the interface", receivers[0].0)
         }
-        Subject::Call { receivers, inlined: false, .. } if receivers.len() == 1 => {
+        Subject::Call { receivers, inlined: false, is_own: true, .. } if receivers.len() == 1 => {
             format!(
                 "only {} arrives here; seal that class and declare the variable with it to call directly",
                 receivers[0].0
@@ -96,7 +102,7 @@ pub fn advice(remark: &Remark) -> Option<String> {
         Subject::Allocation { type_name, .. } if type_name.ends_with(']') => {
             "make the array once, outside the loop, and reuse it".to_owned()
         }
-        Subject::Allocation { type_name, .. } if !type_name.contains('<') => {
+        Subject::Allocation { type_name, is_own: true, .. } if !type_name.contains("<>") => {
             format!("if {type_name} is a small value that needs no identity, a struct is never allocated")
         }
         _ => return None,

@@ -169,6 +169,12 @@ impl Runtime {
         unsafe { std::slice::from_raw_parts(self.low_space.allocate(8 * count.max(1)) as *const Cell<u64>, count) }
     }
 
+    /// The program's stack, given the stack pointer of code that may be running on the service stack.
+    pub fn managed_words(&self, stack_pointer: usize) -> &[usize] {
+        let words = self.thread.managed_stack.words_from(stack_pointer);
+        if words.is_empty() { self.thread.suspended_words() } else { words }
+    }
+
     /// Every function must be registered before it runs.
     pub fn register_code(&self, code: Code) {
         self.code.borrow_mut().insert(code);

@@ -48,6 +48,11 @@ impl Arena {
         writable as usize - self.writable + self.executable
     }
 
+    /// Whether an address is in compiled code.
+    pub fn holds(&self, address: usize) -> bool {
+        address.wrapping_sub(self.executable) < self.code_end.get()
+    }
+
     pub fn add_stub(&self, bytes: &[u8]) -> io::Result<usize> {
         let start = self.stubs_start.get().checked_sub(bytes.len().next_multiple_of(STUB_SIZE));
         self.stubs_start.set(start.filter(|&start| start >= self.code_end.get()).ok_or_else(Arena::full)?);

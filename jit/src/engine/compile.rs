@@ -83,8 +83,11 @@ pub fn compile(engine: &'static Engine, unit: Unit, tier: Tier, cause: &'static 
         patience: Cell::new(0),
         placed: OnceCell::new(),
     }));
-    let start = Instant::now();
+    let (start, was_paused) = (Instant::now(), engine.sampler.is_paused.replace(true));
     let mut function = import(unit, counting, Some(compilation));
+    if tier == Tier::Optimised {
+        engine.journal.borrow_mut().note_reach(&function);
+    }
     let imported = Instant::now();
     optimise::run(&mut function, engine, unit, tier, counting);
     let optimised = Instant::now();
@@ -96,6 +99,7 @@ pub fn compile(engine: &'static Engine, unit: Unit, tier: Tier, cause: &'static 
         Engine::give_up(&format!("could not compile {unit:?}: {error}"));
     }
     publish(engine, compilation);
+    engine.sampler.is_paused.set(was_paused);
     engine.journal.borrow_mut().note_times([imported - start, optimised - imported, optimised.elapsed()]);
     compilation
 }

@@ -4,6 +4,7 @@ mod arena;
 mod compile;
 pub mod journal;
 pub mod natives;
+mod sampler;
 mod site;
 mod tiers;
 mod unit;
@@ -18,6 +19,7 @@ use cranelift_jit::JITModule;
 use journal::{Journal, Position};
 use minics_runtime::{Backend, Entry, Location, Method, Runtime, Type};
 use rustc_hash::FxHashMap;
+use sampler::Sampler;
 pub use site::Site;
 use tiers::Thresholds;
 pub use tiers::Tier;
@@ -51,6 +53,7 @@ pub struct Engine {
     pub options: Options,
     pub thresholds: Thresholds,
     pub journal: RefCell<Journal>,
+    pub sampler: Sampler,
     pub table_lookups: Cell<u64>,
     pub shapes: RefCell<FxHashMap<Type, Shape>>,
     pub sites: RefCell<FxHashMap<Position, &'static Site>>,
@@ -77,7 +80,8 @@ impl Engine {
         let engine = Box::leak(Box::new(Engine {
             runtime,
             thresholds: Thresholds::of(options.tiering),
-            journal: RefCell::new(Journal { is_detailed: options.explain, ..Journal::default() }),
+            journal: RefCell::new(Journal::new(options.explain)),
+            sampler: Sampler::new(options.explain),
             options,
             table_lookups: Cell::new(0),
             shapes: RefCell::default(),
@@ -98,7 +102,11 @@ impl Engine {
     }
 
     pub fn current() -> &'static Engine {
-        CURRENT.get().expect("this thread has an engine")
+        Engine::try_current().expect("this thread has an engine")
+    }
+
+    fn try_current() -> Option<&'static Engine> {
+        CURRENT.get()
     }
 
     /// Ends the process, for a failure that cannot even be raised as an exception.

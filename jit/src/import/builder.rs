@@ -43,7 +43,7 @@ pub struct Builder {
     pub function: Function,
     pub method: Method,
     pub block: Block,
-    il_offset: u32,
+    pub il_offset: u32,
     /// The innermost clause around the current instruction, and its landing pad.
     pub cover: Option<(Clause, Block)>,
     /// Whether the current block has its terminator.

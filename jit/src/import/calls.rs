@@ -5,7 +5,7 @@ use minics_runtime::{ArrayMethod, Dispatch, Implementation, Method, Runtime, Typ
 
 use super::builder::{Builder, Operand};
 use super::{Importer, Outcome, Stop, arrays, delegates, intrinsics, objects};
-use crate::engine::{Unit, Variant};
+use crate::engine::{Engine, Unit, Variant};
 use crate::ir::{Check, Op, Target, Ty, Value};
 use crate::shape::{Shape, shape};
 
@@ -57,6 +57,7 @@ pub fn direct(
     operands: &[Operand],
 ) -> Outcome<Option<Operand>> {
     if let Some(result) = intrinsics::expand(builder, method, this, operands)? {
+        Engine::current().journal.borrow_mut().note_expansion((builder.method, builder.il_offset));
         return Ok(result);
     }
     let signature = method.signature()?;

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use minics_runtime::{Dispatch, Implementation, Method, Type};
 
-use crate::Subject;
+use crate::{EXPANDED, Subject};
 use crate::engine::journal::{Journal, Position};
 use crate::engine::{Engine, Site, Tier};
 use crate::optimise::devirtualise::Route;
@@ -28,7 +28,8 @@ fn decisions(journal: &Journal, position: Position) -> IndexMap<Method, Decision
     let mut decisions = IndexMap::new();
     for &(_, unit, decision) in of_best_tier(journal.inlinings.get(&position), |entry| entry.0) {
         let last = decisions.entry(unit.method).or_insert(decision);
-        if !matches!(decision, Decision::Cold { .. } | Decision::Recursive) {
+        let is_rarer_copy = matches!((*last, decision), (Decision::Inlined { budget, .. }, Decision::TooLarge { budget: less, .. }) if less < budget);
+        if !is_rarer_copy && !matches!(decision, Decision::Cold { .. } | Decision::Recursive) {
             *last = decision;
         }
     }
@@ -56,12 +57,8 @@ pub fn describe(engine: &Engine, journal: &Journal, call: &CallSite) -> Subject 
     let is_delegate = callee.implementation() == Implementation::Delegate && !callee.is_constructor();
     let is_virtual = instruction.ends_with("callvirt") && callee.dispatch() != Dispatch::Direct;
     let is_native = callee.native().is_some();
-    let is_expanded = decisions.is_empty()
-        && routed.is_none()
-        && !is_native
-        && !is_virtual
-        && !is_delegate
-        && (callee.module().is_core() || callee.implementation() != Implementation::Il);
+    let is_built_in = !is_native && !is_delegate && !is_virtual && callee.implementation() != Implementation::Il;
+    let is_expanded = decisions.is_empty() && routed.is_none() && (is_built_in || journal.expansions.contains(&position));
 
     let through = match callee.dispatch() {
         _ if is_delegate => "through the delegate",
@@ -75,25 +72,33 @@ pub fn describe(engine: &Engine, journal: &Journal, call: &CallSite) -> Subject 
         Some(Route::Guarded { guards }) => format!("guarded on {guards} {many}"),
         Some(Route::Cache) => "through the site's cache".into(),
         Some(Route::Table | Route::TooManyReceivers { .. }) => through.into(),
-        None if is_expanded => "expanded in place".into(),
+        None if is_expanded => EXPANDED.into(),
         None if is_native => "direct, to native code".into(),
         None if (is_virtual || is_delegate) && decisions.is_empty() => through.into(),
         None if is_virtual || is_delegate => format!("direct: the {one} is known"),
         None => "direct".into(),
     };
 
+    // Targets go by the names that the receivers have.
+    let name_of = |target: Method| {
+        let seen = site.map_or_else(Vec::new, Site::receivers);
+        let position = seen.iter().position(|each| each.unit.is_some_and(|unit| unit.method == target));
+        position.map_or_else(|| target.to_string(), |position| receivers[position].0.clone())
+    };
     let reason = match (decisions.first(), routed) {
         (Some((_, decision)), _) if decisions.len() == 1 => decision.to_string(),
         (Some(_), _) => {
-            decisions.iter().map(|(target, decision)| format!("{target}: {decision}")).collect::<Vec<_>>().join("; ")
+            decisions.iter().map(|(target, decision)| format!("{}: {decision}", name_of(*target))).collect::<Vec<_>>().join("; ")
         }
         _ if is_expanded => "the JIT knows this method, and makes no call".into(),
         _ if is_native => "it is native code".into(),
         _ if !has_run => "never ran".into(),
         (_, Some((_, Route::TooManyReceivers { seen }))) => format!("{seen} {many}, none of them common enough"),
+        (_, Some((Tier::Optimised, Route::Table))) if engine.options.no_dispatch_cache => "the caches are switched off".into(),
+        (_, Some((Tier::Optimised, Route::Table))) => "it runs too rarely to repay a guard".into(),
         (_, Some((Tier::Optimised, _))) => format!("no {one} had been seen when its caller was optimised"),
-        (_, Some((Tier::Quick, _))) => Decision::NotHot.to_string(),
-        (_, None) => "the optimiser removed the call".into(),
+        _ if journal.was_optimised(position) => "the optimised code has no need of the call".into(),
+        _ => Decision::NotHot.to_string(),
     };
     let guarded = match routed {
         Some((_, Route::Guarded { guards })) => receivers.iter().take(guards).map(|(_, count)| count).sum(),
@@ -107,6 +112,7 @@ pub fn describe(engine: &Engine, journal: &Journal, call: &CallSite) -> Subject 
         inlined: decisions.values().any(is_inlined) || is_expanded && !engine.options.no_inline,
         reason,
         receivers,
+        is_own: super::source::is_users(callee),
         misses: site.map_or(0, |site| site.total() - guarded),
     }
 }

@@ -5,6 +5,7 @@ mod listing;
 mod sites;
 mod source;
 mod survivors;
+mod time;
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -19,7 +20,7 @@ pub fn report(engine: &Engine) -> Report {
     if !engine.options.explain {
         return Report { statistics, ..Report::default() };
     }
-    Report { statistics, remarks: sites::remarks(engine), listings: listings(engine) }
+    Report { statistics, time: time::by_line(engine), remarks: sites::remarks(engine), listings: listings(engine) }
 }
 
 /// The latest code of each of the user's units, and of any other that `dump_ir` names.

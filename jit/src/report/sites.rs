@@ -16,7 +16,8 @@ pub fn remarks(engine: &Engine) -> Vec<Remark> {
     let journal = engine.journal.borrow();
     let survivors = Survivors::new(&journal);
     let mut compiled: IndexMap<Method, Vec<&Compilation>> = IndexMap::new();
-    for &compilation in journal.compilations.iter().filter(|each| is_users(each.unit.method)) {
+    let is_body = |unit: Unit| matches!(unit.variant, Variant::Direct | Variant::Loop(_));
+    for &compilation in journal.compilations.iter().filter(|each| is_users(each.unit.method) && is_body(each.unit)) {
         compiled.entry(compilation.unit.method).or_default().push(compilation);
     }
     let inlined = journal.inlinings.values().flatten().filter(|entry| matches!(entry.2, Decision::Inlined { .. }));
@@ -50,18 +51,20 @@ fn method_remark(method: Method, compilations: &[&Compilation]) -> Remark {
 
 fn site_remarks(engine: &Engine, journal: &Journal, survivors: &Survivors, method: Method) -> Vec<Remark> {
     let Ok(outline) = Unit::of(method, Variant::Direct).outline() else { return Vec::new() };
-    let is_counted = outline.stretches.iter().any(|stretch| stretch.count.get() > 0);
+    let entries = Unit::of(method, Variant::Direct).entries.get();
+    let is_counted = entries > 0;
     let mut remarks = Vec::new();
     for stretch in &outline.stretches {
-        let (count, mut is_constrained) = (stretch.count.get(), false);
+        let count = if stretch.offset == 0 && !stretch.is_target { entries } else { stretch.count.get() };
+        let mut is_constrained = false;
         for instruction in &outline.instructions[stretch.instructions.clone()] {
             let position = (method, instruction.offset);
             let call = call_site(position, instruction, is_constrained, count > 0 || !is_counted);
             is_constrained = instruction.opcode == OpCode::Constrained;
             let subjects = [
                 call.map(|call| calls::describe(engine, journal, &call)),
-                check(survivors, position, instruction, stretch.loop_depth > 0),
-                allocation(survivors, position, instruction),
+                check(journal, survivors, position, instruction, stretch.loop_depth > 0),
+                allocation(journal, survivors, position, instruction),
             ];
             remarks.extend(subjects.into_iter().flatten().map(|subject| Remark {
                 caller: method.to_string(),
@@ -86,11 +89,11 @@ fn call_site(position: Position, at: &Instruction, is_constrained: bool, has_run
     Some(CallSite { position, callee: position.0.resolve_method(at.token()).ok()?, instruction, has_run })
 }
 
-fn check(survivors: &Survivors, position: Position, at: &Instruction, in_loop: bool) -> Option<Subject> {
+fn check(journal: &Journal, survivors: &Survivors, position: Position, at: &Instruction, in_loop: bool) -> Option<Subject> {
     let is_element_access = (OpCode::Ldelema as u16..=OpCode::Stelem as u16).contains(&(at.opcode as u16));
     match survivors.checks.get(&position) {
         Some(&reason) => Some(Subject::Check { removed: false, in_loop, reason: reason.into() }),
-        None if is_element_access && survivors.optimised.contains(&position.0) => {
+        None if is_element_access && journal.was_optimised(position) => {
             let reason = "the index is known to be in range, or has been checked already".into();
             Some(Subject::Check { removed: true, in_loop, reason })
         }
@@ -98,7 +101,7 @@ fn check(survivors: &Survivors, position: Position, at: &Instruction, in_loop: b
     }
 }
 
-fn allocation(survivors: &Survivors, position: Position, at: &Instruction) -> Option<Subject> {
+fn allocation(journal: &Journal, survivors: &Survivors, position: Position, at: &Instruction) -> Option<Subject> {
     let method = position.0;
     let is_plain_class = |ty: &Type| ty.kind() == TypeKind::Class && !ty.is_core("System", "String");
     let ty = match at.opcode {
@@ -109,10 +112,11 @@ fn allocation(survivors: &Survivors, position: Position, at: &Instruction) -> Op
     };
     let (removed, reason) = match survivors.allocations.get(&position) {
         Some(reason) => (false, reason.clone()),
-        None if survivors.optimised.contains(&method) => {
+        None if journal.was_optimised(position) => {
             (true, "the optimised code never lets it out, or never reaches it".into())
         }
         None => (false, Decision::NotHot.to_string()),
     };
-    Some(Subject::Allocation { type_name: ty.to_string(), is_box: at.opcode == OpCode::Box, removed, reason })
+    let is_own = at.opcode == OpCode::Newobj && !ty.is_delegate() && method.resolve_method(at.token()).is_ok_and(is_users);
+    Some(Subject::Allocation { type_name: ty.to_string(), is_own, is_box: at.opcode == OpCode::Box, removed, reason })
 }

@@ -1,7 +1,6 @@
 //! The bounds checks and allocations that are left in optimised code, and why.
 
-use minics_runtime::Method;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::source::is_users;
 use crate::engine::journal::{Journal, Position};
@@ -9,8 +8,6 @@ use crate::ir::{Check, Exit, Function, Op, Target, Value};
 
 #[derive(Default)]
 pub struct Survivors {
-    /// The methods that some optimised code was made from, alone or inlined.
-    pub optimised: FxHashSet<Method>,
     /// One that comes from inlined library code is put down to the call that brought it in.
     pub checks: FxHashMap<Position, &'static str>,
     pub allocations: FxHashMap<Position, String>,
@@ -28,9 +25,6 @@ impl Survivors {
     }
 
     fn add(&mut self, function: &Function) {
-        self.optimised.extend(
-            function.locations.iter().filter(|location| location.il_offset != u32::MAX).map(|location| location.method),
-        );
         // A loop's first turn and its other versions keep checks that the hot copy has lost.
         let mut hottest: FxHashMap<u32, f32> = FxHashMap::default();
         for (block, value) in function.placed() {

@@ -33,7 +33,7 @@ pub fn install() -> io::Result<()> {
     Ok(())
 }
 
-/// Gives the previous handler. The timer is held off meanwhile: a crash report leaves the signal stack for the service
+/// Gives the previous handler. The timers are held off meanwhile: a crash report leaves the signal stack for the service
 /// stack, and a second signal would then overwrite the first one's frames.
 ///
 /// # Safety
@@ -45,6 +45,7 @@ unsafe fn handle(signal: i32, handler: *const (), flags: i32) -> libc::sighandle
         action.sa_sigaction = handler as usize;
         action.sa_flags = flags | libc::SA_ONSTACK;
         libc::sigaddset(&mut action.sa_mask, libc::SIGALRM);
+        libc::sigaddset(&mut action.sa_mask, libc::SIGPROF);
         libc::sigaction(signal, &action, &mut previous);
         previous.sa_sigaction
     }
