@@ -1,8 +1,7 @@
 //! Where results go: the standard streams, and files that are replaced whole or not at all.
 
-use std::fs::Permissions;
+use std::fs::File;
 use std::io::{self, ErrorKind, Write};
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use tempfile::NamedTempFile;
@@ -50,7 +49,8 @@ fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     }
     let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
     std::fs::create_dir_all(folder)?;
-    let mut file = tempfile::Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(folder)?;
+    // Made as any file is, since a temporary one would be readable by its owner alone.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     file.write_all(bytes)?;
     Ok(file)
 }

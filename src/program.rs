@@ -59,7 +59,7 @@ impl Program {
         let kind =
             if purpose == (Purpose::Build { is_library: true }) { OutputKind::Library } else { OutputKind::Program };
         let mut options = Options::new(name, kind);
- options.leaks = true;
+        options.leaks = true;
         (options.defines, options.silenced) = (flags.defines.clone(), flags.no_warn.clone());
         options.warnings_are_errors = flags.warn_as_error;
 
@@ -136,6 +136,11 @@ impl Program {
     pub fn jit_failure(&self, error: minics_jit::Error, method: &str) -> Failure {
         match error {
             minics_jit::Error::Load(cause) => self.damaged(cause),
+            minics_jit::Error::UnsupportedHost => Failure::WrongCall(format!(
+                "MC5003: the JIT needs x86-64 Linux, and {} {} is unsupported; `minics build` makes an assembly that .NET can run",
+                std::env::consts::ARCH,
+                std::env::consts::OS
+            )),
             minics_jit::Error::NoSuchMethod { known } => listing::no_such_method(method, &known),
         }
     }

@@ -29,7 +29,8 @@ impl Options {
             kind,
             defines: Vec::new(),
             silenced: Vec::new(),
-            warnings_are_errors: false, leaks: false,
+            warnings_are_errors: false,
+            leaks: false,
         }
     }
 }

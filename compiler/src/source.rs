@@ -28,7 +28,8 @@ pub struct SourceFile {
 impl SourceFile {
     pub fn position(&self, offset: u32) -> Position {
         let starts = self.line_starts();
-        let holds = |&line: &usize| starts.get(line - 1..=line).is_some_and(|ends| (ends[0]..ends[1]).contains(&offset));
+        let holds =
+            |&line: &usize| starts.get(line - 1..=line).is_some_and(|ends| (ends[0]..ends[1]).contains(&offset));
         let recent = self.recent_line.load(Relaxed);
         let line = [recent, recent + 1].into_iter().find(holds);
         let line = line.unwrap_or_else(|| starts.partition_point(|&start| start <= offset));
@@ -83,7 +84,13 @@ pub struct SourceSet {
 
 impl SourceSet {
     pub fn add(&mut self, path: String, text: String) -> FileId {
-        self.files.push(SourceFile { path, text, line_starts: OnceLock::new(), recent_line: 1.into(), had_invalid_bytes: false });
+        self.files.push(SourceFile {
+            path,
+            text,
+            line_starts: OnceLock::new(),
+            recent_line: 1.into(),
+            had_invalid_bytes: false,
+        });
         FileId(self.files.len() as u32 - 1)
     }
 

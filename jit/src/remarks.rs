@@ -63,11 +63,7 @@ pub enum Subject {
         is_own: bool,
     },
     /// A bounds check in optimised code.
-    Check {
-        removed: bool,
-        in_loop: bool,
-        reason: String,
-    },
+    Check { removed: bool, in_loop: bool, reason: String },
     Allocation {
         type_name: String,
         /// Whether the program itself declares the type.
@@ -89,6 +85,7 @@ pub enum Subject {
 pub struct Listing {
     /// `Type.Name`.
     pub method: String,
+    pub is_optimised: bool,
     /// The tier and the size, and for a loop variant where it is entered.
     pub description: String,
     pub lines: Vec<Line>,

@@ -1,6 +1,6 @@
 //! One self-contained page: each source line beside its remarks, its IL and its machine code.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display, Write};
 
 use minics_il::MethodDefId;
@@ -70,7 +70,11 @@ pub fn render(remarks: &[&Remark], heat: &Heat, listings: &[&Listing], program: 
         }
         let text = program.source(file).map(|(_, source)| &source.text[source.line_range(*line)]).unwrap_or_default();
         let count = row.remarks.iter().map(|remark| remark.count).max().unwrap_or_default();
-        let heat = if heat.is_known() { share(heat.of_line(file, *line).into(), busiest.into()) } else { share(count, hottest) };
+        let heat = if heat.is_known() {
+            share(heat.of_line(file, *line).into(), busiest.into())
+        } else {
+            share(count, hottest)
+        };
         _ = write!(
             page,
             "<tr id=r{index}><td class=n><a href=\"#r{index}\">{line}</a><i class=heat style=\"width:{heat}%\"></i>"
@@ -96,12 +100,19 @@ fn gather<'a>(remarks: &[&'a Remark], listings: &[&Listing], program: &Program) 
     for &remark in remarks {
         rows.entry(place(&remark.source).unwrap_or_default()).or_default().remarks.push(remark);
     }
-    for listing in listings {
+    let (optimised, quick): (Vec<&Listing>, Vec<&Listing>) = listings.iter().partition(|listing| listing.is_optimised);
+    // Tier 1 is shown only for the lines that have nothing better.
+    let superseded: BTreeSet<Place> =
+        optimised.iter().flat_map(|listing| &listing.lines).filter_map(|line| place(&line.source)).collect();
+    for listing in optimised.into_iter().chain(quick) {
         // An instruction with no line of its own, such as those of the prologue, stays with its neighbours.
         let mut at = listing.lines.iter().find_map(|line| place(&line.source)).unwrap_or_default();
         let heading = format!("{}: {}", listing.method, listing.description);
         for line in &listing.lines {
             at = place(&line.source).unwrap_or(at);
+            if !listing.is_optimised && superseded.contains(&at) {
+                continue;
+            }
             let label = line.label.as_ref().map(|label| format!("{label}:\n")).unwrap_or_default();
             let note = line.note.as_ref().map(|note| format!("  ; {note}")).unwrap_or_default();
             rows.entry(at.clone()).or_default().code.push(&heading, &format!("{label}  {}{note}", line.text));

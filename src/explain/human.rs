@@ -49,14 +49,19 @@ pub fn render(remarks: &[&Remark], heat: &Heat, program: &Program, view: &View) 
     let total: usize = methods.iter().map(|(_, method)| method.sites.len()).sum();
     let busiest = remarks.iter().map(|remark| remark.count).max().unwrap_or_default();
     for (_, method) in methods.iter_mut().filter(|_| !all) {
-        method.sites.retain(|site| (site.count > busiest / RARITY || heat.of_site(site) > 1) && !wording::is_routine(site));
+        method
+            .sites
+            .retain(|site| (site.count > busiest / RARITY || heat.of_site(site) > 1) && !wording::is_routine(site));
     }
-    methods.sort_by_cached_key(|(name, method)| (Reverse(heat.of_method(name)), method.sites.is_empty(), Reverse(method.weight())));
+    methods.sort_by_cached_key(|(name, method)| {
+        (Reverse(heat.of_method(name)), method.sites.is_empty(), Reverse(method.weight()))
+    });
     if methods.is_empty() {
         return "\nNothing to report: that code never ran.\n".to_owned();
     }
     if !all {
-        let telling = methods.iter().take_while(|(name, method)| !method.sites.is_empty() || heat.of_method(name) > 0).count();
+        let telling =
+            methods.iter().take_while(|(name, method)| !method.sites.is_empty() || heat.of_method(name) > 0).count();
         methods.truncate(telling.clamp(1, METHODS_SHOWN));
     }
 
@@ -84,7 +89,9 @@ pub fn render(remarks: &[&Remark], heat: &Heat, program: &Program, view: &View) 
 
 fn busiest_lines(heat: &Heat, program: &Program, view: &View) -> String {
     let mut text = String::new();
-    for (line, percent) in heat.lines().filter(|(line, percent)| *percent > 1 && view.filter.keeps(&line.method)).take(LINES_SHOWN) {
+    for (line, percent) in
+        heat.lines().filter(|(line, percent)| *percent > 1 && view.filter.keeps(&line.method)).take(LINES_SHOWN)
+    {
         let place = line.source.as_ref().map(|at| {
             let code = program.source(&at.file).map(|(_, file)| file.text[file.line_range(at.line)].trim());
             format!(", line {}: {}", at.line, code.unwrap_or(&at.file).chars().take(LABEL_WIDTH).collect::<String>())
@@ -116,8 +123,10 @@ fn render_method(name: &str, method: &Method, heat: &Heat, program: &Program, co
     }
     let mut given = HashSet::new();
     let advised = method.sites.iter().filter_map(|site| Some((place(site), wording::advice(site)?)));
-    let advice: Vec<String> =
-        advised.filter(|(_, advice)| given.insert(advice.clone())).map(|(place, advice)| format!("{place}: {advice}")).collect();
+    let advice: Vec<String> = advised
+        .filter(|(_, advice)| given.insert(advice.clone()))
+        .map(|(place, advice)| format!("{place}: {advice}"))
+        .collect();
     let annotated = Annotated {
         kind: ReportKind::Advice,
         code: None,

@@ -76,7 +76,11 @@ pub(crate) fn bind<'a>(symbols: &'a Symbols<'a>, sources: &'a SourceSet, diagnos
     let methods = symbols.declarations.sources.methods.iter();
     let (primary, others): (Vec<_>, Vec<_>) =
         methods.partition(|&(&method, _)| symbols[method].flags.contains(Flags::PRIMARY));
-    let bind_one = |(&method, source)| { let mut body = bodies::bind_method(symbols, sources, method, source, diagnostics); body.shrink(); body };
+    let bind_one = |(&method, source)| {
+        let mut body = bodies::bind_method(symbols, sources, method, source, diagnostics);
+        body.shrink();
+        body
+    };
     let bodies: Vec<Body> = others.into_iter().chain(primary).map(bind_one).collect();
     bodies::check_constructor_chains(symbols, sources, &bodies, diagnostics);
     bodies

@@ -41,7 +41,11 @@ impl Sampler {
             action.sa_flags = libc::SA_SIGINFO | libc::SA_RESTART | libc::SA_ONSTACK;
             libc::sigfillset(&mut action.sa_mask);
             libc::sigaction(libc::SIGPROF, &action, ptr::null_mut());
-            libc::setitimer(libc::ITIMER_PROF, &libc::itimerval { it_interval: INTERVAL, it_value: INTERVAL }, ptr::null_mut());
+            libc::setitimer(
+                libc::ITIMER_PROF,
+                &libc::itimerval { it_interval: INTERVAL, it_value: INTERVAL },
+                ptr::null_mut(),
+            );
         }
     }
 

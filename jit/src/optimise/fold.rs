@@ -1,6 +1,6 @@
 //! Rewrites of one instruction that need to know only its operands' definitions.
 
-use minics_runtime::Type;
+use minics_runtime::{Type, abi};
 
 use crate::ir::{Access, Binary, Check, Condition, Function, Op, Place, Target, Ty, Unary, Value, Width};
 
@@ -366,9 +366,16 @@ fn length(function: &mut Function, object: Value) -> Option<Value> {
                 _ => None,
             }
         }
+        Op::Load(Access { width: Width::Reference, offset: 0, place: Place::Immutable }) => {
+            let field = function.as_constant(function.argument(object, 0))?;
+            // SAFETY: only a `static readonly` field that holds an object is loaded so, and `Length` is asked only of
+            // an array or a string. No collection runs during a compilation.
+            let length = unsafe { *((*(field as *const usize) + abi::LENGTH as usize) as *const i32) };
+            Some(function.constant(Ty::I32, length.into()))
+        }
         Op::Object(address) if function[object].class == Some(minics_runtime::Runtime::current().string()) => {
             // SAFETY: the object is a string literal, which never moves and has its length after its header.
-            let length = unsafe { *((address + minics_runtime::abi::LENGTH as usize) as *const i32) };
+            let length = unsafe { *((address + abi::LENGTH as usize) as *const i32) };
             Some(function.constant(Ty::I32, length.into()))
         }
         _ => None,

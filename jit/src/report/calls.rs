@@ -3,11 +3,11 @@
 use indexmap::IndexMap;
 use minics_runtime::{Dispatch, Implementation, Method, Type};
 
-use crate::{EXPANDED, Subject};
 use crate::engine::journal::{Journal, Position};
 use crate::engine::{Engine, Site, Tier};
 use crate::optimise::devirtualise::Route;
 use crate::optimise::inline::Decision;
+use crate::{EXPANDED, Subject};
 
 pub struct CallSite {
     pub position: Position,
@@ -24,9 +24,13 @@ fn of_best_tier<T>(entries: Option<&Vec<T>>, tier: impl Fn(&T) -> Tier) -> impl 
 }
 
 /// The last word on each target. A cold copy of a site says nothing against a hot one.
-fn decisions(journal: &Journal, position: Position) -> IndexMap<Method, Decision> {
+fn decisions(journal: &Journal, position: Position, callee: Method) -> IndexMap<Method, Decision> {
     let mut decisions = IndexMap::new();
     for &(_, unit, decision) in of_best_tier(journal.inlinings.get(&position), |entry| entry.0) {
+        // The JIT's own checks call methods that throw.
+        if unit.method != callee && unit.method.module().is_core() && unit.never_returns() {
+            continue;
+        }
         let last = decisions.entry(unit.method).or_insert(decision);
         let is_rarer_copy = matches!((*last, decision), (Decision::Inlined { budget, .. }, Decision::TooLarge { budget: less, .. }) if less < budget);
         if !is_rarer_copy && !matches!(decision, Decision::Cold { .. } | Decision::Recursive) {
@@ -51,14 +55,15 @@ fn receivers(site: &Site) -> Vec<(String, u64)> {
 pub fn describe(engine: &Engine, journal: &Journal, call: &CallSite) -> Subject {
     let CallSite { position, callee, instruction, has_run } = *call;
     let routed = of_best_tier(journal.routes.get(&position), |entry| entry.0).last().copied();
-    let decisions = decisions(journal, position);
+    let decisions = decisions(journal, position, callee);
     let site = engine.sites.borrow().get(&position).copied();
     let receivers = site.map_or_else(Vec::new, receivers);
     let is_delegate = callee.implementation() == Implementation::Delegate && !callee.is_constructor();
     let is_virtual = instruction.ends_with("callvirt") && callee.dispatch() != Dispatch::Direct;
     let is_native = callee.native().is_some();
     let is_built_in = !is_native && !is_delegate && !is_virtual && callee.implementation() != Implementation::Il;
-    let is_expanded = decisions.is_empty() && routed.is_none() && (is_built_in || journal.expansions.contains(&position));
+    let is_expanded =
+        decisions.is_empty() && routed.is_none() && (is_built_in || journal.expansions.contains(&position));
 
     let through = match callee.dispatch() {
         _ if is_delegate => "through the delegate",
@@ -87,14 +92,18 @@ pub fn describe(engine: &Engine, journal: &Journal, call: &CallSite) -> Subject 
     };
     let reason = match (decisions.first(), routed) {
         (Some((_, decision)), _) if decisions.len() == 1 => decision.to_string(),
-        (Some(_), _) => {
-            decisions.iter().map(|(target, decision)| format!("{}: {decision}", name_of(*target))).collect::<Vec<_>>().join("; ")
-        }
+        (Some(_), _) => decisions
+            .iter()
+            .map(|(target, decision)| format!("{}: {decision}", name_of(*target)))
+            .collect::<Vec<_>>()
+            .join("; "),
         _ if is_expanded => "the JIT knows this method, and makes no call".into(),
         _ if is_native => "it is native code".into(),
         _ if !has_run => "never ran".into(),
         (_, Some((_, Route::TooManyReceivers { seen }))) => format!("{seen} {many}, none of them common enough"),
-        (_, Some((Tier::Optimised, Route::Table))) if engine.options.no_dispatch_cache => "the caches are switched off".into(),
+        (_, Some((Tier::Optimised, Route::Table))) if engine.options.no_dispatch_cache => {
+            "the caches are switched off".into()
+        }
         (_, Some((Tier::Optimised, Route::Table))) => "it runs too rarely to repay a guard".into(),
         (_, Some((Tier::Optimised, _))) => format!("no {one} had been seen when its caller was optimised"),
         _ if journal.was_optimised(position) => "the optimised code has no need of the call".into(),

@@ -149,7 +149,13 @@ pub fn list(compilation: &Compilation, names: &Names) -> Listing {
             source: real.find_map(|location| source::statement(location.method, location.il_offset)),
         }
     });
-    Listing { lines: lines.collect(), method: compilation.unit.method.to_string(), description: describe(compilation) }
+    let is_optimised = compilation.tier == Tier::Optimised;
+    Listing {
+        is_optimised,
+        lines: lines.collect(),
+        method: compilation.unit.method.to_string(),
+        description: describe(compilation),
+    }
 }
 
 fn describe(compilation: &Compilation) -> String {

@@ -89,7 +89,13 @@ fn call_site(position: Position, at: &Instruction, is_constrained: bool, has_run
     Some(CallSite { position, callee: position.0.resolve_method(at.token()).ok()?, instruction, has_run })
 }
 
-fn check(journal: &Journal, survivors: &Survivors, position: Position, at: &Instruction, in_loop: bool) -> Option<Subject> {
+fn check(
+    journal: &Journal,
+    survivors: &Survivors,
+    position: Position,
+    at: &Instruction,
+    in_loop: bool,
+) -> Option<Subject> {
     let is_element_access = (OpCode::Ldelema as u16..=OpCode::Stelem as u16).contains(&(at.opcode as u16));
     match survivors.checks.get(&position) {
         Some(&reason) => Some(Subject::Check { removed: false, in_loop, reason: reason.into() }),
@@ -117,6 +123,7 @@ fn allocation(journal: &Journal, survivors: &Survivors, position: Position, at: 
         }
         None => (false, Decision::NotHot.to_string()),
     };
-    let is_own = at.opcode == OpCode::Newobj && !ty.is_delegate() && method.resolve_method(at.token()).is_ok_and(is_users);
+    let is_own =
+        at.opcode == OpCode::Newobj && !ty.is_delegate() && method.resolve_method(at.token()).is_ok_and(is_users);
     Some(Subject::Allocation { type_name: ty.to_string(), is_own, is_box: at.opcode == OpCode::Box, removed, reason })
 }

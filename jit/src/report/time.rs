@@ -14,7 +14,9 @@ pub fn by_line(engine: &Engine) -> Vec<LineTime> {
     let samples = engine.sampler.finish();
     let mut lines: IndexMap<(String, Option<(String, u32)>), LineTime> = IndexMap::new();
     for sample in samples {
-        let Some(at) = sample.iter().find_map(|&address| users_location(&journal.compilations, address)) else { continue };
+        let Some(at) = sample.iter().find_map(|&address| users_location(&journal.compilations, address)) else {
+            continue;
+        };
         let (method, source) = (at.method.to_string(), source::statement(at.method, at.il_offset));
         let key = (method.clone(), source.as_ref().map(|source| (source.file.clone(), source.line)));
         lines.entry(key).or_insert(LineTime { method, source, samples: 0 }).samples += 1;

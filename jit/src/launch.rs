@@ -1,0 +1,62 @@
+//! Starts the runtime and the engine on a program.
+
+use minics_il::Assembly;
+use minics_runtime::{Implementation, Method, Runtime, Settings};
+
+use crate::engine::{self, Engine, Tier, Unit, Variant};
+use crate::{Error, Listing, Observer, Options, Program, Tiering, report};
+
+/// Runs the program and gives its exit status. A program that crashes or calls
+/// `Environment.Exit` ends the process instead, after the observer has been called.
+pub fn run(program: Program, options: Options, observer: Option<Observer>) -> Result<i32, Error> {
+    let engine = start(program, options)?;
+    if let Some(observer) = observer {
+        engine.runtime.at_exit(Box::new(move || observer(&report::report(engine))));
+    }
+    if engine.options.perf_map {
+        engine.runtime.at_exit(Box::new(|| report::write_perf_map(engine)));
+    }
+    if engine.options.explain {
+        engine.sampler.start();
+    }
+    engine.runtime.run_main().map_err(load_error)
+}
+
+/// Compiles the program's methods with the optimiser, without running them, and lists their code.
+/// `method` is `Type.Name`; with none, every method that is not generic is listed.
+pub fn disassemble(program: Program, options: Options, method: Option<&str>) -> Result<Vec<Listing>, Error> {
+    let engine = start(program, Options { explain: true, tiering: Tiering::OptimisedOnly, ..options })?;
+    let module = engine.runtime.program();
+    let is_wanted =
+        |each: &Method| method.is_none_or(|name| minics_il::selects(module.assembly(), each.row_id(), name));
+    let methods: Vec<Method> = module.methods().filter(|each| each.implementation() == Implementation::Il).collect();
+    if method.is_some() && !methods.iter().any(is_wanted) {
+        return Err(Error::NoSuchMethod { known: methods.iter().map(|each| each.qualified_name()).collect() });
+    }
+    for method in methods.into_iter().filter(is_wanted) {
+        engine::compile(engine, Unit::of(method, Variant::Direct), Tier::Optimised, "listed");
+    }
+    Ok(report::listings(engine))
+}
+
+fn load_error(error: impl ToString) -> Error {
+    Error::Load(error.to_string())
+}
+
+fn start(program: Program, options: Options) -> Result<&'static Engine, Error> {
+    let core = Assembly::parse(program.stdlib).map_err(load_error)?;
+    let assembly = Assembly::parse(program.assembly.leak()).map_err(load_error)?;
+    assembly.validate().map_err(load_error)?;
+    let settings = Settings {
+        max_heap: options.max_heap,
+        stack_size: options.stack_size,
+        gc_stress: options.gc_stress,
+        arguments: program.arguments,
+        library_folders: program.library_folders,
+        pdb: program.pdb.map(|bytes| &*bytes.leak()),
+        sources: program.sources,
+        ..Settings::default()
+    };
+    let runtime = Runtime::new(core, assembly, settings).map_err(load_error)?;
+    Engine::new(runtime, options).map_err(load_error)
+}
