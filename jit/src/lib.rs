@@ -5,6 +5,8 @@ mod baseline;
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 mod codegen;
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+mod decisions;
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 mod engine;
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 mod import;
@@ -15,6 +17,8 @@ mod launch;
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 mod optimise;
 mod options;
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+mod output;
 mod remarks;
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 mod report;

@@ -17,9 +17,9 @@ use assembler::{
 use frame::Frame;
 use minics_runtime::{CallSite, Clause as RuntimeClause, Handler};
 
-use crate::codegen::Output;
 use crate::engine::{Engine, Fault, Unit};
 use crate::ir::{Block, Clause, ClauseKind, Edge, Exit, Function, Op, Ty, Value};
+use crate::output::Output;
 
 /// Where a call is in the source, and its innermost clause with that clause's landing pad.
 #[derive(Clone, Copy)]

@@ -18,22 +18,9 @@ use cranelift_codegen::{CompiledCode, FinalizedMachExceptionHandler, FinalizedRe
 use cranelift_frontend::FunctionBuilderContext;
 use minics_runtime::{CallSite, Clause as RuntimeClause, Handler};
 
-use crate::engine::{Compilation, Unit};
+use crate::engine::Compilation;
 use crate::ir::{Clause, ClauseKind, Function};
-
-/// Machine code that has no address yet.
-pub struct Output {
-    pub bytes: Vec<u8>,
-    /// The code is to start this far past a multiple of `alignment`.
-    pub padding: u32,
-    pub alignment: u32,
-    /// The offset of each direct call's 32-bit displacement, and its callee.
-    pub calls: Vec<(u32, Unit)>,
-    pub sites: Vec<CallSite>,
-    pub clauses: Vec<RuntimeClause>,
-    /// The location of each run of code, by the offsets where it starts and ends.
-    pub source_map: Vec<(u32, u32, u32)>,
-}
+use crate::output::{Output, location_at};
 
 /// Cranelift's buffers, kept from one function to the next.
 pub struct Generator {
@@ -77,12 +64,6 @@ impl Generator {
             source_map,
         })
     }
-}
-
-/// The location of the code at an offset.
-pub fn location_at(source_map: &[(u32, u32, u32)], offset: u32) -> Option<u32> {
-    let &(start, _, location) = source_map.get(source_map.partition_point(|&(_, end, _)| end <= offset))?;
-    (start <= offset && location != u32::MAX).then_some(location)
 }
 
 fn call_sites(function: &Function, code: &CompiledCode, source_map: &[(u32, u32, u32)]) -> Vec<CallSite> {

@@ -3,8 +3,8 @@
 
 use cranelift_codegen::CompiledCode;
 
-use super::location_at;
 use crate::ir::Function;
+use crate::output::location_at;
 
 pub const LINE: u32 = 64;
 /// A longer loop spans several lines wherever it lies.

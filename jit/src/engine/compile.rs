@@ -10,9 +10,9 @@ use minics_runtime::{Code, Entry, Location};
 
 use super::arena::Provider;
 use super::{Engine, Tier, Unit, Variant};
-use crate::codegen::Output;
 use crate::import::{Counting, import};
 use crate::ir::Function;
+use crate::output::Output;
 use crate::{Tiering, baseline, optimise};
 
 /// `int3`.
@@ -35,7 +35,7 @@ pub struct Compilation {
 /// Code in the arena.
 pub struct Placed {
     pub bytes: &'static [u8],
-    /// What only listings need; empty unless they are asked for. See `codegen::location_at`.
+    /// What only listings need; empty unless they are asked for. See `output::location_at`.
     pub source_map: Vec<(u32, u32, u32)>,
     pub locations: Vec<Location>,
 }

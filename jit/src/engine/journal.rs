@@ -8,10 +8,9 @@ use minics_runtime::{Location, Method};
 use rustc_hash::FxHashSet;
 
 use super::{Compilation, Tier, Unit};
+use crate::decisions::{Decision, Route};
 use crate::ir::Function;
 use crate::ir::graph::Graph;
-use crate::optimise::devirtualise::Route;
-use crate::optimise::inline::Decision;
 
 /// An IL instruction: its method and its offset.
 pub type Position = (Method, u32);

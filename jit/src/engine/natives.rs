@@ -5,7 +5,6 @@ use std::arch::naked_asm;
 use minics_runtime::{Method, Object, Type, preserving_stub};
 
 use super::{Compilation, Engine, Fault, Site, Unit, Variant, tiers};
-use crate::optimise::devirtualise::implementation;
 
 fn serve<R>(work: impl FnOnce(&'static Engine) -> R) -> R {
     let engine = Engine::current();
@@ -78,7 +77,7 @@ pub extern "C" fn dispatch(site: &Site, key: usize) -> usize {
 /// The code that a delegate holds for a virtual method of an object.
 pub extern "C" fn virtual_entry(target: Object, method: Method) -> usize {
     serve(|engine| {
-        let found = target.ty().code_for(method).and_then(|_| implementation(target.ty(), method));
+        let found = target.ty().code_for(method).and_then(|_| Unit::implementing(target.ty(), method));
         found.unwrap_or_else(|| engine.fault(Fault::Unresolved)).stub()
     })
 }

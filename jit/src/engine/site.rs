@@ -6,7 +6,6 @@ use std::mem::offset_of;
 use minics_runtime::{Method, Type};
 
 use super::{Engine, Fault, Unit};
-use crate::optimise::devirtualise::implementation;
 
 const ENTRIES: usize = 16;
 /// Code that has no profile tries this many entries in line.
@@ -85,7 +84,7 @@ impl Site {
                 let receiver = unsafe { Type::from_vtable(key as u32) };
                 engine.table_lookups.update(|lookups| lookups + u64::from(method.owner().is_interface()));
                 let Some(code) = receiver.code_for(method) else { return engine.fault(Fault::Unresolved).stub() };
-                let unit = free.and_then(|_| implementation(receiver, method));
+                let unit = free.and_then(|_| Unit::implementing(receiver, method));
                 (unit, unit.map_or(code, Unit::stub))
             }
         };

@@ -5,7 +5,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
-use minics_runtime::{Entry, Method, Runtime};
+use minics_runtime::{Entry, Method, Runtime, Type};
 
 use super::{Compilation, Engine};
 use crate::import::{Outcome, Outline, never_returns};
@@ -71,6 +71,11 @@ impl Unit {
     /// The unit that runs an instance method on an object.
     pub fn on_object(method: Method) -> Unit {
         Unit::of(method, if method.entry_for_object() == Entry::Boxed { Variant::Boxed } else { Variant::Direct })
+    }
+
+    /// What a receiver of an exact type runs for a method.
+    pub fn implementing(ty: Type, method: Method) -> Option<Unit> {
+        ty.resolve_virtual(method).ok().filter(|found| !found.is_abstract()).map(Unit::on_object)
     }
 
     pub fn data(self) -> &'static UnitData {

@@ -4,11 +4,11 @@ use minics_runtime::{Location, Method, Runtime, Signature, Type};
 
 use super::{Outcome, Stop};
 use crate::engine::{Engine, Fault};
+use crate::ir::fold::{Folded, fold};
 use crate::ir::{
     Access, Binary, Binding, Block, Call, Check, Clause, Condition, Edge, Exit, Function, NO_RETURNS, Op, Returns,
     Target, Terminator, Ty, Unary, Value, Values, Width, returns_one,
 };
-use crate::optimise::fold::{Folded, fold};
 use crate::shape::{Leaf, Shape, class_of, returns, shape};
 
 /// An entry of the IL stack.

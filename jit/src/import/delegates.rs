@@ -11,7 +11,6 @@ use super::objects::field_address;
 use super::{Outcome, Stop};
 use crate::engine::{Fault, Unit, Variant, natives};
 use crate::ir::{Op, Target, Ty, Value};
-use crate::optimise::devirtualise::implementation;
 
 fn address_of(builder: &mut Builder, delegate: Value, name: &str) -> Outcome<(Type, Value)> {
     let field = Runtime::current().core_type("System", "Delegate", &[])?.field(name)?;
@@ -40,7 +39,7 @@ pub fn construct(builder: &mut Builder, ty: Type, operands: &[Operand]) -> Outco
             entry(builder, Unit::on_object(method))
         }
         Operand::VirtualFunction(method) => {
-            match builder.function.exact_type(target).and_then(|ty| implementation(ty, method)) {
+            match builder.function.exact_type(target).and_then(|ty| Unit::implementing(ty, method)) {
                 Some(unit) => entry(builder, unit),
                 None => {
                     let handle = builder.word(method.handle() as i64);

@@ -5,6 +5,7 @@
 //! value: it is a few scalars, or it is in memory. `verify` lists the invariants.
 
 pub mod duplicate;
+pub mod fold;
 pub mod graph;
 mod op;
 mod print;

@@ -59,7 +59,9 @@ fn is_well_typed(function: &Function, value: Value) -> bool {
     let instruction = &function[value];
     let ty = |index: usize| function[instruction.arguments[index]].ty;
     match instruction.op {
-        Op::Binary(Binary::ShiftLeft | Binary::ShiftRight | Binary::ShiftRightUnsigned) => ty(0) == instruction.ty,
+        Op::Binary(Binary::ShiftLeft | Binary::ShiftRight | Binary::ShiftRightUnsigned | Binary::RotateLeft) => {
+            ty(0) == instruction.ty
+        }
         Op::Binary(_) => ty(0) == instruction.ty && ty(1) == instruction.ty,
         Op::Compare(_) | Op::Overflows { .. } => ty(0) == ty(1),
         Op::Select => ty(1) == instruction.ty && ty(2) == instruction.ty,

@@ -7,8 +7,8 @@
 //!  => limit = min(n, lengths) - turns;  while (i < limit) { body(i .. i + turns); i += turns }
 //!     do { body(i) } while (++i < n)
 
-use super::fold::{Folded, fold};
 use super::loops::{Survey, add_preheader};
+use crate::ir::fold::{Folded, fold};
 use crate::ir::graph::Loop;
 use crate::ir::{Binary, Block, Check, Condition, Edge, Exit, Function, Op, Terminator, Ty, Unary, Value};
 

@@ -6,10 +6,11 @@
 //! of all the receivers seen, so the order in which types arrived does not matter. The last call
 //! goes on counting, and if it turns hot the method is compiled again.
 
-use minics_runtime::{Method, Type};
+use minics_runtime::Method;
 
 use super::Context;
 use super::inline::{self, open_call};
+use crate::decisions::Route;
 use crate::engine::{Engine, Tier, Unit};
 use crate::import::Counting;
 use crate::ir::{Binding, Block, Call, Clause, Condition, Edge, Function, Op, Target, Terminator, Ty, Value};
@@ -17,27 +18,6 @@ use crate::ir::{Binding, Block, Call, Clause, Condition, Edge, Function, Op, Tar
 const MOST_GUARDS: usize = 4;
 /// A site with less heat than this does not repay its guards.
 const COOLEST: f32 = 0.03;
-
-/// How a call came to be bound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Route {
-    /// No other override exists in any assembly.
-    Hierarchy,
-    Guarded {
-        guards: usize,
-    },
-    TooManyReceivers {
-        seen: usize,
-    },
-    /// Through the site's cache, for lack of a profile.
-    Cache,
-    Table,
-}
-
-/// What a receiver of an exact type runs for a method.
-pub fn implementation(ty: Type, method: Method) -> Option<Unit> {
-    ty.resolve_virtual(method).ok().filter(|found| !found.is_abstract()).map(Unit::on_object)
-}
 
 struct Guard {
     /// The receiver's vtable, or the delegate's code.

@@ -4,7 +4,7 @@ use minics_runtime::Type;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::fold::evident_range;
+use crate::ir::fold::evident_range;
 use crate::ir::graph::{Dominators, Graph};
 use crate::ir::{Binary, Block, Check, Condition, Exit, Function, Op, Ty, Unary, Value};
 

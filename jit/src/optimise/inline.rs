@@ -2,12 +2,12 @@
 //! spliced in. Each round takes one level of calls, so that what it exposes is folded before the
 //! next level is judged.
 
-use std::fmt;
 use std::rc::Rc;
 
 use minics_runtime::{Implementation, Location};
 
 use super::{Context, cold, promote, select, simplify};
+use crate::decisions::Decision;
 use crate::engine::{Unit, Variant};
 use crate::import::{Counting, import};
 use crate::ir::{
@@ -26,48 +26,6 @@ const BUSY: u32 = 400;
 /// Below this heat a call is rare.
 pub const WARM: f32 = 0.2;
 const DEEPEST: usize = 16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Decision {
-    Inlined { cost: u32, budget: u32 },
-    TooLarge { cost: u32, budget: u32 },
-    TooMuchIl { bytes: usize },
-    Cold { cost: u32 },
-    CallerFull { limit: u32 },
-    Busy { work: u32 },
-    NotHot,
-    Recursive,
-    TooDeep,
-    MarkedNoInlining,
-    OnlyThrows,
-    HasFilter,
-    SwitchedOff,
-}
-
-impl fmt::Display for Decision {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Decision::Inlined { cost, budget } | Decision::TooLarge { cost, budget } => {
-                write!(out, "cost {cost}, budget {budget}")
-            }
-            Decision::TooMuchIl { bytes } => write!(out, "{bytes} bytes of IL, limit {LARGEST_IL}"),
-            Decision::Cold { cost } => {
-                write!(out, "the call had not run when its caller was optimised; cost {cost}, budget {TRIVIAL}")
-            }
-            Decision::CallerFull { limit } => write!(out, "the caller has grown to its limit of {limit}"),
-            Decision::Busy { work } => {
-                write!(out, "each call runs about {work} instructions, so the call costs little")
-            }
-            Decision::NotHot => write!(out, "never got hot"),
-            Decision::Recursive => write!(out, "recursive"),
-            Decision::TooDeep => write!(out, "already {DEEPEST} calls deep"),
-            Decision::MarkedNoInlining => write!(out, "marked NoInlining"),
-            Decision::OnlyThrows => write!(out, "it only throws"),
-            Decision::HasFilter => write!(out, "it has an exception filter"),
-            Decision::SwitchedOff => write!(out, "inlining is switched off"),
-        }
-    }
-}
 
 /// The cost that a function may reach by inlining.
 pub fn size_limit(function: &Function, recompilations: u32, counting: Counting) -> u32 {
@@ -141,10 +99,10 @@ fn judge(
     let refusals = [
         (context.no_inline, Decision::SwitchedOff),
         (has_il && method.no_inlining(), Decision::MarkedNoInlining),
-        (bytes > LARGEST_IL, Decision::TooMuchIl { bytes }),
+        (bytes > LARGEST_IL, Decision::TooMuchIl { bytes, limit: LARGEST_IL }),
         // The library's operators call each other through shared sites, whose profiles suggest cycles that no run has.
         (repeats > usize::from(!method.module().is_core()), Decision::Recursive),
-        (chain().count() > DEEPEST, Decision::TooDeep),
+        (chain().count() > DEEPEST, Decision::TooDeep { depth: DEEPEST }),
     ];
     if let Some(&(_, refusal)) = refusals.iter().find(|(applies, _)| *applies) {
         return Err(refusal);
@@ -179,7 +137,7 @@ fn judge(
     match cost {
         _ if !fits => Err(Decision::OnlyThrows),
         ..=TRIVIAL if size < limit + 2 * LAST_ALLOWANCE => Ok((Decision::Inlined { cost, budget }, body)),
-        _ if heat == 0.0 => Err(Decision::Cold { cost }),
+        _ if heat == 0.0 => Err(Decision::Cold { cost, budget: TRIVIAL }),
         _ if cost > budget => Err(Decision::TooLarge { cost, budget }),
         _ if is_busy => Err(Decision::Busy { work }),
         _ if size + cost > limit => Err(Decision::CallerFull { limit }),

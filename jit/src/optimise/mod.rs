@@ -2,11 +2,10 @@
 
 pub mod cold;
 mod counted;
-pub mod devirtualise;
+mod devirtualise;
 mod escape;
 mod facts;
-pub mod fold;
-pub mod inline;
+mod inline;
 mod loops;
 mod memory;
 mod promote;
@@ -22,10 +21,9 @@ mod vectorise;
 
 use std::rc::Rc;
 
-use devirtualise::Route;
-use inline::Decision;
 use rustc_hash::FxHashMap;
 
+use crate::decisions::{Decision, Route};
 use crate::engine::{Engine, Tier, Unit, Variant};
 use crate::import::Counting;
 use crate::ir::verify::verify;

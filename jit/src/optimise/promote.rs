@@ -11,7 +11,7 @@ use minics_runtime::Type;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::fold::{Folded, fold};
+use crate::ir::fold::{Folded, fold};
 use crate::ir::graph::Graph;
 use crate::ir::{Access, Block, Function, Op, Slot, Ty, Unary, Value, Width};
 

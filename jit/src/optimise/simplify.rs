@@ -5,8 +5,9 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::facts::{Facts, scope_after};
-use super::fold::{Folded, fold, instance_test};
 use super::memory::{Memory, is_write};
+use crate::engine::Unit;
+use crate::ir::fold::{Folded, fold, instance_test};
 use crate::ir::graph::{Dominators, Graph, Loop, loops};
 use crate::ir::{Binding, Block, Check, Condition, Exit, Function, Op, Target, Ty, Value, Values};
 
@@ -186,7 +187,7 @@ impl Walk<'_> {
             }
             Op::Call(mut call) => {
                 if let Target::Virtual(method) = call.target
-                    && let Some(unit) = exact(function).and_then(|ty| super::devirtualise::implementation(ty, method))
+                    && let Some(unit) = exact(function).and_then(|ty| Unit::implementing(ty, method))
                 {
                     (call.target, call.binding) = (Target::Direct(unit), Binding::Open);
                     function[value].op = Op::Call(call);

@@ -4,8 +4,8 @@
 //!
 //! An inlined `MoveNext` or `TryGetValue` leaves this shape, and so does a `finally`.
 
-use super::fold::three_way_operands;
 use crate::ir::duplicate::{copy_blocks, isolate};
+use crate::ir::fold::three_way_operands;
 use crate::ir::graph::{Graph, Incoming};
 use crate::ir::{Block, Exit, Function, Op, Value};
 

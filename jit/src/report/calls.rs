@@ -3,10 +3,9 @@
 use indexmap::IndexMap;
 use minics_runtime::{Dispatch, Implementation, Method, Type};
 
+use crate::decisions::{Decision, Route};
 use crate::engine::journal::{Journal, Position};
 use crate::engine::{Engine, Site, Tier};
-use crate::optimise::devirtualise::Route;
-use crate::optimise::inline::Decision;
 use crate::{EXPANDED, Subject};
 
 pub struct CallSite {

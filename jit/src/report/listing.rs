@@ -6,8 +6,8 @@ use iced_x86::{Decoder, DecoderOptions, Formatter, Instruction, IntelFormatter, 
 use rustc_hash::FxHashMap;
 
 use super::source;
-use crate::codegen::location_at;
 use crate::engine::{Compilation, Engine, Tier, Variant, natives};
+use crate::output::location_at;
 use crate::{Line, Listing};
 
 /// What the addresses that code embeds stand for.

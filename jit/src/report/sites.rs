@@ -7,9 +7,9 @@ use minics_runtime::{Method, Type, TypeKind};
 use super::calls::{self, CallSite};
 use super::source::{self, is_users};
 use super::survivors::Survivors;
+use crate::decisions::Decision;
 use crate::engine::journal::{Journal, Position};
 use crate::engine::{Compilation, Engine, Tier, Unit, Variant};
-use crate::optimise::inline::Decision;
 use crate::{Remark, Subject};
 
 pub fn remarks(engine: &Engine) -> Vec<Remark> {

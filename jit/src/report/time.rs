@@ -5,8 +5,8 @@ use minics_runtime::Location;
 
 use super::source::{self, is_users};
 use crate::LineTime;
-use crate::codegen::location_at;
 use crate::engine::{Compilation, Engine};
+use crate::output::location_at;
 
 /// Time in the class library and the collector is put down to the line that led there. The busiest line comes first.
 pub fn by_line(engine: &Engine) -> Vec<LineTime> {

@@ -2,7 +2,7 @@
 
 use minics_runtime::{Type, abi};
 
-use crate::ir::{Access, Binary, Check, Condition, Function, Op, Place, Target, Ty, Unary, Value, Width};
+use super::{Access, Binary, Binding, Check, Condition, Function, Op, Place, Target, Ty, Unary, Value, Width};
 
 pub enum Folded {
     /// The instruction stays, perhaps changed in place.
@@ -36,7 +36,7 @@ pub fn fold(function: &mut Function, value: Value) -> Folded {
         Op::Call(mut call) if call.target == Target::Indirect => {
             if let Op::Entry(unit) = function[function[value].arguments[0]].op {
                 call.target = Target::Direct(unit);
-                call.binding = crate::ir::Binding::Open;
+                call.binding = Binding::Open;
                 function[value].op = Op::Call(call);
                 function[value].arguments.remove(0);
             }
