@@ -22,6 +22,8 @@ public partial class Regex
 
         public readonly ValueMatchEnumerator GetEnumerator() => this;
 
+        void IDisposable.Dispose() { }
+
         public bool MoveNext() => (_match = _match?.NextMatch() ?? _regex.Match(_text)).Success;
 
         void IDisposable.Dispose() { }
