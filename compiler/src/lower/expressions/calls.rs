@@ -86,6 +86,10 @@ fn receiver(l: &mut Lowerer, id: ExprId, object: Expr, method: MethodRef, argume
     if l.b.is_object_reference(ty) {
         return object;
     }
+    // .NET's JIT expands the members of these in place, and overlooks a `constrained.` before them.
+    if method.owner == Type::STRING || method.owner == Type::ARRAY {
+        return object.boxed(method.owner);
+    }
     let changes_nothing = ty.keyword().is_some()
         || symbols.is_enum(ty)
         || (symbols[method.def].flags | symbols.type_flags(ty)).contains(Flags::READONLY);
