@@ -10,7 +10,12 @@ use crate::ir::{Binary, Condition, Op, Unary, Value, Width};
 /// Something that is non-zero when the value is. Only a comparison can be inverted.
 pub fn flag(translator: &mut Translator, value: Value, inverted: bool) -> cl::Value {
     let function = translator.function;
-    let Op::Compare(condition) = function[value].op else { return translator.value(value) };
+    let Op::Compare(condition) = function[value].op else {
+        let (flag, graph) = (translator.value(value), &translator.out.func.dfg);
+        // An overflow is a byte until it is widened for other uses.
+        let widening = graph.value_def(flag).inst().filter(|_| matches!(function[value].op, Op::Overflows { .. }));
+        return widening.map_or(flag, |widening| graph.inst_args(widening)[0]);
+    };
     let on_floats = function[function[value].arguments[0]].ty.is_float();
     let (on_integers, with_nan) = match if inverted { condition.negated(on_floats) } else { condition } {
         Condition::Equal => (IntCC::Equal, FloatCC::Equal),

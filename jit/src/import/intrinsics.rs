@@ -3,7 +3,7 @@
 use minics_runtime::{Implementation, Method, Primitive, Runtime, Type, abi};
 
 use super::builder::{Builder, Operand};
-use super::{Outcome, Stop, arrays, calls};
+use super::{Outcome, Stop, arrays, calls, literals};
 use crate::engine::{Fault, natives};
 use crate::ir::{Binary, Check, Condition, NO_RETURNS, Op, Target, Ty, Unary, Value, Width};
 
@@ -43,6 +43,13 @@ fn shortcut(builder: &mut Builder, method: Method, this: Option<Value>, operands
             let character = runtime.primitive(Primitive::Char);
             let address = arrays::checked_element(builder, character, this, index.scalar()?, abi::STRING_DATA)?;
             gives(builder.load_scalar(Width::U16, address, 0))
+        }
+        ("String", name @ ("op_Equality" | "op_Inequality"), _, &[Operand::Scalar(left), Operand::Scalar(right)]) => {
+            match literals::equals(builder, left, right)? {
+                Some(equal) if name == "op_Equality" => gives(equal),
+                Some(equal) => gives(builder.compare_with(Condition::Equal, equal, 0)),
+                None => Ok(None),
+            }
         }
         ("Span`1" | "ReadOnlySpan`1", "get_Item", Some(this), [Operand::Scalar(index)])
             if builder.ty(*index) == Ty::I32 =>

@@ -9,6 +9,7 @@ mod calls;
 mod delegates;
 mod instruction;
 mod intrinsics;
+mod literals;
 mod objects;
 mod outline;
 mod regions;

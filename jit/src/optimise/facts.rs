@@ -157,6 +157,12 @@ impl<'a> Facts<'a> {
         (low, high)
     }
 
+    /// Whether an `Op::Overflows` on signed operands is certain to say no.
+    pub fn cannot_overflow(&self, function: &Function, test: Value, at: Block) -> bool {
+        let (least, most) = full_range(function[function.argument(test, 0)].ty);
+        self.computed_range(function, test, at, DEPTH).is_some_and(|(low, high)| least <= low && high <= most)
+    }
+
     /// The range of an operation's result, were it computed without wrapping.
     fn computed_range(&self, function: &Function, value: Value, at: Block, depth: u32) -> Option<Range> {
         let operand = |index: usize| self.range_within(function, function.argument(value, index), at, depth);
@@ -166,7 +172,7 @@ impl<'a> Facts<'a> {
                 return Some(Some(operand(0)).filter(|range| range.0 >= 0).unwrap_or((0, u32::MAX.into())));
             }
             Op::Select => return Some((operand(1).0.min(operand(2).0), operand(1).1.max(operand(2).1))),
-            Op::Binary(operation) => operation,
+            Op::Binary(operation) | Op::Overflows { operation, .. } => operation,
             _ => return None,
         };
         let ((low, high), (least, most)) = (operand(0), operand(1));

@@ -94,6 +94,10 @@ fn improve(function: &mut Function, facts: &Facts, block: Block, value: Value) -
                 function.replace(value, answer);
             }
         }
+        Op::Overflows { signed: true, .. } if facts.cannot_overflow(function, value, block) => {
+            let never = function.constant(Ty::I32, 0);
+            function.replace(value, never);
+        }
         Op::Unary(Unary::Narrow(width)) => {
             let (low, high) = facts.range(function, first, block);
             if width.narrow_range().is_some_and(|(least, most)| least <= low && high <= most) {

@@ -7,7 +7,8 @@ static async Task Try(string name, Func<Task> work)
 static Task Do(Action action) { action(); return Task.CompletedTask; }
 static async Task<int> After(int milliseconds) { await Task.Delay(milliseconds); Console.Write(milliseconds + " "); return milliseconds; }
 
-Console.WriteLine(string.Join(",", await Task.WhenAll(After(240), After(1), After(120))));
+Task<int> soon = After(1), later = After(60);
+Console.WriteLine(string.Join(",", await Task.WhenAll(After(240), soon, later)));
 static int Sum(int from, int to) => to - from < 2 ? from : Task.Run(() => Sum(from, (from + to) / 2)).Result + Sum((from + to) / 2, to);
 Console.WriteLine(Task.Run(() => Sum(0, 8)).Result + " " + await Task.Run(async () => { await Task.Yield(); return "unwrapped"; }));
 
@@ -39,8 +40,8 @@ await Try("delay", () => forever);
 await Try("late run", () => Task.Run(() => Console.WriteLine("never"), source.Token));
 await Try("thrown", async () => { await Task.Yield(); source.Token.ThrowIfCancellationRequested(); });
 await Try("wait", () => Do(forever.Wait));
-var timed = new CancellationTokenSource(20);
-await Try("polling", () => Task.Run(() => { while (true) timed.Token.ThrowIfCancellationRequested(); }, timed.Token));
+var timed = new CancellationTokenSource();
+await Try("polling", () => Task.Run(() => { timed.CancelAfter(20); while (true) timed.Token.ThrowIfCancellationRequested(); }, timed.Token));
 
 var promise = new TaskCompletionSource<int>();
 await Try("timeout", () => promise.Task.WaitAsync(TimeSpan.FromMilliseconds(5)));

@@ -14,6 +14,13 @@ internal static class Sequences
     public static T At<T>(IEnumerable<T> source, int index) =>
         source is Stage<T> stage ? stage.At(index) : source is T[] array ? array[index] : ((IList<T>)source)[index];
 
+    /// <summary>The elements of an array or a list, for a loop that calls nothing which could change them.</summary>
+    public static bool TrySpan<T>(IEnumerable<T> source, out ReadOnlySpan<T> items)
+    {
+        items = source is T[] array ? array : source is List<T> list ? new ReadOnlySpan<T>(list._items, 0, list._size) : default;
+        return !items.IsEmpty;
+    }
+
     /// <summary>The number of elements, or -1.</summary>
     public static int KnownCount<T>(IEnumerable<T> source) =>
         source is Stage<T> stage

@@ -130,7 +130,7 @@ public static partial class Enumerable
             ? list[index]
             : TryAt(source, index, out TSource found)
             ? found
-            : throw new ArgumentOutOfRangeException(nameof(index));
+            : throw Errors.IndexMustBeLess(nameof(index));
 
     public static TSource ElementAt<TSource>(this IEnumerable<TSource> source, Index index) =>
         !index.IsFromEnd

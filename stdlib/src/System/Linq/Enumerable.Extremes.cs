@@ -148,6 +148,8 @@ public static partial class Enumerable
     /// <summary>Nulls are passed over, and an empty sequence gives null if its type allows.</summary>
     private static TSource Extreme<TSource>(IEnumerable<TSource> source, IComparer<TSource> comparer, bool greatest)
     {
+        if (comparer == null && Runs.IsPlain<TSource>() && Sequences.TrySpan(source, out ReadOnlySpan<TSource> items))
+            return greatest ? Greatest(items) : Least(items);
         TSource best = default(TSource);
         bool isFound = false;
         foreach (TSource item in new Cursor<TSource>(source))
@@ -159,6 +161,22 @@ public static partial class Enumerable
             }
         }
         return isFound || best == null ? best : throw Errors.NoElements();
+    }
+
+    private static T Greatest<T>(ReadOnlySpan<T> items)
+    {
+        T best = items[0];
+        foreach (T item in items)
+            best = Minics.Order.Compare(item, best) > 0 ? item : best;
+        return best;
+    }
+
+    private static T Least<T>(ReadOnlySpan<T> items)
+    {
+        T best = items[0];
+        foreach (T item in items)
+            best = Minics.Order.Compare(item, best) < 0 ? item : best;
+        return best;
     }
 
     /// <summary>If every key is null, the first element wins.</summary>

@@ -6,13 +6,7 @@ namespace System.Linq;
 
 public static partial class Enumerable
 {
-    public static int Sum(this IEnumerable<int> source)
-    {
-        int sum = 0;
-        foreach (int item in new Cursor<int>(source))
-            sum = checked(sum + item);
-        return (int)sum;
-    }
+    public static int Sum(this IEnumerable<int> source) => Total(source);
 
     public static int? Sum(this IEnumerable<int?> source) => source.Sum(item => item.GetValueOrDefault());
 
@@ -39,13 +33,7 @@ public static partial class Enumerable
     public static double? Average<TSource>(this IEnumerable<TSource> source, Func<TSource, int?> selector) =>
         source.Select(selector).Average();
 
-    public static long Sum(this IEnumerable<long> source)
-    {
-        long sum = 0;
-        foreach (long item in new Cursor<long>(source))
-            sum = checked(sum + item);
-        return (long)sum;
-    }
+    public static long Sum(this IEnumerable<long> source) => Total(source);
 
     public static long? Sum(this IEnumerable<long?> source) => source.Sum(item => item.GetValueOrDefault());
 
@@ -242,5 +230,19 @@ public static partial class Enumerable
         if (count == 0)
             return null;
         return sum / count;
+    }
+
+    private static T Total<T>(IEnumerable<T> source) where T : Numerics.INumber<T>
+    {
+        T sum = T.Zero;
+        if (Sequences.TrySpan(source, out ReadOnlySpan<T> items))
+        {
+            foreach (T item in items)
+                sum = checked(sum + item);
+            return sum;
+        }
+        foreach (T item in new Cursor<T>(source))
+            sum = checked(sum + item);
+        return sum;
     }
 }
