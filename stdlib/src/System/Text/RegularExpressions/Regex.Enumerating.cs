@@ -25,7 +25,5 @@ public partial class Regex
         void IDisposable.Dispose() { }
 
         public bool MoveNext() => (_match = _match?.NextMatch() ?? _regex.Match(_text)).Success;
-
-        void IDisposable.Dispose() { }
     }
 }
