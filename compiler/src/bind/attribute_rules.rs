@@ -3,11 +3,9 @@
 use minics_syntax::Span;
 
 use super::conversions::standard_implicit;
+use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::expressions as codes;
-use crate::diagnostics::{Diagnostic, Diagnostics};
-use crate::symbols::{
-    Flags, Member, MethodId, MethodKind, Origin, ParameterId, RefKind, Symbol, Symbols, Type, TypeDefKind,
-};
+use crate::symbols::{Flags, MethodId, MethodKind, Origin, ParameterId, RefKind, Symbol, Symbols, Type, TypeDefKind};
 
 const COMPILER_SERVICES: &str = "System.Runtime.CompilerServices";
 
@@ -76,26 +74,4 @@ pub(super) fn is_argument_type(symbols: &Symbols, ty: Type) -> bool {
     let ty = symbols.element_type(ty).filter(|&element| ty == symbols.array(element, 1)).unwrap_or(ty);
     let is_primitive = ty.keyword().is_some() && ![Type::DECIMAL, Type::INTPTR, Type::UINTPTR].contains(&ty);
     is_primitive || ty == Type::TYPE || ty.is_error() || symbols.is_enum(ty)
-}
-
-/// An override is obsolete just when the method that it overrides is.
-pub(super) fn check_obsolete_overrides(symbols: &Symbols, diagnostics: &mut Diagnostics) {
-    let is_obsolete = |method: MethodId| symbols.has_attribute(Symbol::Method(method), "System", "ObsoleteAttribute");
-    for &id in symbols.declarations.sources.methods.keys() {
-        let method = &symbols[id];
-        if !method.flags.contains(Flags::OVERRIDE) || method.kind != MethodKind::Ordinary {
-            continue;
-        }
-        let base = symbols.least_overridden_method(symbols.method_ref(id));
-        let report = match (is_obsolete(id), is_obsolete(base.def)) {
-            (true, false) => codes::obsolete_override,
-            (false, true) => codes::overrides_obsolete,
-            _ => continue,
-        };
-        diagnostics.push(report(
-            method.span,
-            symbols.display_declared(Member::Method(id)),
-            symbols.display_method(base),
-        ));
-    }
 }

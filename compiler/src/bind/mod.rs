@@ -71,7 +71,8 @@ use crate::symbols::{Flags, Symbols};
 pub(crate) fn bind<'a>(symbols: &'a Symbols<'a>, sources: &'a SourceSet, diagnostics: &mut Diagnostics) -> Vec<Body> {
     constants::bind_all(symbols, sources, diagnostics);
     attributes::bind_all(symbols, sources, diagnostics);
-    attribute_rules::check_obsolete_overrides(symbols, diagnostics);
+    obsolete::check_signatures(symbols, diagnostics);
+    obsolete::check_overrides(symbols, diagnostics);
     // A primary constructor stores the parameters that the other members turn out to use, so it comes after them.
     let methods = symbols.declarations.sources.methods.iter();
     let (primary, others): (Vec<_>, Vec<_>) =

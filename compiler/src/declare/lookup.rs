@@ -4,6 +4,7 @@ use minics_syntax::Ident;
 use smallvec::SmallVec;
 
 use super::scope::{Level, Place, Scope};
+use super::sources::SignatureUse;
 use super::{satisfaction, suggestions};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
@@ -211,6 +212,11 @@ impl Found {
             arguments = symbols.parameter_types(symbols[def].own_type_parameters());
         }
         let result = self.construct(symbols, name.ident, &arguments, diagnostics);
+        if let (NamespaceOrType::Type(ty), Some(owner)) = (result, scope.ty)
+            && !symbols.declarations.is_complete.get()
+        {
+            symbols.declarations.signature_uses.borrow_mut().push(SignatureUse { ty, span: name.span, owner });
+        }
         if let NamespaceOrType::Type(ty) = result
             && !arguments.is_empty()
             && !is_unbound

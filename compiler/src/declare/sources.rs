@@ -3,7 +3,9 @@
 use std::cell::{Cell, RefCell};
 
 use indexmap::IndexMap;
-use minics_syntax::{Attribute, ConstructorInitializer, ExprId, FunctionBody, Span, StmtId, SyntaxTree, TypeDecl};
+use minics_syntax::{
+    Attribute, ConstructorInitializer, ExprId, FunctionBody, MemberDecl, Span, StmtId, SyntaxTree, TypeDecl,
+};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::bases::DeclaredBases;
@@ -89,11 +91,22 @@ pub(super) struct Part<'a> {
     pub namespace_scope: NamespaceScopeId,
 }
 
+/// A type's name in a base list, a constraint or a member's signature.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SignatureUse {
+    pub ty: Type,
+    pub span: Span,
+    /// The innermost type around it.
+    pub owner: TypeDefId,
+}
+
 pub(crate) struct Declarations<'a> {
     pub tree: &'a SyntaxTree<'a>,
     pub sources: MemberSources<'a>,
     /// The method that the assembly starts at; for an asynchronous `Main`, the one that waits for it.
     pub entry_point: Option<MethodId>,
+    /// Kept for the binder, since attributes are not yet known when signatures are resolved.
+    pub signature_uses: RefCell<Vec<SignatureUse>>,
     pub(super) is_core_library: bool,
     pub(super) scopes: NamespaceScopes<'a>,
     pub(super) parts: OrderedMap<TypeDefId, Vec<Part<'a>>>,
@@ -119,6 +132,7 @@ impl<'a> Declarations<'a> {
             bound_spans: RefCell::default(),
             sources: MemberSources::default(),
             entry_point: None,
+            signature_uses: RefCell::default(),
             scopes: NamespaceScopes::default(),
             parts: OrderedMap::default(),
             declared_bases: RefCell::default(),
@@ -136,6 +150,19 @@ impl<'a> Declarations<'a> {
 
     pub fn primary_constructor(&self, def: TypeDefId) -> Option<MethodId> {
         self.sources.primary_constructors.get(&def).copied()
+    }
+
+    /// The whole of the member of `owner` that is written around `span`.
+    pub fn member_around(&self, owner: TypeDefId, span: Span) -> Option<Span> {
+        let members = self.parts(owner).iter().flat_map(|part| &part.syntax.members);
+        let mut spans = members.filter_map(|member| match member {
+            MemberDecl::Field(field) => Some(field.span),
+            MemberDecl::Method(method) => Some(method.span),
+            MemberDecl::Property(property) => Some(property.span),
+            MemberDecl::Type(nested) => Some(nested.span),
+            MemberDecl::EnumMember(_) => None,
+        });
+        spans.find(|member| member.contains(span))
     }
 
     pub(super) fn bound_span(&self, parameter: TypeParameterId, bound: Type) -> Option<Span> {
