@@ -30,7 +30,7 @@ impl Limit {
         Limit { scope, faults: if scope == CALLER { Vec::new() } else { vec![fault()] } }
     }
 
-    pub fn narrowest(self, other: Limit) -> Limit {
+    fn narrowest(self, other: Limit) -> Limit {
         if other.scope > self.scope { other } else { self }
     }
 }
@@ -100,7 +100,7 @@ impl<'e> Escape<'e> {
     /// What the callee may do with a reference to this parameter, and with its value.
     pub fn parameter_scopes(&self, id: ParameterId) -> Scopes {
         let def = &self.symbols[id];
-        let is_scoped = def.is_scoped || def.is_params;
+        let is_scoped = def.is_scoped || def.is_params && !self.is_unscoped(Symbol::Parameter(id));
         match def.ref_kind {
             RefKind::None => Scopes { reference: FUNCTION, value: if is_scoped { FUNCTION } else { CALLER } },
             RefKind::Out if self.is_unscoped(Symbol::Parameter(id)) => {
