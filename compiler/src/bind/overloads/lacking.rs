@@ -1,6 +1,6 @@
 //! Tells a call of an overload that .NET has and the library lacks from a mistake.
 
-use super::{CallSite, Callable, Callee, Rejection};
+use super::{CallSite, Callable, Callee, Rejection, accepts_receiver};
 use crate::bind::{Binder, classify_implicit};
 use crate::bound::CallArgument;
 use crate::diagnostics::Diagnostic;
@@ -32,12 +32,24 @@ pub(super) fn explain(b: &mut Binder, site: CallSite, rejected: &[(Callable, Rej
     let (name, mut owners) = match site.callee {
         Callee::Constructor(ty) => (".ctor", vec![ty]),
         Callee::Method(name) => (name, rejected.iter().map(|it| it.0.member().owner).collect()),
-        Callee::Extension(_) | Callee::Delegate(_) | Callee::Indexer => return None,
+        Callee::Extension(name) => {
+            let receiver = b[site.arguments.first()?.value].natural_type()?;
+            let methods = rejected.iter().filter_map(|it| it.0.method());
+            (name, methods.filter(|&it| accepts_receiver(b, it, receiver).is_some()).map(|it| it.owner).collect())
+        }
+        Callee::Delegate(_) | Callee::Indexer => return None,
     };
     owners.dedup();
-    let owner = owners
-        .into_iter()
-        .find(|&owner| lacked(symbols, owner, name).into_iter().any(|shape| may_fit(b, shape, site.arguments)))?;
+    let owner = owners.into_iter().find(|&owner| {
+        let own = own_shapes(symbols, owner, name);
+        let lacked = lacked(symbols, owner, name, &own);
+        if !matches!(site.callee, Callee::Extension(_)) {
+            return lacked.iter().any(|shape| may_fit(b, shape, site.arguments));
+        }
+        // Extensions repeat each shape for several receivers, so one that the library has at all is no evidence.
+        let mut fits = |shape: &str| may_fit(b, shape.get(1..).unwrap_or_default(), &site.arguments[1..]);
+        !own.iter().any(|shape| fits(shape)) && lacked.into_iter().any(fits)
+    })?;
     let member = if name == ".ctor" { "constructor".to_owned() } else { format!("overload of `{name}`") };
     Some(unsupported(
         site.name_span,
@@ -45,16 +57,18 @@ pub(super) fn explain(b: &mut Binder, site: CallSite, rejected: &[(Callable, Rej
     ))
 }
 
-fn lacked(symbols: &Symbols, owner: Type, name: &str) -> Vec<&'static str> {
-    let (Some(def), Some((namespace, listed))) = (symbols.definition(owner), declare::dotnet_name(symbols, owner))
-    else {
-        return Vec::new();
-    };
-    let mut shapes: Vec<&str> = dotnet::overloads(namespace, &listed, name).collect();
+fn own_shapes(symbols: &Symbols, owner: Type, name: &str) -> Vec<String> {
+    let Some(def) = symbols.definition(owner) else { return Vec::new() };
     let is_visible = |method: &MethodRef| symbols[method.def].accessibility != Accessibility::Private;
-    for method in symbols.methods_named(symbols.instance_type(def), name).into_iter().filter(is_visible) {
-        let own = shape_of(symbols, &symbols.signature(method).parameters);
-        if let Some(index) = shapes.iter().position(|&shape| shape == own) {
+    let methods = symbols.methods_named(symbols.instance_type(def), name).into_iter().filter(is_visible);
+    methods.map(|method| shape_of(symbols, &symbols.signature(method).parameters)).collect()
+}
+
+fn lacked(symbols: &Symbols, owner: Type, name: &str, own_shapes: &[String]) -> Vec<&'static str> {
+    let Some((namespace, listed)) = declare::dotnet_name(symbols, owner) else { return Vec::new() };
+    let mut shapes: Vec<&str> = dotnet::overloads(namespace, &listed, name).collect();
+    for own in own_shapes {
+        if let Some(index) = shapes.iter().position(|&shape| shape == own.as_str()) {
             shapes.swap_remove(index);
         }
     }
