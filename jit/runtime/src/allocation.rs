@@ -10,7 +10,7 @@ use crate::machine::memory;
 use crate::{Object, Runtime, Type, abi, lifecycle};
 
 /// The length beyond which .NET, too, is out of memory.
-const MAXIMUM_ARRAY_LENGTH: usize = 0x7FFF_FFC7;
+pub(crate) const MAXIMUM_ARRAY_LENGTH: usize = 0x7FFF_FFC7;
 
 impl Runtime {
     pub(crate) fn create_heap(&self) -> io::Result<()> {

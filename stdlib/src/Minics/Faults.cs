@@ -28,7 +28,7 @@ internal static class Faults
     public static void ArrayTypeMismatch() => throw new ArrayTypeMismatchException();
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    public static void OutOfMemory() => throw new OutOfMemoryException(null);
+    public static void OutOfMemory() => throw new OutOfMemoryException("Exception of type 'System.OutOfMemoryException' was thrown.");
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void NullDelegateTarget() =>

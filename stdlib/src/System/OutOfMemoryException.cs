@@ -6,7 +6,7 @@ public class OutOfMemoryException : SystemException
 
     public OutOfMemoryException() : base(DefaultMessage) { }
 
-    public OutOfMemoryException(string message) : base(message) { }
+    public OutOfMemoryException(string message) : base(message ?? DefaultMessage) { }
 
-    public OutOfMemoryException(string message, Exception innerException) : base(message, innerException) { }
+    public OutOfMemoryException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
 }

@@ -1,5 +1,6 @@
 //! The routines that compiled code calls on its slow paths.
 
+use crate::allocation::MAXIMUM_ARRAY_LENGTH;
 use crate::exceptions::unwind;
 use crate::loader::casts;
 use crate::{Method, Object, Runtime, Type};
@@ -102,6 +103,10 @@ preserving_stub!(can_unbox_stub, can_unbox);
 extern "C" fn allocate(vtable: u32, size: usize) -> usize {
     // SAFETY: compiled code passes what `Type::vtable` gave it.
     let ty = unsafe { Type::from_vtable(vtable) };
+    // Compiled code passes no length, so an array that is too long is known by its size.
+    if size > ty.shape().size_with(MAXIMUM_ARRAY_LENGTH) {
+        return 0;
+    }
     Runtime::current().allocate(ty, size, 0).map_or(0, Object::address)
 }
 
