@@ -14,6 +14,8 @@ const AFTER_HELP: &str = "\
 Exit status: the program's own; 1 for a compile error or a bad assembly; 2 for a wrong call or an unreadable file; \
 134 for an unhandled exception or a stack overflow.";
 
+const SOURCE_INPUTS: &str = "A .cs file, a folder of them, or `-` for standard input";
+
 /// A C# compiler and JIT in one small binary
 #[derive(Debug, Parser)]
 #[command(name = "minics", version, after_help = AFTER_HELP)]
@@ -39,7 +41,10 @@ pub enum Command {
     /// Check the metadata and IL of an assembly
     Verify(Verify),
     /// Print a completion script for a shell
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell that will read the script
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Clone, Debug, Args)]
@@ -129,6 +134,7 @@ pub struct Run {
 }
 
 #[derive(Debug, Args)]
+#[command(mut_arg("inputs", |inputs| inputs.help(SOURCE_INPUTS)))]
 pub struct Build {
     #[command(flatten)]
     pub compile: Compile,
@@ -144,7 +150,7 @@ pub struct Build {
 }
 
 #[derive(Debug, Args)]
-#[command(mut_arg("inputs", |inputs| inputs.required(false).required_unless_present("explain")))]
+#[command(mut_arg("inputs", |inputs| inputs.help(SOURCE_INPUTS).required(false).required_unless_present("explain")))]
 pub struct Check {
     #[command(flatten)]
     pub compile: Compile,
@@ -204,6 +210,7 @@ pub struct Explain {
 
 #[derive(Debug, Args)]
 pub struct Verify {
+    /// The assembly to check
     #[arg(value_name = "FILE.dll")]
     pub assembly: PathBuf,
     /// A library that it references, if that is not beside it

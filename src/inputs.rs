@@ -55,6 +55,11 @@ pub fn source_paths(inputs: &[PathBuf]) -> Result<Vec<PathBuf>> {
             }
         } else if ["csproj", "sln", "slnx"].iter().any(|extension| has_extension(input, extension)) {
             return Err(Failure::WrongCall(format!("{} is a project file; name its folder instead", input.display())));
+        } else if !paths.is_empty() && !has_extension(input, "cs") && !is_standard_input(input) && !input.exists() {
+            return Err(Failure::WrongCall(format!(
+                "there is no file {}; a program's own arguments go after `--`",
+                input.display()
+            )));
         } else {
             paths.push(input.clone());
         }

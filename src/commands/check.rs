@@ -19,7 +19,7 @@ fn explain(code: &str) -> Result<()> {
     let Some(found) = Explanation::all().find(|explanation| explanation.code == code) else {
         let known: Vec<&str> = Explanation::all().map(|explanation| explanation.code).collect();
         return Err(Failure::WrongCall(format!(
-            "there is no longer explanation of {code}; these have one: {}",
+            "{code} has no explanation with examples; these codes have one: {}",
             known.join(" ")
         )));
     };

@@ -50,8 +50,21 @@ fn send(stream: i32, mut bytes: &[AtomicU8]) {
             Err(ErrorKind::Interrupted | ErrorKind::WouldBlock) => {}
             // SAFETY: `_exit` has no requirements.
             Err(ErrorKind::BrokenPipe) => unsafe { libc::_exit(CLOSED_PIPE_STATUS) },
+            Err(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) if stream == libc::STDOUT_FILENO => {
+                stop_on_full_disk()
+            }
             Err(_) => return,
         }
+    }
+}
+
+/// Output is sent after the write that made it has returned, so there is nowhere to throw.
+fn stop_on_full_disk() -> ! {
+    const MESSAGE: &str = "minics: error: cannot write standard output: there is no space left\n";
+    // SAFETY: the pointer and the length are a string's, and `_exit` has no requirements.
+    unsafe {
+        libc::write(libc::STDERR_FILENO, MESSAGE.as_ptr().cast(), MESSAGE.len());
+        libc::_exit(2)
     }
 }
 
