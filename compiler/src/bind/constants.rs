@@ -60,7 +60,7 @@ fn evaluate<'a>(
 }
 
 /// The value of the constant `name`, or `None` after a report.
-pub(super) fn bind_constant(b: &mut Binder, syntax: syntax::ExprId, ty: Type, name: &str) -> Option<Constant> {
+fn bind_constant(b: &mut Binder, syntax: syntax::ExprId, ty: Type, name: &str) -> Option<Constant> {
     let is_array = matches!(b.tree[syntax].kind, syntax::ExprKind::ArrayInitializer(_));
     let operand = if is_array { super::bind_to_type(b, syntax, ty) } else { bind_operand(b, syntax) };
     let value = convert(b, operand, ty);

@@ -178,7 +178,7 @@ fn lacks_extension(symbols: &Symbols, ty: Type, name: &str) -> bool {
     })
 }
 
-pub(super) fn unfit_member(b: &Binder, why: Unfit, member: MemberRef, name: Name) -> Diagnostic {
+fn unfit_member(b: &Binder, why: Unfit, member: MemberRef, name: Name) -> Diagnostic {
     let (symbols, span) = (b.symbols, name.span());
     let shown = symbols.display_member(member);
     let diagnostic = match (why, member.def) {

@@ -50,7 +50,7 @@ pub(super) fn check_own_arguments(
 }
 
 /// The first constraint of `parameter` that `argument` breaks. `generic` names the generic type or method.
-pub(super) fn constraint_error(
+fn constraint_error(
     symbols: &Symbols,
     parameter: TypeParameterId,
     argument: Type,

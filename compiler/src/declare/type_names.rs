@@ -10,7 +10,7 @@ use crate::symbols::{Flags, Symbols, Type};
 
 const ERROR: NamespaceOrType = NamespaceOrType::Type(Type::ERROR);
 
-pub(super) fn predefined_type(keyword: PredefinedType) -> Type {
+fn predefined_type(keyword: PredefinedType) -> Type {
     match keyword {
         PredefinedType::Bool => Type::BOOLEAN,
         PredefinedType::Byte => Type::BYTE,
@@ -292,11 +292,7 @@ fn tuple(symbols: &Symbols, scope: &Scope, elements: &[TupleTypeElement], diagno
 }
 
 /// Whether the tuple element after `earlier` may have this name.
-pub(super) fn check_tuple_name(
-    name: minics_syntax::Ident,
-    earlier: &[Option<String>],
-    diagnostics: &mut Diagnostics,
-) -> bool {
+fn check_tuple_name(name: minics_syntax::Ident, earlier: &[Option<String>], diagnostics: &mut Diagnostics) -> bool {
     let number = name.text.strip_prefix("Item").filter(|digits| !digits.starts_with('0'));
     diagnostics.push(match number.and_then(|digits| digits.parse::<usize>().ok()) {
         Some(position) if position != earlier.len() + 1 => codes::tuple_name_misplaced(name.span, name.text, position),

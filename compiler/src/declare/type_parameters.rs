@@ -101,7 +101,7 @@ fn has_constraint(clauses: &[ConstraintClause], name: &str, kinds: [ConstraintKi
 }
 
 /// Constraints can mention `T?`, so this much of them is read before any is resolved.
-pub(super) fn note_value_types(symbols: &Symbols, parameters: &[TypeParameterId], clauses: &[ConstraintClause]) {
+fn note_value_types(symbols: &Symbols, parameters: &[TypeParameterId], clauses: &[ConstraintClause]) {
     let is_value_type = |&&p: &&TypeParameterId| {
         has_constraint(clauses, &symbols[p].name, [ConstraintKind::Struct, ConstraintKind::Unmanaged])
     };

@@ -59,7 +59,7 @@ impl Substitution {
         types.iter().map(|&ty| self.apply(symbols, ty)).collect()
     }
 
-    pub fn apply_list(&self, symbols: &Symbols, list: TypeList) -> TypeList {
+    fn apply_list(&self, symbols: &Symbols, list: TypeList) -> TypeList {
         symbols.type_list(&self.apply_all(symbols, &symbols[list]))
     }
 

@@ -84,7 +84,7 @@ pub(super) fn three_valued(b: &mut Binder, operator: Op, operands: [ExprId; 2], 
     })
 }
 
-pub(super) fn evaluated_once<const N: usize>(
+fn evaluated_once<const N: usize>(
     b: &mut Binder,
     values: [ExprId; N],
     span: Span,

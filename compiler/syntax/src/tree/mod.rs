@@ -75,14 +75,6 @@ impl SyntaxTree<'_> {
             _ => None,
         })
     }
-
-    /// The expression inside any number of parentheses.
-    pub fn unparenthesized(&self, mut id: ExprId) -> ExprId {
-        while let ExprKind::Parenthesized(inner) = self[id].kind {
-            id = inner;
-        }
-        id
-    }
 }
 
 /// An identifier, without its `@` and with its escapes decoded.
