@@ -29,7 +29,10 @@ fn report(symbols: &Symbols, member: MemberRef, span: Span) -> Option<Diagnostic
         return None;
     }
     let argument = |index: usize| found.arguments.get(index)?.as_constant();
-    let shown = symbols.display_member(member);
+    let shown = match member.def {
+        Member::Type(def) => symbols.display_def(def),
+        _ => symbols.display_member(member),
+    };
     Some(match (argument(0).and_then(Constant::as_text), argument(1).and_then(Constant::as_bool)) {
         (Some(message), Some(true)) => codes::obsolete_error(span, shown, message),
         (Some(message), _) => codes::obsolete_with_message(span, shown, message),
@@ -72,8 +75,8 @@ pub(super) fn check_signatures(symbols: &Symbols, diagnostics: &mut Diagnostics)
         let Some(diagnostic) = as_member(symbols, used.ty).and_then(|ty| report(symbols, ty, used.span)) else {
             continue;
         };
-        let member = declarations.member_around(used.owner, used.span);
-        let is_excused = member.is_some_and(|member| obsolete.iter().any(|&name| member.contains(name)))
+        let parts = declarations.member_around(used.owner, used.span);
+        let is_excused = parts.iter().any(|part| obsolete.iter().any(|&name| part.contains(name)))
             || symbols.enclosing_types(used.owner).any(|def| attribute(symbols, Symbol::Type(def)).is_some());
         if !is_excused && seen.insert(used.span) {
             diagnostics.push(diagnostic);

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use indexmap::IndexMap;
 use minics_syntax::{
-    Attribute, ConstructorInitializer, ExprId, FunctionBody, MemberDecl, Span, StmtId, SyntaxTree, TypeDecl,
+    Attribute, ConstructorInitializer, ExprId, FunctionBody, MemberDecl, Modifiers, Span, StmtId, SyntaxTree, TypeDecl,
 };
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
@@ -152,17 +152,21 @@ impl<'a> Declarations<'a> {
         self.sources.primary_constructors.get(&def).copied()
     }
 
-    /// The whole of the member of `owner` that is written around `span`.
-    pub fn member_around(&self, owner: TypeDefId, span: Span) -> Option<Span> {
+    /// The whole of the member of `owner` that is written around `span`, and for a partial one its other part.
+    pub fn member_around(&self, owner: TypeDefId, span: Span) -> Vec<Span> {
+        let partial = |modifiers: Modifiers, name: &'a str| modifiers.contains(Modifiers::PARTIAL).then_some(name);
         let members = self.parts(owner).iter().flat_map(|part| &part.syntax.members);
-        let mut spans = members.filter_map(|member| match member {
-            MemberDecl::Field(field) => Some(field.span),
-            MemberDecl::Method(method) => Some(method.span),
-            MemberDecl::Property(property) => Some(property.span),
-            MemberDecl::Type(nested) => Some(nested.span),
+        let members = members.filter_map(|member| match member {
+            MemberDecl::Field(field) => Some((field.span, None)),
+            MemberDecl::Method(method) => Some((method.span, partial(method.modifiers, method.name.text))),
+            MemberDecl::Property(property) => Some((property.span, partial(property.modifiers, property.name.text))),
+            MemberDecl::Type(nested) => Some((nested.span, None)),
             MemberDecl::EnumMember(_) => None,
         });
-        spans.find(|member| member.contains(span))
+        match members.clone().find(|(member, _)| member.contains(span)) {
+            Some((_, Some(name))) => members.filter(|other| other.1 == Some(name)).map(|other| other.0).collect(),
+            found => found.into_iter().map(|(member, _)| member).collect(),
+        }
     }
 
     pub(super) fn bound_span(&self, parameter: TypeParameterId, bound: Type) -> Option<Span> {

@@ -20,6 +20,14 @@ public delegate void Handler(Old sender);
 
 public record Holder(Old Value);
 
+public partial class Parts
+{
+    [Obsolete] public partial void Defined(Old value);
+    public partial void Defined(Old value) { }
+    public partial void Implemented(Old value);
+    [Obsolete] public partial void Implemented(Old value) { }
+}
+
 static class Program
 {
     static void Main() { }
