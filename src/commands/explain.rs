@@ -5,12 +5,17 @@ use std::rc::Rc;
 use super::run::execute;
 use crate::arguments::Explain;
 use crate::explain::View;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::listing::MethodFilter;
 use crate::program::{Program, Purpose};
-use crate::{output, report};
+use crate::{inputs, output, report};
 
 pub fn explain(explain: &Explain) -> Result<u8> {
+    if let Some(path) = &explain.output
+        && ["cs", "dll"].iter().any(|extension| inputs::has_extension(path, extension))
+    {
+        return Err(Failure::WrongCall(format!("{} names a program, and -o names the report", path.display())));
+    }
     let program = Rc::new(Program::load(&explain.compile, Purpose::Run, report::Format::Human)?);
     let view = View {
         format: explain.format,
