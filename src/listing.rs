@@ -53,7 +53,8 @@ pub fn no_such_method(wanted: &str, known: &[String]) -> Failure {
     near.dedup();
     near.sort_by_cached_key(distance);
     let near: Vec<&str> = near.into_iter().take(5).map(String::as_str).collect();
-    Failure::WrongCall(printable(&format!("no method is named `{wanted}`; the nearest are: {}", near.join(", "))))
+    let hint = if near.is_empty() { String::new() } else { format!("; the nearest are: {}", near.join(", ")) };
+    Failure::WrongCall(printable(&format!("no method is named `{wanted}`{hint}")))
 }
 
 pub fn machine_code(listing: &Listing, program: &Program) -> String {

@@ -72,8 +72,7 @@ impl Program {
             compilation = minics_compiler::compile(&sources, &references, &options);
         }
         let shows_all = matches!(purpose, Purpose::Build { .. });
-        let is_shown =
-            |diagnostic: &Diagnostic| shows_all || diagnostic.is_error() || diagnostic.code.starts_with("MC");
+        let is_shown = |diagnostic: &Diagnostic| shows_all || diagnostic.is_error() || diagnostic.is_about_minics();
         compilation.diagnostics.retain(is_shown);
         report::print(&compilation.diagnostics, &sources, format, flags.color);
         let image = compilation.image.ok_or(Failure::Rejected)?;

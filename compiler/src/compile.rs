@@ -81,9 +81,8 @@ fn release<T>(value: T, options: &Options) {
 
 /// Other errors may only follow from what minics lacks, so they wait until that is gone.
 fn keep_unsupported_alone(diagnostics: &mut Vec<Diagnostic>) {
-    let is_own = |diagnostic: &Diagnostic| diagnostic.code.starts_with("MC");
-    if diagnostics.iter().any(|diagnostic| diagnostic.is_error() && is_own(diagnostic)) {
-        diagnostics.retain(is_own);
+    if diagnostics.iter().any(|diagnostic| diagnostic.is_error() && diagnostic.is_about_minics()) {
+        diagnostics.retain(Diagnostic::is_about_minics);
     }
 }
 

@@ -74,6 +74,11 @@ impl Diagnostic {
         }
     }
 
+    /// Whether it has an `MC` code, and so is no mistake in the program.
+    pub fn is_about_minics(&self) -> bool {
+        self.code.starts_with("MC")
+    }
+
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
@@ -128,7 +133,7 @@ impl Diagnostics {
     }
 
     pub fn has_unsupported(&self) -> bool {
-        self.found.iter().any(|diagnostic| diagnostic.is_error() && diagnostic.code.starts_with("MC"))
+        self.found.iter().any(|diagnostic| diagnostic.is_error() && diagnostic.is_about_minics())
     }
 
     /// Puts a better explanation in place of the one with that code at the same span.
