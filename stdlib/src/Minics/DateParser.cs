@@ -25,6 +25,7 @@ internal sealed class DateParser
 
     private int _weekday = -1;
     private bool _isYearFirst;
+    private bool _isMonthFirst;
 
     /// <summary>Whether the text has a time of day.</summary>
     private bool _isTimed;
@@ -86,10 +87,11 @@ internal sealed class DateParser
     private bool ReadFreely()
     {
         var numbers = new List<int>();
-        while (_at < _text.Length)
+        int end = _text.Length > 2 && _text.EndsWith('#') && Skip("#") ? _text.Length - 1 : _text.Length;
+        while (_at < end)
         {
             int start = _at;
-            if (_isTimed && Next is '+' or '-' or 'Z')
+            if (Next is '+' or '-' or 'Z' && (_isTimed || (_isYearFirst && numbers.Count == 2)))
             {
                 if (!ReadZone())
                     return false;
@@ -122,8 +124,10 @@ internal sealed class DateParser
         (_hour, _isTimed) = (hour, true);
         return ReadNumber(1, 2, out _minute)
             && (!(Skip(":") || Skip(_names.TimeSeparator)) || ReadNumber(1, 2, out _second))
-            && (!Skip(".") || ReadFraction(1, 99));
+            && (!SkipPoint() || ReadFraction(1, 99));
     }
+
+    private bool SkipPoint() => Skip(".") || (_at + 1 < _text.Length && char.IsAsciiDigit(_text[_at + 1]) && Skip(","));
 
     /// <summary>Applies the zone, or the styles' assumption about it.</summary>
     public DateTime ToDateTime(DateTimeStyles styles)
@@ -145,9 +149,10 @@ internal sealed class DateParser
 
     private bool ReadWord(List<int> numbers)
     {
-        if (ReadName([.. _names.DayNames, .. MonthNames(4), .. _names.AbbreviatedDayNames, .. MonthNames(3)], out int index))
+        if (ReadName([.. DayAndMonthNames(_names), .. DayAndMonthNames(DateTimeFormatInfo.InvariantInfo)], out int index))
         {
             index %= 7 + 2 * 13;
+            _isMonthFirst |= index >= 7 && numbers.Count == 0;
             (index < 7 ? ref _weekday : ref _month) = index < 7 ? index : (index - 7) % 13 + 1;
             return true;
         }
@@ -167,7 +172,11 @@ internal sealed class DateParser
             return true;
         }
         char c = _text[_at++];
-        if (char.IsLetter(c) && !(c == 'T' && char.IsAsciiDigit(Next)) && !IsInLongPattern(c))
+        if (c == 'T' && char.IsAsciiDigit(Next))
+            return _isYearFirst && numbers.Count == 2;
+        if (c is '/' or '-' && (Next is '/' or '-' || _at == _text.Length))
+            return false;
+        if (char.IsLetter(c) && !IsInLongPattern(c))
             return Fail(
                 "The string '{0}' was not recognized as a valid {1}. There is an unknown word starting at index '" + (_at - 1) + "'.");
         return char.IsLetter(c) || char.IsWhiteSpace(c) || ",/.".Contains(c) || (c == '-' && _at > 1);
@@ -184,10 +193,13 @@ internal sealed class DateParser
         return false;
     }
 
-    private string[] MonthNames(int count) =>
+    private static string[] DayAndMonthNames(DateTimeFormatInfo names) =>
+        [.. names.DayNames, .. MonthNames(names, 4), .. names.AbbreviatedDayNames, .. MonthNames(names, 3)];
+
+    private static string[] MonthNames(DateTimeFormatInfo names, int count) =>
         count == 3
-            ? [.. _names.AbbreviatedMonthNames, .. _names.AbbreviatedMonthGenitiveNames]
-            : [.. _names.MonthNames, .. _names.MonthGenitiveNames];
+            ? [.. names.AbbreviatedMonthNames, .. names.AbbreviatedMonthGenitiveNames]
+            : [.. names.MonthNames, .. names.MonthGenitiveNames];
 
     private bool Fail(string fault)
     {
@@ -197,6 +209,16 @@ internal sealed class DateParser
 
     private bool PlaceNumbers(List<int> numbers)
     {
+        if (_month >= 0 && _year < 0 && numbers.Count == 1 && IsYearBesideMonth())
+        {
+            _year = FullYear(numbers[0]);
+            return true;
+        }
+        if (_names.ShortDatePattern[0] == 'y' && _year < 0 && !_isMonthFirst && numbers.Count == (_month < 0 ? 3 : 2))
+        {
+            _year = FullYear(numbers[0]);
+            numbers.RemoveAt(0);
+        }
         bool dayFirst = _names.ShortDatePattern[0] == 'd' && !_isYearFirst;
         if (dayFirst && _month < 0 && numbers.Count >= 2)
             numbers.Reverse(0, 2);
@@ -214,6 +236,12 @@ internal sealed class DateParser
         return _year >= 0 || _day >= 0 || _month < 0;
     }
 
+    /// <summary>A lone number is a year if it is on the side of the month's name where the culture puts years and not days.</summary>
+    private bool IsYearBesideMonth() =>
+        Precedes(_names.MonthDayPattern, 'd') == _isMonthFirst && Precedes(_names.YearMonthPattern, 'y') != _isMonthFirst;
+
+    private static bool Precedes(string pattern, char part) => pattern.IndexOf(part) < pattern.IndexOf('M');
+
     private bool ReadPart(Pattern pattern)
     {
         int count = pattern.Count, least = Math.Min(count, 2);
@@ -227,7 +255,7 @@ internal sealed class DateParser
             case 'M':
                 if (count <= 2)
                     return ReadNumber(least, 2, out _month);
-                bool named = ReadName(MonthNames(count), out _month);
+                bool named = ReadName(MonthNames(_names, count), out _month);
                 _month = _month % 13 + 1;
                 return named;
             case 'd':

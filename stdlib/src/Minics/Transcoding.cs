@@ -15,6 +15,10 @@ internal static class Transcoding
     public const int Utf16 = 1200;
     public const int Utf16BigEndian = 1201;
     public const int Utf32 = 12000;
+    public const int Utf32BigEndian = 12001;
+
+    /// <summary>Not known to the natives.</summary>
+    public const int Utf7 = 65000;
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int Encode(int codePage, ref char text, int length, ref byte bytes, int capacity);

@@ -21,5 +21,4 @@ internal enum TypeTraits
 
     /// <summary>A reference type, or a struct that holds a reference.</summary>
     HoldsReferences = 1024,
-    Public = 2048,
 }

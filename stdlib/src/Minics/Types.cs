@@ -13,6 +13,10 @@ internal static class Types
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern TypeTraits Traits(nint type);
 
+    /// <summary>Not for arrays or type parameters.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern TypeVisibility Visibility(nint type);
+
     /// <summary>The metadata name of a definition, an instantiation or a type parameter, such as "List`1". Not for arrays.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string Name(nint type);

@@ -17,9 +17,6 @@ internal static class Unicode
     public static extern int ToLower(int codePoint);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern double NumericValue(int codePoint);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int Collate(ref char left, int leftLength, ref char right, int rightLength, bool ignoreCase);
 
     [MethodImpl(MethodImplOptions.InternalCall)]

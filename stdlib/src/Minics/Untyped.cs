@@ -49,5 +49,19 @@ internal static class Untyped
                 "Destination array is not long enough to copy all the items in the collection. Check array index and length.");
     }
 
+    /// <summary>Tells a collection's subclass of a change, and takes the change back if the subclass throws.</summary>
+    public static void CompleteOrUndo(Action complete, Action undo)
+    {
+        try
+        {
+            complete();
+        }
+        catch
+        {
+            undo();
+            throw;
+        }
+    }
+
     public static void Reset<T>(ref T enumerator) where T : IEnumerator => enumerator.Reset();
 }

@@ -102,9 +102,9 @@ public readonly struct Char
     public static UnicodeCategory GetUnicodeCategory(string s, int index) =>
         Unicode.Category(IsSurrogatePair(s, index) ? ConvertToUtf32(s, index) : s[index]);
 
-    public static double GetNumericValue(char c) => IsAsciiDigit(c) ? c - '0' : Unicode.NumericValue(c);
+    public static double GetNumericValue(char c) => IsAsciiDigit(c) ? c - '0' : Numerals.Value(c);
 
-    public static double GetNumericValue(string s, int index) => GetNumericValue(At(s, index));
+    public static double GetNumericValue(string s, int index) => Rune.GetNumericValue(RuneAt(s, index));
 
     public static char ToUpperInvariant(char c) => (char)(c >= 128 ? Unicode.ToUpper(c) : IsAsciiLetterLower(c) ? c - 32 : c);
 
@@ -203,6 +203,6 @@ public readonly struct Char
     }
 
     /// <summary>An unpaired surrogate is of no class that a caller asks about, and neither is NUL.</summary>
-    private static Rune RuneAt(string s, int index) =>
+    internal static Rune RuneAt(string s, int index) =>
         IsSurrogate(s, index) && !IsSurrogatePair(s, index) ? default : Rune.GetRuneAt(s, index);
 }

@@ -160,6 +160,27 @@ public static partial class Convert
             : string.Join("\r\n", text.Chunk(76).Select(line => new string(line)));
     }
 
+    public static int ToBase64CharArray(byte[] inArray, int offsetIn, int length, char[] outArray, int offsetOut) =>
+        ToBase64CharArray(inArray, offsetIn, length, outArray, offsetOut, Base64FormattingOptions.None);
+
+    public static int ToBase64CharArray(
+        byte[] inArray, int offsetIn, int length, char[] outArray, int offsetOut, Base64FormattingOptions options)
+    {
+        string text = ToBase64String(inArray, offsetIn, length, options);
+        ArgumentNullException.ThrowIfNull(outArray, nameof(outArray));
+        return text.TryCopyTo(outArray.AsSpan(offsetOut))
+            ? text.Length
+            : throw new ArgumentOutOfRangeException(nameof(offsetOut));
+    }
+
+    public static bool TryToBase64Chars(
+        ReadOnlySpan<byte> bytes, Span<char> chars, out int charsWritten,
+        Base64FormattingOptions options = Base64FormattingOptions.None) =>
+        Minics.Chars.TryCopy(ToBase64String(bytes, options), chars, out charsWritten);
+
+    public static bool TryFromBase64Chars(ReadOnlySpan<char> chars, Span<byte> bytes, out int bytesWritten) =>
+        TryFromBase64String(chars.ToString(), bytes, out bytesWritten);
+
     public static byte[] FromBase64CharArray(char[] inArray, int offset, int length) =>
         FromBase64String(new string(inArray, offset, length));
 

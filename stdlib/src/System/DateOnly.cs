@@ -10,7 +10,8 @@ ISpanParsable<DateOnly>
 
     public DateOnly(int year, int month, int day) => _midnight = new DateTime(year, month, day);
 
-    public DateOnly(int year, int month, int day, Calendar calendar) : this(year, month, day) { }
+    public DateOnly(int year, int month, int day, Calendar calendar) =>
+        this = FromDateTime(Calendar.Midnight(year, month, day, calendar));
 
     private DateOnly(DateTime moment) => _midnight = new DateTime(moment.Date.Ticks);
 

@@ -40,26 +40,27 @@ IConvertibleValue, ISpanParsable<DateTime>
 
     public DateTime(DateOnly date, TimeOnly time) => this = date.ToDateTime(time);
 
-    public DateTime(int year, int month, int day, Calendar calendar) : this(year, month, day) { }
+    public DateTime(int year, int month, int day, Calendar calendar) => this = Calendar.Midnight(year, month, day, calendar);
 
     public DateTime(DateOnly date, TimeOnly time, DateTimeKind kind) => this = date.ToDateTime(time, kind);
 
     public DateTime(int year, int month, int day, int hour, int minute, int second, Calendar calendar)
-        : this(year, month, day, hour, minute, second) { }
+        : this(year, month, day, hour, minute, second, 0, calendar) { }
 
     public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, Calendar calendar)
-        : this(year, month, day, hour, minute, second, millisecond) { }
+        : this(year, month, day, hour, minute, second, millisecond, 0, calendar) { }
 
     public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond)
         : this(year, month, day, hour, minute, second, millisecond, microsecond, DateTimeKind.Unspecified) { }
 
     public DateTime(
         int year, int month, int day, int hour, int minute, int second, int millisecond, Calendar calendar,
-        DateTimeKind kind) : this(year, month, day, hour, minute, second, millisecond, kind) { }
+        DateTimeKind kind) : this(year, month, day, hour, minute, second, millisecond, 0, calendar, kind) { }
 
     public DateTime(
         int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond,
-        Calendar calendar) : this(year, month, day, hour, minute, second, millisecond, microsecond) { }
+        Calendar calendar)
+        : this(year, month, day, hour, minute, second, millisecond, microsecond, calendar, DateTimeKind.Unspecified) { }
 
     public DateTime(
         int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond, DateTimeKind kind)
@@ -72,7 +73,9 @@ IConvertibleValue, ISpanParsable<DateTime>
 
     public DateTime(
         int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond, Calendar calendar,
-        DateTimeKind kind) : this(year, month, day, hour, minute, second, millisecond, microsecond, kind) { }
+        DateTimeKind kind) =>
+            this = new DateTime(1, 1, 1, hour, minute, second, millisecond, microsecond, kind)
+                .AddTicks(Calendar.Midnight(year, month, day, calendar).Ticks);
 
     public static DateTime UtcNow => new DateTime(UnixEpochTicks + Host.UnixTicks(), DateTimeKind.Utc);
 

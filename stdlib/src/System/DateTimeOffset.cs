@@ -18,7 +18,7 @@ ISpanFormattable, ISpanParsable<DateTimeOffset>
 
     public DateTimeOffset(
         int year, int month, int day, int hour, int minute, int second, int millisecond, Calendar calendar,
-        TimeSpan offset) : this(year, month, day, hour, minute, second, millisecond, offset) { }
+        TimeSpan offset) : this(year, month, day, hour, minute, second, millisecond, 0, calendar, offset) { }
 
     public DateTimeOffset(
         int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond,
@@ -26,7 +26,8 @@ ISpanFormattable, ISpanParsable<DateTimeOffset>
 
     public DateTimeOffset(
         int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond, Calendar calendar,
-        TimeSpan offset) : this(year, month, day, hour, minute, second, millisecond, microsecond, offset) { }
+        TimeSpan offset)
+        : this(new DateTime(year, month, day, hour, minute, second, millisecond, microsecond, calendar), offset) { }
 
     public DateTimeOffset(int year, int month, int day, int hour, int minute, int second, TimeSpan offset)
         : this(year, month, day, hour, minute, second, 0, offset) { }

@@ -32,7 +32,9 @@ public static partial class Environment
     {
         get
         {
-            string[] parts = File.ReadAllText("/proc/sys/kernel/osrelease").Split('.', '-', '+', '\n');
+            char[] release = File.ReadAllText("/proc/sys/kernel/osrelease").ToCharArray();
+            string[] parts = new string(Array.ConvertAll(release, c => char.IsAsciiDigit(c) ? c : ' '))
+                .Split(' ', StringSplitOptions.RemoveEmptyEntries);
             return new OperatingSystem(
                 PlatformID.Unix, new Version(Number(parts, 0), Number(parts, 1), Number(parts, 2), Number(parts, 3)));
         }

@@ -43,6 +43,12 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         _low = low;
     }
 
+    public static Guid AllBitsSet => new Guid(ulong.MaxValue, ulong.MaxValue);
+
+    public int Version => (int)_high >> 12 & 15;
+
+    public int Variant => (int)(_low >> 60);
+
     public static bool operator ==(Guid a, Guid b) => a._high == b._high && a._low == b._low;
     public static bool operator !=(Guid a, Guid b) => !(a == b);
 
@@ -57,7 +63,10 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
 
     public static bool TryParse(string input, out Guid result)
     {
-        string text = input == null ? "" : input.Trim(), digits = text.Trim('{', '}', '(', ')').Replace("-", "");
+        string text = input == null ? "" : input.Trim();
+        if (text.EndsWith("}}", StringComparison.Ordinal))
+            return TryParseFields(text, out result);
+        string digits = text.Trim('{', '}', '(', ')').Replace("-", "");
         result = default(Guid);
         if (digits.Length != 32 || !ulong.TryParse(digits.AsSpan(0, 16), NumberStyles.AllowHexSpecifier, null, out ulong high)
             || !ulong.TryParse(digits.AsSpan(16), NumberStyles.AllowHexSpecifier, null, out ulong low))
@@ -121,7 +130,9 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
 
     public override bool Equals(object o) => o is Guid other && this == other;
 
-    public override int GetHashCode() => (_high ^ _low).GetHashCode();
+    /// <summary>The four words of the stored bytes, combined by exclusive or.</summary>
+    public override int GetHashCode() =>
+        (int)(_high >> 32) ^ int.RotateLeft((int)_high, 16) ^ BinaryPrimitives.ReverseEndianness((int)_low ^ (int)(_low >> 32));
 
     public override string ToString() => ToString("D");
 
@@ -143,6 +154,16 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
                 throw new FormatException(
                     "Format string can be only \"D\", \"d\", \"N\", \"n\", \"P\", \"p\", \"B\", \"b\", \"X\" or \"x\".")
         };
+    }
+
+    /// <summary>Reads the format X, in which a field may have fewer digits than it holds.</summary>
+    private static bool TryParseFields(string text, out Guid result)
+    {
+        string[] fields = text.ToLowerInvariant().Replace(" ", "").TrimEnd('}').Split(',');
+        string digits = "";
+        for (int i = 0; i < fields.Length && fields[i].StartsWith(i is 0 or 3 ? "{0x" : "0x", StringComparison.Ordinal); i++)
+            digits += fields[i][(i is 0 or 3 ? 3 : 2)..].PadLeft(i == 0 ? 8 : i < 3 ? 4 : 2, '0');
+        return TryParse(fields.Length == 11 ? digits : "", out result);
     }
 
     /// <summary>The first three fields are stored with their least significant byte first.</summary>

@@ -5,7 +5,7 @@ using Minics;
 namespace System;
 
 /// <summary>Names and relations of types. There is no reflection over members.</summary>
-public abstract class Type : MemberInfo
+public abstract partial class Type : MemberInfo
 {
     internal Type() { }
 
@@ -32,8 +32,6 @@ public abstract class Type : MemberInfo
     public bool IsAbstract => Has(TypeTraits.Abstract);
 
     public bool IsSealed => Has(TypeTraits.Sealed | TypeTraits.Array);
-
-    public bool IsPublic => Has(TypeTraits.Public) && !IsNested;
 
     public bool IsNested => (object)DeclaringType != null;
 
@@ -89,6 +87,12 @@ public abstract class Type : MemberInfo
                 IsArray
                     ? GetElementType().ContainsGenericParameters
                     : Array.Exists(GetGenericArguments(), argument => argument.ContainsGenericParameters));
+
+    public virtual bool IsTypeDefinition => !IsArray && !IsGenericParameter && !IsConstructedGenericType;
+
+    public virtual Type UnderlyingSystemType => this;
+
+    public virtual bool IsVariableBoundArray => IsArray && !IsSZArray;
 
     public virtual bool IsSZArray => IsArray && GetArrayRank() == 1;
 
@@ -197,8 +201,18 @@ public abstract class Type : MemberInfo
 
     public virtual bool IsEnumDefined(object value) => Enum.IsDefined(this, value);
 
-    public Type GetInterface(string name) =>
-        Array.Find(GetInterfaces(), candidate => candidate.Name == name || candidate.DefinitionName == name);
+    public Type GetInterface(string name) => GetInterface(name, false);
+
+    public virtual Type GetInterface(string name, bool ignoreCase)
+    {
+        StringComparer names = ignoreCase ? StringComparer.OrdinalIgnoreCase : StringComparer.Ordinal;
+        return Array.Find(
+            GetInterfaces(), candidate => names.Equals(candidate.Name, name) || names.Equals(candidate.DefinitionName, name));
+    }
+
+    public static Type[] GetTypeArray(object[] args) => Array.ConvertAll(args, argument => argument.GetType());
+
+    public static RuntimeTypeHandle GetTypeHandle(object o) => o.GetType().TypeHandle;
 
     public virtual Type MakeGenericType(params Type[] typeArguments)
     {

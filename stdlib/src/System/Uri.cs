@@ -11,6 +11,7 @@ public class Uri
     public static readonly string UriSchemeHttp = "http";
     public static readonly string UriSchemeHttps = "https";
     public static readonly string UriSchemeFile = "file";
+    public static readonly string SchemeDelimiter = "://";
     private readonly string _scheme;
     private readonly string _userInfo = "";
     private readonly string _host = "";
@@ -145,6 +146,31 @@ public class Uri
     public static bool IsWellFormedUriString(string uriString, UriKind uriKind) =>
         TryCreate(uriString, uriKind, out Uri uri)
             && Array.TrueForAll(uriString.ToCharArray(), c => c > 127 || IsKept(c, Reserved));
+
+    public static bool CheckSchemeName(string schemeName) =>
+        schemeName is [var first, ..] && char.IsAsciiLetter(first)
+            && Array.TrueForAll(schemeName.ToCharArray(), c => char.IsAsciiLetterOrDigit(c) || c is '+' or '-' or '.');
+
+    public static bool IsHexDigit(char character) => char.IsAsciiHexDigit(character);
+
+    public static bool IsHexEncoding(string pattern, int index) =>
+        pattern.Length - index >= 3 && pattern[index] == '%' && IsHexDigit(pattern[index + 1]) && IsHexDigit(pattern[index + 2]);
+
+    public static int FromHex(char digit) =>
+        IsHexDigit(digit) ? Convert.ToInt32(digit.ToString(), 16) : throw new ArgumentException(null, nameof(digit));
+
+    public static string HexEscape(char character) =>
+        character <= 0xFF ? "%" + ((int)character).ToString("X2") : throw new ArgumentOutOfRangeException(nameof(character));
+
+    public static char HexUnescape(string pattern, ref int index)
+    {
+        if ((uint)index >= (uint)pattern.Length)
+            throw new ArgumentOutOfRangeException(nameof(index));
+        if (!IsHexEncoding(pattern, index))
+            return pattern[index++];
+        index += 3;
+        return (char)(16 * FromHex(pattern[index - 2]) + FromHex(pattern[index - 1]));
+    }
 
     public static string EscapeDataString(string stringToEscape) => Escape(stringToEscape, "");
 

@@ -33,6 +33,10 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
 
     public int Revision => _parts.Length > 3 ? _parts[3] : -1;
 
+    public short MajorRevision => (short)(Revision >> 16);
+
+    public short MinorRevision => (short)Revision;
+
     public static bool operator ==(Version v1, Version v2) => Order.Compare(v1, v2) == 0;
     public static bool operator !=(Version v1, Version v2) => Order.Compare(v1, v2) != 0;
 
@@ -63,7 +67,7 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
 
     public override bool Equals(object obj) => Equals(obj as Version);
 
-    public override int GetHashCode() => HashCode.Combine(Major, Minor, Build, Revision);
+    public override int GetHashCode() => Major << 28 | (Minor & 0xFF) << 20 | (Build & 0xFF) << 12 | (Revision & 0xFFF);
 
     public override string ToString() => ToString(_parts.Length);
 

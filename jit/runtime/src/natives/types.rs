@@ -1,6 +1,6 @@
 //! `Minics.Types`: what the class library needs to know about types.
 
-use minics_il::{Access, FieldFlags, FieldId};
+use minics_il::{FieldFlags, FieldId};
 
 use super::TypeHandle;
 use crate::loader::casts;
@@ -40,9 +40,11 @@ natives! {
             ty.is_parameter(),
             ty.is_enum() && ty.has_attribute("System", "FlagsAttribute"),
             ty.has_references(),
-            ty.element().is_some() || ty.flags().access() == Access::Public,
         ];
         in_the_order_of_type_traits.into_iter().enumerate().map(|(bit, holds)| u32::from(holds) << bit).sum()
+    }
+    "Types.Visibility" => fn visibility(ty: TypeHandle) -> u32 {
+        ty.get().flags().bits() & 7
     }
     "Types.Name" => fn name(ty: TypeHandle) -> Option<Object> {
         Runtime::current().new_string(ty.get().name())

@@ -20,6 +20,9 @@ internal static class Scheduler
     /// <summary>The earliest deadline of the sleeps in progress, or zero if there are none.</summary>
     private static long s_sleepingUntil;
 
+    /// <summary>Whether .NET would run the work in hand on a thread of its pool.</summary>
+    public static bool IsPooled { get; private set; }
+
     public static void Post(Action work) => (s_ready ??= new Queue<Action>()).Enqueue(work);
 
     /// <summary>The time at which a timeout in milliseconds ends.</summary>
@@ -82,8 +85,10 @@ internal static class Scheduler
     }
 
     /// <summary>Work has no caller, so what it throws is unhandled, whoever happens to be waiting beneath it.</summary>
-    public static void RunDetached(Action work)
+    public static void RunDetached(Action work, bool isPooled = true)
     {
+        bool outer = IsPooled;
+        IsPooled = isPooled;
         try
         {
             work();
@@ -92,6 +97,7 @@ internal static class Scheduler
         {
             Execution.Crash(unhandled);
         }
+        IsPooled = outer;
     }
 
     private static void Idle(long until, long now)

@@ -7,6 +7,12 @@ public class ArrayList : IList, ICloneable
 {
     private readonly List<object> _items;
 
+    /// <summary>Null except in a synchronized view, which shares its storage. Threads take turns, so it locks nothing.</summary>
+    private object _root;
+
+    private bool _isFixedSize;
+    private bool _isReadOnly;
+
     public ArrayList() : this(0) { }
 
     public ArrayList(int capacity) => _items = new List<object>(capacity);
@@ -18,21 +24,25 @@ public class ArrayList : IList, ICloneable
     public virtual int Capacity
     {
         get => _items.Capacity;
-        set => _items.Capacity = value;
+        set => Resizable.Capacity = value;
     }
 
-    public virtual bool IsFixedSize => false;
+    public virtual bool IsFixedSize => _isFixedSize;
 
-    public virtual bool IsReadOnly => false;
+    public virtual bool IsReadOnly => _isReadOnly;
 
-    public virtual bool IsSynchronized => false;
+    public virtual bool IsSynchronized => _root != null;
 
-    public virtual object SyncRoot => this;
+    public virtual object SyncRoot => _root ?? this;
+
+    private List<object> Writable => _isReadOnly ? throw Errors.ReadOnly() : _items;
+
+    private List<object> Resizable => _isFixedSize && !_isReadOnly ? throw Errors.FixedSize() : Writable;
 
     public virtual object this[int index]
     {
         get => _items[index];
-        set => _items[index] = value;
+        set => Writable[index] = value;
     }
 
     public static ArrayList Repeat(object value, int count)
@@ -45,29 +55,29 @@ public class ArrayList : IList, ICloneable
 
     public virtual int Add(object value)
     {
-        _items.Add(value);
+        Resizable.Add(value);
         return _items.Count - 1;
     }
 
     public virtual void AddRange(ICollection c) => InsertRange(Count, c);
 
-    public virtual void Insert(int index, object value) => _items.Insert(index, value);
+    public virtual void Insert(int index, object value) => Resizable.Insert(index, value);
 
-    public virtual void InsertRange(int index, ICollection c) => _items.InsertRange(index, Listed(c));
+    public virtual void InsertRange(int index, ICollection c) => Resizable.InsertRange(index, Listed(c));
 
     public virtual void SetRange(int index, ICollection c)
     {
         foreach (object item in Listed(c))
-            _items[index++] = item;
+            Writable[index++] = item;
     }
 
-    public virtual void Remove(object obj) => _items.Remove(obj);
+    public virtual void Remove(object obj) => Resizable.Remove(obj);
 
-    public virtual void RemoveAt(int index) => _items.RemoveAt(index);
+    public virtual void RemoveAt(int index) => Resizable.RemoveAt(index);
 
-    public virtual void RemoveRange(int index, int count) => _items.RemoveRange(index, count);
+    public virtual void RemoveRange(int index, int count) => Resizable.RemoveRange(index, count);
 
-    public virtual void Clear() => _items.Clear();
+    public virtual void Clear() => Resizable.Clear();
 
     public virtual bool Contains(object item) => _items.Contains(item);
 
@@ -90,15 +100,15 @@ public class ArrayList : IList, ICloneable
     public virtual int BinarySearch(int index, int count, object value, IComparer comparer) =>
         _items.BinarySearch(index, count, value, Untyped.Typed(comparer));
 
-    public virtual void Reverse() => _items.Reverse();
+    public virtual void Reverse() => Writable.Reverse();
 
-    public virtual void Reverse(int index, int count) => _items.Reverse(index, count);
+    public virtual void Reverse(int index, int count) => Writable.Reverse(index, count);
 
     public virtual void Sort() => Sort(null);
 
     public virtual void Sort(IComparer comparer) => Sort(0, Count, comparer);
 
-    public virtual void Sort(int index, int count, IComparer comparer) => _items.Sort(index, count, Untyped.Typed(comparer));
+    public virtual void Sort(int index, int count, IComparer comparer) => Writable.Sort(index, count, Untyped.Typed(comparer));
 
     public virtual void CopyTo(Array array) => CopyTo(array, 0);
 
@@ -121,6 +131,31 @@ public class ArrayList : IList, ICloneable
     public virtual object Clone() => new ArrayList(this);
 
     public virtual IEnumerator GetEnumerator() => _items.GetEnumerator();
+
+    public static ArrayList Synchronized(ArrayList list)
+    {
+        ArgumentNullException.ThrowIfNull(list, nameof(list));
+        var view = (ArrayList)list.MemberwiseClone();
+        view._root = list.SyncRoot;
+        return view;
+    }
+
+    public static ArrayList FixedSize(ArrayList list)
+    {
+        ArgumentNullException.ThrowIfNull(list, nameof(list));
+        var view = (ArrayList)list.MemberwiseClone();
+        view._isFixedSize = true;
+        return view;
+    }
+
+    public static ArrayList ReadOnly(ArrayList list)
+    {
+        ArrayList view = FixedSize(list);
+        view._isReadOnly = true;
+        return view;
+    }
+
+    public virtual IEnumerator GetEnumerator(int index, int count) => _items.GetRange(index, count).GetEnumerator();
 
     internal static List<object> Listed(ICollection c)
     {

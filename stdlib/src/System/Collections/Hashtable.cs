@@ -8,6 +8,9 @@ public class Hashtable : IDictionary, ICloneable
 {
     private readonly ProbingTable _entries;
 
+    /// <summary>Null except in a synchronized view, which shares its storage. Threads take turns, so it locks nothing.</summary>
+    private object _root;
+
     public Hashtable() : this(0, null) { }
 
     public Hashtable(int capacity) : this(capacity, null) { }
@@ -27,17 +30,17 @@ public class Hashtable : IDictionary, ICloneable
 
     public virtual int Count => _entries.Count;
 
-    public virtual ICollection Keys => new View(this, pair => pair.Key);
+    public virtual ICollection Keys => new CollectionView(this, () => _entries.Pairs.Select(pair => pair.Key));
 
-    public virtual ICollection Values => new View(this, pair => pair.Value);
+    public virtual ICollection Values => new CollectionView(this, () => _entries.Pairs.Select(pair => pair.Value));
 
     public virtual bool IsReadOnly => false;
 
     public virtual bool IsFixedSize => false;
 
-    public virtual bool IsSynchronized => false;
+    public virtual bool IsSynchronized => _root != null;
 
-    public virtual object SyncRoot => this;
+    public virtual object SyncRoot => _root ?? this;
 
     public virtual object this[object key]
     {
@@ -71,14 +74,11 @@ public class Hashtable : IDictionary, ICloneable
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
-    private sealed class View(Hashtable table, Func<KeyValuePair<object, object>, object> part) : ICollection
+    public static Hashtable Synchronized(Hashtable table)
     {
-        public int Count => table.Count;
-        public bool IsSynchronized => false;
-        public object SyncRoot => table;
-
-        public void CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
-
-        public IEnumerator GetEnumerator() => table._entries.Pairs.Select(part).GetEnumerator();
+        ArgumentNullException.ThrowIfNull(table, nameof(table));
+        var view = (Hashtable)table.MemberwiseClone();
+        view._root = table.SyncRoot;
+        return view;
     }
 }

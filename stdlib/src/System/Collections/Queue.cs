@@ -7,17 +7,22 @@ public class Queue : ICollection, ICloneable
 {
     private readonly Queue<object> _items;
 
+    /// <summary>Null except in a synchronized view, which shares its storage. Threads take turns, so it locks nothing.</summary>
+    private object _root;
+
     public Queue() : this(0) { }
 
     public Queue(int capacity) => _items = new Queue<object>(capacity);
+
+    public Queue(int capacity, float growFactor) : this(capacity) { }
 
     public Queue(ICollection col) => _items = new Queue<object>(ArrayList.Listed(col));
 
     public virtual int Count => _items.Count;
 
-    public virtual bool IsSynchronized => false;
+    public virtual bool IsSynchronized => _root != null;
 
-    public virtual object SyncRoot => this;
+    public virtual object SyncRoot => _root ?? this;
 
     public virtual void Enqueue(object obj) => _items.Enqueue(obj);
 
@@ -29,6 +34,8 @@ public class Queue : ICollection, ICloneable
 
     public virtual void Clear() => _items.Clear();
 
+    public virtual void TrimToSize() => _items.TrimExcess();
+
     public virtual object[] ToArray() => _items.ToArray();
 
     public virtual void CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
@@ -36,4 +43,12 @@ public class Queue : ICollection, ICloneable
     public virtual object Clone() => new Queue(this);
 
     public virtual IEnumerator GetEnumerator() => _items.GetEnumerator();
+
+    public static Queue Synchronized(Queue queue)
+    {
+        ArgumentNullException.ThrowIfNull(queue, nameof(queue));
+        var view = (Queue)queue.MemberwiseClone();
+        view._root = queue.SyncRoot;
+        return view;
+    }
 }

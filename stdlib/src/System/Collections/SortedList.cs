@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Collections.ObjectModel;
 using Minics;
 
 namespace System.Collections;
@@ -7,11 +8,16 @@ public class SortedList : IDictionary, ICloneable
 {
     private readonly SortedList<object, object> _entries;
 
+    /// <summary>Null except in a synchronized view, which shares its storage. Threads take turns, so it locks nothing.</summary>
+    private object _root;
+
     public SortedList() : this((IComparer)null) { }
 
     public SortedList(int initialCapacity) : this() => Capacity = initialCapacity;
 
     public SortedList(IComparer comparer) => _entries = new SortedList<object, object>(Untyped.Typed(comparer));
+
+    public SortedList(IComparer comparer, int capacity) : this(comparer) => Capacity = capacity;
 
     public SortedList(IDictionary d) : this(d, null) { }
 
@@ -39,9 +45,9 @@ public class SortedList : IDictionary, ICloneable
 
     public virtual bool IsReadOnly => false;
 
-    public virtual bool IsSynchronized => false;
+    public virtual bool IsSynchronized => _root != null;
 
-    public virtual object SyncRoot => this;
+    public virtual object SyncRoot => _root ?? this;
 
     public virtual object this[object key]
     {
@@ -72,6 +78,12 @@ public class SortedList : IDictionary, ICloneable
 
     public virtual object GetByIndex(int index) => _entries.Values[index];
 
+    public virtual IList GetKeyList() => new ReadOnlyCollection<object>(_entries.Keys);
+
+    public virtual IList GetValueList() => new ReadOnlyCollection<object>(_entries.Values);
+
+    public virtual void TrimToSize() => Capacity = Count;
+
     public virtual void SetByIndex(int index, object value) => _entries[GetKey(index)] = value;
 
     public virtual void Remove(object key) => _entries.Remove(key);
@@ -87,4 +99,12 @@ public class SortedList : IDictionary, ICloneable
     public virtual IDictionaryEnumerator GetEnumerator() => new EntryEnumerator<object, object>(_entries.GetEnumerator());
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    public static SortedList Synchronized(SortedList list)
+    {
+        ArgumentNullException.ThrowIfNull(list, nameof(list));
+        var view = (SortedList)list.MemberwiseClone();
+        view._root = list.SyncRoot;
+        return view;
+    }
 }

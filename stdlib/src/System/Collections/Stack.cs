@@ -7,6 +7,9 @@ public class Stack : ICollection, ICloneable
 {
     private readonly Stack<object> _items;
 
+    /// <summary>Null except in a synchronized view, which shares its storage. Threads take turns, so it locks nothing.</summary>
+    private object _root;
+
     public Stack() : this(0) { }
 
     public Stack(int initialCapacity) => _items = new Stack<object>(initialCapacity);
@@ -15,9 +18,9 @@ public class Stack : ICollection, ICloneable
 
     public virtual int Count => _items.Count;
 
-    public virtual bool IsSynchronized => false;
+    public virtual bool IsSynchronized => _root != null;
 
-    public virtual object SyncRoot => this;
+    public virtual object SyncRoot => _root ?? this;
 
     public virtual void Push(object obj) => _items.Push(obj);
 
@@ -36,4 +39,12 @@ public class Stack : ICollection, ICloneable
     public virtual object Clone() => new Stack(new Stack(this));
 
     public virtual IEnumerator GetEnumerator() => _items.GetEnumerator();
+
+    public static Stack Synchronized(Stack stack)
+    {
+        ArgumentNullException.ThrowIfNull(stack, nameof(stack));
+        var view = (Stack)stack.MemberwiseClone();
+        view._root = stack.SyncRoot;
+        return view;
+    }
 }

@@ -55,11 +55,20 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
     public string[] AbbreviatedMonthGenitiveNames { get; set; }
     public DayOfWeek FirstDayOfWeek { get; set; }
     public CalendarWeekRule CalendarWeekRule { get; set; }
-    public Calendar Calendar { get => field ??= new GregorianCalendar(); set; }
     public string FullDateTimePattern { get => _fullPattern ?? LongDatePattern + " " + LongTimePattern; set => _fullPattern = value; }
     public string RFC1123Pattern => "ddd, dd MMM yyyy HH':'mm':'ss 'GMT'";
     public string SortableDateTimePattern => "yyyy'-'MM'-'dd'T'HH':'mm':'ss";
     public string UniversalSortableDateTimePattern => "yyyy'-'MM'-'dd HH':'mm':'ss'Z'";
+
+    public Calendar Calendar
+    {
+        get => field ??= new GregorianCalendar();
+        set
+        {
+            ArgumentNullException.ThrowIfNull(value, nameof(value));
+            field = value as GregorianCalendar ?? throw Errors.Unsupported("writing and parsing dates in " + value);
+        }
+    }
 
     internal string EraName { get; }
 

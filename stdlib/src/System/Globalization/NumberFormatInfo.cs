@@ -41,10 +41,15 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
     /// <summary>The settings joined by NULs, as the natives read them, or null while they are the invariant culture's.</summary>
     internal string Symbols { get; private set; }
 
+    /// <summary>The last setting, which the cultures' rows leave out.</summary>
     public string PositiveSign
     {
-        get => "+";
-        set => throw Errors.Unsupported("another positive sign");
+        get => Settings.Length > 24 ? Settings[24] : "+";
+        set
+        {
+            _settings = [.. Settings.AsSpan(0, 24), PositiveSign];
+            Set(24, value);
+        }
     }
 
     private string[] Settings => _settings ??= Symbols?.Split('\0') ?? CultureTable.Invariant.Split('\n')[1].Split('|');

@@ -87,7 +87,7 @@ public class BinaryReader : IDisposable
     {
         var bytes = new byte[4];
         int count = 0;
-        while (count == 0 || (count < 4 && Transcoding.WholeLength(_encoding.CodePage, ref bytes[0], count) == 0))
+        while (count == 0 || (count < 4 && _encoding.WholeLength(new ReadOnlySpan<byte>(bytes, 0, count)) == 0))
         {
             if (_stream.Read(bytes, count++, 1) == 0)
                 return -1;

@@ -140,9 +140,7 @@ public class StreamReader : TextReader
             var bytes = new Span<byte>(_bytes, 0, _leftOver + count);
             if (!_started)
                 bytes = bytes.Slice(SkipByteOrderMark(bytes));
-            int whole = count == 0
-                ? bytes.Length
-                : Transcoding.WholeLength(_encoding.CodePage, ref bytes._reference, bytes.Length);
+            int whole = count == 0 ? bytes.Length : _encoding.WholeLength(bytes);
             _end = _encoding.GetChars(bytes.Slice(0, whole), _chars);
             bytes.Slice(whole).CopyTo(_bytes);
             _leftOver = bytes.Length - whole;
@@ -158,11 +156,15 @@ public class StreamReader : TextReader
             return 0;
         foreach (
             Encoding candidate in _detectEncoding
-                ? new Encoding[] { Encoding.UTF8, Encoding.UTF32, Encoding.Unicode, Encoding.BigEndianUnicode }
+                ? [Encoding.UTF8, Encoding.UTF32, new UTF32Encoding(true, true), Encoding.Unicode, Encoding.BigEndianUnicode]
                 : new Encoding[] { _encoding })
         {
-            if (bytes.StartsWith(candidate.Preamble))
-                return (_encoding = candidate).Preamble.Length;
+            if (!bytes.StartsWith(candidate.Preamble))
+                continue;
+            // The caller's own encoding has the caller's fallback.
+            if (!_encoding.Preamble.SequenceEqual(candidate.Preamble))
+                _encoding = candidate;
+            return candidate.Preamble.Length;
         }
         return 0;
     }

@@ -1,90 +1,68 @@
 using Minics;
+using Minics.Encodings;
 
 namespace System.Text;
 
-public abstract class Encoding
+public abstract partial class Encoding : ICloneable
 {
     private readonly int _codePage;
     private readonly bool _hasPreamble;
 
-    internal Encoding(int codePage, bool hasPreamble)
+    /// <summary>Each is null while the natives' own replacements serve.</summary>
+    private protected EncoderFallback _encoderFallback;
+    private DecoderFallback _decoderFallback;
+
+    private bool _isWritable;
+
+    internal Encoding(int codePage, bool hasPreamble, bool isStrict)
     {
         _codePage = codePage;
         _hasPreamble = hasPreamble;
+        if (isStrict)
+            (_encoderFallback, _decoderFallback) = (EncoderFallback.ExceptionFallback, DecoderFallback.ExceptionFallback);
     }
 
-    public static Encoding UTF8 { get; } = new UTF8Encoding(true);
-
-    public static Encoding Default => new UTF8Encoding(false);
-
-    public static Encoding ASCII => new ASCIIEncoding();
-
-    public static Encoding Unicode => new UnicodeEncoding();
-
-    public static Encoding BigEndianUnicode => new UnicodeEncoding(true, true);
-
-    public static Encoding UTF32 => new UTF32Encoding();
-
-    public static Encoding Latin1 => new Latin1Encoding();
-
     public virtual int CodePage => _codePage;
-
-    public virtual string WebName => _codePage switch
-    {
-        Transcoding.Utf8 => "utf-8",
-        Transcoding.Ascii => "us-ascii",
-        Transcoding.Latin1 => "iso-8859-1",
-        Transcoding.Utf16 => "utf-16",
-        Transcoding.Utf16BigEndian => "utf-16BE",
-        _ => "utf-32"
-    };
-
-    public virtual string EncodingName => _codePage switch
-    {
-        Transcoding.Utf8 => "Unicode (UTF-8)",
-        Transcoding.Ascii => "US-ASCII",
-        Transcoding.Latin1 => "Western European (ISO)",
-        Transcoding.Utf16 => "Unicode",
-        Transcoding.Utf16BigEndian => "Unicode (Big-Endian)",
-        _ => "Unicode (UTF-32)"
-    };
-
-    public virtual string BodyName => WebName;
 
     public virtual bool IsSingleByte => _codePage == Transcoding.Ascii || _codePage == Transcoding.Latin1;
 
     public virtual ReadOnlySpan<byte> Preamble => GetPreamble();
 
-    private static Encoding[] All => new Encoding[] { UTF8, ASCII, Latin1, Unicode, BigEndianUnicode, UTF32 };
+    public bool IsReadOnly => !_isWritable;
 
-    public static Encoding GetEncoding(int codepage) =>
-        Array.Find(All, known => known._codePage == codepage)
-            ?? throw new NotSupportedException("No data is available for encoding " + codepage + ".");
+    public EncoderFallback EncoderFallback
+    {
+        get => _encoderFallback ?? new EncoderReplacementFallback(Replacement);
+        set => _encoderFallback = Settable(value);
+    }
 
-    public static Encoding GetEncoding(string name) =>
-        name.ToLowerInvariant() switch
-        {
-            "ascii" => ASCII,
-            "latin1" => Latin1,
-            "unicode" or "utf-16le" => Unicode,
-            "utf-32le" => UTF32,
-            "utf-32be" => throw Errors.Unsupported("the encoding " + name),
-            _ => Array.Find(All, known => known.WebName.Equals(name, StringComparison.OrdinalIgnoreCase))
-                ?? throw new ArgumentException("'" + name + "' is not a supported encoding name.", nameof(name))
-        };
+    public DecoderFallback DecoderFallback
+    {
+        get => _decoderFallback ?? new DecoderReplacementFallback(Replacement);
+        set => _decoderFallback = Settable(value);
+    }
+
+    private int LongestSubstitute => Math.Max(_decoderFallback?.MaxCharCount ?? 1, 1);
+
+    private string Replacement => IsSingleByte ? "?" : "\uFFFD";
+
+    public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes, int index, int count) =>
+        dstEncoding.GetBytes(srcEncoding.GetString(bytes, index, count));
 
     public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes) =>
         dstEncoding.GetBytes(srcEncoding.GetString(bytes));
 
     public virtual byte[] GetPreamble() => GetBytes(_hasPreamble ? "\uFEFF" : "");
 
-    public virtual int GetMaxByteCount(int charCount) => (charCount + 1) * GetByteCount("\uFFFF");
+    public virtual int GetMaxByteCount(int charCount) =>
+        (charCount + 1) * Math.Max(_encoderFallback?.MaxCharCount ?? 1, 1) * (IsSingleByte ? 1 : GetByteCount("\uFFFF"));
 
     public virtual int GetMaxCharCount(int byteCount) => CodePage switch
     {
-        Transcoding.Utf8 => byteCount + 1,
-        Transcoding.Utf16 or Transcoding.Utf16BigEndian => (byteCount + 1) / 2 + 1,
-        Transcoding.Utf32 => byteCount / 2 + 2,
+        Transcoding.Utf8 => (byteCount + 1) * LongestSubstitute,
+        Transcoding.Utf16 or Transcoding.Utf16BigEndian => ((byteCount + 1) / 2 + 1) * LongestSubstitute,
+        Transcoding.Utf32 or Transcoding.Utf32BigEndian => (byteCount / 2 + 2) * Math.Max(LongestSubstitute, 2) / 2,
+        Transcoding.Ascii => byteCount * LongestSubstitute,
         _ => byteCount
     };
 
@@ -147,7 +125,8 @@ public abstract class Encoding
     }
 
     public override bool Equals(object value) =>
-        value is Encoding other && _codePage == other._codePage && _hasPreamble == other._hasPreamble;
+        value is Encoding other && _codePage == other._codePage && _hasPreamble == other._hasPreamble
+            && EncoderFallback.Equals(other.EncoderFallback) && DecoderFallback.Equals(other.DecoderFallback);
 
     public override int GetHashCode() => _codePage;
 
@@ -160,7 +139,22 @@ public abstract class Encoding
 
     public int GetByteCount(string s, int index, int count) => GetByteCount(s.AsSpan(index, count));
 
-    private static int Fitted(int length, int capacity, string name) =>
+    public virtual Encoder GetEncoder() => new PieceEncoder(this);
+
+    public virtual Decoder GetDecoder() => new PieceDecoder(this);
+
+    public virtual object Clone()
+    {
+        var copy = (Encoding)MemberwiseClone();
+        copy._isWritable = true;
+        return copy;
+    }
+
+    /// <summary>How many of the bytes make whole characters.</summary>
+    internal virtual int WholeLength(ReadOnlySpan<byte> bytes) =>
+        Transcoding.WholeLength(_codePage, ref bytes._reference, bytes.Length);
+
+    internal static int Fitted(int length, int capacity, string name) =>
         length <= capacity ? length : throw new ArgumentException("The output buffer is too small to contain the result.", name);
 
     private byte[] Encode(ReadOnlySpan<char> chars)
@@ -170,9 +164,26 @@ public abstract class Encoding
         return bytes;
     }
 
-    private int Encode(ReadOnlySpan<char> chars, Span<byte> bytes) =>
-        Transcoding.Encode(_codePage, ref chars._reference, chars.Length, ref bytes._reference, bytes.Length);
+    private T Settable<T>(T value) where T : class =>
+        IsReadOnly
+            ? throw new InvalidOperationException("Instance is read-only.")
+            : value ?? throw new ArgumentNullException(nameof(value));
 
-    private int Decode(ReadOnlySpan<byte> bytes, Span<char> chars) =>
-        Transcoding.Decode(_codePage, ref bytes._reference, bytes.Length, ref chars._reference, chars.Length);
+    /// <summary>Gives the length of the whole result, and writes it only if it fits.</summary>
+    private protected virtual int Encode(ReadOnlySpan<char> chars, Span<byte> bytes)
+    {
+        if (_encoderFallback != null)
+            chars = Fallbacks.Encodable(_codePage, chars, _encoderFallback);
+        return Transcoding.Encode(_codePage, ref chars._reference, chars.Length, ref bytes._reference, bytes.Length);
+    }
+
+    /// <summary>Gives the length of the whole result, and writes it only if it fits.</summary>
+    private protected virtual int Decode(ReadOnlySpan<byte> bytes, Span<char> chars)
+    {
+        if (_decoderFallback == null)
+            return Transcoding.Decode(_codePage, ref bytes._reference, bytes.Length, ref chars._reference, chars.Length);
+        string text = Fallbacks.Decoded(_codePage, bytes, _decoderFallback);
+        text.TryCopyTo(chars);
+        return text.Length;
+    }
 }

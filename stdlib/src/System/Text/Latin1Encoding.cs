@@ -2,7 +2,10 @@ using Minics;
 
 namespace System.Text;
 
-internal sealed class Latin1Encoding : Encoding
+internal class Latin1Encoding : Encoding
 {
-    public Latin1Encoding() : base(Transcoding.Latin1, false) { }
+    private Latin1Encoding() : base(Transcoding.Latin1, false, false) => _encoderFallback = EncoderLatin1BestFitFallback.Instance;
+
+    /// <summary>The type of `Encoding.Latin1`, whose name programs print.</summary>
+    internal sealed class Latin1EncodingSealed : Latin1Encoding { }
 }

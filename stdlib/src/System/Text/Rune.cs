@@ -11,6 +11,10 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
 
     public Rune(int value) => Value = IsValid(value) ? value : throw new ArgumentOutOfRangeException(nameof(value));
 
+    public Rune(uint value) : this((int)value) { }
+
+    public static explicit operator Rune(uint value) => new Rune(value);
+
     public static explicit operator Rune(char ch) => new Rune(ch);
 
     public static explicit operator Rune(int value) => new Rune(value);
@@ -22,6 +26,8 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
     public bool IsAscii => Value < 0x80;
 
     public bool IsBmp => Value < 0x10000;
+
+    public int Plane => Value >> 16;
 
     public int Utf16SequenceLength => IsBmp ? 1 : 2;
 
@@ -83,11 +89,47 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
     public static bool IsSymbol(Rune value) =>
         GetUnicodeCategory(value) is >= UnicodeCategory.MathSymbol and <= UnicodeCategory.OtherSymbol;
 
-    public static double GetNumericValue(Rune value) => Unicode.NumericValue(value.Value);
+    public static double GetNumericValue(Rune value) =>
+        value.IsBmp ? char.GetNumericValue((char)value.Value) : Numerals.Value(value.Value);
 
     public static bool TryCreate(int value, out Rune result)
     {
         result = IsValid(value) ? new Rune(value) : default;
         return IsValid(value);
+    }
+
+    public static bool IsValid(uint value) => IsValid((int)value);
+
+    public static bool TryCreate(uint value, out Rune result) => TryCreate((int)value, out result);
+
+    public static bool TryCreate(char ch, out Rune result) => TryCreate((int)ch, out result);
+
+    public static bool TryCreate(char highSurrogate, char lowSurrogate, out Rune result) =>
+        TryCreate(
+            char.IsSurrogatePair(highSurrogate, lowSurrogate) ? char.ConvertToUtf32(highSurrogate, lowSurrogate) : -1, out result);
+
+    public static bool TryGetRuneAt(string input, int index, out Rune value) =>
+        char.IsSurrogatePair(input, index)
+            ? TryCreate(input[index], input[index + 1], out value)
+            : TryCreate(input[index], out value);
+
+    public bool TryEncodeToUtf16(Span<char> destination, out int charsWritten) =>
+        Chars.TryCopy(ToString(), destination, out charsWritten);
+
+    public bool TryEncodeToUtf8(Span<byte> destination, out int bytesWritten) =>
+        Encoding.UTF8.TryGetBytes(ToString(), destination, out bytesWritten);
+
+    public int EncodeToUtf16(Span<char> destination)
+    {
+        if (!TryEncodeToUtf16(destination, out int written))
+            Throw.DestinationTooShort();
+        return written;
+    }
+
+    public int EncodeToUtf8(Span<byte> destination)
+    {
+        if (!TryEncodeToUtf8(destination, out int written))
+            Throw.DestinationTooShort();
+        return written;
     }
 }

@@ -6,11 +6,11 @@ public class UTF8Encoding : Encoding
 {
     public UTF8Encoding() : this(false) { }
 
-    public UTF8Encoding(bool encoderShouldEmitUTF8Identifier) : base(Transcoding.Utf8, encoderShouldEmitUTF8Identifier) { }
+    public UTF8Encoding(bool encoderShouldEmitUTF8Identifier) : this(encoderShouldEmitUTF8Identifier, false) { }
 
-    public UTF8Encoding(bool encoderShouldEmitUTF8Identifier, bool throwOnInvalidBytes) : this(encoderShouldEmitUTF8Identifier)
-    {
-        if (throwOnInvalidBytes)
-            throw Errors.Unsupported("an encoding that throws on invalid bytes");
-    }
+    public UTF8Encoding(bool encoderShouldEmitUTF8Identifier, bool throwOnInvalidBytes)
+        : base(Transcoding.Utf8, encoderShouldEmitUTF8Identifier, throwOnInvalidBytes) { }
+
+    /// <summary>The type of `Encoding.UTF8`, whose name programs print.</summary>
+    internal sealed class UTF8EncodingSealed(bool hasPreamble) : UTF8Encoding(hasPreamble) { }
 }

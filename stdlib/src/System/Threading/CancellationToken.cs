@@ -1,3 +1,5 @@
+using Minics.Tasks;
+
 namespace System.Threading;
 
 public readonly struct CancellationToken : IEquatable<CancellationToken>
@@ -13,6 +15,15 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
     public bool IsCancellationRequested => _source != null && _source.IsCancellationRequested;
 
     public bool CanBeCanceled => _source != null;
+
+    public WaitHandle WaitHandle
+    {
+        get
+        {
+            CancellationToken token = this;
+            return new ConditionHandle(() => token.IsCancellationRequested);
+        }
+    }
 
     public void ThrowIfCancellationRequested()
     {

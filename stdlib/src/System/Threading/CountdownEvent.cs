@@ -9,6 +9,7 @@ public class CountdownEvent : IDisposable
     public int InitialCount { get; private set; }
     public int CurrentCount { get; private set; }
     public bool IsSet => CurrentCount == 0;
+    public WaitHandle WaitHandle => field ??= new ConditionHandle(() => IsSet);
 
     public bool Signal() => Signal(1);
 

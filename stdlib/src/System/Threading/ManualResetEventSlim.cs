@@ -12,6 +12,8 @@ public class ManualResetEventSlim : IDisposable
 
     public bool IsSet { get; private set; }
 
+    public WaitHandle WaitHandle => field ??= new ConditionHandle(() => IsSet);
+
     public void Set() => IsSet = true;
 
     public void Reset() => IsSet = false;

@@ -25,6 +25,8 @@ public class SemaphoreSlim : IDisposable
 
     public int CurrentCount { get; private set; }
 
+    public WaitHandle AvailableWaitHandle => field ??= new ConditionHandle(() => CurrentCount > 0);
+
     public void Wait() => Wait(Timeout.Infinite, default);
 
     public void Wait(CancellationToken cancellationToken) => Wait(Timeout.Infinite, cancellationToken);

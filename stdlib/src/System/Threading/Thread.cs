@@ -54,7 +54,7 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
 
     public bool IsBackground { get; set; }
 
-    public bool IsThreadPoolThread => false;
+    public bool IsThreadPoolThread => this == s_current && Scheduler.IsPooled;
 
     public ThreadState ThreadState =>
         _hasEnded ? ThreadState.Stopped : (_isStarted ? 0 : ThreadState.Unstarted) | (IsBackground ? ThreadState.Background : 0);
@@ -118,7 +118,8 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
     {
         Thread outer = s_current;
         s_current = this;
-        Scheduler.RunDetached(_start is ThreadStart start ? start.Invoke : () => ((ParameterizedThreadStart)_start)(_parameter));
+        Scheduler.RunDetached(
+            _start is ThreadStart start ? start.Invoke : () => ((ParameterizedThreadStart)_start)(_parameter), isPooled: false);
         s_current = outer;
         _hasEnded = true;
     }

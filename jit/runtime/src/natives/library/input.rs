@@ -1,7 +1,7 @@
 //! `Minics.Terminal`: standard input and the terminal's settings.
 
 use std::cell::RefCell;
-use std::io::ErrorKind;
+use std::io::{ErrorKind, IsTerminal};
 
 use super::flush_output;
 use super::marshal::{Ref, Text};
@@ -18,6 +18,8 @@ struct Input {
     has_read_text: bool,
     /// The last line ended at a carriage return, so a line feed that comes next belongs to it.
     after_return: bool,
+    /// A file or a pipe has run out. A terminal may give more after its end.
+    has_ended: bool,
     line_settings: Option<libc::termios>,
 }
 
@@ -32,6 +34,9 @@ impl Input {
 
     /// Waits for more bytes, having shown any prompt. False at the end of the input.
     fn fill(&mut self) -> bool {
+        if self.has_ended {
+            return false;
+        }
         flush_output();
         self.bytes.drain(..std::mem::take(&mut self.start));
         self.bytes.reserve(READ_SIZE);
@@ -42,6 +47,7 @@ impl Input {
             if count >= 0 || std::io::Error::last_os_error().kind() != ErrorKind::Interrupted {
                 // SAFETY: `read` has written that many bytes.
                 unsafe { self.bytes.set_len(self.bytes.len() + count.max(0) as usize) };
+                self.has_ended = count == 0 && !std::io::stdin().is_terminal();
                 return count > 0;
             }
         }

@@ -7,6 +7,7 @@ const ASCII: i32 = 20127;
 const LATIN1: i32 = 28591;
 const UTF16: i32 = 1200;
 const UTF16_BIG_ENDIAN: i32 = 1201;
+const UTF32: i32 = 12000;
 
 fn characters(units: impl Iterator<Item = u16>) -> impl Iterator<Item = char> {
     char::decode_utf16(units).map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER))
@@ -14,6 +15,11 @@ fn characters(units: impl Iterator<Item = u16>) -> impl Iterator<Item = char> {
 
 fn utf16_unit(code_page: i32, pair: [u8; 2]) -> u16 {
     if code_page == UTF16 { u16::from_le_bytes(pair) } else { u16::from_be_bytes(pair) }
+}
+
+/// Turns little-endian order into the code page's, or back.
+fn utf32_order(code_page: i32, code: u32) -> u32 {
+    if code_page == UTF32 { code } else { code.swap_bytes() }
 }
 
 fn encoded(code_page: i32, units: &[u16]) -> Vec<u8> {
@@ -24,7 +30,9 @@ fn encoded(code_page: i32, units: &[u16]) -> Vec<u8> {
         UTF8 => String::from_utf16_lossy(units).into_bytes(),
         UTF16 => String::from_utf16_lossy(units).encode_utf16().flat_map(u16::to_le_bytes).collect(),
         UTF16_BIG_ENDIAN => String::from_utf16_lossy(units).encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        _ => characters(units.iter().copied()).flat_map(|character| u32::from(character).to_le_bytes()).collect(),
+        _ => characters(units.iter().copied())
+            .flat_map(|character| utf32_order(code_page, character.into()).to_le_bytes())
+            .collect(),
     }
 }
 
@@ -39,7 +47,9 @@ fn decoded(code_page: i32, bytes: &[u8]) -> Vec<u16> {
         }
         _ => {
             let (codes, rest) = bytes.as_chunks();
-            let character = |&code| char::from_u32(u32::from_le_bytes(code)).unwrap_or(char::REPLACEMENT_CHARACTER);
+            let character = |&code| {
+                char::from_u32(utf32_order(code_page, u32::from_le_bytes(code))).unwrap_or(char::REPLACEMENT_CHARACTER)
+            };
             (codes.iter().map(character).collect(), rest)
         }
     };

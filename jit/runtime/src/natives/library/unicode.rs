@@ -104,22 +104,6 @@ fn sole(mut characters: impl ExactSizeIterator<Item = char>) -> Option<u32> {
     if characters.len() == 1 { characters.next().map(u32::from) } else { None }
 }
 
-/// The values of decimal digits, which Unicode keeps in runs of ten, and of the commonest other numerals.
-fn value_of(character: char) -> Option<f64> {
-    let is_digit = |code| char::from_u32(code).map(get_general_category) == Some(GeneralCategory::DecimalNumber);
-    let from = |first: char| f64::from(character as u32 - first as u32);
-    Some(match character {
-        '¹' => 1.0,
-        '²' | '³' => 2.0 + from('²'),
-        '¼'..='¾' => (1.0 + from('¼')) / 4.0,
-        '⁰' | '⁴'..='⁹' => from('⁰'),
-        '₀'..='₉' => from('₀'),
-        'Ⅰ'..='Ⅻ' => 1.0 + from('Ⅰ'),
-        '①'..='⑳' => 1.0 + from('①'),
-        _ => ((0..=character as u32).rev().take_while(|&code| is_digit(code)).count().checked_sub(1)? % 10) as f64,
-    })
-}
-
 natives! {
     "Unicode.Category" => fn category(code: u32) -> i32 {
         category_number(char::from_u32(code).map_or(GeneralCategory::Surrogate, get_general_category))
@@ -129,9 +113,6 @@ natives! {
     }
     "Unicode.ToLower" => fn to_lower(code: u32) -> u32 {
         char::from_u32(code).and_then(|character| sole(character.to_lowercase())).unwrap_or(code)
-    }
-    "Unicode.NumericValue" => fn numeric_value(code: u32) -> f64 {
-        char::from_u32(code).and_then(value_of).unwrap_or(-1.0)
     }
     "Unicode.Normalize" => fn normalize(text: Text, composes: bool, is_compatible: bool) -> Text {
         let text = text.decode();

@@ -36,6 +36,8 @@ public class GroupCollection : IResultList<Group>, IReadOnlyDictionary<string, G
         return value != null;
     }
 
+    public void CopyTo(Array array, int arrayIndex) => _groups.CopyTo(array, arrayIndex);
+
     public void CopyTo(Group[] array, int arrayIndex) => _groups.CopyTo(array, arrayIndex);
 
     public IEnumerator GetEnumerator() => _groups.GetEnumerator();

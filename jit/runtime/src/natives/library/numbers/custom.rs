@@ -112,7 +112,13 @@ impl Section {
                 Part::Point if shown_places > 0 => text += symbols.number.point,
                 Part::Exponent { letter, shows_plus, width } => {
                     let exponent = if digits.is_zero() { 0 } else { digits.point - point };
-                    let sign = if exponent < 0 { symbols.minus } else { &"+"[..usize::from(shows_plus)] };
+                    let sign = if exponent < 0 {
+                        symbols.minus
+                    } else if shows_plus {
+                        symbols.plus
+                    } else {
+                        ""
+                    };
                     text += &format!("{letter}{sign}{:0width$}", exponent.abs());
                 }
                 _ => {}

@@ -70,7 +70,7 @@ impl Scanner<'_> {
     /// Whether the sign is a minus, if there is one.
     fn sign(&mut self, style: Styles, symbols: &Symbols) -> Option<bool> {
         let is_minus = self.skip(style, symbols.minus) || symbols.minus == "\u{2212}" && self.skip(style, "-");
-        (is_minus || self.skip(style, "+")).then_some(is_minus)
+        (is_minus || self.skip(style, symbols.plus)).then_some(is_minus)
     }
 
     /// A plain space may stand for one that does not break.
@@ -164,7 +164,8 @@ pub fn integer(text: &[u16], styles: Styles, symbols: &[u16], width: u32, signed
         let (digits, radix) = bit_digits(&text, styles).ok_or(ParseStatus::Malformed)?;
         (i128::from_str_radix(digits, radix).map_err(|_| ParseStatus::Overflow)?, 0)
     } else {
-        let value = short_integer(text, styles).map_or_else(|| any_integer(text, styles, symbols), Ok)?;
+        let short = short_integer(text, styles).filter(|&value| value > 0 || symbols.is_empty());
+        let value = short.map_or_else(|| any_integer(text, styles, symbols), Ok)?;
         (value, -i128::from(signed) << (width - 1))
     };
     if (least..least + (1 << width)).contains(&value) { Ok(value as i64) } else { Err(ParseStatus::Overflow) }

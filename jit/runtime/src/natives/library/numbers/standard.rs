@@ -72,7 +72,7 @@ fn general(number: Number, precision: Option<i32>, exponent_letter: char, symbol
 fn scientific(digits: &Digits, places: i32, letter: char, exponent_width: usize, symbols: &Symbols) -> String {
     let mantissa = positional(&Digits { point: 1, ..digits.clone() }, places, &symbols.number);
     let exponent = if digits.is_zero() { 0 } else { digits.point - 1 };
-    let sign = if exponent < 0 { symbols.minus } else { "+" };
+    let sign = if exponent < 0 { symbols.minus } else { symbols.plus };
     decorate(digits, format!("{mantissa}{letter}{sign}{:0exponent_width$}", exponent.abs()), &symbols.bare(), symbols)
 }
 

@@ -34,6 +34,7 @@ pub struct Symbols<'a> {
     pub currency: &'a str,
     pub percent_sign: &'a str,
     pub minus: &'a str,
+    pub plus: &'a str,
     pub nan: &'a str,
     /// Positive, then negative.
     pub infinities: [&'a str; 2],
@@ -59,6 +60,7 @@ impl<'a> Symbols<'a> {
         currency: "¤",
         percent_sign: "%",
         minus: "-",
+        plus: "+",
         nan: "NaN",
         infinities: ["Infinity", "-Infinity"],
     };
@@ -90,6 +92,7 @@ impl<'a> Symbols<'a> {
             currency: settings[18],
             percent_sign: settings[19],
             minus: settings[20],
+            plus: settings.get(24).unwrap_or(&"+"),
             nan: settings[21],
             infinities: [settings[22], settings[23]],
         }

@@ -1,0 +1,9 @@
+namespace System.Globalization;
+
+public enum CalendarAlgorithmType
+{
+    Unknown,
+    SolarCalendar,
+    LunarCalendar,
+    LunisolarCalendar
+}
