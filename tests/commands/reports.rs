@@ -70,3 +70,12 @@ fn every_explanation_shows_its_fault_and_the_mend() {
         assert_has(&folder.minics(&format!("check --explain {code}")).ok(), right.lines().last().unwrap());
     }
 }
+
+#[test]
+fn an_overload_that_only_dotnet_has_is_not_the_users_mistake() {
+    let lacking = "System.Collections.Immutable.ImmutableArray.Create(1, 2, 3).BinarySearch(0, 2, 1);";
+    let lacking = format!("using System.Collections.Immutable; {lacking}");
+    let folder = Workspace::with(&[("a.cs", &lacking), ("b.cs", "new[] { 1 }.Contains(\"a\");")]);
+    assert_has(&folder.minics("check a.cs").fails(1), "MC0001");
+    assert_has(&folder.minics("check b.cs").fails(1), "CS1929");
+}

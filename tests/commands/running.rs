@@ -76,3 +76,18 @@ fn help_version_and_completions_print() {
     assert_has(&folder.minics("completions bash").ok(), "--no-dispatch-cache");
     assert_has(&folder.minics("run --max-heap lots a.cs").fails(2), "256M");
 }
+
+#[test]
+fn a_misplaced_word_is_refused_and_harms_nothing() {
+    let folder = Workspace::with(&[("a.cs", "Console.WriteLine(1);")]);
+    assert_has(&folder.minics("run a.cs word").fails(2), "go after `--`");
+    assert_has(&folder.minics("explain a.cs -o a.cs").fails(2), "-o names the report");
+    assert_eq!(folder.read("a.cs"), b"Console.WriteLine(1);");
+}
+
+#[test]
+fn output_to_a_full_disk_is_a_failure() {
+    let folder = Workspace::with(&[("a.cs", "Console.WriteLine(1);")]);
+    let full = std::fs::File::create("/dev/full").unwrap();
+    assert_eq!(folder.command("run a.cs").stdout(full).output().unwrap().status.code(), Some(2));
+}

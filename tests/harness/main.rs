@@ -27,7 +27,8 @@ fn main() -> ExitCode {
     for path in ["tests/cases", "examples"].iter().flat_map(|folder| sources_under(&root.join(folder))) {
         let relative = path.strip_prefix(root).expect("cases are in the repository").to_owned();
         let name = relative.strip_prefix("tests/cases").unwrap_or(&relative).with_extension("").display().to_string();
-        for &(_, flag) in VARIANTS.iter().filter(|(suite, _)| relative.starts_with(suite)) {
+        let is_program = path.with_extension("out").exists();
+        for &(_, flag) in VARIANTS.iter().filter(|(suite, _)| is_program && relative.starts_with(suite)) {
             let case = Case::new(path.clone());
             trials.push(Trial::test(format!("{name} {flag}"), move || Ok(case.run_with(&[flag])?)));
         }

@@ -7,14 +7,14 @@ namespace Minics;
 /// <summary>TimeSpan to text and back.</summary>
 internal static class DurationText
 {
-    public static string Format(TimeSpan value, string format)
+    public static string Format(TimeSpan value, string format, IFormatProvider provider)
     {
         var text = new StringBuilder();
         if (format == null || format.Length <= 1)
         {
             if (value.Ticks < 0)
                 text.Append('-');
-            format = Standard(value, string.IsNullOrEmpty(format) ? 'c' : format[0]);
+            format = Standard(value, string.IsNullOrEmpty(format) ? 'c' : format[0], provider);
         }
         for (var pattern = new Pattern(format); pattern.MoveNext();)
             text.Append(
@@ -34,13 +34,13 @@ internal static class DurationText
     }
 
     /// <summary>Reads by the first of the formats that fits, or freely if there are none.</summary>
-    public static TimeSpan? Read(string input, string[] formats, bool mustSucceed)
+    public static TimeSpan? Read(string input, string[] formats, IFormatProvider provider, bool mustSucceed)
     {
         TimeSpan result = default;
         bool overflows = false;
         Predicate<string> fits = format => format?.Length > 1
             ? TryParseExact(input ?? "", format, out result)
-            : format is "c" or "t" or "T" or "g" or "G" && TryParse(input, out result, out overflows);
+            : TryParse(AsInvariant(input, formats == null ? "" : format, provider), out result, out overflows);
         if (Array.Exists(formats ?? ["c"], fits))
             return result;
         if (!mustSucceed)
@@ -52,6 +52,31 @@ internal static class DurationText
                 + "range or contains too many digits.")
             : new FormatException("String '" + input + "' was not recognized as a valid TimeSpan.");
     }
+
+    /// <summary>The text with a dot before its fraction, or null if it lacks the shape of a standard format. "" takes any shape.</summary>
+    private static string AsInvariant(string text, string format, IFormatProvider provider)
+    {
+        if (text == null)
+            return null;
+        string[] parts = text.Split(':');
+        string point = Point(provider);
+        bool hasFraction = parts[^1].Contains(point);
+        bool isLocal = !parts[0].Contains('.') && (point == "." || !parts[^1].Contains('.'));
+        bool fits = format switch
+        {
+            "" => parts.Length < 4 || isLocal,
+            "c" or "t" or "T" => parts.Length < 4 && (point == "." || !hasFraction) && !LeadsWithDays(parts),
+            "g" => isLocal,
+            "G" => isLocal && parts.Length == 4 && hasFraction,
+            _ => false
+        };
+        return fits ? text.Replace(point, ".") : null;
+    }
+
+    private static string Point(IFormatProvider provider) => NumberFormatInfo.GetInstance(provider).NumberDecimalSeparator;
+
+    /// <summary>Three fields are days, hours and minutes when the first cannot be hours.</summary>
+    private static bool LeadsWithDays(string[] parts) => parts.Length == 3 && int.TryParse(parts[0], out int first) && first > 23;
 
     /// <summary>Reads [-]d, [-][d.]h:m[:s[.f]] or [-]d:h:m:s[.f].</summary>
     private static bool TryParse(string text, out TimeSpan result, out bool overflows)
@@ -70,8 +95,7 @@ internal static class DurationText
         }
         if (parts.Length > 4)
             return false;
-        bool leadsWithDays = parts.Length == 1 || parts.Length == 4
-            || (parts.Length == 3 && int.TryParse(parts[0], out int first) && first > 23);
+        bool leadsWithDays = parts.Length == 1 || parts.Length == 4 || LeadsWithDays(parts);
         parts.CopyTo(fields, leadsWithDays ? 0 : 1);
         if (!leadsWithDays && parts[0].Contains('.'))
             parts[0].Split('.', 2).CopyTo(fields, 0);
@@ -87,14 +111,14 @@ internal static class DurationText
         return true;
     }
 
-    private static string Standard(TimeSpan value, char letter)
+    private static string Standard(TimeSpan value, char letter, IFormatProvider provider)
     {
         bool fraction = value.Ticks % TimeSpan.TicksPerSecond != 0;
         if (letter == 'c' || letter == 't' || letter == 'T')
             return (value.Days != 0 ? "d'.'" : "") + "hh':'mm':'ss" + (fraction ? "'.'fffffff" : "");
         if (letter == 'g')
-            return (value.Days != 0 ? "d':'" : "") + "h':'mm':'ss" + (fraction ? "'.'FFFFFFF" : "");
-        return letter == 'G' ? "d':'hh':'mm':'ss'.'fffffff" : throw Pattern.Invalid();
+            return (value.Days != 0 ? "d':'" : "") + "h':'mm':'ss" + (fraction ? "'" + Point(provider) + "'FFFFFFF" : "");
+        return letter == 'G' ? "d':'hh':'mm':'ss'" + Point(provider) + "'fffffff" : throw Pattern.Invalid();
     }
 
     private static bool TryParseExact(string text, string format, out TimeSpan result)

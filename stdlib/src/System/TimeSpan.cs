@@ -190,9 +190,9 @@ ISpanParsable<TimeSpan>
 
     public override string ToString() => ToString(null);
 
-    public string ToString(string format) => DurationText.Format(this, format);
+    public string ToString(string format) => ToString(format, null);
 
-    public string ToString(string format, IFormatProvider formatProvider) => ToString(format);
+    public string ToString(string format, IFormatProvider formatProvider) => DurationText.Format(this, format, formatProvider);
 
     public bool TryFormat(
         Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,

@@ -69,7 +69,15 @@ fn at_conditional_access(p: &mut Input) -> bool {
     match p.kind_at(next) {
         Kind::Dot => true,
         Kind::OpenBracket => {
-            let colon_follows = p.past_brackets(next).is_some_and(|end| p.kind_at(end) == Kind::Colon);
+            // Spaced from its `?`, a collection may have elements, members and calls after it: `a ? [b, c][0] : d`.
+            let past_suffix = |&at: &usize| match p.kind_at(at) {
+                _ if p.is_joined(next) => None,
+                Kind::OpenBracket | Kind::OpenParen => p.past_brackets(at),
+                Kind::Dot => Some(at + 2),
+                _ => None,
+            };
+            let end = std::iter::successors(p.past_brackets(next), past_suffix).last();
+            let colon_follows = end.is_some_and(|end| p.kind_at(end) == Kind::Colon);
             !colon_follows || p.is_joined(next) && p.context().awaits_colon
         }
         _ => false,
