@@ -14,7 +14,7 @@ Attribute[] attributes =
     new AllowNullAttribute(), new DisallowNullAttribute(), new MaybeNullAttribute(), new NotNullAttribute(), new DoesNotReturnAttribute(),
     new ExcludeFromCodeCoverageAttribute(), new UnscopedRefAttribute(), new DebuggerHiddenAttribute(), new DebuggerNonUserCodeAttribute(),
     new DebuggerStepThroughAttribute(), new StackTraceHiddenAttribute(), new MTAThreadAttribute(), new STAThreadAttribute(),
-    new NonSerializedAttribute(), new ThreadStaticAttribute(), new ParamArrayAttribute(), new OptionalAttribute(), new SkipLocalsInitAttribute(),
+    new NonSerializedAttribute(), new ParamArrayAttribute(), new OptionalAttribute(), new SkipLocalsInitAttribute(),
     new CompilerGeneratedAttribute(), new AssemblyCultureAttribute(""), new InternalsVisibleToAttribute("a"), new DllImportAttribute("a"),
 ];
 Console.WriteLine(string.Join(' ', attributes.Select(attribute => attribute.GetType().Namespace.Length)));

@@ -1,3 +1,0 @@
-namespace System;
-
-public class ThreadStaticAttribute : Attribute { }
