@@ -24,7 +24,12 @@ fn the_stack_holds_a_million_frames() {
 fn a_stack_overflow_is_folded_and_loses_no_output() {
     let outcome = Workspace::with(&[("a.cs", DEPTH)]).minics("run --stack 1M a.cs -- 1000000");
     assert_eq!(outcome.stdout, "before ");
-    let report = outcome.fails(134).split(", ").map(|part| part.trim_start_matches(char::is_numeric)).collect::<Vec<_>>().join(", N");
+    let report = outcome
+        .fails(134)
+        .split(", ")
+        .map(|part| part.trim_start_matches(char::is_numeric))
+        .collect::<Vec<_>>()
+        .join(", N");
     let expected = "Stack overflow.
    at Program.Depth(Int32 n) in a.cs:line 3
    ... the frame above, N more times ...
@@ -48,7 +53,9 @@ fn a_program_that_keeps_every_exception_is_stopped() {
 fn an_address_space_limit_is_a_heap_limit() {
     let folder = Workspace::with(&[("a.cs", HOARD)]);
     let mut shell = Command::new("sh");
-    let output = shell.args(["-c", "ulimit -v 524288; exec \"$0\" run \"$1\"", env!("CARGO_BIN_EXE_minics")]).arg(folder.path("a.cs"));
+    let output = shell
+        .args(["-c", "ulimit -v 524288; exec \"$0\" run \"$1\"", env!("CARGO_BIN_EXE_minics")])
+        .arg(folder.path("a.cs"));
     let output = output.output().unwrap();
     assert!(output.status.success() && output.stdout.ends_with(b" 100000"), "{output:?}");
 }

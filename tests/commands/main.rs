@@ -3,6 +3,7 @@
 mod building;
 mod explaining;
 mod inputs;
+mod limits;
 mod listings;
 mod reports;
 mod running;

@@ -220,7 +220,7 @@ impl Emitter<'_> {
             let handlers = cover.map_or(Vec::new(), |(innermost, pad)| {
                 let offset = *landings[innermost.index()].get_or_insert_with(|| self.landing(pad));
                 let clauses = std::iter::successors(Some(innermost), |&clause| function[clause].parent);
-                clauses.map(|clause| Handler { clause: clause.0, offset }).collect()
+                clauses.map(|clause| Handler { clause: clause.0, offset, inline_depth: 0 }).collect()
             });
             CallSite { return_offset, frame_size: self.frame.size as u32, location, handlers }
         });

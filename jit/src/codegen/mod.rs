@@ -71,7 +71,11 @@ fn call_sites(function: &Function, code: &CompiledCode, source_map: &[(u32, u32,
         let mut handlers = Vec::new();
         if let [FinalizedMachExceptionHandler::Tag(innermost, offset)] = *site.exception_handlers {
             let clauses = std::iter::successors(Some(Clause(innermost.as_u32())), |&clause| function[clause].parent);
-            handlers.extend(clauses.map(|clause| Handler { clause: clause.0, offset }));
+            handlers.extend(clauses.map(|clause| Handler {
+                clause: clause.0,
+                offset,
+                inline_depth: function[clause].inline_depth,
+            }));
         }
         let location = location_at(source_map, site.ret_addr - 1).unwrap_or(u32::MAX);
         CallSite { return_offset: site.ret_addr, frame_size: site.frame_offset.unwrap_or(0), location, handlers }

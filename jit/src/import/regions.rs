@@ -117,7 +117,7 @@ fn pad(importer: &mut Importer, index: usize) -> Outcome<(Clause, Block)> {
     };
     let function = &mut importer.builder.function;
     let (clause, block) = (Clause(function.clauses.len() as u32), function.add_block(0.0));
-    function.clauses.push(ClauseData { kind, parent: outer.map(|(clause, _)| clause) });
+    function.clauses.push(ClauseData { kind, inline_depth: 0, parent: outer.map(|(clause, _)| clause) });
     importer.regions.states[index].pad = Some((clause, block));
 
     let (resumed, stack) = (importer.builder.block, std::mem::take(&mut importer.stack));

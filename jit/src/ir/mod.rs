@@ -160,6 +160,8 @@ pub enum ClauseKind {
 pub struct ClauseData {
     pub kind: ClauseKind,
     pub parent: Option<Clause>,
+    /// How many calls deep its method has been inlined.
+    pub inline_depth: u8,
 }
 
 #[derive(Clone)]

@@ -188,10 +188,15 @@ fn splice(function: &mut Function, block: Block, call: Value, body: &Function) {
     let (site, weight) = (function[call].location, function[block].weight);
     let (first_block, first_clause) = (function.blocks.len() as u32, function.clauses.len() as u32);
     let values = copy_values(function, body, site);
+    let inline_depth = function.inline_chain(site).count() as u8;
     let outer = cover.as_ref().map(|&(clause, _)| clause);
     function.clauses.extend(body.clauses.iter().map(|clause| {
         debug_assert!(!matches!(clause.kind, ClauseKind::Filter(..)));
-        ClauseData { parent: clause.parent.map(|parent| Clause(parent.0 + first_clause)).or(outer), ..*clause }
+        ClauseData {
+            parent: clause.parent.map(|parent| Clause(parent.0 + first_clause)).or(outer),
+            inline_depth,
+            ..*clause
+        }
     }));
     let rename = |value: &mut Value| *value = values[value.index()].expect("a used value is defined");
     for source in &body.blocks {

@@ -44,6 +44,8 @@ pub struct CallSite {
 pub struct Handler {
     pub clause: u32,
     pub offset: u32,
+    /// How many calls deep the clause's method was inlined.
+    pub inline_depth: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

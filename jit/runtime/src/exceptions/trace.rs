@@ -7,6 +7,19 @@ use super::frames::Frame;
 use crate::heap::object::Slot;
 use crate::{Location, Object, Primitive, Runtime, Type, abi};
 
+/// A frame can stand for several inlined methods, so an address's spare bits say which of them to leave out.
+const UNREACHED_SHIFT: u32 = 48;
+const WITHOUT_INNERMOST: usize = 1 << 56;
+
+/// How far an exception goes.
+#[derive(Clone, Copy)]
+pub struct Reach {
+    /// From the origin to the handler, both included.
+    pub frames: usize,
+    /// In the last frame, the methods that the handler's own was inlined into.
+    pub unreached: u8,
+}
+
 pub struct ExceptionFields {
     class: Type,
     addresses: Type,
@@ -30,15 +43,18 @@ fn trace_slot(runtime: &Runtime, exception: Object) -> Option<Slot> {
         .then(|| unsafe { Slot::at(exception.address() + fields.trace as usize) })
 }
 
-/// Records the `depth` frames from `origin`. With no memory to spare, the trace is left as it was.
-pub fn record(runtime: &Runtime, exception: Object, origin: Frame, depth: usize, is_rethrow: bool) -> Option<()> {
+/// Records the frames from `origin`. With no memory to spare, the trace is left as it was.
+pub fn record(runtime: &Runtime, exception: Object, origin: Frame, reach: Reach, is_rethrow: bool) -> Option<()> {
     let slot = trace_slot(runtime, exception)?;
     // SAFETY: it is an exception, so that field is a `bool`.
     let keeps = unsafe { exception.at_offset::<u8>(fields(runtime).keep_trace).replace(0) } != 0;
-    // The frame that rethrows is already the last of the earlier trace.
-    let skipped = usize::from(is_rethrow).min(depth);
-    let addresses = origin.and_callers().skip(skipped).map(|frame| frame.return_address);
-    let mut trace = new_trace(runtime, depth - skipped, addresses)?;
+    let addresses = origin.and_callers().zip(1..).map(|(frame, number)| {
+        // The method that rethrows is already the last of the earlier trace.
+        let first = if is_rethrow && number == 1 { WITHOUT_INNERMOST } else { 0 };
+        let last = if number == reach.frames { usize::from(reach.unreached) << UNREACHED_SHIFT } else { 0 };
+        frame.return_address | first | last
+    });
+    let mut trace = new_trace(runtime, reach.frames, addresses)?;
     if (is_rethrow || keeps) && slot.get().is_some() {
         let pair = runtime.new_array(runtime.object().array_of(), 2)?;
         // SAFETY: the array is a fresh `object[2]`, which is young and so needs no barrier.
@@ -77,11 +93,15 @@ pub fn addresses(runtime: &Runtime, mut trace: Object) -> Vec<usize> {
 /// The source-level frames behind return addresses, inlined ones included.
 pub fn locations(runtime: &Runtime, addresses: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Location> {
     let mut is_replaced = false;
-    addresses.into_iter().flat_map(move |return_address| {
+    addresses.into_iter().flat_map(move |entry| {
+        let (return_address, unreached) = (entry % (1 << UNREACHED_SHIFT), (entry >> UNREACHED_SHIFT) as u8);
         let site = Frame { pointer: 0, return_address }.site(runtime);
         let was_replaced = std::mem::replace(&mut is_replaced, site.is_some_and(|(code, _)| code.is_continuation));
-        let chain = site.into_iter().flat_map(|(code, site)| code.inline_chain(site));
+        let chain = move || site.into_iter().flat_map(|(code, site)| code.inline_chain(site));
+        let reached = chain().take(chain().count().saturating_sub(unreached.into()));
         // A continuation stands for the innermost method of the frame that called it.
-        chain.skip(was_replaced.into()).filter(|location| location.il_offset != u32::MAX)
+        reached
+            .skip((was_replaced || entry & WITHOUT_INNERMOST != 0).into())
+            .filter(|location| location.il_offset != u32::MAX)
     })
 }

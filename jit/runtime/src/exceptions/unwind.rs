@@ -8,7 +8,7 @@ use std::arch::naked_asm;
 
 use super::code::Clause;
 use super::frames::{self, Frame};
-use super::trace;
+use super::trace::{self, Reach};
 use crate::loader::casts;
 use crate::{Object, Runtime};
 
@@ -43,13 +43,13 @@ pub unsafe extern "C" fn resume_stub() {
 extern "C" fn throw(exception: Object, is_rethrow: bool, pointer: usize, return_address: usize) -> ! {
     let runtime = Runtime::current();
     let origin = Frame { pointer, return_address };
-    let (token, depth) = choose_handler(runtime, exception, origin);
-    trace::record(runtime, exception, origin, depth, is_rethrow);
+    let (token, reach) = choose_handler(runtime, exception, origin);
+    trace::record(runtime, exception, origin, reach, is_rethrow);
     resume(exception, token.0, pointer, return_address)
 }
 
-/// The first pass. Also counts the frames from the origin to the handler, both included.
-fn choose_handler(runtime: &'static Runtime, exception: Object, origin: Frame) -> (Token, usize) {
+/// The first pass. Also says how far the exception goes.
+fn choose_handler(runtime: &'static Runtime, exception: Object, origin: Frame) -> (Token, Reach) {
     let mut depth = 0;
     for frame in origin.and_callers() {
         depth += 1;
@@ -66,11 +66,14 @@ fn choose_handler(runtime: &'static Runtime, exception: Object, origin: Frame) -
                 Clause::Finally => false,
             };
             if accepts {
-                return (Token::new(runtime, frame, handler.clause), depth);
+                return (
+                    Token::new(runtime, frame, handler.clause),
+                    Reach { frames: depth, unreached: handler.inline_depth },
+                );
             }
         }
     }
-    (Token::UNHANDLED, depth)
+    (Token::UNHANDLED, Reach { frames: depth, unreached: 0 })
 }
 
 /// One step of the second pass.

@@ -1,0 +1,7 @@
+await Work();
+
+static async Task Work()
+{
+    await Task.Yield();
+    throw new TimeoutException("too late");
+}

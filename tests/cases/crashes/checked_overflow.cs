@@ -1,0 +1,2 @@
+int large = int.MaxValue - args.Length;
+Console.WriteLine(checked(large + 1));

@@ -1,0 +1,2 @@
+object value = "text";
+Console.WriteLine((int)value + 1);

@@ -1,0 +1,2 @@
+var ages = new Dictionary<string, int>();
+Console.WriteLine(ages["Ada"]);
