@@ -368,8 +368,8 @@ fn length(function: &mut Function, object: Value) -> Option<Value> {
         }
         Op::Load(Access { width: Width::Reference, offset: 0, place: Place::Immutable }) => {
             let field = function.as_constant(function.argument(object, 0))?;
-            // SAFETY: only a `static readonly` field that holds an object is loaded so, and `Length` is asked only of
-            // an array or a string. No collection runs during a compilation.
+            // SAFETY: only a `static readonly` field that holds an object is loaded so, and no collection runs during a
+            // compilation. Every object has these bytes; if they are no length, a cast fails before they are used.
             let length = unsafe { *((*(field as *const usize) + abi::LENGTH as usize) as *const i32) };
             Some(function.constant(Ty::I32, length.into()))
         }

@@ -24,18 +24,22 @@ const LAST_ALLOWANCE: u32 = 2400;
 /// A callee that does this much on each call gains nothing from losing the call.
 const BUSY: u32 = 400;
 /// Below this heat a call is rare.
-pub const WARM: f32 = 0.2;
+const WARM: f32 = 0.2;
 const DEEPEST: usize = 16;
 
-/// The cost that a function may reach by inlining.
-pub fn size_limit(function: &Function, recompilations: u32, counting: Counting) -> u32 {
-    let allowance = if counting == Counting::WhereCold { FIRST_ALLOWANCE * (1 + 2 * recompilations) } else { u32::MAX };
-    function.cost() + allowance.min(LAST_ALLOWANCE)
+/// How much this compilation may grow. Code that counts nothing is never compiled again, so it gets the most.
+fn allowance(context: &Context) -> u32 {
+    if context.counting != Counting::WhereCold {
+        return LAST_ALLOWANCE;
+    }
+    let recompilations = Unit::of(context.unit.method, Variant::Direct).recompilations.get();
+    (FIRST_ALLOWANCE * (1 + 2 * recompilations)).min(LAST_ALLOWANCE)
 }
 
-/// Whether one more compilation would have a higher limit.
-pub fn may_grow(recompilations: u32) -> bool {
-    FIRST_ALLOWANCE * (1 + 2 * recompilations) < LAST_ALLOWANCE
+/// Settles the cost that the function may reach by inlining.
+pub fn set_limit(function: &mut Function, context: &mut Context) -> bool {
+    context.size_limit = function.cost() + allowance(context);
+    false
 }
 
 /// The weight at which a block has a heat of 1: once for each entry, unless a loop dwarfs that.
@@ -62,7 +66,7 @@ pub fn run(function: &mut Function, context: &mut Context) -> bool {
             Err(decision) => (decision, None),
         };
         context.note_inlining(function, call, unit, decision);
-        if matches!(decision, Decision::CallerFull { .. }) && heat >= WARM {
+        if matches!(decision, Decision::CallerFull { .. }) && heat >= WARM && allowance(context) < LAST_ALLOWANCE {
             context.crowded_out.push(call);
         }
         match (body, &mut function[call].op) {

@@ -24,7 +24,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use crate::decisions::{Decision, Route};
-use crate::engine::{Engine, Tier, Unit, Variant};
+use crate::engine::{Engine, Tier, Unit};
 use crate::import::Counting;
 use crate::ir::verify::verify;
 use crate::ir::{Function, Value};
@@ -41,7 +41,7 @@ pub struct Context {
     /// The callees that have been imported.
     bodies: FxHashMap<Unit, Rc<Function>>,
     size_limit: u32,
-    /// The calls that would have been inlined under a higher limit.
+    /// The calls that a later compilation, with its higher limit, might inline.
     crowded_out: Vec<Value>,
 }
 
@@ -67,19 +67,15 @@ const QUICK: &[Pass] = &[pass("bind-calls", 1, devirtualise::run)];
 
 const OPTIMISED: &[Pass] = &[
     pass("promote", 1, |_, _| true),
-    pass("mark-cold", 1, |function, context| {
-        let recompilations = Unit::of(context.unit.method, Variant::Direct).recompilations.get();
-        context.size_limit = inline::size_limit(function, recompilations, context.counting);
-        tidily(cold::mark_throwing_paths, function)
-    }),
+    pass("size-limit", 1, inline::set_limit),
+    pass("mark-cold", 1, |function, _| tidily(cold::mark_throwing_paths, function)),
     pass("expand-calls", 12, expand_calls),
     // For any call that the last round exposed.
     pass("bind-calls", 1, devirtualise::run),
     pass("alarms", 1, |function, context| {
         cold::mark_throwing_paths(function);
         if context.counting == Counting::WhereCold {
-            let may_grow = inline::may_grow(Unit::of(context.unit.method, Variant::Direct).recompilations.get());
-            cold::place_alarms(function, if may_grow { &context.crowded_out } else { &[] });
+            cold::place_alarms(function, &context.crowded_out);
         }
         true
     }),

@@ -13,9 +13,7 @@ internal static class Integers
 {
     public static string Text(long bits, bool signed)
     {
-        string text = Heap.NewString(Length(bits, signed));
-        if ((object)text == null)
-            Faults.OutOfMemory();
+        string text = string.Allocate(Length(bits, signed));
         Write(bits, signed, ref text._firstChar, text._length);
         return text;
     }

@@ -227,13 +227,7 @@ public sealed partial class String
     static bool ISpanParsable<string>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out string result) =>
         (result = s.ToString()) != null;
 
-    internal static string Allocate(int length)
-    {
-        string result = length < 0 ? null : Heap.NewString(length);
-        if ((object)result == null)
-            Faults.OutOfMemory();
-        return result;
-    }
+    internal static string Allocate(int length) => Heap.NewString(length);
 
     internal static string FromChars(ref char first, int length)
     {
