@@ -4,8 +4,13 @@ use std::time::{Duration, Instant};
 
 use minics_il::{Assembly, Image};
 
+use crate::bind::Bodies;
 use crate::diagnostics::{Diagnostic, Diagnostics, Severity, codes};
-use crate::{Options, SourceSet, bind, declare, emit, flow, lower, parse};
+use crate::emit::Emitter;
+use crate::flow::FlowChecker;
+use crate::lower::Lowering;
+use crate::symbols::Symbols;
+use crate::{Options, SourceSet, declare, lowered, parse};
 
 #[derive(Debug)]
 #[non_exhaustive]
@@ -39,7 +44,7 @@ fn stack_size(sources: &SourceSet) -> usize {
 }
 
 fn compile_here(sources: &SourceSet, references: &[Assembly], options: &Options) -> Compilation {
-    let mut clock = Clock::start();
+    let mut clock = Clock::default();
     let (mut early, mut later) = (Diagnostics::default(), Diagnostics::default());
     for span in sources.invalid_bytes() {
         early.push(codes::invalid_bytes(span).with_help("save the file as UTF-8"));
@@ -48,17 +53,7 @@ fn compile_here(sources: &SourceSet, references: &[Assembly], options: &Options)
     let mut image = None;
     if !parse::is_garbled(&tree) {
         let symbols = clock.time("declare", || declare::declare(&tree, references, options, &mut later));
-        let bodies = clock.time("bind", || bind::bind(&symbols, sources, &mut later));
-        // What minics lacks has left no trace in the bodies, so their paths would be misjudged.
-        if !later.has_unsupported() {
-            clock.time("flow", || flow::check_flow(&symbols, &bodies, &mut later));
-        }
-        if !early.has_errors() && !later.has_errors() {
-            let methods = clock.time("lower", || lower::lower(&symbols, bodies, &mut later));
-            if !later.has_errors() {
-                image = clock.time("emit", || emit::emit(&symbols, methods, sources, options, &mut later));
-            }
-        }
+        image = translate(&symbols, sources, options, early.has_errors(), &mut clock, &mut later);
         release(symbols, options);
     }
     let mut later = later.into_sorted();
@@ -71,6 +66,67 @@ fn compile_here(sources: &SourceSet, references: &[Assembly], options: &Options)
     apply_warning_options(options, &mut diagnostics);
     let image = image.filter(|_| !diagnostics.iter().any(Diagnostic::is_error));
     Compilation { image, diagnostics, phase_times: clock.times }
+}
+
+/// Each body goes through every phase before the next is bound. Its trees are then freed while they are still in the
+/// cache, and a long program takes half the memory.
+fn translate<'a>(
+    symbols: &'a Symbols<'a>,
+    sources: &'a SourceSet,
+    options: &Options,
+    has_syntax_errors: bool,
+    clock: &mut Clock,
+    diagnostics: &mut Diagnostics,
+) -> Option<Image> {
+    let mut bodies = clock.time("bind", || Bodies::new(symbols, sources, diagnostics));
+    // What minics lacks has left no trace in the bodies, so their paths would be misjudged.
+    let mut flow = (!diagnostics.has_unsupported_since(0)).then(FlowChecker::default);
+    let mut generator =
+        (!has_syntax_errors && !diagnostics.has_errors()).then(|| Generator::new(symbols, sources, options));
+    let mut mark = diagnostics.mark();
+    while let Some(body) = clock.time("bind", || bodies.next(diagnostics)) {
+        flow.take_if(|_| diagnostics.has_unsupported_since(mark));
+        if let Some(flow) = &mut flow {
+            clock.time("flow", || flow.check(symbols, &body, diagnostics));
+        }
+        generator.take_if(|_| diagnostics.has_errors_since(mark));
+        if let Some(generator) = &mut generator {
+            generator.generate(clock, |lowering, found| lowering.lower(body, found));
+        }
+        mark = diagnostics.mark();
+    }
+    bodies.finish(diagnostics);
+    clock.time("flow", || flow.map(|flow| flow.finish(symbols, diagnostics)));
+    let mut generator = generator.filter(|_| !diagnostics.has_errors_since(mark))?;
+    for owner in symbols.defined_types() {
+        generator.generate(clock, |lowering, found| lowering.synthesize(owner, found));
+    }
+    diagnostics.append(generator.found);
+    clock.time("emit", || generator.emitter?.finish(options.kind, diagnostics))
+}
+
+/// The phases that need a program with no errors. What they find counts only if it turns out to be one.
+struct Generator<'a> {
+    lowering: Lowering<'a>,
+    /// `None` once lowering has failed.
+    emitter: Option<Emitter<'a>>,
+    found: Diagnostics,
+}
+
+impl<'a> Generator<'a> {
+    fn new(symbols: &'a Symbols<'a>, sources: &'a SourceSet, options: &Options) -> Self {
+        let emitter = Some(Emitter::new(symbols, sources, options));
+        Generator { lowering: Lowering::new(symbols), emitter, found: Diagnostics::default() }
+    }
+
+    fn generate(&mut self, clock: &mut Clock, lower: impl FnOnce(&Lowering, &mut Diagnostics) -> Vec<lowered::Method>) {
+        let mark = self.found.mark();
+        let methods = clock.time("lower", || lower(&self.lowering, &mut self.found));
+        self.emitter.take_if(|_| self.found.has_errors_since(mark));
+        if let Some(emitter) = &mut self.emitter {
+            clock.time("emit", || methods.into_iter().for_each(|method| emitter.add(method)));
+        }
+    }
 }
 
 fn release<T>(value: T, options: &Options) {
@@ -94,19 +150,20 @@ fn apply_warning_options(options: &Options, diagnostics: &mut Vec<Diagnostic>) {
     }
 }
 
+/// The time spent in each phase, in the order in which they first ran.
+#[derive(Default)]
 struct Clock {
     times: Vec<(&'static str, Duration)>,
 }
 
 impl Clock {
-    fn start() -> Clock {
-        Clock { times: Vec::new() }
-    }
-
     fn time<T>(&mut self, phase: &'static str, run: impl FnOnce() -> T) -> T {
         let start = Instant::now();
         let result = run();
-        self.times.push((phase, start.elapsed()));
+        match self.times.iter_mut().find(|(known, _)| *known == phase) {
+            Some((_, total)) => *total += start.elapsed(),
+            None => self.times.push((phase, start.elapsed())),
+        }
         result
     }
 }

@@ -74,13 +74,14 @@ impl<'a> MethodBody<'a> {
         Ok(MethodBody { code, max_stack, init_locals: flags & INIT_LOCALS != 0, locals, regions })
     }
 
-    /// Appends the body, and returns where it starts.
-    pub(crate) fn encode(&self, out: &mut Vec<u8>) -> usize {
+    /// Appends the body, and returns where it starts and where its code does.
+    pub(crate) fn encode(&self, out: &mut Vec<u8>) -> (usize, usize) {
         let plain = self.locals.is_nil() && self.regions.is_empty() && !self.init_locals;
         if plain && self.code.len() < 64 && self.max_stack <= 8 {
+            let start = out.len();
             out.push((self.code.len() as u8) << 2 | TINY);
             out.extend_from_slice(self.code);
-            return out.len() - self.code.len() - 1;
+            return (start, start + 1);
         }
         out.pad_to(4);
         let start = out.len();
@@ -89,6 +90,7 @@ impl<'a> MethodBody<'a> {
         out.put_u16(self.max_stack);
         out.put_u32(self.code.len() as u32);
         out.put_u32(self.locals.0);
+        let code_start = out.len();
         out.extend_from_slice(self.code);
         if !self.regions.is_empty() {
             out.pad_to(4);
@@ -105,7 +107,7 @@ impl<'a> MethodBody<'a> {
                 out.put_u32(word);
             }
         }
-        start
+        (start, code_start)
     }
 }
 

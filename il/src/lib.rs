@@ -37,4 +37,4 @@ pub use signature::{MemberSig, MethodSig, Primitive, TypeSig};
 pub use tables::*;
 pub use token::{Ids, RowId, Token};
 pub use verify::verify;
-pub use write::{AssemblyBuilder, Code, CodeBuilder, Image, Label, MetadataBuilder, NewRow};
+pub use write::{AssemblyBuilder, Code, CodeBuilder, Image, Label, MetadataBuilder, NewRow, PlacedBody};

@@ -14,9 +14,19 @@ impl Token {
     pub const NIL: Token = Token(0);
     pub(crate) const MAX_ROW: u32 = 0x00FF_FFFF;
     pub(crate) const USER_STRING: u32 = 0x70;
+    const DEFERRED: u32 = 0x7F;
 
     pub fn new(table: Table, row: u32) -> Self {
         Token((table as u32) << 24 | row.min(Self::MAX_ROW))
+    }
+
+    /// Stands in code for a member that has no row yet: see [`crate::AssemblyBuilder::resolve_deferred`].
+    pub fn deferred(index: usize) -> Option<Self> {
+        (index <= Self::MAX_ROW as usize).then_some(Token(Self::DEFERRED << 24 | index as u32))
+    }
+
+    pub(crate) fn is_deferred(self) -> bool {
+        self.0 >> 24 == Self::DEFERRED
     }
 
     pub fn table(self) -> Option<Table> {

@@ -1,6 +1,5 @@
 //! Whole methods. A constructor's body begins with its type's field initialisers and its call of another constructor.
 
-use indexmap::IndexMap;
 use minics_syntax::{ConstructorInitializer, Span};
 
 use super::binder::{Context, Region};
@@ -204,37 +203,4 @@ fn call_constructor<'a>(
         Err(None) => abandon(b, span, &arguments.iter().map(|argument| argument.value).collect::<Vec<_>>()),
     };
     statement(b, call)
-}
-
-/// Reports constructors that reach themselves through `: this(...)`, once for each cycle.
-pub(super) fn check_constructor_chains(
-    symbols: &Symbols,
-    sources: &SourceSet,
-    bodies: &[Body],
-    diagnostics: &mut Diagnostics,
-) {
-    let chained = |body: &Body| {
-        let initializer =
-            symbols.declarations.sources.methods[&body.method()].initializer.filter(|written| !written.is_base)?;
-        body.exprs.iter().find_map(|expr| match &expr.kind {
-            ExprKind::Call(call) if symbols[call.method.def].kind == MethodKind::Constructor => {
-                Some((body.method(), (call.method.def, initializer.span)))
-            }
-            _ => None,
-        })
-    };
-    let links: IndexMap<MethodId, (MethodId, Span)> = bodies.iter().filter_map(chained).collect();
-    for (&start, &(first, span)) in &links {
-        let mut reached = std::iter::successors(Some(first), |method| Some(links.get(method)?.0)).take(links.len());
-        match reached.find(|&method| method >= start) {
-            Some(method) if method == start && first != start => {
-                let colon = sources
-                    .text(Span { start: 0, end: span.start, ..span })
-                    .rfind(':')
-                    .map_or(span.start, |at| at as u32);
-                diagnostics.push(codes::constructors_call_each_other(Span { start: colon, ..span }));
-            }
-            _ => {}
-        }
-    }
 }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::Binder;
 use crate::symbols::{
-    Accessibility, Bases, BodyKind, Flags, MethodDef, MethodKind, Origin, Parameter, ParameterDef, RefKind, Signature,
+    Accessibility, Bases, BodyKind, Flags, MethodDef, MethodKind, Parameter, ParameterDef, RefKind, Signature,
     Substitution, Symbols, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterDef, TypeParameterId,
 };
 
@@ -39,10 +39,7 @@ pub(super) fn for_signature(b: &Binder, wanted: &Signature) -> Option<Type> {
         });
     }
     let arguments = symbols.parameter_types(&free);
-    let is_synthesized = |&def: &TypeDefId| {
-        symbols[def].origin == Origin::Synthesized && symbols[def].name.starts_with(SYNTHESIZED_PREFIX)
-    };
-    let existing: Vec<TypeDefId> = symbols.defined_types().into_iter().filter(is_synthesized).collect();
+    let existing = symbols.numbered_types(SYNTHESIZED_PREFIX);
     let mut same_arity =
         existing.iter().filter(|&&def| symbols[def].arity == free.len()).map(|&def| symbols.named(def, &arguments));
     let found = same_arity.find(|&ty| signature(symbols, ty).is_some_and(|known| is_same(symbols, known, wanted)));

@@ -14,6 +14,7 @@ mod binder;
 mod bodies;
 mod conditional_access;
 mod constants;
+mod constructor_chains;
 mod conversions;
 mod creation;
 mod delegates;
@@ -34,6 +35,7 @@ mod missing;
 mod names;
 mod obsolete;
 mod operators;
+mod order;
 mod overloads;
 mod patterns;
 mod primary;
@@ -62,27 +64,4 @@ use members::{bind_member_value, tuple_element};
 use names::{bind_type, bind_type_or_var};
 use overloads::{Best, best_signature};
 
-use crate::SourceSet;
-use crate::bound::Body;
-use crate::diagnostics::Diagnostics;
-use crate::symbols::{Flags, Symbols};
-
-/// Fills in constants, default values and attributes, which bodies depend on, and then binds every body.
-pub(crate) fn bind<'a>(symbols: &'a Symbols<'a>, sources: &'a SourceSet, diagnostics: &mut Diagnostics) -> Vec<Body> {
-    constants::bind_all(symbols, sources, diagnostics);
-    attributes::bind_all(symbols, sources, diagnostics);
-    obsolete::check_signatures(symbols, diagnostics);
-    obsolete::check_overrides(symbols, diagnostics);
-    // A primary constructor stores the parameters that the other members turn out to use, so it comes after them.
-    let methods = symbols.declarations.sources.methods.iter();
-    let (primary, others): (Vec<_>, Vec<_>) =
-        methods.partition(|&(&method, _)| symbols[method].flags.contains(Flags::PRIMARY));
-    let bind_one = |(&method, source)| {
-        let mut body = bodies::bind_method(symbols, sources, method, source, diagnostics);
-        body.shrink();
-        body
-    };
-    let bodies: Vec<Body> = others.into_iter().chain(primary).map(bind_one).collect();
-    bodies::check_constructor_chains(symbols, sources, &bodies, diagnostics);
-    bodies
-}
+pub(crate) use order::Bodies;

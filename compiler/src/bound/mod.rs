@@ -54,17 +54,12 @@ macro_rules! arenas {
         /// The code of one method, with its lambdas and local functions.
         #[derive(Debug, Default)]
         pub(crate) struct Body {
-/// The declarations of locals that were named before them, which leaves no `Local` node.
-pub used_early: Vec<Span>,
+            /// The declarations of locals that were named before them, which leaves no `Local` node.
+            pub used_early: Vec<Span>,
             $(pub $field: Vec<$node>,)*
         }
 
         impl Body {
-            /// Gives back the room that was kept for more nodes.
-            pub fn shrink(&mut self) {
-                $(self.$field.shrink_to_fit();)*
-            }
-
             $(pub fn $add(&mut self, node: $node) -> $id {
                 self.$field.push(node);
                 $id(self.$field.len() as u32 - 1)

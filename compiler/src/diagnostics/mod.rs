@@ -132,10 +132,6 @@ impl Diagnostics {
         self.found.iter().any(Diagnostic::is_error)
     }
 
-    pub fn has_unsupported(&self) -> bool {
-        self.found.iter().any(|diagnostic| diagnostic.is_error() && diagnostic.is_about_minics())
-    }
-
     /// Puts a better explanation in place of the one with that code at the same span.
     pub fn replace(&mut self, code: &str, better: Diagnostic) {
         if let Some(known) = self.found.iter_mut().rfind(|known| known.code == code && known.span == better.span) {
@@ -150,6 +146,10 @@ impl Diagnostics {
 
     pub fn has_errors_since(&self, mark: usize) -> bool {
         self.found[mark..].iter().any(Diagnostic::is_error)
+    }
+
+    pub fn has_unsupported_since(&self, mark: usize) -> bool {
+        self.found[mark..].iter().any(|diagnostic| diagnostic.is_error() && diagnostic.is_about_minics())
     }
 
     pub fn take_since(&mut self, mark: usize) -> Diagnostics {

@@ -4,31 +4,27 @@ use indexmap::IndexSet;
 use minics_il::{self as il, MethodSig, Semantics, Token, TypeSig};
 use rustc_hash::FxHashMap;
 
+use super::body::Assembled;
 use super::flags::{self, INTEROP};
-use super::{Module, attributes, body, implied};
+use super::{Module, attributes, implied, rows};
 use crate::diagnostics::codes::unsupported;
-use crate::lowered;
 use crate::symbols::{
     BodyKind, EventId, FieldId, Flags, Member, MethodId, MethodRef, ParameterId, PropertyId, Symbol, Type, TypeDefId,
     TypeDefKind, TypeParameterId,
 };
 
-pub(super) fn write(module: &mut Module, methods: Vec<lowered::Method>) {
-    let mut writer = Writer {
-        code: methods.into_iter().map(|method| (method.def, method)).collect(),
-        type_parameters: Vec::new(),
-        module,
-    };
-    for (&def, members) in &writer.module.rows.types {
-        writer.type_def(def, members);
+pub(super) fn write(module: &mut Module, types: &rows::Written, code: FxHashMap<MethodId, Assembled>) {
+    let mut writer = Writer { code, type_parameters: Vec::new(), module };
+    for (def, members) in types {
+        writer.type_def(*def, members);
     }
     writer.generic_params();
 }
 
 struct Writer<'m, 'e> {
     module: &'m mut Module<'e>,
-    /// The bodies that are yet to be written. Each is freed as soon as it is, while it is still in the cache.
-    code: FxHashMap<MethodId, lowered::Method>,
+    /// The bodies whose methods are yet to be written.
+    code: FxHashMap<MethodId, Assembled>,
     /// Each generic type and method, and whether it can be variant. Their parameters are written last, since that
     /// table is sorted by owner.
     type_parameters: Vec<(Token, &'e [TypeParameterId], bool)>,
@@ -49,7 +45,7 @@ impl Writer<'_, '_> {
             first_method: module.builder.next_id(),
         };
         let row = module.builder.add(row);
-        if let Some(enclosing) = def.outer.and_then(|outer| module.rows.type_def(outer)) {
+        if let Some(enclosing) = def.outer.and_then(|outer| rows::of_type(symbols, outer)) {
             module.builder.add(il::NestedClass { nested: row, enclosing });
         }
         let with_bases =
@@ -126,7 +122,7 @@ impl Writer<'_, '_> {
         let module = &mut *self.module;
         let symbols = module.symbols;
         let (def, code) = (&symbols[id], self.code.remove(&id));
-        let code = code.as_ref();
+        let kickoff = code.as_ref().and_then(|code| code.kickoff);
         let row: il::MethodDefId = module.builder.next_id();
         if flags::written(symbols, Symbol::Method(id), INTEROP, "DllImportAttribute").is_some() {
             module.report(unsupported(def.span, "calling native libraries with `[DllImport]`"));
@@ -135,7 +131,7 @@ impl Writer<'_, '_> {
             module.fault(format_args!("`{}` has no code", def.name));
         }
         let method = il::MethodDef {
-            rva: code.map_or(0, |code| body::write(module, row, code)),
+            rva: code.and_then(|code| code.body).map_or(0, |body| module.builder.attach_body(row, body)),
             impl_flags: flags::of_implementation(symbols, id),
             flags: flags::of_method(symbols, id),
             name: &def.name,
@@ -145,9 +141,7 @@ impl Writer<'_, '_> {
         module.builder.add(method);
         attributes::write(module, row.token(), Symbol::Method(id));
         implied::on_method(module, row.token(), id);
-        if let Some(kickoff) = code.and_then(|code| code.kickoff)
-            && let Some(kickoff_row) = module.rows.method(kickoff)
-        {
+        if let Some(kickoff_row) = kickoff.and_then(|kickoff| module.rows.method(kickoff)) {
             module.builder.add_state_machine(row, kickoff_row);
             implied::on_kickoff(module, kickoff_row.token(), def.owner);
         }

@@ -2,7 +2,7 @@
 
 use minics_il::{self as il, Token};
 
-use super::{COMPILER_SERVICES, Module, attributes, codes};
+use super::{COMPILER_SERVICES, Module, attributes, codes, rows};
 use crate::OutputKind;
 use crate::symbols::{
     Attribute, AttributeValue, Constant, FieldId, Flags, Member, MethodId, Origin, ParameterId, PropertyId, RefKind,
@@ -12,11 +12,11 @@ use crate::symbols::{
 /// The version of C#'s rules for `ref` safety that a library was checked by.
 const REF_SAFETY_RULES: i32 = 11;
 
-pub(super) fn on_assembly(module: &mut Module, kind: OutputKind) {
+pub(super) fn on_assembly(module: &mut Module, types: &rows::Written, kind: OutputKind) {
     let (symbols, assembly) = (module.symbols, il::AssemblyDefId(1).token());
     module.span = None;
     attributes::write(module, assembly, Symbol::Assembly);
-    if module.rows.types.values().any(|members| has_flag(symbols, members, Flags::EXTENSION)) {
+    if types.iter().any(|(_, members)| has_flag(symbols, members, Flags::EXTENSION)) {
         mark(module, assembly, "ExtensionAttribute");
     }
     if kind == OutputKind::Library {

@@ -5,6 +5,7 @@
 
 mod attributes;
 mod body;
+mod deferred;
 mod definitions;
 mod flags;
 mod implied;
@@ -15,60 +16,78 @@ mod static_data;
 
 use minics_il::{self as il, AssemblyBuilder, Image};
 use minics_syntax::Span;
+use rustc_hash::FxHashMap;
 
 use crate::diagnostics::codes::emission as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
-use crate::symbols::Symbols;
+use crate::symbols::{MethodId, Symbols};
 use crate::{Options, OutputKind, SourceSet, lowered};
 
 const COMPILER_SERVICES: &str = "System.Runtime.CompilerServices";
 
-/// `None` if the program cannot be written, and then there is an error.
-pub(crate) fn emit(
-    symbols: &Symbols,
-    methods: Vec<lowered::Method>,
-    sources: &SourceSet,
-    options: &Options,
-    diagnostics: &mut Diagnostics,
-) -> Option<Image> {
-    let mut builder = AssemblyBuilder::new(&options.assembly_name);
-    for (_, file) in sources.iter() {
-        builder.add_document(&file.path, &file.text);
-    }
-    let initializers = module_initializer::find(symbols);
-    let rows = rows::Rows::new(symbols, !initializers.is_empty());
-    let mut module = Module {
-        symbols,
-        sources,
-        rows: &rows,
-        builder,
-        references: references::References::default(),
-        data: static_data::StaticData::default(),
-        span: None,
-        errors: Diagnostics::default(),
-    };
-    module_initializer::write(&mut module, &initializers);
-    definitions::write(&mut module, methods);
-    implied::on_assembly(&mut module, options.kind);
-    static_data::write(&mut module);
+/// Takes each method's code as it is lowered, and writes the definitions once all are known.
+pub(crate) struct Emitter<'e> {
+    module: Module<'e>,
+    code: FxHashMap<MethodId, body::Assembled>,
+}
 
-    let Module { builder, errors, .. } = module;
-    if errors.has_errors() {
-        diagnostics.append(errors);
-        return None;
+impl<'e> Emitter<'e> {
+    pub fn new(symbols: &'e Symbols<'e>, sources: &'e SourceSet, options: &Options) -> Self {
+        let mut builder = AssemblyBuilder::new(&options.assembly_name);
+        for (_, file) in sources.iter() {
+            builder.add_document(&file.path, &file.text);
+        }
+        let module = Module {
+            symbols,
+            sources,
+            rows: Default::default(),
+            builder,
+            references: Default::default(),
+            deferred: Default::default(),
+            data: Default::default(),
+            span: None,
+            errors: Diagnostics::default(),
+        };
+        Emitter { module, code: FxHashMap::default() }
     }
-    let entry_point = symbols.declarations.entry_point.filter(|_| options.kind == OutputKind::Program);
-    let image = builder.finish(entry_point.and_then(|method| rows.method(method)));
-    image.map_err(|reason| diagnostics.push(codes::too_large(None, reason))).ok()
+
+    pub fn add(&mut self, method: lowered::Method) {
+        self.code.insert(method.def, body::assemble(&mut self.module, &method));
+    }
+
+    /// `None` if the program cannot be written, and then there is an error.
+    pub fn finish(self, kind: OutputKind, diagnostics: &mut Diagnostics) -> Option<Image> {
+        let Emitter { mut module, code } = self;
+        let symbols = module.symbols;
+        let types = rows::written_members(symbols);
+        let initializers = module_initializer::find(symbols, &types);
+        module.rows = rows::Rows::new(&types, !initializers.is_empty());
+        deferred::resolve(&mut module);
+        module_initializer::write(&mut module, &initializers);
+        definitions::write(&mut module, &types, code);
+        implied::on_assembly(&mut module, &types, kind);
+        static_data::write(&mut module);
+
+        let Module { builder, rows, errors, .. } = module;
+        if errors.has_errors() {
+            diagnostics.append(errors);
+            return None;
+        }
+        let entry_point = symbols.declarations.entry_point.filter(|_| kind == OutputKind::Program);
+        let image = builder.finish(entry_point.and_then(|method| rows.method(method)));
+        image.map_err(|reason| diagnostics.push(codes::too_large(None, reason))).ok()
+    }
 }
 
 /// The assembly being written.
 struct Module<'e> {
     symbols: &'e Symbols<'e>,
     sources: &'e SourceSet,
-    rows: &'e rows::Rows,
+    /// Empty until every method's code has been added.
+    rows: rows::Rows,
     builder: AssemblyBuilder,
     references: references::References,
+    deferred: deferred::Deferred,
     data: static_data::StaticData,
     /// The declaration being written, for errors.
     span: Option<Span>,

@@ -2,17 +2,17 @@
 
 use minics_il::{self as il, Access, CodeBuilder, MethodFlags, MethodSig, OpCode, TypeSig};
 
-use super::{COMPILER_SERVICES, Module, codes, flags};
-use crate::symbols::{Accessibility, BodyKind, Member, MethodId, MethodKind, Symbol, Symbols, Type};
+use super::{COMPILER_SERVICES, Module, codes, flags, rows};
+use crate::symbols::{Accessibility, Member, MethodId, MethodKind, Symbol, Symbols, Type};
 
 /// The marked methods, in the order of declaration.
-pub(super) fn find(symbols: &Symbols) -> Vec<MethodId> {
-    let members = symbols.defined_types().into_iter().flat_map(|def| symbols.members(def));
+pub(super) fn find(symbols: &Symbols, types: &rows::Written) -> Vec<MethodId> {
+    let members = types.iter().flat_map(|(_, members)| members.iter().copied());
     let methods = members.filter_map(|member| if let Member::Method(id) = member { Some(id) } else { None });
     let is_marked = |&id: &MethodId| {
         flags::written(symbols, Symbol::Method(id), COMPILER_SERVICES, "ModuleInitializerAttribute").is_some()
     };
-    methods.filter(is_marked).filter(|&id| symbols[id].body != BodyKind::Omitted).collect()
+    methods.filter(is_marked).collect()
 }
 
 /// Comes before every other method, since `<Module>` is the first type.

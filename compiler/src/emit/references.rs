@@ -3,7 +3,7 @@
 use minics_il::{self as il, MethodSig, Primitive, Token, TypeSig};
 use rustc_hash::FxHashMap;
 
-use super::{Module, codes};
+use super::{Module, codes, rows};
 use crate::dotnet;
 use crate::symbols::{
     CustomModifier, FieldId, FieldRef, MethodId, MethodRef, Origin, ParameterDef, ParameterId, RefKind, Special, Type,
@@ -152,7 +152,8 @@ impl Module<'_> {
 
     /// A `TypeDef` or a `TypeRef`.
     pub fn definition_token(&mut self, def: TypeDefId) -> Token {
-        if let Some(token) = self.rows.type_def(def).map(Token::from).or(self.references.definitions.get(&def).copied())
+        if let Some(token) =
+            rows::of_type(self.symbols, def).map(Token::from).or(self.references.definitions.get(&def).copied())
         {
             return token;
         }

@@ -11,12 +11,16 @@ pub(super) struct StaticData {
     blocks: IndexSet<Vec<u8>>,
 }
 
-/// The field that holds these bytes.
-pub(super) fn field_for(module: &mut Module, bytes: Vec<u8>) -> Token {
-    il::FieldId(module.rows.next_field().0 + module.data.blocks.insert_full(bytes).0 as u32).token()
+/// The number of the block that holds these bytes.
+pub(super) fn block_for(module: &mut Module, bytes: Vec<u8>) -> usize {
+    module.data.blocks.insert_full(bytes).0
 }
 
-/// Comes after every other type, as `field_for` has promised.
+pub(super) fn field_of(module: &Module, block: usize) -> Token {
+    il::FieldId(module.rows.next_field().0 + block as u32).token()
+}
+
+/// Comes after every other type, as `field_of` has promised.
 pub(super) fn write(module: &mut Module) {
     let blocks = std::mem::take(&mut module.data.blocks);
     if blocks.is_empty() {

@@ -24,18 +24,26 @@ use crate::diagnostics::Diagnostics;
 use crate::symbols::Symbols;
 use state::State;
 
-pub(crate) fn check_flow(symbols: &Symbols, bodies: &[Body], diagnostics: &mut Diagnostics) {
-    let mut fields = unused_fields::FieldUses::default();
-    for body in bodies {
+/// Checks each body of a program, and then what they all leave unused.
+#[derive(Default)]
+pub(crate) struct FlowChecker {
+    fields: unused_fields::FieldUses,
+}
+
+impl FlowChecker {
+    pub fn check(&mut self, symbols: &Symbols, body: &Body, diagnostics: &mut Diagnostics) {
         let mut flow = Flow::new(symbols, body);
         flow.walk_until_settled();
         let uses = uses::classify(symbols, body);
         unused_locals::report(&flow, &uses, diagnostics);
-        fields.record(body, &uses);
+        self.fields.record(body, &uses);
         diagnostics.append(flow.diagnostics);
         ref_safety::check(symbols, body, diagnostics);
     }
-    fields.report(symbols, diagnostics);
+
+    pub fn finish(self, symbols: &Symbols, diagnostics: &mut Diagnostics) {
+        self.fields.report(symbols, diagnostics);
+    }
 }
 
 struct Flow<'f> {

@@ -48,7 +48,9 @@ impl<'a> Context<'a> {
         format!("{stem}{}", self.names.replace(self.names.get() + 1))
     }
 
-    pub fn finish(self) -> (Vec<Method>, Diagnostics) {
-        (self.methods.into_inner(), self.diagnostics.into_inner())
+    /// What has been added since the last call. What has been reported goes to `diagnostics`.
+    pub fn take_methods(&self, diagnostics: &mut Diagnostics) -> Vec<Method> {
+        diagnostics.append(self.diagnostics.take());
+        self.methods.take()
     }
 }

@@ -25,16 +25,27 @@ mod synthesized;
 use crate::bound::Body;
 use crate::diagnostics::Diagnostics;
 use crate::lowered::Method;
-use crate::symbols::Symbols;
+use crate::symbols::{Symbols, TypeDefId};
 
-/// The code of every method that has any. The bodies must have been bound without errors.
-pub(crate) fn lower<'a>(symbols: &'a Symbols<'a>, bodies: Vec<Body>, diagnostics: &mut Diagnostics) -> Vec<Method> {
-    let context = context::Context::new(symbols);
-    synthesized::define_all(&context);
-    for body in bodies {
-        lowerer::lower_body(&context, &body);
+/// Lowers the bodies of one program.
+pub(crate) struct Lowering<'a> {
+    context: context::Context<'a>,
+}
+
+impl<'a> Lowering<'a> {
+    pub fn new(symbols: &'a Symbols<'a>) -> Self {
+        Lowering { context: context::Context::new(symbols) }
     }
-    let (methods, found) = context.finish();
-    diagnostics.append(found);
-    methods
+
+    /// The code of a method that was bound without errors, and of its closures and state machines.
+    pub fn lower(&self, body: Body, diagnostics: &mut Diagnostics) -> Vec<Method> {
+        lowerer::lower_body(&self.context, &body);
+        self.context.take_methods(diagnostics)
+    }
+
+    /// The code of a type's members that have no source. Every body must have been bound.
+    pub fn synthesize(&self, owner: TypeDefId, diagnostics: &mut Diagnostics) -> Vec<Method> {
+        synthesized::define_members(&self.context, owner);
+        self.context.take_methods(diagnostics)
+    }
 }

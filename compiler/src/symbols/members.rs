@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::{
     Accessibility, EventDef, EventId, FieldDef, FieldId, Flags, INDEXER, Member, MemberRef, MethodDef, MethodId,
-    MethodRef, Origin, PropertyDef, PropertyId, Symbol, Symbols, Type, TypeDef, TypeDefId,
+    MethodRef, NamespaceId, Origin, PropertyDef, PropertyId, Symbol, Symbols, Type, TypeDef, TypeDefId,
 };
 use crate::import;
 
@@ -74,7 +74,7 @@ impl Symbols<'_> {
     /// Adds a type to the assembly being built, and to its outer type or namespace.
     pub fn add_type(&self, definition: TypeDef) -> TypeDefId {
         let id = self.new_type(definition);
-        self.defined.borrow_mut().push(id);
+        self.defined.borrow_mut().insert(id);
         match self[id].outer {
             Some(_) => self.list_member(Member::Type(id)),
             None => self[self[id].namespace].add_type(&self[id].name, id),
@@ -129,7 +129,18 @@ impl Symbols<'_> {
 
     /// The source and synthesized types, each after its outer type.
     pub fn defined_types(&self) -> Vec<TypeDefId> {
-        self.defined.borrow().clone()
+        self.defined.borrow().iter().copied().collect()
+    }
+
+    /// The synthesized top-level types `{stem}0`, `{stem}1` and so on.
+    pub fn numbered_types(&self, stem: &str) -> Vec<TypeDefId> {
+        let find = |number: usize| self[NamespaceId::GLOBAL].source_types(&format!("{stem}{number}")).first().copied();
+        (0..).map_while(find).collect()
+    }
+
+    /// Its place in `defined_types`, which later types do not change.
+    pub fn defined_index(&self, def: TypeDefId) -> Option<usize> {
+        self.defined.borrow().get_index_of(&def)
     }
 
     /// Everything that `def` declares, in order, with accessors, backing fields and nested types.

@@ -98,7 +98,7 @@ pub(crate) struct Symbols<'a> {
     interface_sets: hierarchy::InterfaceSets,
     attributes: attributes::Attributes,
     /// Source and synthesized types, outer before inner.
-    defined: std::cell::RefCell<Vec<TypeDefId>>,
+    defined: std::cell::RefCell<indexmap::IndexSet<TypeDefId, rustc_hash::FxBuildHasher>>,
     missing: std::cell::RefCell<indexmap::IndexMap<(String, String, usize), TypeDefId>>,
     pub importer: Importer<'a>,
     pub declarations: Declarations<'a>,

@@ -12,7 +12,7 @@ mod read;
 mod write;
 
 pub use read::Pdb;
-pub(crate) use write::PdbBuilder;
+pub(crate) use write::{MethodDebug, PdbBuilder};
 
 use crate::DocumentId;
 

@@ -14,6 +14,30 @@ pub(crate) struct PdbBuilder {
     pub metadata: MetadataBuilder,
 }
 
+/// What the PDB says of one method, encoded.
+#[derive(Debug)]
+pub(crate) struct MethodDebug {
+    document: DocumentId,
+    points: Vec<u8>,
+    expressions: Vec<u8>,
+    /// The slots that have names.
+    locals: Vec<(u16, Box<str>)>,
+    code_length: u32,
+}
+
+impl MethodDebug {
+    pub fn new(code: &Code, locals: StandAloneSigId, names: &[Option<&str>]) -> Self {
+        let (document, points) = encode_points(&code.points, locals);
+        MethodDebug {
+            document,
+            points,
+            expressions: encode_expressions(&code.expressions),
+            locals: (0..=u16::MAX).zip(names).filter_map(|(index, &name)| Some((index, name?.into()))).collect(),
+            code_length: code.bytes.len() as u32,
+        }
+    }
+}
+
 /// The format holds no greater column in a sequence point.
 const MAX_COLUMN: u32 = 0xFFFE;
 
@@ -31,22 +55,19 @@ impl PdbBuilder {
         })
     }
 
-    pub fn add_method(&mut self, method: MethodDefId, code: &Code, locals: StandAloneSigId, names: &[Option<&str>]) {
+    pub fn add_method(&mut self, method: MethodDefId, debug: MethodDebug) {
         self.skip_to(method.0);
-        let (document, sequence_points) = encode_points(&code.points, locals);
-        self.metadata.add(MethodDebugInformation { document, sequence_points: &sequence_points });
-        if !code.expressions.is_empty() {
-            let value = &encode_expressions(&code.expressions);
+        self.metadata.add(MethodDebugInformation { document: debug.document, sequence_points: &debug.points });
+        if !debug.expressions.is_empty() {
+            let value = &debug.expressions;
             self.metadata.add(DebugInformation { parent: method.token(), kind: EXPRESSION_SPANS, value });
         }
-        if names.iter().any(Option::is_some) {
+        if !debug.locals.is_empty() {
             let (first_variable, first_constant) = (self.metadata.next_id(), self.metadata.next_id());
-            let length = code.bytes.len() as u32;
+            let length = debug.code_length;
             self.metadata.add(LocalScope { method, first_variable, first_constant, length, ..LocalScope::default() });
-            for (index, name) in names.iter().enumerate() {
-                if let Some(name) = name {
-                    self.metadata.add(LocalVariable { flags: 0, index: index as u16, name });
-                }
+            for (index, name) in &debug.locals {
+                self.metadata.add(LocalVariable { flags: 0, index: *index, name });
             }
         }
     }
@@ -80,7 +101,7 @@ fn encode_points(points: &[SequencePoint], locals: StandAloneSigId) -> (Document
     let mut documents = points.iter().filter_map(|point| Some(point.span?.document));
     let Some(mut document) = documents.next() else { return Default::default() };
     let sole_document = if documents.all(|other| other == document) { document } else { DocumentId(0) };
-    let mut out = Vec::new();
+    let mut out = Vec::with_capacity(8 * points.len());
     out.put_compressed(locals.0);
     if sole_document != document {
         out.put_compressed(document.0);
@@ -123,7 +144,7 @@ fn encode_expressions(expressions: &[(u32, ExpressionSpan)]) -> Vec<u8> {
             out.put_compressed(value);
         }
     }
-    let (mut out, mut previous) = (Vec::new(), 0);
+    let (mut out, mut previous) = (Vec::with_capacity(16 * expressions.len()), 0);
     for &(offset, ExpressionSpan { whole, subject }) in expressions {
         out.put_compressed(offset - previous);
         previous = offset;

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::{Code, MetadataBuilder, pe};
 use crate::bytes::Put;
 use crate::error::{Result, ensure};
-use crate::pdb::PdbBuilder;
+use crate::pdb::{MethodDebug, PdbBuilder};
 use crate::tables::*;
 use crate::{ConstantValue, MethodBody, Token, TypeSig};
 
@@ -19,6 +19,13 @@ pub struct Image {
     pub pdb: Vec<u8>,
 }
 
+/// Code that is in the assembly, but belongs to no method yet.
+#[derive(Debug)]
+pub struct PlacedBody {
+    rva: u32,
+    debug: MethodDebug,
+}
+
 /// It dereferences to its [`MetadataBuilder`], which takes the rows.
 #[derive(Debug)]
 pub struct AssemblyBuilder {
@@ -26,6 +33,8 @@ pub struct AssemblyBuilder {
     metadata: MetadataBuilder,
     /// Method bodies and the data of fields.
     content: Vec<u8>,
+    /// Where `content` holds deferred tokens.
+    deferred: Vec<usize>,
     local_signatures: FxHashMap<Vec<u8>, StandAloneSigId>,
     debug: PdbBuilder,
 }
@@ -59,6 +68,7 @@ impl AssemblyBuilder {
             name: name.to_owned(),
             metadata,
             content: Vec::new(),
+            deferred: Vec::new(),
             local_signatures: FxHashMap::default(),
             debug: PdbBuilder::default(),
         }
@@ -89,12 +99,18 @@ impl AssemblyBuilder {
 
     /// Adds the code of a method, and returns the RVA for its row. Methods must come in the order of their rows.
     pub fn add_body(&mut self, method: MethodDefId, code: Code, locals: &[TypeSig], names: &[Option<&str>]) -> u32 {
+        let body = self.place_body(code, locals, names);
+        self.attach_body(method, body)
+    }
+
+    /// The first half of `add_body`. Code may be placed in any order.
+    pub fn place_body(&mut self, code: Code, locals: &[TypeSig], names: &[Option<&str>]) -> PlacedBody {
         let mut signature = StandAloneSigId(0);
         if !locals.is_empty() {
             let entry = self.local_signatures.entry(TypeSig::encode_locals(locals));
             signature = *entry.or_insert_with_key(|signature| self.metadata.add(StandAloneSig { signature }));
         }
-        self.debug.add_method(method, &code, signature, names);
+        let debug = MethodDebug::new(&code, signature, names);
         let body = MethodBody {
             code: &code.bytes,
             max_stack: code.max_stack,
@@ -102,7 +118,24 @@ impl AssemblyBuilder {
             locals: if locals.is_empty() { Token::NIL } else { signature.token() },
             regions: code.regions,
         };
-        pe::CONTENT_RVA + body.encode(&mut self.content) as u32
+        let (start, code_start) = body.encode(&mut self.content);
+        self.deferred.extend(code.deferred.iter().map(|&offset| code_start + offset as usize));
+        PlacedBody { rva: pe::CONTENT_RVA + start as u32, debug }
+    }
+
+    /// The second half of `add_body`.
+    pub fn attach_body(&mut self, method: MethodDefId, body: PlacedBody) -> u32 {
+        self.debug.add_method(method, body.debug);
+        body.rva
+    }
+
+    /// Replaces each [`Token::deferred`] in the code so far with the token at its index.
+    pub fn resolve_deferred(&mut self, tokens: &[Token]) {
+        for offset in self.deferred.drain(..) {
+            let operand = &mut self.content[offset..offset + 4];
+            let index = u32::from_le_bytes([operand[0], operand[1], operand[2], 0]);
+            operand.copy_from_slice(&tokens[index as usize].0.to_le_bytes());
+        }
     }
 
     /// Records that a state machine's `MoveNext` holds the code of `kickoff`.
@@ -111,6 +144,7 @@ impl AssemblyBuilder {
     }
 
     pub fn finish(self, entry_point: Option<MethodDefId>) -> Result<Image> {
+        ensure!(self.deferred.is_empty(), "its code names members that have no rows");
         let entry_point = entry_point.map_or(Token::NIL, MethodDefId::token);
         let (pdb, pdb_id) = self.debug.finish(entry_point, &self.metadata.row_counts())?;
         let mut root = self.metadata.serialize(None)?;

@@ -16,6 +16,8 @@ pub struct Code {
     pub(crate) regions: Vec<ExceptionRegion>,
     pub(crate) points: Vec<SequencePoint>,
     pub(crate) expressions: Vec<(u32, ExpressionSpan)>,
+    /// The offsets of the operands that are deferred tokens.
+    pub(crate) deferred: Vec<u32>,
 }
 
 #[derive(Clone, Debug)]

@@ -1,31 +1,40 @@
 //! The four heaps, each holding a value once, in the order of first use.
 
+use std::hash::BuildHasher;
+
 use indexmap::IndexSet;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::bytes::Put;
 
 #[derive(Debug)]
 pub(super) struct Heap {
     pub bytes: Vec<u8>,
-    offsets: FxHashMap<Box<[u8]>, u32>,
+    /// By the hash of a value. Of two values that collide, the second is merely not shared.
+    offsets: FxHashMap<u64, u32>,
 }
 
 impl Default for Heap {
     fn default() -> Self {
-        Heap { bytes: vec![0], offsets: FxHashMap::from_iter([(Box::default(), 0)]) }
+        Heap { bytes: vec![0], offsets: FxHashMap::default() }
     }
 }
 
 impl Heap {
+    /// `write` appends the value with its length or its terminator, so that none is the start of another.
     fn intern(&mut self, value: &[u8], write: impl FnOnce(&mut Vec<u8>)) -> u32 {
-        if let Some(&offset) = self.offsets.get(value) {
-            return offset;
+        if value.is_empty() {
+            return 0;
         }
-        let offset = self.bytes.len() as u32;
+        let end = self.bytes.len();
         write(&mut self.bytes);
-        self.offsets.insert(value.into(), offset);
-        offset
+        let known = *self.offsets.entry(FxBuildHasher.hash_one(value)).or_insert(end as u32);
+        let (earlier, written) = self.bytes.split_at(end);
+        if !earlier[known as usize..].starts_with(written) {
+            return end as u32;
+        }
+        self.bytes.truncate(end);
+        known
     }
 }
 
@@ -34,12 +43,15 @@ pub(crate) struct HeapBuilder {
     pub(super) strings: Heap,
     pub(super) blobs: Heap,
     pub(super) user_strings: Heap,
-    pub(super) guids: IndexSet<[u8; 16]>,
+    pub(super) guids: IndexSet<[u8; 16], FxBuildHasher>,
 }
 
 impl HeapBuilder {
     pub fn string(&mut self, text: &str) -> u32 {
-        self.strings.intern(text.as_bytes(), |out| out.extend(text.bytes().chain([0])))
+        self.strings.intern(text.as_bytes(), |out| {
+            out.extend_from_slice(text.as_bytes());
+            out.push(0);
+        })
     }
 
     pub fn blob(&mut self, blob: &[u8]) -> u32 {

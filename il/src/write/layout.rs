@@ -6,7 +6,7 @@ use super::code::{Code, CodeBuilder, Item, Label};
 use crate::bytes::Put;
 use crate::error::{Result, bail, ensure};
 use crate::opcode::OperandKind;
-use crate::{ExceptionRegion, Flow, Handler, OpCode, SequencePoint};
+use crate::{ExceptionRegion, Flow, Handler, OpCode, SequencePoint, Token};
 
 const SHORT_JUMP: u32 = 2;
 const LONG_JUMP: u32 = 5;
@@ -17,7 +17,12 @@ pub(super) fn lay_out(builder: CodeBuilder) -> Result<Code> {
     let offsets = offsets(&builder, &depths);
     let offset_of = |label: Label| offsets[builder.labels[label.0 as usize].unwrap_or(0)];
 
-    let mut code = Code { max_stack, ..Code::default() };
+    let mut code = Code {
+        max_stack,
+        bytes: Vec::with_capacity(offsets[builder.items.len()] as usize),
+        expressions: Vec::with_capacity(builder.expressions.len()),
+        ..Code::default()
+    };
     let mut expression = None;
     for (index, item) in builder.items.iter().enumerate().filter(|&(index, _)| depths[index].is_some()) {
         let (offset, next) = (offsets[index], offsets[index + 1]);
@@ -25,6 +30,9 @@ pub(super) fn lay_out(builder: CodeBuilder) -> Result<Code> {
         match item {
             Item::Plain { opcode, operand, .. } => {
                 put_opcode(*opcode as u16, out);
+                if names_member(*opcode) && Token(*operand as u32).is_deferred() {
+                    code.deferred.push(out.len() as u32);
+                }
                 out.extend_from_slice(&operand.to_le_bytes()[..operand_size(*opcode) as usize]);
                 // A prefix and its instruction may each be asked about.
                 code.expressions.extend(expression.map(|span| (offset, span)));
@@ -155,6 +163,10 @@ fn offsets(builder: &CodeBuilder, depths: &[Option<u32>]) -> Vec<u32> {
 
 fn put_opcode(code: u16, out: &mut Vec<u8>) {
     if code > 0xFF { out.extend(code.to_be_bytes()) } else { out.push(code as u8) }
+}
+
+fn names_member(opcode: OpCode) -> bool {
+    matches!(opcode.operand_kind(), OperandKind::Field | OperandKind::Method | OperandKind::Member)
 }
 
 fn short_form(opcode: OpCode) -> u8 {

@@ -7,7 +7,7 @@ mod layout;
 mod metadata;
 mod pe;
 
-pub use assembly::{AssemblyBuilder, Image};
+pub use assembly::{AssemblyBuilder, Image, PlacedBody};
 pub use code::{Code, CodeBuilder, Label};
 pub(crate) use heaps::HeapBuilder;
 pub use metadata::{MetadataBuilder, NewRow};

@@ -58,14 +58,9 @@ pub(super) fn member_names<'s>(symbols: &'s Symbols, def: TypeDefId) -> Option<V
 }
 
 fn class_for(symbols: &Symbols, names: &[&str]) -> TypeDefId {
-    let mut count = 0;
-    for def in symbols.defined_types() {
-        match member_names(symbols, def) {
-            Some(existing) if existing == names => return def,
-            existing => count += usize::from(existing.is_some()),
-        }
-    }
-    declare_class(symbols, format!("{PREFIX}{count}"), names)
+    let existing = symbols.numbered_types(PREFIX);
+    let found = existing.iter().copied().find(|&def| member_names(symbols, def).is_some_and(|known| known == names));
+    found.unwrap_or_else(|| declare_class(symbols, format!("{PREFIX}{}", existing.len()), names))
 }
 
 fn declare_class(symbols: &Symbols, name: String, names: &[&str]) -> TypeDefId {

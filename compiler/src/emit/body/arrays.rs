@@ -4,6 +4,7 @@ use minics_il::{OpCode, Primitive};
 
 use super::expressions::{value, values};
 use super::{Body, places};
+use crate::emit::deferred::{self, Target};
 use crate::emit::references::ArrayMethod;
 use crate::emit::{COMPILER_SERVICES, static_data};
 use crate::lowered::{Expr, ExprKind};
@@ -36,7 +37,8 @@ pub(super) fn with_elements(body: &mut Body, array: Type, elements: &[Expr]) {
     let block = size.filter(|_| nonzero >= MIN_BLOCK).and_then(|size| Some((size, initialize_array(body.symbols)?)));
     if let Some((size, initialize)) = block {
         let bytes = constants.iter().flat_map(|bits| bits.unwrap_or(0).to_le_bytes().into_iter().take(size)).collect();
-        let (data, initialize) = (static_data::field_for(body.module, bytes), body.module.method_token(initialize));
+        let block = static_data::block_for(body.module, bytes);
+        let (data, initialize) = (deferred::token(body.module, Target::Data(block)), body.method_token(initialize));
         body.code.op(OpCode::Dup);
         body.code.op_token(OpCode::Ldtoken, data);
         body.code.call(OpCode::Call, initialize, 2, false);

@@ -145,18 +145,18 @@ fn call(body: &mut Body, expr: &Expr, method: MethodRef, dispatch: Dispatch, arg
         body.op_type(OpCode::Constrained, ty);
     }
     let opcode = if dispatch == Dispatch::Direct || def.is_static() { OpCode::Call } else { OpCode::Callvirt };
-    let token = body.module.method_token(method);
+    let token = body.method_token(method);
     body.code.call(opcode, token, arguments.len(), def.return_type != Type::VOID);
 }
 
 fn new_object(body: &mut Body, constructor: MethodRef, argument_count: usize) {
-    let token = body.module.method_token(constructor);
+    let token = body.method_token(constructor);
     body.code.call(OpCode::Newobj, token, argument_count, true);
 }
 
 /// With the delegate's target on the stack, pushes the address of its method.
 fn method_address(body: &mut Body, expr: &Expr, target: &Expr, method: MethodRef, dispatch: Dispatch) {
-    let token = body.module.method_token(method);
+    let token = body.method_token(method);
     match dispatch {
         Dispatch::Direct => body.code.op_token(OpCode::Ldftn, token),
         Dispatch::Virtual => {

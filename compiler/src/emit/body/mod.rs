@@ -11,15 +11,22 @@ mod statements;
 
 use minics_il::{self as il, CodeBuilder, OpCode, TypeSig};
 
+use super::deferred::{self, Target};
 use super::references::primitive;
 use super::{Module, codes};
 use crate::lowered::{self, Conversion, Expr, ExprKind};
-use crate::symbols::{Symbols, Type};
+use crate::symbols::{MethodId, MethodRef, Symbols, Type};
 use locals::Locals;
 
-/// Returns the RVA of the body.
-pub(super) fn write(module: &mut Module, row: il::MethodDefId, method: &lowered::Method) -> u32 {
-    module.span = method.span.or(module.span);
+pub(super) struct Assembled {
+    /// `None` after an error.
+    pub body: Option<il::PlacedBody>,
+    pub kickoff: Option<MethodId>,
+}
+
+pub(super) fn assemble(module: &mut Module, method: &lowered::Method) -> Assembled {
+    let def = &module.symbols[method.def];
+    module.span = method.span.or(def.span).or(module.symbols[def.owner].span);
     let mut code = CodeBuilder::default();
     let labels = (0..method.label_count).map(|_| code.new_label()).collect();
     let mut body = Body {
@@ -40,13 +47,8 @@ pub(super) fn write(module: &mut Module, row: il::MethodDefId, method: &lowered:
     }
     let (types, names): (Vec<TypeSig>, Vec<Option<&str>>) =
         locals.slots().map(|(ty, name)| (module.type_sig(ty), name)).unzip();
-    match code.finish() {
-        Ok(code) => module.builder.add_body(row, code, &types, &names),
-        Err(reason) => {
-            module.fault(format_args!("in `{}`, {reason}", module.symbols[method.def].name));
-            0
-        }
-    }
+    let code = code.finish().map_err(|reason| module.fault(format_args!("in `{}`, {reason}", def.name)));
+    Assembled { body: code.ok().map(|code| module.builder.place_body(code, &types, &names)), kickoff: method.kickoff }
 }
 
 struct Body<'m, 'e> {
@@ -65,6 +67,10 @@ impl Body<'_, '_> {
     fn op_type(&mut self, opcode: OpCode, ty: Type) {
         let token = self.module.type_token(ty);
         self.code.op_token(opcode, token);
+    }
+
+    fn method_token(&mut self, method: MethodRef) -> il::Token {
+        deferred::token(self.module, Target::Method(method))
     }
 
     fn label(&self, label: lowered::Label) -> il::Label {

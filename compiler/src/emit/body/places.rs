@@ -5,6 +5,7 @@ use minics_il::{OpCode, Primitive};
 use super::Body;
 use super::expressions::{value, values};
 use super::statements::statements;
+use crate::emit::deferred::{self, Target};
 use crate::emit::references::ArrayMethod;
 use crate::lowered::{Expr, ExprKind, VariableId};
 use crate::symbols::{Flags, Type, TypeKind};
@@ -136,7 +137,7 @@ fn access(body: &mut Body, place: &Expr, kind: Access) {
                 Some(_) => pick(OpCode::Ldfld, OpCode::Stfld, OpCode::Ldflda),
                 None => pick(OpCode::Ldsfld, OpCode::Stsfld, OpCode::Ldsflda),
             };
-            let token = body.module.field_token(*field);
+            let token = deferred::token(body.module, Target::Field(*field));
             body.code.op_token(opcode, token);
         }
         ExprKind::Element { array, indices } => {

@@ -8,18 +8,16 @@ mod records;
 use super::build::{Builder, give};
 use super::context::Context;
 use crate::lowered::{Dispatch, Expr, Stmt};
-use crate::symbols::{BodyKind, Member, MethodId, MethodRef, RefKind, Type};
+use crate::symbols::{BodyKind, Member, MethodId, MethodRef, RefKind, Type, TypeDefId};
 
-pub(super) fn define_all(context: &Context) {
+pub(super) fn define_members(context: &Context, owner: TypeDefId) {
     let symbols = context.symbols;
-    for owner in symbols.defined_types() {
-        if symbols[owner].name.starts_with("<>f__AnonymousType") {
-            anonymous::define(context, owner);
-        }
-        for member in symbols.members(owner) {
-            if let Member::Method(method) = member {
-                define(context, method);
-            }
+    if symbols[owner].name.starts_with("<>f__AnonymousType") {
+        anonymous::define(context, owner);
+    }
+    for member in symbols.members(owner) {
+        if let Member::Method(method) = member {
+            define(context, method);
         }
     }
 }
