@@ -14,6 +14,7 @@ mod lower;
 mod lowered;
 mod options;
 mod parse;
+mod resolve;
 mod source;
 mod symbols;
 

@@ -1,12 +1,10 @@
 //! Sorts the attributes on a declaration by the symbol that each applies to.
 
-use minics_syntax::{Attribute, ExprKind, Literal, TypeSyntaxKind};
+use minics_syntax::{Attribute, ExprKind, Literal};
 
-use super::Scope;
-use super::members::Declarer;
-use super::sources::AttributeSource;
+use super::declarer::Declarer;
 use crate::diagnostics::codes::declarations as codes;
-use crate::symbols::{Symbol, Symbols, TypeDefId};
+use crate::symbols::{AttributeSource, Scope, Symbol, Symbols};
 
 /// `targets` pairs each word that may come before the colon with its symbol. The first is the default.
 pub(super) fn apply<'a>(
@@ -38,25 +36,13 @@ pub(super) fn apply<'a>(
     }
 }
 
-/// Whether the attribute is spelled `name`. This serves the few that a declaration depends on, since attributes are
-/// bound only after every member is declared.
-pub(super) fn is_named(symbols: &Symbols, attribute: &Attribute, name: &str) -> bool {
-    match &symbols.declarations.tree[attribute.name].kind {
-        TypeSyntaxKind::Name(last) | TypeSyntaxKind::Qualified { name: last, .. } => {
-            matches!(last.ident.text.strip_prefix(name), Some("" | "Attribute"))
-        }
-        _ => false,
-    }
-}
-
-pub(super) fn is_written_on(symbols: &Symbols, def: TypeDefId, name: &str) -> bool {
-    symbols.declarations.parts(def).iter().flat_map(|part| &part.syntax.attributes).any(|a| is_named(symbols, a, name))
-}
-
 /// The name in `[IndexerName("...")]`.
 pub(super) fn indexer_name(symbols: &Symbols, attributes: &[Attribute]) -> Option<String> {
-    let argument =
-        attributes.iter().find(|attribute| is_named(symbols, attribute, "IndexerName"))?.arguments.first()?;
+    let argument = attributes
+        .iter()
+        .find(|attribute| symbols.declarations.is_attribute(attribute, "IndexerName"))?
+        .arguments
+        .first()?;
     match &symbols.declarations.tree[argument.value].kind {
         ExprKind::Literal(Literal::String(units)) => Some(String::from_utf16_lossy(units)),
         _ => None,

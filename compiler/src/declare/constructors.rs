@@ -2,14 +2,13 @@
 
 use minics_syntax::{MemberDecl, MethodDecl, MethodDeclKind, TypeDecl};
 
-use super::members::{Declarer, Site};
-use super::sources::MethodSource;
-use super::{methods, modifiers, records, signatures};
+use super::declarer::{Declarer, Site};
+use super::{modifiers, signatures};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::declarations as codes;
 use crate::symbols::{
-    Accessibility, BodyKind, Flags, MethodDef, MethodId, MethodKind, Origin, ParameterId, Symbols, Type, TypeDefId,
-    TypeDefKind,
+    Accessibility, BodyKind, Flags, MethodDef, MethodId, MethodKind, MethodSource, Origin, ParameterId, Symbols, Type,
+    TypeDefId, TypeDefKind,
 };
 
 pub(super) fn constructor_error(declarer: &Declarer, method: &MethodDef, syntax: &MethodDecl) -> Option<Diagnostic> {
@@ -42,17 +41,14 @@ pub(super) fn constructor_error(declarer: &Declarer, method: &MethodDef, syntax:
         {
             codes::struct_skips_primary(initializer.keyword)
         }
-        _ if records::is_copy_constructor(symbols, method)
+        _ if symbols.is_copy_constructor(method)
             && !owner.flags.contains(Flags::SEALED)
             && !matches!(method.accessibility, Accessibility::Public | Accessibility::Protected) =>
         {
             codes::copy_constructor_hidden(span)
         }
         initializer
-            if has_primary
-                && !chains_to_this
-                && syntax.body.is_some()
-                && !records::is_copy_constructor(symbols, method) =>
+            if has_primary && !chains_to_this && syntax.body.is_some() && !symbols.is_copy_constructor(method) =>
         {
             codes::constructor_skips_primary(initializer.as_ref().map(|initializer| initializer.keyword).or(span))
         }
@@ -79,13 +75,17 @@ pub(super) fn instance_constructor(symbols: &Symbols, owner: TypeDefId, paramete
     }
 }
 
-pub(super) fn declare_primary<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: &'a TypeDecl<'a>) {
+pub(super) fn declare_primary<'a>(
+    declarer: &mut Declarer<'_, 'a>,
+    site: &Site,
+    syntax: &'a TypeDecl<'a>,
+) -> Option<MethodId> {
     let (symbols, owner, span) = (declarer.symbols, &declarer.symbols[site.owner], syntax.name.span);
     let Some(list) = &syntax.parameters else {
         if let Some(arguments) = &syntax.base_arguments {
             declarer.diagnostics.push(codes::base_arguments_without_parameters(arguments.span));
         }
-        return;
+        return None;
     };
     let error = match owner.flags.contains(Flags::STATIC) {
         true => Some(codes::constructor_in_static_class(span, &owner.name)),
@@ -96,7 +96,8 @@ pub(super) fn declare_primary<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, 
             .then(|| codes::several_parameter_lists(span)),
     };
     if let Some(error) = error {
-        return declarer.diagnostics.push(error);
+        declarer.diagnostics.push(error);
+        return None;
     }
     let parameters = signatures::declare_parameters(symbols, &site.scope, list, false, declarer.diagnostics);
     let id = symbols.add_method(MethodDef {
@@ -104,18 +105,16 @@ pub(super) fn declare_primary<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, 
         span: Some(span),
         ..instance_constructor(symbols, site.owner, parameters)
     });
-    let source =
-        MethodSource { initializer: syntax.base_arguments.as_ref(), ..methods::source(&site.scope, None, false, span) };
+    let source = MethodSource {
+        initializer: syntax.base_arguments.as_ref(),
+        ..MethodSource::new(&site.scope, None, false, span)
+    };
     declarer.sources.methods.insert(id, source);
     declarer.sources.primary_constructors.insert(site.owner, id);
-    if owner.flags.contains(Flags::RECORD) {
-        if records::is_copy_constructor(symbols, &symbols[id]) {
-            declarer.diagnostics.push(codes::primary_constructor_copies(span));
-        }
-        records::declare_positional_members(declarer, site, list, &symbols[id].parameters);
-    } else {
-        declarer.record_parameters(&site.scope, list, &symbols[id].parameters);
+    if symbols.is_copy_constructor(&symbols[id]) {
+        declarer.diagnostics.push(codes::primary_constructor_copies(span));
     }
+    Some(id)
 }
 
 /// The default constructor, and the static one that field initializers need.
@@ -125,9 +124,8 @@ pub(super) fn declare_implicit(declarer: &mut Declarer, site: &Site) {
     let initializes =
         |is_static: bool| initializers.iter().any(|initializer| symbols[initializer.field].is_static() == is_static);
     let constructors = symbols.constructors(symbols.instance_type(site.owner));
-    let is_copy = |id: MethodId| {
-        !symbols[id].flags.contains(Flags::PRIMARY) && records::is_copy_constructor(symbols, &symbols[id])
-    };
+    let is_copy =
+        |id: MethodId| !symbols[id].flags.contains(Flags::PRIMARY) && symbols.is_copy_constructor(&symbols[id]);
     let mut implicit = Vec::new();
     if owner.kind == TypeDefKind::Class
         && !owner.flags.contains(Flags::STATIC)
@@ -147,7 +145,7 @@ pub(super) fn declare_implicit(declarer: &mut Declarer, site: &Site) {
         });
     }
     for constructor in implicit {
-        let source = methods::source(&site.scope, None, false, owner.span.unwrap_or_default());
+        let source = MethodSource::new(&site.scope, None, false, owner.span.unwrap_or_default());
         declarer.sources.methods.insert(symbols.add_method(constructor), source);
     }
 }

@@ -2,7 +2,7 @@
 
 use minics_syntax::TypeDecl;
 
-use super::members::{Declarer, Site};
+use super::declarer::{Declarer, Site};
 use super::{attributes, constructors, signatures};
 use crate::symbols::{Accessibility, BodyKind, Flags, MethodDef, Origin, ParameterDef, Symbol, Type};
 

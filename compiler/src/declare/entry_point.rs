@@ -2,15 +2,13 @@
 
 use minics_syntax::{CompilationUnit, Span, StmtKind};
 
-use super::members::{Declarer, Site};
-use super::scope::{NamespaceScopeId, Place};
-use super::sources::MethodSource;
-use super::{Scope, constructors, methods};
+use super::constructors;
+use super::declarer::{Declarer, Site};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
 use crate::symbols::{
-    Accessibility, BodyKind, Flags, Member, MethodDef, MethodId, MethodKind, NamespaceId, Origin, ParameterDef,
-    Symbols, Type, TypeDef, TypeDefId, TypeDefKind,
+    Accessibility, BodyKind, Flags, Member, MethodDef, MethodId, MethodKind, MethodSource, NamespaceId,
+    NamespaceScopeId, Origin, ParameterDef, Place, Scope, Symbols, Type, TypeDef, TypeDefId, TypeDefKind,
 };
 
 const TASKS: &str = "System.Threading.Tasks";
@@ -64,6 +62,26 @@ pub(super) fn find_top_level<'a>(
 }
 
 impl<'a> TopLevel<'a> {
+    /// Warns of each `Main` that these statements take the place of.
+    fn report_ignored(&self, declarer: &mut Declarer, methods: &[MethodId]) {
+        let symbols = declarer.symbols;
+        for &ignored in methods {
+            declarer
+                .diagnostics
+                .push(codes::main_ignored(symbols[ignored].span).with_related(self.span, "the program starts here"));
+        }
+        for &statement in &self.unit.statements {
+            if let StmtKind::LocalFunction(function) = &symbols.declarations.tree[statement].kind
+                && function.name.text == "Main"
+            {
+                let warning = codes::main_ignored(function.name.span);
+                declarer
+                    .diagnostics
+                    .push(warning.with_help("move it into a class, or make its body the top-level statements"));
+            }
+        }
+    }
+
     fn declare_main(&self, declarer: &mut Declarer<'_, 'a>) -> MethodId {
         let (symbols, TopLevel { unit, site, span }) = (declarer.symbols, self);
         let result = match (unit.awaits, unit.returns_value) {
@@ -87,7 +105,10 @@ impl<'a> TopLevel<'a> {
         let whole = unit.statements.last().map_or(*span, |&last| span.to(symbols.declarations.tree[last].span));
         declarer.sources.methods.insert(
             main,
-            MethodSource { top_level_statements: &unit.statements, ..methods::source(&site.scope, None, false, whole) },
+            MethodSource {
+                top_level_statements: &unit.statements,
+                ..MethodSource::new(&site.scope, None, false, whole)
+            },
         );
         if symbols.declarations.parts(site.owner).is_empty() {
             constructors::declare_implicit(declarer, site);
@@ -111,29 +132,21 @@ pub(super) fn declare<'a>(
     let is_generic = |&id: &MethodId| {
         !symbols[id].type_parameters.is_empty() || !symbols[symbols[id].owner].type_parameters.is_empty()
     };
-    let mut candidates: Vec<MethodId> = named_main
+    let candidates: Vec<MethodId> = named_main
         .iter()
         .copied()
         .filter(|id| symbols[*id].is_static() && !is_generic(id) && exit_type(symbols, *id).is_some())
         .collect();
     if let Some(top_level) = top_level {
-        for &ignored in &candidates {
-            declarer.diagnostics.push(
-                codes::main_ignored(symbols[ignored].span).with_related(top_level.span, "the program starts here"),
-            );
-        }
-        for &statement in &top_level.unit.statements {
-            if let StmtKind::LocalFunction(function) = &symbols.declarations.tree[statement].kind
-                && function.name.text == "Main"
-            {
-                let warning = codes::main_ignored(function.name.span);
-                declarer
-                    .diagnostics
-                    .push(warning.with_help("move it into a class, or make its body the top-level statements"));
-            }
-        }
+        top_level.report_ignored(declarer, &candidates);
         return Some(synchronous(symbols, top_level.declare_main(declarer)));
     }
+    choose_main(declarer, &named_main, candidates).map(|main| synchronous(symbols, main))
+}
+
+/// `candidates` are those of `named_main` that have an entry point's signature.
+fn choose_main(declarer: &mut Declarer, named_main: &[MethodId], mut candidates: Vec<MethodId>) -> Option<MethodId> {
+    let symbols = declarer.symbols;
     for &id in named_main.iter().filter(|&id| symbols[*id].is_static() && !candidates.contains(id)) {
         let report =
             if exit_type(symbols, id).is_some() { codes::main_is_generic } else { codes::main_has_wrong_signature };
@@ -166,7 +179,7 @@ pub(super) fn declare<'a>(
         declarer.diagnostics.push(codes::async_void_main(symbols[main].span).with_help("return `Task`"));
         declarer.diagnostics.push(codes::no_entry_point(None));
     }
-    Some(synchronous(symbols, main))
+    Some(main)
 }
 
 fn methods_named<'s>(symbols: &'s Symbols<'s>, name: &'s str) -> impl Iterator<Item = MethodId> {

@@ -2,10 +2,10 @@
 
 use minics_syntax::{AccessorKind, FieldDecl, Ident, Modifiers, PropertyDecl};
 
-use super::members::{Declarer, Site};
-use super::type_names::resolve_type;
+use super::declarer::{Declarer, Site};
 use super::{attributes, fields, modifiers, properties};
 use crate::diagnostics::codes::{declarations as codes, unsupported};
+use crate::resolve::resolve_type;
 use crate::symbols::{
     Accessibility, BodyKind, EventDef, EventId, FieldDef, FieldId, Flags, Member, MethodDef, MethodId, MethodKind,
     Origin, ParameterDef, Symbol, Type, TypeDefId, TypeDefKind,
@@ -134,6 +134,9 @@ pub(super) fn declare_field_like<'a>(declarer: &mut Declarer<'_, 'a>, site: &Sit
 
 pub(super) fn declare_with_accessors<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: &'a PropertyDecl<'a>) {
     let (symbols, name) = (declarer.symbols, syntax.name);
+    if name.is_missing() {
+        return;
+    }
     let explicit = declarer.explicit_name(&site.scope, syntax.explicit_interface);
     let ty = resolve_type(symbols, &site.scope, syntax.ty, declarer.diagnostics);
     let header = Header::new(declarer, site, name, ty, syntax.modifiers, true, explicit.is_some());

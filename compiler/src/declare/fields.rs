@@ -1,14 +1,16 @@
 //! Fields, constants and the members of enums.
 
-use minics_syntax::{ExprId, FieldDecl, MemberDecl, Modifiers, PredefinedType, Span, TypeDecl, TypeSyntaxKind};
+use minics_syntax::{ExprId, FieldDecl, MemberDecl, Modifiers, Span, TypeDecl};
 
-use super::members::{Declarer, Site};
-use super::sources::{ConstantSource, ConstantValue, FieldInitializer, InitialValue};
-use super::type_names::resolve_type;
-use super::{attributes, bases, modifiers, signatures};
+use super::declarer::{Declarer, Site};
+use super::{attributes, modifiers, signatures};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::declarations as codes;
-use crate::symbols::{Accessibility, FieldDef, FieldId, Flags, Origin, Special, Symbol, Symbols, Type, TypeDefKind};
+use crate::resolve::{self, resolve_type};
+use crate::symbols::{
+    Accessibility, ConstantSource, ConstantValue, FieldDef, FieldId, FieldInitializer, Flags, InitialValue, Origin,
+    Special, Symbol, Symbols, Type, TypeDefKind,
+};
 
 pub(super) fn declare<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: &'a FieldDecl<'a>) {
     let (symbols, type_syntax) = (declarer.symbols, &declarer.symbols.declarations.tree[syntax.ty]);
@@ -26,7 +28,7 @@ pub(super) fn declare<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: 
         declarer.diagnostics.push(codes::static_constant(first.name.span, first.name.text));
     }
     flags.set(Flags::STATIC, flags.intersects(Flags::CONST | Flags::STATIC));
-    let ty = if matches!(type_syntax.kind, TypeSyntaxKind::Predefined(PredefinedType::Void)) {
+    let ty = if symbols.declarations.is_void(syntax.ty) {
         declarer.diagnostics.push(codes::void_field(type_syntax.span));
         Type::ERROR
     } else {
@@ -126,7 +128,7 @@ pub(super) fn declare_enum_members<'a>(declarer: &mut Declarer<'_, 'a>, site: &S
     let symbols = declarer.symbols;
     let public =
         |name: &str, ty: Type| FieldDef { accessibility: Accessibility::Public, ..FieldDef::new(name, site.owner, ty) };
-    symbols.add_field(public("value__", bases::enum_underlying_type(symbols, site.owner, declarer.diagnostics)));
+    symbols.add_field(public("value__", resolve::enum_underlying_type(symbols, site.owner, declarer.diagnostics)));
     let mut previous = None;
     for member in &syntax.members {
         let MemberDecl::EnumMember(member) = member else { continue };

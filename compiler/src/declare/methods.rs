@@ -1,16 +1,15 @@
 //! Methods, and the constructors, finalizers and operators that share their syntax.
 
-use minics_syntax::{FunctionBody, MethodDecl, MethodDeclKind, Modifiers, Span};
+use minics_syntax::{MethodDecl, MethodDeclKind, Modifiers, Span};
 
-use super::members::{Declarer, ExplicitName, Site};
-use super::sources::MethodSource;
+use super::declarer::{Declarer, ExplicitName, Site};
 use super::type_parameters::{self, Generic};
-use super::{Scope, attributes, constructors, modifiers, operators, signatures};
+use super::{attributes, constructors, extension_blocks, modifiers, operators, signatures};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{declarations as codes, unsupported};
 use crate::symbols::{
-    Accessibility, BodyKind, Flags, Member, MethodDef, MethodId, MethodKind, Origin, RefKind, Symbol, Symbols, Type,
-    TypeDefKind,
+    Accessibility, BodyKind, Flags, Member, MethodDef, MethodId, MethodKind, MethodSource, Origin, RefKind, Scope,
+    Symbol, Symbols, Type, TypeDefKind,
 };
 
 /// A method with its signature resolved, which its type does not list yet.
@@ -68,7 +67,7 @@ pub(super) fn prepare<'a>(
         MethodKind::Destructor => (Accessibility::Protected, written.flags | Flags::OVERRIDE),
         _ => modifiers::implied(owner, written, syntax.body.is_some(), explicit.is_some()),
     };
-    let (extension, receiver) = declarer.extension_for(site, flags.contains(Flags::STATIC), syntax.name);
+    let (extension, receiver) = extension_blocks::around(declarer, site, flags.contains(Flags::STATIC), syntax.name);
     let outer = [owner.type_parameters.as_slice(), &site.scope.method_parameters].concat();
     let generic = Generic {
         name: &name,
@@ -138,17 +137,13 @@ pub(super) fn add<'a>(
     if let Some(body) = syntax.body {
         let source = MethodSource {
             initializer: syntax.initializer.as_ref(),
-            ..source(&scope, Some(body), syntax.is_iterator, syntax.span)
+            ..MethodSource::new(&scope, Some(body), syntax.is_iterator, syntax.span)
         };
         declarer.sources.methods.insert(id, source);
     }
     declarer.explicit.extend(explicit.map(|explicit| (Member::Method(id), explicit)));
     record_attributes(declarer, id, syntax, &scope);
     id
-}
-
-pub(super) fn source<'a>(scope: &Scope, body: Option<FunctionBody>, is_iterator: bool, span: Span) -> MethodSource<'a> {
-    MethodSource { scope: scope.clone(), body, top_level_statements: &[], initializer: None, is_iterator, span }
 }
 
 /// Leaves the attributes and default values in `syntax` for the binder.

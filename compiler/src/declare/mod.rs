@@ -1,16 +1,15 @@
-//! Turns the declarations in source into symbols, and resolves the names of namespaces and types.
+//! Turns the declarations in source into symbols, and checks them.
 
 mod attributes;
-mod bases;
 mod checks;
 mod constructors;
+mod declarer;
 mod delegates;
 mod entry_point;
 mod events;
-mod extensions;
+mod extension_blocks;
 mod fields;
 mod inheritance;
-mod lookup;
 mod members;
 mod methods;
 mod modifiers;
@@ -18,40 +17,34 @@ mod operators;
 mod partial;
 mod properties;
 mod records;
-mod satisfaction;
-mod scope;
+mod reserved_names;
 mod signatures;
-mod sources;
-mod suggestions;
 #[cfg(test)]
 mod tests;
-mod type_names;
 mod type_parameters;
 mod types;
+mod usings;
 
 use minics_il::Assembly;
 use minics_syntax::SyntaxTree;
 
-pub(crate) use bases::resolve_bases;
-pub(crate) use extensions::{extension_members, suggest_extension_using};
-pub(crate) use lookup::{Found, NamespaceOrType, lookup_in_level, lookup_simple_name};
-pub(crate) use records::{is_copy_constructor, is_record_class};
-pub(crate) use satisfaction::method_constraint_error;
-pub(crate) use scope::Scope;
 pub(crate) use signatures::{declare_local_function, ref_kind};
-pub(crate) use sources::{ConstantValue, Declarations, InitialValue, MethodSource};
-pub(crate) use suggestions::{
-    add_using, dotnet_name, library_lacks, library_lacks_member, may_search, namespace_with_type, nearest_name,
-    visible_type_names,
-};
-pub(crate) use type_names::{
-    is_unbound, is_var, resolve_attribute_type, resolve_name, resolve_namespace_or_type, resolve_type,
-    resolve_type_or_void,
-};
 
+pub(crate) use crate::resolve::*;
+pub(crate) use crate::symbols::{ConstantValue, InitialValue, MethodSource, NamespaceOrType, Scope};
+
+pub(crate) fn is_record_class(symbols: &Symbols, ty: crate::symbols::Type) -> bool {
+    symbols.is_record_class(ty)
+}
+
+pub(crate) fn is_copy_constructor(symbols: &Symbols, method: &crate::symbols::MethodDef) -> bool {
+    symbols.is_copy_constructor(method)
+}
+
+use self::declarer::Declarer;
 use crate::diagnostics::Diagnostics;
-use crate::import::Importer;
-use crate::symbols::{Symbol, Symbols};
+use crate::import::References;
+use crate::symbols::{Declarations, Importer, Place, Resolution, Symbol, Symbols};
 use crate::{Options, OutputKind};
 
 /// Declares types, then their bases and constraints, then their members, since each step names the one before.
@@ -62,12 +55,13 @@ pub(crate) fn declare<'a>(
     options: &Options,
     diagnostics: &mut Diagnostics,
 ) -> Symbols<'a> {
-    let mut symbols =
-        Symbols::new(Importer::new(references), Declarations::new(tree, options.kind == OutputKind::CoreLibrary));
+    let importer = Importer { references, metadata: Box::new(References::new(references)) };
+    let declarations = Declarations::new(tree, options.kind == OutputKind::CoreLibrary);
+    let mut symbols = Symbols::new(importer, declarations, Resolution::new(resolve_bases));
     let files = types::declare_types(&mut symbols, diagnostics);
     let top_level = entry_point::find_top_level(&symbols, &files, diagnostics);
     if options.kind != OutputKind::CoreLibrary {
-        scope::add_implicit_usings(&mut symbols);
+        usings::add_implicit(&mut symbols);
     }
     let types = symbols.defined_types();
     for &def in &types {
@@ -77,22 +71,20 @@ pub(crate) fn declare<'a>(
         type_parameters::resolve_type_constraints(&symbols, def, diagnostics);
     }
 
-    let mut declarer = members::Declarer::new(&symbols, diagnostics);
-    for &def in &types {
-        declarer.declare_members(def);
-    }
+    let mut declarer = Declarer::new(&symbols, diagnostics);
+    members::declare_all(&mut declarer, &types);
     for (unit, &file) in tree.units.iter().zip(&files) {
         let targets = [("assembly", Symbol::Assembly), ("module", Symbol::Assembly)];
-        attributes::apply(&mut declarer, &Scope::new(file, None, scope::Place::Body), &unit.attributes, &targets);
+        attributes::apply(&mut declarer, &Scope::new(file, None, Place::Body), &unit.attributes, &targets);
     }
     let entry_point = entry_point::declare(&mut declarer, top_level, options.kind == OutputKind::Program);
-    let members::Declarer { sources, explicit, .. } = declarer;
+    let Declarer { sources, explicit, .. } = declarer;
     (symbols.declarations.sources, symbols.declarations.entry_point) = (sources, entry_point);
 
     inheritance::link(&symbols, &explicit, diagnostics);
-    symbols.declarations.is_complete.set(true);
-    scope::check_usings(&symbols, diagnostics);
+    symbols.resolution.is_complete.set(true);
+    usings::check(&symbols, diagnostics);
     checks::check(&symbols, diagnostics);
-    diagnostics.append(symbols.declarations.on_demand.take());
+    diagnostics.append(symbols.resolution.diagnostics.take());
     symbols
 }

@@ -9,8 +9,6 @@ use crate::symbols::{Accessibility, Flags, Member, Symbols, TypeDef, TypeDefKind
 pub(super) const ACCESS: Modifiers =
     Modifiers::PUBLIC.union(Modifiers::PROTECTED).union(Modifiers::INTERNAL).union(Modifiers::PRIVATE);
 
-pub(super) const DISPATCHED: Flags = Flags::ABSTRACT.union(Flags::VIRTUAL).union(Flags::OVERRIDE);
-
 const FLAGS: &[(Modifiers, Flags)] = &[
     (Modifiers::STATIC, Flags::STATIC),
     (Modifiers::ABSTRACT, Flags::ABSTRACT),
@@ -97,10 +95,10 @@ pub(super) fn implied(owner: &TypeDef, written: Written, has_body: bool, is_expl
     } else if owner.kind == TypeDefKind::Interface {
         let is_fixed = flags.intersects(Flags::STATIC | Flags::SEALED | Flags::PARTIAL)
             || written.accessibility == Some(Accessibility::Private);
-        if !is_fixed && !flags.intersects(DISPATCHED) {
+        if !is_fixed && !flags.intersects(Flags::DISPATCHED) {
             flags |= if has_body || flags.contains(Flags::EXTERN) { Flags::VIRTUAL } else { Flags::ABSTRACT };
         }
-        if !flags.intersects(DISPATCHED) {
+        if !flags.intersects(Flags::DISPATCHED) {
             flags -= Flags::SEALED;
         }
     }
@@ -122,14 +120,14 @@ pub(super) fn combination_error(symbols: &Symbols, member: Member) -> Option<Dia
         Accessibility::Protected | Accessibility::ProtectedInternal | Accessibility::PrivateProtected
     ) && !flags.contains(Flags::OVERRIDE);
     let flags = if is_type { Flags::STATIC } else { flags };
-    Some(if flags.intersects(DISPATCHED) && flags.contains(Flags::STATIC) && !is_interface {
+    Some(if flags.intersects(Flags::DISPATCHED) && flags.contains(Flags::STATIC) && !is_interface {
         codes::static_virtual(span, name())
     } else if flags.contains(Flags::PARTIAL)
-        && flags.intersects(DISPATCHED | Flags::SEALED)
+        && flags.intersects(Flags::DISPATCHED | Flags::SEALED)
         && header.accessibility == Accessibility::Private
     {
         codes::virtual_partial_without_accessibility(span, name())
-    } else if flags.intersects(DISPATCHED)
+    } else if flags.intersects(Flags::DISPATCHED)
         && header.accessibility == Accessibility::Private
         && !flags.contains(Flags::EXPLICIT_IMPLEMENTATION)
     {
@@ -151,9 +149,7 @@ pub(super) fn combination_error(symbols: &Symbols, member: Member) -> Option<Dia
             .with_related(owner.span, "add `abstract` to this class")
     } else if flags.contains(Flags::VIRTUAL) && owner.flags.contains(Flags::SEALED) {
         codes::virtual_in_sealed_class(abstract_span(symbols, member), name(), owner_name)
-    } else if owner.flags.contains(Flags::STATIC)
-        && matches!(member, Member::Property(id) if !symbols[id].parameters.is_empty())
-    {
+    } else if owner.flags.contains(Flags::STATIC) && symbols.is_indexer(member) {
         codes::indexer_in_static_class(span)
     } else if owner.flags.contains(Flags::STATIC) && !flags.contains(Flags::STATIC) {
         codes::instance_member_in_static_class(span, header.name, owner_name).with_help("make it `static`")

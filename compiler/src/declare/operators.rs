@@ -131,21 +131,18 @@ pub(super) fn operator_error(symbols: &Symbols, method: &MethodDef, syntax: &Met
         MethodDeclKind::Conversion { .. } => {
             let other = plain(if is_own(first) { result } else { first });
             let is_named = symbols.definition(other).is_some();
-            match () {
-                () if symbols.is_interface(plain(first)) || symbols.is_interface(plain(result)) => {
-                    codes::conversion_with_interface(span)
-                }
-                () if !is_own(first) && !is_own(result) => codes::conversion_of_other_types(span, shown),
-                () if first == result || is_own(other) && owner.kind == TypeDefKind::Class => {
-                    codes::conversion_to_itself(span)
-                }
-                () if is_named && other != own && symbols.derives_from(own, other) => {
-                    codes::conversion_with_base(span, symbols.display(other))
-                }
-                () if is_named && other != own && symbols.derives_from(other, own) => {
-                    codes::conversion_with_derived(span, symbols.display(other))
-                }
-                () => return None,
+            if symbols.is_interface(plain(first)) || symbols.is_interface(plain(result)) {
+                codes::conversion_with_interface(span)
+            } else if !is_own(first) && !is_own(result) {
+                codes::conversion_of_other_types(span, shown)
+            } else if first == result || is_own(other) && owner.kind == TypeDefKind::Class {
+                codes::conversion_to_itself(span)
+            } else if is_named && other != own && symbols.derives_from(own, other) {
+                codes::conversion_with_base(span, symbols.display(other))
+            } else if is_named && other != own && symbols.derives_from(other, own) {
+                codes::conversion_with_derived(span, symbols.display(other))
+            } else {
+                return None;
             }
         }
         _ => return None,

@@ -1,14 +1,13 @@
 //! Joins the two halves of each partial member into one symbol, which has the implementation's code.
 
-use minics_syntax::{FieldDecl, MemberDecl, Modifiers, PropertyDecl, PropertyDeclKind};
+use minics_syntax::{FieldDecl, MemberDecl, Modifiers, PropertyDecl};
 
-use super::members::Declarer;
+use super::declarer::Declarer;
 use super::methods::{self, Prepared};
 use super::modifiers;
-use super::sources::Part;
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{declarations as codes, unsupported};
-use crate::symbols::{BodyKind, Flags, MethodDef, ParameterDef, RefKind, Substitution, Symbols, Type};
+use crate::symbols::{BodyKind, Flags, MethodDef, ParameterDef, Part, RefKind, Substitution, Symbols, Type};
 
 /// The partial members of one type.
 pub(super) struct Partials<'a> {
@@ -48,7 +47,7 @@ impl<'a> Partials<'a> {
         declarer: &mut Declarer,
         property: &'a PropertyDecl<'a>,
     ) -> Option<&'a PropertyDecl<'a>> {
-        if !property.modifiers.contains(Modifiers::PARTIAL) || property.kind == PropertyDeclKind::Event {
+        if !property.modifiers.contains(Modifiers::PARTIAL) {
             return Some(property);
         }
         let other_half = self.properties.iter().copied().find(|other| {
@@ -148,7 +147,7 @@ fn is_declared(symbols: &Symbols, method: &MethodDef) -> bool {
 
 fn mismatch<'s>(symbols: &'s Symbols, definition: &'s MethodDef, implementation: &'s MethodDef) -> Option<Diagnostic> {
     let names = |method: &'s MethodDef| method.parameters.iter().map(|&parameter| &symbols[parameter].name);
-    let has_params = |method: &MethodDef| method.parameters.iter().any(|&parameter| symbols[parameter].is_params);
+
     let span = implementation.span;
     Some(
         if renaming(symbols, definition, implementation).apply(symbols, definition.return_type)
@@ -157,7 +156,7 @@ fn mismatch<'s>(symbols: &'s Symbols, definition: &'s MethodDef, implementation:
             codes::halves_differ_in_result(span)
         } else if definition.is_static() != implementation.is_static() {
             codes::halves_differ_in_static(span)
-        } else if has_params(definition) != has_params(implementation) {
+        } else if symbols.has_params(definition) != symbols.has_params(implementation) {
             codes::halves_differ_in_params(span)
         } else if definition.accessibility != implementation.accessibility {
             codes::halves_differ_in_accessibility(span)
@@ -184,7 +183,7 @@ fn definition_error(symbols: &Symbols, definition: &Prepared, is_implemented: bo
                 .syntax
                 .attributes
                 .iter()
-                .any(|attribute| super::attributes::is_named(symbols, attribute, "GeneratedRegex"))
+                .any(|attribute| symbols.declarations.is_attribute(attribute, "GeneratedRegex"))
         {
             unsupported(name.span, "source generators").with_help("use `new Regex(pattern)` instead")
         } else if method.name == ".ctor" {

@@ -1,18 +1,16 @@
 //! Properties and indexers, with their accessors and backing fields.
 
-use minics_syntax::{
-    Accessor, AccessorKind, Modifiers, PredefinedType, PropertyDecl, PropertyDeclKind, TypeSyntaxKind,
-};
+use minics_syntax::{Accessor, AccessorKind, Modifiers, PropertyDecl, PropertyDeclKind};
 
-use super::members::{Declarer, ExplicitName, Site};
-use super::type_names::resolve_type;
-use super::{attributes, events, fields, methods, modifiers, signatures};
+use super::declarer::{Declarer, ExplicitName, Site};
+use super::{attributes, extension_blocks, fields, methods, modifiers, signatures};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::codes::expressions;
+use crate::resolve::resolve_type;
 use crate::symbols::{
-    Accessibility, BodyKind, FieldDef, FieldId, Flags, INDEXER, Member, MethodDef, MethodId, MethodKind, Origin,
-    ParameterDef, PropertyDef, PropertyId, Symbol, Symbols, Type, TypeDefKind,
+    Accessibility, BodyKind, FieldDef, FieldId, Flags, INDEXER, Member, MethodDef, MethodId, MethodKind, MethodSource,
+    Origin, ParameterDef, PropertyDef, PropertyId, Symbol, Symbols, Type, TypeDefKind,
 };
 
 /// `definition` is the other half of a partial property, or else `syntax` again.
@@ -25,8 +23,6 @@ pub(super) fn declare<'a>(
     let symbols = declarer.symbols;
     if syntax.name.is_missing() {
         return;
-    } else if syntax.kind == PropertyDeclKind::Event {
-        return events::declare_with_accessors(declarer, site, syntax);
     }
     let explicit = declarer.explicit_name(&site.scope, syntax.explicit_interface);
     let simple_name = match syntax.kind {
@@ -47,9 +43,10 @@ pub(super) fn declare<'a>(
     }
     for accessor in &syntax.accessors {
         let is_getter = accessor.kind == AccessorKind::Get;
+        let earlier = if is_getter { property.getter } else { property.setter };
         if matches!(accessor.kind, AccessorKind::Add | AccessorKind::Remove) {
             declarer.diagnostics.push(codes::event_accessor_in_property(accessor.keyword));
-        } else if if is_getter { property.getter } else { property.setter }.is_some() {
+        } else if earlier.is_some() {
             declarer.diagnostics.push(codes::duplicate_accessor(accessor.keyword));
         } else {
             let id = declare_accessor(declarer, site, &property, (explicit.as_ref(), &simple_name), accessor);
@@ -114,7 +111,7 @@ fn header(declarer: &mut Declarer, site: &Site, syntax: &PropertyDecl, name: Str
     let written = modifiers::read(syntax.modifiers, allowed, span, declarer.diagnostics);
     let (accessibility, flags) =
         modifiers::implied(owner, written, syntax.accessors.iter().any(|a| a.body.is_some()), is_explicit);
-    let ty = if matches!(symbols.declarations.tree[syntax.ty].kind, TypeSyntaxKind::Predefined(PredefinedType::Void)) {
+    let ty = if symbols.declarations.is_void(syntax.ty) {
         declarer.diagnostics.push(if syntax.parameters.is_empty() {
             codes::void_property(span, &name)
         } else {
@@ -136,7 +133,7 @@ fn header(declarer: &mut Declarer, site: &Site, syntax: &PropertyDecl, name: Str
             is_dispatched,
             declarer.diagnostics,
         ),
-        extension: declarer.extension_for(site, flags.contains(Flags::STATIC), syntax.name).0,
+        extension: extension_blocks::around(declarer, site, flags.contains(Flags::STATIC), syntax.name).0,
         origin: Origin::Source,
         span: Some(span),
         ..PropertyDef::new(name, site.owner, ty)
@@ -264,7 +261,10 @@ pub(super) fn add_accessor<'a>(
         declarer.diagnostics.push(error);
     }
     if syntax.body.is_some() {
-        declarer.sources.methods.insert(id, methods::source(&site.scope, syntax.body, syntax.is_iterator, syntax.span));
+        declarer
+            .sources
+            .methods
+            .insert(id, MethodSource::new(&site.scope, syntax.body, syntax.is_iterator, syntax.span));
     }
     let targets: Vec<_> =
         [("method", Symbol::Method(id)), ("return", Symbol::Return(id))].into_iter().chain(value).collect();

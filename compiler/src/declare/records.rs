@@ -2,30 +2,15 @@
 
 use minics_syntax::{self as syntax, AccessorKind, MemberDecl};
 
-use super::members::{Declarer, Site};
-use super::sources::{DefaultSource, FieldInitializer, InitialValue};
-use super::{attributes, bases, constructors, properties};
+use super::declarer::{Declarer, Site};
+use super::{attributes, constructors, properties};
 use crate::diagnostics::codes::declarations as codes;
+use crate::resolve::{self};
 use crate::symbols::{
-    Accessibility, BodyKind, Flags, Member, MethodDef, MethodKind, Origin, ParameterDef, ParameterId, PropertyDef,
-    RecordMember, RefKind, Symbol, Symbols, Type, TypeDefId, TypeDefKind,
+    Accessibility, BodyKind, DefaultSource, FieldInitializer, Flags, InitialValue, Member, MethodDef, MethodKind,
+    Origin, ParameterDef, ParameterId, PropertyDef, RECORD_CLONE, RecordMember, RefKind, Symbol, Symbols, Type,
+    TypeDefId, TypeDefKind,
 };
-
-const CLONE: &str = "<Clone>$";
-
-/// Whether `ty` is a record class, from source or imported.
-pub(crate) fn is_record_class(symbols: &Symbols, ty: Type) -> bool {
-    symbols.def_kind(ty) == Some(TypeDefKind::Class)
-        && (symbols.type_flags(ty).contains(Flags::RECORD) || !symbols.members_named(ty, CLONE).is_empty())
-}
-
-/// A record's copy constructor runs no field initializers.
-pub(crate) fn is_copy_constructor(symbols: &Symbols, method: &MethodDef) -> bool {
-    let own = symbols.instance_type(method.owner);
-    method.kind == MethodKind::Constructor
-        && matches!(method.parameters[..], [only] if symbols[only].ty == own && !symbols[only].ref_kind.is_by_ref())
-        && is_record_class(symbols, own)
-}
 
 /// A property for each parameter that no declared or inherited member stands for.
 pub(super) fn declare_positional_members<'a>(
@@ -104,13 +89,13 @@ struct Record<'r> {
 
 pub(super) fn declare_members(declarer: &mut Declarer, def: TypeDefId) {
     let (symbols, definition) = (declarer.symbols, &declarer.symbols[def]);
-    let base = symbols.bases(def).class.filter(|&base| is_record_class(symbols, base));
-    let written_base = bases::declared_bases(symbols, def).class.filter(|&(base, _)| base != Type::OBJECT);
+    let base = symbols.bases(def).class.filter(|&base| symbols.is_record_class(base));
+    let written_base = resolve::declared_bases(symbols, def).class.filter(|&(base, _)| base != Type::OBJECT);
     match (written_base, definition.flags.contains(Flags::RECORD)) {
         (Some((_, span)), false) if base.is_some() => {
             return declarer.diagnostics.push(codes::class_derives_from_record(span));
         }
-        (Some((written, span)), true) if !is_record_class(symbols, written) => {
+        (Some((written, span)), true) if !symbols.is_record_class(written) => {
             declarer.diagnostics.push(codes::record_derives_from_class(span))
         }
         (_, false) => return,
@@ -206,7 +191,7 @@ impl Record<'_> {
     }
 
     fn declare_copying(&self) {
-        let mut clone = self.method(RecordMember::Clone, CLONE, &[], self.ty, self.inheritable().1);
+        let mut clone = self.method(RecordMember::Clone, RECORD_CLONE, &[], self.ty, self.inheritable().1);
         if self.symbols[self.def].flags.contains(Flags::ABSTRACT) {
             (clone.flags, clone.body) = ((clone.flags - Flags::VIRTUAL) | Flags::ABSTRACT, BodyKind::None);
         }

@@ -1,15 +1,15 @@
 //! Parameter lists and results, for members, delegates and local functions alike.
 
-use minics_syntax::{self as syntax, Ident, MethodDecl, Modifiers, PredefinedType, Span, TypeSyntaxKind};
+use minics_syntax::{self as syntax, Ident, MethodDecl, Modifiers, Span, TypeSyntaxKind};
 
-use super::type_names::{resolve_type, resolve_type_or_void};
+use super::modifiers;
 use super::type_parameters::{self, Generic};
-use super::{Scope, modifiers};
 use crate::diagnostics::codes::{declarations as codes, unsupported};
 use crate::diagnostics::{Diagnostic, Diagnostics};
+use crate::resolve::{resolve_type, resolve_type_or_void};
 use crate::symbols::{
     Accessibility, BodyKind, CustomModifier, Flags, MethodDef, MethodId, MethodKind, Origin, ParameterDef, ParameterId,
-    RefKind, Symbol, Symbols, Type, TypeDef, TypeDefKind, TypeParameterId,
+    RefKind, Scope, Symbol, Symbols, Type, TypeDef, TypeDefKind, TypeKind, TypeParameterId,
 };
 
 pub(crate) fn ref_kind(written: syntax::RefKind) -> RefKind {
@@ -35,19 +35,18 @@ pub(super) fn readonly_modifier(symbols: &Symbols, ref_kind: RefKind) -> Vec<Cus
     }
 }
 
-/// `is_virtual`: overrides or callers through an interface or a delegate depend on this signature.
+/// `is_dispatched`: overrides or callers through an interface or a delegate depend on this signature.
 pub(super) fn declare_parameters(
     symbols: &Symbols,
     scope: &Scope,
     list: &[syntax::Parameter],
-    is_virtual: bool,
+    is_dispatched: bool,
     diagnostics: &mut Diagnostics,
 ) -> Vec<ParameterId> {
     let tree = symbols.declarations.tree;
     let mut declared = Vec::with_capacity(list.len());
     for (index, parameter) in list.iter().enumerate() {
-        let is_void =
-            |ty: syntax::TypeSyntaxId| matches!(tree[ty].kind, TypeSyntaxKind::Predefined(PredefinedType::Void));
+        let is_void = |ty| symbols.declarations.is_void(ty);
         let is_void_pointer = symbols.declarations.is_core_library
             && parameter
                 .ty
@@ -74,7 +73,7 @@ pub(super) fn declare_parameters(
             is_optional: parameter.default.is_some(),
             is_scoped: parameter.scoped,
             is_void_pointer,
-            modifiers: if is_virtual { readonly_modifier(symbols, ref_kind) } else { Vec::new() },
+            modifiers: if is_dispatched { readonly_modifier(symbols, ref_kind) } else { Vec::new() },
             origin: Origin::Source,
             span: Some(parameter.name.span),
             ..ParameterDef::new(parameter.name.text, ty)
@@ -142,11 +141,11 @@ fn parameter_error(symbols: &Symbols, list: &[syntax::Parameter], index: usize, 
 fn may_be_collection(symbols: &Symbols, ty: Type) -> bool {
     let is_enumerable = |&ty: &Type| symbols.arguments_of(ty, "System.Collections", "IEnumerable").is_some();
     match symbols.kind(ty) {
-        crate::symbols::TypeKind::Array { rank, .. } => rank == 1,
-        crate::symbols::TypeKind::Named { def, .. } => {
+        TypeKind::Array { rank, .. } => rank == 1,
+        TypeKind::Named { def, .. } => {
             ty != Type::STRING && symbols.all_interfaces(ty).iter().any(is_enumerable)
                 || symbols.is_ref_struct(ty)
-                || super::attributes::is_written_on(symbols, def, "CollectionBuilder")
+                || symbols.declarations.has_attribute(def, "CollectionBuilder")
         }
         _ => true,
     }
@@ -208,7 +207,7 @@ fn is_async_result(symbols: &Symbols, ty: Type) -> bool {
             .iter()
             .any(|name| symbols.is_def(def, "System.Collections.Generic", name))
         || symbols.has_attribute(Symbol::Type(def), "System.Runtime.CompilerServices", "AsyncMethodBuilderAttribute")
-        || super::attributes::is_written_on(symbols, def, "AsyncMethodBuilder")
+        || symbols.declarations.has_attribute(def, "AsyncMethodBuilder")
 }
 
 /// A local function is a method that no type lists. Its flags are those written, so it is `STATIC` only if
@@ -236,9 +235,9 @@ pub(crate) fn declare_local_function(
     let type_parameters = type_parameters::declare(symbols, &syntax.type_parameters, generic, diagnostics);
     let inner = scope.with_type_parameters(&type_parameters);
     // Its own constraints are not known until they are all resolved, so they cannot be checked on the way.
-    let was_complete = symbols.declarations.is_complete.replace(false);
+    let was_complete = symbols.resolution.is_complete.replace(false);
     type_parameters::resolve_method_constraints(symbols, &inner, &type_parameters, &syntax.constraints, diagnostics);
-    symbols.declarations.is_complete.set(was_complete);
+    symbols.resolution.is_complete.set(was_complete);
     let (return_type, return_ref) = resolve_result(symbols, &inner, syntax.return_type, name.span, diagnostics);
     let method = MethodDef {
         kind: MethodKind::LocalFunction,

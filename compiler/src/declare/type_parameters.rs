@@ -2,14 +2,13 @@
 
 use minics_syntax::{self as syntax, ConstraintClause, ConstraintKind, Span, TypeDeclKind};
 
-use super::sources::Part;
-use super::type_names::resolve_type;
-use super::{Scope, scope::Place};
+use super::reserved_names;
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
+use crate::resolve::resolve_type;
 use crate::symbols::{
-    Constraints, Flags, Origin, Special, Symbols, Type, TypeDefId, TypeDefKind, TypeParameterDef, TypeParameterId,
-    Variance,
+    Constraints, Flags, Origin, Part, Place, Scope, Special, Symbols, Type, TypeDefId, TypeDefKind, TypeParameterDef,
+    TypeParameterId, Variance,
 };
 
 /// What a list of type parameters belongs to.
@@ -32,7 +31,7 @@ pub(super) fn declare(
     let mut declared: Vec<TypeParameterId> = Vec::new();
     for parameter in list {
         let name = parameter.name;
-        super::types::check_name(name, diagnostics);
+        reserved_names::check(name, diagnostics);
         let namesake = |others: &[TypeParameterId]| {
             others.iter().map(|&other| &symbols[other]).rfind(|other| other.name == name.text)
         };
@@ -105,7 +104,7 @@ fn note_value_types(symbols: &Symbols, parameters: &[TypeParameterId], clauses: 
     let is_value_type = |&&p: &&TypeParameterId| {
         has_constraint(clauses, &symbols[p].name, [ConstraintKind::Struct, ConstraintKind::Unmanaged])
     };
-    symbols.declarations.value_type_parameters.borrow_mut().extend(parameters.iter().filter(is_value_type));
+    symbols.resolution.value_type_parameters.borrow_mut().extend(parameters.iter().filter(is_value_type));
 }
 
 /// An override or an explicit implementation inherits its constraints. In its signature `T?` is `Nullable<T>`
@@ -119,7 +118,7 @@ pub(super) fn expect_inherited(
     let is_value_type = |&&p: &&TypeParameterId| {
         !has_constraint(clauses, &symbols[p].name, [ConstraintKind::Class, ConstraintKind::Default])
     };
-    symbols.declarations.value_type_parameters.borrow_mut().extend(parameters.iter().filter(is_value_type));
+    symbols.resolution.value_type_parameters.borrow_mut().extend(parameters.iter().filter(is_value_type));
     let mut all = clauses.iter().flat_map(|clause| &clause.constraints);
     if let Some(restated) =
         all.find(|c| !matches!(c.kind, ConstraintKind::Class | ConstraintKind::Struct | ConstraintKind::Default))

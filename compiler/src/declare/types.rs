@@ -1,14 +1,14 @@
 //! Gathers the declarations of each type, and gives it a symbol.
 
 use indexmap::IndexMap;
-use minics_syntax::{FileId, Ident, MemberDecl, Modifiers, NamespaceBody, NamespaceMember, TypeDeclKind};
+use minics_syntax::{FileId, MemberDecl, Modifiers, NamespaceBody, NamespaceMember, TypeDeclKind};
 
-use super::scope::NamespaceScopeId;
-use super::sources::Part;
-use super::{modifiers, type_parameters};
+use super::{modifiers, reserved_names, type_parameters};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
-use crate::symbols::{Accessibility, Flags, NamespaceId, Origin, Symbols, TypeDef, TypeDefId, TypeDefKind};
+use crate::symbols::{
+    Accessibility, Flags, NamespaceId, NamespaceScopeId, Origin, Part, Symbols, TypeDef, TypeDefId, TypeDefKind,
+};
 
 /// What the parts of one type have in common.
 #[derive(PartialEq, Eq, Hash)]
@@ -167,7 +167,7 @@ fn definition(
     let allowed = allowed | modifiers::ACCESS | if outer.is_some() { Modifiers::NEW } else { Modifiers::FILE };
     let (mut accessibility, mut flags) = (None, Flags::empty());
     for part in parts {
-        check_name(part.syntax.name, diagnostics);
+        reserved_names::check(part.syntax.name, diagnostics);
         let written = modifiers::read(part.syntax.modifiers, allowed, part.syntax.name.span, diagnostics);
         if accessibility.is_some() && written.accessibility.is_some_and(|own| Some(own) != accessibility) {
             diagnostics.push(
@@ -218,19 +218,4 @@ fn holds_extensions(part: &Part) -> bool {
         MemberDecl::Type(block) => block.kind == TypeDeclKind::Extension,
         _ => false,
     })
-}
-
-/// The language keeps lower-case names for its future keywords.
-pub(super) fn check_name(name: Ident, diagnostics: &mut Diagnostics) {
-    if name.is_missing() || !name.is_keyword(name.text) || !name.text.bytes().all(|byte| byte.is_ascii_lowercase()) {
-        return;
-    }
-    diagnostics.push(match name.text {
-        "record" => codes::type_named_record(name.span),
-        "required" => codes::type_named_required(name.span),
-        "file" => codes::type_named_file(name.span),
-        "scoped" => codes::type_named_scoped(name.span),
-        "extension" => codes::type_named_extension(name.span),
-        _ => codes::lower_case_type_name(name.span, name.text),
-    });
 }

@@ -5,9 +5,9 @@ use minics_il::{self as il, ConstantValue};
 use rust_decimal::Decimal;
 
 use super::signatures::{GenericContext, SignatureReader, primitive_type};
-use super::{Reader, find_named, members, types};
+use super::{Reader, members, types};
 use crate::symbols::{
-    Attribute, AttributeValue, Constant, Flags, MethodRef, NamedArgument, Symbol, Symbols, Type, TypeDefId,
+    Attribute, AttributeValue, Constant, Flags, Metadata, MethodRef, NamedArgument, Symbol, Type, TypeDefId,
 };
 
 const COMPILER_SERVICES: &str = "System.Runtime.CompilerServices";
@@ -100,8 +100,7 @@ fn constant(value: ConstantValue) -> Constant {
     }
 }
 
-pub(crate) fn find_attributes(symbols: &Symbols, symbol: Symbol, namespace: &str, name: &str) -> Vec<Attribute> {
-    let Some((reader, row)) = Reader::of(symbols, symbols.origin(symbol)) else { return Vec::new() };
+pub(super) fn find_attributes(reader: Reader, symbol: Symbol, row: u32, namespace: &str, name: &str) -> Vec<Attribute> {
     let assembly = reader.assembly;
     let token = match symbol {
         Symbol::Assembly => il::Token::NIL,
@@ -184,7 +183,10 @@ fn type_named(reader: Reader, name: &str) -> Option<Type> {
     let outermost = path.next()?;
     let (namespace, simple) = outermost.rsplit_once('.').unwrap_or(("", outermost));
     let here = reader.assembly.find_type(namespace, simple).map(|id| types::type_def(reader, id));
-    let nested =
-        |outer: TypeDefId, name: &str| types::nested_types(symbols, outer, super::split_arity(name).0).first().copied();
-    Some(symbols.instance_type(path.try_fold(here.or_else(|| find_named(symbols, namespace, simple))?, nested)?))
+    let nested = |outer: TypeDefId, name: &str| {
+        reader.references.nested_types(symbols, outer, super::split_arity(name).0).first().copied()
+    };
+    Some(symbols.instance_type(
+        path.try_fold(here.or_else(|| reader.references.find_named(symbols, namespace, simple))?, nested)?,
+    ))
 }

@@ -17,10 +17,8 @@ use crate::symbols::{
 const SHARED_WITH_ACCESSORS: Flags =
     Flags::STATIC.union(Flags::ABSTRACT).union(Flags::VIRTUAL).union(Flags::OVERRIDE).union(Flags::SEALED);
 
-/// Each name once, in the order of the tables.
-pub(crate) fn member_names<'s>(symbols: &'s Symbols, def: TypeDefId) -> Vec<&'s str> {
-    let Some((reader, row)) = Reader::of(symbols, symbols[def].origin) else { return Vec::new() };
-    let (assembly, owner) = (reader.assembly, il::TypeDefId(row));
+pub(super) fn member_names(reader: Reader<'_>, def: TypeDefId, owner: il::TypeDefId) -> Vec<&str> {
+    let Reader { symbols, assembly, .. } = reader;
     let mut names = IndexSet::new();
     let fields = assembly.fields_of(owner).map(|id| assembly.field(id));
     names.extend(fields.filter(|field| is_field_imported(symbols, def, field.flags)).map(|field| field.name));
@@ -40,9 +38,8 @@ pub(crate) fn member_names<'s>(symbols: &'s Symbols, def: TypeDefId) -> Vec<&'s 
     names.into_iter().collect()
 }
 
-pub(crate) fn members_named(symbols: &Symbols, def: TypeDefId, name: &str) -> Members {
-    let Some((reader, row)) = Reader::of(symbols, symbols[def].origin) else { return Members::new() };
-    let (assembly, owner) = (reader.assembly, il::TypeDefId(row));
+pub(super) fn members_named(reader: Reader, def: TypeDefId, owner: il::TypeDefId, name: &str) -> Members {
+    let assembly = reader.assembly;
     let fields = assembly.fields_of(owner).filter(|&id| assembly.field(id).name == name);
     let methods = assembly.methods_of(owner).filter(|&id| {
         let row = assembly.method_def(id);
@@ -54,7 +51,7 @@ pub(crate) fn members_named(symbols: &Symbols, def: TypeDefId, name: &str) -> Me
         .chain(methods.filter_map(|id| method(reader, def, id)).map(Member::Method))
         .chain(properties.filter_map(|id| property(reader, def, id)))
         .chain(events.filter_map(|id| event(reader, def, id)))
-        .chain(types::nested_types(symbols, def, name).into_iter().map(Member::Type))
+        .chain(types::nested_types(reader, owner, name).into_iter().map(Member::Type))
         .collect()
 }
 
@@ -112,7 +109,7 @@ pub(super) fn parameter_row(reader: Reader, method: il::MethodDefId, sequence: u
 
 pub(super) fn method(reader: Reader, owner: TypeDefId, id: il::MethodDefId) -> Option<MethodId> {
     let (symbols, row) = (reader.symbols, reader.assembly.method_def(id));
-    if let Some(&known) = symbols.importer.methods.borrow().get(&(reader.index, id)) {
+    if let Some(&known) = reader.references.methods.borrow().get(&(reader.index, id)) {
         return Some(known);
     }
     let signature = reader.assembly.method_signature(id).ok()?;
@@ -142,7 +139,7 @@ pub(super) fn method(reader: Reader, owner: TypeDefId, id: il::MethodDefId) -> O
         origin: reader.origin(id.0),
         ..MethodDef::new(row.name, owner, parameters.collect(), result.ty)
     });
-    symbols.importer.methods.borrow_mut().insert((reader.index, id), method);
+    reader.references.methods.borrow_mut().insert((reader.index, id), method);
     Some(method)
 }
 
@@ -245,13 +242,17 @@ fn event(reader: Reader, owner: TypeDefId, id: il::EventId) -> Option<Member> {
     })))
 }
 
-/// Whether the imported type `ty` has an explicit implementation of an interface's method. Those are private, so
-/// they are not among its members.
-pub(crate) fn implements_explicitly(symbols: &Symbols, ty: Type, method: MethodRef) -> bool {
-    let Some(def) = symbols.definition(ty) else { return false };
-    let Some((reader, row)) = Reader::of(symbols, symbols[def].origin) else { return false };
+/// `ty` is a construction of `def`.
+pub(super) fn implements_explicitly(
+    reader: Reader,
+    ty: Type,
+    def: TypeDefId,
+    owner: il::TypeDefId,
+    method: MethodRef,
+) -> bool {
+    let symbols = reader.symbols;
     let (assembly, context) = (reader.assembly, GenericContext::new(&symbols[def].type_parameters, &[]));
-    assembly.method_impls_of(il::TypeDefId(row)).any(|row| {
+    assembly.method_impls_of(owner).any(|row| {
         let (interface, name) = match row.declaration.handle() {
             il::Handle::MethodDef(id) => (assembly.method_owner(id).token(), assembly.method_def(id).name),
             il::Handle::MemberRef(id) => (assembly.member_ref(id).parent, assembly.member_ref(id).name),

@@ -15,14 +15,14 @@ use minics_il::{self as il, Assembly};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-pub(crate) use attributes::find_attributes;
-pub(crate) use members::{implements_explicitly, member_names, members_named};
-pub(crate) use types::{nested_types, resolve_bases, resolve_constraints};
+use self::attributes::Markers;
+use crate::symbols::{
+    Accessibility, Attribute, Members, Metadata, MethodId, MethodRef, NamespaceId, Origin, Symbol, Symbols, Type,
+    TypeDefId, TypeParameterId, with_arity,
+};
 
-use crate::symbols::{Accessibility, MethodId, NamespaceId, Origin, Symbols, TypeDefId, TypeParameterId};
-
-pub(crate) struct Importer<'a> {
-    pub references: &'a [Assembly<'a>],
+pub(crate) struct References<'a> {
+    assemblies: &'a [Assembly<'a>],
     /// Every namespace with a public type at any depth, and the references that have one directly in it.
     namespaces: FxHashMap<&'a str, SmallVec<[u32; 2]>>,
     types: RefCell<FxHashMap<(u32, il::Token), TypeDefId>>,
@@ -31,7 +31,7 @@ pub(crate) struct Importer<'a> {
     generic_contexts: RefCell<FxHashMap<TypeParameterId, signatures::GenericContext>>,
 }
 
-impl<'a> Importer<'a> {
+impl<'a> References<'a> {
     pub fn new(references: &'a [Assembly<'a>]) -> Self {
         let mut namespaces: FxHashMap<&str, SmallVec<[u32; 2]>> = FxHashMap::default();
         for (index, assembly) in (0..).zip(references) {
@@ -50,29 +50,123 @@ impl<'a> Importer<'a> {
             }
         }
         let (types, methods, generic_contexts) = Default::default();
-        Importer { references, namespaces, types, methods, generic_contexts }
+        References { assemblies: references, namespaces, types, methods, generic_contexts }
+    }
+
+    fn reader<'s>(&'s self, symbols: &'s Symbols<'s>, index: u32) -> Reader<'s> {
+        Reader { references: self, symbols, index, assembly: &self.assemblies[index as usize] }
+    }
+
+    /// The reader of an imported definition, and its row.
+    fn reader_of<'s>(&'s self, symbols: &'s Symbols<'s>, origin: Origin) -> Option<(Reader<'s>, u32)> {
+        let Origin::Imported { assembly, row } = origin else { return None };
+        Some((self.reader(symbols, assembly), row))
+    }
+
+    /// The readers of the references that have a public type in the namespace.
+    fn readers_in<'s>(&'s self, symbols: &'s Symbols<'s>, namespace: &str) -> impl Iterator<Item = Reader<'s>> {
+        self.namespaces.get(namespace).into_iter().flatten().map(|&index| self.reader(symbols, index))
+    }
+
+    fn find_named(&self, symbols: &Symbols, namespace: &str, metadata_name: &str) -> Option<TypeDefId> {
+        self.readers_in(symbols, namespace).find_map(|reader| {
+            let id = reader.assembly.find_type(namespace, metadata_name)?;
+            is_exported(reader.assembly.type_def(id).flags.access()).then(|| types::type_def(reader, id))
+        })
+    }
+}
+
+impl Metadata for References<'_> {
+    fn has_namespace(&self, full_name: &str) -> bool {
+        self.namespaces.contains_key(full_name)
+    }
+
+    fn child_namespace_names(&self, full_name: &str) -> Vec<String> {
+        let split = self.namespaces.keys().map(|name| name.rsplit_once('.').unwrap_or(("", name)));
+        split.filter(|&(parent, _)| parent == full_name).map(|(_, name)| name.to_owned()).collect()
+    }
+
+    fn namespace_with_type(&self, symbols: &Symbols, name: &str, arity: usize) -> Option<&str> {
+        let name = with_arity(name, arity);
+        let holders = self.namespaces.keys().filter(|namespace| self.find_named(symbols, namespace, &name).is_some());
+        holders.copied().min_by_key(|&namespace| (namespace.len(), namespace))
+    }
+
+    fn find_type(&self, symbols: &Symbols, namespace: NamespaceId, name: &str, arity: usize) -> Option<TypeDefId> {
+        self.find_named(symbols, &symbols[namespace].full_name, &with_arity(name, arity))
+    }
+
+    fn type_names(&self, symbols: &Symbols, namespace: NamespaceId) -> Vec<String> {
+        let namespace = &symbols[namespace].full_name;
+        let rows = self.readers_in(symbols, namespace).flat_map(|reader| public_types(reader.assembly));
+        rows.filter(|(_, row)| row.namespace == namespace).map(|(_, row)| split_arity(row.name).0.to_owned()).collect()
+    }
+
+    fn extension_classes(&self, symbols: &Symbols, namespace: NamespaceId) -> Vec<TypeDefId> {
+        let namespace = &symbols[namespace].full_name;
+        let mut classes = Vec::new();
+        for reader in self.readers_in(symbols, namespace) {
+            for (id, row) in public_types(reader.assembly) {
+                if row.flags.contains(il::TypeFlags::ABSTRACT | il::TypeFlags::SEALED)
+                    && row.namespace == namespace
+                    && Markers::of(reader, id.token()).contains(Markers::EXTENSION)
+                {
+                    classes.push(types::type_def(reader, id));
+                }
+            }
+        }
+        classes
+    }
+
+    fn resolve_bases(&self, symbols: &Symbols, def: TypeDefId) {
+        if let Some((reader, row)) = self.reader_of(symbols, symbols[def].origin) {
+            types::resolve_bases(reader, def, il::TypeDefId(row));
+        }
+    }
+
+    fn resolve_constraints(&self, symbols: &Symbols, parameter: TypeParameterId) {
+        if let Some((reader, row)) = self.reader_of(symbols, symbols[parameter].origin) {
+            types::resolve_constraints(reader, parameter, il::GenericParamId(row));
+        }
+    }
+
+    fn nested_types(&self, symbols: &Symbols, def: TypeDefId, name: &str) -> SmallVec<[TypeDefId; 2]> {
+        let Some((reader, row)) = self.reader_of(symbols, symbols[def].origin) else { return SmallVec::new() };
+        types::nested_types(reader, il::TypeDefId(row), name)
+    }
+
+    fn member_names<'s>(&'s self, symbols: &'s Symbols, def: TypeDefId) -> Vec<&'s str> {
+        let Some((reader, row)) = self.reader_of(symbols, symbols[def].origin) else { return Vec::new() };
+        members::member_names(reader, def, il::TypeDefId(row))
+    }
+
+    fn members_named(&self, symbols: &Symbols, def: TypeDefId, name: &str) -> Members {
+        let Some((reader, row)) = self.reader_of(symbols, symbols[def].origin) else { return Members::new() };
+        members::members_named(reader, def, il::TypeDefId(row), name)
+    }
+
+    fn implements_explicitly(&self, symbols: &Symbols, ty: Type, method: MethodRef) -> bool {
+        let Some(def) = symbols.definition(ty) else { return false };
+        let Some((reader, row)) = self.reader_of(symbols, symbols[def].origin) else { return false };
+        members::implements_explicitly(reader, ty, def, il::TypeDefId(row), method)
+    }
+
+    fn find_attributes(&self, symbols: &Symbols, symbol: Symbol, namespace: &str, name: &str) -> Vec<Attribute> {
+        let Some((reader, row)) = self.reader_of(symbols, symbols.origin(symbol)) else { return Vec::new() };
+        attributes::find_attributes(reader, symbol, row, namespace, name)
     }
 }
 
 /// One reference, with the compilation that reads it.
 #[derive(Clone, Copy)]
 struct Reader<'s> {
+    references: &'s References<'s>,
     symbols: &'s Symbols<'s>,
     index: u32,
     assembly: &'s Assembly<'s>,
 }
 
-impl<'s> Reader<'s> {
-    fn new(symbols: &'s Symbols<'s>, index: u32) -> Self {
-        Reader { symbols, index, assembly: &symbols.importer.references[index as usize] }
-    }
-
-    /// The reader of an imported definition, and its row.
-    fn of(symbols: &'s Symbols<'s>, origin: Origin) -> Option<(Self, u32)> {
-        let Origin::Imported { assembly, row } = origin else { return None };
-        Some((Reader::new(symbols, assembly), row))
-    }
-
+impl Reader<'_> {
     fn origin(self, row: u32) -> Origin {
         Origin::Imported { assembly: self.index, row }
     }
@@ -99,68 +193,7 @@ fn public_types<'s>(assembly: &'s Assembly<'s>) -> impl Iterator<Item = (il::Typ
     rows.filter(|(_, row)| !row.flags.is_nested() && row.flags.access() == il::Access::Public)
 }
 
-fn readers_of<'s>(symbols: &'s Symbols<'s>, namespace: &str) -> impl Iterator<Item = Reader<'s>> + use<'s> {
-    symbols.importer.namespaces.get(namespace).into_iter().flatten().map(|&index| Reader::new(symbols, index))
-}
-
 /// ``List`1`` is `("List", 1)`.
 fn split_arity(name: &str) -> (&str, usize) {
     name.rsplit_once('`').and_then(|(name, arity)| Some((name, arity.parse().ok()?))).unwrap_or((name, 0))
-}
-
-pub(crate) fn has_namespace(symbols: &Symbols, full_name: &str) -> bool {
-    symbols.importer.namespaces.contains_key(full_name)
-}
-
-/// A public type that is not nested.
-pub(crate) fn find_type(symbols: &Symbols, namespace: NamespaceId, name: &str, arity: usize) -> Option<TypeDefId> {
-    let namespace = &symbols[namespace].full_name;
-    if arity == 0 {
-        find_named(symbols, namespace, name)
-    } else {
-        find_named(symbols, namespace, &format!("{name}`{arity}"))
-    }
-}
-
-fn find_named(symbols: &Symbols, namespace: &str, metadata_name: &str) -> Option<TypeDefId> {
-    readers_of(symbols, namespace).find_map(|reader| {
-        let id = reader.assembly.find_type(namespace, metadata_name)?;
-        is_exported(reader.assembly.type_def(id).flags.access()).then(|| types::type_def(reader, id))
-    })
-}
-
-pub(crate) fn type_names(symbols: &Symbols, namespace: NamespaceId) -> Vec<String> {
-    let namespace = &symbols[namespace].full_name;
-    let rows = readers_of(symbols, namespace).flat_map(|reader| public_types(reader.assembly));
-    rows.filter(|(_, row)| row.namespace == namespace).map(|(_, row)| split_arity(row.name).0.to_owned()).collect()
-}
-
-pub(crate) fn child_namespace_names(symbols: &Symbols, namespace: NamespaceId) -> Vec<String> {
-    let split = symbols.importer.namespaces.keys().map(|name| name.rsplit_once('.').unwrap_or(("", name)));
-    split.filter(|&(parent, _)| parent == symbols[namespace].full_name).map(|(_, name)| name.to_owned()).collect()
-}
-
-/// The shortest namespace that has a public type of that name.
-pub(crate) fn namespace_with_type<'s>(symbols: &'s Symbols, name: &str, arity: usize) -> Option<&'s str> {
-    let name = if arity == 0 { name.to_owned() } else { format!("{name}`{arity}") };
-    let holders =
-        symbols.importer.namespaces.keys().filter(|namespace| find_named(symbols, namespace, &name).is_some());
-    holders.copied().min_by_key(|&namespace| (namespace.len(), namespace))
-}
-
-/// The classes of a namespace that hold extension members.
-pub(crate) fn extension_classes(symbols: &Symbols, namespace: NamespaceId) -> Vec<TypeDefId> {
-    let namespace = &symbols[namespace].full_name;
-    let mut classes = Vec::new();
-    for reader in readers_of(symbols, namespace) {
-        for (id, row) in public_types(reader.assembly) {
-            if row.flags.contains(il::TypeFlags::ABSTRACT | il::TypeFlags::SEALED)
-                && row.namespace == namespace
-                && attributes::Markers::of(reader, id.token()).contains(attributes::Markers::EXTENSION)
-            {
-                classes.push(types::type_def(reader, id));
-            }
-        }
-    }
-    classes
 }

@@ -5,15 +5,15 @@ use smallvec::SmallVec;
 
 use super::attributes::Markers;
 use super::signatures::{GenericContext, SignatureReader};
-use super::{Reader, accessibility, find_named, is_exported, split_arity};
+use super::{Reader, accessibility, is_exported, split_arity};
 use crate::symbols::{
-    Bases, Constraints, Flags, Symbols, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterDef, TypeParameterId,
-    Variance,
+    Bases, Constraints, Flags, Metadata, Symbols, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterDef,
+    TypeParameterId, Variance,
 };
 
 pub(super) fn type_def(reader: Reader, id: il::TypeDefId) -> TypeDefId {
-    let Reader { symbols, assembly, index } = reader;
-    if let Some(&known) = symbols.importer.types.borrow().get(&(index, id.token())) {
+    let Reader { references, symbols, assembly, index } = reader;
+    if let Some(&known) = references.types.borrow().get(&(index, id.token())) {
         return known;
     }
     let row = assembly.type_def(id);
@@ -32,7 +32,7 @@ pub(super) fn type_def(reader: Reader, id: il::TypeDefId) -> TypeDefId {
         origin: reader.origin(id.0),
         ..TypeDef::new(split_arity(row.name).0, kind)
     });
-    symbols.importer.types.borrow_mut().insert((index, id.token()), def);
+    references.types.borrow_mut().insert((index, id.token()), def);
     def
 }
 
@@ -95,53 +95,51 @@ pub(super) fn type_parameters(
         } else {
             GenericContext::new(&[inherited, &own].concat(), &[])
         };
-        symbols.importer.generic_contexts.borrow_mut().insert(parameter, context);
+        reader.references.generic_contexts.borrow_mut().insert(parameter, context);
     }
     own
 }
 
 /// The definition behind a `TypeDef` or a `TypeRef` token.
 pub(super) fn definition(reader: Reader, token: il::Token) -> TypeDefId {
-    let Reader { symbols, assembly, index } = reader;
+    let Reader { references, symbols, assembly, index } = reader;
     if let Some(id) = token.id() {
         return type_def(reader, id);
     }
-    if let Some(&known) = symbols.importer.types.borrow().get(&(index, token)) {
+    if let Some(&known) = references.types.borrow().get(&(index, token)) {
         return known;
     }
     let row = assembly.type_ref(token.id().unwrap_or_default());
     let (name, arity) = split_arity(row.name);
     let found = match row.scope.handle() {
         il::Handle::TypeRef(_) => {
-            let nested = nested_types(symbols, definition(reader, row.scope), name);
+            let nested = references.nested_types(symbols, definition(reader, row.scope), name);
             nested.into_iter().find(|&def| symbols[def].arity == arity)
         }
         il::Handle::AssemblyRef(scope) => {
-            let home =
-                symbols.importer.references.iter().position(|other| other.name() == assembly.assembly_ref(scope).name);
-            let home = home.map(|index| Reader::new(symbols, index as u32));
+            let home = references.assemblies.iter().position(|other| other.name() == assembly.assembly_ref(scope).name);
+            let home = home.map(|index| references.reader(symbols, index as u32));
             let at_home = home.and_then(|home| Some(type_def(home, home.assembly.find_type(row.namespace, row.name)?)));
-            at_home.or_else(|| find_named(symbols, row.namespace, row.name))
+            at_home.or_else(|| references.find_named(symbols, row.namespace, row.name))
         }
         _ => assembly.find_type(row.namespace, row.name).map(|id| type_def(reader, id)),
     };
     let def = found.unwrap_or_else(|| symbols.missing_type(row.namespace, name, arity));
-    symbols.importer.types.borrow_mut().insert((index, token), def);
+    references.types.borrow_mut().insert((index, token), def);
     def
 }
 
-pub(crate) fn nested_types(symbols: &Symbols, def: TypeDefId, name: &str) -> SmallVec<[TypeDefId; 2]> {
-    let Some((reader, row)) = Reader::of(symbols, symbols[def].origin) else { return SmallVec::new() };
+pub(super) fn nested_types(reader: Reader, outer: il::TypeDefId, name: &str) -> SmallVec<[TypeDefId; 2]> {
     let is_wanted = |&id: &il::TypeDefId| {
         let row = reader.assembly.type_def(id);
         split_arity(row.name).0 == name && is_exported(row.flags.access())
     };
-    reader.assembly.nested_types_of(il::TypeDefId(row)).filter(is_wanted).map(|id| type_def(reader, id)).collect()
+    reader.assembly.nested_types_of(outer).filter(is_wanted).map(|id| type_def(reader, id)).collect()
 }
 
-pub(crate) fn resolve_bases(symbols: &Symbols, def: TypeDefId) {
-    let Some((reader, row)) = Reader::of(symbols, symbols[def].origin) else { return };
-    let (id, context) = (il::TypeDefId(row), GenericContext::new(&symbols[def].type_parameters, &[]));
+pub(super) fn resolve_bases(reader: Reader, def: TypeDefId, id: il::TypeDefId) {
+    let symbols = reader.symbols;
+    let context = GenericContext::new(&symbols[def].type_parameters, &[]);
     let signatures = SignatureReader { reader, context: &context };
     let extends = reader.assembly.type_def(id).extends;
     let class = (!extends.is_nil()).then(|| signatures.with_names(signatures.token(extends), id.token()));
@@ -168,10 +166,10 @@ fn leads_to(symbols: &Symbols, base: Type, def: TypeDefId) -> bool {
     })
 }
 
-pub(crate) fn resolve_constraints(symbols: &Symbols, parameter: TypeParameterId) {
-    let Some((reader, row)) = Reader::of(symbols, symbols[parameter].origin) else { return };
-    let Some(context) = symbols.importer.generic_contexts.borrow_mut().remove(&parameter) else { return };
-    let (id, signatures) = (il::GenericParamId(row), SignatureReader { reader, context: &context });
+pub(super) fn resolve_constraints(reader: Reader, parameter: TypeParameterId, id: il::GenericParamId) {
+    let symbols = reader.symbols;
+    let Some(context) = reader.references.generic_contexts.borrow_mut().remove(&parameter) else { return };
+    let signatures = SignatureReader { reader, context: &context };
     let flags = reader.assembly.generic_param(id).flags;
     let value_type = flags.contains(il::GenericParamFlags::VALUE_TYPE);
     let own = symbols.parameter_type(parameter);

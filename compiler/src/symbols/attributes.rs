@@ -4,7 +4,6 @@ use elsa::FrozenMap;
 use rustc_hash::FxBuildHasher;
 
 use super::{Constant, MethodRef, Origin, Symbol, Symbols, Type};
-use crate::import;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum AttributeValue {
@@ -65,7 +64,7 @@ impl Symbols<'_> {
     /// The attributes of one class on a source or imported symbol: `("System", "FlagsAttribute")`.
     pub fn find_attributes(&self, symbol: Symbol, namespace: &str, name: &str) -> Vec<Attribute> {
         if matches!(self.origin(symbol), Origin::Imported { .. }) {
-            return import::find_attributes(self, symbol, namespace, name);
+            return self.importer.metadata.find_attributes(self, symbol, namespace, name);
         }
         let is_wanted = |attribute: &&Attribute| self.is_def(self[attribute.constructor.def].owner, namespace, name);
         self.attributes(symbol).iter().filter(is_wanted).cloned().collect()

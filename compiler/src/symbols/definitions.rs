@@ -90,6 +90,11 @@ bitflags! {
     }
 }
 
+impl Flags {
+    /// Any of these gives a member a slot.
+    pub const DISPATCHED: Flags = Flags::ABSTRACT.union(Flags::VIRTUAL).union(Flags::OVERRIDE);
+}
+
 /// A `modreq` or `modopt`, written before the type (and before its `byref`) in a signature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CustomModifier {
@@ -293,6 +298,9 @@ pub(crate) enum BodyKind {
     Forward(MethodRef),
 }
 
+/// The method behind `with`. Having it is what makes an imported class a record.
+pub(crate) const RECORD_CLONE: &str = "<Clone>$";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RecordMember {
     EqualityContract,
@@ -383,7 +391,7 @@ impl MethodDef {
 
     /// Virtual, abstract or an override.
     pub fn is_virtual(&self) -> bool {
-        self.flags.intersects(Flags::VIRTUAL | Flags::ABSTRACT | Flags::OVERRIDE)
+        self.flags.intersects(Flags::DISPATCHED)
     }
 
     pub fn is_accessor(&self) -> bool {

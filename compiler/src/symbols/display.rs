@@ -1,5 +1,6 @@
 //! Types and members as C# spells them, and the names that metadata gives them.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use super::{
@@ -43,6 +44,11 @@ impl RefKind {
             RefKind::RefReadonly => "ref readonly ",
         }
     }
+}
+
+/// ``List`1``: a type's name as metadata has it.
+pub(crate) fn with_arity(name: &str, arity: usize) -> Cow<'_, str> {
+    if arity == 0 { name.into() } else { format!("{name}`{arity}").into() }
 }
 
 impl Symbols<'_> {
@@ -172,7 +178,11 @@ impl Symbols<'_> {
     pub fn metadata_name(&self, def: TypeDefId) -> String {
         let def = &self[def];
         let prefix = def.file.map(|file| format!("<>F{}__", file.0)).unwrap_or_default();
-        let suffix = if def.arity > 0 { format!("`{}", def.arity) } else { String::new() };
-        format!("{prefix}{}{suffix}", def.name)
+        prefix + &with_arity(&def.name, def.arity)
+    }
+
+    /// The name that metadata gives an explicit implementation: `System.IDisposable.Dispose`.
+    pub fn explicit_implementation_name(&self, interface: Type, name: &str) -> String {
+        format!("{}.{name}", self.display_qualified(interface).replace(' ', ""))
     }
 }

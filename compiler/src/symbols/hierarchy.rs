@@ -1,13 +1,9 @@
-//! Base types, interfaces and constraints, and the classification of types that follows from them.
+//! Base types, interfaces and constraints.
 
 use elsa::FrozenMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{
-    Accessibility, Bases, Constraints, Flags, Member, Origin, Special, Symbols, Type, TypeDefId, TypeDefKind, TypeKind,
-    TypeParameterId,
-};
-use crate::{declare, import};
+use super::{Bases, Constraints, Origin, Symbols, Type, TypeDefId, TypeDefKind, TypeKind, TypeParameterId};
 
 pub(super) type InterfaceSets = FrozenMap<u32, Box<[Type]>, FxBuildHasher>;
 
@@ -27,8 +23,8 @@ impl Symbols<'_> {
         let definition = &self[def];
         if definition.bases.get().is_none() {
             match definition.origin {
-                Origin::Source => declare::resolve_bases(self, def),
-                Origin::Imported { .. } => import::resolve_bases(self, def),
+                Origin::Source => (self.resolution.resolve_bases)(self, def),
+                Origin::Imported { .. } => self.importer.metadata.resolve_bases(self, def),
                 Origin::Synthesized | Origin::Missing => {}
             }
         }
@@ -38,7 +34,7 @@ impl Symbols<'_> {
     pub fn constraints(&self, parameter: TypeParameterId) -> &Constraints {
         let definition = &self[parameter];
         if matches!(definition.origin, Origin::Imported { .. }) && definition.constraints.get().is_none() {
-            import::resolve_constraints(self, parameter);
+            self.importer.metadata.resolve_constraints(self, parameter);
         }
         definition.constraints.get().unwrap_or(NO_CONSTRAINTS)
     }
@@ -73,7 +69,7 @@ impl Symbols<'_> {
             || self.is_interface(ty) && self.all_interfaces(ty).iter().any(|&i| is_base(i))
     }
 
-    fn effective_base_class(&self, parameter: TypeParameterId) -> Type {
+    pub(super) fn effective_base_class(&self, parameter: TypeParameterId) -> Type {
         let constraints = self.constraints(parameter);
         let mut best = if constraints.value_type { Type::VALUE_TYPE } else { Type::OBJECT };
         for &ty in constraints.types.iter().filter(|&&ty| !self.is_interface(ty)) {
@@ -131,120 +127,14 @@ impl Symbols<'_> {
         })
     }
 
-    pub fn def_kind(&self, ty: Type) -> Option<TypeDefKind> {
-        self.definition(ty).map(|def| self[def].kind)
-    }
-
-    /// The flags of a named type's definition.
-    pub fn type_flags(&self, ty: Type) -> Flags {
-        self.definition(ty).map_or(Flags::empty(), |def| self[def].flags)
-    }
-
-    pub fn is_interface(&self, ty: Type) -> bool {
-        self.def_kind(ty) == Some(TypeDefKind::Interface)
-    }
-
-    pub fn is_enum(&self, ty: Type) -> bool {
-        self.def_kind(ty) == Some(TypeDefKind::Enum)
-    }
-
-    pub fn is_delegate(&self, ty: Type) -> bool {
-        self.def_kind(ty) == Some(TypeDefKind::Delegate)
-    }
-
-    /// A `ref struct`, or a type parameter that allows one.
-    pub fn is_ref_struct(&self, ty: Type) -> bool {
-        self.type_flags(ty).contains(Flags::REF_STRUCT)
-            || self.as_type_parameter(ty).is_some_and(|parameter| self.constraints(parameter).allows_ref_struct)
-    }
-
-    /// Known to be a value type. An unconstrained type parameter is neither this nor a reference type.
-    pub fn is_value_type(&self, ty: Type) -> bool {
-        match self.kind(ty) {
-            TypeKind::Named { def, .. } => self[def].is_value_type() && ty != Type::VOID,
-            TypeKind::Parameter(parameter) => {
-                let constraints = self.constraints(parameter);
-                constraints.value_type || constraints.types.iter().any(|&bound| self.is_value_type(bound))
-            }
-            _ => false,
-        }
-    }
-
-    /// Known to be a reference type. The type of `null` is not.
-    pub fn is_reference_type(&self, ty: Type) -> bool {
-        match self.kind(ty) {
-            TypeKind::Named { def, .. } => !self[def].is_value_type(),
-            TypeKind::Array { .. } => true,
-            TypeKind::Parameter(parameter) => {
-                self.constraints(parameter).reference_type
-                    || !matches!(
-                        self.effective_base_class(parameter).special(),
-                        Special::Object | Special::ValueType | Special::Enum
-                    )
-            }
-            _ => false,
-        }
-    }
-
-    /// `None` unless `ty` is an enum.
-    pub fn enum_underlying(&self, ty: Type) -> Option<Type> {
-        let def = self.definition(ty).filter(|&def| self[def].kind == TypeDefKind::Enum)?;
-        match self.declared_members(def, "value__").first() {
-            Some(&Member::Field(field)) => Some(self[field].ty),
-            _ => Some(Type::INT32),
-        }
-    }
-
     /// `def`, then each type around it.
     pub fn enclosing_types(&self, def: TypeDefId) -> impl Iterator<Item = TypeDefId> {
         std::iter::successors(Some(def), |&def| self[def].outer)
-    }
-
-    /// Whether another assembly can see the type.
-    pub fn is_exported(&self, def: TypeDefId) -> bool {
-        use Accessibility as A;
-        self.enclosing_types(def)
-            .all(|def| matches!(self[def].accessibility, A::Public | A::Protected | A::ProtectedInternal))
     }
 
     /// The constructed type around a nested one.
     pub fn outer_type(&self, ty: Type) -> Option<Type> {
         let outer = self[self.definition(ty)?].outer?;
         Some(self.named(outer, self.type_arguments(ty).get(..self[outer].type_parameters.len())?))
-    }
-
-    /// Whether code inside `within` may name the member. `through` is the type of the receiver of an instance
-    /// member, which protected access also depends on.
-    pub fn is_accessible(&self, member: Member, within: Option<TypeDefId>, through: Option<Type>) -> bool {
-        let header = self.header(member);
-        let is_ours = !matches!(header.origin, Origin::Imported { .. });
-        let around = || within.into_iter().flat_map(|def| self.enclosing_types(def));
-        let is_inside = || around().any(|def| Some(def) == header.owner);
-        let needs_receiver = !header.flags.contains(Flags::STATIC) && !matches!(member, Member::Type(_));
-        let is_heir = || {
-            let Some(owner) = header.owner else { return false };
-            let receiver_fits = |heir: TypeDefId| {
-                through.filter(|_| needs_receiver).is_none_or(|ty| {
-                    let mut bases = self.base_classes(ty).chain(self.all_interfaces(ty).iter().copied());
-                    bases.any(|base| self.definition(base) == Some(heir))
-                })
-            };
-            let inherits = |heir: TypeDefId| match self[owner].kind {
-                TypeDefKind::Interface => {
-                    let interfaces = self.all_interfaces(self.instance_type(heir));
-                    interfaces.iter().any(|&interface| self.definition(interface) == Some(owner))
-                }
-                _ => self.base_classes(self.instance_type(heir)).any(|base| self.definition(base) == Some(owner)),
-            };
-            is_inside() || around().any(|heir| inherits(heir) && receiver_fits(heir))
-        };
-        match header.accessibility {
-            Accessibility::Public => true,
-            Accessibility::Internal => is_ours,
-            Accessibility::ProtectedInternal => is_ours || is_heir(),
-            Accessibility::Protected => is_heir(),
-            Accessibility::PrivateProtected => is_ours && is_heir(),
-            Accessibility::Private => is_inside(),
-        }
     }
 }

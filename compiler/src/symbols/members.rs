@@ -10,7 +10,6 @@ use super::{
     Accessibility, EventDef, EventId, FieldDef, FieldId, Flags, INDEXER, Member, MemberRef, MethodDef, MethodId,
     MethodRef, NamespaceId, Origin, PropertyDef, PropertyId, Symbol, Symbols, Type, TypeDef, TypeDefId,
 };
-use crate::import;
 
 pub(crate) type Members = SmallVec<[Member; 4]>;
 
@@ -67,8 +66,11 @@ impl Symbols<'_> {
     /// The name under which `members_named` finds it.
     pub fn lookup_name(&self, member: Member) -> &str {
         let header = self.header(member);
-        let is_indexer = matches!(member, Member::Property(id) if !self[id].parameters.is_empty());
-        if is_indexer && !header.flags.contains(Flags::EXPLICIT_IMPLEMENTATION) { INDEXER } else { header.name }
+        if self.is_indexer(member) && !header.flags.contains(Flags::EXPLICIT_IMPLEMENTATION) {
+            INDEXER
+        } else {
+            header.name
+        }
     }
 
     /// Adds a type to the assembly being built, and to its outer type or namespace.
@@ -148,7 +150,12 @@ impl Symbols<'_> {
     pub fn members(&self, def: TypeDefId) -> Vec<Member> {
         let table = &self[def].members;
         if matches!(self[def].origin, Origin::Imported { .. }) && !table.all_imported.replace(true) {
-            let all = import::member_names(self, def).into_iter().flat_map(|name| self.declared_members(def, name));
+            let all = self
+                .importer
+                .metadata
+                .member_names(self, def)
+                .into_iter()
+                .flat_map(|name| self.declared_members(def, name));
             *table.in_order.borrow_mut() = all.collect();
         }
         table.in_order.borrow().clone()
@@ -157,7 +164,7 @@ impl Symbols<'_> {
     /// The names of `def`'s own members, without importing them.
     pub fn member_names(&self, def: TypeDefId) -> Vec<&str> {
         match self[def].origin {
-            Origin::Imported { .. } => import::member_names(self, def),
+            Origin::Imported { .. } => self.importer.metadata.member_names(self, def),
             _ => self.members(def).into_iter().map(|member| self.lookup_name(member)).collect(),
         }
     }
@@ -171,7 +178,7 @@ impl Symbols<'_> {
         if !matches!(self[def].origin, Origin::Imported { .. }) {
             return Members::new();
         }
-        let found = import::members_named(self, def, name);
+        let found = self.importer.metadata.members_named(self, def, name);
         table.by_name.borrow_mut().insert(name.into(), found.clone());
         found
     }
@@ -179,7 +186,7 @@ impl Symbols<'_> {
     /// The types of that name that `def` itself declares.
     pub fn nested_types(&self, def: TypeDefId, name: &str) -> SmallVec<[TypeDefId; 2]> {
         let members = match self[def].origin {
-            Origin::Imported { .. } => return import::nested_types(self, def, name),
+            Origin::Imported { .. } => return self.importer.metadata.nested_types(self, def, name),
             _ => self.declared_members(def, name),
         };
         members

@@ -4,16 +4,24 @@
 //! [`MethodRef`] is a definition together with type arguments.
 //!
 //! [`Symbols`] is append-only and every method takes `&self`, so a borrowed definition stays valid while more
-//! are added. Referenced assemblies are read by name, on demand.
+//! are added. It fills some things in on demand, through what it is handed when it is made: a [`Metadata`] for the
+//! referenced assemblies, and a [`Resolution`] for the base lists in source.
 
+mod accessibility;
 mod attributes;
+mod classification;
 mod constant;
+mod declarations;
 mod definitions;
 mod display;
 mod hierarchy;
 mod members;
+mod metadata;
 mod namespaces;
+mod overriding;
 mod references;
+mod resolution;
+mod scope;
 mod substitution;
 mod subtyping;
 mod types;
@@ -25,15 +33,17 @@ use elsa::FrozenVec;
 
 pub(crate) use attributes::{Attribute, AttributeValue, NamedArgument};
 pub(crate) use constant::Constant;
+pub(crate) use declarations::*;
 pub(crate) use definitions::*;
+pub(crate) use display::with_arity;
 pub(crate) use members::Members;
+pub(crate) use metadata::{Importer, Metadata};
 pub(crate) use namespaces::Namespace;
 pub(crate) use references::{EventRef, FieldRef, MemberRef, MethodRef, Parameter, PropertyRef, Signature};
+pub(crate) use resolution::{DeclaredBases, Resolution};
+pub(crate) use scope::*;
 pub(crate) use substitution::Substitution;
 pub(crate) use types::{Special, Type, TypeKind, TypeList};
-
-use crate::declare::Declarations;
-use crate::import::Importer;
 
 macro_rules! tables {
     ($($table:ident: $id:ident => $definition:ident, $add:ident;)*) => {
@@ -102,10 +112,11 @@ pub(crate) struct Symbols<'a> {
     missing: std::cell::RefCell<indexmap::IndexMap<(String, String, usize), TypeDefId>>,
     pub importer: Importer<'a>,
     pub declarations: Declarations<'a>,
+    pub resolution: Resolution,
 }
 
 impl<'a> Symbols<'a> {
-    pub fn new(importer: Importer<'a>, declarations: Declarations<'a>) -> Self {
+    pub fn new(importer: Importer<'a>, declarations: Declarations<'a>, resolution: Resolution) -> Self {
         let symbols = Symbols {
             tables: Tables::default(),
             interner: types::Interner::new(),
@@ -116,6 +127,7 @@ impl<'a> Symbols<'a> {
             missing: Default::default(),
             importer,
             declarations,
+            resolution,
         };
         symbols.new_namespace(Namespace::global());
         symbols

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{NamespaceId, Symbols, TypeDefId};
-use crate::{dotnet, import};
+use crate::dotnet;
 
 type Types = SmallVec<[TypeDefId; 2]>;
 type Answers = SmallVec<[(usize, Option<TypeDefId>); 1]>;
@@ -75,7 +75,8 @@ impl Symbols<'_> {
             // A namespace of .NET exists even if minics has none of its types, so that an idle `using` does no harm.
             let full_name = self[parent].qualify(name);
             let is_dotnet = || !self.importer.references.is_empty() && dotnet::has_namespace(&full_name);
-            (import::has_namespace(self, &full_name) || is_dotnet()).then(|| self.declare_namespace(parent, name))
+            (self.importer.metadata.has_namespace(&full_name) || is_dotnet())
+                .then(|| self.declare_namespace(parent, name))
         })
     }
 
@@ -86,14 +87,16 @@ impl Symbols<'_> {
 
     /// The names of the namespace's types, in no order.
     pub fn type_names(&self, namespace: NamespaceId) -> Vec<String> {
-        let mut names = import::type_names(self, namespace);
+        let mut names = self.importer.metadata.type_names(self, namespace);
         names.extend(self[namespace].defined.borrow().keys().map(|name| name.to_string()));
         names
     }
 
     /// The names of its types and of the namespaces inside it, in no order.
     pub fn names_in_namespace(&self, namespace: NamespaceId) -> Vec<String> {
-        let mut names = [self.type_names(namespace), import::child_namespace_names(self, namespace)].concat();
+        let mut names =
+            [self.type_names(namespace), self.importer.metadata.child_namespace_names(&self[namespace].full_name)]
+                .concat();
         names.extend(self[namespace].children.borrow().keys().map(|name| name.to_string()));
         names
     }
@@ -110,7 +113,7 @@ impl Symbols<'_> {
         if let Some(&(_, known)) = answers.borrow().get(name).into_iter().flatten().find(|answer| answer.0 == arity) {
             return known;
         }
-        let found = import::find_type(self, namespace, name, arity);
+        let found = self.importer.metadata.find_type(self, namespace, name, arity);
         answers.borrow_mut().entry(name.into()).or_default().push((arity, found));
         found
     }

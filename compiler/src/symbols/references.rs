@@ -4,7 +4,8 @@ use elsa::FrozenMap;
 use rustc_hash::FxBuildHasher;
 
 use super::{
-    EventId, FieldId, Member, MethodId, ParameterId, PropertyId, RefKind, Substitution, Symbols, Type, TypeList,
+    EventId, FieldId, Member, MethodDef, MethodId, ParameterId, PropertyId, RefKind, Substitution, Symbols, Type,
+    TypeList,
 };
 
 /// In each of these, `owner` is a construction of the type that declares `def`, never a type derived from it.
@@ -149,15 +150,12 @@ impl Symbols<'_> {
         self.through(event.owner, self[event.def].ty)
     }
 
-    /// The property's own getter, or the one that it inherits from a property that it overrides.
-    pub fn getter(&self, property: PropertyRef) -> Option<MethodRef> {
-        std::iter::successors(Some(property), |&p| self.overridden_property(p))
-            .find_map(|p| Some(MethodRef::new(p.owner, self[p.def].getter?)))
+    pub fn is_indexer(&self, member: Member) -> bool {
+        matches!(member, Member::Property(id) if !self[id].parameters.is_empty())
     }
 
-    pub fn setter(&self, property: PropertyRef) -> Option<MethodRef> {
-        std::iter::successors(Some(property), |&p| self.overridden_property(p))
-            .find_map(|p| Some(MethodRef::new(p.owner, self[p.def].setter?)))
+    pub fn has_params(&self, method: &MethodDef) -> bool {
+        method.parameters.iter().any(|&parameter| self[parameter].is_params)
     }
 
     /// Whether two methods have the same arity, parameter types and by-reference parameters.
@@ -170,55 +168,6 @@ impl Symbols<'_> {
         }
         let arguments = self.type_list(&self.parameter_types(&first.type_parameters));
         self.signature(MethodRef { arguments, ..a }).same_parameters(self.signature(MethodRef { arguments, ..b }))
-    }
-
-    /// The nearest method that `method` overrides, with the same type arguments.
-    pub fn overridden_method(&self, method: MethodRef) -> Option<MethodRef> {
-        let def = &self[method.def];
-        if !def.flags.contains(super::Flags::OVERRIDE) {
-            return None;
-        }
-        let found = (*def.overridden.get_or_init(|| {
-            let own = self.method_ref(method.def);
-            self.base_classes(own.owner).skip(1).find_map(|base| {
-                let visible = |m: &MethodRef| self[m.def].accessibility != super::Accessibility::Private;
-                self.methods_named(base, &def.name).into_iter().filter(visible).find(|&m| self.same_parameters(own, m))
-            })
-        }))?;
-        Some(MethodRef { owner: self.through(method.owner, found.owner), def: found.def, arguments: method.arguments })
-    }
-
-    /// The method that introduced the slot, which is the one that a virtual call names. A covariant override
-    /// introduces a slot of its own.
-    pub fn least_overridden_method(&self, mut method: MethodRef) -> MethodRef {
-        while let Some(base) = self.overridden_method(method) {
-            if self.signature(base).return_type != self.signature(method).return_type && self.is_covariant(method.def) {
-                break;
-            }
-            method = base;
-        }
-        method
-    }
-
-    fn is_covariant(&self, def: MethodId) -> bool {
-        let own = self.method_ref(def);
-        self.overridden_method(own).is_some_and(|base| self.signature(base).return_type != self[def].return_type)
-    }
-
-    pub fn overridden_property(&self, property: PropertyRef) -> Option<PropertyRef> {
-        let def = &self[property.def];
-        if !def.flags.contains(super::Flags::OVERRIDE) {
-            return None;
-        }
-        let own = self.property_signature(PropertyRef { owner: self.instance_type(def.owner), ..property });
-        let found = self.base_classes(self.instance_type(def.owner)).skip(1).find_map(|base| {
-            let members = self.members_named(base, self.lookup_name(Member::Property(property.def)));
-            members.into_iter().filter_map(MemberRef::as_property).find(|&p| {
-                self[p.def].accessibility != super::Accessibility::Private
-                    && own.same_parameters(self.property_signature(p))
-            })
-        })?;
-        Some(PropertyRef { owner: self.through(property.owner, found.owner), ..found })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Conversions that only the type hierarchy decides.
 
-use super::{Origin, Symbols, Type, TypeDefId, TypeDefKind, TypeKind, Variance};
+use super::{Symbols, Type, TypeDefKind, TypeKind, Variance};
 
 /// Variance can ask ever larger questions (`class C<T> : IIn<IIn<C<C<T>>>>`), so the search has a depth.
 const MAXIMUM_DEPTH: u32 = 24;
@@ -58,35 +58,6 @@ impl Symbols<'_> {
             }
             TypeDefKind::Delegate => varies_to_target(from),
             _ => self.derives_from(from, to),
-        }
-    }
-
-    /// Whether it holds no references, at any depth.
-    pub fn is_unmanaged(&self, ty: Type) -> bool {
-        self.is_unmanaged_inside(ty, &mut Vec::new())
-    }
-
-    fn is_unmanaged_inside(&self, ty: Type, around: &mut Vec<(TypeDefId, Type)>) -> bool {
-        match self.kind(ty) {
-            _ if ty.is_numeric() || ty == Type::BOOLEAN || self.is_enum(ty) => true,
-            TypeKind::Parameter(parameter) => self.constraints(parameter).unmanaged,
-            TypeKind::Named { def, arguments } if self[def].kind == TypeDefKind::Struct => {
-                // A struct that contains itself has been reported already.
-                if around.contains(&(def, ty)) || around.len() > MAXIMUM_DEPTH as usize {
-                    return true;
-                }
-                around.push((def, ty));
-                let fields = self.instance_fields(def);
-                let hides_fields = matches!(self[def].origin, Origin::Imported { .. });
-                let mut parts = fields.iter().map(|&field| self.through(ty, self[field].ty));
-                let is_unmanaged = !fields.iter().any(|&field| self[field].ref_kind.is_by_ref())
-                    && parts.all(|part| self.is_unmanaged_inside(part, around))
-                    && !(hides_fields && arguments.iter().any(|&argument| !self.is_unmanaged_inside(argument, around)));
-                around.pop();
-                is_unmanaged
-            }
-            TypeKind::Error | TypeKind::Unsupported => true,
-            _ => false,
         }
     }
 }

@@ -157,6 +157,9 @@ pub(crate) enum TypeKind<'s> {
     Unsupported,
 }
 
+/// How many elements a `ValueTuple` holds itself. Any more are in its `Rest`.
+const TUPLE_WIDTH: usize = 7;
+
 type ElementNames = Box<[Option<String>]>;
 
 #[derive(Clone, Copy)]
@@ -333,9 +336,9 @@ impl Symbols<'_> {
 
     /// A tuple of any length. `names` is empty, or has an entry for each element.
     pub fn tuple(&self, elements: &[Type], names: &[Option<String>]) -> Type {
-        let mut arguments: SmallVec<[Type; 8]> = elements.iter().copied().take(7).collect();
-        if elements.len() > 7 {
-            arguments.push(self.tuple(&elements[7..], &[]));
+        let mut arguments: SmallVec<[Type; 8]> = elements.iter().copied().take(TUPLE_WIDTH).collect();
+        if elements.len() > TUPLE_WIDTH {
+            arguments.push(self.tuple(&elements[TUPLE_WIDTH..], &[]));
         }
         let plain = self.named(self.required_type("System", "ValueTuple", arguments.len()), &arguments);
         self.with_tuple_names(plain, names)
@@ -360,7 +363,7 @@ impl Symbols<'_> {
             return None;
         }
         match arguments {
-            [first @ .., rest] if first.len() == 7 => Some([first, &self.tuple_elements(*rest)?].concat()),
+            [first @ .., rest] if first.len() == TUPLE_WIDTH => Some([first, &self.tuple_elements(*rest)?].concat()),
             _ => Some(arguments.to_vec()),
         }
     }

@@ -1,16 +1,19 @@
 //! The library's types and members that the language relies on, found by name.
 
 use super::{
-    FieldRef, MemberRef, MethodRef, Origin, PropertyRef, Symbols, Type, TypeDef, TypeDefId, TypeDefKind, TypeKind,
+    Accessibility, FieldRef, MemberRef, MethodRef, Origin, PropertyRef, Symbol, Symbols, Type, TypeDef, TypeDefId,
+    TypeDefKind, TypeKind, TypeParameterDef,
 };
-use crate::import;
 
 impl Symbols<'_> {
     /// The references win over source here, so a program's own `System.Index` cannot change what `^1` means.
     pub fn well_known_def(&self, namespace: &str, name: &str, arity: usize) -> Option<TypeDefId> {
         let namespace = self.find_namespace(namespace)?;
-        let found =
-            import::find_type(self, namespace, name, arity).or_else(|| self.namespace_type(namespace, name, arity));
+        let found = self
+            .importer
+            .metadata
+            .find_type(self, namespace, name, arity)
+            .or_else(|| self.namespace_type(namespace, name, arity));
         found.filter(|&def| self[def].origin != Origin::Missing)
     }
 
@@ -27,10 +30,10 @@ impl Symbols<'_> {
     pub fn missing_type(&self, namespace: &str, name: &str, arity: usize) -> TypeDefId {
         let key = (namespace.to_owned(), name.to_owned(), arity);
         *self.missing.borrow_mut().entry(key).or_insert_with(|| {
-            let parameter = |index| self.new_type_parameter(super::TypeParameterDef::new("T", false, index));
+            let parameter = |index| self.new_type_parameter(TypeParameterDef::new("T", false, index));
             self.new_type(TypeDef {
                 namespace: self.declare_dotted_namespace(namespace),
-                accessibility: super::Accessibility::Public,
+                accessibility: Accessibility::Public,
                 type_parameters: (0..arity).map(parameter).collect(),
                 arity,
                 origin: Origin::Missing,
@@ -86,7 +89,7 @@ impl Symbols<'_> {
 
     /// The length in a struct's `[InlineArray]`.
     pub fn inline_array_length(&self, def: TypeDefId) -> Option<i32> {
-        let symbol = (self[def].kind == TypeDefKind::Struct).then_some(super::Symbol::Type(def))?;
+        let symbol = (self[def].kind == TypeDefKind::Struct).then_some(Symbol::Type(def))?;
         let attribute =
             self.find_attributes(symbol, "System.Runtime.CompilerServices", "InlineArrayAttribute").pop()?;
         attribute.arguments.first()?.as_constant()?.as_integer()?.try_into().ok()

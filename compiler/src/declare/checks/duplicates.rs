@@ -34,12 +34,9 @@ pub(super) fn check(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnos
             let error = codes::duplicate_member(header.span, format!("`{}`", symbols.display_def(def)), header.name);
             diagnostics.push(error.with_related(symbols[parameter].span, "a type parameter has the name"));
         }
-        if let Member::Property(id) = member
-            && !symbols[id].parameters.is_empty()
-            && let Some(&other) = symbols
-                .declared_members(def, header.name)
-                .iter()
-                .find(|&&other| !matches!(other, Member::Property(id) if !symbols[id].parameters.is_empty()))
+        if symbols.is_indexer(member)
+            && let Some(&other) =
+                symbols.declared_members(def, header.name).iter().find(|&&other| !symbols.is_indexer(other))
         {
             let error = codes::duplicate_member(header.span, format!("`{}`", symbols.display_def(def)), header.name);
             diagnostics.push(error.with_related(symbols.header(other).span, "this has the name that an indexer takes"));

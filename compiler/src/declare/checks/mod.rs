@@ -6,17 +6,18 @@ mod layout;
 mod unification;
 mod variance;
 
-use super::{bases, modifiers, operators, satisfaction};
+use super::{modifiers, operators};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
+use crate::resolve::{self};
 use crate::symbols::{Flags, Member, MethodKind, Origin, Symbols, Type, TypeDefId, TypeDefKind, TypeParameterId};
 
 pub(super) fn check(symbols: &Symbols, diagnostics: &mut Diagnostics) {
     let mut layouts = layout::Layouts::default();
     for def in symbols.defined_types() {
-        let declared = bases::declared_bases(symbols, def);
+        let declared = resolve::declared_bases(symbols, def);
         for &(base, _) in declared.class.iter().chain(&declared.interfaces) {
-            satisfaction::check_type(symbols, base, symbols[def].span.unwrap_or_default(), diagnostics);
+            resolve::check_constraints(symbols, base, symbols[def].span.unwrap_or_default(), diagnostics);
         }
         check_bounds(symbols, symbols[def].own_type_parameters(), diagnostics);
         duplicates::check(symbols, def, diagnostics);
@@ -57,9 +58,9 @@ fn check_member(symbols: &Symbols, member: Member, diagnostics: &mut Diagnostics
     if let Some(error) = has_usual_modifiers.then(|| modifiers::combination_error(symbols, member)).flatten() {
         diagnostics.push(error);
     }
-    satisfaction::check_type(symbols, result, span, diagnostics);
+    resolve::check_constraints(symbols, result, span, diagnostics);
     for parameter in parameters.iter().map(|&parameter| &symbols[parameter]) {
-        satisfaction::check_type(symbols, parameter.ty, parameter.span.unwrap_or(span), diagnostics);
+        resolve::check_constraints(symbols, parameter.ty, parameter.span.unwrap_or(span), diagnostics);
     }
     exposure::check_member(symbols, member, result, parameters, diagnostics);
 }
@@ -69,7 +70,7 @@ fn check_bounds(symbols: &Symbols, parameters: &[TypeParameterId], diagnostics: 
         let (span, name) = (symbols[parameter].span.unwrap_or_default(), &symbols[parameter].name);
         let base = symbols.base_type(symbols.parameter_type(parameter)).unwrap_or(Type::OBJECT);
         for &bound in &symbols.constraints(parameter).types {
-            satisfaction::check_type(symbols, bound, span, diagnostics);
+            resolve::check_constraints(symbols, bound, span, diagnostics);
             let Some(other) = symbols.as_type_parameter(bound) else { continue };
             if symbols.constraints(other).value_type {
                 diagnostics.push(codes::struct_parameter_as_constraint(span, &symbols[other].name));

@@ -5,6 +5,7 @@ use minics_syntax::{MemberDecl, Span};
 
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
+use crate::resolve::{self};
 use crate::symbols::{Flags, Member, Symbols, Type, TypeDefId, TypeDefKind, TypeKind, TypeParameterId, Variance};
 
 /// The first type parameter in `ty` that cannot be used where values flow as `position` says.
@@ -48,7 +49,7 @@ pub(super) fn check(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnos
             );
         }
     };
-    for (base, span) in crate::declare::bases::declared_bases(symbols, def).interfaces {
+    for (base, span) in resolve::declared_bases(symbols, def).interfaces {
         require(base, Variance::Out, Some(span));
     }
     for member in symbols.members(def) {

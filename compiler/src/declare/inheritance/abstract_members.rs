@@ -1,6 +1,6 @@
 //! The abstract members that a class must override.
 
-use super::{has_error, is_accessor, methods_of, outline};
+use super::comparison::{has_error, is_accessor, methods_of, outline};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
 use crate::symbols::{Flags, Member, MemberRef, MethodRef, Symbols, Type, TypeDefId, TypeDefKind};

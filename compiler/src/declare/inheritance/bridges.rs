@@ -30,7 +30,7 @@ pub(super) fn add(symbols: &Symbols, owner: TypeDefId, offered: MethodRef, requi
         let plain = ParameterDef::new(&model.name, substitution.apply(symbols, model.ty));
         symbols.new_parameter(ParameterDef { ref_kind: model.ref_kind, modifiers: model.modifiers.clone(), ..plain })
     });
-    let name = format!("{}.{}", symbols.display_qualified(required.owner).replace(' ', ""), model.name);
+    let name = symbols.explicit_implementation_name(required.owner, &model.name);
     symbols.add_method(MethodDef {
         accessibility: Accessibility::Private,
         flags: model.flags & Flags::STATIC | Flags::IMPLICIT | Flags::EXPLICIT_IMPLEMENTATION,

@@ -1,12 +1,13 @@
 //! Explicit interface implementations.
 
-use super::{as_declared, has_error, has_same_signature, inherit_constraints, methods_of, result_of};
-use crate::declare::members::ExplicitName;
-use crate::declare::modifiers::DISPATCHED;
-use crate::declare::suggestions::lacked_member;
+use super::comparison::{
+    as_declared, has_error, has_same_signature, inherit_constraints, methods_of, outline, result_of,
+};
+use crate::declare::declarer::ExplicitName;
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
-use crate::symbols::{Flags, INDEXER, Member, MemberRef, MethodId, Symbols};
+use crate::resolve::lacked_member;
+use crate::symbols::{Flags, INDEXER, Member, MemberRef, Symbols};
 
 pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagnostics: &mut Diagnostics) {
     let Some(own) = as_declared(symbols, member) else { return };
@@ -27,11 +28,12 @@ pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagn
             symbols.display(interface),
         ));
     }
-    let is_indexer = matches!(member, Member::Property(id) if !symbols[id].parameters.is_empty());
-    let simple_name = if is_indexer { INDEXER } else { header.name.rsplit('.').next().unwrap_or_default() };
+
+    let simple_name =
+        if symbols.is_indexer(member) { INDEXER } else { header.name.rsplit('.').next().unwrap_or_default() };
     let is_alike = |other: &MemberRef| {
         let flags = symbols.header(other.def).flags;
-        flags.intersects(DISPATCHED)
+        flags.intersects(Flags::DISPATCHED)
             && flags & Flags::STATIC == header.flags & Flags::STATIC
             && has_same_signature(symbols, own, *other)
     };
@@ -52,7 +54,7 @@ pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagn
         } else if !has_error(symbols, own) {
             let mut error = codes::explicit_member_not_found(header.span, symbols.display(interface), simple_name);
             for other in symbols.members_named(interface, simple_name) {
-                error = error.with_note(format!("the interface has `{}`", super::outline(symbols, other)));
+                error = error.with_note(format!("the interface has `{}`", outline(symbols, other)));
             }
             diagnostics.push(error);
         }
@@ -65,9 +67,8 @@ pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagn
                 if def.flags & Flags::INIT != symbols[implemented.def].flags & Flags::INIT {
                     diagnostics.push(codes::explicit_changes_init(def.span, symbols.display_method(implemented)));
                 }
-                let has_params =
-                    |id: MethodId| symbols[id].parameters.iter().any(|&parameter| symbols[parameter].is_params);
-                if has_params(method.def) && !has_params(implemented.def) {
+
+                if symbols.has_params(def) && !symbols.has_params(&symbols[implemented.def]) {
                     diagnostics.push(codes::explicit_adds_params(def.span, symbols.display_method(implemented)));
                 }
                 inherit_constraints(symbols, method.def, implemented);

@@ -1,10 +1,9 @@
 //! Members that hide inherited ones, with or without `new`.
 
-use super::{as_declared, has_error, has_same_signature, is_accessor};
-use crate::declare::modifiers::DISPATCHED;
+use super::comparison::{as_declared, has_error, has_same_signature, is_accessor};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
-use crate::symbols::{Flags, Member, MemberRef, MethodKind, Origin, Symbols, Type, TypeDefKind};
+use crate::symbols::{Accessibility, Flags, Member, MemberRef, MethodKind, Origin, Symbols, Type, TypeDefKind};
 
 pub(super) fn check(symbols: &Symbols, member: Member, diagnostics: &mut Diagnostics) {
     let header = symbols.header(member);
@@ -31,13 +30,13 @@ pub(super) fn check(symbols: &Symbols, member: Member, diagnostics: &mut Diagnos
     };
     let (inherited, hidden_name) = (symbols.header(hidden.def), symbols.display_member(hidden));
     let is_overridable = !symbols.is_interface(own.owner)
-        && inherited.flags.intersects(DISPATCHED)
+        && inherited.flags.intersects(Flags::DISPATCHED)
         && !matches!(hidden.def, Member::Type(_));
     let is_abstract_class = symbols.type_flags(own.owner).contains(Flags::ABSTRACT);
     if is_overridable
         && inherited.flags.contains(Flags::ABSTRACT)
         && is_abstract_class
-        && header.accessibility > crate::symbols::Accessibility::Private
+        && header.accessibility > Accessibility::Private
     {
         diagnostics.push(
             codes::hides_abstract_member(span, name(), &hidden_name).with_related(inherited.span, "declared here"),

@@ -3,15 +3,13 @@
 use minics_syntax::Span;
 use rustc_hash::FxHashMap;
 
-use super::{
-    aligned, bridges, differs_in_tuple_names, has_error, has_same_signature, is_accessor, methods_of, outline,
-    result_of,
+use super::bridges;
+use super::comparison::{
+    aligned, differs_in_tuple_names, has_error, has_same_signature, is_accessor, methods_of, outline, result_of,
 };
-use crate::declare::bases;
-use crate::declare::modifiers::DISPATCHED;
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
-use crate::import;
+use crate::resolve::{self};
 use crate::symbols::{
     Accessibility, Flags, Member, MemberRef, MethodId, MethodRef, Origin, Substitution, Symbols, Type, TypeDefId,
     TypeDefKind,
@@ -30,7 +28,7 @@ pub(super) fn map(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnosti
     if listed.is_empty() || symbols[def].kind == TypeDefKind::Interface {
         return;
     }
-    let (mapper, written) = (Mapper::new(symbols, def), bases::declared_bases(symbols, def).interfaces);
+    let (mapper, written) = (Mapper::new(symbols, def), resolve::declared_bases(symbols, def).interfaces);
     let brings =
         |listed: Type, interface: Type| listed == interface || symbols.all_interfaces(listed).contains(&interface);
     for &interface in
@@ -46,7 +44,7 @@ pub(super) fn map(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnosti
             members.into_iter().filter(|&member| !matches!(member, Member::Type(_)) && !is_accessor(symbols, member))
         {
             let flags = symbols.header(member).flags;
-            if flags.intersects(DISPATCHED) && !flags.contains(Flags::EXPLICIT_IMPLEMENTATION) {
+            if flags.intersects(Flags::DISPATCHED) && !flags.contains(Flags::EXPLICIT_IMPLEMENTATION) {
                 mapper.map_member(MemberRef { owner: interface, def: member }, span, diagnostics);
             }
         }
@@ -83,7 +81,7 @@ impl<'m> Mapper<'m> {
         let has_code =
             |&(holder, id): &(Type, MethodId)| holder == owner && !self.symbols[id].flags.contains(Flags::ABSTRACT);
         self.explicit.get(&method).is_some_and(|found| found.iter().any(has_code))
-            || import::implements_explicitly(self.symbols, owner, method)
+            || self.symbols.importer.metadata.implements_explicitly(self.symbols, owner, method)
     }
 
     fn map_member(&self, member: MemberRef, span: Option<Span>, diagnostics: &mut Diagnostics) {
@@ -116,7 +114,7 @@ impl<'m> Mapper<'m> {
         let symbols = self.symbols;
         let speaks = |&interface: &Type| {
             self.explicit.get(&method).is_some_and(|found| found.iter().any(|entry| entry.0 == interface))
-                || import::implements_explicitly(symbols, interface, method)
+                || symbols.importer.metadata.implements_explicitly(symbols, interface, method)
         };
         let all: Vec<Type> = symbols.all_interfaces(self.ty).iter().copied().filter(speaks).collect();
         let mut most_specific =

@@ -1,16 +1,13 @@
 //! What an `override` overrides, and whether it may.
 
-use super::{
+use super::comparison::{
     as_declared, differs_in_tuple_names, has_error, has_same_signature, inherit_constraints, is_accessor, methods_of,
     result_of,
 };
-use crate::declare::nearest_name;
-use crate::declare::suggestions::lacked_member;
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
+use crate::resolve::{self, lacked_member, nearest_name};
 use crate::symbols::{Accessibility, Flags, Member, MemberRef, MethodKind, MethodRef, Origin, Symbols};
-
-use crate::declare::modifiers::DISPATCHED;
 
 pub(super) fn link(symbols: &Symbols, member: Member, diagnostics: &mut Diagnostics) {
     let header = symbols.header(member);
@@ -41,7 +38,7 @@ pub(super) fn link(symbols: &Symbols, member: Member, diagnostics: &mut Diagnost
 
 fn has_unknown_base(symbols: &Symbols, own: MemberRef) -> bool {
     let mut classes = symbols.base_classes(own.owner).filter_map(|class| symbols.definition(class));
-    classes.any(|def| crate::declare::bases::declared_bases(symbols, def).has_error)
+    classes.any(|def| resolve::declared_bases(symbols, def).has_error)
 }
 
 fn find(symbols: &Symbols, own: MemberRef) -> Result<MemberRef, Box<Diagnostic>> {
@@ -115,7 +112,7 @@ fn mismatch(symbols: &Symbols, own: MemberRef, base: MemberRef) -> Option<Diagno
         return None;
     } else if is_finalizer(base) && !is_finalizer(own) && header.accessibility == Accessibility::Protected {
         codes::overrides_finalize(span)
-    } else if !inherited.flags.intersects(DISPATCHED) {
+    } else if !inherited.flags.intersects(Flags::DISPATCHED) {
         codes::overridden_is_not_virtual(span, name(), base_name())
             .with_help("mark the inherited member `virtual`, or hide it with `new`")
     } else if inherited.flags.contains(Flags::SEALED) {

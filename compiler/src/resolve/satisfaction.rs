@@ -20,7 +20,7 @@ pub(crate) fn method_constraint_error(symbols: &Symbols, method: MethodRef, span
 }
 
 /// Checks a type and every type inside it.
-pub(super) fn check_type(symbols: &Symbols, ty: Type, span: Span, diagnostics: &mut Diagnostics) {
+pub(crate) fn check_constraints(symbols: &Symbols, ty: Type, span: Span, diagnostics: &mut Diagnostics) {
     symbols.any_part(ty, &mut |part| {
         for constructed in std::iter::successors(Some(part), |&ty| symbols.outer_type(ty)) {
             check_own_arguments(symbols, constructed, |_| span, diagnostics);
@@ -126,7 +126,7 @@ fn has_required_members(symbols: &Symbols, ty: Type) -> bool {
             && written
                 .into_iter()
                 .flatten()
-                .any(|attribute| super::attributes::is_named(symbols, attribute.syntax, "SetsRequiredMembers"))
+                .any(|attribute| symbols.declarations.is_attribute(attribute.syntax, "SetsRequiredMembers"))
     };
     symbols.definition(ty).is_some()
         && members.any(|member| symbols.header(member).flags.contains(Flags::REQUIRED))

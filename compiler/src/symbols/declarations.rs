@@ -1,17 +1,17 @@
 //! The link from source symbols back to their syntax: everything that is left for the binder to bind.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use indexmap::IndexMap;
 use minics_syntax::{
-    Attribute, ConstructorInitializer, ExprId, FunctionBody, MemberDecl, Modifiers, Span, StmtId, SyntaxTree, TypeDecl,
+    Attribute, ConstructorInitializer, ExprId, FunctionBody, MemberDecl, Modifiers, PredefinedType, Span, StmtId,
+    SyntaxTree, TypeDecl, TypeSyntaxId, TypeSyntaxKind,
 };
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::bases::DeclaredBases;
-use super::scope::{NamespaceScopeId, NamespaceScopes, Scope};
-use crate::diagnostics::Diagnostics;
-use crate::symbols::{FieldId, MethodId, NamespaceId, ParameterId, Symbol, Type, TypeDefId, TypeParameterId};
+use super::{
+    FieldId, MethodId, NamespaceScopeId, NamespaceScopes, ParameterId, Scope, Symbol, Type, TypeDefId, TypeParameterId,
+};
 
 type OrderedMap<K, V> = IndexMap<K, V, FxBuildHasher>;
 
@@ -27,6 +27,12 @@ pub(crate) struct MethodSource<'a> {
     pub initializer: Option<&'a ConstructorInitializer<'a>>,
     pub is_iterator: bool,
     pub span: Span,
+}
+
+impl MethodSource<'_> {
+    pub fn new(scope: &Scope, body: Option<FunctionBody>, is_iterator: bool, span: Span) -> Self {
+        MethodSource { scope: scope.clone(), body, top_level_statements: &[], initializer: None, is_iterator, span }
+    }
 }
 
 /// The initial value of a field, or of the field behind a property or an event.
@@ -86,7 +92,7 @@ pub(crate) struct MemberSources<'a> {
 
 /// One declaration of a type; a partial type has several.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Part<'a> {
+pub(crate) struct Part<'a> {
     pub syntax: &'a TypeDecl<'a>,
     pub namespace_scope: NamespaceScopeId,
 }
@@ -107,25 +113,16 @@ pub(crate) struct Declarations<'a> {
     pub entry_point: Option<MethodId>,
     /// Kept for the binder, since attributes are not yet known when signatures are resolved.
     pub signature_uses: RefCell<Vec<SignatureUse>>,
-    pub(super) is_core_library: bool,
-    pub(super) scopes: NamespaceScopes<'a>,
-    pub(super) parts: OrderedMap<TypeDefId, Vec<Part<'a>>>,
-    pub(super) declared_bases: RefCell<FxHashMap<TypeDefId, DeclaredBases>>,
-    /// Type parameters for which `T?` is `Nullable<T>`, known before their constraints are resolved.
-    pub(super) value_type_parameters: RefCell<FxHashSet<TypeParameterId>>,
+    pub is_core_library: bool,
+    pub scopes: NamespaceScopes<'a>,
+    pub parts: OrderedMap<TypeDefId, Vec<Part<'a>>>,
+
     /// Where each type in a `where` clause is written.
-    pub(super) bound_spans: RefCell<FxHashMap<(TypeParameterId, Type), Span>>,
-    pub(super) extension_classes: RefCell<FxHashMap<NamespaceId, Vec<TypeDefId>>>,
-    /// What resolving usings and base lists on demand has found.
-    pub(super) on_demand: RefCell<Diagnostics>,
-    /// Every base list and constraint is known, so type arguments can be checked as they are resolved.
-    pub(super) is_complete: Cell<bool>,
-    /// How many times the whole library has been searched for a suggestion.
-    pub(super) searches: Cell<u32>,
+    pub bound_spans: RefCell<FxHashMap<(TypeParameterId, Type), Span>>,
 }
 
 impl<'a> Declarations<'a> {
-    pub(super) fn new(tree: &'a SyntaxTree<'a>, is_core_library: bool) -> Self {
+    pub fn new(tree: &'a SyntaxTree<'a>, is_core_library: bool) -> Self {
         Declarations {
             tree,
             is_core_library,
@@ -135,12 +132,6 @@ impl<'a> Declarations<'a> {
             signature_uses: RefCell::default(),
             scopes: NamespaceScopes::default(),
             parts: OrderedMap::default(),
-            declared_bases: RefCell::default(),
-            value_type_parameters: RefCell::default(),
-            extension_classes: RefCell::default(),
-            on_demand: RefCell::default(),
-            is_complete: Cell::new(false),
-            searches: Cell::new(0),
         }
     }
 
@@ -169,11 +160,35 @@ impl<'a> Declarations<'a> {
         }
     }
 
-    pub(super) fn bound_span(&self, parameter: TypeParameterId, bound: Type) -> Option<Span> {
+    pub fn bound_span(&self, parameter: TypeParameterId, bound: Type) -> Option<Span> {
         self.bound_spans.borrow().get(&(parameter, bound)).copied()
     }
 
-    pub(super) fn parts(&self, def: TypeDefId) -> &[Part<'a>] {
+    /// Whether the syntax is the keyword `void`.
+    pub fn is_void(&self, syntax: TypeSyntaxId) -> bool {
+        matches!(self.tree[syntax].kind, TypeSyntaxKind::Predefined(PredefinedType::Void))
+    }
+
+    /// Whether the attribute is spelled `name`. This serves the few that a declaration depends on, since attributes are
+    /// bound only after every member is declared.
+    pub fn is_attribute(&self, attribute: &Attribute, name: &str) -> bool {
+        match &self.tree[attribute.name].kind {
+            TypeSyntaxKind::Name(last) | TypeSyntaxKind::Qualified { name: last, .. } => {
+                matches!(last.ident.text.strip_prefix(name), Some("" | "Attribute"))
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether a part of `def` has an attribute that is spelled `name`.
+    pub fn has_attribute(&self, def: TypeDefId, name: &str) -> bool {
+        self.parts(def)
+            .iter()
+            .flat_map(|part| &part.syntax.attributes)
+            .any(|attribute| self.is_attribute(attribute, name))
+    }
+
+    pub fn parts(&self, def: TypeDefId) -> &[Part<'a>] {
         self.parts.get(&def).map_or(&[], Vec::as_slice)
     }
 }

@@ -1,29 +1,9 @@
 //! What a name means as a namespace or a type (C# standard, "Namespace and type names").
 
-use minics_syntax::Ident;
 use smallvec::SmallVec;
 
-use super::scope::{Level, Place, Scope};
-use super::sources::SignatureUse;
-use super::{satisfaction, suggestions};
-use crate::diagnostics::Diagnostics;
-use crate::diagnostics::codes::declarations as codes;
-use crate::symbols::{Member, NamespaceId, Symbols, Type, TypeDefId};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NamespaceOrType {
-    Namespace(NamespaceId),
-    Type(Type),
-}
-
-impl NamespaceOrType {
-    pub fn display(self, symbols: &Symbols) -> String {
-        match self {
-            NamespaceOrType::Namespace(namespace) => symbols[namespace].full_name.clone(),
-            NamespaceOrType::Type(ty) => symbols.display_qualified(ty),
-        }
-    }
-}
+use super::levels::Level;
+use crate::symbols::{Member, NamespaceId, NamespaceOrType, Place, Scope, Symbols, Type, TypeDefId, TypeParameterId};
 
 /// What a lookup found, before it is given its type arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +24,7 @@ pub(crate) enum Found {
 /// Looks outwards from `scope`: method type parameters, each enclosing type, then each namespace.
 pub(crate) fn lookup_simple_name(symbols: &Symbols, scope: &Scope, name: &str, arity: usize) -> Option<Found> {
     let parameter = |parameters: &[_]| {
-        let found =
-            parameters.iter().rfind(|&&p: &&crate::symbols::TypeParameterId| arity == 0 && symbols[p].name == name)?;
+        let found = parameters.iter().rfind(|&&p: &&TypeParameterId| arity == 0 && symbols[p].name == name)?;
         Some(Found::Complete(NamespaceOrType::Type(symbols.parameter_type(*found))))
     };
     if let Some(found) = parameter(&scope.method_parameters) {
@@ -66,6 +45,21 @@ pub(crate) fn lookup_simple_name(symbols: &Symbols, scope: &Scope, name: &str, a
         }
     }
     scope.levels(symbols).find_map(|level| lookup_in_level(symbols, scope, level, name, arity)).or(inaccessible)
+}
+
+/// `name` alone, or after `container` and a dot.
+pub(super) fn find(
+    symbols: &Symbols,
+    scope: &Scope,
+    container: Option<NamespaceOrType>,
+    name: &str,
+    arity: usize,
+) -> Option<Found> {
+    match container {
+        None => lookup_simple_name(symbols, scope, name, arity),
+        Some(NamespaceOrType::Namespace(namespace)) => lookup_in_namespace(symbols, scope, namespace, name, arity),
+        Some(NamespaceOrType::Type(ty)) => lookup_in_type(symbols, scope, ty, name, arity),
+    }
 }
 
 /// The namespace's own members, then its aliases, then the types that its using directives bring.
@@ -114,7 +108,7 @@ fn namespace_type(
     file_type.or_else(|| symbols.namespace_type(namespace, name, arity))
 }
 
-pub(super) fn lookup_in_namespace(
+fn lookup_in_namespace(
     symbols: &Symbols,
     scope: &Scope,
     namespace: NamespaceId,
@@ -134,7 +128,7 @@ fn nested_type(symbols: &Symbols, outer: Type, name: &str, arity: usize) -> Opti
 }
 
 /// A type nested in `ty` or inherited by it.
-pub(super) fn lookup_in_type(symbols: &Symbols, scope: &Scope, ty: Type, name: &str, arity: usize) -> Option<Found> {
+fn lookup_in_type(symbols: &Symbols, scope: &Scope, ty: Type, name: &str, arity: usize) -> Option<Found> {
     let mut inaccessible = None;
     // Base lists may still be in the making, so this cannot use the cached `all_interfaces`.
     let mut pending: SmallVec<[Type; 8]> = SmallVec::from_slice(&[ty]);
@@ -157,73 +151,4 @@ pub(super) fn lookup_in_type(symbols: &Symbols, scope: &Scope, ty: Type, name: &
         }
     }
     inaccessible
-}
-
-impl Found {
-    /// Applies the type arguments written after `name`, and reports what is wrong with the result.
-    pub fn construct(
-        self,
-        symbols: &Symbols,
-        name: Ident,
-        arguments: &[Type],
-        diagnostics: &mut Diagnostics,
-    ) -> NamespaceOrType {
-        let (def, outer) = match self {
-            Found::Complete(complete) => return complete,
-            Found::Definition { def, outer } => (def, outer),
-            Found::Ambiguous(first, second) => {
-                diagnostics.push(suggestions::ambiguous_type(symbols, name, first, second));
-                return NamespaceOrType::Type(Type::ERROR);
-            }
-            Found::AliasConflict(namespace) => {
-                diagnostics.push(codes::alias_conflicts_with_member(
-                    name.span,
-                    name.text,
-                    symbols[namespace].qualify(name.text),
-                ));
-                return NamespaceOrType::Type(Type::ERROR);
-            }
-            Found::Inaccessible(def) => {
-                let error = codes::inaccessible_type(name.span, symbols.display_def(def), symbols[def].accessibility);
-                diagnostics.push(error.with_related(symbols[def].span, "declared here"));
-                return NamespaceOrType::Type(Type::ERROR);
-            }
-        };
-        let outer_arguments = outer.map(|outer| symbols.type_arguments(outer)).unwrap_or_default();
-        NamespaceOrType::Type(symbols.named(def, &[outer_arguments, arguments].concat()))
-    }
-
-    /// `construct`, for a name in an expression: this resolves its type arguments and checks their constraints.
-    pub fn resolve(
-        self,
-        symbols: &Symbols,
-        scope: &Scope,
-        name: &minics_syntax::SimpleName,
-        diagnostics: &mut Diagnostics,
-    ) -> NamespaceOrType {
-        let mut arguments =
-            super::type_names::resolve_type_arguments(symbols, scope, &name.type_arguments, diagnostics);
-        let tree = symbols.declarations.tree;
-        let is_omitted = |&argument: &minics_syntax::TypeSyntaxId| {
-            matches!(tree[argument].kind, minics_syntax::TypeSyntaxKind::Omitted)
-        };
-        let is_unbound = name.type_arguments.iter().any(is_omitted);
-        if let (true, Found::Definition { def, .. }) = (is_unbound, self) {
-            arguments = symbols.parameter_types(symbols[def].own_type_parameters());
-        }
-        let result = self.construct(symbols, name.ident, &arguments, diagnostics);
-        if let (NamespaceOrType::Type(ty), Some(owner)) = (result, scope.ty)
-            && !symbols.declarations.is_complete.get()
-        {
-            symbols.declarations.signature_uses.borrow_mut().push(SignatureUse { ty, span: name.span, owner });
-        }
-        if let NamespaceOrType::Type(ty) = result
-            && !arguments.is_empty()
-            && !is_unbound
-            && symbols.declarations.is_complete.get()
-        {
-            satisfaction::check_own_arguments(symbols, ty, |index| tree[name.type_arguments[index]].span, diagnostics);
-        }
-        result
-    }
 }

@@ -2,10 +2,9 @@
 
 use minics_syntax::Span;
 
-use super::{Scope, suggestions};
+use super::suggestions;
 use crate::diagnostics::Diagnostic;
-use crate::import;
-use crate::symbols::{Flags, Member, MemberRef, NamespaceId, Symbols, Type, TypeDefId};
+use crate::symbols::{Flags, Member, MemberRef, NamespaceId, Scope, Symbols, Type, TypeDefId};
 
 /// The accessible extension members of that name, in groups from the nearest scope outwards. The first group
 /// with an applicable member wins.
@@ -47,14 +46,14 @@ fn is_extension(symbols: &Symbols, member: Member) -> bool {
 }
 
 fn extension_classes(symbols: &Symbols, namespace: NamespaceId) -> Vec<TypeDefId> {
-    let cache = &symbols.declarations.extension_classes;
+    let cache = &symbols.resolution.extension_classes;
     if let Some(known) = cache.borrow().get(&namespace) {
         return known.clone();
     }
     let holds_extensions =
         |&def: &TypeDefId| symbols[def].namespace == namespace && symbols[def].flags.contains(Flags::EXTENSION);
     let mut classes: Vec<TypeDefId> = symbols.declarations.parts.keys().copied().filter(holds_extensions).collect();
-    classes.extend(import::extension_classes(symbols, namespace));
+    classes.extend(symbols.importer.metadata.extension_classes(symbols, namespace));
     cache.borrow_mut().insert(namespace, classes.clone());
     classes
 }

@@ -2,12 +2,12 @@
 
 use minics_syntax::{Ident, SimpleName, Span};
 
-use super::lookup::{Found, NamespaceOrType};
-use super::{Scope, type_names};
+use super::lacking::library_lacks;
+use super::lookup;
+use super::lookup::Found;
 use crate::diagnostics::Diagnostic;
-use crate::diagnostics::codes::{declarations as codes, unsupported};
-use crate::symbols::{Member, NamespaceId, Origin, Symbols, Type, TypeDefId};
-use crate::{dotnet, import};
+use crate::diagnostics::codes::declarations as codes;
+use crate::symbols::{Member, NamespaceId, NamespaceOrType, Origin, Scope, Symbols, TypeDefId};
 
 /// The most type parameters that any type of .NET has.
 const MAXIMUM_ARITY: usize = 17;
@@ -31,8 +31,8 @@ pub(crate) fn nearest_name<'c>(name: &str, candidates: impl IntoIterator<Item = 
 /// A search reads every name in scope, so a flood of errors gets suggestions only at its start.
 pub(crate) fn may_search(symbols: &Symbols) -> bool {
     const MAXIMUM_SEARCHES: u32 = 600;
-    symbols.declarations.searches.update(|count| count.saturating_add(1));
-    symbols.declarations.searches.get() <= MAXIMUM_SEARCHES
+    symbols.resolution.searches.update(|count| count.saturating_add(1));
+    symbols.resolution.searches.get() <= MAXIMUM_SEARCHES
 }
 
 /// The names of the types and namespaces that a simple name could have meant here.
@@ -71,7 +71,9 @@ pub(crate) fn namespace_with_type<'s>(symbols: &'s Symbols, name: &str, arity: u
         .into_iter()
         .find(is_match)
         .map(|def| symbols[symbols[def].namespace].full_name.as_str());
-    in_source.or_else(|| import::namespace_with_type(symbols, name, arity)).filter(|found| !found.is_empty())
+    in_source
+        .or_else(|| symbols.importer.metadata.namespace_with_type(symbols, name, arity))
+        .filter(|found| !found.is_empty())
 }
 
 fn with_any_using(symbols: &Symbols, name: Ident, arity: usize, error: Diagnostic) -> Diagnostic {
@@ -102,7 +104,7 @@ pub(super) fn type_not_found(
         return lacking;
     }
     let mut other_arities =
-        (0..=MAXIMUM_ARITY).filter_map(|arity| type_names::find(symbols, scope, container, text, arity));
+        (0..=MAXIMUM_ARITY).filter_map(|arity| lookup::find(symbols, scope, container, text, arity));
     match other_arities.next() {
         Some(Found::Definition { def, .. }) if symbols[def].arity == 0 => {
             return codes::type_is_not_generic(span, symbols.display_def(def))
@@ -174,36 +176,6 @@ pub(super) fn attribute_not_found(
     })
 }
 
-/// The error for a type or namespace that .NET has, and that this name would find, but the referenced library lacks.
-pub(crate) fn library_lacks(
-    symbols: &Symbols,
-    scope: &Scope,
-    container: Option<NamespaceOrType>,
-    name: Ident,
-    arity: usize,
-) -> Option<Diagnostic> {
-    let stored = if arity == 0 { name.text.to_owned() } else { format!("{}`{arity}", name.text) };
-    let lacks_type = |namespace: NamespaceId| {
-        let namespace = &symbols[namespace];
-        dotnet::assembly_of(&namespace.full_name, &stored).map(|_| namespace.qualify(name.text))
-    };
-    let lacking = match container {
-        _ if symbols.declarations.is_core_library => None,
-        Some(NamespaceOrType::Namespace(namespace)) => lacks_type(namespace),
-        Some(NamespaceOrType::Type(ty)) => {
-            let def = symbols.definition(ty).filter(|&def| symbols[def].origin != Origin::Source)?;
-            let exists =
-                dotnet::has_member(&symbols[symbols[def].namespace].full_name, &symbols.metadata_name(def), name.text);
-            (exists && symbols.declared_members(def, name.text).is_empty())
-                .then(|| format!("{}.{}", symbols.display_def(def), name.text))
-        }
-        None => scope
-            .levels(symbols)
-            .find_map(|level| std::iter::once(level.namespace).chain(level.used_namespaces()).find_map(lacks_type)),
-    };
-    Some(codes::library_lacks_type(name.span, lacking?))
-}
-
 pub(super) fn ambiguous_type(symbols: &Symbols, name: Ident, first: TypeDefId, second: TypeDefId) -> Diagnostic {
     let qualified = |def: TypeDefId| symbols.display_qualified(symbols.instance_type(def));
     codes::ambiguous_type(name.span, name.text, qualified(first), qualified(second))
@@ -221,24 +193,4 @@ pub(super) fn namespace_as_type(symbols: &Symbols, span: Span, namespace: Namesp
         }
         None => error,
     }
-}
-
-/// The namespace and the name under which the tables of `dotnet` would list an imported type.
-pub(crate) fn dotnet_name<'s>(symbols: &'s Symbols, ty: Type) -> Option<(&'s str, String)> {
-    let def = symbols.definition(ty).filter(|&def| matches!(symbols[def].origin, Origin::Imported { .. }))?;
-    let mut path: Vec<String> = symbols.enclosing_types(def).map(|def| symbols.metadata_name(def)).collect();
-    path.reverse();
-    Some((&symbols[symbols[def].namespace].full_name, path.join("+")))
-}
-
-/// Whether the type declares a member of this name in .NET's library, and none in the referenced one.
-pub(crate) fn library_lacks_member(symbols: &Symbols, ty: Type, name: &str) -> bool {
-    dotnet_name(symbols, ty).is_some_and(|(namespace, owner)| dotnet::has_member(namespace, &owner, name))
-        && symbols.members_named(ty, name).is_empty()
-}
-
-/// The error for overriding or implementing such a member.
-pub(super) fn lacked_member(symbols: &Symbols, ty: Type, name: &str, span: Option<Span>) -> Option<Diagnostic> {
-    library_lacks_member(symbols, ty, name)
-        .then(|| unsupported(span, format_args!("`{}.{name}`, which its library lacks", symbols.display(ty))))
 }

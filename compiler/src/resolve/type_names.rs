@@ -1,12 +1,12 @@
 //! From type syntax to types.
 
-use minics_syntax::{PredefinedType, SimpleName, Span, TupleTypeElement, TypeSyntaxId, TypeSyntaxKind};
+use minics_syntax::{Ident, PredefinedType, SimpleName, Span, TupleTypeElement, TypeSyntaxId, TypeSyntaxKind};
 
-use super::lookup::{self, Found, NamespaceOrType};
-use super::{Scope, suggestions};
+use super::lookup::{self, Found, find};
+use super::{satisfaction, suggestions};
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostics, codes::unsupported};
-use crate::symbols::{Flags, Symbols, Type};
+use crate::symbols::{Flags, NamespaceId, NamespaceOrType, Scope, SignatureUse, Symbols, Type};
 
 const ERROR: NamespaceOrType = NamespaceOrType::Type(Type::ERROR);
 
@@ -46,9 +46,8 @@ pub(crate) fn resolve_type(
     syntax: TypeSyntaxId,
     diagnostics: &mut Diagnostics,
 ) -> Type {
-    let written = &symbols.declarations.tree[syntax];
-    if matches!(written.kind, TypeSyntaxKind::Predefined(PredefinedType::Void)) {
-        diagnostics.push(codes::void_not_allowed(written.span));
+    if symbols.declarations.is_void(syntax) {
+        diagnostics.push(codes::void_not_allowed(symbols.declarations.tree[syntax].span));
         return Type::ERROR;
     }
     resolve_type_or_void(symbols, scope, syntax, diagnostics)
@@ -83,7 +82,7 @@ pub(crate) fn is_unbound(symbols: &Symbols, syntax: TypeSyntaxId) -> bool {
     }
 }
 
-pub(super) fn resolve_type_arguments(
+fn resolve_type_arguments(
     symbols: &Symbols,
     scope: &Scope,
     arguments: &[TypeSyntaxId],
@@ -176,14 +175,9 @@ pub(crate) fn resolve_namespace_or_type(
     })
 }
 
-fn resolve_alias(
-    symbols: &Symbols,
-    scope: &Scope,
-    alias: minics_syntax::Ident,
-    diagnostics: &mut Diagnostics,
-) -> NamespaceOrType {
+fn resolve_alias(symbols: &Symbols, scope: &Scope, alias: Ident, diagnostics: &mut Diagnostics) -> NamespaceOrType {
     if alias.text == "global" {
-        return NamespaceOrType::Namespace(crate::symbols::NamespaceId::GLOBAL);
+        return NamespaceOrType::Namespace(NamespaceId::GLOBAL);
     }
     match scope.levels(symbols).find_map(|level| level.alias(alias.text)) {
         Some(NamespaceOrType::Type(ty)) if !ty.is_error() => {
@@ -193,22 +187,6 @@ fn resolve_alias(
         None => diagnostics.push(codes::alias_not_found(alias.span, alias.text)),
     }
     ERROR
-}
-
-pub(super) fn find(
-    symbols: &Symbols,
-    scope: &Scope,
-    container: Option<NamespaceOrType>,
-    name: &str,
-    arity: usize,
-) -> Option<Found> {
-    match container {
-        None => lookup::lookup_simple_name(symbols, scope, name, arity),
-        Some(NamespaceOrType::Namespace(namespace)) => {
-            lookup::lookup_in_namespace(symbols, scope, namespace, name, arity)
-        }
-        Some(NamespaceOrType::Type(ty)) => lookup::lookup_in_type(symbols, scope, ty, name, arity),
-    }
 }
 
 /// `name` alone, or after `container` and a dot. A name that means nothing is reported, with suggestions.
@@ -257,7 +235,7 @@ fn array(symbols: &Symbols, scope: &Scope, element: TypeSyntaxId, rank: u32, dia
 fn nullable(symbols: &Symbols, underlying: Type, span: Span, diagnostics: &mut Diagnostics) -> Type {
     let is_value_type = match symbols.as_type_parameter(underlying) {
         Some(parameter) if symbols[parameter].constraints.get().is_none() => {
-            symbols.declarations.value_type_parameters.borrow().contains(&parameter)
+            symbols.resolution.value_type_parameters.borrow().contains(&parameter)
         }
         _ => symbols.is_value_type(underlying),
     };
@@ -265,8 +243,8 @@ fn nullable(symbols: &Symbols, underlying: Type, span: Span, diagnostics: &mut D
         return underlying;
     }
     let ty = symbols.nullable(underlying);
-    if symbols.declarations.is_complete.get() {
-        super::satisfaction::check_own_arguments(symbols, ty, |_| span, diagnostics);
+    if symbols.resolution.is_complete.get() {
+        satisfaction::check_own_arguments(symbols, ty, |_| span, diagnostics);
     }
     ty
 }
@@ -292,7 +270,7 @@ fn tuple(symbols: &Symbols, scope: &Scope, elements: &[TupleTypeElement], diagno
 }
 
 /// Whether the tuple element after `earlier` may have this name.
-fn check_tuple_name(name: minics_syntax::Ident, earlier: &[Option<String>], diagnostics: &mut Diagnostics) -> bool {
+fn check_tuple_name(name: Ident, earlier: &[Option<String>], diagnostics: &mut Diagnostics) -> bool {
     let number = name.text.strip_prefix("Item").filter(|digits| !digits.starts_with('0'));
     diagnostics.push(match number.and_then(|digits| digits.parse::<usize>().ok()) {
         Some(position) if position != earlier.len() + 1 => codes::tuple_name_misplaced(name.span, name.text, position),
@@ -305,4 +283,70 @@ fn check_tuple_name(name: minics_syntax::Ident, earlier: &[Option<String>], diag
         _ => return true,
     });
     false
+}
+
+impl Found {
+    /// Applies the type arguments written after `name`, and reports what is wrong with the result.
+    fn construct(
+        self,
+        symbols: &Symbols,
+        name: Ident,
+        arguments: &[Type],
+        diagnostics: &mut Diagnostics,
+    ) -> NamespaceOrType {
+        let (def, outer) = match self {
+            Found::Complete(complete) => return complete,
+            Found::Definition { def, outer } => (def, outer),
+            Found::Ambiguous(first, second) => {
+                diagnostics.push(suggestions::ambiguous_type(symbols, name, first, second));
+                return NamespaceOrType::Type(Type::ERROR);
+            }
+            Found::AliasConflict(namespace) => {
+                diagnostics.push(codes::alias_conflicts_with_member(
+                    name.span,
+                    name.text,
+                    symbols[namespace].qualify(name.text),
+                ));
+                return NamespaceOrType::Type(Type::ERROR);
+            }
+            Found::Inaccessible(def) => {
+                let error = codes::inaccessible_type(name.span, symbols.display_def(def), symbols[def].accessibility);
+                diagnostics.push(error.with_related(symbols[def].span, "declared here"));
+                return NamespaceOrType::Type(Type::ERROR);
+            }
+        };
+        let outer_arguments = outer.map(|outer| symbols.type_arguments(outer)).unwrap_or_default();
+        NamespaceOrType::Type(symbols.named(def, &[outer_arguments, arguments].concat()))
+    }
+
+    /// Resolves the type arguments written after `name`, applies them, and checks their constraints.
+    pub fn resolve(
+        self,
+        symbols: &Symbols,
+        scope: &Scope,
+        name: &SimpleName,
+        diagnostics: &mut Diagnostics,
+    ) -> NamespaceOrType {
+        let mut arguments = resolve_type_arguments(symbols, scope, &name.type_arguments, diagnostics);
+        let tree = symbols.declarations.tree;
+        let is_omitted = |&argument: &TypeSyntaxId| matches!(tree[argument].kind, TypeSyntaxKind::Omitted);
+        let is_unbound = name.type_arguments.iter().any(is_omitted);
+        if let (true, Found::Definition { def, .. }) = (is_unbound, self) {
+            arguments = symbols.parameter_types(symbols[def].own_type_parameters());
+        }
+        let result = self.construct(symbols, name.ident, &arguments, diagnostics);
+        if let (NamespaceOrType::Type(ty), Some(owner)) = (result, scope.ty)
+            && !symbols.resolution.is_complete.get()
+        {
+            symbols.declarations.signature_uses.borrow_mut().push(SignatureUse { ty, span: name.span, owner });
+        }
+        if let NamespaceOrType::Type(ty) = result
+            && !arguments.is_empty()
+            && !is_unbound
+            && symbols.resolution.is_complete.get()
+        {
+            satisfaction::check_own_arguments(symbols, ty, |index| tree[name.type_arguments[index]].span, diagnostics);
+        }
+        result
+    }
 }

@@ -3,22 +3,12 @@
 use minics_syntax::Span;
 use rustc_hash::FxHashSet;
 
-use super::scope::{Place, Scope};
 use super::type_names::resolve_type;
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
-use crate::symbols::{Bases, Flags, Origin, Special, Symbols, Type, TypeDefId, TypeDefKind};
-
-/// A base list as written, each type with its span. It may lead round in a circle.
-#[derive(Clone, Debug, Default)]
-pub(super) struct DeclaredBases {
-    pub class: Option<(Type, Span)>,
-    pub interfaces: Vec<(Type, Span)>,
-    /// A type in the list is in error, so inherited members may be missing.
-    pub has_error: bool,
-    /// Unset while the list is being resolved: a name in it may be looked up through the type itself.
-    is_resolved: bool,
-}
+use crate::symbols::{
+    Bases, DeclaredBases, Flags, Origin, Place, Scope, Special, Symbols, Type, TypeDefId, TypeDefKind,
+};
 
 /// Sets the `bases` of a source type, unless they are being resolved already.
 pub(crate) fn resolve_bases(symbols: &Symbols, def: TypeDefId) {
@@ -57,7 +47,7 @@ pub(crate) fn resolve_bases(symbols: &Symbols, def: TypeDefId) {
         interfaces.extend(equatable.filter(|equatable| !interfaces.contains(equatable)));
     }
     if definition.bases.set(Bases { class, interfaces }).is_ok() {
-        symbols.declarations.on_demand.borrow_mut().append(diagnostics);
+        symbols.resolution.diagnostics.borrow_mut().append(diagnostics);
     }
 }
 
@@ -80,12 +70,12 @@ fn depends_on(symbols: &Symbols, start: Type, target: TypeDefId) -> bool {
     false
 }
 
-pub(super) fn declared_bases(symbols: &Symbols, def: TypeDefId) -> DeclaredBases {
+pub(crate) fn declared_bases(symbols: &Symbols, def: TypeDefId) -> DeclaredBases {
     let declarations = &symbols.declarations;
-    if let Some(known) = declarations.declared_bases.borrow().get(&def) {
+    if let Some(known) = symbols.resolution.declared_bases.borrow().get(&def) {
         return known.clone();
     }
-    declarations.declared_bases.borrow_mut().insert(def, DeclaredBases::default());
+    symbols.resolution.declared_bases.borrow_mut().insert(def, DeclaredBases::default());
     let mut list = BaseList { symbols, def, bases: DeclaredBases::default(), diagnostics: Diagnostics::default() };
     for part in declarations.parts(def).iter().filter(|_| symbols[def].kind != TypeDefKind::Enum) {
         let scope = Scope::new(part.namespace_scope, Some(def), Place::Header);
@@ -98,8 +88,8 @@ pub(super) fn declared_bases(symbols: &Symbols, def: TypeDefId) -> DeclaredBases
         }
     }
     list.bases.is_resolved = true;
-    declarations.on_demand.borrow_mut().append(list.diagnostics);
-    declarations.declared_bases.borrow_mut().insert(def, list.bases.clone());
+    symbols.resolution.diagnostics.borrow_mut().append(list.diagnostics);
+    symbols.resolution.declared_bases.borrow_mut().insert(def, list.bases.clone());
     list.bases
 }
 
@@ -162,7 +152,7 @@ impl BaseList<'_> {
 }
 
 /// The type after an enum's colon.
-pub(super) fn enum_underlying_type(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnostics) -> Type {
+pub(crate) fn enum_underlying_type(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnostics) -> Type {
     let Some(part) = symbols.declarations.parts(def).first() else { return Type::INT32 };
     let Some(&syntax) = part.syntax.bases.first() else { return Type::INT32 };
     let ty = resolve_type(symbols, &Scope::new(part.namespace_scope, Some(def), Place::Header), syntax, diagnostics);

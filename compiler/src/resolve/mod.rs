@@ -1,0 +1,22 @@
+//! What the names of namespaces and types mean where they are written. Both `declare` and `bind` ask.
+
+mod bases;
+mod extensions;
+mod lacking;
+mod levels;
+mod lookup;
+mod satisfaction;
+mod suggestions;
+mod type_names;
+
+pub(crate) use bases::{declared_bases, enum_underlying_type, resolve_bases};
+pub(crate) use extensions::{extension_members, suggest_extension_using};
+pub(crate) use lacking::{dotnet_name, lacked_member, library_lacks, library_lacks_member};
+pub(crate) use levels::using_target;
+pub(crate) use lookup::{Found, lookup_in_level, lookup_simple_name};
+pub(crate) use satisfaction::{check_constraints, method_constraint_error};
+pub(crate) use suggestions::{add_using, may_search, namespace_with_type, nearest_name, visible_type_names};
+pub(crate) use type_names::{
+    is_unbound, is_var, resolve_attribute_type, resolve_name, resolve_namespace_or_type, resolve_type,
+    resolve_type_or_void,
+};
