@@ -2,6 +2,7 @@
 
 use crate::bytes::{Cursor, Put};
 use crate::error::{Result, bail, ensure};
+use crate::signature::element::SZ_ARRAY;
 use crate::{ConstantValue, Primitive, Token, TypeSig};
 
 /// The type of an attribute's argument.
@@ -65,7 +66,7 @@ pub(crate) enum EnumName<'a> {
 
 const PROLOG: u16 = 1;
 const NULL_STRING: u8 = 0xFF;
-const ARRAY: u8 = 0x1D;
+
 const TYPE: u8 = 0x50;
 const BOXED: u8 = 0x51;
 const FIELD: u8 = 0x53;
@@ -134,7 +135,7 @@ impl Decoder<'_> {
 
     fn written_type(&mut self) -> Result<AttributeType> {
         Ok(match self.input.u8()? {
-            ARRAY if self.input.peek() != Some(ARRAY) => AttributeType::Array(Box::new(self.written_type()?)),
+            SZ_ARRAY if self.input.peek() != Some(SZ_ARRAY) => AttributeType::Array(Box::new(self.written_type()?)),
             TYPE => AttributeType::Type,
             BOXED => AttributeType::Primitive(Primitive::Object),
             ENUM => {
@@ -192,7 +193,7 @@ fn write_type(ty: &AttributeType, out: &mut Vec<u8>) {
             out.put_blob(name.as_bytes());
         }
         AttributeType::Array(element) => {
-            out.push(ARRAY);
+            out.push(SZ_ARRAY);
             write_type(element, out);
         }
     }

@@ -33,13 +33,25 @@ pub enum Handler {
     Fault,
 }
 
+const FORMAT: u8 = 3;
 const TINY: u8 = 2;
-const FAT: u16 = 3;
+const TINY_MAX_SIZE: usize = 63;
+const TINY_MAX_STACK: u16 = 8;
+/// The format, and in the top four bits the header's length in words.
+const FAT: u16 = 0x3003;
+const FAT_MASK: u16 = 0xF003;
 const MORE_SECTIONS: u16 = 0x8;
 const INIT_LOCALS: u16 = 0x10;
 const SECTION_REGIONS: u32 = 0x1;
 const SECTION_FAT: u32 = 0x40;
 const SECTION_MORE: u32 = 0x80;
+const SECTION_HEADER_SIZE: usize = 4;
+const SMALL_CLAUSE_SIZE: usize = 12;
+const FAT_CLAUSE_SIZE: usize = 24;
+const CATCH: u32 = 0;
+const FILTER: u32 = 1;
+const FINALLY: u32 = 2;
+const FAULT: u32 = 4;
 
 impl<'a> MethodBody<'a> {
     pub fn instructions(&self) -> Instructions<'a> {
@@ -49,12 +61,18 @@ impl<'a> MethodBody<'a> {
     pub(crate) fn decode(bytes: &'a [u8]) -> Result<Self> {
         let mut input = Cursor::new(bytes, "a method body");
         let first = input.u8()?;
-        if first & 3 == TINY {
+        if first & FORMAT == TINY {
             let code = input.take(usize::from(first >> 2))?;
-            return Ok(MethodBody { code, max_stack: 8, init_locals: false, locals: Token::NIL, regions: Vec::new() });
+            return Ok(MethodBody {
+                code,
+                max_stack: TINY_MAX_STACK,
+                init_locals: false,
+                locals: Token::NIL,
+                regions: Vec::new(),
+            });
         }
         let flags = u16::from_le_bytes([first, input.u8()?]);
-        ensure!(flags & 0xF003 == 0x3000 | FAT, "a method body has a malformed header");
+        ensure!(flags & FAT_MASK == FAT, "a method body has a malformed header");
         let (max_stack, size, locals) = (input.u16()?, input.u32()? as usize, Token(input.u32()?));
         let code = input.take(size)?;
         let mut regions = Vec::new();
@@ -65,8 +83,15 @@ impl<'a> MethodBody<'a> {
             let header = input.u32()?;
             let fat = header & SECTION_FAT != 0;
             let length = if fat { header >> 8 } else { header >> 8 & 0xFF } as usize;
-            ensure!(header & SECTION_REGIONS != 0 && length >= 4, "a method body has a malformed section");
-            for clause in input.take(length - 4)?.chunks_exact(if fat { 24 } else { 12 }) {
+            ensure!(
+                header & SECTION_REGIONS != 0 && length >= SECTION_HEADER_SIZE,
+                "a method body has a malformed section"
+            );
+            for clause in input.take(length - SECTION_HEADER_SIZE)?.chunks_exact(if fat {
+                FAT_CLAUSE_SIZE
+            } else {
+                SMALL_CLAUSE_SIZE
+            }) {
                 regions.push(read_region(clause, fat, size)?);
             }
             more = header & SECTION_MORE != 0;
@@ -77,7 +102,7 @@ impl<'a> MethodBody<'a> {
     /// Appends the body, and returns where it starts and where its code does.
     pub(crate) fn encode(&self, out: &mut Vec<u8>) -> (usize, usize) {
         let plain = self.locals.is_nil() && self.regions.is_empty() && !self.init_locals;
-        if plain && self.code.len() < 64 && self.max_stack <= 8 {
+        if plain && self.code.len() <= TINY_MAX_SIZE && self.max_stack <= TINY_MAX_STACK {
             let start = out.len();
             out.push((self.code.len() as u8) << 2 | TINY);
             out.extend_from_slice(self.code);
@@ -86,7 +111,7 @@ impl<'a> MethodBody<'a> {
         out.pad_to(4);
         let start = out.len();
         let sections = if self.regions.is_empty() { 0 } else { MORE_SECTIONS };
-        out.put_u16(0x3000 | FAT | sections | if self.init_locals { INIT_LOCALS } else { 0 });
+        out.put_u16(FAT | sections | if self.init_locals { INIT_LOCALS } else { 0 });
         out.put_u16(self.max_stack);
         out.put_u32(self.code.len() as u32);
         out.put_u32(self.locals.0);
@@ -94,14 +119,15 @@ impl<'a> MethodBody<'a> {
         out.extend_from_slice(self.code);
         if !self.regions.is_empty() {
             out.pad_to(4);
-            out.put_u32((self.regions.len() as u32 * 24 + 4) << 8 | SECTION_FAT | SECTION_REGIONS);
+            let length = SECTION_HEADER_SIZE + self.regions.len() * FAT_CLAUSE_SIZE;
+            out.put_u32((length as u32) << 8 | SECTION_FAT | SECTION_REGIONS);
         }
         for ExceptionRegion { kind, protected, handler } in &self.regions {
             let (kind, extra) = match *kind {
-                Handler::Catch(class) => (0, class.0),
-                Handler::Filter(start) => (1, start),
-                Handler::Finally => (2, 0),
-                Handler::Fault => (4, 0),
+                Handler::Catch(class) => (CATCH, class.0),
+                Handler::Filter(start) => (FILTER, start),
+                Handler::Finally => (FINALLY, 0),
+                Handler::Fault => (FAULT, 0),
             };
             for word in [kind, protected.start, protected.len() as u32, handler.start, handler.len() as u32, extra] {
                 out.put_u32(word);
@@ -122,10 +148,10 @@ fn read_region(clause: &[u8], fat: bool, code_size: usize) -> Result<ExceptionRe
     };
     let (protected, handler) = (range()?, range()?);
     let kind = match (kind, input.u32()?) {
-        (0, class) => Handler::Catch(Token(class)),
-        (1, start) if start < handler.start => Handler::Filter(start),
-        (2, _) => Handler::Finally,
-        (4, _) => Handler::Fault,
+        (CATCH, class) => Handler::Catch(Token(class)),
+        (FILTER, start) if start < handler.start => Handler::Filter(start),
+        (FINALLY, _) => Handler::Finally,
+        (FAULT, _) => Handler::Fault,
         _ => bail!("an exception region is of no known kind"),
     };
     Ok(ExceptionRegion { kind, protected, handler })

@@ -3,6 +3,7 @@
 use crate::Primitive;
 use crate::bytes::{Cursor, utf16_units};
 use crate::error::{Result, bail};
+use crate::signature::element;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ConstantValue {
@@ -22,8 +23,6 @@ pub enum ConstantValue {
     R8(f64),
     String(Vec<u16>),
 }
-
-const NULL_TYPE: u8 = 0x12;
 
 impl ConstantValue {
     /// The value of a `bool`, a `char` or an integer.
@@ -57,7 +56,7 @@ impl ConstantValue {
             Some(Primitive::R4) => ConstantValue::R4(f32::from_bits(input.u32()?)),
             Some(Primitive::R8) => ConstantValue::R8(f64::from_bits(input.u64()?)),
             Some(Primitive::String) => ConstantValue::String(utf16_units(input.rest())),
-            None if element_type == NULL_TYPE => ConstantValue::Null,
+            None if element_type == element::CLASS => ConstantValue::Null,
             _ => bail!("a constant has the element type {element_type:#04x}"),
         })
     }
@@ -65,7 +64,7 @@ impl ConstantValue {
     /// The element type and the bytes.
     pub(crate) fn encode(&self) -> (u8, Vec<u8>) {
         let (primitive, bytes) = match self {
-            ConstantValue::Null => return (NULL_TYPE, vec![0; 4]),
+            ConstantValue::Null => return (element::CLASS, vec![0; 4]),
             ConstantValue::Bool(value) => (Primitive::Bool, vec![u8::from(*value)]),
             ConstantValue::Char(value) => (Primitive::Char, value.to_le_bytes().into()),
             ConstantValue::I1(value) => (Primitive::I1, value.to_le_bytes().into()),

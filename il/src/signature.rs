@@ -97,12 +97,36 @@ pub enum MemberSig {
     Method(MethodSig),
 }
 
+// The first byte of a signature: a kind or a calling convention, and flags above it.
+const KIND: u8 = 0x0F;
+const DEFAULT: u8 = 0x00;
+const VARARG: u8 = 0x05;
 const FIELD: u8 = 0x06;
 const LOCALS: u8 = 0x07;
 const PROPERTY: u8 = 0x08;
+const UNMANAGED: u8 = 0x09;
 const INSTANTIATION: u8 = 0x0A;
 const GENERIC: u8 = 0x10;
 const HAS_THIS: u8 = 0x20;
+
+const MAX_RANK: u32 = 32;
+
+/// The element types that are not a [`Primitive`] (ECMA-335 II.23.1.16).
+pub(crate) mod element {
+    pub const POINTER: u8 = 0x0F;
+    pub const BY_REF: u8 = 0x10;
+    pub const VALUE_TYPE: u8 = 0x11;
+    pub const CLASS: u8 = 0x12;
+    pub const TYPE_PARAM: u8 = 0x13;
+    pub const ARRAY: u8 = 0x14;
+    pub const GENERIC_INSTANCE: u8 = 0x15;
+    pub const FUNCTION_POINTER: u8 = 0x1B;
+    pub const SZ_ARRAY: u8 = 0x1D;
+    pub const METHOD_PARAM: u8 = 0x1E;
+    pub const REQUIRED_MODIFIER: u8 = 0x1F;
+    pub const OPTIONAL_MODIFIER: u8 = 0x20;
+    pub const PINNED: u8 = 0x45;
+}
 
 impl TypeSig {
     /// How deeply a type may nest.
@@ -185,12 +209,12 @@ impl TypeSig {
             inner.write(out);
         };
         match self {
-            TypeSig::Pointer(inner) => wrap(0x0F, inner),
-            TypeSig::ByRef(inner) => wrap(0x10, inner),
-            TypeSig::SzArray(inner) => wrap(0x1D, inner),
-            TypeSig::Pinned(inner) => wrap(0x45, inner),
+            TypeSig::Pointer(inner) => wrap(element::POINTER, inner),
+            TypeSig::ByRef(inner) => wrap(element::BY_REF, inner),
+            TypeSig::SzArray(inner) => wrap(element::SZ_ARRAY, inner),
+            TypeSig::Pinned(inner) => wrap(element::PINNED, inner),
             TypeSig::Array { element, rank } => {
-                wrap(0x14, element);
+                wrap(element::ARRAY, element);
                 out.put_compressed(*rank);
                 out.push(0);
                 out.put_compressed(*rank);
@@ -199,28 +223,28 @@ impl TypeSig {
             TypeSig::Primitive(primitive) => out.push(*primitive as u8),
             TypeSig::Named { token, is_value_type, arguments } => {
                 if !arguments.is_empty() {
-                    out.push(0x15);
+                    out.push(element::GENERIC_INSTANCE);
                 }
-                out.push(if *is_value_type { 0x11 } else { 0x12 });
+                out.push(if *is_value_type { element::VALUE_TYPE } else { element::CLASS });
                 out.put_compressed(Coded::TypeDefOrRef.encode(*token));
                 if !arguments.is_empty() {
                     write_list(arguments, out);
                 }
             }
             TypeSig::TypeParam(number) => {
-                out.push(0x13);
+                out.push(element::TYPE_PARAM);
                 out.put_compressed(*number);
             }
             TypeSig::MethodParam(number) => {
-                out.push(0x1E);
+                out.push(element::METHOD_PARAM);
                 out.put_compressed(*number);
             }
             TypeSig::FunctionPointer(method) => {
-                out.push(0x1B);
+                out.push(element::FUNCTION_POINTER);
                 out.extend(method.encode());
             }
             TypeSig::Modified { required, modifier, inner } => {
-                out.push(if *required { 0x1F } else { 0x20 });
+                out.push(if *required { element::REQUIRED_MODIFIER } else { element::OPTIONAL_MODIFIER });
                 out.put_compressed(Coded::TypeDefOrRef.encode(*modifier));
                 inner.write(out);
             }
@@ -239,7 +263,7 @@ impl MethodSig {
     }
 
     pub fn encode(&self) -> Vec<u8> {
-        self.encode_as(if self.generic_arity > 0 { GENERIC } else { 0 })
+        self.encode_as(if self.generic_arity > 0 { GENERIC } else { DEFAULT })
     }
 
     pub fn encode_property(&self) -> Vec<u8> {
@@ -293,7 +317,7 @@ fn read_list(input: &mut Cursor<'_>, depth: u32) -> Result<Vec<TypeSig>> {
 
 fn read_method(input: &mut Cursor<'_>, depth: u32) -> Result<MethodSig> {
     let kind = input.u8()?;
-    ensure!(matches!(kind & 0x0F, 0..=5 | PROPERTY | 9), "a signature is not that of a method");
+    ensure!(matches!(kind & KIND, DEFAULT..=VARARG | PROPERTY | UNMANAGED), "a signature is not that of a method");
     let generic_arity = if kind & GENERIC != 0 { input.compressed()? } else { 0 };
     let count = input.count()?;
     let returns = read_type(input, depth)?;
@@ -313,16 +337,18 @@ fn read_type(input: &mut Cursor<'_>, depth: u32) -> Result<TypeSig> {
     ensure!(depth <= TypeSig::MAX_DEPTH, "a signature nests more than {} deep", TypeSig::MAX_DEPTH);
     let inner = |input: &mut Cursor<'_>| read_type(input, depth + 1).map(Box::new);
     Ok(match input.u8()? {
-        0x0F => TypeSig::Pointer(inner(input)?),
-        0x10 => TypeSig::ByRef(inner(input)?),
-        code @ (0x11 | 0x12) => {
-            TypeSig::Named { token: read_token(input)?, is_value_type: code == 0x11, arguments: Vec::new() }
-        }
-        0x13 => TypeSig::TypeParam(input.compressed()?),
-        0x14 => {
+        element::POINTER => TypeSig::Pointer(inner(input)?),
+        element::BY_REF => TypeSig::ByRef(inner(input)?),
+        code @ (element::VALUE_TYPE | element::CLASS) => TypeSig::Named {
+            token: read_token(input)?,
+            is_value_type: code == element::VALUE_TYPE,
+            arguments: Vec::new(),
+        },
+        element::TYPE_PARAM => TypeSig::TypeParam(input.compressed()?),
+        element::ARRAY => {
             let element = inner(input)?;
             let rank = input.compressed()?;
-            ensure!((1..=32).contains(&rank), "a signature has an array of rank {rank}");
+            ensure!((1..=MAX_RANK).contains(&rank), "a signature has an array of rank {rank}");
             // The sizes, then the lower bounds.
             for _ in 0..2 {
                 for _ in 0..input.count()? {
@@ -331,21 +357,26 @@ fn read_type(input: &mut Cursor<'_>, depth: u32) -> Result<TypeSig> {
             }
             TypeSig::Array { element, rank }
         }
-        0x15 => {
+        element::GENERIC_INSTANCE => {
             let code = input.u8()?;
-            ensure!(matches!(code, 0x11 | 0x12), "a signature instantiates what is not a class or a struct");
+            ensure!(
+                matches!(code, element::VALUE_TYPE | element::CLASS),
+                "a signature instantiates what is not a class or a struct"
+            );
             let token = read_token(input)?;
             let arguments = read_list(input, depth + 1)?;
             ensure!(!arguments.is_empty(), "a signature instantiates a type with no arguments");
-            TypeSig::Named { token, is_value_type: code == 0x11, arguments }
+            TypeSig::Named { token, is_value_type: code == element::VALUE_TYPE, arguments }
         }
-        0x1B => TypeSig::FunctionPointer(Box::new(read_method(input, depth + 1)?)),
-        0x1D => TypeSig::SzArray(inner(input)?),
-        0x1E => TypeSig::MethodParam(input.compressed()?),
-        code @ (0x1F | 0x20) => {
-            TypeSig::Modified { required: code == 0x1F, modifier: read_token(input)?, inner: inner(input)? }
-        }
-        0x45 => TypeSig::Pinned(inner(input)?),
+        element::FUNCTION_POINTER => TypeSig::FunctionPointer(Box::new(read_method(input, depth + 1)?)),
+        element::SZ_ARRAY => TypeSig::SzArray(inner(input)?),
+        element::METHOD_PARAM => TypeSig::MethodParam(input.compressed()?),
+        code @ (element::REQUIRED_MODIFIER | element::OPTIONAL_MODIFIER) => TypeSig::Modified {
+            required: code == element::REQUIRED_MODIFIER,
+            modifier: read_token(input)?,
+            inner: inner(input)?,
+        },
+        element::PINNED => TypeSig::Pinned(inner(input)?),
         code => match Primitive::from_code(code) {
             Some(primitive) => TypeSig::Primitive(primitive),
             None => bail!("a signature has the unknown element type {code:#04x}"),

@@ -48,11 +48,6 @@ impl<'a> Assembly<'a> {
         Ok(Assembly { pe, metadata, types: OnceLock::new() })
     }
 
-    /// Checks every row and signature, at a cost in proportion to the file. See the crate's documentation.
-    pub fn validate(&self) -> Result<()> {
-        crate::verify::validate(self)
-    }
-
     pub fn identity(&self) -> AssemblyDef<'a> {
         self.assembly_def(AssemblyDefId(1))
     }

@@ -1,6 +1,6 @@
 //! The instructions that name a method or a field.
 
-use super::effects::Frame;
+use super::frame::Frame;
 use super::stack::Slot;
 use super::types::{Arguments, Types};
 use crate::error::{Result, ensure};

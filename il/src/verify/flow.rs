@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::effects::{self, Frame};
+use super::effects;
+use super::frame::Frame;
 use super::regions::Regions;
 use super::stack::Slot;
 use super::types::Types;

@@ -9,12 +9,11 @@ mod calls;
 mod definitions;
 mod effects;
 mod flow;
+mod frame;
 mod regions;
 mod stack;
 mod structure;
 mod types;
-
-pub(crate) use structure::validate;
 
 use crate::print::Names;
 use crate::{Assembly, Error, MethodDefId};
@@ -24,7 +23,7 @@ use crate::{Assembly, Error, MethodDefId};
 /// `references` are searched by name for the types that the assembly does not define. What they lack is given the
 /// benefit of the doubt. They must be valid.
 pub fn verify(assembly: &Assembly<'_>, references: &[Assembly<'_>]) -> Vec<Error> {
-    if let Err(fault) = validate(assembly) {
+    if let Err(fault) = assembly.validate() {
         return vec![fault];
     }
     let types = types::Types::new(assembly, references);

@@ -10,7 +10,14 @@ use crate::{Assembly, Handler, MemberSig, MethodFlags, MethodSig, RowId, Token, 
 /// How long a chain of enclosing types may be. Readers recurse along it.
 const MAX_NESTING: u32 = 1000;
 
-pub(crate) fn validate(assembly: &Assembly<'_>) -> Result<()> {
+impl Assembly<'_> {
+    /// Checks every row and signature, at a cost in proportion to the file. See the crate's documentation.
+    pub fn validate(&self) -> Result<()> {
+        validate(self)
+    }
+}
+
+fn validate(assembly: &Assembly<'_>) -> Result<()> {
     ensure!(assembly.row_count(Table::Module) == 1, "it does not have exactly one module");
     ensure!(assembly.row_count(Table::TypeDef) > 0, "it has no types");
     Table::ALL.iter().try_for_each(|&table| cells(assembly, table))?;
