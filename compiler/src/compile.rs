@@ -68,8 +68,8 @@ fn compile_here(sources: &SourceSet, references: &[Assembly], options: &Options)
     Compilation { image, diagnostics, phase_times: clock.times }
 }
 
-/// Each body goes through every phase before the next is bound. Its trees are then freed while they are still in the
-/// cache, and a long program takes half the memory.
+/// Each batch of bodies goes through every phase before the next is bound. Its trees are then freed while they are still
+/// in the cache, and a long program takes half the memory.
 fn translate<'a>(
     symbols: &'a Symbols<'a>,
     sources: &'a SourceSet,
@@ -84,14 +84,14 @@ fn translate<'a>(
     let mut generator =
         (!has_syntax_errors && !diagnostics.has_errors()).then(|| Generator::new(symbols, sources, options));
     let mut mark = diagnostics.mark();
-    while let Some(body) = clock.time("bind", || bodies.next(diagnostics)) {
+    while let Some(batch) = clock.time("bind", || bodies.next_batch(diagnostics)) {
         flow.take_if(|_| diagnostics.has_unsupported_since(mark));
         if let Some(flow) = &mut flow {
-            clock.time("flow", || flow.check(symbols, &body, diagnostics));
+            clock.time("flow", || batch.iter().for_each(|body| flow.check(symbols, body, diagnostics)));
         }
         generator.take_if(|_| diagnostics.has_errors_since(mark));
         if let Some(generator) = &mut generator {
-            generator.generate(clock, |lowering, found| lowering.lower(body, found));
+            generator.generate(clock, |lowering, found| lowering.lower(batch, found));
         }
         mark = diagnostics.mark();
     }

@@ -20,7 +20,8 @@ pub struct SourceFile {
     pub path: String,
     pub text: String,
     line_starts: OnceLock<Vec<u32>>,
-    /// The line of the last position asked for. The next is usually on it, or on the one after.
+    is_ascii: bool,
+    /// The line of the last position asked for. The next is usually on it, or near it.
     recent_line: AtomicUsize,
     had_invalid_bytes: bool,
 }
@@ -28,16 +29,29 @@ pub struct SourceFile {
 impl SourceFile {
     pub fn position(&self, offset: u32) -> Position {
         let starts = self.line_starts();
-        let holds =
-            |&line: &usize| starts.get(line - 1..=line).is_some_and(|ends| (ends[0]..ends[1]).contains(&offset));
-        let recent = self.recent_line.load(Relaxed);
-        let line = [recent, recent + 1].into_iter().find(holds);
-        let line = line.unwrap_or_else(|| starts.partition_point(|&start| start <= offset));
-        self.recent_line.store(line, Relaxed);
-        let end = self.text.floor_char_boundary(offset as usize);
-        let before = &self.text[starts[line - 1] as usize..end];
-        let units = if before.is_ascii() { before.len() } else { before.encode_utf16().count() };
+        let line = self.line_of(starts, offset);
+        let (start, end) = (starts[line - 1] as usize, (offset as usize).min(self.text.len()));
+        let units = if self.is_ascii { end - start } else { self.units_between(start, end) };
         Position { line: line as u32, column: units as u32 + 1 }
+    }
+
+    fn line_of(&self, starts: &[u32], offset: u32) -> usize {
+        const NEAR: usize = 8;
+        let recent = self.recent_line.load(Relaxed);
+        let holds = |first: usize, end: usize| starts[first] <= offset && starts.get(end).is_none_or(|&at| offset < at);
+        if holds(recent - 1, recent) {
+            return recent;
+        }
+        let near = (recent.saturating_sub(NEAR), (recent + NEAR).min(starts.len()));
+        let (first, end) = if holds(near.0, near.1) { near } else { (0, starts.len()) };
+        let line = first + starts[first..end].partition_point(|&start| start <= offset);
+        self.recent_line.store(line, Relaxed);
+        line
+    }
+
+    fn units_between(&self, start: usize, end: usize) -> usize {
+        let text = &self.text[start..self.text.floor_char_boundary(end)];
+        if text.is_ascii() { text.len() } else { text.encode_utf16().count() }
     }
 
     /// The nearest offset to a position, which may lie past the end of its line.
@@ -60,14 +74,14 @@ impl SourceFile {
     /// The byte offset at which each line starts.
     pub fn line_starts(&self) -> &[u32] {
         self.line_starts.get_or_init(|| {
-            let mut starts = vec![0];
-            for (offset, c) in self.text.char_indices() {
-                let end = offset + c.len_utf8();
-                let ends_line = match c {
-                    '\r' => !self.text[end..].starts_with('\n'),
-                    _ => LINE_BREAKS.contains(&c),
-                };
-                if ends_line {
+            let (text, mut starts) = (self.text.as_bytes(), vec![0]);
+            // Looking only at bytes that could end a line break is several times faster than decoding.
+            let could_end_line = |&byte: &u8| byte <= b'\r' || !byte.is_ascii();
+            let mut end = 0;
+            while let Some(distance) = text[end..].iter().position(could_end_line) {
+                end += distance + 1;
+                let is_break = self.text.get(..end).is_some_and(|before| before.ends_with(LINE_BREAKS));
+                if is_break && !text[end - 1..].starts_with(b"\r\n") {
                     starts.push(end as u32);
                 }
             }
@@ -86,6 +100,7 @@ impl SourceSet {
     pub fn add(&mut self, path: String, text: String) -> FileId {
         self.files.push(SourceFile {
             path,
+            is_ascii: text.is_ascii(),
             text,
             line_starts: OnceLock::new(),
             recent_line: 1.into(),

@@ -103,6 +103,7 @@ pub(crate) trait Put {
     fn put_u16(&mut self, value: u16);
     fn put_u32(&mut self, value: u32);
     fn put_u64(&mut self, value: u64);
+    fn put_low_bytes(&mut self, value: u64, count: usize);
     fn put_compressed(&mut self, value: u32);
     fn put_compressed_signed(&mut self, value: i32);
     fn put_blob(&mut self, blob: &[u8]);
@@ -122,6 +123,15 @@ impl Put for Vec<u8> {
         self.extend_from_slice(&value.to_le_bytes());
     }
 
+    /// A copy of fixed length needs no call.
+    #[inline]
+    fn put_low_bytes(&mut self, value: u64, count: usize) {
+        let end = self.len() + count;
+        self.extend_from_slice(&value.to_le_bytes());
+        self.truncate(end);
+    }
+
+    #[inline]
     fn put_compressed(&mut self, value: u32) {
         match value {
             0..0x80 => self.push(value as u8),

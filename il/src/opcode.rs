@@ -38,6 +38,18 @@ pub enum Flow {
     Exit,
 }
 
+#[derive(Clone, Copy)]
+struct Facts {
+    operand: OperandKind,
+    flow: Flow,
+    effect: (u8, u8),
+}
+
+/// The two-byte opcodes, which start with 0xFE, follow the others.
+const fn table_index(code: u16) -> usize {
+    (code & 0xFF | code >> 1 & 0x100) as usize
+}
+
 macro_rules! opcodes {
     ($($code:literal $variant:ident $name:literal $operand:ident $pops:literal $pushes:literal $flow:ident,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,17 +68,32 @@ macro_rules! opcodes {
                 match self { $(OpCode::$variant => $name),* }
             }
 
+            /// A table, since a `match` on these sparse numbers is a jump that is hard to predict.
+            #[inline]
+            fn facts(self) -> &'static Facts {
+                static FACTS: [Facts; 512] = {
+                    let mut all = [Facts { operand: OperandKind::None, flow: Flow::Next, effect: (0, 0) }; 512];
+                    $(all[table_index($code)] =
+                        Facts { operand: OperandKind::$operand, flow: Flow::$flow, effect: ($pops, $pushes) };)*
+                    all
+                };
+                &FACTS[table_index(self as u16)]
+            }
+
+            #[inline]
             pub fn flow(self) -> Flow {
-                match self { $(OpCode::$variant => Flow::$flow),* }
+                self.facts().flow
             }
 
             /// How many values it pops and pushes. Zeros for calls and `ret`, where a signature decides.
+            #[inline]
             pub fn stack_effect(self) -> (u8, u8) {
-                match self { $(OpCode::$variant => ($pops, $pushes)),* }
+                self.facts().effect
             }
 
+            #[inline]
             pub(crate) fn operand_kind(self) -> OperandKind {
-                match self { $(OpCode::$variant => OperandKind::$operand),* }
+                self.facts().operand
             }
         }
     };

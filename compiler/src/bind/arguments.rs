@@ -139,7 +139,7 @@ fn pack_params(b: &mut Binder, items: Vec<ExprId>, collection: Type, span: Span)
     b.add(ExprKind::NewArray { sizes, elements: Some(elements) }, collection, span)
 }
 
-fn interop_attribute(symbols: &Symbols, parameter: Parameter, name: &str) -> Option<Attribute> {
+fn interop_attribute(symbols: &Symbols, parameter: Parameter, name: &'static str) -> Option<Attribute> {
     let symbol = Symbol::Parameter(parameter.def);
     let is_source = symbols.origin(symbol) == Origin::Source;
     is_source.then(|| symbols.find_attributes(symbol, "System.Runtime.InteropServices", name).pop())?
@@ -186,7 +186,7 @@ fn caller_info(
     span: Span,
 ) -> Option<ExprId> {
     let symbols = b.symbols;
-    let find = |name: &str| {
+    let find = |name: &'static str| {
         symbols.find_attributes(Symbol::Parameter(parameter.def), "System.Runtime.CompilerServices", name).pop()
     };
     // A call of `base()` that is not written is said to be at the constructor's name, and has no caller.

@@ -81,6 +81,8 @@ impl<'a> Binder<'a> {
     /// A binder for static code in `scope`, inside a function with no symbol, no parameters and no result.
     pub fn new(symbols: &'a Symbols<'a>, sources: &'a SourceSet, scope: &Scope, span: Span) -> Self {
         let (mut body, mut scopes) = (Body::default(), Scopes::default());
+        body.exprs.reserve(32);
+        body.stmts.reserve(16);
         let function = body.add_function(Function::new(FunctionKind::Method, None, span));
         let context = Context {
             scope: scopes.open(None, function),

@@ -8,7 +8,11 @@ use crate::declare::MethodSource;
 use crate::diagnostics::Diagnostics;
 use crate::symbols::{Flags, MethodId, Symbols};
 
-/// Gives the bodies of a program one by one, so that each can be compiled and freed before the next is made.
+/// With fewer bodies at a time, each phase's code falls out of the processor's cache between its turns. With more,
+/// their trees do.
+const BATCH: usize = 64;
+
+/// Gives the bodies of a program a few at a time, so that they can be compiled and freed before the next are made.
 pub(crate) struct Bodies<'a> {
     symbols: &'a Symbols<'a>,
     sources: &'a SourceSet,
@@ -35,7 +39,12 @@ impl<'a> Bodies<'a> {
         Bodies { symbols, sources, bound: bound.into_iter(), unbound: rest.into_iter(), chains: Chains::default() }
     }
 
-    pub fn next(&mut self, diagnostics: &mut Diagnostics) -> Option<Body> {
+    pub fn next_batch(&mut self, diagnostics: &mut Diagnostics) -> Option<Vec<Body>> {
+        let batch: Vec<Body> = std::iter::from_fn(|| self.next(diagnostics)).take(BATCH).collect();
+        (!batch.is_empty()).then_some(batch)
+    }
+
+    fn next(&mut self, diagnostics: &mut Diagnostics) -> Option<Body> {
         let body = self.bound.next().or_else(|| {
             let (&method, source) = self.unbound.next()?;
             Some(bodies::bind_method(self.symbols, self.sources, method, source, diagnostics))

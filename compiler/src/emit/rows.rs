@@ -39,6 +39,7 @@ impl Rows {
     pub fn new(types: &Written, has_module_initializer: bool) -> Self {
         let first_method = 1 + u32::from(has_module_initializer);
         let mut rows = Rows::default();
+        rows.methods.reserve(types.iter().map(|(_, members)| members.len()).sum::<usize>() / 2);
         for &member in types.iter().flat_map(|(_, members)| members) {
             if let Member::Field(id) = member {
                 rows.fields.insert(id, rows.next_field());

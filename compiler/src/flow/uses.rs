@@ -32,6 +32,7 @@ pub(super) fn classify(symbols: &Symbols, body: &Body) -> Vec<Use> {
             && !symbols.is_enum(ty)
             && symbols.nullable_underlying(ty).is_none()
     };
+    let mut written: Vec<ExprId> = Vec::new();
     for expr in &body.exprs {
         let (receiver, arguments) = match &expr.kind {
             ExprKind::Call(call) => (call.receiver, &call.arguments[..]),
@@ -41,8 +42,8 @@ pub(super) fn classify(symbols: &Symbols, body: &Body) -> Vec<Use> {
             _ => (None, &[][..]),
         };
         let by_ref = arguments.iter().filter(|argument| matches!(argument.ref_kind, RefKind::Ref | RefKind::Out));
-        let mut written: Vec<ExprId> =
-            receiver.filter(is_mutable_struct).into_iter().chain(by_ref.map(|argument| argument.value)).collect();
+        written.extend(receiver.filter(is_mutable_struct));
+        written.extend(by_ref.map(|argument| argument.value));
         match &expr.kind {
             &ExprKind::Assign { target, value, is_ref: false } if is_idle(symbols, body, value) => {
                 write(target, Use::Overwritten)
@@ -65,7 +66,9 @@ pub(super) fn classify(symbols: &Symbols, body: &Body) -> Vec<Use> {
             ExprKind::Error(operands) => written.extend(operands),
             _ => {}
         }
-        written.into_iter().for_each(|target| write(target, Use::ReadAndWritten));
+        while let Some(target) = written.pop() {
+            write(target, Use::ReadAndWritten);
+        }
     }
     let returns_ref = body.functions.iter().any(|function| function.return_ref_kind.is_by_ref());
     for statement in &body.stmts {

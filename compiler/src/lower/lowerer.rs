@@ -54,8 +54,8 @@ pub(super) fn lower_body(context: &Context, body: &Body) {
         scopes: Vec::new(),
         functions: BTreeMap::new(),
     };
-    lowerer.lower_function(FunctionId::METHOD);
-    closures::convert(lowerer.b, method, this, lowerer.functions);
+    let outermost = lowerer.translate_function(FunctionId::METHOD);
+    closures::convert(lowerer.b, method, this, outermost, lowerer.functions);
 }
 
 impl<'a> Lowerer<'a> {
@@ -64,9 +64,13 @@ impl<'a> Lowerer<'a> {
     }
 
     pub fn lower_function(&mut self, id: FunctionId) {
-        if self.functions.contains_key(&id.0) {
-            return;
+        if !self.functions.contains_key(&id.0) {
+            let function = self.translate_function(id);
+            self.functions.insert(id.0, function);
         }
+    }
+
+    fn translate_function(&mut self, id: FunctionId) -> Function {
         let source = &self.body[id];
         let shape = Shape { is_async: source.is_async, element: source.iterator_element, has_nested_statements: false };
         let outer = (std::mem::replace(&mut self.function, id), std::mem::replace(&mut self.shape, shape));
@@ -91,9 +95,9 @@ impl<'a> Lowerer<'a> {
             shape: self.shape,
             span: source.span,
         };
-        self.functions.insert(id.0, function);
         (self.function, self.shape) = outer;
         (self.b.span, self.b.temporaries) = (outer_span, outer_temporaries);
+        function
     }
 
     /// Gives the locals that `write` was the first to mention, and what it wrote.

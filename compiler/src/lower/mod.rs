@@ -37,9 +37,9 @@ impl<'a> Lowering<'a> {
         Lowering { context: context::Context::new(symbols) }
     }
 
-    /// The code of a method that was bound without errors, and of its closures and state machines.
-    pub fn lower(&self, body: Body, diagnostics: &mut Diagnostics) -> Vec<Method> {
-        lowerer::lower_body(&self.context, &body);
+    /// The code of methods that were bound without errors, and of their closures and state machines.
+    pub fn lower(&self, bodies: Vec<Body>, diagnostics: &mut Diagnostics) -> Vec<Method> {
+        bodies.into_iter().for_each(|body| lowerer::lower_body(&self.context, &body));
         self.context.take_methods(diagnostics)
     }
 

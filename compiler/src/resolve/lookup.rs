@@ -103,8 +103,8 @@ fn namespace_type(
     name: &str,
     arity: usize,
 ) -> Option<TypeDefId> {
-    let is_file_type = |&def: &TypeDefId| symbols[def].arity == arity && symbols[def].file == Some(scope.file(symbols));
-    let file_type = symbols[namespace].source_types(name).into_iter().find(is_file_type);
+    let is_file_type = |def: TypeDefId| symbols[def].arity == arity && symbols[def].file == Some(scope.file(symbols));
+    let file_type = symbols[namespace].find_source_type(name, is_file_type);
     file_type.or_else(|| symbols.namespace_type(namespace, name, arity))
 }
 

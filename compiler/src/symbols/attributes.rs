@@ -1,7 +1,9 @@
 //! Custom attributes.
 
+use std::cell::RefCell;
+
 use elsa::FrozenMap;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{Constant, MethodRef, Origin, Symbol, Symbols, Type};
 
@@ -48,29 +50,39 @@ pub(crate) struct Attribute {
     pub named: Vec<NamedArgument>,
 }
 
-pub(super) type Attributes = FrozenMap<Symbol, Box<[Attribute]>, FxBuildHasher>;
+#[derive(Default)]
+pub(super) struct Attributes {
+    written: FrozenMap<Symbol, Box<[Attribute]>, FxBuildHasher>,
+    /// What imported symbols turned out not to have. Each use of one asks whether it is obsolete.
+    absent: RefCell<FxHashSet<(Symbol, &'static str, &'static str)>>,
+}
 
 impl Symbols<'_> {
     /// Records the attributes written on a source symbol. Only the first call for a symbol counts.
     pub fn set_attributes(&self, symbol: Symbol, attributes: Vec<Attribute>) {
-        self.attributes.insert(symbol, attributes.into());
+        self.attributes.written.insert(symbol, attributes.into());
     }
 
     /// What `set_attributes` recorded. Those that modifiers imply (`ParamArray`, `Extension`...) are not here.
     pub fn attributes(&self, symbol: Symbol) -> &[Attribute] {
-        self.attributes.get(&symbol).unwrap_or_default()
+        self.attributes.written.get(&symbol).unwrap_or_default()
     }
 
     /// The attributes of one class on a source or imported symbol: `("System", "FlagsAttribute")`.
-    pub fn find_attributes(&self, symbol: Symbol, namespace: &str, name: &str) -> Vec<Attribute> {
+    pub fn find_attributes(&self, symbol: Symbol, namespace: &'static str, name: &'static str) -> Vec<Attribute> {
         if matches!(self.origin(symbol), Origin::Imported { .. }) {
-            return self.importer.metadata.find_attributes(self, symbol, namespace, name);
+            if self.attributes.absent.borrow().contains(&(symbol, namespace, name)) {
+                return Vec::new();
+            }
+            let found = self.importer.metadata.find_attributes(self, symbol, namespace, name);
+            self.attributes.absent.borrow_mut().extend(found.is_empty().then_some((symbol, namespace, name)));
+            return found;
         }
         let is_wanted = |attribute: &&Attribute| self.is_def(self[attribute.constructor.def].owner, namespace, name);
         self.attributes(symbol).iter().filter(is_wanted).cloned().collect()
     }
 
-    pub fn has_attribute(&self, symbol: Symbol, namespace: &str, name: &str) -> bool {
+    pub fn has_attribute(&self, symbol: Symbol, namespace: &'static str, name: &'static str) -> bool {
         !self.find_attributes(symbol, namespace, name).is_empty()
     }
 

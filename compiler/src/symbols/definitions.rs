@@ -7,7 +7,7 @@ use minics_syntax::{FileId, Span};
 
 use super::members::MemberTable;
 use super::{
-    Constant, EventId, FieldId, MethodId, MethodRef, NamespaceId, ParameterId, PropertyId, Type, TypeDefId,
+    Constant, EventId, FieldId, MethodId, MethodRef, NamespaceId, ParameterId, PropertyId, Signature, Type, TypeDefId,
     TypeParameterId,
 };
 
@@ -139,6 +139,8 @@ pub(crate) struct TypeDef {
     /// Read through `Symbols::bases`.
     pub bases: OnceCell<Bases>,
     pub members: MemberTable,
+    /// Read through `Symbols::instance_type`.
+    pub instance_type: Cell<Option<Type>>,
 }
 
 impl TypeDef {
@@ -158,6 +160,7 @@ impl TypeDef {
             span: None,
             bases: OnceCell::new(),
             members: MemberTable::default(),
+            instance_type: Cell::new(None),
         }
     }
 
@@ -349,6 +352,8 @@ pub(crate) struct MethodDef {
     pub span: Option<Span>,
     /// The property or event of a source accessor.
     pub associated: OnceCell<Member>,
+    /// With no type arguments. Read through `Symbols::signature`.
+    pub signature: OnceCell<Box<Signature>>,
     /// Read through `Symbols::overridden_method`.
     pub overridden: OnceCell<Option<MethodRef>>,
     /// Each needs a `MethodImpl` row: explicit and static implementations, covariant overrides, destructors.
@@ -378,6 +383,7 @@ impl MethodDef {
             origin: Origin::Synthesized,
             span: None,
             associated: OnceCell::new(),
+            signature: OnceCell::new(),
             overridden: OnceCell::new(),
             implements: RefCell::default(),
             implements_interface: Cell::new(false),

@@ -19,16 +19,19 @@ const NO_CONSTRAINTS: &Constraints = &Constraints {
 
 impl Symbols<'_> {
     /// The base list of a definition. Cycles have been cut. A synthesized type must have its `bases` set.
+    #[inline]
     pub fn bases(&self, def: TypeDefId) -> &Bases {
-        let definition = &self[def];
-        if definition.bases.get().is_none() {
-            match definition.origin {
-                Origin::Source => (self.resolution.resolve_bases)(self, def),
-                Origin::Imported { .. } => self.importer.metadata.resolve_bases(self, def),
-                Origin::Synthesized | Origin::Missing => {}
-            }
+        self[def].bases.get().unwrap_or_else(|| self.resolve_bases(def))
+    }
+
+    #[cold]
+    fn resolve_bases(&self, def: TypeDefId) -> &Bases {
+        match self[def].origin {
+            Origin::Source => (self.resolution.resolve_bases)(self, def),
+            Origin::Imported { .. } => self.importer.metadata.resolve_bases(self, def),
+            Origin::Synthesized | Origin::Missing => {}
         }
-        definition.bases.get().unwrap_or(NO_BASES)
+        self[def].bases.get().unwrap_or(NO_BASES)
     }
 
     pub fn constraints(&self, parameter: TypeParameterId) -> &Constraints {

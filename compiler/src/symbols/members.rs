@@ -1,9 +1,9 @@
 //! The members of a type, in order and by name.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use minics_syntax::Span;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::{
@@ -18,8 +18,13 @@ pub(crate) struct MemberTable {
     in_order: RefCell<Vec<Member>>,
     /// For an imported type, the names asked for so far.
     by_name: RefCell<FxHashMap<Box<str>, Members>>,
+    /// Those of an imported type that has been asked for many, as `Object` is for each name in the program.
+    all_names: OnceCell<FxHashSet<Box<str>>>,
     all_imported: Cell<bool>,
 }
+
+/// Until it has been asked for so many names, an imported type's rows are searched for each.
+const SEARCHES_BEFORE_INDEX: usize = 32;
 
 impl From<Member> for Symbol {
     fn from(member: Member) -> Symbol {
@@ -46,6 +51,7 @@ pub(crate) struct MemberHeader<'s> {
 }
 
 impl Symbols<'_> {
+    #[inline]
     pub fn header(&self, member: Member) -> MemberHeader<'_> {
         macro_rules! header {
             ($id:ident, $owner:ident) => {{
@@ -173,9 +179,14 @@ impl Symbols<'_> {
     pub fn declared_members(&self, def: TypeDefId, name: &str) -> Members {
         let table = &self[def].members;
         if let Some(found) = table.by_name.borrow().get(name) {
-            return found.clone();
+            return Members::from_slice(found);
         }
         if !matches!(self[def].origin, Origin::Imported { .. }) {
+            return Members::new();
+        }
+        let all_names = || self.member_names(def).into_iter().map(Box::from).collect();
+        let is_popular = table.by_name.borrow().len() >= SEARCHES_BEFORE_INDEX;
+        if is_popular && !table.all_names.get_or_init(all_names).contains(name) {
             return Members::new();
         }
         let found = self.importer.metadata.members_named(self, def, name);
@@ -198,11 +209,12 @@ impl Symbols<'_> {
     /// `declared_members`, seen through `owner`. Nothing inherited is included.
     pub fn members_named(&self, owner: Type, name: &str) -> Vec<MemberRef> {
         let Some(def) = self.definition(owner) else { return Vec::new() };
-        self.declared_members(def, name).into_iter().map(|def| MemberRef { owner, def }).collect()
+        self.declared_members(def, name).iter().map(|&def| MemberRef { owner, def }).collect()
     }
 
     pub fn methods_named(&self, owner: Type, name: &str) -> Vec<MethodRef> {
-        self.members_named(owner, name).into_iter().filter_map(MemberRef::as_method).collect()
+        let Some(def) = self.definition(owner) else { return Vec::new() };
+        self.declared_members(def, name).iter().filter_map(|&def| MemberRef { owner, def }.as_method()).collect()
     }
 
     /// A struct's implicit parameterless constructor is not among them.

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::{NamespaceId, Symbols, TypeDefId};
@@ -18,6 +18,8 @@ pub(crate) struct Namespace {
     pub full_name: String,
     pub parent: Option<NamespaceId>,
     children: RefCell<FxHashMap<Box<str>, NamespaceId>>,
+    /// The names that the references turned out to have no namespace of.
+    not_children: RefCell<FxHashSet<Box<str>>>,
     defined: RefCell<FxHashMap<Box<str>, Types>>,
     /// What the references have said of each name so far, by arity.
     imported: RefCell<FxHashMap<Box<str>, Answers>>,
@@ -39,6 +41,10 @@ impl Namespace {
     /// The source types of that name, of any arity.
     pub fn source_types(&self, name: &str) -> Types {
         self.defined.borrow().get(name).cloned().unwrap_or_default()
+    }
+
+    pub fn find_source_type(&self, name: &str, is_wanted: impl Fn(TypeDefId) -> bool) -> Option<TypeDefId> {
+        self.defined.borrow().get(name)?.iter().copied().find(|&def| is_wanted(def))
     }
 
     /// Whether a namespace of that name has been declared or imported so far.
@@ -71,13 +77,17 @@ impl Symbols<'_> {
 
     pub fn child_namespace(&self, parent: NamespaceId, name: &str) -> Option<NamespaceId> {
         let known = self[parent].children.borrow().get(name).copied();
-        known.or_else(|| {
-            // A namespace of .NET exists even if minics has none of its types, so that an idle `using` does no harm.
-            let full_name = self[parent].qualify(name);
-            let is_dotnet = || !self.importer.references.is_empty() && dotnet::has_namespace(&full_name);
-            (self.importer.metadata.has_namespace(&full_name) || is_dotnet())
-                .then(|| self.declare_namespace(parent, name))
-        })
+        if known.is_some() || self[parent].not_children.borrow().contains(name) {
+            return known;
+        }
+        // A namespace of .NET exists even if minics has none of its types, so that an idle `using` does no harm.
+        let full_name = self[parent].qualify(name);
+        let is_dotnet = || !self.importer.references.is_empty() && dotnet::has_namespace(&full_name);
+        if self.importer.metadata.has_namespace(&full_name) || is_dotnet() {
+            return Some(self.declare_namespace(parent, name));
+        }
+        self[parent].not_children.borrow_mut().insert(name.into());
+        None
     }
 
     pub fn find_namespace(&self, full_name: &str) -> Option<NamespaceId> {
@@ -103,8 +113,7 @@ impl Symbols<'_> {
 
     /// A type of the namespace, other than a `file` type. Source wins over the references.
     pub fn namespace_type(&self, namespace: NamespaceId, name: &str, arity: usize) -> Option<TypeDefId> {
-        let matches = |&def: &TypeDefId| self[def].arity == arity && self[def].file.is_none();
-        let source = self[namespace].source_types(name).into_iter().find(matches);
+        let source = self[namespace].find_source_type(name, |def| self[def].arity == arity && self[def].file.is_none());
         source.or_else(|| self.imported_type(namespace, name, arity))
     }
 

@@ -103,12 +103,15 @@ impl Symbols<'_> {
     }
 
     pub fn signature(&self, method: MethodRef) -> &Signature {
+        let def = &self[method.def];
+        let make = || {
+            self.substituted(&Substitution::of_method(self, method), &def.parameters, def.return_type, def.return_ref)
+        };
+        if method.arguments.is_empty() && self.type_arguments(method.owner).is_empty() {
+            return def.signature.get_or_init(make);
+        }
         let key = (Member::Method(method.def), method.owner.exact_key(), method.arguments.exact_key());
-        self.signatures.get(&key).unwrap_or_else(|| {
-            let (def, substitution) = (&self[method.def], Substitution::of_method(self, method));
-            self.signatures
-                .insert(key, self.substituted(&substitution, &def.parameters, def.return_type, def.return_ref))
-        })
+        self.signatures.get(&key).unwrap_or_else(|| self.signatures.insert(key, make()))
     }
 
     /// An indexer's parameters (none for a property), and its type as the return type.

@@ -3,8 +3,8 @@
 use std::cell::{OnceCell, RefCell};
 use std::hash::{Hash, Hasher};
 
-use elsa::FrozenVec;
-use rustc_hash::FxHashMap;
+use elsa::{FrozenMap, FrozenVec};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::{NamespaceId, Symbols, TypeDefId, TypeParameterId};
@@ -180,15 +180,17 @@ enum Key {
     NamedTuple(u32, ElementNames),
 }
 
+#[derive(Clone, Copy)]
 struct Entry {
     shape: Shape,
-    names: ElementNames,
     has_parameters: bool,
     has_error: bool,
 }
 
 pub(super) struct Interner {
-    entries: FrozenVec<Box<Entry>>,
+    entries: RefCell<Vec<Entry>>,
+    /// Of the tuples that have any.
+    names: FrozenMap<u32, ElementNames, FxBuildHasher>,
     by_key: RefCell<FxHashMap<Key, Type>>,
     lists: FrozenVec<Box<[Type]>>,
     by_items: RefCell<FxHashMap<SmallVec<[u32; 4]>, TypeList>>,
@@ -197,12 +199,11 @@ pub(super) struct Interner {
 
 impl Interner {
     pub fn new() -> Self {
-        let entry = |index| {
-            let has_error = index == Type::ERROR.exact;
-            Box::new(Entry { shape: Shape::Special, names: Box::default(), has_parameters: false, has_error })
-        };
+        let entry =
+            |index| Entry { shape: Shape::Special, has_parameters: false, has_error: index == Type::ERROR.exact };
         Interner {
-            entries: (0..=Type::UNSUPPORTED.exact).map(entry).collect(),
+            entries: RefCell::new((0..=Type::UNSUPPORTED.exact).map(entry).collect()),
+            names: FrozenMap::default(),
             by_key: RefCell::default(),
             lists: vec![Box::default()].into(),
             by_items: RefCell::default(),
@@ -210,20 +211,21 @@ impl Interner {
         }
     }
 
-    fn entry(&self, ty: Type) -> &Entry {
-        &self.entries[ty.exact as usize]
+    #[inline]
+    fn entry(&self, ty: Type) -> Entry {
+        self.entries.borrow()[ty.exact as usize]
     }
 
     fn find(&self, key: &Key) -> Option<Type> {
         self.by_key.borrow().get(key).copied()
     }
 
-    fn insert(&self, key: Key, shape: Shape, names: ElementNames, parts: &[Type], unnamed: Option<Type>) -> Type {
-        let exact = self.entries.len() as u32;
+    fn insert(&self, key: Key, shape: Shape, parts: &[Type], unnamed: Option<Type>) -> Type {
+        let exact = self.entries.borrow().len() as u32;
         let has_parameters =
             matches!(shape, Shape::Parameter(_)) || parts.iter().any(|&p| self.entry(p).has_parameters);
         let has_error = parts.iter().any(|&part| self.entry(part).has_error);
-        self.entries.push(Box::new(Entry { shape, names, has_parameters, has_error }));
+        self.entries.borrow_mut().push(Entry { shape, has_parameters, has_error });
         let ty = Type { exact, unnamed: unnamed.map_or(exact, |ty| ty.unnamed) };
         self.by_key.borrow_mut().insert(key, ty);
         ty
@@ -239,21 +241,27 @@ impl std::ops::Index<TypeList> for Symbols<'_> {
 }
 
 impl Symbols<'_> {
+    #[inline]
     pub fn kind(&self, ty: Type) -> TypeKind<'_> {
         match self.interner.entry(ty).shape {
             Shape::Named(def, arguments) => TypeKind::Named { def, arguments: &self[arguments] },
             Shape::Array(element, rank) => TypeKind::Array { element, rank },
             Shape::Parameter(parameter) => TypeKind::Parameter(parameter),
             Shape::ByRef(target) => TypeKind::ByRef(target),
-            Shape::Special if ty == Type::NULL => TypeKind::Null,
-            Shape::Special if ty == Type::ERROR => TypeKind::Error,
-            Shape::Special if ty == Type::UNSUPPORTED => TypeKind::Unsupported,
-            Shape::Special => {
-                let index = ty.exact as usize;
-                let find = || self.required_type("System", SPECIALS[index].1, 0);
-                TypeKind::Named { def: *self.interner.special_definitions[index].get_or_init(find), arguments: &[] }
-            }
+            Shape::Special => match self.special_definition(ty) {
+                Some(def) => TypeKind::Named { def, arguments: &[] },
+                None if ty == Type::NULL => TypeKind::Null,
+                None if ty == Type::ERROR => TypeKind::Error,
+                None => TypeKind::Unsupported,
+            },
         }
+    }
+
+    #[inline]
+    fn special_definition(&self, ty: Type) -> Option<TypeDefId> {
+        let index = ty.exact as usize;
+        let find = || self.required_type("System", SPECIALS[index].1, 0);
+        Some(*self.interner.special_definitions.get(index)?.get_or_init(find))
     }
 
     pub fn type_list(&self, types: &[Type]) -> TypeList {
@@ -277,6 +285,14 @@ impl Symbols<'_> {
 
     /// `def` constructed with `arguments`, those of its outer types first.
     pub fn named(&self, def: TypeDefId, arguments: &[Type]) -> Type {
+        if arguments.is_empty() && self[def].type_parameters.is_empty() {
+            self.instance_type(def)
+        } else {
+            self.intern_named(def, arguments)
+        }
+    }
+
+    fn intern_named(&self, def: TypeDefId, arguments: &[Type]) -> Type {
         let list = self.type_list(arguments);
         let key = Key::Named(def, list.exact);
         if let Some(ty) = self.interner.find(&key) {
@@ -288,7 +304,7 @@ impl Symbols<'_> {
         }
         let plain = TypeList { exact: list.unnamed, ..list };
         let unnamed = (list.exact != list.unnamed).then(|| self.named(def, &self[plain]));
-        self.interner.insert(key, Shape::Named(def, list), Box::default(), arguments, unnamed)
+        self.interner.insert(key, Shape::Named(def, list), arguments, unnamed)
     }
 
     fn as_special(&self, def: TypeDefId) -> Option<Type> {
@@ -302,14 +318,19 @@ impl Symbols<'_> {
 
     /// The type as its own body sees it: `List<T>`.
     pub fn instance_type(&self, def: TypeDefId) -> Type {
-        self.named(def, &self.parameter_types(&self[def].type_parameters))
+        let definition = &self[def];
+        definition.instance_type.get().unwrap_or_else(|| {
+            let ty = self.intern_named(def, &self.parameter_types(&definition.type_parameters));
+            definition.instance_type.set(Some(ty));
+            ty
+        })
     }
 
     pub fn array(&self, element: Type, rank: u32) -> Type {
         let key = Key::Array(element.exact, rank);
         self.interner.find(&key).unwrap_or_else(|| {
             let unnamed = element.has_names().then(|| self.array(element.without_names(), rank));
-            self.interner.insert(key, Shape::Array(element, rank), Box::default(), &[element], unnamed)
+            self.interner.insert(key, Shape::Array(element, rank), &[element], unnamed)
         })
     }
 
@@ -317,13 +338,13 @@ impl Symbols<'_> {
         let target = target.without_names();
         let key = Key::ByRef(target.exact);
         let found = self.interner.find(&key);
-        found.unwrap_or_else(|| self.interner.insert(key, Shape::ByRef(target), Box::default(), &[target], None))
+        found.unwrap_or_else(|| self.interner.insert(key, Shape::ByRef(target), &[target], None))
     }
 
     pub fn parameter_type(&self, parameter: TypeParameterId) -> Type {
         let key = Key::Parameter(parameter);
         let found = self.interner.find(&key);
-        found.unwrap_or_else(|| self.interner.insert(key, Shape::Parameter(parameter), Box::default(), &[], None))
+        found.unwrap_or_else(|| self.interner.insert(key, Shape::Parameter(parameter), &[], None))
     }
 
     pub fn parameter_types(&self, parameters: &[TypeParameterId]) -> Vec<Type> {
@@ -350,10 +371,11 @@ impl Symbols<'_> {
             return plain;
         }
         let key = Key::NamedTuple(plain.exact, names.into());
-        let shape = self.interner.entry(plain).shape;
-        self.interner
-            .find(&key)
-            .unwrap_or_else(|| self.interner.insert(key, shape, names.into(), &[plain], Some(plain)))
+        self.interner.find(&key).unwrap_or_else(|| {
+            let ty = self.interner.insert(key, self.interner.entry(plain).shape, &[plain], Some(plain));
+            self.interner.names.insert(ty.exact, names.into());
+            ty
+        })
     }
 
     /// The elements of a `ValueTuple`, with the `Rest` of a long one flattened.
@@ -370,12 +392,14 @@ impl Symbols<'_> {
 
     /// Empty when no element has a name.
     pub fn tuple_names(&self, ty: Type) -> &[Option<String>] {
-        &self.interner.entry(ty).names
+        ty.has_names().then(|| self.interner.names.get(&ty.exact)).flatten().unwrap_or_default()
     }
 
+    #[inline]
     pub fn definition(&self, ty: Type) -> Option<TypeDefId> {
-        match self.kind(ty) {
-            TypeKind::Named { def, .. } => Some(def),
+        match self.interner.entry(ty).shape {
+            Shape::Named(def, _) => Some(def),
+            Shape::Special => self.special_definition(ty),
             _ => None,
         }
     }

@@ -52,7 +52,7 @@ pub(super) struct Region {
     pub handler: std::ops::Range<usize>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct CodeBuilder {
     pub(super) items: Vec<Item>,
     /// The index of the item that follows each label.
@@ -63,6 +63,14 @@ pub struct CodeBuilder {
     open: Vec<Region>,
     /// Whether a label stands before the next instruction.
     labelled: bool,
+}
+
+impl Default for CodeBuilder {
+    /// With room for a method of the usual size.
+    fn default() -> Self {
+        let (items, expressions) = (Vec::with_capacity(128), Vec::with_capacity(32));
+        CodeBuilder { items, labels: Vec::new(), regions: Vec::new(), expressions, open: Vec::new(), labelled: false }
+    }
 }
 
 impl CodeBuilder {

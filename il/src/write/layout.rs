@@ -19,7 +19,9 @@ pub(super) fn lay_out(builder: CodeBuilder) -> Result<Code> {
 
     let mut code = Code {
         max_stack,
-        bytes: Vec::with_capacity(offsets[builder.items.len()] as usize),
+        bytes: Vec::with_capacity(offsets[builder.items.len()] as usize + size_of::<u64>()),
+        points: Vec::with_capacity(builder.items.len() / 4),
+        deferred: Vec::with_capacity(builder.items.len() / 4),
         expressions: Vec::with_capacity(builder.expressions.len()),
         ..Code::default()
     };
@@ -33,7 +35,7 @@ pub(super) fn lay_out(builder: CodeBuilder) -> Result<Code> {
                 if names_member(*opcode) && Token(*operand as u32).is_deferred() {
                     code.deferred.push(out.len() as u32);
                 }
-                out.extend_from_slice(&operand.to_le_bytes()[..operand_size(*opcode) as usize]);
+                out.put_low_bytes(*operand, operand_size(*opcode) as usize);
                 // A prefix and its instruction may each be asked about.
                 code.expressions.extend(expression.map(|span| (offset, span)));
                 expression = expression.filter(|_| opcode.flow() == Flow::Prefix);
@@ -88,8 +90,8 @@ fn stack_depths(builder: &CodeBuilder) -> Result<(Vec<Option<u32>>, u32)> {
     }
     let mut depths = vec![None; builder.items.len()];
     let mut max_stack = 0;
-    let mut pending = vec![(0, 0)];
-    while let Some((index, depth)) = pending.pop() {
+    let (mut next, mut pending) = (Some((0, 0)), Vec::new());
+    while let Some((index, depth)) = next.take().or_else(|| pending.pop()) {
         let Some(item) = builder.items.get(index) else { bail!("control falls off the end of the code") };
         if let Some(known) = depths[index].replace(depth) {
             ensure!(known == depth, "two paths meet with stacks of {known} and {depth} values");
@@ -115,9 +117,7 @@ fn stack_depths(builder: &CodeBuilder) -> Result<(Vec<Option<u32>>, u32)> {
             let Some(index) = builder.labels[target.0 as usize] else { bail!("a jump has no label to go to") };
             pending.push((index, after));
         }
-        if !matches!(flow, Flow::Branch | Flow::Exit) {
-            pending.push((index + 1, after));
-        }
+        next = (!matches!(flow, Flow::Branch | Flow::Exit)).then_some((index + 1, after));
     }
     Ok((depths, max_stack))
 }
@@ -146,8 +146,10 @@ fn offsets(builder: &CodeBuilder, depths: &[Option<u32>]) -> Vec<u32> {
     }
     let mut offsets = vec![0; count + 1];
     loop {
-        for (index, size) in sizes.iter().enumerate() {
-            offsets[index + 1] = offsets[index] + size;
+        let mut end = 0;
+        for (offset, size) in offsets[1..].iter_mut().zip(&sizes) {
+            end += size;
+            *offset = end;
         }
         let short_before = jumps.len();
         jumps.retain(|&(index, target)| {

@@ -94,6 +94,7 @@ impl MetadataBuilder {
             out.pad_to(4);
             offset += size;
         }
+        out.reserve(offset - out.len());
         for (_, stream) in &streams {
             out.extend_from_slice(stream);
             out.pad_to(4);
@@ -127,7 +128,7 @@ impl MetadataBuilder {
                     // An empty list after row 65,535 starts at 65,536, which two bytes cannot hold.
                     let fits = width == 4 || cell <= 0xFFFF;
                     ensure!(fits || !matches!(column, Column::List(_)), "a metadata table has exactly 65,535 rows");
-                    out.extend_from_slice(&cell.to_le_bytes()[..width.into()]);
+                    out.put_low_bytes(cell.into(), width.into());
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Members of one type that cannot be told apart.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::declare::operators;
 use crate::diagnostics::codes::declarations as codes;
@@ -15,8 +15,8 @@ pub(super) fn check(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnos
         Member::Property(id) => symbols[id].extension.is_none(),
         _ => true,
     });
-    members.sort_by_key(|&member| symbols.header(member).span);
-    let mut first_named: FxHashMap<&str, Member> = FxHashMap::default();
+    members.sort_by_cached_key(|&member| symbols.header(member).span);
+    let mut first_named: FxHashMap<&str, Member> = FxHashMap::with_capacity_and_hasher(members.len(), FxBuildHasher);
     let mut overloads: FxHashMap<(&str, Vec<Type>), Vec<Member>> = FxHashMap::default();
     for member in members {
         let header = symbols.header(member);
@@ -48,8 +48,11 @@ pub(super) fn check(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnos
             _ => symbols.lookup_name(member),
         };
         let first = *first_named.entry(group).or_insert(member);
+        if first == member {
+            continue;
+        }
         let earlier = overloads.entry((group, closed_parameter_types(symbols, member))).or_default();
-        let mut rivals = (first != member).then_some(first).into_iter().chain(earlier.iter().copied());
+        let mut rivals = std::iter::once(first).chain(earlier.iter().copied());
         if let Some((first, error)) = rivals.find_map(|first| Some((first, conflict(symbols, def, first, member)?))) {
             diagnostics.push(error.with_related(symbols.header(first).span, "first declared here"));
         }

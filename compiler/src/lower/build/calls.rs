@@ -125,6 +125,7 @@ impl Builder<'_> {
 
     /// A delegate of type `ty`. The target is null for a static method.
     pub fn delegate(&mut self, ty: Type, target: Expr, method: MethodRef, dispatch: Dispatch) -> Expr {
+        self.has_made_delegate = true;
         match self.find(ty, ".ctor", &[], &[zero(Type::OBJECT), zero(Type::INTPTR)]) {
             Some(constructor) => {
                 Expr::new(ExprKind::NewDelegate { constructor, target: Box::new(target), method, dispatch }, ty)

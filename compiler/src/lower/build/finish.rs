@@ -9,6 +9,12 @@ use crate::lowered::{
 use crate::symbols::{MethodId, MethodRef, Substitution, Type};
 
 impl Builder<'_> {
+    /// For a builder that has written just one method, whose arguments are its first variables.
+    pub fn into_method(self, def: MethodId, argument_count: usize, body: Vec<Stmt>) -> Method {
+        let Builder { variables, label_count, span, .. } = self;
+        Method { def, variables, argument_count: argument_count as u32, label_count, body, kickoff: None, span }
+    }
+
     pub fn finish(
         &self,
         def: MethodId,

@@ -24,6 +24,7 @@ pub(super) struct Builder<'a> {
     pub span: Option<Span>,
     /// Those that no block lists yet.
     pub temporaries: Vec<VariableId>,
+    pub has_made_delegate: bool,
     variables: Vec<Variable>,
     /// The receiver, which nothing can point elsewhere.
     this: Option<VariableId>,
@@ -32,8 +33,8 @@ pub(super) struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub fn new(context: &'a Context<'a>, span: Option<Span>) -> Self {
-        let (temporaries, variables) = (Vec::new(), Vec::new());
-        Builder { context, symbols: context.symbols, span, temporaries, variables, this: None, label_count: 0 }
+        let (symbols, temporaries, variables) = (context.symbols, Vec::new(), Vec::with_capacity(16));
+        Builder { context, symbols, span, temporaries, has_made_delegate: false, variables, this: None, label_count: 0 }
     }
 
     /// Takes a finished method apart, to rewrite it: gives its arguments and its body.
@@ -62,7 +63,7 @@ impl<'a> Builder<'a> {
         }
         let values: Vec<Expr> = arguments.iter().map(|&argument| builder.value_of(argument)).collect();
         let body = write(&mut builder, &values);
-        context.add(builder.finish(def, &arguments, body, &Default::default()));
+        context.add(builder.into_method(def, arguments.len(), body));
     }
 
     pub fn variable(&mut self, ty: Type, name: Option<String>) -> VariableId {

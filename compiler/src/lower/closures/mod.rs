@@ -16,16 +16,25 @@ use std::collections::BTreeMap;
 
 use super::build::Builder;
 use super::function::{self, Function};
-use crate::lowered::VariableId;
+use crate::lowered::{Stmt, VariableId};
 use crate::symbols::MethodId;
 
-/// Makes a method of each function. The first is `method` itself.
+/// Makes a method of each function: `outermost` is `method` itself, and `functions` are nested in it.
 pub(super) fn convert(
     mut b: Builder,
     method: MethodId,
     this: Option<VariableId>,
+    outermost: Function,
     mut functions: BTreeMap<u32, Function>,
 ) {
+    if functions.is_empty() && !b.has_made_delegate {
+        let Function { parameters, variables, body: statements, shape, span, .. } = outermost;
+        let (context, argument_count) = (b.context, usize::from(this.is_some()) + parameters.len());
+        b.span = Some(span);
+        let method = b.into_method(method, argument_count, vec![Stmt::Block { variables, statements }]);
+        return function::complete(context, method, shape);
+    }
+    functions.insert(0, outermost);
     let captures = if functions.len() > 1 { analysis::analyse(&mut functions, this) } else { Default::default() };
     let layout = layout::Layout::new(&mut b, method, this, &functions, captures);
     for (index, function) in functions {

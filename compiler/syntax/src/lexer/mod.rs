@@ -11,6 +11,7 @@ use crate::fault::{self, Fault};
 use crate::token::{Kind, Token};
 use crate::{FileId, LineDirective, Literal, Span, WarningPragma};
 
+#[derive(Default)]
 pub(crate) struct Lexed<'a> {
     pub file: FileId,
     /// The last is `End`.
@@ -20,6 +21,10 @@ pub(crate) struct Lexed<'a> {
     pub pragmas: Vec<WarningPragma>,
     pub line_directives: Vec<LineDirective<'a>>,
     pub faults: Vec<Fault>,
+    /// Where each damaged token starts.
+    pub damage: Vec<u32>,
+    /// How many `{` have no `}`.
+    pub unclosed_braces: usize,
 }
 
 struct Lexer<'a> {
@@ -37,9 +42,8 @@ struct Lexer<'a> {
 }
 
 pub(crate) fn lex<'a>(file: FileId, text: &'a str, defines: Vec<&'a str>) -> Lexed<'a> {
-    let tokens = Vec::with_capacity(text.len() / 5);
-    let out =
-        Lexed { file, tokens, literals: vec![], defines, pragmas: vec![], line_directives: vec![], faults: vec![] };
+    let tokens = Vec::with_capacity(text.len() / 3);
+    let out = Lexed { file, tokens, defines, ..Lexed::default() };
     let mut lexer =
         Lexer { text, at: 0, out, starts_line: true, damaged: false, open: vec![], string_depth: 0, sections: vec![] };
     if text.contains("\0\0") || (text.len() > 3 && text.as_bytes()[..4].iter().filter(|&&b| b == 0).count() == 2) {
@@ -101,6 +105,9 @@ impl<'a> Lexer<'a> {
     fn push(&mut self, kind: Kind, start: usize) -> &mut Token<'a> {
         let index = self.out.tokens.len();
         self.match_brackets(kind, index as u32);
+        if self.damaged {
+            self.out.damage.push(start as u32);
+        }
         self.out.tokens.push(Token {
             kind,
             starts_line: std::mem::take(&mut self.starts_line),
@@ -130,6 +137,7 @@ impl<'a> Lexer<'a> {
         };
         if kind.closer().is_some() {
             self.open.push(index);
+            self.out.unclosed_braces += usize::from(kind == Kind::OpenBrace);
         } else if matches!(
             kind,
             Kind::CloseParen | Kind::CloseBracket | Kind::CloseBrace | Kind::HoleEnd | Kind::StringEnd
@@ -137,6 +145,7 @@ impl<'a> Lexer<'a> {
             while self.open.pop_if(|open| abandons(self.out.tokens[*open as usize].kind)).is_some() {}
             if let Some(open) = self.open.pop_if(|open| self.out.tokens[*open as usize].kind.closer() == Some(kind)) {
                 self.out.tokens[open as usize].link = index;
+                self.out.unclosed_braces -= usize::from(kind == Kind::CloseBrace);
             }
         }
     }
@@ -145,7 +154,8 @@ impl<'a> Lexer<'a> {
     fn skip_trivia(&mut self) -> bool {
         loop {
             match self.byte(0) {
-                b' ' | b'\t' => self.at += 1,
+                b' ' => self.at += self.text.as_bytes()[self.at..].iter().take_while(|&&b| b == b' ').count(),
+                b'\t' => self.at += 1,
                 b'\n' | b'\r' => {
                     self.at += 1;
                     self.starts_line = true;

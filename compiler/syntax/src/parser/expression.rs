@@ -1,5 +1,7 @@
 //! Operators, from assignment down to the prefixes.
 
+use std::cell::Cell;
+
 use chumsky::Parser;
 use chumsky::pratt::{infix, left, postfix};
 
@@ -219,7 +221,20 @@ fn type_test(p: &mut Input) -> Option<(TypeTest, Span)> {
     Some((test, p.previous()))
 }
 
+/// The operands of a pratt parser, of which the first has been parsed already. Most have no operator after them, and
+/// are spared the pratt parser's trial of every level.
+fn operands<'a: 't, 't>(
+    first: &Cell<Option<ExprId>>,
+    next: fn(&mut Input<'a, 't, '_>) -> ExprId,
+) -> impl Grammar<'a, 't, ExprId> {
+    rule(move |p| first.take().unwrap_or_else(|| next(p)))
+}
+
 fn logical(p: &mut Input) -> ExprId {
+    let first = arithmetic(p);
+    if !matches!(p.kind(), Kind::Is | Kind::As) && binary_operator(p, p.position()).is_none() {
+        return first;
+    }
     let test = postfix(TYPE_TEST, partial(type_test), |operand, (test, end), extra| {
         let state: &mut chumsky::inspector::SimpleState<State> = extra.state();
         let kind = match test {
@@ -230,12 +245,16 @@ fn logical(p: &mut Input) -> ExprId {
         state.tree.add_expr(kind, span)
     });
     let operators = (level!(TYPE_TEST + 1), test, level!(6), level!(5), level!(4), level!(3), level!(2), level!(1));
-    rule(arithmetic).pratt(operators).run(p)
+    operands(&Cell::new(Some(first)), arithmetic).pratt(operators).run(p)
 }
 
 /// Shifts and everything tighter.
 pub(super) fn arithmetic(p: &mut Input) -> ExprId {
-    rule(operand).pratt((level!(SHIFT + 2), level!(SHIFT + 1), level!(SHIFT))).run(p)
+    let first = operand(p);
+    if binary_operator(p, p.position()).is_none_or(|(operator, _)| precedence(operator) < SHIFT) {
+        return first;
+    }
+    operands(&Cell::new(Some(first)), operand).pratt((level!(SHIFT + 2), level!(SHIFT + 1), level!(SHIFT))).run(p)
 }
 
 /// A range, with any `switch` and `with` after it.

@@ -28,7 +28,7 @@ use chumsky::inspector::SimpleState;
 use chumsky::{Parser, extra};
 
 use crate::lexer::Lexed;
-use crate::token::{Kind, Token};
+use crate::token::Token;
 use crate::{Damage, Fault, FileId, Literal, NamespaceBody, Span, SyntaxTree, fault};
 
 type Tokens<'a, 't> = &'t [Token<'a>];
@@ -79,8 +79,9 @@ struct FunctionContext {
 }
 
 pub(crate) fn parse<'a>(tree: &mut SyntaxTree<'a>, lexed: Lexed<'a>) -> Vec<Fault> {
-    let Lexed { file, tokens, literals, defines, pragmas, line_directives, faults } = lexed;
-    let braces_match = tokens.iter().all(|token| token.kind != Kind::OpenBrace || token.link != 0);
+    let Lexed { file, tokens, literals, defines, pragmas, line_directives, faults, damage, unclosed_braces } = lexed;
+    let braces_match = unclosed_braces == 0;
+    tree.reserve_for(tokens.len());
     let mut state =
         SimpleState(State { tree: std::mem::take(tree), literals, faults, braces_match, ..State::default() });
     let grammar = combinator::rule(namespace::compilation_unit).with_ctx(Source { file, tokens: &tokens });
@@ -95,8 +96,11 @@ pub(crate) fn parse<'a>(tree: &mut SyntaxTree<'a>, lexed: Lexed<'a>) -> Vec<Faul
         (unit.body, unit.statements, unit.attributes) = (NamespaceBody::default(), Vec::new(), Vec::new());
     }
     let lost_text = tokens.last().is_some_and(|end| end.is_damaged);
-    unit.damage =
-        if state.is_garbled || state.is_past_limit || lost_text { Damage::Everywhere } else { damage(&state, &tokens) };
+    unit.damage = if state.is_garbled || state.is_past_limit || lost_text {
+        Damage::Everywhere
+    } else {
+        damaged_members(&state, damage)
+    };
     (unit.defines, unit.pragmas, unit.line_directives) = (defines, pragmas, line_directives);
     *tree = state.tree;
     tree.units.push(unit);
@@ -104,8 +108,7 @@ pub(crate) fn parse<'a>(tree: &mut SyntaxTree<'a>, lexed: Lexed<'a>) -> Vec<Faul
 }
 
 /// The members that hold a guess or a damaged token.
-fn damage(state: &State, tokens: &[Token]) -> Damage {
-    let mut errors: Vec<u32> = tokens.iter().filter(|token| token.is_damaged).map(|token| token.start).collect();
+fn damaged_members(state: &State, mut errors: Vec<u32>) -> Damage {
     errors.extend(&state.guesses);
     errors.sort_unstable();
     let holds_error =

@@ -66,6 +66,13 @@ arena!(PatternId, Pattern, PatternKind, patterns, add_pattern);
 arena!(TypeSyntaxId, TypeSyntax, TypeSyntaxKind, types, add_type);
 
 impl SyntaxTree<'_> {
+    /// Makes room for the nodes that so many tokens usually give.
+    pub(crate) fn reserve_for(&mut self, tokens: usize) {
+        self.exprs.reserve(tokens / 2);
+        self.stmts.reserve(tokens / 10);
+        self.types.reserve(tokens / 8);
+    }
+
     /// Where expressions mention `name`, alone or after a dot. This searches the whole tree.
     pub fn mentions(&self, name: &str) -> impl Iterator<Item = Span> {
         self.exprs.iter().filter_map(move |expr| match &expr.kind {

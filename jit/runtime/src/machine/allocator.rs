@@ -12,7 +12,7 @@ use std::ptr;
 use super::memory::{self, HUGE_PAGE};
 
 const GRAIN: usize = 16;
-const LARGEST_SMALL: usize = 1024;
+const LARGEST_SMALL: usize = 4096;
 const FIRST_CHUNK: usize = 256 << 10;
 const LARGEST_CHUNK: usize = 4 * HUGE_PAGE;
 
@@ -70,6 +70,16 @@ fn class_of(size: usize, alignment: usize) -> Option<usize> {
     (size.wrapping_sub(1) < LARGEST_SMALL && alignment <= GRAIN).then(|| (size - 1) / GRAIN)
 }
 
+/// Asks for huge pages under a value that fills several. The advice covers whole pages, so that a mapping that the
+/// system made for this value alone stays in one piece and can still be grown in place.
+fn with_huge_pages(value: *mut u8, size: usize) -> *mut u8 {
+    const PAGE: usize = 4096;
+    if size >= 2 * HUGE_PAGE && !value.is_null() {
+        memory::prefer_huge_pages(value as usize / PAGE * PAGE..value as usize + size);
+    }
+    value
+}
+
 struct Allocator;
 
 #[global_allocator]
@@ -83,7 +93,7 @@ unsafe impl GlobalAlloc for Allocator {
         match class_of(layout.size(), layout.align()) {
             Some(class) => POOLS.with(|pools| pools.take(class)),
             // SAFETY: the caller's promises are passed on.
-            None => unsafe { System.alloc(layout) },
+            None => with_huge_pages(unsafe { System.alloc(layout) }, layout.size()),
         }
     }
 
@@ -101,7 +111,7 @@ unsafe impl GlobalAlloc for Allocator {
         // SAFETY: the caller vouches for the value, its layout and the new size.
         unsafe {
             match (class_of(layout.size(), layout.align()), class_of(size, layout.align())) {
-                (None, None) => System.realloc(value, layout, size),
+                (None, None) => with_huge_pages(System.realloc(value, layout, size), size),
                 (old, new) if old == new => value,
                 _ => {
                     let moved = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
