@@ -18,7 +18,7 @@ pub(super) struct StaticCache {
 impl StaticCache {
     pub fn of(context: &Context, owner: TypeDefId, in_scope: &[TypeParameterId]) -> StaticCache {
         let create = || {
-            let class = NestedType::new(context, owner, "<>c", TypeDefKind::Class, in_scope, &[]);
+            let class = NestedType::new(context, owner, context.unique_name("<>c"), TypeDefKind::Class, in_scope, &[]);
             StaticCache { constructor: class.add_constructor(context), class }
         };
         context.static_caches.borrow_mut().entry((owner, in_scope.to_vec())).or_insert_with(create).clone()

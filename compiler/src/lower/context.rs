@@ -5,6 +5,7 @@ use std::cell::{Cell, RefCell};
 use rustc_hash::FxHashMap;
 
 use super::cache::StaticCache;
+use super::ordinals::Ordinals;
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::lowered::Method;
 use crate::symbols::{FieldId, FieldRef, MethodRef, Symbols, Type, TypeDefId, TypeParameterId};
@@ -17,6 +18,7 @@ pub(super) struct Context<'a> {
     pub delegate_slots: RefCell<FxHashMap<(TypeDefId, Type, MethodRef), FieldRef>>,
     /// By their length.
     pub buffers: RefCell<FxHashMap<i32, FieldId>>,
+    pub ordinals: Ordinals,
     methods: RefCell<Vec<Method>>,
     diagnostics: RefCell<Diagnostics>,
     names: Cell<u32>,
@@ -29,6 +31,7 @@ impl<'a> Context<'a> {
             static_caches: RefCell::default(),
             delegate_slots: RefCell::default(),
             buffers: RefCell::default(),
+            ordinals: Ordinals::default(),
             methods: RefCell::default(),
             diagnostics: RefCell::default(),
             names: Cell::new(0),

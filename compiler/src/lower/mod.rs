@@ -15,6 +15,7 @@ mod context;
 mod expressions;
 mod function;
 mod lowerer;
+mod ordinals;
 mod patterns;
 mod resumable;
 mod spill;

@@ -33,7 +33,7 @@ pub fn selects(assembly: &Assembly<'_>, method: MethodDefId, wanted: &str) -> bo
     origins.chain(local_function).chain(property).any(|name| format!("{path}.{name}").ends_with(&suffix))
 }
 
-/// `Main` of `<Main>b__0`.
+/// `Main` of `<Main>b__0_0`.
 fn origin(name: &str) -> Option<&str> {
     Some(name.strip_prefix('<')?.rsplit_once('>')?.0)
 }

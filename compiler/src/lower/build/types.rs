@@ -24,7 +24,7 @@ impl NestedType {
     pub fn new(
         context: &Context,
         outer: TypeDefId,
-        stem: &str,
+        name: String,
         kind: TypeDefKind,
         in_scope: &[TypeParameterId],
         interfaces: &[Type],
@@ -42,7 +42,7 @@ impl NestedType {
             type_parameters: [inherited, &copies].concat(),
             arity: copies.len(),
             bases: OnceCell::from(Bases { class, interfaces: substitution.apply_all(symbols, interfaces) }),
-            ..TypeDef::new(context.unique_name(stem), kind)
+            ..TypeDef::new(name, kind)
         });
         let ty = symbols.named(def, &symbols.parameter_types(&[inherited, in_scope].concat()));
         NestedType { def, ty, substitution }

@@ -85,7 +85,9 @@ impl Layout {
                 None => layout.add_frame(b, environment, &in_scope(environment.owner)),
             }
         }
-        for (&index, function) in functions {
+        let mut in_source_order: Vec<_> = functions.iter().collect();
+        in_source_order.sort_by_key(|(_, function)| (function.parent.is_some(), function.span));
+        for (place, (&index, function)) in in_source_order.into_iter().enumerate() {
             let home = if function.parent.is_none() {
                 Home {
                     def: method,
@@ -99,7 +101,12 @@ impl Layout {
                 let needs: Vec<usize> = captures.needs[&index].iter().copied().collect();
                 let host =
                     layout.choose_host(b, function, needs, captures.delegates.contains(&index), &in_scope(index));
-                layout.declare(b, &symbols[method].name, function, host, in_scope(index))
+                let (outer, ordinal) = (&symbols[method].name, b.context.ordinals.of(symbols, method));
+                let name = match function.def {
+                    Some(local) => format!("<{outer}>g__{}|{ordinal}_{}", symbols[local].name, place - 1),
+                    None => format!("<{outer}>b__{ordinal}_{}", place - 1),
+                };
+                layout.declare(b, name, function, host, in_scope(index))
             };
             layout.homes.insert(index, home);
         }
@@ -117,7 +124,8 @@ impl Layout {
 
     fn add_frame(&mut self, b: &mut Builder, environment: &Environment, in_scope: &[TypeParameterId]) {
         let kind = if environment.escapes { TypeDefKind::Class } else { TypeDefKind::Struct };
-        let class = NestedType::new(b.context, self.owner, "<>c__DisplayClass", kind, in_scope, &[]);
+        let name = b.context.unique_name("<>c__DisplayClass");
+        let class = NestedType::new(b.context, self.owner, name, kind, in_scope, &[]);
         for &variable in &environment.variables {
             let captured = b.describe(variable);
             let name = captured.name.as_deref().unwrap_or("<>captured");
@@ -158,7 +166,7 @@ impl Layout {
     fn declare(
         &self,
         b: &mut Builder,
-        outer_name: &str,
+        name: String,
         function: &Function,
         host: Host,
         in_scope: Vec<TypeParameterId>,
@@ -189,10 +197,6 @@ impl Layout {
             symbols.new_parameter(ParameterDef { ref_kind, ..ParameterDef::new(name, ty) })
         };
         let parameters: Vec<ParameterId> = variables.iter().map(parameter).collect();
-        let name = b.context.unique_name(&match function.def {
-            Some(local) => format!("<{outer_name}>g__{}|", symbols[local].name),
-            None => format!("<{outer_name}>b__"),
-        });
         let def = symbols.add_method(MethodDef {
             accessibility: if class.def == self.owner { Accessibility::Private } else { Accessibility::Internal },
             flags: if this.is_some() { Flags::empty() } else { Flags::STATIC },

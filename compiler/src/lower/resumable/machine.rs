@@ -11,7 +11,7 @@ use super::{RUNNING, UNCLAIMED};
 use crate::lower::build::{Builder, COMPILER_SERVICES, NestedType, all, conditional, int, sequence, store, zero};
 use crate::lower::context::Context;
 use crate::lowered::{Expr, Label, Method, Pending, Stmt, VariableId, Visitor};
-use crate::symbols::{FieldRef, Flags, MethodId, MethodRef, Substitution, Type, TypeDefKind};
+use crate::symbols::{FieldRef, Flags, MethodId, MethodRef, Origin, Substitution, Type, TypeDefKind};
 
 pub(super) struct Machine<'a> {
     /// Has the variables of both the user's method and `MoveNext`.
@@ -40,8 +40,12 @@ pub(super) struct Resumable {
 impl<'a> Machine<'a> {
     pub fn new(context: &'a Context<'a>, method: Method, kind: TypeDefKind, interfaces: &[Type]) -> Self {
         let (kickoff, def) = (method.def, &context.symbols[method.def]);
-        let stem = format!("<{}>d__", def.name.replace('.', "-"));
-        let class = NestedType::new(context, def.owner, &stem, kind, &def.type_parameters, interfaces);
+        let mut name = format!("<{}>d", def.name.replace('.', "-"));
+        // The name of a nested function has its numbers already.
+        if def.origin == Origin::Source {
+            name += &format!("__{}", context.ordinals.of(context.symbols, kickoff));
+        }
+        let class = NestedType::new(context, def.owner, name, kind, &def.type_parameters, interfaces);
         let state = class.add_field(context, "<>1__state", Type::INT32, Flags::empty());
         let (mut b, kickoff_arguments, body) = Builder::reopen(context, method);
         let (this, exit) = (b.declare_this(class.ty), b.label());
