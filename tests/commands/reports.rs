@@ -79,3 +79,29 @@ fn an_overload_that_only_dotnet_has_is_not_the_users_mistake() {
     assert_has(&folder.minics("check a.cs").fails(1), "MC0001");
     assert_has(&folder.minics("check b.cs").fails(1), "CS1929");
 }
+
+#[test]
+fn an_inherited_or_imported_member_that_the_library_lacks_is_no_typo() {
+    let folder = Workspace::with(&[
+        ("a.cs", "class A : System.Collections.Hashtable { A() { comparer = null; } static void Main() { } }"),
+        ("b.cs", "using static System.GC; RefreshMemoryLimit();"),
+    ]);
+    assert_has(&folder.minics("check a.cs").fails(1), "MC0001");
+    assert_has(&folder.minics("check b.cs").fails(1), "MC0001");
+}
+
+#[test]
+fn overrides_that_metadata_cannot_tell_apart_are_refused() {
+    let source =
+        "new B(); class A<T, U> { public virtual void M(ref T t) { } public virtual void M(out U u) => u = default; }
+        class B : A<int, int> { public override void M(ref int t) { } }";
+    assert_has(&Workspace::with(&[("a.cs", source)]).minics("check a.cs").fails(1), "MC0001");
+}
+
+#[test]
+fn a_handler_cannot_hide_what_the_library_does_not_support() {
+    let source = "try { Array.CreateInstance(typeof(int), [1], [1]); } catch { } Console.Write(1);";
+    let outcome = Workspace::with(&[("a.cs", source)]).minics("run a.cs");
+    assert_eq!(outcome.stdout, "");
+    assert_has(&outcome.stderr, "MC9001");
+}

@@ -38,10 +38,10 @@ pub(super) fn declare_parameters(b: &mut Binder, method: MethodId) {
     let (symbols, function) = (b.symbols, b.context.function);
     for (index, &parameter) in (0..).zip(&symbols[method].parameters) {
         let def = &symbols[parameter];
-        let local =
-            b.hidden_local(&def.name, def.span.unwrap_or(b.function().span), def.ty, LocalKind::Parameter(index));
+        let name = symbols.declarations.sources.renamed_parameters.get(&parameter).copied().unwrap_or(&def.name);
+        let local = b.hidden_local(name, def.span.unwrap_or(b.function().span), def.ty, LocalKind::Parameter(index));
         (b.body[local].ref_kind, b.body[local].is_scoped) = (def.ref_kind, def.is_scoped);
-        b.scopes.insert(b.context.scope, &def.name, Entry::Local(local));
+        b.scopes.insert(b.context.scope, name, Entry::Local(local));
         b.body[function].parameters.push(local);
     }
 }

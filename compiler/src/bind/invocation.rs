@@ -269,13 +269,31 @@ pub(super) fn try_call_member(
     extensions: bool,
     span: Span,
 ) -> Option<ExprId> {
-    let ty = b[receiver].natural_type()?;
+    let methods = instance_methods(b, b[receiver].natural_type()?, name);
+    try_call_among(b, receiver, name, methods, arguments, extensions, span)
+}
+
+/// As `try_call_member`, for a pattern that passes over methods with optional parameters.
+pub(super) fn try_call_parameterless(b: &mut Binder, receiver: ExprId, name: &str, span: Span) -> Option<ExprId> {
+    let mut methods = instance_methods(b, b[receiver].natural_type()?, name);
+    methods.retain(|method| b.symbols[method.def].parameters.is_empty());
+    try_call_among(b, receiver, name, methods, &[], false, span)
+}
+
+fn instance_methods(b: &Binder, ty: Type, name: &str) -> Vec<MethodRef> {
     let found = lookup(b, ty, Query { is_invoked: true, ..Query::named(name, ty) }).members;
-    let methods = found
-        .into_iter()
-        .filter_map(|member| member.as_method())
-        .filter(|method| !b.symbols[method.def].is_static())
-        .collect();
+    found.into_iter().filter_map(|member| member.as_method()).filter(|it| !b.symbols[it.def].is_static()).collect()
+}
+
+fn try_call_among(
+    b: &mut Binder,
+    receiver: ExprId,
+    name: &str,
+    methods: Vec<MethodRef>,
+    arguments: &[CallArgument],
+    extensions: bool,
+    span: Span,
+) -> Option<ExprId> {
     let group = MethodGroup {
         receiver: GroupReceiver::Value(receiver),
         name: name.to_owned(),

@@ -19,7 +19,14 @@ pub(super) fn bind_member_access<'a>(
     span: Span,
 ) -> Meaning {
     let (mark, tree) = (b.diagnostics.mark(), b.tree);
-    let receiver = match type_before_its_local(b, target).unwrap_or_else(|| bind_receiver(b, target)) {
+    let left = type_before_its_local(b, target).unwrap_or_else(|| bind_unchecked_receiver(b, target));
+    let named_type = match (left, &tree[target].kind) {
+        (Meaning::Value(value), syntax::ExprKind::Name(name)) if also_names_its_type(b, name, value) => {
+            Some(b[value].ty)
+        }
+        _ => None,
+    };
+    let receiver = match check_receiver(b, left) {
         Meaning::Namespace(namespace) => {
             let (scope, container) =
                 (&b.type_scopes[b.context.type_scope], Some(NamespaceOrType::Namespace(namespace)));
@@ -27,14 +34,14 @@ pub(super) fn bind_member_access<'a>(
             return declare::resolve_name(b.symbols, scope, container, &whole, &mut b.diagnostics).into();
         }
         Meaning::Type(ty) => GroupReceiver::Type(ty),
-        Meaning::Value(value) => match &tree[target].kind {
-            syntax::ExprKind::Name(left) if also_names_its_type(b, left, value) => {
+        Meaning::Value(value) => match named_type {
+            Some(ty) => {
                 // Where the value is out of reach, only the type can be meant.
                 let is_out_of_reach = b.diagnostics.has_errors_since(mark);
                 b.diagnostics.take_since(mark);
-                if is_out_of_reach { GroupReceiver::Type(b[value].ty) } else { GroupReceiver::ValueOrType(value) }
+                if is_out_of_reach { GroupReceiver::Type(ty) } else { GroupReceiver::ValueOrType(value) }
             }
-            _ => GroupReceiver::Value(value),
+            None => GroupReceiver::Value(value),
         },
     };
     if written.ident.is_missing() {
@@ -53,10 +60,19 @@ fn type_before_its_local(b: &mut Binder, target: syntax::ExprId) -> Option<Meani
 
 /// What comes before a dot or a bracket. A value can be read, and has its natural type if it has one.
 pub(super) fn bind_receiver(b: &mut Binder, target: syntax::ExprId) -> Meaning {
-    if matches!(b.tree[target].kind, syntax::ExprKind::Base) {
-        return Meaning::Value(names::bind_base(b, b.tree[target].span));
+    let meaning = bind_unchecked_receiver(b, target);
+    check_receiver(b, meaning)
+}
+
+fn bind_unchecked_receiver(b: &mut Binder, target: syntax::ExprId) -> Meaning {
+    match b.tree[target].kind {
+        syntax::ExprKind::Base => Meaning::Value(names::bind_base(b, b.tree[target].span)),
+        _ => expressions::bind_meaning(b, target, false),
     }
-    let value = match expressions::bind_meaning(b, target, false) {
+}
+
+fn check_receiver(b: &mut Binder, meaning: Meaning) -> Meaning {
+    let value = match meaning {
         Meaning::Value(value) if b.context.is_in_nameof => value,
         Meaning::Value(value) => check_access(b, value, Access::Read),
         other => return other,

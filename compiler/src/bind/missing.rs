@@ -32,6 +32,9 @@ pub(super) fn simple_name(b: &mut Binder, name: Name, found: Lookup) -> ExprId {
     if let Some(lacking) = declare::library_lacks(symbols, scope, None, name.ident, arity) {
         return b.fail(lacking, &[]);
     }
+    if let Some(lacking) = types_in_scope(b).into_iter().find_map(|ty| library_lacks(b, ty, name.ident, false)) {
+        return b.fail(lacking, &[]);
+    }
     if let Some(declared) = top_level_declaration(b, text) {
         let diagnostic = codes::top_level_name_out_of_reach(name.span(), text).with_related(declared, "declared here");
         return b.fail(diagnostic.with_help("pass it as an argument, or move it into a class"), &[]);
@@ -48,6 +51,13 @@ pub(super) fn simple_name(b: &mut Binder, name: Name, found: Lookup) -> ExprId {
     };
     b.scopes.note_unknown(b.context.scope, text, name.span());
     b.fail(diagnostic, &[])
+}
+
+/// The types whose members a simple name can mean: those around it, and those of `using static`.
+fn types_in_scope(b: &Binder) -> Vec<Type> {
+    let symbols = b.symbols;
+    let around = symbols.enclosing_types(b.owner).map(|def| symbols.instance_type(def));
+    around.chain(b.type_scope().levels(symbols).flat_map(|level| level.static_types())).collect()
 }
 
 fn suggest_name(b: &Binder, diagnostic: Diagnostic, name: Name) -> Diagnostic {

@@ -103,11 +103,16 @@ impl<'a> Partials<'a> {
             {
                 declarer.diagnostics.push(error.with_related(definition.def.span, "the definition"));
             }
-            for (parameter, &defined) in implementation.def.parameters.iter_mut().zip(&definition.def.parameters) {
+            let halves = implementation.def.parameters.iter_mut().zip(&definition.def.parameters);
+            for ((parameter, &defined), written) in halves.rev().zip(implementation.syntax.parameters.iter().rev()) {
                 *parameter = symbols.new_parameter(ParameterDef {
+                    name: symbols[defined].name.clone(),
                     is_optional: symbols[defined].is_optional,
                     ..symbols[*parameter].clone()
                 });
+                if written.name.text != symbols[defined].name {
+                    declarer.sources.renamed_parameters.insert(*parameter, written.name.text);
+                }
             }
             let id = methods::add(declarer, implementation);
             methods::record_attributes(declarer, id, definition.syntax, &definition.scope);
@@ -160,12 +165,6 @@ fn mismatch<'s>(symbols: &'s Symbols, definition: &'s MethodDef, implementation:
             codes::halves_differ_in_params(span)
         } else if definition.accessibility != implementation.accessibility {
             codes::halves_differ_in_accessibility(span)
-        } else if names(definition)
-            .zip(names(implementation))
-            .any(|(a, b)| a != b && names(definition).any(|other| other == b))
-        {
-            // Callers would see the implementation's names, and a named argument would go to the wrong parameter.
-            unsupported(span, "a partial method whose halves use one name for different parameters")
         } else if names(definition).ne(names(implementation)) {
             codes::halves_differ_in_names(span)
         } else {

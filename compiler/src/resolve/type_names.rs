@@ -109,14 +109,13 @@ pub(crate) fn resolve_attribute_type(
         }
         _ => return resolve_type(symbols, scope, syntax, diagnostics),
     };
-    let mut attribute_named = |text: &str| {
+    let attribute_named = |text: &str| {
         let mut found = Diagnostics::default();
         match find(symbols, scope, container, text, name.type_arguments.len())?
             .resolve(symbols, scope, name, &mut found)
         {
             NamespaceOrType::Type(ty) if ty.is_error() || symbols.derives_from(ty, Type::ATTRIBUTE) => {
-                diagnostics.append(found);
-                Some(ty)
+                Some((ty, found))
             }
             _ => None,
         }
@@ -124,10 +123,18 @@ pub(crate) fn resolve_attribute_type(
     let long_name = format!("{}Attribute", name.ident.text);
     let long = name.ident.is_keyword(name.ident.text).then(|| attribute_named(&long_name)).flatten();
     match (attribute_named(name.ident.text), long) {
-        (Some(short), Some(long)) if short != long => {
+        (Some((short, _)), Some((long, _))) if short != long && !short.is_error() && !long.is_error() => {
             diagnostics.push(codes::ambiguous_attribute(written.span, symbols.display(short), symbols.display(long)));
         }
-        (Some(ty), _) | (_, Some(ty)) => return ty,
+        // A name that is itself ambiguous gives way to the other.
+        (Some((short, _)), Some((ty, found))) if short.is_error() => {
+            diagnostics.append(found);
+            return ty;
+        }
+        (Some((ty, found)), _) | (_, Some((ty, found))) => {
+            diagnostics.append(found);
+            return ty;
+        }
         (None, None) => match find(symbols, scope, container, name.ident.text, name.type_arguments.len()) {
             Some(_) => diagnostics.push(codes::not_an_attribute(written.span, name.ident.text)),
             None if container == Some(ERROR) || name.ident.is_missing() => {}

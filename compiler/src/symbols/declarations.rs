@@ -87,6 +87,8 @@ pub(crate) struct MemberSources<'a> {
     pub defaults: OrderedMap<ParameterId, DefaultSource>,
     /// By the symbol that they apply to, after `return:`, `field:` and the like.
     pub attributes: OrderedMap<Symbol, Vec<AttributeSource<'a>>>,
+    /// The name that a partial method's body uses, where callers use the definition's.
+    pub renamed_parameters: OrderedMap<ParameterId, &'a str>,
     pub primary_constructors: OrderedMap<TypeDefId, MethodId>,
 }
 

@@ -1,6 +1,6 @@
 //! What a method or a property overrides.
 
-use super::{Accessibility, Flags, Member, MemberRef, MethodId, MethodRef, PropertyRef, Symbols};
+use super::{Accessibility, Flags, Member, MemberRef, MethodId, MethodRef, PropertyRef, RefKind, Symbols};
 
 impl Symbols<'_> {
     /// The property's own getter, or the one that it inherits from a property that it overrides.
@@ -22,9 +22,11 @@ impl Symbols<'_> {
         }
         let found = (*def.overridden.get_or_init(|| {
             let own = self.method_ref(method.def);
+            let outs = |m: MethodRef| self[m.def].parameters.iter().map(|&p| self[p].ref_kind == RefKind::Out);
             self.base_classes(own.owner).skip(1).find_map(|base| {
                 let visible = |m: &MethodRef| self[m.def].accessibility != Accessibility::Private;
-                self.methods_named(base, &def.name).into_iter().filter(visible).find(|&m| self.same_parameters(own, m))
+                let is_alike = |&m: &MethodRef| self.same_parameters(own, m) && outs(m).eq(outs(own));
+                self.methods_named(base, &def.name).into_iter().filter(visible).find(is_alike)
             })
         }))?;
         Some(MethodRef { owner: self.through(method.owner, found.owner), def: found.def, arguments: method.arguments })

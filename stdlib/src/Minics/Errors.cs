@@ -52,9 +52,18 @@ internal static class Errors
         return new OverflowException("Value was either too large or too small for " + (vowel ? "an " : "a ") + typeName + ".");
     }
 
-    /// <summary>Something that .NET does and minics does not.</summary>
-    public static Exception Unsupported(string what) =>
-        new PlatformNotSupportedException("MC9001: minics does not support " + what + ".");
+    /// <summary>
+    /// Ends the program for something that .NET does and minics does not. Were it thrown, a handler could hide it, and
+    /// the program would go on to a wrong result. It has a result so that callers can write `throw`.
+    /// </summary>
+    public static Exception Unsupported(string what)
+    {
+        var refusal = new PlatformNotSupportedException(Refusal(what)) { _trace = Execution.CaptureTrace() };
+        Execution.Crash(refusal);
+        return refusal;
+    }
+
+    public static string Refusal(string what) => "MC9001: minics does not support " + what + ".";
 
     public static Exception DictionaryView() =>
         new NotSupportedException("Mutating a key collection derived from a dictionary is not allowed.");

@@ -14,6 +14,10 @@ public static partial class Console
 
     private static TextWriter s_error;
     private static TextReader s_in;
+    private static Encoding s_outputEncoding;
+    private static Encoding s_inputEncoding;
+    private static bool s_isOutReplaced;
+    private static bool s_isErrorReplaced;
 
     public static TextWriter Out => s_out ?? (s_out = new ConsoleWriter(Terminal.Output));
 
@@ -27,29 +31,44 @@ public static partial class Console
 
     public static bool IsErrorRedirected => !Terminal.IsTerminal(Terminal.Error);
 
-    /// <summary>The console is always UTF-8.</summary>
+    /// <summary>The natives speak UTF-8, so any other encoding goes through a writer or a reader.</summary>
     public static Encoding OutputEncoding
     {
-        get => new UTF8Encoding(false);
-        set => ArgumentNullException.ThrowIfNull(value, nameof(value));
+        get => s_outputEncoding ??= new UTF8Encoding(false);
+        set
+        {
+            ArgumentNullException.ThrowIfNull(value, nameof(value));
+            s_outputEncoding = value;
+            if (!s_isOutReplaced)
+                s_out = value is UTF8Encoding ? null : StreamWriter.ForConsole(OpenStandardOutput(), value);
+            if (!s_isErrorReplaced)
+                s_error = value is UTF8Encoding ? null : StreamWriter.ForConsole(OpenStandardError(), value);
+        }
     }
 
     public static Encoding InputEncoding
     {
-        get => new UTF8Encoding(false);
-        set => ArgumentNullException.ThrowIfNull(value, nameof(value));
+        get => s_inputEncoding ??= new UTF8Encoding(false);
+        set
+        {
+            ArgumentNullException.ThrowIfNull(value, nameof(value));
+            s_inputEncoding = value;
+            s_in = value is UTF8Encoding ? null : new StreamReader(OpenStandardInput(), value, false);
+        }
     }
 
     public static void SetOut(TextWriter newOut)
     {
         ArgumentNullException.ThrowIfNull(newOut, nameof(newOut));
         s_out = newOut;
+        s_isOutReplaced = true;
     }
 
     public static void SetError(TextWriter newError)
     {
         ArgumentNullException.ThrowIfNull(newError, nameof(newError));
         s_error = newError;
+        s_isErrorReplaced = true;
     }
 
     public static void SetIn(TextReader newIn)

@@ -24,6 +24,10 @@ pub(in crate::bind) fn convert(b: &mut Binder, expr: ExprId, target: Type) -> Ex
 
 /// Converts as a cast would, in the current `checked` context.
 pub(in crate::bind) fn cast(b: &mut Binder, expr: ExprId, target: Type, span: Span) -> ExprId {
+    // .NET converts it by way of `void*`.
+    if b[expr].is_null_literal() && [Type::INTPTR, Type::UINTPTR].contains(&target) {
+        return default_value(b, target, span);
+    }
     let Some(found) = classify_cast(b, expr, target) else { return report::no_cast(b, expr, target, span) };
     let converted = apply(b, expr, target, found.kind, Mode::Cast(span));
     if b.is_error(converted) {

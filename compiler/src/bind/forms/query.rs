@@ -11,10 +11,13 @@ use std::rc::Rc;
 use minics_syntax::{self as syntax, Ident, QueryClause, QueryClauseKind as Clause, Span, TypeSyntaxId};
 
 use super::anonymous::{can_be_member, new_anonymous};
+use crate::bind::expressions::as_value;
+use crate::bind::members::{bind_receiver, receiver_type, receiver_value};
+use crate::bind::names::Meaning;
 use crate::bind::scopes::Entry;
 use crate::bind::{
-    Binder, abandon, bind_operand, bind_type, bind_value, call_member, clause_lambda, extensions, lookup_members,
-    missing, overloads, to_natural_type,
+    Binder, abandon, bind_operand, bind_type, bind_value, call_member, call_static, clause_lambda, extensions,
+    lookup_members, missing, overloads, to_natural_type,
 };
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, LocalId, Unconverted};
 use crate::diagnostics::codes::forms as codes;
@@ -58,7 +61,8 @@ enum Yield<'a> {
 }
 
 struct Translation<'a> {
-    sequence: ExprId,
+    /// A type, if that is the source and no clause has been applied to it yet.
+    sequence: GroupReceiver,
     element: Element<'a>,
     /// Whether no clause has been applied to the source yet.
     is_bare: bool,
@@ -73,7 +77,7 @@ pub(in crate::bind) fn bind_query<'a>(b: &mut Binder<'a>, id: syntax::ExprId) ->
     };
     check_name(b, None, *name);
     let mut translation =
-        Translation { sequence: bind_source(b, *ty, *source), element: Element::single(*name), is_bare: true };
+        Translation { sequence: bind_first_source(b, *ty, *source), element: Element::single(*name), is_bare: true };
     let mut clauses = clauses.iter().peekable();
     while let Some(clause) = clauses.next() {
         let merges = matches!(clause.kind, Clause::From { .. } | Clause::Join { .. });
@@ -84,12 +88,32 @@ pub(in crate::bind) fn bind_query<'a>(b: &mut Binder<'a>, id: syntax::ExprId) ->
         };
         translation.apply(b, clause, result);
     }
-    b.body[translation.sequence].span = *span;
-    translation.sequence
+    let GroupReceiver::Value(result) = translation.sequence else { return b.error(*span, &[]) };
+    b.body[result].span = *span;
+    result
+}
+
+/// The first source may be a type, whose static methods then follow the query pattern.
+fn bind_first_source(b: &mut Binder, ty: Option<TypeSyntaxId>, source: syntax::ExprId) -> GroupReceiver {
+    let span = b.tree[source].span;
+    let is_name = matches!(b.tree[source].kind, syntax::ExprKind::Name(_) | syntax::ExprKind::Member { .. });
+    let value = match is_name.then(|| bind_receiver(b, source)) {
+        None => bind_operand(b, source),
+        Some(Meaning::Type(owner)) if !owner.is_error() => {
+            let Some(ty) = ty.map(|ty| bind_type(b, ty)) else { return GroupReceiver::Type(owner) };
+            return GroupReceiver::Value(call_static(b, owner, "Cast", &[ty], &[], span));
+        }
+        Some(meaning) => as_value(b, meaning, span),
+    };
+    GroupReceiver::Value(as_source(b, ty, value))
 }
 
 fn bind_source(b: &mut Binder, ty: Option<TypeSyntaxId>, source: syntax::ExprId) -> ExprId {
     let source = bind_operand(b, source);
+    as_source(b, ty, source)
+}
+
+fn as_source(b: &mut Binder, ty: Option<TypeSyntaxId>, source: ExprId) -> ExprId {
     let source = match b[source].kind {
         ExprKind::Unconverted(Unconverted::MethodGroup(_)) => missing::has_no_members(b, source, b[source].span),
         _ => to_natural_type(b, source),
@@ -177,7 +201,13 @@ impl<'a> Translation<'a> {
     }
 
     fn call(&mut self, b: &mut Binder, method: &str, arguments: &[ExprId], span: Span) {
-        self.sequence = invoke(b, self.sequence, method, &[], arguments, span);
+        self.sequence = GroupReceiver::Value(match receiver_value(self.sequence) {
+            Some(sequence) => invoke(b, sequence, method, &[], arguments, span),
+            None => {
+                let arguments: Vec<CallArgument> = arguments.iter().map(|&argument| argument.into()).collect();
+                call_static(b, receiver_type(b, self.sequence), method, &[], &arguments, span)
+            }
+        });
         self.is_bare = false;
     }
 }

@@ -7,11 +7,11 @@ use super::candidates::{Resolution, is_shift, stripped};
 use super::{unary, user_defined};
 use crate::bind::{
     Access, Best, Binder, abandon, best_signature, bind_event_assignment, bind_operand, bind_target, cast,
-    classify_cast, classify_implicit, convert,
+    classify_cast, classify_implicit, convert, members, names,
 };
-use crate::bound::{Expr, ExprId, ExprKind};
+use crate::bound::{Expr, ExprId, ExprKind, PlaceholderId};
 use crate::diagnostics::codes::operators as faults;
-use crate::symbols::{Constant, Type};
+use crate::symbols::{Constant, Member, MethodId, MethodKind, PropertyRef, Type};
 
 pub(in crate::bind) fn bind_compound_assignment(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let span = b.tree[id].span;
@@ -38,7 +38,7 @@ pub(in crate::bind) fn bind_compound_assignment(b: &mut Binder, id: syntax::Expr
         return call;
     }
     let ty = b[target].ty;
-    let (placeholder, current) = b.placeholder(ty, b[target].span);
+    let (placeholder, current) = current_value(b, target);
     let (result, is_predefined) = binary_spelt(b, operator, &format!("{}=", operator.text()), [current, right], span);
     let narrows = is_predefined
         && classify_implicit(b, result, ty).is_none()
@@ -55,6 +55,25 @@ pub(in crate::bind) fn bind_compound_assignment(b: &mut Binder, id: syntax::Expr
         convert(b, result, ty)
     };
     b.add(ExprKind::CompoundAssign { target, placeholder, value, yields_old: false }, ty, span)
+}
+
+/// The value that the operator starts from. A constructor writes a get-only property through its field, but reads it
+/// through its getter, which may have a body or an override.
+fn current_value(b: &mut Binder, target: ExprId) -> (PlaceholderId, ExprId) {
+    let (symbols, span) = (b.symbols, b[target].span);
+    let (placeholder, stored) = b.placeholder(b[target].ty, span);
+    let is_constructor =
+        |method: MethodId| matches!(symbols[method].kind, MethodKind::Constructor | MethodKind::StaticConstructor);
+    if let ExprKind::Field { receiver, field } = b[target].kind
+        && let Some(&Member::Property(def)) = symbols[field.def].associated.get()
+        && b.function().method.is_some_and(is_constructor)
+        && !symbols[b.owner].is_value_type()
+    {
+        let receiver = receiver.map(|_| names::bind_this(b, span));
+        let property = PropertyRef { owner: field.owner, def };
+        return (placeholder, members::property(b, receiver, property, Vec::new(), None, span));
+    }
+    (placeholder, stored)
 }
 
 /// A fault in the conversion is one of the whole assignment.
@@ -83,7 +102,7 @@ pub(super) fn bind_increment(b: &mut Binder, operator: UnaryOperator, operand: s
     }
     let (ty, name) = (b[target].ty, user_defined::unary_name(operator));
     let yields_old = matches!(operator, UnaryOperator::PostIncrement | UnaryOperator::PostDecrement);
-    let (placeholder, current) = b.placeholder(ty, b[target].span);
+    let (placeholder, current) = current_value(b, target);
     let underlying = stripped(b.symbols, ty);
     let value = if underlying.is_numeric() || b.symbols.is_enum(underlying) {
         stepped(b, name, current, span)

@@ -188,7 +188,8 @@ pub(super) fn predefined_binary(b: &mut Binder, operator: Op, left: ExprId, righ
         candidates.push(Operator::new(&[Type::STRING; 2], Type::BOOLEAN, Meaning::String));
         candidates.extend(by_reference.then_some(references));
         let is_delegate = types.iter().any(|&ty| symbols.derives_from(ty, Type::DELEGATE));
-        if is_delegate == by_reference && !types.contains(&Type::NULL) {
+        let is_typed = !types.contains(&Type::NULL) || with_null && types.len() > 1;
+        if is_delegate == by_reference && is_typed {
             candidates.push(Operator::new(&[Type::DELEGATE; 2], Type::BOOLEAN, Meaning::Delegate));
         }
     }

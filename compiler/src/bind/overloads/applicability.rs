@@ -23,11 +23,21 @@ pub(super) fn check(
         return Err(Rejection::TypeArgumentCount);
     }
     let normal = check_form(b, callable, arguments, request, false);
-    let Err(rejection) = normal else { return normal };
-    let last = callable.first_declaration(symbols).signature(symbols).parameters.last();
-    if request.is_conversion || !last.is_some_and(|parameter| symbols[parameter.def].is_params) {
-        return Err(rejection);
-    }
+    let has_params = || {
+        let last = callable.first_declaration(symbols).signature(symbols).parameters.last();
+        !request.is_conversion && last.is_some_and(|parameter| symbols[parameter.def].is_params)
+    };
+    let count = callable.signature(symbols).parameters.len();
+    let rejection = match normal {
+        // An override may give a default to what its first declaration makes `params`, and that default is never used.
+        Ok(found)
+            if arguments.len() < count && found.matches.iter().all(|it| it.parameter + 1 < count) && has_params() =>
+        {
+            Rejection::Missing { parameter: count - 1 }
+        }
+        Err(rejection) if has_params() => rejection,
+        normal => return normal,
+    };
     check_form(b, callable, arguments, request, true).map_err(|expanded| match (&rejection, &expanded) {
         (_, Rejection::BadArguments(_) | Rejection::Constraint(_))
         | (Rejection::TooMany | Rejection::Missing { .. }, _) => expanded,

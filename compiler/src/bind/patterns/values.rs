@@ -19,7 +19,8 @@ pub(super) fn add_constant(matcher: &mut Matcher, b: &mut Binder, value: syntax:
             Some(fault.with_help("`_` matches every value, and a switch statement has the label `default:`")),
         );
     }
-    if b[value].constant == Some(Constant::Null) {
+    let is_null_default = matches!(b[value].kind, ExprKind::Default) && b.symbols.is_reference_type(b[value].ty);
+    if b[value].constant == Some(Constant::Null) || is_null_default {
         return add_null(b, value, steps);
     }
     let is_text = |name: &str| b.symbols.sole_argument_of(steps.ty(b), "System", name) == Some(Type::CHAR);

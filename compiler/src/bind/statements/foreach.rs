@@ -4,6 +4,7 @@ use minics_syntax::{self as syntax, ForeachVariable, Span};
 
 use super::state::new_target;
 use super::{keyword, locals, loops, resources};
+use crate::bind::invocation::try_call_parameterless;
 use crate::bind::{
     Access, Binder, abandon, bind_element_of, bind_member_value, bind_operand, bind_type_or_var, cast, check_access,
     convert, forms, lookup_members, to_natural_type, try_call_member,
@@ -188,7 +189,7 @@ fn get_enumerator(b: &mut Binder, collection: ExprId, is_await: bool) -> Result<
     let (symbols, ty, span) = (b.symbols, b[collection].ty, b[collection].span);
     let (name, interface) =
         if is_await { ("GetAsyncEnumerator", "IAsyncEnumerable") } else { ("GetEnumerator", "IEnumerable") };
-    if let Some(call) = call_public(b, collection, name) {
+    if let Some(call) = call_public(b, collection, name, is_await) {
         return Ok(Some(call));
     }
     let interfaces = || symbols.all_interfaces(ty).iter().copied().chain([ty]);
@@ -204,8 +205,11 @@ fn get_enumerator(b: &mut Binder, collection: ExprId, is_await: bool) -> Result<
     Ok(try_call_member(b, receiver, name, &[], true, span))
 }
 
-fn call_public(b: &mut Binder, receiver: ExprId, name: &str) -> Option<ExprId> {
-    let call = try_call_member(b, receiver, name, &[], false, b[receiver].span)?;
+fn call_public(b: &mut Binder, receiver: ExprId, name: &str, is_await: bool) -> Option<ExprId> {
+    let call = match is_await {
+        true => try_call_member(b, receiver, name, &[], false, b[receiver].span)?,
+        false => try_call_parameterless(b, receiver, name, b[receiver].span)?,
+    };
     let ExprKind::Call(bound) = &b[call].kind else { return None };
     if b.symbols[bound.method.def].accessibility == Accessibility::Public {
         return Some(call);
@@ -217,7 +221,8 @@ fn call_public(b: &mut Binder, receiver: ExprId, name: &str) -> Option<ExprId> {
 fn by_enumerator(b: &mut Binder, start: ExprId, await_span: Option<Span>) -> Option<Plan> {
     let (symbols, ty, span) = (b.symbols, b[start].ty, b[start].span);
     let (source, enumerator) = b.placeholder(ty, span);
-    let move_next = call_public(b, enumerator, if await_span.is_some() { "MoveNextAsync" } else { "MoveNext" })?;
+    let name = if await_span.is_some() { "MoveNextAsync" } else { "MoveNext" };
+    let move_next = call_public(b, enumerator, name, await_span.is_some())?;
     let move_next = await_span.map_or(move_next, |span| forms::await_value(b, move_next, span));
     let has_current = lookup_members(b, ty, "Current").iter().any(|member| member.as_property().is_some());
     if !has_current || !(b[move_next].ty == Type::BOOLEAN || b.is_error(move_next)) {

@@ -4,7 +4,7 @@ use super::comparison::{
     as_declared, differs_in_tuple_names, has_error, has_same_signature, inherit_constraints, is_accessor, methods_of,
     result_of,
 };
-use crate::diagnostics::codes::declarations as codes;
+use crate::diagnostics::codes::{declarations as codes, unsupported};
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::resolve::{self, lacked_member, nearest_name};
 use crate::symbols::{Accessibility, Flags, Member, MemberRef, MethodKind, MethodRef, Origin, Symbols};
@@ -36,6 +36,16 @@ pub(super) fn link(symbols: &Symbols, member: Member, diagnostics: &mut Diagnost
     }
 }
 
+fn is_finalizer(symbols: &Symbols, member: MemberRef) -> bool {
+    member.as_method().is_some_and(|method| symbols[method.def].kind == MethodKind::Destructor)
+}
+
+/// Metadata gives such methods one signature.
+fn differs_only_in_ref_kinds(symbols: &Symbols, own: MemberRef, other: MemberRef) -> bool {
+    own.as_method().zip(other.as_method()).is_some_and(|(a, b)| symbols.same_parameters(a, b))
+        && !has_same_signature(symbols, own, other)
+}
+
 fn has_unknown_base(symbols: &Symbols, own: MemberRef) -> bool {
     let mut classes = symbols.base_classes(own.owner).filter_map(|class| symbols.definition(class));
     classes.any(|def| resolve::declared_bases(symbols, def).has_error)
@@ -55,13 +65,20 @@ fn find(symbols: &Symbols, own: MemberRef) -> Result<MemberRef, Box<Diagnostic>>
                 return Ok(other);
             } else if has_same_signature(symbols, own, other) {
                 let is_twin = |twin: &MemberRef| twin.def != other.def && has_same_signature(symbols, own, *twin);
+                let mut rivals = near_misses.iter().copied().chain(symbols.members_named(base, name));
+                if rivals.any(|rival| differs_only_in_ref_kinds(symbols, own, rival)) {
+                    let what = "overriding one of two methods that differ only in `ref` and `out`";
+                    return Err(unsupported(header.span, what).into());
+                }
                 return match symbols.members_named(base, name).into_iter().find(is_twin) {
                     Some(_) if !symbols.type_arguments(base).is_empty() => {
                         Err(codes::override_is_ambiguous(header.span, shown(), symbols.display(base)).into())
                     }
                     _ => Ok(other),
                 };
-            } else if std::mem::discriminant(&own.def) != std::mem::discriminant(&other.def) {
+            } else if std::mem::discriminant(&own.def) != std::mem::discriminant(&other.def)
+                && !is_finalizer(symbols, own)
+            {
                 let report = match own.def {
                     Member::Method(_) => codes::overridden_is_not_a_method,
                     Member::Property(_) => codes::overridden_is_not_a_property,
@@ -106,11 +123,12 @@ fn mismatch(symbols: &Symbols, own: MemberRef, base: MemberRef) -> Option<Diagno
         (result_of(symbols, own, own.def), result_of(symbols, base, own.def));
     let [_, setter] = methods_of(symbols, own);
     let may_vary = setter.is_none() && !by_ref.is_by_ref();
-    let is_finalizer =
-        |member: MemberRef| member.as_method().is_some_and(|method| symbols[method.def].kind == MethodKind::Destructor);
     Some(if has_error(symbols, base) {
         return None;
-    } else if is_finalizer(base) && !is_finalizer(own) && header.accessibility == Accessibility::Protected {
+    } else if is_finalizer(symbols, base)
+        && !is_finalizer(symbols, own)
+        && header.accessibility == Accessibility::Protected
+    {
         codes::overrides_finalize(span)
     } else if !inherited.flags.intersects(Flags::DISPATCHED) {
         codes::overridden_is_not_virtual(span, name(), base_name())

@@ -100,7 +100,7 @@ public class CultureInfo : IFormatProvider, ICloneable
     private static string Find(string name) => CultureTable.Find(name.ToLowerInvariant()) ?? throw Unknown(nameof(name), name);
 
     private static Exception Unknown(string parameter, string culture) =>
-        new CultureNotFoundException(parameter, Errors.Unsupported("the culture '" + culture + "'").Message);
+        new CultureNotFoundException(parameter, Errors.Refusal("the culture '" + culture + "'"));
 
     private static string NameOf(int culture) =>
         Array.Find(CultureTable.Names.Split(' '), name => new CultureInfo(name).LCID == culture)

@@ -40,6 +40,10 @@ public class StreamWriter : TextWriter
         _started = stream.CanSeek && stream.Position > 0;
     }
 
+    /// <summary>A writer that holds nothing back, and writes no preamble.</summary>
+    internal static StreamWriter ForConsole(Stream stream, Encoding encoding) =>
+        new StreamWriter(stream, encoding, -1, true) { _started = true, _autoFlush = true };
+
     public virtual Stream BaseStream => _stream;
 
     public override Encoding Encoding => _encoding;
