@@ -91,3 +91,31 @@ fn output_to_a_full_disk_is_a_failure() {
     let full = std::fs::File::create("/dev/full").unwrap();
     assert_eq!(folder.command("run a.cs").stdout(full).output().unwrap().status.code(), Some(2));
 }
+
+#[test]
+fn timers_ring_while_the_program_waits_for_input() {
+    let source = "using var timer = new Timer(_ => Console.WriteLine(\"rang\"), null, 10, -1); Console.ReadLine();";
+    let folder = Workspace::with(&[("a.cs", source)]);
+    let mut child = folder.command("a.cs").spawn().unwrap();
+    let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert_eq!(line, "rang");
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_deadlock_is_reported() {
+    let source = "var other = new Thread(() => { lock (args) { } }); lock (args) { other.Start(); other.Join(); }";
+    assert_has(&Workspace::with(&[("a.cs", source)]).minics("a.cs").fails(134), "MC9001: this wait can never end");
+}
+
+#[test]
+fn only_loops_that_may_wait_for_a_thread_poll() {
+    let loops = "static class Loops { static int x;
+        static void Counted(int n) { for (int i = 0; i < n; i++) x++; }
+        static void Waiting() { while (x == 0) { } } }";
+    let folder = Workspace::with(&[("a.cs", loops), ("b.cs", "Task.Delay(1).Wait();")]);
+    let polls = |line: &str| folder.minics(line).ok().contains("Scheduler");
+    assert!(polls("asm a.cs b.cs --method Waiting"));
+    assert!(!polls("asm a.cs b.cs --method Counted"));
+    assert!(!polls("asm a.cs --method Waiting"));
+}

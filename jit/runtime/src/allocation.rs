@@ -30,7 +30,7 @@ impl Runtime {
     pub(crate) fn allocate(&self, ty: Type, size: usize, length: usize) -> Option<Object> {
         let has_finalizer = ty.has_finalizer();
         if has_finalizer && self.heap().weak.has_ready() {
-            // With one thread, this is where a program that makes such objects is made to clear up after them.
+            // With no finaliser thread, this is where a program that makes such objects is made to clear up after them.
             lifecycle::run_finalizers(self);
         }
         let address = self.thread.window.bump(size).or_else(|| self.refill(size))?;
@@ -58,7 +58,9 @@ impl Runtime {
     fn with_roots<R>(&self, work: impl FnOnce(&mut Heap, &Roots) -> R) -> R {
         self.on_service_stack(|| {
             let (slots, pinned) = (self.root_slots.borrow(), self.pinned.borrow());
-            work(&mut self.heap(), &Roots { stack: self.thread.suspended_words(), slots: &slots, pinned: &pinned })
+            let (mut stacks, thread_statics) = self.thread.strands.waiting_words();
+            stacks.extend([self.thread.suspended_words(), &thread_statics]);
+            work(&mut self.heap(), &Roots { stacks: &stacks, slots: &slots, pinned: &pinned })
         })
     }
 

@@ -34,7 +34,7 @@ impl Runtime {
             (if returns_status { result } else { exit_code }) as i32
         };
         // SAFETY: nothing else runs on the managed stack.
-        let status = unsafe { self.thread.managed_stack.run(&Cell::new(0), run) };
+        let status = unsafe { self.thread.strands.stack().run(&Cell::new(0), run) };
         wind_up(self);
         Ok(status)
     }
@@ -55,6 +55,12 @@ pub fn try_call_library(runtime: &Runtime, name: &str, argument: usize) -> Resul
 
 fn call_library(runtime: &Runtime, name: &str, argument: usize) -> usize {
     try_call_library(runtime, name, argument).unwrap_or_else(|exception| report::unhandled(runtime, exception))
+}
+
+/// Where each strand but the first starts.
+pub extern "C" fn serve() -> ! {
+    call_library(Runtime::current(), "Serve", 0);
+    unreachable!("a strand serves until the program ends")
 }
 
 pub fn run_finalizers(runtime: &Runtime) {

@@ -123,6 +123,11 @@ impl Runtime {
         self.loader.program
     }
 
+    /// The program, and the libraries other than the class library that it can reach.
+    pub fn modules(&self) -> Vec<Module> {
+        self.loader.reachable_modules()
+    }
+
     pub fn core(&self) -> Module {
         self.loader.core
     }
@@ -171,7 +176,7 @@ impl Runtime {
 
     /// The program's stack, given the stack pointer of code that may be running on the service stack.
     pub fn managed_words(&self, stack_pointer: usize) -> &[usize] {
-        let words = self.thread.managed_stack.words_from(stack_pointer);
+        let words = self.thread.strands.stack().words_from(stack_pointer);
         if words.is_empty() { self.thread.suspended_words() } else { words }
     }
 

@@ -52,6 +52,8 @@ pub struct Engine {
     pub runtime: &'static Runtime,
     pub options: Options,
     pub thresholds: Thresholds,
+    /// Whether the program or one of its libraries could start a second thread.
+    pub has_threads: bool,
     pub journal: RefCell<Journal>,
     pub sampler: Sampler,
     pub table_lookups: Cell<u64>,
@@ -80,6 +82,7 @@ impl Engine {
         let engine = Box::leak(Box::new(Engine {
             runtime,
             thresholds: Thresholds::of(options.tiering),
+            has_threads: runtime.modules().into_iter().any(crate::import::can_start_threads),
             journal: RefCell::new(Journal::new(options.explain)),
             sampler: Sampler::new(options.explain),
             options,

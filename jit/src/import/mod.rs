@@ -12,6 +12,7 @@ mod intrinsics;
 mod literals;
 mod objects;
 mod outline;
+mod polling;
 mod regions;
 mod replacement;
 mod thunks;
@@ -20,6 +21,7 @@ mod variables;
 use builder::{Builder, Operand};
 use minics_runtime::{Implementation, LoadError, LoadErrorKind};
 pub use outline::{Outline, never_returns};
+pub use polling::can_start_threads;
 use regions::Regions;
 use replacement::Start;
 use variables::Variables;
@@ -197,6 +199,9 @@ impl Importer {
         };
         if counts && self.has_own_counter(index) {
             self.builder.emit(Op::Count(stretch.count.as_ptr() as usize), Ty::I64, &[]);
+        }
+        if stretch.polls {
+            calls::direct(&mut self.builder, polling::poll()?, None, &[])?;
         }
         self.position = stretch.instructions.clone();
         while !self.builder.has_ended {

@@ -6,7 +6,8 @@ use std::ops::Range;
 use minics_il::{ExceptionRegion, Flow, Handler, Instruction, OpCode};
 use minics_runtime::{Implementation, Method, Runtime, Type};
 
-use super::{Outcome, Stop};
+use super::{Outcome, Stop, polling};
+use crate::engine::Engine;
 
 pub struct Stretch {
     pub offset: u32,
@@ -15,6 +16,8 @@ pub struct Stretch {
     /// How many backward branches span it.
     pub loop_depth: u32,
     pub is_target: bool,
+    /// It starts a loop that offers other threads a turn.
+    pub polls: bool,
     pub count: &'static Cell<u64>,
 }
 
@@ -57,6 +60,9 @@ impl Outline {
                 depth_changes[starts.partition_point(|&start| start <= instruction.offset)] -= 1;
             }
         }
+        let locals = method.locals()?.to_vec();
+        let may_poll = Engine::current().has_threads && !method.module().is_core();
+        let polled = if may_poll { polling::polled_loops(&instructions, &locals) } else { Vec::new() };
         let (mut depth, counts) = (0, Runtime::current().low_words(starts.len()));
         let stretches = (0..starts.len()).map(|index| {
             depth += depth_changes[index];
@@ -65,11 +71,12 @@ impl Outline {
                 instructions: positions[index]..positions.get(index + 1).copied().unwrap_or(instructions.len()),
                 loop_depth: depth as u32,
                 is_target: targets.binary_search(&starts[index]).is_ok(),
+                polls: polled.contains(&starts[index]),
                 count: &counts[index],
             }
         });
         let stretches = stretches.collect();
-        Ok(Outline { instructions, stretches, regions: body.regions.clone(), locals: method.locals()?.to_vec() })
+        Ok(Outline { instructions, stretches, regions: body.regions.clone(), locals })
     }
 
     /// The index of the stretch that starts at an offset.

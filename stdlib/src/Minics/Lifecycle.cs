@@ -8,6 +8,9 @@ internal static class Lifecycle
 {
     internal static int ExitCode;
 
+    /// <summary>How many static constructors are running.</summary>
+    internal static int Initializing;
+
     /// <summary>Waits for each thread that has been started, the latest first.</summary>
     private static Stack<Action> s_foreground;
 
@@ -58,14 +61,17 @@ internal static class Lifecycle
             return;
         if (code != -1)
         {
+            Initializing++;
             try
             {
                 Intrinsics.Call(code);
+                Initializing--;
                 Types.EndInitializer(type, true);
                 return;
             }
             catch (Exception cause)
             {
+                Initializing--;
                 RecordFailure(type, cause);
             }
         }
@@ -85,6 +91,8 @@ internal static class Lifecycle
             failed.IsNested ? failed.Name : failed.DefinitionName, cause);
         Types.EndInitializer(type, false);
     }
+
+    public static void Serve() => Tasks.Scheduler.Serve();
 
     public static void RunFinalizers() => GC.WaitForPendingFinalizers();
 }

@@ -1,5 +1,6 @@
 using System;
 using System.Runtime.CompilerServices;
+using Minics.Tasks;
 
 namespace Minics;
 
@@ -26,12 +27,20 @@ internal static class Terminal
     public static extern void Flush();
 
     /// <summary>The next line, or null at the end of the input.</summary>
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern string ReadLine();
+    public static string ReadLine()
+    {
+        if (Scheduler.IsShared)
+            Scheduler.AwaitInput();
+        return TakeLine();
+    }
 
     /// <summary>The next UTF-16 unit, or -1 at the end of the input.</summary>
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern int ReadChar(bool consume);
+    public static int ReadChar(bool consume)
+    {
+        if (Scheduler.IsShared)
+            Scheduler.AwaitInput();
+        return TakeChar(consume);
+    }
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int ReadBytes(ref byte bytes, int length);
@@ -50,4 +59,10 @@ internal static class Terminal
     /// <summary>Rows in the upper half and columns in the lower, or zero when there is no terminal.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int Size();
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern string TakeLine();
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern int TakeChar(bool consume);
 }

@@ -1,4 +1,5 @@
 using System.Threading;
+using Minics.Tasks;
 
 namespace System;
 
@@ -6,7 +7,9 @@ public class Lazy<T>
 {
     private Func<T> _factory;
     private readonly bool _keepsFailure;
+    private readonly bool _isExclusive = true;
     private bool _isCreating;
+    private object _gate;
     private Exception _failure;
     private T _value;
 
@@ -18,7 +21,7 @@ public class Lazy<T>
 
     public Lazy(LazyThreadSafetyMode mode) : this() { }
 
-    public Lazy(Func<T> valueFactory) : this(valueFactory, LazyThreadSafetyMode.None) { }
+    public Lazy(Func<T> valueFactory) : this(valueFactory, LazyThreadSafetyMode.ExecutionAndPublication) { }
 
     public Lazy(Func<T> valueFactory, bool isThreadSafe) : this(valueFactory) { }
 
@@ -26,7 +29,7 @@ public class Lazy<T>
     {
         ArgumentNullException.ThrowIfNull(valueFactory, nameof(valueFactory));
         _factory = valueFactory;
-        _keepsFailure = mode != LazyThreadSafetyMode.PublicationOnly;
+        _keepsFailure = _isExclusive = mode != LazyThreadSafetyMode.PublicationOnly;
     }
 
     public bool IsValueCreated => _factory == null;
@@ -37,6 +40,21 @@ public class Lazy<T>
 
     private T Create()
     {
+        if (!_isExclusive)
+            return RunFactory();
+        HeldLocks.Enter(_gate ??= new object());
+        try
+        {
+            return IsValueCreated ? _value : RunFactory();
+        }
+        finally
+        {
+            HeldLocks.TryRelease(_gate);
+        }
+    }
+
+    private T RunFactory()
+    {
         if (_failure != null)
             Runtime.ExceptionServices.ExceptionDispatchInfo.Throw(_failure);
         if (_isCreating && _keepsFailure)
@@ -44,8 +62,9 @@ public class Lazy<T>
         _isCreating = true;
         try
         {
-            _value = _factory();
-            _factory = null;
+            T value = _factory();
+            if (!IsValueCreated)
+                (_value, _factory) = (value, null);
             return _value;
         }
         catch (Exception failure) when (_keepsFailure)

@@ -112,7 +112,7 @@ pub unsafe fn enter(code: usize, [first, second]: [usize; 2]) -> Result<usize, O
 /// The return addresses of the managed frames above code that may keep no frame pointer: a native, or a prologue
 /// that has faulted. It looks for the nearest saved frame pointer whose chain leads to an entry.
 pub fn recover(runtime: &Runtime, frame_pointer: usize, stack_pointer: usize) -> impl Iterator<Item = usize> + Clone {
-    let stack = &runtime.thread.managed_stack;
+    let stack = runtime.thread.strands.stack();
     let link_at = move |place: usize| match *stack.words_from(place) {
         [pointer, return_address, ..] if pointer > place => Some(Frame { pointer, return_address }),
         _ => None,

@@ -20,7 +20,7 @@ impl Token {
     const UNHANDLED: Token = Token(usize::MAX);
 
     fn new(runtime: &Runtime, frame: Frame, clause: u32) -> Token {
-        let depth = runtime.thread.managed_stack.bounds().end - frame.pointer;
+        let depth = runtime.thread.strands.stack().bounds().end - frame.pointer;
         Token((depth / 8) << 32 | clause as usize)
     }
 }

@@ -65,7 +65,7 @@ impl Window {
 
 pub struct Roots<'a> {
     /// Words that may point into objects.
-    pub stack: &'a [usize],
+    pub stacks: &'a [&'a [usize]],
     pub slots: &'a [Slot],
     pub pinned: &'a [Object],
 }
@@ -181,7 +181,7 @@ impl Heap {
         }
 
         let occupied = self.space.occupied();
-        let root_bytes = size_of_val(roots.stack) + size_of_val(roots.slots);
+        let root_bytes = roots.stacks.iter().copied().map(size_of_val).sum::<usize>() + size_of_val(roots.slots);
         self.policy.update(kind, &Outcome { allocated, traced, occupied, live: self.old_bytes, root_bytes });
         match kind {
             Collection::Minor => self.counters.minor_collections += 1,
@@ -201,7 +201,7 @@ impl Heap {
     fn trace(&mut self, kind: Collection, roots: &Roots) -> usize {
         self.nursery.sort_unstable_by_key(|range| range.start);
         let space = &self.space;
-        let pinned = pins::find(space, &self.nursery, roots.stack);
+        let pinned = pins::find(space, &self.nursery, roots.stacks);
         let dirty_blocks: Vec<usize> = (0..space.blocks.len())
             .filter(|&index| space.blocks[index].usage != Use::Free)
             .filter(|&index| self.cards.of_block(space.block_start(index)).iter().fold(0, |a, b| a | b) != 0)

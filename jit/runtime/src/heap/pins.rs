@@ -1,4 +1,4 @@
-//! Conservative roots: from the words on the stack to the objects that they may point into, or just past.
+//! Conservative roots: from the words on the stacks to the objects that they may point into, or just past.
 
 use std::ops::Range;
 
@@ -6,10 +6,10 @@ use super::object::Object;
 use super::space::{Space, Use};
 
 /// `nursery` holds the ranges that have been bump-allocated into since the last collection, in address order.
-pub fn find(space: &Space, nursery: &[Range<usize>], words: &[usize]) -> Vec<Object> {
+pub fn find(space: &Space, nursery: &[Range<usize>], stacks: &[&[usize]]) -> Vec<Object> {
     let used = space.arena.start..space.block_start(space.blocks.len());
     let mut addresses = Vec::new();
-    for &word in words {
+    for &word in stacks.iter().copied().flatten() {
         if word.wrapping_sub(used.start) <= used.len() && addresses.last() != Some(&word) {
             addresses.extend([word - 1, word].into_iter().filter(|address| used.contains(address)));
         }

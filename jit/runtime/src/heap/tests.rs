@@ -35,7 +35,7 @@ impl Program {
 
     fn allocate(&mut self, length: usize) -> Option<Object> {
         let size = 16 + 16 * length;
-        let roots = Roots { stack: &self.stack, slots: &self.slots, pinned: &[] };
+        let roots = Roots { stacks: &[&self.stack], slots: &self.slots, pinned: &[] };
         let address = self.heap.window.bump(size).or_else(|| self.heap.allocate(size));
         let address = address.or_else(|| self.heap.collect_and_allocate(size, &roots))?;
         // SAFETY: the heap has just handed out this many bytes.
@@ -49,7 +49,7 @@ impl Program {
     }
 
     fn collect(&mut self, kind: Collection) {
-        self.heap.collect(kind, &Roots { stack: &self.stack, slots: &self.slots, pinned: &[] });
+        self.heap.collect(kind, &Roots { stacks: &[&self.stack], slots: &self.slots, pinned: &[] });
     }
 
     fn set_root(&mut self, root: usize, value: Option<Object>) {

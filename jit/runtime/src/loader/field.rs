@@ -50,6 +50,11 @@ impl Field {
         self.0.row.flags.contains(FieldFlags::INIT_ONLY)
     }
 
+    fn is_thread_static(self) -> bool {
+        let module = self.owner().module();
+        !module.is_core() && module.assembly().find_attribute(self.0.id, "System", "ThreadStaticAttribute").is_some()
+    }
+
     /// From the start of the object in a class, and from the start of the value in a struct.
     pub fn offset(self) -> u32 {
         let offsets = &layout::of(self.owner()).offsets;
@@ -64,6 +69,10 @@ impl Field {
             if let Some(data) = self.data().filter(|_| references.is_empty()) {
                 // SAFETY: the storage is fresh and has `size` bytes.
                 unsafe { data.as_ptr().copy_to_nonoverlapping(address as *mut u8, data.len().min(size)) };
+            }
+            if self.is_thread_static() {
+                // SAFETY: roots are whole words, and are never freed.
+                unsafe { Runtime::current().thread.strands.make_thread_static(address..address + size) };
             }
             address
         })

@@ -35,6 +35,11 @@ pub fn prefer_huge_pages(range: Range<usize>) {
     unsafe { libc::madvise(range.start as *mut _, range.len(), libc::MADV_HUGEPAGE) };
 }
 
+pub fn avoid_huge_pages(range: Range<usize>) {
+    // SAFETY: this advice changes no contents.
+    unsafe { libc::madvise(range.start as *mut _, range.len(), libc::MADV_NOHUGEPAGE) };
+}
+
 /// Hands pages back to the system. They read as zeroes afterwards.
 ///
 /// # Safety

@@ -6,4 +6,5 @@ pub mod helpers;
 pub mod memory;
 pub mod signals;
 pub mod stack;
+pub mod strands;
 pub mod thread;

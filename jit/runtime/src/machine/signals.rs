@@ -2,7 +2,10 @@
 //!
 //! Compiled code checks for null itself, so a fault is either a stack overflow or a bug. The other signals are here
 //! for the buffered output: a timer sends it while the program is busy, and it is sent before the program is ended.
+//! The same timer ends a thread's turn.
 
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicI32, Ordering};
 use std::{io, mem, ptr};
 
 use super::memory;
@@ -11,6 +14,9 @@ use crate::{Runtime, natives};
 
 const SIGNAL_STACK_SIZE: usize = 1 << 20;
 const FLUSH_INTERVAL: libc::timeval = libc::timeval { tv_sec: 0, tv_usec: 50_000 };
+
+/// The scheduler's count of the polls that the running thread has left.
+pub static TURN_LEFT: OnceLock<&AtomicI32> = OnceLock::new();
 
 pub fn install() -> io::Result<()> {
     let stack = memory::reserve(SIGNAL_STACK_SIZE)?;
@@ -52,6 +58,9 @@ unsafe fn handle(signal: i32, handler: *const (), flags: i32) -> libc::sighandle
 }
 
 extern "C" fn on_timer(_signal: i32) {
+    if let Some(polls) = TURN_LEFT.get() {
+        polls.store(0, Ordering::Relaxed);
+    }
     // SAFETY: `errno` is this thread's, and the interrupted code may be about to read it.
     unsafe {
         let errno = *libc::__errno_location();
@@ -71,7 +80,7 @@ extern "C" fn on_fault(signal: i32, information: &libc::siginfo_t, context: &lib
     let register = |number: i32| context.uc_mcontext.gregs[number as usize] as usize;
     // SAFETY: each of the handled signals carries an address.
     let address = unsafe { information.si_addr() } as usize;
-    if runtime.thread.managed_stack.is_guard(address) {
+    if runtime.thread.strands.stack().is_guard(address) {
         report::stack_overflow(runtime, register(libc::REG_RBP), register(libc::REG_RSP));
     }
     if runtime.thread.service_stack.is_guard(address) {

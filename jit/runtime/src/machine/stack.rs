@@ -18,7 +18,9 @@ impl Stack {
     pub fn new(size: usize) -> io::Result<Stack> {
         let mapping = memory::reserve((size & !0xFFF).saturating_add(2 * GUARD_SIZE))?;
         // SAFETY: the guard is the start of a fresh mapping.
-        unsafe { libc::mprotect(mapping.start as *mut _, GUARD_SIZE, libc::PROT_NONE) };
+        if unsafe { libc::mprotect(mapping.start as *mut _, GUARD_SIZE, libc::PROT_NONE) } != 0 {
+            return Err(io::Error::last_os_error());
+        }
         Ok(Stack { usable: mapping.start + GUARD_SIZE..mapping.end })
     }
 

@@ -1,10 +1,11 @@
-//! The state of a managed thread.
+//! The state of the system thread that runs the program.
 
 use std::cell::Cell;
 use std::io;
 
 use super::memory::LowSpace;
 use super::stack::Stack;
+use super::strands::Strands;
 use crate::heap::Window;
 
 /// Compiled code reads and writes the first three fields; see [`crate::abi`].
@@ -15,7 +16,7 @@ pub struct Thread {
     pub float_result: Cell<u64>,
     /// While the service stack is in use: where the managed stack ends, with the registers saved on it.
     suspended_at: Cell<usize>,
-    pub managed_stack: Stack,
+    pub strands: Strands,
     pub service_stack: Stack,
 }
 
@@ -28,7 +29,7 @@ impl Thread {
             result: Cell::new(0),
             float_result: Cell::new(0),
             suspended_at: Cell::new(0),
-            managed_stack: Stack::new(stack_size)?,
+            strands: Strands::new(stack_size)?,
             service_stack: Stack::new(SERVICE_STACK_SIZE)?,
         };
         let place = space.allocate(size_of::<Thread>()) as *mut Thread;
@@ -52,6 +53,6 @@ impl Thread {
 
     /// The words of the managed stack and the registers, as seen from the service stack.
     pub fn suspended_words(&self) -> &[usize] {
-        self.managed_stack.words_from(self.suspended_at.get())
+        self.strands.stack().words_from(self.suspended_at.get())
     }
 }

@@ -34,7 +34,7 @@ natives! {
         trace::new_trace(runtime, addresses.clone().count(), addresses)
     }
     "Execution.HasStackRoom" => fn has_stack_room() -> bool {
-        stack_pointer() - Runtime::current().thread.managed_stack.bounds().start >= AMPLE_STACK
+        stack_pointer() - Runtime::current().thread.strands.stack().bounds().start >= AMPLE_STACK
     }
     "Execution.TakeLoadError" => fn take_load_error() -> Option<Object> {
         let runtime = Runtime::current();

@@ -20,12 +20,13 @@ macro_rules! natives {
 mod execution;
 mod heap;
 mod library;
+mod strands;
 mod types;
 
 pub use library::flush_output;
 
 pub fn find(name: &str) -> Option<usize> {
-    heap::find(name).or_else(|| types::find(name)).or_else(|| execution::find(name)).or_else(|| library::find(name))
+    [heap::find, types::find, execution::find, library::find, strands::find].iter().find_map(|find| find(name))
 }
 
 /// A type as the class library names it: the address of its vtable, or zero for none.

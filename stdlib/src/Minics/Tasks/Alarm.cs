@@ -9,22 +9,23 @@ internal sealed class Alarm
     private static List<Alarm> s_heap;
     private static long s_settings;
 
-    private readonly Action _ring;
+    private readonly object _turn;
     private long _due;
     private long _order;
     private int _position = -1;
 
-    public Alarm(Action ring) => _ring = ring;
+    public Alarm(Action ring) => _turn = ring;
+
+    public Alarm(Strand sleeper) => _turn = sleeper;
 
     public static long Earliest => s_heap == null || s_heap.Count == 0 ? Scheduler.Never : s_heap[0]._due;
 
-    public bool IsOverdue => _position >= 0 && _due <= Host.MonotonicNanoseconds();
-
-    public static void RingEarliest()
+    /// <summary>Clears the earliest, and gives its action or its strand.</summary>
+    public static object TakeEarliest()
     {
         Alarm alarm = s_heap[0];
         alarm.Clear();
-        Scheduler.RunDetached(alarm._ring);
+        return alarm._turn;
     }
 
     /// <summary>Replaces any earlier setting. A negative time is never.</summary>
@@ -33,6 +34,7 @@ internal sealed class Alarm
         Clear();
         if (milliseconds < 0)
             return;
+        Scheduler.Share();
         _due = Scheduler.Deadline(milliseconds);
         _order = s_settings++;
         (s_heap ??= new List<Alarm>()).Add(this);

@@ -30,7 +30,7 @@ internal sealed class BufferedChannel<T> : Channel<T>
     private bool CanWrite => !_closed.IsCompleted && (_items.Count < _capacity || _whenFull != BoundedChannelFullMode.Wait);
 
     private ValueTask<bool> Wait(bool isReady, WaitQueue<bool> queue, CancellationToken token) =>
-        token.IsCancellationRequested ? ValueTask.FromCanceled<bool>(token)
+        token.HasBeenCanceled ? ValueTask.FromCanceled<bool>(token)
         : isReady ? new ValueTask<bool>(true)
         : new ValueTask<bool>(_closed.IsCompleted ? _closed : queue.Join(token));
 

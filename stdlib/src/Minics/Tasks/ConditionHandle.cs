@@ -6,7 +6,7 @@ namespace Minics.Tasks;
 /// <summary>A handle that is signalled while something else's condition holds. Waiting changes nothing.</summary>
 internal sealed class ConditionHandle(Func<bool> condition) : WaitHandle
 {
-    private protected override bool IsSignaled => condition();
+    private protected override bool IsSignaled(Thread waiter) => condition();
 
-    private protected override void Acquire() { }
+    private protected override void Acquire(Thread waiter) { }
 }

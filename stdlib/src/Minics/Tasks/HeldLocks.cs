@@ -8,19 +8,21 @@ internal static class HeldLocks
 {
     private static List<(object Gate, Thread Owner)> s_held;
 
-    public static bool Any => s_held != null && s_held.Count > 0;
+    public static void Enter(object gate) => TryEnter(gate, Timeout.Infinite);
 
-    public static void Enter(object gate)
+    public static bool TryEnter(object gate, int milliseconds)
     {
-        if (!TryEnter(gate))
-            Execution.Crash(Errors.Unsupported("waiting for a lock that a blocked thread holds"));
+        Thread thread = Thread.CurrentThread;
+        return milliseconds >= Timeout.Infinite && TryTake(gate, thread) || Wait(gate, thread, milliseconds);
     }
 
-    public static bool TryEnter(object gate)
+    public static bool IsFree(object gate, Thread thread) => Find(gate) is var index && (index < 0 || s_held[index].Owner == thread);
+
+    public static bool TryTake(object gate, Thread thread)
     {
-        bool isFree = Find(gate) < 0 || Contains(gate);
+        bool isFree = IsFree(gate, thread);
         if (isFree)
-            (s_held ??= new()).Add((gate, Thread.CurrentThread));
+            (s_held ??= new()).Add((gate, thread));
         return isFree;
     }
 
@@ -28,10 +30,20 @@ internal static class HeldLocks
 
     public static void Exit(object gate, string complaint)
     {
-        if (!Contains(gate))
+        if (!TryRelease(gate))
             throw new SynchronizationLockException(complaint);
-        s_held.RemoveAt(Find(gate));
     }
+
+    public static bool TryRelease(object gate)
+    {
+        bool isHeld = Contains(gate);
+        if (isHeld)
+            s_held.RemoveAt(Find(gate));
+        return isHeld;
+    }
+
+    private static bool Wait(object gate, Thread thread, int milliseconds) =>
+        Scheduler.WaitUntil(() => TryTake(gate, thread), milliseconds);
 
     private static int Find(object gate)
     {

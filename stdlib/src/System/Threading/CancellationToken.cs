@@ -16,12 +16,15 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
 
     public bool CanBeCanceled => _source != null;
 
+    /// <summary>Unlike the public property, this never ends the turn.</summary>
+    internal bool HasBeenCanceled => _source != null && _source.HasBeenCanceled;
+
     public WaitHandle WaitHandle
     {
         get
         {
             CancellationToken token = this;
-            return new ConditionHandle(() => token.IsCancellationRequested);
+            return new ConditionHandle(() => token.HasBeenCanceled);
         }
     }
 

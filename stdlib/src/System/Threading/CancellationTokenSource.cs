@@ -32,12 +32,13 @@ public class CancellationTokenSource : IDisposable
     {
         get
         {
-            // A loop that only polls the token gives the scheduler no chance to ring the alarm.
-            if (!_isCanceled && Alarm.Earliest != Scheduler.Never)
-                NoticeDeadline();
+            // A counted loop has no poll of its own, and may rely on a token to end it.
+            Scheduler.Poll();
             return _isCanceled;
         }
     }
+
+    internal bool HasBeenCanceled => _isCanceled;
 
     public CancellationToken Token
     {
@@ -120,14 +121,6 @@ public class CancellationTokenSource : IDisposable
             return new CancellationTokenRegistration(new Callback(this, action));
         action();
         return default;
-    }
-
-    private void NoticeDeadline()
-    {
-        if (_alarm != null && _alarm.IsOverdue)
-            Cancel();
-        for (int i = 0; _links != null && !_isDisposed && i < _links.Count; i++)
-            _isCanceled |= _links[i].Token.IsCancellationRequested;
     }
 
     private void ThrowIfDisposed()

@@ -4,27 +4,29 @@ namespace System.Threading;
 
 public class CountdownEvent : IDisposable
 {
+    private int _count;
+
     public CountdownEvent(int initialCount) => Reset(initialCount);
 
     public int InitialCount { get; private set; }
-    public int CurrentCount { get; private set; }
+    public int CurrentCount => _count;
     public bool IsSet => CurrentCount == 0;
-    public WaitHandle WaitHandle => field ??= new ConditionHandle(() => IsSet);
+    public WaitHandle WaitHandle => field ??= new ConditionHandle(() => _count == 0);
 
     public bool Signal() => Signal(1);
 
     public bool Signal(int signalCount)
     {
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(signalCount, nameof(signalCount));
-        if (signalCount > CurrentCount)
+        if (signalCount > _count)
             throw new InvalidOperationException("Invalid attempt made to decrement the event's count below zero.");
-        return (CurrentCount -= signalCount) == 0;
+        return (_count -= signalCount) == 0;
     }
 
     public void AddCount() => AddCount(1);
 
     public void AddCount(int signalCount) =>
-        CurrentCount += IsSet
+        _count += _count == 0
             ? throw new InvalidOperationException("The event is already signaled and cannot be incremented.")
             : signalCount;
 
@@ -33,7 +35,7 @@ public class CountdownEvent : IDisposable
     public void Reset(int count)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
-        InitialCount = CurrentCount = count;
+        InitialCount = _count = count;
     }
 
     public void Wait() => Wait(Timeout.Infinite, default);
@@ -48,7 +50,7 @@ public class CountdownEvent : IDisposable
         Wait(Scheduler.Milliseconds(timeout, nameof(timeout)), cancellationToken);
 
     public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken) =>
-        Scheduler.WaitUntil(() => IsSet, millisecondsTimeout, cancellationToken);
+        Scheduler.WaitUntil(() => _count == 0, millisecondsTimeout, cancellationToken);
 
     public void Dispose() { }
 }

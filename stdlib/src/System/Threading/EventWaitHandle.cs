@@ -1,12 +1,19 @@
+using Minics.Tasks;
+
 namespace System.Threading;
 
 public class EventWaitHandle(bool initialState, EventResetMode mode) : WaitHandle
 {
     private bool _isSet = initialState;
 
-    private protected override bool IsSignaled => _isSet;
+    private protected override bool IsSignaled(Thread waiter) => _isSet;
 
-    public bool Set() => _isSet = true;
+    public bool Set()
+    {
+        _isSet = true;
+        Scheduler.Notice();
+        return true;
+    }
 
     public bool Reset()
     {
@@ -14,5 +21,5 @@ public class EventWaitHandle(bool initialState, EventResetMode mode) : WaitHandl
         return true;
     }
 
-    private protected override void Acquire() => _isSet = mode == EventResetMode.ManualReset;
+    private protected override void Acquire(Thread waiter) => _isSet = mode == EventResetMode.ManualReset;
 }

@@ -2,7 +2,7 @@ using Minics;
 
 namespace System.Threading;
 
-/// <summary>There is one thread, so plain reads and writes are atomic.</summary>
+/// <summary>Threads take turns, so plain reads and writes are atomic.</summary>
 public static class Interlocked
 {
     public static int Increment(ref int location) => ++location;

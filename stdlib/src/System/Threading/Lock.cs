@@ -8,11 +8,11 @@ public sealed class Lock
 
     public void Enter() => HeldLocks.Enter(this);
 
-    public bool TryEnter() => HeldLocks.TryEnter(this);
+    public bool TryEnter() => TryEnter(0);
 
-    public bool TryEnter(int millisecondsTimeout) => TryEnter();
+    public bool TryEnter(int millisecondsTimeout) => HeldLocks.TryEnter(this, millisecondsTimeout);
 
-    public bool TryEnter(TimeSpan timeout) => TryEnter();
+    public bool TryEnter(TimeSpan timeout) => TryEnter(Scheduler.Milliseconds(timeout, nameof(timeout)));
 
     public void Exit() => HeldLocks.Exit(this, "The calling thread does not hold the lock.");
 

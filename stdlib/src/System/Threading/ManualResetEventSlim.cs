@@ -4,19 +4,25 @@ namespace System.Threading;
 
 public class ManualResetEventSlim : IDisposable
 {
+    private bool _isSet;
+
     public ManualResetEventSlim() { }
 
-    public ManualResetEventSlim(bool initialState) => IsSet = initialState;
+    public ManualResetEventSlim(bool initialState) => _isSet = initialState;
 
     public ManualResetEventSlim(bool initialState, int spinCount) : this(initialState) { }
 
-    public bool IsSet { get; private set; }
+    public bool IsSet => _isSet;
 
-    public WaitHandle WaitHandle => field ??= new ConditionHandle(() => IsSet);
+    public WaitHandle WaitHandle => field ??= new ConditionHandle(() => _isSet);
 
-    public void Set() => IsSet = true;
+    public void Set()
+    {
+        _isSet = true;
+        Scheduler.Notice();
+    }
 
-    public void Reset() => IsSet = false;
+    public void Reset() => _isSet = false;
 
     public void Wait() => Wait(Timeout.Infinite, default);
 
@@ -30,7 +36,7 @@ public class ManualResetEventSlim : IDisposable
         Wait(Scheduler.Milliseconds(timeout, nameof(timeout)), cancellationToken);
 
     public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken) =>
-        Scheduler.WaitUntil(() => IsSet, millisecondsTimeout, cancellationToken);
+        Scheduler.WaitUntil(() => _isSet, millisecondsTimeout, cancellationToken);
 
     public void Dispose() { }
 }

@@ -6,7 +6,7 @@ namespace System.Threading;
 
 public static class Monitor
 {
-    /// <summary>For each wait in progress, the object that it waits on.</summary>
+    /// <summary>For each wait in progress, the object that it waits on, or null once it has been pulsed.</summary>
     private static List<StrongBox<object>> Waiters => field ??= new List<StrongBox<object>>();
 
     public static void Enter(object obj) => HeldLocks.Enter(obj ?? throw new ArgumentNullException(null));
@@ -19,17 +19,19 @@ public static class Monitor
         lockTaken = true;
     }
 
-    public static bool TryEnter(object obj) => HeldLocks.TryEnter(obj ?? throw new ArgumentNullException(null));
+    public static bool TryEnter(object obj) => TryEnter(obj, 0);
 
-    public static bool TryEnter(object obj, int millisecondsTimeout) => TryEnter(obj);
+    public static bool TryEnter(object obj, int millisecondsTimeout) =>
+        HeldLocks.TryEnter(obj ?? throw new ArgumentNullException(null), millisecondsTimeout);
 
-    public static bool TryEnter(object obj, TimeSpan timeout) => TryEnter(obj);
+    public static bool TryEnter(object obj, TimeSpan timeout) => TryEnter(obj, Scheduler.Milliseconds(timeout, nameof(timeout)));
 
     public static void TryEnter(object obj, ref bool lockTaken) => lockTaken = TryEnter(obj);
 
-    public static void TryEnter(object obj, int millisecondsTimeout, ref bool lockTaken) => lockTaken = TryEnter(obj);
+    public static void TryEnter(object obj, int millisecondsTimeout, ref bool lockTaken) =>
+        lockTaken = TryEnter(obj, millisecondsTimeout);
 
-    public static void TryEnter(object obj, TimeSpan timeout, ref bool lockTaken) => lockTaken = TryEnter(obj);
+    public static void TryEnter(object obj, TimeSpan timeout, ref bool lockTaken) => lockTaken = TryEnter(obj, timeout);
 
     public static bool IsEntered(object obj) => HeldLocks.Contains(obj ?? throw new ArgumentNullException(nameof(obj)));
 
@@ -47,26 +49,30 @@ public static class Monitor
         var waiter = new StrongBox<object>(obj);
         Waiters.Add(waiter);
         int depth = 0;
-        for (; IsEntered(obj); depth++)
-            Exit(obj);
-        bool isPulsed = Scheduler.WaitUntil(() => !Waiters.Contains(waiter), millisecondsTimeout);
-        Waiters.Remove(waiter);
-        while (depth-- > 0)
-            Enter(obj);
-        return isPulsed;
+        while (HeldLocks.TryRelease(obj))
+            depth++;
+        try
+        {
+            return Scheduler.WaitUntil(() => waiter.Value == null, millisecondsTimeout);
+        }
+        finally
+        {
+            Waiters.Remove(waiter);
+            while (depth-- > 0)
+                Enter(obj);
+        }
     }
 
-    /// <summary>Wakes the latest to wait, since it is the only one that can go on first.</summary>
     public static void Pulse(object obj)
     {
         RequireEntered(obj);
-        Waiters.Remove(Waiters.FindLast(waiter => waiter.Value == obj));
+        Waiters.Find(waiter => waiter.Value == obj)?.Value = null;
     }
 
     public static void PulseAll(object obj)
     {
         RequireEntered(obj);
-        Waiters.RemoveAll(waiter => waiter.Value == obj);
+        Waiters.FindAll(waiter => waiter.Value == obj).ForEach(waiter => waiter.Value = null);
     }
 
     private static void RequireEntered(object obj)

@@ -10,13 +10,17 @@ public sealed class Mutex : WaitHandle
     public Mutex(bool initiallyOwned)
     {
         if (initiallyOwned)
-            Acquire();
+            HeldLocks.Enter(this);
     }
 
-    private protected override bool IsSignaled => true;
+    public void ReleaseMutex()
+    {
+        if (!HeldLocks.TryRelease(this))
+            throw new ApplicationException("Object synchronization method was called from an unsynchronized block of code.");
+        Scheduler.Notice();
+    }
 
-    public void ReleaseMutex() =>
-        HeldLocks.Exit(this, "Object synchronization method was called from an unsynchronized block of code.");
+    private protected override bool IsSignaled(Thread waiter) => HeldLocks.IsFree(this, waiter);
 
-    private protected override void Acquire() => HeldLocks.Enter(this);
+    private protected override void Acquire(Thread waiter) => HeldLocks.TryTake(this, waiter);
 }

@@ -4,34 +4,43 @@ using Minics.Tasks;
 
 namespace System.Threading;
 
-/// <summary>A started thread is work for the scheduler: it runs to its end when another blocks, or when Main returns.</summary>
+/// <summary>A started thread is work for the scheduler: its first turn comes when the thread that started it ends its own.</summary>
 public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObject
 {
-    private static Thread s_current;
-    private static int s_lastId = 1;
+    private static int s_lastId;
 
     private readonly Delegate _start;
+    private readonly int _stackSize;
     private object _parameter;
     private bool _isStarted;
     private bool _hasEnded;
+    private bool _isInterrupted;
+    private Strand _strand;
 
-    public Thread(ThreadStart start) : this((Delegate)start) { }
+    public Thread(ThreadStart start) : this(start, 0) { }
 
-    public Thread(ParameterizedThreadStart start) : this((Delegate)start) { }
+    public Thread(ParameterizedThreadStart start) : this(start, 0) { }
 
-    public Thread(ThreadStart start, int maxStackSize) : this(start) { }
+    public Thread(ThreadStart start, int maxStackSize) : this((Delegate)start, maxStackSize) { }
 
-    public Thread(ParameterizedThreadStart start, int maxStackSize) : this(start) { }
+    public Thread(ParameterizedThreadStart start, int maxStackSize) : this((Delegate)start, maxStackSize) { }
 
-    private Thread(Delegate start)
+    private Thread(Delegate start, int maxStackSize)
     {
         _start = start ?? throw new ArgumentNullException(nameof(start));
-        ManagedThreadId = ++s_lastId;
+        ArgumentOutOfRangeException.ThrowIfNegative(maxStackSize, nameof(maxStackSize));
+        (_stackSize, ManagedThreadId) = (maxStackSize, NewId());
     }
 
-    private Thread() => (ManagedThreadId, _isStarted) = (1, true);
+    /// <summary>The main thread, or one of the pool.</summary>
+    private Thread(Strand strand)
+    {
+        (_strand, _isStarted) = (strand, true);
+        IsThreadPoolThread = IsBackground = strand.Number != 0;
+        (ManagedThreadId, Name) = IsThreadPoolThread ? (NewId(), ".NET TP Worker") : (1, null);
+    }
 
-    public static Thread CurrentThread => s_current ??= new Thread();
+    public static Thread CurrentThread => Scheduler.Current.Thread ??= new Thread(Scheduler.Current);
 
     public int ManagedThreadId { get; }
 
@@ -54,32 +63,26 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
 
     public bool IsBackground { get; set; }
 
-    public bool IsThreadPoolThread => this == s_current && Scheduler.IsPooled;
+    public bool IsThreadPoolThread { get; }
 
     public ThreadState ThreadState =>
-        _hasEnded ? ThreadState.Stopped : (_isStarted ? 0 : ThreadState.Unstarted) | (IsBackground ? ThreadState.Background : 0);
+        _hasEnded
+            ? ThreadState.Stopped
+            : (!_isStarted ? ThreadState.Unstarted : _strand is { IsBlocked: true } ? ThreadState.WaitSleepJoin : 0)
+                | (IsBackground ? ThreadState.Background : 0);
 
     public static void Sleep(TimeSpan timeout) => Sleep(Scheduler.Milliseconds(timeout, nameof(timeout)));
 
-    /// <summary>Tasks and timers run meanwhile, unless a lock is held that they could then break into.</summary>
     public static void Sleep(int millisecondsTimeout)
     {
         ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
         if (millisecondsTimeout == 0)
-        {
             Yield();
-        }
-        else if (HeldLocks.Any && millisecondsTimeout > 0)
-        {
-            Host.Sleep(millisecondsTimeout * 1_000_000L);
-        }
         else
-        {
             Scheduler.Sleep(millisecondsTimeout);
-        }
     }
 
-    public static bool Yield() => !HeldLocks.Any && Scheduler.TryRunReady();
+    public static bool Yield() => Scheduler.Yield();
 
     public static void SpinWait(int iterations) => Yield();
 
@@ -90,7 +93,7 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
         if (_isStarted)
             throw new ThreadStateException("Thread is running or terminated; it cannot restart.");
         _isStarted = true;
-        Scheduler.Post(Run);
+        Scheduler.Post(Run, _stackSize);
         Lifecycle.AddForegroundWork(() => _ = IsBackground || Join(Timeout.Infinite));
     }
 
@@ -114,13 +117,33 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
 
     public void Abort() => throw new PlatformNotSupportedException("Thread abort is not supported on this platform.");
 
+    public void Interrupt()
+    {
+        _isInterrupted = true;
+        if (_strand?.Thread == this)
+            Scheduler.Wake(_strand);
+    }
+
+    internal void ThrowIfInterrupted()
+    {
+        if (!_isInterrupted)
+            return;
+        _isInterrupted = false;
+        throw new ThreadInterruptedException();
+    }
+
+    /// <summary>.NET has made threads of its own by the time a program makes one.</summary>
+    private static int NewId() => 3 + ++s_lastId;
+
     private void Run()
     {
-        Thread outer = s_current;
-        s_current = this;
-        Scheduler.RunDetached(
-            _start is ThreadStart start ? start.Invoke : () => ((ParameterizedThreadStart)_start)(_parameter), isPooled: false);
-        s_current = outer;
-        _hasEnded = true;
+        (_strand = Scheduler.Current).Thread = this;
+        Strand.ClearStatics();
+        if (_start is ThreadStart start)
+            start();
+        else
+            ((ParameterizedThreadStart)_start)(_parameter);
+        Strand.ClearStatics();
+        (_strand.Thread, _hasEnded) = (null, true);
     }
 }

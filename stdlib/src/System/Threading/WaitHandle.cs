@@ -2,23 +2,26 @@ using Minics.Tasks;
 
 namespace System.Threading;
 
-/// <summary>Something to wait for. A wait runs other threads and tasks meanwhile.</summary>
+/// <summary>Something to wait for. Other threads and tasks run meanwhile.</summary>
 public abstract class WaitHandle : MarshalByRefObject, IDisposable
 {
     public const int WaitTimeout = 258;
 
     internal WaitHandle() { }
 
-    private protected abstract bool IsSignaled { get; }
-
     public static bool WaitAll(WaitHandle[] waitHandles) => WaitAll(waitHandles, Timeout.Infinite);
 
     public static bool WaitAll(WaitHandle[] waitHandles, int millisecondsTimeout)
     {
-        if (!Scheduler.WaitUntil(() => Array.TrueForAll(waitHandles, handle => handle.IsSignaled), millisecondsTimeout))
-            return false;
-        Array.ForEach(waitHandles, handle => handle.Acquire());
-        return true;
+        Thread waiter = Thread.CurrentThread;
+        bool TryAcquireAll()
+        {
+            if (!Array.TrueForAll(waitHandles, handle => handle.IsSignaled(waiter)))
+                return false;
+            Array.ForEach(waitHandles, handle => handle.Acquire(waiter));
+            return true;
+        }
+        return Scheduler.WaitUntil(TryAcquireAll, millisecondsTimeout);
     }
 
     public static int WaitAny(WaitHandle[] waitHandles) => WaitAny(waitHandles, Timeout.Infinite);
@@ -26,12 +29,22 @@ public abstract class WaitHandle : MarshalByRefObject, IDisposable
     public static int WaitAny(WaitHandle[] waitHandles, int millisecondsTimeout)
     {
         int index = -1;
-        bool IsAnySignaled() => (index = Array.FindIndex(waitHandles, handle => handle.IsSignaled)) >= 0;
-        if (!Scheduler.WaitUntil(IsAnySignaled, millisecondsTimeout))
-            return WaitTimeout;
-        waitHandles[index].Acquire();
-        return index;
+        Thread waiter = Thread.CurrentThread;
+        bool TryAcquireOne()
+        {
+            index = Array.FindIndex(waitHandles, handle => handle.IsSignaled(waiter));
+            if (index >= 0)
+                waitHandles[index].Acquire(waiter);
+            return index >= 0;
+        }
+        return Scheduler.WaitUntil(TryAcquireOne, millisecondsTimeout) ? index : WaitTimeout;
     }
+
+    public static bool WaitAll(WaitHandle[] waitHandles, TimeSpan timeout) =>
+        WaitAll(waitHandles, Scheduler.Milliseconds(timeout, nameof(timeout)));
+
+    public static int WaitAny(WaitHandle[] waitHandles, TimeSpan timeout) =>
+        WaitAny(waitHandles, Scheduler.Milliseconds(timeout, nameof(timeout)));
 
     public virtual bool WaitOne() => WaitOne(Timeout.Infinite);
 
@@ -45,6 +58,8 @@ public abstract class WaitHandle : MarshalByRefObject, IDisposable
 
     public void Dispose() { }
 
+    private protected abstract bool IsSignaled(Thread waiter);
+
     /// <summary>What a successful wait does to the handle.</summary>
-    private protected abstract void Acquire();
+    private protected abstract void Acquire(Thread waiter);
 }

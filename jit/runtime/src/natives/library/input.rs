@@ -120,10 +120,10 @@ impl Input {
 }
 
 natives! {
-    "Terminal.ReadLine" => fn read_line() -> Text {
+    "Terminal.TakeLine" => fn take_line() -> Text {
         INPUT.with_borrow_mut(Input::line)
     }
-    "Terminal.ReadChar" => fn read_char(consume: bool) -> i32 {
+    "Terminal.TakeChar" => fn take_char(consume: bool) -> i32 {
         INPUT.with_borrow_mut(|input| input.unit(consume)).map_or(-1, i32::from)
     }
     "Terminal.ReadBytes" => fn read_bytes(bytes: Ref<u8>, length: i32) -> i32 {

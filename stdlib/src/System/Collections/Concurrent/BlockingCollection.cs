@@ -8,42 +8,55 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
 {
     private readonly IProducerConsumerCollection<T> _items;
 
+    // A waiter claims its item or its place before its turn comes, so that no other can have it meanwhile.
+    private int _unclaimed;
+    private int _placesTaken;
+    private bool _isClosed;
+
     public BlockingCollection() : this(new ConcurrentQueue<T>()) { }
 
     public BlockingCollection(int boundedCapacity) : this(new ConcurrentQueue<T>(), boundedCapacity) { }
 
-    public BlockingCollection(IProducerConsumerCollection<T> collection) => (_items, BoundedCapacity) = (collection, -1);
+    public BlockingCollection(IProducerConsumerCollection<T> collection)
+    {
+        ArgumentNullException.ThrowIfNull(collection, nameof(collection));
+        (_items, BoundedCapacity) = (collection, -1);
+        _unclaimed = _placesTaken = collection.Count;
+    }
 
-    public BlockingCollection(IProducerConsumerCollection<T> collection, int boundedCapacity)
+    public BlockingCollection(IProducerConsumerCollection<T> collection, int boundedCapacity) : this(collection)
     {
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(boundedCapacity, nameof(boundedCapacity));
-        (_items, BoundedCapacity) = (collection, boundedCapacity);
+        BoundedCapacity = boundedCapacity;
     }
 
     public int BoundedCapacity { get; }
-    public int Count => _items.Count;
-    public bool IsAddingCompleted { get; private set; }
+    public int Count => _unclaimed;
+    public bool IsAddingCompleted => _isClosed;
     public bool IsCompleted => IsAddingCompleted && Count == 0;
 
     public void Add(T item) => Add(item, default);
 
-    /// <summary>Goes past the bound rather than wait: a consumer that then blocked could never hand back to the producer.</summary>
-    public void Add(T item, CancellationToken cancellationToken)
-    {
-        cancellationToken.ThrowIfCancellationRequested();
-        if (IsAddingCompleted)
-            throw new InvalidOperationException("The collection has been marked as complete with regards to additions.");
-        _items.TryAdd(item);
-    }
+    public void Add(T item, CancellationToken cancellationToken) => TryAdd(item, Timeout.Infinite, cancellationToken);
 
     public bool TryAdd(T item) => TryAdd(item, 0);
 
-    public bool TryAdd(T item, int millisecondsTimeout)
+    public bool TryAdd(T item, TimeSpan timeout) => TryAdd(item, Scheduler.Milliseconds(timeout, nameof(timeout)));
+
+    public bool TryAdd(T item, int millisecondsTimeout) => TryAdd(item, millisecondsTimeout, default);
+
+    public bool TryAdd(T item, int millisecondsTimeout, CancellationToken cancellationToken)
     {
-        bool hasRoom = Scheduler.WaitUntil(() => IsAddingCompleted || (uint)Count < (uint)BoundedCapacity, millisecondsTimeout);
-        if (hasRoom)
-            Add(item);
-        return hasRoom;
+        cancellationToken.ThrowIfCancellationRequested();
+        bool isRefused = false;
+        bool TryClaimRoom() => (isRefused = _isClosed) || (uint)_placesTaken < (uint)BoundedCapacity && ++_placesTaken > 0;
+        if (!Scheduler.WaitUntil(TryClaimRoom, millisecondsTimeout, cancellationToken))
+            return false;
+        if (isRefused)
+            throw new InvalidOperationException("The collection has been marked as complete with regards to additions.");
+        _items.TryAdd(item);
+        _unclaimed++;
+        return true;
     }
 
     public T Take() => Take(default);
@@ -62,11 +75,18 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
 
     public bool TryTake(out T item, int millisecondsTimeout, CancellationToken cancellationToken)
     {
-        Scheduler.WaitUntil(() => IsAddingCompleted || Count > 0, millisecondsTimeout, cancellationToken);
+        cancellationToken.ThrowIfCancellationRequested();
+        bool isClaimed = false;
+        bool TryClaimItem() => (isClaimed = _unclaimed > 0 && _unclaimed-- > 0) || _isClosed;
+        Scheduler.WaitUntil(TryClaimItem, millisecondsTimeout, cancellationToken);
+        item = default;
+        if (!isClaimed)
+            return false;
+        _placesTaken--;
         return _items.TryTake(out item);
     }
 
-    public void CompleteAdding() => IsAddingCompleted = true;
+    public void CompleteAdding() => _isClosed = true;
 
     public IEnumerable<T> GetConsumingEnumerable() => GetConsumingEnumerable(default);
 

@@ -1,11 +1,12 @@
 using System.Collections.Generic;
 using System.Linq;
 using Minics;
+using Minics.Tasks;
 
 namespace System.Collections.Concurrent;
 
 /// <summary>
-/// There is one thread, so nothing is locked. An enumeration sees a copy, and the dictionary may change
+/// Threads take turns, so nothing is locked. An enumeration sees a copy, and the dictionary may change
 /// meanwhile.
 /// </summary>
 public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>
@@ -14,9 +15,9 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
 
     public ConcurrentDictionary() : this((IEqualityComparer<TKey>)null) { }
 
-    public ConcurrentDictionary(IEqualityComparer<TKey> comparer) => _entries = new Dictionary<TKey, TValue>(comparer);
+    public ConcurrentDictionary(IEqualityComparer<TKey> comparer) : this([], comparer) { }
 
-    public ConcurrentDictionary(int concurrencyLevel, int capacity) => _entries = new Dictionary<TKey, TValue>(capacity);
+    public ConcurrentDictionary(int concurrencyLevel, int capacity) : this() { }
 
     public ConcurrentDictionary(int concurrencyLevel, int capacity, IEqualityComparer<TKey> comparer) : this(comparer) { }
 
@@ -26,14 +27,17 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
 
     public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) : this(collection, null) { }
 
-    public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) =>
-        _entries = new Dictionary<TKey, TValue>(collection, comparer);
+    public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer)
+    {
+        _entries = new Dictionary<TKey, TValue>(collection, AtomicComparer<TKey>.Over(comparer));
+        Comparer = comparer ?? EqualityComparer<TKey>.Default;
+    }
 
     public int Count => _entries.Count;
 
     public bool IsEmpty => Count == 0;
 
-    public IEqualityComparer<TKey> Comparer => _entries.Comparer;
+    public IEqualityComparer<TKey> Comparer { get; }
 
     public ICollection<TKey> Keys => Array.ConvertAll(ToArray(), pair => pair.Key).AsReadOnly();
 
@@ -67,6 +71,7 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
 
     public bool TryUpdate(TKey key, TValue newValue, TValue comparisonValue)
     {
+        using var hold = new TurnHold();
         bool matches = Pairs.Contains(new KeyValuePair<TKey, TValue>(key, comparisonValue));
         if (matches)
             this[key] = newValue;
@@ -82,10 +87,19 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
         TryGetValue(key, out TValue value) ? value : GetOrAdd(key, valueFactory(key, factoryArgument));
 
     public TValue AddOrUpdate(TKey key, TValue addValue, Func<TKey, TValue, TValue> updateValueFactory) =>
-        this[key] = TryGetValue(key, out TValue old) ? updateValueFactory(key, old) : addValue;
+        AddOrUpdate(key, _ => addValue, updateValueFactory);
 
-    public TValue AddOrUpdate(TKey key, Func<TKey, TValue> addValueFactory, Func<TKey, TValue, TValue> updateValueFactory) =>
-        this[key] = TryGetValue(key, out TValue old) ? updateValueFactory(key, old) : addValueFactory(key);
+    /// <summary>Another thread may have a turn inside a factory, and then the factory runs again.</summary>
+    public TValue AddOrUpdate(TKey key, Func<TKey, TValue> addValueFactory, Func<TKey, TValue, TValue> updateValueFactory)
+    {
+        while (true)
+        {
+            bool exists = TryGetValue(key, out TValue old);
+            TValue value = exists ? updateValueFactory(key, old) : addValueFactory(key);
+            if (exists ? TryUpdate(key, value, old) : TryAdd(key, value))
+                return value;
+        }
+    }
 
     /// <summary>Small numbers come in order, as they do from .NET's buckets.</summary>
     public KeyValuePair<TKey, TValue>[] ToArray() =>

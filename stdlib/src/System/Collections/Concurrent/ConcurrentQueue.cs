@@ -3,7 +3,7 @@ using Minics;
 
 namespace System.Collections.Concurrent;
 
-/// <summary>There is one thread, so nothing is locked. An enumeration sees a copy.</summary>
+/// <summary>Threads take turns, so nothing is locked. An enumeration sees a copy.</summary>
 public class ConcurrentQueue<T> : IProducerConsumerCollection<T>, IReadOnlyCollection<T>
 {
     private readonly Queue<T> _items;

@@ -35,7 +35,7 @@ public partial class Task
 
     public static Task<TResult> FromCanceled<TResult>(CancellationToken cancellationToken)
     {
-        if (!cancellationToken.IsCancellationRequested)
+        if (!cancellationToken.HasBeenCanceled)
             throw new ArgumentOutOfRangeException(nameof(cancellationToken));
         var task = new Task<TResult>();
         task.TrySetCanceled(cancellationToken);
@@ -74,7 +74,7 @@ public partial class Task
             throw new ArgumentOutOfRangeException(
                 nameof(millisecondsDelay),
                 "The value needs to be either -1 (signifying an infinite timeout), 0 or a positive integer.");
-        if (millisecondsDelay == 0 && !cancellationToken.IsCancellationRequested)
+        if (millisecondsDelay == 0 && !cancellationToken.HasBeenCanceled)
             return CompletedTask;
         // Whoever cancels the delay goes on before the code that awaited it.
         var delay = new Task(state: null, TaskCreationOptions.RunContinuationsAsynchronously);

@@ -5,8 +5,6 @@ namespace System.Threading.Tasks;
 /// <summary>Tasks that run a delegate, and continuations.</summary>
 public partial class Task
 {
-    private static Task s_running;
-
     private protected Delegate _work;
 
     public Task(Action action) : this(action, null, default, default) { }
@@ -39,12 +37,15 @@ public partial class Task
             CancelUnlessStarted();
     }
 
-    public static int? CurrentId => s_running?.Id;
+    public static int? CurrentId => Scheduler.Current.Task?.Id;
 
     public void Start()
     {
         Activate(nameof(Start));
-        Scheduler.Post(TryRun);
+        if ((CreationOptions & TaskCreationOptions.LongRunning) != 0)
+            new Thread(TryRun) { IsBackground = true, Name = ".NET Long Running Task" }.Start();
+        else
+            Scheduler.Post(TryRun);
     }
 
     public void RunSynchronously()
@@ -213,9 +214,10 @@ public partial class Task
         if (Status != TaskStatus.WaitingToRun)
             return;
         Status = TaskStatus.Running;
-        Task outer = s_running;
+        Strand strand = Scheduler.Current;
+        Task outer = strand.Task;
         Exception failure = null;
-        s_running = this;
+        strand.Task = this;
         try
         {
             Invoke();
@@ -224,11 +226,11 @@ public partial class Task
         {
             failure = thrown;
         }
-        s_running = outer;
+        strand.Task = outer;
         if (failure == null)
             TrySetResult();
         else if (failure is OperationCanceledException canceled && canceled.CancellationToken == Token
-            && Token.IsCancellationRequested)
+            && Token.HasBeenCanceled)
             TrySetThrown(failure);
         else
             TrySetException(failure);

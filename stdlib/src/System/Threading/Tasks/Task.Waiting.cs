@@ -4,7 +4,7 @@ using Minics.Tasks;
 
 namespace System.Threading.Tasks;
 
-/// <summary>Blocking until tasks complete, which runs other tasks meanwhile.</summary>
+/// <summary>Blocking until tasks complete.</summary>
 public partial class Task
 {
     public void Wait() => Wait(Timeout.Infinite, default);
@@ -92,15 +92,9 @@ public partial class Task
 
     private bool Block(long deadline, CancellationToken token)
     {
-        while (!IsCompleted)
-        {
-            token.ThrowIfCancellationRequested();
-            // Running it ahead of its turn keeps the stack as shallow as a recursion that forks and joins.
-            if (Status == TaskStatus.WaitingToRun && deadline == Scheduler.Never)
-                TryRun();
-            else if (!Scheduler.Step(deadline))
-                return false;
-        }
-        return true;
+        // As in .NET, a thread of the pool runs what it waits for, so a recursion that forks and joins needs one stack.
+        if (Status == TaskStatus.WaitingToRun && deadline == Scheduler.Never && !token.CanBeCanceled && Scheduler.IsPooled)
+            TryRun();
+        return IsCompleted || Scheduler.WaitUntil(() => IsCompleted, Scheduler.Remaining(deadline), token);
     }
 }

@@ -1,0 +1,4 @@
+namespace System;
+
+[AttributeUsage(AttributeTargets.Field, Inherited = false)]
+public class ThreadStaticAttribute : Attribute { }
