@@ -33,7 +33,7 @@ internal sealed class ArrayMethods<T> : IList<T>, IReadOnlyList<T>
         }
     }
 
-    public IEnumerator<T> GetEnumerator() => new ArrayEnumerator<T>(Unsafe.As<T[]>(this));
+    public IEnumerator<T> GetEnumerator() => new SZGenericArrayEnumerator<T>(Unsafe.As<T[]>(this));
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 

@@ -228,7 +228,7 @@ public abstract partial class Array : ICloneable, IList, IComposite
 
     public void CopyTo(Array array, long index) => Copy(this, 0, array, index, _length);
 
-    public IEnumerator GetEnumerator() => new Enumerator(this);
+    public IEnumerator GetEnumerator() => new ArrayEnumerator(this);
 
     int IList.Add(object value) => throw Errors.FixedSize();
 
@@ -321,7 +321,7 @@ public abstract partial class Array : ICloneable, IList, IComposite
         return flat;
     }
 
-    private object Load(int index) => Heap.Box(ElementType, ref Unsafe.Add(ref Data, (nint)index * Types.Size(ElementType)));
+    internal object Load(int index) => Heap.Box(ElementType, ref Unsafe.Add(ref Data, (nint)index * Types.Size(ElementType)));
 
     private void Store(int index, object value)
     {
@@ -331,27 +331,5 @@ public abstract partial class Array : ICloneable, IList, IComposite
                 ? Convert.ChangeType(value, Type.GetTypeCode(element))
                 : throw new InvalidCastException("Object cannot be stored in an array of this type.");
         Heap.Unbox(ElementType, value, ref Unsafe.Add(ref Data, (nint)index * Types.Size(ElementType)));
-    }
-
-    private sealed class Enumerator : IEnumerator
-    {
-        private readonly Array _array;
-        private int _index = -1;
-
-        public Enumerator(Array array) => _array = array;
-
-        public object Current
-        {
-            get
-            {
-                if ((uint)_index >= (uint)_array._length)
-                    Throw.NoCurrentElement(_index < 0);
-                return _array.Load(_index);
-            }
-        }
-
-        public bool MoveNext() => _index < _array._length && ++_index < _array._length;
-
-        public void Reset() => _index = -1;
     }
 }

@@ -9,8 +9,8 @@ namespace System;
 
 /// <summary>The JIT turns each constructor into a call of the Ctor with the same parameters.</summary>
 public sealed partial class String
-    : IComparable, IComparable<string>, IEquatable<string>, IEnumerable<char>, ICloneable, ISpanParsable<string>,
-    IConvertibleValue
+    : IComparable, Collections.IEnumerable, IConvertibleValue, IEnumerable<char>, IComparable<string>, IEquatable<string>,
+    ICloneable, ISpanParsable<string>
 {
     public static readonly string Empty = "";
     internal readonly int _length;

@@ -317,8 +317,7 @@ impl Type {
             let mut found = indexmap::IndexSet::<Type, rustc_hash::FxBuildHasher>::from_iter([self]);
             for next in 0..MAXIMUM_SUPERTYPES {
                 let Some(&ty) = found.get_index(next) else { break };
-                let Some((module, id)) = ty.definition() else { continue };
-                found.extend(module.assembly().interfaces_of(id).filter_map(|token| ty.context().ty(token).ok()));
+                found.extend(ty.listed_interfaces());
             }
             found.into_iter().skip(1).collect()
         })
@@ -328,6 +327,25 @@ impl Type {
     pub(crate) fn interfaces(self) -> impl Iterator<Item = Type> {
         let of_vector = overrides::vector_methods(self).map_or(&[][..], Type::declared_interfaces);
         self.and_bases().flat_map(Type::declared_interfaces).chain(of_vector).copied()
+    }
+
+    /// Its interfaces in the order of `Type.GetInterfaces`: a base's come first, and each is followed by its own.
+    pub(crate) fn interfaces_as_reflected(self) -> indexmap::IndexSet<Type> {
+        let mut pending: Vec<Type> = overrides::vector_methods(self).into_iter().chain(self.and_bases()).collect();
+        let mut found = indexmap::IndexSet::new();
+        while let Some(ty) = pending.pop().filter(|_| found.len() < MAXIMUM_SUPERTYPES) {
+            if ty == self || !ty.is_interface() || found.insert(ty) {
+                let first = pending.len();
+                pending.extend(ty.listed_interfaces().filter(|&listed| listed != self && listed.is_interface()));
+                pending[first..].reverse();
+            }
+        }
+        found
+    }
+
+    fn listed_interfaces(self) -> impl Iterator<Item = Type> {
+        let tokens = self.definition().into_iter().flat_map(|(module, id)| module.assembly().interfaces_of(id));
+        tokens.filter_map(move |token| self.context().ty(token).ok())
     }
 }
 

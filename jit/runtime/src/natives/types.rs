@@ -86,7 +86,7 @@ natives! {
         TypeHandle::of(|| ty.get().with_arguments(&[]).ok())
     }
     "Types.Interface" => fn interface(ty: TypeHandle, index: i32) -> TypeHandle {
-        TypeHandle::of(|| ty.get().interfaces().collect::<indexmap::IndexSet<_>>().get_index(index as usize).copied())
+        TypeHandle::of(|| ty.get().interfaces_as_reflected().get_index(index as usize).copied())
     }
     "Types.ArrayOf" => fn array_of(element: TypeHandle, rank: u32) -> TypeHandle {
         TypeHandle::of(|| Some(element.get().array_of_rank(Some(rank).filter(|&rank| rank > 1))))

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Minics.Linq;
 
@@ -8,13 +9,15 @@ internal sealed class Chain<T> : Stage<T>
 {
     private readonly IEnumerable<T> _first;
     private readonly IEnumerable<T> _second;
+    private readonly Joint _joint;
     private List<IEnumerable<T>> _pending;
     private Cursor<T> _cursor;
 
-    public Chain(IEnumerable<T> first, IEnumerable<T> second)
+    public Chain(IEnumerable<T> first, IEnumerable<T> second, Joint joint)
     {
         _first = first;
         _second = second;
+        _joint = joint;
     }
 
     public override bool MoveNext()
@@ -53,5 +56,71 @@ internal sealed class Chain<T> : Stage<T>
             _cursor.Dispose();
     }
 
-    protected override Stage<T> Copy() => new Chain<T>(_first, _second);
+    public override int KnownCount
+    {
+        get
+        {
+            int total = 0;
+            foreach (IEnumerable<T> part in Parts(backward: false))
+            {
+                int count = Sequences.KnownCount(part);
+                if (count < 0 || count > int.MaxValue - total)
+                    return -1;
+                total += count;
+            }
+            return total;
+        }
+    }
+
+    public override StageName Name => _joint == Joint.Concat
+        ? StageName.Of(_first is Chain<T> { _joint: Joint.Concat } ? "ConcatN" : "Concat2", typeof(T))
+        : (_joint == Joint.Append ? _first : _second) is Chain<T> { _joint: not Joint.Concat }
+        ? new StageName("AppendPrependN", typeof(T))
+        : StageName.Of("AppendPrepend1", typeof(T));
+
+    public override int Count() => Parts(backward: false).Sum(
+        part => _joint == Joint.Concat && Sequences.KnownCount(part) is >= 0 and var count ? count : part.Count());
+
+    public override bool Contains(T value) => Parts(backward: false).Any(part => part.Contains(value));
+
+    public override bool TryAt(int index, out T found)
+    {
+        if (index > 0 && _joint == Joint.Append)
+            return base.TryAt(index, out found);
+        found = default;
+        foreach (IEnumerable<T> part in Parts(backward: false))
+        {
+            int count = index == 0 ? -1 : Sequences.KnownCount(part);
+            if (count >= 0 && index >= count)
+                index -= count;
+            else if (count >= 0 || index == 0 ? Sequences.TryAt(part, index, out found) : Sequences.TryWalk(part, ref index, out found))
+                return true;
+        }
+        return false;
+    }
+
+    public override bool TryLast(out T found)
+    {
+        found = default;
+        foreach (IEnumerable<T> part in Parts(backward: true))
+        {
+            if (Sequences.TryLast(part, out found))
+                return true;
+        }
+        return false;
+    }
+
+    protected override Stage<T> Copy() => new Chain<T>(_first, _second, _joint);
+
+    /// <summary>The sequences that are not chains.</summary>
+    private IEnumerable<IEnumerable<T>> Parts(bool backward)
+    {
+        var pending = new Stack<IEnumerable<T>>();
+        for (IEnumerable<T> next = this; next != null; pending.TryPop(out next))
+        {
+            for (; next is Chain<T> chain; next = backward ? chain._second : chain._first)
+                pending.Push(backward ? chain._first : chain._second);
+            yield return next;
+        }
+    }
 }

@@ -30,5 +30,7 @@ internal sealed class Counter : Stage<int>
 
     public override void Dispose() => _taken = _count;
 
+    public override StageName Name => StageName.Of("Range", typeof(int));
+
     protected override Stage<int> Copy() => new Counter(_start, _count);
 }

@@ -25,5 +25,25 @@ internal sealed class Filter<T> : Transform<T, T>
         return End();
     }
 
+    public override StageName Name => StageName.OfWhere(Source);
+
+    /// <summary>An array or a list is searched from its end.</summary>
+    public override bool TryLast(out T found)
+    {
+        if (Source is Filter<T> inner)
+            return inner.Narrowed(Predicate).TryLast(out found);
+        if (Source is not (T[] or List<T>))
+            return base.TryLast(out found);
+        for (int i = Sequences.Length(Source) - 1; i >= 0; i--)
+        {
+            if (Predicate(found = Sequences.At(Source, i)))
+                return true;
+        }
+        found = default;
+        return false;
+    }
+
     protected override Stage<T> Copy() => new Filter<T>(Source, Predicate);
+
+    private Filter<T> Narrowed(Func<T, bool> next) => new Filter<T>(Source, item => Predicate(item) && next(item));
 }

@@ -35,5 +35,7 @@ internal sealed class IndexedWindow<T> : Stage<T>
         return true;
     }
 
+    public override StageName Name => _source is Stage<T> stage ? stage.Name.Sliced() : StageName.Of("IListSkipTake", typeof(T));
+
     protected override Stage<T> Copy() => new IndexedWindow<T>(_source, _skip, _limit);
 }

@@ -20,23 +20,22 @@ internal abstract class Ordering<T> : Stage<T>, IOrderedEnumerable<T>
 
     public override int Count() => _source.Count();
 
-    /// <summary>The least element, found with no sort.</summary>
-    public bool TryFirst(out T first)
+    public override int KnownCount => Sequences.KnownCount(_source);
+
+    public override bool Contains(T value) => _source.Contains(value);
+
+    public override bool TryAt(int index, out T found)
     {
+        if (index == 0)
+            return TryEnd(_source, isLast: false, out found);
         T[] items = _source.ToArray();
-        first = default(T);
-        if (items.Length == 0)
-            return false;
-        Ranking ranking = Rank(items, null);
-        int best = 0;
-        for (int i = 1; i < items.Length; i++)
-        {
-            if (ranking.Compare(i, best) < 0)
-                best = i;
-        }
-        first = items[best];
-        return true;
+        found = index < items.Length ? items[Rank(items, null).Sort()[index]] : default;
+        return index < items.Length;
     }
+
+    public override bool TryLast(out T found) => TryEnd(_source, isLast: true, out found);
+
+    public bool TryLast(Func<T, bool> predicate, out T found) => TryEnd(_source.Where(predicate), isLast: true, out found);
 
     public override bool MoveNext()
     {
@@ -55,4 +54,22 @@ internal abstract class Ordering<T> : Stage<T>, IOrderedEnumerable<T>
 
     /// <summary>Computes the keys of each level, the first level's first, and returns the first level's ranking.</summary>
     public abstract Ranking Rank(T[] items, Ranking tieBreaker);
+
+    /// <summary>Likewise, the first level's leader.</summary>
+    public abstract Leader<T> NewLeader(Leader<T> tieBreaker);
+
+    /// <summary>The element that would be sorted first or last, found with no sort.</summary>
+    private bool TryEnd(IEnumerable<T> items, bool isLast, out T found)
+    {
+        Leader<T> leader = null;
+        found = default;
+        foreach (T item in new Cursor<T>(items))
+        {
+            if (leader == null)
+                (leader = NewLeader(null)).Become(found = item);
+            else if (leader.YieldsTo(item, isLast))
+                found = item;
+        }
+        return leader != null;
+    }
 }

@@ -35,5 +35,25 @@ internal sealed class Projection<TSource, TResult> : Transform<TSource, TResult>
         return End();
     }
 
+    public override int KnownCount => _predicate == null && Source is Stage<TSource> stage ? stage.KnownCount : Length;
+
+    public override StageName Name => StageName.OfSelect(Unprojected, typeof(TResult));
+
+    private IEnumerable<TSource> Unprojected => _predicate == null ? Source : new Filter<TSource>(Source, _predicate);
+
+    public override bool TryAt(int index, out TResult found)
+    {
+        bool isFound = Sequences.TryAt(Unprojected, index, out TSource item);
+        found = isFound ? _selector(item) : default;
+        return isFound;
+    }
+
+    public override bool TryLast(out TResult found)
+    {
+        bool isFound = Sequences.TryLast(Unprojected, out TSource item);
+        found = isFound ? _selector(item) : default;
+        return isFound;
+    }
+
     protected override Stage<TResult> Copy() => new Projection<TSource, TResult>(Source, _predicate, _selector);
 }

@@ -29,5 +29,7 @@ internal sealed class Repetition<T> : Stage<T>
 
     public override void Dispose() => _taken = _count;
 
+    public override StageName Name => StageName.Of("Repeat", typeof(T));
+
     protected override Stage<T> Copy() => new Repetition<T>(Item, _count);
 }

@@ -4,7 +4,7 @@ using System.Collections.Generic;
 
 namespace Minics.Linq;
 
-/// <summary>What can be learnt of a sequence without enumerating it.</summary>
+/// <summary>Questions about any sequence, answered with as little enumeration as it allows.</summary>
 internal static class Sequences
 {
     /// <summary>The length of a sequence whose elements can be reached by index, or -1.</summary>
@@ -24,18 +24,63 @@ internal static class Sequences
     /// <summary>The number of elements, or -1.</summary>
     public static int KnownCount<T>(IEnumerable<T> source) =>
         source is Stage<T> stage
-            ? stage.Length
+            ? stage.KnownCount
             : source is ICollection<T> typed
             ? typed.Count
             : source is ICollection untyped
             ? untyped.Count
             : -1;
 
+    public static bool TryAt<T>(IEnumerable<T> source, int index, out T found) =>
+        source is Stage<T> stage ? stage.TryAt(index, out found) : TryReach(source, index, out found);
+
+    public static bool TryLast<T>(IEnumerable<T> source, out T found) =>
+        source is Stage<T> stage ? stage.TryLast(out found) : TryReachLast(source, out found);
+
+    /// <summary>Goes by index if the sequence has a length, and otherwise through the elements before.</summary>
+    public static bool TryReach<T>(IEnumerable<T> source, int index, out T found)
+    {
+        int length = Length(source);
+        if (length < 0)
+            return TryWalk(source, ref index, out found);
+        found = index < length ? At(source, index) : default;
+        return index < length;
+    }
+
+    public static bool TryReachLast<T>(IEnumerable<T> source, out T found)
+    {
+        int length = Length(source);
+        found = length > 0 ? At(source, length - 1) : default;
+        if (length >= 0)
+            return length > 0;
+        bool isFound = false;
+        foreach (T item in new Cursor<T>(source))
+            (found, isFound) = (item, true);
+        return isFound;
+    }
+
+    /// <summary>If the sequence is too short, the index is left less by its length.</summary>
+    public static bool TryWalk<T>(IEnumerable<T> source, ref int index, out T found)
+    {
+        foreach (T item in new Cursor<T>(source))
+        {
+            if (index-- == 0)
+            {
+                found = item;
+                return true;
+            }
+        }
+        found = default;
+        return false;
+    }
+
     public static IEnumerable<T> Slice<T>(IEnumerable<T> source, int skip, long limit)
     {
         int most = (int)Math.Min(limit, int.MaxValue);
         if (source is IndexedWindow<T> window)
             return window.Narrowed(skip, most);
+        if (source is Window<T> unindexed)
+            return unindexed.Narrowed(skip, limit);
         if (Length(source) >= 0)
             return new IndexedWindow<T>(source, skip, most);
         return new Window<T>(source, skip, limit);

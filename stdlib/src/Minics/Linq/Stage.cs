@@ -4,7 +4,10 @@ using System.Collections.Generic;
 
 namespace Minics.Linq;
 
-/// <summary>A sequence that one of the common operators makes. It is its own first enumerator.</summary>
+/// <summary>
+/// A sequence that one of the common operators makes. It is its own first enumerator. It answers some questions without
+/// being enumerated, and must do so just where .NET does, since a program can see which of its callbacks run.
+/// </summary>
 internal abstract class Stage<T> : IEnumerable<T>, IEnumerator<T>
 {
     public T Item;
@@ -20,6 +23,20 @@ internal abstract class Stage<T> : IEnumerable<T>, IEnumerator<T>
 
     /// <summary>Only for a stage that has a length.</summary>
     public virtual T At(int index) => throw new InvalidOperationException();
+
+    /// <summary>How many elements there are, if that can be told with no callback; or else -1.</summary>
+    public virtual int KnownCount => Length;
+
+    public abstract StageName Name { get; }
+
+    /// <summary>The index is not negative.</summary>
+    public virtual bool TryAt(int index, out T found) => Sequences.TryReach(this, index, out found);
+
+    public virtual bool TryLast(out T found) => Sequences.TryReachLast(this, out found);
+
+    public virtual bool Contains(T value) => System.Linq.Enumerable.Contains(this, value, null);
+
+    public sealed override string ToString() => Name.ToString();
 
     public virtual int Count()
     {

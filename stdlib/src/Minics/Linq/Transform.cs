@@ -11,7 +11,7 @@ internal abstract class Transform<TSource, TResult> : Stage<TResult>
 
     protected Transform(IEnumerable<TSource> source) => Source = source;
 
-    public sealed override void Dispose()
+    public override void Dispose()
     {
         bool isOpen = _progress == Progress.Running;
         _progress = Progress.Finished;

@@ -38,5 +38,35 @@ internal sealed class Window<T> : Transform<T, T>
         return true;
     }
 
+    public override int KnownCount => Source is Ordering<T> { KnownCount: >= 0 and var count } ? Clipped(count) : -1;
+
+    public override StageName Name => StageName.Of(Source is Ordering<T> ? "SkipTakeOrdered" : "IEnumerableSkipTake", typeof(T));
+
+    /// <summary>A window of a window reads the source directly, so a chain of them stays flat.</summary>
+    public Window<T> Narrowed(int skip, long limit) =>
+        skip > int.MaxValue - _skip
+            ? new Window<T>(this, skip, limit)
+            : new Window<T>(Source, _skip + skip, _limit == Unlimited ? limit : Math.Min(Math.Max(_limit - skip, 0), limit));
+
+    public override int Count() =>
+        Source is Stage<T> stage && (_limit == Unlimited || _limit > 0 && stage is Ordering<T>) ? Clipped(stage.Count()) : base.Count();
+
+    public override bool TryAt(int index, out T found)
+    {
+        found = default;
+        return index < _limit
+            && (index > int.MaxValue - _skip ? base.TryAt(index, out found) : Sequences.TryAt(Source, _skip + index, out found));
+    }
+
+    public override bool TryLast(out T found)
+    {
+        int count = _limit > 0 && Source is Stage<T> and not Ordering<T> ? Sequences.KnownCount(Source) : -1;
+        if (count <= _skip)
+            return base.TryLast(out found);
+        return count - _skip <= _limit ? Sequences.TryLast(Source, out found) : TryAt((int)_limit - 1, out found);
+    }
+
     protected override Stage<T> Copy() => new Window<T>(Source, _skip, _limit);
+
+    private int Clipped(int count) => (int)Math.Min(Math.Max(count - _skip, 0), _limit);
 }

@@ -12,6 +12,8 @@ public static partial class Enumerable
         int count = Sequences.KnownCount(source);
         if (count >= 0)
             return count != 0;
+        if (source is Stage<TSource> stage)
+            return stage.TryAt(0, out _);
         using (IEnumerator<TSource> items = source.GetEnumerator())
             return items.MoveNext();
     }
@@ -32,7 +34,9 @@ public static partial class Enumerable
     }
 
     public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) =>
-        source is ICollection<TSource> collection ? collection.Contains(value) : source.Contains(value, null);
+        source is ICollection<TSource> collection ? collection.Contains(value)
+        : source is Stage<TSource> stage ? stage.Contains(value)
+        : source.Contains(value, null);
 
     public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource> comparer)
     {
@@ -72,7 +76,7 @@ public static partial class Enumerable
     }
 
     public static TSource First<TSource>(this IEnumerable<TSource> source) =>
-        TryFirst(source, out TSource found) ? found : throw Errors.NoElements();
+        TryAt(source, 0, out TSource found) ? found : throw Errors.NoElements();
 
     public static TSource First<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         TryFirst(source, predicate, out TSource found) ? found : throw Errors.NoMatch();
@@ -80,7 +84,7 @@ public static partial class Enumerable
     public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source) => source.FirstOrDefault(default(TSource));
 
     public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
-        TryFirst(source, out TSource found) ? found : defaultValue;
+        TryAt(source, 0, out TSource found) ? found : defaultValue;
 
     public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         source.FirstOrDefault(predicate, default(TSource));
@@ -152,34 +156,19 @@ public static partial class Enumerable
     private static bool TryAt<TSource>(IEnumerable<TSource> source, int index, out TSource found)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
-        int length = Sequences.Length(source);
         found = default(TSource);
-        if (index < 0 || (length >= 0 && index >= length))
-            return false;
-        if (length >= 0)
-        {
-            found = Sequences.At(source, index);
-            return true;
-        }
-        foreach (TSource item in new Cursor<TSource>(source))
-        {
-            if (index-- == 0)
-            {
-                found = item;
-                return true;
-            }
-        }
-        return false;
+        return index >= 0 && Sequences.TryAt(source, index, out found);
     }
 
     private static bool TryFromEnd<TSource>(IEnumerable<TSource> source, int distance, out TSource found)
     {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        int count = Sequences.KnownCount(source);
+        if (count >= 0)
+            return TryAt(source, count - distance, out found);
         TSource[] last = source.TakeLast(distance).ToArray();
         return TryAt(last, last.Length - distance, out found);
     }
-
-    private static bool TryFirst<TSource>(IEnumerable<TSource> source, out TSource found) =>
-        source is Ordering<TSource> ordering ? ordering.TryFirst(out found) : TryAt(source, 0, out found);
 
     private static bool TryFirst<TSource>(IEnumerable<TSource> source, Func<TSource, bool> predicate, out TSource found)
     {
@@ -200,14 +189,15 @@ public static partial class Enumerable
     private static bool TryLast<TSource>(IEnumerable<TSource> source, out TSource found)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
-        int length = Sequences.Length(source);
-        return length >= 0 ? TryAt(source, length - 1, out found) : TryLast(source, item => true, out found);
+        return Sequences.TryLast(source, out found);
     }
 
     private static bool TryLast<TSource>(IEnumerable<TSource> source, Func<TSource, bool> predicate, out TSource found)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
+        if (source is Ordering<TSource> ordering)
+            return ordering.TryLast(predicate, out found);
         bool isFound = false;
         found = default(TSource);
         if (source is IList<TSource> list)

@@ -15,7 +15,7 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
-        var lookup = new Lookup<TKey, TSource>(comparer);
+        var lookup = new CollectionLookup<TKey, TSource>(comparer);
         foreach (TSource item in new Cursor<TSource>(source))
             lookup.GroupOf(keySelector(item)).Add(item);
         return lookup;
@@ -34,7 +34,7 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
         ArgumentNullException.ThrowIfNull(elementSelector, nameof(elementSelector));
-        var lookup = new Lookup<TKey, TElement>(comparer);
+        var lookup = new CollectionLookup<TKey, TElement>(comparer);
         foreach (TSource item in new Cursor<TSource>(source))
             lookup.GroupOf(keySelector(item)).Add(elementSelector(item));
         return lookup;
@@ -49,7 +49,7 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
-        return Groups(source, keySelector, comparer);
+        return new Groups<TSource, TKey, TSource>(source, keySelector, null, comparer);
     }
 
     public static IEnumerable<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(
@@ -65,7 +65,7 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
         ArgumentNullException.ThrowIfNull(elementSelector, nameof(elementSelector));
-        return Groups(source, keySelector, elementSelector, comparer);
+        return new Groups<TSource, TKey, TElement>(source, keySelector, elementSelector, comparer);
     }
 
     public static IEnumerable<TResult> GroupBy<TSource, TKey, TResult>(
@@ -96,7 +96,7 @@ public static partial class Enumerable
         IEqualityComparer<TKey> comparer)
     {
         ArgumentNullException.ThrowIfNull(resultSelector, nameof(resultSelector));
-        return source.GroupBy(keySelector, elementSelector, comparer).Select(grouping => resultSelector(grouping.Key, grouping));
+        return source.GroupBy(keySelector, elementSelector, comparer).Select((grouping, _) => resultSelector(grouping.Key, grouping));
     }
 
     public static IEnumerable<KeyValuePair<TKey, int>> CountBy<TSource, TKey>(
@@ -220,23 +220,6 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(innerKeySelector, nameof(innerKeySelector));
         ArgumentNullException.ThrowIfNull(resultSelector, nameof(resultSelector));
         return Matched(outer, inner, outerKeySelector, innerKeySelector, resultSelector, comparer);
-    }
-
-    private static IEnumerable<IGrouping<TKey, TSource>> Groups<TSource, TKey>(
-        IEnumerable<TSource> source, Func<TSource, TKey> keyOf, IEqualityComparer<TKey> comparer)
-    {
-        foreach (IGrouping<TKey, TSource> grouping in source.ToLookup(keyOf, comparer))
-            yield return grouping;
-    }
-
-    private static IEnumerable<IGrouping<TKey, TElement>> Groups<TSource, TKey, TElement>(
-        IEnumerable<TSource> source,
-        Func<TSource, TKey> keyOf,
-        Func<TSource, TElement> elementOf,
-        IEqualityComparer<TKey> comparer)
-    {
-        foreach (IGrouping<TKey, TElement> grouping in source.ToLookup(keyOf, elementOf, comparer))
-            yield return grouping;
     }
 
     private static IEnumerable<KeyValuePair<TKey, TTotal>> Totals<TSource, TKey, TTotal>(

@@ -56,26 +56,19 @@ public static partial class Enumerable
     public static IEnumerable<TSource> Reverse<TSource>(this IEnumerable<TSource> source)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
-        return Reversed(source);
+        return new Reversal<TSource>(source);
     }
 
     public static IEnumerable<TSource> Reverse<TSource>(this TSource[] source)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
-        return Reversed(source);
+        return new Reversal<TSource>(source);
     }
 
     public static IEnumerable<TSource> Shuffle<TSource>(this IEnumerable<TSource> source)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         return Shuffled(source);
-    }
-
-    private static IEnumerable<TSource> Reversed<TSource>(IEnumerable<TSource> source)
-    {
-        TSource[] items = source.ToArray();
-        for (int i = items.Length - 1; i >= 0; i--)
-            yield return items[i];
     }
 
     private static IEnumerable<TSource> Shuffled<TSource>(IEnumerable<TSource> source)

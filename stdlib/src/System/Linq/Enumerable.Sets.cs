@@ -10,7 +10,7 @@ public static partial class Enumerable
     public static IEnumerable<TSource> Distinct<TSource>(this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
-        return Unseen(source, comparer);
+        return new Distinction<TSource>(source, comparer, isUnion: false);
     }
 
     public static IEnumerable<TSource> DistinctBy<TSource, TKey>(
@@ -26,11 +26,11 @@ public static partial class Enumerable
     }
 
     public static IEnumerable<TSource> Union<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
-        first.Concat(second).Distinct();
+        first.Union(second, null);
 
     public static IEnumerable<TSource> Union<TSource>(
         this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer) =>
-        first.Concat(second).Distinct(comparer);
+        new Distinction<TSource>(first.Concat(second), comparer, isUnion: true);
 
     public static IEnumerable<TSource> UnionBy<TSource, TKey>(
         this IEnumerable<TSource> first, IEnumerable<TSource> second, Func<TSource, TKey> keySelector) =>
@@ -87,16 +87,6 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(second, nameof(second));
         ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
         return Common(first, second, keySelector, comparer);
-    }
-
-    private static IEnumerable<TSource> Unseen<TSource>(IEnumerable<TSource> source, IEqualityComparer<TSource> comparer)
-    {
-        var seen = new HashSet<TSource>(comparer);
-        foreach (TSource item in new Cursor<TSource>(source))
-        {
-            if (seen.Add(item))
-                yield return item;
-        }
     }
 
     private static IEnumerable<TSource> Unseen<TSource, TKey>(

@@ -75,11 +75,12 @@ public static partial class Enumerable
 
     private static IEnumerable<TSource> Tail<TSource>(IEnumerable<TSource> source, int count, Index end)
     {
-        int length = Sequences.Length(source);
+        int length = Sequences.KnownCount(source);
         if (length >= 0)
         {
-            for (int i = Math.Max(length - count, 0); i < Math.Min(end.GetOffset(length), length); i++)
-                yield return Sequences.At(source, i);
+            int start = Math.Max(length - count, 0);
+            foreach (TSource item in new Cursor<TSource>(source.Skip(start).Take(end.GetOffset(length) - start)))
+                yield return item;
             yield break;
         }
         var last = new Queue<TSource>();
@@ -100,6 +101,13 @@ public static partial class Enumerable
 
     private static IEnumerable<TSource> Delayed<TSource>(IEnumerable<TSource> source, int count)
     {
+        int length = Sequences.KnownCount(source);
+        if (length >= 0)
+        {
+            foreach (TSource item in new Cursor<TSource>(source.Take(length - count)))
+                yield return item;
+            yield break;
+        }
         var held = new Queue<TSource>();
         foreach (TSource item in new Cursor<TSource>(source))
         {

@@ -83,12 +83,16 @@ public static partial class Enumerable
         source.Select((item, index) => (index, item));
 
     public static IEnumerable<TResult> SelectMany<TSource, TResult>(
-        this IEnumerable<TSource> source, Func<TSource, IEnumerable<TResult>> selector) =>
-        Flattened(source.Select(selector));
+        this IEnumerable<TSource> source, Func<TSource, IEnumerable<TResult>> selector)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(selector, nameof(selector));
+        return new Flattening<TSource, TResult>(source, selector);
+    }
 
     public static IEnumerable<TResult> SelectMany<TSource, TResult>(
         this IEnumerable<TSource> source, Func<TSource, int, IEnumerable<TResult>> selector) =>
-        Flattened(source.Select(selector));
+        source.Select(selector).SelectMany(sequence => sequence);
 
     public static IEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(
         this IEnumerable<TSource> source,
@@ -119,7 +123,7 @@ public static partial class Enumerable
     public static IEnumerable<TResult> OfType<TResult>(this IEnumerable source)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
-        return ThoseOfType<TResult>(source);
+        return default(TResult) is not null && source is IEnumerable<TResult> all ? all : ThoseOfType<TResult>(source);
     }
 
     public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source) =>
@@ -128,26 +132,26 @@ public static partial class Enumerable
     public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source, TSource defaultValue)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
-        return OrElse(source, defaultValue);
+        return new Fallback<TSource>(source, defaultValue);
     }
 
     public static IEnumerable<TSource> Concat<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second)
     {
         ArgumentNullException.ThrowIfNull(first, nameof(first));
         ArgumentNullException.ThrowIfNull(second, nameof(second));
-        return new Chain<TSource>(first, second);
+        return new Chain<TSource>(first, second, Joint.Concat);
     }
 
     public static IEnumerable<TSource> Append<TSource>(this IEnumerable<TSource> source, TSource element)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
-        return new Chain<TSource>(source, new[] { element });
+        return new Chain<TSource>(source, new[] { element }, Joint.Append);
     }
 
     public static IEnumerable<TSource> Prepend<TSource>(this IEnumerable<TSource> source, TSource element)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
-        return new Chain<TSource>(new[] { element }, source);
+        return new Chain<TSource>(new[] { element }, source, Joint.Prepend);
     }
 
     public static IEnumerable<(TFirst First, TSecond Second)> Zip<TFirst, TSecond>(
@@ -201,15 +205,6 @@ public static partial class Enumerable
             yield return selector(item, checked(++index));
     }
 
-    private static IEnumerable<TSource> Flattened<TSource>(IEnumerable<IEnumerable<TSource>> sequences)
-    {
-        foreach (IEnumerable<TSource> sequence in new Cursor<IEnumerable<TSource>>(sequences))
-        {
-            foreach (TSource item in new Cursor<TSource>(sequence))
-                yield return item;
-        }
-    }
-
     private static IEnumerable<TResult> Flattened<TSource, TInner, TResult>(
         IEnumerable<TSource> source, Func<TSource, int, IEnumerable<TInner>> innerOf, Func<TSource, TInner, TResult> combine)
     {
@@ -234,18 +229,6 @@ public static partial class Enumerable
             if (item is TResult typed)
                 yield return typed;
         }
-    }
-
-    private static IEnumerable<TSource> OrElse<TSource>(IEnumerable<TSource> source, TSource fallback)
-    {
-        bool isEmpty = true;
-        foreach (TSource item in new Cursor<TSource>(source))
-        {
-            isEmpty = false;
-            yield return item;
-        }
-        if (isEmpty)
-            yield return fallback;
     }
 
     private static IEnumerable<TResult> Zipped<TSource, TSecond, TResult>(

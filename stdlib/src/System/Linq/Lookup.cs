@@ -26,10 +26,12 @@ public class Lookup<TKey, TElement> : ILookup<TKey, TElement>
     public IEnumerator<IGrouping<TKey, TElement>> GetEnumerator()
     {
         for (int i = 0; i < _table.Used; i++)
-            yield return _table.Entries[i].Value;
+            yield return At(i);
     }
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    internal Grouping<TKey, TElement> At(int index) => _table.Entries[index].Value;
 
     internal Grouping<TKey, TElement> Find(TKey key)
     {

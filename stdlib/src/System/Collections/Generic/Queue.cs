@@ -4,7 +4,7 @@ using Minics;
 namespace System.Collections.Generic;
 
 /// <summary>A ring: the elements start at the head and may wrap round the end of the array.</summary>
-public class Queue<T> : IReadOnlyCollection<T>, ICollection
+public class Queue<T> : IEnumerable<T>, ICollection, IReadOnlyCollection<T>
 {
     private T[] _items;
     private int _head;

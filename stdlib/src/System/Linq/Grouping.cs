@@ -1,7 +1,6 @@
 using System.Collections.Generic;
-using System.Linq;
 
-namespace Minics.Linq;
+namespace System.Linq;
 
 internal sealed class Grouping<TKey, TElement> : List<TElement>, IGrouping<TKey, TElement>
 {

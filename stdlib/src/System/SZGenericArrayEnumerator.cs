@@ -1,15 +1,16 @@
-using System;
 using System.Collections;
 using System.Collections.Generic;
+using Minics;
 
-namespace Minics;
+namespace System;
 
-internal sealed class ArrayEnumerator<T> : IEnumerator<T>
+/// <summary>Enumerates a vector, under the name that .NET prints for it.</summary>
+internal sealed class SZGenericArrayEnumerator<T> : IEnumerator<T>
 {
     private readonly T[] _array;
     private int _index = -1;
 
-    public ArrayEnumerator(T[] array) => _array = array;
+    public SZGenericArrayEnumerator(T[] array) => _array = array;
 
     public T Current
     {

@@ -1,0 +1,46 @@
+using System;
+using System.Collections.Generic;
+
+namespace Minics.Linq;
+
+/// <summary>SelectMany.</summary>
+internal sealed class Flattening<TSource, TResult>(IEnumerable<TSource> source, Func<TSource, IEnumerable<TResult>> selector)
+    : Transform<TSource, TResult>(source)
+{
+    private Cursor<TResult> _inner;
+    private bool _isInside;
+
+    public override StageName Name => StageName.Of("SelectManySingleSelector", typeof(TSource), typeof(TResult));
+
+    public override bool MoveNext()
+    {
+        if (_progress != Progress.Running && !Open())
+            return false;
+        while (!(_isInside && _inner.MoveNext()))
+        {
+            Leave();
+            if (!_cursor.MoveNext())
+                return End();
+            _inner = new Cursor<TResult>(selector(_cursor.Current) ?? throw new NullReferenceException());
+            _isInside = true;
+        }
+        Item = _inner.Current;
+        return true;
+    }
+
+    public override void Dispose()
+    {
+        Leave();
+        base.Dispose();
+    }
+
+    protected override Stage<TResult> Copy() => new Flattening<TSource, TResult>(Source, selector);
+
+    private void Leave()
+    {
+        if (!_isInside)
+            return;
+        _isInside = false;
+        _inner.Dispose();
+    }
+}

@@ -1,0 +1,38 @@
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Minics.Linq;
+
+internal sealed class Reversal<T>(IEnumerable<T> source) : Stage<T>
+{
+    private T[] _items;
+    private int _left;
+
+    public override int KnownCount => Sequences.KnownCount(source);
+
+    public override StageName Name => StageName.Of("Reverse", typeof(T));
+
+    public override int Count() => source.Count();
+
+    public override bool Contains(T value) => source.Contains(value);
+
+    public override bool TryAt(int index, out T found) => index == 0 ? Sequences.TryLast(source, out found) : base.TryAt(index, out found);
+
+    public override bool TryLast(out T found) => Sequences.TryAt(source, 0, out found);
+
+    public override bool MoveNext()
+    {
+        if (_progress == Progress.Fresh)
+        {
+            _progress = Progress.Finished;
+            _left = (_items = source.ToArray()).Length;
+            _progress = Progress.Running;
+        }
+        if (_progress == Progress.Finished || _left == 0)
+            return false;
+        Item = _items[--_left];
+        return true;
+    }
+
+    protected override Stage<T> Copy() => new Reversal<T>(source);
+}
