@@ -28,6 +28,7 @@ pub enum Decision {
     CallerFull { limit: u32 },
     Busy { work: u32 },
     NotHot,
+    OptimiserOff,
     Recursive,
     TooDeep { depth: usize },
     MarkedNoInlining,
@@ -50,6 +51,7 @@ impl fmt::Display for Decision {
             Decision::Busy { work } => {
                 write!(out, "each call runs about {work} instructions, so the call costs little")
             }
+            Decision::OptimiserOff => write!(out, "`--tier 1` switches the optimiser off"),
             Decision::NotHot => write!(out, "never got hot"),
             Decision::Recursive => write!(out, "recursive"),
             Decision::TooDeep { depth } => write!(out, "already {depth} calls deep"),

@@ -13,6 +13,7 @@ pub fn run(program: Program, options: Options, observer: Option<Observer>) -> Re
     if let Some(observer) = observer {
         engine.runtime.at_exit(Box::new(move || observer(&report::report(engine))));
     }
+    engine.runtime.at_exit(Box::new(|| report::warn_of_empty_dump(engine)));
     if engine.options.perf_map {
         engine.runtime.at_exit(Box::new(|| report::write_perf_map(engine)));
     }
@@ -22,10 +23,11 @@ pub fn run(program: Program, options: Options, observer: Option<Observer>) -> Re
     engine.runtime.run_main().map_err(load_error)
 }
 
-/// Compiles the program's methods with the optimiser, without running them, and lists their code.
+/// Compiles the program's methods, with the optimiser unless it is off, and lists their code without running them.
 /// `method` is `Type.Name`; with none, every method that is not generic is listed.
 pub fn disassemble(program: Program, options: Options, method: Option<&str>) -> Result<Vec<Listing>, Error> {
-    let engine = start(program, Options { explain: true, tiering: Tiering::OptimisedOnly, ..options })?;
+    let tiering = if options.tiering == Tiering::QuickOnly { Tiering::QuickOnly } else { Tiering::OptimisedOnly };
+    let engine = start(program, Options { explain: true, tiering, ..options })?;
     let module = engine.runtime.program();
     let is_wanted =
         |each: &Method| method.is_none_or(|name| minics_il::selects(module.assembly(), each.row_id(), name));
@@ -34,8 +36,9 @@ pub fn disassemble(program: Program, options: Options, method: Option<&str>) -> 
         return Err(Error::NoSuchMethod { known: methods.iter().map(|each| each.qualified_name()).collect() });
     }
     for method in methods.into_iter().filter(is_wanted) {
-        engine::compile(engine, Unit::of(method, Variant::Direct), Tier::Optimised, "listed");
+        engine::compile(engine, Unit::of(method, Variant::Direct), Tier::first(tiering), "listed");
     }
+    report::warn_of_empty_dump(engine);
     Ok(report::listings(engine))
 }
 

@@ -62,3 +62,22 @@ fn a_method_that_does_not_exist_gets_near_names() {
         );
     }
 }
+
+#[test]
+fn the_tools_honour_tier_1() {
+    let source = "for (int i = 0; i < 70000; i++) Sums.Add(i, i);\n\
+        class Sums { public static int Add(int a, int b) => a + b; }";
+    let folder = Workspace::with(&[("a.cs", source)]);
+    assert_has(&folder.minics("asm a.cs --method Add --tier 1").ok(), "tier 1");
+    assert_has(&folder.minics("asm a.cs --method Add").ok(), "tier 2");
+    let report = folder.minics("explain a.cs --all --tier 1").ok();
+    assert_has(&report, "70000× call Sums.Add");
+    assert_has(&report, "switches the optimiser off");
+}
+
+#[test]
+fn a_dump_that_matches_nothing_says_so() {
+    let folder = Workspace::with(&[("a.cs", "class Sums { static void Main() { } }")]);
+    assert_has(&folder.minics("run a.cs --dump-ir Main").stderr, "no method named `Main` was compiled");
+    assert!(!folder.minics("run a.cs --dump-ir Sums.Main").stderr.contains("no method named"));
+}

@@ -69,7 +69,9 @@ fn new_module() -> Result<JITModule, Box<dyn Error>> {
 pub fn compile(engine: &'static Engine, unit: Unit, tier: Tier, cause: &'static str) -> &'static Compilation {
     let recompilations = Unit::of(unit.method, Variant::Direct).recompilations.get();
     let counting = match (engine.options.tiering, tier) {
-        (Tiering::QuickOnly | Tiering::OptimisedOnly, _) => Counting::Nowhere,
+        // Only a report would read the counts.
+        (Tiering::QuickOnly, _) if !engine.options.explain => Counting::Nowhere,
+        (Tiering::OptimisedOnly, _) => Counting::Nowhere,
         (_, Tier::Quick) => Counting::Everywhere,
         _ if recompilations < engine.thresholds.recompilations => Counting::WhereCold,
         _ => Counting::Nowhere,

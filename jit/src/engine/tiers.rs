@@ -29,14 +29,20 @@ impl Thresholds {
     pub fn of(tiering: Tiering) -> Thresholds {
         match tiering {
             Tiering::Stress => Thresholds { entries: 2, turns: 2, patience: 2, recompilations: 2 },
+            Tiering::QuickOnly => Thresholds { entries: 1 << 62, turns: 1 << 62, patience: 0, recompilations: 0 },
             _ => Thresholds { entries: 1 << 15, turns: 1 << 16, patience: 1 << 13, recompilations: 8 },
         }
     }
 }
 
+impl Tier {
+    pub fn first(tiering: Tiering) -> Tier {
+        if tiering == Tiering::OptimisedOnly { Tier::Optimised } else { Tier::Quick }
+    }
+}
+
 pub fn first_code(engine: &'static Engine, unit: Unit) -> usize {
-    let tier = if engine.options.tiering == Tiering::OptimisedOnly { Tier::Optimised } else { Tier::Quick };
-    unit.current().unwrap_or_else(|| compile(engine, unit, tier, "first call")).start()
+    unit.current().unwrap_or_else(|| compile(engine, unit, Tier::first(engine.options.tiering), "first call")).start()
 }
 
 pub fn promote(engine: &'static Engine, unit: Unit, cause: &'static str) {

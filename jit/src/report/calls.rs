@@ -106,7 +106,7 @@ pub fn describe(engine: &Engine, journal: &Journal, call: &CallSite) -> Subject 
         (_, Some((Tier::Optimised, Route::Table))) => "it runs too rarely to repay a guard".into(),
         (_, Some((Tier::Optimised, _))) => format!("no {one} had been seen when its caller was optimised"),
         _ if journal.was_optimised(position) => "the optimised code has no need of the call".into(),
-        _ => Decision::NotHot.to_string(),
+        _ => super::why_not_optimised(engine),
     };
     let guarded = match routed {
         Some((_, Route::Guarded { guards })) => receivers.iter().take(guards).map(|(_, count)| count).sum(),

@@ -10,10 +10,11 @@ mod time;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
+use crate::decisions::Decision;
 use crate::engine::{Engine, Tier};
-use crate::{Listing, Report};
+use crate::{Listing, Report, Tiering};
 
 pub fn report(engine: &Engine) -> Report {
     let statistics = statistics(engine);
@@ -33,6 +34,27 @@ pub fn listings(engine: &Engine) -> Vec<Listing> {
     let wanted =
         latest.into_iter().filter(|(unit, _)| source::is_users(unit.method) || is_dumped(unit.method.qualified_name()));
     wanted.map(|(_, compilation)| listing::list(compilation, &names)).collect()
+}
+
+pub fn warn_of_empty_dump(engine: &Engine) {
+    let Some(wanted) = &engine.options.dump_ir else { return };
+    let journal = engine.journal.borrow();
+    let methods = || journal.compilations.iter().map(|each| each.unit.method);
+    if methods().any(|method| method.qualified_name() == *wanted) {
+        return;
+    }
+    let member = wanted.rsplit('.').next().unwrap_or_default();
+    let mut own: IndexSet<String> =
+        methods().filter(|&method| source::is_users(method)).map(|method| method.qualified_name()).collect();
+    own.sort_by_cached_key(|name| !name.contains(member));
+    let some: Vec<String> = own.into_iter().take(5).collect();
+    eprintln!("minics: --dump-ir: no method named `{wanted}` was compiled; among those that were: {}", some.join(", "));
+}
+
+/// Why a site has only tier 1's code.
+fn why_not_optimised(engine: &Engine) -> String {
+    let is_off = engine.options.tiering == Tiering::QuickOnly;
+    if is_off { Decision::OptimiserOff } else { Decision::NotHot }.to_string()
 }
 
 /// Names each piece of code in the file where `perf` looks. It must be new, since anyone can write to `/tmp`.

@@ -121,7 +121,7 @@ fn allocation(journal: &Journal, survivors: &Survivors, position: Position, at: 
         None if journal.was_optimised(position) => {
             (true, "the optimised code never lets it out, or never reaches it".into())
         }
-        None => (false, Decision::NotHot.to_string()),
+        None => (false, super::why_not_optimised(Engine::current())),
     };
     let is_own =
         at.opcode == OpCode::Newobj && !ty.is_delegate() && method.resolve_method(at.token()).is_ok_and(is_users);
