@@ -7,7 +7,7 @@
 use minics_runtime::{Method, Runtime, Type};
 
 use super::builder::{Builder, Operand};
-use super::objects::field_address;
+use super::fields::field_address;
 use super::{Outcome, Stop};
 use crate::engine::{Fault, Unit, Variant, natives};
 use crate::ir::{Op, Target, Ty, Value};

@@ -4,7 +4,7 @@ use minics_il::{Instruction, OpCode, Operand as IlOperand};
 use minics_runtime::{Primitive, Runtime, Type};
 
 use super::builder::Operand;
-use super::{Importer, Outcome, Stop, arithmetic, arrays, calls, objects, regions};
+use super::{Importer, Outcome, Stop, arithmetic, arrays, calls, fields, objects, regions};
 use crate::ir::{Check, Condition, Exit, Terminator, Ty, Value};
 
 pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outcome {
@@ -100,7 +100,7 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outc
         }
 
         Ldfld | Ldflda | Stfld | Ldsfld | Ldsflda | Stsfld => {
-            objects::field(importer, opcode, method.resolve_field(instruction.token())?)?;
+            fields::field(importer, opcode, method.resolve_field(instruction.token())?)?;
         }
         Box => objects::import_box(importer, type_operand()?)?,
         Unbox | UnboxAny | Castclass | Isinst => {

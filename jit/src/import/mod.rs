@@ -7,6 +7,8 @@ mod arrays;
 mod builder;
 mod calls;
 mod delegates;
+mod fields;
+mod frame_analysis;
 mod instruction;
 mod intrinsics;
 mod literals;
@@ -163,7 +165,7 @@ impl Importer {
             return self.jump(start);
         }
         self.variables.begin(&mut self.builder)?;
-        objects::initialize_for_entry(&mut self.builder);
+        fields::initialize_for_entry(&mut self.builder);
         self.jump(0)?;
         if let Variant::Loop(offset) = variant {
             self.edge_to(offset)?;

@@ -129,3 +129,27 @@ pub fn is_variant(ty: Type) -> bool {
 pub fn can_unbox(from: Type, target: Type) -> bool {
     from == target || matches!(from.kind(), TypeKind::Primitive(_)) && from.kind() == target.kind()
 }
+
+impl Type {
+    /// Whether an object of this type (boxed, for a value type) passes `isinst` for the other.
+    pub fn is_assignable_to(self, target: Type) -> bool {
+        is_assignable(self, target)
+    }
+
+    /// Whether a variable of this type can hold no object of another type.
+    pub fn is_exact(self) -> bool {
+        match self.kind() {
+            TypeKind::Array { element, .. } => match element.kind() {
+                TypeKind::Primitive(primitive) => primitive.signed_integer().is_none(),
+                _ => element.is_exact(),
+            },
+            TypeKind::Class => !is_variant(self) && (self.is_sealed() || super::hierarchy::is_leaf(self)),
+            TypeKind::Interface => false,
+            _ => true,
+        }
+    }
+
+    pub fn cast_test(self) -> CastTest {
+        *self.0.cast_test.get_or_init(|| CastTest::of(self))
+    }
+}

@@ -46,8 +46,9 @@ impl Field {
         self.0.row.flags.contains(FieldFlags::STATIC)
     }
 
+    /// A thread-static field is not, since it changes with the thread.
     pub fn is_read_only(self) -> bool {
-        self.0.row.flags.contains(FieldFlags::INIT_ONLY)
+        self.0.row.flags.contains(FieldFlags::INIT_ONLY) && !self.is_thread_static()
     }
 
     fn is_thread_static(self) -> bool {

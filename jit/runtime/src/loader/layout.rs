@@ -138,3 +138,56 @@ fn keeps_references_apart(layout: &Layout, members: &[Member]) -> bool {
         reference.is_multiple_of(8) && members.iter().zip(&layout.offsets).all(agrees)
     })
 }
+
+impl Type {
+    fn layout(self) -> &'static Layout {
+        of(self)
+    }
+
+    /// Fails if it cannot be laid out.
+    pub(super) fn checked(self) -> LoadResult<Type> {
+        if let Some(element) = self.element() {
+            return element.checked().map(|_| self);
+        }
+        self.layout().error.clone().map_or(Ok(self), Err)
+    }
+
+    /// The size of a variable of this type.
+    pub fn size(self) -> u32 {
+        if self.is_value_type() { self.layout().size } else { 8 }
+    }
+
+    pub fn alignment(self) -> u32 {
+        if self.is_value_type() { self.layout().alignment } else { 8 }
+    }
+
+    /// Where the object references are in a variable of this type.
+    pub fn reference_offsets(self) -> &'static [u32] {
+        match self.kind() {
+            TypeKind::Struct => &self.layout().references,
+            _ if self.is_reference() => &[0],
+            _ => &[],
+        }
+    }
+
+    pub fn has_references(self) -> bool {
+        !self.reference_offsets().is_empty()
+    }
+
+    /// The size of an object or a box, with its header.
+    pub fn instance_size(self) -> u32 {
+        let header = if self.is_value_type() { abi::HEADER_SIZE } else { 0 };
+        (header + self.layout().size).next_multiple_of(8).max(abi::MINIMUM_OBJECT_SIZE)
+    }
+
+    /// For an array or a string: the bytes that it has at any length, and those that each element adds.
+    pub fn size_by_length(self) -> (u32, u32) {
+        (self.shape().base_size, self.shape().element_size)
+    }
+
+    /// Where an array's elements start.
+    pub fn array_data_offset(self) -> u32 {
+        let dimensions = if let TypeKind::Array { rank: Some(rank), .. } = self.kind() { rank } else { 0 };
+        abi::ARRAY_DATA as u32 + (4 * dimensions).next_multiple_of(8)
+    }
+}

@@ -135,13 +135,6 @@ impl Method {
     pub fn handle(self) -> usize {
         std::ptr::from_ref(self.0) as usize
     }
-
-    /// # Safety
-    /// `handle` must have come from [`Method::handle`].
-    pub unsafe fn from_handle(handle: usize) -> Method {
-        // SAFETY: methods are never freed.
-        Method(unsafe { &*(handle as *const MethodData) })
-    }
 }
 
 impl ArrayMethod {

@@ -8,7 +8,7 @@ use std::cell::Cell;
 use std::mem::offset_of;
 
 use crate::heap::object::Shape;
-use crate::{Dispatch, Method, Runtime, Type, TypeKind, abi};
+use crate::{Dispatch, Method, Object, Runtime, Type, TypeKind, abi};
 
 const DISPLAY_LENGTH: usize = 8;
 
@@ -140,4 +140,57 @@ fn shape_of(ty: Type) -> Shape {
         _ => (ty.instance_size(), 0, &super::layout::of(ty).references[..]),
     };
     Shape { base_size, element_size, references }
+}
+
+impl Type {
+    pub(crate) fn runtime_data(self) -> &'static VTable {
+        self.0.vtable.get_or_init(|| VTable::create(self))
+    }
+
+    pub(crate) fn shape(self) -> &'static Shape {
+        &self.runtime_data().shape
+    }
+
+    /// The address of its vtable, which is also its handle in the class library.
+    pub fn vtable(self) -> u32 {
+        std::ptr::from_ref(self.runtime_data()) as usize as u32
+    }
+
+    /// The code that a virtual call runs on an object of this type. If there is none, the reason is left for the
+    /// class library to throw.
+    pub fn code_for(self, method: Method) -> Option<usize> {
+        let runtime = Runtime::current();
+        match self.runtime_data().load(method.dispatch()) {
+            0 => runtime
+                .on_service_stack(|| method.link(self))
+                .map_err(|error| runtime.load_error.replace(Some(error)))
+                .ok(),
+            code => Some(code),
+        }
+    }
+
+    pub fn has_finalizer(self) -> bool {
+        self.runtime_data().has_finalizer
+    }
+
+    /// The address of a `u32` that is [`abi::INITIALIZED`] once the static constructor has run.
+    pub fn initialization_address(self) -> usize {
+        self.runtime_data().initialization.as_ptr() as usize
+    }
+
+    pub fn is_initialized(self) -> bool {
+        self.static_constructor().is_none() || self.runtime_data().initialization.get() == abi::INITIALIZED
+    }
+
+    /// The address of its `System.Type`, which never moves.
+    pub fn type_object(self) -> usize {
+        self.0.type_object.get_or_init(|| Runtime::current().new_type_object(self)).address()
+    }
+}
+
+impl Object {
+    pub fn ty(self) -> Type {
+        // SAFETY: an object's header holds its vtable.
+        unsafe { Type::from_vtable(self.vtable()) }
+    }
 }
