@@ -119,3 +119,12 @@ fn only_loops_that_may_wait_for_a_thread_poll() {
     assert!(!polls("asm a.cs b.cs --method Counted"));
     assert!(!polls("asm a.cs --method Waiting"));
 }
+
+#[test]
+fn a_thread_overflows_its_own_stack_unless_it_asked_for_more() {
+    let source = "static int Down(int n) => n == 0 ? 0 : Down(n - 1) + 1;\n\
+        new Thread(() => Console.WriteLine(Down(500_000)), int.Parse(args[0])).Start();";
+    let folder = Workspace::with(&[("a.cs", source)]);
+    assert_has(&folder.minics("run a.cs --stack 1M -- 0").fails(134), "Stack overflow.");
+    assert_eq!(folder.minics("run a.cs --stack 1M -- 200000000").ok(), "500000\n");
+}

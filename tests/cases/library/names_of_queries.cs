@@ -13,7 +13,7 @@ foreach (IEnumerable<int> source in sources)
 }
 object[] others =
 [
-    "ab".Reverse(), array.Distinct(), array.Union(array), array.SelectMany(x => ""), array.DefaultIfEmpty(),
+    "ab".Reverse(), array.Distinct(), array.Union(array), array.SelectMany(x => ""), array.DefaultIfEmpty(), "".DefaultIfEmpty(),
     array.OrderBy(x => "").ThenBy(x => 1L), array.GroupBy(x => ""), array.GroupBy(x => "", x => 1L), array.GroupBy(x => "").First(),
     array.ToLookup(x => ""), array.GetEnumerator(), sources[0].GetEnumerator(),
 ];

@@ -85,15 +85,18 @@ internal sealed class Chain<T> : Stage<T>
 
     public override bool TryAt(int index, out T found)
     {
+        if (index > 0 && _joint == Joint.Prepend && _second is not Chain<T>)
+            return Sequences.TryAt(_second, index - 1, out found);
         if (index > 0 && _joint == Joint.Append)
             return base.TryAt(index, out found);
         found = default;
         foreach (IEnumerable<T> part in Parts(backward: false))
         {
             int count = index == 0 ? -1 : Sequences.KnownCount(part);
+            bool mustCount = count < 0 && index > 0;
             if (count >= 0 && index >= count)
                 index -= count;
-            else if (count >= 0 || index == 0 ? Sequences.TryAt(part, index, out found) : Sequences.TryWalk(part, ref index, out found))
+            else if (mustCount ? Sequences.TryWalk(part, ref index, out found) : Sequences.TryAt(part, index, out found))
                 return true;
         }
         return false;

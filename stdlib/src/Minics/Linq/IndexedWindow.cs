@@ -20,6 +20,8 @@ internal sealed class IndexedWindow<T> : Stage<T>
 
     public override int Length => Math.Min(Math.Max(Sequences.Length(_source) - _skip, 0), _limit);
 
+    public bool RunsCallbacks => _source is Stage<T> and not (Counter or Repetition<T>);
+
     public override T At(int index) => Sequences.At(_source, _skip + index);
 
     /// <summary>A window of a window reads the source directly, so a chain of them stays flat.</summary>

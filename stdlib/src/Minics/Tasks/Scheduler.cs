@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Diagnostics;
 using System.Runtime.CompilerServices;
 using System.Threading;
 
@@ -164,6 +165,7 @@ internal static class Scheduler
     }
 
     /// <summary>The life of each strand but the first. Work has no caller, so what it throws is unhandled.</summary>
+    [StackTraceHidden]
     public static void Serve()
     {
         for (Strand self = s_current;;)

@@ -200,10 +200,10 @@ public static partial class Enumerable
             return ordering.TryLast(predicate, out found);
         bool isFound = false;
         found = default(TSource);
-        if (source is IList<TSource> list)
+        if (source is IList<TSource> or IndexedWindow<TSource> { RunsCallbacks: false } or Counter or Repetition<TSource>)
         {
-            for (int i = list.Count - 1; i >= 0 && !isFound; i--)
-                isFound = predicate(found = list[i]);
+            for (int i = Sequences.Length(source) - 1; i >= 0 && !isFound; i--)
+                isFound = predicate(found = Sequences.At(source, i));
             return isFound;
         }
         foreach (TSource item in new Cursor<TSource>(source))

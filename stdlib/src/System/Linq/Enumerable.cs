@@ -132,7 +132,7 @@ public static partial class Enumerable
     public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source, TSource defaultValue)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
-        return new Fallback<TSource>(source, defaultValue);
+        return source is TSource[] { Length: > 0 } ? source : new Fallback<TSource>(source, defaultValue);
     }
 
     public static IEnumerable<TSource> Concat<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second)

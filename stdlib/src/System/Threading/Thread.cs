@@ -1,3 +1,4 @@
+using System.Diagnostics;
 using System.Globalization;
 using Minics;
 using Minics.Tasks;
@@ -135,6 +136,7 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
     /// <summary>.NET has made threads of its own by the time a program makes one.</summary>
     private static int NewId() => 3 + ++s_lastId;
 
+    [StackTraceHidden]
     private void Run()
     {
         (_strand = Scheduler.Current).Thread = this;
