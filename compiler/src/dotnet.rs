@@ -10,7 +10,8 @@ const NAMESPACES: &str = include_str!("../data/namespaces.tsv");
 /// Name, namespace, assembly.
 const TYPES: &str = include_str!("../data/types.tsv");
 /// Type, namespace, and the members that it declares. A star marks an extension method, and the shapes of a method's
-/// overloads follow its name, each after a colon.
+/// overloads follow its name, each after a colon. `:=` follows a property that has a setter, and a caret marks an
+/// interface of the type.
 const MEMBERS: &str = include_str!("../data/members.tsv");
 
 pub(crate) struct AssemblyIdentity {
@@ -39,6 +40,15 @@ pub(crate) fn has_member(namespace: &str, name: &str, member: &str) -> bool {
     after(MEMBERS, &key)
         .flat_map(|members| members.split(' '))
         .any(|found| name_in(found.trim_start_matches('*')) == member)
+}
+
+pub(crate) fn has_setter(namespace: &str, name: &str, property: &str) -> bool {
+    overloads(namespace, name, property).any(|shape| shape == "=")
+}
+
+/// Whether the type itself implements an interface of this name.
+pub(crate) fn implements(namespace: &str, name: &str, interface: &str) -> bool {
+    has_member(namespace, name, &format!("^{interface}"))
 }
 
 /// The shape of each overload of a method that takes no pointer. It has a letter for each required parameter: one for

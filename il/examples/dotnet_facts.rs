@@ -108,7 +108,16 @@ fn letter(ty: &TypeSig) -> Option<char> {
     })
 }
 
-/// Extension methods are marked with a star.
+fn interface_name<'a>(assembly: &Assembly<'a>, interface: Token) -> Option<&'a str> {
+    let definition = match interface.id().map(|id| TypeSig::decode(assembly.type_spec(id).signature)) {
+        Some(Ok(TypeSig::Named { token, .. })) => token,
+        Some(_) => return None,
+        None => interface,
+    };
+    Some(assembly.type_name(definition).name)
+}
+
+/// As `dotnet::MEMBERS` in the compiler describes them.
 fn member_names(assembly: &Assembly<'_>, id: TypeDefId) -> BTreeSet<String> {
     let mut names = BTreeSet::new();
     let fields = assembly.fields_of(id).map(|field| assembly.field(field));
@@ -133,9 +142,14 @@ fn member_names(assembly: &Assembly<'_>, id: TypeDefId) -> BTreeSet<String> {
     let has_visible_accessor = |owner: Token| {
         assembly.accessors_of(owner).any(|accessor| is_visible(assembly.method_def(accessor.method).flags.access()))
     };
-    names.extend(
-        properties.chain(events).filter(|&(owner, _)| has_visible_accessor(owner)).map(|(_, name)| name.to_owned()),
-    );
+    let is_settable = |owner: Token| {
+        let mut accessors = assembly.accessors_of(owner).map(|accessor| assembly.method_def(accessor.method));
+        accessors.any(|row| is_visible(row.flags.access()) && row.name.starts_with("set_"))
+    };
+    let visible = properties.chain(events).filter(|&(owner, _)| has_visible_accessor(owner));
+    names.extend(visible.map(|(owner, name)| format!("{name}{}", if is_settable(owner) { ":=" } else { "" })));
+    let interfaces = assembly.interfaces_of(id).filter_map(|interface| interface_name(assembly, interface));
+    names.extend(interfaces.map(|name| format!("^{name}")));
     let nested = assembly.nested_types_of(id).map(|nested| assembly.type_def(nested));
     let nested = nested.filter(|row| is_visible(row.flags.access()));
     names.extend(nested.filter_map(|row| row.name.split('`').next()).map(str::to_owned));

@@ -105,3 +105,22 @@ fn a_handler_cannot_hide_what_the_library_does_not_support() {
     assert_eq!(outcome.stdout, "");
     assert_has(&outcome.stderr, "MC9001");
 }
+
+#[test]
+fn a_setter_an_interface_or_an_operator_that_only_dotnet_has_is_no_mistake() {
+    let lacked = [
+        "new FileInfo(\"a\").CreationTime = default;",
+        "System.Numerics.INumber<char> number = 'a';",
+        "Take('a'); void Take(System.Numerics.INumber<char> number) { }",
+        "Take('a'); void Take<T>(T number) where T : System.Numerics.INumber<T> { }",
+        "_ = ~new System.Numerics.Vector2();",
+        "_ = new System.Numerics.Vector2()[0];",
+    ];
+    for source in lacked {
+        assert_has(&Workspace::with(&[("a.cs", source)]).minics("check a.cs").fails(1), "MC0001");
+    }
+    assert_has(
+        &Workspace::with(&[("a.cs", "new FileInfo(\"a\").Length = 1;")]).minics("check a.cs").fails(1),
+        "CS0200",
+    );
+}

@@ -62,7 +62,11 @@ pub(super) fn bind_element_of(b: &mut Binder, receiver: ExprId, arguments: &[Cal
             );
         }
         Some((_, member)) => missing::inaccessible(b, member, span),
-
+        None if let Some(lacking) =
+            missing::library_lacks(b, ty, minics_syntax::Ident { text: "Item", span }, false) =>
+        {
+            lacking
+        }
         None if super::lookup_members(b, ty, "GetEnumerator").is_empty() => {
             codes::not_indexable(span, b.describe(receiver))
         }

@@ -151,6 +151,13 @@ pub(super) fn library_lacks(b: &Binder, ty: Type, name: Ident, may_be_extension:
     })
 }
 
+/// The error for an operator, such as `Addition`, that an operand's type has only in .NET.
+pub(super) fn lacked_operator(b: &Binder, name: &str, operands: &[ExprId], span: Span) -> Option<Diagnostic> {
+    let mut types =
+        operands.iter().map(|&operand| b[operand].ty).filter(|&ty| ty != Type::NULL && ty.keyword().is_none());
+    types.find_map(|ty| declare::lacked_member(b.symbols, ty, &format!("op_{name}"), Some(span)))
+}
+
 /// Whether .NET's own library gives the type a member or an extension method of this name that the referenced one lacks.
 fn dotnet_has(b: &Binder, ty: Type, name: &str, may_be_extension: bool) -> bool {
     let symbols = b.symbols;

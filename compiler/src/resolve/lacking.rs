@@ -51,6 +51,16 @@ pub(crate) fn library_lacks_member(symbols: &Symbols, ty: Type, name: &str) -> b
         && symbols.members_named(ty, name).is_empty()
 }
 
+/// The error for a type that implements the interface in .NET's library, and not in the referenced one.
+pub(crate) fn lacked_interface(symbols: &Symbols, ty: Type, interface: Type, span: Span) -> Option<Diagnostic> {
+    let (_, name) = dotnet_name(symbols, interface).filter(|_| symbols.is_interface(interface))?;
+    let is_namesake = |&own: &Type| symbols.definition(own) == symbols.definition(interface);
+    let mut classes = symbols.base_classes(ty).filter_map(|class| dotnet_name(symbols, class));
+    (classes.any(|(namespace, class)| dotnet::implements(namespace, &class, &name))
+        && !symbols.all_interfaces(ty).iter().any(is_namesake))
+    .then(|| unsupported(span, format_args!("`{}` as `{}`", symbols.display(ty), symbols.display(interface))))
+}
+
 /// The error for overriding or implementing such a member.
 pub(crate) fn lacked_member(symbols: &Symbols, ty: Type, name: &str, span: Option<Span>) -> Option<Diagnostic> {
     library_lacks_member(symbols, ty, name)

@@ -86,6 +86,9 @@ fn constraint_error(
     } else if constraints.value_type && (is_nullable || !symbols.is_value_type(argument)) {
         codes::needs_value_type(span, shown(), place())
     } else if let Some(bound) = bounds.find(|&bound| !meets(bound)) {
+        if let Some(lacked) = super::lacked_interface(symbols, argument, bound, span) {
+            return Some(lacked);
+        }
         let report = match symbols.kind(argument) {
             _ if symbols.is_reference_type(argument) => codes::reference_breaks_bound,
             _ if is_nullable && symbols.is_interface(bound) => codes::nullable_breaks_interface_bound,

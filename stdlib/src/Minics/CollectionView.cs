@@ -4,7 +4,7 @@ using System.Collections;
 namespace Minics;
 
 /// <summary>The keys or the values of a non-generic dictionary.</summary>
-internal sealed class CollectionView(ICollection owner, Func<IEnumerable> items) : ICollection
+internal class CollectionView(ICollection owner, Func<IEnumerable> items) : ICollection
 {
     public int Count => owner.Count;
 

@@ -149,13 +149,18 @@ internal sealed class DateParser
 
     private bool ReadWord(List<int> numbers)
     {
+        int start = _at;
         if (ReadName([.. DayAndMonthNames(_names), .. DayAndMonthNames(DateTimeFormatInfo.InvariantInfo)], out int index))
         {
+            if (char.IsAsciiLetter(Next) && char.IsAsciiLetter(_text[_at - 1]))
+                return FailAtWord(start);
             index %= 7 + 2 * 13;
             _isMonthFirst |= index >= 7 && numbers.Count == 0;
             (index < 7 ? ref _weekday : ref _month) = index < 7 ? index : (index - 7) % 13 + 1;
             return true;
         }
+        if (Skip("A.D."))
+            return true;
         if (Skip("GMT"))
         {
             Offset = TimeSpan.Zero;
@@ -176,9 +181,8 @@ internal sealed class DateParser
             return _isYearFirst && numbers.Count == 2;
         if (c is '/' or '-' && (Next is '/' or '-' || _at == _text.Length))
             return false;
-        if (char.IsLetter(c) && !IsInLongPattern(c))
-            return Fail(
-                "The string '{0}' was not recognized as a valid {1}. There is an unknown word starting at index '" + (_at - 1) + "'.");
+        if (char.IsLetter(c) && !IsInLongPattern(c) && !"年月日년월일".Contains(c))
+            return FailAtWord(start);
         return char.IsLetter(c) || char.IsWhiteSpace(c) || ",/.".Contains(c) || (c == '-' && _at > 1);
     }
 
@@ -206,6 +210,9 @@ internal sealed class DateParser
         _fault = fault;
         return false;
     }
+
+    private bool FailAtWord(int start) =>
+        Fail("The string '{0}' was not recognized as a valid {1}. There is an unknown word starting at index '" + start + "'.");
 
     private bool PlaceNumbers(List<int> numbers)
     {
@@ -324,7 +331,10 @@ internal sealed class DateParser
     {
         int start = _at;
         for (long unit = TimeSpan.TicksPerSecond / 10; _at - start < most && char.IsAsciiDigit(Next); unit /= 10)
-            _fraction += unit * (_text[_at++] - '0');
+        {
+            int digit = _text[_at++] - '0';
+            _fraction += _at - start == 8 ? digit / 5 : unit * digit;
+        }
         return _at - start >= fewest;
     }
 

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 
 namespace Minics;
 
-internal sealed class EntryEnumerator<TKey, TValue> : IDictionaryEnumerator
+internal class EntryEnumerator<TKey, TValue> : IDictionaryEnumerator
 {
     private readonly IEnumerator<KeyValuePair<TKey, TValue>> _pairs;
 

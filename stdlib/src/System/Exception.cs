@@ -1,6 +1,4 @@
 using System.Collections;
-using System.Collections.Generic;
-using System.IO;
 using System.Runtime.Serialization;
 using Minics;
 
@@ -34,13 +32,13 @@ public class Exception
 
     public virtual string StackTrace => _trace == null ? null : Execution.DescribeTrace(_trace);
 
-    public virtual IDictionary Data => _data ?? (_data = new Hashtable());
+    public virtual IDictionary Data => _data ?? (_data = new ListDictionaryInternal());
 
     public virtual string Source { get; set; }
 
     public virtual string HelpLink { get; set; }
 
-    public int HResult { get => field != 0 ? field : (int)UsualResult(); set; }
+    public int HResult { get => field != 0 ? field : (int)ResultCodes.Of(this); set; }
 
     public virtual Exception GetBaseException()
     {
@@ -67,27 +65,4 @@ public class Exception
 
     public virtual void GetObjectData(SerializationInfo info, StreamingContext context) =>
         throw Errors.Unsupported("binary serialisation");
-
-    private uint UsualResult() => this switch
-    {
-        FileNotFoundException => 0x80070002,
-        IOException => 0x80131620,
-        FormatException => 0x80131537,
-        ArgumentNullException or NullReferenceException => 0x80004003,
-        ArgumentOutOfRangeException => 0x80131502,
-        ArgumentException => 0x80070057,
-        ObjectDisposedException => 0x80131622,
-        InvalidOperationException => 0x80131509,
-        IndexOutOfRangeException => 0x80131508,
-        DivideByZeroException => 0x80020012,
-        OverflowException => 0x80131516,
-        ArithmeticException => 0x80070216,
-        InvalidCastException => 0x80004002,
-        NotSupportedException => 0x80131515,
-        NotImplementedException => 0x80004001,
-        KeyNotFoundException => 0x80131577,
-        SystemException => 0x80131501,
-        ApplicationException => 0x80131600,
-        _ => 0x80131500
-    };
 }

@@ -18,7 +18,7 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
     public static TimeZoneInfo Utc { get; } = new TimeZoneInfo("UTC", TimeSpan.Zero, null);
 
     public static TimeZoneInfo Local { get; } = new TimeZoneInfo(
-        "Local", Array.ConvertAll([1, 7], month => new DateTime(DateTime.UtcNow.Year, month, 1).Offset).Min(), null);
+        LocalId(), Array.ConvertAll([1, 7], month => new DateTime(DateTime.UtcNow.Year, month, 1).Offset).Min(), null);
 
     public string Id { get; }
     public TimeSpan BaseUtcOffset { get; }
@@ -88,6 +88,14 @@ public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
     public override bool Equals(object obj) => Equals(obj as TimeZoneInfo);
 
     public override int GetHashCode() => Id.GetHashCode();
+
+    public override string ToString() =>
+        Id is "UTC" or "Etc/UTC" ? "(UTC) Coordinated Universal Time" : throw Errors.Unsupported("the display name of a time zone");
+
+    private static string LocalId() =>
+        Environment.GetEnvironmentVariable("TZ") is { Length: > 0 } zone ? zone.TrimStart(':')
+            : File.Exists("/etc/timezone") ? File.ReadAllText("/etc/timezone").Trim()
+            : "Local";
 
     private TimeSpan OffsetAt(DateTime utc) =>
         this == Local

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::bind::{Binder, abandon, forms, lambdas};
 use crate::bound::{ExprId, ExprKind, Unconverted};
+use crate::declare;
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions as codes, unsupported};
 use crate::symbols::Type;
@@ -122,6 +123,10 @@ fn report_form(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) -> Option
     let span = if let Mode::Cast(span) = mode { span } else { b[expr].span };
     if target == Type::UNSUPPORTED || b[expr].ty == Type::UNSUPPORTED {
         b.report(unsupported(span, "pointers"));
+        return Some(abandon(b, span, &[expr]));
+    }
+    if let Some(lacked) = declare::lacked_interface(symbols, b[expr].ty, target, span) {
+        b.report(lacked);
         return Some(abandon(b, span, &[expr]));
     }
     let request = Request { source: b[expr].ty, target, is_cast: matches!(mode, Mode::Cast(_)), is_checked: false };

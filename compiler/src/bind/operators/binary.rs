@@ -110,7 +110,8 @@ pub(super) fn binary_spelt(
             }
             _ => lints::advise(b, faults::no_binary_operator(span, spelling, l, r), operator, operands),
         };
-        b.report(fault);
+        let lacked = crate::bind::missing::lacked_operator(b, user_defined::binary_name(operator), &operands, span);
+        b.report(lacked.unwrap_or(fault));
         abandon(b, span, &operands)
     });
     (result, false)

@@ -54,7 +54,10 @@ pub(super) fn apply_resolved(
             };
         }
         Resolution::Ambiguous => faults::ambiguous_unary_operator(span, operator.text(), b.describe(operand)),
-        Resolution::None => faults::no_unary_operator(span, operator.text(), b.describe(operand)),
+        Resolution::None => {
+            crate::bind::missing::lacked_operator(b, user_defined::unary_name(operator), &[operand], span)
+                .unwrap_or_else(|| faults::no_unary_operator(span, operator.text(), b.describe(operand)))
+        }
     };
     user_defined::extension(b, user_defined::unary_name(operator), None, &[operand], span).unwrap_or_else(|| {
         let is_number_as_bool = operator == Op::Not && b[operand].ty.is_numeric();

@@ -29,6 +29,9 @@ const LETTERS: [(char, Type); 14] = [
 /// The error for a call that no candidate fits, if an overload that the library lacks may be the one meant.
 pub(super) fn explain(b: &mut Binder, site: CallSite, rejected: &[(Callable, Rejection)]) -> Option<Diagnostic> {
     let symbols = b.symbols;
+    if let Some(lacked) = rejected.iter().find_map(|it| lacked_interface(b, site, &it.1)) {
+        return Some(lacked);
+    }
     let (name, mut owners) = match site.callee {
         Callee::Constructor(ty) => (".ctor", vec![ty]),
         Callee::Method(name) => (name, rejected.iter().map(|it| it.0.member().owner).collect()),
@@ -55,6 +58,13 @@ pub(super) fn explain(b: &mut Binder, site: CallSite, rejected: &[(Callable, Rej
         site.name_span,
         format_args!("this {member} of `{}`, which its library lacks", symbols.display(owner)),
     ))
+}
+
+/// The error for an argument that only .NET's library gives the parameter's interface.
+fn lacked_interface(b: &Binder, site: CallSite, rejection: &Rejection) -> Option<Diagnostic> {
+    let Rejection::BadArguments(candidate) = rejection else { return None };
+    let (argument, matched) = site.arguments.iter().zip(&candidate.matches).find(|it| it.1.conversion.is_none())?;
+    declare::lacked_interface(b.symbols, b[argument.value].ty, matched.ty, b[argument.value].span)
 }
 
 fn own_shapes(symbols: &Symbols, owner: Type, name: &str) -> Vec<String> {

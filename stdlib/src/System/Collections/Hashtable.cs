@@ -30,9 +30,9 @@ public class Hashtable : IDictionary, ICloneable
 
     public virtual int Count => _entries.Count;
 
-    public virtual ICollection Keys => new CollectionView(this, () => _entries.Pairs.Select(pair => pair.Key));
+    public virtual ICollection Keys => new KeyCollection(this);
 
-    public virtual ICollection Values => new CollectionView(this, () => _entries.Pairs.Select(pair => pair.Value));
+    public virtual ICollection Values => new ValueCollection(this);
 
     public virtual bool IsReadOnly => false;
 
@@ -70,7 +70,7 @@ public class Hashtable : IDictionary, ICloneable
 
     public virtual void CopyTo(Array array, int arrayIndex) => Untyped.CopyTo(this, array, arrayIndex);
 
-    public virtual IDictionaryEnumerator GetEnumerator() => new EntryEnumerator<object, object>(_entries.Pairs.GetEnumerator());
+    public virtual IDictionaryEnumerator GetEnumerator() => new HashtableEnumerator(this);
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
@@ -81,4 +81,11 @@ public class Hashtable : IDictionary, ICloneable
         view._root = table.SyncRoot;
         return view;
     }
+
+    private sealed class KeyCollection(Hashtable table) : CollectionView(table, () => table._entries.Pairs.Select(pair => pair.Key));
+
+    private sealed class ValueCollection(Hashtable table)
+        : CollectionView(table, () => table._entries.Pairs.Select(pair => pair.Value));
+
+    private sealed class HashtableEnumerator(Hashtable table) : EntryEnumerator<object, object>(table._entries.Pairs.GetEnumerator());
 }

@@ -37,9 +37,9 @@ public class SortedList : IDictionary, ICloneable
         set => _entries.Capacity = value;
     }
 
-    public virtual ICollection Keys => ((IDictionary)_entries).Keys;
+    public virtual ICollection Keys => GetKeyList();
 
-    public virtual ICollection Values => ((IDictionary)_entries).Values;
+    public virtual ICollection Values => GetValueList();
 
     public virtual bool IsFixedSize => false;
 
@@ -78,9 +78,9 @@ public class SortedList : IDictionary, ICloneable
 
     public virtual object GetByIndex(int index) => _entries.Values[index];
 
-    public virtual IList GetKeyList() => new ReadOnlyCollection<object>(_entries.Keys);
+    public virtual IList GetKeyList() => new KeyList(this);
 
-    public virtual IList GetValueList() => new ReadOnlyCollection<object>(_entries.Values);
+    public virtual IList GetValueList() => new ValueList(this);
 
     public virtual void TrimToSize() => Capacity = Count;
 
@@ -107,4 +107,8 @@ public class SortedList : IDictionary, ICloneable
         view._root = list.SyncRoot;
         return view;
     }
+
+    private sealed class KeyList(SortedList list) : ReadOnlyCollection<object>(list._entries.Keys);
+
+    private sealed class ValueList(SortedList list) : ReadOnlyCollection<object>(list._entries.Values);
 }

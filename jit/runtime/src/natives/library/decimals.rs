@@ -1,7 +1,5 @@
 //! `Minics.Decimals`: `System.Decimal`. rust_decimal finds the values; the scales are then made .NET's.
 
-use std::hash::BuildHasher;
-
 use rust_decimal::{Decimal, RoundingStrategy};
 
 use super::marshal::{Ref, Text};
@@ -149,7 +147,9 @@ natives! {
         value.set(Stored::signed(value.get().is_negative(), value.get().value().round_dp_with_strategy(places, strategy)));
     }
     "Decimals.Hash" => fn hash(value: Ref<Stored>) -> i32 {
-        rustc_hash::FxBuildHasher.hash_one(value.get().value()) as i32
+        // The four words of the shortest form, in which a zero has no sign.
+        let words = value.get().value().normalize().serialize();
+        words.as_chunks::<4>().0.iter().fold(0, |hash, &word| hash ^ i32::from_le_bytes(word))
     }
     "Decimals.ToDouble" => fn to_double(value: Ref<Stored>) -> f64 {
         let value = value.get();

@@ -39,9 +39,9 @@ public class SortedList<TKey, TValue> : IMutableDictionary<TKey, TValue>
 
     public IComparer<TKey> Comparer => _comparer ?? Comparer<TKey>.Default;
 
-    public IList<TKey> Keys => _keys.AsReadOnly();
+    public IList<TKey> Keys => new KeyList(_keys);
 
-    public IList<TValue> Values => _values.AsReadOnly();
+    public IList<TValue> Values => new ValueList(_values);
 
     public TValue this[TKey key]
     {
@@ -140,4 +140,8 @@ public class SortedList<TKey, TValue> : IMutableDictionary<TKey, TValue>
         _keys.Insert(index, key);
         _values.Insert(index, value);
     }
+
+    private sealed class KeyList(List<TKey> keys) : ObjectModel.ReadOnlyCollection<TKey>(keys);
+
+    private sealed class ValueList(List<TValue> values) : ObjectModel.ReadOnlyCollection<TValue>(values);
 }

@@ -54,11 +54,15 @@ impl Number {
     fn into_digits(self) -> Digits {
         match self {
             Number::Integer { digits, .. } | Number::Decimal(digits) => digits,
+            Number::Double(value) if SHORTENED_POWERS.contains(&value.abs()) => Digits::significant(value, 16),
             Number::Double(value) => Digits::read(ryu::Buffer::new().format_finite(value)).trimmed(),
             Number::Single(value) => Digits::read(ryu::Buffer::new().format_finite(value)).trimmed(),
         }
     }
 }
+
+/// 2^-25 and 2^-958, the only powers of two that .NET writes with a digit too few to read back.
+const SHORTENED_POWERS: [f64; 2] = [f64::from_bits((1023 - 25) << 52), f64::from_bits((1023 - 958) << 52)];
 
 fn formatted(number: Number, specifier: Text, symbols: Text) -> Text {
     format(number, &specifier.decode(), &Symbols::new(&symbols.decode())).into()
