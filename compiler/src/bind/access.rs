@@ -7,8 +7,9 @@ use super::{Binder, abandon, members};
 use crate::bound::{Conversion, ExprId, ExprKind, FunctionId, LocalId, LocalKind, PropertyAccess, Unconverted};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions as codes, unsupported};
+use crate::dotnet;
+use crate::resolve;
 use crate::symbols::{EventRef, FieldRef, Flags, Member, MemberRef, MethodKind, MethodRef, RefKind};
-use crate::{declare, dotnet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Access {
@@ -168,7 +169,7 @@ fn property_fault(b: &Binder, expr: ExprId, property: &PropertyAccess, access: A
                 property.receiver.filter(|&receiver| symbols.is_value_type(b[receiver].ty) && !is_readonly)?;
             return variable_fault(b, receiver, access, Some(span));
         }
-    } else if declare::dotnet_name(symbols, property.property.owner)
+    } else if resolve::dotnet_name(symbols, property.property.owner)
         .is_some_and(|(namespace, owner)| dotnet::has_setter(namespace, &owner, &def.name))
     {
         unsupported(span, format_args!("setting `{}`", shown()))

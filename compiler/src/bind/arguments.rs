@@ -10,14 +10,13 @@ use super::{
 use crate::bound::{
     Argument, Arguments, CallArgument, ExprId, ExprKind, FunctionId, LocalKind, Unconverted, UnconvertedElement,
 };
-use crate::declare::ref_kind;
 use crate::diagnostics::codes::expressions as codes;
 use crate::parse::mapped_line;
 use crate::symbols::{Attribute, Constant, Flags, MethodKind, Origin, Parameter, RefKind, Symbol, Symbols, Type};
 
 pub(super) fn bind_arguments<'a>(b: &mut Binder<'a>, arguments: &'a [syntax::Argument<'a>]) -> Vec<CallArgument> {
     let bind = |argument: &syntax::Argument| {
-        let ref_kind = ref_kind(argument.ref_kind);
+        let ref_kind = RefKind::from(argument.ref_kind);
         let value = match ref_kind {
             RefKind::None => bind_operand(b, argument.value),
             RefKind::Ref => bind_target(b, argument.value, Access::Ref),

@@ -9,10 +9,10 @@ use super::{
 };
 use crate::SourceSet;
 use crate::bound::{Conversion, ExprId, ExprKind, GroupReceiver};
-use crate::declare;
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations;
 use crate::diagnostics::codes::expressions as codes;
+use crate::resolve;
 use crate::symbols::{
     Attribute, AttributeValue, Constant, Flags, Member, MethodId, MethodKind, NamedArgument, Symbol, Symbols, Type,
     TypeDefId, TypeDefKind,
@@ -111,7 +111,7 @@ fn target_bits(symbols: &Symbols, symbol: Symbol) -> i128 {
 }
 
 pub(super) fn bind_attribute<'a>(b: &mut Binder<'a>, written: &'a syntax::Attribute<'a>) -> Option<Attribute> {
-    let class = declare::resolve_attribute_type(
+    let class = resolve::resolve_attribute_type(
         b.symbols,
         &b.type_scopes[b.context.type_scope],
         written.name,

@@ -12,9 +12,8 @@ use crate::bound::{
     Argument, Body, Call, Conversion, Expr, ExprId, ExprKind, Function, FunctionId, FunctionKind, PlaceholderId, Stmt,
     StmtId, StmtKind, Unconverted,
 };
-use crate::declare::Scope;
 use crate::diagnostics::{Diagnostic, Diagnostics, codes};
-use crate::symbols::{Constant, FieldId, MethodRef, ParameterId, Symbols, Type, TypeDefId};
+use crate::symbols::{Constant, FieldId, MethodRef, ParameterId, Scope, Symbols, Type, TypeDefId};
 
 pub(super) struct Binder<'a> {
     pub symbols: &'a Symbols<'a>,

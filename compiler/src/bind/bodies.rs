@@ -10,10 +10,9 @@ use super::{
 };
 use crate::SourceSet;
 use crate::bound::{Body, ExprId, ExprKind, FunctionId, StmtId, StmtKind};
-use crate::declare::{self, InitialValue, MethodSource};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::expressions as codes;
-use crate::symbols::{FieldId, Flags, MethodId, MethodKind, Symbol, Symbols, Type};
+use crate::symbols::{FieldId, Flags, InitialValue, MethodId, MethodKind, MethodSource, Symbol, Symbols, Type};
 
 pub(super) fn bind_method<'a>(
     symbols: &'a Symbols<'a>,
@@ -131,7 +130,7 @@ fn constructor_prologue<'a>(
             prologue.push(store(b, field, value));
         }
     }
-    if !declare::is_copy_constructor(symbols, &symbols[method]) {
+    if !symbols.is_copy_constructor(&symbols[method]) {
         prologue.extend(field_initializers(b, method));
     }
     if let Some(base) = symbols.bases(b.owner).class.filter(|_| !symbols.is_value_type(own)) {

@@ -5,10 +5,9 @@ use minics_syntax as syntax;
 use super::{Binder, bind_operand, convert};
 use crate::SourceSet;
 use crate::bound::{Conversion, ExprId, ExprKind};
-use crate::declare::ConstantValue;
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::expressions as codes;
-use crate::symbols::{Constant, FieldId, ParameterId, Symbols, Type};
+use crate::symbols::{Constant, ConstantValue, FieldId, ParameterId, Symbols, Type};
 
 pub(super) fn bind_all<'a>(symbols: &'a Symbols<'a>, sources: &'a SourceSet, diagnostics: &mut Diagnostics) {
     for &field in symbols.declarations.sources.constants.keys() {

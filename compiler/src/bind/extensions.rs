@@ -7,8 +7,8 @@ use super::names::Name;
 use super::overloads::{self, CallSite, Callable, Callee, Candidate, Extended, Failure, Request};
 use super::{Binder, arguments, invocation};
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, PropertyAccess, Unconverted};
-use crate::declare;
 use crate::diagnostics::codes::expressions as codes;
+use crate::resolve;
 use crate::symbols::{ExtensionBlock, MemberRef, MethodRef, PropertyRef};
 
 fn may_be_extended(b: &Binder, receiver: GroupReceiver) -> bool {
@@ -36,7 +36,7 @@ pub(super) fn methods(b: &Binder, receiver: GroupReceiver, name: &str) -> Vec<Ve
         let methods = group.into_iter().filter_map(MemberRef::as_method);
         methods.filter(|method| suits(receiver, b.symbols[method.def].extension.as_ref())).collect()
     };
-    declare::extension_members(b.symbols, b.type_scope(), name)
+    resolve::extension_members(b.symbols, b.type_scope(), name)
         .into_iter()
         .map(suitable)
         .filter(|group| !group.is_empty())
@@ -86,7 +86,7 @@ pub(super) fn resolve(
 fn bind_property(b: &mut Binder, receiver: GroupReceiver, name: Name, span: Span) -> Option<ExprId> {
     let symbols = b.symbols;
     let request = Request { extension: Some(extended(b, receiver)), ..Request::default() };
-    for group in declare::extension_members(symbols, b.type_scope(), name.ident.text) {
+    for group in resolve::extension_members(symbols, b.type_scope(), name.ident.text) {
         let properties = group.into_iter().filter_map(MemberRef::as_property);
         let properties: Vec<PropertyRef> =
             properties.filter(|property| suits(receiver, symbols[property.def].extension.as_ref())).collect();
@@ -123,7 +123,7 @@ fn bind_property(b: &mut Binder, receiver: GroupReceiver, name: Name, span: Span
 pub(super) fn call_operator(b: &mut Binder, name: &str, operands: &[ExprId], span: Span) -> Option<ExprId> {
     let arguments: Vec<CallArgument> = operands.iter().copied().map(CallArgument::from).collect();
     let site = CallSite { callee: Callee::Method(name), arguments: &arguments, name_span: span, span };
-    for group in declare::extension_members(b.symbols, b.type_scope(), name) {
+    for group in resolve::extension_members(b.symbols, b.type_scope(), name) {
         let methods: Vec<MethodRef> = group.into_iter().filter_map(MemberRef::as_method).collect();
         let has_receiver =
             methods.iter().any(|method| b.symbols[method.def].extension.as_ref().is_some_and(|block| !block.is_static));

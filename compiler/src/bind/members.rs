@@ -7,9 +7,11 @@ use super::names::{self, Meaning, Name};
 use super::scopes::Entry;
 use super::{Access, Binder, check_access, constants, expressions, extensions, missing, obsolete, to_natural_type};
 use crate::bound::{Arguments, Expr, ExprId, ExprKind, GroupReceiver, PropertyAccess, Unconverted};
-use crate::declare::{self, Found, NamespaceOrType};
 use crate::diagnostics::codes::expressions as codes;
-use crate::symbols::{EventRef, FieldRef, Flags, Member, MemberRef, MethodRef, PropertyRef, Type, TypeDefKind};
+use crate::resolve::{self, Found};
+use crate::symbols::{
+    EventRef, FieldRef, Flags, Member, MemberRef, MethodRef, NamespaceOrType, PropertyRef, Type, TypeDefKind,
+};
 
 pub(super) fn bind_member_access<'a>(
     b: &mut Binder<'a>,
@@ -31,7 +33,7 @@ pub(super) fn bind_member_access<'a>(
             let (scope, container) =
                 (&b.type_scopes[b.context.type_scope], Some(NamespaceOrType::Namespace(namespace)));
             let whole = SimpleName { span, ..written.clone() };
-            return declare::resolve_name(b.symbols, scope, container, &whole, &mut b.diagnostics).into();
+            return resolve::resolve_name(b.symbols, scope, container, &whole, &mut b.diagnostics).into();
         }
         Meaning::Type(ty) => GroupReceiver::Type(ty),
         Meaning::Value(value) => match named_type {
@@ -54,7 +56,7 @@ pub(super) fn bind_member_access<'a>(
 fn type_before_its_local(b: &mut Binder, target: syntax::ExprId) -> Option<Meaning> {
     let syntax::ExprKind::Name(name) = &b.tree[target].kind else { return None };
     let (_, &Entry::Reserved(declared)) = b.scopes.find(b.context.scope, name.ident.text)? else { return None };
-    let found = declare::lookup_simple_name(b.symbols, b.type_scope(), name.ident.text, 0)?;
+    let found = resolve::lookup_simple_name(b.symbols, b.type_scope(), name.ident.text, 0)?;
     (declared.start < name.span.start).then(|| names::resolve_found(b, found, name))
 }
 
@@ -89,7 +91,7 @@ fn also_names_its_type(b: &Binder, name: &SimpleName, value: ExprId) -> bool {
     let may_match = name.type_arguments.is_empty()
         && (symbols[def].name == name.ident.text || name.ident.text.starts_with(char::is_uppercase));
     may_match
-        && match declare::lookup_simple_name(symbols, b.type_scope(), name.ident.text, 0) {
+        && match resolve::lookup_simple_name(symbols, b.type_scope(), name.ident.text, 0) {
             Some(Found::Definition { def: found, .. }) => found == def,
             Some(Found::Complete(NamespaceOrType::Type(found))) => found == ty,
             _ => false,

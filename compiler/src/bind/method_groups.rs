@@ -8,9 +8,9 @@ use super::members::{self, receiver_type, receiver_value};
 use super::overloads::{self, Callable, Failure, Rejection, Request};
 use super::{Binder, convert as convert_to, delegates, extensions, obsolete};
 use crate::bound::{CallArgument, Conversion, ExprId, ExprKind, GroupReceiver, MethodGroup};
-use crate::declare;
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::expressions as codes;
+use crate::resolve;
 use crate::symbols::{BodyKind, MethodRef, Parameter, RefKind, Signature, Type};
 
 /// The method that a call with the delegate's parameters would choose, and whether it takes the receiver as an argument.
@@ -125,7 +125,7 @@ fn mismatch(b: &Binder, group: &MethodGroup, delegate: Type, failure: Option<Fai
     };
     let specific = rejected.iter().find_map(|(callable, rejection)| match rejection {
         Rejection::Result => Some(codes::wrong_return_type(span, callable.display(symbols), symbols.display(delegate))),
-        Rejection::Constraint(method) => declare::method_constraint_error(symbols, *method, span),
+        Rejection::Constraint(method) => resolve::method_constraint_error(symbols, *method, span),
         Rejection::Inference if rejected.len() == 1 => Some(codes::cannot_infer(span, callable.display(symbols))),
         _ => None,
     });

@@ -7,10 +7,10 @@ use super::members::{access_type, receiver_type, receiver_value};
 use super::names::Name;
 use super::{Binder, abandon, lambdas};
 use crate::bound::{ExprId, ExprKind, GroupReceiver, Unconverted};
-use crate::declare::{self, nearest_name};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions as codes, unsupported};
 use crate::dotnet;
+use crate::resolve::{self, nearest_name};
 use crate::symbols::{Member, MemberRef, Symbols, Type};
 
 /// Names that other languages, or other collections, use for the same thing.
@@ -29,7 +29,7 @@ pub(super) fn simple_name(b: &mut Binder, name: Name, found: Lookup) -> ExprId {
     if let Some((why, member)) = found.unfit {
         return b.fail(unfit_member(b, why, member, name), &[]);
     }
-    if let Some(lacking) = declare::library_lacks(symbols, scope, None, name.ident, arity) {
+    if let Some(lacking) = resolve::library_lacks(symbols, scope, None, name.ident, arity) {
         return b.fail(lacking, &[]);
     }
     if let Some(lacking) = types_in_scope(b).into_iter().find_map(|ty| library_lacks(b, ty, name.ident, false)) {
@@ -39,14 +39,14 @@ pub(super) fn simple_name(b: &mut Binder, name: Name, found: Lookup) -> ExprId {
         let diagnostic = codes::top_level_name_out_of_reach(name.span(), text).with_related(declared, "declared here");
         return b.fail(diagnostic.with_help("pass it as an argument, or move it into a class"), &[]);
     }
-    let has_other_arity = (0..4).any(|arity| declare::lookup_simple_name(symbols, scope, text, arity).is_some());
+    let has_other_arity = (0..4).any(|arity| resolve::lookup_simple_name(symbols, scope, text, arity).is_some());
     if let (Some(written), true) = (name.written, has_other_arity) {
-        declare::resolve_name(symbols, &b.type_scopes[b.context.type_scope], None, written, &mut b.diagnostics);
+        resolve::resolve_name(symbols, &b.type_scopes[b.context.type_scope], None, written, &mut b.diagnostics);
         return b.error(name.span(), &[]);
     }
     let diagnostic = codes::name_not_found(name.span(), text);
-    let diagnostic = match declare::namespace_with_type(symbols, text, arity) {
-        Some(namespace) => declare::add_using(diagnostic, name.span(), namespace, text),
+    let diagnostic = match resolve::namespace_with_type(symbols, text, arity) {
+        Some(namespace) => resolve::add_using(diagnostic, name.span(), namespace, text),
         None => suggest_name(b, diagnostic, name),
     };
     b.scopes.note_unknown(b.context.scope, text, name.span());
@@ -62,13 +62,13 @@ fn types_in_scope(b: &Binder) -> Vec<Type> {
 
 fn suggest_name(b: &Binder, diagnostic: Diagnostic, name: Name) -> Diagnostic {
     let (symbols, text) = (b.symbols, name.ident.text);
-    if !declare::may_search(symbols) {
+    if !resolve::may_search(symbols) {
         return diagnostic;
     }
     if let Some(local) = b.body.locals.iter().rfind(|local| local.name == text) {
         return diagnostic.with_related(local.span, "this one's scope has ended");
     }
-    let types = declare::visible_type_names(symbols, b.type_scope());
+    let types = resolve::visible_type_names(symbols, b.type_scope());
     let owners = symbols.enclosing_types(b.owner).map(|def| symbols.instance_type(def));
     let mut nearby = b.scopes.visible_names(b.context.scope);
     nearby.extend(owners.flat_map(|owner| member_names(b, owner)));
@@ -109,7 +109,7 @@ pub(super) fn member(b: &mut Binder, receiver: GroupReceiver, name: Name, span: 
             codes::member_of_type_parameter(span, symbols.display(ty))
         }
         (None, Some(value)) if !matches!(b[value].kind, ExprKind::Base) => {
-            let diagnostic = declare::suggest_extension_using(
+            let diagnostic = resolve::suggest_extension_using(
                 symbols,
                 text,
                 at,
@@ -129,7 +129,7 @@ pub(super) fn member(b: &mut Binder, receiver: GroupReceiver, name: Name, span: 
 }
 
 pub(super) fn suggest_member(b: &Binder, diagnostic: Diagnostic, ty: Type, name: Name) -> Diagnostic {
-    if !declare::may_search(b.symbols) {
+    if !resolve::may_search(b.symbols) {
         return diagnostic;
     }
     let (text, mut names) = (name.ident.text, member_names(b, ty));
@@ -155,13 +155,13 @@ pub(super) fn library_lacks(b: &Binder, ty: Type, name: Ident, may_be_extension:
 pub(super) fn lacked_operator(b: &Binder, name: &str, operands: &[ExprId], span: Span) -> Option<Diagnostic> {
     let mut types =
         operands.iter().map(|&operand| b[operand].ty).filter(|&ty| ty != Type::NULL && ty.keyword().is_none());
-    types.find_map(|ty| declare::lacked_member(b.symbols, ty, &format!("op_{name}"), Some(span)))
+    types.find_map(|ty| resolve::lacked_member(b.symbols, ty, &format!("op_{name}"), Some(span)))
 }
 
 /// Whether .NET's own library gives the type a member or an extension method of this name that the referenced one lacks.
 fn dotnet_has(b: &Binder, ty: Type, name: &str, may_be_extension: bool) -> bool {
     let symbols = b.symbols;
-    searched_types(symbols, ty).any(|owner| declare::library_lacks_member(symbols, owner, name))
+    searched_types(symbols, ty).any(|owner| resolve::library_lacks_member(symbols, owner, name))
         || symbols.is_delegate(ty) && matches!(name, "BeginInvoke" | "EndInvoke")
         || may_be_extension && (lacks_extension(symbols, ty, name) || lacks_every_extension(b, name))
 }
@@ -173,7 +173,7 @@ fn lacks_every_extension(b: &Binder, name: &str) -> bool {
         let mut used = b.type_scope().levels(symbols).flat_map(|level| level.used_namespaces());
         used.any(|used| symbols[used].full_name == namespace)
     };
-    declare::extension_members(symbols, b.type_scope(), name).is_empty()
+    resolve::extension_members(symbols, b.type_scope(), name).is_empty()
         && dotnet::extension_classes(name).any(|(namespace, _)| is_used(namespace))
 }
 

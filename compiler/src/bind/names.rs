@@ -11,9 +11,9 @@ use super::{Binder, bind_member_value, members, missing, obsolete, primary};
 use crate::bound::{
     Expr, ExprId, ExprKind, FunctionId, FunctionKind, GroupReceiver, LocalId, LocalKind, MethodGroup, Unconverted,
 };
-use crate::declare::{self, Found, NamespaceOrType};
 use crate::diagnostics::codes::expressions as codes;
-use crate::symbols::{Flags, Member, MemberRef, MethodId, MethodRef, NamespaceId, Type};
+use crate::resolve::{self, Found};
+use crate::symbols::{Flags, Member, MemberRef, MethodId, MethodRef, NamespaceId, NamespaceOrType, Type};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Meaning {
@@ -34,14 +34,14 @@ impl From<NamespaceOrType> for Meaning {
 pub(super) fn bind_type(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Type {
     if let syntax::TypeSyntaxKind::Name(name) = &b.tree[syntax].kind
         && let Some((_, &Entry::Local(local))) = b.scopes.find(b.context.scope, name.ident.text)
-        && declare::library_lacks(b.symbols, b.type_scope(), None, name.ident, name.type_arguments.len()).is_none()
-        && declare::lookup_simple_name(b.symbols, b.type_scope(), name.ident.text, name.type_arguments.len()).is_none()
+        && resolve::library_lacks(b.symbols, b.type_scope(), None, name.ident, name.type_arguments.len()).is_none()
+        && resolve::lookup_simple_name(b.symbols, b.type_scope(), name.ident.text, name.type_arguments.len()).is_none()
         && !matches!(name.ident.text, "nint" | "nuint")
     {
         b.report(codes::variable_as_type(name.span, name.ident.text).with_related(b.body[local].span, "declared here"));
         return Type::ERROR;
     }
-    let ty = declare::resolve_type(b.symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics);
+    let ty = resolve::resolve_type(b.symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics);
     obsolete::check_type(b, ty, b.tree[syntax].span);
     ty
 }
@@ -54,20 +54,20 @@ pub(super) fn is_annotated(b: &Binder, syntax: syntax::TypeSyntaxId, ty: Type) -
 }
 
 pub(super) fn bind_type_or_void(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Type {
-    declare::resolve_type_or_void(b.symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics)
+    resolve::resolve_type_or_void(b.symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics)
 }
 
 /// `None` for `var`.
 pub(super) fn bind_type_or_var(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Option<Type> {
-    (!declare::is_var(b.symbols, b.type_scope(), syntax)).then(|| bind_type(b, syntax))
+    (!resolve::is_var(b.symbols, b.type_scope(), syntax)).then(|| bind_type(b, syntax))
 }
 
 pub(super) fn bind_namespace_or_type(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Meaning {
-    declare::resolve_namespace_or_type(b.symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics)
+    resolve::resolve_namespace_or_type(b.symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics)
         .into()
 }
 
-pub(super) fn resolve_found(b: &mut Binder, found: declare::Found, name: &SimpleName) -> Meaning {
+pub(super) fn resolve_found(b: &mut Binder, found: Found, name: &SimpleName) -> Meaning {
     let resolved = found.resolve(b.symbols, &b.type_scopes[b.context.type_scope], name, &mut b.diagnostics);
     if let NamespaceOrType::Type(ty) = resolved {
         obsolete::check_type(b, ty, name.span);
@@ -170,7 +170,7 @@ fn find_simple_name<'a>(b: &mut Binder<'a>, name: Name<'a>) -> Result<Meaning, L
         unfit.unfit = unfit.unfit.or(found.unfit);
     }
     for level in b.type_scope().levels(symbols) {
-        let as_type = declare::lookup_in_level(symbols, b.type_scope(), level, text, query.arity);
+        let as_type = resolve::lookup_in_level(symbols, b.type_scope(), level, text, query.arity);
         let is_imported = |member: &MemberRef| {
             let flags = symbols.header(member.def).flags;
             !matches!(member.def, Member::Type(_)) && flags.contains(Flags::STATIC) && !flags.contains(Flags::EXTENSION)

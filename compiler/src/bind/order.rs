@@ -4,9 +4,8 @@ use super::constructor_chains::Chains;
 use super::{attributes, bodies, constants, obsolete};
 use crate::SourceSet;
 use crate::bound::Body;
-use crate::declare::MethodSource;
 use crate::diagnostics::Diagnostics;
-use crate::symbols::{Flags, MethodId, Symbols};
+use crate::symbols::{Flags, MethodId, MethodSource, Symbols};
 
 /// With fewer bodies at a time, each phase's code falls out of the processor's cache between its turns. With more,
 /// their trees do.

@@ -5,10 +5,10 @@ use minics_syntax::{self as syntax, ConstructorInitializer, Ident, Span};
 use super::binder::Region;
 use super::{Binder, members, names};
 use crate::bound::{ExprId, ExprKind, FunctionId, LocalId, LocalKind};
-use crate::declare::InitialValue;
 use crate::diagnostics::codes::expressions as codes;
 use crate::symbols::{
-    Accessibility, FieldDef, FieldId, Flags, Member, MethodId, MethodKind, ParameterId, Symbols, TypeDefId,
+    Accessibility, FieldDef, FieldId, Flags, InitialValue, Member, MethodId, MethodKind, ParameterId, Symbols,
+    TypeDefId,
 };
 
 fn field_name(symbols: &Symbols, parameter: ParameterId) -> String {

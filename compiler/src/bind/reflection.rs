@@ -6,8 +6,8 @@ use super::binder::Context;
 use super::names::{self, Meaning};
 use super::{Binder, bind_type, expressions};
 use crate::bound::{Expr, ExprId, ExprKind, Unconverted};
-use crate::declare;
 use crate::diagnostics::codes::expressions as codes;
+use crate::resolve;
 use crate::symbols::{Constant, Special, Type};
 
 pub(super) fn bind_typeof(b: &mut Binder, written: syntax::TypeSyntaxId, span: Span) -> ExprId {
@@ -16,7 +16,7 @@ pub(super) fn bind_typeof(b: &mut Binder, written: syntax::TypeSyntaxId, span: S
     match b.symbols.definition(ty) {
         _ if b.symbols.contains_error(ty) => b.error(span, &[]),
         _ if names::is_annotated(b, written, ty) => b.fail(codes::typeof_annotated_type(span), &[]),
-        Some(def) if declare::is_unbound(b.symbols, written) => {
+        Some(def) if resolve::is_unbound(b.symbols, written) => {
             b.add(ExprKind::TypeOf(b.symbols.named(def, &[])), Type::TYPE, span)
         }
         _ => b.add(ExprKind::TypeOf(ty), Type::TYPE, span),

@@ -2,12 +2,12 @@
 
 use minics_syntax::{self as syntax, Span, TypeSyntaxId};
 
-use super::{attributes, signatures};
+use super::attributes;
 use crate::diagnostics::Diagnostics;
 use crate::resolve::resolve_type;
 use crate::symbols::{
-    DefaultSource, ExtensionBlock, Flags, Member, MemberSources, ParameterId, Scope, Symbol, Symbols, Type, TypeDefId,
-    TypeParameterId,
+    DefaultSource, ExtensionBlock, Flags, Member, MemberSources, ParameterId, RefKind, Scope, Symbol, Symbols, Type,
+    TypeDefId, TypeParameterId,
 };
 
 /// `Interface.Name`, as the name of a member.
@@ -60,8 +60,7 @@ impl<'s, 'a> Declarer<'s, 'a> {
             interfaces.any(|&interface| !symbols.members_named(interface, name).is_empty())
         };
         flags.intersects(Flags::DISPATCHED | Flags::EXPLICIT_IMPLEMENTATION)
-            || parameters.iter().any(|parameter| signatures::ref_kind(parameter.ref_kind).is_readonly())
-                && is_in_interface()
+            || parameters.iter().any(|parameter| RefKind::from(parameter.ref_kind).is_readonly()) && is_in_interface()
     }
 
     /// Leaves the default values and attributes of parameters for the binder.

@@ -9,7 +9,7 @@ use crate::diagnostics::codes::declarations as codes;
 use crate::resolve::{self, resolve_type};
 use crate::symbols::{
     Accessibility, ConstantSource, ConstantValue, FieldDef, FieldId, FieldInitializer, Flags, InitialValue, Origin,
-    Special, Symbol, Symbols, Type, TypeDefKind,
+    RefKind, Special, Symbol, Symbols, Type, TypeDefKind,
 };
 
 pub(super) fn declare<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: &'a FieldDecl<'a>) {
@@ -39,7 +39,7 @@ pub(super) fn declare<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: 
         let field = symbols.add_field(FieldDef {
             accessibility: written.accessibility.unwrap_or(modifiers::default_accessibility(&symbols[site.owner])),
             flags,
-            ref_kind: signatures::ref_kind(syntax.ref_kind),
+            ref_kind: RefKind::from(syntax.ref_kind),
             modifiers: if is_volatile {
                 signatures::required_modifier(symbols, "System.Runtime.CompilerServices", "IsVolatile")
             } else {

@@ -28,23 +28,13 @@ mod usings;
 use minics_il::Assembly;
 use minics_syntax::SyntaxTree;
 
-pub(crate) use signatures::{declare_local_function, ref_kind};
-
-pub(crate) use crate::resolve::*;
-pub(crate) use crate::symbols::{ConstantValue, InitialValue, MethodSource, NamespaceOrType, Scope};
-
-pub(crate) fn is_record_class(symbols: &Symbols, ty: crate::symbols::Type) -> bool {
-    symbols.is_record_class(ty)
-}
-
-pub(crate) fn is_copy_constructor(symbols: &Symbols, method: &crate::symbols::MethodDef) -> bool {
-    symbols.is_copy_constructor(method)
-}
+pub(crate) use signatures::declare_local_function;
 
 use self::declarer::Declarer;
 use crate::diagnostics::Diagnostics;
 use crate::import::References;
-use crate::symbols::{Declarations, Importer, Place, Resolution, Symbol, Symbols};
+use crate::resolve::resolve_bases;
+use crate::symbols::{Declarations, Importer, Place, Resolution, Scope, Symbol, Symbols};
 use crate::{Options, OutputKind};
 
 /// Declares types, then their bases and constraints, then their members, since each step names the one before.

@@ -10,7 +10,7 @@ use crate::diagnostics::codes::expressions;
 use crate::resolve::resolve_type;
 use crate::symbols::{
     Accessibility, BodyKind, FieldDef, FieldId, Flags, INDEXER, Member, MethodDef, MethodId, MethodKind, MethodSource,
-    Origin, ParameterDef, PropertyDef, PropertyId, Symbol, Symbols, Type, TypeDefKind,
+    Origin, ParameterDef, PropertyDef, PropertyId, RefKind, Symbol, Symbols, Type, TypeDefKind,
 };
 
 /// `definition` is the other half of a partial property, or else `syntax` again.
@@ -125,7 +125,7 @@ fn header(declarer: &mut Declarer, site: &Site, syntax: &PropertyDecl, name: Str
     PropertyDef {
         accessibility,
         flags,
-        ref_kind: signatures::ref_kind(syntax.ref_kind),
+        ref_kind: RefKind::from(syntax.ref_kind),
         parameters: signatures::declare_parameters(
             symbols,
             &site.scope,

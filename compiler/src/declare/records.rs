@@ -5,7 +5,7 @@ use minics_syntax::{self as syntax, AccessorKind, MemberDecl};
 use super::declarer::{Declarer, Site};
 use super::{attributes, constructors, properties};
 use crate::diagnostics::codes::declarations as codes;
-use crate::resolve::{self};
+use crate::resolve;
 use crate::symbols::{
     Accessibility, BodyKind, DefaultSource, FieldInitializer, Flags, InitialValue, Member, MethodDef, MethodKind,
     Origin, ParameterDef, ParameterId, PropertyDef, RECORD_CLONE, RecordMember, RefKind, Symbol, Symbols, Type,

@@ -12,16 +12,6 @@ use crate::symbols::{
     RefKind, Scope, Symbol, Symbols, Type, TypeDef, TypeDefKind, TypeKind, TypeParameterId,
 };
 
-pub(crate) fn ref_kind(written: syntax::RefKind) -> RefKind {
-    match written {
-        syntax::RefKind::None => RefKind::None,
-        syntax::RefKind::Ref => RefKind::Ref,
-        syntax::RefKind::Out => RefKind::Out,
-        syntax::RefKind::In => RefKind::In,
-        syntax::RefKind::RefReadonly => RefKind::RefReadonly,
-    }
-}
-
 pub(super) fn required_modifier(symbols: &Symbols, namespace: &str, name: &str) -> Vec<CustomModifier> {
     vec![CustomModifier { required: true, ty: symbols.required_type(namespace, name, 0) }]
 }
@@ -66,7 +56,7 @@ pub(super) fn declare_parameters(
         if let Some(error) = parameter_error(symbols, list, index, ty) {
             diagnostics.push(error);
         }
-        let ref_kind = ref_kind(parameter.ref_kind);
+        let ref_kind = RefKind::from(parameter.ref_kind);
         declared.push(symbols.new_parameter(ParameterDef {
             ref_kind,
             is_params: parameter.is_params && index + 1 == list.len(),
@@ -109,7 +99,7 @@ fn name_error(
 
 fn parameter_error(symbols: &Symbols, list: &[syntax::Parameter], index: usize, ty: Type) -> Option<Diagnostic> {
     let (parameter, tree) = (&list[index], symbols.declarations.tree);
-    let (span, name, by_ref) = (parameter.span, parameter.name.text, ref_kind(parameter.ref_kind));
+    let (span, name, by_ref) = (parameter.span, parameter.name.text, RefKind::from(parameter.ref_kind));
     let type_span = parameter.ty.map_or(span, |ty| tree[ty].span);
     let optional = list[..index].iter().find(|earlier| earlier.default.is_some());
     Some(if parameter.is_params && index + 1 < list.len() {
@@ -165,7 +155,7 @@ pub(super) fn resolve_result(
     } else if symbols.type_flags(ty).contains(Flags::STATIC) {
         diagnostics.push(codes::static_class_as_result(name, symbols.display(ty)));
     }
-    (ty, ref_kind(result.ref_kind))
+    (ty, RefKind::from(result.ref_kind))
 }
 
 /// The rules for the signature of an `async` method or an iterator. They need the attributes of its return type.

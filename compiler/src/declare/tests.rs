@@ -117,10 +117,3 @@ fn a_protected_member_needs_a_receiver_of_the_heir() {
         assert!(from_cat("cat") && !from_cat("dog") && !from_cat("animal"));
     });
 }
-
-#[test]
-fn a_near_name_is_close_in_proportion_to_its_length() {
-    assert_eq!(nearest_name("lenght", ["width", "length"]), Some("length"));
-    assert_eq!(nearest_name("writeline", ["Write", "WriteLine"]), Some("WriteLine"));
-    assert_eq!(nearest_name("x", ["y"]), None);
-}

@@ -194,3 +194,15 @@ pub(super) fn namespace_as_type(symbols: &Symbols, span: Span, namespace: Namesp
         None => error,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_near_name_is_close_in_proportion_to_its_length() {
+        assert_eq!(nearest_name("lenght", ["width", "length"]), Some("length"));
+        assert_eq!(nearest_name("writeline", ["Write", "WriteLine"]), Some("WriteLine"));
+        assert_eq!(nearest_name("x", ["y"]), None);
+    }
+}

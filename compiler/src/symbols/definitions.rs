@@ -3,7 +3,7 @@
 use std::cell::{Cell, OnceCell, RefCell};
 
 use bitflags::bitflags;
-use minics_syntax::{FileId, Span};
+use minics_syntax::{self as syntax, FileId, Span};
 
 use super::members::MemberTable;
 use super::{
@@ -53,6 +53,18 @@ impl RefKind {
 
     pub fn is_readonly(self) -> bool {
         matches!(self, RefKind::In | RefKind::RefReadonly)
+    }
+}
+
+impl From<syntax::RefKind> for RefKind {
+    fn from(written: syntax::RefKind) -> Self {
+        match written {
+            syntax::RefKind::None => RefKind::None,
+            syntax::RefKind::Ref => RefKind::Ref,
+            syntax::RefKind::Out => RefKind::Out,
+            syntax::RefKind::In => RefKind::In,
+            syntax::RefKind::RefReadonly => RefKind::RefReadonly,
+        }
     }
 }
 

@@ -11,9 +11,9 @@ use super::{
 };
 use crate::bind::{Binder, abandon, forms, lambdas};
 use crate::bound::{ExprId, ExprKind, Unconverted};
-use crate::declare;
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions as codes, unsupported};
+use crate::resolve;
 use crate::symbols::Type;
 
 pub(super) fn no_implicit_conversion(b: &mut Binder, expr: ExprId, target: Type) -> ExprId {
@@ -125,7 +125,7 @@ fn report_form(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) -> Option
         b.report(unsupported(span, "pointers"));
         return Some(abandon(b, span, &[expr]));
     }
-    if let Some(lacked) = declare::lacked_interface(symbols, b[expr].ty, target, span) {
+    if let Some(lacked) = resolve::lacked_interface(symbols, b[expr].ty, target, span) {
         b.report(lacked);
         return Some(abandon(b, span, &[expr]));
     }

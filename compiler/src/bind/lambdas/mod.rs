@@ -16,7 +16,6 @@ use super::inference::best_type;
 use super::scopes::Entry;
 use super::{Binder, attributes, bind_type, classify_implicit, constants, delegates, functions, names, statements};
 use crate::bound::{ExprId, ExprKind, Function, FunctionId, FunctionKind, LocalId, LocalKind, StmtKind, Unconverted};
-use crate::declare::ref_kind;
 use crate::diagnostics::codes::{expressions as codes, flow, unsupported};
 use crate::symbols::{Parameter, ParameterDef, RefKind, Signature, Symbol, Symbols, Type};
 
@@ -70,7 +69,7 @@ pub(super) fn bind_lambda<'a>(b: &mut Binder<'a>, lambda: &'a syntax::Lambda<'a>
         parameters.push(LambdaParameter {
             name,
             ty,
-            ref_kind: ref_kind(parameter.ref_kind),
+            ref_kind: RefKind::from(parameter.ref_kind),
             is_scoped: parameter.scoped,
         });
     }
@@ -85,7 +84,8 @@ pub(super) fn bind_lambda<'a>(b: &mut Binder<'a>, lambda: &'a syntax::Lambda<'a>
             attributes::bind_attribute(b, attribute);
         });
     }
-    let result = lambda.return_type.map(|result| (names::bind_type_or_void(b, result.ty), ref_kind(result.ref_kind)));
+    let result =
+        lambda.return_type.map(|result| (names::bind_type_or_void(b, result.ty), RefKind::from(result.ref_kind)));
     let (parameters, code) = (lambda.parameters.is_some().then_some(parameters), Code::Written(lambda.body));
     add(
         b,
@@ -329,7 +329,7 @@ pub(super) fn natural_type(b: &mut Binder, lambda: usize) -> Option<Type> {
     let (symbols, header) = (b.symbols, b.lambdas[lambda].header.clone());
     let declare = |(ty, written): (Type, &syntax::Parameter)| {
         let (ref_kind, is_params, is_optional) =
-            (ref_kind(written.ref_kind), written.is_params, written.default.is_some());
+            (RefKind::from(written.ref_kind), written.is_params, written.default.is_some());
         let def = symbols.new_parameter(ParameterDef {
             ref_kind,
             is_params,

@@ -8,7 +8,7 @@ use crate::bind::conversions::{is_implicit_reference, is_interpolation_handler, 
 use crate::bind::inference::{Bound, Inference};
 use crate::bind::{Binder, ConversionKind, classify_implicit, forms};
 use crate::bound::{CallArgument, ExprKind, Unconverted};
-use crate::declare;
+use crate::resolve;
 use crate::symbols::{MethodRef, Parameter, RefKind, Signature, Substitution, Symbols, Type, TypeParameterId};
 
 pub(super) fn check(
@@ -99,7 +99,7 @@ fn check_form(
 }
 
 fn breaks_constraint(symbols: &Symbols, method: MethodRef) -> bool {
-    !method.arguments.is_empty() && declare::method_constraint_error(symbols, method, Span::default()).is_some()
+    !method.arguments.is_empty() && resolve::method_constraint_error(symbols, method, Span::default()).is_some()
 }
 
 fn params_element(b: &mut Binder, signature: &Signature) -> Option<Type> {

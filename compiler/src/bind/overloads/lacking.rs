@@ -5,8 +5,9 @@ use crate::bind::{Binder, classify_implicit};
 use crate::bound::CallArgument;
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::unsupported;
+use crate::dotnet;
+use crate::resolve;
 use crate::symbols::{Accessibility, MethodRef, Parameter, Symbols, Type};
-use crate::{declare, dotnet};
 
 /// The letters of `dotnet::overloads`.
 const LETTERS: [(char, Type); 14] = [
@@ -64,7 +65,7 @@ pub(super) fn explain(b: &mut Binder, site: CallSite, rejected: &[(Callable, Rej
 fn lacked_interface(b: &Binder, site: CallSite, rejection: &Rejection) -> Option<Diagnostic> {
     let Rejection::BadArguments(candidate) = rejection else { return None };
     let (argument, matched) = site.arguments.iter().zip(&candidate.matches).find(|it| it.1.conversion.is_none())?;
-    declare::lacked_interface(b.symbols, b[argument.value].ty, matched.ty, b[argument.value].span)
+    resolve::lacked_interface(b.symbols, b[argument.value].ty, matched.ty, b[argument.value].span)
 }
 
 fn own_shapes(symbols: &Symbols, owner: Type, name: &str) -> Vec<String> {
@@ -75,7 +76,7 @@ fn own_shapes(symbols: &Symbols, owner: Type, name: &str) -> Vec<String> {
 }
 
 fn lacked(symbols: &Symbols, owner: Type, name: &str, own_shapes: &[String]) -> Vec<&'static str> {
-    let Some((namespace, listed)) = declare::dotnet_name(symbols, owner) else { return Vec::new() };
+    let Some((namespace, listed)) = resolve::dotnet_name(symbols, owner) else { return Vec::new() };
     let mut shapes: Vec<&str> = dotnet::overloads(namespace, &listed, name).collect();
     for own in own_shapes {
         if let Some(index) = shapes.iter().position(|&shape| shape == own.as_str()) {

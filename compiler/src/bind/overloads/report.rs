@@ -7,9 +7,9 @@ use crate::bind::conversions::with_advice;
 use crate::bind::inference::{Bound, Inference};
 use crate::bind::{Binder, abandon, convert, lambdas};
 use crate::bound::{CallArgument, ExprId, ExprKind, Unconverted};
-use crate::declare::{self, nearest_name};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions as codes, unsupported};
+use crate::resolve::{self, nearest_name};
 use crate::symbols::{MethodRef, RefKind, Symbols, Type, TypeKind};
 
 const LISTED_CANDIDATES: usize = 6;
@@ -101,7 +101,7 @@ fn report_inapplicable(
     let diagnostic = match *rejection {
         Rejection::BadArguments(ref candidate) => return report_arguments(b, site, candidate, rejected, values),
         Rejection::Constraint(method) => {
-            return declare::method_constraint_error(symbols, method, site.name_span)
+            return resolve::method_constraint_error(symbols, method, site.name_span)
                 .into_iter()
                 .for_each(|d| b.report(d));
         }

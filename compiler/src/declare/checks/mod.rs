@@ -9,7 +9,7 @@ mod variance;
 use super::{modifiers, operators};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
-use crate::resolve::{self};
+use crate::resolve;
 use crate::symbols::{Flags, Member, MethodKind, Origin, Symbols, Type, TypeDefId, TypeDefKind, TypeParameterId};
 
 pub(super) fn check(symbols: &Symbols, diagnostics: &mut Diagnostics) {

@@ -5,7 +5,7 @@ use minics_syntax::{MemberDecl, Span};
 
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
-use crate::resolve::{self};
+use crate::resolve;
 use crate::symbols::{Flags, Member, Symbols, Type, TypeDefId, TypeDefKind, TypeKind, TypeParameterId, Variance};
 
 /// The first type parameter in `ty` that cannot be used where values flow as `position` says.

@@ -9,7 +9,7 @@ use super::comparison::{
 };
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
-use crate::resolve::{self};
+use crate::resolve;
 use crate::symbols::{
     Accessibility, Flags, Member, MemberRef, MethodId, MethodRef, Origin, Substitution, Symbols, Type, TypeDefId,
     TypeDefKind,

@@ -1,7 +1,6 @@
 //! The members that a record gets without writing them.
 
 use super::equality::{as_class, fields_equal, hash, hash_fields, own_fields};
-use crate::declare::is_record_class;
 use crate::lower::build::{Builder, COMPILER_SERVICES, all, boolean, give, null, store, text};
 use crate::lower::strings;
 use crate::lowered::{Conversion, Dispatch, Expr, Stmt, Unary};
@@ -18,7 +17,7 @@ struct Record<'r, 'a> {
 pub(super) fn body(b: &mut Builder, method: MethodId, member: RecordMember, arguments: &[Expr]) -> Vec<Stmt> {
     let symbols = b.symbols;
     let ty = symbols.instance_type(symbols[method].owner);
-    let base = symbols.base_type(ty).filter(|&base| is_record_class(symbols, base));
+    let base = symbols.base_type(ty).filter(|&base| symbols.is_record_class(base));
     let mut record = Record { b, ty, is_class: !symbols.is_value_type(ty), base };
     let first = arguments[0].clone();
     let value = match member {
