@@ -1,5 +1,6 @@
 //! Signatures (ECMA-335 II.23.2), decoded and encoded.
 
+use crate::Table;
 use crate::Token;
 use crate::bytes::{Cursor, Put};
 use crate::error::{Result, bail, ensure};
@@ -328,7 +329,7 @@ fn read_method(input: &mut Cursor<'_>, depth: u32) -> Result<MethodSig> {
 fn read_token(input: &mut Cursor<'_>) -> Result<Token> {
     match Coded::TypeDefOrRef.decode(input.compressed()?) {
         // A `TypeSpec` here could refer to itself.
-        Some(token) if !token.is_nil() && token.table() != Some(crate::Table::TypeSpec) => Ok(token),
+        Some(token) if !token.is_nil() && token.table() != Some(Table::TypeSpec) => Ok(token),
         _ => bail!("a signature names a type that is neither defined nor referenced"),
     }
 }

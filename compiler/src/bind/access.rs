@@ -9,7 +9,7 @@ use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions as codes, unsupported};
 use crate::dotnet;
 use crate::resolve;
-use crate::symbols::{EventRef, FieldRef, Flags, Member, MemberRef, MethodKind, MethodRef, RefKind};
+use crate::symbols::{EventRef, FieldRef, Flags, Member, MemberRef, MethodKind, MethodRef, RefKind, Type};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Access {
@@ -173,7 +173,7 @@ fn property_fault(b: &Binder, expr: ExprId, property: &PropertyAccess, access: A
         .is_some_and(|(namespace, owner)| dotnet::has_setter(namespace, &owner, &def.name))
     {
         unsupported(span, format_args!("setting `{}`", shown()))
-    } else if property.property.owner == crate::symbols::Type::STRING {
+    } else if property.property.owner == Type::STRING {
         codes::property_is_readonly(span, shown())
             .with_help("a string never changes: build a new one, or use a `StringBuilder` or a `char[]`")
     } else {

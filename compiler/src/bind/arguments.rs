@@ -4,8 +4,8 @@ use minics_syntax::{self as syntax, Designation, Span};
 
 use super::overloads::Candidate;
 use super::{
-    Access, Binder, bind_operand, bind_target, bind_type_or_var, check_access, convert, default_value, forms,
-    is_variable, names,
+    Access, Binder, bind_operand, bind_target, bind_type_or_var, check_access, constants, convert, default_value,
+    forms, is_variable, names,
 };
 use crate::bound::{
     Argument, Arguments, CallArgument, ExprId, ExprKind, FunctionId, LocalKind, Unconverted, UnconvertedElement,
@@ -162,7 +162,7 @@ pub(super) fn is_optional(symbols: &Symbols, parameter: Parameter) -> bool {
 fn default_argument(b: &mut Binder, parameter: Parameter, span: Span) -> ExprId {
     let symbols = b.symbols;
     if symbols[parameter.def].default.get().is_none() {
-        super::constants::bind_local_default(b, parameter.def);
+        constants::bind_local_default(b, parameter.def);
     }
     let ty = symbols.nullable_underlying(parameter.ty).unwrap_or(parameter.ty);
     let attribute = interop_attribute(symbols, parameter, "DefaultParameterValueAttribute");

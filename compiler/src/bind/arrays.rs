@@ -3,7 +3,7 @@
 use minics_syntax::{self as syntax, Span};
 
 use super::inference::best_type;
-use super::{Binder, abandon, bind_operand, bind_type, classify_implicit, convert};
+use super::{Binder, abandon, bind_operand, bind_to_type, bind_type, classify_implicit, convert};
 use crate::bound::{ExprId, ExprKind};
 use crate::diagnostics::codes::{declarations, expressions as codes};
 use crate::symbols::{Constant, Flags, Type, TypeKind};
@@ -145,7 +145,7 @@ pub(super) fn bind_stackalloc(
     if b.statements.is_in_handler() {
         b.report(codes::stackalloc_in_handler(span));
     }
-    let size = size.map(|size| super::bind_to_type(b, size, Type::INT32));
+    let size = size.map(|size| bind_to_type(b, size, Type::INT32));
     let (ty, count, elements) = match (initializer, size) {
         (Some(initializer), _) => {
             let lengths = stated_lengths(b, size.as_slice(), 1);

@@ -4,8 +4,8 @@ use minics_syntax::{self as syntax, Span};
 
 use super::names::Meaning;
 use super::{
-    Access, Binder, abandon, bind_operand, bind_to_type, check_access, convert, expressions, members, names,
-    to_natural_type,
+    Access, Binder, abandon, access, bind_operand, bind_to_type, check_access, classify_implicit, convert, expressions,
+    lookup_members, members, names, to_natural_type,
 };
 use crate::bound::{ExprId, ExprKind, LocalKind, Unconverted};
 use crate::diagnostics::codes::{expressions as codes, unsupported};
@@ -50,7 +50,7 @@ pub(super) fn bind_assignment(b: &mut Binder, target: syntax::ExprId, value: syn
     };
     if is_same_variable(b, target, value) {
         let diagnostic = codes::assigned_to_itself(span);
-        let hides_field = matches!(b[target].kind, ExprKind::Local(local) if !super::lookup_members(b, b.symbols.instance_type(b.owner), &b.body[local].name).is_empty());
+        let hides_field = matches!(b[target].kind, ExprKind::Local(local) if !lookup_members(b, b.symbols.instance_type(b.owner), &b.body[local].name).is_empty());
         b.report(if hides_field {
             diagnostic.with_fix("to set the field, name it through `this`", span.at_start(), "this.")
         } else {
@@ -83,7 +83,7 @@ fn bind_ref_assignment(b: &mut Binder, target: syntax::ExprId, referent: syntax:
     }
     if let ExprKind::Field { field, .. } = b[target].kind
         && b.symbols[field.def].flags.contains(Flags::READONLY)
-        && !super::access::may_initialize(b, target)
+        && !access::may_initialize(b, target)
     {
         b.report(codes::readonly_field_assigned(b[target].span, &b.symbols[field.def].name));
     }
@@ -184,7 +184,7 @@ pub(super) fn bind_event_assignment(
     let def = &b.symbols[found.def];
     let accessor =
         members::call_target(b, receiver, MethodRef::new(found.owner, if is_add { def.adder } else { def.remover }));
-    if b[handler].ty != Type::NULL && super::classify_implicit(b, handler, b[event].ty).is_none() {
+    if b[handler].ty != Type::NULL && classify_implicit(b, handler, b[event].ty).is_none() {
         b.body[handler].span = span;
     }
     let mark = b.diagnostics.mark();

@@ -5,13 +5,12 @@ use minics_syntax::{self as syntax, Ident};
 use super::names::Name;
 use super::{
     Access, Binder, attribute_rules, bind_arguments, bind_to_type, check_access, creation, expressions, functions,
-    members, missing,
+    lookup_members, members, missing,
 };
 use crate::SourceSet;
-use crate::bound::{Conversion, ExprId, ExprKind, GroupReceiver};
+use crate::bound::{CollectionElement, Conversion, ExprId, ExprKind, GroupReceiver};
 use crate::diagnostics::Diagnostics;
-use crate::diagnostics::codes::declarations;
-use crate::diagnostics::codes::expressions as codes;
+use crate::diagnostics::codes::{declarations, expressions as codes};
 use crate::resolve;
 use crate::symbols::{
     Attribute, AttributeValue, Constant, Flags, Member, MethodId, MethodKind, NamedArgument, Symbol, Symbols, Type,
@@ -151,7 +150,7 @@ pub(super) fn bind_attribute<'a>(b: &mut Binder<'a>, written: &'a syntax::Attrib
 }
 
 fn bind_named(b: &mut Binder, object: ExprId, name: Ident, value: syntax::ExprId) -> Option<NamedArgument> {
-    if super::lookup_members(b, b[object].ty, name.text).is_empty() {
+    if lookup_members(b, b[object].ty, name.text).is_empty() {
         let lacking = missing::library_lacks(b, b[object].ty, name, false);
         b.report(lacking.unwrap_or_else(|| declarations::type_not_found(name.span, name.text)));
         return None;
@@ -201,11 +200,11 @@ fn value_of(b: &mut Binder, expr: ExprId) -> Option<AttributeValue> {
             Some(AttributeValue::Array { element, items: items.into_iter().collect::<Option<_>>()? })
         }
         (ExprKind::Collection(collection), _, Some(element))
-            if collection.elements.iter().all(|it| matches!(it, crate::bound::CollectionElement::Item(_))) =>
+            if collection.elements.iter().all(|it| matches!(it, CollectionElement::Item(_))) =>
         {
-            let item = |it: &crate::bound::CollectionElement| match *it {
-                crate::bound::CollectionElement::Item(item) => value_of(b, item),
-                crate::bound::CollectionElement::Spread { .. } => None,
+            let item = |it: &CollectionElement| match *it {
+                CollectionElement::Item(item) => value_of(b, item),
+                CollectionElement::Spread { .. } => None,
             };
             Some(AttributeValue::Array { element, items: collection.elements.iter().map(item).collect::<Option<_>>()? })
         }

@@ -12,7 +12,9 @@ use crate::SourceSet;
 use crate::bound::{Body, ExprId, ExprKind, FunctionId, StmtId, StmtKind};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::expressions as codes;
-use crate::symbols::{FieldId, Flags, InitialValue, MethodId, MethodKind, MethodSource, Symbol, Symbols, Type};
+use crate::symbols::{
+    FieldId, Flags, InitialValue, MethodId, MethodKind, MethodRef, MethodSource, Symbol, Symbols, Type,
+};
 
 pub(super) fn bind_method<'a>(
     symbols: &'a Symbols<'a>,
@@ -107,7 +109,7 @@ fn constructor_prologue<'a>(
     let own = symbols.instance_type(b.owner);
     let mut prologue = Vec::new();
     if let Some(chained) = initializer.filter(|initializer| !initializer.is_base) {
-        let is_parameterless = |constructor: &crate::symbols::MethodRef| symbols[constructor.def].parameters.is_empty();
+        let is_parameterless = |constructor: &MethodRef| symbols[constructor.def].parameters.is_empty();
         let only_zeroes = symbols.is_value_type(own)
             && chained.arguments.is_empty()
             && !symbols.constructors(own).iter().any(is_parameterless);

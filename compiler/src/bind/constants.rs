@@ -2,7 +2,7 @@
 
 use minics_syntax as syntax;
 
-use super::{Binder, bind_operand, convert};
+use super::{Binder, ConversionKind, bind_operand, bind_to_type, classify_implicit, convert};
 use crate::SourceSet;
 use crate::bound::{Conversion, ExprId, ExprKind};
 use crate::diagnostics::Diagnostics;
@@ -61,7 +61,7 @@ fn evaluate<'a>(
 /// The value of the constant `name`, or `None` after a report.
 fn bind_constant(b: &mut Binder, syntax: syntax::ExprId, ty: Type, name: &str) -> Option<Constant> {
     let is_array = matches!(b.tree[syntax].kind, syntax::ExprKind::ArrayInitializer(_));
-    let operand = if is_array { super::bind_to_type(b, syntax, ty) } else { bind_operand(b, syntax) };
+    let operand = if is_array { bind_to_type(b, syntax, ty) } else { bind_operand(b, syntax) };
     let value = convert(b, operand, ty);
     if b[value].constant.is_none() && !b.is_error(value) {
         let span = b.tree[syntax].span;
@@ -79,8 +79,8 @@ pub(super) fn bind_default(b: &mut Binder, parameter: ParameterId, syntax: synta
     let def = &symbols[parameter];
     let operand = bind_operand(b, syntax);
     let is_constant = b[operand].constant.is_some();
-    let converts = match super::classify_implicit(b, operand, def.ty) {
-        None | Some(super::ConversionKind::UserDefined { .. }) => false,
+    let converts = match classify_implicit(b, operand, def.ty) {
+        None | Some(ConversionKind::UserDefined { .. }) => false,
         Some(_) => true,
     };
     let value = if converts { convert(b, operand, def.ty) } else { operand };

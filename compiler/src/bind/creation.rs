@@ -4,8 +4,8 @@ use minics_syntax::{self as syntax, InitializerElement, Span};
 
 use super::overloads::{self, CallSite, Callable, Callee, Candidate, Failure, Request};
 use super::{
-    Binder, abandon, arguments, bind_arguments, bind_initializer_steps, bind_type, convert, default_value, missing,
-    names, obsolete, to_natural_type,
+    Binder, abandon, arguments, bind_arguments, bind_initializer_steps, bind_type, convert, default_value,
+    method_groups, missing, names, obsolete, to_natural_type,
 };
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, Unconverted};
 use crate::diagnostics::codes::expressions as codes;
@@ -157,7 +157,7 @@ fn construct_delegate(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
     };
     let (receiver, name) = (GroupReceiver::Value(value), "Invoke".to_owned());
     let group = MethodGroup { receiver, name, name_span: site.span, type_arguments: Vec::new(), methods: vec![invoke] };
-    super::method_groups::convert(b, &group, ty, site.span)
+    method_groups::convert(b, &group, ty, site.span)
 }
 
 fn check_required(b: &mut Binder, object: ExprId, initializer: Option<&syntax::Initializer>, span: Span) {

@@ -5,8 +5,8 @@ use minics_syntax::{self as syntax, Span};
 use super::lookup::{Query, lookup};
 use super::overloads::{self, CallSite, Callable, Callee, Request};
 use super::{
-    Binder, abandon, arguments, arrays, bind_arguments, classify_implicit, convert, expressions, forms, members,
-    missing, obsolete,
+    Binder, abandon, arguments, arrays, bind_arguments, classify_implicit, convert, expressions, forms, inline_arrays,
+    lookup_members, members, missing, obsolete,
 };
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver};
 use crate::diagnostics::Diagnostic;
@@ -27,7 +27,7 @@ pub(super) fn bind_element<'a>(
 
 /// `receiver[arguments]`, not yet checked for reading or writing. Reports its faults.
 pub(super) fn bind_element_of(b: &mut Binder, receiver: ExprId, arguments: &[CallArgument], span: Span) -> ExprId {
-    let receiver = super::inline_arrays::as_span(b, receiver);
+    let receiver = inline_arrays::as_span(b, receiver);
     let (symbols, ty) = (b.symbols, b[receiver].ty);
     if b.is_error(receiver) || arguments.is_empty() {
         return fail(b, None, receiver, arguments, span);
@@ -67,9 +67,7 @@ pub(super) fn bind_element_of(b: &mut Binder, receiver: ExprId, arguments: &[Cal
         {
             lacking
         }
-        None if super::lookup_members(b, ty, "GetEnumerator").is_empty() => {
-            codes::not_indexable(span, b.describe(receiver))
-        }
+        None if lookup_members(b, ty, "GetEnumerator").is_empty() => codes::not_indexable(span, b.describe(receiver)),
         None => codes::not_indexable(span, b.describe(receiver))
             .with_help("go through it with `foreach`, or copy it with `.ToList()`"),
     };

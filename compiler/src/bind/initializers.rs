@@ -6,7 +6,7 @@ use super::lookup::lookup;
 use super::names::Name;
 use super::{
     Access, Binder, bind_arguments, bind_element_of, bind_initializer, bind_operand, call_member, check_access,
-    expressions, members, missing,
+    expressions, extensions, is_variable, members, missing,
 };
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver};
 use crate::diagnostics::codes::expressions as codes;
@@ -89,7 +89,7 @@ fn member_target(b: &mut Binder, object: ExprId, ident: Ident) -> ExprId {
             codes::static_member_initialized(span, symbols.display_member(member))
         }
         None if found.unfit.is_none() && symbols.tuple_names(ty).is_empty() => {
-            match super::extensions::bind_member(b, GroupReceiver::Value(object), name, span) {
+            match extensions::bind_member(b, GroupReceiver::Value(object), name, span) {
                 Some(extension) => return extension,
                 None if let Some(lacking) = missing::library_lacks(b, ty, ident, false) => lacking,
                 None => missing::suggest_member(
@@ -122,7 +122,7 @@ fn initialize<'a>(b: &mut Binder<'a>, target: ExprId, value: &'a InitializerValu
         }
         InitializerValue::Nested(nested) => {
             let mut target = check_access(b, target, Access::Read);
-            if b.symbols.is_value_type(b[target].ty) && !super::is_variable(b, target) {
+            if b.symbols.is_value_type(b[target].ty) && !is_variable(b, target) {
                 target = b.fail(codes::nested_initializer_on_copy(b[target].span, b.describe(target)), &[target]);
             }
             bind_initializer_steps(b, target, nested)

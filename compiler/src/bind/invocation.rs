@@ -2,6 +2,7 @@
 
 use minics_syntax::{self as syntax, Span};
 
+use super::binder::Region;
 use super::lookup::{Query, lookup};
 use super::members::{self, receiver_type, receiver_value};
 use super::names::{self, Meaning, Name};
@@ -76,7 +77,7 @@ pub(super) fn resolve_group(
     let wants_static = match group.receiver {
         GroupReceiver::Value(_) => Some(false),
         GroupReceiver::Type(_) => Some(true),
-        GroupReceiver::Implicit => (b.context.region != super::binder::Region::Instance).then_some(true),
+        GroupReceiver::Implicit => (b.context.region != Region::Instance).then_some(true),
         GroupReceiver::ValueOrType(_) => None,
     };
     let request = Request { type_arguments: &group.type_arguments, wants_static, ..request };

@@ -7,7 +7,7 @@ use super::names::{self, Meaning, Name};
 use super::scopes::Entry;
 use super::{Access, Binder, check_access, constants, expressions, extensions, missing, obsolete, to_natural_type};
 use crate::bound::{Arguments, Expr, ExprId, ExprKind, GroupReceiver, PropertyAccess, Unconverted};
-use crate::diagnostics::codes::expressions as codes;
+use crate::diagnostics::codes::{expressions as codes, unsupported};
 use crate::resolve::{self, Found};
 use crate::symbols::{
     EventRef, FieldRef, Flags, Member, MemberRef, MethodRef, NamespaceOrType, PropertyRef, Type, TypeDefKind,
@@ -158,7 +158,7 @@ fn tuple_index(b: &Binder, ty: Type, name: &str) -> Option<usize> {
 pub(super) fn tuple_element(b: &mut Binder, tuple: ExprId, index: usize, span: Span) -> ExprId {
     let name = if index < 7 { format!("Item{}", index + 1) } else { "Rest".to_owned() };
     let Some(found) = b.symbols.find_field(b[tuple].ty, &name) else {
-        return b.fail(crate::diagnostics::codes::unsupported(span, "tuples with this library"), &[tuple]);
+        return b.fail(unsupported(span, "tuples with this library"), &[tuple]);
     };
     let element = field(b, Some(tuple), found, span);
     if index < 7 { element } else { tuple_element(b, element, index - 7, span) }

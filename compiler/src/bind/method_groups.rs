@@ -11,7 +11,7 @@ use crate::bound::{CallArgument, Conversion, ExprId, ExprKind, GroupReceiver, Me
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::expressions as codes;
 use crate::resolve;
-use crate::symbols::{BodyKind, MethodRef, Parameter, RefKind, Signature, Type};
+use crate::symbols::{BodyKind, MethodRef, Parameter, RefKind, Signature, Symbol, Type};
 
 /// The method that a call with the delegate's parameters would choose, and whether it takes the receiver as an argument.
 fn resolve(
@@ -86,12 +86,7 @@ pub(super) fn convert(b: &mut Binder, group: &MethodGroup, delegate: Type, span:
     obsolete::check(b, Callable::Method(method).member(), span);
     match symbols[method.def].body {
         BodyKind::Omitted => b.report(codes::delegate_to_partial_method(span, shown())),
-        _ if symbols.has_attribute(
-            crate::symbols::Symbol::Method(method.def),
-            "System.Diagnostics",
-            "ConditionalAttribute",
-        ) =>
-        {
+        _ if symbols.has_attribute(Symbol::Method(method.def), "System.Diagnostics", "ConditionalAttribute") => {
             b.report(codes::delegate_to_conditional_method(span, shown()));
         }
         _ => {}

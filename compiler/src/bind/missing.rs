@@ -5,7 +5,7 @@ use minics_syntax::{Ident, Span, StmtKind};
 use super::lookup::{Lookup, Unfit, lookup, searched_types};
 use super::members::{access_type, receiver_type, receiver_value};
 use super::names::Name;
-use super::{Binder, abandon, lambdas};
+use super::{Binder, abandon, conversions, lambdas, lookup_members};
 use crate::bound::{ExprId, ExprKind, GroupReceiver, Unconverted};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions as codes, unsupported};
@@ -116,7 +116,7 @@ pub(super) fn member(b: &mut Binder, receiver: GroupReceiver, name: Name, span: 
                 codes::no_such_member(at, symbols.display(ty), text),
             );
             match lambdas::task_result(symbols, ty) {
-                Some(result) if !super::lookup_members(b, result, text).is_empty() => {
+                Some(result) if !lookup_members(b, result, text).is_empty() => {
                     diagnostic.with_help("`await` the task to get its result")
                 }
                 _ => suggest_member(b, diagnostic, ty, name),
@@ -182,9 +182,8 @@ fn lacks_extension(symbols: &Symbols, ty: Type, name: &str) -> bool {
     let is_sequence = std::iter::once(&ty)
         .chain(symbols.all_interfaces(ty))
         .any(|&i| symbols.arguments_of(i, "System.Collections", "IEnumerable").is_some());
-    let is_contiguous = ty == Type::STRING
-        || symbols.element_type(ty).is_some()
-        || super::conversions::span_element(symbols, ty).is_some();
+    let is_contiguous =
+        ty == Type::STRING || symbols.element_type(ty).is_some() || conversions::span_element(symbols, ty).is_some();
     dotnet::extension_classes(name).any(|(namespace, class)| {
         let applies = is_sequence && ["Enumerable", "CollectionExtensions"].contains(&class)
             || is_contiguous && class == "MemoryExtensions";

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use minics_syntax::{self as syntax, Ident, SimpleName, Span};
 
 use super::binder::Region;
-use super::lookup::{Lookup, Query, lookup};
+use super::lookup::{Lookup, Query, lookup, searched_types};
 use super::scopes::Entry;
 use super::{Binder, bind_member_value, members, missing, obsolete, primary};
 use crate::bound::{
@@ -13,7 +13,9 @@ use crate::bound::{
 };
 use crate::diagnostics::codes::expressions as codes;
 use crate::resolve::{self, Found};
-use crate::symbols::{Flags, Member, MemberRef, MethodId, MethodRef, NamespaceId, NamespaceOrType, Type};
+use crate::symbols::{
+    Flags, Member, MemberRef, MethodId, MethodRef, NamespaceId, NamespaceOrType, Type, TypeParameterId,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Meaning {
@@ -146,10 +148,8 @@ fn find_simple_name<'a>(b: &mut Binder<'a>, name: Name<'a>) -> Result<Meaning, L
         _ => {}
     }
     let type_parameter = |parameters: &[_]| {
-        let found = parameters
-            .iter()
-            .copied()
-            .rfind(|&p: &crate::symbols::TypeParameterId| query.arity == 0 && symbols[p].name == text)?;
+        let found =
+            parameters.iter().copied().rfind(|&p: &TypeParameterId| query.arity == 0 && symbols[p].name == text)?;
         Some(Meaning::Type(symbols.parameter_type(found)))
     };
     if let Some(found) = type_parameter(&b.type_scope().method_parameters) {
@@ -336,7 +336,7 @@ fn this_in_instance_code(b: &mut Binder, span: Span) -> ExprId {
 pub(super) fn implicit_this(b: &mut Binder, member: MemberRef, span: Span) -> ExprId {
     let symbols = b.symbols;
     let own = symbols.instance_type(b.owner);
-    let is_inherited = super::lookup::searched_types(symbols, own).any(|ty| ty == member.owner);
+    let is_inherited = searched_types(symbols, own).any(|ty| ty == member.owner);
     match b.context.region {
         _ if b.context.is_in_nameof => b.error(span, &[]),
         Region::Instance if is_inherited => this_in_instance_code(b, span),

@@ -6,8 +6,7 @@ use rustc_hash::FxHashMap;
 use super::Binder;
 use super::binder::Context;
 use crate::bound::{FunctionId, Local, LocalId, LocalKind};
-use crate::diagnostics::codes::declarations;
-use crate::diagnostics::codes::expressions as codes;
+use crate::diagnostics::codes::{declarations, expressions as codes};
 use crate::symbols::{MethodId, RefKind, Type};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

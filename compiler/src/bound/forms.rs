@@ -1,6 +1,6 @@
 //! The parts of expressions that stand for several calls: what `bind::forms` makes.
 
-use super::{ExprId, PlaceholderId};
+use super::{ExprId, PlaceholderId, StmtId};
 use crate::symbols::Type;
 
 /// An interpolated string of type `string`.
@@ -56,7 +56,7 @@ pub(crate) enum CollectionElement {
     Item(ExprId),
     /// `..source`: a `foreach` statement whose body is empty, and whose variable `item` is in terms of.
     Spread {
-        each: super::StmtId,
+        each: StmtId,
         item: ExprId,
     },
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use minics_syntax::{self as syntax, Span};
 
-use super::{ExprId, StmtId, SwitchArm};
+use super::{ExprId, LocalId, StmtId, SwitchArm};
 use crate::symbols::{MethodRef, RefKind, Type};
 
 /// The parts that will be converted are themselves still unconverted. Where the expression has a natural type,
@@ -16,7 +16,7 @@ pub(crate) enum Unconverted {
     /// `throw operand`, with the operand converted already.
     Throw(ExprId),
     /// `out var x` or `out _`, which take the parameter's type.
-    OutVariable(Option<super::LocalId>),
+    OutVariable(Option<LocalId>),
     /// The index is into the binder's table of lambdas.
     Lambda(usize),
     MethodGroup(Rc<MethodGroup>),

@@ -6,7 +6,7 @@ mod builder;
 mod formula;
 mod values;
 
-use crate::bound::{Body, PatternId, PlaceholderId, Read, Test};
+use crate::bound::{Body, ExprId, PatternId, PlaceholderId, Read, Test};
 use crate::symbols::{Constant, Symbols};
 
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +17,7 @@ pub(crate) struct Arm {
 
 impl Arm {
     /// A guard that is the constant `true` counts as none.
-    pub fn new(body: &Body, pattern: PatternId, guard: Option<crate::bound::ExprId>) -> Self {
+    pub fn new(body: &Body, pattern: PatternId, guard: Option<ExprId>) -> Self {
         Arm { pattern, has_guard: guard.is_some_and(|guard| body[guard].constant != Some(Constant::Boolean(true))) }
     }
 }

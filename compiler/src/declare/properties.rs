@@ -5,8 +5,7 @@ use minics_syntax::{Accessor, AccessorKind, Modifiers, PropertyDecl, PropertyDec
 use super::declarer::{Declarer, ExplicitName, Site};
 use super::{attributes, extension_blocks, fields, methods, modifiers, signatures};
 use crate::diagnostics::Diagnostic;
-use crate::diagnostics::codes::declarations as codes;
-use crate::diagnostics::codes::expressions;
+use crate::diagnostics::codes::{declarations as codes, expressions};
 use crate::resolve::resolve_type;
 use crate::symbols::{
     Accessibility, BodyKind, FieldDef, FieldId, Flags, INDEXER, Member, MethodDef, MethodId, MethodKind, MethodSource,

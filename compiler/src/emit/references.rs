@@ -4,6 +4,7 @@ use minics_il::{self as il, MethodSig, Primitive, Token, TypeSig};
 use rustc_hash::FxHashMap;
 
 use super::{Module, codes, rows};
+use crate::diagnostics::codes::unsupported;
 use crate::dotnet;
 use crate::symbols::{
     CustomModifier, FieldId, FieldRef, MethodId, MethodRef, Origin, ParameterDef, ParameterId, RefKind, Special, Type,
@@ -104,7 +105,7 @@ impl Module<'_> {
             TypeKind::Parameter(id) => TypeSig::TypeParam(symbols[id].index),
             TypeKind::Null => TypeSig::Primitive(Primitive::Object),
             TypeKind::Unsupported => {
-                self.report(crate::diagnostics::codes::unsupported(self.span, "members that take or give pointers"));
+                self.report(unsupported(self.span, "members that take or give pointers"));
                 TypeSig::VOID
             }
             TypeKind::Error => {

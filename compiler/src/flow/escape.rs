@@ -6,7 +6,7 @@ use minics_syntax::Span;
 use rustc_hash::FxHashMap;
 
 use crate::bound::{
-    Argument, Body, CollectionElement, ExprId, ExprKind, FunctionId, LocalId, LocalKind, PlaceholderId,
+    Argument, Body, CollectionElement, Conversion, ExprId, ExprKind, FunctionId, LocalId, LocalKind, PlaceholderId,
 };
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::flow as codes;
@@ -188,9 +188,7 @@ impl<'e> Escape<'e> {
             ExprKind::Placeholder(placeholder) => {
                 narrowest(&mut self.placeholders.get(placeholder).copied().into_iter())
             }
-            &ExprKind::Convert { operand, conversion: crate::bound::Conversion::InlineArray, .. } => {
-                self.reference(operand, false)
-            }
+            &ExprKind::Convert { operand, conversion: Conversion::InlineArray, .. } => self.reference(operand, false),
             &ExprKind::Field { receiver: Some(inner), .. }
             | &ExprKind::Convert { operand: inner, .. }
             | &ExprKind::Assign { value: inner, .. }

@@ -5,7 +5,7 @@ use minics_il::{self as il, ConstantValue};
 use rust_decimal::Decimal;
 
 use super::signatures::{GenericContext, SignatureReader, primitive_type};
-use super::{Reader, members, types};
+use super::{Reader, members, split_arity, types};
 use crate::symbols::{
     Attribute, AttributeValue, Constant, Flags, Metadata, MethodRef, NamedArgument, Symbol, Type, TypeDefId,
 };
@@ -184,7 +184,7 @@ fn type_named(reader: Reader, name: &str) -> Option<Type> {
     let (namespace, simple) = outermost.rsplit_once('.').unwrap_or(("", outermost));
     let here = reader.assembly.find_type(namespace, simple).map(|id| types::type_def(reader, id));
     let nested = |outer: TypeDefId, name: &str| {
-        reader.references.nested_types(symbols, outer, super::split_arity(name).0).first().copied()
+        reader.references.nested_types(symbols, outer, split_arity(name).0).first().copied()
     };
     Some(symbols.instance_type(
         path.try_fold(here.or_else(|| reader.references.find_named(symbols, namespace, simple))?, nested)?,

@@ -2,6 +2,7 @@
 
 use minics_syntax::Span;
 
+use super::lacked_interface;
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::symbols::{
@@ -86,7 +87,7 @@ fn constraint_error(
     } else if constraints.value_type && (is_nullable || !symbols.is_value_type(argument)) {
         codes::needs_value_type(span, shown(), place())
     } else if let Some(bound) = bounds.find(|&bound| !meets(bound)) {
-        if let Some(lacked) = super::lacked_interface(symbols, argument, bound, span) {
+        if let Some(lacked) = lacked_interface(symbols, argument, bound, span) {
             return Some(lacked);
         }
         let report = match symbols.kind(argument) {

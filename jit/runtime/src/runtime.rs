@@ -8,6 +8,7 @@ use minics_il::Assembly;
 use rustc_hash::FxHashMap;
 
 use crate::exceptions::code::CodeMap;
+use crate::exceptions::trace::ExceptionFields;
 use crate::heap::Heap;
 use crate::heap::cards::Cards;
 use crate::heap::object::Slot;
@@ -58,7 +59,7 @@ pub struct Runtime {
     pub(crate) last_hash: Cell<u32>,
     pub(crate) is_finalizing: Cell<bool>,
     pub(crate) code: RefCell<CodeMap>,
-    pub(crate) exception_fields: OnceCell<crate::exceptions::trace::ExceptionFields>,
+    pub(crate) exception_fields: OnceCell<ExceptionFields>,
     /// Why the last [`crate::Helper::Resolve`] failed.
     pub(crate) load_error: RefCell<Option<LoadError>>,
     pub(crate) exit_hooks: RefCell<Vec<Box<dyn Fn()>>>,

@@ -4,7 +4,8 @@ use minics_runtime::{Helper, Runtime, abi};
 
 use super::Emitter;
 use super::assembler::{
-    FROM_FLOAT_REGISTER, LOAD, Operand, R11, RAX, RBP, RBX, RCX, RDI, RDX, RSI, RSP, Register, STORE, TO_FLOAT_REGISTER,
+    FROM_FLOAT_REGISTER, LOAD, Opcode, Operand, R11, RAX, RBP, RBX, RCX, RDI, RDX, RSI, RSP, Register, STORE, TEST,
+    TO_FLOAT_REGISTER,
 };
 use super::frame::KEPT_REGISTERS;
 use crate::engine::{Engine, Unit, natives};
@@ -51,7 +52,7 @@ fn stack_size<'a>(emitter: &Emitter<'a>, values: &'a [Value]) -> i32 {
     (8 * count).next_multiple_of(16) as i32
 }
 
-fn move_kept_registers(emitter: &mut Emitter, opcode: super::assembler::Opcode) {
+fn move_kept_registers(emitter: &mut Emitter, opcode: Opcode) {
     if !emitter.function.clauses.is_empty() {
         for (index, register) in (1..).zip(KEPT) {
             emitter.out.emit(opcode, true, register, Operand::Memory(RBP, -8 * index));
@@ -128,7 +129,7 @@ pub(super) fn helper(emitter: &mut Emitter, helper: Helper) {
     routine(emitter, helper.address());
     let answer = Runtime::current().thread_address() + abi::RESULT as usize;
     emitter.out.emit(LOAD, true, RAX, Operand::Absolute(answer));
-    emitter.out.emit(super::assembler::TEST, true, RAX, RAX);
+    emitter.out.emit(TEST, true, RAX, RAX);
 }
 
 /// Puts the code for a call that is not direct in `r11`.

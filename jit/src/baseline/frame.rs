@@ -1,6 +1,6 @@
 //! The frame of quick code, in which every slot and every value has its place.
 
-use crate::ir::{Function, Op, Slot, Ty, Value};
+use crate::ir::{Function, Op, Slot, Ty, Value, graph};
 
 /// The registers that a callee keeps. Quick code does not use them, but the frames that an
 /// exception skips on its way here may have, so a function that has clauses saves them.
@@ -64,7 +64,7 @@ impl Frame {
 
 /// For each value, the last instruction of its block to use it; itself if that is the terminator.
 fn last_users(function: &Function) -> Vec<u32> {
-    let homes = crate::ir::graph::homes(function);
+    let homes = graph::homes(function);
     let mut users = vec![UNUSED; function.values.len()];
     for block in function.block_ids() {
         let mut note = |value: Value, user: Value| {

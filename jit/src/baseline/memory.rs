@@ -9,6 +9,7 @@ use super::assembler::{
 use super::{Emitter, calls};
 use crate::engine::{Fault, natives};
 use crate::ir::{Op, Value, Width};
+use crate::shape;
 
 /// Longer blocks are cleared by the C library.
 const LONGEST_IN_LINE: u32 = 64;
@@ -84,7 +85,7 @@ pub(super) fn access(emitter: &mut Emitter, value: Value) {
             emitter.load_arguments(value, &[RDI, RSI]);
             emitter.out.constant(RDX, ty.size().into());
             calls::routine(emitter, natives::memmove());
-            crate::shape::card_offsets(ty).for_each(|offset| mark_card(emitter, value, offset));
+            shape::card_offsets(ty).for_each(|offset| mark_card(emitter, value, offset));
         }
         Op::Zero(size) => zero(emitter, value, size),
         Op::New(ty) | Op::NewArray(ty) => allocate(emitter, value, ty),

@@ -8,6 +8,7 @@ use super::translator::{TRUSTED, Translator, machine_type};
 use super::{calls, checks};
 use crate::engine::{Fault, natives};
 use crate::ir::{Access, Op, Place, Value, Width};
+use crate::shape;
 
 /// Longer blocks are copied and cleared by the C library.
 const LONGEST_IN_LINE: u32 = 192;
@@ -131,7 +132,7 @@ fn copy(translator: &mut Translator, value: Value, ty: Type) {
     }
     let function = translator.function;
     if !function[function[value].arguments[0]].op.is_floating() {
-        crate::shape::card_offsets(ty).for_each(|offset| mark_card(translator, destination, offset));
+        shape::card_offsets(ty).for_each(|offset| mark_card(translator, destination, offset));
     }
 }
 

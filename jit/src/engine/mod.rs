@@ -27,6 +27,7 @@ pub use unit::{Unit, Variant};
 
 use crate::Options;
 use crate::codegen::Generator;
+use crate::import;
 use crate::shape::Shape;
 
 /// The methods of `Minics.Faults`, each of which throws one of the runtime's exceptions.
@@ -82,7 +83,7 @@ impl Engine {
         let engine = Box::leak(Box::new(Engine {
             runtime,
             thresholds: Thresholds::of(options.tiering),
-            has_threads: runtime.modules().into_iter().any(crate::import::can_start_threads),
+            has_threads: runtime.modules().into_iter().any(import::can_start_threads),
             journal: RefCell::new(Journal::new(options.explain)),
             sampler: Sampler::new(options.explain),
             options,

@@ -9,7 +9,7 @@ use minics_runtime::{Method, Type};
 use super::builder::{Builder, Operand};
 use super::outline::Outline;
 use super::{Outcome, Stop};
-use crate::ir::{Block, Exit, Op, Slot, Terminator, Ty, Value, Values, Width};
+use crate::ir::{self, Block, Exit, Op, Slot, Terminator, Ty, Value, Values, Width};
 use crate::shape::{Shape, class_of, parameter_types, returns, shape};
 
 #[derive(Clone, Copy)]
@@ -125,7 +125,7 @@ impl Variables {
     /// Begins a filter, which takes the exception and the shared block. Gives the exception.
     pub fn begin_filter(&mut self, builder: &mut Builder) -> Value {
         let function = &mut builder.function;
-        function.returns = crate::ir::returns_one(Ty::I32);
+        function.returns = ir::returns_one(Ty::I32);
         let exception = function.add_parameter(function.entry, Ty::I64);
         self.shared_address = Some(function.add_parameter(function.entry, Ty::I64));
         exception

@@ -11,7 +11,7 @@ use crate::decisions::Decision;
 use crate::engine::{Unit, Variant};
 use crate::import::{Counting, import};
 use crate::ir::{
-    Binding, Block, Call, Clause, ClauseData, ClauseKind, Edge, Exit, Function, Op, Slot, Target, Terminator, Value,
+    Binding, Block, Call, Clause, ClauseData, ClauseKind, Edge, Exit, Function, Op, Slot, Target, Terminator, Ty, Value,
 };
 
 /// A body this small costs no more than a call to it.
@@ -172,7 +172,7 @@ pub fn open_call(function: &mut Function, block: Block, call: Value) -> (Block, 
     let rest = function.split(block, position + 1);
     function[block].instructions.pop();
     let Op::Call(Call { returns, .. }) = function[call].op else { unreachable!("only calls are opened") };
-    for ty in returns.into_iter().take_while(|&ty| ty != crate::ir::Ty::Void) {
+    for ty in returns.into_iter().take_while(|&ty| ty != Ty::Void) {
         function.add_parameter(rest, ty);
     }
     for value in function[rest].instructions.clone() {

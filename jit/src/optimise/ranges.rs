@@ -7,6 +7,7 @@
 //! loop's test keeps `i + 1` from wrapping.
 
 use super::facts::{Facts, full_range, scope_after};
+use super::tidy;
 use crate::ir::graph::{Dominators, Graph};
 use crate::ir::{Binary, Block, Check, Condition, Function, Op, Ty, Unary, Value};
 
@@ -37,7 +38,7 @@ pub fn run(function: &mut Function) -> bool {
     }
     let settled = function.placed().any(|(_, value)| function[value].op == Op::Alias);
     function.resolve_aliases();
-    super::tidy::run(function);
+    tidy::run(function);
     settled
 }
 

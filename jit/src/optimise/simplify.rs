@@ -6,10 +6,11 @@ use smallvec::SmallVec;
 
 use super::facts::{Facts, scope_after};
 use super::memory::{Memory, is_write};
+use super::tidy;
 use crate::engine::Unit;
 use crate::ir::fold::{Folded, fold, instance_test};
 use crate::ir::graph::{Dominators, Graph, Loop, loops};
-use crate::ir::{Binding, Block, Check, Condition, Exit, Function, Op, Target, Ty, Value, Values};
+use crate::ir::{Binding, Block, Check, ClauseKind, Condition, Exit, Function, Op, Target, Ty, Value, Values};
 
 pub fn run(function: &mut Function) {
     let graph = Graph::new(function);
@@ -26,7 +27,7 @@ pub fn run(function: &mut Function) {
     for &block in &graph.order {
         walk.visit(block);
     }
-    super::tidy::run(function);
+    tidy::run(function);
 }
 
 type Definitions = SmallVec<[(Block, Value); 1]>;
@@ -93,7 +94,7 @@ impl Walk<'_> {
                 }
             }
             if natural.blocks.iter().any(|&member| matches!(self.function[member].terminator.exit, Exit::Unwind(_)))
-                && !self.function.clauses.iter().all(|clause| !matches!(clause.kind, crate::ir::ClauseKind::Filter(..)))
+                && !self.function.clauses.iter().all(|clause| !matches!(clause.kind, ClauseKind::Filter(..)))
             {
                 memory = Memory::default();
             }

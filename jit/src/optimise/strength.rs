@@ -5,6 +5,7 @@
 //!
 //! The multipliers follow Granlund and Montgomery, "Division by invariant integers using multiplication".
 
+use super::tidy;
 use crate::ir::Binary::*;
 use crate::ir::{Binary, Block, Condition, Function, Op, Ty, Unary, Value};
 
@@ -23,7 +24,7 @@ pub fn run(function: &mut Function) {
             }
         }
     }
-    super::tidy::run(function);
+    tidy::run(function);
 }
 
 /// `n % 8 == 0` is `(n & 7) == 0`, whatever the sign of `n`.

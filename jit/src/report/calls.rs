@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 use minics_runtime::{Dispatch, Implementation, Method, Type};
 
+use super::{source, why_not_optimised};
 use crate::decisions::{Decision, Route};
 use crate::engine::journal::{Journal, Position};
 use crate::engine::{Engine, Site, Tier};
@@ -106,7 +107,7 @@ pub fn describe(engine: &Engine, journal: &Journal, call: &CallSite) -> Subject 
         (_, Some((Tier::Optimised, Route::Table))) => "it runs too rarely to repay a guard".into(),
         (_, Some((Tier::Optimised, _))) => format!("no {one} had been seen when its caller was optimised"),
         _ if journal.was_optimised(position) => "the optimised code has no need of the call".into(),
-        _ => super::why_not_optimised(engine),
+        _ => why_not_optimised(engine),
     };
     let guarded = match routed {
         Some((_, Route::Guarded { guards })) => receivers.iter().take(guards).map(|(_, count)| count).sum(),
@@ -120,7 +121,7 @@ pub fn describe(engine: &Engine, journal: &Journal, call: &CallSite) -> Subject 
         inlined: decisions.values().any(is_inlined) || is_expanded && !engine.options.no_inline,
         reason,
         receivers,
-        is_own: super::source::is_users(callee),
+        is_own: source::is_users(callee),
         misses: site.map_or(0, |site| site.total() - guarded),
     }
 }

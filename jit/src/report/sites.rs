@@ -7,6 +7,7 @@ use minics_runtime::{Method, Type, TypeKind};
 use super::calls::{self, CallSite};
 use super::source::{self, is_users};
 use super::survivors::Survivors;
+use super::why_not_optimised;
 use crate::decisions::Decision;
 use crate::engine::journal::{Journal, Position};
 use crate::engine::{Compilation, Engine, Tier, Unit, Variant};
@@ -121,7 +122,7 @@ fn allocation(journal: &Journal, survivors: &Survivors, position: Position, at: 
         None if journal.was_optimised(position) => {
             (true, "the optimised code never lets it out, or never reaches it".into())
         }
-        None => (false, super::why_not_optimised(Engine::current())),
+        None => (false, why_not_optimised(Engine::current())),
     };
     let is_own =
         at.opcode == OpCode::Newobj && !ty.is_delegate() && method.resolve_method(at.token()).is_ok_and(is_users);

@@ -6,10 +6,10 @@ use super::folding::{self, Folded};
 use super::natural::{finish_form, to_natural_type};
 use super::{
     ConversionKind, builtin_explicit, builtin_implicit, classify_cast, classify_implicit, function_type, report,
-    span_element, tuple_pairs,
+    span_element, standard_implicit, tuple_pairs,
 };
 use crate::bind::operators::truth_test;
-use crate::bind::{Binder, abandon, inline_arrays};
+use crate::bind::{Binder, abandon, call_static, inline_arrays, tuple_element};
 use crate::bound::{Conversion, Expr, ExprId, ExprKind};
 use crate::diagnostics::codes::{expressions as codes, unsupported};
 use crate::symbols::{Constant, MethodRef, Type};
@@ -202,7 +202,7 @@ fn lift(
 
 fn reference(b: &mut Binder, mut expr: ExprId, target: Type, kind: ConversionKind) -> ExprId {
     let (symbols, source) = (b.symbols, b[expr].ty);
-    let is_implicit = super::standard_implicit(symbols, source, target).is_some();
+    let is_implicit = standard_implicit(symbols, source, target).is_some();
     let is_parameter = |ty: Type| symbols.as_type_parameter(ty).is_some();
     if kind == ConversionKind::Boxing || is_parameter(source) {
         if is_implicit && !is_parameter(target) {
@@ -228,7 +228,7 @@ fn tuple(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) -> ExprId {
     let (placeholder, source) = b.placeholder(b[expr].ty, span);
     let mut elements = Vec::new();
     for (index, ty) in b.symbols.tuple_elements(target).into_iter().flatten().enumerate() {
-        let element = crate::bind::tuple_element(b, source, index, span);
+        let element = tuple_element(b, source, index, span);
         elements.push(mode.convert(b, element, ty));
     }
     let body = b.add(ExprKind::Tuple(elements), target, span);
@@ -250,7 +250,7 @@ fn span_conversion(b: &mut Binder, expr: ExprId, target: Type) -> ExprId {
     };
     let readonly = b.well_known("System", "ReadOnlySpan", &[from], span);
     let view = if is_readonly { expr } else { call_operator(b, source, expr, readonly) };
-    if from == to { view } else { crate::bind::call_static(b, target, "CastUp", &[from], &[view.into()], span) }
+    if from == to { view } else { call_static(b, target, "CastUp", &[from], &[view.into()], span) }
 }
 
 fn user_defined(b: &mut Binder, expr: ExprId, target: Type, method: MethodRef, lifted: bool) -> ExprId {

@@ -11,8 +11,10 @@ use super::tuple::projected_name;
 use crate::bind::{Binder, bind_value};
 use crate::bound::{Argument, ExprId, ExprKind};
 use crate::diagnostics::codes::forms as codes;
-use crate::symbols::{Accessibility, Bases, BodyKind, FieldDef, Flags, Member, MethodDef, MethodKind, ParameterDef};
-use crate::symbols::{PropertyDef, RefKind, Symbols, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterDef};
+use crate::symbols::{
+    Accessibility, Bases, BodyKind, FieldDef, Flags, Member, MethodDef, MethodKind, ParameterDef, PropertyDef, RefKind,
+    Symbols, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterDef,
+};
 
 const PREFIX: &str = "<>f__AnonymousType";
 

@@ -8,8 +8,7 @@ use crate::bind::{
     lookup_members,
 };
 use crate::bound::{Collection, CollectionElement, ExprId, ExprKind, PlaceholderId, Unconverted, UnconvertedElement};
-use crate::diagnostics::codes::expressions;
-use crate::diagnostics::codes::forms as codes;
+use crate::diagnostics::codes::{expressions, forms as codes};
 use crate::symbols::{AttributeValue, MethodRef, Symbol, Type};
 
 const GENERIC: &str = "System.Collections.Generic";

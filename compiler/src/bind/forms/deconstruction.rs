@@ -5,8 +5,11 @@
 
 use minics_syntax::{self as syntax, Designation, Span};
 
-use crate::bind::{Access, Binder, abandon, bind_member_value, bind_operand, bind_target, bind_type_or_var, convert};
-use crate::bind::{to_natural_type, try_call_member};
+use super::tuple::inferred_names;
+use crate::bind::{
+    Access, Binder, abandon, bind_member_value, bind_operand, bind_target, bind_type_or_var, convert, to_natural_type,
+    try_call_member,
+};
 use crate::bound::{Argument, CallArgument, Deconstruction, ExprId, ExprKind, LocalKind, PlaceholderId, Unconverted};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::forms as codes;
@@ -35,7 +38,7 @@ fn named_after(b: &Binder, target: syntax::ExprId, ty: Type) -> Type {
         return ty;
     };
     let types: Vec<Type> = targets.iter().zip(types).map(|(target, ty)| named_after(b, target.value, ty)).collect();
-    b.symbols.tuple(&types, &super::tuple::inferred_names(b.tree, targets))
+    b.symbols.tuple(&types, &inferred_names(b.tree, targets))
 }
 
 /// `target = value`, for a value that is bound already.

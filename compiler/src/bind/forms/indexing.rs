@@ -7,8 +7,10 @@
 
 use minics_syntax::{self as syntax, Span};
 
-use crate::bind::{Binder, bind_element_of, bind_member_value, bind_operand, call_member, call_static, construct};
-use crate::bind::{classify_implicit, convert, lookup_members};
+use crate::bind::{
+    Binder, bind_element_of, bind_member_value, bind_operand, call_member, call_static, classify_implicit, construct,
+    convert, lookup_members,
+};
 use crate::bound::{BinaryOperator, Conversion, ExprId, ExprKind, ImplicitIndexer, PlaceholderId};
 use crate::symbols::{Constant, INDEXER, Parameter, RefKind, Type};
 

@@ -7,7 +7,7 @@ use super::candidates::{Resolution, is_shift, stripped};
 use super::{unary, user_defined};
 use crate::bind::{
     Access, Best, Binder, abandon, best_signature, bind_event_assignment, bind_operand, bind_target, cast,
-    classify_cast, classify_implicit, convert, members, names,
+    classify_cast, classify_implicit, convert, is_variable, members, names,
 };
 use crate::bound::{Expr, ExprId, ExprKind, PlaceholderId};
 use crate::diagnostics::codes::operators as faults;
@@ -152,7 +152,7 @@ fn stepped(b: &mut Binder, name: &str, value: ExprId, span: Span) -> ExprId {
 /// A call of an instance operator such as `void operator +=(int x)`, which changes its target and yields it.
 fn in_place(b: &mut Binder, name: &str, target: ExprId, operands: &[ExprId], span: Span) -> Option<ExprId> {
     let (symbols, ty) = (b.symbols, b[target].ty);
-    if ty.keyword().is_some() || symbols.is_delegate(ty) || !crate::bind::is_variable(b, target) {
+    if ty.keyword().is_some() || symbols.is_delegate(ty) || !is_variable(b, target) {
         return None;
     }
     let name = format!("{name}Assignment");

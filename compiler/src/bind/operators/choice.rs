@@ -3,11 +3,12 @@
 use minics_syntax::{self as syntax, Span};
 
 use super::candidates::stripped;
+use super::settled;
 use crate::bind::names::is_annotated;
 use crate::bind::patterns::may_have_type;
 use crate::bind::{
-    Access, Binder, abandon, best_common_type, bind_condition, bind_operand, bind_target, bind_type, classify_implicit,
-    classify_implicit_type, convert, to_natural_type,
+    Access, Binder, abandon, best_common_type, bind_condition, bind_operand, bind_target, bind_type, classify_builtin,
+    classify_implicit, classify_implicit_type, convert, to_natural_type,
 };
 use crate::bound::{ExprId, ExprKind, Unconverted};
 use crate::diagnostics::codes::operators as faults;
@@ -53,7 +54,7 @@ pub(in crate::bind) fn bind_conditional(b: &mut Binder, id: syntax::ExprId) -> E
 /// C# standard, "The null coalescing operator".
 pub(super) fn coalesce(b: &mut Binder, left: ExprId, right: ExprId, span: Span) -> ExprId {
     let is_default = matches!(b[left].kind, ExprKind::Unconverted(Unconverted::Default));
-    let mut left = if is_default { to_natural_type(b, left) } else { super::settled(b, left) };
+    let mut left = if is_default { to_natural_type(b, left) } else { settled(b, left) };
     if b.is_error(left) || b.is_error(right) {
         return abandon(b, span, &[left, right]);
     }
@@ -100,7 +101,7 @@ pub(in crate::bind) fn bind_as(b: &mut Binder, id: syntax::ExprId) -> ExprId {
         return convert(b, operand, ty);
     } else if may_have_type(b, from, stripped(symbols, ty)) {
         return b.add(ExprKind::As { operand }, ty, span);
-    } else if symbols.is_value_type(from) && crate::bind::classify_builtin(b, from, ty).is_some() {
+    } else if symbols.is_value_type(from) && classify_builtin(b, from, ty).is_some() {
         b.report(faults::always_null(span, name));
         return b.add(ExprKind::As { operand }, ty, span);
     } else {

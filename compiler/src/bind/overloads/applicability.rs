@@ -9,7 +9,9 @@ use crate::bind::inference::{Bound, Inference};
 use crate::bind::{Binder, ConversionKind, classify_implicit, forms};
 use crate::bound::{CallArgument, ExprKind, Unconverted};
 use crate::resolve;
-use crate::symbols::{MethodRef, Parameter, RefKind, Signature, Substitution, Symbols, Type, TypeParameterId};
+use crate::symbols::{
+    MethodRef, Parameter, ParameterId, RefKind, Signature, Substitution, Symbols, Type, TypeParameterId,
+};
 
 pub(super) fn check(
     b: &mut Binder,
@@ -232,7 +234,7 @@ fn infer(
 }
 
 /// The type of an extension block's receiver, as one of its methods sees it.
-fn extended_type(symbols: &Symbols, method: MethodRef, receiver: crate::symbols::ParameterId) -> Type {
+fn extended_type(symbols: &Symbols, method: MethodRef, receiver: ParameterId) -> Type {
     let block =
         symbols[method.def].extension.iter().flat_map(|block| &block.type_parameters).copied().collect::<Vec<_>>();
     let own = symbols.parameter_types(&symbols[method.def].type_parameters);

@@ -8,7 +8,7 @@ mod report;
 pub(super) use applicability::accepts_receiver;
 pub(super) use report::{CallSite, Callee, report_failure};
 
-use super::{Binder, ConversionKind, classify_implicit};
+use super::{Binder, ConversionKind, classify_implicit, lookup};
 use crate::bound::{CallArgument, ExprId};
 use crate::symbols::{Constant, Flags, Member, MemberRef, MethodRef, PropertyRef, Signature, Symbols, Type};
 
@@ -156,7 +156,7 @@ fn keep_most_derived(symbols: &Symbols, applicable: &mut Vec<Candidate>) {
     let owners: Vec<Type> = applicable.iter().map(owner).collect();
     applicable.retain(|candidate| {
         let own = owner(candidate);
-        !owners.iter().any(|&other| super::lookup::hides_members_of(symbols, other, own))
+        !owners.iter().any(|&other| lookup::hides_members_of(symbols, other, own))
     });
 }
 

@@ -2,10 +2,10 @@
 
 use minics_syntax::Span;
 
-use super::{Callable, Candidate, Failure, Rejection, accepts_receiver};
+use super::{Callable, Candidate, Failure, Rejection, accepts_receiver, lacking};
 use crate::bind::conversions::with_advice;
 use crate::bind::inference::{Bound, Inference};
-use crate::bind::{Binder, abandon, convert, lambdas};
+use crate::bind::{Binder, abandon, convert, forms, lambdas};
 use crate::bound::{CallArgument, ExprId, ExprKind, Unconverted};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions as codes, unsupported};
@@ -61,7 +61,7 @@ pub(in crate::bind) fn report_failure(
             let is_written = |&value: &ExprId| !matches!(b[value].kind, ExprKind::Unconverted(Unconverted::Lambda(_)));
             // A fault inside a lambda is the likelier cause.
             let may_lack = !has_errors && values.iter().all(is_written) || rejected.is_empty();
-            match may_lack.then(|| super::lacking::explain(b, site, &rejected)).flatten() {
+            match may_lack.then(|| lacking::explain(b, site, &rejected)).flatten() {
                 Some(lacking) => b.report(lacking),
                 None => report_inapplicable(b, site, &rejected, &mut values, has_errors),
             }
@@ -245,7 +245,7 @@ fn report_arguments(
         let is_by_parts = match b[value].kind {
             ExprKind::Unconverted(Unconverted::Lambda(_)) => true,
             ExprKind::Unconverted(Unconverted::Collection(_)) => {
-                crate::bind::forms::collection_element_type(b, matched.ty).is_some()
+                forms::collection_element_type(b, matched.ty).is_some()
             }
             _ => false,
         };

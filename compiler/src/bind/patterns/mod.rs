@@ -13,10 +13,11 @@ pub(super) use matcher::Matcher;
 
 use super::names::is_annotated;
 use super::operators::bind_tested;
-use super::{Binder, ConversionKind, best_common_type, bind_condition, bind_operand, bind_type, classify_builtin};
+use super::{
+    Binder, ConversionKind, best_common_type, bind_condition, bind_operand, bind_type, classify_builtin, convert,
+};
 use crate::bound::{ExprId, ExprKind, SwitchArm, Unconverted};
-use crate::diagnostics::codes::statements as faults;
-use crate::diagnostics::codes::{declarations, operators};
+use crate::diagnostics::codes::{declarations, operators, statements as faults};
 use crate::symbols::{Constant, Flags, Type};
 
 pub(super) fn bind_is(b: &mut Binder, id: syntax::ExprId) -> ExprId {
@@ -85,7 +86,7 @@ fn type_test(b: &mut Binder, operand: ExprId, target: Type, span: Span) -> ExprI
     {
         b.report(faults::always_has_type(span, symbols.display(target)));
     }
-    let operand = if from == Type::NULL { super::convert(b, operand, Type::OBJECT) } else { operand };
+    let operand = if from == Type::NULL { convert(b, operand, Type::OBJECT) } else { operand };
     if symbols.is_ref_struct(from) && symbols.as_type_parameter(from).is_none() {
         // A ref struct cannot be boxed, and its type is known.
         let value = b.literal(Constant::Boolean(from == target), span);

@@ -2,6 +2,7 @@
 
 use minics_syntax::{self as syntax, Ident, Span, Subpattern};
 
+use super::lists;
 use super::matcher::{Input, Matcher, Part, Steps};
 use crate::bind::{Binder, bind_element_of, bind_member_value, try_call_member};
 use crate::bound::{CallArgument, ExprId, ExprKind, PatternKind, PlaceholderId, Read, Test, Unconverted};
@@ -50,7 +51,7 @@ pub(super) fn read_member(
         value = b.fail(faults::not_a_property(span, name), &[]);
     }
     let is_length =
-        matches!(name, "Length" | "Count") && b[value].ty == Type::INT32 && super::lists::is_indexable(b, steps.ty(b));
+        matches!(name, "Length" | "Count") && b[value].ty == Type::INT32 && lists::is_indexable(b, steps.ty(b));
     matcher.read(b, Part::Members(members_of(b, value)), value, is_length, steps)
 }
 

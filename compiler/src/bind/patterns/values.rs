@@ -5,7 +5,7 @@ use minics_syntax as syntax;
 use super::matcher::{Matcher, Steps};
 use super::may_have_type;
 use crate::bind::operators::instruction;
-use crate::bind::{Binder, abandon, bind_operand, convert};
+use crate::bind::{Binder, abandon, bind_operand, convert, to_natural_type};
 use crate::bound::{ExprId, ExprKind, Pattern, PatternKind, Test, Unconverted};
 use crate::diagnostics::codes::statements as faults;
 use crate::symbols::{Constant, Type};
@@ -74,7 +74,7 @@ fn constant_for(b: &mut Binder, value: ExprId, is_span: bool, steps: &mut Steps)
         is_span || (!has_constants && b[value].ty != Type::NULL && may_have_type(b, input, b[value].ty));
     let value = match keeps_its_type {
         _ if input.is_error() => abandon(b, span, &[value]),
-        true => crate::bind::to_natural_type(b, value),
+        true => to_natural_type(b, value),
         false => convert(b, value, input),
     };
     if let Some(constant) = b[value].constant.clone().filter(|constant| *constant != Constant::Null) {

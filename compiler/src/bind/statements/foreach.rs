@@ -7,12 +7,12 @@ use super::{keyword, locals, loops, resources};
 use crate::bind::invocation::try_call_parameterless;
 use crate::bind::{
     Access, Binder, abandon, bind_element_of, bind_member_value, bind_operand, bind_type_or_var, cast, check_access,
-    convert, forms, lookup_members, to_natural_type, try_call_member,
+    convert, forms, inline_arrays, lookup_members, to_natural_type, try_call_member,
 };
 use crate::bound::{ExprId, ExprKind, Foreach, LocalKind, PlaceholderId, StmtId, StmtKind, Unconverted, Walk};
 use crate::diagnostics::Diagnostic;
-use crate::diagnostics::codes::statements as faults;
-use crate::symbols::{Accessibility, Flags, RefKind, Type};
+use crate::diagnostics::codes::{operators, statements as faults};
+use crate::symbols::{Accessibility, Flags, RefKind, Type, TypeKind};
 
 /// How to walk one collection.
 struct Plan {
@@ -74,9 +74,7 @@ fn declare_variable<'a>(b: &mut Binder<'a>, variable: &ForeachVariable<'a>, curr
             let value = match ref_kind {
                 RefKind::None if ty == b[current].ty => current,
                 RefKind::None => cast(b, current, ty, keyword),
-                _ if ty != b[current].ty => {
-                    b.fail(crate::diagnostics::codes::operators::ref_arm_type(name.span, b.describe(current)), &[])
-                }
+                _ if ty != b[current].ty => b.fail(operators::ref_arm_type(name.span, b.describe(current)), &[]),
                 RefKind::Ref => check_access(b, current, Access::Ref),
                 _ => check_access(b, current, Access::ReadonlyRef),
             };
@@ -162,11 +160,11 @@ fn plan(b: &mut Binder, collection: ExprId, await_span: Option<Span>) -> Result<
 
 /// Arrays, strings and spans need no enumerator.
 fn by_index(b: &mut Binder, start: ExprId) -> Option<Plan> {
-    let start = crate::bind::inline_arrays::as_span(b, start);
+    let start = inline_arrays::as_span(b, start);
     let (symbols, ty, span) = (b.symbols, b[start].ty, b[start].span);
     let is_span = ["Span", "ReadOnlySpan"].iter().any(|name| symbols.sole_argument_of(ty, "System", name).is_some());
     let (element, rank) = match symbols.kind(ty) {
-        crate::symbols::TypeKind::Array { element, rank } => (Some(element), rank),
+        TypeKind::Array { element, rank } => (Some(element), rank),
         _ if ty == Type::STRING || is_span => (None, 1),
         _ => return None,
     };

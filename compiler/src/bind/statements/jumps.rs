@@ -8,6 +8,7 @@ use crate::bind::{Binder, bind_operand, bind_value, cast, classify_cast, classif
 use crate::bound::StmtKind;
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::statements as faults;
+use crate::symbols::Type;
 
 pub(super) fn bind_break(b: &mut Binder, span: Span) -> StmtKind {
     let target = b.statements.breaks.last().copied();
@@ -49,7 +50,7 @@ pub(super) fn bind_goto_case(b: &mut Binder, value: Option<syntax::ExprId>, span
     };
     let mut value = bind_operand(b, value);
     let plain = b.symbols.nullable_underlying(ty).unwrap_or(ty);
-    if !b[value].is_null_literal() && (b.symbols.is_value_type(plain) || plain == crate::symbols::Type::STRING) {
+    if !b[value].is_null_literal() && (b.symbols.is_value_type(plain) || plain == Type::STRING) {
         let needs_cast = classify_implicit(b, value, plain).is_none() && classify_cast(b, value, plain).is_some();
         if needs_cast {
             b.report(faults::goto_case_needs_cast(span, b.symbols.display(plain)));

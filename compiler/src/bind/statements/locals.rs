@@ -3,7 +3,7 @@
 use minics_syntax::{self as syntax, Declarator, LocalDeclaration, Span};
 
 use crate::bind::{Binder, bind_initializer, bind_type_or_var};
-use crate::bound::{ExprId, LocalId, LocalKind, StmtId, StmtKind};
+use crate::bound::{ExprId, ExprKind, LocalId, LocalKind, StmtId, StmtKind};
 use crate::diagnostics::codes::statements as faults;
 use crate::symbols::{Flags, RefKind, Type};
 
@@ -101,7 +101,7 @@ fn declare_constant<'a>(
         Some(value) if constant.is_some() || b.is_error(value) => {}
         Some(value)
             if !is_primitive
-                && matches!(b[value].kind, crate::bound::ExprKind::Convert { operand, .. } if b[operand].constant.is_some()) =>
+                && matches!(b[value].kind, ExprKind::Convert { operand, .. } if b[operand].constant.is_some()) =>
         {
             b.report(faults::constant_must_be_null(b[value].span, name.text, symbols.display(ty)));
         }

@@ -21,7 +21,8 @@ pub(super) use returns::{bind_function_body, returning};
 pub(super) use state::State;
 
 use super::{Binder, abandon, bind_condition, bind_operand, to_natural_type};
-use crate::bound::{ExprId, ExprKind, StmtId, StmtKind};
+use crate::bound::{ExprId, ExprKind, StmtId, StmtKind, Unconverted};
+use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{self, statements as faults};
 use crate::symbols::{Flags, Type};
 
@@ -111,7 +112,7 @@ pub(super) fn is_statement_expression(b: &Binder, id: syntax::ExprId) -> bool {
     }
 }
 
-fn not_a_statement(b: &Binder, id: syntax::ExprId, operand: ExprId) -> crate::diagnostics::Diagnostic {
+fn not_a_statement(b: &Binder, id: syntax::ExprId, operand: ExprId) -> Diagnostic {
     let span = b.tree[id].span;
     let fault = faults::not_a_statement(span);
     match (&b.tree[id].kind, &b[operand].kind) {
@@ -125,7 +126,7 @@ fn not_a_statement(b: &Binder, id: syntax::ExprId, operand: ExprId) -> crate::di
                 _ => fault,
             }
         }
-        (_, ExprKind::Unconverted(crate::bound::Unconverted::MethodGroup(_))) => {
+        (_, ExprKind::Unconverted(Unconverted::MethodGroup(_))) => {
             fault.with_fix("add `()` to call the method", span.at_end(), "()")
         }
         _ => fault.with_help("a statement assigns, calls, increments, decrements, awaits or makes an object"),

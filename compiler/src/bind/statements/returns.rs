@@ -7,8 +7,7 @@ use super::{bind_expression_statement, bind_statement, exceptions, jumps, keywor
 use crate::bind::{Binder, abandon, bind_initializer, bind_operand, bind_to_type, classify_implicit, convert, lambdas};
 use crate::bound::{ExprId, FunctionKind, StmtId, StmtKind};
 use crate::diagnostics::Diagnostic;
-use crate::diagnostics::codes::expressions;
-use crate::diagnostics::codes::statements as faults;
+use crate::diagnostics::codes::{expressions, statements as faults};
 use crate::symbols::{RefKind, Symbol, Type};
 
 /// The body of the current function, as a block. Its parameters are in scope, and its `return_type`, `is_async`

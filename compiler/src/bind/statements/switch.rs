@@ -4,6 +4,7 @@ use minics_syntax::{self as syntax, Span};
 use rustc_hash::FxHashMap;
 
 use super::blocks::{Declared, local_names};
+use super::locals;
 use super::state::{SwitchTargets, Target, new_target};
 use crate::bind::binder::Context;
 use crate::bind::patterns::{self, Matcher};
@@ -116,7 +117,7 @@ fn preview_constants<'a>(b: &mut Binder<'a>, section: &syntax::SwitchSection, na
         if let syntax::StmtKind::Local(declaration) = &tree[statement].kind
             && declaration.kind == syntax::LocalKind::Const
         {
-            super::locals::bind_declaration(b, declaration, tree[statement].span, &mut Vec::new());
+            locals::bind_declaration(b, declaration, tree[statement].span, &mut Vec::new());
             names.extend(declaration.declarators.iter().map(|declarator| declarator.name));
         }
     }

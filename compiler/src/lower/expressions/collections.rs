@@ -2,7 +2,7 @@
 //!
 //!     int[] x = [a, ..b]    =>    t = new List<int>(); t.Add(a); foreach (var e in b) t.Add(e); t.ToArray()
 
-use super::{effect, value};
+use super::{effect, value, values};
 use crate::bound::{Collection, CollectionElement, ExprId};
 use crate::lower::build::{GENERIC_COLLECTIONS, int, sequence};
 use crate::lower::lowerer::Lowerer;
@@ -28,7 +28,7 @@ pub(super) fn collect(l: &mut Lowerer, collection: &Collection, ty: Type) -> Exp
     match items.as_deref().filter(|_| is_array) {
         Some([]) => return l.b.invoke_static_generic(Type::ARRAY, "Empty", &[element], Vec::new()),
         Some(items) => {
-            let items = super::values(l, items);
+            let items = values(l, items);
             return l.b.array_of(element, items);
         }
         None => {}

@@ -1,6 +1,6 @@
 //! Types and names, as written.
 
-use super::{ExprId, Ident, TypeSyntaxId};
+use super::{Argument, ExprId, Ident, TypeSyntaxId};
 use crate::Span;
 
 #[derive(Clone, Debug)]
@@ -74,7 +74,7 @@ pub struct Attribute<'a> {
     pub target: Option<Ident<'a>>,
     pub name: TypeSyntaxId,
     /// Those for the constructor.
-    pub arguments: Vec<super::Argument<'a>>,
+    pub arguments: Vec<Argument<'a>>,
     /// Each `Name = value`.
     pub assignments: Vec<(Ident<'a>, ExprId)>,
     pub span: Span,

@@ -5,6 +5,7 @@
 
 use super::frames::Frame;
 use crate::heap::object::Slot;
+use crate::loader::casts;
 use crate::{Location, Object, Primitive, Runtime, Type, abi};
 
 /// A frame can stand for several inlined methods, so an address's spare bits say which of them to leave out.
@@ -39,8 +40,7 @@ fn fields(runtime: &Runtime) -> &ExceptionFields {
 fn trace_slot(runtime: &Runtime, exception: Object) -> Option<Slot> {
     let fields = fields(runtime);
     // SAFETY: it is an exception, so that field is a reference.
-    crate::loader::casts::test(exception.ty(), fields.class)
-        .then(|| unsafe { Slot::at(exception.address() + fields.trace as usize) })
+    casts::test(exception.ty(), fields.class).then(|| unsafe { Slot::at(exception.address() + fields.trace as usize) })
 }
 
 /// Records the frames from `origin`. With no memory to spare, the trace is left as it was.

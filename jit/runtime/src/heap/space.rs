@@ -7,9 +7,10 @@ use std::io;
 use std::ops::Range;
 
 use super::marks::Marks;
+use crate::abi::CARD_SHIFT;
 use crate::machine::memory::{self, HUGE_PAGE};
 
-pub const LINE_SIZE: usize = 1 << crate::abi::CARD_SHIFT;
+pub const LINE_SIZE: usize = 1 << CARD_SHIFT;
 pub const BLOCK_SIZE: usize = 32 << 10;
 pub const LINES_PER_BLOCK: usize = BLOCK_SIZE / LINE_SIZE;
 /// Anything bigger is a large object. No window is bigger, so compiled code may try its window for any size.

@@ -2,8 +2,8 @@
 
 use minics_il::GenericParamFlags;
 
-use super::loader;
 use super::vtable::VTable;
+use super::{hierarchy, loader};
 use crate::{Runtime, Type, TypeKind, abi};
 
 /// Variance can ask ever larger questions. One that nests deeper than this is answered no.
@@ -143,7 +143,7 @@ impl Type {
                 TypeKind::Primitive(primitive) => primitive.signed_integer().is_none(),
                 _ => element.is_exact(),
             },
-            TypeKind::Class => !is_variant(self) && (self.is_sealed() || super::hierarchy::is_leaf(self)),
+            TypeKind::Class => !is_variant(self) && (self.is_sealed() || hierarchy::is_leaf(self)),
             TypeKind::Interface => false,
             _ => true,
         }

@@ -7,6 +7,7 @@
 use std::cell::Cell;
 use std::mem::offset_of;
 
+use super::layout;
 use crate::heap::object::Shape;
 use crate::{Dispatch, Method, Object, Runtime, Type, TypeKind, abi};
 
@@ -137,7 +138,7 @@ fn shape_of(ty: Type) -> Shape {
             let boxed: Vec<u32> = ty.reference_offsets().iter().map(|offset| offset + abi::HEADER_SIZE).collect();
             (ty.instance_size(), 0, &*boxed.leak())
         }
-        _ => (ty.instance_size(), 0, &super::layout::of(ty).references[..]),
+        _ => (ty.instance_size(), 0, &layout::of(ty).references[..]),
     };
     Shape { base_size, element_size, references }
 }

@@ -1,5 +1,6 @@
 //! The routines that compiled code calls on its slow paths.
 
+use super::detour;
 use crate::allocation::MAXIMUM_ARRAY_LENGTH;
 use crate::exceptions::unwind;
 use crate::loader::casts;
@@ -49,7 +50,7 @@ impl Helper {
             Helper::Cast => cast_stub,
             Helper::CanStore => can_store_stub,
             Helper::CanUnbox => can_unbox_stub,
-            Helper::Detour => super::detour::minics_detour,
+            Helper::Detour => detour::minics_detour,
             Helper::Throw => unwind::throw_stub,
             Helper::Rethrow => unwind::rethrow_stub,
             Helper::Resume => unwind::resume_stub,

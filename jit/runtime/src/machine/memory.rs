@@ -4,6 +4,8 @@ use std::cell::Cell;
 use std::ops::Range;
 use std::{io, ptr};
 
+use crate::exceptions::report;
+
 pub const HUGE_PAGE: usize = 2 << 20;
 
 /// Reserves zeroed memory, which costs nothing until it is touched.
@@ -79,8 +81,7 @@ impl LowSpace {
     pub fn allocate(&self, size: usize) -> usize {
         let size = size.next_multiple_of(8);
         if self.cursor.get() + size > self.limit.get() {
-            let chunk = reserve_low(size.max(Self::CHUNK))
-                .unwrap_or_else(|_| crate::exceptions::report::abort("Out of memory.\n"));
+            let chunk = reserve_low(size.max(Self::CHUNK)).unwrap_or_else(|_| report::abort("Out of memory.\n"));
             self.cursor.set(chunk.start);
             self.limit.set(chunk.end);
         }

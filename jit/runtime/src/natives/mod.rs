@@ -3,6 +3,8 @@
 //! A native has the C calling convention and never throws. It is found by `Type.Method`. Its parameter types are a
 //! promise made by its C# declaration, which is why natives that take raw pointers are `unsafe`.
 
+use crate::{Runtime, Type};
+
 /// Declares natives, and a `find` that gives their addresses by name.
 macro_rules! natives {
     ($($name:literal => $(#[$attribute:meta])* fn $function:ident($($parameter:ident: $ty:ty),*) $(-> $returns:ty)? $body:block)*) => {
@@ -35,13 +37,13 @@ pub fn find(name: &str) -> Option<usize> {
 struct TypeHandle(usize);
 
 impl TypeHandle {
-    fn get(self) -> crate::Type {
+    fn get(self) -> Type {
         // SAFETY: the class library passes only handles that the runtime or the JIT gave it.
-        unsafe { crate::Type::from_vtable(self.0 as u32) }
+        unsafe { Type::from_vtable(self.0 as u32) }
     }
 
     /// Loading a type may recurse deeply, so `find` runs on the service stack.
-    fn of(find: impl FnOnce() -> Option<crate::Type>) -> TypeHandle {
-        crate::Runtime::current().on_service_stack(|| TypeHandle(find().map_or(0, |ty| ty.vtable() as usize)))
+    fn of(find: impl FnOnce() -> Option<Type>) -> TypeHandle {
+        Runtime::current().on_service_stack(|| TypeHandle(find().map_or(0, |ty| ty.vtable() as usize)))
     }
 }
