@@ -4,15 +4,12 @@ use minics_syntax::{self as syntax, Designation, Span};
 
 use super::overloads::Candidate;
 use super::{
-    Access, Binder, bind_operand, bind_target, bind_type_or_var, check_access, constants, convert, default_value,
-    forms, is_variable, names,
+    Access, Binder, bind_operand, bind_target, bind_type_or_var, check_access, convert, defaults, forms, is_variable,
+    names,
 };
-use crate::bound::{
-    Argument, Arguments, CallArgument, ExprId, ExprKind, FunctionId, LocalKind, Unconverted, UnconvertedElement,
-};
+use crate::bound::{Argument, Arguments, CallArgument, ExprId, ExprKind, LocalKind, Unconverted, UnconvertedElement};
 use crate::diagnostics::codes::expressions as codes;
-use crate::parse::mapped_line;
-use crate::symbols::{Attribute, Constant, Flags, MethodKind, Origin, Parameter, RefKind, Symbol, Symbols, Type};
+use crate::symbols::{Constant, Flags, Parameter, RefKind, Type};
 
 pub(super) fn bind_arguments<'a>(b: &mut Binder<'a>, arguments: &'a [syntax::Argument<'a>]) -> Vec<CallArgument> {
     let bind = |argument: &syntax::Argument| {
@@ -90,8 +87,8 @@ pub(super) fn arrange(
         arguments.push(match Some(index) == packed {
             true => pack(b, index),
             false => {
-                let value = caller_info(b, parameter, candidate, written, span)
-                    .unwrap_or_else(|| default_argument(b, parameter, span));
+                let value = defaults::caller_info(b, parameter, candidate, written, span)
+                    .unwrap_or_else(|| defaults::default_argument(b, parameter, span));
                 Argument {
                     value: convert(b, value, parameter.ty),
                     parameter: index as u32,
@@ -136,88 +133,4 @@ fn pack_params(b: &mut Binder, items: Vec<ExprId>, collection: Type, span: Span)
     let sizes = vec![b.literal(Constant::Int32(items.len() as i32), span)];
     let elements = items.into_iter().map(|item| convert(b, item, element)).collect();
     b.add(ExprKind::NewArray { sizes, elements: Some(elements) }, collection, span)
-}
-
-fn interop_attribute(symbols: &Symbols, parameter: Parameter, name: &'static str) -> Option<Attribute> {
-    let symbol = Symbol::Parameter(parameter.def);
-    let is_source = symbols.origin(symbol) == Origin::Source;
-    is_source.then(|| symbols.find_attributes(symbol, "System.Runtime.InteropServices", name).pop())?
-}
-
-fn decimal_attribute(symbols: &Symbols, parameter: Parameter) -> Option<Constant> {
-    let symbol = symbols[parameter.def].default.get().is_none().then_some(Symbol::Parameter(parameter.def))?;
-    let attribute =
-        symbols.find_attributes(symbol, "System.Runtime.CompilerServices", "DecimalConstantAttribute").pop()?;
-    let parts: Vec<u32> =
-        attribute.arguments.iter().filter_map(|part| Some(part.as_constant()?.as_integer()? as u32)).collect();
-    let [scale @ 0..=28, sign, high, middle, low] = parts[..] else { return None };
-    Some(Constant::Decimal(rust_decimal::Decimal::from_parts(low, middle, high, sign != 0, scale)))
-}
-
-/// Whether it has a default value or `[Optional]`.
-pub(super) fn is_optional(symbols: &Symbols, parameter: Parameter) -> bool {
-    symbols[parameter.def].is_optional || interop_attribute(symbols, parameter, "OptionalAttribute").is_some()
-}
-
-fn default_argument(b: &mut Binder, parameter: Parameter, span: Span) -> ExprId {
-    let symbols = b.symbols;
-    if symbols[parameter.def].default.get().is_none() {
-        constants::bind_local_default(b, parameter.def);
-    }
-    let ty = symbols.nullable_underlying(parameter.ty).unwrap_or(parameter.ty);
-    let attribute = interop_attribute(symbols, parameter, "DefaultParameterValueAttribute");
-    let attributed = attribute.as_ref().and_then(|attribute| attribute.arguments.first()?.as_constant());
-    let decimal = decimal_attribute(symbols, parameter);
-    match symbols[parameter.def].default.get().or(attributed).or(decimal.as_ref()) {
-        None | Some(Constant::Null) => default_value(b, parameter.ty, span),
-        Some(value) if symbols.is_enum(ty) || [Type::INTPTR, Type::UINTPTR].contains(&ty) => {
-            b.constant(value.clone(), ty, span)
-        }
-        Some(value) => b.literal(value.clone(), span),
-    }
-}
-
-fn caller_info(
-    b: &mut Binder,
-    parameter: Parameter,
-    candidate: &Candidate,
-    written: &[CallArgument],
-    span: Span,
-) -> Option<ExprId> {
-    let symbols = b.symbols;
-    let find = |name: &'static str| {
-        symbols.find_attributes(Symbol::Parameter(parameter.def), "System.Runtime.CompilerServices", name).pop()
-    };
-    // A call of `base()` that is not written is said to be at the constructor's name, and has no caller.
-    if span == b.function().span && b.function().method.is_some() {
-        return None;
-    }
-    let value = if find("CallerLineNumberAttribute").is_some() {
-        Constant::Int32(mapped_line(b.tree, b.sources, span).1 as i32)
-    } else if find("CallerFilePathAttribute").is_some() {
-        Constant::string(mapped_line(b.tree, b.sources, span).0)
-    } else if find("CallerMemberNameAttribute").is_some() {
-        let name = caller_name(b)?;
-        // An explicit implementation goes without its interface's name.
-        Constant::string(name.rsplit_once('.').filter(|parts| !parts.0.is_empty()).map_or(name, |parts| parts.1))
-    } else {
-        let name = find("CallerArgumentExpressionAttribute")?.arguments.first()?.as_constant()?.as_text()?;
-        let parameters = &candidate.callable.signature(symbols).parameters;
-        let index =
-            candidate.matches.iter().position(|matched| symbols[parameters[matched.parameter].def].name == name)?;
-        Constant::string(b.sources.text(b[written[index].value].span))
-    };
-    Some(b.literal(value, span))
-}
-
-fn caller_name<'a>(b: &Binder<'a>) -> Option<&'a str> {
-    let symbols = b.symbols;
-    if let Some(field) = b.context.initialized_field {
-        return Some(
-            symbols[field].associated.get().map_or(&symbols[field].name, |&member| symbols.header(member).name),
-        );
-    }
-    let method = &symbols[b.body[FunctionId::METHOD].method?];
-    let is_accessor = method.kind != MethodKind::Ordinary;
-    Some(method.associated.get().filter(|_| is_accessor).map_or(&method.name, |&member| symbols.header(member).name))
 }

@@ -5,7 +5,7 @@ use minics_syntax::{self as syntax, Ident};
 use super::names::Name;
 use super::{
     Access, Binder, attribute_rules, bind_arguments, bind_to_type, check_access, creation, expressions, functions,
-    lookup_members, members, missing,
+    lacking, lookup_members, members,
 };
 use crate::SourceSet;
 use crate::bound::{CollectionElement, Conversion, ExprId, ExprKind, GroupReceiver};
@@ -151,7 +151,7 @@ pub(super) fn bind_attribute<'a>(b: &mut Binder<'a>, written: &'a syntax::Attrib
 
 fn bind_named(b: &mut Binder, object: ExprId, name: Ident, value: syntax::ExprId) -> Option<NamedArgument> {
     if lookup_members(b, b[object].ty, name.text).is_empty() {
-        let lacking = missing::library_lacks(b, b[object].ty, name, false);
+        let lacking = lacking::library_lacks(b, b[object].ty, name, false);
         b.report(lacking.unwrap_or_else(|| declarations::type_not_found(name.span, name.text)));
         return None;
     }

@@ -5,7 +5,7 @@ use minics_syntax::{self as syntax, InitializerElement, Span};
 use super::overloads::{self, CallSite, Callable, Callee, Candidate, Failure, Request};
 use super::{
     Binder, abandon, arguments, bind_arguments, bind_initializer_steps, bind_type, convert, default_value,
-    method_groups, missing, names, obsolete, to_natural_type,
+    method_groups, missing, obsolete, to_natural_type, type_syntax,
 };
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, Unconverted};
 use crate::diagnostics::codes::expressions as codes;
@@ -27,7 +27,7 @@ pub(super) fn finish_new(b: &mut Binder, id: syntax::ExprId, ty: Type, arguments
     let (tree, span) = (b.tree, b.tree[id].span);
     let syntax::ExprKind::New { ty: written, initializer, .. } = &tree[id].kind else { return b.error(span, &[]) };
     let name_span = written.map_or(span, |written| tree[written].span);
-    if written.is_some_and(|written| names::is_annotated(b, written, ty)) {
+    if written.is_some_and(|written| type_syntax::is_annotated(b, written, ty)) {
         b.report(codes::new_of_annotated_type(span));
     }
     let object = construct_at(b, ty, CallSite { callee: Callee::Constructor(ty), arguments, name_span, span });

@@ -6,7 +6,7 @@ use super::lookup::{Query, lookup};
 use super::overloads::{self, CallSite, Callable, Callee, Request};
 use super::{
     Binder, abandon, arguments, arrays, bind_arguments, classify_implicit, convert, expressions, forms, inline_arrays,
-    lookup_members, members, missing, obsolete,
+    lacking, lookup_members, members, missing, obsolete,
 };
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver};
 use crate::diagnostics::Diagnostic;
@@ -63,7 +63,7 @@ pub(super) fn bind_element_of(b: &mut Binder, receiver: ExprId, arguments: &[Cal
         }
         Some((_, member)) => missing::inaccessible(b, member, span),
         None if let Some(lacking) =
-            missing::library_lacks(b, ty, minics_syntax::Ident { text: "Item", span }, false) =>
+            lacking::library_lacks(b, ty, minics_syntax::Ident { text: "Item", span }, false) =>
         {
             lacking
         }

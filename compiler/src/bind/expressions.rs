@@ -6,7 +6,7 @@ use rust_decimal::Decimal;
 use super::names::{self, Meaning};
 use super::{
     Access, Binder, arrays, assignment, bind_type, cast, check_access, conditional_access, convert, creation,
-    default_value, elements, forms, invocation, lambdas, members, operators, patterns, reflection, to_boolean,
+    default_value, elements, forms, invocation, lambdas, members, operators, patterns, reflection, this, to_boolean,
     to_natural_type,
 };
 use crate::bound::{ExprId, ExprKind, Unconverted};
@@ -111,7 +111,7 @@ fn bind_expression(b: &mut Binder, id: syntax::ExprId) -> ExprId {
         Syntax::Missing => b.error(span, &[]),
         Syntax::Literal(literal) => bind_literal(b, literal, span),
         Syntax::Name(_) | Syntax::Type(_) | Syntax::Member { .. } => bind_unchecked(b, id),
-        Syntax::This => names::bind_this(b, span),
+        Syntax::This => this::bind_this(b, span),
         Syntax::Base => b.fail(codes::base_alone(span), &[]),
         Syntax::Parenthesized(inner) | Syntax::NullForgiving(inner) => bind_unchecked(b, *inner),
         Syntax::Checked { checked, operand } => b.with_checked(*checked, |b| {

@@ -6,7 +6,7 @@ use super::lookup::lookup;
 use super::names::Name;
 use super::{
     Access, Binder, bind_arguments, bind_element_of, bind_initializer, bind_operand, call_member, check_access,
-    expressions, extensions, is_variable, members, missing,
+    expressions, extensions, is_variable, lacking, members, missing,
 };
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver};
 use crate::diagnostics::codes::expressions as codes;
@@ -91,7 +91,7 @@ fn member_target(b: &mut Binder, object: ExprId, ident: Ident) -> ExprId {
         None if found.unfit.is_none() && symbols.tuple_names(ty).is_empty() => {
             match extensions::bind_member(b, GroupReceiver::Value(object), name, span) {
                 Some(extension) => return extension,
-                None if let Some(lacking) = missing::library_lacks(b, ty, ident, false) => lacking,
+                None if let Some(lacking) = lacking::library_lacks(b, ty, ident, false) => lacking,
                 None => missing::suggest_member(
                     b,
                     codes::no_such_static_member(span, symbols.display(ty), ident.text),

@@ -5,11 +5,11 @@ use minics_syntax::{self as syntax, Span};
 use super::binder::Region;
 use super::lookup::{Query, lookup};
 use super::members::{self, receiver_type, receiver_value};
-use super::names::{self, Meaning, Name};
+use super::names::{Meaning, Name};
 use super::overloads::{self, CallSite, Callable, Callee, Candidate, Failure, Request};
 use super::{
-    Access, Binder, abandon, arguments, bind_arguments, check_access, expressions, extensions, missing, obsolete,
-    to_natural_type,
+    Access, Binder, abandon, arguments, bind_arguments, captures, check_access, expressions, extensions, missing,
+    obsolete, to_natural_type,
 };
 use crate::bound::{Call, CallArgument, ExprId, ExprKind, FunctionId, GroupReceiver, MethodGroup, Unconverted};
 use crate::diagnostics::codes::{expressions as codes, unsupported};
@@ -37,7 +37,7 @@ pub(super) fn bind_invocation<'a>(
     invoke(b, callee, &arguments, span)
 }
 
-fn invoke(b: &mut Binder, callee: ExprId, arguments: &[CallArgument], span: Span) -> ExprId {
+pub(super) fn invoke(b: &mut Binder, callee: ExprId, arguments: &[CallArgument], span: Span) -> ExprId {
     if let ExprKind::Unconverted(Unconverted::MethodGroup(group)) = &b[callee].kind {
         return call_group(b, &group.clone(), b[callee].span, arguments, span);
     }
@@ -102,7 +102,13 @@ fn is_static_on_value(b: &Binder, candidate: &Candidate, group: &MethodGroup) ->
         && candidate.callable.method().is_some_and(|method| b.symbols[method.def].is_static())
 }
 
-fn call_group(b: &mut Binder, group: &MethodGroup, group_span: Span, arguments: &[CallArgument], span: Span) -> ExprId {
+pub(super) fn call_group(
+    b: &mut Binder,
+    group: &MethodGroup,
+    group_span: Span,
+    arguments: &[CallArgument],
+    span: Span,
+) -> ExprId {
     let site = CallSite { callee: Callee::Method(&group.name), arguments, name_span: group.name_span, span };
     let receiver = receiver_value(group.receiver);
     let (failure, extended) = match resolve_group(b, group, arguments, Request::default(), true) {
@@ -136,7 +142,13 @@ fn call_group(b: &mut Binder, group: &MethodGroup, group_span: Span, arguments: 
     )
 }
 
-fn call_choice(b: &mut Binder, group: &MethodGroup, group_span: Span, choice: GroupChoice, site: CallSite) -> ExprId {
+pub(super) fn call_choice(
+    b: &mut Binder,
+    group: &MethodGroup,
+    group_span: Span,
+    choice: GroupChoice,
+    site: CallSite,
+) -> ExprId {
     match choice {
         GroupChoice::Extension(candidate, arguments) => {
             finish_call(b, None, None, &candidate, CallSite { arguments: &arguments, ..site })
@@ -157,7 +169,7 @@ pub(super) fn method_receiver(
     span: Span,
 ) -> (Option<ExprId>, Option<Type>) {
     if b.symbols[method.def].kind == MethodKind::LocalFunction {
-        names::check_local_function_use(b, method.def, span);
+        captures::check_local_function_use(b, method.def, span);
         return (None, None);
     }
     members::receiver_for(b, group.receiver, Callable::Method(method).member(), span)
@@ -212,102 +224,4 @@ fn is_omitted(b: &Binder, method: MethodRef, span: Span) -> bool {
         |name: String| b.tree.units.iter().any(|unit| unit.file == span.file && unit.defines.contains(&name.as_str()));
     let mut names = conditions.iter().filter_map(|attribute| attribute.arguments.first()?.as_constant()?.as_text());
     b.symbols[method.def].body == BodyKind::Omitted || !conditions.is_empty() && !names.any(is_defined)
-}
-
-/// `receiver.name<type_arguments>(arguments)`, with extension methods. Reports its faults at `span`.
-pub(super) fn call_member(
-    b: &mut Binder,
-    receiver: ExprId,
-    name: &str,
-    type_arguments: &[Type],
-    arguments: &[CallArgument],
-    span: Span,
-) -> ExprId {
-    let receiver = to_natural_type(b, receiver);
-    call_by_name(b, GroupReceiver::Value(receiver), name, type_arguments, arguments, span)
-}
-
-/// `Type.name<type_arguments>(arguments)`.
-pub(super) fn call_static(
-    b: &mut Binder,
-    ty: Type,
-    name: &str,
-    type_arguments: &[Type],
-    arguments: &[CallArgument],
-    span: Span,
-) -> ExprId {
-    call_by_name(b, GroupReceiver::Type(ty), name, type_arguments, arguments, span)
-}
-
-fn call_by_name(
-    b: &mut Binder,
-    receiver: GroupReceiver,
-    name: &str,
-    type_arguments: &[Type],
-    arguments: &[CallArgument],
-    span: Span,
-) -> ExprId {
-    let meaning = members::member_of(b, receiver, Name::implied(name, span, true), span);
-    let callee = expressions::as_value(b, meaning, span);
-    match &b[callee].kind {
-        ExprKind::Unconverted(Unconverted::MethodGroup(group)) => {
-            let group = MethodGroup { type_arguments: type_arguments.to_vec(), ..MethodGroup::clone(group) };
-            call_group(b, &group, span, arguments, span)
-        }
-        _ => {
-            let callee = check_access(b, callee, Access::Read);
-            invoke(b, callee, arguments, span)
-        }
-    }
-}
-
-/// A call for the patterns of `foreach`, `await`, `Deconstruct` and the like: `None`, and no report, unless a method applies.
-pub(super) fn try_call_member(
-    b: &mut Binder,
-    receiver: ExprId,
-    name: &str,
-    arguments: &[CallArgument],
-    extensions: bool,
-    span: Span,
-) -> Option<ExprId> {
-    let methods = instance_methods(b, b[receiver].natural_type()?, name);
-    try_call_among(b, receiver, name, methods, arguments, extensions, span)
-}
-
-/// As `try_call_member`, for a pattern that passes over methods with optional parameters.
-pub(super) fn try_call_parameterless(b: &mut Binder, receiver: ExprId, name: &str, span: Span) -> Option<ExprId> {
-    let mut methods = instance_methods(b, b[receiver].natural_type()?, name);
-    methods.retain(|method| b.symbols[method.def].parameters.is_empty());
-    try_call_among(b, receiver, name, methods, &[], false, span)
-}
-
-fn instance_methods(b: &Binder, ty: Type, name: &str) -> Vec<MethodRef> {
-    let found = lookup(b, ty, Query { is_invoked: true, ..Query::named(name, ty) }).members;
-    found.into_iter().filter_map(|member| member.as_method()).filter(|it| !b.symbols[it.def].is_static()).collect()
-}
-
-fn try_call_among(
-    b: &mut Binder,
-    receiver: ExprId,
-    name: &str,
-    methods: Vec<MethodRef>,
-    arguments: &[CallArgument],
-    extensions: bool,
-    span: Span,
-) -> Option<ExprId> {
-    let group = MethodGroup {
-        receiver: GroupReceiver::Value(receiver),
-        name: name.to_owned(),
-        name_span: span,
-        type_arguments: Vec::new(),
-        methods,
-    };
-    let choice = resolve_group(b, &group, arguments, Request::default(), extensions).ok()?;
-    Some(call_choice(
-        b,
-        &group,
-        span,
-        choice,
-        CallSite { callee: Callee::Method(name), arguments, name_span: span, span },
-    ))
 }

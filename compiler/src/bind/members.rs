@@ -5,7 +5,9 @@ use minics_syntax::{self as syntax, SimpleName, Span};
 use super::lookup::lookup;
 use super::names::{self, Meaning, Name};
 use super::scopes::Entry;
-use super::{Access, Binder, check_access, constants, expressions, extensions, missing, obsolete, to_natural_type};
+use super::{
+    Access, Binder, check_access, constants, expressions, extensions, missing, obsolete, this, to_natural_type,
+};
 use crate::bound::{Arguments, Expr, ExprId, ExprKind, GroupReceiver, PropertyAccess, Unconverted};
 use crate::diagnostics::codes::{expressions as codes, unsupported};
 use crate::resolve::{self, Found};
@@ -68,7 +70,7 @@ pub(super) fn bind_receiver(b: &mut Binder, target: syntax::ExprId) -> Meaning {
 
 fn bind_unchecked_receiver(b: &mut Binder, target: syntax::ExprId) -> Meaning {
     match b.tree[target].kind {
-        syntax::ExprKind::Base => Meaning::Value(names::bind_base(b, b.tree[target].span)),
+        syntax::ExprKind::Base => Meaning::Value(this::bind_base(b, b.tree[target].span)),
         _ => expressions::bind_meaning(b, target, false),
     }
 }
@@ -222,9 +224,9 @@ pub(super) fn receiver_for(
     if !flags.contains(Flags::STATIC) {
         let instance = match receiver {
             GroupReceiver::Value(value) | GroupReceiver::ValueOrType(value) => value,
-            GroupReceiver::Implicit => names::implicit_this(b, member, span),
+            GroupReceiver::Implicit => this::implicit_this(b, member, span),
             GroupReceiver::Type(_) if b.context.is_in_nameof => b.error(span, &[]),
-            GroupReceiver::Type(_) => names::needs_instance(b, member, span),
+            GroupReceiver::Type(_) => this::needs_instance(b, member, span),
         };
         if matches!(b[instance].kind, ExprKind::Base) && flags.contains(Flags::ABSTRACT) && !b.context.is_in_nameof {
             b.report(codes::abstract_base_member(span, symbols.display_member(member)));

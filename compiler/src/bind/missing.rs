@@ -1,17 +1,16 @@
 //! Says why a name means nothing, and what was probably meant.
 
-use minics_syntax::{Ident, Span, StmtKind};
+use minics_syntax::{Span, StmtKind};
 
 use super::lookup::{Lookup, Unfit, lookup, searched_types};
 use super::members::{access_type, receiver_type, receiver_value};
 use super::names::Name;
-use super::{Binder, abandon, conversions, lambdas, lookup_members};
+use super::{Binder, abandon, lacking, lookup_members, tasks};
 use crate::bound::{ExprId, ExprKind, GroupReceiver, Unconverted};
 use crate::diagnostics::Diagnostic;
-use crate::diagnostics::codes::{expressions as codes, unsupported};
-use crate::dotnet;
+use crate::diagnostics::codes::expressions as codes;
 use crate::resolve::{self, nearest_name};
-use crate::symbols::{Member, MemberRef, Symbols, Type};
+use crate::symbols::{Member, MemberRef, Type};
 
 /// Names that other languages, or other collections, use for the same thing.
 const SYNONYMS: &[&[&str]] = &[
@@ -32,7 +31,8 @@ pub(super) fn simple_name(b: &mut Binder, name: Name, found: Lookup) -> ExprId {
     if let Some(lacking) = resolve::library_lacks(symbols, scope, None, name.ident, arity) {
         return b.fail(lacking, &[]);
     }
-    if let Some(lacking) = types_in_scope(b).into_iter().find_map(|ty| library_lacks(b, ty, name.ident, false)) {
+    if let Some(lacking) = types_in_scope(b).into_iter().find_map(|ty| lacking::library_lacks(b, ty, name.ident, false))
+    {
         return b.fail(lacking, &[]);
     }
     if let Some(declared) = top_level_declaration(b, text) {
@@ -104,7 +104,7 @@ pub(super) fn member(b: &mut Binder, receiver: GroupReceiver, name: Name, span: 
     let found = lookup(b, ty, name.query(value.and_then(|value| access_type(b, value))));
     let diagnostic = match (found.unfit, value) {
         (Some((why, member)), _) => unfit_member(b, why, member, name),
-        _ if let Some(lacking) = library_lacks(b, ty, name.ident, value.is_some()) => lacking,
+        _ if let Some(lacking) = lacking::library_lacks(b, ty, name.ident, value.is_some()) => lacking,
         (None, None) if symbols.as_type_parameter(ty).is_some() => {
             codes::member_of_type_parameter(span, symbols.display(ty))
         }
@@ -115,7 +115,7 @@ pub(super) fn member(b: &mut Binder, receiver: GroupReceiver, name: Name, span: 
                 at,
                 codes::no_such_member(at, symbols.display(ty), text),
             );
-            match lambdas::task_result(symbols, ty) {
+            match tasks::task_result(symbols, ty) {
                 Some(result) if !lookup_members(b, result, text).is_empty() => {
                     diagnostic.with_help("`await` the task to get its result")
                 }
@@ -142,56 +142,6 @@ pub(super) fn suggest_member(b: &Binder, diagnostic: Diagnostic, ty: Type, name:
         Some(near) => diagnostic.with_fix(format!("did you mean `{near}`?"), name.ident.span, near),
         None => diagnostic,
     }
-}
-
-/// The error for a member that .NET has, and the referenced library lacks.
-pub(super) fn library_lacks(b: &Binder, ty: Type, name: Ident, may_be_extension: bool) -> Option<Diagnostic> {
-    dotnet_has(b, ty, name.text, may_be_extension).then(|| {
-        unsupported(name.span, format_args!("`{}.{}`, which its library lacks", b.symbols.display(ty), name.text))
-    })
-}
-
-/// The error for an operator, such as `Addition`, that an operand's type has only in .NET.
-pub(super) fn lacked_operator(b: &Binder, name: &str, operands: &[ExprId], span: Span) -> Option<Diagnostic> {
-    let mut types =
-        operands.iter().map(|&operand| b[operand].ty).filter(|&ty| ty != Type::NULL && ty.keyword().is_none());
-    types.find_map(|ty| resolve::lacked_member(b.symbols, ty, &format!("op_{name}"), Some(span)))
-}
-
-/// Whether .NET's own library gives the type a member or an extension method of this name that the referenced one lacks.
-fn dotnet_has(b: &Binder, ty: Type, name: &str, may_be_extension: bool) -> bool {
-    let symbols = b.symbols;
-    searched_types(symbols, ty).any(|owner| resolve::library_lacks_member(symbols, owner, name))
-        || symbols.is_delegate(ty) && matches!(name, "BeginInvoke" | "EndInvoke")
-        || may_be_extension && (lacks_extension(symbols, ty, name) || lacks_every_extension(b, name))
-}
-
-/// Whether .NET has an extension method of this name in scope, and the library has none.
-fn lacks_every_extension(b: &Binder, name: &str) -> bool {
-    let symbols = b.symbols;
-    let is_used = |namespace: &str| {
-        let mut used = b.type_scope().levels(symbols).flat_map(|level| level.used_namespaces());
-        used.any(|used| symbols[used].full_name == namespace)
-    };
-    resolve::extension_members(symbols, b.type_scope(), name).is_empty()
-        && dotnet::extension_classes(name).any(|(namespace, _)| is_used(namespace))
-}
-
-/// Only the classes that extend sequences and spans are known to apply without their signatures.
-fn lacks_extension(symbols: &Symbols, ty: Type, name: &str) -> bool {
-    let is_sequence = std::iter::once(&ty)
-        .chain(symbols.all_interfaces(ty))
-        .any(|&i| symbols.arguments_of(i, "System.Collections", "IEnumerable").is_some());
-    let is_contiguous =
-        ty == Type::STRING || symbols.element_type(ty).is_some() || conversions::span_element(symbols, ty).is_some();
-    dotnet::extension_classes(name).any(|(namespace, class)| {
-        let applies = is_sequence && ["Enumerable", "CollectionExtensions"].contains(&class)
-            || is_contiguous && class == "MemoryExtensions";
-        applies
-            && symbols
-                .well_known_def(namespace, class, 0)
-                .is_none_or(|def| symbols.declared_members(def, name).is_empty())
-    })
 }
 
 fn unfit_member(b: &Binder, why: Unfit, member: MemberRef, name: Name) -> Diagnostic {

@@ -1,21 +1,16 @@
-//! What a name or a type's syntax means where it is written (C# standard, "Simple names").
+//! What a name means where it is written (C# standard, "Simple names").
 
 use std::rc::Rc;
 
 use minics_syntax::{self as syntax, Ident, SimpleName, Span};
 
-use super::binder::Region;
-use super::lookup::{Lookup, Query, lookup, searched_types};
+use super::lookup::{Lookup, Query, lookup};
 use super::scopes::Entry;
-use super::{Binder, bind_member_value, members, missing, obsolete, primary};
-use crate::bound::{
-    Expr, ExprId, ExprKind, FunctionId, FunctionKind, GroupReceiver, LocalId, LocalKind, MethodGroup, Unconverted,
-};
+use super::{Binder, bind_member_value, bind_type, captures, members, missing, obsolete, primary, this};
+use crate::bound::{ExprId, FunctionId, GroupReceiver, MethodGroup, Unconverted};
 use crate::diagnostics::codes::expressions as codes;
 use crate::resolve::{self, Found};
-use crate::symbols::{
-    Flags, Member, MemberRef, MethodId, MethodRef, NamespaceId, NamespaceOrType, Type, TypeParameterId,
-};
+use crate::symbols::{Flags, Member, MemberRef, MethodRef, NamespaceId, NamespaceOrType, Type, TypeParameterId};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Meaning {
@@ -31,37 +26,6 @@ impl From<NamespaceOrType> for Meaning {
             NamespaceOrType::Type(ty) => Meaning::Type(ty),
         }
     }
-}
-
-pub(super) fn bind_type(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Type {
-    if let syntax::TypeSyntaxKind::Name(name) = &b.tree[syntax].kind
-        && let Some((_, &Entry::Local(local))) = b.scopes.find(b.context.scope, name.ident.text)
-        && resolve::library_lacks(b.symbols, b.type_scope(), None, name.ident, name.type_arguments.len()).is_none()
-        && resolve::lookup_simple_name(b.symbols, b.type_scope(), name.ident.text, name.type_arguments.len()).is_none()
-        && !matches!(name.ident.text, "nint" | "nuint")
-    {
-        b.report(codes::variable_as_type(name.span, name.ident.text).with_related(b.body[local].span, "declared here"));
-        return Type::ERROR;
-    }
-    let ty = resolve::resolve_type(b.symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics);
-    obsolete::check_type(b, ty, b.tree[syntax].span);
-    ty
-}
-
-/// Whether the syntax, which means `ty`, is a reference type with a `?`.
-pub(super) fn is_annotated(b: &Binder, syntax: syntax::TypeSyntaxId, ty: Type) -> bool {
-    matches!(b.tree[syntax].kind, syntax::TypeSyntaxKind::Nullable(_))
-        && b.symbols.is_reference_type(ty)
-        && !ty.is_error()
-}
-
-pub(super) fn bind_type_or_void(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Type {
-    resolve::resolve_type_or_void(b.symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics)
-}
-
-/// `None` for `var`.
-pub(super) fn bind_type_or_var(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Option<Type> {
-    (!resolve::is_var(b.symbols, b.type_scope(), syntax)).then(|| bind_type(b, syntax))
 }
 
 pub(super) fn bind_namespace_or_type(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Meaning {
@@ -209,15 +173,15 @@ fn backing_field(b: &mut Binder, name: Ident) -> Option<ExprId> {
     if is_declared(b, "field") {
         b.report(codes::field_keyword_hides_member(name.span));
     }
-    let receiver = (!b.symbols[field.def].is_static()).then(|| bind_this(b, name.span));
+    let receiver = (!b.symbols[field.def].is_static()).then(|| this::bind_this(b, name.span));
     Some(members::field(b, receiver, field, name.span))
 }
 
 fn local_entry(b: &mut Binder, entry: Entry, name: Ident) -> ExprId {
     match entry {
-        Entry::Local(local) => read_local(b, local, name.span),
+        Entry::Local(local) => captures::read_local(b, local, name.span),
         Entry::Range { parameter, path, .. } => {
-            let whole = read_local(b, parameter, name.span);
+            let whole = captures::read_local(b, parameter, name.span);
             path.iter().fold(whole, |outer, property| bind_member_value(b, outer, property, name.span))
         }
         Entry::Reserved(declared) if b.context.is_in_nameof && declared.start < name.span.start => {
@@ -239,137 +203,5 @@ fn local_entry(b: &mut Binder, entry: Entry, name: Ident) -> ExprId {
             b.fail(diagnostic.with_related(declared, "it is declared here"), &[])
         }
         Entry::Function(_) => b.error(name.span, &[]),
-    }
-}
-
-fn read_local(b: &mut Binder, id: LocalId, span: Span) -> ExprId {
-    let local = &b.body[id];
-    let (ty, declared) = (local.ty, local.span);
-    match &local.kind {
-        _ if ty == Type::NULL && local.kind == LocalKind::Expression => {
-            return b.fail(codes::out_variable_used_early(span, &local.name), &[]);
-        }
-        _ if ty == Type::NULL => {
-            return b.fail(
-                codes::local_used_before_declaration(span, &local.name)
-                    .with_note("its type comes from this initialiser"),
-                &[],
-            );
-        }
-        LocalKind::Constant(None) => return b.error(span, &[]),
-        LocalKind::Constant(constant) => {
-            return b.body.add_expr(Expr { kind: ExprKind::Local(id), ty, span, constant: constant.clone() });
-        }
-        _ => {}
-    }
-    if let Some(field) = primary::captured_parameter(b, id, span) {
-        return field;
-    }
-    let local = &b.body[id];
-    if local.function != b.context.function && !b.context.is_in_nameof {
-        let fault = match (static_boundary(b, Some(local.function)), &local.kind) {
-            (Some(FunctionKind::Lambda), _) => Some(codes::static_lambda_captures(span, &local.name)),
-            (Some(_), _) => Some(codes::static_function_captures(span, &local.name)),
-            (None, LocalKind::Parameter(_)) if local.ref_kind.is_by_ref() => Some(
-                codes::ref_parameter_captured(span, &local.name).with_help("copy it to a local variable, and use that"),
-            ),
-            (None, LocalKind::Parameter(_)) if b.symbols.is_ref_struct(ty) => {
-                Some(codes::ref_struct_parameter_captured(span, &local.name))
-            }
-            _ if local.ref_kind.is_by_ref() || b.symbols.is_ref_struct(ty) => {
-                Some(codes::ref_local_captured(span, &local.name))
-            }
-            _ => None,
-        };
-        fault.into_iter().for_each(|fault| b.report(fault.with_related(declared, "declared here")));
-    }
-    b.add(ExprKind::Local(id), ty, span)
-}
-
-/// The kind of the first `static` lambda or local function between here and `outer`, or the method itself.
-fn static_boundary(b: &Binder, outer: Option<FunctionId>) -> Option<FunctionKind> {
-    let functions = std::iter::successors(Some(b.context.function), |&function| b.body[function].parent);
-    let crossed = functions.take_while(|&function| Some(function) != outer && function != FunctionId::METHOD);
-    crossed.map(|function| &b.body[function]).find(|function| function.is_static).map(|function| function.kind)
-}
-
-/// The keyword `this`.
-pub(super) fn bind_this(b: &mut Binder, span: Span) -> ExprId {
-    match b.context.region {
-        Region::Instance => this_in_instance_code(b, span),
-        Region::Static => b.fail(codes::this_in_static(span), &[]),
-        Region::InstanceInitializer | Region::ConstructorInitializer => b.fail(codes::this_not_available(span), &[]),
-    }
-}
-
-/// The keyword `base`, before a dot or a bracket.
-pub(super) fn bind_base(b: &mut Binder, span: Span) -> ExprId {
-    let diagnostic = match (b.context.region, b.symbols.bases(b.owner).class) {
-        (Region::Static, _) => codes::base_in_static(span),
-        (Region::Instance, None) => codes::no_base_class(span),
-        (Region::Instance, Some(base)) => {
-            this_in_instance_code(b, span);
-            return b.add(ExprKind::Base, base, span);
-        }
-        _ => codes::base_not_available(span),
-    };
-    b.fail(diagnostic, &[])
-}
-
-fn this_in_instance_code(b: &mut Binder, span: Span) -> ExprId {
-    if b.context.function != FunctionId::METHOD && !b.context.is_in_nameof {
-        match static_boundary(b, None) {
-            Some(FunctionKind::Lambda) => b.report(codes::static_lambda_uses_this(span)),
-            Some(_) => b.report(codes::static_function_uses_this(span)),
-            None if b.symbols[b.owner].is_value_type() => {
-                b.report(
-                    codes::struct_this_captured(span).with_help("copy what it needs to a local variable, and use that"),
-                );
-            }
-            None => {}
-        }
-    }
-    b.add(ExprKind::This, b.symbols.instance_type(b.owner), span)
-}
-
-/// The receiver of an instance member that is named with none.
-pub(super) fn implicit_this(b: &mut Binder, member: MemberRef, span: Span) -> ExprId {
-    let symbols = b.symbols;
-    let own = symbols.instance_type(b.owner);
-    let is_inherited = searched_types(symbols, own).any(|ty| ty == member.owner);
-    match b.context.region {
-        _ if b.context.is_in_nameof => b.error(span, &[]),
-        Region::Instance if is_inherited => this_in_instance_code(b, span),
-        _ if b.context.initialized_field.is_some() && is_inherited => {
-            let diagnostic = codes::initializer_uses_instance(span, symbols.display_member(member));
-            b.fail(diagnostic.with_help("assign it in a constructor, or make the member `static`"), &[])
-        }
-        _ => needs_instance(b, member, span),
-    }
-}
-
-pub(super) fn needs_instance(b: &mut Binder, member: MemberRef, span: Span) -> ExprId {
-    let symbols = b.symbols;
-    let mut diagnostic = codes::needs_instance(span, symbols.display_member(member));
-    diagnostic = diagnostic.with_related(symbols.header(member.def).span, "declared here, without `static`");
-    let owner = symbols.display(member.owner);
-    b.fail(
-        match symbols.header(member.def).span {
-            Some(_) => diagnostic.with_help(format!("make it `static`, or reach it through an object of `{owner}`")),
-            None => diagnostic.with_help(format!("reach it through a value of type `{owner}`")),
-        },
-        &[],
-    )
-}
-
-/// A static local function may call only those that capture nothing.
-pub(super) fn check_local_function_use(b: &mut Binder, method: MethodId, span: Span) {
-    let Some(function) = b.body.local_function(method).map(|function| &b.body[function]) else { return };
-    if !function.is_static && !b.context.is_in_nameof {
-        match static_boundary(b, function.parent) {
-            Some(FunctionKind::Lambda) => b.report(codes::static_lambda_captures(span, &b.symbols[method].name)),
-            Some(_) => b.report(codes::static_function_captures(span, &b.symbols[method].name)),
-            None => {}
-        }
     }
 }

@@ -3,7 +3,7 @@
 use minics_syntax::{self as syntax, ConstructorInitializer, Ident, Span};
 
 use super::binder::Region;
-use super::{Binder, members, names};
+use super::{Binder, members, this};
 use crate::bound::{ExprId, ExprKind, FunctionId, LocalId, LocalKind};
 use crate::diagnostics::codes::expressions as codes;
 use crate::symbols::{
@@ -48,7 +48,7 @@ pub(super) fn parameter_outside_constructor(b: &mut Binder, def: TypeDefId, name
         let (accessibility, flags) = (Accessibility::Private, symbols[def].flags & Flags::READONLY);
         symbols.add_field(FieldDef { accessibility, flags, ..FieldDef::new(field_name(symbols, parameter), def, ty) })
     });
-    let this = names::bind_this(b, span);
+    let this = this::bind_this(b, span);
     Some(members::field(b, Some(this), symbols.field_ref(field), span))
 }
 

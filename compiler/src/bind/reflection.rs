@@ -4,7 +4,7 @@ use minics_syntax::{self as syntax, Span};
 
 use super::binder::Context;
 use super::names::{self, Meaning};
-use super::{Binder, bind_type, expressions};
+use super::{Binder, bind_type, expressions, type_syntax};
 use crate::bound::{Expr, ExprId, ExprKind, Unconverted};
 use crate::diagnostics::codes::expressions as codes;
 use crate::resolve;
@@ -15,7 +15,7 @@ pub(super) fn bind_typeof(b: &mut Binder, written: syntax::TypeSyntaxId, span: S
     let ty = if is_void { Type::VOID } else { bind_type(b, written) };
     match b.symbols.definition(ty) {
         _ if b.symbols.contains_error(ty) => b.error(span, &[]),
-        _ if names::is_annotated(b, written, ty) => b.fail(codes::typeof_annotated_type(span), &[]),
+        _ if type_syntax::is_annotated(b, written, ty) => b.fail(codes::typeof_annotated_type(span), &[]),
         Some(def) if resolve::is_unbound(b.symbols, written) => {
             b.add(ExprKind::TypeOf(b.symbols.named(def, &[])), Type::TYPE, span)
         }

@@ -10,6 +10,7 @@ mod events;
 mod extension_blocks;
 mod fields;
 mod inheritance;
+mod local_functions;
 mod members;
 mod methods;
 mod modifiers;
@@ -28,7 +29,7 @@ mod usings;
 use minics_il::Assembly;
 use minics_syntax::SyntaxTree;
 
-pub(crate) use signatures::declare_local_function;
+pub(crate) use local_functions::declare_local_function;
 
 use self::declarer::Declarer;
 use crate::diagnostics::Diagnostics;

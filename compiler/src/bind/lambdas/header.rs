@@ -2,9 +2,9 @@
 
 use minics_syntax::{self as syntax, FunctionBody, Ident, Modifiers, Span};
 
-use super::{ClauseBody, async_result};
+use super::ClauseBody;
 use crate::bind::binder::Context;
-use crate::bind::{Binder, delegates};
+use crate::bind::{Binder, delegates, tasks};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::expressions as codes;
 use crate::symbols::{Parameter, RefKind, Symbols, Type};
@@ -59,7 +59,7 @@ impl Header<'_> {
     /// The type of the values that it must return, `void` for none, if the delegate returns `declared`.
     pub fn wanted_result(&self, symbols: &Symbols, declared: Type) -> Option<Type> {
         match self.is_async() && declared != Type::VOID && !declared.is_error() {
-            true => async_result(symbols, declared),
+            true => tasks::async_result(symbols, declared),
             false => Some(declared),
         }
     }

@@ -14,10 +14,12 @@ use minics_syntax::{self as syntax, FunctionBody, Ident, Modifiers, Span};
 use self::header::{Code, Header, LambdaParameter, Shape, header_faults};
 use super::inference::best_type;
 use super::scopes::Entry;
-use super::{Binder, attributes, bind_type, classify_implicit, constants, delegates, functions, names, statements};
+use super::{
+    Binder, attributes, bind_type, classify_implicit, constants, delegates, functions, statements, tasks, type_syntax,
+};
 use crate::bound::{ExprId, ExprKind, Function, FunctionId, FunctionKind, LocalId, LocalKind, StmtKind, Unconverted};
 use crate::diagnostics::codes::{expressions as codes, flow, unsupported};
-use crate::symbols::{Parameter, ParameterDef, RefKind, Signature, Symbol, Symbols, Type};
+use crate::symbols::{Parameter, ParameterDef, RefKind, Signature, Symbols, Type};
 
 /// Overloads can make nested lambdas take exponential time. One lambda may have this many probes inside it.
 const PROBE_LIMIT: usize = 20_000;
@@ -85,7 +87,7 @@ pub(super) fn bind_lambda<'a>(b: &mut Binder<'a>, lambda: &'a syntax::Lambda<'a>
         });
     }
     let result =
-        lambda.return_type.map(|result| (names::bind_type_or_void(b, result.ty), RefKind::from(result.ref_kind)));
+        lambda.return_type.map(|result| (type_syntax::bind_type_or_void(b, result.ty), RefKind::from(result.ref_kind)));
     let (parameters, code) = (lambda.parameters.is_some().then_some(parameters), Code::Written(lambda.body));
     add(
         b,
@@ -129,20 +131,6 @@ pub(super) fn clause_lambda<'a>(
 fn add<'a>(b: &mut Binder<'a>, header: Header<'a>, span: Span) -> ExprId {
     b.lambdas.push(UnboundLambda { header: Rc::new(header), probes: Vec::new(), natural_type: None });
     b.unconverted(Unconverted::Lambda(b.lambdas.len() - 1), span)
-}
-
-/// What an async function that returns a `ty` must produce, `void` for nothing. `None` unless `ty` is task-like.
-pub(super) fn async_result(symbols: &Symbols, ty: Type) -> Option<Type> {
-    let def = symbols.definition(ty)?;
-    let is_task = ["Task", "ValueTask"].iter().any(|name| symbols.is_def(def, "System.Threading.Tasks", name))
-        || symbols.has_attribute(Symbol::Type(def), "System.Runtime.CompilerServices", "AsyncMethodBuilderAttribute");
-    is_task
-        .then(|| symbols.type_arguments(ty).last().copied().filter(|_| symbols[def].arity == 1).unwrap_or(Type::VOID))
-}
-
-/// `T` of `Task<T>` or of another task-like type.
-pub(super) fn task_result(symbols: &Symbols, ty: Type) -> Option<Type> {
-    async_result(symbols, ty).filter(|&result| result != Type::VOID)
 }
 
 /// The type itself if it is a delegate, or `D` of `Expression<D>`.
@@ -313,8 +301,10 @@ pub(super) fn inferred_return_type(b: &mut Binder, lambda: usize, delegate: &Sig
     let probe = probe(b, lambda, shape);
     let result = if probe.values.is_empty() { Some(Type::VOID) } else { best_type(b, &probe.values) };
     let result = result.or(probe.has_errors.then_some(Type::ERROR))?;
-    match (header.is_async(), task_result(symbols, delegate.return_type).and(symbols.definition(delegate.return_type)))
-    {
+    match (
+        header.is_async(),
+        tasks::task_result(symbols, delegate.return_type).and(symbols.definition(delegate.return_type)),
+    ) {
         (false, _) => Some(result),
         (true, _) if result == Type::VOID => symbols.well_known_type("System.Threading.Tasks", "Task", &[]),
         (true, Some(task)) => Some(symbols.named(task, &[result])),

@@ -7,7 +7,7 @@ use super::candidates::{Resolution, is_shift, stripped};
 use super::{unary, user_defined};
 use crate::bind::{
     Access, Best, Binder, abandon, best_signature, bind_event_assignment, bind_operand, bind_target, cast,
-    classify_cast, classify_implicit, convert, is_variable, members, names,
+    classify_cast, classify_implicit, convert, is_variable, members, this,
 };
 use crate::bound::{Expr, ExprId, ExprKind, PlaceholderId};
 use crate::diagnostics::codes::operators as faults;
@@ -69,7 +69,7 @@ fn current_value(b: &mut Binder, target: ExprId) -> (PlaceholderId, ExprId) {
         && b.function().method.is_some_and(is_constructor)
         && !symbols[b.owner].is_value_type()
     {
-        let receiver = receiver.map(|_| names::bind_this(b, span));
+        let receiver = receiver.map(|_| this::bind_this(b, span));
         let property = PropertyRef { owner: field.owner, def };
         return (placeholder, members::property(b, receiver, property, Vec::new(), None, span));
     }

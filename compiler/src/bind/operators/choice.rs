@@ -4,8 +4,8 @@ use minics_syntax::{self as syntax, Span};
 
 use super::candidates::stripped;
 use super::settled;
-use crate::bind::names::is_annotated;
 use crate::bind::patterns::may_have_type;
+use crate::bind::type_syntax::is_annotated;
 use crate::bind::{
     Access, Binder, abandon, best_common_type, bind_condition, bind_operand, bind_target, bind_type, classify_builtin,
     classify_implicit, classify_implicit_type, convert, to_natural_type,

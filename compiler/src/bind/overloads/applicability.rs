@@ -3,8 +3,8 @@
 use minics_syntax::Span;
 
 use super::{Callable, Candidate, Extended, Match, Rejection, Request};
-use crate::bind::arguments::is_optional;
 use crate::bind::conversions::{is_implicit_reference, is_interpolation_handler, standard_implicit};
+use crate::bind::defaults::is_optional;
 use crate::bind::inference::{Bound, Inference};
 use crate::bind::{Binder, ConversionKind, classify_implicit, forms};
 use crate::bound::{CallArgument, ExprKind, Unconverted};

@@ -7,7 +7,7 @@ use crate::bind::conversions::{
     function_type, is_array_interface, is_interpolation_handler, span_element, tuple_pairs,
 };
 use crate::bind::inference::best_type;
-use crate::bind::{Binder, ConversionKind, classify_implicit, classify_implicit_type, forms, lambdas};
+use crate::bind::{Binder, ConversionKind, classify_implicit, classify_implicit_type, forms, lambdas, tasks};
 use crate::bound::{CallArgument, ExprId, ExprKind, Unconverted, UnconvertedElement};
 use crate::symbols::{Member, ParameterId, RefKind, Special, Symbols, Type, TypeKind};
 
@@ -196,7 +196,7 @@ fn better_target(b: &Binder, first: Type, second: Type, depth: u32) -> Ordering 
     if forwards || backwards {
         return forwards.cmp(&backwards);
     }
-    if let (Some(a), Some(c)) = (lambdas::task_result(symbols, first), lambdas::task_result(symbols, second))
+    if let (Some(a), Some(c)) = (tasks::task_result(symbols, first), tasks::task_result(symbols, second))
         && symbols.definition(first) == symbols.definition(second)
     {
         return better_target(b, a, c, depth + 1);

@@ -4,8 +4,8 @@ use minics_syntax::{self as syntax, Designation, PatternKind as Syntax, Span};
 use rustc_hash::FxHashMap;
 
 use super::{coverage, lists, may_have_type, parts, values};
-use crate::bind::names::is_annotated;
 use crate::bind::operators::value_or_default;
+use crate::bind::type_syntax::is_annotated;
 use crate::bind::{Binder, bind_type, convert, probe_type};
 use crate::bound::{
     Conversion, ExprId, ExprKind, LocalKind, Pattern, PatternId, PatternKind, PlaceholderId, Read, Test,

@@ -11,8 +11,8 @@ use minics_syntax::{self as syntax, PatternKind as Syntax, Span};
 pub(super) use coverage::{check_switch_expression, unreachable_arms};
 pub(super) use matcher::Matcher;
 
-use super::names::is_annotated;
 use super::operators::bind_tested;
+use super::type_syntax::is_annotated;
 use super::{
     Binder, ConversionKind, best_common_type, bind_condition, bind_operand, bind_type, classify_builtin, convert,
 };

@@ -4,7 +4,7 @@ use minics_syntax::{self as syntax, ForeachVariable, Span};
 
 use super::state::new_target;
 use super::{keyword, locals, loops, resources};
-use crate::bind::invocation::try_call_parameterless;
+use crate::bind::implied_calls::try_call_parameterless;
 use crate::bind::{
     Access, Binder, abandon, bind_element_of, bind_member_value, bind_operand, bind_type_or_var, cast, check_access,
     convert, forms, inline_arrays, lookup_members, to_natural_type, try_call_member,

@@ -4,7 +4,7 @@ use minics_syntax::{self as syntax, FunctionBody, Span};
 
 use super::state::Region;
 use super::{bind_expression_statement, bind_statement, exceptions, jumps, keyword};
-use crate::bind::{Binder, abandon, bind_initializer, bind_operand, bind_to_type, classify_implicit, convert, lambdas};
+use crate::bind::{Binder, abandon, bind_initializer, bind_operand, bind_to_type, classify_implicit, convert, tasks};
 use crate::bound::{ExprId, FunctionKind, StmtId, StmtKind};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions, statements as faults};
@@ -54,7 +54,7 @@ fn result_type(b: &Binder) -> Type {
         )
     };
     match b.symbols.type_arguments(ty) {
-        _ if let Some(result) = lambdas::async_result(b.symbols, ty) => result,
+        _ if let Some(result) = tasks::async_result(b.symbols, ty) => result,
         [result] => *result,
         _ if ty == Type::VOID || function.method.is_some_and(has_builder) => Type::VOID,
         // The declaration has been reported.

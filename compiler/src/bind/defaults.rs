@@ -1,0 +1,93 @@
+//! The values of the arguments that a call leaves out: defaults, and the caller's line, path, name or expression.
+
+use minics_syntax::Span;
+
+use super::overloads::Candidate;
+use super::{Binder, constants, default_value};
+use crate::bound::{CallArgument, ExprId, FunctionId};
+use crate::parse::mapped_line;
+use crate::symbols::{Attribute, Constant, MethodKind, Origin, Parameter, Symbol, Symbols, Type};
+
+fn interop_attribute(symbols: &Symbols, parameter: Parameter, name: &'static str) -> Option<Attribute> {
+    let symbol = Symbol::Parameter(parameter.def);
+    let is_source = symbols.origin(symbol) == Origin::Source;
+    is_source.then(|| symbols.find_attributes(symbol, "System.Runtime.InteropServices", name).pop())?
+}
+
+fn decimal_attribute(symbols: &Symbols, parameter: Parameter) -> Option<Constant> {
+    let symbol = symbols[parameter.def].default.get().is_none().then_some(Symbol::Parameter(parameter.def))?;
+    let attribute =
+        symbols.find_attributes(symbol, "System.Runtime.CompilerServices", "DecimalConstantAttribute").pop()?;
+    let parts: Vec<u32> =
+        attribute.arguments.iter().filter_map(|part| Some(part.as_constant()?.as_integer()? as u32)).collect();
+    let [scale @ 0..=28, sign, high, middle, low] = parts[..] else { return None };
+    Some(Constant::Decimal(rust_decimal::Decimal::from_parts(low, middle, high, sign != 0, scale)))
+}
+
+/// Whether it has a default value or `[Optional]`.
+pub(super) fn is_optional(symbols: &Symbols, parameter: Parameter) -> bool {
+    symbols[parameter.def].is_optional || interop_attribute(symbols, parameter, "OptionalAttribute").is_some()
+}
+
+pub(super) fn default_argument(b: &mut Binder, parameter: Parameter, span: Span) -> ExprId {
+    let symbols = b.symbols;
+    if symbols[parameter.def].default.get().is_none() {
+        constants::bind_local_default(b, parameter.def);
+    }
+    let ty = symbols.nullable_underlying(parameter.ty).unwrap_or(parameter.ty);
+    let attribute = interop_attribute(symbols, parameter, "DefaultParameterValueAttribute");
+    let attributed = attribute.as_ref().and_then(|attribute| attribute.arguments.first()?.as_constant());
+    let decimal = decimal_attribute(symbols, parameter);
+    match symbols[parameter.def].default.get().or(attributed).or(decimal.as_ref()) {
+        None | Some(Constant::Null) => default_value(b, parameter.ty, span),
+        Some(value) if symbols.is_enum(ty) || [Type::INTPTR, Type::UINTPTR].contains(&ty) => {
+            b.constant(value.clone(), ty, span)
+        }
+        Some(value) => b.literal(value.clone(), span),
+    }
+}
+
+pub(super) fn caller_info(
+    b: &mut Binder,
+    parameter: Parameter,
+    candidate: &Candidate,
+    written: &[CallArgument],
+    span: Span,
+) -> Option<ExprId> {
+    let symbols = b.symbols;
+    let find = |name: &'static str| {
+        symbols.find_attributes(Symbol::Parameter(parameter.def), "System.Runtime.CompilerServices", name).pop()
+    };
+    // A call of `base()` that is not written is said to be at the constructor's name, and has no caller.
+    if span == b.function().span && b.function().method.is_some() {
+        return None;
+    }
+    let value = if find("CallerLineNumberAttribute").is_some() {
+        Constant::Int32(mapped_line(b.tree, b.sources, span).1 as i32)
+    } else if find("CallerFilePathAttribute").is_some() {
+        Constant::string(mapped_line(b.tree, b.sources, span).0)
+    } else if find("CallerMemberNameAttribute").is_some() {
+        let name = caller_name(b)?;
+        // An explicit implementation goes without its interface's name.
+        Constant::string(name.rsplit_once('.').filter(|parts| !parts.0.is_empty()).map_or(name, |parts| parts.1))
+    } else {
+        let name = find("CallerArgumentExpressionAttribute")?.arguments.first()?.as_constant()?.as_text()?;
+        let parameters = &candidate.callable.signature(symbols).parameters;
+        let index =
+            candidate.matches.iter().position(|matched| symbols[parameters[matched.parameter].def].name == name)?;
+        Constant::string(b.sources.text(b[written[index].value].span))
+    };
+    Some(b.literal(value, span))
+}
+
+fn caller_name<'a>(b: &Binder<'a>) -> Option<&'a str> {
+    let symbols = b.symbols;
+    if let Some(field) = b.context.initialized_field {
+        return Some(
+            symbols[field].associated.get().map_or(&symbols[field].name, |&member| symbols.header(member).name),
+        );
+    }
+    let method = &symbols[b.body[FunctionId::METHOD].method?];
+    let is_accessor = method.kind != MethodKind::Ordinary;
+    Some(method.associated.get().filter(|_| is_accessor).map_or(&method.name, |&member| symbols.header(member).name))
+}
