@@ -5,9 +5,9 @@ use minics_syntax::Span;
 use super::conversions::standard_implicit;
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::expressions as codes;
-use crate::symbols::{Flags, MethodId, MethodKind, Origin, ParameterId, RefKind, Symbol, Symbols, Type, TypeDefKind};
-
-const COMPILER_SERVICES: &str = "System.Runtime.CompilerServices";
+use crate::symbols::{
+    COMPILER_SERVICES, Flags, MethodId, MethodKind, Origin, ParameterId, RefKind, Symbol, Symbols, Type, TypeDefKind,
+};
 
 /// Why the attribute `class`, written at `span`, cannot be on `symbol`, where its `AttributeUsage` allows it.
 pub(super) fn misuse(symbols: &Symbols, symbol: Symbol, class: Type, span: Span) -> Option<Diagnostic> {

@@ -13,7 +13,8 @@ use crate::bound::{Body, ExprId, ExprKind, FunctionId, StmtId, StmtKind};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::expressions as codes;
 use crate::symbols::{
-    FieldId, Flags, InitialValue, MethodId, MethodKind, MethodRef, MethodSource, Symbol, Symbols, Type,
+    COMPILER_SERVICES, FieldId, Flags, InitialValue, MethodId, MethodKind, MethodRef, MethodSource, Symbol, Symbols,
+    Type,
 };
 
 pub(super) fn bind_method<'a>(
@@ -65,8 +66,7 @@ fn statement(b: &mut Binder, expr: ExprId) -> StmtId {
 /// `[MethodImpl(MethodImplOptions.Synchronized)]`. It does not reach into a state machine.
 fn is_synchronized(b: &Binder, method: MethodId) -> bool {
     const SYNCHRONIZED: i128 = 0x20;
-    let found =
-        b.symbols.find_attributes(Symbol::Method(method), "System.Runtime.CompilerServices", "MethodImplAttribute");
+    let found = b.symbols.find_attributes(Symbol::Method(method), COMPILER_SERVICES, "MethodImplAttribute");
     let options = found.first().and_then(|attribute| attribute.arguments.first()?.as_constant()?.as_integer());
     options.is_some_and(|options| options & SYNCHRONIZED != 0)
         && !(b.function().is_async || b.function().iterator_element.is_some() || b.symbols[b.owner].is_value_type())

@@ -6,18 +6,19 @@ use super::overloads::Candidate;
 use super::{Binder, constants, default_value};
 use crate::bound::{CallArgument, ExprId, FunctionId};
 use crate::parse::mapped_line;
-use crate::symbols::{Attribute, Constant, MethodKind, Origin, Parameter, Symbol, Symbols, Type};
+use crate::symbols::{
+    Attribute, COMPILER_SERVICES, Constant, INTEROP, MethodKind, Origin, Parameter, Symbol, Symbols, Type,
+};
 
 fn interop_attribute(symbols: &Symbols, parameter: Parameter, name: &'static str) -> Option<Attribute> {
     let symbol = Symbol::Parameter(parameter.def);
     let is_source = symbols.origin(symbol) == Origin::Source;
-    is_source.then(|| symbols.find_attributes(symbol, "System.Runtime.InteropServices", name).pop())?
+    is_source.then(|| symbols.find_attributes(symbol, INTEROP, name).pop())?
 }
 
 fn decimal_attribute(symbols: &Symbols, parameter: Parameter) -> Option<Constant> {
     let symbol = symbols[parameter.def].default.get().is_none().then_some(Symbol::Parameter(parameter.def))?;
-    let attribute =
-        symbols.find_attributes(symbol, "System.Runtime.CompilerServices", "DecimalConstantAttribute").pop()?;
+    let attribute = symbols.find_attributes(symbol, COMPILER_SERVICES, "DecimalConstantAttribute").pop()?;
     let parts: Vec<u32> =
         attribute.arguments.iter().filter_map(|part| Some(part.as_constant()?.as_integer()? as u32)).collect();
     let [scale @ 0..=28, sign, high, middle, low] = parts[..] else { return None };
@@ -55,9 +56,8 @@ pub(super) fn caller_info(
     span: Span,
 ) -> Option<ExprId> {
     let symbols = b.symbols;
-    let find = |name: &'static str| {
-        symbols.find_attributes(Symbol::Parameter(parameter.def), "System.Runtime.CompilerServices", name).pop()
-    };
+    let find =
+        |name: &'static str| symbols.find_attributes(Symbol::Parameter(parameter.def), COMPILER_SERVICES, name).pop();
     // A call of `base()` that is not written is said to be at the constructor's name, and has no caller.
     if span == b.function().span && b.function().method.is_some() {
         return None;

@@ -7,7 +7,7 @@ use super::scopes::Entry;
 use super::{Binder, attributes, constants, statements};
 use crate::bound::{ExprId, Function, FunctionId, FunctionKind, LocalKind};
 use crate::declare;
-use crate::symbols::{Flags, MethodId, Symbol, Symbols, Type};
+use crate::symbols::{Flags, GENERIC_COLLECTIONS, MethodId, Symbol, Symbols, Type};
 
 /// `function`, with what its symbol says.
 pub(super) fn of_method(symbols: &Symbols, method: MethodId, is_iterator: bool, function: Function) -> Function {
@@ -29,7 +29,7 @@ fn iterator_element(symbols: &Symbols, ty: Type) -> Option<Type> {
         .iter()
         .any(|name| symbols.arguments_of(ty, "System.Collections", name).is_some());
     generic
-        .find_map(|name| symbols.sole_argument_of(ty, "System.Collections.Generic", name))
+        .find_map(|name| symbols.sole_argument_of(ty, GENERIC_COLLECTIONS, name))
         .or(is_untyped.then_some(Type::OBJECT))
 }
 

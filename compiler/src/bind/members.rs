@@ -12,7 +12,8 @@ use crate::bound::{Arguments, Expr, ExprId, ExprKind, GroupReceiver, PropertyAcc
 use crate::diagnostics::codes::{expressions as codes, unsupported};
 use crate::resolve::{self, Found};
 use crate::symbols::{
-    EventRef, FieldRef, Flags, Member, MemberRef, MethodRef, NamespaceOrType, PropertyRef, Type, TypeDefKind,
+    EventRef, FieldRef, Flags, Member, MemberRef, MethodRef, NamespaceOrType, PropertyRef, TUPLE_WIDTH, Type,
+    TypeDefKind,
 };
 
 pub(super) fn bind_member_access<'a>(
@@ -158,12 +159,12 @@ fn tuple_index(b: &Binder, ty: Type, name: &str) -> Option<usize> {
 
 /// The element of a tuple, counted from 0.
 pub(super) fn tuple_element(b: &mut Binder, tuple: ExprId, index: usize, span: Span) -> ExprId {
-    let name = if index < 7 { format!("Item{}", index + 1) } else { "Rest".to_owned() };
+    let name = if index < TUPLE_WIDTH { format!("Item{}", index + 1) } else { "Rest".to_owned() };
     let Some(found) = b.symbols.find_field(b[tuple].ty, &name) else {
         return b.fail(unsupported(span, "tuples with this library"), &[tuple]);
     };
     let element = field(b, Some(tuple), found, span);
-    if index < 7 { element } else { tuple_element(b, element, index - 7, span) }
+    if index < TUPLE_WIDTH { element } else { tuple_element(b, element, index - TUPLE_WIDTH, span) }
 }
 
 /// The expression for what a lookup found.

@@ -7,7 +7,9 @@ use super::Binder;
 use crate::bound::FunctionId;
 use crate::diagnostics::codes::expressions as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
-use crate::symbols::{Attribute, Constant, Flags, Member, MemberRef, MethodId, MethodKind, Symbol, Symbols, Type};
+use crate::symbols::{
+    Attribute, COMPILER_SERVICES, Constant, Flags, Member, MemberRef, MethodId, MethodKind, Symbol, Symbols, Type,
+};
 
 fn attribute(symbols: &Symbols, symbol: Symbol) -> Option<Attribute> {
     symbols.find_attributes(symbol, "System", "ObsoleteAttribute").pop()
@@ -21,8 +23,7 @@ fn as_member(symbols: &Symbols, ty: Type) -> Option<MemberRef> {
 fn report(symbols: &Symbols, member: MemberRef, span: Span) -> Option<Diagnostic> {
     let found = attribute(symbols, member.def.into())?;
     // Roslyn marks a ref struct, or the constructor of a type with required members, to stop older compilers.
-    let gate =
-        symbols.has_attribute(member.def.into(), "System.Runtime.CompilerServices", "CompilerFeatureRequiredAttribute");
+    let gate = symbols.has_attribute(member.def.into(), COMPILER_SERVICES, "CompilerFeatureRequiredAttribute");
     if gate
         || matches!(member.def, Member::Type(def) if symbols[def].span.is_none() && symbols.is_ref_struct(member.owner))
     {

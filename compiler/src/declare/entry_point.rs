@@ -8,10 +8,8 @@ use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
 use crate::symbols::{
     Accessibility, BodyKind, Flags, Member, MethodDef, MethodId, MethodKind, MethodSource, NamespaceId,
-    NamespaceScopeId, Origin, ParameterDef, Place, Scope, Symbols, Type, TypeDef, TypeDefId, TypeDefKind,
+    NamespaceScopeId, Origin, ParameterDef, Place, Scope, Symbols, TASKS, Type, TypeDef, TypeDefId, TypeDefKind,
 };
-
-const TASKS: &str = "System.Threading.Tasks";
 
 /// The file with top-level statements, and the class that they are in.
 pub(super) struct TopLevel<'a> {

@@ -8,8 +8,8 @@ use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::declarations as codes;
 use crate::resolve::{self, resolve_type};
 use crate::symbols::{
-    Accessibility, ConstantSource, ConstantValue, FieldDef, FieldId, FieldInitializer, Flags, InitialValue, Origin,
-    RefKind, Special, Symbol, Symbols, Type, TypeDefKind,
+    Accessibility, COMPILER_SERVICES, ConstantSource, ConstantValue, FieldDef, FieldId, FieldInitializer, Flags,
+    InitialValue, Origin, RefKind, Special, Symbol, Symbols, Type, TypeDefKind,
 };
 
 pub(super) fn declare<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: &'a FieldDecl<'a>) {
@@ -41,7 +41,7 @@ pub(super) fn declare<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: 
             flags,
             ref_kind: RefKind::from(syntax.ref_kind),
             modifiers: if is_volatile {
-                signatures::required_modifier(symbols, "System.Runtime.CompilerServices", "IsVolatile")
+                signatures::required_modifier(symbols, COMPILER_SERVICES, "IsVolatile")
             } else {
                 Vec::new()
             },

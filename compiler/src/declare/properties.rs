@@ -8,8 +8,9 @@ use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{declarations as codes, expressions};
 use crate::resolve::resolve_type;
 use crate::symbols::{
-    Accessibility, BodyKind, FieldDef, FieldId, Flags, INDEXER, Member, MethodDef, MethodId, MethodKind, MethodSource,
-    Origin, ParameterDef, PropertyDef, PropertyId, RefKind, Symbol, Symbols, Type, TypeDefKind,
+    Accessibility, BodyKind, COMPILER_SERVICES, FieldDef, FieldId, Flags, INDEXER, Member, MethodDef, MethodId,
+    MethodKind, MethodSource, Origin, ParameterDef, PropertyDef, PropertyId, RefKind, Symbol, Symbols, Type,
+    TypeDefKind,
 };
 
 /// `definition` is the other half of a partial property, or else `syntax` again.
@@ -184,8 +185,7 @@ pub(super) fn accessor(symbols: &Symbols, property: &PropertyDef, kind: Accessor
     }
     if kind == AccessorKind::Init {
         method.flags = (method.flags - Flags::READONLY) | Flags::INIT;
-        method.return_modifiers =
-            signatures::required_modifier(symbols, "System.Runtime.CompilerServices", "IsExternalInit");
+        method.return_modifiers = signatures::required_modifier(symbols, COMPILER_SERVICES, "IsExternalInit");
     } else if matches!(method.body, BodyKind::AutoGetter(_))
         && !method.is_static()
         && symbols[property.owner].is_value_type()

@@ -6,8 +6,8 @@ use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::resolve::{resolve_type, resolve_type_or_void};
 use crate::symbols::{
-    CustomModifier, Flags, MethodDef, Origin, ParameterDef, ParameterId, RefKind, Scope, Symbol, Symbols, Type,
-    TypeKind, TypeParameterId,
+    COMPILER_SERVICES, CustomModifier, Flags, GENERIC_COLLECTIONS, INTEROP, MethodDef, Origin, ParameterDef,
+    ParameterId, RefKind, Scope, Symbol, Symbols, TASKS, Type, TypeKind, TypeParameterId,
 };
 
 pub(super) fn required_modifier(symbols: &Symbols, namespace: &str, name: &str) -> Vec<CustomModifier> {
@@ -16,11 +16,7 @@ pub(super) fn required_modifier(symbols: &Symbols, namespace: &str, name: &str) 
 
 /// `modreq(InAttribute)` keeps a compiler that does not know readonly references from writing through one.
 pub(super) fn readonly_modifier(symbols: &Symbols, ref_kind: RefKind) -> Vec<CustomModifier> {
-    if ref_kind.is_readonly() {
-        required_modifier(symbols, "System.Runtime.InteropServices", "InAttribute")
-    } else {
-        Vec::new()
-    }
+    if ref_kind.is_readonly() { required_modifier(symbols, INTEROP, "InAttribute") } else { Vec::new() }
 }
 
 /// `is_dispatched`: overrides or callers through an interface or a delegate depend on this signature.
@@ -166,7 +162,7 @@ pub(super) fn check_state_machine(
     let is_async = method.flags.contains(Flags::ASYNC);
     let is_asynchronous_sequence = ["IAsyncEnumerable", "IAsyncEnumerator"]
         .iter()
-        .any(|name| symbols.sole_argument_of(method.return_type, "System.Collections.Generic", name).is_some());
+        .any(|name| symbols.sole_argument_of(method.return_type, GENERIC_COLLECTIONS, name).is_some());
     if is_iterator && !is_async && is_asynchronous_sequence {
         diagnostics.push(codes::iterator_needs_async(method.span, symbols.display(method.return_type)));
     } else if is_async && method.return_ref.is_by_ref() {
@@ -190,10 +186,8 @@ pub(super) fn check_state_machine(
 fn is_async_result(symbols: &Symbols, ty: Type) -> bool {
     let Some(def) = symbols.definition(ty) else { return ty.is_error() };
     ty == Type::VOID
-        || ["Task", "ValueTask"].iter().any(|name| symbols.is_def(def, "System.Threading.Tasks", name))
-        || ["IAsyncEnumerable", "IAsyncEnumerator"]
-            .iter()
-            .any(|name| symbols.is_def(def, "System.Collections.Generic", name))
-        || symbols.has_attribute(Symbol::Type(def), "System.Runtime.CompilerServices", "AsyncMethodBuilderAttribute")
+        || ["Task", "ValueTask"].iter().any(|name| symbols.is_def(def, TASKS, name))
+        || ["IAsyncEnumerable", "IAsyncEnumerator"].iter().any(|name| symbols.is_def(def, GENERIC_COLLECTIONS, name))
+        || symbols.has_attribute(Symbol::Type(def), COMPILER_SERVICES, "AsyncMethodBuilderAttribute")
         || symbols.declarations.has_attribute(def, "AsyncMethodBuilder")
 }

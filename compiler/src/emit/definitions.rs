@@ -5,12 +5,12 @@ use minics_il::{self as il, MethodSig, Semantics, Token, TypeSig};
 use rustc_hash::FxHashMap;
 
 use super::body::Assembled;
-use super::flags::{self, INTEROP};
+use super::flags;
 use super::{Module, attributes, implied, rows};
 use crate::diagnostics::codes::unsupported;
 use crate::symbols::{
-    BodyKind, EventId, FieldId, Flags, Member, MethodId, MethodRef, ParameterId, PropertyId, Symbol, Type, TypeDefId,
-    TypeDefKind, TypeParameterId,
+    BodyKind, EventId, FieldId, Flags, INTEROP, Member, MethodId, MethodRef, ParameterId, PropertyId, Symbol, Type,
+    TypeDefId, TypeDefKind, TypeParameterId,
 };
 
 pub(super) fn write(module: &mut Module, types: &rows::Written, code: FxHashMap<MethodId, Assembled>) {

@@ -2,13 +2,11 @@
 
 use minics_il::{Access, FieldFlags, GenericParamFlags, MethodFlags, MethodImplFlags, ParamFlags, TypeFlags};
 
-use super::COMPILER_SERVICES;
 use crate::symbols::{
-    Accessibility, Attribute, AttributeValue, BodyKind, Constant, FieldId, Flags, Member, MethodId, MethodKind, Origin,
-    ParameterId, RefKind, Symbol, Symbols, Type, TypeDefId, TypeDefKind, TypeParameterId, Variance,
+    Accessibility, Attribute, AttributeValue, BodyKind, COMPILER_SERVICES, Constant, FieldId, Flags, INTEROP, Member,
+    MethodId, MethodKind, Origin, ParameterId, RefKind, Symbol, Symbols, Type, TypeDefId, TypeDefKind, TypeParameterId,
+    Variance,
 };
-
-pub(super) const INTEROP: &str = "System.Runtime.InteropServices";
 
 /// Whether an attribute is stored as flags or in a table of its own, or is only for the compiler.
 pub(super) fn is_pseudo_attribute(symbols: &Symbols, attribute: &Attribute) -> bool {

@@ -2,11 +2,11 @@
 
 use minics_il::{self as il, Token};
 
-use super::{COMPILER_SERVICES, Module, attributes, codes, rows};
+use super::{Module, attributes, codes, rows};
 use crate::OutputKind;
 use crate::symbols::{
-    Attribute, AttributeValue, Constant, FieldId, Flags, Member, MethodId, Origin, ParameterId, PropertyId, RefKind,
-    Symbol, Symbols, Type, TypeDefId,
+    Attribute, AttributeValue, COMPILER_SERVICES, Constant, FieldId, Flags, Member, MethodId, Origin, ParameterId,
+    PropertyId, RefKind, Symbol, Symbols, Type, TypeDefId,
 };
 
 /// The version of C#'s rules for `ref` safety that a library was checked by.

@@ -23,8 +23,6 @@ use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::symbols::{MethodId, Symbols};
 use crate::{Options, OutputKind, SourceSet, lowered};
 
-const COMPILER_SERVICES: &str = "System.Runtime.CompilerServices";
-
 /// Takes each method's code as it is lowered, and writes the definitions once all are known.
 pub(crate) struct Emitter<'e> {
     module: Module<'e>,

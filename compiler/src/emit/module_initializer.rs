@@ -2,8 +2,8 @@
 
 use minics_il::{self as il, Access, CodeBuilder, MethodFlags, MethodSig, OpCode, TypeSig};
 
-use super::{COMPILER_SERVICES, Module, codes, flags, rows};
-use crate::symbols::{Accessibility, Member, MethodId, MethodKind, Symbol, Symbols, Type};
+use super::{Module, codes, flags, rows};
+use crate::symbols::{Accessibility, COMPILER_SERVICES, Member, MethodId, MethodKind, Symbol, Symbols, Type};
 
 /// The marked methods, in the order of declaration.
 pub(super) fn find(symbols: &Symbols, types: &rows::Written) -> Vec<MethodId> {

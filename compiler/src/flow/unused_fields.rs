@@ -7,7 +7,7 @@ use super::uses::Use;
 use crate::bound::{Body, ExprKind};
 use crate::diagnostics::codes::flow as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
-use crate::symbols::{Accessibility, FieldId, Flags, Member, Origin, Symbol, Symbols};
+use crate::symbols::{Accessibility, COMPILER_SERVICES, FieldId, Flags, INTEROP, Member, Origin, Symbol, Symbols};
 
 #[derive(Default)]
 pub(super) struct FieldUses {
@@ -38,9 +38,7 @@ impl FieldUses {
         for def in symbols.defined_types().into_iter().filter(|&def| symbols[def].origin == Origin::Source) {
             // Fields that are laid out by hand may be reached through other fields.
             let has = |namespace, name| symbols.has_attribute(Symbol::Type(def), namespace, name);
-            if has("System.Runtime.InteropServices", "StructLayoutAttribute")
-                || has("System.Runtime.CompilerServices", "InlineArrayAttribute")
-            {
+            if has(INTEROP, "StructLayoutAttribute") || has(COMPILER_SERVICES, "InlineArrayAttribute") {
                 continue;
             }
             for member in symbols.members(def) {

@@ -7,10 +7,9 @@ use rust_decimal::Decimal;
 use super::signatures::{GenericContext, SignatureReader, primitive_type};
 use super::{Reader, members, split_arity, types};
 use crate::symbols::{
-    Attribute, AttributeValue, Constant, Flags, Metadata, MethodRef, NamedArgument, Symbol, Type, TypeDefId,
+    Attribute, AttributeValue, COMPILER_SERVICES, Constant, Flags, Metadata, MethodRef, NamedArgument, Symbol, Type,
+    TypeDefId,
 };
-
-const COMPILER_SERVICES: &str = "System.Runtime.CompilerServices";
 
 bitflags! {
     /// The attributes that stand for C# modifiers.

@@ -185,6 +185,9 @@ impl TypeDef {
     }
 }
 
+/// Starts the name of each anonymous type. A number follows.
+pub(crate) const ANONYMOUS_TYPE: &str = "<>f__AnonymousType";
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Variance {
     #[default]

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::{
-    Accessibility, Flags, Member, MemberRef, MethodKind, MethodRef, Parameter, RefKind, Symbols, Type, TypeDefId,
-    TypeDefKind, TypeKind,
+    ANONYMOUS_TYPE, Accessibility, Flags, Member, MemberRef, MethodKind, MethodRef, Parameter, RefKind, Symbols, Type,
+    TypeDefId, TypeDefKind, TypeKind,
 };
 
 impl fmt::Display for Accessibility {
@@ -81,7 +81,7 @@ impl Symbols<'_> {
             return format!("({})", elements.iter().enumerate().map(element).collect::<Vec<_>>().join(", "));
         }
         match self.kind(ty) {
-            TypeKind::Named { def, arguments } if self[def].name.starts_with("<>f__AnonymousType") => {
+            TypeKind::Named { def, arguments } if self[def].name.starts_with(ANONYMOUS_TYPE) => {
                 let names = self.members(def).into_iter().filter(|member| matches!(member, Member::Property(_)));
                 let member = |(member, &ty)| format!("{} {}", self.display(ty), self.header(member).name);
                 format!("new {{ {} }}", names.zip(arguments).map(member).collect::<Vec<_>>().join(", "))

@@ -3,7 +3,9 @@
 use elsa::FrozenMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{Bases, Constraints, Origin, Symbols, Type, TypeDefId, TypeDefKind, TypeKind, TypeParameterId};
+use super::{
+    Bases, Constraints, GENERIC_COLLECTIONS, Origin, Symbols, Type, TypeDefId, TypeDefKind, TypeKind, TypeParameterId,
+};
 
 pub(super) type InterfaceSets = FrozenMap<u32, Box<[Type]>, FxBuildHasher>;
 
@@ -105,7 +107,7 @@ impl Symbols<'_> {
             TypeKind::Named { def, .. } => self.bases(def).interfaces.iter().map(|&i| self.through(ty, i)).collect(),
             TypeKind::Array { element, rank: 1 } => ["IList", "IReadOnlyList"]
                 .iter()
-                .filter_map(|name| self.well_known_type("System.Collections.Generic", name, &[element]))
+                .filter_map(|name| self.well_known_type(GENERIC_COLLECTIONS, name, &[element]))
                 .collect(),
             TypeKind::Parameter(parameter) => self.constraints(parameter).types.clone(),
             _ => Vec::new(),

@@ -43,7 +43,8 @@ pub(crate) use references::{EventRef, FieldRef, MemberRef, MethodRef, Parameter,
 pub(crate) use resolution::{DeclaredBases, Resolution};
 pub(crate) use scope::*;
 pub(crate) use substitution::Substitution;
-pub(crate) use types::{Special, Type, TypeKind, TypeList};
+pub(crate) use types::{Special, TUPLE_WIDTH, Type, TypeKind, TypeList};
+pub(crate) use well_known::{COMPILER_SERVICES, GENERIC_COLLECTIONS, INTEROP, TASKS};
 
 macro_rules! tables {
     ($($table:ident: $id:ident => $definition:ident, $add:ident;)*) => {

@@ -158,7 +158,7 @@ pub(crate) enum TypeKind<'s> {
 }
 
 /// How many elements a `ValueTuple` holds itself. Any more are in its `Rest`.
-const TUPLE_WIDTH: usize = 7;
+pub(crate) const TUPLE_WIDTH: usize = 7;
 
 type ElementNames = Box<[Option<String>]>;
 

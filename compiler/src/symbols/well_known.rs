@@ -5,6 +5,11 @@ use super::{
     TypeDefKind, TypeKind, TypeParameterDef,
 };
 
+pub(crate) const COMPILER_SERVICES: &str = "System.Runtime.CompilerServices";
+pub(crate) const GENERIC_COLLECTIONS: &str = "System.Collections.Generic";
+pub(crate) const INTEROP: &str = "System.Runtime.InteropServices";
+pub(crate) const TASKS: &str = "System.Threading.Tasks";
+
 impl Symbols<'_> {
     /// The references win over source here, so a program's own `System.Index` cannot change what `^1` means.
     pub fn well_known_def(&self, namespace: &str, name: &str, arity: usize) -> Option<TypeDefId> {
@@ -90,8 +95,7 @@ impl Symbols<'_> {
     /// The length in a struct's `[InlineArray]`.
     pub fn inline_array_length(&self, def: TypeDefId) -> Option<i32> {
         let symbol = (self[def].kind == TypeDefKind::Struct).then_some(Symbol::Type(def))?;
-        let attribute =
-            self.find_attributes(symbol, "System.Runtime.CompilerServices", "InlineArrayAttribute").pop()?;
+        let attribute = self.find_attributes(symbol, COMPILER_SERVICES, "InlineArrayAttribute").pop()?;
         attribute.arguments.first()?.as_constant()?.as_integer()?.try_into().ok()
     }
 

@@ -14,7 +14,7 @@ pub(super) use standard::{is_array_interface, is_implicit_reference, span_elemen
 
 use super::{Binder, forms, inline_arrays, lambdas, method_groups};
 use crate::bound::{ExprId, ExprKind, Unconverted, UnconvertedElement};
-use crate::symbols::{Constant, MethodRef, Special, Symbol, Symbols, Type};
+use crate::symbols::{COMPILER_SERVICES, Constant, MethodRef, Special, Symbol, Symbols, Type};
 
 /// How something converts. `bound::Conversion` has the steps that this is spelled out in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -239,11 +239,7 @@ fn takes_interpolation(symbols: &Symbols, target: Type) -> bool {
 
 pub(super) fn is_interpolation_handler(symbols: &Symbols, ty: Type) -> bool {
     symbols.definition(ty).is_some_and(|def| {
-        symbols.has_attribute(
-            Symbol::Type(def),
-            "System.Runtime.CompilerServices",
-            "InterpolatedStringHandlerAttribute",
-        )
+        symbols.has_attribute(Symbol::Type(def), COMPILER_SERVICES, "InterpolatedStringHandlerAttribute")
     })
 }
 

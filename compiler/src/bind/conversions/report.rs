@@ -14,7 +14,7 @@ use crate::bound::{ExprId, ExprKind, Unconverted};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions as codes, unsupported};
 use crate::resolve;
-use crate::symbols::Type;
+use crate::symbols::{GENERIC_COLLECTIONS, TASKS, Type};
 
 pub(super) fn no_implicit_conversion(b: &mut Binder, expr: ExprId, target: Type) -> ExprId {
     if let Some(reported) = report_form(b, expr, target, Mode::Implicit) {
@@ -83,8 +83,7 @@ fn distinct_names(b: &Binder, source: Type, target: Type) -> (String, String) {
 /// Adds the usual way from the expression's type to the target, if there is one.
 pub(in crate::bind) fn with_advice(b: &Binder, diagnostic: Diagnostic, expr: ExprId, target: Type) -> Diagnostic {
     let (symbols, source, span) = (b.symbols, b[expr].ty, b[expr].span);
-    let awaited =
-        ["Task", "ValueTask"].iter().find_map(|name| symbols.sole_argument_of(source, "System.Threading.Tasks", name));
+    let awaited = ["Task", "ValueTask"].iter().find_map(|name| symbols.sole_argument_of(source, TASKS, name));
     let is_sequence = symbols
         .all_interfaces(source)
         .iter()
@@ -110,7 +109,7 @@ pub(in crate::bind) fn with_advice(b: &Binder, diagnostic: Diagnostic, expr: Exp
         () if is_sequence && symbols.element_type(target).is_some() => {
             diagnostic.with_help("to copy it to an array, call `.ToArray()`")
         }
-        () if is_sequence && symbols.sole_argument_of(target, "System.Collections.Generic", "List").is_some() => {
+        () if is_sequence && symbols.sole_argument_of(target, GENERIC_COLLECTIONS, "List").is_some() => {
             diagnostic.with_help("to copy it to a list, call `.ToList()`")
         }
         () => diagnostic,

@@ -1,7 +1,7 @@
 //! The predefined conversions between two types.
 
 use super::{ConversionKind, implicit_between, user_defined_between};
-use crate::symbols::{Flags, Special, Symbols, Type, TypeKind, Variance};
+use crate::symbols::{Flags, GENERIC_COLLECTIONS, Special, Symbols, Type, TypeKind, Variance};
 
 /// C# standard, "Standard implicit conversions".
 pub(in crate::bind) fn standard_implicit(symbols: &Symbols, source: Type, target: Type) -> Option<ConversionKind> {
@@ -139,7 +139,7 @@ fn boxes(symbols: &Symbols, source: Type, target: Type) -> bool {
 pub(in crate::bind) fn is_array_interface(symbols: &Symbols, ty: Type) -> bool {
     ["IEnumerable", "IList", "ICollection", "IReadOnlyList", "IReadOnlyCollection"]
         .iter()
-        .any(|name| symbols.sole_argument_of(ty, "System.Collections.Generic", name).is_some())
+        .any(|name| symbols.sole_argument_of(ty, GENERIC_COLLECTIONS, name).is_some())
 }
 
 /// Whether the types have one definition, and `test` accepts each pair of type arguments that differ.

@@ -12,11 +12,9 @@ use crate::bind::{Binder, bind_value};
 use crate::bound::{Argument, ExprId, ExprKind};
 use crate::diagnostics::codes::forms as codes;
 use crate::symbols::{
-    Accessibility, Bases, BodyKind, FieldDef, Flags, Member, MethodDef, MethodKind, ParameterDef, PropertyDef, RefKind,
-    Symbols, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterDef,
+    ANONYMOUS_TYPE, Accessibility, Bases, BodyKind, FieldDef, Flags, Member, MethodDef, MethodKind, ParameterDef,
+    PropertyDef, RefKind, Symbols, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterDef,
 };
-
-const PREFIX: &str = "<>f__AnonymousType";
 
 pub(in crate::bind) fn bind_anonymous_object(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let syntax::Expr { kind: syntax::ExprKind::AnonymousObject(members), span } = &b.tree[id] else {
@@ -56,13 +54,13 @@ pub(super) fn new_anonymous(b: &mut Binder, names: &[&str], values: &[ExprId], s
 /// The names of its members, if `def` is an anonymous type.
 pub(super) fn member_names<'s>(symbols: &'s Symbols, def: TypeDefId) -> Option<Vec<&'s str>> {
     let name = |member| if let Member::Property(id) = member { Some(symbols[id].name.as_str()) } else { None };
-    symbols[def].name.starts_with(PREFIX).then(|| symbols.members(def).into_iter().filter_map(name).collect())
+    symbols[def].name.starts_with(ANONYMOUS_TYPE).then(|| symbols.members(def).into_iter().filter_map(name).collect())
 }
 
 fn class_for(symbols: &Symbols, names: &[&str]) -> TypeDefId {
-    let existing = symbols.numbered_types(PREFIX);
+    let existing = symbols.numbered_types(ANONYMOUS_TYPE);
     let found = existing.iter().copied().find(|&def| member_names(symbols, def).is_some_and(|known| known == names));
-    found.unwrap_or_else(|| declare_class(symbols, format!("{PREFIX}{}", existing.len()), names))
+    found.unwrap_or_else(|| declare_class(symbols, format!("{ANONYMOUS_TYPE}{}", existing.len()), names))
 }
 
 fn declare_class(symbols: &Symbols, name: String, names: &[&str]) -> TypeDefId {

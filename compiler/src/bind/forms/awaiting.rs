@@ -6,7 +6,7 @@ use crate::bind::{Binder, abandon, bind_member_value, bind_operand, call_member,
 use crate::bound::{Await, ExprId, ExprKind, FunctionKind, LocalKind, Unconverted};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::forms as codes;
-use crate::symbols::Type;
+use crate::symbols::{COMPILER_SERVICES, Type};
 
 pub(in crate::bind) fn bind_await(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let syntax::Expr { kind: syntax::ExprKind::Await(operand), span } = b.tree[id] else {
@@ -45,7 +45,7 @@ pub(in crate::bind) fn await_value(b: &mut Binder, operand: ExprId, span: Span) 
     let Some(get_result) = get_result else {
         return b.fail(codes::awaiter_lacks_completion(span, b.symbols.display(ty)), &[operand]);
     };
-    let notifier = b.well_known("System.Runtime.CompilerServices", "INotifyCompletion", &[], span);
+    let notifier = b.well_known(COMPILER_SERVICES, "INotifyCompletion", &[], span);
     if !b.symbols.is_subtype(ty, notifier) {
         return b.fail(codes::awaiter_cannot_notify(span, b.symbols.display(ty)), &[operand]);
     }

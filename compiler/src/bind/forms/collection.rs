@@ -9,9 +9,7 @@ use crate::bind::{
 };
 use crate::bound::{Collection, CollectionElement, ExprId, ExprKind, PlaceholderId, Unconverted, UnconvertedElement};
 use crate::diagnostics::codes::{expressions, forms as codes};
-use crate::symbols::{AttributeValue, MethodRef, Symbol, Type};
-
-const GENERIC: &str = "System.Collections.Generic";
+use crate::symbols::{AttributeValue, COMPILER_SERVICES, GENERIC_COLLECTIONS, MethodRef, Symbol, Type};
 
 /// How a type is made from its elements.
 enum Recipe {
@@ -59,10 +57,10 @@ fn recipe(b: &mut Binder, target: Type) -> Option<(Recipe, Type)> {
     }
     let viewed = argument_of("System", &["Span", "ReadOnlySpan"]);
     if let Some(element) =
-        viewed.or_else(|| argument_of(GENERIC, &["IEnumerable", "IReadOnlyCollection", "IReadOnlyList"]))
+        viewed.or_else(|| argument_of(GENERIC_COLLECTIONS, &["IEnumerable", "IReadOnlyCollection", "IReadOnlyList"]))
     {
         return Some((Recipe::Array, element));
-    } else if let Some(element) = argument_of(GENERIC, &["List", "ICollection", "IList"]) {
+    } else if let Some(element) = argument_of(GENERIC_COLLECTIONS, &["List", "ICollection", "IList"]) {
         return Some((Recipe::List, element));
     } else if target.keyword().is_some() {
         return None;
@@ -77,8 +75,7 @@ fn recipe(b: &mut Binder, target: Type) -> Option<(Recipe, Type)> {
 
 fn builder(b: &Binder, target: Type) -> Option<Recipe> {
     let symbol = Symbol::Type(b.symbols.definition(target)?);
-    let attribute =
-        b.symbols.find_attributes(symbol, "System.Runtime.CompilerServices", "CollectionBuilderAttribute").pop()?;
+    let attribute = b.symbols.find_attributes(symbol, COMPILER_SERVICES, "CollectionBuilderAttribute").pop()?;
     let [AttributeValue::Type(class), name] = &attribute.arguments[..] else { return None };
     Some(Recipe::Builder { class: *class, name: name.as_constant()?.as_text()? })
 }
@@ -120,7 +117,7 @@ pub(in crate::bind) fn convert_collection(
             _ => gather(b, elements, (b.symbols.array(element_type, 1), element_type), None, span, converted),
         },
         Recipe::List => {
-            let list = b.well_known(GENERIC, "List", &[element_type], span);
+            let list = b.well_known(GENERIC_COLLECTIONS, "List", &[element_type], span);
             gather(b, elements, (list, element_type), None, span, converted)
         }
         Recipe::Builder { class, name } => {

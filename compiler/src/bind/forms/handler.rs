@@ -10,7 +10,7 @@ use minics_syntax::Span;
 use crate::bind::{Binder, call_member, construct, is_variable};
 use crate::bound::{Argument, BinaryOperator, CallArgument, ExprId, ExprKind, InterpolationPart, LocalKind};
 use crate::diagnostics::codes::{forms as codes, unsupported};
-use crate::symbols::{AttributeValue, Constant, Parameter, RefKind, Symbol, Type};
+use crate::symbols::{AttributeValue, COMPILER_SERVICES, Constant, Parameter, RefKind, Symbol, Type};
 
 /// Converts an interpolated string for a parameter whose `InterpolatedStringHandlerArgument` attribute hands the
 /// receiver or earlier arguments to the handler too. `None` for any other argument.
@@ -25,8 +25,7 @@ pub(in crate::bind) fn pass_handler(
     let ExprKind::Interpolation(interpolation) = b[value].kind.clone() else { return None };
     let (symbols, span) = (b.symbols, b[value].span);
     let name = "InterpolatedStringHandlerArgumentAttribute";
-    let attribute =
-        symbols.find_attributes(Symbol::Parameter(parameter.def), "System.Runtime.CompilerServices", name).pop()?;
+    let attribute = symbols.find_attributes(Symbol::Parameter(parameter.def), COMPILER_SERVICES, name).pop()?;
     let names = match attribute.arguments.first()? {
         AttributeValue::Array { items, .. } => &items[..],
         single => std::slice::from_ref(single),

@@ -12,7 +12,7 @@ use crate::bind::{
     convert, lookup_members,
 };
 use crate::bound::{BinaryOperator, Conversion, ExprId, ExprKind, ImplicitIndexer, PlaceholderId};
-use crate::symbols::{Constant, INDEXER, Parameter, RefKind, Type};
+use crate::symbols::{COMPILER_SERVICES, Constant, INDEXER, Parameter, RefKind, Type};
 
 pub(in crate::bind) fn bind_from_end(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let syntax::Expr { kind: syntax::ExprKind::FromEnd(operand), span } = b.tree[id] else {
@@ -82,7 +82,7 @@ pub(in crate::bind) fn bind_implicit_indexer(
     let element = b.symbols.element_type(ty).filter(|&element| ty == b.symbols.array(element, 1));
     if let (Some(element), None, Some(range_type)) = (element, index_type, range_type) {
         let range = convert(b, index, range_type);
-        let helpers = b.well_known("System.Runtime.CompilerServices", "RuntimeHelpers", &[], span);
+        let helpers = b.well_known(COMPILER_SERVICES, "RuntimeHelpers", &[], span);
         return Some(call_static(b, helpers, "GetSubArray", &[element], &[receiver.into(), range.into()], span));
     }
     let length_name = ["Length", "Count"].into_iter().find(|name| has_length(b, ty, name))?;

@@ -6,7 +6,7 @@ use super::handler::build_handler;
 use crate::bind::{Binder, bind_operand, bind_to_type, call_static, convert, to_natural_type};
 use crate::bound::{ExprId, ExprKind, Interpolation, InterpolationPart, Unconverted};
 use crate::diagnostics::codes::forms as codes;
-use crate::symbols::{Constant, Type};
+use crate::symbols::{COMPILER_SERVICES, Constant, Type};
 
 pub(in crate::bind) fn bind_interpolated(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let syntax::Expr { kind: syntax::ExprKind::Interpolated(parts), span } = &b.tree[id] else {
@@ -109,7 +109,7 @@ pub(in crate::bind) fn convert_interpolation(b: &mut Binder, expr: ExprId, targe
     let composite = b.literal(Constant::String(composite.into()), span);
     let sizes = vec![b.literal(Constant::Int32(values.len() as i32), span)];
     let values = b.add(ExprKind::NewArray { sizes, elements: Some(values) }, b.symbols.array(Type::OBJECT, 1), span);
-    let factory = b.well_known("System.Runtime.CompilerServices", "FormattableStringFactory", &[], span);
+    let factory = b.well_known(COMPILER_SERVICES, "FormattableStringFactory", &[], span);
     let created = call_static(b, factory, "Create", &[], &[composite.into(), values.into()], span);
     convert(b, created, target)
 }

@@ -6,7 +6,7 @@ use super::anonymous::{member_names, new_anonymous};
 use crate::bind::{Binder, bind_initializer_steps, bind_member_value, bind_to_type, bind_value};
 use crate::bound::{Conversion, ExprId, ExprKind};
 use crate::diagnostics::codes::forms as codes;
-use crate::symbols::Type;
+use crate::symbols::{RECORD_CLONE, Type};
 
 pub(in crate::bind) fn bind_with(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let syntax::Expr { kind: syntax::ExprKind::With { operand, initializer }, span } = &b.tree[id] else {
@@ -25,7 +25,7 @@ pub(in crate::bind) fn bind_with(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     }
     let object = if b.symbols.is_value_type(ty) {
         original
-    } else if let Some(clone) = b.symbols.find_method(ty, "<Clone>$", &[]) {
+    } else if let Some(clone) = b.symbols.find_method(ty, RECORD_CLONE, &[]) {
         let clone = b.call(Some(original), b.symbols.least_overridden_method(clone), &[], operand_span);
         match b.symbols.as_type_parameter(ty) {
             _ if b[clone].ty == ty => clone,

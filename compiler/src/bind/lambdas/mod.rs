@@ -19,7 +19,7 @@ use super::{
 };
 use crate::bound::{ExprId, ExprKind, Function, FunctionId, FunctionKind, LocalId, LocalKind, StmtKind, Unconverted};
 use crate::diagnostics::codes::{expressions as codes, flow, unsupported};
-use crate::symbols::{Parameter, ParameterDef, RefKind, Signature, Symbols, Type};
+use crate::symbols::{Parameter, ParameterDef, RefKind, Signature, Symbols, TASKS, Type};
 
 /// Overloads can make nested lambdas take exponential time. One lambda may have this many probes inside it.
 const PROBE_LIMIT: usize = 20_000;
@@ -306,9 +306,9 @@ pub(super) fn inferred_return_type(b: &mut Binder, lambda: usize, delegate: &Sig
         tasks::task_result(symbols, delegate.return_type).and(symbols.definition(delegate.return_type)),
     ) {
         (false, _) => Some(result),
-        (true, _) if result == Type::VOID => symbols.well_known_type("System.Threading.Tasks", "Task", &[]),
+        (true, _) if result == Type::VOID => symbols.well_known_type(TASKS, "Task", &[]),
         (true, Some(task)) => Some(symbols.named(task, &[result])),
-        (true, None) => symbols.well_known_type("System.Threading.Tasks", "Task", &[result]),
+        (true, None) => symbols.well_known_type(TASKS, "Task", &[result]),
     }
 }
 

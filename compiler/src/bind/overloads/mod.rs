@@ -10,7 +10,9 @@ pub(super) use report::{CallSite, Callee, report_failure};
 
 use super::{Binder, ConversionKind, classify_implicit, lookup};
 use crate::bound::{CallArgument, ExprId};
-use crate::symbols::{Constant, Flags, Member, MemberRef, MethodRef, PropertyRef, Signature, Symbols, Type};
+use crate::symbols::{
+    COMPILER_SERVICES, Constant, Flags, Member, MemberRef, MethodRef, PropertyRef, Signature, Symbols, Type,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Callable {
@@ -163,11 +165,8 @@ fn keep_most_derived(symbols: &Symbols, applicable: &mut Vec<Candidate>) {
 fn keep_highest_priority(symbols: &Symbols, applicable: &mut Vec<Candidate>) {
     let rank = |candidate: &Candidate| {
         let member = candidate.callable.first_declaration(symbols).member();
-        let found = symbols.find_attributes(
-            member.def.into(),
-            "System.Runtime.CompilerServices",
-            "OverloadResolutionPriorityAttribute",
-        );
+        let found =
+            symbols.find_attributes(member.def.into(), COMPILER_SERVICES, "OverloadResolutionPriorityAttribute");
         let priority = found.first().and_then(|attribute| attribute.arguments.first()?.as_constant());
         (member.owner, priority.and_then(Constant::as_integer).unwrap_or(0))
     };

@@ -7,7 +7,7 @@ use super::matcher::{Input, Matcher, Part, Steps};
 use crate::bind::{Binder, bind_element_of, bind_member_value, try_call_member};
 use crate::bound::{CallArgument, ExprId, ExprKind, PatternKind, PlaceholderId, Read, Test, Unconverted};
 use crate::diagnostics::codes::statements as faults;
-use crate::symbols::{Constant, Member, RefKind, Type};
+use crate::symbols::{COMPILER_SERVICES, Constant, Member, RefKind, Type};
 
 /// `A.B: p` means `A: { B: p }`.
 pub(super) fn add_property(
@@ -162,7 +162,7 @@ fn through_interface(
     steps: &mut Steps,
 ) -> Option<Vec<PlaceholderId>> {
     let (ty, span, outer) = (steps.ty(b), steps.span, steps.input);
-    let tuple = b.symbols.well_known_type("System.Runtime.CompilerServices", "ITuple", &[])?;
+    let tuple = b.symbols.well_known_type(COMPILER_SERVICES, "ITuple", &[])?;
     if ty != Type::OBJECT && ty != tuple && !b.symbols.is_subtype(ty, tuple) {
         return None;
     }

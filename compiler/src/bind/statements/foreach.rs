@@ -12,7 +12,7 @@ use crate::bind::{
 use crate::bound::{ExprId, ExprKind, Foreach, LocalKind, PlaceholderId, StmtId, StmtKind, Unconverted, Walk};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{operators, statements as faults};
-use crate::symbols::{Accessibility, Flags, RefKind, Type, TypeKind};
+use crate::symbols::{Accessibility, Flags, GENERIC_COLLECTIONS, RefKind, Type, TypeKind};
 
 /// How to walk one collection.
 struct Plan {
@@ -191,8 +191,8 @@ fn get_enumerator(b: &mut Binder, collection: ExprId, is_await: bool) -> Result<
         return Ok(Some(call));
     }
     let interfaces = || symbols.all_interfaces(ty).iter().copied().chain([ty]);
-    let mut generic = interfaces()
-        .filter(|&candidate| symbols.sole_argument_of(candidate, "System.Collections.Generic", interface).is_some());
+    let mut generic =
+        interfaces().filter(|&candidate| symbols.sole_argument_of(candidate, GENERIC_COLLECTIONS, interface).is_some());
     let found = generic.next().or_else(|| {
         interfaces().find(|&candidate| symbols.arguments_of(candidate, "System.Collections", interface).is_some())
     });

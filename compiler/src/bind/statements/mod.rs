@@ -24,7 +24,7 @@ use super::{Binder, abandon, bind_condition, bind_operand, to_natural_type};
 use crate::bound::{ExprId, ExprKind, StmtId, StmtKind, Unconverted};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{self, statements as faults};
-use crate::symbols::{Flags, Type};
+use crate::symbols::{Flags, TASKS, Type};
 
 fn bind_statement(b: &mut Binder, id: syntax::StmtId) -> StmtId {
     let (tree, span) = (b.tree, b.tree[id].span);
@@ -136,10 +136,8 @@ fn not_a_statement(b: &Binder, id: syntax::ExprId, operand: ExprId) -> Diagnosti
 fn is_forgotten_task(b: &Binder, value: ExprId) -> bool {
     let ExprKind::Call(call) = &b[value].kind else { return false };
     let ty = b[value].ty;
-    let is_task = ty != Type::VOID
-        && ["Task", "ValueTask"]
-            .iter()
-            .any(|name| b.symbols.arguments_of(ty, "System.Threading.Tasks", name).is_some());
+    let is_task =
+        ty != Type::VOID && ["Task", "ValueTask"].iter().any(|name| b.symbols.arguments_of(ty, TASKS, name).is_some());
     is_task && (b.function().is_async || b.symbols[call.method.def].flags.contains(Flags::ASYNC))
 }
 

@@ -8,7 +8,7 @@ use crate::bind::{Binder, abandon, bind_initializer, bind_operand, bind_to_type,
 use crate::bound::{ExprId, FunctionKind, StmtId, StmtKind};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions, statements as faults};
-use crate::symbols::{RefKind, Symbol, Type};
+use crate::symbols::{COMPILER_SERVICES, RefKind, Symbol, Type};
 
 /// The body of the current function, as a block. Its parameters are in scope, and its `return_type`, `is_async`
 /// and `iterator_element` are set. See `Binder::inferred_returns`: an expression body records its value there too,
@@ -46,13 +46,8 @@ fn result_type(b: &Binder) -> Type {
         return function.return_type;
     }
     let ty = function.return_type;
-    let has_builder = |method| {
-        b.symbols.has_attribute(
-            Symbol::Method(method),
-            "System.Runtime.CompilerServices",
-            "AsyncMethodBuilderAttribute",
-        )
-    };
+    let has_builder =
+        |method| b.symbols.has_attribute(Symbol::Method(method), COMPILER_SERVICES, "AsyncMethodBuilderAttribute");
     match b.symbols.type_arguments(ty) {
         _ if let Some(result) = tasks::async_result(b.symbols, ty) => result,
         [result] => *result,

@@ -6,9 +6,9 @@ use super::expressions::{value, values};
 use super::{Body, places};
 use crate::emit::deferred::{self, Target};
 use crate::emit::references::ArrayMethod;
-use crate::emit::{COMPILER_SERVICES, static_data};
+use crate::emit::static_data;
 use crate::lowered::{Expr, ExprKind};
-use crate::symbols::{Constant, MethodRef, Symbols, Type};
+use crate::symbols::{COMPILER_SERVICES, Constant, MethodRef, Symbols, Type};
 
 /// Fewer constants than this are stored one by one.
 const MIN_BLOCK: usize = 4;

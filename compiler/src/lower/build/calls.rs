@@ -14,9 +14,6 @@ use crate::diagnostics::codes::lowering as codes;
 use crate::lowered::{Dispatch, Expr, ExprKind};
 use crate::symbols::{MethodRef, Type};
 
-pub(in crate::lower) const COMPILER_SERVICES: &str = "System.Runtime.CompilerServices";
-pub(in crate::lower) const GENERIC_COLLECTIONS: &str = "System.Collections.Generic";
-
 impl Builder<'_> {
     /// A call as given. If the method returns by reference, this is the place that it returns.
     pub fn dispatch(&self, method: MethodRef, dispatch: Dispatch, arguments: Vec<Expr>) -> Expr {

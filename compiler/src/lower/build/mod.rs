@@ -8,7 +8,6 @@ mod types;
 
 use minics_syntax::Span;
 
-pub(super) use calls::{COMPILER_SERVICES, GENERIC_COLLECTIONS};
 pub(super) use nodes::*;
 pub(super) use types::NestedType;
 

@@ -4,11 +4,11 @@
 
 use super::{effect, value, values};
 use crate::bound::{Collection, CollectionElement, ExprId};
-use crate::lower::build::{GENERIC_COLLECTIONS, int, sequence};
+use crate::lower::build::{int, sequence};
 use crate::lower::lowerer::Lowerer;
 use crate::lower::statements;
 use crate::lowered::{Expr, Stmt};
-use crate::symbols::Type;
+use crate::symbols::{GENERIC_COLLECTIONS, Type};
 
 pub(super) fn collect(l: &mut Lowerer, collection: &Collection, ty: Type) -> Expr {
     let mut statements = Vec::new();

@@ -5,10 +5,10 @@
 
 use super::value;
 use crate::bound::{Conversion as Step, ExprId};
-use crate::lower::build::{Builder, COMPILER_SERVICES, int, null};
+use crate::lower::build::{Builder, int, null};
 use crate::lower::lowerer::Lowerer;
 use crate::lowered::{Conversion, Expr};
-use crate::symbols::Type;
+use crate::symbols::{COMPILER_SERVICES, INTEROP, Type};
 
 pub(super) fn convert(l: &mut Lowerer, operand: ExprId, step: Step, checked: bool, ty: Type) -> Expr {
     let (operand, b) = (value(l, operand), &mut l.b);
@@ -36,7 +36,7 @@ fn span_over(b: &mut Builder, array: Expr, span: Type) -> Expr {
     let whole = b.address(array);
     let first = b.invoke_static_generic(b.library_type(COMPILER_SERVICES, "Unsafe", &[]), "As", &types, vec![whole]);
     let name = if symbols.arguments_of(span, "System", "Span").is_some() { "CreateSpan" } else { "CreateReadOnlySpan" };
-    let (marshal, first) = (b.library_type("System.Runtime.InteropServices", "MemoryMarshal", &[]), b.address(first));
+    let (marshal, first) = (b.library_type(INTEROP, "MemoryMarshal", &[]), b.address(first));
     b.invoke_static_generic(marshal, name, &types[1..], vec![first, int(length)])
 }
 

@@ -9,10 +9,7 @@ use crate::bound::{ExprId, ExprKind as Bound, FunctionId, PlaceholderId};
 use crate::lower::build::{null, sequence, zero};
 use crate::lower::lowerer::Lowerer;
 use crate::lowered::{Dispatch, Expr, ExprKind, Pending};
-use crate::symbols::{MethodRef, Type};
-
-/// A longer tuple keeps the rest in an eighth field.
-const TUPLE_WIDTH: usize = 7;
+use crate::symbols::{MethodRef, TUPLE_WIDTH, Type};
 
 pub(super) fn new_type_parameter(l: &mut Lowerer, ty: Type) -> Expr {
     l.b.invoke_static_generic(l.b.library_type("System", "Activator", &[]), "CreateInstance", &[ty], Vec::new())

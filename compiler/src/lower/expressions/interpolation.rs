@@ -7,11 +7,11 @@
 use super::value;
 use crate::bound::{Interpolation, InterpolationPart};
 use crate::diagnostics::codes::forms as codes;
-use crate::lower::build::{COMPILER_SERVICES, int, null, sequence};
+use crate::lower::build::{int, null, sequence};
 use crate::lower::lowerer::Lowerer;
 use crate::lower::strings::{self, MOST_CONCAT_ARGUMENTS};
 use crate::lowered::{Expr, Stmt};
-use crate::symbols::{Constant, Type};
+use crate::symbols::{COMPILER_SERVICES, Constant, Type};
 
 struct Part {
     value: Expr,

@@ -9,12 +9,12 @@ use std::cell::OnceCell;
 
 use super::{arrays, value};
 use crate::bound::ExprId;
-use crate::lower::build::{Builder, COMPILER_SERVICES, int, sequence, store, zero};
+use crate::lower::build::{Builder, int, sequence, store, zero};
 use crate::lower::lowerer::Lowerer;
 use crate::lowered::Expr;
 use crate::symbols::{
-    Attribute, AttributeValue, Bases, Constant, FieldDef, FieldId, FieldRef, Flags, Symbol, Type, TypeDef, TypeDefKind,
-    TypeParameterDef,
+    Attribute, AttributeValue, Bases, COMPILER_SERVICES, Constant, FieldDef, FieldId, FieldRef, Flags, INTEROP, Symbol,
+    Type, TypeDef, TypeDefKind, TypeParameterDef,
 };
 
 /// Past this, clearing the memory costs more than allocating it, and a frame grows large.
@@ -36,7 +36,7 @@ pub(super) fn allocate(l: &mut Lowerer, ty: Type, element: Type, count: ExprId, 
     let buffer = b.variable(owner, None);
     statements.push(store(b.load(buffer), zero(owner)));
     let first = b.field(b.load(buffer), FieldRef { owner, def });
-    let (marshal, start) = (b.library_type("System.Runtime.InteropServices", "MemoryMarshal", &[]), b.address(first));
+    let (marshal, start) = (b.library_type(INTEROP, "MemoryMarshal", &[]), b.address(first));
     let span = b.invoke_static_generic(marshal, "CreateSpan", &[element], vec![start, int(length)]);
     let Some(elements) = elements else { return sequence(statements, span) };
     let span = b.save(span, &mut statements);

@@ -9,14 +9,14 @@ mod questions;
 
 pub(super) use condition::is_pattern;
 
-use super::build::{COMPILER_SERVICES, sequence, store, throw, zero};
+use super::build::{sequence, store, throw, zero};
 use super::expressions::value;
 use super::lowerer::Lowerer;
 use super::statements::statement;
 use crate::bound::{ExprId, PatternId, SwitchArm, SwitchStatement};
 use crate::decide::{self, EnumValues, Graph};
 use crate::lowered::{Expr, Label, Stmt};
-use crate::symbols::Type;
+use crate::symbols::{COMPILER_SERVICES, Type};
 
 #[derive(Clone, Copy)]
 struct Case {

@@ -3,13 +3,10 @@
 
 use super::FINISHED;
 use super::machine::{Enumerable, Machine, address_of_machine, jump_in_states};
-use crate::lower::build::{
-    Builder, COMPILER_SERVICES, GENERIC_COLLECTIONS, NestedType, boolean, conditional, give, int, null, sequence,
-    store, throw, zero,
-};
+use crate::lower::build::{Builder, NestedType, boolean, conditional, give, int, null, sequence, store, throw, zero};
 use crate::lower::context::Context;
 use crate::lowered::{Catch, Expr, Method, Pending, Stmt};
-use crate::symbols::{FieldRef, MethodId, Symbol, Type, TypeDefKind};
+use crate::symbols::{COMPILER_SERVICES, FieldRef, GENERIC_COLLECTIONS, MethodId, Symbol, TASKS, Type, TypeDefKind};
 
 const SOURCES: &str = "System.Threading.Tasks.Sources";
 
@@ -119,7 +116,7 @@ fn find_cancellation(machine: &Machine, def: MethodId) -> Option<Cancellation> {
 
 /// Runs the machine to its next `yield` or, given the states of its yields, to its end.
 fn advance(b: &mut Builder, this: &Expr, fields: Fields, source: Type, dispose_in: Option<&[usize]>) -> Vec<Stmt> {
-    let task = b.library_type("System.Threading.Tasks", "ValueTask", b.symbols.type_arguments(source));
+    let task = b.library_type(TASKS, "ValueTask", b.symbols.type_arguments(source));
     let [state, disposing, builder, promise] =
         [fields.state, fields.disposing, fields.builder, fields.promise].map(|field| b.field(this.clone(), field));
     let mut statements = vec![b.when(state.clone().equal(int(FINISHED)), vec![give(zero(task))])];

@@ -2,12 +2,10 @@
 
 use super::machine::{Machine, address_of_machine};
 use super::{FINISHED, RUNNING};
-use crate::lower::build::{Builder, COMPILER_SERVICES, int, store, zero};
+use crate::lower::build::{Builder, int, store, zero};
 use crate::lower::context::Context;
 use crate::lowered::{Catch, Method, Pending, Stmt};
-use crate::symbols::{AttributeValue, MethodId, Symbol, Type, TypeDefKind};
-
-const TASKS: &str = "System.Threading.Tasks";
+use crate::symbols::{AttributeValue, COMPILER_SERVICES, MethodId, Symbol, TASKS, Type, TypeDefKind};
 
 pub(super) fn rewrite(context: &Context, method: Method) {
     let b = Builder::new(context, method.span);

@@ -2,10 +2,10 @@
 
 use super::machine::{Machine, jump_in_states};
 use super::{FINISHED, UNCLAIMED};
-use crate::lower::build::{Builder, GENERIC_COLLECTIONS, boolean, give, int, store, throw};
+use crate::lower::build::{Builder, boolean, give, int, store, throw};
 use crate::lower::context::Context;
 use crate::lowered::{Method, Pending, Stmt};
-use crate::symbols::{Type, TypeDefKind};
+use crate::symbols::{GENERIC_COLLECTIONS, Type, TypeDefKind};
 
 pub(super) fn rewrite(context: &Context, method: Method) {
     let symbols = context.symbols;

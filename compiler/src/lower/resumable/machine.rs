@@ -8,10 +8,12 @@ use super::handlers::Handlers;
 use super::hoist::Hoister;
 use super::liveness::Liveness;
 use super::{RUNNING, UNCLAIMED};
-use crate::lower::build::{Builder, COMPILER_SERVICES, NestedType, all, conditional, int, sequence, store, zero};
+use crate::lower::build::{Builder, NestedType, all, conditional, int, sequence, store, zero};
 use crate::lower::context::Context;
 use crate::lowered::{Expr, Label, Method, Pending, Stmt, VariableId, Visitor};
-use crate::symbols::{FieldRef, Flags, MethodId, MethodRef, Origin, Substitution, Type, TypeDefKind};
+use crate::symbols::{
+    COMPILER_SERVICES, FieldRef, Flags, MethodId, MethodRef, Origin, Substitution, Type, TypeDefKind,
+};
 
 pub(super) struct Machine<'a> {
     /// Has the variables of both the user's method and `MoveNext`.

@@ -1,8 +1,8 @@
 //! Equality and hashing field by field, as records and anonymous types have them.
 
-use crate::lower::build::{Builder, GENERIC_COLLECTIONS, int};
+use crate::lower::build::{Builder, int};
 use crate::lowered::{Binary, Conversion, Expr};
-use crate::symbols::{FieldRef, Type};
+use crate::symbols::{FieldRef, GENERIC_COLLECTIONS, Type};
 
 /// The multiplier that makes a record's hash code the one that .NET gives it.
 const HASH_FACTOR: i32 = -1_521_134_295;

@@ -8,11 +8,11 @@ mod records;
 use super::build::{Builder, give};
 use super::context::Context;
 use crate::lowered::{Dispatch, Expr, Stmt};
-use crate::symbols::{BodyKind, Member, MethodId, MethodRef, RefKind, Type, TypeDefId};
+use crate::symbols::{ANONYMOUS_TYPE, BodyKind, Member, MethodId, MethodRef, RefKind, Type, TypeDefId};
 
 pub(super) fn define_members(context: &Context, owner: TypeDefId) {
     let symbols = context.symbols;
-    if symbols[owner].name.starts_with("<>f__AnonymousType") {
+    if symbols[owner].name.starts_with(ANONYMOUS_TYPE) {
         anonymous::define(context, owner);
     }
     for member in symbols.members(owner) {

@@ -1,10 +1,12 @@
 //! The members that a record gets without writing them.
 
 use super::equality::{as_class, fields_equal, hash, hash_fields, own_fields};
-use crate::lower::build::{Builder, COMPILER_SERVICES, all, boolean, give, null, store, text};
+use crate::lower::build::{Builder, all, boolean, give, null, store, text};
 use crate::lower::strings;
 use crate::lowered::{Conversion, Dispatch, Expr, Stmt, Unary};
-use crate::symbols::{Accessibility, Flags, Member, MemberRef, MethodId, ParameterId, RecordMember, Type};
+use crate::symbols::{
+    Accessibility, COMPILER_SERVICES, Flags, Member, MemberRef, MethodId, ParameterId, RecordMember, Type,
+};
 
 struct Record<'r, 'a> {
     b: &'r mut Builder<'a>,
