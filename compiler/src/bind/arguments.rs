@@ -4,8 +4,8 @@ use minics_syntax::{self as syntax, Designation, Span};
 
 use super::overloads::Candidate;
 use super::{
-    Access, Binder, bind_operand, bind_target, bind_type_or_var, check_access, convert, defaults, forms, is_variable,
-    names,
+    Access, Binder, abandon, bind_operand, bind_target, bind_type_or_var, check_access, convert, defaults, forms,
+    is_variable, names,
 };
 use crate::bound::{Argument, Arguments, CallArgument, ExprId, ExprKind, LocalKind, Unconverted, UnconvertedElement};
 use crate::diagnostics::codes::expressions as codes;
@@ -48,6 +48,12 @@ fn bind_out_argument(b: &mut Binder, id: syntax::ExprId) -> ExprId {
         }
         _ => bind_target(b, id, Access::Out),
     }
+}
+
+/// The error expression for a call that will not be made.
+pub(super) fn abandon_call(b: &mut Binder, span: Span, receiver: Option<ExprId>, arguments: &[CallArgument]) -> ExprId {
+    let operands: Vec<ExprId> = receiver.into_iter().chain(arguments.iter().map(|argument| argument.value)).collect();
+    abandon(b, span, &operands)
 }
 
 /// Converts the arguments, packs the `params` and fills in the defaults. `span` is where the call is said to be.

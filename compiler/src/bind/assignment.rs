@@ -36,9 +36,7 @@ pub(super) fn bind_assignment(b: &mut Binder, target: syntax::ExprId, value: syn
     let operand = bind_operand(b, value);
     let value = match b[target].kind {
         ExprKind::Discard => {
-            let is_function =
-                matches!(b[operand].kind, ExprKind::Unconverted(Unconverted::Lambda(_) | Unconverted::MethodGroup(_)));
-            let value = if is_function { operand } else { to_natural_type(b, operand) };
+            let value = if b[operand].is_function() { operand } else { to_natural_type(b, operand) };
             match b[value].ty {
                 ty if ty == Type::NULL => return b.fail(codes::discard_needs_type(b[target].span), &[]),
                 ty if ty == Type::VOID => return b.fail(codes::void_assigned(b[target].span), &[value]),
@@ -60,7 +58,7 @@ pub(super) fn bind_assignment(b: &mut Binder, target: syntax::ExprId, value: syn
     b.add(ExprKind::Assign { target, value, is_ref: false }, b[target].ty, span)
 }
 
-fn is_same_variable(b: &Binder, first: ExprId, second: ExprId) -> bool {
+pub(super) fn is_same_variable(b: &Binder, first: ExprId, second: ExprId) -> bool {
     match (&b[first].kind, &b[second].kind) {
         (ExprKind::Local(a), ExprKind::Local(c)) => a == c,
         (ExprKind::This, ExprKind::This) => true,
@@ -193,9 +191,5 @@ pub(super) fn bind_event_assignment(
         fault.span = if fault.code == "CS0123" { Some(span) } else { fault.span };
         b.report(fault);
     }
-    let call = b.call(receiver, accessor, &[handler], span);
-    if let ExprKind::Call(call) = &mut b.body[call].kind {
-        call.constrained_to = constrained_to;
-    }
-    call
+    b.constrained_call(receiver, constrained_to, accessor, &[handler], span)
 }

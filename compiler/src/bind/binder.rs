@@ -208,11 +208,23 @@ impl<'a> Binder<'a> {
 
     /// A call whose arguments are in order and have their parameters' types already.
     pub fn call(&mut self, receiver: Option<ExprId>, method: MethodRef, values: &[ExprId], span: Span) -> ExprId {
+        self.constrained_call(receiver, None, method, values, span)
+    }
+
+    /// As `call`, for a member that may be a static abstract one, reached through the type parameter `constrained_to`.
+    pub fn constrained_call(
+        &mut self,
+        receiver: Option<ExprId>,
+        constrained_to: Option<Type>,
+        method: MethodRef,
+        values: &[ExprId],
+        span: Span,
+    ) -> ExprId {
         let signature = self.symbols.signature(method);
         let arguments = (0..).zip(values).zip(&signature.parameters);
         let arguments =
             arguments.map(|((parameter, &value), declared)| Argument { value, parameter, ref_kind: declared.ref_kind });
-        let call = Call { receiver, method, arguments: arguments.collect(), constrained_to: None };
+        let call = Call { receiver, method, arguments: arguments.collect(), constrained_to };
         self.add(ExprKind::Call(Box::new(call)), signature.return_type, span)
     }
 

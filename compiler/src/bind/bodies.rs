@@ -5,7 +5,7 @@ use minics_syntax::{ConstructorInitializer, Span};
 use super::binder::{Context, Region};
 use super::overloads::{self, CallSite, Callee};
 use super::{
-    Binder, abandon, bind_arguments, bind_initializer, convert, creation, default_value, functions, invocation,
+    Binder, abandon_call, bind_arguments, bind_initializer, convert, creation, default_value, functions, invocation,
     primary, statements,
 };
 use crate::SourceSet;
@@ -201,7 +201,7 @@ fn call_constructor<'a>(
             invocation::finish_call(b, Some(receiver), None, &candidate, site)
         }
         Err(Some(failure)) => overloads::report_failure(b, site, failure, None),
-        Err(None) => abandon(b, span, &arguments.iter().map(|argument| argument.value).collect::<Vec<_>>()),
+        Err(None) => abandon_call(b, span, None, &arguments),
     };
     statement(b, call)
 }

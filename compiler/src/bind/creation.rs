@@ -4,7 +4,7 @@ use minics_syntax::{self as syntax, InitializerElement, Span};
 
 use super::overloads::{self, CallSite, Callable, Callee, Candidate, Failure, Request};
 use super::{
-    Binder, abandon, arguments, bind_arguments, bind_initializer_steps, bind_type, convert, default_value,
+    Binder, abandon_call, arguments, bind_arguments, bind_initializer_steps, bind_type, convert, default_value,
     method_groups, missing, obsolete, to_natural_type, type_syntax,
 };
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, Unconverted};
@@ -63,7 +63,7 @@ fn construct_at(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
             (TypeDefKind::Delegate, _) => return construct_delegate(b, ty, site),
             (_, flags) if flags.contains(Flags::STATIC) => {
                 b.report(codes::new_of_static_class(span, shown()));
-                let arguments = abandon_arguments(b, site);
+                let arguments = abandon_call(b, site.span, None, site.arguments);
                 return b.add(ExprKind::Error(vec![arguments]), ty, span);
             }
             (kind, flags) if kind == TypeDefKind::Interface || flags.contains(Flags::ABSTRACT) => {
@@ -76,11 +76,7 @@ fn construct_at(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
         _ => Some(codes::bad_target_for_new(span, shown())),
     };
     fault.into_iter().for_each(|fault| b.report(fault));
-    abandon_arguments(b, site)
-}
-
-fn abandon_arguments(b: &mut Binder, site: CallSite) -> ExprId {
-    abandon(b, site.span, &site.arguments.iter().map(|argument| argument.value).collect::<Vec<_>>())
+    abandon_call(b, site.span, None, site.arguments)
 }
 
 fn construct_object(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
@@ -98,7 +94,7 @@ fn construct_object(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
             b.add(ExprKind::New { constructor, arguments }, ty, site.span)
         }
         Err(Some(failure)) => overloads::report_failure(b, site, failure, None),
-        Err(None) => abandon_arguments(b, site),
+        Err(None) => abandon_call(b, site.span, None, site.arguments),
     }
 }
 
@@ -139,12 +135,10 @@ fn construct_delegate(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
         [argument] if !argument.ref_kind.is_by_ref() => argument.value,
         [first, ..] => {
             b.report(codes::not_a_method(b[first.value].span, "this"));
-            return abandon_arguments(b, site);
+            return abandon_call(b, site.span, None, site.arguments);
         }
     };
-    if matches!(b[value].kind, ExprKind::Unconverted(Unconverted::Lambda(_) | Unconverted::MethodGroup(_)))
-        || b.is_error(value)
-    {
+    if b[value].is_function() || b.is_error(value) {
         let delegate = convert(b, value, ty);
         if let ExprKind::NewDelegate { is_fresh, .. } = &mut b.body[delegate].kind {
             *is_fresh = true;

@@ -21,8 +21,7 @@ fn decimal_attribute(symbols: &Symbols, parameter: Parameter) -> Option<Constant
     let attribute = symbols.find_attributes(symbol, COMPILER_SERVICES, "DecimalConstantAttribute").pop()?;
     let parts: Vec<u32> =
         attribute.arguments.iter().filter_map(|part| Some(part.as_constant()?.as_integer()? as u32)).collect();
-    let [scale @ 0..=28, sign, high, middle, low] = parts[..] else { return None };
-    Some(Constant::Decimal(rust_decimal::Decimal::from_parts(low, middle, high, sign != 0, scale)))
+    Constant::from_decimal_parts(&parts)
 }
 
 /// Whether it has a default value or `[Optional]`.
@@ -35,7 +34,7 @@ pub(super) fn default_argument(b: &mut Binder, parameter: Parameter, span: Span)
     if symbols[parameter.def].default.get().is_none() {
         constants::bind_local_default(b, parameter.def);
     }
-    let ty = symbols.nullable_underlying(parameter.ty).unwrap_or(parameter.ty);
+    let ty = symbols.without_nullable(parameter.ty);
     let attribute = interop_attribute(symbols, parameter, "DefaultParameterValueAttribute");
     let attributed = attribute.as_ref().and_then(|attribute| attribute.arguments.first()?.as_constant());
     let decimal = decimal_attribute(symbols, parameter);

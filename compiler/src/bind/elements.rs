@@ -5,8 +5,8 @@ use minics_syntax::{self as syntax, Span};
 use super::lookup::{Query, lookup};
 use super::overloads::{self, CallSite, Callable, Callee, Request};
 use super::{
-    Binder, abandon, arguments, arrays, bind_arguments, classify_implicit, convert, expressions, forms, inline_arrays,
-    lacking, lookup_members, members, missing, obsolete,
+    Binder, abandon_call, arguments, arrays, bind_arguments, classify_implicit, convert, expressions, forms,
+    inline_arrays, lacking, lookup_members, members, missing, obsolete,
 };
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver};
 use crate::diagnostics::Diagnostic;
@@ -76,9 +76,7 @@ pub(super) fn bind_element_of(b: &mut Binder, receiver: ExprId, arguments: &[Cal
 
 fn fail(b: &mut Binder, fault: Option<Diagnostic>, receiver: ExprId, arguments: &[CallArgument], span: Span) -> ExprId {
     fault.into_iter().for_each(|fault| b.report(fault));
-    let operands: Vec<ExprId> =
-        std::iter::once(receiver).chain(arguments.iter().map(|argument| argument.value)).collect();
-    abandon(b, span, &operands)
+    abandon_call(b, span, Some(receiver), arguments)
 }
 
 fn array_element(

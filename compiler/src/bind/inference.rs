@@ -120,7 +120,7 @@ impl<'a> Inference<'a> {
         if !symbols.is_open(target) {
             return;
         }
-        let underlying = symbols.nullable_underlying(target).unwrap_or(target);
+        let underlying = symbols.without_nullable(target);
         match &b[expr].kind {
             ExprKind::Unconverted(Unconverted::Lambda(_) | Unconverted::MethodGroup(_)) => {
                 self.add_function(b, expr, target)

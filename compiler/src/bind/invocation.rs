@@ -8,7 +8,7 @@ use super::members::{self, receiver_type, receiver_value};
 use super::names::{Meaning, Name};
 use super::overloads::{self, CallSite, Callable, Callee, Candidate, Failure, Request};
 use super::{
-    Access, Binder, abandon, arguments, bind_arguments, captures, check_access, expressions, extensions, missing,
+    Access, Binder, abandon_call, arguments, bind_arguments, captures, check_access, expressions, extensions, missing,
     obsolete, to_natural_type,
 };
 use crate::bound::{Call, CallArgument, ExprId, ExprKind, FunctionId, GroupReceiver, MethodGroup, Unconverted};
@@ -49,9 +49,7 @@ pub(super) fn invoke(b: &mut Binder, callee: ExprId, arguments: &[CallArgument],
             let is_indexable = ty == Type::STRING || b.symbols.element_type(ty).is_some();
             b.report(if is_indexable { diagnostic.with_help("an index goes in square brackets") } else { diagnostic });
         }
-        let operands: Vec<ExprId> =
-            std::iter::once(callee).chain(arguments.iter().map(|argument| argument.value)).collect();
-        return abandon(b, span, &operands);
+        return abandon_call(b, span, Some(callee), arguments);
     };
     let site = CallSite { callee: Callee::Delegate(ty), arguments, name_span, span };
     match overloads::resolve(b, [Callable::Method(invoke)], arguments, Request::default()) {

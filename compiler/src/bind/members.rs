@@ -8,7 +8,7 @@ use super::scopes::Entry;
 use super::{
     Access, Binder, check_access, constants, expressions, extensions, missing, obsolete, this, to_natural_type,
 };
-use crate::bound::{Arguments, Expr, ExprId, ExprKind, GroupReceiver, PropertyAccess, Unconverted};
+use crate::bound::{Arguments, Expr, ExprId, ExprKind, GroupReceiver, PropertyAccess};
 use crate::diagnostics::codes::{expressions as codes, unsupported};
 use crate::resolve::{self, Found};
 use crate::symbols::{
@@ -82,9 +82,7 @@ fn check_receiver(b: &mut Binder, meaning: Meaning) -> Meaning {
         Meaning::Value(value) => check_access(b, value, Access::Read),
         other => return other,
     };
-    let is_function =
-        matches!(b[value].kind, ExprKind::Unconverted(Unconverted::MethodGroup(_) | Unconverted::Lambda(_)));
-    Meaning::Value(if is_function { value } else { to_natural_type(b, value) })
+    Meaning::Value(if b[value].is_function() { value } else { to_natural_type(b, value) })
 }
 
 /// C# standard, "Identical simple names and type names".
@@ -152,7 +150,7 @@ pub(super) fn member_of(b: &mut Binder, receiver: GroupReceiver, name: Name, spa
 fn tuple_index(b: &Binder, ty: Type, name: &str) -> Option<usize> {
     let named = b.symbols.tuple_names(ty).iter().position(|element| element.as_deref() == Some(name));
     named.or_else(|| {
-        let number: usize = name.strip_prefix("Item").filter(|digits| !digits.starts_with('0'))?.parse().ok()?;
+        let number = resolve::item_position(name)?;
         (number <= b.symbols.tuple_elements(ty)?.len()).then(|| number - 1)
     })
 }

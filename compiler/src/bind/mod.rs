@@ -51,7 +51,7 @@ mod this;
 mod type_syntax;
 
 use access::{Access, check_access, is_variable};
-use arguments::bind_arguments;
+use arguments::{abandon_call, bind_arguments};
 use assignment::{bind_event_assignment, bind_initializer, bind_target};
 use binder::Binder;
 use conversions::{

@@ -27,6 +27,11 @@ impl Expr {
     pub fn is_null_literal(&self) -> bool {
         matches!(self.kind, ExprKind::Unconverted(Unconverted::Null))
     }
+
+    /// Whether it is a lambda or a method group that has not been converted.
+    pub fn is_function(&self) -> bool {
+        matches!(self.kind, ExprKind::Unconverted(Unconverted::Lambda(_) | Unconverted::MethodGroup(_)))
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -58,6 +58,13 @@ pub(crate) struct Graph {
     pub nodes: Vec<Node>,
 }
 
+impl Graph {
+    /// Whether some value matches no arm.
+    pub fn can_fail(&self) -> bool {
+        self.nodes.iter().any(|node| matches!(node, Node::NoMatch))
+    }
+}
+
 /// Which values an enum is taken to have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EnumValues {

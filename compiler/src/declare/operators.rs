@@ -4,7 +4,9 @@ use minics_syntax::{BinaryOperator, MethodDecl, MethodDeclKind, Modifiers, Overl
 
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
-use crate::symbols::{Accessibility, Flags, MethodDef, MethodId, MethodKind, RefKind, Symbols, Type, TypeDefKind};
+use crate::symbols::{
+    Accessibility, Flags, MethodDef, MethodId, MethodKind, RefKind, Symbols, Type, TypeDefKind, binary_operator_name,
+};
 
 /// Operators that come in pairs, with their symbols.
 const PAIRS: &[[(&str, &str); 2]] = &[
@@ -13,29 +15,6 @@ const PAIRS: &[[(&str, &str); 2]] = &[
     [("op_LessThanOrEqual", "<="), ("op_GreaterThanOrEqual", ">=")],
     [("op_True", "true"), ("op_False", "false")],
 ];
-
-fn binary_name(operator: BinaryOperator) -> &'static str {
-    match operator {
-        BinaryOperator::Add => "Addition",
-        BinaryOperator::Subtract => "Subtraction",
-        BinaryOperator::Multiply => "Multiply",
-        BinaryOperator::Divide => "Division",
-        BinaryOperator::Remainder => "Modulus",
-        BinaryOperator::ShiftLeft => "LeftShift",
-        BinaryOperator::ShiftRight => "RightShift",
-        BinaryOperator::UnsignedShiftRight => "UnsignedRightShift",
-        BinaryOperator::And | BinaryOperator::LogicalAnd => "BitwiseAnd",
-        BinaryOperator::Or | BinaryOperator::LogicalOr => "BitwiseOr",
-        BinaryOperator::Xor => "ExclusiveOr",
-        BinaryOperator::Equal => "Equality",
-        BinaryOperator::NotEqual => "Inequality",
-        BinaryOperator::Less => "LessThan",
-        BinaryOperator::LessOrEqual => "LessThanOrEqual",
-        BinaryOperator::Greater => "GreaterThan",
-        BinaryOperator::GreaterOrEqual => "GreaterThanOrEqual",
-        BinaryOperator::Coalesce => "Coalesce",
-    }
-}
 
 pub(super) fn metadata_name(syntax: &MethodDecl) -> String {
     use OverloadableOperator as O;
@@ -51,9 +30,9 @@ pub(super) fn metadata_name(syntax: &MethodDecl) -> String {
                 O::Decrement => ("Decrement", in_place),
                 O::True => ("True", ""),
                 O::False => ("False", ""),
-                O::Binary(operator) => (binary_name(operator), ""),
+                O::Binary(operator) => (binary_operator_name(operator), ""),
                 O::Compound(BinaryOperator::Multiply) => ("Multiplication", "Assignment"),
-                O::Compound(operator) => (binary_name(operator), "Assignment"),
+                O::Compound(operator) => (binary_operator_name(operator), "Assignment"),
             };
             (name, suffix, checked)
         }
@@ -100,7 +79,7 @@ pub(super) fn operator_error(symbols: &Symbols, method: &MethodDef, syntax: &Met
         .extension
         .as_ref()
         .map_or_else(|| symbols.instance_type(method.owner), |block| symbols[block.receiver].ty);
-    let plain = |ty: Type| symbols.nullable_underlying(ty).unwrap_or(ty);
+    let plain = |ty: Type| symbols.without_nullable(ty);
     let is_self_type = |ty: Type| owner.kind == TypeDefKind::Interface && symbols.depends_on(ty, own);
     let is_own = |ty: Type| ty == own || plain(ty) == own || is_self_type(plain(ty));
     let (first, result, shown) = (parameters().next()?.ty, method.return_type, symbols.display(own));

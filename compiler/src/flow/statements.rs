@@ -5,7 +5,7 @@ use super::expressions::{assign_local, value};
 use super::jumps::{self, Destination};
 use super::{Flow, State, functions};
 use crate::bound::{Catch, Foreach, Loop, PatternKind, StmtId, StmtKind, SwitchCase, SwitchStatement, Test, Walk};
-use crate::decide::{Arm, EnumValues, Node, decide};
+use crate::decide::{Arm, EnumValues, decide};
 use crate::diagnostics::codes::flow as codes;
 use crate::symbols::Constant;
 
@@ -145,7 +145,7 @@ fn constant<'f>(flow: &Flow<'f>, case: &SwitchCase) -> Option<&'f Constant> {
 fn is_exhaustive<'c>(flow: &Flow, cases: impl Iterator<Item = &'c SwitchCase>) -> bool {
     let arms: Vec<Arm> = cases.filter_map(|case| Some(Arm::new(flow.body, case.pattern?, case.guard))).collect();
     let graph = (!arms.is_empty()).then(|| decide(flow.symbols, flow.body, &arms, EnumValues::All)).flatten();
-    graph.is_some_and(|graph| !graph.nodes.iter().any(|node| matches!(node, Node::NoMatch)))
+    graph.is_some_and(|graph| !graph.can_fail())
 }
 
 /// A handler can start before anything in the body has run. Every way out then passes through the `finally`.

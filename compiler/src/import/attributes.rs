@@ -2,7 +2,6 @@
 
 use bitflags::bitflags;
 use minics_il::{self as il, ConstantValue};
-use rust_decimal::Decimal;
 
 use super::signatures::{GenericContext, SignatureReader, primitive_type};
 use super::{Reader, members, split_arity, types};
@@ -75,8 +74,7 @@ pub(super) fn constant_of(reader: Reader, row: il::Token) -> Option<Constant> {
     reader.assembly.constant_of(row).map(constant).or_else(|| {
         let arguments = fixed_arguments(reader, row, "DecimalConstantAttribute")?;
         let parts: Vec<u32> = arguments.iter().filter_map(|part| Some(part.as_integer()? as u32)).collect();
-        let &[scale @ 0..=28, sign, high, middle, low] = parts.as_slice() else { return None };
-        Some(Constant::Decimal(Decimal::from_parts(low, middle, high, sign != 0, scale)))
+        Constant::from_decimal_parts(&parts)
     })
 }
 

@@ -7,6 +7,7 @@ mod levels;
 mod lookup;
 mod satisfaction;
 mod suggestions;
+mod tuple_names;
 mod type_names;
 
 pub(crate) use bases::{declared_bases, enum_underlying_type, resolve_bases};
@@ -16,6 +17,7 @@ pub(crate) use levels::using_target;
 pub(crate) use lookup::{Found, lookup_in_level, lookup_simple_name};
 pub(crate) use satisfaction::{check_constraints, method_constraint_error};
 pub(crate) use suggestions::{add_using, may_search, namespace_with_type, nearest_name, visible_type_names};
+pub(crate) use tuple_names::{is_reserved_in_tuples, item_position};
 pub(crate) use type_names::{
     is_unbound, is_var, resolve_attribute_type, resolve_name, resolve_namespace_or_type, resolve_type,
     resolve_type_or_void,

@@ -3,6 +3,7 @@
 use minics_syntax::{Ident, PredefinedType, SimpleName, Span, TupleTypeElement, TypeSyntaxId, TypeSyntaxKind};
 
 use super::lookup::{self, Found, find};
+use super::tuple_names::{is_reserved_in_tuples, item_position};
 use super::{satisfaction, suggestions};
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostics, codes::unsupported};
@@ -278,12 +279,9 @@ fn tuple(symbols: &Symbols, scope: &Scope, elements: &[TupleTypeElement], diagno
 
 /// Whether the tuple element after `earlier` may have this name.
 fn check_tuple_name(name: Ident, earlier: &[Option<String>], diagnostics: &mut Diagnostics) -> bool {
-    let number = name.text.strip_prefix("Item").filter(|digits| !digits.starts_with('0'));
-    diagnostics.push(match number.and_then(|digits| digits.parse::<usize>().ok()) {
+    diagnostics.push(match item_position(name.text) {
         Some(position) if position != earlier.len() + 1 => codes::tuple_name_misplaced(name.span, name.text, position),
-        _ if matches!(name.text, "CompareTo" | "Deconstruct" | "Equals" | "GetHashCode" | "Rest" | "ToString") => {
-            codes::tuple_name_reserved(name.span, name.text)
-        }
+        _ if is_reserved_in_tuples(name.text) => codes::tuple_name_reserved(name.span, name.text),
         _ if earlier.iter().flatten().any(|other| other == name.text) => {
             codes::tuple_name_repeated(name.span, name.text)
         }

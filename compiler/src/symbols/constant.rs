@@ -82,6 +82,14 @@ impl Constant {
         }
     }
 
+    /// The UTF-16 units of a string. Null, like any other constant, has none.
+    pub fn units(&self) -> &[u16] {
+        match self {
+            Constant::String(units) => units,
+            _ => &[],
+        }
+    }
+
     /// `value` as a constant of the numeric type `ty`, wrapping if it does not fit.
     pub fn from_integer(value: i128, ty: Type) -> Option<Constant> {
         use super::Special as S;
@@ -100,6 +108,17 @@ impl Constant {
             S::Decimal => Constant::Decimal(Decimal::try_from_i128_with_scale(value, 0).ok()?),
             _ => return None,
         })
+    }
+
+    /// Whether `value` is a constant of the integral type `ty`. Those of a native integer have 32 bits.
+    pub fn is_in_range(value: i128, ty: Type) -> bool {
+        Constant::from_integer(value, ty).and_then(|constant| constant.as_integer()) == Some(value)
+    }
+
+    /// The decimal that a `DecimalConstantAttribute` with these arguments stands for.
+    pub fn from_decimal_parts(parts: &[u32]) -> Option<Constant> {
+        let &[scale @ 0..=28, sign, high, middle, low] = parts else { return None };
+        Some(Constant::Decimal(Decimal::from_parts(low, middle, high, sign != 0, scale)))
     }
 }
 

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use minics_syntax::BinaryOperator;
+
 use super::{
     ANONYMOUS_TYPE, Accessibility, Flags, Member, MemberRef, MethodKind, MethodRef, Parameter, RefKind, Symbols, Type,
     TypeDefId, TypeDefKind, TypeKind,
@@ -49,6 +51,30 @@ impl RefKind {
 /// ``List`1``: a type's name as metadata has it.
 pub(crate) fn with_arity(name: &str, arity: usize) -> Cow<'_, str> {
     if arity == 0 { name.into() } else { format!("{name}`{arity}").into() }
+}
+
+/// The name that metadata gives a binary operator, less its `op_`.
+pub(crate) fn binary_operator_name(operator: BinaryOperator) -> &'static str {
+    match operator {
+        BinaryOperator::Add => "Addition",
+        BinaryOperator::Subtract => "Subtraction",
+        BinaryOperator::Multiply => "Multiply",
+        BinaryOperator::Divide => "Division",
+        BinaryOperator::Remainder => "Modulus",
+        BinaryOperator::ShiftLeft => "LeftShift",
+        BinaryOperator::ShiftRight => "RightShift",
+        BinaryOperator::UnsignedShiftRight => "UnsignedRightShift",
+        BinaryOperator::And | BinaryOperator::LogicalAnd => "BitwiseAnd",
+        BinaryOperator::Or | BinaryOperator::LogicalOr => "BitwiseOr",
+        BinaryOperator::Xor => "ExclusiveOr",
+        BinaryOperator::Equal => "Equality",
+        BinaryOperator::NotEqual => "Inequality",
+        BinaryOperator::Less => "LessThan",
+        BinaryOperator::LessOrEqual => "LessThanOrEqual",
+        BinaryOperator::Greater => "GreaterThan",
+        BinaryOperator::GreaterOrEqual => "GreaterThanOrEqual",
+        BinaryOperator::Coalesce => "Coalesce",
+    }
 }
 
 impl Symbols<'_> {

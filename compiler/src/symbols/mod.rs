@@ -35,7 +35,7 @@ pub(crate) use attributes::{Attribute, AttributeValue, NamedArgument};
 pub(crate) use constant::Constant;
 pub(crate) use declarations::*;
 pub(crate) use definitions::*;
-pub(crate) use display::with_arity;
+pub(crate) use display::{binary_operator_name, with_arity};
 pub(crate) use members::Members;
 pub(crate) use metadata::{Importer, Metadata};
 pub(crate) use namespaces::Namespace;

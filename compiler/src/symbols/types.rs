@@ -431,6 +431,11 @@ impl Symbols<'_> {
         self.sole_argument_of(ty, "System", "Nullable")
     }
 
+    /// `T` of `T?`, and any other type as it is.
+    pub fn without_nullable(&self, ty: Type) -> Type {
+        self.nullable_underlying(ty).unwrap_or(ty)
+    }
+
     /// Whether a type parameter occurs anywhere in it.
     pub fn is_open(&self, ty: Type) -> bool {
         self.interner.entry(ty).has_parameters

@@ -257,14 +257,11 @@ fn user_defined(b: &mut Binder, expr: ExprId, target: Type, method: MethodRef, l
     let (symbols, source) = (b.symbols, b[expr].ty);
     let from = symbols.signature(method).parameters[0].ty;
     let constrained_to = [source, target]
-        .map(|ty| symbols.nullable_underlying(ty).unwrap_or(ty))
+        .map(|ty| symbols.without_nullable(ty))
         .into_iter()
         .find(|&ty| symbols.is_interface(method.owner) && symbols.as_type_parameter(ty).is_some());
     let call = |b: &mut Binder, operand: ExprId| {
-        let result = b.call(None, method, &[operand], b[operand].span);
-        if let ExprKind::Call(call) = &mut b.body[result].kind {
-            call.constrained_to = constrained_to;
-        }
+        let result = b.constrained_call(None, constrained_to, method, &[operand], b[operand].span);
         apply_builtin(b, result, target)
     };
     let operand = apply_builtin(b, expr, if lifted { symbols.nullable(from) } else { from });

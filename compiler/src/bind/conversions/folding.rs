@@ -14,11 +14,6 @@ pub(super) fn is_zero(value: &Constant) -> bool {
     }
 }
 
-/// A native integer's range is that of its constants, which have 32 bits.
-pub(super) fn is_in_range(value: i128, target: Type) -> bool {
-    Constant::from_integer(value, target).and_then(|constant| constant.as_integer()) == Some(value)
-}
-
 pub(super) enum Folded {
     Exact(Constant),
     /// Out of range: this is the value in an `unchecked` context.
@@ -32,7 +27,7 @@ pub(super) enum Folded {
 /// `target` is a numeric type.
 pub(super) fn fold(value: &Constant, target: Type) -> Folded {
     let integer = |value: i128| match Constant::from_integer(value, target) {
-        Some(constant) if !target.is_integral() || is_in_range(value, target) => Folded::Exact(constant),
+        Some(constant) if !target.is_integral() || Constant::is_in_range(value, target) => Folded::Exact(constant),
         Some(_) if matches!(target.special(), Special::IntPtr | Special::UIntPtr) => Folded::AtRunTime,
         Some(constant) => Folded::Wrapped(constant),
         None => Folded::Impossible,

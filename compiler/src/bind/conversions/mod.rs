@@ -127,7 +127,7 @@ fn builtin_implicit(b: &mut Binder, expr: ExprId, target: Type) -> Option<Conver
     if source == target {
         return Some(ConversionKind::Identity);
     }
-    let underlying = symbols.nullable_underlying(target).unwrap_or(target);
+    let underlying = symbols.without_nullable(target);
     let form = |exists: bool| exists.then_some(ConversionKind::Form);
     match &b[expr].kind {
         ExprKind::Unconverted(Unconverted::Null) => {
@@ -178,7 +178,7 @@ fn builtin_implicit(b: &mut Binder, expr: ExprId, target: Type) -> Option<Conver
 }
 
 fn builtin_explicit(b: &mut Binder, expr: ExprId, target: Type) -> Option<ConversionKind> {
-    let underlying = b.symbols.nullable_underlying(target).unwrap_or(target);
+    let underlying = b.symbols.without_nullable(target);
     if let Some(pairs) = tuple_pairs(b, expr, underlying) {
         return pairs
             .into_iter()
@@ -248,7 +248,7 @@ fn constant_fits(symbols: &Symbols, value: &Constant, source: Type, target: Type
     if symbols.is_enum(target) {
         return source.is_numeric() && source != Type::CHAR && folding::is_zero(value);
     }
-    narrows_constants(source, target) && value.as_integer().is_some_and(|value| folding::is_in_range(value, target))
+    narrows_constants(source, target) && value.as_integer().is_some_and(|value| Constant::is_in_range(value, target))
 }
 
 fn narrows_constants(source: Type, target: Type) -> bool {

@@ -15,7 +15,7 @@ pub(super) fn finish_form(b: &mut Binder, expr: ExprId, target: Type, mode: Mode
     let ExprKind::Unconverted(form) = b[expr].kind.clone() else {
         return forms::convert_interpolation(b, expr, target);
     };
-    let underlying = b.symbols.nullable_underlying(target).unwrap_or(target);
+    let underlying = b.symbols.without_nullable(target);
     let value = match form {
         Unconverted::Null | Unconverted::Default => return default_value(b, target, span),
         Unconverted::Throw(operand) => return b.add(ExprKind::Throw(operand), target, span),

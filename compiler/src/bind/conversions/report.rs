@@ -135,7 +135,7 @@ fn report_form(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) -> Option
         return Some(abandon(b, span, &[expr]));
     }
     let ExprKind::Unconverted(form) = b[expr].kind.clone() else { return None };
-    let (underlying, to) = (symbols.nullable_underlying(target).unwrap_or(target), symbols.display(target));
+    let (underlying, to) = (symbols.without_nullable(target), symbols.display(target));
     let by_parts = match form {
         Unconverted::Lambda(_) => lambdas::target_delegate(symbols, target).is_some(),
         Unconverted::MethodGroup(_) => symbols.is_delegate(target),

@@ -15,7 +15,7 @@ pub(in crate::bind) fn standard_implicit(symbols: &Symbols, source: Type, target
         return None;
     }
     if let Some(underlying) = symbols.nullable_underlying(target) {
-        let source = symbols.nullable_underlying(source).unwrap_or(source);
+        let source = symbols.without_nullable(source);
         let exists =
             source == underlying || widens(source, underlying) || tuple_converts(symbols, source, underlying, false);
         return exists.then_some(ConversionKind::Nullable);
@@ -130,7 +130,7 @@ pub(in crate::bind) fn is_implicit_reference(symbols: &Symbols, source: Type, ta
 }
 
 fn boxes(symbols: &Symbols, source: Type, target: Type) -> bool {
-    let source = symbols.nullable_underlying(source).unwrap_or(source);
+    let source = symbols.without_nullable(source);
     let may_be_value = symbols.is_value_type(source) || symbols.as_type_parameter(source).is_some();
     may_be_value && source != target && !symbols.is_ref_struct(source) && symbols.is_subtype(source, target)
 }

@@ -72,7 +72,7 @@ pub(super) fn rivals(symbols: &Symbols, request: Request) -> Option<(MethodRef, 
 fn declared_operators(symbols: &Symbols, request: Request) -> Vec<MethodRef> {
     let mut methods: Vec<MethodRef> = Vec::new();
     for (ty, with_bases) in [(request.source, true), (request.target, request.is_cast)] {
-        let ty = symbols.nullable_underlying(ty).unwrap_or(ty);
+        let ty = symbols.without_nullable(ty);
         if symbols.is_interface(ty) {
             return Vec::new();
         }

@@ -3,7 +3,7 @@
 use minics_syntax::{self as syntax, Span};
 
 use crate::bind::{Binder, abandon, bind_member_value, bind_operand, call_member, to_natural_type, try_call_member};
-use crate::bound::{Await, ExprId, ExprKind, FunctionKind, LocalKind, Unconverted};
+use crate::bound::{Await, ExprId, ExprKind, FunctionKind, LocalKind};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::forms as codes;
 use crate::symbols::{COMPILER_SERVICES, Type};
@@ -13,9 +13,7 @@ pub(in crate::bind) fn bind_await(b: &mut Binder, id: syntax::ExprId) -> ExprId 
         unreachable!("the caller saw `await`")
     };
     let operand = bind_operand(b, operand);
-    let is_function =
-        matches!(b[operand].kind, ExprKind::Unconverted(Unconverted::MethodGroup(_) | Unconverted::Lambda(_)));
-    let operand = if is_function { operand } else { to_natural_type(b, operand) };
+    let operand = if b[operand].is_function() { operand } else { to_natural_type(b, operand) };
     await_value(b, operand, span)
 }
 

@@ -6,6 +6,7 @@ use crate::bind::{Binder, abandon, bind_operand};
 use crate::bound::{ExprId, ExprKind, Unconverted};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::forms as codes;
+use crate::resolve::{is_reserved_in_tuples, item_position};
 use crate::symbols::Type;
 
 pub(in crate::bind) fn bind_tuple(b: &mut Binder, id: syntax::ExprId) -> ExprId {
@@ -53,10 +54,10 @@ pub(super) fn inferred_names(tree: &SyntaxTree, arguments: &[syntax::Argument]) 
 }
 
 fn misuse(name: Ident, index: usize) -> Option<Diagnostic> {
-    if matches!(name.text, "CompareTo" | "Deconstruct" | "Equals" | "GetHashCode" | "Rest" | "ToString") {
+    if is_reserved_in_tuples(name.text) {
         return Some(codes::tuple_name_reserved(name.span, name.text));
     }
-    let position: usize = name.text.strip_prefix("Item").filter(|digits| !digits.starts_with('0'))?.parse().ok()?;
+    let position = item_position(name.text)?;
     (position != index + 1).then(|| codes::tuple_name_misplaced(name.span, name.text, position))
 }
 

@@ -3,7 +3,7 @@
 use minics_syntax::{self as syntax, BinaryOperator as Op, Span, UnaryOperator};
 
 use super::binary::{binary, binary_spelt};
-use super::candidates::{Resolution, is_shift, stripped};
+use super::candidates::{Resolution, is_shift};
 use super::{unary, user_defined};
 use crate::bind::{
     Access, Best, Binder, abandon, best_signature, bind_event_assignment, bind_operand, bind_target, cast,
@@ -11,7 +11,7 @@ use crate::bind::{
 };
 use crate::bound::{Expr, ExprId, ExprKind, PlaceholderId};
 use crate::diagnostics::codes::operators as faults;
-use crate::symbols::{Constant, Member, MethodId, MethodKind, PropertyRef, Type};
+use crate::symbols::{Constant, Member, MethodId, MethodKind, PropertyRef, Type, binary_operator_name};
 
 pub(in crate::bind) fn bind_compound_assignment(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let span = b.tree[id].span;
@@ -33,7 +33,7 @@ pub(in crate::bind) fn bind_compound_assignment(b: &mut Binder, id: syntax::Expr
     if operator == Op::Coalesce {
         return coalesce_assignment(b, target, right, span);
     }
-    let name = if operator == Op::Multiply { "Multiplication" } else { user_defined::binary_name(operator) };
+    let name = if operator == Op::Multiply { "Multiplication" } else { binary_operator_name(operator) };
     if let Some(call) = in_place(b, name, target, &[right], span) {
         return call;
     }
@@ -45,7 +45,7 @@ pub(in crate::bind) fn bind_compound_assignment(b: &mut Binder, id: syntax::Expr
         && classify_cast(b, result, ty).is_some()
         && (is_shift(operator) || b[right].constant.is_some() || classify_implicit(b, right, ty).is_some());
     let value = if narrows {
-        let fitted = if is_shift(operator) || b.symbols.is_enum(stripped(b.symbols, ty)) {
+        let fitted = if is_shift(operator) || b.symbols.is_enum(b.symbols.without_nullable(ty)) {
             right
         } else {
             convert_at(b, right, ty, span)
@@ -103,7 +103,7 @@ pub(super) fn bind_increment(b: &mut Binder, operator: UnaryOperator, operand: s
     let (ty, name) = (b[target].ty, user_defined::unary_name(operator));
     let yields_old = matches!(operator, UnaryOperator::PostIncrement | UnaryOperator::PostDecrement);
     let (placeholder, current) = current_value(b, target);
-    let underlying = stripped(b.symbols, ty);
+    let underlying = b.symbols.without_nullable(ty);
     let value = if underlying.is_numeric() || b.symbols.is_enum(underlying) {
         stepped(b, name, current, span)
     } else {

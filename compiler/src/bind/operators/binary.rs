@@ -12,7 +12,7 @@ use super::{choice, lints, settled, tuples, user_defined};
 use crate::bind::{Binder, abandon, bind_operand, cast, convert, forms, lacking, probe_type, to_natural_type};
 use crate::bound::{BinaryOperator, Conversion, ExprId, ExprKind, Unconverted};
 use crate::diagnostics::codes::{self, operators as faults};
-use crate::symbols::{Constant, Type};
+use crate::symbols::{Constant, Type, binary_operator_name};
 
 /// A chain such as `a + b + c` can be very long, so its left side is walked in a loop.
 pub(in crate::bind) fn bind_binary(b: &mut Binder, id: syntax::ExprId) -> ExprId {
@@ -86,7 +86,7 @@ pub(super) fn binary_spelt(
     let resolution = match candidates::evident_binary(b, operator, left, right) {
         Some(found) => Resolution::Found(found),
         None if b[left].ty == Type::VOID || b[right].ty == Type::VOID => Resolution::None,
-        None => match user_defined::resolve(b, user_defined::binary_name(operator), Some(operator), &operands) {
+        None => match user_defined::resolve(b, binary_operator_name(operator), Some(operator), &operands) {
             Resolution::None => candidates::predefined_binary(b, operator, left, right),
             found => found,
         },
@@ -97,7 +97,7 @@ pub(super) fn binary_spelt(
     }
     let other = null_test(b, operator, operands, span).or_else(|| {
         let extension = |b: &mut Binder, left: ExprId| {
-            user_defined::extension(b, user_defined::binary_name(operator), Some(operator), &[left, right], span)
+            user_defined::extension(b, binary_operator_name(operator), Some(operator), &[left, right], span)
         };
         if is_short_circuit(operator) { short_circuit(b, operator, left, span, extension) } else { extension(b, left) }
     });
@@ -110,7 +110,7 @@ pub(super) fn binary_spelt(
             }
             _ => lints::advise(b, faults::no_binary_operator(span, spelling, l, r), operator, operands),
         };
-        let lacked = lacking::lacked_operator(b, user_defined::binary_name(operator), &operands, span);
+        let lacked = lacking::lacked_operator(b, binary_operator_name(operator), &operands, span);
         b.report(lacked.unwrap_or(fault));
         abandon(b, span, &operands)
     });
@@ -222,7 +222,7 @@ fn apply(b: &mut Binder, operator: Op, found: &Operator, operands: [ExprId; 2], 
 fn apply_plain(b: &mut Binder, operator: Op, found: &Operator, left: ExprId, right: ExprId, span: Span) -> ExprId {
     match found.meaning {
         Meaning::UserDefined { method, constrained_to } => {
-            user_defined::call(b, method, constrained_to, &[left, right], span)
+            b.constrained_call(None, constrained_to, method, &[left, right], span)
         }
         Meaning::Enumeration(underlying) => {
             let [left, right] = [left, right].map(|operand| cast(b, operand, widened(underlying), b[operand].span));
@@ -246,13 +246,7 @@ fn apply_plain(b: &mut Binder, operator: Op, found: &Operator, left: ExprId, rig
                     );
                     b.step(combined, Conversion::ExplicitReference, found.result)
                 }
-                _ => call_library(
-                    b,
-                    Type::DELEGATE,
-                    &format!("op_{}", user_defined::binary_name(operator)),
-                    &values,
-                    span,
-                ),
+                _ => call_library(b, Type::DELEGATE, &format!("op_{}", binary_operator_name(operator)), &values, span),
             }
         }
         Meaning::String if operator == Op::Add => {
@@ -273,7 +267,7 @@ fn predefined(b: &mut Binder, operator: Op, left: ExprId, right: ExprId, span: S
     }
     let ty = b[left].ty;
     if ty == Type::DECIMAL || ty == Type::STRING {
-        return call_library(b, ty, &format!("op_{}", user_defined::binary_name(operator)), &[left, right], span);
+        return call_library(b, ty, &format!("op_{}", binary_operator_name(operator)), &[left, right], span);
     }
     let result = if is_comparison(operator) { Type::BOOLEAN } else { ty };
     b.add(

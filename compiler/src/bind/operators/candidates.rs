@@ -75,10 +75,6 @@ pub(super) fn is_short_circuit(operator: Op) -> bool {
     matches!(operator, Op::LogicalAnd | Op::LogicalOr)
 }
 
-pub(super) fn stripped(symbols: &Symbols, ty: Type) -> Type {
-    symbols.nullable_underlying(ty).unwrap_or(ty)
-}
-
 /// The type in which arithmetic on `ty` is done.
 pub(super) fn widened(ty: Type) -> Type {
     match ty.special() {
@@ -165,7 +161,7 @@ pub(super) fn predefined_binary(b: &mut Binder, operator: Op, left: ExprId, righ
     }
 
     let mut types: SmallVec<[Type; 2]> =
-        [left, right].iter().map(|&operand| stripped(symbols, b[operand].ty)).collect();
+        [left, right].iter().map(|&operand| symbols.without_nullable(b[operand].ty)).collect();
     types.dedup();
     if let Some(&ty) = types.iter().find(|&&ty| operator == Op::Subtract && symbols.is_enum(ty)) {
         return enum_subtraction(b, ty, [left, right]);
@@ -214,7 +210,7 @@ fn enum_subtraction(b: &mut Binder, ty: Type, operands: [ExprId; 2]) -> Resoluti
     let symbols = b.symbols;
     let underlying = symbols.enum_underlying(ty).unwrap_or(Type::INT32);
     let mut shapes = [[ty, ty, underlying], [ty, underlying, ty], [underlying, ty, ty]];
-    if stripped(symbols, b[operands[1]].ty) == underlying {
+    if symbols.without_nullable(b[operands[1]].ty) == underlying {
         shapes.swap(0, 1);
     }
     let plain = shapes.map(|shape| Operator::new(&shape[..2], shape[2], Meaning::Enumeration(underlying)));
@@ -256,7 +252,7 @@ fn can_compare_references(b: &Binder, left: ExprId, right: ExprId) -> bool {
 }
 
 pub(super) fn predefined_unary(b: &mut Binder, operator: UnaryOperator, operand: ExprId) -> Resolution {
-    let ty = stripped(b.symbols, b[operand].ty);
+    let ty = b.symbols.without_nullable(b[operand].ty);
     let on = |ty: Type| Operator::new(&[ty], ty, Meaning::Simple);
     let mut candidates: Vec<Operator> = match operator {
         UnaryOperator::Not => vec![on(Type::BOOLEAN)],

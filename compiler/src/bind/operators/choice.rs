@@ -2,7 +2,6 @@
 
 use minics_syntax::{self as syntax, Span};
 
-use super::candidates::stripped;
 use super::settled;
 use crate::bind::patterns::may_have_type;
 use crate::bind::type_syntax::is_annotated;
@@ -62,7 +61,7 @@ pub(super) fn coalesce(b: &mut Binder, left: ExprId, right: ExprId, span: Span) 
         left = convert(b, left, b[right].ty);
     }
     let ty = b[left].ty;
-    let underlying = stripped(b.symbols, ty);
+    let underlying = b.symbols.without_nullable(ty);
     let can_be_null = ty != Type::NULL && ty != Type::VOID && (underlying != ty || !b.symbols.is_value_type(ty));
     let result =
         [underlying, ty].into_iter().find(|&result| can_be_null && classify_implicit(b, right, result).is_some());
@@ -97,9 +96,9 @@ pub(in crate::bind) fn bind_as(b: &mut Binder, id: syntax::ExprId) -> ExprId {
         faults::as_value_type(span, &name).with_help(format!("use `as {name}?`, or test with `is {name} value`"))
     } else if !symbols.is_value_type(ty) && !symbols.is_reference_type(ty) {
         faults::as_type_parameter(span, name)
-    } else if from == Type::NULL || stripped(symbols, from) == stripped(symbols, ty) {
+    } else if from == Type::NULL || symbols.without_nullable(from) == symbols.without_nullable(ty) {
         return convert(b, operand, ty);
-    } else if may_have_type(b, from, stripped(symbols, ty)) {
+    } else if may_have_type(b, from, symbols.without_nullable(ty)) {
         return b.add(ExprKind::As { operand }, ty, span);
     } else if symbols.is_value_type(from) && classify_builtin(b, from, ty).is_some() {
         b.report(faults::always_null(span, name));
@@ -113,7 +112,7 @@ pub(in crate::bind) fn bind_as(b: &mut Binder, id: syntax::ExprId) -> ExprId {
 /// The operand of `is` or `as`: a value with a type, or `null`.
 pub(in crate::bind) fn bind_tested(b: &mut Binder, syntax: syntax::ExprId, span: Span) -> ExprId {
     let operand = bind_operand(b, syntax);
-    if matches!(b[operand].kind, ExprKind::Unconverted(Unconverted::Lambda(_) | Unconverted::MethodGroup(_))) {
+    if b[operand].is_function() {
         b.report(faults::test_of_function(span));
         return abandon(b, span, &[operand]);
     }

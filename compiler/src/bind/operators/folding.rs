@@ -41,7 +41,7 @@ pub(super) fn binary(operator: Op, left: &Constant, right: &Constant, ty: Type, 
         (&Constant::Double(l), &Constant::Double(r)) => Constant::Double(float(operator, l, r)),
         (&Constant::Decimal(l), &Constant::Decimal(r)) => Constant::Decimal(decimal(operator, l, r)?),
         (Constant::String(_) | Constant::Null, Constant::String(_) | Constant::Null) => match operator {
-            Op::Add => Constant::String([units(left), units(right)].concat().into()),
+            Op::Add => Constant::String([left.units(), right.units()].concat().into()),
             _ => Constant::Boolean((left == right) == (operator == Op::Equal)),
         },
         _ => return Ok(None),
@@ -61,13 +61,6 @@ pub(super) fn unary(operator: UnaryOperator, operand: &Constant, ty: Type, wraps
         (_, Constant::Decimal(value), _) => Constant::Decimal(-*value),
         _ => return Ok(None),
     }))
-}
-
-fn units(constant: &Constant) -> &[u16] {
-    match constant {
-        Constant::String(units) => units,
-        _ => &[],
-    }
 }
 
 fn compare(operator: Op, order: Option<Ordering>) -> Constant {

@@ -5,25 +5,15 @@ use minics_syntax::{BinaryOperator as Op, Span};
 use super::candidates::{Meaning, Operator, is_comparison, is_equality, is_short_circuit};
 use super::user_defined;
 use crate::bind::Binder;
+use crate::bind::assignment::is_same_variable;
 use crate::bound::{ExprId, ExprKind, Unconverted};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::operators as faults;
-use crate::symbols::{Constant, Special, Type};
+use crate::symbols::{Constant, Special, Type, binary_operator_name};
 
 pub(super) fn check_self_comparison(b: &mut Binder, operator: Op, left: ExprId, right: ExprId, span: Span) {
     if is_comparison(operator) && b[left].constant.is_none() && is_same_variable(b, left, right) {
         b.report(faults::compared_with_itself(span));
-    }
-}
-
-fn is_same_variable(b: &Binder, left: ExprId, right: ExprId) -> bool {
-    match (&b[left].kind, &b[right].kind) {
-        (ExprKind::Local(l), ExprKind::Local(r)) => l == r,
-        (ExprKind::This, ExprKind::This) => true,
-        (ExprKind::Field { receiver: l, field: first }, ExprKind::Field { receiver: r, field: second }) => {
-            first == second && l.zip(*r).is_none_or(|(l, r)| is_same_variable(b, l, r))
-        }
-        _ => false,
     }
 }
 
@@ -42,10 +32,8 @@ pub(super) fn check_operands(b: &mut Binder, operator: Op, found: &Operator, [le
         } else if found.meaning == Meaning::Simple && is_comparison(operator) && b[this].constant.is_none() {
             let (ty, value) = (b[this].ty, b[other].constant.as_ref().and_then(Constant::as_integer));
             let is_narrow = ty.is_integral() && ty != Type::INTPTR && ty != Type::UINTPTR;
-            let is_outside =
-                |value: i128| Constant::from_integer(value, ty).and_then(|fitted| fitted.as_integer()) != Some(value);
             value
-                .filter(|&value| is_narrow && is_outside(value))
+                .filter(|&value| is_narrow && !Constant::is_in_range(value, ty))
                 .map(|_| faults::constant_out_of_range(span, b.symbols.display(ty)))
         } else {
             None
@@ -114,7 +102,7 @@ fn by_reference(
     if b[this].ty != Type::OBJECT || is_cast || ty == Type::NULL || b[other].constant == Some(Constant::Null) {
         return None;
     }
-    let name = user_defined::binary_name(operator);
+    let name = binary_operator_name(operator);
     b.symbols.base_classes(ty).any(|class| !user_defined::declared(b, class, name).is_empty()).then(|| match is_left {
         true => faults::reference_comparison_left(span, b.symbols.display(ty)),
         false => faults::reference_comparison_right(span, b.symbols.display(ty)),

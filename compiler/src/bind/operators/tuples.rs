@@ -7,7 +7,7 @@
 use minics_syntax::{BinaryOperator as Op, Span};
 
 use super::binary::{binary, logical};
-use super::candidates::{is_equality, stripped};
+use super::candidates::is_equality;
 use super::unary::not;
 use super::user_defined::truth_test;
 use super::{lifting, settled};
@@ -57,7 +57,7 @@ pub(super) fn equality(b: &mut Binder, operator: Op, left: ExprId, right: ExprId
 fn lifted(b: &mut Binder, operator: Op, left: ExprId, right: ExprId, span: Span) -> ExprId {
     let operands = [(left, right), (right, left)].map(|(operand, other)| {
         let ty = b[operand].natural_type().unwrap_or(b[other].ty);
-        convert(b, operand, b.symbols.nullable(stripped(b.symbols, ty)))
+        convert(b, operand, b.symbols.nullable(b.symbols.without_nullable(ty)))
     });
     if operands.iter().any(|&operand| b.is_error(operand)) {
         return b.error(span, &operands);
@@ -70,7 +70,7 @@ fn length(b: &Binder, operand: ExprId) -> Option<usize> {
         ExprKind::Unconverted(Unconverted::Tuple { elements, .. }) => Some(elements.len()),
         _ => b
             .symbols
-            .tuple_elements(stripped(b.symbols, b[operand].ty))
+            .tuple_elements(b.symbols.without_nullable(b[operand].ty))
             .map(|elements| elements.len())
             .filter(|&length| length > 1),
     }

@@ -71,7 +71,7 @@ pub(super) fn apply_resolved(
 fn apply_plain(b: &mut Binder, operator: Op, found: &Operator, operand: ExprId, span: Span) -> ExprId {
     match found.meaning {
         Meaning::UserDefined { method, constrained_to } => {
-            user_defined::call(b, method, constrained_to, &[operand], span)
+            b.constrained_call(None, constrained_to, method, &[operand], span)
         }
         Meaning::Enumeration(underlying) => b.with_checked(false, |b| {
             let number = cast(b, operand, widened(underlying), span);

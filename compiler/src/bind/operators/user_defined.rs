@@ -2,37 +2,14 @@
 
 use minics_syntax::{BinaryOperator as Op, Span, UnaryOperator};
 
-use super::candidates::{Meaning, Operator, Resolution, best, is_comparison, is_equality, stripped};
+use super::candidates::{Meaning, Operator, Resolution, best, is_comparison, is_equality};
 use super::lifting;
 use crate::bind::extensions::call_operator;
 use crate::bind::{Binder, convert};
-use crate::bound::{ExprId, ExprKind};
+use crate::bound::ExprId;
 use crate::symbols::{MethodKind, MethodRef, Type};
 
 /// The metadata name, less its `op_`.
-pub(super) fn binary_name(operator: Op) -> &'static str {
-    match operator {
-        Op::Add => "Addition",
-        Op::Subtract => "Subtraction",
-        Op::Multiply => "Multiply",
-        Op::Divide => "Division",
-        Op::Remainder => "Modulus",
-        Op::ShiftLeft => "LeftShift",
-        Op::ShiftRight => "RightShift",
-        Op::UnsignedShiftRight => "UnsignedRightShift",
-        Op::And | Op::LogicalAnd => "BitwiseAnd",
-        Op::Or | Op::LogicalOr => "BitwiseOr",
-        Op::Xor => "ExclusiveOr",
-        Op::Equal => "Equality",
-        Op::NotEqual => "Inequality",
-        Op::Less => "LessThan",
-        Op::LessOrEqual => "LessThanOrEqual",
-        Op::Greater => "GreaterThan",
-        Op::GreaterOrEqual => "GreaterThanOrEqual",
-        Op::Coalesce => "",
-    }
-}
-
 pub(super) fn unary_name(operator: UnaryOperator) -> &'static str {
     match operator {
         UnaryOperator::Plus => "UnaryPlus",
@@ -62,7 +39,7 @@ pub(super) fn declared(b: &Binder, owner: Type, name: &str) -> Vec<MethodRef> {
 pub(super) fn resolve(b: &mut Binder, name: &str, binary: Option<Op>, operands: &[ExprId]) -> Resolution {
     let mut candidates: Vec<Operator> = Vec::new();
     for &operand in operands {
-        for candidate in provided_by(b, stripped(b.symbols, b[operand].ty), name, binary, operands) {
+        for candidate in provided_by(b, b.symbols.without_nullable(b[operand].ty), name, binary, operands) {
             if !candidates
                 .iter()
                 .any(|known| (known.meaning, known.is_lifted) == (candidate.meaning, candidate.is_lifted))
@@ -111,20 +88,6 @@ fn provided_by(b: &mut Binder, ty: Type, name: &str, binary: Option<Op>, operand
     Vec::new()
 }
 
-pub(super) fn call(
-    b: &mut Binder,
-    method: MethodRef,
-    constrained_to: Option<Type>,
-    values: &[ExprId],
-    span: Span,
-) -> ExprId {
-    let call = b.call(None, method, values, span);
-    if let ExprKind::Call(call) = &mut b.body[call].kind {
-        call.constrained_to = constrained_to;
-    }
-    call
-}
-
 /// A call of `operator true` or `operator false`, if one applies.
 pub(in crate::bind) fn truth_test(b: &mut Binder, asks: bool, operand: ExprId) -> Option<ExprId> {
     let (name, span) = (if asks { "True" } else { "False" }, b[operand].span);
@@ -136,7 +99,7 @@ pub(in crate::bind) fn truth_test(b: &mut Binder, asks: bool, operand: ExprId) -
             ..
         }) => {
             let operand = convert(b, operand, operands[0]);
-            Some(call(b, method, constrained_to, &[operand], span))
+            Some(b.constrained_call(None, constrained_to, method, &[operand], span))
         }
         _ => call_extension(b, name, &[operand], span),
     }
@@ -152,14 +115,14 @@ pub(super) fn extension(
 ) -> Option<ExprId> {
     let symbols = b.symbols;
     let plain = call_extension(b, name, operands, span);
-    let types: Vec<Type> = operands.iter().map(|&operand| stripped(symbols, b[operand].ty)).collect();
+    let types: Vec<Type> = operands.iter().map(|&operand| symbols.without_nullable(b[operand].ty)).collect();
     let has_nullable = operands.iter().zip(&types).any(|(&operand, &ty)| b[operand].ty != ty);
     if plain.is_some() || !has_nullable || !types.iter().all(|&ty| symbols.is_value_type(ty)) {
         return plain;
     }
     let stand_ins: Vec<ExprId> = types.iter().map(|&ty| b.placeholder(ty, span).1).collect();
     let result = call_extension(b, name, &stand_ins, span).map(|call| b[call].ty)?;
-    if !symbols.is_value_type(result) || stripped(symbols, result) != result {
+    if !symbols.is_value_type(result) || symbols.without_nullable(result) != result {
         return None;
     }
     let operands: Vec<ExprId> =

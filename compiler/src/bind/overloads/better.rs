@@ -208,7 +208,7 @@ fn better_target(b: &Binder, first: Type, second: Type, depth: u32) -> Ordering 
         (Some(a), Some(c)) if a == Type::VOID || c == Type::VOID => (a != Type::VOID).cmp(&(c != Type::VOID)),
         (Some(a), Some(c)) => better_target(b, a, c, depth + 1),
         _ => {
-            let [first, second] = [first, second].map(|ty| symbols.nullable_underlying(ty).unwrap_or(ty));
+            let [first, second] = [first, second].map(|ty| symbols.without_nullable(ty));
             let is_signed = |ty: Type| ty.is_integral() && !ty.is_unsigned();
             let is_unsigned = |ty: Type| ty.is_unsigned() && ty.special() != Special::Char;
             (is_signed(first) && is_unsigned(second)).cmp(&(is_signed(second) && is_unsigned(first)))
@@ -219,8 +219,7 @@ fn better_target(b: &Binder, first: Type, second: Type, depth: u32) -> Ordering 
 /// C# 13, "Better collection conversion from expression".
 fn better_collection(b: &mut Binder, elements: &[UnconvertedElement], first: Type, second: Type) -> Ordering {
     let symbols = b.symbols;
-    let element_type =
-        |b: &mut Binder, ty: Type| forms::collection_element_type(b, symbols.nullable_underlying(ty).unwrap_or(ty));
+    let element_type = |b: &mut Binder, ty: Type| forms::collection_element_type(b, symbols.without_nullable(ty));
     let (Some(a), Some(c)) = (element_type(b, first), element_type(b, second)) else { return Ordering::Equal };
     let has_span = span_element(symbols, first).is_some() || span_element(symbols, second).is_some();
     if a == c {

@@ -52,8 +52,7 @@ pub(in crate::bind) fn unreachable_arms(b: &mut Binder, arms: &[Arm], span: Span
 pub(super) fn check_after_negation(b: &mut Binder, alternatives: &[PatternId], span: Span) {
     let arms: Vec<Arm> = alternatives.iter().map(|&pattern| Arm { pattern, has_guard: false }).collect();
     // A pattern that matches everything has a warning of its own.
-    let can_fail = |graph: &Graph| graph.nodes.iter().any(|node| matches!(node, Node::NoMatch));
-    let Some(graph) = graph_of(b, &arms, EnumValues::All, span).filter(can_fail) else { return };
+    let Some(graph) = graph_of(b, &arms, EnumValues::All, span).filter(Graph::can_fail) else { return };
     for index in missing_from(&graph, arms.len()).into_iter().filter(|&index| index > 0) {
         b.report(
             faults::alternative_redundant(b.body[alternatives[index]].span)
@@ -69,7 +68,7 @@ pub(super) fn check_is(b: &mut Binder, pattern: PatternId, ty: Type, span: Span)
         || matches!(&b.body[pattern].kind, PatternKind::All(parts) if parts.iter().any(is_combination));
     if !missing_from(&graph, 1).is_empty() {
         b.report(faults::never_matches(span, b.symbols.display(ty)));
-    } else if is_combined && !graph.nodes.iter().any(|node| matches!(node, Node::NoMatch)) {
+    } else if is_combined && !graph.can_fail() {
         b.report(faults::always_matches(span, b.symbols.display(ty)));
     }
 }

@@ -229,7 +229,7 @@ impl Matcher {
     pub(super) fn require_value(&mut self, b: &mut Binder, steps: &mut Steps) {
         let ty = steps.ty(b);
         if !ty.is_error() {
-            self.narrow(b, b.symbols.nullable_underlying(ty).unwrap_or(ty), steps);
+            self.narrow(b, b.symbols.without_nullable(ty), steps);
         }
     }
 
@@ -237,7 +237,7 @@ impl Matcher {
     pub(super) fn narrow(&mut self, b: &mut Binder, ty: Type, steps: &mut Steps) {
         let (symbols, origin) = (b.symbols, steps.input.origin);
         let (declared, known) = (b.body[origin], steps.ty(b));
-        let known = symbols.nullable_underlying(known).unwrap_or(known);
+        let known = symbols.without_nullable(known);
         if known != ty && !symbols.is_subtype(known, ty) {
             steps.add(b, PatternKind::Test(Test::Type(ty)), origin);
         } else if !symbols.is_value_type(declared) || symbols.nullable_underlying(declared).is_some() {

@@ -71,7 +71,7 @@ fn lone_type(b: &mut Binder, pattern: syntax::PatternId) -> Option<Type> {
 
 fn type_test(b: &mut Binder, operand: ExprId, target: Type, span: Span) -> ExprId {
     let (symbols, from) = (b.symbols, b[operand].ty);
-    let target = symbols.nullable_underlying(target).unwrap_or(target);
+    let target = symbols.without_nullable(target);
     if b.is_error(operand) || symbols.contains_error(target) {
         return b.add(ExprKind::Error(vec![operand]), Type::BOOLEAN, span);
     }
@@ -97,7 +97,7 @@ fn type_test(b: &mut Binder, operand: ExprId, target: Type, span: Span) -> ExprI
 
 /// Whether a value of type `from` can turn out to be a `to`.
 pub(super) fn may_have_type(b: &Binder, from: Type, to: Type) -> bool {
-    let from = b.symbols.nullable_underlying(from).unwrap_or(from);
+    let from = b.symbols.without_nullable(from);
     let keeps_the_object = |kind| {
         matches!(
             kind,

@@ -68,7 +68,7 @@ pub(super) fn add_relational(
 /// The constant, converted to the input's type if that is one that constants have, and otherwise with its own.
 fn constant_for(b: &mut Binder, value: ExprId, is_span: bool, steps: &mut Steps) -> Option<(Constant, Type)> {
     let (symbols, span) = (b.symbols, b[value].span);
-    let input = symbols.nullable_underlying(steps.ty(b)).unwrap_or(steps.ty(b));
+    let input = symbols.without_nullable(steps.ty(b));
     let has_constants = input.is_numeric() || input == Type::BOOLEAN || input == Type::STRING || symbols.is_enum(input);
     let keeps_its_type =
         is_span || (!has_constants && b[value].ty != Type::NULL && may_have_type(b, input, b[value].ty));

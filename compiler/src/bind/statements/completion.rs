@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use crate::bind::Binder;
 use crate::bound::{ExprId, LabelId, StmtId, StmtKind, SwitchStatement};
-use crate::decide::{self, Arm, EnumValues, Node};
+use crate::decide::{self, Arm, EnumValues};
 use crate::symbols::Constant;
 
 /// Whether control can reach the end of a lambda's block, which decides the delegates that it converts to.
@@ -88,6 +88,6 @@ impl Walk<'_, '_> {
         let cases = switch.sections.iter().flat_map(|section| &section.cases);
         let arms: Option<Vec<Arm>> = cases.map(|case| Some(Arm::new(body, case.pattern?, case.guard))).collect();
         let graph = arms.and_then(|arms| decide::decide(self.b.symbols, body, &arms, EnumValues::All));
-        graph.is_some_and(|graph| graph.nodes.iter().any(|node| matches!(node, Node::NoMatch)))
+        graph.is_some_and(|graph| graph.can_fail())
     }
 }

@@ -49,7 +49,7 @@ pub(super) fn bind_goto_case(b: &mut Binder, value: Option<syntax::ExprId>, span
         return jump(b, default.ok_or_else(|| faults::no_such_label(span, "default:")), keyword(span, "goto"));
     };
     let mut value = bind_operand(b, value);
-    let plain = b.symbols.nullable_underlying(ty).unwrap_or(ty);
+    let plain = b.symbols.without_nullable(ty);
     if !b[value].is_null_literal() && (b.symbols.is_value_type(plain) || plain == Type::STRING) {
         let needs_cast = classify_implicit(b, value, plain).is_none() && classify_cast(b, value, plain).is_some();
         if needs_cast {

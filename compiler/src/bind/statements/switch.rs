@@ -73,13 +73,13 @@ pub(super) fn bind_switch(
 fn converted_to_switch_on(b: &mut Binder, operand: ExprId) -> ExprId {
     let (symbols, ty) = (b.symbols, b[operand].ty);
     let is_classic = |ty: Type| {
-        let ty = symbols.nullable_underlying(ty).unwrap_or(ty);
+        let ty = symbols.without_nullable(ty);
         ty.is_integral() || ty == Type::STRING
     };
     if ty.keyword().is_some() {
         return operand;
     }
-    let plain = symbols.nullable_underlying(ty).unwrap_or(ty);
+    let plain = symbols.without_nullable(ty);
     let declared = symbols.base_classes(plain).flat_map(|class| symbols.methods_named(class, "op_Implicit"));
     let declared: Vec<_> =
         declared.map(|method| symbols.signature(method)).filter(|it| is_classic(it.return_type)).collect();

@@ -41,7 +41,7 @@ fn span_over(b: &mut Builder, array: Expr, span: Type) -> Expr {
 }
 
 fn test(b: &Builder, operand: Expr, target: Type) -> Expr {
-    let target = b.symbols.nullable_underlying(target).unwrap_or(target);
+    let target = b.symbols.without_nullable(target);
     let ty = if b.is_object_reference(target) { target } else { Type::OBJECT };
     b.object(operand).convert(Conversion::IsInstance(target), ty)
 }

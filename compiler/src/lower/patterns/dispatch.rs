@@ -38,13 +38,6 @@ fn in_turn(b: &mut Builder, input: &Expr, cases: &Cases, otherwise: Label, out: 
     out.push(Stmt::Goto(otherwise));
 }
 
-fn units(constant: &Constant) -> &[u16] {
-    match constant {
-        Constant::String(units) => units,
-        _ => &[],
-    }
-}
-
 /// Jumps on `feature` to the label of the group of strings for which `key` gives that value.
 fn split<'c>(
     b: &mut Builder,
@@ -56,7 +49,7 @@ fn split<'c>(
 ) -> Vec<(Label, Cases<'c>)> {
     let mut groups: BTreeMap<i128, (Label, Cases)> = BTreeMap::new();
     for case in cases {
-        groups.entry(key(units(case.0))).or_insert_with(|| (b.label(), Vec::new())).1.push(case);
+        groups.entry(key(case.0.units())).or_insert_with(|| (b.label(), Vec::new())).1.push(case);
     }
     let feature = b.save(feature, out);
     write_integers(b, &feature, groups.iter().map(|(&key, group)| (key, group.0)).collect(), otherwise, out);
@@ -65,8 +58,8 @@ fn split<'c>(
 
 /// The strings, and the input, have one length.
 fn by_character(b: &mut Builder, input: &Expr, cases: Cases, otherwise: Label, out: &mut Vec<Stmt>) {
-    let variety = |&at: &usize| cases.iter().map(|case| units(case.0)[at]).collect::<BTreeSet<u16>>().len();
-    let Some(at) = (0..units(cases[0].0).len()).max_by_key(variety).filter(|_| cases.len() > 2) else {
+    let variety = |&at: &usize| cases.iter().map(|case| case.0.units()[at]).collect::<BTreeSet<u16>>().len();
+    let Some(at) = (0..cases[0].0.units().len()).max_by_key(variety).filter(|_| cases.len() > 2) else {
         return in_turn(b, input, &cases, otherwise, out);
     };
     let character = b.invoke(input.clone(), "get_Chars", vec![int(at as i32)]);
