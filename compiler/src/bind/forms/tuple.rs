@@ -5,7 +5,7 @@ use minics_syntax::{self as syntax, Ident, SyntaxTree};
 use crate::bind::{Binder, abandon, bind_operand};
 use crate::bound::{ExprId, ExprKind, Unconverted};
 use crate::diagnostics::Diagnostic;
-use crate::diagnostics::codes::forms as codes;
+use crate::diagnostics::codes::{declarations, forms as codes};
 use crate::resolve::{is_reserved_in_tuples, item_position};
 use crate::symbols::Type;
 
@@ -34,7 +34,9 @@ fn element_names(b: &mut Binder, arguments: &[syntax::Argument]) -> Vec<Option<S
     for (index, name) in arguments.iter().enumerate().filter_map(|(index, argument)| Some((index, argument.name?))) {
         let is_repeated =
             arguments[..index].iter().any(|earlier| earlier.name.is_some_and(|other| other.text == name.text));
-        match misuse(name, index).or_else(|| is_repeated.then(|| codes::tuple_name_repeated(name.span, name.text))) {
+        match misuse(name, index)
+            .or_else(|| is_repeated.then(|| declarations::tuple_name_repeated(name.span, name.text)))
+        {
             Some(fault) => b.report(fault),
             None => names[index] = Some(name.text.to_owned()),
         }

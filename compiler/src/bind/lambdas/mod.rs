@@ -18,7 +18,7 @@ use super::{
     Binder, attributes, bind_type, classify_implicit, constants, delegates, functions, statements, tasks, type_syntax,
 };
 use crate::bound::{ExprId, ExprKind, Function, FunctionId, FunctionKind, LocalId, LocalKind, StmtKind, Unconverted};
-use crate::diagnostics::codes::{expressions as codes, flow, unsupported};
+use crate::diagnostics::codes::{declarations, expressions as codes, flow, unsupported};
 use crate::symbols::{Parameter, ParameterDef, RefKind, Signature, Symbols, TASKS, Type};
 
 /// Overloads can make nested lambdas take exponential time. One lambda may have this many probes inside it.
@@ -56,7 +56,7 @@ pub(super) fn bind_lambda<'a>(b: &mut Binder<'a>, lambda: &'a syntax::Lambda<'a>
     for parameter in written {
         let name = parameter.name;
         if name.text != "_" && !name.is_missing() && parameters.iter().any(|earlier| earlier.name.text == name.text) {
-            b.report(codes::lambda_parameter_repeated(name.span, name.text));
+            b.report(declarations::duplicate_parameter(name.span, name.text));
         }
         if parameter.is_params && lambda.is_anonymous_method {
             b.report(codes::params_not_allowed(parameter.span));

@@ -6,7 +6,7 @@ use super::lists;
 use super::matcher::{Input, Matcher, Part, Steps};
 use crate::bind::{Binder, bind_element_of, bind_member_value, try_call_member};
 use crate::bound::{CallArgument, ExprId, ExprKind, PatternKind, PlaceholderId, Read, Test, Unconverted};
-use crate::diagnostics::codes::statements as faults;
+use crate::diagnostics::codes::{forms, statements as faults};
 use crate::symbols::{COMPILER_SERVICES, Constant, Member, RefKind, Type};
 
 /// `A.B: p` means `A: { B: p }`.
@@ -95,7 +95,7 @@ pub(super) fn positions(
         Some(_) => Ok(tuple_fields(matcher, b, names, steps)),
         None => deconstructed(matcher, b, names, steps)
             .or_else(|| through_interface(matcher, b, count, steps))
-            .ok_or_else(|| Some(faults::no_deconstruct(steps.span, b.symbols.display(ty), count))),
+            .ok_or_else(|| Some(forms::no_deconstruct(steps.span, b.symbols.display(ty), count))),
     };
     let placeholders = found.unwrap_or_else(|fault| {
         steps.fail(b, fault);

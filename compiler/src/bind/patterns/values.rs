@@ -7,7 +7,7 @@ use super::may_have_type;
 use crate::bind::operators::instruction;
 use crate::bind::{Binder, abandon, bind_operand, convert, to_natural_type};
 use crate::bound::{ExprId, ExprKind, Pattern, PatternKind, Test, Unconverted};
-use crate::diagnostics::codes::statements as faults;
+use crate::diagnostics::codes::{expressions, statements as faults};
 use crate::symbols::{Constant, Type};
 
 pub(super) fn add_constant(matcher: &mut Matcher, b: &mut Binder, value: syntax::ExprId, steps: &mut Steps) {
@@ -82,7 +82,7 @@ fn constant_for(b: &mut Binder, value: ExprId, is_span: bool, steps: &mut Steps)
     }
     let fault = (!b.is_error(value)).then(|| {
         match input == Type::OBJECT || symbols.is_interface(input) || symbols.is_open(input) {
-            true => faults::constant_expected(span),
+            true => expressions::constant_expected(span),
             false => faults::constant_of_type_expected(span, symbols.display(input))
                 .with_help("compare with a variable in a guard: `var x when x == ...`"),
         }

@@ -7,7 +7,7 @@ use super::state::{Region, Target};
 use crate::bind::{Binder, bind_operand, bind_value, cast, classify_cast, classify_implicit, convert};
 use crate::bound::StmtKind;
 use crate::diagnostics::Diagnostic;
-use crate::diagnostics::codes::statements as faults;
+use crate::diagnostics::codes::{expressions, statements as faults};
 use crate::symbols::Type;
 
 pub(super) fn bind_break(b: &mut Binder, span: Span) -> StmtKind {
@@ -60,7 +60,7 @@ pub(super) fn bind_goto_case(b: &mut Binder, value: Option<syntax::ExprId>, span
     if b.is_error(value) {
         return StmtKind::Expression(value);
     }
-    let target = b[value].constant.as_ref().ok_or_else(|| faults::constant_expected(span)).and_then(|constant| {
+    let target = b[value].constant.as_ref().ok_or_else(|| expressions::constant_expected(span)).and_then(|constant| {
         let found =
             b.statements.switches.last().and_then(|switch| switch.cases.iter().find(|case| case.0 == *constant));
         found.map(|case| case.1).ok_or_else(|| faults::no_such_label(span, format_args!("case {constant}:")))

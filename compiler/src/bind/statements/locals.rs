@@ -4,7 +4,7 @@ use minics_syntax::{self as syntax, Declarator, LocalDeclaration, Span};
 
 use crate::bind::{Binder, bind_initializer, bind_type_or_var};
 use crate::bound::{ExprId, ExprKind, LocalId, LocalKind, StmtId, StmtKind};
-use crate::diagnostics::codes::statements as faults;
+use crate::diagnostics::codes::{expressions, statements as faults};
 use crate::symbols::{Flags, RefKind, Type};
 
 pub(super) fn bind_declaration<'a>(
@@ -103,7 +103,7 @@ fn declare_constant<'a>(
             if !is_primitive
                 && matches!(b[value].kind, ExprKind::Convert { operand, .. } if b[operand].constant.is_some()) =>
         {
-            b.report(faults::constant_must_be_null(b[value].span, name.text, symbols.display(ty)));
+            b.report(expressions::reference_constant_not_null(b[value].span, name.text, symbols.display(ty)));
         }
         Some(value) => b.report(
             faults::not_constant(b[value].span, name.text)

@@ -149,7 +149,6 @@ declare_codes! {
     Error CS4010 async_lambda_result(ty) = "an async lambda cannot be a `{ty}`, which returns neither `void` nor a task";
     Error CS1670 params_not_allowed() = "an anonymous method cannot have `params`";
     Error CS8078 too_complex() = "these nested lambdas have too many possible meanings to try";
-    Error CS0100 lambda_parameter_repeated(name) = "there is already a parameter named `{name}`";
     Error CS0748 lambda_parameters_mixed() = "either every parameter of a lambda has a type, or none does";
     Error CS9098 untyped_parameter_with_default(name) = "`{name}` has no type, so it cannot have a default value";
     Error CS1628 ref_parameter_captured(name) = "`{name}` is passed by reference, so a lambda or a local function cannot use it";

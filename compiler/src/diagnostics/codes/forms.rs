@@ -13,7 +13,6 @@ declare_codes! {
 declare_codes! {
     Error CS8125 tuple_name_misplaced(name, position) = "`{name}` can only name element {position} of a tuple";
     Error CS8126 tuple_name_reserved(name) = "`{name}` cannot name an element of a tuple";
-    Error CS8127 tuple_name_repeated(name) = "this tuple already has an element named `{name}`";
     Error CS8129 no_deconstruct(ty, count) = "`{ty}` has no `Deconstruct` method with {count} `out` parameters";
     Error CS8130 variable_not_inferred(name) = "the type of `{name}` cannot be inferred";
     Error CS8131 deconstructed_without_type() = "only a value that has a type can be deconstructed";

@@ -4,11 +4,9 @@ declare_codes! {
     Error CS0126 return_needs_value(ty) = "`return` needs a value of type `{ty}` here";
     Error CS0127 void_returns_value(function) = "`{function}` returns `void`, so `return` takes no value";
     Error CS0133 not_constant(name) = "the value of `{name}` must be a constant";
-    Error CS0134 constant_must_be_null(name, ty) = "`{name}` is a constant of type `{ty}`, so it can only be null";
     Error CS0139 nothing_to_leave(keyword, target) = "`{keyword}` is not inside {target}";
     Error CS0140 label_declared_twice(name) = "there is already a label `{name}` here";
     Error CS0145 constant_without_value(name) = "the constant `{name}` needs a value";
-    Error CS0150 constant_expected() = "a constant is needed here";
     Error CS0152 duplicate_case(label) = "the switch already has `{label}`";
     Error CS0153 goto_case_outside_switch() = "`goto case` and `goto default` belong inside a switch";
     Error CS0154 not_a_property(name) = "`{name}` is not a property or a field, so a pattern cannot read it";
@@ -49,7 +47,6 @@ declare_codes! {
     Error CS8117 pattern_on_null() = "a pattern needs a value with a type, and this has none";
     Error CS8120 case_subsumed() = "this case is never reached: earlier ones handle all that it matches, or it matches nothing";
     Error CS8121 pattern_never_has_type(input, ty) = "a `{input}` is never a `{ty}`";
-    Error CS8129 no_deconstruct(ty, count) = "`{ty}` has no `Deconstruct` method with {count} `out` parameters";
     Error CS8149 returns_reference() = "this function returns a value, not a reference";
     Error CS8150 returns_value() = "this function returns a reference, not a value";
     Error CS8151 returns_other_reference(ty) = "this must be exactly `{ty}`, since it is returned by reference";
