@@ -2,10 +2,12 @@
 
 mod arena;
 mod compile;
+mod fault;
 pub mod journal;
 pub mod natives;
 mod sampler;
 mod site;
+mod stubs;
 mod tiers;
 mod unit;
 
@@ -16,8 +18,9 @@ use std::time::Instant;
 use arena::Arena;
 pub use compile::{Compilation, compile};
 use cranelift_jit::JITModule;
+pub use fault::Fault;
 use journal::{Journal, Position};
-use minics_runtime::{Backend, Entry, Location, Method, Runtime, Type};
+use minics_runtime::{Location, Method, Runtime, Type};
 use rustc_hash::FxHashMap;
 use sampler::Sampler;
 pub use site::Site;
@@ -29,25 +32,6 @@ use crate::Options;
 use crate::codegen::Generator;
 use crate::import;
 use crate::shape::Shape;
-
-/// The methods of `Minics.Faults`, each of which throws one of the runtime's exceptions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Fault {
-    NullReference,
-    IndexOutOfRange,
-    InvalidCast,
-    Overflow,
-    DivideByZero,
-    ArrayTypeMismatch,
-    OutOfMemory,
-    NullDelegateTarget,
-    MissingMethod,
-    MissingField,
-    TypeLoad,
-    InvalidProgram,
-    NotSupported,
-    Unresolved,
-}
 
 pub struct Engine {
     pub runtime: &'static Runtime,
@@ -145,32 +129,5 @@ impl Engine {
             word.set(bits as u64);
             word.as_ptr() as usize
         })
-    }
-
-    /// A stub is a jump, which leads to the next instruction until its unit is compiled:
-    ///
-    /// ```text
-    /// jmp code; mov rax, unit; jmp first_call
-    /// ```
-    fn make_stub(&self, unit: Unit) -> usize {
-        const JUMP: [u8; 5] = [0xE9, 0, 0, 0, 0];
-        let add = |parts: &[&[u8]]| {
-            self.arena.add_stub(&parts.concat()).unwrap_or_else(|error| Engine::give_up(&error.to_string()))
-        };
-        let far_jump =
-            || add(&[&[0x49, 0xBB], &(natives::first_call as *const () as usize).to_le_bytes(), &[0x41, 0xFF, 0xE3]]);
-        let stub = add(&[&JUMP, &[0x48, 0xB8], &unit.handle().to_le_bytes(), &JUMP]);
-        self.arena.aim(stub + 16, *self.first_call.get_or_init(far_jump));
-        if let Some(compilation) = unit.current() {
-            self.arena.aim(stub + 1, compilation.start());
-        }
-        self.stubs.borrow_mut().insert(stub, unit);
-        stub
-    }
-}
-
-impl Backend for Engine {
-    fn stub(&self, method: Method, entry: Entry) -> usize {
-        Unit::of(method, if entry == Entry::Boxed { Variant::Boxed } else { Variant::Direct }).address()
     }
 }

@@ -17,58 +17,22 @@ mod outline;
 mod polling;
 mod regions;
 mod replacement;
+mod stop;
 mod thunks;
 mod variables;
 
 use builder::{Builder, Operand};
-use minics_runtime::{Implementation, LoadError, LoadErrorKind};
+use minics_runtime::Implementation;
 pub use outline::{Outline, never_returns};
 pub use polling::can_start_threads;
 use regions::Regions;
 use replacement::Start;
+pub use stop::Outcome;
+use stop::Stop;
 use variables::Variables;
 
-use crate::engine::{Compilation, Fault, Unit, Variant};
+use crate::engine::{Compilation, Unit, Variant};
 use crate::ir::{Block, Edge, Function, Op, Terminator, Ty, Value, Values};
-
-/// Why an instruction cannot be imported, as the exception that running it raises.
-#[derive(Clone, Debug)]
-pub struct Stop {
-    fault: Fault,
-    message: String,
-}
-
-pub type Outcome<T = ()> = Result<T, Stop>;
-
-impl Stop {
-    fn invalid(reason: &str) -> Stop {
-        Stop { fault: Fault::InvalidProgram, message: reason.into() }
-    }
-
-    fn unsupported(what: &str) -> Stop {
-        Stop { fault: Fault::NotSupported, message: format!("MC5001: minics does not support {what}.") }
-    }
-
-    fn raise(&self, builder: &mut Builder) {
-        let message = match self.fault {
-            Fault::InvalidProgram => format!("Invalid IL in {}: {}.", builder.method.qualified_name(), self.message),
-            _ => self.message.clone(),
-        };
-        builder.fault(self.fault, Some(&message));
-    }
-}
-
-impl From<LoadError> for Stop {
-    fn from(error: LoadError) -> Stop {
-        let fault = match error.kind {
-            LoadErrorKind::MissingMethod => Fault::MissingMethod,
-            LoadErrorKind::MissingField => Fault::MissingField,
-            LoadErrorKind::BadImage => Fault::InvalidProgram,
-            _ => Fault::TypeLoad,
-        };
-        Stop { fault, message: error.message }
-    }
-}
 
 /// Which blocks count their runs.
 #[derive(Clone, Copy, PartialEq, Eq)]

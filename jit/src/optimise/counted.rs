@@ -16,6 +16,8 @@ use crate::ir::{Binary, Block, Check, Condition, Edge, Exit, Function, Op, Termi
 const FEWEST_TURNS: f32 = 8.0;
 const LARGEST_STEP: i64 = 64;
 const LARGEST_OFFSET: i64 = 1 << 16;
+/// The share of its former weight that a loop keeps for its last turns.
+pub const REMAINDER: f32 = 0.02;
 
 /// The counter, plus a value that the loop does not change, plus a constant.
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -9,7 +9,8 @@
 use minics_runtime::Method;
 
 use super::Context;
-use super::inline::{self, open_call};
+use super::inline;
+use super::splice::open_call;
 use crate::decisions::Route;
 use crate::engine::{Engine, Tier, Unit};
 use crate::import::Counting;

@@ -13,6 +13,7 @@ mod ranges;
 mod schedule;
 mod select;
 mod simplify;
+mod splice;
 mod strength;
 mod thread_jumps;
 mod tidy;

@@ -1,7 +1,7 @@
 //! Puts a copy of a counted loop in front of it that has no bounds checks on the counter and, if the body is short,
 //! takes several turns between tests. `counted` explains the guard.
 
-use super::counted::{Counted, Index};
+use super::counted::{Counted, Index, REMAINDER};
 use super::loops::{Survey, scale};
 use super::vectorise;
 use crate::ir::duplicate::{copy_blocks, isolate};
@@ -10,9 +10,6 @@ use crate::ir::{Block, Condition, Edge, Function, Op, Terminator, Ty, Value};
 const LARGEST_BODY: u32 = 120;
 /// The most that the turns of one chunk may cost together.
 const LARGEST_CHUNK: u32 = 48;
-/// The share of its former weight that a loop keeps for its last turns.
-pub const REMAINDER: f32 = 0.02;
-
 pub fn run(function: &mut Function) -> bool {
     let survey = Survey::new(function, LARGEST_BODY);
     let counted = survey.loops.iter().filter_map(|body| Counted::new(function, &survey, body));

@@ -6,9 +6,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::counted::{Counted, Element, Guard};
+use super::counted::{Counted, Element, Guard, REMAINDER};
 use super::loops::{Survey, scale};
-use super::unroll::REMAINDER;
 use crate::ir::vector::{Lanes, VectorOp};
 use crate::ir::{Binary, Block, Condition, Edge, Function, Op, Terminator, Ty, Unary, Value, Values, Width};
 

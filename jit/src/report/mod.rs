@@ -1,19 +1,20 @@
-//! Turns the engine's journal into the values that the door hands out.
+//! Turns the engine's journal into the values of `remarks`.
 
 mod calls;
 mod listing;
+mod perf_map;
 mod sites;
 mod source;
+mod statistics;
 mod survivors;
 mod time;
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
-
 use indexmap::{IndexMap, IndexSet};
 
+pub use self::perf_map::write_perf_map;
+use self::statistics::statistics;
 use crate::decisions::Decision;
-use crate::engine::{Engine, Tier};
+use crate::engine::Engine;
 use crate::{Listing, Report, Tiering};
 
 pub fn report(engine: &Engine) -> Report {
@@ -55,40 +56,4 @@ pub fn warn_of_empty_dump(engine: &Engine) {
 fn why_not_optimised(engine: &Engine) -> String {
     let is_off = engine.options.tiering == Tiering::QuickOnly;
     if is_off { Decision::OptimiserOff } else { Decision::NotHot }.to_string()
-}
-
-/// Names each piece of code in the file where `perf` looks. It must be new, since anyone can write to `/tmp`.
-pub fn write_perf_map(engine: &Engine) {
-    if let Err(error) = try_write_perf_map(engine) {
-        eprintln!("minics: could not write the map for perf: {error}");
-    }
-}
-
-fn try_write_perf_map(engine: &Engine) -> io::Result<()> {
-    let path = format!("/tmp/perf-{}.map", std::process::id());
-    // Under `perf record`, Cranelift has already made one that has no names.
-    let _ = std::fs::remove_file(&path);
-    let mut file = BufWriter::new(File::create_new(path)?);
-    for each in &engine.journal.borrow().compilations {
-        let tier = if each.tier == Tier::Quick { 1 } else { 2 };
-        writeln!(file, "{:x} {:x} {:?} [tier {tier}]", each.start(), each.placed().bytes.len(), each.unit)?;
-    }
-    file.flush()
-}
-
-fn statistics(engine: &Engine) -> Vec<(String, String)> {
-    let journal = engine.journal.borrow();
-    let [import, optimise, generate] = journal.times.map(|time| format!("{:.3} ms", time.as_secs_f64() * 1e3));
-    let compilations = || journal.compilations.iter();
-    let own = [
-        ("import time", import),
-        ("optimise time", optimise),
-        ("code generation time", generate),
-        ("methods compiled", compilations().count().to_string()),
-        ("methods optimised", compilations().filter(|each| each.tier == Tier::Optimised).count().to_string()),
-        ("code bytes", compilations().map(|each| each.placed().bytes.len()).sum::<usize>().to_string()),
-        ("calls inlined", journal.calls_inlined.to_string()),
-        ("dispatch table lookups", engine.table_lookups.get().to_string()),
-    ];
-    own.into_iter().chain(engine.runtime.statistics()).map(|(name, value)| (name.into(), value)).collect()
 }
