@@ -30,7 +30,7 @@ pub use error::{Error, Result};
 pub use flags::*;
 pub use instruction::{Instruction, Instructions, Operand};
 pub use opcode::{Flow, OpCode};
-pub use pdb::{ExpressionSpan, Pdb, SequencePoint, SourceSpan};
+pub use pdb::{ExpressionSpan, Pdb, SequencePoint, SourceSpan, source_lines};
 pub use print::{Listing, method_names, print, print_instructions, selects};
 pub use read::{Assembly, Metadata, TypeName};
 pub use signature::{MemberSig, MethodSig, Primitive, TypeSig};

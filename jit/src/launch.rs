@@ -3,7 +3,7 @@
 use minics_il::Assembly;
 use minics_runtime::{Implementation, Method, Runtime, Settings};
 
-use crate::engine::{self, Engine, Tier, Unit, Variant};
+use crate::engine::{self, Engine, Tier, Unit};
 use crate::{Error, Listing, Observer, Options, Program, Tiering, report};
 
 /// Runs the program and gives its exit status. A program that crashes or calls
@@ -36,7 +36,7 @@ pub fn disassemble(program: Program, options: Options, method: Option<&str>) -> 
         return Err(Error::NoSuchMethod { known: methods.iter().map(|each| each.qualified_name()).collect() });
     }
     for method in methods.into_iter().filter(is_wanted) {
-        engine::compile(engine, Unit::of(method, Variant::Direct), Tier::first(tiering), "listed");
+        engine::compile(engine, Unit::direct(method), Tier::first(tiering), "listed");
     }
     report::warn_of_empty_dump(engine);
     Ok(report::listings(engine))

@@ -26,6 +26,11 @@ pub struct SourceSpan {
     pub end_column: u32,
 }
 
+/// The lines of a source file, as spans count them. They end as they do in C#.
+pub fn source_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split("\r\n").flat_map(|run| run.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']))
+}
+
 /// From `offset` to the next point, the code comes from `span`, or from no source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SequencePoint {

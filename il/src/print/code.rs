@@ -6,7 +6,7 @@ use super::Printer;
 use super::names::{Names, identifier, string};
 use crate::error::Result;
 use crate::opcode::OperandKind;
-use crate::{Assembly, Handler, Instruction, MethodBody, MethodDefId, OpCode, Operand, Pdb, SourceSpan};
+use crate::{Assembly, Handler, Instruction, MethodBody, MethodDefId, OpCode, Operand, Pdb, SourceSpan, source_lines};
 
 /// A longer source line is cut to this many characters.
 const MAX_QUOTE: usize = 160;
@@ -18,9 +18,7 @@ pub(super) struct Sources<'s> {
 
 impl<'s> Sources<'s> {
     pub fn new(pdb: &'s Pdb<'s>, texts: &[Option<&'s str>]) -> Self {
-        let lines = |text: &'s str| {
-            text.split("\r\n").flat_map(|run| run.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'])).collect()
-        };
+        let lines = |text: &'s str| source_lines(text).collect();
         Sources { pdb, lines: texts.iter().map(|text| text.map(lines).unwrap_or_default()).collect() }
     }
 

@@ -134,8 +134,7 @@ pub(super) fn helper(emitter: &mut Emitter, helper: Helper) {
 
 /// Puts the code for a call that is not direct in `r11`.
 fn find_code(emitter: &mut Emitter, value: Value, call: Call) {
-    let (function, method) =
-        (emitter.function, if let Target::Virtual(method) = call.target { Some(method) } else { None });
+    let (function, method) = (emitter.function, call.target.virtual_method());
     let has_site = matches!(call.binding, Binding::Profiled | Binding::Cached);
     emitter.load(if has_site || method.is_some() { RSI } else { R11 }, function[value].arguments[0]);
     if method.is_some() {

@@ -125,10 +125,7 @@ impl Emitter<'_> {
         let data = &self.function[block];
         self.out.place(Label(block.0));
         self.latest = None;
-        self.context.cover = match data.terminator.exit {
-            Exit::Unwind(clause) => Some((clause, data.terminator.edges[1].target)),
-            _ => None,
-        };
+        self.context.cover = data.terminator.cover().map(|(clause, pad)| (clause, pad.target));
         for &value in &data.instructions {
             let start = self.out.offset();
             self.context.location = self.function[value].location;
@@ -219,8 +216,10 @@ impl Emitter<'_> {
         let sites = std::mem::take(&mut self.sites).into_iter().map(|(return_offset, Context { location, cover })| {
             let handlers = cover.map_or(Vec::new(), |(innermost, pad)| {
                 let offset = *landings[innermost.index()].get_or_insert_with(|| self.landing(pad));
-                let clauses = std::iter::successors(Some(innermost), |&clause| function[clause].parent);
-                clauses.map(|clause| Handler { clause: clause.0, offset, inline_depth: 0 }).collect()
+                function
+                    .clause_chain(innermost)
+                    .map(|clause| Handler { clause: clause.0, offset, inline_depth: 0 })
+                    .collect()
             });
             CallSite { return_offset, frame_size: self.frame.size as u32, location, handlers }
         });

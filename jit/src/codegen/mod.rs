@@ -70,7 +70,7 @@ fn call_sites(function: &Function, code: &CompiledCode, source_map: &[(u32, u32,
     let sites = code.buffer.call_sites().map(|site| {
         let mut handlers = Vec::new();
         if let [FinalizedMachExceptionHandler::Tag(innermost, offset)] = *site.exception_handlers {
-            let clauses = std::iter::successors(Some(Clause(innermost.as_u32())), |&clause| function[clause].parent);
+            let clauses = function.clause_chain(Clause(innermost.as_u32()));
             handlers.extend(clauses.map(|clause| Handler {
                 clause: clause.0,
                 offset,

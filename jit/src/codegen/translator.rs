@@ -219,10 +219,7 @@ impl<'a> Translator<'a> {
         self.is_cold = data.weight == 0.0 && block != function.entry;
         self.is_aside = self.asides[block.index()];
         self.fresh = None;
-        self.cover = match data.terminator.exit {
-            Exit::Unwind(clause) => Some((clause, &data.terminator.edges[1])),
-            _ => None,
-        };
+        self.cover = data.terminator.cover();
         for &value in &data.instructions {
             self.out.set_srcloc(SourceLoc::new(function[value].location));
             self.values[value.index()] = self.translate_instruction(value);

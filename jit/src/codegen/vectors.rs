@@ -4,8 +4,8 @@ use cranelift_codegen::ir::{self as cl, Endianness, InstBuilder, MemFlagsData, t
 
 use super::arithmetic;
 use super::translator::{TRUSTED, Translator};
+use crate::ir::Value;
 use crate::ir::vector::{Lanes, VectorOp};
-use crate::ir::{Binary, Value};
 
 fn view(translator: &mut Translator, ty: cl::Type, vector: cl::Value) -> cl::Value {
     translator.out.ins().bitcast(ty, MemFlagsData::new().with_endianness(Endianness::Little), vector)
@@ -52,9 +52,8 @@ pub fn compute(translator: &mut Translator, value: Value, op: VectorOp, lanes: L
             arithmetic::unary(translator, operation, ty.lane_type(), vector)
         }
         VectorOp::Binary(operation) => {
-            let is_shift = matches!(operation, Binary::ShiftLeft | Binary::ShiftRight | Binary::ShiftRightUnsigned);
             let left = operand(translator, 0);
-            let right = if is_shift { translator.argument(value, 1) } else { operand(translator, 1) };
+            let right = if operation.is_shift() { translator.argument(value, 1) } else { operand(translator, 1) };
             arithmetic::binary(translator, operation, ty.lane_type(), left, right)
         }
         VectorOp::WidenedSum { signed } => {

@@ -12,7 +12,7 @@ use super::arena::Provider;
 use super::{Engine, Tier, Unit, Variant};
 use crate::import::{Counting, import};
 use crate::ir::Function;
-use crate::output::Output;
+use crate::output::{Output, location_at};
 use crate::{Tiering, baseline, optimise};
 
 /// `int3`.
@@ -35,9 +35,18 @@ pub struct Compilation {
 /// Code in the arena.
 pub struct Placed {
     pub bytes: &'static [u8],
-    /// What only listings need; empty unless they are asked for. See `output::location_at`.
-    pub source_map: Vec<(u32, u32, u32)>,
-    pub locations: Vec<Location>,
+    /// What only listings need; empty unless they are asked for.
+    source_map: Vec<(u32, u32, u32)>,
+    locations: Vec<Location>,
+}
+
+impl Placed {
+    /// Where the code at an offset comes from, from the innermost inlined method outwards.
+    pub fn inline_chain(&self, offset: u32) -> impl Iterator<Item = Location> {
+        let at = |index: u32| self.locations.get(index as usize).copied();
+        let innermost = location_at(&self.source_map, offset).and_then(at);
+        std::iter::successors(innermost, move |location| location.inlined_at.and_then(at))
+    }
 }
 
 impl Compilation {
@@ -67,7 +76,7 @@ fn new_module() -> Result<JITModule, Box<dyn Error>> {
 }
 
 pub fn compile(engine: &'static Engine, unit: Unit, tier: Tier, cause: &'static str) -> &'static Compilation {
-    let recompilations = Unit::of(unit.method, Variant::Direct).recompilations.get();
+    let recompilations = Unit::direct(unit.method).recompilations.get();
     let counting = match (engine.options.tiering, tier) {
         // Only a report would read the counts.
         (Tiering::QuickOnly, _) if !engine.options.explain => Counting::Nowhere,

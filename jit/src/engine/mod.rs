@@ -104,7 +104,7 @@ impl Engine {
 
     fn library_unit(&self, ty: &str, name: &str) -> Unit {
         let method = self.runtime.core_method("Minics", ty, name, &[]);
-        Unit::of(method.unwrap_or_else(|error| Engine::give_up(&error.message)), Variant::Direct)
+        Unit::direct(method.unwrap_or_else(|error| Engine::give_up(&error.message)))
     }
 
     pub fn fault(&self, fault: Fault) -> Unit {

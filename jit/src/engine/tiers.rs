@@ -39,6 +39,11 @@ impl Tier {
     pub fn first(tiering: Tiering) -> Tier {
         if tiering == Tiering::OptimisedOnly { Tier::Optimised } else { Tier::Quick }
     }
+
+    /// What users call it.
+    pub fn number(self) -> u8 {
+        if self == Tier::Quick { 1 } else { 2 }
+    }
 }
 
 pub fn first_code(engine: &'static Engine, unit: Unit) -> usize {
@@ -79,7 +84,7 @@ pub fn on_alarm(engine: &'static Engine, compilation: &'static Compilation) {
         return;
     }
     let unit = compilation.unit;
-    Unit::of(unit.method, Variant::Direct).recompilations.update(|count| count + 1);
+    Unit::direct(unit.method).recompilations.update(|count| count + 1);
     // A loop's variant is compiled again only when a frame asks for it.
     if !matches!(unit.variant, Variant::Loop(_)) {
         compile(engine, unit, Tier::Optimised, "its profile had changed, or it had earned more inlining");

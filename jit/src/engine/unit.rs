@@ -68,6 +68,11 @@ impl Unit {
         })
     }
 
+    /// The method as it is usually called, which also holds its profile.
+    pub fn direct(method: Method) -> Unit {
+        Unit::of(method, Variant::Direct)
+    }
+
     /// The unit that runs an instance method on an object.
     pub fn on_object(method: Method) -> Unit {
         Unit::of(method, if method.entry_for_object() == Entry::Boxed { Variant::Boxed } else { Variant::Direct })

@@ -51,9 +51,6 @@ pub struct Builder {
 }
 
 impl Builder {
-    /// An IL offset that keeps a frame out of traces.
-    pub const HIDDEN: u32 = u32::MAX;
-
     pub fn new(method: Method, il_offset: u32) -> Builder {
         let function = Function::new(Location { method, il_offset, inlined_at: None });
         Builder { block: function.entry, function, method, il_offset, cover: None, has_ended: false }

@@ -5,7 +5,7 @@ use minics_runtime::{ArrayMethod, Dispatch, Implementation, Method, Runtime, Typ
 
 use super::builder::{Builder, Operand};
 use super::{Importer, Outcome, Stop, arrays, delegates, intrinsics, objects};
-use crate::engine::{Engine, Unit, Variant};
+use crate::engine::{Engine, Unit};
 use crate::ir::{Check, Op, Target, Ty, Value};
 use crate::shape::{Shape, shape};
 
@@ -63,7 +63,7 @@ pub fn direct(
     let signature = method.signature()?;
     match (method.implementation(), this) {
         (Implementation::Il, _) => {
-            let unit = Unit::of(method, Variant::Direct);
+            let unit = Unit::direct(method);
             let result = builder.call(Target::Direct(unit), signature, this.as_slice(), operands)?;
             if unit.never_returns() {
                 builder.end_thrown();

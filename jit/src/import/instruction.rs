@@ -84,7 +84,7 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outc
             importer.push(result);
         }
 
-        Call | Callvirt | Newobj => calls::import(importer, instruction, None)?,
+        Call | Callvirt | Newobj | Ldftn => calls::import(importer, instruction, None)?,
         Constrained => {
             let call = importer.ahead().first().filter(|next| matches!(next.opcode, Call | Callvirt | Ldftn));
             let call = call.ok_or_else(|| Stop::invalid("constrained. is not followed by a call"))?;
@@ -92,7 +92,6 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outc
             importer.builder.move_to(call.offset);
             calls::import(importer, call, Some(type_operand()?))?;
         }
-        Ldftn => calls::import(importer, instruction, None)?,
         Ldvirtftn => {
             let receiver = importer.pop_word()?;
             importer.builder.check(Check::Null, &[receiver]);

@@ -84,7 +84,7 @@ struct Importer {
 
 impl Importer {
     fn run(unit: Unit, counting: Counting, root_of: Option<&'static Compilation>) -> Outcome<Builder> {
-        let whole = Unit::of(unit.method, Variant::Direct);
+        let whole = Unit::direct(unit.method);
         let outline = whole.outline()?;
         let mut builder = Builder::new(unit.method, 0);
         let variables = Variables::new(&mut builder, Some(outline))?;

@@ -12,7 +12,7 @@
 //! enclosing loop, so that every variant has well-nested loops, and on reaching a loop that has no
 //! profile yet. Any optimised code leaves once it is stale.
 
-use minics_runtime::Type;
+use minics_runtime::{Location, Type};
 
 use super::builder::Builder;
 use super::frame_analysis::{liveness, pinned_variables};
@@ -42,7 +42,7 @@ pub fn count_entries(builder: &mut Builder, unit: Unit) {
     let entry = builder.function.entry;
     let body = builder.function.split(entry, 0);
     builder.switch_to(entry);
-    builder.move_to(Builder::HIDDEN);
+    builder.move_to(Location::HIDDEN);
     builder.cover = None;
     let count = builder.emit(Op::Count(unit.entries.as_ptr() as usize), Ty::I64, &[]);
     on_trip(builder, count, Engine::current().thresholds.entries, body);
@@ -66,7 +66,7 @@ pub fn add_loop_exits(
     compilation: &'static Compilation,
     counting: Counting,
 ) -> Outcome {
-    let whole = Unit::of(builder.method, Variant::Direct);
+    let whole = Unit::direct(builder.method);
     let has_loops = whole.outline()?.stretches.iter().any(|stretch| stretch.loop_depth > 0);
     let entered = match compilation.unit.variant {
         Variant::Loop(offset) => starts.iter().find(|start| start.offset == offset).map(|start| start.block),

@@ -1,6 +1,8 @@
 //! The bodies of units that have no IL: adapters in front of a method, and methods that the JIT
 //! expands, for when one is called indirectly.
 
+use minics_runtime::Location;
+
 use super::builder::Builder;
 use super::variables::Variables;
 use super::{Outcome, Stop, calls, delegates, objects};
@@ -9,7 +11,7 @@ use crate::ir::Ty;
 
 pub fn build(unit: Unit) -> Outcome<Builder> {
     let method = unit.method;
-    let mut builder = Builder::new(method, Builder::HIDDEN);
+    let mut builder = Builder::new(method, Location::HIDDEN);
     if unit.variant == Variant::StaticDelegate {
         builder.function.add_parameter(builder.block, Ty::I64);
     }

@@ -184,7 +184,7 @@ fn binary(function: &mut Function, value: Value, operation: Binary) -> Option<Va
             let mask = if ty == Ty::I32 { 31 } else { 63 };
             let masked = function[right].op == Op::Binary(And)
                 && function.as_constant(function.argument(right, 1)) == Some(mask);
-            if masked && matches!(operation, ShiftLeft | ShiftRight | ShiftRightUnsigned) {
+            if masked && operation.is_shift() {
                 function[value].arguments[1] = function.argument(right, 0);
             }
             return None;

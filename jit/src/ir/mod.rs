@@ -119,6 +119,11 @@ impl Terminator {
         Terminator { exit: Exit::Unwind(clause), arguments: Values::new(), edges: smallvec![normal, pad] }
     }
 
+    /// The clause that covers the block's throwing instruction, and the edge to its landing pad.
+    pub fn cover(&self) -> Option<(Clause, &Edge)> {
+        if let Exit::Unwind(clause) = self.exit { Some((clause, &self.edges[1])) } else { None }
+    }
+
     pub fn uses(&self) -> impl Iterator<Item = Value> {
         self.arguments.iter().chain(self.edges.iter().flat_map(|edge| &edge.arguments)).copied()
     }
@@ -373,6 +378,11 @@ impl Function {
     pub fn inline_chain(&self, location: u32) -> impl Iterator<Item = &Location> {
         let at = |index: u32| &self.locations[index as usize];
         std::iter::successors(Some(at(location)), move |location| location.inlined_at.map(at))
+    }
+
+    /// The clause, then each one around it.
+    pub fn clause_chain(&self, innermost: Clause) -> impl Iterator<Item = Clause> {
+        std::iter::successors(Some(innermost), |&clause| self[clause].parent)
     }
 }
 

@@ -158,6 +158,12 @@ pub enum Binary {
     CopySign,
 }
 
+impl Binary {
+    pub fn is_shift(self) -> bool {
+        matches!(self, Binary::ShiftLeft | Binary::ShiftRight | Binary::ShiftRightUnsigned)
+    }
+}
+
 /// On floats, the unsigned conditions also hold when an operand is NaN, as in IL.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Condition {
@@ -242,6 +248,12 @@ pub enum Target {
     Native(usize),
     /// One of the unwinder's entry points, which never return.
     Raise(usize),
+}
+
+impl Target {
+    pub fn virtual_method(self) -> Option<Method> {
+        if let Target::Virtual(method) = self { Some(method) } else { None }
+    }
 }
 
 /// What has been settled about a call.

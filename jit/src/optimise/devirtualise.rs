@@ -51,11 +51,11 @@ pub fn run(function: &mut Function, context: &mut Context) -> bool {
 
 fn bind(function: &mut Function, context: &Context, block: Block, value: Value, heat: f32) -> Route {
     let Op::Call(call) = function[value].op else { unreachable!("only calls are bound") };
-    let method = if let Target::Virtual(method) = call.target { Some(method) } else { None };
+    let method = call.target.virtual_method();
     let is_interface = method.is_some_and(|method| method.owner().is_interface());
     let location = function.locations[function[value].location as usize];
     let mut settle = |binding: Binding| function[value].op = call.bound(binding);
-    if (is_interface && context.no_dispatch_cache) || location.il_offset == u32::MAX {
+    if (is_interface && context.no_dispatch_cache) || location.is_hidden() {
         settle(Binding::Plain);
         return Route::Table;
     }

@@ -44,7 +44,7 @@ impl<'a> Facts<'a> {
         facts.filter(move |(scope, _)| self.dominators.dominates(*scope, at)).map(|&(_, fact)| fact).take(RECENT)
     }
 
-    pub fn relations(&self, value: Value, at: Block) -> impl Iterator<Item = (Condition, Value)> {
+    fn relations(&self, value: Value, at: Block) -> impl Iterator<Item = (Condition, Value)> {
         self.about(value, at).filter_map(|fact| match fact {
             Fact::Relation(condition, other) => Some((condition, other)),
             Fact::Exactly(_) => None,

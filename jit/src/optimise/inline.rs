@@ -31,7 +31,7 @@ fn allowance(context: &Context) -> u32 {
     if context.counting != Counting::WhereCold {
         return LAST_ALLOWANCE;
     }
-    let recompilations = Unit::of(context.unit.method, Variant::Direct).recompilations.get();
+    let recompilations = Unit::direct(context.unit.method).recompilations.get();
     (FIRST_ALLOWANCE * (1 + 2 * recompilations)).min(LAST_ALLOWANCE)
 }
 
@@ -97,8 +97,7 @@ fn judge(
     let has_il = unit.variant == Variant::Direct && method.implementation() == Implementation::Il;
     let bytes = if has_il { method.body().map_or(0, |body| body.code.len()) } else { 0 };
     let chain = || function.inline_chain(function[call].location);
-    let repeats =
-        chain().filter(|location| has_il && location.method == method && location.il_offset != u32::MAX).count();
+    let repeats = chain().filter(|location| has_il && location.method == method && !location.is_hidden()).count();
     let refusals = [
         (context.no_inline, Decision::SwitchedOff),
         (has_il && method.no_inlining(), Decision::MarkedNoInlining),

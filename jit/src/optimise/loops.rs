@@ -46,7 +46,7 @@ impl Survey {
     }
 
     /// Whether a block runs on every turn of a loop.
-    pub fn always_runs(&self, within: &Loop, block: Block) -> bool {
+    fn always_runs(&self, within: &Loop, block: Block) -> bool {
         self.latches(within).into_iter().all(|latch| self.dominators.dominates(block, latch))
     }
 }

@@ -94,7 +94,7 @@ impl Walk<'_> {
                 }
             }
             if natural.blocks.iter().any(|&member| matches!(self.function[member].terminator.exit, Exit::Unwind(_)))
-                && !self.function.clauses.iter().all(|clause| !matches!(clause.kind, ClauseKind::Filter(..)))
+                && self.function.clauses.iter().any(|clause| matches!(clause.kind, ClauseKind::Filter(..)))
             {
                 memory = Memory::default();
             }

@@ -83,7 +83,7 @@ impl Writer<'_> {
     }
 
     fn by(&mut self, operation: Binary, left: Value, constant: i64) -> Value {
-        let is_shift = matches!(operation, ShiftLeft | ShiftRight | ShiftRightUnsigned);
+        let is_shift = operation.is_shift();
         if is_shift && constant == 0 {
             return left;
         }

@@ -7,7 +7,6 @@ use rustc_hash::FxHashMap;
 
 use super::source;
 use crate::engine::{Compilation, Engine, Tier, Variant, natives};
-use crate::output::location_at;
 use crate::{Line, Listing};
 
 /// What the addresses that code embeds stand for.
@@ -137,15 +136,13 @@ pub fn list(compilation: &Compilation, names: &Names) -> Listing {
                 noted = note(&instruction, names);
             }
         }
-        let at = |index: u32| placed.locations.get(index as usize);
-        let innermost = location_at(&placed.source_map, (address - start) as u32).and_then(at);
-        let chain = || std::iter::successors(innermost, |location| location.inlined_at.and_then(at));
-        let mut real = chain().filter(|location| location.il_offset != u32::MAX);
+        let chain = || placed.inline_chain((address - start) as u32);
+        let mut real = chain().filter(|location| !location.is_hidden());
         Line {
             label: labels.get(&address).cloned(),
             text,
             note: noted,
-            il_offset: chain().last().map(|location| location.il_offset).filter(|&offset| offset != u32::MAX),
+            il_offset: chain().last().filter(|location| !location.is_hidden()).map(|location| location.il_offset),
             source: real.find_map(|location| source::statement(location.method, location.il_offset)),
         }
     });
@@ -159,7 +156,6 @@ pub fn list(compilation: &Compilation, names: &Names) -> Listing {
 }
 
 fn describe(compilation: &Compilation) -> String {
-    let tier = if compilation.tier == Tier::Quick { "tier 1" } else { "tier 2" };
     let part = match compilation.unit.variant {
         Variant::Loop(offset) => format!(", entered at the loop at IL_{offset:04x}"),
         Variant::Filter(offset) => format!(", the filter at IL_{offset:04x}"),
@@ -168,5 +164,5 @@ fn describe(compilation: &Compilation) -> String {
         Variant::InvocationList => ", for several targets".into(),
         Variant::Direct => String::new(),
     };
-    format!("{tier}, {} bytes{part}", compilation.placed().bytes.len())
+    format!("tier {}, {} bytes{part}", compilation.tier.number(), compilation.placed().bytes.len())
 }

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 
-use crate::engine::{Engine, Tier};
+use crate::engine::Engine;
 
 /// Names each piece of code in the file where `perf` looks. It must be new, since anyone can write to `/tmp`.
 pub fn write_perf_map(engine: &Engine) {
@@ -18,7 +18,7 @@ fn try_write_perf_map(engine: &Engine) -> io::Result<()> {
     let _ = std::fs::remove_file(&path);
     let mut file = BufWriter::new(File::create_new(path)?);
     for each in &engine.journal.borrow().compilations {
-        let tier = if each.tier == Tier::Quick { 1 } else { 2 };
+        let tier = each.tier.number();
         writeln!(file, "{:x} {:x} {:?} [tier {tier}]", each.start(), each.placed().bytes.len(), each.unit)?;
     }
     file.flush()

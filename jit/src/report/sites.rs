@@ -42,17 +42,17 @@ pub fn remarks(engine: &Engine) -> Vec<Remark> {
 fn method_remark(method: Method, compilations: &[&Compilation]) -> Remark {
     let best = compilations.iter().max_by_key(|each| each.tier == Tier::Optimised);
     let subject = Subject::Method {
-        tier: if best.is_some_and(|best| best.tier == Tier::Optimised) { 2 } else { 1 },
+        tier: best.map_or(Tier::Quick, |best| best.tier).number(),
         code_size: best.map_or(0, |best| best.placed().bytes.len()),
         history: compilations.iter().map(|each| (each.at.as_secs_f64() * 1e3, each.cause.to_owned())).collect(),
     };
-    let count = Unit::of(method, Variant::Direct).entries.get();
+    let count = Unit::direct(method).entries.get();
     Remark { caller: method.to_string(), il_offset: 0, source: source::start(method), count, subject }
 }
 
 fn site_remarks(engine: &Engine, journal: &Journal, survivors: &Survivors, method: Method) -> Vec<Remark> {
-    let Ok(outline) = Unit::of(method, Variant::Direct).outline() else { return Vec::new() };
-    let entries = Unit::of(method, Variant::Direct).entries.get();
+    let Ok(outline) = Unit::direct(method).outline() else { return Vec::new() };
+    let entries = Unit::direct(method).entries.get();
     let is_counted = entries > 0;
     let mut remarks = Vec::new();
     for stretch in &outline.stretches {

@@ -6,7 +6,6 @@ use minics_runtime::Location;
 use super::source::{self, is_users};
 use crate::LineTime;
 use crate::engine::{Compilation, Engine};
-use crate::output::location_at;
 
 /// Time in the class library and the collector is put down to the line that led there. The busiest line comes first.
 pub fn by_line(engine: &Engine) -> Vec<LineTime> {
@@ -28,9 +27,6 @@ pub fn by_line(engine: &Engine) -> Vec<LineTime> {
 /// The innermost of the user's methods at the instruction before `address`. Compilations are in the order of their code.
 fn users_location(compilations: &[&Compilation], address: usize) -> Option<Location> {
     let compilation = compilations[compilations.partition_point(|each| each.start() < address).checked_sub(1)?];
-    let placed = compilation.placed();
-    let index = location_at(&placed.source_map, u32::try_from(address - 1 - compilation.start()).ok()?)?;
-    let at = |index: u32| placed.locations.get(index as usize).copied();
-    let mut chain = std::iter::successors(at(index), |location| location.inlined_at.and_then(at));
-    chain.find(|location| is_users(location.method) && location.il_offset != u32::MAX)
+    let mut chain = compilation.placed().inline_chain(u32::try_from(address - 1 - compilation.start()).ok()?);
+    chain.find(|location| is_users(location.method) && !location.is_hidden())
 }

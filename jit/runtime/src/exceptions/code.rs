@@ -51,10 +51,19 @@ pub struct Handler {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Location {
     pub method: Method,
-    /// `u32::MAX` for a thunk, which traces leave out.
+    /// Or [`Location::HIDDEN`].
     pub il_offset: u32,
     /// The location of the call that this method was inlined into.
     pub inlined_at: Option<u32>,
+}
+
+impl Location {
+    /// The offset of code that stands for no IL, such as a thunk. Traces leave it out.
+    pub const HIDDEN: u32 = u32::MAX;
+
+    pub fn is_hidden(self) -> bool {
+        self.il_offset == Location::HIDDEN
+    }
 }
 
 impl Code {

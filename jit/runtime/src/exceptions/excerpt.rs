@@ -1,6 +1,6 @@
 //! The source line at which a program failed, with the failing expression underlined.
 
-use minics_il::SourceSpan;
+use minics_il::{SourceSpan, source_lines};
 
 use crate::{Location, Runtime};
 
@@ -29,7 +29,7 @@ pub fn describe(runtime: &Runtime, location: Location, cause: Cause) -> Option<S
     let given = runtime.settings.sources.iter().find(|(name, _)| *name == path).map(|(_, text)| text.clone());
     let from_disk = || std::fs::read_to_string(&path).ok().filter(|text| pdb.is_source(span.document, text));
     let text = given.or_else(from_disk)?;
-    let line = nth_line(text.trim_start_matches('\u{FEFF}'), span.line.checked_sub(1)?)?;
+    let line = source_lines(text.trim_start_matches('\u{FEFF}')).nth(span.line.checked_sub(1)? as usize)?;
     let (before, marked, after) = split(line, span);
 
     let note = match cause {
@@ -44,12 +44,6 @@ pub fn describe(runtime: &Runtime, location: Location, cause: Cause) -> Option<S
     let margin = " ".repeat(number.len());
     let (shown, underline) = underline(before, marked, after);
     Some(format!("\n{margin}--> {path}:{number}:{}\n{number} | {shown}\n{margin} | {underline}{note}\n", span.column))
-}
-
-/// Lines end as they do in C#.
-fn nth_line(text: &str, index: u32) -> Option<&str> {
-    let lines = text.split("\r\n").flat_map(|run| run.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']));
-    lines.into_iter().nth(index as usize)
 }
 
 /// The span's first line: before it, in it and after it. Columns count UTF-16 units from 1.

@@ -100,8 +100,6 @@ pub fn locations(runtime: &Runtime, addresses: impl IntoIterator<Item = usize>) 
         let chain = move || site.into_iter().flat_map(|(code, site)| code.inline_chain(site));
         let reached = chain().take(chain().count().saturating_sub(unreached.into()));
         // A continuation stands for the innermost method of the frame that called it.
-        reached
-            .skip((was_replaced || entry & WITHOUT_INNERMOST != 0).into())
-            .filter(|location| location.il_offset != u32::MAX)
+        reached.skip((was_replaced || entry & WITHOUT_INNERMOST != 0).into()).filter(|location| !location.is_hidden())
     })
 }
