@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ColorChoice, CommandFactory, Parser, Subcommand, ValueEnum};
 use minics_jit::Tiering;
 
-use crate::{explain, inputs, report};
+use crate::{inputs, report};
 
 const AFTER_HELP: &str = "\
 `minics FILE.cs [ARG]...` is short for `minics run FILE.cs -- [ARG]...`.
@@ -200,12 +200,22 @@ pub struct Explain {
     pub all: bool,
     /// The form of the report
     #[arg(long, default_value = "human")]
-    pub format: explain::Format,
+    pub format: ExplainFormat,
     /// Write the report to a file [default: standard output, after the program's own]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     #[command(flatten)]
     pub execute: Execute,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum ExplainFormat {
+    /// Annotations on the source, hottest first
+    Human,
+    /// One JSON object a line, for each site
+    Json,
+    /// One page with the source, the IL and the machine code side by side
+    Html,
 }
 
 #[derive(Debug, Args)]

@@ -1,7 +1,7 @@
 //! Why a command stopped, and the exit status that says so.
 
 use std::fmt::Display;
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
 
 pub type Result<T> = std::result::Result<T, Failure>;
@@ -37,7 +37,8 @@ impl Failure {
             Failure::BadAssembly(message) => (message, 1),
             Failure::WrongCall(message) => (message, 2),
         };
-        crate::output::to_stderr(&format!("minics: error: {message}\n"));
+        // There is nowhere left to report a failure to write.
+        _ = io::stderr().write_all(format!("minics: error: {message}\n").as_bytes());
         status
     }
 }

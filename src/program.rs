@@ -11,9 +11,9 @@ use minics_jit::SourceRange;
 
 use crate::arguments::Compile;
 use crate::failure::{Failure, Result};
+use crate::inputs;
 use crate::libraries::{self, Libraries};
-use crate::report::{self, Format};
-use crate::{inputs, listing};
+use crate::report::{self, Format, printable};
 
 pub struct Program {
     pub dll: Vec<u8>,
@@ -140,7 +140,7 @@ impl Program {
                 std::env::consts::ARCH,
                 std::env::consts::OS
             )),
-            minics_jit::Error::NoSuchMethod { known } => listing::no_such_method(method, &known),
+            minics_jit::Error::NoSuchMethod { known } => no_such_method(method, &known),
         }
     }
 
@@ -154,6 +154,22 @@ impl Program {
         let end = source.offset(Position { line: range.end_line, column: range.end_column });
         Some(Span { file, start, end: end.max(start) })
     }
+}
+
+pub fn no_such_method(wanted: &str, known: &[String]) -> Failure {
+    let lower = wanted.to_lowercase();
+    let distance = |name: &&String| {
+        let name = name.to_lowercase();
+        let member = name.rsplit('.').next().unwrap_or_default();
+        strsim::osa_distance(&lower, &name).min(strsim::osa_distance(&lower, member))
+    };
+    let mut near: Vec<&String> = known.iter().collect();
+    near.sort();
+    near.dedup();
+    near.sort_by_cached_key(distance);
+    let near: Vec<&str> = near.into_iter().take(5).map(String::as_str).collect();
+    let hint = if near.is_empty() { String::new() } else { format!("; the nearest are: {}", near.join(", ")) };
+    Failure::WrongCall(printable(&format!("no method is named `{wanted}`{hint}")))
 }
 
 /// Each is sought where it was compiled, then beside the assembly.

@@ -6,7 +6,7 @@ use super::run::execute;
 use crate::arguments::Explain;
 use crate::explain::View;
 use crate::failure::{Failure, Result};
-use crate::listing::MethodFilter;
+use crate::filter::MethodFilter;
 use crate::program::{Program, Purpose};
 use crate::{inputs, output, report};
 

@@ -4,7 +4,7 @@ use minics_il::Listing;
 
 use crate::arguments::Il;
 use crate::failure::Result;
-use crate::listing::MethodFilter;
+use crate::filter::MethodFilter;
 use crate::output;
 use crate::program::{Program, Purpose};
 use crate::report::{Format, printable};

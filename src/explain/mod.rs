@@ -6,25 +6,15 @@ mod human;
 mod json;
 mod wording;
 
-use clap::ValueEnum;
 use minics_jit::{Remark, Report};
 
 use self::heat::Heat;
-use crate::listing::MethodFilter;
+use crate::arguments::ExplainFormat;
+use crate::filter::MethodFilter;
 use crate::program::Program;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Format {
-    /// Annotations on the source, hottest first
-    Human,
-    /// One JSON object a line, for each site
-    Json,
-    /// One page with the source, the IL and the machine code side by side
-    Html,
-}
-
 pub struct View {
-    pub format: Format,
+    pub format: ExplainFormat,
     pub filter: MethodFilter,
     /// Every site rather than the hottest. Only the human format leaves any out.
     pub all: bool,
@@ -36,9 +26,9 @@ impl View {
         let remarks: Vec<&Remark> = report.remarks.iter().filter(|remark| self.filter.keeps(&remark.caller)).collect();
         let heat = Heat::new(&report.time);
         match self.format {
-            Format::Human => human::render(&remarks, &heat, program, self),
-            Format::Json => remarks.iter().map(|remark| json::render(remark, &heat)).collect(),
-            Format::Html => {
+            ExplainFormat::Human => human::render(&remarks, &heat, program, self),
+            ExplainFormat::Json => remarks.iter().map(|remark| json::render(remark, &heat)).collect(),
+            ExplainFormat::Html => {
                 let listings: Vec<_> =
                     report.listings.iter().filter(|listing| self.filter.keeps(&listing.method)).collect();
                 html::render(&remarks, &heat, &listings, program)

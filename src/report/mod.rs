@@ -11,6 +11,8 @@ use clap::{ColorChoice, ValueEnum};
 use minics_compiler::SourceSet;
 use minics_compiler::diagnostics::Diagnostic;
 
+use crate::output;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Format {
     /// Source lines, labels and help
@@ -26,7 +28,7 @@ pub fn print(diagnostics: &[Diagnostic], sources: &SourceSet, format: Format, co
     if diagnostics.is_empty() {
         return;
     }
-    crate::output::to_stderr(&match format {
+    output::to_stderr(&match format {
         Format::Human => human::render(diagnostics, sources, wants_color(color, &std::io::stderr())),
         Format::Short => diagnostics.iter().map(|diagnostic| short::render(diagnostic, sources)).collect(),
         Format::Json => diagnostics.iter().map(|diagnostic| json::render(diagnostic, sources)).collect(),
