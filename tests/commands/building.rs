@@ -102,3 +102,12 @@ fn a_decimal_constant_has_its_value_at_run_time_too() {
     let listing = folder.minics("il kit.cs").ok();
     assert!(listing.lines().any(|line| line.contains("stsfld") && line.ends_with("Kit::Rate")), "{listing}");
 }
+
+#[test]
+fn a_librarys_module_initializer_runs_before_its_code() {
+    let library = "public static class Settings { public static int Width;
+        [System.Runtime.CompilerServices.ModuleInitializer] internal static void Prepare() => Width = 80; }";
+    let folder = Workspace::with(&[("lib.cs", library), ("a.cs", "Console.Write(Settings.Width);")]);
+    folder.minics("build --library lib.cs -o lib.dll").ok();
+    assert_eq!(folder.minics("run a.cs -r lib.dll").ok(), "80");
+}

@@ -85,12 +85,3 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(141), Vec::new()));
 }
-
-#[test]
-fn a_librarys_module_initializer_runs_before_its_code() {
-    let library = "public static class Settings { public static int Width;
-        [System.Runtime.CompilerServices.ModuleInitializer] internal static void Prepare() => Width = 80; }";
-    let folder = Workspace::with(&[("lib.cs", library), ("a.cs", "Console.Write(Settings.Width);")]);
-    folder.minics("build --library lib.cs -o lib.dll").ok();
-    assert_eq!(folder.minics("run a.cs -r lib.dll").ok(), "80");
-}

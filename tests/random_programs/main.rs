@@ -28,9 +28,11 @@ fn the_tiers_agree() {
         let expected = run(&source, &["--tier", "1"]);
         assert_eq!(expected.lines().count() as u64, PROGRAMS_IN_A_FILE);
         for flags in [&["--tier", "2"][..], &["--tier", "stress", "--gc-stress"]] {
-            for (line, expected) in run(&source, flags).lines().zip(expected.lines()) {
+            let printed = run(&source, flags);
+            for (line, expected) in printed.lines().zip(expected.lines()) {
                 assert_eq!(line, expected, "each line starts with its seed; the flags were {flags:?}");
             }
+            assert_eq!(printed.lines().count(), expected.lines().count(), "the flags were {flags:?}");
         }
     }
 }
