@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 
 use super::translator::{TRUSTED, Translator, machine_type};
 use super::{checks, memory};
-use crate::engine::{Engine, Fault, Site, Unit, natives};
+use crate::engine::{Engine, Fault, Site, Unit, dispatch_aside, natives};
 use crate::ir::{Binding, Call, Target, Ty, Value};
 
 type Results = SmallVec<[cl::Value; 4]>;
@@ -187,6 +187,10 @@ pub fn call(translator: &mut Translator, value: Value, call: Call) {
 
 fn through_site(translator: &mut Translator, site: &'static Site, key: cl::Value) -> cl::Value {
     let site = translator.word(std::ptr::from_ref(site) as usize);
+    if translator.is_aside {
+        let answer = translator.word(Runtime::current().thread_address() + abi::RESULT as usize);
+        return preserving(translator, dispatch_aside as *const () as usize, &[answer, site, key]);
+    }
     native(translator, natives::dispatch as *const () as usize, &[site, key], &[types::I64])[0]
 }
 

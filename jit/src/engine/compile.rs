@@ -27,6 +27,8 @@ pub struct Compilation {
     pub at: Duration,
     /// Whether a running frame should leave it at the next chance.
     pub is_stale: Cell<bool>,
+    /// How many alarms had rung in its method by then.
+    pub recompilations: u32,
     /// What its alarms may yet use up before one rings.
     pub patience: Cell<i64>,
     placed: OnceCell<Placed>,
@@ -91,6 +93,7 @@ pub fn compile(engine: &'static Engine, unit: Unit, tier: Tier, cause: &'static 
         cause,
         at: engine.started.elapsed(),
         is_stale: Cell::new(false),
+        recompilations,
         patience: Cell::new(0),
         placed: OnceCell::new(),
     }));

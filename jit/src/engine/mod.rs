@@ -23,7 +23,7 @@ use journal::{Journal, Position};
 use minics_runtime::{Location, Method, Runtime, Type};
 use rustc_hash::FxHashMap;
 use sampler::Sampler;
-pub use site::Site;
+pub use site::{Site, dispatch_aside};
 use tiers::Thresholds;
 pub use tiers::Tier;
 pub use unit::{Unit, Variant};

@@ -1,9 +1,10 @@
 //! The cache at a virtual, interface or delegate call site, which is also its profile.
 
+use std::arch::naked_asm;
 use std::cell::Cell;
 use std::mem::offset_of;
 
-use minics_runtime::{Method, Type};
+use minics_runtime::{Method, Type, preserving_stub};
 
 use super::{Engine, Fault, Unit};
 
@@ -99,4 +100,34 @@ impl Site {
         }
         code
     }
+}
+
+/// [`Site::dispatch`] for a rare call in hot code, as `(address of the answer, site, key)`. It keeps every register, and
+/// on a hit has to save only one: a loop that meets a new receiver runs through here until it is compiled again.
+#[unsafe(naked)]
+pub unsafe extern "C" fn dispatch_aside() {
+    preserving_stub!(stub, dispatch);
+    extern "C" fn dispatch(_answer: usize, site: &Site, key: usize) -> usize {
+        site.dispatch(key)
+    }
+    naked_asm!(
+        "push rax",
+        "lea rax, [rsi + {entries}]",
+        ".rept {tried}",
+        "cmp rdx, [rax + {key}]; je 2f",
+        "add rax, {size}",
+        ".endr",
+        "pop rax; jmp {stub}",
+        "2:",
+        "inc qword ptr [rax + {count}]",
+        "mov rax, [rax + {code}]; mov [rdi], rax",
+        "pop rax; ret",
+        entries = const offset_of!(Site, entries),
+        tried = const ENTRIES,
+        size = const size_of::<Entry>(),
+        key = const offset_of!(Entry, key),
+        count = const offset_of!(Entry, count),
+        code = const offset_of!(Entry, code),
+        stub = sym stub,
+    )
 }

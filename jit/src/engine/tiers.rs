@@ -70,8 +70,10 @@ pub fn on_hot_loop(engine: &'static Engine, whole: Unit, offset: u32) -> Option<
 pub fn loop_variant(engine: &'static Engine, whole: Unit, offset: u32) -> usize {
     let unit = Unit::of(whole.method, Variant::Loop(offset));
     let has_run = whole.outline().is_ok_and(|outline| outline.stretches[outline.holding(offset)].count.get() > 0);
+    // The variants of a method share a profile, so an alarm in one outdates the others.
+    let is_current = |it: &Compilation| !it.is_stale.get() && it.recompilations == whole.recompilations.get();
     let compilation = match (unit.optimised.get(), has_run) {
-        (Some(optimised), _) if !optimised.is_stale.get() => optimised,
+        (Some(optimised), _) if is_current(optimised) => optimised,
         (_, true) => compile(engine, unit, Tier::Optimised, "replaced a running loop"),
         _ => unit.quick.get().unwrap_or_else(|| compile(engine, unit, Tier::Quick, "reached a loop with no profile")),
     };
