@@ -26,7 +26,11 @@ pub struct Compilation {
 pub fn compile(sources: &SourceSet, references: &[Assembly], options: &Options) -> Compilation {
     let thread = std::thread::Builder::new().stack_size(stack_size(sources));
     std::thread::scope(|scope| match thread.spawn_scoped(scope, || compile_here(sources, references, options)) {
-        Ok(worker) => worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        Ok(worker) => {
+            // This thread would only wait, so it works out what the PDB will need.
+            sources.iter().for_each(|(_, file)| _ = (file.hash(), file.line_starts()));
+            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        }
         Err(cause) => Compilation {
             image: None,
             diagnostics: vec![codes::no_room_to_compile(None, cause)],

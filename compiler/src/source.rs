@@ -20,6 +20,7 @@ pub struct SourceFile {
     pub path: String,
     pub text: String,
     line_starts: OnceLock<Vec<u32>>,
+    hash: OnceLock<[u8; 32]>,
     is_ascii: bool,
     /// The line of the last position asked for. The next is usually on it, or near it.
     recent_line: AtomicUsize,
@@ -71,6 +72,10 @@ impl SourceFile {
         start..start + self.text[start..offset(line)].trim_end_matches(LINE_BREAKS).len()
     }
 
+    pub(crate) fn hash(&self) -> &[u8; 32] {
+        self.hash.get_or_init(|| minics_il::source_hash(&self.text))
+    }
+
     /// The byte offset at which each line starts.
     pub fn line_starts(&self) -> &[u32] {
         self.line_starts.get_or_init(|| {
@@ -103,6 +108,7 @@ impl SourceSet {
             is_ascii: text.is_ascii(),
             text,
             line_starts: OnceLock::new(),
+            hash: OnceLock::new(),
             recent_line: 1.into(),
             had_invalid_bytes: false,
         });

@@ -33,7 +33,7 @@ impl<'e> Emitter<'e> {
     pub fn new(symbols: &'e Symbols<'e>, sources: &'e SourceSet, options: &Options) -> Self {
         let mut builder = AssemblyBuilder::new(&options.assembly_name);
         for (_, file) in sources.iter() {
-            builder.add_document(&file.path, &file.text);
+            builder.add_hashed_document(&file.path, file.hash());
         }
         let module = Module {
             symbols,

@@ -11,6 +11,8 @@
 mod read;
 mod write;
 
+use sha2::{Digest, Sha256};
+
 pub use read::Pdb;
 pub(crate) use write::{MethodDebug, PdbBuilder};
 
@@ -29,6 +31,11 @@ pub struct SourceSpan {
 /// The lines of a source file, as spans count them. They end as they do in C#.
 pub fn source_lines(text: &str) -> impl Iterator<Item = &str> {
     text.split("\r\n").flat_map(|run| run.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']))
+}
+
+/// What a PDB knows a source file's text by.
+pub fn source_hash(text: &str) -> [u8; 32] {
+    Sha256::digest(text).into()
 }
 
 /// From `offset` to the next point, the code comes from `span`, or from no source.

@@ -1,9 +1,8 @@
 //! Writing a Portable PDB.
 
-use sha2::{Digest, Sha256};
-
 use super::{CSHARP, EXPRESSION_SPANS, ExpressionSpan, SHA256, SequencePoint, SourceSpan};
 use crate::bytes::Put;
+use crate::content_id::content_id;
 use crate::error::Result;
 use crate::schema::TABLE_COUNT;
 use crate::tables::*;
@@ -42,17 +41,12 @@ impl MethodDebug {
 const MAX_COLUMN: u32 = 0xFFFE;
 
 impl PdbBuilder {
-    pub fn add_document(&mut self, path: &str, text: &str) -> DocumentId {
+    pub fn add_document(&mut self, path: &str, hash: &[u8; 32]) -> DocumentId {
         let mut name = vec![b'/'];
         for part in path.split('/') {
             name.put_compressed(self.metadata.heaps.blob(part.as_bytes()));
         }
-        self.metadata.add(Document {
-            name: &name,
-            hash_algorithm: SHA256,
-            hash: &Sha256::digest(text),
-            language: CSHARP,
-        })
+        self.metadata.add(Document { name: &name, hash_algorithm: SHA256, hash, language: CSHARP })
     }
 
     pub fn add_method(&mut self, method: MethodDefId, debug: MethodDebug) {
@@ -90,7 +84,7 @@ impl PdbBuilder {
         present().for_each(|(_, &rows)| stream.put_u32(rows));
 
         let mut root = self.metadata.serialize(Some((&stream, assembly_rows)))?;
-        id.copy_from_slice(&Sha256::digest(&root.bytes)[..20]);
+        id.copy_from_slice(&content_id(&[&root.bytes])[..20]);
         root.bytes[root.id_offset..][..20].copy_from_slice(&id);
         Ok((root.bytes, id))
     }

@@ -3,12 +3,12 @@
 use std::ops::{Deref, DerefMut};
 
 use rustc_hash::FxHashMap;
-use sha2::{Digest, Sha256};
 
 use super::{Code, MetadataBuilder, pe};
 use crate::bytes::Put;
+use crate::content_id::content_id;
 use crate::error::{Result, ensure};
-use crate::pdb::{MethodDebug, PdbBuilder};
+use crate::pdb::{MethodDebug, PdbBuilder, source_hash};
 use crate::tables::*;
 use crate::{ConstantValue, MethodBody, Token, TypeSig};
 
@@ -94,7 +94,11 @@ impl AssemblyBuilder {
     }
 
     pub fn add_document(&mut self, path: &str, text: &str) -> DocumentId {
-        self.debug.add_document(path, text)
+        self.add_hashed_document(path, &source_hash(text))
+    }
+
+    pub fn add_hashed_document(&mut self, path: &str, hash: &[u8; 32]) -> DocumentId {
+        self.debug.add_document(path, hash)
     }
 
     /// Adds the code of a method, and returns the RVA for its row. Methods must come in the order of their rows.
@@ -148,7 +152,7 @@ impl AssemblyBuilder {
         let entry_point = entry_point.map_or(Token::NIL, MethodDefId::token);
         let (pdb, pdb_id) = self.debug.finish(entry_point, &self.metadata.row_counts())?;
         let mut root = self.metadata.serialize(None)?;
-        let hash = Sha256::new().chain_update(&root.bytes).chain_update(&self.content).chain_update(pdb_id).finalize();
+        let hash = content_id(&[&root.bytes, &self.content, &pdb_id]);
         root.bytes[root.id_offset..][..16].copy_from_slice(&hash[..16]);
         ensure!(root.bytes.len() + self.content.len() < 1 << 31, "it takes over 2 GB");
         Ok(Image { dll: pe::write(&self.content, &root.bytes, entry_point, &self.name, pdb_id), pdb })
