@@ -36,10 +36,16 @@ pub(crate) fn assembly_of(namespace: &str, name: &str) -> Option<&'static str> {
 
 /// Whether the type itself declares a public or protected member, or a nested type, of this name.
 pub(crate) fn has_member(namespace: &str, name: &str, member: &str) -> bool {
-    let key = format!("{name}\t{namespace}\t");
-    after(MEMBERS, &key)
-        .flat_map(|members| members.split(' '))
-        .any(|found| name_in(found.trim_start_matches('*')) == member)
+    members(namespace, name).any(|found| name_in(found.trim_start_matches('*')) == member)
+}
+
+pub(crate) fn has_extensions(namespace: &str, name: &str) -> bool {
+    members(namespace, name).any(|found| found.starts_with('*'))
+}
+
+fn members(namespace: &str, name: &str) -> impl Iterator<Item = &'static str> + use<> {
+    let line = after(MEMBERS, &format!("{name}\t{namespace}\t")).next();
+    line.into_iter().flat_map(|members| members.split(' '))
 }
 
 pub(crate) fn has_setter(namespace: &str, name: &str, property: &str) -> bool {
@@ -54,10 +60,8 @@ pub(crate) fn implements(namespace: &str, name: &str, interface: &str) -> bool {
 /// The shape of each overload of a method that takes no pointer. It has a letter for each required parameter: one for
 /// each primitive type, `t` for a type parameter and `x` for any other. A `+` stands for optional ones and `params`.
 pub(crate) fn overloads(namespace: &str, name: &str, method: &str) -> impl Iterator<Item = &'static str> {
-    let key = format!("{name}\t{namespace}\t");
-    let members = after(MEMBERS, &key).flat_map(|members| members.split(' '));
-    let found: Vec<&str> = members.filter(|found| name_in(found.trim_start_matches('*')) == method).collect();
-    found.into_iter().flat_map(|found| found.split(':').skip(1))
+    let found = members(namespace, name).filter(move |found| name_in(found.trim_start_matches('*')) == method);
+    found.flat_map(|found| found.split(':').skip(1))
 }
 
 fn name_in(entry: &str) -> &str {

@@ -124,3 +124,13 @@ fn a_setter_an_interface_or_an_operator_that_only_dotnet_has_is_no_mistake() {
         "CS0200",
     );
 }
+
+#[test]
+fn using_static_of_a_type_that_only_dotnet_has_is_an_error_only_where_it_is_needed() {
+    let with = |statement: &str| {
+        Workspace::with(&[("a.cs", &format!("using static System.Net.Mime.MediaTypeNames;\n{statement}"))])
+    };
+    assert_has(&with("Console.Write(6 * 7);").minics("run a.cs").ok(), "42");
+    assert_has(&with("Console.Write(Image.Png);").minics("check a.cs").fails(1), "MC0100");
+    assert_has(&with("Console.Write(Imago.Png);").minics("check a.cs").fails(1), "CS0103");
+}

@@ -20,6 +20,10 @@ pub(crate) fn library_lacks(
         let namespace = &symbols[namespace];
         dotnet::assembly_of(&namespace.full_name, &stored).map(|_| namespace.qualify(name.text))
     };
+    let declares_name = |(namespace, owner): (NamespaceId, &str)| {
+        let namespace = &symbols[namespace];
+        dotnet::has_member(&namespace.full_name, owner, name.text).then(|| namespace.qualify(owner))
+    };
     let lacking = match container {
         _ if symbols.declarations.is_core_library => None,
         Some(NamespaceOrType::Namespace(namespace)) => lacks_type(namespace),
@@ -30,9 +34,10 @@ pub(crate) fn library_lacks(
             (exists && symbols.declared_members(def, name.text).is_empty())
                 .then(|| format!("{}.{}", symbols.display_def(def), name.text))
         }
-        None => scope
-            .levels(symbols)
-            .find_map(|level| std::iter::once(level.namespace).chain(level.used_namespaces()).find_map(lacks_type)),
+        None => scope.levels(symbols).find_map(|level| {
+            let mut namespaces = std::iter::once(level.namespace).chain(level.used_namespaces());
+            namespaces.find_map(lacks_type).or_else(|| level.lacked_static_types().find_map(declares_name))
+        }),
     };
     Some(codes::library_lacks_type(name.span, lacking?))
 }

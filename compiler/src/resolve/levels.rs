@@ -1,10 +1,12 @@
 //! The namespace bodies around a name, and what their using directives bring.
 
+use minics_syntax::TypeSyntaxKind;
 use smallvec::SmallVec;
 
 use super::type_names;
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
+use crate::dotnet;
 use crate::symbols::{NamespaceId, NamespaceOrType, NamespaceScope, Place, Scope, Symbols, Type, Using, UsingTarget};
 
 impl Scope {
@@ -74,13 +76,25 @@ impl<'s> Level<'s> {
         }
         types
     }
+
+    /// The namespace and the name of each type that only .NET has, among its `using static` directives.
+    pub(super) fn lacked_static_types(self) -> impl Iterator<Item = (NamespaceId, &'s str)> {
+        self.usings().filter_map(move |using| {
+            match (using.target.get(), &self.symbols.declarations.tree[using.syntax.target].kind) {
+                (UsingTarget::Lacked(namespace), TypeSyntaxKind::Qualified { name, .. }) => {
+                    Some((namespace, name.ident.text))
+                }
+                _ => None,
+            }
+        })
+    }
 }
 
 /// What a directive names, resolved when first asked for. `None` if it is in error.
 pub(crate) fn using_target(symbols: &Symbols, using: &Using) -> Option<NamespaceOrType> {
     match using.target.get() {
         UsingTarget::Resolved(target) => return Some(target),
-        UsingTarget::None => return None,
+        UsingTarget::None | UsingTarget::Lacked(_) => return None,
         UsingTarget::Unresolved => using.target.set(UsingTarget::None),
     }
     let (syntax, mut diagnostics) = (using.syntax, Diagnostics::default());
@@ -88,7 +102,12 @@ pub(crate) fn using_target(symbols: &Symbols, using: &Using) -> Option<Namespace
     let scope = Scope::new(using.home, None, Place::Using);
     let found = type_names::resolve_namespace_or_type(symbols, &scope, syntax.target, &mut diagnostics);
     match found {
-        NamespaceOrType::Type(ty) if ty.is_error() => {}
+        NamespaceOrType::Type(ty) if ty.is_error() => {
+            if let Some(namespace) = namespace_of_lacked_type(symbols, &scope, using) {
+                using.target.set(UsingTarget::Lacked(namespace));
+                return None;
+            }
+        }
         NamespaceOrType::Type(ty) if syntax.alias.is_none() && !syntax.is_static => {
             let error = codes::using_names_a_type(span, symbols.display(ty));
             diagnostics.push(error.with_fix("to use its static members, add `static`", span.at_start(), "static "));
@@ -100,4 +119,16 @@ pub(crate) fn using_target(symbols: &Symbols, using: &Using) -> Option<Namespace
     }
     symbols.resolution.diagnostics.borrow_mut().append(diagnostics);
     using_target(symbols, using)
+}
+
+/// A type with extension methods does not count: without them, a call could silently mean another method.
+fn namespace_of_lacked_type(symbols: &Symbols, scope: &Scope, using: &Using) -> Option<NamespaceId> {
+    let TypeSyntaxKind::Qualified { left, name } = &symbols.declarations.tree[using.syntax.target].kind else {
+        return None;
+    };
+    let container = type_names::resolve_namespace_or_type(symbols, scope, *left, &mut Diagnostics::default());
+    let NamespaceOrType::Namespace(namespace) = container else { return None };
+    let (path, text) = (&symbols[namespace].full_name, name.ident.text);
+    let is_plain = using.syntax.is_static && using.syntax.alias.is_none() && name.type_arguments.is_empty();
+    (is_plain && dotnet::assembly_of(path, text).is_some() && !dotnet::has_extensions(path, text)).then_some(namespace)
 }

@@ -77,6 +77,9 @@ pub(crate) enum UsingTarget {
     /// Also the state of a directive in error, and of one being resolved.
     None,
     Resolved(NamespaceOrType),
+    /// `using static` of a type of this namespace that only .NET has. Editors add these by accident, so one is an
+    /// error only where a name needs it.
+    Lacked(NamespaceId),
 }
 
 #[derive(Debug)]
