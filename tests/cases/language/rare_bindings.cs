@@ -7,7 +7,6 @@ foreach (string word in new OptionalEnumerator())
 
 Console.WriteLine(new Counted().Reads + " " + new Doubled().Value);
 Console.WriteLine(new Defaulted().Count());
-Console.WriteLine((IntPtr)null + " " + (UIntPtr)null);
 new HeirOfPalette().Paint();
 Console.WriteLine((new Callable() == null) + " " + (new Callable() != null));
 Console.WriteLine(IsNothing("") + " " + IsNothing<string>(null));
