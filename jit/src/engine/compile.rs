@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use cranelift_jit::{JITBuilder, JITModule};
 use cranelift_module::Module;
-use minics_runtime::{Code, Entry, Location};
+use minics_runtime::{Code, Location};
 
 use super::arena::Provider;
 use super::{Engine, Tier, Unit, Variant};
@@ -150,19 +150,11 @@ fn place(engine: &Engine, compilation: &'static Compilation, function: Function)
     Ok(())
 }
 
-/// Sends every way of calling the unit to its new code.
 fn publish(engine: &Engine, compilation: &'static Compilation) {
-    let (unit, start) = (compilation.unit, compilation.start());
+    let unit = compilation.unit;
     match compilation.tier {
         Tier::Quick => unit.quick.set(Some(compilation)),
         Tier::Optimised => unit.optimised.set(Some(compilation)),
     }
-    for &displacement in unit.callers.borrow().iter().chain(&unit.stub.get().map(|stub| stub + 1)) {
-        engine.arena.aim(displacement, start);
-    }
-    match unit.variant {
-        Variant::Direct => unit.method.set_entry(Entry::Direct, start),
-        Variant::Boxed => unit.method.set_entry(Entry::Boxed, start),
-        _ => {}
-    }
+    engine.redirect(unit, compilation.start());
 }

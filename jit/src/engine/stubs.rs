@@ -4,6 +4,8 @@ use minics_runtime::{Backend, Entry, Method};
 
 use super::{Engine, Unit, Variant, natives};
 
+const JUMP: [u8; 5] = [0xE9, 0, 0, 0, 0];
+
 impl Engine {
     /// A stub is a jump, which leads to the next instruction until its unit is compiled:
     ///
@@ -11,7 +13,6 @@ impl Engine {
     /// jmp code; mov rax, unit; jmp first_call
     /// ```
     pub(super) fn make_stub(&self, unit: Unit) -> usize {
-        const JUMP: [u8; 5] = [0xE9, 0, 0, 0, 0];
         let add = |parts: &[&[u8]]| {
             self.arena.add_stub(&parts.concat()).unwrap_or_else(|error| Engine::give_up(&error.to_string()))
         };
@@ -24,6 +25,23 @@ impl Engine {
         }
         self.stubs.borrow_mut().insert(stub, unit);
         stub
+    }
+
+    /// Sends every way of calling the unit to an address.
+    pub(super) fn redirect(&self, unit: Unit, start: usize) {
+        for &displacement in unit.callers.borrow().iter().chain(&unit.stub.get().map(|stub| stub + 1)) {
+            self.arena.aim(displacement, start);
+        }
+        match unit.variant {
+            Variant::Direct => unit.method.set_entry(Entry::Direct, start),
+            Variant::Boxed => unit.method.set_entry(Entry::Boxed, start),
+            _ => {}
+        }
+    }
+
+    /// Has the unit's next call ask for code, as its first did.
+    pub(super) fn intercept(&self, unit: Unit) {
+        self.redirect(unit, unit.stub() + JUMP.len());
     }
 }
 

@@ -46,7 +46,11 @@ impl Tier {
     }
 }
 
+/// Code for a unit's first call, or for the first since one of its loops was replaced.
 pub fn first_code(engine: &'static Engine, unit: Unit) -> usize {
+    if unit.quick.get().is_some() {
+        promote(engine, unit, "a loop turned hot");
+    }
     unit.current().unwrap_or_else(|| compile(engine, unit, Tier::first(engine.options.tiering), "first call")).start()
 }
 
@@ -59,9 +63,14 @@ pub fn promote(engine: &'static Engine, unit: Unit, cause: &'static str) {
 /// Gives the code that is to take over a quick frame, if any is.
 pub fn on_hot_loop(engine: &'static Engine, whole: Unit, offset: u32) -> Option<usize> {
     // A method that is called again and again will soon be entered afresh.
-    if whole.entries.get() > 1 && whole.optimised.get().is_none() {
-        promote(engine, whole, "a loop turned hot");
-        return None;
+    match whole.optimised.get() {
+        None if whole.entries.get() > 1 => {
+            promote(engine, whole, "a loop turned hot");
+            return None;
+        }
+        // If there is a second call, it will probably be as long.
+        None => engine.intercept(whole),
+        Some(_) => {}
     }
     Some(loop_variant(engine, whole, offset))
 }
