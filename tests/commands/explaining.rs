@@ -45,6 +45,18 @@ fn source_stays_text_in_the_page() {
     assert_has(&page, "&#60;script&#62;alert(1)");
 }
 
+#[test]
+fn an_innermost_loop_that_meets_a_new_receiver_is_replaced_as_it_runs() {
+    let source = "var few = new int[1000];\n\
+        for (int i = 0; i < 200; i++) Sums.Of(few);\n\
+        Console.WriteLine(Sums.Of(Enumerable.Repeat(3, 200000).ToList()));\n\
+        class Sums { public static int Of(IList<int> v) { int s = 0; for (int i = 0; i < v.Count; i++) s += v[i]; return s; } }";
+    let report = Workspace::with(&[("a.cs", source)]).minics("explain a.cs --method Sums.Of").ok();
+    assert_has(&report, "600000");
+    let (_, later) = report.split_once("its profile had changed").expect(&report);
+    assert_has(later, "replaced a running loop");
+}
+
 /// Times and counts differ from run to run.
 fn without_numbers(text: &str) -> String {
     text.chars().filter(|c| !c.is_ascii_digit()).collect()

@@ -187,7 +187,7 @@ pub fn call(translator: &mut Translator, value: Value, call: Call) {
 
 fn through_site(translator: &mut Translator, site: &'static Site, key: cl::Value) -> cl::Value {
     let site = translator.word(std::ptr::from_ref(site) as usize);
-    if translator.is_aside {
+    if translator.is_aside || translator.is_cold {
         let answer = translator.word(Runtime::current().thread_address() + abi::RESULT as usize);
         return preserving(translator, dispatch_aside as *const () as usize, &[answer, site, key]);
     }

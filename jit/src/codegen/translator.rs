@@ -12,8 +12,8 @@ use smallvec::SmallVec;
 
 use super::{arithmetic, calls, checks, memory, vectors};
 use crate::engine::{Compilation, Engine, Unit};
-use crate::ir::graph::Graph;
-use crate::ir::{Block, Clause, Edge, Exit, Function, Op, Slot, Ty, Value};
+use crate::ir::graph::{Dominators, Graph, loops};
+use crate::ir::{Binding, Block, Call, Clause, Edge, Exit, Function, Op, Slot, Ty, Value};
 
 pub const TRUSTED: MemFlagsData = MemFlagsData::new().with_notrap();
 
@@ -320,7 +320,20 @@ fn asides(function: &Function, graph: &Graph) -> Vec<bool> {
         let onwards = function[block].terminator.edges.iter();
         after[block.index()] = nearest_busy(block, &mut onwards.map(|edge| after[edge.target.index()]));
     }
-    function.block_ids().map(|block| function[block].weight < before[block.index()].min(after[block.index()])).collect()
+    let is_rare = |block: Block| function[block].weight < before[block.index()].min(after[block.index()]);
+    let mut asides: Vec<bool> = function.block_ids().map(is_rare).collect();
+    // The version of a loop for unforeseen receivers may run for long, and shares no turn with the fast one.
+    if graph.order.iter().any(|&block| function[block].weight == 0.0 && graph.heads_cycle(block)) {
+        let is_profiled = |(_, value): (Block, Value)| {
+            matches!(function[value].op, Op::Call(Call { binding: Binding::Profiled, .. }))
+        };
+        for nest in loops(graph, &Dominators::new(graph)) {
+            if function[nest.header].weight == 0.0 && nest.instructions(function).any(is_profiled) {
+                nest.blocks.iter().for_each(|block| asides[block.index()] = false);
+            }
+        }
+    }
+    asides
 }
 
 /// Whether each value's only use is as the condition of its own block's branch.

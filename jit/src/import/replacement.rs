@@ -10,7 +10,8 @@
 //!
 //! Quick code leaves when a loop turns hot. An optimised variant leaves when it comes round to an
 //! enclosing loop, so that every variant has well-nested loops, and on reaching a loop that has no
-//! profile yet. Any optimised code leaves once it is stale.
+//! profile yet. Any optimised code leaves once it is stale, though an innermost loop tests for that
+//! only if it has a virtual or delegate call.
 
 use minics_runtime::{Location, Type};
 
@@ -19,8 +20,10 @@ use super::frame_analysis::{liveness, pinned_variables};
 use super::variables::Variables;
 use super::{Counting, Outcome};
 use crate::engine::{Compilation, Engine, Unit, Variant, natives};
-use crate::ir::graph::{Dominators, Graph, loops};
-use crate::ir::{Binary, Binding, Block, Call, Edge, Exit, NO_RETURNS, Op, Slot, Target, Terminator, Ty, Value, Width};
+use crate::ir::graph::{Dominators, Graph, Loop, loops};
+use crate::ir::{
+    Binary, Binding, Block, Call, Edge, Exit, Function, NO_RETURNS, Op, Slot, Target, Terminator, Ty, Value, Width,
+};
 
 /// The start of a stretch of IL where the stack is empty and no handler is running.
 #[derive(Clone, Copy)]
@@ -93,6 +96,8 @@ pub fn add_loop_exits(
     let frame = Frame { types, pinned, offsets };
     let live = liveness(&builder.function, variables, frame.types.len());
     let nests = if counting == Counting::Everywhere { Vec::new() } else { loops(&graph, &Dominators::new(&graph)) };
+    let dispatching: Vec<Block> =
+        nests.iter().filter(|nest| dispatches(&builder.function, nest)).map(|nest| nest.header).collect();
     let buffer = builder.temporary(frame.offsets[frame.types.len()]);
     builder.cover = None;
     for Start { block, offset } in headers {
@@ -113,7 +118,9 @@ pub fn add_loop_exits(
             code
         } else {
             let is_unknown = is_cold && entered.is_some_and(|entered| entered != block);
-            let may_go_stale = is_cold || entered == Some(block) || natural.is_none_or(|nest| !nest.is_innermost);
+            let may_go_stale = is_cold
+                || entered == Some(block)
+                || natural.is_none_or(|nest| !nest.is_innermost || dispatching.contains(&nest.header));
             if !(encloses || is_unknown || (may_go_stale && counting == Counting::WhereCold)) {
                 continue;
             }
@@ -131,6 +138,13 @@ pub fn add_loop_exits(
         hand_over(builder, &frame, &live[block.index()], buffer, code)?;
     }
     entered.map_or(Ok(()), |header| take_over(builder, &frame, header))
+}
+
+/// Whether a loop has a call that may be guarded, and so may meet a new receiver on every turn.
+fn dispatches(function: &Function, within: &Loop) -> bool {
+    within.instructions(function).any(|(_, value)| {
+        matches!(function[value].op, Op::Call(Call { target: Target::Virtual(_) | Target::Indirect, .. }))
+    })
 }
 
 fn copy_variable(builder: &mut Builder, ty: Option<Type>, size: u32, to: Value, from: Value) -> Outcome {

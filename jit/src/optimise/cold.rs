@@ -26,7 +26,7 @@ pub fn mark_throwing_paths(function: &mut Function) {
 }
 
 /// Puts an alarm wherever control first enters code that is still being profiled, and a slower one at each
-/// call that there was no room to inline. Drops the staleness test of each loop in which no alarm can ring.
+/// call that there was no room to inline.
 pub fn place_alarms(function: &mut Function, crowded_out: &[Value]) {
     let graph = Graph::new(function);
     let is_profiled = |function: &Function, block: Block| {
@@ -34,30 +34,39 @@ pub fn place_alarms(function: &mut Function, crowded_out: &[Value]) {
         ops.any(|op| matches!(op, Op::Count(_) | Op::Call(Call { binding: Binding::Profiled, .. })))
     };
     let mut has_rung = vec![false; function.blocks.len()];
-    let mut alarms = Vec::new();
     for &block in &graph.order {
         let sources = graph.incoming(block);
         let follows_alarm = !sources.is_empty() && sources.iter().all(|(from, _)| has_rung[from.index()]);
-        if !follows_alarm && is_profiled(function, block) {
+        let rings = !follows_alarm && is_profiled(function, block);
+        if rings {
             let alarm = function.create(Op::Alarm { urgency: COLD_URGENCY }, Ty::Void, &[], 0);
             function[block].instructions.insert(0, alarm);
-            alarms.push(block);
         }
-        has_rung[block.index()] = function[block].weight == 0.0 && (follows_alarm || alarms.last() == Some(&block));
+        has_rung[block.index()] = function[block].weight == 0.0 && (follows_alarm || rings);
     }
     for &block in &graph.order {
         if function[block].instructions.iter().any(|value| crowded_out.contains(value)) {
             let alarm = function.create(Op::Alarm { urgency: 1 }, Ty::Void, &[], 0);
             function[block].instructions.insert(0, alarm);
-            alarms.push(block);
         }
     }
-    let never = function.constant(Ty::I32, 0);
+}
+
+/// Drops the staleness test of each loop in which no alarm can ring, and gives whether there was any.
+pub fn drop_needless_tests(function: &mut Function) -> bool {
+    if !function.placed().any(|(_, value)| function[value].op == Op::IsStale) {
+        return false;
+    }
+    let (graph, never) = (Graph::new(function), function.constant(Ty::I32, 0));
+    let mut dropped = false;
     for nest in loops(&graph, &Dominators::new(&graph)) {
-        let poll = function[nest.header].instructions.iter().copied().find(|&value| function[value].op == Op::IsStale);
-        if let Some(poll) = poll.filter(|_| !alarms.iter().any(|&block| nest.contains(block))) {
-            function.replace(poll, never);
+        let test = function[nest.header].instructions.iter().copied().find(|&value| function[value].op == Op::IsStale);
+        let can_ring = nest.instructions(function).any(|(_, value)| matches!(function[value].op, Op::Alarm { .. }));
+        if let Some(test) = test.filter(|_| !can_ring) {
+            function.replace(test, never);
+            dropped = true;
         }
     }
     function.resolve_aliases();
+    dropped
 }

@@ -77,6 +77,7 @@ const OPTIMISED: &[Pass] = &[
         cold::mark_throwing_paths(function);
         if context.counting == Counting::WhereCold {
             cold::place_alarms(function, &context.crowded_out);
+            cold::drop_needless_tests(function);
         }
         true
     }),
@@ -85,6 +86,8 @@ const OPTIMISED: &[Pass] = &[
     pass("thread-jumps", 3, |function, _| thread_jumps::run(function)),
     // Before peeling, so that each version has only its own loads to hoist.
     pass("version-on-types", 6, |function, _| loops::version_on_types(function)),
+    // Versioning has moved a guard's fallback, with its alarm, out of the fast loop.
+    pass("staleness-tests", 1, |function, _| cold::drop_needless_tests(function)),
     // Before peeling and rotation, while a loop's test still dominates its whole body.
     pass("ranges", 1, |function, _| ranges::run(function)),
     pass("select", 1, |function, _| select::run(function)),
