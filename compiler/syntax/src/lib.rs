@@ -24,6 +24,6 @@ impl<'a> SyntaxTree<'a> {
     /// Parses one more file into the tree.
     pub fn parse_file(&mut self, file: FileId, text: &'a str) -> Vec<Fault> {
         let lexed = lexer::lex(file, text, self.defines.clone());
-        parser::parse(self, lexed)
+        parser::parse(self, text, lexed)
     }
 }

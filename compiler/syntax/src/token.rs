@@ -1,7 +1,9 @@
 //! Tokens. Contextual keywords are identifiers, and `>>` is two tokens, since `List<List<int>>` ends with it.
 
+use std::ops::Range;
+
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Token<'a> {
+pub(crate) struct Token {
     pub kind: Kind,
     /// Whether a line ends between this token and the one before it.
     pub starts_line: bool,
@@ -10,16 +12,13 @@ pub(crate) struct Token<'a> {
     pub start: u32,
     pub end: u32,
     /// For a literal, text or format, the index of its value. For an opening bracket, the index of the token that
-    /// closes it, or 0.
+    /// closes it, or 0. For an identifier that is not spelt as its name, one more than the index of the name.
     pub link: u32,
-    /// An identifier's name; otherwise the source text.
-    pub text: &'a str,
 }
 
-impl Token<'_> {
-    /// Whether this is the contextual keyword `word`, which `@word` is not.
-    pub fn is_word(&self, word: &str) -> bool {
-        self.kind == Kind::Identifier && self.text == word && (self.end - self.start) as usize == word.len()
+impl Token {
+    pub fn range(&self) -> Range<usize> {
+        self.start as usize..self.end as usize
     }
 }
 

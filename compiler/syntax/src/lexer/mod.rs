@@ -15,8 +15,10 @@ use crate::{FileId, LineDirective, Literal, Span, WarningPragma};
 pub(crate) struct Lexed<'a> {
     pub file: FileId,
     /// The last is `End`.
-    pub tokens: Vec<Token<'a>>,
+    pub tokens: Vec<Token>,
     pub literals: Vec<Literal>,
+    /// The names of the identifiers that have an `@`, an escape or a formatting character.
+    pub names: Vec<&'a str>,
     pub defines: Vec<&'a str>,
     pub pragmas: Vec<WarningPragma>,
     pub line_directives: Vec<LineDirective<'a>>,
@@ -102,7 +104,7 @@ impl<'a> Lexer<'a> {
         self.damaged = true;
     }
 
-    fn push(&mut self, kind: Kind, start: usize) -> &mut Token<'a> {
+    fn push(&mut self, kind: Kind, start: usize) -> &mut Token {
         let index = self.out.tokens.len();
         self.match_brackets(kind, index as u32);
         if self.damaged {
@@ -115,7 +117,6 @@ impl<'a> Lexer<'a> {
             start: start as u32,
             end: self.at as u32,
             link: 0,
-            text: &self.text[start..self.at],
         });
         &mut self.out.tokens[index]
     }
@@ -247,9 +248,13 @@ impl<'a> Lexer<'a> {
         }
         let written = &self.text[name_start..self.at];
         let keyword = if is_verbatim { None } else { Kind::keyword(written) };
+        if !is_verbatim && name == written {
+            self.push(keyword.unwrap_or(Kind::Identifier), start);
+            return;
+        }
         // A name spelt with escapes is not in the source to borrow. Those are rare enough to leak.
-        let text = if name == written { written } else { name.leak() };
-        self.push(keyword.unwrap_or(Kind::Identifier), start).text = text;
+        self.out.names.push(if name == written { written } else { name.leak() });
+        self.push(Kind::Identifier, start).link = self.out.names.len() as u32;
     }
 
     fn stray_character(&mut self) {

@@ -8,14 +8,14 @@ use super::{Extra, Input, Tokens};
 use crate::token::Kind;
 use crate::{Ident, Span, fault};
 
-pub(super) trait Grammar<'a: 't, 't, O>: Parser<'t, Tokens<'a, 't>, O, Extra<'a, 't>> + Copy {
+pub(super) trait Grammar<'a: 't, 't, O>: Parser<'t, Tokens<'t>, O, Extra<'a, 't>> + Copy {
     /// Runs a parser that cannot fail here: it is optional, or look-ahead has seen its first token.
     fn run(self, p: &mut Input<'a, 't, '_>) -> O {
         p.parse(self).expect("only a first token can fail to match")
     }
 }
 
-impl<'a: 't, 't, O, P: Parser<'t, Tokens<'a, 't>, O, Extra<'a, 't>> + Copy> Grammar<'a, 't, O> for P {}
+impl<'a: 't, 't, O, P: Parser<'t, Tokens<'t>, O, Extra<'a, 't>> + Copy> Grammar<'a, 't, O> for P {}
 
 /// A rule as a parser. It never fails.
 pub(super) fn rule<'a: 't, 't, O>(rule: impl Fn(&mut Input<'a, 't, '_>) -> O + Copy) -> impl Grammar<'a, 't, O> {
@@ -61,9 +61,15 @@ pub(super) fn between<'a: 't, 't, O>(open: Kind, inner: impl Grammar<'a, 't, O>)
     })
 }
 
+/// Most lists hold one or two large items, and a vector's spare room would be most of the tree.
+pub(super) fn trimmed<O>(mut items: Vec<O>) -> Vec<O> {
+    items.shrink_to_fit();
+    items
+}
+
 /// One or more of `item`, with commas.
 pub(super) fn commas<'a: 't, 't, O>(item: fn(&mut Input<'a, 't, '_>) -> O) -> impl Grammar<'a, 't, Vec<O>> {
-    rule(item).separated_by(token(Kind::Comma)).collect()
+    rule(item).separated_by(token(Kind::Comma)).collect().map(trimmed)
 }
 
 /// A list in brackets, which may be empty.
@@ -82,7 +88,7 @@ pub(super) fn list<'a: 't, 't, O>(
         let items = rule(item).separated_by(separator).collect().then_ignore(token(Kind::Comma).or_not());
         let inside = rule(move |p| {
             let is_cut_short = matches!(p.kind(), Kind::Semicolon | Kind::OpenBrace) && !starts(p);
-            let items = if p.at(close) || is_cut_short { Vec::new() } else { items.run(p) };
+            let items = if p.at(close) || is_cut_short { Vec::new() } else { trimmed(items.run(p)) };
             if close == Kind::CloseBrace
                 && p.at(Kind::Semicolon)
                 && p.ahead(1).kind == close

@@ -11,14 +11,22 @@ const RECOVERY_TOKENS: usize = 3;
 pub(super) trait Cursor<'a>: Sized {
     fn position(&self) -> usize;
     /// The token at an index, or `End` past the last.
-    fn token_at(&self, index: usize) -> &Token<'a>;
-    fn span_of(&self, token: &Token<'a>) -> Span;
+    fn token_at(&self, index: usize) -> &Token;
+    /// An identifier's name; otherwise the source text.
+    fn text_at(&self, index: usize) -> &'a str;
+    /// Whether the token at `index` is the contextual keyword `word`, which `@word` is not.
+    fn is_word(&self, index: usize, word: &str) -> bool;
+    fn span_of(&self, token: &Token) -> Span;
     fn context(&mut self) -> &mut State<'a>;
     /// Moves past the current token, unless it is `End`.
     fn advance(&mut self);
 
-    fn token(&self) -> &Token<'a> {
+    fn token(&self) -> &Token {
         self.token_at(self.position())
+    }
+
+    fn text(&self) -> &'a str {
+        self.text_at(self.position())
     }
 
     fn kind(&self) -> Kind {
@@ -29,7 +37,7 @@ pub(super) trait Cursor<'a>: Sized {
         self.token_at(index).kind
     }
 
-    fn ahead(&self, count: usize) -> &Token<'a> {
+    fn ahead(&self, count: usize) -> &Token {
         self.token_at(self.position() + count)
     }
 
@@ -38,7 +46,7 @@ pub(super) trait Cursor<'a>: Sized {
     }
 
     fn at_word(&self, word: &str) -> bool {
-        self.token().is_word(word)
+        self.is_word(self.position(), word)
     }
 
     /// Whether the token at `index` touches the one before it.
@@ -79,7 +87,7 @@ pub(super) trait Cursor<'a>: Sized {
         match self.kind() {
             Kind::End => "the end of the file".to_owned(),
             Kind::Literal | Kind::StringStart | Kind::StringText | Kind::StringEnd => "a literal".to_owned(),
-            _ => format!("`{}`", self.token().text),
+            _ => format!("`{}`", self.text()),
         }
     }
 
@@ -91,7 +99,7 @@ pub(super) trait Cursor<'a>: Sized {
 
     /// Takes any token as a name.
     fn take_name(&mut self) -> Ident<'a> {
-        Ident { text: self.token().text, span: self.take() }
+        Ident { text: self.text(), span: self.take() }
     }
 
     fn eat(&mut self, kind: Kind) -> bool {
@@ -155,8 +163,12 @@ pub(super) trait Cursor<'a>: Sized {
             && !token.starts_line
             && matches!(self.ahead(1).kind, Kind::Assign | Kind::Semicolon | Kind::Comma | Kind::CloseParen);
         if is_misused_keyword {
-            let escaped = format!("@{}", token.text);
-            self.report(fault::keyword_as_name(span, token.text).with_fix(format!("write `{escaped}`"), span, escaped));
+            let escaped = format!("@{}", self.text());
+            self.report(fault::keyword_as_name(span, self.text()).with_fix(
+                format!("write `{escaped}`"),
+                span,
+                escaped,
+            ));
             return self.take_name();
         }
         self.report(fault::identifier_expected(span));
@@ -251,12 +263,26 @@ impl<'a: 't, 't> Cursor<'a> for Input<'a, 't, '_> {
         *self.cursor().inner()
     }
 
-    fn token_at(&self, index: usize) -> &Token<'a> {
+    fn token_at(&self, index: usize) -> &Token {
         let tokens = self.ctx().tokens;
         &tokens[index.min(tokens.len() - 1)]
     }
 
-    fn span_of(&self, token: &Token<'a>) -> Span {
+    fn text_at(&self, index: usize) -> &'a str {
+        let token = self.token_at(index);
+        match (token.kind, token.link) {
+            (Kind::Identifier, name @ 1..) => self.ctx().names[name as usize - 1],
+            _ => &self.ctx().text[token.range()],
+        }
+    }
+
+    #[inline]
+    fn is_word(&self, index: usize, word: &str) -> bool {
+        let token = self.token_at(index);
+        token.kind == Kind::Identifier && self.ctx().text.as_bytes()[token.range()] == *word.as_bytes()
+    }
+
+    fn span_of(&self, token: &Token) -> Span {
         Span { file: self.ctx().file, start: token.start, end: token.end }
     }
 

@@ -335,7 +335,7 @@ fn unary(p: &mut Input) -> ExprId {
         }
         kind => {
             let Some(operator) = prefix_operator(kind) else { return primary::postfix(p) };
-            let digits = p.ahead(1).text;
+            let digits = p.text_at(p.position() + 1);
             let operand = prefixed(kind).run(p);
             match least_integer(&p.context().tree[operand].kind, digits) {
                 Some(least) if operator == UnaryOperator::Minus => ExprKind::Literal(least),
@@ -370,7 +370,7 @@ fn least_integer(operand: &ExprKind, digits: &str) -> Option<Literal> {
 
 fn at_cast(p: &mut Input) -> bool {
     let in_query = p.context().in_query;
-    scan::at_cast(p, |next| pattern::is_keyword(next) || (in_query && query::is_keyword(next)))
+    scan::at_cast(p, |next| pattern::is_keyword(p, next) || (in_query && query::is_keyword(p, next)))
 }
 
 /// Outside an async function `await` is a name, unless what follows makes that impossible.

@@ -76,7 +76,10 @@ pub(super) fn modifier_at(p: &Input, index: usize) -> Option<Modifiers> {
         Kind::Extern => Modifiers::EXTERN,
         Kind::Unsafe => Modifiers::UNSAFE,
         Kind::Fixed => Modifiers::FIXED,
-        Kind::Ref if next.kind == Kind::Struct || (next.is_word("partial") && p.kind_at(index + 2) == Kind::Struct) => {
+        Kind::Ref
+            if next.kind == Kind::Struct
+                || (p.is_word(index + 1, "partial") && p.kind_at(index + 2) == Kind::Struct) =>
+        {
             Modifiers::REF
         }
         Kind::Identifier => {
@@ -86,7 +89,7 @@ pub(super) fn modifier_at(p: &Input, index: usize) -> Option<Modifiers> {
                 ("required", Modifiers::REQUIRED),
                 ("file", Modifiers::FILE),
             ];
-            let (_, modifier) = words.into_iter().find(|(word, _)| token.is_word(word))?;
+            let (_, modifier) = words.into_iter().find(|(word, _)| p.is_word(index, word))?;
             let is_constructor = modifier == Modifiers::PARTIAL
                 && next.kind == Kind::Identifier
                 && p.kind_at(index + 2) == Kind::OpenParen;
@@ -104,7 +107,7 @@ pub(super) fn modifiers(p: &mut Input) -> Modifiers {
     let mut all = Modifiers::empty();
     while let Some(modifier) = modifier_at(p, p.position()) {
         if all.contains(modifier) {
-            p.remark(fault::repeated_modifier(p.here(), p.token().text));
+            p.remark(fault::repeated_modifier(p.here(), p.text()));
         }
         if modifier == Modifiers::PARTIAL
             && modifier_at(p, p.position() + 1).is_some_and(|next| next != Modifiers::ASYNC)
@@ -299,7 +302,7 @@ pub(super) fn lambda(p: &mut Input) -> ExprId {
 }
 
 pub(super) fn at_anonymous_method(p: &Input) -> bool {
-    let is_modifier = |count: &usize| p.ahead(*count).kind == Kind::Static || p.ahead(*count).is_word("async");
+    let is_modifier = |count: &usize| p.ahead(*count).kind == Kind::Static || p.is_word(p.position() + *count, "async");
     p.ahead((0..2).take_while(is_modifier).count()).kind == Kind::Delegate
 }
 

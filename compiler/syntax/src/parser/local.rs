@@ -24,7 +24,7 @@ pub(super) fn at_declaration(p: &mut Input) -> bool {
     let Some(end) = scan::past_type(p, start, TypeContext::Declaration) else { return false };
     let (last, next) = (p.kind_at(end - 1), p.token_at(end));
     match next.kind {
-        Kind::Identifier if next.is_word("with") && p.kind_at(end + 1) == Kind::OpenBrace => false,
+        Kind::Identifier if p.is_word(end, "with") && p.kind_at(end + 1) == Kind::OpenBrace => false,
         // `ready ? Start() : Stop()` and `a * b + c` are expressions.
         Kind::Identifier if matches!(last, Kind::Question | Kind::Star) => match p.kind_at(end + 1) {
             Kind::OpenParen => {
@@ -41,7 +41,7 @@ pub(super) fn at_declaration(p: &mut Input) -> bool {
         // `List<int items` lacks its `>`.
         Kind::Less => scan::declared_name(p, end + 1, TypeContext::Element)
             .is_some_and(|name| p.kind_at(name + 1) == Kind::Assign),
-        kind if p.token_at(start).is_word("scoped") => kind == Kind::Ref || types::predefined(kind).is_some(),
+        kind if p.is_word(start, "scoped") => kind == Kind::Ref || types::predefined(kind).is_some(),
         _ => types::predefined(p.kind_at(start)).is_some(),
     }
 }
@@ -72,7 +72,7 @@ pub(super) fn declaration_statement<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'
     for index in first_modifier..p.position() {
         if function::modifier_at(p, index).is_some_and(|modifier| !allowed.contains(modifier)) {
             let span = p.span_of(p.token_at(index));
-            p.remark(fault::modifier_not_allowed(span, p.token_at(index).text).with_fix("remove it", span, ""));
+            p.remark(fault::modifier_not_allowed(span, p.text_at(index)).with_fix("remove it", span, ""));
         }
     }
     if is_function {

@@ -2,7 +2,7 @@
 
 use chumsky::Parser;
 
-use super::combinator::{Grammar, commas, rule, token};
+use super::combinator::{Grammar, commas, rule, token, trimmed};
 use super::cursor::Cursor;
 
 use super::scan::{self, TypeContext};
@@ -114,7 +114,7 @@ fn typed_member<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>) -> Option<MemberD
         }
         _ => {
             p.report(match function::modifier_at(p, p.position()) {
-                Some(_) if !p.token().starts_line => fault::modifier_after_type(p.here(), p.token().text),
+                Some(_) if !p.token().starts_line => fault::modifier_after_type(p.here(), p.text()),
                 _ if matches!(p.kind(), Kind::OpenBrace | Kind::Arrow) || head.modifiers.contains(Modifiers::CONST) => {
                     fault::identifier_expected(p.gap())
                 }
@@ -328,12 +328,12 @@ fn overloadable_operator<'a>(p: &Input<'a, '_, '_>) -> Option<(OverloadableOpera
                 (Some((operator, length)), _) => Some((Binary(operator), operator.text(), length)),
                 (_, Some((Some(ShiftRight), length))) => Some((Compound(ShiftRight), ">>=", length)),
                 (_, Some((Some(UnsignedShiftRight), length))) => Some((Compound(UnsignedShiftRight), ">>>=", length)),
-                (_, Some((Some(operator), length))) => Some((Compound(operator), p.token().text, length)),
+                (_, Some((Some(operator), length))) => Some((Compound(operator), p.text(), length)),
                 _ => None,
             };
         }
     };
-    Some((unary, p.token().text, 1))
+    Some((unary, p.text(), 1))
 }
 
 fn accessors<'a>(p: &mut Input<'a, '_, '_>, is_event: bool) -> Vec<Accessor<'a>> {
@@ -376,12 +376,12 @@ fn accessors<'a>(p: &mut Input<'a, '_, '_>, is_event: bool) -> Vec<Accessor<'a>>
         refuse_semicolon_after_braces(p);
     }
     statement::close_brace(p, open);
-    accessors
+    trimmed(accessors)
 }
 
 fn accessor<'a>(p: &mut Input<'a, '_, '_>, is_event: bool) -> Option<Accessor<'a>> {
     let Head { start, attributes, modifiers } = head(p);
-    let kind = match (p.kind(), p.token().text, is_event) {
+    let kind = match (p.kind(), p.text(), is_event) {
         (Kind::Identifier, "get", false) => AccessorKind::Get,
         (Kind::Identifier, "set", false) => AccessorKind::Set,
         (Kind::Identifier, "init", false) => AccessorKind::Init,

@@ -31,15 +31,17 @@ use crate::lexer::Lexed;
 use crate::token::Token;
 use crate::{Damage, Fault, FileId, Literal, NamespaceBody, Span, SyntaxTree, fault};
 
-type Tokens<'a, 't> = &'t [Token<'a>];
+type Tokens<'t> = &'t [Token];
 type Extra<'a, 't> = extra::Full<EmptyErr, SimpleState<State<'a>>, Source<'a, 't>>;
-type Input<'a, 't, 'p> = InputRef<'t, 'p, Tokens<'a, 't>, Extra<'a, 't>>;
+type Input<'a, 't, 'p> = InputRef<'t, 'p, Tokens<'t>, Extra<'a, 't>>;
 
 /// What look-ahead reads.
 #[derive(Clone, Copy, Default)]
 struct Source<'a, 't> {
     file: FileId,
-    tokens: Tokens<'a, 't>,
+    text: &'a str,
+    tokens: Tokens<'t>,
+    names: &'t [&'a str],
 }
 
 #[derive(Default)]
@@ -78,13 +80,15 @@ struct FunctionContext {
     returns_value: bool,
 }
 
-pub(crate) fn parse<'a>(tree: &mut SyntaxTree<'a>, lexed: Lexed<'a>) -> Vec<Fault> {
-    let Lexed { file, tokens, literals, defines, pragmas, line_directives, faults, damage, unclosed_braces } = lexed;
+pub(crate) fn parse<'a>(tree: &mut SyntaxTree<'a>, text: &'a str, lexed: Lexed<'a>) -> Vec<Fault> {
+    let Lexed { file, tokens, literals, names, defines, pragmas, line_directives, faults, damage, unclosed_braces } =
+        lexed;
     let braces_match = unclosed_braces == 0;
     tree.reserve_for(tokens.len());
     let mut state =
         SimpleState(State { tree: std::mem::take(tree), literals, faults, braces_match, ..State::default() });
-    let grammar = combinator::rule(namespace::compilation_unit).with_ctx(Source { file, tokens: &tokens });
+    let grammar =
+        combinator::rule(namespace::compilation_unit).with_ctx(Source { file, text, tokens: &tokens, names: &names });
     let result = Parser::<_, _, Extra>::parse_with_state(&grammar, tokens.as_slice(), &mut state);
     let mut unit = result.into_output().expect("a compilation unit takes every token");
     let mut state = state.0;

@@ -64,7 +64,7 @@ fn body<'a>(p: &mut Input<'a, '_, '_>, unit: &mut CompilationUnit<'a>, container
                 p.remark(fault::static_alias(alias.span));
             }
             body.usings.push(directive);
-        } else if p.at(Kind::Extern) && p.ahead(1).is_word("alias") {
+        } else if p.at(Kind::Extern) && p.is_word(p.position() + 1, "alias") {
             p.remark(fault::extern_alias(p.here()));
             p.skip_to(before + 4);
         } else if at_global_attribute(p) {
@@ -119,7 +119,7 @@ fn body<'a>(p: &mut Input<'a, '_, '_>, unit: &mut CompilationUnit<'a>, container
 /// The index of the name of a member that starts at `index` and cannot be a top-level statement.
 fn stray_member(p: &Input, index: usize, container: Container) -> Option<usize> {
     let name = member::member_name(p, index)?;
-    let is_property = p.kind_at(name + 1) == Kind::OpenBrace && !p.token_at(name).is_word("with");
+    let is_property = p.kind_at(name + 1) == Kind::OpenBrace && !p.is_word(name, "with");
     let is_field = matches!(p.kind(), Kind::Public | Kind::Private | Kind::Protected | Kind::Internal)
         && matches!(p.kind_at(name + 1), Kind::Assign | Kind::Semicolon | Kind::Comma);
     (container != Container::File || is_property || is_field).then_some(name)
@@ -127,7 +127,7 @@ fn stray_member(p: &Input, index: usize, container: Container) -> Option<usize> 
 
 fn at_global_attribute(p: &Input) -> bool {
     p.at(Kind::OpenBracket)
-        && (p.ahead(1).is_word("assembly") || p.ahead(1).is_word("module"))
+        && (p.is_word(p.position() + 1, "assembly") || p.is_word(p.position() + 1, "module"))
         && p.ahead(2).kind == Kind::Colon
 }
 

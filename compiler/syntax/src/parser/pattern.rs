@@ -9,7 +9,7 @@ use super::cursor::Cursor;
 use super::expression::{self, SHIFT};
 use super::scan::{self, TypeContext};
 use super::{Input, State, query, types};
-use crate::token::{Kind, Token};
+use crate::token::Kind;
 use crate::{BinaryOperator, Designation, ExprId, ExprKind, PatternId, PatternKind, Subpattern, SyntaxTree};
 use crate::{TypeSyntaxId, TypeSyntaxKind, fault};
 
@@ -99,8 +99,8 @@ fn relational<'a>(p: &mut Input<'a, '_, '_>, operator: BinaryOperator) -> Patter
     PatternKind::Relational { operator, value: expression::arithmetic(p) }
 }
 
-pub(super) fn is_keyword(token: &Token) -> bool {
-    token.is_word("and") || token.is_word("or") || token.is_word("when")
+pub(super) fn is_keyword(p: &Input, index: usize) -> bool {
+    ["and", "or", "when"].iter().any(|word| p.is_word(index, word))
 }
 
 /// Whether the token at `index` carries a constant on.
@@ -114,7 +114,8 @@ fn continues_constant(p: &Input, index: usize, reach: Reach) -> bool {
 
 /// `(int)Color.Red` or `(1 + 2) * 3`.
 fn at_constant_in_parentheses(p: &Input, reach: Reach) -> bool {
-    p.past_brackets(p.position()).is_some_and(|end| continues_constant(p, end, reach)) || scan::at_cast(p, is_keyword)
+    p.past_brackets(p.position()).is_some_and(|end| continues_constant(p, end, reach))
+        || scan::at_cast(p, |next| is_keyword(p, next))
 }
 
 /// `(int, int)[]`, since anything else in parentheses is a positional pattern.
@@ -186,8 +187,8 @@ fn subpattern<'a>(p: &mut Input<'a, '_, '_>) -> Subpattern<'a> {
 
 fn optional_designation<'a>(p: &mut Input<'a, '_, '_>) -> Option<Designation<'a>> {
     let in_query = p.context().in_query;
-    let is_keyword =
-        (is_keyword(p.token()) && starts_pattern(p.ahead(1).kind)) || (in_query && query::is_keyword(p.token()));
+    let is_keyword = (is_keyword(p, p.position()) && starts_pattern(p.ahead(1).kind))
+        || (in_query && query::is_keyword(p, p.position()));
     (p.at(Kind::Identifier) && !is_keyword).then(|| designation(p))
 }
 

@@ -9,10 +9,10 @@ use super::expression::expression;
 use super::scan::{self, TypeContext};
 use super::{Input, types};
 use crate::fault::{self, Fault};
-use crate::token::{Kind, Token};
+use crate::token::Kind;
 use crate::{ExprId, ExprKind, Ident, Ordering, Query, QueryClause, QueryClauseKind, Span, TypeSyntaxId};
 
-pub(super) fn is_keyword(token: &Token) -> bool {
+pub(super) fn is_keyword(p: &Input, index: usize) -> bool {
     [
         "from",
         "let",
@@ -29,7 +29,7 @@ pub(super) fn is_keyword(token: &Token) -> bool {
         "by",
     ]
     .iter()
-    .any(|word| token.is_word(word))
+    .any(|word| p.is_word(index, word))
 }
 
 pub(super) fn at_query(p: &Input) -> bool {

@@ -4,7 +4,7 @@ use super::Input;
 use super::cursor::Cursor;
 use super::types::predefined;
 use crate::MAX_NESTING;
-use crate::token::{Kind, Token};
+use crate::token::Kind;
 
 /// Where a type stands, which decides what a `?` or a `*` after it means.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -132,20 +132,20 @@ pub(super) fn declared_name(p: &Input, index: usize, context: TypeContext) -> Op
 }
 
 /// Whether the `(` here opens a cast. `is_keyword` picks out the identifiers that cannot be its operand.
-pub(super) fn at_cast(p: &Input, is_keyword: impl Fn(&Token) -> bool) -> bool {
+pub(super) fn at_cast(p: &Input, is_keyword: impl Fn(usize) -> bool) -> bool {
     let start = p.position() + 1;
     let Some(end) = past_type(p, start, TypeContext::Declaration).filter(|&end| p.kind_at(end) == Kind::CloseParen)
     else {
         return false;
     };
-    let (last, next) = (p.kind_at(end - 1), p.token_at(end + 1));
+    let last = p.kind_at(end - 1);
     let may_be_expression = matches!(last, Kind::Identifier | Kind::CloseParen);
-    match next.kind {
+    match p.kind_at(end + 1) {
         Kind::Identifier if !may_be_expression => true,
         Kind::Identifier => {
-            !((is_keyword(next)
+            !((is_keyword(end + 1)
                 && !matches!(p.kind_at(end + 2), Kind::Dot | Kind::Comma | Kind::Semicolon | Kind::CloseParen))
-                || (next.is_word("with") && p.kind_at(end + 2) == Kind::OpenBrace))
+                || (p.is_word(end + 1, "with") && p.kind_at(end + 2) == Kind::OpenBrace))
         }
         Kind::Bang => starts_expression(p.kind_at(end + 2)) && p.kind_at(end + 2) != Kind::OpenBracket,
         Kind::OpenBracket => last != Kind::Identifier || p.kind_at(end + 2) == Kind::CloseBracket,
@@ -167,9 +167,7 @@ pub(super) fn at_lambda(p: &Input) -> bool {
         p.kind_at(index) == Kind::OpenParen && p.past_brackets(index).is_some_and(|end| p.kind_at(end) == Kind::Arrow)
     };
     let mut index = past_attributes(p, p.position());
-    while p.kind_at(index) == Kind::Static
-        || (p.token_at(index).is_word("async") && p.kind_at(index + 1) != Kind::Arrow)
-    {
+    while p.kind_at(index) == Kind::Static || (p.is_word(index, "async") && p.kind_at(index + 1) != Kind::Arrow) {
         index += 1;
     }
     if (p.kind_at(index) == Kind::Identifier && p.kind_at(index + 1) == Kind::Arrow) || is_parameters(index) {

@@ -2,7 +2,7 @@
 
 use chumsky::Parser;
 
-use super::combinator::{Grammar, Trailing, between, list, rule, token};
+use super::combinator::{Grammar, Trailing, between, list, rule, token, trimmed};
 use super::cursor::Cursor;
 use super::expression::expression;
 use super::function::{self, Optional};
@@ -19,7 +19,7 @@ pub(super) fn starts_type_declaration(p: &Input, index: usize) -> bool {
         Kind::Delegate if next == Kind::OpenParen => member::member_name(p, index + 1).is_some(),
         Kind::Delegate => !matches!(next, Kind::Star | Kind::OpenBrace),
         _ => {
-            p.token_at(index).is_word("record")
+            p.is_word(index, "record")
                 && (matches!(next, Kind::Class | Kind::Struct)
                     || (next == Kind::Identifier && p.kind_at(index + 2) != Kind::Assign))
         }
@@ -144,7 +144,7 @@ fn members<'a>(p: &mut Input<'a, '_, '_>, owner: &str) -> Vec<MemberDecl<'a>> {
         }
     }
     statement::close_brace(p, open);
-    members
+    trimmed(members)
 }
 
 fn enum_member<'a>(p: &mut Input<'a, '_, '_>) -> MemberDecl<'a> {

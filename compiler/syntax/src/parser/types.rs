@@ -189,7 +189,7 @@ fn may_be_unbound(p: &Input, open: usize) -> bool {
         kind => matches!(kind, Kind::Less | Kind::Comma) && matches!(p.kind_at(index + 1), Kind::Comma | Kind::Greater),
     };
     let before = (1..open).rev().take(MAX_NESTING as usize).find(|&index| !is_in_name(index));
-    let is_operand = |index: usize| p.kind_at(index - 1) == Kind::Typeof || p.token_at(index - 1).is_word("nameof");
+    let is_operand = |index: usize| p.kind_at(index - 1) == Kind::Typeof || p.is_word(index - 1, "nameof");
     before.is_some_and(|index| p.kind_at(index) == Kind::OpenParen && is_operand(index))
         && matches!(p.kind(), Kind::Dot | Kind::CloseParen)
 }
