@@ -81,3 +81,29 @@ fn a_dump_that_matches_nothing_says_so() {
     assert_has(&folder.minics("run a.cs --dump-ir Main").stderr, "no method named `Main` was compiled");
     assert!(!folder.minics("run a.cs --dump-ir Sums.Main").stderr.contains("no method named"));
 }
+
+#[test]
+fn a_choice_that_steers_a_switch_stays_a_branch() {
+    let conditional_moves = |chosen: &str| {
+        let source = format!(
+            "Machine.Run([0, 1, 2, 3, 0, 3, 2, 1]);
+            class Machine {{
+                public static int Run(int[] code) {{
+                    int at = 0, other = 0, state = 1;
+                    for (int turn = 0; turn < 400000; turn++)
+                        switch (code[at++ & 7]) {{
+                            case 0: state = state * 1664525 + 1013904223; break;
+                            case 1: if (state < 0) {chosen} = turn; break;
+                            case 2: state += other; break;
+                            case 3: state ^= turn; break;
+                        }}
+                    return state;
+                }}
+            }}"
+        );
+        let listing = Workspace::with(&[("a.cs", &source)]).minics("asm a.cs --method Run --run").ok();
+        listing.matches("cmovl ").count() + listing.matches("cmovge ").count()
+    };
+    assert_ne!(conditional_moves("other"), 0);
+    assert_eq!(conditional_moves("at"), 0);
+}
