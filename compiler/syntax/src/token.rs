@@ -1,7 +1,5 @@
 //! Tokens. Contextual keywords are identifiers, and `>>` is two tokens, since `List<List<int>>` ends with it.
 
-use std::ops::Range;
-
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Token {
     pub kind: Kind,
@@ -14,12 +12,6 @@ pub(crate) struct Token {
     /// For a literal, text or format, the index of its value. For an opening bracket, the index of the token that
     /// closes it, or 0. For an identifier that is not spelt as its name, one more than the index of the name.
     pub link: u32,
-}
-
-impl Token {
-    pub fn range(&self) -> Range<usize> {
-        self.start as usize..self.end as usize
-    }
 }
 
 macro_rules! kinds {

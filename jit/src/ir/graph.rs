@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Block, Function, Value};
+use super::{Block, Function, Op, Value};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -186,4 +186,28 @@ pub fn homes(function: &Function) -> Vec<Option<Block>> {
         }
     }
     homes
+}
+
+/// For each value, whether it is one of `roots` or flows into one, as an operand or along an edge.
+pub fn flows_into(function: &Function, graph: &Graph, roots: Vec<Value>) -> Vec<bool> {
+    let mut found = vec![false; function.values.len()];
+    let mut owner = vec![(function.entry, 0_u32); function.values.len()];
+    for &block in &graph.order {
+        for (position, parameter) in (0..).zip(&function[block].parameters) {
+            owner[parameter.index()] = (block, position);
+        }
+    }
+    let mut pending = roots;
+    while let Some(value) = pending.pop() {
+        if std::mem::replace(&mut found[value.index()], true) {
+            continue;
+        }
+        pending.extend(&function[value].arguments);
+        if matches!(function[value].op, Op::Parameter) {
+            let (block, position) = owner[value.index()];
+            let edges = graph.incoming(block).iter().map(|&(from, edge)| &function[from].terminator.edges[edge]);
+            pending.extend(edges.map(|edge| edge.arguments[position as usize]));
+        }
+    }
+    found
 }

@@ -2,9 +2,7 @@
 //!
 //!     branch c, t, f    t: jump m(a)    f: jump m(b)    =>    jump m(Select c, a, b)
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
-use crate::ir::graph::Graph;
+use crate::ir::graph::{Graph, flows_into};
 use crate::ir::{Block, Edge, Exit, Function, Op, Terminator, Value};
 
 /// A branch that goes one way more often than this predicts well, and stays.
@@ -24,26 +22,11 @@ pub fn run(function: &mut Function) -> bool {
 
 /// The values that a `switch` depends on, such as an interpreter's program counter. Choosing one of them with no branch
 /// only leaves the guess to the jump table, which learns of a miss later and has less history to go by.
-fn steering_values(function: &Function, graph: &Graph) -> FxHashSet<Value> {
+fn steering_values(function: &Function, graph: &Graph) -> Vec<bool> {
     let terminators = graph.order.iter().map(|&block| &function[block].terminator);
-    let mut pending: Vec<Value> =
+    let indices: Vec<Value> =
         terminators.filter(|end| end.exit == Exit::Switch).map(|switch| switch.arguments[0]).collect();
-    let mut steering = FxHashSet::default();
-    if pending.is_empty() {
-        return steering;
-    }
-    let mut sources: FxHashMap<Value, Vec<Value>> = FxHashMap::default();
-    for edge in graph.order.iter().flat_map(|&block| &function[block].terminator.edges) {
-        for (&parameter, &argument) in function[edge.target].parameters.iter().zip(&edge.arguments) {
-            sources.entry(parameter).or_default().push(argument);
-        }
-    }
-    while let Some(value) = pending.pop() {
-        if steering.insert(value) {
-            pending.extend(function[value].arguments.iter().chain(sources.get(&value).into_iter().flatten()));
-        }
-    }
-    steering
+    if indices.is_empty() { Vec::new() } else { flows_into(function, graph, indices) }
 }
 
 /// Converts only `c ? 1 : 0` and its opposite, which are no more than the comparison and so hide nothing from later passes.
@@ -58,13 +41,13 @@ pub fn flags(function: &mut Function) -> bool {
             differing.map(|(&left, &right)| function.as_constant(left).zip(function.as_constant(right)));
         let is_flag = matches!((constants.next(), constants.next()), (Some(Some((0, 1) | (1, 0))), None));
         if is_flag && taken.target == otherwise.target {
-            changed |= convert(function, &graph, block, &FxHashSet::default()).is_some();
+            changed |= convert(function, &graph, block, &[]).is_some();
         }
     }
     changed
 }
 
-fn convert(function: &mut Function, graph: &Graph, block: Block, steering: &FxHashSet<Value>) -> Option<()> {
+fn convert(function: &mut Function, graph: &Graph, block: Block, steering: &[bool]) -> Option<()> {
     let weight = function[block].weight;
     // Where an edge leads once its arm, if it has a short and harmless one, has been run.
     let past_arm = |edge: &Edge| {
@@ -86,7 +69,8 @@ fn convert(function: &mut Function, graph: &Graph, block: Block, steering: &FxHa
         .collect();
     // x86-64 has no conditional move for floats.
     let on_integers = differing.iter().all(|&index| !function[taken.arguments[index]].ty.is_float());
-    let steers = differing.iter().any(|&index| steering.contains(&function[taken.target].parameters[index]));
+    let parameters = &function[taken.target].parameters;
+    let steers = differing.iter().any(|&index| steering.get(parameters[index].index()) == Some(&true));
     (taken.target == otherwise.target && differing.len() <= 2 && on_integers && !steers).then_some(())?;
     for arm in [first_arm, second_arm].into_iter().flatten() {
         let moved = std::mem::take(&mut function[arm].instructions);

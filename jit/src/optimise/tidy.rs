@@ -1,7 +1,7 @@
 //! Clears away what other passes leave: dead blocks, needless parameters, dead instructions and
 //! chains of jumps.
 
-use crate::ir::graph::Graph;
+use crate::ir::graph::{Graph, flows_into};
 use crate::ir::{Block, Exit, Function, Op, Terminator, Value};
 
 pub fn run(function: &mut Function) {
@@ -120,28 +120,13 @@ fn replace_constant_parameters(function: &mut Function, graph: &Graph) -> bool {
 }
 
 fn remove_dead_values(function: &mut Function, graph: &Graph) {
-    let mut live = vec![false; function.values.len()];
-    let mut owner = vec![(function.entry, 0_u32); function.values.len()];
-    let mut pending: Vec<Value> = function[function.entry].parameters.to_vec();
+    let mut roots: Vec<Value> = function[function.entry].parameters.to_vec();
     for &block in &graph.order {
         let data = &function[block];
-        pending.extend(data.instructions.iter().filter(|&&value| !function[value].op.is_removable()));
-        pending.extend(&data.terminator.arguments);
-        for (position, parameter) in (0..).zip(&data.parameters) {
-            owner[parameter.index()] = (block, position);
-        }
+        roots.extend(data.instructions.iter().filter(|&&value| !function[value].op.is_removable()));
+        roots.extend(&data.terminator.arguments);
     }
-    while let Some(value) = pending.pop() {
-        if std::mem::replace(&mut live[value.index()], true) {
-            continue;
-        }
-        pending.extend(&function[value].arguments);
-        if matches!(function[value].op, Op::Parameter) {
-            let (block, position) = owner[value.index()];
-            let edges = graph.incoming(block).iter().map(|&(from, edge)| &function[from].terminator.edges[edge]);
-            pending.extend(edges.map(|edge| edge.arguments[position as usize]));
-        }
-    }
+    let live = flows_into(function, graph, roots);
     for &block in &graph.order {
         function[block].instructions.retain(|value| live[value.index()]);
         if function[block].parameters.iter().all(|value| live[value.index()]) {

@@ -247,9 +247,8 @@ impl<'a> Lexer<'a> {
             };
         }
         let written = &self.text[name_start..self.at];
-        let keyword = if is_verbatim { None } else { Kind::keyword(written) };
         if !is_verbatim && name == written {
-            self.push(keyword.unwrap_or(Kind::Identifier), start);
+            self.push(Kind::keyword(written).unwrap_or(Kind::Identifier), start);
             return;
         }
         // A name spelt with escapes is not in the source to borrow. Those are rare enough to leak.

@@ -272,14 +272,14 @@ impl<'a: 't, 't> Cursor<'a> for Input<'a, 't, '_> {
         let token = self.token_at(index);
         match (token.kind, token.link) {
             (Kind::Identifier, name @ 1..) => self.ctx().names[name as usize - 1],
-            _ => &self.ctx().text[token.range()],
+            _ => &self.ctx().text[self.span_of(token).range()],
         }
     }
 
     #[inline]
     fn is_word(&self, index: usize, word: &str) -> bool {
         let token = self.token_at(index);
-        token.kind == Kind::Identifier && self.ctx().text.as_bytes()[token.range()] == *word.as_bytes()
+        token.kind == Kind::Identifier && self.ctx().text.as_bytes()[self.span_of(token).range()] == *word.as_bytes()
     }
 
     fn span_of(&self, token: &Token) -> Span {
