@@ -58,6 +58,9 @@ pub struct Compile {
     /// Define a symbol for `#if`
     #[arg(short = 'd', long = "define", value_name = "SYMBOL", value_delimiter = ',')]
     pub defines: Vec<String>,
+    /// Define RELEASE in place of DEBUG, which leaves out `Debug.Assert`
+    #[arg(long)]
+    pub release: bool,
     /// Silence warnings, as in CS0168,CS0219
     #[arg(long, value_name = "CODES", value_delimiter = ',', value_parser = warning_code)]
     pub no_warn: Vec<String>,

@@ -25,6 +25,8 @@ pub fn lone_assembly(inputs: &[PathBuf]) -> Result<Option<&Path>> {
 
 pub fn read_sources(inputs: &[PathBuf]) -> Result<SourceSet> {
     let mut sources = SourceSet::default();
+    // A folder that has been deleted has no path, and then no relative input can be read either.
+    sources.folder = std::env::current_dir().unwrap_or_default();
     for path in source_paths(inputs)? {
         if is_standard_input(&path) {
             add_source(&mut sources, "<stdin>".to_owned(), &read_limited(io::stdin().lock(), &path)?);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use minics_compiler::diagnostics::Diagnostic;
-use minics_compiler::{FileId, Options, OutputKind, Position, SourceFile, SourceSet, Span};
+use minics_compiler::{Configuration, FileId, Options, OutputKind, Position, SourceFile, SourceSet, Span};
 use minics_il::{Assembly, Pdb};
 use minics_jit::SourceRange;
 
@@ -41,6 +41,10 @@ pub enum Purpose {
 impl Program {
     pub fn load(flags: &Compile, purpose: Purpose, format: Format) -> Result<Program> {
         match inputs::lone_assembly(&flags.inputs)? {
+            Some(path) if flags.release || !flags.defines.is_empty() => Err(Failure::WrongCall(format!(
+                "{} is already compiled, so `--release` and `--define` cannot change it",
+                path.display()
+            ))),
             Some(path) => Program::read(path, &flags.references, purpose),
             None => Program::compile(flags, inputs::program_name(&flags.inputs), purpose, format),
         }
@@ -60,7 +64,9 @@ impl Program {
             if purpose == (Purpose::Build { is_library: true }) { OutputKind::Library } else { OutputKind::Program };
         let mut options = Options::new(name, kind);
         options.leaks = true;
-        (options.defines, options.silenced) = (flags.defines.clone(), flags.no_warn.clone());
+        options.configuration = if flags.release { Configuration::Release } else { Configuration::Debug };
+        options.defines = flags.defines.clone();
+        options.silenced = flags.no_warn.clone();
         options.warnings_are_errors = flags.warn_as_error;
 
         let references = libraries.assemblies()?;

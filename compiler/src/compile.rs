@@ -53,7 +53,7 @@ fn compile_here(sources: &SourceSet, references: &[Assembly], options: &Options)
     for span in sources.invalid_bytes() {
         early.push(codes::invalid_bytes(span).with_help("save the file as UTF-8"));
     }
-    let tree = clock.time("parse", || parse::parse(sources, &options.defines, &mut early));
+    let tree = clock.time("parse", || parse::parse(sources, options.symbols(), &mut early));
     let mut image = None;
     if !parse::is_garbled(&tree) {
         let symbols = clock.time("declare", || declare::declare(&tree, references, options, &mut later));

@@ -10,6 +10,7 @@ mod dotnet;
 mod emit;
 mod flow;
 mod import;
+mod line_map;
 mod lower;
 mod lowered;
 mod options;
@@ -20,5 +21,5 @@ mod symbols;
 
 pub use compile::{Compilation, compile};
 pub use minics_syntax::{FileId, Span};
-pub use options::{Options, OutputKind};
+pub use options::{Configuration, Options, OutputKind};
 pub use source::{Position, SourceFile, SourceSet};

@@ -8,12 +8,41 @@ pub enum OutputKind {
     CoreLibrary,
 }
 
+/// The build configuration of a .NET project. It only picks symbols: the IL is optimised either way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Configuration {
+    Debug,
+    Release,
+}
+
+/// What the .NET 10 SDK defines in every configuration.
+const SDK_SYMBOLS: [&str; 17] = [
+    "TRACE",
+    "NET",
+    "NET10_0",
+    "NETCOREAPP",
+    "NET5_0_OR_GREATER",
+    "NET6_0_OR_GREATER",
+    "NET7_0_OR_GREATER",
+    "NET8_0_OR_GREATER",
+    "NET9_0_OR_GREATER",
+    "NET10_0_OR_GREATER",
+    "NETCOREAPP1_0_OR_GREATER",
+    "NETCOREAPP1_1_OR_GREATER",
+    "NETCOREAPP2_0_OR_GREATER",
+    "NETCOREAPP2_1_OR_GREATER",
+    "NETCOREAPP2_2_OR_GREATER",
+    "NETCOREAPP3_0_OR_GREATER",
+    "NETCOREAPP3_1_OR_GREATER",
+];
+
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
     pub assembly_name: String,
     pub kind: OutputKind,
-    /// Symbols that `#if` and `[Conditional]` see as defined.
+    pub configuration: Configuration,
+    /// Symbols that `#if` and `[Conditional]` see as defined, besides those of the SDK and the configuration.
     pub defines: Vec<String>,
     /// Codes of warnings to drop.
     pub silenced: Vec<String>,
@@ -27,10 +56,24 @@ impl Options {
         Options {
             assembly_name: assembly_name.into(),
             kind,
+            configuration: Configuration::Debug,
             defines: Vec::new(),
             silenced: Vec::new(),
             warnings_are_errors: false,
             leaks: false,
         }
+    }
+
+    /// Every symbol that is defined at the top of a file. The core library has only those that it is given.
+    pub(crate) fn symbols(&self) -> Vec<&str> {
+        let mut symbols: Vec<&str> = self.defines.iter().map(String::as_str).collect();
+        if self.kind != OutputKind::CoreLibrary {
+            symbols.extend(SDK_SYMBOLS);
+            symbols.push(match self.configuration {
+                Configuration::Debug => "DEBUG",
+                Configuration::Release => "RELEASE",
+            });
+        }
+        symbols
     }
 }

@@ -1,17 +1,17 @@
 //! Source text to a syntax tree, and what the text itself says about which diagnostics to show.
 
-use minics_syntax::{Damage, Fault, LineDirective, Span, SyntaxTree};
+use minics_syntax::{Damage, Fault, Span, SyntaxTree};
 
 use crate::SourceSet;
 use crate::diagnostics::{Diagnostic, Diagnostics, Severity};
 
 pub(crate) fn parse<'a>(
     sources: &'a SourceSet,
-    defines: &'a [String],
+    defines: Vec<&'a str>,
     diagnostics: &mut Diagnostics,
 ) -> SyntaxTree<'a> {
     let mut tree = SyntaxTree::default();
-    tree.defines = defines.iter().map(String::as_str).collect();
+    tree.defines = defines;
     for (id, file) in sources.iter() {
         for fault in tree.parse_file(id, &file.text) {
             diagnostics.push(diagnostic(fault));
@@ -64,17 +64,4 @@ pub(crate) fn suppress_warnings(tree: &SyntaxTree, diagnostics: &mut Vec<Diagnos
         });
         !relevant.next_back().is_some_and(|pragma| pragma.disable)
     });
-}
-
-/// The path and the line of `span`, as `#line` directives have them.
-pub(crate) fn mapped_line<'a>(tree: &SyntaxTree<'a>, sources: &'a SourceSet, span: Span) -> (&'a str, u32) {
-    let file = sources.file(span.file);
-    let line = file.position(span.start).line;
-    let directives = tree.units.iter().filter(|unit| unit.file == span.file).flat_map(|unit| &unit.line_directives);
-    match directives.take_while(|directive| directive.span.start < span.start).last() {
-        Some(&LineDirective { line: Some(first), path, span }) => {
-            (path.unwrap_or(&file.path), first + line - file.position(span.start).line - 1)
-        }
-        _ => (&file.path, line),
-    }
 }

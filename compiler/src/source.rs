@@ -1,6 +1,7 @@
 //! The text of a compilation, and positions in it as people count them.
 
 use std::ops::Range;
+use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -98,6 +99,8 @@ impl SourceFile {
 /// The files that make one program.
 #[derive(Debug, Default)]
 pub struct SourceSet {
+    /// The absolute path of the folder that the files' relative paths start from.
+    pub folder: PathBuf,
     files: Vec<SourceFile>,
 }
 

@@ -151,8 +151,8 @@ proptest! {
     #[test]
     fn source_positions(points in vec((prop::option::of(span()), span(), prop::option::of(span())), 1..20)) {
         let mut builder = AssemblyBuilder::new("lines");
-        builder.add_document("/my files/見本.cs", "one");
-        builder.add_document("b.cs", "two");
+        builder.add_document("/my files/見本.cs", Some(&minics_il::source_hash("one")));
+        builder.add_document("b.cs", Some(&minics_il::source_hash("two")));
         let mut code = CodeBuilder::default();
         for &(statement, whole, subject) in &points {
             code.sequence_point(statement);

@@ -7,4 +7,5 @@ mod limits;
 mod listings;
 mod reports;
 mod running;
+mod symbols;
 mod workspace;

@@ -5,7 +5,7 @@ use minics_syntax::Span;
 use super::overloads::Candidate;
 use super::{Binder, constants, default_value};
 use crate::bound::{CallArgument, ExprId, FunctionId};
-use crate::parse::mapped_line;
+use crate::line_map::{caller_line, caller_path};
 use crate::symbols::{
     Attribute, COMPILER_SERVICES, Constant, INTEROP, MethodKind, Origin, Parameter, Symbol, Symbols, Type,
 };
@@ -62,9 +62,9 @@ pub(super) fn caller_info(
         return None;
     }
     let value = if find("CallerLineNumberAttribute").is_some() {
-        Constant::Int32(mapped_line(b.tree, b.sources, span).1 as i32)
+        Constant::Int32(caller_line(b.tree, b.sources, span) as i32)
     } else if find("CallerFilePathAttribute").is_some() {
-        Constant::string(mapped_line(b.tree, b.sources, span).0)
+        Constant::string(&caller_path(b.tree, b.sources, span))
     } else if find("CallerMemberNameAttribute").is_some() {
         let name = caller_name(b)?;
         // An explicit implementation goes without its interface's name.

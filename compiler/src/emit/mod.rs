@@ -7,6 +7,7 @@ mod attributes;
 mod body;
 mod deferred;
 mod definitions;
+mod documents;
 mod flags;
 mod implied;
 mod module_initializer;
@@ -14,7 +15,7 @@ mod references;
 mod rows;
 mod static_data;
 
-use minics_il::{self as il, AssemblyBuilder, Image};
+use minics_il::{AssemblyBuilder, Image};
 use minics_syntax::Span;
 use rustc_hash::FxHashMap;
 
@@ -32,12 +33,11 @@ pub(crate) struct Emitter<'e> {
 impl<'e> Emitter<'e> {
     pub fn new(symbols: &'e Symbols<'e>, sources: &'e SourceSet, options: &Options) -> Self {
         let mut builder = AssemblyBuilder::new(&options.assembly_name);
-        for (_, file) in sources.iter() {
-            builder.add_hashed_document(&file.path, file.hash());
-        }
+        let documents = documents::Documents::new(&mut builder, sources);
         let module = Module {
             symbols,
             sources,
+            documents,
             rows: Default::default(),
             builder,
             references: Default::default(),
@@ -81,6 +81,7 @@ impl<'e> Emitter<'e> {
 struct Module<'e> {
     symbols: &'e Symbols<'e>,
     sources: &'e SourceSet,
+    documents: documents::Documents,
     /// Empty until every method's code has been added.
     rows: rows::Rows,
     builder: AssemblyBuilder,
@@ -100,17 +101,5 @@ impl Module<'_> {
     /// Reports what an earlier phase should have made impossible.
     fn fault(&mut self, reason: impl std::fmt::Display) {
         self.report(codes::internal_fault(self.span, reason));
-    }
-
-    fn source_span(&self, span: Span) -> il::SourceSpan {
-        let file = self.sources.file(span.file);
-        let (start, end) = (file.position(span.start), file.position(span.end.max(span.start)));
-        il::SourceSpan {
-            document: il::DocumentId(span.file.0 + 1),
-            line: start.line,
-            column: start.column,
-            end_line: end.line,
-            end_column: end.column,
-        }
     }
 }

@@ -41,12 +41,16 @@ impl MethodDebug {
 const MAX_COLUMN: u32 = 0xFFFE;
 
 impl PdbBuilder {
-    pub fn add_document(&mut self, path: &str, hash: &[u8; 32]) -> DocumentId {
+    pub fn add_document(&mut self, path: &str, hash: Option<&[u8; 32]>) -> DocumentId {
         let mut name = vec![b'/'];
         for part in path.split('/') {
             name.put_compressed(self.metadata.heaps.blob(part.as_bytes()));
         }
-        self.metadata.add(Document { name: &name, hash_algorithm: SHA256, hash, language: CSHARP })
+        let unhashed = Document { name: &name, language: CSHARP, ..Document::default() };
+        self.metadata.add(match hash {
+            Some(hash) => Document { hash_algorithm: SHA256, hash, ..unhashed },
+            None => unhashed,
+        })
     }
 
     pub fn add_method(&mut self, method: MethodDefId, debug: MethodDebug) {

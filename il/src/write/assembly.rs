@@ -8,7 +8,7 @@ use super::{Code, MetadataBuilder, pe};
 use crate::bytes::Put;
 use crate::content_id::content_id;
 use crate::error::{Result, ensure};
-use crate::pdb::{MethodDebug, PdbBuilder, source_hash};
+use crate::pdb::{MethodDebug, PdbBuilder};
 use crate::tables::*;
 use crate::{ConstantValue, MethodBody, Token, TypeSig};
 
@@ -93,11 +93,8 @@ impl AssemblyBuilder {
         self.add(FieldRva { rva, field });
     }
 
-    pub fn add_document(&mut self, path: &str, text: &str) -> DocumentId {
-        self.add_hashed_document(path, &source_hash(text))
-    }
-
-    pub fn add_hashed_document(&mut self, path: &str, hash: &[u8; 32]) -> DocumentId {
+    /// `hash` is the [`source_hash`](crate::source_hash) of its text, if that is known.
+    pub fn add_document(&mut self, path: &str, hash: Option<&[u8; 32]>) -> DocumentId {
         self.debug.add_document(path, hash)
     }
 

@@ -17,7 +17,7 @@ pub struct Parts {
 /// A program whose `static int Main()` has an `int`, a `Box<int>` and a `Program` as locals.
 pub fn program(write: impl FnOnce(&mut CodeBuilder, &Parts)) -> Image {
     let mut builder = AssemblyBuilder::new("sample");
-    builder.add_document("sample.cs", "return 1;");
+    builder.add_document("sample.cs", Some(&minics_il::source_hash("return 1;")));
     let scope = builder.add(AssemblyRef { name: "System.Runtime", ..AssemblyRef::default() }).token();
     let object = builder.add(TypeRef { scope, namespace: "System", name: "Object" }).token();
     let class =

@@ -1,6 +1,6 @@
+#undef DEBUG
 struct Point { public int X, Y; }
 struct Empty { }
-
 class Program
 {
     static bool Try(out int value) { value = 1; return true; }

@@ -31,7 +31,7 @@ pub(super) fn statements(body: &mut Body, list: &[Stmt]) {
 
 fn statement(body: &mut Body, stmt: &Stmt) {
     match stmt {
-        Stmt::Mark(span) => body.code.sequence_point(span.map(|span| body.module.source_span(span))),
+        Stmt::Mark(span) => body.code.sequence_point(span.and_then(|span| body.module.sequence_point(span))),
         Stmt::Expr(expr) => effect(body, expr),
         Stmt::Block { variables, statements: list } => {
             body.locals.enter_scope(variables);
@@ -111,7 +111,7 @@ fn catch(body: &mut Body, clause: &Catch, end: Label) {
         body.code.place(matches);
         store_exception(body, clause);
         if let Some(span) = filter.span {
-            body.code.sequence_point(Some(body.module.source_span(span)));
+            body.code.sequence_point(body.module.sequence_point(span));
         }
         value(body, filter);
         // `endfilter` takes exactly 0 or 1.

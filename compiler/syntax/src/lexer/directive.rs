@@ -1,7 +1,7 @@
 //! Preprocessor directives.
 
 use super::{Lexer, is_identifier_part, is_newline, is_space};
-use crate::{LineDirective, MAX_NESTING, Span, WarningPragma, fault};
+use crate::{LineDirective, LineNumbering, MAX_NESTING, Span, WarningPragma, fault};
 
 /// An `#if` or a `#region` that is still open.
 pub(super) enum Section {
@@ -117,15 +117,17 @@ fn define(lexer: &mut Lexer, is_defined: bool, keyword: Span) {
 fn renumber(lexer: &mut Lexer, span: Span) {
     // Of `#line (1, 2) - (3, 4) "path"`, only the first number counts here.
     eat(lexer, "(");
-    let line = match word(lexer) {
-        ("hidden", _) => return,
-        ("default", _) => None,
-        (digits, _) if let Ok(line @ 1..=0xFF_FFFF) = digits.parse() => Some(line),
+    let earlier = lexer.out.line_directives.last().and_then(|directive| directive.numbering);
+    let (numbering, is_hidden) = match word(lexer) {
+        ("hidden", _) => (earlier, true),
+        ("default", _) => (None, false),
+        (digits, _) if let Ok(line @ 1..=0xFF_FFFF) = digits.parse() => {
+            let path = lexer.rest_of_line().split('"').nth(1).or(earlier.and_then(|numbering| numbering.path));
+            (Some(LineNumbering { line, start: span.start, path }), false)
+        }
         (_, span) => return lexer.report(fault::invalid_line_number(span)),
     };
-    let inherited = line.and(lexer.out.line_directives.last()).and_then(|earlier| earlier.path);
-    let path = lexer.rest_of_line().split('"').nth(1).or(inherited);
-    lexer.out.line_directives.push(LineDirective { line, path, span });
+    lexer.out.line_directives.push(LineDirective { numbering, is_hidden, span });
 }
 
 fn pragma(lexer: &mut Lexer, line: Span) {

@@ -32,13 +32,21 @@ pub enum Damage {
     Everywhere,
 }
 
-/// `#line`, which renumbers the lines after it for the caller-information attributes.
+/// `#line`, which renumbers the lines after it for stack traces and the caller-information attributes.
 #[derive(Clone, Copy, Debug)]
 pub struct LineDirective<'a> {
-    /// The number of the next line; `None` for `#line default`.
-    pub line: Option<u32>,
-    pub path: Option<&'a str>,
+    /// `None` for `#line default`. `#line hidden` keeps that of the directive before it.
+    pub numbering: Option<LineNumbering<'a>>,
+    pub is_hidden: bool,
     pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct LineNumbering<'a> {
+    /// The number of the line after the one that holds the offset `start`.
+    pub line: u32,
+    pub start: u32,
+    pub path: Option<&'a str>,
 }
 
 /// `#pragma warning disable` or `restore`.
