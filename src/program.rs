@@ -21,6 +21,7 @@ pub struct Program {
     /// For an assembly from a file, the sources that its PDB names, if they are still as they were compiled.
     pub sources: SourceSet,
     pub phase_times: Vec<(&'static str, Duration)>,
+    is_from_source: bool,
     /// The first input.
     path: PathBuf,
     library_folders: Vec<PathBuf>,
@@ -87,6 +88,7 @@ impl Program {
             pdb: Some(image.pdb),
             sources,
             phase_times: compilation.phase_times,
+            is_from_source: true,
             path: flags.inputs.first().cloned().unwrap_or_default(),
             library_folders: libraries::folders(&flags.references),
         })
@@ -95,10 +97,13 @@ impl Program {
     fn read(path: &Path, references: &[PathBuf], purpose: Purpose) -> Result<Program> {
         let dll = libraries::read_assembly(path)?;
         let assembly = Assembly::parse(&dll).map_err(|cause| Failure::bad_assembly(path, cause))?;
-        // The JIT trusts its IL, but a listing of bad IL is the way to see what is wrong with it.
+        // The JIT verifies each method's code when it is needed. A listing is the way to see what is wrong with a file.
         if purpose != Purpose::ListIl
-            && let Some(fault) =
-                minics_il::verify(&assembly, &Libraries::used_by(&assembly, path, references)?.assemblies()?).first()
+            && let Some(fault) = minics_il::verify_definitions(
+                &assembly,
+                &Libraries::used_by(&assembly, path, references)?.assemblies()?,
+            )
+            .first()
         {
             return Err(Failure::bad_assembly(path, fault));
         }
@@ -110,7 +115,15 @@ impl Program {
             .map(|pdb| sources_of(&pdb, path))
             .unwrap_or_default();
         let library_folders = libraries::folders(&[references, &[path.to_owned()]].concat());
-        Ok(Program { dll, pdb, sources, phase_times: Vec::new(), path: path.to_owned(), library_folders })
+        Ok(Program {
+            dll,
+            pdb,
+            sources,
+            phase_times: Vec::new(),
+            is_from_source: false,
+            path: path.to_owned(),
+            library_folders,
+        })
     }
 
     pub fn assembly(&self) -> Result<Assembly<'_>> {
@@ -130,6 +143,7 @@ impl Program {
         minics_jit::Program {
             stdlib: minics_stdlib::ASSEMBLY,
             assembly: self.dll.clone(),
+            is_trusted: self.is_from_source,
             pdb: self.pdb.clone(),
             sources: self.sources.iter().map(|(_, file)| (file.path.clone(), file.text.clone())).collect(),
             library_folders: self.library_folders.clone(),

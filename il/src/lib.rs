@@ -37,5 +37,5 @@ pub use read::{Assembly, Metadata, TypeName};
 pub use signature::{MemberSig, MethodSig, Primitive, TypeSig};
 pub use tables::*;
 pub use token::{Ids, RowId, Token};
-pub use verify::verify;
+pub use verify::{verify, verify_definitions, verify_method};
 pub use write::{AssemblyBuilder, Code, CodeBuilder, Image, Label, MetadataBuilder, NewRow, PlacedBody};

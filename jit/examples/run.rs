@@ -34,6 +34,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     let program = Program {
         stdlib,
         assembly: std::fs::read(path)?,
+        is_trusted: false,
         pdb: std::fs::read(path.with_extension("pdb")).ok(),
         sources: Vec::new(),
         library_folders: path.parent().into_iter().map(Path::to_owned).collect(),

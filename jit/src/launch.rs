@@ -61,5 +61,5 @@ fn start(program: Program, options: Options) -> Result<&'static Engine, Error> {
         ..Settings::default()
     };
     let runtime = Runtime::new(core, assembly, settings).map_err(load_error)?;
-    Engine::new(runtime, options).map_err(load_error)
+    Engine::new(runtime, options, program.is_trusted).map_err(load_error)
 }

@@ -37,6 +37,8 @@ pub struct Program {
     /// The class library.
     pub stdlib: &'static [u8],
     pub assembly: Vec<u8>,
+    /// Whether minics has just compiled it. Any other method is verified before its first call.
+    pub is_trusted: bool,
     /// The assembly's Portable PDB, which gives traces, listings and remarks their lines.
     pub pdb: Option<Vec<u8>>,
     /// The path and text of each source file that is at hand.

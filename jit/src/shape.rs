@@ -45,6 +45,14 @@ pub fn class_of(ty: Type) -> Option<Type> {
     ty.is_reference().then_some(ty)
 }
 
+/// As [`shape`], for a value that is about to be read, written or passed.
+pub fn shape_in_use(ty: Type) -> LoadResult<Shape> {
+    match ty.why_missing() {
+        Some(error) if ty.is_value_type() => Err(error.clone()),
+        _ => shape(ty),
+    }
+}
+
 pub fn shape(ty: Type) -> LoadResult<Shape> {
     Ok(match ty.kind() {
         TypeKind::Void => Shape::Void,

@@ -61,10 +61,10 @@ fn an_address_space_limit_is_a_heap_limit() {
 }
 
 #[test]
-fn a_generic_that_expands_without_end_throws() {
+fn a_generic_that_expands_without_end_is_refused() {
     let source = "try { Grow<int>(); } catch (TypeLoadException e) { Console.Write(e.Message); }
 static void Grow<T>() => Grow<T[]>();";
-    assert_has(&Workspace::with(&[("a.cs", source)]).minics("run a.cs").ok(), "nest more than 1000 deep");
+    assert_has(&Workspace::with(&[("a.cs", source)]).minics("run a.cs").fails(134), "nest more than 1000 deep");
 }
 
 #[test]

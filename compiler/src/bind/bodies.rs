@@ -12,10 +12,7 @@ use crate::SourceSet;
 use crate::bound::{Body, ExprId, ExprKind, FunctionId, StmtId, StmtKind};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::expressions as codes;
-use crate::symbols::{
-    COMPILER_SERVICES, FieldId, Flags, InitialValue, MethodId, MethodKind, MethodRef, MethodSource, Symbol, Symbols,
-    Type,
-};
+use crate::symbols::{FieldId, Flags, InitialValue, MethodId, MethodKind, MethodRef, MethodSource, Symbols, Type};
 
 pub(super) fn bind_method<'a>(
     symbols: &'a Symbols<'a>,
@@ -43,7 +40,6 @@ pub(super) fn bind_method<'a>(
         };
         match own {
             Some(own) if def.kind == MethodKind::Destructor => finalizer(b, own),
-            Some(own) if block.is_empty() && is_synchronized(b, method) => synchronized(b, own),
             Some(own) if block.is_empty() => own,
             _ => {
                 block.extend(own);
@@ -61,28 +57,6 @@ pub(super) fn bind_method<'a>(
 
 fn statement(b: &mut Binder, expr: ExprId) -> StmtId {
     b.add_stmt(StmtKind::Expression(expr), b[expr].span)
-}
-
-/// `[MethodImpl(MethodImplOptions.Synchronized)]`. It does not reach into a state machine.
-fn is_synchronized(b: &Binder, method: MethodId) -> bool {
-    const SYNCHRONIZED: i128 = 0x20;
-    let found = b.symbols.find_attributes(Symbol::Method(method), COMPILER_SERVICES, "MethodImplAttribute");
-    let options = found.first().and_then(|attribute| attribute.arguments.first()?.as_constant()?.as_integer());
-    options.is_some_and(|options| options & SYNCHRONIZED != 0)
-        && !(b.function().is_async || b.function().iterator_element.is_some() || b.symbols[b.owner].is_value_type())
-}
-
-/// `lock (this) body`, or `lock (typeof(C)) body` in a static method.
-fn synchronized(b: &mut Binder, body: StmtId) -> StmtId {
-    let (own, span) = (b.symbols.instance_type(b.owner), b.body[body].span);
-    let gate = if b.function().is_static {
-        b.add(ExprKind::TypeOf(own), Type::TYPE, span)
-    } else {
-        b.add(ExprKind::This, own, span)
-    };
-    let operand = convert(b, gate, Type::OBJECT);
-    let locked = b.add_stmt(StmtKind::Lock { operand, body }, span);
-    b.add_stmt(StmtKind::Block(vec![locked]), span)
 }
 
 /// `try { body } finally { base.Finalize(); }`

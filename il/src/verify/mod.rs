@@ -33,3 +33,13 @@ pub fn verify(assembly: &Assembly<'_>, references: &[Assembly<'_>]) -> Vec<Error
     }));
     faults
 }
+
+/// The faults that do not lie in a method's code. The assembly must be valid.
+pub fn verify_definitions(assembly: &Assembly<'_>, references: &[Assembly<'_>]) -> Vec<Error> {
+    definitions::check(assembly, &types::Types::new(assembly, references))
+}
+
+/// The first fault in one method's code. The assembly must be valid.
+pub fn verify_method(assembly: &Assembly<'_>, references: &[Assembly<'_>], method: MethodDefId) -> Result<(), Error> {
+    flow::check(&types::Types::new(assembly, references), method)
+}

@@ -5,8 +5,8 @@ use std::io;
 
 use crate::exceptions::report;
 use crate::heap::object::Slot;
-use crate::heap::{Collection, Heap, Roots};
-use crate::machine::memory;
+use crate::heap::{Heap, Roots};
+use crate::machine::{memory, memory_limit};
 use crate::{Object, Runtime, Type, abi, lifecycle};
 
 /// The length beyond which .NET, too, is out of memory.
@@ -16,7 +16,7 @@ impl Runtime {
     pub(crate) fn create_heap(&self) -> io::Result<()> {
         // The rest is for the collector's own tables, the loader and the JIT.
         let address_space = memory::address_space_left() / 4 * 3;
-        let limit = self.settings.max_heap.unwrap_or(usize::MAX).min(memory::physical_memory() / 4 * 3);
+        let limit = self.settings.max_heap.unwrap_or(usize::MAX).min(memory_limit::available_memory() / 4 * 3);
         let heap = Heap::new(limit, address_space, self.settings.gc_stress, self.cards, &self.thread.window)?;
         self.heap.get_or_init(|| RefCell::new(heap));
         Ok(())
@@ -51,8 +51,9 @@ impl Runtime {
         address
     }
 
-    pub(crate) fn collect(&self, kind: Collection) {
-        self.with_roots(|heap, roots| heap.collect(kind, roots));
+    /// `GC.Collect`.
+    pub(crate) fn collect(&self, generation: usize) {
+        self.with_roots(|heap, roots| heap.collect_generation(generation, roots));
     }
 
     fn with_roots<R>(&self, work: impl FnOnce(&mut Heap, &Roots) -> R) -> R {
@@ -70,7 +71,11 @@ impl Runtime {
     }
 
     pub(crate) fn new_array(&self, array: Type, length: usize) -> Option<Object> {
-        (length <= MAXIMUM_ARRAY_LENGTH).then(|| self.allocate(array, array.shape().size_with(length), length))?
+        if length > MAXIMUM_ARRAY_LENGTH {
+            self.was_too_long.set(true);
+            return None;
+        }
+        self.allocate(array, array.shape().size_with(length), length)
     }
 
     pub(crate) fn new_blank_string(&self, length: usize) -> Option<Object> {
@@ -78,10 +83,10 @@ impl Runtime {
     }
 
     pub(crate) fn new_string(&self, text: &str) -> Option<Object> {
-        let units: Vec<u16> = text.encode_utf16().collect();
-        let string = self.new_blank_string(units.len())?;
-        // SAFETY: the string is fresh and as long as the units.
-        unsafe { units.as_ptr().copy_to_nonoverlapping(string.characters(), units.len()) };
+        let string = self.new_blank_string(text.encode_utf16().count())?;
+        // SAFETY: the string is fresh, and nothing allocates while it is filled.
+        let characters = unsafe { std::slice::from_raw_parts_mut(string.characters(), string.length()) };
+        characters.iter_mut().zip(text.encode_utf16()).for_each(|(character, unit)| *character = unit);
         Some(string)
     }
 

@@ -58,6 +58,8 @@ pub struct Runtime {
     pub(crate) interned: RefCell<FxHashMap<&'static [u16], Object>>,
     pub(crate) last_hash: Cell<u32>,
     pub(crate) is_finalizing: Cell<bool>,
+    /// Whether the last allocation that failed was of an array longer than any may be.
+    pub(crate) was_too_long: Cell<bool>,
     pub(crate) code: RefCell<CodeMap>,
     pub(crate) exception_fields: OnceCell<ExceptionFields>,
     /// Why the last [`crate::Helper::Resolve`] failed.
@@ -93,6 +95,7 @@ impl Runtime {
             interned: RefCell::default(),
             last_hash: Cell::new(0x2545_F491),
             is_finalizing: Cell::new(false),
+            was_too_long: Cell::new(false),
             code: RefCell::default(),
             exception_fields: OnceCell::new(),
             load_error: RefCell::default(),

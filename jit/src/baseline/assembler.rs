@@ -179,6 +179,23 @@ impl Assembler {
         self.emit(plain(&[0xFF]), false, Register(2), target);
     }
 
+    pub fn jump_to(&mut self, target: Register) {
+        self.emit(plain(&[0xFF]), false, Register(4), target);
+    }
+
+    /// Takes one of the first eight registers, as does `pop`.
+    pub fn push(&mut self, register: Register) {
+        self.bytes.push(0x50 | register.0);
+    }
+
+    pub fn pop(&mut self, register: Register) {
+        self.bytes.push(0x58 | register.0);
+    }
+
+    pub fn leave(&mut self) {
+        self.bytes.push(0xC9);
+    }
+
     pub fn trap(&mut self) {
         self.raw(&[0x0F, 0x0B]);
     }

@@ -4,8 +4,8 @@ use minics_runtime::{Helper, Runtime, abi};
 
 use super::Emitter;
 use super::assembler::{
-    FROM_FLOAT_REGISTER, LOAD, Opcode, Operand, R11, RAX, RBP, RBX, RCX, RDI, RDX, RSI, RSP, Register, STORE, TEST,
-    TO_FLOAT_REGISTER,
+    FROM_FLOAT_REGISTER, Flags, LOAD, Opcode, Operand, R11, RAX, RBP, RBX, RCX, RDI, RDX, RSI, RSP, Register, STORE,
+    TEST, TO_FLOAT_REGISTER,
 };
 use super::frame::KEPT_REGISTERS;
 use crate::engine::{Engine, Unit, natives};
@@ -15,7 +15,8 @@ const ARGUMENTS: [Register; 6] = [RDI, RSI, RDX, RCX, Register(8), Register(9)];
 const RESULTS: [Register; 4] = [RAX, RCX, RDX, RSI];
 const FLOAT_REGISTERS: u8 = 8;
 const KEPT: [Register; KEPT_REGISTERS] = [RBX, Register(12), Register(13), Register(14), Register(15)];
-const PAGE: usize = 4096;
+/// A frame of up to this many pairs of words is made without a loop.
+const MOST_PAIRS_IN_LINE: i32 = 12;
 
 #[derive(Clone, Copy)]
 enum Passed {
@@ -63,11 +64,7 @@ fn move_kept_registers(emitter: &mut Emitter, opcode: Opcode) {
 pub(super) fn prologue(emitter: &mut Emitter) {
     let function = emitter.function;
     emitter.out.raw(&[0x55, 0x48, 0x89, 0xE5]); // push rbp; mov rbp, rsp
-    // A large frame touches each page in turn, so that it cannot step over the stack's guard.
-    for depth in (PAGE as i32..emitter.frame.size).step_by(PAGE) {
-        emitter.out.emit(LOAD, false, RAX, Operand::Memory(RBP, -depth));
-    }
-    emitter.out.add_immediate(RSP, -emitter.frame.size);
+    push_zeroes(emitter, emitter.frame.size / 16);
     move_kept_registers(emitter, STORE);
     for (parameter, passed) in places(emitter, &function[function.entry].parameters, &ARGUMENTS) {
         if let Passed::Stack(offset) = passed {
@@ -75,6 +72,24 @@ pub(super) fn prologue(emitter: &mut Emitter) {
         }
         receive(emitter, parameter, passed);
     }
+}
+
+/// Makes the frame. It is zeroed so that the collector finds nothing of earlier frames in it, which also keeps a large one
+/// from stepping over the stack's guard.
+fn push_zeroes(emitter: &mut Emitter, pairs: i32) {
+    let out = &mut emitter.out;
+    out.constant(RAX, 0);
+    if pairs <= MOST_PAIRS_IN_LINE {
+        (0..2 * pairs).for_each(|_| out.push(RAX));
+        return;
+    }
+    let again = out.label();
+    out.constant(R11, pairs as u64);
+    out.place(again);
+    out.push(RAX);
+    out.push(RAX);
+    out.add_immediate(R11, -1);
+    out.jump_if(Flags::NotEqual, again);
 }
 
 fn receive(emitter: &mut Emitter, value: Value, passed: Passed) {
@@ -106,6 +121,20 @@ pub(super) fn epilogue<'a>(emitter: &mut Emitter<'a>, results: &'a [Value]) {
         [0, 0] => emitter.out.raw(&[0xC9, 0xC3]), // leave; ret
         [low, high] => emitter.out.raw(&[0xC9, 0xC2, low, high]),
     }
+}
+
+pub(super) fn tail_call(emitter: &mut Emitter, code: Value) {
+    let function = emitter.function;
+    emitter.load(R11, code);
+    move_kept_registers(emitter, LOAD);
+    let on_stack = stack_size(emitter, &function[function.entry].parameters);
+    let out = &mut emitter.out;
+    out.leave();
+    // The return address moves up over this function's own arguments.
+    out.pop(RAX);
+    out.add_immediate(RSP, on_stack);
+    out.push(RAX);
+    out.jump_to(R11);
 }
 
 fn note_site(emitter: &mut Emitter) {

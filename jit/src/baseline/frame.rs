@@ -1,5 +1,7 @@
 //! The frame of quick code, in which every slot and every value has its place.
 
+use std::ops::Range;
+
 use crate::ir::{Function, Op, Slot, Ty, Value, graph};
 
 /// The registers that a callee keeps. Quick code does not use them, but the frames that an
@@ -21,7 +23,7 @@ impl Frame {
     /// A value that is used only in its own block gives up its place after its last use, which
     /// keeps frames small and leaves the collector few stale references.
     pub fn new(function: &Function) -> Frame {
-        let mut size = if function.clauses.is_empty() { 0 } else { 8 * KEPT_REGISTERS as i32 };
+        let mut size = saved_size(function);
         let mut reserve = |bytes: u32| {
             size += bytes.next_multiple_of(8) as i32;
             -size
@@ -57,9 +59,25 @@ impl Frame {
         self.slots[slot.index()]
     }
 
+    /// All of the frame but the saved registers and the slots that outlast a replacement.
+    pub fn dead_after_replacement(&self, function: &Function) -> Vec<Range<i32>> {
+        let mut end = -saved_size(function);
+        let mut ranges = Vec::new();
+        for (slot, &start) in function.slots.iter().zip(&self.slots).filter(|(slot, _)| slot.outlasts_replacement) {
+            ranges.push(start + slot.size as i32..end);
+            end = start;
+        }
+        ranges.push(-self.size..end);
+        ranges
+    }
+
     pub fn value(&self, value: Value) -> Option<i32> {
         Some(self.values[value.index()]).filter(|&offset| offset != 0)
     }
+}
+
+fn saved_size(function: &Function) -> i32 {
+    if function.clauses.is_empty() { 0 } else { 8 * KEPT_REGISTERS as i32 }
 }
 
 /// For each value, the last instruction of its block to use it; itself if that is the terminator.

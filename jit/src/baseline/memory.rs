@@ -88,6 +88,12 @@ pub(super) fn access(emitter: &mut Emitter, value: Value) {
             shape::card_offsets(ty).for_each(|offset| mark_card(emitter, value, offset));
         }
         Op::Zero(size) => zero(emitter, value, size),
+        Op::ClearFrame => {
+            for range in emitter.frame.dead_after_replacement(emitter.function) {
+                emitter.out.emit(LOAD_ADDRESS, true, RDI, Operand::Memory(RBP, range.start));
+                zero_long(emitter, range.len() as u32);
+            }
+        }
         Op::New(ty) | Op::NewArray(ty) => allocate(emitter, value, ty),
         Op::Count(counter) => {
             emitter.out.emit(plain(&[0xFF]), true, Register(0), Operand::Absolute(counter)); // inc
@@ -99,12 +105,17 @@ pub(super) fn access(emitter: &mut Emitter, value: Value) {
     }
 }
 
+/// Clears the bytes at `rdi`.
+fn zero_long(emitter: &mut Emitter, size: u32) {
+    emitter.out.constant(RSI, 0);
+    emitter.out.constant(RDX, size.into());
+    calls::routine(emitter, natives::memset());
+}
+
 fn zero(emitter: &mut Emitter, value: Value, size: u32) {
     if size > LONGEST_IN_LINE {
         emitter.load_arguments(value, &[RDI]);
-        emitter.out.constant(RSI, 0);
-        emitter.out.constant(RDX, size.into());
-        return calls::routine(emitter, natives::memset());
+        return zero_long(emitter, size);
     }
     emitter.out.constant(RAX, 0);
     let mut offset = 0;

@@ -11,9 +11,7 @@ mod checks;
 mod frame;
 mod memory;
 
-use assembler::{
-    Assembler, Flags, LOAD, LOAD_ADDRESS, Label, Operand, RAX, RBP, RCX, RDX, Register, STORE, TEST, plain,
-};
+use assembler::{Assembler, Flags, LOAD, LOAD_ADDRESS, Label, Operand, RAX, RBP, RCX, RDX, Register, STORE, TEST};
 use frame::Frame;
 use minics_runtime::{CallSite, Clause as RuntimeClause, Handler};
 
@@ -154,14 +152,12 @@ impl Emitter<'_> {
 
     /// Passes an edge's arguments, through the stack in case they are its target's own parameters.
     fn follow(&mut self, edge: &Edge, next: Option<Block>) {
-        const PUSH: u8 = 0x50;
-        const POP: u8 = 0x58;
         for &argument in &edge.arguments {
             self.load(RAX, argument);
-            self.out.raw(&[PUSH]);
+            self.out.push(RAX);
         }
         for &parameter in self.function[edge.target].parameters.iter().rev() {
-            self.out.raw(&[POP]);
+            self.out.pop(RAX);
             self.keep(RAX, parameter);
         }
         if next != Some(edge.target) {
@@ -174,6 +170,7 @@ impl Emitter<'_> {
         let (last, others) = match terminator.exit {
             Exit::Jump | Exit::Unwind(_) => return self.follow(&terminator.edges[0], next),
             Exit::Return => return calls::epilogue(self, &terminator.arguments),
+            Exit::TailCall => return calls::tail_call(self, terminator.arguments[0]),
             Exit::Escape | Exit::Unreachable => return self.out.trap(),
             Exit::Branch | Exit::Switch => terminator.edges.split_last().expect("a branch has edges"),
         };
@@ -194,7 +191,7 @@ impl Emitter<'_> {
             out.multiply_immediate(RAX, 5);
             out.refer(&[0x48, 0x8D, 0x0D], table); // lea rcx, [table]
             out.emit(assembler::ADD, true, RAX, RCX);
-            out.emit(plain(&[0xFF]), false, Register(4), RAX); // jmp rax
+            out.jump_to(RAX);
             out.place(table);
             for edge in others {
                 let target = label(out, edge);

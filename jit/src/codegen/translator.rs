@@ -269,6 +269,12 @@ impl<'a> Translator<'a> {
                 let results: SmallVec<[_; 4]> = terminator.arguments.iter().map(|&value| self.value(value)).collect();
                 self.out.ins().return_(&results);
             }
+            Exit::TailCall => {
+                let code = self.value(terminator.arguments[0]);
+                let signature = cl::Signature { params: Vec::new(), ..self.out.func.signature.clone() };
+                let signature = self.out.import_signature(signature);
+                self.out.ins().return_call_indirect(signature, code, &[]);
+            }
             Exit::Escape | Exit::Unreachable => self.unreachable(),
         }
     }

@@ -1,5 +1,8 @@
 //! Memory for code. It is mapped twice, once to write and once to run, so that no page allows both;
 //! and it is one stretch, so that every call within it is a near call.
+//!
+//! Emulators such as valgrind and qemu refuse the second mapping, and would not see code change through it. Under them
+//! one mapping does both.
 
 use std::cell::Cell;
 use std::{io, ptr};
@@ -30,8 +33,11 @@ impl Arena {
         // SAFETY: the kernel picks both addresses. Remapping no bytes of a shared mapping maps its pages again.
         unsafe {
             let writable = mapped(libc::mmap(ptr::null_mut(), size, libc::PROT_READ | libc::PROT_WRITE, flags, -1, 0))?;
-            let executable = mapped(libc::mremap(writable, 0, size, libc::MREMAP_MAYMOVE))?;
-            if libc::mprotect(executable, size, libc::PROT_READ | libc::PROT_EXEC) != 0 {
+            let (executable, protection) = match mapped(libc::mremap(writable, 0, size, libc::MREMAP_MAYMOVE)) {
+                Ok(second) => (second, libc::PROT_READ | libc::PROT_EXEC),
+                Err(_) => (writable, libc::PROT_READ | libc::PROT_WRITE | libc::PROT_EXEC),
+            };
+            if libc::mprotect(executable, size, protection) != 0 {
                 return Err(io::Error::last_os_error());
             }
             let (writable, executable) = (writable as usize, executable as usize);

@@ -9,7 +9,7 @@ use cranelift_module::Module;
 use minics_runtime::{Code, Location};
 
 use super::arena::Provider;
-use super::{Engine, Tier, Unit, Variant};
+use super::{Engine, Tier, Unit};
 use crate::import::{Counting, import};
 use crate::ir::Function;
 use crate::output::{Output, location_at};
@@ -143,9 +143,7 @@ fn place(engine: &Engine, compilation: &'static Compilation, function: Function)
     // SAFETY: the arena is readable and is never unmapped. Patching changes only the targets of calls.
     let bytes = unsafe { std::slice::from_raw_parts(start as *const u8, size) };
     compilation.placed.get_or_init(|| Placed { bytes, source_map, locations });
-    let is_continuation = matches!(unit.variant, Variant::Loop(_));
-    let code =
-        Code { start, size, method: unit.method, is_continuation, clauses, sites, locations: function.locations };
+    let code = Code { start, size, method: unit.method, clauses, sites, locations: function.locations };
     engine.runtime.register_code(code);
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The exceptions that compiled code raises by itself.
 
-/// The methods of `Minics.Faults`, each of which throws one of the runtime's exceptions.
+/// The methods of `Minics.Faults`, each of which throws one of the runtime's exceptions or ends the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fault {
     NullReference,
@@ -14,7 +14,9 @@ pub enum Fault {
     MissingMethod,
     MissingField,
     TypeLoad,
-    InvalidProgram,
+    MissingAssembly,
     NotSupported,
+    InvalidProgram,
+    Unsupported,
     Unresolved,
 }

@@ -30,7 +30,7 @@ pub use unit::{Unit, Variant};
 
 use crate::Options;
 use crate::codegen::Generator;
-use crate::import;
+use crate::import::{self, Verifier};
 use crate::shape::Shape;
 
 pub struct Engine {
@@ -39,6 +39,9 @@ pub struct Engine {
     pub thresholds: Thresholds,
     /// Whether the program or one of its libraries could start a second thread.
     pub has_threads: bool,
+    /// Whether they all use each object only as its own type.
+    pub trusts_types: bool,
+    pub verifier: Verifier,
     pub journal: RefCell<Journal>,
     pub sampler: Sampler,
     pub table_lookups: Cell<u64>,
@@ -63,11 +66,13 @@ thread_local! {
 
 impl Engine {
     /// Makes the engine of this thread. It is never freed.
-    pub fn new(runtime: &'static Runtime, options: Options) -> io::Result<&'static Engine> {
+    pub fn new(runtime: &'static Runtime, options: Options, trusts_program: bool) -> io::Result<&'static Engine> {
         let engine = Box::leak(Box::new(Engine {
             runtime,
             thresholds: Thresholds::of(options.tiering),
             has_threads: runtime.modules().into_iter().any(import::can_start_threads),
+            trusts_types: !runtime.modules().into_iter().any(import::can_pun_references),
+            verifier: Verifier::new(trusts_program.then(|| runtime.program())),
             journal: RefCell::new(Journal::new(options.explain)),
             sampler: Sampler::new(options.explain),
             options,

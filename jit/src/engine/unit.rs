@@ -21,6 +21,8 @@ pub enum Variant {
     StaticDelegate,
     /// A delegate type's `Invoke`, for a delegate with several targets.
     InvocationList,
+    /// The body of a synchronized method, whose `Direct` way in takes the lock.
+    UnderLock,
     /// The exception filter at this IL offset.
     Filter(u32),
     /// The rest of the method, from the loop header at this IL offset.
@@ -38,6 +40,8 @@ pub struct UnitData {
     pub recompilations: Cell<u32>,
     /// The variables that on-stack replacement passes by address.
     pub pinned: OnceCell<Vec<Slot>>,
+    /// Where on-stack replacement passes its variables.
+    pub buffer: OnceCell<&'static [Cell<u64>]>,
     /// The displacement of each direct call to it, for patching.
     pub(super) callers: RefCell<Vec<usize>>,
     pub(super) stub: OnceCell<usize>,
@@ -60,6 +64,7 @@ impl Unit {
                 optimised: Cell::new(None),
                 recompilations: Cell::new(0),
                 pinned: OnceCell::new(),
+                buffer: OnceCell::new(),
                 callers: RefCell::default(),
                 stub: OnceCell::new(),
                 outline: OnceCell::new(),
@@ -146,6 +151,7 @@ impl fmt::Debug for Unit {
             Variant::Boxed => write!(out, " (on a box)"),
             Variant::StaticDelegate => write!(out, " (from a delegate)"),
             Variant::InvocationList => write!(out, " (invocation list)"),
+            Variant::UnderLock => write!(out, " (under its lock)"),
             Variant::Filter(offset) => write!(out, " (filter at IL_{offset:04x})"),
             Variant::Loop(offset) => write!(out, " (from the loop at IL_{offset:04x})"),
         }

@@ -95,7 +95,9 @@ pub(super) fn import_whole(importer: &mut Importer, instruction: &Instruction) -
         }
         OpCode::Localloc => match builder.function.as_constant(top) {
             Some(size @ 0..=LARGEST_IN_FRAME) if !in_loop => {
-                let block = builder.temporary(size as u32);
+                let slot = builder.function.add_slot(size as u32);
+                builder.function[slot].outlasts_replacement = true;
+                let block = builder.function.slot_address(slot, 0);
                 builder.emit(Op::Zero(size as u32), Ty::Void, &[block]);
                 block
             }

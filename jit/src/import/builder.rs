@@ -9,7 +9,7 @@ use crate::ir::{
     Access, Binary, Binding, Block, Call, Check, Clause, Condition, Edge, Exit, Function, NO_RETURNS, Op, Returns,
     Target, Terminator, Ty, Unary, Value, Values, Width, returns_one,
 };
-use crate::shape::{Leaf, Shape, class_of, returns, shape};
+use crate::shape::{Leaf, Shape, class_of, returns, shape, shape_in_use};
 
 /// An entry of the IL stack.
 #[derive(Clone)]
@@ -240,7 +240,7 @@ impl Builder {
     }
 
     pub fn load(&mut self, ty: Type, address: Value) -> Outcome<Operand> {
-        Ok(match shape(ty)? {
+        Ok(match shape_in_use(ty)? {
             Shape::Void => return Err(Stop::invalid("a value of type void is read")),
             Shape::Scalar(width) => {
                 self.load_leaves(&[Leaf { offset: 0, width, class: class_of(ty) }], address)[0].into()
@@ -256,7 +256,7 @@ impl Builder {
 
     /// The machine values that carry an operand as a `ty`.
     pub fn flatten(&mut self, ty: Type, operand: &Operand) -> Outcome<Values> {
-        match (shape(ty)?, operand) {
+        match (shape_in_use(ty)?, operand) {
             (Shape::Scalar(width), Operand::Scalar(value)) => Ok([self.coerce(*value, width.ty())?][..].into()),
             (_, Operand::Registers(actual, values)) if *actual == ty => Ok(values.clone()),
             (_, Operand::Memory(actual, address)) if *actual == ty => Ok([*address][..].into()),

@@ -24,17 +24,12 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction, constra
     } else if method.is_static() {
         direct(&mut importer.builder, method, None, &operands)?
     } else {
-        let this = importer.pop_word()?;
+        // A method takes its `this` to be non-null, and even `call` does not promise that.
+        let this = importer.pop_location()?;
         match constraint {
             Some(ty) => constrained(&mut importer.builder, ty, method, this, &operands)?,
             None if instruction.opcode == OpCode::Callvirt => dispatch(&mut importer.builder, method, this, &operands)?,
-            None => {
-                // A method takes its `this` to be non-null, and `call` does not promise that.
-                if !method.owner().is_value_type() {
-                    importer.builder.check(Check::Null, &[this]);
-                }
-                direct(&mut importer.builder, method, Some(this), &operands)?
-            }
+            None => direct(&mut importer.builder, method, Some(this), &operands)?,
         }
     };
     importer.stack.extend(result);

@@ -35,8 +35,7 @@ pub fn field_address(builder: &mut Builder, field: Field, base: Value) -> Value 
     if owner.is_value_type() || is_window() {
         return builder.offset(base, field.offset());
     }
-    let key = (owner.vtable() as usize) << 32 | field.offset() as usize;
-    builder.emit(Op::FieldAddress { offset: field.offset() as i32, field: key }, Ty::I64, &[base])
+    builder.emit(Op::FieldAddress { offset: field.offset() as i32, holder: owner.vtable() as usize }, Ty::I64, &[base])
 }
 
 pub(super) fn field(importer: &mut Importer, opcode: OpCode, field: Field) -> Outcome {
@@ -55,13 +54,11 @@ pub(super) fn field(importer: &mut Importer, opcode: OpCode, field: Field) -> Ou
             }
             let address = field.address();
             let base = builder.word(address as i64);
-            builder.emit(Op::FieldAddress { offset: 0, field: address }, Ty::I64, &[base])
+            builder.emit(Op::FieldAddress { offset: 0, holder: address }, Ty::I64, &[base])
         }
         None => return Err(Stop::invalid("an instance field is used as a static one")),
         Some(Operand::Scalar(base)) if builder.ty(base) == Ty::I64 => {
-            if !owner.is_value_type() {
-                builder.check(Check::Null, &[base]);
-            }
+            builder.check(Check::Null, &[base]);
             if opcode == OpCode::Ldfld && is_length(field) {
                 let length = builder.emit(Op::Length, Ty::I32, &[base]);
                 importer.push(length);

@@ -116,22 +116,23 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outc
             importer.push(size);
         }
         Initobj => {
-            let address = importer.pop_word()?;
+            let address = importer.pop_location()?;
             importer.builder.zero(type_operand()?, address)?;
         }
         Cpobj => {
-            let (source, destination, ty) = (importer.pop_word()?, importer.pop_word()?, type_operand()?);
+            let (source, destination, ty) = (importer.pop_location()?, importer.pop_location()?, type_operand()?);
             let value = importer.builder.load(ty, source)?;
             importer.builder.store(ty, destination, &value)?;
         }
         Ldobj | LdindI1 | LdindU1 | LdindI2 | LdindU2 | LdindI4 | LdindU4 | LdindI8 | LdindI | LdindR4 | LdindR8
         | LdindRef => {
-            let (address, ty) = (importer.pop_word()?, accessed_type(importer, instruction)?);
+            let (address, ty) = (importer.pop_location()?, accessed_type(importer, instruction)?);
             let value = importer.builder.load(ty, address)?;
             importer.push(value);
         }
         Stobj | StindI1 | StindI2 | StindI4 | StindI8 | StindI | StindR4 | StindR8 | StindRef => {
-            let (value, address, ty) = (importer.pop()?, importer.pop_word()?, accessed_type(importer, instruction)?);
+            let (value, address) = (importer.pop()?, importer.pop_location()?);
+            let ty = accessed_type(importer, instruction)?;
             importer.builder.store(ty, address, &value)?;
         }
 

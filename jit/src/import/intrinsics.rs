@@ -105,7 +105,7 @@ fn reinterpret(builder: &mut Builder, method: Method, values: &[Value], operands
             let copy = builder.spill(from, &operands[0])?;
             gives(builder.load(to, copy)?)
         }
-        ("BitCast", ..) => Err(Stop::unsupported("a bit cast between types of different sizes")),
+        ("BitCast", ..) => Err(Stop::Throws(Fault::NotSupported, "Specified method is not supported.".into())),
         _ => Ok(None),
     }
 }

@@ -1,6 +1,6 @@
 //! IL to IR, with generics specialised. Only what can be reached is imported, so a branch on a
 //! constant hides its dead arm. Whatever cannot be resolved or is not valid IL becomes code that
-//! throws if it runs.
+//! fails if it runs.
 
 mod arithmetic;
 mod arrays;
@@ -15,24 +15,29 @@ mod literals;
 mod objects;
 mod outline;
 mod polling;
+mod punning;
 mod regions;
 mod replacement;
 mod stop;
+mod synchronized;
 mod thunks;
 mod variables;
+mod verifier;
 
 use builder::{Builder, Operand};
 use minics_runtime::Implementation;
 pub use outline::{Outline, never_returns};
 pub use polling::can_start_threads;
+pub use punning::can_pun_references;
 use regions::Regions;
 use replacement::Start;
 pub use stop::Outcome;
 use stop::Stop;
 use variables::Variables;
+pub use verifier::Verifier;
 
-use crate::engine::{Compilation, Unit, Variant};
-use crate::ir::{Block, Edge, Function, Op, Terminator, Ty, Value, Values};
+use crate::engine::{Compilation, Engine, Unit, Variant};
+use crate::ir::{Block, Check, Edge, Function, Op, Terminator, Ty, Value, Values};
 
 /// Which blocks count their runs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,8 +50,11 @@ pub enum Counting {
 
 /// Imports a unit: as the root of a compilation, whose frame can then be replaced, or to be inlined.
 pub fn import(unit: Unit, counting: Counting, root_of: Option<&'static Compilation>) -> Function {
-    let has_il = unit.method.implementation() == Implementation::Il
-        && matches!(unit.variant, Variant::Direct | Variant::Filter(_) | Variant::Loop(_));
+    let has_il = match unit.variant {
+        Variant::Direct => unit.method.implementation() == Implementation::Il && !unit.method.is_synchronized(),
+        Variant::UnderLock | Variant::Filter(_) | Variant::Loop(_) => true,
+        Variant::Boxed | Variant::StaticDelegate | Variant::InvocationList => false,
+    };
     let built = if has_il { Importer::run(unit, counting, root_of) } else { thunks::build(unit) };
     let mut builder = built.unwrap_or_else(|stop| {
         // It never returns, so its signature does not matter.
@@ -57,6 +65,7 @@ pub fn import(unit: Unit, counting: Counting, root_of: Option<&'static Compilati
     if counting == Counting::Everywhere && !matches!(unit.variant, Variant::Loop(_)) {
         replacement::count_entries(&mut builder, unit);
     }
+    builder.function.trusts_types = Engine::current().trusts_types;
     builder.function
 }
 
@@ -250,6 +259,13 @@ impl Importer {
 
     fn pop_scalar(&mut self) -> Outcome<Value> {
         self.pop()?.scalar()
+    }
+
+    /// Pops an address that is about to be read or written.
+    fn pop_location(&mut self) -> Outcome<Value> {
+        let address = self.pop_word()?;
+        self.builder.check(Check::Null, &[address]);
+        Ok(address)
     }
 
     /// Pops a reference or an address.

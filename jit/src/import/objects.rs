@@ -1,7 +1,7 @@
 //! Boxes, casts and handles.
 
 use minics_il::OpCode;
-use minics_runtime::{Member, Runtime, Type, abi};
+use minics_runtime::{LoadError, Member, Runtime, Type, abi};
 
 use super::builder::{Builder, Operand};
 use super::{Importer, Outcome, Stop};
@@ -9,7 +9,7 @@ use crate::ir::{Check, Condition, Op, Ty, Value, Width};
 use crate::shape::shape;
 
 pub fn box_contents(builder: &mut Builder, object: Value) -> Value {
-    builder.emit(Op::FieldAddress { offset: abi::HEADER_SIZE as i32, field: 0 }, Ty::I64, &[object])
+    builder.emit(Op::FieldAddress { offset: abi::HEADER_SIZE as i32, holder: 0 }, Ty::I64, &[object])
 }
 
 fn nullable_parts(builder: &mut Builder, ty: Type, address: Value) -> Outcome<(Value, Value)> {
@@ -101,7 +101,25 @@ fn unbox(builder: &mut Builder, ty: Type, object: Value) -> Outcome<Value> {
     Ok(copy)
 }
 
+/// Nothing is known of what converts to a missing type. So only null, or an object of the very type, can be tested for a
+/// type in which one appears.
+fn refuse_unless_certain(builder: &mut Builder, ty: Type, object: Value, error: &LoadError) -> Outcome {
+    let exists = builder.compare_with(Condition::NotEqual, object, 0);
+    builder.when(exists, exists, |builder| {
+        let vtable = builder.emit(Op::VTable, Ty::I32, &[object]);
+        let differs = builder.compare_with(Condition::NotEqual, vtable, ty.vtable().into());
+        builder.when(differs, differs, |builder| {
+            Stop::from(error.clone()).raise(builder);
+            Ok(differs)
+        })
+    })?;
+    Ok(())
+}
+
 pub fn cast(builder: &mut Builder, opcode: OpCode, ty: Type, object: Value) -> Outcome<Operand> {
+    if let Some(error) = ty.why_incomplete() {
+        refuse_unless_certain(builder, ty, object, error)?;
+    }
     match opcode {
         OpCode::Unbox => Ok(unbox(builder, ty, object)?.into()),
         OpCode::UnboxAny if ty.is_value_type() => {

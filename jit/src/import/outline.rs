@@ -30,6 +30,7 @@ pub struct Outline {
 
 impl Outline {
     pub fn new(method: Method) -> Outcome<Outline> {
+        Engine::current().verifier.check(method)?;
         let body = method.body()?;
         let decoded = body.instructions().map(|instruction| instruction.map(Instruction::widened));
         let instructions: Vec<Instruction> =

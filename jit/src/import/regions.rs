@@ -231,7 +231,7 @@ pub(super) fn rethrow(importer: &mut Importer, offset: u32) -> Outcome {
     Ok(())
 }
 
-fn raise(builder: &mut Builder, helper: Helper, arguments: &[Value]) {
+pub fn raise(builder: &mut Builder, helper: Helper, arguments: &[Value]) {
     builder.call_values(Target::Raise(helper.address()), NO_RETURNS, arguments);
     builder.end_thrown();
 }

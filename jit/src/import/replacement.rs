@@ -3,23 +3,26 @@
 //! At a loop's header, a frame can hand its live variables to a variant of its method that is
 //! entered there, and return whatever that returns:
 //!
-//!     buffer = variables; return variant(&buffer)
+//!     buffer = variables; return variant()
 //!
-//! That call has no unwinding edge, as the variant has all the method's clauses. A variable whose
-//! address may be held in another stays in the old frame, and the buffer holds its address.
+//! That is a tail call, so that the old frame keeps nothing alive. But a variable whose address may be held in another
+//! cannot move, nor can a `stackalloc`. A frame that has either stays, the rest of it is cleared, and the buffer holds the
+//! variable's address. The call has no unwinding edge, as the variant has all the method's clauses.
+//!
+//! The buffer is outside the stack. No collection can come between filling it and emptying it.
 //!
 //! Quick code leaves when a loop turns hot. An optimised variant leaves when it comes round to an
 //! enclosing loop, so that every variant has well-nested loops, and on reaching a loop that has no
 //! profile yet. Any optimised code leaves once it is stale, though an innermost loop tests for that
 //! only if it has a virtual or delegate call.
 
-use minics_runtime::{Location, Type};
+use minics_runtime::{Helper, Location, Runtime, Type, abi};
 
 use super::builder::Builder;
 use super::frame_analysis::{liveness, pinned_variables};
 use super::variables::Variables;
 use super::{Counting, Outcome};
-use crate::engine::{Compilation, Engine, Unit, Variant, natives};
+use crate::engine::{Compilation, Engine, Tier, Unit, Variant, natives};
 use crate::ir::graph::{Dominators, Graph, Loop, loops};
 use crate::ir::{
     Binary, Binding, Block, Call, Edge, Exit, Function, NO_RETURNS, Op, Slot, Target, Terminator, Ty, Value, Width,
@@ -60,6 +63,14 @@ struct Frame<'a> {
     pinned: &'a [Slot],
     /// Where each variable is in the buffer; the last is the buffer's size.
     offsets: Vec<u32>,
+    buffer: Value,
+}
+
+impl Frame<'_> {
+    /// Whether the variable in a slot is copied, given those that are live. The shared block always is.
+    fn copies(&self, index: usize, live: &[u64]) -> bool {
+        self.types[index].is_none() || live[index / 64] >> (index % 64) & 1 == 1
+    }
 }
 
 pub fn add_loop_exits(
@@ -93,12 +104,15 @@ pub fn add_loop_exits(
     for slot in &builder.function.slots[..types.len()] {
         offsets.push(offsets[offsets.len() - 1] + slot.size.max(8).next_multiple_of(8));
     }
-    let frame = Frame { types, pinned, offsets };
+    let buffer = *whole.data().buffer.get_or_init(|| Runtime::current().low_words(offsets[types.len()] as usize / 8));
+    let frame = Frame { types, pinned, offsets, buffer: builder.word(buffer.as_ptr() as i64) };
+    if entered.is_none() {
+        pinned.iter().for_each(|&slot| builder.function[slot].outlasts_replacement = true);
+    }
     let live = liveness(&builder.function, variables, frame.types.len());
     let nests = if counting == Counting::Everywhere { Vec::new() } else { loops(&graph, &Dominators::new(&graph)) };
     let dispatching: Vec<Block> =
         nests.iter().filter(|nest| dispatches(&builder.function, nest)).map(|nest| nest.header).collect();
-    let buffer = builder.temporary(frame.offsets[frame.types.len()]);
     builder.cover = None;
     for Start { block, offset } in headers {
         let natural = nests.iter().find(|nest| nest.header == block);
@@ -135,9 +149,9 @@ pub fn add_loop_exits(
                 &[arguments[0], arguments[1], outdated],
             )
         };
-        hand_over(builder, &frame, &live[block.index()], buffer, code)?;
+        hand_over(builder, &frame, &live[block.index()], code, compilation.tier)?;
     }
-    entered.map_or(Ok(()), |header| take_over(builder, &frame, header))
+    entered.map_or(Ok(()), |header| take_over(builder, &frame, &live[header.index()], header))
 }
 
 /// Whether a loop has a call that may be guarded, and so may meet a new receiver on every turn.
@@ -148,7 +162,7 @@ fn dispatches(function: &Function, within: &Loop) -> bool {
 }
 
 fn copy_variable(builder: &mut Builder, ty: Option<Type>, size: u32, to: Value, from: Value) -> Outcome {
-    let Some(ty) = ty else {
+    let Some(ty) = ty.filter(|ty| ty.why_missing().is_none()) else {
         for offset in (0..size as i32).step_by(8) {
             let word = builder.load_scalar(Width::I64, from, offset);
             builder.store_scalar(Width::I64, to, offset, word);
@@ -159,34 +173,48 @@ fn copy_variable(builder: &mut Builder, ty: Option<Type>, size: u32, to: Value, 
     builder.store(ty, to, &value)
 }
 
-fn hand_over(builder: &mut Builder, frame: &Frame, live: &[u64], buffer: Value, code: Value) -> Outcome {
+fn hand_over(builder: &mut Builder, frame: &Frame, live: &[u64], code: Value, tier: Tier) -> Outcome {
     for (index, &ty) in frame.types.iter().enumerate() {
         let slot = Slot(index as u32);
-        let (own, passed) = (builder.function.slot_address(slot, 0), builder.offset(buffer, frame.offsets[index]));
+        let own = builder.function.slot_address(slot, 0);
+        let passed = builder.offset(frame.buffer, frame.offsets[index]);
         if frame.pinned.contains(&slot) {
             builder.store_scalar(Width::I64, passed, 0, own);
-        } else if ty.is_none() || live[index / 64] >> (index % 64) & 1 == 1 {
+        } else if frame.copies(index, live) {
             copy_variable(builder, ty, builder.function[slot].size, passed, own)?;
         }
     }
+    let thread = builder.word(Runtime::current().thread_address() as i64);
+    builder.store_scalar(Width::I64, thread, abi::RESULT, code);
+    let routine = builder.word(Helper::Continue.address() as i64);
+    if !builder.function.slots.iter().any(|slot| slot.outlasts_replacement) {
+        builder.end(Terminator::leave(Exit::TailCall, &[routine]));
+        return Ok(());
+    }
+    // In a trace, the variant stands for this frame.
+    builder.move_to(Location::HIDDEN);
+    if tier == Tier::Quick {
+        builder.emit(Op::ClearFrame, Ty::Void, &[]);
+    }
     let call = Call { target: Target::Indirect, binding: Binding::Plain, returns: builder.function.returns };
     let location = builder.location();
-    let results = builder.function.append_call(builder.block, call, &[code, buffer], location);
+    let results = builder.function.append_call(builder.block, call, &[routine], location);
     builder.end(Terminator::leave(Exit::Return, &results));
     Ok(())
 }
 
-fn take_over(builder: &mut Builder, frame: &Frame, header: Block) -> Outcome {
+fn take_over(builder: &mut Builder, frame: &Frame, live: &[u64], header: Block) -> Outcome {
     let entry = builder.function.add_block(1.0);
     builder.function.entry = entry;
     builder.switch_to(entry);
-    let buffer = builder.function.add_parameter(entry, Ty::I64);
     for (index, &ty) in frame.types.iter().enumerate() {
         let slot = Slot(index as u32);
-        let passed = builder.offset(buffer, frame.offsets[index]);
+        let passed = builder.offset(frame.buffer, frame.offsets[index]);
         if !frame.pinned.contains(&slot) {
-            let own = builder.function.slot_address(slot, 0);
-            copy_variable(builder, ty, builder.function[slot].size, own, passed)?;
+            if frame.copies(index, live) {
+                let own = builder.function.slot_address(slot, 0);
+                copy_variable(builder, ty, builder.function[slot].size, own, passed)?;
+            }
             continue;
         }
         let address = builder.load_scalar(Width::I64, passed, 0);

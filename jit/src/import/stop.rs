@@ -5,41 +5,48 @@ use minics_runtime::{LoadError, LoadErrorKind};
 use super::builder::Builder;
 use crate::engine::Fault;
 
-/// Why an instruction cannot be imported, as the exception that running it raises.
+/// Why an instruction cannot be imported.
 #[derive(Clone, Debug)]
-pub struct Stop {
-    fault: Fault,
-    message: String,
+pub enum Stop {
+    /// .NET would throw too.
+    Throws(Fault, String),
+    /// These two end the program, since a handler would take it where it does not go on .NET.
+    Invalid(String),
+    Unsupported(String),
 }
 
 pub type Outcome<T = ()> = Result<T, Stop>;
 
 impl Stop {
     pub(super) fn invalid(reason: &str) -> Stop {
-        Stop { fault: Fault::InvalidProgram, message: reason.into() }
+        Stop::Invalid(reason.into())
     }
 
     pub(super) fn unsupported(what: &str) -> Stop {
-        Stop { fault: Fault::NotSupported, message: format!("MC5001: minics does not support {what}.") }
+        Stop::Unsupported(format!("MC5001: minics does not support {what}."))
     }
 
     pub(super) fn raise(&self, builder: &mut Builder) {
-        let message = match self.fault {
-            Fault::InvalidProgram => format!("Invalid IL in {}: {}.", builder.method.qualified_name(), self.message),
-            _ => self.message.clone(),
-        };
-        builder.fault(self.fault, Some(&message));
+        match self {
+            Stop::Throws(fault, message) => builder.fault(*fault, Some(message)),
+            Stop::Unsupported(message) => builder.fault(Fault::Unsupported, Some(message)),
+            Stop::Invalid(reason) => {
+                let message = format!("MC5004: the IL of {} is invalid: {reason}.", builder.method.qualified_name());
+                builder.fault(Fault::InvalidProgram, Some(&message));
+            }
+        }
     }
 }
 
 impl From<LoadError> for Stop {
-    fn from(error: LoadError) -> Stop {
-        let fault = match error.kind {
-            LoadErrorKind::MissingMethod => Fault::MissingMethod,
-            LoadErrorKind::MissingField => Fault::MissingField,
-            LoadErrorKind::BadImage => Fault::InvalidProgram,
-            _ => Fault::TypeLoad,
-        };
-        Stop { fault, message: error.message }
+    fn from(LoadError { kind, message }: LoadError) -> Stop {
+        match kind {
+            LoadErrorKind::TypeLoad => Stop::Throws(Fault::TypeLoad, message),
+            LoadErrorKind::MissingMethod => Stop::Throws(Fault::MissingMethod, message),
+            LoadErrorKind::MissingField => Stop::Throws(Fault::MissingField, message),
+            LoadErrorKind::MissingAssembly => Stop::Throws(Fault::MissingAssembly, message),
+            LoadErrorKind::BadImage => Stop::Invalid(message),
+            LoadErrorKind::Unsupported => Stop::Unsupported(message),
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! The bodies of units that have no IL: adapters in front of a method, and methods that the JIT
 //! expands, for when one is called indirectly.
 
-use minics_runtime::Location;
+use minics_runtime::{Implementation, Location};
 
 use super::builder::Builder;
 use super::variables::Variables;
-use super::{Outcome, Stop, calls, delegates, objects};
+use super::{Outcome, Stop, calls, delegates, objects, synchronized};
 use crate::engine::{Unit, Variant};
 use crate::ir::Ty;
 
@@ -27,6 +27,9 @@ pub fn build(unit: Unit) -> Outcome<Builder> {
         (Variant::InvocationList, Some(delegate)) => {
             let again = variables.arguments(&mut builder)?;
             delegates::invoke_list(&mut builder, method, delegate, [&operands, &again[1..]])
+        }
+        (Variant::Direct, _) if method.implementation() == Implementation::Il => {
+            synchronized::call_under_lock(&mut builder, this, &operands)
         }
         (Variant::Direct | Variant::StaticDelegate, _) => calls::direct(&mut builder, method, this, &operands),
         _ => Err(Stop::invalid("the method has no body")),

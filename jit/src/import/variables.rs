@@ -158,10 +158,13 @@ impl Variables {
         })
     }
 
+    /// The address that a slot holds.
     fn read_slot(&mut self, builder: &mut Builder, slot: Slot) -> Value {
         self.touches.push(Touch { block: builder.block, slot, overwrites: false });
         let address = builder.function.slot_address(slot, 0);
-        builder.load_scalar(Width::I64, address, 0)
+        let held = builder.load_scalar(Width::I64, address, 0);
+        builder.function[held].non_null = true;
+        held
     }
 
     pub fn load(&mut self, builder: &mut Builder, index: usize) -> Outcome<Operand> {

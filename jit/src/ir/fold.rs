@@ -321,7 +321,7 @@ fn offset_address(function: &mut Function, value: Value, by: i32) -> Option<Valu
     let op = match function[base].op {
         _ if by == 0 => return Some(base),
         Op::Offset(offset) => Op::Offset(offset + by),
-        Op::FieldAddress { offset, field } => Op::FieldAddress { offset: offset + by, field },
+        Op::FieldAddress { offset, holder } => Op::FieldAddress { offset: offset + by, holder },
         _ => return displaced_slot(function, base, by.into()),
     };
     rewrite(function, value, op, &[function.argument(base, 0)])
@@ -333,7 +333,7 @@ fn absorb_address(function: &mut Function, value: Value, mut access: Access) {
     loop {
         let (offset, place) = match function[base].op {
             Op::Offset(offset) => (offset, access.place),
-            Op::FieldAddress { offset, field } => (offset, Place::Field(field)),
+            Op::FieldAddress { offset, holder } => (offset, Place::Field(holder)),
             Op::SlotAddress(slot, offset) => {
                 access = Access { offset: access.offset + offset, place: Place::Frame, ..access };
                 base = function.slot_address(slot, 0);
@@ -405,7 +405,8 @@ fn passes(function: &Function, value: Value, check: Check) -> bool {
         function.as_constant(object) == Some(0) || class.is_some_and(|class| class.is_assignable_to(ty))
     };
     match check {
-        Check::Null => function.is_non_null(first),
+        // A sum is the address of an element, and a test for zero would not tell whether it is a bad one.
+        Check::Null => function.is_non_null(first) || function[first].op == Op::Binary(Binary::Add),
         Check::Bounds => {
             let (index, length) = (evident_range(function, first), function.as_constant(function[value].arguments[1]));
             index.zip(length).is_some_and(|((low, high), length)| low >= 0 && high < length)

@@ -89,6 +89,8 @@ pub enum Exit {
     /// The clause is the innermost that covers it.
     Unwind(Clause),
     Return,
+    /// (code): gives up the frame, and goes on in a function that takes no arguments.
+    TailCall,
     /// (exception, token): no clause here wants the exception. It is reached only once the
     /// function is inlined under another's clauses, as the unwinder skips the frame otherwise.
     Escape,
@@ -152,6 +154,8 @@ pub struct SlotData {
     pub size: u32,
     /// Exception filters reach it through the frame, so it must stay there.
     pub is_shared: bool,
+    /// The code that replaces the frame may go on using it.
+    pub outlasts_replacement: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -178,6 +182,8 @@ pub struct Function {
     pub slots: Vec<SlotData>,
     pub clauses: Vec<ClauseData>,
     pub locations: Vec<Location>,
+    /// Whether every object is used only as its own type, so that accesses of different kinds cannot overlap.
+    pub trusts_types: bool,
     floating: FxHashMap<(Op, Ty), Value>,
 }
 
@@ -192,6 +198,7 @@ impl Function {
             slots: Vec::new(),
             clauses: Vec::new(),
             locations: vec![start],
+            trusts_types: false,
             floating: FxHashMap::default(),
         };
         function.add_block(1.0);
@@ -209,7 +216,7 @@ impl Function {
     }
 
     pub fn add_slot(&mut self, size: u32) -> Slot {
-        self.slots.push(SlotData { size, is_shared: false });
+        self.slots.push(SlotData { size, is_shared: false, outlasts_replacement: false });
         Slot(self.slots.len() as u32 - 1)
     }
 

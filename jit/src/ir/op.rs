@@ -80,12 +80,14 @@ impl Width {
     }
 }
 
-/// What an access may touch. Different places never overlap, but `Unknown` overlaps all that can change.
+/// What an access may touch. `Unknown` overlaps all that can change. Other places never overlap each other, unless the
+/// program takes an object for one of another type: see [`super::Function::trusts_types`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
     Unknown,
     Frame,
-    /// A field of a class or a static field, by a number of its own; 0 is the contents of a box.
+    /// The fields that one class declares, by its vtable; a static field, by its address; or with 0, the contents of a
+    /// box. Offsets tell a class's fields apart, since an explicit layout may overlap them.
     Field(usize),
     /// An element of an array whose elements have this size, and are or are not floats.
     Element {
@@ -218,7 +220,7 @@ impl Condition {
 /// A test that throws when it fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Check {
-    /// (reference)
+    /// (reference or `ref`)
     Null,
     /// (index, length), of one type and compared unsigned.
     Bounds,
@@ -331,7 +333,8 @@ pub enum Op {
     /// (object)
     FieldAddress {
         offset: i32,
-        field: usize,
+        /// As in [`Place::Field`].
+        holder: usize,
     },
     /// (array, `I64` index)
     ElementAddress {
@@ -375,6 +378,8 @@ pub enum Op {
     },
     /// Whether this compilation has been given up for a better one.
     IsStale,
+    /// In quick code only: zeroes the frame, but for the slots that outlast a replacement.
+    ClearFrame,
 }
 
 impl Op {

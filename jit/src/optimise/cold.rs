@@ -13,7 +13,7 @@ pub fn mark_throwing_paths(function: &mut Function) {
         let terminator = &function[block].terminator;
         throws[block.index()] = match terminator.exit {
             Exit::Unreachable | Exit::Escape => true,
-            Exit::Return => false,
+            Exit::Return | Exit::TailCall => false,
             Exit::Unwind(_) => throws[terminator.edges[0].target.index()],
             _ => terminator.edges.iter().all(|edge| throws[edge.target.index()]),
         };

@@ -176,7 +176,9 @@ impl<'a> Counted<'a> {
     }
 
     /// Starts the guard for chunks of this many turns, in a new block that every entrance leads to.
-    pub fn guard(&self, function: &mut Function, chunk: i64) -> Guard {
+    ///
+    /// It shows that each checked index is in range, and that each of the `unchecked` is natural and does not wrap.
+    pub fn guard(&self, function: &mut Function, chunk: i64, unchecked: &[Index]) -> Guard {
         let location = function[function[self.latch].terminator.arguments[0]].location;
         let (block, onwards) = add_preheader(function, self.body);
         let mut guard = Guard { block, onwards, location, limit: self.bound, conditions: Vec::new() };
@@ -185,12 +187,15 @@ impl<'a> Counted<'a> {
         guard.require(function, Condition::GreaterOrEqual, first, zero);
         guard.limit = guard.widen(function, self.bound);
         guard.limit = guard.add(function, guard.limit, self.includes_bound.into());
-        for &(check, index) in &self.checks {
+        let longest = function.constant(Ty::I32, i32::MAX.into());
+        let mut lengths: Vec<_> = unchecked.iter().map(|&index| (index, longest)).collect();
+        lengths.extend(self.checks.iter().map(|&(check, index)| (index, function.argument(check, 1))));
+        for (index, length) in lengths {
             let variable = index.variable.map_or(zero, |variable| guard.widen(function, variable));
             let offset = guard.add(function, variable, index.constant);
             let lowest = guard.emit(function, Op::Binary(Binary::Add), Ty::I64, &[first, offset]);
             guard.require(function, Condition::GreaterOrEqual, lowest, zero);
-            let length = guard.widen(function, function.argument(check, 1));
+            let length = guard.widen(function, length);
             let end = guard.emit(function, Op::Binary(Binary::Subtract), Ty::I64, &[length, offset]);
             let is_nearer = guard.emit(function, Op::Compare(Condition::Less), Ty::I32, &[end, guard.limit]);
             guard.limit = guard.emit(function, Op::Select, Ty::I64, &[is_nearer, end, guard.limit]);

@@ -32,6 +32,8 @@ pub fn overwrites(function: &Function, writer: Value, base: Value, read: Access)
                     (Op::SlotAddress(first, _), Op::SlotAddress(second, _)) => first == second,
                     _ => true,
                 },
+                (Place::Frame, _) | (_, Place::Frame) => false,
+                _ if !function.trusts_types => true,
                 (first, second) => first == second && overlap,
             }
         }

@@ -53,7 +53,7 @@ fn start(function: &mut Function, counted: &Counted, chunk: i64) -> Fast {
     let mut addresses: Vec<(Value, Index)> = counted.body.instructions(function).filter_map(moving).collect();
     addresses.retain(|&(_, index)| counted.is_natural(index) || counted.body.blocks.len() == 1);
 
-    let guard = counted.guard(function, chunk);
+    let guard = counted.guard(function, chunk, &[]);
     let (head, location) = (function.add_block(function[counted.body.header].weight / chunk as f32), guard.location);
     for parameter in function[counted.body.header].parameters.clone() {
         let copy = function.add(function[parameter].clone());

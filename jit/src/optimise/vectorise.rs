@@ -6,7 +6,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::counted::{Counted, Element, Guard, REMAINDER};
+use super::counted::{Counted, Element, Guard, Index, REMAINDER};
 use super::loops::{Survey, scale};
 use crate::ir::vector::{Lanes, VectorOp};
 use crate::ir::{Binary, Block, Condition, Edge, Function, Op, Terminator, Ty, Unary, Value, Values, Width};
@@ -240,7 +240,10 @@ fn require_distance(function: &mut Function, counted: &Counted, plan: &Plan, gua
 
 fn build(function: &mut Function, counted: &Counted, plan: &Plan) {
     let (header, chunk) = (counted.body.header, plan.chunk());
-    let mut guard = counted.guard(function, chunk);
+    // A vector covers neighbouring indices, which lie side by side only if none is negative or wraps round.
+    let indices = plan.addresses.iter().map(|(_, element, _)| element.index);
+    let unchecked: Vec<Index> = indices.filter(|&index| !counted.is_natural(index)).collect();
+    let mut guard = counted.guard(function, chunk, &unchecked);
     require_distance(function, counted, plan, &mut guard);
     let (location, initial) = (guard.location, guard.onwards.arguments.clone());
     let (body, after) =

@@ -162,6 +162,7 @@ fn describe(compilation: &Compilation) -> String {
         Variant::Boxed => ", as called on a box".into(),
         Variant::StaticDelegate => ", as called by a delegate".into(),
         Variant::InvocationList => ", for several targets".into(),
+        Variant::UnderLock => ", under its lock".into(),
         Variant::Direct => String::new(),
     };
     format!("tier {}, {} bytes{part}", compilation.tier.number(), compilation.placed().bytes.len())

@@ -17,7 +17,7 @@ pub fn remarks(engine: &Engine) -> Vec<Remark> {
     let journal = engine.journal.borrow();
     let survivors = Survivors::new(&journal);
     let mut compiled: IndexMap<Method, Vec<&Compilation>> = IndexMap::new();
-    let is_body = |unit: Unit| matches!(unit.variant, Variant::Direct | Variant::Loop(_));
+    let is_body = |unit: Unit| matches!(unit.variant, Variant::Direct | Variant::UnderLock | Variant::Loop(_));
     for &compilation in journal.compilations.iter().filter(|each| is_users(each.unit.method) && is_body(each.unit)) {
         compiled.entry(compilation.unit.method).or_default().push(compilation);
     }

@@ -58,9 +58,8 @@ internal static class Errors
     /// </summary>
     public static Exception Unsupported(string what)
     {
-        var refusal = new PlatformNotSupportedException(Refusal(what)) { _trace = Execution.CaptureTrace() };
-        Execution.Crash(refusal);
-        return refusal;
+        Faults.Unsupported(Refusal(what));
+        return null;
     }
 
     public static string Refusal(string what) => "MC9001: minics does not support " + what + ".";

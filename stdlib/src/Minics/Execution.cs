@@ -30,6 +30,10 @@ internal static class Execution
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern bool HasStackRoom();
 
+    /// <summary>Whether the last lookup of a method failed for something that minics lacks.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern bool IsLoadErrorOurs();
+
     /// <summary>Why the last lookup of a method failed.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string TakeLoadError();

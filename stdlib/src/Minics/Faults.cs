@@ -28,7 +28,11 @@ internal static class Faults
     public static void ArrayTypeMismatch() => throw new ArrayTypeMismatchException();
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    public static void OutOfMemory() => throw new OutOfMemoryException("Exception of type 'System.OutOfMemoryException' was thrown.");
+    public static void OutOfMemory() =>
+        throw new OutOfMemoryException(
+            Heap.TakeWasTooLong()
+                ? "Array dimensions exceeded supported range."
+                : "Exception of type 'System.OutOfMemoryException' was thrown.");
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void NullDelegateTarget() =>
@@ -44,11 +48,29 @@ internal static class Faults
     public static void TypeLoad(string message) => throw new TypeLoadException(message);
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    public static void InvalidProgram(string message) => throw new InvalidProgramException(message);
+    public static void MissingAssembly(string message) => throw new System.IO.FileNotFoundException(message);
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void NotSupported(string message) => throw new NotSupportedException(message);
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    public static void Unresolved() => throw new MissingMethodException(Execution.TakeLoadError());
+    public static void InvalidProgram(string message) => End(new InvalidProgramException(message));
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void Unsupported(string message) => End(new PlatformNotSupportedException(message));
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void Unresolved()
+    {
+        if (Execution.IsLoadErrorOurs())
+            Unsupported(Execution.TakeLoadError());
+        throw new MissingMethodException(Execution.TakeLoadError());
+    }
+
+    /// <summary>Reports an exception as unhandled, without letting a handler see it.</summary>
+    private static void End(Exception reason)
+    {
+        reason._trace = Execution.CaptureTrace();
+        Execution.Crash(reason);
+    }
 }

@@ -15,6 +15,9 @@ internal sealed class FieldTable
 
     private FieldTable(nint type)
     {
+        if (Type.Of(type).Has(TypeTraits.InlineArray))
+            throw new NotSupportedException(
+                "Calling built-in Equals() or GetHashCode() on type marked as InlineArray is invalid.");
         var fields = new List<Field>();
         for (int i = 0; Types.FieldType(type, i) != 0; i++)
             fields.Add(new Field(Types.FieldType(type, i), Types.FieldOffset(type, i)));

@@ -48,6 +48,14 @@ internal static class Heap
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string Intern(string text, bool add);
 
+    /// <summary>Whether the last allocation that failed was of an array longer than any may be.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern bool TakeWasTooLong();
+
+    /// <summary>Zeroes the free stack, where the frames that have ended left references.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void ClearStack();
+
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void Collect(int generation);
 
@@ -76,6 +84,20 @@ internal static class Heap
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void SetWeak(nint cell, object target);
+
+    /// <summary>Whether the cell's owner has been unreachable, after which it may not be set.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern bool IsClosed(nint cell);
+
+    /// <summary>A weak cell that keeps a dependent alive for as long as its target lives.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern nint NewEphemeron(object owner);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern object GetDependent(nint cell);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void SetDependent(nint cell, object dependent);
 
     /// <summary>Says whether the object's finaliser, if it has one, is to run.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]

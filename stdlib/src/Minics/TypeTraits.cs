@@ -21,4 +21,10 @@ internal enum TypeTraits
 
     /// <summary>A reference type, or a struct that holds a reference.</summary>
     HoldsReferences = 1024,
+
+    InlineArray = 2048,
+    ByRefLike = 4096,
+
+    /// <summary>A type parameter appears in it.</summary>
+    Open = 8192,
 }

@@ -167,9 +167,7 @@ public abstract partial class Array
 
     private static Span<T> Part<T>(T[] array, int index, int length)
     {
-        if (index >= 0 && length < 0)
-            throw Errors.Negative(nameof(length));
-        Throw.IfBadRange(index, length, Whole(array).Length);
+        RequireRange(index, length, Whole(array).Length);
         return Whole(array).Slice(index, length);
     }
 

@@ -1,26 +1,59 @@
+using System.Collections.Generic;
+using System.Runtime.CompilerServices;
+using System.Runtime.ConstrainedExecution;
 using Minics;
 
 namespace System;
 
 public static class GC
 {
+    private const long LeastPressure = 4 << 20;
+
+    private static long s_pressure;
+
     public static int MaxGeneration => 2;
 
-    public static void Collect() => Heap.Collect(MaxGeneration);
+    public static void Collect() => Collect(MaxGeneration);
 
     public static void Collect(int generation)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(generation, nameof(generation));
-        Heap.Collect(generation);
+        Heap.ClearStack();
+        Heap.Collect(Math.Min(generation, MaxGeneration));
     }
 
-    public static void Collect(int generation, GCCollectionMode mode) => Collect(generation);
+    public static void Collect(int generation, GCCollectionMode mode) => Collect(generation, mode, blocking: true);
 
-    public static void Collect(int generation, GCCollectionMode mode, bool blocking) => Collect(generation);
+    public static void Collect(int generation, GCCollectionMode mode, bool blocking) =>
+        Collect(generation, mode, blocking, compacting: mode == GCCollectionMode.Aggressive);
 
-    public static void Collect(int generation, GCCollectionMode mode, bool blocking, bool compacting) => Collect(generation);
+    /// <summary>Every collection blocks, and compacts where that is worth it.</summary>
+    public static void Collect(int generation, GCCollectionMode mode, bool blocking, bool compacting)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(generation, nameof(generation));
+        if (mode is < GCCollectionMode.Default or > GCCollectionMode.Aggressive)
+            throw new ArgumentOutOfRangeException(nameof(mode), "Enum value was out of legal range.");
+        if (mode == GCCollectionMode.Aggressive)
+        {
+            if (generation != MaxGeneration)
+                throw new ArgumentException(
+                    "AggressiveGC requires setting the generation parameter to MaxGeneration", nameof(generation));
+            if (!blocking)
+                throw new ArgumentException("AggressiveGC requires setting the blocking parameter to true.", nameof(blocking));
+            if (!compacting)
+                throw new ArgumentException(
+                    "AggressiveGC requires setting the compacting parameter to true.", nameof(compacting));
+        }
+        // In this mode the collector chooses its time, as it always does.
+        if (mode != GCCollectionMode.Optimized)
+            Collect(generation);
+    }
 
-    public static int CollectionCount(int generation) => Heap.CollectionCount(generation);
+    public static int CollectionCount(int generation)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(generation, nameof(generation));
+        return Heap.CollectionCount(generation);
+    }
 
     public static int GetGeneration(object obj)
     {
@@ -28,10 +61,20 @@ public static class GC
         return Heap.GenerationOf(obj);
     }
 
+    public static int GetGeneration(WeakReference wo)
+    {
+        ArgumentNullException.ThrowIfNull(wo, nameof(wo));
+        return Heap.GenerationOf(wo.Target ?? throw new ArgumentNullException(nameof(wo)));
+    }
+
     public static long GetTotalMemory(bool forceFullCollection)
     {
         if (forceFullCollection)
+        {
             Collect();
+            WaitForPendingFinalizers();
+            Collect();
+        }
         return Heap.BytesInUse();
     }
 
@@ -55,26 +98,51 @@ public static class GC
         Heap.SetFinalizable(obj, true);
     }
 
+    // Its frame must end, or the last object that it finalised would linger there.
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public static void WaitForPendingFinalizers()
     {
+        List<object> critical = null;
         for (object dead = Heap.NextFinalizable(); dead != null; dead = Heap.NextFinalizable())
         {
-            try
-            {
-                Intrinsics.CallOn(Heap.FinalizerOf(dead), dead);
-            }
-            catch (Exception escaped)
-            {
-                Execution.Crash(escaped);
-            }
+            if (dead is CriticalFinalizerObject)
+                (critical ??= []).Add(dead);
+            else
+                RunFinalizer(dead);
         }
+        critical?.ForEach(RunFinalizer);
     }
 
     public static T[] AllocateArray<T>(int length, bool pinned = false) => new T[length];
 
-    public static void AddMemoryPressure(long bytesAllocated) =>
+    /// <summary>Collects once the memory that has been added since it last did is as much as the heap holds.</summary>
+    public static void AddMemoryPressure(long bytesAllocated)
+    {
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bytesAllocated, nameof(bytesAllocated));
+        if (bytesAllocated < Math.Max(LeastPressure, Heap.BytesInUse()) - s_pressure)
+        {
+            s_pressure += bytesAllocated;
+            return;
+        }
+        s_pressure = 0;
+        Collect();
+    }
 
-    public static void RemoveMemoryPressure(long bytesAllocated) =>
+    public static void RemoveMemoryPressure(long bytesAllocated)
+    {
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bytesAllocated, nameof(bytesAllocated));
+        s_pressure = Math.Max(0, s_pressure - bytesAllocated);
+    }
+
+    private static void RunFinalizer(object dead)
+    {
+        try
+        {
+            Intrinsics.CallOn(Heap.FinalizerOf(dead), dead);
+        }
+        catch (Exception escaped)
+        {
+            Execution.Crash(escaped);
+        }
+    }
 }

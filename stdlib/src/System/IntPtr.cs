@@ -9,6 +9,11 @@ public readonly struct IntPtr : IBinaryInteger<nint>, IMinMaxValue<nint>, ISigne
     public static readonly nint Zero;
     private readonly nint m_value;
 
+    /// <summary>The loader takes this and <see cref="ToPointer"/> for .NET's conversions from and to <c>void*</c>.</summary>
+    private static nint FromPointer(nint pointer) => pointer;
+
+    private static nint ToPointer(nint value) => (nint)value;
+
     public IntPtr(int value) => m_value = value;
 
     public IntPtr(long value) => m_value = (nint)value;

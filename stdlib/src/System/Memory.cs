@@ -1,12 +1,14 @@
+using Minics;
+
 namespace System;
 
 public readonly struct Memory<T>
 {
     private readonly ReadOnlyMemory<T> _view;
 
-    public Memory(T[] array) => _view = new ReadOnlyMemory<T>(array);
+    public Memory(T[] array) => _view = new ReadOnlyMemory<T>(Writable(array));
 
-    public Memory(T[] array, int start, int length) => _view = new ReadOnlyMemory<T>(array, start, length);
+    public Memory(T[] array, int start, int length) => _view = new ReadOnlyMemory<T>(Writable(array), start, length);
 
     private Memory(ReadOnlyMemory<T> view) => _view = view;
 
@@ -20,7 +22,8 @@ public readonly struct Memory<T>
 
     public static implicit operator Memory<T>(T[] array) => new Memory<T>(array);
 
-    public static implicit operator Memory<T>(ArraySegment<T> segment) => new Memory<T>((ReadOnlyMemory<T>)segment);
+    public static implicit operator Memory<T>(ArraySegment<T> segment) =>
+        new Memory<T>(segment.Array, segment.Offset, segment.Count);
 
     public static implicit operator ReadOnlyMemory<T>(Memory<T> memory) => memory._view;
 
@@ -36,4 +39,12 @@ public readonly struct Memory<T>
         typeof(T) == typeof(char) ? _view.ToString() : "System.Memory<" + typeof(T).Name + ">[" + Length + "]";
 
     public bool TryCopyTo(Memory<T> destination) => Span.TryCopyTo(destination.Span);
+
+    /// <summary>An array of a derived type could not hold every <typeparamref name="T"/>.</summary>
+    private static T[] Writable(T[] array)
+    {
+        if (!Intrinsics.IsValueType<T>() && array != null && Intrinsics.TypeOf(array) != Intrinsics.HandleOf<T[]>())
+            Faults.ArrayTypeMismatch();
+        return array;
+    }
 }

@@ -81,12 +81,9 @@ public abstract partial class Type : MemberInfo
 
     internal string ArgumentSuffix => IsGenericType ? "[" + string.Join<Type>(",", GetGenericArguments()) + "]" : "";
 
-    public virtual bool ContainsGenericParameters =>
-        IsGenericParameter
-            || (
-                IsArray
-                    ? GetElementType().ContainsGenericParameters
-                    : Array.Exists(GetGenericArguments(), argument => argument.ContainsGenericParameters));
+    public virtual bool ContainsGenericParameters => Has(TypeTraits.Open);
+
+    public virtual bool IsByRefLike => Has(TypeTraits.ByRefLike);
 
     public virtual bool IsTypeDefinition => !IsArray && !IsGenericParameter && !IsConstructedGenericType;
 
@@ -135,6 +132,8 @@ public abstract partial class Type : MemberInfo
             return TypeCode.Decimal;
         if (type == typeof(DateTime))
             return TypeCode.DateTime;
+        if (type == typeof(DBNull))
+            return TypeCode.DBNull;
         return type == typeof(string) ? TypeCode.String : TypeCode.Object;
     }
 
@@ -157,7 +156,14 @@ public abstract partial class Type : MemberInfo
             ? Of(Types.Definition(Handle))
             : throw new InvalidOperationException("This operation is only valid on generic types.");
 
-    public virtual Type MakeArrayType() => Of(Types.ArrayOf(Handle, 1));
+    public virtual Type MakeArrayType() => ArrayOfRank(1);
+
+    public virtual Type MakeArrayType(int rank)
+    {
+        if (rank <= 0)
+            throw new IndexOutOfRangeException();
+        return rank == 1 ? throw Errors.Unsupported("arrays with lower bounds other than zero") : ArrayOfRank(rank);
+    }
 
     public virtual Type GetEnumUnderlyingType() =>
         IsEnum ? Of(Types.Element(Handle)) : throw new ArgumentException("Type provided must be an Enum.", "enumType");
@@ -230,6 +236,15 @@ public abstract partial class Type : MemberInfo
     }
 
     internal static Type Of(nint handle) => handle == 0 ? null : Types.ObjectOf(handle);
+
+    private Type ArrayOfRank(int rank)
+    {
+        if (rank > 32)
+            throw new TypeLoadException("The type '" + this + "' has too many dimensions.");
+        if (this == typeof(void) || Has(TypeTraits.ByRefLike))
+            throw new TypeLoadException("Could not create array type '" + this + "[]'.");
+        return Of(Types.ArrayOf(Handle, rank));
+    }
 
     internal bool Has(TypeTraits any) => (Types.Traits(Handle) & any) != 0;
 }

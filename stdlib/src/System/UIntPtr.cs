@@ -9,6 +9,11 @@ public readonly struct UIntPtr : IBinaryInteger<nuint>, IMinMaxValue<nuint>, IUn
     public static readonly nuint Zero;
     private readonly nuint m_value;
 
+    /// <summary>The loader takes this and <see cref="ToPointer"/> for .NET's conversions from and to <c>void*</c>.</summary>
+    private static nuint FromPointer(nint pointer) => (nuint)pointer;
+
+    private static nint ToPointer(nuint value) => (nint)value;
+
     public UIntPtr(uint value) => m_value = value;
 
     public UIntPtr(ulong value) => m_value = (nuint)value;

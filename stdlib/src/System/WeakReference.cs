@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using Minics;
 
 namespace System;
@@ -16,13 +17,25 @@ public class WeakReference
         Heap.SetWeak(_cell, target);
     }
 
-    public virtual bool IsAlive => Target != null;
+    public virtual bool IsAlive
+    {
+        // Inlined, it would leave the target in the caller's frame.
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        get => Heap.GetWeak(_cell) != null;
+    }
 
     public virtual bool TrackResurrection => _trackResurrection;
 
     public virtual object Target
     {
         get => Heap.GetWeak(_cell);
-        set => Heap.SetWeak(_cell, value);
+        set => Retarget(_cell, value);
+    }
+
+    internal static void Retarget(nint cell, object target)
+    {
+        if (Heap.IsClosed(cell))
+            throw new InvalidOperationException("Handle is not initialized.");
+        Heap.SetWeak(cell, target);
     }
 }

@@ -14,7 +14,7 @@ public sealed class WeakReference<T> where T : class
         SetTarget(target);
     }
 
-    public void SetTarget(T target) => Heap.SetWeak(_cell, target);
+    public void SetTarget(T target) => WeakReference.Retarget(_cell, target);
 
     public bool TryGetTarget(out T target) => (target = (T)Heap.GetWeak(_cell)) != null;
 }

@@ -7,8 +7,6 @@ pub struct Code {
     pub start: usize,
     pub size: usize,
     pub method: Method,
-    /// Whether this takes over a running frame (on-stack replacement), which traces then hide.
-    pub is_continuation: bool,
     pub clauses: Vec<Clause>,
     /// Every call, in address order.
     pub sites: Vec<CallSite>,

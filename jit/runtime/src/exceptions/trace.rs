@@ -10,16 +10,7 @@ use crate::{Location, Object, Primitive, Runtime, Type, abi};
 
 /// A frame can stand for several inlined methods, so an address's spare bits say which of them to leave out.
 const UNREACHED_SHIFT: u32 = 48;
-const WITHOUT_INNERMOST: usize = 1 << 56;
-
-/// How far an exception goes.
-#[derive(Clone, Copy)]
-pub struct Reach {
-    /// From the origin to the handler, both included.
-    pub frames: usize,
-    /// In the last frame, the methods that the handler's own was inlined into.
-    pub unreached: u8,
-}
+const SKIPPED_SHIFT: u32 = 56;
 
 pub struct ExceptionFields {
     class: Type,
@@ -43,26 +34,49 @@ fn trace_slot(runtime: &Runtime, exception: Object) -> Option<Slot> {
     casts::test(exception.ty(), fields.class).then(|| unsafe { Slot::at(exception.address() + fields.trace as usize) })
 }
 
-/// Records the frames from `origin`. With no memory to spare, the trace is left as it was.
-pub fn record(runtime: &Runtime, exception: Object, origin: Frame, reach: Reach, is_rethrow: bool) -> Option<()> {
-    let slot = trace_slot(runtime, exception)?;
-    // SAFETY: it is an exception, so that field is a `bool`.
-    let keeps = unsafe { exception.at_offset::<u8>(fields(runtime).keep_trace).replace(0) } != 0;
-    let addresses = origin.and_callers().zip(1..).map(|(frame, number)| {
+/// Writes the trace of one throw, in parts: a filter must see the trace as far as its own frame.
+pub struct Recorder {
+    exception: Object,
+    /// The innermost frame that is not yet recorded in full.
+    next: Frame,
+    /// How many of that frame's methods are recorded.
+    skipped: usize,
+    /// Whether the next part adds to the trace that the exception has.
+    extends: bool,
+}
+
+impl Recorder {
+    pub fn new(runtime: &Runtime, exception: Object, origin: Frame, is_rethrow: bool) -> Recorder {
+        let is_exception = trace_slot(runtime, exception).is_some();
+        // SAFETY: it is an exception, so that field is a `bool`.
+        let keeps = is_exception && unsafe { exception.at_offset::<u8>(fields(runtime).keep_trace).replace(0) } != 0;
         // The method that rethrows is already the last of the earlier trace.
-        let first = if is_rethrow && number == 1 { WITHOUT_INNERMOST } else { 0 };
-        let last = if number == reach.frames { usize::from(reach.unreached) << UNREACHED_SHIFT } else { 0 };
-        frame.return_address | first | last
-    });
-    let mut trace = new_trace(runtime, reach.frames, addresses)?;
-    if (is_rethrow || keeps) && slot.get().is_some() {
-        let pair = runtime.new_array(runtime.object().array_of(), 2)?;
-        // SAFETY: the array is a fresh `object[2]`, which is young and so needs no barrier.
-        unsafe { *pair.at_offset(abi::ARRAY_DATA as u32) = [slot.get(), Some(trace)] };
-        trace = pair;
+        Recorder { exception, next: origin, skipped: is_rethrow.into(), extends: is_rethrow || keeps }
     }
-    runtime.store(slot, Some(trace));
-    Some(())
+
+    /// Records the frames up to `last`, less the `unreached` outermost of the methods that it stands for. With no memory to
+    /// spare, the trace is left as it was.
+    pub fn reach(&mut self, runtime: &Runtime, last: Frame, unreached: u8) -> Option<()> {
+        let slot = trace_slot(runtime, self.exception)?;
+        let (first, skipped) = (self.next, self.skipped);
+        let frames = || first.and_callers().take_while(|frame| frame.pointer <= last.pointer);
+        let addresses = frames().map(|frame| {
+            let inner = if frame.pointer == first.pointer { skipped } else { 0 };
+            let outer = if frame.pointer == last.pointer { usize::from(unreached) } else { 0 };
+            frame.return_address | inner << SKIPPED_SHIFT | outer << UNREACHED_SHIFT
+        });
+        let mut trace = new_trace(runtime, frames().count(), addresses)?;
+        if self.extends && slot.get().is_some() {
+            let pair = runtime.new_array(runtime.object().array_of(), 2)?;
+            // SAFETY: the array is a fresh `object[2]`, which is young and so needs no barrier.
+            unsafe { *pair.at_offset(abi::ARRAY_DATA as u32) = [slot.get(), Some(trace)] };
+            trace = pair;
+        }
+        runtime.store(slot, Some(trace));
+        // Only a filter's frame is gone on from, and a method with a filter is never inlined.
+        (self.next, self.skipped, self.extends) = (last, u8::MAX.into(), true);
+        Some(())
+    }
 }
 
 pub fn new_trace(runtime: &Runtime, length: usize, addresses: impl Iterator<Item = usize>) -> Option<Object> {
@@ -92,14 +106,11 @@ pub fn addresses(runtime: &Runtime, mut trace: Object) -> Vec<usize> {
 
 /// The source-level frames behind return addresses, inlined ones included.
 pub fn locations(runtime: &Runtime, addresses: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Location> {
-    let mut is_replaced = false;
     addresses.into_iter().flat_map(move |entry| {
         let (return_address, unreached) = (entry % (1 << UNREACHED_SHIFT), (entry >> UNREACHED_SHIFT) as u8);
         let site = Frame { pointer: 0, return_address }.site(runtime);
-        let was_replaced = std::mem::replace(&mut is_replaced, site.is_some_and(|(code, _)| code.is_continuation));
         let chain = move || site.into_iter().flat_map(|(code, site)| code.inline_chain(site));
         let reached = chain().take(chain().count().saturating_sub(unreached.into()));
-        // A continuation stands for the innermost method of the frame that called it.
-        reached.skip((was_replaced || entry & WITHOUT_INNERMOST != 0).into()).filter(|location| !location.is_hidden())
+        reached.skip(entry >> SKIPPED_SHIFT).filter(|location| !location.is_hidden())
     })
 }

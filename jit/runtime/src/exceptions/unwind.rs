@@ -8,7 +8,7 @@ use std::arch::naked_asm;
 
 use super::code::Clause;
 use super::frames::{self, Frame};
-use super::trace::{self, Reach};
+use super::trace::Recorder;
 use crate::loader::casts;
 use crate::{Object, Runtime};
 
@@ -43,21 +43,21 @@ pub unsafe extern "C" fn resume_stub() {
 extern "C" fn throw(exception: Object, is_rethrow: bool, pointer: usize, return_address: usize) -> ! {
     let runtime = Runtime::current();
     let origin = Frame { pointer, return_address };
-    let (token, reach) = choose_handler(runtime, exception, origin);
-    trace::record(runtime, exception, origin, reach, is_rethrow);
+    let token = choose_handler(runtime, exception, origin, Recorder::new(runtime, exception, origin, is_rethrow));
     resume(exception, token.0, pointer, return_address)
 }
 
-/// The first pass. Also says how far the exception goes.
-fn choose_handler(runtime: &'static Runtime, exception: Object, origin: Frame) -> (Token, Reach) {
-    let mut depth = 0;
+/// The first pass, which also records how far the exception goes.
+fn choose_handler(runtime: &'static Runtime, exception: Object, origin: Frame, mut recorder: Recorder) -> Token {
+    let mut outermost = origin;
     for frame in origin.and_callers() {
-        depth += 1;
+        outermost = frame;
         let Some((code, site)) = frame.site(runtime) else { continue };
         for handler in &site.handlers {
             let accepts = match code.clauses[handler.clause as usize] {
                 Clause::Catch(ty) => casts::test(exception.ty(), ty),
                 Clause::Filter { code, environment } => {
+                    recorder.reach(runtime, frame, 0);
                     let environment = frame.pointer.wrapping_add_signed(environment as isize);
                     // SAFETY: the JIT gives filters this signature. One that throws has declined.
                     let verdict = unsafe { frames::enter(code, [exception.address(), environment]) };
@@ -66,14 +66,13 @@ fn choose_handler(runtime: &'static Runtime, exception: Object, origin: Frame) -
                 Clause::Finally => false,
             };
             if accepts {
-                return (
-                    Token::new(runtime, frame, handler.clause),
-                    Reach { frames: depth, unreached: handler.inline_depth },
-                );
+                recorder.reach(runtime, frame, handler.inline_depth);
+                return Token::new(runtime, frame, handler.clause);
             }
         }
     }
-    (Token::UNHANDLED, Reach { frames: depth, unreached: 0 })
+    recorder.reach(runtime, outermost, 0);
+    Token::UNHANDLED
 }
 
 /// One step of the second pass.

@@ -15,7 +15,7 @@ mod space;
 mod tests;
 mod tracer;
 mod verify;
-mod weak;
+pub mod weak;
 
 use std::cell::Cell;
 use std::io;
@@ -23,7 +23,7 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use cards::Cards;
-use object::{Object, Slot};
+use object::{OLDEST_GENERATION, Object, Slot};
 use policy::{Outcome, Policy};
 use space::{BLOCK_SIZE, LARGE_SIZE, LINE_SIZE, Space, Use};
 use tracer::Tracer;
@@ -33,6 +33,8 @@ use weak::WeakTables;
 const EMERGENCY_BLOCKS: usize = 64;
 /// The program refills its window too often if it is given smaller holes. They are left for survivors.
 const SMALLEST_WINDOW: usize = 4 * LINE_SIZE;
+/// .NET puts an object of 85,000 bytes in its oldest generation at once.
+const LEAST_BORN_OLD: usize = 85_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Collection {
@@ -74,6 +76,8 @@ pub struct Roots<'a> {
 pub struct Counters {
     pub minor_collections: usize,
     pub full_collections: usize,
+    /// The full collections that were asked for as collections of generation 1.
+    middle_collections: usize,
     pub pauses: Duration,
     /// Up to the last collection.
     allocated: usize,
@@ -90,6 +94,8 @@ pub struct Heap {
     block_limit: usize,
     policy: Policy,
     stress: bool,
+    /// The generation of the collection that the program is asking for.
+    asked: Option<usize>,
     pub weak: WeakTables,
     pub counters: Counters,
 }
@@ -119,6 +125,7 @@ impl Heap {
             old_bytes: 0,
             policy: Policy::new(stress),
             stress,
+            asked: None,
             weak: WeakTables::default(),
             counters: Counters::default(),
         })
@@ -168,7 +175,17 @@ impl Heap {
         self.window.bump(size)
     }
 
-    pub fn collect(&mut self, kind: Collection, roots: &Roots) {
+    /// Collects as `GC.Collect` does. The old objects are one generation here, and only their ages tell .NET's two apart.
+    pub fn collect_generation(&mut self, generation: usize, roots: &Roots) {
+        self.asked = Some(generation);
+        self.collect(if generation == 0 { Collection::Minor } else { Collection::Full }, roots);
+        self.asked = None;
+        if generation == 1 {
+            self.counters.middle_collections += 1;
+        }
+    }
+
+    fn collect(&mut self, kind: Collection, roots: &Roots) {
         let started = Instant::now();
         let allocated = std::mem::take(&mut self.young_bytes) - self.window.room();
         self.window.set(0..0);
@@ -217,7 +234,7 @@ impl Heap {
             self.old_bytes = 0;
         }
 
-        let mut tracer = Tracer::new(&mut self.space, kind == Collection::Minor);
+        let mut tracer = Tracer::new(&mut self.space, kind == Collection::Minor, self.asked);
         pinned.iter().chain(roots.pinned).for_each(|&object| tracer.pin(object));
         remembered.into_iter().for_each(|index| tracer.visit_cards(self.cards, index));
         roots.slots.iter().for_each(|&slot| tracer.visit(slot));
@@ -244,8 +261,26 @@ impl Heap {
         self.space.find_free_runs();
     }
 
-    pub fn is_old(&self, object: Object) -> bool {
-        self.space.marks.is_marked(object.address())
+    /// As `GC.GetGeneration` gives it.
+    pub fn generation_of(&self, object: Object) -> usize {
+        if !self.space.arena.contains(&object.address()) {
+            i32::MAX as usize
+        } else if object.size() >= LEAST_BORN_OLD {
+            OLDEST_GENERATION
+        } else {
+            object.age().max(self.space.marks.is_marked(object.address()).into())
+        }
+    }
+
+    /// As `GC.CollectionCount` gives it.
+    pub fn collection_count(&self, generation: usize) -> usize {
+        let counters = &self.counters;
+        match generation {
+            0 => counters.minor_collections + counters.full_collections,
+            1 => counters.full_collections,
+            OLDEST_GENERATION => counters.full_collections - counters.middle_collections,
+            _ => 0,
+        }
     }
 
     pub fn bytes_in_use(&self) -> usize {

@@ -8,7 +8,8 @@ use crate::abi;
 /// The size of an object and the places of its references. Every vtable starts with one.
 #[repr(C)]
 pub struct Shape {
-    /// The whole of a plain object; what precedes the elements of an array; that and the terminator for a string.
+    /// The whole of a plain object. For a string, what precedes the characters, and the terminator. For an array, what
+    /// precedes the elements, and one byte more, so that a `ref` just past the last element still points into it.
     pub base_size: u32,
     /// Zero unless the object has a length.
     pub element_size: u32,
@@ -36,8 +37,10 @@ pub struct Slot(usize);
 const FORWARDED: usize = 1;
 const FINALIZER_SUPPRESSED: usize = 1 << 63;
 const FINALIZER_REGISTERED: usize = 1 << 62;
+const AGE_SHIFT: u32 = 60;
 const HASH_SHIFT: u32 = 32;
-const HASH_MASK: u32 = (1 << 30) - 1;
+const HASH_MASK: u32 = (1 << 28) - 1;
+pub const OLDEST_GENERATION: usize = 2;
 
 impl Object {
     /// # Safety
@@ -111,6 +114,18 @@ impl Object {
         self.set_header(self.header() | ((hash & HASH_MASK) as usize) << HASH_SHIFT);
     }
 
+    /// The generation that calls of `GC.Collect` have promoted it to.
+    pub(super) fn age(self) -> usize {
+        self.header() >> AGE_SHIFT & 3
+    }
+
+    /// Notes that it has survived a collection of the generations up to this one.
+    pub(super) fn survive(self, generation: usize) {
+        if self.age() <= generation && self.age() < OLDEST_GENERATION {
+            self.set_header(self.header() + (1 << AGE_SHIFT));
+        }
+    }
+
     pub(crate) fn is_finalizer_suppressed(self) -> bool {
         self.header() & FINALIZER_SUPPRESSED != 0
     }
@@ -166,7 +181,7 @@ impl Object {
         let stride = shape.element_size as usize;
         let (mut place, mut end) = (self.address(), self.address() + 1);
         if stride != 0 {
-            let data = self.address() + shape.base_size as usize;
+            let data = self.address() + (shape.base_size & !7) as usize;
             let skipped = window.start.saturating_sub(data);
             place = data + if stride == 8 || skipped == 0 { skipped } else { skipped - skipped % stride };
             end = window.end.min(data + self.length() * stride);

@@ -1,4 +1,4 @@
-//! Conservative roots: from the words on the stacks to the objects that they may point into, or just past.
+//! Conservative roots: from the words on the stacks to the objects that they may point into.
 
 use std::ops::Range;
 
@@ -10,8 +10,8 @@ pub fn find(space: &Space, nursery: &[Range<usize>], stacks: &[&[usize]]) -> Vec
     let used = space.arena.start..space.block_start(space.blocks.len());
     let mut addresses = Vec::new();
     for &word in stacks.iter().copied().flatten() {
-        if word.wrapping_sub(used.start) <= used.len() && addresses.last() != Some(&word) {
-            addresses.extend([word - 1, word].into_iter().filter(|address| used.contains(address)));
+        if used.contains(&word) && addresses.last() != Some(&word) {
+            addresses.push(word);
         }
     }
     addresses.sort_unstable();

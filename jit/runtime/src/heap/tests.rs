@@ -21,7 +21,7 @@ impl Program {
         let low = LowSpace::default();
         let vtable = low.allocate(size_of::<Shape>());
         // SAFETY: the memory is fresh and large enough.
-        unsafe { (vtable as *mut Shape).write(Shape { base_size: 16, element_size: 16, references: &[8] }) };
+        unsafe { (vtable as *mut Shape).write(Shape { base_size: 17, element_size: 16, references: &[8] }) };
         // SAFETY: the memory is zeroed and never freed.
         let slots = (0..32).map(|_| unsafe { Slot::at(low.allocate(8)) }).collect();
         let heap = Heap::new(limit, usize::MAX, stress, Cards::new().unwrap(), Box::leak(Box::default())).unwrap();
@@ -184,7 +184,7 @@ fn finalisation_comes_between_short_and_long_weak_references() {
     let mut program = Program::new(64 << 20, false, 0);
     let (owner, target) = (program.allocate(1).unwrap(), program.allocate(1).unwrap());
     program.set_root(0, Some(owner));
-    let cells = [false, true].map(|tracks| program.heap.weak.new_cell(owner, tracks));
+    let cells = [weak::WeakKind::Short, weak::WeakKind::Long].map(|kind| program.heap.weak.new_cell(owner, kind));
     cells.iter().for_each(|&cell| *program.heap.weak.target(cell) = Some(target));
     program.heap.weak.set_finalizable(target, true);
 

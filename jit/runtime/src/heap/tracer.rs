@@ -13,6 +13,8 @@ pub struct Tracer<'a> {
     space: &'a mut Space,
     /// A minor collection moves all that it reaches; a full one, only what is in an evacuating block.
     moves_all: bool,
+    /// The generation that the program has asked to collect, if it has.
+    asked: Option<usize>,
     /// Where moved objects go.
     destination: Range<usize>,
     is_out_of_room: bool,
@@ -23,10 +25,11 @@ pub struct Tracer<'a> {
 }
 
 impl<'a> Tracer<'a> {
-    pub fn new(space: &'a mut Space, moves_all: bool) -> Self {
+    pub fn new(space: &'a mut Space, moves_all: bool, asked: Option<usize>) -> Self {
         Tracer {
             space,
             moves_all,
+            asked,
             destination: 0..0,
             is_out_of_room: false,
             unscanned: Vec::new(),
@@ -105,6 +108,9 @@ impl<'a> Tracer<'a> {
     #[inline(always)]
     fn mark(&mut self, object: Object, size: usize) {
         self.space.marks.mark(object.address(), size);
+        if let Some(generation) = self.asked {
+            object.survive(generation);
+        }
         if size <= LARGE_SIZE {
             let index = self.space.block_index(object.address());
             self.space.blocks[index].live += size as u32;

@@ -5,11 +5,24 @@ use std::collections::VecDeque;
 use super::object::Object;
 use super::tracer::Tracer;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WeakKind {
+    /// Lets go of its target before finalisers run.
+    Short,
+    /// Holds it until its finaliser has failed to resurrect it.
+    Long,
+    /// As `Long`, and keeps a dependent alive for as long as both the owner and the target are.
+    Ephemeron,
+    /// A short or a long one whose owner has been unreachable, though a finaliser may yet use it. It holds nothing.
+    Closed,
+}
+
 struct WeakCell {
     /// The cell is free once its owner has died.
     owner: Option<Object>,
     target: Option<Object>,
-    tracks_resurrection: bool,
+    dependent: Option<Object>,
+    kind: WeakKind,
 }
 
 #[derive(Default)]
@@ -24,8 +37,8 @@ pub struct WeakTables {
 }
 
 impl WeakTables {
-    pub fn new_cell(&mut self, owner: Object, tracks_resurrection: bool) -> usize {
-        let cell = WeakCell { owner: Some(owner), target: None, tracks_resurrection };
+    pub fn new_cell(&mut self, owner: Object, kind: WeakKind) -> usize {
+        let cell = WeakCell { owner: Some(owner), target: None, dependent: None, kind };
         let index = self.free_cells.pop().unwrap_or(self.cells.len());
         match self.cells.get_mut(index) {
             Some(free) => *free = cell,
@@ -36,6 +49,15 @@ impl WeakTables {
 
     pub fn target(&mut self, cell: usize) -> &mut Option<Object> {
         &mut self.cells[cell].target
+    }
+
+    pub fn is_closed(&self, cell: usize) -> bool {
+        self.cells[cell].kind == WeakKind::Closed
+    }
+
+    /// Only an ephemeron may have one.
+    pub fn dependent(&mut self, cell: usize) -> &mut Option<Object> {
+        &mut self.cells[cell].dependent
     }
 
     pub fn set_finalizable(&mut self, object: Object, wanted: bool) {
@@ -57,6 +79,13 @@ impl WeakTables {
 
     /// Runs once everything reachable from the roots has been marked.
     pub(super) fn process(&mut self, tracer: &mut Tracer, is_full: bool) {
+        let mut ephemerons = (0..self.cells.len()).filter(|&index| self.cells[index].dependent.is_some()).collect();
+        self.keep_dependents(tracer, &mut ephemerons);
+        for cell in self.cells.iter_mut().filter(|cell| cell.kind != WeakKind::Ephemeron) {
+            if cell.owner.and_then(|owner| tracer.survivor(owner)).is_none() {
+                (cell.kind, cell.target) = (WeakKind::Closed, None);
+            }
+        }
         self.update_targets(tracer, false);
 
         let candidates = self.finalizable.split_off(if is_full { 0 } else { self.old_finalizable });
@@ -70,6 +99,8 @@ impl WeakTables {
         self.old_finalizable = self.finalizable.len();
         self.ready.iter_mut().for_each(|object| *object = tracer.keep(*object));
         tracer.drain();
+        self.keep_dependents(tracer, &mut ephemerons);
+        ephemerons.into_iter().for_each(|index| self.cells[index].dependent = None);
 
         self.update_targets(tracer, true);
         for (index, cell) in self.cells.iter_mut().enumerate() {
@@ -82,8 +113,31 @@ impl WeakTables {
         }
     }
 
+    /// Marks the dependents of the cells whose owner and target have been reached, and leaves the other cells in `waiting`.
+    /// A dependent may lead to another cell's target, so it goes round until nothing is added. Rounds alternate in
+    /// direction, which settles a chain in two if it was made in either order.
+    fn keep_dependents(&mut self, tracer: &mut Tracer, waiting: &mut Vec<usize>) {
+        loop {
+            let before = waiting.len();
+            waiting.retain(|&index| {
+                let cell = &mut self.cells[index];
+                let is_reached = |object: Option<Object>| object.and_then(|object| tracer.survivor(object)).is_some();
+                if !is_reached(cell.owner) || !is_reached(cell.target) {
+                    return true;
+                }
+                cell.dependent = cell.dependent.map(|dependent| tracer.keep(dependent));
+                tracer.drain();
+                false
+            });
+            if waiting.len() == before {
+                return;
+            }
+            waiting.reverse();
+        }
+    }
+
     fn update_targets(&mut self, tracer: &Tracer, tracks_resurrection: bool) {
-        for cell in self.cells.iter_mut().filter(|cell| cell.tracks_resurrection == tracks_resurrection) {
+        for cell in self.cells.iter_mut().filter(|cell| (cell.kind != WeakKind::Short) == tracks_resurrection) {
             cell.target = cell.target.and_then(|target| tracer.survivor(target));
         }
     }

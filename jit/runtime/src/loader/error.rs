@@ -1,19 +1,21 @@
-//! Why something could not be loaded. The JIT turns this into an exception at the place that needed it.
+//! Why something could not be loaded. The JIT turns this into an exception, or an ending, at the place that needed it.
 
 use std::fmt;
 
 use crate::Module;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LoadErrorKind {
     TypeLoad,
     MissingMethod,
     MissingField,
     MissingAssembly,
     BadImage,
+    /// The fault is minics's: .NET would have loaded it. No handler may see this one.
+    Unsupported,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LoadError {
     pub kind: LoadErrorKind,
     pub message: String,
@@ -30,22 +32,34 @@ impl LoadError {
         LoadError::new(LoadErrorKind::BadImage, message)
     }
 
+    pub(crate) fn unsupported(what: &str) -> LoadError {
+        LoadError::new(LoadErrorKind::Unsupported, format!("MC5001: minics does not support {what}."))
+    }
+
     pub(crate) fn missing_type(name: &str, module: Module) -> LoadError {
-        let message = format!("Could not load type '{name}' from assembly '{module}'.{}", blame(module));
-        LoadError::new(LoadErrorKind::TypeLoad, message)
+        if module.is_core() {
+            return LoadError::lacking(&format!("the type '{name}'"));
+        }
+        LoadError::new(LoadErrorKind::TypeLoad, format!("Could not load type '{name}' from assembly '{module}'."))
     }
 
     pub(crate) fn missing_method(name: &str, module: Module) -> LoadError {
-        LoadError::new(LoadErrorKind::MissingMethod, format!("Method not found: '{name}'.{}", blame(module)))
+        if module.is_core() {
+            return LoadError::lacking(&format!("the method '{name}'"));
+        }
+        LoadError::new(LoadErrorKind::MissingMethod, format!("Method not found: '{name}'."))
     }
 
     pub(crate) fn missing_field(name: &str, module: Module) -> LoadError {
-        LoadError::new(LoadErrorKind::MissingField, format!("Field not found: '{name}'.{}", blame(module)))
+        if module.is_core() {
+            return LoadError::lacking(&format!("the field '{name}'"));
+        }
+        LoadError::new(LoadErrorKind::MissingField, format!("Field not found: '{name}'."))
     }
-}
 
-fn blame(module: Module) -> &'static str {
-    if module.is_core() { " The class library of minics does not have it." } else { "" }
+    fn lacking(what: &str) -> LoadError {
+        LoadError::new(LoadErrorKind::Unsupported, format!("MC9001: the class library of minics does not have {what}."))
+    }
 }
 
 impl From<minics_il::Error> for LoadError {

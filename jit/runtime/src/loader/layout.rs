@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use minics_il::{FieldFlags, FieldId, TypeFlags, TypeSig};
 
 use super::error::{LoadError, LoadErrorKind, LoadResult};
+use super::expansion;
 use crate::{Type, TypeKind, abi};
 
 const MAXIMUM_SIZE: u64 = 16 << 20;
@@ -19,12 +20,23 @@ pub struct Layout {
     pub references: Vec<u32>,
     /// The instance fields that the type itself declares, in row order.
     pub offsets: Vec<(FieldId, u32)>,
+    /// Whether it holds an inline array, past whose end a `ref` may point.
+    pub has_inline_array: bool,
+    has_ref: bool,
     pub error: Option<LoadError>,
 }
 
 impl Layout {
     fn scalar(size: u32) -> Layout {
-        Layout { size, alignment: size, references: Vec::new(), offsets: Vec::new(), error: None }
+        Layout {
+            size,
+            alignment: size,
+            references: Vec::new(),
+            offsets: Vec::new(),
+            has_inline_array: false,
+            has_ref: false,
+            error: None,
+        }
     }
 
     fn failed(error: LoadError) -> Layout {
@@ -44,6 +56,8 @@ pub fn of(ty: Type) -> &'static Layout {
     ty.0.layout.get_or_init(|| match ty.kind() {
         TypeKind::Primitive(primitive) => Layout::scalar(primitive.size()),
         TypeKind::Void => Layout::scalar(1),
+        // No value of a missing struct is ever read or written, so any size will do.
+        _ if ty.why_missing().is_some() => Layout::scalar(8),
         TypeKind::Struct | TypeKind::Class => place_fields(ty).unwrap_or_else(Layout::failed),
         _ => Layout::scalar(8),
     })
@@ -54,13 +68,16 @@ struct Member {
     size: u64,
     alignment: u64,
     references: &'static [u32],
+    has_inline_array: bool,
+    /// Whether it is or holds a `ref`.
+    has_ref: bool,
 }
 
-/// The type of a reference field is not loaded: it may be missing, or expand without end.
+/// The type of a reference field is not loaded: it may expand without end.
 fn member(owner: Type, id: FieldId) -> LoadResult<Member> {
     match owner.module().assembly().field_type(id)?.unmodified() {
         TypeSig::Named { is_value_type: false, .. } | TypeSig::SzArray(_) | TypeSig::Array { .. } => {
-            Ok(Member { id, size: 8, alignment: 8, references: &[0] })
+            Ok(Member { id, size: 8, alignment: 8, references: &[0], has_inline_array: false, has_ref: false })
         }
         signature => {
             let ty = owner.context().signature(signature)?;
@@ -70,6 +87,8 @@ fn member(owner: Type, id: FieldId) -> LoadResult<Member> {
                 size: ty.size().into(),
                 alignment: ty.alignment().into(),
                 references: ty.reference_offsets(),
+                has_inline_array: ty.is_value_type() && ty.layout().has_inline_array,
+                has_ref: matches!(ty.kind(), TypeKind::ByRef(_)) || ty.is_value_type() && ty.layout().has_ref,
             })
         }
     }
@@ -84,6 +103,7 @@ fn place_fields(ty: Type) -> LoadResult<Layout> {
             let inherited = of(base.checked()?);
             start = inherited.size.into();
             layout.references.clone_from(&inherited.references);
+            layout.has_inline_array = inherited.has_inline_array;
         }
     }
     let Some((module, id)) = ty.definition() else { return Ok(Layout { size: start as u32, ..layout }) };
@@ -95,7 +115,10 @@ fn place_fields(ty: Type) -> LoadResult<Layout> {
     }
 
     let refuse = |why: &str| LoadError::new(LoadErrorKind::TypeLoad, format!("Could not load type '{ty}': {why}."));
-    let too_large = || refuse(&format!("it is larger than {} MB, which is the limit", MAXIMUM_SIZE >> 20));
+    let too_large = || LoadError::unsupported(&format!("a type of more than {} MB, as '{ty}' is", MAXIMUM_SIZE >> 20));
+    if let Some(why) = fault_in_definition(ty) {
+        return Err(refuse(why));
+    }
     let stated = assembly.layout_of(id).unwrap_or_default();
     let copies = if members.len() == 1 && ty.is_value_type() { ty.inline_array_length().unwrap_or(1) } else { 1 };
     let mut end = start;
@@ -106,7 +129,8 @@ fn place_fields(ty: Type) -> LoadResult<Layout> {
             Some(offset) if ty.flags().contains(TypeFlags::EXPLICIT_LAYOUT) => start + u64::from(offset),
             _ => end.next_multiple_of(alignment),
         };
-        end = end.max(offset + member.size * u64::from(copies));
+        let stride = if copies > 1 { member.size.next_multiple_of(alignment) } else { member.size };
+        end = end.max(offset + stride * u64::from(copies));
         if end > MAXIMUM_SIZE {
             return Err(too_large());
         }
@@ -114,6 +138,8 @@ fn place_fields(ty: Type) -> LoadResult<Layout> {
         layout.references.extend(starts.flat_map(|start| member.references.iter().map(move |inner| start + inner)));
         layout.offsets.push((member.id, offset as u32));
         layout.alignment = layout.alignment.max(alignment as u32);
+        layout.has_inline_array |= member.has_inline_array || copies > 1;
+        layout.has_ref |= member.has_ref;
     }
     layout.references.sort_unstable();
     layout.references.dedup();
@@ -122,14 +148,41 @@ fn place_fields(ty: Type) -> LoadResult<Layout> {
     }
     layout.offsets.sort_unstable();
 
-    end = end.max(start + u64::from(stated.size)).max(1);
-    if ty.is_value_type() {
+    if ty.is_core("System", "Int128") || ty.is_core("System", "UInt128") {
+        layout.alignment = 16;
+    }
+    let is_sequential = ty.flags().contains(TypeFlags::SEQUENTIAL_LAYOUT) && layout.references.is_empty();
+    let has_stated_size = stated.size != 0 && (is_sequential || ty.flags().contains(TypeFlags::EXPLICIT_LAYOUT));
+    end = end.max(if has_stated_size { start + u64::from(stated.size) } else { 1 });
+    // A stated size is not rounded, unless references in an array of the type would then be out of line.
+    if ty.is_value_type() && !(has_stated_size && layout.references.is_empty()) {
         end = end.next_multiple_of(layout.alignment.into());
     }
     if end > MAXIMUM_SIZE { Err(too_large()) } else { Ok(Layout { size: end as u32, ..layout }) }
 }
 
+/// Why .NET refuses a type whatever its fields are.
+fn fault_in_definition(ty: Type) -> Option<&'static str> {
+    let is_laid_out = |ty: Type| ty.flags().intersects(TypeFlags::SEQUENTIAL_LAYOUT | TypeFlags::EXPLICIT_LAYOUT);
+    let has_automatic_base = |base: Type| base.base().is_some() && !is_laid_out(base);
+    if ty.module().is_core() {
+        None
+    } else if ty.flags().contains(TypeFlags::EXPLICIT_LAYOUT) && !ty.arguments().is_empty() {
+        Some("a generic type cannot have an explicit layout")
+    } else if ty.kind() == TypeKind::Class && is_laid_out(ty) && ty.base().is_some_and(has_automatic_base) {
+        Some("it has a stated layout, and its base has none")
+    } else if expansion::is_endless(ty) {
+        Some("its generic definition is recursive")
+    } else {
+        None
+    }
+}
+
 fn keeps_references_apart(layout: &Layout, members: &[Member]) -> bool {
+    let mut placed = members.iter().zip(&layout.offsets);
+    if placed.any(|(member, &(_, offset))| member.has_ref && !offset.is_multiple_of(8)) {
+        return false;
+    }
     layout.references.iter().all(|&reference| {
         let agrees = |(member, &(_, offset)): (&Member, &(FieldId, u32))| {
             let overlaps = offset < reference + 8 && u64::from(reference) < u64::from(offset) + member.size;
@@ -177,7 +230,9 @@ impl Type {
     /// The size of an object or a box, with its header.
     pub fn instance_size(self) -> u32 {
         let header = if self.is_value_type() { abi::HEADER_SIZE } else { 0 };
-        (header + self.layout().size).next_multiple_of(8).max(abi::MINIMUM_OBJECT_SIZE)
+        // The collector must see that a `ref` just past an inline array is still into this object.
+        let spare = u32::from(self.layout().has_inline_array);
+        (header + self.layout().size + spare).next_multiple_of(8).max(abi::MINIMUM_OBJECT_SIZE)
     }
 
     /// For an array or a string: the bytes that it has at any length, and those that each element adds.

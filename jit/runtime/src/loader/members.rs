@@ -12,7 +12,7 @@ impl Type {
         ids.map(move |id| Method::defined(self, id))
     }
 
-    pub fn methods_named(self, name: &str) -> impl Iterator<Item = Method> {
+    pub fn methods_named(self, name: &str) -> impl DoubleEndedIterator<Item = Method> {
         let assembly = self.module().assembly();
         let ids = self.definition().into_iter().flat_map(|(_, id)| assembly.methods_of(id));
         ids.filter(move |&id| assembly.method_def(id).name == name).map(move |id| Method::defined(self, id))

@@ -233,6 +233,11 @@ impl Method {
         self.0.row.impl_flags.contains(MethodImplFlags::NO_INLINING)
     }
 
+    /// Whether it holds the lock of its object, or of its type, while it runs.
+    pub fn is_synchronized(self) -> bool {
+        self.0.row.impl_flags.contains(MethodImplFlags::SYNCHRONIZED)
+    }
+
     pub fn aggressive_inlining(self) -> bool {
         self.0.row.impl_flags.contains(MethodImplFlags::AGGRESSIVE_INLINING)
     }

@@ -36,6 +36,7 @@ macro_rules! handle {
 mod addresses;
 pub mod casts;
 pub mod error;
+mod expansion;
 pub mod field;
 mod hierarchy;
 mod layout;

@@ -70,6 +70,11 @@ impl Module {
         closed_types.flat_map(Type::methods).filter(|method| method.generic_arity() == 0)
     }
 
+    /// A generic type is instantiated over its own parameters.
+    pub fn ty(self, id: TypeDefId) -> LoadResult<Type> {
+        Type::named(self, id, &[])
+    }
+
     pub(crate) fn method(self, id: MethodDefId) -> LoadResult<Method> {
         Ok(Method::defined(Type::named(self, self.assembly().method_owner(id), &[])?, id))
     }

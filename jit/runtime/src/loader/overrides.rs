@@ -2,6 +2,7 @@
 //!
 //! Signatures are compared in a class's generic definition, where `M(T)` and `M(int)` differ whatever `T` becomes.
 
+use indexmap::IndexSet;
 use minics_il::{Handle, MethodFlags, Token};
 
 use super::error::{LoadError, LoadErrorKind, LoadResult};
@@ -50,10 +51,10 @@ fn overridden(method: Method) -> Option<Method> {
         .find(|declaration| owner.and_bases().skip(1).any(|base| base == declaration.owner()))
 }
 
-/// The method of `ty` with the name and signature of `model`.
+/// The method of `ty` with the name and signature of `model`; the last, if type arguments have made several alike.
 fn matching(ty: Type, model: Method, is_eligible: fn(Method) -> bool) -> Option<Method> {
     let wanted = model.signature().ok()?;
-    ty.methods_named(model.name()).find(|&method| {
+    ty.methods_named(model.name()).rfind(|&method| {
         is_eligible(method)
             && method.parameter_count() == wanted.parameters.len()
             && method.generic_arity() == model.generic_arity()
@@ -71,38 +72,78 @@ fn last_override(receiver: Type, method: Method) -> Method {
     candidates.find(|&candidate| candidate.is_virtual() && root(candidate) == slot).unwrap_or(method)
 }
 
+/// Each class from the receiver's upwards is asked for the interface itself, and then for those that variance converts to it.
+/// Only if no class answers do the interfaces' own bodies count.
 fn of_interface(receiver: Type, method: Method) -> Option<Method> {
     let interface = method.owner();
     if let (Some(_), &[element]) = (receiver.element(), interface.arguments()) {
         return of_interface(vector_methods(element.array_of())?, method);
     }
-    let in_class = receiver.and_bases().filter(|ty| !ty.is_interface()).find_map(|ty| {
-        compatible(ty.declared_interfaces(), interface).find_map(|listed| mapping(ty, method.on(listed)))
+    let in_class = receiver.and_bases().filter(|ty| !ty.is_interface()).find_map(|class| {
+        mapping(class, method).or_else(|| variants(class, interface).find_map(|other| mapping(class, method.on(other))))
     });
-    if let Some(found) = in_class {
-        return Some(last_override(receiver, found));
+    match in_class {
+        Some(found) => Some(last_override(receiver, found)),
+        None => default_body(receiver, method),
     }
-    let interfaces: Vec<Type> = receiver.interfaces().chain(Some(receiver).filter(|ty| ty.is_interface())).collect();
-    let listed = compatible(&interfaces, interface).next()?;
-    Some(most_specific_default(&interfaces, method.on(listed)))
 }
 
-/// The interface itself if it is listed, then those that variance converts to it.
-fn compatible(listed: &[Type], interface: Type) -> impl Iterator<Item = Type> {
-    let variants =
-        listed.iter().copied().filter(move |&ty| ty != interface && casts::converts_by_variance(ty, interface));
-    listed.contains(&interface).then_some(interface).into_iter().chain(variants)
+/// The other interfaces of a type that variance converts to this one.
+fn variants(ty: Type, interface: Type) -> impl Iterator<Item = Type> {
+    let all = if casts::is_variant(interface) { ty.interfaces_as_reflected() } else { IndexSet::new() };
+    all.into_iter().filter(move |&other| other != interface && casts::converts_by_variance(other, interface))
 }
 
-/// What a class that lists an interface maps one of its methods to.
+/// What a class itself maps an interface's method to. With nothing, the mapping of its base holds.
 fn mapping(class: Type, method: Method) -> Option<Method> {
+    let interface = method.owner();
+    let is_listed = class.declared_interfaces().contains(&interface);
+    let is_inherited = || class.base().is_some_and(|base| base.interfaces().any(|listed| listed == interface));
+    // An abstract class may leave a method to the classes that derive from it directly.
+    let is_left_open = || {
+        class.base().is_some_and(Type::is_abstract)
+            && is_inherited()
+            && class.and_bases().skip(1).all(|base| mapping(base, method).is_none())
+    };
+    if !is_listed && !is_left_open() {
+        return None;
+    }
+    let definition = class.with_arguments(&[]).ok()?;
+    let model = method.on(definition.interfaces().find(|&open| becomes(open, class.arguments(), interface))?);
+    if let Some(found) = explicit(definition, model) {
+        return Some(found.on(class));
+    }
     let is_eligible: fn(Method) -> bool =
         if method.is_static() { Method::is_public } else { |method| method.is_public() && method.is_virtual() };
-    let definition = class.with_arguments(&[]).ok()?;
-    let mut listed = definition.declared_interfaces().iter().copied();
-    let model = method.on(listed.find(|&open| becomes(open, class.arguments(), method.owner()))?);
-    let mut classes = class.and_bases().zip(definition.and_bases());
-    classes.find_map(|(ty, open)| Some(explicit(open, model).or_else(|| matching(open, model, is_eligible))?.on(ty)))
+    let reach = if is_inherited() { 1 } else { usize::MAX };
+    let mut classes = class.and_bases().zip(definition.and_bases()).take(reach);
+    classes.find_map(|(ty, open)| Some(matching(open, model, is_eligible)?.on(ty)))
+}
+
+/// The most specific body that the receiver's interfaces give a method, or else one of its variants.
+fn default_body(receiver: Type, method: Method) -> Option<Method> {
+    // A class's own interfaces come before those that it inherits.
+    let mut interfaces = IndexSet::new();
+    for class in receiver.and_bases() {
+        let inherited = class.base().map(Type::interfaces_as_reflected).unwrap_or_default();
+        interfaces.extend(class.interfaces_as_reflected().into_iter().filter(|ty| !inherited.contains(ty)));
+    }
+    let body_in = |ty: Type, wanted: Type| {
+        if ty == wanted {
+            Some(method.on(ty)).filter(|own| !own.is_abstract())
+        } else {
+            explicit(ty, method.on(wanted))
+        }
+    };
+    let exact = most_specific(interfaces.iter().filter_map(|&ty| body_in(ty, method.owner())));
+    exact.or_else(|| {
+        let others: Vec<Type> = variants(receiver, method.owner()).collect();
+        most_specific(interfaces.iter().filter_map(|&ty| others.iter().find_map(|&other| body_in(ty, other))))
+    })
+}
+
+fn most_specific(bodies: impl Iterator<Item = Method>) -> Option<Method> {
+    bodies.reduce(|best, other| if other.owner().is_assignable_to(best.owner()) { other } else { best })
 }
 
 /// Whether `open` is `closed` once its class's parameters are given these arguments.
@@ -131,12 +172,4 @@ fn explicit(ty: Type, method: Method) -> Option<Method> {
     };
     let mut rows = assembly.method_impls_of(id).filter(|row| name_of(row.declaration) == method.name());
     ty.context().method(rows.find(|row| ty.context().method(row.declaration) == Ok(method))?.body).ok()
-}
-
-fn most_specific_default(interfaces: &[Type], method: Method) -> Method {
-    let overrides = interfaces.iter().filter_map(|&interface| explicit(interface, method));
-    overrides.fold(
-        method,
-        |best, other| if other.owner().declared_interfaces().contains(&best.owner()) { other } else { best },
-    )
 }

@@ -59,7 +59,7 @@ impl Type {
         found
     }
 
-    fn listed_interfaces(self) -> impl Iterator<Item = Type> {
+    pub(super) fn listed_interfaces(self) -> impl Iterator<Item = Type> {
         let tokens = self.definition().into_iter().flat_map(|(module, id)| module.assembly().interfaces_of(id));
         tokens.filter_map(move |token| self.context().ty(token).ok())
     }

@@ -4,7 +4,7 @@ use minics_il::{Handle, MemberRefId, MemberSig, MethodSig, Token, TypeDefId, Typ
 
 use super::error::{LoadError, LoadResult};
 use super::loader;
-use super::ty::{Arguments, TypeKey};
+use super::ty::{Arguments, MissingType, TypeKey};
 use crate::{Field, Method, Module, Primitive, Signature, Type, TypeKind};
 
 const MAXIMUM_RANK: u32 = 32;
@@ -28,7 +28,15 @@ pub(super) struct Context {
 impl Context {
     pub fn ty(self, token: Token) -> LoadResult<Type> {
         match token.handle() {
-            Handle::TypeSpec(id) => self.signature(&TypeSig::decode(self.module.assembly().type_spec(id).signature)?),
+            Handle::TypeSpec(id) => {
+                let signature = TypeSig::decode(self.module.assembly().type_spec(id).signature)?;
+                let ty = self.signature(&signature)?;
+                // Generic code may be instantiated over a missing type, but no instruction may name one itself.
+                match (signature, ty.why_missing()) {
+                    (TypeSig::Named { .. }, Some(error)) => Err(error.clone()),
+                    _ => Ok(ty),
+                }
+            }
             _ => self.module.definition(token).and_then(|(module, id)| Type::named(module, id, &[])),
         }
     }
@@ -36,9 +44,16 @@ impl Context {
     pub fn signature(self, signature: &TypeSig) -> LoadResult<Type> {
         Ok(match signature {
             TypeSig::Primitive(primitive) => loader().built_in(*primitive)?,
-            TypeSig::Named { token, arguments, .. } => {
-                let (module, id) = self.module.definition(*token)?;
-                Type::named(module, id, &self.arguments(arguments)?)?
+            TypeSig::Named { token, arguments, is_value_type } => {
+                let arguments = self.arguments(arguments)?;
+                match self.module.definition(*token) {
+                    Ok((module, id)) => Type::named(module, id, &arguments)?,
+                    Err(error) => {
+                        let minics_il::TypeName { namespace, name } = self.module.assembly().type_name(*token);
+                        let missing = MissingType { namespace, name, arguments, is_value_type: *is_value_type, error };
+                        Type::intern(TypeKey::Missing(Box::new(missing)))
+                    }
+                }
             }
             TypeSig::TypeParam(index) => *self
                 .type_arguments
@@ -134,7 +149,10 @@ impl Context {
             Handle::MemberRef(_) | Handle::MethodDef(_) | Handle::MethodSpec(_) => {
                 self.method(token).map(Member::Method)
             }
-            _ => self.ty(token).map(Member::Type),
+            _ => {
+                let ty = self.ty(token)?;
+                if ty.is_open() { Ok(Member::Type(ty)) } else { ty.checked().map(Member::Type) }
+            }
         }
     }
 
@@ -173,9 +191,18 @@ impl Context {
         let mut wanted = self.method_signature(signature)?;
         if definition.module().is_core() {
             // The class library has no pointers. Where .NET takes one, as `Span` does for `stackalloc`, it takes `nint`.
-            let pointers = wanted.parameters.iter_mut().filter(|ty| ty.kind() == TypeKind::Pointer);
-            pointers.for_each(|ty| *ty = loader().primitive(Primitive::ISize));
+            let types = wanted.parameters.iter_mut().chain([&mut wanted.returns]);
+            types.filter(|ty| ty.kind() == TypeKind::Pointer).for_each(|ty| *ty = loader().primitive(Primitive::ISize));
         }
+        let is_pointer = |ty: &TypeSig| matches!(ty, TypeSig::Pointer(_));
+        let name = match name {
+            // C# cannot declare these without pointers, as they would convert a type to itself.
+            "op_Explicit" if definition.module().is_core() && is_pointer(&signature.returns) => "ToPointer",
+            "op_Explicit" if definition.module().is_core() && signature.parameters.iter().any(is_pointer) => {
+                "FromPointer"
+            }
+            _ => name,
+        };
         let matches = |method: &Method| {
             method.parameter_count() == wanted.parameters.len()
                 && method.generic_arity() == signature.generic_arity as usize

@@ -6,7 +6,7 @@ use minics_il::{GenericParamId, TypeDef, TypeDefId, TypeFlags};
 use smallvec::SmallVec;
 
 use super::casts::CastTest;
-use super::error::{LoadError, LoadErrorKind, LoadResult};
+use super::error::{LoadError, LoadResult};
 use super::layout::Layout;
 use super::primitive::Primitive;
 use super::tokens::Context;
@@ -46,6 +46,18 @@ pub(super) enum TypeKey {
     Parameter(Module, GenericParamId),
     /// A parameter of any generic method, for comparing signatures.
     MethodParameter(u32),
+    /// Stands in for a type that a signature names and that cannot be found. Variables, fields and type arguments may have
+    /// it, and the error is raised only by what needs to know more.
+    Missing(Box<MissingType>),
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct MissingType {
+    pub namespace: &'static str,
+    pub name: &'static str,
+    pub arguments: Arguments,
+    pub is_value_type: bool,
+    pub error: LoadError,
 }
 
 handle! { Type(TypeData) }
@@ -56,6 +68,8 @@ pub(super) struct TypeData {
     pub row: TypeDef<'static>,
     is_enum: bool,
     nesting: u32,
+    /// Whether a missing type appears anywhere in it.
+    is_incomplete: bool,
     pub base: OnceCell<LoadResult<Option<Type>>>,
     pub interfaces: OnceCell<Vec<Type>>,
     pub layout: OnceCell<Layout>,
@@ -114,9 +128,8 @@ pub(super) fn check_nesting<'a>(arguments: &[Type], name: impl Fn() -> &'a str) 
     if arguments.iter().all(|argument| argument.0.nesting < MAXIMUM_NESTING) {
         return Ok(());
     }
-    let message =
-        format!("The type arguments of '{}' nest more than {MAXIMUM_NESTING} deep, which is the limit.", name());
-    Err(LoadError::new(LoadErrorKind::TypeLoad, message))
+    let what = format!("type arguments that nest more than {MAXIMUM_NESTING} deep, as those of '{}' do", name());
+    Err(LoadError::unsupported(&what))
 }
 
 impl TypeData {
@@ -139,9 +152,14 @@ impl TypeData {
                 (TypeKind::Class, &[][..])
             }
             TypeKey::MethodParameter(_) => (TypeKind::Class, &[][..]),
+            TypeKey::Missing(missing) => {
+                (row.namespace, row.name) = (missing.namespace, missing.name);
+                (if missing.is_value_type { TypeKind::Struct } else { TypeKind::Class }, &missing.arguments[..])
+            }
         };
         TypeData {
             nesting: inner.iter().map(|ty| ty.0.nesting + 1).max().unwrap_or(0),
+            is_incomplete: matches!(key, TypeKey::Missing(_)) || inner.iter().any(|ty| ty.0.is_incomplete),
             key,
             kind,
             row,
@@ -216,8 +234,21 @@ impl Type {
         matches!(self.0.key, TypeKey::Parameter(..) | TypeKey::MethodParameter(_))
     }
 
+    /// The error, if it only stands in for a type that cannot be found.
+    pub fn why_missing(self) -> Option<&'static LoadError> {
+        if let TypeKey::Missing(missing) = &self.0.key { Some(&missing.error) } else { None }
+    }
+
+    /// The error of any missing type that appears in it.
+    pub fn why_incomplete(self) -> Option<&'static LoadError> {
+        if !self.0.is_incomplete {
+            return None;
+        }
+        self.why_missing().or_else(|| self.arguments().iter().chain(&self.element()).find_map(|ty| ty.why_incomplete()))
+    }
+
     /// Whether a type parameter appears anywhere in it.
-    pub(super) fn is_open(self) -> bool {
+    pub(crate) fn is_open(self) -> bool {
         self.is_parameter() || self.arguments().iter().chain(&self.element()).any(|inner| inner.is_open())
     }
 

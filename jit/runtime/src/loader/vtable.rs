@@ -132,7 +132,7 @@ impl VTable {
 
 fn shape_of(ty: Type) -> Shape {
     let (base_size, element_size, references) = match ty.kind() {
-        TypeKind::Array { element, .. } => (ty.array_data_offset(), element.size(), element.reference_offsets()),
+        TypeKind::Array { element, .. } => (ty.array_data_offset() + 1, element.size(), element.reference_offsets()),
         TypeKind::Class if ty == Runtime::current().string() => (abi::STRING_DATA as u32 + 2, 2, &[][..]),
         TypeKind::Struct => {
             let boxed: Vec<u32> = ty.reference_offsets().iter().map(|offset| offset + abi::HEADER_SIZE).collect();

@@ -9,7 +9,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::ptr;
 
-use super::memory::{self, HUGE_PAGE};
+use super::memory::{self, HUGE_PAGE, PAGE};
 
 const GRAIN: usize = 16;
 const LARGEST_SMALL: usize = 4096;
@@ -73,7 +73,6 @@ fn class_of(size: usize, alignment: usize) -> Option<usize> {
 /// Asks for huge pages under a value that fills several. The advice covers whole pages, so that a mapping that the
 /// system made for this value alone stays in one piece and can still be grown in place.
 fn with_huge_pages(value: *mut u8, size: usize) -> *mut u8 {
-    const PAGE: usize = 4096;
     if size >= 2 * HUGE_PAGE && !value.is_null() {
         memory::prefer_huge_pages(value as usize / PAGE * PAGE..value as usize + size);
     }

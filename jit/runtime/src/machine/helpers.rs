@@ -1,6 +1,8 @@
 //! The routines that compiled code calls on its slow paths.
 
-use super::detour;
+use std::arch::naked_asm;
+
+use super::{detour, stack};
 use crate::allocation::MAXIMUM_ARRAY_LENGTH;
 use crate::exceptions::unwind;
 use crate::loader::casts;
@@ -22,6 +24,8 @@ pub enum Helper {
     CanUnbox,
     /// `(address of the result, arguments...)`: calls the code whose address has been put where the result will be.
     Detour,
+    /// `()`: jumps to the code whose address is at [`crate::abi::RESULT`], over a cleared stack.
+    Continue,
     /// `(exception)`.
     Throw,
     /// `(exception)`: as `Throw`, but extends the exception's trace.
@@ -31,13 +35,14 @@ pub enum Helper {
 }
 
 impl Helper {
-    pub(crate) const ALL: [Helper; 9] = [
+    pub(crate) const ALL: [Helper; 10] = [
         Helper::Allocate,
         Helper::Resolve,
         Helper::Cast,
         Helper::CanStore,
         Helper::CanUnbox,
         Helper::Detour,
+        Helper::Continue,
         Helper::Throw,
         Helper::Rethrow,
         Helper::Resume,
@@ -51,6 +56,7 @@ impl Helper {
             Helper::CanStore => can_store_stub,
             Helper::CanUnbox => can_unbox_stub,
             Helper::Detour => detour::minics_detour,
+            Helper::Continue => continue_stub,
             Helper::Throw => unwind::throw_stub,
             Helper::Rethrow => unwind::rethrow_stub,
             Helper::Resume => unwind::resume_stub,
@@ -101,11 +107,20 @@ preserving_stub!(cast_stub, cast);
 preserving_stub!(can_store_stub, can_store);
 preserving_stub!(can_unbox_stub, can_unbox);
 
+#[unsafe(naked)]
+unsafe extern "C" fn continue_stub() {
+    extern "C" fn destination() -> usize {
+        Runtime::current().thread.result.get()
+    }
+    naked_asm!("push rax; call {}; pop rcx", "call {}", "jmp rax", sym destination, sym stack::clear_below)
+}
+
 extern "C" fn allocate(vtable: u32, size: usize) -> usize {
     // SAFETY: compiled code passes what `Type::vtable` gave it.
     let ty = unsafe { Type::from_vtable(vtable) };
     // Compiled code passes no length, so an array that is too long is known by its size.
     if size > ty.shape().size_with(MAXIMUM_ARRAY_LENGTH) {
+        Runtime::current().was_too_long.set(true);
         return 0;
     }
     Runtime::current().allocate(ty, size, 0).map_or(0, Object::address)
@@ -122,7 +137,9 @@ extern "C" fn cast(object: Option<Object>, target: u32) -> usize {
 }
 
 extern "C" fn can_store(array: Object, value: Option<Object>) -> usize {
-    value.zip(array.ty().element()).is_none_or(|(value, element)| casts::test(value.ty(), element)).into()
+    // Nothing is known of what implements a missing type, so the compiler that wrote the store is believed.
+    let element = array.ty().element().filter(|element| element.why_incomplete().is_none());
+    value.zip(element).is_none_or(|(value, element)| casts::test(value.ty(), element)).into()
 }
 
 extern "C" fn can_unbox(object: Object, target: u32) -> usize {

@@ -1,27 +1,48 @@
 //! Address space. Nothing here is ever unmapped: it lasts as long as the process.
 
 use std::cell::Cell;
+use std::io;
 use std::ops::Range;
-use std::{io, ptr};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use crate::exceptions::report;
 
+pub const PAGE: usize = 4096;
 pub const HUGE_PAGE: usize = 2 << 20;
+
+/// Where the search for low addresses starts, clear of any executable that is linked at a fixed place.
+const LOW_START: usize = 1 << 30;
+const LOW_END: usize = 1 << 31;
+/// How far the search moves on when an address is taken.
+const LOW_STEP: usize = 16 << 20;
 
 /// Reserves zeroed memory, which costs nothing until it is touched.
 pub fn reserve(size: usize) -> io::Result<Range<usize>> {
     map(size, 0)
 }
 
-/// Reserves zeroed memory in the low 2 GB.
+/// Reserves zeroed memory in the low 2 GB. It suggests addresses, since emulators refuse or ignore `MAP_32BIT`.
 pub fn reserve_low(size: usize) -> io::Result<Range<usize>> {
-    map(size, libc::MAP_32BIT)
+    static NEXT: AtomicUsize = AtomicUsize::new(LOW_START);
+    let size = size.next_multiple_of(PAGE);
+    for wanted in (NEXT.load(Relaxed)..LOW_END.saturating_sub(size)).step_by(LOW_STEP) {
+        let mapping = map(size, wanted)?;
+        if mapping.end <= LOW_END {
+            NEXT.store(wanted + size, Relaxed);
+            return Ok(mapping);
+        }
+        // SAFETY: nothing knows of the mapping yet.
+        unsafe { libc::munmap(mapping.start as *mut _, size) };
+    }
+    Err(io::ErrorKind::OutOfMemory.into())
 }
 
-fn map(size: usize, placement: i32) -> io::Result<Range<usize>> {
-    let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE | placement;
-    // SAFETY: a fresh anonymous mapping at an address of the kernel's choice overlaps nothing.
-    let start = unsafe { libc::mmap(ptr::null_mut(), size, libc::PROT_READ | libc::PROT_WRITE, flags, -1, 0) };
+/// The kernel chooses the address if `wanted` is zero or is taken.
+fn map(size: usize, wanted: usize) -> io::Result<Range<usize>> {
+    let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
+    // SAFETY: without `MAP_FIXED`, a fresh anonymous mapping overlaps nothing.
+    let start = unsafe { libc::mmap(wanted as *mut _, size, libc::PROT_READ | libc::PROT_WRITE, flags, -1, 0) };
     if start == libc::MAP_FAILED { Err(io::Error::last_os_error()) } else { Ok(start as usize..start as usize + size) }
 }
 
@@ -62,11 +83,6 @@ pub fn address_space_limit() -> usize {
     limit_of(libc::RLIMIT_AS).min(limit_of(libc::RLIMIT_DATA))
 }
 
-pub fn physical_memory() -> usize {
-    // SAFETY: `sysconf` only reads.
-    unsafe { libc::sysconf(libc::_SC_PHYS_PAGES) as usize * libc::sysconf(libc::_SC_PAGESIZE) as usize }
-}
-
 /// Zeroed memory in the low 2 GB for what code embeds: vtables, statics, literals and type objects.
 #[derive(Default)]
 pub struct LowSpace {
@@ -96,5 +112,5 @@ pub fn address_space_left() -> usize {
         return limit;
     }
     let pages = std::fs::read_to_string("/proc/self/statm").ok().and_then(|text| text.split(' ').next()?.parse().ok());
-    limit.saturating_sub(pages.map_or(limit / 2, |pages: usize| pages * 4096))
+    limit.saturating_sub(pages.map_or(limit / 2, |pages: usize| pages * PAGE))
 }

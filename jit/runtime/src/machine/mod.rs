@@ -4,6 +4,7 @@ mod allocator;
 pub mod detour;
 pub mod helpers;
 pub mod memory;
+pub mod memory_limit;
 pub mod signals;
 pub mod stack;
 pub mod strands;

@@ -9,6 +9,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use super::memory;
 
 const GUARD_SIZE: usize = 64 << 10;
+/// More than all but the rarest frames.
+const CLEARED_SIZE: usize = 8 << 10;
 
 pub struct Stack {
     usable: Range<usize>,
@@ -56,6 +58,19 @@ impl Stack {
         unsafe { switch(&mut (&mut step as &mut dyn FnMut()), start, self.usable.end, left_at.as_ptr()) };
         outcome.expect("the step ran once").unwrap_or_else(|panic| resume_unwind(panic))
     }
+}
+
+/// Zeroes the free stack just below the caller, where frames that have ended left their references. A later frame would
+/// show those to the collector, in the places that it has yet to write. It changes no register but `rcx`.
+#[unsafe(naked)]
+pub extern "C" fn clear_below() {
+    naked_asm!(
+        "mov ecx, {size} / 8",
+        "2: push 0; dec ecx; jnz 2b",
+        "add rsp, {size}",
+        "ret",
+        size = const CLEARED_SIZE,
+    )
 }
 
 #[unsafe(naked)]

@@ -1,7 +1,7 @@
 //! `Minics.Execution`: the running program.
 
 use crate::exceptions::{frames, listing, report, trace};
-use crate::{Object, Runtime, lifecycle};
+use crate::{LoadErrorKind, Object, Runtime, lifecycle};
 
 const AMPLE_STACK: usize = 128 << 10;
 
@@ -35,6 +35,9 @@ natives! {
     }
     "Execution.HasStackRoom" => fn has_stack_room() -> bool {
         stack_pointer() - Runtime::current().thread.strands.stack().bounds().start >= AMPLE_STACK
+    }
+    "Execution.IsLoadErrorOurs" => fn is_load_error_ours() -> bool {
+        Runtime::current().load_error.borrow().as_ref().is_some_and(|error| error.kind == LoadErrorKind::Unsupported)
     }
     "Execution.TakeLoadError" => fn take_load_error() -> Option<Object> {
         let runtime = Runtime::current();

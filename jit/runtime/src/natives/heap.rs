@@ -1,8 +1,11 @@
 //! `Minics.Heap`: objects and the collector.
 
 use super::TypeHandle;
-use crate::heap::Collection;
+use crate::allocation::MAXIMUM_ARRAY_LENGTH;
+use crate::exceptions::report;
 use crate::heap::object::Slot;
+use crate::heap::weak::WeakKind;
+use crate::machine::stack;
 use crate::{Object, Runtime, Type, TypeKind, abi};
 
 /// Where the value of a `Nullable<T>` lies. Its flag is the first byte.
@@ -11,7 +14,7 @@ fn nullable_value(ty: Type) -> Option<(Type, usize)> {
 }
 
 natives! {
-        "Heap.NewObject" => fn new_object(ty: TypeHandle) -> Option<Object> {
+    "Heap.NewObject" => fn new_object(ty: TypeHandle) -> Option<Object> {
         Runtime::current().new_object(ty.get())
     }
     "Heap.NewArray" => fn new_array(ty: TypeHandle, lengths: *const u32) -> Option<Object> {
@@ -19,6 +22,9 @@ natives! {
         // SAFETY: the caller passes a length for each dimension.
         let lengths = unsafe { std::slice::from_raw_parts(lengths, rank.unwrap_or(1) as usize) };
         let length = lengths.iter().fold(1, |product: usize, &length| product.saturating_mul(length as usize));
+        if rank.is_some() && (MAXIMUM_ARRAY_LENGTH + 1..=u32::MAX as usize).contains(&length) {
+            report::abort("MC5001: minics does not support an array of more than Array.MaxLength elements.\n");
+        }
         let array = Runtime::current().new_array(ty.get(), length)?;
         if let Some(rank) = rank {
             // SAFETY: such an array has room for its rank after its length, and then for its dimensions.
@@ -104,15 +110,20 @@ natives! {
             })
         })
     }
-    "Heap.Collect" => fn collect(generation: i32) {
-        Runtime::current().collect(if generation == 0 { Collection::Minor } else { Collection::Full });
+    "Heap.ClearStack" => #[unsafe(naked)] fn clear_stack() {
+        std::arch::naked_asm!("jmp {}", sym stack::clear_below)
     }
-    "Heap.CollectionCount" => fn collection_count(generation: i32) -> i32 {
-        let counters = &Runtime::current().heap().counters;
-        (counters.full_collections + if generation == 0 { counters.minor_collections } else { 0 }) as i32
+    "Heap.Collect" => fn collect(generation: u32) {
+        Runtime::current().collect(generation as usize);
+    }
+    "Heap.CollectionCount" => fn collection_count(generation: u32) -> i32 {
+        Runtime::current().heap().collection_count(generation as usize) as i32
     }
     "Heap.GenerationOf" => fn generation_of(object: Object) -> i32 {
-        if Runtime::current().heap().is_old(object) { 2 } else { 0 }
+        Runtime::current().heap().generation_of(object) as i32
+    }
+    "Heap.TakeWasTooLong" => fn take_was_too_long() -> bool {
+        Runtime::current().was_too_long.take()
     }
     "Heap.BytesInUse" => fn bytes_in_use() -> usize {
         Runtime::current().heap().bytes_in_use()
@@ -122,13 +133,26 @@ natives! {
     }
     "Heap.KeepAlive" => fn keep_alive(_object: Option<Object>) {}
     "Heap.NewWeak" => fn new_weak(owner: Object, tracks_resurrection: bool) -> usize {
-        Runtime::current().heap().weak.new_cell(owner, tracks_resurrection)
+        let kind = if tracks_resurrection { WeakKind::Long } else { WeakKind::Short };
+        Runtime::current().heap().weak.new_cell(owner, kind)
+    }
+    "Heap.NewEphemeron" => fn new_ephemeron(owner: Object) -> usize {
+        Runtime::current().heap().weak.new_cell(owner, WeakKind::Ephemeron)
+    }
+    "Heap.IsClosed" => fn is_closed(cell: usize) -> bool {
+        Runtime::current().heap().weak.is_closed(cell)
     }
     "Heap.GetWeak" => fn get_weak(cell: usize) -> Option<Object> {
         *Runtime::current().heap().weak.target(cell)
     }
     "Heap.SetWeak" => fn set_weak(cell: usize, target: Option<Object>) {
         *Runtime::current().heap().weak.target(cell) = target;
+    }
+    "Heap.GetDependent" => fn get_dependent(cell: usize) -> Option<Object> {
+        *Runtime::current().heap().weak.dependent(cell)
+    }
+    "Heap.SetDependent" => fn set_dependent(cell: usize, dependent: Option<Object>) {
+        *Runtime::current().heap().weak.dependent(cell) = dependent;
     }
     "Heap.SetFinalizable" => fn set_finalizable(object: Object, wanted: bool) {
         if object.ty().has_finalizer() {

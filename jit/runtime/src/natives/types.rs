@@ -40,6 +40,9 @@ natives! {
             ty.is_parameter(),
             ty.is_enum() && ty.has_attribute("System", "FlagsAttribute"),
             ty.has_references(),
+            ty.inline_array_length().is_some(),
+            ty.is_by_ref_like(),
+            ty.is_open(),
         ];
         in_the_order_of_type_traits.into_iter().enumerate().map(|(bit, holds)| u32::from(holds) << bit).sum()
     }

@@ -1,0 +1,158 @@
+using System.Runtime.CompilerServices;
+using Minics;
+
+namespace System;
+
+/// <summary>Copying and storing, which may cast, box, unbox or widen each element.</summary>
+public abstract partial class Array
+{
+    public static void Copy(Array sourceArray, Array destinationArray, int length) =>
+        Copy(sourceArray, 0, destinationArray, 0, length);
+
+    public static void Copy(Array sourceArray, Array destinationArray, long length) =>
+        Copy(sourceArray, destinationArray, Narrowed(length, nameof(length)));
+
+    public static void Copy(Array sourceArray, long sourceIndex, Array destinationArray, long destinationIndex, long length) =>
+        Copy(
+            sourceArray,
+            Narrowed(sourceIndex, nameof(sourceIndex)),
+            destinationArray,
+            Narrowed(destinationIndex, nameof(destinationIndex)),
+            Narrowed(length, nameof(length)));
+
+    public static void Copy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
+    {
+        CheckCopy(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
+        if (!Fits(sourceArray, destinationArray))
+        {
+            CopyConverting(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
+            return;
+        }
+        nint type = Intrinsics.TypeOf(sourceArray);
+        nint size = Types.ElementSize(type);
+        ref byte from = ref Unsafe.Add(ref sourceArray.Data, sourceIndex * size);
+        ref byte to = ref Unsafe.Add(ref destinationArray.Data, destinationIndex * size);
+        if (Types.ElementsHoldReferences(type))
+            Heap.MoveReferences(ref to, ref from, length * size);
+        else
+            Heap.Move(ref to, ref from, length * size);
+    }
+
+    public static void ConstrainedCopy(
+        Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
+    {
+        CheckCopy(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
+        if (!Fits(sourceArray, destinationArray))
+            throw new ArrayTypeMismatchException(
+                "Array.ConstrainedCopy will only work on array types that are provably compatible, without any form of "
+                    + "boxing, unboxing, widening, or casting of each array element.  Change the array types (i.e., copy a "
+                    + "Derived[] to a Base[]), or use a mitigation strategy in the CER for Array.Copy's less powerful "
+                    + "reliability contract, such as cloning the array or throwing away the potentially corrupt "
+                    + "destination array.");
+        Copy(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
+    }
+
+    public void CopyTo(Array array, int index)
+    {
+        if (array != null && array._extraRanks != 0)
+            throw new ArgumentException("Only single dimensional arrays are supported for the requested action.");
+        Copy(this, 0, array, index, _length);
+    }
+
+    public void CopyTo(Array array, long index) => CopyTo(array, Narrowed(index, nameof(index)));
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static void CheckCopy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
+    {
+        if (sourceArray == null || destinationArray == null || sourceArray._extraRanks != destinationArray._extraRanks
+            || (sourceIndex | destinationIndex | length) < 0 || length > sourceArray._length - sourceIndex
+            || length > destinationArray._length - destinationIndex)
+            BadCopy(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
+    }
+
+    private static void BadCopy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
+    {
+        ArgumentNullException.ThrowIfNull(sourceArray, nameof(sourceArray));
+        ArgumentNullException.ThrowIfNull(destinationArray, nameof(destinationArray));
+        if (sourceArray.Rank != destinationArray.Rank)
+            throw new RankException("The specified arrays must have the same number of dimensions.");
+        ArgumentOutOfRangeException.ThrowIfNegative(length, nameof(length));
+        ArgumentOutOfRangeException.ThrowIfLessThan(sourceIndex, 0, nameof(sourceIndex));
+        if (length > sourceArray._length - sourceIndex)
+            throw new ArgumentException(
+                "Source array was not long enough. Check the source index, length, and the array's lower bounds.",
+                nameof(sourceArray));
+        ArgumentOutOfRangeException.ThrowIfLessThan(destinationIndex, 0, nameof(destinationIndex));
+        throw new ArgumentException(
+            "Destination array was not long enough. Check the destination index, length, and the array's lower bounds.",
+            nameof(destinationArray));
+    }
+
+    /// <summary>Whether the bits of each element can be copied as they are.</summary>
+    private static bool Fits(Array source, Array destination) =>
+        Intrinsics.TypeOf(source) == Intrinsics.TypeOf(destination)
+        || Types.IsAssignable(Intrinsics.TypeOf(source), Intrinsics.TypeOf(destination));
+
+    private static void CopyConverting(Array source, int sourceIndex, Array destination, int destinationIndex, int length)
+    {
+        Type from = Type.Of(source.ElementType);
+        Type to = Type.Of(destination.ElementType);
+        bool widens = from.IsValueType && to.IsValueType;
+        bool isPossible = (from.IsValueType, to.IsValueType) switch
+        {
+            (true, true) => Widens(from, to),
+            (true, false) => to.IsAssignableFrom(from),
+            (false, true) => from.IsAssignableFrom(to),
+            (false, false) => from.IsAssignableFrom(to) || from.IsInterface || to.IsInterface,
+        };
+        if (!isPossible)
+            throw new ArrayTypeMismatchException("Source array type cannot be assigned to destination array type.");
+        bool takesNull = !to.IsValueType || to.Has(TypeTraits.Nullable);
+        for (int i = 0; i < length; i++)
+        {
+            object value = source.Load(sourceIndex + i);
+            if (widens)
+                value = Widened(value, to);
+            else if (value == null ? !takesNull : !to.IsInstanceOfType(value))
+                throw new InvalidCastException(
+                    "At least one element in the source array could not be cast down to the destination array type.");
+            destination.Store(destinationIndex + i, value);
+        }
+    }
+
+    /// <summary>Stores as SetValue does: a primitive or an enum may widen into a primitive.</summary>
+    private void Assign(int index, object value)
+    {
+        Type to = Type.Of(ElementType);
+        if (value != null && !to.IsInstanceOfType(value))
+        {
+            Type from = value.GetType();
+            if (!to.IsPrimitive || !(from.IsPrimitive || from.IsEnum))
+                throw new InvalidCastException("Object cannot be stored in an array of this type.");
+            if (!Widens(from, to))
+                throw new ArgumentException(
+                    "Cannot widen from source type to target type either because the source type is a not a primitive "
+                        + "type or the conversion cannot be accomplished.");
+            value = Widened(value, to);
+        }
+        Store(index, value);
+    }
+
+    /// <summary>An enum counts as its underlying type, and a char as a ushort.</summary>
+    private static bool Widens(Type from, Type to)
+    {
+        TypeCode source = Type.GetTypeCode(from);
+        TypeCode target = Type.GetTypeCode(to);
+        if (source is < TypeCode.Char or > TypeCode.Double || target is < TypeCode.Char or > TypeCode.Double)
+            return false;
+        if (source >= TypeCode.Single || target >= TypeCode.Single)
+            return target >= source;
+        int growth = Types.Size(to.Handle) - Types.Size(from.Handle);
+        return IsSigned(source) == IsSigned(target) ? growth >= 0 : growth > 0 && IsSigned(target);
+    }
+
+    private static bool IsSigned(TypeCode code) => code is TypeCode.SByte or TypeCode.Int16 or TypeCode.Int32 or TypeCode.Int64;
+
+    private static object Widened(object value, Type to) =>
+        Convert.ChangeType(value is char unit ? (ushort)unit : value, Type.GetTypeCode(to));
+}
