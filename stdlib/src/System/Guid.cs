@@ -1,112 +1,92 @@
 using System.Buffers.Binary;
-using System.Globalization;
+using System.Runtime.CompilerServices;
 using Minics;
 
 namespace System;
 
-public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, ISpanFormattable, ISpanParsable<Guid>
+public readonly partial struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, ISpanFormattable,
+    ISpanParsable<Guid>
 {
+    private const int Size = 16;
+
     public static readonly Guid Empty;
 
-    /// <summary>The first and the last sixteen digits of the text.</summary>
-    private readonly ulong _high;
+    // Programs see this layout, through spans of bytes and as a field of their own structs.
+    private readonly int _a;
+    private readonly short _b;
+    private readonly short _c;
+    private readonly byte _d;
+    private readonly byte _e;
+    private readonly byte _f;
+    private readonly byte _g;
+    private readonly byte _h;
+    private readonly byte _i;
+    private readonly byte _j;
+    private readonly byte _k;
 
-    private readonly ulong _low;
-
-    public Guid(string g) => this = Parse(g);
-
-    public Guid(byte[] b)
+    public Guid(string g)
     {
-        if (b.Length != 16)
-            throw new ArgumentException("Byte array for Guid must be exactly 16 bytes long.", nameof(b));
-        this = Parse(Convert.ToHexString(SwapFields((byte[])b.Clone())));
+        ArgumentNullException.ThrowIfNull(g, nameof(g));
+        GuidFault fault = GuidParser.Parse(g, out Guid result);
+        this = fault == GuidFault.Overflow ? throw Errors.Overflow(nameof(UInt32)) : Checked(fault, result);
     }
 
-    public Guid(ReadOnlySpan<byte> b) : this(b.ToArray()) { }
+    public Guid(byte[] b) : this(new ReadOnlySpan<byte>(b ?? throw new ArgumentNullException(nameof(b)))) { }
+
+    public Guid(ReadOnlySpan<byte> b) : this(b, bigEndian: false) { }
+
+    public Guid(ReadOnlySpan<byte> b, bool bigEndian)
+    {
+        if (b.Length != Size)
+            throw new ArgumentException("Byte array for Guid must be exactly 16 bytes long.", nameof(b));
+        this = bigEndian
+            ? new Guid(BinaryPrimitives.ReadUInt64BigEndian(b), BinaryPrimitives.ReadUInt64BigEndian(b[8..]))
+            : Unsafe.As<byte, Guid>(ref b._reference);
+    }
 
     public Guid(int a, short b, short c, byte[] d)
-        : this((ulong)(uint)a << 32 | (ulong)(ushort)b << 16 | (ushort)c, BinaryPrimitives.ReadUInt64BigEndian(d))
     {
+        ArgumentNullException.ThrowIfNull(d, nameof(d));
         if (d.Length != 8)
             throw new ArgumentException("Byte array for Guid must be exactly 8 bytes long.", nameof(d));
+        this = new Guid(a, b, c, d[0], d[1], d[2], d[3], d[4], d[5], d[6], d[7]);
     }
 
     public Guid(int a, short b, short c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k)
-        : this(a, b, c, [d, e, f, g, h, i, j, k]) { }
+    {
+        (_a, _b, _c) = (a, b, c);
+        (_d, _e, _f, _g, _h, _i, _j, _k) = (d, e, f, g, h, i, j, k);
+    }
 
     public Guid(uint a, ushort b, ushort c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k)
-        : this((int)a, (short)b, (short)c, [d, e, f, g, h, i, j, k]) { }
+        : this((int)a, (short)b, (short)c, d, e, f, g, h, i, j, k) { }
 
-    private Guid(ulong high, ulong low)
+    /// <summary>From the first and the last sixteen digits of the text.</summary>
+    internal Guid(ulong high, ulong low)
     {
-        _high = high;
-        _low = low;
+        _a = (int)(high >> 32);
+        _b = (short)(high >> 16);
+        _c = (short)high;
+        Unsafe.As<byte, ulong>(ref _d) = BinaryPrimitives.ReverseEndianness(low);
     }
 
     public static Guid AllBitsSet => new Guid(ulong.MaxValue, ulong.MaxValue);
 
-    public int Version => (int)_high >> 12 & 15;
+    public int Version => (ushort)_c >> 12;
 
-    public int Variant => (int)(_low >> 60);
+    public int Variant => _d >> 4;
 
-    public static bool operator ==(Guid a, Guid b) => a._high == b._high && a._low == b._low;
+    private ulong High => (ulong)(uint)_a << 32 | (ulong)(ushort)_b << 16 | (ushort)_c;
+
+    private ulong Low => BinaryPrimitives.ReverseEndianness(SecondWord);
+
+    private ulong FirstWord => Unsafe.As<int, ulong>(ref Unsafe.AsRef(in _a));
+
+    private ulong SecondWord => Unsafe.As<byte, ulong>(ref Unsafe.AsRef(in _d));
+
+    public static bool operator ==(Guid a, Guid b) => a.FirstWord == b.FirstWord && a.SecondWord == b.SecondWord;
+
     public static bool operator !=(Guid a, Guid b) => !(a == b);
-
-    public static Guid NewGuid() =>
-        new Guid(((ulong)Host.RandomSeed() & ~0xF000UL) | 0x4000, ((ulong)Host.RandomSeed() >> 2) | (1UL << 63));
-
-    public static Guid Parse(string input)
-    {
-        ArgumentNullException.ThrowIfNull(input, nameof(input));
-        return TryParse(input, out Guid result) ? result : throw new FormatException("Unrecognized Guid format.");
-    }
-
-    public static bool TryParse(string input, out Guid result)
-    {
-        string text = input == null ? "" : input.Trim();
-        if (text.EndsWith("}}", StringComparison.Ordinal))
-            return TryParseFields(text, out result);
-        string digits = text.Trim('{', '}', '(', ')').Replace("-", "");
-        result = default(Guid);
-        if (digits.Length != 32 || !ulong.TryParse(digits.AsSpan(0, 16), NumberStyles.AllowHexSpecifier, null, out ulong high)
-            || !ulong.TryParse(digits.AsSpan(16), NumberStyles.AllowHexSpecifier, null, out ulong low))
-            return false;
-        string format = text.Length == 32 ? "N" : text[0] == '{' ? "B" : text[0] == '(' ? "P" : "D";
-        if (new Guid(high, low).ToString(format) != text.ToLowerInvariant())
-            return false;
-        result = new Guid(high, low);
-        return true;
-    }
-
-    public static Guid Parse(ReadOnlySpan<char> input) => Parse(input.ToString());
-
-    public static Guid Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s.ToString());
-
-    public static Guid Parse(string s, IFormatProvider provider) => Parse(s);
-
-    public static bool TryParse(ReadOnlySpan<char> input, out Guid result) => TryParse(input.ToString(), out result);
-
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out Guid result) =>
-        TryParse(s.ToString(), out result);
-
-    public static bool TryParse(string s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
-
-    public static Guid ParseExact(string input, string format) =>
-        TryParseExact(input, format, out Guid result) ? result : throw new FormatException("Unrecognized Guid format.");
-
-    public static bool TryParseExact(string input, string format, out Guid result)
-    {
-        bool parsed = TryParse(input, out result) && result.ToString(format) == input.Trim().ToLowerInvariant();
-        result = parsed ? result : default;
-        return parsed;
-    }
-
-    public static Guid CreateVersion7()
-    {
-        Guid random = NewGuid();
-        return new Guid(
-            (ulong)DateTimeOffset.UtcNow.ToUnixTimeMilliseconds() << 16 | 0x7000 | (random._high & 0xFFF), random._low);
-    }
 
     public static bool operator <(Guid left, Guid right) => left.CompareTo(right) < 0;
 
@@ -116,62 +96,52 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
 
     public static bool operator >=(Guid left, Guid right) => left.CompareTo(right) >= 0;
 
-    bool ISpanFormattable.TryFormat(
-        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
-        Chars.TryCopy(ToString(format.ToString()), destination, out charsWritten);
+    public static Guid NewGuid() => OfVersion(4, (ulong)Host.RandomSeed() >> 16);
 
-    public byte[] ToByteArray() => SwapFields(Convert.FromHexString(ToString("N")));
+    public static Guid CreateVersion7() => CreateVersion7(DateTimeOffset.UtcNow);
 
-    public int CompareTo(Guid value) => _high != value._high ? _high.CompareTo(value._high) : _low.CompareTo(value._low);
+    public static Guid CreateVersion7(DateTimeOffset timestamp)
+    {
+        long milliseconds = timestamp.ToUnixTimeMilliseconds();
+        ArgumentOutOfRangeException.ThrowIfNegative(milliseconds, nameof(timestamp));
+        return OfVersion(7, (ulong)milliseconds);
+    }
 
-    public int CompareTo(object value) => Order.CompareBoxed(this, value);
+    public byte[] ToByteArray() => ToByteArray(bigEndian: false);
+
+    public byte[] ToByteArray(bool bigEndian)
+    {
+        var bytes = new byte[Size];
+        TryWriteBytes(bytes, bigEndian, out _);
+        return bytes;
+    }
+
+    public bool TryWriteBytes(Span<byte> destination) => TryWriteBytes(destination, bigEndian: false, out _);
+
+    public bool TryWriteBytes(Span<byte> destination, bool bigEndian, out int bytesWritten)
+    {
+        bytesWritten = destination.Length < Size ? 0 : Size;
+        if (bytesWritten == 0)
+            return false;
+        BinaryPrimitives.WriteUInt64LittleEndian(destination, bigEndian ? BinaryPrimitives.ReverseEndianness(High) : FirstWord);
+        BinaryPrimitives.WriteUInt64LittleEndian(destination[8..], SecondWord);
+        return true;
+    }
+
+    public int CompareTo(Guid value) => High != value.High ? High.CompareTo(value.High) : Low.CompareTo(value.Low);
+
+    public int CompareTo(object value) =>
+        value is null or Guid
+            ? Order.CompareBoxed(this, value)
+            : throw new ArgumentException("Object must be of type GUID.", nameof(value));
 
     public bool Equals(Guid g) => this == g;
 
     public override bool Equals(object o) => o is Guid other && this == other;
 
-    /// <summary>The four words of the stored bytes, combined by exclusive or.</summary>
-    public override int GetHashCode() =>
-        (int)(_high >> 32) ^ int.RotateLeft((int)_high, 16) ^ BinaryPrimitives.ReverseEndianness((int)_low ^ (int)(_low >> 32));
+    public override int GetHashCode() => (FirstWord ^ SecondWord).GetHashCode();
 
-    public override string ToString() => ToString("D");
-
-    public string ToString(string format, IFormatProvider provider) => ToString(format);
-
-    public string ToString(string format)
-    {
-        string digits = _high.ToString("x16")
-            + _low.ToString("x16"), grouped = digits.Insert(20, "-").Insert(16, "-").Insert(12, "-").Insert(8, "-");
-        return (string.IsNullOrEmpty(format) ? "D" : format.ToUpperInvariant()) switch
-        {
-            "N" => digits,
-            "D" => grouped,
-            "B" => "{" + grouped + "}",
-            "P" => "(" + grouped + ")",
-            "X" => $"{{0x{digits[..8]},0x{digits[8..12]},0x{digits[12..16]},"
-                + $"{{0x{BitConverter.ToString(ToByteArray(), 8).Replace("-", ",0x").ToLowerInvariant()}}}}}",
-            _ =>
-                throw new FormatException(
-                    "Format string can be only \"D\", \"d\", \"N\", \"n\", \"P\", \"p\", \"B\", \"b\", \"X\" or \"x\".")
-        };
-    }
-
-    /// <summary>Reads the format X, in which a field may have fewer digits than it holds.</summary>
-    private static bool TryParseFields(string text, out Guid result)
-    {
-        string[] fields = text.ToLowerInvariant().Replace(" ", "").TrimEnd('}').Split(',');
-        string digits = "";
-        for (int i = 0; i < fields.Length && fields[i].StartsWith(i is 0 or 3 ? "{0x" : "0x", StringComparison.Ordinal); i++)
-            digits += fields[i][(i is 0 or 3 ? 3 : 2)..].PadLeft(i == 0 ? 8 : i < 3 ? 4 : 2, '0');
-        return TryParse(fields.Length == 11 ? digits : "", out result);
-    }
-
-    /// <summary>The first three fields are stored with their least significant byte first.</summary>
-    private static byte[] SwapFields(byte[] bytes)
-    {
-        Array.Reverse(bytes, 0, 4);
-        Array.Reverse(bytes, 4, 2);
-        Array.Reverse(bytes, 6, 2);
-        return bytes;
-    }
+    /// <summary>48 given bits, the version, and then random bits with the variant of RFC 9562.</summary>
+    private static Guid OfVersion(uint version, ulong first) =>
+        new Guid(first << 16 | version << 12 | (ulong)Host.RandomSeed() >> 52, (ulong)Host.RandomSeed() >> 2 | 1UL << 63);
 }

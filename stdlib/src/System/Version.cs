@@ -1,43 +1,56 @@
+using System.Globalization;
 using Minics;
 
 namespace System;
 
-public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEquatable<Version>
+public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEquatable<Version>, ISpanFormattable
 {
-    private readonly int[] _parts;
+    private const int Absent = -1;
 
-    public Version() : this(0, 0) { }
+    public Version() { }
 
-    public Version(int major, int minor) : this(new int[] { major, minor }) { }
-
-    public Version(int major, int minor, int build) : this(new int[] { major, minor, build }) { }
-
-    public Version(int major, int minor, int build, int revision) : this(new int[] { major, minor, build, revision }) { }
-
-    public Version(string version) : this(Array.ConvertAll(version.Split('.'), int.Parse)) { }
-
-    private Version(int[] parts)
+    public Version(int major, int minor)
     {
-        if (parts.Length < 2 || parts.Length > 4)
-            throw new ArgumentException("Version string portion was too short or too long.", "input");
-        foreach (int part in parts)
-            ArgumentOutOfRangeException.ThrowIfNegative(part, nameof(part));
-        _parts = parts;
+        ArgumentOutOfRangeException.ThrowIfNegative(major, nameof(major));
+        ArgumentOutOfRangeException.ThrowIfNegative(minor, nameof(minor));
+        Major = major;
+        Minor = minor;
     }
 
-    public int Major => _parts[0];
+    public Version(int major, int minor, int build) : this(major, minor)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(build, nameof(build));
+        Build = build;
+    }
 
-    public int Minor => _parts[1];
+    public Version(int major, int minor, int build, int revision) : this(major, minor, build)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(revision, nameof(revision));
+        Revision = revision;
+    }
 
-    public int Build => _parts.Length > 2 ? _parts[2] : -1;
+    public Version(string version)
+    {
+        Version parsed = Parse(version);
+        (Major, Minor, Build, Revision) = (parsed.Major, parsed.Minor, parsed.Build, parsed.Revision);
+    }
 
-    public int Revision => _parts.Length > 3 ? _parts[3] : -1;
+    public int Major { get; }
+
+    public int Minor { get; }
+
+    public int Build { get; } = Absent;
+
+    public int Revision { get; } = Absent;
 
     public short MajorRevision => (short)(Revision >> 16);
 
     public short MinorRevision => (short)Revision;
 
+    private int FieldCount => Build == Absent ? 2 : Revision == Absent ? 3 : 4;
+
     public static bool operator ==(Version v1, Version v2) => Order.Compare(v1, v2) == 0;
+
     public static bool operator !=(Version v1, Version v2) => Order.Compare(v1, v2) != 0;
 
     public static bool operator <(Version v1, Version v2) => Order.Compare(v1, v2) < 0;
@@ -45,23 +58,45 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
     public static bool operator >(Version v1, Version v2) => Order.Compare(v1, v2) > 0;
 
     public static bool operator <=(Version v1, Version v2) => Order.Compare(v1, v2) <= 0;
+
     public static bool operator >=(Version v1, Version v2) => Order.Compare(v1, v2) >= 0;
 
-    public static Version Parse(string input) => new Version(input);
-
-    public static bool TryParse(string input, out Version result)
+    public static Version Parse(string input)
     {
-        int[] parts = Array.ConvertAll((input ?? "").Split('.'), part => int.TryParse(part, out int number) ? number : -1);
-        result = parts.Length >= 2 && parts.Length <= 4 && Array.TrueForAll(parts, part => part >= 0) ? new Version(parts) : null;
-        return (object)result != null;
+        ArgumentNullException.ThrowIfNull(input, nameof(input));
+        return Parse(input.AsSpan());
     }
 
-    public int CompareTo(Version value) =>
-        (object)value == null
-            ? 1
-            : Math.Sign(new ReadOnlySpan<int>(_parts).SequenceCompareTo(new ReadOnlySpan<int>(value._parts)));
+    public static Version Parse(ReadOnlySpan<char> input) => Read(input, mustSucceed: true);
 
-    public int CompareTo(object version) => Order.CompareBoxed(this, version);
+    public static Version Parse(ReadOnlySpan<byte> utf8Text) => Parse(Chars.FromUtf8(utf8Text));
+
+    public static bool TryParse(string input, out Version result) => TryParse(input.AsSpan(), out result);
+
+    public static bool TryParse(ReadOnlySpan<char> input, out Version result)
+    {
+        result = Read(input, mustSucceed: false);
+        return result is not null;
+    }
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out Version result) =>
+        TryParse(Chars.FromUtf8(utf8Text), out result);
+
+    public int CompareTo(Version value)
+    {
+        if (value is null)
+            return 1;
+        if (Major != value.Major)
+            return Major.CompareTo(value.Major);
+        if (Minor != value.Minor)
+            return Minor.CompareTo(value.Minor);
+        return Build != value.Build ? Build.CompareTo(value.Build) : Revision.CompareTo(value.Revision);
+    }
+
+    public int CompareTo(object version) =>
+        version is null or Version
+            ? CompareTo((Version)version)
+            : throw new ArgumentException("Object must be of type Version.", nameof(version));
 
     public bool Equals(Version obj) => CompareTo(obj) == 0;
 
@@ -69,13 +104,78 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
 
     public override int GetHashCode() => Major << 28 | (Minor & 0xFF) << 20 | (Build & 0xFF) << 12 | (Revision & 0xFFF);
 
-    public override string ToString() => ToString(_parts.Length);
+    public object Clone() => MemberwiseClone();
 
-    public string ToString(int fieldCount) => string.Join<int>(".", _parts.AsSpan(0, fieldCount).ToArray());
+    public override string ToString() => ToString(FieldCount);
 
-    public static Version Parse(ReadOnlySpan<char> input) => Parse(input.ToString());
+    public string ToString(int fieldCount) => Write(stackalloc char[TextBuffer.UsualSize], fieldCount).ToString();
 
-    public static bool TryParse(ReadOnlySpan<char> input, out Version result) => TryParse(input.ToString(), out result);
+    public bool TryFormat(Span<char> destination, out int charsWritten) =>
+        TryFormat(destination, FieldCount, out charsWritten);
 
-    public object Clone() => new Version(_parts);
+    public bool TryFormat(Span<char> destination, int fieldCount, out int charsWritten) =>
+        Write(stackalloc char[TextBuffer.UsualSize], fieldCount).TryCopyTo(destination, out charsWritten);
+
+    public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten) =>
+        TryFormat(utf8Destination, FieldCount, out bytesWritten);
+
+    public bool TryFormat(Span<byte> utf8Destination, int fieldCount, out int bytesWritten) =>
+        Write(stackalloc char[TextBuffer.UsualSize], fieldCount).TryCopyTo(utf8Destination, out bytesWritten);
+
+    string IFormattable.ToString(string format, IFormatProvider formatProvider) => ToString();
+
+    bool ISpanFormattable.TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        TryFormat(destination, out charsWritten);
+
+    /// <summary>A failure gives null, unless it must succeed.</summary>
+    private static Version Read(ReadOnlySpan<char> input, bool mustSucceed)
+    {
+        int count = input.Count('.') + 1;
+        if (count is < 2 or > 4)
+        {
+            return mustSucceed
+                ? throw new ArgumentException("Version string portion was too short or too long.", nameof(input))
+                : null;
+        }
+        Span<int> parts = stackalloc int[4];
+        for (int i = 0; i < count; i++)
+        {
+            int length = i < count - 1 ? input.IndexOf('.') : input.Length;
+            if (!int.TryParse(input[..length], NumberStyles.Integer, CultureInfo.InvariantCulture, out parts[i]) || parts[i] < 0)
+                return mustSucceed ? throw BadPart(input[..length], i < 2 ? nameof(input) : i == 2 ? "build" : "revision") : null;
+            input = input[Math.Min(length + 1, input.Length)..];
+        }
+        return count switch
+        {
+            2 => new Version(parts[0], parts[1]),
+            3 => new Version(parts[0], parts[1], parts[2]),
+            _ => new Version(parts[0], parts[1], parts[2], parts[3])
+        };
+    }
+
+    /// <summary>Throws by itself if the part is no integer.</summary>
+    private static Exception BadPart(ReadOnlySpan<char> part, string name)
+    {
+        int number = int.Parse(part, NumberStyles.Integer, CultureInfo.InvariantCulture);
+        return new ArgumentOutOfRangeException(name, number, $"{name} ('{number}') must be a non-negative value.");
+    }
+
+    private TextBuffer Write(Span<char> room, int fieldCount)
+    {
+        if (fieldCount < 0 || fieldCount > FieldCount)
+        {
+            int most = fieldCount is < 0 or > 4 ? 4 : FieldCount;
+            throw new ArgumentException($"Argument must be between 0 and {most}.", nameof(fieldCount));
+        }
+        var text = new TextBuffer(room);
+        ReadOnlySpan<int> parts = [Major, Minor, Build, Revision];
+        for (int i = 0; i < fieldCount; i++)
+        {
+            if (i > 0)
+                text.Append('.');
+            text.AppendDigits(parts[i], 1);
+        }
+        return text;
+    }
 }
