@@ -11,6 +11,8 @@ sealed record Call(int Number, string Member, string Method, string Expression, 
 /// calls, and sees the result and whatever may have changed.
 sealed class ProgramWriter
 {
+    const int UsualInstantiations = 2;
+
     readonly Surface _surface;
     readonly SampleSets _sets;
     readonly Names _names;
@@ -122,12 +124,15 @@ sealed class ProgramWriter
     {
         string whyNot = _sets.Matches("NeverCalled", Names.Place(type, method, "")) ? "it is unsafe to call" : Invocations.WhyNot(method);
         var seen = new HashSet<string>();
-        foreach (int start in whyNot == null ? Starts(type, method) : [])
+        int before = Calls.Count;
+        int starts = whyNot == null ? _sets.Candidates.Length : 0;
+        for (int start = 0; start < starts; start++)
         {
+            if (start >= UsualInstantiations && Calls.Count > before && !IsArithmetic(type, method)) break;
             var arguments = new TypeArguments(_sets.Compilation);
-            bool isChosen = arguments.Choose(TypeArguments.ParametersOf(type), _sets.Candidates, start, start < 2 ? 1 : 0);
-            isChosen = isChosen && arguments.Choose(method.OriginalDefinition.TypeParameters, _sets.Candidates, start, start < 2 ? 1 : 0);
-            if (!isChosen)
+            bool alternates = start < UsualInstantiations;
+            if (!arguments.Choose(TypeArguments.ParametersOf(type), _sets.Candidates, start, alternates)
+                || !arguments.Choose(method.OriginalDefinition.TypeParameters, _sets.Candidates, start, alternates))
             {
                 whyNot = "no type argument meets its constraints";
                 continue;
@@ -140,13 +145,9 @@ sealed class ProgramWriter
         if (whyNot != null) Skipped[counted] = whyNot;
     }
 
-    /// Where each instantiation starts in the list of type arguments.
-    IEnumerable<int> Starts(INamedTypeSymbol type, IMethodSymbol method)
-    {
-        bool isArithmetic = method.TypeParameters.Concat(type.TypeParameters)
+    static bool IsArithmetic(INamedTypeSymbol type, IMethodSymbol method) =>
+        method.TypeParameters.Concat(type.TypeParameters)
             .Any(parameter => parameter.ConstraintTypes.Any(bound => bound.ContainingNamespace?.Name == "Numerics"));
-        return Enumerable.Range(0, isArithmetic ? _sets.Candidates.Length : 2);
-    }
 
     /// Returns why the call cannot be made, or null.
     string TryAdd(INamedTypeSymbol type, IMethodSymbol method, string member, string counted)

@@ -162,12 +162,17 @@ sealed class Sampler(Surface surface, SampleSets sets, Names names, Shower showe
                 if (!arguments.Unify(supertype, type)) continue;
                 if (supertype.TypeKind == TypeKind.Interface && set.Type is INamedTypeSymbol named
                     && !surface.Implements(named, (INamedTypeSymbol)supertype)) continue;
-                if (!arguments.Choose(set.Symbol.TypeParameters, sets.Candidates, 0, 0)) continue;
-                if (Expand(set, arguments) is [string first, ..]) yield return $"({names.Of(type)})({first})";
+                if (!arguments.Choose(set.Symbol.TypeParameters, sets.Candidates, 0, false)) continue;
+                if (Expand(set, arguments) is [string first, ..])
+                    yield return $"({names.Of(type)})({Typed(first, arguments.Apply(set.Type))})";
                 break;
             }
         }
     }
+
+    /// `new(...)` and lambdas take their type from where they stand.
+    string Typed(string expression, ITypeSymbol type) =>
+        expression.StartsWith("new(") || type.TypeKind == TypeKind.Delegate ? $"({names.Of(type)})({expression})" : expression;
 
     static IEnumerable<ITypeSymbol> Supertypes(ITypeSymbol type) =>
         type.BaseType == null ? type.AllInterfaces : [.. type.AllInterfaces, type.BaseType, .. Supertypes(type.BaseType)];
@@ -178,7 +183,7 @@ sealed class Sampler(Surface surface, SampleSets sets, Names names, Shower showe
         {
             var arguments = new TypeArguments(sets.Compilation);
             var parameters = TypeArguments.ParametersOf(producer.ContainingType).Concat(producer.TypeParameters);
-            if (!arguments.Unify(producer.ReturnType, type) || !arguments.Choose(parameters, sets.Candidates, 0, 0)) continue;
+            if (!arguments.Unify(producer.ReturnType, type) || !arguments.Choose(parameters, sets.Candidates, 0, false)) continue;
             if (Ordinarily(arguments.Apply(producer)) is string expression) yield return expression;
         }
     }

@@ -36,7 +36,9 @@ sealed class Shower(Surface surface, SampleSets sets, Names names, Helpers helpe
             case "System.Threading.Tasks.ValueTask`1":
                 return $"{Awaiting(named.TypeArguments[0])}({value}.AsTask())";
             case "System.Threading.Tasks.Task`1":
-                return $"{Awaiting(named.TypeArguments[0])}({value})";
+                return UnlessUnstarted(type, $"{Awaiting(named.TypeArguments[0])}(x)", value);
+            case "System.Threading.Tasks.Task":
+                return UnlessUnstarted(type, "Show.Value(x)", value);
             case "System.Collections.Generic.IAsyncEnumerable`1":
                 return $"Show.Awaited({value})";
         }
@@ -46,6 +48,10 @@ sealed class Shower(Surface surface, SampleSets sets, Names names, Helpers helpe
         if (type.GetMembers("ToString").Any(surface.Has)) parts = parts.Append($"Show.Text({value}.ToString())");
         return string.Join(" + \" \" + ", parts.DefaultIfEmpty("\"\""));
     }
+
+    string UnlessUnstarted(ITypeSymbol task, string shown, string value) =>
+        helpers.Add($"static string @({names.Of(task)} x) => x?.Status == TaskStatus.Created ? \"unstarted\" : {shown};")
+        + $"({value})";
 
     string Awaiting(ITypeSymbol result) => helpers.Add(
         $"static string @(Task<{names.Of(result)}> x) => Show.Awaited(x, () => {Briefly(result, "x.Result")});");

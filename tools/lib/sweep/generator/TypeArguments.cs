@@ -13,14 +13,15 @@ sealed class TypeArguments(CSharpCompilation compilation)
     public static IEnumerable<ITypeParameterSymbol> ParametersOf(INamedTypeSymbol type) =>
         type == null ? [] : ParametersOf(type.ContainingType).Concat(type.OriginalDefinition.TypeParameters);
 
-    /// Gives each parameter that has no type the first candidate that meets its constraints, each from another start.
-    public bool Choose(IEnumerable<ITypeParameterSymbol> parameters, ITypeSymbol[] candidates, int start, int step)
+    /// Gives each parameter that has no type the first candidate that meets its constraints, looking from `start`.
+    /// With `alternates`, neighbours look from neighbouring starts, so that keys and values differ.
+    public bool Choose(IEnumerable<ITypeParameterSymbol> parameters, ITypeSymbol[] candidates, int start, bool alternates)
     {
         foreach (ITypeParameterSymbol parameter in parameters.Where(parameter => !_types.ContainsKey(parameter)))
         {
             var inTurn = candidates.Skip(start).Concat(candidates.Take(start));
             if (!inTurn.Any(candidate => Accept(parameter, candidate))) return false;
-            start ^= step;
+            if (alternates) start ^= 1;
         }
         return true;
     }

@@ -162,6 +162,9 @@ static partial class Samples
         ImmutableSortedDictionary<TKey, TValue>.Empty,
     ];
 
+    static NotifyCollectionChangedEventArgs[] Changes() =>
+        [new(NotifyCollectionChangedAction.Add, "item", 1), new(NotifyCollectionChangedAction.Reset)];
+
     static ArrayList[] ArrayLists() => [new ArrayList { 3, 1, 2, 1, 5 }, new ArrayList(), new ArrayList { "hello", null, 1 }];
 
     static Hashtable[] Hashtables() => [new Hashtable { [1] = "a", [2] = null }, new Hashtable()];

@@ -4,15 +4,15 @@ static partial class Samples
 
     static int[] Int32s() => [1, 2, 0, 3, 5, -1, 4, 6, 12, 31, 32, 100, 2024, -7, 65536, int.MaxValue, int.MinValue];
 
+    [For(@"\.(BigInteger|IShiftOperators)\.(Pow|op_\w*Shift):")]
+    static int[] Exponents() => [1, 2, 0, 10, 31, 32, 33, 63, 64, 65, 200, -1, -32, -64, -65];
+
     [For(@"^System\.(Int32|Math|Convert|Decimal|Double|Single|Half|U?Int128|Numerics\.)\w*\.\w+:(?!.*([iI]ndex|offset|length))")]
     static int[] Int32Operands() =>
     [
         1, 2, 0, 10, 16, -1, 3, 7, 8, 15, 28, 29, 31, 32, 33, 64, 127, 128, 255, 256, -7, -128, -129, 1023, -1075,
         32768, 65536, 16777217, 123456789, int.MaxValue, int.MinValue,
     ];
-
-    [For(@"\.BigInteger\.(Pow|op_\w*Shift):")]
-    static int[] Exponents() => [1, 2, 0, 10, 31, 32, 33, 63, 64, 65, 200, -1, -32, -64, -65];
 
     static long[] Int64s() =>
     [

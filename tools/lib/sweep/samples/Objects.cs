@@ -66,6 +66,15 @@ static partial class Samples
         (Item<T1>(3), Item<T2>(3)), default,
     ];
 
+    static System.Data.DataTable[] Tables() =>
+    [
+        With(new System.Data.DataTable("table"), t => { t.Columns.Add("hello", typeof(int)); t.Columns.Add("l"); t.Rows.Add(1, "b"); }),
+        new System.Data.DataTable(),
+    ];
+
+    static System.Data.DataRow[] Rows() =>
+        [With(new System.Data.DataTable(), t => { t.Columns.Add("hello", typeof(int)); t.Columns.Add("l"); }).Rows.Add(1, "b")];
+
     static HashAlgorithm[] Hashes() => [SHA256.Create(), MD5.Create(), SHA1.Create(), Disposed(SHA256.Create())];
 
     static HMAC[] Hmacs() => [new HMACSHA256(new byte[] { 1, 2 }), new HMACMD5(new byte[100]), Disposed(new HMACSHA1(new byte[1]))];

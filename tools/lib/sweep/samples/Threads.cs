@@ -6,6 +6,9 @@ static partial class Samples
     [For(Waits + @"(milliseconds\w*|timeout|dueTime|period|iterations)$")]
     static int[] Milliseconds() => [0, -2, int.MinValue];
 
+    [For(Waits + "(from|to)")]
+    static int[] Int32Bounds() => [1, 3, 0, -1];
+
     [For(Waits)]
     static int[] Counts() => [1, 2, 0, 3, -1, int.MinValue];
 
@@ -58,6 +61,8 @@ static partial class Samples
     static CountdownEvent[] FinishedCountdowns() => [new CountdownEvent(0), Disposed(new CountdownEvent(0))];
 
     static CountdownEvent[] Countdowns() => [new CountdownEvent(2), new CountdownEvent(0), Disposed(new CountdownEvent(1))];
+
+    static PeriodicTimer[] PeriodicTimers() => [Disposed(new PeriodicTimer(TimeSpan.FromHours(1)))];
 
     static Barrier[] Barriers() => [new Barrier(1), new Barrier(0), Disposed(new Barrier(1))];
 
