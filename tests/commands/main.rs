@@ -5,6 +5,7 @@ mod explaining;
 mod inputs;
 mod limits;
 mod listings;
+mod loading;
 mod reports;
 mod running;
 mod symbols;
