@@ -13,6 +13,13 @@ public static class Activator
     public static object CreateInstance(Type type)
     {
         ArgumentNullException.ThrowIfNull(type, nameof(type));
+        if (type.ContainsGenericParameters)
+            throw new ArgumentException(
+                "Cannot create an instance of " + type + " because Type.ContainsGenericParameters is true.");
+        if (type == typeof(void))
+            throw new NotSupportedException("Cannot dynamically create an instance of System.Void.");
+        if (type.IsByRefLike)
+            throw new NotSupportedException("Cannot create boxed ByRef-like values.");
         if (type.IsAbstract)
             throw new MissingMethodException(
                 "Cannot dynamically create an instance of type '" + type + "'. Reason: Cannot create an abstract class.");

@@ -10,7 +10,8 @@ public abstract partial class Array
 {
     public static T[] Empty<T>() => EmptyArray<T>.Value ?? (EmptyArray<T>.Value = new T[0]);
 
-    public static ReadOnlyCollection<T> AsReadOnly<T>(T[] array) => new ReadOnlyCollection<T>(array);
+    public static ReadOnlyCollection<T> AsReadOnly<T>(T[] array) =>
+        new ReadOnlyCollection<T>(array ?? throw new ArgumentNullException(nameof(array)));
 
     public static void Resize<T>(ref T[] array, int newSize)
     {
@@ -97,8 +98,12 @@ public abstract partial class Array
     public static int FindLastIndex<T>(T[] array, int startIndex, Predicate<T> match) =>
         FindLastIndex(array, startIndex, startIndex + 1, match);
 
-    public static int FindLastIndex<T>(T[] array, int startIndex, int count, Predicate<T> match) =>
-        Searching.FindLast(Whole(array), startIndex, count, match);
+    public static int FindLastIndex<T>(T[] array, int startIndex, int count, Predicate<T> match)
+    {
+        if (Whole(array).IsEmpty && match != null)
+            RequireEmptyRange(startIndex == -1, count);
+        return Searching.FindLast(Whole(array), startIndex, count, match);
+    }
 
     public static int IndexOf<T>(T[] array, T value) => Searching.IndexOf<T>(Whole(array), value);
 
@@ -110,10 +115,15 @@ public abstract partial class Array
 
     public static int LastIndexOf<T>(T[] array, T value) => Searching.LastIndexOf<T>(Whole(array), value);
 
-    public static int LastIndexOf<T>(T[] array, T value, int startIndex) => LastIndexOf(array, value, startIndex, startIndex + 1);
+    public static int LastIndexOf<T>(T[] array, T value, int startIndex) =>
+        LastIndexOf(array, value, startIndex, Whole(array).IsEmpty ? 0 : startIndex + 1);
 
-    public static int LastIndexOf<T>(T[] array, T value, int startIndex, int count) =>
-        Searching.LastIndexOf(Whole(array), value, startIndex, count);
+    public static int LastIndexOf<T>(T[] array, T value, int startIndex, int count)
+    {
+        if (Whole(array).IsEmpty)
+            RequireEmptyRange(startIndex is -1 or 0, count);
+        return Searching.LastIndexOf(Whole(array), value, startIndex, count);
+    }
 
     public static int BinarySearch<T>(T[] array, T value) => BinarySearch(array, value, null);
 
@@ -144,13 +154,14 @@ public abstract partial class Array
     public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items) => Sort(keys, items, null);
 
     public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, IComparer<TKey> comparer) =>
-        Sort(keys, items, 0, Whole(keys).Length, comparer);
+        Sort(keys, items, 0, keys?.Length ?? 0, comparer);
 
     public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, int index, int length) =>
         Sort(keys, items, index, length, null);
 
     public static void Sort<TKey, TValue>(TKey[] keys, TValue[] items, int index, int length, IComparer<TKey> comparer)
     {
+        ArgumentNullException.ThrowIfNull(keys, nameof(keys));
         if (items == null)
             Sort(keys, index, length, comparer);
         else
@@ -169,6 +180,16 @@ public abstract partial class Array
     {
         RequireRange(index, length, Whole(array).Length);
         return Whole(array).Slice(index, length);
+    }
+
+    /// <summary>For a backward search of an empty array.</summary>
+    private static void RequireEmptyRange(bool isStartValid, int count)
+    {
+        if (!isStartValid)
+            throw Errors.IndexMustBeLess("startIndex");
+        if (count != 0)
+            throw new ArgumentOutOfRangeException(
+                nameof(count), "Count must be positive and count must refer to a location within the string/array/collection.");
     }
 
     private static class EmptyArray<T>

@@ -33,9 +33,7 @@ public abstract partial class Array
         if (LengthOf(array) == 0)
             return -1;
         if ((uint)startIndex >= (uint)array._length)
-            throw new ArgumentOutOfRangeException(
-                nameof(startIndex),
-                "Index was out of range. Must be non-negative and less than the size of the collection.");
+            throw Errors.IndexMustBeLess(nameof(startIndex));
         if (count < 0)
             throw new ArgumentOutOfRangeException(
                 nameof(count), "Count must be positive and count must refer to a location within the string/array/collection.");

@@ -61,11 +61,8 @@ public static class GC
         return Heap.GenerationOf(obj);
     }
 
-    public static int GetGeneration(WeakReference wo)
-    {
-        ArgumentNullException.ThrowIfNull(wo, nameof(wo));
-        return Heap.GenerationOf(wo.Target ?? throw new ArgumentNullException(nameof(wo)));
-    }
+    public static int GetGeneration(WeakReference wo) =>
+        Heap.GenerationOf(wo.Target ?? throw new ArgumentNullException(nameof(wo)));
 
     public static long GetTotalMemory(bool forceFullCollection)
     {

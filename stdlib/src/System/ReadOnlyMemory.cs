@@ -38,12 +38,17 @@ public readonly struct ReadOnlyMemory<T>
     public static implicit operator ReadOnlyMemory<T>(ArraySegment<T> segment) =>
         new ReadOnlyMemory<T>(segment.Array, segment.Offset, segment.Count);
 
-    public ReadOnlyMemory<T> Slice(int start) => Slice(start, _length - start);
+    public ReadOnlyMemory<T> Slice(int start)
+    {
+        if ((uint)start > (uint)_length)
+            Throw.OutOfRange(nameof(start));
+        return new ReadOnlyMemory<T>(_owner, _start + start, _length - start);
+    }
 
     public ReadOnlyMemory<T> Slice(int start, int length)
     {
         if ((ulong)(uint)start + (uint)length > (uint)_length)
-            Throw.OutOfRange(nameof(start));
+            Throw.OutOfRange();
         return new ReadOnlyMemory<T>(_owner, _start + start, length);
     }
 

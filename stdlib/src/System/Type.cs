@@ -181,6 +181,9 @@ public abstract partial class Type : MemberInfo
 
     public virtual bool IsSubclassOf(Type c)
     {
+        ArgumentNullException.ThrowIfNull(c, "type");
+        if (c == typeof(object))
+            return this != c;
         for (Type type = BaseType; type != null; type = type.BaseType)
         {
             if (type == c)
@@ -211,17 +214,31 @@ public abstract partial class Type : MemberInfo
 
     public virtual Type GetInterface(string name, bool ignoreCase)
     {
+        ArgumentNullException.ThrowIfNull(name, "fullname");
         StringComparer names = ignoreCase ? StringComparer.OrdinalIgnoreCase : StringComparer.Ordinal;
-        return Array.Find(
+        Type[] found = Array.FindAll(
             GetInterfaces(), candidate => names.Equals(candidate.Name, name) || names.Equals(candidate.DefinitionName, name));
+        if (found.Length > 1)
+            throw new AmbiguousMatchException("Ambiguous match found for '" + found[0].DeclaringType + " " + found[0] + "'.");
+        return found.Length == 0 ? null : found[0];
     }
 
-    public static Type[] GetTypeArray(object[] args) => Array.ConvertAll(args, argument => argument.GetType());
+    public static Type[] GetTypeArray(object[] args)
+    {
+        ArgumentNullException.ThrowIfNull(args, nameof(args));
+        return Array.ConvertAll(
+            args, argument => argument?.GetType() ?? throw new ArgumentException("Value cannot be null.", nameof(args)));
+    }
 
-    public static RuntimeTypeHandle GetTypeHandle(object o) => o.GetType().TypeHandle;
+    public static RuntimeTypeHandle GetTypeHandle(object o)
+    {
+        ArgumentNullException.ThrowIfNull(o, nameof(o));
+        return o.GetType().TypeHandle;
+    }
 
     public virtual Type MakeGenericType(params Type[] typeArguments)
     {
+        ArgumentNullException.ThrowIfNull(typeArguments, nameof(typeArguments));
         if (!IsGenericTypeDefinition)
             throw new InvalidOperationException(
                 this
@@ -229,8 +246,8 @@ public abstract partial class Type : MemberInfo
         if (typeArguments.Length != GetGenericArguments().Length)
             throw new ArgumentException(
                 "The number of generic arguments provided doesn't equal the arity of the generic type definition.",
-                "instantiation");
-        nint[] handles = Array.ConvertAll(typeArguments, argument => argument.Handle);
+                nameof(typeArguments));
+        nint[] handles = Array.ConvertAll(typeArguments, argument => argument?.Handle ?? throw new ArgumentNullException());
         return Of(Types.Instantiate(Handle, ref handles[0], handles.Length))
             ?? throw new ArgumentException("The type arguments do not suit " + this + ".");
     }

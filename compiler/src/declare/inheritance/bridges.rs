@@ -17,7 +17,10 @@ pub(super) fn is_needed(symbols: &Symbols, ty: Type, offered: MethodRef, require
     // When a class lists an interface again, the runtime keeps the base's mapping for what the class does not declare.
     let is_relisted =
         || symbols.base_type(ty).is_some_and(|base| symbols.all_interfaces(base).contains(&required.owner));
-    is_inherited && (method.is_static() || is_fixed || is_relisted())
+    // Roslyn leaves an override to that mapping too.
+    let is_left_to_base =
+        || method.flags.contains(Flags::OVERRIDE) && symbols.all_interfaces(offered.owner).contains(&required.owner);
+    is_inherited && (method.is_static() || is_fixed || is_relisted() && !is_left_to_base())
         || method.name != symbols[required.def].name
         || modifiers(offered).ne(modifiers(required))
 }

@@ -35,6 +35,7 @@ macro_rules! handle {
 
 mod addresses;
 pub mod casts;
+mod constraints;
 pub mod error;
 mod expansion;
 pub mod field;

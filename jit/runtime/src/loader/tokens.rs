@@ -151,6 +151,9 @@ impl Context {
             }
             _ => {
                 let ty = self.ty(token)?;
+                if std::iter::successors(Some(ty), |ty| ty.element()).any(|ty| ty.kind() == TypeKind::Pointer) {
+                    return Err(LoadError::unsupported("reflection over pointer types"));
+                }
                 if ty.is_open() { Ok(Member::Type(ty)) } else { ty.checked().map(Member::Type) }
             }
         }

@@ -98,7 +98,7 @@ natives! {
         // SAFETY: the caller passes that many handles.
         let arguments = unsafe { std::slice::from_raw_parts(arguments, count as usize) };
         let arguments: Vec<Type> = arguments.iter().map(|argument| argument.get()).collect();
-        TypeHandle::of(|| sample.get().with_arguments(&arguments).ok())
+        TypeHandle::of(|| sample.get().with_arguments(&arguments).ok().filter(|ty| ty.meets_constraints()))
     }
     "Types.IsAssignable" => fn is_assignable(from: TypeHandle, target: TypeHandle) -> bool {
         casts::test(from.get(), target.get())

@@ -12,7 +12,23 @@ public static class RuntimeHelpers
 
     public static object GetObjectValue(object obj) => obj is ValueType ? obj.MemberwiseClone() : obj;
 
-    public static object GetUninitializedObject(Type type) => Throw.IfOutOfMemory(Heap.NewObject(type.Handle));
+    public static object GetUninitializedObject(Type type)
+    {
+        ArgumentNullException.ThrowIfNull(type, nameof(type));
+        if (type == typeof(string))
+            throw new ArgumentException("Uninitialized Strings cannot be created.");
+        if (type.IsArray || type == typeof(void) || type.IsGenericParameter || type.IsSubclassOf(typeof(Delegate)))
+            throw new ArgumentException("Type is not supported.");
+        if (type.IsAbstract)
+            throw new MemberAccessException("Cannot create an abstract class.");
+        if (type.ContainsGenericParameters)
+            throw new MemberAccessException("Cannot create a type for which Type.ContainsGenericParameters is true.");
+        if (type.IsByRefLike)
+            throw new NotSupportedException("Cannot create boxed ByRef-like values.");
+        nint made = (Nullable.GetUnderlyingType(type) ?? type).Handle;
+        Lifecycle.Initialize(made);
+        return Throw.IfOutOfMemory(Heap.NewObject(made));
+    }
 
     public static void RunClassConstructor(RuntimeTypeHandle type) => Lifecycle.Initialize(type._handle);
 

@@ -27,10 +27,17 @@ public static class MemoryMarshal
 
     public static ReadOnlySpan<byte> AsBytes<T>(ReadOnlySpan<T> span) where T : struct => Cast<T, byte>(span);
 
-    public static T Read<T>(ReadOnlySpan<byte> source) where T : struct => Cast<byte, T>(source.Slice(0, Unsafe.SizeOf<T>()))[0];
+    public static T Read<T>(ReadOnlySpan<byte> source) where T : struct => First<T>(source);
 
-    public static void Write<T>(Span<byte> destination, in T value) where T : struct =>
-        Cast<byte, T>(destination.Slice(0, Unsafe.SizeOf<T>()))[0] = value;
+    public static void Write<T>(Span<byte> destination, in T value) where T : struct => First<T>(destination) = value;
+
+    private static ref T First<T>(ReadOnlySpan<byte> bytes) where T : struct
+    {
+        ReadOnlySpan<T> values = Cast<byte, T>(bytes);
+        if (values.IsEmpty)
+            Minics.Throw.OutOfRange("length");
+        return ref values._reference;
+    }
 
     private static int CastLength<TFrom, TTo>(int length)
     {
