@@ -41,6 +41,10 @@ internal static class Errors
         new ArgumentException(
             "Offset and length were out of bounds for the array or count is greater than the number of elements from index to the end of the source collection.");
 
+    public static Exception NoRoom() =>
+        new ArgumentException(
+            "Destination array is not long enough to copy all the items in the collection. Check array index and length.");
+
     public static Exception BadInput(ReadOnlySpan<char> text) =>
         new FormatException("The input string '" + text.ToString() + "' was not in a correct format.");
 

@@ -1,4 +1,3 @@
-using System;
 using System.Collections.Generic;
 
 namespace Minics.Regexes;
@@ -8,15 +7,28 @@ internal sealed class GroupTable
 {
     public readonly List<int> Numbers = new List<int> { 0 };
     public readonly List<string> Names = new List<string> { "0" };
+
     private readonly List<string> _unnumbered = new List<string>();
 
-    public int IndexOf(string name) =>
-        Names.IndexOf(name.Length > 1 && name[0] == '0' && int.TryParse(name, out int number) ? number.ToString() : name);
+    /// <summary>The index of a group that a pattern or a replacement refers to, by name or by number; or -1.</summary>
+    public int IndexOf(string reference) =>
+        IsNumber(reference) ? IndexOf(int.Parse(reference)) : Names.IndexOf(reference);
+
+    public int IndexOf(int number) =>
+        (uint)number < (uint)Numbers.Count && Numbers[number] == number ? number : Numbers.IndexOf(number);
+
+    /// <summary>The index of a name that a caller gives, or -1. Where no group has a name, any digits will do.</summary>
+    public int Find(string name)
+    {
+        int index = Names.IndexOf(name);
+        bool isPlain = _unnumbered.Count == 0 && Numbers[^1] == Numbers.Count - 1;
+        return index < 0 && isPlain && name is ['0', _, ..] ? Find(name.Substring(1)) : index;
+    }
 
     public void Declare(string name)
     {
-        if (int.TryParse(name, out int number))
-            Insert(number, number.ToString());
+        if (IsNumber(name))
+            Insert(int.Parse(name), name);
         else if (!_unnumbered.Contains(name))
             _unnumbered.Add(name);
     }
@@ -25,11 +37,13 @@ internal sealed class GroupTable
     {
         foreach (string name in _unnumbered)
         {
-            while (Numbers.Contains(first))
+            while (IndexOf(first) >= 0)
                 first++;
-            Insert(first, name);
+            Insert(first++, name);
         }
     }
+
+    private static bool IsNumber(string name) => name.Length > 0 && char.IsAsciiDigit(name[0]);
 
     private void Insert(int number, string name)
     {

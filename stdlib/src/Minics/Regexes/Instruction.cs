@@ -20,6 +20,6 @@ internal sealed class Instruction
     /// <summary>The first of the registers that it uses.</summary>
     public int Register;
 
-    /// <summary>What the first way of a fork can start with.</summary>
+    /// <summary>What can start the first way of a fork, or what follows a run.</summary>
     public Opening Opening;
 }

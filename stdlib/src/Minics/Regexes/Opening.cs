@@ -13,6 +13,8 @@ internal struct Opening
 
     public static Opening Any => new Opening { _isOpen = true };
 
+    public readonly bool IsOpen => _isOpen;
+
     /// <summary>For matching from left to right.</summary>
     public static Opening Of(Node node)
     {

@@ -1,5 +1,6 @@
-using System;
+using System.Collections.Generic;
 using System.Text.RegularExpressions;
+using static System.Text.RegularExpressions.RegexParseError;
 
 namespace Minics.Regexes;
 
@@ -8,11 +9,16 @@ namespace Minics.Regexes;
 /// </summary>
 internal sealed class PatternParser : PatternReader
 {
-    private const int MaximumDepth = 1000;
     private readonly GroupTable _groups;
     private readonly bool _isSurvey;
+
+    /// <summary>The groups whose opening brackets have been read.</summary>
+    private readonly List<int> _opened = new List<int>();
+
     private int _unnamed;
-    private int _depth;
+
+    /// <summary>On .NET, the first plain group after a test such as `(?(?=a)` is counted, yet captures nothing.</summary>
+    private bool _skipsCapture;
 
     private PatternParser(string text, RegexOptions options, GroupTable groups, bool isSurvey) : base(text, options)
     {
@@ -20,18 +26,22 @@ internal sealed class PatternParser : PatternReader
         _isSurvey = isSurvey;
     }
 
-    public static Node Parse(string text, RegexOptions options, GroupTable groups)
+    /// <summary>The casing is the one that the tree takes from the current culture, or null.</summary>
+    public static Node Parse(string text, RegexOptions options, GroupTable groups, out Casing casing)
     {
         var survey = new PatternParser(text, options, groups, true);
         survey.Whole();
         groups.NumberNames(survey._unnamed + 1);
-        return new PatternParser(text, options, groups, false).Whole();
+        var parser = new PatternParser(text, options, groups, false);
+        Node root = parser.Whole();
+        casing = parser.CultureCasing;
+        return root;
     }
 
     private Node Whole()
     {
-        Node root = Alternation();
-        return Take(')') ? throw Fault("Too many )'s.") : root;
+        Node root = Alternation().Simplified();
+        return Take(')') ? throw Fault(InsufficientOpeningParentheses) : root;
     }
 
     private Node Alternation()
@@ -48,12 +58,12 @@ internal sealed class PatternParser : PatternReader
         for (SkipBlanks(); !AtEnd && Peek() != '|' && Peek() != ')'; SkipBlanks())
         {
             if (AtQuantifier())
-                throw Fault("Quantifier '" + Text[Position++] + "' following nothing.");
+                throw Fault(QuantifierAfterNothing, Text[Position++]);
             Node atom = Atom();
             if (atom != null)
                 node.Children.Add(Quantified(atom));
         }
-        return node;
+        return node.Simplified();
     }
 
     private void SkipBlanks()
@@ -68,7 +78,7 @@ internal sealed class PatternParser : PatternReader
             else if (Peek() != '(' || Peek(1) != '?' || Peek(2) != '#')
                 return;
             else if (!SkipPast(')'))
-                throw Fault("Unterminated (?#...) comment.");
+                throw Fault(UnterminatedComment);
         }
     }
 
@@ -109,9 +119,11 @@ internal sealed class PatternParser : PatternReader
         SkipBlanks();
         repeat.IsLazy = Take('?');
         if (repeat.Min > repeat.Max)
-            throw Fault("Illegal {x,y} with x > y.");
+            throw Fault(ReversedQuantifierRange);
         SkipBlanks();
-        return AtQuantifier() ? throw Fault("Nested quantifier '" + Text[Position++] + "'.") : repeat;
+        if (AtQuantifier())
+            throw Fault(NestedQuantifiersNotParenthesized, Text[Position++]);
+        return repeat.Simplified();
     }
 
     /// <summary>Null for `(?i)` and its like, which only change the options.</summary>
@@ -146,15 +158,19 @@ internal sealed class PatternParser : PatternReader
     private Node Of(CharSet set) => new Node(NodeKind.Set) { Set = _isSurvey ? set : set.Seal() };
 
     private Node Literal(char c) =>
-        Has(RegexOptions.IgnoreCase) && char.IsLetter(c)
-            ? Of(new CharSet { IgnoresCase = true }.Add(c, c))
+        Casing != null && Casing.Next(c) != c
+            ? Of(new CharSet { Casing = Casing }.Add(c, c))
             : new Node(NodeKind.Char) { Char = c };
 
     private Node Escaped()
     {
-        CharSet set = ClassEscape();
-        if (set != null)
+        if (NamesClass(Peek()))
+        {
+            // The ranges of ECMAScript's shorthands have no other cases unless they are within brackets.
+            var set = new CharSet { Casing = Peek() is 'p' or 'P' ? Casing : null };
+            AddClassEscape(set);
             return Of(set);
+        }
         if (Take('A'))
             return At(Anchor.TextStart);
         if (Take('z'))
@@ -168,51 +184,81 @@ internal sealed class PatternParser : PatternReader
         if (Take('B'))
             return At(Anchor.NoWordBoundary);
         int start = Position;
-        bool isNamed = Take('k');
-        char close = Take('<') ? '>' : Take('\'') ? '\'' : '\0';
-        if (close != '\0' || (!isNamed && Peek() >= '1' && Peek() <= '9'))
-        {
-            string name = Name();
-            bool isReference = close != '\0'
-                ? name.Length > 0 && Take(close)
-                : name.Length == 1 || _isSurvey || _groups.IndexOf(name) >= 0;
-            if (isReference)
-                return new Node(NodeKind.Backreference) { Group = Referenced(name), IgnoresCase = Has(RegexOptions.IgnoreCase) };
-        }
-        if (isNamed)
-            throw Fault("Malformed \\k<...> named back reference.");
+        string name = Peek() >= '1' && Peek() <= '9' ? ReferenceNumber() : ReferenceName();
+        if (name != null)
+            return new Node(NodeKind.Backreference) { Group = Referenced(name), Casing = Casing };
         Position = start;
         return Literal(Escape());
     }
 
+    /// <summary>The number in `\1`, or null if the digits are octal.</summary>
+    private string ReferenceNumber()
+    {
+        if (Has(RegexOptions.ECMAScript))
+            return EarlierGroupNumber();
+        string number = Name();
+        return number.Length == 1 || _isSurvey || _groups.IndexOf(number) >= 0 ? number : null;
+    }
+
+    /// <summary>ECMAScript takes all the digits that can number a group, for the last that number an earlier one.</summary>
+    private string EarlierGroupNumber()
+    {
+        string found = null;
+        for (long number = 0; char.IsAsciiDigit(Peek()); Position++)
+        {
+            number = number * 10 + (Peek() - '0');
+            if (number > _groups.Numbers[^1] + 1L)
+                break;
+            if (_opened.Contains(_groups.IndexOf(number.ToString())))
+                found = number.ToString();
+        }
+        return found;
+    }
+
+    /// <summary>The name in `\k'name'`, which may lack its `k` and may have angle brackets; or else null.</summary>
+    private string ReferenceName()
+    {
+        bool hasLetter = Take('k');
+        char close = Peek() == '<' ? '>' : Peek() == '\'' ? '\'' : '\0';
+        if (hasLetter && (close == '\0' || Text.Length - Position < 2))
+        {
+            Position += AtEnd ? 0 : 1;
+            throw Fault(MalformedNamedReference);
+        }
+        if (close == '\0')
+            return null;
+        Position++;
+        string name = Name();
+        return name.Length > 0 && Take(close) ? name : null;
+    }
+
     private int Referenced(string name)
     {
-        int index = int.TryParse(name, out int number) ? _groups.Numbers.IndexOf(number) : _groups.IndexOf(name);
+        int index = _groups.IndexOf(name);
         if (index >= 0 || _isSurvey)
             return index;
-        throw Fault(
-            "Reference to undefined group " + (char.IsAsciiDigit(name[0]) ? "number " + name : "name '" + name + "'") + ".");
+        throw Fault(char.IsAsciiDigit(name[0]) ? UndefinedNumberedReference : UndefinedNamedReference, name);
     }
 
     private int Declared(string name)
     {
         if (_isSurvey)
             _groups.Declare(name);
-        return _groups.IndexOf(name);
+        int index = _groups.IndexOf(name);
+        _opened.Add(index);
+        return index;
     }
 
     private Node Group()
     {
         RegexOptions outer = _options;
         Node node;
-        if (!Take('?'))
-            node = Has(RegexOptions.ExplicitCapture)
-                ? new Node(NodeKind.Sequence)
-                : new Node(NodeKind.Capture) { Group = Declared((++_unnamed).ToString()) };
+        if (Peek(1) == ')' || !Take('?'))
+            node = PlainGroup();
         else if (Take('>'))
             node = new Node(NodeKind.Atomic);
         else if (Take('('))
-            return Conditional();
+            node = new Node(NodeKind.Conditional, Condition());
         else if (Peek() == '=' || Peek() == '!')
             node = new Node(NodeKind.Lookahead) { IsNegated = Text[Position++] == '!' };
         else if (Take('<'))
@@ -227,21 +273,32 @@ internal sealed class PatternParser : PatternReader
             if (Take(')'))
                 return null;
             if (AtEnd || Text[Position++] != ':')
-                throw Fault("Unrecognized grouping construct.");
+                throw Fault(InvalidGroupingConstruct);
             node = new Node(NodeKind.Sequence);
         }
-        node.Children.Add(Body());
+        if (node.Kind == NodeKind.Conditional)
+            AddBranches(node);
+        else
+            node.Children.Add(Body().Simplified());
         _options = outer;
-        return node;
+        return node.Simplified();
+    }
+
+    private Node PlainGroup()
+    {
+        bool captures = !Has(RegexOptions.ExplicitCapture) && !_skipsCapture;
+        _skipsCapture = false;
+        return captures
+            ? new Node(NodeKind.Capture) { Group = Declared((++_unnamed).ToString()) }
+            : new Node(NodeKind.Sequence);
     }
 
     private Node Body()
     {
-        if (++_depth > MaximumDepth)
-            throw Errors.Unsupported("groups nested more than " + MaximumDepth + " deep in a pattern");
+        Descend();
         Node body = Alternation();
-        _depth--;
-        return Take(')') ? body : throw Fault("Not enough )'s.");
+        Ascend();
+        return Take(')') ? body : throw Fault(InsufficientClosingParentheses);
     }
 
     private void InlineOptions()
@@ -267,42 +324,67 @@ internal sealed class PatternParser : PatternReader
 
     private Node NamedGroup(char close)
     {
-        string name = Name(), balanced = Take('-') ? Name() : "";
-        if (name == "0")
-            throw Fault("Capture number cannot be zero.");
         if (AtEnd)
-            throw Fault("Unrecognized grouping construct.");
-        if (name + balanced == "" || Peek() != close)
-            throw Fault("Invalid group name: Group names must begin with a word character.");
-        var node = new Node(NodeKind.Capture)
+            throw Fault(InvalidGroupingConstruct);
+        if (Peek() is '=' or '!')
         {
-            Group = name == "" ? Node.NoGroup : Declared(name),
-            Balanced = balanced == "" ? Node.NoGroup : Referenced(balanced)
-        };
-        Position++;
-        return node;
+            Position++;
+            throw Fault(InvalidGroupingConstruct);
+        }
+        var node = new Node(NodeKind.Capture);
+        if (Peek() != '-')
+        {
+            string name = Name();
+            if (name == "" || !(AtEnd || Peek() == close || Peek() == '-'))
+                throw Fault(CaptureGroupNameInvalid);
+            node.Group = name == "0" ? throw Fault(CaptureGroupOfZero) : Declared(name);
+        }
+        if (Position + 1 < Text.Length && Take('-'))
+        {
+            string balanced = Name();
+            node.Balanced = balanced == "" ? throw Fault(CaptureGroupNameInvalid) : Referenced(balanced);
+            if (!AtEnd && Peek() != close)
+                throw Fault(CaptureGroupNameInvalid);
+        }
+        return AtEnd || Text[Position++] != close ? throw Fault(InvalidGroupingConstruct) : node;
     }
 
-    /// <summary>The test is a group's name or number, or else a pattern to look ahead for.</summary>
-    private Node Conditional()
+    /// <summary>The test of a conditional is a group's name or number, or else a pattern to look ahead for.</summary>
+    private Node Condition()
     {
         int start = Position;
+        bool isNumber = char.IsAsciiDigit(Peek());
         string name = Name();
-        Node test;
-        if (name != "" && Take(')') && (char.IsAsciiDigit(name[0]) || _groups.IndexOf(name) >= 0))
-            test = new Node(NodeKind.GroupTest) { Group = Referenced(name) };
-        else
+        int group = _groups.IndexOf(name);
+        if (isNumber && (AtEnd || Text[Position++] != ')'))
+            throw Fault(AlternationHasMalformedReference, name);
+        if (isNumber && group < 0 && !_isSurvey)
+            throw Fault(AlternationHasUndefinedReference, name);
+        if (isNumber || (group >= 0 && Take(')')))
+            return new Node(NodeKind.GroupTest) { Group = group };
+        Position = start - 1;
+        if (Peek(1) == '?' && Peek(2) == '#')
+            throw Fault(AlternationHasComment);
+        if (Peek(1) == '?' && (Peek(2) == '\'' || (Peek(2) == '<' && Peek(3) is not ('=' or '!' or '\0'))))
+            throw Fault(AlternationHasNamedCapture);
+        Position = start;
+        if (Peek() == '?')
         {
-            Position = start;
-            test = Peek() == '?' ? Group() ?? throw Fault("Unrecognized grouping construct.") : Body();
+            _skipsCapture = !_isSurvey;
+            return Group() ?? throw Fault(InvalidGroupingConstruct);
         }
-        Node branches = Body();
-        if (branches.Children.Count > 2)
-            throw Fault("Too many | in (?()|).");
-        branches.Children.Add(new Node(NodeKind.Sequence));
-        var node = new Node(NodeKind.Conditional, test);
-        node.Children.Add(branches.Children[0]);
-        node.Children.Add(branches.Children[1]);
-        return node;
+        RegexOptions outer = _options;
+        Node test = Body().Simplified();
+        _options = outer;
+        return test;
+    }
+
+    private void AddBranches(Node conditional)
+    {
+        List<Node> branches = Body().Children;
+        if (branches.Count > 2)
+            throw Fault(AlternationHasTooManyConditions);
+        conditional.Children.Add(branches[0]);
+        conditional.Children.Add(branches.Count == 2 ? branches[1] : new Node(NodeKind.Sequence));
     }
 }

@@ -1,15 +1,21 @@
 using System;
-using System.Globalization;
 using System.Text.RegularExpressions;
+using static System.Text.RegularExpressions.RegexParseError;
 
 namespace Minics.Regexes;
 
 /// <summary>The characters of a pattern: escapes, numbers, names and character classes.</summary>
 internal class PatternReader
 {
+    /// <summary>How deeply groups, or subtractions from a class, may nest.</summary>
+    private const int MaximumDepth = 1000;
+
     public readonly string Text;
     public int Position;
+
     protected RegexOptions _options;
+
+    private int _depth;
 
     public PatternReader(string text, RegexOptions options)
     {
@@ -19,9 +25,18 @@ internal class PatternReader
 
     public bool AtEnd => Position == Text.Length;
 
-    protected char Peek(int ahead = 0) => Position + ahead < Text.Length ? Text[Position + ahead] : '\0';
+    /// <summary>The casing that the pattern has taken from the current culture, if it has needed one.</summary>
+    public Casing CultureCasing { get; private set; }
 
-    protected bool Has(RegexOptions option) => (_options & option) != 0;
+    /// <summary>Null where case counts.</summary>
+    protected Casing Casing =>
+        !Has(RegexOptions.IgnoreCase) ? null
+        : Has(RegexOptions.CultureInvariant) ? Casing.Invariant
+        : CultureCasing ??= Casing.Current;
+
+    public char Peek(int ahead = 0) => Position + ahead < Text.Length ? Text[Position + ahead] : '\0';
+
+    public bool Has(RegexOptions option) => (_options & option) != 0;
 
     public bool Take(char c)
     {
@@ -30,26 +45,25 @@ internal class PatternReader
         return isNext;
     }
 
-    protected Exception Fault(string problem) =>
-        new RegexParseException("Invalid pattern '" + Text + "' at offset " + Position + ". " + problem, Position);
-
-    protected int Number()
+    public int Number()
     {
         long value = 0;
         while (char.IsAsciiDigit(Peek()))
         {
             value = value * 10 + (Text[Position++] - '0');
             if (value > int.MaxValue)
-                throw Fault("Quantifier and capture group numbers must be less than or equal to Int32.MaxValue.");
+                throw Fault(QuantifierOrCaptureGroupOutOfRange);
         }
         return (int)value;
     }
 
-    protected string Name()
+    /// <summary>A group's name, or its number with no leading zeros. It is empty if neither comes next.</summary>
+    public string Name()
     {
+        if (char.IsAsciiDigit(Peek()))
+            return Number().ToString();
         int start = Position;
-        bool isNumber = char.IsAsciiDigit(Peek());
-        while (isNumber ? char.IsAsciiDigit(Peek()) : CharSet.IsWord(Peek()))
+        while (CharSet.IsWord(Peek()))
             Position++;
         return Text.Substring(start, Position - start);
     }
@@ -58,7 +72,7 @@ internal class PatternReader
     public char Escape()
     {
         if (AtEnd)
-            throw Fault("Illegal \\ at end of pattern.");
+            throw Fault(UnescapedEndingBackslash);
         char c = Text[Position++];
         int named = "abefnrtv".IndexOf(c);
         if (named >= 0)
@@ -66,117 +80,154 @@ internal class PatternReader
         if (c == 'x' || c == 'u')
             return Hexadecimal(c == 'x' ? 2 : 4);
         if (c >= '0' && c <= '7')
-        {
-            int value = c - '0';
-            for (int i = 1; i < 3 && Peek() >= '0' && Peek() <= '7'; i++)
-                value = value * 8 + (Text[Position++] - '0');
-            return (char)(value & 0xFF);
-        }
+            return Octal(c - '0');
         if (c == 'c')
-        {
-            if (AtEnd)
-                throw Fault("Missing control character.");
-            int control = char.ToUpperInvariant(Text[Position++]) - '@';
-            return (uint)control < 32 ? (char)control : throw Fault("Unrecognized control character.");
-        }
-        return CharSet.IsWord(c) && !Has(RegexOptions.ECMAScript) ? throw Fault("Unrecognized escape sequence \\" + c + ".") : c;
+            return Control();
+        return CharSet.IsWord(c) && !Has(RegexOptions.ECMAScript) ? throw Fault(UnrecognizedEscape, c) : c;
     }
 
-    /// <summary>The class that the escape after a backslash stands for, or null if it is no such escape.</summary>
-    protected CharSet ClassEscape()
+    protected Exception Fault(RegexParseError error, object subject = null)
     {
-        char c = Peek();
-        if ("dDsSwWpP".IndexOf(c) < 0)
-            return null;
-        Position++;
-        bool isAscii = Has(RegexOptions.ECMAScript);
-        CharSet set = (char)(c | 0x20) switch
-        {
-            'd' =>
-                isAscii ? new CharSet().Add('0', '9') : new CharSet { Categories = 1 << (int)UnicodeCategory.DecimalDigitNumber },
-            's' => isAscii ? new CharSet().Add('\t', '\r').Add(' ', ' ') : new CharSet { HasSpaces = true },
-            'w' =>
-                isAscii
-                    ? new CharSet().Add('0', '9').Add('A', 'Z').Add('a', 'z').Add('_', '_')
-                    : new CharSet { Categories = CharSet.WordCategories },
-            _ => Property()
-        };
-        set.IsNegated = c < 'a';
-        return set;
+        string message = $"Invalid pattern '{Text}' at offset {Position}. {ParseErrors.Describe(error, subject)}";
+        return new RegexParseException(message, error, Position);
+    }
+
+    protected void Descend()
+    {
+        if (++_depth > MaximumDepth)
+            throw Errors.Unsupported("groups or classes nested more than " + MaximumDepth + " deep in a pattern");
+    }
+
+    protected void Ascend() => _depth--;
+
+    /// <summary>Whether the escape that goes on with this letter stands for a class.</summary>
+    protected static bool NamesClass(char c) => "dDsSwWpP".IndexOf(c) >= 0;
+
+    /// <summary>Adds the class that the escape after a backslash stands for.</summary>
+    protected void AddClassEscape(CharSet set)
+    {
+        bool isComplement = Peek() < 'a';
+        char kind = (char)(Text[Position++] | 0x20);
+        if (kind == 'p')
+            AddProperty(set, isComplement);
+        else if (Has(RegexOptions.ECMAScript))
+            set.AddRanges(kind == 'd' ? "09" : kind == 's' ? "\t\r  " : CharSet.ScriptWordRanges, isComplement);
+        else if (kind != 's')
+            set.AddCategories(kind == 'd' ? CharSet.DigitCategories : CharSet.WordCategories, isComplement);
+        else if (isComplement)
+            set.HasNonSpaces = true;
+        else
+            set.HasSpaces = true;
     }
 
     /// <summary>The class after an opening bracket.</summary>
     protected CharSet Class()
     {
-        var set = new CharSet { IsNegated = Take('^'), IgnoresCase = Has(RegexOptions.IgnoreCase) };
-        for (bool isFirst = true; isFirst || !Take(']'); isFirst = false)
+        var set = new CharSet { IsNegated = Take('^'), Casing = Casing };
+        bool mayBeEmpty = set.IsNegated && Has(RegexOptions.ECMAScript);
+        for (bool isFirst = !mayBeEmpty; isFirst || !Take(']'); isFirst = false)
         {
             if (AtEnd)
-                throw Fault("Unterminated [] set.");
+                throw Fault(UnterminatedBracket);
             if (!isFirst && Peek() == '-' && Peek(1) == '[')
-            {
-                Position += 2;
-                set.Subtracted = Class();
-                if (!AtEnd && Peek() != ']')
-                    throw Fault("A subtraction must be the last element in a character class.");
-                continue;
-            }
-            CharSet part = ClassMember(out char first);
-            char last = first;
-            if (part != null)
-            {
-                set.Add(part);
-                continue;
-            }
-            if (Peek() == '-' && Position + 1 < Text.Length && Peek(1) != ']' && Peek(1) != '[')
-            {
-                Position++;
-                if (ClassMember(out last) != null)
-                    throw Fault("Cannot include class \\" + Text[Position - 1] + " in character range.");
-                if (last < first)
-                    throw Fault("[x-y] range in reverse order.");
-            }
-            set.Add(first, last);
+                Subtraction(set);
+            else
+                AddMember(set);
         }
         return set;
     }
 
-    private CharSet ClassMember(out char single)
+    private void Subtraction(CharSet set)
     {
-        single = Text[Position++];
-        if (single != '\\' || AtEnd)
-            return null;
-        CharSet part = ClassEscape();
-        if (part == null)
-            single = Escape();
-        return part;
+        Position += 2;
+        Descend();
+        set.Subtracted = Class();
+        Ascend();
+        if (!AtEnd && Peek() != ']')
+            throw Fault(ExclusionGroupNotLast);
     }
 
-    private CharSet Property()
+    /// <summary>Adds a character, a range or a class escape.</summary>
+    private void AddMember(CharSet set)
     {
-        int end = Text.IndexOf('}', Position);
-        if (Text.Length - Position < 3 || (Peek() == '{' && end < 0))
-            throw Fault("Incomplete \\p{X} character escape.");
+        if (Peek() == '\\' && NamesClass(Peek(1)))
+        {
+            Position++;
+            AddClassEscape(set);
+            return;
+        }
+        bool isEscapedHyphen = Peek() == '\\' && Peek(1) == '-';
+        char first = ClassCharacter();
+        char last = first;
+        if (!isEscapedHyphen && Peek() == '-' && Position + 1 < Text.Length && Peek(1) != ']' && Peek(1) != '[')
+        {
+            Position++;
+            if (Peek() == '\\' && NamesClass(Peek(1)))
+            {
+                Position += 2;
+                throw Fault(ShorthandClassInCharacterRange, Text[Position - 1]);
+            }
+            last = ClassCharacter();
+            if (last < first)
+                throw Fault(ReversedCharacterRange);
+        }
+        set.Add(first, last);
+    }
+
+    private char ClassCharacter()
+    {
+        char c = Text[Position++];
+        return c == '\\' && !AtEnd ? Escape() : c;
+    }
+
+    private void AddProperty(CharSet set, bool isComplement)
+    {
+        if (Text.Length - Position < 3)
+            throw Fault(InvalidUnicodePropertyEscape);
         if (Text[Position++] != '{')
-            throw Fault("Malformed \\p{X} character escape.");
-        string name = Text.Substring(Position, end - Position);
-        Position = end + 1;
-        CharSet set = CharSet.Named(name);
-        if (set == null)
-            throw name.StartsWith("Is", StringComparison.Ordinal)
-                ? Errors.Unsupported("the Unicode block " + name + " in a pattern")
-                : Fault("Unknown property '" + name + "'.");
-        set.IgnoresCase = Has(RegexOptions.IgnoreCase);
-        return set;
+            throw Fault(MalformedUnicodePropertyEscape);
+        int start = Position;
+        while (CharSet.IsWord(Peek()) || Peek() == '-')
+            Position++;
+        string name = Text.Substring(start, Position - start);
+        if (AtEnd || Text[Position++] != '}')
+            throw Fault(InvalidUnicodePropertyEscape);
+        if (!set.TryAddNamed(name, isComplement))
+            throw Fault(UnrecognizedUnicodeProperty, name);
+    }
+
+    /// <summary>Up to three digits. ECMAScript stops before the value can leave a byte.</summary>
+    private char Octal(int value)
+    {
+        for (int i = 1; i < 3 && Peek() >= '0' && Peek() <= '7'; i++)
+        {
+            if (value >= 0x20 && Has(RegexOptions.ECMAScript))
+                break;
+            value = value * 8 + (Text[Position++] - '0');
+        }
+        return (char)(value & 0xFF);
+    }
+
+    private char Control()
+    {
+        if (AtEnd)
+            throw Fault(MissingControlCharacter);
+        char letter = Text[Position++];
+        int control = (char.IsAsciiLetterLower(letter) ? letter - 0x20 : letter) - '@';
+        return (uint)control < 32 ? (char)control : throw Fault(UnrecognizedControlCharacter);
     }
 
     private char Hexadecimal(int digits)
     {
+        if (Text.Length - Position < digits)
+            throw Fault(InsufficientOrInvalidHexDigits);
         int value = 0;
-        for (bool hasRoom = Text.Length - Position >= digits; digits > 0; digits--)
+        for (; digits > 0; digits--)
         {
-            int digit = hasRoom ? "0123456789abcdef".IndexOf(char.ToLowerInvariant(Text[Position++])) : -1;
-            value = digit >= 0 ? value * 16 + digit : throw Fault("Insufficient or invalid hexadecimal digits.");
+            char digit = Text[Position++];
+            if (!char.IsAsciiHexDigit(digit))
+                throw Fault(InsufficientOrInvalidHexDigits);
+            value = value * 16 + (digit <= '9' ? digit - '0' : (digit | 0x20) - 'a' + 10);
         }
         return (char)value;
     }

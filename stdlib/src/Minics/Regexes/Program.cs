@@ -6,24 +6,77 @@ namespace Minics.Regexes;
 /// <summary>A pattern compiled for Matcher. The first registers hold the last capture of each group.</summary>
 internal sealed class Program
 {
+    private const int LongestPrefix = 32;
+
     public readonly Instruction[] Code;
     public readonly int Groups;
+    public readonly Node Root;
+
+    /// <summary>1, or -1 when matching from right to left.</summary>
+    public readonly int Step;
+
     public readonly Opening Opening;
+
+    /// <summary>The characters that every match starts with.</summary>
+    public readonly string Prefix = "";
+
+    /// <summary>Whether a match can start only where the search does.</summary>
+    public readonly bool IsAnchored;
+
+    /// <summary>
+    /// The class of a run with no maximum that starts every match. A failed try has then tried every end of the run, so
+    /// no match can start within it.
+    /// </summary>
+    public readonly CharSet LeadingRun;
+
     private readonly List<Instruction> _code = new List<Instruction>();
 
     public Program(Node root, int groups, int step)
     {
-        Registers = (Groups = groups) + 1;
+        Root = root;
+        Step = step;
+        Groups = groups;
+        Registers = groups + 1;
         Opening = step > 0 ? Opening.Of(root) : Opening.Any;
         Compile(root, step);
         Emit(Operation.Accept, root, step);
         Code = _code.ToArray();
+        for (int i = 0; i < Code.Length; i++)
+        {
+            if (Code[i].Operation == Operation.Run)
+                Code[i].Opening = OpeningAt(i + 1);
+        }
+        if (step < 0)
+            return;
+        int first = SkipGroupBounds(0);
+        Instruction lead = Code[first];
+        IsAnchored = lead is { Operation: Operation.Anchor, Node.Anchor: Anchor.TextStart or Anchor.SearchStart };
+        bool readsCaptures = Array.Exists(Code, instruction => instruction.Operation == Operation.Backreference);
+        if (lead.Operation == Operation.Run && lead.Node.Max == int.MaxValue && !readsCaptures)
+            LeadingRun = lead.Set;
+        for (int i = first; Code[i].Operation == Operation.Char && Prefix.Length < LongestPrefix; i++)
+            Prefix += Code[i].Char;
     }
 
     public int Registers { get; private set; }
 
     /// <summary>The register that counts the captures made.</summary>
     public int CaptureCount => Groups;
+
+    private int SkipGroupBounds(int index)
+    {
+        while (Code[index].Operation is Operation.Mark or Operation.Capture)
+            index++;
+        return index;
+    }
+
+    /// <summary>What the code from an index on can start with, where its first step tells.</summary>
+    private Opening OpeningAt(int index)
+    {
+        Instruction first = Code[SkipGroupBounds(index)];
+        bool tells = first.Step > 0 && first.Operation is Operation.Char or Operation.Set or Operation.Run;
+        return tells ? Opening.Of(first.Node) : Opening.Any;
+    }
 
     private Instruction Emit(Operation operation, Node node, int step)
     {
@@ -110,7 +163,7 @@ internal sealed class Program
     /// <summary>A loop has two registers: how many times its body has begun, and where it last began.</summary>
     private void Repeat(Node node, Node body, int step)
     {
-        if (body.Kind == NodeKind.Char || body.Kind == NodeKind.Set)
+        if (body.IsOneCharacter)
         {
             Emit(Operation.Run, node, step).Set = body.Set ?? new CharSet().Add(body.Char, body.Char).Seal();
             return;

@@ -18,5 +18,7 @@ public class Group : Capture
 
     public bool Success => _bounds.Length > 0;
 
-    public CaptureCollection Captures => new CaptureCollection(this);
+    public CaptureCollection Captures => field ??= new CaptureCollection(this);
+
+    public static Group Synchronized(Group inner) => inner ?? throw new ArgumentNullException(nameof(inner));
 }

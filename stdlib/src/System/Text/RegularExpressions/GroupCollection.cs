@@ -1,6 +1,5 @@
 using System.Collections;
 using System.Collections.Generic;
-using Minics;
 using Minics.Regexes;
 
 namespace System.Text.RegularExpressions;
@@ -12,23 +11,26 @@ public class GroupCollection : IResultList<Group>, IReadOnlyDictionary<string, G
 
     internal GroupCollection(Match match)
     {
-        _groups = match._groups;
         _table = match._regex == null ? new GroupTable() : match._regex._groups;
+        _groups = new Group[_table.Names.Count];
+        _groups[0] = match;
+        for (int i = 1; i < _groups.Length; i++)
+            _groups[i] = new Group(match._text, _table.Names[i], match.BoundsOf(i));
     }
 
     public int Count => _groups.Length;
-
     public bool IsReadOnly => true;
-
+    public bool IsSynchronized => false;
+    public object SyncRoot => _groups[0];
     public IEnumerable<string> Keys => _table.Names.ToArray();
-
     public IEnumerable<Group> Values => (Group[])_groups.Clone();
 
-    public Group this[int groupnum] => At(_table.Numbers.IndexOf(groupnum));
+    public Group this[int groupnum] => At(_table.IndexOf(groupnum));
 
-    public Group this[string groupname] => At(_table.IndexOf(groupname));
+    public Group this[string groupname] =>
+        _groups[0].Success ? At(((Match)_groups[0])._regex.IndexOfGroup(groupname)) : Group.Absent;
 
-    public bool ContainsKey(string key) => _table.IndexOf(key) >= 0;
+    public bool ContainsKey(string key) => this[key] != Group.Absent;
 
     public bool TryGetValue(string key, out Group value)
     {
@@ -36,13 +38,13 @@ public class GroupCollection : IResultList<Group>, IReadOnlyDictionary<string, G
         return value != null;
     }
 
-    public void CopyTo(Array array, int arrayIndex) => _groups.CopyTo(array, arrayIndex);
+    public void CopyTo(Array array, int arrayIndex) => Results.CopyTo(_groups, array, arrayIndex);
+    public void CopyTo(Group[] array, int arrayIndex) => Results.CopyTo(_groups, array, arrayIndex);
 
-    public void CopyTo(Group[] array, int arrayIndex) => _groups.CopyTo(array, arrayIndex);
+    public IEnumerator GetEnumerator() => ((IEnumerable<Group>)this).GetEnumerator();
 
-    public IEnumerator GetEnumerator() => _groups.GetEnumerator();
-
-    IEnumerator<Group> IEnumerable<Group>.GetEnumerator() => ((IEnumerable<Group>)_groups).GetEnumerator();
+    IEnumerator<Group> IEnumerable<Group>.GetEnumerator() =>
+        new ResultEnumerator<Group>(index => index < _groups.Length ? _groups[index] : null);
 
     IEnumerator<KeyValuePair<string, Group>> IEnumerable<KeyValuePair<string, Group>>.GetEnumerator()
     {

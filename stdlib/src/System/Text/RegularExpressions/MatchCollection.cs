@@ -1,6 +1,5 @@
 using System.Collections;
 using System.Collections.Generic;
-using Minics;
 using Minics.Regexes;
 
 namespace System.Text.RegularExpressions;
@@ -14,28 +13,29 @@ public class MatchCollection : IResultList<Match>
 
     internal MatchCollection(Func<Match> findFirst) => _findFirst = findFirst;
 
-    public int Count
+    public int Count => All.Count;
+    public bool IsReadOnly => true;
+    public bool IsSynchronized => false;
+    public object SyncRoot => this;
+
+    private List<Match> All
     {
         get
         {
             Reach(int.MaxValue);
-            return _found.Count;
+            return _found;
         }
     }
 
-    public bool IsReadOnly => true;
+    public virtual Match this[int i] => At(i) ?? throw new ArgumentOutOfRangeException(nameof(i));
 
-    public virtual Match this[int i] => i >= 0 && Reach(i) ? _found[i] : throw new ArgumentOutOfRangeException(nameof(i));
+    public void CopyTo(Array array, int arrayIndex) => ((ICollection)All).CopyTo(array, arrayIndex);
+    public void CopyTo(Match[] array, int arrayIndex) => All.CopyTo(array, arrayIndex);
 
-    public void CopyTo(Match[] array, int arrayIndex) => Untyped.CopyTo<Match>(this, array, arrayIndex);
+    public IEnumerator GetEnumerator() => new ResultEnumerator<Match>(At);
+    IEnumerator<Match> IEnumerable<Match>.GetEnumerator() => new ResultEnumerator<Match>(At);
 
-    public IEnumerator GetEnumerator() => ((IEnumerable<Match>)this).GetEnumerator();
-
-    IEnumerator<Match> IEnumerable<Match>.GetEnumerator()
-    {
-        for (int i = 0; Reach(i); i++)
-            yield return _found[i];
-    }
+    private Match At(int index) => index >= 0 && Reach(index) ? _found[index] : null;
 
     private bool Reach(int index)
     {

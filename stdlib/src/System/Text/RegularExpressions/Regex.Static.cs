@@ -1,12 +1,12 @@
-using System.Collections.Generic;
 using Minics.Regexes;
 
 namespace System.Text.RegularExpressions;
 
 public partial class Regex
 {
-    private const int CacheLimit = 64;
-    private static readonly Dictionary<string, Regex> Cache = new Dictionary<string, Regex>();
+    /// <summary>The cache is a small table, with one place for each hash code. Threads need no lock to share it.</summary>
+    private static readonly Regex[] s_cache = new Regex[256];
+
     private static Regex s_latest;
 
     public static bool IsMatch(string input, string pattern) => IsMatch(input, pattern, RegexOptions.None);
@@ -116,11 +116,16 @@ public partial class Regex
     private static Regex Cached(string pattern, RegexOptions options, TimeSpan timeout)
     {
         ArgumentNullException.ThrowIfNull(pattern, nameof(pattern));
-        Regex known = s_latest?._pattern == pattern ? s_latest : Cache.GetValueOrDefault(pattern);
-        if (known != null && known.Options == options && known.MatchTimeout == timeout)
-            return s_latest = known;
-        if (Cache.Count == CacheLimit)
-            Cache.Clear();
-        return Cache[pattern] = new Regex(pattern, options, timeout);
+        if (s_latest is { } latest && latest.Serves(pattern, options, timeout))
+            return latest;
+        ref Regex known = ref s_cache[(uint)(pattern.GetHashCode() + (int)options) % s_cache.Length];
+        Regex regex = known;
+        if (regex == null || !regex.Serves(pattern, options, timeout))
+            known = regex = new Regex(pattern, options, timeout);
+        return s_latest = regex;
     }
+
+    private bool Serves(string pattern, RegexOptions options, TimeSpan timeout) =>
+        _pattern == pattern && Options == options && MatchTimeout == timeout
+        && (_casing == null || _casing == Casing.Current);
 }

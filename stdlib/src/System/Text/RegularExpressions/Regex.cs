@@ -1,4 +1,4 @@
-using System.Collections.Generic;
+using System.Threading;
 using Minics;
 using Minics.Regexes;
 
@@ -6,163 +6,169 @@ namespace System.Text.RegularExpressions;
 
 public partial class Regex
 {
+    private const int OptionBits = 11;
+
+    private const RegexOptions ScriptOptions = RegexOptions.ECMAScript | RegexOptions.IgnoreCase
+        | RegexOptions.Multiline | RegexOptions.Compiled | RegexOptions.CultureInvariant;
+
+    private const long LongestTimeout = (int.MaxValue - 1) * TimeSpan.TicksPerMillisecond;
+
     public static readonly TimeSpan InfiniteMatchTimeout = new TimeSpan(-TimeSpan.TicksPerMillisecond);
+
     internal readonly GroupTable _groups = new GroupTable();
+
     private readonly string _pattern;
-    private readonly Matcher _matcher;
+    private readonly Program _program;
+
+    /// <summary>What the pattern took from the current culture, or null.</summary>
+    private readonly Casing _casing;
+
+    /// <summary>A matcher that no search is using.</summary>
+    private Matcher _spare;
+
+    private Replacement _lastReplacement;
 
     public Regex(string pattern) : this(pattern, RegexOptions.None) { }
-
     public Regex(string pattern, RegexOptions options) : this(pattern, options, InfiniteMatchTimeout) { }
 
     public Regex(string pattern, RegexOptions options, TimeSpan matchTimeout)
     {
         ArgumentNullException.ThrowIfNull(pattern, nameof(pattern));
-        if (matchTimeout.Ticks <= 0 && matchTimeout != InfiniteMatchTimeout)
-            Throw.OutOfRange(nameof(matchTimeout));
+        if (!AreCompatible(options))
+            Throw.OutOfRange(nameof(options));
+        ValidateMatchTimeout(matchTimeout);
         _pattern = pattern;
         Options = options;
         MatchTimeout = matchTimeout;
-        Node root = PatternParser.Parse(pattern, options, _groups);
-        _matcher = new Matcher(new Program(root, _groups.Names.Count, RightToLeft ? -1 : 1), this);
+        Node root = PatternParser.Parse(pattern, options, _groups, out _casing);
+        if ((options & RegexOptions.NonBacktracking) != 0)
+            LinearPatterns.Check(root);
+        _program = new Program(root, _groups.Names.Count, RightToLeft ? -1 : 1);
     }
 
     public RegexOptions Options { get; }
-
     public TimeSpan MatchTimeout { get; }
-
     public bool RightToLeft => (Options & RegexOptions.RightToLeft) != 0;
 
     public string[] GetGroupNames() => _groups.Names.ToArray();
-
     public int[] GetGroupNumbers() => _groups.Numbers.ToArray();
-
-    public string GroupNameFromNumber(int i) => _groups.Numbers.Contains(i) ? _groups.Names[_groups.Numbers.IndexOf(i)] : "";
-
-    public int GroupNumberFromName(string name)
-    {
-        ArgumentNullException.ThrowIfNull(name, nameof(name));
-        int index = _groups.IndexOf(name);
-        return index < 0 ? -1 : _groups.Numbers[index];
-    }
+    public string GroupNameFromNumber(int i) => _groups.IndexOf(i) is >= 0 and var index ? _groups.Names[index] : "";
+    public int GroupNumberFromName(string name) => IndexOfGroup(name) is >= 0 and var at ? _groups.Numbers[at] : -1;
 
     public bool IsMatch(string input) => IsMatch(input, StartOf(input));
-
-    public bool IsMatch(string input, int startat) => _matcher.Search(input, 0, CheckedLength(input, startat), startat, startat);
-
     public bool IsMatch(ReadOnlySpan<char> input) => IsMatch(input.ToString());
-
     public bool IsMatch(ReadOnlySpan<char> input, int startat) => IsMatch(input.ToString(), startat);
+
+    public bool IsMatch(string input, int startat)
+    {
+        CheckStart(input, startat);
+        Matcher matcher = Borrow();
+        bool isFound = matcher.Search(input, 0, input.Length, startat);
+        Return(matcher);
+        return isFound;
+    }
 
     public Match Match(string input) => Match(input, StartOf(input));
 
-    public Match Match(string input, int startat) => Find(input, 0, CheckedLength(input, startat), startat, startat);
+    public Match Match(string input, int startat)
+    {
+        CheckStart(input, startat);
+        return Find(input, 0, input.Length, startat);
+    }
 
     public Match Match(string input, int beginning, int length)
     {
         ArgumentNullException.ThrowIfNull(input, nameof(input));
         if ((uint)beginning > (uint)input.Length)
-            Throw.OutOfRange(nameof(beginning));
+            throw BadStart(nameof(beginning));
         if ((uint)length > (uint)(input.Length - beginning))
-            Throw.OutOfRange(nameof(length));
-        int start = RightToLeft ? beginning + length : beginning;
-        return Find(input, beginning, beginning + length, start, start);
+            throw new ArgumentOutOfRangeException(nameof(length), "Length cannot be less than 0 or exceed input length.");
+        return Find(input, beginning, beginning + length, RightToLeft ? beginning + length : beginning);
     }
 
     public MatchCollection Matches(string input) => Matches(input, StartOf(input));
 
     public MatchCollection Matches(string input, int startat)
     {
-        CheckedLength(input, startat);
+        CheckStart(input, startat);
         return new MatchCollection(() => Match(input, startat));
     }
 
-    public int Count(string input) => Matches(input).Count;
-
+    public int Count(string input) => CountFrom(input, StartOf(input));
     public int Count(ReadOnlySpan<char> input) => Count(input.ToString());
-
-    public int Count(ReadOnlySpan<char> input, int startat) => Matches(input.ToString(), startat).Count;
-
-    public string Replace(string input, string replacement) => Replace(input, replacement, -1);
-
-    public string Replace(string input, string replacement, int count) => Replace(input, replacement, count, StartOf(input));
-
-    public string Replace(string input, string replacement, int count, int startat)
-    {
-        ArgumentNullException.ThrowIfNull(replacement, nameof(replacement));
-        return Replace(input, match => match.Result(replacement), count, startat);
-    }
-
-    public string Replace(string input, MatchEvaluator evaluator) => Replace(input, evaluator, -1);
-
-    public string Replace(string input, MatchEvaluator evaluator, int count) => Replace(input, evaluator, count, StartOf(input));
-
-    public string Replace(string input, MatchEvaluator evaluator, int count, int startat)
-    {
-        ArgumentNullException.ThrowIfNull(evaluator, nameof(evaluator));
-        if (count < -1)
-            throw new ArgumentOutOfRangeException(nameof(count), "Count cannot be less than -1.");
-        return string.Concat(Cut(input, count, startat, (match, pieces) => pieces.Add(evaluator(match))));
-    }
-
-    public string[] Split(string input) => Split(input, 0);
-
-    public string[] Split(string input, int count) => Split(input, count, StartOf(input));
-
-    public string[] Split(string input, int count, int startat)
-    {
-        if (count < 0)
-            throw new ArgumentOutOfRangeException(nameof(count), "Count cannot be less than -1.");
-        return Cut(input, count - 1, startat, AddGroups);
-    }
+    public int Count(ReadOnlySpan<char> input, int startat) => CountFrom(input.ToString(), startat);
 
     public override string ToString() => _pattern;
 
-    internal Match Find(string text, int first, int end, int searchStart, int position) =>
-        _matcher.Search(text, first, end, searchStart, position)
-            ? new Match(this, _matcher, text, first, end)
-            : RegularExpressions.Match.Empty;
+    protected internal static void ValidateMatchTimeout(TimeSpan matchTimeout)
+    {
+        if (matchTimeout.Ticks is <= 0 or > LongestTimeout && matchTimeout != InfiniteMatchTimeout)
+            Throw.OutOfRange(nameof(matchTimeout));
+    }
 
-    private static int CheckedLength(string input, int startat)
+    internal int IndexOfGroup(string name) => _groups.Find(name ?? throw new ArgumentNullException(nameof(name)));
+
+    internal Match FindAfter(Match previous, int first, int end)
+    {
+        Matcher matcher = Borrow();
+        bool isFound = matcher.SearchAfter(previous._text, first, end, previous.Index, previous.Index + previous.Length);
+        Match match = isFound ? new Match(this, matcher, previous._text, first, end) : RegularExpressions.Match.Empty;
+        Return(matcher);
+        return match;
+    }
+
+    private static bool AreCompatible(RegexOptions options)
+    {
+        const RegexOptions LinearBackwards = RegexOptions.NonBacktracking | RegexOptions.RightToLeft;
+        if ((uint)options >> OptionBits != 0 || (options & LinearBackwards) == LinearBackwards)
+            return false;
+        return (options & RegexOptions.ECMAScript) == 0 || (options & ~ScriptOptions) == 0;
+    }
+
+    private static void CheckStart(string input, int startat)
     {
         ArgumentNullException.ThrowIfNull(input, nameof(input));
-        return (uint)startat <= (uint)input.Length
-            ? input.Length
-            : throw new ArgumentOutOfRangeException(
-                nameof(startat), "Start index cannot be less than 0 or greater than input length.");
+        if ((uint)startat > (uint)input.Length)
+            throw BadStart(nameof(startat));
     }
 
-    private static void AddGroups(Match match, List<string> pieces)
-    {
-        for (int i = 1; i < match._groups.Length; i++)
-        {
-            if (match._groups[i].Success)
-                pieces.Add(match._groups[i].Value);
-        }
-    }
+    private static Exception BadStart(string name) =>
+        new ArgumentOutOfRangeException(name, "Start index cannot be less than 0 or greater than input length.");
 
     private int StartOf(string input) => RightToLeft && input != null ? input.Length : 0;
 
-    /// <summary>The text around the first `count` matches (all, for -1), with whatever `between` adds in place of each.</summary>
-    private string[] Cut(string input, int count, int startat, Action<Match, List<string>> between)
+    /// <summary>Threads and evaluators may search at once. A search that throws does not return its matcher.</summary>
+    private Matcher Borrow() => Interlocked.Exchange(ref _spare, null) ?? new Matcher(_program, this);
+
+    private void Return(Matcher matcher)
     {
-        var pieces = new List<string>();
-        int start = 0, end = CheckedLength(input, startat);
-        for (
-            Match match = null; count != 0
-            && (match = match == null ? Match(input, startat) : match.NextMatch()).Success; count--)
+        matcher.Forget();
+        _spare = matcher;
+    }
+
+    private Match Find(string text, int first, int end, int position)
+    {
+        Matcher matcher = Borrow();
+        bool isFound = matcher.Search(text, first, end, position);
+        Match match = isFound ? new Match(this, matcher, text, first, end) : RegularExpressions.Match.Empty;
+        Return(matcher);
+        return match;
+    }
+
+    private int CountFrom(string input, int startat) => EachMatch(input, -1, startat, _ => { });
+
+    /// <summary>Visits the first `count` matches, or all for -1. Gives how many there were.</summary>
+    private int EachMatch(string input, int count, int startat, Action<Matcher> visit)
+    {
+        CheckStart(input, startat);
+        Matcher matcher = Borrow();
+        int found = 0;
+        while (found != count && (found == 0 ? matcher.Search(input, 0, input.Length, startat) : matcher.SearchAgain()))
         {
-            int after = match.Index + match.Length;
-            pieces.Add(RightToLeft ? input.Substring(after, end - after) : input.Substring(start, match.Index - start));
-            between(match, pieces);
-            if (RightToLeft)
-                end = match.Index;
-            else
-                start = after;
+            visit(matcher);
+            found++;
         }
-        pieces.Add(input.Substring(start, end - start));
-        if (RightToLeft)
-            pieces.Reverse();
-        return pieces.ToArray();
+        Return(matcher);
+        return found;
     }
 }

@@ -2,7 +2,12 @@ namespace System.Text.RegularExpressions;
 
 public sealed class RegexParseException : ArgumentException
 {
-    internal RegexParseException(string message, int offset) : base(message) => Offset = offset;
+    internal RegexParseException(string message, RegexParseError error, int offset) : base(message)
+    {
+        Error = error;
+        Offset = offset;
+    }
 
+    public RegexParseError Error { get; }
     public int Offset { get; }
 }

@@ -1,0 +1,106 @@
+using System;
+using System.Collections.Generic;
+using System.Text;
+using System.Text.RegularExpressions;
+
+namespace Minics.Regexes;
+
+/// <summary>A replacement pattern, such as `$2, ${name}`.</summary>
+internal sealed class Replacement
+{
+    private const int TextBefore = -1;
+    private const int TextAfter = -2;
+    private const int WholeText = -3;
+    private const int Nothing = -4;
+
+    public readonly string Pattern;
+
+    /// <summary>Each is some plain text, and then a group's index or one of the constants.</summary>
+    private readonly List<(string Text, int Substitution)> _parts = new();
+
+    public Replacement(string pattern, RegexOptions options, GroupTable groups)
+    {
+        Pattern = pattern;
+        var reader = new PatternReader(pattern, options);
+        var plain = new StringBuilder();
+        while (!reader.AtEnd)
+        {
+            char c = pattern[reader.Position++];
+            int resume = reader.Position;
+            if (c != '$' || reader.Take('$'))
+            {
+                plain.Append(c);
+            }
+            else if (Substitution(reader, groups) is not Nothing and var substitution)
+            {
+                _parts.Add((plain.ToString(), substitution));
+                plain.Clear();
+            }
+            else
+            {
+                plain.Append(c);
+                reader.Position = resume;
+            }
+        }
+        _parts.Add((plain.ToString(), Nothing));
+    }
+
+    public void AppendTo(StringBuilder result, string text, ICaptures captures)
+    {
+        foreach ((string plain, int substitution) in _parts)
+        {
+            result.Append(plain);
+            int group = Math.Max(substitution, 0);
+            if (substitution == Nothing || !captures.TryGetLast(group, out int start, out int end))
+                continue;
+            (start, end) = substitution switch
+            {
+                TextBefore => (0, start),
+                TextAfter => (end, text.Length),
+                WholeText => (0, text.Length),
+                _ => (start, end),
+            };
+            result.Append(text, start, end - start);
+        }
+    }
+
+    /// <summary>What the characters after a `$` stand for.</summary>
+    private static int Substitution(PatternReader reader, GroupTable groups)
+    {
+        int group;
+        if (reader.Take('{'))
+        {
+            group = groups.IndexOf(reader.Name());
+            return group >= 0 && reader.Take('}') ? group : Nothing;
+        }
+        if (char.IsAsciiDigit(reader.Peek()))
+        {
+            group = reader.Has(RegexOptions.ECMAScript) ? LongestGroup(reader, groups) : groups.IndexOf(reader.Number());
+            return group >= 0 ? group : Nothing;
+        }
+        char symbol = reader.Peek();
+        reader.Take(symbol);
+        return symbol switch
+        {
+            '&' => 0,
+            '`' => TextBefore,
+            '\'' => TextAfter,
+            '+' => groups.Numbers.Count - 1,
+            '_' => WholeText,
+            _ => Nothing,
+        };
+    }
+
+    /// <summary>ECMAScript takes the most digits that number a group.</summary>
+    private static int LongestGroup(PatternReader reader, GroupTable groups)
+    {
+        int start = reader.Position;
+        for (int number = reader.Number(); reader.Position > start; number /= 10)
+        {
+            if (groups.IndexOf(number) is >= 0 and var group)
+                return group;
+            reader.Position--;
+        }
+        return -1;
+    }
+}

@@ -1,0 +1,15 @@
+namespace Minics.Regexes;
+
+/// <summary>A state of an automaton.</summary>
+internal sealed class State(StateKind kind, Node node, State next)
+{
+    public readonly StateKind Kind = kind;
+    public readonly Node Node = node;
+    public State Next = next;
+
+    /// <summary>A fork's second choice, or where a loop goes after an iteration that took nothing.</summary>
+    public State Other;
+
+    /// <summary>For each count of empty loops, the last turn in which the state was reached with that count.</summary>
+    public long[] Visits;
+}

@@ -1,0 +1,13 @@
+namespace Minics.Regexes;
+
+internal enum StateKind
+{
+    Character,
+    Anchor,
+    Fork,
+    OpenGroup,
+    CloseGroup,
+    BeginIteration,
+    EndIteration,
+    Accept,
+}
