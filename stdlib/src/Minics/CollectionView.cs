@@ -4,7 +4,7 @@ using System.Collections;
 namespace Minics;
 
 /// <summary>The keys or the values of a non-generic dictionary.</summary>
-internal class CollectionView(ICollection owner, Func<IEnumerable> items) : ICollection
+internal class CollectionView(ICollection owner, Func<IEnumerator> walk) : ICollection
 {
     public int Count => owner.Count;
 
@@ -12,7 +12,8 @@ internal class CollectionView(ICollection owner, Func<IEnumerable> items) : ICol
 
     public object SyncRoot => owner.SyncRoot;
 
-    public void CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+    public void CopyTo(Array array, int index) =>
+        Copying.ToAnyArray(this, array, index, CopyChecks.Untyped | CopyChecks.ArrayIndex);
 
-    public IEnumerator GetEnumerator() => items().GetEnumerator();
+    public IEnumerator GetEnumerator() => walk();
 }

@@ -3,21 +3,23 @@ using System.Collections.Generic;
 
 namespace Minics;
 
-internal class EntryEnumerator<TKey, TValue> : IDictionaryEnumerator
+/// <summary>Gives the pairs of a dictionary as entries. There is none before the first or after the last.</summary>
+internal class EntryEnumerator<TKey, TValue>(IEnumerator<KeyValuePair<TKey, TValue>> pairs) : IDictionaryEnumerator
 {
-    private readonly IEnumerator<KeyValuePair<TKey, TValue>> _pairs;
+    private bool _hasCurrent;
 
-    public EntryEnumerator(IEnumerator<KeyValuePair<TKey, TValue>> pairs) => _pairs = pairs;
-
-    public object Key => _pairs.Current.Key;
-
-    public object Value => _pairs.Current.Value;
-
+    public object Key => Pair.Key;
+    public object Value => Pair.Value;
     public DictionaryEntry Entry => new DictionaryEntry(Key, Value);
-
     public object Current => Entry;
 
-    public bool MoveNext() => _pairs.MoveNext();
+    private KeyValuePair<TKey, TValue> Pair => _hasCurrent ? pairs.Current : throw Errors.NoCurrent();
 
-    public void Reset() => _pairs.Reset();
+    public bool MoveNext() => _hasCurrent = pairs.MoveNext();
+
+    public void Reset()
+    {
+        pairs.Reset();
+        _hasCurrent = false;
+    }
 }

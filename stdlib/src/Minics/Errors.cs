@@ -17,8 +17,11 @@ internal static class Errors
     public static Exception NoCurrent() =>
         new InvalidOperationException("Enumeration has either not started or has already finished.");
 
-    public static Exception DuplicateKey(object key) =>
-        new ArgumentException("An item with the same key has already been added. Key: " + key);
+    public static Exception DuplicateKey(object key, string name = null) =>
+        new ArgumentException("An item with the same key has already been added. Key: " + key, name);
+
+    public static Exception DuplicateUntypedKey(object present, object added) =>
+        new ArgumentException($"Item has already been added. Key in dictionary: '{present}'  Key being added: '{added}'");
 
     public static Exception KeyNotFound(object key) =>
         new KeyNotFoundException("The given key '" + key + "' was not present in the dictionary.");
@@ -41,9 +44,14 @@ internal static class Errors
         new ArgumentException(
             "Offset and length were out of bounds for the array or count is greater than the number of elements from index to the end of the source collection.");
 
-    public static Exception NoRoom() =>
+    public static Exception NoRoom(string name = null) =>
         new ArgumentException(
-            "Destination array is not long enough to copy all the items in the collection. Check array index and length.");
+            "Destination array is not long enough to copy all the items in the collection. "
+                + "Check array index and length.",
+            name);
+
+    public static Exception NotVector(string name) =>
+        new ArgumentException("Only single dimensional arrays are supported for the requested action.", name);
 
     public static Exception BadInput(ReadOnlySpan<char> text) =>
         new FormatException("The input string '" + text.ToString() + "' was not in a correct format.");
@@ -67,6 +75,10 @@ internal static class Errors
     }
 
     public static string Refusal(string what) => "MC9001: minics does not support " + what + ".";
+
+    public static Exception NoSyncRoot() =>
+        new NotSupportedException(
+            "The SyncRoot property may not be used for the synchronization of concurrent collections.");
 
     public static Exception DictionaryView() =>
         new NotSupportedException("Mutating a key collection derived from a dictionary is not allowed.");

@@ -22,6 +22,10 @@ internal static class Execution
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string DescribeTrace(object trace);
 
+    /// <summary>The type whose method is on a line of DescribeTrace, or zero past the last line.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern nint TraceOwner(object trace, int line);
+
     /// <summary>The caller's stack, in the form of an exception's `_trace`.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern object CaptureTrace();

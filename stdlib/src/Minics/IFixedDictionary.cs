@@ -1,9 +1,11 @@
+using System.Collections;
 using System.Collections.Generic;
 
 namespace Minics;
 
 internal interface IFixedDictionary<TKey, TValue>
-    : IFixedCollection<KeyValuePair<TKey, TValue>>, IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>
+    : IFixedCollection<KeyValuePair<TKey, TValue>>, IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>,
+    IDictionary
 {
     private IReadOnlyDictionary<TKey, TValue> Readable => this;
 
@@ -17,6 +19,23 @@ internal interface IFixedDictionary<TKey, TValue>
         set => throw Errors.ReadOnly();
     }
 
+    ICollection IDictionary.Keys => (ICollection)((IDictionary<TKey, TValue>)this).Keys;
+    ICollection IDictionary.Values => (ICollection)((IDictionary<TKey, TValue>)this).Values;
+    bool IDictionary.IsReadOnly => true;
+    bool IDictionary.IsFixedSize => true;
+
+    object IDictionary.this[object key]
+    {
+        get => Untyped.Key(key) is TKey typed && Readable.TryGetValue(typed, out TValue value) ? value : null;
+        set => throw Errors.ReadOnly();
+    }
+
+    bool IDictionary.Contains(object key) => Untyped.Key(key) is TKey typed && Readable.ContainsKey(typed);
+    IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(Readable.GetEnumerator());
+
+    void IDictionary.Add(object key, object value) => throw Errors.ReadOnly();
+    void IDictionary.Remove(object key) => throw Errors.ReadOnly();
+    void IDictionary.Clear() => throw Errors.ReadOnly();
     void IDictionary<TKey, TValue>.Add(TKey key, TValue value) => throw Errors.ReadOnly();
 
     bool IDictionary<TKey, TValue>.Remove(TKey key) => throw Errors.ReadOnly();

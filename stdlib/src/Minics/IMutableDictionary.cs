@@ -1,35 +1,31 @@
-using System;
 using System.Collections;
 using System.Collections.Generic;
 
 namespace Minics;
 
 /// <summary>The members of a dictionary's interfaces that follow from the others.</summary>
-internal interface IMutableDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>
+internal interface IMutableDictionary<TKey, TValue>
+    : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>, ICopyable
 {
     private IDictionary<TKey, TValue> Typed => this;
 
     ICollection IDictionary.Keys => (ICollection)Typed.Keys;
-
     ICollection IDictionary.Values => (ICollection)Typed.Values;
-
     bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
-
     bool IDictionary.IsReadOnly => false;
-
     bool IDictionary.IsFixedSize => false;
-
-    bool ICollection.IsSynchronized => false;
-
-    object ICollection.SyncRoot => this;
 
     object IDictionary.this[object key]
     {
-        get => key is TKey typed && Typed.TryGetValue(typed, out TValue value) ? value : (object)null;
-        set => Typed[Untyped.Cast<TKey>(key)] = Untyped.Cast<TValue>(value);
+        get => Untyped.Key(key) is TKey typed && Typed.TryGetValue(typed, out TValue value) ? value : null;
+        set => Typed[Cast<TKey>(Untyped.Key(key), nameof(key))] = Cast<TValue>(value, nameof(value));
     }
 
-    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) => Typed.Add(pair.Key, pair.Value);
+    /// <summary>Whether a key or a value of the wrong type is reported under its parameter's name.</summary>
+    bool NamesWrongTypes => true;
+
+    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) =>
+        Typed.Add(pair.Key, pair.Value);
 
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) =>
         Typed.TryGetValue(pair.Key, out TValue value) && Equality.Same(value, pair.Value);
@@ -38,21 +34,21 @@ internal interface IMutableDictionary<TKey, TValue> : IDictionary<TKey, TValue>,
         Typed.Contains(pair) && Typed.Remove(pair.Key);
 
     void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
-        Untyped.CopyTo<KeyValuePair<TKey, TValue>>(this, array, index);
+        Copying.ToArray(Typed, Typed.Count, array, index, Checks);
 
-    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+    void IDictionary.Add(object key, object value) =>
+        Typed.Add(Cast<TKey>(Untyped.Key(key), nameof(key)), Cast<TValue>(value, nameof(value)));
 
-    void IDictionary.Add(object key, object value) => Typed.Add(Untyped.Cast<TKey>(key), Untyped.Cast<TValue>(value));
-
-    bool IDictionary.Contains(object key) => key is TKey typed && Typed.ContainsKey(typed);
+    bool IDictionary.Contains(object key) => Untyped.Key(key) is TKey typed && Typed.ContainsKey(typed);
 
     void IDictionary.Remove(object key)
     {
-        if (key is TKey typed)
+        if (Untyped.Key(key) is TKey typed)
             Typed.Remove(typed);
     }
 
     IEnumerator IEnumerable.GetEnumerator() => Typed.GetEnumerator();
-
     IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(Typed.GetEnumerator());
+
+    private T Cast<T>(object value, string name) => Untyped.Cast<T>(value, NamesWrongTypes ? name : null);
 }

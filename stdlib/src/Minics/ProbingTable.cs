@@ -1,6 +1,7 @@
 using System;
 using System.Collections;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Minics;
 
@@ -24,7 +25,13 @@ internal sealed class ProbingTable
 
     public IEqualityComparer Comparer => _comparer;
 
-    public IEnumerable<KeyValuePair<object, object>> Pairs => From(_version);
+    public IEnumerable<KeyValuePair<object, object>> Pairs => Walk();
+
+    public IEnumerator<KeyValuePair<object, object>> GetEnumerator() =>
+        new RestartableEnumerator<KeyValuePair<object, object>>(Pairs, () => _version);
+
+    public IEnumerator Select(Func<KeyValuePair<object, object>, object> part) =>
+        new RestartableEnumerator<object>(Pairs.Select(part), () => _version);
 
     public bool TryGetValue(object key, out object value)
     {
@@ -68,19 +75,17 @@ internal sealed class ProbingTable
     public void Clear()
     {
         Array.Clear(_slots);
+        _version += Count == 0 ? 0 : 1;
         Count = 0;
-        _version++;
     }
 
-    private IEnumerable<KeyValuePair<object, object>> From(int version)
+    private IEnumerable<KeyValuePair<object, object>> Walk()
     {
-        for (int i = _slots.Length - 1; version == _version && i >= 0; i--)
+        for (int i = _slots.Length - 1; i >= 0; i--)
         {
             if (_slots[i].IsUsed)
                 yield return new KeyValuePair<object, object>(_slots[i].Key, _slots[i].Value);
         }
-        if (version != _version)
-            Throw.Modified();
     }
 
     private int Hash(object key)

@@ -81,6 +81,7 @@ internal sealed class SearchTree<TKey, TValue>
         Node parent = null;
         int order = 0;
         added = false;
+        Version++;
         for (Node node = _root; node != null; node = node.Child(order > 0))
         {
             order = Compare(key, node.Key);
@@ -97,6 +98,7 @@ internal sealed class SearchTree<TKey, TValue>
 
     public bool Remove(TKey key)
     {
+        Version += _root == null ? 0 : 1;
         Node node = Find(key);
         if (node == null)
             return false;
@@ -164,7 +166,6 @@ internal sealed class SearchTree<TKey, TValue>
 
     private void Rebalance(Node node)
     {
-        Version++;
         for (; node != null; node = node.Parent)
         {
             int lean = HeightOf(node.Right) - HeightOf(node.Left);

@@ -36,8 +36,12 @@ internal static class Searching
         return found < 0 ? -1 : startIndex + found;
     }
 
-    public static int LastIndexOf<T>(Span<T> items, T value, int startIndex, int count) =>
-        FindLast(items, startIndex, count, item => Equality.Same(item, value));
+    public static int LastIndexOf<T>(Span<T> items, T value, int startIndex, int count)
+    {
+        if (items.IsEmpty && startIndex == 0)
+            startIndex = -1;
+        return FindLast(items, startIndex, count, item => Equality.Same(item, value));
+    }
 
     public static int Find<T>(Span<T> items, int startIndex, int count, Predicate<T> match)
     {
@@ -54,9 +58,7 @@ internal static class Searching
     public static int FindLast<T>(Span<T> items, int startIndex, int count, Predicate<T> match)
     {
         ArgumentNullException.ThrowIfNull(match, nameof(match));
-        if (items.IsEmpty)
-            return -1;
-        if ((uint)startIndex >= (uint)items.Length)
+        if (items.IsEmpty ? startIndex != -1 : (uint)startIndex >= (uint)items.Length)
             throw Errors.IndexMustBeLess(nameof(startIndex));
         if ((uint)count > (uint)startIndex + 1)
             throw Errors.Count();

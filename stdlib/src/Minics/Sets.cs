@@ -25,6 +25,8 @@ internal static class Sets
     public static bool Overlap<T>(ICollection<T> set, IEnumerable<T> other)
     {
         ArgumentNullException.ThrowIfNull(other, nameof(other));
+        if (set.Count == 0)
+            return false;
         foreach (T item in other)
         {
             if (set.Contains(item))
@@ -45,16 +47,17 @@ internal static class Sets
     public static int Hash<T>(IEnumerable<T> set)
     {
         int hash = 0;
-        foreach (T item in set)
+        foreach (T item in set ?? [])
             hash ^= Equality.Hash(item);
         return hash;
     }
 
-    public static void CopyTo<T>(IEnumerable<T> set, T[] array, int index, int count)
+    public static void CopyTo<T>(IEnumerable<T> set, T[] array, int index, int count, CopyChecks checks)
     {
-        if (count < 0)
-            throw Errors.Negative(nameof(count));
-        Untyped.CheckRoom(array, index, count);
+        Copying.CheckRoom(array, index, count, checks | CopyChecks.PastEndLacksRoom);
+        ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
+        if (index > array.Length)
+            throw Errors.NoRoom();
         foreach (T item in set)
         {
             if (count-- == 0)

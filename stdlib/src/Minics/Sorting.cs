@@ -58,6 +58,22 @@ internal static class Sorting
         return ~(offset + low);
     }
 
+    /// <summary>Search, as arrays and lists do it: what a comparison throws is wrapped.</summary>
+    public static int GuardedSearch<T>(ReadOnlySpan<T> keys, int offset, T value, IComparer<T> comparer) =>
+        comparer == null && Runs.IsPlain<T>() ? Search(keys, offset, value, null) : Guard(keys, offset, value, comparer);
+
+    private static int Guard<T>(ReadOnlySpan<T> keys, int offset, T value, IComparer<T> comparer)
+    {
+        try
+        {
+            return Search(keys, offset, value, comparer);
+        }
+        catch (Exception cause)
+        {
+            throw new InvalidOperationException("Failed to compare two elements in the array.", cause);
+        }
+    }
+
     /// <summary>Gives how many there are.</summary>
     private static int MoveNaNsFirst<TKey, TItem>(Span<TKey> keys, Span<TItem> items)
     {

@@ -41,19 +41,26 @@ internal sealed class Tree<T>
         return ref tree._item;
     }
 
-    /// <summary>In a sorted tree, the index of an item that `order` calls equal, or the complement of where it belongs.</summary>
-    public static int Search(Tree<T> tree, Func<T, int> order)
+    /// <summary>In a sorted tree, the index of the item that a probe seeks, or the complement of where it belongs.</summary>
+    public static int Search<TProbe>(Tree<T> tree, TProbe probe) where TProbe : IComparable<T>
     {
         int skipped = 0;
         while (tree != null)
         {
-            int side = order(tree._item);
+            int side = probe.CompareTo(tree._item);
             if (side == 0)
                 return skipped + Size(tree._left);
             skipped += side < 0 ? 0 : Size(tree._left) + 1;
             tree = side < 0 ? tree._left : tree._right;
         }
         return ~skipped;
+    }
+
+    public static List<T> ToList(Tree<T> tree)
+    {
+        var items = new List<T>(Size(tree));
+        tree?.AddTo(items);
+        return items;
     }
 
     public static Tree<T> Insert(Tree<T> tree, int index, T item)
@@ -90,6 +97,13 @@ internal sealed class Tree<T>
         return index < before
             ? Balanced(Remove(tree._left, index), tree._item, tree._right)
             : Balanced(tree._left, tree._item, Remove(tree._right, index - before - 1));
+    }
+
+    private void AddTo(List<T> items)
+    {
+        _left?.AddTo(items);
+        items.Add(_item);
+        _right?.AddTo(items);
     }
 
     private static int Weight(Tree<T> tree) => Size(tree) + 1;

@@ -11,7 +11,7 @@ internal static class Tuples
 
     public static string Text(ITupleItems tuple) => "(" + string.Join(", ", tuple.Items) + ")";
 
-    public static int Compare(IStructuralComparable tuple, object other) => tuple.CompareTo(other, Comparer.Default);
+    public static int Compare(IStructuralComparable tuple, object other) => tuple.CompareTo(other, Comparer<object>.Default);
 
     public static object[] Append(object[] first, object rest)
     {

@@ -15,39 +15,25 @@ internal static class Untyped
 
     public static bool Fits<T>(object value) => value is T || (value == null && default(T) == null);
 
-    public static T Cast<T>(object value)
+    public static T Cast<T>(object value, string name = "value")
     {
         if (Fits<T>(value))
             return (T)value;
-        ArgumentNullException.ThrowIfNull(value, nameof(value));
-        throw new ArgumentException(
-            "The value \"" + value + "\" is not of type \"" + typeof(T) + "\" and cannot be used in this generic collection.",
-            nameof(value));
+        ArgumentNullException.ThrowIfNull(value, name);
+        throw WrongType<T>(value, name);
     }
 
-    public static void CopyTo(ICollection source, Array array, int index)
-    {
-        CheckRoom(array, index, source.Count);
-        foreach (object item in source)
-            array.SetValue(item, index++);
-    }
+    public static Exception WrongType<T>(object value, string name) =>
+        new ArgumentException(
+            $"The value \"{value}\" is not of type \"{typeof(T)}\" and cannot be used in this generic collection.",
+            name);
 
-    public static void CopyTo<T>(IReadOnlyCollection<T> source, T[] array, int index)
-    {
-        CheckRoom(array, index, source.Count);
-        foreach (T item in source)
-            array[index++] = item;
-    }
+    public static T Compared<T>(object value) =>
+        value is T typed
+            ? typed
+            : throw new ArgumentException("Type of argument is not compatible with the generic comparer.");
 
-    public static void CheckRoom(Array array, int index, int count)
-    {
-        ArgumentNullException.ThrowIfNull(array, nameof(array));
-        if ((uint)index > (uint)array.Length)
-            throw Errors.Negative(nameof(index));
-        if (array.Length - index < count)
-            throw new ArgumentException(
-                "Destination array is not long enough to copy all the items in the collection. Check array index and length.");
-    }
+    public static object Key(object key) => key ?? throw new ArgumentNullException(nameof(key));
 
     /// <summary>Tells a collection's subclass of a change, and takes the change back if the subclass throws.</summary>
     public static void CompleteOrUndo(Action complete, Action undo)

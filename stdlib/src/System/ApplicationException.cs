@@ -8,9 +8,9 @@ public class ApplicationException : Exception
 
     public ApplicationException() : base(DefaultMessage) { }
 
-    public ApplicationException(string message) : base(message ?? DefaultMessage) { }
+    public ApplicationException(string message) : base(message) { }
 
-    public ApplicationException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public ApplicationException(string message, Exception innerException) : base(message, innerException) { }
 
     protected ApplicationException(SerializationInfo info, StreamingContext context)
         : base(info, context) { }

@@ -11,13 +11,15 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
     public ArraySegment(T[] array, int offset, int count)
     {
         ArgumentNullException.ThrowIfNull(array, nameof(array));
+        if (offset < 0)
+            throw Errors.Negative(nameof(offset));
         Throw.IfBadRange(offset, count, array.Length);
         Array = array;
         Offset = offset;
         Count = count;
     }
 
-    public static ArraySegment<T> Empty => new ArraySegment<T>(new T[0]);
+    public static ArraySegment<T> Empty { get; } = new ArraySegment<T>(new T[0]);
 
     public T[] Array { get; }
 
@@ -26,6 +28,9 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
     public int Count { get; }
 
     bool ICollection<T>.IsReadOnly => true;
+
+    private ArraySegment<T> Made =>
+        Array != null ? this : throw new InvalidOperationException("The underlying array is null.");
 
     public T this[int index]
     {
@@ -40,15 +45,21 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
 
     public ArraySegment<T> Slice(int index, int count)
     {
-        Throw.IfBadRange(index, count, Count);
+        if ((uint)index > (uint)Made.Count || (uint)count > (uint)(Count - index))
+            throw Errors.IndexMustBeAtMost(nameof(index));
         return new ArraySegment<T>(Array, Offset + index, count);
     }
 
-    public T[] ToArray() => new ReadOnlySpan<T>(Array, Offset, Count).ToArray();
+    public T[] ToArray() => new ReadOnlySpan<T>(Made.Array, Offset, Count).ToArray();
 
     public void CopyTo(T[] destination) => CopyTo(destination, 0);
 
-    public void CopyTo(ArraySegment<T> destination) => this.AsSpan().CopyTo(destination);
+    public void CopyTo(ArraySegment<T> destination)
+    {
+        if (Made.Count > destination.Made.Count)
+            Throw.DestinationTooShort();
+        CopyTo(destination.Array, destination.Offset);
+    }
 
     public static bool operator ==(ArraySegment<T> a, ArraySegment<T> b) => a.Equals(b);
 
@@ -58,20 +69,20 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
 
     public override bool Equals(object obj) => obj is ArraySegment<T> other && Equals(other);
 
-    public override int GetHashCode() => HashCode.Combine(Array, Offset, Count);
+    public override int GetHashCode() => Array == null ? 0 : HashCode.Combine(Array, Offset, Count);
 
     public void CopyTo(T[] destination, int destinationIndex) =>
-        System.Array.Copy(Array, Offset, destination, destinationIndex, Count);
+        System.Array.Copy(Made.Array, Offset, destination, destinationIndex, Count);
 
-    public Enumerator GetEnumerator() => new Enumerator(this);
+    public Enumerator GetEnumerator() => new Enumerator(Made);
 
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
-    int IList<T>.IndexOf(T item) => Searching.IndexOf<T>(this, item);
+    int IList<T>.IndexOf(T item) => Searching.IndexOf<T>(Made, item);
 
-    bool ICollection<T>.Contains(T item) => Searching.IndexOf<T>(this, item) >= 0;
+    bool ICollection<T>.Contains(T item) => Searching.IndexOf<T>(Made, item) >= 0;
 
     void ICollection<T>.Add(T item) => throw new NotSupportedException();
 
@@ -101,7 +112,15 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
             _index = -1;
         }
 
-        public T Current => _segment[_index];
+        public T Current
+        {
+            get
+            {
+                if ((uint)_index >= (uint)_segment.Count)
+                    Throw.NoCurrentElement(_index < 0);
+                return _segment[_index];
+            }
+        }
 
         object IEnumerator.Current => Current;
 

@@ -38,14 +38,13 @@ public abstract class Delegate : ICloneable
         return b.After(Combine(a, b._previous));
     }
 
-    public static Delegate Combine(params Delegate[] delegates)
+    public static Delegate Combine(params Delegate[] delegates) => Combine(new ReadOnlySpan<Delegate>(delegates));
+
+    public static Delegate Combine(params ReadOnlySpan<Delegate> delegates)
     {
         Delegate result = null;
-        if (delegates != null)
-        {
-            foreach (Delegate next in delegates)
-                result = Combine(result, next);
-        }
+        foreach (Delegate next in delegates)
+            result = Combine(result, next);
         return result;
     }
 

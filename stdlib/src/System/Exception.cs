@@ -15,6 +15,7 @@ public class Exception
     internal string _message;
     internal Exception _innerException;
     private IDictionary _data;
+    private int? _resultCode;
 
     public Exception() { }
 
@@ -34,11 +35,20 @@ public class Exception
 
     public virtual IDictionary Data => _data ?? (_data = new ListDictionaryInternal());
 
-    public virtual string Source { get; set; }
+    public virtual string Source
+    {
+        get => field ??= _trace == null ? null : Origins.AssemblyOf(_trace);
+        set;
+    }
+
 
     public virtual string HelpLink { get; set; }
 
-    public int HResult { get => field != 0 ? field : (int)ResultCodes.Of(this); set; }
+    public int HResult
+    {
+        get => _resultCode ?? (int)ResultCodes.Of(this);
+        set => _resultCode = value;
+    }
 
     public virtual Exception GetBaseException()
     {

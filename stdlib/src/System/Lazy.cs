@@ -17,19 +17,20 @@ public class Lazy<T>
 
     public Lazy(T value) => _value = value;
 
-    public Lazy(bool isThreadSafe) : this() { }
+    public Lazy(bool isThreadSafe) : this(ModeOf(isThreadSafe)) { }
 
-    public Lazy(LazyThreadSafetyMode mode) : this() { }
+    public Lazy(LazyThreadSafetyMode mode) : this() => _isExclusive = IsExclusive(mode);
 
     public Lazy(Func<T> valueFactory) : this(valueFactory, LazyThreadSafetyMode.ExecutionAndPublication) { }
 
-    public Lazy(Func<T> valueFactory, bool isThreadSafe) : this(valueFactory) { }
+    public Lazy(Func<T> valueFactory, bool isThreadSafe) : this(valueFactory, ModeOf(isThreadSafe)) { }
 
     public Lazy(Func<T> valueFactory, LazyThreadSafetyMode mode)
     {
         ArgumentNullException.ThrowIfNull(valueFactory, nameof(valueFactory));
         _factory = valueFactory;
-        _keepsFailure = _isExclusive = mode != LazyThreadSafetyMode.PublicationOnly;
+        _isExclusive = IsExclusive(mode);
+        _keepsFailure = mode != LazyThreadSafetyMode.PublicationOnly;
     }
 
     public bool IsValueCreated => _factory == null;
@@ -37,6 +38,14 @@ public class Lazy<T>
     public T Value => _factory == null ? _value : Create();
 
     public override string ToString() => IsValueCreated ? _value.ToString() : "Value is not created.";
+
+    private static LazyThreadSafetyMode ModeOf(bool isThreadSafe) =>
+        isThreadSafe ? LazyThreadSafetyMode.ExecutionAndPublication : LazyThreadSafetyMode.None;
+
+    private static bool IsExclusive(LazyThreadSafetyMode mode) =>
+        mode is >= LazyThreadSafetyMode.None and <= LazyThreadSafetyMode.ExecutionAndPublication
+            ? mode == LazyThreadSafetyMode.ExecutionAndPublication
+            : throw new ArgumentOutOfRangeException(nameof(mode), "The mode argument specifies an invalid value.");
 
     private T Create()
     {

@@ -2,13 +2,17 @@ namespace System;
 
 public class ObjectDisposedException : InvalidOperationException
 {
+    private const string DefaultMessage = "Cannot access a disposed object.";
+
     private readonly string _objectName;
 
-    public ObjectDisposedException(string objectName) : this(objectName, "Cannot access a disposed object.") { }
+    public ObjectDisposedException(string objectName) : this(objectName, DefaultMessage) { }
 
-    public ObjectDisposedException(string objectName, string message) : base(message) => _objectName = objectName;
+    public ObjectDisposedException(string objectName, string message) : base(message ?? DefaultMessage) =>
+        _objectName = objectName;
 
-    public ObjectDisposedException(string message, Exception innerException) : base(message, innerException) { }
+    public ObjectDisposedException(string message, Exception innerException)
+        : base(message ?? DefaultMessage, innerException) { }
 
     public string ObjectName => _objectName ?? "";
 

@@ -1,3 +1,4 @@
+using System.Runtime.InteropServices;
 using Minics;
 
 namespace System;
@@ -81,7 +82,8 @@ public partial class Random
     public virtual void NextBytes(byte[] buffer)
     {
         ArgumentNullException.ThrowIfNull(buffer, nameof(buffer));
-        NextBytes(new Span<byte>(buffer));
+        for (int i = 0; i < buffer.Length; i++)
+            buffer[i] = (byte)(_history != null ? NextSeeded() : (int)NextBits());
     }
 
     public virtual void NextBytes(Span<byte> buffer)
@@ -93,7 +95,8 @@ public partial class Random
     public void Shuffle<T>(T[] values)
     {
         ArgumentNullException.ThrowIfNull(values, nameof(values));
-        Shuffle(new Span<T>(values));
+        // Elements only change places, so an array of a derived type is safe.
+        Shuffle(new Span<T>(ref MemoryMarshal.GetArrayDataReference(values), values.Length));
     }
 
     public void Shuffle<T>(Span<T> values)
@@ -107,10 +110,12 @@ public partial class Random
         }
     }
 
-    public T[] GetItems<T>(T[] choices, int length) => GetItems(new ReadOnlySpan<T>(choices), length);
+    public T[] GetItems<T>(T[] choices, int length) =>
+        GetItems(new ReadOnlySpan<T>(choices ?? throw new ArgumentNullException(nameof(choices))), length);
 
     public T[] GetItems<T>(ReadOnlySpan<T> choices, int length)
     {
+        ArgumentOutOfRangeException.ThrowIfNegative(length, nameof(length));
         var items = new T[length];
         GetItems(choices, new Span<T>(items));
         return items;
@@ -119,12 +124,13 @@ public partial class Random
     public void GetItems<T>(ReadOnlySpan<T> choices, Span<T> destination)
     {
         if (choices.IsEmpty)
-            throw new ArgumentException("Span may not be empty.", nameof(choices));
+            throw NoChoices();
         for (int i = 0; i < destination.Length; i++)
             destination[i] = choices[Next(choices.Length)];
     }
 
-    public string GetString(ReadOnlySpan<char> choices, int length) => new string(GetItems(choices, length));
+    public string GetString(ReadOnlySpan<char> choices, int length) =>
+        choices.IsEmpty ? throw NoChoices() : new string(GetItems(choices, length));
 
     protected virtual double Sample() =>
         _history != null ? NextSeeded() * (1.0 / Modulus) : (long)(NextBits() >> 11) * (1.0 / (1L << 53));
@@ -136,6 +142,8 @@ public partial class Random
         GetString(lowercase ? "0123456789abcdef" : "0123456789ABCDEF", stringLength);
 
     private static int Subtract(int left, int right) => left - right < 0 ? left - right + Modulus : left - right;
+
+    private static Exception NoChoices() => new ArgumentException("Span may not be empty.", "choices");
 
     private static void Reversed() =>
         throw new ArgumentOutOfRangeException("minValue", "'minValue' cannot be greater than maxValue.");

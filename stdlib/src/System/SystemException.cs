@@ -8,9 +8,9 @@ public class SystemException : Exception
 
     public SystemException() : base(DefaultMessage) { }
 
-    public SystemException(string message) : base(message ?? DefaultMessage) { }
+    public SystemException(string message) : base(message) { }
 
-    public SystemException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public SystemException(string message, Exception innerException) : base(message, innerException) { }
 
     protected SystemException(SerializationInfo info, StreamingContext context)
         : base(info, context) { }

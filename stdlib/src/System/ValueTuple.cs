@@ -1,6 +1,9 @@
+using System.Runtime.CompilerServices;
+using Minics;
+
 namespace System;
 
-public struct ValueTuple : IEquatable<ValueTuple>
+public struct ValueTuple : IEquatable<ValueTuple>, IComparable<ValueTuple>, IComparable, ITupleItems
 {
     public static ValueTuple Create() => default(ValueTuple);
 
@@ -24,6 +27,14 @@ public struct ValueTuple : IEquatable<ValueTuple>
     public static ValueTuple<T1, T2, T3, T4, T5, T6, T7> Create<T1, T2, T3, T4, T5, T6, T7>(
         T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7) =>
         new ValueTuple<T1, T2, T3, T4, T5, T6, T7>(item1, item2, item3, item4, item5, item6, item7);
+
+    object[] IComposite.Items => [];
+    int ITuple.Length => 0;
+
+    object ITuple.this[int index] => throw new IndexOutOfRangeException();
+
+    public int CompareTo(ValueTuple other) => 0;
+    int IComparable.CompareTo(object other) => Tuples.Compare(this, other);
 
     public bool Equals(ValueTuple other) => true;
 

@@ -187,7 +187,7 @@ void Change<T>(string label, Action<T> change) where T : IEnumerable => Ask<T>(l
     IEnumerator walk = items.GetEnumerator();
     change(items);
     string[] sorted = [.. items.Cast<object>().Select(Text).Order(StringComparer.Ordinal)];
-    return Text(sorted) + Outcome(() => walk.MoveNext() is true or false);
+    return Text(sorted) + Outcome(() => walk.MoveNext() || true);
 });
 
 void Ask<T>(string label, Func<T, object?> question)

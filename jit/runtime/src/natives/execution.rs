@@ -1,5 +1,6 @@
 //! `Minics.Execution`: the running program.
 
+use super::TypeHandle;
 use crate::exceptions::{frames, listing, report, trace};
 use crate::{LoadErrorKind, Object, Runtime, lifecycle};
 
@@ -27,6 +28,12 @@ natives! {
         let runtime = Runtime::current();
         let addresses = trace::addresses(runtime, trace);
         runtime.new_string(&runtime.on_service_stack(|| listing::describe(runtime, addresses)))
+    }
+    "Execution.TraceOwner" => fn trace_owner(trace: Object, line: i32) -> TypeHandle {
+        let runtime = Runtime::current();
+        let methods = trace::locations(runtime, trace::addresses(runtime, trace)).map(|location| location.method);
+        let mut shown = methods.filter(|&method| !listing::is_hidden(method));
+        TypeHandle::of(|| shown.nth(line as usize).map(|method| method.owner()))
     }
     "Execution.CaptureTrace" => fn capture_trace() -> Option<Object> {
         let runtime = Runtime::current();

@@ -63,7 +63,8 @@ internal sealed class Chain<T> : Stage<T>
             int total = 0;
             foreach (IEnumerable<T> part in Parts(backward: false))
             {
-                int count = Sequences.KnownCount(part);
+                bool isTyped = _joint == Joint.Concat || part is Stage<T> or ICollection<T>;
+                int count = isTyped ? Sequences.KnownCount(part) : -1;
                 if (count < 0 || count > int.MaxValue - total)
                     return -1;
                 total += count;

@@ -37,6 +37,18 @@ internal abstract class Ordering<T> : Stage<T>, IOrderedEnumerable<T>
 
     public bool TryLast(Func<T, bool> predicate, out T found) => TryEnd(_source.Where(predicate), isLast: true, out found);
 
+    /// <summary>One element is in order, so its keys are not needed.</summary>
+    public override List<T> ToList()
+    {
+        T[] items = _source.ToArray();
+        if (items.Length < 2)
+            return new List<T>(items);
+        var list = new List<T>(items.Length);
+        foreach (int index in Rank(items, null).Sort())
+            list.Add(items[index]);
+        return list;
+    }
+
     public override bool MoveNext()
     {
         if (_progress == Progress.Fresh)

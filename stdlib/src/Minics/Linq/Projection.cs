@@ -43,9 +43,28 @@ internal sealed class Projection<TSource, TResult> : Transform<TSource, TResult>
 
     public override bool TryAt(int index, out TResult found)
     {
-        bool isFound = Sequences.TryAt(Unprojected, index, out TSource item);
-        found = isFound ? _selector(item) : default;
+        if (Length >= 0)
+            return base.TryAt(index, out found);
+        TResult result = default;
+        bool isFound = TryVisit(index, item => result = item);
+        found = result;
         return isFound;
+    }
+
+    /// <summary>The selector runs while the source is still open, as a reader of rows needs.</summary>
+    public override bool TryVisit(int index, Action<TResult> visit)
+    {
+        if (_predicate == null && Source is Stage<TSource> stage)
+            return stage.TryVisit(index, item => visit(_selector(item)));
+        foreach (TSource item in new Cursor<TSource>(Source))
+        {
+            if ((_predicate == null || _predicate(item)) && index-- == 0)
+            {
+                visit(_selector(item));
+                return true;
+            }
+        }
+        return false;
     }
 
     public override bool TryLast(out TResult found)

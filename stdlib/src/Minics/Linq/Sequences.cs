@@ -14,6 +14,9 @@ internal static class Sequences
     public static T At<T>(IEnumerable<T> source, int index) =>
         source is Stage<T> stage ? stage.At(index) : source is T[] array ? array[index] : ((IList<T>)source)[index];
 
+    /// <summary>An empty array stays empty, so most operators give an empty array for one, and make no query.</summary>
+    public static bool IsEmptyArray<T>(IEnumerable<T> source) => source is T[] { Length: 0 };
+
     /// <summary>The elements of an array or a list, for a loop that calls nothing which could change them.</summary>
     public static bool TrySpan<T>(IEnumerable<T> source, out ReadOnlySpan<T> items)
     {
@@ -77,6 +80,13 @@ internal static class Sequences
     public static IEnumerable<T> Slice<T>(IEnumerable<T> source, int skip, long limit)
     {
         int most = (int)Math.Min(limit, int.MaxValue);
+        bool isFixed = source is Counter or Repetition<T>;
+        if (limit == 0 || IsEmptyArray(source) || (isFixed && skip >= Length(source)))
+            return Array.Empty<T>();
+        if (source is Counter counter)
+            return (IEnumerable<T>)(object)new Counter(counter.At(skip), Math.Min(counter.Length - skip, most));
+        if (source is Repetition<T> repeated)
+            return new Repetition<T>(repeated.Item, Math.Min(repeated.Length - skip, most));
         if (source is IndexedWindow<T> window)
             return window.Narrowed(skip, most);
         if (source is Window<T> unindexed)

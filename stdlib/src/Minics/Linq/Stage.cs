@@ -32,6 +32,15 @@ internal abstract class Stage<T> : IEnumerable<T>, IEnumerator<T>
     /// <summary>The index is not negative.</summary>
     public virtual bool TryAt(int index, out T found) => Sequences.TryReach(this, index, out found);
 
+    /// <summary>TryAt, for a caller that uses the element before the source is closed, if the stage allows that.</summary>
+    public virtual bool TryVisit(int index, Action<T> visit)
+    {
+        bool isFound = TryAt(index, out T found);
+        if (isFound)
+            visit(found);
+        return isFound;
+    }
+
     public virtual bool TryLast(out T found) => Sequences.TryReachLast(this, out found);
 
     public virtual bool Contains(T value) => System.Linq.Enumerable.Contains(this, value, null);
@@ -44,6 +53,14 @@ internal abstract class Stage<T> : IEnumerable<T>, IEnumerator<T>
         foreach (T item in new Cursor<T>(this))
             count = checked(count + 1);
         return count;
+    }
+
+    public virtual List<T> ToList()
+    {
+        var list = new List<T>(Math.Max(Length, 0));
+        foreach (T item in new Cursor<T>(this))
+            list.Add(item);
+        return list;
     }
 
     public Stage<T> Start()

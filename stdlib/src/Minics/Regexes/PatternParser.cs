@@ -10,32 +10,74 @@ namespace Minics.Regexes;
 internal sealed class PatternParser : PatternReader
 {
     private readonly GroupTable _groups;
-    private readonly bool _isSurvey;
 
     /// <summary>The groups whose opening brackets have been read.</summary>
     private readonly List<int> _opened = new List<int>();
 
     private int _unnamed;
 
-    /// <summary>On .NET, the first plain group after a test such as `(?(?=a)` is counted, yet captures nothing.</summary>
+    /// <summary>
+    /// The brackets around the test of a conditional are no group.
+    /// On .NET, the first plain group after a test such as `(?(?=a)` is counted, yet captures nothing.
+    /// </summary>
     private bool _skipsCapture;
 
-    private PatternParser(string text, RegexOptions options, GroupTable groups, bool isSurvey) : base(text, options)
-    {
+    private PatternParser(string text, RegexOptions options, GroupTable groups) : base(text, options) =>
         _groups = groups;
-        _isSurvey = isSurvey;
-    }
 
     /// <summary>The casing is the one that the tree takes from the current culture, or null.</summary>
     public static Node Parse(string text, RegexOptions options, GroupTable groups, out Casing casing)
     {
-        var survey = new PatternParser(text, options, groups, true);
-        survey.Whole();
+        var survey = new PatternParser(text, options, groups) { _isSurvey = true };
+        survey.Survey();
         groups.NumberNames(survey._unnamed + 1);
-        var parser = new PatternParser(text, options, groups, false);
+        var parser = new PatternParser(text, options, groups);
         Node root = parser.Whole();
         casing = parser.CultureCasing;
         return root;
+    }
+
+    /// <summary>Declares the groups. It follows only the brackets and the options, and leaves most errors for later.</summary>
+    private void Survey()
+    {
+        var outerOptions = new Stack<RegexOptions>();
+        for (SkipBlanks(); !AtEnd; SkipBlanks())
+        {
+            char c = Text[Position++];
+            if (c == '\\' && !AtEnd)
+                Escaped();
+            else if (c == '[')
+                Class();
+            else if (c == ')' && outerOptions.Count > 0)
+                _options = outerOptions.Pop();
+            else if (c == '(')
+                SurveyGroup(outerOptions);
+        }
+    }
+
+    private void SurveyGroup(Stack<RegexOptions> outerOptions)
+    {
+        bool isTest = _skipsCapture;
+        _skipsCapture = false;
+        outerOptions.Push(_options);
+        if (!Take('?'))
+        {
+            if (!isTest && !Has(RegexOptions.ExplicitCapture))
+                _groups.Declare((++_unnamed).ToString());
+        }
+        else if (Take('<') || Take('\''))
+        {
+            if (Peek() != '0' && Name() is { Length: > 0 } name)
+                _groups.Declare(name);
+        }
+        else
+        {
+            InlineOptions();
+            if (Take(')'))
+                outerOptions.Pop();
+            else
+                _skipsCapture = Peek() == '(';
+        }
     }
 
     private Node Whole()
@@ -155,7 +197,7 @@ internal sealed class PatternParser : PatternReader
 
     private static Node At(Anchor anchor) => new Node(NodeKind.Anchor) { Anchor = anchor };
 
-    private Node Of(CharSet set) => new Node(NodeKind.Set) { Set = _isSurvey ? set : set.Seal() };
+    private Node Of(CharSet set) => new Node(NodeKind.Set) { Set = set.Seal() };
 
     private Node Literal(char c) =>
         Casing != null && Casing.Next(c) != c
@@ -169,7 +211,7 @@ internal sealed class PatternParser : PatternReader
             // The ranges of ECMAScript's shorthands have no other cases unless they are within brackets.
             var set = new CharSet { Casing = Peek() is 'p' or 'P' ? Casing : null };
             AddClassEscape(set);
-            return Of(set);
+            return _isSurvey ? null : Of(set);
         }
         if (Take('A'))
             return At(Anchor.TextStart);
@@ -188,7 +230,8 @@ internal sealed class PatternParser : PatternReader
         if (name != null)
             return new Node(NodeKind.Backreference) { Group = Referenced(name), Casing = Casing };
         Position = start;
-        return Literal(Escape());
+        char literal = Escape();
+        return _isSurvey ? null : Literal(literal);
     }
 
     /// <summary>The number in `\1`, or null if the digits are octal.</summary>
@@ -242,8 +285,6 @@ internal sealed class PatternParser : PatternReader
 
     private int Declared(string name)
     {
-        if (_isSurvey)
-            _groups.Declare(name);
         int index = _groups.IndexOf(name);
         _opened.Add(index);
         return index;
@@ -338,6 +379,8 @@ internal sealed class PatternParser : PatternReader
             if (name == "" || !(AtEnd || Peek() == close || Peek() == '-'))
                 throw Fault(CaptureGroupNameInvalid);
             node.Group = name == "0" ? throw Fault(CaptureGroupOfZero) : Declared(name);
+            if (node.Group < 0)
+                throw Fault(InvalidGroupingConstruct);
         }
         if (Position + 1 < Text.Length && Take('-'))
         {
@@ -358,7 +401,7 @@ internal sealed class PatternParser : PatternReader
         int group = _groups.IndexOf(name);
         if (isNumber && (AtEnd || Text[Position++] != ')'))
             throw Fault(AlternationHasMalformedReference, name);
-        if (isNumber && group < 0 && !_isSurvey)
+        if (isNumber && group < 0)
             throw Fault(AlternationHasUndefinedReference, name);
         if (isNumber || (group >= 0 && Take(')')))
             return new Node(NodeKind.GroupTest) { Group = group };
@@ -370,7 +413,7 @@ internal sealed class PatternParser : PatternReader
         Position = start;
         if (Peek() == '?')
         {
-            _skipsCapture = !_isSurvey;
+            _skipsCapture = true;
             return Group() ?? throw Fault(InvalidGroupingConstruct);
         }
         RegexOptions outer = _options;

@@ -15,6 +15,9 @@ internal class PatternReader
 
     protected RegexOptions _options;
 
+    /// <summary>Whether this is the first reading, which does not yet ask if a range or a reference makes sense.</summary>
+    protected bool _isSurvey;
+
     private int _depth;
 
     public PatternReader(string text, RegexOptions options)
@@ -143,7 +146,7 @@ internal class PatternReader
         Descend();
         set.Subtracted = Class();
         Ascend();
-        if (!AtEnd && Peek() != ']')
+        if (!AtEnd && Peek() != ']' && !_isSurvey)
             throw Fault(ExclusionGroupNotLast);
     }
 
@@ -164,11 +167,13 @@ internal class PatternReader
             Position++;
             if (Peek() == '\\' && NamesClass(Peek(1)))
             {
+                if (_isSurvey)
+                    return;
                 Position += 2;
                 throw Fault(ShorthandClassInCharacterRange, Text[Position - 1]);
             }
             last = ClassCharacter();
-            if (last < first)
+            if (last < first && !_isSurvey)
                 throw Fault(ReversedCharacterRange);
         }
         set.Add(first, last);

@@ -5,6 +5,8 @@ namespace System.Collections;
 
 public class ArrayList : IList, ICloneable
 {
+    private const int LeastCapacity = 4;
+
     private readonly List<object> _items;
 
     /// <summary>Null except in a synchronized view, which shares its storage. Threads take turns, so it locks nothing.</summary>
@@ -24,7 +26,7 @@ public class ArrayList : IList, ICloneable
     public virtual int Capacity
     {
         get => _items.Capacity;
-        set => Resizable.Capacity = value;
+        set => Resizable.Capacity = value == 0 && Count == 0 && Capacity > 0 ? LeastCapacity : value;
     }
 
     public virtual bool IsFixedSize => _isFixedSize;
@@ -47,6 +49,7 @@ public class ArrayList : IList, ICloneable
 
     public static ArrayList Repeat(object value, int count)
     {
+        ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
         var list = new ArrayList(count);
         while (list.Count < count)
             list.Add(value);
@@ -67,8 +70,11 @@ public class ArrayList : IList, ICloneable
 
     public virtual void SetRange(int index, ICollection c)
     {
-        foreach (object item in Listed(c))
-            Writable[index++] = item;
+        List<object> items = Listed(c);
+        if (index < 0 || index > Writable.Count - items.Count)
+            throw Errors.IndexMustBeAtMost(nameof(index));
+        foreach (object item in items)
+            _items[index++] = item;
     }
 
     public virtual void Remove(object obj) => Resizable.Remove(obj);
@@ -83,15 +89,22 @@ public class ArrayList : IList, ICloneable
 
     public virtual int IndexOf(object value) => _items.IndexOf(value);
 
-    public virtual int IndexOf(object value, int startIndex) => _items.IndexOf(value, startIndex);
+    public virtual int IndexOf(object value, int startIndex) => IndexOf(value, startIndex, Count - startIndex);
 
-    public virtual int IndexOf(object value, int startIndex, int count) => _items.IndexOf(value, startIndex, count);
+
+    public virtual int IndexOf(object value, int startIndex, int count) =>
+        Searching.IndexOf(_items.Items, value, startIndex, count);
+
 
     public virtual int LastIndexOf(object value) => _items.LastIndexOf(value);
 
-    public virtual int LastIndexOf(object value, int startIndex) => _items.LastIndexOf(value, startIndex);
+    public virtual int LastIndexOf(object value, int startIndex) =>
+        startIndex < Count
+            ? LastIndexOf(value, startIndex, startIndex + 1)
+            : throw Errors.IndexMustBeLess(nameof(startIndex));
 
-    public virtual int LastIndexOf(object value, int startIndex, int count) => _items.LastIndexOf(value, startIndex, count);
+    public virtual int LastIndexOf(object value, int startIndex, int count) =>
+        Count == 0 ? -1 : Searching.LastIndexOf(_items.Items, value, startIndex, count);
 
     public virtual int BinarySearch(object value) => BinarySearch(value, null);
 
@@ -114,13 +127,20 @@ public class ArrayList : IList, ICloneable
 
     public virtual void CopyTo(Array array, int arrayIndex) => CopyTo(0, array, arrayIndex, Count);
 
-    public virtual void CopyTo(int index, Array array, int arrayIndex, int count) =>
-        Untyped.CopyTo((ICollection)_items.GetRange(index, count), array, arrayIndex);
+    public virtual void CopyTo(int index, Array array, int arrayIndex, int count)
+    {
+        if (Count - index < count)
+            throw Errors.OffsetAndLength();
+        if (array != null && array.Rank != 1)
+            throw Errors.NotVector(nameof(array));
+        Array.Copy(_items._items, index, array, arrayIndex, count);
+    }
 
     public virtual object[] ToArray() => _items.ToArray();
 
     public virtual Array ToArray(Type type)
     {
+        ArgumentNullException.ThrowIfNull(type, nameof(type));
         Array array = Array.CreateInstance(type, Count);
         CopyTo(array);
         return array;
@@ -157,9 +177,9 @@ public class ArrayList : IList, ICloneable
 
     public virtual IEnumerator GetEnumerator(int index, int count) => _items.GetRange(index, count).GetEnumerator();
 
-    internal static List<object> Listed(ICollection c)
+    internal static List<object> Listed(ICollection c, string name = "c")
     {
-        ArgumentNullException.ThrowIfNull(c, nameof(c));
+        ArgumentNullException.ThrowIfNull(c, name);
         var list = new List<object>(c.Count);
         foreach (object item in c)
             list.Add(item);

@@ -9,6 +9,7 @@ public sealed class BitArray : ICollection, ICloneable
     private int[] _words;
 
     private int _length;
+    private int _version;
 
     public BitArray(int length) : this(length, false) { }
 
@@ -21,21 +22,22 @@ public sealed class BitArray : ICollection, ICloneable
             SetAll(true);
     }
 
-    public BitArray(bool[] values) : this(values.Length)
+    public BitArray(bool[] values) : this(Given(values, nameof(values)).Length)
     {
         for (int i = 0; i < values.Length; i++)
             Set(i, values[i]);
     }
 
-    public BitArray(byte[] bytes) : this(bytes.Length * 8)
+    public BitArray(byte[] bytes) : this(Given(bytes, nameof(bytes)).Length * 8)
     {
         for (int i = 0; i < bytes.Length; i++)
             _words[i >> 2] |= bytes[i] << (i * 8);
     }
 
-    public BitArray(int[] values) : this(values.Length * 32) => values.CopyTo(_words, 0);
+    public BitArray(int[] values) : this(Given(values, nameof(values)).Length * 32) =>
+        values.CopyTo(_words, 0);
 
-    public BitArray(BitArray bits) : this(bits._words) => _length = bits._length;
+    public BitArray(BitArray bits) : this(Given(bits, nameof(bits))._words) => _length = bits._length;
 
     public int Count => _length;
 
@@ -71,6 +73,7 @@ public sealed class BitArray : ICollection, ICloneable
     {
         ref int word = ref Word(index);
         word = value ? word | 1 << index : word & ~(1 << index);
+        _version++;
     }
 
     public void SetAll(bool value)
@@ -84,7 +87,7 @@ public sealed class BitArray : ICollection, ICloneable
         CheckLength(value);
         for (int i = 0; i < _words.Length; i++)
             _words[i] &= value._words[i];
-        return this;
+        return Trimmed();
     }
 
     public BitArray Or(BitArray value)
@@ -92,7 +95,7 @@ public sealed class BitArray : ICollection, ICloneable
         CheckLength(value);
         for (int i = 0; i < _words.Length; i++)
             _words[i] |= value._words[i];
-        return this;
+        return Trimmed();
     }
 
     public BitArray Xor(BitArray value)
@@ -100,7 +103,7 @@ public sealed class BitArray : ICollection, ICloneable
         CheckLength(value);
         for (int i = 0; i < _words.Length; i++)
             _words[i] ^= value._words[i];
-        return this;
+        return Trimmed();
     }
 
     public BitArray Not()
@@ -123,7 +126,7 @@ public sealed class BitArray : ICollection, ICloneable
         ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
         for (int i = 0; i < _words.Length; i++)
             _words[i] = WordFrom(32L * i + count);
-        return this;
+        return Trimmed();
     }
 
     public bool HasAnySet() => Array.Exists(_words, word => word != 0);
@@ -135,13 +138,16 @@ public sealed class BitArray : ICollection, ICloneable
     public void CopyTo(Array array, int index)
     {
         ArgumentNullException.ThrowIfNull(array, nameof(array));
+        ArgumentOutOfRangeException.ThrowIfNegative(index, nameof(index));
+        if (array.Rank != 1)
+            throw Errors.NotVector(nameof(array));
         if (array is int[] words)
-            _words.CopyTo(words, index);
+            Copying.ToArray(_words, _words.Length, words, index, CopyChecks.Untyped);
         else if (array is bool[])
-            Untyped.CopyTo(this, array, index);
+            Copying.ToAnyArray(this, array, index, CopyChecks.Untyped);
         else if (array is byte[] bytes)
         {
-            Untyped.CheckRoom(bytes, index, (_length + 7) / 8);
+            Copying.CheckRoom(bytes, index, (_length + 7) / 8, CopyChecks.Untyped);
             for (int i = 0; i < (_length + 7) / 8; i++)
                 bytes[index + i] = (byte)(_words[i >> 2] >> (i * 8));
         }
@@ -150,11 +156,9 @@ public sealed class BitArray : ICollection, ICloneable
                 "Only supported array types for CopyTo on BitArrays are Boolean[], Int32[] and Byte[].", nameof(array));
     }
 
-    public IEnumerator GetEnumerator()
-    {
-        for (int i = 0; i < _length; i++)
-            yield return Get(i);
-    }
+    public IEnumerator GetEnumerator() => new IndexEnumerator<bool>(() => _length, Get, () => _version);
+
+    private static T Given<T>(T argument, string name) => argument ?? throw new ArgumentNullException(name);
 
     private static int WordsFor(int length) => (int)(((uint)length + 31) >> 5);
 
@@ -182,8 +186,10 @@ public sealed class BitArray : ICollection, ICloneable
             throw new ArgumentException("Array lengths must be the same.");
     }
 
+    /// <summary>Ends any change but that of one bit.</summary>
     private BitArray Trimmed()
     {
+        _version++;
         if (_length % 32 != 0)
             _words[_words.Length - 1] &= (1 << _length) - 1;
         return this;

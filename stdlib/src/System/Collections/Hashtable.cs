@@ -24,15 +24,16 @@ public class Hashtable : IDictionary, ICloneable
 
     public Hashtable(IDictionary d, IEqualityComparer equalityComparer) : this(d?.Count ?? 0, equalityComparer)
     {
+        ArgumentNullException.ThrowIfNull(d, nameof(d));
         foreach (DictionaryEntry entry in d)
             Add(entry.Key, entry.Value);
     }
 
     public virtual int Count => _entries.Count;
 
-    public virtual ICollection Keys => new KeyCollection(this);
+    public virtual ICollection Keys => field ??= new KeyCollection(this);
 
-    public virtual ICollection Values => new ValueCollection(this);
+    public virtual ICollection Values => field ??= new ValueCollection(this);
 
     public virtual bool IsReadOnly => false;
 
@@ -51,8 +52,7 @@ public class Hashtable : IDictionary, ICloneable
     public virtual void Add(object key, object value)
     {
         if (_entries.TryGetValue(key, out _))
-            throw new ArgumentException(
-                "Item has already been added. Key in dictionary: '" + key + "'  Key being added: '" + key + "'");
+            throw Errors.DuplicateUntypedKey(key, key);
         _entries.Put(key, value);
     }
 
@@ -68,7 +68,8 @@ public class Hashtable : IDictionary, ICloneable
 
     public virtual object Clone() => new Hashtable(this, _entries.Comparer);
 
-    public virtual void CopyTo(Array array, int arrayIndex) => Untyped.CopyTo(this, array, arrayIndex);
+    public virtual void CopyTo(Array array, int arrayIndex) =>
+        Copying.ToAnyArray(this, array, arrayIndex, CopyChecks.Untyped | CopyChecks.ArrayIndex);
 
     public virtual IDictionaryEnumerator GetEnumerator() => new HashtableEnumerator(this);
 
@@ -82,10 +83,11 @@ public class Hashtable : IDictionary, ICloneable
         return view;
     }
 
-    private sealed class KeyCollection(Hashtable table) : CollectionView(table, () => table._entries.Pairs.Select(pair => pair.Key));
+    private sealed class KeyCollection(Hashtable table) : CollectionView(table, () => table._entries.Select(pair => pair.Key));
 
     private sealed class ValueCollection(Hashtable table)
-        : CollectionView(table, () => table._entries.Pairs.Select(pair => pair.Value));
+        : CollectionView(table, () => table._entries.Select(pair => pair.Value));
 
-    private sealed class HashtableEnumerator(Hashtable table) : EntryEnumerator<object, object>(table._entries.Pairs.GetEnumerator());
+    private sealed class HashtableEnumerator(Hashtable table)
+        : EntryEnumerator<object, object>(table._entries.GetEnumerator());
 }

@@ -14,9 +14,16 @@ public class Queue : ICollection, ICloneable
 
     public Queue(int capacity) => _items = new Queue<object>(capacity);
 
-    public Queue(int capacity, float growFactor) : this(capacity) { }
 
-    public Queue(ICollection col) => _items = new Queue<object>(ArrayList.Listed(col));
+    /// <summary>A queue does not show its capacity, so the factor is only checked.</summary>
+    public Queue(int capacity, float growFactor) : this(capacity)
+    {
+        if (growFactor is not (>= 1 and <= 10))
+            throw new ArgumentOutOfRangeException(nameof(growFactor), "Queue grow factor must be between 1 and 10.");
+    }
+
+
+    public Queue(ICollection col) => _items = new Queue<object>(ArrayList.Listed(col, nameof(col)));
 
     public virtual int Count => _items.Count;
 
@@ -38,11 +45,12 @@ public class Queue : ICollection, ICloneable
 
     public virtual object[] ToArray() => _items.ToArray();
 
-    public virtual void CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+    public virtual void CopyTo(Array array, int index) => Copying.ToAnyArray(this, array, index, CopyChecks.Untyped);
 
     public virtual object Clone() => new Queue(this);
 
-    public virtual IEnumerator GetEnumerator() => _items.GetEnumerator();
+    public virtual IEnumerator GetEnumerator() =>
+        new RestartableEnumerator<object>(_items, () => _items._version);
 
     public static Queue Synchronized(Queue queue)
     {

@@ -6,6 +6,8 @@ namespace System.Collections;
 
 public class SortedList : IDictionary, ICloneable
 {
+    private const int FirstCapacity = 16;
+
     private readonly SortedList<object, object> _entries;
 
     /// <summary>Null except in a synchronized view, which shares its storage. Threads take turns, so it locks nothing.</summary>
@@ -13,7 +15,13 @@ public class SortedList : IDictionary, ICloneable
 
     public SortedList() : this((IComparer)null) { }
 
-    public SortedList(int initialCapacity) : this() => Capacity = initialCapacity;
+
+    public SortedList(int initialCapacity) : this()
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(initialCapacity, nameof(initialCapacity));
+        Capacity = initialCapacity;
+    }
+
 
     public SortedList(IComparer comparer) => _entries = new SortedList<object, object>(Untyped.Typed(comparer));
 
@@ -23,6 +31,8 @@ public class SortedList : IDictionary, ICloneable
 
     public SortedList(IDictionary d, IComparer comparer) : this(comparer)
     {
+        ArgumentNullException.ThrowIfNull(d, nameof(d));
+        Capacity = d.Count;
         foreach (DictionaryEntry entry in d)
             Add(entry.Key, entry.Value);
     }
@@ -52,16 +62,14 @@ public class SortedList : IDictionary, ICloneable
     public virtual object this[object key]
     {
         get => _entries.TryGetValue(key, out object value) ? value : null;
-        set => _entries[key] = value;
+        set => (Contains(key) ? _entries : WithRoom())[key] = value;
     }
 
     public virtual void Add(object key, object value)
     {
         if (_entries.ContainsKey(key))
-            throw new ArgumentException(
-                "Item has already been added. Key in dictionary: '" + GetKey(IndexOfKey(key)) + "'  Key being added: '" + key
-                    + "'");
-        _entries.Add(key, value);
+            throw Errors.DuplicateUntypedKey(GetKey(IndexOfKey(key)), key);
+        WithRoom().Add(key, value);
     }
 
     public virtual bool Contains(object key) => _entries.ContainsKey(key);
@@ -94,7 +102,8 @@ public class SortedList : IDictionary, ICloneable
 
     public virtual object Clone() => new SortedList(new SortedList<object, object>(_entries, _entries.Comparer));
 
-    public virtual void CopyTo(Array array, int arrayIndex) => Untyped.CopyTo(this, array, arrayIndex);
+    public virtual void CopyTo(Array array, int arrayIndex) =>
+        Copying.ToAnyArray(this, array, arrayIndex, CopyChecks.Untyped | CopyChecks.ArrayIndex);
 
     public virtual IDictionaryEnumerator GetEnumerator() => new EntryEnumerator<object, object>(_entries.GetEnumerator());
 
@@ -108,7 +117,21 @@ public class SortedList : IDictionary, ICloneable
         return view;
     }
 
-    private sealed class KeyList(SortedList list) : ReadOnlyCollection<object>(list._entries.Keys);
+    private SortedList<object, object> WithRoom()
+    {
+        if (Capacity == 0)
+            Capacity = FirstCapacity;
+        return _entries;
+    }
 
-    private sealed class ValueList(SortedList list) : ReadOnlyCollection<object>(list._entries.Values);
+    private sealed class KeyList(SortedList list) : ReadOnlyCollection<object>(list._entries.Keys), ICollection
+    {
+        void ICollection.CopyTo(Array array, int index) => ((ICollection)Items).CopyTo(array, index);
+    }
+
+
+    private sealed class ValueList(SortedList list) : ReadOnlyCollection<object>(list._entries.Values), ICollection
+    {
+        void ICollection.CopyTo(Array array, int index) => ((ICollection)Items).CopyTo(array, index);
+    }
 }

@@ -12,9 +12,15 @@ public class Stack : ICollection, ICloneable
 
     public Stack() : this(0) { }
 
-    public Stack(int initialCapacity) => _items = new Stack<object>(initialCapacity);
 
-    public Stack(ICollection col) => _items = new Stack<object>(ArrayList.Listed(col));
+    public Stack(int initialCapacity)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(initialCapacity, nameof(initialCapacity));
+        _items = new Stack<object>(initialCapacity);
+    }
+
+
+    public Stack(ICollection col) => _items = new Stack<object>(ArrayList.Listed(col, nameof(col)));
 
     public virtual int Count => _items.Count;
 
@@ -34,11 +40,12 @@ public class Stack : ICollection, ICloneable
 
     public virtual object[] ToArray() => _items.ToArray();
 
-    public virtual void CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+    public virtual void CopyTo(Array array, int index) => Copying.ToAnyArray(this, array, index, CopyChecks.Untyped);
 
     public virtual object Clone() => new Stack(new Stack(this));
 
-    public virtual IEnumerator GetEnumerator() => _items.GetEnumerator();
+    public virtual IEnumerator GetEnumerator() =>
+        new RestartableEnumerator<object>(_items, () => _items._version);
 
     public static Stack Synchronized(Stack stack)
     {

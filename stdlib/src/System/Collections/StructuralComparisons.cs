@@ -4,9 +4,9 @@ namespace System.Collections;
 
 public static class StructuralComparisons
 {
-    public static IComparer StructuralComparer => new Structural();
+    public static IComparer StructuralComparer { get; } = new Structural();
 
-    public static IEqualityComparer StructuralEqualityComparer => new Structural();
+    public static IEqualityComparer StructuralEqualityComparer { get; } = new Structural();
 
     private sealed class Structural : IComparer, IEqualityComparer
     {

@@ -8,25 +8,14 @@ public static partial class Enumerable
 {
     public static TSource[] ToArray<TSource>(this IEnumerable<TSource> source)
     {
-        if (source is ICollection<TSource> collection)
-        {
-            var copy = new TSource[collection.Count];
-            collection.CopyTo(copy, 0);
-            return copy;
-        }
         List<TSource> list = source.ToList();
-        return list._size == list._items.Length ? list._items : list.ToArray();
+        return list._size == list._items.Length && list._size > 0 ? list._items : list.ToArray();
     }
 
     public static List<TSource> ToList<TSource>(this IEnumerable<TSource> source)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
-        if (source is ICollection<TSource>)
-            return new List<TSource>(source);
-        var list = new List<TSource>(Math.Max(Sequences.Length(source), 0));
-        foreach (TSource item in new Cursor<TSource>(source))
-            list.Add(item);
-        return list;
+        return source is Stage<TSource> stage ? stage.ToList() : new List<TSource>(source);
     }
 
     public static HashSet<TSource> ToHashSet<TSource>(this IEnumerable<TSource> source) => source.ToHashSet(null);
@@ -163,6 +152,8 @@ public static partial class Enumerable
         Func<TAccumulate, TSource, TAccumulate> func,
         Func<TAccumulate, TResult> resultSelector)
     {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(func, nameof(func));
         ArgumentNullException.ThrowIfNull(resultSelector, nameof(resultSelector));
         return resultSelector(source.Aggregate(seed, func));
     }

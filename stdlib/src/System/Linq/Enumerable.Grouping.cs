@@ -49,6 +49,8 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
+        if (Sequences.IsEmptyArray(source))
+            return [];
         return new Groups<TSource, TKey, TSource>(source, keySelector, null, comparer);
     }
 
@@ -65,6 +67,8 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
         ArgumentNullException.ThrowIfNull(elementSelector, nameof(elementSelector));
+        if (Sequences.IsEmptyArray(source))
+            return [];
         return new Groups<TSource, TKey, TElement>(source, keySelector, elementSelector, comparer);
     }
 
@@ -95,8 +99,11 @@ public static partial class Enumerable
         Func<TKey, IEnumerable<TElement>, TResult> resultSelector,
         IEqualityComparer<TKey> comparer)
     {
+        var groups = source.GroupBy(keySelector, elementSelector, comparer);
         ArgumentNullException.ThrowIfNull(resultSelector, nameof(resultSelector));
-        return source.GroupBy(keySelector, elementSelector, comparer).Select((grouping, _) => resultSelector(grouping.Key, grouping));
+        if (Sequences.IsEmptyArray(source))
+            return [];
+        return new GroupResults<TKey, TElement, TResult>(groups, resultSelector);
     }
 
     public static IEnumerable<KeyValuePair<TKey, int>> CountBy<TSource, TKey>(
@@ -113,6 +120,8 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
         ArgumentNullException.ThrowIfNull(func, nameof(func));
+        if (Sequences.IsEmptyArray(source))
+            return [];
         return Totals(source, keySelector, key => seed, func, keyComparer);
     }
 
@@ -127,6 +136,8 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
         ArgumentNullException.ThrowIfNull(seedSelector, nameof(seedSelector));
         ArgumentNullException.ThrowIfNull(func, nameof(func));
+        if (Sequences.IsEmptyArray(source))
+            return [];
         return Totals(source, keySelector, seedSelector, func, keyComparer);
     }
 
@@ -170,11 +181,9 @@ public static partial class Enumerable
         Func<TOuter, TInner, TResult> resultSelector,
         IEqualityComparer<TKey> comparer)
     {
+        var rows = outer.GroupJoin(inner, outerKeySelector, innerKeySelector, ValueTuple.Create, comparer);
         ArgumentNullException.ThrowIfNull(resultSelector, nameof(resultSelector));
-        return Paired(
-            outer.GroupJoin(inner, outerKeySelector, innerKeySelector, (item, matches) => (item, matches), comparer),
-            resultSelector,
-            keepsUnmatched: false);
+        return Sequences.IsEmptyArray(outer) ? [] : Paired(rows, resultSelector, keepsUnmatched: false);
     }
 
     public static IEnumerable<TResult> LeftJoin<TOuter, TInner, TKey, TResult>(
@@ -185,11 +194,9 @@ public static partial class Enumerable
         Func<TOuter, TInner, TResult> resultSelector,
         IEqualityComparer<TKey> comparer)
     {
+        var rows = outer.GroupJoin(inner, outerKeySelector, innerKeySelector, ValueTuple.Create, comparer);
         ArgumentNullException.ThrowIfNull(resultSelector, nameof(resultSelector));
-        return Paired(
-            outer.GroupJoin(inner, outerKeySelector, innerKeySelector, (item, matches) => (item, matches), comparer),
-            resultSelector,
-            keepsUnmatched: true);
+        return Sequences.IsEmptyArray(outer) ? [] : Paired(rows, resultSelector, keepsUnmatched: true);
     }
 
     public static IEnumerable<TResult> RightJoin<TOuter, TInner, TKey, TResult>(
@@ -202,6 +209,8 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(outer, nameof(outer));
         ArgumentNullException.ThrowIfNull(inner, nameof(inner));
+        ArgumentNullException.ThrowIfNull(outerKeySelector, nameof(outerKeySelector));
+        ArgumentNullException.ThrowIfNull(innerKeySelector, nameof(innerKeySelector));
         ArgumentNullException.ThrowIfNull(resultSelector, nameof(resultSelector));
         return inner.LeftJoin(outer, innerKeySelector, outerKeySelector, (right, left) => resultSelector(left, right), comparer);
     }
@@ -219,6 +228,8 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(outerKeySelector, nameof(outerKeySelector));
         ArgumentNullException.ThrowIfNull(innerKeySelector, nameof(innerKeySelector));
         ArgumentNullException.ThrowIfNull(resultSelector, nameof(resultSelector));
+        if (Sequences.IsEmptyArray(outer))
+            return [];
         return Matched(outer, inner, outerKeySelector, innerKeySelector, resultSelector, comparer);
     }
 

@@ -56,18 +56,24 @@ public static partial class Enumerable
     public static IEnumerable<TSource> Reverse<TSource>(this IEnumerable<TSource> source)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
+        if (Sequences.IsEmptyArray(source))
+            return [];
         return new Reversal<TSource>(source);
     }
 
     public static IEnumerable<TSource> Reverse<TSource>(this TSource[] source)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
+        if (Sequences.IsEmptyArray(source))
+            return [];
         return new Reversal<TSource>(source);
     }
 
     public static IEnumerable<TSource> Shuffle<TSource>(this IEnumerable<TSource> source)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
+        if (Sequences.IsEmptyArray(source))
+            return [];
         return Shuffled(source);
     }
 

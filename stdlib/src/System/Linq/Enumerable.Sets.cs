@@ -10,6 +10,8 @@ public static partial class Enumerable
     public static IEnumerable<TSource> Distinct<TSource>(this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
+        if (Sequences.IsEmptyArray(source))
+            return [];
         return new Distinction<TSource>(source, comparer, isUnion: false);
     }
 
@@ -22,6 +24,8 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
+        if (Sequences.IsEmptyArray(source))
+            return [];
         return Unseen(source, Empty<TKey>(), keySelector, comparer);
     }
 
@@ -29,8 +33,12 @@ public static partial class Enumerable
         first.Union(second, null);
 
     public static IEnumerable<TSource> Union<TSource>(
-        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer) =>
-        new Distinction<TSource>(first.Concat(second), comparer, isUnion: true);
+        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(first, nameof(first));
+        ArgumentNullException.ThrowIfNull(second, nameof(second));
+        return new Distinction<TSource>(new Chain<TSource>(first, second, Joint.Concat), comparer, isUnion: true);
+    }
 
     public static IEnumerable<TSource> UnionBy<TSource, TKey>(
         this IEnumerable<TSource> first, IEnumerable<TSource> second, Func<TSource, TKey> keySelector) =>

@@ -9,6 +9,8 @@ public static partial class Enumerable
     public static IEnumerable<TSource> Skip<TSource>(this IEnumerable<TSource> source, int count)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
+        if (count <= 0 && source is Stage<TSource>)
+            return source;
         return Sequences.Slice(source, Math.Max(count, 0), Window<TSource>.Unlimited);
     }
 
@@ -22,21 +24,29 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         Index start = range.Start, end = range.End;
+        if (Sequences.IsEmptyArray(source))
+            return [];
+        if (start.IsFromEnd && (start.Value == 0 || (end.IsFromEnd && end.Value >= start.Value)))
+            return [];
         if (start.IsFromEnd)
             return Tail(source, start.Value, end);
-        return end.IsFromEnd ? source.Skip(start.Value).SkipLast(end.Value) : source.Take(end.Value).Skip(start.Value);
+        if (end.IsFromEnd)
+            return Delayed(source, start.Value, end.Value);
+        return Sequences.Slice(source, start.Value, Math.Max(end.Value - start.Value, 0));
     }
 
     public static IEnumerable<TSource> TakeLast<TSource>(this IEnumerable<TSource> source, int count)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
-        return Tail(source, Math.Max(count, 0), System.Index.End);
+        return count <= 0 || Sequences.IsEmptyArray(source) ? [] : Tail(source, count, System.Index.End);
     }
 
     public static IEnumerable<TSource> SkipLast<TSource>(this IEnumerable<TSource> source, int count)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
-        return count <= 0 ? source.Skip(0) : Delayed(source, count);
+        if (Sequences.IsEmptyArray(source))
+            return [];
+        return count <= 0 ? source.Skip(0) : Delayed(source, 0, count);
     }
 
     public static IEnumerable<TSource> TakeWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
@@ -49,6 +59,8 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
+        if (Sequences.IsEmptyArray(source))
+            return [];
         return Prefix(source, predicate);
     }
 
@@ -62,6 +74,8 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
+        if (Sequences.IsEmptyArray(source))
+            return [];
         return Suffix(source, predicate);
     }
 
@@ -70,6 +84,8 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         if (size < 1)
             Throw.OutOfRange(nameof(size));
+        if (Sequences.IsEmptyArray(source))
+            return [];
         return Chunks(source, size);
     }
 
@@ -79,7 +95,7 @@ public static partial class Enumerable
         if (length >= 0)
         {
             int start = Math.Max(length - count, 0);
-            foreach (TSource item in new Cursor<TSource>(source.Skip(start).Take(end.GetOffset(length) - start)))
+            foreach (TSource item in new Cursor<TSource>(source.Take(start..Math.Max(end.GetOffset(length), 0))))
                 yield return item;
             yield break;
         }
@@ -99,18 +115,23 @@ public static partial class Enumerable
             yield return last.Dequeue();
     }
 
-    private static IEnumerable<TSource> Delayed<TSource>(IEnumerable<TSource> source, int count)
+    private static IEnumerable<TSource> Delayed<TSource>(IEnumerable<TSource> source, int skip, int count)
     {
         int length = Sequences.KnownCount(source);
         if (length >= 0)
         {
-            foreach (TSource item in new Cursor<TSource>(source.Take(length - count)))
+            foreach (TSource item in new Cursor<TSource>(source.Take(skip..Math.Max(length - count, 0))))
                 yield return item;
             yield break;
         }
         var held = new Queue<TSource>();
         foreach (TSource item in new Cursor<TSource>(source))
         {
+            if (skip > 0)
+            {
+                skip--;
+                continue;
+            }
             held.Enqueue(item);
             if (held.Count > count)
                 yield return held.Dequeue();

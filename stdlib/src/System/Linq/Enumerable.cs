@@ -52,6 +52,8 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
+        if (Sequences.IsEmptyArray(source))
+            return [];
         return new Filter<TSource>(source, predicate);
     }
 
@@ -59,6 +61,8 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
+        if (Sequences.IsEmptyArray(source))
+            return [];
         return WhereIndexed(source, predicate);
     }
 
@@ -66,6 +70,8 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(selector, nameof(selector));
+        if (Sequences.IsEmptyArray(source))
+            return [];
         return source is Filter<TSource> filter
             ? new Projection<TSource, TResult>(filter.Source, filter.Predicate, selector)
             : new Projection<TSource, TResult>(source, null, selector);
@@ -76,6 +82,8 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(selector, nameof(selector));
+        if (Sequences.IsEmptyArray(source))
+            return [];
         return SelectIndexed(source, selector);
     }
 
@@ -87,6 +95,8 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(selector, nameof(selector));
+        if (Sequences.IsEmptyArray(source))
+            return [];
         return new Flattening<TSource, TResult>(source, selector);
     }
 
@@ -111,6 +121,8 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(collectionSelector, nameof(collectionSelector));
         ArgumentNullException.ThrowIfNull(resultSelector, nameof(resultSelector));
+        if (Sequences.IsEmptyArray(source))
+            return [];
         return Flattened(source, collectionSelector, resultSelector);
     }
 
@@ -139,7 +151,9 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(first, nameof(first));
         ArgumentNullException.ThrowIfNull(second, nameof(second));
-        return new Chain<TSource>(first, second, Joint.Concat);
+        if (Sequences.IsEmptyArray(first))
+            return second;
+        return Sequences.IsEmptyArray(second) ? first : new Chain<TSource>(first, second, Joint.Concat);
     }
 
     public static IEnumerable<TSource> Append<TSource>(this IEnumerable<TSource> source, TSource element)

@@ -1,10 +1,11 @@
 using System.Collections.Generic;
 using System.Threading;
+using Minics;
 using Minics.Tasks;
 
 namespace System.Collections.Concurrent;
 
-public class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
+public class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDisposable
 {
     private readonly IProducerConsumerCollection<T> _items;
 
@@ -12,6 +13,7 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
     private int _unclaimed;
     private int _placesTaken;
     private bool _isClosed;
+    private bool _isDisposed;
 
     public BlockingCollection() : this(new ConcurrentQueue<T>()) { }
 
@@ -27,13 +29,24 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
     public BlockingCollection(IProducerConsumerCollection<T> collection, int boundedCapacity) : this(collection)
     {
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(boundedCapacity, nameof(boundedCapacity));
+        if (collection.Count > boundedCapacity)
+            throw new ArgumentException(
+                "The collection argument contains more items than are allowed by the boundedCapacity.");
         BoundedCapacity = boundedCapacity;
     }
 
-    public int BoundedCapacity { get; }
-    public int Count => _unclaimed;
-    public bool IsAddingCompleted => _isClosed;
+    public int BoundedCapacity
+    {
+        get => Live(field);
+        private init;
+    }
+
+    public int Count => Live(_unclaimed);
+    public bool IsAddingCompleted => Live(_isClosed);
     public bool IsCompleted => IsAddingCompleted && Count == 0;
+
+    bool ICollection.IsSynchronized => Live(false);
+    object ICollection.SyncRoot => throw Errors.NoSyncRoot();
 
     public void Add(T item) => Add(item, default);
 
@@ -47,14 +60,18 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
 
     public bool TryAdd(T item, int millisecondsTimeout, CancellationToken cancellationToken)
     {
-        cancellationToken.ThrowIfCancellationRequested();
+        CheckWait(millisecondsTimeout, cancellationToken);
         bool isRefused = false;
         bool TryClaimRoom() => (isRefused = _isClosed) || (uint)_placesTaken < (uint)BoundedCapacity && ++_placesTaken > 0;
         if (!Scheduler.WaitUntil(TryClaimRoom, millisecondsTimeout, cancellationToken))
             return false;
         if (isRefused)
             throw new InvalidOperationException("The collection has been marked as complete with regards to additions.");
-        _items.TryAdd(item);
+        if (!_items.TryAdd(item))
+        {
+            _placesTaken--;
+            throw new InvalidOperationException("The underlying collection didn't accept the item.");
+        }
         _unclaimed++;
         return true;
     }
@@ -75,7 +92,7 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
 
     public bool TryTake(out T item, int millisecondsTimeout, CancellationToken cancellationToken)
     {
-        cancellationToken.ThrowIfCancellationRequested();
+        CheckWait(millisecondsTimeout, cancellationToken);
         bool isClaimed = false;
         bool TryClaimItem() => (isClaimed = _unclaimed > 0 && _unclaimed-- > 0) || _isClosed;
         Scheduler.WaitUntil(TryClaimItem, millisecondsTimeout, cancellationToken);
@@ -86,7 +103,7 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
         return _items.TryTake(out item);
     }
 
-    public void CompleteAdding() => _isClosed = true;
+    public void CompleteAdding() => _isClosed = Live(true);
 
     public IEnumerable<T> GetConsumingEnumerable() => GetConsumingEnumerable(default);
 
@@ -96,11 +113,40 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, IDisposable
             yield return item;
     }
 
-    public T[] ToArray() => _items.ToArray();
+    public T[] ToArray() => Live(_items).ToArray();
+    public void CopyTo(T[] array, int index) => ((ICollection)this).CopyTo(array, index);
 
-    public void Dispose() { }
 
-    IEnumerator<T> IEnumerable<T>.GetEnumerator() => _items.GetEnumerator();
+    public void Dispose()
+    {
+        Dispose(true);
+        GC.SuppressFinalize(this);
+    }
 
-    IEnumerator IEnumerable.GetEnumerator() => _items.GetEnumerator();
+    void ICollection.CopyTo(Array array, int index)
+    {
+        T[] items = ToArray();
+        if (array is { Rank: 1 } && index >= 0 && array.Length - index < items.Length)
+            throw Errors.NoRoom(nameof(index));
+        Copying.CheckRoom(array, index, items.Length, CopyChecks.Linked);
+        Copying.VectorToAnyArray(items, items.Length, array, index, CopyChecks.NamesArray);
+    }
+
+    IEnumerator<T> IEnumerable<T>.GetEnumerator() => Live(_items).GetEnumerator();
+    IEnumerator IEnumerable.GetEnumerator() => Live(_items).GetEnumerator();
+
+    protected virtual void Dispose(bool disposing) => _isDisposed = true;
+
+    /// <summary>Gives its argument, unless the collection has been disposed of.</summary>
+    private TValue Live<TValue>(TValue value)
+    {
+        ObjectDisposedException.ThrowIf(_isDisposed, this);
+        return value;
+    }
+
+    private void CheckWait(int millisecondsTimeout, CancellationToken cancellationToken)
+    {
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite);
+        Live(cancellationToken).ThrowIfCancellationRequested();
+    }
 }

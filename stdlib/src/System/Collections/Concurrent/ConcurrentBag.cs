@@ -18,9 +18,10 @@ public class ConcurrentBag<T> : IProducerConsumerCollection<T>, IReadOnlyCollect
 
     bool ICollection.IsSynchronized => false;
 
-    object ICollection.SyncRoot => this;
+    object ICollection.SyncRoot => throw Errors.NoSyncRoot();
 
-    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+    void ICollection.CopyTo(Array array, int index) =>
+        Snapshots.CopyTo(ToArray(), array, index);
 
     public void Add(T item) => _items.Push(item);
 
@@ -32,7 +33,7 @@ public class ConcurrentBag<T> : IProducerConsumerCollection<T>, IReadOnlyCollect
 
     public T[] ToArray() => _items.ToArray();
 
-    public void CopyTo(T[] array, int index) => _items.CopyTo(array, index);
+    public void CopyTo(T[] array, int index) => ((ICollection)this).CopyTo(array, index);
 
     public IEnumerator<T> GetEnumerator() => ((IEnumerable<T>)ToArray()).GetEnumerator();
 

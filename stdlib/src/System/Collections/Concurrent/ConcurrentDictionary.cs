@@ -9,7 +9,7 @@ namespace System.Collections.Concurrent;
 /// Threads take turns, so nothing is locked. An enumeration sees a copy, and the dictionary may change
 /// meanwhile.
 /// </summary>
-public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>
+public class ConcurrentDictionary<TKey, TValue> : IMutableDictionary<TKey, TValue>
 {
     private readonly Dictionary<TKey, TValue> _entries;
 
@@ -17,13 +17,21 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
 
     public ConcurrentDictionary(IEqualityComparer<TKey> comparer) : this([], comparer) { }
 
-    public ConcurrentDictionary(int concurrencyLevel, int capacity) : this() { }
+    public ConcurrentDictionary(int concurrencyLevel, int capacity) : this(concurrencyLevel, capacity, null) { }
 
-    public ConcurrentDictionary(int concurrencyLevel, int capacity, IEqualityComparer<TKey> comparer) : this(comparer) { }
+    public ConcurrentDictionary(int concurrencyLevel, int capacity, IEqualityComparer<TKey> comparer)
+        : this(concurrencyLevel, [], comparer) =>
+        _entries.EnsureCapacity(capacity);
 
     public ConcurrentDictionary(
-        int concurrencyLevel, IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) : this(
-            collection, comparer) { }
+        int concurrencyLevel, IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer)
+        : this(collection, comparer)
+    {
+        if (concurrencyLevel is 0 or < -1)
+            throw new ArgumentOutOfRangeException(
+                nameof(concurrencyLevel),
+                "The concurrencyLevel argument must be positive, or -1 to indicate a default level.");
+    }
 
     public ConcurrentDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) : this(collection, null) { }
 
@@ -47,7 +55,9 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
 
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
 
-    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
+    object ICollection.SyncRoot => throw Errors.NoSyncRoot();
+    CopyChecks ICopyable.Checks => CopyChecks.Linked;
+    bool IMutableDictionary<TKey, TValue>.NamesWrongTypes => false;
 
     private ICollection<KeyValuePair<TKey, TValue>> Pairs => _entries;
 
@@ -65,7 +75,9 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
 
     public bool TryRemove(TKey key, out TValue value) => _entries.Remove(key, out value);
 
-    public bool TryRemove(KeyValuePair<TKey, TValue> item) => Pairs.Remove(item);
+    public bool TryRemove(KeyValuePair<TKey, TValue> item) =>
+        item.Key == null ? throw new ArgumentNullException(nameof(item)) : Pairs.Remove(item);
+
 
     public void Clear() => _entries.Clear();
 
@@ -80,18 +92,40 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
 
     public TValue GetOrAdd(TKey key, TValue value) => TryAdd(key, value) ? value : this[key];
 
-    public TValue GetOrAdd(TKey key, Func<TKey, TValue> valueFactory) =>
-        TryGetValue(key, out TValue value) ? value : GetOrAdd(key, valueFactory(key));
+    public TValue GetOrAdd(TKey key, Func<TKey, TValue> valueFactory)
+    {
+        bool exists = TryGetValue(key, out TValue value);
+        ArgumentNullException.ThrowIfNull(valueFactory, nameof(valueFactory));
+        return exists ? value : GetOrAdd(key, valueFactory(key));
+    }
 
-    public TValue GetOrAdd<TArg>(TKey key, Func<TKey, TArg, TValue> valueFactory, TArg factoryArgument) =>
-        TryGetValue(key, out TValue value) ? value : GetOrAdd(key, valueFactory(key, factoryArgument));
+    public TValue GetOrAdd<TArg>(TKey key, Func<TKey, TArg, TValue> valueFactory, TArg factoryArgument)
+    {
+        bool exists = TryGetValue(key, out TValue value);
+        ArgumentNullException.ThrowIfNull(valueFactory, nameof(valueFactory));
+        return exists ? value : GetOrAdd(key, valueFactory(key, factoryArgument));
+    }
 
     public TValue AddOrUpdate(TKey key, TValue addValue, Func<TKey, TValue, TValue> updateValueFactory) =>
         AddOrUpdate(key, _ => addValue, updateValueFactory);
 
+    public TValue AddOrUpdate<TArg>(
+        TKey key,
+        Func<TKey, TArg, TValue> addValueFactory,
+        Func<TKey, TValue, TArg, TValue> updateValueFactory,
+        TArg factoryArgument) =>
+        AddOrUpdate(
+            key,
+            addValueFactory == null ? null : absent => addValueFactory(absent, factoryArgument),
+            updateValueFactory == null ? null : (present, old) => updateValueFactory(present, old, factoryArgument));
+
     /// <summary>Another thread may have a turn inside a factory, and then the factory runs again.</summary>
     public TValue AddOrUpdate(TKey key, Func<TKey, TValue> addValueFactory, Func<TKey, TValue, TValue> updateValueFactory)
     {
+        if (key == null)
+            Throw.Null(nameof(key));
+        ArgumentNullException.ThrowIfNull(addValueFactory, nameof(addValueFactory));
+        ArgumentNullException.ThrowIfNull(updateValueFactory, nameof(updateValueFactory));
         while (true)
         {
             bool exists = TryGetValue(key, out TValue old);
@@ -114,12 +148,4 @@ public class ConcurrentDictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRe
 
     bool IDictionary<TKey, TValue>.Remove(TKey key) => _entries.Remove(key);
 
-    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> item) => Pairs.Add(item);
-
-    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> item) => Pairs.Contains(item);
-
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) => Pairs.Remove(item);
-
-    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
-        Pairs.CopyTo(array, index);
 }

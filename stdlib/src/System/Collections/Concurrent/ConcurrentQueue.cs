@@ -18,9 +18,10 @@ public class ConcurrentQueue<T> : IProducerConsumerCollection<T>, IReadOnlyColle
 
     bool ICollection.IsSynchronized => false;
 
-    object ICollection.SyncRoot => this;
+    object ICollection.SyncRoot => throw Errors.NoSyncRoot();
 
-    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+    void ICollection.CopyTo(Array array, int index) =>
+        Snapshots.CopyTo(ToArray(), array, index);
 
     public void Enqueue(T item) => _items.Enqueue(item);
 
@@ -32,9 +33,9 @@ public class ConcurrentQueue<T> : IProducerConsumerCollection<T>, IReadOnlyColle
 
     public T[] ToArray() => _items.ToArray();
 
-    public void CopyTo(T[] array, int index) => _items.CopyTo(array, index);
+    public void CopyTo(T[] array, int index) => ((ICollection)this).CopyTo(array, index);
 
-    public IEnumerator<T> GetEnumerator() => ((IEnumerable<T>)ToArray()).GetEnumerator();
+    public IEnumerator<T> GetEnumerator() => Snapshots.Of(ToArray());
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 

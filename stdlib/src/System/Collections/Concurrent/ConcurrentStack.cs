@@ -1,5 +1,6 @@
 using System.Collections.Generic;
 using Minics;
+using Minics.Tasks;
 
 namespace System.Collections.Concurrent;
 
@@ -18,13 +19,35 @@ public class ConcurrentStack<T> : IProducerConsumerCollection<T>, IReadOnlyColle
 
     bool ICollection.IsSynchronized => false;
 
-    object ICollection.SyncRoot => this;
+    object ICollection.SyncRoot => throw Errors.NoSyncRoot();
 
-    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+    void ICollection.CopyTo(Array array, int index) =>
+        Copying.VectorToAnyArray(ToArray(), Count, Snapshots.Vector(array), index, CopyChecks.None);
 
     public void Push(T item) => _items.Push(item);
 
-    public void PushRange(T[] items) => Array.ForEach(items, Push);
+    public void PushRange(T[] items) => PushRange(items, 0, items?.Length ?? 0);
+
+    public void PushRange(T[] items, int startIndex, int count)
+    {
+        CheckRange(items, startIndex, count);
+        using var hold = new TurnHold();
+        for (int i = 0; i < count; i++)
+            Push(items[startIndex + i]);
+    }
+
+    public int TryPopRange(T[] items) => TryPopRange(items, 0, items?.Length ?? 0);
+
+    public int TryPopRange(T[] items, int startIndex, int count)
+    {
+        CheckRange(items, startIndex, count);
+        using var hold = new TurnHold();
+        count = Math.Min(count, Count);
+        for (int i = 0; i < count; i++)
+            items[startIndex + i] = _items.Pop();
+        return count;
+    }
+
 
     public bool TryPop(out T result) => _items.TryPop(out result);
 
@@ -34,9 +57,9 @@ public class ConcurrentStack<T> : IProducerConsumerCollection<T>, IReadOnlyColle
 
     public T[] ToArray() => _items.ToArray();
 
-    public void CopyTo(T[] array, int index) => _items.CopyTo(array, index);
+    public void CopyTo(T[] array, int index) => ((ICollection)this).CopyTo(array, index);
 
-    public IEnumerator<T> GetEnumerator() => ((IEnumerable<T>)ToArray()).GetEnumerator();
+    public IEnumerator<T> GetEnumerator() => Snapshots.Of(ToArray());
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
@@ -47,4 +70,15 @@ public class ConcurrentStack<T> : IProducerConsumerCollection<T>, IReadOnlyColle
     }
 
     bool IProducerConsumerCollection<T>.TryTake(out T item) => TryPop(out item);
+
+    private static void CheckRange(T[] items, int startIndex, int count)
+    {
+        ArgumentNullException.ThrowIfNull(items, nameof(items));
+        ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
+        ArgumentOutOfRangeException.ThrowIfNegative(startIndex, nameof(startIndex));
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(startIndex, items.Length, nameof(startIndex));
+        if (count > items.Length - startIndex)
+            throw new ArgumentException(
+                "The sum of the startIndex and count arguments must be less than or equal to the collection's Count.");
+    }
 }

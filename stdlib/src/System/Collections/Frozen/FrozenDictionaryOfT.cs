@@ -16,7 +16,7 @@ public abstract class FrozenDictionary<TKey, TValue> : IFixedDictionary<TKey, TV
         Values = entries.Values.ToImmutableArray();
     }
 
-    public static FrozenDictionary<TKey, TValue> Empty { get; } = Of(new Dictionary<TKey, TValue>());
+    public static FrozenDictionary<TKey, TValue> Empty { get; } = new Instance(new Dictionary<TKey, TValue>());
 
     public int Count => _entries.Count;
 
@@ -26,6 +26,7 @@ public abstract class FrozenDictionary<TKey, TValue> : IFixedDictionary<TKey, TV
 
     public ImmutableArray<TValue> Values { get; }
 
+    CopyChecks ICopyable.Checks => CopyChecks.NamesArray | CopyChecks.RoomNamesArray;
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
 
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
@@ -43,13 +44,19 @@ public abstract class FrozenDictionary<TKey, TValue> : IFixedDictionary<TKey, TV
 
     TValue IReadOnlyDictionary<TKey, TValue>.this[TKey key] => this[key];
 
+    public void CopyTo(Span<KeyValuePair<TKey, TValue>> destination) => _entries.ToArray().CopyTo(destination);
+
+    public void CopyTo(KeyValuePair<TKey, TValue>[] destination, int destinationIndex) =>
+        FrozenItems.CopyTo(_entries.ToArray(), destination, destinationIndex);
+
     public bool ContainsKey(TKey key) => _entries.ContainsKey(key);
 
     public bool TryGetValue(TKey key, out TValue value) => _entries.TryGetValue(key, out value);
 
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => _entries.GetEnumerator();
 
-    internal static FrozenDictionary<TKey, TValue> Of(Dictionary<TKey, TValue> entries) => new Instance(entries);
+    internal static FrozenDictionary<TKey, TValue> Of(Dictionary<TKey, TValue> entries) =>
+        entries.Count == 0 && entries.Comparer == Empty.Comparer ? Empty : new Instance(entries);
 
     private sealed class Instance : FrozenDictionary<TKey, TValue>
     {

@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Collections.Immutable;
 using System.Runtime.CompilerServices;
 using Minics;
 
@@ -9,13 +10,30 @@ public abstract class FrozenSet<T> : IFixedSet<T>
 {
     private readonly HashSet<T> _items;
 
-    private FrozenSet(HashSet<T> items) => _items = items;
+    private FrozenSet(HashSet<T> items)
+    {
+        _items = items;
+        Items = items.ToImmutableArray();
+    }
 
-    public static FrozenSet<T> Empty { get; } = Of(new HashSet<T>());
+    public static FrozenSet<T> Empty { get; } = new Instance(new HashSet<T>());
 
     public int Count => _items.Count;
 
     public IEqualityComparer<T> Comparer => _items.Comparer;
+    public ImmutableArray<T> Items { get; }
+
+    public void CopyTo(Span<T> destination) => Items.AsSpan().CopyTo(destination);
+
+    public void CopyTo(T[] destination, int destinationIndex) =>
+        FrozenItems.CopyTo(Items.AsSpan(), destination, destinationIndex);
+
+    void ICollection.CopyTo(Array array, int index)
+    {
+        if (array != null && array.Rank != 1)
+            throw Errors.NotVector(nameof(array));
+        ((ICollection)Items).CopyTo(array, index);
+    }
 
     public bool Contains(T item) => _items.Contains(item);
 
@@ -35,7 +53,8 @@ public abstract class FrozenSet<T> : IFixedSet<T>
 
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => _items.GetEnumerator();
 
-    internal static FrozenSet<T> Of(HashSet<T> items) => new Instance(items);
+    internal static FrozenSet<T> Of(HashSet<T> items) =>
+        items.Count == 0 && items.Comparer == Empty.Comparer ? Empty : new Instance(items);
 
     private sealed class Instance : FrozenSet<T>
     {

@@ -1,4 +1,5 @@
 using System.Collections.ObjectModel;
+using Minics;
 
 namespace System.Collections.Generic;
 
@@ -26,7 +27,10 @@ public static class CollectionExtensions
     public static bool Remove<TKey, TValue>(this IDictionary<TKey, TValue> dictionary, TKey key, out TValue value)
     {
         ArgumentNullException.ThrowIfNull(dictionary, nameof(dictionary));
-        return dictionary.TryGetValue(key, out value) && dictionary.Remove(key);
+        if (!dictionary.TryGetValue(key, out value))
+            return false;
+        dictionary.Remove(key);
+        return true;
     }
 
     public static void AddRange<T>(this List<T> list, params ReadOnlySpan<T> source)
@@ -38,7 +42,9 @@ public static class CollectionExtensions
     public static void InsertRange<T>(this List<T> list, int index, params ReadOnlySpan<T> source)
     {
         ArgumentNullException.ThrowIfNull(list, nameof(list));
-        list.InsertRange(index, (IEnumerable<T>)source.ToArray());
+        if ((uint)index > (uint)list.Count)
+            throw Errors.IndexMustBeAtMost(nameof(index));
+        list.InsertOutsiders(index, source.Overlaps(list._items) ? source.ToArray() : source);
     }
 
     public static void CopyTo<T>(this List<T> list, Span<T> destination)

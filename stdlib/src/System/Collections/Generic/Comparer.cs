@@ -16,7 +16,8 @@ public abstract class Comparer<T> : IComparer, IComparer<T>
 
     public abstract int Compare(T x, T y);
 
-    int IComparer.Compare(object x, object y) => x == null || y == null ? Order.CompareObjects(x, y) : Compare((T)x, (T)y);
+    int IComparer.Compare(object x, object y) =>
+        x == null || y == null ? Order.CompareObjects(x, y) : Compare(Untyped.Compared<T>(x), Untyped.Compared<T>(y));
 
     /// <summary>Null for the default comparer, which callers replace with an inlined comparison.</summary>
     internal static IComparer<T> UnlessDefault(IComparer<T> comparer) => comparer is Natural ? null : comparer;

@@ -8,13 +8,14 @@ public partial class Dictionary<TKey, TValue>
     {
         private readonly Dictionary<TKey, TValue> _dictionary;
 
-        public KeyCollection(Dictionary<TKey, TValue> dictionary) => _dictionary = dictionary;
+        public KeyCollection(Dictionary<TKey, TValue> dictionary) =>
+            _dictionary = dictionary ?? throw new ArgumentNullException(nameof(dictionary));
 
         public int Count => _dictionary.Count;
 
         public bool Contains(TKey item) => _dictionary.ContainsKey(item);
 
-        public void CopyTo(TKey[] array, int index) => Untyped.CopyTo<TKey>(this, array, index);
+        public void CopyTo(TKey[] array, int index) => Copying.ToArray(this, Count, array, index, CopyChecks.None);
 
         public Enumerator GetEnumerator() => new Enumerator(_dictionary);
 
@@ -42,13 +43,14 @@ public partial class Dictionary<TKey, TValue>
     {
         private readonly Dictionary<TKey, TValue> _dictionary;
 
-        public ValueCollection(Dictionary<TKey, TValue> dictionary) => _dictionary = dictionary;
+        public ValueCollection(Dictionary<TKey, TValue> dictionary) =>
+            _dictionary = dictionary ?? throw new ArgumentNullException(nameof(dictionary));
 
         public int Count => _dictionary.Count;
 
         bool ICollection<TValue>.Contains(TValue item) => _dictionary.ContainsValue(item);
 
-        public void CopyTo(TValue[] array, int index) => Untyped.CopyTo<TValue>(this, array, index);
+        public void CopyTo(TValue[] array, int index) => Copying.ToArray(this, Count, array, index, CopyChecks.None);
 
         public Enumerator GetEnumerator() => new Enumerator(_dictionary);
 

@@ -13,14 +13,15 @@ public partial class Dictionary<TKey, TValue> : IMutableDictionary<TKey, TValue>
 
     public Dictionary(int capacity) => _table.Reserve(capacity);
 
-    public Dictionary(IEqualityComparer<TKey> comparer) => _table.Comparer = comparer;
+    public Dictionary(IEqualityComparer<TKey> comparer) =>
+        _table.Comparer = EqualityComparer<TKey>.UnlessDefault(comparer);
 
     public Dictionary(int capacity, IEqualityComparer<TKey> comparer) : this(comparer) => _table.Reserve(capacity);
 
     public Dictionary(IDictionary<TKey, TValue> dictionary) : this(dictionary, null) { }
 
     public Dictionary(IDictionary<TKey, TValue> dictionary, IEqualityComparer<TKey> comparer)
-        : this((IEnumerable<KeyValuePair<TKey, TValue>>)dictionary, comparer) { }
+        : this(Pairs.Of(dictionary), comparer) { }
 
     public Dictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) : this(collection, null) { }
 
@@ -28,7 +29,7 @@ public partial class Dictionary<TKey, TValue> : IMutableDictionary<TKey, TValue>
     {
         ArgumentNullException.ThrowIfNull(collection, nameof(collection));
         if (collection.GetType() == typeof(Dictionary<TKey, TValue>)
-            && collection is Dictionary<TKey, TValue> other && other._table.Comparer == comparer)
+            && collection is Dictionary<TKey, TValue> other && other._table.Comparer == _table.Comparer)
         {
             _table.Fill(other._table);
             return;
@@ -147,7 +148,7 @@ public partial class Dictionary<TKey, TValue> : IMutableDictionary<TKey, TValue>
         return _table.FindOrAdd(key);
     }
 
-    public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>
+    public struct Enumerator : IPairEnumerator<TKey, TValue>
     {
         private readonly Dictionary<TKey, TValue> _dictionary;
         private readonly int _version;
@@ -164,7 +165,7 @@ public partial class Dictionary<TKey, TValue> : IMutableDictionary<TKey, TValue>
 
         public KeyValuePair<TKey, TValue> Current => _current;
 
-        object IEnumerator.Current => _current;
+        object IEnumerator.Current => _next <= 0 ? throw Errors.NoCurrent() : _current;
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool MoveNext()
@@ -184,6 +185,11 @@ public partial class Dictionary<TKey, TValue> : IMutableDictionary<TKey, TValue>
 
         public void Dispose() { }
 
-        void IEnumerator.Reset() => this = new Enumerator(_dictionary);
+        void IEnumerator.Reset()
+        {
+            if (_version != _dictionary._table.Version)
+                Throw.Modified();
+            this = new Enumerator(_dictionary);
+        }
     }
 }

@@ -9,15 +9,21 @@ public abstract class EqualityComparer<T> : IEqualityComparer, IEqualityComparer
     public static EqualityComparer<T> Default => s_default;
 
     public static EqualityComparer<T> Create(Func<T, T, bool> equals, Func<T, int> getHashCode = null) =>
-        new ByFunctions(equals, getHashCode);
+        new ByFunctions(equals ?? throw new ArgumentNullException(nameof(equals)), getHashCode);
 
     public abstract bool Equals(T x, T y);
 
     public abstract int GetHashCode(T obj);
 
-    bool IEqualityComparer.Equals(object x, object y) => x == y || (x != null && y != null && Equals((T)x, (T)y));
+    bool IEqualityComparer.Equals(object x, object y) =>
+        x == y || (x != null && y != null && Equals(Untyped.Compared<T>(x), Untyped.Compared<T>(y)));
 
-    int IEqualityComparer.GetHashCode(object obj) => obj == null ? 0 : GetHashCode((T)obj);
+
+    int IEqualityComparer.GetHashCode(object obj) => obj == null ? 0 : GetHashCode(Untyped.Compared<T>(obj));
+
+    /// <summary>Null for the default comparer, which callers replace with an inlined comparison.</summary>
+    internal static IEqualityComparer<T> UnlessDefault(IEqualityComparer<T> comparer) =>
+        comparer is Natural ? null : comparer;
 
     private sealed class Natural : EqualityComparer<T>
     {

@@ -12,7 +12,7 @@ public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IRead
 
     public HashSet(int capacity) => _table.Reserve(capacity);
 
-    public HashSet(IEqualityComparer<T> comparer) => _table.Comparer = comparer == EqualityComparer<T>.Default ? null : comparer;
+    public HashSet(IEqualityComparer<T> comparer) => _table.Comparer = EqualityComparer<T>.UnlessDefault(comparer);
 
     public HashSet(int capacity, IEqualityComparer<T> comparer) : this(comparer) => _table.Reserve(capacity);
 
@@ -88,8 +88,11 @@ public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IRead
 
     public void IntersectWith(IEnumerable<T> other)
     {
+        ArgumentNullException.ThrowIfNull(other, nameof(other));
+        if (Count == 0)
+            return;
         HashSet<T> kept = Alike(other);
-        if (Count > 0 && other is ICollection<T> { Count: 0 })
+        if (other is ICollection<T> { Count: 0 })
             Clear();
         else
             RemoveWhere(item => !kept.Contains(item));
@@ -100,7 +103,7 @@ public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IRead
         ArgumentNullException.ThrowIfNull(other, nameof(other));
         if (other == this)
             Clear();
-        else
+        else if (Count > 0)
         {
             foreach (T item in new Cursor<T>(other))
                 Remove(item);
@@ -142,7 +145,8 @@ public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IRead
 
     public void CopyTo(T[] array, int arrayIndex) => CopyTo(array, arrayIndex, Count);
 
-    public void CopyTo(T[] array, int arrayIndex, int count) => Sets.CopyTo(this, array, arrayIndex, count);
+    public void CopyTo(T[] array, int arrayIndex, int count) =>
+        Sets.CopyTo(this, array, arrayIndex, count, CopyChecks.ArrayIndex);
 
     public Enumerator GetEnumerator() => new Enumerator(this);
 
@@ -192,7 +196,7 @@ public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IRead
 
         public T Current => _current;
 
-        object IEnumerator.Current => _current;
+        object IEnumerator.Current => _next <= 0 ? throw Errors.NoCurrent() : _current;
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool MoveNext()
@@ -205,6 +209,11 @@ public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IRead
 
         public void Dispose() { }
 
-        void IEnumerator.Reset() => this = new Enumerator(_set);
+        void IEnumerator.Reset()
+        {
+            if (_version != _set._table.Version)
+                Throw.Modified();
+            this = new Enumerator(_set);
+        }
     }
 }

@@ -27,7 +27,7 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
 
     object ICollection.SyncRoot => this;
 
-    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+    void ICollection.CopyTo(Array array, int index) => Copying.ToAnyArray(this, array, index, CopyChecks.Linked);
 
     public LinkedListNode<T> AddFirst(T value) => Link(null, new LinkedListNode<T>(value), First);
 
@@ -93,7 +93,7 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
         _version++;
     }
 
-    public void CopyTo(T[] array, int index) => Untyped.CopyTo<T>(this, array, index);
+    public void CopyTo(T[] array, int index) => Copying.ToArray(this, Count, array, index, CopyChecks.None);
 
     public Enumerator GetEnumerator() => new Enumerator(this);
 
@@ -175,6 +175,11 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
 
         public void Dispose() { }
 
-        void IEnumerator.Reset() => this = new Enumerator(_list);
+        void IEnumerator.Reset()
+        {
+            if (_version != _list._version)
+                Throw.ModifiedSinceStart();
+            this = new Enumerator(_list);
+        }
     }
 }

@@ -25,9 +25,12 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
         ArgumentNullException.ThrowIfNull(collection, nameof(collection));
         if (collection is ICollection<T> sized)
         {
-            _items = new T[sized.Count];
+            int count = sized.Count;
+            if (count == 0)
+                return;
+            _items = new T[count];
             sized.CopyTo(_items, 0);
-            _size = _items.Length;
+            _size = count;
             return;
         }
         foreach (T item in collection)
@@ -39,10 +42,13 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
     public int Capacity
     {
         get => _items.Length;
-        set =>
-            _items = value >= _size
-                ? Blocks.Resized(_items, _size, value)
-                : throw new ArgumentOutOfRangeException(nameof(value), "capacity was less than the current size.");
+        set
+        {
+            if (value < _size)
+                throw new ArgumentOutOfRangeException(nameof(value), "capacity was less than the current size.");
+            if (value != _items.Length)
+                _items = Blocks.Resized(_items, _size, value);
+        }
     }
 
     public T this[int index]
@@ -99,7 +105,9 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
         if (collection is ICollection<T> sized)
         {
             int count = sized.Count;
-            EnsureCapacity(_size + count);
+            if (count == 0)
+                return;
+            Reserve(checked(_size + count));
             sized.CopyTo(_items, _size);
             _size += count;
             _version++;
@@ -119,11 +127,16 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
 
     public void InsertRange(int index, IEnumerable<T> collection)
     {
+        ArgumentNullException.ThrowIfNull(collection, nameof(collection));
         if ((uint)index > (uint)_size)
             throw Errors.IndexMustBeAtMost(nameof(index));
-        var inserted = new List<T>(collection);
-        OpenGap(index, inserted._size);
-        inserted.CopyTo(_items, index);
+        if (collection is ICollection<T>)
+        {
+            InsertOutsiders(index, new List<T>(collection).Items);
+            return;
+        }
+        foreach (T item in collection)
+            Insert(index++, item);
     }
 
     public bool Remove(T item)
@@ -149,6 +162,8 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
     public void RemoveRange(int index, int count)
     {
         Throw.IfBadRange(index, count, _size);
+        if (count == 0)
+            return;
         Blocks.Copy(_items, index + count, _items, index, _size - index - count);
         Truncate(_size - count);
     }
@@ -173,8 +188,9 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
 
     public int EnsureCapacity(int capacity)
     {
-        if (capacity > _items.Length)
-            Grow(capacity);
+        if (capacity < 0)
+            throw Errors.Negative(nameof(capacity));
+        Reserve(capacity);
         return _items.Length;
     }
 
@@ -190,13 +206,31 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
 
     public int IndexOf(T item, int index) => IndexOf(item, index, _size - index);
 
-    public int IndexOf(T item, int index, int count) => Searching.IndexOf(Items, item, index, count);
+    public int IndexOf(T item, int index, int count)
+    {
+        if (index > _size)
+            throw Errors.IndexMustBeAtMost(nameof(index));
+        if (count < 0 || index > _size - count)
+            throw Errors.Count();
+        return Searching.IndexOf(Items, item, index, count);
+    }
 
     public int LastIndexOf(T item) => Searching.LastIndexOf<T>(Items, item);
 
-    public int LastIndexOf(T item, int index) => LastIndexOf(item, index, index + 1);
+    public int LastIndexOf(T item, int index) =>
+        index < _size ? LastIndexOf(item, index, index + 1) : throw Errors.IndexMustBeLess(nameof(index));
 
-    public int LastIndexOf(T item, int index, int count) => Searching.LastIndexOf(Items, item, index, count);
+    public int LastIndexOf(T item, int index, int count)
+    {
+        if (_size == 0)
+            return -1;
+        if ((index | count) < 0)
+            throw Errors.Negative(index < 0 ? nameof(index) : nameof(count));
+        if (index >= _size || count > index + 1)
+            throw new ArgumentOutOfRangeException(
+                index >= _size ? nameof(index) : nameof(count), "Larger than collection size.");
+        return Searching.LastIndexOf(Items, item, index, count);
+    }
 
     public bool Exists(Predicate<T> match) => FindIndex(match) >= 0;
 
@@ -250,10 +284,10 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
 
     public int BinarySearch(T item) => BinarySearch(item, null);
 
-    public int BinarySearch(T item, IComparer<T> comparer) => Sorting.Search<T>(Items, 0, item, comparer);
+    public int BinarySearch(T item, IComparer<T> comparer) => BinarySearch(0, _size, item, comparer);
 
     public int BinarySearch(int index, int count, T item, IComparer<T> comparer) =>
-        Sorting.Search<T>(Part(index, count), index, item, comparer);
+        Sorting.GuardedSearch<T>(Part(index, count), index, item, comparer);
 
     public void ForEach(Action<T> action)
     {
@@ -299,7 +333,7 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
         _version++;
     }
 
-    public T[] ToArray() => Blocks.Resized(_items, _size, _size);
+    public T[] ToArray() => _size == 0 ? Array.Empty<T>() : Blocks.Resized(_items, _size, _size);
 
     public void CopyTo(T[] array) => CopyTo(array, 0);
 
@@ -307,7 +341,8 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
 
     public void CopyTo(int index, T[] array, int arrayIndex, int count)
     {
-        Throw.IfBadRange(index, count, _size);
+        if (_size - index < count)
+            throw Errors.OffsetAndLength();
         Array.Copy(_items, index, array, arrayIndex, count);
     }
 
@@ -319,11 +354,13 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
 
     IEnumerator IEnumerable.GetEnumerator() => new Enumerator(this);
 
-    void ICollection.CopyTo(Array array, int arrayIndex) => Array.Copy(_items, 0, array, arrayIndex, _size);
+
+    void ICollection.CopyTo(Array array, int arrayIndex) =>
+        Copying.VectorToAnyArray(_items, _size, array, arrayIndex, CopyChecks.None);
 
     int IList.Add(object item)
     {
-        Add(Untyped.Cast<T>(item));
+        Add(Untyped.Cast<T>(item, item == null ? nameof(item) : "value"));
         return _size - 1;
     }
 
@@ -331,7 +368,8 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
 
     int IList.IndexOf(object item) => Untyped.Fits<T>(item) ? IndexOf((T)item) : -1;
 
-    void IList.Insert(int index, object item) => Insert(index, Untyped.Cast<T>(item));
+    void IList.Insert(int index, object item) =>
+        Insert(index, Untyped.Cast<T>(item, item == null ? nameof(item) : "value"));
 
     void IList.Remove(object item)
     {
@@ -347,12 +385,27 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
         _version++;
     }
 
+    /// <summary>For items that do not lie in this list's own array.</summary>
+    internal void InsertOutsiders(int index, ReadOnlySpan<T> items)
+    {
+        if (items.IsEmpty)
+            return;
+        OpenGap(index, items.Length);
+        items.CopyTo(Items.Slice(index));
+    }
+
     internal void OpenGap(int index, int count)
     {
-        EnsureCapacity(_size + count);
+        Reserve(checked(_size + count));
         Blocks.Copy(_items, index, _items, index + count, _size - index);
         _size += count;
         _version++;
+    }
+
+    private void Reserve(int capacity)
+    {
+        if (capacity > _items.Length)
+            Grow(capacity);
     }
 
     private Span<T> Part(int index, int count)
@@ -409,6 +462,11 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
 
         public void Dispose() { }
 
-        void IEnumerator.Reset() => this = new Enumerator(_list);
+        void IEnumerator.Reset()
+        {
+            if (_version != _list._version)
+                Throw.Modified();
+            this = new Enumerator(_list);
+        }
     }
 }

@@ -3,8 +3,7 @@ using Minics;
 namespace System.Collections.Generic;
 
 public class OrderedDictionary<TKey, TValue>
-    : IDictionary<TKey, TValue>, IReadOnlyDictionary<TKey, TValue>, IList<KeyValuePair<TKey, TValue>>,
-    IReadOnlyList<KeyValuePair<TKey, TValue>>
+    : IMutableDictionary<TKey, TValue>, IMutableList<KeyValuePair<TKey, TValue>>
 {
     private readonly List<KeyValuePair<TKey, TValue>> _pairs = new List<KeyValuePair<TKey, TValue>>();
     private readonly Dictionary<TKey, int> _indices;
@@ -19,10 +18,10 @@ public class OrderedDictionary<TKey, TValue>
         _indices = new Dictionary<TKey, int>(capacity, comparer);
 
     public OrderedDictionary(IDictionary<TKey, TValue> dictionary)
-        : this((IEnumerable<KeyValuePair<TKey, TValue>>)dictionary, null) { }
+        : this(Pairs.Of(dictionary), null) { }
 
     public OrderedDictionary(IDictionary<TKey, TValue> dictionary, IEqualityComparer<TKey> comparer)
-        : this((IEnumerable<KeyValuePair<TKey, TValue>>)dictionary, comparer) { }
+        : this(Pairs.Of(dictionary), comparer) { }
 
     public OrderedDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) : this(collection, null) { }
 
@@ -38,9 +37,9 @@ public class OrderedDictionary<TKey, TValue>
 
     public IEqualityComparer<TKey> Comparer => _indices.Comparer;
 
-    public KeyCollection Keys => new KeyCollection(this);
+    public KeyCollection Keys => field ??= new KeyCollection(this);
 
-    public ValueCollection Values => new ValueCollection(this);
+    public ValueCollection Values => field ??= new ValueCollection(this);
 
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
 
@@ -50,7 +49,7 @@ public class OrderedDictionary<TKey, TValue>
 
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
 
-    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
+    CopyChecks ICopyable.Checks => CopyChecks.Linked | CopyChecks.NoEntries;
 
     public TValue this[TKey key]
     {
@@ -84,8 +83,10 @@ public class OrderedDictionary<TKey, TValue>
 
     public void Insert(int index, TKey key, TValue value)
     {
+        if ((uint)index > (uint)Count)
+            throw Errors.IndexMustBeAtMost(nameof(index));
         if (ContainsKey(key))
-            Throw.DuplicateKey(key);
+            throw Errors.DuplicateKey(key, nameof(key));
         _pairs.Insert(index, new KeyValuePair<TKey, TValue>(key, value));
         Renumber(index);
     }
@@ -96,9 +97,16 @@ public class OrderedDictionary<TKey, TValue>
 
     public void SetAt(int index, TKey key, TValue value)
     {
-        if (ContainsKey(key) && IndexOf(key) != index)
-            Throw.DuplicateKey(key);
-        _indices.Remove(_pairs[index].Key);
+        TKey old = _pairs[index].Key;
+        int found = IndexOf(key);
+        if (found == index)
+        {
+            SetAt(index, value);
+            return;
+        }
+        if (found >= 0)
+            throw Errors.DuplicateKey(key, nameof(key));
+        _indices.Remove(old);
         _pairs[index] = new KeyValuePair<TKey, TValue>(key, value);
         _indices[key] = index;
     }
@@ -157,11 +165,28 @@ public class OrderedDictionary<TKey, TValue>
         ((ICollection<KeyValuePair<TKey, TValue>>)this).Contains(item) && Remove(item.Key);
 
     void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int arrayIndex) =>
-        _pairs.CopyTo(array, arrayIndex);
+        Copying.ToArray(_pairs, Count, array, arrayIndex, CopyChecks.ArrayIndex | CopyChecks.PastEndLacksRoom);
+
+    KeyValuePair<TKey, TValue> IMutableList<KeyValuePair<TKey, TValue>>.Element(object value) =>
+        Untyped.Cast<KeyValuePair<TKey, TValue>>(value);
+
+    int IList.Add(object value)
+    {
+        if (value is not KeyValuePair<TKey, TValue> pair)
+            throw Untyped.WrongType<KeyValuePair<TKey, TValue>>(value, nameof(value));
+        Add(pair.Key, pair.Value);
+        return Count - 1;
+    }
+
 
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    internal void EndEnumerations() => _pairs._version++;
+
+    private IEnumerator<T> Walk<T>(Func<KeyValuePair<TKey, TValue>, T> part) =>
+        new IndexEnumerator<T>(() => Count, index => part(_pairs[index]), () => _pairs._version);
 
     private void Renumber(int from)
     {
@@ -169,7 +194,7 @@ public class OrderedDictionary<TKey, TValue>
             _indices[_pairs[i].Key] = i;
     }
 
-    public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>
+    public struct Enumerator : IPairEnumerator<TKey, TValue>
     {
         private List<KeyValuePair<TKey, TValue>>.Enumerator _pairs;
 
@@ -194,19 +219,20 @@ public class OrderedDictionary<TKey, TValue>
 
         public int Count => _owner.Count;
 
+        CopyChecks ICopyable.Checks => CopyChecks.Linked;
+        bool IList.IsFixedSize => false;
+
         TKey IReadOnlyList<TKey>.this[int index] => _owner.GetAt(index).Key;
 
         public bool Contains(TKey key) => _owner.ContainsKey(key);
 
+        bool IList.Contains(object value) => value is TKey key && Contains(key);
         int IList<TKey>.IndexOf(TKey item) => _owner._pairs.FindIndex(pair => Equality.Same(pair.Key, item));
 
-        public void CopyTo(TKey[] array, int arrayIndex) => Untyped.CopyTo<TKey>(this, array, arrayIndex);
+        public void CopyTo(TKey[] array, int arrayIndex) =>
+            Copying.ToArray(this, Count, array, arrayIndex, CopyChecks.ArrayIndex | CopyChecks.PastEndLacksRoom | CopyChecks.RoomNamesArray);
 
-        IEnumerator<TKey> IEnumerable<TKey>.GetEnumerator()
-        {
-            foreach (KeyValuePair<TKey, TValue> pair in _owner)
-                yield return pair.Key;
-        }
+        IEnumerator<TKey> IEnumerable<TKey>.GetEnumerator() => _owner.Walk(pair => pair.Key);
     }
 
     public sealed class ValueCollection : IFixedList<TValue>
@@ -217,18 +243,18 @@ public class OrderedDictionary<TKey, TValue>
 
         public int Count => _owner.Count;
 
+        CopyChecks ICopyable.Checks => CopyChecks.Linked;
+        bool IList.IsFixedSize => false;
+
         TValue IReadOnlyList<TValue>.this[int index] => _owner.GetAt(index).Value;
 
         bool ICollection<TValue>.Contains(TValue item) => _owner.ContainsValue(item);
 
         int IList<TValue>.IndexOf(TValue item) => _owner._pairs.FindIndex(pair => Equality.Same(pair.Value, item));
 
-        public void CopyTo(TValue[] array, int arrayIndex) => Untyped.CopyTo<TValue>(this, array, arrayIndex);
+        public void CopyTo(TValue[] array, int arrayIndex) =>
+            Copying.ToArray(this, Count, array, arrayIndex, CopyChecks.ArrayIndex | CopyChecks.PastEndLacksRoom | CopyChecks.RoomNamesArray);
 
-        IEnumerator<TValue> IEnumerable<TValue>.GetEnumerator()
-        {
-            foreach (KeyValuePair<TKey, TValue> pair in _owner)
-                yield return pair.Value;
-        }
+        IEnumerator<TValue> IEnumerable<TValue>.GetEnumerator() => _owner.Walk(pair => pair.Value);
     }
 }

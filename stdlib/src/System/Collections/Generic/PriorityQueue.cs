@@ -220,7 +220,8 @@ public class PriorityQueue<TElement, TPriority>
 
         object ICollection.SyncRoot => this;
 
-        void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+        void ICollection.CopyTo(Array array, int index) =>
+            Copying.ToAnyArray(this, array, index, CopyChecks.NamesArray);
 
         public Enumerator GetEnumerator() => new Enumerator(_queue);
 

@@ -9,7 +9,7 @@ public class Queue<T> : IEnumerable<T>, ICollection, IReadOnlyCollection<T>
     private T[] _items;
     private int _head;
     private int _size;
-    private int _version;
+    internal int _version;
 
     public Queue() => _items = Array.Empty<T>();
 
@@ -34,7 +34,8 @@ public class Queue<T> : IEnumerable<T>, ICollection, IReadOnlyCollection<T>
 
     object ICollection.SyncRoot => this;
 
-    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+    void ICollection.CopyTo(Array array, int index) =>
+        Copying.ToAnyArray(this, array, index, CopyChecks.RankNamesArray);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Enqueue(T item)
@@ -116,11 +117,14 @@ public class Queue<T> : IEnumerable<T>, ICollection, IReadOnlyCollection<T>
 
     public void TrimExcess(int capacity)
     {
+        ArgumentOutOfRangeException.ThrowIfNegative(capacity, nameof(capacity));
         ArgumentOutOfRangeException.ThrowIfLessThan(capacity, _size, nameof(capacity));
-        Resize(capacity);
+        if (capacity != _items.Length)
+            Resize(capacity);
     }
 
-    public void CopyTo(T[] array, int arrayIndex) => Untyped.CopyTo<T>(this, array, arrayIndex);
+    public void CopyTo(T[] array, int arrayIndex) =>
+        Copying.ToArray(this, Count, array, arrayIndex, CopyChecks.ArrayIndex);
 
     public T[] ToArray() => Unwrapped(_size);
 
@@ -183,6 +187,11 @@ public class Queue<T> : IEnumerable<T>, ICollection, IReadOnlyCollection<T>
 
         public void Dispose() { }
 
-        void IEnumerator.Reset() => this = new Enumerator(_queue);
+        void IEnumerator.Reset()
+        {
+            if (_version != _queue._version)
+                Throw.Modified();
+            this = new Enumerator(_queue);
+        }
     }
 }

@@ -1,6 +1,6 @@
 namespace System.Collections.Generic;
 
-public sealed class ReferenceEqualityComparer : IEqualityComparer<object>
+public sealed class ReferenceEqualityComparer : IEqualityComparer<object>, IEqualityComparer
 {
     private ReferenceEqualityComparer() { }
 

@@ -8,13 +8,17 @@ public partial class SortedDictionary<TKey, TValue>
     {
         private readonly SortedDictionary<TKey, TValue> _dictionary;
 
-        public KeyCollection(SortedDictionary<TKey, TValue> dictionary) => _dictionary = dictionary;
+        public KeyCollection(SortedDictionary<TKey, TValue> dictionary) =>
+            _dictionary = dictionary ?? throw new ArgumentNullException(nameof(dictionary));
 
         public int Count => _dictionary.Count;
 
+        CopyChecks ICopyable.Checks => CopyChecks.Untyped;
+
         public bool Contains(TKey item) => _dictionary.ContainsKey(item);
 
-        public void CopyTo(TKey[] array, int index) => Untyped.CopyTo<TKey>(this, array, index);
+        public void CopyTo(TKey[] array, int index) =>
+            Copying.ToArray(this, Count, array, index, CopyChecks.PastEndLacksRoom);
 
         public Enumerator GetEnumerator() => new Enumerator(_dictionary);
 
@@ -42,13 +46,17 @@ public partial class SortedDictionary<TKey, TValue>
     {
         private readonly SortedDictionary<TKey, TValue> _dictionary;
 
-        public ValueCollection(SortedDictionary<TKey, TValue> dictionary) => _dictionary = dictionary;
+        public ValueCollection(SortedDictionary<TKey, TValue> dictionary) =>
+            _dictionary = dictionary ?? throw new ArgumentNullException(nameof(dictionary));
 
         public int Count => _dictionary.Count;
 
+        CopyChecks ICopyable.Checks => CopyChecks.Untyped;
+
         bool ICollection<TValue>.Contains(TValue item) => _dictionary.ContainsValue(item);
 
-        public void CopyTo(TValue[] array, int index) => Untyped.CopyTo<TValue>(this, array, index);
+        public void CopyTo(TValue[] array, int index) =>
+            Copying.ToArray(this, Count, array, index, CopyChecks.PastEndLacksRoom);
 
         public Enumerator GetEnumerator() => new Enumerator(_dictionary);
 

@@ -23,18 +23,16 @@ public partial class SortedDictionary<TKey, TValue> : IMutableDictionary<TKey, T
 
     public IComparer<TKey> Comparer => _tree.Comparer ?? Comparer<TKey>.Default;
 
-    public KeyCollection Keys => new KeyCollection(this);
+    public KeyCollection Keys => field ??= new KeyCollection(this);
 
-    public ValueCollection Values => new ValueCollection(this);
+    public ValueCollection Values => field ??= new ValueCollection(this);
+
+    CopyChecks ICopyable.Checks => CopyChecks.Linked | CopyChecks.NoEntries;
 
     public TValue this[TKey key]
     {
         get => TryGetValue(key, out TValue value) ? value : throw Errors.KeyNotFound(key);
-        set
-        {
-            _tree.FindOrAdd(Checked(key), out bool added).Value = value;
-            _tree.Version++;
-        }
+        set => _tree.FindOrAdd(Checked(key), out _).Value = value;
     }
 
     public void Add(TKey key, TValue value)
@@ -67,7 +65,7 @@ public partial class SortedDictionary<TKey, TValue> : IMutableDictionary<TKey, T
     public void Clear() => _tree.Clear();
 
     public void CopyTo(KeyValuePair<TKey, TValue>[] array, int index) =>
-        Untyped.CopyTo<KeyValuePair<TKey, TValue>>(this, array, index);
+        Copying.ToArray(this, Count, array, index, CopyChecks.PastEndLacksRoom);
 
     public Enumerator GetEnumerator() => new Enumerator(_tree);
 
@@ -88,7 +86,7 @@ public partial class SortedDictionary<TKey, TValue> : IMutableDictionary<TKey, T
         return key;
     }
 
-    public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>
+    public struct Enumerator : IPairEnumerator<TKey, TValue>
     {
         private readonly SearchTree<TKey, TValue> _tree;
         private readonly int _version;
@@ -111,15 +109,20 @@ public partial class SortedDictionary<TKey, TValue> : IMutableDictionary<TKey, T
         {
             if (_version != _tree.Version)
                 Throw.ModifiedSinceStart();
+            _current = _next == null ? default : new KeyValuePair<TKey, TValue>(_next.Key, _next.Value);
             if (_next == null)
                 return false;
-            _current = new KeyValuePair<TKey, TValue>(_next.Key, _next.Value);
             _next = SearchTree<TKey, TValue>.Step(_next, true);
             return true;
         }
 
         public void Dispose() { }
 
-        void IEnumerator.Reset() => this = new Enumerator(_tree);
+        void IEnumerator.Reset()
+        {
+            if (_version != _tree.Version)
+                Throw.ModifiedSinceStart();
+            this = new Enumerator(_tree);
+        }
     }
 }

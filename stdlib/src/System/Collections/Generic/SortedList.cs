@@ -23,10 +23,17 @@ public class SortedList<TKey, TValue> : IMutableDictionary<TKey, TValue>
 
     public SortedList(IDictionary<TKey, TValue> dictionary) : this(dictionary, null) { }
 
-    public SortedList(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer) : this(dictionary.Count, comparer)
+    public SortedList(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer)
+        : this(Pairs.Of(dictionary).Count, comparer)
     {
-        foreach (KeyValuePair<TKey, TValue> pair in dictionary)
-            Add(pair.Key, pair.Value);
+        _keys.AddRange(dictionary.Keys);
+        _values.AddRange(dictionary.Values);
+        Sorting.Sort(_keys.Items, _values.Items, comparer);
+        for (int i = 1; i < Count; i++)
+        {
+            if (Comparer.Compare(_keys[i - 1], _keys[i]) == 0)
+                throw Errors.DuplicateKey(_keys[i]);
+        }
     }
 
     public int Count => _keys.Count;
@@ -39,9 +46,17 @@ public class SortedList<TKey, TValue> : IMutableDictionary<TKey, TValue>
 
     public IComparer<TKey> Comparer => _comparer ?? Comparer<TKey>.Default;
 
-    public IList<TKey> Keys => new KeyList(_keys);
+    public IList<TKey> Keys => field ??= new KeyList(this);
 
-    public IList<TValue> Values => new ValueList(_values);
+    public IList<TValue> Values => field ??= new ValueList(this);
+
+    CopyChecks ICopyable.Checks => CopyChecks.NamesArray | CopyChecks.NoEntries;
+
+    object IDictionary.this[object key]
+    {
+        get => Untyped.Key(key) is TKey typed && TryGetValue(typed, out TValue value) ? value : null;
+        set => this[key is TKey typed ? typed : throw new ArgumentNullException(nameof(key))] = Untyped.Cast<TValue>(value);
+    }
 
     public TValue this[TKey key]
     {
@@ -60,7 +75,7 @@ public class SortedList<TKey, TValue> : IMutableDictionary<TKey, TValue>
     {
         int index = Search(key);
         if (index >= 0)
-            throw new ArgumentException(Errors.DuplicateKey(key).Message, nameof(key));
+            throw Errors.DuplicateKey(key, nameof(key));
         Insert(~index, key, value);
     }
 
@@ -111,12 +126,11 @@ public class SortedList<TKey, TValue> : IMutableDictionary<TKey, TValue>
         _values.TrimExcess();
     }
 
-    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator()
-    {
-        int index = 0;
-        foreach (TValue value in _values)
-            yield return new KeyValuePair<TKey, TValue>(_keys[index++], value);
-    }
+    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() =>
+        Walk(index => new KeyValuePair<TKey, TValue>(_keys[index], _values[index]));
+
+    void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int arrayIndex) =>
+        Copying.ToArray(this, Count, array, arrayIndex, CopyChecks.ArrayIndex);
 
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
 
@@ -141,7 +155,49 @@ public class SortedList<TKey, TValue> : IMutableDictionary<TKey, TValue>
         _values.Insert(index, value);
     }
 
-    private sealed class KeyList(List<TKey> keys) : ObjectModel.ReadOnlyCollection<TKey>(keys);
+    private IEnumerator<T> Walk<T>(Func<int, T> at) => new IndexEnumerator<T>(() => Count, at, () => _values._version);
 
-    private sealed class ValueList(List<TValue> values) : ObjectModel.ReadOnlyCollection<TValue>(values);
+    private sealed class KeyList(SortedList<TKey, TValue> owner) : View<TKey>(owner, owner._keys)
+    {
+        public override int IndexOf(TKey item) => Owner.IndexOfKey(item);
+    }
+
+    private sealed class ValueList(SortedList<TKey, TValue> owner) : View<TValue>(owner, owner._values);
+
+    private abstract class View<T>(SortedList<TKey, TValue> owner, List<T> items) : IList<T>, ICollection
+    {
+        protected SortedList<TKey, TValue> Owner => owner;
+
+        public int Count => items.Count;
+        public bool IsReadOnly => true;
+        public bool IsSynchronized => false;
+        public object SyncRoot => owner;
+
+        public T this[int index]
+        {
+            get => items[index];
+            set => throw Refusal();
+        }
+
+        public virtual int IndexOf(T item) => items.IndexOf(item);
+        public bool Contains(T item) => IndexOf(item) >= 0;
+        public void CopyTo(T[] array, int arrayIndex) => items.CopyTo(array, arrayIndex);
+
+        public void CopyTo(Array array, int index) =>
+            Copying.VectorToAnyArray(items._items, Count, array, index, CopyChecks.NamesArray);
+
+        public IEnumerator<T> GetEnumerator() => owner.Walk(index => items[index]);
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+        public void Add(T item) => throw Refusal();
+        public void Insert(int index, T item) => throw Refusal();
+        public bool Remove(T item) => throw Refusal();
+        public void RemoveAt(int index) => throw Refusal();
+        public void Clear() => throw Refusal();
+
+        private static Exception Refusal() =>
+            new NotSupportedException(
+                "This operation is not supported on SortedList nested types because they require modifying the "
+                + "original SortedList.");
+    }
 }

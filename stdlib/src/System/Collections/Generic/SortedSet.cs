@@ -19,7 +19,11 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
     public SortedSet(IEnumerable<T> collection, IComparer<T> comparer) : this(comparer)
     {
         ArgumentNullException.ThrowIfNull(collection, nameof(collection));
-        UnionWith(collection);
+        // Of elements that compare equal, the one that stays is the first after an unstable sort, as on .NET.
+        var items = new List<T>(collection);
+        items.Sort(_tree.Comparer);
+        foreach (T item in items)
+            _tree.FindOrAdd(item, out _);
     }
 
     private SortedSet(SearchTree<T, Sorting.NoItem> tree, T low, T high)
@@ -55,7 +59,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
 
     object ICollection.SyncRoot => this;
 
-    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+    void ICollection.CopyTo(Array array, int index) => Copying.ToAnyArray(this, array, index, CopyChecks.Linked);
 
     public bool Add(T item)
     {
@@ -152,7 +156,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
 
     public void CopyTo(T[] array, int index) => CopyTo(array, index, Count);
 
-    public void CopyTo(T[] array, int index, int count) => Sets.CopyTo(this, array, index, count);
+    public void CopyTo(T[] array, int index, int count) => Sets.CopyTo(this, array, index, count, CopyChecks.None);
 
     public Enumerator GetEnumerator() => new Enumerator(this, true);
 
@@ -178,9 +182,11 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
     private SortedSet<T> Alike(IEnumerable<T> other)
     {
         ArgumentNullException.ThrowIfNull(other, nameof(other));
-        return other is SortedSet<T> set && set._tree != _tree && set._tree.Comparer == _tree.Comparer
-            ? set
-            : new SortedSet<T>(other, _tree.Comparer);
+        if (other is SortedSet<T> set && set._tree != _tree && set._tree.Comparer == _tree.Comparer)
+            return set;
+        var copy = new SortedSet<T>(_tree.Comparer);
+        copy.UnionWith(other);
+        return copy;
     }
 
     public struct Enumerator : IEnumerator<T>
@@ -220,6 +226,11 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
 
         public void Dispose() { }
 
-        void IEnumerator.Reset() => this = new Enumerator(_set, _forward);
+        void IEnumerator.Reset()
+        {
+            if (_version != _set._tree.Version)
+                Throw.ModifiedSinceStart();
+            this = new Enumerator(_set, _forward);
+        }
     }
 }

@@ -7,7 +7,7 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
 {
     private T[] _items;
     private int _size;
-    private int _version;
+    internal int _version;
 
     public Stack() => _items = Array.Empty<T>();
 
@@ -32,7 +32,8 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
 
     object ICollection.SyncRoot => this;
 
-    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+    void ICollection.CopyTo(Array array, int index) =>
+        Copying.ToAnyArray(this, array, index, CopyChecks.ArrayIndex | CopyChecks.NamesArray);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Push(T item)
@@ -106,7 +107,8 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
         _items = Blocks.Resized(_items, _size, capacity);
     }
 
-    public void CopyTo(T[] array, int arrayIndex) => Untyped.CopyTo<T>(this, array, arrayIndex);
+    public void CopyTo(T[] array, int arrayIndex) =>
+        Copying.ToArray(this, Count, array, arrayIndex, CopyChecks.ArrayIndex);
 
     public T[] ToArray()
     {
@@ -151,6 +153,11 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
 
         public void Dispose() { }
 
-        void IEnumerator.Reset() => this = new Enumerator(_stack);
+        void IEnumerator.Reset()
+        {
+            if (_version != _stack._version)
+                Throw.ModifiedSinceStart();
+            this = new Enumerator(_stack);
+        }
     }
 }

@@ -6,178 +6,129 @@ using Minics;
 namespace System.Collections.Immutable;
 
 [CollectionBuilder(typeof(ImmutableArray), "Create")]
-public readonly struct ImmutableArray<T> : IImmutableList<T>, IFixedList<T>, IEquatable<ImmutableArray<T>>
+public readonly partial struct ImmutableArray<T>
+    : IImmutableList<T>, IFixedList<T>, IEquatable<ImmutableArray<T>>, IArrayHolder, IStructuralEquatable,
+    IStructuralComparable
 {
     public static readonly ImmutableArray<T> Empty = new ImmutableArray<T>(Array.Empty<T>());
+
     internal readonly T[] _items;
 
     internal ImmutableArray(T[] items) => _items = items;
 
     public int Length => _items.Length;
-
     public bool IsEmpty => _items.Length == 0;
-
     public bool IsDefault => _items == null;
-
     public bool IsDefaultOrEmpty => _items == null || _items.Length == 0;
+
+    int ICollection<T>.Count => Made.Length;
+    int IReadOnlyCollection<T>.Count => Made.Length;
+    int ICollection.Count => Made.Length;
+    bool ICollection.IsSynchronized => true;
+    object ICollection.SyncRoot => throw new NotSupportedException();
+    Array IArrayHolder.Array => _items;
+
+    /// <summary>The elements. Unlike AsSpan, this fails for an array that was never made.</summary>
+    private ReadOnlySpan<T> Items => new ReadOnlySpan<T>(_items, 0, _items.Length);
+
+    /// <summary>This array. Through an interface, one that was never made gives a clearer error.</summary>
+    private ImmutableArray<T> Made => IsDefault
+        ? throw new InvalidOperationException(
+            "This operation cannot be performed on a default instance of ImmutableArray<T>.  Consider initializing "
+            + "the array, or checking the ImmutableArray<T>.IsDefault property.")
+        : this;
 
     public T this[int index] => _items[index];
 
-    int ICollection<T>.Count => Length;
-
-    int IReadOnlyCollection<T>.Count => Length;
-
-    int ICollection.Count => Length;
+    T IReadOnlyList<T>.this[int index] => Made[index];
 
     public static bool operator ==(ImmutableArray<T> left, ImmutableArray<T> right) => left.Equals(right);
     public static bool operator !=(ImmutableArray<T> left, ImmutableArray<T> right) => !left.Equals(right);
+    public static bool operator ==(ImmutableArray<T>? left, ImmutableArray<T>? right) => left?._items == right?._items;
+    public static bool operator !=(ImmutableArray<T>? left, ImmutableArray<T>? right) => left?._items != right?._items;
 
+    public static ImmutableArray<T> CastUp<TDerived>(ImmutableArray<TDerived> items) where TDerived : class, T =>
+        new ImmutableArray<T>((T[])(object)items._items);
+
+    public ImmutableArray<TOther> As<TOther>() where TOther : class => new(_items as TOther[]);
+    public ImmutableArray<TOther> CastArray<TOther>() where TOther : class => new((TOther[])(object)_items);
+    public IEnumerable<TResult> OfType<TResult>() => IsDefaultOrEmpty ? [] : _items.OfType<TResult>();
+
+    public ref readonly T ItemRef(int index) => ref Items[index];
     public ReadOnlySpan<T> AsSpan() => new ReadOnlySpan<T>(_items);
-
-    public ImmutableArray<T> Slice(int start, int length) => new ImmutableArray<T>(AsSpan().Slice(start, length).ToArray());
-
-    public ImmutableArray<T> Add(T item) => Insert(Length, item);
-
-    public ImmutableArray<T> Insert(int index, T item) => Edited(list => list.Insert(index, item));
-
-    public ImmutableArray<T> AddRange(IEnumerable<T> items) => Edited(list => list.AddRange(items));
-
-    public ImmutableArray<T> AddRange(params T[] items) => AddRange((IEnumerable<T>)items);
-
-    public ImmutableArray<T> SetItem(int index, T item) => Edited(list => list[index] = item);
-
-    public ImmutableArray<T> Remove(T item) => Contains(item) ? RemoveAt(IndexOf(item)) : this;
-
-    public ImmutableArray<T> RemoveAt(int index) => Edited(list => list.RemoveAt(index));
-
-    public ImmutableArray<T> RemoveRange(int index, int length) => Edited(list => list.RemoveRange(index, length));
-
-    public ImmutableArray<T> RemoveAll(Predicate<T> match) => Edited(list => list.RemoveAll(match));
-
-    public ImmutableArray<T> Clear() => Empty;
-
-    public ImmutableArray<T> Sort() => Edited(list => list.Sort());
-
-    public ImmutableArray<T> Sort(Comparison<T> comparison) => Edited(list => list.Sort(comparison));
-
-    public ImmutableArray<T> Sort(IComparer<T> comparer) => Edited(list => list.Sort(comparer));
-
-    public bool Contains(T item) => IndexOf(item) >= 0;
-
-    public int IndexOf(T item) => Array.IndexOf(_items, item);
-
-    public int IndexOf(T item, int startIndex) => Array.IndexOf(_items, item, startIndex);
-
-    public int LastIndexOf(T item) => Array.LastIndexOf(_items, item);
-
-    public ImmutableArray<T> AddRange(ImmutableArray<T> items) => AddRange(items._items);
-
-    public ImmutableArray<T> InsertRange(int index, IEnumerable<T> items) => Edited(list => list.InsertRange(index, items));
-
-    public ImmutableArray<T> RemoveRange(IEnumerable<T> items) => items.Aggregate(this, (array, item) => array.Remove(item));
-
-    public ImmutableArray<T> Replace(T oldValue, T newValue) =>
-        Contains(oldValue)
-            ? SetItem(IndexOf(oldValue), newValue)
-            : throw new ArgumentException("Cannot find the old value", nameof(oldValue));
-
     public ReadOnlySpan<T> AsSpan(int start, int length) => AsSpan().Slice(start, length);
-
     public ReadOnlyMemory<T> AsMemory() => _items;
+    public ImmutableArray<T> Slice(int start, int length) => ImmutableArray.Create(this, start, length);
 
-    public void CopyTo(T[] destination) => _items.CopyTo(destination, 0);
-
-    public bool Equals(ImmutableArray<T> other) => _items == other._items;
-
-    public override bool Equals(object obj) => obj is ImmutableArray<T> other && Equals(other);
-
-    public override int GetHashCode() => _items == null ? 0 : _items.GetHashCode();
-
-    public Builder ToBuilder() => new Builder(new List<T>(_items));
-
-    public Enumerator GetEnumerator() => new Enumerator(_items);
-
-    IEnumerator<T> IEnumerable<T>.GetEnumerator() => ((IEnumerable<T>)_items).GetEnumerator();
-
-    IImmutableList<T> IImmutableList<T>.Add(T value) => Add(value);
-
-    IImmutableList<T> IImmutableList<T>.AddRange(IEnumerable<T> items) => AddRange(items);
-
-    IImmutableList<T> IImmutableList<T>.Insert(int index, T element) => Insert(index, element);
-
-    IImmutableList<T> IImmutableList<T>.SetItem(int index, T value) => SetItem(index, value);
-
-    IImmutableList<T> IImmutableList<T>.RemoveAt(int index) => RemoveAt(index);
-
-    IImmutableList<T> IImmutableList<T>.Clear() => Clear();
-
-    private ImmutableArray<T> Edited(Action<List<T>> edit)
+    public ReadOnlySpan<T> AsSpan(Range range)
     {
-        var list = new List<T>(_items);
-        edit(list);
-        return new ImmutableArray<T>(list.ToArray());
+        (int start, int length) = range.GetOffsetAndLength(Length);
+        return AsSpan(start, length);
     }
 
-    public sealed class Builder : IReadOnlyList<T>
+    public bool Contains(T item, IEqualityComparer<T> equalityComparer) => IndexOf(item, 0, equalityComparer) >= 0;
+    public bool Contains(T item) => IndexOf(item) >= 0;
+    public int IndexOf(T item) => IndexOf(item, 0, Length, null);
+    public int IndexOf(T item, int startIndex) => IndexOf(item, startIndex, Length - startIndex, null);
+    public int IndexOf(T item, int startIndex, int count) => IndexOf(item, startIndex, count, null);
+
+    public int IndexOf(T item, int startIndex, IEqualityComparer<T> equalityComparer) =>
+        IndexOf(item, startIndex, Length - startIndex, equalityComparer);
+
+    public int IndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) =>
+        ListSearch.IndexOf(Items, item, startIndex, count, equalityComparer);
+
+    public int LastIndexOf(T item) => Length == 0 ? -1 : LastIndexOf(item, Length - 1, Length, null);
+
+    public int LastIndexOf(T item, int startIndex) =>
+        Length == 0 && startIndex == 0 ? -1 : LastIndexOf(item, startIndex, startIndex + 1, null);
+
+    public int LastIndexOf(T item, int startIndex, int count) => LastIndexOf(item, startIndex, count, null);
+
+    public int LastIndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) =>
+        ListSearch.LastIndexOf(Items, item, startIndex, count, equalityComparer);
+
+    public void CopyTo(T[] destination) => CopyTo(destination, 0);
+    public void CopyTo(T[] destination, int destinationIndex) => CopyTo(0, destination, destinationIndex, Length);
+
+    public void CopyTo(int sourceIndex, T[] destination, int destinationIndex, int length) =>
+        Array.Copy(_items ?? throw new NullReferenceException(), sourceIndex, destination, destinationIndex, length);
+
+    public void CopyTo(Span<T> destination)
     {
-        private readonly List<T> _items;
+        ListSearch.CheckRange(0, Length, destination.Length, countName: nameof(destination));
+        Items.CopyTo(destination);
+    }
 
-        internal Builder(List<T> items) => _items = items;
+    public bool Equals(ImmutableArray<T> other) => _items == other._items;
+    public override bool Equals(object obj) => obj is IArrayHolder other && other.Array == _items;
+    public override int GetHashCode() => _items == null ? 0 : _items.GetHashCode();
 
-        public int Count => _items.Count;
+    public Builder ToBuilder() => IsEmpty ? new Builder(new List<T>(8)) : new Builder(new List<T>(_items));
+    public Enumerator GetEnumerator() => new Enumerator(_items ?? throw new NullReferenceException());
 
-        public T this[int index]
-        {
-            get => _items[index];
-            set => _items[index] = value;
-        }
+    IEnumerator<T> IEnumerable<T>.GetEnumerator() => ((IEnumerable<T>)Made._items).GetEnumerator();
+    void ICollection.CopyTo(Array array, int index) => Array.Copy(Made._items, 0, array, index, Length);
 
-        public void Add(T item) => _items.Add(item);
+    bool IStructuralEquatable.Equals(object other, IEqualityComparer comparer)
+    {
+        Array others = other as Array ?? (other as IArrayHolder)?.Array;
+        return _items == null ? others == null : ((IStructuralEquatable)_items).Equals(others, comparer);
+    }
 
-        public void AddRange(IEnumerable<T> items) => _items.AddRange(items);
+    int IStructuralEquatable.GetHashCode(IEqualityComparer comparer) =>
+        ((IStructuralEquatable)_items)?.GetHashCode(comparer) ?? 0;
 
-        public void Insert(int index, T item) => _items.Insert(index, item);
-
-        public void RemoveAt(int index) => _items.RemoveAt(index);
-
-        public void Clear() => _items.Clear();
-
-        public bool Remove(T element) => _items.Remove(element);
-
-        public bool Contains(T item) => _items.Contains(item);
-
-        public int IndexOf(T item) => _items.IndexOf(item);
-
-        public void AddRange(params T[] items) => _items.AddRange((IEnumerable<T>)items);
-
-        public void Reverse() => _items.Reverse();
-
-        public void Sort() => _items.Sort();
-
-        public void Sort(Comparison<T> comparison) => _items.Sort(comparison);
-
-        public void Sort(IComparer<T> comparer) => _items.Sort(comparer);
-
-        public T[] ToArray() => _items.ToArray();
-
-        public ImmutableArray<T> MoveToImmutable() =>
-            Count == _items.Capacity
-                ? DrainToImmutable()
-                : throw new InvalidOperationException("MoveToImmutable can only be performed when Count equals Capacity.");
-
-        public ImmutableArray<T> DrainToImmutable()
-        {
-            ImmutableArray<T> all = ToImmutable();
-            _items.Clear();
-            _items.Capacity = 0;
-            return all;
-        }
-
-        public ImmutableArray<T> ToImmutable() => new ImmutableArray<T>(_items.ToArray());
-
-        public IEnumerator<T> GetEnumerator() => _items.GetEnumerator();
-
-        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+    int IStructuralComparable.CompareTo(object other, IComparer comparer)
+    {
+        Array others = other as Array ?? (other as IArrayHolder)?.Array;
+        if (other is IArrayHolder && _items == null && others == null)
+            return 0;
+        return _items != null && others != null
+            ? ((IStructuralComparable)_items).CompareTo(others, comparer)
+            : throw new ArgumentException(
+                "Object is not an array with the same number of elements as the array to compare it to.",
+                nameof(other));
     }
 
     public struct Enumerator

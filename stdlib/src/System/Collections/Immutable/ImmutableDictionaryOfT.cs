@@ -1,159 +1,113 @@
 using System.Collections.Generic;
-using System.Linq;
 using Minics;
 
 namespace System.Collections.Immutable;
 
-public sealed class ImmutableDictionary<TKey, TValue> : IImmutableDictionary<TKey, TValue>, IFixedDictionary<TKey, TValue>
+public sealed partial class ImmutableDictionary<TKey, TValue>
+    : IImmutableDictionary<TKey, TValue>, IPersistentDictionary<TKey, TValue>
 {
-    public static readonly ImmutableDictionary<TKey, TValue> Empty = new ImmutableDictionary<TKey, TValue>(null);
-    private readonly PersistentMap<TKey, TValue> _map;
+    public static readonly ImmutableDictionary<TKey, TValue> Empty = new(new((IEqualityComparer<TKey>)null, null));
 
-    internal ImmutableDictionary(IEqualityComparer<TKey> comparer) => _map = new PersistentMap<TKey, TValue>(comparer);
+    private readonly PersistentMap<TKey, TValue> _map;
 
     private ImmutableDictionary(PersistentMap<TKey, TValue> map) => _map = map;
 
     public int Count => _map.Count;
-
     public bool IsEmpty => Count == 0;
-
     public IEqualityComparer<TKey> KeyComparer => _map.Equality;
+    public IEqualityComparer<TValue> ValueComparer => _map.ValueEquality;
 
-    public IEnumerable<TKey> Keys => this.Select(pair => pair.Key);
-
-    public IEnumerable<TValue> Values => this.Select(pair => pair.Value);
+    public IEnumerable<TKey> Keys => Projected(this, pair => pair.Key);
+    public IEnumerable<TValue> Values => Projected(this, pair => pair.Value);
 
     public TValue this[TKey key] => TryGetValue(key, out TValue value) ? value : throw Errors.KeyNotFound(key);
 
-    public bool ContainsKey(TKey key) => Find(key) >= 0;
+    public bool ContainsKey(TKey key) => _map.FindKey(key) >= 0;
+    public bool ContainsValue(TValue value) => _map.ContainsValue(value);
+    public bool Contains(KeyValuePair<TKey, TValue> pair) => _map.Contains(pair);
+    public bool TryGetValue(TKey key, out TValue value) => _map.TryGetValue(key, out value);
 
-    public bool ContainsValue(TValue value) => Values.Contains(value);
-
-    public bool Contains(KeyValuePair<TKey, TValue> pair) =>
-        TryGetValue(pair.Key, out TValue value) && Equality.Same(value, pair.Value);
-
-    public bool TryGetValue(TKey key, out TValue value)
-    {
-        int found = Find(key);
-        value = found < 0 ? default(TValue) : _map.At(found).Value;
-        return found >= 0;
-    }
+    public bool TryGetKey(TKey equalKey, out TKey actualKey) =>
+        _map.TryGetKey(_map.FindKey(equalKey, nameof(equalKey)), equalKey, out actualKey);
 
     public ImmutableDictionary<TKey, TValue> Add(TKey key, TValue value) =>
-        !ContainsKey(key)
-            ? SetItem(key, value)
-            : Equality.Same(this[key], value)
-            ? this
-            : throw new ArgumentException(
-                "An element with the same key but a different value already exists. Key: '" + key + "'");
+        With(_map.Add(_map.FindKey(key), key, value));
 
     public ImmutableDictionary<TKey, TValue> SetItem(TKey key, TValue value) =>
-        new ImmutableDictionary<TKey, TValue>(_map.Put(Find(key), key, value));
+        With(_map.Put(_map.FindKey(key), key, value));
 
-    public ImmutableDictionary<TKey, TValue> Remove(TKey key)
+    public ImmutableDictionary<TKey, TValue> Remove(TKey key) => With(_map.Remove(_map.FindKey(key, nameof(key))));
+    public ImmutableDictionary<TKey, TValue> Clear() => With(_map.Cleared());
+
+    public ImmutableDictionary<TKey, TValue> AddRange(IEnumerable<KeyValuePair<TKey, TValue>> pairs)
     {
-        int found = Find(key);
-        return found < 0 ? this : new ImmutableDictionary<TKey, TValue>(_map.RemoveAt(found));
+        ArgumentNullException.ThrowIfNull(pairs, nameof(pairs));
+        return IsEmpty && pairs is ImmutableDictionary<TKey, TValue> other
+            ? other.WithComparers(KeyComparer, ValueComparer)
+            : With(_map.PutAll(pairs, mayReplace: false));
     }
 
-    public ImmutableDictionary<TKey, TValue> AddRange(IEnumerable<KeyValuePair<TKey, TValue>> pairs) =>
-        pairs.Aggregate(this, (all, pair) => all.Add(pair.Key, pair.Value));
-
     public ImmutableDictionary<TKey, TValue> SetItems(IEnumerable<KeyValuePair<TKey, TValue>> items) =>
-        items.Aggregate(this, (all, pair) => all.SetItem(pair.Key, pair.Value));
+        With(_map.PutAll(items ?? throw new ArgumentNullException(nameof(items)), mayReplace: true));
 
     public ImmutableDictionary<TKey, TValue> RemoveRange(IEnumerable<TKey> keys) =>
-        keys.Aggregate(this, (all, key) => all.Remove(key));
-
-    public ImmutableDictionary<TKey, TValue> Clear() => IsEmpty ? this : new ImmutableDictionary<TKey, TValue>(_map.Cleared());
+        With(_map.RemoveAll(keys ?? throw new ArgumentNullException(nameof(keys))));
 
     public ImmutableDictionary<TKey, TValue> WithComparers(IEqualityComparer<TKey> keyComparer) =>
-        new ImmutableDictionary<TKey, TValue>(keyComparer).AddRange(this);
+        WithComparers(keyComparer, ValueComparer);
+
+    public ImmutableDictionary<TKey, TValue> WithComparers(
+        IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
+        With(_map.MovedTo(new PersistentMap<TKey, TValue>(keyComparer, valueComparer)));
 
     public Builder ToBuilder() => new Builder(this);
-
-    public Enumerator GetEnumerator() => new Enumerator(this);
+    public Enumerator GetEnumerator() => new Enumerator(_map.Cursor(null));
 
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
 
-    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.Add(TKey key, TValue value) => Add(key, value);
+    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.Add(TKey key, TValue value) =>
+        Add(key, value);
 
-    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.SetItem(TKey key, TValue value) => SetItem(key, value);
+    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.AddRange(
+        IEnumerable<KeyValuePair<TKey, TValue>> pairs) =>
+        AddRange(pairs);
+
+    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.SetItem(TKey key, TValue value) =>
+        SetItem(key, value);
+
+    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.SetItems(
+        IEnumerable<KeyValuePair<TKey, TValue>> items) =>
+        SetItems(items);
 
     IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.Remove(TKey key) => Remove(key);
 
+    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.RemoveRange(IEnumerable<TKey> keys) =>
+        RemoveRange(keys);
+
     IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.Clear() => Clear();
 
-    private int Find(TKey key) => key == null ? throw new ArgumentNullException(nameof(key)) : _map.Find(key);
-
-    public sealed class Builder : IReadOnlyCollection<KeyValuePair<TKey, TValue>>
+    private static IEnumerable<T> Projected<T>(
+        IEnumerable<KeyValuePair<TKey, TValue>> pairs, Func<KeyValuePair<TKey, TValue>, T> part)
     {
-        private ImmutableDictionary<TKey, TValue> _current;
-
-        internal Builder(ImmutableDictionary<TKey, TValue> start) => _current = start;
-
-        public int Count => _current.Count;
-
-        public IEnumerable<TKey> Keys => _current.Keys;
-
-        public IEnumerable<TValue> Values => _current.Values;
-
-        public TValue this[TKey key]
-        {
-            get => _current[key];
-            set => _current = _current.SetItem(key, value);
-        }
-
-        public void Add(TKey key, TValue value) => _current = _current.Add(key, value);
-
-        public bool Remove(TKey key) => _current != (_current = _current.Remove(key));
-
-        public void Add(KeyValuePair<TKey, TValue> item) => Add(item.Key, item.Value);
-
-        public void AddRange(IEnumerable<KeyValuePair<TKey, TValue>> items) => _current = _current.AddRange(items);
-
-        public void RemoveRange(IEnumerable<TKey> keys) => _current = _current.RemoveRange(keys);
-
-        public void Clear() => _current = _current.Clear();
-
-        public TValue GetValueOrDefault(TKey key) => _current.GetValueOrDefault(key);
-
-        public TValue GetValueOrDefault(TKey key, TValue defaultValue) => _current.GetValueOrDefault(key, defaultValue);
-
-        public bool ContainsValue(TValue value) => _current.ContainsValue(value);
-
-        public bool ContainsKey(TKey key) => _current.ContainsKey(key);
-
-        public bool TryGetValue(TKey key, out TValue value) => _current.TryGetValue(key, out value);
-
-        public ImmutableDictionary<TKey, TValue> ToImmutable() => _current;
-
-        public Enumerator GetEnumerator() => _current.GetEnumerator();
-
-        IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
-
-        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+        foreach (KeyValuePair<TKey, TValue> pair in pairs)
+            yield return part(pair);
     }
+
+    private ImmutableDictionary<TKey, TValue> With(PersistentMap<TKey, TValue> map) =>
+        map.IsSame(_map) ? this : map.IsSame(Empty._map) ? Empty : new(map);
 
     public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>
     {
-        private readonly PersistentMap<TKey, TValue> _map;
-        private int _index;
+        private TreeCursor<PersistentMap<TKey, TValue>.Entry> _cursor;
 
-        internal Enumerator(ImmutableDictionary<TKey, TValue> owner)
-        {
-            _map = owner._map;
-            _index = -1;
-        }
+        internal Enumerator(TreeCursor<PersistentMap<TKey, TValue>.Entry> cursor) => _cursor = cursor;
 
-        public KeyValuePair<TKey, TValue> Current => _map.At(_index);
+        public KeyValuePair<TKey, TValue> Current => _cursor.Current.Pair;
 
         object IEnumerator.Current => Current;
 
-        public bool MoveNext() => ++_index < _map.Count;
-
-        public void Reset() => _index = -1;
-
+        public bool MoveNext() => _cursor.MoveNext();
+        public void Reset() => _cursor.Reset();
         public void Dispose() { }
     }
 }

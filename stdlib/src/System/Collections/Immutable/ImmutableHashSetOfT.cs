@@ -1,143 +1,78 @@
 using System.Collections.Generic;
-using System.Linq;
 using System.Runtime.CompilerServices;
 using Minics;
 
 namespace System.Collections.Immutable;
 
 [CollectionBuilder(typeof(ImmutableHashSet), "Create")]
-public sealed class ImmutableHashSet<T> : IImmutableSet<T>, IFixedSet<T>
+public sealed partial class ImmutableHashSet<T> : IImmutableSet<T>, IFixedSet<T>
 {
-    public static readonly ImmutableHashSet<T> Empty = new ImmutableHashSet<T>(null);
-    private readonly PersistentMap<T, bool> _map;
+    public static readonly ImmutableHashSet<T> Empty = new(new((IEqualityComparer<T>)null, null));
 
-    internal ImmutableHashSet(IEqualityComparer<T> comparer) => _map = new PersistentMap<T, bool>(comparer);
+    private readonly PersistentMap<T, bool> _map;
 
     private ImmutableHashSet(PersistentMap<T, bool> map) => _map = map;
 
     public int Count => _map.Count;
-
     public bool IsEmpty => Count == 0;
-
     public IEqualityComparer<T> KeyComparer => _map.Equality;
 
-    public ImmutableHashSet<T> Add(T item)
-    {
-        int found = _map.Find(item);
-        return found >= 0 ? this : new ImmutableHashSet<T>(_map.Put(found, item, true));
-    }
-
-    public ImmutableHashSet<T> Remove(T item)
-    {
-        int found = _map.Find(item);
-        return found < 0 ? this : new ImmutableHashSet<T>(_map.RemoveAt(found));
-    }
-
-    public ImmutableHashSet<T> Clear() => IsEmpty ? this : new ImmutableHashSet<T>(_map.Cleared());
+    CopyChecks ICopyable.Checks => CopyChecks.Immutable;
+    bool ICollection.IsSynchronized => true;
 
     public bool Contains(T item) => _map.Find(item) >= 0;
 
-    public bool TryGetValue(T equalValue, out T actualValue)
-    {
-        int found = _map.Find(equalValue);
-        actualValue = found < 0 ? equalValue : _map.At(found).Key;
-        return found >= 0;
-    }
+    public bool TryGetValue(T equalValue, out T actualValue) =>
+        _map.TryGetKey(_map.Find(equalValue), equalValue, out actualValue);
 
-    public ImmutableHashSet<T> Union(IEnumerable<T> other) => other.Aggregate(this, (set, item) => set.Add(item));
+    public ImmutableHashSet<T> Add(T item) => With(_map.With(item));
+    public ImmutableHashSet<T> Remove(T item) => With(_map.Without(item));
+    public ImmutableHashSet<T> Clear() => IsEmpty ? this : Empty.WithComparer(KeyComparer);
+    public ImmutableHashSet<T> Except(IEnumerable<T> other) => With(_map.Except(other));
+    public ImmutableHashSet<T> Intersect(IEnumerable<T> other) => With(_map.Intersect(other));
+    public ImmutableHashSet<T> SymmetricExcept(IEnumerable<T> other) => With(_map.SymmetricExcept(other));
 
-    public ImmutableHashSet<T> Except(IEnumerable<T> other) => other.Aggregate(this, (set, item) => set.Remove(item));
-
-    public ImmutableHashSet<T> Intersect(IEnumerable<T> other) => Alike(other.Where(Contains));
-
-    public ImmutableHashSet<T> SymmetricExcept(IEnumerable<T> other) =>
-        Alike(other).Aggregate(this, (set, item) => Contains(item) ? set.Remove(item) : set.Add(item));
+    public ImmutableHashSet<T> Union(IEnumerable<T> other) =>
+        IsEmpty && other is ImmutableHashSet<T> set ? set.WithComparer(KeyComparer) : With(_map.Union(other));
 
     public ImmutableHashSet<T> WithComparer(IEqualityComparer<T> equalityComparer) =>
-        new ImmutableHashSet<T>(equalityComparer).Union(this);
+        With(_map.MovedTo(new PersistentMap<T, bool>(equalityComparer, null)));
 
     public bool IsSubsetOf(IEnumerable<T> other) => Sets.Includes(Alike(other), this);
-
     public bool IsProperSubsetOf(IEnumerable<T> other) => Sets.IncludesWithMore(Alike(other), this);
-
     public bool IsSupersetOf(IEnumerable<T> other) => Sets.Includes(this, other);
-
     public bool IsProperSupersetOf(IEnumerable<T> other) => Sets.IncludesWithMore(this, Alike(other));
-
     public bool Overlaps(IEnumerable<T> other) => Sets.Overlap(this, other);
-
     public bool SetEquals(IEnumerable<T> other) => Sets.AreEqual(this, Alike(other));
 
-    public Enumerator GetEnumerator() => new Enumerator(this);
-
     public Builder ToBuilder() => new Builder(this);
+    public Enumerator GetEnumerator() => new Enumerator(_map.Cursor(null));
 
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
-
     IImmutableSet<T> IImmutableSet<T>.Add(T value) => Add(value);
-
     IImmutableSet<T> IImmutableSet<T>.Remove(T value) => Remove(value);
-
     IImmutableSet<T> IImmutableSet<T>.Clear() => Clear();
-
     IImmutableSet<T> IImmutableSet<T>.Union(IEnumerable<T> other) => Union(other);
-
     IImmutableSet<T> IImmutableSet<T>.Intersect(IEnumerable<T> other) => Intersect(other);
-
     IImmutableSet<T> IImmutableSet<T>.Except(IEnumerable<T> other) => Except(other);
+    IImmutableSet<T> IImmutableSet<T>.SymmetricExcept(IEnumerable<T> other) => SymmetricExcept(other);
 
     private ImmutableHashSet<T> Alike(IEnumerable<T> other) => Clear().Union(other);
 
-    public sealed class Builder : IReadOnlyCollection<T>
-    {
-        private ImmutableHashSet<T> _current;
-
-        internal Builder(ImmutableHashSet<T> start) => _current = start;
-
-        public int Count => _current.Count;
-
-        public bool Add(T item) => _current != (_current = _current.Add(item));
-
-        public bool Remove(T item) => _current != (_current = _current.Remove(item));
-
-        public bool Contains(T item) => _current.Contains(item);
-
-        public void UnionWith(IEnumerable<T> other) => _current = _current.Union(other);
-
-        public void ExceptWith(IEnumerable<T> other) => _current = _current.Except(other);
-
-        public void IntersectWith(IEnumerable<T> other) => _current = _current.Intersect(other);
-
-        public void Clear() => _current = _current.Clear();
-
-        public ImmutableHashSet<T> ToImmutable() => _current;
-
-        public Enumerator GetEnumerator() => _current.GetEnumerator();
-
-        IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
-
-        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
-    }
+    private ImmutableHashSet<T> With(PersistentMap<T, bool> map) => map.IsSame(_map) ? this : new(map);
 
     public struct Enumerator : IEnumerator<T>
     {
-        private readonly ImmutableHashSet<T> _set;
-        private int _index;
+        private TreeCursor<PersistentMap<T, bool>.Entry> _cursor;
 
-        internal Enumerator(ImmutableHashSet<T> set)
-        {
-            _set = set;
-            _index = -1;
-        }
+        internal Enumerator(TreeCursor<PersistentMap<T, bool>.Entry> cursor) => _cursor = cursor;
 
-        public T Current => _set._map.At(_index).Key;
+        public T Current => _cursor.Current.Key;
 
         object IEnumerator.Current => Current;
 
-        public bool MoveNext() => ++_index < _set.Count;
-
-        public void Reset() => _index = -1;
-
+        public bool MoveNext() => _cursor.MoveNext();
+        public void Reset() => _cursor.Reset();
         public void Dispose() { }
     }
 }

@@ -4,7 +4,7 @@ using System.Runtime.CompilerServices;
 namespace System.Collections.Immutable;
 
 [CollectionBuilder(typeof(ImmutableQueue), "Create")]
-public sealed class ImmutableQueue<T> : IEnumerable<T>
+public sealed class ImmutableQueue<T> : IImmutableQueue<T>
 {
     private readonly ImmutableList<T> _items;
 
@@ -21,7 +21,7 @@ public sealed class ImmutableQueue<T> : IEnumerable<T>
     public ImmutableQueue<T> Dequeue(out T value)
     {
         value = Peek();
-        return new ImmutableQueue<T>(_items.RemoveAt(0));
+        return _items.Count == 1 ? Empty : new ImmutableQueue<T>(_items.RemoveAt(0));
     }
 
     public T Peek() =>
@@ -29,7 +29,9 @@ public sealed class ImmutableQueue<T> : IEnumerable<T>
 
     public ImmutableQueue<T> Clear() => Empty;
 
+    IImmutableQueue<T> IImmutableQueue<T>.Clear() => Clear();
+    IImmutableQueue<T> IImmutableQueue<T>.Enqueue(T value) => Enqueue(value);
+    IImmutableQueue<T> IImmutableQueue<T>.Dequeue() => Dequeue();
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => _items.GetEnumerator();
-
     IEnumerator IEnumerable.GetEnumerator() => _items.GetEnumerator();
 }

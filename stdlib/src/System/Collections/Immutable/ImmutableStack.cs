@@ -14,5 +14,12 @@ public static class ImmutableStack
     public static ImmutableStack<T> Create<T>(params ReadOnlySpan<T> items) => CreateRange(items.ToArray());
 
     public static ImmutableStack<T> CreateRange<T>(IEnumerable<T> items) =>
-        items.Aggregate(Create<T>(), (all, item) => all.Push(item));
+        (items ?? throw new ArgumentNullException(nameof(items))).Aggregate(Create<T>(), (all, item) => all.Push(item));
+
+    public static IImmutableStack<T> Pop<T>(this IImmutableStack<T> stack, out T value)
+    {
+        ArgumentNullException.ThrowIfNull(stack, nameof(stack));
+        value = stack.Peek();
+        return stack.Pop();
+    }
 }

@@ -1,10 +1,11 @@
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
+using Minics;
 
 namespace System.Collections.Immutable;
 
 [CollectionBuilder(typeof(ImmutableStack), "Create")]
-public sealed class ImmutableStack<T> : IEnumerable<T>
+public sealed class ImmutableStack<T> : IImmutableStack<T>
 {
     private readonly T _top;
     private readonly ImmutableStack<T> _rest;
@@ -38,11 +39,15 @@ public sealed class ImmutableStack<T> : IEnumerable<T>
 
     public ImmutableStack<T> Clear() => Empty;
 
-    IEnumerator<T> IEnumerable<T>.GetEnumerator()
+    IImmutableStack<T> IImmutableStack<T>.Clear() => Clear();
+    IImmutableStack<T> IImmutableStack<T>.Push(T value) => Push(value);
+    IImmutableStack<T> IImmutableStack<T>.Pop() => Pop();
+    IEnumerator<T> IEnumerable<T>.GetEnumerator() => new RestartableEnumerator<T>(Items());
+    IEnumerator IEnumerable.GetEnumerator() => new RestartableEnumerator<T>(Items());
+
+    private IEnumerable<T> Items()
     {
         for (ImmutableStack<T> stack = this; !stack.IsEmpty; stack = stack._rest)
             yield return stack._top;
     }
-
-    IEnumerator IEnumerable.GetEnumerator() => ((IEnumerable<T>)this).GetEnumerator();
 }

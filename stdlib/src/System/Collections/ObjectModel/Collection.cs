@@ -21,7 +21,7 @@ public class Collection<T> : IList<T>, IReadOnlyList<T>, IList
 
     bool IList.IsReadOnly => Items.IsReadOnly;
 
-    bool IList.IsFixedSize => Items.IsReadOnly;
+    bool IList.IsFixedSize => Items is IList list ? list.IsFixedSize : Items.IsReadOnly;
 
     public T this[int index]
     {
@@ -37,9 +37,10 @@ public class Collection<T> : IList<T>, IReadOnlyList<T>, IList
 
     bool ICollection.IsSynchronized => false;
 
-    object ICollection.SyncRoot => this;
+    object ICollection.SyncRoot => (Items as ICollection)?.SyncRoot ?? this;
 
-    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+    void ICollection.CopyTo(Array array, int index) =>
+        Copying.ToAnyArray(this, array, index, CopyChecks.PastEndLacksRoom);
 
     public void Add(T item) => Insert(Count, item);
 

@@ -11,7 +11,7 @@ public class ReadOnlyCollection<T> : IList<T>, IList, IReadOnlyList<T>
         Items = list;
     }
 
-    public static ReadOnlyCollection<T> Empty => new ReadOnlyCollection<T>(Array.Empty<T>());
+    public static ReadOnlyCollection<T> Empty { get; } = new ReadOnlyCollection<T>(Array.Empty<T>());
 
     public int Count => Items.Count;
 
@@ -35,7 +35,7 @@ public class ReadOnlyCollection<T> : IList<T>, IList, IReadOnlyList<T>
 
     bool ICollection.IsSynchronized => false;
 
-    object ICollection.SyncRoot => this;
+    object ICollection.SyncRoot => (Items as ICollection)?.SyncRoot ?? this;
 
     T IList<T>.this[int index]
     {
@@ -51,7 +51,8 @@ public class ReadOnlyCollection<T> : IList<T>, IList, IReadOnlyList<T>
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
-    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+    void ICollection.CopyTo(Array array, int index) =>
+        Copying.ToAnyArray(this, array, index, CopyChecks.PastEndLacksRoom);
 
     bool IList.Contains(object value) => Untyped.Fits<T>(value) && Contains((T)value);
 

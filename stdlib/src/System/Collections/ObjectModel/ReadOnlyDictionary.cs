@@ -16,12 +16,15 @@ public class ReadOnlyDictionary<TKey, TValue> : IFixedDictionary<TKey, TValue>
 
     public int Count => Dictionary.Count;
 
-    public KeyCollection Keys => new KeyCollection(Dictionary.Keys);
+    public KeyCollection Keys => field ??= new KeyCollection(Dictionary.Keys);
 
-    public ValueCollection Values => new ValueCollection(Dictionary.Values);
+    public ValueCollection Values => field ??= new ValueCollection(Dictionary.Values);
 
     protected IDictionary<TKey, TValue> Dictionary { get; }
 
+    CopyChecks ICopyable.Checks => CopyChecks.NamesArray;
+    ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
+    ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
 
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
@@ -41,6 +44,8 @@ public class ReadOnlyDictionary<TKey, TValue> : IFixedDictionary<TKey, TValue>
         internal KeyCollection(ICollection<TKey> items) => _items = items;
 
         public int Count => _items.Count;
+
+        CopyChecks ICopyable.Checks => CopyChecks.RankNamesArray;
 
         public void CopyTo(TKey[] array, int arrayIndex) => _items.CopyTo(array, arrayIndex);
 

@@ -17,6 +17,10 @@ public class ReadOnlySet<T> : IFixedSet<T>
 
     protected ISet<T> Set { get; }
 
+    CopyChecks ICopyable.Checks => CopyChecks.NamesArray;
+
+    void ICollection<T>.CopyTo(T[] array, int arrayIndex) => Set.CopyTo(array, arrayIndex);
+
     public bool Contains(T item) => Set.Contains(item);
 
     public bool IsSubsetOf(IEnumerable<T> other) => Set.IsSubsetOf(other);

@@ -1,5 +1,4 @@
 using System.Collections.Generic;
-using System.Linq;
 using Minics;
 
 namespace System.Collections.Specialized;
@@ -15,9 +14,9 @@ public class ListDictionary : IDictionary
 
     public int Count => _pairs.Count;
 
-    public ICollection Keys => new CollectionView(this, () => _pairs.Select(pair => pair.Key));
+    public ICollection Keys => new CollectionView(this, () => Walk(pair => pair.Key));
 
-    public ICollection Values => new CollectionView(this, () => _pairs.Select(pair => pair.Value));
+    public ICollection Values => new CollectionView(this, () => Walk(pair => pair.Value));
 
     public bool IsReadOnly => false;
 
@@ -47,15 +46,20 @@ public class ListDictionary : IDictionary
     {
         if (IndexOf(key) is >= 0 and var index)
             _pairs.RemoveAt(index);
+        _pairs._version++;
     }
 
     public void Clear() => _pairs.Clear();
 
-    public void CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+    public void CopyTo(Array array, int index) =>
+        Copying.ToAnyArray(this, array, index, CopyChecks.PastEndLacksRoom | CopyChecks.TypeIsCast);
 
     public IDictionaryEnumerator GetEnumerator() => new EntryEnumerator<object, object>(_pairs.GetEnumerator());
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    private IEnumerator Walk(Func<KeyValuePair<object, object>, object> part) =>
+        new IndexEnumerator<object>(() => Count, index => part(_pairs[index]), () => _pairs._version);
 
     private int IndexOf(object key)
     {

@@ -38,9 +38,9 @@ public abstract class NameObjectCollectionBase : ICollection
 
     object ICollection.SyncRoot => this;
 
-    public virtual IEnumerator GetEnumerator() => _entries.Select(entry => entry.Name).GetEnumerator();
+    public virtual IEnumerator GetEnumerator() => Names();
 
-    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+    void ICollection.CopyTo(Array array, int index) => Copying.ToAnyArray(this, array, index, CopyChecks.Untyped);
 
     protected bool BaseHasKeys() => _boxes.Count > (BoxOf(null) == null ? 0 : 1);
 
@@ -68,6 +68,7 @@ public abstract class NameObjectCollectionBase : ICollection
     {
         ThrowIfReadOnly();
         _entries[index].Box.Value = value;
+        _entries._version++;
     }
 
     protected void BaseSet(string name, object value)
@@ -77,6 +78,7 @@ public abstract class NameObjectCollectionBase : ICollection
             box.Value = value;
         else
             BaseAdd(name, value);
+        _entries._version++;
     }
 
     protected void BaseRemove(string name)
@@ -84,6 +86,7 @@ public abstract class NameObjectCollectionBase : ICollection
         ThrowIfReadOnly();
         _boxes.Remove(name ?? s_nullName);
         _entries.RemoveAll(entry => Comparer.Equals(entry.Name, name));
+        _entries._version++;
     }
 
     protected void BaseRemoveAt(int index)
@@ -106,6 +109,8 @@ public abstract class NameObjectCollectionBase : ICollection
             throw Errors.ReadOnly();
     }
 
+    private IEnumerator Names() => new IndexEnumerator<string>(() => _entries.Count, BaseGetKey, () => _entries._version);
+
     private StrongBox<object> BoxOf(string name) => (StrongBox<object>)_boxes[name ?? s_nullName];
 
     public class KeysCollection : ICollection
@@ -124,8 +129,8 @@ public abstract class NameObjectCollectionBase : ICollection
 
         public virtual string Get(int index) => _owner.BaseGetKey(index);
 
-        public IEnumerator GetEnumerator() => _owner._entries.Select(entry => entry.Name).GetEnumerator();
+        public IEnumerator GetEnumerator() => _owner.Names();
 
-        void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+        void ICollection.CopyTo(Array array, int index) => Copying.ToAnyArray(this, array, index, CopyChecks.Untyped);
     }
 }

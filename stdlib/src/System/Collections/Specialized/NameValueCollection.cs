@@ -67,7 +67,10 @@ public class NameValueCollection : NameObjectCollectionBase
 
     public void CopyTo(Array dest, int index)
     {
-        Untyped.CheckRoom(dest, index, Count);
+        ArgumentNullException.ThrowIfNull(dest, nameof(dest));
+        if (dest.Rank != 1)
+            throw Errors.NotVector(nameof(dest));
+        Copying.CheckRoom(dest, index, Count, CopyChecks.Untyped);
         for (int i = 0; i < Count; i++)
             dest.SetValue(Get(i), index + i);
     }

@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Collections.ObjectModel;
 using Minics;
 
 namespace System.Collections.Specialized;
@@ -20,9 +21,9 @@ public class OrderedDictionary : IOrderedDictionary
 
     public bool IsReadOnly => false;
 
-    public ICollection Keys => _entries.Keys;
+    public ICollection Keys => new View(_entries.Keys);
 
-    public ICollection Values => _entries.Values;
+    public ICollection Values => new View(_entries.Values);
 
     bool IDictionary.IsFixedSize => false;
 
@@ -33,18 +34,31 @@ public class OrderedDictionary : IOrderedDictionary
     public object this[int index]
     {
         get => _entries.GetAt(index).Value;
-        set => _entries.SetAt(index, value);
+        set
+        {
+            _entries.SetAt(index, value);
+            _entries.EndEnumerations();
+        }
     }
 
     public object this[object key]
     {
         get => _entries.TryGetValue(key, out object value) ? value : null;
-        set => _entries[key] = value;
+        set
+        {
+            _entries[key] = value;
+            _entries.EndEnumerations();
+        }
     }
 
-    public void Add(object key, object value) => _entries.Add(key, value);
+    public void Add(object key, object value) => Insert(Count, key, value);
 
-    public void Insert(int index, object key, object value) => _entries.Insert(index, key, value);
+    public void Insert(int index, object key, object value)
+    {
+        if ((uint)index <= (uint)Count && Contains(key))
+            throw Errors.DuplicateUntypedKey(key, key);
+        _entries.Insert(index, key, value);
+    }
 
     public bool Contains(object key) => _entries.ContainsKey(key);
 
@@ -54,9 +68,23 @@ public class OrderedDictionary : IOrderedDictionary
 
     public void Clear() => _entries.Clear();
 
-    public void CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+    public void CopyTo(Array array, int index) =>
+        Copying.ToAnyArray(this, array, index, CopyChecks.Untyped | CopyChecks.ArrayIndex);
 
     public virtual IDictionaryEnumerator GetEnumerator() => new EntryEnumerator<object, object>(_entries.GetEnumerator());
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    private sealed class View(IList<object> items) : ReadOnlyCollection<object>(items), IList
+    {
+        bool IList.Contains(object value) => ((IList)Items).Contains(value);
+
+        void ICollection.CopyTo(Array array, int index)
+        {
+            ArgumentNullException.ThrowIfNull(array, nameof(array));
+            ArgumentOutOfRangeException.ThrowIfNegative(index, nameof(index));
+            foreach (object item in this)
+                array.SetValue(item, index++);
+        }
+    }
 }

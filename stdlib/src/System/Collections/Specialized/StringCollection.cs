@@ -1,5 +1,4 @@
 using System.Collections.Generic;
-using Minics;
 
 namespace System.Collections.Specialized;
 
@@ -65,5 +64,5 @@ public class StringCollection : IList
 
     void IList.Remove(object value) => Remove((string)value);
 
-    void ICollection.CopyTo(Array array, int index) => Untyped.CopyTo(this, array, index);
+    void ICollection.CopyTo(Array array, int index) => new ArrayList(_items).CopyTo(array, index);
 }
