@@ -4,7 +4,7 @@ using System.Text.RegularExpressions;
 Console.WriteLine(new Exception().Source == null);
 string own = Source(() => throw new InvalidOperationException());
 Console.WriteLine(own != "" && !own.StartsWith("System"));
-Console.WriteLine(Source(() => _ = new int[args.Length][0]) == own);
+Console.WriteLine(Source(() => _ = args[0]) == own);
 Console.WriteLine(Source(() => int.Parse("x")));
 Console.WriteLine(Source(() => _ = new List<int>()[0]));
 Console.WriteLine(Source(() => new Stack<int>().Pop()));
