@@ -11,21 +11,24 @@ internal static class Faults
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void IndexOutOfRange(nint index, int length) =>
-        throw new IndexOutOfRangeException { _index = index, _length = length };
+        throw new IndexOutOfRangeException { _index = index, _length = length, Source = Origins.Core };
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void InvalidCast(object value, nint type) =>
         throw new InvalidCastException(
-            "Unable to cast object of type '" + value.GetType().CastName + "' to type '" + Types.ObjectOf(type).CastName + "'.");
+            "Unable to cast object of type '" + value.GetType().CastName + "' to type '" + Types.ObjectOf(type).CastName + "'.")
+        {
+            Source = Origins.Core,
+        };
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    public static void Overflow() => throw new OverflowException();
+    public static void Overflow() => throw new OverflowException { Source = Origins.Core };
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void DivideByZero() => throw new DivideByZeroException();
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    public static void ArrayTypeMismatch() => throw new ArrayTypeMismatchException();
+    public static void ArrayTypeMismatch() => throw new ArrayTypeMismatchException { Source = Origins.Core };
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void OutOfMemory() =>

@@ -5,7 +5,7 @@ namespace Minics;
 /// <summary>The assembly that an exception comes from. .NET has many for what is here one class library.</summary>
 internal static class Origins
 {
-    private const string Core = "System.Private.CoreLib";
+    public const string Core = "System.Private.CoreLib";
 
     public static string AssemblyOf(object trace)
     {
