@@ -202,6 +202,8 @@ public abstract partial class Type : MemberInfo
 
     public override string ToString() => IsArray ? GetElementType().ToString() + RankSuffix : DefinitionName + ArgumentSuffix;
 
+    public static readonly object Missing = Reflection.Missing.Value;
+
     public static readonly Type[] EmptyTypes = new Type[0];
 
     public abstract string AssemblyQualifiedName { get; }

@@ -2,7 +2,7 @@ using System.Threading.Tasks;
 
 namespace System.Threading;
 
-public readonly struct CancellationTokenRegistration : IDisposable, IAsyncDisposable
+public readonly struct CancellationTokenRegistration : IDisposable, IAsyncDisposable, IEquatable<CancellationTokenRegistration>
 {
     private readonly CancellationTokenSource.Callback _callback;
 
@@ -19,4 +19,16 @@ public readonly struct CancellationTokenRegistration : IDisposable, IAsyncDispos
         Unregister();
         return default;
     }
+
+    public bool Equals(CancellationTokenRegistration other) => _callback == other._callback;
+
+    public override bool Equals(object obj) => obj is CancellationTokenRegistration other && Equals(other);
+
+    public override int GetHashCode() => _callback?.GetHashCode() ?? 0;
+
+    public static bool operator ==(CancellationTokenRegistration left, CancellationTokenRegistration right) =>
+        left.Equals(right);
+
+    public static bool operator !=(CancellationTokenRegistration left, CancellationTokenRegistration right) =>
+        !left.Equals(right);
 }

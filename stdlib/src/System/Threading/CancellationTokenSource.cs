@@ -55,6 +55,9 @@ public class CancellationTokenSource : IDisposable
     public static CancellationTokenSource CreateLinkedTokenSource(CancellationToken token1, CancellationToken token2) =>
         CreateLinkedTokenSource(new[] { token1, token2 });
 
+    public static CancellationTokenSource CreateLinkedTokenSource(params ReadOnlySpan<CancellationToken> tokens) =>
+        CreateLinkedTokenSource(tokens.ToArray());
+
     public static CancellationTokenSource CreateLinkedTokenSource(params CancellationToken[] tokens)
     {
         ArgumentNullException.ThrowIfNull(tokens, nameof(tokens));

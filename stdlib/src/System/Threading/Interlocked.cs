@@ -65,6 +65,41 @@ public static class Interlocked
     public static ulong CompareExchange(ref ulong location1, ulong value, ulong comparand) =>
         CompareExchange<ulong>(ref location1, value, comparand);
 
+    public static byte Exchange(ref byte location1, byte value) => Exchange<byte>(ref location1, value);
+
+    public static byte CompareExchange(ref byte location1, byte value, byte comparand) =>
+        CompareExchange<byte>(ref location1, value, comparand);
+
+    public static sbyte Exchange(ref sbyte location1, sbyte value) => Exchange<sbyte>(ref location1, value);
+
+    public static sbyte CompareExchange(ref sbyte location1, sbyte value, sbyte comparand) =>
+        CompareExchange<sbyte>(ref location1, value, comparand);
+
+    public static short Exchange(ref short location1, short value) => Exchange<short>(ref location1, value);
+
+    public static short CompareExchange(ref short location1, short value, short comparand) =>
+        CompareExchange<short>(ref location1, value, comparand);
+
+    public static ushort Exchange(ref ushort location1, ushort value) => Exchange<ushort>(ref location1, value);
+
+    public static ushort CompareExchange(ref ushort location1, ushort value, ushort comparand) =>
+        CompareExchange<ushort>(ref location1, value, comparand);
+
+    public static nint Exchange(ref nint location1, nint value) => Exchange<nint>(ref location1, value);
+
+    public static nint CompareExchange(ref nint location1, nint value, nint comparand) =>
+        CompareExchange<nint>(ref location1, value, comparand);
+
+    public static nuint Exchange(ref nuint location1, nuint value) => Exchange<nuint>(ref location1, value);
+
+    public static nuint CompareExchange(ref nuint location1, nuint value, nuint comparand) =>
+        CompareExchange<nuint>(ref location1, value, comparand);
+
+    public static float Exchange(ref float location1, float value) => Exchange<float>(ref location1, value);
+
+    public static float CompareExchange(ref float location1, float value, float comparand) =>
+        CompareExchange<float>(ref location1, value, comparand);
+
     public static double Exchange(ref double location1, double value) => Exchange<double>(ref location1, value);
 
     public static double CompareExchange(ref double location1, double value, double comparand) =>

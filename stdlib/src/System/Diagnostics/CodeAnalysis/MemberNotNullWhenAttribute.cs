@@ -3,6 +3,8 @@ namespace System.Diagnostics.CodeAnalysis;
 [AttributeUsage(AttributeTargets.All, AllowMultiple = true)]
 public sealed class MemberNotNullWhenAttribute : Attribute
 {
+    public MemberNotNullWhenAttribute(bool returnValue, string member) : this(returnValue, new[] { member }) { }
+
     public MemberNotNullWhenAttribute(bool returnValue, params string[] members)
     {
         ReturnValue = returnValue;

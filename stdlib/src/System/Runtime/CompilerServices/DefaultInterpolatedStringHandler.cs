@@ -24,35 +24,38 @@ public ref struct DefaultInterpolatedStringHandler
         int literalLength, int formattedCount, IFormatProvider provider, Span<char> initialBuffer)
         : this(literalLength, formattedCount, provider) { }
 
-    public void AppendLiteral(string value) => _text.Append(value);
+    // A default handler, or one that has been cleared, is empty and can be used.
+    private StringBuilder Text => _text ??= StringBuilder.Borrow();
+
+    public void AppendLiteral(string value) => Text.Append(value);
 
     public void AppendFormatted(string value)
     {
         if (_provider == null)
-            _text.Append(value);
+            Text.Append(value);
         else
-            _text.AppendHole(value, 0, null, _provider);
+            Text.AppendHole(value, 0, null, _provider);
     }
 
-    public void AppendFormatted<T>(T value) => _text.AppendHole(value, 0, null, _provider);
+    public void AppendFormatted<T>(T value) => Text.AppendHole(value, 0, null, _provider);
 
-    public void AppendFormatted<T>(T value, string format) => _text.AppendHole(value, 0, format, _provider);
+    public void AppendFormatted<T>(T value, string format) => Text.AppendHole(value, 0, format, _provider);
 
-    public void AppendFormatted<T>(T value, int alignment) => _text.AppendHole(value, alignment, null, _provider);
+    public void AppendFormatted<T>(T value, int alignment) => Text.AppendHole(value, alignment, null, _provider);
 
     public void AppendFormatted<T>(T value, int alignment, string format) =>
-        _text.AppendHole(value, alignment, format, _provider);
+        Text.AppendHole(value, alignment, format, _provider);
 
     public void AppendFormatted(string value, int alignment = 0, string format = null) =>
-        _text.AppendHole(value, alignment, format, _provider);
+        Text.AppendHole(value, alignment, format, _provider);
 
     public void AppendFormatted(object value, int alignment = 0, string format = null) =>
-        _text.AppendHole(value, alignment, format, _provider);
+        Text.AppendHole(value, alignment, format, _provider);
 
-    public void AppendFormatted(scoped ReadOnlySpan<char> value) => _text.Append(value);
+    public void AppendFormatted(scoped ReadOnlySpan<char> value) => Text.Append(value);
 
     public void AppendFormatted(scoped ReadOnlySpan<char> value, int alignment = 0, string format = null) =>
-        _text.AppendAligned(value.ToString(), alignment);
+        Text.AppendAligned(value.ToString(), alignment);
 
     public override string ToString() => _text == null ? "" : _text.ToString();
 

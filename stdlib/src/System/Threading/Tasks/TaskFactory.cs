@@ -65,4 +65,28 @@ public class TaskFactory
 
     public Task ContinueWhenAny(Task[] tasks, Action<Task> continuationAction) =>
         Task.WhenAny(tasks).ContinueWith(first => continuationAction(first.Result));
+
+    public Task ContinueWhenAll<TAntecedentResult>(
+        Task<TAntecedentResult>[] tasks, Action<Task<TAntecedentResult>[]> continuationAction) =>
+        Task.WhenAll(tasks).ContinueWith(_ => continuationAction(tasks));
+
+    public Task<TResult> ContinueWhenAll<TResult>(
+        Task[] tasks, Func<Task[], TResult> continuationFunction) =>
+        Task.WhenAll(tasks).ContinueWith(_ => continuationFunction(tasks));
+
+    public Task<TResult> ContinueWhenAll<TAntecedentResult, TResult>(
+        Task<TAntecedentResult>[] tasks, Func<Task<TAntecedentResult>[], TResult> continuationFunction) =>
+        Task.WhenAll(tasks).ContinueWith(_ => continuationFunction(tasks));
+
+    public Task ContinueWhenAny<TAntecedentResult>(
+        Task<TAntecedentResult>[] tasks, Action<Task<TAntecedentResult>> continuationAction) =>
+        Task.WhenAny(tasks).ContinueWith(first => continuationAction(first.Result));
+
+    public Task<TResult> ContinueWhenAny<TResult>(
+        Task[] tasks, Func<Task, TResult> continuationFunction) =>
+        Task.WhenAny(tasks).ContinueWith(first => continuationFunction(first.Result));
+
+    public Task<TResult> ContinueWhenAny<TAntecedentResult, TResult>(
+        Task<TAntecedentResult>[] tasks, Func<Task<TAntecedentResult>, TResult> continuationFunction) =>
+        Task.WhenAny(tasks).ContinueWith(first => continuationFunction(first.Result));
 }

@@ -37,6 +37,8 @@ public class Task<TResult> : Task
     internal Task(Delegate function, object state, CancellationToken token, TaskCreationOptions options)
         : base(function ?? throw new ArgumentNullException(nameof(function)), state, token, options) { }
 
+    public static new TaskFactory<TResult> Factory => TaskFactory<TResult>.Shared;
+
     public TResult Result
     {
         get

@@ -1,0 +1,8 @@
+namespace System.Runtime.CompilerServices;
+
+public abstract class CustomConstantAttribute : Attribute
+{
+    protected CustomConstantAttribute() { }
+
+    public abstract object Value { get; }
+}
