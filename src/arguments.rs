@@ -296,6 +296,8 @@ fn warning_code(text: &str) -> Result<String, String> {
     match (prefix, digits.parse::<u16>()) {
         ("" | "CS", Ok(number)) => Ok(format!("CS{number:04}")),
         ("MC", Ok(number)) => Ok(format!("MC{number:04}")),
+        // What an `[Obsolete]` names, such as SYSLIB0001.
+        (_, Ok(_)) if prefix.bytes().all(|byte| byte.is_ascii_alphabetic()) => Ok(upper),
         _ => Err("expected a code such as CS0168".to_owned()),
     }
 }

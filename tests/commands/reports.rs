@@ -73,9 +73,10 @@ fn every_explanation_shows_its_fault_and_the_mend() {
 
 #[test]
 fn an_overload_that_only_dotnet_has_is_not_the_users_mistake() {
-    let lacking = "System.Collections.Immutable.ImmutableArray.Create(1, 2, 3).BinarySearch(0, 2, 1);";
-    let lacking = format!("using System.Collections.Immutable; {lacking}");
-    let folder = Workspace::with(&[("a.cs", &lacking), ("b.cs", "new[] { 1 }.Contains(\"a\");")]);
+    let folder = Workspace::with(&[
+        ("a.cs", "Activator.CreateInstance(\"assembly\", \"type\");"),
+        ("b.cs", "new[] { 1 }.Contains(\"a\");"),
+    ]);
     assert_has(&folder.minics("check a.cs").fails(1), "MC0001");
     assert_has(&folder.minics("check b.cs").fails(1), "CS1929");
 }
@@ -123,6 +124,30 @@ fn a_setter_an_interface_or_an_operator_that_only_dotnet_has_is_no_mistake() {
         &Workspace::with(&[("a.cs", "new FileInfo(\"a\").Length = 1;")]).minics("check a.cs").fails(1),
         "CS0200",
     );
+}
+
+#[test]
+fn no_other_member_is_chosen_in_place_of_one_that_only_dotnet_has() {
+    let lacked = [
+        "new DataTable().Rows.CopyTo(new DataRow[0], 0);",
+        "new DataTable().Select(\"a\"); static class E { public static void Select(this DataTable t, string s) { } }",
+        "_ = new System.Drawing.Point(1);",
+        "_ = new System.Drawing.Size(1, 1) * 1.5f;",
+        "_ = new[] { 1 }.AsQueryable().Where(n => n > 0);",
+        "_ = new[] { new DataTable() }.Select(table => table.Select(\"a\").Length).Sum();",
+        "Func<string, DataRow[]> select = new DataTable().Select;",
+        "new Table(); class Table : DataTable { public override void Reset() { } }",
+        "new Table(); interface IReset { void Reset(); } class Table : DataTable, IReset;",
+        "_ = new DataTable() is IServiceProvider;",
+        "C.M(new DataTable()); class C { public static void M(object o) { } public static void M(IServiceProvider p) { } }",
+    ];
+    for source in lacked {
+        let report =
+            Workspace::with(&[("a.cs", &format!("using System.Data; {source}"))]).minics("check a.cs").fails(1);
+        assert_has(&report, "MC0001");
+    }
+    let mistaken = "using System.Data; new DataTable().Select(1, 2, 3, 4);";
+    assert_has(&Workspace::with(&[("a.cs", mistaken)]).minics("check a.cs").fails(1), "CS1501");
 }
 
 #[test]

@@ -7,8 +7,6 @@ use super::{Binder, abandon, members};
 use crate::bound::{Conversion, ExprId, ExprKind, FunctionId, LocalId, LocalKind, PropertyAccess, Unconverted};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{expressions as codes, unsupported};
-use crate::dotnet;
-use crate::resolve;
 use crate::symbols::{EventRef, FieldRef, Flags, Member, MemberRef, MethodKind, MethodRef, RefKind, Type};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -169,9 +167,7 @@ fn property_fault(b: &Binder, expr: ExprId, property: &PropertyAccess, access: A
                 property.receiver.filter(|&receiver| symbols.is_value_type(b[receiver].ty) && !is_readonly)?;
             return variable_fault(b, receiver, access, Some(span));
         }
-    } else if resolve::dotnet_name(symbols, property.property.owner)
-        .is_some_and(|(namespace, owner)| dotnet::has_setter(namespace, &owner, &def.name))
-    {
+    } else if symbols.dotnet_row(Member::Property(property.property.def)).is_some_and(|row| row.is("settable")) {
         unsupported(span, format_args!("setting `{}`", shown()))
     } else if property.property.owner == Type::STRING {
         codes::property_is_readonly(span, shown())

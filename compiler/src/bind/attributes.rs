@@ -3,9 +3,10 @@
 use minics_syntax::{self as syntax, Ident};
 
 use super::names::Name;
+use super::type_syntax::resolving;
 use super::{
     Access, Binder, attribute_rules, bind_arguments, bind_to_type, check_access, creation, expressions, functions,
-    lacking, lookup_members, members,
+    lookup_members, members,
 };
 use crate::SourceSet;
 use crate::bound::{CollectionElement, Conversion, ExprId, ExprKind, GroupReceiver};
@@ -110,13 +111,8 @@ fn target_bits(symbols: &Symbols, symbol: Symbol) -> i128 {
 }
 
 pub(super) fn bind_attribute<'a>(b: &mut Binder<'a>, written: &'a syntax::Attribute<'a>) -> Option<Attribute> {
-    let class = resolve::resolve_attribute_type(
-        b.symbols,
-        &b.type_scopes[b.context.type_scope],
-        written.name,
-        &mut b.diagnostics,
-    );
     let (symbols, name_span) = (b.symbols, b.tree[written.name].span);
+    let class = resolving(b, |scope, faults| resolve::resolve_attribute_type(symbols, scope, written.name, faults));
     if symbols.type_flags(class).contains(Flags::ABSTRACT) || symbols.is_open(class) {
         let report = if symbols.is_open(class) { codes::open_attribute } else { codes::abstract_attribute };
         b.report(report(name_span, symbols.display(class)));
@@ -151,8 +147,7 @@ pub(super) fn bind_attribute<'a>(b: &mut Binder<'a>, written: &'a syntax::Attrib
 
 fn bind_named(b: &mut Binder, object: ExprId, name: Ident, value: syntax::ExprId) -> Option<NamedArgument> {
     if lookup_members(b, b[object].ty, name.text).is_empty() {
-        let lacking = lacking::library_lacks(b, b[object].ty, name, false);
-        b.report(lacking.unwrap_or_else(|| declarations::type_not_found(name.span, name.text)));
+        b.report(declarations::type_not_found(name.span, name.text));
         return None;
     }
     let member =

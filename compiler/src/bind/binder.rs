@@ -6,14 +6,16 @@ use minics_syntax::{Span, SyntaxTree};
 
 use super::lambdas::UnboundLambda;
 use super::scopes::{ScopeId, Scopes};
-use super::statements;
+use super::{lacking, obsolete, statements};
 use crate::SourceSet;
 use crate::bound::{
     Argument, Body, Call, Conversion, Expr, ExprId, ExprKind, Function, FunctionId, FunctionKind, PlaceholderId, Stmt,
     StmtId, StmtKind, Unconverted,
 };
 use crate::diagnostics::{Diagnostic, Diagnostics, codes};
-use crate::symbols::{Constant, FieldId, MethodRef, ParameterId, Scope, Symbols, Type, TypeDefId};
+use crate::symbols::{
+    Constant, FieldId, Member, MemberRef, MethodKind, MethodRef, ParameterId, Scope, Symbols, Type, TypeDefId,
+};
 
 pub(super) struct Binder<'a> {
     pub symbols: &'a Symbols<'a>,
@@ -220,6 +222,11 @@ impl<'a> Binder<'a> {
         values: &[ExprId],
         span: Span,
     ) -> ExprId {
+        let member = MemberRef { owner: method.owner, def: Member::Method(method.def) };
+        lacking::check_member(self, member, span);
+        if self.symbols[method.def].kind == MethodKind::Operator {
+            obsolete::check(self, member, span);
+        }
         let signature = self.symbols.signature(method);
         let arguments = (0..).zip(values).zip(&signature.parameters);
         let arguments =

@@ -5,7 +5,7 @@ use minics_syntax::{self as syntax, InitializerElement, Span};
 use super::overloads::{self, CallSite, Callable, Callee, Candidate, Failure, Request};
 use super::{
     Binder, abandon_call, arguments, bind_arguments, bind_initializer_steps, bind_type, convert, default_value,
-    method_groups, missing, obsolete, to_natural_type, type_syntax,
+    lacking, method_groups, missing, obsolete, to_natural_type, type_syntax,
 };
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, Unconverted};
 use crate::diagnostics::codes::expressions as codes;
@@ -89,12 +89,19 @@ fn construct_object(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
     match choose_constructor(b, ty, Some(ty), site) {
         Ok(candidate) => {
             let constructor = candidate.callable.method().expect("constructors are methods");
+            lacking::check_member(b, candidate.callable.member(), site.name_span);
             obsolete::check(b, candidate.callable.member(), site.span);
             let arguments = arguments::arrange(b, &candidate, site.arguments, &mut None, site.span);
             b.add(ExprKind::New { constructor, arguments }, ty, site.span)
         }
-        Err(Some(failure)) => overloads::report_failure(b, site, failure, None),
-        Err(None) => abandon_call(b, site.span, None, site.arguments),
+        // The object still has its type, so the uses of it are checked.
+        Err(failure) => {
+            let arguments = match failure {
+                Some(failure) => overloads::report_failure(b, site, failure, None),
+                None => abandon_call(b, site.span, None, site.arguments),
+            };
+            b.add(ExprKind::Error(vec![arguments]), ty, site.span)
+        }
     }
 }
 
@@ -111,7 +118,8 @@ pub(super) fn choose_constructor(
     }
     let is_accessible =
         |constructor: &MethodRef| symbols.is_accessible(Member::Method(constructor.def), Some(b.owner), through);
-    let (accessible, hidden): (Vec<_>, Vec<_>) = symbols.constructors(ty).into_iter().partition(is_accessible);
+    let (accessible, hidden): (Vec<_>, Vec<_>) =
+        symbols.methods_with_lacked(ty, ".ctor").into_iter().partition(is_accessible);
     overloads::resolve(b, accessible.into_iter().map(Callable::Method), site.arguments, Request::default()).map_err(
         |failure| match overloads::resolve(
             b,
@@ -156,6 +164,9 @@ fn construct_delegate(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
 
 fn check_required(b: &mut Binder, object: ExprId, initializer: Option<&syntax::Initializer>, span: Span) {
     let symbols = b.symbols;
+    if matches!(b[object].kind, ExprKind::Error(_)) {
+        return;
+    }
     if let ExprKind::New { constructor, .. } = b[object].kind
         && symbols.has_attribute(
             Symbol::Method(constructor.def),

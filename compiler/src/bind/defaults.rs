@@ -2,9 +2,10 @@
 
 use minics_syntax::Span;
 
+use super::names::Name;
 use super::overloads::Candidate;
-use super::{Binder, constants, default_value};
-use crate::bound::{CallArgument, ExprId, FunctionId};
+use super::{Binder, constants, construct, default_value, expressions, lambdas, members};
+use crate::bound::{CallArgument, ExprId, ExprKind, FunctionId, GroupReceiver, Unconverted};
 use crate::line_map::{caller_line, caller_path};
 use crate::symbols::{
     Attribute, COMPILER_SERVICES, Constant, INTEROP, MethodKind, Origin, Parameter, Symbol, Symbols, Type,
@@ -29,21 +30,49 @@ pub(super) fn is_optional(symbols: &Symbols, parameter: Parameter) -> bool {
     symbols[parameter.def].is_optional || interop_attribute(symbols, parameter, "OptionalAttribute").is_some()
 }
 
-pub(super) fn default_argument(b: &mut Binder, parameter: Parameter, span: Span) -> ExprId {
+/// The default value that follows a parameter, or that an attribute gives it.
+pub(super) fn declared_value(b: &mut Binder, parameter: Parameter) -> Option<Constant> {
     let symbols = b.symbols;
     if symbols[parameter.def].default.get().is_none() {
         constants::bind_local_default(b, parameter.def);
     }
-    let ty = symbols.without_nullable(parameter.ty);
     let attribute = interop_attribute(symbols, parameter, "DefaultParameterValueAttribute");
     let attributed = attribute.as_ref().and_then(|attribute| attribute.arguments.first()?.as_constant());
-    let decimal = decimal_attribute(symbols, parameter);
-    match symbols[parameter.def].default.get().or(attributed).or(decimal.as_ref()) {
+    symbols[parameter.def].default.get().or(attributed).cloned().or_else(|| decimal_attribute(symbols, parameter))
+}
+
+/// The value of a `[DateTimeConstant]`, which is no constant of the language.
+fn date_argument(b: &mut Binder, parameter: Parameter, span: Span) -> Option<ExprId> {
+    let symbol = Symbol::Parameter(parameter.def);
+    let attribute = b.symbols.find_attributes(symbol, COMPILER_SERVICES, "DateTimeConstantAttribute").pop()?;
+    let ticks = b.literal(attribute.arguments.first()?.as_constant()?.clone(), span);
+    let date = b.well_known("System", "DateTime", &[], span);
+    Some(construct(b, date, &[ticks.into()], span))
+}
+
+/// `Type.Missing`, which an `[Optional] object` receives.
+fn missing_argument(b: &mut Binder, span: Span) -> ExprId {
+    let missing = members::member_of(b, GroupReceiver::Type(Type::TYPE), Name::implied("Missing", span, false), span);
+    expressions::as_value(b, missing, span)
+}
+
+pub(super) fn default_argument(b: &mut Binder, parameter: Parameter, span: Span) -> ExprId {
+    let symbols = b.symbols;
+    let ty = symbols.without_nullable(parameter.ty);
+    let is_lacked = symbols[parameter.def].origin == Origin::Lacked;
+    let value = declared_value(b, parameter);
+    if matches!(value, None | Some(Constant::Null))
+        && let Some(date) = date_argument(b, parameter, span)
+    {
+        return date;
+    }
+    match value {
+        None if ty == Type::OBJECT && !is_lacked => missing_argument(b, span),
         None | Some(Constant::Null) => default_value(b, parameter.ty, span),
         Some(value) if symbols.is_enum(ty) || [Type::INTPTR, Type::UINTPTR].contains(&ty) => {
-            b.constant(value.clone(), ty, span)
+            b.constant(value, ty, span)
         }
-        Some(value) => b.literal(value.clone(), span),
+        Some(value) => b.literal(value, span),
     }
 }
 
@@ -74,7 +103,13 @@ pub(super) fn caller_info(
         let parameters = &candidate.callable.signature(symbols).parameters;
         let index =
             candidate.matches.iter().position(|matched| symbols[parameters[matched.parameter].def].name == name)?;
-        Constant::string(b.sources.text(b[written[index].value].span))
+        let argument = &b[written[index].value];
+        Constant::string(b.sources.text(match argument.kind {
+            ExprKind::Unconverted(Unconverted::Lambda(lambda)) => {
+                lambdas::clause_text(b, lambda).unwrap_or(argument.span)
+            }
+            _ => argument.span,
+        }))
     };
     Some(b.literal(value, span))
 }

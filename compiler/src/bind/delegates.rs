@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::Binder;
+use super::{Binder, defaults};
 use crate::symbols::{
     Accessibility, Bases, BodyKind, Flags, MethodDef, MethodKind, Parameter, ParameterDef, RefKind, Signature,
     Substitution, Symbols, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterDef, TypeParameterId,
@@ -14,8 +14,10 @@ pub(super) fn signature<'s>(symbols: &'s Symbols, delegate: Type) -> Option<&'s 
     Some(symbols.signature(symbols.delegate_invoke(delegate)?))
 }
 
-pub(super) fn for_signature(b: &Binder, wanted: &Signature) -> Option<Type> {
+pub(super) fn for_signature(b: &mut Binder, wanted: &Signature) -> Option<Type> {
     let symbols = b.symbols;
+    let parameters = wanted.parameters.iter().map(|&parameter| with_known_default(b, parameter)).collect();
+    let wanted = &Signature { parameters, ..*wanted };
     let result = Some(wanted.return_type).filter(|&ty| ty != Type::VOID);
     let types: Vec<Type> = wanted.parameters.iter().map(|parameter| parameter.ty).chain(result).collect();
     if types.iter().any(|&ty| symbols.contains_error(ty)) {
@@ -44,6 +46,19 @@ pub(super) fn for_signature(b: &Binder, wanted: &Signature) -> Option<Type> {
         existing.iter().filter(|&&def| symbols[def].arity == free.len()).map(|&def| symbols.named(def, &arguments));
     let found = same_arity.find(|&ty| signature(symbols, ty).is_some_and(|known| is_same(symbols, known, wanted)));
     found.or_else(|| Some(symbols.named(synthesize(symbols, existing.len(), &free, wanted), &arguments)))
+}
+
+/// The parameter as the delegate has it: optional if it has a default value, however that is written.
+fn with_known_default(b: &mut Binder, parameter: Parameter) -> Parameter {
+    let symbols = b.symbols;
+    if !defaults::is_optional(symbols, parameter) {
+        return parameter;
+    }
+    let value = defaults::declared_value(b, parameter);
+    let is_optional = value.is_some();
+    let default = value.map_or_else(OnceCell::new, OnceCell::from);
+    let def = symbols.new_parameter(ParameterDef { is_optional, default, ..symbols[parameter.def].clone() });
+    Parameter { def, ..parameter }
 }
 
 fn is_same(symbols: &Symbols, first: &Signature, second: &Signature) -> bool {
@@ -77,12 +92,13 @@ fn synthesize(symbols: &Symbols, number: usize, free: &[TypeParameterId], wanted
     symbols.add_method(MethodDef { kind: MethodKind::Constructor, ..member(".ctor", target, Type::VOID) });
     let parameters = wanted.parameters.iter().zip(1..).map(|(parameter, number)| {
         let original = &symbols[parameter.def];
+        let name = if wanted.parameters.len() == 1 { "arg".to_owned() } else { format!("arg{number}") };
         ParameterDef {
             ref_kind: parameter.ref_kind,
             is_params: original.is_params,
             is_optional: original.is_optional,
             default: original.default.clone(),
-            ..ParameterDef::new(format!("arg{number}"), substitution.apply(symbols, parameter.ty))
+            ..ParameterDef::new(name, substitution.apply(symbols, parameter.ty))
         }
     });
     let invoke = member("Invoke", parameters.collect(), substitution.apply(symbols, wanted.return_type));

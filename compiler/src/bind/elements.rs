@@ -6,7 +6,7 @@ use super::lookup::{Query, lookup};
 use super::overloads::{self, CallSite, Callable, Callee, Request};
 use super::{
     Binder, abandon_call, arguments, arrays, bind_arguments, classify_implicit, convert, expressions, forms,
-    inline_arrays, lacking, lookup_members, members, missing, obsolete,
+    inline_arrays, lookup_members, members, missing, obsolete,
 };
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver};
 use crate::diagnostics::Diagnostic;
@@ -62,11 +62,6 @@ pub(super) fn bind_element_of(b: &mut Binder, receiver: ExprId, arguments: &[Cal
             );
         }
         Some((_, member)) => missing::inaccessible(b, member, span),
-        None if let Some(lacking) =
-            lacking::library_lacks(b, ty, minics_syntax::Ident { text: "Item", span }, false) =>
-        {
-            lacking
-        }
         None if lookup_members(b, ty, "GetEnumerator").is_empty() => codes::not_indexable(span, b.describe(receiver)),
         None => codes::not_indexable(span, b.describe(receiver))
             .with_help("go through it with `foreach`, or copy it with `.ToList()`"),

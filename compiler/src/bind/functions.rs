@@ -4,6 +4,7 @@ use minics_syntax::{self as syntax, Ident};
 
 use super::binder::Context;
 use super::scopes::Entry;
+use super::type_syntax::resolving;
 use super::{Binder, attributes, constants, statements};
 use crate::bound::{ExprId, Function, FunctionId, FunctionKind, LocalKind};
 use crate::declare;
@@ -66,8 +67,7 @@ pub(super) fn enter<'a, T>(
 /// Declares a local function in the current scope, on entry to its block.
 pub(super) fn declare_local_function<'a>(b: &mut Binder<'a>, syntax: &'a syntax::MethodDecl<'a>) -> FunctionId {
     let symbols = b.symbols;
-    let (method, scope) =
-        declare::declare_local_function(symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics);
+    let (method, scope) = resolving(b, |scope, faults| declare::declare_local_function(symbols, scope, syntax, faults));
     let plain = Function::new(FunctionKind::Local, Some(b.context.function), syntax.name.span);
     let function = b.body.add_function(of_method(symbols, method, syntax.is_iterator, plain));
     b.declare_name(Ident { text: syntax.name.text, span: syntax.name.span }, Entry::Function(method));

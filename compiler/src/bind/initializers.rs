@@ -6,9 +6,9 @@ use super::lookup::lookup;
 use super::names::Name;
 use super::{
     Access, Binder, bind_arguments, bind_element_of, bind_initializer, bind_operand, call_member, check_access,
-    expressions, extensions, is_variable, lacking, members, missing,
+    expressions, extensions, is_variable, members, missing,
 };
-use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver};
+use crate::bound::{CallArgument, Expr, ExprId, ExprKind, GroupReceiver, PlaceholderId};
 use crate::diagnostics::codes::expressions as codes;
 use crate::symbols::{Constant, Flags, Member, RefKind, Type};
 
@@ -91,7 +91,6 @@ fn member_target(b: &mut Binder, object: ExprId, ident: Ident) -> ExprId {
         None if found.unfit.is_none() && symbols.tuple_names(ty).is_empty() => {
             match extensions::bind_member(b, GroupReceiver::Value(object), name, span) {
                 Some(extension) => return extension,
-                None if let Some(lacking) = lacking::library_lacks(b, ty, ident, false) => lacking,
                 None => missing::suggest_member(
                     b,
                     codes::no_such_static_member(span, symbols.display(ty), ident.text),
@@ -139,15 +138,26 @@ fn initialize_element<'a>(
     span: Span,
 ) -> ExprId {
     let arguments = bind_arguments(b, written);
+    let first_node = b.body.exprs.len();
     let mut target = bind_element_of(b, object, &arguments, span);
-    let (mut saved, mut receiver) = (Vec::new(), None);
-    if matches!(value, InitializerValue::Nested(_)) {
-        if let ExprKind::ImplicitIndexer(indexer) = b[target].kind.clone() {
-            receiver = Some(indexer.receiver_placeholder);
-            saved.push((indexer.receiver_placeholder, indexer.receiver));
-            saved.extend(indexer.operands);
-            target = indexer.access;
+    let mut saved = Vec::new();
+    if let ExprKind::ImplicitIndexer(indexer) = b[target].kind.clone() {
+        let is_receiver =
+            |node: &Expr| matches!(node.kind, ExprKind::Placeholder(read) if read == indexer.receiver_placeholder);
+        let is_length = |operand: ExprId| match &b[operand].kind {
+            ExprKind::Property(access) => access.receiver.is_some_and(|receiver| is_receiver(&b[receiver])),
+            _ => false,
+        };
+        // The operands that are written come before the length.
+        let is_needed = |operand: &&(PlaceholderId, ExprId)| stores_something(value) || !is_length(operand.1);
+        saved.extend(indexer.operands.iter().take_while(is_needed));
+        // The object is not kept: it is evaluated for its length, and again for each use of the element.
+        let receiver = b[indexer.receiver].clone();
+        for node in b.body.exprs[first_node..].iter_mut().filter(|node| is_receiver(node)) {
+            *node = receiver.clone();
         }
+        target = indexer.access;
+    } else if matches!(value, InitializerValue::Nested(_)) {
         let mut kind = b[target].kind.clone();
         let operands: Vec<&mut ExprId> = match &mut kind {
             ExprKind::Property(access) => access.arguments.iter_mut().map(|argument| &mut argument.value).collect(),
@@ -167,6 +177,15 @@ fn initialize_element<'a>(
     let value = b.literal(Constant::Boolean(true), span);
     let steps = b.add(ExprKind::Sequence { effects, value }, Type::BOOLEAN, span);
     saved.into_iter().rev().fold(steps, |body, (placeholder, value)| {
-        b.add(ExprKind::Let { placeholder, value, by_ref: receiver == Some(placeholder), body }, Type::BOOLEAN, span)
+        b.add(ExprKind::Let { placeholder, value, by_ref: false, body }, Type::BOOLEAN, span)
+    })
+}
+
+/// Whether there is more in it than nested initialisers that end in `{ }`.
+fn stores_something(value: &InitializerValue) -> bool {
+    let InitializerValue::Nested(nested) = value else { return true };
+    nested.elements.iter().any(|element| match element {
+        InitializerElement::Member { value, .. } | InitializerElement::Index { value, .. } => stores_something(value),
+        InitializerElement::Add { .. } => true,
     })
 }

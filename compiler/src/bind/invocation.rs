@@ -8,8 +8,8 @@ use super::members::{self, receiver_type, receiver_value};
 use super::names::{Meaning, Name};
 use super::overloads::{self, CallSite, Callable, Callee, Candidate, Failure, Request};
 use super::{
-    Access, Binder, abandon_call, arguments, bind_arguments, captures, check_access, expressions, extensions, missing,
-    obsolete, to_natural_type,
+    Access, Binder, abandon_call, arguments, bind_arguments, captures, check_access, expressions, extensions, lacking,
+    missing, obsolete, to_natural_type,
 };
 use crate::bound::{Call, CallArgument, ExprId, ExprKind, FunctionId, GroupReceiver, MethodGroup, Unconverted};
 use crate::diagnostics::codes::{expressions as codes, unsupported};
@@ -66,6 +66,25 @@ pub(super) enum GroupChoice {
 
 /// The failure is that of extension methods, with their arguments, only if the group has no methods of its own.
 pub(super) fn resolve_group(
+    b: &mut Binder,
+    group: &MethodGroup,
+    arguments: &[CallArgument],
+    request: Request,
+    with_extensions: bool,
+) -> Result<GroupChoice, (Failure, Option<Vec<CallArgument>>)> {
+    let nearest = resolve_nearest(b, group, arguments, request, with_extensions);
+    let is_doubtful = match &nearest {
+        Ok(GroupChoice::Member(candidate) | GroupChoice::Extension(candidate, _)) => !candidate.is_sound(b.symbols),
+        Err((failure, _)) => matches!(failure, Failure::Ambiguous(..)),
+    };
+    if !is_doubtful {
+        return nearest;
+    }
+    // The lambdas may be sound for a method that is further away.
+    resolve_nearest(b, group, arguments, Request { needs_sound_lambdas: true, ..request }, with_extensions).or(nearest)
+}
+
+fn resolve_nearest(
     b: &mut Binder,
     group: &MethodGroup,
     arguments: &[CallArgument],
@@ -184,6 +203,7 @@ pub(super) fn finish_call(
     let chosen = candidate.callable.method().expect("only methods are called");
     let arguments = arguments::arrange(b, candidate, site.arguments, &mut receiver, site.name_span);
     let (method, result) = (members::call_target(b, receiver, chosen), symbols.signature(chosen).return_type);
+    lacking::check_member(b, Callable::Method(method).member(), site.name_span);
     obsolete::check(b, Callable::Method(method).member(), span);
     if symbols[chosen.def].name == "Finalize" && method.owner == Type::OBJECT
         || symbols[chosen.def].kind == MethodKind::Destructor

@@ -45,9 +45,7 @@ pub(super) fn lookup(b: &Binder, ty: Type, query: Query) -> Lookup {
     let mut found = Lookup::default();
     for owner in searched_types(symbols, ty) {
         let inherited = found.members.len();
-        let declared =
-            symbols.definition(owner).map(|def| symbols.declared_members(def, query.name)).unwrap_or_default();
-        for member in declared.iter().map(|&def| MemberRef { owner, def }) {
+        for member in symbols.members_with_lacked(owner, query.name) {
             match unfitness(b, member, query) {
                 Some(why) if found.unfit.is_none_or(|known| known.0 < why) => found.unfit = Some((why, member)),
                 Some(_) => {}

@@ -5,8 +5,9 @@ use minics_syntax::{self as syntax, SimpleName, Span};
 use super::lookup::lookup;
 use super::names::{self, Meaning, Name};
 use super::scopes::Entry;
+use super::type_syntax::resolving;
 use super::{
-    Access, Binder, check_access, constants, expressions, extensions, missing, obsolete, this, to_natural_type,
+    Access, Binder, check_access, constants, expressions, extensions, lacking, missing, obsolete, this, to_natural_type,
 };
 use crate::bound::{Arguments, Expr, ExprId, ExprKind, GroupReceiver, PropertyAccess};
 use crate::diagnostics::codes::{expressions as codes, unsupported};
@@ -23,7 +24,7 @@ pub(super) fn bind_member_access<'a>(
     is_invoked: bool,
     span: Span,
 ) -> Meaning {
-    let (mark, tree) = (b.diagnostics.mark(), b.tree);
+    let (symbols, mark, tree) = (b.symbols, b.diagnostics.mark(), b.tree);
     let left = type_before_its_local(b, target).unwrap_or_else(|| bind_unchecked_receiver(b, target));
     let named_type = match (left, &tree[target].kind) {
         (Meaning::Value(value), syntax::ExprKind::Name(name)) if also_names_its_type(b, name, value) => {
@@ -33,10 +34,10 @@ pub(super) fn bind_member_access<'a>(
     };
     let receiver = match check_receiver(b, left) {
         Meaning::Namespace(namespace) => {
-            let (scope, container) =
-                (&b.type_scopes[b.context.type_scope], Some(NamespaceOrType::Namespace(namespace)));
+            let container = Some(NamespaceOrType::Namespace(namespace));
             let whole = SimpleName { span, ..written.clone() };
-            return resolve::resolve_name(b.symbols, scope, container, &whole, &mut b.diagnostics).into();
+            return resolving(b, |scope, faults| resolve::resolve_name(symbols, scope, container, &whole, faults))
+                .into();
         }
         Meaning::Type(ty) => GroupReceiver::Type(ty),
         Meaning::Value(value) => match named_type {
@@ -136,7 +137,10 @@ pub(super) fn member_of(b: &mut Binder, receiver: GroupReceiver, name: Name, spa
             return Meaning::Value(missing::has_no_members(b, value, span));
         }
         if let Some(index) = tuple_index(b, ty, name.ident.text) {
-            return Meaning::Value(tuple_element(b, value, index, span));
+            let element = tuple_element(b, value, index, span);
+            let is_passed_over = name.is_invoked && !symbols.is_delegate(b[element].ty) && !b.is_error(element);
+            let extension = is_passed_over.then(|| extensions::bind_member(b, receiver, name, span)).flatten();
+            return Meaning::Value(extension.unwrap_or(element));
         }
     }
     let found = lookup(b, ty, name.query(value.and_then(|value| access_type(b, value))));
@@ -254,6 +258,7 @@ pub(super) fn receiver_for(
 
 pub(super) fn field(b: &mut Binder, receiver: Option<ExprId>, field: FieldRef, span: Span) -> ExprId {
     let (symbols, mut ty) = (b.symbols, b.symbols.field_type(field));
+    lacking::check_member(b, MemberRef { owner: field.owner, def: Member::Field(field.def) }, span);
     let mut constant = None;
     if symbols[field.def].flags.contains(Flags::CONST) && !b.context.is_in_nameof {
         constant = constants::value_of(b, field.def);
@@ -277,6 +282,7 @@ pub(super) fn property(
     span: Span,
 ) -> ExprId {
     let symbols = b.symbols;
+    lacking::check_member(b, MemberRef { owner: property.owner, def: Member::Property(property.def) }, span);
     let [getter, setter] =
         [symbols.getter(property), symbols.setter(property)].map(|accessor| Some(call_target(b, receiver, accessor?)));
     let access = PropertyAccess { receiver, property, getter, setter, arguments, constrained_to };

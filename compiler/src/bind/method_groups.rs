@@ -6,7 +6,7 @@ use super::conversions::is_implicit_reference;
 use super::invocation::{self, GroupChoice};
 use super::members::{self, receiver_type, receiver_value};
 use super::overloads::{self, Callable, Failure, Rejection, Request};
-use super::{Binder, convert as convert_to, delegates, extensions, obsolete};
+use super::{Binder, convert as convert_to, delegates, extensions, lacking, obsolete};
 use crate::bound::{CallArgument, Conversion, ExprId, ExprKind, GroupReceiver, MethodGroup};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::expressions as codes;
@@ -83,6 +83,7 @@ pub(super) fn convert(b: &mut Binder, group: &MethodGroup, delegate: Type, span:
         (true, _) => (None, None),
         (false, _) => invocation::method_receiver(b, group, method, span),
     };
+    lacking::check_member(b, Callable::Method(method).member(), span);
     obsolete::check(b, Callable::Method(method).member(), span);
     match symbols[method.def].body {
         BodyKind::Omitted => b.report(codes::delegate_to_partial_method(span, shown())),
@@ -140,12 +141,14 @@ pub(super) fn natural_type(b: &mut Binder, group: &MethodGroup) -> Option<Type> 
         arity if arity == group.type_arguments.len() => Some(method.with_arguments(symbols, &group.type_arguments)),
         _ => None,
     };
+    let meets_constraints = |method: &MethodRef| !overloads::breaks_constraint(symbols, *method);
     let suits = |method: &MethodRef| match group.receiver {
         GroupReceiver::Value(_) => !symbols[method.def].is_static(),
         GroupReceiver::Type(_) => symbols[method.def].is_static(),
         GroupReceiver::Implicit | GroupReceiver::ValueOrType(_) => true,
     };
-    let mut methods: Vec<MethodRef> = group.methods.iter().copied().filter(suits).filter_map(construct).collect();
+    let mut methods: Vec<MethodRef> =
+        group.methods.iter().copied().filter(suits).filter_map(construct).filter(meets_constraints).collect();
     let (mut skipped, ty) = (0, receiver_type(b, group.receiver));
     let mut scopes = extensions::methods(b, group.receiver, &group.name).into_iter();
     while methods.is_empty() {
@@ -153,9 +156,11 @@ pub(super) fn natural_type(b: &mut Binder, group: &MethodGroup) -> Option<Type> 
         let complete = |method: MethodRef| match group.type_arguments.is_empty() && skipped == 1 {
             true => overloads::accepts_receiver(b, method, ty)
                 .filter(|found| symbols[found.arguments].len() == symbols[found.def].type_parameters.len()),
-            false => construct(method),
+            false => {
+                construct(method).filter(|&found| skipped == 0 || overloads::accepts_receiver(b, found, ty).is_some())
+            }
         };
-        methods = scopes.next()?.into_iter().filter_map(complete).collect();
+        methods = scopes.next()?.into_iter().filter_map(complete).filter(meets_constraints).collect();
     }
     let shape = |method: MethodRef| {
         let signature = symbols.signature(method);

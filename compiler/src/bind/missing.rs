@@ -31,8 +31,7 @@ pub(super) fn simple_name(b: &mut Binder, name: Name, found: Lookup) -> ExprId {
     if let Some(lacking) = resolve::library_lacks(symbols, scope, None, name.ident, arity) {
         return b.fail(lacking, &[]);
     }
-    if let Some(lacking) = types_in_scope(b).into_iter().find_map(|ty| lacking::library_lacks(b, ty, name.ident, false))
-    {
+    if let Some(lacking) = types_in_scope(b).into_iter().find_map(|ty| lacking::library_lacks(b, ty, name.ident)) {
         return b.fail(lacking, &[]);
     }
     if let Some(declared) = top_level_declaration(b, text) {
@@ -104,7 +103,7 @@ pub(super) fn member(b: &mut Binder, receiver: GroupReceiver, name: Name, span: 
     let found = lookup(b, ty, name.query(value.and_then(|value| access_type(b, value))));
     let diagnostic = match (found.unfit, value) {
         (Some((why, member)), _) => unfit_member(b, why, member, name),
-        _ if let Some(lacking) = lacking::library_lacks(b, ty, name.ident, value.is_some()) => lacking,
+        _ if let Some(lacking) = lacking::library_lacks(b, ty, name.ident) => lacking,
         (None, None) if symbols.as_type_parameter(ty).is_some() => {
             codes::member_of_type_parameter(span, symbols.display(ty))
         }

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use minics_syntax::{self as syntax, Ident, SimpleName, Span};
 
 use super::lookup::{Lookup, Query, lookup};
-use super::scopes::Entry;
-use super::{Binder, bind_member_value, bind_type, captures, members, missing, obsolete, primary, this};
+use super::scopes::{Entry, ScopeId};
+use super::type_syntax::resolving;
+use super::{Binder, bind_member_value, bind_type, captures, members, missing, primary, this};
 use crate::bound::{ExprId, FunctionId, GroupReceiver, MethodGroup, Unconverted};
 use crate::diagnostics::codes::expressions as codes;
-use crate::resolve::{self, Found};
+use crate::resolve::{self, Found, Level};
 use crate::symbols::{Flags, Member, MemberRef, MethodRef, NamespaceId, NamespaceOrType, Type, TypeParameterId};
 
 #[derive(Clone, Copy, Debug)]
@@ -29,16 +30,13 @@ impl From<NamespaceOrType> for Meaning {
 }
 
 pub(super) fn bind_namespace_or_type(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Meaning {
-    resolve::resolve_namespace_or_type(b.symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics)
-        .into()
+    let symbols = b.symbols;
+    resolving(b, |scope, faults| resolve::resolve_namespace_or_type(symbols, scope, syntax, faults)).into()
 }
 
 pub(super) fn resolve_found(b: &mut Binder, found: Found, name: &SimpleName) -> Meaning {
-    let resolved = found.resolve(b.symbols, &b.type_scopes[b.context.type_scope], name, &mut b.diagnostics);
-    if let NamespaceOrType::Type(ty) = resolved {
-        obsolete::check_type(b, ty, name.span);
-    }
-    resolved.into()
+    let symbols = b.symbols;
+    resolving(b, |scope, faults| found.resolve(symbols, scope, name, faults)).into()
 }
 
 /// A name as it is looked up: its text, and its type arguments if it is written in the source.
@@ -90,11 +88,21 @@ pub(super) fn bind_simple_name<'a>(b: &mut Binder<'a>, written: &'a SimpleName<'
 
 /// Whether a name with no type arguments means anything here. `_` and `nameof` are keywords only if it does not.
 pub(super) fn is_declared<'a>(b: &Binder<'a>, name: &'a str) -> bool {
-    let query = Query { name, arity: 0, is_invoked: false, through: None };
+    let symbols = b.symbols;
+    let query = Query { name, arity: 0, is_invoked: name == "nameof", through: None };
     b.scopes.find(b.context.scope, name).is_some()
-        || b.symbols
-            .enclosing_types(b.owner)
-            .any(|def| !lookup(b, b.symbols.instance_type(def), query).members.is_empty())
+        || symbols.enclosing_types(b.owner).any(|def| !lookup(b, symbols.instance_type(def), query).members.is_empty())
+        || b.type_scope().levels(symbols).any(|level| !imported_members(b, level, query).is_empty())
+}
+
+/// The static members that the `using static` directives of one level bring.
+fn imported_members(b: &Binder, level: Level, query: Query) -> Vec<MemberRef> {
+    let is_imported = |member: &MemberRef| {
+        let flags = b.symbols.header(member.def).flags;
+        !matches!(member.def, Member::Type(_)) && flags.contains(Flags::STATIC) && !flags.contains(Flags::EXTENSION)
+    };
+    let declared = |ty: Type| lookup(b, ty, query).members.into_iter().filter(move |member| member.owner == ty);
+    level.static_types().into_iter().flat_map(declared).filter(is_imported).collect()
 }
 
 fn find_simple_name<'a>(b: &mut Binder<'a>, name: Name<'a>) -> Result<Meaning, Lookup> {
@@ -103,7 +111,8 @@ fn find_simple_name<'a>(b: &mut Binder<'a>, name: Name<'a>) -> Result<Meaning, L
     if let Some(field) = backing_field(b, name.ident) {
         return Ok(Meaning::Value(field));
     }
-    match b.scopes.find(b.context.scope, text).map(|found| found.1.clone()) {
+    let local = b.scopes.find(b.context.scope, text).filter(|found| !is_hidden_by_type_parameter(b, found.0, text));
+    match local.map(|found| found.1.clone()) {
         Some(Entry::Function(method)) => {
             let method = MethodRef::new(symbols.instance_type(b.owner), method);
             return Ok(Meaning::Value(name.group(b, GroupReceiver::Implicit, vec![method], span)));
@@ -133,17 +142,18 @@ fn find_simple_name<'a>(b: &mut Binder<'a>, name: Name<'a>) -> Result<Meaning, L
         }
         unfit.unfit = unfit.unfit.or(found.unfit);
     }
+    let mut uncallable = None;
     for level in b.type_scope().levels(symbols) {
         let as_type = resolve::lookup_in_level(symbols, b.type_scope(), level, text, query.arity);
-        let is_imported = |member: &MemberRef| {
-            let flags = symbols.header(member.def).flags;
-            !matches!(member.def, Member::Type(_)) && flags.contains(Flags::STATIC) && !flags.contains(Flags::EXTENSION)
-        };
-        let declared = |ty: Type| lookup(b, ty, query).members.into_iter().filter(move |member| member.owner == ty);
-        let imported: Vec<MemberRef> =
-            level.static_types().into_iter().flat_map(declared).filter(is_imported).collect();
+        let imported = imported_members(b, level, query);
         match as_type {
             Some(_) if name.is_invoked && !imported.is_empty() => {}
+            Some(
+                found @ (Found::Definition { .. } | Found::Ambiguous(..) | Found::Complete(NamespaceOrType::Type(_))),
+            ) if name.is_invoked => {
+                uncallable = uncallable.or(Some(found));
+                continue;
+            }
             Some(Found::Definition { def, .. })
                 if !imported.is_empty() && symbols[def].namespace != level.namespace =>
             {
@@ -158,7 +168,15 @@ fn find_simple_name<'a>(b: &mut Binder<'a>, name: Name<'a>) -> Result<Meaning, L
         }
         return Ok(members::select(b, GroupReceiver::Type(imported[0].owner), &imported, name, span));
     }
-    Err(unfit)
+    uncallable.map(|found| resolve_found(b, found, name.written.expect("a simple name is written"))).ok_or(unfit)
+}
+
+/// Whether a local function between here and `scope` has a type parameter of that name.
+fn is_hidden_by_type_parameter(b: &Binder, scope: ScopeId, name: &str) -> bool {
+    let home = b.scopes.function_of(scope);
+    let functions = std::iter::successors(Some(b.context.function), |&function| b.body[function].parent);
+    let methods = functions.take_while(|&function| function != home).filter_map(|function| b.body[function].method);
+    methods.flat_map(|method| &b.symbols[method].type_parameters).any(|&parameter| b.symbols[parameter].name == name)
 }
 
 /// The `field` keyword, in an accessor of a property that has a backing field.

@@ -1,12 +1,16 @@
 //! Uses of types and members that are marked `[Obsolete]`.
 
+use std::collections::BTreeSet;
+use std::sync::Mutex;
+
 use minics_syntax::Span;
 use rustc_hash::FxHashSet;
 
 use super::Binder;
 use crate::bound::FunctionId;
 use crate::diagnostics::codes::expressions as codes;
-use crate::diagnostics::{Diagnostic, Diagnostics};
+use crate::diagnostics::{Diagnostic, Diagnostics, Severity};
+use crate::dotnet::Obsolescence;
 use crate::symbols::{
     Attribute, COMPILER_SERVICES, Constant, Flags, Member, MemberRef, MethodId, MethodKind, Symbol, Symbols, Type,
 };
@@ -21,6 +25,15 @@ fn as_member(symbols: &Symbols, ty: Type) -> Option<MemberRef> {
 
 /// What a use of `member` earns in code that is not itself obsolete.
 fn report(symbols: &Symbols, member: MemberRef, span: Span) -> Option<Diagnostic> {
+    let shown = || match member.def {
+        Member::Type(def) => symbols.display_def(def),
+        _ => symbols.display_member(member),
+    };
+    if let Some(row) = symbols.dotnet_row(member.def) {
+        let Obsolescence { code, is_error } = row.obsolescence()?;
+        let severity = if is_error { Severity::Error } else { Severity::Warning };
+        return Some(Diagnostic { code, severity, ..codes::obsolete(span, shown()) });
+    }
     let found = attribute(symbols, member.def.into())?;
     // Roslyn marks a ref struct, or the constructor of a type with required members, to stop older compilers.
     let gate = symbols.has_attribute(member.def.into(), COMPILER_SERVICES, "CompilerFeatureRequiredAttribute");
@@ -30,15 +43,23 @@ fn report(symbols: &Symbols, member: MemberRef, span: Span) -> Option<Diagnostic
         return None;
     }
     let argument = |index: usize| found.arguments.get(index)?.as_constant();
-    let shown = match member.def {
-        Member::Type(def) => symbols.display_def(def),
-        _ => symbols.display_member(member),
+    let usual = match (argument(0).and_then(Constant::as_text), argument(1).and_then(Constant::as_bool)) {
+        (Some(message), Some(true)) => codes::obsolete_error(span, shown(), message),
+        (Some(message), _) => codes::obsolete_with_message(span, shown(), message),
+        (None, _) => codes::obsolete(span, shown()),
     };
-    Some(match (argument(0).and_then(Constant::as_text), argument(1).and_then(Constant::as_bool)) {
-        (Some(message), Some(true)) => codes::obsolete_error(span, shown, message),
-        (Some(message), _) => codes::obsolete_with_message(span, shown, message),
-        (None, _) => codes::obsolete(span, shown),
-    })
+    Some(Diagnostic { code: own_code(&found).unwrap_or(usual.code), ..usual })
+}
+
+/// The attribute's `DiagnosticId`. Codes last as long as the process, so each of these is kept once.
+fn own_code(attribute: &Attribute) -> Option<&'static str> {
+    static CODES: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
+    let named = attribute.named.iter().find(|named| named.name == "DiagnosticId")?;
+    let code = named.value.as_constant()?.as_text().filter(|code| !code.trim().is_empty())?;
+    let mut codes = CODES.lock().ok()?;
+    let kept = codes.get(code.as_str()).copied().unwrap_or_else(|| code.leak());
+    codes.insert(kept);
+    Some(kept)
 }
 
 pub(super) fn check_type(b: &mut Binder, ty: Type, span: Span) {
@@ -52,8 +73,12 @@ pub(super) fn check(b: &mut Binder, member: MemberRef, span: Span) {
     let Some(diagnostic) = report(symbols, member, span) else { return };
     let method = b.body[FunctionId::METHOD].method;
     let associated = method.and_then(|method| symbols[method].associated.get()).map(|&member| Symbol::from(member));
-    let mut around =
-        symbols.enclosing_types(b.owner).map(Symbol::Type).chain(method.map(Symbol::Method)).chain(associated);
+    let functions = std::iter::successors(Some(b.context.function), |&function| b.body[function].parent);
+    let methods = functions.filter_map(|function| b.body[function].method).map(Symbol::Method);
+    let field = b.context.initialized_field.or(b.pending_constants.last().copied());
+    let backed = field.and_then(|field| symbols[field].associated.get()).map(|&member| Symbol::from(member));
+    let types = symbols.enclosing_types(b.owner).map(Symbol::Type);
+    let mut around = types.chain(methods).chain(associated).chain(field.map(Symbol::Field)).chain(backed);
     if !b.context.is_in_nameof && around.all(|symbol| attribute(symbols, symbol).is_none()) {
         b.report(diagnostic);
     }
@@ -72,7 +97,7 @@ pub(super) fn check_signatures(symbols: &Symbols, diagnostics: &mut Diagnostics)
     let marked = declarations.sources.attributes.keys().copied();
     let obsolete: Vec<Span> = marked.filter(|&it| attribute(symbols, it).is_some()).filter_map(name_of).collect();
     let mut seen = FxHashSet::default();
-    for used in declarations.signature_uses.take() {
+    for used in declarations.type_uses.take() {
         let Some(diagnostic) = as_member(symbols, used.ty).and_then(|ty| report(symbols, ty, used.span)) else {
             continue;
         };
@@ -87,7 +112,10 @@ pub(super) fn check_signatures(symbols: &Symbols, diagnostics: &mut Diagnostics)
 
 /// An override is obsolete just when the method that it overrides is.
 pub(super) fn check_overrides(symbols: &Symbols, diagnostics: &mut Diagnostics) {
-    let is_obsolete = |method: MethodId| attribute(symbols, Symbol::Method(method)).is_some();
+    let is_obsolete = |method: MethodId| match symbols.dotnet_row(Member::Method(method)) {
+        Some(row) => row.obsolescence().is_some(),
+        None => attribute(symbols, Symbol::Method(method)).is_some(),
+    };
     for &id in symbols.declarations.sources.methods.keys() {
         let method = &symbols[id];
         if !method.flags.contains(Flags::OVERRIDE) || method.kind != MethodKind::Ordinary {

@@ -51,6 +51,10 @@ impl<'a> Scopes<'a> {
         ScopeId(self.scopes.len() as u32 - 1)
     }
 
+    pub fn function_of(&self, scope: ScopeId) -> FunctionId {
+        self.scopes[scope.0 as usize].function
+    }
+
     fn outwards(&self, scope: ScopeId) -> impl Iterator<Item = ScopeId> {
         std::iter::successors(Some(scope), |scope| self.scopes[scope.0 as usize].parent)
     }

@@ -4,9 +4,10 @@ use minics_syntax as syntax;
 
 use super::scopes::Entry;
 use super::{Binder, obsolete};
+use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::expressions as codes;
 use crate::resolve;
-use crate::symbols::Type;
+use crate::symbols::{Scope, Type};
 
 pub(super) fn bind_type(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Type {
     if let syntax::TypeSyntaxKind::Name(name) = &b.tree[syntax].kind
@@ -18,9 +19,19 @@ pub(super) fn bind_type(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Type {
         b.report(codes::variable_as_type(name.span, name.ident.text).with_related(b.body[local].span, "declared here"));
         return Type::ERROR;
     }
-    let ty = resolve::resolve_type(b.symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics);
-    obsolete::check_type(b, ty, b.tree[syntax].span);
-    ty
+    let symbols = b.symbols;
+    resolving(b, |scope, faults| resolve::resolve_type(symbols, scope, syntax, faults))
+}
+
+/// Runs `resolve` in the current scope, and reports the obsolete types among those that it meets.
+pub(super) fn resolving<T>(b: &mut Binder, resolve: impl FnOnce(&Scope, &mut Diagnostics) -> T) -> T {
+    let uses = &b.symbols.declarations.type_uses;
+    let earlier = uses.borrow().len();
+    let result = resolve(&b.type_scopes[b.context.type_scope], &mut b.diagnostics);
+    for used in uses.borrow_mut().drain(earlier..) {
+        obsolete::check_type(b, used.ty, used.span);
+    }
+    result
 }
 
 /// Whether the syntax, which means `ty`, is a reference type with a `?`.
@@ -31,7 +42,8 @@ pub(super) fn is_annotated(b: &Binder, syntax: syntax::TypeSyntaxId, ty: Type) -
 }
 
 pub(super) fn bind_type_or_void(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Type {
-    resolve::resolve_type_or_void(b.symbols, &b.type_scopes[b.context.type_scope], syntax, &mut b.diagnostics)
+    let symbols = b.symbols;
+    resolving(b, |scope, faults| resolve::resolve_type_or_void(symbols, scope, syntax, faults))
 }
 
 /// `None` for `var`.

@@ -8,7 +8,8 @@ use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
 use crate::symbols::{
     Accessibility, BodyKind, Flags, Member, MethodDef, MethodId, MethodKind, MethodSource, NamespaceId,
-    NamespaceScopeId, Origin, ParameterDef, Place, Scope, Symbols, TASKS, Type, TypeDef, TypeDefId, TypeDefKind,
+    NamespaceScopeId, Origin, ParameterDef, Place, Scope, Symbols, TASKS, TOP_LEVEL_METHOD, Type, TypeDef, TypeDefId,
+    TypeDefKind,
 };
 
 /// The file with top-level statements, and the class that they are in.
@@ -98,7 +99,7 @@ impl<'a> TopLevel<'a> {
             body: BodyKind::Source,
             origin: Origin::Source,
             span: Some(*span),
-            ..MethodDef::new("<Main>$", site.owner, vec![arguments], result)
+            ..MethodDef::new(TOP_LEVEL_METHOD, site.owner, vec![arguments], result)
         });
         let whole = unit.statements.last().map_or(*span, |&last| span.to(symbols.declarations.tree[last].span));
         declarer.sources.methods.insert(

@@ -38,7 +38,7 @@ fn declare_own_members(declarer: &mut Declarer, owner: TypeDefId) {
         scope: Scope::new(part.namespace_scope, Some(owner), Place::Body),
         extension: None,
     };
-    let mut partials = partial::Partials::new(parts);
+    let mut partials = partial::Partials::new(owner, parts);
     for part in parts {
         let site = site_of(part);
         match part.syntax.kind {
@@ -91,8 +91,9 @@ fn declare_list<'a>(
                 events::declare_with_accessors(declarer, site, event)
             }
             MemberDecl::Property(property) => {
-                if let Some(definition) = partials.definition_of(declarer, property) {
-                    properties::declare(declarer, site, property, definition);
+                let own = partial::PropertyHalf { syntax: property, scope: site.scope.clone() };
+                if let Some(definition) = partials.definition_of(declarer, own) {
+                    properties::declare(declarer, site, property, &definition);
                 }
             }
 

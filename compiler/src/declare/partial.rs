@@ -1,20 +1,57 @@
 //! Joins the two halves of each partial member into one symbol, which has the implementation's code.
 
-use minics_syntax::{FieldDecl, MemberDecl, Modifiers, PropertyDecl};
+use minics_syntax::{FieldDecl, MemberDecl, Modifiers, Parameter, PropertyDecl};
 
 use super::declarer::Declarer;
 use super::methods::{self, Prepared};
 use super::modifiers;
-use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{declarations as codes, unsupported};
-use crate::symbols::{BodyKind, Flags, MethodDef, ParameterDef, Part, RefKind, Substitution, Symbols, Type};
+use crate::diagnostics::{Diagnostic, Diagnostics};
+use crate::resolve::resolve_type;
+use crate::symbols::{
+    BodyKind, Flags, MethodDef, ParameterDef, ParameterId, Part, Place, RefKind, Scope, Substitution, Symbols, Type,
+    TypeDefId,
+};
 
 /// The partial members of one type.
 pub(super) struct Partials<'a> {
     /// Properties, indexers and the implementations of events.
-    properties: Vec<&'a PropertyDecl<'a>>,
+    properties: Vec<PropertyHalf<'a>>,
     definitions: Vec<Prepared<'a>>,
     implementations: Vec<Prepared<'a>>,
+}
+
+/// A property's declaration, and the scope of its names. The halves of a partial one may be in different files.
+#[derive(Clone)]
+pub(super) struct PropertyHalf<'a> {
+    pub syntax: &'a PropertyDecl<'a>,
+    pub scope: Scope,
+}
+
+impl PropertyHalf<'_> {
+    fn parameter_types(&self, symbols: &Symbols) -> Vec<Type> {
+        let written = self.syntax.parameters.iter().filter_map(|parameter| parameter.ty);
+        written.map(|ty| resolve_type(symbols, &self.scope, ty, &mut Diagnostics::default())).collect()
+    }
+}
+
+/// The implementation's parameter, with the name and the default value that callers see in the definition.
+pub(super) fn join_parameter<'a>(
+    declarer: &mut Declarer<'_, 'a>,
+    parameter: ParameterId,
+    implemented: &'a Parameter<'a>,
+    defined: &Parameter,
+) -> ParameterId {
+    let symbols = declarer.symbols;
+    let joined = symbols.new_parameter(ParameterDef {
+        name: defined.name.text.to_owned(),
+        is_optional: defined.default.is_some(),
+        ..symbols[parameter].clone()
+    });
+    if implemented.name.text != defined.name.text {
+        declarer.sources.renamed_parameters.insert(joined, implemented.name.text);
+    }
+    joined
 }
 
 fn is_implementation(property: &PropertyDecl) -> bool {
@@ -22,12 +59,19 @@ fn is_implementation(property: &PropertyDecl) -> bool {
 }
 
 impl<'a> Partials<'a> {
-    pub fn new(parts: &[Part<'a>]) -> Self {
-        let properties = parts.iter().flat_map(|part| &part.syntax.members).filter_map(|member| match member {
-            MemberDecl::Property(property) if property.modifiers.contains(Modifiers::PARTIAL) => Some(&**property),
-            _ => None,
-        });
-        Partials { properties: properties.collect(), definitions: Vec::new(), implementations: Vec::new() }
+    pub fn new(owner: TypeDefId, parts: &[Part<'a>]) -> Self {
+        let mut properties = Vec::new();
+        for part in parts {
+            for member in &part.syntax.members {
+                if let MemberDecl::Property(syntax) = member
+                    && syntax.modifiers.contains(Modifiers::PARTIAL)
+                {
+                    let scope = Scope::new(part.namespace_scope, Some(owner), Place::Body);
+                    properties.push(PropertyHalf { syntax, scope });
+                }
+            }
+        }
+        Partials { properties, definitions: Vec::new(), implementations: Vec::new() }
     }
 
     /// Keeps a partial method until both halves are known, and hands any other back.
@@ -42,17 +86,15 @@ impl<'a> Partials<'a> {
 
     /// The defining half of `property`, which is itself unless it is partial. `None` for a definition whose
     /// implementation will declare it.
-    pub fn definition_of(
-        &self,
-        declarer: &mut Declarer,
-        property: &'a PropertyDecl<'a>,
-    ) -> Option<&'a PropertyDecl<'a>> {
+    pub fn definition_of(&self, declarer: &mut Declarer, own: PropertyHalf<'a>) -> Option<PropertyHalf<'a>> {
+        let (symbols, property) = (declarer.symbols, own.syntax);
         if !property.modifiers.contains(Modifiers::PARTIAL) {
-            return Some(property);
+            return Some(own);
         }
-        let other_half = self.properties.iter().copied().find(|other| {
-            (other.name.text, other.parameters.len()) == (property.name.text, property.parameters.len())
-                && is_implementation(other) != is_implementation(property)
+        let other_half = self.properties.iter().find(|other| {
+            other.syntax.name.text == property.name.text
+                && is_implementation(other.syntax) != is_implementation(property)
+                && other.parameter_types(symbols) == own.parameter_types(symbols)
         });
         if other_half.is_none() {
             let report = if is_implementation(property) {
@@ -61,16 +103,16 @@ impl<'a> Partials<'a> {
                 codes::partial_property_without_implementation
             };
             declarer.diagnostics.push(report(property.name.span, property.name.text));
-            return Some(property);
+            return Some(own);
         }
-        other_half.filter(|_| is_implementation(property))
+        other_half.filter(|_| is_implementation(property)).cloned()
     }
 
     /// Whether these are the definitions of partial events, whose implementations will declare them.
     pub fn defines_events(&self, declarer: &mut Declarer, events: &FieldDecl) -> bool {
         let is_partial = events.modifiers.contains(Modifiers::PARTIAL);
         for name in events.declarators.iter().map(|declarator| declarator.name).filter(|_| is_partial) {
-            if !self.properties.iter().any(|other| other.name.text == name.text) {
+            if !self.properties.iter().any(|other| other.syntax.name.text == name.text) {
                 declarer.diagnostics.push(codes::partial_member_without_implementation(name.span, name.text));
             }
         }
@@ -103,16 +145,10 @@ impl<'a> Partials<'a> {
             {
                 declarer.diagnostics.push(error.with_related(definition.def.span, "the definition"));
             }
-            let halves = implementation.def.parameters.iter_mut().zip(&definition.def.parameters);
-            for ((parameter, &defined), written) in halves.rev().zip(implementation.syntax.parameters.iter().rev()) {
-                *parameter = symbols.new_parameter(ParameterDef {
-                    name: symbols[defined].name.clone(),
-                    is_optional: symbols[defined].is_optional,
-                    ..symbols[*parameter].clone()
-                });
-                if written.name.text != symbols[defined].name {
-                    declarer.sources.renamed_parameters.insert(*parameter, written.name.text);
-                }
+            let written = implementation.syntax.parameters.iter().zip(&definition.syntax.parameters);
+            for (parameter, (implemented, defined)) in implementation.def.parameters.iter_mut().rev().zip(written.rev())
+            {
+                *parameter = join_parameter(declarer, *parameter, implemented, defined);
             }
             let id = methods::add(declarer, implementation);
             methods::record_attributes(declarer, id, definition.syntax, &definition.scope);

@@ -3,14 +3,15 @@
 use minics_syntax::{Accessor, AccessorKind, Modifiers, PropertyDecl, PropertyDeclKind};
 
 use super::declarer::{Declarer, ExplicitName, Site};
+use super::partial::{PropertyHalf, join_parameter};
 use super::{attributes, extension_blocks, fields, methods, modifiers, signatures};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{declarations as codes, expressions};
 use crate::resolve::resolve_type;
 use crate::symbols::{
-    Accessibility, BodyKind, COMPILER_SERVICES, FieldDef, FieldId, Flags, INDEXER, Member, MethodDef, MethodId,
-    MethodKind, MethodSource, Origin, ParameterDef, PropertyDef, PropertyId, RefKind, Symbol, Symbols, Type,
-    TypeDefKind,
+    Accessibility, BodyKind, COMPILER_SERVICES, FieldDef, FieldId, Flags, INDEXER, Member, MemberRef, MethodDef,
+    MethodId, MethodKind, MethodSource, Origin, ParameterDef, PropertyDef, PropertyId, RefKind, Scope, Symbol, Symbols,
+    Type, TypeDefKind,
 };
 
 /// `definition` is the other half of a partial property, or else `syntax` again.
@@ -18,20 +19,30 @@ pub(super) fn declare<'a>(
     declarer: &mut Declarer<'_, 'a>,
     site: &Site,
     syntax: &'a PropertyDecl<'a>,
-    definition: &'a PropertyDecl<'a>,
+    definition: &PropertyHalf<'a>,
 ) {
     let symbols = declarer.symbols;
+    let PropertyHalf { syntax: definition, scope: definition_scope } = definition;
+    let is_partial = !std::ptr::eq(syntax, *definition);
     if syntax.name.is_missing() {
         return;
     }
     let explicit = declarer.explicit_name(&site.scope, syntax.explicit_interface);
     let simple_name = match syntax.kind {
-        PropertyDeclKind::Indexer => {
-            attributes::indexer_name(symbols, &syntax.attributes).unwrap_or_else(|| "Item".to_owned())
-        }
+        PropertyDeclKind::Indexer => [syntax, definition]
+            .iter()
+            .find_map(|half| attributes::indexer_name(symbols, &half.attributes))
+            .unwrap_or_else(|| "Item".to_owned()),
         _ => syntax.name.text.to_owned(),
     };
     let mut property = header(declarer, site, syntax, declarer.qualify(explicit.as_ref(), &simple_name));
+    let simple_name = overridden_indexer_name(symbols, &property).unwrap_or(simple_name);
+    if is_partial {
+        let written = syntax.parameters.iter().zip(&definition.parameters);
+        for (parameter, (implemented, defined)) in property.parameters.iter_mut().zip(written) {
+            *parameter = join_parameter(declarer, *parameter, implemented, defined);
+        }
+    }
     let has_own_storage = !property.flags.intersects(Flags::ABSTRACT | Flags::EXTERN)
         && syntax.kind == PropertyDeclKind::Property
         && site.extension.is_none()
@@ -66,26 +77,43 @@ pub(super) fn declare<'a>(
         .chain(backing_field.map(|f| ("field", Symbol::Field(f))))
         .collect();
     attributes::apply(declarer, &site.scope, &syntax.attributes, &targets);
-    if !std::ptr::eq(syntax, definition) {
-        check_halves(declarer, site, symbols[id].ty, syntax, definition);
-        attributes::apply(declarer, &site.scope, &definition.attributes, &targets);
-    }
     if syntax.parameters.len() == 1 || explicit.is_some() {
         signatures::refuse_defaults(&syntax.parameters, declarer.diagnostics);
     }
     declarer.record_parameters(&site.scope, &syntax.parameters, &parameters);
+    if is_partial {
+        check_halves(declarer, definition_scope, symbols[id].ty, syntax, definition);
+        attributes::apply(declarer, definition_scope, &definition.attributes, &targets);
+        declarer.record_parameters(definition_scope, &definition.parameters, &parameters);
+    }
     declarer.explicit.extend(explicit.map(|explicit| (Member::Property(id), explicit)));
+}
+
+/// An override's accessors take the names of those that they override, whatever `[IndexerName]` made them.
+fn overridden_indexer_name(symbols: &Symbols, own: &PropertyDef) -> Option<String> {
+    if own.parameters.is_empty() || !own.flags.contains(Flags::OVERRIDE) {
+        return None;
+    }
+    let own_types = || own.parameters.iter().map(|&parameter| symbols[parameter].ty);
+    let bases = symbols.base_classes(symbols.instance_type(own.owner)).skip(1);
+    let mut indexers = bases.flat_map(|base| symbols.members_named(base, INDEXER)).filter_map(MemberRef::as_property);
+    let overridden = indexers.find(|&indexer| {
+        symbols.is_accessible(Member::Property(indexer.def), Some(own.owner), None)
+            && symbols.property_signature(indexer).parameters.iter().map(|parameter| parameter.ty).eq(own_types())
+    })?;
+    let accessor = symbols[overridden.def].getter.or(symbols[overridden.def].setter)?;
+    Some(symbols[accessor].name.split_once('_')?.1.to_owned())
 }
 
 fn check_halves(
     declarer: &mut Declarer,
-    site: &Site,
+    scope: &Scope,
     ty: Type,
     implementation: &PropertyDecl,
     definition: &PropertyDecl,
 ) {
     let (name, defined) =
-        (implementation.name, resolve_type(declarer.symbols, &site.scope, definition.ty, declarer.diagnostics));
+        (implementation.name, resolve_type(declarer.symbols, scope, definition.ty, declarer.diagnostics));
     let has = |half: &PropertyDecl, accessor: &Accessor| half.accessors.iter().any(|other| other.kind == accessor.kind);
     if defined != ty && !defined.is_error() && !ty.is_error() {
         declarer.diagnostics.push(codes::halves_differ_in_type(name.span));

@@ -112,7 +112,7 @@ fn parameter_error(symbols: &Symbols, list: &[syntax::Parameter], index: usize, 
         codes::receiver_with_default(span)
     } else if symbols.type_flags(ty).contains(Flags::STATIC) {
         codes::static_class_as_parameter(type_span, symbols.display(ty))
-    } else if parameter.scoped && !by_ref.is_by_ref() && !symbols.is_ref_struct(ty) && !ty.is_error() {
+    } else if parameter.scoped && !by_ref.is_by_ref() && !may_be_ref_struct(symbols, ty) {
         codes::scoped_without_reference(span)
     } else if let Some(optional) = optional.filter(|_| parameter.default.is_none() && !parameter.is_params) {
         codes::required_after_optional(span.at_end(), name)
@@ -190,4 +190,10 @@ fn is_async_result(symbols: &Symbols, ty: Type) -> bool {
         || ["IAsyncEnumerable", "IAsyncEnumerator"].iter().any(|name| symbols.is_def(def, GENERIC_COLLECTIONS, name))
         || symbols.has_attribute(Symbol::Type(def), COMPILER_SERVICES, "AsyncMethodBuilderAttribute")
         || symbols.declarations.has_attribute(def, "AsyncMethodBuilder")
+}
+
+/// The type parameters of an override or an explicit implementation have yet to inherit their constraints.
+fn may_be_ref_struct(symbols: &Symbols, ty: Type) -> bool {
+    let awaits_constraints = |parameter: TypeParameterId| symbols[parameter].constraints.get().is_none();
+    symbols.is_ref_struct(ty) || ty.is_error() || symbols.as_type_parameter(ty).is_some_and(awaits_constraints)
 }

@@ -33,6 +33,17 @@ impl Slots {
                 is_split[local.0 as usize] = true;
             }
         }
+        // An initialiser may itself assign the fields, and a jump may pass over it.
+        for expr in &body.exprs {
+            if let ExprKind::Assign { target, .. } = expr.kind
+                && let ExprKind::Field { receiver: Some(receiver), .. } = body[target].kind
+                && let ExprKind::Local(local) = body[receiver].kind
+                && body[local].kind == LocalKind::Variable
+                && body[local].ref_kind == RefKind::None
+            {
+                is_split[local.0 as usize] = true;
+            }
+        }
         let mut starts = vec![0];
         for (index, local) in body.locals.iter().enumerate() {
             let count = match local.kind {

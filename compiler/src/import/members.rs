@@ -9,8 +9,8 @@ use super::attributes::{self, Markers};
 use super::signatures::{GenericContext, SignatureReader, Slot};
 use super::{Reader, accessibility, is_exported, split_arity, types};
 use crate::symbols::{
-    BodyKind, Constant, EventDef, FieldDef, Flags, INDEXER, Member, Members, MethodDef, MethodId, MethodKind,
-    MethodRef, ParameterDef, ParameterId, PropertyDef, RefKind, Symbols, Type, TypeDefId, TypeDefKind,
+    BodyKind, EventDef, FieldDef, Flags, INDEXER, Member, Members, MethodDef, MethodId, MethodKind, MethodRef,
+    ParameterDef, ParameterId, PropertyDef, RefKind, Symbols, Type, TypeDefId, TypeDefKind,
 };
 
 /// The modifiers that a property or an event takes from its accessors.
@@ -180,7 +180,7 @@ fn parameter(signatures: SignatureReader, signature: &il::TypeSig, id: il::Param
     let row = if id.0 == 0 { il::Param::default() } else { reader.assembly.param(id) };
     let (slot, markers) = (signatures.slot(signature, id.token()), Markers::of(reader, id.token()));
     let is_optional = row.flags.contains(ParamFlags::OPTIONAL);
-    let default = is_optional.then(|| attributes::constant_of(reader, id.token()).unwrap_or(Constant::Null));
+    let default = is_optional.then(|| attributes::constant_of(reader, id.token())).flatten();
     let ref_kind = match slot.is_by_ref {
         false => RefKind::None,
         true if row.flags & (ParamFlags::IN | ParamFlags::OUT) == ParamFlags::OUT => RefKind::Out,

@@ -15,14 +15,23 @@ pub(crate) fn extension_members(symbols: &Symbols, scope: &Scope, name: &str) ->
     let file = scope.file(symbols);
     let members_of = |classes: Vec<TypeDefId>| -> Vec<MemberRef> {
         let visible = classes.into_iter().filter(|&class| symbols[class].file.is_none_or(|own| own == file));
-        let members = visible.flat_map(|class| symbols.members_named(symbols.named(class, &[]), name));
+        let members = visible.flat_map(|class| symbols.members_with_lacked(symbols.named(class, &[]), name));
         members.filter(|m| is_extension(symbols, m.def) && symbols.is_accessible(m.def, scope.ty, None)).collect()
+    };
+    let classes_in = |namespaces: &[NamespaceId]| {
+        let mut classes: Vec<TypeDefId> = namespaces.iter().flat_map(|&it| extension_classes(symbols, it)).collect();
+        let is_used = |name: &str| namespaces.iter().any(|&namespace| symbols[namespace].full_name == name);
+        for class in symbols.dotnet_extension_classes(name, is_used) {
+            if !classes.contains(&class) {
+                classes.push(class);
+            }
+        }
+        classes
     };
     let mut groups = Vec::new();
     for level in scope.levels(symbols) {
-        groups.push(members_of(extension_classes(symbols, level.namespace)));
-        let mut used: Vec<TypeDefId> =
-            level.used_namespaces().into_iter().flat_map(|n| extension_classes(symbols, n)).collect();
+        groups.push(members_of(classes_in(&[level.namespace])));
+        let mut used = classes_in(&level.used_namespaces());
         for class in level.static_types().into_iter().filter_map(|ty: Type| symbols.definition(ty)) {
             if symbols[class].type_parameters.is_empty() && !used.contains(&class) {
                 used.push(class);

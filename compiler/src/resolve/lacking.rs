@@ -4,8 +4,8 @@ use minics_syntax::{Ident, Span};
 
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{declarations as codes, unsupported};
-use crate::dotnet;
-use crate::symbols::{NamespaceId, NamespaceOrType, Origin, Scope, Symbols, Type, with_arity};
+use crate::dotnet::{self, Listing};
+use crate::symbols::{MemberRef, NamespaceId, NamespaceOrType, Scope, Symbols, Type, with_arity};
 
 /// The error for a type or namespace that .NET has, and that this name would find, but the referenced library lacks.
 pub(crate) fn library_lacks(
@@ -22,17 +22,13 @@ pub(crate) fn library_lacks(
     };
     let declares_name = |(namespace, owner): (NamespaceId, &str)| {
         let namespace = &symbols[namespace];
-        dotnet::has_member(&namespace.full_name, owner, name.text).then(|| namespace.qualify(owner))
+        Listing::find(&namespace.full_name, owner)?.has_member(name.text).then(|| namespace.qualify(owner))
     };
     let lacking = match container {
         _ if symbols.declarations.is_core_library => None,
         Some(NamespaceOrType::Namespace(namespace)) => lacks_type(namespace),
         Some(NamespaceOrType::Type(ty)) => {
-            let def = symbols.definition(ty).filter(|&def| symbols[def].origin != Origin::Source)?;
-            let exists =
-                dotnet::has_member(&symbols[symbols[def].namespace].full_name, &symbols.metadata_name(def), name.text);
-            (exists && symbols.declared_members(def, name.text).is_empty())
-                .then(|| format!("{}.{}", symbols.display_def(def), name.text))
+            library_lacks_name(symbols, ty, name.text).then(|| format!("{}.{}", symbols.display(ty), name.text))
         }
         None => scope.levels(symbols).find_map(|level| {
             let mut namespaces = std::iter::once(level.namespace).chain(level.used_namespaces());
@@ -42,32 +38,23 @@ pub(crate) fn library_lacks(
     Some(codes::library_lacks_type(name.span, lacking?))
 }
 
-/// The namespace and the name under which the tables of `dotnet` would list an imported type.
-pub(crate) fn dotnet_name<'s>(symbols: &'s Symbols, ty: Type) -> Option<(&'s str, String)> {
-    let def = symbols.definition(ty).filter(|&def| matches!(symbols[def].origin, Origin::Imported { .. }))?;
-    let mut path: Vec<String> = symbols.enclosing_types(def).map(|def| symbols.metadata_name(def)).collect();
-    path.reverse();
-    Some((&symbols[symbols[def].namespace].full_name, path.join("+")))
+/// Whether the type declares something of this name in .NET's library, and nothing in the referenced one.
+pub(crate) fn library_lacks_name(symbols: &Symbols, ty: Type, name: &str) -> bool {
+    let listing = symbols.definition(ty).and_then(|def| symbols.dotnet_listing(def));
+    listing.is_some_and(|listing| listing.has_member(name)) && symbols.members_named(ty, name).is_empty()
 }
 
-/// Whether the type declares a member of this name in .NET's library, and none in the referenced one.
-pub(crate) fn library_lacks_member(symbols: &Symbols, ty: Type, name: &str) -> bool {
-    dotnet_name(symbols, ty).is_some_and(|(namespace, owner)| dotnet::has_member(namespace, &owner, name))
-        && symbols.members_named(ty, name).is_empty()
-}
-
-/// The error for a type that implements the interface in .NET's library, and not in the referenced one.
+/// The error for a type that converts to the interface in .NET's library, and not in the referenced one.
 pub(crate) fn lacked_interface(symbols: &Symbols, ty: Type, interface: Type, span: Span) -> Option<Diagnostic> {
-    let (_, name) = dotnet_name(symbols, interface).filter(|_| symbols.is_interface(interface))?;
-    let is_namesake = |&own: &Type| symbols.definition(own) == symbols.definition(interface);
-    let mut classes = symbols.base_classes(ty).filter_map(|class| dotnet_name(symbols, class));
-    (classes.any(|(namespace, class)| dotnet::implements(namespace, &class, &name))
-        && !symbols.all_interfaces(ty).iter().any(is_namesake))
-    .then(|| unsupported(span, format_args!("`{}` as `{}`", symbols.display(ty), symbols.display(interface))))
+    let def = symbols.definition(interface).filter(|_| symbols.is_interface(interface))?;
+    let ty = symbols.without_nullable(ty);
+    let is_lacked = symbols.lacked_interfaces(ty, def).into_iter().any(|found| symbols.is_subtype(found, interface))
+        && !symbols.is_subtype(ty, interface);
+    is_lacked.then(|| unsupported(span, format_args!("`{}` as `{}`", symbols.display(ty), symbols.display(interface))))
 }
 
-/// The error for overriding or implementing such a member.
-pub(crate) fn lacked_member(symbols: &Symbols, ty: Type, name: &str, span: Option<Span>) -> Option<Diagnostic> {
-    library_lacks_member(symbols, ty, name)
-        .then(|| unsupported(span, format_args!("`{}.{name}`, which its library lacks", symbols.display(ty))))
+/// The error for using, overriding or implementing a member that the library lacks.
+pub(crate) fn lacked_member(symbols: &Symbols, member: MemberRef, span: impl Into<Option<Span>>) -> Diagnostic {
+    let shown = member.as_method().map_or_else(|| symbols.display_member(member), |it| symbols.display_method(it));
+    unsupported(span, format_args!("`{shown}`, which its library lacks"))
 }

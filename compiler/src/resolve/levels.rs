@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::type_names;
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
-use crate::dotnet;
+use crate::dotnet::Listing;
 use crate::symbols::{NamespaceId, NamespaceOrType, NamespaceScope, Place, Scope, Symbols, Type, Using, UsingTarget};
 
 impl Scope {
@@ -130,5 +130,5 @@ fn namespace_of_lacked_type(symbols: &Symbols, scope: &Scope, using: &Using) -> 
     let NamespaceOrType::Namespace(namespace) = container else { return None };
     let (path, text) = (&symbols[namespace].full_name, name.ident.text);
     let is_plain = using.syntax.is_static && using.syntax.alias.is_none() && name.type_arguments.is_empty();
-    (is_plain && dotnet::assembly_of(path, text).is_some() && !dotnet::has_extensions(path, text)).then_some(namespace)
+    (is_plain && !Listing::find(path, text)?.has_extensions()).then_some(namespace)
 }

@@ -12,8 +12,8 @@ mod type_names;
 
 pub(crate) use bases::{declared_bases, enum_underlying_type, resolve_bases};
 pub(crate) use extensions::{extension_members, suggest_extension_using};
-pub(crate) use lacking::{dotnet_name, lacked_interface, lacked_member, library_lacks, library_lacks_member};
-pub(crate) use levels::using_target;
+pub(crate) use lacking::{lacked_interface, lacked_member, library_lacks, library_lacks_name};
+pub(crate) use levels::{Level, using_target};
 pub(crate) use lookup::{Found, lookup_in_level, lookup_simple_name};
 pub(crate) use satisfaction::{check_constraints, method_constraint_error};
 pub(crate) use suggestions::{add_using, may_search, namespace_with_type, nearest_name, visible_type_names};

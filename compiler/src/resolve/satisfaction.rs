@@ -2,21 +2,21 @@
 
 use minics_syntax::Span;
 
-use super::lacked_interface;
-use crate::diagnostics::codes::declarations as codes;
+use super::{lacked_interface, lacked_member};
+use crate::diagnostics::codes::{declarations as codes, unsupported};
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::symbols::{
-    Accessibility, Flags, MethodRef, Origin, Substitution, Symbol, Symbols, Type, TypeDefKind, TypeKind,
-    TypeParameterId,
+    Accessibility, Flags, Member, MemberRef, MethodRef, Origin, Substitution, Symbol, Symbols, Type, TypeDefKind,
+    TypeKind, TypeParameterId,
 };
 
 /// The first constraint that a constructed generic method breaks.
 pub(crate) fn method_constraint_error(symbols: &Symbols, method: MethodRef, span: Span) -> Option<Diagnostic> {
     let substitution = Substitution::of_method(symbols, method);
-    let generic = || symbols.display_method(MethodRef::new(method.owner, method.def));
+    let generic = MemberRef { owner: method.owner, def: Member::Method(method.def) };
     let mut pairs = symbols[method.def].type_parameters.iter().zip(&symbols[method.arguments]);
     pairs.find_map(|(&parameter, &argument)| {
-        constraint_error(symbols, parameter, argument, &substitution, &generic, span)
+        constraint_error(symbols, parameter, argument, &substitution, generic, span)
     })
 }
 
@@ -43,20 +43,20 @@ pub(super) fn check_own_arguments(
     let substitution = Substitution::of_type(symbols, ty);
     let own = &arguments[arguments.len().saturating_sub(symbols[def].arity)..];
     for (index, (&parameter, &argument)) in symbols[def].own_type_parameters().iter().zip(own).enumerate() {
-        let generic = || symbols.display_def(def);
-        if let Some(error) = constraint_error(symbols, parameter, argument, &substitution, &generic, span_of(index)) {
+        let generic = MemberRef { owner: ty, def: Member::Type(def) };
+        if let Some(error) = constraint_error(symbols, parameter, argument, &substitution, generic, span_of(index)) {
             diagnostics.push(error);
         }
     }
 }
 
-/// The first constraint of `parameter` that `argument` breaks. `generic` names the generic type or method.
+/// The first constraint of `parameter` that `argument` breaks. `generic` is the generic type or method.
 fn constraint_error(
     symbols: &Symbols,
     parameter: TypeParameterId,
     argument: Type,
     substitution: &Substitution,
-    generic: &dyn Fn() -> String,
+    generic: MemberRef,
     span: Span,
 ) -> Option<Diagnostic> {
     if symbols.contains_error(argument) {
@@ -64,7 +64,13 @@ fn constraint_error(
     }
     let constraints = symbols.constraints(parameter);
     let shown = || symbols.display(argument);
-    let place = || format!("`{}` in `{}`", symbols[parameter].name, generic());
+    let place = || {
+        let generic = match generic.def {
+            Member::Type(def) => symbols.display_def(def),
+            _ => generic.as_method().map(|method| symbols.display_method(method)).unwrap_or_default(),
+        };
+        format!("`{}` in `{generic}`", symbols[parameter].name)
+    };
     let is_nullable = symbols.nullable_underlying(argument).is_some();
     let mut bounds = constraints.types.iter().map(|&bound| substitution.apply(symbols, bound));
     let meets = |bound: Type| {
@@ -79,6 +85,9 @@ fn constraint_error(
     } else if has_static_abstract_member(symbols, argument) {
         codes::static_abstract_type_argument(span, shown())
     } else if symbols.is_ref_struct(argument) && !constraints.allows_ref_struct {
+        if allows_ref_struct_on_dotnet(symbols, generic, parameter) {
+            return Some(unsupported(span, format_args!("a ref struct as {}", place())));
+        }
         codes::ref_struct_type_argument(span, shown(), place())
     } else if constraints.reference_type && !symbols.is_reference_type(argument) {
         codes::needs_reference_type(span, shown(), place())
@@ -103,6 +112,11 @@ fn constraint_error(
             None => error,
         }
     } else if constraints.constructor && !has_default_constructor(symbols, argument) {
+        let mut constructors = symbols.members_with_lacked(argument, ".ctor").into_iter();
+        let is_parameterless = |it: &MemberRef| it.as_method().is_some_and(|it| symbols[it.def].parameters.is_empty());
+        if let Some(lacked) = constructors.find(|it| symbols.is_lacked(it.def) && is_parameterless(it)) {
+            return Some(lacked_member(symbols, lacked, span));
+        }
         codes::needs_default_constructor(span, shown(), place())
     } else if constraints.constructor && has_required_members(symbols, argument) {
         codes::required_members_break_new(span, shown(), place())
@@ -110,6 +124,12 @@ fn constraint_error(
         return None;
     };
     Some(error.with_related(symbols[parameter].span, "the type parameter is declared here"))
+}
+
+fn allows_ref_struct_on_dotnet(symbols: &Symbols, generic: MemberRef, parameter: TypeParameterId) -> bool {
+    let row = symbols.dotnet_row(generic.def);
+    let words = row.and_then(|row| row.type_parameters().nth(symbols[parameter].index as usize));
+    words.is_some_and(|mut words| words.any(|word| word == "ref"))
 }
 
 fn has_static_abstract_member(symbols: &Symbols, ty: Type) -> bool {

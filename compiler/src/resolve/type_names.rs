@@ -7,7 +7,7 @@ use super::tuple_names::{is_reserved_in_tuples, item_position};
 use super::{satisfaction, suggestions};
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostics, codes::unsupported};
-use crate::symbols::{Flags, NamespaceId, NamespaceOrType, Scope, SignatureUse, Symbols, Type};
+use crate::symbols::{Flags, NamespaceId, NamespaceOrType, Scope, Symbols, Type, TypeUse};
 
 const ERROR: NamespaceOrType = NamespaceOrType::Type(Type::ERROR);
 
@@ -164,7 +164,12 @@ pub(crate) fn resolve_namespace_or_type(
                 diagnostics.push(codes::member_type_of_type_parameter(written.span, symbols.display(ty)));
                 return ERROR;
             }
-            return resolve_name(symbols, scope, Some(container), name, diagnostics);
+            let resolved = resolve_name(symbols, scope, Some(container), name, diagnostics);
+            let mut uses = symbols.declarations.type_uses.borrow_mut();
+            if let Some(own) = uses.last_mut().filter(|used| used.span == name.span) {
+                own.span = written.span;
+            }
+            return resolved;
         }
         TypeSyntaxKind::AliasQualified { alias, name } => {
             let container = resolve_alias(symbols, scope, *alias, diagnostics);
@@ -340,10 +345,8 @@ impl Found {
             arguments = symbols.parameter_types(symbols[def].own_type_parameters());
         }
         let result = self.construct(symbols, name.ident, &arguments, diagnostics);
-        if let (NamespaceOrType::Type(ty), Some(owner)) = (result, scope.ty)
-            && !symbols.resolution.is_complete.get()
-        {
-            symbols.declarations.signature_uses.borrow_mut().push(SignatureUse { ty, span: name.span, owner });
+        if let (NamespaceOrType::Type(ty), Some(owner)) = (result, scope.ty) {
+            symbols.declarations.type_uses.borrow_mut().push(TypeUse { ty, span: name.span, owner });
         }
         if let NamespaceOrType::Type(ty) = result
             && !arguments.is_empty()

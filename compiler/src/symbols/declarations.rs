@@ -99,9 +99,9 @@ pub(crate) struct Part<'a> {
     pub namespace_scope: NamespaceScopeId,
 }
 
-/// A type's name in a base list, a constraint or a member's signature.
+/// A type's name, where it is written.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct SignatureUse {
+pub(crate) struct TypeUse {
     pub ty: Type,
     pub span: Span,
     /// The innermost type around it.
@@ -113,8 +113,8 @@ pub(crate) struct Declarations<'a> {
     pub sources: MemberSources<'a>,
     /// The method that the assembly starts at; for an asynchronous `Main`, the one that waits for it.
     pub entry_point: Option<MethodId>,
-    /// Kept for the binder, since attributes are not yet known when signatures are resolved.
-    pub signature_uses: RefCell<Vec<SignatureUse>>,
+    /// The names that the binder has yet to check for `[Obsolete]`. Attributes are not known when signatures are resolved.
+    pub type_uses: RefCell<Vec<TypeUse>>,
     pub is_core_library: bool,
     pub scopes: NamespaceScopes<'a>,
     pub parts: OrderedMap<TypeDefId, Vec<Part<'a>>>,
@@ -131,7 +131,7 @@ impl<'a> Declarations<'a> {
             bound_spans: RefCell::default(),
             sources: MemberSources::default(),
             entry_point: None,
-            signature_uses: RefCell::default(),
+            type_uses: RefCell::default(),
             scopes: NamespaceScopes::default(),
             parts: OrderedMap::default(),
         }

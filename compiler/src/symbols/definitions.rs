@@ -23,6 +23,8 @@ pub(crate) enum Origin {
     },
     /// Stands in for a type that no reference defines.
     Missing,
+    /// Stands in for a type or a member that .NET has and the class library lacks. Only the binder sees it.
+    Lacked,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -315,6 +317,9 @@ pub(crate) enum BodyKind {
     /// Calls this method with `this` (unless static) and its own parameters, and returns the result.
     Forward(MethodRef),
 }
+
+/// The method that holds the top-level statements.
+pub(crate) const TOP_LEVEL_METHOD: &str = "<Main>$";
 
 /// The method behind `with`. Having it is what makes an imported class a record.
 pub(crate) const RECORD_CLONE: &str = "<Clone>$";

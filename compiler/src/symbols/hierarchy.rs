@@ -31,6 +31,7 @@ impl Symbols<'_> {
         match self[def].origin {
             Origin::Source => (self.resolution.resolve_bases)(self, def),
             Origin::Imported { .. } => self.importer.metadata.resolve_bases(self, def),
+            Origin::Lacked => super::listed::resolve_bases(self, def),
             Origin::Synthesized | Origin::Missing => {}
         }
         self[def].bases.get().unwrap_or(NO_BASES)

@@ -181,8 +181,10 @@ impl Symbols<'_> {
         if let Some(found) = table.by_name.borrow().get(name) {
             return Members::from_slice(found);
         }
-        if !matches!(self[def].origin, Origin::Imported { .. }) {
-            return Members::new();
+        match self[def].origin {
+            Origin::Imported { .. } => {}
+            Origin::Lacked => return self.lacked_members(def, name),
+            _ => return Members::new(),
         }
         let all_names = || self.member_names(def).into_iter().map(Box::from).collect();
         let is_popular = table.by_name.borrow().len() >= SEARCHES_BEFORE_INDEX;

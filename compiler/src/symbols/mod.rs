@@ -15,6 +15,8 @@ mod declarations;
 mod definitions;
 mod display;
 mod hierarchy;
+mod lacked;
+mod listed;
 mod members;
 mod metadata;
 mod namespaces;
@@ -108,6 +110,7 @@ pub(crate) struct Symbols<'a> {
     signatures: references::Signatures,
     interface_sets: hierarchy::InterfaceSets,
     attributes: attributes::Attributes,
+    lacked: lacked::Lacked,
     /// Source and synthesized types, outer before inner.
     defined: std::cell::RefCell<indexmap::IndexSet<TypeDefId, rustc_hash::FxBuildHasher>>,
     missing: std::cell::RefCell<indexmap::IndexMap<(String, String, usize), TypeDefId>>,
@@ -124,6 +127,7 @@ impl<'a> Symbols<'a> {
             signatures: Default::default(),
             interface_sets: Default::default(),
             attributes: Default::default(),
+            lacked: Default::default(),
             defined: Default::default(),
             missing: Default::default(),
             importer,

@@ -9,7 +9,7 @@ use super::{
     span_element, standard_implicit, tuple_pairs,
 };
 use crate::bind::operators::truth_test;
-use crate::bind::{Binder, abandon, call_static, inline_arrays, tuple_element};
+use crate::bind::{Binder, abandon, call_static, inline_arrays, lacking, tuple_element};
 use crate::bound::{Conversion, Expr, ExprId, ExprKind};
 use crate::diagnostics::codes::{expressions as codes, unsupported};
 use crate::symbols::{Constant, MethodRef, Type};
@@ -27,6 +27,9 @@ pub(in crate::bind) fn cast(b: &mut Binder, expr: ExprId, target: Type, span: Sp
     // .NET converts it by way of `void*`.
     if b[expr].is_null_literal() && [Type::INTPTR, Type::UINTPTR].contains(&target) {
         return default_value(b, target, span);
+    }
+    if lacking::check_interface(b, b[expr].ty, target, span) {
+        return abandon(b, span, &[expr]);
     }
     let Some(found) = classify_cast(b, expr, target) else { return report::no_cast(b, expr, target, span) };
     let converted = apply(b, expr, target, found.kind, Mode::Cast(span));

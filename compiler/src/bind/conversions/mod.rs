@@ -14,7 +14,7 @@ pub(super) use standard::{is_array_interface, is_implicit_reference, span_elemen
 
 use super::{Binder, forms, inline_arrays, lambdas, method_groups};
 use crate::bound::{ExprId, ExprKind, Unconverted, UnconvertedElement};
-use crate::symbols::{COMPILER_SERVICES, Constant, MethodRef, Special, Symbol, Symbols, Type};
+use crate::symbols::{COMPILER_SERVICES, Constant, Member, MethodRef, Special, Symbol, Symbols, Type};
 
 /// How something converts. `bound::Conversion` has the steps that this is spelled out in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -239,6 +239,9 @@ fn takes_interpolation(symbols: &Symbols, target: Type) -> bool {
 
 pub(super) fn is_interpolation_handler(symbols: &Symbols, ty: Type) -> bool {
     symbols.definition(ty).is_some_and(|def| {
+        if symbols.is_lacked(Member::Type(def)) {
+            return symbols.dotnet_row(Member::Type(def)).is_some_and(|row| row.is("handler"));
+        }
         symbols.has_attribute(Symbol::Type(def), COMPILER_SERVICES, "InterpolatedStringHandlerAttribute")
     })
 }

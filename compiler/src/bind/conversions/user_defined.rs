@@ -88,17 +88,22 @@ fn declared_operators(symbols: &Symbols, request: Request) -> Vec<MethodRef> {
             .take_while(|&class| class != Type::OBJECT && class != Type::VALUE_TYPE)
             .chain(interfaces.iter().copied())
         {
-            let mut found = symbols.methods_named(owner, "op_Implicit");
+            let mut found = symbols.methods_with_lacked(owner, "op_Implicit");
             if request.is_cast {
-                let checked =
-                    if request.is_checked { symbols.methods_named(owner, "op_CheckedExplicit") } else { Vec::new() };
+                let checked = if request.is_checked {
+                    symbols.methods_with_lacked(owner, "op_CheckedExplicit")
+                } else {
+                    Vec::new()
+                };
                 let replaced = |&plain: &MethodRef| {
                     checked.iter().any(|&other| {
                         symbols.same_parameters(plain, other)
                             && symbols.signature(plain).return_type == symbols.signature(other).return_type
                     })
                 };
-                found.extend(symbols.methods_named(owner, "op_Explicit").into_iter().filter(|plain| !replaced(plain)));
+                found.extend(
+                    symbols.methods_with_lacked(owner, "op_Explicit").into_iter().filter(|plain| !replaced(plain)),
+                );
                 found.extend(checked);
             }
             found.retain(|method| symbols[method.def].parameters.len() == 1 && !methods.contains(method));

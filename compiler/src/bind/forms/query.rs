@@ -310,5 +310,9 @@ fn lambda<'a>(b: &mut Binder<'a>, elements: Vec<Element<'a>>, value: Yield<'a>, 
         let first = read(b, 0);
         new_anonymous(b, &[elements[0].parameter.text, name.text], &[first, second], span)
     };
-    clause_lambda(b, parameters, Rc::new(body), span)
+    let text = match value {
+        Yield::Value(value) | Yield::Source(_, value) | Yield::Let(_, value) => b.tree[value].span,
+        Yield::Pair => span,
+    };
+    clause_lambda(b, parameters, Rc::new(body), text, span)
 }

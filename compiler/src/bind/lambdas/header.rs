@@ -12,7 +12,7 @@ use crate::symbols::{Parameter, RefKind, Symbols, Type};
 #[derive(Clone)]
 pub(super) enum Code<'a> {
     Written(FunctionBody),
-    Clause(ClauseBody<'a>),
+    Clause(ClauseBody<'a>, Span),
 }
 
 #[derive(Clone, Copy)]

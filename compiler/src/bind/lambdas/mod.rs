@@ -104,15 +104,16 @@ pub(super) fn bind_lambda<'a>(b: &mut Binder<'a>, lambda: &'a syntax::Lambda<'a>
     )
 }
 
-/// An unconverted, implicitly typed lambda with parameters of these names.
+/// An unconverted, implicitly typed lambda with parameters of these names. `text` is the expression it yields.
 pub(super) fn clause_lambda<'a>(
     b: &mut Binder<'a>,
     parameters: Vec<Ident<'a>>,
     body: ClauseBody<'a>,
+    text: Span,
     span: Span,
 ) -> ExprId {
     let parameter = |name| LambdaParameter { name, ty: None, ref_kind: RefKind::None, is_scoped: false };
-    let (parameters, code) = (Some(parameters.into_iter().map(parameter).collect()), Code::Clause(body));
+    let (parameters, code) = (Some(parameters.into_iter().map(parameter).collect()), Code::Clause(body, text));
     add(
         b,
         Header {
@@ -141,6 +142,12 @@ pub(super) fn target_delegate(symbols: &Symbols, target: Type) -> Option<Type> {
 
 pub(super) fn arrow(b: &Binder, lambda: usize) -> Span {
     b.lambdas[lambda].header.arrow
+}
+
+/// The expression of a query's clause, if the lambda stands for one.
+pub(super) fn clause_text(b: &Binder, lambda: usize) -> Option<Span> {
+    let Code::Clause(_, text) = b.lambdas[lambda].header.code else { return None };
+    Some(text)
 }
 
 /// The types written for its parameters and its result.
@@ -179,7 +186,7 @@ fn bind_body<'a>(
         b.body[function].parameters.clone_from(&locals);
         let value = match &header.code {
             Code::Written(body) => return statements::bind_function_body(b, *body),
-            Code::Clause(body) => body(b, &locals),
+            Code::Clause(body, _) => body(b, &locals),
         };
         if let Some(returns) = &mut b.inferred_returns {
             returns.push(Some(value));
@@ -195,7 +202,7 @@ fn bind_body<'a>(
 fn declare_parameters<'a>(b: &mut Binder<'a>, header: &Header<'a>, shape: &Shape) -> Vec<LocalId> {
     let own = header.parameters.as_deref().unwrap_or_default();
     let has_discards = own.iter().filter(|parameter| parameter.name.text == "_").count() > 1;
-    let is_clause = matches!(header.code, Code::Clause(_));
+    let is_clause = matches!(header.code, Code::Clause(..));
     let declare = |(index, &(ty, ref_kind)): (u32, &(Type, RefKind))| {
         let written = own.get(index as usize);
         let name = written.map_or(Ident { text: "", span: header.arrow }, |parameter| parameter.name);

@@ -9,7 +9,7 @@ use super::folding::{self, Fault, Folded};
 use super::lifting::{self, has_value};
 use super::unary::not;
 use super::{choice, lints, settled, tuples, user_defined};
-use crate::bind::{Binder, abandon, bind_operand, cast, convert, forms, lacking, probe_type, to_natural_type};
+use crate::bind::{Binder, abandon, bind_operand, cast, convert, forms, probe_type, to_natural_type};
 use crate::bound::{BinaryOperator, Conversion, ExprId, ExprKind, Unconverted};
 use crate::diagnostics::codes::{self, operators as faults};
 use crate::symbols::{Constant, Type, binary_operator_name};
@@ -110,8 +110,7 @@ pub(super) fn binary_spelt(
             }
             _ => lints::advise(b, faults::no_binary_operator(span, spelling, l, r), operator, operands),
         };
-        let lacked = lacking::lacked_operator(b, binary_operator_name(operator), &operands, span);
-        b.report(lacked.unwrap_or(fault));
+        b.report(fault);
         abandon(b, span, &operands)
     });
     (result, false)

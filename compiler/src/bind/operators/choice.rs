@@ -7,7 +7,7 @@ use crate::bind::patterns::may_have_type;
 use crate::bind::type_syntax::is_annotated;
 use crate::bind::{
     Access, Binder, abandon, best_common_type, bind_condition, bind_operand, bind_target, bind_type, classify_builtin,
-    classify_implicit, classify_implicit_type, convert, to_natural_type,
+    classify_implicit, classify_implicit_type, convert, lacking, to_natural_type,
 };
 use crate::bound::{ExprId, ExprKind, Unconverted};
 use crate::diagnostics::codes::operators as faults;
@@ -83,7 +83,7 @@ pub(in crate::bind) fn bind_as(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let syntax::ExprKind::As { operand, ty: written } = b.tree[id].kind else { return b.error(span, &[]) };
     let (operand, ty) = (bind_tested(b, operand, span), bind_type(b, written));
     let symbols = b.symbols;
-    if b.is_error(operand) || symbols.contains_error(ty) {
+    if b.is_error(operand) || symbols.contains_error(ty) || lacking::check_interface(b, b[operand].ty, ty, span) {
         return b.error(span, &[operand]);
     }
     let (from, name) = (b[operand].ty, symbols.display(ty));

@@ -5,7 +5,7 @@ use minics_syntax::{self as syntax, Span, UnaryOperator as Op};
 use super::binary::{call_library, constant_result};
 use super::candidates::{self, Meaning, Operator, Resolution, widened};
 use super::{assignment, folding, lifting, settled, user_defined};
-use crate::bind::{Binder, abandon, bind_operand, cast, convert, lacking, to_natural_type};
+use crate::bind::{Binder, abandon, bind_operand, cast, convert, to_natural_type};
 use crate::bound::{ExprId, ExprKind, UnaryOperator, Unconverted};
 use crate::diagnostics::codes::operators as faults;
 use crate::symbols::Type;
@@ -54,8 +54,7 @@ pub(super) fn apply_resolved(
             };
         }
         Resolution::Ambiguous => faults::ambiguous_unary_operator(span, operator.text(), b.describe(operand)),
-        Resolution::None => lacking::lacked_operator(b, user_defined::unary_name(operator), &[operand], span)
-            .unwrap_or_else(|| faults::no_unary_operator(span, operator.text(), b.describe(operand))),
+        Resolution::None => faults::no_unary_operator(span, operator.text(), b.describe(operand)),
     };
     user_defined::extension(b, user_defined::unary_name(operator), None, &[operand], span).unwrap_or_else(|| {
         let is_number_as_bool = operator == Op::Not && b[operand].ty.is_numeric();

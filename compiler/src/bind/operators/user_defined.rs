@@ -25,8 +25,8 @@ pub(super) fn unary_name(operator: UnaryOperator) -> &'static str {
 pub(super) fn declared(b: &Binder, owner: Type, name: &str) -> Vec<MethodRef> {
     let symbols = b.symbols;
     let mut methods =
-        if b.is_checked() { symbols.methods_named(owner, &format!("op_Checked{name}")) } else { Vec::new() };
-    for method in symbols.methods_named(owner, &format!("op_{name}")) {
+        if b.is_checked() { symbols.methods_with_lacked(owner, &format!("op_Checked{name}")) } else { Vec::new() };
+    for method in symbols.methods_with_lacked(owner, &format!("op_{name}")) {
         if !methods.iter().any(|&checked| symbols.same_parameters(checked, method)) {
             methods.push(method);
         }

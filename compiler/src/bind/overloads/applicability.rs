@@ -64,6 +64,9 @@ fn check_form(
             [] => infer(b, method, arguments, &positions, request, is_expanded).ok_or(Rejection::Inference)?,
             written => written.to_vec(),
         };
+        if request.needs_sound_lambdas && type_arguments.iter().any(|&ty| symbols.contains_error(ty)) {
+            return Err(Rejection::Inference);
+        }
         callable = Callable::Method(method.with_arguments(symbols, &type_arguments));
     }
     let signature = callable.signature(symbols);
@@ -85,6 +88,9 @@ fn check_form(
             Some(Match { conversion: None, .. }) if request.extension == Some(Extended::Value) => None,
             _ => pass(b, argument, declared, is_receiver),
         };
+        // A delegate cannot hold a span as its target.
+        let conversion =
+            conversion.filter(|&kind| !(is_receiver && request.is_conversion && kind == ConversionKind::Span));
         matches.push(Match { parameter, ty: declared.ty, conversion });
     }
     let candidate = Candidate { callable, expanded, matches };
@@ -100,7 +106,7 @@ fn check_form(
     }
 }
 
-fn breaks_constraint(symbols: &Symbols, method: MethodRef) -> bool {
+pub(in crate::bind) fn breaks_constraint(symbols: &Symbols, method: MethodRef) -> bool {
     !method.arguments.is_empty() && resolve::method_constraint_error(symbols, method, Span::default()).is_some()
 }
 

@@ -5,7 +5,7 @@ mod better;
 mod lacking;
 mod report;
 
-pub(super) use applicability::accepts_receiver;
+pub(super) use applicability::{accepts_receiver, breaks_constraint};
 pub(super) use report::{CallSite, Callee, report_failure};
 
 use super::{Binder, ConversionKind, classify_implicit, lookup};
@@ -64,6 +64,9 @@ pub(super) struct Request<'r> {
     pub is_conversion: bool,
     /// The delegate whose result a candidate's must fit.
     pub delegate: Option<&'r Signature>,
+    /// A lambda whose body is at fault gives the error type to inference, so that only that fault is reported. With
+    /// this set, the candidate is rejected instead.
+    pub needs_sound_lambdas: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,6 +84,13 @@ pub(super) struct Candidate {
     /// The element type of its `params`, if they are expanded.
     pub expanded: Option<Type>,
     pub matches: Vec<Match>,
+}
+
+impl Candidate {
+    /// A lambda whose body is at fault for a candidate leaves its type arguments in error.
+    pub fn is_sound(&self, symbols: &Symbols) -> bool {
+        !self.matches.iter().any(|matched| symbols.contains_error(matched.ty))
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -133,8 +143,7 @@ pub(super) fn resolve(
         if let Some(wanted) = request.wants_static.filter(|&wanted| applicable.iter().any(|c| is_static(c) == wanted)) {
             applicable.retain(|candidate| is_static(candidate) == wanted);
         }
-        // A lambda whose body is at fault for one candidate leaves its type arguments in error.
-        let is_sound = |candidate: &Candidate| !candidate.matches.iter().any(|it| symbols.contains_error(it.ty));
+        let is_sound = |candidate: &Candidate| candidate.is_sound(symbols);
         if applicable.iter().any(is_sound) {
             applicable.retain(is_sound);
         }
@@ -144,12 +153,27 @@ pub(super) fn resolve(
     match best_of(applicable.len(), |first, second| {
         better::is_better_member(b, &applicable[first], &applicable[second], arguments)
     }) {
+        Best::One(index) if may_be_outdone(b, &applicable[index], arguments, &rejected) => {
+            Err(Failure::Inapplicable(rejected))
+        }
         Best::One(index) => Ok(applicable.swap_remove(index)),
         Best::Ambiguous(first, second) => {
             Err(Failure::Ambiguous(applicable[first].callable, applicable[second].callable))
         }
         Best::None => Err(Failure::Inapplicable(rejected)),
     }
+}
+
+/// Whether a candidate that needs a lacked interface may be better than `best`. None beats an exact match.
+fn may_be_outdone(
+    b: &Binder,
+    best: &Candidate,
+    arguments: &[CallArgument],
+    rejected: &[(Callable, Rejection)],
+) -> bool {
+    let is_boxed_or_widened =
+        |matched: &Match| matches!(matched.conversion, Some(ConversionKind::Reference | ConversionKind::Boxing));
+    best.matches.iter().any(is_boxed_or_widened) && lacking::explain(b, arguments, rejected).is_some()
 }
 
 /// An applicable member hides every member of its base types.
@@ -165,6 +189,9 @@ fn keep_most_derived(symbols: &Symbols, applicable: &mut Vec<Candidate>) {
 fn keep_highest_priority(symbols: &Symbols, applicable: &mut Vec<Candidate>) {
     let rank = |candidate: &Candidate| {
         let member = candidate.callable.first_declaration(symbols).member();
+        if symbols.is_lacked(member.def) {
+            return (member.owner, symbols.dotnet_row(member.def).and_then(|row| row.priority()).unwrap_or(0));
+        }
         let found =
             symbols.find_attributes(member.def.into(), COMPILER_SERVICES, "OverloadResolutionPriorityAttribute");
         let priority = found.first().and_then(|attribute| attribute.arguments.first()?.as_constant());

@@ -57,15 +57,10 @@ pub(in crate::bind) fn report_failure(
                 .with_related(symbols.header(second.member().def).span, "the other is declared here");
             b.report(diagnostic.with_help("cast an argument to the parameter's type, to choose one"));
         }
-        Failure::Inapplicable(rejected) => {
-            let is_written = |&value: &ExprId| !matches!(b[value].kind, ExprKind::Unconverted(Unconverted::Lambda(_)));
-            // A fault inside a lambda is the likelier cause.
-            let may_lack = !has_errors && values.iter().all(is_written) || rejected.is_empty();
-            match may_lack.then(|| lacking::explain(b, site, &rejected)).flatten() {
-                Some(lacking) => b.report(lacking),
-                None => report_inapplicable(b, site, &rejected, &mut values, has_errors),
-            }
-        }
+        Failure::Inapplicable(rejected) => match lacking::explain(b, site.arguments, &rejected) {
+            Some(lacking) => b.report(lacking),
+            None => report_inapplicable(b, site, &rejected, &mut values, has_errors),
+        },
     }
     values.splice(0..0, receiver);
     abandon(b, site.span, &values)

@@ -12,6 +12,7 @@ use crate::bound::{
 };
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::statements as faults;
+use crate::resolve;
 use crate::symbols::{Constant, Member, Type};
 
 /// A value under test.
@@ -216,6 +217,8 @@ impl Matcher {
             b.symbols.nullable_underlying(ty).or(is_annotated(b, written, ty).then_some(ty))
         {
             Some(faults::nullable_pattern_type(span, b.symbols.display(underlying)))
+        } else if let Some(lacked) = resolve::lacked_interface(b.symbols, from, ty, span) {
+            Some(lacked)
         } else if !may_have_type(b, from, ty) {
             Some(faults::pattern_never_has_type(span, b.symbols.display(from), b.symbols.display(ty)))
         } else {

@@ -15,9 +15,10 @@ use super::operators::bind_tested;
 use super::type_syntax::is_annotated;
 use super::{
     Binder, ConversionKind, best_common_type, bind_condition, bind_operand, bind_type, classify_builtin, convert,
+    lacking,
 };
 use crate::bound::{ExprId, ExprKind, SwitchArm, Unconverted};
-use crate::diagnostics::codes::{declarations, operators, statements as faults};
+use crate::diagnostics::codes::{operators, statements as faults};
 use crate::symbols::{Constant, Flags, Type};
 
 pub(super) fn bind_is(b: &mut Binder, id: syntax::ExprId) -> ExprId {
@@ -46,10 +47,6 @@ fn lone_type(b: &mut Binder, pattern: syntax::PatternId) -> Option<Type> {
             }
             Some(ty)
         }
-        Syntax::Discard => {
-            b.report(declarations::type_not_found(b.tree[pattern].span, "_").with_help("`var _` matches every value"));
-            Some(Type::ERROR)
-        }
         Syntax::ConstantOrType { constant, ty } => {
             let mark = b.diagnostics.mark();
             let ty = bind_type(b, ty);
@@ -72,7 +69,7 @@ fn lone_type(b: &mut Binder, pattern: syntax::PatternId) -> Option<Type> {
 fn type_test(b: &mut Binder, operand: ExprId, target: Type, span: Span) -> ExprId {
     let (symbols, from) = (b.symbols, b[operand].ty);
     let target = symbols.without_nullable(target);
-    if b.is_error(operand) || symbols.contains_error(target) {
+    if b.is_error(operand) || symbols.contains_error(target) || lacking::check_interface(b, from, target, span) {
         return b.add(ExprKind::Error(vec![operand]), Type::BOOLEAN, span);
     }
     if symbols.type_flags(target).contains(Flags::STATIC) {

@@ -151,7 +151,10 @@ fn deconstructed(
         results.push(result);
     }
     b.body[call].kind = ExprKind::Call(bound);
-    steps.add(b, PatternKind::Read(Read::Call { results: results.clone(), call }), steps.input.origin);
+    // A call whose results nothing tests is not made.
+    if !results.is_empty() {
+        steps.add(b, PatternKind::Read(Read::Call { results: results.clone(), call }), steps.input.origin);
+    }
     Some(results)
 }
 

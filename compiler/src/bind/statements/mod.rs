@@ -20,11 +20,11 @@ pub(super) use foreach::{bind_spread, iteration_type};
 pub(super) use returns::{bind_function_body, returning};
 pub(super) use state::State;
 
-use super::{Binder, abandon, bind_condition, bind_operand, to_natural_type};
+use super::{Binder, abandon, bind_condition, bind_operand, lookup_members, to_natural_type};
 use crate::bound::{ExprId, ExprKind, StmtId, StmtKind, Unconverted};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{self, statements as faults};
-use crate::symbols::{Flags, TASKS, Type};
+use crate::symbols::{Flags, TOP_LEVEL_METHOD, Type};
 
 fn bind_statement(b: &mut Binder, id: syntax::StmtId) -> StmtId {
     let (tree, span) = (b.tree, b.tree[id].span);
@@ -136,9 +136,13 @@ fn not_a_statement(b: &Binder, id: syntax::ExprId, operand: ExprId) -> Diagnosti
 fn is_forgotten_task(b: &Binder, value: ExprId) -> bool {
     let ExprKind::Call(call) = &b[value].kind else { return false };
     let ty = b[value].ty;
-    let is_task =
-        ty != Type::VOID && ["Task", "ValueTask"].iter().any(|name| b.symbols.arguments_of(ty, TASKS, name).is_some());
-    is_task && (b.function().is_async || b.symbols[call.method.def].flags.contains(Flags::ASYNC))
+    if ty == Type::VOID {
+        return false;
+    }
+    let is_top_level = b.function().method.is_some_and(|method| b.symbols[method].name == TOP_LEVEL_METHOD);
+    let may_await = b.function().is_async || is_top_level;
+    b.symbols[call.method.def].flags.contains(Flags::ASYNC)
+        || may_await && !lookup_members(b, ty, "GetAwaiter").is_empty()
 }
 
 /// The first word of a statement, where faults of the whole statement are reported.

@@ -165,9 +165,6 @@ impl Labels {
             self.targets.default.get_or_insert(target);
             return SwitchCase { pattern: None, guard: None, span };
         };
-        if matches!(b.tree[written].kind, syntax::PatternKind::Discard) && label.guard.is_none() {
-            b.report(faults::discard_case(b.tree[written].span));
-        }
         let mark = b.diagnostics.mark();
         let (pattern, constant) = self.matcher.bind_case(b, written);
         let guard = label.guard.map(|guard| bind_condition(b, guard));

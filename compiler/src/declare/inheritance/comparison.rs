@@ -101,3 +101,10 @@ pub(super) fn differs_in_tuple_names(symbols: &Symbols, own: MemberRef, base: Me
             && types(own).zip(types(base)).any(|(a, b)| a == b && a.exact_key() != b.exact_key())
     })
 }
+
+/// The member of `base` that `own` overrides or implements on .NET, if the library lacks it.
+pub(super) fn lacked_counterpart(symbols: &Symbols, own: MemberRef, base: Type, name: &str) -> Option<MemberRef> {
+    let lacked = symbols.lacked_members(symbols.definition(base)?, name);
+    let mut lacked = lacked.into_iter().map(|def| MemberRef { owner: base, def });
+    lacked.find(|&other| matches!(own.def, Member::Event(_)) || has_same_signature(symbols, own, other))
+}

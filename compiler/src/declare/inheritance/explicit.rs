@@ -1,12 +1,12 @@
 //! Explicit interface implementations.
 
 use super::comparison::{
-    as_declared, has_error, has_same_signature, inherit_constraints, methods_of, outline, result_of,
+    as_declared, has_error, has_same_signature, inherit_constraints, lacked_counterpart, methods_of, outline, result_of,
 };
 use crate::declare::declarer::ExplicitName;
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
-use crate::resolve::lacked_member;
+use crate::resolve::{lacked_interface, lacked_member};
 use crate::symbols::{Flags, INDEXER, Member, MemberRef, Symbols};
 
 pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagnostics: &mut Diagnostics) {
@@ -22,6 +22,9 @@ pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagn
         listed == interface || symbols.all_interfaces(symbols.through(own.owner, listed)).contains(&interface)
     };
     if !listed.iter().any(is_listed) {
+        if let Some(lacked) = lacked_interface(symbols, own.owner, interface, name.span) {
+            return diagnostics.push(lacked);
+        }
         return diagnostics.push(codes::explicit_interface_not_listed(
             name.span,
             symbols.display(own.owner),
@@ -49,8 +52,8 @@ pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagn
                 symbols.display_member(other),
                 symbols.display(result_of(symbols, other, member).0),
             ));
-        } else if let Some(lacked) = lacked_member(symbols, interface, simple_name, header.span) {
-            diagnostics.push(lacked);
+        } else if let Some(lacked) = lacked_counterpart(symbols, own, interface, simple_name) {
+            diagnostics.push(lacked_member(symbols, lacked, header.span));
         } else if !has_error(symbols, own) {
             let mut error = codes::explicit_member_not_found(header.span, symbols.display(interface), simple_name);
             for other in symbols.members_named(interface, simple_name) {

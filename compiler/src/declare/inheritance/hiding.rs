@@ -73,8 +73,8 @@ fn hidden_member(symbols: &Symbols, own: MemberRef) -> Option<MemberRef> {
         (Member::Method(_), Member::Method(_)) | (Member::Property(_), Member::Property(_)) => {
             has_same_signature(symbols, own, *other)
         }
-        (_, Member::Method(_)) => arity(own.def) == 0 || arity(own.def) == arity(other.def),
+        (Member::Method(_), _) if arity(other.def) == 0 => true,
         _ => arity(own.def) == arity(other.def),
     };
-    bases.into_iter().flat_map(|base| symbols.members_named(base, symbols.lookup_name(own.def))).find(hides)
+    bases.into_iter().flat_map(|base| symbols.members_with_lacked(base, symbols.lookup_name(own.def))).find(hides)
 }

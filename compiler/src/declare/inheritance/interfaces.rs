@@ -5,11 +5,13 @@ use rustc_hash::FxHashMap;
 
 use super::bridges;
 use super::comparison::{
-    aligned, differs_in_tuple_names, has_error, has_same_signature, is_accessor, methods_of, outline, result_of,
+    aligned, differs_in_tuple_names, has_error, has_same_signature, is_accessor, lacked_counterpart, methods_of,
+    outline, result_of,
 };
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::resolve;
+use crate::resolve::lacked_member;
 use crate::symbols::{
     Accessibility, Flags, Member, MemberRef, MethodId, MethodRef, Origin, Substitution, Symbols, Type, TypeDefId,
     TypeDefKind,
@@ -102,6 +104,9 @@ impl<'m> Mapper<'m> {
             is_mapped_by_base |= class != self.ty && self.is_listed_by(class, member.owner);
             if required.into_iter().flatten().any(|method| self.implements_explicitly(class, method)) {
                 return;
+            }
+            if let Some(lacked) = lacked_counterpart(symbols, member, class, name) {
+                return diagnostics.push(lacked_member(symbols, lacked, span));
             }
             for candidate in symbols.members_named(class, name) {
                 if has_error(symbols, candidate) {

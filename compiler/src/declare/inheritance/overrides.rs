@@ -1,8 +1,8 @@
 //! What an `override` overrides, and whether it may.
 
 use super::comparison::{
-    as_declared, differs_in_tuple_names, has_error, has_same_signature, inherit_constraints, is_accessor, methods_of,
-    result_of,
+    as_declared, differs_in_tuple_names, has_error, has_same_signature, inherit_constraints, is_accessor,
+    lacked_counterpart, methods_of, result_of,
 };
 use crate::diagnostics::codes::{declarations as codes, unsupported};
 use crate::diagnostics::{Diagnostic, Diagnostics};
@@ -56,6 +56,9 @@ fn find(symbols: &Symbols, own: MemberRef) -> Result<MemberRef, Box<Diagnostic>>
     let shown = || symbols.display_member(own);
     let mut near_misses = Vec::new();
     for base in symbols.base_classes(own.owner).skip(1) {
+        if let Some(lacked) = lacked_counterpart(symbols, own, base, name) {
+            return Err(lacked_member(symbols, lacked, header.span).into());
+        }
         for other in symbols
             .members_named(base, name)
             .into_iter()
@@ -89,11 +92,6 @@ fn find(symbols: &Symbols, own: MemberRef) -> Result<MemberRef, Box<Diagnostic>>
             }
             near_misses.push(other);
         }
-    }
-    if let Some(lacked) =
-        symbols.base_classes(own.owner).find_map(|base| lacked_member(symbols, base, name, header.span))
-    {
-        return Err(lacked.into());
     }
     let mut error = codes::nothing_to_override(header.span, shown());
     for &other in &near_misses {

@@ -79,7 +79,6 @@ declare_codes! {
     Error CS8516 wrong_tuple_name(name) = "the element in this place is not called `{name}`";
     Error CS8517 wrong_parameter_name(name, actual) = "`Deconstruct` calls this part `{actual}`, not `{name}`";
     Error CS8518 never_matches(ty) = "no `{ty}` matches this pattern";
-    Error CS8523 discard_case() = "`case _:` is not allowed: write `default:`";
     Error CS8647 using_in_section() = "a `using` variable in a switch section needs braces around it";
     Error CS8648 goto_past_using() = "`goto` cannot jump forwards over a `using` declaration";
     Error CS8649 goto_before_using() = "`goto` cannot jump back over a `using` declaration";

@@ -51,6 +51,10 @@ pub(super) fn test(l: &mut Lowerer, input: PlaceholderId, test: &Test, cast_into
 
 pub(super) fn equals(b: &mut Builder, input: Expr, constant: &Constant) -> Expr {
     match constant {
+        // Any byte but zero is true.
+        Constant::Boolean(true) if input.ty == Type::BOOLEAN => {
+            input.not_equal(b.constant(&Constant::Boolean(false), Type::BOOLEAN))
+        }
         Constant::Single(value) if value.is_nan() => input.clone().not_equal(input),
         Constant::Double(value) if value.is_nan() => input.clone().not_equal(input),
         Constant::String(_) => {

@@ -29,7 +29,7 @@ pub(super) fn raw_string(lexer: &mut Lexer, start: usize, dollars: usize) {
             slots.push(lexer.push_value(Kind::StringText, run_start, Literal::Null));
         }
         match lexer.byte(0) {
-            b'{' if string::hole(lexer, dollars, false) => {}
+            b'{' if string::hole(lexer, dollars, string::Quoting::Raw) => {}
             next => break next == b'"',
         }
     };

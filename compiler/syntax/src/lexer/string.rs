@@ -83,7 +83,7 @@ fn interpolated(lexer: &mut Lexer, start: usize, is_verbatim: bool) {
             lexer.push_value(Kind::StringText, text_start, Literal::String(units.into()));
         }
         match lexer.byte(0) {
-            b'{' if hole(lexer, 1, !is_verbatim) => continue,
+            b'{' if hole(lexer, 1, if is_verbatim { Quoting::Verbatim } else { Quoting::Regular }) => continue,
             b'"' => lexer.at += 1,
             _ if lexer.out.tokens.last().is_some_and(|token| token.is_damaged) => lexer.damaged = true,
             _ => lexer.report_damage(fault::unterminated_string(lexer.span_from(start))),
@@ -115,8 +115,16 @@ fn content(lexer: &mut Lexer, is_verbatim: bool, has_holes: bool) -> Vec<u16> {
     units
 }
 
+/// How the string around a hole spells what is special in it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Quoting {
+    Regular,
+    Verbatim,
+    Raw,
+}
+
 /// Lexes a hole that `braces` braces open and close, and says whether it was closed.
-pub(super) fn hole(lexer: &mut Lexer, braces: usize, has_escapes: bool) -> bool {
+pub(super) fn hole(lexer: &mut Lexer, braces: usize, quoting: Quoting) -> bool {
     let start = lexer.at;
     lexer.at += braces;
     let opening = lexer.span_from(start);
@@ -132,7 +140,7 @@ pub(super) fn hole(lexer: &mut Lexer, braces: usize, has_escapes: bool) -> bool 
         match lexer.byte(0) {
             b'}' | b';' if open_braces == 0 => break,
             b':' if lexer.open.len() == outer_brackets => {
-                format(lexer, has_escapes);
+                format(lexer, quoting);
                 break;
             }
             b'"' if !can_start_string(lexer) => break,
@@ -167,15 +175,19 @@ fn can_start_string(lexer: &Lexer) -> bool {
     })
 }
 
-fn format(lexer: &mut Lexer, has_escapes: bool) {
+fn format(lexer: &mut Lexer, quoting: Quoting) {
     let start = lexer.at;
     lexer.at += 1;
     let mut units = Vec::new();
-    while lexer.peek().is_some_and(|c| c != '}' && c != '"' && !is_newline(c)) {
-        if lexer.byte(0) == b'{' {
-            lexer.report(fault::unexpected_character(lexer.span(lexer.at, lexer.at + 1), "a `{`"));
+    while let Some(c) = lexer.peek() {
+        match c {
+            '"' if quoting == Quoting::Verbatim && lexer.byte(1) == b'"' => lexer.at += 1,
+            '"' | '}' => break,
+            '{' => lexer.report(fault::unexpected_character(lexer.span(lexer.at, lexer.at + 1), "a `{`")),
+            _ if quoting == Quoting::Regular && is_newline(c) => break,
+            _ => {}
         }
-        take_character(lexer, has_escapes, &mut units);
+        take_character(lexer, quoting == Quoting::Regular, &mut units);
     }
     if lexer.byte(0) == b'}' {
         if units.is_empty() {

@@ -26,7 +26,23 @@ pub(super) fn pattern(p: &mut Input) -> PatternId {
 }
 
 pub(super) fn after_is(p: &mut Input) -> PatternId {
-    combined(p, Reach::Arithmetic)
+    outermost(p, Reach::Arithmetic)
+}
+
+pub(super) fn after_case(p: &mut Input) -> PatternId {
+    outermost(p, Reach::Whole)
+}
+
+/// Here a lone `_` is a name like any other, as it was before there were patterns.
+fn outermost(p: &mut Input, reach: Reach) -> PatternId {
+    let is_followed_by_word = p.ahead(1).kind == Kind::Identifier && !p.is_word(p.position() + 1, "when");
+    if !p.at_word("_") || is_followed_by_word {
+        return combined(p, reach);
+    }
+    let start = p.here();
+    let kind = type_or_constant(p, reach);
+    let span = p.since(start);
+    p.context().tree.add_pattern(kind, span)
 }
 
 pub(super) fn at_pattern(p: &Input) -> bool {

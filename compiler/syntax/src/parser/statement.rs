@@ -287,7 +287,7 @@ fn switch_label(p: &mut Input) -> Option<SwitchLabel> {
     let start = p.here();
     let awaits_colon = std::mem::replace(&mut p.context().awaits_colon, true);
     let guard = word("when").ignore_then(rule(expression)).or_not();
-    let case = token(Kind::Case).ignore_then(rule(pattern::pattern).map(Some)).then(guard);
+    let case = token(Kind::Case).ignore_then(rule(pattern::after_case).map(Some)).then(guard);
     let (pattern, guard) = case.or(token(Kind::Default).to((None, None))).then_ignore(expect(Kind::Colon)).run(p);
     p.context().awaits_colon = awaits_colon;
     Some(SwitchLabel { pattern, guard, span: p.since(start) })

@@ -1,0 +1,146 @@
+//! The members and interfaces that .NET's library has, and the referenced one lacks.
+//!
+//! The binder sees them beside the library's own, so that it chooses what Roslyn would choose. Choosing one is an `MC`
+//! error. The later phases never ask for them.
+
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
+
+use super::listed::{self, RowReader};
+use super::{Accessibility, Flags, Member, MemberRef, Members, MethodRef, Origin, Symbols, Type, TypeDefId};
+use crate::dotnet::{self, Listing, Row};
+
+#[derive(Default)]
+pub(super) struct Lacked {
+    listings: RefCell<FxHashMap<TypeDefId, Option<Listing>>>,
+    members: RefCell<FxHashMap<(TypeDefId, &'static str), Members>>,
+    /// The row of each lacked member, and of the library's members that have been asked about.
+    rows: RefCell<FxHashMap<Member, Option<Row>>>,
+    /// The types that rows have named, by namespace and name.
+    pub types: RefCell<FxHashMap<(&'static str, &'static str), TypeDefId>>,
+}
+
+impl Symbols<'_> {
+    /// What .NET declares for a type of the class library, or for one that it lacks.
+    pub fn dotnet_listing(&self, def: TypeDefId) -> Option<Listing> {
+        if matches!(self[def].origin, Origin::Source | Origin::Synthesized | Origin::Missing) {
+            return None;
+        }
+        if let Some(&known) = self.lacked.listings.borrow().get(&def) {
+            return known;
+        }
+        let mut path: Vec<String> = self.enclosing_types(def).map(|def| self.metadata_name(def)).collect();
+        path.reverse();
+        let listing = Listing::find(&self[self[def].namespace].full_name, &path.join("+"));
+        let listing = listing.filter(|_| self.is_of_class_library(def));
+        self.lacked.listings.borrow_mut().insert(def, listing);
+        listing
+    }
+
+    fn is_of_class_library(&self, def: TypeDefId) -> bool {
+        let core = self.definition(Type::OBJECT).map(|object| self[object].origin);
+        match (self[def].origin, core) {
+            (Origin::Imported { assembly, .. }, Some(Origin::Imported { assembly: core, .. })) => assembly == core,
+            (origin, _) => origin == Origin::Lacked,
+        }
+    }
+
+    /// How .NET declares a member or a type of the class library.
+    pub fn dotnet_row(&self, member: Member) -> Option<Row> {
+        if let Member::Type(def) = member {
+            return Some(self.dotnet_listing(def)?.row);
+        }
+        let listing = self.dotnet_listing(self.header(member).owner?)?;
+        if let Some(&known) = self.lacked.rows.borrow().get(&member) {
+            return known;
+        }
+        let row = listing.members(self.lookup_name(member)).find(|&row| listed::describes(self, row, member));
+        self.lacked.rows.borrow_mut().insert(member, row);
+        row
+    }
+
+    /// The members of that name that `def` itself declares only on .NET. Nested types are not among them.
+    pub fn lacked_members(&self, def: TypeDefId, name: &str) -> Members {
+        let Some(listing) = self.dotnet_listing(def) else { return Members::new() };
+        let mut rows = listing.members(name).filter(|row| !row.is("type")).peekable();
+        let Some(key) = rows.peek().map(|row| (def, row.name)) else { return Members::new() };
+        if let Some(known) = self.lacked.members.borrow().get(&key) {
+            return known.clone();
+        }
+        let mut rows: Vec<Row> = rows.collect();
+        let own = if self[def].origin == Origin::Lacked { Members::new() } else { self.declared_members(def, name) };
+        // The library's surface is a subset of .NET's, so it is enough to count.
+        if own.iter().filter(|&&member| self.would_be_listed(member)).count() == rows.len() {
+            rows.clear();
+        }
+        rows.retain(|&row| !own.iter().any(|&member| listed::describes(self, row, member)));
+        let mut members = Members::new();
+        for row in rows {
+            if let Some(member) = RowReader::of_type(self, def).member(def, row) {
+                self.lacked.rows.borrow_mut().insert(member, Some(row));
+                members.push(member);
+            }
+        }
+        self.lacked.members.borrow_mut().insert(key, members.clone());
+        members
+    }
+
+    fn would_be_listed(&self, member: Member) -> bool {
+        let header = self.header(member);
+        let takes_pointer = match member {
+            Member::Method(id) => self[id].parameters.iter().any(|&it| self[it].ty == Type::UNSUPPORTED),
+            _ => false,
+        };
+        let is_visible = !matches!(header.accessibility, Accessibility::Private | Accessibility::Internal);
+        is_visible && !takes_pointer && !header.flags.contains(Flags::OVERRIDE) && !matches!(member, Member::Type(_))
+    }
+
+    /// `members_named`, and then those that the library lacks.
+    pub fn members_with_lacked(&self, owner: Type, name: &str) -> Vec<MemberRef> {
+        let Some(def) = self.definition(owner) else { return Vec::new() };
+        let mut members = self.declared_members(def, name);
+        if self[def].origin != Origin::Lacked {
+            members.extend(self.lacked_members(def, name));
+        }
+        members.into_iter().map(|def| MemberRef { owner, def }).collect()
+    }
+
+    pub fn methods_with_lacked(&self, owner: Type, name: &str) -> Vec<MethodRef> {
+        self.members_with_lacked(owner, name).into_iter().filter_map(MemberRef::as_method).collect()
+    }
+
+    pub fn is_lacked(&self, member: Member) -> bool {
+        self.header(member).origin == Origin::Lacked
+    }
+
+    /// The constructions of `interface` that `ty` implements only on .NET.
+    pub fn lacked_interfaces(&self, ty: Type, interface: TypeDefId) -> Vec<Type> {
+        let mut found = Vec::new();
+        if self.dotnet_listing(interface).is_none() {
+            return found;
+        }
+        let own = self.all_interfaces(ty);
+        let name = self.metadata_name(interface);
+        for owner in self.base_classes(ty).chain(own.iter().copied()) {
+            let Some(def) = self.definition(owner) else { continue };
+            let Some(listing) = self.dotnet_listing(def) else { continue };
+            for mut words in listing.row.slots().skip(1) {
+                if words.peek().is_some_and(|word| listed::simple_name(word) == name) {
+                    found.push(self.through(owner, RowReader::of_type(self, def).ty(&mut words)));
+                }
+            }
+        }
+        found.retain(|listed| !own.contains(listed) && self.definition(*listed) == Some(interface));
+        found
+    }
+
+    /// The classes that have an extension method of that name on .NET, in the namespaces that `is_used` accepts.
+    pub fn dotnet_extension_classes(&self, method: &str, is_used: impl Fn(&str) -> bool) -> Vec<TypeDefId> {
+        if self.importer.references.is_empty() {
+            return Vec::new();
+        }
+        let classes = dotnet::extension_classes(method).filter(|class| is_used(class.0));
+        classes.filter_map(|(namespace, name)| listed::definition(self, namespace, name)).collect()
+    }
+}

@@ -1,0 +1,31 @@
+// What Roslyn makes of an empty positional pattern, an odd `bool`, a default handler and a struct set in parts.
+using System.Runtime.CompilerServices;
+
+Console.WriteLine(new Nothing() is ());
+byte two = 2;
+switch (Unsafe.As<byte, bool>(ref two))
+{
+    case true: Console.WriteLine("true"); break;
+    case false: Console.WriteLine("false"); break;
+}
+
+DefaultInterpolatedStringHandler text = new();
+text.AppendFormatted(1);
+Console.WriteLine(text.ToStringAndClear());
+text.AppendLiteral("again");
+Console.WriteLine(text.ToStringAndClear());
+
+Pair pair = new(pair.Left = 1, pair.Right = pair.Left + 1);
+Console.WriteLine(pair.Left + pair.Right);
+IRunner runner = new Runner();
+runner.Run("span".AsSpan());
+Console.WriteLine($@"{2:0""
+a""}");
+
+class Nothing { public void Deconstruct() => Console.WriteLine("called"); }
+
+struct Pair(int left, int right) { public int Left = left, Right = right; }
+
+interface IRunner { void Run<T>(scoped T value) where T : allows ref struct; }
+
+class Runner : IRunner { void IRunner.Run<T>(scoped T value) => Console.WriteLine(typeof(T).Name); }
