@@ -2,7 +2,10 @@ namespace System.Linq;
 
 public static partial class ParallelEnumerable
 {
-    public static decimal Average(this ParallelQuery<decimal> source) => Items(source).Average();
+    // .NET starts from this, so its sums have at least one decimal place.
+    private const decimal DecimalSeed = 0.0m;
+
+    public static decimal Average(this ParallelQuery<decimal> source) => DecimalSeed + Items(source).Average();
 
     public static double Average(this ParallelQuery<double> source) => Items(source).Average();
 
@@ -10,7 +13,7 @@ public static partial class ParallelEnumerable
 
     public static double Average(this ParallelQuery<long> source) => Items(source).Average();
 
-    public static decimal? Average(this ParallelQuery<decimal?> source) => Items(source).Average();
+    public static decimal? Average(this ParallelQuery<decimal?> source) => DecimalSeed + Items(source).Average();
 
     public static double? Average(this ParallelQuery<double?> source) => Items(source).Average();
 
@@ -23,7 +26,7 @@ public static partial class ParallelEnumerable
     public static float Average(this ParallelQuery<float> source) => Items(source).Average();
 
     public static decimal Average<TSource>(this ParallelQuery<TSource> source, Func<TSource, decimal> selector) =>
-        Items(source).Average(selector);
+        DecimalSeed + Items(source).Average(selector);
 
     public static double Average<TSource>(this ParallelQuery<TSource> source, Func<TSource, double> selector) =>
         Items(source).Average(selector);
@@ -35,7 +38,7 @@ public static partial class ParallelEnumerable
         Items(source).Average(selector);
 
     public static decimal? Average<TSource>(this ParallelQuery<TSource> source, Func<TSource, decimal?> selector) =>
-        Items(source).Average(selector);
+        DecimalSeed + Items(source).Average(selector);
 
     public static double? Average<TSource>(this ParallelQuery<TSource> source, Func<TSource, double?> selector) =>
         Items(source).Average(selector);
@@ -162,7 +165,7 @@ public static partial class ParallelEnumerable
     public static TResult Min<TSource, TResult>(this ParallelQuery<TSource> source, Func<TSource, TResult> selector) =>
         Items(source).Min(selector);
 
-    public static decimal Sum(this ParallelQuery<decimal> source) => Items(source).Sum();
+    public static decimal Sum(this ParallelQuery<decimal> source) => DecimalSeed + Items(source).Sum();
 
     public static double Sum(this ParallelQuery<double> source) => Items(source).Sum();
 
@@ -170,7 +173,7 @@ public static partial class ParallelEnumerable
 
     public static long Sum(this ParallelQuery<long> source) => Items(source).Sum();
 
-    public static decimal? Sum(this ParallelQuery<decimal?> source) => Items(source).Sum();
+    public static decimal? Sum(this ParallelQuery<decimal?> source) => DecimalSeed + Items(source).Sum();
 
     public static double? Sum(this ParallelQuery<double?> source) => Items(source).Sum();
 
@@ -183,7 +186,7 @@ public static partial class ParallelEnumerable
     public static float Sum(this ParallelQuery<float> source) => Items(source).Sum();
 
     public static decimal Sum<TSource>(this ParallelQuery<TSource> source, Func<TSource, decimal> selector) =>
-        Items(source).Sum(selector);
+        DecimalSeed + Items(source).Sum(selector);
 
     public static double Sum<TSource>(this ParallelQuery<TSource> source, Func<TSource, double> selector) =>
         Items(source).Sum(selector);
@@ -195,7 +198,7 @@ public static partial class ParallelEnumerable
         Items(source).Sum(selector);
 
     public static decimal? Sum<TSource>(this ParallelQuery<TSource> source, Func<TSource, decimal?> selector) =>
-        Items(source).Sum(selector);
+        DecimalSeed + Items(source).Sum(selector);
 
     public static double? Sum<TSource>(this ParallelQuery<TSource> source, Func<TSource, double?> selector) =>
         Items(source).Sum(selector);
