@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use std::process::{Child, Command};
 use std::time::{Duration, SystemTime};
 
+use rustix::process::{Pid, Signal, kill_process};
+
 use crate::arguments::Run;
 use crate::failure::{Failure, Result};
 use crate::{inputs, output};
@@ -31,13 +33,16 @@ pub fn watch(run: &Run) -> Result<u8> {
             }
             std::thread::sleep(POLL);
         }
+        // Each of these calls fails only if the child has just ended.
+        if let Some(child) = &running {
+            _ = kill_process(Pid::from_child(child), Signal::TERM);
+        }
+        // Lets the editor finish writing, and the child restore the terminal.
+        std::thread::sleep(POLL);
         if let Some(mut child) = running {
-            // Either fails only if the child has just ended.
             _ = child.kill();
             _ = child.wait();
         }
-        // Lets the editor finish writing.
-        std::thread::sleep(POLL);
         output::to_stderr("minics: running again\n");
     }
 }

@@ -76,12 +76,3 @@ fn output_arrives_while_the_program_is_busy() {
     child.wait().unwrap();
     assert_eq!(line.unwrap().unwrap(), "started");
 }
-
-#[test]
-fn a_closed_pipe_ends_the_program_quietly() {
-    let folder = Workspace::with(&[("a.cs", "while (true) Console.WriteLine(\"again\");")]);
-    let mut child = folder.command("run a.cs").spawn().unwrap();
-    drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(141), Vec::new()));
-}

@@ -1,6 +1,7 @@
 //! The commands, as a user meets them.
 
 mod building;
+mod console;
 mod explaining;
 mod inputs;
 mod limits;

@@ -86,13 +86,6 @@ fn a_misplaced_word_is_refused_and_harms_nothing() {
 }
 
 #[test]
-fn output_to_a_full_disk_is_a_failure() {
-    let folder = Workspace::with(&[("a.cs", "Console.WriteLine(1);")]);
-    let full = std::fs::File::create("/dev/full").unwrap();
-    assert_eq!(folder.command("run a.cs").stdout(full).output().unwrap().status.code(), Some(2));
-}
-
-#[test]
 fn timers_ring_while_the_program_waits_for_input() {
     let source = "using var timer = new Timer(_ => Console.WriteLine(\"rang\"), null, 10, -1); Console.ReadLine();";
     let folder = Workspace::with(&[("a.cs", source)]);

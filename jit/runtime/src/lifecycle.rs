@@ -71,7 +71,8 @@ pub fn run_finalizers(runtime: &Runtime) {
 }
 
 fn wind_up(runtime: &Runtime) {
-    natives::flush_output();
+    natives::restore_terminal();
+    natives::finish_output();
     runtime.exit_hooks.take().iter().for_each(|hook| hook());
 }
 

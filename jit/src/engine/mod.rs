@@ -39,6 +39,8 @@ pub struct Engine {
     pub thresholds: Thresholds,
     /// Whether the program or one of its libraries could start a second thread.
     pub has_threads: bool,
+    /// Whether any of them could handle Ctrl-C.
+    pub handles_interrupts: bool,
     /// Whether they all use each object only as its own type.
     pub trusts_types: bool,
     pub verifier: Verifier,
@@ -71,6 +73,7 @@ impl Engine {
             runtime,
             thresholds: Thresholds::of(options.tiering),
             has_threads: runtime.modules().into_iter().any(import::can_start_threads),
+            handles_interrupts: runtime.modules().into_iter().any(import::handles_interrupts),
             trusts_types: !runtime.modules().into_iter().any(import::can_pun_references),
             verifier: Verifier::new(trusts_program.then(|| runtime.program())),
             journal: RefCell::new(Journal::new(options.explain)),

@@ -27,7 +27,7 @@ mod verifier;
 use builder::{Builder, Operand};
 use minics_runtime::Implementation;
 pub use outline::{Outline, never_returns};
-pub use polling::can_start_threads;
+pub use polling::{can_start_threads, handles_interrupts};
 pub use punning::can_pun_references;
 use regions::Regions;
 use replacement::Start;

@@ -63,7 +63,7 @@ impl Outline {
         }
         let locals = method.locals()?.to_vec();
         let may_poll = Engine::current().has_threads && !method.module().is_core();
-        let polled = if may_poll { polling::polled_loops(&instructions, &locals) } else { Vec::new() };
+        let polled = if may_poll { polling::polled_loops(method, &instructions, &locals) } else { Vec::new() };
         let (mut depth, counts) = (0, Runtime::current().low_words(starts.len()));
         let stretches = (0..starts.len()).map(|index| {
             depth += depth_changes[index];

@@ -5,15 +5,27 @@
 //! A poll is a call, which holds back the loop's optimisation. So a program that names nothing that could start a
 //! thread has none, and nor does a loop that only its count can end. The class library's loops have none either,
 //! which makes its operations atomic.
+//!
+//! Ctrl-C may come at any time. So in a program that handles it, a counted loop polls too unless it is brief, and so
+//! does a method that calls itself.
 
 use minics_il::{Instruction, OpCode, Operand, TypeRefId};
 use minics_runtime::{LoadResult, Method, Module, Primitive, Runtime, Type, TypeKind};
+
+use crate::engine::Engine;
+
+const INTERRUPT_HANDLER: &str = "ConsoleCancelEventHandler";
+
+pub fn handles_interrupts(module: Module) -> bool {
+    let assembly = module.assembly();
+    assembly.ids().any(|id: TypeRefId| assembly.type_ref(id).name == INTERRUPT_HANDLER)
+}
 
 pub fn can_start_threads(module: Module) -> bool {
     let assembly = module.assembly();
     assembly.ids().map(|id: TypeRefId| assembly.type_ref(id)).any(|ty| match ty.namespace {
         "System.Threading" => matches!(ty.name, "Thread" | "ThreadPool" | "Timer" | "CancellationTokenSource"),
-        "System" => matches!(ty.name, "Progress`1" | "TimeProvider"),
+        "System" => matches!(ty.name, "Progress`1" | "TimeProvider" | INTERRUPT_HANDLER),
         namespace => matches!(namespace, "System.Threading.Tasks" | "System.Timers"),
     })
 }
@@ -22,13 +34,17 @@ pub fn poll() -> LoadResult<Method> {
     Runtime::current().core_method("Minics.Tasks", "Scheduler", "Poll", &[])
 }
 
-/// The offsets at which the loops that must poll start.
-pub fn polled_loops(instructions: &[Instruction], locals: &[Type]) -> Vec<u32> {
+/// The offsets at which the loops that must poll start. Recursion counts as a loop that starts at zero.
+pub fn polled_loops(method: Method, instructions: &[Instruction], locals: &[Type]) -> Vec<u32> {
+    let is_urgent = Engine::current().handles_interrupts;
     let mut starts = Vec::new();
+    if is_urgent && instructions.iter().any(|each| each.operand == Operand::Token(method.token())) {
+        starts.push(0);
+    }
     for (end, branch) in instructions.iter().enumerate() {
         for &start in branch.targets().iter().filter(|&&target| target <= branch.offset) {
             let body = &instructions[instructions.partition_point(|each| each.offset < start)..=end];
-            if !is_counted(body, locals) || has_other_exit(body) {
+            if !is_counted(body, locals) || has_other_exit(body) || (is_urgent && !is_brief(body)) {
                 starts.push(start);
             }
         }
@@ -48,6 +64,14 @@ fn is_counted(body: &[Instruction], locals: &[Type]) -> bool {
             && matches!(locals.get(counter as usize).map(|ty| ty.kind()), Some(TypeKind::Primitive(Primitive::I32)))
     };
     matches!(branch.opcode, Blt | Ble | Bgt | Bge) && last_stretch.array_windows().any(steps_counter)
+}
+
+/// Whether it has no call and no inner loop, so that even the longest count takes only seconds.
+fn is_brief(body: &[Instruction]) -> bool {
+    body[..body.len() - 1].iter().all(|each| {
+        let calls = matches!(each.opcode, OpCode::Call | OpCode::Callvirt | OpCode::Calli | OpCode::Newobj);
+        !calls && each.targets().iter().all(|&target| target > each.offset)
+    })
 }
 
 fn has_other_exit(body: &[Instruction]) -> bool {

@@ -30,4 +30,21 @@ internal static class Host
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string Variable(string name);
+
+    /// <summary>Each as `name=value`, followed by a NUL.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string Variables();
+
+    /// <summary>The user's home folder or name, from the system's accounts. Null if there is no such account.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string Account(bool wantsHome);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern bool IsRoot();
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string MachineName();
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string KernelRelease();
 }

@@ -26,4 +26,14 @@ internal static class Immediate
         work();
         return true;
     }, token);
+
+    /// <summary>As <see cref="Run"/>, but what the work throws reaches the caller.</summary>
+    public static Task<T> Call<T>(Func<T> work, CancellationToken token) =>
+        token.IsCancellationRequested ? Task.FromCanceled<T>(token) : Task.FromResult(work());
+
+    public static Task Call(Action work)
+    {
+        work();
+        return Task.CompletedTask;
+    }
 }

@@ -1,12 +1,13 @@
 using System;
 using System.Runtime.CompilerServices;
+using Minics.IO;
 using Minics.Tasks;
 
 namespace Minics;
 
 /// <summary>
-/// Natives for the standard streams, which are numbered 0, 1 and 2. Output is buffered, and is flushed before any
-/// read.
+/// The standard streams, which are numbered 0, 1 and 2. The natives speak UTF-8. Output is buffered, and is flushed
+/// before any wait. A status is zero, one of the constants here, or one of <see cref="SystemErrors"/>.
 /// </summary>
 internal static class Terminal
 {
@@ -14,55 +15,112 @@ internal static class Terminal
     public const int Output = 1;
     public const int Error = 2;
 
+    /// <summary>Nothing was read, so that other threads can run meanwhile.</summary>
+    private const int WouldBlock = 2;
+
+    /// <summary>Nothing was read, since the input is a terminal or is not UTF-8.</summary>
+    private const int NotPlain = 3;
+
+    /// <summary>
+    /// Gives the status. The first write to standard output instead writes nothing, and gives a positive one, if there
+    /// is an <see cref="OtherCharset"/>.
+    /// </summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void Write(int stream, string text, bool endLine);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void WriteChars(int stream, ref char text, int length);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void WriteBytes(int stream, ref byte bytes, int length);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void Flush();
-
-    /// <summary>The next line, or null at the end of the input.</summary>
-    public static string ReadLine()
-    {
-        if (Scheduler.IsShared)
-            Scheduler.AwaitInput();
-        return TakeLine();
-    }
-
-    /// <summary>The next UTF-16 unit, or -1 at the end of the input.</summary>
-    public static int ReadChar(bool consume)
-    {
-        if (Scheduler.IsShared)
-            Scheduler.AwaitInput();
-        return TakeChar(consume);
-    }
+    public static extern int Write(int stream, string text, bool endLine);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern int ReadBytes(ref byte bytes, int length);
+    public static extern int WriteChars(int stream, ref char text, int length);
 
-    /// <summary>Whether input arrives within the time.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern bool HasInput(int milliseconds);
+    public static extern int WriteBytes(int stream, ref byte bytes, int length);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int Flush();
+
+    /// <summary>The character set that the locale names, or null if that is UTF-8 or it names none.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string OtherCharset();
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern bool IsTerminal(int stream);
 
-    /// <summary>Switches the terminal between reading keys, unechoed, and reading lines.</summary>
+    /// <summary>Has the terminal send each key as it is pressed, unechoed, until the program ends.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void ReadKeys(bool keys);
+    public static extern void ReadKeys();
 
-    /// <summary>Rows in the upper half and columns in the lower, or zero when there is no terminal.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void ReadControlC(bool asKey);
+
+    /// <summary>Rows in the upper half and columns in the lower, or -1 when there is no terminal.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int Size();
 
+    /// <summary>As much text as can be had without waiting, or -1 if the natives cannot read the input as text.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern string TakeLine();
+    public static extern int TakeChars(ref char text, int capacity);
+
+    public static void Check(int status)
+    {
+        if (status < 0)
+            throw SystemErrors.Failure(status, null);
+    }
+
+    /// <summary>The next line, or null at the end of the input.</summary>
+    public static string ReadLine() => TakeLine(!Scheduler.IsShared) ?? RetryLine();
+
+    /// <summary>The next UTF-16 unit, or -1 at the end of the input.</summary>
+    public static int ReadChar(bool consume)
+    {
+        int next = TakeChar(consume, !Scheduler.IsShared);
+        while (next < 0 && AwaitMore())
+            next = TakeChar(consume, mayBlock: false);
+        return next >= 0 || InputStatus() != NotPlain ? next : DecodeChar(consume);
+    }
+
+    /// <summary>Zero at the end of the input.</summary>
+    public static int ReadBytes(Span<byte> bytes)
+    {
+        int count = TakeBytes(ref bytes._reference, bytes.Length, !Scheduler.IsShared);
+        while (count < 0 && AwaitMore())
+            count = TakeBytes(ref bytes._reference, bytes.Length, mayBlock: false);
+        return count < 0 ? 0 : count;
+    }
+
+    private static string RetryLine()
+    {
+        while (AwaitMore())
+        {
+            if (TakeLine(mayBlock: false) is string line)
+                return line;
+        }
+        return InputStatus() == NotPlain ? Console.DecodedInput.ReadLine() : null;
+    }
+
+    private static int DecodeChar(bool consume) => consume ? Console.DecodedInput.Read() : Console.DecodedInput.Peek();
+
+    /// <summary>After a read that gave nothing: throws if it failed, and says whether to try it again.</summary>
+    private static bool AwaitMore()
+    {
+        int status = InputStatus();
+        if (status != WouldBlock)
+        {
+            Check(status);
+            return false;
+        }
+        Interrupts.AwaitInput(Input);
+        return true;
+    }
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern int TakeChar(bool consume);
+    private static extern string TakeLine(bool mayBlock);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern int TakeChar(bool consume, bool mayBlock);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern int TakeBytes(ref byte bytes, int length, bool mayBlock);
+
+    /// <summary>Why the last read that gave nothing did so. Zero is the end of the input.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern int InputStatus();
 }

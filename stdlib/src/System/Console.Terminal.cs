@@ -1,5 +1,5 @@
-using System.Drawing;
 using Minics;
+using Minics.Terminals;
 
 namespace System;
 
@@ -9,6 +9,32 @@ public static partial class Console
     private const ConsoleColor Unknown = (ConsoleColor)(-1);
     private static ConsoleColor? s_foreground;
     private static ConsoleColor? s_background;
+    private static bool? s_showsColors;
+    private static ConsoleCancelEventHandler s_cancelHandlers;
+
+    public static event ConsoleCancelEventHandler CancelKeyPress
+    {
+        add
+        {
+            s_cancelHandlers += value;
+            Interrupts.Listen(IsCancelled);
+        }
+        remove
+        {
+            s_cancelHandlers -= value;
+            Interrupts.Keep(s_cancelHandlers != null);
+        }
+    }
+
+    public static bool TreatControlCAsInput
+    {
+        get;
+        set
+        {
+            field = value && !IsInputRedirected;
+            Terminal.ReadControlC(field);
+        }
+    }
 
     public static ConsoleColor ForegroundColor
     {
@@ -24,25 +50,25 @@ public static partial class Console
 
     public static int WindowWidth
     {
-        get => Size().Width;
+        get => Screen.Size.Width;
         set => throw new PlatformNotSupportedException();
     }
 
     public static int WindowHeight
     {
-        get => Size().Height;
+        get => Screen.Size.Height;
         set => throw new PlatformNotSupportedException();
     }
 
     public static int BufferWidth
     {
-        get => Size().Width;
+        get => Screen.Size.Width;
         set => throw new PlatformNotSupportedException();
     }
 
     public static int BufferHeight
     {
-        get => Size().Height;
+        get => Screen.Size.Height;
         set => throw new PlatformNotSupportedException();
     }
 
@@ -86,33 +112,39 @@ public static partial class Console
     public static bool CursorVisible
     {
         get => throw new PlatformNotSupportedException();
-        set => Send(value ? "[?25h" : "[?25l");
+        set => Screen.Control(value ? "\e[?25h" : "\e[?25l");
     }
 
     public static string Title
     {
         get => throw new PlatformNotSupportedException();
-        set => Send("]0;" + string.Concat(Array.FindAll(value.ToCharArray(), c => !char.IsControl(c))) + "\a");
+        set
+        {
+            ArgumentNullException.ThrowIfNull(value);
+            // A control character could end the title and start a command.
+            Screen.Control("\e]0;" + new string(Array.FindAll(value.ToCharArray(), c => !char.IsControl(c))) + "\a");
+        }
     }
 
     public static bool KeyAvailable =>
         IsInputRedirected
             ? throw new InvalidOperationException(
-                "Cannot see if a key has been pressed when either application does not have a console or when console input has been redirected from a file. Try Console.In.Peek.")
+                "Cannot see if a key has been pressed when either application does not have a console or when console "
+                    + "input has been redirected from a file. Try Console.In.Peek.")
             : Keyboard.HasKey();
 
     public static void ResetColor()
     {
         s_foreground = s_background = null;
-        Send("[39;49m");
+        SendColor("39;49");
     }
 
-    public static void Clear() => Send("[H\u001B[2J");
+    public static void Clear() => Screen.Control("\e[H\e[2J\e[3J");
 
     public static void Beep()
     {
         if (!IsOutputRedirected)
-            Terminal.Write(Terminal.Output, "\a", false);
+            Screen.Send(Terminal.Output, "\a");
     }
 
     public static void Beep(int frequency, int duration) => throw new PlatformNotSupportedException();
@@ -130,51 +162,45 @@ public static partial class Console
                 (uint)left >= short.MaxValue ? nameof(left) : nameof(top),
                 (uint)left >= short.MaxValue ? left : top,
                 "The value must be greater than or equal to zero and less than the console's buffer size in that dimension.");
-        Send("[" + (top + 1) + ";" + (left + 1) + "H");
+        Screen.Control(Screen.MoveTo(left, top));
     }
 
     public static (int Left, int Top) GetCursorPosition() =>
-        IsInputRedirected || IsOutputRedirected ? default(ValueTuple<int, int>) : Keyboard.AskCursorPosition();
+        IsInputRedirected || !Screen.IsCapable ? (0, 0) : Keyboard.AskCursorPosition();
 
     public static ConsoleKeyInfo ReadKey() => ReadKey(false);
 
-    public static ConsoleKeyInfo ReadKey(bool intercept)
-    {
-        if (IsInputRedirected)
-            throw new InvalidOperationException(
-                "Cannot read keys when either application does not have a console or when console input has been redirected. Try Console.Read.");
-        ConsoleKeyInfo key = Keyboard.ReadKey();
-        if (!intercept && key.KeyChar != '\0')
-            Write(key.KeyChar);
-        return key;
-    }
+    public static ConsoleKeyInfo ReadKey(bool intercept) =>
+        IsInputRedirected
+            ? throw new InvalidOperationException(
+                "Cannot read keys when either application does not have a console or when console input has been "
+                    + "redirected. Try Console.Read.")
+            : LineEditor.Instance.ReadKey(echoes: !intercept);
 
-    private static void Send(string sequence)
+    private static bool IsCancelled(ConsoleSpecialKey key)
     {
-        if (!IsOutputRedirected)
-            Terminal.Write(Terminal.Output, "\u001B" + sequence, false);
+        var press = new ConsoleCancelEventArgs(key);
+        s_cancelHandlers?.Invoke(null, press);
+        return press.Cancel;
     }
 
     /// <summary>ConsoleColor has blue in its lowest bit, where a terminal has red.</summary>
     private static ConsoleColor Paint(ConsoleColor color, int firstCode)
     {
+        const int Default = 9;
+        const int Bright = 60;
         int bits = (int)color;
         if (color != Unknown && (uint)bits > 15)
             throw new ArgumentException(
                 "The ConsoleColor enum value was not defined on that enum. Please use a defined color from the enum.");
-        Send(
-            "["
-                + (firstCode + (color == Unknown ? 9 : ((bits & 1) << 2) + (bits & 2) + ((bits & 4) >> 2) + (bits >= 8 ? 60 : 0)))
-                + "m");
+        int hue = ((bits & 1) << 2) + (bits & 2) + ((bits & 4) >> 2);
+        SendColor((firstCode + (color == Unknown ? Default : bits >= 8 ? Bright + hue : hue)).ToString());
         return color;
     }
 
-    /// <summary>With no terminal to ask, .NET takes the size that TERM's description gives, which is nearly always this.</summary>
-    private static (int Width, int Height) Size() =>
-        Terminal.Size() is not 0 and var size ? (size & 0xFFFF, size >> 16) : Environment.GetEnvironmentVariable("TERM") switch
-        {
-            null or "" => (0, 0),
-            "dumb" => (80, -1),
-            _ => (80, 24)
-        };
+    private static void SendColor(string codes)
+    {
+        if (s_showsColors ??= Screen.ShowsColors)
+            Screen.Send(Terminal.Output, "\e[" + codes + "m");
+    }
 }

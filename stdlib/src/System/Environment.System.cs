@@ -5,26 +5,27 @@ namespace System;
 
 public static partial class Environment
 {
-    public enum SpecialFolder
-    {
-        Desktop = 0,
-        Personal = 5,
-        MyDocuments = 5,
-        DesktopDirectory = 16,
-        ApplicationData = 26,
-        LocalApplicationData = 28,
-        UserProfile = 40,
-    }
-
     public static Version Version => new Version(10, 0, 0);
 
     public static string CurrentDirectory
     {
         get => Directory.GetCurrentDirectory();
-        set => Directory.SetCurrentDirectory(value);
+        set
+        {
+            ArgumentException.ThrowIfNullOrEmpty(value);
+            Directory.SetCurrentDirectory(value);
+        }
     }
 
-    public static string MachineName => File.ReadAllText("/proc/sys/kernel/hostname").Trim().Split('.')[0];
+    public static string MachineName => Host.MachineName().Split('.')[0];
+
+    public static string UserName => Host.Account(wantsHome: false) ?? "";
+
+    public static string UserDomainName => MachineName;
+
+    public static bool IsPrivilegedProcess => Host.IsRoot();
+
+    public static string SystemDirectory => "";
 
     public static bool UserInteractive => true;
 
@@ -32,7 +33,7 @@ public static partial class Environment
     {
         get
         {
-            char[] release = File.ReadAllText("/proc/sys/kernel/osrelease").ToCharArray();
+            char[] release = Host.KernelRelease().ToCharArray();
             string[] parts = new string(Array.ConvertAll(release, c => char.IsAsciiDigit(c) ? c : ' '))
                 .Split(' ', StringSplitOptions.RemoveEmptyEntries);
             return new OperatingSystem(
@@ -43,19 +44,6 @@ public static partial class Environment
     public static int SystemPageSize => 4096;
 
     public static long WorkingSet => (long)SystemPageSize * Number(File.ReadAllText("/proc/self/statm").Split(' '), 1);
-
-    public static string GetFolderPath(SpecialFolder folder)
-    {
-        string path = GetEnvironmentVariable("HOME") + folder switch
-        {
-            SpecialFolder.UserProfile => "",
-            SpecialFolder.MyDocuments => "/Documents",
-            SpecialFolder.ApplicationData => "/.config",
-            SpecialFolder.LocalApplicationData => "/.local/share",
-            _ => "/Desktop"
-        };
-        return Directory.Exists(path) ? path : "";
-    }
 
     public static string[] GetLogicalDrives() => Directory.GetLogicalDrives();
 

@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Text;
 using System.Threading;
 using Minics;
 
@@ -6,8 +7,6 @@ namespace System;
 
 public static partial class Environment
 {
-    private static Dictionary<string, string> s_changedVariables;
-
     public static string NewLine => "\n";
 
     public static int ExitCode
@@ -32,9 +31,9 @@ public static partial class Environment
 
     public static string StackTrace => Execution.DescribeTrace(Execution.CaptureTrace());
 
-    public static string UserName => GetEnvironmentVariable("USER") ?? "";
+    public static bool HasShutdownStarted => false;
 
-    public static string CommandLine => string.Join(" ", GetCommandLineArgs());
+    public static string CommandLine => string.Join(" ", Array.ConvertAll(GetCommandLineArgs(), Quoted));
 
     public static void Exit(int exitCode)
     {
@@ -42,9 +41,13 @@ public static partial class Environment
         Execution.Exit(Lifecycle.RunExitHandlers());
     }
 
-    public static void FailFast(string message)
+    public static void FailFast(string message) => FailFast(message, null);
+
+    public static void FailFast(string message, Exception exception)
     {
-        Terminal.Write(Terminal.Error, "Process terminated. " + message, true);
+        Terminal.Write(Terminal.Error, "Process terminated.\n" + message, true);
+        if (exception != null)
+            Terminal.Write(Terminal.Error, exception.ToString(), true);
         Execution.Exit(134);
     }
 
@@ -55,14 +58,20 @@ public static partial class Environment
         return all.ToArray();
     }
 
-    public static string GetEnvironmentVariable(string variable)
+    /// <summary>As Windows would read it back: backslashes are doubled only before a quotation mark.</summary>
+    private static string Quoted(string argument)
     {
-        ArgumentNullException.ThrowIfNull(variable, nameof(variable));
-        return s_changedVariables != null && s_changedVariables.TryGetValue(variable, out string value)
-            ? value
-            : Host.Variable(variable);
+        if (argument != "" && !Array.Exists(argument.ToCharArray(), c => c == '"' || char.IsWhiteSpace(c)))
+            return argument;
+        var quoted = new StringBuilder("\"");
+        int backslashes = 0;
+        foreach (char c in argument)
+        {
+            if (c == '"')
+                quoted.Append('\\', backslashes + 1);
+            backslashes = c == '\\' ? backslashes + 1 : 0;
+            quoted.Append(c);
+        }
+        return quoted.Append('\\', backslashes).Append('"').ToString();
     }
-
-    public static void SetEnvironmentVariable(string variable, string value) =>
-        (s_changedVariables ?? (s_changedVariables = new Dictionary<string, string>()))[variable] = value;
 }

@@ -26,6 +26,9 @@ public readonly struct ReadOnlyMemory<T>
 
     public int Length => _length;
 
+    /// <summary>The array of which it is a part, or null, and where in that it starts.</summary>
+    internal (T[] Array, int Start) Source => (_owner as T[], _start);
+
     public bool IsEmpty => _length == 0;
 
     public ReadOnlySpan<T> Span =>

@@ -53,9 +53,8 @@ impl VTable {
             ty,
             initialization: Cell::new(0),
             slot_count,
-            // The class library has no finalisers.
-            has_finalizer: !ty.module().is_core()
-                && (base.is_some_and(|base| base.has_finalizer) || declares_finalizer()),
+            // That of `object` does nothing.
+            has_finalizer: base.is_some_and(|base| base.has_finalizer || declares_finalizer()),
         };
         // SAFETY: the memory is fresh, aligned, large enough and never freed.
         unsafe {

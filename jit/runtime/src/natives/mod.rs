@@ -25,7 +25,7 @@ mod library;
 mod strands;
 mod types;
 
-pub use library::flush_output;
+pub use library::{finish_output, flush_output, restore_terminal, resume_terminal, write_error};
 
 pub fn find(name: &str) -> Option<usize> {
     [heap::find, types::find, execution::find, library::find, strands::find].iter().find_map(|find| find(name))

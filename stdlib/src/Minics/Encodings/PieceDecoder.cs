@@ -21,9 +21,9 @@ internal sealed class PieceDecoder(Encoding encoding) : Decoder
 
     private ReadOnlySpan<byte> Whole(ReadOnlySpan<byte> bytes, bool flush, out byte[] rest)
     {
-        byte[] all = [.. _waiting, .. bytes];
+        ReadOnlySpan<byte> all = _waiting.Length == 0 ? bytes : (byte[])[.. _waiting, .. bytes];
         int whole = flush ? all.Length : encoding.WholeLength(all);
-        rest = all[whole..];
-        return all.AsSpan(0, whole);
+        rest = whole == all.Length ? [] : all[whole..].ToArray();
+        return all[..whole];
     }
 }

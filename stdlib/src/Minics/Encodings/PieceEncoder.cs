@@ -21,9 +21,9 @@ internal sealed class PieceEncoder(Encoding encoding) : Encoder
 
     private ReadOnlySpan<char> Whole(ReadOnlySpan<char> chars, bool flush, out char[] rest)
     {
-        char[] all = [.. _waiting, .. chars];
+        ReadOnlySpan<char> all = _waiting.Length == 0 ? chars : (char[])[.. _waiting, .. chars];
         int whole = !flush && all is [.., var last] && char.IsHighSurrogate(last) ? all.Length - 1 : all.Length;
-        rest = all[whole..];
-        return all.AsSpan(0, whole);
+        rest = whole == all.Length ? [] : all[whole..].ToArray();
+        return all[..whole];
     }
 }

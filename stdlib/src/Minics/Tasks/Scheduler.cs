@@ -137,10 +137,10 @@ internal static class Scheduler
             EndLongTurn();
     }
 
-    /// <summary>Lets others run for as long as a read of standard input would block and they have anything to do.</summary>
-    public static void AwaitInput()
+    /// <summary>Lets others run for as long as a read of a descriptor would block and they have anything to do.</summary>
+    public static void AwaitInput(int descriptor)
     {
-        while (!Terminal.HasInput(0) && Lifecycle.Initializing == 0)
+        while (!Interrupts.Wait(descriptor, 0) && Lifecycle.Initializing == 0)
         {
             Notice();
             if (s_ready.Count == 0 && Alarm.Earliest == Never)
@@ -248,6 +248,12 @@ internal static class Scheduler
                 return TakeAlarm();
             if (s_ready.Count > 0)
                 return s_ready.Dequeue();
+            if (Interrupts.AreAwaited)
+            {
+                Interrupts.Wait(Interrupts.NoDescriptor, due == Never ? Interrupts.NoLimit : due - now);
+                Notice();
+                continue;
+            }
             if (due == Never)
                 Execution.Crash(new PlatformNotSupportedException(
                     "MC9001: this wait can never end: every thread is blocked, no task is ready and no timer is set."));

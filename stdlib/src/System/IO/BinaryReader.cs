@@ -1,13 +1,20 @@
+using System.Runtime.CompilerServices;
 using System.Text;
 using Minics;
+using Minics.IO;
 
 namespace System.IO;
 
 public class BinaryReader : IDisposable
 {
+    /// <summary>A string's stated length is not trusted with more memory than this until its bytes have come.</summary>
+    private const int FirstStringSize = 1 << 16;
+
     private readonly Stream _stream;
     private readonly Encoding _encoding;
     private readonly bool _leaveOpen;
+    private Decoder _decoder;
+    private bool _isClosed;
 
     public BinaryReader(Stream input) : this(input, Encoding.UTF8) { }
 
@@ -15,89 +22,124 @@ public class BinaryReader : IDisposable
 
     public BinaryReader(Stream input, Encoding encoding, bool leaveOpen)
     {
-        ArgumentNullException.ThrowIfNull(input, nameof(input));
-        _stream = input;
+        ArgumentNullException.ThrowIfNull(input);
+        ArgumentNullException.ThrowIfNull(encoding);
+        _stream = input.CanRead ? input : throw new ArgumentException("Stream was not readable.");
         _encoding = encoding;
         _leaveOpen = leaveOpen;
     }
 
     public virtual Stream BaseStream => _stream;
 
-    public virtual bool ReadBoolean() => BitConverter.ToBoolean(Take(sizeof(bool)), 0);
+    private Stream Open => _isClosed ? throw StreamErrors.ClosedFile() : _stream;
 
-    public virtual short ReadInt16() => BitConverter.ToInt16(Take(sizeof(short)), 0);
+    public virtual bool ReadBoolean() => TakeByte() != 0;
 
-    public virtual ushort ReadUInt16() => BitConverter.ToUInt16(Take(sizeof(ushort)), 0);
+    public virtual byte ReadByte() => TakeByte();
 
-    public virtual int ReadInt32() => BitConverter.ToInt32(Take(sizeof(int)), 0);
+    public virtual sbyte ReadSByte() => (sbyte)TakeByte();
 
-    public virtual uint ReadUInt32() => BitConverter.ToUInt32(Take(sizeof(uint)), 0);
+    public virtual short ReadInt16() => Take<short>();
 
-    public virtual long ReadInt64() => BitConverter.ToInt64(Take(sizeof(long)), 0);
+    public virtual ushort ReadUInt16() => Take<ushort>();
 
-    public virtual ulong ReadUInt64() => BitConverter.ToUInt64(Take(sizeof(ulong)), 0);
+    public virtual int ReadInt32() => Take<int>();
 
-    public virtual float ReadSingle() => BitConverter.ToSingle(Take(sizeof(float)), 0);
+    public virtual uint ReadUInt32() => Take<uint>();
 
-    public virtual double ReadDouble() => BitConverter.ToDouble(Take(sizeof(double)), 0);
+    public virtual long ReadInt64() => Take<long>();
 
-    public virtual byte ReadByte() => Take(1)[0];
+    public virtual ulong ReadUInt64() => Take<ulong>();
 
-    public virtual sbyte ReadSByte() => (sbyte)ReadByte();
+    public virtual Half ReadHalf() => Take<Half>();
 
-    public virtual decimal ReadDecimal() => new decimal(new int[] { ReadInt32(), ReadInt32(), ReadInt32(), ReadInt32() });
+    public virtual float ReadSingle() => Take<float>();
 
-    public virtual string ReadString() => _encoding.GetString(Take(Read7BitEncodedInt()));
+    public virtual double ReadDouble() => Take<double>();
 
-    public virtual char ReadChar()
+    public virtual decimal ReadDecimal()
     {
-        int next = Read();
-        return next >= 0 ? (char)next : throw new EndOfStreamException("Unable to read beyond the end of the stream.");
+        int[] parts = [Take<int>(), Take<int>(), Take<int>(), Take<int>()];
+        try
+        {
+            return new decimal(parts);
+        }
+        catch (ArgumentException invalid)
+        {
+            throw new IOException("Decimal constructor requires an array or span of four valid decimal bytes.", invalid);
+        }
     }
+
+    public virtual string ReadString()
+    {
+        int length = Read7BitEncodedInt();
+        if (length < 0)
+            throw new IOException("BinaryReader encountered an invalid string length of " + length + " characters.");
+        var bytes = new byte[Math.Min(length, FirstStringSize)];
+        _stream.ReadExactly(bytes);
+        while (bytes.Length < length)
+        {
+            int known = bytes.Length;
+            Array.Resize(ref bytes, Math.Min(length, Blocks.Grown(known, known + 1)));
+            _stream.ReadExactly(bytes.AsSpan(known));
+        }
+        return _encoding.GetString(bytes);
+    }
+
+    public virtual char ReadChar() => Read() is >= 0 and var next ? (char)next : throw StreamErrors.EndOfStream();
 
     public virtual byte[] ReadBytes(int count)
     {
+        ArgumentOutOfRangeException.ThrowIfNegative(count);
+        Stream stream = Open;
         var bytes = new byte[count];
-        Array.Resize(ref bytes, _stream.ReadAtLeast(bytes, count, false));
+        Array.Resize(ref bytes, stream.ReadAtLeast(bytes, count, throwOnEndOfStream: false));
         return bytes;
     }
 
     public virtual char[] ReadChars(int count)
     {
-        var text = new StringBuilder();
-        for (int next; text.Length < count && (next = Read()) >= 0;)
-            text.Append((char)next);
-        return text.ToString().ToCharArray();
+        ArgumentOutOfRangeException.ThrowIfNegative(count);
+        _ = Open;
+        var chars = new char[count];
+        Array.Resize(ref chars, TakeChars(chars));
+        return chars;
     }
 
-    public virtual int Read(byte[] buffer, int index, int count) => _stream.Read(buffer, index, count);
+    public virtual void ReadExactly(Span<byte> buffer) => Open.ReadExactly(buffer);
 
-    public virtual int Read(Span<byte> buffer) => _stream.Read(buffer);
-
-    public virtual int Read(char[] buffer, int index, int count) => Read(buffer.AsSpan(index, count));
-
-    public virtual int Read(Span<char> buffer)
+    public virtual int Read(byte[] buffer, int index, int count)
     {
-        char[] read = ReadChars(buffer.Length);
-        read.CopyTo(buffer);
-        return read.Length;
+        StreamErrors.CheckedPart(buffer, index, count);
+        return Open.Read(buffer, index, count);
     }
+
+    public virtual int Read(Span<byte> buffer) => Open.Read(buffer);
+
+    public virtual int Read(char[] buffer, int index, int count) => TakeChars(StreamErrors.CheckedPart(buffer, index, count));
+
+    public virtual int Read(Span<char> buffer) => TakeChars(buffer);
 
     public virtual int Read()
     {
-        var bytes = new byte[4];
-        int count = 0;
-        while (count == 0 || (count < 4 && _encoding.WholeLength(new ReadOnlySpan<byte>(bytes, 0, count)) == 0))
+        long start = Open.CanSeek ? _stream.Position : 0;
+        char next = '\0';
+        try
         {
-            if (_stream.Read(bytes, count++, 1) == 0)
-                return -1;
+            return TakeChars(new Span<char>(ref next)) == 0 ? -1 : next;
         }
-        return _encoding.GetString(bytes, 0, count)[0];
+        catch when (_stream.CanSeek)
+        {
+            // The character takes a surrogate pair, which the program may go on to read whole.
+            _stream.Position = start;
+            _decoder.Reset();
+            throw;
+        }
     }
 
     public virtual int PeekChar()
     {
-        if (!_stream.CanSeek)
+        if (!Open.CanSeek)
             return -1;
         long position = _stream.Position;
         int next = Read();
@@ -105,18 +147,9 @@ public class BinaryReader : IDisposable
         return next;
     }
 
-    public int Read7BitEncodedInt()
-    {
-        int value = 0;
-        for (int shift = 0; shift < 35; shift += 7)
-        {
-            int next = ReadByte();
-            value |= (next & 127) << shift;
-            if (next < 128)
-                return value;
-        }
-        throw new FormatException("Too many bytes in what should have been a 7-bit encoded integer.");
-    }
+    public int Read7BitEncodedInt() => (int)TakeGroups(32);
+
+    public long Read7BitEncodedInt64() => (long)TakeGroups(64);
 
     public virtual void Close() => Dispose(true);
 
@@ -124,14 +157,47 @@ public class BinaryReader : IDisposable
 
     protected virtual void Dispose(bool disposing)
     {
-        if (!_leaveOpen)
-            _stream.Dispose();
+        if (disposing && !_isClosed && !_leaveOpen)
+            _stream.Close();
+        _isClosed = true;
     }
 
-    private byte[] Take(int count)
+    private byte TakeByte() => Open.ReadByte() is >= 0 and var next ? (byte)next : throw StreamErrors.EndOfStream();
+
+    /// <summary>The format is little-endian, as the machine is.</summary>
+    private T Take<T>() where T : struct
     {
-        var bytes = new byte[count];
-        _stream.ReadExactly(bytes);
-        return bytes;
+        T value = default;
+        Open.ReadExactly(new Span<byte>(ref Unsafe.As<T, byte>(ref value), Unsafe.SizeOf<T>()));
+        return value;
+    }
+
+    /// <summary>An integer in groups of seven bits, lowest first. The last possible group holds only the bits left.</summary>
+    private ulong TakeGroups(int width)
+    {
+        ulong value = 0;
+        for (int shift = 0;; shift += 7)
+        {
+            byte next = ReadByte();
+            if (width - shift < 7 && next >> (width - shift) != 0)
+                throw new FormatException("Too many bytes in what should have been a 7-bit encoded integer.");
+            value |= (ulong)(next & 0x7F) << shift;
+            if (next < 0x80)
+                return value;
+        }
+    }
+
+    /// <summary>Reads a byte at a time, since no more may be taken from the stream than the characters need.</summary>
+    private int TakeChars(Span<char> chars)
+    {
+        Stream stream = Open;
+        _decoder ??= _encoding.GetDecoder();
+        int count = 0;
+        while (count < chars.Length && stream.ReadByte() is >= 0 and var next)
+        {
+            byte one = (byte)next;
+            count += _decoder.GetChars(new ReadOnlySpan<byte>(in one), chars.Slice(count), flush: false);
+        }
+        return count;
     }
 }

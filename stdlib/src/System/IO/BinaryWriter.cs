@@ -1,12 +1,18 @@
+using System.Runtime.CompilerServices;
 using System.Text;
+using System.Threading.Tasks;
+using Minics;
 
 namespace System.IO;
 
-public class BinaryWriter : IDisposable
+public class BinaryWriter : IDisposable, IAsyncDisposable
 {
+    public static readonly BinaryWriter Null = new BinaryWriter();
+
+    protected Stream OutStream;
+
     private readonly Encoding _encoding;
     private readonly bool _leaveOpen;
-    protected Stream OutStream;
 
     public BinaryWriter(Stream output) : this(output, Encoding.UTF8) { }
 
@@ -14,60 +20,99 @@ public class BinaryWriter : IDisposable
 
     public BinaryWriter(Stream output, Encoding encoding, bool leaveOpen)
     {
-        ArgumentNullException.ThrowIfNull(output, nameof(output));
-        OutStream = output;
+        ArgumentNullException.ThrowIfNull(output);
+        ArgumentNullException.ThrowIfNull(encoding);
+        OutStream = output.CanWrite ? output : throw new ArgumentException("Stream was not writable.");
         _encoding = encoding;
         _leaveOpen = leaveOpen;
     }
 
-    public virtual Stream BaseStream => OutStream;
+    protected BinaryWriter() : this(Stream.Null) { }
 
-    public virtual void Write(bool value) => Write(BitConverter.GetBytes(value));
+    public virtual Stream BaseStream
+    {
+        get
+        {
+            Flush();
+            return OutStream;
+        }
+    }
 
-    public virtual void Write(short value) => Write(BitConverter.GetBytes(value));
-
-    public virtual void Write(ushort value) => Write(BitConverter.GetBytes(value));
-
-    public virtual void Write(int value) => Write(BitConverter.GetBytes(value));
-
-    public virtual void Write(uint value) => Write(BitConverter.GetBytes(value));
-
-    public virtual void Write(long value) => Write(BitConverter.GetBytes(value));
-
-    public virtual void Write(ulong value) => Write(BitConverter.GetBytes(value));
-
-    public virtual void Write(float value) => Write(BitConverter.GetBytes(value));
-
-    public virtual void Write(double value) => Write(BitConverter.GetBytes(value));
+    public virtual void Write(bool value) => OutStream.WriteByte(value ? (byte)1 : (byte)0);
 
     public virtual void Write(byte value) => OutStream.WriteByte(value);
 
-    public virtual void Write(sbyte value) => Write((byte)value);
+    public virtual void Write(sbyte value) => OutStream.WriteByte((byte)value);
 
-    public virtual void Write(decimal value) => Array.ForEach(decimal.GetBits(value), Write);
+    public virtual void Write(short value) => Put(value);
 
-    public virtual void Write(char ch) => Write(new char[] { ch });
+    public virtual void Write(ushort value) => Put(value);
 
-    public virtual void Write(char[] chars) => Write(_encoding.GetBytes(chars));
+    public virtual void Write(int value) => Put(value);
 
-    public virtual void Write(byte[] buffer) => Write(buffer, 0, buffer.Length);
+    public virtual void Write(uint value) => Put(value);
+
+    public virtual void Write(long value) => Put(value);
+
+    public virtual void Write(ulong value) => Put(value);
+
+    public virtual void Write(Half value) => Put(value);
+
+    public virtual void Write(float value) => Put(value);
+
+    public virtual void Write(double value) => Put(value);
+
+    public virtual void Write(decimal value)
+    {
+        foreach (int part in decimal.GetBits(value))
+            Put(part);
+    }
+
+    public virtual void Write(char ch) => PutText(
+        char.IsSurrogate(ch)
+            ? throw new ArgumentException(
+                "Unicode surrogate characters must be written out as pairs together in the same call, not individually. "
+                    + "Consider passing in a character array instead.")
+            : new ReadOnlySpan<char>(in ch));
+
+    public virtual void Write(char[] chars) => PutText(chars ?? throw new ArgumentNullException(nameof(chars)));
+
+    public virtual void Write(char[] chars, int index, int count) =>
+        PutText(Throw.CheckedPart(chars, index, count, nameof(chars), nameof(index), nameof(count)));
+
+    public virtual void Write(ReadOnlySpan<char> chars) => PutText(chars);
+
+    public virtual void Write(byte[] buffer)
+    {
+        ArgumentNullException.ThrowIfNull(buffer);
+        OutStream.Write(buffer, 0, buffer.Length);
+    }
 
     public virtual void Write(byte[] buffer, int index, int count) => OutStream.Write(buffer, index, count);
 
-    public virtual void Write(ReadOnlySpan<byte> buffer) => OutStream.Write(buffer);
+    public virtual void Write(ReadOnlySpan<byte> buffer)
+    {
+        if (Intrinsics.TypeOf(this) == Intrinsics.HandleOf<BinaryWriter>())
+            OutStream.Write(buffer);
+        else
+            Write(buffer.ToArray(), 0, buffer.Length);
+    }
 
     public virtual void Write(string value)
     {
+        ArgumentNullException.ThrowIfNull(value);
         byte[] bytes = _encoding.GetBytes(value);
         Write7BitEncodedInt(bytes.Length);
-        Write(bytes);
+        OutStream.Write(bytes, 0, bytes.Length);
     }
 
-    public void Write7BitEncodedInt(int value)
+    public void Write7BitEncodedInt(int value) => Write7BitEncodedInt64((uint)value);
+
+    public void Write7BitEncodedInt64(long value)
     {
-        uint rest = (uint)value;
-        for (; rest > 127; rest >>= 7)
-            Write((byte)(rest | 128));
+        ulong rest = (ulong)value;
+        for (; rest > 0x7F; rest >>= 7)
+            Write((byte)(rest | 0x80));
         Write((byte)rest);
     }
 
@@ -79,15 +124,25 @@ public class BinaryWriter : IDisposable
 
     public void Dispose() => Dispose(true);
 
+    public virtual ValueTask DisposeAsync() => new ValueTask(Immediate.Do(Dispose));
+
     protected virtual void Dispose(bool disposing)
     {
+        if (!disposing)
+            return;
         if (_leaveOpen)
-            Flush();
+            OutStream.Flush();
         else
-            OutStream.Dispose();
+            OutStream.Close();
     }
 
-    public virtual void Write(char[] chars, int index, int count) => Write(chars.AsSpan(index, count));
+    /// <summary>The format is little-endian, as the machine is.</summary>
+    private void Put<T>(T value) where T : struct =>
+        OutStream.Write(new ReadOnlySpan<byte>(ref Unsafe.As<T, byte>(ref value), Unsafe.SizeOf<T>()));
 
-    public virtual void Write(ReadOnlySpan<char> chars) => Write(chars.ToArray());
+    private void PutText(ReadOnlySpan<char> text)
+    {
+        var bytes = new byte[_encoding.GetByteCount(text)];
+        OutStream.Write(bytes, 0, _encoding.GetBytes(text, bytes));
+    }
 }

@@ -1,33 +1,41 @@
 using Minics;
+using Minics.IO;
+using Minics.Terminals;
 
 namespace System.IO;
 
-internal sealed class ConsoleStream : Stream
+/// <summary>A standard stream. Closing it leaves the console open.</summary>
+internal sealed class ConsoleStream(int stream) : Stream
 {
-    private readonly int _stream;
+    private bool _isClosed;
 
-    public ConsoleStream(int stream) => _stream = stream;
+    /// <summary>What is left of the last line that was typed at a terminal.</summary>
+    private MemoryStream _typed;
 
-    public override bool CanRead => _stream == Terminal.Input;
+    public override bool CanRead => !_isClosed && stream == Terminal.Input;
 
-    public override bool CanWrite => !CanRead;
+    public override bool CanWrite => !_isClosed && stream != Terminal.Input;
 
     public override bool CanSeek => false;
 
-    public override long Length => throw NoSeeking();
+    public override long Length => throw StreamErrors.Unseekable();
 
     public override long Position
     {
-        get => throw NoSeeking();
-        set => throw NoSeeking();
+        get => throw StreamErrors.Unseekable();
+        set => throw StreamErrors.Unseekable();
     }
 
     public override int Read(byte[] buffer, int offset, int count) => Read(Part(buffer, offset, count));
 
-    public override int Read(Span<byte> buffer) =>
-        CanRead
-            ? Terminal.ReadBytes(ref buffer._reference, buffer.Length)
-            : throw new NotSupportedException("Stream does not support reading.");
+    public override int Read(Span<byte> buffer)
+    {
+        if (!CanRead)
+            throw StreamErrors.Unreadable();
+        if (buffer.IsEmpty)
+            return 0;
+        return Terminal.IsTerminal(stream) ? ReadTyped(buffer) : Terminal.ReadBytes(buffer);
+    }
 
     public override int ReadByte()
     {
@@ -39,18 +47,33 @@ internal sealed class ConsoleStream : Stream
 
     public override void Write(ReadOnlySpan<byte> buffer)
     {
-        if (CanRead)
-            throw new NotSupportedException("Stream does not support writing.");
-        Terminal.WriteBytes(_stream, ref buffer._reference, buffer.Length);
+        if (!CanWrite)
+            throw StreamErrors.Unwritable();
+        Terminal.Check(Terminal.WriteBytes(stream, ref buffer._reference, buffer.Length));
     }
 
     public override void WriteByte(byte value) => Write(new ReadOnlySpan<byte>(ref value, 1));
 
-    public override long Seek(long offset, SeekOrigin origin) => throw NoSeeking();
+    public override long Seek(long offset, SeekOrigin origin) => throw StreamErrors.Unseekable();
 
-    public override void SetLength(long value) => throw NoSeeking();
+    public override void SetLength(long value) => throw StreamErrors.Unseekable();
 
-    public override void Flush() { }
+    /// <summary>The natives send their buffer before any wait and at each tick, so a writer that flushes often loses no speed.</summary>
+    public override void Flush()
+    {
+        if (_isClosed)
+            throw StreamErrors.ClosedFile();
+    }
 
-    private static Exception NoSeeking() => new NotSupportedException("Stream does not support seeking.");
+    protected override void Dispose(bool disposing) => _isClosed = true;
+
+    private int ReadTyped(Span<byte> buffer)
+    {
+        if (_typed == null || _typed.Position == _typed.Length)
+        {
+            string line = LineEditor.Instance.ReadLine(out bool endsInEnter);
+            _typed = new MemoryStream(Console.InputEncoding.GetBytes(line + (endsInEnter ? "\n" : "")));
+        }
+        return _typed.Read(buffer);
+    }
 }

@@ -1,149 +1,145 @@
-using System.Collections.Generic;
 using Minics;
+using Minics.IO;
 
 namespace System.IO;
 
-public static class Directory
+public static partial class Directory
 {
-    public static bool Exists(string path) => path != null && Files.IsDirectory(path) == 1;
+    /// <summary>Everything for all, less the process's umask.</summary>
+    private const int UsualPermissions = 0b111_111_111;
 
-    public static string GetCurrentDirectory() => Files.CurrentDirectory();
+    private const int OwnerOnly = 0b111_000_000;
 
-    public static void SetCurrentDirectory(string path) => Files.CheckFolder(Files.SetCurrentDirectory(path), path);
+    public static bool Exists(string path) => Path.FullPathOrNull(path) is string fullPath && FileStatus.LeadsToFolder(fullPath);
 
-    public static DirectoryInfo GetParent(string path)
+    public static string GetCurrentDirectory()
     {
-        string parent = Path.GetDirectoryName(Path.GetFullPath(path));
-        return parent == null ? null : new DirectoryInfo(parent);
+        string path = Entries.CurrentFolder(out long outcome);
+        SystemErrors.Check(outcome, null);
+        return Throw.IfOutOfMemory(path);
     }
+
+    public static void SetCurrentDirectory(string path)
+    {
+        path = Path.GetFullPath(path);
+        SystemErrors.CheckFolder(Entries.SetCurrentFolder(path), path);
+    }
+
+    public static DirectoryInfo GetParent(string path) =>
+        Path.GetDirectoryName(Path.GetFullPath(path)) is string parent ? new DirectoryInfo(parent) : null;
 
     public static string GetDirectoryRoot(string path) => Path.GetPathRoot(Path.GetFullPath(path));
 
-    public static DirectoryInfo CreateDirectory(string path)
+    public static string[] GetLogicalDrives() => Array.ConvertAll(DriveInfo.GetDrives(), drive => drive.Name);
+
+    public static DirectoryInfo CreateDirectory(string path) => CreateDirectory(path, (UnixFileMode)UsualPermissions);
+
+    public static DirectoryInfo CreateDirectory(string path, UnixFileMode unixCreateMode)
     {
+        ArgumentException.ThrowIfNullOrEmpty(path);
+        int permissions = EntryEditor.CheckedPermissions(unixCreateMode, nameof(unixCreateMode));
         var folder = new DirectoryInfo(path);
-        Files.CheckFolder(Files.CreateDirectory(path), path);
+        CreateWithParents(folder.FullName, permissions);
         return folder;
     }
 
-    public static DirectoryInfo CreateTempSubdirectory(string prefix = null) =>
-        CreateDirectory(Path.GetTempPath() + prefix + Path.GetRandomFileName().Remove(8));
+    public static DirectoryInfo CreateTempSubdirectory(string prefix = null)
+    {
+        if (prefix != null && (prefix.Contains('/') || prefix.Contains('\0')))
+            throw new ArgumentException("The value may not contain directory separator characters.", nameof(prefix));
+        return new DirectoryInfo(Path.CreateTemporary(prefix, "", path => Entries.CreateFolder(path, OwnerOnly)));
+    }
+
+    public static FileSystemInfo CreateSymbolicLink(string path, string pathToTarget)
+    {
+        Path.CheckName(path, nameof(path));
+        Links.Create(path, pathToTarget);
+        return new DirectoryInfo(path);
+    }
+
+    public static FileSystemInfo ResolveLinkTarget(string linkPath, bool returnFinalTarget) =>
+        Links.Resolve(linkPath, returnFinalTarget, isFolder: true);
 
     public static void Delete(string path) => Delete(path, false);
 
-    public static void Delete(string path, bool recursive) => Files.CheckFolder(Files.DeleteDirectory(path, recursive), path);
-
-    public static void Move(string sourceDirName, string destDirName) =>
-        Files.CheckFolder(
-            Path.Exists(destDirName) ? throw Files.AlreadyExists(destDirName) : Files.Move(sourceDirName, destDirName),
-            sourceDirName);
-
-    public static string[] GetFiles(string path) => GetFiles(path, "*");
-
-    public static string[] GetFiles(string path, string searchPattern) =>
-        GetFiles(path, searchPattern, SearchOption.TopDirectoryOnly);
-
-    public static string[] GetFiles(string path, string searchPattern, SearchOption searchOption) =>
-        Search(path, searchPattern, searchOption, true, false);
-
-    public static IEnumerable<string> EnumerateFiles(string path) => GetFiles(path);
-
-    public static IEnumerable<string> EnumerateFiles(string path, string searchPattern) => GetFiles(path, searchPattern);
-
-    public static IEnumerable<string> EnumerateFiles(string path, string searchPattern, SearchOption searchOption) =>
-        GetFiles(path, searchPattern, searchOption);
-
-    public static string[] GetDirectories(string path) => GetDirectories(path, "*");
-
-    public static string[] GetDirectories(string path, string searchPattern) =>
-        GetDirectories(path, searchPattern, SearchOption.TopDirectoryOnly);
-
-    public static string[] GetDirectories(string path, string searchPattern, SearchOption searchOption) =>
-        Search(path, searchPattern, searchOption, false, true);
-
-    public static IEnumerable<string> EnumerateDirectories(string path) => GetDirectories(path);
-
-    public static IEnumerable<string> EnumerateDirectories(string path, string searchPattern) =>
-        GetDirectories(path, searchPattern);
-
-    public static IEnumerable<string> EnumerateDirectories(string path, string searchPattern, SearchOption searchOption) =>
-        GetDirectories(path, searchPattern, searchOption);
-
-    public static string[] GetFileSystemEntries(string path) => GetFileSystemEntries(path, "*");
-
-    public static string[] GetFileSystemEntries(string path, string searchPattern) =>
-        GetFileSystemEntries(path, searchPattern, SearchOption.TopDirectoryOnly);
-
-    public static string[] GetFileSystemEntries(string path, string searchPattern, SearchOption searchOption) =>
-        Search(path, searchPattern, searchOption, true, true);
-
-    public static IEnumerable<string> EnumerateFileSystemEntries(string path) => GetFileSystemEntries(path);
-
-    public static IEnumerable<string> EnumerateFileSystemEntries(string path, string searchPattern) =>
-        GetFileSystemEntries(path, searchPattern);
-
-    public static IEnumerable<string> EnumerateFileSystemEntries(string path, string searchPattern, SearchOption searchOption) =>
-        GetFileSystemEntries(path, searchPattern, searchOption);
-
-    public static DateTime GetCreationTime(string path) => File.GetCreationTime(path);
-
-    public static DateTime GetCreationTimeUtc(string path) => File.GetCreationTimeUtc(path);
-
-    public static DateTime GetLastAccessTime(string path) => File.GetLastAccessTime(path);
-
-    public static DateTime GetLastAccessTimeUtc(string path) => File.GetLastAccessTimeUtc(path);
-
-    public static DateTime GetLastWriteTime(string path) => File.GetLastWriteTime(path);
-
-    public static DateTime GetLastWriteTimeUtc(string path) => File.GetLastWriteTimeUtc(path);
-
-    public static string[] GetLogicalDrives() => Array.ConvertAll(DriveInfo.GetDrives(), drive => drive.Name);
-
-    private static string[] Search(string path, string pattern, SearchOption option, bool wantFiles, bool wantFolders)
+    public static void Delete(string path, bool recursive)
     {
-        ArgumentException.ThrowIfNullOrEmpty(path, nameof(path));
-        var found = new List<string>();
-        var folders = new List<string> { path };
-        for (int i = 0; i < folders.Count; i++)
-        {
-            string names = Files.List(folders[i], out long outcome);
-            Files.CheckFolder(outcome, folders[i]);
-            foreach (string name in names.Split('/', StringSplitOptions.RemoveEmptyEntries))
-            {
-                string entry = Path.Join(folders[i], name);
-                bool isFolder = Exists(entry);
-                if (isFolder && option == SearchOption.AllDirectories)
-                    folders.Add(entry);
-                if ((isFolder ? wantFolders : wantFiles) && (pattern == "" || pattern == "*.*" || Matches(name, pattern)))
-                    found.Add(entry);
-            }
-        }
-        return found.ToArray();
+        path = Path.GetFullPath(path);
+        long outcome = Entries.DeleteFolder(path);
+        if (outcome == SystemErrors.NotFolder && !Path.EndsInDirectorySeparator(path) && FileStatus.LeadsToFolder(path))
+            // It is a link, and what it leads to stays.
+            File.Delete(path);
+        else if (recursive && outcome is SystemErrors.NotEmpty or SystemErrors.Exists)
+            DeleteTree(path);
+        else
+            CheckDeletion(outcome, path);
     }
 
-    private static bool Matches(string name, string pattern)
+    public static void Move(string sourceDirName, string destDirName)
     {
-        int at = 0, step = 0, afterStar = -1, starEnd = 0;
-        while (at < name.Length)
+        ArgumentException.ThrowIfNullOrEmpty(sourceDirName);
+        ArgumentException.ThrowIfNullOrEmpty(destDirName);
+        string source = Path.GetFullPath(sourceDirName);
+        string from = Path.TrimEndingDirectorySeparator(source);
+        string to = Path.TrimEndingDirectorySeparator(Path.GetFullPath(destDirName));
+        if (from == to)
+            throw new IOException("Source and destination path must be different.");
+        SystemErrors.CheckFolder(FileStatus.OfEntry(from, out FileStatus status), source);
+        if (source != from && !status.IsFolder && !status.IsLink)
+            throw new IOException("Could not find a part of the path '" + source + "'.");
+        long outcome = File.RenameToFreeName(from, to);
+        if (outcome == SystemErrors.Exists)
+            throw new IOException(
+                "Cannot create '" + to + "' because a file or directory with the same name already exists.");
+        if (outcome == SystemErrors.Denied)
+            throw new IOException("Access to the path '" + source + "' is denied.", (int)-outcome);
+        SystemErrors.CheckFolder(outcome, SystemErrors.IsAbsence(outcome) ? source : null);
+    }
+
+    /// <summary>Only the last folder gets the permissions.</summary>
+    private static void CreateWithParents(string path, int permissions)
+    {
+        long outcome = Entries.CreateFolder(path, permissions);
+        if (outcome == SystemErrors.Missing)
         {
-            if (step < pattern.Length && pattern[step] == '*')
+            CreateWithParents(Path.GetDirectoryName(Path.TrimEndingDirectorySeparator(path)), UsualPermissions);
+            outcome = Entries.CreateFolder(path, permissions);
+        }
+        if (outcome < 0 && !FileStatus.LeadsToFolder(path))
+            throw SystemErrors.Failure(outcome, path);
+    }
+
+    /// <summary>Deletes all that it can before it throws for the first that it could not. Links are not followed.</summary>
+    private static void DeleteTree(string path)
+    {
+        Exception firstFailure = null;
+        using (var entry = new FolderReader(path, bufferSize: 0))
+        {
+            SystemErrors.CheckFolder(entry.Outcome, path);
+            while (entry.MoveNext())
             {
-                afterStar = ++step;
-                starEnd = at;
-            }
-            else if (step < pattern.Length && (pattern[step] == '?' || pattern[step] == name[at]))
-            {
-                step++;
-                at++;
-            }
-            else if (afterStar < 0)
-                return false;
-            else
-            {
-                step = afterStar;
-                at = ++starEnd;
+                try
+                {
+                    if (!entry.IsFolder())
+                        File.Delete(entry.EntryPath);
+                    else if (!entry.IsSpecial)
+                        DeleteTree(entry.EntryPath);
+                }
+                catch (Exception failure) when (failure is IOException or UnauthorizedAccessException)
+                {
+                    firstFailure ??= failure;
+                }
             }
         }
-        return pattern.Substring(step).Trim('*').Length == 0;
+        if (firstFailure != null)
+            throw firstFailure;
+        CheckDeletion(Entries.DeleteFolder(path), path);
+    }
+
+    private static void CheckDeletion(long outcome, string path)
+    {
+        if (SystemErrors.IsRefusal(outcome) || outcome == SystemErrors.ReadOnlyFileSystem)
+            throw new IOException("Access to the path '" + path + "' is denied.");
+        SystemErrors.CheckFolder(outcome, path);
     }
 }

@@ -1,69 +1,50 @@
-using System.Collections.Generic;
-
 namespace System.IO;
 
-public sealed class DirectoryInfo : FileSystemInfo
+public sealed partial class DirectoryInfo : FileSystemInfo
 {
-    public DirectoryInfo(string path) : base(path) { }
+    public DirectoryInfo(string path) => PointAt(path);
 
-    public override string Name => FullName == "/" ? FullName : Path.GetFileName(FullName.TrimEnd('/'));
+    internal DirectoryInfo() { }
 
-    public override bool Exists => Directory.Exists(FullName);
+    public override string Name => FullPath == "/" ? FullPath : Path.GetFileName(Path.TrimEndingDirectorySeparator(FullPath));
 
-    public DirectoryInfo Parent => Directory.GetParent(Path.TrimEndingDirectorySeparator(FullName));
+    public override bool Exists => Snapshot.IsFolder;
+
+    public DirectoryInfo Parent => Directory.GetParent(Path.TrimEndingDirectorySeparator(FullPath));
 
     public DirectoryInfo Root => new DirectoryInfo("/");
 
-    public void Create() => Directory.CreateDirectory(FullName);
+    public void Create()
+    {
+        Directory.CreateDirectory(FullPath);
+        Forget();
+    }
 
-    public DirectoryInfo CreateSubdirectory(string path) => Directory.CreateDirectory(Path.Join(FullName, path));
+    public DirectoryInfo CreateSubdirectory(string path)
+    {
+        ArgumentNullException.ThrowIfNull(path);
+        if (path == "")
+            throw new ArgumentException("Path cannot be the empty string or all whitespace.", nameof(path));
+        if (Path.IsPathRooted(path))
+            throw new ArgumentException("Second path fragment must not be a drive or UNC name.", nameof(path));
+        string inner = Path.GetFullPath(Path.Combine(FullPath, path));
+        if (!(inner + "/").StartsWith(FullPath.TrimEnd('/') + "/", StringComparison.Ordinal))
+            throw new ArgumentException(
+                "The directory specified, '" + path + "', is not a subdirectory of '" + FullPath + "'.", nameof(path));
+        return Directory.CreateDirectory(inner);
+    }
+
+    public void MoveTo(string destDirName)
+    {
+        Directory.Move(FullPath, destDirName);
+        PointAt(destDirName);
+    }
 
     public override void Delete() => Delete(false);
 
-    public void Delete(bool recursive) => Directory.Delete(FullName, recursive);
-
-    public FileInfo[] GetFiles() => GetFiles("*");
-
-    public FileInfo[] GetFiles(string searchPattern) => GetFiles(searchPattern, SearchOption.TopDirectoryOnly);
-
-    public FileInfo[] GetFiles(string searchPattern, SearchOption searchOption) =>
-        Array.ConvertAll(Directory.GetFiles(FullName, searchPattern, searchOption), path => new FileInfo(path));
-
-    public IEnumerable<FileInfo> EnumerateFiles() => GetFiles();
-
-    public IEnumerable<FileInfo> EnumerateFiles(string searchPattern) => GetFiles(searchPattern);
-
-    public IEnumerable<FileInfo> EnumerateFiles(string searchPattern, SearchOption searchOption) =>
-        GetFiles(searchPattern, searchOption);
-
-    public DirectoryInfo[] GetDirectories() => GetDirectories("*");
-
-    public DirectoryInfo[] GetDirectories(string searchPattern) => GetDirectories(searchPattern, SearchOption.TopDirectoryOnly);
-
-    public DirectoryInfo[] GetDirectories(string searchPattern, SearchOption searchOption) =>
-        Array.ConvertAll(Directory.GetDirectories(FullName, searchPattern, searchOption), path => new DirectoryInfo(path));
-
-    public IEnumerable<DirectoryInfo> EnumerateDirectories() => GetDirectories();
-
-    public IEnumerable<DirectoryInfo> EnumerateDirectories(string searchPattern) => GetDirectories(searchPattern);
-
-    public IEnumerable<DirectoryInfo> EnumerateDirectories(string searchPattern, SearchOption searchOption) =>
-        GetDirectories(searchPattern, searchOption);
-
-    public FileSystemInfo[] GetFileSystemInfos() => GetFileSystemInfos("*");
-
-    public FileSystemInfo[] GetFileSystemInfos(string searchPattern) =>
-        GetFileSystemInfos(searchPattern, SearchOption.TopDirectoryOnly);
-
-    public FileSystemInfo[] GetFileSystemInfos(string searchPattern, SearchOption searchOption) =>
-        Array.ConvertAll(
-            Directory.GetFileSystemEntries(FullName, searchPattern, searchOption),
-            FileSystemInfo (path) => Directory.Exists(path) ? new DirectoryInfo(path) : new FileInfo(path));
-
-    public IEnumerable<FileSystemInfo> EnumerateFileSystemInfos() => GetFileSystemInfos();
-
-    public IEnumerable<FileSystemInfo> EnumerateFileSystemInfos(string searchPattern) => GetFileSystemInfos(searchPattern);
-
-    public IEnumerable<FileSystemInfo> EnumerateFileSystemInfos(string searchPattern, SearchOption searchOption) =>
-        GetFileSystemInfos(searchPattern, searchOption);
+    public void Delete(bool recursive)
+    {
+        Directory.Delete(FullPath, recursive);
+        Forget();
+    }
 }

@@ -1,20 +1,43 @@
-using Minics;
+using Minics.IO;
 
 namespace System.IO;
 
 /// <summary>A mounted file system.</summary>
-public sealed class DriveInfo(string driveName)
+public sealed class DriveInfo
 {
-    public string Name => driveName;
-    public string VolumeLabel => Name;
-    public bool IsReady => Directory.Exists(Name);
-    public DirectoryInfo RootDirectory => new DirectoryInfo(Name);
-    public long TotalSize => Files.Check(Files.Space(Name, 0), Name);
-    public long TotalFreeSpace => Files.Check(Files.Space(Name, 1), Name);
-    public long AvailableFreeSpace => Files.Check(Files.Space(Name, 2), Name);
-    public string DriveFormat => Array.FindLast(Mounts(), mount => Path.GetFullPath(Name).StartsWith(mount.Place)).Format;
+    public DriveInfo(string driveName)
+    {
+        ArgumentNullException.ThrowIfNull(driveName);
+        if (driveName.Contains('\0'))
+            throw new ArgumentException("Illegal characters in drive name '" + driveName + "'.", nameof(driveName));
+        Name = driveName != "" ? driveName : throw new ArgumentException("Drive name must not be empty.", nameof(driveName));
+    }
 
-    public DriveType DriveType => !IsReady ? DriveType.NoRootDirectory : DriveFormat switch
+    public string Name { get; }
+
+    public string VolumeLabel => Name;
+
+    public bool IsReady => Directory.Exists(Name);
+
+    public DirectoryInfo RootDirectory => new DirectoryInfo(Name);
+
+    public long TotalSize => Space(0);
+
+    public long TotalFreeSpace => Space(1);
+
+    public long AvailableFreeSpace => Space(2);
+
+    /// <summary>That of the last mount that is on the same device.</summary>
+    public string DriveFormat
+    {
+        get
+        {
+            Check(FileStatus.OfTarget(Name, out FileStatus own));
+            return Array.FindLast(Mounts(), mount => IsOnDevice(mount.Place, own.Device)).Format ?? "";
+        }
+    }
+
+    public DriveType DriveType => !Path.Exists(Name) ? DriveType.NoRootDirectory : DriveFormat switch
     {
         "ext2" or "ext3" or "ext4" or "btrfs" or "xfs" or "zfs" or "f2fs" or "overlay" or "ntfs" => DriveType.Fixed,
         "tmpfs" or "devtmpfs" or "ramfs" or "proc" or "sysfs" or "devpts" or "cgroup" or "cgroup2" => DriveType.Ram,
@@ -27,7 +50,21 @@ public sealed class DriveInfo(string driveName)
 
     public override string ToString() => Name;
 
+    private static bool IsOnDevice(string path, long device) =>
+        FileStatus.OfTarget(path, out FileStatus status) == 0 && status.Device == device;
+
     private static (string Place, string Format)[] Mounts() =>
-        Array.ConvertAll(
-            File.ReadAllLines("/proc/self/mounts"), line => (line.Split(' ')[1].Replace("\\040", " "), line.Split(' ')[2]));
+        Array.ConvertAll(File.ReadAllLines("/proc/self/mounts"), line => (Unescaped(line.Split(' ')[1]), line.Split(' ')[2]));
+
+    /// <summary>Undoes the four escapes of getmntent(3).</summary>
+    private static string Unescaped(string place) =>
+        place.Replace(@"\040", " ").Replace(@"\011", "\t").Replace(@"\012", "\n").Replace(@"\134", @"\");
+
+    private long Space(int kind) => Check(Entries.Space(Name, kind));
+
+    private long Check(long result) =>
+        result == SystemErrors.Missing
+            ? throw new DriveNotFoundException(
+                "Could not find the drive '" + Name + "'. The drive might not be ready or might not be mapped.")
+            : SystemErrors.Check(result, null);
 }

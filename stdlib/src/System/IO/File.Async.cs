@@ -9,90 +9,127 @@ namespace System.IO;
 
 public static partial class File
 {
-    public static Task<string> ReadAllTextAsync(string path, CancellationToken cancellationToken = default(CancellationToken)) =>
-        Immediate.Run(() => ReadAllText(path), cancellationToken);
-
-    public static Task<string[]> ReadAllLinesAsync(
-        string path, CancellationToken cancellationToken = default(CancellationToken)) =>
-        Immediate.Run(() => ReadAllLines(path), cancellationToken);
-
-    public static Task<byte[]> ReadAllBytesAsync(string path, CancellationToken cancellationToken = default(CancellationToken)) =>
-        Immediate.Run(() => ReadAllBytes(path), cancellationToken);
+    public static Task<string> ReadAllTextAsync(string path, CancellationToken cancellationToken = default) =>
+        ReadAllTextAsync(path, Encoding.UTF8, cancellationToken);
 
     public static Task<string> ReadAllTextAsync(
-        string path, Encoding encoding, CancellationToken cancellationToken = default(CancellationToken)) =>
-        Immediate.Run(() => ReadAllText(path, encoding), cancellationToken);
+        string path, Encoding encoding, CancellationToken cancellationToken = default)
+    {
+        Check(path, encoding);
+        return Immediate.Run(() => ReadAllText(path, encoding), cancellationToken);
+    }
+
+    public static Task<string[]> ReadAllLinesAsync(string path, CancellationToken cancellationToken = default) =>
+        ReadAllLinesAsync(path, Encoding.UTF8, cancellationToken);
 
     public static Task<string[]> ReadAllLinesAsync(
-        string path, Encoding encoding, CancellationToken cancellationToken = default(CancellationToken)) =>
-        Immediate.Run(() => ReadAllLines(path, encoding), cancellationToken);
-
-    public static Task WriteAllTextAsync(
-        string path, string contents, CancellationToken cancellationToken = default(CancellationToken)) =>
-        Immediate.Do(() => WriteAllText(path, contents), cancellationToken);
-
-    public static Task WriteAllTextAsync(
-        string path, string contents, Encoding encoding, CancellationToken cancellationToken = default(CancellationToken)) =>
-        Immediate.Do(() => WriteAllText(path, contents, encoding), cancellationToken);
-
-    public static Task AppendAllTextAsync(
-        string path, string contents, CancellationToken cancellationToken = default(CancellationToken)) =>
-        Immediate.Do(() => AppendAllText(path, contents), cancellationToken);
-
-    public static Task AppendAllTextAsync(
-        string path, string contents, Encoding encoding, CancellationToken cancellationToken = default(CancellationToken)) =>
-        Immediate.Do(() => AppendAllText(path, contents, encoding), cancellationToken);
-
-    public static Task WriteAllLinesAsync(
-        string path, IEnumerable<string> contents, CancellationToken cancellationToken = default(CancellationToken)) =>
-        Immediate.Do(() => WriteAllLines(path, contents), cancellationToken);
-
-    public static Task WriteAllLinesAsync(
-        string path,
-        IEnumerable<string> contents,
-        Encoding encoding,
-        CancellationToken cancellationToken = default(CancellationToken)) =>
-        Immediate.Do(() => WriteAllLines(path, contents, encoding), cancellationToken);
-
-    public static Task AppendAllLinesAsync(
-        string path, IEnumerable<string> contents, CancellationToken cancellationToken = default(CancellationToken)) =>
-        Immediate.Do(() => AppendAllLines(path, contents), cancellationToken);
-
-    public static Task AppendAllLinesAsync(
-        string path,
-        IEnumerable<string> contents,
-        Encoding encoding,
-        CancellationToken cancellationToken = default(CancellationToken)) =>
-        Immediate.Do(() => AppendAllLines(path, contents, encoding), cancellationToken);
-
-    public static Task WriteAllBytesAsync(
-        string path, byte[] bytes, CancellationToken cancellationToken = default(CancellationToken)) =>
-        Immediate.Do(() => WriteAllBytes(path, bytes), cancellationToken);
-
-    public static Task AppendAllTextAsync(
-        string path, ReadOnlyMemory<char> contents, CancellationToken cancellationToken = default) =>
-            AppendAllTextAsync(path, contents.ToString(), cancellationToken);
-
-    public static Task AppendAllTextAsync(
-        string path, ReadOnlyMemory<char> contents, Encoding encoding, CancellationToken cancellationToken = default) =>
-            AppendAllTextAsync(path, contents.ToString(), encoding, cancellationToken);
-
-    public static Task WriteAllBytesAsync(
-        string path, ReadOnlyMemory<byte> bytes, CancellationToken cancellationToken = default) =>
-            WriteAllBytesAsync(path, bytes.ToArray(), cancellationToken);
-
-    public static Task WriteAllTextAsync(
-        string path, ReadOnlyMemory<char> contents, CancellationToken cancellationToken = default) =>
-            WriteAllTextAsync(path, contents.ToString(), cancellationToken);
-
-    public static Task WriteAllTextAsync(
-        string path, ReadOnlyMemory<char> contents, Encoding encoding, CancellationToken cancellationToken = default) =>
-            WriteAllTextAsync(path, contents.ToString(), encoding, cancellationToken);
-
-    public static async IAsyncEnumerable<string> ReadLinesAsync(
-        string path, [EnumeratorCancellation] CancellationToken cancellationToken = default)
+        string path, Encoding encoding, CancellationToken cancellationToken = default)
     {
-        foreach (string line in ReadLines(path))
-            yield return await Immediate.Run(() => line, cancellationToken);
+        Check(path, encoding);
+        return Immediate.Run(() => ReadAllLines(path, encoding), cancellationToken);
+    }
+
+    public static Task<byte[]> ReadAllBytesAsync(string path, CancellationToken cancellationToken = default) =>
+        Immediate.Call(() => ReadAllBytes(path), cancellationToken);
+
+    public static IAsyncEnumerable<string> ReadLinesAsync(string path, CancellationToken cancellationToken = default) =>
+        ReadLinesAsync(path, Encoding.UTF8, cancellationToken);
+
+    public static IAsyncEnumerable<string> ReadLinesAsync(
+        string path, Encoding encoding, CancellationToken cancellationToken = default) =>
+        EachAsync(ReadLines(path, encoding), cancellationToken);
+
+    public static Task WriteAllBytesAsync(string path, byte[] bytes, CancellationToken cancellationToken = default)
+    {
+        ArgumentNullException.ThrowIfNull(bytes);
+        return WriteAllBytesAsync(path, new ReadOnlyMemory<byte>(bytes), cancellationToken);
+    }
+
+    public static Task WriteAllBytesAsync(
+        string path, ReadOnlyMemory<byte> bytes, CancellationToken cancellationToken = default)
+    {
+        ArgumentException.ThrowIfNullOrEmpty(path);
+        return Immediate.Do(() => WriteAllBytes(path, bytes.Span), cancellationToken);
+    }
+
+    public static Task WriteAllTextAsync(string path, string contents, CancellationToken cancellationToken = default) =>
+        WriteAllTextAsync(path, contents.AsMemory(), cancellationToken);
+
+    public static Task WriteAllTextAsync(
+        string path, string contents, Encoding encoding, CancellationToken cancellationToken = default) =>
+        WriteAllTextAsync(path, contents.AsMemory(), encoding, cancellationToken);
+
+    public static Task WriteAllTextAsync(
+        string path, ReadOnlyMemory<char> contents, CancellationToken cancellationToken = default) =>
+        WriteAllTextAsync(path, contents, StreamWriter.StrictUtf8, cancellationToken);
+
+    public static Task WriteAllTextAsync(
+        string path, ReadOnlyMemory<char> contents, Encoding encoding, CancellationToken cancellationToken = default)
+    {
+        Check(path, encoding);
+        return Immediate.Do(() => WriteAllText(path, contents.Span, encoding), cancellationToken);
+    }
+
+    public static Task WriteAllLinesAsync(
+        string path, IEnumerable<string> contents, CancellationToken cancellationToken = default) =>
+        WriteAllLinesAsync(path, contents, StreamWriter.StrictUtf8, cancellationToken);
+
+    public static Task WriteAllLinesAsync(
+        string path, IEnumerable<string> contents, Encoding encoding, CancellationToken cancellationToken = default)
+    {
+        Check(path, encoding);
+        ArgumentNullException.ThrowIfNull(contents);
+        return Immediate.Do(() => WriteAllLines(path, contents, encoding), cancellationToken);
+    }
+
+    public static Task AppendAllBytesAsync(string path, byte[] bytes, CancellationToken cancellationToken = default)
+    {
+        ArgumentNullException.ThrowIfNull(bytes);
+        return AppendAllBytesAsync(path, new ReadOnlyMemory<byte>(bytes), cancellationToken);
+    }
+
+    public static Task AppendAllBytesAsync(
+        string path, ReadOnlyMemory<byte> bytes, CancellationToken cancellationToken = default)
+    {
+        ArgumentException.ThrowIfNullOrEmpty(path);
+        return Immediate.Do(() => AppendAllBytes(path, bytes.Span), cancellationToken);
+    }
+
+    public static Task AppendAllTextAsync(
+        string path, string contents, CancellationToken cancellationToken = default) =>
+        AppendAllTextAsync(path, contents.AsMemory(), cancellationToken);
+
+    public static Task AppendAllTextAsync(
+        string path, string contents, Encoding encoding, CancellationToken cancellationToken = default) =>
+        AppendAllTextAsync(path, contents.AsMemory(), encoding, cancellationToken);
+
+    public static Task AppendAllTextAsync(
+        string path, ReadOnlyMemory<char> contents, CancellationToken cancellationToken = default) =>
+        AppendAllTextAsync(path, contents, StreamWriter.StrictUtf8, cancellationToken);
+
+    public static Task AppendAllTextAsync(
+        string path, ReadOnlyMemory<char> contents, Encoding encoding, CancellationToken cancellationToken = default)
+    {
+        Check(path, encoding);
+        return Immediate.Do(() => AppendAllText(path, contents.Span, encoding), cancellationToken);
+    }
+
+    public static Task AppendAllLinesAsync(
+        string path, IEnumerable<string> contents, CancellationToken cancellationToken = default) =>
+        AppendAllLinesAsync(path, contents, StreamWriter.StrictUtf8, cancellationToken);
+
+    public static Task AppendAllLinesAsync(
+        string path, IEnumerable<string> contents, Encoding encoding, CancellationToken cancellationToken = default)
+    {
+        Check(path, encoding);
+        ArgumentNullException.ThrowIfNull(contents);
+        return Immediate.Do(() => AppendAllLines(path, contents, encoding), cancellationToken);
+    }
+
+    private static async IAsyncEnumerable<string> EachAsync(
+        IEnumerable<string> lines, [EnumeratorCancellation] CancellationToken token)
+    {
+        foreach (string line in lines)
+            yield return token.IsCancellationRequested ? await Task.FromCanceled<string>(token) : line;
     }
 }

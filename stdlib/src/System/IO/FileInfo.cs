@@ -1,46 +1,87 @@
-using Minics;
+using Minics.IO;
 
 namespace System.IO;
 
 public sealed class FileInfo : FileSystemInfo
 {
-    public FileInfo(string fileName) : base(fileName) { }
+    public FileInfo(string fileName) => PointAt(fileName ?? throw new ArgumentNullException(nameof(fileName)));
 
-    public override string Name => Path.GetFileName(FullName);
+    internal FileInfo() { }
 
-    public override bool Exists => File.Exists(FullName);
+    public override string Name => Path.GetFileName(OriginalPath);
 
-    public long Length => Files.Check(Files.Size(FullName), FullName);
+    public override bool Exists => Snapshot.Exists && !Snapshot.IsFolder;
 
-    public string DirectoryName => Path.GetDirectoryName(FullName);
+    public long Length => Snapshot.IsMissing() || Snapshot.IsFolder ? throw SystemErrors.FileNotFound(FullPath) : Snapshot.Length;
 
-    public DirectoryInfo Directory => new DirectoryInfo(DirectoryName);
+    public string DirectoryName => Path.GetDirectoryName(FullPath);
 
-    public override void Delete() => File.Delete(FullName);
+    public DirectoryInfo Directory => DirectoryName is string name ? new DirectoryInfo(name) : null;
 
-    public FileStream Create() => File.Create(FullName);
+    public bool IsReadOnly
+    {
+        get => (Attributes & FileAttributes.ReadOnly) != 0;
+        set => Attributes = value ? FileAttributes.ReadOnly : FileAttributes.Normal;
+    }
 
-    public FileStream OpenRead() => File.OpenRead(FullName);
+    public override void Delete()
+    {
+        File.Delete(FullPath);
+        Forget();
+    }
 
-    public FileStream OpenWrite() => File.OpenWrite(FullName);
+    public FileStream Create() => Changed(File.Create(FullPath));
 
-    public StreamReader OpenText() => File.OpenText(FullName);
+    public FileStream OpenRead() => File.OpenRead(FullPath);
 
-    public StreamWriter CreateText() => File.CreateText(FullName);
+    public FileStream OpenWrite() => Changed(File.OpenWrite(FullPath));
 
-    public StreamWriter AppendText() => File.AppendText(FullName);
+    public StreamReader OpenText() => File.OpenText(FullPath);
 
-    public FileStream Open(FileMode mode) => File.Open(FullName, mode);
+    public StreamWriter CreateText() => Changed(File.CreateText(FullPath));
 
-    public FileStream Open(FileMode mode, FileAccess access) => File.Open(FullName, mode, access);
+    public StreamWriter AppendText() => Changed(File.AppendText(FullPath));
+
+    public FileStream Open(FileMode mode) => Changed(File.Open(FullPath, mode));
+
+    public FileStream Open(FileMode mode, FileAccess access) => Changed(File.Open(FullPath, mode, access));
+
+    public FileStream Open(FileMode mode, FileAccess access, FileShare share) =>
+        Changed(File.Open(FullPath, mode, access, share));
+
+    public FileStream Open(FileStreamOptions options) => Changed(File.Open(FullPath, options));
 
     public FileInfo CopyTo(string destFileName) => CopyTo(destFileName, false);
 
     public FileInfo CopyTo(string destFileName, bool overwrite)
     {
-        File.Copy(FullName, destFileName, overwrite);
-        return new FileInfo(destFileName);
+        File.Copy(FullPath, destFileName, overwrite);
+        return new FileInfo(Path.GetFullPath(destFileName));
     }
 
-    public FileStream Open(FileMode mode, FileAccess access, FileShare share) => Open(mode, access);
+    public void MoveTo(string destFileName) => MoveTo(destFileName, false);
+
+    public void MoveTo(string destFileName, bool overwrite)
+    {
+        ArgumentException.ThrowIfNullOrEmpty(destFileName);
+        if (!SystemErrors.HasParent(FullPath))
+            throw SystemErrors.Failure(SystemErrors.NotFolder, FullPath);
+        File.Move(FullPath, destFileName, overwrite);
+        PointAt(destFileName);
+    }
+
+    public FileInfo Replace(string destinationFileName, string destinationBackupFileName) =>
+        Replace(destinationFileName, destinationBackupFileName, false);
+
+    public FileInfo Replace(string destinationFileName, string destinationBackupFileName, bool ignoreMetadataErrors)
+    {
+        File.Replace(FullPath, destinationFileName, destinationBackupFileName, ignoreMetadataErrors);
+        return new FileInfo(destinationFileName);
+    }
+
+    private T Changed<T>(T opened)
+    {
+        Forget();
+        return opened;
+    }
 }

@@ -14,4 +14,21 @@ public class FileNotFoundException : IOException
         FileName = fileName;
 
     public string FileName { get; }
+
+    public string FusionLog => null;
+
+    public override string Message =>
+        _message == null && FileName != null
+            ? "Could not load file or assembly '" + FileName + "'. The system cannot find the file specified."
+            : _message ?? "Unable to find the specified file.";
+
+    public override string ToString()
+    {
+        string text = GetType().ToString() + ": " + Message;
+        if (!string.IsNullOrEmpty(FileName))
+            text += "\nFile name: '" + FileName + "'";
+        if (InnerException != null)
+            text += "\n ---> " + InnerException;
+        return StackTrace == null ? text : text + "\n" + StackTrace;
+    }
 }

@@ -1,135 +1,234 @@
+using Microsoft.Win32.SafeHandles;
 using Minics;
+using Minics.IO;
 
 namespace System.IO;
 
-/// <summary>Reads ahead into a buffer, and writes through at once. Sharing modes are not enforced.</summary>
-public class FileStream : Stream
+/// <summary>Checks each call, and passes it to a buffer over an <see cref="UnbufferedFile"/>.</summary>
+public partial class FileStream : Stream
 {
-    private const int BufferSize = 4096;
+    internal const int UsualBufferSize = 4096;
+
+    private readonly UnbufferedFile _file;
+    private readonly BufferedStream _buffer;
     private readonly FileAccess _access;
-    private readonly string _path;
-    private int _descriptor = -1;
-    private byte[] _ahead;
-    private int _start;
-    private int _end;
 
     public FileStream(string path, FileMode mode)
         : this(path, mode, mode == FileMode.Append ? FileAccess.Write : FileAccess.ReadWrite) { }
 
-    public FileStream(string path, FileMode mode, FileAccess access, FileShare share) : this(path, mode, access) { }
+    public FileStream(string path, FileMode mode, FileAccess access) : this(path, mode, access, FileShare.Read) { }
+
+    public FileStream(string path, FileMode mode, FileAccess access, FileShare share)
+        : this(path, mode, access, share, UsualBufferSize, FileOptions.None) { }
 
     public FileStream(string path, FileMode mode, FileAccess access, FileShare share, int bufferSize)
-        : this(path, mode, access) { }
+        : this(path, mode, access, share, bufferSize, FileOptions.None) { }
 
     public FileStream(string path, FileMode mode, FileAccess access, FileShare share, int bufferSize, bool useAsync)
-        : this(path, mode, access) { }
+        : this(path, mode, access, share, bufferSize, useAsync ? FileOptions.Asynchronous : FileOptions.None) { }
 
     public FileStream(string path, FileMode mode, FileAccess access, FileShare share, int bufferSize, FileOptions options)
-        : this(path, mode, access) { }
+        : this(Open(path, mode, access, share, bufferSize, options), access, bufferSize) { }
 
-    public FileStream(string path, FileMode mode, FileAccess access)
+    public FileStream(string path, FileStreamOptions options)
+        : this(Open(path, options), options.Access, options.BufferSize) { }
+
+    public FileStream(SafeFileHandle handle, FileAccess access) : this(handle, access, UsualBufferSize) { }
+
+    public FileStream(SafeFileHandle handle, FileAccess access, int bufferSize)
+        : this(Adopt(handle, access, bufferSize, handle?.IsAsync ?? false), access, bufferSize) { }
+
+    public FileStream(SafeFileHandle handle, FileAccess access, int bufferSize, bool isAsync)
+        : this(Adopt(handle, access, bufferSize, isAsync), access, bufferSize) { }
+
+    private FileStream(UnbufferedFile file, FileAccess access, int bufferSize)
     {
-        ArgumentException.ThrowIfNullOrEmpty(path, nameof(path));
-        _path = path;
+        _file = file;
         _access = access;
-        _descriptor = (int)Files.Check(Files.Open(path, mode, access), path);
-    }
-
-    public virtual string Name => Path.GetFullPath(_path);
-
-    public override bool CanRead => _descriptor >= 0 && (_access & FileAccess.Read) != 0;
-
-    public override bool CanWrite => _descriptor >= 0 && (_access & FileAccess.Write) != 0;
-
-    public override bool CanSeek => _descriptor >= 0 && Files.Seek(_descriptor, 0, SeekOrigin.Current) >= 0;
-
-    public override long Length => Files.Check(Files.Length(Descriptor), _path);
-
-    public override long Position
-    {
-        get => Files.Check(Files.Seek(Descriptor, 0, SeekOrigin.Current), _path) - (_end - _start);
-        set => Seek(value, SeekOrigin.Begin);
+        // A buffer of one byte holds nothing back.
+        _buffer = new BufferedStream(file, bufferSize == 0 ? 1 : bufferSize);
     }
 
     ~FileStream() => Dispose(false);
 
-    private int Descriptor =>
-        _descriptor >= 0 ? _descriptor : throw new ObjectDisposedException(null, "Cannot access a closed file.");
+    public virtual string Name => _file.Handle.Path ?? "[Unknown]";
 
-    public override int Read(byte[] buffer, int offset, int count) => Read(Part(buffer, offset, count));
+    public virtual bool IsAsync => _file.Handle.IsAsync;
 
-    public override int ReadByte()
+    public virtual SafeFileHandle SafeFileHandle
     {
-        byte value = 0;
-        return Read(new Span<byte>(ref value, 1)) == 0 ? -1 : value;
+        get
+        {
+            if (!IsClosed)
+                _buffer.Flush();
+            if (!IsClosed && _file.CanSeek)
+                SystemErrors.Check(Files.SetPosition(_file.Handle.Descriptor, _file.Position), _file.Handle.Path);
+            return _file.Handle;
+        }
     }
 
-    public override int Read(Span<byte> buffer)
+    public override bool CanRead => Allows(FileAccess.Read);
+
+    public override bool CanWrite => Allows(FileAccess.Write);
+
+    public override bool CanSeek => !IsClosed && _file.CanSeek;
+
+    public override long Length
     {
-        int buffered = TakeAhead(buffer);
-        Span<byte> rest = buffer.Slice(buffered);
-        if (rest.IsEmpty)
-            return buffered;
-        if (rest.Length >= BufferSize)
-            return buffered + ReadDirectly(rest);
-        _end = ReadDirectly(_ahead ?? (_ahead = new byte[BufferSize]));
-        _start = 0;
-        return buffered + TakeAhead(rest);
+        get
+        {
+            int unwritten = Seekable.UnwrittenCount;
+            return unwritten == 0 ? _file.Length : Math.Max(_file.Length, _file.Position + unwritten);
+        }
     }
 
-    public override void Write(byte[] buffer, int offset, int count) => Write(Part(buffer, offset, count));
+    public override long Position
+    {
+        get => Seekable.Position;
+        set
+        {
+            ArgumentOutOfRangeException.ThrowIfNegative(value);
+            Seekable.Seek(value, SeekOrigin.Begin);
+        }
+    }
 
-    public override void WriteByte(byte value) => Write(new ReadOnlySpan<byte>(ref value, 1));
+    private bool IsClosed => _file.Handle.IsClosed;
+
+    /// <summary>A derived class may override only the methods that take arrays, so the others must call those.</summary>
+    private bool IsDerived => Intrinsics.TypeOf(this) != Intrinsics.HandleOf<FileStream>();
+
+    private FileStream Opened => IsClosed ? throw StreamErrors.ClosedFile() : this;
+
+    private BufferedStream Readable => Allows(FileAccess.Read) ? _buffer : throw ClosedOr(StreamErrors.Unreadable());
+
+    private BufferedStream Writable => Allows(FileAccess.Write) ? _buffer : throw ClosedOr(StreamErrors.Unwritable());
+
+    private BufferedStream Seekable => Opened._file.CanSeek ? _buffer : throw StreamErrors.Unseekable();
+
+    public override int Read(byte[] buffer, int offset, int count)
+    {
+        ValidateBufferArguments(buffer, offset, count);
+        return Opened.Readable.Read(new Span<byte>(buffer, offset, count));
+    }
+
+    public override int Read(Span<byte> buffer) => IsDerived ? base.Read(buffer) : Readable.Read(buffer);
+
+    public override int ReadByte() => Readable.ReadByte();
+
+    public override void Write(byte[] buffer, int offset, int count)
+    {
+        ValidateBufferArguments(buffer, offset, count);
+        Opened.Writable.Write(new ReadOnlySpan<byte>(buffer, offset, count));
+    }
 
     public override void Write(ReadOnlySpan<byte> buffer)
     {
-        int descriptor = Descriptor;
-        if (!CanWrite)
-            throw new NotSupportedException("Stream does not support writing.");
-        if (_start < _end)
-            Seek(0, SeekOrigin.Current);
-        Files.Check(Files.Write(descriptor, ref buffer._reference, buffer.Length), _path);
+        if (IsDerived)
+            base.Write(buffer);
+        else
+            Writable.Write(buffer);
     }
 
-    public override long Seek(long offset, SeekOrigin origin)
-    {
-        long position = Files.Check(
-            Files.Seek(Descriptor, origin == SeekOrigin.Current ? offset - (_end - _start) : offset, origin), _path);
-        _start = _end;
-        return position;
-    }
+    public override void WriteByte(byte value) => Writable.WriteByte(value);
+
+    public override long Seek(long offset, SeekOrigin origin) =>
+        origin is >= SeekOrigin.Begin and <= SeekOrigin.End
+            ? Seekable.Seek(offset, origin)
+            : throw StreamErrors.BadOrigin(nameof(origin));
 
     public override void SetLength(long value)
     {
-        Files.Check(Files.SetLength(Descriptor, value), _path);
-        Position = Math.Min(Position, value);
+        ArgumentOutOfRangeException.ThrowIfNegative(value);
+        _ = Seekable;
+        Writable.SetLength(value);
     }
 
-    public override void Flush() { }
+    public override void Flush() => Flush(flushToDisk: false);
 
-    public virtual void Flush(bool flushToDisk) { }
+    public virtual void Flush(bool flushToDisk)
+    {
+        Opened._buffer.Flush();
+        if (flushToDisk && CanWrite)
+            _file.Handle.FlushToDisk();
+    }
+
+    public virtual void Lock(long position, long length) =>
+        LockRange(position, length, CanWrite ? Files.WriteLock : Files.ReadLock);
+
+    public virtual void Unlock(long position, long length) => LockRange(position, length, Files.NoLock);
 
     protected override void Dispose(bool disposing)
     {
-        if (_descriptor >= 0)
-            Files.Close(_descriptor);
-        _descriptor = -1;
-        _start = _end;
+        // The finaliser also runs for a stream whose constructor threw.
+        if (_file == null || IsClosed)
+            return;
+        try
+        {
+            _buffer.Flush();
+        }
+        catch (Exception failure) when (!disposing && failure is IOException or UnauthorizedAccessException)
+        {
+            // There is nobody to tell.
+        }
+        finally
+        {
+            // A handle that is lost too has a finaliser of its own, and one that is not may still be in use.
+            if (disposing)
+                _file.Handle.Dispose();
+        }
     }
 
-    private int TakeAhead(Span<byte> buffer)
+    private static UnbufferedFile Open(
+        string path, FileMode mode, FileAccess access, FileShare share, int bufferSize, FileOptions options)
     {
-        int count = Math.Min(buffer.Length, _end - _start);
-        new Span<byte>(_ahead, _start, count).CopyTo(buffer);
-        _start += count;
-        return count;
+        FileOpener.CheckArguments(path, mode, access, share, bufferSize, options, 0);
+        SafeFileHandle handle = FileOpener.Open(Path.GetFullPath(path), mode, access, share, options);
+        return new UnbufferedFile(handle, mode == FileMode.Append);
     }
 
-    private int ReadDirectly(Span<byte> buffer)
+    private static UnbufferedFile Open(string path, FileStreamOptions options)
     {
-        int descriptor = Descriptor;
-        return CanRead
-            ? (int)Files.Check(Files.Read(descriptor, ref buffer._reference, buffer.Length), _path)
-            : throw new NotSupportedException("Stream does not support reading.");
+        ArgumentException.ThrowIfNullOrEmpty(path);
+        ArgumentNullException.ThrowIfNull(options);
+        FileMode mode = options.Mode;
+        FileAccess access = options.Access;
+        if (FileOpener.Conflict(mode, access) is string conflict)
+            throw new ArgumentException(conflict, nameof(options));
+        FileOpener.CheckArguments(
+            path, mode, access, options.Share, options.BufferSize, options.Options, options.PreallocationSize);
+        if (options.UnixCreateMode.HasValue && mode is FileMode.Open or FileMode.Truncate)
+            throw new ArgumentException(
+                "UnixCreateMode can be requested only for modes that can create new files.", nameof(options));
+        int permissions = (int?)options.UnixCreateMode ?? FileOpener.UsualPermissions;
+        SafeFileHandle handle = FileOpener.Open(
+            Path.GetFullPath(path), mode, access, options.Share, options.Options, options.PreallocationSize, permissions);
+        return new UnbufferedFile(handle, mode == FileMode.Append);
+    }
+
+    private static UnbufferedFile Adopt(SafeFileHandle handle, FileAccess access, int bufferSize, bool isAsync)
+    {
+        if (handle.IsInvalid)
+            throw new ArgumentException("Invalid handle.", nameof(handle));
+        if (!FileOpener.IsKnown(access))
+            throw StreamErrors.BadEnum(nameof(access));
+        if (handle.IsClosed)
+            throw StreamErrors.ClosedFile();
+        if (bufferSize < 0)
+            throw Errors.Negative(nameof(bufferSize));
+        if (isAsync != handle.IsAsync)
+            throw new ArgumentException(
+                "Handle does not support " + (isAsync ? "asynchronous" : "synchronous") + " operations.", nameof(handle));
+        return new UnbufferedFile(handle, appends: false);
+    }
+
+    private bool Allows(FileAccess access) => (_access & access) != 0 && !IsClosed;
+
+    private Exception ClosedOr(Exception refusal) => IsClosed ? StreamErrors.Closed() : refusal;
+
+    private void LockRange(long position, long length, int kind)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(position);
+        ArgumentOutOfRangeException.ThrowIfNegative(length);
+        SystemErrors.Check(Files.LockRange(Opened._file.Handle.Descriptor, position, length, kind), _file.Handle.Path);
     }
 }

@@ -12,5 +12,7 @@ public class IOException : SystemException
 
     public IOException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
 
+    public IOException(string message, int hresult) : this(message) => HResult = hresult;
+
     protected IOException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }

@@ -1,25 +1,36 @@
+using System.Threading;
+using System.Threading.Tasks;
 using Minics;
+using Minics.IO;
 
 namespace System.IO;
 
+/// <summary>The position, the length and the capacity are all counted from the origin in the array.</summary>
 public class MemoryStream : Stream
 {
+    private const int SmallestCapacity = 256;
+
+    /// <summary>Array.MaxLength.</summary>
+    private const int LargestLength = 0x7FFFFFC7;
+
     private readonly int _origin;
-    private readonly bool _expandable;
-    private readonly bool _writable = true;
+    private readonly bool _isExpandable;
+    private readonly bool _isExposable;
+    private bool _isWritable;
+    private bool _isClosed;
     private byte[] _bytes;
     private int _capacity;
     private int _length;
     private int _position;
-    private bool _closed;
 
     public MemoryStream() : this(0) { }
 
     public MemoryStream(int capacity)
     {
-        ArgumentOutOfRangeException.ThrowIfNegative(capacity, nameof(capacity));
+        if ((uint)capacity > LargestLength)
+            ThrowForBadCapacity(capacity);
         _bytes = new byte[_capacity = capacity];
-        _expandable = true;
+        _isExpandable = _isExposable = _isWritable = true;
     }
 
     public MemoryStream(byte[] buffer) : this(buffer, true) { }
@@ -28,87 +39,151 @@ public class MemoryStream : Stream
 
     public MemoryStream(byte[] buffer, int index, int count) : this(buffer, index, count, true) { }
 
-    public MemoryStream(byte[] buffer, int index, int count, bool writable)
+    public MemoryStream(byte[] buffer, int index, int count, bool writable) : this(buffer, index, count, writable, false) { }
+
+    public MemoryStream(byte[] buffer, int index, int count, bool writable, bool publiclyVisible)
     {
-        _capacity = _length = Part(buffer, index, count).Length;
+        _capacity = _length = StreamErrors.CheckedPart(buffer, index, count).Length;
         _bytes = buffer;
         _origin = index;
-        _writable = writable;
+        _isWritable = writable;
+        _isExposable = publiclyVisible;
     }
 
-    public override bool CanRead => !_closed;
+    public override bool CanRead => !_isClosed;
 
-    public override bool CanSeek => !_closed;
+    public override bool CanSeek => !_isClosed;
 
-    public override bool CanWrite => _writable && !_closed;
+    public override bool CanWrite => _isWritable;
 
-    public override long Length => Content.Length;
+    public override long Length => Open._length;
 
     public override long Position
     {
-        get => Seek(0, SeekOrigin.Current);
+        get => Open._position;
         set
         {
-            ArgumentOutOfRangeException.ThrowIfNegative(value, nameof(value));
-            Seek(value, SeekOrigin.Begin);
+            ArgumentOutOfRangeException.ThrowIfNegative(value);
+            Open._position = value <= LargestLength - _origin ? (int)value : throw TooLong(nameof(value));
         }
     }
 
     public virtual int Capacity
     {
-        get => _capacity;
+        get => Open._capacity;
         set
         {
-            ArgumentOutOfRangeException.ThrowIfLessThan(value, _length, nameof(value));
-            _bytes = _expandable
+            if (value < Length)
+                throw new ArgumentOutOfRangeException(nameof(value), "capacity was less than the current size.");
+            if (value == Open._capacity)
+                return;
+            _bytes = _isExpandable
                 ? Blocks.Resized(_bytes, _length, value)
                 : throw new NotSupportedException("Memory stream is not expandable.");
             _capacity = value;
         }
     }
 
-    private Span<byte> Content =>
-        _closed
-            ? throw new ObjectDisposedException(null, "Cannot access a closed Stream.")
-            : new Span<byte>(_bytes, _origin, _length);
+    private MemoryStream Open => _isClosed ? throw StreamErrors.Closed() : this;
 
-    public override int Read(byte[] buffer, int offset, int count) => Read(Part(buffer, offset, count));
+    /// <summary>A derived class may override only the methods that take arrays, so the others must call those.</summary>
+    private bool IsDerived => Intrinsics.TypeOf(this) != Intrinsics.HandleOf<MemoryStream>();
 
-    public override int Read(Span<byte> buffer)
-    {
-        Span<byte> rest = Content.Slice(Math.Min(_position, _length));
-        int count = Math.Min(rest.Length, buffer.Length);
-        rest.Slice(0, count).CopyTo(buffer);
-        _position += count;
-        return count;
-    }
+    public override int Read(byte[] buffer, int offset, int count) => ReadInto(Part(buffer, offset, count));
 
-    public override int ReadByte() => _position < Content.Length ? Content[_position++] : -1;
+    public override int Read(Span<byte> buffer) => IsDerived ? base.Read(buffer) : ReadInto(buffer);
 
-    public override void Write(byte[] buffer, int offset, int count) => Write(Part(buffer, offset, count));
+    public override int ReadByte() => Open._position < _length ? _bytes[_origin + _position++] : -1;
 
-    public override void WriteByte(byte value) => Write(new ReadOnlySpan<byte>(ref value, 1));
+    public override void Write(byte[] buffer, int offset, int count) => WriteFrom(Part(buffer, offset, count));
 
     public override void Write(ReadOnlySpan<byte> buffer)
     {
-        Resize(Math.Max(_length, checked(_position + buffer.Length)));
-        buffer.CopyTo(Content.Slice(_position));
-        _position += buffer.Length;
+        if (IsDerived)
+            base.Write(buffer);
+        else
+            WriteFrom(buffer);
+    }
+
+    public override void WriteByte(byte value)
+    {
+        int at = Claim(1);
+        _bytes[at] = value;
+    }
+
+    public override Task<int> ReadAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken)
+    {
+        ValidateBufferArguments(buffer, offset, count);
+        return Immediate.Run(() => Read(buffer, offset, count), cancellationToken);
+    }
+
+    public override ValueTask<int> ReadAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) =>
+        new ValueTask<int>(Immediate.Run(() => Read(buffer.Span), cancellationToken));
+
+    public override Task WriteAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken)
+    {
+        ValidateBufferArguments(buffer, offset, count);
+        return Immediate.Do(() => Write(buffer, offset, count), cancellationToken);
+    }
+
+    public override ValueTask WriteAsync(ReadOnlyMemory<byte> buffer, CancellationToken cancellationToken = default) =>
+        new ValueTask(Immediate.Do(() => Write(buffer.Span), cancellationToken));
+
+    public override void CopyTo(Stream destination, int bufferSize)
+    {
+        if (IsDerived)
+        {
+            base.CopyTo(destination, bufferSize);
+            return;
+        }
+        ValidateCopyToArguments(destination, bufferSize);
+        int start = Open._position;
+        if (start >= _length)
+            return;
+        _position = _length;
+        destination.Write(_bytes, _origin + start, _length - start);
+    }
+
+    public override Task CopyToAsync(Stream destination, int bufferSize, CancellationToken cancellationToken)
+    {
+        ValidateCopyToArguments(destination, bufferSize);
+        int start = Open._position;
+        if (IsDerived)
+            return base.CopyToAsync(destination, bufferSize, cancellationToken);
+        if (cancellationToken.IsCancellationRequested || start >= _length)
+            return FlushAsync(cancellationToken);
+        _position = _length;
+        return destination.WriteAsync(_bytes, _origin + start, _length - start, cancellationToken);
     }
 
     public override long Seek(long offset, SeekOrigin loc)
     {
-        int length = Content.Length;
-        long position = offset + (loc == SeekOrigin.Begin ? 0 : loc == SeekOrigin.Current ? _position : length);
-        return _position = position >= 0
-            ? checked((int)position)
+        _ = Open;
+        int from = loc switch
+        {
+            SeekOrigin.Begin => 0,
+            SeekOrigin.Current => _position,
+            SeekOrigin.End => _length,
+            _ => throw StreamErrors.BadOrigin(null)
+        };
+        if (offset > LargestLength - _origin - from)
+            throw TooLong(nameof(offset));
+        return _position = offset >= -from
+            ? from + (int)offset
             : throw new IOException("An attempt was made to move the position before the beginning of the stream.");
     }
 
     public override void SetLength(long value)
     {
-        ArgumentOutOfRangeException.ThrowIfNegative(value, nameof(value));
-        Resize(checked((int)value));
+        if (value < 0 || value > LargestLength)
+            throw TooLong(nameof(value));
+        if (!CanWrite)
+            throw StreamErrors.Unwritable();
+        if (value > LargestLength - _origin)
+            throw TooLong(nameof(value));
+        if (value > _length)
+            Extend((int)value, (int)value);
+        _length = (int)value;
         _position = Math.Min(_position, _length);
     }
 
@@ -117,21 +192,75 @@ public class MemoryStream : Stream
     public virtual byte[] ToArray() => _bytes.AsSpan(_origin, _length).ToArray();
 
     public virtual byte[] GetBuffer() =>
-        _expandable ? _bytes : throw new UnauthorizedAccessException("MemoryStream's internal buffer cannot be accessed.");
+        _isExposable ? _bytes : throw new UnauthorizedAccessException("MemoryStream's internal buffer cannot be accessed.");
 
-    public virtual void WriteTo(Stream stream) => stream.Write(Content);
-
-    protected override void Dispose(bool disposing) => _closed = true;
-
-    private void Resize(int length)
+    public virtual bool TryGetBuffer(out ArraySegment<byte> buffer)
     {
-        int old = Content.Length;
-        if (!_writable)
-            throw new NotSupportedException("Stream does not support writing.");
+        buffer = _isExposable ? new ArraySegment<byte>(_bytes, _origin, _length) : default;
+        return _isExposable;
+    }
+
+    public virtual void WriteTo(Stream stream)
+    {
+        ArgumentNullException.ThrowIfNull(stream);
+        stream.Write(Open._bytes, _origin, _length);
+    }
+
+    protected override void Dispose(bool disposing)
+    {
+        if (!disposing)
+            return;
+        _isClosed = true;
+        _isWritable = false;
+    }
+
+    private static void ThrowForBadCapacity(int capacity)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(capacity);
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(capacity, LargestLength);
+    }
+
+    private static Exception TooLong(string name) => new ArgumentOutOfRangeException(
+        name, "Stream length must be non-negative and less than the maximum array length 2147483591 - origin.");
+
+    private int ReadInto(Span<byte> buffer)
+    {
+        int count = Math.Min(Open._length - _position, buffer.Length);
+        if (count <= 0)
+            return 0;
+        new Span<byte>(_bytes, _origin + _position, count).CopyTo(buffer);
+        _position += count;
+        return count;
+    }
+
+    private void WriteFrom(ReadOnlySpan<byte> buffer)
+    {
+        int at = Claim(buffer.Length);
+        buffer.CopyTo(new Span<byte>(_bytes, at, buffer.Length));
+    }
+
+    /// <summary>Moves past room for some bytes, and gives the index in the array at which to write them.</summary>
+    private int Claim(int count)
+    {
+        if (!CanWrite || _isClosed)
+            throw _isClosed ? StreamErrors.Closed() : StreamErrors.Unwritable();
+        int start = _position;
+        int end = start + count;
+        if (end < 0)
+            throw new IOException("Stream was too long.");
+        if (end > _length)
+            Extend(end, start);
+        _position = end;
+        return _origin + start;
+    }
+
+    /// <summary>Lengthens the stream, with zeros as far as `endOfZeros`.</summary>
+    private void Extend(int length, int endOfZeros)
+    {
         if (length > _capacity)
-            Capacity = Blocks.Grown(_capacity, Math.Max(length, 256));
+            Capacity = Blocks.Grown(_capacity, Math.Max(length, SmallestCapacity));
+        else if (endOfZeros > _length)
+            new Span<byte>(_bytes, _origin + _length, endOfZeros - _length).Clear();
         _length = length;
-        if (length > old)
-            Content.Slice(old).Clear();
     }
 }

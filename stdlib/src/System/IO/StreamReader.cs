@@ -1,27 +1,42 @@
 using System.Text;
 using Minics;
+using Minics.IO;
 
 namespace System.IO;
 
-public class StreamReader : TextReader
+public partial class StreamReader : TextReader
 {
-    private const int BufferSize = 16384;
+    private const int UsualBufferSize = 1024;
+    private const int SmallestBufferSize = 128;
+    private const int WholeFileBufferSize = 1 << 14;
+
+    /// <summary>The most bytes of an unfinished character that a decoder keeps.</summary>
+    private const int LongestRemainder = 4;
+
+    public static new readonly StreamReader Null = new NullReader();
+
     private readonly Stream _stream;
     private readonly bool _leaveOpen;
-    private readonly byte[] _bytes = new byte[BufferSize];
-    private readonly char[] _chars = new char[BufferSize + 1];
+    private readonly bool _detectsEncoding;
+    private readonly byte[] _bytes;
     private Encoding _encoding;
-    private bool _detectEncoding;
-    private bool _started;
-    private bool _closed;
 
-    /// <summary>How many bytes of an incomplete character wait at the start of the buffer.</summary>
-    private int _leftOver;
+    /// <summary>Null until it is known whether the text starts with a byte-order mark.</summary>
+    private Decoder _decoder;
 
+    /// <summary>How many bytes wait at the start of the buffer until then.</summary>
+    private int _undecided;
+
+    private char[] _chars;
     private int _next;
     private int _end;
 
-    public StreamReader(Stream stream) : this(stream, null, true) { }
+    /// <summary>The stream gave less than it was asked for, so asking again might wait.</summary>
+    private bool _isDrained;
+
+    private bool _isClosed;
+
+    public StreamReader(Stream stream) : this(stream, null, true, -1, false) { }
 
     public StreamReader(Stream stream, bool detectEncodingFromByteOrderMarks)
         : this(stream, null, detectEncodingFromByteOrderMarks) { }
@@ -30,19 +45,6 @@ public class StreamReader : TextReader
 
     public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks)
         : this(stream, encoding, detectEncodingFromByteOrderMarks, -1) { }
-
-    public StreamReader(string path) : this(path, null, true) { }
-
-    public StreamReader(string path, bool detectEncodingFromByteOrderMarks)
-        : this(path, null, detectEncodingFromByteOrderMarks) { }
-
-    public StreamReader(string path, Encoding encoding) : this(path, encoding, true) { }
-
-    public StreamReader(string path, Encoding encoding, bool detectEncodingFromByteOrderMarks)
-        : this(path, encoding, detectEncodingFromByteOrderMarks, -1) { }
-
-    public StreamReader(string path, Encoding encoding, bool detectEncodingFromByteOrderMarks, int bufferSize)
-        : this(File.OpenRead(path), encoding, detectEncodingFromByteOrderMarks, bufferSize) { }
 
     public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks, int bufferSize)
         : this(stream, encoding, detectEncodingFromByteOrderMarks, bufferSize, false) { }
@@ -54,118 +56,196 @@ public class StreamReader : TextReader
         int bufferSize = -1,
         bool leaveOpen = false)
     {
-        ArgumentNullException.ThrowIfNull(stream, nameof(stream));
+        ArgumentNullException.ThrowIfNull(stream);
         _stream = stream.CanRead ? stream : throw new ArgumentException("Stream was not readable.");
+        StreamErrors.CheckBufferSize(bufferSize);
+        _bytes = new byte[bufferSize == -1 ? UsualBufferSize : Math.Max(bufferSize, SmallestBufferSize)];
         _encoding = encoding ?? Encoding.UTF8;
-        _detectEncoding = detectEncodingFromByteOrderMarks;
+        _detectsEncoding = detectEncodingFromByteOrderMarks;
         _leaveOpen = leaveOpen;
     }
+
+    public StreamReader(string path) : this(path, null, true, -1) { }
+
+    public StreamReader(string path, bool detectEncodingFromByteOrderMarks)
+        : this(path, null, detectEncodingFromByteOrderMarks) { }
+
+    public StreamReader(string path, Encoding encoding) : this(path, encoding, true) { }
+
+    public StreamReader(string path, Encoding encoding, bool detectEncodingFromByteOrderMarks)
+        : this(path, encoding, detectEncodingFromByteOrderMarks, -1) { }
+
+    public StreamReader(string path, Encoding encoding, bool detectEncodingFromByteOrderMarks, int bufferSize)
+        : this(OpenFile(path, bufferSize), encoding, detectEncodingFromByteOrderMarks, bufferSize, false) { }
+
+    public StreamReader(string path, FileStreamOptions options) : this(path, null, true, options) { }
+
+    public StreamReader(string path, Encoding encoding, bool detectEncodingFromByteOrderMarks, FileStreamOptions options)
+        : this(OpenFile(path, options), encoding, detectEncodingFromByteOrderMarks) { }
 
     public virtual Stream BaseStream => _stream;
 
     public virtual Encoding CurrentEncoding => _encoding;
 
-    public bool EndOfStream => _next == _end && !Fill();
+    public bool EndOfStream => !HasText();
 
-    public override int Peek() => EndOfStream ? -1 : _chars[_next];
+    private bool IsDerived => Intrinsics.TypeOf(this) != Intrinsics.HandleOf<StreamReader>();
 
-    public override int Read() => EndOfStream ? -1 : _chars[_next++];
-
-    public override int Read(Span<char> buffer)
+    /// <summary>A reader that the program never sees, and so can read far ahead.</summary>
+    internal static StreamReader ForWholeFile(string path, Encoding encoding)
     {
-        int total = 0;
-        while (total < buffer.Length && !EndOfStream)
-        {
-            int count = Math.Min(buffer.Length - total, _end - _next);
-            new Span<char>(_chars, _next, count).CopyTo(buffer.Slice(total));
-            _next += count;
-            total += count;
-        }
-        return total;
+        var file = new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.Read, bufferSize: 0);
+        return new StreamReader(file, encoding, true, WholeFileBufferSize, false);
+    }
+
+    public override int Peek() => HasText() ? _chars[_next] : -1;
+
+    public override int Read() => HasText() ? _chars[_next++] : -1;
+
+    public override int Read(char[] buffer, int index, int count) => ReadInto(StreamErrors.CheckedPart(buffer, index, count));
+
+    public override int Read(Span<char> buffer) => IsDerived ? base.Read(buffer) : ReadInto(buffer);
+
+    public override int ReadBlock(char[] buffer, int index, int count)
+    {
+        StreamErrors.CheckedPart(buffer, index, count);
+        return base.ReadBlock(buffer, index, count);
     }
 
     public override string ReadLine()
     {
-        if (EndOfStream)
+        if (!HasText())
             return null;
         StringBuilder earlier = null;
-        do
+        string line;
+        while ((line = TakeLine(ref earlier)) == null)
         {
-            char[] chars = _chars;
-            int start = _next, at = start, end = _end;
-            while (at < end && chars[at] != '\n' && chars[at] != '\r')
-                at++;
-            var part = new ReadOnlySpan<char>(chars, start, at - start);
-            if (at < end)
-            {
-                string line = earlier == null ? part.ToString() : earlier.Append(part).ToString();
-                _next = at + 1;
-                if (chars[at] == '\r' && Peek() == '\n')
-                    _next++;
-                return line;
-            }
-            earlier = (earlier ?? new StringBuilder()).Append(part);
+            if (!Fill())
+                return earlier.ToString();
         }
-        while (Fill());
-        return earlier.ToString();
+        if (_chars[_next - 1] == '\r' && HasText() && _chars[_next] == '\n')
+            _next++;
+        return line;
     }
 
     public override string ReadToEnd()
     {
         var text = new StringBuilder();
-        for (; !EndOfStream; _next = _end)
+        for (; HasText(); _next = _end)
             text.Append(_chars, _next, _end - _next);
         return text.ToString();
     }
 
-    public void DiscardBufferedData() => _next = _end = _leftOver = 0;
+    public void DiscardBufferedData()
+    {
+        _next = _end = _undecided = 0;
+        _decoder?.Reset();
+    }
 
     protected override void Dispose(bool disposing)
     {
-        _closed = true;
-        DiscardBufferedData();
-        if (!_leaveOpen)
-            _stream.Dispose();
+        if (_isClosed)
+            return;
+        _isClosed = true;
+        _next = _end = 0;
+        if (disposing && !_leaveOpen)
+            _stream.Close();
+    }
+
+    private static FileStream OpenFile(string path, int bufferSize)
+    {
+        ArgumentException.ThrowIfNullOrEmpty(path);
+        StreamErrors.CheckBufferSize(bufferSize);
+        return new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.Read);
+    }
+
+    private static FileStream OpenFile(string path, FileStreamOptions options)
+    {
+        ArgumentException.ThrowIfNullOrEmpty(path);
+        ArgumentNullException.ThrowIfNull(options);
+        return options.Access == FileAccess.Write
+            ? throw new ArgumentException("Stream was not readable.", nameof(options))
+            : new FileStream(path, options);
+    }
+
+    private void CheckOpen()
+    {
+        if (_isClosed)
+            throw StreamErrors.ClosedReader(GetType().Name);
+    }
+
+    private bool HasText() => _next < _end || Fill();
+
+    private int ReadInto(Span<char> buffer)
+    {
+        CheckOpen();
+        int total = 0;
+        while (total < buffer.Length && HasText())
+        {
+            total += Take(buffer.Slice(total));
+            if (_isDrained)
+                break;
+        }
+        return total;
+    }
+
+    private int Take(Span<char> buffer)
+    {
+        int count = Math.Min(buffer.Length, _end - _next);
+        new Span<char>(_chars, _next, count).CopyTo(buffer);
+        _next += count;
+        return count;
+    }
+
+    /// <summary>Takes a line and the character that ends it. If none does, adds the rest to `earlier` and gives null.</summary>
+    private string TakeLine(ref StringBuilder earlier)
+    {
+        var rest = new ReadOnlySpan<char>(_chars, _next, _end - _next);
+        for (int length = 0; length < rest.Length; length++)
+        {
+            if (rest[length] > '\r' || (rest[length] != '\n' && rest[length] != '\r'))
+                continue;
+            _next += length + 1;
+            return earlier == null ? rest.Slice(0, length).ToString() : earlier.Append(rest.Slice(0, length)).ToString();
+        }
+        (earlier ??= new StringBuilder()).Append(rest);
+        _next = _end;
+        return null;
     }
 
     private bool Fill()
     {
-        if (_closed)
-            throw new ObjectDisposedException(null, "Cannot read from a closed TextReader.");
-        _next = _end = 0;
-        int count;
-        do
-        {
-            count = _stream.Read(_bytes, _leftOver, BufferSize - _leftOver);
-            var bytes = new Span<byte>(_bytes, 0, _leftOver + count);
-            if (!_started)
-                bytes = bytes.Slice(SkipByteOrderMark(bytes));
-            int whole = count == 0 ? bytes.Length : _encoding.WholeLength(bytes);
-            _end = _encoding.GetChars(bytes.Slice(0, whole), _chars);
-            bytes.Slice(whole).CopyTo(_bytes);
-            _leftOver = bytes.Length - whole;
-        }
-        while (_end == 0 && count > 0);
+        CheckOpen();
+        while (!Decode(_stream.Read(_bytes, _undecided, _bytes.Length - _undecided))) { }
         return _end > 0;
     }
 
-    private int SkipByteOrderMark(ReadOnlySpan<byte> bytes)
+    /// <summary>Replaces the text with that of the bytes just read. False if it takes more bytes to make any.</summary>
+    private bool Decode(int count)
     {
-        _started = true;
-        if (bytes.IsEmpty || (bytes[0] > 0 && bytes[0] < 0xEF))
-            return 0;
-        foreach (
-            Encoding candidate in _detectEncoding
-                ? [Encoding.UTF8, Encoding.UTF32, new UTF32Encoding(true, true), Encoding.Unicode, Encoding.BigEndianUnicode]
-                : new Encoding[] { _encoding })
+        var bytes = new ReadOnlySpan<byte>(_bytes, 0, _undecided + count);
+        _isDrained = bytes.Length < _bytes.Length;
+        _next = _end = _undecided = 0;
+        if (_decoder == null)
         {
-            if (!bytes.StartsWith(candidate.Preamble))
-                continue;
-            // The caller's own encoding has the caller's fallback.
-            if (!_encoding.Preamble.SequenceEqual(candidate.Preamble))
-                _encoding = candidate;
-            return candidate.Preamble.Length;
+            if (bytes.IsEmpty)
+                return true;
+            int mark = ByteOrderMarks.Find(bytes, count == 0, _detectsEncoding, ref _encoding);
+            if (mark < 0)
+            {
+                _undecided = bytes.Length;
+                return false;
+            }
+            bytes = bytes.Slice(mark);
+            _decoder = _encoding.GetDecoder();
+            _chars = new char[_encoding.GetMaxCharCount(_bytes.Length + LongestRemainder)];
         }
-        return 0;
+        _end = _decoder.GetChars(bytes, _chars, flush: count == 0);
+        return _end > 0 || count == 0;
+    }
+
+    private sealed class NullReader() : StreamReader(Stream.Null, Encoding.Unicode)
+    {
+        protected override void Dispose(bool disposing) { }
     }
 }

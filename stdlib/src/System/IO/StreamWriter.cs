@@ -1,48 +1,59 @@
 using System.Text;
 using Minics;
+using Minics.IO;
 
 namespace System.IO;
 
-public class StreamWriter : TextWriter
+/// <summary>The buffer is sent when it is full and there is more to write, which decides what an unflushed one loses.</summary>
+public partial class StreamWriter : TextWriter
 {
-    private const int BufferSize = 8192;
+    private const int UsualBufferSize = 1024;
+    private const int SmallestBufferSize = 128;
+    private const int WholeFileBufferSize = 1 << 13;
+
+    public static new readonly StreamWriter Null = new NullWriter();
+
     private readonly Stream _stream;
     private readonly Encoding _encoding;
+    private readonly Encoder _encoder;
     private readonly bool _leaveOpen;
-    private readonly char[] _chars = new char[BufferSize];
-    private readonly byte[] _bytes = new byte[4 * BufferSize];
-    private bool _started;
-    private bool _closed;
-    private bool _autoFlush;
+    private readonly char[] _chars;
+    private byte[] _bytes;
     private int _count;
+    private bool _isPastPreamble;
+    private bool _isClosed;
+    private bool _autoFlush;
 
-    public StreamWriter(Stream stream) : this(stream, null) { }
+    public StreamWriter(Stream stream) : this(stream, null, -1, false) { }
 
     public StreamWriter(Stream stream, Encoding encoding) : this(stream, encoding, -1) { }
 
     public StreamWriter(Stream stream, Encoding encoding, int bufferSize) : this(stream, encoding, bufferSize, false) { }
 
-    public StreamWriter(string path) : this(path, false) { }
-
-    public StreamWriter(string path, bool append) : this(path, append, null) { }
-
-    public StreamWriter(string path, bool append, Encoding encoding)
-        : this(File.Open(path, append ? FileMode.Append : FileMode.Create, FileAccess.Write), encoding) { }
-
-    public StreamWriter(string path, bool append, Encoding encoding, int bufferSize) : this(path, append, encoding) { }
-
     public StreamWriter(Stream stream, Encoding encoding = null, int bufferSize = -1, bool leaveOpen = false)
     {
-        ArgumentNullException.ThrowIfNull(stream, nameof(stream));
+        ArgumentNullException.ThrowIfNull(stream);
         _stream = stream.CanWrite ? stream : throw new ArgumentException("Stream was not writable.");
-        _encoding = encoding ?? Encoding.Default;
+        StreamErrors.CheckBufferSize(bufferSize);
+        _chars = new char[bufferSize == -1 ? UsualBufferSize : Math.Max(bufferSize, SmallestBufferSize)];
+        _encoding = encoding ?? StrictUtf8;
+        _encoder = _encoding.GetEncoder();
         _leaveOpen = leaveOpen;
-        _started = stream.CanSeek && stream.Position > 0;
+        _isPastPreamble = stream.CanSeek && stream.Position > 0;
     }
 
-    /// <summary>A writer that holds nothing back, and writes no preamble.</summary>
-    internal static StreamWriter ForConsole(Stream stream, Encoding encoding) =>
-        new StreamWriter(stream, encoding, -1, true) { _started = true, _autoFlush = true };
+    public StreamWriter(string path) : this(path, false, null, -1) { }
+
+    public StreamWriter(string path, bool append) : this(path, append, null, -1) { }
+
+    public StreamWriter(string path, bool append, Encoding encoding) : this(path, append, encoding, -1) { }
+
+    public StreamWriter(string path, bool append, Encoding encoding, int bufferSize)
+        : this(OpenFile(path, append, bufferSize), encoding, bufferSize, false) { }
+
+    public StreamWriter(string path, FileStreamOptions options) : this(path, null, options) { }
+
+    public StreamWriter(string path, Encoding encoding, FileStreamOptions options) : this(OpenFile(path, options), encoding) { }
 
     public virtual Stream BaseStream => _stream;
 
@@ -55,83 +66,174 @@ public class StreamWriter : TextWriter
         {
             _autoFlush = value;
             if (value)
-                Flush();
+                SendAndFlush(endsText: false);
         }
+    }
+
+    /// <summary>What files are written in by default: no byte-order mark, and half a surrogate pair is an error.</summary>
+    internal static Encoding StrictUtf8 => field ??= new UTF8Encoding(false, true);
+
+    private protected override IFormatProvider Provider => IsDerived ? FormatProvider : null;
+
+    private bool IsDerived => Intrinsics.TypeOf(this) != Intrinsics.HandleOf<StreamWriter>();
+
+    /// <summary>A writer that holds nothing back, and writes no preamble.</summary>
+    internal static StreamWriter ForConsole(Stream stream, Encoding encoding) =>
+        new StreamWriter(stream, encoding, -1, true) { _isPastPreamble = true, _autoFlush = true };
+
+    /// <summary>A writer that the program never sees, and so can hold more back.</summary>
+    internal static StreamWriter ForWholeFile(string path, FileMode mode, Encoding encoding, int expectedLength = int.MaxValue)
+    {
+        var file = new FileStream(path, mode, FileAccess.Write, FileShare.Read, bufferSize: 0);
+        return new StreamWriter(file, encoding, Math.Clamp(expectedLength, 1, WholeFileBufferSize), false);
     }
 
     public override void Write(char value)
     {
-        if (_count == BufferSize || _closed)
-            Drain(false);
+        if (_count == _chars.Length || _isClosed)
+            Send(endsText: false);
         _chars[_count++] = value;
         if (_autoFlush)
-            Flush();
+            SendAndFlush(endsText: false);
     }
 
-    public override void Write(string value) => Put(value);
+    public override void Write(string value) => Put(value, endsLine: false);
 
-    public override void Write(char[] buffer, int index, int count) => Put(new ReadOnlySpan<char>(buffer, index, count));
+    public override void Write(char[] buffer) => Put(buffer, endsLine: false);
 
-    public override void Write(ReadOnlySpan<char> buffer) => Put(buffer);
+    public override void Write(char[] buffer, int index, int count) =>
+        Put(StreamErrors.CheckedPart(buffer, index, count), endsLine: false);
 
-    public override void Flush()
+    public override void Write(ReadOnlySpan<char> buffer)
     {
-        Drain(false);
-        _stream.Flush();
+        if (IsDerived)
+            base.Write(buffer);
+        else
+            Put(buffer, endsLine: false);
     }
+
+    public override void WriteLine(string value) => Put(value, endsLine: true);
+
+    public override void WriteLine(ReadOnlySpan<char> buffer)
+    {
+        if (IsDerived)
+            base.WriteLine(buffer);
+        else
+            Put(buffer, endsLine: true);
+    }
+
+    public override void Flush() => SendAndFlush(endsText: true);
 
     protected override void Dispose(bool disposing)
     {
-        if (_closed)
-            return;
         try
         {
-            Drain(true);
-            _stream.Flush();
+            if (disposing && !_isClosed)
+                SendAndFlush(endsText: true);
         }
         finally
         {
-            _closed = !_leaveOpen;
-            if (_closed)
-                _stream.Dispose();
+            if (!_leaveOpen && !_isClosed)
+            {
+                _isClosed = true;
+                if (disposing)
+                    _stream.Close();
+            }
         }
     }
 
-    private void Put(ReadOnlySpan<char> text)
+    private static FileStream OpenFile(string path, bool append, int bufferSize)
     {
-        if (text.Length == 1)
+        ArgumentException.ThrowIfNullOrEmpty(path);
+        StreamErrors.CheckBufferSize(bufferSize);
+        return new FileStream(path, append ? FileMode.Append : FileMode.Create, FileAccess.Write, FileShare.Read);
+    }
+
+    private static FileStream OpenFile(string path, FileStreamOptions options)
+    {
+        ArgumentException.ThrowIfNullOrEmpty(path);
+        ArgumentNullException.ThrowIfNull(options);
+        return options.Access == FileAccess.Read
+            ? throw new ArgumentException("Stream was not writable.", nameof(options))
+            : new FileStream(path, options);
+    }
+
+    private void CheckOpen()
+    {
+        if (_isClosed)
+            throw StreamErrors.ClosedWriter(GetType().Name);
+    }
+
+    private void Put(ReadOnlySpan<char> text, bool endsLine)
+    {
+        CheckOpen();
+        Append(text);
+        if (endsLine)
+            Append(CoreNewLine);
+        if (_autoFlush)
+            SendAndFlush(endsText: false);
+    }
+
+    private void Append(ReadOnlySpan<char> text)
+    {
+        if (text.Length == 1 && _count < _chars.Length)
         {
-            Write(text[0]);
+            _chars[_count++] = text[0];
             return;
         }
-        while (text.Length > BufferSize - _count || _closed)
-        {
-            int room = Math.Min(BufferSize - _count, text.Length);
-            text.Slice(0, room).CopyTo(_chars.AsSpan(_count));
-            _count += room;
-            text = text.Slice(room);
-            Drain(false);
-        }
-        text.CopyTo(_chars.AsSpan(_count));
-        _count += text.Length;
-        if (_autoFlush)
-            Flush();
+        for (int held = Hold(text); held < text.Length; held += Hold(text.Slice(held)))
+            Send(endsText: false);
     }
 
-    /// <summary>Encodes the buffer. Until the last time, half of a surrogate pair waits for its other half.</summary>
-    private void Drain(bool last)
+    /// <summary>Keeps as much of the text as there is room for, and gives its length.</summary>
+    private int Hold(ReadOnlySpan<char> text)
     {
-        if (_closed)
-            throw new ObjectDisposedException(GetType().Name, "Cannot write to a closed TextWriter.");
-        if (!_started)
-            _stream.Write(_encoding.Preamble);
-        _started = true;
-        int whole = !last && _count > 0 && char.IsHighSurrogate(_chars[_count - 1]) ? _count - 1 : _count;
-        int length = _encoding.GetBytes(new ReadOnlySpan<char>(_chars, 0, whole), _bytes);
-        _count -= whole;
-        if (_count > 0)
-            _chars[0] = _chars[whole];
-        if (length > 0)
+        int count = Math.Min(text.Length, _chars.Length - _count);
+        Blocks.Copy(ref text._reference, ref _chars.AsSpan(_count)._reference, count);
+        _count += count;
+        return count;
+    }
+
+    private void SendAndFlush(bool endsText)
+    {
+        Send(endsText);
+        _stream.Flush();
+    }
+
+    private void Send(bool endsText)
+    {
+        CheckOpen();
+        if (TakePreamble() is { Length: > 0 } preamble)
+            _stream.Write(preamble, 0, preamble.Length);
+        if (Encode(endsText) is > 0 and var length)
             _stream.Write(_bytes, 0, length);
+    }
+
+    private byte[] TakePreamble()
+    {
+        if (_isPastPreamble)
+            return null;
+        _isPastPreamble = true;
+        return _encoding.GetPreamble();
+    }
+
+    /// <summary>Empties the buffer into bytes. Until the text ends, half of a surrogate pair waits for its other half.</summary>
+    private int Encode(bool endsText)
+    {
+        _bytes ??= new byte[_encoding.GetMaxByteCount(_chars.Length)];
+        int length = _encoder.GetBytes(new ReadOnlySpan<char>(_chars, 0, _count), _bytes, endsText);
+        _count = 0;
+        return length;
+    }
+
+    private sealed class NullWriter() : StreamWriter(Stream.Null, Encoding.Unicode, SmallestBufferSize, true)
+    {
+        public override IFormatProvider FormatProvider => Globalization.CultureInfo.InvariantCulture;
+
+        public override bool AutoFlush
+        {
+            get => true;
+            set { }
+        }
     }
 }

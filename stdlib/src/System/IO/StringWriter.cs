@@ -1,10 +1,14 @@
 using System.Text;
+using System.Threading.Tasks;
+using Minics;
+using Minics.IO;
 
 namespace System.IO;
 
 public class StringWriter : TextWriter
 {
     private readonly StringBuilder _text;
+    private readonly IFormatProvider _provider;
     private bool _isClosed;
 
     public StringWriter() : this(new StringBuilder(), null) { }
@@ -15,14 +19,20 @@ public class StringWriter : TextWriter
 
     public StringWriter(StringBuilder sb, IFormatProvider formatProvider) : base(formatProvider)
     {
-        ArgumentNullException.ThrowIfNull(sb, nameof(sb));
+        ArgumentNullException.ThrowIfNull(sb);
         _text = sb;
+        _provider = formatProvider;
     }
 
-    public override Encoding Encoding => new UnicodeEncoding(false, false);
+    public override Encoding Encoding => Utf16;
 
-    private StringBuilder Open =>
-        _isClosed ? throw new ObjectDisposedException("", "Cannot write to a closed TextWriter.") : _text;
+    private protected override IFormatProvider Provider => IsDerived ? FormatProvider : _provider;
+
+    private static Encoding Utf16 => field ??= new UnicodeEncoding(false, false);
+
+    private StringBuilder Open => _isClosed ? throw StreamErrors.ClosedWriter(null) : _text;
+
+    private bool IsDerived => Intrinsics.TypeOf(this) != Intrinsics.HandleOf<StringWriter>();
 
     public virtual StringBuilder GetStringBuilder() => _text;
 
@@ -30,9 +40,31 @@ public class StringWriter : TextWriter
 
     public override void Write(string value) => Open.Append(value);
 
-    public override void Write(char[] buffer, int index, int count) => Open.Append(buffer, index, count);
+    public override void Write(char[] buffer, int index, int count)
+    {
+        Span<char> part = StreamErrors.CheckedPart(buffer, index, count);
+        Open.Append(part);
+    }
+
+    public override void Write(ReadOnlySpan<char> buffer)
+    {
+        if (IsDerived)
+            base.Write(buffer);
+        else
+            Open.Append(buffer);
+    }
+
+    public override void Write(StringBuilder value)
+    {
+        if (IsDerived)
+            base.Write(value);
+        else
+            Open.Append(value);
+    }
 
     public override string ToString() => _text.ToString();
 
     protected override void Dispose(bool disposing) => _isClosed = true;
+
+    private protected override Task Begin(Action work) => Immediate.Call(work);
 }

@@ -1,10 +1,14 @@
 using System.Text;
-using Minics;
+using Minics.IO;
 
 namespace System.IO;
 
 public abstract partial class TextWriter : MarshalByRefObject, IDisposable
 {
+    public static readonly TextWriter Null = new NullTextWriter();
+
+    protected char[] CoreNewLine = ['\n'];
+
     private readonly IFormatProvider _provider;
     private string _newLine = "\n";
 
@@ -19,7 +23,20 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable
     public virtual string NewLine
     {
         get => _newLine;
-        set => _newLine = value ?? "\n";
+        set
+        {
+            _newLine = value ?? "\n";
+            CoreNewLine = _newLine.ToCharArray();
+        }
+    }
+
+    /// <summary>FormatProvider, or null where that is known to be the current culture, which then need not be loaded.</summary>
+    private protected virtual IFormatProvider Provider => FormatProvider;
+
+    public static TextWriter Synchronized(TextWriter writer)
+    {
+        ArgumentNullException.ThrowIfNull(writer);
+        return writer as SyncTextWriter ?? new SyncTextWriter(writer);
     }
 
     public virtual void Write(char value) { }
@@ -32,42 +49,66 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable
 
     public virtual void Write(char[] buffer, int index, int count)
     {
-        foreach (char c in new ReadOnlySpan<char>(buffer, index, count))
+        foreach (char c in StreamErrors.CheckedPart(buffer, index, count))
             Write(c);
     }
 
-    public virtual void Write(ReadOnlySpan<char> buffer) => Write(buffer.ToArray());
+    public virtual void Write(ReadOnlySpan<char> buffer) => Write(buffer.ToArray(), 0, buffer.Length);
 
-    public virtual void Write(string value) => Write(value?.ToCharArray());
+    public virtual void Write(string value)
+    {
+        if (value != null)
+            Write(value.ToCharArray());
+    }
 
     public virtual void Write(bool value) => Write(value.ToString());
 
-    public virtual void Write(object value) => Write(CompositeFormat.Text(value, null, _provider, null));
+    public virtual void Write(object value)
+    {
+        if (value != null)
+            Write(Text(value));
+    }
 
-    public virtual void Write(StringBuilder value) => Write(value?.ToString());
+    public virtual void Write(StringBuilder value)
+    {
+        if (value != null)
+            Write(value.ToString().AsSpan());
+    }
 
-    public virtual void Write(int value) => Write(_provider == null ? value.ToString() : value.ToString(_provider));
+    public virtual void Write(int value) =>
+        Write(Provider is { } provider ? value.ToString(provider) : value.ToString());
 
-    public virtual void Write(uint value) => Write(_provider == null ? value.ToString() : value.ToString(_provider));
+    public virtual void Write(uint value) =>
+        Write(Provider is { } provider ? value.ToString(provider) : value.ToString());
 
-    public virtual void Write(long value) => Write(_provider == null ? value.ToString() : value.ToString(_provider));
+    public virtual void Write(long value) =>
+        Write(Provider is { } provider ? value.ToString(provider) : value.ToString());
 
-    public virtual void Write(ulong value) => Write(_provider == null ? value.ToString() : value.ToString(_provider));
+    public virtual void Write(ulong value) =>
+        Write(Provider is { } provider ? value.ToString(provider) : value.ToString());
 
-    public virtual void Write(float value) => Write(_provider == null ? value.ToString() : value.ToString(_provider));
+    public virtual void Write(float value) =>
+        Write(Provider is { } provider ? value.ToString(provider) : value.ToString());
 
-    public virtual void Write(double value) => Write(_provider == null ? value.ToString() : value.ToString(_provider));
+    public virtual void Write(double value) =>
+        Write(Provider is { } provider ? value.ToString(provider) : value.ToString());
 
-    public virtual void Write(decimal value) => Write(_provider == null ? value.ToString() : value.ToString(_provider));
+    public virtual void Write(decimal value) =>
+        Write(Provider is { } provider ? value.ToString(provider) : value.ToString());
 
-    public virtual void WriteLine() => Write(_newLine);
+    public virtual void WriteLine() => Write(CoreNewLine);
 
-    public virtual void WriteLine(char[] buffer, int index, int count) => WriteLine(new string(buffer, index, count));
+    public virtual void WriteLine(char[] buffer, int index, int count)
+    {
+        Write(buffer, index, count);
+        WriteLine();
+    }
 
     public virtual void WriteLine(string value)
     {
-        Write(value);
-        WriteLine();
+        if (value != null)
+            Write(value);
+        Write(_newLine);
     }
 
     public virtual void WriteLine(bool value)
@@ -126,8 +167,10 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable
 
     public virtual void WriteLine(object value)
     {
-        Write(value);
-        WriteLine();
+        if (value == null)
+            WriteLine();
+        else
+            WriteLine(Text(value));
     }
 
     public virtual void WriteLine(StringBuilder value)
@@ -142,49 +185,44 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable
         WriteLine();
     }
 
-    public virtual void WriteLine(ReadOnlySpan<char> buffer)
-    {
-        Write(buffer);
-        WriteLine();
-    }
+    public virtual void WriteLine(ReadOnlySpan<char> buffer) => WriteLine(buffer.ToArray(), 0, buffer.Length);
 
-    public virtual void Write(string format, object arg0) => Write(string.Format(_provider, format, arg0));
+    public virtual void Write(string format, object arg0) => Write(string.Format(Provider, format, arg0));
 
-    public virtual void Write(string format, object arg0, object arg1) => Write(string.Format(_provider, format, arg0, arg1));
+    public virtual void Write(string format, object arg0, object arg1) => Write(string.Format(Provider, format, arg0, arg1));
 
     public virtual void Write(string format, object arg0, object arg1, object arg2) =>
-        Write(string.Format(_provider, format, arg0, arg1, arg2));
+        Write(string.Format(Provider, format, arg0, arg1, arg2));
 
-    public virtual void Write(string format, params object[] arg) => Write(string.Format(_provider, format, arg));
+    public virtual void Write(string format, params object[] arg) => Write(string.Format(Provider, format, arg));
 
-    public virtual void Write(string format, params ReadOnlySpan<object> arg) => Write(format, arg.ToArray());
+    public virtual void Write(string format, params ReadOnlySpan<object> arg) => Write(string.Format(Provider, format, arg));
 
-    public virtual void WriteLine(string format, object arg0) => WriteLine(string.Format(_provider, format, arg0));
+    public virtual void WriteLine(string format, object arg0) => WriteLine(string.Format(Provider, format, arg0));
 
     public virtual void WriteLine(string format, object arg0, object arg1) =>
-        WriteLine(string.Format(_provider, format, arg0, arg1));
+        WriteLine(string.Format(Provider, format, arg0, arg1));
 
     public virtual void WriteLine(string format, object arg0, object arg1, object arg2) =>
-        WriteLine(string.Format(_provider, format, arg0, arg1, arg2));
+        WriteLine(string.Format(Provider, format, arg0, arg1, arg2));
 
-    public virtual void WriteLine(string format, params object[] arg) => WriteLine(string.Format(_provider, format, arg));
+    public virtual void WriteLine(string format, params object[] arg) => WriteLine(string.Format(Provider, format, arg));
 
-    public virtual void WriteLine(string format, params ReadOnlySpan<object> arg) => WriteLine(format, arg.ToArray());
+    public virtual void WriteLine(string format, params ReadOnlySpan<object> arg) =>
+        WriteLine(string.Format(Provider, format, arg));
 
     public virtual void Flush() { }
 
-    public virtual void Close() => Dispose(true);
+    public virtual void Close() => Dispose();
 
-    public void Dispose() => Dispose(true);
+    public void Dispose()
+    {
+        Dispose(true);
+        GC.SuppressFinalize(this);
+    }
 
     protected virtual void Dispose(bool disposing) { }
 
-    public static readonly TextWriter Null = new Discarding();
-
-    public static TextWriter Synchronized(TextWriter writer) => writer;
-
-    private sealed class Discarding : TextWriter
-    {
-        public override Encoding Encoding => Encoding.Unicode;
-    }
+    private string Text(object value) =>
+        value is IFormattable formattable ? formattable.ToString(null, Provider) : value.ToString();
 }

@@ -28,6 +28,11 @@ static partial class Samples
         " ", "a\0",
     ];
 
+    // `Create` would make folders outside the scratch folder, such as /usr/share/templates.
+    [For(@"\.GetFolderPath:option$")]
+    static Environment.SpecialFolderOption[] FolderOptions() =>
+        [Environment.SpecialFolderOption.None, Environment.SpecialFolderOption.DoNotVerify, (Environment.SpecialFolderOption)1];
+
     [For(@"^System\.IO\.DriveInfo\.")]
     static string[] Drives() => [".", "missing", "", "a\0"];
 

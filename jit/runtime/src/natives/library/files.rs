@@ -1,143 +1,145 @@
-//! `Minics.Files`: files and folders. A negative result is an error number, negated.
+//! `Minics.Files`: open files. A negative result is an error number, negated.
 
-use std::ffi::CString;
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::fs::File;
+use std::io;
 use std::mem::ManuallyDrop;
-use std::os::fd::{FromRawFd, IntoRawFd};
-use std::os::unix::fs::MetadataExt;
+use std::os::fd::{BorrowedFd, FromRawFd, IntoRawFd};
+use std::sync::{LazyLock, Once};
+
+use rustix::fs::{self, Advice, FallocateFlags, FlockOperation, Mode, OFlags, SeekFrom};
+use rustix::io::{Errno, retry_on_intr};
+use rustix::process::{Resource, Rlimit};
 
 use super::flush_output;
 use super::marshal::{Ref, Text};
 
-fn status<T>(result: io::Result<T>, value: impl FnOnce(T) -> i64) -> i64 {
-    result.map_or_else(|error| -i64::from(error.raw_os_error().unwrap_or(libc::EINVAL)), value)
+/// The magic numbers of statfs(2) for NFS, SMB, SMB 2 and CIFS, where a shared lock would stop the holder's own writes.
+const NETWORK_FILE_SYSTEMS: [i64; 4] = [0x6969, 0x517B, 0xFE53_4D42, 0xFF53_4D42];
+
+/// .NET's documented switch for file systems on which locks misbehave.
+static IS_LOCKING_DISABLED: LazyLock<bool> = LazyLock::new(|| {
+    std::env::var("DOTNET_SYSTEM_IO_DISABLEFILELOCKING")
+        .is_ok_and(|value| value == "1" || value.eq_ignore_ascii_case("true"))
+});
+
+pub(super) fn status<T>(result: Result<T, Errno>, value: impl FnOnce(T) -> i64) -> i64 {
+    result.map_or_else(|error| -i64::from(error.raw_os_error()), value)
 }
 
-fn done(result: io::Result<()>) -> i64 {
+pub(super) fn done(result: Result<(), Errno>) -> i64 {
     status(result, |()| 0)
 }
 
-fn borrow(descriptor: i32) -> ManuallyDrop<File> {
-    // SAFETY: a `FileStream` passes only the descriptor that it opened, and never after closing it.
+pub(super) fn borrow(descriptor: i32) -> BorrowedFd<'static> {
+    // SAFETY: the library passes a standard stream, or the descriptor of a handle that is open and is kept alive. It
+    // refuses a handle of -1.
+    unsafe { BorrowedFd::borrow_raw(descriptor) }
+}
+
+/// The system's words for an error.
+pub(super) fn description(error: i32) -> String {
+    let text = io::Error::from_raw_os_error(error).to_string();
+    text.split(" (os error").next().unwrap_or_default().to_owned()
+}
+
+fn as_file(descriptor: i32) -> ManuallyDrop<File> {
+    // SAFETY: as in `borrow`, and the file is not dropped.
     ManuallyDrop::new(unsafe { File::from_raw_fd(descriptor) })
 }
 
-/// `mode` and `access` are values of `FileMode` and `FileAccess`.
-fn open_file(path: &str, mode: i32, access: i32) -> io::Result<File> {
-    let (create_new, create, open_or_create, truncate, append) = (1, 2, 4, 5, 6);
-    let mut file = OpenOptions::new()
-        .read(access & 1 != 0)
-        .write(access & 2 != 0 || mode == open_or_create)
-        .create_new(mode == create_new)
-        .create([create, open_or_create, append].contains(&mode))
-        .truncate(mode == create || mode == truncate)
-        .open(path)?;
-    if file.metadata()?.is_dir() {
-        return Err(io::Error::from_raw_os_error(libc::EISDIR));
+/// Programs that never dispose of their readers rely on this, which .NET does too.
+fn raise_descriptor_limit() {
+    let maximum = rustix::process::getrlimit(Resource::Nofile).maximum;
+    // The old limit stands if this fails.
+    _ = rustix::process::setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
+}
+
+fn write_all(file: BorrowedFd, mut bytes: &[u8], mut offset: Option<u64>) -> Result<(), Errno> {
+    while !bytes.is_empty() {
+        let count = retry_on_intr(|| match offset {
+            Some(offset) => rustix::io::pwrite(file, bytes, offset),
+            None => rustix::io::write(file, bytes),
+        })?;
+        bytes = &bytes[count..];
+        offset = offset.map(|offset| offset + count as u64);
     }
-    if mode == append {
-        file.seek(SeekFrom::End(0))?;
-    }
-    Ok(file)
+    Ok(())
 }
 
 natives! {
-    "Files.Open" => fn open(path: Text, mode: i32, access: i32) -> i64 {
-        status(open_file(&path.decode(), mode, access), |file| file.into_raw_fd().into())
+    "Files.Open" => fn open(path: Text, flags: u32, permissions: u32) -> i64 {
+        static RAISE: Once = Once::new();
+        RAISE.call_once(raise_descriptor_limit);
+        // Opening a named pipe waits for its other end.
+        flush_output();
+        let path = path.decode();
+        let file = retry_on_intr(|| fs::open(&path, OFlags::from_bits_retain(flags), Mode::from_raw_mode(permissions)));
+        status(file, |file| file.into_raw_fd().into())
     }
     "Files.Close" => fn close(descriptor: i32) {
-        drop(ManuallyDrop::into_inner(borrow(descriptor)));
+        // SAFETY: a handle closes the descriptor that it owns, once.
+        unsafe { libc::close(descriptor) };
     }
-    "Files.Read" => fn read(descriptor: i32, bytes: Ref<u8>, length: i32) -> i64 {
+    "Files.Read" => fn read(descriptor: i32, bytes: Ref<u8>, length: i32, offset: i64) -> i64 {
         let mut bytes = bytes;
-        loop {
-            match borrow(descriptor).read(bytes.span_mut(length)) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => return status(result, |count| count as i64),
+        let count = retry_on_intr(|| match u64::try_from(offset) {
+            Ok(offset) => rustix::io::pread(borrow(descriptor), bytes.span_mut(length), offset),
+            Err(_) => {
+                flush_output();
+                rustix::io::read(borrow(descriptor), bytes.span_mut(length))
             }
-        }
+        });
+        status(count, |count| count as i64)
     }
-    "Files.Write" => fn write(descriptor: i32, bytes: Ref<u8>, length: i32) -> i64 {
+    "Files.Write" => fn write(descriptor: i32, bytes: Ref<u8>, length: i32, offset: i64) -> i64 {
         // The file may be standard output under another name.
         flush_output();
-        done(borrow(descriptor).write_all(bytes.span(length)))
+        done(write_all(borrow(descriptor), bytes.span(length), u64::try_from(offset).ok()))
     }
-    "Files.Seek" => fn seek(descriptor: i32, offset: i64, origin: i32) -> i64 {
-        let from = [SeekFrom::Start(offset as u64), SeekFrom::Current(offset), SeekFrom::End(offset)];
-        status(borrow(descriptor).seek(from[origin.clamp(0, 2) as usize]), |position| position as i64)
+    "Files.CopyContents" => fn copy_contents(source: i32, destination: i32) -> i64 {
+        let copied = io::copy(&mut &*as_file(source), &mut &*as_file(destination));
+        status(copied.map_err(|error| Errno::from_io_error(&error).unwrap_or(Errno::IO)), |_| 0)
     }
-    "Files.Length" => fn length(descriptor: i32) -> i64 {
-        status(borrow(descriptor).metadata(), |metadata| metadata.len() as i64)
+    "Files.Position" => fn position(descriptor: i32) -> i64 {
+        status(fs::seek(borrow(descriptor), SeekFrom::Current(0)), |position| position as i64)
+    }
+    "Files.SetPosition" => fn set_position(descriptor: i32, position: u64) -> i64 {
+        status(fs::seek(borrow(descriptor), SeekFrom::Start(position)), |_| 0)
     }
     "Files.SetLength" => fn set_length(descriptor: i32, length: u64) -> i64 {
-        done(borrow(descriptor).set_len(length))
+        done(retry_on_intr(|| fs::ftruncate(borrow(descriptor), length)))
     }
-    "Files.IsDirectory" => fn is_directory(path: Text) -> i64 {
-        status(fs::metadata(path.decode()), |metadata| metadata.is_dir().into())
+    "Files.Reserve" => fn reserve(descriptor: i32, length: u64) -> i64 {
+        done(retry_on_intr(|| fs::fallocate(borrow(descriptor), FallocateFlags::KEEP_SIZE, 0, length)))
     }
-    "Files.Size" => fn size(path: Text) -> i64 {
-        status(fs::metadata(path.decode()), |metadata| metadata.len() as i64)
+    "Files.Advise" => fn advise(descriptor: i32, is_random: bool) {
+        // Advice that cannot be taken changes nothing.
+        _ = fs::fadvise(borrow(descriptor), 0, None, if is_random { Advice::Random } else { Advice::Sequential });
     }
-    "Files.Ticks" => fn ticks(path: Text, event: i32) -> i64 {
-        status(fs::metadata(path.decode()), |file| {
-            let (written, changed) = ((file.mtime(), file.mtime_nsec()), (file.ctime(), file.ctime_nsec()));
-            // .NET takes the earlier of these two for the time of creation.
-            let times = [written.min(changed), (file.atime(), file.atime_nsec()), written];
-            let (seconds, nanoseconds) = times[event.clamp(0, 2) as usize];
-            seconds.max(0) * 10_000_000 + nanoseconds / 100
-        })
+    "Files.Synchronize" => fn synchronize(descriptor: i32) -> i64 {
+        flush_output();
+        done(retry_on_intr(|| fs::fsync(borrow(descriptor))))
     }
-    "Files.Attributes" => fn attributes(path: Text) -> i64 {
-        let (read_only, directory, reparse_point) = (0x1, 0x10, 0x400);
-        let path = path.decode();
-        status(fs::symlink_metadata(&path), |entry| {
-            let target = fs::metadata(&path).unwrap_or_else(|_| entry.clone());
-            let flags =
-                [(target.permissions().readonly(), read_only), (target.is_dir(), directory), (entry.is_symlink(), reparse_point)];
-            flags.iter().map(|&(holds, flag)| i64::from(holds) * flag).sum()
-        })
+    "Files.TryLock" => fn try_lock(descriptor: i32, is_exclusive: bool, writes: bool) -> bool {
+        let file = borrow(descriptor);
+        let is_remote = || fs::fstatfs(file).is_ok_and(|system| NETWORK_FILE_SYSTEMS.contains(&system.f_type));
+        if *IS_LOCKING_DISABLED || (!is_exclusive && writes && is_remote()) {
+            return true;
+        }
+        let operation =
+            if is_exclusive { FlockOperation::NonBlockingLockExclusive } else { FlockOperation::NonBlockingLockShared };
+        // A file system that has no locks refuses nobody.
+        fs::flock(file, operation) != Err(Errno::WOULDBLOCK)
     }
-    "Files.Space" => fn space(path: Text, kind: i32) -> i64 {
-        let measure = || {
-            let path = CString::new(path.decode())?;
-            // SAFETY: `statvfs` is plain data, and the call writes one.
-            unsafe {
-                let mut drive: libc::statvfs = std::mem::zeroed();
-                if libc::statvfs(path.as_ptr(), &mut drive) == 0 { Ok(drive) } else { Err(io::Error::last_os_error()) }
-            }
-        };
-        status(measure(), |drive| {
-            ([drive.f_blocks, drive.f_bfree, drive.f_bavail][kind.clamp(0, 2) as usize] * drive.f_frsize) as i64
-        })
-    }
-    "Files.Delete" => fn delete(path: Text) -> i64 {
-        done(fs::remove_file(path.decode()))
-    }
-    "Files.Move" => fn rename(from: Text, to: Text) -> i64 {
-        done(fs::rename(from.decode(), to.decode()))
-    }
-    "Files.CreateDirectory" => fn create_directory(path: Text) -> i64 {
-        done(fs::create_dir_all(path.decode()))
-    }
-    "Files.DeleteDirectory" => fn delete_directory(path: Text, recursive: bool) -> i64 {
-        done(if recursive { fs::remove_dir_all(path.decode()) } else { fs::remove_dir(path.decode()) })
-    }
-    "Files.List" => fn list(path: Text, outcome: Ref<i64>) -> Text {
-        let mut names = String::new();
-        outcome.set(status(fs::read_dir(path.decode()), |entries| {
-            names.extend(entries.flatten().map(|entry| format!("{}/", entry.file_name().display())));
-            0
-        }));
-        Text::new(&names)
-    }
-    "Files.CurrentDirectory" => fn current_directory() -> Text {
-        Text::new(&std::env::current_dir().unwrap_or_default().to_string_lossy())
-    }
-    "Files.SetCurrentDirectory" => fn set_current_directory(path: Text) -> i64 {
-        done(std::env::set_current_dir(path.decode()))
+    "Files.LockRange" => fn lock_range(descriptor: i32, start: i64, length: i64, kind: i32) -> i64 {
+        let range = libc::flock { l_type: kind as i16, l_whence: 0, l_start: start, l_len: length, l_pid: 0 };
+        // SAFETY: this command reads one `flock`.
+        match unsafe { libc::fcntl(descriptor, libc::F_SETLK, &range) } {
+            0 => 0,
+            _ => -i64::from(io::Error::last_os_error().raw_os_error().unwrap_or(libc::EIO)),
+        }
     }
     "Files.Describe" => fn describe(error: i32) -> Text {
-        io::Error::from_raw_os_error(error).to_string().split(" (os error").next().map(String::from).into()
+        Text::new(&description(error))
     }
 }

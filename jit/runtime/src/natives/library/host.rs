@@ -1,5 +1,6 @@
 //! `Minics.Host`: clocks, chance and the process's environment.
 
+use std::ffi::CStr;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, SystemTime};
 
@@ -39,5 +40,27 @@ natives! {
     }
     "Host.Variable" => fn variable(name: Text) -> Text {
         std::env::var_os(name.decode()).map(|value| value.to_string_lossy().into_owned()).into()
+    }
+    "Host.Variables" => fn variables() -> Text {
+        let entries = std::env::vars_os().map(|(name, value)| format!("{}={}\0", name.display(), value.display()));
+        Text::new(&entries.collect::<String>())
+    }
+    "Host.Account" => fn account(wants_home: bool) -> Text {
+        // SAFETY: the program has one thread, and the entry's text is copied before any other call can replace it.
+        let text = unsafe {
+            let entry = libc::getpwuid(libc::geteuid()).as_ref();
+            let text = entry.map(|entry| CStr::from_ptr(if wants_home { entry.pw_dir } else { entry.pw_name }));
+            text.map(|text| text.to_string_lossy().into_owned())
+        };
+        text.into()
+    }
+    "Host.IsRoot" => fn is_root() -> bool {
+        rustix::process::geteuid().is_root()
+    }
+    "Host.MachineName" => fn machine_name() -> Text {
+        Text::new(&rustix::system::uname().nodename().to_string_lossy())
+    }
+    "Host.KernelRelease" => fn kernel_release() -> Text {
+        Text::new(&rustix::system::uname().release().to_string_lossy())
     }
 }

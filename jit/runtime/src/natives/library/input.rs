@@ -1,30 +1,66 @@
-//! `Minics.Terminal`: standard input and the terminal's settings.
+//! `Minics.Terminal`: standard input, read as UTF-8 from a file or a pipe.
+//!
+//! A native here blocks only if it may. Otherwise it stops, having consumed nothing, and the library lets other threads
+//! run until there is more to read.
 
 use std::cell::RefCell;
-use std::io::{ErrorKind, IsTerminal};
+use std::time::Duration;
 
-use super::flush_output;
+use rustix::buffer::spare_capacity;
+use rustix::io::retry_on_intr;
+
 use super::marshal::{Ref, Text};
+use super::{flush_output, output, terminal};
+use crate::machine::signals;
 
 const READ_SIZE: usize = 1 << 16;
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
+
+/// Why a read gave nothing.
+#[derive(Clone, Copy)]
+enum Stop {
+    Ended,
+    WouldBlock,
+    /// The library must decode the input itself: it comes from a terminal, or is not UTF-8.
+    NotPlain,
+    OutOfMemory,
+    Failed(i32),
+}
+
+impl Stop {
+    /// The constants of `Minics.Terminal`, or an error's number negated.
+    fn status(self) -> i32 {
+        match self {
+            Stop::Ended => 0,
+            Stop::WouldBlock => 2,
+            Stop::NotPlain => 3,
+            Stop::OutOfMemory => -libc::ENOMEM,
+            Stop::Failed(error) => -error,
+        }
+    }
+}
 
 #[derive(Default)]
 struct Input {
     bytes: Vec<u8>,
     start: usize,
+    /// So many of the unread bytes are known to hold no end of a line.
+    searched: usize,
     /// The second unit of a character whose first has been read.
     low_surrogate: Option<u16>,
+    is_plain: Option<bool>,
     has_read_text: bool,
     /// The last line ended at a carriage return, so a line feed that comes next belongs to it.
     after_return: bool,
-    /// A file or a pipe has run out. A terminal may give more after its end.
-    has_ended: bool,
-    line_settings: Option<libc::termios>,
+    last_status: i32,
 }
 
 thread_local! {
     static INPUT: RefCell<Input> = RefCell::default();
+}
+
+fn with_input<T>(work: impl FnOnce(&mut Input) -> Result<T, Stop>) -> Option<T> {
+    INPUT.with_borrow_mut(|input| work(input).inspect_err(|stop| input.last_status = stop.status()).ok())
 }
 
 impl Input {
@@ -32,65 +68,72 @@ impl Input {
         &self.bytes[self.start..]
     }
 
-    /// Waits for more bytes, having shown any prompt. False at the end of the input.
-    fn fill(&mut self) -> bool {
-        if self.has_ended {
-            return false;
-        }
+    fn consume(&mut self, count: usize) {
+        self.start += count;
+        self.searched = 0;
+    }
+
+    /// Reads more bytes, having shown any prompt. False at the end of the input.
+    fn fill(&mut self, may_block: bool) -> Result<bool, Stop> {
         flush_output();
+        if !may_block && !signals::wait(libc::STDIN_FILENO, Some(Duration::ZERO)) {
+            return Err(Stop::WouldBlock);
+        }
         self.bytes.drain(..std::mem::take(&mut self.start));
-        self.bytes.reserve(READ_SIZE);
-        loop {
-            let room = self.bytes.spare_capacity_mut();
-            // SAFETY: the pointer and the length are a slice's.
-            let count = unsafe { libc::read(libc::STDIN_FILENO, room.as_mut_ptr().cast(), room.len()) };
-            if count >= 0 || std::io::Error::last_os_error().kind() != ErrorKind::Interrupted {
-                // SAFETY: `read` has written that many bytes.
-                unsafe { self.bytes.set_len(self.bytes.len() + count.max(0) as usize) };
-                self.has_ended = count == 0 && !std::io::stdin().is_terminal();
-                return count > 0;
-            }
-        }
+        self.bytes.try_reserve(READ_SIZE).map_err(|_| Stop::OutOfMemory)?;
+        let count = retry_on_intr(|| rustix::io::read(rustix::stdio::stdin(), spare_capacity(&mut self.bytes)));
+        count.map(|count| count > 0).map_err(|error| Stop::Failed(error.raw_os_error()))
     }
 
-    /// Passes over bytes that are not text, and says whether any text is left.
-    fn has_text(&mut self) -> bool {
-        while !self.unread().is_empty() || self.fill() {
+    /// Passes over bytes that are not text, and succeeds if any text is left.
+    fn find_text(&mut self, may_block: bool) -> Result<(), Stop> {
+        let is_plain = || !terminal::is_terminal(libc::STDIN_FILENO) && output::other_charset().is_none();
+        if !*self.is_plain.get_or_insert_with(is_plain) {
+            return Err(Stop::NotPlain);
+        }
+        while !self.unread().is_empty() || self.fill(may_block)? {
             if !std::mem::replace(&mut self.has_read_text, true) && self.unread().starts_with(BYTE_ORDER_MARK) {
-                self.start += BYTE_ORDER_MARK.len();
+                self.consume(BYTE_ORDER_MARK.len());
             } else if std::mem::take(&mut self.after_return) && self.unread()[0] == b'\n' {
-                self.start += 1;
+                self.consume(1);
             } else {
-                return true;
+                return Ok(());
             }
         }
-        false
+        Err(Stop::Ended)
     }
 
-    fn line(&mut self) -> Text {
-        if !self.has_text() {
-            return Text::NULL;
+    fn line(&mut self, may_block: bool) -> Result<Text, Stop> {
+        if self.low_surrogate.is_none() {
+            self.find_text(may_block)?;
         }
-        let mut length = 0;
         loop {
-            length += self.unread()[length..].iter().take_while(|&&byte| byte != b'\n' && byte != b'\r').count();
-            if length < self.unread().len() || !self.fill() {
+            let rest = &self.unread()[self.searched..];
+            self.searched += memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
+            if self.searched < self.unread().len() || !self.fill(may_block)? {
                 break;
             }
         }
+        let length = self.searched;
         let line = Text::from_utf8(&self.unread()[..length]);
         self.after_return = self.unread().get(length) == Some(&b'\r');
-        self.start = self.bytes.len().min(self.start + length + 1);
-        line
+        self.consume(self.unread().len().min(length + 1));
+        match self.low_surrogate.take() {
+            _ if line.is_null() => Err(Stop::OutOfMemory),
+            Some(unit) => Ok(Text::from_units(&[&[unit], line.units()].concat())),
+            None => Ok(line),
+        }
     }
 
-    fn unit(&mut self, consume: bool) -> Option<u16> {
-        if self.low_surrogate.is_some() {
-            return if consume { self.low_surrogate.take() } else { self.low_surrogate };
+    fn unit(&mut self, consume: bool, may_block: bool) -> Result<u16, Stop> {
+        if let Some(unit) = self.low_surrogate {
+            self.low_surrogate = (!consume).then_some(unit);
+            return Ok(unit);
         }
-        let width = self.has_text().then(|| self.unread()[0].leading_ones().clamp(1, 4) as usize)?;
-        while self.unread().len() < width && self.fill() {}
-        let chunk = self.unread()[..width.min(self.unread().len())].utf8_chunks().next()?;
+        self.find_text(may_block)?;
+        let width = self.unread()[0].leading_ones().clamp(1, 4) as usize;
+        while self.unread().len() < width && self.fill(may_block)? {}
+        let chunk = self.unread()[..width.min(self.unread().len())].utf8_chunks().next().ok_or(Stop::Ended)?;
         let (character, length) = match chunk.valid().chars().next() {
             Some(character) => (character, character.len_utf8()),
             None => (char::REPLACEMENT_CHARACTER, chunk.invalid().len()),
@@ -98,62 +141,59 @@ impl Input {
         let mut units = [0; 2];
         let units = character.encode_utf16(&mut units);
         if consume {
-            self.start += length;
+            self.consume(length);
             self.low_surrogate = units.get(1).copied();
         }
-        Some(units[0])
+        Ok(units[0])
     }
 
-    fn read_keys(&mut self, keys: bool) {
-        // SAFETY: `termios` is plain data, and each call is given the address of one.
-        unsafe {
-            let mut settings = std::mem::zeroed();
-            if keys && libc::tcgetattr(libc::STDIN_FILENO, &mut settings) == 0 {
-                self.line_settings.get_or_insert(settings);
-                settings.c_lflag &= !(libc::ICANON | libc::ECHO);
-                libc::tcsetattr(libc::STDIN_FILENO, libc::TCSANOW, &settings);
-            } else if let Some(settings) = self.line_settings.take() {
-                libc::tcsetattr(libc::STDIN_FILENO, libc::TCSANOW, &settings);
+    /// Fills as much of the room as it can without waiting. A failure is left for the next read to meet.
+    fn units(&mut self, room: &mut [u16]) -> Result<usize, Stop> {
+        let mut count = 0;
+        while count < room.len() {
+            room[count] = match self.unit(true, false) {
+                Ok(unit) => unit,
+                Err(Stop::NotPlain) => return Err(Stop::NotPlain),
+                Err(_) => break,
+            };
+            count += 1;
+            if self.low_surrogate.is_none() {
+                let length = self.unread().iter().take(room.len() - count).take_while(|byte| byte.is_ascii()).count();
+                room[count..].iter_mut().zip(&self.unread()[..length]).for_each(|(unit, &byte)| *unit = byte.into());
+                self.consume(length);
+                count += length;
             }
         }
+        Ok(count)
+    }
+
+    fn bytes(&mut self, room: &mut [u8], may_block: bool) -> Result<usize, Stop> {
+        if self.unread().is_empty() && !self.fill(may_block)? {
+            return Err(Stop::Ended);
+        }
+        let count = self.unread().len().min(room.len());
+        room[..count].copy_from_slice(&self.unread()[..count]);
+        self.consume(count);
+        Ok(count)
     }
 }
 
 natives! {
-    "Terminal.TakeLine" => fn take_line() -> Text {
-        INPUT.with_borrow_mut(Input::line)
+    "Terminal.TakeLine" => fn take_line(may_block: bool) -> Text {
+        with_input(|input| input.line(may_block)).unwrap_or(Text::NULL)
     }
-    "Terminal.TakeChar" => fn take_char(consume: bool) -> i32 {
-        INPUT.with_borrow_mut(|input| input.unit(consume)).map_or(-1, i32::from)
+    "Terminal.TakeChar" => fn take_char(consume: bool, may_block: bool) -> i32 {
+        with_input(|input| input.unit(consume, may_block)).map_or(-1, i32::from)
     }
-    "Terminal.ReadBytes" => fn read_bytes(bytes: Ref<u8>, length: i32) -> i32 {
+    "Terminal.TakeChars" => fn take_chars(text: Ref<u16>, capacity: i32) -> i32 {
+        let mut text = text;
+        with_input(|input| input.units(text.span_mut(capacity))).map_or(-1, |count| count as i32)
+    }
+    "Terminal.TakeBytes" => fn take_bytes(bytes: Ref<u8>, length: i32, may_block: bool) -> i32 {
         let mut bytes = bytes;
-        INPUT.with_borrow_mut(|input| {
-            if input.unread().is_empty() {
-                input.fill();
-            }
-            let count = input.unread().len().min(length as usize);
-            bytes.span_mut(length)[..count].copy_from_slice(&input.unread()[..count]);
-            input.start += count;
-            count as i32
-        })
+        with_input(|input| input.bytes(bytes.span_mut(length), may_block)).map_or(-1, |count| count as i32)
     }
-    "Terminal.HasInput" => fn has_input(milliseconds: i32) -> bool {
-        let mut request = libc::pollfd { fd: libc::STDIN_FILENO, events: libc::POLLIN, revents: 0 };
-        // SAFETY: there is one request, as stated.
-        INPUT.with_borrow(|input| !input.unread().is_empty()) || unsafe { libc::poll(&mut request, 1, milliseconds) } > 0
-    }
-    "Terminal.IsTerminal" => fn is_terminal(stream: i32) -> bool {
-        // SAFETY: `isatty` accepts any number.
-        unsafe { libc::isatty(stream) == 1 }
-    }
-    "Terminal.ReadKeys" => fn read_keys(keys: bool) {
-        INPUT.with_borrow_mut(|input| input.read_keys(keys));
-    }
-    "Terminal.Size" => fn size() -> i32 {
-        let mut size = libc::winsize { ws_row: 0, ws_col: 0, ws_xpixel: 0, ws_ypixel: 0 };
-        // SAFETY: this request writes one `winsize`.
-        unsafe { libc::ioctl(libc::STDOUT_FILENO, libc::TIOCGWINSZ, &mut size) };
-        i32::from(size.ws_row) << 16 | i32::from(size.ws_col)
+    "Terminal.InputStatus" => fn input_status() -> i32 {
+        INPUT.with_borrow(|input| input.last_status)
     }
 }

@@ -28,6 +28,18 @@ impl Text {
         }))
     }
 
+    /// Null when memory has run out. The units must not be those of an object, which allocating could move.
+    pub fn from_units(units: &[u16]) -> Text {
+        Text(Runtime::current().new_blank_string(units.len()).inspect(|string| {
+            // SAFETY: the string is fresh, and as long as the units.
+            unsafe { units.as_ptr().copy_to_nonoverlapping(string.at_offset(abi::STRING_DATA as u32), units.len()) };
+        }))
+    }
+
+    pub fn is_null(self) -> bool {
+        self.0.is_none()
+    }
+
     /// Null gives no units.
     pub fn units(&self) -> &[u16] {
         // SAFETY: the C# declaration makes this a string, and the caller's frame keeps it in place.

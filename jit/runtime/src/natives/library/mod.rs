@@ -2,18 +2,22 @@
 
 mod big_integers;
 mod decimals;
+mod entries;
 mod files;
 mod host;
 mod input;
+mod interrupts;
 mod marshal;
 mod math;
 mod numbers;
 mod output;
 mod runs;
+mod terminal;
 mod transcoding;
 mod unicode;
 
-pub use output::flush_output;
+pub use output::{finish_output, flush_output, write_error};
+pub use terminal::{restore_terminal, resume_terminal};
 
 pub(super) fn find(name: &str) -> Option<usize> {
     let tables = [
@@ -28,6 +32,9 @@ pub(super) fn find(name: &str) -> Option<usize> {
         big_integers::find,
         transcoding::find,
         files::find,
+        entries::find,
+        terminal::find,
+        interrupts::find,
     ];
     tables.iter().find_map(|find| find(name))
 }

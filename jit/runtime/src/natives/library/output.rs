@@ -2,18 +2,22 @@
 //!
 //! A signal handler may flush at any moment, even in the middle of a write that overflowed the stack. So the buffer has
 //! no lock: bytes count only once `FILLED` covers them, and whoever holds `FLUSHING` owns `SENT`.
+//!
+//! The first write to standard output is sent at once, so a stream that cannot be written fails where it does on .NET.
+//! A later failure is given to the next write, or ends the program if there is none.
 
-use std::io::{ErrorKind, IsTerminal};
-use std::sync::LazyLock;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU16, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU8, AtomicU16, AtomicUsize};
 
 use super::marshal::{Ref, Text};
+use super::{files, terminal};
 
 const CAPACITY: usize = 1 << 16;
 const LONGEST_CHARACTER: usize = 4;
-/// What a shell reports for a process ended by SIGPIPE.
-const CLOSED_PIPE_STATUS: i32 = 141;
+/// The status of a text that was not written because the locale's character set is not UTF-8.
+const OTHER_CHARSET: i32 = 1;
+/// What a shell reports when .NET dies of an exception.
+const CRASH_STATUS: i32 = 134;
 
 static BUFFER: [AtomicU8; CAPACITY] = [const { AtomicU8::new(0) }; CAPACITY];
 static FILLED: AtomicUsize = AtomicUsize::new(0);
@@ -21,7 +25,12 @@ static SENT: AtomicUsize = AtomicUsize::new(0);
 static FLUSHING: AtomicBool = AtomicBool::new(false);
 /// A high surrogate whose partner may come in the next write.
 static HALF_CHARACTER: AtomicU16 = AtomicU16::new(0);
-static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| std::io::stdout().is_terminal());
+/// Standard output is no terminal, and the last bytes that were sent to it arrived.
+static IS_BUFFERED: AtomicBool = AtomicBool::new(false);
+/// The library has chosen an encoding, or need not.
+static IS_CHARSET_KNOWN: AtomicBool = AtomicBool::new(false);
+/// For each standard stream, the number of an error that the program has not been told of.
+static FAILURES: [AtomicI32; 3] = [const { AtomicI32::new(0) }; 3];
 
 /// Sends what the program has written to standard output. Safe in a signal handler.
 pub fn flush_output() {
@@ -30,6 +39,21 @@ pub fn flush_output() {
         send(libc::STDOUT_FILENO, &BUFFER[SENT.swap(filled, Relaxed)..filled]);
         FLUSHING.store(false, Release);
     }
+}
+
+/// Sends the last output. If some was lost, there is no write left to throw, and the process ends here.
+pub fn finish_output() {
+    flush_output();
+    if let error @ 1.. = -take_status(libc::STDOUT_FILENO) {
+        let cause = files::description(error);
+        write_error(&format!("MC9001: standard output failed after the program's last write to it: {cause}.\n"));
+        std::process::exit(CRASH_STATUS);
+    }
+}
+
+/// Safe in a signal handler. There is nobody to tell if it fails.
+pub fn write_error(text: &str) {
+    _ = rustix::io::write(rustix::stdio::stderr(), text.as_bytes());
 }
 
 fn empty_buffer(stream: i32, filled: usize) {
@@ -45,27 +69,44 @@ fn send(stream: i32, mut bytes: &[AtomicU8]) {
     while !bytes.is_empty() {
         // SAFETY: the pointer and the length are a slice's.
         let written = unsafe { libc::write(stream, bytes.as_ptr().cast(), bytes.len()) };
-        match usize::try_from(written).map_err(|_| std::io::Error::last_os_error().kind()) {
+        match usize::try_from(written).map_err(|_| std::io::Error::last_os_error().raw_os_error().unwrap_or(0)) {
             Ok(written) => bytes = &bytes[written..],
-            Err(ErrorKind::Interrupted | ErrorKind::WouldBlock) => {}
-            // SAFETY: `_exit` has no requirements.
-            Err(ErrorKind::BrokenPipe) => unsafe { libc::_exit(CLOSED_PIPE_STATUS) },
-            Err(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) if stream == libc::STDOUT_FILENO => {
-                stop_on_full_disk()
+            Err(libc::EINTR) => {}
+            Err(libc::EAGAIN) => await_room(stream),
+            // As on .NET, a program whose reader has gone carries on: it may have files to save.
+            Err(libc::EPIPE) => return,
+            Err(error) => {
+                FAILURES[stream as usize].store(error, Relaxed);
+                IS_BUFFERED.store(false, Relaxed);
+                return;
             }
-            Err(_) => return,
         }
     }
 }
 
-/// Output is sent after the write that made it has returned, so there is nowhere to throw.
-fn stop_on_full_disk() -> ! {
-    const MESSAGE: &str = "minics: error: cannot write standard output: there is no space left\n";
-    // SAFETY: the pointer and the length are a string's, and `_exit` has no requirements.
-    unsafe {
-        libc::write(libc::STDERR_FILENO, MESSAGE.as_ptr().cast(), MESSAGE.len());
-        libc::_exit(2)
-    }
+fn await_room(stream: i32) {
+    let mut request = libc::pollfd { fd: stream, events: libc::POLLOUT, revents: 0 };
+    // SAFETY: there is one request, as stated.
+    unsafe { libc::poll(&mut request, 1, -1) };
+}
+
+/// Zero, or an error's number negated.
+fn take_status(stream: i32) -> i32 {
+    -FAILURES[stream as usize].swap(0, Relaxed)
+}
+
+/// The character set that the locale names, as in `de_DE.ISO-8859-1@euro`, unless it is UTF-8.
+pub(super) fn other_charset() -> Option<String> {
+    let mut settings = ["LC_ALL", "LC_MESSAGES", "LANG"].iter().filter_map(|name| std::env::var(name).ok());
+    let locale = settings.find(|locale| !locale.trim().is_empty())?;
+    let charset = locale.split_once('.')?.1.split('@').next()?.trim();
+    let is_utf8 = ["utf-8", "utf8"].iter().any(|name| name.eq_ignore_ascii_case(charset));
+    (!is_utf8).then(|| charset.to_owned())
+}
+
+#[cold]
+fn needs_other_charset() -> bool {
+    !IS_CHARSET_KNOWN.swap(true, Relaxed) && other_charset().is_some()
 }
 
 /// One write to a stream. Standard error borrows the buffer once standard output has left it.
@@ -115,35 +156,48 @@ impl Writer {
         if waits { unit } else { 0 }
     }
 
-    fn finish(self) {
-        if self.stream == libc::STDOUT_FILENO && !*IS_TERMINAL {
+    /// Gives the status of the write.
+    fn finish(self) -> i32 {
+        if self.stream == libc::STDOUT_FILENO && IS_BUFFERED.load(Relaxed) {
             FILLED.store(self.filled, Release);
-        } else {
-            empty_buffer(self.stream, self.filled);
+            return 0;
         }
+        empty_buffer(self.stream, self.filled);
+        let status = take_status(self.stream);
+        if self.stream == libc::STDOUT_FILENO && self.filled > 0 {
+            IS_BUFFERED.store(status == 0 && !terminal::is_terminal(self.stream), Relaxed);
+        }
+        status
     }
 }
 
 natives! {
-    "Terminal.Write" => fn write(stream: i32, text: Text, end_line: bool) {
+    "Terminal.Write" => fn write(stream: i32, text: Text, end_line: bool) -> i32 {
+        if !IS_CHARSET_KNOWN.load(Relaxed) && stream == libc::STDOUT_FILENO && needs_other_charset() {
+            return OTHER_CHARSET;
+        }
         let mut writer = Writer::new(stream);
         writer.units(text.units());
         if end_line {
             writer.units(&[u16::from(b'\n')]);
         }
-        writer.finish();
+        writer.finish()
     }
-    "Terminal.WriteChars" => fn write_chars(stream: i32, text: Ref<u16>, length: i32) {
+    "Terminal.WriteChars" => fn write_chars(stream: i32, text: Ref<u16>, length: i32) -> i32 {
         let mut writer = Writer::new(stream);
         writer.units(text.span(length));
-        writer.finish();
+        writer.finish()
     }
-    "Terminal.WriteBytes" => fn write_bytes(stream: i32, bytes: Ref<u8>, length: i32) {
+    "Terminal.WriteBytes" => fn write_bytes(stream: i32, bytes: Ref<u8>, length: i32) -> i32 {
         let mut writer = Writer::new(stream);
         bytes.span(length).iter().for_each(|&byte| writer.byte(byte));
-        writer.finish();
+        writer.finish()
     }
-    "Terminal.Flush" => fn flush() {
+    "Terminal.Flush" => fn flush() -> i32 {
         flush_output();
+        take_status(libc::STDOUT_FILENO)
+    }
+    "Terminal.OtherCharset" => fn charset() -> Text {
+        other_charset().into()
     }
 }

@@ -1,18 +1,81 @@
-using System.IO;
+using System;
+using Minics;
+using Minics.IO;
+using Minics.Tasks;
 
 namespace Microsoft.Win32.SafeHandles;
 
 public sealed class SafeFileHandle : SafeHandleZeroOrMinusOneIsInvalid
 {
-    private readonly FileStream _file;
+    private bool _isKnownToSeek;
 
-    internal SafeFileHandle(FileStream file) => _file = file;
+    public SafeFileHandle() : this(-1, ownsHandle: true) { }
 
-    internal FileStream At(long position)
+    public SafeFileHandle(IntPtr preexistingHandle, bool ownsHandle) : base(ownsHandle) => handle = preexistingHandle;
+
+    internal SafeFileHandle(string fullPath, bool isAsync) : this()
     {
-        _file.Position = position;
-        return _file;
+        Path = fullPath;
+        IsAsync = isAsync;
     }
 
-    private protected override void Release() => _file.Dispose();
+    public bool IsAsync { get; }
+
+    public override bool IsInvalid => (ulong)handle > int.MaxValue;
+
+    /// <summary>Null unless the library opened the file.</summary>
+    internal string Path { get; }
+
+    internal bool DeletesOnClose { get; set; }
+
+    internal int Descriptor => !IsClosed && !IsInvalid ? (int)handle : throw Unusable();
+
+    internal bool CanSeek => _isKnownToSeek || (_isKnownToSeek = Files.Position(Descriptor) >= 0);
+
+    internal void Adopt(int descriptor) => handle = descriptor;
+
+    internal FileStatus Status()
+    {
+        SystemErrors.Check(Entries.Status(null, Descriptor, followLink: true, out FileStatus status), Path);
+        return status;
+    }
+
+    internal int Read(Span<byte> buffer, long offset)
+    {
+        if (offset == Files.NoOffset && Scheduler.IsShared && !buffer.IsEmpty)
+            Interrupts.AwaitInput(Descriptor);
+        long count = Files.Read(Descriptor, ref buffer._reference, buffer.Length, offset);
+        // Some devices have a position, and yet cannot be read at one.
+        return count == SystemErrors.NotSeekable && offset != Files.NoOffset
+            ? Read(buffer, Files.NoOffset)
+            : (int)SystemErrors.Check(count, Path);
+    }
+
+    internal void Write(ReadOnlySpan<byte> buffer, long offset)
+    {
+        long outcome = Files.Write(Descriptor, ref buffer._reference, buffer.Length, offset);
+        if (outcome == SystemErrors.NotSeekable && offset != Files.NoOffset)
+            Write(buffer, Files.NoOffset);
+        else
+            SystemErrors.Check(outcome, Path);
+    }
+
+    internal void FlushToDisk()
+    {
+        long outcome = Files.Synchronize(Descriptor);
+        // These say that the file is of a kind that has nothing to flush.
+        if (outcome is not (SystemErrors.Invalid or SystemErrors.ReadOnlyFileSystem or SystemErrors.NotSupported))
+            SystemErrors.Check(outcome, Path);
+    }
+
+    protected override bool ReleaseHandle()
+    {
+        if (DeletesOnClose)
+            Entries.Delete(Path);
+        Files.Close((int)handle);
+        return true;
+    }
+
+    private Exception Unusable() =>
+        IsClosed ? new ObjectDisposedException(GetType().FullName) : SystemErrors.Failure(SystemErrors.BadDescriptor, Path);
 }

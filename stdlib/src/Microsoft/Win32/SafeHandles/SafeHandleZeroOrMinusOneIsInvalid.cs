@@ -4,5 +4,7 @@ namespace Microsoft.Win32.SafeHandles;
 
 public abstract class SafeHandleZeroOrMinusOneIsInvalid : SafeHandle
 {
-    internal SafeHandleZeroOrMinusOneIsInvalid() { }
+    protected SafeHandleZeroOrMinusOneIsInvalid(bool ownsHandle) : base(0, ownsHandle) { }
+
+    public override bool IsInvalid => handle == 0 || handle == -1;
 }

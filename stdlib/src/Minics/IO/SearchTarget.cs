@@ -1,0 +1,11 @@
+using System;
+
+namespace Minics.IO;
+
+[Flags]
+internal enum SearchTarget
+{
+    Files = 1,
+    Folders = 2,
+    Both = Files | Folders,
+}

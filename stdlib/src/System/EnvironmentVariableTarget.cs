@@ -1,0 +1,8 @@
+namespace System;
+
+public enum EnvironmentVariableTarget
+{
+    Process,
+    User,
+    Machine,
+}

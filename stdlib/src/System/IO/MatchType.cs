@@ -1,0 +1,7 @@
+namespace System.IO;
+
+public enum MatchType
+{
+    Simple,
+    Win32,
+}
