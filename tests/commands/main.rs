@@ -2,6 +2,7 @@
 
 mod building;
 mod console;
+mod cultures;
 mod explaining;
 mod inputs;
 mod limits;

@@ -46,6 +46,7 @@ impl Workspace {
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_minics"));
         command.args(line.split_whitespace()).current_dir(&self.0).env_remove("NO_COLOR");
+        command.env("LC_ALL", "C.UTF-8").env_remove("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

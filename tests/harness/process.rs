@@ -25,6 +25,8 @@ pub fn minics(folder: &Path, arguments: &[&str], stdin: Option<&Path>) -> io::Re
         .args(arguments)
         .current_dir(folder)
         .env("TZ", "UTC")
+        .env("LC_ALL", "C.UTF-8")
+        .env_remove("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT")
         .stdin(stdin.map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from))
         .stdout(File::create(&stdout)?)
         .stderr(File::create(&stderr)?)

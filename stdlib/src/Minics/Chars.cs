@@ -10,8 +10,6 @@ internal static class Chars
     public const string WhiteSpace =
         "\t\n\v\f\r \u0085\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u2028\u2029\u202F\u205F\u3000";
 
-    private const ulong Odd = 0x9E3779B97F4A7C15;
-
     public static ReadOnlySpan<char> Required(string s)
     {
         if ((object)s == null)
@@ -72,25 +70,6 @@ internal static class Chars
         return true;
     }
 
-    public static int Hash(ref char text, int length)
-    {
-        ulong hash = (ulong)length;
-        int i = 0;
-        for (; i + 4 <= length; i += 4)
-            hash = ((hash >> 32) ^ hash ^ Unsafe.As<char, ulong>(ref Unsafe.Add(ref text, i))) * Odd;
-        for (; i < length; i++)
-            hash = (hash + Unsafe.Add(ref text, i)) * Odd;
-        return (int)(((hash ^ (hash >> 32)) * Odd) >> 32);
-    }
-
-    public static int HashIgnoringCase(ReadOnlySpan<char> text)
-    {
-        ulong hash = 0;
-        foreach (char c in text)
-            hash = (hash + (char.IsSurrogate(c) ? '\0' : char.ToUpperInvariant(c))) * Odd;
-        return (int)(hash >> 32);
-    }
-
     public static int CompareOrdinal(ReadOnlySpan<char> left, ReadOnlySpan<char> right)
     {
         int common = Math.Min(left.Length, right.Length);
@@ -105,18 +84,13 @@ internal static class Chars
     public static int Compare(ReadOnlySpan<char> left, ReadOnlySpan<char> right, StringComparison comparisonType)
     {
         bool ignoreCase = IgnoresCase(comparisonType);
-        if (comparisonType < StringComparison.Ordinal)
-            return Unicode.Collate(ref left._reference, left.Length, ref right._reference, right.Length, ignoreCase);
-        if (!ignoreCase)
+        if (comparisonType == StringComparison.Ordinal)
             return CompareOrdinal(left, right);
-        int common = Math.Min(left.Length, right.Length);
-        for (int i = 0; i < common; i++)
-        {
-            int order = left[i] == right[i] ? 0 : char.ToUpperInvariant(left[i]) - char.ToUpperInvariant(right[i]);
-            if (order != 0)
-                return order;
-        }
-        return left.Length - right.Length;
+        if (comparisonType == StringComparison.OrdinalIgnoreCase)
+            return Cases.Compare(ref left._reference, left.Length, ref right._reference, right.Length);
+        nint order = Collation.For(comparisonType);
+        return Collation.Compare(
+            order, ref left._reference, left.Length, ref right._reference, right.Length, Collation.Options(ignoreCase));
     }
 
     public static bool IgnoresCase(StringComparison comparisonType) =>
@@ -130,7 +104,7 @@ internal static class Chars
         if (index < 0 || text.Length - index < value.Length)
             return false;
         return ignoreCase
-            ? Compare(text.Slice(index, value.Length), value, StringComparison.OrdinalIgnoreCase) == 0
+            ? Cases.Compare(ref Unsafe.Add(ref text._reference, index), value.Length, ref value._reference, value.Length) == 0
             : Same(ref Unsafe.Add(ref text._reference, index), ref value._reference, value.Length);
     }
 
@@ -138,12 +112,14 @@ internal static class Chars
     {
         if (value.IsEmpty)
             return 0;
-        if (!ignoreCase && text.Length >= Runs.Long)
+        if (ignoreCase)
+            return Cases.IndexOf(ref text._reference, text.Length, ref value._reference, value.Length, fromEnd: false);
+        if (text.Length >= Runs.Long)
             return Runs.IndexOfText(ref text._reference, text.Length, ref value._reference, value.Length);
         char first = value[0];
         for (int i = 0; i <= text.Length - value.Length; i++)
         {
-            if ((ignoreCase || text[i] == first) && MatchesAt(text, i, value, ignoreCase))
+            if (text[i] == first && MatchesAt(text, i, value, false))
                 return i;
         }
         return -1;
@@ -151,9 +127,12 @@ internal static class Chars
 
     public static int LastIndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> value, bool ignoreCase)
     {
+        if (ignoreCase || value.IsEmpty)
+            return Cases.IndexOf(ref text._reference, text.Length, ref value._reference, value.Length, fromEnd: true);
+        char first = value[0];
         for (int i = text.Length - value.Length; i >= 0; i--)
         {
-            if (MatchesAt(text, i, value, ignoreCase))
+            if (text[i] == first && MatchesAt(text, i, value, false))
                 return i;
         }
         return -1;
@@ -172,23 +151,5 @@ internal static class Chars
         while (end && from < to && IsIn(text[to - 1], set))
             to--;
         return text.Slice(from, to - from);
-    }
-
-    public static string ChangeCase(string text, bool upper)
-    {
-        string result = string.Allocate(text.Length);
-        var changed = new Span<char>(ref result._firstChar, result.Length);
-        for (int i = 0; i < text.Length; i++)
-        {
-            char c = text[i];
-            if (char.IsHighSurrogate(c) && char.IsSurrogatePair(text, i))
-            {
-                int codePoint = char.ConvertToUtf32(text, i);
-                char.ConvertFromUtf32(upper ? Unicode.ToUpper(codePoint) : Unicode.ToLower(codePoint)).CopyTo(changed.Slice(i++));
-            }
-            else
-                changed[i] = upper ? char.ToUpperInvariant(c) : char.ToLowerInvariant(c);
-        }
-        return result == text ? text : result;
     }
 }

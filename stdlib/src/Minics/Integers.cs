@@ -11,6 +11,16 @@ namespace Minics;
 /// </summary>
 internal static class Integers
 {
+    /// <summary>With the current culture's minus.</summary>
+    public static string Signed(long value) => value >= 0 ? Text(value, true) : Negative(value);
+
+    public static string Negative(long value)
+    {
+        string symbols = CultureInfo.CurrentSymbols;
+        return Numbers.IsPlain(symbols) ? Text(value, true) : Numbers.FormatInteger(value, 8, true, null, symbols);
+    }
+
+    /// <summary>With an ASCII minus.</summary>
     public static string Text(long bits, bool signed)
     {
         string text = string.Allocate(Length(bits, signed));
@@ -57,7 +67,7 @@ internal static class Integers
     public static string Format(long bits, int size, bool signed, string format, IFormatProvider provider)
     {
         string symbols = Numbers.Symbols(provider);
-        if ((object)format == null && (object)symbols == null)
+        if ((object)format == null && (bits >= 0 || Numbers.IsPlain(symbols)))
             return Text(bits, signed);
         if (bits >= 0 && format?.Length == 2 && format[0] == 'D' && char.IsAsciiDigit(format[1]))
             return Text(bits, signed).PadLeft(format[1] - '0', '0');

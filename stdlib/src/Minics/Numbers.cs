@@ -5,11 +5,15 @@ using System.Runtime.CompilerServices;
 namespace Minics;
 
 /// <summary>
-/// Natives that turn numbers into text and back. A format that is not valid gives null. Null symbols are the
-/// invariant culture's.
+/// Natives that turn numbers into text and back. A format that is not valid gives null. Null symbols are those
+/// of the user's culture, which the natives look up, and empty ones are the invariant culture's.
 /// </summary>
 internal static class Numbers
 {
+    /// <summary>Whether the point and the signs are known to be the invariant culture's.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern bool IsPlain(string symbols);
+
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string FormatInteger(long bits, int size, bool signed, string format, string symbols);
 

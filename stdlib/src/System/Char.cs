@@ -106,17 +106,21 @@ public readonly struct Char
 
     public static double GetNumericValue(string s, int index) => Rune.GetNumericValue(RuneAt(s, index));
 
-    public static char ToUpperInvariant(char c) => (char)(c >= 128 ? Unicode.ToUpper(c) : IsAsciiLetterLower(c) ? c - 32 : c);
+    public static char ToUpperInvariant(char c) =>
+        (char)(c >= 128 ? Cases.Change(c, true, Casing.Invariant) : IsAsciiLetterLower(c) ? c - 32 : c);
 
-    public static char ToLowerInvariant(char c) => (char)(c >= 128 ? Unicode.ToLower(c) : IsAsciiLetterUpper(c) ? c + 32 : c);
+    public static char ToLowerInvariant(char c) =>
+        (char)(c >= 128 ? Cases.Change(c, false, Casing.Invariant) : IsAsciiLetterUpper(c) ? c + 32 : c);
 
-    public static char ToUpper(char c) => ToUpperInvariant(c);
+    public static char ToUpper(char c) =>
+        (char)(c >= 128 || c == 'i' ? Cases.Change(c, true, Cases.Current) : IsAsciiLetterLower(c) ? c - 32 : c);
 
-    public static char ToLower(char c) => ToLowerInvariant(c);
+    public static char ToLower(char c) =>
+        (char)(c >= 128 || c == 'I' ? Cases.Change(c, false, Cases.Current) : IsAsciiLetterUpper(c) ? c + 32 : c);
 
-    public static char ToUpper(char c, CultureInfo culture) => ToUpperInvariant(c);
+    public static char ToUpper(char c, CultureInfo culture) => (char)Cases.Change(c, true, Cases.In(culture));
 
-    public static char ToLower(char c, CultureInfo culture) => ToLowerInvariant(c);
+    public static char ToLower(char c, CultureInfo culture) => (char)Cases.Change(c, false, Cases.In(culture));
 
     public static string ConvertFromUtf32(int utf32)
     {

@@ -1,3 +1,5 @@
+using System.Globalization;
+
 namespace System;
 
 public abstract class FormattableString : IFormattable
@@ -6,9 +8,17 @@ public abstract class FormattableString : IFormattable
 
     public abstract int ArgumentCount { get; }
 
-    public static string Invariant(FormattableString formattable) => formattable.ToString(null);
+    public static string Invariant(FormattableString formattable)
+    {
+        ArgumentNullException.ThrowIfNull(formattable, nameof(formattable));
+        return formattable.ToString(CultureInfo.InvariantCulture);
+    }
 
-    public static string CurrentCulture(FormattableString formattable) => formattable.ToString(null);
+    public static string CurrentCulture(FormattableString formattable)
+    {
+        ArgumentNullException.ThrowIfNull(formattable, nameof(formattable));
+        return formattable.ToString(CultureInfo.CurrentCulture);
+    }
 
     public abstract object[] GetArguments();
 
@@ -16,7 +26,7 @@ public abstract class FormattableString : IFormattable
 
     public abstract string ToString(IFormatProvider formatProvider);
 
-    public override string ToString() => ToString(null);
+    public override string ToString() => ToString(CultureInfo.CurrentCulture);
 
     string IFormattable.ToString(string ignored, IFormatProvider formatProvider) => ToString(formatProvider);
 }

@@ -107,7 +107,7 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
     public static explicit operator checked UInt128(Int128 value) =>
         (long)value._upper >= 0 ? (UInt128)value : throw new OverflowException();
 
-    public static explicit operator double(Int128 value) => double.Parse(value.ToString(), CultureInfo.InvariantCulture);
+    public static explicit operator double(Int128 value) => double.Parse(((BigInteger)value).Digits(), CultureInfo.InvariantCulture);
 
     public static explicit operator float(Int128 value) => (float)(double)value;
 
@@ -327,7 +327,7 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
     public override string ToString() => ((BigInteger)this).ToString();
 
     public string ToString(string format, IFormatProvider provider) =>
-        Numbers.FormatDigits(ToString(), format, Numbers.Symbols(provider)) ?? throw Errors.BadSpecifier();
+        Numbers.FormatDigits(((BigInteger)this).Digits(), format, Numbers.Symbols(provider)) ?? throw Errors.BadSpecifier();
 
     public string ToString(IFormatProvider provider) => ToString(null, provider);
 

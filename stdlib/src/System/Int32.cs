@@ -22,7 +22,7 @@ public readonly struct Int32 : IBinaryInteger<int>, IMinMaxValue<int>, ISignedNu
 
     public int CompareTo(object value) => Order.CompareBoxed(this, value);
 
-    public override string ToString() => Integers.Text(m_value, true);
+    public override string ToString() => Integers.Signed(m_value);
 
     public string ToString(string format, IFormatProvider provider) => Integers.Format(m_value, 4, true, format, provider);
 

@@ -22,7 +22,7 @@ public readonly struct SByte : IBinaryInteger<sbyte>, IMinMaxValue<sbyte>, ISign
 
     public int CompareTo(object obj) => Order.CompareBoxed(this, obj);
 
-    public override string ToString() => Integers.Text(m_value, true);
+    public override string ToString() => Integers.Signed(m_value);
 
     public string ToString(string format, IFormatProvider provider) => Integers.Format(m_value, 1, true, format, provider);
 

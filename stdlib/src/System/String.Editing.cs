@@ -60,43 +60,35 @@ public sealed partial class String
         return result;
     }
 
-    public string Replace(string oldValue, string newValue) => Replace(oldValue, newValue, false, null);
+    public string Replace(string oldValue, string newValue) => ReplaceUnits(oldValue, newValue, false);
 
-    public string Replace(string oldValue, string newValue, StringComparison comparisonType) =>
-        Replace(oldValue, newValue, Minics.Chars.IgnoresCase(comparisonType), null);
-
-    public string Replace(string oldValue, string newValue, bool ignoreCase, CultureInfo culture)
+    public string Replace(string oldValue, string newValue, StringComparison comparisonType)
     {
-        ArgumentException.ThrowIfNullOrEmpty(oldValue, nameof(oldValue));
-        ReadOnlySpan<char> rest = this;
-        int at = Minics.Chars.IndexOf(rest, oldValue, ignoreCase);
-        if (at < 0)
-            return this;
-        StringBuilder text = StringBuilder.Borrow();
-        for (; at >= 0; at = Minics.Chars.IndexOf(rest, oldValue, ignoreCase))
-        {
-            text.Append(rest.Slice(0, at)).Append(newValue);
-            rest = rest.Slice(at + oldValue._length);
-        }
-        return text.Append(rest).ToStringAndReturn();
+        bool ignoreCase = Minics.Chars.IgnoresCase(comparisonType);
+        return comparisonType >= StringComparison.Ordinal
+            ? ReplaceUnits(oldValue, newValue, ignoreCase)
+            : ReplaceInOrder(oldValue, newValue, Collation.For(comparisonType), ignoreCase);
     }
+
+    public string Replace(string oldValue, string newValue, bool ignoreCase, CultureInfo culture) =>
+        ReplaceInOrder(oldValue, newValue, culture?.CompareInfo.Order ?? Collation.Current, ignoreCase);
 
     public string ReplaceLineEndings() => ReplaceLineEndings("\n");
 
     public string ReplaceLineEndings(string replacementText) =>
         Join(replacementText, Replace("\r\n", "\n").Split("\n\r\f\u0085\u2028\u2029".AsSpan()));
 
-    public string ToUpper() => ToUpperInvariant();
+    public string ToUpper() => Cases.Changed(this, true, Cases.Current);
 
-    public string ToUpper(CultureInfo culture) => ToUpperInvariant();
+    public string ToUpper(CultureInfo culture) => Cases.Changed(this, true, culture?.TextInfo.Casing ?? Cases.Current);
 
-    public string ToUpperInvariant() => Minics.Chars.ChangeCase(this, true);
+    public string ToUpperInvariant() => Cases.Changed(this, true, Casing.Invariant);
 
-    public string ToLower() => ToLowerInvariant();
+    public string ToLower() => Cases.Changed(this, false, Cases.Current);
 
-    public string ToLower(CultureInfo culture) => ToLowerInvariant();
+    public string ToLower(CultureInfo culture) => Cases.Changed(this, false, culture?.TextInfo.Casing ?? Cases.Current);
 
-    public string ToLowerInvariant() => Minics.Chars.ChangeCase(this, false);
+    public string ToLowerInvariant() => Cases.Changed(this, false, Casing.Invariant);
 
     public string Trim() => Trimmed(default(ReadOnlySpan<char>), true, true);
 
@@ -157,6 +149,48 @@ public sealed partial class String
     public bool IsNormalized() => this == Normalize();
 
     public bool IsNormalized(NormalizationForm normalizationForm) => this == Normalize(normalizationForm);
+
+    private string ReplaceUnits(string oldValue, string newValue, bool ignoreCase)
+    {
+        ArgumentException.ThrowIfNullOrEmpty(oldValue, nameof(oldValue));
+        ReadOnlySpan<char> rest = this;
+        int at = Minics.Chars.IndexOf(rest, oldValue, ignoreCase);
+        if (at < 0)
+            return this;
+        StringBuilder text = StringBuilder.Borrow();
+        for (; at >= 0; at = Minics.Chars.IndexOf(rest, oldValue, ignoreCase))
+        {
+            text.Append(rest.Slice(0, at)).Append(newValue);
+            rest = rest.Slice(at + oldValue._length);
+        }
+        return text.Append(rest).ToStringAndReturn();
+    }
+
+    /// <summary>A value that the order ignores matches nothing.</summary>
+    private string ReplaceInOrder(string oldValue, string newValue, nint order, bool ignoreCase)
+    {
+        ArgumentException.ThrowIfNullOrEmpty(oldValue, nameof(oldValue));
+        CompareOptions options = Collation.Options(ignoreCase);
+        ReadOnlySpan<char> rest = this;
+        StringBuilder text = null;
+        while (true)
+        {
+            int at = Collation.Search(
+                order,
+                ref rest._reference,
+                rest.Length,
+                ref oldValue._firstChar,
+                oldValue._length,
+                options,
+                SearchPlace.First,
+                out int length);
+            if (length == 0)
+                return text?.Append(rest).ToStringAndReturn() ?? this;
+            text ??= StringBuilder.Borrow();
+            text.Append(rest.Slice(0, at)).Append(newValue);
+            rest = rest.Slice(at + length);
+        }
+    }
 
     private string Trimmed(ReadOnlySpan<char> set, bool start, bool end)
     {

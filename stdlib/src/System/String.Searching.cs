@@ -26,7 +26,7 @@ public sealed partial class String
     }
 
     public bool StartsWith(string value, bool ignoreCase, CultureInfo culture) =>
-        StartsWith(value, ignoreCase ? StringComparison.CurrentCultureIgnoreCase : StringComparison.CurrentCulture);
+        OrderOf(culture).IsPrefix(this, value ?? throw new ArgumentNullException(nameof(value)), Collation.Options(ignoreCase));
 
     public bool EndsWith(string value) => EndsWith(value, StringComparison.CurrentCulture);
 
@@ -37,7 +37,7 @@ public sealed partial class String
     }
 
     public bool EndsWith(string value, bool ignoreCase, CultureInfo culture) =>
-        EndsWith(value, ignoreCase ? StringComparison.CurrentCultureIgnoreCase : StringComparison.CurrentCulture);
+        OrderOf(culture).IsSuffix(this, value ?? throw new ArgumentNullException(nameof(value)), Collation.Options(ignoreCase));
 
     public int IndexOf(char value) => Searching.IndexOf(this.AsSpan(), value);
 
@@ -106,15 +106,11 @@ public sealed partial class String
     public int LastIndexOf(string value, int startIndex, int count, StringComparison comparisonType)
     {
         ArgumentNullException.ThrowIfNull(value, nameof(value));
-        if (startIndex == _length)
-        {
-            startIndex--;
-            count -= count > 0 ? 1 : 0;
-        }
-        return Offset(
-            startIndex + 1 - count,
-            TextSearch.LastIndexOf(Backward(startIndex, count), value, comparisonType));
+        ReadOnlySpan<char> part = TextSearch.Backward(this, startIndex, count, out int start);
+        return Offset(start, TextSearch.LastIndexOf(part, value, comparisonType));
     }
+
+    private static CompareInfo OrderOf(CultureInfo culture) => (culture ?? CultureInfo.CurrentCulture).CompareInfo;
 
     private static int Offset(int start, int found) => found < 0 ? -1 : start + found;
 

@@ -66,45 +66,57 @@ public sealed partial class String
     public static int Compare(string strA, string strB, bool ignoreCase) =>
         Compare(strA, strB, ignoreCase ? StringComparison.CurrentCultureIgnoreCase : StringComparison.CurrentCulture);
 
-    public static int Compare(string strA, string strB, bool ignoreCase, CultureInfo culture) => Compare(strA, strB, ignoreCase);
+    public static int Compare(string strA, string strB, bool ignoreCase, CultureInfo culture) =>
+        Compare(strA, strB, culture, Collation.Options(ignoreCase));
 
-    public static int Compare(string strA, string strB, StringComparison comparisonType) =>
-        (object)strA == strB
-            ? 0
-            : (object)strA == null
-            ? -1
-            : (object)strB == null
-            ? 1
-            : comparisonType == StringComparison.Ordinal
-            ? CompareOrdinal(strA, strB)
-            : Minics.Chars.Compare(strA, strB, comparisonType);
+    public static int Compare(string strA, string strB, CultureInfo culture, CompareOptions options) =>
+        OrderOf(culture).Compare(strA, strB, options);
+
+    public static int Compare(string strA, string strB, StringComparison comparisonType)
+    {
+        if (comparisonType == StringComparison.Ordinal)
+            return CompareOrdinal(strA, strB);
+        if ((object)strA != strB && (object)strA != null && (object)strB != null)
+            return Minics.Chars.Compare(strA, strB, comparisonType);
+        Minics.Chars.IgnoresCase(comparisonType);
+        return CompareNulls(strA, strB);
+    }
 
     public static int Compare(string strA, int indexA, string strB, int indexB, int length) =>
         Compare(strA, indexA, strB, indexB, length, false);
 
     public static int Compare(string strA, int indexA, string strB, int indexB, int length, bool ignoreCase) =>
-        Compare(strA?.AtMost(indexA, length), strB?.AtMost(indexB, length), ignoreCase);
-
-    public static int Compare(string strA, int indexA, string strB, int indexB, int length, StringComparison comparisonType) =>
-        comparisonType == StringComparison.Ordinal
-            ? CompareOrdinal(strA, indexA, strB, indexB, length)
-            : Compare(strA?.AtMost(indexA, length), strB?.AtMost(indexB, length), comparisonType);
-
-    public static int Compare(string strA, string strB, CultureInfo culture, CompareOptions options) =>
-        (culture ?? CultureInfo.CurrentCulture).CompareInfo.Compare(strA, strB, options);
+        Compare(strA, indexA, strB, indexB, length, ignoreCase, null);
 
     public static int Compare(
         string strA, int indexA, string strB, int indexB, int length, bool ignoreCase, CultureInfo culture) =>
-        Compare(strA, indexA, strB, indexB, length, ignoreCase);
+        Compare(strA, indexA, strB, indexB, length, culture, Collation.Options(ignoreCase));
 
     public static int Compare(
-        string strA, int indexA, string strB, int indexB, int length, CultureInfo culture, CompareOptions options) =>
-        Compare(strA?.AtMost(indexA, length), strB?.AtMost(indexB, length), culture, options);
+        string strA, int indexA, string strB, int indexB, int length, CultureInfo culture, CompareOptions options)
+    {
+        int lengthA = (object)strA == null ? length : Math.Min(length, strA._length - indexA);
+        int lengthB = (object)strB == null ? length : Math.Min(length, strB._length - indexB);
+        return OrderOf(culture).Compare(strA, indexA, lengthA, strB, indexB, lengthB, options);
+    }
+
+    public static int Compare(string strA, int indexA, string strB, int indexB, int length, StringComparison comparisonType)
+    {
+        Minics.Chars.IgnoresCase(comparisonType);
+        if ((object)strA == null || (object)strB == null)
+            return CompareNulls(strA, strB);
+        ArgumentOutOfRangeException.ThrowIfNegative(length, nameof(length));
+        if (indexA < 0 || indexB < 0)
+            throw Errors.IndexMustBeAtMost(indexA < 0 ? nameof(indexA) : nameof(indexB));
+        if (indexA > strA._length || indexB > strB._length)
+            throw Errors.IndexMustBeAtMost(indexA > strA._length ? nameof(indexA) : nameof(indexB));
+        return Minics.Chars.Compare(strA.AtMost(indexA, length), strB.AtMost(indexB, length), comparisonType);
+    }
 
     public static int CompareOrdinal(string strA, string strB)
     {
         if ((object)strA == null || (object)strB == null)
-            return Compare(strA, strB);
+            return CompareNulls(strA, strB);
         int common = Math.Min(strA._length, strB._length);
         for (int i = 0; i < common; i++)
         {
@@ -119,9 +131,7 @@ public sealed partial class String
     }
 
     public static int CompareOrdinal(string strA, int indexA, string strB, int indexB, int length) =>
-        (object)strA == null || (object)strB == null
-            ? Compare(strA, strB)
-            : Minics.Chars.CompareOrdinal(strA.AtMost(indexA, length), strB.AtMost(indexB, length));
+        Compare(strA, indexA, strB, indexB, length, StringComparison.Ordinal);
 
     public static string Intern(string str)
     {
@@ -161,17 +171,19 @@ public sealed partial class String
 
     public override bool Equals(object obj) => Equals(this, obj as string);
 
-    public override int GetHashCode() => Minics.Chars.Hash(ref _firstChar, _length);
+    public override int GetHashCode() => Hashes.Ordinal(ref _firstChar, _length);
 
     public int GetHashCode(StringComparison comparisonType) => GetHashCode(this, comparisonType);
 
-    public static int GetHashCode(ReadOnlySpan<char> value) => Minics.Chars.Hash(ref value._reference, value.Length);
+    public static int GetHashCode(ReadOnlySpan<char> value) => Hashes.Ordinal(ref value._reference, value.Length);
 
     public static int GetHashCode(ReadOnlySpan<char> value, StringComparison comparisonType) =>
-        Minics.Chars.IgnoresCase(comparisonType) ? Minics.Chars.HashIgnoringCase(value) : GetHashCode(value);
+        Hashes.Of(value, comparisonType);
 
     public int CompareTo(string strB) =>
-        (object)strB == null ? 1 : Unicode.Collate(ref _firstChar, _length, ref strB._firstChar, strB._length, false);
+        (object)strB == null
+            ? 1
+            : Collation.Compare(Collation.Current, ref _firstChar, _length, ref strB._firstChar, strB._length, 0);
 
     public int CompareTo(object value) => Order.CompareBoxed(this, value);
 
@@ -255,5 +267,8 @@ public sealed partial class String
         return result;
     }
 
-    private string AtMost(int index, int length) => Substring(index, Math.Min(length, _length - index));
+    /// <summary>The order of two strings that are the same one, or of which one is null.</summary>
+    private static int CompareNulls(string strA, string strB) => (object)strA == strB ? 0 : (object)strA == null ? -1 : 1;
+
+    private ReadOnlySpan<char> AtMost(int index, int length) => this.AsSpan(index, Math.Min(length, _length - index));
 }

@@ -1,31 +1,65 @@
 using System.Collections;
 using System.Collections.Generic;
 using System.Globalization;
+using Minics;
 
 namespace System;
 
 public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<string>, IEqualityComparer<string>
 {
-    public static StringComparer Ordinal { get; } = new ByComparison(StringComparison.Ordinal);
+    private static StringComparer s_ordinal;
+    private static StringComparer s_ordinalIgnoreCase;
+    private static StringComparer s_invariant;
+    private static StringComparer s_invariantIgnoreCase;
 
-    public static StringComparer OrdinalIgnoreCase { get; } = new ByComparison(StringComparison.OrdinalIgnoreCase);
+    public static StringComparer Ordinal => s_ordinal ??= new OrdinalCaseSensitiveComparer();
 
-    public static StringComparer InvariantCulture { get; } = new ByComparison(StringComparison.InvariantCulture);
+    public static StringComparer OrdinalIgnoreCase => s_ordinalIgnoreCase ??= new OrdinalIgnoreCaseComparer();
 
-    public static StringComparer InvariantCultureIgnoreCase { get; } =
-        new ByComparison(StringComparison.InvariantCultureIgnoreCase);
+    public static StringComparer InvariantCulture => s_invariant ??= Create(CultureInfo.InvariantCulture, false);
 
-    public static StringComparer CurrentCulture => new ByComparison(StringComparison.CurrentCulture);
+    public static StringComparer InvariantCultureIgnoreCase =>
+        s_invariantIgnoreCase ??= Create(CultureInfo.InvariantCulture, true);
 
-    public static StringComparer CurrentCultureIgnoreCase => new ByComparison(StringComparison.CurrentCultureIgnoreCase);
+    public static StringComparer CurrentCulture => Create(CultureInfo.CurrentCulture, false);
 
-    public static StringComparer FromComparison(StringComparison comparisonType) => new ByComparison(comparisonType);
+    public static StringComparer CurrentCultureIgnoreCase => Create(CultureInfo.CurrentCulture, true);
 
-    public static StringComparer Create(CultureInfo culture, bool ignoreCase) =>
-        ignoreCase ? InvariantCultureIgnoreCase : InvariantCulture;
+    public static StringComparer FromComparison(StringComparison comparisonType)
+    {
+        bool ignoreCase = Chars.IgnoresCase(comparisonType);
+        return comparisonType switch
+        {
+            < StringComparison.InvariantCulture => Create(CultureInfo.CurrentCulture, ignoreCase),
+            < StringComparison.Ordinal => ignoreCase ? InvariantCultureIgnoreCase : InvariantCulture,
+            _ => ignoreCase ? OrdinalIgnoreCase : Ordinal
+        };
+    }
 
-    public static StringComparer Create(CultureInfo culture, CompareOptions options) =>
-        new ByOptions(culture.CompareInfo, options);
+    public static StringComparer Create(CultureInfo culture, bool ignoreCase) => Create(culture, Collation.Options(ignoreCase));
+
+    public static StringComparer Create(CultureInfo culture, CompareOptions options)
+    {
+        ArgumentNullException.ThrowIfNull(culture, nameof(culture));
+        return (options & ~CompareInfo.SortOptions) == 0
+            ? new CultureAwareComparer(culture.CompareInfo, options)
+            : throw CompareInfo.BadOptions();
+    }
+
+    public static bool IsWellKnownOrdinalComparer(IEqualityComparer<string> comparer, out bool ignoreCase)
+    {
+        ignoreCase = comparer is OrdinalIgnoreCaseComparer;
+        return ignoreCase || comparer is OrdinalCaseSensitiveComparer || comparer == EqualityComparer<string>.Default;
+    }
+
+    public static bool IsWellKnownCultureAwareComparer(
+        IEqualityComparer<string> comparer, out CompareInfo compareInfo, out CompareOptions compareOptions)
+    {
+        var known = comparer as CultureAwareComparer;
+        compareInfo = known?.Order;
+        compareOptions = known?.Options ?? CompareOptions.None;
+        return known != null;
+    }
 
     public abstract int Compare(string x, string y);
 
@@ -33,38 +67,21 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
 
     public abstract int GetHashCode(string obj);
 
-    public int Compare(object x, object y) =>
-        x is string left && y is string right ? Compare(left, right) : Minics.Order.CompareObjects(x, y);
+    public int Compare(object x, object y)
+    {
+        if (x is string left && y is string right)
+            return Compare(left, right);
+        if (x != y && x != null && y != null && x is not IComparable)
+            throw new ArgumentException("At least one object must implement IComparable.");
+        return Order.CompareObjects(x, y);
+    }
 
     public new bool Equals(object x, object y) =>
         x is string left && y is string right ? Equals(left, right) : object.Equals(x, y);
 
-    public int GetHashCode(object obj) => obj is string text ? GetHashCode(text) : obj.GetHashCode();
-
-    private sealed class ByComparison : StringComparer
+    public int GetHashCode(object obj)
     {
-        private readonly StringComparison _comparison;
-
-        public ByComparison(StringComparison comparison) => _comparison = comparison;
-
-        public override int Compare(string x, string y) => string.Compare(x, y, _comparison);
-
-        public override bool Equals(string x, string y) =>
-            x == y || (_comparison != StringComparison.Ordinal && Compare(x, y) == 0);
-
-        public override int GetHashCode(string obj)
-        {
-            ArgumentNullException.ThrowIfNull(obj, nameof(obj));
-            return obj.GetHashCode(_comparison);
-        }
-    }
-
-    private sealed class ByOptions(CompareInfo order, CompareOptions options) : StringComparer
-    {
-        public override int Compare(string x, string y) => order.Compare(x, y, options);
-
-        public override bool Equals(string x, string y) => Compare(x, y) == 0;
-
-        public override int GetHashCode(string obj) => order.GetHashCode(obj, options);
+        ArgumentNullException.ThrowIfNull(obj, nameof(obj));
+        return obj is string text ? GetHashCode(text) : obj.GetHashCode();
     }
 }

@@ -1,155 +1,135 @@
 using System.Text;
-using System.Text.RegularExpressions;
 using Minics;
 
 namespace System.Globalization;
 
-public sealed class CompareInfo
+public sealed partial class CompareInfo
 {
-    private const CompareOptions Folded = CompareOptions.IgnoreNonSpace | CompareOptions.IgnoreSymbols;
+    private const CompareOptions SearchOptions = CompareOptions.IgnoreCase | CompareOptions.IgnoreNonSpace
+        | CompareOptions.IgnoreSymbols | CompareOptions.IgnoreKanaType | CompareOptions.IgnoreWidth;
 
-    internal CompareInfo(string name) => Name = name;
+    internal const CompareOptions SortOptions = SearchOptions | CompareOptions.NumericOrdering | CompareOptions.StringSort;
+
+    internal CompareInfo(string name)
+    {
+        Name = name;
+        Order = Collation.Of(name);
+    }
 
     public string Name { get; }
 
-    public static CompareInfo GetCompareInfo(string name) => new CultureInfo(name).CompareInfo;
+    public int LCID => CultureInfo.IdentifierOf(Name);
 
-    public static CompareInfo GetCompareInfo(int culture) => new CultureInfo(culture).CompareInfo;
+    internal nint Order { get; }
 
-    public int Compare(string string1, string string2) => string.Compare(string1, string2);
+    public static CompareInfo GetCompareInfo(string name) => CultureInfo.GetCultureInfo(name).CompareInfo;
 
-    public int Compare(string string1, string string2, CompareOptions options) =>
-        string1 == null || string2 == null ? Compare(string1, string2) : Compare(string1.AsSpan(), string2.AsSpan(), options);
+    public static CompareInfo GetCompareInfo(int culture)
+    {
+        const int CustomDefault = 0x0C00, CustomUnspecified = 0x1000;
+        if (culture is CustomDefault or CustomUnspecified)
+            throw new ArgumentException("Customized cultures cannot be passed by LCID, only by name.", nameof(culture));
+        return CultureInfo.GetCultureInfo(culture).CompareInfo;
+    }
 
-    public int Compare(ReadOnlySpan<char> string1, ReadOnlySpan<char> string2, CompareOptions options = CompareOptions.None) =>
-        Chars.Compare(Fold(string1.ToString(), options), Fold(string2.ToString(), options), Comparison(options));
+    public static bool IsSortable(char ch) => IsSortable(new ReadOnlySpan<char>(ref ch, 1));
+
+    public static bool IsSortable(Rune value) => IsSortable(value.ToString());
+
+    public static bool IsSortable(string text)
+    {
+        ArgumentNullException.ThrowIfNull(text, nameof(text));
+        return IsSortable(text.AsSpan());
+    }
+
+    public static bool IsSortable(ReadOnlySpan<char> text)
+    {
+        string whole = text.ToString();
+        for (int i = 0; i < whole.Length && !Cultures.IsInvariantMode(); i += char.IsSurrogatePair(whole, i) ? 2 : 1)
+        {
+            UnicodeCategory category = char.GetUnicodeCategory(whole, i);
+            if (category is UnicodeCategory.Surrogate or UnicodeCategory.PrivateUse or UnicodeCategory.OtherNotAssigned)
+                return false;
+        }
+        return !text.IsEmpty;
+    }
+
+    public int Compare(string string1, string string2) => Compare(string1, string2, CompareOptions.None);
+
+    public int Compare(string string1, string string2, CompareOptions options)
+    {
+        if ((object)string1 != null && (object)string2 != null)
+            return Compare(string1.AsSpan(), string2.AsSpan(), options);
+        CheckOrdinal(options);
+        return string.CompareOrdinal(string1, string2);
+    }
+
+    public int Compare(ReadOnlySpan<char> string1, ReadOnlySpan<char> string2, CompareOptions options = CompareOptions.None)
+    {
+        if ((options & ~SortOptions) == 0)
+            return Collation.Compare(Order, ref string1._reference, string1.Length, ref string2._reference, string2.Length, options);
+        CheckOrdinal(options);
+        return Chars.Compare(string1, string2, OrdinalComparison(options));
+    }
 
     public int Compare(string string1, int offset1, string string2, int offset2) =>
         Compare(string1, offset1, string2, offset2, CompareOptions.None);
 
     public int Compare(string string1, int offset1, string string2, int offset2, CompareOptions options) =>
-        Compare(string1?[offset1..], string2?[offset2..], options);
+        Compare(string1, offset1, string1?.Length - offset1 ?? 0, string2, offset2, string2?.Length - offset2 ?? 0, options);
 
     public int Compare(string string1, int offset1, int length1, string string2, int offset2, int length2) =>
         Compare(string1, offset1, length1, string2, offset2, length2, CompareOptions.None);
 
     public int Compare(
-        string string1, int offset1, int length1, string string2, int offset2, int length2, CompareOptions options) =>
-        Compare(string1?.Substring(offset1, length1), string2?.Substring(offset2, length2), options);
+        string string1, int offset1, int length1, string string2, int offset2, int length2, CompareOptions options)
+    {
+        if (length1 < 0 || length2 < 0)
+            throw new ArgumentOutOfRangeException(length1 < 0 ? nameof(length1) : nameof(length2), "Positive number required.");
+        if (offset1 < 0 || offset2 < 0)
+            throw new ArgumentOutOfRangeException(offset1 < 0 ? nameof(offset1) : nameof(offset2), "Positive number required.");
+        ReadOnlySpan<char> first = Part(string1, offset1, length1, nameof(string1));
+        ReadOnlySpan<char> second = Part(string2, offset2, length2, nameof(string2));
+        return string1 == null || string2 == null ? Compare(string1, string2, options) : Compare(first, second, options);
+    }
 
-    public int IndexOf(string source, char value) => IndexOf(source, value.ToString());
+    public int GetHashCode(string source, CompareOptions options)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        return GetHashCode(source.AsSpan(), options);
+    }
 
-    public int IndexOf(string source, string value) => source.IndexOf(value, Search(CompareOptions.None));
+    public int GetHashCode(ReadOnlySpan<char> source, CompareOptions options) =>
+        (options & ~SortOptions) == 0
+            ? Collation.Hash(Order, ref source._reference, source.Length, options)
+            : Hashes.Of(source, OrdinalComparison(options));
 
-    public int IndexOf(ReadOnlySpan<char> source, ReadOnlySpan<char> value, CompareOptions options = CompareOptions.None) =>
-        source.IndexOf(value, Search(options));
+    public override bool Equals(object value) => value is CompareInfo other && Name == other.Name;
 
-    public int IndexOf(string source, char value, CompareOptions options) => IndexOf(source, value.ToString(), options);
-
-    public int IndexOf(string source, char value, int startIndex) => IndexOf(source, value.ToString(), startIndex);
-
-    public int IndexOf(string source, string value, CompareOptions options) => source.IndexOf(value, Search(options));
-
-    public int IndexOf(string source, string value, int startIndex) =>
-        source.IndexOf(value, startIndex, Search(CompareOptions.None));
-
-    public int IndexOf(string source, char value, int startIndex, CompareOptions options) =>
-        IndexOf(source, value.ToString(), startIndex, options);
-
-    public int IndexOf(string source, char value, int startIndex, int count) =>
-        IndexOf(source, value.ToString(), startIndex, count);
-
-    public int IndexOf(string source, string value, int startIndex, CompareOptions options) =>
-        source.IndexOf(value, startIndex, Search(options));
-
-    public int IndexOf(string source, string value, int startIndex, int count) =>
-        source.IndexOf(value, startIndex, count, Search(CompareOptions.None));
-
-    public int IndexOf(string source, char value, int startIndex, int count, CompareOptions options) =>
-        IndexOf(source, value.ToString(), startIndex, count, options);
-
-    public int IndexOf(string source, string value, int startIndex, int count, CompareOptions options) =>
-        source.IndexOf(value, startIndex, count, Search(options));
-
-    public bool IsPrefix(string source, string prefix) => source.StartsWith(prefix, Search(CompareOptions.None));
-
-    public bool IsPrefix(ReadOnlySpan<char> source, ReadOnlySpan<char> prefix, CompareOptions options = CompareOptions.None) =>
-        source.StartsWith(prefix, Search(options));
-
-    public bool IsPrefix(string source, string prefix, CompareOptions options) => source.StartsWith(prefix, Search(options));
-
-    public bool IsSuffix(string source, string suffix) => source.EndsWith(suffix, Search(CompareOptions.None));
-
-    public bool IsSuffix(ReadOnlySpan<char> source, ReadOnlySpan<char> suffix, CompareOptions options = CompareOptions.None) =>
-        source.EndsWith(suffix, Search(options));
-
-    public bool IsSuffix(string source, string suffix, CompareOptions options) => source.EndsWith(suffix, Search(options));
-
-    public int LastIndexOf(string source, char value) => LastIndexOf(source, value.ToString());
-
-    public int LastIndexOf(string source, string value) => source.LastIndexOf(value, Search(CompareOptions.None));
-
-    public int LastIndexOf(ReadOnlySpan<char> source, ReadOnlySpan<char> value, CompareOptions options = CompareOptions.None) =>
-        source.LastIndexOf(value, Search(options));
-
-    public int LastIndexOf(string source, char value, CompareOptions options) => LastIndexOf(source, value.ToString(), options);
-
-    public int LastIndexOf(string source, char value, int startIndex) => LastIndexOf(source, value.ToString(), startIndex);
-
-    public int LastIndexOf(string source, string value, CompareOptions options) => source.LastIndexOf(value, Search(options));
-
-    public int LastIndexOf(string source, string value, int startIndex) =>
-        source.LastIndexOf(value, startIndex, Search(CompareOptions.None));
-
-    public int LastIndexOf(string source, char value, int startIndex, CompareOptions options) =>
-        LastIndexOf(source, value.ToString(), startIndex, options);
-
-    public int LastIndexOf(string source, char value, int startIndex, int count) =>
-        LastIndexOf(source, value.ToString(), startIndex, count);
-
-    public int LastIndexOf(string source, string value, int startIndex, CompareOptions options) =>
-        source.LastIndexOf(value, startIndex, Search(options));
-
-    public int LastIndexOf(string source, string value, int startIndex, int count) =>
-        source.LastIndexOf(value, startIndex, count, Search(CompareOptions.None));
-
-    public int LastIndexOf(string source, char value, int startIndex, int count, CompareOptions options) =>
-        LastIndexOf(source, value.ToString(), startIndex, count, options);
-
-    public int LastIndexOf(string source, string value, int startIndex, int count, CompareOptions options) =>
-        source.LastIndexOf(value, startIndex, count, Search(options));
-
-    public int GetHashCode(string source, CompareOptions options) => Fold(source, options).GetHashCode(Comparison(options));
+    public override int GetHashCode() => Name.GetHashCode();
 
     public override string ToString() => "CompareInfo - " + Name;
 
-    private static StringComparison Comparison(CompareOptions options) => options switch
+    internal static Exception BadOptions() => new ArgumentException("Value of flags is invalid.", "options");
+
+    private static ReadOnlySpan<char> Part(string text, int offset, int length, string parameter) =>
+        offset <= text.AsSpan().Length - length
+            ? text.AsSpan(offset, length)
+            : throw new ArgumentOutOfRangeException(parameter, "Offset and length must refer to a position in the string.");
+
+    /// <summary>An ordinal option stands alone.</summary>
+    private static void CheckOrdinal(CompareOptions options)
+    {
+        if ((options & CompareOptions.Ordinal) != 0 && options != CompareOptions.Ordinal)
+            throw new ArgumentException("CompareOption.Ordinal cannot be used with other options.", nameof(options));
+        if ((options & ~SortOptions) != 0)
+            OrdinalComparison(options);
+    }
+
+    private static StringComparison OrdinalComparison(CompareOptions options) => options switch
     {
         CompareOptions.Ordinal => StringComparison.Ordinal,
         CompareOptions.OrdinalIgnoreCase => StringComparison.OrdinalIgnoreCase,
-        _ when (options & (CompareOptions.IgnoreKanaType | CompareOptions.IgnoreWidth)) != 0 =>
-            throw Errors.Unsupported("comparing with " + options),
-        _ when (options & CompareOptions.IgnoreCase) != 0 => StringComparison.InvariantCultureIgnoreCase,
-        _ => StringComparison.InvariantCulture
+        _ => throw BadOptions()
     };
-
-    private static StringComparison Search(CompareOptions options) =>
-        (options & Folded) == 0 ? Comparison(options) : throw Errors.Unsupported("searching with " + options);
-
-    /// <summary>Text that compares, with no options but for case, as the original does with them.</summary>
-    private static string Fold(string text, CompareOptions options)
-    {
-        if ((options & CompareOptions.IgnoreNonSpace) != 0)
-            text = Without(
-                text.Normalize(NormalizationForm.FormD), c => char.GetUnicodeCategory(c) == UnicodeCategory.NonSpacingMark);
-        if ((options & CompareOptions.IgnoreSymbols) != 0)
-            text = Without(text, c => char.IsWhiteSpace(c) || char.IsPunctuation(c) || char.IsSymbol(c));
-        // A number goes by its length first.
-        return (options & CompareOptions.NumericOrdering) == 0
-            ? text
-            : Regex.Replace(text, "0*([0-9]+)", number => number.Groups[1].Length.ToString("D10") + number.Groups[1].Value);
-    }
-
-    private static string Without(string text, Predicate<char> ignored) =>
-        new string(Array.FindAll(text.ToCharArray(), c => !ignored(c)));
 }

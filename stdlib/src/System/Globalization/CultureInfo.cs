@@ -2,107 +2,201 @@ using Minics;
 
 namespace System.Globalization;
 
-/// <summary>The cultures of CultureTable. They differ in how they write numbers and dates, and in nothing else.</summary>
-public class CultureInfo : IFormatProvider, ICloneable
+/// <summary>A culture is its name. Each fact is looked up when it is first needed.</summary>
+public partial class CultureInfo : IFormatProvider, ICloneable
 {
-    private static CultureInfo s_invariant;
-    private static CultureInfo s_current;
+    private const int NoIdentifier = 4096;
+    private const int EnglishKeyboard = 1033;
 
-    /// <summary>The three lines of the culture's row.</summary>
-    private readonly string[] _row;
-    private readonly string[] _names;
+    /// <summary>The name, with its sort order.</summary>
+    private readonly string _key;
+
+    /// <summary>The name of the culture that sorts and changes case for this one.</summary>
+    private string _textKey;
     private NumberFormatInfo _numbers;
     private DateTimeFormatInfo _dates;
+    private TextInfo _text;
+    private CompareInfo _order;
+    private Calendar _calendar;
+    private CultureInfo _parent;
 
-    public CultureInfo(string name)
+    public CultureInfo(string name) : this(name, true) { }
+
+    public CultureInfo(string name, bool useUserOverride)
     {
         ArgumentNullException.ThrowIfNull(name, nameof(name));
-        _row = (name.Length == 0 ? CultureTable.Invariant : Find(name)).Split('\n');
-        _names = _row[0].Split('|');
+        _key = _textKey = Resolve(name) ?? throw NotFound(name);
+        UseUserOverride = useUserOverride && _key != "";
     }
 
-    public CultureInfo(string name, bool useUserOverride) : this(name) { }
+    public CultureInfo(int culture) : this(culture, true) { }
 
-    public CultureInfo(int culture) : this(culture == InvariantCulture.LCID ? "" : NameOf(culture)) { }
+    public CultureInfo(int culture, bool useUserOverride) : this(NameOf(culture), useUserOverride) { }
 
-    public static CultureInfo InvariantCulture => s_invariant ??= GetCultureInfo("");
-    public static CultureInfo InstalledUICulture => InvariantCulture;
-    public static CultureInfo DefaultThreadCurrentUICulture { get; set; }
-
-    public static CultureInfo CurrentCulture
+    /// <summary>A read-only culture, of a name that is already normalised.</summary>
+    private CultureInfo(bool useUserOverride, string key)
     {
-        get => s_current ?? InvariantCulture;
-        set => s_current = value ?? throw new ArgumentNullException(nameof(value));
+        _key = _textKey = key;
+        UseUserOverride = useUserOverride;
+        IsReadOnly = true;
     }
 
-    public static CultureInfo CurrentUICulture
+    public virtual string Name => _key.IndexOf('_') is > 0 and int sort && !IsNeutral ? _key[..sort] : _key;
+
+    public virtual string EnglishName => Fact("english");
+
+    public virtual string NativeName => Fact("native");
+
+    public virtual string DisplayName
     {
-        get => DefaultThreadCurrentUICulture ?? InvariantCulture;
-        set => DefaultThreadCurrentUICulture = value;
+        get
+        {
+            if (_key == "" || Cultures.IsInvariantMode())
+                return Fact("english");
+            string reader = CurrentUICulture._key == "" ? "en" : CurrentUICulture._key;
+            string name = _key switch
+            {
+                "zh-CHS" or "zh-CHT" => IetfLanguageTag,
+                _ => IsNeutral ? _key.Replace('_', '-') : _key
+            };
+            return Cultures.DisplayName(name, reader)
+                ?? (reader == _key ? Fact("native") : null)
+                ?? throw Errors.Unsupported("naming the culture '" + _key + "' in '" + reader + "'");
+        }
     }
 
-    public static CultureInfo DefaultThreadCurrentCulture
+    public string IetfLanguageTag => Name switch
     {
-        get => s_current;
-        set => s_current = value;
-    }
+        "zh-CHS" => "zh-Hans",
+        "zh-CHT" => "zh-Hant",
+        var name => name
+    };
 
-    public virtual string Name => _names[0];
-    public virtual string EnglishName => _names[1];
-    public virtual string DisplayName => EnglishName;
-    public virtual string NativeName => _names[2];
-    public virtual string TwoLetterISOLanguageName => _names[3];
-    public virtual string ThreeLetterISOLanguageName => _names[4];
-    public virtual int LCID => int.Parse(_names[5]);
-    public virtual bool IsNeutralCulture => Name.Length == 2;
-    public virtual CultureInfo Parent => Name.Length > 2 ? GetCultureInfo(Name[..2]) : InvariantCulture;
-    public virtual TextInfo TextInfo => new TextInfo(Name, _names[7]);
-    public virtual CompareInfo CompareInfo => new CompareInfo(Name);
-    public virtual Calendar Calendar => new GregorianCalendar();
+    public virtual string TwoLetterISOLanguageName => Fact("iso2");
+
+    public virtual string ThreeLetterISOLanguageName => Fact("iso3");
+
+    public virtual string ThreeLetterWindowsLanguageName => Fact("windows");
+
+    public virtual int LCID => IdentifierOf(_key);
+
+    public virtual int KeyboardLayoutId => IdentifierOf(_key) is not NoIdentifier and int id ? id : EnglishKeyboard;
+
+    public virtual bool IsNeutralCulture => IsNeutral;
+
+    public CultureTypes CultureTypes =>
+        (IsNeutral ? CultureTypes.NeutralCultures : CultureTypes.SpecificCultures)
+        | (IdentifierOf(_key) == NoIdentifier ? CultureTypes.UserCustomCulture : 0);
+
+    public bool UseUserOverride { get; }
+
     public bool IsReadOnly { get; private set; }
+
+    public virtual CultureInfo Parent =>
+        _parent ??= Fact("parent") is not "" and string name ? new CultureInfo(name, UseUserOverride) : InvariantCulture;
+
+    public virtual TextInfo TextInfo => _text ??= new TextInfo(_textKey, IsReadOnly);
+
+    public virtual CompareInfo CompareInfo => _order ??= new CompareInfo(_textKey);
+
+    public virtual Calendar Calendar => _calendar ??= NewCalendar(Fact("calendar"), IsReadOnly);
+
+    public virtual Calendar[] OptionalCalendars =>
+        Array.ConvertAll(Cultures.List(_key, "calendars"), kind => NewCalendar(kind, false));
 
     public virtual NumberFormatInfo NumberFormat
     {
-        get => _numbers ??= new NumberFormatInfo(Name.Length == 0 ? null : _row[1]) { IsReadOnly = IsReadOnly };
-        set => _numbers = value;
+        get => _numbers ??= new NumberFormatInfo(_key, IsReadOnly);
+        set => _numbers = Settable(value);
     }
 
     public virtual DateTimeFormatInfo DateTimeFormat
     {
-        get => _dates ??= new DateTimeFormatInfo(_row[2]);
-        set => _dates = value;
+        get => _dates ??= new DateTimeFormatInfo(_key, Calendar, IsReadOnly);
+        set => _dates = Settable(value);
     }
 
-    internal static string CurrentSymbols => s_current == null ? null : s_current.NumberFormat.Symbols;
+    private bool IsNeutral => Cultures.Flag(_key, "neutral");
 
-    public static CultureInfo CreateSpecificCulture(string name) => new CultureInfo(new CultureInfo(name)._names[6]);
+    public static CultureInfo ReadOnly(CultureInfo ci)
+    {
+        ArgumentNullException.ThrowIfNull(ci, nameof(ci));
+        if (ci.IsReadOnly)
+            return ci;
+        var copy = (CultureInfo)ci.MemberwiseClone();
+        if (ci.GetType() != typeof(CultureInfo))
+        {
+            copy.DateTimeFormat = DateTimeFormatInfo.ReadOnly(ci.DateTimeFormat);
+            copy.NumberFormat = NumberFormatInfo.ReadOnly(ci.NumberFormat);
+        }
+        copy._dates = copy._dates == null ? null : DateTimeFormatInfo.ReadOnly(copy._dates);
+        copy._numbers = copy._numbers == null ? null : NumberFormatInfo.ReadOnly(copy._numbers);
+        copy._text = copy._text == null ? null : TextInfo.ReadOnly(copy._text);
+        copy._calendar = copy._calendar == null ? null : Calendar.ReadOnly(copy._calendar);
+        copy.IsReadOnly = true;
+        return copy;
+    }
 
-    public static CultureInfo GetCultureInfo(string name) => new CultureInfo(name) { IsReadOnly = true };
+    public virtual object Clone()
+    {
+        var copy = (CultureInfo)MemberwiseClone();
+        copy.IsReadOnly = false;
+        copy._dates = (DateTimeFormatInfo)_dates?.Clone();
+        copy._numbers = (NumberFormatInfo)_numbers?.Clone();
+        copy._text = (TextInfo)_text?.Clone();
+        bool sharesCalendar = _dates != null && _dates.Calendar == _calendar;
+        copy._calendar = sharesCalendar ? copy._dates.Calendar : (Calendar)_calendar?.Clone();
+        if (GetType() != typeof(CultureInfo))
+        {
+            copy.DateTimeFormat = (DateTimeFormatInfo)DateTimeFormat.Clone();
+            copy.NumberFormat = (NumberFormatInfo)NumberFormat.Clone();
+        }
+        return copy;
+    }
 
-    public static CultureInfo GetCultureInfo(int culture) => new CultureInfo(culture) { IsReadOnly = true };
+    public virtual object GetFormat(Type formatType)
+    {
+        if (formatType == typeof(NumberFormatInfo))
+            return NumberFormat;
+        return formatType == typeof(DateTimeFormatInfo) ? DateTimeFormat : null;
+    }
 
-    public static CultureInfo GetCultureInfo(string name, bool predefinedOnly) => GetCultureInfo(name);
+    public CultureInfo GetConsoleFallbackUICulture() => ReadOnly(new CultureInfo(Fact("console")));
 
-    public static CultureInfo GetCultureInfoByIetfLanguageTag(string name) => GetCultureInfo(name);
-
-    public virtual object GetFormat(Type formatType) =>
-        formatType == typeof(DateTimeFormatInfo) ? DateTimeFormat : NumberFormat.GetFormat(formatType);
-
-    public virtual object Clone() =>
-        new CultureInfo(Name) { _numbers = (NumberFormatInfo)_numbers?.Clone(), _dates = (DateTimeFormatInfo)_dates?.Clone() };
-
-    public override bool Equals(object value) => value is CultureInfo other && Name == other.Name;
+    public override bool Equals(object value) =>
+        value is CultureInfo other && Name == other.Name && CompareInfo.Equals(other.CompareInfo);
 
     public override int GetHashCode() => Name.GetHashCode();
 
     public override string ToString() => Name;
 
-    private static string Find(string name) => CultureTable.Find(name.ToLowerInvariant()) ?? throw Unknown(nameof(name), name);
+    internal static int IdentifierOf(string key) =>
+        key != "" && Cultures.IsInvariantMode() ? NoIdentifier : Cultures.Number(key, "lcid");
 
-    private static Exception Unknown(string parameter, string culture) =>
-        new CultureNotFoundException(parameter, Errors.Refusal("the culture '" + culture + "'"));
+    private static Calendar NewCalendar(string kind, bool isReadOnly)
+    {
+        Calendar calendar = kind == "Gregorian" ? new GregorianCalendar() : NewOtherCalendar(kind);
+        return isReadOnly ? Calendar.ReadOnly(calendar) : calendar;
+    }
 
-    private static string NameOf(int culture) =>
-        Array.Find(CultureTable.Names.Split(' '), name => new CultureInfo(name).LCID == culture)
-        ?? throw Unknown(nameof(culture), culture.ToString());
+    private static Calendar NewOtherCalendar(string kind) => kind switch
+    {
+        "Hebrew" => new HebrewCalendar(),
+        "Hijri" => new HijriCalendar(),
+        "Japanese" => new JapaneseCalendar(),
+        "Korean" => new KoreanCalendar(),
+        "Persian" => new PersianCalendar(),
+        "Taiwan" => new TaiwanCalendar(),
+        "ThaiBuddhist" => new ThaiBuddhistCalendar(),
+        "UmAlQura" => new UmAlQuraCalendar(),
+        _ => throw Errors.Unsupported("the " + kind + " calendar")
+    };
+
+    private string Fact(string fact) => Cultures.Fact(_key, fact);
+
+    private T Settable<T>(T value) where T : class
+    {
+        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        return IsReadOnly ? throw Cultures.ReadOnly() : value;
+    }
 }

@@ -2,95 +2,373 @@ using Minics;
 
 namespace System.Globalization;
 
-public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
+/// <summary>Each setting is read from the culture's facts when it is first needed.</summary>
+public sealed partial class DateTimeFormatInfo : IFormatProvider, ICloneable
 {
-    private string _fullPattern;
+    private const int DayCount = 7;
+    private const int MonthCount = 13;
 
-    public DateTimeFormatInfo() : this(CultureTable.Invariant.Split('\n')[2]) { }
+    /// <summary>What writing and parsing dates derive from the settings. Every change clears it.</summary>
+    internal object _names;
 
-    internal DateTimeFormatInfo(string row)
+    private readonly string _culture;
+    private Calendar _calendar;
+
+    /// <summary>What the names of the calendar's facts start with. The Gregorian calendar's is empty.</summary>
+    private string _calendarPrefix;
+    private CalendarSettings _byCalendar;
+    private string[] _shortTimes;
+    private string[] _longTimes;
+    private DayOfWeek? _firstDay;
+    private CalendarWeekRule? _weekRule;
+
+    public DateTimeFormatInfo() : this("", new GregorianCalendar(), false) { }
+
+    internal DateTimeFormatInfo(string culture, Calendar calendar, bool isReadOnly)
     {
-        string[] settings = row.Split('|');
-        ShortDatePattern = settings[0];
-        LongDatePattern = settings[1];
-        ShortTimePattern = settings[2];
-        LongTimePattern = settings[3];
-        MonthDayPattern = settings[4];
-        YearMonthPattern = settings[5];
-        AMDesignator = settings[6];
-        PMDesignator = settings[7];
-        DateSeparator = settings[8];
-        TimeSeparator = settings[9];
-        FirstDayOfWeek = (DayOfWeek)(settings[10][0] - '0');
-        CalendarWeekRule = (CalendarWeekRule)(settings[11][0] - '0');
-        EraName = settings[12];
-        DayNames = settings[13].Split(';');
-        AbbreviatedDayNames = settings[14].Split(';');
-        ShortestDayNames = settings[15].Split(';');
-        MonthNames = settings[16].Split(';');
-        AbbreviatedMonthNames = settings[17].Split(';');
-        MonthGenitiveNames = settings[18].Split(';');
-        AbbreviatedMonthGenitiveNames = settings[19].Split(';');
+        _culture = culture;
+        _calendar = calendar;
+        _calendarPrefix = calendar is GregorianCalendar ? "" : KindOf(calendar) + ".";
+        IsReadOnly = isReadOnly;
     }
 
     public static DateTimeFormatInfo InvariantInfo => CultureInfo.InvariantCulture.DateTimeFormat;
+
     public static DateTimeFormatInfo CurrentInfo => CultureInfo.CurrentCulture.DateTimeFormat;
 
-    public string ShortDatePattern { get; set; }
-    public string LongDatePattern { get; set; }
-    public string ShortTimePattern { get; set; }
-    public string LongTimePattern { get; set; }
-    public string MonthDayPattern { get; set; }
-    public string YearMonthPattern { get; set; }
-    public string AMDesignator { get; set; }
-    public string PMDesignator { get; set; }
-    public string DateSeparator { get; set; }
-    public string TimeSeparator { get; set; }
-    public string[] DayNames { get; set; }
-    public string[] AbbreviatedDayNames { get; set; }
-    public string[] ShortestDayNames { get; set; }
-    public string[] MonthNames { get; set; }
-    public string[] AbbreviatedMonthNames { get; set; }
-    public string[] MonthGenitiveNames { get; set; }
-    public string[] AbbreviatedMonthGenitiveNames { get; set; }
-    public DayOfWeek FirstDayOfWeek { get; set; }
-    public CalendarWeekRule CalendarWeekRule { get; set; }
-    public string FullDateTimePattern { get => _fullPattern ?? LongDatePattern + " " + LongTimePattern; set => _fullPattern = value; }
-    public string RFC1123Pattern => "ddd, dd MMM yyyy HH':'mm':'ss 'GMT'";
-    public string SortableDateTimePattern => "yyyy'-'MM'-'dd'T'HH':'mm':'ss";
-    public string UniversalSortableDateTimePattern => "yyyy'-'MM'-'dd HH':'mm':'ss'Z'";
-
-    public Calendar Calendar
+    public string AMDesignator
     {
-        get => field ??= new GregorianCalendar();
+        get => field ??= Fact("am");
+        set => field = Changed(value);
+    }
+
+    public string PMDesignator
+    {
+        get => field ??= Fact("pm");
+        set => field = Changed(value);
+    }
+
+    public string TimeSeparator
+    {
+        get => field ??= Fact("time-separator");
+        set => field = Changed(value);
+    }
+
+    public string DateSeparator
+    {
+        get => _byCalendar.DateSeparator ??= CalendarFact("date-separator");
+        set => _byCalendar.DateSeparator = Changed(value);
+    }
+
+    public string MonthDayPattern
+    {
+        get => _byCalendar.MonthDay ??= CalendarFact("M");
+        set => _byCalendar.MonthDay = Changed(value);
+    }
+
+    public string ShortDatePattern
+    {
+        get => _byCalendar.ShortDate ??= ShortDates[0];
+        set => _byCalendar.ShortDate = Changed(value);
+    }
+
+    public string LongDatePattern
+    {
+        get => _byCalendar.LongDate ??= LongDates[0];
+        set => _byCalendar.LongDate = ChangedPartOfFull(value);
+    }
+
+    public string YearMonthPattern
+    {
+        get => _byCalendar.YearMonth ??= YearMonths[0];
+        set => _byCalendar.YearMonth = Changed(value);
+    }
+
+    public string ShortTimePattern
+    {
+        get => field ??= ShortTimes[0];
+        set => field = Changed(value);
+    }
+
+    public string LongTimePattern
+    {
+        get => field ??= LongTimes[0];
+        set => field = ChangedPartOfFull(value);
+    }
+
+    public string FullDateTimePattern
+    {
+        get => _byCalendar.Full ??= LongDatePattern + " " + LongTimePattern;
+        set => _byCalendar.Full = Changed(value);
+    }
+
+    public string[] DayNames
+    {
+        get => [.. Days];
+        set => _byCalendar.Days = ChangedNames(value, DayCount);
+    }
+
+    public string[] AbbreviatedDayNames
+    {
+        get => [.. ShortDays];
+        set => _byCalendar.ShortDays = ChangedNames(value, DayCount);
+    }
+
+    public string[] ShortestDayNames
+    {
+        get => [.. ShortestDays];
+        set => _byCalendar.ShortestDays = ChangedNames(value, DayCount);
+    }
+
+    public string[] MonthNames
+    {
+        get => [.. Months];
+        set => _byCalendar.Months = ChangedNames(value, MonthCount);
+    }
+
+    public string[] AbbreviatedMonthNames
+    {
+        get => [.. ShortMonths];
+        set => _byCalendar.ShortMonths = ChangedNames(value, MonthCount);
+    }
+
+    public string[] MonthGenitiveNames
+    {
+        get => [.. Genitives];
+        set => _byCalendar.Genitives = ChangedNames(value, MonthCount);
+    }
+
+    public string[] AbbreviatedMonthGenitiveNames
+    {
+        get => [.. ShortGenitives];
+        set => _byCalendar.ShortGenitives = ChangedNames(value, MonthCount);
+    }
+
+    public DayOfWeek FirstDayOfWeek
+    {
+        get => _firstDay ??= (DayOfWeek)Cultures.Number(_culture, "first-day");
         set
         {
-            ArgumentNullException.ThrowIfNull(value, nameof(value));
-            field = value as GregorianCalendar ?? throw Errors.Unsupported("writing and parsing dates in " + value);
+            Change();
+            _firstDay = (DayOfWeek)DayIndex(value, nameof(value));
         }
     }
 
-    internal string EraName { get; }
+    public CalendarWeekRule CalendarWeekRule
+    {
+        get => _weekRule ??= (CalendarWeekRule)Cultures.Number(_culture, "week-rule");
+        set
+        {
+            Change();
+            if (value is < CalendarWeekRule.FirstDay or > CalendarWeekRule.FirstFourDayWeek)
+                throw Cultures.OutOfRange(nameof(value), value, CalendarWeekRule.FirstDay, CalendarWeekRule.FirstFourDayWeek);
+            _weekRule = value;
+        }
+    }
+
+    public Calendar Calendar
+    {
+        get => _calendar;
+        set
+        {
+            if (Changed(value) == _calendar)
+                return;
+            string kind = KindOf(value);
+            if (Array.IndexOf(Cultures.List(_culture, "calendars"), kind) < 0)
+                throw new ArgumentOutOfRangeException(nameof(value), value, "Not a valid calendar for the given culture.");
+            _calendar = value;
+            _calendarPrefix = value is GregorianCalendar ? "" : kind + ".";
+            _byCalendar = default;
+        }
+    }
+
+    public string NativeCalendarName => CalendarFact("title");
+
+    public string RFC1123Pattern => "ddd, dd MMM yyyy HH':'mm':'ss 'GMT'";
+
+    public string SortableDateTimePattern => "yyyy'-'MM'-'dd'T'HH':'mm':'ss";
+
+    public string UniversalSortableDateTimePattern => "yyyy'-'MM'-'dd HH':'mm':'ss'Z'";
+
+    public bool IsReadOnly { get; private set; }
+
+    internal string EraName => GetEraName(Calendar.CurrentEra);
+
+    /// <summary>The Hebrew calendar's months in a year that has two of Adar.</summary>
+    internal string[] LeapYearMonthNames => CalendarList("leap-months");
+
+    private string[] ShortTimes => _shortTimes ??= Cultures.List(_culture, "t");
+
+    private string[] LongTimes => _longTimes ??= Cultures.List(_culture, "T");
+
+    private string[] ShortDates => _byCalendar.ShortDates ??= CalendarList("d");
+
+    private string[] LongDates => _byCalendar.LongDates ??= CalendarList("D");
+
+    private string[] YearMonths => _byCalendar.YearMonths ??= CalendarList("Y");
+
+    private string[] Eras => _byCalendar.Eras ??= CalendarList("eras");
+
+    private string[] ShortEras => _byCalendar.ShortEras ??= CalendarList("short-eras");
+
+    private string[] Days => _byCalendar.Days ??= CalendarList("days");
+
+    private string[] ShortDays => _byCalendar.ShortDays ??= CalendarList("short-days");
+
+    private string[] ShortestDays => _byCalendar.ShortestDays ??= CalendarList("shortest-days");
+
+    private string[] Months => _byCalendar.Months ??= CalendarList("months");
+
+    private string[] ShortMonths => _byCalendar.ShortMonths ??= CalendarList("short-months");
+
+    private string[] Genitives => _byCalendar.Genitives ??= CalendarList("genitives", "months");
+
+    private string[] ShortGenitives => _byCalendar.ShortGenitives ??= CalendarList("short-genitives", "short-months");
 
     public static DateTimeFormatInfo GetInstance(IFormatProvider provider) =>
         provider?.GetFormat(typeof(DateTimeFormatInfo)) as DateTimeFormatInfo ?? CurrentInfo;
 
-    public string GetDayName(DayOfWeek dayofweek) => DayNames[(int)dayofweek];
+    public static DateTimeFormatInfo ReadOnly(DateTimeFormatInfo dtfi)
+    {
+        ArgumentNullException.ThrowIfNull(dtfi, nameof(dtfi));
+        if (dtfi.IsReadOnly)
+            return dtfi;
+        var copy = (DateTimeFormatInfo)dtfi.Clone();
+        copy._calendar = Calendar.ReadOnly(dtfi._calendar);
+        copy.IsReadOnly = true;
+        return copy;
+    }
 
-    public string GetAbbreviatedDayName(DayOfWeek dayofweek) => AbbreviatedDayNames[(int)dayofweek];
+    public string GetDayName(DayOfWeek dayofweek) => Days[DayIndex(dayofweek, nameof(dayofweek))];
 
-    public string GetShortestDayName(DayOfWeek dayOfWeek) => ShortestDayNames[(int)dayOfWeek];
+    public string GetAbbreviatedDayName(DayOfWeek dayofweek) => ShortDays[DayIndex(dayofweek, nameof(dayofweek))];
 
-    public string GetMonthName(int month) => MonthNames[MonthIndex(month)];
+    public string GetShortestDayName(DayOfWeek dayOfWeek) => ShortestDays[DayIndex(dayOfWeek, nameof(dayOfWeek))];
 
-    public string GetAbbreviatedMonthName(int month) => AbbreviatedMonthNames[MonthIndex(month)];
+    public string GetMonthName(int month) => Months[MonthIndex(month)];
+
+    public string GetAbbreviatedMonthName(int month) => ShortMonths[MonthIndex(month)];
+
+    public string GetEraName(int era) => NameOfEra(Eras, era);
+
+    public string GetAbbreviatedEraName(int era) => NameOfEra(ShortEras, era);
+
+    public int GetEra(string eraName)
+    {
+        ArgumentNullException.ThrowIfNull(eraName, nameof(eraName));
+        CompareInfo order = CompareInfo.GetCompareInfo(_culture);
+        string[] initials = _calendar is JapaneseCalendar ? ["M", "T", "S", "H", "R"] : [];
+        for (int i = 0; i < Eras.Length && eraName != ""; i++)
+        {
+            bool matches = order.Compare(eraName, Eras[i], CompareOptions.IgnoreCase) == 0
+                || order.Compare(eraName, ShortEras[i], CompareOptions.IgnoreCase) == 0
+                || i < initials.Length && eraName.Equals(initials[i], StringComparison.InvariantCultureIgnoreCase);
+            if (matches)
+                return i + 1;
+        }
+        return -1;
+    }
 
     public object GetFormat(Type formatType) => formatType == typeof(DateTimeFormatInfo) ? this : null;
 
-    public object Clone() => MemberwiseClone();
+    public object Clone()
+    {
+        var copy = (DateTimeFormatInfo)MemberwiseClone();
+        copy._calendar = (Calendar)_calendar.Clone();
+        copy._names = null;
+        copy.IsReadOnly = false;
+        return copy;
+    }
+
+    /// <summary>The name that a culture's facts give to a calendar, or null if no culture can have it.</summary>
+    private static string KindOf(Calendar calendar) => calendar switch
+    {
+        GregorianCalendar { CalendarType: GregorianCalendarTypes.Localized } => "Gregorian",
+        HebrewCalendar => "Hebrew",
+        HijriCalendar => "Hijri",
+        JapaneseCalendar => "Japanese",
+        KoreanCalendar => "Korean",
+        PersianCalendar => "Persian",
+        TaiwanCalendar => "Taiwan",
+        ThaiBuddhistCalendar => "ThaiBuddhist",
+        UmAlQuraCalendar => "UmAlQura",
+        _ => null
+    };
+
+    private static int DayIndex(DayOfWeek day, string parameter) =>
+        (uint)day < DayCount ? (int)day : throw Cultures.OutOfRange(parameter, day, DayOfWeek.Sunday, DayOfWeek.Saturday);
 
     private static int MonthIndex(int month) =>
-        month is >= 1 and <= 13
-            ? month - 1
-            : throw new ArgumentOutOfRangeException(nameof(month), month, "Valid values are between 1 and 13, inclusive.");
+        month is >= 1 and <= MonthCount ? month - 1 : throw Cultures.OutOfRange(nameof(month), month, 1, MonthCount);
+
+    private static string NameOfEra(string[] names, int era)
+    {
+        if (era < 0 || era > names.Length)
+            throw new ArgumentOutOfRangeException(nameof(era), era, "Era value was not valid.");
+        return era == Calendar.CurrentEra ? names[^1] : names[era - 1];
+    }
+
+    private string Fact(string fact) => Cultures.Fact(_culture, fact);
+
+    private string CalendarFact(string fact) => Fact(_calendarPrefix + fact);
+
+    private string[] CalendarList(string fact) => Cultures.Items(CalendarFact(fact));
+
+    private string[] CalendarList(string fact, string otherwise) =>
+        CalendarFact(fact) is { Length: > 0 } list ? Cultures.Items(list) : CalendarList(otherwise);
+
+    /// <summary>Every setter comes through here.</summary>
+    private void Change()
+    {
+        if (IsReadOnly)
+            throw Cultures.ReadOnly();
+        _names = null;
+    }
+
+    private T Changed<T>(T value) where T : class
+    {
+        Change();
+        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        return value;
+    }
+
+    private string ChangedPartOfFull(string value)
+    {
+        Changed(value);
+        _byCalendar.Full = null;
+        return value;
+    }
+
+    private string[] ChangedNames(string[] value, int count)
+    {
+        if (Changed(value).Length != count)
+            throw new ArgumentException("Length of the array must be " + count + ".", nameof(value));
+        // The thirteenth month may be null.
+        if (Array.IndexOf(value, null) is >= 0 and < MonthCount - 1)
+            throw Cultures.NullElement(nameof(value));
+        return value;
+    }
+
+    /// <summary>The settings that a change of calendar resets.</summary>
+    private struct CalendarSettings
+    {
+        public string DateSeparator;
+        public string MonthDay;
+        public string ShortDate;
+        public string LongDate;
+        public string YearMonth;
+        public string Full;
+        public string[] ShortDates;
+        public string[] LongDates;
+        public string[] YearMonths;
+        public string[] Eras;
+        public string[] ShortEras;
+        public string[] Days;
+        public string[] ShortDays;
+        public string[] ShortestDays;
+        public string[] Months;
+        public string[] ShortMonths;
+        public string[] Genitives;
+        public string[] ShortGenitives;
+    }
 }

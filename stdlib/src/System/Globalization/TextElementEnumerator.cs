@@ -15,7 +15,7 @@ public class TextElementEnumerator : IEnumerator
 
     public string GetTextElement() => _length > 0 ? _text.Substring(ElementIndex, _length) : throw Errors.NoCurrent();
 
-    public bool MoveNext() => (_length = Graphemes.Length(_text.AsSpan(ElementIndex += _length))) > 0;
+    public bool MoveNext() => (_length = StringInfo.GetNextTextElementLength(_text, ElementIndex += _length)) > 0;
 
     public void Reset() => ElementIndex = _length = 0;
 }

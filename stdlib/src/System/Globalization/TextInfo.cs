@@ -1,39 +1,86 @@
+using Minics;
+
 namespace System.Globalization;
 
-public sealed class TextInfo
+public sealed class TextInfo : ICloneable
 {
-    internal TextInfo(string cultureName, string listSeparator) => (CultureName, ListSeparator) = (cultureName, listSeparator);
+    internal TextInfo(string cultureName, bool isReadOnly)
+    {
+        CultureName = cultureName;
+        Casing = Cases.Of(cultureName);
+        IsReadOnly = isReadOnly;
+    }
 
     public string CultureName { get; }
-    public string ListSeparator { get; }
 
-    public override string ToString() => "TextInfo - " + CultureName;
+    public bool IsReadOnly { get; private set; }
 
-    public char ToUpper(char c) => char.ToUpperInvariant(c);
+    public int LCID => CultureInfo.IdentifierOf(CultureName);
 
-    public char ToLower(char c) => char.ToLowerInvariant(c);
+    public bool IsRightToLeft => Cultures.Flag(CultureName, "right-to-left");
 
-    public string ToUpper(string str) => str.ToUpperInvariant();
+    public int ANSICodePage => CodePage(0);
 
-    public string ToLower(string str) => str.ToLowerInvariant();
+    public int OEMCodePage => CodePage(1);
 
-    /// <summary>Words that have no small letters are taken for acronyms, and are left alone.</summary>
+    public int MacCodePage => CodePage(2);
+
+    public int EBCDICCodePage => CodePage(3);
+
+    public string ListSeparator
+    {
+        get => field ??= Cultures.Fact(CultureName, "list");
+        set
+        {
+            ArgumentNullException.ThrowIfNull(value, nameof(value));
+            field = IsReadOnly ? throw Cultures.ReadOnly() : value;
+        }
+    }
+
+    internal Casing Casing { get; }
+
+    public static TextInfo ReadOnly(TextInfo textInfo)
+    {
+        ArgumentNullException.ThrowIfNull(textInfo, nameof(textInfo));
+        TextInfo result = textInfo.IsReadOnly ? textInfo : (TextInfo)textInfo.Clone();
+        result.IsReadOnly = true;
+        return result;
+    }
+
+    public object Clone()
+    {
+        var copy = (TextInfo)MemberwiseClone();
+        copy.IsReadOnly = false;
+        return copy;
+    }
+
+    public char ToUpper(char c) => (char)Cases.Change(c, true, Casing);
+
+    public char ToLower(char c) => (char)Cases.Change(c, false, Casing);
+
+    public string ToUpper(string str)
+    {
+        ArgumentNullException.ThrowIfNull(str, nameof(str));
+        return Cases.Changed(str, true, Casing);
+    }
+
+    public string ToLower(string str)
+    {
+        ArgumentNullException.ThrowIfNull(str, nameof(str));
+        return Cases.Changed(str, false, Casing);
+    }
+
     public string ToTitleCase(string str)
     {
         ArgumentNullException.ThrowIfNull(str, nameof(str));
-        char[] text = str.ToCharArray();
-        for (int start = 0, end; start < text.Length; start = end)
-        {
-            end = start + 1;
-            if (!char.IsLetter(text[start]))
-                continue;
-            bool hasLower = char.IsLower(text[start]);
-            for (; end < text.Length && (char.IsLetterOrDigit(text[end]) || text[end] == '\''); end++)
-                hasLower |= char.IsLower(text[end]);
-            text[start] = ToUpper(text[start]);
-            for (int i = start + 1; hasLower && i < end; i++)
-                text[i] = ToLower(text[i]);
-        }
-        return new string(text);
+        return TitleCase.Of(str, Casing, isDutch: CultureName.StartsWith("nl-", StringComparison.Ordinal));
     }
+
+    public override bool Equals(object obj) => obj is TextInfo other && CultureName == other.CultureName;
+
+    public override int GetHashCode() => CultureName.GetHashCode();
+
+    public override string ToString() => "TextInfo - " + CultureName;
+
+    private int CodePage(int kind) => Cultures.ReadNumber(Cultures.List(CultureName, "code-pages")[kind]);
 }

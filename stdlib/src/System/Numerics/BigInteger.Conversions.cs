@@ -136,7 +136,7 @@ public readonly partial struct BigInteger
         IFormatProvider provider = null) =>
         Chars.TryCopy(ToString(format.ToString(), provider), destination, out charsWritten);
 
-    public override string ToString() => Digits();
+    public override string ToString() => Numbers.IsPlain(CultureInfo.CurrentSymbols) ? Digits() : ToString("D");
 
     public string ToString(string format, IFormatProvider provider)
     {
@@ -191,6 +191,6 @@ public readonly partial struct BigInteger
             ? new UInt128((ulong)(value >> 64).LowBits, (ulong)value.LowBits)
             : throw Errors.Overflow("UInt128");
 
-    private string Digits() =>
+    internal string Digits() =>
         _words == null ? _small.ToString() : Throw.IfOutOfMemory(BigIntegers.Digits(ref _words[0], _words.Length));
 }

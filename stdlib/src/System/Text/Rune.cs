@@ -61,9 +61,13 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
 
     public static bool IsWhiteSpace(Rune value) => value.IsBmp && char.IsWhiteSpace((char)value.Value);
 
-    public static Rune ToUpperInvariant(Rune value) => new Rune(Unicode.ToUpper(value.Value));
+    public static Rune ToUpperInvariant(Rune value) => new Rune(Cases.Change(value.Value, true, Casing.Invariant));
 
-    public static Rune ToLowerInvariant(Rune value) => new Rune(Unicode.ToLower(value.Value));
+    public static Rune ToLowerInvariant(Rune value) => new Rune(Cases.Change(value.Value, false, Casing.Invariant));
+
+    public static Rune ToUpper(Rune value, CultureInfo culture) => new Rune(Cases.Change(value.Value, true, Cases.In(culture)));
+
+    public static Rune ToLower(Rune value, CultureInfo culture) => new Rune(Cases.Change(value.Value, false, Cases.In(culture)));
 
     public int CompareTo(Rune other) => Value - other.Value;
 

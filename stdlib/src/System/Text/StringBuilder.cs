@@ -133,6 +133,8 @@ public sealed partial class StringBuilder
 
     public StringBuilder Append(long value)
     {
+        if (value < 0 && !Numbers.IsPlain(Globalization.CultureInfo.CurrentSymbols))
+            return Append(Integers.Negative(value));
         int length = Integers.Length(value, true);
         Integers.Write(value, true, ref Extend(length), length);
         return this;

@@ -3,7 +3,7 @@
 use rust_decimal::{Decimal, RoundingStrategy};
 
 use super::marshal::{Ref, Text};
-use super::numbers::{self, Digits, ParseStatus, Styles, Symbols};
+use super::numbers::{self, Digits, ParseStatus, Settings, Styles};
 
 const MAX_SCALE: u32 = 28;
 const MAX_MAGNITUDE: u128 = (1 << 96) - 1;
@@ -159,13 +159,13 @@ natives! {
     "Decimals.FromDouble" => fn from_double(value: f64, digits: i32, result: Ref<Stored>) -> bool {
         store(&result, from_real(value, digits))
     }
-    "Decimals.Format" => fn format(value: Ref<Stored>, specifier: Text, symbols: Text) -> Text {
+    "Decimals.Format" => fn format(value: Ref<Stored>, specifier: Text, symbols: Settings) -> Text {
         let value = value.get();
         let number = Digits::scaled(value.is_negative(), value.magnitude(), value.scale());
-        numbers::format(numbers::Number::Decimal(number), &specifier.decode(), &Symbols::new(&symbols.decode())).into()
+        symbols.read(|symbols| numbers::format(numbers::Number::Decimal(number), &specifier.decode(), symbols)).into()
     }
-    "Decimals.Parse" => fn parse(text: Ref<u16>, length: i32, styles: Styles, symbols: Text, result: Ref<Stored>) -> ParseStatus {
-        let number = numbers::scan(&String::from_utf16_lossy(text.span(length)), styles, &Symbols::new(&symbols.decode()));
+    "Decimals.Parse" => fn parse(text: Ref<u16>, length: i32, styles: Styles, symbols: Settings, result: Ref<Stored>) -> ParseStatus {
+        let number = symbols.read(|symbols| numbers::scan(&String::from_utf16_lossy(text.span(length)), styles, symbols));
         match (store(&result, number.as_ref().and_then(Stored::from_digits)), number) {
             (true, _) => ParseStatus::Parsed,
             (false, Some(_)) => ParseStatus::Overflow,

@@ -1,6 +1,7 @@
 //! The natives of the class library proper: what is too slow to start in C#, or needs a crate or the system.
 
 mod big_integers;
+mod cultures;
 mod decimals;
 mod entries;
 mod files;
@@ -13,8 +14,8 @@ mod numbers;
 mod output;
 mod runs;
 mod terminal;
+mod text;
 mod transcoding;
-mod unicode;
 
 pub use output::{finish_output, flush_output, write_error};
 pub use terminal::{restore_terminal, resume_terminal};
@@ -27,7 +28,8 @@ pub(super) fn find(name: &str) -> Option<usize> {
         math::find,
         runs::find,
         host::find,
-        unicode::find,
+        cultures::find,
+        text::find,
         decimals::find,
         big_integers::find,
         transcoding::find,

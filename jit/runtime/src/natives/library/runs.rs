@@ -16,7 +16,7 @@ fn position<T: Copy + Eq>(items: &[T], value: T) -> Option<usize> {
 }
 
 /// Compares in full only where the first and the last unit both match.
-fn position_of_text(text: &[u16], value: &[u16]) -> Option<usize> {
+pub(super) fn position_of_text(text: &[u16], value: &[u16]) -> Option<usize> {
     let (&first, &last) = (value.first()?, value.last()?);
     let ends = text.get(value.len() - 1..)?;
     let has_candidate = |starts: &[u16], ends: &[u16]| {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use num_bigint::BigInt;
 use smallvec::SmallVec;
 
-use super::{Digits, Symbols};
+use super::{Digits, Settings, Symbols};
 
 /// An exponent beyond this overflows or underflows every type.
 const LARGEST_EXPONENT: i32 = 100_000_000;
@@ -147,10 +147,9 @@ fn short_integer(text: &[u16], styles: Styles) -> Option<i128> {
 }
 
 #[cold]
-fn any_integer(text: &[u16], styles: Styles, symbols: &[u16]) -> Result<i128, ParseStatus> {
-    let symbols = String::from_utf16_lossy(symbols);
-    let number =
-        scan(&String::from_utf16_lossy(text), styles, &Symbols::new(&symbols)).ok_or(ParseStatus::Malformed)?.trimmed();
+fn any_integer(text: &[u16], styles: Styles, symbols: Settings) -> Result<i128, ParseStatus> {
+    let number = symbols.read(|symbols| scan(&String::from_utf16_lossy(text), styles, symbols));
+    let number = number.ok_or(ParseStatus::Malformed)?.trimmed();
     if number.point > 20 || number.places() > 0 {
         return Err(ParseStatus::Overflow);
     }
@@ -158,13 +157,13 @@ fn any_integer(text: &[u16], styles: Styles, symbols: &[u16]) -> Result<i128, Pa
     Ok(if number.negative { -magnitude } else { magnitude })
 }
 
-pub fn integer(text: &[u16], styles: Styles, symbols: &[u16], width: u32, signed: bool) -> Result<i64, ParseStatus> {
+pub fn integer(text: &[u16], styles: Styles, symbols: Settings, width: u32, signed: bool) -> Result<i64, ParseStatus> {
     let (value, least) = if styles.intersects(Styles::HEXADECIMAL | Styles::BINARY) {
         let text = String::from_utf16_lossy(text);
         let (digits, radix) = bit_digits(&text, styles).ok_or(ParseStatus::Malformed)?;
         (i128::from_str_radix(digits, radix).map_err(|_| ParseStatus::Overflow)?, 0)
     } else {
-        let short = short_integer(text, styles).filter(|&value| value > 0 || symbols.is_empty());
+        let short = short_integer(text, styles).filter(|&value| value > 0 || symbols.is_plain());
         let value = short.map_or_else(|| any_integer(text, styles, symbols), Ok)?;
         (value, -i128::from(signed) << (width - 1))
     };
@@ -184,9 +183,9 @@ pub fn big_integer(text: &str, styles: Styles, symbols: &Symbols) -> Option<Stri
     Some(number.shows_minus().then_some('-').into_iter().chain(digits).collect())
 }
 
-pub fn real<T: FromStr>(text: &[u16], styles: Styles, symbols: &[u16]) -> Option<T> {
+pub fn real<T: FromStr>(text: &[u16], styles: Styles, symbols: Settings) -> Option<T> {
     let is_plain = |&unit: &u16| matches!(u8::try_from(unit), Ok(b'0'..=b'9' | b'.' | b'-'));
-    if symbols.is_empty()
+    if symbols.is_plain()
         && styles & (Styles::LEADING_SIGN | Styles::POINT | Styles::TRAILING_SIGN)
             == Styles::LEADING_SIGN | Styles::POINT
         && text.iter().all(is_plain)
@@ -194,7 +193,7 @@ pub fn real<T: FromStr>(text: &[u16], styles: Styles, symbols: &[u16]) -> Option
         let bytes: SmallVec<[u8; 32]> = text.iter().map(|&unit| unit as u8).collect();
         return std::str::from_utf8(&bytes).ok()?.parse().ok();
     }
-    any_real(&String::from_utf16_lossy(text), styles, &Symbols::new(&String::from_utf16_lossy(symbols)))
+    symbols.read(|symbols| any_real(&String::from_utf16_lossy(text), styles, symbols))
 }
 
 fn any_real<T: FromStr>(text: &str, styles: Styles, symbols: &Symbols) -> Option<T> {

@@ -1,5 +1,31 @@
 //! The settings of a `NumberFormatInfo`.
 
+use std::sync::LazyLock;
+
+use crate::natives::library::cultures::HOST;
+use crate::natives::library::marshal::Text;
+
+static HOST_SETTINGS: LazyLock<String> = LazyLock::new(|| HOST.number_symbols().unwrap_or_default());
+static HOST_SYMBOLS: LazyLock<Symbols> = LazyLock::new(|| Symbols::new(&HOST_SETTINGS));
+static IS_HOST_PLAIN: LazyLock<bool> =
+    LazyLock::new(|| HOST_SYMBOLS.number.point == "." && HOST_SYMBOLS.minus == "-" && HOST_SYMBOLS.plus == "+");
+
+/// `NumberFormatInfo.Symbols` as a native receives it. Null stands for the user's culture, and empty for the invariant.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Settings(Text);
+
+impl Settings {
+    pub fn read<R>(self, reader: impl FnOnce(&Symbols) -> R) -> R {
+        if self.0.is_null() { reader(&HOST_SYMBOLS) } else { reader(&Symbols::new(&self.0.decode())) }
+    }
+
+    /// Whether the point and the signs are known to be the invariant culture's, which the short cuts rely on.
+    pub fn is_plain(self) -> bool {
+        if self.0.is_null() { *IS_HOST_PLAIN } else { self.0.units().is_empty() }
+    }
+}
+
 /// How one kind of amount is written.
 #[derive(Clone, Copy)]
 pub struct Notation<'a> {
@@ -71,7 +97,7 @@ impl<'a> Symbols<'a> {
     }
 
     /// Reads `NumberFormatInfo.Symbols`, which is empty for the invariant culture.
-    pub fn new(settings: &'a str) -> Symbols<'a> {
+    fn new(settings: &'a str) -> Symbols<'a> {
         if settings.is_empty() {
             return Symbols::INVARIANT;
         }

@@ -1,0 +1,167 @@
+//! `Minics.Cases`: changing and ignoring case. .NET maps one code point to one of the same length.
+
+use std::sync::LazyLock;
+
+use unicode_general_category::{GeneralCategory, get_general_category};
+
+use super::{ascii_upper, code_point_at, is_ascii};
+use crate::natives::library::cultures::{HOST, IS_INVARIANT_MODE};
+use crate::natives::library::marshal::{Ref, Text};
+
+/// `Minics.Casing`. The rules differ only for the four forms of I.
+#[derive(Clone, Copy, PartialEq)]
+#[repr(i32)]
+enum Casing {
+    Host,
+    Invariant,
+    Usual,
+    Turkic,
+}
+
+static HOST_CASING: LazyLock<Casing> = LazyLock::new(|| Casing::of(&HOST.name.language));
+
+impl Casing {
+    fn of(language: &str) -> Casing {
+        match language {
+            _ if *IS_INVARIANT_MODE => Casing::Invariant,
+            "" => Casing::Invariant,
+            "tr" | "az" => Casing::Turkic,
+            _ => Casing::Usual,
+        }
+    }
+
+    fn resolved(self) -> Casing {
+        if self == Casing::Host { *HOST_CASING } else { self }
+    }
+
+    fn upper(self, character: char) -> char {
+        match (character, self) {
+            ('i', Casing::Turkic) => 'İ',
+            ('ı', Casing::Invariant) => 'ı',
+            ('ſ', _) if *IS_INVARIANT_MODE => 'ſ',
+            _ => simple_upper(character),
+        }
+    }
+
+    fn lower(self, character: char) -> char {
+        match (character, self) {
+            ('I', Casing::Turkic) => 'ı',
+            ('İ', Casing::Usual | Casing::Turkic) => 'i',
+            _ => sole(character.to_lowercase()).unwrap_or(character),
+        }
+    }
+
+    fn change(self, code: u32, to_upper: bool) -> u32 {
+        let change = |character| if to_upper { self.upper(character) } else { self.lower(character) };
+        char::from_u32(code).map_or(code, |character| change(character).into())
+    }
+}
+
+fn simple_upper(character: char) -> char {
+    let capital = match character {
+        // Greek with a subscript iota has a capital of one character beside the usual one of two.
+        '\u{1F80}'..='\u{1FAF}' => char::from_u32(u32::from(character) | 8),
+        'ᾳ' | 'ῃ' | 'ῳ' => char::from_u32(u32::from(character) + 9),
+        _ => sole(character.to_uppercase()),
+    };
+    capital.unwrap_or(character)
+}
+
+fn sole(mut characters: impl ExactSizeIterator<Item = char>) -> Option<char> {
+    if characters.len() == 1 { characters.next() } else { None }
+}
+
+/// What a code point is compared as when case is ignored. Nothing beyond ASCII becomes ASCII.
+fn folded(code: u32) -> u32 {
+    if code < 0x80 {
+        return ascii_upper(code as u16).into();
+    }
+    let Some(character) = char::from_u32(code) else { return code };
+    let capital = simple_upper(character);
+    // Beyond the basic plane .NET goes by its own version of Unicode, which is that of the categories.
+    let is_too_new = code > 0xFFFF && get_general_category(character) == GeneralCategory::Unassigned;
+    if capital.is_ascii() || is_too_new { code } else { capital.into() }
+}
+
+/// Writes the text with each code point changed to one of the same length.
+fn map(text: &[u16], result: &mut [u16], change: impl Fn(u32) -> u32) {
+    let mut index = 0;
+    while index < text.len() {
+        let (code, length) = code_point_at(text, index);
+        match char::from_u32(change(code)) {
+            Some(character) => drop(character.encode_utf16(&mut result[index..])),
+            None => result[index] = text[index],
+        }
+        index += length;
+    }
+}
+
+/// Writes the text as it is compared when case is ignored.
+pub fn fold(text: &[u16], result: &mut [u16]) {
+    if is_ascii(text) {
+        result.iter_mut().zip(text).for_each(|(place, &unit)| *place = ascii_upper(unit));
+    } else {
+        map(text, result, folded);
+    }
+}
+
+/// The difference of the first code points that differ, or else of the lengths.
+pub fn compare_ignoring_case(left: &[u16], right: &[u16]) -> i32 {
+    let mut index = 0;
+    while index < left.len().min(right.len()) {
+        if left[index] | right[index] < 0x80 {
+            let difference = i32::from(ascii_upper(left[index])) - i32::from(ascii_upper(right[index]));
+            if difference != 0 {
+                return difference;
+            }
+            index += 1;
+            continue;
+        }
+        let ((first, length), (second, other_length)) = (code_point_at(left, index), code_point_at(right, index));
+        if length != other_length {
+            return length as i32 - other_length as i32;
+        }
+        if first != second && folded(first) != folded(second) {
+            return folded(first) as i32 - folded(second) as i32;
+        }
+        index += length;
+    }
+    left.len() as i32 - right.len() as i32
+}
+
+pub fn position_ignoring_case(text: &[u16], value: &[u16], from_end: bool) -> Option<usize> {
+    let mut places = 0..(text.len() + 1).checked_sub(value.len())?;
+    let first = value.first().copied().map(ascii_upper).filter(|&unit| unit < 0x80);
+    let matches = |&at: &usize| {
+        first.is_none_or(|first| ascii_upper(text[at]) == first)
+            && compare_ignoring_case(&text[at..at + value.len()], value) == 0
+    };
+    if from_end { places.rfind(matches) } else { places.find(matches) }
+}
+
+natives! {
+    "Cases.Of" => fn casing_of(culture: Text) -> Casing {
+        Casing::of(culture.decode().split(['-', '_']).next().unwrap_or_default())
+    }
+    "Cases.Change" => fn change(code: u32, to_upper: bool, casing: Casing) -> u32 {
+        casing.resolved().change(code, to_upper)
+    }
+    "Cases.ChangeAll" => fn change_all(text: Ref<u16>, result: Ref<u16>, length: i32, to_upper: bool, casing: Casing) -> bool {
+        let mut result = result;
+        let (text, result, casing) = (text.span(length), result.span_mut(length), casing.resolved());
+        if casing != Casing::Turkic && is_ascii(text) {
+            let first = u16::from(if to_upper { b'a' } else { b'A' });
+            let change = |unit: u16| if unit.wrapping_sub(first) < 26 { unit ^ 32 } else { unit };
+            result.iter_mut().zip(text).for_each(|(place, &unit)| *place = change(unit));
+        } else {
+            map(text, result, |code| casing.change(code, to_upper));
+        }
+        text != result
+    }
+    "Cases.Compare" => fn compare(left: Ref<u16>, left_length: i32, right: Ref<u16>, right_length: i32) -> i32 {
+        compare_ignoring_case(left.span(left_length), right.span(right_length))
+    }
+    "Cases.IndexOf" => fn index_of(text: Ref<u16>, length: i32, value: Ref<u16>, value_length: i32, from_end: bool) -> i32 {
+        position_ignoring_case(text.span(length), value.span(value_length), from_end).map_or(-1, |index| index as i32)
+    }
+}

@@ -1,0 +1,72 @@
+//! `Minics.Clusters`: what a reader takes for one character, by Unicode's rules for grapheme clusters.
+
+use unicode_general_category::{GeneralCategory, get_general_category};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::splits_pair;
+use crate::natives::library::marshal::Ref;
+
+/// How much text is decoded at first. Nearly every cluster is shorter.
+const WINDOW: usize = 8;
+
+/// Nothing before this joins what precedes it, but for a line feed.
+const FIRST_MARK: u16 = 0x300;
+
+/// The length of the cluster that the text starts with.
+fn cluster_length(text: &[u16], joins_conjuncts: bool) -> usize {
+    match text {
+        [] | [_] => return text.len(),
+        [0x0D, 0x0A, ..] => return 2,
+        [..FIRST_MARK, ..FIRST_MARK, ..] => return 1,
+        _ => {}
+    }
+    let mut window = WINDOW;
+    loop {
+        let end = text.len().min(window + usize::from(splits_pair(text, window)));
+        let decoded = String::from_utf16_lossy(&text[..end]);
+        let cluster = decoded.graphemes(true).next().unwrap_or_default();
+        let cluster = if joins_conjuncts { cluster } else { before_conjunct(cluster) };
+        let length = cluster.encode_utf16().count();
+        if length < end || end == text.len() {
+            return length;
+        }
+        window *= 2;
+    }
+}
+
+/// Unicode 15.1 joins Indic consonants across a virama (rule GB9c), and .NET's `StringInfo` does not.
+fn before_conjunct(cluster: &str) -> &str {
+    let mut is_after_mark = false;
+    for (index, character) in cluster.char_indices() {
+        let is_letter = get_general_category(character) == GeneralCategory::OtherLetter;
+        if is_after_mark && is_letter && !extends(character) {
+            return &cluster[..index];
+        }
+        is_after_mark = cluster.len() > index + character.len_utf8() && extends(character);
+    }
+    cluster
+}
+
+fn extends(character: char) -> bool {
+    String::from_iter(['a', character]).graphemes(true).count() == 1
+}
+
+/// Whether a search may start or end here. It may part a carriage return from a line feed.
+pub fn is_boundary(text: &[u16], index: usize) -> bool {
+    if index == 0 || index == text.len() || text[index - 1].max(text[index]) < FIRST_MARK {
+        return true;
+    }
+    // The rules look back over marks, and over emoji, since flags pair up from the start of their run.
+    let is_context = |unit: u16| char::from_u32(unit.into()).is_none_or(extends);
+    let mut at = text[..index].iter().rposition(|&unit| !is_context(unit)).unwrap_or(0);
+    while at < index {
+        at += cluster_length(&text[at..], true);
+    }
+    at == index
+}
+
+natives! {
+    "Clusters.Length" => fn length(text: Ref<u16>, length: i32) -> i32 {
+        cluster_length(text.span(length), false) as i32
+    }
+}

@@ -1,0 +1,59 @@
+//! `Minics.Collation`: comparing, searching and hashing text in a culture.
+
+use super::casing::compare_ignoring_case;
+use super::hashes::{hash, hash_ignoring_case, hash_units};
+use super::order::{HOST_ORDER, INVARIANT_ORDER, Options, Order};
+use super::search::{Place, search};
+use crate::natives::library::cultures::Culture;
+use crate::natives::library::marshal::{Ref, Text};
+
+/// A culture's order as C# holds it. Null stands for that of the user's culture.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+struct Handle(Option<&'static Order>);
+
+impl Handle {
+    fn get(self) -> &'static Order {
+        self.0.unwrap_or_else(|| &HOST_ORDER)
+    }
+}
+
+#[cold]
+fn compare_units(left: &[u16], right: &[u16], options: Options) -> i32 {
+    if options.contains(Options::IGNORE_CASE) {
+        return compare_ignoring_case(left, right);
+    }
+    let mut differences = left.iter().zip(right).map(|(&left, &right)| i32::from(left) - i32::from(right));
+    differences.find(|&difference| difference != 0).unwrap_or(left.len() as i32 - right.len() as i32)
+}
+
+natives! {
+    "Collation.Invariant" => fn invariant() -> Handle {
+        Handle(Some(&INVARIANT_ORDER))
+    }
+    "Collation.Of" => fn order_of(culture: Text) -> Handle {
+        Handle(Some(Order::of(&Culture::find(&culture.decode()).unwrap_or_else(Culture::invariant))))
+    }
+    "Collation.Compare" => fn compare(
+        order: Handle, left: Ref<u16>, left_length: i32, right: Ref<u16>, right_length: i32, options: Options
+    ) -> i32 {
+        let (order, left, right) = (order.get(), left.span(left_length), right.span(right_length));
+        if order.is_ordinal { compare_units(left, right, options) } else { order.compare(left, right, options) as i32 }
+    }
+    "Collation.Search" => fn find_value(
+        order: Handle, text: Ref<u16>, length: i32, value: Ref<u16>, value_length: i32, options: Options, place: Place,
+        match_length: Ref<i32>
+    ) -> i32 {
+        let found = search(order.get(), text.span(length), value.span(value_length), options, place);
+        match_length.set(found.as_ref().map_or(0, |found| found.len() as i32));
+        found.map_or(-1, |found| found.start as i32)
+    }
+    "Collation.Hash" => fn hash_text(order: Handle, text: Ref<u16>, length: i32, options: Options) -> i32 {
+        let (order, text) = (order.get(), text.span(length));
+        match order.is_ordinal {
+            true if options.contains(Options::IGNORE_CASE) => hash_ignoring_case(text),
+            true => hash_units(text),
+            false => hash(&order.sort_key(text, options)),
+        }
+    }
+}

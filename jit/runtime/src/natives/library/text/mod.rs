@@ -1,0 +1,34 @@
+//! Natives for text in UTF-16: the properties of code points, case, order, searching and hashing.
+
+mod casing;
+mod clusters;
+mod collation;
+mod hashes;
+mod order;
+mod search;
+mod unicode;
+
+pub(super) fn find(name: &str) -> Option<usize> {
+    [hashes::find, casing::find, collation::find, unicode::find, clusters::find].iter().find_map(|find| find(name))
+}
+
+/// The code point at an index, and its length. An unpaired surrogate stands for itself.
+fn code_point_at(text: &[u16], index: usize) -> (u32, usize) {
+    match char::decode_utf16(text[index..].iter().copied()).next() {
+        Some(Ok(character)) => (character.into(), character.len_utf16()),
+        _ => (text[index].into(), 1),
+    }
+}
+
+/// Whether an index lies between the halves of a surrogate pair.
+fn splits_pair(text: &[u16], index: usize) -> bool {
+    index > 0 && index < text.len() && code_point_at(text, index - 1).1 == 2
+}
+
+fn ascii_upper(unit: u16) -> u16 {
+    unit - 32 * u16::from((u16::from(b'a')..=u16::from(b'z')).contains(&unit))
+}
+
+fn is_ascii(text: &[u16]) -> bool {
+    text.iter().fold(0, |all, unit| all | unit) < 0x80
+}

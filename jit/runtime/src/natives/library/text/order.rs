@@ -1,0 +1,250 @@
+//! The order of text in a culture, under `CompareOptions`.
+
+use std::borrow::Cow;
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
+
+use icu_collator::options::{AlternateHandling, CaseLevel, CollatorOptions, MaxVariable, Strength};
+use icu_collator::preferences::{CollationNumericOrdering, CollationType};
+use icu_collator::{Collator, CollatorBorrowed, CollatorPreferences};
+use icu_locale_core::LanguageIdentifier;
+use icu_normalizer::DecomposingNormalizer;
+
+use super::splits_pair;
+use crate::natives::library::cultures::{Culture, HOST, IS_INVARIANT_MODE};
+
+/// The ASCII characters that count in the root order, least first. A capital ranks with its small letter.
+const ASCII_ORDER: &[u8] = b"\t\n\x0B\x0C\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz";
+
+/// Zero for a character that the order ignores.
+const ASCII_RANKS: [u8; 128] = {
+    let mut ranks = [0; 128];
+    let mut index = 0;
+    while index < ASCII_ORDER.len() {
+        ranks[ASCII_ORDER[index] as usize] = index as u8 + 1;
+        ranks[ASCII_ORDER[index].to_ascii_uppercase() as usize] = index as u8 + 1;
+        index += 1;
+    }
+    ranks
+};
+
+/// It sorts after everything, so a text followed by it comes after all that start with that text.
+pub const GREATEST: u16 = 0xFFFF;
+
+const SURROGATES: Range<u16> = 0xD800..0xE000;
+
+/// Nothing before this needs preparing.
+const FIRST_KANA: u16 = 0x3000;
+const HIRAGANA_TO_KATAKANA: u16 = 0x60;
+
+bitflags::bitflags! {
+    /// `CompareOptions`, less the ordinal ones.
+    #[derive(Clone, Copy, PartialEq)]
+    #[repr(transparent)]
+    pub struct Options: u32 {
+        const IGNORE_CASE = 1;
+        const IGNORE_NON_SPACE = 2;
+        const IGNORE_SYMBOLS = 4;
+        const IGNORE_KANA_TYPE = 8;
+        const IGNORE_WIDTH = 16;
+        const NUMERIC = 32;
+    }
+}
+
+pub static HOST_ORDER: LazyLock<Order> = LazyLock::new(|| Order::new(&HOST));
+pub static INVARIANT_ORDER: LazyLock<Order> = LazyLock::new(|| Order::new(&Culture::invariant()));
+
+pub struct Order {
+    preferences: CollatorPreferences,
+    /// In globalization-invariant mode text is compared by its units.
+    pub is_ordinal: bool,
+    /// Whether it is the order of English or of the invariant culture.
+    pub is_english: bool,
+    /// Whether ASCII is in the root order, with no letters that sort as one.
+    has_root_ascii: bool,
+    /// By `Options`. Each is made when it is first needed.
+    collators: [OnceLock<Box<CollatorBorrowed<'static>>>; Options::all().bits() as usize + 1],
+}
+
+impl Order {
+    fn new(culture: &Culture) -> Order {
+        let name = &culture.name;
+        let mut parts = vec![name.language.as_str(), &name.script, &name.region];
+        parts.retain(|part| !part.is_empty());
+        parts.extend(name.variants.iter().map(String::as_str).filter(|&variant| variant == "POSIX"));
+        let language = LanguageIdentifier::try_from_str(&parts.join("-")).unwrap_or(LanguageIdentifier::UNKNOWN);
+        let mut preferences = CollatorPreferences::from(language);
+        preferences.collation_type = match name.sort.as_str() {
+            "compat" => Some(CollationType::Compat),
+            "emoji" => Some(CollationType::Emoji),
+            "eor" => Some(CollationType::Eor),
+            "pinyin" => Some(CollationType::Pinyin),
+            "standard" => Some(CollationType::Standard),
+            "stroke" => Some(CollationType::Stroke),
+            "unihan" => Some(CollationType::Unihan),
+            "zhuyin" => Some(CollationType::Zhuyin),
+            _ => None,
+        };
+        Order {
+            preferences,
+            is_ordinal: *IS_INVARIANT_MODE,
+            is_english: matches!(name.language.as_str(), "" | "en"),
+            has_root_ascii: !*IS_INVARIANT_MODE && culture.fact("root-ascii").is_some_and(|fact| fact == "1"),
+            collators: [const { OnceLock::new() }; _],
+        }
+    }
+
+    /// One for each culture, kept for the life of the process.
+    pub fn of(culture: &Culture) -> &'static Order {
+        static ORDERS: Mutex<BTreeMap<String, &'static Order>> = Mutex::new(BTreeMap::new());
+        let mut orders = ORDERS.lock().unwrap_or_else(PoisonError::into_inner);
+        orders.entry(culture.name.to_string()).or_insert_with(|| Box::leak(Box::new(Order::new(culture))))
+    }
+
+    /// Whether text of which `is_plain` holds can be compared character by character.
+    pub fn has_plain_ascii(&self, options: Options) -> bool {
+        self.has_root_ascii && !options.intersects(Options::IGNORE_SYMBOLS | Options::NUMERIC)
+    }
+
+    #[inline]
+    pub fn compare(&self, left: &[u16], right: &[u16], options: Options) -> Ordering {
+        if self.has_plain_ascii(options)
+            && let Some(order) = compare_ascii(left, right, options.contains(Options::IGNORE_CASE))
+        {
+            return order;
+        }
+        self.compare_fully(left, right, options)
+    }
+
+    fn compare_fully(&self, left: &[u16], right: &[u16], options: Options) -> Ordering {
+        self.collator(options).compare_utf16(&prepared(left, options), &prepared(right, options))
+    }
+
+    /// Compares base letters alone. It reads no further than the first that differ.
+    pub fn compare_letters(&self, left: &[u16], right: &[u16], options: Options) -> Ordering {
+        self.collator(options | Options::IGNORE_CASE | Options::IGNORE_NON_SPACE).compare_utf16(left, right)
+    }
+
+    /// Bytes that are the same just when the texts compare as equal.
+    pub fn sort_key(&self, text: &[u16], options: Options) -> Vec<u8> {
+        let mut key = Vec::with_capacity(2 * text.len() + 16);
+        let Ok(()) = self.collator(options).write_sort_key_utf16_to(&prepared(text, options), &mut key);
+        key
+    }
+
+    fn collator(&self, options: Options) -> &CollatorBorrowed<'static> {
+        self.collators[(options & Options::all()).bits() as usize].get_or_init(|| {
+            let mut settings = CollatorOptions::default();
+            if options.contains(Options::IGNORE_NON_SPACE) {
+                settings.strength = Some(Strength::Primary);
+                if !options.contains(Options::IGNORE_CASE) {
+                    settings.case_level = Some(CaseLevel::On);
+                }
+            } else if options.contains(Options::IGNORE_CASE) {
+                settings.strength = Some(Strength::Secondary);
+            }
+            if options.contains(Options::IGNORE_SYMBOLS) {
+                settings.alternate_handling = Some(AlternateHandling::Shifted);
+                settings.max_variable = Some(MaxVariable::Currency);
+            }
+            let mut preferences = self.preferences;
+            if options.contains(Options::NUMERIC) {
+                preferences.numeric_ordering = Some(CollationNumericOrdering::True);
+            }
+            Box::new(Collator::try_new(preferences, settings).expect("every locale falls back to the root order"))
+        })
+    }
+}
+
+/// Whether a unit is ASCII that the root order does not ignore.
+pub fn is_plain(unit: u16) -> bool {
+    matches!(unit, 0x09..=0x0D | 0x20..=0x7E)
+}
+
+/// The order of two texts, unless it depends on a character that is not plain.
+fn compare_ascii(left: &[u16], right: &[u16], ignore_case: bool) -> Option<Ordering> {
+    let rank = |unit: &u16| ASCII_RANKS.get(usize::from(*unit)).filter(|&&rank| rank != 0);
+    // In some cultures a letter and the mark that follows it are another letter.
+    let is_whole = |text: &[u16], index: usize| text.get(index + 1).is_none_or(|&next| next < 0x80);
+    let mut by_case = Ordering::Equal;
+    for (index, (first, second)) in left.iter().zip(right).enumerate() {
+        match rank(first)?.cmp(rank(second)?) {
+            // Small letters come first.
+            Ordering::Equal => by_case = by_case.then(second.cmp(first)),
+            order => return (is_whole(left, index) && is_whole(right, index)).then_some(order),
+        }
+    }
+    if let Some(extra) = left.get(right.len()).or(right.get(left.len())) {
+        return rank(extra).map(|_| left.len().cmp(&right.len()));
+    }
+    Some(if ignore_case { Ordering::Equal } else { by_case })
+}
+
+/// The collator tells widths and kinds of kana apart only where it tells cases apart, but .NET has an option for each.
+/// So a variant that must not count is replaced by its plain form, and one that must count though the collator would
+/// not see it becomes a letter of its own, just after its plain form.
+fn prepared(text: &[u16], options: Options) -> Cow<'_, [u16]> {
+    let sees_variants = !options.intersects(Options::IGNORE_CASE | Options::IGNORE_NON_SPACE);
+    let changes_width = options.contains(Options::IGNORE_WIDTH) == sees_variants;
+    let changes_kana = options.contains(Options::IGNORE_KANA_TYPE) == sees_variants;
+    let is_katakana = |unit: u16| matches!(unit, 0x30A1..=0x30F6 | 0x30FD..=0x30FE);
+    let is_variant = |&unit: &u16| changes_width && has_other_width(unit) || changes_kana && is_katakana(unit);
+    if text.iter().all(|&unit| unit < FIRST_KANA) {
+        return Cow::Borrowed(text);
+    }
+    if !text.iter().any(is_variant) && char::decode_utf16(text.iter().copied()).all(|decoded| decoded.is_ok()) {
+        return Cow::Borrowed(text);
+    }
+    let mut result = Vec::with_capacity(2 * text.len());
+    for (index, mut unit) in text.iter().copied().enumerate() {
+        if SURROGATES.contains(&unit) && !splits_pair(text, index) && !splits_pair(text, index + 1) {
+            // The collator takes every unpaired surrogate for U+FFFD, but .NET sorts them by their values.
+            result.extend([SURROGATES.start - 1, SURROGATES.end + (unit - SURROGATES.start)]);
+            continue;
+        }
+        let mut changes = 0;
+        if changes_width && has_other_width(unit) {
+            unit = DecomposingNormalizer::new_nfkd().normalize_utf16(&[unit])[0];
+            changes += 1;
+        }
+        if changes_kana && is_katakana(unit) {
+            unit -= HIRAGANA_TO_KATAKANA;
+            changes += 1;
+        }
+        result.push(unit);
+        let is_symbol = || !char::from_u32(unit.into()).is_some_and(char::is_alphanumeric);
+        let is_ignored = options.contains(Options::IGNORE_SYMBOLS) && is_symbol();
+        if !sees_variants && !is_ignored {
+            result.extend(std::iter::repeat_n(GREATEST, changes));
+        }
+    }
+    Cow::Owned(result)
+}
+
+fn has_other_width(unit: u16) -> bool {
+    matches!(unit, 0xFF01..=0xFF3B | 0xFF3D..=0xFF5E | 0xFF61..=0xFF9D | 0xFFA0..=0xFFDC | 0xFFE0..=0xFFE6)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ascii_order_is_the_collators() {
+        let singles = (0..128).map(|unit| vec![unit]);
+        let words =
+            ["", "ab", "aB", "Ab", "abc", "a b", "a-b", "áb", "a\u{308}", "ab\0", "B1", "b10", "n\u{303}", "ch"];
+        let texts: Vec<Vec<u16>> = singles.chain(words.map(|word| word.encode_utf16().collect())).collect();
+        for name in ["", "es-ES", "sv-SE", "cs-CZ", "ru-RU"] {
+            let order = Order::of(&Culture::find(name).unwrap());
+            for options in [Options::empty(), Options::IGNORE_CASE, Options::IGNORE_NON_SPACE] {
+                for (left, right) in texts.iter().flat_map(|left| texts.iter().map(move |right| (left, right))) {
+                    let expected = order.compare_fully(left, right, options);
+                    assert_eq!(order.compare(left, right, options), expected, "{name}: {left:?} and {right:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! `Minics.Unicode`: the categories of code points, and normalisation.
+
+use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
+use unicode_general_category::{GeneralCategory, get_general_category};
+
+use crate::natives::library::marshal::Text;
+
+/// The value of `System.Globalization.UnicodeCategory`.
+fn category_number(category: GeneralCategory) -> i32 {
+    match category {
+        GeneralCategory::UppercaseLetter => 0,
+        GeneralCategory::LowercaseLetter => 1,
+        GeneralCategory::TitlecaseLetter => 2,
+        GeneralCategory::ModifierLetter => 3,
+        GeneralCategory::OtherLetter => 4,
+        GeneralCategory::NonspacingMark => 5,
+        GeneralCategory::SpacingMark => 6,
+        GeneralCategory::EnclosingMark => 7,
+        GeneralCategory::DecimalNumber => 8,
+        GeneralCategory::LetterNumber => 9,
+        GeneralCategory::OtherNumber => 10,
+        GeneralCategory::SpaceSeparator => 11,
+        GeneralCategory::LineSeparator => 12,
+        GeneralCategory::ParagraphSeparator => 13,
+        GeneralCategory::Control => 14,
+        GeneralCategory::Format => 15,
+        GeneralCategory::Surrogate => 16,
+        GeneralCategory::PrivateUse => 17,
+        GeneralCategory::ConnectorPunctuation => 18,
+        GeneralCategory::DashPunctuation => 19,
+        GeneralCategory::OpenPunctuation => 20,
+        GeneralCategory::ClosePunctuation => 21,
+        GeneralCategory::InitialPunctuation => 22,
+        GeneralCategory::FinalPunctuation => 23,
+        GeneralCategory::OtherPunctuation => 24,
+        GeneralCategory::MathSymbol => 25,
+        GeneralCategory::CurrencySymbol => 26,
+        GeneralCategory::ModifierSymbol => 27,
+        GeneralCategory::OtherSymbol => 28,
+        _ => 29,
+    }
+}
+
+natives! {
+    "Unicode.Category" => fn category(code: u32) -> i32 {
+        category_number(char::from_u32(code).map_or(GeneralCategory::Surrogate, get_general_category))
+    }
+    "Unicode.Normalize" => fn normalize(text: Text, composes: bool, is_compatible: bool) -> Text {
+        let text = text.decode();
+        Text::new(&match (composes, is_compatible) {
+            (true, false) => ComposingNormalizer::new_nfc().normalize(&text),
+            (true, true) => ComposingNormalizer::new_nfkc().normalize(&text),
+            (false, false) => DecomposingNormalizer::new_nfd().normalize(&text),
+            (false, true) => DecomposingNormalizer::new_nfkd().normalize(&text),
+        })
+    }
+}

@@ -1,0 +1,8 @@
+namespace System.Globalization;
+
+public enum DigitShapes
+{
+    Context,
+    None,
+    NativeNational,
+}

@@ -1,0 +1,19 @@
+using Minics;
+
+namespace System;
+
+internal sealed class OrdinalIgnoreCaseComparer : StringComparer
+{
+    public override int Compare(string x, string y) =>
+        (object)x == null || (object)y == null
+            ? string.CompareOrdinal(x, y)
+            : Cases.Compare(ref x._firstChar, x._length, ref y._firstChar, y._length);
+
+    public override bool Equals(string x, string y) => (object)x == y || x?._length == y?._length && Compare(x, y) == 0;
+
+    public override int GetHashCode(string obj)
+    {
+        ArgumentNullException.ThrowIfNull(obj, nameof(obj));
+        return Hashes.IgnoringCase(ref obj._firstChar, obj._length);
+    }
+}
