@@ -7,17 +7,17 @@ namespace Minics;
 /// <summary>Changing case, and ordinal comparisons that ignore it.</summary>
 internal static class Cases
 {
-    public static Casing Current => CultureInfo.s_chosen == null ? Casing.Host : CultureInfo.s_chosen.TextInfo.Casing;
+    public static CaseRules Current => CultureInfo.s_chosen == null ? CaseRules.Host : CultureInfo.s_chosen.TextInfo.CaseRules;
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern Casing Of(string culture);
+    public static extern CaseRules Of(string culture);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern int Change(int codePoint, bool toUpper, Casing casing);
+    public static extern int Change(int codePoint, bool toUpper, CaseRules casing);
 
     /// <summary>Whether anything changed. The two places do not overlap.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern bool ChangeAll(ref char text, ref char result, int length, bool toUpper, Casing casing);
+    public static extern bool ChangeAll(ref char text, ref char result, int length, bool toUpper, CaseRules casing);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int Compare(ref char left, int leftLength, ref char right, int rightLength);
@@ -25,14 +25,14 @@ internal static class Cases
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int IndexOf(ref char text, int length, ref char value, int valueLength, bool fromEnd);
 
-    public static string Changed(string text, bool toUpper, Casing casing)
+    public static string Changed(string text, bool toUpper, CaseRules casing)
     {
         string result = string.Allocate(text._length);
         return ChangeAll(ref text._firstChar, ref result._firstChar, text._length, toUpper, casing) ? result : text;
     }
 
     /// <summary>The length written, or -1 if the destination is too short.</summary>
-    public static int ChangeInto(ReadOnlySpan<char> source, Span<char> destination, bool toUpper, Casing casing)
+    public static int ChangeInto(ReadOnlySpan<char> source, Span<char> destination, bool toUpper, CaseRules casing)
     {
         if (source.Overlaps(destination))
             Throw.InvalidOperation("This operation is invalid on overlapping buffers.");
@@ -42,9 +42,9 @@ internal static class Cases
         return source.Length;
     }
 
-    public static Casing In(CultureInfo culture)
+    public static CaseRules In(CultureInfo culture)
     {
         ArgumentNullException.ThrowIfNull(culture, nameof(culture));
-        return culture.TextInfo.Casing;
+        return culture.TextInfo.CaseRules;
     }
 }

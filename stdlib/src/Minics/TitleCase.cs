@@ -9,7 +9,7 @@ namespace Minics;
 /// </summary>
 internal static class TitleCase
 {
-    public static string Of(string text, Casing casing, bool isDutch)
+    public static string Of(string text, CaseRules casing, bool isDutch)
     {
         string lower = Cases.Changed(text, false, casing);
         string upper = Cases.Changed(text, true, casing);

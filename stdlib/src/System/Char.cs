@@ -107,10 +107,10 @@ public readonly struct Char
     public static double GetNumericValue(string s, int index) => Rune.GetNumericValue(RuneAt(s, index));
 
     public static char ToUpperInvariant(char c) =>
-        (char)(c >= 128 ? Cases.Change(c, true, Casing.Invariant) : IsAsciiLetterLower(c) ? c - 32 : c);
+        (char)(c >= 128 ? Cases.Change(c, true, CaseRules.Invariant) : IsAsciiLetterLower(c) ? c - 32 : c);
 
     public static char ToLowerInvariant(char c) =>
-        (char)(c >= 128 ? Cases.Change(c, false, Casing.Invariant) : IsAsciiLetterUpper(c) ? c + 32 : c);
+        (char)(c >= 128 ? Cases.Change(c, false, CaseRules.Invariant) : IsAsciiLetterUpper(c) ? c + 32 : c);
 
     public static char ToUpper(char c) =>
         (char)(c >= 128 || c == 'i' ? Cases.Change(c, true, Cases.Current) : IsAsciiLetterLower(c) ? c - 32 : c);

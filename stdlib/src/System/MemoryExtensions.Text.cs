@@ -78,10 +78,10 @@ public static partial class MemoryExtensions
         TextSearch.EndsWith(span, value, comparisonType);
 
     public static int ToUpperInvariant(this ReadOnlySpan<char> source, Span<char> destination) =>
-        Cases.ChangeInto(source, destination, true, Casing.Invariant);
+        Cases.ChangeInto(source, destination, true, CaseRules.Invariant);
 
     public static int ToLowerInvariant(this ReadOnlySpan<char> source, Span<char> destination) =>
-        Cases.ChangeInto(source, destination, false, Casing.Invariant);
+        Cases.ChangeInto(source, destination, false, CaseRules.Invariant);
 
     public static ReadOnlyMemory<char> AsMemory(this string text) => new ReadOnlyMemory<char>(text, 0, text.AsSpan().Length);
 
@@ -116,10 +116,10 @@ public static partial class MemoryExtensions
         SplitInto(source, destination, separators.IsEmpty ? Chars.WhiteSpace : separators, isSet: true, options);
 
     public static int ToUpper(this ReadOnlySpan<char> source, Span<char> destination, CultureInfo culture) =>
-        Cases.ChangeInto(source, destination, true, culture?.TextInfo.Casing ?? Cases.Current);
+        Cases.ChangeInto(source, destination, true, culture?.TextInfo.CaseRules ?? Cases.Current);
 
     public static int ToLower(this ReadOnlySpan<char> source, Span<char> destination, CultureInfo culture) =>
-        Cases.ChangeInto(source, destination, false, culture?.TextInfo.Casing ?? Cases.Current);
+        Cases.ChangeInto(source, destination, false, culture?.TextInfo.CaseRules ?? Cases.Current);
 
     public static Text.SpanLineEnumerator EnumerateLines(this ReadOnlySpan<char> span) => new Text.SpanLineEnumerator(span);
 

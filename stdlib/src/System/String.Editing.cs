@@ -80,15 +80,15 @@ public sealed partial class String
 
     public string ToUpper() => Cases.Changed(this, true, Cases.Current);
 
-    public string ToUpper(CultureInfo culture) => Cases.Changed(this, true, culture?.TextInfo.Casing ?? Cases.Current);
+    public string ToUpper(CultureInfo culture) => Cases.Changed(this, true, culture?.TextInfo.CaseRules ?? Cases.Current);
 
-    public string ToUpperInvariant() => Cases.Changed(this, true, Casing.Invariant);
+    public string ToUpperInvariant() => Cases.Changed(this, true, CaseRules.Invariant);
 
     public string ToLower() => Cases.Changed(this, false, Cases.Current);
 
-    public string ToLower(CultureInfo culture) => Cases.Changed(this, false, culture?.TextInfo.Casing ?? Cases.Current);
+    public string ToLower(CultureInfo culture) => Cases.Changed(this, false, culture?.TextInfo.CaseRules ?? Cases.Current);
 
-    public string ToLowerInvariant() => Cases.Changed(this, false, Casing.Invariant);
+    public string ToLowerInvariant() => Cases.Changed(this, false, CaseRules.Invariant);
 
     public string Trim() => Trimmed(default(ReadOnlySpan<char>), true, true);
 

@@ -7,7 +7,7 @@ public sealed class TextInfo : ICloneable
     internal TextInfo(string cultureName, bool isReadOnly)
     {
         CultureName = cultureName;
-        Casing = Cases.Of(cultureName);
+        CaseRules = Cases.Of(cultureName);
         IsReadOnly = isReadOnly;
     }
 
@@ -37,7 +37,7 @@ public sealed class TextInfo : ICloneable
         }
     }
 
-    internal Casing Casing { get; }
+    internal CaseRules CaseRules { get; }
 
     public static TextInfo ReadOnly(TextInfo textInfo)
     {
@@ -54,26 +54,26 @@ public sealed class TextInfo : ICloneable
         return copy;
     }
 
-    public char ToUpper(char c) => (char)Cases.Change(c, true, Casing);
+    public char ToUpper(char c) => (char)Cases.Change(c, true, CaseRules);
 
-    public char ToLower(char c) => (char)Cases.Change(c, false, Casing);
+    public char ToLower(char c) => (char)Cases.Change(c, false, CaseRules);
 
     public string ToUpper(string str)
     {
         ArgumentNullException.ThrowIfNull(str, nameof(str));
-        return Cases.Changed(str, true, Casing);
+        return Cases.Changed(str, true, CaseRules);
     }
 
     public string ToLower(string str)
     {
         ArgumentNullException.ThrowIfNull(str, nameof(str));
-        return Cases.Changed(str, false, Casing);
+        return Cases.Changed(str, false, CaseRules);
     }
 
     public string ToTitleCase(string str)
     {
         ArgumentNullException.ThrowIfNull(str, nameof(str));
-        return TitleCase.Of(str, Casing, isDutch: CultureName.StartsWith("nl-", StringComparison.Ordinal));
+        return TitleCase.Of(str, CaseRules, isDutch: CultureName.StartsWith("nl-", StringComparison.Ordinal));
     }
 
     public override bool Equals(object obj) => obj is TextInfo other && CultureName == other.CultureName;

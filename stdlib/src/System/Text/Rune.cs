@@ -61,9 +61,9 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
 
     public static bool IsWhiteSpace(Rune value) => value.IsBmp && char.IsWhiteSpace((char)value.Value);
 
-    public static Rune ToUpperInvariant(Rune value) => new Rune(Cases.Change(value.Value, true, Casing.Invariant));
+    public static Rune ToUpperInvariant(Rune value) => new Rune(Cases.Change(value.Value, true, CaseRules.Invariant));
 
-    public static Rune ToLowerInvariant(Rune value) => new Rune(Cases.Change(value.Value, false, Casing.Invariant));
+    public static Rune ToLowerInvariant(Rune value) => new Rune(Cases.Change(value.Value, false, CaseRules.Invariant));
 
     public static Rune ToUpper(Rune value, CultureInfo culture) => new Rune(Cases.Change(value.Value, true, Cases.In(culture)));
 

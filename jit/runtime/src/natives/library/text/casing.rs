@@ -8,7 +8,7 @@ use super::{ascii_upper, code_point_at, is_ascii};
 use crate::natives::library::cultures::{HOST, IS_INVARIANT_MODE};
 use crate::natives::library::marshal::{Ref, Text};
 
-/// `Minics.Casing`. The rules differ only for the four forms of I.
+/// `Minics.CaseRules`. The rules differ only for the four forms of I.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(i32)]
 enum Casing {

@@ -1,7 +1,7 @@
 namespace Minics;
 
 /// <summary>The rules by which a culture changes case.</summary>
-internal enum Casing
+internal enum CaseRules
 {
     /// <summary>Those of the user's culture, which the natives look up.</summary>
     Host,
