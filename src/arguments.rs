@@ -49,7 +49,7 @@ pub enum Command {
 
 #[derive(Clone, Debug, Args)]
 pub struct Compile {
-    /// A .cs file, a folder of them, `-` for standard input, or one .dll
+    /// A .cs file, a folder of them, `-` for standard input, or one .dll or .exe
     #[arg(value_name = "INPUT", required = true)]
     pub inputs: Vec<PathBuf>,
     /// Reference a library
@@ -245,7 +245,7 @@ impl CommandLine {
 
 fn names_a_program(word: &Path) -> bool {
     inputs::has_extension(word, "cs")
-        || inputs::has_extension(word, "dll")
+        || inputs::is_assembly(word)
         || inputs::is_standard_input(word)
         || (word.exists() && word != "help" && CommandLine::command().find_subcommand(word).is_none())
 }

@@ -14,7 +14,7 @@ const FILE_LIMIT: u64 = 64;
 
 /// The assembly that `inputs` names, or `None` when they are all source.
 pub fn lone_assembly(inputs: &[PathBuf]) -> Result<Option<&Path>> {
-    match inputs.iter().find(|path| has_extension(path, "dll") && !path.is_dir()) {
+    match inputs.iter().find(|path| is_assembly(path) && !path.is_dir()) {
         Some(path) if inputs.len() > 1 => Err(Failure::WrongCall(format!(
             "{} must be the only input; reference a library with `-r`, and put the program's arguments after `--`",
             path.display()
@@ -125,6 +125,10 @@ fn collect_folder(folder: &Path, paths: &mut Vec<PathBuf>) -> io::Result<()> {
 
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+pub fn is_assembly(path: &Path) -> bool {
+    has_extension(path, "dll") || has_extension(path, "exe")
 }
 
 pub fn is_standard_input(path: &Path) -> bool {

@@ -24,6 +24,7 @@ pub struct Program {
     is_from_source: bool,
     /// The first input.
     path: PathBuf,
+    references: Vec<PathBuf>,
     library_folders: Vec<PathBuf>,
 }
 
@@ -90,6 +91,7 @@ impl Program {
             phase_times: compilation.phase_times,
             is_from_source: true,
             path: flags.inputs.first().cloned().unwrap_or_default(),
+            references: flags.references.clone(),
             library_folders: libraries::folders(&flags.references),
         })
     }
@@ -107,8 +109,9 @@ impl Program {
         {
             return Err(Failure::bad_assembly(path, fault));
         }
-        let pdb = std::fs::read(path.with_extension("pdb")).ok();
-        let pdb = pdb.filter(|bytes| Pdb::parse(bytes).is_ok_and(|pdb| pdb.matches(&assembly)));
+        let is_current = |bytes: &Vec<u8>| Pdb::parse(bytes).is_ok_and(|pdb| pdb.matches(&assembly));
+        let beside = std::fs::read(path.with_extension("pdb")).ok().filter(is_current);
+        let pdb = beside.or_else(|| assembly.embedded_pdb().filter(is_current));
         let sources = pdb
             .as_deref()
             .and_then(|bytes| Pdb::parse(bytes).ok())
@@ -122,6 +125,7 @@ impl Program {
             phase_times: Vec::new(),
             is_from_source: false,
             path: path.to_owned(),
+            references: references.to_vec(),
             library_folders,
         })
     }
@@ -146,6 +150,7 @@ impl Program {
             is_trusted: self.is_from_source,
             pdb: self.pdb.clone(),
             sources: self.sources.iter().map(|(_, file)| (file.path.clone(), file.text.clone())).collect(),
+            libraries: self.references.clone(),
             library_folders: self.library_folders.clone(),
             arguments: words.map(|word| word.to_string_lossy().into_owned()).collect(),
         }

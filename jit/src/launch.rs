@@ -55,6 +55,7 @@ fn start(program: Program, options: Options) -> Result<&'static Engine, Error> {
         stack_size: options.stack_size,
         gc_stress: options.gc_stress,
         arguments: program.arguments,
+        libraries: program.libraries,
         library_folders: program.library_folders,
         pdb: program.pdb.map(|bytes| &*bytes.leak()),
         sources: program.sources,

@@ -43,7 +43,9 @@ pub struct Program {
     pub pdb: Option<Vec<u8>>,
     /// The path and text of each source file that is at hand.
     pub sources: Vec<(String, String)>,
-    /// Where a referenced library is sought, as `NAME.dll`.
+    /// The files of referenced libraries.
+    pub libraries: Vec<PathBuf>,
+    /// Where any other library is sought, as `NAME.dll`.
     pub library_folders: Vec<PathBuf>,
     /// The program's path, then its arguments.
     pub arguments: Vec<String>,

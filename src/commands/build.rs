@@ -34,7 +34,7 @@ fn output_path(build: &Build) -> Result<PathBuf> {
         Some(folder) if folder.is_dir() || folder.as_os_str().as_encoded_bytes().ends_with(b"/") => {
             Ok(folder.join(default))
         }
-        Some(path) if inputs::has_extension(path, "dll") || inputs::has_extension(path, "exe") => Ok(path.clone()),
+        Some(path) if inputs::is_assembly(path) => Ok(path.clone()),
         Some(path) => {
             Err(Failure::WrongCall(format!("the output {} must be a folder, or end in .dll", path.display())))
         }

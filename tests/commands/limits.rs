@@ -76,3 +76,13 @@ fn output_arrives_while_the_program_is_busy() {
     child.wait().unwrap();
     assert_eq!(line.unwrap().unwrap(), "started");
 }
+
+#[test]
+fn constants_that_keep_doubling_are_refused() {
+    for doubled in ["{0} + {0}", "$\"{{0}}{{0}}\""] {
+        let constant = |n: u32| format!("const string s{n} = {};\n", doubled.replace("{0}", &format!("s{}", n - 1)));
+        let source =
+            format!("const string s0 = \"ab\";\n{}Console.Write(s60);", (1..=60).map(constant).collect::<String>());
+        assert_has(&Workspace::with(&[("a.cs", &source)]).minics("run a.cs").fails(1), "CS8103");
+    }
+}

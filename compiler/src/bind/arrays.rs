@@ -165,6 +165,9 @@ pub(super) fn bind_stackalloc(
             element.map_or(span, |element| b.tree[element].span),
             b.symbols.display(ty),
         ));
+    } else if b.symbols.is_ref_struct(ty) {
+        let place = element.map_or(span, |element| b.tree[element].span);
+        b.report(declarations::ref_struct_type_argument(place, b.symbols.display(ty), "the elements of a span"));
     }
     let result = b.well_known("System", "Span", &[ty], span);
     b.add(ExprKind::StackAlloc { element: ty, count, elements }, result, span)

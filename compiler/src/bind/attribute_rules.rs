@@ -26,6 +26,7 @@ pub(super) fn misuse(symbols: &Symbols, symbol: Symbol, class: Type, span: Span)
         ("System.Diagnostics", "ConditionalAttribute", Symbol::Method(method)) => {
             conditional_misuse(symbols, method, span)
         }
+        ("System.Diagnostics.CodeAnalysis", "UnscopedRefAttribute", _) => unscoped_misuse(symbols, symbol, span),
         (COMPILER_SERVICES, name, Symbol::Parameter(parameter)) => caller_info_misuse(symbols, name, parameter, span),
         _ => None,
     }
@@ -49,6 +50,28 @@ fn conditional_misuse(symbols: &Symbols, id: MethodId, span: Span) -> Option<Dia
     } else {
         return None;
     })
+}
+
+/// Only what is scoped without saying so can be unscoped: `this` of a struct, a reference, or a `params` span.
+fn unscoped_misuse(symbols: &Symbols, symbol: Symbol, span: Span) -> Option<Diagnostic> {
+    let has_scoped_this = |id: MethodId| {
+        matches!(symbols[symbols[id].owner].kind, TypeDefKind::Struct | TypeDefKind::Interface)
+            && !symbols[id].flags.intersects(Flags::STATIC | Flags::INIT)
+    };
+    let is_allowed = match symbol {
+        Symbol::Method(id) => has_scoped_this(id),
+        Symbol::Property(id) => symbols[id].getter.into_iter().chain(symbols[id].setter).all(has_scoped_this),
+        Symbol::Parameter(id) => {
+            let def = &symbols[id];
+            return if !def.ref_kind.is_by_ref() && !(def.is_params && symbols.is_ref_struct(def.ty)) {
+                Some(codes::parameter_cannot_be_unscoped(span))
+            } else {
+                def.is_scoped.then(|| codes::scoped_and_unscoped(span))
+            };
+        }
+        _ => true,
+    };
+    (!is_allowed).then(|| codes::member_cannot_be_unscoped(span))
 }
 
 fn caller_info_misuse(symbols: &Symbols, name: &str, parameter: ParameterId, span: Span) -> Option<Diagnostic> {

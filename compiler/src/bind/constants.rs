@@ -1,12 +1,12 @@
 //! The values of constant fields, enum members and optional parameters.
 
-use minics_syntax as syntax;
+use minics_syntax::{self as syntax, Span};
 
 use super::{Binder, ConversionKind, bind_operand, bind_to_type, classify_implicit, convert};
 use crate::SourceSet;
 use crate::bound::{Conversion, ExprId, ExprKind};
 use crate::diagnostics::Diagnostics;
-use crate::diagnostics::codes::expressions as codes;
+use crate::diagnostics::codes::{emission, expressions as codes};
 use crate::symbols::{Constant, ConstantValue, FieldId, ParameterId, Symbols, Type};
 
 pub(super) fn bind_all<'a>(symbols: &'a Symbols<'a>, sources: &'a SourceSet, diagnostics: &mut Diagnostics) {
@@ -118,4 +118,16 @@ fn as_default(b: &Binder, value: ExprId) -> Option<Constant> {
         ExprKind::Convert { operand, conversion: Conversion::Wrap, .. } => b[operand].constant.clone(),
         _ => None,
     }
+}
+
+/// The string constants as one. `None`, and an error, if no assembly could hold it.
+pub(super) fn join_texts(b: &mut Binder, parts: &[ExprId], span: Span) -> Option<Constant> {
+    /// The heap of string literals holds 16 MB.
+    const MOST_UNITS: usize = 1 << 23;
+    let texts: Vec<&[u16]> = parts.iter().filter_map(|&part| b[part].constant.as_ref()).map(Constant::units).collect();
+    if texts.iter().map(|text| text.len()).sum::<usize>() > MOST_UNITS {
+        b.report(emission::too_large(span, "this string constant takes over 16 MB"));
+        return None;
+    }
+    Some(Constant::String(texts.concat().into()))
 }

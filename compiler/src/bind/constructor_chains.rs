@@ -3,7 +3,6 @@
 use indexmap::IndexMap;
 use minics_syntax::Span;
 
-use crate::SourceSet;
 use crate::bound::{Body, ExprKind};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::expressions as codes;
@@ -29,14 +28,12 @@ impl Chains {
     }
 
     /// Each cycle is reported once.
-    pub fn report(&self, sources: &SourceSet, diagnostics: &mut Diagnostics) {
+    pub fn report(&self, diagnostics: &mut Diagnostics) {
         let links = &self.links;
         for (&start, &(first, span)) in links {
             let mut reached = std::iter::successors(Some(first), |method| Some(links.get(method)?.0)).take(links.len());
             if first != start && reached.find(|&method| method >= start) == Some(start) {
-                let before = sources.text(Span { start: 0, end: span.start, ..span });
-                let colon = before.rfind(':').map_or(span.start, |at| at as u32);
-                diagnostics.push(codes::constructors_call_each_other(Span { start: colon, ..span }));
+                diagnostics.push(codes::constructors_call_each_other(span));
             }
         }
     }

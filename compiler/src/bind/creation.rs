@@ -35,7 +35,7 @@ pub(super) fn finish_new(b: &mut Binder, id: syntax::ExprId, ty: Type, arguments
     let Some(initializer) = initializer else { return object };
     let (placeholder, target) = b.placeholder(ty, span);
     let steps = bind_initializer_steps(b, target, initializer);
-    b.add(ExprKind::Initialize { object, placeholder, steps }, ty, span)
+    b.add(ExprKind::Initialize { object, placeholder, steps, braces: initializer.span }, ty, span)
 }
 
 /// `new ty(arguments)`.

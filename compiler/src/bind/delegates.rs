@@ -24,7 +24,8 @@ pub(super) fn for_signature(b: &mut Binder, wanted: &Signature) -> Option<Type> 
         return Some(Type::ERROR);
     }
     let is_plain = |parameter: &Parameter| {
-        parameter.ref_kind == RefKind::None && !symbols[parameter.def].is_optional && !symbols[parameter.def].is_params
+        let def = &symbols[parameter.def];
+        parameter.ref_kind == RefKind::None && !def.is_optional && !def.is_params && !def.is_scoped
     };
     if wanted.return_ref == RefKind::None
         && wanted.parameters.iter().all(is_plain)
@@ -63,7 +64,8 @@ fn with_known_default(b: &mut Binder, parameter: Parameter) -> Parameter {
 
 fn is_same(symbols: &Symbols, first: &Signature, second: &Signature) -> bool {
     let key = |parameter: &Parameter| {
-        (parameter.ty, parameter.ref_kind, symbols[parameter.def].is_params, symbols[parameter.def].default.get())
+        let def = &symbols[parameter.def];
+        (parameter.ty, parameter.ref_kind, def.is_params, def.is_scoped, def.default.get())
     };
     (first.return_type, first.return_ref) == (second.return_type, second.return_ref)
         && first.parameters.iter().map(key).eq(second.parameters.iter().map(key))
@@ -96,6 +98,7 @@ fn synthesize(symbols: &Symbols, number: usize, free: &[TypeParameterId], wanted
         ParameterDef {
             ref_kind: parameter.ref_kind,
             is_params: original.is_params,
+            is_scoped: original.is_scoped,
             is_optional: original.is_optional,
             default: original.default.clone(),
             ..ParameterDef::new(name, substitution.apply(symbols, parameter.ty))

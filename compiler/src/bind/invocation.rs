@@ -214,6 +214,12 @@ pub(super) fn finish_call(
     if let Some(receiver) = receiver.filter(|&receiver| copies_this(b, receiver, chosen)) {
         b.report(codes::readonly_member_copies_this(b[receiver].span, symbols.display_method(chosen)));
     }
+    if let Some(receiver) = receiver.filter(|&receiver| would_box_ref_struct(b, receiver, method)) {
+        let ty =
+            if matches!(b[receiver].kind, ExprKind::Base) { symbols.instance_type(b.owner) } else { b[receiver].ty };
+        let diagnostic = codes::no_conversion(b[receiver].span, symbols.display(ty), symbols.display(method.owner));
+        b.report(diagnostic.with_note("a ref struct cannot be boxed, so it has only the methods that it declares"));
+    }
     if result == Type::UNSUPPORTED {
         return b.fail(unsupported(span, "pointers"), &[]);
     }
@@ -223,6 +229,12 @@ pub(super) fn finish_call(
     } else {
         call
     }
+}
+
+fn would_box_ref_struct(b: &Binder, receiver: ExprId, method: MethodRef) -> bool {
+    let is_base = matches!(b[receiver].kind, ExprKind::Base);
+    [Type::OBJECT, Type::VALUE_TYPE].contains(&method.owner)
+        && b.symbols.is_ref_struct(if is_base { b.symbols.instance_type(b.owner) } else { b[receiver].ty })
 }
 
 /// Whether a `readonly` member of a struct calls another that is not.

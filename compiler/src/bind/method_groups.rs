@@ -99,7 +99,8 @@ pub(super) fn convert(b: &mut Binder, group: &MethodGroup, delegate: Type, span:
     };
     let receiver = receiver.map(|receiver| match b[receiver].ty {
         ty if symbols.is_ref_struct(ty) => {
-            b.fail(codes::no_conversion(span, symbols.display(ty), "object"), &[receiver])
+            let diagnostic = codes::no_overload_for_delegate(group.name_span, &group.name, symbols.display(delegate));
+            b.fail(diagnostic.with_note("a delegate cannot hold a ref struct"), &[receiver])
         }
         ty if symbols.is_value_type(ty) || symbols.as_type_parameter(ty).is_some() => {
             b.step(receiver, Conversion::Box, Type::OBJECT)

@@ -54,6 +54,6 @@ impl<'a> Bodies<'a> {
 
     /// Reports what only all the bodies together can show.
     pub fn finish(self, diagnostics: &mut Diagnostics) {
-        self.chains.report(self.sources, diagnostics);
+        self.chains.report(diagnostics);
     }
 }

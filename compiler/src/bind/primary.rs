@@ -41,7 +41,7 @@ pub(super) fn parameter_outside_constructor(b: &mut Binder, def: TypeDefId, name
     if symbols[parameter].ref_kind.is_by_ref() {
         return Some(b.fail(codes::ref_primary_parameter_captured(span, name.text), &[]));
     }
-    if symbols.is_ref_struct(ty) && !symbols[def].flags.contains(Flags::REF_STRUCT) {
+    if symbols.is_ref_struct(ty) {
         return Some(b.fail(codes::ref_struct_primary_parameter_captured(span, name.text), &[]));
     }
     let field = field_of(symbols, def, parameter).unwrap_or_else(|| {

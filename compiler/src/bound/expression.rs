@@ -111,6 +111,7 @@ pub(crate) enum ExprKind {
         object: ExprId,
         placeholder: PlaceholderId,
         steps: Vec<ExprId>,
+        braces: Span,
     },
     /// A delegate, of the expression's type, for a lambda or an anonymous method.
     Lambda(FunctionId),

@@ -7,6 +7,8 @@ use crate::symbols::Type;
 #[derive(Clone, Debug)]
 pub(crate) struct Interpolation {
     pub parts: Vec<InterpolationPart>,
+    /// For strings that were joined by `+`, the index of the first part of each but the first.
+    pub joints: Vec<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -42,23 +44,36 @@ pub(crate) struct Deconstruction {
 }
 
 /// The elements of a collection expression, gathered into a new array or a new `List<T>`, as its type says,
-/// or added to `target`. Spans, interfaces and builders are conversions of, or calls on, one of those.
+/// or added to `target`. If its type is an interface, that is a read-only view of an array. Spans, other interfaces
+/// and builders are conversions of, or calls on, one of those.
 #[derive(Clone, Debug)]
 pub(crate) struct Collection {
     pub element_type: Type,
     /// For a type with `Add` methods, the new empty collection and its placeholder; each element is then a call of `Add`.
     pub target: Option<(PlaceholderId, ExprId)>,
     pub elements: Vec<CollectionElement>,
+    /// The array is only the storage of a span, which the language takes to be on the stack.
+    pub is_for_span: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum CollectionElement {
     Item(ExprId),
     /// `..source`: a `foreach` statement whose body is empty, and whose variable `item` is in terms of.
     Spread {
+        source: SpreadSource,
         each: StmtId,
         item: ExprId,
     },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SpreadSource {
+    /// Evaluated once. The loop and the count are in terms of the placeholder.
+    pub value: ExprId,
+    pub placeholder: PlaceholderId,
+    /// Its `Length` or `Count`, if it has one.
+    pub count: Option<ExprId>,
 }
 
 #[derive(Clone, Debug)]

@@ -8,7 +8,7 @@
 use minics_syntax::Span;
 
 use super::{BinaryOperator, Body, ExprId, LocalId, PatternId, PlaceholderId};
-use crate::symbols::{Constant, Type};
+use crate::symbols::{Constant, Member, Type};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Pattern {
@@ -52,9 +52,31 @@ pub(crate) enum Test {
 #[derive(Clone, Debug)]
 pub(crate) enum Read {
     /// Keeps the value in the placeholder.
-    Value { result: PlaceholderId, value: ExprId, is_length: bool },
+    Value { result: PlaceholderId, value: ExprId, part: Part },
     /// A call of `Deconstruct` whose `out` arguments are the placeholders, as variables.
-    Call { results: Vec<PlaceholderId>, call: ExprId },
+    Call { results: Vec<PlaceholderId>, call: ExprId, method: Member },
+}
+
+/// What is read from an input.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Part {
+    As(Type),
+    /// More than one for the late elements of a long tuple.
+    Members(Vec<Member>),
+    /// The `Length` or `Count` of a type that can be indexed.
+    Length(Vec<Member>),
+    Deconstructed(Member, usize),
+    /// `length` holds that of the input.
+    Element {
+        index: usize,
+        from_end: bool,
+        length: PlaceholderId,
+    },
+    Slice {
+        before: usize,
+        after: usize,
+        length: PlaceholderId,
+    },
 }
 
 #[derive(Clone, Debug)]

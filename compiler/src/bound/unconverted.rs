@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use minics_syntax::{self as syntax, Span};
 
-use super::{ExprId, LocalId, StmtId, SwitchArm};
+use super::{ExprId, LocalId, SpreadSource, StmtId, SwitchArm};
 use crate::symbols::{MethodRef, RefKind, Type};
 
 /// The parts that will be converted are themselves still unconverted. Where the expression has a natural type,
@@ -48,6 +48,7 @@ pub(crate) enum UnconvertedElement {
     Item(ExprId),
     /// As `CollectionElement::Spread`, with `item` the loop's variable.
     Spread {
+        source: SpreadSource,
         each: StmtId,
         item: ExprId,
     },

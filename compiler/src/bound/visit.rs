@@ -102,7 +102,8 @@ impl ExprKind {
                 for element in &collection.elements {
                     match *element {
                         CollectionElement::Item(item) => visit(Child::Expr(item)),
-                        CollectionElement::Spread { each, item } => {
+                        CollectionElement::Spread { source, each, item } => {
+                            visit(Child::Expr(source.value));
                             visit(Child::Stmt(each));
                             visit(Child::Expr(item));
                         }

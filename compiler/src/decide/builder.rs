@@ -6,10 +6,11 @@ use std::collections::BTreeMap;
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
+use super::aliases::{Alias, Aliases};
 use super::formula::Formula;
 use super::values::{Scale, Values, exact_point};
 use super::{Arm, EnumValues, Graph, Node, NodeId};
-use crate::bound::{Body, PatternId, PatternKind, PlaceholderId, Read, Test};
+use crate::bound::{Body, Part, PatternId, PatternKind, PlaceholderId, Read, Test};
 use crate::symbols::{Constant, Flags, Member, Symbols, Type};
 
 /// Patterns can describe a graph of exponential size. This bounds the steps looked at while building one.
@@ -24,11 +25,19 @@ struct State {
     values: BTreeMap<PlaceholderId, Values>,
 }
 
+impl State {
+    /// Whether a length has this value, if that is known. One that is not tracked decides nothing any more.
+    fn has(&self, (length, value): (PlaceholderId, i32)) -> Option<bool> {
+        self.values.get(&length).map_or(Some(false), |values| values.decides((value.into(), value.into())))
+    }
+}
+
 struct Builder<'a> {
     symbols: &'a Symbols<'a>,
     body: &'a Body,
     arms: &'a [Arm],
     scale: Scale,
+    aliases: Aliases,
     states: IndexSet<State, FxBuildHasher>,
     work: usize,
 }
@@ -36,20 +45,25 @@ struct Builder<'a> {
 pub(super) fn build(symbols: &Symbols, body: &Body, arms: &[Arm], enums: EnumValues) -> Option<Graph> {
     let formulas: Vec<Pending> = arms.iter().map(|arm| Formula::of(body, arm.pattern)).enumerate().collect();
     let (mut constants, mut values, mut lengths) = (Vec::new(), BTreeMap::new(), Vec::new());
+    let mut steps = Vec::new();
     for (_, formula) in &formulas {
-        formula.for_each_step(&mut |step| match &body[step].kind {
+        formula.for_each_step(&mut |step| steps.push(step));
+    }
+    for &step in &steps {
+        match &body[step].kind {
             PatternKind::Test(Test::Equals(constant) | Test::Compare(_, constant)) => {
                 constants.push(constant);
                 values.entry(body[step].input).or_insert_with(|| all_values(symbols, body[body[step].input], enums));
             }
-            PatternKind::Read(Read::Value { result, is_length: true, .. }) => lengths.push(*result),
+            PatternKind::Read(Read::Value { result, part: Part::Length(_), .. }) => lengths.push(*result),
             _ => {}
-        });
+        }
     }
     values.extend(lengths.into_iter().map(|length| (length, Values::range(0, i32::MAX.into()))));
 
     let scale = Scale::new(constants.into_iter());
-    let mut builder = Builder { symbols, body, arms, scale, states: IndexSet::default(), work: 0 };
+    let aliases = Aliases::find(body, &steps);
+    let mut builder = Builder { symbols, body, arms, scale, aliases, states: IndexSet::default(), work: 0 };
     builder.node(formulas.iter(), values, |_| None);
     let mut nodes = Vec::new();
     while let Some(state) = builder.states.get_index(nodes.len()).cloned() {
@@ -104,6 +118,13 @@ impl<'a> Builder<'a> {
             }
         }
         self.work += work;
+        let aliases = asked.iter().flat_map(|&input| self.aliases.of(input));
+        let deciding_lengths: Vec<PlaceholderId> = aliases
+            .filter(|alias| asked.contains(&alias.other))
+            .flat_map(|alias| &alias.lengths)
+            .map(|at| at.0)
+            .collect();
+        asked.extend(deciding_lengths);
         values.retain(|input, _| asked.contains(input));
         self.states.insert_full(State { arms: left, values }).0
     }
@@ -132,23 +153,51 @@ impl<'a> Builder<'a> {
                 Node::Read { read: read.clone(), next: self.node(state.arms.iter(), state.values.clone(), done) }
             }
             PatternKind::Test(test) => {
-                let dispatch = matches!(test, Test::Equals(_)).then(|| self.dispatch(state, input)).flatten();
-                dispatch.unwrap_or_else(|| {
-                    let [when_true, when_false] = [true, false].map(|outcome| self.after(state, input, test, outcome));
-                    Node::Test { input, test: test.clone(), when_true, when_false }
-                })
+                if let Some((length, value)) = self.undecided_length(state, input) {
+                    return self.branch(state, length, &Test::Equals(Constant::Int32(value)));
+                }
+                let may_dispatch = matches!(test, Test::Equals(_)) && self.aliases.of(input).is_empty();
+                let dispatch = if may_dispatch { self.dispatch(state, input) } else { None };
+                dispatch.unwrap_or_else(|| self.branch(state, input, test))
             }
             _ => Node::NoMatch,
         }
     }
 
+    fn branch(&mut self, state: &State, input: PlaceholderId, test: &Test) -> Node {
+        let [when_true, when_false] = [true, false].map(|outcome| self.after(state, input, test, outcome));
+        Node::Test { input, test: test.clone(), when_true, when_false }
+    }
+
+    /// A length to ask about first, since it decides whether a test of `input` also answers one of another part.
+    fn undecided_length(&self, state: &State, input: PlaceholderId) -> Option<(PlaceholderId, i32)> {
+        let is_asked = |alias: &&Alias| {
+            let mut found = false;
+            for (_, formula) in &state.arms {
+                formula.for_each_step(&mut |step| found |= test_of(self.body, step, alias.other).is_some());
+            }
+            found
+        };
+        let is_possible = |alias: &&Alias| alias.lengths.iter().all(|&length| state.has(length) != Some(false));
+        let aliases = self.aliases.of(input).iter().filter(is_possible).filter(is_asked);
+        aliases.flat_map(|alias| &alias.lengths).copied().find(|&length| state.has(length).is_none())
+    }
+
     fn after(&mut self, state: &State, input: PlaceholderId, test: &Test, outcome: bool) -> NodeId {
+        let holds = |alias: &&Alias| alias.lengths.iter().all(|&length| state.has(length) == Some(true));
+        let mut names = vec![(input, 0)];
+        names.extend(self.aliases.of(input).iter().filter(holds).map(|alias| (alias.other, alias.shift)));
         let mut values = state.values.clone();
-        if let (Some(range), Some(left)) = (self.scale.passing(test), values.get_mut(&input)) {
-            *left = if outcome { left.within(range) } else { left.without(&Values::range(range.0, range.1)) };
+        for &(name, shift) in &names {
+            if let (Some((low, high)), Some(left)) = (self.scale.passing(test), values.get_mut(&name)) {
+                let (low, high) = (low + shift, high + shift);
+                *left = if outcome { left.within((low, high)) } else { left.without(&Values::range(low, high)) };
+            }
         }
         let (symbols, body) = (self.symbols, self.body);
-        self.node(state.arms.iter(), values, |step| implied(symbols, test, outcome, test_of(body, step, input)?))
+        self.node(state.arms.iter(), values, |step| {
+            implied(symbols, test, outcome, names.iter().find_map(|&(name, _)| test_of(body, step, name))?)
+        })
     }
 
     /// Asks about every constant at once. An arm that needs one constant is looked at only for that one,

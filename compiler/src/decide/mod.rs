@@ -2,6 +2,7 @@
 //! once and asks nothing whose answer it knows. The binder finds unreachable arms and missing cases in it, and
 //! lowering turns it into branches.
 
+mod aliases;
 mod builder;
 mod formula;
 mod values;

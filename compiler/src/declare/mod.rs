@@ -46,7 +46,7 @@ pub(crate) fn declare<'a>(
     options: &Options,
     diagnostics: &mut Diagnostics,
 ) -> Symbols<'a> {
-    let importer = Importer { references, metadata: Box::new(References::new(references)) };
+    let importer = Importer { references, metadata: Box::new(References::new(references, &options.assembly_name)) };
     let declarations = Declarations::new(tree, options.kind == OutputKind::CoreLibrary);
     let mut symbols = Symbols::new(importer, declarations, Resolution::new(resolve_bases));
     let files = types::declare_types(&mut symbols, diagnostics);

@@ -188,7 +188,7 @@ fn is_declared(symbols: &Symbols, method: &MethodDef) -> bool {
 
 fn mismatch<'s>(symbols: &'s Symbols, definition: &'s MethodDef, implementation: &'s MethodDef) -> Option<Diagnostic> {
     let names = |method: &'s MethodDef| method.parameters.iter().map(|&parameter| &symbols[parameter].name);
-
+    let scoped = |method: &'s MethodDef| method.parameters.iter().map(|&parameter| symbols[parameter].is_scoped);
     let span = implementation.span;
     Some(
         if renaming(symbols, definition, implementation).apply(symbols, definition.return_type)
@@ -199,6 +199,8 @@ fn mismatch<'s>(symbols: &'s Symbols, definition: &'s MethodDef, implementation:
             codes::halves_differ_in_static(span)
         } else if symbols.has_params(definition) != symbols.has_params(implementation) {
             codes::halves_differ_in_params(span)
+        } else if scoped(definition).ne(scoped(implementation)) {
+            codes::halves_differ_in_scoped(span)
         } else if definition.accessibility != implementation.accessibility {
             codes::halves_differ_in_accessibility(span)
         } else if names(definition).ne(names(implementation)) {

@@ -165,6 +165,8 @@ pub(super) fn check_state_machine(
         .any(|name| symbols.sole_argument_of(method.return_type, GENERIC_COLLECTIONS, name).is_some());
     if is_iterator && !is_async && is_asynchronous_sequence {
         diagnostics.push(codes::iterator_needs_async(method.span, symbols.display(method.return_type)));
+    } else if is_iterator && symbols.type_arguments(method.return_type).iter().any(|&ty| symbols.is_ref_struct(ty)) {
+        diagnostics.push(codes::iterator_of_ref_struct(method.span));
     } else if is_async && method.return_ref.is_by_ref() {
         diagnostics.push(codes::async_returns_by_reference(method.span));
     } else if is_async && !is_async_result(symbols, method.return_type) {

@@ -14,6 +14,7 @@ pub(super) fn is_pseudo_attribute(symbols: &Symbols, attribute: &Attribute) -> b
     let Some(name) = class.name.strip_suffix("Attribute") else { return false };
     match symbols[class.namespace].full_name.as_str() {
         "System" => matches!(name, "Serializable" | "NonSerialized"),
+        "System.Reflection" => matches!(name, "AssemblyVersion" | "AssemblyCulture"),
         COMPILER_SERVICES => matches!(name, "MethodImpl" | "IndexerName" | "SpecialName"),
         INTEROP => matches!(name, "StructLayout" | "FieldOffset" | "In" | "Out" | "Optional" | "DefaultParameterValue"),
         _ => false,
@@ -69,6 +70,7 @@ pub(super) fn of_type(symbols: &Symbols, id: TypeDefId, members: &[Member]) -> T
     });
     let can_have_initializer = !matches!(def.kind, TypeDefKind::Enum | TypeDefKind::Delegate);
     flags.set(TypeFlags::BEFORE_FIELD_INIT, can_have_initializer && !has_precise_initializer);
+    flags.set(TypeFlags::SPECIAL_NAME, def.flags.contains(Flags::BLOCK_DESCRIPTION));
     flags.set(TypeFlags::SERIALIZABLE, written(symbols, Symbol::Type(id), "System", "SerializableAttribute").is_some());
     flags
 }
@@ -102,6 +104,7 @@ pub(super) fn of_method(symbols: &Symbols, id: MethodId) -> MethodFlags {
         MethodKind::Constructor | MethodKind::StaticConstructor => {
             MethodFlags::SPECIAL_NAME | MethodFlags::RT_SPECIAL_NAME
         }
+        _ if def.flags.contains(Flags::BLOCK_DESCRIPTION) => MethodFlags::SPECIAL_NAME,
         _ if def.extension.is_none() && (def.is_accessor() || def.kind == MethodKind::Operator) => {
             MethodFlags::SPECIAL_NAME
         }

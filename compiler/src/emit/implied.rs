@@ -16,7 +16,7 @@ pub(super) fn on_assembly(module: &mut Module, types: &rows::Written, kind: Outp
     let (symbols, assembly) = (module.symbols, il::AssemblyDefId(1).token());
     module.span = None;
     attributes::write(module, assembly, Symbol::Assembly);
-    if types.iter().any(|(_, members)| has_flag(symbols, members, Flags::EXTENSION)) {
+    if types.iter().any(|(id, members)| holds_extensions(symbols, *id, members)) {
         mark(module, assembly, "ExtensionAttribute");
     }
     if kind == OutputKind::Library {
@@ -30,7 +30,7 @@ pub(super) fn on_type(module: &mut Module, row: Token, id: TypeDefId, members: &
     let def = &symbols[id];
     mark_if(def.flags.contains(Flags::READONLY), module, row, "IsReadOnlyAttribute");
     mark_if(def.flags.contains(Flags::REF_STRUCT), module, row, "IsByRefLikeAttribute");
-    mark_if(has_flag(symbols, members, Flags::EXTENSION), module, row, "ExtensionAttribute");
+    mark_if(holds_extensions(symbols, id, members), module, row, "ExtensionAttribute");
     mark_if(has_flag(symbols, members, Flags::REQUIRED), module, row, "RequiredMemberAttribute");
     if def.origin == Origin::Synthesized {
         try_add(module, row, COMPILER_SERVICES, "CompilerGeneratedAttribute", Vec::new());
@@ -48,6 +48,14 @@ pub(super) fn on_type(module: &mut Module, row: Token, id: TypeDefId, members: &
     if let Some(base) = symbols.bases(id).class {
         tuple_names(module, row, base);
     }
+}
+
+/// A class with extension methods or blocks, or the type that describes the members of a block.
+fn holds_extensions(symbols: &Symbols, id: TypeDefId, members: &[Member]) -> bool {
+    let is_grouping = |id: TypeDefId| symbols[id].flags.contains(Flags::BLOCK_DESCRIPTION | Flags::EXTENSION);
+    is_grouping(id)
+        || has_flag(symbols, members, Flags::EXTENSION)
+        || members.iter().any(|&member| matches!(member, Member::Type(nested) if is_grouping(nested)))
 }
 
 fn has_flag(symbols: &Symbols, members: &[Member], flag: Flags) -> bool {

@@ -9,6 +9,7 @@ mod deferred;
 mod definitions;
 mod documents;
 mod flags;
+mod identity;
 mod implied;
 mod module_initializer;
 mod references;
@@ -32,7 +33,8 @@ pub(crate) struct Emitter<'e> {
 
 impl<'e> Emitter<'e> {
     pub fn new(symbols: &'e Symbols<'e>, sources: &'e SourceSet, options: &Options) -> Self {
-        let mut builder = AssemblyBuilder::new(&options.assembly_name);
+        let mut errors = Diagnostics::default();
+        let mut builder = identity::new_assembly(symbols, options, &mut errors);
         let documents = documents::Documents::new(&mut builder, sources);
         let module = Module {
             symbols,
@@ -44,7 +46,7 @@ impl<'e> Emitter<'e> {
             deferred: Default::default(),
             data: Default::default(),
             span: None,
-            errors: Diagnostics::default(),
+            errors,
         };
         Emitter { module, code: FxHashMap::default() }
     }

@@ -13,7 +13,7 @@ pub(super) fn written_members(symbols: &Symbols) -> Box<Written> {
         let mut members = symbols.members(def);
         members.retain(|&member| match member {
             Member::Method(id) => symbols[id].body != BodyKind::Omitted,
-            // An extension property is only its accessors.
+            // An extension property is only its accessors here: the description of its block has the row.
             Member::Property(id) => symbols[id].extension.is_none(),
             _ => true,
         });

@@ -74,6 +74,10 @@ pub(super) fn condition(flow: &mut Flow, id: ExprId) -> State {
             either(flow, converted, when_null, right)
         }
         (&ExprKind::IsPattern { operand, pattern }, _) => is_pattern(flow, operand, pattern),
+        (&ExprKind::IsType { operand, .. }, _) => {
+            let informed = nullable_value(flow, operand);
+            branch(flow, informed, true)
+        }
         (ExprKind::Switch { operand, arms }, _) => {
             value(flow, *operand);
             let start = flow.state.clone();
@@ -116,32 +120,59 @@ fn either(flow: &mut Flow, first: ExprId, other: State, second: ExprId) -> State
 /// Walks a value and, if it is an `a?.b`, returns the state for when `a` was not null.
 pub(super) fn nullable_value(flow: &mut Flow, mut id: ExprId) -> Option<State> {
     value(flow, id);
-    while let ExprKind::Convert { operand, .. } = flow.body[id].kind {
+    while let Some(operand) = converted(flow, id) {
         id = operand;
     }
     flow.when_not_null.take().filter(|(access, _)| *access == id).map(|(_, state)| state)
 }
 
-/// `b == true`, `a?.b == 1` and `a?.b != null` each say more on one branch.
-fn equality(flow: &mut Flow, left: ExprId, right: ExprId, is_equal: bool) -> State {
-    let (left, right) =
-        if flow.body[unwrapped(flow.body, left)].constant.is_some() { (right, left) } else { (left, right) };
-    let other = unwrapped(flow.body, right);
-    let (informed, holds_when_equal) = match &flow.body[other].constant {
-        Some(Constant::Boolean(truth)) if other == right => {
-            return if *truth == is_equal { condition(flow, left) } else { negated(flow, left) };
-        }
-        Some(constant) => (nullable_value(flow, left), *constant != Constant::Null),
-        None => {
-            [left, right].into_iter().for_each(|operand| value(flow, operand));
-            (None, true)
-        }
-    };
-    branch(flow, informed, holds_when_equal == is_equal)
+/// The operand of a conversion that turns null into nothing but null.
+fn converted(flow: &Flow, id: ExprId) -> Option<ExprId> {
+    match &flow.body[id].kind {
+        ExprKind::Convert { operand, .. } => Some(*operand),
+        ExprKind::Lifted { operands, value } if is_conversion(flow, *value) => Some(operands[0].1),
+        _ => None,
+    }
 }
 
-fn unwrapped(body: &Body, id: ExprId) -> ExprId {
-    if let ExprKind::Convert { operand, conversion: Conversion::Wrap, .. } = body[id].kind { operand } else { id }
+/// Whether it does nothing but convert a placeholder.
+fn is_conversion(flow: &Flow, id: ExprId) -> bool {
+    match &flow.body[id].kind {
+        ExprKind::Placeholder(_) => true,
+        ExprKind::Convert { operand, .. } => is_conversion(flow, *operand),
+        ExprKind::Call(call) => {
+            matches!(flow.symbols[call.method.def].name.as_str(), "op_Implicit" | "op_Explicit" | "op_CheckedExplicit")
+        }
+        _ => false,
+    }
+}
+
+/// Whether the value is null, if its form says.
+fn is_null(body: &Body, id: ExprId) -> Option<bool> {
+    match (&body[id].constant, &body[id].kind) {
+        (Some(constant), _) => Some(*constant == Constant::Null),
+        (None, ExprKind::Convert { conversion: Conversion::Wrap, .. }) => Some(false),
+        _ => None,
+    }
+}
+
+/// `b == true`, `a?.b == 1` and `a?.b != null` each say more on one branch.
+fn equality(flow: &mut Flow, left: ExprId, right: ExprId, is_equal: bool) -> State {
+    for (operand, other) in [(left, right), (right, left)] {
+        if let Some(Constant::Boolean(truth)) = flow.body[other].constant {
+            return if truth == is_equal { condition(flow, operand) } else { negated(flow, operand) };
+        }
+    }
+    let mut left_informed = nullable_value(flow, left);
+    let right_informed = nullable_value(flow, right);
+    if let Some(informed) = &mut left_informed {
+        informed.include(&flow.state);
+    }
+    let left_informed = left_informed.zip(is_null(flow.body, right));
+    match left_informed.or(right_informed.zip(is_null(flow.body, left))) {
+        Some((informed, is_null)) => branch(flow, Some(informed), is_null != is_equal),
+        None => flow.state.clone(),
+    }
 }
 
 /// The pattern inside any `not`s and lists of one, and whether it is negated.
@@ -176,12 +207,13 @@ fn lifted_equality(body: &Body, id: ExprId) -> Option<(ExprId, ExprId, bool)> {
 
 fn is_pattern(flow: &mut Flow, operand: ExprId, pattern: PatternId) -> State {
     let (pattern, is_negated) = core(flow.body, pattern);
-    let mut when_false = if let PatternKind::Test(Test::Equals(Constant::Boolean(truth))) = flow.body[pattern].kind {
-        if truth { condition(flow, operand) } else { negated(flow, operand) }
-    } else {
-        let informed = nullable_value(flow, operand);
-        let informed = informed.filter(|_| refuses_null(flow.body, pattern));
-        branch(flow, informed, true)
+    let mut when_false = match required_truth(flow.body, pattern).filter(|_| flow.body[operand].ty == Type::BOOLEAN) {
+        Some(true) => condition(flow, operand),
+        Some(false) => negated(flow, operand),
+        None => {
+            let informed = nullable_value(flow, operand);
+            branch(flow, informed, !matches_null(flow.body, pattern))
+        }
     };
     bind_pattern(flow, pattern);
     if always_matches(flow.body, pattern) {
@@ -190,12 +222,27 @@ fn is_pattern(flow: &mut Flow, operand: ExprId, pattern: PatternId) -> State {
     if is_negated { std::mem::replace(&mut flow.state, when_false) } else { when_false }
 }
 
-fn refuses_null(body: &Body, pattern: PatternId) -> bool {
+/// The one `bool` that the pattern matches, if it tests nothing else.
+fn required_truth(body: &Body, pattern: PatternId) -> Option<bool> {
     match &body[pattern].kind {
-        PatternKind::Test(_) => true,
-        PatternKind::All(parts) => parts.first().is_some_and(|&first| refuses_null(body, first)),
-        PatternKind::Any(parts) => parts.iter().all(|&part| refuses_null(body, part)),
-        _ => false,
+        PatternKind::Test(Test::Equals(constant)) => constant.as_bool(),
+        PatternKind::Not(inner) => required_truth(body, *inner).map(|truth| !truth),
+        PatternKind::All(parts) => {
+            let mut tests = parts.iter().filter(|&&part| !always_matches(body, part));
+            tests.next().filter(|_| tests.next().is_none()).and_then(|&only| required_truth(body, only))
+        }
+        _ => None,
+    }
+}
+
+/// A test of a part of the input always follows one that the input is not null, so that failing them all is right.
+fn matches_null(body: &Body, pattern: PatternId) -> bool {
+    match &body[pattern].kind {
+        PatternKind::Test(_) => false,
+        PatternKind::Not(inner) => !matches_null(body, *inner),
+        PatternKind::All(parts) => parts.iter().all(|&part| matches_null(body, part)),
+        PatternKind::Any(parts) => parts.iter().any(|&part| matches_null(body, part)),
+        PatternKind::Read(_) | PatternKind::Declare { .. } | PatternKind::Error => true,
     }
 }
 

@@ -6,7 +6,9 @@ use minics_syntax::Span;
 
 use super::conditions::{condition, nullable_value};
 use super::{Flow, functions, statements};
-use crate::bound::{Arguments, BinaryOperator, Child, CollectionElement, ExprId, ExprKind, LocalId, Unconverted};
+use crate::bound::{
+    Arguments, BinaryOperator, Child, CollectionElement, ExprId, ExprKind, LocalId, LocalKind, Unconverted,
+};
 use crate::diagnostics::codes::flow as codes;
 use crate::symbols::RefKind;
 
@@ -16,6 +18,9 @@ pub(super) fn assign_local(flow: &mut Flow, local: LocalId) {
 
 /// Reports the first read of each variable that may have no value. `field` names the part that is read.
 pub(super) fn read_slots(flow: &mut Flow, local: LocalId, slots: Range<u32>, field: Option<&str>, span: Span) {
+    if flow.is_in_error && flow.body[local].kind == LocalKind::Expression {
+        return;
+    }
     for slot in slots.clone() {
         if flow.state.is_assigned(slot)
             || flow.functions.defer_read(flow.body, local, slot)
@@ -105,15 +110,22 @@ pub(super) fn value(flow: &mut Flow, id: ExprId) {
             for element in &collection.elements {
                 match *element {
                     CollectionElement::Item(item) => value(flow, item),
-                    CollectionElement::Spread { each, .. } => statements::statement(flow, each),
+                    CollectionElement::Spread { source, each, .. } => {
+                        value(flow, source.value);
+                        statements::statement(flow, each);
+                    }
                 }
             }
         }
         // What could not be bound may have been meant to assign its operands, so they go unchecked.
-        ExprKind::Error(operands) => operands.iter().for_each(|&operand| {
-            target_operands(flow, operand);
-            assign(flow, operand);
-        }),
+        ExprKind::Error(operands) => {
+            let was_in_error = std::mem::replace(&mut flow.is_in_error, true);
+            for &operand in operands {
+                target_operands(flow, operand);
+                assign(flow, operand);
+            }
+            flow.is_in_error = was_in_error;
+        }
         kind => kind.for_each_child(|child| match child {
             Child::Expr(operand) => value(flow, operand),
             Child::Function(function) => functions::lambda(flow, function),

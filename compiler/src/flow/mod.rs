@@ -10,6 +10,7 @@ mod expressions;
 mod functions;
 mod jumps;
 mod ref_safety;
+mod scoped;
 mod slots;
 mod state;
 mod statements;
@@ -42,6 +43,7 @@ impl FlowChecker {
     }
 
     pub fn finish(self, symbols: &Symbols, diagnostics: &mut Diagnostics) {
+        scoped::check_members(symbols, diagnostics);
         self.fields.report(symbols, diagnostics);
     }
 }
@@ -55,6 +57,8 @@ struct Flow<'f> {
     functions: functions::Functions,
     /// The last `a?.b` walked, and the state if `a` was not null.
     when_not_null: Option<(ExprId, State)>,
+    /// Whether the walk is inside an expression in error, which has lost the branches that assign its own variables.
+    is_in_error: bool,
     /// The locals that statements and `catch` clauses declare.
     declared: Vec<LocalId>,
     reported: FxHashSet<u32>,
@@ -73,6 +77,7 @@ impl<'f> Flow<'f> {
             jumps: jumps::Jumps::new(body),
             functions: functions::Functions::default(),
             when_not_null: None,
+            is_in_error: false,
             declared: Vec::new(),
             reported: FxHashSet::default(),
             is_stale: true,

@@ -67,7 +67,10 @@ impl FieldUses {
         let is_declared = field.origin == Origin::Source
             && field.associated.get().is_none()
             && !field.flags.intersects(Flags::CONST | Flags::IMPLICIT);
-        if is_visible || !is_declared {
+        let is_shown_to_friends = field.accessibility != Accessibility::Private
+            && symbols.enclosing_types(field.owner).all(|def| symbols[def].accessibility != Accessibility::Private)
+            && symbols.has_attribute(Symbol::Assembly, COMPILER_SERVICES, "InternalsVisibleToAttribute");
+        if is_visible || is_shown_to_friends || !is_declared {
             return None;
         }
         let (span, name) = (field.span?, || symbols.display_declared(Member::Field(id)));

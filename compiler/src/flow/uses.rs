@@ -63,6 +63,7 @@ pub(super) fn classify(symbols: &Symbols, body: &Body) -> Vec<Use> {
                 written.extend([when_true, when_false])
             }
             ExprKind::Deconstruct(parts) => written.extend(parts.assignments.iter().map(|&(target, _)| target)),
+            &ExprKind::Let { value, by_ref: true, .. } => written.push(value),
             ExprKind::Error(operands) => written.extend(operands),
             _ => {}
         }

@@ -6,11 +6,12 @@ use indexmap::IndexSet;
 use minics_il::{self as il, FieldFlags, MethodFlags, ParamFlags, Semantics};
 
 use super::attributes::{self, Markers};
+use super::extension_blocks::{self, BlockMethod};
 use super::signatures::{GenericContext, SignatureReader, Slot};
-use super::{Reader, accessibility, is_exported, split_arity, types};
+use super::{Reader, accessibility, split_arity, types};
 use crate::symbols::{
-    BodyKind, EventDef, FieldDef, Flags, INDEXER, Member, Members, MethodDef, MethodId, MethodKind, MethodRef,
-    ParameterDef, ParameterId, PropertyDef, RefKind, Symbols, Type, TypeDefId, TypeDefKind,
+    BodyKind, EventDef, ExtensionBlock, FieldDef, Flags, INDEXER, Member, Members, MethodDef, MethodId, MethodKind,
+    MethodRef, ParameterDef, ParameterId, PropertyDef, RefKind, Symbols, Type, TypeDefId, TypeDefKind, TypeParameterId,
 };
 
 /// The modifiers that a property or an event takes from its accessors.
@@ -18,23 +19,23 @@ const SHARED_WITH_ACCESSORS: Flags =
     Flags::STATIC.union(Flags::ABSTRACT).union(Flags::VIRTUAL).union(Flags::OVERRIDE).union(Flags::SEALED);
 
 pub(super) fn member_names(reader: Reader<'_>, def: TypeDefId, owner: il::TypeDefId) -> Vec<&str> {
-    let Reader { symbols, assembly, .. } = reader;
+    let assembly = reader.assembly;
     let mut names = IndexSet::new();
     let fields = assembly.fields_of(owner).map(|id| assembly.field(id));
-    names.extend(fields.filter(|field| is_field_imported(symbols, def, field.flags)).map(|field| field.name));
+    names.extend(fields.filter(|field| is_field_imported(reader, def, field.flags)).map(|field| field.name));
     let methods = assembly.methods_of(owner).map(|id| assembly.method_def(id));
-    names.extend(methods.filter(|method| is_exported(method.flags.access())).map(|method| method.name));
-    let is_visible =
-        |row: il::Token| assembly.accessors_of(row).any(|a| is_exported(assembly.method_def(a.method).flags.access()));
+    names.extend(methods.filter(|method| reader.can_see(method.flags.access())).map(|method| method.name));
+    let is_visible = |row: il::Token| {
+        assembly.accessors_of(row).any(|a| reader.can_see(assembly.method_def(a.method).flags.access()))
+    };
     names.extend(
-        assembly
-            .properties_of(owner)
+        properties_of(reader, def, owner)
             .filter(|id| is_visible(id.token()))
             .map(|id| property_name(assembly.property(id))),
     );
     names.extend(assembly.events_of(owner).filter(|id| is_visible(id.token())).map(|id| assembly.event(id).name));
     let nested = assembly.nested_types_of(owner).map(|id| assembly.type_def(id));
-    names.extend(nested.filter(|row| is_exported(row.flags.access())).map(|row| split_arity(row.name).0));
+    names.extend(nested.filter(|row| reader.can_see(row.flags.access())).map(|row| split_arity(row.name).0));
     names.into_iter().collect()
 }
 
@@ -43,9 +44,9 @@ pub(super) fn members_named(reader: Reader, def: TypeDefId, owner: il::TypeDefId
     let fields = assembly.fields_of(owner).filter(|&id| assembly.field(id).name == name);
     let methods = assembly.methods_of(owner).filter(|&id| {
         let row = assembly.method_def(id);
-        row.name == name && is_exported(row.flags.access())
+        row.name == name && reader.can_see(row.flags.access())
     });
-    let properties = assembly.properties_of(owner).filter(|&id| property_name(assembly.property(id)) == name);
+    let properties = properties_of(reader, def, owner).filter(|&id| property_name(assembly.property(id)) == name);
     let events = assembly.events_of(owner).filter(|&id| assembly.event(id).name == name);
     (fields.filter_map(|id| field(reader, def, id)))
         .chain(methods.filter_map(|id| method(reader, def, id)).map(Member::Method))
@@ -55,13 +56,19 @@ pub(super) fn members_named(reader: Reader, def: TypeDefId, owner: il::TypeDefId
         .collect()
 }
 
+/// With those of its extension blocks.
+fn properties_of(reader: Reader, def: TypeDefId, owner: il::TypeDefId) -> impl Iterator<Item = il::PropertyId> {
+    let in_blocks = extension_blocks::of(reader, def).map(|blocks| blocks.properties.clone());
+    reader.assembly.properties_of(owner).chain(in_blocks.unwrap_or_default())
+}
+
 /// The second byte of a property's signature counts its parameters.
 fn property_name(row: il::Property<'_>) -> &str {
     if row.signature.get(1).is_some_and(|&count| count > 0) { INDEXER } else { row.name }
 }
 
-fn is_field_imported(symbols: &Symbols, owner: TypeDefId, flags: FieldFlags) -> bool {
-    is_exported(flags.access()) || symbols[owner].is_value_type() && !flags.contains(FieldFlags::STATIC)
+fn is_field_imported(reader: Reader, owner: TypeDefId, flags: FieldFlags) -> bool {
+    reader.can_see(flags.access()) || reader.symbols[owner].is_value_type() && !flags.contains(FieldFlags::STATIC)
 }
 
 /// For a field, a property or a result.
@@ -77,7 +84,7 @@ fn ref_kind(symbols: &Symbols, slot: &Slot, markers: Markers) -> RefKind {
 
 fn field(reader: Reader, owner: TypeDefId, id: il::FieldId) -> Option<Member> {
     let (symbols, row) = (reader.symbols, reader.assembly.field(id));
-    if !is_field_imported(symbols, owner, row.flags) {
+    if !is_field_imported(reader, owner, row.flags) {
         return None;
     }
     let context = GenericContext::new(&symbols[owner].type_parameters, &[]);
@@ -127,8 +134,12 @@ pub(super) fn method(reader: Reader, owner: TypeDefId, id: il::MethodDefId) -> O
     if signature.parameters.is_empty() {
         flags.remove(Flags::EXTENSION);
     }
+    let blocks = extension_blocks::of(reader, owner);
+    let in_block = blocks.and_then(|blocks| blocks.methods.iter().copied().find(|method| method.implementation == id));
+    let extension = in_block.and_then(|method| block_around(signatures, method, &type_parameters));
     let method = symbols.new_method(MethodDef {
-        kind: method_kind(&row),
+        kind: method_kind(&in_block.map_or(row, |method| reader.assembly.method_def(method.declaration))),
+        extension,
         accessibility: accessibility(row.flags.access()),
         flags,
         type_parameters,
@@ -141,6 +152,21 @@ pub(super) fn method(reader: Reader, owner: TypeDefId, id: il::MethodDefId) -> O
     });
     reader.references.methods.borrow_mut().insert((reader.index, id), method);
     Some(method)
+}
+
+fn block_around(
+    signatures: SignatureReader,
+    method: BlockMethod,
+    type_parameters: &[TypeParameterId],
+) -> Option<ExtensionBlock> {
+    let reader = signatures.reader;
+    let marker = reader.assembly.method_signature(method.marker).ok()?;
+    let receiver = extension_blocks::in_implementation(marker.parameters.first()?, method.arity);
+    Some(ExtensionBlock {
+        receiver: parameter(signatures, &receiver, parameter_row(reader, method.marker, 1)),
+        type_parameters: type_parameters.get(..method.arity)?.to_vec(),
+        is_static: reader.assembly.method_def(method.declaration).flags.contains(MethodFlags::STATIC),
+    })
 }
 
 fn method_kind(row: &il::MethodDef) -> MethodKind {
@@ -201,8 +227,13 @@ fn parameter(signatures: SignatureReader, signature: &il::TypeSig, id: il::Param
 }
 
 fn accessor(reader: Reader, owner: TypeDefId, of: il::Token, semantics: Semantics) -> Option<MethodId> {
-    let id = reader.assembly.accessors_of(of).find(|row| row.semantics == semantics)?.method;
-    is_exported(reader.assembly.method_def(id).flags.access()).then(|| method(reader, owner, id))?
+    let mut id = reader.assembly.accessors_of(of).find(|row| row.semantics == semantics)?.method;
+    if let Some(blocks) = extension_blocks::of(reader, owner)
+        && let Some(method) = blocks.methods.iter().find(|method| method.declaration == id)
+    {
+        id = method.implementation;
+    }
+    reader.can_see(reader.assembly.method_def(id).flags.access()).then(|| method(reader, owner, id))?
 }
 
 fn property(reader: Reader, owner: TypeDefId, id: il::PropertyId) -> Option<Member> {
@@ -217,7 +248,8 @@ fn property(reader: Reader, owner: TypeDefId, id: il::PropertyId) -> Option<Memb
         accessibility: getter.into_iter().chain(setter).map(|accessor| symbols[accessor].accessibility).max()?,
         flags: first.flags & SHARED_WITH_ACCESSORS | Markers::of(reader, id.token()).flags() & Flags::REQUIRED,
         ref_kind: first.return_ref,
-        parameters: parameters.to_vec(),
+        parameters: if first.extension.is_some() { Vec::new() } else { parameters.to_vec() },
+        extension: first.extension.clone(),
         getter,
         setter,
         origin: reader.origin(id.0),

@@ -2,14 +2,17 @@
 //!
 //! A reference to a type is resolved by its name among all the references, whichever assembly it says the type is
 //! in. That follows forwarders, and lets a library built against .NET link against minics's own class library.
-//! Private and internal members are left out, but for the instance fields of structs.
+//! Private members are left out, but for the instance fields of structs. So are internal ones, unless their assembly
+//! names the one being compiled in an `[InternalsVisibleTo]`.
 
 mod attributes;
+mod extension_blocks;
 mod members;
 mod signatures;
 mod types;
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use minics_il::{self as il, Assembly};
 use rustc_hash::FxHashMap;
@@ -17,26 +20,31 @@ use smallvec::SmallVec;
 
 use self::attributes::Markers;
 use crate::symbols::{
-    Accessibility, Attribute, Members, Metadata, MethodId, MethodRef, NamespaceId, Origin, Symbol, Symbols, Type,
-    TypeDefId, TypeParameterId, with_arity,
+    Accessibility, Attribute, COMPILER_SERVICES, Members, Metadata, MethodId, MethodRef, NamespaceId, Origin, Symbol,
+    Symbols, Type, TypeDefId, TypeParameterId, with_arity,
 };
 
 pub(crate) struct References<'a> {
     assemblies: &'a [Assembly<'a>],
-    /// Every namespace with a public type at any depth, and the references that have one directly in it.
+    /// For each reference, whether its internals are visible.
+    friends: Vec<bool>,
+    /// Every namespace with a visible type at any depth, and the references that have one directly in it.
     namespaces: FxHashMap<&'a str, SmallVec<[u32; 2]>>,
     types: RefCell<FxHashMap<(u32, il::Token), TypeDefId>>,
     methods: RefCell<FxHashMap<(u32, il::MethodDefId), MethodId>>,
     /// The type and method parameters that the constraints of a type parameter can mention.
     generic_contexts: RefCell<FxHashMap<TypeParameterId, signatures::GenericContext>>,
+    /// By their class.
+    extension_blocks: RefCell<FxHashMap<TypeDefId, Rc<extension_blocks::Blocks>>>,
 }
 
 impl<'a> References<'a> {
-    pub fn new(references: &'a [Assembly<'a>]) -> Self {
+    pub fn new(references: &'a [Assembly<'a>], own_name: &str) -> Self {
+        let friends: Vec<bool> = references.iter().map(|assembly| befriends(assembly, own_name)).collect();
         let mut namespaces: FxHashMap<&str, SmallVec<[u32; 2]>> = FxHashMap::default();
         for (index, assembly) in (0..).zip(references) {
             let mut previous = None;
-            for (_, row) in public_types(assembly) {
+            for (_, row) in visible_types(assembly, friends[index as usize]) {
                 if previous.replace(row.namespace) == Some(row.namespace) {
                     continue;
                 }
@@ -49,8 +57,8 @@ impl<'a> References<'a> {
                 }
             }
         }
-        let (types, methods, generic_contexts) = Default::default();
-        References { assemblies: references, namespaces, types, methods, generic_contexts }
+        let (types, methods, generic_contexts, extension_blocks) = Default::default();
+        References { assemblies: references, friends, namespaces, types, methods, generic_contexts, extension_blocks }
     }
 
     fn reader<'s>(&'s self, symbols: &'s Symbols<'s>, index: u32) -> Reader<'s> {
@@ -71,12 +79,16 @@ impl<'a> References<'a> {
     fn find_named(&self, symbols: &Symbols, namespace: &str, metadata_name: &str) -> Option<TypeDefId> {
         self.readers_in(symbols, namespace).find_map(|reader| {
             let id = reader.assembly.find_type(namespace, metadata_name)?;
-            is_exported(reader.assembly.type_def(id).flags.access()).then(|| types::type_def(reader, id))
+            reader.can_see(reader.assembly.type_def(id).flags.access()).then(|| types::type_def(reader, id))
         })
     }
 }
 
 impl Metadata for References<'_> {
+    fn shows_internals(&self, assembly: u32) -> bool {
+        self.friends[assembly as usize]
+    }
+
     fn has_namespace(&self, full_name: &str) -> bool {
         self.namespaces.contains_key(full_name)
     }
@@ -98,7 +110,8 @@ impl Metadata for References<'_> {
 
     fn type_names(&self, symbols: &Symbols, namespace: NamespaceId) -> Vec<String> {
         let namespace = &symbols[namespace].full_name;
-        let rows = self.readers_in(symbols, namespace).flat_map(|reader| public_types(reader.assembly));
+        let rows =
+            self.readers_in(symbols, namespace).flat_map(|reader| visible_types(reader.assembly, reader.is_friend()));
         rows.filter(|(_, row)| row.namespace == namespace).map(|(_, row)| split_arity(row.name).0.to_owned()).collect()
     }
 
@@ -106,7 +119,7 @@ impl Metadata for References<'_> {
         let namespace = &symbols[namespace].full_name;
         let mut classes = Vec::new();
         for reader in self.readers_in(symbols, namespace) {
-            for (id, row) in public_types(reader.assembly) {
+            for (id, row) in visible_types(reader.assembly, reader.is_friend()) {
                 if row.flags.contains(il::TypeFlags::ABSTRACT | il::TypeFlags::SEALED)
                     && row.namespace == namespace
                     && Markers::of(reader, id.token()).contains(Markers::EXTENSION)
@@ -170,6 +183,30 @@ impl Reader<'_> {
     fn origin(self, row: u32) -> Origin {
         Origin::Imported { assembly: self.index, row }
     }
+
+    fn is_friend(self) -> bool {
+        self.references.friends[self.index as usize]
+    }
+
+    /// Whether the assembly being compiled can use it at all.
+    fn can_see(self, access: il::Access) -> bool {
+        match access {
+            il::Access::Public | il::Access::Family | il::Access::FamilyOrAssembly => true,
+            il::Access::Assembly | il::Access::FamilyAndAssembly => self.is_friend(),
+            il::Access::Private => false,
+        }
+    }
+}
+
+/// A friend that is named with a public key must be signed with it, which minics's assemblies never are.
+fn befriends(assembly: &Assembly, name: &str) -> bool {
+    let friend_named_by = |id: il::CustomAttributeId| {
+        let is_grant =
+            assembly.type_name(assembly.attribute_type(id)).is(COMPILER_SERVICES, "InternalsVisibleToAttribute");
+        if is_grant { assembly.attribute_arguments(id).ok()?.fixed.first()?.1.as_string() } else { None }
+    };
+    let mut friends = assembly.attributes_of(il::AssemblyDefId(1).token()).filter_map(friend_named_by);
+    friends.any(|friend| friend.trim().eq_ignore_ascii_case(name))
 }
 
 fn accessibility(access: il::Access) -> Accessibility {
@@ -183,14 +220,13 @@ fn accessibility(access: il::Access) -> Accessibility {
     }
 }
 
-/// Whether another assembly can use it at all.
-fn is_exported(access: il::Access) -> bool {
-    matches!(access, il::Access::Public | il::Access::Family | il::Access::FamilyOrAssembly)
-}
-
-fn public_types<'s>(assembly: &'s Assembly<'s>) -> impl Iterator<Item = (il::TypeDefId, il::TypeDef<'s>)> {
+/// Those that are not nested.
+fn visible_types<'s>(
+    assembly: &'s Assembly<'s>,
+    is_friend: bool,
+) -> impl Iterator<Item = (il::TypeDefId, il::TypeDef<'s>)> {
     let rows = assembly.ids().map(|id| (id, assembly.type_def(id)));
-    rows.filter(|(_, row)| !row.flags.is_nested() && row.flags.access() == il::Access::Public)
+    rows.filter(move |(_, row)| !row.flags.is_nested() && (is_friend || row.flags.access() == il::Access::Public))
 }
 
 /// ``List`1`` is `("List", 1)`.

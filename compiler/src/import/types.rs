@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::attributes::Markers;
 use super::signatures::{GenericContext, SignatureReader};
-use super::{Reader, accessibility, is_exported, split_arity};
+use super::{Reader, accessibility, split_arity};
 use crate::symbols::{
     Bases, Constraints, Flags, Metadata, Symbols, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterDef,
     TypeParameterId, Variance,
@@ -132,7 +132,7 @@ pub(super) fn definition(reader: Reader, token: il::Token) -> TypeDefId {
 pub(super) fn nested_types(reader: Reader, outer: il::TypeDefId, name: &str) -> SmallVec<[TypeDefId; 2]> {
     let is_wanted = |&id: &il::TypeDefId| {
         let row = reader.assembly.type_def(id);
-        split_arity(row.name).0 == name && is_exported(row.flags.access())
+        split_arity(row.name).0 == name && reader.can_see(row.flags.access())
     };
     reader.assembly.nested_types_of(outer).filter(is_wanted).map(|id| type_def(reader, id)).collect()
 }
@@ -146,8 +146,12 @@ pub(super) fn resolve_bases(reader: Reader, def: TypeDefId, id: il::TypeDefId) {
     let interface = |id: il::InterfaceImplId| {
         signatures.with_names(signatures.token(reader.assembly.interface_impl(id).interface), id.token())
     };
-    let is_usable =
-        |&ty: &Type| symbols.is_interface(ty) && symbols.definition(ty).is_some_and(|def| symbols.is_exported(def));
+    let is_usable = |&ty: &Type| {
+        symbols.is_interface(ty)
+            && symbols
+                .definition(ty)
+                .is_some_and(|def| symbols.is_exported(def) || symbols.sees_internals_of(symbols[def].origin))
+    };
     let interfaces = reader.assembly.interface_impls_of(id).map(interface).filter(is_usable).collect();
     let mut bases = Bases { class, interfaces };
     bases.class.take_if(|&mut base| leads_to(symbols, base, def));

@@ -1,6 +1,6 @@
 //! What the lowering of every method shares.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use rustc_hash::FxHashMap;
 
@@ -18,6 +18,7 @@ pub(super) struct Context<'a> {
     pub delegate_slots: RefCell<FxHashMap<(TypeDefId, Type, MethodRef), FieldRef>>,
     /// By their length.
     pub buffers: RefCell<FxHashMap<i32, FieldId>>,
+    pub read_only_array: OnceCell<TypeDefId>,
     pub ordinals: Ordinals,
     methods: RefCell<Vec<Method>>,
     diagnostics: RefCell<Diagnostics>,
@@ -31,6 +32,7 @@ impl<'a> Context<'a> {
             static_caches: RefCell::default(),
             delegate_slots: RefCell::default(),
             buffers: RefCell::default(),
+            read_only_array: OnceCell::new(),
             ordinals: Ordinals::default(),
             methods: RefCell::default(),
             diagnostics: RefCell::default(),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::build::{Builder, null, throw};
 use super::context::Context;
@@ -25,6 +25,8 @@ pub(super) struct Lowerer<'a> {
     pub repeaters: usize,
     /// The index of the function behind each local function's symbol.
     pub local_functions: FxHashMap<MethodId, u32>,
+    /// The parts of patterns' operands that are bound without being read.
+    pub settled_reads: FxHashSet<PlaceholderId>,
     this: Option<VariableId>,
     locals: Vec<Option<VariableId>>,
     labels: Vec<Option<Label>>,
@@ -47,6 +49,7 @@ pub(super) fn lower_body(context: &Context, body: &Body) {
         awaits: 0,
         repeaters: 0,
         local_functions: body.functions.iter().zip(0..).skip(1).filter_map(|(f, at)| Some((f.method?, at))).collect(),
+        settled_reads: FxHashSet::default(),
         this,
         locals: vec![None; body.locals.len()],
         labels: vec![None; body.labels.len()],

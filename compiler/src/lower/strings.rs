@@ -4,10 +4,13 @@
 
 use super::build::{Builder, conditional, literal, null, sequence, text};
 use crate::lowered::{Expr, ExprKind};
-use crate::symbols::{Constant, Type};
+use crate::symbols::{Constant, Flags, Type};
 
 /// The most strings that an overload of `string.Concat` takes without an array.
 pub(super) const MOST_CONCAT_ARGUMENTS: usize = 4;
+
+/// Neighbouring constants are merged up to this length, since each merge copies them.
+const MOST_MERGED_UNITS: usize = 4096;
 
 /// The value's `ToString()`, or null if it is null.
 pub(super) fn to_text(b: &mut Builder, value: Expr) -> Expr {
@@ -24,7 +27,9 @@ pub(super) fn to_text(b: &mut Builder, value: Expr) -> Expr {
     let mut setup = Vec::new();
     let value = b.save(value, &mut setup);
     let result = if b.symbols.is_value_type(value.ty) {
-        let owner = if b.symbols.is_enum(value.ty) { Type::OBJECT } else { value.ty };
+        let own = b.symbols.find_method(value.ty, "ToString", &[]).filter(|method| method.owner == value.ty);
+        let overrides = own.is_some_and(|method| b.symbols[method.def].flags.contains(Flags::OVERRIDE));
+        let owner = if overrides { value.ty } else { Type::OBJECT };
         b.invoke_as(value, owner, "ToString", Vec::new())
     } else {
         let call = b.invoke_as(value.clone(), Type::OBJECT, "ToString", Vec::new());
@@ -39,7 +44,9 @@ pub(super) fn join(b: &mut Builder, strings: Vec<Expr>) -> Expr {
     for string in strings {
         match (parts.last_mut().map(|last| &mut last.kind), string.as_constant()) {
             (_, Some(Constant::String(units))) if units.is_empty() => {}
-            (Some(ExprKind::Constant(Constant::String(last))), Some(Constant::String(units))) => {
+            (Some(ExprKind::Constant(Constant::String(last))), Some(Constant::String(units)))
+                if last.len() + units.len() <= MOST_MERGED_UNITS =>
+            {
                 *last = [&last[..], units].concat().into();
             }
             _ => parts.push(string),

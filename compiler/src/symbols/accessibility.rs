@@ -10,11 +10,18 @@ impl Symbols<'_> {
             .all(|def| matches!(self[def].accessibility, A::Public | A::Protected | A::ProtectedInternal))
     }
 
+    pub fn sees_internals_of(&self, origin: Origin) -> bool {
+        match origin {
+            Origin::Imported { assembly, .. } => self.importer.metadata.shows_internals(assembly),
+            Origin::Source | Origin::Synthesized | Origin::Missing | Origin::Lacked => true,
+        }
+    }
+
     /// Whether code inside `within` may name the member. `through` is the type of the receiver of an instance
     /// member, which protected access also depends on.
     pub fn is_accessible(&self, member: Member, within: Option<TypeDefId>, through: Option<Type>) -> bool {
         let header = self.header(member);
-        let is_ours = !matches!(header.origin, Origin::Imported { .. });
+        let is_ours = self.sees_internals_of(header.origin);
         let around = || within.into_iter().flat_map(|def| self.enclosing_types(def));
         let is_inside = || around().any(|def| Some(def) == header.owner);
         let needs_receiver = !header.flags.contains(Flags::STATIC) && !matches!(member, Member::Type(_));

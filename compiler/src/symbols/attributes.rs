@@ -86,6 +86,10 @@ impl Symbols<'_> {
         !self.find_attributes(symbol, namespace, name).is_empty()
     }
 
+    pub fn is_unscoped(&self, symbol: Symbol) -> bool {
+        self.has_attribute(symbol, "System.Diagnostics.CodeAnalysis", "UnscopedRefAttribute")
+    }
+
     pub fn origin(&self, symbol: Symbol) -> Origin {
         match symbol {
             Symbol::Assembly => Origin::Source,

@@ -10,7 +10,8 @@ use minics_syntax::{
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{
-    FieldId, MethodId, NamespaceScopeId, NamespaceScopes, ParameterId, Scope, Symbol, Type, TypeDefId, TypeParameterId,
+    FieldId, MethodId, MethodRef, NamespaceScopeId, NamespaceScopes, ParameterId, Scope, Symbol, Type, TypeDefId,
+    TypeParameterId,
 };
 
 type OrderedMap<K, V> = IndexMap<K, V, FxBuildHasher>;
@@ -108,6 +109,14 @@ pub(crate) struct TypeUse {
     pub owner: TypeDefId,
 }
 
+/// A method that implements one of an interface by its name alone.
+pub(crate) struct ImplicitImplementation {
+    pub offered: MethodRef,
+    pub required: MethodRef,
+    /// The method, or the interface in the base list if the method is inherited.
+    pub span: Option<Span>,
+}
+
 pub(crate) struct Declarations<'a> {
     pub tree: &'a SyntaxTree<'a>,
     pub sources: MemberSources<'a>,
@@ -115,6 +124,8 @@ pub(crate) struct Declarations<'a> {
     pub entry_point: Option<MethodId>,
     /// The names that the binder has yet to check for `[Obsolete]`. Attributes are not known when signatures are resolved.
     pub type_uses: RefCell<Vec<TypeUse>>,
+    /// Kept for the ref-safety rules, which depend on attributes too.
+    pub implicit_implementations: RefCell<Vec<ImplicitImplementation>>,
     pub is_core_library: bool,
     pub scopes: NamespaceScopes<'a>,
     pub parts: OrderedMap<TypeDefId, Vec<Part<'a>>>,
@@ -132,6 +143,7 @@ impl<'a> Declarations<'a> {
             sources: MemberSources::default(),
             entry_point: None,
             type_uses: RefCell::default(),
+            implicit_implementations: RefCell::default(),
             scopes: NamespaceScopes::default(),
             parts: OrderedMap::default(),
         }

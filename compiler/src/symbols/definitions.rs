@@ -101,6 +101,8 @@ bitflags! {
         const EXPLICIT_IMPLEMENTATION = 1 << 18;
         /// The primary constructor.
         const PRIMARY = 1 << 19;
+        /// A type or a method that only describes an extension block to other compilations.
+        const BLOCK_DESCRIPTION = 1 << 31;
     }
 }
 
@@ -537,3 +539,6 @@ pub(crate) enum Member {
     Event(EventId),
     Type(TypeDefId),
 }
+
+/// In metadata, the method whose parameter is the receiver of an extension block.
+pub(crate) const EXTENSION_MARKER: &str = "<Extension>$";

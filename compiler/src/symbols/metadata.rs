@@ -12,6 +12,9 @@ pub(crate) struct Importer<'a> {
 
 /// Each method adds what it finds to `symbols`. Asked about a definition that is not imported, it finds nothing.
 pub(crate) trait Metadata {
+    /// Whether a reference makes its internals visible to the assembly being compiled.
+    fn shows_internals(&self, assembly: u32) -> bool;
+
     fn has_namespace(&self, full_name: &str) -> bool;
 
     fn child_namespace_names(&self, full_name: &str) -> Vec<String>;

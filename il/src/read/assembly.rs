@@ -64,6 +64,13 @@ impl<'a> Assembly<'a> {
         self.pe.entry_point
     }
 
+    /// The Portable PDB that `<DebugType>embedded</DebugType>` puts inside an assembly, unless it is damaged.
+    pub fn embedded_pdb(&self) -> Option<Vec<u8>> {
+        const MOST_BYTES: u32 = 256 << 20;
+        let (size, deflated) = self.pe.embedded_pdb?;
+        miniz_oxide::inflate::decompress_to_vec_with_limit(deflated, size.min(MOST_BYTES) as usize).ok()
+    }
+
     pub(crate) fn pdb_id(&self) -> Option<[u8; 16]> {
         self.pe.pdb_id
     }

@@ -17,11 +17,14 @@ pub(super) struct PeFile<'a> {
     pub entry_point: Token,
     /// The id of the PDB that was written with the file.
     pub pdb_id: Option<[u8; 16]>,
+    /// The size of the PDB inside the file, and its deflated bytes.
+    pub embedded_pdb: Option<(u32, &'a [u8])>,
 }
 
 const DEBUG_DIRECTORY: usize = 6;
 const CLI_DIRECTORY: usize = 14;
 const CODE_VIEW: u32 = 2;
+const EMBEDDED_PDB: u32 = 17;
 const PE32: u16 = 0x10B;
 const PE32_PLUS: u16 = 0x20B;
 /// Where the MS-DOS header says where the PE signature is.
@@ -45,7 +48,8 @@ impl<'a> PeFile<'a> {
             PE32_PLUS => 112,
             _ => bail!("the PE header is of no known kind"),
         };
-        let mut file = PeFile { sections: Vec::new(), metadata: &[], entry_point: Token::NIL, pdb_id: None };
+        let mut file =
+            PeFile { sections: Vec::new(), metadata: &[], entry_point: Token::NIL, pdb_id: None, embedded_pdb: None };
         for _ in 0..section_count {
             let mut section = Cursor::at(input.take(SECTION_HEADER_SIZE)?, 12, HEADER);
             let (rva, size, offset) = (section.u32()?, section.u32()?, section.u32()?);
@@ -60,7 +64,10 @@ impl<'a> PeFile<'a> {
         let _flags = cli.u32()?;
         file.entry_point = Token(cli.u32()?);
         let debug = file.range(&mut directory(DEBUG_DIRECTORY), "the debug directory").unwrap_or_default();
-        file.pdb_id = debug.chunks_exact(DEBUG_ENTRY_SIZE).find_map(|entry| file.code_view_id(entry));
+        let code_view = file.debug_record(debug, CODE_VIEW, b"RSDS");
+        file.pdb_id = code_view.and_then(|record| record.first_chunk().copied());
+        let embedded = file.debug_record(debug, EMBEDDED_PDB, b"MPDB").and_then(|record| record.split_first_chunk());
+        file.embedded_pdb = embedded.map(|(size, deflated)| (u32::from_le_bytes(*size), deflated));
         Ok(file)
     }
 
@@ -77,10 +84,12 @@ impl<'a> PeFile<'a> {
         Cursor::new(self.at(rva).unwrap_or_default(), what).take(size as usize)
     }
 
-    fn code_view_id(&self, entry: &[u8]) -> Option<[u8; 16]> {
-        let word = |offset: usize| Cursor::at(entry, offset, "the debug directory").u32().ok();
-        let (kind, rva) = (word(12)?, word(20)?);
-        let record = self.at(rva).filter(|_| kind == CODE_VIEW)?;
-        record.strip_prefix(b"RSDS")?.first_chunk().copied()
+    /// What follows the signature in the first record of that kind in the debug directory.
+    fn debug_record(&self, directory: &[u8], kind: u32, signature: &[u8; 4]) -> Option<&'a [u8]> {
+        directory.chunks_exact(DEBUG_ENTRY_SIZE).find_map(|entry| {
+            let word = |offset: usize| Cursor::at(entry, offset, "the debug directory").u32().ok();
+            let record = self.at(word(20)?)?.get(..word(16)? as usize)?;
+            record.strip_prefix(signature).filter(|_| word(12) == Some(kind))
+        })
     }
 }

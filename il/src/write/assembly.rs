@@ -56,12 +56,17 @@ impl DerefMut for AssemblyBuilder {
 const SHA1: u32 = 0x8004;
 
 impl AssemblyBuilder {
-    /// Starts with the manifest, the module and the type `<Module>`.
     pub fn new(name: &str) -> Self {
+        AssemblyBuilder::with_identity(AssemblyDef { name, ..AssemblyDef::default() })
+    }
+
+    /// Starts with the manifest, the module and the type `<Module>`.
+    pub fn with_identity(identity: AssemblyDef<'_>) -> Self {
+        let name = identity.name;
         let mut metadata = MetadataBuilder::default();
         // `finish` replaces the module's id with a hash of the content.
         metadata.add(Module { name: &format!("{name}.dll"), mvid: [0xFF; 16], ..Module::default() });
-        metadata.add(AssemblyDef { name, hash_algorithm: SHA1, ..AssemblyDef::default() });
+        metadata.add(AssemblyDef { hash_algorithm: SHA1, ..identity });
         let (first_field, first_method) = (FieldId(1), MethodDefId(1));
         metadata.add(TypeDef { name: "<Module>", first_field, first_method, ..TypeDef::default() });
         AssemblyBuilder {

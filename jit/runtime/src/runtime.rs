@@ -28,8 +28,8 @@ pub struct Settings {
     pub gc_stress: bool,
     /// The program's path, then its arguments.
     pub arguments: Vec<String>,
-    /// Libraries that are at hand. Others are looked for in `library_folders`.
-    pub libraries: Vec<Assembly<'static>>,
+    /// The files of libraries, whatever their names. Others are looked for in `library_folders`.
+    pub libraries: Vec<PathBuf>,
     pub library_folders: Vec<PathBuf>,
     /// The program's Portable PDB.
     pub pdb: Option<&'static [u8]>,
@@ -77,10 +77,11 @@ impl Runtime {
     pub fn new(
         core: Assembly<'static>,
         program: Assembly<'static>,
-        mut settings: Settings,
+        settings: Settings,
     ) -> io::Result<&'static Runtime> {
         let (core, program) = (Module::new(core, None), Module::new(program, settings.pdb));
-        let libraries = std::mem::take(&mut settings.libraries);
+        let libraries = settings.libraries.iter().map(|path| Module::read(path)).collect::<Result<_, _>>();
+        let libraries = libraries.map_err(|error| io::Error::other(error.to_string()))?;
         let low_space = LowSpace::default();
         let stack_size = settings.stack_size.unwrap_or(DEFAULT_STACK_SIZE.min(memory::address_space_limit() / 4));
         let runtime = Box::leak(Box::new(Runtime {

@@ -52,7 +52,7 @@ public static partial class MemoryExtensions
         span[..(LastIndexOfAnyExcept(span, trimElements) + 1)];
 
     public static ReadOnlySpan<T> TrimEnd<T>(this ReadOnlySpan<T> span, T trimElement) where T : IEquatable<T> =>
-        TrimEnd(span, [trimElement]);
+        span[..(LastIndexOfAnyExcept(span, [trimElement]) + 1)];
 
     public static Span<T> TrimEnd<T>(this Span<T> span, ReadOnlySpan<T> trimElements) where T : IEquatable<T> =>
         span[..TrimEnd((ReadOnlySpan<T>)span, trimElements).Length];
@@ -82,7 +82,7 @@ public static partial class MemoryExtensions
         where T : IEquatable<T> => IndexOfAnyExcept(span, trimElements) is >= 0 and var first ? span[first..] : default;
 
     public static ReadOnlySpan<T> TrimStart<T>(this ReadOnlySpan<T> span, T trimElement) where T : IEquatable<T> =>
-        TrimStart(span, [trimElement]);
+        IndexOfAnyExcept(span, [trimElement]) is >= 0 and var first ? span[first..] : default;
 
     public static Span<T> TrimStart<T>(this Span<T> span, ReadOnlySpan<T> trimElements) where T : IEquatable<T> =>
         span[^TrimStart((ReadOnlySpan<T>)span, trimElements).Length..];

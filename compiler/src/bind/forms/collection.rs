@@ -2,12 +2,15 @@
 
 use minics_syntax::{self as syntax, Span};
 
+use super::indexing::length_name;
 use crate::bind::statements::{bind_spread, iteration_type};
 use crate::bind::{
-    Binder, abandon, bind_operand, bind_value, call_member, classify_implicit, construct, convert, default_value,
-    lookup_members,
+    Binder, abandon, bind_member_value, bind_operand, bind_value, call_member, classify_implicit, construct, convert,
+    default_value, lookup_members,
 };
-use crate::bound::{Collection, CollectionElement, ExprId, ExprKind, PlaceholderId, Unconverted, UnconvertedElement};
+use crate::bound::{
+    Collection, CollectionElement, ExprId, ExprKind, PlaceholderId, SpreadSource, Unconverted, UnconvertedElement,
+};
 use crate::diagnostics::codes::{expressions, forms as codes};
 use crate::symbols::{AttributeValue, COMPILER_SERVICES, GENERIC_COLLECTIONS, MethodRef, Symbol, Type};
 
@@ -36,11 +39,20 @@ pub(in crate::bind) fn bind_collection(b: &mut Binder, id: syntax::ExprId) -> Ex
         if !b.is_error(source) && b[source].natural_type().is_some_and(|ty| iteration_type(b, ty).is_none()) {
             source = b.fail(codes::cannot_spread(b[source].span, b.describe(source)), &[source]);
         }
-        let (each, item) = bind_spread(b, source);
-        UnconvertedElement::Spread { each, item }
+        spread(b, source)
     });
     let elements = elements.collect();
     b.unconverted(Unconverted::Collection(elements), *span)
+}
+
+fn spread(b: &mut Binder, value: ExprId) -> UnconvertedElement {
+    let span = b[value].span;
+    let (placeholder, collection) = b.placeholder(b[value].ty, span);
+    let is_sound = !b.is_error(value) && b[value].natural_type().is_some();
+    let (each, item) = bind_spread(b, if is_sound { collection } else { value });
+    let name = if is_sound { length_name(b, b[value].ty) } else { None };
+    let count = name.map(|name| bind_member_value(b, collection, name, span));
+    UnconvertedElement::Spread { source: SpreadSource { value, placeholder, count }, each, item }
 }
 
 /// The element type, if a collection expression can make a `target`. A `params` parameter's comes from here too.
@@ -114,6 +126,7 @@ pub(in crate::bind) fn convert_collection(
         Recipe::Array if elements.is_empty() && b.symbols.is_ref_struct(target) => default_value(b, target, span),
         Recipe::Array => match b.symbols.find_generic_method(Type::ARRAY, "Empty", &[element_type], &[]) {
             Some(empty) if elements.is_empty() => b.call(None, empty, &[], span),
+            _ if b.symbols.is_interface(target) => gather(b, elements, (target, element_type), None, span, converted),
             _ => gather(b, elements, (b.symbols.array(element_type, 1), element_type), None, span, converted),
         },
         Recipe::List => {
@@ -142,6 +155,9 @@ pub(in crate::bind) fn convert_collection(
             gather(b, elements, (target, element_type), Some((placeholder, empty)), span, add)
         }
     };
+    if let ExprKind::Collection(collection) = &mut b.body[made].kind {
+        collection.is_for_span = collection.target.is_none() && b.symbols.is_ref_struct(target);
+    }
     convert(b, made, target)
 }
 
@@ -155,8 +171,10 @@ fn gather(
 ) -> ExprId {
     let elements = elements.iter().map(|&element| match element {
         UnconvertedElement::Item(item) => CollectionElement::Item(finish(b, item)),
-        UnconvertedElement::Spread { each, item } => CollectionElement::Spread { each, item: finish(b, item) },
+        UnconvertedElement::Spread { source, each, item } => {
+            CollectionElement::Spread { source, each, item: finish(b, item) }
+        }
     });
-    let collection = Collection { element_type, target, elements: elements.collect() };
+    let collection = Collection { element_type, target, elements: elements.collect(), is_for_span: false };
     b.add(ExprKind::Collection(Box::new(collection)), ty, span)
 }

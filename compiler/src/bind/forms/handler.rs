@@ -9,7 +9,7 @@ use minics_syntax::Span;
 
 use crate::bind::{Binder, call_member, construct, is_variable};
 use crate::bound::{Argument, BinaryOperator, CallArgument, ExprId, ExprKind, InterpolationPart, LocalKind};
-use crate::diagnostics::codes::{forms as codes, unsupported};
+use crate::diagnostics::codes::forms as codes;
 use crate::symbols::{AttributeValue, COMPILER_SERVICES, Constant, Parameter, RefKind, Symbol, Type};
 
 /// Converts an interpolated string for a parameter whose `InterpolatedStringHandlerArgument` attribute hands the
@@ -40,32 +40,44 @@ pub(in crate::bind) fn pass_handler(
         };
         let is_in_place = ref_kind.is_by_ref()
             || (name.is_empty() && !symbols.is_reference_type(b[*source].ty) && is_variable(b, *source));
-        let value = if is_in_place { same_variable(b, *source) } else { share(b, source) };
+        let value = if is_in_place { share_variable(b, source, ref_kind) } else { share(b, source, RefKind::None) };
         extras.push(CallArgument { value, ref_kind, name: None });
     }
     Some(build_handler(b, &interpolation.parts, parameter.ty, &extras, span))
 }
 
-/// Makes `source` also leave its value in a hidden local, and returns what reads that.
-fn share(b: &mut Binder, source: &mut ExprId) -> ExprId {
+/// Makes `source` also leave its value, or a reference to it, in a hidden local, and returns what reads that.
+fn share(b: &mut Binder, source: &mut ExprId, ref_kind: RefKind) -> ExprId {
     let (ty, span) = (b[*source].ty, b[*source].span);
     let local = b.hidden_local("<>shared", span, ty, LocalKind::Expression);
+    b.body[local].ref_kind = ref_kind;
     let target = b.add(ExprKind::Declaration(local), ty, span);
-    *source = b.add(ExprKind::Assign { target, value: *source, is_ref: false }, ty, span);
+    *source = b.add(ExprKind::Assign { target, value: *source, is_ref: ref_kind.is_by_ref() }, ty, span);
     b.add(ExprKind::Local(local), ty, span)
 }
 
-/// A second mention of a variable, if finding it has no effects.
-fn same_variable(b: &mut Binder, variable: ExprId) -> ExprId {
-    let mut root = variable;
-    while let ExprKind::Field { receiver: Some(receiver), .. } = b[root].kind {
+/// A second mention of the variable `source`, which is found only once.
+fn share_variable(b: &mut Binder, source: &mut ExprId, ref_kind: RefKind) -> ExprId {
+    let (ty, span) = (b[*source].ty, b[*source].span);
+    let mut root = *source;
+    while let ExprKind::Field { receiver: Some(receiver), .. } = b[root].kind
+        && b.symbols.is_value_type(b[receiver].ty)
+    {
         root = receiver;
     }
-    if matches!(b[root].kind, ExprKind::Local(_) | ExprKind::This | ExprKind::Field { .. }) {
-        return variable;
+    match b[root].kind {
+        ExprKind::Local(_) | ExprKind::This | ExprKind::Field { receiver: None, .. } => *source,
+        ExprKind::Declaration(local) => b.add(ExprKind::Local(local), ty, span),
+        _ if ref_kind.is_by_ref() && !b.symbols.is_value_type(ty) => {
+            share(b, source, if ref_kind.is_readonly() { RefKind::RefReadonly } else { RefKind::Ref })
+        }
+        // Unlike a `ref` local, a placeholder can wait out an `await` in a hole.
+        _ => {
+            let (placeholder, variable) = b.placeholder(ty, span);
+            *source = b.add(ExprKind::Let { placeholder, value: *source, by_ref: true, body: variable }, ty, span);
+            variable
+        }
     }
-    let what = "handing a computed reference to an interpolated string handler";
-    b.fail(unsupported(b[variable].span, what), &[])
 }
 
 pub(super) fn build_handler(
@@ -113,7 +125,7 @@ pub(super) fn build_handler(
         }
     }
     steps.extend(condition);
-    b.add(ExprKind::Initialize { object, placeholder, steps }, ty, span)
+    b.add(ExprKind::Initialize { object, placeholder, steps, braces: span }, ty, span)
 }
 
 fn and(b: &mut Binder, left: ExprId, right: ExprId) -> ExprId {

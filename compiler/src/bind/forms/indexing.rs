@@ -85,7 +85,7 @@ pub(in crate::bind) fn bind_implicit_indexer(
         let helpers = b.well_known(COMPILER_SERVICES, "RuntimeHelpers", &[], span);
         return Some(call_static(b, helpers, "GetSubArray", &[element], &[receiver.into(), range.into()], span));
     }
-    let length_name = ["Length", "Count"].into_iter().find(|name| has_length(b, ty, name))?;
+    let length_name = length_name(b, ty)?;
     let slice_name = if ty == Type::STRING { "Substring" } else { "Slice" };
     let has_access = match index_type {
         Some(_) => element.is_some() || takes_integers(b, ty, INDEXER, 1),
@@ -105,6 +105,11 @@ pub(in crate::bind) fn bind_implicit_indexer(
     };
     let indexer = ImplicitIndexer { receiver, receiver_placeholder, operands: offsets.operands, access };
     Some(b.add(ExprKind::ImplicitIndexer(Box::new(indexer)), b[access].ty, span))
+}
+
+/// The property that makes a type countable.
+pub(in crate::bind) fn length_name(b: &Binder, ty: Type) -> Option<&'static str> {
+    ["Length", "Count"].into_iter().find(|name| has_length(b, ty, name))
 }
 
 fn has_length(b: &Binder, ty: Type, name: &str) -> bool {

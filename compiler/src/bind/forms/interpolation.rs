@@ -3,6 +3,7 @@
 use minics_syntax::{self as syntax, InterpolatedPart, Span};
 
 use super::handler::build_handler;
+use crate::bind::constants::join_texts;
 use crate::bind::{Binder, bind_operand, bind_to_type, call_static, convert, to_natural_type};
 use crate::bound::{ExprId, ExprKind, Interpolation, InterpolationPart, Unconverted};
 use crate::diagnostics::codes::forms as codes;
@@ -22,8 +23,9 @@ pub(in crate::bind) fn bind_interpolated(b: &mut Binder, id: syntax::ExprId) -> 
         },
     });
     let parts: Vec<InterpolationPart> = parts.collect();
-    let constant = constant_value(b, &parts);
-    let result = b.add(ExprKind::Interpolation(Box::new(Interpolation { parts })), Type::STRING, *span);
+    let constant = constant_value(b, &parts, *span);
+    let interpolation = Interpolation { parts, joints: Vec::new() };
+    let result = b.add(ExprKind::Interpolation(Box::new(interpolation)), Type::STRING, *span);
     b.body[result].constant = constant;
     result
 }
@@ -31,12 +33,15 @@ pub(in crate::bind) fn bind_interpolated(b: &mut Binder, id: syntax::ExprId) -> 
 /// `left + right` as one interpolated string, if both are that. It takes over their parts.
 pub(in crate::bind) fn join_interpolations(b: &mut Binder, left: ExprId, right: ExprId, span: Span) -> Option<ExprId> {
     let ExprKind::Interpolation(second) = &b[right].kind else { return None };
-    let added = second.parts.clone();
+    let added = second.clone();
     let ExprKind::Interpolation(first) = &mut b.body[left].kind else { return None };
     let mut parts = std::mem::take(&mut first.parts);
-    parts.extend(added);
-    let constant = b[left].constant.as_ref().and_then(|_| constant_value(b, &parts));
-    let result = b.add(ExprKind::Interpolation(Box::new(Interpolation { parts })), Type::STRING, span);
+    let mut joints = std::mem::take(&mut first.joints);
+    joints.push(parts.len());
+    joints.extend(added.joints.iter().map(|joint| parts.len() + joint));
+    parts.extend(added.parts);
+    let constant = if b[left].constant.is_some() { constant_value(b, &parts, span) } else { None };
+    let result = b.add(ExprKind::Interpolation(Box::new(Interpolation { parts, joints })), Type::STRING, span);
     b.body[result].constant = constant;
     Some(result)
 }
@@ -63,17 +68,15 @@ fn bind_alignment(b: &mut Binder, syntax: syntax::ExprId) -> ExprId {
 }
 
 /// The string is constant if each hole is a constant string with no alignment or format.
-fn constant_value(b: &Binder, parts: &[InterpolationPart]) -> Option<Constant> {
-    let mut units = Vec::new();
-    for part in parts {
-        let (InterpolationPart::Text(value) | InterpolationPart::Hole { value, alignment: None, format: None }) = *part
-        else {
-            return None;
-        };
-        let Some(Constant::String(text)) = &b[value].constant else { return None };
-        units.extend_from_slice(text);
-    }
-    Some(Constant::String(units.into()))
+fn constant_value(b: &mut Binder, parts: &[InterpolationPart], span: Span) -> Option<Constant> {
+    let text = |part: &InterpolationPart| match *part {
+        InterpolationPart::Text(value) | InterpolationPart::Hole { value, alignment: None, format: None } => {
+            matches!(b[value].constant, Some(Constant::String(_))).then_some(value)
+        }
+        InterpolationPart::Hole { .. } => None,
+    };
+    let texts: Vec<ExprId> = parts.iter().map(text).collect::<Option<_>>()?;
+    join_texts(b, &texts, span)
 }
 
 /// Converts an interpolated string to `FormattableString`, `IFormattable` or a handler.

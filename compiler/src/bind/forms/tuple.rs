@@ -19,6 +19,14 @@ pub(in crate::bind) fn bind_tuple(b: &mut Binder, id: syntax::ExprId) -> ExprId 
     }
     let names = element_names(b, arguments);
     let types: Option<Vec<Type>> = elements.iter().map(|&element| b[element].natural_type()).collect();
+    let is_on_stack = |&&element: &&ExprId| types.is_some() && b.symbols.is_ref_struct(b[element].ty);
+    let on_stack: Vec<ExprId> = elements.iter().filter(is_on_stack).copied().collect();
+    for &element in &on_stack {
+        b.report(declarations::ref_struct_type_argument(b[element].span, b.describe(element), "a tuple"));
+    }
+    if !on_stack.is_empty() {
+        return abandon(b, *span, &elements);
+    }
     let ty = types.map_or(Type::NULL, |types| b.symbols.tuple(&types, &names));
     b.add(ExprKind::Unconverted(Unconverted::Tuple { elements, names }), ty, *span)
 }

@@ -37,7 +37,7 @@ pub(in crate::bind) fn bind_with(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     };
     let (placeholder, copy) = b.placeholder(ty, operand_span);
     let steps = bind_initializer_steps(b, copy, initializer);
-    b.add(ExprKind::Initialize { object, placeholder, steps }, ty, *span)
+    b.add(ExprKind::Initialize { object, placeholder, steps, braces: initializer.span }, ty, *span)
 }
 
 fn invalid_change(element: &InitializerElement) -> Option<Span> {

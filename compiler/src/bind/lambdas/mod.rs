@@ -83,7 +83,11 @@ pub(super) fn bind_lambda<'a>(b: &mut Binder<'a>, lambda: &'a syntax::Lambda<'a>
                 let local = b.hidden_local(name.text, name.span, ty, LocalKind::Parameter(index));
                 b.scopes.insert(b.context.scope, name.text, Entry::Local(local));
             }
-            attributes::bind_attribute(b, attribute);
+            let class = attributes::bind_attribute(b, attribute).map(|bound| b.symbols[bound.constructor.def].owner);
+            if class.is_some_and(|def| b.symbols.is_def(def, "System.Diagnostics.CodeAnalysis", "UnscopedRefAttribute"))
+            {
+                b.report(unsupported(attribute.span, "`[UnscopedRef]` in a lambda"));
+            }
         });
     }
     let result =
@@ -331,6 +335,7 @@ pub(super) fn natural_type(b: &mut Binder, lambda: usize) -> Option<Type> {
             ref_kind,
             is_params,
             is_optional,
+            is_scoped: written.scoped,
             ..ParameterDef::new(written.name.text, ty)
         });
         written

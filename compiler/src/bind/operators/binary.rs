@@ -9,6 +9,7 @@ use super::folding::{self, Fault, Folded};
 use super::lifting::{self, has_value};
 use super::unary::not;
 use super::{choice, lints, settled, tuples, user_defined};
+use crate::bind::constants::join_texts;
 use crate::bind::{Binder, abandon, bind_operand, cast, convert, forms, probe_type, to_natural_type};
 use crate::bound::{BinaryOperator, Conversion, ExprId, ExprKind, Unconverted};
 use crate::diagnostics::codes::{self, operators as faults};
@@ -50,13 +51,11 @@ pub(in crate::bind) fn bind_binary(b: &mut Binder, id: syntax::ExprId) -> ExprId
 /// `first` with the constant strings after it, which start the expression at `whole`.
 fn joined(b: &mut Binder, first: ExprId, rest: Vec<ExprId>, whole: Span) -> ExprId {
     let Some(&last) = rest.last() else { return first };
-    let mut units = Vec::new();
-    for part in std::iter::once(first).chain(rest) {
-        if let Some(Constant::String(text)) = &b[part].constant {
-            units.extend_from_slice(text);
-        }
+    let span = Span { end: b[last].span.end, ..whole };
+    match join_texts(b, &[&[first], &rest[..]].concat(), span) {
+        Some(text) => b.literal(text, span),
+        None => b.error(span, &[]),
     }
-    b.literal(Constant::String(units.into()), Span { end: b[last].span.end, ..whole })
 }
 
 /// The operands may be unconverted.

@@ -4,11 +4,11 @@
 
 use minics_syntax::{self as syntax, PatternKind as Syntax, Span};
 
-use super::matcher::{Input, Matcher, Part, Steps};
+use super::matcher::{Input, Matcher, Steps};
 use super::parts::read_member;
 use crate::bind::operators::binary;
 use crate::bind::{Binder, bind_element_of, construct, lookup_members, try_call_member};
-use crate::bound::{BinaryOperator, ExprId, ExprKind, PatternKind, PlaceholderId, Test};
+use crate::bound::{BinaryOperator, ExprId, ExprKind, Part, PatternKind, PlaceholderId, Test};
 use crate::diagnostics::codes::statements as faults;
 use crate::symbols::{Constant, INDEXER, MemberRef, Type};
 
@@ -50,18 +50,20 @@ pub(super) fn add_list(matcher: &mut Matcher, b: &mut Binder, elements: &[syntax
         let (part, pattern) = match b.tree[element].kind {
             Syntax::Discard => continue,
             Syntax::Slice(None) if slice == Some(position) => continue,
-            Syntax::Slice(Some(inner)) if slice == Some(position) => (Part::Slice { before: position, after }, inner),
-            _ if slice.is_some_and(|slice| slice < position) => {
-                (Part::Element { index: after + 1, from_end: true }, element)
+            Syntax::Slice(Some(inner)) if slice == Some(position) => {
+                (Part::Slice { before: position, after, length }, inner)
             }
-            _ => (Part::Element { index: position, from_end: false }, element),
+            _ if slice.is_some_and(|slice| slice < position) => {
+                (Part::Element { index: after + 1, from_end: true, length }, element)
+            }
+            _ => (Part::Element { index: position, from_end: false, length }, element),
         };
         let receiver = steps.value(b);
         let value = by_slice_method(b, receiver, &part, length).unwrap_or_else(|| {
             let argument = subscript(b, ty, &part, length, span);
             bind_element_of(b, receiver, &[argument.into()], span)
         });
-        let input = Input::of(matcher.read(b, part, value, false, steps));
+        let input = Input::of(matcher.read(b, part, value, steps));
         steps.push(matcher.bind(b, pattern, input).0);
     }
 }
@@ -80,7 +82,7 @@ fn less(b: &mut Binder, length: PlaceholderId, count: usize, span: Span) -> Expr
 
 /// `list.Slice(start, count)`, where `list[a..b]` would mean that but read the length a second time.
 fn by_slice_method(b: &mut Binder, list: ExprId, part: &Part, length: PlaceholderId) -> Option<ExprId> {
-    let (&Part::Slice { before, after }, ty, span) = (part, b[list].ty, b[list].span) else { return None };
+    let (&Part::Slice { before, after, .. }, ty, span) = (part, b[list].ty, b[list].span) else { return None };
     if has_indexer(b, ty, b.symbols.well_known_type("System", "Range", &[])?) {
         return None;
     }
@@ -93,16 +95,16 @@ fn subscript(b: &mut Binder, list: Type, part: &Part, length: PlaceholderId, spa
     let index_type = b.symbols.well_known_type("System", "Index", &[]);
     let by_int = b.symbols.element_type(list).is_some() || !index_type.is_some_and(|index| has_indexer(b, list, index));
     match *part {
-        Part::Slice { before, after } => {
+        Part::Slice { before, after, .. } => {
             let (ends, range) = (
                 [new_index(b, before, false, span).into(), new_index(b, after, true, span).into()],
                 b.well_known("System", "Range", &[], span),
             );
             construct(b, range, &ends, span)
         }
-        Part::Element { index, from_end } if !by_int => new_index(b, index, from_end, span),
-        Part::Element { index, from_end: false } => b.literal(Constant::Int32(index as i32), span),
-        Part::Element { index, from_end: true } => less(b, length, index, span),
+        Part::Element { index, from_end, .. } if !by_int => new_index(b, index, from_end, span),
+        Part::Element { index, from_end: false, .. } => b.literal(Constant::Int32(index as i32), span),
+        Part::Element { index, from_end: true, .. } => less(b, length, index, span),
         _ => b.error(span, &[]),
     }
 }

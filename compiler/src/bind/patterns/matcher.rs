@@ -8,12 +8,12 @@ use crate::bind::operators::value_or_default;
 use crate::bind::type_syntax::is_annotated;
 use crate::bind::{Binder, bind_type, convert, probe_type};
 use crate::bound::{
-    Conversion, ExprId, ExprKind, LocalKind, Pattern, PatternId, PatternKind, PlaceholderId, Read, Test,
+    Conversion, ExprId, ExprKind, LocalKind, Part, Pattern, PatternId, PatternKind, PlaceholderId, Read, Test,
 };
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::statements as faults;
 use crate::resolve;
-use crate::symbols::{Constant, Member, Type};
+use crate::symbols::{Constant, Type};
 
 /// A value under test.
 #[derive(Clone, Copy)]
@@ -24,26 +24,11 @@ pub(super) struct Input {
     pub narrowed: PlaceholderId,
 }
 
-/// What is read from an input.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) enum Part {
-    As(Type),
-    /// More than one for the late elements of a long tuple.
-    Members(Vec<Member>),
-    Deconstructed(Member, usize),
-    Element {
-        index: usize,
-        from_end: bool,
-    },
-    Slice {
-        before: usize,
-        after: usize,
-    },
-}
-
 pub(in crate::bind) struct Matcher {
     root: PlaceholderId,
     parts: FxHashMap<(PlaceholderId, Part), PlaceholderId>,
+    /// The results of slicing, which are taken never to be null.
+    slices: Vec<PlaceholderId>,
     may_declare: bool,
 }
 
@@ -87,7 +72,12 @@ impl Input {
 
 impl Matcher {
     pub fn new(b: &mut Binder, operand: Type) -> Matcher {
-        Matcher { root: b.body.add_placeholder(operand), parts: FxHashMap::default(), may_declare: true }
+        Matcher {
+            root: b.body.add_placeholder(operand),
+            parts: FxHashMap::default(),
+            slices: Vec::new(),
+            may_declare: true,
+        }
     }
 
     /// The pattern of a case or an arm and, if it is only a constant, that constant and its type.
@@ -241,9 +231,10 @@ impl Matcher {
         let (symbols, origin) = (b.symbols, steps.input.origin);
         let (declared, known) = (b.body[origin], steps.ty(b));
         let known = symbols.without_nullable(known);
+        let may_be_null = !symbols.is_value_type(declared) || symbols.nullable_underlying(declared).is_some();
         if known != ty && !symbols.is_subtype(known, ty) {
             steps.add(b, PatternKind::Test(Test::Type(ty)), origin);
-        } else if !symbols.is_value_type(declared) || symbols.nullable_underlying(declared).is_some() {
+        } else if may_be_null && !self.slices.contains(&origin) {
             steps.add(b, PatternKind::Test(Test::NotNull), origin);
         }
         self.view_as(b, ty, steps);
@@ -267,7 +258,7 @@ impl Matcher {
             let is_class = symbols.is_reference_type(ty) && symbols.as_type_parameter(ty).is_none();
             b.step(object, if is_class { Conversion::ExplicitReference } else { Conversion::Unbox }, ty)
         };
-        steps.input.narrowed = self.read(b, Part::As(ty), value, false, steps);
+        steps.input.narrowed = self.read(b, Part::As(ty), value, steps);
     }
 
     pub(super) fn placeholder(&mut self, b: &mut Binder, part: Part, ty: Type, steps: &Steps) -> PlaceholderId {
@@ -276,20 +267,16 @@ impl Matcher {
         if b.body[placeholder] == ty { placeholder } else { b.body.add_placeholder(ty) }
     }
 
-    pub(super) fn read(
-        &mut self,
-        b: &mut Binder,
-        part: Part,
-        value: ExprId,
-        is_length: bool,
-        steps: &mut Steps,
-    ) -> PlaceholderId {
+    pub(super) fn read(&mut self, b: &mut Binder, part: Part, value: ExprId, steps: &mut Steps) -> PlaceholderId {
         if b.is_error(value) {
             steps.add(b, PatternKind::Error, steps.input.origin);
             return b.body.add_placeholder(Type::ERROR);
         }
-        let result = self.placeholder(b, part, b[value].ty, steps);
-        steps.add(b, PatternKind::Read(Read::Value { result, value, is_length }), steps.input.origin);
+        let result = self.placeholder(b, part.clone(), b[value].ty, steps);
+        if matches!(part, Part::Slice { .. }) {
+            self.slices.push(result);
+        }
+        steps.add(b, PatternKind::Read(Read::Value { result, value, part }), steps.input.origin);
         result
     }
 

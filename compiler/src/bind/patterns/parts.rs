@@ -3,9 +3,10 @@
 use minics_syntax::{self as syntax, Ident, Span, Subpattern};
 
 use super::lists;
-use super::matcher::{Input, Matcher, Part, Steps};
+use super::matcher::{Input, Matcher, Steps};
+use crate::bind::forms::length_name;
 use crate::bind::{Binder, bind_element_of, bind_member_value, try_call_member};
-use crate::bound::{CallArgument, ExprId, ExprKind, PatternKind, PlaceholderId, Read, Test, Unconverted};
+use crate::bound::{CallArgument, ExprId, ExprKind, Part, PatternKind, PlaceholderId, Read, Test, Unconverted};
 use crate::diagnostics::codes::{forms, statements as faults};
 use crate::symbols::{COMPILER_SERVICES, Constant, Member, RefKind, Type};
 
@@ -50,9 +51,11 @@ pub(super) fn read_member(
     if b[value].ty == Type::NULL {
         value = b.fail(faults::not_a_property(span, name), &[]);
     }
+    let ty = steps.ty(b);
     let is_length =
-        matches!(name, "Length" | "Count") && b[value].ty == Type::INT32 && lists::is_indexable(b, steps.ty(b));
-    matcher.read(b, Part::Members(members_of(b, value)), value, is_length, steps)
+        matches!(name, "Length" | "Count") && length_name(b, ty) == Some(name) && lists::is_indexable(b, ty);
+    let members = members_of(b, value);
+    matcher.read(b, if is_length { Part::Length(members) } else { Part::Members(members) }, value, steps)
 }
 
 fn members_of(b: &Binder, value: ExprId) -> Vec<Member> {
@@ -153,7 +156,7 @@ fn deconstructed(
     b.body[call].kind = ExprKind::Call(bound);
     // A call whose results nothing tests is not made.
     if !results.is_empty() {
-        steps.add(b, PatternKind::Read(Read::Call { results: results.clone(), call }), steps.input.origin);
+        steps.add(b, PatternKind::Read(Read::Call { results: results.clone(), call, method }), steps.input.origin);
     }
     Some(results)
 }
@@ -175,7 +178,7 @@ fn through_interface(
     let read = |index: usize| {
         let (receiver, position) = (steps.value(b), b.literal(Constant::Int32(index as i32), span));
         let element = bind_element_of(b, receiver, &[position.into()], span);
-        matcher.read(b, Part::Element { index, from_end: false }, element, false, steps)
+        matcher.read(b, Part::Element { index, from_end: false, length }, element, steps)
     };
     let elements = (0..count).map(read).collect();
     steps.input = outer;

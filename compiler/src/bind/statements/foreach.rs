@@ -199,8 +199,19 @@ fn get_enumerator(b: &mut Binder, collection: ExprId, is_await: bool) -> Result<
     if generic.next().is_some() {
         return Err(faults::ambiguous_enumerable(span, symbols.display(ty)));
     }
-    let receiver = found.map_or(collection, |interface| convert(b, collection, interface));
-    Ok(try_call_member(b, receiver, name, &[], true, span))
+    let Some(interface) = found.filter(|_| !symbols.is_reference_type(ty)) else {
+        let receiver = found.map_or(collection, |interface| convert(b, collection, interface));
+        return Ok(try_call_member(b, receiver, name, &[], true, span));
+    };
+    // A struct is not boxed: the interface's method is called on it in place.
+    let (_, view) = b.placeholder(interface, span);
+    let start = try_call_member(b, view, name, &[], false, span);
+    if let Some(start) = start
+        && let ExprKind::Call(call) = &mut b.body[start].kind
+    {
+        call.receiver = Some(collection);
+    }
+    Ok(start)
 }
 
 fn call_public(b: &mut Binder, receiver: ExprId, name: &str, is_await: bool) -> Option<ExprId> {

@@ -13,8 +13,8 @@ use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::resolve;
 use crate::resolve::lacked_member;
 use crate::symbols::{
-    Accessibility, Flags, Member, MemberRef, MethodId, MethodRef, Origin, Substitution, Symbols, Type, TypeDefId,
-    TypeDefKind,
+    Accessibility, Flags, ImplicitImplementation, Member, MemberRef, MethodId, MethodRef, Origin, Substitution,
+    Symbols, Type, TypeDefId, TypeDefKind,
 };
 
 struct Mapper<'m> {
@@ -136,6 +136,13 @@ impl<'m> Mapper<'m> {
         let mut most_specific =
             all.iter().filter(|&interface| !all.iter().any(|&other| symbols.all_interfaces(other).contains(interface)));
         match (most_specific.next(), most_specific.next()) {
+            (None, _)
+                if symbols.is_ref_struct(self.ty)
+                    && symbols[method.def].flags & (Flags::ABSTRACT | Flags::STATIC) == Flags::empty() =>
+            {
+                diagnostics.push(codes::default_implementation_in_ref_struct(span, symbols.display_method(method)));
+                true
+            }
             (None, _) => !symbols[method.def].flags.contains(Flags::ABSTRACT),
             (Some(&only), None) => self.implements_explicitly(only, method),
             (Some(&first), Some(&second)) => {
@@ -200,6 +207,9 @@ impl<'m> Mapper<'m> {
                 continue;
             };
             let (method, shown) = (&symbols[offered.def], || symbols.display_method(required));
+            let place = if offered.owner == self.ty { method.span } else { span };
+            let implementation = ImplicitImplementation { offered, required, span: place };
+            symbols.declarations.implicit_implementations.borrow_mut().push(implementation);
             if let Some(error) = self.constraint_mismatch(offered, required) {
                 diagnostics.push(error);
             } else if method.accessibility != Accessibility::Public {

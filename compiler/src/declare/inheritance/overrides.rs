@@ -7,7 +7,7 @@ use super::comparison::{
 use crate::diagnostics::codes::{declarations as codes, unsupported};
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::resolve::{self, lacked_member, nearest_name};
-use crate::symbols::{Accessibility, Flags, Member, MemberRef, MethodKind, MethodRef, Origin, Symbols};
+use crate::symbols::{Accessibility, Flags, Member, MemberRef, MethodKind, MethodRef, Symbols};
 
 pub(super) fn link(symbols: &Symbols, member: Member, diagnostics: &mut Diagnostics) {
     let header = symbols.header(member);
@@ -109,7 +109,7 @@ fn find(symbols: &Symbols, own: MemberRef) -> Result<MemberRef, Box<Diagnostic>>
 /// `protected internal` is just `protected` to another assembly.
 fn inherited_accessibility(symbols: &Symbols, base: Member) -> Accessibility {
     match (symbols.header(base).accessibility, symbols.header(base).origin) {
-        (Accessibility::ProtectedInternal, Origin::Imported { .. }) => Accessibility::Protected,
+        (Accessibility::ProtectedInternal, origin) if !symbols.sees_internals_of(origin) => Accessibility::Protected,
         (accessibility, _) => accessibility,
     }
 }

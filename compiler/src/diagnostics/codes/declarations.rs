@@ -181,6 +181,10 @@ declare_codes! {
     Error CS0723 static_class_as_field(ty) = "a field cannot have the static class `{ty}` as its type";
     Error CS0283 type_cannot_be_constant(ty) = "a `{ty}` cannot be `const`";
     Error CS9059 ref_field_outside_ref_struct() = "only an instance field of a `ref struct` can be `ref`";
+    Error CS9245 default_implementation_in_ref_struct(member) =
+        "a `ref struct` must implement `{member}` itself, since the interface's code would need it boxed";
+    Error CS8988 halves_differ_in_scoped() = "the same parameters must be `scoped` in both halves of a partial member";
+    Error CS9267 iterator_of_ref_struct() = "an iterator cannot yield what lives only on the stack";
     Error CS9050 ref_field_of_ref_struct() = "a `ref` field cannot refer to a `ref struct`";
     Error CS8345 ref_struct_field(ty) = "`{ty}` lives only on the stack, so only an instance of a `ref struct` can store one";
     Error CS0525 instance_field_in_interface() = "an interface cannot have instance fields";

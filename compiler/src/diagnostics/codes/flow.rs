@@ -42,16 +42,35 @@ declare_codes! {
     Error CS8170 this_not_returnable() = "a member of a struct cannot return a reference to `this` or to its fields";
     Error CS8347 result_escapes(member, parameter) =
         "the result of `{member}` may refer to its argument for `{parameter}`, which does not live long enough";
+    Error CS8348 result_member_escapes(member, parameter) =
+        "a member of the result of `{member}` may refer to its argument for `{parameter}`, which does not live long enough";
     Error CS8350 arguments_escape(member, parameter) =
         "`{member}` could store its argument for `{parameter}` in another argument that lives longer";
+    Error CS8351 branches_differ_in_scope() = "the variables of a `ref` conditional must hold values that live equally long";
     Error CS8352 variable_escapes(name) = "`{name}` may refer to variables that do not live long enough for this use";
+    Error CS8352 initializer_escapes() = "this stores something that does not live as long as the new object must";
     Error CS8353 stack_allocation_escapes(ty) = "this `{ty}` is on the stack, so it cannot leave the function";
     Error CS8374 narrower_reference(name) = "`{name}` lives longer than what it would now refer to";
     Error CS9075 scoped_parameter_escapes(name) =
         "`{name}` is scoped to this function, so a reference to it cannot leave";
+    Error CS9076 scoped_parameter_member_escapes(name) =
+        "`{name}` is scoped to this function, so a reference to its member cannot leave";
     Error CS9077 parameter_escapes_only_by_return(name) =
         "a reference to `{name}` can leave the function only through `return`";
+    Error CS9078 parameter_member_escapes_only_by_return(name) =
+        "a reference to a member of `{name}` can leave the function only through `return`";
     Error CS9079 return_only_reference(name) =
         "`{name}` cannot keep this reference, which may leave the function only through `return`";
+    Error CS9096 wider_value(name) = "`{name}` could then store a short-lived value in a variable that lives longer";
     Error CS9203 collection_escapes(ty) = "a collection expression of type `{ty}` cannot leave its block";
+}
+
+// Ref safety: what signatures promise.
+declare_codes! {
+    Error CS8986 delegate_needs_scoped(parameter, ty) =
+        "`{ty}` promises that its argument does not escape, so the parameter `{parameter}` must be `scoped` too";
+    Error CS8987 override_needs_scoped(parameter, member) =
+        "`{member}` promises that its argument does not escape, so the parameter `{parameter}` must be `scoped` too";
+    Error CS9102 implementation_exposes_this(member) =
+        "`{member}` has no `[UnscopedRef]`, so its implementation cannot have one";
 }

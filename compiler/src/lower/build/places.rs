@@ -1,7 +1,7 @@
 //! Places, their addresses, and evaluating something once to use it several times.
 
-use super::{Builder, sequence, store};
-use crate::lowered::{Expr, ExprKind, Stmt};
+use super::{Builder, conditional, sequence, store};
+use crate::lowered::{Expr, ExprKind, Stmt, Unary};
 use crate::symbols::{FieldRef, Type, TypeKind};
 
 impl Builder<'_> {
@@ -102,8 +102,24 @@ impl Builder<'_> {
                 setup.extend(statements);
                 self.stable(*value, setup)
             }
+            ExprKind::Conditional { condition, when_true, when_false } if self.pointee(value.ty).is_some() => {
+                let condition = self.save(*condition, setup);
+                let when_true = self.stable_if(condition.clone(), *when_true, setup);
+                let when_false = self.stable_if(condition.clone().unary(Unary::Not), *when_false, setup);
+                conditional(condition, when_true, when_false)
+            }
             _ => self.save(value, setup),
         }
+    }
+
+    /// `stable`, for a value that is evaluated only if the condition holds.
+    fn stable_if(&mut self, condition: Expr, value: Expr, setup: &mut Vec<Stmt>) -> Expr {
+        let mut guarded = Vec::new();
+        let value = self.stable(value, &mut guarded);
+        if !guarded.is_empty() {
+            setup.push(self.when(condition, guarded));
+        }
+        value
     }
 
     /// Evaluates the operands of a place in `setup`, or stores any other value in a temporary.

@@ -59,10 +59,15 @@ impl<'a> Target<'a> {
             Target::Discard => value.into_value(),
             Target::Property(access, mut operands) => {
                 let result = if usage == Use::Value { l.b.temporary(value.ty) } else { nothing() };
-                operands.arguments.push(if usage == Use::Value { result.clone().assign(value) } else { value });
+                let mut value = if usage == Use::Value { result.clone().assign(value) } else { value };
+                let mut setup = Vec::new();
+                if operands.has_late_receiver {
+                    value = l.b.save(value, &mut setup);
+                }
+                operands.arguments.push(value);
                 let mut call = operands.call(l, Site::of_accessor(access, access.setter).method);
                 call.span = l.b.span;
-                yielding(Vec::new(), call, result, usage)
+                yielding(setup, call, result, usage)
             }
         }
     }

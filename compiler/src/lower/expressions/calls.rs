@@ -2,15 +2,16 @@
 //!
 //!     F(y: a(), x: b())    =>    t1 = a(); t2 = b(); F(t2, t1)
 //!
-//! A read-only variable of struct type is copied before a call that could change it.
+//! A read-only variable of struct type is copied before a call that could change it. A receiver that is a struct is
+//! the variable itself, so it sees what the arguments assign; one that is a class is read before them.
 
-use super::variables::{is_readonly, once};
+use super::variables::{is_readonly, once, receiver_once};
 use super::{address, arrays, value};
 use crate::bound::{Argument, Call, ExprId, ExprKind as Bound, PropertyAccess};
-use crate::lower::build::{conditional, sequence, zero};
+use crate::lower::build::sequence;
 use crate::lower::lowerer::Lowerer;
 use crate::lowered::{Dispatch, Expr, ExprKind, Pending, Stmt, Visitor};
-use crate::symbols::{Flags, MethodKind, MethodRef, Type};
+use crate::symbols::{Flags, MethodKind, MethodRef, RefKind, Type};
 
 /// The operands of a call, in the order of the parameters.
 #[derive(Clone)]
@@ -19,6 +20,8 @@ pub(super) struct Operands {
     /// Settled by the source, whatever the receiver's type: for `base`, a constructor or a static member.
     dispatch: Option<Dispatch>,
     pub arguments: Vec<Expr>,
+    /// The first argument is a variable that must be read after the value to be set has been evaluated.
+    pub has_late_receiver: bool,
 }
 
 impl Operands {
@@ -49,19 +52,38 @@ impl<'s> Site<'s> {
         let is_direct = is_base || l.symbols[self.method.def].kind == MethodKind::Constructor;
         let dispatch = if is_direct { Some(Dispatch::Direct) } else { self.constrained_to.map(Dispatch::Constrained) };
         let object = self.receiver.map(|receiver| (receiver, value(l, receiver)));
-        let mut arguments: Vec<(u32, Expr)> =
-            self.arguments.iter().map(|given| (given.parameter, argument(l, given))).collect();
+        let mut arguments = arguments(l, self.arguments);
+        let is_setter = l.symbols[self.method.def].kind == MethodKind::Setter;
         let mut receiver = object.map(|(id, object)| match is_base {
             true if !l.b.is_object_reference(object.ty) => object.boxed(self.method.owner),
-            _ => receiver(l, id, object, self.method, &mut arguments),
+            _ => {
+                let may_be_reassigned = || is_setter || arguments.iter_mut().any(|given| has_effects(&mut given.1));
+                receiver(l, id, object, self.method, may_be_reassigned)
+            }
         });
+        let has_late_receiver = is_setter && self.extends_struct_variable(l, &arguments);
+        if has_late_receiver {
+            arguments[0].1 = receiver_once(l, arguments[0].1.take(), setup);
+        }
         if is_reused || !arguments.is_sorted_by_key(|argument| argument.0) {
-            for operand in receiver.iter_mut().chain(arguments.iter_mut().map(|argument| &mut argument.1)) {
+            let values = arguments.iter_mut().skip(has_late_receiver.into()).map(|argument| &mut argument.1);
+            for operand in receiver.iter_mut().chain(values) {
                 *operand = once(l, operand.take(), setup);
             }
             arguments.sort_by_key(|argument| argument.0);
         }
-        Operands { receiver, dispatch, arguments: arguments.into_iter().map(|argument| argument.1).collect() }
+        let arguments = arguments.into_iter().map(|argument| argument.1).collect();
+        Operands { receiver, dispatch, arguments, has_late_receiver }
+    }
+
+    /// Whether this is a member of an extension block that is passed, by value, a variable that may hold a struct.
+    fn extends_struct_variable(&self, l: &Lowerer, lowered: &[(u32, Expr)]) -> bool {
+        let has_receiver = l.symbols[self.method.def].extension.as_ref().is_some_and(|block| !block.is_static);
+        let (true, [first, ..], [(_, object), ..]) = (has_receiver, self.arguments, lowered) else { return false };
+        first.ref_kind == RefKind::None
+            && l.b.is_place(object)
+            && !l.symbols.is_reference_type(object.ty)
+            && !(l.symbols.is_value_type(object.ty) && is_readonly(l, first.value))
     }
 
     fn lower(&self, l: &mut Lowerer, finish: impl FnOnce(&mut Lowerer, Operands) -> Expr) -> Expr {
@@ -73,6 +95,27 @@ impl<'s> Site<'s> {
     }
 }
 
+/// Each with the index of its parameter.
+fn arguments(l: &mut Lowerer, given: &[Argument]) -> Vec<(u32, Expr)> {
+    let mut lowered: Vec<(u32, Expr)> = Vec::with_capacity(given.len());
+    for next in given {
+        let awaits = l.awaits;
+        let value = argument(l, next);
+        if l.awaits != awaits {
+            // A reference that a call returned cannot wait out the `await`, but an `in` parameter takes a copy too.
+            for ((_, pointer), earlier) in lowered.iter_mut().zip(given) {
+                if earlier.ref_kind == RefKind::In
+                    && matches!(pointer.kind, ExprKind::Call { .. } | ExprKind::Pending(_))
+                {
+                    *pointer = l.b.address_of_copy(l.b.dereference(pointer.take()));
+                }
+            }
+        }
+        lowered.push((next.parameter, value));
+    }
+    lowered
+}
+
 fn argument(l: &mut Lowerer, argument: &Argument) -> Expr {
     if argument.ref_kind.is_by_ref() {
         address(l, argument.value, argument.ref_kind.is_readonly())
@@ -81,7 +124,13 @@ fn argument(l: &mut Lowerer, argument: &Argument) -> Expr {
     }
 }
 
-fn receiver(l: &mut Lowerer, id: ExprId, object: Expr, method: MethodRef, arguments: &mut [(u32, Expr)]) -> Expr {
+fn receiver(
+    l: &mut Lowerer,
+    id: ExprId,
+    object: Expr,
+    method: MethodRef,
+    may_be_reassigned: impl FnOnce() -> bool,
+) -> Expr {
     let (symbols, ty) = (l.symbols, object.ty);
     if l.b.is_object_reference(ty) {
         return object;
@@ -96,23 +145,15 @@ fn receiver(l: &mut Lowerer, id: ExprId, object: Expr, method: MethodRef, argume
     if !changes_nothing && is_readonly(l, id) {
         return l.b.address_of_copy(object);
     }
-    if symbols.is_value_type(ty)
-        || !l.b.is_place(&object)
-        || !arguments.iter_mut().any(|given| has_effects(&mut given.1))
-    {
+    if symbols.is_value_type(ty) || !l.b.is_place(&object) || !may_be_reassigned() {
         return l.b.receiver(object);
     }
-    // The type parameter may stand for a class, and then the call goes to the object that the variable holds now.
     if symbols.is_reference_type(ty) {
         return l.b.address_of_copy(object);
     }
-    if l.shape.is_async || symbols.is_ref_struct(ty) {
-        return l.b.receiver(object);
-    }
     let mut setup = Vec::new();
-    let place = l.b.stable_place(object, &mut setup);
-    let (is_struct, copy) = (l.b.is_not_null(zero(ty)), l.b.address_of_copy(place.clone()));
-    sequence(setup, conditional(is_struct, l.b.receiver(place), copy))
+    let object = receiver_once(l, object, &mut setup);
+    sequence(setup, l.b.receiver(object))
 }
 
 /// Whether it could assign to a variable that it does not own.

@@ -22,7 +22,7 @@ pub(super) fn initialize(l: &mut Lowerer, object: ExprId, placeholder: Placehold
     sequence(statements, object)
 }
 
-pub(super) fn tuple(l: &mut Lowerer, ty: Type, mut elements: Vec<Expr>) -> Expr {
+pub(in crate::lower) fn tuple(l: &mut Lowerer, ty: Type, mut elements: Vec<Expr>) -> Expr {
     let types = l.symbols.type_arguments(ty);
     if elements.len() > TUPLE_WIDTH {
         let rest = elements.split_off(TUPLE_WIDTH);

@@ -16,6 +16,7 @@ use crate::symbols::{COMPILER_SERVICES, Constant, Type};
 struct Part {
     value: Expr,
     is_literal: bool,
+    awaits: bool,
     alignment: Option<Expr>,
     format: Option<Expr>,
 }
@@ -31,14 +32,24 @@ impl Part {
 }
 
 pub(super) fn interpolate(l: &mut Lowerer, interpolation: &Interpolation) -> Expr {
-    let awaits = l.awaits;
     let mut parts: Vec<Part> = interpolation.parts.iter().map(|part| lower_part(l, part)).collect();
+    if interpolation.joints.is_empty() || !parts.iter().any(|part| part.awaits) {
+        return format(l, parts);
+    }
+    // An `await` holds back the formatting of its own string's holes, but not that of the strings before it.
+    let mut pieces: Vec<Vec<Part>> = interpolation.joints.iter().rev().map(|&joint| parts.split_off(joint)).collect();
+    pieces.push(parts);
+    let texts = pieces.into_iter().rev().map(|piece| format(l, piece)).collect();
+    strings::join(&mut l.b, texts)
+}
+
+fn format(l: &mut Lowerer, mut parts: Vec<Part>) -> Expr {
     if parts.len() <= MOST_CONCAT_ARGUMENTS && parts.iter().all(Part::is_plain) {
         let texts = parts.into_iter().map(|part| strings::to_text(&mut l.b, part.value)).collect();
         return strings::join(&mut l.b, texts);
     }
     let mut statements = Vec::new();
-    if l.awaits != awaits {
+    if parts.iter().any(|part| part.awaits) {
         // The handler is a ref struct, so it cannot exist until every `await` is over.
         parts.iter_mut().for_each(|part| part.value = l.b.stable(part.value.take(), &mut statements));
     }
@@ -55,13 +66,15 @@ pub(super) fn interpolate(l: &mut Lowerer, interpolation: &Interpolation) -> Exp
 }
 
 fn lower_part(l: &mut Lowerer, part: &InterpolationPart) -> Part {
+    let awaits_before = l.awaits;
     match *part {
         InterpolationPart::Text(text) => {
-            Part { value: value(l, text), is_literal: true, alignment: None, format: None }
+            Part { value: value(l, text), is_literal: true, awaits: false, alignment: None, format: None }
         }
         InterpolationPart::Hole { value: hole, alignment, format } => Part {
             value: if l.body[hole].ty == Type::NULL { null(Type::STRING) } else { value(l, hole) },
             is_literal: false,
+            awaits: l.awaits != awaits_before,
             alignment: alignment.map(|id| value(l, id)),
             format: format.map(|id| value(l, id)),
         },
@@ -69,7 +82,7 @@ fn lower_part(l: &mut Lowerer, part: &InterpolationPart) -> Part {
 }
 
 fn append(l: &mut Lowerer, handler: Expr, part: Part) -> Expr {
-    let Part { mut value, is_literal, alignment, format } = part;
+    let Part { mut value, is_literal, alignment, format, .. } = part;
     let (b, span) = (&mut l.b, value.span);
     if is_literal {
         return b.invoke(handler, "AppendLiteral", vec![value]);

@@ -14,6 +14,7 @@ mod stack_alloc;
 mod variables;
 
 pub(super) use conversions::is_instance;
+pub(super) use creation::tuple;
 pub(super) use operators::relation;
 
 use super::build::{conditional, nothing, sequence, zero};
@@ -96,7 +97,7 @@ fn translate(l: &mut Lowerer, id: ExprId, usage: Use) -> Expr {
         Bound::StackAlloc { element, count, elements } => {
             stack_alloc::allocate(l, ty, *element, *count, elements.as_deref())
         }
-        Bound::Initialize { object, placeholder, steps } => creation::initialize(l, *object, *placeholder, steps),
+        Bound::Initialize { object, placeholder, steps, .. } => creation::initialize(l, *object, *placeholder, steps),
         Bound::Lambda(function) => creation::lambda(l, *function, ty),
         Bound::NewDelegate { receiver, method, constrained_to, is_fresh } => {
             creation::delegate(l, ty, *receiver, *method, *constrained_to, *is_fresh)

@@ -2,7 +2,7 @@
 
 use super::value;
 use crate::bound::{ExprId, ExprKind as Bound, FunctionId, ImplicitIndexer, LocalId, LocalKind, PlaceholderId};
-use crate::lower::build::{sequence, store, zero};
+use crate::lower::build::{conditional, sequence, store, zero};
 use crate::lower::lowerer::Lowerer;
 use crate::lowered::{Expr, ExprKind, Stmt};
 use crate::symbols::{FieldRef, Flags, MethodKind};
@@ -96,6 +96,25 @@ pub(super) fn place_once(l: &mut Lowerer, mut place: Expr, setup: &mut Vec<Stmt>
     place
 }
 
+/// Like `place_once`, for the receiver of members that are used later. If a type parameter stands for a class, they
+/// go to the object that the variable holds now:
+///
+///     x    =>    t = default(T) != null ? default : x;  ...  (default(T) != null ? ref x : ref t)
+pub(super) fn receiver_once(l: &mut Lowerer, object: Expr, setup: &mut Vec<Stmt>) -> Expr {
+    let ty = object.ty;
+    let is_variable = l.b.is_place(&object);
+    let place = place_once(l, object, setup);
+    if !is_variable || l.symbols.is_value_type(ty) {
+        return place;
+    }
+    let is_struct = l.b.is_not_null(zero(ty));
+    // Not a temporary, since a member may return a reference to its receiver.
+    let copy = l.b.variable(ty, None);
+    setup.push(store(l.b.load(copy), conditional(is_struct.clone(), zero(ty), place.clone())));
+    let [in_place, of_copy] = [place, l.b.load(copy)].map(|variable| l.b.receiver(variable));
+    l.b.dereference(conditional(is_struct, in_place, of_copy))
+}
+
 /// If `in_place`, a writable variable of value type is not copied.
 pub(super) fn bind_once(
     l: &mut Lowerer,
@@ -116,7 +135,13 @@ pub(super) fn bind_once(
 }
 
 pub(super) fn bind_indexer_operands(l: &mut Lowerer, indexer: &ImplicitIndexer, setup: &mut Vec<Stmt>) {
-    bind_once(l, indexer.receiver_placeholder, indexer.receiver, true, setup);
+    let object = value(l, indexer.receiver);
+    if l.symbols.is_reference_type(object.ty) || is_readonly(l, indexer.receiver) {
+        l.keep(indexer.receiver_placeholder, object, setup);
+    } else {
+        let object = receiver_once(l, object, setup);
+        l.bind(indexer.receiver_placeholder, object);
+    }
     for &(placeholder, operand) in &indexer.operands {
         bind_once(l, placeholder, operand, false, setup);
     }

@@ -3,13 +3,12 @@
 //!     o is string s    =>    (t = o as string) != null ? (s = t; true) : false
 
 use super::questions::{self, fused_cast};
-use super::{Case, branches, graph};
-use crate::bound::{ExprId, ExprKind as Bound, PatternId, Read};
+use super::{Case, branches, graph, input};
+use crate::bound::{ExprId, PatternId};
 use crate::decide::{Graph, Node, NodeId};
 use crate::lower::build::{boolean, conditional, sequence, store};
-use crate::lower::expressions::value;
 use crate::lower::lowerer::Lowerer;
-use crate::lowered::{Expr, ExprKind, Stmt, Unary};
+use crate::lowered::{Expr, Stmt, Unary};
 use crate::symbols::Type;
 
 /// Past this, a jump table or a search is better than testing constants in turn.
@@ -19,11 +18,9 @@ const MOST_NODES: usize = 64;
 pub(in crate::lower) fn is_pattern(l: &mut Lowerer, operand: ExprId, pattern: PatternId) -> Expr {
     let (pattern, is_negated) = l.body.without_negation(pattern);
     let case = Case { pattern, guard: None, target: l.b.label() };
-    let (graph, operand, mut statements) = (graph(l, &[case]), value(l, operand), Vec::new());
-    let needs_copy =
-        !matches!(operand.kind, ExprKind::Variable(_)) || graph.nodes.iter().any(|node| runs_code(l, node));
-    let input = if needs_copy { l.b.save(operand, &mut statements) } else { operand };
-    l.bind(l.body[pattern].input, input);
+    let graph = graph(l, &[case]);
+    let mut statements = Vec::new();
+    input::bind(l, operand, &graph, &[case], &mut statements);
     let matches = if is_small_tree(&graph) {
         nested(l, &graph, 0, pattern)
     } else {
@@ -34,14 +31,6 @@ pub(in crate::lower) fn is_pattern(l: &mut Lowerer, operand: ExprId, pattern: Pa
         result
     };
     sequence(branches::straighten(statements), if is_negated { matches.unary(Unary::Not) } else { matches })
-}
-
-/// Whether the node could change a variable.
-fn runs_code(l: &Lowerer, node: &Node) -> bool {
-    match node {
-        Node::Read { read: Read::Value { value, .. }, .. } => !matches!(l.body[*value].kind, Bound::Convert { .. }),
-        other => matches!(other, Node::Read { .. }),
-    }
 }
 
 fn is_small_tree(graph: &Graph) -> bool {

@@ -5,6 +5,7 @@
 mod branches;
 mod condition;
 mod dispatch;
+mod input;
 mod questions;
 
 pub(super) use condition::is_pattern;
@@ -32,10 +33,8 @@ fn graph(l: &Lowerer, cases: &[Case]) -> Graph {
 
 /// Evaluates the operand, which it gives back, and jumps to a case's target or to `no_match`.
 fn select(l: &mut Lowerer, operand: ExprId, cases: &[Case], no_match: Label, out: &mut Vec<Stmt>) -> Expr {
-    let operand = value(l, operand);
-    let input = l.b.save(operand, out);
-    cases.iter().for_each(|case| l.bind(l.body[case.pattern].input, input.clone()));
     let graph = graph(l, cases);
+    let input = input::bind(l, operand, &graph, cases, out);
     branches::write(l, &graph, cases, no_match, out);
     input
 }

@@ -2,7 +2,7 @@
 
 use crate::bound::{ExprKind as Bound, PatternId, PlaceholderId, Read, Test};
 use crate::decide::{Graph, Node, NodeId};
-use crate::lower::build::{Builder, null, store};
+use crate::lower::build::{Builder, block, null, store};
 use crate::lower::expressions::{effect, is_instance, relation, value};
 use crate::lower::lowerer::Lowerer;
 use crate::lowered::{Conversion, Expr, Relation, Stmt};
@@ -10,6 +10,7 @@ use crate::symbols::{Constant, Type};
 
 pub(super) fn read(l: &mut Lowerer, read: &Read) -> Stmt {
     match read {
+        Read::Value { result, .. } if l.settled_reads.contains(result) => block(Vec::new()),
         Read::Value { result, value: source, .. } => store(l.placeholder(*result), value(l, *source)),
         Read::Call { call, .. } => effect(l, *call),
     }

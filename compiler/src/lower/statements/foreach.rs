@@ -19,6 +19,7 @@ pub(in crate::lower) fn spread(
     body: impl FnOnce(&mut Lowerer, &mut Vec<Stmt>),
 ) {
     let StmtKind::Foreach(source) = &l.body[id].kind else { unreachable!("a spread is bound as a `foreach`") };
+    l.shape.has_nested_statements = true;
     each(l, source, out, body);
 }
 

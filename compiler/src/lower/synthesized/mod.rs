@@ -3,17 +3,24 @@
 mod accessors;
 mod anonymous;
 mod equality;
+mod extension_blocks;
+mod read_only;
 mod records;
+
+pub(super) use read_only::read_only_view;
 
 use super::build::{Builder, give};
 use super::context::Context;
 use crate::lowered::{Dispatch, Expr, Stmt};
-use crate::symbols::{ANONYMOUS_TYPE, BodyKind, Member, MethodId, MethodRef, RefKind, Type, TypeDefId};
+use crate::symbols::{ANONYMOUS_TYPE, BodyKind, Flags, Member, MethodId, MethodRef, RefKind, Type, TypeDefId};
 
 pub(super) fn define_members(context: &Context, owner: TypeDefId) {
     let symbols = context.symbols;
     if symbols[owner].name.starts_with(ANONYMOUS_TYPE) {
         anonymous::define(context, owner);
+    }
+    if symbols[owner].flags.contains(Flags::EXTENSION) {
+        extension_blocks::describe(context, owner);
     }
     for member in symbols.members(owner) {
         if let Member::Method(method) = member {

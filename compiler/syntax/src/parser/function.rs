@@ -186,7 +186,9 @@ pub(super) fn parameter<'a>(p: &mut Input<'a, '_, '_>, optional: Optional) -> Pa
     let attributes = attributes(p);
     let (mut ref_kind, mut is_this, mut is_params, mut scoped) = (RefKind::None, false, false, false);
     loop {
-        scoped |= local::scoped(p);
+        // In `(scoped s) => ...` it is a modifier, not the type.
+        let is_untyped = optional == Optional::Type && p.at_word("scoped") && p.ahead(1).kind == Kind::Identifier;
+        scoped |= local::scoped(p) || (is_untyped && p.eat(Kind::Identifier));
         let (span, keyword) = (p.here(), p.kind());
         let (is_repeated, conflicts) = match keyword {
             Kind::This => (std::mem::replace(&mut is_this, true), is_params),

@@ -228,13 +228,14 @@ pub(super) fn method<'a>(
 }
 
 fn constructor_initializer<'a>(p: &mut Input<'a, '_, '_>) -> ConstructorInitializer<'a> {
+    let colon = p.here();
     p.advance();
     let (keyword, is_base) = (p.here(), !p.at(Kind::This));
     if !p.eat(Kind::This) && !p.eat(Kind::Base) {
         p.report(fault::this_or_base_expected(p.gap()));
         p.eat(Kind::Identifier);
     }
-    ConstructorInitializer { is_base, keyword, arguments: primary::arguments(p), span: p.since(keyword) }
+    ConstructorInitializer { is_base, keyword, arguments: primary::arguments(p), span: p.since(colon) }
 }
 
 fn conversion<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>) -> Box<MethodDecl<'a>> {

@@ -55,7 +55,7 @@ pub mod vtable;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::path::PathBuf;
 
-use minics_il::{Assembly, FieldId};
+use minics_il::FieldId;
 use rustc_hash::FxHashMap;
 
 use self::error::{LoadError, LoadErrorKind, LoadResult};
@@ -68,7 +68,8 @@ use crate::{Field, Method, Module, Runtime, Type};
 pub struct Loader {
     pub core: Module,
     pub program: Module,
-    libraries: RefCell<Vec<Module>>,
+    /// What each name of an assembly has been found to mean.
+    libraries: RefCell<Vec<(&'static str, Module)>>,
     library_folders: Vec<PathBuf>,
     types: RefCell<FxHashMap<TypeKey, Type>>,
     methods: RefCell<FxHashMap<MethodKey, Method>>,
@@ -84,16 +85,23 @@ fn loader() -> &'static Loader {
     &Runtime::current().loader
 }
 
+/// Whether the class library may stand for an assembly of this name.
+fn may_be_framework(name: &str) -> bool {
+    matches!(name, "System" | "mscorlib" | "netstandard") || name.starts_with("System.")
+}
+
 fn leak<T>(value: T) -> &'static T {
     Box::leak(Box::new(value))
 }
 
 impl Loader {
-    pub fn new(core: Module, program: Module, libraries: Vec<Assembly<'static>>, folders: Vec<PathBuf>) -> Loader {
+    pub fn new(core: Module, program: Module, libraries: Vec<Module>, folders: Vec<PathBuf>) -> Loader {
+        let is_usable = |library: &Module| !may_be_framework(library.name()) || library.stands_apart_from(core);
+        let named = libraries.into_iter().filter(is_usable).map(|library| (library.name(), library));
         Loader {
             core,
             program,
-            libraries: RefCell::new(libraries.into_iter().map(|library| Module::new(library, None)).collect()),
+            libraries: RefCell::new(named.collect()),
             library_folders: folders,
             types: RefCell::default(),
             methods: RefCell::default(),
@@ -148,28 +156,28 @@ impl Loader {
     }
 
     /// The module for an assembly reference. Versions and keys are ignored.
-    fn assembly_named(&self, name: &str) -> LoadResult<Module> {
-        let is_named = |module: &Module| module.name().eq_ignore_ascii_case(name);
-        if let Some(module) = self.libraries.borrow().iter().copied().find(is_named) {
+    fn assembly_named(&self, name: &'static str) -> LoadResult<Module> {
+        if let Some(&(_, module)) = self.libraries.borrow().iter().find(|known| known.0.eq_ignore_ascii_case(name)) {
             return Ok(module);
         }
-        if matches!(name, "System" | "mscorlib" | "netstandard") || name.starts_with("System.") || is_named(&self.core)
-        {
-            return Ok(self.core);
-        }
-        if is_named(&self.program) {
-            return Ok(self.program);
-        }
-        let mut paths = self.library_folders.iter().map(|folder| folder.join(format!("{name}.dll")));
-        let module = match paths.find(|path| path.is_file()) {
-            Some(path) => Some(Module::read(&path)?).filter(is_named),
-            None => None,
+        let module = if self.program.name().eq_ignore_ascii_case(name) && !may_be_framework(name) {
+            self.program
+        } else if may_be_framework(name) {
+            let beside = self.find_in_folders(name).ok().flatten();
+            beside.filter(|module| module.stands_apart_from(self.core)).unwrap_or(self.core)
+        } else {
+            let message =
+                || format!("Could not load file or assembly '{name}'. The system cannot find the file specified.");
+            self.find_in_folders(name)?.ok_or_else(|| LoadError::new(LoadErrorKind::MissingAssembly, message()))?
         };
-        let message =
-            || format!("Could not load file or assembly '{name}'. The system cannot find the file specified.");
-        let module = module.ok_or_else(|| LoadError::new(LoadErrorKind::MissingAssembly, message()))?;
-        self.libraries.borrow_mut().push(module);
+        self.libraries.borrow_mut().push((name, module));
         Ok(module)
+    }
+
+    fn find_in_folders(&self, name: &str) -> LoadResult<Option<Module>> {
+        let mut paths = self.library_folders.iter().map(|folder| folder.join(format!("{name}.dll")));
+        let Some(path) = paths.find(|path| path.is_file()) else { return Ok(None) };
+        Ok(Some(Module::read(&path)?).filter(|module| module.name().eq_ignore_ascii_case(name)))
     }
 
     /// The next index into every type's table.

@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::path::Path;
 use std::{fmt, fs};
 
-use minics_il::{Assembly, Handle, MemberRefId, MethodDefId, Pdb, Token, TypeDefId, TypeRefId};
+use minics_il::{Access, Assembly, Handle, MemberRefId, MethodDefId, Pdb, Token, TypeDefId, TypeRefId};
 use rustc_hash::FxHashMap;
 
 use super::error::{LoadError, LoadResult};
@@ -31,7 +31,7 @@ impl Module {
         Module(leak(ModuleData { assembly, pdb_bytes: pdb, pdb: OnceCell::new(), type_references, member_references }))
     }
 
-    pub(super) fn read(path: &Path) -> LoadResult<Module> {
+    pub(crate) fn read(path: &Path) -> LoadResult<Module> {
         let refuse = |cause: String| LoadError::bad_image(format!("Could not load '{}': {cause}", path.display()));
         let bytes = fs::read(path).map_err(|error| refuse(error.to_string()))?.leak();
         let assembly = Assembly::parse(bytes).and_then(|assembly| assembly.validate().map(|()| assembly));
@@ -43,12 +43,19 @@ impl Module {
         &self.0.assembly
     }
 
-    /// Its Portable PDB, unless that is missing, damaged or out of date.
+    /// Its Portable PDB, from beside it or inside it, unless that is missing, damaged or out of date.
     pub fn pdb(self) -> Option<&'static Pdb<'static>> {
-        self.0
-            .pdb
-            .get_or_init(|| Pdb::parse(self.0.pdb_bytes?).ok().filter(|pdb| pdb.matches(self.assembly())))
-            .as_ref()
+        let open = |bytes: &'static [u8]| Pdb::parse(bytes).ok().filter(|pdb| pdb.matches(self.assembly()));
+        let embedded = || open(self.assembly().embedded_pdb()?.leak());
+        self.0.pdb.get_or_init(|| self.0.pdb_bytes.and_then(open).or_else(embedded)).as_ref()
+    }
+
+    /// Whether it has public types, and `core` has none of them. An assembly of .NET itself would have some of those.
+    pub(super) fn stands_apart_from(self, core: Module) -> bool {
+        let assembly = self.assembly();
+        let rows = assembly.ids().map(|id: TypeDefId| assembly.type_def(id));
+        let mut public = rows.filter(|row| !row.flags.is_nested() && row.flags.access() == Access::Public).peekable();
+        public.peek().is_some() && public.all(|row| core.assembly().find_type(row.namespace, row.name).is_none())
     }
 
     pub fn name(self) -> &'static str {
