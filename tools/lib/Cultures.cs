@@ -18,7 +18,8 @@ string[] triples = [.. from pair in pairs from third in Letters select pair + th
 string[] codes = [.. pairs, .. triples.Except(["und"])];
 CultureInfo[] named = [.. codes.Select(code => new CultureInfo(code)).Where(code => code.EnglishName != code.Name)];
 string[] languages = [.. named.Select(culture => culture.Name).Distinct()];
-string[] areas = [.. pairs.Select(pair => pair.ToUpperInvariant()), .. Enumerable.Range(0, 1000).Select(n => $"{n:D3}")];
+string[] areas =
+    [.. pairs.Select(pair => pair.ToUpperInvariant()), .. Enumerable.Range(0, 1000).Select(n => $"{n:D3}")];
 string[] regions = [.. areas.Where(area => new CultureInfo("xx-" + area).EnglishName != $"xx ({area})")];
 string[] subtags = [.. listedNames.SelectMany(name => name.Split('-').Skip(1)).Distinct()];
 string[] scripts = ["Latn", .. subtags.Where(subtag => subtag.Length == 4), .. MoreScripts()];
@@ -170,7 +171,8 @@ Row CalendarFacts(DateTimeFormatInfo dates)
     if (dates.Calendar is HebrewCalendar)
     {
         const int LeapYear = 5784;
-        IEnumerable<DateTime> months = Enumerable.Range(1, 13).Select(m => new DateTime(LeapYear, m, 1, dates.Calendar));
+        IEnumerable<DateTime> months =
+            Enumerable.Range(1, 13).Select(m => new DateTime(LeapYear, m, 1, dates.Calendar));
         facts["leap-months"] = List([.. months.Select(month => month.ToString("MMMM", dates))]);
     }
     return facts;
@@ -257,7 +259,8 @@ static string[] AsciiTexts()
 }
 
 static bool IsWrittenIn(CultureInfo language, string script) =>
-    new CultureInfo($"{language.Name}-{script}").DateTimeFormat.DayNames.SequenceEqual(language.DateTimeFormat.DayNames);
+    new CultureInfo($"{language.Name}-{script}").DateTimeFormat.DayNames.SequenceEqual(
+        language.DateTimeFormat.DayNames);
 
 static string[] MoreScripts() =>
     "Armn Cakm Cans Cher Ethi Geor Grek Gujr Hebr Jpan Khmr Knda Kore Laoo Mlym Mong Mymr Sinh Syrc Taml Thai Tibt Yiii"

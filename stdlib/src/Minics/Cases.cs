@@ -7,7 +7,8 @@ namespace Minics;
 /// <summary>Changing case, and ordinal comparisons that ignore it.</summary>
 internal static class Cases
 {
-    public static CaseRules Current => CultureInfo.s_chosen == null ? CaseRules.Host : CultureInfo.s_chosen.TextInfo.CaseRules;
+    public static CaseRules Current =>
+        CultureInfo.s_chosen == null ? CaseRules.Host : CultureInfo.s_chosen.TextInfo.CaseRules;
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern CaseRules Of(string culture);
@@ -24,6 +25,12 @@ internal static class Cases
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int IndexOf(ref char text, int length, ref char value, int valueLength, bool fromEnd);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static bool AreSame(string left, string right) =>
+        (object)left == right
+        || (object)left != null && (object)right != null && left._length == right._length
+            && Compare(ref left._firstChar, left._length, ref right._firstChar, right._length) == 0;
 
     public static string Changed(string text, bool toUpper, CaseRules casing)
     {

@@ -29,15 +29,27 @@ internal static class Chars
 
     public static string FromUtf8(ReadOnlySpan<byte> text) => Encoding.UTF8.GetString(text);
 
+    /// <summary>Whether every surrogate is half of a pair.</summary>
+    public static bool IsWellFormed(string text)
+    {
+        ref byte nowhere = ref Unsafe.NullRef<byte>();
+        Transcoding.Encode(
+            Transcoding.Utf16, ref text._firstChar, text._length, ref nowhere, Transcoding.Counting, out var progress);
+        return progress.Stop == Encodings.Stop.Done;
+    }
+
     /// <summary>The value of a hexadecimal digit, or -1.</summary>
     public static int HexValue(char c) =>
         char.IsAsciiDigit(c) ? c - '0' : (uint)((c | 0x20) - 'a') < 6 ? (c | 0x20) - 'a' + 10 : -1;
 
-    /// <summary>Copies between places that do not overlap. A short text takes two moves, which may overlap each other.</summary>
+    /// <summary>
+    /// Copies between places that do not overlap. A short text takes two moves, which may overlap each other.
+    /// </summary>
     public static void Copy(ref char source, ref char destination, int count)
     {
         if (count > 8)
-            Heap.Move(ref Unsafe.As<char, byte>(ref destination), ref Unsafe.As<char, byte>(ref source), (nint)count * 2);
+            Heap.Move(
+                ref Unsafe.As<char, byte>(ref destination), ref Unsafe.As<char, byte>(ref source), (nint)count * 2);
         else if (count >= 4)
         {
             Unsafe.As<char, long>(ref destination) = Unsafe.As<char, long>(ref source);
@@ -55,11 +67,15 @@ internal static class Chars
     public static bool Same(ref char left, ref char right, int length)
     {
         if (length >= 2 * Runs.Long)
-            return Runs.AreSame(ref Unsafe.As<char, byte>(ref left), ref Unsafe.As<char, byte>(ref right), (nint)length * 2);
+            return Runs.AreSame(
+                ref Unsafe.As<char, byte>(ref left), ref Unsafe.As<char, byte>(ref right), (nint)length * 2);
         int i = 0;
         for (; i + 4 <= length; i += 4)
         {
-            if (Unsafe.As<char, long>(ref Unsafe.Add(ref left, i)) != Unsafe.As<char, long>(ref Unsafe.Add(ref right, i)))
+            if (
+                Unsafe.As<char,
+                long>(ref Unsafe.Add(ref left, i)) != Unsafe.As<char,
+                long>(ref Unsafe.Add(ref right, i)))
                 return false;
         }
         for (; i < length; i++)
@@ -93,18 +109,25 @@ internal static class Chars
             order, ref left._reference, left.Length, ref right._reference, right.Length, Collation.Options(ignoreCase));
     }
 
-    public static bool IgnoresCase(StringComparison comparisonType) =>
-        (uint)comparisonType <= 5
-            ? ((int)comparisonType & 1) != 0
-            : throw new ArgumentException(
-                "The string comparison type passed in is currently not supported.", nameof(comparisonType));
+    public static void Check(StringComparison comparisonType)
+    {
+        if ((uint)comparisonType > (uint)StringComparison.OrdinalIgnoreCase)
+            Throw.BadComparison();
+    }
+
+    public static bool IgnoresCase(StringComparison comparisonType)
+    {
+        Check(comparisonType);
+        return ((int)comparisonType & 1) != 0;
+    }
 
     public static bool MatchesAt(ReadOnlySpan<char> text, int index, ReadOnlySpan<char> value, bool ignoreCase)
     {
         if (index < 0 || text.Length - index < value.Length)
             return false;
         return ignoreCase
-            ? Cases.Compare(ref Unsafe.Add(ref text._reference, index), value.Length, ref value._reference, value.Length) == 0
+            ? Cases.Compare(
+                ref Unsafe.Add(ref text._reference, index), value.Length, ref value._reference, value.Length) == 0
             : Same(ref Unsafe.Add(ref text._reference, index), ref value._reference, value.Length);
     }
 

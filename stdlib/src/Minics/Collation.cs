@@ -41,5 +41,6 @@ internal static class Collation
     public static nint For(StringComparison comparison) =>
         comparison < StringComparison.InvariantCulture ? Current : Invariant();
 
-    public static CompareOptions Options(bool ignoreCase) => ignoreCase ? CompareOptions.IgnoreCase : CompareOptions.None;
+    public static CompareOptions Options(bool ignoreCase) =>
+        ignoreCase ? CompareOptions.IgnoreCase : CompareOptions.None;
 }

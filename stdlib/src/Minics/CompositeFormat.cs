@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 using System.Text;
 
 namespace Minics;
@@ -21,10 +22,14 @@ internal static class CompositeFormat
         int at = 0;
         while (at < format._length)
         {
+            int start = at;
+            while (at < format._length && format[at] is not ('{' or '}'))
+                at++;
+            text.Append(new ReadOnlySpan<char>(ref Unsafe.Add(ref format._firstChar, start), at - start));
+            if (at == format._length)
+                break;
             char c = format[at++];
-            if (c != '{' && c != '}')
-                text.Append(c);
-            else if (at < format._length && format[at] == c)
+            if (at < format._length && format[at] == c)
                 text.Append(format[at++]);
             else if (c == '}')
                 Fail(format, at, "Unexpected closing brace without a corresponding opening brace.");
@@ -33,12 +38,41 @@ internal static class CompositeFormat
         }
     }
 
-    public static ICustomFormatter CustomFormatter(IFormatProvider provider) =>
+    /// <summary>A hole of an interpolated string. What a custom formatter gives is final, even if it is null.</summary>
+    public static string Hole(object value, string format, IFormatProvider provider) =>
+        CustomFormatter(provider) is { } custom
+            ? custom.Format(format, value, provider)
+            : Text(value, format, provider);
+
+    public static string Text(object value, string format, IFormatProvider provider)
+    {
+        if (value is not IFormattable formattable)
+            return value?.ToString();
+        return value is IConvertibleValue
+            ? formattable.ToString(format, provider)
+            : OwnText(formattable, format, provider);
+    }
+
+    private static ICustomFormatter CustomFormatter(IFormatProvider provider) =>
         provider.GetFormat(typeof(ICustomFormatter)) as ICustomFormatter;
 
-    public static string Text(object value, string format, IFormatProvider provider, ICustomFormatter custom) =>
-        custom?.Format(format, value, provider)
-            ?? (value is IFormattable formattable ? formattable.ToString(format, provider) : value?.ToString());
+    /// <summary>.NET formats an item that is aligned to the right with ToString, never with TryFormat.</summary>
+    private static string Item(object value, string format, IFormatProvider provider, int width) =>
+        width > 0 && value is IFormattable formattable
+            ? formattable.ToString(format, provider)
+            : Text(value, format, provider);
+
+    /// <summary>TryFormat is preferred, and a program's type may give other text there than from ToString.</summary>
+    private static string OwnText(IFormattable value, string format, IFormatProvider provider)
+    {
+        if (value is not ISpanFormattable formattable)
+            return value.ToString(format, provider);
+        Span<char> room = stackalloc char[256];
+        int length;
+        while (!formattable.TryFormat(room, out length, format, provider))
+            room = new char[2L * room.Length];
+        return new string(room.Slice(0, length));
+    }
 
     private static int AppendItem(
         StringBuilder text, IFormatProvider provider, ICustomFormatter custom, string format, int at, object[] args)
@@ -70,7 +104,9 @@ internal static class CompositeFormat
         if (args[index] is int number && width == 0 && (object)specifier == null && provider == null)
             text.Append(number);
         else
-            text.AppendAligned(Text(args[index], specifier, provider, custom), width);
+            text.AppendAligned(
+                custom?.Format(specifier, args[index], provider) ?? Item(args[index], specifier, provider, width),
+                width);
         return at + 1;
     }
 

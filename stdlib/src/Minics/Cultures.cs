@@ -25,12 +25,9 @@ internal static class Cultures
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string NamesWith(string fact, string value);
 
-    /// <summary>Null if the tables do not tell, as for the next two.</summary>
+    /// <summary>Null if the tables do not tell, as for the next.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string Find(string name, string fact);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern string NumberSymbols(string name);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string DisplayName(string name, string reader);
@@ -70,7 +67,7 @@ internal static class Cultures
         return items;
     }
 
-    public static Exception Unknown(string name, string fact) =>
+    private static Exception Unknown(string name, string fact) =>
         Errors.Unsupported("the setting '" + fact + "' of the culture '" + name + "'");
 
     public static Exception ReadOnly() => new InvalidOperationException("Instance is read-only.");

@@ -16,7 +16,8 @@ internal static class Hashes
     {
         bool ignoreCase = Chars.IgnoresCase(comparison);
         if (comparison < StringComparison.Ordinal)
-            return Collation.Hash(Collation.For(comparison), ref text._reference, text.Length, Collation.Options(ignoreCase));
+            return Collation.Hash(
+                Collation.For(comparison), ref text._reference, text.Length, Collation.Options(ignoreCase));
         return ignoreCase ? IgnoringCase(ref text._reference, text.Length) : Ordinal(ref text._reference, text.Length);
     }
 }

@@ -8,6 +8,8 @@ internal static class Splitter
 {
     public static string[] Split(string text, ReadOnlySpan<char> set, string[] separators, int count, StringSplitOptions options)
     {
+        if ((uint)options > (uint)(StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries))
+            Throw.BadFlags(nameof(options));
         if (count == int.MaxValue && set.Length == 1 && options <= StringSplitOptions.RemoveEmptyEntries)
             return SplitAll(text, set[0], options == StringSplitOptions.RemoveEmptyEntries);
         return SplitSome(text, set, separators, count, options);

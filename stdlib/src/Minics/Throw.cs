@@ -56,6 +56,14 @@ internal static class Throw
     public static void Null(string name) => throw new ArgumentNullException(name);
 
     [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void BadComparison() =>
+        throw new ArgumentException(
+            "The string comparison type passed in is currently not supported.", "comparisonType");
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void BadFlags(string name) => throw new ArgumentException("Value of flags is invalid.", name);
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public static void InvalidOperation(string message) => throw new InvalidOperationException(message);
 
     [MethodImpl(MethodImplOptions.NoInlining)]

@@ -1,12 +1,9 @@
-using System;
 using System.Runtime.CompilerServices;
+using Minics.Encodings;
 
 namespace Minics;
 
-/// <summary>
-/// Natives between UTF-16 and the encodings, named by code page. Each gives the length of the whole result, and
-/// writes it only if it fits.
-/// </summary>
+/// <summary>Natives between UTF-16 and the encodings, named by code page. Each goes as far as it can.</summary>
 internal static class Transcoding
 {
     public const int Utf8 = 65001;
@@ -20,13 +17,14 @@ internal static class Transcoding
     /// <summary>Not known to the natives.</summary>
     public const int Utf7 = 65000;
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern int Encode(int codePage, ref char text, int length, ref byte bytes, int capacity);
+    /// <summary>The capacity that asks only for the length of the result.</summary>
+    public const int Counting = -1;
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern int Decode(int codePage, ref byte bytes, int length, ref char text, int capacity);
+    public static extern void Encode(
+        int codePage, ref char text, int length, ref byte bytes, int capacity, out Progress progress);
 
-    /// <summary>How many of the bytes make whole characters.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern int WholeLength(int codePage, ref byte bytes, int length);
+    public static extern void Decode(
+        int codePage, ref byte bytes, int length, ref char text, int capacity, out Progress progress);
 }

@@ -4,9 +4,9 @@ using Minics;
 
 namespace System;
 
-public sealed class CharEnumerator : IEnumerator<char>
+public sealed class CharEnumerator : IEnumerator<char>, ICloneable
 {
-    private readonly string _text;
+    private string _text;
     private int _index = -1;
 
     internal CharEnumerator(string text) => _text = text;
@@ -27,5 +27,7 @@ public sealed class CharEnumerator : IEnumerator<char>
 
     public void Reset() => _index = -1;
 
-    public void Dispose() { }
+    public void Dispose() => _text = null;
+
+    public object Clone() => MemberwiseClone();
 }

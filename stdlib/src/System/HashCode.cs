@@ -113,7 +113,8 @@ public struct HashCode
                 + "Use ToHashCode to retrieve the computed hash code.");
 
     public override bool Equals(object obj) =>
-        throw new NotSupportedException("HashCode is a mutable struct and should not be compared with other HashCodes.");
+        throw new NotSupportedException(
+            "HashCode is a mutable struct and should not be compared with other HashCodes.");
 
     /// <summary>
     /// A value changes only the lower half of the state, where the last product left its upper half. So a later value

@@ -9,7 +9,7 @@ internal sealed class OrdinalIgnoreCaseComparer : StringComparer
             ? string.CompareOrdinal(x, y)
             : Cases.Compare(ref x._firstChar, x._length, ref y._firstChar, y._length);
 
-    public override bool Equals(string x, string y) => (object)x == y || x?._length == y?._length && Compare(x, y) == 0;
+    public override bool Equals(string x, string y) => Cases.AreSame(x, y);
 
     public override int GetHashCode(string obj)
     {

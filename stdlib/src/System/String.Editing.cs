@@ -28,7 +28,8 @@ public sealed partial class String
         if (startIndex < 0)
             throw new ArgumentOutOfRangeException(nameof(startIndex), "StartIndex cannot be less than zero.");
         if (startIndex > _length)
-            throw new ArgumentOutOfRangeException(nameof(startIndex), "startIndex cannot be larger than length of string.");
+            throw new ArgumentOutOfRangeException(
+                nameof(startIndex), "startIndex cannot be larger than length of string.");
         return Substring(0, startIndex);
     }
 
@@ -75,18 +76,23 @@ public sealed partial class String
 
     public string ReplaceLineEndings() => ReplaceLineEndings("\n");
 
-    public string ReplaceLineEndings(string replacementText) =>
-        Join(replacementText, Replace("\r\n", "\n").Split("\n\r\f\u0085\u2028\u2029".AsSpan()));
+    public string ReplaceLineEndings(string replacementText)
+    {
+        ArgumentNullException.ThrowIfNull(replacementText, nameof(replacementText));
+        return Join(replacementText, Replace("\r\n", "\n").Split("\n\r\f\u0085\u2028\u2029".AsSpan()));
+    }
 
     public string ToUpper() => Cases.Changed(this, true, Cases.Current);
 
-    public string ToUpper(CultureInfo culture) => Cases.Changed(this, true, culture?.TextInfo.CaseRules ?? Cases.Current);
+    public string ToUpper(CultureInfo culture) =>
+        Cases.Changed(this, true, culture?.TextInfo.CaseRules ?? Cases.Current);
 
     public string ToUpperInvariant() => Cases.Changed(this, true, CaseRules.Invariant);
 
     public string ToLower() => Cases.Changed(this, false, Cases.Current);
 
-    public string ToLower(CultureInfo culture) => Cases.Changed(this, false, culture?.TextInfo.CaseRules ?? Cases.Current);
+    public string ToLower(CultureInfo culture) =>
+        Cases.Changed(this, false, culture?.TextInfo.CaseRules ?? Cases.Current);
 
     public string ToLowerInvariant() => Cases.Changed(this, false, CaseRules.Invariant);
 
@@ -130,25 +136,39 @@ public sealed partial class String
         Split(separator, int.MaxValue, options);
 
     public string[] Split(string separator, int count, StringSplitOptions options = StringSplitOptions.None) =>
-        LengthOf(separator) == 1 ? Split(separator[0], count, options) : Split(new string[] { separator }, count, options);
+        LengthOf(separator) == 1
+            ? Split(separator[0], count, options)
+            : Split(new string[] { separator }, count, options);
 
     public string[] Split(string[] separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
 
     public string[] Split(string[] separator, int count, StringSplitOptions options) =>
         Splitter.Split(
-            this, default(ReadOnlySpan<char>), separator == null || separator.Length == 0 ? null : separator, count, options);
+            this, default, separator == null || separator.Length == 0 ? null : separator, count, options);
 
     public string Normalize() => Normalize(NormalizationForm.FormC);
 
-    public string Normalize(NormalizationForm normalizationForm) =>
-        Throw.IfOutOfMemory(Unicode.Normalize(
-            this,
-            composes: normalizationForm is NormalizationForm.FormC or NormalizationForm.FormKC,
-            isCompatible: normalizationForm is NormalizationForm.FormKC or NormalizationForm.FormKD));
+    public string Normalize(NormalizationForm normalizationForm) => Normalized(normalizationForm, "strInput");
 
-    public bool IsNormalized() => this == Normalize();
+    public bool IsNormalized() => IsNormalized(NormalizationForm.FormC);
 
-    public bool IsNormalized(NormalizationForm normalizationForm) => this == Normalize(normalizationForm);
+    public bool IsNormalized(NormalizationForm normalizationForm) =>
+        (object)this == Normalized(normalizationForm, "source");
+
+    /// <summary>This very string, if it is already in the form.</summary>
+    private string Normalized(NormalizationForm normalizationForm, string name)
+    {
+        bool composes = normalizationForm is NormalizationForm.FormC or NormalizationForm.FormKC;
+        bool isCompatible = normalizationForm is NormalizationForm.FormKC or NormalizationForm.FormKD;
+        if (!composes && !isCompatible && normalizationForm != NormalizationForm.FormD)
+            throw new ArgumentException("Invalid normalization form.", nameof(normalizationForm));
+        if (Cultures.IsInvariantMode())
+            return this;
+        if (!Minics.Chars.IsWellFormed(this) || Contains('\uFFFE'))
+            throw new ArgumentException("String contains invalid Unicode code points.", name);
+        string result = Throw.IfOutOfMemory(Unicode.Normalize(this, composes, isCompatible));
+        return result == this ? this : result;
+    }
 
     private string ReplaceUnits(string oldValue, string newValue, bool ignoreCase)
     {
@@ -209,8 +229,10 @@ public sealed partial class String
     {
         ArgumentOutOfRangeException.ThrowIfNegative(startIndex, nameof(startIndex));
         if (startIndex > wholeLength)
-            throw new ArgumentOutOfRangeException(nameof(startIndex), "startIndex cannot be larger than length of string.");
+            throw new ArgumentOutOfRangeException(
+                nameof(startIndex), "startIndex cannot be larger than length of string.");
         ArgumentOutOfRangeException.ThrowIfNegative(length, nameof(length));
-        throw new ArgumentOutOfRangeException(nameof(length), "Index and length must refer to a location within the string.");
+        throw new ArgumentOutOfRangeException(
+            nameof(length), "Index and length must refer to a location within the string.");
     }
 }

@@ -62,7 +62,8 @@ public sealed partial class String
     public static string Concat(object arg0, object arg1, object arg2) =>
         Concat(arg0?.ToString(), arg1?.ToString(), arg2?.ToString());
 
-    public static string Concat(params object[] args) => Join("", args);
+    public static string Concat(params object[] args) =>
+        Join("", args ?? throw new ArgumentNullException(nameof(args)));
 
     public static string Concat(params ReadOnlySpan<object> args) => Join("", args);
 
@@ -97,7 +98,8 @@ public sealed partial class String
 
     public static string Join(string separator, params ReadOnlySpan<string> value) => Join(separator, value.ToArray());
 
-    public static string Join(string separator, params ReadOnlySpan<object> values) => Join(separator, values.ToArray());
+    public static string Join(string separator, params ReadOnlySpan<object> values) =>
+        Join(separator, values.ToArray());
 
     public static string Join(char separator, string[] value, int startIndex, int count) =>
         Join(separator.ToString(), value, startIndex, count);
@@ -106,7 +108,8 @@ public sealed partial class String
 
     public static string Join(char separator, params ReadOnlySpan<object> values) => Join(separator, values.ToArray());
 
-    public static string Format(string format, object arg0) => CompositeFormat.Format(null, format, new object[] { arg0 });
+    public static string Format(string format, object arg0) =>
+        CompositeFormat.Format(null, format, new object[] { arg0 });
 
     public static string Format(string format, object arg0, object arg1) =>
         CompositeFormat.Format(null, format, new object[] { arg0, arg1 });
@@ -136,7 +139,8 @@ public sealed partial class String
 
     private static long LengthOf(string value) => (object)value == null ? 0 : value._length;
 
-    private static string Allocate(long length) => length == 0 ? "" : Allocate(length > int.MaxValue ? -1 : (int)length);
+    private static string Allocate(long length) =>
+        length == 0 ? "" : Allocate(length > int.MaxValue ? -1 : (int)length);
 
     /// <summary>Copies text into this string while it is being made, and gives the index after it.</summary>
     private int Put(int at, string value)

@@ -26,7 +26,8 @@ public sealed partial class String
     }
 
     public bool StartsWith(string value, bool ignoreCase, CultureInfo culture) =>
-        OrderOf(culture).IsPrefix(this, value ?? throw new ArgumentNullException(nameof(value)), Collation.Options(ignoreCase));
+        OrderOf(culture).IsPrefix(
+            this, value ?? throw new ArgumentNullException(nameof(value)), Collation.Options(ignoreCase));
 
     public bool EndsWith(string value) => EndsWith(value, StringComparison.CurrentCulture);
 
@@ -37,13 +38,15 @@ public sealed partial class String
     }
 
     public bool EndsWith(string value, bool ignoreCase, CultureInfo culture) =>
-        OrderOf(culture).IsSuffix(this, value ?? throw new ArgumentNullException(nameof(value)), Collation.Options(ignoreCase));
+        OrderOf(culture).IsSuffix(
+            this, value ?? throw new ArgumentNullException(nameof(value)), Collation.Options(ignoreCase));
 
     public int IndexOf(char value) => Searching.IndexOf(this.AsSpan(), value);
 
     public int IndexOf(char value, int startIndex) => IndexOf(value, startIndex, _length - startIndex);
 
-    public int IndexOf(char value, int startIndex, int count) => Offset(startIndex, Forward(startIndex, count).IndexOf(value));
+    public int IndexOf(char value, int startIndex, int count) =>
+        Offset(startIndex, Forward(startIndex, count).IndexOf(value));
 
     public int IndexOf(char value, StringComparison comparisonType) => IndexOf(value.ToString(), comparisonType);
 
@@ -68,12 +71,20 @@ public sealed partial class String
 
     public int LastIndexOfAny(char[] anyOf, int startIndex) => LastIndexOfAny(anyOf, startIndex, startIndex + 1);
 
-    public int LastIndexOfAny(char[] anyOf, int startIndex, int count) =>
-        Offset(startIndex + 1 - count, Backward(startIndex, count).LastIndexOfAny(new ReadOnlySpan<char>(anyOf)));
+    public int LastIndexOfAny(char[] anyOf, int startIndex, int count)
+    {
+        ArgumentNullException.ThrowIfNull(anyOf, nameof(anyOf));
+        return Offset(
+            startIndex + 1 - count, Backward(startIndex, count).LastIndexOfAny(new ReadOnlySpan<char>(anyOf)));
+    }
 
-    public int IndexOf(string value) => IndexOf(value, 0, _length, StringComparison.CurrentCulture);
+    public int IndexOf(string value) => IndexOf(value, StringComparison.CurrentCulture);
 
-    public int IndexOf(string value, StringComparison comparisonType) => IndexOf(value, 0, _length, comparisonType);
+    public int IndexOf(string value, StringComparison comparisonType)
+    {
+        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        return TextSearch.IndexOf(this, value, comparisonType);
+    }
 
     public int IndexOf(string value, int startIndex) => IndexOf(value, startIndex, StringComparison.CurrentCulture);
 
@@ -88,7 +99,8 @@ public sealed partial class String
     public int LastIndexOf(string value, StringComparison comparisonType) =>
         LastIndexOf(value, _length - 1, _length, comparisonType);
 
-    public int LastIndexOf(string value, int startIndex) => LastIndexOf(value, startIndex, StringComparison.CurrentCulture);
+    public int LastIndexOf(string value, int startIndex) =>
+        LastIndexOf(value, startIndex, StringComparison.CurrentCulture);
 
     public int LastIndexOf(string value, int startIndex, int count) =>
         LastIndexOf(value, startIndex, count, StringComparison.CurrentCulture);
@@ -99,13 +111,14 @@ public sealed partial class String
     public int IndexOf(string value, int startIndex, int count, StringComparison comparisonType)
     {
         ArgumentNullException.ThrowIfNull(value, nameof(value));
-        return Offset(
-            startIndex, TextSearch.IndexOf(Forward(startIndex, count), value, comparisonType));
+        Minics.Chars.Check(comparisonType);
+        return Offset(startIndex, TextSearch.IndexOf(Forward(startIndex, count), value, comparisonType));
     }
 
     public int LastIndexOf(string value, int startIndex, int count, StringComparison comparisonType)
     {
         ArgumentNullException.ThrowIfNull(value, nameof(value));
+        Minics.Chars.Check(comparisonType);
         ReadOnlySpan<char> part = TextSearch.Backward(this, startIndex, count, out int start);
         return Offset(start, TextSearch.LastIndexOf(part, value, comparisonType));
     }

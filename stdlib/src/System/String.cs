@@ -9,8 +9,8 @@ namespace System;
 
 /// <summary>The JIT turns each constructor into a call of the Ctor with the same parameters.</summary>
 public sealed partial class String
-    : IComparable, Collections.IEnumerable, IConvertibleValue, IEnumerable<char>, IComparable<string>, IEquatable<string>,
-    ICloneable, ISpanParsable<string>
+    : IComparable, Collections.IEnumerable, IConvertibleValue, IEnumerable<char>, IComparable<string>,
+    IEquatable<string>, ICloneable, ISpanParsable<string>
 {
     public static readonly string Empty = "";
     internal readonly int _length;
@@ -43,7 +43,9 @@ public sealed partial class String
     }
 
     public static implicit operator ReadOnlySpan<char>(string value) =>
-        (object)value == null ? default(ReadOnlySpan<char>) : new ReadOnlySpan<char>(ref value._firstChar, value._length);
+        (object)value == null
+            ? default(ReadOnlySpan<char>)
+            : new ReadOnlySpan<char>(ref value._firstChar, value._length);
 
     public static bool operator ==(string a, string b) => Equals(a, b);
     public static bool operator !=(string a, string b) => !Equals(a, b);
@@ -55,7 +57,12 @@ public sealed partial class String
             && Minics.Chars.Same(ref a._firstChar, ref b._firstChar, a._length));
 
     public static bool Equals(string a, string b, StringComparison comparisonType) =>
-        comparisonType == StringComparison.Ordinal ? a == b : Compare(a, b, comparisonType) == 0;
+        comparisonType switch
+        {
+            StringComparison.Ordinal => a == b,
+            StringComparison.OrdinalIgnoreCase => Cases.AreSame(a, b),
+            _ => Compare(a, b, comparisonType) == 0
+        };
 
     public static bool IsNullOrEmpty(string value) => (object)value == null || value._length == 0;
 
@@ -78,7 +85,7 @@ public sealed partial class String
             return CompareOrdinal(strA, strB);
         if ((object)strA != strB && (object)strA != null && (object)strB != null)
             return Minics.Chars.Compare(strA, strB, comparisonType);
-        Minics.Chars.IgnoresCase(comparisonType);
+        Minics.Chars.Check(comparisonType);
         return CompareNulls(strA, strB);
     }
 
@@ -100,9 +107,10 @@ public sealed partial class String
         return OrderOf(culture).Compare(strA, indexA, lengthA, strB, indexB, lengthB, options);
     }
 
-    public static int Compare(string strA, int indexA, string strB, int indexB, int length, StringComparison comparisonType)
+    public static int Compare(
+        string strA, int indexA, string strB, int indexB, int length, StringComparison comparisonType)
     {
-        Minics.Chars.IgnoresCase(comparisonType);
+        Minics.Chars.Check(comparisonType);
         if ((object)strA == null || (object)strB == null)
             return CompareNulls(strA, strB);
         ArgumentOutOfRangeException.ThrowIfNegative(length, nameof(length));
@@ -145,18 +153,26 @@ public sealed partial class String
         return Heap.Intern(str, false);
     }
 
-    public static string Copy(string str) => FromChars(ref str._firstChar, str._length);
+    public static string Copy(string str)
+    {
+        ArgumentNullException.ThrowIfNull(str, nameof(str));
+        return FromChars(ref str._firstChar, str._length);
+    }
 
     public static string Create<TState>(int length, TState state, Buffers.SpanAction<char, TState> action)
     {
+        ArgumentNullException.ThrowIfNull(action, nameof(action));
         ArgumentOutOfRangeException.ThrowIfNegative(length, nameof(length));
+        if (length == 0)
+            return "";
         string result = Allocate(length);
         action(new Span<char>(ref result._firstChar, length), state);
         return result;
     }
 
     public static string Create(
-        IFormatProvider provider, [InterpolatedStringHandlerArgument("provider")] ref DefaultInterpolatedStringHandler handler) =>
+        IFormatProvider provider,
+        [InterpolatedStringHandlerArgument("provider")] ref DefaultInterpolatedStringHandler handler) =>
         handler.ToStringAndClear();
 
     public static string Create(
@@ -217,7 +233,8 @@ public sealed partial class String
         ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
         ArgumentOutOfRangeException.ThrowIfNegative(sourceIndex, nameof(sourceIndex));
         ArgumentOutOfRangeException.ThrowIfGreaterThan(sourceIndex, _length - count, nameof(sourceIndex));
-        ArgumentOutOfRangeException.ThrowIfGreaterThan(destinationIndex, destination.Length - count, nameof(destinationIndex));
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(
+            destinationIndex, destination.Length - count, nameof(destinationIndex));
         ArgumentOutOfRangeException.ThrowIfNegative(destinationIndex, nameof(destinationIndex));
         this.AsSpan(sourceIndex, count).CopyTo(new Span<char>(destination, destinationIndex, count));
     }
@@ -230,9 +247,11 @@ public sealed partial class String
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
-    static string IParsable<string>.Parse(string s, IFormatProvider provider) => s;
+    static string IParsable<string>.Parse(string s, IFormatProvider provider) =>
+        s ?? throw new ArgumentNullException(nameof(s));
 
-    static bool IParsable<string>.TryParse(string s, IFormatProvider provider, out string result) => (result = s) != null;
+    static bool IParsable<string>.TryParse(string s, IFormatProvider provider, out string result) =>
+        (result = s) != null;
 
     static string ISpanParsable<string>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => s.ToString();
 
@@ -268,7 +287,8 @@ public sealed partial class String
     }
 
     /// <summary>The order of two strings that are the same one, or of which one is null.</summary>
-    private static int CompareNulls(string strA, string strB) => (object)strA == strB ? 0 : (object)strA == null ? -1 : 1;
+    private static int CompareNulls(string strA, string strB) =>
+        (object)strA == strB ? 0 : (object)strA == null ? -1 : 1;
 
     private ReadOnlySpan<char> AtMost(int index, int length) => this.AsSpan(index, Math.Min(length, _length - index));
 }

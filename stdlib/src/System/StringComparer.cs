@@ -36,7 +36,8 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
         };
     }
 
-    public static StringComparer Create(CultureInfo culture, bool ignoreCase) => Create(culture, Collation.Options(ignoreCase));
+    public static StringComparer Create(CultureInfo culture, bool ignoreCase) =>
+        Create(culture, Collation.Options(ignoreCase));
 
     public static StringComparer Create(CultureInfo culture, CompareOptions options)
     {

@@ -22,7 +22,7 @@ public class Tuple<T1> : IComparable, ITupleItems
 
     public override bool Equals(object obj) => obj is Tuple<T1> other && Equality.Same(Item1, other.Item1);
 
-    public override int GetHashCode() => HashCode.Combine(Item1);
+    public override int GetHashCode() => Equality.Hash(Item1);
 
     int IComparable.CompareTo(object obj) => Tuples.Compare(this, obj);
 }

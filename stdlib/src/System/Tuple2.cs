@@ -26,7 +26,7 @@ public class Tuple<T1, T2> : IComparable, ITupleItems
     public override bool Equals(object obj) =>
         obj is Tuple<T1, T2> other && Equality.Same(Item1, other.Item1) && Equality.Same(Item2, other.Item2);
 
-    public override int GetHashCode() => HashCode.Combine(Item1, Item2);
+    public override int GetHashCode() => Tuples.Combine(Equality.Hash(Item1), Equality.Hash(Item2));
 
     int IComparable.CompareTo(object obj) => Tuples.Compare(this, obj);
 }

@@ -30,7 +30,10 @@ public class Tuple<T1, T2, T3> : IComparable, ITupleItems
         obj is Tuple<T1, T2, T3> other && Equality.Same(Item1, other.Item1) && Equality.Same(Item2, other.Item2)
             && Equality.Same(Item3, other.Item3);
 
-    public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3);
+    public override int GetHashCode() => Tuples.Hash(
+    [
+        Equality.Hash(Item1), Equality.Hash(Item2), Equality.Hash(Item3),
+    ]);
 
     int IComparable.CompareTo(object obj) => Tuples.Compare(this, obj);
 }

@@ -43,7 +43,11 @@ public class Tuple<T1, T2, T3, T4, T5, T6, T7> : IComparable, ITupleItems
             && Equality.Same(Item2, other.Item2) && Equality.Same(Item3, other.Item3) && Equality.Same(Item4, other.Item4)
             && Equality.Same(Item5, other.Item5) && Equality.Same(Item6, other.Item6) && Equality.Same(Item7, other.Item7);
 
-    public override int GetHashCode() => HashCode.Combine(Item1, Item2, Item3, Item4, Item5, Item6, Item7);
+    public override int GetHashCode() => Tuples.Hash(
+    [
+        Equality.Hash(Item1), Equality.Hash(Item2), Equality.Hash(Item3), Equality.Hash(Item4),
+        Equality.Hash(Item5), Equality.Hash(Item6), Equality.Hash(Item7),
+    ]);
 
     int IComparable.CompareTo(object obj) => Tuples.Compare(this, obj);
 }

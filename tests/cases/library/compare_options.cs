@@ -16,8 +16,9 @@ CompareOptions[] choices =
 foreach (CompareOptions options in choices)
 {
     var results = pairs.Select(pair => order.Compare(pair.Item1, pair.Item2, options)).ToArray();
-    bool hashesAgree = pairs.Zip(results).All(
-        row => row.Second != 0 || order.GetHashCode(row.First.Item1, options) == order.GetHashCode(row.First.Item2, options));
+    bool hashesAgree = pairs
+        .Where((_, index) => results[index] == 0)
+        .All(pair => order.GetHashCode(pair.Item1, options) == order.GetHashCode(pair.Item2, options));
     Console.WriteLine($"{options}: {string.Join(" ", results)}, hashes agree {hashesAgree}");
 }
 
@@ -43,7 +44,8 @@ static void Find(string culture, string text, string value, CompareOptions optio
 {
     CompareInfo order = CompareInfo.GetCompareInfo(culture);
     int first = order.IndexOf(text, value, options, out int length);
+    int last = order.LastIndexOf(text, value, options);
     Console.WriteLine(
-        $"{value} in {text.ReplaceLineEndings(" ")}: first {first} for {length}, last {order.LastIndexOf(text, value, options)}, "
+        $"{value} in {text.ReplaceLineEndings(" ")}: first {first} for {length}, last {last}, "
         + $"prefix {order.IsPrefix(text, value, options)}, suffix {order.IsSuffix(text, value, options)}");
 }

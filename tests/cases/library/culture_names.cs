@@ -42,6 +42,7 @@ foreach (string name in new[] { "th-TH", "fa-IR", "ja-JP", "ar-SA" })
     {
         DateTimeFormatInfo dates = culture.DateTimeFormat;
         dates.Calendar = calendar;
-        Console.WriteLine($"  {dates.NativeCalendarName}, {dates.GetEraName(Calendar.CurrentEra)}, {dates.GetMonthName(1)}");
+        Console.WriteLine(
+            $"  {dates.NativeCalendarName}, {dates.GetEraName(Calendar.CurrentEra)}, {dates.GetMonthName(1)}");
     }
 }

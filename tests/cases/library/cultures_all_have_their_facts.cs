@@ -1,14 +1,19 @@
 // Every culture writes numbers, reads them back and names its days as on .NET. A checksum stands for each group.
 using System.Globalization;
 
-foreach (var group in CultureInfo.GetCultures(CultureTypes.AllCultures).GroupBy(culture => culture.Name.FirstOrDefault('-')))
+CultureInfo[] cultures = CultureInfo.GetCultures(CultureTypes.AllCultures);
+foreach (var group in cultures.GroupBy(culture => culture.Name.FirstOrDefault('-')))
 {
-    uint names = Checksum(group.Select(Names)), numbers = Checksum(group.Select(Numbers)), dates = Checksum(group.Select(Dates));
-    Console.WriteLine($"{group.Key}: {group.Count()} cultures, names {names:X8}, numbers {numbers:X8}, dates {dates:X8}");
+    uint names = Checksum(group.Select(Names));
+    uint numbers = Checksum(group.Select(Numbers));
+    uint dates = Checksum(group.Select(Dates));
+    Console.WriteLine(
+        $"{group.Key}: {group.Count()} cultures, names {names:X8}, numbers {numbers:X8}, dates {dates:X8}");
 }
 
 static string Names(CultureInfo c) =>
-    $"{c.Name} {c.Parent.Name} {c.EnglishName} {c.NativeName} {c.LCID} {c.ThreeLetterISOLanguageName} {c.IsNeutralCulture}";
+    $"{c.Name} {c.Parent.Name} {c.EnglishName} {c.NativeName} {c.LCID} "
+    + $"{c.ThreeLetterISOLanguageName} {c.IsNeutralCulture}";
 
 static string Numbers(CultureInfo c)
 {

@@ -1,76 +1,118 @@
 using System;
-using System.Buffers.Binary;
 using System.Text;
 
 namespace Minics.Encodings;
 
-/// <summary>Finds what an encoding cannot convert, and lets a fallback stand in for it.</summary>
+/// <summary>
+/// Carries on a conversion that has met a fault, with a fallback's text in place of each. The origin is the index that
+/// the start of the input is reported to have.
+/// </summary>
 internal static class Fallbacks
 {
-    /// <summary>The text with a substitute for each character that the code page lacks.</summary>
-    public static string Encodable(int codePage, ReadOnlySpan<char> text, EncoderFallback fallback)
+    public static void Encode(
+        int codePage,
+        EncoderFallbackBuffer fallback,
+        ReadOnlySpan<char> text,
+        int origin,
+        Span<byte> bytes,
+        bool isCounting,
+        bool flush,
+        ref Progress progress)
     {
-        int last = codePage == Transcoding.Ascii ? 0x7F : codePage == Transcoding.Latin1 ? 0xFF : char.MaxValue;
-        var result = new StringBuilder();
-        for (int at = 0, length; at < text.Length; at += length)
+        while (progress.IsAtFault(flush))
         {
-            length = at + 1 < text.Length && char.IsSurrogatePair(text[at], text[at + 1]) ? 2 : 1;
-            if (text[at] > last || (length == 1 && char.IsSurrogate(text[at])))
-                result.Append(fallback.Substitute(text.Slice(at, length), at));
-            else
-                result.Append(text.Slice(at, length));
+            ReadOnlySpan<char> unknown = text.Slice(progress.Read, progress.FaultLength);
+            string substitute = Substitute(fallback, unknown, origin + progress.Read);
+            Progress standIn = EncodeValid(codePage, substitute, bytes, progress.Written, isCounting);
+            if (standIn.IsAtFault(true))
+            {
+                string code = ((int)substitute[standIn.Read]).ToString("X4");
+                throw new ArgumentException(@"Recursive fallback not allowed for character \\u" + code + ".", "chars");
+            }
+            if (standIn.Stop == Stop.Full)
+            {
+                progress.Stop = Stop.Full;
+                return;
+            }
+            progress.Add(standIn with { Read = unknown.Length });
+            progress.Add(EncodeValid(codePage, text.Slice(progress.Read), bytes, progress.Written, isCounting));
         }
-        return result.ToString();
     }
 
-    public static string Decoded(int codePage, ReadOnlySpan<byte> bytes, DecoderFallback fallback)
+    public static void Decode(
+        int codePage,
+        DecoderFallbackBuffer fallback,
+        ReadOnlySpan<byte> bytes,
+        int origin,
+        Span<char> text,
+        bool isCounting,
+        bool flush,
+        ref Progress progress)
     {
-        var result = new StringBuilder();
-        Span<char> units = new char[2];
-        for (int at = 0; at < bytes.Length;)
+        while (progress.IsAtFault(flush))
         {
-            (int length, bool isValid) = Sequence(codePage, bytes[at..]);
-            ReadOnlySpan<byte> sequence = bytes.Slice(at, length);
-            if (isValid)
-                result.Append(units[..Transcoding.Decode(codePage, ref sequence._reference, length, ref units[0], units.Length)]);
-            else
-                result.Append(fallback.Substitute(sequence, IsNoticedLate(codePage, bytes[at..]) ? at + 2 : at));
-            at += length;
+            byte[] unknown = bytes.Slice(progress.Read, progress.FaultLength).ToArray();
+            int index = origin + progress.Read;
+            // .NET reports a lone high surrogate at the unit that shows it to be alone.
+            if (IsHighSurrogate(codePage, unknown))
+                index += Math.Min(bytes.Length - progress.Read - unknown.Length, 2);
+            string substitute = Substitute(fallback, unknown, index);
+            if (!isCounting && !substitute.TryCopyTo(text.Slice(progress.Written)))
+            {
+                progress.Stop = Stop.Full;
+                return;
+            }
+            progress.Add(new Progress { Read = unknown.Length, Written = substitute.Length });
+            ReadOnlySpan<byte> rest = bytes.Slice(progress.Read);
+            Span<char> room = isCounting ? default : text.Slice(progress.Written);
+            int capacity = isCounting ? Transcoding.Counting : room.Length;
+            Transcoding.Decode(
+                codePage, ref rest._reference, rest.Length, ref room._reference, capacity, out Progress next);
+            progress.Add(next);
         }
-        return result.ToString();
     }
 
-    /// <summary>.NET reports a lone high surrogate at the unit that shows it to be alone.</summary>
-    private static bool IsNoticedLate(int codePage, ReadOnlySpan<byte> bytes) =>
-        codePage is Transcoding.Utf16 or Transcoding.Utf16BigEndian && bytes.Length >= 4
-            && char.IsHighSurrogate(Unit(codePage, bytes));
-
-    /// <summary>The bytes of the first character, or of the first fault.</summary>
-    private static (int Length, bool IsValid) Sequence(int codePage, ReadOnlySpan<byte> bytes) => codePage switch
+    /// <summary>A fallback's text must itself be whole characters.</summary>
+    public static string Checked(string replacement)
     {
-        Transcoding.Ascii => (1, bytes[0] < 0x80),
-        Transcoding.Latin1 => (1, true),
-        Transcoding.Utf8 => Utf8Sequence(bytes),
-        Transcoding.Utf32 or Transcoding.Utf32BigEndian when bytes.Length < 4 => (bytes.Length, false),
-        Transcoding.Utf32 => (4, Rune.IsValid(BinaryPrimitives.ReadInt32LittleEndian(bytes))),
-        Transcoding.Utf32BigEndian => (4, Rune.IsValid(BinaryPrimitives.ReadInt32BigEndian(bytes))),
-        _ when bytes.Length < 2 => (1, false),
-        _ when bytes.Length >= 4 && char.IsSurrogatePair(Unit(codePage, bytes), Unit(codePage, bytes[2..])) => (4, true),
-        _ => (2, !char.IsSurrogate(Unit(codePage, bytes)))
-    };
-
-    private static char Unit(int codePage, ReadOnlySpan<byte> bytes) =>
-        (char)(codePage == Transcoding.Utf16 ? bytes[1] << 8 | bytes[0] : bytes[0] << 8 | bytes[1]);
-
-    /// <summary>Follows the Unicode standard's table of well-formed byte sequences.</summary>
-    private static (int Length, bool IsValid) Utf8Sequence(ReadOnlySpan<byte> bytes)
-    {
-        int lead = bytes[0], needed = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4, length = 1;
-        if (lead is < 0xC2 or > 0xF4)
-            return (1, lead < 0x80);
-        int least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80, most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-        for (; length < needed && length < bytes.Length && bytes[length] >= least && bytes[length] <= most; length++)
-            (least, most) = (0x80, 0xBF);
-        return (length, length == needed);
+        ArgumentNullException.ThrowIfNull(replacement, nameof(replacement));
+        return Chars.IsWellFormed(replacement)
+            ? replacement
+            : throw new ArgumentException("String contains invalid Unicode code points.", nameof(replacement));
     }
+
+    private static Progress EncodeValid(
+        int codePage, ReadOnlySpan<char> text, Span<byte> bytes, int start, bool isCounting)
+    {
+        Span<byte> room = isCounting ? default : bytes.Slice(start);
+        int capacity = isCounting ? Transcoding.Counting : room.Length;
+        Transcoding.Encode(
+            codePage, ref text._reference, text.Length, ref room._reference, capacity, out Progress progress);
+        return progress;
+    }
+
+    private static string Substitute(EncoderFallbackBuffer fallback, ReadOnlySpan<char> unknown, int index)
+    {
+        bool hasText = unknown.Length == 2
+            ? fallback.Fallback(unknown[0], unknown[1], index)
+            : fallback.Fallback(unknown[0], index);
+        StringBuilder text = StringBuilder.Borrow();
+        while (hasText && fallback.GetNextChar() is not '\0' and char next)
+            text.Append(next);
+        return text.ToStringAndReturn();
+    }
+
+    private static string Substitute(DecoderFallbackBuffer fallback, byte[] unknown, int index)
+    {
+        bool hasText = fallback.Fallback(unknown, index);
+        StringBuilder text = StringBuilder.Borrow();
+        while (hasText && fallback.GetNextChar() is not '\0' and char next)
+            text.Append(next);
+        return text.ToStringAndReturn();
+    }
+
+    private static bool IsHighSurrogate(int codePage, byte[] unknown) =>
+        codePage is Transcoding.Utf16 or Transcoding.Utf16BigEndian
+        && unknown.Length == 2
+        && (unknown[codePage == Transcoding.Utf16 ? 1 : 0] & 0xFC) == 0xD8;
 }

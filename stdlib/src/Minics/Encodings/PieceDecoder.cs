@@ -4,26 +4,70 @@ using System.Text;
 namespace Minics.Encodings;
 
 /// <summary>Decodes bytes that come in pieces. Those of an incomplete character wait for the rest.</summary>
-internal sealed class PieceDecoder(Encoding encoding) : Decoder
+internal sealed class PieceDecoder : SpanDecoder
 {
-    private byte[] _waiting = [];
+    private readonly int _codePage;
 
-    public override void Reset() => _waiting = [];
+    /// <summary>Null while nothing waits.</summary>
+    private byte[] _waiting;
 
-    public override int GetCharCount(ReadOnlySpan<byte> bytes, bool flush) => encoding.GetCharCount(Whole(bytes, flush, out _));
+    public PieceDecoder(int codePage, DecoderFallback fallback)
+    {
+        _codePage = codePage;
+        _fallback = fallback;
+    }
+
+    public override void Reset() => _waiting = null;
+
+    public override int GetCharCount(ReadOnlySpan<byte> bytes, bool flush) =>
+        Decode(AfterWaiting(bytes), default, isCounting: true, flush).Written;
 
     public override int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars, bool flush)
     {
-        int length = encoding.GetChars(Whole(bytes, flush, out byte[] rest), chars);
-        _waiting = rest;
-        return length;
+        ReadOnlySpan<byte> all = AfterWaiting(bytes);
+        Progress progress = Decode(all, chars, isCounting: false, flush);
+        if (progress.Stop == Stop.Full)
+            throw Ranges.TooSmall(nameof(chars));
+        Keep(all.Slice(progress.Read));
+        return progress.Written;
     }
 
-    private ReadOnlySpan<byte> Whole(ReadOnlySpan<byte> bytes, bool flush, out byte[] rest)
+    public override void Convert(
+        ReadOnlySpan<byte> bytes,
+        Span<char> chars,
+        bool flush,
+        out int bytesUsed,
+        out int charsUsed,
+        out bool completed)
     {
-        ReadOnlySpan<byte> all = _waiting.Length == 0 ? bytes : (byte[])[.. _waiting, .. bytes];
-        int whole = flush ? all.Length : encoding.WholeLength(all);
-        rest = whole == all.Length ? [] : all[whole..].ToArray();
-        return all[..whole];
+        ReadOnlySpan<byte> all = AfterWaiting(bytes);
+        Progress progress = Decode(all, chars, isCounting: false, flush);
+        completed = progress.Stop != Stop.Full;
+        if (!completed && progress.Written == 0)
+            throw Ranges.TooSmall(nameof(chars));
+        int waited = all.Length - bytes.Length;
+        bool takesAll = completed || progress.Read + progress.FaultLength == all.Length;
+        bytesUsed = takesAll ? bytes.Length : Math.Max(progress.Read - waited, 0);
+        charsUsed = progress.Written;
+        Keep(all[progress.Read..(waited + bytesUsed)]);
+    }
+
+    private ReadOnlySpan<byte> AfterWaiting(ReadOnlySpan<byte> bytes) => _waiting == null ? bytes : Joined(bytes);
+
+    private byte[] Joined(ReadOnlySpan<byte> bytes) => [.. _waiting, .. bytes];
+
+    private void Keep(ReadOnlySpan<byte> rest) => _waiting = rest.IsEmpty ? null : rest.ToArray();
+
+    private Progress Decode(ReadOnlySpan<byte> bytes, Span<char> chars, bool isCounting, bool flush)
+    {
+        int capacity = isCounting ? Transcoding.Counting : chars.Length;
+        Transcoding.Decode(
+            _codePage, ref bytes._reference, bytes.Length, ref chars._reference, capacity, out var progress);
+        if (progress.IsAtFault(flush))
+        {
+            int origin = -(_waiting?.Length ?? 0);
+            Fallbacks.Decode(_codePage, FallbackBuffer, bytes, origin, chars, isCounting, flush, ref progress);
+        }
+        return progress;
     }
 }

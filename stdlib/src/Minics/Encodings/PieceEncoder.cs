@@ -4,26 +4,70 @@ using System.Text;
 namespace Minics.Encodings;
 
 /// <summary>Encodes text that comes in pieces. Half of a surrogate pair waits for its other half.</summary>
-internal sealed class PieceEncoder(Encoding encoding) : Encoder
+internal sealed class PieceEncoder : SpanEncoder
 {
-    private char[] _waiting = [];
+    private readonly int _codePage;
 
-    public override void Reset() => _waiting = [];
+    /// <summary>Null while nothing waits.</summary>
+    private char[] _waiting;
 
-    public override int GetByteCount(ReadOnlySpan<char> chars, bool flush) => encoding.GetByteCount(Whole(chars, flush, out _));
+    public PieceEncoder(int codePage, EncoderFallback fallback)
+    {
+        _codePage = codePage;
+        _fallback = fallback;
+    }
+
+    public override void Reset() => _waiting = null;
+
+    public override int GetByteCount(ReadOnlySpan<char> chars, bool flush) =>
+        Encode(AfterWaiting(chars), default, isCounting: true, flush).Written;
 
     public override int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes, bool flush)
     {
-        int length = encoding.GetBytes(Whole(chars, flush, out char[] rest), bytes);
-        _waiting = rest;
-        return length;
+        ReadOnlySpan<char> all = AfterWaiting(chars);
+        Progress progress = Encode(all, bytes, isCounting: false, flush);
+        if (progress.Stop == Stop.Full)
+            throw Ranges.TooSmall(nameof(bytes));
+        Keep(all.Slice(progress.Read));
+        return progress.Written;
     }
 
-    private ReadOnlySpan<char> Whole(ReadOnlySpan<char> chars, bool flush, out char[] rest)
+    public override void Convert(
+        ReadOnlySpan<char> chars,
+        Span<byte> bytes,
+        bool flush,
+        out int charsUsed,
+        out int bytesUsed,
+        out bool completed)
     {
-        ReadOnlySpan<char> all = _waiting.Length == 0 ? chars : (char[])[.. _waiting, .. chars];
-        int whole = !flush && all is [.., var last] && char.IsHighSurrogate(last) ? all.Length - 1 : all.Length;
-        rest = whole == all.Length ? [] : all[whole..].ToArray();
-        return all[..whole];
+        ReadOnlySpan<char> all = AfterWaiting(chars);
+        Progress progress = Encode(all, bytes, isCounting: false, flush);
+        completed = progress.Stop != Stop.Full;
+        if (!completed && progress.Written == 0)
+            throw Ranges.TooSmall(nameof(bytes));
+        int waited = all.Length - chars.Length;
+        bool takesAll = completed || progress.Read + progress.FaultLength == all.Length;
+        charsUsed = takesAll ? chars.Length : Math.Max(progress.Read - waited, 0);
+        bytesUsed = progress.Written;
+        Keep(all[progress.Read..(waited + charsUsed)]);
+    }
+
+    private ReadOnlySpan<char> AfterWaiting(ReadOnlySpan<char> chars) => _waiting == null ? chars : Joined(chars);
+
+    private char[] Joined(ReadOnlySpan<char> chars) => [.. _waiting, .. chars];
+
+    private void Keep(ReadOnlySpan<char> rest) => _waiting = rest.IsEmpty ? null : rest.ToArray();
+
+    private Progress Encode(ReadOnlySpan<char> chars, Span<byte> bytes, bool isCounting, bool flush)
+    {
+        int capacity = isCounting ? Transcoding.Counting : bytes.Length;
+        Transcoding.Encode(
+            _codePage, ref chars._reference, chars.Length, ref bytes._reference, capacity, out var progress);
+        if (progress.IsAtFault(flush))
+        {
+            int origin = -(_waiting?.Length ?? 0);
+            Fallbacks.Encode(_codePage, FallbackBuffer, chars, origin, bytes, isCounting, flush, ref progress);
+        }
+        return progress;
     }
 }

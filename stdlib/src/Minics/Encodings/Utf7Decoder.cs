@@ -3,7 +3,7 @@ using System.Text;
 
 namespace Minics.Encodings;
 
-internal sealed class Utf7Decoder : Decoder
+internal sealed class Utf7Decoder : SpanDecoder
 {
     private bool _isShifted;
     private bool _isAfterPlus;
@@ -14,15 +14,15 @@ internal sealed class Utf7Decoder : Decoder
 
     public override void Reset() => (_isShifted, _isAfterPlus, _count) = (false, false, 0);
 
-    public override int GetCharCount(ReadOnlySpan<byte> bytes, bool flush) => ((Utf7Decoder)MemberwiseClone()).Read(bytes).Length;
+    public override int GetCharCount(ReadOnlySpan<byte> bytes, bool flush) =>
+        ((Utf7Decoder)MemberwiseClone()).Read(bytes).Length;
 
     public override int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars, bool flush)
     {
         string text = Read(bytes);
         if (flush)
             Reset();
-        text.TryCopyTo(chars);
-        return Encoding.Fitted(text.Length, chars.Length, nameof(chars));
+        return text.TryCopyTo(chars) ? text.Length : throw Ranges.TooSmall(nameof(chars));
     }
 
     public string Read(ReadOnlySpan<byte> bytes)

@@ -3,7 +3,7 @@ using System.Text;
 
 namespace Minics.Encodings;
 
-internal sealed class Utf7Encoder(bool allowsOptionals) : Encoder
+internal sealed class Utf7Encoder(bool allowsOptionals) : SpanEncoder
 {
     public const string Base64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 

@@ -6,7 +6,10 @@ public static class CharUnicodeInfo
 {
     public static UnicodeCategory GetUnicodeCategory(char ch) => char.GetUnicodeCategory(ch);
 
-    public static UnicodeCategory GetUnicodeCategory(int codePoint) => Unicode.Category(codePoint);
+    public static UnicodeCategory GetUnicodeCategory(int codePoint) =>
+        (uint)codePoint <= 0x10FFFF
+            ? Unicode.Category(codePoint)
+            : throw new ArgumentOutOfRangeException(nameof(codePoint));
 
     public static UnicodeCategory GetUnicodeCategory(string s, int index) => char.GetUnicodeCategory(s, index);
 
@@ -16,7 +19,8 @@ public static class CharUnicodeInfo
 
     public static int GetDecimalDigitValue(char ch) => char.IsDigit(ch) ? GetDigitValue(ch) : -1;
 
-    public static int GetDecimalDigitValue(string s, int index) => char.IsDigit(s, index) ? GetDigitValue(s, index) : -1;
+    public static int GetDecimalDigitValue(string s, int index) =>
+        char.IsDigit(s, index) ? GetDigitValue(s, index) : -1;
 
     public static int GetDigitValue(char ch) => Numerals.Digit(ch);
 

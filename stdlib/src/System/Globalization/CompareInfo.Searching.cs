@@ -10,10 +10,12 @@ public sealed partial class CompareInfo
     public bool IsPrefix(string source, string prefix, CompareOptions options) =>
         IsPrefix(Required(source, nameof(source)), Required(prefix, nameof(prefix)), options);
 
-    public bool IsPrefix(ReadOnlySpan<char> source, ReadOnlySpan<char> prefix, CompareOptions options = CompareOptions.None) =>
+    public bool IsPrefix(
+        ReadOnlySpan<char> source, ReadOnlySpan<char> prefix, CompareOptions options = CompareOptions.None) =>
         IsPrefix(source, prefix, options, out _);
 
-    public bool IsPrefix(ReadOnlySpan<char> source, ReadOnlySpan<char> prefix, CompareOptions options, out int matchLength)
+    public bool IsPrefix(
+        ReadOnlySpan<char> source, ReadOnlySpan<char> prefix, CompareOptions options, out int matchLength)
     {
         matchLength = 0;
         return prefix.IsEmpty || Search(source, prefix, options, SearchPlace.Prefix, out matchLength) >= 0;
@@ -24,10 +26,12 @@ public sealed partial class CompareInfo
     public bool IsSuffix(string source, string suffix, CompareOptions options) =>
         IsSuffix(Required(source, nameof(source)), Required(suffix, nameof(suffix)), options);
 
-    public bool IsSuffix(ReadOnlySpan<char> source, ReadOnlySpan<char> suffix, CompareOptions options = CompareOptions.None) =>
+    public bool IsSuffix(
+        ReadOnlySpan<char> source, ReadOnlySpan<char> suffix, CompareOptions options = CompareOptions.None) =>
         IsSuffix(source, suffix, options, out _);
 
-    public bool IsSuffix(ReadOnlySpan<char> source, ReadOnlySpan<char> suffix, CompareOptions options, out int matchLength)
+    public bool IsSuffix(
+        ReadOnlySpan<char> source, ReadOnlySpan<char> suffix, CompareOptions options, out int matchLength)
     {
         matchLength = 0;
         return suffix.IsEmpty || Search(source, suffix, options, SearchPlace.Suffix, out matchLength) >= 0;
@@ -70,10 +74,12 @@ public sealed partial class CompareInfo
     public int IndexOf(ReadOnlySpan<char> source, Rune value, CompareOptions options = CompareOptions.None) =>
         IndexOf(source, value.ToString().AsSpan(), options);
 
-    public int IndexOf(ReadOnlySpan<char> source, ReadOnlySpan<char> value, CompareOptions options = CompareOptions.None) =>
+    public int IndexOf(
+        ReadOnlySpan<char> source, ReadOnlySpan<char> value, CompareOptions options = CompareOptions.None) =>
         IndexOf(source, value, options, out _);
 
-    public int IndexOf(ReadOnlySpan<char> source, ReadOnlySpan<char> value, CompareOptions options, out int matchLength) =>
+    public int IndexOf(
+        ReadOnlySpan<char> source, ReadOnlySpan<char> value, CompareOptions options, out int matchLength) =>
         Search(source, value, options, SearchPlace.First, out matchLength);
 
     public int LastIndexOf(string source, char value) => LastIndexOf(source, value, CompareOptions.None);
@@ -113,10 +119,12 @@ public sealed partial class CompareInfo
     public int LastIndexOf(ReadOnlySpan<char> source, Rune value, CompareOptions options = CompareOptions.None) =>
         LastIndexOf(source, value.ToString().AsSpan(), options);
 
-    public int LastIndexOf(ReadOnlySpan<char> source, ReadOnlySpan<char> value, CompareOptions options = CompareOptions.None) =>
+    public int LastIndexOf(
+        ReadOnlySpan<char> source, ReadOnlySpan<char> value, CompareOptions options = CompareOptions.None) =>
         LastIndexOf(source, value, options, out _);
 
-    public int LastIndexOf(ReadOnlySpan<char> source, ReadOnlySpan<char> value, CompareOptions options, out int matchLength) =>
+    public int LastIndexOf(
+        ReadOnlySpan<char> source, ReadOnlySpan<char> value, CompareOptions options, out int matchLength) =>
         Search(source, value, options, SearchPlace.Last, out matchLength);
 
     private static ReadOnlySpan<char> Required(string text, string parameter)
@@ -125,14 +133,16 @@ public sealed partial class CompareInfo
         return text;
     }
 
-    private int FirstWithin(ReadOnlySpan<char> source, ReadOnlySpan<char> value, int start, int count, CompareOptions options)
+    private int FirstWithin(
+        ReadOnlySpan<char> source, ReadOnlySpan<char> value, int start, int count, CompareOptions options)
     {
         Throw.IfBadSearchRange(start, count, source.Length);
         int found = IndexOf(source.Slice(start, count), value, options);
         return found < 0 ? found : start + found;
     }
 
-    private int LastWithin(ReadOnlySpan<char> source, ReadOnlySpan<char> value, int last, int count, CompareOptions options)
+    private int LastWithin(
+        ReadOnlySpan<char> source, ReadOnlySpan<char> value, int last, int count, CompareOptions options)
     {
         ReadOnlySpan<char> part = TextSearch.Backward(source, last, count, out int start);
         int found = LastIndexOf(part, value, options);
@@ -145,7 +155,14 @@ public sealed partial class CompareInfo
         if ((options & ~SearchOptions) == 0)
         {
             return Collation.Search(
-                Order, ref text._reference, text.Length, ref value._reference, value.Length, options, place, out length);
+                Order,
+                ref text._reference,
+                text.Length,
+                ref value._reference,
+                value.Length,
+                options,
+                place,
+                out length);
         }
         StringComparison comparison = OrdinalComparison(options);
         int found = place switch

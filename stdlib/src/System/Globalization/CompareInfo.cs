@@ -8,7 +8,8 @@ public sealed partial class CompareInfo
     private const CompareOptions SearchOptions = CompareOptions.IgnoreCase | CompareOptions.IgnoreNonSpace
         | CompareOptions.IgnoreSymbols | CompareOptions.IgnoreKanaType | CompareOptions.IgnoreWidth;
 
-    internal const CompareOptions SortOptions = SearchOptions | CompareOptions.NumericOrdering | CompareOptions.StringSort;
+    internal const CompareOptions SortOptions =
+        SearchOptions | CompareOptions.NumericOrdering | CompareOptions.StringSort;
 
     internal CompareInfo(string name)
     {
@@ -64,10 +65,12 @@ public sealed partial class CompareInfo
         return string.CompareOrdinal(string1, string2);
     }
 
-    public int Compare(ReadOnlySpan<char> string1, ReadOnlySpan<char> string2, CompareOptions options = CompareOptions.None)
+    public int Compare(
+        ReadOnlySpan<char> string1, ReadOnlySpan<char> string2, CompareOptions options = CompareOptions.None)
     {
         if ((options & ~SortOptions) == 0)
-            return Collation.Compare(Order, ref string1._reference, string1.Length, ref string2._reference, string2.Length, options);
+            return Collation.Compare(
+                Order, ref string1._reference, string1.Length, ref string2._reference, string2.Length, options);
         CheckOrdinal(options);
         return Chars.Compare(string1, string2, OrdinalComparison(options));
     }
@@ -76,7 +79,14 @@ public sealed partial class CompareInfo
         Compare(string1, offset1, string2, offset2, CompareOptions.None);
 
     public int Compare(string string1, int offset1, string string2, int offset2, CompareOptions options) =>
-        Compare(string1, offset1, string1?.Length - offset1 ?? 0, string2, offset2, string2?.Length - offset2 ?? 0, options);
+        Compare(
+            string1,
+            offset1,
+            string1?.Length - offset1 ?? 0,
+            string2,
+            offset2,
+            string2?.Length - offset2 ?? 0,
+            options);
 
     public int Compare(string string1, int offset1, int length1, string string2, int offset2, int length2) =>
         Compare(string1, offset1, length1, string2, offset2, length2, CompareOptions.None);
@@ -85,12 +95,16 @@ public sealed partial class CompareInfo
         string string1, int offset1, int length1, string string2, int offset2, int length2, CompareOptions options)
     {
         if (length1 < 0 || length2 < 0)
-            throw new ArgumentOutOfRangeException(length1 < 0 ? nameof(length1) : nameof(length2), "Positive number required.");
+            throw new ArgumentOutOfRangeException(
+                length1 < 0 ? nameof(length1) : nameof(length2), "Positive number required.");
         if (offset1 < 0 || offset2 < 0)
-            throw new ArgumentOutOfRangeException(offset1 < 0 ? nameof(offset1) : nameof(offset2), "Positive number required.");
+            throw new ArgumentOutOfRangeException(
+                offset1 < 0 ? nameof(offset1) : nameof(offset2), "Positive number required.");
         ReadOnlySpan<char> first = Part(string1, offset1, length1, nameof(string1));
         ReadOnlySpan<char> second = Part(string2, offset2, length2, nameof(string2));
-        return string1 == null || string2 == null ? Compare(string1, string2, options) : Compare(first, second, options);
+        return string1 == null || string2 == null
+            ? Compare(string1, string2, options)
+            : Compare(first, second, options);
     }
 
     public int GetHashCode(string source, CompareOptions options)
@@ -115,7 +129,8 @@ public sealed partial class CompareInfo
     private static ReadOnlySpan<char> Part(string text, int offset, int length, string parameter) =>
         offset <= text.AsSpan().Length - length
             ? text.AsSpan(offset, length)
-            : throw new ArgumentOutOfRangeException(parameter, "Offset and length must refer to a position in the string.");
+            : throw new ArgumentOutOfRangeException(
+                parameter, "Offset and length must refer to a position in the string.");
 
     /// <summary>An ordinal option stands alone.</summary>
     private static void CheckOrdinal(CompareOptions options)

@@ -20,7 +20,9 @@ public partial class CultureInfo
     public static CultureInfo InvariantCulture => s_invariant ??= new CultureInfo(false, "");
 
     public static CultureInfo InstalledUICulture =>
-        s_host ??= Cultures.HostName() is { Length: > 0 } name ? new CultureInfo(true, name) : new CultureInfo(false, "");
+        s_host ??= Cultures.HostName() is { Length: > 0 } name
+            ? new CultureInfo(true, name)
+            : new CultureInfo(false, "");
 
     public static CultureInfo DefaultThreadCurrentUICulture { get; set; }
 

@@ -29,7 +29,7 @@ public partial class CultureInfo
         s_shared ??= [];
         if (s_shared.TryGetValue(name, out CultureInfo culture))
             return culture;
-        string key = Resolve(name) ?? throw NotFound(name);
+        string key = Resolve(name.ToLowerInvariant()) ?? throw NotFound(name.ToLowerInvariant());
         if (!s_shared.TryGetValue(key, out culture))
             s_shared[key] = culture = new CultureInfo(false, key);
         return s_shared[name] = culture;
@@ -44,7 +44,7 @@ public partial class CultureInfo
     public static CultureInfo GetCultureInfo(string name, bool predefinedOnly)
     {
         ArgumentNullException.ThrowIfNull(name, nameof(name));
-        if (predefinedOnly && Cultures.Find(name, "predefined") != "1")
+        if (predefinedOnly && Cultures.Find(name.Replace('_', '-'), "predefined") != "1")
         {
             string message = "Culture name '" + name + "' is not a predefined culture.";
             throw new CultureNotFoundException(nameof(name), name, message);
@@ -56,10 +56,12 @@ public partial class CultureInfo
     {
         ArgumentNullException.ThrowIfNull(name, nameof(name));
         ArgumentNullException.ThrowIfNull(altName, nameof(altName));
+        name = name.ToLowerInvariant();
+        altName = altName.ToLowerInvariant();
         if (Resolve(name) is string key && Resolve(altName) is string textKey)
             return new CultureInfo(false, key) { _textKey = textKey };
-        string names = name.ToLowerInvariant() + " or " + altName.ToLowerInvariant();
-        throw new CultureNotFoundException("name/altName", "Culture name " + names + " is not supported.");
+        string message = "Culture name " + name + " or " + altName + " is not supported.";
+        throw new CultureNotFoundException("name/altName", message);
     }
 
     public static CultureInfo GetCultureInfoByIetfLanguageTag(string name)
@@ -68,7 +70,8 @@ public partial class CultureInfo
         CultureInfo culture = name is "zh-CHS" or "zh-CHT" ? null : GetCultureInfo(name);
         if (culture != null && culture.LCID is <= ushort.MaxValue and not TraditionalSpanish)
             return culture;
-        throw new CultureNotFoundException(nameof(name), "Culture IETF Name " + name + " is not a recognized IETF name.");
+        throw new CultureNotFoundException(
+            nameof(name), "Culture IETF Name " + name + " is not a recognized IETF name.");
     }
 
     public static CultureInfo[] GetCultures(CultureTypes types)

@@ -93,7 +93,9 @@ public partial class CultureInfo : IFormatProvider, ICloneable
     public bool IsReadOnly { get; private set; }
 
     public virtual CultureInfo Parent =>
-        _parent ??= Fact("parent") is not "" and string name ? new CultureInfo(name, UseUserOverride) : InvariantCulture;
+        _parent ??= Fact("parent") is not "" and string name
+            ? new CultureInfo(name, UseUserOverride)
+            : InvariantCulture;
 
     public virtual TextInfo TextInfo => _text ??= new TextInfo(_textKey, IsReadOnly);
 

@@ -161,7 +161,8 @@ public sealed partial class DateTimeFormatInfo : IFormatProvider, ICloneable
         {
             Change();
             if (value is < CalendarWeekRule.FirstDay or > CalendarWeekRule.FirstFourDayWeek)
-                throw Cultures.OutOfRange(nameof(value), value, CalendarWeekRule.FirstDay, CalendarWeekRule.FirstFourDayWeek);
+                throw Cultures.OutOfRange(
+                    nameof(value), value, CalendarWeekRule.FirstDay, CalendarWeekRule.FirstFourDayWeek);
             _weekRule = value;
         }
     }
@@ -175,7 +176,8 @@ public sealed partial class DateTimeFormatInfo : IFormatProvider, ICloneable
                 return;
             string kind = KindOf(value);
             if (Array.IndexOf(Cultures.List(_culture, "calendars"), kind) < 0)
-                throw new ArgumentOutOfRangeException(nameof(value), value, "Not a valid calendar for the given culture.");
+                throw new ArgumentOutOfRangeException(
+                    nameof(value), value, "Not a valid calendar for the given culture.");
             _calendar = value;
             _calendarPrefix = value is GregorianCalendar ? "" : kind + ".";
             _byCalendar = default;
@@ -257,7 +259,7 @@ public sealed partial class DateTimeFormatInfo : IFormatProvider, ICloneable
     {
         ArgumentNullException.ThrowIfNull(eraName, nameof(eraName));
         CompareInfo order = CompareInfo.GetCompareInfo(_culture);
-        string[] initials = _calendar is JapaneseCalendar ? ["M", "T", "S", "H", "R"] : [];
+        string[] initials = _calendar is JapaneseCalendar ? ["M", "T", "S", "H", "R"] : [""];
         for (int i = 0; i < Eras.Length && eraName != ""; i++)
         {
             bool matches = order.Compare(eraName, Eras[i], CompareOptions.IgnoreCase) == 0
@@ -296,7 +298,9 @@ public sealed partial class DateTimeFormatInfo : IFormatProvider, ICloneable
     };
 
     private static int DayIndex(DayOfWeek day, string parameter) =>
-        (uint)day < DayCount ? (int)day : throw Cultures.OutOfRange(parameter, day, DayOfWeek.Sunday, DayOfWeek.Saturday);
+        (uint)day < DayCount
+            ? (int)day
+            : throw Cultures.OutOfRange(parameter, day, DayOfWeek.Sunday, DayOfWeek.Saturday);
 
     private static int MonthIndex(int month) =>
         month is >= 1 and <= MonthCount ? month - 1 : throw Cultures.OutOfRange(nameof(month), month, 1, MonthCount);

@@ -18,7 +18,7 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
     internal NumberFormatInfo(string culture, bool isReadOnly)
     {
         _culture = culture;
-        Symbols = culture._length == 0 ? "" : Cultures.NumberSymbols(culture) ?? throw Cultures.Unknown(culture, "numbers");
+        Symbols = culture._length == 0 ? "" : Cultures.Fact(culture, "symbols");
         IsReadOnly = isReadOnly;
     }
 
@@ -181,8 +181,8 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
         get => [.. _digits ??= Cultures.List(_culture, "digits")];
         set
         {
-            ArgumentNullException.ThrowIfNull(value, nameof(value));
             ThrowIfReadOnly();
+            ArgumentNullException.ThrowIfNull(value, "nativeDig");
             if (value.Length != 10)
                 throw new ArgumentException("The NativeDigits array must contain exactly ten members.", nameof(value));
             for (int digit = 0; digit < value.Length; digit++)
@@ -210,10 +210,13 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
 
     public bool IsReadOnly { get; private set; }
 
-    /// <summary>The settings joined by NULs, as the natives read them. Empty while they are the invariant ones.</summary>
+    /// <summary>
+    /// The settings joined by NULs, as the natives read them. Empty while they are the invariant ones.
+    /// </summary>
     internal string Symbols { get; private set; }
 
-    private string[] Settings => _settings ??= Cultures.Items(Symbols == "" ? Cultures.NumberSymbols("") : Symbols, '\0');
+    private string[] Settings =>
+        _settings ??= Cultures.Items(Symbols == "" ? Cultures.Fact("", "symbols") : Symbols, '\0');
 
     public static NumberFormatInfo GetInstance(IFormatProvider formatProvider) =>
         formatProvider is CultureInfo culture && culture.GetType() == typeof(CultureInfo)

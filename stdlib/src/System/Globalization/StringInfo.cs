@@ -38,7 +38,8 @@ public class StringInfo
 
     public static int GetNextTextElementLength(string str, int index) => GetNextTextElementLength(From(str, index));
 
-    public static int GetNextTextElementLength(ReadOnlySpan<char> str) => Clusters.Length(ref str._reference, str.Length);
+    public static int GetNextTextElementLength(ReadOnlySpan<char> str) =>
+        Clusters.Length(ref str._reference, str.Length);
 
     public static TextElementEnumerator GetTextElementEnumerator(string str) => GetTextElementEnumerator(str, 0);
 

@@ -2,14 +2,16 @@ namespace System.Text;
 
 public abstract class DecoderFallback
 {
-    internal DecoderFallback() { }
+    private static DecoderFallback s_replacement;
+    private static DecoderFallback s_exception;
 
-    public static DecoderFallback ReplacementFallback => new DecoderReplacementFallback();
+    protected DecoderFallback() { }
 
-    public static DecoderFallback ExceptionFallback => new DecoderExceptionFallback();
+    public static DecoderFallback ReplacementFallback => s_replacement ??= new DecoderReplacementFallback();
+
+    public static DecoderFallback ExceptionFallback => s_exception ??= new DecoderExceptionFallback();
 
     public abstract int MaxCharCount { get; }
 
-    /// <summary>The text for bytes that are no character.</summary>
-    internal abstract string Substitute(ReadOnlySpan<byte> unknown, int index);
+    public abstract DecoderFallbackBuffer CreateFallbackBuffer();
 }

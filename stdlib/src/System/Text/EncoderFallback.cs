@@ -2,14 +2,16 @@ namespace System.Text;
 
 public abstract class EncoderFallback
 {
-    internal EncoderFallback() { }
+    private static EncoderFallback s_replacement;
+    private static EncoderFallback s_exception;
 
-    public static EncoderFallback ReplacementFallback => new EncoderReplacementFallback();
+    protected EncoderFallback() { }
 
-    public static EncoderFallback ExceptionFallback => new EncoderExceptionFallback();
+    public static EncoderFallback ReplacementFallback => s_replacement ??= new EncoderReplacementFallback();
+
+    public static EncoderFallback ExceptionFallback => s_exception ??= new EncoderExceptionFallback();
 
     public abstract int MaxCharCount { get; }
 
-    /// <summary>The text to encode in place of a character, or a surrogate pair, that the encoding lacks.</summary>
-    internal abstract string Substitute(ReadOnlySpan<char> unknown, int index);
+    public abstract EncoderFallbackBuffer CreateFallbackBuffer();
 }

@@ -4,7 +4,24 @@ namespace System.Text;
 
 internal class Latin1Encoding : Encoding
 {
-    private Latin1Encoding() : base(Transcoding.Latin1, false, false) => _encoderFallback = EncoderLatin1BestFitFallback.Instance;
+    private Latin1Encoding() : base(Transcoding.Latin1, false, false) =>
+        _encoderFallback = new EncoderLatin1BestFitFallback();
+
+    public override int GetByteCount(char[] chars, int index, int count) => CountBytes(chars, index, count);
+
+    public override int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex) =>
+        EncodeArray(chars, charIndex, charCount, bytes, byteIndex);
+
+    public override int GetCharCount(byte[] bytes, int index, int count) => CountChars(bytes, index, count);
+
+    public override int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) =>
+        DecodeArray(bytes, byteIndex, byteCount, chars, charIndex);
+
+    public override int GetMaxByteCount(int charCount) =>
+        Most((charCount + 1L) * LongestEncoded, charCount, nameof(charCount));
+
+    public override int GetMaxCharCount(int byteCount) =>
+        Most(byteCount, byteCount, nameof(byteCount));
 
     /// <summary>The type of `Encoding.Latin1`, whose name programs print.</summary>
     internal sealed class Latin1EncodingSealed : Latin1Encoding { }

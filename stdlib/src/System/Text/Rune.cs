@@ -3,9 +3,10 @@ using Minics;
 
 namespace System.Text;
 
-public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
+public readonly partial struct Rune
+    : IComparable, IComparable<Rune>, IEquatable<Rune>, ISpanFormattable
 {
-    public Rune(char ch) : this((int)ch) { }
+    public Rune(char ch) => Value = IsValid(ch) ? ch : throw new ArgumentOutOfRangeException(nameof(ch));
 
     public Rune(char highSurrogate, char lowSurrogate) : this(char.ConvertToUtf32(highSurrogate, lowSurrogate)) { }
 
@@ -45,7 +46,11 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
 
     public static bool IsValid(int value) => (uint)value <= 0x10FFFF && (value & ~0x7FF) != 0xD800;
 
-    public static Rune GetRuneAt(string input, int index) => new Rune(char.ConvertToUtf32(input, index));
+    public static Rune GetRuneAt(string input, int index) =>
+        TryGetRuneAt(input, index, out Rune value)
+            ? value
+            : throw new ArgumentException(
+                "Cannot extract a Unicode scalar value from the specified index in the input.", nameof(index));
 
     public static UnicodeCategory GetUnicodeCategory(Rune value) => Unicode.Category(value.Value);
 
@@ -65,9 +70,11 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
 
     public static Rune ToLowerInvariant(Rune value) => new Rune(Cases.Change(value.Value, false, CaseRules.Invariant));
 
-    public static Rune ToUpper(Rune value, CultureInfo culture) => new Rune(Cases.Change(value.Value, true, Cases.In(culture)));
+    public static Rune ToUpper(Rune value, CultureInfo culture) =>
+        new Rune(Cases.Change(value.Value, true, Cases.In(culture)));
 
-    public static Rune ToLower(Rune value, CultureInfo culture) => new Rune(Cases.Change(value.Value, false, Cases.In(culture)));
+    public static Rune ToLower(Rune value, CultureInfo culture) =>
+        new Rune(Cases.Change(value.Value, false, Cases.In(culture)));
 
     public int CompareTo(Rune other) => Value - other.Value;
 
@@ -110,12 +117,18 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
 
     public static bool TryCreate(char highSurrogate, char lowSurrogate, out Rune result) =>
         TryCreate(
-            char.IsSurrogatePair(highSurrogate, lowSurrogate) ? char.ConvertToUtf32(highSurrogate, lowSurrogate) : -1, out result);
+            char.IsSurrogatePair(highSurrogate, lowSurrogate)
+                ? char.ConvertToUtf32(highSurrogate, lowSurrogate)
+                : -1, out result);
 
-    public static bool TryGetRuneAt(string input, int index, out Rune value) =>
-        char.IsSurrogatePair(input, index)
-            ? TryCreate(input[index], input[index + 1], out value)
-            : TryCreate(input[index], out value);
+    public static bool TryGetRuneAt(string input, int index, out Rune value)
+    {
+        ArgumentNullException.ThrowIfNull(input, nameof(input));
+        if ((uint)index >= (uint)input.Length)
+            throw Errors.IndexMustBeLess(nameof(index));
+        return TryCreate(input[index], out value)
+            || index + 1 < input.Length && TryCreate(input[index], input[index + 1], out value);
+    }
 
     public bool TryEncodeToUtf16(Span<char> destination, out int charsWritten) =>
         Chars.TryCopy(ToString(), destination, out charsWritten);
@@ -136,4 +149,12 @@ public readonly struct Rune : IComparable<Rune>, IEquatable<Rune>
             Throw.DestinationTooShort();
         return written;
     }
+
+    int IComparable.CompareTo(object obj) => Order.CompareBoxed(this, obj);
+
+    string IFormattable.ToString(string format, IFormatProvider formatProvider) => ToString();
+
+    bool ISpanFormattable.TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        TryEncodeToUtf16(destination, out charsWritten);
 }

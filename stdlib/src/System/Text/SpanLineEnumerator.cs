@@ -21,7 +21,10 @@ public ref struct SpanLineEnumerator : IDisposable
     public bool MoveNext()
     {
         if (!_hasMore)
+        {
+            Current = default;
             return false;
+        }
         int end = _rest.IndexOfAny("\n\r\f\u0085\u2028\u2029".AsSpan());
         _hasMore = end >= 0;
         Current = _hasMore ? _rest.Slice(0, end) : _rest;

@@ -7,11 +7,12 @@ public sealed partial class StringBuilder
     /// <summary>The text is all in one chunk.</summary>
     public struct ChunkEnumerator
     {
+        private readonly ReadOnlyMemory<char> _text;
         private int _steps;
 
-        internal ChunkEnumerator(ReadOnlyMemory<char> text) => Current = text;
+        internal ChunkEnumerator(ReadOnlyMemory<char> text) => _text = text;
 
-        public ReadOnlyMemory<char> Current { get; }
+        public ReadOnlyMemory<char> Current => _steps > 0 ? _text : throw Minics.Errors.NoCurrent();
 
         public ChunkEnumerator GetEnumerator() => this;
 

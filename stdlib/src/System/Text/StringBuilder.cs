@@ -25,30 +25,35 @@ public sealed partial class StringBuilder
         _chars = new char[capacity == 0 ? 16 : capacity];
     }
 
-    public StringBuilder(int capacity, int maxCapacity) : this(capacity == 0 ? Math.Clamp(maxCapacity, 1, 16) : capacity)
+    public StringBuilder(int capacity, int maxCapacity)
     {
         if (capacity > maxCapacity)
-            throw new ArgumentOutOfRangeException(nameof(capacity), "Capacity exceeds maximum capacity.");
+            throw AboveMaxCapacity(nameof(capacity));
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(maxCapacity, nameof(maxCapacity));
+        ArgumentOutOfRangeException.ThrowIfNegative(capacity, nameof(capacity));
+        _chars = new char[capacity == 0 ? Math.Min(maxCapacity, 16) : capacity];
         MaxCapacity = maxCapacity;
     }
 
-    public StringBuilder(string value) : this(value, 16) { }
+    public StringBuilder(string value) : this(Math.Max(value?.Length ?? 0, 16)) => Append(value);
 
-    public StringBuilder(string value, int capacity) : this(Math.Max(capacity, value == null ? 0 : value.Length)) =>
-        Append(value);
+    public StringBuilder(string value, int capacity) : this(value, 0, value?.Length ?? 0, capacity) { }
 
     public StringBuilder(string value, int startIndex, int length, int capacity)
-        : this(value.Substring(startIndex, length), capacity) { }
+        : this(capacity)
+    {
+        ReadOnlySpan<char> part = Part(value, startIndex, length, nameof(length), nameof(length));
+        EnsureCapacity(length);
+        Append(part);
+    }
 
     public int Length
     {
         get => _length;
         set
         {
-            ArgumentOutOfRangeException.ThrowIfNegative(value, nameof(value));
-            if (value > _length)
-                Append('\0', value - _length);
+            if ((uint)value > (uint)_length)
+                Lengthen(value);
             _length = value;
         }
     }
@@ -56,10 +61,15 @@ public sealed partial class StringBuilder
     public int Capacity
     {
         get => _chars.Length;
-        set =>
-            _chars = value >= _length
-                ? Blocks.Resized(_chars, _length, value)
-                : throw new ArgumentOutOfRangeException(nameof(value), "capacity was less than the current size.");
+        set
+        {
+            ArgumentOutOfRangeException.ThrowIfNegative(value, nameof(value));
+            if (value > MaxCapacity)
+                throw AboveMaxCapacity(nameof(value));
+            if (value < _length)
+                throw new ArgumentOutOfRangeException(nameof(value), "capacity was less than the current size.");
+            _chars = Blocks.Resized(_chars, _length, value);
+        }
     }
 
     public int MaxCapacity { get; } = int.MaxValue;
@@ -87,7 +97,7 @@ public sealed partial class StringBuilder
     public StringBuilder Append(char value)
     {
         if (_length == _chars.Length)
-            Grow(1);
+            Grow(1, "requiredLength");
         _chars[_length++] = value;
         return this;
     }
@@ -96,6 +106,8 @@ public sealed partial class StringBuilder
     {
         if (repeatCount < 0)
             ArgumentOutOfRangeException.ThrowIfNegative(repeatCount, nameof(repeatCount));
+        if (repeatCount > _chars.Length - _length)
+            Grow(repeatCount, nameof(repeatCount));
         ref char first = ref Extend(repeatCount);
         for (int i = 0; i < repeatCount; i++)
             Unsafe.Add(ref first, i) = value;
@@ -116,16 +128,32 @@ public sealed partial class StringBuilder
         return this;
     }
 
-    public StringBuilder Append(string value, int startIndex, int count) => Append(value.AsSpan(startIndex, count));
+    public StringBuilder Append(string value, int startIndex, int count)
+    {
+        CheckSource(value, startIndex, count, nameof(count));
+        return count == 0 ? this : Append(Part(value, startIndex, count, nameof(count), nameof(startIndex)));
+    }
 
     public StringBuilder Append(char[] value) => Append(new ReadOnlySpan<char>(value));
 
-    public StringBuilder Append(char[] value, int startIndex, int charCount) =>
-        Append(Throw.CheckedPart(value, startIndex, charCount, nameof(value), nameof(startIndex), nameof(charCount)));
+    public StringBuilder Append(char[] value, int startIndex, int charCount)
+    {
+        CheckSource(value, startIndex, charCount, nameof(charCount));
+        return Append(Part(value, startIndex, charCount, nameof(charCount), nameof(charCount)));
+    }
 
-    public StringBuilder Append(StringBuilder value) => value == null ? this : Append(value._chars, 0, value._length);
+    public StringBuilder Append(StringBuilder value) => value == null ? this : Append(value, 0, value._length);
 
-    public StringBuilder Append(StringBuilder value, int startIndex, int count) => Append(value.ToString(startIndex, count));
+    public StringBuilder Append(StringBuilder value, int startIndex, int count)
+    {
+        CheckSource(value, startIndex, count, nameof(count));
+        if (count == 0)
+            return this;
+        ReadOnlySpan<char> part = Part(value.Text, startIndex, count, nameof(count), nameof(startIndex));
+        if (count > _chars.Length - _length && value != this)
+            Grow(count, nameof(Capacity));
+        return Append(part);
+    }
 
     public StringBuilder Append(object value) => Append(value?.ToString());
 
@@ -162,9 +190,13 @@ public sealed partial class StringBuilder
 
     public StringBuilder Append(decimal value) => Append(value.ToString());
 
-    public StringBuilder AppendLine() => Append('\n');
+    public StringBuilder AppendLine()
+    {
+        Extend(1) = '\n';
+        return this;
+    }
 
-    public StringBuilder AppendLine(string value) => Append(value).Append('\n');
+    public StringBuilder AppendLine(string value) => Append(value).AppendLine();
 
     public StringBuilder AppendFormat(string format, object arg0) => AppendFormat(null, format, new object[] { arg0 });
 
@@ -231,9 +263,11 @@ public sealed partial class StringBuilder
 
     public StringBuilder AppendJoin(char separator, params object[] values) => AppendJoin(separator.ToString(), values);
 
-    public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) => AppendJoin(separator.ToString(), values);
+    public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) =>
+        AppendJoin(separator.ToString(), values);
 
-    public StringBuilder AppendJoin(string separator, params string[] values) => AppendJoin(separator, (object[])values);
+    public StringBuilder AppendJoin(string separator, params string[] values) =>
+        AppendJoin(separator, (object[])values);
 
     public StringBuilder AppendJoin(string separator, params ReadOnlySpan<string> values) =>
         AppendJoin(separator, values.ToArray());
@@ -249,94 +283,6 @@ public sealed partial class StringBuilder
     public StringBuilder AppendJoin(char separator, params ReadOnlySpan<object> values) =>
         AppendJoin(separator, values.ToArray());
 
-    public StringBuilder Insert(int index, ReadOnlySpan<char> value)
-    {
-        if ((uint)index > (uint)_length)
-            throw Errors.IndexMustBeAtMost(nameof(index));
-        int tail = _length - index;
-        Extend(value.Length);
-        Blocks.Copy(_chars, index, _chars, index + value.Length, tail);
-        value.CopyTo(Text.Slice(index));
-        return this;
-    }
-
-    public StringBuilder Insert(int index, string value) => Insert(index, value.AsSpan());
-
-    public StringBuilder Insert(int index, char value) => Insert(index, new ReadOnlySpan<char>(ref value, 1));
-
-    public StringBuilder Insert(int index, char[] value) => Insert(index, new ReadOnlySpan<char>(value));
-
-    public StringBuilder Insert(int index, char[] value, int startIndex, int charCount) =>
-        Insert(index, new ReadOnlySpan<char>(value, startIndex, charCount));
-
-    public StringBuilder Insert(int index, object value) => Insert(index, value?.ToString());
-
-    public StringBuilder Insert(int index, string value, int count)
-    {
-        ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
-        var repeated = new StringBuilder();
-        for (int i = 0; i < count; i++)
-            repeated.Append(value);
-        return Insert(index, repeated.ToString());
-    }
-
-    public StringBuilder Insert(int index, bool value) => Insert(index, value.ToString());
-
-    public StringBuilder Insert(int index, sbyte value) => Insert(index, value.ToString());
-
-    public StringBuilder Insert(int index, byte value) => Insert(index, value.ToString());
-
-    public StringBuilder Insert(int index, short value) => Insert(index, value.ToString());
-
-    public StringBuilder Insert(int index, ushort value) => Insert(index, value.ToString());
-
-    public StringBuilder Insert(int index, int value) => Insert(index, value.ToString());
-
-    public StringBuilder Insert(int index, uint value) => Insert(index, value.ToString());
-
-    public StringBuilder Insert(int index, long value) => Insert(index, value.ToString());
-
-    public StringBuilder Insert(int index, ulong value) => Insert(index, value.ToString());
-
-    public StringBuilder Insert(int index, float value) => Insert(index, value.ToString());
-
-    public StringBuilder Insert(int index, double value) => Insert(index, value.ToString());
-
-    public StringBuilder Insert(int index, decimal value) => Insert(index, value.ToString());
-
-    public StringBuilder Remove(int startIndex, int length)
-    {
-        ArgumentOutOfRangeException.ThrowIfNegative(length, nameof(length));
-        ArgumentOutOfRangeException.ThrowIfNegative(startIndex, nameof(startIndex));
-        if (length > _length - startIndex)
-            throw Errors.IndexMustBeAtMost(nameof(length));
-        _length -= length;
-        Blocks.Copy(_chars, startIndex + length, _chars, startIndex, _length - startIndex);
-        return this;
-    }
-
-    public StringBuilder Replace(char oldChar, char newChar) => Replace(oldChar, newChar, 0, _length);
-
-    public StringBuilder Replace(char oldChar, char newChar, int startIndex, int count)
-    {
-        Text.Slice(startIndex, count).Replace(oldChar, newChar);
-        return this;
-    }
-
-    public StringBuilder Replace(string oldValue, string newValue) => Replace(oldValue, newValue, 0, _length);
-
-    public StringBuilder Replace(string oldValue, string newValue, int startIndex, int count)
-    {
-        string replaced = ToString(startIndex, count).Replace(oldValue, newValue);
-        return Remove(startIndex, count).Insert(startIndex, replaced);
-    }
-
-    public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue) =>
-        Replace(oldValue, newValue, 0, _length);
-
-    public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue, int startIndex, int count) =>
-        Replace(oldValue.ToString(), newValue.ToString(), startIndex, count);
-
     public StringBuilder Clear()
     {
         _length = 0;
@@ -350,11 +296,6 @@ public sealed partial class StringBuilder
             Capacity = capacity;
         return _chars.Length;
     }
-
-    public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count) =>
-        CopyTo(sourceIndex, destination.AsSpan(destinationIndex), count);
-
-    public void CopyTo(int sourceIndex, Span<char> destination, int count) => Text.Slice(sourceIndex, count).CopyTo(destination);
 
     public bool Equals(StringBuilder sb) => sb != null && Equals((ReadOnlySpan<char>)sb.Text);
 
@@ -389,18 +330,19 @@ public sealed partial class StringBuilder
     internal void AppendAligned(string value, int width)
     {
         int length = (object)value == null ? 0 : value._length;
-        if (width > length)
-            Append(' ', width - length);
+        int padding = (width < 0 ? -width : width) - length;
+        if (padding > 0 && width > 0)
+            Append(' ', padding);
         Append(value);
-        if (-width > length)
-            Append(' ', -width - length);
+        if (padding > 0 && width < 0)
+            Append(' ', padding);
     }
 
     /// <summary>Appends a hole of an interpolated string.</summary>
     internal void AppendHole<T>(T value, int width, string format, IFormatProvider provider)
     {
         if (provider != null)
-            AppendAligned(CompositeFormat.Text(value, format, provider, CompositeFormat.CustomFormatter(provider)), width);
+            AppendAligned(CompositeFormat.Hole(value, format, provider), width);
         else if (Intrinsics.Same<T, int>() && width == 0 && (object)format == null)
             Append((long)Unsafe.BitCast<T, int>(value));
         else if (Intrinsics.Same<T, long>() && width == 0 && (object)format == null)
@@ -408,7 +350,7 @@ public sealed partial class StringBuilder
         else if (Intrinsics.IsValueType<T>() && Intrinsics.Is<T, IConvertibleValue>() && (object)format == null)
             AppendAligned(value.ToString(), width);
         else
-            AppendAligned(CompositeFormat.Text(value, format, null, null), width);
+            AppendAligned(CompositeFormat.Text(value, format, null), width);
     }
 
     /// <summary>Lengthens the text, and gives the first of the new characters.</summary>
@@ -417,18 +359,47 @@ public sealed partial class StringBuilder
     {
         int start = _length;
         if (count > _chars.Length - start)
-            Grow(count);
+            Grow(count, "valueCount");
         _length = start + count;
         return ref Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(_chars), start);
     }
 
+    /// <summary>The name is the parameter to blame if the text would be too long.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
-    private void Grow(int extra)
+    private void Grow(int extra, string name)
     {
-        if (_length + extra < 0)
-            Faults.OutOfMemory();
-        if (_length + extra > MaxCapacity)
-            throw new ArgumentOutOfRangeException("valueCount", "The length cannot be greater than the capacity.");
+        if (extra > MaxCapacity - _length)
+            throw new ArgumentOutOfRangeException(name, "The length cannot be greater than the capacity.");
         _chars = Blocks.Resized(_chars, _length, Math.Min(Blocks.Grown(_chars.Length, _length + extra), MaxCapacity));
+    }
+
+    private void Lengthen(int value)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(value, nameof(value));
+        if (value > MaxCapacity)
+            throw new ArgumentOutOfRangeException(nameof(value), "capacity was less than the current size.");
+        Append('\0', value - _length);
+    }
+
+    private static Exception AboveMaxCapacity(string name) =>
+        new ArgumentOutOfRangeException(name, "Capacity exceeds maximum capacity.");
+
+    /// <summary>Null stands for the empty text, but has no parts.</summary>
+    private static void CheckSource(object value, int startIndex, int count, string countName)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(startIndex, nameof(startIndex));
+        ArgumentOutOfRangeException.ThrowIfNegative(count, countName);
+        if (value == null && (startIndex | count) != 0)
+            Throw.Null(nameof(value));
+    }
+
+    private static ReadOnlySpan<char> Part(
+        ReadOnlySpan<char> text, int startIndex, int count, string countName, string overrunName)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(startIndex, nameof(startIndex));
+        ArgumentOutOfRangeException.ThrowIfNegative(count, countName);
+        return count <= text.Length - startIndex
+            ? text.Slice(startIndex, count)
+            : throw Errors.IndexMustBeAtMost(overrunName);
     }
 }

@@ -29,7 +29,10 @@ public struct StringRuneEnumerator : IEnumerable<Rune>, IEnumerator<Rune>
     public bool MoveNext()
     {
         if (_next >= _text.Length)
+        {
+            _current = default;
             return false;
+        }
         _current = char.IsSurrogate(_text, _next) && !char.IsSurrogatePair(_text, _next)
             ? Rune.ReplacementChar
             : Rune.GetRuneAt(_text, _next);
@@ -37,7 +40,7 @@ public struct StringRuneEnumerator : IEnumerable<Rune>, IEnumerator<Rune>
         return true;
     }
 
-    void IEnumerator.Reset() => _next = 0;
+    void IEnumerator.Reset() => this = new StringRuneEnumerator(_text);
 
     void IDisposable.Dispose() { }
 }

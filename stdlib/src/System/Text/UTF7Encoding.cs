@@ -10,41 +10,46 @@ public class UTF7Encoding : Encoding
 
     public UTF7Encoding() : this(false) { }
 
-    public UTF7Encoding(bool allowOptionals) : base(Transcoding.Utf7, false, false) => _allowsOptionals = allowOptionals;
+    public UTF7Encoding(bool allowOptionals) : base(Transcoding.Utf7, false, false)
+    {
+        _allowsOptionals = allowOptionals;
+        _encoderFallback = new EncoderReplacementFallback("");
+    }
+
+    public override int GetByteCount(char[] chars, int index, int count) => CountBytes(chars, index, count);
+
+    public override int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex) =>
+        EncodeArray(chars, charIndex, charCount, bytes, byteIndex);
+
+    public override int GetCharCount(byte[] bytes, int index, int count) => CountChars(bytes, index, count);
+
+    public override int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) =>
+        DecodeArray(bytes, byteIndex, byteCount, chars, charIndex);
+
+    public override int GetMaxByteCount(int charCount) =>
+        Most(3L * charCount + 2, charCount, nameof(charCount));
+
+    public override int GetMaxCharCount(int byteCount) =>
+        Most(Math.Max(byteCount, 1), byteCount, nameof(byteCount));
 
     public override Encoder GetEncoder() => new Utf7Encoder(_allowsOptionals);
 
     public override Decoder GetDecoder() => new Utf7Decoder();
 
-    public override int GetMaxByteCount(int charCount) => 3 * charCount + 2;
-
-    public override int GetMaxCharCount(int byteCount) => Math.Max(byteCount, 1);
-
-    public override bool Equals(object value) => value is UTF7Encoding other && _allowsOptionals == other._allowsOptionals;
+    public override bool Equals(object value) =>
+        value is UTF7Encoding other && _allowsOptionals == other._allowsOptionals;
 
     public override int GetHashCode() => CodePage;
 
-    internal override int WholeLength(ReadOnlySpan<byte> bytes)
-    {
-        for (int at = bytes.Length - 1; at >= 0 && Utf7Encoder.Base64.Contains((char)bytes[at]); at--)
-        {
-            if (bytes[at] == '+')
-                throw Errors.Unsupported("a reader whose buffer of UTF-7 ends within base 64");
-        }
-        return bytes.Length;
-    }
-
-    private protected override int Encode(ReadOnlySpan<char> chars, Span<byte> bytes)
+    private protected override int Encode(ReadOnlySpan<char> chars, Span<byte> bytes, bool isCounting)
     {
         string text = new Utf7Encoder(_allowsOptionals).Write(chars, flush: true);
-        ASCII.TryGetBytes(text, bytes, out _);
-        return text.Length;
+        return isCounting || ASCII.TryGetBytes(text, bytes, out _) ? text.Length : DoesNotFit;
     }
 
-    private protected override int Decode(ReadOnlySpan<byte> bytes, Span<char> chars)
+    private protected override int Decode(ReadOnlySpan<byte> bytes, Span<char> chars, bool isCounting)
     {
         string text = new Utf7Decoder().Read(bytes);
-        text.TryCopyTo(chars);
-        return text.Length;
+        return isCounting || text.TryCopyTo(chars) ? text.Length : DoesNotFit;
     }
 }

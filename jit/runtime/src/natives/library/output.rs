@@ -51,6 +51,14 @@ pub fn finish_output() {
     }
 }
 
+/// Ends the program from within a native, for something that .NET does and minics does not.
+pub(super) fn refuse(what: &str) -> ! {
+    flush_output();
+    super::restore_terminal();
+    write_error(&format!("MC9001: minics does not support {what}.\n"));
+    std::process::exit(CRASH_STATUS);
+}
+
 /// Safe in a signal handler. There is nobody to tell if it fails.
 pub fn write_error(text: &str) {
     _ = rustix::io::write(rustix::stdio::stderr(), text.as_bytes());

@@ -15,17 +15,27 @@ fn position<T: Copy + Eq>(items: &[T], value: T) -> Option<usize> {
     items[skipped..].iter().position(|&item| item == value).map(|index| skipped + index)
 }
 
-/// Compares in full only where the first and the last unit both match.
 pub(super) fn position_of_text(text: &[u16], value: &[u16]) -> Option<usize> {
     let (&first, &last) = (value.first()?, value.last()?);
-    let ends = text.get(value.len() - 1..)?;
+    let is_candidate = |start, end| (start == first) & (end == last);
+    position_by_ends(text, value.len(), is_candidate, |at| text[at..].starts_with(value))
+}
+
+/// The first part of some length that matches. It is tested in full only if its first and last units are a candidate.
+pub(super) fn position_by_ends(
+    text: &[u16],
+    length: usize,
+    is_candidate: impl Fn(u16, u16) -> bool,
+    matches: impl Fn(usize) -> bool,
+) -> Option<usize> {
+    let ends = text.get(length - 1..)?;
     let has_candidate = |starts: &[u16], ends: &[u16]| {
-        starts.iter().zip(ends).fold(false, |found, (&start, &end)| found | ((start == first) & (end == last)))
+        starts.iter().zip(ends).fold(false, |found, (&start, &end)| found | is_candidate(start, end))
     };
     let chunks = text.chunks(CHUNK).zip(ends.chunks(CHUNK)).enumerate();
-    chunks.filter(|(_, (starts, ends))| has_candidate(starts, ends)).find_map(|(chunk, (_, ends))| {
-        let mut places = CHUNK * chunk..CHUNK * chunk + ends.len();
-        places.find(|&at| text[at] == first && text[at..].starts_with(value))
+    chunks.filter(|(_, (starts, ends))| has_candidate(starts, ends)).find_map(|(chunk, (_, run))| {
+        let mut places = CHUNK * chunk..CHUNK * chunk + run.len();
+        places.find(|&at| is_candidate(text[at], ends[at]) && matches(at))
     })
 }
 

@@ -1,4 +1,6 @@
-//! `Minics.Transcoding`: between UTF-16 and the encodings. What cannot be converted is replaced.
+//! `Minics.Transcoding`: between UTF-16 and the encodings. A conversion goes as far as it can, and says why it stopped.
+
+use encoding_rs::{Encoding, mem};
 
 use super::marshal::Ref;
 
@@ -9,96 +11,265 @@ const UTF16: i32 = 1200;
 const UTF16_BIG_ENDIAN: i32 = 1201;
 const UTF32: i32 = 12000;
 
-fn characters(units: impl Iterator<Item = u16>) -> impl Iterator<Item = char> {
-    char::decode_utf16(units).map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER))
+/// The most bytes that a character takes in any of the encodings.
+const LONGEST_CHARACTER: usize = 4;
+
+/// `Minics.Encodings.Stop`.
+#[derive(Clone, Copy)]
+#[repr(i32)]
+enum Stop {
+    Done,
+    Full,
+    Invalid,
+    /// The input ends within what may yet be a character.
+    Incomplete,
 }
 
-fn utf16_unit(code_page: i32, pair: [u8; 2]) -> u16 {
-    if code_page == UTF16 { u16::from_le_bytes(pair) } else { u16::from_be_bytes(pair) }
+/// `Minics.Encodings.Progress`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct Progress {
+    read: i32,
+    written: i32,
+    stop: Stop,
+    fault_length: i32,
 }
 
-/// Turns little-endian order into the code page's, or back.
-fn utf32_order(code_page: i32, code: u32) -> u32 {
-    if code_page == UTF32 { code } else { code.swap_bytes() }
-}
+/// What cannot be converted, and its length.
+type Fault = (Stop, usize);
 
-fn encoded(code_page: i32, units: &[u16]) -> Vec<u8> {
-    let narrowed = |limit| units.iter().map(|&unit| if unit < limit { unit as u8 } else { b'?' }).collect();
-    match code_page {
-        ASCII => narrowed(0x80),
-        LATIN1 => narrowed(0x100),
-        UTF8 => String::from_utf16_lossy(units).into_bytes(),
-        UTF16 => String::from_utf16_lossy(units).encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        UTF16_BIG_ENDIAN => String::from_utf16_lossy(units).encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        _ => characters(units.iter().copied())
-            .flat_map(|character| utf32_order(code_page, character.into()).to_le_bytes())
-            .collect(),
+impl Progress {
+    fn new(read: usize, written: usize, (stop, fault_length): Fault) -> Progress {
+        let written = written.try_into().unwrap_or(i32::MAX);
+        Progress { read: read as i32, written, stop, fault_length: fault_length as i32 }
     }
 }
 
-fn decoded(code_page: i32, bytes: &[u8]) -> Vec<u16> {
-    let (mut text, rest): (String, &[u8]) = match code_page {
-        ASCII => return bytes.iter().map(|&byte| if byte.is_ascii() { byte } else { b'?' }.into()).collect(),
-        LATIN1 => return bytes.iter().map(|&byte| byte.into()).collect(),
-        UTF8 => return String::from_utf8_lossy(bytes).encode_utf16().collect(),
+fn first_character(units: impl Iterator<Item = u16>, has_only_one: bool) -> Result<char, Fault> {
+    match char::decode_utf16(units).next() {
+        None => Err((Stop::Done, 0)),
+        Some(Ok(character)) => Ok(character),
+        Some(Err(error)) if has_only_one && error.unpaired_surrogate() < 0xDC00 => Err((Stop::Incomplete, 1)),
+        Some(Err(_)) => Err((Stop::Invalid, 1)),
+    }
+}
+
+/// Writes the first character of the text, and gives how many units and bytes it takes.
+fn encode_one(code_page: i32, text: &[u16], bytes: &mut [u8; LONGEST_CHARACTER]) -> Result<(usize, usize), Fault> {
+    let character = first_character(text.iter().copied(), text.len() == 1)?;
+    let (code, read) = (u32::from(character), character.len_utf16());
+    let written = match code_page {
+        ASCII if code >= 0x80 => return Err((Stop::Invalid, read)),
+        LATIN1 if code >= 0x100 => return Err((Stop::Invalid, read)),
+        ASCII | LATIN1 => {
+            bytes[0] = code as u8;
+            1
+        }
+        UTF8 => character.encode_utf8(bytes).len(),
         UTF16 | UTF16_BIG_ENDIAN => {
-            let (pairs, rest) = bytes.as_chunks();
-            (characters(pairs.iter().map(|&pair| utf16_unit(code_page, pair))).collect(), rest)
+            for (pair, unit) in bytes.as_chunks_mut().0.iter_mut().zip(&text[..read]) {
+                *pair = if code_page == UTF16 { unit.to_le_bytes() } else { unit.to_be_bytes() };
+            }
+            2 * read
         }
         _ => {
-            let (codes, rest) = bytes.as_chunks();
-            let character = |&code| {
-                char::from_u32(utf32_order(code_page, u32::from_le_bytes(code))).unwrap_or(char::REPLACEMENT_CHARACTER)
-            };
-            (codes.iter().map(character).collect(), rest)
+            *bytes = if code_page == UTF32 { code.to_le_bytes() } else { code.to_be_bytes() };
+            4
         }
     };
-    text.extend(rest.first().map(|_| char::REPLACEMENT_CHARACTER));
-    text.encode_utf16().collect()
+    Ok((read, written))
 }
 
-fn whole_length_of(code_page: i32, bytes: &[u8]) -> usize {
+/// The first character, and how many bytes it takes.
+fn decode_one(code_page: i32, bytes: &[u8]) -> Result<(char, usize), Fault> {
+    let &first = bytes.first().ok_or((Stop::Done, 0))?;
     match code_page {
-        ASCII | LATIN1 => bytes.len(),
+        ASCII if !first.is_ascii() => Err((Stop::Invalid, 1)),
+        ASCII | LATIN1 => Ok((first.into(), 1)),
         UTF8 => {
-            let mut tail = (1..=3).zip(bytes.iter().rev());
-            let lead = tail.find(|(_, byte)| byte.leading_ones() != 1);
-            bytes.len()
-                - lead.filter(|(present, byte)| byte.leading_ones() as usize > *present).map_or(0, |lead| lead.0)
+            let start = &bytes[..bytes.len().min(LONGEST_CHARACTER)];
+            let character = start.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+            character.map(|character| (character, character.len_utf8())).ok_or_else(|| {
+                let length = str::from_utf8(start).err().and_then(|error| error.error_len());
+                length.map_or((Stop::Incomplete, start.len()), |length| (Stop::Invalid, length))
+            })
         }
+        UTF16 | UTF16_BIG_ENDIAN if bytes.len() == 1 => Err((Stop::Incomplete, 1)),
         UTF16 | UTF16_BIG_ENDIAN => {
+            let unit = if code_page == UTF16 { u16::from_le_bytes } else { u16::from_be_bytes };
             let pairs = bytes.as_chunks().0;
-            let is_cut = pairs.last().is_some_and(|&pair| (0xD800..0xDC00).contains(&utf16_unit(code_page, pair)));
-            2 * (pairs.len() - usize::from(is_cut))
+            let character = first_character(pairs.iter().copied().map(unit), pairs.len() == 1);
+            character.map(|character| (character, 2 * character.len_utf16())).map_err(|(stop, _)| (stop, 2))
         }
-        _ => bytes.len() / 4 * 4,
+        _ => {
+            let &code = bytes.first_chunk().ok_or((Stop::Incomplete, bytes.len()))?;
+            let code = if code_page == UTF32 { u32::from_le_bytes(code) } else { u32::from_be_bytes(code) };
+            char::from_u32(code).map(|character| (character, 4)).ok_or((Stop::Invalid, 4))
+        }
     }
 }
 
-fn deliver<T: Copy>(result: impl ExactSizeIterator<Item = T>, mut destination: Ref<T>, capacity: i32) -> i32 {
-    let length = result.len();
-    if let Some(room) = destination.span_mut(capacity).get_mut(..length) {
-        room.iter_mut().zip(result).for_each(|(place, element)| *place = element);
+/// Converts a run at the start of the text, many characters at a step. With no bytes to write to, it only counts.
+fn encode_run(code_page: i32, text: &[u16], bytes: Option<&mut [u8]>) -> (usize, usize) {
+    let text = &text[..text.len().min(bytes.as_ref().map_or(usize::MAX, |bytes| bytes.len()))];
+    match code_page {
+        UTF8 => {
+            let text = &text[..mem::utf16_valid_up_to(text)];
+            let extra = |&unit: &u16| u8::from(unit >= 0x80) + u8::from(unit >= 0x800 && unit & 0xF800 != 0xD800);
+            let length = text.len() + sum(text, extra);
+            let Some(bytes) = bytes else { return (text.len(), length) };
+            // The crate may write anywhere in the room that it is given.
+            let room = length.min(bytes.len());
+            mem::convert_utf16_to_utf8_partial(text, &mut bytes[..room])
+        }
+        ASCII | LATIN1 => {
+            let limit = if code_page == ASCII { 0x80 } else { 0x100 };
+            let length = text.iter().position(|&unit| unit >= limit).unwrap_or(text.len());
+            if let Some(bytes) = bytes {
+                mem::convert_utf16_to_latin1_lossy(&text[..length], &mut bytes[..length]);
+            }
+            (length, length)
+        }
+        UTF16 => {
+            let text = &text[..text.len().min(bytes.as_ref().map_or(usize::MAX, |bytes| bytes.len() / 2))];
+            let valid: &[u8] = bytemuck::cast_slice(&text[..mem::utf16_valid_up_to(text)]);
+            if let Some(bytes) = bytes {
+                bytes[..valid.len()].copy_from_slice(valid);
+            }
+            (valid.len() / 2, valid.len())
+        }
+        _ => (0, 0),
     }
-    length.try_into().unwrap_or(i32::MAX)
+}
+
+/// The counterpart of `encode_run`.
+fn decode_run(code_page: i32, bytes: &[u8], text: Option<&mut [u16]>) -> (usize, usize) {
+    let room = text.as_ref().map_or(usize::MAX, |text| text.len());
+    match code_page {
+        UTF8 => {
+            let bytes = &bytes[..bytes.len().min(room.saturating_mul(3))];
+            let mut valid = &bytes[..Encoding::utf8_valid_up_to(bytes)];
+            let length = sum(valid, |&byte| u8::from(byte & 0xC0 != 0x80) + u8::from(byte >= 0xF0));
+            let Some(text) = text else { return (valid.len(), length) };
+            // The crate wants room for a unit for each byte and one more, and may write anywhere in it.
+            let text = &mut text[..length.min(room)];
+            if valid.len() == length {
+                let count = text.len();
+                mem::convert_latin1_to_utf16(&valid[..count], text);
+                return (count, count);
+            }
+            let (mut read, mut written) = (0, 0);
+            loop {
+                let most = valid.len().min((text.len() - written).saturating_sub(1));
+                let Some(count) = (1..=most).rfind(|&end| valid.get(end).is_none_or(|byte| byte & 0xC0 != 0x80)) else {
+                    return (read, written);
+                };
+                written += mem::convert_utf8_to_utf16(&valid[..count], &mut text[written..]);
+                read += count;
+                valid = &valid[count..];
+            }
+        }
+        ASCII | LATIN1 => {
+            let bytes = &bytes[..bytes.len().min(room)];
+            let length = if code_page == ASCII { Encoding::ascii_valid_up_to(bytes) } else { bytes.len() };
+            if let Some(text) = text {
+                mem::convert_latin1_to_utf16(&bytes[..length], &mut text[..length]);
+            }
+            (length, length)
+        }
+        UTF16 => {
+            let Ok(units) = bytemuck::try_cast_slice(&bytes[..2 * room.min(bytes.len() / 2)]) else { return (0, 0) };
+            let length = mem::utf16_valid_up_to(units);
+            if let Some(text) = text {
+                text[..length].copy_from_slice(&units[..length]);
+            }
+            (2 * length, length)
+        }
+        _ => (0, 0),
+    }
+}
+
+/// Adds terms of at most two in runs that fit a byte, so that many are added at a step.
+fn sum<T>(items: &[T], term: impl Fn(&T) -> u8) -> usize {
+    items.chunks(96).map(|run| usize::from(run.iter().map(&term).fold(0, u8::wrapping_add))).sum()
+}
+
+fn encode_all(code_page: i32, text: &[u16], mut bytes: Option<&mut [u8]>) -> Progress {
+    let (mut read, mut written) = encode_run(code_page, text, bytes.as_deref_mut());
+    loop {
+        let mut character = [0; LONGEST_CHARACTER];
+        let (units, length) = match encode_one(code_page, &text[read..], &mut character) {
+            Ok(lengths) => lengths,
+            Err(fault) => return Progress::new(read, written, fault),
+        };
+        match bytes.as_mut().map(|bytes| bytes.get_mut(written..written + length)) {
+            Some(Some(room)) => room.copy_from_slice(&character[..length]),
+            Some(None) => return Progress::new(read, written, (Stop::Full, 0)),
+            None => {}
+        }
+        read += units;
+        written += length;
+    }
+}
+
+fn decode_all(code_page: i32, bytes: &[u8], mut text: Option<&mut [u16]>) -> Progress {
+    let (mut read, mut written) = decode_run(code_page, bytes, text.as_deref_mut());
+    loop {
+        let (character, length) = match decode_one(code_page, &bytes[read..]) {
+            Ok(decoded) => decoded,
+            Err(fault) => return Progress::new(read, written, fault),
+        };
+        match text.as_mut().map(|text| text.get_mut(written..written + character.len_utf16())) {
+            Some(Some(room)) => _ = character.encode_utf16(room),
+            Some(None) => return Progress::new(read, written, (Stop::Full, 0)),
+            None => {}
+        }
+        read += length;
+        written += character.len_utf16();
+    }
+}
+
+/// A negative capacity asks only for the length of the result.
+fn room<T: Copy>(start: &mut Ref<T>, capacity: i32) -> Option<&mut [T]> {
+    if capacity < 0 { None } else { Some(start.span_mut(capacity)) }
 }
 
 natives! {
-    "Transcoding.Encode" => fn encode(code_page: i32, text: Ref<u16>, length: i32, bytes: Ref<u8>, capacity: i32) -> i32 {
-        let units = text.span(length);
-        if code_page == UTF8 && units.iter().fold(0, |all, unit| all | unit) < 0x80 {
-            return deliver(units.iter().map(|&unit| unit as u8), bytes, capacity);
-        }
-        deliver(encoded(code_page, units).into_iter(), bytes, capacity)
+    "Transcoding.Encode" => fn encode(
+        code_page: i32, text: Ref<u16>, length: i32, bytes: Ref<u8>, capacity: i32, progress: Ref<Progress>
+    ) {
+        let mut bytes = bytes;
+        progress.set(encode_all(code_page, text.span(length), room(&mut bytes, capacity)));
     }
-    "Transcoding.Decode" => fn decode(code_page: i32, bytes: Ref<u8>, length: i32, text: Ref<u16>, capacity: i32) -> i32 {
-        let bytes = bytes.span(length);
-        if code_page == UTF8 && bytes.is_ascii() {
-            return deliver(bytes.iter().map(|&byte| byte.into()), text, capacity);
-        }
-        deliver(decoded(code_page, bytes).into_iter(), text, capacity)
+    "Transcoding.Decode" => fn decode(
+        code_page: i32, bytes: Ref<u8>, length: i32, text: Ref<u16>, capacity: i32, progress: Ref<Progress>
+    ) {
+        let mut text = text;
+        progress.set(decode_all(code_page, bytes.span(length), room(&mut text, capacity)));
     }
-    "Transcoding.WholeLength" => fn whole_length(code_page: i32, bytes: Ref<u8>, length: i32) -> i32 {
-        whole_length_of(code_page, bytes.span(length)) as i32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_conversion_fills_any_room_with_whole_characters() {
+        let sample = "plain text, é, ж, 中文 and 😀😀 once more".repeat(3);
+        let units: Vec<u16> = sample.encode_utf16().collect();
+        for room in 0..sample.len() + 2 {
+            let mut bytes = vec![0xFF; room];
+            let written = encode_all(UTF8, &units, Some(&mut bytes)).written as usize;
+            assert_eq!(&bytes[..written], &sample.as_bytes()[..sample.floor_char_boundary(room)]);
+            assert!(bytes[written..].iter().all(|&byte| byte == 0xFF));
+
+            let mut text = vec![0; room];
+            let progress = decode_all(UTF8, sample.as_bytes(), Some(&mut text));
+            assert_eq!(
+                String::from_utf16(&text[..progress.written as usize]).unwrap(),
+                sample[..progress.read as usize]
+            );
+            assert!(progress.written as usize + 1 >= room.min(units.len()));
+        }
     }
 }

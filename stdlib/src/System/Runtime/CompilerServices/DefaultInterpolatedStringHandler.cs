@@ -27,7 +27,7 @@ public ref struct DefaultInterpolatedStringHandler
     // A default handler, or one that has been cleared, is empty and can be used.
     private StringBuilder Text => _text ??= StringBuilder.Borrow();
 
-    public void AppendLiteral(string value) => Text.Append(value);
+    public void AppendLiteral(string value) => Text.Append(new ReadOnlySpan<char>(ref value._firstChar, value._length));
 
     public void AppendFormatted(string value)
     {

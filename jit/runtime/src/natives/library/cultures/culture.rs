@@ -66,6 +66,9 @@ impl Culture {
 
     /// `None` if the tables do not tell. The facts of a calendar other than the Gregorian are named `Hijri.months`.
     pub fn fact(&self, fact: &str) -> Option<String> {
+        if fact == "symbols" {
+            return self.number_symbols();
+        }
         if !self.has_own_row
             && let Some(value) = self.fact_of_name(fact)
         {
@@ -89,7 +92,8 @@ impl Culture {
         let value = match fact {
             "name" => name.to_string(),
             "parent" => name.parent().to_string(),
-            "english" | "native" if !name.sort.is_empty() || !name.settings.is_empty() => return Some(None),
+            "english" | "native" if !name.settings.is_empty() => return Some(None),
+            "english" | "native" if !name.sort.is_empty() => return Some(self.name_with_sort()),
             "english" => return Some(self.display_name("en")),
             "native" if self.row.get("predefined") == Some("0") => return Some(self.display_name("en")),
             "native" => return Some(self.display_name(self.row.key())),
@@ -104,6 +108,13 @@ impl Culture {
             _ => return None,
         };
         Some(Some(value))
+    }
+
+    /// A sort order that exists has a name of its own, which the tables lack. Anything else, as in `en_US`, has none.
+    fn name_with_sort(&self) -> Option<String> {
+        let plain = self.display_name("en").filter(|_| self.name.sort.len() <= 2)?;
+        let start = plain.strip_suffix(')').map_or_else(|| format!("{plain} ("), |start| format!("{start}, "));
+        Some(format!("{start}Sort Order={})", self.name.sort))
     }
 
     fn regional_fact(&self, region: Row, fact: &str) -> Option<&'static str> {

@@ -17,9 +17,8 @@ pub static HOST: LazyLock<Culture> = LazyLock::new(|| {
     Culture::find(&name).unwrap_or_else(Culture::invariant)
 });
 
-pub fn allows_only_predefined() -> bool {
-    switch("DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY").unwrap_or(*IS_INVARIANT_MODE)
-}
+pub static ALLOWS_ONLY_PREDEFINED: LazyLock<bool> =
+    LazyLock::new(|| switch("DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY").unwrap_or(*IS_INVARIANT_MODE));
 
 fn switch(variable: &str) -> Option<bool> {
     match env::var(variable).ok()?.to_ascii_lowercase().as_str() {

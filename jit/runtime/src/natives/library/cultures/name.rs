@@ -23,9 +23,11 @@ impl Name {
         if text.is_empty() || text.eq_ignore_ascii_case("und") {
             return Some(Name::default());
         }
+        let length = text.len();
+        let text = text.split('\0').next().unwrap_or_default();
         let is_subtag = |subtag: &str| !subtag.is_empty() && subtag.bytes().all(|byte| byte.is_ascii_alphanumeric());
         let is_well_formed = text.split(['-', '_']).all(is_subtag) && text.matches('_').count() <= 1;
-        if !is_well_formed || !(2..=LONGEST_NAME).contains(&text.len()) {
+        if !is_well_formed || !(2..=LONGEST_NAME).contains(&length) {
             return None;
         }
         let (tag, sort) = text.split_once('_').unwrap_or((text, ""));

@@ -9,15 +9,18 @@ use crate::natives::library::marshal::Ref;
 /// How much text is decoded at first. Nearly every cluster is shorter.
 const WINDOW: usize = 8;
 
-/// Nothing before this joins what precedes it, but for a line feed.
-const FIRST_MARK: u16 = 0x300;
+/// Two of these never join, but for CR LF. They are the common alphabets, kana and ideographs, less their marks.
+fn stands_alone(unit: u16) -> bool {
+    matches!(unit, ..0x300 | 0x370..0x483 | 0x48A..0x591 | 0x1E00..0x200B)
+        || matches!(unit, 0x3041..0x3099 | 0x309B..0xA66F | 0xAC00..0xD7A4)
+}
 
 /// The length of the cluster that the text starts with.
 fn cluster_length(text: &[u16], joins_conjuncts: bool) -> usize {
     match text {
         [] | [_] => return text.len(),
         [0x0D, 0x0A, ..] => return 2,
-        [..FIRST_MARK, ..FIRST_MARK, ..] => return 1,
+        &[first, second, ..] if stands_alone(first) && stands_alone(second) => return 1,
         _ => {}
     }
     let mut window = WINDOW;
@@ -53,7 +56,7 @@ fn extends(character: char) -> bool {
 
 /// Whether a search may start or end here. It may part a carriage return from a line feed.
 pub fn is_boundary(text: &[u16], index: usize) -> bool {
-    if index == 0 || index == text.len() || text[index - 1].max(text[index]) < FIRST_MARK {
+    if index == 0 || index == text.len() || stands_alone(text[index - 1]) && stands_alone(text[index]) {
         return true;
     }
     // The rules look back over marks, and over emoji, since flags pair up from the start of their run.

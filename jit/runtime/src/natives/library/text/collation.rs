@@ -4,7 +4,6 @@ use super::casing::compare_ignoring_case;
 use super::hashes::{hash, hash_ignoring_case, hash_units};
 use super::order::{HOST_ORDER, INVARIANT_ORDER, Options, Order};
 use super::search::{Place, search};
-use crate::natives::library::cultures::Culture;
 use crate::natives::library::marshal::{Ref, Text};
 
 /// A culture's order as C# holds it. Null stands for that of the user's culture.
@@ -32,7 +31,7 @@ natives! {
         Handle(Some(&INVARIANT_ORDER))
     }
     "Collation.Of" => fn order_of(culture: Text) -> Handle {
-        Handle(Some(Order::of(&Culture::find(&culture.decode()).unwrap_or_else(Culture::invariant))))
+        Handle(Some(Order::of(culture.decode())))
     }
     "Collation.Compare" => fn compare(
         order: Handle, left: Ref<u16>, left_length: i32, right: Ref<u16>, right_length: i32, options: Options

@@ -13,9 +13,12 @@ pub(super) fn find(name: &str) -> Option<usize> {
 }
 
 /// The code point at an index, and its length. An unpaired surrogate stands for itself.
+#[inline]
 fn code_point_at(text: &[u16], index: usize) -> (u32, usize) {
-    match char::decode_utf16(text[index..].iter().copied()).next() {
-        Some(Ok(character)) => (character.into(), character.len_utf16()),
+    match text[index..] {
+        [high @ 0xD800..0xDC00, low @ 0xDC00..0xE000, ..] => {
+            (0x10000 + (u32::from(high - 0xD800) << 10) + u32::from(low - 0xDC00), 2)
+        }
         _ => (text[index].into(), 1),
     }
 }

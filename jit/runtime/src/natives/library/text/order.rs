@@ -13,7 +13,8 @@ use icu_locale_core::LanguageIdentifier;
 use icu_normalizer::DecomposingNormalizer;
 
 use super::splits_pair;
-use crate::natives::library::cultures::{Culture, HOST, IS_INVARIANT_MODE};
+use crate::natives::library::cultures::{Culture, HOST, IS_INVARIANT_MODE, Name};
+use crate::natives::library::output::refuse;
 
 /// The ASCII characters that count in the root order, least first. A capital ranks with its small letter.
 const ASCII_ORDER: &[u8] = b"\t\n\x0B\x0C\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz";
@@ -39,6 +40,9 @@ const SURROGATES: Range<u16> = 0xD800..0xE000;
 const FIRST_KANA: u16 = 0x3000;
 const HIRAGANA_TO_KATAKANA: u16 = 0x60;
 
+/// The languages that have an order of their own, which the collator's data leaves out.
+const LACKING_ALPHABETS: [&str; 8] = ["bo", "haw", "kl", "lkt", "ln", "se", "smn", "yi"];
+
 bitflags::bitflags! {
     /// `CompareOptions`, less the ordinal ones.
     #[derive(Clone, Copy, PartialEq)]
@@ -58,6 +62,8 @@ pub static INVARIANT_ORDER: LazyLock<Order> = LazyLock::new(|| Order::new(&Cultu
 
 pub struct Order {
     preferences: CollatorPreferences,
+    /// The language, if it is one of `LACKING_ALPHABETS`.
+    lacking: Option<&'static str>,
     /// In globalization-invariant mode text is compared by its units.
     pub is_ordinal: bool,
     /// Whether it is the order of English or of the invariant culture.
@@ -71,11 +77,7 @@ pub struct Order {
 impl Order {
     fn new(culture: &Culture) -> Order {
         let name = &culture.name;
-        let mut parts = vec![name.language.as_str(), &name.script, &name.region];
-        parts.retain(|part| !part.is_empty());
-        parts.extend(name.variants.iter().map(String::as_str).filter(|&variant| variant == "POSIX"));
-        let language = LanguageIdentifier::try_from_str(&parts.join("-")).unwrap_or(LanguageIdentifier::UNKNOWN);
-        let mut preferences = CollatorPreferences::from(language);
+        let mut preferences = CollatorPreferences::from(collation_locale(name));
         preferences.collation_type = match name.sort.as_str() {
             "compat" => Some(CollationType::Compat),
             "emoji" => Some(CollationType::Emoji),
@@ -89,6 +91,7 @@ impl Order {
         };
         Order {
             preferences,
+            lacking: LACKING_ALPHABETS.into_iter().find(|&language| language == name.language),
             is_ordinal: *IS_INVARIANT_MODE,
             is_english: matches!(name.language.as_str(), "" | "en"),
             has_root_ascii: !*IS_INVARIANT_MODE && culture.fact("root-ascii").is_some_and(|fact| fact == "1"),
@@ -97,10 +100,13 @@ impl Order {
     }
 
     /// One for each culture, kept for the life of the process.
-    pub fn of(culture: &Culture) -> &'static Order {
+    pub fn of(name: String) -> &'static Order {
         static ORDERS: Mutex<BTreeMap<String, &'static Order>> = Mutex::new(BTreeMap::new());
         let mut orders = ORDERS.lock().unwrap_or_else(PoisonError::into_inner);
-        orders.entry(culture.name.to_string()).or_insert_with(|| Box::leak(Box::new(Order::new(culture))))
+        orders.entry(name).or_insert_with_key(|name| {
+            let culture = Culture::find(name).unwrap_or_else(Culture::invariant);
+            Box::leak(Box::new(Order::new(&culture)))
+        })
     }
 
     /// Whether text of which `is_plain` holds can be compared character by character.
@@ -136,6 +142,9 @@ impl Order {
 
     fn collator(&self, options: Options) -> &CollatorBorrowed<'static> {
         self.collators[(options & Options::all()).bits() as usize].get_or_init(|| {
+            if let Some(language) = self.lacking {
+                refuse(&format!("the alphabetical order of the language '{language}'"));
+            }
             let mut settings = CollatorOptions::default();
             if options.contains(Options::IGNORE_NON_SPACE) {
                 settings.strength = Some(Strength::Primary);
@@ -156,6 +165,22 @@ impl Order {
             Box::new(Collator::try_new(preferences, settings).expect("every locale falls back to the root order"))
         })
     }
+}
+
+/// .NET knows the old codes of languages, and gives one its own order in any script that has no other.
+fn collation_locale(name: &Name) -> LanguageIdentifier {
+    let (language, script) = match (name.language.as_str(), name.script.as_str(), name.region.as_str()) {
+        ("iw", ..) => ("he", ""),
+        ("mo", ..) => ("ro", ""),
+        ("tl", ..) => ("fil", ""),
+        ("sh", ..) | ("sr", "", "ME") => ("sr", "Latn"),
+        (language @ ("bs" | "ff" | "kk" | "sr" | "yue" | "zh"), script, _) => (language, script),
+        (language, ..) => (language, ""),
+    };
+    let variant = name.variants.iter().find(|&variant| variant == "POSIX").map_or("", String::as_str);
+    let parts: Vec<&str> =
+        [language, script, &name.region, variant].into_iter().filter(|part| !part.is_empty()).collect();
+    LanguageIdentifier::try_from_str(&parts.join("-")).unwrap_or(LanguageIdentifier::UNKNOWN)
 }
 
 /// Whether a unit is ASCII that the root order does not ignore.
@@ -238,7 +263,7 @@ mod tests {
             ["", "ab", "aB", "Ab", "abc", "a b", "a-b", "áb", "a\u{308}", "ab\0", "B1", "b10", "n\u{303}", "ch"];
         let texts: Vec<Vec<u16>> = singles.chain(words.map(|word| word.encode_utf16().collect())).collect();
         for name in ["", "es-ES", "sv-SE", "cs-CZ", "ru-RU"] {
-            let order = Order::of(&Culture::find(name).unwrap());
+            let order = Order::of(name.into());
             for options in [Options::empty(), Options::IGNORE_CASE, Options::IGNORE_NON_SPACE] {
                 for (left, right) in texts.iter().flat_map(|left| texts.iter().map(move |right| (left, right))) {
                     let expected = order.compare_fully(left, right, options);

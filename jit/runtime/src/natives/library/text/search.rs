@@ -5,11 +5,14 @@
 //! Those comparisons stop at the first difference, and see letters that sort as one, such as Czech "ch", whole. A
 //! longer part never compares lower, so the end of the match is then found by bisection.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::iter::successors;
 use std::ops::Range;
 
 use icu_normalizer::DecomposingNormalizer;
+use smallvec::SmallVec;
+use unicode_general_category::{GeneralCategory, get_general_category};
 
 use super::casing::{compare_ignoring_case, position_ignoring_case};
 use super::clusters::is_boundary;
@@ -17,8 +20,11 @@ use super::order::{GREATEST, Options, Order, is_plain};
 use super::{ascii_upper, code_point_at, splits_pair};
 use crate::natives::library::runs::position_of_text;
 
-/// The most code points that can sort as one of a value's, as "dzs" does in Hungarian.
+/// The most code points that sort as one, as "dzs" does in Hungarian.
 const LONGEST_CONTRACTION: usize = 3;
+
+/// The most letters that one sorts as, once it is decomposed, as "ß" does.
+const LONGEST_EXPANSION: usize = 2;
 
 /// `Minics.SearchPlace`.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,7 +57,18 @@ pub fn search(order: &Order, text: &[u16], value: &[u16], options: Options, plac
             return found;
         }
     }
-    Search { order, text, value, limit: [value, &[GREATEST]].concat(), options: full_options }.find(place)
+    Search { order, text, value, limit: &limit_of(value), options: full_options }.find(place)
+}
+
+/// The text followed by `GREATEST`.
+fn limit_of(text: &[u16]) -> SmallVec<[u16; 32]> {
+    let mut limit = SmallVec::from_slice(text);
+    limit.push(GREATEST);
+    limit
+}
+
+fn decomposed(text: &[u16]) -> Cow<'_, [u16]> {
+    DecomposingNormalizer::new_nfd().normalize_utf16(text)
 }
 
 fn all_plain(text: &[u16]) -> bool {
@@ -78,26 +95,36 @@ struct Search<'a> {
     order: &'a Order,
     text: &'a [u16],
     value: &'a [u16],
-    /// The value followed by `GREATEST`.
-    limit: Vec<u16>,
+    limit: &'a [u16],
     options: Options,
 }
 
 impl Search<'_> {
     fn find(&self, place: Place) -> Option<Range<usize>> {
         let length = self.text.len();
-        if self.is_ignored(self.value) {
-            return match place {
-                Place::First | Place::Prefix => Some(0..0),
-                Place::Last => Some(length..length),
-                Place::Suffix => (self.parts_clusters() || self.is_blank(self.text)).then_some(0..length),
-            };
+        let ignores_symbols = self.options.contains(Options::IGNORE_SYMBOLS);
+        if self.is_ignored(self.value) || ignores_symbols && self.is_mark(self.value) {
+            return self.find_nothing(place);
         }
         match place {
             Place::First => (0..length).find_map(|start| self.match_at(start)),
             Place::Last => (0..length).rev().find_map(|start| self.match_at(start)),
-            Place::Prefix => self.prefix(),
-            Place::Suffix => self.suffix(),
+            Place::Prefix if !self.has_letters_at(0) => None,
+            Place::Prefix => self.prefix().or_else(|| self.prefix_within_character()),
+            Place::Suffix => self.suffix().or_else(|| self.suffix_within_character()),
+        }
+    }
+
+    /// Where .NET finds a value that the order ignores.
+    fn find_nothing(&self, place: Place) -> Option<Range<usize>> {
+        let length = self.text.len();
+        match place {
+            Place::Prefix if self.parts_clusters() && self.is_mark(self.code_point(0)) => None,
+            Place::Prefix | Place::Suffix if !self.parts_clusters() && length == 0 => None,
+            Place::First | Place::Prefix => Some(0..0),
+            Place::Suffix if self.parts_clusters() => Some(0..length),
+            Place::Suffix => self.is_blank(&self.text[length - 1..]).then_some(length - 1..length),
+            Place::Last => Some(length..length),
         }
     }
 
@@ -119,24 +146,36 @@ impl Search<'_> {
     }
 
     fn prefix(&self) -> Option<Range<usize>> {
-        if !self.has_letters_at(0) {
-            return None;
-        }
         if !self.parts_clusters() {
             let start = (0..self.text.len()).find(|&start| !self.is_blank(self.code_point(start)))?;
             return self.match_at(start).map(|found| 0..found.end);
         }
         let end = self.end_from(0, |_| true)?;
-        let next = self.code_point(end);
-        let is_mark = self.order.compare_letters(next, &[], self.options).is_eq() && !self.is_ignored(next);
-        (!is_mark).then_some(0..end)
+        (!self.is_mark(self.code_point(end))).then_some(0..end)
+    }
+
+    /// A prefix may end within a character, as "하" does within "한". The match takes all of that character.
+    fn prefix_within_character(&self) -> Option<Range<usize>> {
+        let start = &self.text[..self.text.len().min(self.most_code_points() + 1)];
+        let Cow::Owned(parts) = decomposed(start) else { return None };
+        let found = Search { text: &parts, ..*self }.prefix().filter(|_| self.parts_clusters())?;
+        Some(0..(1..=start.len()).find(|&end| decomposed(&start[..end]).len() >= found.end)?)
+    }
+
+    /// A suffix may start within a character. The match takes none of that character.
+    fn suffix_within_character(&self) -> Option<Range<usize>> {
+        let length = self.text.len();
+        let end = &self.text[length.saturating_sub(self.most_code_points())..];
+        let Cow::Owned(parts) = decomposed(end) else { return None };
+        let found = Search { text: &parts, ..*self }.suffix().filter(|_| self.parts_clusters())?;
+        let start = (0..=end.len()).find(|&start| decomposed(&end[start..]).len() <= found.len())?;
+        Some(length - end.len() + start..length)
     }
 
     fn suffix(&self) -> Option<Range<usize>> {
-        let most = LONGEST_CONTRACTION * DecomposingNormalizer::new_nfkd().normalize_utf16(self.value).len();
         let starts = (0..self.text.len()).rev().filter(|&start| !splits_pair(self.text, start));
-        let mut starts = starts.filter(|&start| !self.is_ignored(self.code_point(start))).take(most);
-        let start = starts.find(|&start| self.has_letters_at(start) && self.equals_value(&self.text[start..]))?;
+        let starts = starts.filter(|&start| !self.is_ignored(self.code_point(start)));
+        let start = starts.take(self.most_code_points()).find(|&start| self.equals_value(&self.text[start..]))?;
         let is_whole = match self.parts_clusters() {
             true => self.can_start(start),
             false => self.match_at(start).is_some_and(|found| self.is_blank(&self.text[found.end..])),
@@ -147,7 +186,7 @@ impl Search<'_> {
     /// Whether the text has the value's base letters here.
     fn has_letters_at(&self, start: usize) -> bool {
         let compare = |other| self.order.compare_letters(&self.text[start..], other, self.options);
-        !splits_pair(self.text, start) && compare(self.value).is_ge() && compare(&self.limit).is_le()
+        !splits_pair(self.text, start) && compare(self.value).is_ge() && compare(self.limit).is_le()
     }
 
     /// A match starts neither at what is ignored, nor within letters that sort as one. Those pair up from the start of
@@ -162,7 +201,7 @@ impl Search<'_> {
         let before = index.checked_sub(1)? - usize::from(splits_pair(self.text, index - 1));
         let previous = self.code_point(before);
         let compare = |other| self.order.compare_letters(&self.text[before..], other, self.options);
-        let limit = [previous, &[GREATEST]].concat();
+        let limit = limit_of(previous);
         (compare(previous).is_lt() || compare(&limit).is_gt()).then_some(before)
     }
 
@@ -180,7 +219,7 @@ impl Search<'_> {
         }
         // What follows the last base letter, and is not ignored, must be among the value's marks.
         let ends = (high..=self.text.len()).filter(|&end| !splits_pair(self.text, end) && is_allowed(end));
-        let most = DecomposingNormalizer::new_nfkd().normalize_utf16(self.value).len();
+        let most = self.most_code_points();
         let ends = ends.take(most + LONGEST_CONTRACTION);
         let mut ends = ends.take_while(|&end| end < high + LONGEST_CONTRACTION || letters(end).is_eq());
         ends.find(|&end| self.equals_value(&self.text[start..end]))
@@ -200,6 +239,18 @@ impl Search<'_> {
     }
 
     fn is_ignored(&self, part: &[u16]) -> bool {
-        self.order.compare(part, &[], self.options).is_eq()
+        let category = part.first().and_then(|&unit| char::from_u32(unit.into())).map(get_general_category);
+        let has_letter = matches!(category, Some(GeneralCategory::LowercaseLetter | GeneralCategory::UppercaseLetter));
+        !has_letter && self.order.compare(part, &[], self.options).is_eq()
+    }
+
+    /// Whether this counts, but has no base letter.
+    fn is_mark(&self, part: &[u16]) -> bool {
+        self.order.compare_letters(part, &[], self.options).is_eq() && !self.is_ignored(part)
+    }
+
+    /// How many code points a match can have, besides those that are ignored.
+    fn most_code_points(&self) -> usize {
+        LONGEST_EXPANSION * DecomposingNormalizer::new_nfkd().normalize_utf16(self.value).len()
     }
 }
