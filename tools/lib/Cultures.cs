@@ -326,7 +326,9 @@ sealed class Table
         entry.Depth <= LongestChain && (entry.Key == "und" || entry.Key.Split('-')[0] == key.Split('-')[0]);
 
     private static string[] Differences(Row facts, Row inherited) =>
-        [.. facts.Where(fact => Find(facts, inherited, fact.Key) != fact.Value).Select(fact => $"{fact.Key}={fact.Value}")];
+        facts.Where(fact => Find(facts, inherited, fact.Key) != fact.Value)
+            .Select(fact => $"{fact.Key}={fact.Value}")
+            .ToArray();
 
     /// <summary>What a reader finds if the row leaves a fact out. A calendar falls back to the Gregorian one.</summary>
     private static string Find(Row facts, Row inherited, string fact) =>

@@ -117,9 +117,8 @@ public readonly partial struct Rune
 
     public static bool TryCreate(char highSurrogate, char lowSurrogate, out Rune result) =>
         TryCreate(
-            char.IsSurrogatePair(highSurrogate, lowSurrogate)
-                ? char.ConvertToUtf32(highSurrogate, lowSurrogate)
-                : -1, out result);
+            char.IsSurrogatePair(highSurrogate, lowSurrogate) ? char.ConvertToUtf32(highSurrogate, lowSurrogate) : -1,
+            out result);
 
     public static bool TryGetRuneAt(string input, int index, out Rune value)
     {
