@@ -78,7 +78,7 @@ public static partial class Environment
         if (!Enum.IsDefined(option))
             throw new ArgumentOutOfRangeException(nameof(option), option, "Illegal enum value: " + option + ".");
         string path = PlaceOf(folder);
-        if (path == "" || option == SpecialFolderOption.DoNotVerify || Entries.IsReadable(path))
+        if (path == "" || option == SpecialFolderOption.DoNotVerify || Entries.Allows(path, writing: false))
             return path;
         if (option == SpecialFolderOption.None)
             return "";
@@ -112,7 +112,8 @@ public static partial class Environment
         if (RootedVariable(key) is string chosen)
             return chosen;
         string settings = Path.Combine(ConfigurationFolder, "user-dirs.dirs");
-        foreach (string line in File.Exists(settings) && Entries.IsReadable(settings) ? File.ReadAllLines(settings) : [])
+        bool hasSettings = File.Exists(settings) && Entries.Allows(settings, writing: false);
+        foreach (string line in hasSettings ? File.ReadAllLines(settings) : [])
         {
             if (line.Split('"') is not [var start, var path, _, ..] || start.Replace(" ", "").Trim() != key + "=")
                 continue;

@@ -27,8 +27,9 @@ internal static class Entries
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern long SetTimes(string path, int descriptor, long accessed, long written);
 
+    /// <summary>Whether this user may write to something, or else read it.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern bool IsReadable(string path);
+    public static extern bool Allows(string path, bool writing);
 
     /// <summary>A file system's bytes in all (0), free (1) or free for this user (2).</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]

@@ -4,7 +4,7 @@ using System.IO;
 
 namespace Minics.Terminals;
 
-/// <summary>Reads a terminal a line at a time. It echoes each key, erases at Backspace and drops keys that have no character.</summary>
+/// <summary>Reads a terminal a line at a time. It echoes each key, and erases at Backspace.</summary>
 internal sealed class LineEditor : TextReader
 {
     /// <summary>What is left of a line that is being read a character at a time, with its Enter.</summary>
@@ -19,11 +19,11 @@ internal sealed class LineEditor : TextReader
     public override int Peek()
     {
         if (!HasEntered)
-            Edit();
+            Edit(keepsAllKeys: true);
         return HasEntered ? _entered[_next].KeyChar : -1;
     }
 
-    public override int Read() => HasEntered || Edit() ? _entered[_next++].KeyChar : -1;
+    public override int Read() => HasEntered || Edit(keepsAllKeys: true) ? _entered[_next++].KeyChar : -1;
 
     public override int Read(char[] buffer, int index, int count)
     {
@@ -42,14 +42,16 @@ internal sealed class LineEditor : TextReader
     public string ReadLine(out bool endsInEnter)
     {
         endsInEnter = false;
-        if (Peek() < 0)
+        if (!HasEntered)
+            Edit(keepsAllKeys: false);
+        if (!HasEntered)
             return null;
         endsInEnter = _entered[^1].Key == ConsoleKey.Enter;
         var line = new char[_entered.Count - _next - (endsInEnter ? 1 : 0)];
         for (int i = 0; i < line.Length; i++)
             line[i] = _entered[_next + i].KeyChar;
         _next = _entered.Count;
-        return new string(line);
+        return new string(line).Replace("\0", "");
     }
 
     public ConsoleKeyInfo ReadKey(bool echoes)
@@ -72,8 +74,8 @@ internal sealed class LineEditor : TextReader
             Screen.Echo("\b \b");
     }
 
-    /// <summary>Takes keys until Enter, or gives false at the end of the input.</summary>
-    private bool Edit()
+    /// <summary>Takes keys until Enter, or gives false at the end of the input. Some keys have no character.</summary>
+    private bool Edit(bool keepsAllKeys)
     {
         _entered.Clear();
         _next = 0;
@@ -87,7 +89,7 @@ internal sealed class LineEditor : TextReader
                 _entered.RemoveAt(_entered.Count - 1);
                 Erase();
             }
-            else if (key.Key != ConsoleKey.Backspace && key.KeyChar != '\0')
+            else if (key.Key != ConsoleKey.Backspace && (keepsAllKeys || key.KeyChar != '\0'))
             {
                 _entered.Add(key);
                 Screen.Echo(EchoOf(key));
@@ -102,6 +104,7 @@ internal sealed class LineEditor : TextReader
     {
         { Key: ConsoleKey.Enter } => "\n",
         { Key: ConsoleKey.Tab } => " ",
+        { KeyChar: '\0' } => "",
         _ when char.IsHighSurrogate(key.KeyChar) => "",
         _ when char.IsLowSurrogate(key.KeyChar) && _entered.Count > 1 => new string([_entered[^2].KeyChar, key.KeyChar]),
         _ => key.KeyChar.ToString()

@@ -46,13 +46,15 @@ public static partial class File
         long outcome = overwrite ? Entries.Rename(from, to, overwrite: true) : RenameToFreeName(from, to);
         if (outcome == SystemErrors.Exists && IsSameEntry(from, to))
             return;
-        if (outcome != SystemErrors.OtherDevice)
+        if (outcome == SystemErrors.OtherDevice)
         {
-            SystemErrors.Check(outcome, to);
-            return;
+            Copy(from, to, overwrite);
+            Delete(from);
         }
-        Copy(from, to, overwrite);
-        Delete(from);
+        else if (SystemErrors.IsRefusal(outcome) && !Entries.Allows(Path.GetDirectoryName(from), writing: true))
+            throw SystemErrors.Failure(outcome, from);
+        else
+            SystemErrors.Check(outcome, to);
     }
 
     public static void Replace(string sourceFileName, string destinationFileName, string destinationBackupFileName)

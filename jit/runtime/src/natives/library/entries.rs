@@ -116,8 +116,8 @@ natives! {
         }
         done(fs::utimensat(CWD, path.decode(), &times, AtFlags::SYMLINK_NOFOLLOW))
     }
-    "Entries.IsReadable" => fn is_readable(path: Text) -> bool {
-        fs::access(path.decode(), Access::READ_OK).is_ok()
+    "Entries.Allows" => fn allows(path: Text, writing: bool) -> bool {
+        fs::access(path.decode(), if writing { Access::WRITE_OK } else { Access::READ_OK }).is_ok()
     }
     "Entries.Space" => fn space(path: Text, kind: i32) -> i64 {
         status(fs::statvfs(path.decode()), |drive| {
