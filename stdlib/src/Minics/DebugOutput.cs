@@ -34,6 +34,6 @@ internal static class DebugOutput
             report += message + "\n";
         if (!string.IsNullOrEmpty(detailMessage))
             report += detailMessage + "\n";
-        Environment.FailFast(report + Environment.StackTrace);
+        Environment.FailFast(report + Execution.DescribeTrace(Execution.CaptureTrace()));
     }
 }

@@ -13,4 +13,6 @@ public sealed class AppDomain : MarshalByRefObject
     public string BaseDirectory => AppContext.BaseDirectory;
 
     public string FriendlyName => IO.Path.GetFileNameWithoutExtension(Minics.Execution.Argument(0));
+
+    public override string ToString() => "Name:" + FriendlyName + "\nThere are no context policies.";
 }

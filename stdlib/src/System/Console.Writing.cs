@@ -42,7 +42,7 @@ public static partial class Console
     public static void Write(int value)
     {
         if (s_out == null)
-            Write(value.ToString());
+            Write(Integers.Signed(value));
         else
             s_out.Write(value);
     }
@@ -58,7 +58,7 @@ public static partial class Console
     public static void Write(long value)
     {
         if (s_out == null)
-            Write(value.ToString());
+            Write(Integers.Signed(value));
         else
             s_out.Write(value);
     }
@@ -196,7 +196,7 @@ public static partial class Console
     public static void WriteLine(int value)
     {
         if (s_out == null)
-            WriteLine(value.ToString());
+            WriteLine(Integers.Signed(value));
         else
             s_out.WriteLine(value);
     }
@@ -212,7 +212,7 @@ public static partial class Console
     public static void WriteLine(long value)
     {
         if (s_out == null)
-            WriteLine(value.ToString());
+            WriteLine(Integers.Signed(value));
         else
             s_out.WriteLine(value);
     }

@@ -122,11 +122,11 @@ public static partial class Console
     {
         try
         {
-            return Terminal.OtherCharset() is string name ? Encoding.GetEncoding(name) : Encoding.Default;
+            return Terminal.OtherCharset() is string name ? Encoding.GetEncoding(name) : new ConsoleEncoding();
         }
         catch (Exception unknown) when (unknown is ArgumentException or NotSupportedException)
         {
-            return Encoding.Default;
+            return new ConsoleEncoding();
         }
     }
 }

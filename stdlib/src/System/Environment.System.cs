@@ -1,5 +1,6 @@
 using System.IO;
 using Minics;
+using Minics.IO;
 
 namespace System;
 
@@ -13,7 +14,8 @@ public static partial class Environment
         set
         {
             ArgumentException.ThrowIfNullOrEmpty(value);
-            Directory.SetCurrentDirectory(value);
+            Path.CheckName(value, "path");
+            SystemErrors.CheckFolder(Entries.SetCurrentFolder(value), value);
         }
     }
 

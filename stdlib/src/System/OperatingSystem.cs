@@ -4,6 +4,9 @@ public sealed class OperatingSystem
 {
     public OperatingSystem(PlatformID platform, Version version)
     {
+        if (platform is < PlatformID.Win32S or > PlatformID.Other)
+            throw new ArgumentOutOfRangeException(nameof(platform), platform, "Illegal enum value: " + platform + ".");
+        ArgumentNullException.ThrowIfNull(version);
         Platform = platform;
         Version = version;
     }
@@ -14,7 +17,17 @@ public sealed class OperatingSystem
 
     public string ServicePack => "";
 
-    public string VersionString => Platform + " " + Version;
+    public string VersionString => PlatformName + " " + Version;
+
+    private string PlatformName => Platform switch
+    {
+        PlatformID.Win32S => "Microsoft Win32S",
+        PlatformID.Win32Windows => "Microsoft Windows " + (Version >= new Version(4, 1) ? 98 : 95),
+        PlatformID.Win32NT => "Microsoft Windows NT",
+        PlatformID.WinCE => "Microsoft Windows CE",
+        PlatformID.MacOSX => "Mac OS X",
+        _ => Platform.ToString()
+    };
 
     public static bool IsLinux() => true;
 
@@ -36,5 +49,9 @@ public sealed class OperatingSystem
 
     public static bool IsMacOSVersionAtLeast(int major, int minor = 0, int build = 0) => false;
 
-    public static bool IsOSPlatform(string platform) => platform.Equals("linux", StringComparison.OrdinalIgnoreCase);
+    public static bool IsOSPlatform(string platform)
+    {
+        ArgumentNullException.ThrowIfNull(platform);
+        return platform.Equals("linux", StringComparison.OrdinalIgnoreCase);
+    }
 }

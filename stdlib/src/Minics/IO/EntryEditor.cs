@@ -16,13 +16,9 @@ internal readonly struct EntryEditor
 
     public EntryEditor(string fullPath) => _path = fullPath;
 
-    public EntryEditor(SafeFileHandle fileHandle)
-    {
-        ArgumentNullException.ThrowIfNull(fileHandle);
-        _handle = fileHandle;
-    }
+    public EntryEditor(SafeFileHandle handle) => _handle = handle;
 
-    private int Descriptor => _handle?.Descriptor ?? Entries.NoDescriptor;
+    private int Descriptor => _path == null ? _handle.Descriptor : Entries.NoDescriptor;
 
     /// <summary>A time of no kind is taken to be in UTC.</summary>
     public static DateTime AsUtc(DateTime time) =>
@@ -38,15 +34,19 @@ internal readonly struct EntryEditor
     public void SetWritten(DateTime time) =>
         Check(Entries.SetTimes(_path, Descriptor, Entries.Unchanged, UnixTicks(time)));
 
-    public void SetPermissions(UnixFileMode mode) =>
-        Check(Entries.SetPermissions(_path, Descriptor, CheckedPermissions(mode, nameof(UnixFileMode))));
+    public void SetPermissions(UnixFileMode mode)
+    {
+        int permissions = CheckedPermissions(mode, nameof(UnixFileMode));
+        Check(Entries.SetPermissions(_path, Descriptor, permissions));
+    }
 
     /// <summary>Only ReadOnly can be changed on Linux.</summary>
     public void SetAttributes(FileAttributes attributes)
     {
         if ((attributes & ~KnownAttributes) != 0)
             throw new ArgumentException("Invalid File or Directory attributes value.", "Attributes");
-        Check(Entries.Status(_path, Descriptor, followLink: true, out FileStatus status));
+        string trimmed = Path.TrimEndingDirectorySeparator(_path);
+        Check(Entries.Status(trimmed, Descriptor, followLink: true, out FileStatus status));
         int permissions = status.Permissions;
         if ((attributes & FileAttributes.ReadOnly) != 0)
             permissions &= ~WriteBits;

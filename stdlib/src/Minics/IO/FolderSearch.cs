@@ -25,6 +25,7 @@ internal sealed class FolderSearch<T> : IEnumerable<T>
     {
         ArgumentNullException.ThrowIfNull(path);
         ArgumentNullException.ThrowIfNull(searchPattern);
+        ArgumentNullException.ThrowIfNull(options, "enumerationOptions");
         if (Path.IsPathRooted(searchPattern))
             throw new ArgumentException("Second path fragment must not be a drive or UNC name.", "expression");
         if (searchPattern.Contains('\0') || path.Contains('\0'))

@@ -48,6 +48,7 @@ internal static class SystemErrors
             Missing or NotFolder => new DirectoryNotFoundException("Could not find a part of the path" + quoted + "."),
             NotPermitted or Denied or BadDescriptor =>
                 new UnauthorizedAccessException("Access to the path" + quoted + " is denied.", Plain(error, null)),
+            NameTooLong when path == null => new PathTooLongException(),
             NameTooLong => new PathTooLongException(
                 "The path" + quoted + " is too long, or a component of the specified path is too long."),
             WouldBlock => new IOException(

@@ -5,7 +5,7 @@ public class StackTrace
 {
     private readonly string _text;
 
-    public StackTrace() => _text = Environment.StackTrace;
+    public StackTrace() => _text = Minics.Execution.DescribeTrace(Minics.Execution.CaptureTrace());
 
     public StackTrace(bool fNeedFileInfo) : this() { }
 

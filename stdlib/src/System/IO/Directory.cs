@@ -19,11 +19,7 @@ public static partial class Directory
         return Throw.IfOutOfMemory(path);
     }
 
-    public static void SetCurrentDirectory(string path)
-    {
-        path = Path.GetFullPath(path);
-        SystemErrors.CheckFolder(Entries.SetCurrentFolder(path), path);
-    }
+    public static void SetCurrentDirectory(string path) => Environment.CurrentDirectory = Path.GetFullPath(path);
 
     public static DirectoryInfo GetParent(string path) =>
         Path.GetDirectoryName(Path.GetFullPath(path)) is string parent ? new DirectoryInfo(parent) : null;
@@ -45,7 +41,7 @@ public static partial class Directory
 
     public static DirectoryInfo CreateTempSubdirectory(string prefix = null)
     {
-        if (prefix != null && (prefix.Contains('/') || prefix.Contains('\0')))
+        if (prefix != null && prefix.Contains('/'))
             throw new ArgumentException("The value may not contain directory separator characters.", nameof(prefix));
         return new DirectoryInfo(Path.CreateTemporary(prefix, "", path => Entries.CreateFolder(path, OwnerOnly)));
     }
@@ -84,9 +80,10 @@ public static partial class Directory
         string to = Path.TrimEndingDirectorySeparator(Path.GetFullPath(destDirName));
         if (from == to)
             throw new IOException("Source and destination path must be different.");
-        SystemErrors.CheckFolder(FileStatus.OfEntry(from, out FileStatus status), source);
-        if (source != from && !status.IsFolder && !status.IsLink)
+        long found = FileStatus.OfEntry(from, out FileStatus status);
+        if (found == SystemErrors.NotFolder || (found == 0 && source != from && !status.IsFolder && !status.IsLink))
             throw new IOException("Could not find a part of the path '" + source + "'.");
+        SystemErrors.CheckFolder(found, source);
         long outcome = File.RenameToFreeName(from, to);
         if (outcome == SystemErrors.Exists)
             throw new IOException(

@@ -38,6 +38,8 @@ public sealed partial class DirectoryInfo : FileSystemInfo
     {
         Directory.Move(FullPath, destDirName);
         PointAt(destDirName);
+        if (!Path.EndsInDirectorySeparator(FullPath))
+            FullPath += "/";
     }
 
     public override void Delete() => Delete(false);

@@ -10,15 +10,7 @@ public class EnumerationOptions
 
     public bool IgnoreInaccessible { get; set; } = true;
 
-    public int BufferSize
-    {
-        get;
-        set
-        {
-            ArgumentOutOfRangeException.ThrowIfNegative(value);
-            field = value;
-        }
-    }
+    public int BufferSize { get; set; }
 
     public FileAttributes AttributesToSkip { get; set; } = FileAttributes.Hidden | FileAttributes.System;
 

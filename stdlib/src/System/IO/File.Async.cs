@@ -129,7 +129,8 @@ public static partial class File
     private static async IAsyncEnumerable<string> EachAsync(
         IEnumerable<string> lines, [EnumeratorCancellation] CancellationToken token)
     {
-        foreach (string line in lines)
-            yield return token.IsCancellationRequested ? await Task.FromCanceled<string>(token) : line;
+        using IEnumerator<string> each = lines.GetEnumerator();
+        while (token.IsCancellationRequested ? await Task.FromCanceled<bool>(token) : each.MoveNext())
+            yield return each.Current;
     }
 }

@@ -80,10 +80,10 @@ public static partial class File
     public static void SetAttributes(SafeFileHandle fileHandle, FileAttributes fileAttributes) =>
         Editor(fileHandle).SetAttributes(fileAttributes);
 
-    public static UnixFileMode GetUnixFileMode(SafeFileHandle fileHandle) => Snapshot(fileHandle).Permissions;
+    public static UnixFileMode GetUnixFileMode(SafeFileHandle fileHandle) => new EntrySnapshot(fileHandle).Permissions;
 
     public static void SetUnixFileMode(SafeFileHandle fileHandle, UnixFileMode mode) =>
-        Editor(fileHandle).SetPermissions(mode);
+        new EntryEditor(fileHandle).SetPermissions(mode);
 
     private static EntrySnapshot Snapshot(string path) => new EntrySnapshot(Path.GetFullPath(path));
 
@@ -100,5 +100,6 @@ public static partial class File
 
     private static EntryEditor Editor(string path) => new EntryEditor(Path.GetFullPath(path));
 
-    private static EntryEditor Editor(SafeFileHandle fileHandle) => new EntryEditor(fileHandle);
+    private static EntryEditor Editor(SafeFileHandle fileHandle) =>
+        new EntryEditor(fileHandle ?? throw new ArgumentNullException(nameof(fileHandle)));
 }

@@ -41,7 +41,7 @@ public static partial class File
         ArgumentException.ThrowIfNullOrEmpty(destFileName);
         string from = Path.GetFullPath(sourceFileName);
         string to = Path.GetFullPath(destFileName);
-        if (!FileStatus.IsFile(from))
+        if (!FileStatus.IsFile(Path.TrimEndingDirectorySeparator(from)))
             throw SystemErrors.FileNotFound(from);
         long outcome = overwrite ? Entries.Rename(from, to, overwrite: true) : RenameToFreeName(from, to);
         if (outcome == SystemErrors.Exists && IsSameEntry(from, to))
@@ -73,8 +73,10 @@ public static partial class File
         if (backup != null)
         {
             if (backup == from || backup == to)
-                throw new IOException("The source '" + backup + "' and destination '" + backup + "' are the same file.");
-            Delete(backup);
+                throw new IOException("The backup '" + backup + "' is the same file as the source or the destination.");
+            long deleted = Entries.Delete(backup);
+            if (deleted != SystemErrors.Missing)
+                SystemErrors.Check(deleted, backup);
             if (Entries.CreateHardLink(to, backup) < 0)
                 Copy(to, backup);
         }

@@ -21,7 +21,7 @@ public sealed class FileInfo : FileSystemInfo
     public bool IsReadOnly
     {
         get => (Attributes & FileAttributes.ReadOnly) != 0;
-        set => Attributes = value ? FileAttributes.ReadOnly : FileAttributes.Normal;
+        set => Attributes = value ? Attributes | FileAttributes.ReadOnly : Attributes & ~FileAttributes.ReadOnly;
     }
 
     public override void Delete()

@@ -19,8 +19,8 @@ public class FileNotFoundException : IOException
 
     public override string Message =>
         _message == null && FileName != null
-            ? "Could not load file or assembly '" + FileName + "'. The system cannot find the file specified."
-            : _message ?? "Unable to find the specified file.";
+            ? "Could not load file or assembly '" + FileName + "'. The system cannot find the file specified.\n"
+            : _message;
 
     public override string ToString()
     {

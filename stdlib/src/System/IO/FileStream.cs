@@ -87,7 +87,8 @@ public partial class FileStream : Stream
         get => Seekable.Position;
         set
         {
-            ArgumentOutOfRangeException.ThrowIfNegative(value);
+            if (value < 0)
+                throw Errors.Negative(nameof(value));
             Seekable.Seek(value, SeekOrigin.Begin);
         }
     }
@@ -138,7 +139,8 @@ public partial class FileStream : Stream
 
     public override void SetLength(long value)
     {
-        ArgumentOutOfRangeException.ThrowIfNegative(value);
+        if (value < 0)
+            throw Errors.Negative(nameof(value));
         _ = Seekable;
         Writable.SetLength(value);
     }
@@ -216,10 +218,16 @@ public partial class FileStream : Stream
         if (bufferSize < 0)
             throw Errors.Negative(nameof(bufferSize));
         if (isAsync != handle.IsAsync)
-            throw new ArgumentException(
-                "Handle does not support " + (isAsync ? "asynchronous" : "synchronous") + " operations.", nameof(handle));
+            throw OtherKind(isAsync);
         return new UnbufferedFile(handle, appends: false);
     }
+
+    private static Exception OtherKind(bool isAsync) => new ArgumentException(
+        "Handle does not support " + (isAsync ? "asynchronous" : "synchronous") + " operations. The parameters to the "
+            + "FileStream constructor may need to be changed to indicate that the handle was opened "
+            + (isAsync ? "synchronously (that is, it was not" : "asynchronously (that is, it was")
+            + " opened for overlapped I/O).",
+        "handle");
 
     private bool Allows(FileAccess access) => (_access & access) != 0 && !IsClosed;
 
@@ -227,8 +235,10 @@ public partial class FileStream : Stream
 
     private void LockRange(long position, long length, int kind)
     {
-        ArgumentOutOfRangeException.ThrowIfNegative(position);
-        ArgumentOutOfRangeException.ThrowIfNegative(length);
+        if (position < 0)
+            throw Errors.Negative(nameof(position));
+        if (length < 0)
+            throw Errors.Negative(nameof(length));
         SystemErrors.Check(Files.LockRange(Opened._file.Handle.Descriptor, position, length, kind), _file.Handle.Path);
     }
 }

@@ -10,9 +10,6 @@ public class MemoryStream : Stream
 {
     private const int SmallestCapacity = 256;
 
-    /// <summary>Array.MaxLength.</summary>
-    private const int LargestLength = 0x7FFFFFC7;
-
     private readonly int _origin;
     private readonly bool _isExpandable;
     private readonly bool _isExposable;
@@ -27,8 +24,8 @@ public class MemoryStream : Stream
 
     public MemoryStream(int capacity)
     {
-        if ((uint)capacity > LargestLength)
-            ThrowForBadCapacity(capacity);
+        if (capacity < 0)
+            ArgumentOutOfRangeException.ThrowIfNegative(capacity);
         _bytes = new byte[_capacity = capacity];
         _isExpandable = _isExposable = _isWritable = true;
     }
@@ -64,7 +61,7 @@ public class MemoryStream : Stream
         set
         {
             ArgumentOutOfRangeException.ThrowIfNegative(value);
-            Open._position = value <= LargestLength - _origin ? (int)value : throw TooLong(nameof(value));
+            Open._position = value <= int.MaxValue - _origin ? (int)value : throw TooLong(nameof(value));
         }
     }
 
@@ -166,7 +163,7 @@ public class MemoryStream : Stream
             SeekOrigin.End => _length,
             _ => throw StreamErrors.BadOrigin(null)
         };
-        if (offset > LargestLength - _origin - from)
+        if (offset > int.MaxValue - _origin - from)
             throw TooLong(nameof(offset));
         return _position = offset >= -from
             ? from + (int)offset
@@ -175,11 +172,11 @@ public class MemoryStream : Stream
 
     public override void SetLength(long value)
     {
-        if (value < 0 || value > LargestLength)
+        if (value < 0 || value > int.MaxValue)
             throw TooLong(nameof(value));
         if (!CanWrite)
             throw StreamErrors.Unwritable();
-        if (value > LargestLength - _origin)
+        if (value > int.MaxValue - _origin)
             throw TooLong(nameof(value));
         if (value > _length)
             Extend((int)value, (int)value);
@@ -214,14 +211,8 @@ public class MemoryStream : Stream
         _isWritable = false;
     }
 
-    private static void ThrowForBadCapacity(int capacity)
-    {
-        ArgumentOutOfRangeException.ThrowIfNegative(capacity);
-        ArgumentOutOfRangeException.ThrowIfGreaterThan(capacity, LargestLength);
-    }
-
     private static Exception TooLong(string name) => new ArgumentOutOfRangeException(
-        name, "Stream length must be non-negative and less than the maximum array length 2147483591 - origin.");
+        name, "Stream length must be non-negative and less than 2^31 - 1 - origin.");
 
     private int ReadInto(Span<byte> buffer)
     {

@@ -34,7 +34,7 @@ public static partial class Path
             long outcome = create(path);
             if (outcome == SystemErrors.Exists)
                 continue;
-            SystemErrors.CheckFolder(outcome, GetTempPath());
+            SystemErrors.CheckFolder(outcome, SystemErrors.IsAbsence(outcome) ? GetTempPath() : null);
             return path;
         }
     }

@@ -13,7 +13,7 @@ public partial class StreamReader : TextReader
     /// <summary>The most bytes of an unfinished character that a decoder keeps.</summary>
     private const int LongestRemainder = 4;
 
-    public static new readonly StreamReader Null = new NullReader();
+    public static new readonly StreamReader Null = new NullStreamReader();
 
     private readonly Stream _stream;
     private readonly bool _leaveOpen;
@@ -65,7 +65,7 @@ public partial class StreamReader : TextReader
         _leaveOpen = leaveOpen;
     }
 
-    public StreamReader(string path) : this(path, null, true, -1) { }
+    public StreamReader(string path) : this(path, null, true, UsualBufferSize) { }
 
     public StreamReader(string path, bool detectEncodingFromByteOrderMarks)
         : this(path, null, detectEncodingFromByteOrderMarks) { }
@@ -73,7 +73,7 @@ public partial class StreamReader : TextReader
     public StreamReader(string path, Encoding encoding) : this(path, encoding, true) { }
 
     public StreamReader(string path, Encoding encoding, bool detectEncodingFromByteOrderMarks)
-        : this(path, encoding, detectEncodingFromByteOrderMarks, -1) { }
+        : this(path, encoding, detectEncodingFromByteOrderMarks, UsualBufferSize) { }
 
     public StreamReader(string path, Encoding encoding, bool detectEncodingFromByteOrderMarks, int bufferSize)
         : this(OpenFile(path, bufferSize), encoding, detectEncodingFromByteOrderMarks, bufferSize, false) { }
@@ -155,7 +155,8 @@ public partial class StreamReader : TextReader
     private static FileStream OpenFile(string path, int bufferSize)
     {
         ArgumentException.ThrowIfNullOrEmpty(path);
-        StreamErrors.CheckBufferSize(bufferSize);
+        if (bufferSize <= 0)
+            ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bufferSize);
         return new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.Read);
     }
 
@@ -242,10 +243,5 @@ public partial class StreamReader : TextReader
         }
         _end = _decoder.GetChars(bytes, _chars, flush: count == 0);
         return _end > 0 || count == 0;
-    }
-
-    private sealed class NullReader() : StreamReader(Stream.Null, Encoding.Unicode)
-    {
-        protected override void Dispose(bool disposing) { }
     }
 }

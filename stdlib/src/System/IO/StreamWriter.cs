@@ -42,11 +42,11 @@ public partial class StreamWriter : TextWriter
         _isPastPreamble = stream.CanSeek && stream.Position > 0;
     }
 
-    public StreamWriter(string path) : this(path, false, null, -1) { }
+    public StreamWriter(string path) : this(path, false, null, UsualBufferSize) { }
 
-    public StreamWriter(string path, bool append) : this(path, append, null, -1) { }
+    public StreamWriter(string path, bool append) : this(path, append, null, UsualBufferSize) { }
 
-    public StreamWriter(string path, bool append, Encoding encoding) : this(path, append, encoding, -1) { }
+    public StreamWriter(string path, bool append, Encoding encoding) : this(path, append, encoding, UsualBufferSize) { }
 
     public StreamWriter(string path, bool append, Encoding encoding, int bufferSize)
         : this(OpenFile(path, append, bufferSize), encoding, bufferSize, false) { }
@@ -122,6 +122,10 @@ public partial class StreamWriter : TextWriter
             Put(buffer, endsLine: true);
     }
 
+    public override void Write(string format, params object[] arg) => base.Write(format, Required(arg));
+
+    public override void WriteLine(string format, params object[] arg) => base.WriteLine(format, Required(arg));
+
     public override void Flush() => SendAndFlush(endsText: true);
 
     protected override void Dispose(bool disposing)
@@ -145,7 +149,8 @@ public partial class StreamWriter : TextWriter
     private static FileStream OpenFile(string path, bool append, int bufferSize)
     {
         ArgumentException.ThrowIfNullOrEmpty(path);
-        StreamErrors.CheckBufferSize(bufferSize);
+        if (bufferSize <= 0)
+            ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bufferSize);
         return new FileStream(path, append ? FileMode.Append : FileMode.Create, FileAccess.Write, FileShare.Read);
     }
 
@@ -158,6 +163,8 @@ public partial class StreamWriter : TextWriter
             : new FileStream(path, options);
     }
 
+    private static object[] Required(object[] arg) => arg ?? throw new ArgumentNullException(nameof(arg));
+
     private void CheckOpen()
     {
         if (_isClosed)
@@ -166,7 +173,8 @@ public partial class StreamWriter : TextWriter
 
     private void Put(ReadOnlySpan<char> text, bool endsLine)
     {
-        CheckOpen();
+        if (_isClosed && (endsLine || !text.IsEmpty))
+            CheckOpen();
         Append(text);
         if (endsLine)
             Append(CoreNewLine);

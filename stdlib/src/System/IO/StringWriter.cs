@@ -1,4 +1,5 @@
 using System.Text;
+using System.Threading;
 using System.Threading.Tasks;
 using Minics;
 using Minics.IO;
@@ -61,6 +62,9 @@ public class StringWriter : TextWriter
         else
             Open.Append(value);
     }
+
+    public override Task WriteAsync(StringBuilder value, CancellationToken cancellationToken = default) =>
+        base.WriteAsync(IsDerived ? value : value ?? new StringBuilder(), cancellationToken);
 
     public override string ToString() => _text.ToString();
 

@@ -1,5 +1,7 @@
 using System.Globalization;
 using System.Text;
+using System.Threading;
+using System.Threading.Tasks;
 
 namespace System.IO;
 
@@ -43,5 +45,19 @@ public abstract partial class TextWriter
         public override void WriteLine(string format, params object[] arg) { }
 
         public override void WriteLine(string format, params ReadOnlySpan<object> arg) { }
+
+        public override Task WriteAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) =>
+            Task.CompletedTask;
+
+        public override Task WriteAsync(StringBuilder value, CancellationToken cancellationToken = default) =>
+            Task.CompletedTask;
+
+        public override Task WriteLineAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) =>
+            Task.CompletedTask;
+
+        public override Task WriteLineAsync(StringBuilder value, CancellationToken cancellationToken = default) =>
+            Task.CompletedTask;
+
+        public override Task FlushAsync(CancellationToken cancellationToken) => Task.CompletedTask;
     }
 }
