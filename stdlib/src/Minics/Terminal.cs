@@ -55,7 +55,9 @@ internal static class Terminal
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int Size();
 
-    /// <summary>As much text as can be had without waiting, or -1 if the natives cannot read the input as text.</summary>
+    /// <summary>
+    /// As much text as can be had without waiting, or -1 if the natives cannot read the input as text.
+    /// </summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int TakeChars(ref char text, int capacity);
 

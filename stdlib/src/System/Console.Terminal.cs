@@ -161,7 +161,8 @@ public static partial class Console
             throw new ArgumentOutOfRangeException(
                 (uint)left >= short.MaxValue ? nameof(left) : nameof(top),
                 (uint)left >= short.MaxValue ? left : top,
-                "The value must be greater than or equal to zero and less than the console's buffer size in that dimension.");
+                "The value must be greater than or equal to zero and less than the console's buffer size in that "
+                    + "dimension.");
         Screen.Control(Screen.MoveTo(left, top));
     }
 

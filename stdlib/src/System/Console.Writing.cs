@@ -331,5 +331,7 @@ public static partial class Console
     }
 
     private static string Text(object value) =>
-        !(value is IConvertibleValue) && value is IFormattable formattable ? formattable.ToString(null, null) : value?.ToString();
+        !(value is IConvertibleValue) && value is IFormattable formattable
+            ? formattable.ToString(null, null)
+            : value?.ToString();
 }

@@ -8,7 +8,9 @@ namespace System;
 /// <summary>The standard streams and their encodings.</summary>
 public static partial class Console
 {
-    /// <summary>Null until a program replaces the stream or asks for its object. Till then text goes straight to the natives.</summary>
+    /// <summary>
+    /// Null until a program replaces the stream or asks for its object. Till then text goes straight to the natives.
+    /// </summary>
     private static TextWriter s_out;
 
     private static TextWriter s_error;

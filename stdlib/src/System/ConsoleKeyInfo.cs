@@ -5,7 +5,8 @@ public readonly struct ConsoleKeyInfo : IEquatable<ConsoleKeyInfo>
     public ConsoleKeyInfo(char keyChar, ConsoleKey key, bool shift, bool alt, bool control)
     {
         if ((uint)key > byte.MaxValue)
-            throw new ArgumentOutOfRangeException(nameof(key), "Console key values must be between 0 and 255 inclusive.");
+            throw new ArgumentOutOfRangeException(
+                nameof(key), "Console key values must be between 0 and 255 inclusive.");
         KeyChar = keyChar;
         Key = key;
         Modifiers = (shift ? ConsoleModifiers.Shift : 0) | (alt ? ConsoleModifiers.Alt : 0)

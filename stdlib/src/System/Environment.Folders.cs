@@ -65,7 +65,8 @@ public static partial class Environment
         Create = 0x8000,
     }
 
-    private static string Home => GetEnvironmentVariable("HOME") is { Length: > 0 } home ? home : Host.Account(wantsHome: true) ?? "/";
+    private static string Home =>
+        GetEnvironmentVariable("HOME") is { Length: > 0 } home ? home : Host.Account(wantsHome: true) ?? "/";
 
     private static string ConfigurationFolder => RootedVariable("XDG_CONFIG_HOME") ?? Path.Combine(Home, ".config");
 

@@ -5,7 +5,9 @@ using Minics;
 
 namespace System;
 
-/// <summary>As on .NET, changes stay out of the process's own environment, and Linux has no user's or machine's store.</summary>
+/// <summary>
+/// As on .NET, changes stay out of the process's own environment, and Linux has no user's or machine's store.
+/// </summary>
 public static partial class Environment
 {
     /// <summary>A variable that has been deleted is null here.</summary>
@@ -76,7 +78,8 @@ public static partial class Environment
         return text.Append(name.AsSpan(start)).ToString();
     }
 
-    private static string BeforeNul(string text) => text.IndexOf('\0') is >= 0 and var end ? text.Substring(0, end) : text;
+    private static string BeforeNul(string text) =>
+        text.IndexOf('\0') is >= 0 and var end ? text.Substring(0, end) : text;
 
     private static bool IsProcess(EnvironmentVariableTarget target) => target switch
     {

@@ -1,8 +1,9 @@
 //! Signals.
 //!
 //! Compiled code checks for null itself, so a fault is either a stack overflow or a bug. The other signals are here
-//! for the console. A timer sends the buffered output while the program is busy, and also ends a thread's turn. A signal
-//! that ends the program first sends that output and restores the terminal. Ctrl-C may instead be kept for the program.
+//! for the console. A timer sends the buffered output while the program is busy, and also ends a thread's turn. A
+//! signal that ends the program first sends that output and restores the terminal. Ctrl-C may instead be kept for the
+//! program to handle.
 
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
@@ -134,8 +135,8 @@ fn change_mask(how: i32, signals: &[i32]) -> libc::sigset_t {
     }
 }
 
-/// Gives the previous handler. The timers are held off meanwhile: a crash report leaves the signal stack for the service
-/// stack, and a second signal would then overwrite the first one's frames.
+/// Gives the previous handler. The timers are held off meanwhile: a crash report leaves the signal stack for the
+/// service stack, and a second signal would then overwrite the first one's frames.
 ///
 /// # Safety
 /// `handler` must suit `flags`.

@@ -16,7 +16,9 @@ internal static class Entries
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern long Status(string path, int descriptor, bool followLink, out FileStatus result);
 
-    /// <summary>Where this user's three bits are in a mode: 6 for the owner, 3 for the group and 0 for others.</summary>
+    /// <summary>
+    /// Where this user's three bits are in a mode: 6 for the owner, 3 for the group and 0 for others.
+    /// </summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int PermissionShift(uint owner, uint group);
 

@@ -25,7 +25,9 @@ internal readonly struct EntryEditor
         time.Kind == DateTimeKind.Unspecified ? DateTime.SpecifyKind(time, DateTimeKind.Utc) : time;
 
     public static int CheckedPermissions(UnixFileMode mode, string name) =>
-        ((int)mode & ~AllPermissions) == 0 ? (int)mode : throw new ArgumentException("Invalid UnixFileMode value.", name);
+        ((int)mode & ~AllPermissions) == 0
+            ? (int)mode
+            : throw new ArgumentException("Invalid UnixFileMode value.", name);
 
     public void SetAccessed(DateTime time) =>
         Check(Entries.SetTimes(_path, Descriptor, UnixTicks(time), Entries.Unchanged));

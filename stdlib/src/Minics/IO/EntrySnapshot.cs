@@ -59,7 +59,8 @@ internal sealed class EntrySnapshot
         }
     }
 
-    public UnixFileMode Permissions => IsMissing() || !_hasTarget ? (UnixFileMode)(-1) : (UnixFileMode)_target.Permissions;
+    public UnixFileMode Permissions =>
+        IsMissing() || !_hasTarget ? (UnixFileMode)(-1) : (UnixFileMode)_target.Permissions;
 
     /// <summary>.NET takes the earlier of these two for the time of creation.</summary>
     public DateTime Created => Time(Math.Min(_own.Written, _own.Changed));

@@ -6,7 +6,9 @@ using System.Text;
 
 namespace Minics.IO;
 
-/// <summary>The lines of a file. It is opened at once, so that a missing one is reported by the call that named it.</summary>
+/// <summary>
+/// The lines of a file. It is opened at once, so that a missing one is reported by the call that named it.
+/// </summary>
 internal sealed class FileLines(string path, Encoding encoding) : IEnumerable<string>, IEnumerator<string>
 {
     private StreamReader _reader = StreamReader.ForWholeFile(path, encoding);

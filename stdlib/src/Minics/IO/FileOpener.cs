@@ -95,7 +95,9 @@ internal static class FileOpener
         }
     }
 
-    /// <summary>Gives a handle its descriptor. If there are none left, those of lost handles are first reclaimed.</summary>
+    /// <summary>
+    /// Gives a handle its descriptor. If there are none left, those of lost handles are first reclaimed.
+    /// </summary>
     public static long Open(SafeFileHandle handle, int flags, int permissions)
     {
         long descriptor = Files.Open(handle.Path, flags, permissions);

@@ -39,7 +39,8 @@ internal sealed class FolderReader : IDisposable
     public string EntryPath => System.IO.Path.Join(FullPath, Name);
 
     /// <summary>Whether the entry is a folder or a link to one.</summary>
-    public bool LeadsToFolder() => _batch[_start] == 'd' || (_batch[_start] == '?' && FileStatus.LeadsToFolder(EntryPath));
+    public bool LeadsToFolder() =>
+        _batch[_start] == 'd' || (_batch[_start] == '?' && FileStatus.LeadsToFolder(EntryPath));
 
     /// <summary>Whether the entry is itself a folder.</summary>
     public bool IsFolder() =>

@@ -21,7 +21,13 @@ internal sealed class FolderSearch<T> : IEnumerable<T>
 
     /// <summary>`describe` is given an entry's path, which starts as `path` does, and whether it is a folder.</summary>
     public FolderSearch(
-        string path, string searchPattern, SearchTarget target, EnumerationOptions options, Func<string, bool, T> describe)
+        string path,
+        string searchPattern,
+        SearchTarget target,
+        EnumerationOptions options,
+        Func<string,
+        bool,
+        T> describe)
     {
         ArgumentNullException.ThrowIfNull(path);
         ArgumentNullException.ThrowIfNull(searchPattern);
@@ -40,7 +46,8 @@ internal sealed class FolderSearch<T> : IEnumerable<T>
             throw new ArgumentOutOfRangeException("matchType");
         _path = path;
         _fullPath = Path.GetFullPath(path);
-        _pattern = new NamePattern(searchPattern, options.MatchType, options.MatchCasing == MatchCasing.CaseInsensitive);
+        _pattern = new NamePattern(
+            searchPattern, options.MatchType, options.MatchCasing == MatchCasing.CaseInsensitive);
         _target = target;
         _options = options;
         _describe = describe;
@@ -78,10 +85,12 @@ internal sealed class FolderSearch<T> : IEnumerable<T>
                 bool isFolder = reader.LeadsToFolder();
                 if (isFolder && folder.LevelsBelow > 0 && !reader.IsSpecial)
                 {
-                    last.Next = new Folder(Path.Join(folder.Path, reader.Name), reader.EntryPath, folder.LevelsBelow - 1);
+                    string path = Path.Join(folder.Path, reader.Name);
+                    last.Next = new Folder(path, reader.EntryPath, folder.LevelsBelow - 1);
                     last = last.Next;
                 }
-                if ((_target & (isFolder ? SearchTarget.Folders : SearchTarget.Files)) != 0 && _pattern.Matches(reader.Name))
+                SearchTarget kind = isFolder ? SearchTarget.Folders : SearchTarget.Files;
+                if ((_target & kind) != 0 && _pattern.Matches(reader.Name))
                     yield return _describe(Path.Join(folder.Path, reader.Name), isFolder);
             }
         }
@@ -108,7 +117,9 @@ internal sealed class FolderSearch<T> : IEnumerable<T>
         if ((skipped & FileAttributes.Directory) != 0 && entry.LeadsToFolder())
             return true;
         skipped &= FileAttributes.ReadOnly | FileAttributes.ReparsePoint;
-        return skipped != 0 && new EntrySnapshot(entry.EntryPath) is { Exists: true } found && (found.Attributes & skipped) != 0;
+        return skipped != 0
+            && new EntrySnapshot(entry.EntryPath) is { Exists: true } found
+            && (found.Attributes & skipped) != 0;
     }
 
     /// <summary>A folder in the queue of those still to be read.</summary>

@@ -103,7 +103,9 @@ internal sealed class NamePattern
         }
     }
 
-    /// <summary>Takes one letter, from the last state back so that each moves once. False if no state is left.</summary>
+    /// <summary>
+    /// Takes one letter, from the last state back so that each moves once. False if no state is left.
+    /// </summary>
     private bool Advance(char letter, bool isLastDot, bool endsName)
     {
         // Win32 pays no heed to a dot that ends a name.

@@ -3,7 +3,9 @@ using System.IO;
 
 namespace Minics.IO;
 
-/// <summary>The system's error numbers, negated as the natives give them, and the exceptions that they become.</summary>
+/// <summary>
+/// The system's error numbers, negated as the natives give them, and the exceptions that they become.
+/// </summary>
 internal static class SystemErrors
 {
     public const long NotPermitted = -1;

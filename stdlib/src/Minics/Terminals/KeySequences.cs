@@ -51,7 +51,7 @@ internal static class KeySequences
     }
 
     private static ConsoleKeyInfo Press(ConsoleKey key, ConsoleModifiers modifiers = 0, char character = '\0') =>
-        new ConsoleKeyInfo(character, key, (modifiers & Shift) != 0, (modifiers & Alt) != 0, (modifiers & Control) != 0);
+        new(character, key, (modifiers & Shift) != 0, (modifiers & Alt) != 0, (modifiers & Control) != 0);
 
     private static ConsoleKeyInfo Character(char character, bool withAlt)
     {
@@ -75,7 +75,8 @@ internal static class KeySequences
             _ => char.IsAsciiLetterOrDigit(character) ? (ConsoleKey)character : ConsoleKey.None
         };
         bool withControl = character < ' ' && character is not ('\r' or '\t' or Escape);
-        bool hasCharacter = !withControl || key is ConsoleKey.Enter or ConsoleKey.Backspace || (key >= ConsoleKey.A && !withAlt);
+        bool hasCharacter =
+            !withControl || key is ConsoleKey.Enter or ConsoleKey.Backspace || (key >= ConsoleKey.A && !withAlt);
         return new ConsoleKeyInfo(
             hasCharacter ? character : '\0',
             key,
@@ -84,7 +85,9 @@ internal static class KeySequences
             withControl);
     }
 
-    /// <summary>What follows `ESC [`: a letter, or a number and a mark, with `;` and the modifiers perhaps between.</summary>
+    /// <summary>
+    /// What follows `ESC [`: a letter, or a number and a mark, with `;` and the modifiers perhaps between.
+    /// </summary>
     private static ConsoleKeyInfo ControlSequence(string text, ref int at)
     {
         if (text.AsSpan(at) is ['[', >= 'A' and <= 'E' and var letter, ..])
@@ -100,7 +103,8 @@ internal static class KeySequences
             at += 3;
             // One less than the digit has a bit each for Shift, Alt and Control.
             int bits = digit - '1';
-            ConsoleModifiers modifiers = ((bits & 1) != 0 ? Shift : 0) | ((bits & 2) != 0 ? Alt : 0) | ((bits & 4) != 0 ? Control : 0);
+            ConsoleModifiers modifiers =
+                ((bits & 1) != 0 ? Shift : 0) | ((bits & 2) != 0 ? Alt : 0) | ((bits & 4) != 0 ? Control : 0);
             return Press(final == '~' ? Numbered(number) : number == 1 ? Lettered(final) : ConsoleKey.None, modifiers);
         }
         return at == text.Length ? default : text[at++] switch
@@ -121,7 +125,8 @@ internal static class KeySequences
         'Z' => Press(ConsoleKey.Tab, Shift),
         >= 'M' and <= 'X' => Press(ConsoleKey.F1 + (letter - 'M')),
         'Y' => Press(ConsoleKey.F1, Shift),
-        >= 'a' and <= 'd' when Host.Variable("TERM") is ['r', 'x', 'v', 't', ..] => Press(Lettered((char)(letter - 'a' + 'A')), Shift),
+        >= 'a' and <= 'd' when Host.Variable("TERM") is ['r', 'x', 'v', 't', ..] =>
+            Press(Lettered((char)(letter - 'a' + 'A')), Shift),
         >= 'a' and <= 'j' => Press(ConsoleKey.F3 + (letter - 'a'), Shift),
         >= 'k' and <= 'v' => Press(ConsoleKey.F1 + (letter - 'k'), Control),
         _ => default

@@ -10,7 +10,9 @@ internal static class Keyboard
 
     private const int ReadSize = 1024;
 
-    /// <summary>How long a reply is awaited, in nanoseconds: longer, unless the terminal has already failed to give one.</summary>
+    /// <summary>
+    /// How long a reply is awaited, in nanoseconds: longer, unless the terminal has already failed to give one.
+    /// </summary>
     private const long FirstReplyLimit = 10_000_000_000;
 
     private const long LaterReplyLimit = 500_000_000;

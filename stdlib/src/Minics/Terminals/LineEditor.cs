@@ -106,7 +106,8 @@ internal sealed class LineEditor : TextReader
         { Key: ConsoleKey.Tab } => " ",
         { KeyChar: '\0' } => "",
         _ when char.IsHighSurrogate(key.KeyChar) => "",
-        _ when char.IsLowSurrogate(key.KeyChar) && _entered.Count > 1 => new string([_entered[^2].KeyChar, key.KeyChar]),
+        _ when char.IsLowSurrogate(key.KeyChar) && _entered.Count > 1 =>
+            new string([_entered[^2].KeyChar, key.KeyChar]),
         _ => key.KeyChar.ToString()
     };
 }

@@ -2,7 +2,9 @@ using System;
 
 namespace Minics.Terminals;
 
-/// <summary>Writes to the terminal itself, whatever has become of Console.Out. Its sequences are those of ECMA-48.</summary>
+/// <summary>
+/// Writes to the terminal itself, whatever has become of Console.Out. Its sequences are those of ECMA-48.
+/// </summary>
 internal static class Screen
 {
     private static bool? s_isCapable;
@@ -12,9 +14,13 @@ internal static class Screen
 
     /// <summary>Follows no-color.org, and .NET's switch for colours in redirected output.</summary>
     public static bool ShowsColors =>
-        IsCapable && (Console.IsOutputRedirected ? AreColorsForced() : Environment.GetEnvironmentVariable("NO_COLOR") == null);
+        IsCapable && (Console.IsOutputRedirected
+            ? AreColorsForced()
+            : Environment.GetEnvironmentVariable("NO_COLOR") == null);
 
-    /// <summary>With no terminal to ask, .NET takes the size that TERM's description gives, which is nearly always this.</summary>
+    /// <summary>
+    /// With no terminal to ask, .NET takes the size that TERM's description gives, which is nearly always this.
+    /// </summary>
     public static (int Width, int Height) Size => Terminal.Size() is >= 0 and var size
         ? (size & 0xFFFF, size >> 16)
         : Host.Variable("TERM") switch

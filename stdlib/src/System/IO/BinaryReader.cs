@@ -66,7 +66,8 @@ public class BinaryReader : IDisposable
         }
         catch (ArgumentException invalid)
         {
-            throw new IOException("Decimal constructor requires an array or span of four valid decimal bytes.", invalid);
+            throw new IOException(
+                "Decimal constructor requires an array or span of four valid decimal bytes.", invalid);
         }
     }
 
@@ -116,7 +117,8 @@ public class BinaryReader : IDisposable
 
     public virtual int Read(Span<byte> buffer) => Open.Read(buffer);
 
-    public virtual int Read(char[] buffer, int index, int count) => TakeChars(StreamErrors.CheckedPart(buffer, index, count));
+    public virtual int Read(char[] buffer, int index, int count) =>
+        TakeChars(StreamErrors.CheckedPart(buffer, index, count));
 
     public virtual int Read(Span<char> buffer) => TakeChars(buffer);
 
@@ -172,7 +174,9 @@ public class BinaryReader : IDisposable
         return value;
     }
 
-    /// <summary>An integer in groups of seven bits, lowest first. The last possible group holds only the bits left.</summary>
+    /// <summary>
+    /// An integer in groups of seven bits, lowest first. The last possible group holds only the bits left.
+    /// </summary>
     private ulong TakeGroups(int width)
     {
         ulong value = 0;

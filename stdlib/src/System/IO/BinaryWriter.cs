@@ -71,8 +71,8 @@ public class BinaryWriter : IDisposable, IAsyncDisposable
     public virtual void Write(char ch) => PutText(
         char.IsSurrogate(ch)
             ? throw new ArgumentException(
-                "Unicode surrogate characters must be written out as pairs together in the same call, not individually. "
-                    + "Consider passing in a character array instead.")
+                "Unicode surrogate characters must be written out as pairs together in the same call, not "
+                    + "individually. Consider passing in a character array instead.")
             : new ReadOnlySpan<char>(in ch));
 
     public virtual void Write(char[] chars) => PutText(chars ?? throw new ArgumentNullException(nameof(chars)));

@@ -28,7 +28,9 @@ public sealed partial class BufferedStream
             : WriteToAsync(Writable, buffer, cancellationToken);
 
     public override Task FlushAsync(CancellationToken cancellationToken) =>
-        cancellationToken.IsCancellationRequested ? Task.FromCanceled(cancellationToken) : FlushToAsync(Open, cancellationToken);
+        cancellationToken.IsCancellationRequested
+            ? Task.FromCanceled(cancellationToken)
+            : FlushToAsync(Open, cancellationToken);
 
     public override async ValueTask DisposeAsync()
     {

@@ -173,7 +173,8 @@ public sealed partial class BufferedStream : Stream
     }
 
     /// <summary>A stream with no positions may be waiting for more, so what is at hand is given first.</summary>
-    private bool IsEnough(int taken, int wanted) => taken == 0 ? wanted == 0 && _stream != null : taken == wanted || !_stream.CanSeek;
+    private bool IsEnough(int taken, int wanted) =>
+        taken == 0 ? wanted == 0 && _stream != null : taken == wanted || !_stream.CanSeek;
 
     private int TakeUnread(Span<byte> destination)
     {

@@ -58,7 +58,9 @@ internal sealed class ConsoleStream(int stream) : Stream
 
     public override void SetLength(long value) => throw StreamErrors.Unseekable();
 
-    /// <summary>The natives send their buffer before any wait and at each tick, so a writer that flushes often loses no speed.</summary>
+    /// <summary>
+    /// The natives send their buffer before any wait and at each tick, so a writer that flushes often loses no speed.
+    /// </summary>
     public override void Flush()
     {
         if (_isClosed)

@@ -18,7 +18,8 @@ internal sealed class ConsoleWriter(int stream) : TextWriter
 
     public override void Write(char[] buffer) => Write(new ReadOnlySpan<char>(buffer));
 
-    public override void Write(char[] buffer, int index, int count) => Write(StreamErrors.CheckedPart(buffer, index, count));
+    public override void Write(char[] buffer, int index, int count) =>
+        Write(StreamErrors.CheckedPart(buffer, index, count));
 
     public override void Write(ReadOnlySpan<char> buffer) =>
         Terminal.Check(Terminal.WriteChars(stream, ref buffer._reference, buffer.Length));

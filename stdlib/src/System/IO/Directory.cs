@@ -10,7 +10,8 @@ public static partial class Directory
 
     private const int OwnerOnly = 0b111_000_000;
 
-    public static bool Exists(string path) => Path.FullPathOrNull(path) is string fullPath && FileStatus.LeadsToFolder(fullPath);
+    public static bool Exists(string path) =>
+        Path.FullPathOrNull(path) is string fullPath && FileStatus.LeadsToFolder(fullPath);
 
     public static string GetCurrentDirectory()
     {
@@ -106,7 +107,9 @@ public static partial class Directory
             throw SystemErrors.Failure(outcome, path);
     }
 
-    /// <summary>Deletes all that it can before it throws for the first that it could not. Links are not followed.</summary>
+    /// <summary>
+    /// Deletes all that it can before it throws for the first that it could not. Links are not followed.
+    /// </summary>
     private static void DeleteTree(string path)
     {
         Exception firstFailure = null;

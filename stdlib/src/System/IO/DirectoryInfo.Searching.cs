@@ -74,7 +74,7 @@ public sealed partial class DirectoryInfo
 
     private FolderSearch<T> Search<T>(string searchPattern, SearchTarget target, EnumerationOptions options)
         where T : FileSystemInfo =>
-        new FolderSearch<T>(FullPath, searchPattern, target, options, (found, isFolder) => (T)Describe(found, isFolder));
+        new(FullPath, searchPattern, target, options, (found, isFolder) => (T)Describe(found, isFolder));
 
     /// <summary>It knows the entry as it was when it was found.</summary>
     private static FileSystemInfo Describe(string path, bool isFolder)

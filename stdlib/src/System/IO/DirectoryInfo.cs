@@ -6,7 +6,8 @@ public sealed partial class DirectoryInfo : FileSystemInfo
 
     internal DirectoryInfo() { }
 
-    public override string Name => FullPath == "/" ? FullPath : Path.GetFileName(Path.TrimEndingDirectorySeparator(FullPath));
+    public override string Name =>
+        FullPath == "/" ? FullPath : Path.GetFileName(Path.TrimEndingDirectorySeparator(FullPath));
 
     public override bool Exists => Snapshot.IsFolder;
 

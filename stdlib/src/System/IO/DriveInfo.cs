@@ -10,7 +10,9 @@ public sealed class DriveInfo
         ArgumentNullException.ThrowIfNull(driveName);
         if (driveName.Contains('\0'))
             throw new ArgumentException("Illegal characters in drive name '" + driveName + "'.", nameof(driveName));
-        Name = driveName != "" ? driveName : throw new ArgumentException("Drive name must not be empty.", nameof(driveName));
+        Name = driveName != ""
+            ? driveName
+            : throw new ArgumentException("Drive name must not be empty.", nameof(driveName));
     }
 
     public string Name { get; }
@@ -54,7 +56,8 @@ public sealed class DriveInfo
         FileStatus.OfTarget(path, out FileStatus status) == 0 && status.Device == device;
 
     private static (string Place, string Format)[] Mounts() =>
-        Array.ConvertAll(File.ReadAllLines("/proc/self/mounts"), line => (Unescaped(line.Split(' ')[1]), line.Split(' ')[2]));
+        Array.ConvertAll(
+            File.ReadAllLines("/proc/self/mounts"), line => (Unescaped(line.Split(' ')[1]), line.Split(' ')[2]));
 
     /// <summary>Undoes the four escapes of getmntent(3).</summary>
     private static string Unescaped(string place) =>

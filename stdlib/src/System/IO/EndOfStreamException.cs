@@ -8,5 +8,6 @@ public class EndOfStreamException : IOException
 
     public EndOfStreamException(string message) : base(message ?? DefaultMessage) { }
 
-    public EndOfStreamException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public EndOfStreamException(string message, Exception innerException)
+        : base(message ?? DefaultMessage, innerException) { }
 }

@@ -28,7 +28,9 @@ public static partial class File
                 continue;
             if (isLengthKnown)
                 return bytes;
-            bytes = total < Array.MaxLength ? Blocks.Resized(bytes, total, Blocks.Grown(total, total + 1)) : throw TooLong();
+            bytes = total < Array.MaxLength
+                ? Blocks.Resized(bytes, total, Blocks.Grown(total, total + 1))
+                : throw TooLong();
         }
         return Blocks.Resized(bytes, total, total);
     }
@@ -93,7 +95,8 @@ public static partial class File
     public static void AppendAllText(string path, ReadOnlySpan<char> contents, Encoding encoding) =>
         PutText(path, FileMode.Append, contents, encoding);
 
-    public static void WriteAllLines(string path, string[] contents) => WriteAllLines(path, (IEnumerable<string>)contents);
+    public static void WriteAllLines(string path, string[] contents) =>
+        WriteAllLines(path, (IEnumerable<string>)contents);
 
     public static void WriteAllLines(string path, string[] contents, Encoding encoding) =>
         WriteAllLines(path, (IEnumerable<string>)contents, encoding);

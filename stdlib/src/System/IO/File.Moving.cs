@@ -23,7 +23,8 @@ public static partial class File
         FileStatus status = source.Status();
         int permissions = status.Permissions & CopiedPermissions;
         FileMode mode = overwrite ? FileMode.Create : FileMode.CreateNew;
-        using SafeFileHandle copy = FileOpener.Open(to, mode, FileAccess.ReadWrite, FileShare.None, permissions: permissions);
+        using SafeFileHandle copy = FileOpener.Open(
+            to, mode, FileAccess.ReadWrite, FileShare.None, permissions: permissions);
         // A device keeps its own permissions and times. So does another user's file, for which these calls fail.
         bool isOrdinary = copy.Status().IsOrdinary;
         if (isOrdinary)
@@ -85,7 +86,10 @@ public static partial class File
 
     /// <summary>On Linux a replacement merges no metadata, so there are no such errors to ignore.</summary>
     public static void Replace(
-        string sourceFileName, string destinationFileName, string destinationBackupFileName, bool ignoreMetadataErrors) =>
+        string sourceFileName,
+        string destinationFileName,
+        string destinationBackupFileName,
+        bool ignoreMetadataErrors) =>
         Replace(sourceFileName, destinationFileName, destinationBackupFileName);
 
     public static void Delete(string path)

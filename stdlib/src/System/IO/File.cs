@@ -12,7 +12,8 @@ public static partial class File
     public static FileStream Open(string path, FileMode mode) =>
         Open(path, mode, mode == FileMode.Append ? FileAccess.Write : FileAccess.ReadWrite);
 
-    public static FileStream Open(string path, FileMode mode, FileAccess access) => Open(path, mode, access, FileShare.None);
+    public static FileStream Open(string path, FileMode mode, FileAccess access) =>
+        Open(path, mode, access, FileShare.None);
 
     public static FileStream Open(string path, FileMode mode, FileAccess access, FileShare share) =>
         new FileStream(path, mode, access, share);

@@ -12,7 +12,8 @@ public sealed class FileInfo : FileSystemInfo
 
     public override bool Exists => Snapshot.Exists && !Snapshot.IsFolder;
 
-    public long Length => Snapshot.IsMissing() || Snapshot.IsFolder ? throw SystemErrors.FileNotFound(FullPath) : Snapshot.Length;
+    public long Length =>
+        Snapshot.IsMissing() || Snapshot.IsFolder ? throw SystemErrors.FileNotFound(FullPath) : Snapshot.Length;
 
     public string DirectoryName => Path.GetDirectoryName(FullPath);
 

@@ -10,7 +10,8 @@ public class FileNotFoundException : IOException
 
     public FileNotFoundException(string message, string fileName) : base(message) => FileName = fileName;
 
-    public FileNotFoundException(string message, string fileName, Exception innerException) : base(message, innerException) =>
+    public FileNotFoundException(string message, string fileName, Exception innerException)
+        : base(message, innerException) =>
         FileName = fileName;
 
     public string FileName { get; }

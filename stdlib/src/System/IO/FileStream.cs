@@ -27,7 +27,8 @@ public partial class FileStream : Stream
     public FileStream(string path, FileMode mode, FileAccess access, FileShare share, int bufferSize, bool useAsync)
         : this(path, mode, access, share, bufferSize, useAsync ? FileOptions.Asynchronous : FileOptions.None) { }
 
-    public FileStream(string path, FileMode mode, FileAccess access, FileShare share, int bufferSize, FileOptions options)
+    public FileStream(
+        string path, FileMode mode, FileAccess access, FileShare share, int bufferSize, FileOptions options)
         : this(Open(path, mode, access, share, bufferSize, options), access, bufferSize) { }
 
     public FileStream(string path, FileStreamOptions options)
@@ -95,7 +96,9 @@ public partial class FileStream : Stream
 
     private bool IsClosed => _file.Handle.IsClosed;
 
-    /// <summary>A derived class may override only the methods that take arrays, so the others must call those.</summary>
+    /// <summary>
+    /// A derived class may override only the methods that take arrays, so the others must call those.
+    /// </summary>
     private bool IsDerived => Intrinsics.TypeOf(this) != Intrinsics.HandleOf<FileStream>();
 
     private FileStream Opened => IsClosed ? throw StreamErrors.ClosedFile() : this;
@@ -202,8 +205,9 @@ public partial class FileStream : Stream
             throw new ArgumentException(
                 "UnixCreateMode can be requested only for modes that can create new files.", nameof(options));
         int permissions = (int?)options.UnixCreateMode ?? FileOpener.UsualPermissions;
+        string fullPath = Path.GetFullPath(path);
         SafeFileHandle handle = FileOpener.Open(
-            Path.GetFullPath(path), mode, access, options.Share, options.Options, options.PreallocationSize, permissions);
+            fullPath, mode, access, options.Share, options.Options, options.PreallocationSize, permissions);
         return new UnbufferedFile(handle, mode == FileMode.Append);
     }
 

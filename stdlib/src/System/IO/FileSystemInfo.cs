@@ -18,7 +18,8 @@ public abstract class FileSystemInfo : MarshalByRefObject
 
     public abstract bool Exists { get; }
 
-    public string Extension => FullPath.LastIndexOf('.') is var dot && dot > FullPath.LastIndexOf('/') ? FullPath[dot..] : "";
+    public string Extension =>
+        FullPath.LastIndexOf('.') is var dot && dot > FullPath.LastIndexOf('/') ? FullPath[dot..] : "";
 
     public string LinkTarget => Entries.LinkTarget(FullPath, out _);
 

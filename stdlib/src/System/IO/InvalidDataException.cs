@@ -8,5 +8,6 @@ public sealed class InvalidDataException : SystemException
 
     public InvalidDataException(string message) : base(message ?? DefaultMessage) { }
 
-    public InvalidDataException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public InvalidDataException(string message, Exception innerException)
+        : base(message ?? DefaultMessage, innerException) { }
 }

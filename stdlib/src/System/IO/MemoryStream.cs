@@ -32,11 +32,13 @@ public class MemoryStream : Stream
 
     public MemoryStream(byte[] buffer) : this(buffer, true) { }
 
-    public MemoryStream(byte[] buffer, bool writable) : this(buffer, 0, buffer == null ? 0 : buffer.Length, writable) { }
+    public MemoryStream(byte[] buffer, bool writable)
+        : this(buffer, 0, buffer == null ? 0 : buffer.Length, writable) { }
 
     public MemoryStream(byte[] buffer, int index, int count) : this(buffer, index, count, true) { }
 
-    public MemoryStream(byte[] buffer, int index, int count, bool writable) : this(buffer, index, count, writable, false) { }
+    public MemoryStream(byte[] buffer, int index, int count, bool writable)
+        : this(buffer, index, count, writable, false) { }
 
     public MemoryStream(byte[] buffer, int index, int count, bool writable, bool publiclyVisible)
     {
@@ -83,7 +85,9 @@ public class MemoryStream : Stream
 
     private MemoryStream Open => _isClosed ? throw StreamErrors.Closed() : this;
 
-    /// <summary>A derived class may override only the methods that take arrays, so the others must call those.</summary>
+    /// <summary>
+    /// A derived class may override only the methods that take arrays, so the others must call those.
+    /// </summary>
     private bool IsDerived => Intrinsics.TypeOf(this) != Intrinsics.HandleOf<MemoryStream>();
 
     public override int Read(byte[] buffer, int offset, int count) => ReadInto(Part(buffer, offset, count));
@@ -189,7 +193,9 @@ public class MemoryStream : Stream
     public virtual byte[] ToArray() => _bytes.AsSpan(_origin, _length).ToArray();
 
     public virtual byte[] GetBuffer() =>
-        _isExposable ? _bytes : throw new UnauthorizedAccessException("MemoryStream's internal buffer cannot be accessed.");
+        _isExposable
+            ? _bytes
+            : throw new UnauthorizedAccessException("MemoryStream's internal buffer cannot be accessed.");
 
     public virtual bool TryGetBuffer(out ArraySegment<byte> buffer)
     {

@@ -60,7 +60,9 @@ public static partial class Path
         return folder == null ? null : WithoutDots(Join(folder, path));
     }
 
-    /// <summary>A rooted path without `.`, `..` or doubled separators. It ends in a separator if it did before.</summary>
+    /// <summary>
+    /// A rooted path without `.`, `..` or doubled separators. It ends in a separator if it did before.
+    /// </summary>
     private static string WithoutDots(string path)
     {
         if (IsPlain(path))

@@ -9,5 +9,6 @@ public class PathTooLongException : IOException
 
     public PathTooLongException(string message) : base(message ?? DefaultMessage) { }
 
-    public PathTooLongException(string message, Exception innerException) : base(message ?? DefaultMessage, innerException) { }
+    public PathTooLongException(string message, Exception innerException)
+        : base(message ?? DefaultMessage, innerException) { }
 }

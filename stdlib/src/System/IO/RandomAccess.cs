@@ -86,7 +86,10 @@ public static class RandomAccess
     }
 
     public static ValueTask WriteAsync(
-        SafeFileHandle handle, ReadOnlyMemory<byte> buffer, long fileOffset, CancellationToken cancellationToken = default)
+        SafeFileHandle handle,
+        ReadOnlyMemory<byte> buffer,
+        long fileOffset,
+        CancellationToken cancellationToken = default)
     {
         Check(handle, fileOffset);
         return new ValueTask(Immediate.Do(() => handle.Write(buffer.Span, fileOffset), cancellationToken));

@@ -27,19 +27,24 @@ public abstract partial class Stream : IAsyncDisposable
     public ValueTask ReadExactlyAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) =>
         new ValueTask(ReadAtLeastAsync(buffer, buffer.Length, throwOnEndOfStream: true, cancellationToken).AsTask());
 
-    public ValueTask ReadExactlyAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken = default)
+    public ValueTask ReadExactlyAsync(
+        byte[] buffer, int offset, int count, CancellationToken cancellationToken = default)
     {
         ValidateBufferArguments(buffer, offset, count);
         return ReadExactlyAsync(new Memory<byte>(buffer, offset, count), cancellationToken);
     }
 
     public ValueTask<int> ReadAtLeastAsync(
-        Memory<byte> buffer, int minimumBytes, bool throwOnEndOfStream = true, CancellationToken cancellationToken = default) =>
+        Memory<byte> buffer,
+        int minimumBytes,
+        bool throwOnEndOfStream = true,
+        CancellationToken cancellationToken = default) =>
         (uint)minimumBytes <= (uint)buffer.Length
             ? GatherAsync(buffer, minimumBytes, throwOnEndOfStream, cancellationToken)
             : throw BadMinimum(minimumBytes);
 
-    public Task WriteAsync(byte[] buffer, int offset, int count) => WriteAsync(buffer, offset, count, CancellationToken.None);
+    public Task WriteAsync(byte[] buffer, int offset, int count) =>
+        WriteAsync(buffer, offset, count, CancellationToken.None);
 
     public virtual Task WriteAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) =>
         cancellationToken.IsCancellationRequested || CanWrite

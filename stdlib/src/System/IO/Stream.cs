@@ -139,9 +139,11 @@ public abstract partial class Stream : MarshalByRefObject, IDisposable
     private static Exception BadMinimum(int minimumBytes) =>
         minimumBytes < 0
             ? Errors.Negative(nameof(minimumBytes))
-            : new ArgumentOutOfRangeException(nameof(minimumBytes), "Must not be greater than the length of the buffer.");
+            : new ArgumentOutOfRangeException(
+                nameof(minimumBytes), "Must not be greater than the length of the buffer.");
 
-    private static Exception NoTimeouts() => new InvalidOperationException("Timeouts are not supported on this stream.");
+    private static Exception NoTimeouts() =>
+        new InvalidOperationException("Timeouts are not supported on this stream.");
 
     /// <summary>No more than what is left to read, where that is known.</summary>
     private int CopyBufferSize() => CanSeek ? (int)Math.Clamp(Length - Position, 1, UsualCopySize) : UsualCopySize;

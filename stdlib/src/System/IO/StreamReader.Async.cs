@@ -5,7 +5,9 @@ using Minics.IO;
 
 namespace System.IO;
 
-/// <summary>A derived class may override only the synchronous methods, so for one of those these must call them.</summary>
+/// <summary>
+/// A derived class may override only the synchronous methods, so for one of those these must call them.
+/// </summary>
 public partial class StreamReader
 {
     public override Task<string> ReadLineAsync() => ReadLineAsync(CancellationToken.None).AsTask();
@@ -27,7 +29,9 @@ public partial class StreamReader
     public override Task<int> ReadAsync(char[] buffer, int index, int count)
     {
         StreamErrors.CheckedPart(buffer, index, count);
-        return IsDerived ? base.ReadAsync(buffer, index, count) : ReadAsync(new Memory<char>(buffer, index, count)).AsTask();
+        return IsDerived
+            ? base.ReadAsync(buffer, index, count)
+            : ReadAsync(new Memory<char>(buffer, index, count)).AsTask();
     }
 
     public override ValueTask<int> ReadAsync(Memory<char> buffer, CancellationToken cancellationToken = default)

@@ -80,7 +80,8 @@ public partial class StreamReader : TextReader
 
     public StreamReader(string path, FileStreamOptions options) : this(path, null, true, options) { }
 
-    public StreamReader(string path, Encoding encoding, bool detectEncodingFromByteOrderMarks, FileStreamOptions options)
+    public StreamReader(
+        string path, Encoding encoding, bool detectEncodingFromByteOrderMarks, FileStreamOptions options)
         : this(OpenFile(path, options), encoding, detectEncodingFromByteOrderMarks) { }
 
     public virtual Stream BaseStream => _stream;
@@ -102,7 +103,8 @@ public partial class StreamReader : TextReader
 
     public override int Read() => HasText() ? _chars[_next++] : -1;
 
-    public override int Read(char[] buffer, int index, int count) => ReadInto(StreamErrors.CheckedPart(buffer, index, count));
+    public override int Read(char[] buffer, int index, int count) =>
+        ReadInto(StreamErrors.CheckedPart(buffer, index, count));
 
     public override int Read(Span<char> buffer) => IsDerived ? base.Read(buffer) : ReadInto(buffer);
 
@@ -198,7 +200,9 @@ public partial class StreamReader : TextReader
         return count;
     }
 
-    /// <summary>Takes a line and the character that ends it. If none does, adds the rest to `earlier` and gives null.</summary>
+    /// <summary>
+    /// Takes a line and the character that ends it. If none does, adds the rest to `earlier` and gives null.
+    /// </summary>
     private string TakeLine(ref StringBuilder earlier)
     {
         var rest = new ReadOnlySpan<char>(_chars, _next, _end - _next);
@@ -207,7 +211,9 @@ public partial class StreamReader : TextReader
             if (rest[length] > '\r' || (rest[length] != '\n' && rest[length] != '\r'))
                 continue;
             _next += length + 1;
-            return earlier == null ? rest.Slice(0, length).ToString() : earlier.Append(rest.Slice(0, length)).ToString();
+            return earlier == null
+                ? rest.Slice(0, length).ToString()
+                : earlier.Append(rest.Slice(0, length)).ToString();
         }
         (earlier ??= new StringBuilder()).Append(rest);
         _next = _end;

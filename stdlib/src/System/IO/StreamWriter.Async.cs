@@ -4,7 +4,9 @@ using Minics.IO;
 
 namespace System.IO;
 
-/// <summary>A derived class may override only the synchronous methods, so for one of those these must call them.</summary>
+/// <summary>
+/// A derived class may override only the synchronous methods, so for one of those these must call them.
+/// </summary>
 public partial class StreamWriter
 {
     public override Task WriteAsync(char value) => IsDerived ? base.WriteAsync(value) : WriteAsync(value.ToString());
@@ -19,7 +21,9 @@ public partial class StreamWriter
     }
 
     public override Task WriteAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) =>
-        IsDerived ? base.WriteAsync(buffer, cancellationToken) : StartPutting(buffer, endsLine: false, cancellationToken);
+        IsDerived
+            ? base.WriteAsync(buffer, cancellationToken)
+            : StartPutting(buffer, endsLine: false, cancellationToken);
 
     public override Task WriteLineAsync() => IsDerived ? base.WriteLineAsync() : WriteLineAsync("");
 
@@ -36,7 +40,9 @@ public partial class StreamWriter
     }
 
     public override Task WriteLineAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) =>
-        IsDerived ? base.WriteLineAsync(buffer, cancellationToken) : StartPutting(buffer, endsLine: true, cancellationToken);
+        IsDerived
+            ? base.WriteLineAsync(buffer, cancellationToken)
+            : StartPutting(buffer, endsLine: true, cancellationToken);
 
     public override Task FlushAsync() => IsDerived ? base.FlushAsync() : FlushAsync(CancellationToken.None);
 

@@ -4,7 +4,9 @@ using Minics.IO;
 
 namespace System.IO;
 
-/// <summary>The buffer is sent when it is full and there is more to write, which decides what an unflushed one loses.</summary>
+/// <summary>
+/// The buffer is sent when it is full and there is more to write, which decides what an unflushed one loses.
+/// </summary>
 public partial class StreamWriter : TextWriter
 {
     private const int UsualBufferSize = 1024;
@@ -28,7 +30,8 @@ public partial class StreamWriter : TextWriter
 
     public StreamWriter(Stream stream, Encoding encoding) : this(stream, encoding, -1) { }
 
-    public StreamWriter(Stream stream, Encoding encoding, int bufferSize) : this(stream, encoding, bufferSize, false) { }
+    public StreamWriter(Stream stream, Encoding encoding, int bufferSize)
+        : this(stream, encoding, bufferSize, false) { }
 
     public StreamWriter(Stream stream, Encoding encoding = null, int bufferSize = -1, bool leaveOpen = false)
     {
@@ -53,7 +56,8 @@ public partial class StreamWriter : TextWriter
 
     public StreamWriter(string path, FileStreamOptions options) : this(path, null, options) { }
 
-    public StreamWriter(string path, Encoding encoding, FileStreamOptions options) : this(OpenFile(path, options), encoding) { }
+    public StreamWriter(string path, Encoding encoding, FileStreamOptions options)
+        : this(OpenFile(path, options), encoding) { }
 
     public virtual Stream BaseStream => _stream;
 
@@ -70,7 +74,9 @@ public partial class StreamWriter : TextWriter
         }
     }
 
-    /// <summary>What files are written in by default: no byte-order mark, and half a surrogate pair is an error.</summary>
+    /// <summary>
+    /// What files are written in by default: no byte-order mark, and half a surrogate pair is an error.
+    /// </summary>
     internal static Encoding StrictUtf8 => field ??= new UTF8Encoding(false, true);
 
     private protected override IFormatProvider Provider => IsDerived ? FormatProvider : null;
@@ -82,7 +88,8 @@ public partial class StreamWriter : TextWriter
         new StreamWriter(stream, encoding, -1, true) { _isPastPreamble = true, _autoFlush = true };
 
     /// <summary>A writer that the program never sees, and so can hold more back.</summary>
-    internal static StreamWriter ForWholeFile(string path, FileMode mode, Encoding encoding, int expectedLength = int.MaxValue)
+    internal static StreamWriter ForWholeFile(
+        string path, FileMode mode, Encoding encoding, int expectedLength = int.MaxValue)
     {
         var file = new FileStream(path, mode, FileAccess.Write, FileShare.Read, bufferSize: 0);
         return new StreamWriter(file, encoding, Math.Clamp(expectedLength, 1, WholeFileBufferSize), false);
@@ -225,7 +232,9 @@ public partial class StreamWriter : TextWriter
         return _encoding.GetPreamble();
     }
 
-    /// <summary>Empties the buffer into bytes. Until the text ends, half of a surrogate pair waits for its other half.</summary>
+    /// <summary>
+    /// Empties the buffer into bytes. Until the text ends, half of a surrogate pair waits for its other half.
+    /// </summary>
     private int Encode(bool endsText)
     {
         _bytes ??= new byte[_encoding.GetMaxByteCount(_chars.Length)];

@@ -24,7 +24,8 @@ public class StringReader : TextReader
 
     public override int Read() => _next < Text.Length ? _text[_next++] : -1;
 
-    public override int Read(char[] buffer, int index, int count) => ReadInto(StreamErrors.CheckedPart(buffer, index, count));
+    public override int Read(char[] buffer, int index, int count) =>
+        ReadInto(StreamErrors.CheckedPart(buffer, index, count));
 
     public override int Read(Span<char> buffer) => IsDerived ? base.Read(buffer) : ReadInto(buffer);
 
@@ -61,7 +62,8 @@ public class StringReader : TextReader
     public override Task<string> ReadToEndAsync(CancellationToken cancellationToken) =>
         Immediate.Call<string>(ReadToEnd, cancellationToken);
 
-    public override Task<int> ReadAsync(char[] buffer, int index, int count) => Task.FromResult(Read(buffer, index, count));
+    public override Task<int> ReadAsync(char[] buffer, int index, int count) =>
+        Task.FromResult(Read(buffer, index, count));
 
     public override ValueTask<int> ReadAsync(Memory<char> buffer, CancellationToken cancellationToken = default) =>
         new ValueTask<int>(Immediate.Call(() => Read(buffer.Span), cancellationToken));

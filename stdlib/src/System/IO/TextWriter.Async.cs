@@ -37,9 +37,11 @@ public abstract partial class TextWriter : IAsyncDisposable
 
     public virtual Task WriteLineAsync(char value) => Begin(() => WriteLine(value));
 
-    public Task WriteLineAsync(char[] buffer) => buffer == null ? WriteLineAsync() : WriteLineAsync(buffer, 0, buffer.Length);
+    public Task WriteLineAsync(char[] buffer) =>
+        buffer == null ? WriteLineAsync() : WriteLineAsync(buffer, 0, buffer.Length);
 
-    public virtual Task WriteLineAsync(char[] buffer, int index, int count) => Begin(() => WriteLine(buffer, index, count));
+    public virtual Task WriteLineAsync(char[] buffer, int index, int count) =>
+        Begin(() => WriteLine(buffer, index, count));
 
     public virtual Task WriteLineAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default)
     {

@@ -52,7 +52,8 @@ public abstract partial class TextWriter
         public override Task WriteAsync(StringBuilder value, CancellationToken cancellationToken = default) =>
             Task.CompletedTask;
 
-        public override Task WriteLineAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) =>
+        public override Task WriteLineAsync(
+            ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) =>
             Task.CompletedTask;
 
         public override Task WriteLineAsync(StringBuilder value, CancellationToken cancellationToken = default) =>

@@ -30,7 +30,9 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable
         }
     }
 
-    /// <summary>FormatProvider, or null where that is known to be the current culture, which then need not be loaded.</summary>
+    /// <summary>
+    /// FormatProvider, or null where that is known to be the current culture, which then need not be loaded.
+    /// </summary>
     private protected virtual IFormatProvider Provider => FormatProvider;
 
     public static TextWriter Synchronized(TextWriter writer)
@@ -189,14 +191,16 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable
 
     public virtual void Write(string format, object arg0) => Write(string.Format(Provider, format, arg0));
 
-    public virtual void Write(string format, object arg0, object arg1) => Write(string.Format(Provider, format, arg0, arg1));
+    public virtual void Write(string format, object arg0, object arg1) =>
+        Write(string.Format(Provider, format, arg0, arg1));
 
     public virtual void Write(string format, object arg0, object arg1, object arg2) =>
         Write(string.Format(Provider, format, arg0, arg1, arg2));
 
     public virtual void Write(string format, params object[] arg) => Write(string.Format(Provider, format, arg));
 
-    public virtual void Write(string format, params ReadOnlySpan<object> arg) => Write(string.Format(Provider, format, arg));
+    public virtual void Write(string format, params ReadOnlySpan<object> arg) =>
+        Write(string.Format(Provider, format, arg));
 
     public virtual void WriteLine(string format, object arg0) => WriteLine(string.Format(Provider, format, arg0));
 
@@ -206,7 +210,8 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable
     public virtual void WriteLine(string format, object arg0, object arg1, object arg2) =>
         WriteLine(string.Format(Provider, format, arg0, arg1, arg2));
 
-    public virtual void WriteLine(string format, params object[] arg) => WriteLine(string.Format(Provider, format, arg));
+    public virtual void WriteLine(string format, params object[] arg) =>
+        WriteLine(string.Format(Provider, format, arg));
 
     public virtual void WriteLine(string format, params ReadOnlySpan<object> arg) =>
         WriteLine(string.Format(Provider, format, arg));

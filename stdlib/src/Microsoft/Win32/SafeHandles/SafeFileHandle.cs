@@ -77,5 +77,7 @@ public sealed class SafeFileHandle : SafeHandleZeroOrMinusOneIsInvalid
     }
 
     private Exception Unusable() =>
-        IsClosed ? new ObjectDisposedException(GetType().FullName) : SystemErrors.Failure(SystemErrors.BadDescriptor, Path);
+        IsClosed
+            ? new ObjectDisposedException(GetType().FullName)
+            : SystemErrors.Failure(SystemErrors.BadDescriptor, Path);
 }
