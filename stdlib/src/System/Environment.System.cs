@@ -14,8 +14,8 @@ public static partial class Environment
         set
         {
             ArgumentException.ThrowIfNullOrEmpty(value);
-            Path.CheckName(value, "path");
-            SystemErrors.CheckFolder(Entries.SetCurrentFolder(value), value);
+            long outcome = value.Contains('\0') ? SystemErrors.Missing : Entries.SetCurrentFolder(value);
+            SystemErrors.CheckFolder(outcome, value);
         }
     }
 

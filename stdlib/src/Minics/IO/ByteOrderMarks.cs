@@ -10,7 +10,7 @@ internal static class ByteOrderMarks
     public static int Find(ReadOnlySpan<byte> bytes, bool isWhole, bool detects, ref Encoding encoding)
     {
         // Nearly all text is told from every mark by its first byte.
-        if (bytes.IsEmpty || bytes[0] is > 0 and < 0xEF)
+        if (bytes.IsEmpty || (bytes[0] is > 0 and < 0xEF && encoding is UTF8Encoding))
             return 0;
         int length = Measure(bytes, isWhole, encoding);
         if (length != 0 || !detects)

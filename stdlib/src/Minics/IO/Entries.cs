@@ -68,6 +68,13 @@ internal static class Entries
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string CurrentFolder(out long outcome);
 
+    /// <summary>
+    /// The path from the root, without `.`, `..` or doubled separators. Null if the path is null or empty or holds a
+    /// NUL, or if it needs the current folder and that has gone.
+    /// </summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string FullPath(string path);
+
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern long SetCurrentFolder(string path);
 }

@@ -41,6 +41,10 @@ internal sealed class UnbufferedFile : Stream
         set => Seek(value, SeekOrigin.Begin);
     }
 
+    /// <summary>For reading or writing a whole file, which needs neither a buffer nor checks.</summary>
+    public static UnbufferedFile Open(string path, FileMode mode, FileAccess access) =>
+        new(FileOpener.Open(Path.GetFullPath(path), mode, access, FileShare.Read), mode == FileMode.Append);
+
     public override int Read(byte[] buffer, int offset, int count) => Read(new Span<byte>(buffer, offset, count));
 
     public override int Read(Span<byte> buffer)
@@ -79,4 +83,6 @@ internal sealed class UnbufferedFile : Stream
     }
 
     public override void Flush() { }
+
+    protected override void Dispose(bool disposing) => Handle.Dispose();
 }

@@ -11,7 +11,7 @@ public static partial class Directory
     private const int OwnerOnly = 0b111_000_000;
 
     public static bool Exists(string path) =>
-        Path.FullPathOrNull(path) is string fullPath && FileStatus.LeadsToFolder(fullPath);
+        Entries.FullPath(path) is string fullPath && FileStatus.LeadsToFolder(fullPath);
 
     public static string GetCurrentDirectory()
     {

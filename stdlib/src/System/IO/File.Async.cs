@@ -4,6 +4,7 @@ using System.Text;
 using System.Threading;
 using System.Threading.Tasks;
 using Minics;
+using Minics.IO;
 
 namespace System.IO;
 
@@ -61,7 +62,7 @@ public static partial class File
 
     public static Task WriteAllTextAsync(
         string path, ReadOnlyMemory<char> contents, CancellationToken cancellationToken = default) =>
-        WriteAllTextAsync(path, contents, StreamWriter.StrictUtf8, cancellationToken);
+        WriteAllTextAsync(path, contents, FileEncoding.Default, cancellationToken);
 
     public static Task WriteAllTextAsync(
         string path, ReadOnlyMemory<char> contents, Encoding encoding, CancellationToken cancellationToken = default)
@@ -72,7 +73,7 @@ public static partial class File
 
     public static Task WriteAllLinesAsync(
         string path, IEnumerable<string> contents, CancellationToken cancellationToken = default) =>
-        WriteAllLinesAsync(path, contents, StreamWriter.StrictUtf8, cancellationToken);
+        WriteAllLinesAsync(path, contents, FileEncoding.Default, cancellationToken);
 
     public static Task WriteAllLinesAsync(
         string path, IEnumerable<string> contents, Encoding encoding, CancellationToken cancellationToken = default)
@@ -105,7 +106,7 @@ public static partial class File
 
     public static Task AppendAllTextAsync(
         string path, ReadOnlyMemory<char> contents, CancellationToken cancellationToken = default) =>
-        AppendAllTextAsync(path, contents, StreamWriter.StrictUtf8, cancellationToken);
+        AppendAllTextAsync(path, contents, FileEncoding.Default, cancellationToken);
 
     public static Task AppendAllTextAsync(
         string path, ReadOnlyMemory<char> contents, Encoding encoding, CancellationToken cancellationToken = default)
@@ -116,7 +117,7 @@ public static partial class File
 
     public static Task AppendAllLinesAsync(
         string path, IEnumerable<string> contents, CancellationToken cancellationToken = default) =>
-        AppendAllLinesAsync(path, contents, StreamWriter.StrictUtf8, cancellationToken);
+        AppendAllLinesAsync(path, contents, FileEncoding.Default, cancellationToken);
 
     public static Task AppendAllLinesAsync(
         string path, IEnumerable<string> contents, Encoding encoding, CancellationToken cancellationToken = default)

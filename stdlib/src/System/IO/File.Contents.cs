@@ -13,7 +13,8 @@ public static partial class File
 
     public static byte[] ReadAllBytes(string path)
     {
-        using SafeFileHandle file = OpenHandle(path);
+        using SafeFileHandle file =
+            FileOpener.Open(Path.GetFullPath(path), FileMode.Open, FileAccess.Read, FileShare.Read);
         long length = file.Status().Length;
         if (length > Array.MaxLength)
             throw TooLong();
@@ -21,7 +22,7 @@ public static partial class File
         bool isLengthKnown = length > 0;
         var bytes = new byte[isLengthKnown ? length : FirstGuessOfLength];
         int total = 0;
-        while (file.Read(bytes.AsSpan(total), Files.NoOffset) is > 0 and var count)
+        while (file.Read(bytes.AsSpan(total), isLengthKnown ? total : Files.NoOffset) is > 0 and var count)
         {
             total += count;
             if (total < bytes.Length)
@@ -79,7 +80,7 @@ public static partial class File
         WriteAllText(path, contents.AsSpan(), encoding);
 
     public static void WriteAllText(string path, ReadOnlySpan<char> contents) =>
-        WriteAllText(path, contents, StreamWriter.StrictUtf8);
+        WriteAllText(path, contents, FileEncoding.Default);
 
     public static void WriteAllText(string path, ReadOnlySpan<char> contents, Encoding encoding) =>
         PutText(path, FileMode.Create, contents, encoding);
@@ -90,7 +91,7 @@ public static partial class File
         AppendAllText(path, contents.AsSpan(), encoding);
 
     public static void AppendAllText(string path, ReadOnlySpan<char> contents) =>
-        AppendAllText(path, contents, StreamWriter.StrictUtf8);
+        AppendAllText(path, contents, FileEncoding.Default);
 
     public static void AppendAllText(string path, ReadOnlySpan<char> contents, Encoding encoding) =>
         PutText(path, FileMode.Append, contents, encoding);
@@ -102,13 +103,13 @@ public static partial class File
         WriteAllLines(path, (IEnumerable<string>)contents, encoding);
 
     public static void WriteAllLines(string path, IEnumerable<string> contents) =>
-        WriteAllLines(path, contents, StreamWriter.StrictUtf8);
+        WriteAllLines(path, contents, FileEncoding.Default);
 
     public static void WriteAllLines(string path, IEnumerable<string> contents, Encoding encoding) =>
         PutLines(path, FileMode.Create, contents, encoding);
 
     public static void AppendAllLines(string path, IEnumerable<string> contents) =>
-        AppendAllLines(path, contents, StreamWriter.StrictUtf8);
+        AppendAllLines(path, contents, FileEncoding.Default);
 
     public static void AppendAllLines(string path, IEnumerable<string> contents, Encoding encoding) =>
         PutLines(path, FileMode.Append, contents, encoding);
@@ -126,7 +127,7 @@ public static partial class File
 
     private static void PutBytes(string path, FileMode mode, ReadOnlySpan<byte> bytes)
     {
-        using var file = new FileStream(path, mode, FileAccess.Write, FileShare.Read, bufferSize: 0);
+        using var file = UnbufferedFile.Open(path, mode, FileAccess.Write);
         file.Write(bytes);
     }
 

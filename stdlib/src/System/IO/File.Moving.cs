@@ -44,9 +44,9 @@ public static partial class File
         string to = Path.GetFullPath(destFileName);
         if (!FileStatus.IsFile(Path.TrimEndingDirectorySeparator(from)))
             throw SystemErrors.FileNotFound(from);
+        if (Path.EndsInDirectorySeparator(from))
+            throw SystemErrors.Failure(SystemErrors.NotFolder, from);
         long outcome = overwrite ? Entries.Rename(from, to, overwrite: true) : RenameToFreeName(from, to);
-        if (outcome == SystemErrors.Exists && IsSameEntry(from, to))
-            return;
         if (outcome == SystemErrors.OtherDevice)
         {
             Copy(from, to, overwrite);
@@ -71,16 +71,10 @@ public static partial class File
         CheckReplaceable(to);
         if (IsSameEntry(from, to))
             throw new IOException("The source '" + from + "' and destination '" + to + "' are the same file.");
+        if (backup == from || backup == to)
+            throw new IOException("The backup '" + backup + "' is the same file as the source or the destination.");
         if (backup != null)
-        {
-            if (backup == from || backup == to)
-                throw new IOException("The backup '" + backup + "' is the same file as the source or the destination.");
-            long deleted = Entries.Delete(backup);
-            if (deleted != SystemErrors.Missing)
-                SystemErrors.Check(deleted, backup);
-            if (Entries.CreateHardLink(to, backup) < 0)
-                Copy(to, backup);
-        }
+            BackUp(to, backup);
         SystemErrors.Check(Entries.Rename(from, to, overwrite: true), null);
     }
 
@@ -116,15 +110,30 @@ public static partial class File
     internal static long RenameToFreeName(string from, string to)
     {
         long outcome = Entries.Rename(from, to, overwrite: false);
-        if (outcome is not (SystemErrors.Invalid or SystemErrors.NotImplemented))
+        if (outcome is not (SystemErrors.Exists or SystemErrors.Invalid or SystemErrors.NotImplemented))
             return outcome;
-        return FileStatus.OfEntry(to, out _) == 0 ? SystemErrors.Exists : Entries.Rename(from, to, overwrite: true);
+        // Where names ignore case, the entry in the way may be the one that is being renamed.
+        bool isTaken = FileStatus.OfEntry(to, out _) == 0 && !IsSameEntry(from, to);
+        return isTaken ? SystemErrors.Exists : Entries.Rename(from, to, overwrite: true);
     }
 
     private static bool IsSameEntry(string first, string second) =>
         FileStatus.OfEntry(first, out FileStatus one) == 0
             && FileStatus.OfEntry(second, out FileStatus other) == 0
             && one.IsSameFile(other);
+
+    private static void BackUp(string path, string backup)
+    {
+        long outcome = Entries.Delete(backup);
+        if (outcome != SystemErrors.Missing)
+            SystemErrors.Check(outcome, backup);
+        outcome = Entries.CreateHardLink(path, backup);
+        if (SystemErrors.IsAbsence(outcome))
+            SystemErrors.CheckFolder(outcome, backup);
+        // The file system has no hard links, or is another one.
+        if (outcome < 0)
+            Copy(path, backup);
+    }
 
     private static void CheckReplaceable(string path)
     {

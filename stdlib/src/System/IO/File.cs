@@ -7,7 +7,7 @@ namespace System.IO;
 public static partial class File
 {
     public static bool Exists(string path) =>
-        Path.FullPathOrNull(path) is string fullPath && fullPath[^1] != '/' && FileStatus.IsFile(fullPath);
+        Entries.FullPath(path) is string fullPath && fullPath[^1] != '/' && FileStatus.IsFile(fullPath);
 
     public static FileStream Open(string path, FileMode mode) =>
         Open(path, mode, mode == FileMode.Append ? FileAccess.Write : FileAccess.ReadWrite);

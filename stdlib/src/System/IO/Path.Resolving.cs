@@ -1,15 +1,12 @@
 using System.Text;
+using Minics.IO;
 
 namespace System.IO;
 
 /// <summary>Paths are resolved as text: `link/..` is the folder that holds the link, wherever the link leads.</summary>
 public static partial class Path
 {
-    public static string GetFullPath(string path)
-    {
-        CheckName(path, nameof(path));
-        return WithoutDots(path[0] == '/' ? path : Join(Directory.GetCurrentDirectory(), path));
-    }
+    public static string GetFullPath(string path) => Entries.FullPath(path) ?? throw Unresolved(path);
 
     public static string GetFullPath(string path, string basePath)
     {
@@ -19,7 +16,7 @@ public static partial class Path
             throw new ArgumentException("Basepath argument is not fully qualified.", nameof(basePath));
         if (path.Contains('\0') || basePath.Contains('\0'))
             throw new ArgumentException("Null character in path.");
-        return WithoutDots(Combine(basePath, path));
+        return GetFullPath(Combine(basePath, path));
     }
 
     public static string GetRelativePath(string relativeTo, string path)
@@ -51,47 +48,11 @@ public static partial class Path
             throw new ArgumentException("Null character in path.", parameter);
     }
 
-    /// <summary>For the methods that ask whether something exists, and never throw.</summary>
-    internal static string FullPathOrNull(string path)
+    /// <summary>Throws for a bad name or a lost current folder. Only a lack of memory is left.</summary>
+    private static Exception Unresolved(string path)
     {
-        if (string.IsNullOrEmpty(path) || path.Contains('\0'))
-            return null;
-        string folder = path[0] == '/' ? "" : Minics.IO.Entries.CurrentFolder(out _);
-        return folder == null ? null : WithoutDots(Join(folder, path));
-    }
-
-    /// <summary>
-    /// A rooted path without `.`, `..` or doubled separators. It ends in a separator if it did before.
-    /// </summary>
-    private static string WithoutDots(string path)
-    {
-        if (IsPlain(path))
-            return path;
-        var result = new char[path.Length];
-        int length = 0;
-        foreach (string name in path.Split('/', StringSplitOptions.RemoveEmptyEntries))
-        {
-            if (name == "..")
-                length = Math.Max(result.AsSpan(0, length).LastIndexOf('/'), 0);
-            else if (name != ".")
-            {
-                result[length++] = '/';
-                name.CopyTo(result.AsSpan(length));
-                length += name.Length;
-            }
-        }
-        if (length == 0 || EndsInDirectorySeparator(path))
-            result[length++] = '/';
-        return new string(result, 0, length);
-    }
-
-    private static bool IsPlain(string path)
-    {
-        for (int at = 1; at < path.Length; at++)
-        {
-            if (path[at - 1] == '/' && path[at] is '/' or '.')
-                return false;
-        }
-        return true;
+        CheckName(path, nameof(path));
+        Directory.GetCurrentDirectory();
+        return new OutOfMemoryException();
     }
 }

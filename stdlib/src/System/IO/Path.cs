@@ -12,7 +12,7 @@ public static partial class Path
 
     public static bool Exists(string path)
     {
-        string fullPath = FullPathOrNull(path);
+        string fullPath = Entries.FullPath(path);
         return fullPath != null && FileStatus.OfEntry(fullPath, out _) == 0;
     }
 

@@ -95,7 +95,7 @@ public partial class StreamReader : TextReader
     /// <summary>A reader that the program never sees, and so can read far ahead.</summary>
     internal static StreamReader ForWholeFile(string path, Encoding encoding)
     {
-        var file = new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.Read, bufferSize: 0);
+        var file = UnbufferedFile.Open(path, FileMode.Open, FileAccess.Read);
         return new StreamReader(file, encoding, true, WholeFileBufferSize, false);
     }
 

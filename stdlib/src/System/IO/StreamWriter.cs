@@ -39,7 +39,7 @@ public partial class StreamWriter : TextWriter
         _stream = stream.CanWrite ? stream : throw new ArgumentException("Stream was not writable.");
         StreamErrors.CheckBufferSize(bufferSize);
         _chars = new char[bufferSize == -1 ? UsualBufferSize : Math.Max(bufferSize, SmallestBufferSize)];
-        _encoding = encoding ?? StrictUtf8;
+        _encoding = encoding ?? FileEncoding.Default;
         _encoder = _encoding.GetEncoder();
         _leaveOpen = leaveOpen;
         _isPastPreamble = stream.CanSeek && stream.Position > 0;
@@ -74,11 +74,6 @@ public partial class StreamWriter : TextWriter
         }
     }
 
-    /// <summary>
-    /// What files are written in by default: no byte-order mark, and half a surrogate pair is an error.
-    /// </summary>
-    internal static Encoding StrictUtf8 => field ??= new UTF8Encoding(false, true);
-
     private protected override IFormatProvider Provider => IsDerived ? FormatProvider : null;
 
     private bool IsDerived => Intrinsics.TypeOf(this) != Intrinsics.HandleOf<StreamWriter>();
@@ -91,7 +86,7 @@ public partial class StreamWriter : TextWriter
     internal static StreamWriter ForWholeFile(
         string path, FileMode mode, Encoding encoding, int expectedLength = int.MaxValue)
     {
-        var file = new FileStream(path, mode, FileAccess.Write, FileShare.Read, bufferSize: 0);
+        var file = UnbufferedFile.Open(path, mode, FileAccess.Write);
         return new StreamWriter(file, encoding, Math.Clamp(expectedLength, 1, WholeFileBufferSize), false);
     }
 

@@ -8,8 +8,10 @@ namespace System.IO;
 public abstract partial class TextWriter
 {
     /// <summary>Formats nothing and checks nothing.</summary>
-    private sealed class NullTextWriter() : TextWriter(CultureInfo.InvariantCulture)
+    private sealed class NullTextWriter : TextWriter
     {
+        public override IFormatProvider FormatProvider => CultureInfo.InvariantCulture;
+
         public override Encoding Encoding => Encoding.Unicode;
 
         public override string NewLine

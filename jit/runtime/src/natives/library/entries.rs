@@ -9,6 +9,8 @@ use rustix::process;
 use super::files::{borrow, done, status};
 use super::marshal::{Ref, Text};
 
+const SEPARATOR: u16 = b'/' as u16;
+const DOT: u16 = b'.' as u16;
 const TICKS_PER_SECOND: i64 = 10_000_000;
 const NANOSECONDS_PER_TICK: i64 = 100;
 /// In place of a time: leave it as it is.
@@ -75,6 +77,33 @@ fn next_entries(folder: i32, buffer_size: usize) -> Result<String, Errno> {
         }
     }
     Ok(text)
+}
+
+fn current_folder() -> Result<String, Errno> {
+    process::getcwd(Vec::new()).map(|path| path.to_string_lossy().into_owned())
+}
+
+/// A rooted path without `.`, `..` or doubled separators. It ends in a separator if it did before.
+fn resolve(path: &[u16]) -> Result<Vec<u16>, Errno> {
+    if path.is_empty() || path.contains(&0) {
+        return Err(Errno::INVAL);
+    }
+    let folder = if path[0] == SEPARATOR { Vec::new() } else { current_folder()?.encode_utf16().collect() };
+    let mut resolved = Vec::with_capacity(folder.len() + path.len() + 1);
+    for name in [&folder, path].into_iter().flat_map(|part| part.split(|&unit| unit == SEPARATOR)) {
+        match name {
+            [] | [DOT] => {}
+            [DOT, DOT] => resolved.truncate(resolved.iter().rposition(|&unit| unit == SEPARATOR).unwrap_or(0)),
+            _ => {
+                resolved.push(SEPARATOR);
+                resolved.extend_from_slice(name);
+            }
+        }
+    }
+    if resolved.is_empty() || path.ends_with(&[SEPARATOR]) {
+        resolved.push(SEPARATOR);
+    }
+    Ok(resolved)
 }
 
 /// Gives the text, or null with the error in `outcome`.
@@ -150,9 +179,15 @@ natives! {
     "Entries.List" => fn list(folder: i32, buffer_size: i32, outcome: Ref<i64>) -> Text {
         text_or_status(next_entries(folder, buffer_size as usize), outcome)
     }
-    "Entries.CurrentFolder" => fn current_folder(outcome: Ref<i64>) -> Text {
-        let path = process::getcwd(Vec::new());
-        text_or_status(path.map(|path| path.to_string_lossy().into_owned()), outcome)
+    "Entries.CurrentFolder" => fn get_current_folder(outcome: Ref<i64>) -> Text {
+        text_or_status(current_folder(), outcome)
+    }
+    "Entries.FullPath" => fn full_path(path: Text) -> Text {
+        match resolve(path.units()) {
+            Ok(resolved) if resolved == path.units() => path,
+            Ok(resolved) => Text::from_units(&resolved),
+            Err(_) => Text::NULL,
+        }
     }
     "Entries.SetCurrentFolder" => fn set_current_folder(path: Text) -> i64 {
         done(process::chdir(path.decode()))

@@ -2,6 +2,8 @@
 
 use std::ffi::CStr;
 use std::hash::{BuildHasher, RandomState};
+use std::num::NonZeroU16;
+use std::sync::LazyLock;
 use std::time::{Duration, SystemTime};
 
 use super::flush_output;
@@ -33,7 +35,13 @@ natives! {
         RandomState::new().hash_one(())
     }
     "Host.ProcessorCount" => fn processor_count() -> i32 {
-        std::thread::available_parallelism().map_or(1, |count| count.get() as i32)
+        static COUNT: LazyLock<i32> = LazyLock::new(|| {
+            let setting = std::env::var("DOTNET_PROCESSOR_COUNT").unwrap_or_default();
+            let chosen = setting.parse::<NonZeroU16>().ok();
+            let available = || std::thread::available_parallelism().map_or(1, |count| count.get() as i32);
+            chosen.map_or_else(available, |count| count.get().into())
+        });
+        *COUNT
     }
     "Host.ProcessId" => fn process_id() -> u32 {
         std::process::id()
