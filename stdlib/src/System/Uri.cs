@@ -1,255 +1,215 @@
 using System.Collections.Generic;
-using System.Text;
+using Minics;
+using Minics.Uris;
 
 namespace System;
 
-/// <summary>The parts of a URI, as RFC 3986 divides it.</summary>
-public class Uri
+public partial class Uri : IEquatable<Uri>, ISpanFormattable
 {
-    private const string Unreserved = "-._~";
-    private const string Reserved = ":/?#[]@!$&'()*+,;=%";
+    public static readonly string SchemeDelimiter = "://";
+    public static readonly string UriSchemeFile = "file";
+    public static readonly string UriSchemeFtp = "ftp";
+    public static readonly string UriSchemeFtps = "ftps";
+    public static readonly string UriSchemeGopher = "gopher";
     public static readonly string UriSchemeHttp = "http";
     public static readonly string UriSchemeHttps = "https";
-    public static readonly string UriSchemeFile = "file";
-    public static readonly string SchemeDelimiter = "://";
-    private readonly string _scheme;
-    private readonly string _userInfo = "";
-    private readonly string _host = "";
-    private readonly int _port = -1;
-    private readonly string _path;
-    private readonly string _query;
-    private readonly string _fragment;
-    private readonly bool _hasAuthority;
+    public static readonly string UriSchemeMailto = "mailto";
+    public static readonly string UriSchemeNetPipe = "net.pipe";
+    public static readonly string UriSchemeNetTcp = "net.tcp";
+    public static readonly string UriSchemeNews = "news";
+    public static readonly string UriSchemeNntp = "nntp";
+    public static readonly string UriSchemeSftp = "sftp";
+    public static readonly string UriSchemeSsh = "ssh";
+    public static readonly string UriSchemeTelnet = "telnet";
+    public static readonly string UriSchemeWs = "ws";
+    public static readonly string UriSchemeWss = "wss";
 
-    public Uri(string uriString) : this(uriString, UriKind.Absolute) { }
+    /// <summary>Null for a relative reference.</summary>
+    private readonly UriParts _parts;
 
-    public Uri(Uri baseUri, string relativeUri) : this(baseUri.Resolve(relativeUri)) { }
-
-    public Uri(Uri baseUri, Uri relativeUri) : this(baseUri, relativeUri.OriginalString) { }
-
-    public Uri(string uriString, UriKind uriKind)
-    {
-        ArgumentNullException.ThrowIfNull(uriString, nameof(uriString));
-        OriginalString = uriString;
-        string rest = uriKind == UriKind.Absolute && uriString.StartsWith('/') ? "file://" + uriString : uriString.Trim();
-        int colon = SchemeLength(rest);
-        if (colon < 0 && uriKind != UriKind.Absolute)
-            return;
-        if (colon < 0)
-            throw new UriFormatException(
-                rest.Length == 0
-                    ? "Invalid URI: The URI is empty."
-                    : "Invalid URI: The format of the URI could not be determined.");
-        if (uriKind == UriKind.Relative)
-            throw new UriFormatException(
-                "A relative URI cannot be created because the 'uriString' parameter represents an absolute URI.");
-        _scheme = rest.Remove(colon).ToLowerInvariant();
-        rest = rest.Substring(colon + 1);
-        _fragment = Escape(Cut(ref rest, rest.IndexOf('#')), Reserved);
-        _query = Escape(Cut(ref rest, rest.IndexOf('?')), Reserved);
-        _hasAuthority = rest.StartsWith("//");
-        _path = Escape(_hasAuthority ? Simplify(Cut(ref rest, rest.IndexOf('/', 2))) : rest, Reserved);
-        if (!_hasAuthority && _scheme != "mailto")
-            return;
-        if (_hasAuthority)
-            rest = rest.Substring(2);
-        else
-            _path = "";
-        int at = rest.LastIndexOf('@');
-        _userInfo = rest.Remove(Math.Max(at, 0));
-        rest = rest.Substring(at + 1);
-        string port = Cut(ref rest, rest.IndexOf(':', rest.IndexOf(']') + 1));
-        _host = rest.ToLowerInvariant();
-        if (_host.Contains(' ') || (_host.Length == 0 && DefaultPort >= 0))
-            throw new UriFormatException("Invalid URI: The hostname could not be parsed.");
-        _port = port.Length <= 1
-            ? DefaultPort
-            : ushort.TryParse(port.AsSpan(1), out ushort number)
-            ? number
-            : throw new UriFormatException("Invalid URI: Invalid port specified.");
-    }
+    /// <summary>What a relative reference is shown as.</summary>
+    private readonly string _reference;
 
     public string OriginalString { get; }
 
-    public bool IsAbsoluteUri => _scheme != null;
+    public bool IsAbsoluteUri => _parts != null;
 
-    public string Scheme => Absolute._scheme;
+    public bool UserEscaped => false;
 
-    public string UserInfo => Absolute._userInfo;
+    public string Scheme => Parts.Scheme.Name;
 
-    public string Host => Absolute._host;
+    public string UserInfo => Parts.Get(UriComponents.UserInfo, UriFormat.UriEscaped);
 
-    public string DnsSafeHost => Host.Trim('[', ']');
+    public string Host => Parts.Host;
 
-    public bool IsLoopback => Host is "" or "localhost" or "127.0.0.1" or "[::1]";
+    public UriHostNameType HostNameType => Parts.HostType;
 
-    public int Port => Absolute._port;
+    public string DnsSafeHost => HostNameType == UriHostNameType.IPv6 ? Host[1..^1] + _parts.Zone : Host;
 
-    public bool IsDefaultPort => Port == DefaultPort;
+    public bool IsLoopback => HostNameType switch
+    {
+        UriHostNameType.Basic => Host == "",
+        UriHostNameType.IPv4 => Host.StartsWith("127.", StringComparison.Ordinal),
+        _ => Host is "localhost" or "[::1]" or "[::127.0.0.1]" or "[::ffff:127.0.0.1]"
+    };
+
+    public int Port => Parts.Port;
+
+    public bool IsDefaultPort => Port == _parts.Scheme.DefaultPort;
 
     public bool IsFile => Scheme == "file";
 
-    public string Authority => IsDefaultPort ? _host : _host + ":" + _port;
+    public bool IsUnc => Parts.PathKind == PathKind.Share;
 
-    public string AbsolutePath => Absolute._path;
+    public string Authority => Parts.Get(UriComponents.Host | UriComponents.Port, UriFormat.UriEscaped);
 
-    public string LocalPath => UnescapeDataString(AbsolutePath);
+    public string AbsolutePath => field ??= Parts.GetPath(UriFormat.UriEscaped);
 
-    public string Query => Absolute._query;
+    public string LocalPath => Parts.LocalPath;
 
-    public string Fragment => Absolute._fragment;
+    public string Query => Escaping.Escape(Parts.Query, "");
 
-    public string PathAndQuery => AbsolutePath + _query;
+    public string Fragment => Escaping.Escape(Parts.Fragment, "");
 
-    public string AbsoluteUri => Origin + PathAndQuery + _fragment;
+    public string PathAndQuery => AbsolutePath + Query;
 
-    public string[] Segments => AbsolutePath.Replace("/", "/ ").Split(' ', StringSplitOptions.RemoveEmptyEntries);
+    public string AbsoluteUri => field ??= Parts.Get(UriComponents.AbsoluteUri, UriFormat.UriEscaped);
 
-    private Uri Absolute =>
-        IsAbsoluteUri ? this : throw new InvalidOperationException("This operation is not supported for a relative URI.");
-
-    private string Origin => Scheme + (_hasAuthority ? "://" : ":") + (_userInfo.Length > 0 ? _userInfo + "@" : "") + Authority;
-
-    private int DefaultPort => _scheme switch
+    public string[] Segments
     {
-        "http" => 80,
-        "ws" => 80,
-        "https" => 443,
-        "wss" => 443,
-        "ftp" => 21,
-        "mailto" => 25,
-        "telnet" => 23,
-        "ldap" => 389,
-        _ => -1
-    };
+        get
+        {
+            List<string> segments = [];
+            string path = Parts.PathKind == PathKind.Drive ? "/" + AbsolutePath : AbsolutePath;
+            for (int start = 0, end; start < path.Length; start = end)
+            {
+                end = path.IndexOf('/', start) is >= 0 and var slash ? slash + 1 : path.Length;
+                segments.Add(path[start..end]);
+            }
+            return segments.ToArray();
+        }
+    }
 
-    private string Identity => IsAbsoluteUri ? _scheme + Authority + PathAndQuery : OriginalString;
+    private UriParts Parts =>
+        _parts ?? throw new InvalidOperationException("This operation is not supported for a relative URI.");
+
+    /// <summary>What equal URIs share: not their fragments, and not their users, unless they address mail.</summary>
+    private string Identity
+    {
+        get
+        {
+            if (_parts == null || field != null)
+                return field ?? OriginalString;
+            UriComponents components = UriComponents.HttpRequestUrl | (Scheme == "mailto" ? UriComponents.UserInfo : 0);
+            return field = Escaping.Display(_parts.Get(components, UriFormat.UriEscaped), "", escapesControls: true);
+        }
+    }
+
+    private StringComparison Comparison =>
+        _parts?.IsWindowsPath == true ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal;
 
     public static bool operator ==(Uri uri1, Uri uri2) => Equals(uri1, uri2);
+
     public static bool operator !=(Uri uri1, Uri uri2) => !Equals(uri1, uri2);
 
-    public static bool TryCreate(string uriString, UriKind uriKind, out Uri result)
+    public static int Compare(
+        Uri uri1, Uri uri2, UriComponents partsToCompare, UriFormat compareFormat, StringComparison comparisonType)
     {
-        result = null;
-        try
+        if (uri1 is null || uri2 is null)
+            return (uri1 is null ? 0 : 1) - (uri2 is null ? 0 : 1);
+        if (uri1.IsAbsoluteUri != uri2.IsAbsoluteUri)
+            return uri1.IsAbsoluteUri ? 1 : -1;
+        if (!uri1.IsAbsoluteUri)
+            return string.Compare(uri1.OriginalString, uri2.OriginalString, comparisonType);
+        string first = uri1.GetComponents(partsToCompare, compareFormat);
+        return string.Compare(first, uri2.GetComponents(partsToCompare, compareFormat), comparisonType);
+    }
+
+    public string GetComponents(UriComponents components, UriFormat format)
+    {
+        bool isSerialized = components == UriComponents.SerializationInfoString;
+        if (components < 0 && !isSerialized)
         {
-            if (uriString != null)
-                result = new Uri(uriString, uriKind);
-            return uriString != null;
+            throw new ArgumentOutOfRangeException(
+                nameof(components), components,
+                "UriComponents.SerializationInfoString must not be combined with other UriComponents.");
         }
-        catch (UriFormatException)
+        if ((uint)format > (uint)UriFormat.SafeUnescaped)
+            throw new ArgumentOutOfRangeException(nameof(format));
+        if (isSerialized && _parts == null)
         {
+            return format switch
+            {
+                UriFormat.UriEscaped => Escaping.Escape(_reference, ""),
+                UriFormat.Unescaped => Escaping.Unescape(_reference),
+                _ => Escaping.Display(_reference, "", escapesControls: true)
+            };
+        }
+        return Parts.Get(isSerialized ? components | UriComponents.AbsoluteUri : components, format);
+    }
+
+    public string GetLeftPart(UriPartial part)
+    {
+        const UriComponents Server = UriComponents.SchemeAndServer | UriComponents.UserInfo;
+        UriParts parts = Parts;
+        UriComponents components = part switch
+        {
+            UriPartial.Scheme => UriComponents.Scheme | UriComponents.KeepDelimiter,
+            UriPartial.Authority => parts.HasSlashes && parts.PathKind != PathKind.Drive ? Server : 0,
+            UriPartial.Path => Server | UriComponents.Path,
+            UriPartial.Query => Server | UriComponents.PathAndQuery,
+            _ => throw new ArgumentException($"The subcomponent, {part}, of this uri is not valid.", nameof(part))
+        };
+        return parts.Get(components, UriFormat.UriEscaped);
+    }
+
+    public Uri MakeRelativeUri(Uri uri)
+    {
+        ArgumentNullException.ThrowIfNull(uri, nameof(uri));
+        if (Scheme != uri.Scheme || Host != uri.Host || Port != uri.Port)
+            return uri;
+        string path = References.Difference(AbsolutePath, uri.AbsolutePath, _parts.IsWindowsPath);
+        if (References.HasColonInFirstSegment(path)
+            && !(uri._parts.PathKind == PathKind.Drive && path == uri.AbsolutePath))
+            path = "./" + path;
+        return new Uri(path + uri.Query + uri.Fragment, UriKind.Relative);
+    }
+
+    public bool IsBaseOf(Uri uri)
+    {
+        const UriComponents Request = UriComponents.HttpRequestUrl;
+        ArgumentNullException.ThrowIfNull(uri, nameof(uri));
+        if (_parts == null || !TryCreate(this, uri, out uri))
             return false;
-        }
+        string ours = _parts.Get(Request & ~UriComponents.Query, UriFormat.SafeUnescaped);
+        string theirs = uri._parts.Get(Request & ~UriComponents.Query, UriFormat.SafeUnescaped);
+        StringComparison comparison = _parts.IsWindowsPath ? Comparison : uri.Comparison;
+        return Scheme == uri.Scheme && theirs.StartsWith(ours[..(ours.LastIndexOf('/') + 1)], comparison);
     }
 
-    public static bool IsWellFormedUriString(string uriString, UriKind uriKind) =>
-        TryCreate(uriString, uriKind, out Uri uri)
-            && Array.TrueForAll(uriString.ToCharArray(), c => c > 127 || IsKept(c, Reserved));
+    public bool IsWellFormedOriginalString() =>
+        _parts?.IsWellFormed
+        ?? (!References.HasColonInFirstSegment(OriginalString) && Escaping.IsEscaped(_reference));
 
-    public static bool CheckSchemeName(string schemeName) =>
-        schemeName is [var first, ..] && char.IsAsciiLetter(first)
-            && Array.TrueForAll(schemeName.ToCharArray(), c => char.IsAsciiLetterOrDigit(c) || c is '+' or '-' or '.');
+    public bool Equals(Uri other) =>
+        other is not null && IsAbsoluteUri == other.IsAbsoluteUri && Identity.Equals(other.Identity, Comparison);
 
-    public static bool IsHexDigit(char character) => char.IsAsciiHexDigit(character);
+    public override bool Equals(object comparand) =>
+        comparand is string text
+            ? TryCreate(text, UriKind.RelativeOrAbsolute, out Uri other) && Equals(other)
+            : Equals(comparand as Uri);
 
-    public static bool IsHexEncoding(string pattern, int index) =>
-        pattern.Length - index >= 3 && pattern[index] == '%' && IsHexDigit(pattern[index + 1]) && IsHexDigit(pattern[index + 2]);
+    public override int GetHashCode() => Identity.GetHashCode(Comparison);
 
-    public static int FromHex(char digit) =>
-        IsHexDigit(digit) ? Convert.ToInt32(digit.ToString(), 16) : throw new ArgumentException(null, nameof(digit));
+    public override string ToString() =>
+        _parts?.Get(UriComponents.AbsoluteUri, UriFormat.SafeUnescaped, isForDisplay: true) ?? _reference;
 
-    public static string HexEscape(char character) =>
-        character <= 0xFF ? "%" + ((int)character).ToString("X2") : throw new ArgumentOutOfRangeException(nameof(character));
+    public bool TryFormat(Span<char> destination, out int charsWritten) =>
+        Chars.TryCopy(ToString(), destination, out charsWritten);
 
-    public static char HexUnescape(string pattern, ref int index)
-    {
-        if ((uint)index >= (uint)pattern.Length)
-            throw new ArgumentOutOfRangeException(nameof(index));
-        if (!IsHexEncoding(pattern, index))
-            return pattern[index++];
-        index += 3;
-        return (char)(16 * FromHex(pattern[index - 2]) + FromHex(pattern[index - 1]));
-    }
+    string IFormattable.ToString(string format, IFormatProvider formatProvider) => ToString();
 
-    public static string EscapeDataString(string stringToEscape) => Escape(stringToEscape, "");
-
-    public static string UnescapeDataString(string stringToUnescape) => Unescape(stringToUnescape, "");
-
-    public override bool Equals(object comparand) => comparand is Uri other && Identity == other.Identity;
-
-    public override int GetHashCode() => Identity.GetHashCode();
-
-    public override string ToString() => IsAbsoluteUri ? Unescape(AbsoluteUri, Reserved) : OriginalString;
-
-    private static bool IsKept(char c, string kept) => char.IsAsciiLetterOrDigit(c) || Unreserved.Contains(c) || kept.Contains(c);
-
-    private static string Escape(string text, string kept) =>
-        string.Concat(
-            Array.ConvertAll(
-                Encoding.UTF8.GetBytes(text),
-                part => IsKept((char)part, kept) ? ((char)part).ToString() : "%" + part.ToString("X2")));
-
-    private static string Unescape(string text, string leftEscaped)
-    {
-        byte[] bytes = Encoding.UTF8.GetBytes(text);
-        int count = 0;
-        for (int i = 0; i < bytes.Length; i++)
-        {
-            int value = bytes[i] == '%' && i + 2 < bytes.Length
-                ? (Minics.Chars.HexValue((char)bytes[i + 1]) << 4) | Minics.Chars.HexValue((char)bytes[i + 2])
-                : -1;
-            bool isEscape = value >= 0 && !leftEscaped.Contains((char)value);
-            bytes[count++] = isEscape ? (byte)value : bytes[i];
-            if (isEscape)
-                i += 2;
-        }
-        return Encoding.UTF8.GetString(bytes, 0, count);
-    }
-
-    private static int SchemeLength(string text)
-    {
-        int length = 0;
-        while (length < text.Length
-            && (char.IsAsciiLetter(text[length]) || (length > 0 && "0123456789+-.".Contains(text[length]))))
-            length++;
-        return length > 0 && length < text.Length && text[length] == ':' ? length : -1;
-    }
-
-    /// <summary>Takes off the end of a text, from an index that may be -1.</summary>
-    private static string Cut(ref string text, int index)
-    {
-        string end = index < 0 ? "" : text.Substring(index);
-        text = text.Remove(text.Length - end.Length);
-        return end;
-    }
-
-    private static string Simplify(string path)
-    {
-        var kept = new List<string>();
-        string[] names = path.Split('/');
-        for (int i = 1; i < names.Length; i++)
-        {
-            if (names[i] == ".." && kept.Count > 0)
-                kept.RemoveAt(kept.Count - 1);
-            if (names[i] != "." && names[i] != "..")
-                kept.Add(names[i]);
-            else if (i == names.Length - 1)
-                kept.Add("");
-        }
-        return "/" + string.Join<string>('/', kept);
-    }
-
-    private string Resolve(string reference)
-    {
-        if (SchemeLength(reference) >= 0)
-            return reference;
-        if (reference.StartsWith("//"))
-            return Scheme + ":" + reference;
-        if (reference.StartsWith('/'))
-            return Origin + reference;
-        if (reference.Length == 0 || reference[0] == '#')
-            return Origin + PathAndQuery + reference;
-        return Origin + (reference[0] == '?' ? _path : _path.Remove(_path.LastIndexOf('/') + 1)) + reference;
-    }
+    bool ISpanFormattable.TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        TryFormat(destination, out charsWritten);
 }

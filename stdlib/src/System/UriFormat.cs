@@ -1,0 +1,8 @@
+namespace System;
+
+public enum UriFormat
+{
+    UriEscaped = 1,
+    Unescaped = 2,
+    SafeUnescaped = 3,
+}

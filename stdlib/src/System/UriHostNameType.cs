@@ -1,0 +1,10 @@
+namespace System;
+
+public enum UriHostNameType
+{
+    Unknown,
+    Basic,
+    Dns,
+    IPv4,
+    IPv6,
+}

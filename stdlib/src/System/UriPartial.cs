@@ -1,0 +1,9 @@
+namespace System;
+
+public enum UriPartial
+{
+    Scheme,
+    Authority,
+    Path,
+    Query,
+}
