@@ -53,7 +53,9 @@ internal ref struct Cursor
         return At - start + 1;
     }
 
-    /// <summary>Reads up to `most` digits, and gives how many there were. A larger number reads as int.MaxValue.</summary>
+    /// <summary>
+    /// Reads up to `most` digits, and gives how many there were. A larger number reads as int.MaxValue.
+    /// </summary>
     public int ReadDigits(int most, out int number)
     {
         ReadOnlySpan<char> text = Text;

@@ -77,7 +77,9 @@ internal static class GuidParser
         return GuidFault.None;
     }
 
-    /// <summary>The format X, with its white space gone: three fields, and then eight bytes in braces of their own.</summary>
+    /// <summary>
+    /// The format X, with its white space gone: three fields, and then eight bytes in braces of their own.
+    /// </summary>
     private static GuidFault ParseFields(string fields, ref Guid result)
     {
         var text = new Cursor(fields);

@@ -4,60 +4,70 @@ using Minics;
 namespace System;
 
 public readonly partial struct DateOnly : IComparable, IComparable<DateOnly>, IEquatable<DateOnly>, ISpanFormattable,
-ISpanParsable<DateOnly>
+    ISpanParsable<DateOnly>
 {
-    private readonly DateTime _midnight;
+    private const int MaxDayNumber = 3652058;
 
-    public DateOnly(int year, int month, int day) => _midnight = new DateTime(year, month, day);
+    public DateOnly(int year, int month, int day) => DayNumber = DateTime.DayNumber(year, month, day);
 
     public DateOnly(int year, int month, int day, Calendar calendar) =>
-        this = FromDateTime(Calendar.Midnight(year, month, day, calendar));
+        DayNumber = new DateTime(year, month, day, calendar).Days;
 
-    private DateOnly(DateTime moment) => _midnight = new DateTime(moment.Date.Ticks);
+    private DateOnly(int dayNumber) => DayNumber = dayNumber;
 
-    public static DateOnly MinValue => default(DateOnly);
+    public static DateOnly MinValue => default;
 
-    public static DateOnly MaxValue => new DateOnly(DateTime.MaxValue);
+    public static DateOnly MaxValue => new DateOnly(MaxDayNumber);
 
-    public int Year => _midnight.Year;
+    public int Year => Midnight.Year;
 
-    public int Month => _midnight.Month;
+    public int Month => Midnight.Month;
 
-    public int Day => _midnight.Day;
+    public int Day => Midnight.Day;
 
-    public int DayOfYear => _midnight.DayOfYear;
+    public int DayOfYear => Midnight.DayOfYear;
 
-    public DayOfWeek DayOfWeek => _midnight.DayOfWeek;
+    public DayOfWeek DayOfWeek => Midnight.DayOfWeek;
 
-    public int DayNumber => (int)(_midnight.Ticks / TimeSpan.TicksPerDay);
+    public int DayNumber { get; }
 
-    public static bool operator ==(DateOnly left, DateOnly right) => left._midnight == right._midnight;
-    public static bool operator !=(DateOnly left, DateOnly right) => left._midnight != right._midnight;
+    private DateTime Midnight => new DateTime(DayNumber * TimeSpan.TicksPerDay);
 
-    public static bool operator <(DateOnly left, DateOnly right) => left._midnight < right._midnight;
+    public static bool operator ==(DateOnly left, DateOnly right) => left.DayNumber == right.DayNumber;
+    public static bool operator !=(DateOnly left, DateOnly right) => left.DayNumber != right.DayNumber;
 
-    public static bool operator >(DateOnly left, DateOnly right) => left._midnight > right._midnight;
+    public static bool operator <(DateOnly left, DateOnly right) => left.DayNumber < right.DayNumber;
 
-    public static bool operator <=(DateOnly left, DateOnly right) => left._midnight <= right._midnight;
-    public static bool operator >=(DateOnly left, DateOnly right) => left._midnight >= right._midnight;
+    public static bool operator >(DateOnly left, DateOnly right) => left.DayNumber > right.DayNumber;
 
-    public static DateOnly FromDateTime(DateTime dateTime) => new DateOnly(dateTime);
+    public static bool operator <=(DateOnly left, DateOnly right) => left.DayNumber <= right.DayNumber;
+    public static bool operator >=(DateOnly left, DateOnly right) => left.DayNumber >= right.DayNumber;
 
-    public static DateOnly FromDayNumber(int dayNumber) => MinValue.AddDays(dayNumber);
+    public static DateOnly FromDateTime(DateTime dateTime) => new DateOnly(dateTime.Days);
 
-    public DateOnly AddDays(int value) => new DateOnly(_midnight.AddDays(value));
+    public static DateOnly FromDayNumber(int dayNumber) =>
+        (uint)dayNumber <= MaxDayNumber
+            ? new DateOnly(dayNumber)
+            : throw new ArgumentOutOfRangeException(
+                nameof(dayNumber), dayNumber, "Day number must be between 0 and DateOnly.MaxValue.DayNumber.");
 
-    public DateOnly AddMonths(int value) => new DateOnly(_midnight.AddMonths(value));
+    public DateOnly AddDays(int value) =>
+        (uint)(DayNumber + value) <= MaxDayNumber
+            ? new DateOnly(DayNumber + value)
+            : throw new ArgumentOutOfRangeException(nameof(value), "Value to add was out of range.");
 
-    public DateOnly AddYears(int value) => new DateOnly(_midnight.AddYears(value));
+    public DateOnly AddMonths(int value) => FromDateTime(Midnight.AddMonths(value));
 
-    public DateTime ToDateTime(TimeOnly time) => _midnight + time.ToTimeSpan();
+    public DateOnly AddYears(int value) => FromDateTime(Midnight.AddYears(value));
 
-    public DateTime ToDateTime(TimeOnly time, DateTimeKind kind) => DateTime.SpecifyKind(ToDateTime(time), kind);
+    public DateTime ToDateTime(TimeOnly time) => new DateTime(this, time);
 
-    public void Deconstruct(out int year, out int month, out int day) => _midnight.Deconstruct(out year, out month, out day);
+    public DateTime ToDateTime(TimeOnly time, DateTimeKind kind) => new DateTime(this, time, kind);
 
-    public int CompareTo(DateOnly value) => _midnight.CompareTo(value._midnight);
+    public void Deconstruct(out int year, out int month, out int day) =>
+        Midnight.Deconstruct(out year, out month, out day);
+
+    public int CompareTo(DateOnly value) => DayNumber.CompareTo(value.DayNumber);
 
     public int CompareTo(object value) => Order.CompareBoxed(this, value);
 
@@ -66,31 +76,4 @@ ISpanParsable<DateOnly>
     public override bool Equals(object value) => value is DateOnly other && this == other;
 
     public override int GetHashCode() => DayNumber;
-
-    public string ToShortDateString() => ToString();
-
-    public string ToLongDateString() => ToString("D");
-
-    public override string ToString() => ToString(null, null);
-
-    public string ToString(string format) => ToString(format, null);
-
-    public string ToString(IFormatProvider provider) => ToString(null, provider);
-
-    public string ToString(string format, IFormatProvider provider) =>
-        Pattern.Has(format = Custom(format), format.Length == 1 ? "tTfFUgGsu" : "hHmsfFtzK:")
-            ? throw Pattern.Invalid()
-            : _midnight.ToString(format, provider);
-
-    public bool TryFormat(
-        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
-        Chars.TryCopy(ToString(format.ToString(), provider), destination, out charsWritten);
-
-    private static string Custom(string format) => format switch
-    {
-        null or "" => "d",
-        "o" or "O" => "yyyy-MM-dd",
-        "r" or "R" => "ddd, dd MMM yyyy",
-        _ => format
-    };
 }

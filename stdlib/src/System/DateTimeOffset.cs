@@ -1,68 +1,91 @@
 using System.Globalization;
 using Minics;
+using Minics.TimeZones;
 
 namespace System;
 
 public readonly partial struct DateTimeOffset : IComparable, IComparable<DateTimeOffset>, IEquatable<DateTimeOffset>,
-ISpanFormattable, ISpanParsable<DateTimeOffset>
+    ISpanFormattable, ISpanParsable<DateTimeOffset>
 {
+    internal const long MaxOffset = 14 * TimeSpan.TicksPerHour;
+
     public static readonly DateTimeOffset MinValue;
     public static readonly DateTimeOffset MaxValue = new DateTimeOffset(DateTime.MaxValue, TimeSpan.Zero);
     public static readonly DateTimeOffset UnixEpoch = new DateTimeOffset(DateTime.UnixEpoch);
 
-    public DateTimeOffset(DateTime dateTime) : this(dateTime, dateTime.Offset) { }
+    private readonly short _offsetMinutes;
+    private readonly DateTime _utc;
 
-    public DateTimeOffset(DateTime dateTime, TimeSpan offset) : this(dateTime.Ticks, offset) { }
+    public DateTimeOffset(DateTime dateTime) : this(Minutes(dateTime.Offset), dateTime) { }
+
+    public DateTimeOffset(DateTime dateTime, TimeSpan offset)
+    {
+        if (dateTime.Kind != DateTimeKind.Unspecified && offset != dateTime.Offset)
+        {
+            throw new ArgumentException(
+                dateTime.Kind == DateTimeKind.Utc
+                    ? "The UTC Offset for Utc DateTime instances must be 0."
+                    : "The UTC Offset of the local dateTime parameter does not match the offset argument.",
+                nameof(offset));
+        }
+        this = new DateTimeOffset(Minutes(offset), dateTime);
+    }
 
     public DateTimeOffset(DateOnly date, TimeOnly time, TimeSpan offset) : this(date.ToDateTime(time), offset) { }
 
+    public DateTimeOffset(long ticks, TimeSpan offset) : this(Minutes(offset), new DateTime(ticks)) { }
+
+    public DateTimeOffset(int year, int month, int day, int hour, int minute, int second, TimeSpan offset)
+        : this(Minutes(offset), new DateTime(year, month, day, hour, minute, second)) { }
+
     public DateTimeOffset(
-        int year, int month, int day, int hour, int minute, int second, int millisecond, Calendar calendar,
-        TimeSpan offset) : this(year, month, day, hour, minute, second, millisecond, 0, calendar, offset) { }
+        int year, int month, int day, int hour, int minute, int second, int millisecond, TimeSpan offset)
+        : this(Minutes(offset), new DateTime(year, month, day, hour, minute, second, millisecond)) { }
 
     public DateTimeOffset(
         int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond,
-        TimeSpan offset) : this(new DateTime(year, month, day, hour, minute, second, millisecond, microsecond), offset) { }
+        TimeSpan offset)
+        : this(year, month, day, hour, minute, second, millisecond, offset) =>
+        _utc = _utc.AddTicks(DateTime.MicrosecondTicks(microsecond));
 
     public DateTimeOffset(
-        int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond, Calendar calendar,
+        int year, int month, int day, int hour, int minute, int second, int millisecond, Calendar calendar,
         TimeSpan offset)
-        : this(new DateTime(year, month, day, hour, minute, second, millisecond, microsecond, calendar), offset) { }
+        : this(Minutes(offset), new DateTime(year, month, day, hour, minute, second, millisecond, calendar)) { }
 
-    public DateTimeOffset(int year, int month, int day, int hour, int minute, int second, TimeSpan offset)
-        : this(year, month, day, hour, minute, second, 0, offset) { }
+    public DateTimeOffset(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond,
+        Calendar calendar, TimeSpan offset)
+        : this(year, month, day, hour, minute, second, millisecond, calendar, offset) =>
+        _utc = _utc.AddTicks(DateTime.MicrosecondTicks(microsecond));
 
-    public DateTimeOffset(int year, int month, int day, int hour, int minute, int second, int millisecond, TimeSpan offset)
-        : this(new DateTime(year, month, day, hour, minute, second, millisecond), offset) { }
-
-    public DateTimeOffset(long ticks, TimeSpan offset)
+    private DateTimeOffset(short offsetMinutes, DateTime clock)
     {
-        if (offset.Ticks % TimeSpan.TicksPerMinute != 0)
-            throw new ArgumentException("Offset must be specified in whole minutes.", nameof(offset));
-        if (Math.Abs(offset.TotalHours) > 14)
-            throw new ArgumentOutOfRangeException(nameof(offset), "Offset must be within plus or minus 14 hours.");
-        DateTime = new DateTime(ticks);
-        Offset = offset;
-        if ((ulong)UtcTicks > (ulong)DateTime.MaxValue.Ticks)
+        long utc = clock.Ticks - offsetMinutes * TimeSpan.TicksPerMinute;
+        if ((ulong)utc > DateTime.MaxTicks)
+        {
             throw new ArgumentOutOfRangeException(
-                nameof(offset), "The UTC time represented when the offset is applied must be between year 0 and 10,000.");
+                "offset", "The UTC time represented when the offset is applied must be between year 0 and 10,000.");
+        }
+        _offsetMinutes = offsetMinutes;
+        _utc = new DateTime(utc);
     }
 
-    public static DateTimeOffset Now => DateTime.Now;
+    public static DateTimeOffset Now => UtcNow.ToLocalTime();
 
     public static DateTimeOffset UtcNow => DateTime.UtcNow;
 
-    public DateTime DateTime { get; }
+    public DateTime DateTime => new DateTime(Ticks);
 
-    public TimeSpan Offset { get; }
+    public TimeSpan Offset => new TimeSpan(_offsetMinutes * TimeSpan.TicksPerMinute);
 
-    public long UtcTicks => Ticks - Offset.Ticks;
+    public long UtcTicks => _utc.Ticks;
 
     public DateTime UtcDateTime => new DateTime(UtcTicks, DateTimeKind.Utc);
 
     public DateTime LocalDateTime => UtcDateTime.ToLocalTime();
 
-    public long Ticks => DateTime.Ticks;
+    public long Ticks => UtcTicks + Offset.Ticks;
 
     public DateTime Date => DateTime.Date;
 
@@ -84,20 +107,27 @@ ISpanFormattable, ISpanParsable<DateTimeOffset>
 
     public int Second => DateTime.Second;
 
-    public int TotalOffsetMinutes => (int)Offset.TotalMinutes;
+    public int TotalOffsetMinutes => _offsetMinutes;
+
     public int Microsecond => DateTime.Microsecond;
+
     public int Nanosecond => DateTime.Nanosecond;
+
     public int Millisecond => DateTime.Millisecond;
 
     public static implicit operator DateTimeOffset(DateTime dateTime) => new DateTimeOffset(dateTime);
 
-    public static DateTimeOffset operator +(DateTimeOffset dateTimeOffset, TimeSpan timeSpan) => dateTimeOffset.Add(timeSpan);
+    public static DateTimeOffset operator +(DateTimeOffset dateTimeOffset, TimeSpan timeSpan) =>
+        dateTimeOffset.At(dateTimeOffset.DateTime + timeSpan);
 
-    public static DateTimeOffset operator -(DateTimeOffset dateTimeOffset, TimeSpan timeSpan) => dateTimeOffset.Add(-timeSpan);
+    public static DateTimeOffset operator -(DateTimeOffset dateTimeOffset, TimeSpan timeSpan) =>
+        dateTimeOffset.At(dateTimeOffset.DateTime - timeSpan);
 
-    public static TimeSpan operator -(DateTimeOffset left, DateTimeOffset right) => new TimeSpan(left.UtcTicks - right.UtcTicks);
+    public static TimeSpan operator -(DateTimeOffset left, DateTimeOffset right) =>
+        new TimeSpan(left.UtcTicks - right.UtcTicks);
 
     public static bool operator ==(DateTimeOffset left, DateTimeOffset right) => left.UtcTicks == right.UtcTicks;
+
     public static bool operator !=(DateTimeOffset left, DateTimeOffset right) => left.UtcTicks != right.UtcTicks;
 
     public static bool operator <(DateTimeOffset left, DateTimeOffset right) => left.UtcTicks < right.UtcTicks;
@@ -105,52 +135,60 @@ ISpanFormattable, ISpanParsable<DateTimeOffset>
     public static bool operator >(DateTimeOffset left, DateTimeOffset right) => left.UtcTicks > right.UtcTicks;
 
     public static bool operator <=(DateTimeOffset left, DateTimeOffset right) => left.UtcTicks <= right.UtcTicks;
+
     public static bool operator >=(DateTimeOffset left, DateTimeOffset right) => left.UtcTicks >= right.UtcTicks;
 
     public static DateTimeOffset FromUnixTimeSeconds(long seconds) =>
-        UnixEpoch.AddTicks(checked(seconds * TimeSpan.TicksPerSecond));
+        FromUnixTime(seconds, TimeSpan.TicksPerSecond, nameof(seconds));
 
-    public long ToUnixTimeSeconds() => UtcTicks / TimeSpan.TicksPerSecond - DateTime.UnixEpochTicks / TimeSpan.TicksPerSecond;
+    public long ToUnixTimeSeconds() =>
+        UtcTicks / TimeSpan.TicksPerSecond - DateTime.UnixEpochTicks / TimeSpan.TicksPerSecond;
 
     public static DateTimeOffset FromUnixTimeMilliseconds(long milliseconds) =>
-        UnixEpoch.AddTicks(checked(milliseconds * TimeSpan.TicksPerMillisecond));
+        FromUnixTime(milliseconds, TimeSpan.TicksPerMillisecond, nameof(milliseconds));
 
     public long ToUnixTimeMilliseconds() =>
         UtcTicks / TimeSpan.TicksPerMillisecond - DateTime.UnixEpochTicks / TimeSpan.TicksPerMillisecond;
 
+    public static DateTimeOffset FromFileTime(long fileTime) => DateTime.FromFileTimeUtc(fileTime).ToLocalTime();
+
+    public long ToFileTime() => UtcDateTime.ToFileTime();
+
     public static int Compare(DateTimeOffset first, DateTimeOffset second) => first.CompareTo(second);
 
-    public DateTimeOffset Add(TimeSpan timeSpan) => new DateTimeOffset(DateTime.Add(timeSpan), Offset);
+    public DateTimeOffset Add(TimeSpan timeSpan) => At(DateTime.Add(timeSpan));
 
-    public DateTimeOffset AddTicks(long ticks) => new DateTimeOffset(DateTime.AddTicks(ticks), Offset);
+    public DateTimeOffset AddTicks(long ticks) => At(DateTime.AddTicks(ticks));
 
-    public DateTimeOffset AddMicroseconds(double microseconds) =>
-        new DateTimeOffset(DateTime.AddMicroseconds(microseconds), Offset);
+    public DateTimeOffset AddMicroseconds(double microseconds) => At(DateTime.AddMicroseconds(microseconds));
 
-    public DateTimeOffset AddMilliseconds(double milliseconds) =>
-        new DateTimeOffset(DateTime.AddMilliseconds(milliseconds), Offset);
+    public DateTimeOffset AddMilliseconds(double milliseconds) => At(DateTime.AddMilliseconds(milliseconds));
 
-    public DateTimeOffset AddSeconds(double seconds) => new DateTimeOffset(DateTime.AddSeconds(seconds), Offset);
+    public DateTimeOffset AddSeconds(double seconds) => At(DateTime.AddSeconds(seconds));
 
-    public DateTimeOffset AddMinutes(double minutes) => new DateTimeOffset(DateTime.AddMinutes(minutes), Offset);
+    public DateTimeOffset AddMinutes(double minutes) => At(DateTime.AddMinutes(minutes));
 
-    public DateTimeOffset AddHours(double hours) => new DateTimeOffset(DateTime.AddHours(hours), Offset);
+    public DateTimeOffset AddHours(double hours) => At(DateTime.AddHours(hours));
 
-    public DateTimeOffset AddDays(double days) => new DateTimeOffset(DateTime.AddDays(days), Offset);
+    public DateTimeOffset AddDays(double days) => At(DateTime.AddDays(days));
 
-    public DateTimeOffset AddMonths(int months) => new DateTimeOffset(DateTime.AddMonths(months), Offset);
+    public DateTimeOffset AddMonths(int months) => At(DateTime.AddMonths(months));
 
-    public DateTimeOffset AddYears(int years) => new DateTimeOffset(DateTime.AddYears(years), Offset);
+    public DateTimeOffset AddYears(int years) => At(DateTime.AddYears(years));
 
     public TimeSpan Subtract(DateTimeOffset value) => this - value;
 
-    public DateTimeOffset Subtract(TimeSpan value) => this - value;
+    public DateTimeOffset Subtract(TimeSpan value) => At(DateTime.Subtract(value));
 
-    public DateTimeOffset ToOffset(TimeSpan offset) => new DateTimeOffset(UtcTicks + offset.Ticks, offset);
+    public DateTimeOffset ToOffset(TimeSpan offset) => new DateTimeOffset(_utc + offset, offset);
 
     public DateTimeOffset ToUniversalTime() => UtcDateTime;
 
-    public DateTimeOffset ToLocalTime() => LocalDateTime;
+    public DateTimeOffset ToLocalTime()
+    {
+        long offset = ZoneRules.Local.At(UtcTicks).Offset;
+        return new DateTimeOffset(DateTime.Clamped(UtcTicks + offset, DateTimeKind.Unspecified), new TimeSpan(offset));
+    }
 
     public int CompareTo(DateTimeOffset other) => UtcTicks.CompareTo(other.UtcTicks);
 
@@ -169,17 +207,25 @@ ISpanFormattable, ISpanParsable<DateTimeOffset>
 
     public override int GetHashCode() => UtcTicks.GetHashCode();
 
-    public override string ToString() => ToString(null, null);
+    private static short Minutes(TimeSpan offset)
+    {
+        if (offset.Ticks % TimeSpan.TicksPerMinute != 0)
+            throw new ArgumentException("Offset must be specified in whole minutes.", nameof(offset));
+        if (offset.Ticks is < -MaxOffset or > MaxOffset)
+            throw new ArgumentOutOfRangeException(nameof(offset), "Offset must be within plus or minus 14 hours.");
+        return (short)(offset.Ticks / TimeSpan.TicksPerMinute);
+    }
 
-    public string ToString(string format) => ToString(format, null);
+    private static DateTimeOffset FromUnixTime(long count, long unit, string name)
+    {
+        long least = -DateTime.UnixEpochTicks / unit;
+        long most = DateTime.MaxTicks / unit + least;
+        if (count < least || count > most)
+            throw new ArgumentOutOfRangeException(
+                name, count, $"Valid values are between {least} and {most}, inclusive.");
+        return new DateTimeOffset(0, new DateTime(DateTime.UnixEpochTicks + count * unit));
+    }
 
-    public string ToString(IFormatProvider formatProvider) => ToString(null, formatProvider);
-
-    public string ToString(string format, IFormatProvider formatProvider) =>
-        DateFormatter.Format(DateTime, Offset, format, formatProvider);
-
-    public bool TryFormat(
-        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
-        IFormatProvider formatProvider = null) =>
-        Chars.TryCopy(ToString(format.ToString(), formatProvider), destination, out charsWritten);
+    /// <summary>Another time on the same clocks.</summary>
+    private DateTimeOffset At(DateTime clock) => new DateTimeOffset(_offsetMinutes, clock);
 }

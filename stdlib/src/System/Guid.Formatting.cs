@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using Minics;
 
 namespace System;
@@ -37,12 +38,19 @@ public readonly partial struct Guid
         new FormatException(
             "Format string can be only \"D\", \"d\", \"N\", \"n\", \"P\", \"p\", \"B\", \"b\", \"X\" or \"x\".");
 
-    /// <summary>Writes the last digits of a number.</summary>
-    private static void WriteHex(ref TextBuffer text, ulong number, int digits)
+    /// <summary>Writes an even count of a number's last digits.</summary>
+    private static void WriteHex(ref TextBuffer text, ulong number, int digits) =>
+        WriteHex(text.Extend(digits), number);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static void WriteHex(Span<char> chars, ulong number)
     {
-        Span<char> chars = text.Extend(digits);
-        for (int i = chars.Length - 1; i >= 0; i--, number >>= 4)
-            chars[i] = "0123456789abcdef"[(int)number & 15];
+        ref char digits = ref "0123456789abcdef"._firstChar;
+        for (int i = chars.Length - 1; i > 0; i -= 2, number >>= 8)
+        {
+            chars[i] = Unsafe.Add(ref digits, (int)number & 15);
+            chars[i - 1] = Unsafe.Add(ref digits, (int)number >> 4 & 15);
+        }
     }
 
     private void Write(ref TextBuffer text, scoped ReadOnlySpan<char> format)
@@ -72,15 +80,13 @@ public readonly partial struct Guid
 
     private void WriteGroups(ref TextBuffer text)
     {
-        WriteHex(ref text, (uint)_a, 8);
-        text.Append('-');
-        WriteHex(ref text, (ushort)_b, 4);
-        text.Append('-');
-        WriteHex(ref text, (ushort)_c, 4);
-        text.Append('-');
-        WriteHex(ref text, Low >> 48, 4);
-        text.Append('-');
-        WriteHex(ref text, Low, 12);
+        Span<char> chars = text.Extend(36);
+        (chars[8], chars[13], chars[18], chars[23]) = ('-', '-', '-', '-');
+        WriteHex(chars[..8], (uint)_a);
+        WriteHex(chars[9..13], (ushort)_b);
+        WriteHex(chars[14..18], (ushort)_c);
+        WriteHex(chars[19..23], Low >> 48);
+        WriteHex(chars[24..], Low);
     }
 
     private void WriteFields(ref TextBuffer text)

@@ -123,7 +123,8 @@ public readonly partial struct Guid : IComparable, IComparable<Guid>, IEquatable
         bytesWritten = destination.Length < Size ? 0 : Size;
         if (bytesWritten == 0)
             return false;
-        BinaryPrimitives.WriteUInt64LittleEndian(destination, bigEndian ? BinaryPrimitives.ReverseEndianness(High) : FirstWord);
+        ulong first = bigEndian ? BinaryPrimitives.ReverseEndianness(High) : FirstWord;
+        BinaryPrimitives.WriteUInt64LittleEndian(destination, first);
         BinaryPrimitives.WriteUInt64LittleEndian(destination[8..], SecondWord);
         return true;
     }
@@ -143,5 +144,6 @@ public readonly partial struct Guid : IComparable, IComparable<Guid>, IEquatable
 
     /// <summary>48 given bits, the version, and then random bits with the variant of RFC 9562.</summary>
     private static Guid OfVersion(uint version, ulong first) =>
-        new Guid(first << 16 | version << 12 | (ulong)Host.RandomSeed() >> 52, (ulong)Host.RandomSeed() >> 2 | 1UL << 63);
+        new Guid(
+            first << 16 | version << 12 | (ulong)Host.RandomSeed() >> 52, (ulong)Host.RandomSeed() >> 2 | 1UL << 63);
 }

@@ -1,10 +1,9 @@
-using System.Globalization;
 using Minics;
 
 namespace System;
 
 public readonly partial struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable<TimeOnly>, ISpanFormattable,
-ISpanParsable<TimeOnly>
+    ISpanParsable<TimeOnly>
 {
     private readonly TimeSpan _time;
 
@@ -13,15 +12,16 @@ ISpanParsable<TimeOnly>
     public TimeOnly(int hour, int minute, int second) : this(hour, minute, second, 0) { }
 
     public TimeOnly(int hour, int minute, int second, int millisecond)
-        : this(DateTime.TimeTicks(hour, minute, second, millisecond)) { }
+        : this(DateTime.TimeTicks(hour, minute, second) + DateTime.MillisecondTicks(millisecond)) { }
 
     public TimeOnly(int hour, int minute, int second, int millisecond, int microsecond)
-        : this(new DateTime(1, 1, 1, hour, minute, second, millisecond, microsecond).Ticks) { }
+        : this(new TimeOnly(hour, minute, second, millisecond).Ticks + DateTime.MicrosecondTicks(microsecond)) { }
 
     public TimeOnly(long ticks) =>
         _time = (ulong)ticks < TimeSpan.TicksPerDay
             ? new TimeSpan(ticks)
-            : throw new ArgumentOutOfRangeException(nameof(ticks), "Ticks must be between 0 and TimeOnly.MaxValue.Ticks.");
+            : throw new ArgumentOutOfRangeException(
+                nameof(ticks), "Ticks must be between 0 and and TimeOnly.MaxValue.Ticks.");
 
     public static TimeOnly MinValue => default(TimeOnly);
 
@@ -58,26 +58,33 @@ ISpanParsable<TimeOnly>
     public TimeOnly Add(TimeSpan value) =>
         new TimeOnly((Ticks + value.Ticks % TimeSpan.TicksPerDay + TimeSpan.TicksPerDay) % TimeSpan.TicksPerDay);
 
-    public TimeOnly AddHours(double value) => Add(TimeSpan.FromHours(value));
+    public TimeOnly AddHours(double value) => Add(Units(value, TimeSpan.TicksPerHour));
 
-    public TimeOnly AddMinutes(double value) => Add(TimeSpan.FromMinutes(value));
+    public TimeOnly AddMinutes(double value) => Add(Units(value, TimeSpan.TicksPerMinute));
 
     public TimeOnly Add(TimeSpan value, out int wrappedDays)
     {
-        wrappedDays = (int)((Ticks + value.Ticks - Add(value).Ticks) / TimeSpan.TicksPerDay);
+        long ticks = Ticks + value.Ticks % TimeSpan.TicksPerDay;
+        wrappedDays = value.Days + (ticks < 0 ? -1 : ticks >= TimeSpan.TicksPerDay ? 1 : 0);
         return Add(value);
     }
 
-    public TimeOnly AddHours(double value, out int wrappedDays) => Add(TimeSpan.FromHours(value), out wrappedDays);
+    public TimeOnly AddHours(double value, out int wrappedDays) =>
+        Add(Units(value, TimeSpan.TicksPerHour), out wrappedDays);
 
-    public TimeOnly AddMinutes(double value, out int wrappedDays) => Add(TimeSpan.FromMinutes(value), out wrappedDays);
+    public TimeOnly AddMinutes(double value, out int wrappedDays) =>
+        Add(Units(value, TimeSpan.TicksPerMinute), out wrappedDays);
 
     public void Deconstruct(out int hour, out int minute) => (hour, minute) = (Hour, Minute);
 
-    public void Deconstruct(out int hour, out int minute, out int second) => (hour, minute, second) = (Hour, Minute, Second);
+    public void Deconstruct(out int hour, out int minute, out int second) =>
+        (hour, minute, second) = (Hour, Minute, Second);
 
     public void Deconstruct(out int hour, out int minute, out int second, out int millisecond) =>
         (hour, minute, second, millisecond) = (Hour, Minute, Second, Millisecond);
+
+    public void Deconstruct(out int hour, out int minute, out int second, out int millisecond, out int microsecond) =>
+        (hour, minute, second, millisecond, microsecond) = (Hour, Minute, Second, Millisecond, Microsecond);
 
     public bool IsBetween(TimeOnly start, TimeOnly end) => this - start < end - start;
 
@@ -93,30 +100,5 @@ ISpanParsable<TimeOnly>
 
     public override int GetHashCode() => _time.GetHashCode();
 
-    public string ToShortTimeString() => ToString();
-
-    public string ToLongTimeString() => ToString("T");
-
-    public override string ToString() => ToString(null, null);
-
-    public string ToString(string format) => ToString(format, null);
-
-    public string ToString(IFormatProvider provider) => ToString(null, provider);
-
-    public string ToString(string format, IFormatProvider provider) =>
-        Pattern.Has(format = Custom(format), format.Length == 1 ? "dDfFUgGmMyYsu" : "dMyz/")
-            ? throw Pattern.Invalid()
-            : new DateTime(Ticks).ToString(format, provider);
-
-    public bool TryFormat(
-        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null) =>
-        Chars.TryCopy(ToString(format.ToString(), provider), destination, out charsWritten);
-
-    private static string Custom(string format) => format switch
-    {
-        null or "" => "t",
-        "o" or "O" => "HH':'mm':'ss.fffffff",
-        "r" or "R" => "HH':'mm':'ss",
-        _ => format
-    };
+    private static TimeSpan Units(double count, long unit) => new TimeSpan((long)(count * unit));
 }

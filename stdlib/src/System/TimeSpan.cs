@@ -3,7 +3,7 @@ using Minics;
 namespace System;
 
 public readonly partial struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, ISpanFormattable,
-ISpanParsable<TimeSpan>
+    ISpanParsable<TimeSpan>
 {
     public const long TicksPerMicrosecond = 10;
     public const long TicksPerMillisecond = 10000;
@@ -27,7 +27,11 @@ ISpanParsable<TimeSpan>
     public const long MicrosecondsPerMinute = TicksPerMinute / TicksPerMicrosecond;
     public const long MicrosecondsPerHour = TicksPerHour / TicksPerMicrosecond;
     public const long MicrosecondsPerDay = TicksPerDay / TicksPerMicrosecond;
-    public static readonly TimeSpan Zero = new TimeSpan(0);
+    private const long MostMilliseconds = long.MaxValue / TicksPerMillisecond;
+    private const long MostMicroseconds = long.MaxValue / TicksPerMicrosecond;
+    private const string TooLong = "TimeSpan overflowed because the duration is too long.";
+
+    public static readonly TimeSpan Zero;
     public static readonly TimeSpan MinValue = new TimeSpan(long.MinValue);
     public static readonly TimeSpan MaxValue = new TimeSpan(long.MaxValue);
     private readonly long _ticks;
@@ -68,7 +72,8 @@ ISpanParsable<TimeSpan>
 
     public int Milliseconds => (int)(_ticks / TicksPerMillisecond % 1000);
 
-    public double TotalMilliseconds => (double)_ticks / TicksPerMillisecond;
+    public double TotalMilliseconds =>
+        Math.Clamp((double)_ticks / TicksPerMillisecond, -MostMilliseconds, MostMilliseconds);
 
     public int Microseconds => (int)(_ticks / TicksPerMicrosecond % 1000);
 
@@ -76,7 +81,12 @@ ISpanParsable<TimeSpan>
 
     public static TimeSpan operator +(TimeSpan t) => t;
 
-    public static TimeSpan operator -(TimeSpan t) => new TimeSpan(checked(-t._ticks));
+    public static TimeSpan operator -(TimeSpan t)
+    {
+        if (t._ticks == long.MinValue)
+            Throw.NegatedMinimum();
+        return new TimeSpan(-t._ticks);
+    }
 
     public static TimeSpan operator +(TimeSpan t1, TimeSpan t2)
     {
@@ -92,11 +102,13 @@ ISpanParsable<TimeSpan>
             : throw new OverflowException(TooLong);
     }
 
-    public static TimeSpan operator *(TimeSpan timeSpan, double factor) => FromRealTicks(Math.Round(timeSpan._ticks * factor));
+    public static TimeSpan operator *(TimeSpan timeSpan, double factor) =>
+        FromRealTicks(Math.Round(timeSpan._ticks * Number(factor, nameof(factor))));
 
     public static TimeSpan operator *(double factor, TimeSpan timeSpan) => timeSpan * factor;
 
-    public static TimeSpan operator /(TimeSpan timeSpan, double divisor) => FromRealTicks(Math.Round(timeSpan._ticks / divisor));
+    public static TimeSpan operator /(TimeSpan timeSpan, double divisor) =>
+        FromRealTicks(Math.Round(timeSpan._ticks / Number(divisor, nameof(divisor))));
 
     public static double operator /(TimeSpan t1, TimeSpan t2) => (double)t1._ticks / t2._ticks;
 
@@ -112,29 +124,29 @@ ISpanParsable<TimeSpan>
 
     public static TimeSpan FromTicks(long value) => new TimeSpan(value);
 
-    public static TimeSpan FromDays(double value) => FromRealTicks(value * TicksPerDay);
+    public static TimeSpan FromDays(double value) => FromRealTicks(Number(value, null) * TicksPerDay);
 
-    public static TimeSpan FromHours(double value) => FromRealTicks(value * TicksPerHour);
+    public static TimeSpan FromHours(double value) => FromRealTicks(Number(value, null) * TicksPerHour);
 
-    public static TimeSpan FromMinutes(double value) => FromRealTicks(value * TicksPerMinute);
+    public static TimeSpan FromMinutes(double value) => FromRealTicks(Number(value, null) * TicksPerMinute);
 
-    public static TimeSpan FromSeconds(double value) => FromRealTicks(value * TicksPerSecond);
+    public static TimeSpan FromSeconds(double value) => FromRealTicks(Number(value, null) * TicksPerSecond);
 
-    public static TimeSpan FromMilliseconds(double value) => FromRealTicks(value * TicksPerMillisecond);
+    public static TimeSpan FromMilliseconds(double value) => FromRealTicks(Number(value, null) * TicksPerMillisecond);
 
-    public static TimeSpan FromMicroseconds(double value) => FromRealTicks(value * TicksPerMicrosecond);
+    public static TimeSpan FromMicroseconds(double value) => FromRealTicks(Number(value, null) * TicksPerMicrosecond);
 
-    public static TimeSpan FromDays(int days) => FromDays(days, 0, 0);
+    public static TimeSpan FromDays(int days) => FromUnits(days, TicksPerDay);
 
-    public static TimeSpan FromHours(int hours) => FromDays(0, hours, 0);
+    public static TimeSpan FromHours(int hours) => FromUnits(hours, TicksPerHour);
 
-    public static TimeSpan FromMinutes(long minutes) => FromDays(0, 0, minutes);
+    public static TimeSpan FromMinutes(long minutes) => FromUnits(minutes, TicksPerMinute);
 
-    public static TimeSpan FromSeconds(long seconds) => FromDays(0, 0, 0, seconds);
+    public static TimeSpan FromSeconds(long seconds) => FromUnits(seconds, TicksPerSecond);
 
-    public static TimeSpan FromMilliseconds(long milliseconds) => FromDays(0, 0, 0, 0, milliseconds);
+    public static TimeSpan FromMilliseconds(long milliseconds) => FromUnits(milliseconds, TicksPerMillisecond);
 
-    public static TimeSpan FromMicroseconds(long microseconds) => FromDays(0, 0, 0, 0, 0, microseconds);
+    public static TimeSpan FromMicroseconds(long microseconds) => FromUnits(microseconds, TicksPerMicrosecond);
 
     public static TimeSpan FromHours(
         int hours, long minutes = 0, long seconds = 0, long milliseconds = 0, long microseconds = 0) =>
@@ -152,12 +164,14 @@ ISpanParsable<TimeSpan>
     public static TimeSpan FromDays(
         int days, int hours = 0, long minutes = 0, long seconds = 0, long milliseconds = 0, long microseconds = 0)
     {
-        double roughSeconds = ((days * 24.0 + hours) * 60 + minutes) * 60 + seconds + milliseconds / 1e3 + microseconds / 1e6;
-        if (Math.Abs(roughSeconds) > long.MaxValue / (double)TicksPerSecond)
-            throw new ArgumentOutOfRangeException(null, TooLong);
-        return new TimeSpan(
-            days * TicksPerDay + hours * TicksPerHour + minutes * TicksPerMinute + seconds * TicksPerSecond
-                + milliseconds * TicksPerMillisecond + microseconds * TicksPerMicrosecond);
+        // The sum is exact unless it wraps round, and then it is far from the rough one.
+        long total = ((days * 24L + hours) * 60 + minutes) * MicrosecondsPerMinute + seconds * MicrosecondsPerSecond
+            + milliseconds * MicrosecondsPerMillisecond + microseconds;
+        double rough = (((days * 24.0 + hours) * 60 + minutes) * 60 + seconds) * 1e6 + milliseconds * 1e3
+            + microseconds;
+        if (Math.Abs(rough) > 2.0 * MostMicroseconds)
+            throw OutOfRange();
+        return FromUnits(total, TicksPerMicrosecond);
     }
 
     public static int Compare(TimeSpan t1, TimeSpan t2) => t1.CompareTo(t2);
@@ -176,7 +190,12 @@ ISpanParsable<TimeSpan>
 
     public TimeSpan Negate() => -this;
 
-    public TimeSpan Duration() => _ticks < 0 ? -this : this;
+    public TimeSpan Duration() =>
+        _ticks == long.MinValue
+            ? throw new OverflowException(
+                "The duration cannot be returned for TimeSpan.MinValue because the absolute value of TimeSpan.MinValue "
+                + "exceeds the value of TimeSpan.MaxValue.")
+            : new TimeSpan(Math.Abs(_ticks));
 
     public int CompareTo(TimeSpan value) => _ticks.CompareTo(value._ticks);
 
@@ -188,23 +207,18 @@ ISpanParsable<TimeSpan>
 
     public override int GetHashCode() => _ticks.GetHashCode();
 
-    public override string ToString() => ToString(null);
+    private static Exception OutOfRange() => new ArgumentOutOfRangeException(null, TooLong);
 
-    public string ToString(string format) => ToString(format, null);
+    private static TimeSpan FromUnits(long count, long unit) =>
+        count >= long.MinValue / unit && count <= long.MaxValue / unit
+            ? new TimeSpan(count * unit)
+            : throw OutOfRange();
 
-    public string ToString(string format, IFormatProvider formatProvider) => DurationText.Format(this, format, formatProvider);
+    private static double Number(double value, string name) =>
+        double.IsNaN(value)
+            ? throw new ArgumentException("TimeSpan does not accept floating point Not-a-Number values.", name)
+            : value;
 
-    public bool TryFormat(
-        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
-        IFormatProvider formatProvider = null) =>
-        Chars.TryCopy(ToString(format.ToString(), formatProvider), destination, out charsWritten);
-
-    private const string TooLong = "TimeSpan overflowed because the duration is too long.";
-
-    private static TimeSpan FromRealTicks(double ticks)
-    {
-        if (double.IsNaN(ticks))
-            throw new ArgumentException("TimeSpan does not accept floating point Not-a-Number values.");
-        return Math.Abs(ticks) <= long.MaxValue ? new TimeSpan((long)ticks) : throw new OverflowException(TooLong);
-    }
+    private static TimeSpan FromRealTicks(double ticks) =>
+        Math.Abs(ticks) <= long.MaxValue ? new TimeSpan((long)ticks) : throw new OverflowException(TooLong);
 }

@@ -1,110 +1,193 @@
+using System.Collections.Generic;
+using System.Collections.ObjectModel;
 using System.IO;
-using System.Linq;
+using System.Security;
 using Minics;
+using Minics.TimeZones;
 
 namespace System;
 
-/// <summary>UTC, the machine's own zone, and those of its database.</summary>
-public sealed class TimeZoneInfo : IEquatable<TimeZoneInfo>
+/// <summary>UTC, the local zone, the zones of the system's database, and custom ones of a fixed offset.</summary>
+public sealed partial class TimeZoneInfo : IEquatable<TimeZoneInfo>
 {
-    private const string Database = "/usr/share/zoneinfo/";
+    private const string UtcId = "UTC";
 
-    /// <summary>Null for a zone with one offset, and for the machine's own.</summary>
+    private static TimeZoneInfo s_local;
+
+    /// <summary>The zones of the database that have been read.</summary>
+    private static Dictionary<string, TimeZoneInfo> s_found;
+    private static ReadOnlyCollection<TimeZoneInfo> s_sorted;
+
     private readonly ZoneRules _rules;
 
-    private TimeZoneInfo(string id, TimeSpan baseUtcOffset, ZoneRules rules) =>
-        (Id, BaseUtcOffset, _rules) = (id, baseUtcOffset, rules);
+    /// <summary>Null for a custom zone.</summary>
+    private readonly string _ianaId;
+    private ZoneNames _names;
 
-    public static TimeZoneInfo Utc { get; } = new TimeZoneInfo("UTC", TimeSpan.Zero, null);
+    private TimeZoneInfo(string id, string ianaId, ZoneRules rules)
+    {
+        Id = id;
+        _ianaId = ianaId;
+        _rules = rules;
+    }
 
-    public static TimeZoneInfo Local { get; } = new TimeZoneInfo(
-        LocalId(), Array.ConvertAll([1, 7], month => new DateTime(DateTime.UtcNow.Year, month, 1).Offset).Min(), null);
+    public static TimeZoneInfo Utc { get; } = new TimeZoneInfo(UtcId, UtcId, new ZoneRules(default(TimeSpan)));
+
+    public static TimeZoneInfo Local => s_local ??= LoadLocal();
 
     public string Id { get; }
-    public TimeSpan BaseUtcOffset { get; }
 
-    private DateTimeKind Kind => this == Utc ? DateTimeKind.Utc : this == Local ? DateTimeKind.Local : DateTimeKind.Unspecified;
+    public bool HasIanaId =>
+        _ianaId != null ? Id == _ianaId : IsUtcId(Id) || ZoneNames.WindowsId(Id) != null;
+
+    public TimeSpan BaseUtcOffset => new TimeSpan(_rules.BaseOffset);
+
+    public bool SupportsDaylightSavingTime => _rules.HasTransitions;
+
+    public string DisplayName => Names.Display;
+
+    public string StandardName => Names.Standard;
+
+    public string DaylightName => Names.Daylight;
+
+    private ZoneNames Names => _names ??= Id == UtcId ? ZoneNames.Utc : ZoneNames.Of(_ianaId, BaseUtcOffset);
+
+    /// <summary>The kind of the times on this zone's clocks.</summary>
+    private DateTimeKind Kind =>
+        this == Utc ? DateTimeKind.Utc : this == s_local ? DateTimeKind.Local : DateTimeKind.Unspecified;
 
     public static TimeZoneInfo CreateCustomTimeZone(
-        string id, TimeSpan baseUtcOffset, string displayName, string standardDisplayName) =>
-        new TimeZoneInfo(id, baseUtcOffset, null);
+        string id, TimeSpan baseUtcOffset, string displayName, string standardDisplayName)
+    {
+        ArgumentNullException.ThrowIfNull(id, nameof(id));
+        if (id.Length == 0)
+            throw new ArgumentException("The specified ID parameter '' is not supported.", nameof(id));
+        if (baseUtcOffset.Ticks is < -DateTimeOffset.MaxOffset or > DateTimeOffset.MaxOffset)
+        {
+            throw new ArgumentOutOfRangeException(
+                nameof(baseUtcOffset), "The TimeSpan parameter must be within plus or minus 14.0 hours.");
+        }
+        if (baseUtcOffset.Ticks % TimeSpan.TicksPerMinute != 0)
+        {
+            throw new ArgumentException(
+                "The TimeSpan parameter cannot be specified more precisely than whole minutes.", nameof(baseUtcOffset));
+        }
+        return new TimeZoneInfo(id, null, new ZoneRules(baseUtcOffset))
+        {
+            _names = new ZoneNames(displayName ?? "", standardDisplayName ?? "", standardDisplayName ?? "")
+        };
+    }
 
     public static TimeZoneInfo FindSystemTimeZoneById(string id)
     {
         ArgumentNullException.ThrowIfNull(id, nameof(id));
-        if (id.EndsWith(" Time"))
-            throw Errors.Unsupported("Windows's names for time zones, such as '" + id + "'");
-        return TryFindSystemTimeZoneById(id, out TimeZoneInfo zone)
-            ? zone
-            : throw new TimeZoneNotFoundException("The time zone ID '" + id + "' was not found on the local computer.");
+        if (Find(id, out int status) is { } zone)
+            return zone;
+        string subject = "The time zone ID '" + id + "' was ";
+        if (status == Zones.NotAZone)
+            throw new InvalidTimeZoneException(subject + "found on the local computer, but the file was corrupt.");
+        if (id.Length > 0 && IsSafeName(id) && Directory.Exists(Path.Join(Zones.Folder, id)))
+        {
+            throw new SecurityException(
+                subject
+                    + "found on the local computer, but the application does not have permission to read the file.");
+        }
+        throw new TimeZoneNotFoundException(subject + "not found on the local computer.");
     }
 
     public static bool TryFindSystemTimeZoneById(string id, out TimeZoneInfo timeZoneInfo)
     {
-        byte[] file = !id.Contains('.') && File.Exists(Database + id) ? File.ReadAllBytes(Database + id) : [];
-        ZoneRules rules = file.AsSpan().StartsWith("TZif"u8) ? new ZoneRules(file) : null;
-        timeZoneInfo = id == Utc.Id
-            ? Utc
-            : rules == null ? null : new TimeZoneInfo(id, TimeSpan.FromSeconds(rules.StandardOffset), rules);
+        ArgumentNullException.ThrowIfNull(id, nameof(id));
+        timeZoneInfo = Find(id, out _);
         return timeZoneInfo != null;
     }
 
-    public static DateTime ConvertTimeToUtc(DateTime dateTime) => dateTime.ToUniversalTime();
+    public static ReadOnlyCollection<TimeZoneInfo> GetSystemTimeZones() => GetSystemTimeZones(skipSorting: false);
 
-    public static DateTime ConvertTimeToUtc(DateTime dateTime, TimeZoneInfo sourceTimeZone) =>
-        sourceTimeZone.IsInvalidTime(dateTime)
-            ? throw new ArgumentException(
-                "The supplied DateTime represents an invalid time.  For example, when the clock is adjusted forward, "
-                + "any time in the period that is skipped is invalid.",
-                nameof(dateTime))
-            : sourceTimeZone.Moment(dateTime);
+    public static ReadOnlyCollection<TimeZoneInfo> GetSystemTimeZones(bool skipSorting)
+    {
+        if (s_sorted != null)
+            return s_sorted;
+        List<TimeZoneInfo> zones = [Utc];
+        string index = Path.Join(Zones.Folder, "zone.tab");
+        foreach (string line in File.Exists(index) ? File.ReadAllLines(index) : [])
+        {
+            if (!line.StartsWith('#') && line.Split('\t') is [_, _, var id, ..] && Find(id, out _) is { } zone)
+                zones.Add(zone);
+        }
+        if (skipSorting)
+            return zones.AsReadOnly();
+        zones.Sort(ByOffsetAndName);
+        return s_sorted = zones.AsReadOnly();
+    }
 
-    public static DateTime ConvertTimeFromUtc(DateTime dateTime, TimeZoneInfo destinationTimeZone) =>
-        DateTime.SpecifyKind(dateTime + destinationTimeZone.OffsetAt(dateTime), destinationTimeZone.Kind);
+    public static bool TryConvertIanaIdToWindowsId(string ianaId, out string windowsId)
+    {
+        windowsId = ZoneNames.WindowsId(ianaId);
+        return windowsId != null;
+    }
 
-    public static DateTime ConvertTime(DateTime dateTime, TimeZoneInfo destinationTimeZone) =>
-        ConvertTimeFromUtc(dateTime.ToUniversalTime(), destinationTimeZone);
+    public static bool TryConvertWindowsIdToIanaId(string windowsId, out string ianaId)
+    {
+        ianaId = ZoneNames.IanaId(windowsId);
+        return ianaId != null;
+    }
 
-    public static DateTime ConvertTime(DateTime dateTime, TimeZoneInfo sourceTimeZone, TimeZoneInfo destinationTimeZone) =>
-        ConvertTimeFromUtc(ConvertTimeToUtc(dateTime, sourceTimeZone), destinationTimeZone);
+    public static void ClearCachedData()
+    {
+        ZoneRules.ForgetLocal();
+        s_local = null;
+        s_found = null;
+        s_sorted = null;
+    }
 
-    public static DateTimeOffset ConvertTime(DateTimeOffset dateTimeOffset, TimeZoneInfo destinationTimeZone) =>
-        dateTimeOffset.ToOffset(destinationTimeZone.GetUtcOffset(dateTimeOffset));
+    public bool HasSameRules(TimeZoneInfo other)
+    {
+        ArgumentNullException.ThrowIfNull(other, nameof(other));
+        return _rules.IsSameAs(other._rules);
+    }
 
-    public TimeSpan GetUtcOffset(DateTime dateTime) => IsInvalidTime(dateTime) ? BaseUtcOffset : OffsetAt(Moment(dateTime));
-
-    public TimeSpan GetUtcOffset(DateTimeOffset dateTimeOffset) => OffsetAt(dateTimeOffset.UtcDateTime);
-
-    public bool IsDaylightSavingTime(DateTime dateTime) =>
-        !IsInvalidTime(dateTime) && (_rules?.At(Moment(dateTime)).IsSummer ?? GetUtcOffset(dateTime) > BaseUtcOffset);
-
-    public bool IsDaylightSavingTime(DateTimeOffset dateTimeOffset) => IsDaylightSavingTime(dateTimeOffset.UtcDateTime);
-
-    public bool IsInvalidTime(DateTime dateTime) =>
-        dateTime.Kind == DateTimeKind.Unspecified && Moment(dateTime) + OffsetAt(Moment(dateTime)) != dateTime;
-
-    public bool Equals(TimeZoneInfo other) => Id == other?.Id;
+    public bool Equals(TimeZoneInfo other) =>
+        other != null && Id.Equals(other.Id, StringComparison.OrdinalIgnoreCase) && HasSameRules(other);
 
     public override bool Equals(object obj) => Equals(obj as TimeZoneInfo);
 
-    public override int GetHashCode() => Id.GetHashCode();
+    public override int GetHashCode() => Id.GetHashCode(StringComparison.OrdinalIgnoreCase);
 
-    public override string ToString() =>
-        Id is "UTC" or "Etc/UTC" ? "(UTC) Coordinated Universal Time" : throw Errors.Unsupported("the display name of a time zone");
+    public override string ToString() => DisplayName;
 
-    private static string LocalId() =>
-        Environment.GetEnvironmentVariable("TZ") is { Length: > 0 } zone ? zone.TrimStart(':')
-            : File.Exists("/etc/timezone") ? File.ReadAllText("/etc/timezone").Trim()
-            : "Local";
+    private static TimeZoneInfo LoadLocal()
+    {
+        string id = Zones.Open(Zones.LocalName) >= 0 ? Zones.LocalId ?? "Local" : UtcId;
+        return new TimeZoneInfo(id, id, ZoneRules.Local);
+    }
 
-    private TimeSpan OffsetAt(DateTime utc) =>
-        this == Local
-            ? DateTime.LocalOffset(utc.Ticks)
-            : _rules == null ? BaseUtcOffset : TimeSpan.FromMinutes(_rules.At(utc).Offset / 60);
+    /// <summary>Finds a zone by its IANA name or by Windows's.</summary>
+    private static TimeZoneInfo Find(string id, out int status)
+    {
+        status = Zones.NotFound;
+        if (IsUtcId(id))
+            return Utc;
+        s_found ??= new Dictionary<string, TimeZoneInfo>(StringComparer.OrdinalIgnoreCase);
+        if (s_found.TryGetValue(id, out TimeZoneInfo known) || !IsSafeName(id))
+            return known;
+        string ianaId = id;
+        status = Zones.Open(id);
+        if (status == Zones.NotFound && ZoneNames.IanaId(id) is { } converted)
+        {
+            ianaId = converted;
+            status = Zones.Open(ianaId);
+        }
+        return status < 0 ? null : s_found[id] = new TimeZoneInfo(id, ianaId, new ZoneRules(status));
+    }
 
-    /// <summary>A time of no kind is on this zone's clocks. One that they show twice is standard time.</summary>
-    private DateTime Moment(DateTime time) =>
-        time.Kind == DateTimeKind.Unspecified
-            ? DateTime.SpecifyKind(time - OffsetAt(time - BaseUtcOffset), DateTimeKind.Utc)
-            : time.ToUniversalTime();
+    private static bool IsUtcId(string id) => id.Equals(UtcId, StringComparison.OrdinalIgnoreCase);
+
+    /// <summary>Whether the name stays within the database's folder.</summary>
+    private static bool IsSafeName(string id) => !id.StartsWith('/') && id.IndexOfAny(['.', '\\', '\0']) < 0;
+
+    private static int ByOffsetAndName(TimeZoneInfo left, TimeZoneInfo right) =>
+        left.BaseUtcOffset != right.BaseUtcOffset
+            ? left.BaseUtcOffset.CompareTo(right.BaseUtcOffset)
+            : string.CompareOrdinal(left.DisplayName, right.DisplayName);
 }

@@ -142,8 +142,9 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
         for (int i = 0; i < count; i++)
         {
             int length = i < count - 1 ? input.IndexOf('.') : input.Length;
-            if (!int.TryParse(input[..length], NumberStyles.Integer, CultureInfo.InvariantCulture, out parts[i]) || parts[i] < 0)
-                return mustSucceed ? throw BadPart(input[..length], i < 2 ? nameof(input) : i == 2 ? "build" : "revision") : null;
+            ReadOnlySpan<char> part = input[..length];
+            if (!int.TryParse(part, NumberStyles.Integer, CultureInfo.InvariantCulture, out parts[i]) || parts[i] < 0)
+                return mustSucceed ? throw BadPart(part, i) : null;
             input = input[Math.Min(length + 1, input.Length)..];
         }
         return count switch
@@ -155,8 +156,9 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
     }
 
     /// <summary>Throws by itself if the part is no integer.</summary>
-    private static Exception BadPart(ReadOnlySpan<char> part, string name)
+    private static Exception BadPart(ReadOnlySpan<char> part, int index)
     {
+        string name = index < 2 ? "input" : index == 2 ? "build" : "revision";
         int number = int.Parse(part, NumberStyles.Integer, CultureInfo.InvariantCulture);
         return new ArgumentOutOfRangeException(name, number, $"{name} ('{number}') must be a non-negative value.");
     }

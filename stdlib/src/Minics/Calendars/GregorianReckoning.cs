@@ -2,7 +2,8 @@ namespace Minics.Calendars;
 
 internal class GregorianReckoning : Reckoning
 {
-    public override int YearStart(int year) => 365 * (year - 1) + (year + 3) / 4 - (year + 99) / 100 + (year + 399) / 400 - 1;
+    public override int YearStart(int year) =>
+        365 * (year - 1) + (year + 3) / 4 - (year + 99) / 100 + (year + 399) / 400 - 1;
 
     public override int DaysIn(int year, int month) =>
         month == 2 ? (IsLeap(year) ? 29 : 28) : month is 4 or 6 or 9 or 11 ? 30 : 31;

@@ -1,6 +1,8 @@
 namespace Minics.Calendars;
 
-/// <summary>The fixed Hebrew calendar. Months count from Tishri, and a leap year has a second Adar in seventh place.</summary>
+/// <summary>
+/// The fixed Hebrew calendar. Months count from Tishri, and a leap year has a second Adar in seventh place.
+/// </summary>
 internal sealed class HebrewReckoning : Reckoning
 {
     /// <summary>The Sunday before the first new moon.</summary>
@@ -37,7 +39,8 @@ internal sealed class HebrewReckoning : Reckoning
 
     public override bool IsLeap(int year) => (7 * year + 1) % 19 < 7;
 
-    public override bool IsLeapDay(int year, int month, int day) => IsLeap(year) && (month == 7 || (month == 6 && day == 30));
+    public override bool IsLeapDay(int year, int month, int day) =>
+        IsLeap(year) && (month == 7 || (month == 6 && day == 30));
 
     protected override int NearYear(int dayNumber) => (int)((dayNumber - Epoch) / 365.2468) + 1;
 }

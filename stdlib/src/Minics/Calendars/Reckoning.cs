@@ -1,6 +1,8 @@
 namespace Minics.Calendars;
 
-/// <summary>How a calendar divides time into years and months. Days count from 1 January of the Gregorian year 1.</summary>
+/// <summary>
+/// How a calendar divides time into years and months. Days count from 1 January of the Gregorian year 1.
+/// </summary>
 internal abstract class Reckoning
 {
     public abstract int YearStart(int year);

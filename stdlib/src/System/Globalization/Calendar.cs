@@ -3,7 +3,7 @@ using Minics.Calendars;
 namespace System.Globalization;
 
 /// <summary>Checks arguments and applies eras. The arithmetic is the reckoning's.</summary>
-public abstract class Calendar : ICloneable
+public abstract partial class Calendar : ICloneable
 {
     public const int CurrentEra = 0;
 
@@ -45,13 +45,14 @@ public abstract class Calendar : ICloneable
         set
         {
             ThrowIfReadOnly();
-            _twoDigitYearMax = Within(value, 99, LastYear - _eras[^1].Offset, nameof(value));
+            int least = StartsLate && value != 99 ? FirstYear : 99;
+            _twoDigitYearMax = Within(value, least, LastYear - _eras[^1].Offset, nameof(value));
         }
     }
 
-    private int FirstYear => _reckoning.Date(Days(MinSupportedDateTime)).Year;
+    private protected int FirstYear => field != 0 ? field : field = _reckoning.Date(Days(MinSupportedDateTime)).Year;
 
-    private int LastYear => _reckoning.Date(Days(MaxSupportedDateTime)).Year;
+    private protected int LastYear => field != 0 ? field : field = _reckoning.Date(Days(MaxSupportedDateTime)).Year;
 
     public static Calendar ReadOnly(Calendar calendar)
     {
@@ -70,7 +71,8 @@ public abstract class Calendar : ICloneable
 
     public virtual int GetEra(DateTime time)
     {
-        int day = Days(Supported(time)), era = _eras.Length;
+        int day = Days(RenumbersYears ? time : Supported(time));
+        int era = _eras.Length;
         while (era > 0 && day < _eras[era - 1].FirstDay)
             era--;
         return era > 0 ? era : throw new ArgumentOutOfRangeException(nameof(time), "Time value was out of era range.");
@@ -84,7 +86,7 @@ public abstract class Calendar : ICloneable
 
     public virtual int GetDayOfYear(DateTime time) => Days(time) - _reckoning.YearStart(Date(time).Year) + 1;
 
-    public virtual DayOfWeek GetDayOfWeek(DateTime time) => time.DayOfWeek;
+    public virtual DayOfWeek GetDayOfWeek(DateTime time) => (RenumbersYears ? Supported(time) : time).DayOfWeek;
 
     public virtual int GetHour(DateTime time) => time.Hour;
 
@@ -107,7 +109,8 @@ public abstract class Calendar : ICloneable
 
     public virtual int GetDaysInMonth(int year, int month) => GetDaysInMonth(year, month, CurrentEra);
 
-    public virtual int GetDaysInMonth(int year, int month, int era) => _reckoning.DaysIn(Reckoned(year, month, 1, era), month);
+    public virtual int GetDaysInMonth(int year, int month, int era) =>
+        _reckoning.DaysIn(Reckoned(year, month, 1, era), month);
 
     public virtual int GetDaysInYear(int year) => GetDaysInYear(year, CurrentEra);
 
@@ -127,118 +130,105 @@ public abstract class Calendar : ICloneable
 
     public virtual bool IsLeapMonth(int year, int month) => IsLeapMonth(year, month, CurrentEra);
 
-    public virtual bool IsLeapMonth(int year, int month, int era) => _reckoning.LeapMonth(Reckoned(year, month, 1, era)) == month;
+    public virtual bool IsLeapMonth(int year, int month, int era)
+    {
+        if (_reckoning.GetType() == typeof(GregorianReckoning))
+            CheckRange(month, 1, _reckoning.MonthsIn(Reckoned(year, era)), nameof(month));
+        return _reckoning.LeapMonth(Reckoned(year, month, 1, era)) == month;
+    }
 
     public virtual bool IsLeapDay(int year, int month, int day) => IsLeapDay(year, month, day, CurrentEra);
 
     public virtual bool IsLeapDay(int year, int month, int day, int era) =>
         _reckoning.IsLeapDay(Reckoned(year, month, day, era), month, day);
 
-    public virtual DateTime AddMilliseconds(DateTime time, double milliseconds) =>
-        Shifted(time, Math.Round(milliseconds, MidpointRounding.AwayFromZero));
+    public virtual DateTime AddMilliseconds(DateTime time, double milliseconds) => Shifted(time, milliseconds, 1);
 
-    public virtual DateTime AddSeconds(DateTime time, int seconds) => Shifted(time, seconds * 1e3);
+    public virtual DateTime AddSeconds(DateTime time, int seconds) =>
+        Shifted(time, seconds, TimeSpan.MillisecondsPerSecond);
 
-    public virtual DateTime AddMinutes(DateTime time, int minutes) => Shifted(time, minutes * 60e3);
+    public virtual DateTime AddMinutes(DateTime time, int minutes) =>
+        Shifted(time, minutes, TimeSpan.MillisecondsPerMinute);
 
-    public virtual DateTime AddHours(DateTime time, int hours) => Shifted(time, hours * 3600e3);
+    public virtual DateTime AddHours(DateTime time, int hours) => Shifted(time, hours, TimeSpan.MillisecondsPerHour);
 
-    public virtual DateTime AddDays(DateTime time, int days) => Shifted(time, days * 86400e3);
+    public virtual DateTime AddDays(DateTime time, int days) => Shifted(time, days, TimeSpan.MillisecondsPerDay);
 
     public virtual DateTime AddWeeks(DateTime time, int weeks) => AddDays(time, 7 * weeks);
 
     public virtual DateTime AddMonths(DateTime time, int months)
     {
+        CheckRange(months, -120000, 120000, nameof(months));
         (int year, int month, int day) = Date(time);
-        month += Within(months, -120000, 120000, nameof(months));
-        while (month < 1)
-            month += _reckoning.MonthsIn(--year);
-        while (month > _reckoning.MonthsIn(year))
-            month -= _reckoning.MonthsIn(year++);
-        return Moved(time, year, month, day);
+        (int years, month) = Math.DivRem(month - 1 + months, 12);
+        return month < 0 ? Moved(time, year + years - 1, month + 13, day) : Moved(time, year + years, month + 1, day);
     }
 
-    public virtual DateTime AddYears(DateTime time, int years)
-    {
-        (int year, int month, int day) = Date(time);
-        year += Within(years, -10000, 10000, nameof(years));
-        return Moved(time, year, Math.Min(month, _reckoning.MonthsIn(year)), day);
-    }
+    public virtual DateTime AddYears(DateTime time, int years) => AddMonths(time, 12 * years);
 
-    public virtual DateTime ToDateTime(int year, int month, int day, int hour, int minute, int second, int millisecond) =>
+    public virtual DateTime ToDateTime(
+        int year, int month, int day, int hour, int minute, int second, int millisecond) =>
         ToDateTime(year, month, day, hour, minute, second, millisecond, CurrentEra);
 
-    public virtual DateTime ToDateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, int era)
+    public virtual DateTime ToDateTime(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, int era)
     {
+        if (RenumbersYears)
+            return Supported(
+                new DateTime(Reckoned(year, era), month, day).AddTicks(Time(hour, minute, second, millisecond)));
         long ticks = _reckoning.DayNumber(Reckoned(year, month, day, era), month, day) * TimeSpan.TicksPerDay;
-        return Supported(new DateTime(ticks + new DateTime(1, 1, 1, hour, minute, second, millisecond).Ticks));
+        if (ticks < 0)
+            throw Unrepresentable();
+        return Supported(new DateTime(ticks + Time(hour, minute, second, millisecond)));
     }
 
     public virtual int ToFourDigitYear(int year)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(year, nameof(year));
-        return year < 100 ? TwoDigitYearMax - (TwoDigitYearMax - year) % 100 : year;
-    }
-
-    /// <summary>The midnight that begins a date, for the constructors that take a calendar.</summary>
-    internal static DateTime Midnight(int year, int month, int day, Calendar calendar)
-    {
-        ArgumentNullException.ThrowIfNull(calendar, nameof(calendar));
-        return calendar.ToDateTime(year, month, day, 0, 0, 0, 0);
-    }
-
-    private protected static int Days(DateTime time) => (int)(time.Ticks / TimeSpan.TicksPerDay);
-
-    private protected static int Within(int value, int least, int most, string name) =>
-        value >= least && value <= most
-            ? value
-            : throw new ArgumentOutOfRangeException(name, value, $"Valid values are between {least} and {most}, inclusive.");
-
-    private protected void ThrowIfReadOnly()
-    {
-        if (IsReadOnly)
-            throw new InvalidOperationException("Instance is read-only.");
-    }
-
-    private (int Year, int Month, int Day) Date(DateTime time) => _reckoning.Date(Days(Supported(time)));
-
-    /// <summary>The reckoning's number for a year of an era. An era's years may run on past its end.</summary>
-    private int Reckoned(int year, int era)
-    {
-        if ((uint)era > (uint)_eras.Length)
-            throw new ArgumentOutOfRangeException(nameof(era), "Era value was not valid.");
-        int offset = _eras[era == CurrentEra ? ^1 : era - 1].Offset;
-        return Within(year, Math.Max(FirstYear - offset, 1), LastYear - offset, nameof(year)) + offset;
-    }
-
-    private int Reckoned(int year, int month, int day, int era)
-    {
-        year = Reckoned(year, era);
-        Within(month, 1, _reckoning.MonthsIn(year), nameof(month));
-        Within(day, 1, _reckoning.DaysIn(year, month), nameof(day));
+        if (year < 100)
+            return TwoDigitYearMax - (TwoDigitYearMax - year) % 100;
+        Reckoned(year, CurrentEra);
         return year;
     }
 
-    private DateTime Supported(DateTime time) =>
-        time >= MinSupportedDateTime && time <= MaxSupportedDateTime
-            ? time
-            : throw new ArgumentOutOfRangeException(nameof(time), FormattableString.Invariant(
-                $"Specified time is not supported in this calendar. It should be between {MinSupportedDateTime} (Gregorian date) and {MaxSupportedDateTime} (Gregorian date), inclusive."));
-
-    private DateTime Moved(DateTime time, int year, int month, int day) =>
-        year >= FirstYear && year <= LastYear
-            ? AddDays(time, _reckoning.DayNumber(year, month, Math.Min(day, _reckoning.DaysIn(year, month))) - Days(time))
-            : throw ResultOutOfRange();
-
-    private DateTime Shifted(DateTime time, double milliseconds)
+    /// <summary>Whether `ToDateTime` would take the date.</summary>
+    internal bool IsDate(int year, int month, int day, int era)
     {
-        long ticks = Math.Abs(milliseconds) < 4e14 ? time.Ticks + (long)milliseconds * TimeSpan.TicksPerMillisecond : -1;
-        return ticks >= MinSupportedDateTime.Ticks && ticks <= MaxSupportedDateTime.Ticks
-            ? new DateTime(ticks)
-            : throw ResultOutOfRange();
+        if ((uint)era > (uint)_eras.Length || year is < 1 or > 20000)
+            return false;
+        year += _eras[era == CurrentEra ? ^1 : era - 1].Offset;
+        if (year < FirstYear || year > LastYear || month < 1 || month > _reckoning.MonthsIn(year))
+            return false;
+        int number = _reckoning.DayNumber(year, month, day);
+        return day >= 1 && day <= _reckoning.DaysIn(year, month)
+            && number >= Days(MinSupportedDateTime) && number <= Days(MaxSupportedDateTime);
     }
 
-    private Exception ResultOutOfRange() =>
-        new ArgumentException(FormattableString.Invariant(
-            $"The result is out of the supported range for this calendar. The result should be between {MinSupportedDateTime} (Gregorian date) and {MaxSupportedDateTime} (Gregorian date), inclusive."));
+    /// <summary>The year that a parsed one stands for. It may be no year of the calendar.</summary>
+    internal int FullYear(int year) =>
+        year is > 0 and < 100 || (year == 0 && TwoDigitYearMax > 99) ? ToFourDigitYear(year) : year;
+
+    private protected static int Days(DateTime time) => (int)(time.Ticks / TimeSpan.TicksPerDay);
+
+    private protected (int Year, int Month, int Day) Date(DateTime time) => _reckoning.Date(Days(Supported(time)));
+
+    /// <summary>The same time of day on another date, or on the last of its month.</summary>
+    private protected DateTime Moved(DateTime time, int year, int month, int day)
+    {
+        if (year < 1 || year > LastYear)
+            CheckMovedYear();
+        if (_reckoning is not GregorianReckoning)
+            Reckoned(year, month, 1, CurrentEra);
+        int number = _reckoning.DayNumber(year, month, Math.Min(day, _reckoning.DaysIn(year, month)));
+        return Result(number * TimeSpan.TicksPerDay + time.TimeOfDay.Ticks);
+    }
+
+    /// <summary>The shift is rounded to a millisecond.</summary>
+    private DateTime Shifted(DateTime time, double value, long unit)
+    {
+        double milliseconds = value * unit + (value >= 0 ? 0.5 : -0.5);
+        if (!(Math.Abs(milliseconds) < DateTime.MaxTicks / TimeSpan.TicksPerMillisecond + 1))
+            throw new ArgumentOutOfRangeException(nameof(value), value, "Value to add was out of range.");
+        return Result(time.Ticks + (long)milliseconds * TimeSpan.TicksPerMillisecond);
+    }
 }

@@ -1,4 +1,5 @@
 using Minics;
+using Minics.Dates;
 
 namespace System.Globalization;
 
@@ -9,7 +10,7 @@ public sealed partial class DateTimeFormatInfo : IFormatProvider, ICloneable
     private const int MonthCount = 13;
 
     /// <summary>What writing and parsing dates derive from the settings. Every change clears it.</summary>
-    internal object _names;
+    internal DateNames _names;
 
     private readonly string _culture;
     private Calendar _calendar;
@@ -194,7 +195,7 @@ public sealed partial class DateTimeFormatInfo : IFormatProvider, ICloneable
 
     public bool IsReadOnly { get; private set; }
 
-    internal string EraName => GetEraName(Calendar.CurrentEra);
+    internal string CultureName => _culture;
 
     /// <summary>The Hebrew calendar's months in a year that has two of Adar.</summary>
     internal string[] LeapYearMonthNames => CalendarList("leap-months");

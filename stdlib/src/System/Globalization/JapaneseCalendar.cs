@@ -10,7 +10,7 @@ public class JapaneseCalendar : Calendar
 
     public override DateTime MinSupportedDateTime => new DateTime(1868, 9, 8);
 
-    public override int ToFourDigitYear(int year) => Within(year, 1, GetYear(MaxSupportedDateTime), nameof(year));
+    public override int ToFourDigitYear(int year) => AsYearOfEra(year);
 
     private static Era From(int year, int month, int day) => new Era(Days(new DateTime(year, month, day)), year - 1);
 }

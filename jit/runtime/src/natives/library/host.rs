@@ -19,14 +19,6 @@ natives! {
     "Host.UnixTicks" => fn unix_ticks() -> i64 {
         SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| (time.as_nanos() / 100) as i64)
     }
-    "Host.LocalOffsetSeconds" => fn local_offset_seconds(unix_seconds: i64) -> i32 {
-        // SAFETY: `tm` is plain data, and the call writes one.
-        unsafe {
-            let mut local = std::mem::zeroed();
-            libc::localtime_r(&unix_seconds, &mut local);
-            (local.tm_gmtoff / 60 * 60) as i32
-        }
-    }
     "Host.Sleep" => fn sleep(nanoseconds: i64) {
         flush_output();
         std::thread::sleep(Duration::from_nanos(nanoseconds.max(0) as u64));

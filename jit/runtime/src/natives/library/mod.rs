@@ -16,6 +16,7 @@ mod runs;
 mod terminal;
 mod text;
 mod transcoding;
+mod zones;
 
 pub use output::{finish_output, flush_output, write_error};
 pub use terminal::{restore_terminal, resume_terminal};
@@ -37,6 +38,7 @@ pub(super) fn find(name: &str) -> Option<usize> {
         entries::find,
         terminal::find,
         interrupts::find,
+        zones::find,
     ];
     tables.iter().find_map(|find| find(name))
 }
