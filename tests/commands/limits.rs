@@ -86,3 +86,24 @@ fn constants_that_keep_doubling_are_refused() {
         assert_has(&Workspace::with(&[("a.cs", &source)]).minics("run a.cs").fails(1), "CS8103");
     }
 }
+
+#[test]
+fn numbers_too_large_for_the_heap_throw() {
+    let source = r#"using System.Numerics;
+Func<object>[] requests =
+[
+    () => 1.ToString("D999999999"),
+    () => 1.5.ToString("F999999999"),
+    () => 1.5m.ToString("E999999999"),
+    () => BigInteger.One.ToString("X999999999"),
+    () => BigInteger.One << 2_000_000_000,
+    () => BigInteger.Pow(3, 1_000_000_000),
+    () => BigInteger.Parse("1e600000000", System.Globalization.NumberStyles.Float),
+    () => BigInteger.Pow(3, int.MaxValue),
+];
+foreach (var request in requests)
+    try { request(); } catch (Exception e) { Console.Write(e.GetType().Name[..4] + " "); }
+"#;
+    let output = Workspace::with(&[("a.cs", source)]).minics("run --max-heap 32M a.cs").ok();
+    assert_eq!(output, "OutO OutO OutO OutO OutO OutO OutO Over ");
+}

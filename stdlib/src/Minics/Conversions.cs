@@ -70,22 +70,30 @@ internal static class Conversions
         int start = negative || text[0] == '+' ? 1 : 0;
         if (radix == 16 && text.AsSpan(start).StartsWith("0x", StringComparison.OrdinalIgnoreCase))
             start += 2;
-        ulong limit = ulong.MaxValue >> (64 - 8 * size), magnitude = 0;
-        if (signed && radix == 10)
-            limit = limit / 2 + (negative ? 1UL : 0UL);
+        // A small type is read as 32 bits, so that stray characters are reported before its own range is.
+        ulong limit = Limit(Math.Max(size, sizeof(int)), signed && radix == 10, negative);
+        ulong magnitude = 0;
         int at = start;
         for (; at < text.Length && (uint)Chars.HexValue(text[at]) < (uint)radix; at++)
         {
             uint digit = (uint)Chars.HexValue(text[at]);
             if (magnitude >= limit >> 4 && magnitude > (limit - digit) / (uint)radix)
-                throw Errors.Overflow(Integers.NameOf(size, signed && (radix == 10 || size < 4)));
+                throw Errors.Overflow(Integers.NameOf(Math.Max(size, sizeof(int)), signed && radix == 10));
             magnitude = magnitude * (uint)radix + digit;
         }
         if (at == start)
             throw new FormatException("Could not find any recognizable digits.");
         if (at < text.Length)
             throw new FormatException("Additional non-parsable characters are at the end of the string.");
+        if (magnitude > Limit(size, signed && radix == 10, negative))
+            throw Errors.Overflow(Integers.NameOf(size, signed));
         return negative ? -(long)magnitude : (long)magnitude;
+    }
+
+    private static ulong Limit(int size, bool signed, bool negative)
+    {
+        ulong all = ulong.MaxValue >> (64 - 8 * size);
+        return signed ? all / 2 + (negative ? 1UL : 0UL) : all;
     }
 
     private static object Widen(object value)

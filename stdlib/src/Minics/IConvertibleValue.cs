@@ -76,5 +76,5 @@ internal interface IConvertibleValue : IConvertible
             : DateTime.Parse(this as string ?? throw Conversions.Invalid(GetType().Name, "DateTime"), provider);
 
     object IConvertible.ToType(Type conversionType, IFormatProvider provider) =>
-        Convert.ChangeType(this, conversionType, provider);
+        Convert.ChangeType(this, conversionType ?? throw new ArgumentNullException("targetType"), provider);
 }

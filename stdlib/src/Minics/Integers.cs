@@ -73,7 +73,7 @@ internal static class Integers
             return Text(bits, signed).PadLeft(format[1] - '0', '0');
         if (bits >= 0 && format is "x" or "x2" or "X" or "X2")
             return Conversions.TextInBase(bits, 16, size, isUpper: format[0] == 'X').PadLeft(format.Length, '0');
-        return Numbers.FormatInteger(bits, size, signed, format, symbols) ?? throw Errors.BadSpecifier();
+        return Numbers.FormatInteger(bits, size, signed, format, symbols) ?? throw Numbers.Failure(format, true);
     }
 
     public static long Parse(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, int size, bool signed)
@@ -86,7 +86,8 @@ internal static class Integers
 
     public static ParseStatus TryParse(
         ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, int size, bool signed, out long bits) =>
-        Numbers.ParseInteger(ref text._reference, text.Length, style, Numbers.Symbols(provider), size, signed, out bits);
+        Numbers.ParseInteger(
+            ref text._reference, text.Length, Numbers.IntegerStyle(style), Numbers.Symbols(provider), size, signed, out bits);
 
     public static T Rotate<T>(T value, int left) where T : IBinaryInteger<T> => (value << left) | (value >>> -left);
 
@@ -100,24 +101,8 @@ internal static class Integers
 
     public static T MinMagnitude<T>(T x, T y) where T : IBinaryInteger<T> => HasMoreMagnitude(x, y) ? y : x;
 
-    private static void Fail(ParseStatus status, ReadOnlySpan<char> text, int size, bool signed) =>
+    public static void Fail(ParseStatus status, ReadOnlySpan<char> text, int size, bool signed) =>
         throw (status == ParseStatus.Overflow ? Errors.Overflow(NameOf(size, signed)) : Errors.BadInput(text));
-
-    /// <summary>Reads a 128-bit integer, leaving its range for the caller to check.</summary>
-    public static bool ParseWide(
-        ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, bool signed, out BigInteger value)
-    {
-        int width = (style & NumberStyles.AllowHexSpecifier) != 0
-            ? 32
-            : (style & NumberStyles.AllowBinarySpecifier) != 0
-            ? 128
-            : 0;
-        return BigInteger.TryParse(
-            width == 0 || text.IsWhiteSpace() ? text : text.Trim().ToString().PadLeft(signed ? width : width + 1, '0'),
-            style,
-            provider,
-            out value);
-    }
 
     /// <summary>Negatives are compared, since the least value has no positive. A tie goes to the greater.</summary>
     private static bool HasMoreMagnitude<T>(T x, T y) where T : IBinaryInteger<T> =>

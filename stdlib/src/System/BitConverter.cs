@@ -106,10 +106,29 @@ public static class BitConverter
 
     public static string ToString(byte[] value) => ToString(value, 0);
 
-    public static string ToString(byte[] value, int startIndex) => ToString(value, startIndex, value.Length - startIndex);
+    public static string ToString(byte[] value, int startIndex) =>
+        ToString(value, startIndex, (value?.Length ?? 0) - startIndex);
 
-    public static string ToString(byte[] value, int startIndex, int length) =>
-        string.Join("-", Array.ConvertAll(value.AsSpan(startIndex, length).ToArray(), part => part.ToString("X2")));
+    public static string ToString(byte[] value, int startIndex, int length)
+    {
+        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        if (startIndex != 0 && (uint)startIndex >= (uint)value.Length)
+            throw Errors.IndexMustBeLess(nameof(startIndex));
+        if (length < 0)
+            throw new ArgumentOutOfRangeException(nameof(length), "Value must be positive.");
+        if (startIndex > value.Length - length)
+            throw TooShort();
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(length, int.MaxValue / 3, nameof(length));
+        string text = string.Allocate(Math.Max(3 * length - 1, 0));
+        var units = new Span<char>(ref text._firstChar, text.Length);
+        units.Fill('-');
+        for (int i = 0; i < length; i++)
+        {
+            units[3 * i] = "0123456789ABCDEF"[value[startIndex + i] >> 4];
+            units[3 * i + 1] = "0123456789ABCDEF"[value[startIndex + i] & 15];
+        }
+        return text;
+    }
 
     public static short HalfToInt16Bits(Half value) => Unsafe.BitCast<Half, short>(value);
 
@@ -124,6 +143,24 @@ public static class BitConverter
     public static byte[] GetBytes(Int128 value) => MemoryMarshal.AsBytes<Int128>([value]).ToArray();
 
     public static byte[] GetBytes(UInt128 value) => MemoryMarshal.AsBytes<UInt128>([value]).ToArray();
+
+    public static bool TryWriteBytes(Span<byte> destination, Half value) => Bytes(ref value).TryCopyTo(destination);
+
+    public static Half ToHalf(byte[] value, int startIndex) => Read<Half>(value, startIndex);
+
+    public static Half ToHalf(ReadOnlySpan<byte> value) => Read<Half>(value);
+
+    public static bool TryWriteBytes(Span<byte> destination, Int128 value) => Bytes(ref value).TryCopyTo(destination);
+
+    public static Int128 ToInt128(byte[] value, int startIndex) => Read<Int128>(value, startIndex);
+
+    public static Int128 ToInt128(ReadOnlySpan<byte> value) => Read<Int128>(value);
+
+    public static bool TryWriteBytes(Span<byte> destination, UInt128 value) => Bytes(ref value).TryCopyTo(destination);
+
+    public static UInt128 ToUInt128(byte[] value, int startIndex) => Read<UInt128>(value, startIndex);
+
+    public static UInt128 ToUInt128(ReadOnlySpan<byte> value) => Read<UInt128>(value);
 
     private static Span<byte> Bytes<T>(ref T value) where T : struct => MemoryMarshal.AsBytes(new Span<T>(ref value));
 
@@ -140,9 +177,12 @@ public static class BitConverter
         if ((uint)startIndex >= (uint)value.Length)
             throw Errors.IndexMustBeLess(nameof(startIndex));
         if (value.Length - startIndex < Unsafe.SizeOf<T>())
-            throw new ArgumentException(
-                "The array starting from the specified index is not long enough to read a value of the specified type.",
-                nameof(value));
+            throw TooShort();
         return Read<T>(value.AsSpan(startIndex));
     }
+
+    private static Exception TooShort() =>
+        new ArgumentException(
+            "The array starting from the specified index is not long enough to read a value of the specified type.",
+            "value");
 }

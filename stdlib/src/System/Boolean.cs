@@ -23,8 +23,14 @@ public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool
 
     public static bool TryParse(ReadOnlySpan<char> value, out bool result)
     {
-        result = value.Trim().Equals("True", StringComparison.OrdinalIgnoreCase);
-        return result || value.Trim().Equals("False", StringComparison.OrdinalIgnoreCase);
+        while (!value.IsEmpty && IsPadding(value[0]))
+            value = value[1..];
+        while (!value.IsEmpty && IsPadding(value[^1]))
+            value = value[..^1];
+        result = value.Equals("True", StringComparison.OrdinalIgnoreCase);
+        return result || value.Equals("False", StringComparison.OrdinalIgnoreCase);
+
+        static bool IsPadding(char unit) => unit == '\0' || char.IsWhiteSpace(unit);
     }
 
     public TypeCode GetTypeCode() => TypeCode.Boolean;

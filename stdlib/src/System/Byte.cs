@@ -193,4 +193,6 @@ public readonly struct Byte : IBinaryInteger<byte>, IMinMaxValue<byte>, IUnsigne
 
     static byte IShiftOperators<byte, int, byte>.operator >>>(byte value, int shiftAmount) =>
         (byte)((byte)value >>> (shiftAmount & 7));
+
+    int IBinaryInteger<byte>.GetByteCount() => 1;
 }

@@ -4,7 +4,7 @@ using Minics;
 
 namespace System;
 
-public readonly struct Char
+public readonly partial struct Char
     : IComparable, IComparable<char>, IEquatable<char>, ISpanFormattable, ISpanParsable<char>, IConvertibleValue
 {
     public const char MinValue = '\0';

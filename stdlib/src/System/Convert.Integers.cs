@@ -34,10 +34,9 @@ public static partial class Convert
 
     public static sbyte ToSByte(decimal value) => (sbyte)decimal.Round(value);
 
-    public static sbyte ToSByte(string value) => ToSByte(value, null);
+    public static sbyte ToSByte(string value) => value == null ? default(sbyte) : sbyte.Parse(value);
 
-    public static sbyte ToSByte(string value, IFormatProvider provider) =>
-        value == null ? default(sbyte) : sbyte.Parse(value, provider);
+    public static sbyte ToSByte(string value, IFormatProvider provider) => sbyte.Parse(value, provider);
 
     public static sbyte ToSByte(object value) => ToSByte(value, null);
 

@@ -69,7 +69,8 @@ public static partial class Convert
 
     public static char ToChar(string value) => ToChar(value, null);
 
-    public static char ToChar(string value, IFormatProvider provider) => char.Parse(value);
+    public static char ToChar(string value, IFormatProvider provider) =>
+        char.Parse(value ?? throw new ArgumentNullException(nameof(value)));
 
     public static char ToChar(object value) => ToChar(value, null);
 

@@ -40,7 +40,20 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
             Overflow();
     }
 
-    public Decimal(int[] bits) : this(bits[0], bits[1], bits[2], bits[3] < 0, (byte)(bits[3] >> 16)) { }
+    public Decimal(int[] bits) : this(new ReadOnlySpan<int>(bits ?? throw new ArgumentNullException(nameof(bits)))) { }
+
+    public Decimal(ReadOnlySpan<int> bits)
+    {
+        const int SignAndScale = int.MinValue | 0xFF0000;
+        if (bits.Length != 4 || (bits[3] & ~SignAndScale) != 0 || (byte)(bits[3] >> 16) > 28)
+            throw new ArgumentException(
+                "Decimal constructor requires an array or span of four valid decimal bytes.");
+        this = new decimal(bits[0], bits[1], bits[2], bits[3] < 0, (byte)(bits[3] >> 16));
+    }
+
+    /// <summary>A whole number, whose magnitude the caller has found to fit.</summary>
+    internal Decimal(UInt128 magnitude, bool isNegative)
+        : this(isNegative ? int.MinValue : 0, (uint)magnitude._upper, magnitude._lower) { }
 
     public Decimal(int lo, int mid, int hi, bool isNegative, byte scale)
         : this((isNegative ? int.MinValue : 0) | (scale << 16), (uint)hi, ((ulong)(uint)mid << 32) | (uint)lo)
@@ -57,6 +70,8 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
     }
 
     public byte Scale => (byte)(_flags >> 16);
+
+    internal UInt128 Magnitude => new UInt128(_high, _low);
 
     private bool IsZero => _high == 0 && _low == 0;
 
@@ -245,11 +260,28 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
         if ((uint)decimals > 28)
             throw new ArgumentOutOfRangeException(
                 nameof(decimals), "Decimal can only round to between 0 and 28 digits of precision.");
+        if ((uint)mode > (uint)MidpointRounding.ToPositiveInfinity)
+            throw Numbers.BadRounding(mode);
         Decimals.Round(ref d, decimals, mode);
         return d;
     }
 
     public static int[] GetBits(decimal d) => new int[] { (int)d._low, (int)(d._low >> 32), (int)d._high, d._flags };
+
+    public static int GetBits(decimal d, Span<int> destination) =>
+        TryGetBits(d, destination, out int written)
+            ? written
+            : throw new ArgumentException("Destination is too short.", nameof(destination));
+
+    public static bool TryGetBits(decimal d, Span<int> destination, out int valuesWritten)
+    {
+        bool fits = GetBits(d).AsSpan().TryCopyTo(destination);
+        valuesWritten = fits ? 4 : 0;
+        return fits;
+    }
+
+    /// <summary>Whether the fraction has no trailing zero.</summary>
+    public static bool IsCanonical(decimal value) => value.Scale == 0 || value.Magnitude % 10 != 0;
 
     public TypeCode GetTypeCode() => TypeCode.Decimal;
 
@@ -272,7 +304,7 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
     public string ToString(string format, IFormatProvider provider)
     {
         decimal value = this;
-        return Decimals.Format(ref value, format, Numbers.Symbols(provider)) ?? throw Errors.BadSpecifier();
+        return Decimals.Format(ref value, format, Numbers.Symbols(provider)) ?? throw Numbers.Failure(format, false);
     }
 
     public string ToString(IFormatProvider provider) => ToString(null, provider);
@@ -305,7 +337,7 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     public static decimal Parse(ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Number, IFormatProvider provider = null)
     {
-        ParseStatus status = Decimals.Parse(ref s._reference, s.Length, style, Numbers.Symbols(provider), out decimal result);
+        ParseStatus status = Read(s, style, provider, out decimal result);
         if (status == ParseStatus.Overflow)
             Overflow();
         return status == ParseStatus.Parsed ? result : throw Errors.BadInput(s);
@@ -319,14 +351,14 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
         TryParse(s, NumberStyles.Number, provider, out result);
 
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out decimal result) =>
-        Decimals.Parse(ref s._reference, s.Length, style, Numbers.Symbols(provider), out result) == ParseStatus.Parsed;
+        Read(s, style, provider, out result) == ParseStatus.Parsed;
 
     public static decimal Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
         Parse(Chars.FromUtf8(utf8Text), provider);
 
     public static decimal Parse(
         ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Number, IFormatProvider provider = null) =>
-            Parse(Chars.FromUtf8(utf8Text), style, provider);
+            Parse(Chars.FromUtf8(utf8Text), Numbers.Utf8RealStyle(style), provider);
 
     public bool TryFormat(
         Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
@@ -340,7 +372,7 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
         TryParse(Chars.FromUtf8(utf8Text), provider, out result);
 
     public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out decimal result) =>
-        TryParse(Chars.FromUtf8(utf8Text), style, provider, out result);
+        TryParse(Chars.FromUtf8(utf8Text), Numbers.Utf8RealStyle(style), provider, out result);
 
     public static decimal CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, decimal>(value, Narrowing.Checked);
@@ -387,6 +419,10 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
         right = d2._flags < 0 ? -(long)second : (long)second;
         return gap == 0 && (d1._high | d2._high | (first | second) >> 62) == 0;
     }
+
+    private static ParseStatus Read(
+        ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out decimal result) =>
+        Decimals.Parse(ref s._reference, s.Length, Numbers.RealStyle(style), Numbers.Symbols(provider), out result);
 
     private static void Overflow() => throw Errors.Overflow("Decimal");
 

@@ -75,7 +75,7 @@ public readonly struct Double : IBinaryFloatingPointIeee754<double>, IMinMaxValu
     public override string ToString() => Numbers.FormatDouble(m_value, null, CultureInfo.CurrentSymbols);
 
     public string ToString(string format, IFormatProvider provider) =>
-        Numbers.FormatDouble(m_value, format, Numbers.Symbols(provider)) ?? throw Errors.BadSpecifier();
+        Numbers.FormatDouble(m_value, format, Numbers.Symbols(provider)) ?? throw Numbers.Failure(format, false);
 
     public string ToString(IFormatProvider provider) => ToString(null, provider);
 
@@ -123,14 +123,14 @@ public readonly struct Double : IBinaryFloatingPointIeee754<double>, IMinMaxValu
         TryParse(s, NumberStyles.Float | NumberStyles.AllowThousands, provider, out result);
 
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out double result) =>
-        Numbers.ParseDouble(ref s._reference, s.Length, style, Numbers.Symbols(provider), out result);
+        Numbers.ParseDouble(ref s._reference, s.Length, Numbers.RealStyle(style), Numbers.Symbols(provider), out result);
 
     public static double Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
         Parse(Chars.FromUtf8(utf8Text), provider);
 
     public static double Parse(
         ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Float | NumberStyles.AllowThousands,
-        IFormatProvider provider = null) => Parse(Chars.FromUtf8(utf8Text), style, provider);
+        IFormatProvider provider = null) => Parse(Chars.FromUtf8(utf8Text), Numbers.Utf8RealStyle(style), provider);
 
     public bool TryFormat(
         Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
@@ -143,7 +143,7 @@ public readonly struct Double : IBinaryFloatingPointIeee754<double>, IMinMaxValu
         TryParse(Chars.FromUtf8(utf8Text), provider, out result);
 
     public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out double result) =>
-        TryParse(Chars.FromUtf8(utf8Text), style, provider, out result);
+        TryParse(Chars.FromUtf8(utf8Text), Numbers.Utf8RealStyle(style), provider, out result);
 
     public static double CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, double>(value, Narrowing.Checked);
@@ -212,7 +212,12 @@ public readonly struct Double : IBinaryFloatingPointIeee754<double>, IMinMaxValu
 
     public static double CopySign(double value, double sign) => Math.CopySign(value, sign);
 
-    public static double Clamp(double value, double min, double max) => Math.Clamp(value, min, max);
+    public static double Clamp(double value, double min, double max)
+    {
+        if (min > max)
+            Throw.MinAboveMax(min, max);
+        return Min(Max(value, min), max);
+    }
 
     public static double Round(double x, int digits) => Math.Round(x, digits);
 
@@ -220,7 +225,7 @@ public readonly struct Double : IBinaryFloatingPointIeee754<double>, IMinMaxValu
 
     public static double Round(double x, int digits, MidpointRounding mode) => Math.Round(x, digits, mode);
 
-    public static double Hypot(double x, double y) => Math.Hypot(x, y);
+    public static double Hypot(double x, double y) => Reals.Hypotenuse(x, y);
 
     public static double Lerp(double value1, double value2, double amount) =>
         FusedMultiplyAdd(value1, 1 - amount, value2 * amount);
@@ -288,7 +293,7 @@ public readonly struct Double : IBinaryFloatingPointIeee754<double>, IMinMaxValu
     public static double MinMagnitudeNumber(double x, double y) => IsNaN(x) ? y : IsNaN(y) ? x : MinMagnitude(x, y);
 
     public static TInteger ConvertToInteger<TInteger>(double value) where TInteger : IBinaryInteger<TInteger> =>
-        TInteger.CreateSaturating(value);
+        NumberConversion.Cast<double, TInteger>(value);
 
     public static double Asinh(double x) => Math.Asinh(x);
 
@@ -317,4 +322,21 @@ public readonly struct Double : IBinaryFloatingPointIeee754<double>, IMinMaxValu
     public static bool IsRealNumber(double value) => !IsNaN(value);
 
     public static bool IsPow2(double value) => value > 0 && IsFinite(value) && value == ScaleB(1, ILogB(value));
+
+    static double IBinaryNumber<double>.AllBitsSet => FromBits(-1);
+
+    static double IBitwiseOperators<double, double, double>.operator &(double left, double right) =>
+        FromBits(left.Bits & right.Bits);
+
+    static double IBitwiseOperators<double, double, double>.operator |(double left, double right) =>
+        FromBits(left.Bits | right.Bits);
+
+    static double IBitwiseOperators<double, double, double>.operator ^(double left, double right) =>
+        FromBits(left.Bits ^ right.Bits);
+
+    static double IBitwiseOperators<double, double, double>.operator ~(double value) => FromBits(~value.Bits);
+
+    private long Bits => Unsafe.BitCast<double, long>(m_value);
+
+    private static double FromBits(long bits) => Unsafe.BitCast<long, double>(bits);
 }

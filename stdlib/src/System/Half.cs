@@ -1,13 +1,28 @@
-using System.Globalization;
+using System.Numerics;
 using Minics;
 
 namespace System;
 
 /// <summary>Arithmetic is done in float and rounded back.</summary>
-public readonly struct Half : IComparable, IComparable<Half>, IEquatable<Half>, IFormattable
+public readonly partial struct Half : IBinaryFloatingPointIeee754<Half>, IMinMaxValue<Half>
 {
     private const int SignBit = 0x8000;
     private const int InfinityBits = 0x7C00;
+    private const int QuietBit = 0x200;
+
+    /// <summary>How many more bits of fraction a double has.</summary>
+    private const int Widening = 42;
+
+    /// <summary>What a double's exponent field has more for the same power of two, in place.</summary>
+    private const long Rebias = (1023L - 15) << 52;
+
+    /// <summary>The step between subnormal values.</summary>
+    private const double Least = 1.0 / (1 << 24);
+    private const double LeastNormal = 1024 * Least;
+
+    /// <summary>Halfway from the greatest value to the next power of two.</summary>
+    private const double Overflowing = 65520;
+
     private readonly ushort _bits;
 
     private Half(int bits) => _bits = (ushort)bits;
@@ -17,7 +32,9 @@ public readonly struct Half : IComparable, IComparable<Half>, IEquatable<Half>, 
     public static Half NegativeOne => -One;
     public static Half NegativeZero => -Zero;
     public static Half Pi => (Half)Math.PI;
+    public static Half Tau => (Half)Math.Tau;
     public static Half E => (Half)Math.E;
+    public static Half MultiplicativeIdentity => One;
     public static Half One => new Half(0x3C00);
 
     public static Half Epsilon => new Half(1);
@@ -34,12 +51,18 @@ public readonly struct Half : IComparable, IComparable<Half>, IEquatable<Half>, 
 
     public static explicit operator Half(double value)
     {
+        long bits = BitConverter.DoubleToInt64Bits(value);
+        int sign = bits < 0 ? SignBit : 0;
         double magnitude = Math.Abs(value);
-        int exponent = Math.Clamp(Math.ILogB(magnitude), -14, 16);
-        int bits = double.IsNaN(value)
-            ? 0x7E00
-            : (int)Math.Min(((exponent + 14) << 10) + Math.Round(Math.ScaleB(magnitude, 10 - exponent)), InfinityBits);
-        return new Half(double.IsNegative(value) ? SignBit | bits : bits);
+        if (magnitude < LeastNormal)
+            return new Half(sign | (int)Math.Round(magnitude / Least));
+        if (magnitude >= Overflowing)
+            return new Half(sign | InfinityBits);
+        if (double.IsNaN(value))
+            return new Half(sign | InfinityBits | QuietBit | (int)(bits >> Widening) & (QuietBit - 1));
+        // A tie rounds to even, and a carry out of the fraction rightly raises the exponent.
+        long wide = (bits & long.MaxValue) - Rebias;
+        return new Half(sign | (int)((wide + (1L << (Widening - 1)) - 1 + (wide >> Widening & 1)) >> Widening));
     }
 
     public static explicit operator Half(float value) => (Half)(double)value;
@@ -50,7 +73,7 @@ public readonly struct Half : IComparable, IComparable<Half>, IEquatable<Half>, 
 
     public static explicit operator Half(char value) => (Half)(double)value;
 
-    public static explicit operator Half(decimal value) => (Half)(double)value;
+    public static explicit operator Half(decimal value) => (Half)(float)value;
 
     public static explicit operator Half(nint value) => (Half)(double)value;
 
@@ -70,11 +93,11 @@ public readonly struct Half : IComparable, IComparable<Half>, IEquatable<Half>, 
 
     public static explicit operator double(Half value)
     {
-        int exponent = (value._bits >> 10) & 31, fraction = value._bits & 1023;
-        double magnitude = exponent == 31
-            ? (fraction == 0 ? double.PositiveInfinity : double.NaN)
-            : Math.ScaleB(exponent == 0 ? 2 * fraction : 1024 + fraction, exponent - 25);
-        return value._bits >= SignBit ? -magnitude : magnitude;
+        long magnitude = value._bits & ~SignBit;
+        long bits = magnitude >= InfinityBits ? 0x7FFL << 52 | magnitude << Widening
+            : (magnitude & InfinityBits) == 0 ? BitConverter.DoubleToInt64Bits(magnitude * Least)
+            : (magnitude << Widening) + Rebias;
+        return BitConverter.Int64BitsToDouble((long)(value._bits & SignBit) << 48 | bits);
     }
 
     public static explicit operator float(Half value) => (float)(double)value;
@@ -111,105 +134,17 @@ public readonly struct Half : IComparable, IComparable<Half>, IEquatable<Half>, 
 
     public static bool IsFinite(Half value) => double.IsFinite((double)value);
 
-    public static bool IsNegative(Half value) => double.IsNegative((double)value);
-
-    public static Half Parse(string s) => (Half)double.Parse(s);
-
-    public static bool TryParse(string s, out Half result)
-    {
-        bool parsed = double.TryParse(s, out double value);
-        result = (Half)value;
-        return parsed;
-    }
+    public static bool IsNegative(Half value) => value._bits >= SignBit;
 
     public int CompareTo(Half other) => ((double)this).CompareTo((double)other);
 
     public bool Equals(Half other) => CompareTo(other) == 0;
 
-    public override int GetHashCode() => ((double)this).GetHashCode();
+    public override int GetHashCode() => IsNaN(this) || this == Zero ? _bits & InfinityBits : _bits;
 
     public override bool Equals(object obj) => obj is Half other && Equals(other);
 
     public int CompareTo(object obj) => Order.CompareBoxed(this, obj);
-
-    public override string ToString() => ToString(null, null);
-
-    public string ToString(string format) => ToString(format, null);
-
-    public string ToString(IFormatProvider provider) => ToString(null, provider);
-
-    public string ToString(string format, IFormatProvider provider)
-    {
-        if (!string.IsNullOrEmpty(format) && format != "G" && format != "R")
-            return ((double)this).ToString(format, provider);
-        for (int digits = 1; ; digits++)
-        {
-            double shorter = double.Parse(
-                ((double)this).ToString("G" + digits, CultureInfo.InvariantCulture), CultureInfo.InvariantCulture);
-            if (Equals((Half)shorter))
-                return shorter.ToString(provider);
-        }
-    }
-
-    public static Half Abs(Half value) => (Half)float.Abs((float)value);
-
-    public static Half Ceiling(Half x) => (Half)float.Ceiling((float)x);
-
-    public static Half Clamp(Half value, Half min, Half max) => (Half)float.Clamp((float)value, (float)min, (float)max);
-
-    public static Half Cos(Half x) => (Half)float.Cos((float)x);
-
-    public static Half Exp(Half x) => (Half)float.Exp((float)x);
-
-    public static Half Floor(Half x) => (Half)float.Floor((float)x);
-
-    public static bool IsInteger(Half value) => float.IsInteger((float)value);
-
-    public static bool IsNegativeInfinity(Half value) => float.IsNegativeInfinity((float)value);
-
-    public static bool IsPositive(Half value) => float.IsPositive((float)value);
-
-    public static bool IsPositiveInfinity(Half value) => float.IsPositiveInfinity((float)value);
-
-    public static Half Log(Half x) => (Half)float.Log((float)x);
-
-    public static Half Log(Half x, Half newBase) => (Half)float.Log((float)x, (float)newBase);
-
-    public static Half Max(Half x, Half y) => (Half)float.Max((float)x, (float)y);
-
-    public static Half Min(Half x, Half y) => (Half)float.Min((float)x, (float)y);
-
-    public static Half Parse(ReadOnlySpan<char> s, IFormatProvider provider) => (Half)double.Parse(s, provider);
-
-    public static Half Parse(string s, IFormatProvider provider) => (Half)double.Parse(s, provider);
-
-    public static Half Parse(string s, NumberStyles style) => (Half)double.Parse(s, style);
-
-    public static Half Parse(
-        ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Float | NumberStyles.AllowThousands,
-        IFormatProvider provider = null) => (Half)double.Parse(s, style, provider);
-
-    public static Half Parse(
-        string s, NumberStyles style = NumberStyles.Float | NumberStyles.AllowThousands, IFormatProvider provider = null) =>
-            (Half)double.Parse(s, style, provider);
-
-    public static Half Pow(Half x, Half y) => (Half)float.Pow((float)x, (float)y);
-
-    public static Half Round(Half x) => (Half)float.Round((float)x);
-
-    public static Half Round(Half x, MidpointRounding mode) => (Half)float.Round((float)x, mode);
-
-    public static Half Round(Half x, int digits) => (Half)float.Round((float)x, digits);
-
-    public static Half Round(Half x, int digits, MidpointRounding mode) => (Half)float.Round((float)x, digits, mode);
-
-    public static int Sign(Half value) => float.Sign((float)value);
-
-    public static Half Sin(Half x) => (Half)float.Sin((float)x);
-
-    public static Half Sqrt(Half x) => (Half)float.Sqrt((float)x);
-
-    public static Half Truncate(Half x) => (Half)float.Truncate((float)x);
 
     public static explicit operator checked byte(Half value) => checked((byte)(double)value);
 

@@ -43,15 +43,26 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
 
     public static implicit operator Int128(ulong value) => new Int128(0, value);
 
-    public static explicit operator Int128(double value) => CreateSaturating(value);
+    public static explicit operator Int128(double value)
+    {
+        if (Math.Abs(value) >= WideIntegers.TwoTo127)
+            return value < 0 ? MinValue : MaxValue;
+        var magnitude = (Int128)WideIntegers.FromDouble(Math.Abs(value));
+        return value < 0 ? -magnitude : magnitude;
+    }
 
-    public static explicit operator Int128(float value) => CreateSaturating(value);
+    public static explicit operator Int128(float value) => (Int128)(double)value;
 
-    public static explicit operator Int128(decimal value) => CreateChecked(value);
+    public static explicit operator Int128(decimal value)
+    {
+        var magnitude = (Int128)decimal.Truncate(value).Magnitude;
+        return decimal.IsNegative(value) ? -magnitude : magnitude;
+    }
 
-    public static explicit operator checked Int128(double value) => (Int128)new BigInteger(value);
+    public static explicit operator checked Int128(double value) =>
+        value is >= -WideIntegers.TwoTo127 and < WideIntegers.TwoTo127 ? (Int128)value : throw new OverflowException();
 
-    public static explicit operator checked Int128(float value) => (Int128)new BigInteger(value);
+    public static explicit operator checked Int128(float value) => checked((Int128)(double)value);
 
     public static implicit operator Int128(nint value) => (Int128)(long)value;
 
@@ -107,11 +118,13 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
     public static explicit operator checked UInt128(Int128 value) =>
         (long)value._upper >= 0 ? (UInt128)value : throw new OverflowException();
 
-    public static explicit operator double(Int128 value) => double.Parse(((BigInteger)value).Digits(), CultureInfo.InvariantCulture);
+    public static explicit operator double(Int128 value) =>
+        IsNegative(value) ? -(double)value.Magnitude : (double)value.Magnitude;
 
     public static explicit operator float(Int128 value) => (float)(double)value;
 
-    public static explicit operator decimal(Int128 value) => (decimal)(BigInteger)value;
+    public static explicit operator decimal(Int128 value) =>
+        IsNegative(value) ? -(decimal)value.Magnitude : (decimal)value.Magnitude;
 
     public static Int128 operator +(Int128 left, Int128 right)
     {
@@ -135,6 +148,8 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
         return IsNegative(left ^ right) ? -quotient : quotient;
     }
 
+    public static Int128 operator checked /(Int128 left, Int128 right) => left / right;
+
     public static Int128 operator %(Int128 left, Int128 right) =>
         IsNegative(left | right) ? left - left / right * right : (Int128)((UInt128)left % (UInt128)right);
 
@@ -151,11 +166,29 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
 
     public static bool IsPositive(Int128 value) => !IsNegative(value);
 
-    public static Int128 operator checked +(Int128 left, Int128 right) => CreateChecked((BigInteger)left + right);
+    public static Int128 operator checked +(Int128 left, Int128 right)
+    {
+        Int128 sum = left + right;
+        if (IsNegative((left ^ sum) & (right ^ sum)))
+            Faults.Overflow();
+        return sum;
+    }
 
-    public static Int128 operator checked -(Int128 left, Int128 right) => CreateChecked((BigInteger)left - right);
+    public static Int128 operator checked -(Int128 left, Int128 right)
+    {
+        Int128 difference = left - right;
+        if (IsNegative((left ^ right) & (left ^ difference)))
+            Faults.Overflow();
+        return difference;
+    }
 
-    public static Int128 operator checked *(Int128 left, Int128 right) => CreateChecked((BigInteger)left * right);
+    public static Int128 operator checked *(Int128 left, Int128 right)
+    {
+        UInt128 magnitude = WideIntegers.CheckedProduct(left.Magnitude, right.Magnitude);
+        if (magnitude > (UInt128)(IsNegative(left ^ right) ? MinValue : MaxValue))
+            Faults.Overflow();
+        return left * right;
+    }
 
     public static Int128 operator &(Int128 left, Int128 right) =>
         new Int128(left._upper & right._upper, left._lower & right._lower);
@@ -195,15 +228,17 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
     public static Int128 operator >>(Int128 value, int shiftAmount) =>
         IsNegative(value) ? ~(~value >>> shiftAmount) : value >>> shiftAmount;
 
-    public static bool operator ==(Int128 left, Int128 right) => left.CompareTo(right) == 0;
-    public static bool operator !=(Int128 left, Int128 right) => left.CompareTo(right) != 0;
+    public static bool operator ==(Int128 left, Int128 right) =>
+        left._lower == right._lower && left._upper == right._upper;
+    public static bool operator !=(Int128 left, Int128 right) => !(left == right);
 
-    public static bool operator <(Int128 left, Int128 right) => left.CompareTo(right) < 0;
+    public static bool operator <(Int128 left, Int128 right) =>
+        left._upper != right._upper ? (long)left._upper < (long)right._upper : left._lower < right._lower;
 
-    public static bool operator >(Int128 left, Int128 right) => left.CompareTo(right) > 0;
+    public static bool operator >(Int128 left, Int128 right) => right < left;
 
-    public static bool operator <=(Int128 left, Int128 right) => left.CompareTo(right) <= 0;
-    public static bool operator >=(Int128 left, Int128 right) => left.CompareTo(right) >= 0;
+    public static bool operator <=(Int128 left, Int128 right) => !(right < left);
+    public static bool operator >=(Int128 left, Int128 right) => !(left < right);
 
     public static Int128 Min(Int128 x, Int128 y) => x <= y ? x : y;
 
@@ -242,7 +277,8 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
     public static Int128 TrailingZeroCount(Int128 value) =>
         value._lower != 0 ? ulong.TrailingZeroCount(value._lower) : 64 + ulong.TrailingZeroCount(value._upper);
 
-    public static Int128 Log2(Int128 value) => (Int128)BigInteger.Log2(value);
+    public static Int128 Log2(Int128 value) =>
+        IsNegative(value) ? throw Errors.Negative(nameof(value)) : (Int128)UInt128.Log2((UInt128)value);
 
     public static Int128 RotateLeft(Int128 value, int rotateAmount) => Integers.Rotate(value, rotateAmount);
 
@@ -276,7 +312,7 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
 
     public static Int128 Parse(
         ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
-        Integers.ParseWide(s, style, provider, true, out BigInteger value) ? (Int128)value : throw Errors.BadInput(s);
+        (Int128)WideIntegers.Parse(s, style, provider, true);
 
     public static Int128 Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
 
@@ -287,10 +323,9 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
 
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out Int128 result)
     {
-        bool parsed = Integers.ParseWide(s, style, provider, true, out BigInteger value) && value >= (BigInteger)MinValue
-            && value <= (BigInteger)MaxValue;
-        result = parsed ? (Int128)value : Zero;
-        return parsed;
+        ParseStatus status = WideIntegers.TryParse(s, style, provider, true, out UInt128 bits);
+        result = (Int128)bits;
+        return status == ParseStatus.Parsed;
     }
 
     public static Int128 Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
@@ -324,10 +359,10 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
 
     public int CompareTo(object value) => Order.CompareBoxed(this, value);
 
-    public override string ToString() => ((BigInteger)this).ToString();
+    public override string ToString() => ToString(null, null);
 
     public string ToString(string format, IFormatProvider provider) =>
-        Numbers.FormatDigits(((BigInteger)this).Digits(), format, Numbers.Symbols(provider)) ?? throw Errors.BadSpecifier();
+        WideIntegers.Format((UInt128)this, true, format, provider);
 
     public string ToString(IFormatProvider provider) => ToString(null, provider);
 
@@ -353,4 +388,6 @@ public readonly struct Int128 : IBinaryInteger<Int128>, IMinMaxValue<Int128>, IS
     public static explicit operator Half(Int128 value) => (Half)(double)value;
 
     public static explicit operator nuint(Int128 value) => (nuint)(ulong)value;
+
+    int IBinaryInteger<Int128>.GetByteCount() => 16;
 }

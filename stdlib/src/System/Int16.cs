@@ -214,4 +214,6 @@ public readonly struct Int16 : IBinaryInteger<short>, IMinMaxValue<short>, ISign
 
     static short IShiftOperators<short, int, short>.operator >>>(short value, int shiftAmount) =>
         (short)((ushort)value >>> (shiftAmount & 15));
+
+    int IBinaryInteger<short>.GetByteCount() => 2;
 }

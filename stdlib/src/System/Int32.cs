@@ -207,4 +207,6 @@ public readonly struct Int32 : IBinaryInteger<int>, IMinMaxValue<int>, ISignedNu
     static int IShiftOperators<int, int, int>.operator >>>(int value, int shiftAmount) => value >>> shiftAmount;
 
     public static int CopySign(int value, int sign) => value < 0 == sign < 0 ? value : sign < 0 ? -value : Abs(value);
+
+    int IBinaryInteger<int>.GetByteCount() => 4;
 }

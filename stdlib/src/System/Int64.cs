@@ -208,4 +208,6 @@ public readonly struct Int64 : IBinaryInteger<long>, IMinMaxValue<long>, ISigned
     public static long CopySign(long value, long sign) => value < 0 == sign < 0 ? value : sign < 0 ? -value : Abs(value);
 
     public static Int128 BigMul(long left, long right) => (Int128)left * right;
+
+    int IBinaryInteger<long>.GetByteCount() => 8;
 }

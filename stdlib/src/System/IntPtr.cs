@@ -218,4 +218,6 @@ public readonly struct IntPtr : IBinaryInteger<nint>, IMinMaxValue<nint>, ISigne
     static nint IShiftOperators<nint, int, nint>.operator >>(nint value, int shiftAmount) => value >> shiftAmount;
 
     static nint IShiftOperators<nint, int, nint>.operator >>>(nint value, int shiftAmount) => value >>> shiftAmount;
+
+    int IBinaryInteger<nint>.GetByteCount() => 8;
 }

@@ -131,8 +131,7 @@ public static class Math
             case MidpointRounding.ToPositiveInfinity:
                 return Ceiling(value);
             default:
-                throw new ArgumentException(
-                    "The value '" + mode + "' is not valid for this usage of the type MidpointRounding.", nameof(mode));
+                throw Numbers.BadRounding(mode);
         }
     }
 
@@ -439,7 +438,4 @@ public static class Math
     public static Int128 BigMul(long a, long b) => (Int128)a * b;
 
     public static UInt128 BigMul(ulong a, ulong b) => (UInt128)a * b;
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    internal static extern double Hypot(double x, double y);
 }

@@ -214,4 +214,6 @@ public readonly struct SByte : IBinaryInteger<sbyte>, IMinMaxValue<sbyte>, ISign
 
     static sbyte IShiftOperators<sbyte, int, sbyte>.operator >>>(sbyte value, int shiftAmount) =>
         (sbyte)((byte)value >>> (shiftAmount & 7));
+
+    int IBinaryInteger<sbyte>.GetByteCount() => 1;
 }

@@ -75,7 +75,7 @@ public readonly struct Single : IBinaryFloatingPointIeee754<float>, IMinMaxValue
     public override string ToString() => Numbers.FormatSingle(m_value, null, CultureInfo.CurrentSymbols);
 
     public string ToString(string format, IFormatProvider provider) =>
-        Numbers.FormatSingle(m_value, format, Numbers.Symbols(provider)) ?? throw Errors.BadSpecifier();
+        Numbers.FormatSingle(m_value, format, Numbers.Symbols(provider)) ?? throw Numbers.Failure(format, false);
 
     public string ToString(IFormatProvider provider) => ToString(null, provider);
 
@@ -123,13 +123,13 @@ public readonly struct Single : IBinaryFloatingPointIeee754<float>, IMinMaxValue
         TryParse(s, NumberStyles.Float | NumberStyles.AllowThousands, provider, out result);
 
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out float result) =>
-        Numbers.ParseSingle(ref s._reference, s.Length, style, Numbers.Symbols(provider), out result);
+        Numbers.ParseSingle(ref s._reference, s.Length, Numbers.RealStyle(style), Numbers.Symbols(provider), out result);
 
     public static float Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(Chars.FromUtf8(utf8Text), provider);
 
     public static float Parse(
         ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Float | NumberStyles.AllowThousands,
-        IFormatProvider provider = null) => Parse(Chars.FromUtf8(utf8Text), style, provider);
+        IFormatProvider provider = null) => Parse(Chars.FromUtf8(utf8Text), Numbers.Utf8RealStyle(style), provider);
 
     public bool TryFormat(
         Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
@@ -142,7 +142,7 @@ public readonly struct Single : IBinaryFloatingPointIeee754<float>, IMinMaxValue
         TryParse(Chars.FromUtf8(utf8Text), provider, out result);
 
     public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out float result) =>
-        TryParse(Chars.FromUtf8(utf8Text), style, provider, out result);
+        TryParse(Chars.FromUtf8(utf8Text), Numbers.Utf8RealStyle(style), provider, out result);
 
     public static float CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, float>(value, Narrowing.Checked);
@@ -211,7 +211,12 @@ public readonly struct Single : IBinaryFloatingPointIeee754<float>, IMinMaxValue
 
     public static float CopySign(float value, float sign) => MathF.CopySign(value, sign);
 
-    public static float Clamp(float value, float min, float max) => Math.Clamp(value, min, max);
+    public static float Clamp(float value, float min, float max)
+    {
+        if (min > max)
+            Throw.MinAboveMax(min, max);
+        return Min(Max(value, min), max);
+    }
 
     public static float Round(float x, int digits) => MathF.Round(x, digits);
 
@@ -219,7 +224,8 @@ public readonly struct Single : IBinaryFloatingPointIeee754<float>, IMinMaxValue
 
     public static float Round(float x, int digits, MidpointRounding mode) => MathF.Round(x, digits, mode);
 
-    public static float Hypot(float x, float y) => (float)Math.Hypot(x, y);
+    public static float Hypot(float x, float y) =>
+        IsInfinity(x) || IsInfinity(y) ? PositiveInfinity : (float)Math.Sqrt((double)x * x + (double)y * y);
 
     public static float Lerp(float value1, float value2, float amount) =>
         FusedMultiplyAdd(value1, 1 - amount, value2 * amount);
@@ -287,7 +293,7 @@ public readonly struct Single : IBinaryFloatingPointIeee754<float>, IMinMaxValue
     public static float MinMagnitudeNumber(float x, float y) => IsNaN(x) ? y : IsNaN(y) ? x : MinMagnitude(x, y);
 
     public static TInteger ConvertToInteger<TInteger>(float value) where TInteger : IBinaryInteger<TInteger> =>
-        TInteger.CreateSaturating(value);
+        NumberConversion.Cast<float, TInteger>(value);
 
     public static float Asinh(float x) => MathF.Asinh(x);
 
@@ -316,4 +322,21 @@ public readonly struct Single : IBinaryFloatingPointIeee754<float>, IMinMaxValue
     public static bool IsRealNumber(float value) => !IsNaN(value);
 
     public static bool IsPow2(float value) => value > 0 && IsFinite(value) && value == ScaleB(1, ILogB(value));
+
+    static float IBinaryNumber<float>.AllBitsSet => FromBits(-1);
+
+    static float IBitwiseOperators<float, float, float>.operator &(float left, float right) =>
+        FromBits(left.Bits & right.Bits);
+
+    static float IBitwiseOperators<float, float, float>.operator |(float left, float right) =>
+        FromBits(left.Bits | right.Bits);
+
+    static float IBitwiseOperators<float, float, float>.operator ^(float left, float right) =>
+        FromBits(left.Bits ^ right.Bits);
+
+    static float IBitwiseOperators<float, float, float>.operator ~(float value) => FromBits(~value.Bits);
+
+    private int Bits => Unsafe.BitCast<float, int>(m_value);
+
+    private static float FromBits(int bits) => Unsafe.BitCast<int, float>(bits);
 }

@@ -49,15 +49,16 @@ public readonly struct UInt128 : IBinaryInteger<UInt128>, IMinMaxValue<UInt128>,
 
     public static implicit operator UInt128(ulong value) => new UInt128(0, value);
 
-    public static explicit operator UInt128(double value) => CreateSaturating(value);
+    public static explicit operator UInt128(double value) => WideIntegers.FromDouble(value);
 
-    public static explicit operator UInt128(float value) => CreateSaturating(value);
+    public static explicit operator UInt128(float value) => (UInt128)(double)value;
 
-    public static explicit operator UInt128(decimal value) => CreateChecked(value);
+    public static explicit operator UInt128(decimal value) => checked((UInt128)(Int128)value);
 
-    public static explicit operator checked UInt128(double value) => (UInt128)new BigInteger(value);
+    public static explicit operator checked UInt128(double value) =>
+        value is >= 0 and < WideIntegers.TwoTo128 ? (UInt128)value : throw new OverflowException();
 
-    public static explicit operator checked UInt128(float value) => (UInt128)new BigInteger(value);
+    public static explicit operator checked UInt128(float value) => checked((UInt128)(double)value);
 
     public static explicit operator checked UInt128(nint value) => checked((UInt128)(long)value);
 
@@ -115,11 +116,12 @@ public readonly struct UInt128 : IBinaryInteger<UInt128>, IMinMaxValue<UInt128>,
     public static explicit operator checked Int128(UInt128 value) =>
         (long)value._upper >= 0 ? (Int128)value : throw new OverflowException();
 
-    public static explicit operator double(UInt128 value) => double.Parse(value.ToString(), CultureInfo.InvariantCulture);
+    public static explicit operator double(UInt128 value) => WideIntegers.ToDouble(value);
 
     public static explicit operator float(UInt128 value) => (float)(double)value;
 
-    public static explicit operator decimal(UInt128 value) => (decimal)(BigInteger)value;
+    public static explicit operator decimal(UInt128 value) =>
+        value._upper <= uint.MaxValue ? new decimal(value, isNegative: false) : throw Errors.Overflow("Decimal");
 
     public static UInt128 operator +(UInt128 left, UInt128 right)
     {
@@ -143,16 +145,20 @@ public readonly struct UInt128 : IBinaryInteger<UInt128>, IMinMaxValue<UInt128>,
         return left;
     }
 
+    public static UInt128 operator checked /(UInt128 left, UInt128 right) => left / right;
+
     public static UInt128 operator %(UInt128 left, UInt128 right) =>
         right._upper == 0 && right._lower != 0
             ? new UInt128(0, BigIntegers.Remainder128(left._upper, left._lower, right._lower))
             : left - left / right * right;
 
-    public static UInt128 operator checked +(UInt128 left, UInt128 right) => CreateChecked((BigInteger)left + right);
+    public static UInt128 operator checked +(UInt128 left, UInt128 right) =>
+        right <= ~left ? left + right : throw new OverflowException();
 
-    public static UInt128 operator checked -(UInt128 left, UInt128 right) => CreateChecked((BigInteger)left - right);
+    public static UInt128 operator checked -(UInt128 left, UInt128 right) =>
+        right <= left ? left - right : throw new OverflowException();
 
-    public static UInt128 operator checked *(UInt128 left, UInt128 right) => CreateChecked((BigInteger)left * right);
+    public static UInt128 operator checked *(UInt128 left, UInt128 right) => WideIntegers.CheckedProduct(left, right);
 
     public static UInt128 operator &(UInt128 left, UInt128 right) =>
         new UInt128(left._upper & right._upper, left._lower & right._lower);
@@ -191,15 +197,17 @@ public readonly struct UInt128 : IBinaryInteger<UInt128>, IMinMaxValue<UInt128>,
 
     public static UInt128 operator >>(UInt128 value, int shiftAmount) => value >>> shiftAmount;
 
-    public static bool operator ==(UInt128 left, UInt128 right) => left.CompareTo(right) == 0;
-    public static bool operator !=(UInt128 left, UInt128 right) => left.CompareTo(right) != 0;
+    public static bool operator ==(UInt128 left, UInt128 right) =>
+        left._lower == right._lower && left._upper == right._upper;
+    public static bool operator !=(UInt128 left, UInt128 right) => !(left == right);
 
-    public static bool operator <(UInt128 left, UInt128 right) => left.CompareTo(right) < 0;
+    public static bool operator <(UInt128 left, UInt128 right) =>
+        left._upper != right._upper ? left._upper < right._upper : left._lower < right._lower;
 
-    public static bool operator >(UInt128 left, UInt128 right) => left.CompareTo(right) > 0;
+    public static bool operator >(UInt128 left, UInt128 right) => right < left;
 
-    public static bool operator <=(UInt128 left, UInt128 right) => left.CompareTo(right) <= 0;
-    public static bool operator >=(UInt128 left, UInt128 right) => left.CompareTo(right) >= 0;
+    public static bool operator <=(UInt128 left, UInt128 right) => !(right < left);
+    public static bool operator >=(UInt128 left, UInt128 right) => !(left < right);
 
     public static UInt128 Min(UInt128 x, UInt128 y) => x <= y ? x : y;
 
@@ -231,7 +239,7 @@ public readonly struct UInt128 : IBinaryInteger<UInt128>, IMinMaxValue<UInt128>,
     public static UInt128 TrailingZeroCount(UInt128 value) =>
         value._lower != 0 ? ulong.TrailingZeroCount(value._lower) : 64 + ulong.TrailingZeroCount(value._upper);
 
-    public static UInt128 Log2(UInt128 value) => (UInt128)BigInteger.Log2(value);
+    public static UInt128 Log2(UInt128 value) => 127 - LeadingZeroCount(value | One);
 
     public static UInt128 RotateLeft(UInt128 value, int rotateAmount) => Integers.Rotate(value, rotateAmount);
 
@@ -265,7 +273,7 @@ public readonly struct UInt128 : IBinaryInteger<UInt128>, IMinMaxValue<UInt128>,
 
     public static UInt128 Parse(
         ReadOnlySpan<char> s, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
-        Integers.ParseWide(s, style, provider, false, out BigInteger value) ? (UInt128)value : throw Errors.BadInput(s);
+        WideIntegers.Parse(s, style, provider, false);
 
     public static UInt128 Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
 
@@ -274,13 +282,8 @@ public readonly struct UInt128 : IBinaryInteger<UInt128>, IMinMaxValue<UInt128>,
     public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out UInt128 result) =>
         TryParse(s, NumberStyles.Integer, provider, out result);
 
-    public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out UInt128 result)
-    {
-        bool parsed = Integers.ParseWide(s, style, provider, false, out BigInteger value) && value >= (BigInteger)MinValue
-            && value <= (BigInteger)MaxValue;
-        result = parsed ? (UInt128)value : Zero;
-        return parsed;
-    }
+    public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out UInt128 result) =>
+        WideIntegers.TryParse(s, style, provider, false, out result) == ParseStatus.Parsed;
 
     public static UInt128 Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
         Parse(Chars.FromUtf8(utf8Text), provider);
@@ -314,10 +317,10 @@ public readonly struct UInt128 : IBinaryInteger<UInt128>, IMinMaxValue<UInt128>,
 
     public int CompareTo(object value) => Order.CompareBoxed(this, value);
 
-    public override string ToString() => ((BigInteger)this).ToString();
+    public override string ToString() => ToString(null, null);
 
     public string ToString(string format, IFormatProvider provider) =>
-        Numbers.FormatDigits(ToString(), format, Numbers.Symbols(provider)) ?? throw Errors.BadSpecifier();
+        WideIntegers.Format(this, false, format, provider);
 
     public string ToString(IFormatProvider provider) => ToString(null, provider);
 
@@ -343,4 +346,6 @@ public readonly struct UInt128 : IBinaryInteger<UInt128>, IMinMaxValue<UInt128>,
     public static explicit operator Half(UInt128 value) => (Half)(double)value;
 
     public static explicit operator nuint(UInt128 value) => (nuint)(ulong)value;
+
+    int IBinaryInteger<UInt128>.GetByteCount() => 16;
 }

@@ -200,4 +200,6 @@ public readonly struct UInt16 : IBinaryInteger<ushort>, IMinMaxValue<ushort>, IU
 
     static ushort IShiftOperators<ushort, int, ushort>.operator >>>(ushort value, int shiftAmount) =>
         (ushort)((ushort)value >>> (shiftAmount & 15));
+
+    int IBinaryInteger<ushort>.GetByteCount() => 2;
 }

@@ -193,4 +193,6 @@ public readonly struct UInt32 : IBinaryInteger<uint>, IMinMaxValue<uint>, IUnsig
     static uint IShiftOperators<uint, int, uint>.operator >>>(uint value, int shiftAmount) => value >>> shiftAmount;
 
     public static ulong BigMul(uint left, uint right) => (ulong)left * right;
+
+    int IBinaryInteger<uint>.GetByteCount() => 4;
 }

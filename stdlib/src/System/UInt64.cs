@@ -194,4 +194,6 @@ public readonly struct UInt64 : IBinaryInteger<ulong>, IMinMaxValue<ulong>, IUns
     static ulong IShiftOperators<ulong, int, ulong>.operator >>>(ulong value, int shiftAmount) => value >>> shiftAmount;
 
     public static UInt128 BigMul(ulong left, ulong right) => (UInt128)left * right;
+
+    int IBinaryInteger<ulong>.GetByteCount() => 8;
 }

@@ -204,4 +204,6 @@ public readonly struct UIntPtr : IBinaryInteger<nuint>, IMinMaxValue<nuint>, IUn
     static nuint IShiftOperators<nuint, int, nuint>.operator >>(nuint value, int shiftAmount) => value >> shiftAmount;
 
     static nuint IShiftOperators<nuint, int, nuint>.operator >>>(nuint value, int shiftAmount) => value >>> shiftAmount;
+
+    int IBinaryInteger<nuint>.GetByteCount() => 8;
 }

@@ -64,6 +64,8 @@ fn to_decimal(value: f64, digits: usize) -> Option<Decimal> {
     let text = format!("{value:.0$e}", digits - 1);
     let (mantissa, exponent) = text.split_once('e')?;
     let mantissa: i128 = mantissa.replace('.', "").parse().ok()?;
+    let is_rounded_up_to_a_power =
+        mantissa.abs() == 10i128.pow(digits as u32 - 1) && value.abs() < text.parse::<f64>().ok()?.abs();
     let exponent = exponent.parse::<i32>().ok()? - (digits as i32 - 1);
     let (mantissa, scale) = match exponent {
         0.. => (mantissa.checked_mul(10i128.checked_pow(exponent.unsigned_abs())?)?, 0),
@@ -75,7 +77,12 @@ fn to_decimal(value: f64, digits: usize) -> Option<Decimal> {
             28,
         ),
     };
-    Some(Decimal::try_from_i128_with_scale(mantissa, scale).ok()?.normalize())
+    let mut shortest = Decimal::try_from_i128_with_scale(mantissa, scale).ok()?.normalize();
+    // Such a value has gained a digit, and .NET leaves that zero in a fraction: `(decimal)0.01f` is 0.010.
+    if is_rounded_up_to_a_power && (-27..=1 - digits as i32).contains(&exponent) {
+        shortest.rescale(shortest.scale() + 1);
+    }
+    Some(shortest)
 }
 
 #[cfg(test)]

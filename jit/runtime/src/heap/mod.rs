@@ -155,6 +155,10 @@ impl Heap {
         None
     }
 
+    pub fn limit(&self) -> usize {
+        self.block_limit * BLOCK_SIZE
+    }
+
     /// Whether even an exception can no longer be made.
     pub fn is_exhausted(&self) -> bool {
         self.space.used_blocks >= self.block_limit + EMERGENCY_BLOCKS

@@ -1,4 +1,3 @@
-using System.Globalization;
 using System.Runtime.InteropServices;
 using Minics;
 
@@ -67,7 +66,14 @@ public readonly partial struct BigInteger
 
     public static explicit operator float(BigInteger value) => (float)(double)value;
 
-    public static explicit operator decimal(BigInteger value) => decimal.Parse(value.Digits(), CultureInfo.InvariantCulture);
+    public static explicit operator decimal(BigInteger value) =>
+        value.GetBitLength() < 128 ? (decimal)(Int128)value : throw Errors.Overflow("Decimal");
+
+    public static explicit operator Half(BigInteger value) => (Half)(double)value;
+
+    public static explicit operator nint(BigInteger value) => (nint)(long)value;
+
+    public static explicit operator nuint(BigInteger value) => (nuint)(ulong)value;
 
     public static explicit operator double(BigInteger value)
     {
@@ -85,88 +91,17 @@ public readonly partial struct BigInteger
     public static BigInteger CreateTruncating<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, BigInteger>(value, Narrowing.Truncating);
 
-    public static BigInteger Parse(string value) => Parse(Chars.Required(value), NumberStyles.Integer, null);
-
-    public static BigInteger Parse(string value, NumberStyles style) => Parse(Chars.Required(value), style, null);
-
-    public static BigInteger Parse(string value, NumberStyles style, IFormatProvider provider) =>
-        Parse(Chars.Required(value), style, provider);
-
-    public static BigInteger Parse(string value, IFormatProvider provider) =>
-        Parse(Chars.Required(value), NumberStyles.Integer, provider);
-
-    public static bool TryParse(string value, out BigInteger result) =>
-        TryParse(value.AsSpan(), NumberStyles.Integer, null, out result);
-
-    public static bool TryParse(string s, IFormatProvider provider, out BigInteger result) =>
-        TryParse(s.AsSpan(), NumberStyles.Integer, provider, out result);
-
-    public static bool TryParse(string value, NumberStyles style, IFormatProvider provider, out BigInteger result) =>
-        TryParse(value.AsSpan(), style, provider, out result);
-
-    public static BigInteger Parse(
-        ReadOnlySpan<char> value, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
-        TryParse(value, style, provider, out BigInteger result)
-            ? result
-            : throw new FormatException("The value could not be parsed.");
-
-    public static BigInteger Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
-
-    public static bool TryParse(ReadOnlySpan<char> value, out BigInteger result) =>
-        TryParse(value, NumberStyles.Integer, null, out result);
-
-    public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out BigInteger result) =>
-        TryParse(s, NumberStyles.Integer, provider, out result);
-
-    public static bool TryParse(ReadOnlySpan<char> value, NumberStyles style, IFormatProvider provider, out BigInteger result)
+    public int GetByteCount(bool isUnsigned = false)
     {
-        string digits = Numbers.ParseDigits(ref value._reference, value.Length, style, Numbers.Symbols(provider));
-        result = digits == null ? Zero : FromDigits(digits);
-        return digits != null;
+        if (isUnsigned && _small < 0)
+            throw new OverflowException("Negative values do not have an unsigned representation.");
+        return (int)(isUnsigned ? Math.Max((GetBitLength() + 7) / 8, 1) : GetBitLength() / 8 + 1);
     }
-
-    public string ToString(IFormatProvider provider) => ToString(null, provider);
-
-    public string ToString(string format) => ToString(format, null);
-
-    public bool TryFormat(
-        Span<char> destination,
-        out int charsWritten,
-        ReadOnlySpan<char> format = default(ReadOnlySpan<char>),
-        IFormatProvider provider = null) =>
-        Chars.TryCopy(ToString(format.ToString(), provider), destination, out charsWritten);
-
-    public override string ToString() => Numbers.IsPlain(CultureInfo.CurrentSymbols) ? Digits() : ToString("D");
-
-    public string ToString(string format, IFormatProvider provider)
-    {
-        int letter = string.IsNullOrEmpty(format) ? 0 : format[0] | 0x20;
-        if ((letter == 'g' || letter == 'r') && format.AsSpan(1).TrimStart("0123456789").IsEmpty)
-            format = "D" + format.Substring(1);
-        if (letter != 'x' && letter != 'b')
-            return Numbers.FormatDigits(Digits(), format, Numbers.Symbols(provider)) ?? throw Errors.BadSpecifier();
-        int bits = letter == 'x' ? 4 : 1;
-        var text = new char[Math.Max(GetBitLength() / bits + 1, format.Length > 1 ? int.Parse(format.AsSpan(1)) : 0)];
-        uint[] words = Words;
-        string digits = format[0] == 'X' ? "0123456789ABCDEF" : "0123456789abcdef";
-        for (int i = 0; i < text.Length; i++)
-        {
-            int at = i * bits;
-            uint word = at / 32 < words.Length ? words[at / 32] : (uint)(_small >> 63);
-            text[text.Length - 1 - i] = digits[(int)(word >> at) & ((1 << bits) - 1)];
-        }
-        return new string(text);
-    }
-
-    public int GetByteCount(bool isUnsigned = false) =>
-        (int)(isUnsigned ? Math.Max((GetBitLength() + 7) / 8, 1) : GetBitLength() / 8 + 1);
 
     public byte[] ToByteArray() => ToByteArray(false, false);
 
     public byte[] ToByteArray(bool isUnsigned = false, bool isBigEndian = false)
     {
-        if (isUnsigned && _small < 0)
-            throw new OverflowException("Negative values do not have an unsigned representation.");
         byte[] bytes = MemoryMarshal.AsBytes(new Span<uint>(Words)).Slice(0, GetByteCount(isUnsigned)).ToArray();
         if (isBigEndian)
             Array.Reverse(bytes);
@@ -182,15 +117,8 @@ public readonly partial struct BigInteger
     }
 
     public static explicit operator Int128(BigInteger value) =>
-        value >= (BigInteger)Int128.MinValue && value <= (BigInteger)Int128.MaxValue
-            ? new Int128((ulong)(value >> 64).LowBits, (ulong)value.LowBits)
-            : throw Errors.Overflow("Int128");
+        value.GetBitLength() < 128 ? (Int128)value.Low128Bits : throw Errors.Overflow("Int128");
 
     public static explicit operator UInt128(BigInteger value) =>
-        value >= (BigInteger)UInt128.MinValue && value <= (BigInteger)UInt128.MaxValue
-            ? new UInt128((ulong)(value >> 64).LowBits, (ulong)value.LowBits)
-            : throw Errors.Overflow("UInt128");
-
-    internal string Digits() =>
-        _words == null ? _small.ToString() : Throw.IfOutOfMemory(BigIntegers.Digits(ref _words[0], _words.Length));
+        value._small >= 0 && value.GetBitLength() <= 128 ? value.Low128Bits : throw Errors.Overflow("UInt128");
 }

@@ -39,9 +39,10 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
         this = new BigInteger((long)Math.ScaleB(value, -shift)) << shift;
     }
 
-    public BigInteger(decimal value) => this = FromDigits(decimal.Truncate(value).ToString(CultureInfo.InvariantCulture));
+    public BigInteger(decimal value) => this = (Int128)value;
 
-    public BigInteger(byte[] value) : this(new ReadOnlySpan<byte>(value)) { }
+    public BigInteger(byte[] value)
+        : this(new ReadOnlySpan<byte>(value ?? throw new ArgumentNullException(nameof(value)))) { }
 
     public BigInteger(ReadOnlySpan<byte> value, bool isUnsigned = false, bool isBigEndian = false)
     {
@@ -78,6 +79,14 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
     public int Sign => Math.Sign(_small);
 
     internal long LowBits => _words == null ? _small : ((long)_words[1] << 32) | _words[0];
+
+    internal UInt128 Low128Bits =>
+        _words == null
+            ? (UInt128)_small
+            : new UInt128((ulong)(_words.Length > 3 ? _words[3] : (uint)(_small >> 1)) << 32 | _words[2], (ulong)LowBits);
+
+    /// <summary>How many words the magnitude takes, which is the width at which bits are counted.</summary>
+    private int Width => (int)Math.Max((Abs(this).GetBitLength() + 31) / 32, 1);
 
     private uint[] Words => _words ?? new uint[] { (uint)_small, (uint)(_small >> 32) };
 
@@ -274,7 +283,7 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
         long extra = value.GetBitLength() - 64;
         return value._small < 0 || extra < -32
             ? Math.Log((double)value, baseValue)
-            : Math.Log((double)value.Shift(-extra), baseValue) + extra / Math.Log(baseValue, 2);
+            : Math.Log((ulong)value.Shift(-extra).LowBits, baseValue) + extra / Math.Log(baseValue, 2);
     }
 
     public static BigInteger Log2(BigInteger value) =>
@@ -292,10 +301,8 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
 
     public static BigInteger PopCount(BigInteger value)
     {
-        if (value._words == null && value._small == (int)value._small)
-            return BitOperations.PopCount((uint)value._small);
         long count = 0;
-        foreach (uint word in value.Words)
+        foreach (uint word in value.Words.AsSpan(0, value.Width))
             count += BitOperations.PopCount(word);
         return count;
     }
@@ -316,7 +323,12 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
 
     public int CompareTo(ulong other) => CompareTo(new BigInteger(other));
 
-    public int CompareTo(object obj) => Order.CompareBoxed(this, obj);
+    public int CompareTo(object obj) => obj switch
+    {
+        null => 1,
+        BigInteger other => CompareTo(other),
+        _ => throw new ArgumentException("The parameter must be a BigInteger.", nameof(obj))
+    };
 
     public int CompareTo(BigInteger other)
     {
@@ -350,6 +362,8 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
         return hash;
     }
 
+    int IBinaryInteger<BigInteger>.GetByteCount() => sizeof(uint) * Width;
+
     static BigInteger ISignedNumber<BigInteger>.NegativeOne => MinusOne;
 
     static BigInteger IAdditiveIdentity<BigInteger, BigInteger>.AdditiveIdentity => Zero;
@@ -363,8 +377,6 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
         throw Errors.Unsupported("rotating a BigInteger");
 
     private static bool BothSmall(BigInteger left, BigInteger right) => left._words == null && right._words == null;
-
-    private static BigInteger FromDigits(string digits) => Take(BigIntegers.Parse(digits));
 
     private static BigInteger FromWords(ReadOnlySpan<uint> words)
     {
@@ -410,7 +422,9 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
 
     private static BigInteger Take(int length)
     {
-        if (length < 0)
+        if (length == BigIntegers.NoRoom)
+            Faults.OutOfMemory();
+        if (length == BigIntegers.TooLarge)
             Faults.Overflow();
         if (length <= 2)
         {
@@ -431,8 +445,8 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
 
     private BigInteger Shift(long left)
     {
-        if (_words == null && left <= 0)
-            return new BigInteger(_small >> (int)Math.Min(-left, 63));
+        if (_words == null && (left <= 0 || IsZero))
+            return new BigInteger(_small >> (int)Math.Min(Math.Abs(left), 63));
         if (GetBitLength() + left < 64 && _words == null)
             return new BigInteger(_small << (int)left);
         uint[] words = Words;

@@ -2,11 +2,7 @@ using System.Globalization;
 
 namespace System.Numerics;
 
-public readonly struct Complex
-    : IEquatable<Complex>, IFormattable, IAdditionOperators<Complex, Complex, Complex>,
-    ISubtractionOperators<Complex, Complex, Complex>, IMultiplyOperators<Complex, Complex, Complex>,
-    IDivisionOperators<Complex, Complex, Complex>, IUnaryNegationOperators<Complex, Complex>,
-    IEqualityOperators<Complex, Complex, bool>
+public readonly partial struct Complex : IEquatable<Complex>, IFormattable
 {
     public static readonly Complex Zero = new Complex(0, 0);
     public static readonly Complex One = new Complex(1, 0);
@@ -53,6 +49,16 @@ public readonly struct Complex
     public static explicit operator Complex(decimal value) => new Complex((double)value, 0);
 
     public static explicit operator Complex(BigInteger value) => new Complex((double)value, 0);
+
+    public static explicit operator Complex(Int128 value) => new Complex((double)value, 0);
+
+    public static explicit operator Complex(UInt128 value) => new Complex((double)value, 0);
+
+    public static implicit operator Complex(Half value) => new Complex((double)value, 0);
+
+    public static implicit operator Complex(nint value) => new Complex(value, 0);
+
+    public static implicit operator Complex(nuint value) => new Complex(value, 0);
 
     public static bool operator ==(Complex left, Complex right) => left.Real == right.Real && left.Imaginary == right.Imaginary;
     public static bool operator !=(Complex left, Complex right) => !(left == right);
@@ -164,7 +170,12 @@ public readonly struct Complex
 
     public static Complex Log(Complex value, double baseValue) => Log(value) / Log(baseValue);
 
-    public static Complex Log10(Complex value) => Log(value) * 0.43429448190325;
+    public static Complex Log10(Complex value)
+    {
+        const double Log10OfE = 0.43429448190325;
+        Complex natural = Log(value);
+        return new Complex(natural.Real * Log10OfE, natural.Imaginary * Log10OfE);
+    }
 
     public static Complex Pow(Complex value, double power) => Pow(value, new Complex(power, 0));
 
@@ -182,12 +193,19 @@ public readonly struct Complex
 
     public static Complex Sqrt(Complex value)
     {
-        if (value.Imaginary == 0)
+        if (value.Imaginary == 0 && !double.IsNaN(value.Real))
             return value.Real < 0 ? new Complex(0, Math.Sqrt(-value.Real)) : new Complex(Math.Sqrt(value.Real), 0);
-        double larger = Math.Sqrt((Abs(value) + Math.Abs(value.Real)) * 0.5), smaller = Math.Abs(value.Imaginary) / (2 * larger);
+        if (double.IsInfinity(value.Imaginary) && !double.IsNaN(value.Real))
+            return new Complex(double.PositiveInfinity, value.Imaginary);
+        // The magnitude and the real part together are at most 1 + √2 times the larger part, and must not overflow.
+        bool isHuge = Math.Max(Math.Abs(value.Real), Math.Abs(value.Imaginary)) >= double.MaxValue / (1 + Math.Sqrt(2));
+        double scale = isHuge ? 2 : 1;
+        var part = new Complex(value.Real / (scale * scale), value.Imaginary / (scale * scale));
+        double larger = Math.Sqrt((Abs(part) + Math.Abs(part.Real)) * 0.5);
+        double smaller = Math.Abs(part.Imaginary) / (2 * larger);
         return value.Real >= 0
-            ? new Complex(larger, Math.CopySign(smaller, value.Imaginary))
-            : new Complex(smaller, Math.CopySign(larger, value.Imaginary));
+            ? new Complex(larger * scale, Math.CopySign(smaller * scale, value.Imaginary))
+            : new Complex(smaller * scale, Math.CopySign(larger * scale, value.Imaginary));
     }
 
     public static Complex Sin(Complex value) =>

@@ -3,17 +3,17 @@ namespace System.Numerics;
 public interface IFloatingPoint<TSelf> : IFloatingPointConstants<TSelf>, INumber<TSelf>, ISignedNumber<TSelf>
     where TSelf : IFloatingPoint<TSelf>
 {
-    static abstract TSelf Floor(TSelf x);
+    static virtual TSelf Floor(TSelf x) => TSelf.Round(x, 0, MidpointRounding.ToNegativeInfinity);
 
-    static abstract TSelf Ceiling(TSelf x);
+    static virtual TSelf Ceiling(TSelf x) => TSelf.Round(x, 0, MidpointRounding.ToPositiveInfinity);
 
-    static abstract TSelf Truncate(TSelf x);
+    static virtual TSelf Truncate(TSelf x) => TSelf.Round(x, 0, MidpointRounding.ToZero);
 
-    static abstract TSelf Round(TSelf x);
+    static virtual TSelf Round(TSelf x) => TSelf.Round(x, 0, MidpointRounding.ToEven);
 
-    static abstract TSelf Round(TSelf x, int digits);
+    static virtual TSelf Round(TSelf x, int digits) => TSelf.Round(x, digits, MidpointRounding.ToEven);
 
-    static abstract TSelf Round(TSelf x, MidpointRounding mode);
+    static virtual TSelf Round(TSelf x, MidpointRounding mode) => TSelf.Round(x, 0, mode);
 
     static abstract TSelf Round(TSelf x, int digits, MidpointRounding mode);
 }

@@ -15,7 +15,8 @@ public interface IFloatingPointIeee754<TSelf>
 
     static abstract TSelf Atan2(TSelf y, TSelf x);
 
-    static abstract TSelf Lerp(TSelf value1, TSelf value2, TSelf amount);
+    static virtual TSelf Lerp(TSelf value1, TSelf value2, TSelf amount) =>
+        value1 * (TSelf.One - amount) + value2 * amount;
 
     static abstract TSelf FusedMultiplyAdd(TSelf left, TSelf right, TSelf addend);
 }

@@ -14,7 +14,7 @@ public interface ITrigonometricFunctions<TSelf> : IFloatingPointConstants<TSelf>
 
     static abstract TSelf Atan(TSelf x);
 
-    static abstract TSelf DegreesToRadians(TSelf degrees);
+    static virtual TSelf DegreesToRadians(TSelf degrees) => degrees * TSelf.Pi / TSelf.CreateChecked(180);
 
-    static abstract TSelf RadiansToDegrees(TSelf radians);
+    static virtual TSelf RadiansToDegrees(TSelf radians) => radians * TSelf.CreateChecked(180) / TSelf.Pi;
 }

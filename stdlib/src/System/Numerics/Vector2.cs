@@ -62,7 +62,9 @@ public struct Vector2 : IEquatable<Vector2>, IFormattable
 
     public static Vector2 Clamp(Vector2 value1, Vector2 min, Vector2 max) => Min(Max(value1, min), max);
 
-    public static float Dot(Vector2 value1, Vector2 value2) => value1.X * value2.X + value1.Y * value2.Y;
+    /// <summary>Sums four lanes in pairs, as the hardware does. A spare lane is zero, so the sum is never -0.</summary>
+    public static float Dot(Vector2 value1, Vector2 value2) =>
+        value1.X * value2.X + value1.Y * value2.Y + 0f;
 
     public static float Distance(Vector2 value1, Vector2 value2) => (value1 - value2).Length();
 
@@ -73,7 +75,13 @@ public struct Vector2 : IEquatable<Vector2>, IFormattable
     public static Vector2 Lerp(Vector2 value1, Vector2 value2, float amount) =>
         new(float.Lerp(value1.X, value2.X, amount), float.Lerp(value1.Y, value2.Y, amount));
 
-    public static Vector2 Reflect(Vector2 vector, Vector2 normal) => vector - 2 * Dot(vector, normal) * normal;
+    public static Vector2 Reflect(Vector2 vector, Vector2 normal)
+    {
+        float factor = -2 * Dot(vector, normal);
+        return new(
+            MathF.FusedMultiplyAdd(factor, normal.X, vector.X),
+            MathF.FusedMultiplyAdd(factor, normal.Y, vector.Y));
+    }
 
     public readonly float Length() => MathF.Sqrt(LengthSquared());
 

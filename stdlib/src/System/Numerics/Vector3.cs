@@ -66,8 +66,9 @@ public struct Vector3 : IEquatable<Vector3>, IFormattable
 
     public static Vector3 Clamp(Vector3 value1, Vector3 min, Vector3 max) => Min(Max(value1, min), max);
 
+    /// <summary>Sums four lanes in pairs, as the hardware does. A spare lane is zero, so the sum is never -0.</summary>
     public static float Dot(Vector3 vector1, Vector3 vector2) =>
-        vector1.X * vector2.X + vector1.Y * vector2.Y + vector1.Z * vector2.Z;
+        vector1.X * vector2.X + vector1.Y * vector2.Y + (vector1.Z * vector2.Z + 0f);
 
     public static float Distance(Vector3 value1, Vector3 value2) => (value1 - value2).Length();
 
@@ -80,7 +81,14 @@ public struct Vector3 : IEquatable<Vector3>, IFormattable
             float.Lerp(
                 value1.X, value2.X, amount), float.Lerp(value1.Y, value2.Y, amount), float.Lerp(value1.Z, value2.Z, amount));
 
-    public static Vector3 Reflect(Vector3 vector, Vector3 normal) => vector - 2 * Dot(vector, normal) * normal;
+    public static Vector3 Reflect(Vector3 vector, Vector3 normal)
+    {
+        float factor = -2 * Dot(vector, normal);
+        return new(
+            MathF.FusedMultiplyAdd(factor, normal.X, vector.X),
+            MathF.FusedMultiplyAdd(factor, normal.Y, vector.Y),
+            MathF.FusedMultiplyAdd(factor, normal.Z, vector.Z));
+    }
 
     public static Vector3 Cross(Vector3 vector1, Vector3 vector2) => new(
         vector1.Y * vector2.Z - vector1.Z * vector2.Y,

@@ -148,7 +148,7 @@ sealed class Sampler(Surface surface, SampleSets sets, Names names, Shower showe
     }
 
     IEnumerable<string> Shared(INamedTypeSymbol type) => type.GetMembers()
-        .Where(member => member.IsStatic && TypeArguments.Same((member as IPropertySymbol)?.Type, type))
+        .Where(member => member.IsStatic && TypeArguments.Same((member as IPropertySymbol)?.Type ?? (member as IFieldSymbol)?.Type, type))
         .Where(surface.Has)
         .Select(member => $"{names.Of(type)}.{member.Name}");
 

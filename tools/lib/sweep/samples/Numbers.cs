@@ -91,6 +91,7 @@ static partial class Samples
     [
         new Complex(3, 4), new Complex(1, 0), new Complex(0, 0), new Complex(-0.5, 0.25), new Complex(0, -1),
         new Complex(-4, 0), new Complex(-4, -0.0), new Complex(2, 0), new Complex(1e200, 1e200), new Complex(1e-200, 1),
+        new Complex(-3, 4), new Complex(3, -4), new Complex(-3, -4), new Complex(-4, -3), new Complex(4, -3),
         new Complex(double.NaN, 1), new Complex(double.PositiveInfinity, 1), new Complex(1, double.NegativeInfinity),
     ];
 
@@ -128,6 +129,7 @@ static partial class Samples
         "12", "-7", "0", "1.5", " +101 ", "", " ", "-0", "ff", "0x1F", "1,234.50", "(5)", "5-", "1e2", "1E-2", "¤3", "7.00",
         ".5", "5.", "255", "256", "-129", "2147483648", "-9223372036854775808", "18446744073709551616", "1e400", "NaN",
         "-infinity", "∞", "True", "12\0", "1 2", "--1", "١٢", "79228162514264337593543950336", "2024-03-05", "<1; 2>",
+        " <-1.5;2e1>", "<1; 2> ", "<1; 2", "<;>",
     ];
 
     [For(Numeric + @"\w+:format$")]

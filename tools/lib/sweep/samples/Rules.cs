@@ -38,8 +38,8 @@ sealed class ForAttribute(string places) : Attribute;
 static partial class Samples
 {
     /// A generic member is tried with the first two that fit, and one of generic maths with all that do.
-    static (int, string, double, byte, long, decimal, float, UInt128, BigInteger, Half, char, DayOfWeek, object,
-        Exception, Action, TaskAwaiter) TypeArguments;
+    static (int, string, double, byte, long, decimal, float, UInt128, BigInteger, Half, char, ulong, Int128,
+        short, Complex, DayOfWeek, object, Exception, Action, TaskAwaiter) TypeArguments;
 
     /// Places that end the process, or read and write memory unchecked.
     const string NeverCalled = """

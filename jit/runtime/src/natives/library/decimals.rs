@@ -69,7 +69,10 @@ impl Stored {
 
 fn sum(left: Stored, right: Stored) -> Option<Stored> {
     let value = left.value().checked_add(right.value())?;
-    let negative = if value.is_zero() { left.is_negative() } else { value.is_sign_negative() };
+    // A zero has the sign of the operand with fewer places, unless that was zero itself.
+    let is_from_right = if left.magnitude() == 0 { left.scale() < right.scale() } else { left.scale() > right.scale() };
+    let signer = if is_from_right { right } else { left };
+    let negative = if value.is_zero() { signer.is_negative() } else { value.is_sign_negative() };
     Some(Stored::signed(negative, value).padded(left.scale().max(right.scale())))
 }
 
@@ -108,7 +111,9 @@ fn from_real(value: f64, digits: i32) -> Option<Stored> {
     }
     let magnitude =
         Some(scaled.round_ties_even() as u128 * power_of_ten(scale.min(0))).filter(|&whole| whole <= MAX_MAGNITUDE)?;
-    Some(Stored::signed(value < 0.0, Stored::new(false, magnitude, scale.max(0) as u32).value().normalize()))
+    let shortest = Stored::signed(value < 0.0, Stored::new(false, magnitude, scale.max(0) as u32).value().normalize());
+    // At most all digits but one are dropped as zeros, so a value that rounded up to a power of ten keeps one.
+    Some(if magnitude == 0 { Stored::default() } else { shortest.padded((scale - digits + 1).max(0) as u32) })
 }
 
 fn store(destination: &Ref<Stored>, result: Option<Stored>) -> bool {
@@ -165,7 +170,7 @@ natives! {
         symbols.read(|symbols| numbers::format(numbers::Number::Decimal(number), &specifier.decode(), symbols)).into()
     }
     "Decimals.Parse" => fn parse(text: Ref<u16>, length: i32, styles: Styles, symbols: Settings, result: Ref<Stored>) -> ParseStatus {
-        let number = symbols.read(|symbols| numbers::scan(&String::from_utf16_lossy(text.span(length)), styles, symbols));
+        let number = symbols.read(|symbols| numbers::scan(&String::from_utf16_lossy(text.span(length)), styles, false, symbols));
         match (store(&result, number.as_ref().and_then(Stored::from_digits)), number) {
             (true, _) => ParseStatus::Parsed,
             (false, Some(_)) => ParseStatus::Overflow,

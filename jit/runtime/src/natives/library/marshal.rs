@@ -2,6 +2,14 @@
 
 use crate::{Object, Runtime, abi};
 
+/// Whether a native may take this many bytes of its own for a moment. Rust aborts when it cannot allocate, so a native
+/// whose needs the program decides asks first. The heap's cap holds for it too.
+#[inline]
+pub fn has_room(bytes: usize) -> bool {
+    const ALWAYS: usize = 1 << 20;
+    bytes <= ALWAYS || bytes <= Runtime::current().heap().limit() && Vec::<u8>::new().try_reserve_exact(bytes).is_ok()
+}
+
 /// A `string`, which may be null.
 #[derive(Clone, Copy)]
 #[repr(transparent)]

@@ -36,7 +36,6 @@ c_functions! {
     "Log10" => log10, log10f(x);
     "Pow" => pow, powf(x, y);
     "Atan2" => atan2, atan2f(x, y);
-    "Hypot" => hypot, hypotf(x, y);
     "IEEERemainder" => remainder, remainderf(x, y);
 }
 

@@ -8,6 +8,8 @@ enum Part {
     Literal(char),
     Digit { is_required: bool },
     Point,
+    Percent,
+    PerMille,
     Exponent { letter: char, shows_plus: bool, width: usize },
 }
 
@@ -51,17 +53,25 @@ fn sections(specifier: &str) -> Vec<Section> {
                 let zeros = rest.as_str().trim_start_matches(['+', '-']);
                 let after = zeros.trim_start_matches('0');
                 let shows_plus = rest.as_str().starts_with('+');
-                section.parts.push(Part::Exponent {
-                    letter: character,
-                    shows_plus,
-                    width: (zeros.len() - after.len()).min(10),
-                });
+                if section.is_scientific() {
+                    // Only the first exponent is one.
+                    let written = &rest.as_str()[..rest.as_str().len() - after.len()];
+                    section.parts.extend([character].into_iter().chain(written.chars()).map(Part::Literal));
+                } else {
+                    let width = (zeros.len() - after.len()).min(10);
+                    section.parts.push(Part::Exponent { letter: character, shows_plus, width });
+                }
                 rest = after.chars();
             }
-            _ => {
-                section.shift += 2 * i32::from(character == '%') + 3 * i32::from(character == '‰');
-                section.parts.push(Part::Literal(character));
+            '%' => {
+                section.shift += 2;
+                section.parts.push(Part::Percent);
             }
+            '‰' => {
+                section.shift += 3;
+                section.parts.push(Part::PerMille);
+            }
+            _ => section.parts.push(Part::Literal(character)),
         }
     }
     finished.push(section);
@@ -109,6 +119,8 @@ impl Section {
             }
             match *part {
                 Part::Literal(character) => text.push(character),
+                Part::Percent => text += symbols.percent_sign,
+                Part::PerMille => text += symbols.per_mille_sign,
                 Part::Point if shown_places > 0 => text += symbols.number.point,
                 Part::Exponent { letter, shows_plus, width } => {
                     let exponent = if digits.is_zero() { 0 } else { digits.point - point };
@@ -130,6 +142,7 @@ impl Section {
 
 pub fn format(number: Number, specifier: &str, symbols: &Symbols) -> String {
     let precision = match number {
+        Number::Half(_) => 5,
         Number::Single(_) => 7,
         Number::Double(_) => 15,
         _ => i32::MAX,
@@ -142,5 +155,6 @@ pub fn format(number: Number, specifier: &str, symbols: &Symbols) -> String {
     let digits = sections[index].scale_and_round(digits);
     let index = if digits.is_zero() { or_first(2) } else { index };
     let text = sections[index].write(&digits, symbols);
-    if index == 0 && digits.shows_minus() && !text.is_empty() { [symbols.minus, &text].concat() } else { text }
+    let is_signed = index == 0 && digits.shows_minus() && (digits.point != 0 || !text.is_empty());
+    if is_signed { [symbols.minus, &text].concat() } else { text }
 }

@@ -72,6 +72,13 @@ impl Digits {
         Digits { has_signed_zero: true, ..digits.trimmed() }
     }
 
+    /// The nearest double, if the digits are few and the point is near them.
+    pub fn magnitude(&self) -> f64 {
+        let whole = self.digits.iter().fold(0.0, |sum, &digit| 10.0 * sum + f64::from(digit));
+        let scale = 10_f64.powi(self.places().abs());
+        if self.places() < 0 { whole * scale } else { whole / scale }
+    }
+
     pub fn is_zero(&self) -> bool {
         self.digits.is_empty()
     }

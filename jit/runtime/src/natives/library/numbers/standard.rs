@@ -1,7 +1,5 @@
 //! Standard numeric formats: a letter and an optional precision.
 
-use std::iter::repeat_n;
-
 use super::symbols::Notation;
 use super::{Digits, Number, Symbols};
 
@@ -23,8 +21,12 @@ pub fn format(number: Number, letter: u8, precision: Option<i32>, symbols: &Symb
             let places = precision.unwrap_or(6);
             scientific(&to_significant(number, places + 1), places, exponent_letter, 3, symbols)
         }
-        (b'G', number) => general(number, precision.filter(|&precision| precision > 0), exponent_letter, symbols),
-        (b'R', number) => general(number, None, exponent_letter, symbols),
+        (b'R', number) if number.real().is_some() => general(number, None, exponent_letter, symbols),
+        (b'G' | b'R', Number::Decimal(digits)) if precision == Some(0) => {
+            let count = digits.digits.len() as i32;
+            general(Number::Decimal(digits), Some(count), exponent_letter, symbols)
+        }
+        (b'G' | b'R', number) => general(number, precision.filter(|&digits| digits > 0), exponent_letter, symbols),
         (b'D', Number::Integer { digits, .. }) => {
             let text = positional(&digits, 0, &symbols.bare());
             decorate(&digits, zero_padded(&text, precision), &symbols.bare(), symbols)
@@ -55,7 +57,11 @@ pub fn to_significant(number: Number, count: i32) -> Digits {
 /// Plain digits, unless the point would lie far outside them.
 fn general(number: Number, precision: Option<i32>, exponent_letter: char, symbols: &Symbols) -> String {
     let is_always_plain = precision.is_none() && number.real().is_none();
-    let most_digits = if matches!(number, Number::Single(_)) { 9 } else { 17 };
+    let most_digits = match number {
+        Number::Half(_) => 5,
+        Number::Single(_) => 9,
+        _ => 17,
+    };
     let digits = match precision {
         Some(precision) => to_significant(number, precision),
         None => number.into_digits(),
@@ -86,7 +92,9 @@ fn positional(digits: &Digits, places: i32, notation: &Notation) -> String {
     }
     if places > 0 {
         text += notation.point;
-        text.extend((0..places).map(|place| digits.character(digits.point + place)));
+        let written = places.min(digits.places()).max(0);
+        text.extend((0..written).map(|place| digits.character(digits.point + place)));
+        text.extend(std::iter::repeat_n('0', (places - written) as usize));
     }
     text
 }
@@ -111,5 +119,5 @@ fn decorate(digits: &Digits, magnitude: String, notation: &Notation, symbols: &S
 }
 
 fn zero_padded(text: &str, width: Option<i32>) -> String {
-    repeat_n('0', (width.unwrap_or(0) as usize).saturating_sub(text.len())).chain(text.chars()).collect()
+    "0".repeat((width.unwrap_or(0) as usize).saturating_sub(text.len())) + text
 }

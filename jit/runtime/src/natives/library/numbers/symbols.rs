@@ -59,6 +59,7 @@ pub struct Symbols<'a> {
     pub percent: Notation<'a>,
     pub currency: &'a str,
     pub percent_sign: &'a str,
+    pub per_mille_sign: &'a str,
     pub minus: &'a str,
     pub plus: &'a str,
     pub nan: &'a str,
@@ -85,11 +86,18 @@ impl<'a> Symbols<'a> {
         percent: Notation { patterns: [PERCENT_POSITIVE[0], PERCENT_NEGATIVE[0]], ..PLAIN },
         currency: "¤",
         percent_sign: "%",
+        per_mille_sign: "‰",
         minus: "-",
         plus: "+",
         nan: "NaN",
         infinities: ["Infinity", "-Infinity"],
     };
+
+    /// A hyphen may stand for a minus that looks like one. Empty if it may not.
+    pub fn hyphen(&self) -> &'static str {
+        let dashes = ["\u{2012}", "\u{207B}", "\u{208B}", "\u{2212}", "\u{2796}", "\u{FE63}", "\u{FF0D}"];
+        if dashes.contains(&self.minus) { "-" } else { "" }
+    }
 
     /// For the formats that neither group digits nor follow a pattern.
     pub fn bare(&self) -> Notation<'a> {
@@ -117,6 +125,7 @@ impl<'a> Symbols<'a> {
             percent: notation(12, PERCENT_POSITIVE, PERCENT_NEGATIVE),
             currency: settings[18],
             percent_sign: settings[19],
+            per_mille_sign: settings[25],
             minus: settings[20],
             plus: settings.get(24).unwrap_or(&"+"),
             nan: settings[21],
