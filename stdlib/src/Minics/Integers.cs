@@ -87,7 +87,8 @@ internal static class Integers
     public static ParseStatus TryParse(
         ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, int size, bool signed, out long bits) =>
         Numbers.ParseInteger(
-            ref text._reference, text.Length, Numbers.IntegerStyle(style), Numbers.Symbols(provider), size, signed, out bits);
+            ref text._reference, text.Length, Numbers.IntegerStyle(style), Numbers.Symbols(provider),
+            size, signed, out bits);
 
     public static T Rotate<T>(T value, int left) where T : IBinaryInteger<T> => (value << left) | (value >>> -left);
 

@@ -23,7 +23,7 @@ internal static class NumberConversion
         return areKnown;
     }
 
-    /// <summary>ConvertToInteger is a cast, which saturates at 32 bits and then drops what a smaller type cannot hold.</summary>
+    /// <summary>A cast saturates at 32 bits, and then drops what a smaller type cannot hold.</summary>
     public static TTo Cast<TFrom, TTo>(TFrom value) where TFrom : INumberBase<TFrom> where TTo : INumberBase<TTo> =>
         IsKnown<TTo>() && Unsafe.SizeOf<TTo>() < sizeof(int)
             ? TTo.CreateTruncating(int.CreateSaturating(value))

@@ -29,19 +29,22 @@ internal static class Numbers
 
     /// <summary>Gives a double that rounds to the right Half.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern bool ParseHalf(ref char text, int length, NumberStyles style, string symbols, out double result);
+    public static extern bool ParseHalf(
+        ref char text, int length, NumberStyles style, string symbols, out double result);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string FormatDouble(double value, string format, string symbols);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern bool ParseDouble(ref char text, int length, NumberStyles style, string symbols, out double result);
+    public static extern bool ParseDouble(
+        ref char text, int length, NumberStyles style, string symbols, out double result);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string FormatSingle(float value, string format, string symbols);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern bool ParseSingle(ref char text, int length, NumberStyles style, string symbols, out float result);
+    public static extern bool ParseSingle(
+        ref char text, int length, NumberStyles style, string symbols, out float result);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern ParseStatus ParseInteger(
@@ -84,13 +87,15 @@ internal static class Numbers
         if (rest is not (NumberStyles.AllowHexSpecifier or NumberStyles.AllowBinarySpecifier))
             RefuseStyle(
                 style,
-                "With the AllowHexSpecifier or AllowBinarySpecifier bit set in the enum bit field, the only other valid "
-                + "bits that can be combined into the enum value must be AllowLeadingWhite and AllowTrailingWhite.");
+                "With the AllowHexSpecifier or AllowBinarySpecifier bit set in the enum bit field, the only other "
+                + "valid bits that can be combined into the enum value must be AllowLeadingWhite and "
+                + "AllowTrailingWhite.");
     }
 
     private static void RefuseStyle(NumberStyles style, string reason)
     {
-        const NumberStyles Defined = NumberStyles.Any | NumberStyles.AllowHexSpecifier | NumberStyles.AllowBinarySpecifier;
+        const NumberStyles Defined =
+            NumberStyles.Any | NumberStyles.AllowHexSpecifier | NumberStyles.AllowBinarySpecifier;
         throw new ArgumentException(
             (style & ~Defined) != 0 ? "An undefined NumberStyles value is being used." : reason, nameof(style));
     }

@@ -26,7 +26,8 @@ internal static class Reals
         int gap = Exponent(larger) - Exponent(smaller);
         if (!(smaller > 0) || gap > SignificandBits + 1)
             return larger + smaller;
-        double scale = Exponent(larger) > SafeExponent ? 1 / Rescaling : Exponent(smaller) < -SafeExponent ? Rescaling : 1;
+        double scale = Exponent(larger) > SafeExponent ? 1 / Rescaling
+            : Exponent(smaller) < -SafeExponent ? Rescaling : 1;
         larger *= scale;
         smaller *= scale;
         double first = larger * larger;

@@ -70,7 +70,8 @@ internal static class WideConversion
         if (NumberConversion.IsReal<TTo>())
             return NumberConversion.FromDouble<TTo>((double)value, narrowing);
         var whole = (Int128)value;
-        return FromBits<TTo>((UInt128)whole, whole < 0, narrowing == Narrowing.Checked ? narrowing : Narrowing.Saturating);
+        return FromBits<TTo>(
+            (UInt128)whole, whole < 0, narrowing == Narrowing.Checked ? narrowing : Narrowing.Saturating);
     }
 
     private static TTo FromBigInteger<TTo>(BigInteger value, Narrowing narrowing)

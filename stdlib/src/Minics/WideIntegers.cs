@@ -27,7 +27,7 @@ internal static class WideIntegers
         Numbers.ParseWide(
             ref text._reference, text.Length, Numbers.IntegerStyle(style), Numbers.Symbols(provider), signed, out bits);
 
-    /// <summary>The leading 64 bits round as the whole does, once the last of them says whether any more are set.</summary>
+    /// <summary>The leading 64 bits round as the whole does, once the last says whether more are set.</summary>
     public static double ToDouble(UInt128 value)
     {
         if (value._upper == 0)

@@ -123,7 +123,8 @@ public readonly struct Double : IBinaryFloatingPointIeee754<double>, IMinMaxValu
         TryParse(s, NumberStyles.Float | NumberStyles.AllowThousands, provider, out result);
 
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out double result) =>
-        Numbers.ParseDouble(ref s._reference, s.Length, Numbers.RealStyle(style), Numbers.Symbols(provider), out result);
+        Numbers.ParseDouble(
+            ref s._reference, s.Length, Numbers.RealStyle(style), Numbers.Symbols(provider), out result);
 
     public static double Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
         Parse(Chars.FromUtf8(utf8Text), provider);

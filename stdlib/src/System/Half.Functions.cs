@@ -120,11 +120,14 @@ public readonly partial struct Half
 
     static Half IAdditiveIdentity<Half, Half>.AdditiveIdentity => Zero;
 
-    static Half IBitwiseOperators<Half, Half, Half>.operator &(Half left, Half right) => new Half(left._bits & right._bits);
+    static Half IBitwiseOperators<Half, Half, Half>.operator &(Half left, Half right) =>
+        new Half(left._bits & right._bits);
 
-    static Half IBitwiseOperators<Half, Half, Half>.operator |(Half left, Half right) => new Half(left._bits | right._bits);
+    static Half IBitwiseOperators<Half, Half, Half>.operator |(Half left, Half right) =>
+        new Half(left._bits | right._bits);
 
-    static Half IBitwiseOperators<Half, Half, Half>.operator ^(Half left, Half right) => new Half(left._bits ^ right._bits);
+    static Half IBitwiseOperators<Half, Half, Half>.operator ^(Half left, Half right) =>
+        new Half(left._bits ^ right._bits);
 
     static Half IBitwiseOperators<Half, Half, Half>.operator ~(Half value) => new Half(~value._bits);
 }

@@ -63,7 +63,8 @@ public readonly partial struct Half
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out Half result)
     {
         string symbols = Numbers.Symbols(provider);
-        bool parsed = Numbers.ParseHalf(ref s._reference, s.Length, Numbers.RealStyle(style), symbols, out double value);
+        bool parsed =
+            Numbers.ParseHalf(ref s._reference, s.Length, Numbers.RealStyle(style), symbols, out double value);
         result = (Half)value;
         return parsed;
     }

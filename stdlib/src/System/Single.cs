@@ -123,7 +123,8 @@ public readonly struct Single : IBinaryFloatingPointIeee754<float>, IMinMaxValue
         TryParse(s, NumberStyles.Float | NumberStyles.AllowThousands, provider, out result);
 
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out float result) =>
-        Numbers.ParseSingle(ref s._reference, s.Length, Numbers.RealStyle(style), Numbers.Symbols(provider), out result);
+        Numbers.ParseSingle(
+            ref s._reference, s.Length, Numbers.RealStyle(style), Numbers.Symbols(provider), out result);
 
     public static float Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(Chars.FromUtf8(utf8Text), provider);
 

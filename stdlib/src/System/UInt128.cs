@@ -282,7 +282,8 @@ public readonly struct UInt128 : IBinaryInteger<UInt128>, IMinMaxValue<UInt128>,
     public static bool TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out UInt128 result) =>
         TryParse(s, NumberStyles.Integer, provider, out result);
 
-    public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out UInt128 result) =>
+    public static bool TryParse(
+        ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out UInt128 result) =>
         WideIntegers.TryParse(s, style, provider, false, out result) == ParseStatus.Parsed;
 
     public static UInt128 Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>

@@ -31,7 +31,7 @@ MOST_BUSY_SECONDS = 10
 MOST_IDLE_SECONDS = 3
 MOST_ENDINGS_OF_A_CALL = {"x": 3, "r": 20}
 LOOK_SECONDS = 0.25
-REFUSAL = re.compile(r"MC9001.*")
+REFUSAL = re.compile(r"MC9001.*?(?=   at |$)")
 
 
 def on_minics(minics: Path, program: Program, rows: list[Row]) -> list[str]:

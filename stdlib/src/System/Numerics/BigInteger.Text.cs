@@ -29,10 +29,13 @@ public readonly partial struct BigInteger
     {
         string symbols = Numbers.Symbols(provider);
         int length = BigIntegers.Parse(ref value._reference, value.Length, Numbers.IntegerStyle(style), symbols);
-        return length != BigIntegers.Malformed ? Take(length) : throw new FormatException("The value could not be parsed.");
+        return length != BigIntegers.Malformed
+            ? Take(length)
+            : throw new FormatException("The value could not be parsed.");
     }
 
-    public static BigInteger Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s, NumberStyles.Integer, provider);
+    public static BigInteger Parse(ReadOnlySpan<char> s, IFormatProvider provider) =>
+        Parse(s, NumberStyles.Integer, provider);
 
     public static bool TryParse(ReadOnlySpan<char> value, out BigInteger result) =>
         TryParse(value, NumberStyles.Integer, null, out result);

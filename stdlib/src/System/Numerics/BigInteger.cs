@@ -83,7 +83,8 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
     internal UInt128 Low128Bits =>
         _words == null
             ? (UInt128)_small
-            : new UInt128((ulong)(_words.Length > 3 ? _words[3] : (uint)(_small >> 1)) << 32 | _words[2], (ulong)LowBits);
+            : new UInt128(
+                (ulong)(_words.Length > 3 ? _words[3] : (uint)(_small >> 1)) << 32 | _words[2], (ulong)LowBits);
 
     /// <summary>How many words the magnitude takes, which is the width at which bits are counted.</summary>
     private int Width => (int)Math.Max((Abs(this).GetBitLength() + 31) / 32, 1);

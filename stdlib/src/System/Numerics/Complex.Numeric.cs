@@ -69,7 +69,8 @@ public readonly partial struct Complex : ISignedNumber<Complex>
     public static bool TryParse(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out Complex result)
     {
         if ((uint)style < (uint)NumberStyles.AllowBinarySpecifier && (style & NumberStyles.AllowHexSpecifier) != 0)
-            throw new ArgumentException("The number style AllowHexSpecifier is not supported on floating point data types.");
+            throw new ArgumentException(
+                "The number style AllowHexSpecifier is not supported on floating point data types.");
         Numbers.RealStyle(style);
         result = default;
         s = (style & NumberStyles.AllowLeadingWhite) != 0 ? s.TrimStart() : s;
@@ -122,7 +123,7 @@ public readonly partial struct Complex : ISignedNumber<Complex>
     private static bool IsBelow(Complex x, Complex y) =>
         Abs(x) < Abs(y) || (Abs(x) == Abs(y) && !WinsTie(x, y));
 
-    /// <summary>Whether the first of two numbers of one magnitude counts as the greater, by the signs of their parts.</summary>
+    /// <summary>Whether the first of two numbers of one magnitude counts as the greater, by their signs.</summary>
     private static bool WinsTie(Complex x, Complex y)
     {
         int negativeParts = (double.IsNegative(y.Real) ? 1 : 0) + (double.IsNegative(y.Imaginary) ? 1 : 0);

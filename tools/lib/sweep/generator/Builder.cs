@@ -62,7 +62,8 @@ sealed class Builder
         WriteWhole(Path.Combine(folder, "Calls.cs"), Encoding.UTF8.GetBytes(program.Source()));
         WriteWhole(Path.Combine(folder, "Calls.dll"), image);
         WriteWhole(Path.Combine(folder, "Runner.dll"), _runner);
-        WriteWhole(manifest, JsonSerializer.SerializeToUtf8Bytes(new { program.Calls, program.Samples, refused }, json));
+        var contents = new { program.Calls, program.Samples, refused };
+        WriteWhole(manifest, JsonSerializer.SerializeToUtf8Bytes(contents, json));
         return folder;
     }
 

@@ -1,6 +1,7 @@
 // Writes and compiles, for each chosen type of the class library, a program that calls its members.
-// Usage: Generator LIBRARY.dll REF_DIR SWEEP_DIR OUT_DIR   Prints the public types as a JSON line, reads the chosen ones
-// as another, and then prints a JSON line for each. A program that OUT_DIR already holds is not compiled again.
+// Usage: Generator LIBRARY.dll REF_DIR SWEEP_DIR OUT_DIR
+// Prints the public types as a JSON line, reads the chosen ones as another, and then prints a JSON line for each.
+// A program that OUT_DIR already holds is not compiled again.
 using System;
 using System.IO;
 using System.Linq;

@@ -15,7 +15,8 @@ sealed class Invocations(Names names, Helpers helpers)
         ["UnaryPlus"] = "+", ["UnaryNegation"] = "-", ["Increment"] = "++", ["Decrement"] = "--",
     };
 
-    public static bool HasReceiver(IMethodSymbol method) => !method.IsStatic && method.MethodKind != MethodKind.Constructor;
+    public static bool HasReceiver(IMethodSymbol method) =>
+        !method.IsStatic && method.MethodKind != MethodKind.Constructor;
 
     /// Why no C# expression calls this method, or null.
     public static string WhyNot(IMethodSymbol method)
@@ -25,9 +26,11 @@ sealed class Invocations(Names names, Helpers helpers)
         if (method.MethodKind == MethodKind.Constructor && type.IsAbstract) return "its class is abstract";
         if (type.TypeKind == TypeKind.Delegate && method.Name != "Invoke") return "the runtime implements it";
         if (method.IsInitOnly) return "only an initialiser calls it";
-        if (isOperator && type.IsUnmanagedType && type.SpecialType is not
-            (SpecialType.None or SpecialType.System_Decimal or SpecialType.System_DateTime)) return "C# has its own operator";
-        var priority = method.GetAttributes().FirstOrDefault(a => a.AttributeClass.Name == "OverloadResolutionPriorityAttribute");
+        bool isPrimitive = type.IsUnmanagedType
+            && type.SpecialType is not (SpecialType.None or SpecialType.System_Decimal or SpecialType.System_DateTime);
+        if (isOperator && isPrimitive) return "C# has its own operator";
+        var priority = method.GetAttributes()
+            .FirstOrDefault(attribute => attribute.AttributeClass.Name == "OverloadResolutionPriorityAttribute");
         return priority?.ConstructorArguments[0].Value is < 0 ? "C# prefers another overload" : null;
     }
 
@@ -75,8 +78,10 @@ sealed class Invocations(Names names, Helpers helpers)
         ITypeParameterSymbol[] parameters = [.. open.ContainingType.TypeParameters, .. open.TypeParameters];
         var declared = open.Parameters.Select(p => $"{Names.Modifier(p)}{names.Of(p.Type)} p{p.Ordinal}");
         var bounds = parameters.Where(parameter => !parameter.ConstraintTypes.IsEmpty)
-            .Select(parameter => $"where {parameter.Name} : {string.Join(", ", parameter.ConstraintTypes.Select(names.Of))}");
-        string body = Direct(open, parameters[0].Name, [.. open.Parameters.Select(parameter => $"p{parameter.Ordinal}")]);
+            .Select(parameter =>
+                $"where {parameter.Name} : {string.Join(", ", parameter.ConstraintTypes.Select(names.Of))}");
+        string body =
+            Direct(open, parameters[0].Name, [.. open.Parameters.Select(parameter => $"p{parameter.Ordinal}")]);
         string helper = helpers.Add($"static {names.Of(open.ReturnType)} @{names.Arguments(parameters)}"
             + $"({string.Join(", ", declared)}) {string.Join(" ", bounds)} => {body};");
         string types = names.Arguments([.. method.ContainingType.TypeArguments, .. method.TypeArguments]);

@@ -18,7 +18,8 @@ sealed class SampleSets
     public SampleSets(CSharpCompilation empty, string folder)
     {
         SyntaxTree[] trees =
-            [.. Directory.GetFiles(folder).Order().Select(path => CSharpSyntaxTree.ParseText(File.ReadAllText(path), path: path))];
+            [.. Directory.GetFiles(folder).Order()
+                .Select(path => CSharpSyntaxTree.ParseText(File.ReadAllText(path), path: path))];
         if (trees.SelectMany(tree => tree.GetDiagnostics()).FirstOrDefault() is { } error)
             throw new InvalidDataException(error.ToString());
         Compilation = empty.AddSyntaxTrees(trees);

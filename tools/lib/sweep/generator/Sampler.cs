@@ -73,7 +73,8 @@ sealed class Sampler(Surface surface, SampleSets sets, Names names, Shower showe
         if (made.Count > 0 && Shower.IsEnumerator(type))
         {
             string name = names.Of(type);
-            string move = helpers.Add($"static {name} @({name} e, int n) {{ while (n-- > 0) e.MoveNext(); return e; }}");
+            string move = helpers.Add(
+                $"static {name} @({name} e, int n) {{ while (n-- > 0) e.MoveNext(); return e; }}");
             made.InsertRange(0, [$"{move}({made[0]}, 1)", $"{move}({made[0]}, 100)"]);
         }
         // What a default enumerator, awaiter or builder does is undefined.
@@ -90,7 +91,8 @@ sealed class Sampler(Surface surface, SampleSets sets, Names names, Shower showe
     /// Spells out the type parameters, `Item<T>(n)` and `Items<T>(n)`.
     string Expand(string expression, SampleSet set, TypeArguments arguments)
     {
-        var types = set.Symbol.TypeParameters.ToDictionary(parameter => parameter.Name, parameter => arguments[parameter]);
+        var types = set.Symbol.TypeParameters
+            .ToDictionary(parameter => parameter.Name, parameter => arguments[parameter]);
         if (types.Count == 0) return expression;
         bool isWhole = true;
         string pattern = @"\b(?<call>Items?)<(?<type>T\w*)>\((?<number>\d+)\)|\b(?<type>T\w*)\b";
@@ -122,8 +124,10 @@ sealed class Sampler(Surface surface, SampleSets sets, Names names, Shower showe
     string[] Lambdas(INamedTypeSymbol type, string place)
     {
         IMethodSymbol invoke = type.DelegateInvokeMethod;
-        if (invoke.RefKind != RefKind.None || invoke.Parameters.Any(parameter => parameter.RefKind != RefKind.None)) return [];
-        string head = $"({names.Of(type)})(({string.Join(", ", invoke.Parameters.Select(parameter => $"p{parameter.Ordinal}"))})";
+        if (invoke.RefKind != RefKind.None
+            || invoke.Parameters.Any(parameter => parameter.RefKind != RefKind.None)) return [];
+        string parameters = string.Join(", ", invoke.Parameters.Select(parameter => $"p{parameter.Ordinal}"));
+        string head = $"({names.Of(type)})(({parameters})";
         var shown = invoke.Parameters.Select(parameter => shower.Briefly(parameter.Type, $"p{parameter.Ordinal}"));
         bool isSilent = sets.Matches("CallsBackLater", place);
         string arguments = invoke.Parameters.IsEmpty || isSilent ? "\"\"" : string.Join(" + \", \" + ", shown);
@@ -148,7 +152,8 @@ sealed class Sampler(Surface surface, SampleSets sets, Names names, Shower showe
     }
 
     IEnumerable<string> Shared(INamedTypeSymbol type) => type.GetMembers()
-        .Where(member => member.IsStatic && TypeArguments.Same((member as IPropertySymbol)?.Type ?? (member as IFieldSymbol)?.Type, type))
+        .Where(member => member.IsStatic)
+        .Where(member => TypeArguments.Same((member as IPropertySymbol)?.Type ?? (member as IFieldSymbol)?.Type, type))
         .Where(surface.Has)
         .Select(member => $"{names.Of(type)}.{member.Name}");
 
@@ -172,10 +177,14 @@ sealed class Sampler(Surface surface, SampleSets sets, Names names, Shower showe
 
     /// `new(...)` and lambdas take their type from where they stand.
     string Typed(string expression, ITypeSymbol type) =>
-        expression.StartsWith("new(") || type.TypeKind == TypeKind.Delegate ? $"({names.Of(type)})({expression})" : expression;
+        expression.StartsWith("new(") || type.TypeKind == TypeKind.Delegate ? Cast(expression, type) : expression;
+
+    string Cast(string expression, ITypeSymbol type) => $"({names.Of(type)})({expression})";
 
     static IEnumerable<ITypeSymbol> Supertypes(ITypeSymbol type) =>
-        type.BaseType == null ? type.AllInterfaces : [.. type.AllInterfaces, type.BaseType, .. Supertypes(type.BaseType)];
+        type.BaseType == null
+            ? type.AllInterfaces
+            : [.. type.AllInterfaces, type.BaseType, .. Supertypes(type.BaseType)];
 
     IEnumerable<string> Produced(INamedTypeSymbol type)
     {
@@ -183,7 +192,8 @@ sealed class Sampler(Surface surface, SampleSets sets, Names names, Shower showe
         {
             var arguments = new TypeArguments(sets.Compilation);
             var parameters = TypeArguments.ParametersOf(producer.ContainingType).Concat(producer.TypeParameters);
-            if (!arguments.Unify(producer.ReturnType, type) || !arguments.Choose(parameters, sets.Candidates, 0, false)) continue;
+            if (!arguments.Unify(producer.ReturnType, type)) continue;
+            if (!arguments.Choose(parameters, sets.Candidates, 0, false)) continue;
             if (Ordinarily(arguments.Apply(producer)) is string expression) yield return expression;
         }
     }
@@ -192,12 +202,17 @@ sealed class Sampler(Surface surface, SampleSets sets, Names names, Shower showe
     string Ordinarily(IMethodSymbol method)
     {
         if (method.Parameters.Any(parameter => parameter.RefKind != RefKind.None)) return null;
-        if (sets.Matches("NeverCalled", Names.Place(method.ContainingType, method, "")) || Invocations.WhyNot(method) != null) return null;
-        string[] arguments =
-            [.. method.Parameters.Select(parameter => Of(parameter.Type, Names.Place(method.ContainingType, method, parameter.Name)).FirstOrDefault())];
-        string receiver = Invocations.HasReceiver(method) ? Of(method.ContainingType, ":item").FirstOrDefault() : "";
-        if (receiver == null || arguments.Contains(null)) return null;
-        string[] typed = [.. arguments.Zip(method.Parameters, (text, parameter) => $"({names.Of(parameter.Type)})({text})")];
-        return new Invocations(names, helpers).Of(method, $"(({names.Of(method.ContainingType)})({receiver}))", typed);
+        INamedTypeSymbol owner = method.ContainingType;
+        if (sets.Matches("NeverCalled", Names.Place(owner, method, ""))) return null;
+        if (Invocations.WhyNot(method) != null) return null;
+        var arguments = new List<string>();
+        foreach (IParameterSymbol parameter in method.Parameters)
+        {
+            if (Of(parameter.Type, Names.Place(owner, method, parameter.Name)) is not [string first, ..]) return null;
+            arguments.Add(Cast(first, parameter.Type));
+        }
+        string receiver = Invocations.HasReceiver(method) ? Of(owner, ":item").FirstOrDefault() : "";
+        if (receiver == null) return null;
+        return new Invocations(names, helpers).Of(method, $"({Cast(receiver, owner)})", [.. arguments]);
     }
 }

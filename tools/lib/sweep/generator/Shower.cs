@@ -50,7 +50,8 @@ sealed class Shower(Surface surface, SampleSets sets, Names names, Helpers helpe
     }
 
     string UnlessUnstarted(ITypeSymbol task, string shown, string value) =>
-        helpers.Add($"static string @({names.Of(task)} x) => x?.Status == TaskStatus.Created ? \"unstarted\" : {shown};")
+        helpers.Add(
+            $"static string @({names.Of(task)} x) => x?.Status == TaskStatus.Created ? \"unstarted\" : {shown};")
         + $"({value})";
 
     string Awaiting(ITypeSymbol result) => helpers.Add(
@@ -86,6 +87,7 @@ sealed class Shower(Surface surface, SampleSets sets, Names names, Helpers helpe
     {
         IArrayTypeSymbol array => IsSimple(array.ElementType),
         { TypeKind: TypeKind.Enum } or { Name: "TimeSpan" } => true,
-        _ => type.SpecialType is >= SpecialType.System_Boolean and <= SpecialType.System_String or SpecialType.System_Object,
+        _ => type.SpecialType is >= SpecialType.System_Boolean and <= SpecialType.System_String
+            or SpecialType.System_Object,
     };
 }

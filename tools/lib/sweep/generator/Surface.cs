@@ -15,7 +15,8 @@ sealed class Surface
     {
         _dotnet = dotnet;
         var reference = MetadataReference.CreateFromFile(library);
-        var ours = (IAssemblySymbol)CSharpCompilation.Create("Surface", [], [reference]).GetAssemblyOrModuleSymbol(reference);
+        var compilation = CSharpCompilation.Create("Surface", [], [reference]);
+        var ours = (IAssemblySymbol)compilation.GetAssemblyOrModuleSymbol(reference);
         foreach (INamedTypeSymbol type in PublicTypes(ours.GlobalNamespace)) Types[Names.InMetadata(type)] = type;
     }
 
@@ -60,7 +61,8 @@ sealed class Surface
             .OrderBy(method => method.Parameters.Length)
             .ToLookup(method => Names.InMetadata((INamedTypeSymbol)method.ReturnType));
         return _producers[Names.InMetadata(type)].SelectMany(ours =>
-            PublicMethods(InDotNet(ours.ContainingType)).Where(theirs => theirs.Name == ours.Name && Key(theirs) == Key(ours)));
+            PublicMethods(InDotNet(ours.ContainingType))
+                .Where(theirs => theirs.Name == ours.Name && Key(theirs) == Key(ours)));
     }
 
     static IEnumerable<INamedTypeSymbol> PublicTypes(INamespaceOrTypeSymbol scope)

@@ -15,7 +15,8 @@ sealed class TypeArguments(CSharpCompilation compilation)
 
     /// Gives each parameter that has no type the first candidate that meets its constraints, looking from `start`.
     /// With `alternates`, neighbours look from neighbouring starts, so that keys and values differ.
-    public bool Choose(IEnumerable<ITypeParameterSymbol> parameters, ITypeSymbol[] candidates, int start, bool alternates)
+    public bool Choose(
+        IEnumerable<ITypeParameterSymbol> parameters, ITypeSymbol[] candidates, int start, bool alternates)
     {
         foreach (ITypeParameterSymbol parameter in parameters.Where(parameter => !_types.ContainsKey(parameter)))
         {
@@ -72,7 +73,8 @@ sealed class TypeArguments(CSharpCompilation compilation)
         _types[parameter] = type;
         if (parameter.HasReferenceTypeConstraint && !type.IsReferenceType) return false;
         if (parameter.HasValueTypeConstraint && !type.IsValueType) return false;
-        bool canMake = type is INamedTypeSymbol named && named.InstanceConstructors.Any(made => made.Parameters.IsEmpty);
+        bool canMake = type is INamedTypeSymbol named
+            && named.InstanceConstructors.Any(made => made.Parameters.IsEmpty);
         if (parameter.HasConstructorConstraint && !canMake) return false;
         return parameter.ConstraintTypes.All(bound => Meets(type, bound));
     }
@@ -81,7 +83,8 @@ sealed class TypeArguments(CSharpCompilation compilation)
     bool Meets(ITypeSymbol type, ITypeSymbol bound)
     {
         Conversion conversion = compilation.ClassifyConversion(type, Apply(bound));
-        if (conversion.IsIdentity || conversion.IsImplicit && (conversion.IsReference || conversion.IsBoxing)) return true;
+        if (conversion.IsIdentity || conversion.IsImplicit && (conversion.IsReference || conversion.IsBoxing))
+            return true;
         var like = type.AllInterfaces.FirstOrDefault(own => Same(own.OriginalDefinition, bound.OriginalDefinition));
         return like != null && Unify(bound, like);
     }

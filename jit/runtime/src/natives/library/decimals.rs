@@ -170,7 +170,8 @@ natives! {
         symbols.read(|symbols| numbers::format(numbers::Number::Decimal(number), &specifier.decode(), symbols)).into()
     }
     "Decimals.Parse" => fn parse(text: Ref<u16>, length: i32, styles: Styles, symbols: Settings, result: Ref<Stored>) -> ParseStatus {
-        let number = symbols.read(|symbols| numbers::scan(&String::from_utf16_lossy(text.span(length)), styles, false, symbols));
+        let text = String::from_utf16_lossy(text.span(length));
+        let number = symbols.read(|symbols| numbers::scan(&text, styles, false, symbols));
         match (store(&result, number.as_ref().and_then(Stored::from_digits)), number) {
             (true, _) => ParseStatus::Parsed,
             (false, Some(_)) => ParseStatus::Overflow,
