@@ -4,7 +4,8 @@
 //! cargo run -p minics-il --example surface -- check|lacking|list LIBRARY.dll REFERENCE_FOLDER
 //! ```
 //!
-//! `check` lists what the library has and .NET lacks or declares otherwise, and fails if there is any. `lacking`
+//! `check` lists what the library has and .NET lacks or declares otherwise, and each of the library's interfaces that a
+//! type implements only in .NET, where a type test would give another answer. It fails if there is any. `lacking`
 //! lists what .NET has and the library lacks, for the types that both have. `list` lists what the library has.
 
 use std::collections::BTreeMap;
@@ -28,6 +29,9 @@ type Row<'a> = [&'a str; 3];
 
 /// Ends the details of an override. A call names the method that it overrides, so the other side need not have one.
 const OVERRIDE: &str = " override";
+
+/// Starts the key of an interface that a type implements.
+const IMPLEMENTS: &str = "implements ";
 
 /// What .NET's library declares, though its reference assemblies leave it out.
 const UNLISTED: [(&str, &str); 1] = [("System.Collections.DictionaryEntry", "String ToString()")];
@@ -82,8 +86,16 @@ fn differences(ours: &Surface, theirs: &Surface) -> Vec<String> {
             }
             _ => None,
         }));
+        let missing = others.keys().filter(|&member| is_known_interface(ours, member) && !members.contains_key(member));
+        lines.extend(missing.map(|member| format!("{class}: {member}: only in .NET")));
     }
     lines
+}
+
+/// Whether a member is an interface that the library has, so that a program can test for it.
+fn is_known_interface(ours: &Surface, member: &str) -> bool {
+    let definition = member.strip_prefix(IMPLEMENTS).and_then(|interface| interface.split('<').next());
+    definition.is_some_and(|definition| ours.contains_key(definition))
 }
 
 fn lacking<'a>(ours: &Surface, theirs: &'a Surface) -> impl Iterator<Item = Row<'a>> {
@@ -127,7 +139,7 @@ fn members(assembly: &Assembly<'_>, id: TypeDefId) -> Result<Members> {
             _ => interface,
         };
         if definition.id().is_none_or(|id| is_visible_type(assembly, id)) {
-            members.insert(format!("implements {}", spell_token(assembly, interface)?), String::new());
+            members.insert(format!("{IMPLEMENTS}{}", spell_token(assembly, interface)?), String::new());
         }
     }
     for field in assembly.fields_of(id).filter(|&field| is_visible(assembly.field(field).flags.access())) {

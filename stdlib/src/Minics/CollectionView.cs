@@ -13,7 +13,7 @@ internal class CollectionView(ICollection owner, Func<IEnumerator> walk) : IColl
     public object SyncRoot => owner.SyncRoot;
 
     public void CopyTo(Array array, int index) =>
-        Copying.ToAnyArray(this, array, index, CopyChecks.Untyped | CopyChecks.ArrayIndex);
+        Copying.ToAnyArray<object>(this, array, index, CopyChecks.Untyped | CopyChecks.ArrayIndex);
 
     public IEnumerator GetEnumerator() => walk();
 }

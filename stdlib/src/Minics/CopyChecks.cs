@@ -30,8 +30,11 @@ internal enum CopyChecks
     /// <summary>A dictionary's pairs do not become entries for an array of those.</summary>
     NoEntries = 128,
 
+    /// <summary>An array of several dimensions is refused only when an element is stored in it.</summary>
+    AnyRank = 256,
+
     NamesArray = RankNamesArray | TypeNamesArray,
     Linked = PastEndLacksRoom | NamesArray,
-    Immutable = ArrayIndex | RoomIsRange | TypeIsCast,
+    Immutable = ArrayIndex | RoomIsRange | TypeIsCast | AnyRank,
     Untyped = PastEndLacksRoom | RankNamesArray | TypeIsCast,
 }

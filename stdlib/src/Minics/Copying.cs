@@ -15,21 +15,31 @@ internal static class Copying
     }
 
     /// <summary>A dictionary gives its pairs, but entries to an array of them. An immutable one always does.</summary>
-    public static void ToAnyArray(ICollection source, Array array, int index, CopyChecks checks)
+    public static void ToAnyArray<T>(ICollection source, Array array, int index, CopyChecks checks)
     {
         CheckRoom(array, index, source.Count, checks);
-        bool wantsEntries = (checks & CopyChecks.RoomIsRange) != 0
-            || (array is DictionaryEntry[] && (checks & CopyChecks.NoEntries) == 0);
-        IEnumerator items = wantsEntries && source is IDictionary map
-            ? map.GetEnumerator()
-            : ((IEnumerable)source).GetEnumerator();
+        bool wantsEntries = source is IDictionary && ((checks & CopyChecks.RoomIsRange) != 0
+            || (array is DictionaryEntry[] && (checks & CopyChecks.NoEntries) == 0));
+        bool checksType = (checks & CopyChecks.TypeIsCast) == 0 && !wantsEntries;
+        if (checksType && array is not (T[] or object[]))
+            throw WrongArrayType(checks);
+        IEnumerator items = wantsEntries ? ((IDictionary)source).GetEnumerator() : source.GetEnumerator();
         while (items.MoveNext())
         {
             object item = items.Current;
-            if ((checks & CopyChecks.TypeIsCast) == 0 && !Holds(array, item))
+            if (checksType && item != null && !array.GetType().GetElementType().IsInstanceOfType(item))
                 throw WrongArrayType(checks);
             array.SetValue(item, index++);
         }
+    }
+
+    /// <summary>For a wrapper of a list, which refuses an array of an unrelated type even if it has no elements.</summary>
+    public static void ToRelatedArray<T>(ICollection source, Array array, int index)
+    {
+        ToAnyArray<T>(source, array, index, CopyChecks.PastEndLacksRoom);
+        Type element = array.GetType().GetElementType();
+        if (!element.IsAssignableFrom(typeof(T)) && !typeof(T).IsAssignableFrom(element))
+            throw WrongArrayType(CopyChecks.None);
     }
 
     /// <summary>For a collection that is the start of an array. The checks that it leaves are those of Array.Copy.</summary>
@@ -50,7 +60,7 @@ internal static class Copying
     public static void CheckRoom(Array array, int index, int count, CopyChecks checks)
     {
         ArgumentNullException.ThrowIfNull(array, nameof(array));
-        if (array.Rank != 1)
+        if (array.Rank != 1 && (checks & CopyChecks.AnyRank) == 0)
             throw Errors.NotVector(ArrayName(checks & CopyChecks.RankNamesArray));
         string indexName = (checks & CopyChecks.ArrayIndex) != 0 ? "arrayIndex" : nameof(index);
         bool lacksRoom = index >= 0 && array.Length - index < count;
@@ -62,13 +72,10 @@ internal static class Copying
             throw Errors.NoRoom(ArrayName(checks & CopyChecks.RoomNamesArray));
     }
 
-    private static Exception WrongArrayType(CopyChecks checks) =>
+    public static Exception WrongArrayType(CopyChecks checks) =>
         new ArgumentException(
             "Target array type is not compatible with the type of items in the collection.",
             ArrayName(checks & CopyChecks.TypeNamesArray));
 
     private static string ArrayName(CopyChecks isNamed) => isNamed == 0 ? null : "array";
-
-    private static bool Holds(Array array, object item) =>
-        item == null ? array is object[] : array.GetType().GetElementType().IsInstanceOfType(item);
 }

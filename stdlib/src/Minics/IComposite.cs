@@ -8,12 +8,25 @@ internal interface IComposite : IStructuralEquatable, IStructuralComparable
 {
     object[] Items { get; }
 
-    bool IStructuralEquatable.Equals(object other, IEqualityComparer comparer) =>
-        Matches(other, out object[] items)
-            && new ReadOnlySpan<object>(Items).SequenceEqual(new ReadOnlySpan<object>(items), Untyped.Typed(comparer));
+    bool IStructuralEquatable.Equals(object other, IEqualityComparer comparer)
+    {
+        if (this is Array && ReferenceEquals(this, other))
+            return true;
+        if (!Matches(other, out object[] right))
+            return false;
+        object[] left = Items;
+        for (int i = 0; i < left.Length; i++)
+        {
+            if (!comparer.Equals(left[i], right[i]))
+                return false;
+        }
+        return true;
+    }
 
     int IStructuralEquatable.GetHashCode(IEqualityComparer comparer)
     {
+        if (this is Array)
+            ArgumentNullException.ThrowIfNull(comparer, nameof(comparer));
         int hash = 0;
         foreach (object item in Items)
             hash = HashCode.Combine(hash, comparer.GetHashCode(item));

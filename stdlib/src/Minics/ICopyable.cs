@@ -4,7 +4,7 @@ using System.Collections;
 namespace Minics;
 
 /// <summary>The members of `ICollection` that follow from a count and an enumerator.</summary>
-internal interface ICopyable : ICollection
+internal interface ICopyable<T> : ICollection
 {
     /// <summary>For the `CopyTo` of `ICollection`.</summary>
     CopyChecks Checks => CopyChecks.None;
@@ -12,5 +12,5 @@ internal interface ICopyable : ICollection
     bool ICollection.IsSynchronized => false;
     object ICollection.SyncRoot => this;
 
-    void ICollection.CopyTo(Array array, int index) => Copying.ToAnyArray(this, array, index, Checks);
+    void ICollection.CopyTo(Array array, int index) => Copying.ToAnyArray<T>(this, array, index, Checks);
 }

@@ -4,7 +4,7 @@ using System.Collections.Generic;
 namespace Minics;
 
 /// <summary>The keys or the values of a dictionary, which cannot be changed through the view.</summary>
-internal interface IDictionaryView<T> : ICollection<T>, IReadOnlyCollection<T>, ICopyable
+internal interface IDictionaryView<T> : ICollection<T>, IReadOnlyCollection<T>, ICopyable<T>
 {
     bool ICollection<T>.IsReadOnly => true;
 

@@ -4,7 +4,7 @@ using System.Collections.Generic;
 namespace Minics;
 
 /// <summary>The members with which a collection that never changes refuses to.</summary>
-internal interface IFixedCollection<T> : ICollection<T>, IReadOnlyCollection<T>, ICopyable
+internal interface IFixedCollection<T> : ICollection<T>, IReadOnlyCollection<T>, ICopyable<T>
 {
     bool ICollection<T>.IsReadOnly => true;
 

@@ -9,7 +9,7 @@ internal interface IMapBuilder<TKey, TValue> : IMutableDictionary<TKey, TValue>
     private IDictionary<TKey, TValue> Map => this;
     private IReadOnlyDictionary<TKey, TValue> Readable => this;
 
-    CopyChecks ICopyable.Checks => CopyChecks.Immutable;
+    CopyChecks ICopyable<KeyValuePair<TKey, TValue>>.Checks => CopyChecks.Immutable;
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => new List<TKey>(Readable.Keys).ToArray();
     ICollection<TValue> IDictionary<TKey, TValue>.Values => new List<TValue>(Readable.Values).ToArray();
 

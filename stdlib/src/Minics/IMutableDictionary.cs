@@ -5,7 +5,8 @@ namespace Minics;
 
 /// <summary>The members of a dictionary's interfaces that follow from the others.</summary>
 internal interface IMutableDictionary<TKey, TValue>
-    : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>, ICopyable
+    : IDictionary<TKey, TValue>, IDictionary, IReadOnlyDictionary<TKey, TValue>,
+    ICopyable<KeyValuePair<TKey, TValue>>
 {
     private IDictionary<TKey, TValue> Typed => this;
 
@@ -21,8 +22,8 @@ internal interface IMutableDictionary<TKey, TValue>
         set => Typed[Cast<TKey>(Untyped.Key(key), nameof(key))] = Cast<TValue>(value, nameof(value));
     }
 
-    /// <summary>Whether a key or a value of the wrong type is reported under its parameter's name.</summary>
-    bool NamesWrongTypes => true;
+    /// <summary>A key or a value that is to be stored, given as the parameter of that name.</summary>
+    T Cast<T>(object value, string name) => Untyped.Cast<T>(value, name);
 
     void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) =>
         Typed.Add(pair.Key, pair.Value);
@@ -49,6 +50,4 @@ internal interface IMutableDictionary<TKey, TValue>
 
     IEnumerator IEnumerable.GetEnumerator() => Typed.GetEnumerator();
     IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(Typed.GetEnumerator());
-
-    private T Cast<T>(object value, string name) => Untyped.Cast<T>(value, NamesWrongTypes ? name : null);
 }

@@ -4,7 +4,7 @@ using System.Collections.Generic;
 namespace Minics;
 
 /// <summary>The members of `IList` that follow from those of the generic list.</summary>
-internal interface IMutableList<T> : IList<T>, IReadOnlyList<T>, IList, ICopyable
+internal interface IMutableList<T> : IList<T>, IReadOnlyList<T>, IList, ICopyable<T>
 {
     private IList<T> Typed => this;
 

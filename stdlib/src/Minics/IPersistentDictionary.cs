@@ -6,7 +6,7 @@ namespace Minics;
 /// <summary>An immutable dictionary, whose `IDictionary` casts keys where others would test them.</summary>
 internal interface IPersistentDictionary<TKey, TValue> : IFixedDictionary<TKey, TValue>
 {
-    CopyChecks ICopyable.Checks => CopyChecks.Immutable;
+    CopyChecks ICopyable<KeyValuePair<TKey, TValue>>.Checks => CopyChecks.Immutable;
     bool ICollection.IsSynchronized => true;
 
     object IDictionary.this[object key]

@@ -76,7 +76,8 @@ internal readonly struct PersistentMap<TKey, TValue>
     }
 
     public bool Contains(KeyValuePair<TKey, TValue> pair) =>
-        TryGetValue(pair.Key, out TValue value) && ValueEquality.Equals(value, pair.Value);
+        TryGetValueAt(Order == null ? Find(pair.Key) : FindKey(pair.Key, "Key"), out TValue value)
+        && ValueEquality.Equals(value, pair.Value);
 
     public bool ContainsValue(TValue value)
     {
@@ -108,18 +109,21 @@ internal readonly struct PersistentMap<TKey, TValue>
     {
         PersistentMap<TKey, TValue> map = this;
         foreach ((TKey key, TValue value) in pairs)
-            map = mayReplace ? map.Put(map.FindKey(key), key, value) : map.Add(map.FindKey(key), key, value);
+        {
+            int found = map.FindKey(key, Order == null ? "Key" : nameof(key));
+            map = mayReplace ? map.Put(found, key, value) : map.Add(found, key, value);
+        }
         return map;
     }
 
     /// <summary>Removes nothing if `found` is negative.</summary>
     public PersistentMap<TKey, TValue> Remove(int found) => found < 0 ? this : With(Tree<Entry>.Remove(_tree, found));
 
-    public PersistentMap<TKey, TValue> RemoveAll(IEnumerable<TKey> keys)
+    public PersistentMap<TKey, TValue> RemoveAll(IEnumerable<TKey> keys, bool refusesNull = false)
     {
         PersistentMap<TKey, TValue> map = this;
         foreach (TKey key in keys)
-            map = map.Remove(map.Find(key));
+            map = map.Remove(refusesNull ? map.FindKey(key) : map.Find(key));
         return map;
     }
 

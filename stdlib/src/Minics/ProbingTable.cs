@@ -17,6 +17,11 @@ internal sealed class ProbingTable
     public ProbingTable(int capacity, IEqualityComparer comparer)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(capacity, nameof(capacity));
+        if (capacity / Load > int.MaxValue)
+            throw new ArgumentException(
+                "Hashtable's capacity overflowed and went negative. Check load factor, capacity and the current size "
+                    + "of the table.",
+                nameof(capacity));
         _slots = new Slot[Primes.AtLeast((int)(capacity / Load))];
         _comparer = comparer;
     }

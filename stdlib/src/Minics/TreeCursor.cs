@@ -7,6 +7,7 @@ internal struct TreeCursor<T>(Tree<T> tree, BuilderVersion version)
 {
     private readonly int _changes = version?.Changes ?? 0;
     private int _index = -1;
+    private bool _isDisposed;
 
     public readonly ref readonly T Current
     {
@@ -20,10 +21,13 @@ internal struct TreeCursor<T>(Tree<T> tree, BuilderVersion version)
 
     public bool MoveNext()
     {
+        ObjectDisposedException.ThrowIf(_isDisposed, typeof(Tree<T>));
         if (version != null && version.Changes != _changes)
             Throw.Modified();
         return _index < Tree<T>.Size(tree) && ++_index < Tree<T>.Size(tree);
     }
 
     public void Reset() => _index = -1;
+
+    public void Dispose() => _isDisposed = true;
 }

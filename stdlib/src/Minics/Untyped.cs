@@ -15,13 +15,24 @@ internal static class Untyped
 
     public static bool Fits<T>(object value) => value is T || (value == null && default(T) == null);
 
+    /// <summary>Like a cast, this takes an enum for its underlying type.</summary>
     public static T Cast<T>(object value, string name = "value")
     {
-        if (Fits<T>(value))
+        if (value == null && default(T) != null)
+            Throw.Null(name);
+        try
+        {
             return (T)value;
-        ArgumentNullException.ThrowIfNull(value, name);
-        throw WrongType<T>(value, name);
+        }
+        catch (InvalidCastException)
+        {
+            throw WrongType<T>(value, name);
+        }
     }
+
+    /// <summary>Cast, for the collections that take only the very type.</summary>
+    public static T Exactly<T>(object value, string name) =>
+        value == null || value is T ? Cast<T>(value, name) : throw WrongType<T>(value, name);
 
     public static Exception WrongType<T>(object value, string name) =>
         new ArgumentException(

@@ -76,6 +76,14 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
 
     public Enumerator GetEnumerator() => new Enumerator(Made);
 
+    T IReadOnlyList<T>.this[int index] => Made[index];
+
+    T IList<T>.this[int index]
+    {
+        get => Made[index];
+        set => Made.Array[Locate(index)] = value;
+    }
+
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();

@@ -3,11 +3,12 @@ using Minics;
 
 namespace System;
 
-public abstract class Enum : ValueType, IComparable, IFormattable, IConvertibleValue
+public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConvertibleValue
 {
     internal object Number => Enums.Box(Types.Element(Intrinsics.TypeOf(this)), Enums.BoxedBits(this));
 
-    public static Type GetUnderlyingType(Type enumType) => enumType.GetEnumUnderlyingType();
+    public static Type GetUnderlyingType(Type enumType) =>
+        (enumType ?? throw new ArgumentNullException(nameof(enumType))).GetEnumUnderlyingType();
 
     public static string[] GetNames(Type enumType) => (string[])EnumTable.Of(enumType).Names.Clone();
 
@@ -24,8 +25,18 @@ public abstract class Enum : ValueType, IComparable, IFormattable, IConvertibleV
 
     public static TEnum[] GetValues<TEnum>() where TEnum : struct, Enum => (TEnum[])GetValues(typeof(TEnum));
 
-    public static string GetName(Type enumType, object value) =>
-        EnumTable.Of(enumType).NameOf(Enums.BoxedBits(ToObject(enumType, value)));
+    public static string GetName(Type enumType, object value)
+    {
+        ArgumentNullException.ThrowIfNull(enumType, nameof(enumType));
+        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        EnumTable table = EnumTable.Of(enumType);
+        if (value is bool)
+            throw NotInteger();
+        object converted = ToObject(enumType, value);
+        return Convert.ToDecimal(converted) == (value is char c ? c : Convert.ToDecimal(value))
+            ? table.NameOf(Enums.BoxedBits(converted))
+            : null;
+    }
 
     public static string GetName<TEnum>(TEnum value) where TEnum : struct, Enum =>
         EnumTable.Of(Intrinsics.HandleOf<TEnum>()).NameOf(Enums.Bits(value));
@@ -34,10 +45,15 @@ public abstract class Enum : ValueType, IComparable, IFormattable, IConvertibleV
 
     public static bool IsDefined(Type enumType, object value)
     {
+        ArgumentNullException.ThrowIfNull(enumType, nameof(enumType));
         ArgumentNullException.ThrowIfNull(value, nameof(value));
         if (value is string name)
             return Array.IndexOf(EnumTable.Of(enumType).Names, name) >= 0;
         Type type = value.GetType(), underlying = GetUnderlyingType(enumType);
+        if (type != enumType && type.IsEnum)
+            throw OtherEnum(type, enumType);
+        if (Type.GetTypeCode(type) is < TypeCode.Char or > TypeCode.UInt64)
+            throw new InvalidOperationException("Unknown enum type.");
         if (type != enumType && type != underlying)
             throw new ArgumentException(
                 "Enum underlying type and the object must be same type or object must be a String. Type passed in was '"
@@ -51,8 +67,7 @@ public abstract class Enum : ValueType, IComparable, IFormattable, IConvertibleV
         EnumTable.Of(enumType);
         TypeCode code = Type.GetTypeCode(value.GetType());
         if (code < TypeCode.Boolean || code > TypeCode.UInt64)
-            throw new ArgumentException(
-                "The value passed in must be an enum base or an underlying type for an enum, such as an Int32.", nameof(value));
+            throw NotInteger();
         return Enums.Box(enumType.Handle, code == TypeCode.UInt64 ? Enums.BoxedBits(value) : (ulong)Convert.ToInt64(value));
     }
 
@@ -68,31 +83,47 @@ public abstract class Enum : ValueType, IComparable, IFormattable, IConvertibleV
 
     public static object Parse(Type enumType, string value) => Parse(enumType, value, false);
 
-    public static object Parse(Type enumType, string value, bool ignoreCase) =>
-        EnumTable.Of(enumType).Parse(value, ignoreCase, true);
+    public static object Parse(Type enumType, string value, bool ignoreCase)
+    {
+        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        return EnumTable.Of(enumType).Parse(value, ignoreCase, true);
+    }
 
     public static TEnum Parse<TEnum>(string value) where TEnum : struct => Parse<TEnum>(value, false);
 
     public static TEnum Parse<TEnum>(string value, bool ignoreCase) where TEnum : struct =>
-        (TEnum)Parse(typeof(TEnum), value, ignoreCase);
+        (TEnum)Parse(value == null ? typeof(TEnum) : EnumType<TEnum>(), value, ignoreCase);
 
     public static TEnum Parse<TEnum>(ReadOnlySpan<char> value) where TEnum : struct => Parse<TEnum>(value.ToString(), false);
 
     public static bool TryParse(Type enumType, string value, out object result) => TryParse(enumType, value, false, out result);
 
     public static bool TryParse(Type enumType, string value, bool ignoreCase, out object result) =>
-        (result = EnumTable.Of(enumType).Parse(value, ignoreCase, false)) != null;
+        (result = value == null ? null : EnumTable.Of(enumType).Parse(value, ignoreCase, false)) != null;
 
     public static bool TryParse<TEnum>(string value, out TEnum result) where TEnum : struct => TryParse(value, false, out result);
 
     public static bool TryParse<TEnum>(string value, bool ignoreCase, out TEnum result) where TEnum : struct
     {
-        bool parsed = TryParse(typeof(TEnum), value, ignoreCase, out object box);
+        bool parsed = TryParse(value == null ? null : EnumType<TEnum>(), value, ignoreCase, out object box);
         result = parsed ? (TEnum)box : default(TEnum);
         return parsed;
     }
 
-    public static string Format(Type enumType, object value, string format) => ((Enum)ToObject(enumType, value)).ToString(format);
+    public static string Format(Type enumType, object value, string format)
+    {
+        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        ArgumentNullException.ThrowIfNull(format, nameof(format));
+        EnumTable.Of(enumType);
+        Type type = value.GetType();
+        if (type != enumType && type.IsEnum)
+            throw OtherEnum(type, enumType);
+        if (type != enumType && type != GetUnderlyingType(enumType))
+            throw new ArgumentException(
+                "Enum underlying type and the object must be same type or object. "
+                + $"Type passed in was '{type}'; the enum underlying type was '{GetUnderlyingType(enumType)}'.");
+        return format.Length == 0 ? throw BadFormat() : ((Enum)ToObject(enumType, value)).ToString(format);
+    }
 
     public static TEnum Parse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase) where TEnum : struct =>
         Parse<TEnum>(value.ToString(), ignoreCase);
@@ -145,9 +176,7 @@ public abstract class Enum : ValueType, IComparable, IFormattable, IConvertibleV
         if (target == null)
             return 1;
         if (Intrinsics.TypeOf(target) != Intrinsics.TypeOf(this))
-            throw new ArgumentException(
-                "Object must be the same type as the enum. The type passed in was '" + target.GetType()
-                    + "'; the enum type was '" + GetType() + "'.");
+            throw OtherEnum(target.GetType(), GetType());
         return ((IComparable)Number).CompareTo(((Enum)target).Number);
     }
 
@@ -179,9 +208,34 @@ public abstract class Enum : ValueType, IComparable, IFormattable, IConvertibleV
             case 'x':
                 return Enums.BoxedBits(this).ToString("X" + 2 * Types.Size(Intrinsics.TypeOf(this)));
             default:
-                throw new FormatException("Format string can be only \"G\", \"g\", \"X\", \"x\", \"F\", \"f\", \"D\" or \"d\".");
+                throw BadFormat();
         }
     }
+
+    bool ISpanFormattable.TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider)
+    {
+        string text = ToString(format.ToString());
+        charsWritten = text.TryCopyTo(destination) ? text.Length : 0;
+        return charsWritten == text.Length;
+    }
+
+    private static Type EnumType<TEnum>() =>
+        Intrinsics.IsEnum<TEnum>()
+            ? typeof(TEnum)
+            : throw new ArgumentException("Type provided must be an Enum.", nameof(TEnum));
+
+    private static Exception NotInteger() =>
+        new ArgumentException(
+            "The value passed in must be an enum base or an underlying type for an enum, such as an Int32.", "value");
+
+    private static Exception OtherEnum(Type given, Type wanted) =>
+        new ArgumentException(
+            "Object must be the same type as the enum. "
+            + $"The type passed in was '{given}'; the enum type was '{wanted}'.");
+
+    private static Exception BadFormat() =>
+        new FormatException("Format string can be only \"G\", \"g\", \"X\", \"x\", \"F\", \"f\", \"D\" or \"d\".");
 
     private string Describe(bool asFlags)
     {

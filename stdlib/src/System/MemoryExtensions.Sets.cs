@@ -1,5 +1,6 @@
 using System.Buffers;
 using System.Collections.Generic;
+using Minics;
 
 namespace System;
 
@@ -68,7 +69,7 @@ public static partial class MemoryExtensions
         FindAny(span, values, null, isMember: true, fromEnd: false);
 
     public static int IndexOfAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) where T : IEquatable<T> =>
-        FindAny(span, new ReadOnlySpan<T>(values._values), null, isMember: true, fromEnd: false);
+        FindAny(span, Members(values), null, isMember: true, fromEnd: false);
 
     public static int IndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer = null) =>
         FindAny(span, values, comparer, isMember: true, fromEnd: false);
@@ -90,7 +91,7 @@ public static partial class MemoryExtensions
         FindAny(span, values, null, isMember: false, fromEnd: false);
 
     public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, SearchValues<T> values) where T : IEquatable<T> =>
-        FindAny(span, new ReadOnlySpan<T>(values._values), null, isMember: false, fromEnd: false);
+        FindAny(span, Members(values), null, isMember: false, fromEnd: false);
 
     public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> =>
         FindAny(span, [value], null, isMember: false, fromEnd: false);
@@ -125,7 +126,7 @@ public static partial class MemoryExtensions
         FindAny(span, values, null, isMember: true, fromEnd: true);
 
     public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) where T : IEquatable<T> =>
-        FindAny(span, new ReadOnlySpan<T>(values._values), null, isMember: true, fromEnd: true);
+        FindAny(span, Members(values), null, isMember: true, fromEnd: true);
 
     public static int LastIndexOfAny<T>(
         this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer = null) =>
@@ -148,7 +149,7 @@ public static partial class MemoryExtensions
         FindAny(span, values, null, isMember: false, fromEnd: true);
 
     public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, SearchValues<T> values) where T : IEquatable<T> =>
-        FindAny(span, new ReadOnlySpan<T>(values._values), null, isMember: false, fromEnd: true);
+        FindAny(span, Members(values), null, isMember: false, fromEnd: true);
 
     public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> =>
         FindAny(span, [value], null, isMember: false, fromEnd: true);
@@ -184,7 +185,7 @@ public static partial class MemoryExtensions
         CountAny(span, values, null);
 
     public static int CountAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) where T : IEquatable<T> =>
-        CountAny(span, values._values, null);
+        CountAny(span, Members(values), null);
 
     public static int CountAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer = null)
     {
@@ -199,16 +200,27 @@ public static partial class MemoryExtensions
     public static int IndexOfAny(this ReadOnlySpan<char> span, SearchValues<string> values)
     {
         uint first = uint.MaxValue;
-        foreach (string value in values._values)
+        foreach (string value in Members(values))
             first = Math.Min(first, (uint)span.IndexOf(value, values._comparison));
         return (int)first;
     }
 
+    private static ReadOnlySpan<T> Members<T>(SearchValues<T> values) where T : IEquatable<T> =>
+        (values ?? throw new ArgumentNullException(nameof(values)))._values;
+
+    /// <summary>A range of integers whose ends are reversed wraps round, as it does on .NET.</summary>
+    private static bool IsInRange<T>(T item, T low, T high) where T : IComparable<T> =>
+        Runs.IsPlain<T>() && low.CompareTo(high) > 0
+            ? low.CompareTo(item) <= 0 || high.CompareTo(item) >= 0
+            : low.CompareTo(item) <= 0 && high.CompareTo(item) >= 0;
+
     private static int FindInRange<T>(ReadOnlySpan<T> span, T low, T high, bool isMember, bool fromEnd) where T : IComparable<T>
     {
+        if (low == null || high == null)
+            Throw.Null(low == null ? "lowInclusive" : "highInclusive");
         for (int i = fromEnd ? span.Length - 1 : 0; (uint)i < (uint)span.Length; i += fromEnd ? -1 : 1)
         {
-            if ((span[i].CompareTo(low) >= 0 && span[i].CompareTo(high) <= 0) == isMember)
+            if (IsInRange(span[i], low, high) == isMember)
                 return i;
         }
         return -1;

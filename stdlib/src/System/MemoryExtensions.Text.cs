@@ -18,12 +18,17 @@ public static partial class MemoryExtensions
         return text.AsSpan().Slice(start, length);
     }
 
-    public static ReadOnlySpan<char> AsSpan(this string text, Index startIndex) =>
-        text.AsSpan(startIndex.GetOffset(text.AsSpan().Length));
+    public static ReadOnlySpan<char> AsSpan(this string text, Index startIndex)
+    {
+        int start = startIndex.GetOffset(text.AsSpan().Length);
+        if ((uint)start > (uint)text.AsSpan().Length || (text == null && startIndex.IsFromEnd))
+            Throw.OutOfRange(nameof(startIndex));
+        return text.AsSpan(start);
+    }
 
     public static ReadOnlySpan<char> AsSpan(this string text, Range range)
     {
-        ValueTuple<int, int> part = range.GetOffsetAndLength(text.AsSpan().Length);
+        ValueTuple<int, int> part = range.GetOffsetAndLength(LengthOf(text, IsEmptyAtStart(range)));
         return text.AsSpan(part.Item1, part.Item2);
     }
 

@@ -15,11 +15,12 @@ public static partial class MemoryExtensions
 
     public static Span<T> AsSpan<T>(this T[] array, int start, int length) => new Span<T>(array, start, length);
 
-    public static Span<T> AsSpan<T>(this T[] array, Index startIndex) => array.AsSpan(new Range(startIndex, Index.End));
+    public static Span<T> AsSpan<T>(this T[] array, Index startIndex) =>
+        array.AsSpan(startIndex.GetOffset(LengthOf(array, startIndex.Equals(Index.Start))));
 
     public static Span<T> AsSpan<T>(this T[] array, Range range)
     {
-        ValueTuple<int, int> part = range.GetOffsetAndLength(array == null ? 0 : array.Length);
+        ValueTuple<int, int> part = range.GetOffsetAndLength(LengthOf(array, IsEmptyAtStart(range)));
         return new Span<T>(array, part.Item1, part.Item2);
     }
 
@@ -157,14 +158,25 @@ public static partial class MemoryExtensions
         BinarySearch<T, IComparable<T>>(span, comparable);
 
     public static int BinarySearch<T, TComparable>(this ReadOnlySpan<T> span, TComparable comparable)
-        where TComparable : IComparable<T> =>
-        comparable is T value && comparable.GetType() == typeof(T)
-            ? Sorting.Search(span, 0, value, null)
-            : Sorting.Search(span, 0, default, Comparer<T>.Create((item, _) => -Math.Sign(comparable.CompareTo(item))));
+        where TComparable : IComparable<T>
+    {
+        if (comparable == null)
+            Throw.Null(nameof(comparable));
+        int low = 0;
+        for (int high = span.Length - 1; low <= high;)
+        {
+            int middle = (int)((uint)(low + high) >> 1);
+            int order = comparable.CompareTo(span[middle]);
+            if (order == 0)
+                return middle;
+            (low, high) = order > 0 ? (middle + 1, high) : (low, middle - 1);
+        }
+        return ~low;
+    }
 
     public static int BinarySearch<T, TComparer>(this ReadOnlySpan<T> span, T value, TComparer comparer)
         where TComparer : IComparer<T> =>
-        Sorting.Search(span, 0, value, comparer);
+        comparer == null ? throw new ArgumentNullException(nameof(comparer)) : Sorting.Search(span, 0, value, comparer);
 
     public static void CopyTo<T>(this T[] source, Span<T> destination) => new ReadOnlySpan<T>(source).CopyTo(destination);
 
@@ -229,36 +241,63 @@ public static partial class MemoryExtensions
 
     public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> source, SearchValues<T> separators)
         where T : IEquatable<T> =>
-        new SpanSplitEnumerator<T>(source, separators._values, isSet: true);
+        new SpanSplitEnumerator<T>(source, Members(separators), isSet: true);
 
     public static Memory<T> AsMemory<T>(this T[] array) => array;
 
-    public static Memory<T> AsMemory<T>(this T[] array, int start) => array.AsMemory().Slice(start);
+    public static Memory<T> AsMemory<T>(this T[] array, int start) => array.AsMemory(start, (array?.Length ?? 0) - start);
 
     public static Memory<T> AsMemory<T>(this T[] array, int start, int length) => new Memory<T>(array, start, length);
 
     public static Memory<T> AsMemory<T>(this ArraySegment<T> segment) => segment.Array.AsMemory(segment.Offset, segment.Count);
 
-    public static Memory<T> AsMemory<T>(this ArraySegment<T> segment, int start) => segment.AsMemory().Slice(start);
+    public static Memory<T> AsMemory<T>(this ArraySegment<T> segment, int start) =>
+        segment.AsMemory(start, segment.Count - start);
 
-    public static Memory<T> AsMemory<T>(this T[] array, Index startIndex) => array.AsMemory()[startIndex..];
+    public static Memory<T> AsMemory<T>(this T[] array, Index startIndex) =>
+        array.AsMemory(startIndex.GetOffset(LengthOf(array, startIndex.Equals(Index.Start))));
 
-    public static Memory<T> AsMemory<T>(this T[] array, Range range) => array.AsMemory()[range];
+    public static Memory<T> AsMemory<T>(this T[] array, Range range)
+    {
+        (int start, int length) = range.GetOffsetAndLength(LengthOf(array, IsEmptyAtStart(range)));
+        return array.AsMemory(start, length);
+    }
 
-    public static ReadOnlyMemory<char> AsMemory(this string text, Index startIndex) => text.AsMemory()[startIndex..];
+    public static ReadOnlyMemory<char> AsMemory(this string text, Index startIndex)
+    {
+        int length = LengthOf(text, startIndex.Equals(Index.Start));
+        int start = startIndex.GetOffset(length);
+        return (uint)start <= (uint)length ? text.AsMemory(start) : throw new ArgumentOutOfRangeException();
+    }
 
-    public static ReadOnlyMemory<char> AsMemory(this string text, Range range) => text.AsMemory()[range];
+    public static ReadOnlyMemory<char> AsMemory(this string text, Range range)
+    {
+        (int start, int length) = range.GetOffsetAndLength(LengthOf(text, IsEmptyAtStart(range)));
+        return text.AsMemory(start, length);
+    }
 
-    public static Memory<T> AsMemory<T>(this ArraySegment<T> segment, int start, int length) =>
-        segment.AsMemory().Slice(start, length);
+    public static Memory<T> AsMemory<T>(this ArraySegment<T> segment, int start, int length)
+    {
+        ListSearch.CheckRange(start, length, segment.Count, nameof(start), nameof(length));
+        return segment.AsMemory().Slice(start, length);
+    }
 
-    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, Index startIndex) => segment.AsSpan()[startIndex..];
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, Index startIndex) =>
+        segment.AsSpan(startIndex.GetOffset(segment.Count));
 
-    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, Range range) => segment.AsSpan()[range];
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, Range range)
+    {
+        (int start, int length) = range.GetOffsetAndLength(segment.Count);
+        return segment.AsSpan(start, length);
+    }
 
-    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start) => segment.AsSpan().Slice(start);
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start) => segment.AsSpan(start, segment.Count - start);
 
-    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start, int length) => segment.AsSpan().Slice(start, length);
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start, int length)
+    {
+        ListSearch.CheckRange(start, length, segment.Count, nameof(start), nameof(length));
+        return segment.AsSpan().Slice(start, length);
+    }
 
     public static int Count<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
         Count(span, value, null);
@@ -290,6 +329,15 @@ public static partial class MemoryExtensions
         elementOffset = overlaps ? (int)(Unsafe.ByteOffset(in span._reference, in other._reference) / Unsafe.SizeOf<T>()) : 0;
         return overlaps;
     }
+
+    /// <summary>A null array or text stands for an empty one only where the caller asks for nothing from its start.</summary>
+    private static int LengthOf(Array array, bool mayBeNull) =>
+        array?.Length ?? (mayBeNull ? 0 : throw new ArgumentNullException(nameof(array)));
+
+    private static int LengthOf(string text, bool mayBeNull) =>
+        text?.Length ?? (mayBeNull ? 0 : throw new ArgumentNullException(nameof(text)));
+
+    private static bool IsEmptyAtStart(Range range) => range.Equals(0..0);
 
     private static ReadOnlySpan<char> AsChars<T>(ReadOnlySpan<T> span) =>
         new ReadOnlySpan<char>(ref Unsafe.As<T, char>(ref span._reference), span.Length);

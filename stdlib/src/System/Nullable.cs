@@ -11,7 +11,8 @@ public static class Nullable
         n1.HasValue == n2.HasValue && (!n1.HasValue || Equality.Same(n1.value, n2.value));
 
     public static Type GetUnderlyingType(Type nullableType) =>
-        nullableType.Has(TypeTraits.Nullable) && !nullableType.IsGenericTypeDefinition
+        (nullableType ?? throw new ArgumentNullException(nameof(nullableType))).Has(TypeTraits.Nullable)
+        && !nullableType.IsGenericTypeDefinition
             ? nullableType.GetGenericArguments()[0]
             : null;
 }

@@ -111,7 +111,7 @@ public readonly ref struct ReadOnlySpan<T>
         return array;
     }
 
-    public ref readonly T GetPinnableReference() => ref _reference;
+    public ref readonly T GetPinnableReference() => ref _length == 0 ? ref Unsafe.NullRef<T>() : ref _reference;
 
     public Enumerator GetEnumerator() => new Enumerator(this);
 
@@ -146,7 +146,15 @@ public readonly ref struct ReadOnlySpan<T>
 
         object IEnumerator.Current => Current;
 
-        public bool MoveNext() => ++_index < _span.Length;
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool MoveNext()
+        {
+            int next = _index + 1;
+            if (next >= _span.Length)
+                return false;
+            _index = next;
+            return true;
+        }
 
         void IEnumerator.Reset() => _index = -1;
 

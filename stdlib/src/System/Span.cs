@@ -112,7 +112,7 @@ public readonly ref struct Span<T>
         return array;
     }
 
-    public ref T GetPinnableReference() => ref _reference;
+    public ref T GetPinnableReference() => ref _length == 0 ? ref Unsafe.NullRef<T>() : ref _reference;
 
     public Enumerator GetEnumerator() => new Enumerator(this);
 
@@ -161,7 +161,15 @@ public readonly ref struct Span<T>
 
         object IEnumerator.Current => Current;
 
-        public bool MoveNext() => ++_index < _span.Length;
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool MoveNext()
+        {
+            int next = _index + 1;
+            if (next >= _span.Length)
+                return false;
+            _index = next;
+            return true;
+        }
 
         void IEnumerator.Reset() => _index = -1;
 

@@ -7,6 +7,8 @@ public class Tuple<T1, T2, T3, T4, T5, T6, T7, TRest> : IComparable, ITupleItems
 {
     public Tuple(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7, TRest rest)
     {
+        if (rest is not ITupleItems || rest is ValueType)
+            throw new ArgumentException("The last element of an eight element tuple must be a Tuple.");
         Item1 = item1;
         Item2 = item2;
         Item3 = item3;

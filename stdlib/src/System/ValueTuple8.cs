@@ -20,6 +20,8 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>
 
     public ValueTuple(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7, TRest rest)
     {
+        if (!Intrinsics.Is<TRest, ITupleItems>())
+            throw new ArgumentException("The last element of an eight element ValueTuple must be a ValueTuple.");
         Item1 = item1;
         Item2 = item2;
         Item3 = item3;

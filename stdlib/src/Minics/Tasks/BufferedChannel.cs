@@ -20,7 +20,7 @@ internal sealed class BufferedChannel<T> : Channel<T>
     public BufferedChannel(int capacity, BoundedChannelFullMode whenFull)
     {
         if (capacity == 0)
-            throw new PlatformNotSupportedException("minics does not support channels with no capacity.");
+            throw Errors.Unsupported("channels with no capacity");
         _capacity = capacity;
         _whenFull = whenFull;
         Reader = new ReadingEnd(this);

@@ -40,6 +40,9 @@ public abstract class ArrayPool<T>
             ArgumentNullException.ThrowIfNull(array, nameof(array));
             if (clearArray)
                 Array.Clear(array);
+            if (array.Length is > 0 and <= 1 << 30 && (array.Length < 16 || !BitOperations.IsPow2(array.Length)))
+                throw new ArgumentException(
+                    "The buffer is not associated with this pool and may not be returned to it.", nameof(array));
             if (_kept.Count == MostKept)
                 _kept.RemoveAt(0);
             _kept.Add(array);

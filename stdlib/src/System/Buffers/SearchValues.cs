@@ -6,9 +6,13 @@ public static class SearchValues
 
     public static SearchValues<byte> Create(params ReadOnlySpan<byte> values) => new SearchValues<byte>(values.ToArray());
 
-    public static SearchValues<string> Create(ReadOnlySpan<string> values, StringComparison comparisonType) =>
-        comparisonType >= StringComparison.Ordinal
-            ? new SearchValues<string>(values.ToArray(), comparisonType)
-            : throw new ArgumentException(
+    public static SearchValues<string> Create(ReadOnlySpan<string> values, StringComparison comparisonType)
+    {
+        if (comparisonType is not (StringComparison.Ordinal or StringComparison.OrdinalIgnoreCase))
+            throw new ArgumentException(
                 "Only Ordinal and OrdinalIgnoreCase comparisons are supported.", nameof(comparisonType));
+        foreach (string value in values)
+            ArgumentNullException.ThrowIfNull(value, nameof(values));
+        return new SearchValues<string>(values.ToArray(), comparisonType);
+    }
 }

@@ -19,7 +19,7 @@ public class ArrayList : IList, ICloneable
 
     public ArrayList(int capacity) => _items = new List<object>(capacity);
 
-    public ArrayList(ICollection c) => _items = Listed(c);
+    public ArrayList(ICollection c) => _items = Copied(c);
 
     public virtual int Count => _items.Count;
 
@@ -66,11 +66,11 @@ public class ArrayList : IList, ICloneable
 
     public virtual void Insert(int index, object value) => Resizable.Insert(index, value);
 
-    public virtual void InsertRange(int index, ICollection c) => Resizable.InsertRange(index, Listed(c));
+    public virtual void InsertRange(int index, ICollection c) => Resizable.InsertRange(index, Copied(c));
 
     public virtual void SetRange(int index, ICollection c)
     {
-        List<object> items = Listed(c);
+        List<object> items = Copied(c);
         if (index < 0 || index > Writable.Count - items.Count)
             throw Errors.IndexMustBeAtMost(nameof(index));
         foreach (object item in items)
@@ -177,11 +177,20 @@ public class ArrayList : IList, ICloneable
 
     public virtual IEnumerator GetEnumerator(int index, int count) => _items.GetRange(index, count).GetEnumerator();
 
-    internal static List<object> Listed(ICollection c, string name = "c")
+    private static List<object> Copied(ICollection c)
     {
-        ArgumentNullException.ThrowIfNull(c, name);
-        var list = new List<object>(c.Count);
-        foreach (object item in c)
+        ArgumentNullException.ThrowIfNull(c, nameof(c));
+        var items = new object[c.Count];
+        if (items.Length > 0)
+            c.CopyTo(items, 0);
+        return new List<object>(items);
+    }
+
+    internal static List<object> Listed(ICollection col)
+    {
+        ArgumentNullException.ThrowIfNull(col, nameof(col));
+        var list = new List<object>(col.Count);
+        foreach (object item in col)
             list.Add(item);
         return list;
     }

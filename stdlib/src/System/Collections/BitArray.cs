@@ -144,7 +144,7 @@ public sealed class BitArray : ICollection, ICloneable
         if (array is int[] words)
             Copying.ToArray(_words, _words.Length, words, index, CopyChecks.Untyped);
         else if (array is bool[])
-            Copying.ToAnyArray(this, array, index, CopyChecks.Untyped);
+            Copying.ToAnyArray<object>(this, array, index, CopyChecks.Untyped);
         else if (array is byte[] bytes)
         {
             Copying.CheckRoom(bytes, index, (_length + 7) / 8, CopyChecks.Untyped);

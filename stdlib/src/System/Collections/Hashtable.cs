@@ -69,7 +69,7 @@ public class Hashtable : IDictionary, ICloneable
     public virtual object Clone() => new Hashtable(this, _entries.Comparer);
 
     public virtual void CopyTo(Array array, int arrayIndex) =>
-        Copying.ToAnyArray(this, array, arrayIndex, CopyChecks.Untyped | CopyChecks.ArrayIndex);
+        Copying.ToAnyArray<object>(this, array, arrayIndex, CopyChecks.Untyped | CopyChecks.ArrayIndex);
 
     public virtual IDictionaryEnumerator GetEnumerator() => new HashtableEnumerator(this);
 

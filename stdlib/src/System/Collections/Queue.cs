@@ -23,7 +23,7 @@ public class Queue : ICollection, ICloneable
     }
 
 
-    public Queue(ICollection col) => _items = new Queue<object>(ArrayList.Listed(col, nameof(col)));
+    public Queue(ICollection col) => _items = new Queue<object>(ArrayList.Listed(col));
 
     public virtual int Count => _items.Count;
 
@@ -45,7 +45,12 @@ public class Queue : ICollection, ICloneable
 
     public virtual object[] ToArray() => _items.ToArray();
 
-    public virtual void CopyTo(Array array, int index) => Copying.ToAnyArray(this, array, index, CopyChecks.Untyped);
+    public virtual void CopyTo(Array array, int index)
+    {
+        Copying.CheckRoom(array, index, Count, CopyChecks.Untyped);
+        if (Count > 0)
+            Array.Copy(ToArray(), 0, array, index, Count);
+    }
 
     public virtual object Clone() => new Queue(this);
 

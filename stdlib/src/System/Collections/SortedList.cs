@@ -103,7 +103,7 @@ public class SortedList : IDictionary, ICloneable
     public virtual object Clone() => new SortedList(new SortedList<object, object>(_entries, _entries.Comparer));
 
     public virtual void CopyTo(Array array, int arrayIndex) =>
-        Copying.ToAnyArray(this, array, arrayIndex, CopyChecks.Untyped | CopyChecks.ArrayIndex);
+        Copying.ToAnyArray<object>(this, array, arrayIndex, CopyChecks.Untyped | CopyChecks.ArrayIndex);
 
     public virtual IDictionaryEnumerator GetEnumerator() => new EntryEnumerator<object, object>(_entries.GetEnumerator());
 

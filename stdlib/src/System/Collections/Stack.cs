@@ -20,7 +20,7 @@ public class Stack : ICollection, ICloneable
     }
 
 
-    public Stack(ICollection col) => _items = new Stack<object>(ArrayList.Listed(col, nameof(col)));
+    public Stack(ICollection col) => _items = new Stack<object>(ArrayList.Listed(col));
 
     public virtual int Count => _items.Count;
 
@@ -40,7 +40,8 @@ public class Stack : ICollection, ICloneable
 
     public virtual object[] ToArray() => _items.ToArray();
 
-    public virtual void CopyTo(Array array, int index) => Copying.ToAnyArray(this, array, index, CopyChecks.Untyped);
+    public virtual void CopyTo(Array array, int index) =>
+        Copying.ToAnyArray<object>(this, array, index, CopyChecks.Untyped);
 
     public virtual object Clone() => new Stack(new Stack(this));
 

@@ -1,7 +1,10 @@
 namespace System.ComponentModel;
 
-public class MarshalByValueComponent : IDisposable
+public class MarshalByValueComponent : IDisposable, IServiceProvider
 {
+    /// <summary>Services come from a site, and no component here has one.</summary>
+    public virtual object GetService(Type service) => null;
+
     public void Dispose() => Dispose(true);
 
     protected virtual void Dispose(bool disposing) { }

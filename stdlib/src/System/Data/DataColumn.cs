@@ -6,8 +6,16 @@ public class DataColumn(string columnName, Type dataType) : MarshalByValueCompon
 {
     public DataColumn(string columnName) : this(columnName, typeof(string)) { }
 
-    public string ColumnName { get; set; } = columnName;
-    public Type DataType => dataType;
+    public string ColumnName
+    {
+        get => field ?? "";
+        set;
+    } = columnName;
+
+    public Type DataType { get; } = dataType == null ? throw new ArgumentNullException(nameof(dataType))
+        : Nullable.GetUnderlyingType(dataType) == null ? dataType
+        : throw new NotSupportedException("DataSet does not support System.Nullable<>.");
+
     public int Ordinal { get; internal set; } = -1;
 
     public override string ToString() => ColumnName;
@@ -15,17 +23,19 @@ public class DataColumn(string columnName, Type dataType) : MarshalByValueCompon
     /// <summary>The value as the column stores it.</summary>
     internal object Stored(object value)
     {
+        if (value == null && DataType.IsValueType)
+            throw new ArgumentException($"Cannot set Column '{ColumnName}' to be null. Please use DBNull instead.");
         try
         {
             return value is null or DBNull ? DBNull.Value
-                : dataType.IsInstanceOfType(value) ? value
-                : dataType == typeof(string) ? value.ToString()
-                : Convert.ChangeType(value, dataType);
+                : DataType.IsInstanceOfType(value) ? value
+                : DataType == typeof(string) ? value.ToString()
+                : Convert.ChangeType(value, DataType);
         }
         catch (Exception cause)
         {
             throw new ArgumentException(
-                $"{cause.Message}Couldn't store <{value}> in {ColumnName} Column.  Expected type is {dataType.Name}.", cause);
+                $"{cause.Message}Couldn't store <{value}> in {ColumnName} Column.  Expected type is {DataType.Name}.", cause);
         }
     }
 }

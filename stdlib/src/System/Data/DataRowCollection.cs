@@ -1,3 +1,5 @@
+using Minics;
+
 namespace System.Data;
 
 public sealed class DataRowCollection : InternalDataCollectionBase
@@ -11,8 +13,14 @@ public sealed class DataRowCollection : InternalDataCollectionBase
             ? (DataRow)_items[index]
             : throw new IndexOutOfRangeException($"There is no row at position {index}.");
 
-    public void Add(DataRow row) =>
-        _items.Add(row.Table == _table ? row : throw new ArgumentException("This row already belongs to another table."));
+    public void Add(DataRow row)
+    {
+        ArgumentNullException.ThrowIfNull(row, nameof(row));
+        if (row.Table != _table || row._isAdded)
+            throw new ArgumentException($"This row already belongs to {(row.Table == _table ? "this" : "another")} table.");
+        row._isAdded = true;
+        _items.Add(row);
+    }
 
     public DataRow Add(params object[] values)
     {
@@ -21,9 +29,24 @@ public sealed class DataRowCollection : InternalDataCollectionBase
         return row;
     }
 
-    public void Remove(DataRow row) => _items.Remove(row);
+    public void Remove(DataRow row)
+    {
+        if (!_items.Remove(row))
+            throw new IndexOutOfRangeException("The given DataRow is not in the current DataRowCollection.");
+        row._isAdded = false;
+    }
+
+    public override void CopyTo(Array ar, int index) =>
+        Copying.ToAnyArray<object>(this, ar, index,
+            CopyChecks.PastEndLacksRoom | CopyChecks.TypeIsCast | CopyChecks.AnyRank);
+
 
     public void RemoveAt(int index) => Remove(this[index]);
 
-    public void Clear() => _items.Clear();
+
+    public void Clear()
+    {
+        _items.ForEach(row => ((DataRow)row)._isAdded = false);
+        _items.Clear();
+    }
 }

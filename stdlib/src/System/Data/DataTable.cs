@@ -9,7 +9,12 @@ public class DataTable : MarshalByValueComponent
 
     public DataTable(string tableName) => (TableName, Rows) = (tableName, new DataRowCollection(this));
 
-    public string TableName { get; set; }
+    public string TableName
+    {
+        get => field ?? "";
+        set;
+    }
+
     public DataColumnCollection Columns { get; } = new DataColumnCollection();
     public DataRowCollection Rows { get; }
 

@@ -12,7 +12,7 @@ public class InternalDataCollectionBase : ICollection
     public bool IsSynchronized => false;
     public object SyncRoot => this;
 
-    public virtual void CopyTo(Array ar, int index) => Copying.ToAnyArray(this, ar, index, CopyChecks.Untyped);
+    public virtual void CopyTo(Array ar, int index) => Copying.ToAnyArray<object>(this, ar, index, CopyChecks.Untyped);
 
     public virtual IEnumerator GetEnumerator() => _items.GetEnumerator();
 }

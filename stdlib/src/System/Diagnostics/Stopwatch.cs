@@ -23,7 +23,7 @@ public class Stopwatch
     public static TimeSpan GetElapsedTime(long startingTimestamp) => GetElapsedTime(startingTimestamp, GetTimestamp());
 
     public static TimeSpan GetElapsedTime(long startingTimestamp, long endingTimestamp) =>
-        new TimeSpan((endingTimestamp - startingTimestamp) / 100);
+        new TimeSpan((long)((endingTimestamp - startingTimestamp) * 0.01));
 
     public static Stopwatch StartNew()
     {

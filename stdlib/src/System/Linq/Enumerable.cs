@@ -39,11 +39,9 @@ public static partial class Enumerable
     {
         if (T.IsNaN(start) || T.IsNaN(endInclusive) || T.IsNaN(step))
             Throw.OutOfRange(T.IsNaN(start) ? nameof(start) : T.IsNaN(step) ? nameof(step) : nameof(endInclusive));
-        if (start == endInclusive)
-            return Repeat(start, 1);
         if (T.IsZero(step))
-            Throw.OutOfRange(nameof(step));
-        if ((step > T.Zero) != (endInclusive > start))
+            return start == endInclusive ? Repeat(start, 1) : throw new ArgumentOutOfRangeException(nameof(step));
+        if (start != endInclusive && (step > T.Zero) != (endInclusive > start))
             Throw.OutOfRange(nameof(endInclusive));
         return Stepped(start, endInclusive, step);
     }
@@ -225,7 +223,8 @@ public static partial class Enumerable
         int index = -1;
         foreach (TSource item in new Cursor<TSource>(source))
         {
-            foreach (TInner inner in new Cursor<TInner>(innerOf(item, checked(++index))))
+            IEnumerable<TInner> inners = innerOf(item, checked(++index)) ?? throw new NullReferenceException();
+            foreach (TInner inner in new Cursor<TInner>(inners))
                 yield return combine(item, inner);
         }
     }

@@ -6,59 +6,59 @@ namespace System.Linq;
 public static partial class ParallelEnumerable
 {
     public static ParallelQuery<TResult> Cast<TResult>(this ParallelQuery source) =>
-        ((IEnumerable)source).Cast<TResult>().AsParallel();
+        Query(((IEnumerable)source).Cast<TResult>());
 
     public static ParallelQuery<TSource> Concat<TSource>(
         this ParallelQuery<TSource> first, ParallelQuery<TSource> second) =>
-        Items(first).Concat(Items(second)).AsParallel();
+        Query(Items(first).Concat(Items(second)));
 
     public static ParallelQuery<TSource> DefaultIfEmpty<TSource>(this ParallelQuery<TSource> source) =>
-        Items(source).DefaultIfEmpty().AsParallel();
+        Query(Items(source).DefaultIfEmpty());
 
     public static ParallelQuery<TSource> DefaultIfEmpty<TSource>(
         this ParallelQuery<TSource> source, TSource defaultValue) =>
-        Items(source).DefaultIfEmpty(defaultValue).AsParallel();
+        Query(Items(source).DefaultIfEmpty(defaultValue));
 
     public static ParallelQuery<TSource> Distinct<TSource>(this ParallelQuery<TSource> source) =>
-        Items(source).Distinct().AsParallel();
+        Query(Items(source).Distinct());
 
     public static ParallelQuery<TSource> Distinct<TSource>(
         this ParallelQuery<TSource> source, IEqualityComparer<TSource> comparer) =>
-        Items(source).Distinct(comparer).AsParallel();
+        Query(Items(source).Distinct(comparer));
 
     public static ParallelQuery<TSource> Except<TSource>(
         this ParallelQuery<TSource> first, ParallelQuery<TSource> second) =>
-        Items(first).Except(Items(second)).AsParallel();
+        Query(Items(first).Except(Items(second)));
 
     public static ParallelQuery<TSource> Except<TSource>(
         this ParallelQuery<TSource> first, ParallelQuery<TSource> second, IEqualityComparer<TSource> comparer) =>
-        Items(first).Except(Items(second), comparer).AsParallel();
+        Query(Items(first).Except(Items(second), comparer));
 
     public static ParallelQuery<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(
         this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector) =>
-        Items(source).GroupBy(keySelector).AsParallel();
+        Query(Items(source).GroupBy(keySelector));
 
     public static ParallelQuery<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(
         this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
-        Items(source).GroupBy(keySelector, comparer).AsParallel();
+        Query(Items(source).GroupBy(keySelector, comparer));
 
     public static ParallelQuery<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(
         this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector) =>
-        Items(source).GroupBy(keySelector, elementSelector).AsParallel();
+        Query(Items(source).GroupBy(keySelector, elementSelector));
 
     public static ParallelQuery<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(
         this ParallelQuery<TSource> source,
         Func<TSource, TKey> keySelector,
         Func<TSource, TElement> elementSelector,
         IEqualityComparer<TKey> comparer) =>
-        Items(source).GroupBy(keySelector, elementSelector, comparer).AsParallel();
+        Query(Items(source).GroupBy(keySelector, elementSelector, comparer));
 
     public static ParallelQuery<TResult> GroupBy<TSource, TKey, TElement, TResult>(
         this ParallelQuery<TSource> source,
         Func<TSource, TKey> keySelector,
         Func<TSource, TElement> elementSelector,
         Func<TKey, IEnumerable<TElement>, TResult> resultSelector) =>
-        Items(source).GroupBy(keySelector, elementSelector, resultSelector).AsParallel();
+        Query(Items(source).GroupBy(keySelector, elementSelector, resultSelector));
 
     public static ParallelQuery<TResult> GroupBy<TSource, TKey, TElement, TResult>(
         this ParallelQuery<TSource> source,
@@ -66,20 +66,20 @@ public static partial class ParallelEnumerable
         Func<TSource, TElement> elementSelector,
         Func<TKey, IEnumerable<TElement>, TResult> resultSelector,
         IEqualityComparer<TKey> comparer) =>
-        Items(source).GroupBy(keySelector, elementSelector, resultSelector, comparer).AsParallel();
+        Query(Items(source).GroupBy(keySelector, elementSelector, resultSelector, comparer));
 
     public static ParallelQuery<TResult> GroupBy<TSource, TKey, TResult>(
         this ParallelQuery<TSource> source,
         Func<TSource, TKey> keySelector,
         Func<TKey, IEnumerable<TSource>, TResult> resultSelector) =>
-        Items(source).GroupBy(keySelector, resultSelector).AsParallel();
+        Query(Items(source).GroupBy(keySelector, resultSelector));
 
     public static ParallelQuery<TResult> GroupBy<TSource, TKey, TResult>(
         this ParallelQuery<TSource> source,
         Func<TSource, TKey> keySelector,
         Func<TKey, IEnumerable<TSource>, TResult> resultSelector,
         IEqualityComparer<TKey> comparer) =>
-        Items(source).GroupBy(keySelector, resultSelector, comparer).AsParallel();
+        Query(Items(source).GroupBy(keySelector, resultSelector, comparer));
 
     public static ParallelQuery<TResult> GroupJoin<TOuter, TInner, TKey, TResult>(
         this ParallelQuery<TOuter> outer,
@@ -87,7 +87,7 @@ public static partial class ParallelEnumerable
         Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector,
         Func<TOuter, IEnumerable<TInner>, TResult> resultSelector) =>
-        Items(outer).GroupJoin(Items(inner), outerKeySelector, innerKeySelector, resultSelector).AsParallel();
+        Query(Items(outer).GroupJoin(Items(inner), outerKeySelector, innerKeySelector, resultSelector));
 
     public static ParallelQuery<TResult> GroupJoin<TOuter, TInner, TKey, TResult>(
         this ParallelQuery<TOuter> outer,
@@ -96,15 +96,15 @@ public static partial class ParallelEnumerable
         Func<TInner, TKey> innerKeySelector,
         Func<TOuter, IEnumerable<TInner>, TResult> resultSelector,
         IEqualityComparer<TKey> comparer) =>
-        Items(outer).GroupJoin(Items(inner), outerKeySelector, innerKeySelector, resultSelector, comparer).AsParallel();
+        Query(Items(outer).GroupJoin(Items(inner), outerKeySelector, innerKeySelector, resultSelector, comparer));
 
     public static ParallelQuery<TSource> Intersect<TSource>(
         this ParallelQuery<TSource> first, ParallelQuery<TSource> second) =>
-        Items(first).Intersect(Items(second)).AsParallel();
+        Query(Items(first).Intersect(Items(second)));
 
     public static ParallelQuery<TSource> Intersect<TSource>(
         this ParallelQuery<TSource> first, ParallelQuery<TSource> second, IEqualityComparer<TSource> comparer) =>
-        Items(first).Intersect(Items(second), comparer).AsParallel();
+        Query(Items(first).Intersect(Items(second), comparer));
 
     public static ParallelQuery<TResult> Join<TOuter, TInner, TKey, TResult>(
         this ParallelQuery<TOuter> outer,
@@ -112,7 +112,7 @@ public static partial class ParallelEnumerable
         Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector,
         Func<TOuter, TInner, TResult> resultSelector) =>
-        Items(outer).Join(Items(inner), outerKeySelector, innerKeySelector, resultSelector).AsParallel();
+        Query(Items(outer).Join(Items(inner), outerKeySelector, innerKeySelector, resultSelector));
 
     public static ParallelQuery<TResult> Join<TOuter, TInner, TKey, TResult>(
         this ParallelQuery<TOuter> outer,
@@ -121,10 +121,10 @@ public static partial class ParallelEnumerable
         Func<TInner, TKey> innerKeySelector,
         Func<TOuter, TInner, TResult> resultSelector,
         IEqualityComparer<TKey> comparer) =>
-        Items(outer).Join(Items(inner), outerKeySelector, innerKeySelector, resultSelector, comparer).AsParallel();
+        Query(Items(outer).Join(Items(inner), outerKeySelector, innerKeySelector, resultSelector, comparer));
 
     public static ParallelQuery<TResult> OfType<TResult>(this ParallelQuery source) =>
-        ((IEnumerable)source).OfType<TResult>().AsParallel();
+        Query(((IEnumerable)source).OfType<TResult>());
 
     public static OrderedParallelQuery<TSource> OrderBy<TSource, TKey>(
         this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector) =>
@@ -143,57 +143,57 @@ public static partial class ParallelEnumerable
         new(Items(source).OrderByDescending(keySelector, comparer));
 
     public static ParallelQuery<TSource> Reverse<TSource>(this ParallelQuery<TSource> source) =>
-        Items(source).Reverse().AsParallel();
+        Query(Items(source).Reverse());
 
     public static ParallelQuery<TResult> Select<TSource, TResult>(
         this ParallelQuery<TSource> source, Func<TSource, TResult> selector) =>
-        Items(source).Select(selector).AsParallel();
+        Query(Items(source).Select(selector));
 
     public static ParallelQuery<TResult> Select<TSource, TResult>(
         this ParallelQuery<TSource> source, Func<TSource, int, TResult> selector) =>
-        Items(source).Select(selector).AsParallel();
+        Query(Items(source).Select(selector));
 
     public static ParallelQuery<TResult> SelectMany<TSource, TCollection, TResult>(
         this ParallelQuery<TSource> source,
         Func<TSource, IEnumerable<TCollection>> collectionSelector,
         Func<TSource, TCollection, TResult> resultSelector) =>
-        Items(source).SelectMany(collectionSelector, resultSelector).AsParallel();
+        Query(Items(source).SelectMany(collectionSelector, resultSelector));
 
     public static ParallelQuery<TResult> SelectMany<TSource, TCollection, TResult>(
         this ParallelQuery<TSource> source,
         Func<TSource, int, IEnumerable<TCollection>> collectionSelector,
         Func<TSource, TCollection, TResult> resultSelector) =>
-        Items(source).SelectMany(collectionSelector, resultSelector).AsParallel();
+        Query(Items(source).SelectMany(collectionSelector, resultSelector));
 
     public static ParallelQuery<TResult> SelectMany<TSource, TResult>(
         this ParallelQuery<TSource> source, Func<TSource, IEnumerable<TResult>> selector) =>
-        Items(source).SelectMany(selector).AsParallel();
+        Query(Items(source).SelectMany(selector));
 
     public static ParallelQuery<TResult> SelectMany<TSource, TResult>(
         this ParallelQuery<TSource> source, Func<TSource, int, IEnumerable<TResult>> selector) =>
-        Items(source).SelectMany(selector).AsParallel();
+        Query(Items(source).SelectMany(selector));
 
     public static ParallelQuery<TSource> Skip<TSource>(this ParallelQuery<TSource> source, int count) =>
-        Items(source).Skip(count).AsParallel();
+        Query(Items(source).Skip(count));
 
     public static ParallelQuery<TSource> SkipWhile<TSource>(
         this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
-        Items(source).SkipWhile(predicate).AsParallel();
+        Query(Items(source).SkipWhile(predicate));
 
     public static ParallelQuery<TSource> SkipWhile<TSource>(
         this ParallelQuery<TSource> source, Func<TSource, int, bool> predicate) =>
-        Items(source).SkipWhile(predicate).AsParallel();
+        Query(Items(source).SkipWhile(predicate));
 
     public static ParallelQuery<TSource> Take<TSource>(this ParallelQuery<TSource> source, int count) =>
-        Items(source).Take(count).AsParallel();
+        Query(Items(source).Take(count));
 
     public static ParallelQuery<TSource> TakeWhile<TSource>(
         this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
-        Items(source).TakeWhile(predicate).AsParallel();
+        Query(Items(source).TakeWhile(predicate));
 
     public static ParallelQuery<TSource> TakeWhile<TSource>(
         this ParallelQuery<TSource> source, Func<TSource, int, bool> predicate) =>
-        Items(source).TakeWhile(predicate).AsParallel();
+        Query(Items(source).TakeWhile(predicate));
 
     public static OrderedParallelQuery<TSource> ThenBy<TSource, TKey>(
         this OrderedParallelQuery<TSource> source, Func<TSource, TKey> keySelector) =>
@@ -213,23 +213,23 @@ public static partial class ParallelEnumerable
 
     public static ParallelQuery<TSource> Union<TSource>(
         this ParallelQuery<TSource> first, ParallelQuery<TSource> second) =>
-        Items(first).Union(Items(second)).AsParallel();
+        Query(Items(first).Union(Items(second)));
 
     public static ParallelQuery<TSource> Union<TSource>(
         this ParallelQuery<TSource> first, ParallelQuery<TSource> second, IEqualityComparer<TSource> comparer) =>
-        Items(first).Union(Items(second), comparer).AsParallel();
+        Query(Items(first).Union(Items(second), comparer));
 
     public static ParallelQuery<TSource> Where<TSource>(
         this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
-        Items(source).Where(predicate).AsParallel();
+        Query(Items(source).Where(predicate));
 
     public static ParallelQuery<TSource> Where<TSource>(
         this ParallelQuery<TSource> source, Func<TSource, int, bool> predicate) =>
-        Items(source).Where(predicate).AsParallel();
+        Query(Items(source).Where(predicate));
 
     public static ParallelQuery<TResult> Zip<TFirst, TSecond, TResult>(
         this ParallelQuery<TFirst> first,
         ParallelQuery<TSecond> second,
         Func<TFirst, TSecond, TResult> resultSelector) =>
-        Items(first).Zip(Items(second), resultSelector).AsParallel();
+        Query(Items(first).Zip(Items(second), resultSelector));
 }

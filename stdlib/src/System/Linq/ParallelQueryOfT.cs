@@ -7,6 +7,9 @@ public class ParallelQuery<TSource> : ParallelQuery, IEnumerable<TSource>
 {
     internal readonly IEnumerable<TSource> _source;
 
+    /// <summary>Whether no operator has been applied yet.</summary>
+    internal bool _isStart;
+
     internal ParallelQuery(IEnumerable<TSource> source) : base(source) => _source = source;
 
     public virtual IEnumerator<TSource> GetEnumerator() => _source.GetEnumerator();

@@ -7,6 +7,7 @@ public class Barrier : IDisposable
     private readonly Action<Barrier> _postPhase;
     private Phase _phase = new Phase();
     private int _arrived;
+    private bool _isDisposed;
 
     public Barrier(int participantCount) : this(participantCount, null) { }
 
@@ -24,6 +25,7 @@ public class Barrier : IDisposable
 
     public long AddParticipants(int participantCount)
     {
+        CheckUsable();
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(participantCount, nameof(participantCount));
         ParticipantCount += participantCount;
         return CurrentPhaseNumber;
@@ -33,6 +35,7 @@ public class Barrier : IDisposable
 
     public void RemoveParticipants(int participantCount)
     {
+        CheckUsable();
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(participantCount, nameof(participantCount));
         ArgumentOutOfRangeException.ThrowIfGreaterThan(participantCount, ParticipantsRemaining, nameof(participantCount));
         ParticipantCount -= participantCount;
@@ -53,6 +56,7 @@ public class Barrier : IDisposable
 
     public bool SignalAndWait(int millisecondsTimeout, CancellationToken cancellationToken)
     {
+        CheckUsable();
         cancellationToken.ThrowIfCancellationRequested();
         if (ParticipantsRemaining == 0)
             throw new InvalidOperationException(
@@ -74,7 +78,9 @@ public class Barrier : IDisposable
         return phase.Failure == null ? phase.HasEnded : throw new BarrierPostPhaseException(phase.Failure);
     }
 
-    public void Dispose() { }
+    public void Dispose() => _isDisposed = true;
+
+    private void CheckUsable() => ObjectDisposedException.ThrowIf(_isDisposed, this);
 
     private void EndPhase()
     {

@@ -42,12 +42,13 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
 
     public CancellationTokenRegistration Register(Action callback, bool useSynchronizationContext) => Register(callback);
 
-    public CancellationTokenRegistration Register(Action<object> callback, object state) => Register(() => callback(state));
+    public CancellationTokenRegistration Register(Action<object> callback, object state) =>
+        Register(callback == null ? null : () => callback(state));
 
     public CancellationTokenRegistration Register(Action<object, CancellationToken> callback, object state)
     {
         CancellationToken token = this;
-        return Register(() => callback(state, token));
+        return Register(callback == null ? null : () => callback(state, token));
     }
 
     public bool Equals(CancellationToken other) => _source == other._source;

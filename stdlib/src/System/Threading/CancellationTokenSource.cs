@@ -94,7 +94,8 @@ public class CancellationTokenSource : IDisposable
 
     public Task CancelAsync()
     {
-        ThrowIfDisposed();
+        if (_isDisposed)
+            return Task.FromException(Disposed());
         _isCanceled = true;
         return _newest == null ? Task.CompletedTask : Task.Run(new Action(Cancel));
     }
@@ -129,8 +130,11 @@ public class CancellationTokenSource : IDisposable
     private void ThrowIfDisposed()
     {
         if (_isDisposed)
-            throw new ObjectDisposedException(null, "The CancellationTokenSource has been disposed.");
+            throw Disposed();
     }
+
+    private static Exception Disposed() =>
+        new ObjectDisposedException(null, "The CancellationTokenSource has been disposed.");
 
     /// <summary>A node in the source's list of callbacks, which run newest first.</summary>
     internal sealed class Callback

@@ -14,24 +14,29 @@ public static class Monitor
     public static void Enter(object obj, ref bool lockTaken)
     {
         if (lockTaken)
-            throw new ArgumentException("Argument must be initialized to false", nameof(lockTaken));
+            throw AlreadyTaken();
         Enter(obj);
         lockTaken = true;
     }
 
     public static bool TryEnter(object obj) => TryEnter(obj, 0);
 
-    public static bool TryEnter(object obj, int millisecondsTimeout) =>
-        HeldLocks.TryEnter(obj ?? throw new ArgumentNullException(null), millisecondsTimeout);
+    public static bool TryEnter(object obj, int millisecondsTimeout)
+    {
+        ArgumentNullException.ThrowIfNull(obj, null);
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, null);
+        return HeldLocks.TryEnter(obj, millisecondsTimeout);
+    }
 
     public static bool TryEnter(object obj, TimeSpan timeout) => TryEnter(obj, Scheduler.Milliseconds(timeout, nameof(timeout)));
 
-    public static void TryEnter(object obj, ref bool lockTaken) => lockTaken = TryEnter(obj);
+    public static void TryEnter(object obj, ref bool lockTaken) => TryEnter(obj, 0, ref lockTaken);
 
     public static void TryEnter(object obj, int millisecondsTimeout, ref bool lockTaken) =>
-        lockTaken = TryEnter(obj, millisecondsTimeout);
+        lockTaken = lockTaken ? throw AlreadyTaken() : TryEnter(obj, millisecondsTimeout);
 
-    public static void TryEnter(object obj, TimeSpan timeout, ref bool lockTaken) => lockTaken = TryEnter(obj, timeout);
+    public static void TryEnter(object obj, TimeSpan timeout, ref bool lockTaken) =>
+        TryEnter(obj, Scheduler.Milliseconds(timeout, nameof(timeout)), ref lockTaken);
 
     public static bool IsEntered(object obj) => HeldLocks.Contains(obj ?? throw new ArgumentNullException(nameof(obj)));
 
@@ -45,6 +50,8 @@ public static class Monitor
 
     public static bool Wait(object obj, int millisecondsTimeout)
     {
+        ArgumentNullException.ThrowIfNull(obj, nameof(obj));
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
         RequireEntered(obj);
         var waiter = new StrongBox<object>(obj);
         Waiters.Add(waiter);
@@ -74,6 +81,8 @@ public static class Monitor
         RequireEntered(obj);
         Waiters.FindAll(waiter => waiter.Value == obj).ForEach(waiter => waiter.Value = null);
     }
+
+    private static Exception AlreadyTaken() => new ArgumentException("Argument must be initialized to false", "lockTaken");
 
     private static void RequireEntered(object obj)
     {

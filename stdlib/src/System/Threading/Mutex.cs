@@ -15,6 +15,7 @@ public sealed class Mutex : WaitHandle
 
     public void ReleaseMutex()
     {
+        CheckUsable();
         if (!HeldLocks.TryRelease(this))
             throw new ApplicationException("Object synchronization method was called from an unsynchronized block of code.");
         Scheduler.Notice();

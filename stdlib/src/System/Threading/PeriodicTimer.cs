@@ -19,6 +19,8 @@ public sealed class PeriodicTimer : IDisposable
 
     public ValueTask<bool> WaitForNextTickAsync(CancellationToken cancellationToken = default)
     {
+        if (cancellationToken.IsCancellationRequested)
+            return new ValueTask<bool>(Task.FromCanceled<bool>(cancellationToken));
         if (!_isDisposed && !_hasTicked)
             return new ValueTask<bool>(_waiting.Join(cancellationToken));
         _hasTicked = false;

@@ -15,7 +15,8 @@ public class ReaderWriterLockSlim(LockRecursionPolicy recursionPolicy) : IDispos
 
     public ReaderWriterLockSlim() : this(LockRecursionPolicy.NoRecursion) { }
 
-    public LockRecursionPolicy RecursionPolicy => recursionPolicy;
+    public LockRecursionPolicy RecursionPolicy { get; } =
+        recursionPolicy == LockRecursionPolicy.SupportsRecursion ? recursionPolicy : LockRecursionPolicy.NoRecursion;
     public bool IsReadLockHeld => RecursiveReadCount > 0;
     public bool IsUpgradeableReadLockHeld => RecursiveUpgradeCount > 0;
     public bool IsWriteLockHeld => RecursiveWriteCount > 0;
@@ -85,7 +86,7 @@ public class ReaderWriterLockSlim(LockRecursionPolicy recursionPolicy) : IDispos
 
     private void RefuseRecursion(bool isHeld, string message)
     {
-        if (isHeld && recursionPolicy == LockRecursionPolicy.NoRecursion)
+        if (isHeld && RecursionPolicy == LockRecursionPolicy.NoRecursion)
             throw new LockRecursionException(message);
     }
 

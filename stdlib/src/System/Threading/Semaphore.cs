@@ -22,6 +22,7 @@ public sealed class Semaphore : WaitHandle
     public int Release(int releaseCount)
     {
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(releaseCount, nameof(releaseCount));
+        CheckUsable();
         int before = _count;
         if (releaseCount > _maximum - before)
             throw new SemaphoreFullException();

@@ -8,6 +8,7 @@ public class SemaphoreSlim : IDisposable
 {
     private readonly WaitQueue<bool> _waiting = new WaitQueue<bool>();
     private readonly int _maxCount;
+    private bool _isDisposed;
 
     public SemaphoreSlim(int initialCount) : this(initialCount, int.MaxValue) { }
 
@@ -25,7 +26,14 @@ public class SemaphoreSlim : IDisposable
 
     public int CurrentCount { get; private set; }
 
-    public WaitHandle AvailableWaitHandle => field ??= new ConditionHandle(() => CurrentCount > 0);
+    public WaitHandle AvailableWaitHandle
+    {
+        get
+        {
+            CheckUsable();
+            return field ??= new ConditionHandle(() => CurrentCount > 0);
+        }
+    }
 
     public void Wait() => Wait(Timeout.Infinite, default);
 
@@ -36,10 +44,11 @@ public class SemaphoreSlim : IDisposable
     public bool Wait(TimeSpan timeout) => Wait(timeout, default);
 
     public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) =>
-        Wait(Scheduler.Milliseconds(timeout, nameof(timeout)), cancellationToken);
+        Wait(Milliseconds(timeout), cancellationToken);
 
     public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken)
     {
+        CheckUsable();
         cancellationToken.ThrowIfCancellationRequested();
         return WaitAsync(millisecondsTimeout, cancellationToken).GetAwaiter().GetResult();
     }
@@ -53,10 +62,12 @@ public class SemaphoreSlim : IDisposable
     public Task<bool> WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
 
     public Task<bool> WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) =>
-        WaitAsync(Scheduler.Milliseconds(timeout, nameof(timeout)), cancellationToken);
+        WaitAsync(Milliseconds(timeout), cancellationToken);
 
     public Task<bool> WaitAsync(int millisecondsTimeout, CancellationToken cancellationToken)
     {
+        CheckUsable();
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
         if (cancellationToken.IsCancellationRequested)
             return Task.FromCanceled<bool>(cancellationToken);
         if (CurrentCount == 0)
@@ -69,6 +80,7 @@ public class SemaphoreSlim : IDisposable
 
     public int Release(int releaseCount)
     {
+        CheckUsable();
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(releaseCount, nameof(releaseCount));
         int before = CurrentCount;
         if (releaseCount > _maxCount - before)
@@ -82,5 +94,11 @@ public class SemaphoreSlim : IDisposable
         return before;
     }
 
-    public void Dispose() { }
+    public void Dispose() => _isDisposed = true;
+
+    private void CheckUsable() => ObjectDisposedException.ThrowIf(_isDisposed, this);
+
+    /// <summary>A semaphore takes a timeout of any length. One past 24 days never ends here.</summary>
+    private static int Milliseconds(TimeSpan timeout) =>
+        timeout.TotalMilliseconds > int.MaxValue ? Timeout.Infinite : Scheduler.Milliseconds(timeout, nameof(timeout));
 }

@@ -17,6 +17,7 @@ public struct SpinWait
 
     public static bool SpinUntil(Func<bool> condition, int millisecondsTimeout)
     {
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
         ArgumentNullException.ThrowIfNull(condition, nameof(condition));
         for (long deadline = Scheduler.Deadline(millisecondsTimeout); !condition(); Scheduler.Yield())
         {
@@ -32,7 +33,11 @@ public struct SpinWait
         Scheduler.Yield();
     }
 
-    public void SpinOnce(int sleep1Threshold) => SpinOnce();
+    public void SpinOnce(int sleep1Threshold)
+    {
+        ArgumentOutOfRangeException.ThrowIfLessThan(sleep1Threshold, -1, nameof(sleep1Threshold));
+        SpinOnce();
+    }
 
     public void Reset() => Count = 0;
 }

@@ -15,6 +15,7 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
     private object _parameter;
     private bool _isStarted;
     private bool _hasEnded;
+    private bool _isBackground;
     private bool _isInterrupted;
     private Strand _strand;
 
@@ -60,11 +61,25 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
     }
 
     public bool IsAlive => _isStarted && !_hasEnded;
-    public ThreadPriority Priority { get; set; } = ThreadPriority.Normal;
+    public ThreadPriority Priority
+    {
+        get => Living(field);
+        set => field = Living(value) is >= ThreadPriority.Lowest and <= ThreadPriority.Highest
+            ? value
+            : throw new ArgumentOutOfRangeException();
+    } = ThreadPriority.Normal;
 
-    public bool IsBackground { get; set; }
+    public bool IsBackground
+    {
+        get => Living(_isBackground);
+        set => _isBackground = Living(value);
+    }
 
-    public bool IsThreadPoolThread { get; }
+    public bool IsThreadPoolThread
+    {
+        get => Living(field);
+        private init;
+    }
 
     public ThreadState ThreadState =>
         _hasEnded
@@ -95,15 +110,15 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
             throw new ThreadStateException("Thread is running or terminated; it cannot restart.");
         _isStarted = true;
         Scheduler.Post(Run, _stackSize);
-        Lifecycle.AddForegroundWork(() => _ = IsBackground || Join(Timeout.Infinite));
+        Lifecycle.AddForegroundWork(() => _ = _isBackground || Join(Timeout.Infinite));
     }
 
     public void Start(object parameter)
     {
-        if (_start is ThreadStart)
+        if (_start is ThreadStart && !_isStarted)
             throw new InvalidOperationException(
                 "The thread was created with a ThreadStart delegate that does not accept a parameter.");
-        _parameter = parameter;
+        _parameter = _isStarted ? _parameter : parameter;
         Start();
     }
 
@@ -132,6 +147,10 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
         _isInterrupted = false;
         throw new ThreadInterruptedException();
     }
+
+    /// <summary>Gives its argument, unless the thread has ended.</summary>
+    private T Living<T>(T value) =>
+        _hasEnded ? throw new ThreadStateException("Thread is dead; state cannot be accessed.") : value;
 
     /// <summary>.NET has made threads of its own by the time a program makes one.</summary>
     private static int NewId() => 3 + ++s_lastId;

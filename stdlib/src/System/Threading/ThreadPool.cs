@@ -14,5 +14,5 @@ public static class ThreadPool
     }
 
     public static bool QueueUserWorkItem<TState>(Action<TState> callBack, TState state, bool preferLocal) =>
-        QueueUserWorkItem(_ => callBack(state));
+        QueueUserWorkItem(callBack == null ? null : _ => callBack(state));
 }

@@ -5,6 +5,8 @@ namespace System.Threading;
 
 public sealed class Timer : MarshalByRefObject, IDisposable, IAsyncDisposable
 {
+    private const long LongestTime = uint.MaxValue - 1;
+
     private readonly Alarm _alarm;
     private long _period;
     private bool _isDisposed;
@@ -35,6 +37,8 @@ public sealed class Timer : MarshalByRefObject, IDisposable, IAsyncDisposable
     {
         ArgumentOutOfRangeException.ThrowIfLessThan(dueTime, Timeout.Infinite, nameof(dueTime));
         ArgumentOutOfRangeException.ThrowIfLessThan(period, Timeout.Infinite, nameof(period));
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(dueTime, LongestTime, nameof(dueTime));
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(period, LongestTime, nameof(period));
         if (_isDisposed)
             return false;
         _period = period;

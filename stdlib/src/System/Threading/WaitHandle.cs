@@ -7,12 +7,17 @@ public abstract class WaitHandle : MarshalByRefObject, IDisposable
 {
     public const int WaitTimeout = 258;
 
+    private const int MostHandles = 64;
+
+    private bool _isDisposed;
+
     internal WaitHandle() { }
 
     public static bool WaitAll(WaitHandle[] waitHandles) => WaitAll(waitHandles, Timeout.Infinite);
 
     public static bool WaitAll(WaitHandle[] waitHandles, int millisecondsTimeout)
     {
+        CheckAll(waitHandles);
         Thread waiter = Thread.CurrentThread;
         bool TryAcquireAll()
         {
@@ -29,6 +34,7 @@ public abstract class WaitHandle : MarshalByRefObject, IDisposable
     public static int WaitAny(WaitHandle[] waitHandles, int millisecondsTimeout)
     {
         int index = -1;
+        CheckAll(waitHandles);
         Thread waiter = Thread.CurrentThread;
         bool TryAcquireOne()
         {
@@ -56,10 +62,23 @@ public abstract class WaitHandle : MarshalByRefObject, IDisposable
 
     public virtual void Close() => Dispose();
 
-    public void Dispose() { }
+    public void Dispose() => _isDisposed = true;
+
+    private protected void CheckUsable() => ObjectDisposedException.ThrowIf(_isDisposed, this);
 
     private protected abstract bool IsSignaled(Thread waiter);
 
     /// <summary>What a successful wait does to the handle.</summary>
     private protected abstract void Acquire(Thread waiter);
+
+    private static void CheckAll(WaitHandle[] waitHandles)
+    {
+        ArgumentNullException.ThrowIfNull(waitHandles, nameof(waitHandles));
+        if (waitHandles.Length == 0)
+            throw new ArgumentException("Waithandle array may not be empty.", nameof(waitHandles));
+        if (waitHandles.Length > MostHandles)
+            throw new NotSupportedException("The number of WaitHandles must be less than or equal to 64.");
+        for (int i = 0; i < waitHandles.Length; i++)
+            (waitHandles[i] ?? throw new ArgumentNullException($"waitHandles[{i}]")).CheckUsable();
+    }
 }

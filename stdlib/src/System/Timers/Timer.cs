@@ -6,6 +6,7 @@ namespace System.Timers;
 public class Timer : Component
 {
     private readonly Alarm _alarm;
+    private double _interval;
 
     public Timer() : this(100) { }
 
@@ -14,7 +15,8 @@ public class Timer : Component
     public Timer(double interval)
     {
         _alarm = new Alarm(Ring);
-        Interval = interval;
+        double rounded = Math.Ceiling(interval);
+        _interval = rounded is <= 0 or > int.MaxValue ? throw BadInterval(interval) : (int)rounded;
     }
 
     public event ElapsedEventHandler Elapsed;
@@ -23,10 +25,10 @@ public class Timer : Component
 
     public double Interval
     {
-        get;
+        get => _interval;
         set
         {
-            field = value > 0 ? value : throw new ArgumentException("Invalid value '" + value + "' for parameter 'interval'.");
+            _interval = value <= 0 ? throw BadInterval(value) : value;
             Schedule();
         }
     }
@@ -48,6 +50,9 @@ public class Timer : Component
     public void Close() => Stop();
 
     protected override void Dispose(bool disposing) => Close();
+
+    private static Exception BadInterval(double value) =>
+        new ArgumentException($"Invalid value '{value}' for parameter 'interval'.");
 
     private void Schedule() => _alarm.Set(Enabled ? (long)Math.Ceiling(Interval) : -1);
 

@@ -109,7 +109,7 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDispo
 
     public IEnumerable<T> GetConsumingEnumerable(CancellationToken cancellationToken)
     {
-        while (TryTake(out T item, Timeout.Infinite, cancellationToken))
+        while (!IsCompleted && TryTake(out T item, Timeout.Infinite, cancellationToken))
             yield return item;
     }
 

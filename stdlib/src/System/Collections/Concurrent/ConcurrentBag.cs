@@ -20,8 +20,13 @@ public class ConcurrentBag<T> : IProducerConsumerCollection<T>, IReadOnlyCollect
 
     object ICollection.SyncRoot => throw Errors.NoSyncRoot();
 
-    void ICollection.CopyTo(Array array, int index) =>
-        Snapshots.CopyTo(ToArray(), array, index);
+    void ICollection.CopyTo(Array array, int index)
+    {
+        if (array is T[] typed)
+            CopyTo(typed, index);
+        else
+            Snapshots.CopyTo(ToArray(), array, index);
+    }
 
     public void Add(T item) => _items.Push(item);
 
@@ -33,7 +38,16 @@ public class ConcurrentBag<T> : IProducerConsumerCollection<T>, IReadOnlyCollect
 
     public T[] ToArray() => _items.ToArray();
 
-    public void CopyTo(T[] array, int index) => ((ICollection)this).CopyTo(array, index);
+    public void CopyTo(T[] array, int index)
+    {
+        ArgumentNullException.ThrowIfNull(array, nameof(array));
+        ArgumentOutOfRangeException.ThrowIfNegative(index, nameof(index));
+        T[] items = ToArray();
+        if (items.Length > Math.Max(array.Length - index, 0))
+            throw Errors.NoRoom(nameof(index));
+        if (items.Length > 0)
+            items.CopyTo(array, index);
+    }
 
     public IEnumerator<T> GetEnumerator() => ((IEnumerable<T>)ToArray()).GetEnumerator();
 

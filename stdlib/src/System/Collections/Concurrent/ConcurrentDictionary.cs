@@ -56,8 +56,7 @@ public class ConcurrentDictionary<TKey, TValue> : IMutableDictionary<TKey, TValu
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
 
     object ICollection.SyncRoot => throw Errors.NoSyncRoot();
-    CopyChecks ICopyable.Checks => CopyChecks.Linked;
-    bool IMutableDictionary<TKey, TValue>.NamesWrongTypes => false;
+    CopyChecks ICopyable<KeyValuePair<TKey, TValue>>.Checks => CopyChecks.Linked;
 
     private ICollection<KeyValuePair<TKey, TValue>> Pairs => _entries;
 
@@ -144,8 +143,12 @@ public class ConcurrentDictionary<TKey, TValue> : IMutableDictionary<TKey, TValu
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
+    T IMutableDictionary<TKey, TValue>.Cast<T>(object value, string name) =>
+        Untyped.Fits<T>(value) ? (T)value : throw Untyped.WrongType<T>(value, null);
+
     void IDictionary<TKey, TValue>.Add(TKey key, TValue value) => _entries.Add(key, value);
 
     bool IDictionary<TKey, TValue>.Remove(TKey key) => _entries.Remove(key);
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) => TryRemove(item);
 
 }

@@ -20,8 +20,13 @@ public class ConcurrentQueue<T> : IProducerConsumerCollection<T>, IReadOnlyColle
 
     object ICollection.SyncRoot => throw Errors.NoSyncRoot();
 
-    void ICollection.CopyTo(Array array, int index) =>
-        Snapshots.CopyTo(ToArray(), array, index);
+    void ICollection.CopyTo(Array array, int index)
+    {
+        if (array is T[] typed)
+            CopyTo(typed, index);
+        else
+            Snapshots.CopyTo(ToArray(), array, index);
+    }
 
     public void Enqueue(T item) => _items.Enqueue(item);
 
@@ -33,7 +38,8 @@ public class ConcurrentQueue<T> : IProducerConsumerCollection<T>, IReadOnlyColle
 
     public T[] ToArray() => _items.ToArray();
 
-    public void CopyTo(T[] array, int index) => ((ICollection)this).CopyTo(array, index);
+    public void CopyTo(T[] array, int index) =>
+        Copying.ToArray(ToArray(), Count, array, index, CopyChecks.PastEndLacksRoom);
 
     public IEnumerator<T> GetEnumerator() => Snapshots.Of(ToArray());
 

@@ -26,7 +26,7 @@ public abstract class FrozenDictionary<TKey, TValue> : IFixedDictionary<TKey, TV
 
     public ImmutableArray<TValue> Values { get; }
 
-    CopyChecks ICopyable.Checks => CopyChecks.NamesArray | CopyChecks.RoomNamesArray;
+    CopyChecks ICopyable<KeyValuePair<TKey, TValue>>.Checks => CopyChecks.NamesArray | CopyChecks.RoomNamesArray;
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
 
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;

@@ -1,5 +1,6 @@
 using System.Collections.Generic;
 using System.Collections.Immutable;
+using System.Linq;
 using System.Runtime.CompilerServices;
 using Minics;
 
@@ -12,8 +13,8 @@ public abstract class FrozenSet<T> : IFixedSet<T>
 
     private FrozenSet(HashSet<T> items)
     {
-        _items = items;
-        Items = items.ToImmutableArray();
+        _items = FrozenItems.AreSorted(items.Count, items.Comparer) ? items.Order().ToHashSet() : items;
+        Items = _items.ToImmutableArray();
     }
 
     public static FrozenSet<T> Empty { get; } = new Instance(new HashSet<T>());

@@ -13,6 +13,8 @@ public partial class Dictionary<TKey, TValue>
 
         public int Count => _dictionary.Count;
 
+        object ICollection.SyncRoot => _dictionary;
+
         public bool Contains(TKey item) => _dictionary.ContainsKey(item);
 
         public void CopyTo(TKey[] array, int index) => Copying.ToArray(this, Count, array, index, CopyChecks.None);
@@ -29,7 +31,7 @@ public partial class Dictionary<TKey, TValue>
 
             public TKey Current => _pairs.Current.Key;
 
-            object IEnumerator.Current => Current;
+            object IEnumerator.Current => _pairs.HasCurrent ? Current : throw Errors.NoCurrent();
 
             public bool MoveNext() => _pairs.MoveNext();
 
@@ -48,6 +50,8 @@ public partial class Dictionary<TKey, TValue>
 
         public int Count => _dictionary.Count;
 
+        object ICollection.SyncRoot => _dictionary;
+
         bool ICollection<TValue>.Contains(TValue item) => _dictionary.ContainsValue(item);
 
         public void CopyTo(TValue[] array, int index) => Copying.ToArray(this, Count, array, index, CopyChecks.None);
@@ -64,7 +68,7 @@ public partial class Dictionary<TKey, TValue>
 
             public TValue Current => _pairs.Current.Value;
 
-            object IEnumerator.Current => Current;
+            object IEnumerator.Current => _pairs.HasCurrent ? Current : throw Errors.NoCurrent();
 
             public bool MoveNext() => _pairs.MoveNext();
 

@@ -165,7 +165,9 @@ public partial class Dictionary<TKey, TValue> : IMutableDictionary<TKey, TValue>
 
         public KeyValuePair<TKey, TValue> Current => _current;
 
-        object IEnumerator.Current => _next <= 0 ? throw Errors.NoCurrent() : _current;
+        internal readonly bool HasCurrent => _next > 0;
+
+        object IEnumerator.Current => HasCurrent ? _current : throw Errors.NoCurrent();
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool MoveNext()

@@ -27,7 +27,7 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
 
     object ICollection.SyncRoot => this;
 
-    void ICollection.CopyTo(Array array, int index) => Copying.ToAnyArray(this, array, index, CopyChecks.Linked);
+    void ICollection.CopyTo(Array array, int index) => Copying.ToAnyArray<T>(this, array, index, CopyChecks.Linked);
 
     public LinkedListNode<T> AddFirst(T value) => Link(null, new LinkedListNode<T>(value), First);
 
@@ -160,12 +160,15 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
 
         public T Current => _current;
 
-        object IEnumerator.Current => _current;
+        internal bool HasCurrent { readonly get; private set; }
+
+        object IEnumerator.Current => HasCurrent ? _current : throw Errors.NoCurrent();
 
         public bool MoveNext()
         {
             if (_version != _list._version)
                 Throw.ModifiedSinceStart();
+            HasCurrent = _next != null;
             if (_next == null)
                 return false;
             _current = _next.Value;

@@ -210,7 +210,7 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
     {
         if (index > _size)
             throw Errors.IndexMustBeAtMost(nameof(index));
-        if (count < 0 || index > _size - count)
+        if (index >= 0 && (count < 0 || index > _size - count))
             throw Errors.Count();
         return Searching.IndexOf(Items, item, index, count);
     }

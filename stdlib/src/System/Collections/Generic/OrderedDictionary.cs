@@ -49,7 +49,7 @@ public class OrderedDictionary<TKey, TValue>
 
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
 
-    CopyChecks ICopyable.Checks => CopyChecks.Linked | CopyChecks.NoEntries;
+    CopyChecks ICopyable<KeyValuePair<TKey, TValue>>.Checks => CopyChecks.Linked | CopyChecks.NoEntries;
 
     public TValue this[TKey key]
     {
@@ -150,8 +150,12 @@ public class OrderedDictionary<TKey, TValue>
 
     public Enumerator GetEnumerator() => new Enumerator(_pairs);
 
-    int IList<KeyValuePair<TKey, TValue>>.IndexOf(KeyValuePair<TKey, TValue> item) =>
-        TryGetValue(item.Key, out TValue value, out int index) && Equality.Same(value, item.Value) ? index : -1;
+    int IList<KeyValuePair<TKey, TValue>>.IndexOf(KeyValuePair<TKey, TValue> item)
+    {
+        if (item.Key == null)
+            Throw.Null(nameof(item));
+        return TryGetValue(item.Key, out TValue value, out int index) && Equality.Same(value, item.Value) ? index : -1;
+    }
 
     void IList<KeyValuePair<TKey, TValue>>.Insert(int index, KeyValuePair<TKey, TValue> item) =>
         Insert(index, item.Key, item.Value);
@@ -162,26 +166,27 @@ public class OrderedDictionary<TKey, TValue>
         ((IList<KeyValuePair<TKey, TValue>>)this).IndexOf(item) >= 0;
 
     bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) =>
-        ((ICollection<KeyValuePair<TKey, TValue>>)this).Contains(item) && Remove(item.Key);
+        TryGetValue(item.Key, out TValue value) && Equality.Same(value, item.Value) && Remove(item.Key);
 
     void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int arrayIndex) =>
         Copying.ToArray(_pairs, Count, array, arrayIndex, CopyChecks.ArrayIndex | CopyChecks.PastEndLacksRoom);
 
     KeyValuePair<TKey, TValue> IMutableList<KeyValuePair<TKey, TValue>>.Element(object value) =>
-        Untyped.Cast<KeyValuePair<TKey, TValue>>(value);
+        value is KeyValuePair<TKey, TValue> pair
+            ? pair
+            : throw Untyped.WrongType<KeyValuePair<TKey, TValue>>(value, nameof(value));
 
-    int IList.Add(object value)
+    object IList.this[int index]
     {
-        if (value is not KeyValuePair<TKey, TValue> pair)
-            throw Untyped.WrongType<KeyValuePair<TKey, TValue>>(value, nameof(value));
-        Add(pair.Key, pair.Value);
-        return Count - 1;
+        get => _pairs[index];
+        set => ((IList<KeyValuePair<TKey, TValue>>)this)[index] = Untyped.Cast<KeyValuePair<TKey, TValue>>(value);
     }
-
 
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    T IMutableDictionary<TKey, TValue>.Cast<T>(object value, string name) => Untyped.Exactly<T>(value, name);
 
     internal void EndEnumerations() => _pairs._version++;
 
@@ -219,15 +224,17 @@ public class OrderedDictionary<TKey, TValue>
 
         public int Count => _owner.Count;
 
-        CopyChecks ICopyable.Checks => CopyChecks.Linked;
+        CopyChecks ICopyable<TKey>.Checks => CopyChecks.Linked;
         bool IList.IsFixedSize => false;
+        object ICollection.SyncRoot => _owner;
 
         TKey IReadOnlyList<TKey>.this[int index] => _owner.GetAt(index).Key;
 
         public bool Contains(TKey key) => _owner.ContainsKey(key);
 
         bool IList.Contains(object value) => value is TKey key && Contains(key);
-        int IList<TKey>.IndexOf(TKey item) => _owner._pairs.FindIndex(pair => Equality.Same(pair.Key, item));
+        int IList.IndexOf(object value) => value is TKey key ? _owner.IndexOf(key) : -1;
+        int IList<TKey>.IndexOf(TKey item) => _owner.IndexOf(item);
 
         public void CopyTo(TKey[] array, int arrayIndex) =>
             Copying.ToArray(this, Count, array, arrayIndex, CopyChecks.ArrayIndex | CopyChecks.PastEndLacksRoom | CopyChecks.RoomNamesArray);
@@ -243,8 +250,9 @@ public class OrderedDictionary<TKey, TValue>
 
         public int Count => _owner.Count;
 
-        CopyChecks ICopyable.Checks => CopyChecks.Linked;
+        CopyChecks ICopyable<TValue>.Checks => CopyChecks.Linked;
         bool IList.IsFixedSize => false;
+        object ICollection.SyncRoot => _owner;
 
         TValue IReadOnlyList<TValue>.this[int index] => _owner.GetAt(index).Value;
 

@@ -221,7 +221,7 @@ public class PriorityQueue<TElement, TPriority>
         object ICollection.SyncRoot => this;
 
         void ICollection.CopyTo(Array array, int index) =>
-            Copying.ToAnyArray(this, array, index, CopyChecks.NamesArray);
+            Copying.ToAnyArray<(TElement, TPriority)>(this, array, index, CopyChecks.NamesArray);
 
         public Enumerator GetEnumerator() => new Enumerator(_queue);
 
@@ -243,7 +243,8 @@ public class PriorityQueue<TElement, TPriority>
                 _index = -1;
             }
 
-            public (TElement Element, TPriority Priority) Current => _queue._heap[_index];
+            public (TElement Element, TPriority Priority) Current =>
+                (uint)_index < (uint)_queue._size ? _queue._heap[_index] : default;
 
             object IEnumerator.Current => Current;
 

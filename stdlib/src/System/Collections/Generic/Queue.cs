@@ -34,8 +34,13 @@ public class Queue<T> : IEnumerable<T>, ICollection, IReadOnlyCollection<T>
 
     object ICollection.SyncRoot => this;
 
-    void ICollection.CopyTo(Array array, int index) =>
-        Copying.ToAnyArray(this, array, index, CopyChecks.RankNamesArray);
+    void ICollection.CopyTo(Array array, int index)
+    {
+        const CopyChecks Checks = CopyChecks.RankNamesArray;
+        Copying.CheckRoom(array, index, _size, Checks);
+        if (_size > 0)
+            Copying.VectorToAnyArray(ToArray(), _size, array, index, Checks);
+    }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Enqueue(T item)
@@ -185,7 +190,7 @@ public class Queue<T> : IEnumerable<T>, ICollection, IReadOnlyCollection<T>
             return any;
         }
 
-        public void Dispose() { }
+        public void Dispose() => _next = int.MaxValue;
 
         void IEnumerator.Reset()
         {

@@ -13,7 +13,13 @@ public partial class SortedDictionary<TKey, TValue>
 
         public int Count => _dictionary.Count;
 
-        CopyChecks ICopyable.Checks => CopyChecks.Untyped;
+        object ICollection.SyncRoot => _dictionary;
+
+        void ICollection.CopyTo(Array array, int index)
+        {
+            Copying.CheckRoom(array, index, Count, CopyChecks.Linked);
+            Copying.ToAnyArray<TKey>(this, array as TKey[] ?? (Array)(object[])array, index, CopyChecks.Linked);
+        }
 
         public bool Contains(TKey item) => _dictionary.ContainsKey(item);
 
@@ -32,7 +38,7 @@ public partial class SortedDictionary<TKey, TValue>
 
             public TKey Current => _pairs.Current.Key;
 
-            object IEnumerator.Current => Current;
+            object IEnumerator.Current => _pairs.HasCurrent ? Current : throw Errors.NoCurrent();
 
             public bool MoveNext() => _pairs.MoveNext();
 
@@ -51,7 +57,13 @@ public partial class SortedDictionary<TKey, TValue>
 
         public int Count => _dictionary.Count;
 
-        CopyChecks ICopyable.Checks => CopyChecks.Untyped;
+        object ICollection.SyncRoot => _dictionary;
+
+        void ICollection.CopyTo(Array array, int index)
+        {
+            Copying.CheckRoom(array, index, Count, CopyChecks.Linked);
+            Copying.ToAnyArray<TValue>(this, array as TValue[] ?? (Array)(object[])array, index, CopyChecks.Linked);
+        }
 
         bool ICollection<TValue>.Contains(TValue item) => _dictionary.ContainsValue(item);
 
@@ -70,7 +82,7 @@ public partial class SortedDictionary<TKey, TValue>
 
             public TValue Current => _pairs.Current.Value;
 
-            object IEnumerator.Current => Current;
+            object IEnumerator.Current => _pairs.HasCurrent ? Current : throw Errors.NoCurrent();
 
             public bool MoveNext() => _pairs.MoveNext();
 

@@ -27,7 +27,7 @@ public partial class SortedDictionary<TKey, TValue> : IMutableDictionary<TKey, T
 
     public ValueCollection Values => field ??= new ValueCollection(this);
 
-    CopyChecks ICopyable.Checks => CopyChecks.Linked | CopyChecks.NoEntries;
+    CopyChecks ICopyable<KeyValuePair<TKey, TValue>>.Checks => CopyChecks.Linked | CopyChecks.NoEntries;
 
     public TValue this[TKey key]
     {
@@ -35,9 +35,16 @@ public partial class SortedDictionary<TKey, TValue> : IMutableDictionary<TKey, T
         set => _tree.FindOrAdd(Checked(key), out _).Value = value;
     }
 
-    public void Add(TKey key, TValue value)
+    public void Add(TKey key, TValue value) => Insert(Checked(key), value);
+
+    void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> pair) => Insert(pair.Key, pair.Value);
+
+    bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> pair) =>
+        _tree.Find(pair.Key) is { } node && Equality.Same(node.Value, pair.Value);
+
+    private void Insert(TKey key, TValue value)
     {
-        var node = _tree.FindOrAdd(Checked(key), out bool added);
+        var node = _tree.FindOrAdd(key, out bool added);
         node.Value = added ? value : throw Errors.DuplicateKey(new KeyValuePair<TKey, TValue>(key, value));
     }
 
@@ -103,13 +110,16 @@ public partial class SortedDictionary<TKey, TValue> : IMutableDictionary<TKey, T
 
         public KeyValuePair<TKey, TValue> Current => _current;
 
-        object IEnumerator.Current => _current;
+        internal bool HasCurrent { readonly get; private set; }
+
+        object IEnumerator.Current => HasCurrent ? _current : throw Errors.NoCurrent();
 
         public bool MoveNext()
         {
             if (_version != _tree.Version)
                 Throw.ModifiedSinceStart();
             _current = _next == null ? default : new KeyValuePair<TKey, TValue>(_next.Key, _next.Value);
+            HasCurrent = _next != null;
             if (_next == null)
                 return false;
             _next = SearchTree<TKey, TValue>.Step(_next, true);

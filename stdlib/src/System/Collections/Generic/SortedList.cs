@@ -4,20 +4,20 @@ namespace System.Collections.Generic;
 
 public class SortedList<TKey, TValue> : IMutableDictionary<TKey, TValue>
 {
-    private readonly List<TKey> _keys;
-    private readonly List<TValue> _values;
+    private readonly List<TKey> _keys = new List<TKey>();
+    private readonly List<TValue> _values = new List<TValue>();
     private readonly IComparer<TKey> _comparer;
 
     public SortedList() : this(0, null) { }
 
-    public SortedList(int capacity) : this(capacity, null) { }
+    public SortedList(int capacity)
+        : this(capacity >= 0 ? capacity : throw Errors.Negative(nameof(capacity)), null) { }
 
     public SortedList(IComparer<TKey> comparer) : this(0, comparer) { }
 
     public SortedList(int capacity, IComparer<TKey> comparer)
     {
-        _keys = new List<TKey>(capacity);
-        _values = new List<TValue>(capacity);
+        Capacity = capacity;
         _comparer = comparer;
     }
 
@@ -50,7 +50,7 @@ public class SortedList<TKey, TValue> : IMutableDictionary<TKey, TValue>
 
     public IList<TValue> Values => field ??= new ValueList(this);
 
-    CopyChecks ICopyable.Checks => CopyChecks.NamesArray | CopyChecks.NoEntries;
+    CopyChecks ICopyable<KeyValuePair<TKey, TValue>>.Checks => CopyChecks.NamesArray | CopyChecks.NoEntries;
 
     object IDictionary.this[object key]
     {
@@ -141,6 +141,8 @@ public class SortedList<TKey, TValue> : IMutableDictionary<TKey, TValue>
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
 
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
+
+    T IMutableDictionary<TKey, TValue>.Cast<T>(object value, string name) => Untyped.Exactly<T>(value, name);
 
     private int Search(TKey key)
     {

@@ -59,7 +59,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
 
     object ICollection.SyncRoot => this;
 
-    void ICollection.CopyTo(Array array, int index) => Copying.ToAnyArray(this, array, index, CopyChecks.Linked);
+    void ICollection.CopyTo(Array array, int index) => Copying.ToAnyArray<T>(this, array, index, CopyChecks.Linked);
 
     public bool Add(T item)
     {
@@ -104,8 +104,10 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
     {
         if (_tree.Compare(lowerValue, upperValue) > 0)
             throw new ArgumentException("Must be less than or equal to upperValue.", nameof(lowerValue));
-        if (!IsInRange(lowerValue) || !IsInRange(upperValue))
-            Throw.OutOfRange(IsInRange(lowerValue) ? nameof(upperValue) : nameof(lowerValue));
+        if (_isView && _tree.Compare(_low, lowerValue) > 0)
+            Throw.OutOfRange(nameof(lowerValue));
+        if (_isView && _tree.Compare(_high, upperValue) < 0)
+            Throw.OutOfRange(nameof(upperValue));
         return new SortedSet<T>(_tree, lowerValue, upperValue);
     }
 
@@ -208,13 +210,16 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
 
         public T Current => _current;
 
-        object IEnumerator.Current => _current;
+        internal bool HasCurrent { readonly get; private set; }
+
+        object IEnumerator.Current => HasCurrent ? _current : throw Errors.NoCurrent();
 
         public bool MoveNext()
         {
             if (_version != _set._tree.Version)
                 Throw.ModifiedSinceStart();
-            if (_next == null || !_set.IsInRange(_next.Key))
+            HasCurrent = _next != null && _set.IsInRange(_next.Key);
+            if (!HasCurrent)
             {
                 _current = default(T);
                 return false;

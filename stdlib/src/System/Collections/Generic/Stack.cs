@@ -32,8 +32,12 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
 
     object ICollection.SyncRoot => this;
 
-    void ICollection.CopyTo(Array array, int index) =>
-        Copying.ToAnyArray(this, array, index, CopyChecks.ArrayIndex | CopyChecks.NamesArray);
+    void ICollection.CopyTo(Array array, int index)
+    {
+        const CopyChecks Checks = CopyChecks.ArrayIndex | CopyChecks.NamesArray;
+        Copying.CheckRoom(array, index, _size, Checks);
+        Copying.VectorToAnyArray(ToArray(), _size, array, index, Checks);
+    }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Push(T item)
@@ -151,7 +155,7 @@ public class Stack<T> : IReadOnlyCollection<T>, ICollection
             return any;
         }
 
-        public void Dispose() { }
+        public void Dispose() => _left = 0;
 
         void IEnumerator.Reset()
         {

@@ -56,7 +56,7 @@ public readonly partial struct ImmutableArray<T>
         public void AddRange(params T[] items) => InsertRange(Count, items);
         public void AddRange(Builder items) => InsertRange(Count, items);
         public void AddRange(ImmutableArray<T> items) => AddRange(items.Items);
-        public void AddRange(ImmutableArray<T> items, int length) => AddRange(items._items ?? [], length);
+        public void AddRange(ImmutableArray<T> items, int length) => AddRange(Empty.AddRange(items, length));
         public void AddRange(T[] items, int length) => AddRange(Empty.AddRange(items, length));
         public void AddRange(params ReadOnlySpan<T> items) => Insert(Count, items);
         public void AddRange<TDerived>(TDerived[] items) where TDerived : T => AddRange(Empty.AddRange(items));
@@ -80,7 +80,7 @@ public readonly partial struct ImmutableArray<T>
         }
 
         public void Clear() => _list.Clear();
-        public void RemoveAll(Predicate<T> match) => _list.RemoveAll(match);
+        public void RemoveAll(Predicate<T> match) => _list.RemoveAll(item => match(item));
         public bool Remove(T element) => Remove(element, null);
 
         public bool Remove(T element, IEqualityComparer<T> equalityComparer)
@@ -149,13 +149,20 @@ public readonly partial struct ImmutableArray<T>
             ListSearch.LastIndexOf(Items, item, startIndex, count, equalityComparer);
 
         public void CopyTo(T[] array, int index) => Copying.ToArray(_list, Count, array, index, CopyChecks.RoomIsRange);
-        public void CopyTo(T[] destination) => CopyTo(0, destination, 0, Count);
+
+        public void CopyTo(T[] destination) =>
+            _list.CopyTo(destination ?? throw new ArgumentNullException(nameof(destination)));
+
         public void CopyTo(Span<T> destination) => ToImmutable().CopyTo(destination);
 
         public void CopyTo(int sourceIndex, T[] destination, int destinationIndex, int length)
         {
             ArgumentNullException.ThrowIfNull(destination, nameof(destination));
-            Array.Copy(ToArray(), sourceIndex, destination, destinationIndex, length);
+            ArgumentOutOfRangeException.ThrowIfNegative(length, nameof(length));
+            ListSearch.CheckRange(sourceIndex, length, Count, nameof(sourceIndex), nameof(sourceIndex));
+            const string Name = nameof(destinationIndex);
+            ListSearch.CheckRange(destinationIndex, length, destination.Length, Name, Name);
+            Array.Copy(_list._items, sourceIndex, destination, destinationIndex, length);
         }
 
         public T[] ToArray() => _list.ToArray();

@@ -21,12 +21,14 @@ public readonly partial struct ImmutableArray<T>
 
     public ImmutableArray<T> AddRange(T[] items, int length)
     {
+        int end = Length;
         ArgumentNullException.ThrowIfNull(items, nameof(items));
         ListSearch.CheckRange(0, length, items.Length, countName: nameof(length));
-        return AddRange(new ReadOnlySpan<T>(items, 0, length));
+        return InsertRange(end, new ReadOnlySpan<T>(items, 0, length));
     }
 
-    public ImmutableArray<T> AddRange(ImmutableArray<T> items, int length) => AddRange(items._items ?? [], length);
+    public ImmutableArray<T> AddRange(ImmutableArray<T> items, int length) =>
+        items.IsDefault && length >= 0 ? this : AddRange(items._items ?? [], length);
 
     public ImmutableArray<T> Insert(int index, T item) => InsertRange(index, new ReadOnlySpan<T>(in item));
 
@@ -94,7 +96,7 @@ public readonly partial struct ImmutableArray<T>
     public ImmutableArray<T> RemoveAll(Predicate<T> match)
     {
         Builder builder = ToBuilder();
-        builder.RemoveAll(match);
+        builder.RemoveAll(match ?? throw new ArgumentNullException(nameof(match)));
         return builder.Count == Length ? this : new ImmutableArray<T>(builder.ToNewArray());
     }
 

@@ -42,6 +42,12 @@ public readonly partial struct ImmutableArray<T>
 
     T IReadOnlyList<T>.this[int index] => Made[index];
 
+    T IList<T>.this[int index]
+    {
+        get => Made[index];
+        set => throw Errors.ReadOnly();
+    }
+
     public static bool operator ==(ImmutableArray<T> left, ImmutableArray<T> right) => left.Equals(right);
     public static bool operator !=(ImmutableArray<T> left, ImmutableArray<T> right) => !left.Equals(right);
     public static bool operator ==(ImmutableArray<T>? left, ImmutableArray<T>? right) => left?._items == right?._items;
@@ -66,7 +72,9 @@ public readonly partial struct ImmutableArray<T>
         return AsSpan(start, length);
     }
 
-    public bool Contains(T item, IEqualityComparer<T> equalityComparer) => IndexOf(item, 0, equalityComparer) >= 0;
+    public bool Contains(T item, IEqualityComparer<T> equalityComparer) =>
+        Made.IndexOf(item, 0, equalityComparer) >= 0;
+
     public bool Contains(T item) => IndexOf(item) >= 0;
     public int IndexOf(T item) => IndexOf(item, 0, Length, null);
     public int IndexOf(T item, int startIndex) => IndexOf(item, startIndex, Length - startIndex, null);
@@ -113,7 +121,9 @@ public readonly partial struct ImmutableArray<T>
     bool IStructuralEquatable.Equals(object other, IEqualityComparer comparer)
     {
         Array others = other as Array ?? (other as IArrayHolder)?.Array;
-        return _items == null ? others == null : ((IStructuralEquatable)_items).Equals(others, comparer);
+        if (_items == null && other is IArrayHolder)
+            return others == null;
+        return ((IStructuralEquatable)_items).Equals(others, comparer);
     }
 
     int IStructuralEquatable.GetHashCode(IEqualityComparer comparer) =>

@@ -90,8 +90,11 @@ public static class ImmutableDictionary
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> keyComparer) =>
         source.ToImmutableDictionary(keySelector, item => item, keyComparer, null);
 
-    public static bool Contains<TKey, TValue>(this IImmutableDictionary<TKey, TValue> map, TKey key, TValue value) =>
-        (map ?? throw new ArgumentNullException(nameof(map))).Contains(KeyValuePair.Create(key, value));
+    public static bool Contains<TKey, TValue>(this IImmutableDictionary<TKey, TValue> map, TKey key, TValue value)
+    {
+        ArgumentNullException.ThrowIfNull(map, nameof(map));
+        return map.Contains(KeyValuePair.Create(key ?? throw new ArgumentNullException(nameof(key)), value));
+    }
 
     public static TValue GetValueOrDefault<TKey, TValue>(
         this IImmutableDictionary<TKey, TValue> dictionary, TKey key) =>

@@ -30,6 +30,8 @@ public sealed partial class ImmutableDictionary<TKey, TValue>
                 _current = _current.WithComparers(KeyComparer, value ?? throw new ArgumentNullException(nameof(value)));
         }
 
+        object ICollection.SyncRoot => _version;
+
         public TValue this[TKey key]
         {
             get => TryGetValue(key, out TValue value) ? value : throw Errors.KeyNotFound(key);
@@ -50,7 +52,9 @@ public sealed partial class ImmutableDictionary<TKey, TValue>
         public bool Contains(KeyValuePair<TKey, TValue> item) => _current.Contains(item);
         public bool ContainsKey(TKey key) => _current._map.Find(key) >= 0;
         public bool ContainsValue(TValue value) => _current.ContainsValue(value);
-        public bool TryGetKey(TKey equalKey, out TKey actualKey) => _current.TryGetKey(equalKey, out actualKey);
+        public bool TryGetKey(TKey equalKey, out TKey actualKey) =>
+            _current._map.TryGetKey(_current._map.Find(equalKey), equalKey, out actualKey);
+
         public bool TryGetValue(TKey key, out TValue value) =>
             _current._map.TryGetValueAt(_current._map.Find(key), out value);
 

@@ -108,6 +108,6 @@ public sealed partial class ImmutableDictionary<TKey, TValue>
 
         public bool MoveNext() => _cursor.MoveNext();
         public void Reset() => _cursor.Reset();
-        public void Dispose() { }
+        public void Dispose() => _cursor.Dispose();
     }
 }

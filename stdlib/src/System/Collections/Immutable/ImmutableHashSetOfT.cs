@@ -17,7 +17,7 @@ public sealed partial class ImmutableHashSet<T> : IImmutableSet<T>, IFixedSet<T>
     public bool IsEmpty => Count == 0;
     public IEqualityComparer<T> KeyComparer => _map.Equality;
 
-    CopyChecks ICopyable.Checks => CopyChecks.Immutable;
+    CopyChecks ICopyable<T>.Checks => CopyChecks.Immutable;
     bool ICollection.IsSynchronized => true;
 
     public bool Contains(T item) => _map.Find(item) >= 0;
@@ -73,6 +73,6 @@ public sealed partial class ImmutableHashSet<T> : IImmutableSet<T>, IFixedSet<T>
 
         public bool MoveNext() => _cursor.MoveNext();
         public void Reset() => _cursor.Reset();
-        public void Dispose() { }
+        public void Dispose() => _cursor.Dispose();
     }
 }

@@ -15,7 +15,8 @@ public sealed partial class ImmutableList<T>
         public int Count => _current.Count;
 
         bool ICollection<T>.IsReadOnly => false;
-        CopyChecks ICopyable.Checks => CopyChecks.Immutable;
+        object ICollection.SyncRoot => _version;
+        CopyChecks ICopyable<T>.Checks => CopyChecks.Immutable;
 
         public T this[int index]
         {
@@ -43,11 +44,17 @@ public sealed partial class ImmutableList<T>
 
         public void Clear() => Become(_current.Clear());
         public void Reverse() => Become(_current.Reverse());
-        public void Reverse(int index, int count) => Become(_current.Reverse(index, count));
         public void Sort() => Become(_current.Sort());
         public void Sort(IComparer<T> comparer) => Become(_current.Sort(comparer));
         public void Sort(Comparison<T> comparison) => Become(_current.Sort(comparison));
         public void Sort(int index, int count, IComparer<T> comparer) => Become(_current.Sort(index, count, comparer));
+
+        public void Reverse(int index, int count)
+        {
+            ListSearch.CheckPart(index, count, Count);
+            Become(_current.Reverse(index, count));
+        }
+
         public bool Remove(T item) => Remove(item, null);
 
         public bool Remove(T item, IEqualityComparer<T> equalityComparer)

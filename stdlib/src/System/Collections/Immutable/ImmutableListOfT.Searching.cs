@@ -32,7 +32,10 @@ public sealed partial class ImmutableList<T>
     }
 
     public int FindIndex(Predicate<T> match) => FindIndex(0, Count, match);
-    public int FindIndex(int startIndex, Predicate<T> match) => FindIndex(startIndex, Count - startIndex, match);
+    public int FindIndex(int startIndex, Predicate<T> match) =>
+        startIndex <= Count
+            ? FindIndex(startIndex, Count - startIndex, match)
+            : throw new ArgumentOutOfRangeException(nameof(startIndex));
 
     public int FindIndex(int startIndex, int count, Predicate<T> match)
     {
@@ -49,7 +52,7 @@ public sealed partial class ImmutableList<T>
     public int FindLastIndex(int startIndex, int count, Predicate<T> match)
     {
         ArgumentNullException.ThrowIfNull(match, nameof(match));
-        if (startIndex < 0 || count > Count)
+        if (startIndex < 0 || count < -1 || count > Count)
             Throw.OutOfRange(startIndex < 0 ? nameof(startIndex) : nameof(count));
         if (count > startIndex + 1L)
             Throw.OutOfRange(nameof(startIndex));

@@ -16,7 +16,7 @@ public sealed partial class ImmutableList<T> : IImmutableList<T>, IFixedList<T>
     public int Count => Tree<T>.Size(_tree);
     public bool IsEmpty => _tree == null;
 
-    CopyChecks ICopyable.Checks => CopyChecks.Immutable;
+    CopyChecks ICopyable<T>.Checks => CopyChecks.Immutable;
     bool ICollection.IsSynchronized => true;
 
     public T this[int index] => ItemRef(index);
@@ -182,6 +182,6 @@ public sealed partial class ImmutableList<T> : IImmutableList<T>, IFixedList<T>
 
         public bool MoveNext() => _cursor.MoveNext();
         public void Reset() => _cursor.Reset();
-        public void Dispose() { }
+        public void Dispose() => _cursor.Dispose();
     }
 }

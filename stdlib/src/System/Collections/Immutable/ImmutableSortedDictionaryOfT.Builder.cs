@@ -30,6 +30,8 @@ public sealed partial class ImmutableSortedDictionary<TKey, TValue>
                 _current = _current.WithComparers(KeyComparer, value ?? throw new ArgumentNullException(nameof(value)));
         }
 
+        object ICollection.SyncRoot => _version;
+
         public TValue this[TKey key]
         {
             get => _current[key];

@@ -53,7 +53,7 @@ public sealed partial class ImmutableSortedDictionary<TKey, TValue>
         With(_map.PutAll(items ?? throw new ArgumentNullException(nameof(items)), mayReplace: true));
 
     public ImmutableSortedDictionary<TKey, TValue> RemoveRange(IEnumerable<TKey> keys) =>
-        With(_map.RemoveAll(keys ?? throw new ArgumentNullException(nameof(keys))));
+        With(_map.RemoveAll(keys ?? throw new ArgumentNullException(nameof(keys)), refusesNull: true));
 
     public ImmutableSortedDictionary<TKey, TValue> WithComparers(IComparer<TKey> keyComparer) =>
         WithComparers(keyComparer, ValueComparer);
@@ -110,6 +110,6 @@ public sealed partial class ImmutableSortedDictionary<TKey, TValue>
 
         public bool MoveNext() => _cursor.MoveNext();
         public void Reset() => _cursor.Reset();
-        public void Dispose() { }
+        public void Dispose() => _cursor.Dispose();
     }
 }

@@ -5,7 +5,7 @@ namespace System.Collections.Immutable;
 
 public sealed partial class ImmutableSortedSet<T>
 {
-    public sealed class Builder : ISet<T>, IReadOnlyCollection<T>, ICopyable
+    public sealed class Builder : ISet<T>, IReadOnlyCollection<T>, ICopyable<T>
     {
         private readonly BuilderVersion _version = new BuilderVersion();
         private ImmutableSortedSet<T> _current;
@@ -23,7 +23,8 @@ public sealed partial class ImmutableSortedSet<T>
         }
 
         bool ICollection<T>.IsReadOnly => false;
-        CopyChecks ICopyable.Checks => CopyChecks.Immutable;
+        object ICollection.SyncRoot => _version;
+        CopyChecks ICopyable<T>.Checks => CopyChecks.Immutable;
 
         public T this[int index] => _current[index];
 

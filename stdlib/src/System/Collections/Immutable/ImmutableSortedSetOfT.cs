@@ -19,7 +19,7 @@ public sealed partial class ImmutableSortedSet<T> : IImmutableSet<T>, IFixedSet<
     public T Min => IsEmpty ? default : this[0];
     public T Max => IsEmpty ? default : this[Count - 1];
 
-    CopyChecks ICopyable.Checks => CopyChecks.Immutable;
+    CopyChecks ICopyable<T>.Checks => CopyChecks.Immutable;
     bool ICollection.IsSynchronized => true;
 
     public T this[int index] => ItemRef(index);
@@ -87,6 +87,6 @@ public sealed partial class ImmutableSortedSet<T> : IImmutableSet<T>, IFixedSet<
 
         public bool MoveNext() => _cursor.MoveNext();
         public void Reset() => _cursor.Reset();
-        public void Dispose() { }
+        public void Dispose() => _cursor.Dispose();
     }
 }

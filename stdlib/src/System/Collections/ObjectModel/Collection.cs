@@ -39,8 +39,7 @@ public class Collection<T> : IList<T>, IReadOnlyList<T>, IList
 
     object ICollection.SyncRoot => (Items as ICollection)?.SyncRoot ?? this;
 
-    void ICollection.CopyTo(Array array, int index) =>
-        Copying.ToAnyArray(this, array, index, CopyChecks.PastEndLacksRoom);
+    void ICollection.CopyTo(Array array, int index) => Copying.ToRelatedArray<T>(this, array, index);
 
     public void Add(T item) => Insert(Count, item);
 
@@ -93,6 +92,7 @@ public class Collection<T> : IList<T>, IReadOnlyList<T>, IList
 
     void IList.Remove(object value)
     {
+        CheckWritable();
         if (Untyped.Fits<T>(value))
             Remove((T)value);
     }

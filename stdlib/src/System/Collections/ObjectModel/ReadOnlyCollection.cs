@@ -51,8 +51,7 @@ public class ReadOnlyCollection<T> : IList<T>, IList, IReadOnlyList<T>
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
-    void ICollection.CopyTo(Array array, int index) =>
-        Copying.ToAnyArray(this, array, index, CopyChecks.PastEndLacksRoom);
+    void ICollection.CopyTo(Array array, int index) => Copying.ToRelatedArray<T>(this, array, index);
 
     bool IList.Contains(object value) => Untyped.Fits<T>(value) && Contains((T)value);
 

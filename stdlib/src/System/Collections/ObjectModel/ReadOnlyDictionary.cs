@@ -22,7 +22,8 @@ public class ReadOnlyDictionary<TKey, TValue> : IFixedDictionary<TKey, TValue>
 
     protected IDictionary<TKey, TValue> Dictionary { get; }
 
-    CopyChecks ICopyable.Checks => CopyChecks.NamesArray;
+    CopyChecks ICopyable<KeyValuePair<TKey, TValue>>.Checks => CopyChecks.NamesArray;
+    object ICollection.SyncRoot => (Dictionary as ICollection)?.SyncRoot ?? this;
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
@@ -45,7 +46,8 @@ public class ReadOnlyDictionary<TKey, TValue> : IFixedDictionary<TKey, TValue>
 
         public int Count => _items.Count;
 
-        CopyChecks ICopyable.Checks => CopyChecks.RankNamesArray;
+        CopyChecks ICopyable<TKey>.Checks => CopyChecks.RankNamesArray;
+        object ICollection.SyncRoot => (_items as ICollection)?.SyncRoot ?? this;
 
         public void CopyTo(TKey[] array, int arrayIndex) => _items.CopyTo(array, arrayIndex);
 
@@ -61,6 +63,9 @@ public class ReadOnlyDictionary<TKey, TValue> : IFixedDictionary<TKey, TValue>
         internal ValueCollection(ICollection<TValue> items) => _items = items;
 
         public int Count => _items.Count;
+
+        CopyChecks ICopyable<TValue>.Checks => CopyChecks.RankNamesArray;
+        object ICollection.SyncRoot => (_items as ICollection)?.SyncRoot ?? this;
 
         public void CopyTo(TValue[] array, int arrayIndex) => _items.CopyTo(array, arrayIndex);
 

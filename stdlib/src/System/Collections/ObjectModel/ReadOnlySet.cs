@@ -17,7 +17,7 @@ public class ReadOnlySet<T> : IFixedSet<T>
 
     protected ISet<T> Set { get; }
 
-    CopyChecks ICopyable.Checks => CopyChecks.NamesArray;
+    CopyChecks ICopyable<T>.Checks => CopyChecks.NamesArray;
 
     void ICollection<T>.CopyTo(T[] array, int arrayIndex) => Set.CopyTo(array, arrayIndex);
 

@@ -40,7 +40,8 @@ public abstract class NameObjectCollectionBase : ICollection
 
     public virtual IEnumerator GetEnumerator() => Names();
 
-    void ICollection.CopyTo(Array array, int index) => Copying.ToAnyArray(this, array, index, CopyChecks.Untyped);
+    void ICollection.CopyTo(Array array, int index) =>
+        Copying.ToAnyArray<object>(this, array, index, CopyChecks.Untyped);
 
     protected bool BaseHasKeys() => _boxes.Count > (BoxOf(null) == null ? 0 : 1);
 
@@ -131,6 +132,7 @@ public abstract class NameObjectCollectionBase : ICollection
 
         public IEnumerator GetEnumerator() => _owner.Names();
 
-        void ICollection.CopyTo(Array array, int index) => Copying.ToAnyArray(this, array, index, CopyChecks.Untyped);
+        void ICollection.CopyTo(Array array, int index) =>
+            Copying.ToAnyArray<object>(this, array, index, CopyChecks.Untyped);
     }
 }

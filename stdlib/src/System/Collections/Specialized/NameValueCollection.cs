@@ -14,9 +14,10 @@ public class NameValueCollection : NameObjectCollectionBase
 
     public NameValueCollection(int capacity, IEqualityComparer equalityComparer) : base(capacity, equalityComparer) { }
 
-    public NameValueCollection(NameValueCollection col) : this(0, col) { }
+    public NameValueCollection(NameValueCollection col) : base(col?.Comparer) => Add(col);
 
-    public NameValueCollection(int capacity, NameValueCollection col) : base(capacity, col?.Comparer) => Add(col);
+    public NameValueCollection(int capacity, NameValueCollection col) : base(capacity, col?.Comparer) =>
+        Add(col ?? throw new ArgumentNullException(nameof(col)));
 
     public virtual string[] AllKeys => BaseGetAllKeys();
 

@@ -69,7 +69,7 @@ public class OrderedDictionary : IOrderedDictionary
     public void Clear() => _entries.Clear();
 
     public void CopyTo(Array array, int index) =>
-        Copying.ToAnyArray(this, array, index, CopyChecks.Untyped | CopyChecks.ArrayIndex);
+        Copying.ToAnyArray<object>(this, array, index, CopyChecks.Untyped | CopyChecks.ArrayIndex);
 
     public virtual IDictionaryEnumerator GetEnumerator() => new EntryEnumerator<object, object>(_entries.GetEnumerator());
 
@@ -78,6 +78,7 @@ public class OrderedDictionary : IOrderedDictionary
     private sealed class View(IList<object> items) : ReadOnlyCollection<object>(items), IList
     {
         bool IList.Contains(object value) => ((IList)Items).Contains(value);
+        int IList.IndexOf(object value) => ((IList)Items).IndexOf(value);
 
         void ICollection.CopyTo(Array array, int index)
         {

@@ -4,7 +4,8 @@ namespace System.Runtime.CompilerServices;
 
 public sealed class TupleElementNamesAttribute : Attribute
 {
-    public TupleElementNamesAttribute(string[] transformNames) => TransformNames = transformNames;
+    public TupleElementNamesAttribute(string[] transformNames) =>
+        TransformNames = transformNames ?? throw new ArgumentNullException(nameof(transformNames));
 
     public IList<string> TransformNames { get; }
 }

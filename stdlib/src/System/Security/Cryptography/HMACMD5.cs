@@ -4,5 +4,5 @@ public class HMACMD5(byte[] key) : HMAC(MD5.Create(), key)
 {
     public HMACMD5() : this(RandomNumberGenerator.GetBytes(64)) { }
 
-    public static byte[] HashData(byte[] key, byte[] source) => new HMACMD5(key).ComputeHash(source);
+    public static byte[] HashData(byte[] key, byte[] source) => new HMACMD5(key).HashSource(source);
 }

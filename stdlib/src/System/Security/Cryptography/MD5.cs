@@ -14,11 +14,11 @@ public abstract class MD5 : HashAlgorithm
 
     public static MD5 Create() => new Implementation();
 
-    public static byte[] HashData(byte[] source) => Create().ComputeHash(source);
+    public static byte[] HashData(byte[] source) => Create().HashSource(source);
 
     public static byte[] HashData(ReadOnlySpan<byte> source) => Create().Digest(source);
 
-    public static byte[] HashData(Stream source) => Create().ComputeHash(source);
+    public static byte[] HashData(Stream source) => Create().HashSource(source);
 
     public static int HashData(ReadOnlySpan<byte> source, Span<byte> destination)
     {

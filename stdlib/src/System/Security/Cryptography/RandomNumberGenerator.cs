@@ -13,12 +13,17 @@ public abstract class RandomNumberGenerator : IDisposable
 
     public static byte[] GetBytes(int count)
     {
+        ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
         var bytes = new byte[count];
         Fill(bytes);
         return bytes;
     }
 
-    public static int GetInt32(int toExclusive) => GetInt32(0, toExclusive);
+    public static int GetInt32(int toExclusive)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(toExclusive, nameof(toExclusive));
+        return GetInt32(0, toExclusive);
+    }
 
     public static int GetInt32(int fromInclusive, int toExclusive)
     {

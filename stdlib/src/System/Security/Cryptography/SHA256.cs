@@ -13,11 +13,11 @@ public abstract class SHA256 : HashAlgorithm
 
     public static SHA256 Create() => new Implementation();
 
-    public static byte[] HashData(byte[] source) => Create().ComputeHash(source);
+    public static byte[] HashData(byte[] source) => Create().HashSource(source);
 
     public static byte[] HashData(ReadOnlySpan<byte> source) => Create().Digest(source);
 
-    public static byte[] HashData(Stream source) => Create().ComputeHash(source);
+    public static byte[] HashData(Stream source) => Create().HashSource(source);
 
     public static int HashData(ReadOnlySpan<byte> source, Span<byte> destination)
     {

@@ -44,6 +44,8 @@ public partial class Regex
 
         public bool MoveNext()
         {
+            if (!_regex.StartsWithin(_text, _start))
+                return false;
             Match next = _match?.NextMatch() ?? _regex.Match(_text, _start);
             if (next.Success)
                 _match = next;

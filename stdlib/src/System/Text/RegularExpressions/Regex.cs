@@ -57,7 +57,8 @@ public partial class Regex
 
     public bool IsMatch(string input) => IsMatch(input, StartOf(input));
     public bool IsMatch(ReadOnlySpan<char> input) => IsMatch(input.ToString());
-    public bool IsMatch(ReadOnlySpan<char> input, int startat) => IsMatch(input.ToString(), startat);
+    public bool IsMatch(ReadOnlySpan<char> input, int startat) =>
+        StartsWithin(input, startat) && IsMatch(input.ToString(), startat);
 
     public bool IsMatch(string input, int startat)
     {
@@ -79,11 +80,13 @@ public partial class Regex
     public Match Match(string input, int beginning, int length)
     {
         ArgumentNullException.ThrowIfNull(input, nameof(input));
-        if ((uint)beginning > (uint)input.Length)
-            throw BadStart(nameof(beginning));
-        if ((uint)length > (uint)(input.Length - beginning))
+        int start = RightToLeft ? beginning + length : beginning;
+        CheckStart(input, start);
+        if ((uint)length > (uint)input.Length)
             throw new ArgumentOutOfRangeException(nameof(length), "Length cannot be less than 0 or exceed input length.");
-        return Find(input, beginning, beginning + length, RightToLeft ? beginning + length : beginning);
+        if ((uint)beginning > (uint)(input.Length - length))
+            Throw.OutOfRange(nameof(start));
+        return Find(input, beginning, beginning + length, start);
     }
 
     public MatchCollection Matches(string input) => Matches(input, StartOf(input));
@@ -96,7 +99,8 @@ public partial class Regex
 
     public int Count(string input) => CountFrom(input, StartOf(input));
     public int Count(ReadOnlySpan<char> input) => Count(input.ToString());
-    public int Count(ReadOnlySpan<char> input, int startat) => CountFrom(input.ToString(), startat);
+    public int Count(ReadOnlySpan<char> input, int startat) =>
+        StartsWithin(input, startat) ? CountFrom(input.ToString(), startat) : 0;
 
     public override string ToString() => _pattern;
 
@@ -129,11 +133,15 @@ public partial class Regex
     {
         ArgumentNullException.ThrowIfNull(input, nameof(input));
         if ((uint)startat > (uint)input.Length)
-            throw BadStart(nameof(startat));
+            throw new ArgumentOutOfRangeException(
+                nameof(startat), "Start index cannot be less than 0 or greater than input length.");
     }
 
-    private static Exception BadStart(string name) =>
-        new ArgumentOutOfRangeException(name, "Start index cannot be less than 0 or greater than input length.");
+    /// <summary>In a span, a search that starts past the end finds nothing.</summary>
+    private bool StartsWithin(ReadOnlySpan<char> input, int startat) =>
+        startat < 0 || (startat > input.Length && RightToLeft)
+            ? throw new ArgumentOutOfRangeException()
+            : startat <= input.Length;
 
     private int StartOf(string input) => RightToLeft && input != null ? input.Length : 0;
 

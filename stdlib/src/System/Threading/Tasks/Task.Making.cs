@@ -49,17 +49,17 @@ public partial class Task
     public static Task<TResult> Run<TResult>(Func<TResult> function) => Run(function, default);
 
     public static Task<TResult> Run<TResult>(Func<TResult> function, CancellationToken cancellationToken) =>
-        Started(new Task<TResult>(function, cancellationToken));
+        Started(new Task<TResult>(Given(function), cancellationToken));
 
     public static Task Run(Func<Task> function) => Run(function, default);
 
     public static Task Run(Func<Task> function, CancellationToken cancellationToken) =>
-        Started(new Task<Task>(function, cancellationToken)).Unwrap();
+        Started(new Task<Task>(Given(function), cancellationToken)).Unwrap();
 
     public static Task<TResult> Run<TResult>(Func<Task<TResult>> function) => Run(function, default);
 
     public static Task<TResult> Run<TResult>(Func<Task<TResult>> function, CancellationToken cancellationToken) =>
-        Started(new Task<Task<TResult>>(function, cancellationToken)).Unwrap();
+        Started(new Task<Task<TResult>>(Given(function), cancellationToken)).Unwrap();
 
     public static Task Delay(TimeSpan delay) => Delay(delay, default);
 
@@ -97,24 +97,24 @@ public partial class Task
 
     public static Task<TResult[]> WhenAll<TResult>(params ReadOnlySpan<Task<TResult>> tasks) => WhenAll(tasks.ToArray());
 
-    public static Task<Task> WhenAny(IEnumerable<Task> tasks) => Combinators.Any(Combinators.Snapshot(tasks));
+    public static Task<Task> WhenAny(IEnumerable<Task> tasks) => Combinators.Any(Racers(tasks));
 
-    public static Task<Task> WhenAny(params Task[] tasks) => Combinators.Any(Combinators.Snapshot(tasks));
+    public static Task<Task> WhenAny(params Task[] tasks) => Combinators.Any(Racers(tasks));
 
     public static Task<Task> WhenAny(params ReadOnlySpan<Task> tasks) => WhenAny(tasks.ToArray());
 
-    public static Task<Task> WhenAny(Task task1, Task task2) => WhenAny(new[] { task1, task2 });
+    public static Task<Task> WhenAny(Task task1, Task task2) => WhenAny(Pair(task1, task2));
 
     public static Task<Task<TResult>> WhenAny<TResult>(IEnumerable<Task<TResult>> tasks) =>
-        Combinators.Any(Combinators.Snapshot(tasks));
+        Combinators.Any(Racers(tasks));
 
     public static Task<Task<TResult>> WhenAny<TResult>(params Task<TResult>[] tasks) =>
-        Combinators.Any(Combinators.Snapshot(tasks));
+        Combinators.Any(Racers(tasks));
 
     public static Task<Task<TResult>> WhenAny<TResult>(params ReadOnlySpan<Task<TResult>> tasks) => WhenAny(tasks.ToArray());
 
     public static Task<Task<TResult>> WhenAny<TResult>(Task<TResult> task1, Task<TResult> task2) =>
-        WhenAny(new[] { task1, task2 });
+        WhenAny(Pair(task1, task2));
 
     public static IAsyncEnumerable<Task> WhenEach(params Task[] tasks) => Combinators.Each(Combinators.Snapshot(tasks));
 
@@ -130,4 +130,17 @@ public partial class Task
 
     public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(IEnumerable<Task<TResult>> tasks) =>
         Combinators.Each(Combinators.Snapshot(tasks));
+
+    internal static TFunction Given<TFunction>(TFunction function) =>
+        function ?? throw new ArgumentNullException(nameof(function));
+
+    private static TTask[] Pair<TTask>(TTask task1, TTask task2) where TTask : Task
+    {
+        ArgumentNullException.ThrowIfNull(task1, nameof(task1));
+        ArgumentNullException.ThrowIfNull(task2, nameof(task2));
+        return [task1, task2];
+    }
+
+    private static TTask[] Racers<TTask>(IEnumerable<TTask> tasks) where TTask : Task =>
+        tasks is TTask[] and [var first, var second] ? Pair(first, second) : Combinators.Snapshot(tasks);
 }

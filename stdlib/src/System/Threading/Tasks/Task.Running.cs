@@ -1,3 +1,4 @@
+using Minics;
 using Minics.Tasks;
 
 namespace System.Threading.Tasks;
@@ -5,6 +6,21 @@ namespace System.Threading.Tasks;
 /// <summary>Tasks that run a delegate, and continuations.</summary>
 public partial class Task
 {
+    /// <summary>Options that only an assembly built against .NET can name.</summary>
+    private const TaskCreationOptions AttachedToParent = (TaskCreationOptions)4;
+
+    private const TaskContinuationOptions LazyCancellation = (TaskContinuationOptions)32;
+
+    private const TaskCreationOptions AllOptions = TaskCreationOptions.PreferFairness | TaskCreationOptions.LongRunning
+        | AttachedToParent | TaskCreationOptions.DenyChildAttach | TaskCreationOptions.HideScheduler
+        | TaskCreationOptions.RunContinuationsAsynchronously;
+
+    private const TaskContinuationOptions NeverRuns = TaskContinuationOptions.NotOnRanToCompletion
+        | TaskContinuationOptions.NotOnFaulted | TaskContinuationOptions.NotOnCanceled;
+
+    private const TaskContinuationOptions AllContinuationOptions = (TaskContinuationOptions)AllOptions | NeverRuns
+        | LazyCancellation | TaskContinuationOptions.ExecuteSynchronously;
+
     private protected Delegate _work;
 
     public Task(Action action) : this(action, null, default, default) { }
@@ -31,7 +47,7 @@ public partial class Task
     {
         _work = action ?? throw new ArgumentNullException(nameof(action));
         AsyncState = state;
-        CreationOptions = options;
+        CreationOptions = (options & ~AllOptions) == 0 ? options : throw BadOptions();
         Token = token;
         if (token.CanBeCanceled)
             CancelUnlessStarted();
@@ -54,9 +70,9 @@ public partial class Task
         TryRun();
     }
 
-    public void Start(TaskScheduler scheduler) => Start();
+    public void Start(TaskScheduler scheduler) => (IsCompleted ? this : On(this, scheduler)).Start();
 
-    public void RunSynchronously(TaskScheduler scheduler) => RunSynchronously();
+    public void RunSynchronously(TaskScheduler scheduler) => On(this, scheduler).RunSynchronously();
 
     public Task ContinueWith(Action<Task> continuationAction) => Continue(this, continuationAction, default, default);
 
@@ -66,12 +82,13 @@ public partial class Task
     public Task ContinueWith(Action<Task> continuationAction, TaskContinuationOptions continuationOptions) =>
         Continue(this, continuationAction, default, continuationOptions);
 
-    public Task ContinueWith(Action<Task> continuationAction, TaskScheduler scheduler) => ContinueWith(continuationAction);
+    public Task ContinueWith(Action<Task> continuationAction, TaskScheduler scheduler) =>
+        Continue(On(this, scheduler), continuationAction, default, default);
 
     public Task ContinueWith(
         Action<Task> continuationAction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions,
         TaskScheduler scheduler) =>
-        Continue(this, continuationAction, cancellationToken, continuationOptions);
+        Continue(On(this, scheduler), continuationAction, cancellationToken, continuationOptions);
 
     public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction) =>
         Continue(this, continuationFunction, default, default);
@@ -84,50 +101,50 @@ public partial class Task
         Continue(this, continuationFunction, default, continuationOptions);
 
     public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction, TaskScheduler scheduler) =>
-        ContinueWith(continuationFunction);
+        Continue(On(this, scheduler), continuationFunction, default, default);
 
     public Task ContinueWith(Action<Task, object> continuationAction, object state) =>
-        Continue(this, task => continuationAction(task, state), default, default);
+        Continue(this, continuationAction, state, default, default);
 
     public Task<TResult> ContinueWith<TResult>(Func<Task, object, TResult> continuationFunction, object state) =>
-        Continue(this, task => continuationFunction(task, state), default, default);
+        Continue(this, continuationFunction, state, default, default);
 
     public Task ContinueWith(Action<Task, object> continuationAction, object state, CancellationToken cancellationToken) =>
-        Continue(this, task => continuationAction(task, state), cancellationToken, default);
+        Continue(this, continuationAction, state, cancellationToken, default);
 
     public Task ContinueWith(
         Action<Task, object> continuationAction, object state, TaskContinuationOptions continuationOptions) =>
-            Continue(this, task => continuationAction(task, state), default, continuationOptions);
+            Continue(this, continuationAction, state, default, continuationOptions);
 
     public Task ContinueWith(Action<Task, object> continuationAction, object state, TaskScheduler scheduler) =>
-        Continue(this, task => continuationAction(task, state), default, default);
+        Continue(On(this, scheduler), continuationAction, state, default, default);
 
     public Task<TResult> ContinueWith<TResult>(
         Func<Task, object, TResult> continuationFunction, object state, CancellationToken cancellationToken) =>
-            Continue(this, task => continuationFunction(task, state), cancellationToken, default);
+            Continue(this, continuationFunction, state, cancellationToken, default);
 
     public Task<TResult> ContinueWith<TResult>(
         Func<Task, object, TResult> continuationFunction, object state, TaskContinuationOptions continuationOptions) =>
-            Continue(this, task => continuationFunction(task, state), default, continuationOptions);
+            Continue(this, continuationFunction, state, default, continuationOptions);
 
     public Task<TResult> ContinueWith<TResult>(
         Func<Task, object, TResult> continuationFunction, object state, TaskScheduler scheduler) =>
-            Continue(this, task => continuationFunction(task, state), default, default);
+            Continue(On(this, scheduler), continuationFunction, state, default, default);
 
     public Task<TResult> ContinueWith<TResult>(
         Func<Task, TResult> continuationFunction, CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-            Continue(this, continuationFunction, cancellationToken, continuationOptions);
+            Continue(On(this, scheduler), continuationFunction, cancellationToken, continuationOptions);
 
     public Task ContinueWith(
         Action<Task, object> continuationAction, object state, CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-            Continue(this, task => continuationAction(task, state), cancellationToken, continuationOptions);
+            Continue(On(this, scheduler), continuationAction, state, cancellationToken, continuationOptions);
 
     public Task<TResult> ContinueWith<TResult>(
         Func<Task, object, TResult> continuationFunction, object state, CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-            Continue(this, task => continuationFunction(task, state), cancellationToken, continuationOptions);
+            Continue(On(this, scheduler), continuationFunction, state, cancellationToken, continuationOptions);
 
     internal static TTask Started<TTask>(TTask task) where TTask : Task
     {
@@ -154,6 +171,30 @@ public partial class Task
         return next;
     }
 
+    private protected static Task Continue<TTask>(
+        TTask before, Action<TTask, object> continuationAction, object state, CancellationToken token,
+        TaskContinuationOptions options) where TTask : Task
+    {
+        ArgumentNullException.ThrowIfNull(continuationAction, nameof(continuationAction));
+        return StartAfter(before, new Task(given => continuationAction(before, given), state, token), options);
+    }
+
+    private protected static Task<TResult> Continue<TTask, TResult>(
+        TTask before, Func<TTask, object, TResult> continuationFunction, object state, CancellationToken token,
+        TaskContinuationOptions options) where TTask : Task
+    {
+        ArgumentNullException.ThrowIfNull(continuationFunction, nameof(continuationFunction));
+        var next = new Task<TResult>(given => continuationFunction(before, given), state, token);
+        StartAfter(before, next, options);
+        return next;
+    }
+
+    /// <summary>Gives the task. There is only one scheduler, so the argument is only checked.</summary>
+    internal static TTask On<TTask>(TTask task, TaskScheduler scheduler) =>
+        scheduler != null ? task : throw new ArgumentNullException(nameof(scheduler));
+
+    private static Exception BadOptions() => new ArgumentOutOfRangeException("creationOptions");
+
     private protected virtual void Invoke()
     {
         if (_work is Action action)
@@ -164,6 +205,11 @@ public partial class Task
 
     private static Task StartAfter(Task before, Task next, TaskContinuationOptions options)
     {
+        const TaskContinuationOptions LongAndInline =
+            TaskContinuationOptions.LongRunning | TaskContinuationOptions.ExecuteSynchronously;
+        bool contradicts = (options & NeverRuns) == NeverRuns || (options & LongAndInline) == LongAndInline;
+        if (contradicts || (options & ~AllContinuationOptions) != 0)
+            Throw.OutOfRange("continuationOptions");
         if (next.IsCanceled)
             return next;
         next.Status = TaskStatus.WaitingForActivation;

@@ -15,8 +15,12 @@ public partial class Task
 
     public bool Wait(TimeSpan timeout) => Wait(Scheduler.Milliseconds(timeout, nameof(timeout)), default);
 
-    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) =>
-        Wait(Scheduler.Milliseconds(timeout, nameof(timeout)), cancellationToken);
+    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken)
+    {
+        int milliseconds = Scheduler.Milliseconds(timeout, nameof(timeout));
+        cancellationToken.ThrowIfCancellationRequested();
+        return Wait(milliseconds, cancellationToken);
+    }
 
     public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken)
     {
@@ -52,6 +56,9 @@ public partial class Task
 
     public static bool WaitAll(Task[] tasks, int millisecondsTimeout, CancellationToken cancellationToken)
     {
+        ArgumentNullException.ThrowIfNull(tasks, nameof(tasks));
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
+        cancellationToken.ThrowIfCancellationRequested();
         long deadline = Scheduler.Deadline(millisecondsTimeout);
         var causes = new List<Exception>();
         foreach (Task task in Combinators.Snapshot(tasks))
@@ -72,6 +79,7 @@ public partial class Task
 
     public static int WaitAny(Task[] tasks, int millisecondsTimeout)
     {
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
         if (Combinators.Snapshot(tasks).Length == 0)
             return -1;
         Task<Task> first = WhenAny(tasks);

@@ -25,7 +25,8 @@ public partial class Task : IAsyncResult, IDisposable
     internal Task(object state, TaskCreationOptions options) : this()
     {
         AsyncState = state;
-        CreationOptions = options;
+        const TaskCreationOptions Allowed = AttachedToParent | TaskCreationOptions.RunContinuationsAsynchronously;
+        CreationOptions = (options & ~Allowed) == 0 ? options : throw BadOptions();
     }
 
     public TaskStatus Status { get; private set; }
@@ -128,6 +129,8 @@ public partial class Task : IAsyncResult, IDisposable
         Exception[] all = new List<Exception>(exceptions).ToArray();
         if (all.Length == 0)
             throw new ArgumentException("The exceptions collection was empty.", nameof(exceptions));
+        if (Array.IndexOf(all, null) >= 0)
+            throw new ArgumentException("The exceptions collection included at least one null element.", nameof(exceptions));
         return TryComplete(TaskStatus.Faulted, Array.ConvertAll(all, ExceptionDispatchInfo.Capture));
     }
 

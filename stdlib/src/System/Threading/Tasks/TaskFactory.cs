@@ -1,3 +1,5 @@
+using Minics.Tasks;
+
 namespace System.Threading.Tasks;
 
 public class TaskFactory
@@ -15,11 +17,11 @@ public class TaskFactory
     public Task StartNew(Action action, CancellationToken cancellationToken) => Task.Run(action, cancellationToken);
 
     public Task StartNew(Action action, TaskCreationOptions creationOptions) =>
-        StartNew(action, CancellationToken, creationOptions, null);
+        StartNew(action, CancellationToken, creationOptions, TaskScheduler.Current);
 
     public Task StartNew(
         Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
-        Task.Started(new Task(action, null, cancellationToken, creationOptions));
+        Task.Started(Task.On(new Task(action, null, cancellationToken, creationOptions), scheduler));
 
     public Task StartNew(Action<object> action, object state) =>
         Task.Started(new Task(action, state, CancellationToken, default));
@@ -27,18 +29,18 @@ public class TaskFactory
     public Task<TResult> StartNew<TResult>(Func<TResult> function) => StartNew(function, CancellationToken);
 
     public Task<TResult> StartNew<TResult>(Func<TResult> function, CancellationToken cancellationToken) =>
-        StartNew(function, cancellationToken, default, null);
+        StartNew(function, cancellationToken, default, TaskScheduler.Current);
 
     public Task<TResult> StartNew<TResult>(Func<TResult> function, TaskCreationOptions creationOptions) =>
-        StartNew(function, CancellationToken, creationOptions, null);
+        StartNew(function, CancellationToken, creationOptions, TaskScheduler.Current);
 
     public Task<TResult> StartNew<TResult>(
         Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
         TaskScheduler scheduler) =>
-        Task.Started(new Task<TResult>(function, null, cancellationToken, creationOptions));
+        Task.Started(Task.On(new Task<TResult>(Task.Given(function), null, cancellationToken, creationOptions), scheduler));
 
     public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state) =>
-        Task.Started(new Task<TResult>(function, state, CancellationToken, default));
+        Task.Started(new Task<TResult>(Task.Given(function), state, CancellationToken, default));
 
     public Task StartNew(Action<object> action, object state, CancellationToken cancellationToken) =>
         Task.Started(new Task(action, state, cancellationToken, default));
@@ -47,46 +49,86 @@ public class TaskFactory
         Task.Started(new Task(action, state, CancellationToken, creationOptions));
 
     public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, CancellationToken cancellationToken) =>
-        Task.Started(new Task<TResult>(function, state, cancellationToken, default));
+        Task.Started(new Task<TResult>(Task.Given(function), state, cancellationToken, default));
 
     public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, TaskCreationOptions creationOptions) =>
-        Task.Started(new Task<TResult>(function, state, CancellationToken, creationOptions));
+        Task.Started(new Task<TResult>(Task.Given(function), state, CancellationToken, creationOptions));
 
     public Task StartNew(
         Action<object> action, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
-        TaskScheduler scheduler) => Task.Started(new Task(action, state, cancellationToken, creationOptions));
+        TaskScheduler scheduler) =>
+        Task.Started(Task.On(new Task(action, state, cancellationToken, creationOptions), scheduler));
 
     public Task<TResult> StartNew<TResult>(
         Func<object, TResult> function, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
-        TaskScheduler scheduler) => Task.Started(new Task<TResult>(function, state, cancellationToken, creationOptions));
+        TaskScheduler scheduler) =>
+        Task.Started(Task.On(new Task<TResult>(Task.Given(function), state, cancellationToken, creationOptions), scheduler));
 
     public Task ContinueWhenAll(Task[] tasks, Action<Task[]> continuationAction) =>
-        Task.WhenAll(tasks).ContinueWith(_ => continuationAction(tasks));
-
-    public Task ContinueWhenAny(Task[] tasks, Action<Task> continuationAction) =>
-        Task.WhenAny(tasks).ContinueWith(first => continuationAction(first.Result));
+        ContinueAll(tasks, continuationAction);
 
     public Task ContinueWhenAll<TAntecedentResult>(
         Task<TAntecedentResult>[] tasks, Action<Task<TAntecedentResult>[]> continuationAction) =>
-        Task.WhenAll(tasks).ContinueWith(_ => continuationAction(tasks));
+        ContinueAll(tasks, continuationAction);
 
-    public Task<TResult> ContinueWhenAll<TResult>(
-        Task[] tasks, Func<Task[], TResult> continuationFunction) =>
-        Task.WhenAll(tasks).ContinueWith(_ => continuationFunction(tasks));
+    public Task<TResult> ContinueWhenAll<TResult>(Task[] tasks, Func<Task[], TResult> continuationFunction) =>
+        ContinueAll(tasks, continuationFunction);
 
     public Task<TResult> ContinueWhenAll<TAntecedentResult, TResult>(
         Task<TAntecedentResult>[] tasks, Func<Task<TAntecedentResult>[], TResult> continuationFunction) =>
-        Task.WhenAll(tasks).ContinueWith(_ => continuationFunction(tasks));
+        ContinueAll(tasks, continuationFunction);
+
+    public Task ContinueWhenAny(Task[] tasks, Action<Task> continuationAction) =>
+        ContinueAny(tasks, continuationAction);
 
     public Task ContinueWhenAny<TAntecedentResult>(
         Task<TAntecedentResult>[] tasks, Action<Task<TAntecedentResult>> continuationAction) =>
-        Task.WhenAny(tasks).ContinueWith(first => continuationAction(first.Result));
+        ContinueAny(tasks, continuationAction);
 
-    public Task<TResult> ContinueWhenAny<TResult>(
-        Task[] tasks, Func<Task, TResult> continuationFunction) =>
-        Task.WhenAny(tasks).ContinueWith(first => continuationFunction(first.Result));
+    public Task<TResult> ContinueWhenAny<TResult>(Task[] tasks, Func<Task, TResult> continuationFunction) =>
+        ContinueAny(tasks, continuationFunction);
 
     public Task<TResult> ContinueWhenAny<TAntecedentResult, TResult>(
         Task<TAntecedentResult>[] tasks, Func<Task<TAntecedentResult>, TResult> continuationFunction) =>
-        Task.WhenAny(tasks).ContinueWith(first => continuationFunction(first.Result));
+        ContinueAny(tasks, continuationFunction);
+
+    private static TTask[] Awaited<TTask>(TTask[] tasks) where TTask : Task
+    {
+        TTask[] all = Combinators.Snapshot(tasks);
+
+        return all.Length > 0 ? all : throw new ArgumentException(
+            "The tasks argument contains no tasks.", nameof(tasks));
+    }
+
+    private Task ContinueAll<TTask>(TTask[] tasks, Action<TTask[]> continuationAction) where TTask : Task
+    {
+        ArgumentNullException.ThrowIfNull(continuationAction, nameof(continuationAction));
+        TTask[] all = Awaited(tasks);
+        return Task.WhenAll((Task[])all).ContinueWith(_ => continuationAction(all), CancellationToken);
+    }
+
+    private Task<TResult> ContinueAll<TTask, TResult>(TTask[] tasks, Func<TTask[], TResult> continuationFunction)
+        where TTask : Task
+    {
+        ArgumentNullException.ThrowIfNull(continuationFunction, nameof(continuationFunction));
+        TTask[] all = Awaited(tasks);
+        return Task.WhenAll((Task[])all).ContinueWith(_ => continuationFunction(all), CancellationToken);
+    }
+
+    private Task ContinueAny<TTask>(TTask[] tasks, Action<TTask> continuationAction) where TTask : Task
+    {
+        ArgumentNullException.ThrowIfNull(continuationAction, nameof(continuationAction));
+
+        return Combinators.Any(Awaited(tasks)).ContinueWith(first =>
+            continuationAction(first.Result), CancellationToken);
+    }
+
+    private Task<TResult> ContinueAny<TTask, TResult>(TTask[] tasks, Func<TTask, TResult> continuationFunction)
+        where TTask : Task
+    {
+        ArgumentNullException.ThrowIfNull(continuationFunction, nameof(continuationFunction));
+
+        return Combinators.Any(Awaited(tasks)).ContinueWith(first =>
+            continuationFunction(first.Result), CancellationToken);
+    }
 }

@@ -35,7 +35,7 @@ public class Task<TResult> : Task
         TaskCreationOptions creationOptions) : this((Delegate)function, state, cancellationToken, creationOptions) { }
 
     internal Task(Delegate function, object state, CancellationToken token, TaskCreationOptions options)
-        : base(function ?? throw new ArgumentNullException(nameof(function)), state, token, options) { }
+        : base(function, state, token, options) { }
 
     public static new TaskFactory<TResult> Factory => TaskFactory<TResult>.Shared;
 
@@ -71,7 +71,7 @@ public class Task<TResult> : Task
         Continue(this, continuationAction, default, continuationOptions);
 
     public Task ContinueWith(Action<Task<TResult>> continuationAction, TaskScheduler scheduler) =>
-        ContinueWith(continuationAction);
+        Continue(On(this, scheduler), continuationAction, default, default);
 
     public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction) =>
         Continue(this, continuationFunction, default, default);
@@ -86,58 +86,58 @@ public class Task<TResult> : Task
 
     public Task<TNewResult> ContinueWith<TNewResult>(
         Func<Task<TResult>, TNewResult> continuationFunction, TaskScheduler scheduler) =>
-        ContinueWith(continuationFunction);
+        Continue(On(this, scheduler), continuationFunction, default, default);
 
     public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state) =>
-        Continue(this, task => continuationAction(task, state), default, default);
+        Continue(this, continuationAction, state, default, default);
 
     public Task<TNewResult> ContinueWith<TNewResult>(
         Func<Task<TResult>, object, TNewResult> continuationFunction, object state) =>
-            Continue(this, task => continuationFunction(task, state), default, default);
+            Continue(this, continuationFunction, state, default, default);
 
     public Task ContinueWith(
         Action<Task<TResult>, object> continuationAction, object state, CancellationToken cancellationToken) =>
-            Continue(this, task => continuationAction(task, state), cancellationToken, default);
+            Continue(this, continuationAction, state, cancellationToken, default);
 
     public Task ContinueWith(
         Action<Task<TResult>, object> continuationAction, object state, TaskContinuationOptions continuationOptions) =>
-            Continue(this, task => continuationAction(task, state), default, continuationOptions);
+            Continue(this, continuationAction, state, default, continuationOptions);
 
     public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state, TaskScheduler scheduler) =>
-        Continue(this, task => continuationAction(task, state), default, default);
+        Continue(On(this, scheduler), continuationAction, state, default, default);
 
     public Task<TNewResult> ContinueWith<TNewResult>(
         Func<Task<TResult>, object, TNewResult> continuationFunction, object state, CancellationToken cancellationToken) =>
-            Continue(this, task => continuationFunction(task, state), cancellationToken, default);
+            Continue(this, continuationFunction, state, cancellationToken, default);
 
     public Task<TNewResult> ContinueWith<TNewResult>(
         Func<Task<TResult>, object, TNewResult> continuationFunction, object state,
         TaskContinuationOptions continuationOptions) =>
-            Continue(this, task => continuationFunction(task, state), default, continuationOptions);
+            Continue(this, continuationFunction, state, default, continuationOptions);
 
     public Task<TNewResult> ContinueWith<TNewResult>(
         Func<Task<TResult>, object, TNewResult> continuationFunction, object state, TaskScheduler scheduler) =>
-            Continue(this, task => continuationFunction(task, state), default, default);
+            Continue(On(this, scheduler), continuationFunction, state, default, default);
 
     public Task ContinueWith(
         Action<Task<TResult>> continuationAction, CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-            Continue(this, continuationAction, cancellationToken, continuationOptions);
+            Continue(On(this, scheduler), continuationAction, cancellationToken, continuationOptions);
 
     public Task<TNewResult> ContinueWith<TNewResult>(
         Func<Task<TResult>, TNewResult> continuationFunction, CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-            Continue(this, continuationFunction, cancellationToken, continuationOptions);
+            Continue(On(this, scheduler), continuationFunction, cancellationToken, continuationOptions);
 
     public Task ContinueWith(
         Action<Task<TResult>, object> continuationAction, object state, CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-            Continue(this, task => continuationAction(task, state), cancellationToken, continuationOptions);
+            Continue(On(this, scheduler), continuationAction, state, cancellationToken, continuationOptions);
 
     public Task<TNewResult> ContinueWith<TNewResult>(
         Func<Task<TResult>, object, TNewResult> continuationFunction, object state, CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-            Continue(this, task => continuationFunction(task, state), cancellationToken, continuationOptions);
+            Continue(On(this, scheduler), continuationFunction, state, cancellationToken, continuationOptions);
 
     internal bool TrySetResult(TResult result)
     {
