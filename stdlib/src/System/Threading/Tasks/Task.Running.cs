@@ -210,6 +210,7 @@ public partial class Task
         bool contradicts = (options & NeverRuns) == NeverRuns || (options & LongAndInline) == LongAndInline;
         if (contradicts || (options & ~AllContinuationOptions) != 0)
             Throw.OutOfRange("continuationOptions");
+        next.CreationOptions = (TaskCreationOptions)options & AllOptions;
         if (next.IsCanceled)
             return next;
         next.Status = TaskStatus.WaitingForActivation;
