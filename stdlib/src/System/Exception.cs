@@ -41,7 +41,6 @@ public class Exception
         set;
     }
 
-
     public virtual string HelpLink { get; set; }
 
     public int HResult

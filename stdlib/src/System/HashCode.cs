@@ -99,14 +99,6 @@ public struct HashCode
 
     public int ToHashCode() => Finish(_state);
 
-    public override bool Equals(object obj) =>
-        throw new NotSupportedException("HashCode is a mutable struct and should not be compared with other HashCodes.");
-
-    public override int GetHashCode() =>
-        throw new NotSupportedException(
-            "HashCode is a mutable struct and should not be compared with other HashCodes. Use ToHashCode to retrieve "
-            + "the computed hash code.");
-
     public void AddBytes(ReadOnlySpan<byte> value)
     {
         for (; value.Length >= sizeof(int); value = value.Slice(sizeof(int)))

@@ -90,9 +90,11 @@ public static partial class MemoryExtensions
 
     public static ReadOnlyMemory<char> AsMemory(this string text) => new ReadOnlyMemory<char>(text, 0, text.AsSpan().Length);
 
-    public static ReadOnlyMemory<char> AsMemory(this string text, int start) => text.AsMemory().Slice(start);
+    public static ReadOnlyMemory<char> AsMemory(this string text, int start) =>
+        text.AsMemory(start, text.AsSpan().Length - start);
 
-    public static ReadOnlyMemory<char> AsMemory(this string text, int start, int length) => text.AsMemory().Slice(start, length);
+    public static ReadOnlyMemory<char> AsMemory(this string text, int start, int length) =>
+        new ReadOnlyMemory<char>(text, start, text.AsSpan(start, length).Length);
 
     public static Span<char> Trim(this Span<char> span) => span.TrimStart().TrimEnd();
 
@@ -136,6 +138,8 @@ public static partial class MemoryExtensions
     private static int SplitInto(
         ReadOnlySpan<char> source, Span<Range> destination, ReadOnlySpan<char> separator, bool isSet, StringSplitOptions options)
     {
+        if ((options & ~(StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries)) != 0)
+            throw new ArgumentException("Value of flags is invalid.", nameof(options));
         int count = 0, width = isSet ? 1 : separator.Length;
         bool dropEmpty = (options & StringSplitOptions.RemoveEmptyEntries) != 0;
         for (int start = 0, end; start <= source.Length && count < destination.Length; start = end + width)

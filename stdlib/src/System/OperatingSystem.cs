@@ -1,6 +1,6 @@
 namespace System;
 
-public sealed class OperatingSystem
+public sealed class OperatingSystem : ICloneable
 {
     public OperatingSystem(PlatformID platform, Version version)
     {
@@ -28,6 +28,8 @@ public sealed class OperatingSystem
         PlatformID.MacOSX => "Mac OS X",
         _ => Platform.ToString()
     };
+
+    public object Clone() => new OperatingSystem(Platform, Version);
 
     public static bool IsLinux() => true;
 

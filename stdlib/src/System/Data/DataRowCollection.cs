@@ -40,9 +40,7 @@ public sealed class DataRowCollection : InternalDataCollectionBase
         Copying.ToAnyArray<object>(this, ar, index,
             CopyChecks.PastEndLacksRoom | CopyChecks.TypeIsCast | CopyChecks.AnyRank);
 
-
     public void RemoveAt(int index) => Remove(this[index]);
-
 
     public void Clear()
     {

@@ -5,14 +5,20 @@ namespace System.Data;
 /// <summary>Rows of typed columns, with no keys, constraints or expressions.</summary>
 public class DataTable : MarshalByValueComponent
 {
+    private string _name;
+
     public DataTable() : this("") { }
 
-    public DataTable(string tableName) => (TableName, Rows) = (tableName, new DataRowCollection(this));
+    public DataTable(string tableName) => (_name, Rows) = (tableName, new DataRowCollection(this));
 
     public string TableName
     {
-        get => field ?? "";
-        set;
+        get => _name ?? "";
+        set
+        {
+            if (string.Compare(TableName, value ?? "", StringComparison.CurrentCulture) != 0)
+                _name = value;
+        }
     }
 
     public DataColumnCollection Columns { get; } = new DataColumnCollection();

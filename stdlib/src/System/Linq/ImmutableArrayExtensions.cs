@@ -32,7 +32,7 @@ public static class ImmutableArrayExtensions
     public static T ElementAt<T>(this ImmutableArray<T> immutableArray, int index) => immutableArray[index];
 
     public static T ElementAtOrDefault<T>(this ImmutableArray<T> immutableArray, int index) =>
-        Items(immutableArray).ElementAtOrDefault(index);
+        index < 0 ? default : Items(immutableArray).ElementAtOrDefault(index);
 
     public static T First<T>(this ImmutableArray<T> immutableArray) => Items(immutableArray).First();
 

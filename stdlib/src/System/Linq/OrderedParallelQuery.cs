@@ -2,5 +2,6 @@ namespace System.Linq;
 
 public class OrderedParallelQuery<TSource> : ParallelQuery<TSource>
 {
-    internal OrderedParallelQuery(IOrderedEnumerable<TSource> source) : base(source) { }
+    internal OrderedParallelQuery(ParallelQuery before, IOrderedEnumerable<TSource> source)
+        : base(source, before._token) { }
 }

@@ -6,127 +6,142 @@ public static partial class ParallelEnumerable
 {
     public static TSource Aggregate<TSource>(
         this ParallelQuery<TSource> source, Func<TSource, TSource, TSource> func) =>
-        Items(source).Aggregate(func);
+        Results(source).Aggregate(Within(source, func));
 
     public static TAccumulate Aggregate<TSource, TAccumulate>(
         this ParallelQuery<TSource> source, TAccumulate seed, Func<TAccumulate, TSource, TAccumulate> func) =>
-        Items(source).Aggregate(seed, func);
+        Results(source).Aggregate(seed, Within(source, func));
 
     public static TResult Aggregate<TSource, TAccumulate, TResult>(
         this ParallelQuery<TSource> source,
         TAccumulate seed,
         Func<TAccumulate, TSource, TAccumulate> func,
         Func<TAccumulate, TResult> resultSelector) =>
-        Items(source).Aggregate(seed, func, resultSelector);
+        Results(source).Aggregate(seed, Within(source, func), Within(source, resultSelector));
 
     public static bool All<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
-        Items(source).All(predicate);
+        Results(source).All(Within(source, predicate));
 
-    public static bool Any<TSource>(this ParallelQuery<TSource> source) => Items(source).Any();
+    public static bool Any<TSource>(this ParallelQuery<TSource> source) => Results(source).Any();
 
     public static bool Any<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
-        Items(source).Any(predicate);
+        Results(source).Any(Within(source, predicate));
 
     public static bool Contains<TSource>(this ParallelQuery<TSource> source, TSource value) =>
-        Items(source).Contains(value);
+        Checked(source).Run(() => source._source.Contains(value));
 
     public static bool Contains<TSource>(
         this ParallelQuery<TSource> source, TSource value, IEqualityComparer<TSource> comparer) =>
-        Items(source).Contains(value, comparer);
+        Checked(source).Run(() => source._source.Contains(value, comparer));
 
-    public static int Count<TSource>(this ParallelQuery<TSource> source) => Items(source).Count();
+    public static int Count<TSource>(this ParallelQuery<TSource> source) => Results(source).Count();
 
     public static int Count<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
-        Items(source).Count(predicate);
+        Results(source).Count(Within(source, predicate));
 
     public static TSource ElementAt<TSource>(this ParallelQuery<TSource> source, int index) =>
-        Items(source).ElementAt(index);
+        Results(source).ElementAt(index);
 
     public static TSource ElementAtOrDefault<TSource>(this ParallelQuery<TSource> source, int index) =>
-        Items(source).ElementAtOrDefault(index);
+        Results(source).ElementAtOrDefault(index);
 
-    public static TSource First<TSource>(this ParallelQuery<TSource> source) => Items(source).First();
+    public static TSource First<TSource>(this ParallelQuery<TSource> source) => Results(source).First();
 
     public static TSource First<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
-        Items(source).First(predicate);
+        Results(source).First(Within(source, predicate));
 
-    public static TSource FirstOrDefault<TSource>(this ParallelQuery<TSource> source) => Items(source).FirstOrDefault();
+    public static TSource FirstOrDefault<TSource>(this ParallelQuery<TSource> source) =>
+        Results(source).FirstOrDefault();
 
     public static TSource FirstOrDefault<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
-        Items(source).FirstOrDefault(predicate);
+        Results(source).FirstOrDefault(Within(source, predicate));
 
-    public static TSource Last<TSource>(this ParallelQuery<TSource> source) => Items(source).Last();
+    public static TSource Last<TSource>(this ParallelQuery<TSource> source) => Results(source).Last();
 
     public static TSource Last<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
-        Items(source).Last(predicate);
+        Results(source).Last(Within(source, predicate));
 
-    public static TSource LastOrDefault<TSource>(this ParallelQuery<TSource> source) => Items(source).LastOrDefault();
+    public static TSource LastOrDefault<TSource>(this ParallelQuery<TSource> source) => Results(source).LastOrDefault();
 
     public static TSource LastOrDefault<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
-        Items(source).LastOrDefault(predicate);
+        Results(source).LastOrDefault(Within(source, predicate));
 
-    public static long LongCount<TSource>(this ParallelQuery<TSource> source) => Items(source).LongCount();
+    public static long LongCount<TSource>(this ParallelQuery<TSource> source) => Results(source).LongCount();
 
     public static long LongCount<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
-        Items(source).LongCount(predicate);
+        Results(source).LongCount(Within(source, predicate));
 
     public static bool SequenceEqual<TSource>(this ParallelQuery<TSource> first, ParallelQuery<TSource> second) =>
-        Items(first).SequenceEqual(Items(second));
+        first.SequenceEqual(second, null);
 
     public static bool SequenceEqual<TSource>(
-        this ParallelQuery<TSource> first, ParallelQuery<TSource> second, IEqualityComparer<TSource> comparer) =>
-        Items(first).SequenceEqual(Items(second), comparer);
+        this ParallelQuery<TSource> first, ParallelQuery<TSource> second, IEqualityComparer<TSource> comparer)
+    {
+        IEnumerable<TSource> left = Items(first);
+        IEnumerable<TSource> right = Items(second);
+        return first.Run(() => left.SequenceEqual(right, comparer));
+    }
 
-    public static TSource Single<TSource>(this ParallelQuery<TSource> source) => Items(source).Single();
+    public static TSource Single<TSource>(this ParallelQuery<TSource> source) => Results(source).Single();
 
     public static TSource Single<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
-        Items(source).Single(predicate);
+        Results(source).Single(Within(source, predicate));
 
     public static TSource SingleOrDefault<TSource>(this ParallelQuery<TSource> source) =>
-        Items(source).SingleOrDefault();
+        Results(source).SingleOrDefault();
 
     public static TSource SingleOrDefault<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
-        Items(source).SingleOrDefault(predicate);
+        Results(source).SingleOrDefault(Within(source, predicate));
 
-    public static TSource[] ToArray<TSource>(this ParallelQuery<TSource> source) => Items(source).ToArray();
+    public static TSource[] ToArray<TSource>(this ParallelQuery<TSource> source) => Results(source).ToArray();
 
     public static Dictionary<TKey, TSource> ToDictionary<TSource, TKey>(
         this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector) =>
-        Items(source).ToDictionary(keySelector);
+        source.ToDictionary(keySelector, item => item, null);
 
     public static Dictionary<TKey, TSource> ToDictionary<TSource, TKey>(
         this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
-        Items(source).ToDictionary(keySelector, comparer);
+        source.ToDictionary(keySelector, item => item, comparer);
 
     public static Dictionary<TKey, TElement> ToDictionary<TSource, TKey, TElement>(
         this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector) =>
-        Items(source).ToDictionary(keySelector, elementSelector);
+        source.ToDictionary(keySelector, elementSelector, null);
 
     public static Dictionary<TKey, TElement> ToDictionary<TSource, TKey, TElement>(
         this ParallelQuery<TSource> source,
         Func<TSource, TKey> keySelector,
         Func<TSource, TElement> elementSelector,
-        IEqualityComparer<TKey> comparer) =>
-        Items(source).ToDictionary(keySelector, elementSelector, comparer);
+        IEqualityComparer<TKey> comparer)
+    {
+        IEnumerable<TSource> items = Items(source);
+        ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
+        ArgumentNullException.ThrowIfNull(elementSelector, nameof(elementSelector));
+        return source.Run(() => items.ToDictionary(keySelector, elementSelector, comparer));
+    }
 
-    public static List<TSource> ToList<TSource>(this ParallelQuery<TSource> source) => Items(source).ToList();
+    public static List<TSource> ToList<TSource>(this ParallelQuery<TSource> source) => Results(source).ToList();
 
     public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(
         this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector) =>
-        Items(source).ToLookup(keySelector);
+        source.ToLookup(keySelector, item => item, null);
 
     public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(
         this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
-        Items(source).ToLookup(keySelector, comparer);
+        source.ToLookup(keySelector, item => item, comparer);
 
     public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(
         this ParallelQuery<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TElement> elementSelector) =>
-        Items(source).ToLookup(keySelector, elementSelector);
+        source.ToLookup(keySelector, elementSelector, null);
 
     public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(
         this ParallelQuery<TSource> source,
         Func<TSource, TKey> keySelector,
         Func<TSource, TElement> elementSelector,
-        IEqualityComparer<TKey> comparer) =>
-        Items(source).ToLookup(keySelector, elementSelector, comparer);
+        IEqualityComparer<TKey> comparer)
+    {
+        IEnumerable<TSource> items = Items(source);
+        ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
+        ArgumentNullException.ThrowIfNull(elementSelector, nameof(elementSelector));
+        return source.Run(() => items.ToLookup(keySelector, elementSelector, comparer));
+    }
 }

@@ -1,4 +1,6 @@
+using System.Collections;
 using System.Collections.Generic;
+using System.Threading;
 
 namespace System.Linq;
 
@@ -10,7 +12,18 @@ public class ParallelQuery<TSource> : ParallelQuery, IEnumerable<TSource>
     /// <summary>Whether no operator has been applied yet.</summary>
     internal bool _isStart;
 
-    internal ParallelQuery(IEnumerable<TSource> source) : base(source) => _source = source;
+    internal ParallelQuery(IEnumerable<TSource> source, CancellationToken token) : base(token) => _source = source;
 
-    public virtual IEnumerator<TSource> GetEnumerator() => _source.GetEnumerator();
+    public virtual IEnumerator<TSource> GetEnumerator() => (_isStart ? _source : Results()).GetEnumerator();
+
+    internal override IEnumerator GetUntypedEnumerator() => GetEnumerator();
+
+    /// <summary>The items, with any failure of the source or of an operator inside an AggregateException.</summary>
+    internal IEnumerable<TSource> Results()
+    {
+        using IEnumerator<TSource> items = Run(_source.GetEnumerator);
+        Func<bool> moveNext = items.MoveNext;
+        while (Run(moveNext))
+            yield return items.Current;
+    }
 }

@@ -1,6 +1,9 @@
+using System.Collections;
+using System.Collections.Generic;
+
 namespace System.Text;
 
-public ref struct SpanLineEnumerator : IDisposable
+public ref struct SpanLineEnumerator : IEnumerator<ReadOnlySpan<char>>
 {
     private ReadOnlySpan<char> _rest;
     private bool _hasMore;
@@ -14,7 +17,11 @@ public ref struct SpanLineEnumerator : IDisposable
 
     public ReadOnlySpan<char> Current { get; private set; }
 
+    object IEnumerator.Current => throw new NotSupportedException();
+
     public SpanLineEnumerator GetEnumerator() => this;
+
+    void IEnumerator.Reset() => throw new NotSupportedException();
 
     void IDisposable.Dispose() { }
 

@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using Minics;
 
 namespace System.Threading;
@@ -120,7 +121,7 @@ public static class Interlocked
     public static T CompareExchange<T>(ref T location1, T value, T comparand)
     {
         T old = location1;
-        if (Intrinsics.IsValueType<T>() ? Equality.Same(old, comparand) : (object)old == (object)comparand)
+        if (IsSame(old, comparand))
             location1 = value;
         return old;
     }
@@ -130,4 +131,14 @@ public static class Interlocked
     public static void MemoryBarrier() { }
 
     public static ulong Read(ref readonly ulong location) => location;
+
+    /// <summary>Reals compare by their bits, so that the two zeros differ.</summary>
+    private static bool IsSame<T>(T left, T right)
+    {
+        if (typeof(T) == typeof(float))
+            return Unsafe.As<T, int>(ref left) == Unsafe.As<T, int>(ref right);
+        if (typeof(T) == typeof(double))
+            return Unsafe.As<T, long>(ref left) == Unsafe.As<T, long>(ref right);
+        return Intrinsics.IsValueType<T>() ? Equality.Same(left, right) : (object)left == (object)right;
+    }
 }

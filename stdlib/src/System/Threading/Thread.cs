@@ -18,6 +18,8 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
     private bool _isBackground;
     private bool _isInterrupted;
     private Strand _strand;
+    private CultureInfo _firstCulture;
+    private CultureInfo _firstUICulture;
 
     public Thread(ThreadStart start) : this(start, 0) { }
 
@@ -50,15 +52,29 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
 
     public CultureInfo CurrentCulture
     {
-        get => CultureInfo.CurrentCulture;
-        set => CultureInfo.CurrentCulture = value;
+        get => IsCurrent ? CultureInfo.CurrentCulture : throw OtherThread();
+        set
+        {
+            if (WaitsForStart(value))
+                _firstCulture = value;
+            else
+                CultureInfo.CurrentCulture = value;
+        }
     }
 
     public CultureInfo CurrentUICulture
     {
-        get => CultureInfo.CurrentUICulture;
-        set => CultureInfo.CurrentUICulture = value;
+        get => IsCurrent ? CultureInfo.CurrentUICulture : throw OtherThread();
+        set
+        {
+            if (WaitsForStart(value))
+                _firstUICulture = value;
+            else
+                CultureInfo.CurrentUICulture = value;
+        }
     }
+
+    private bool IsCurrent => Scheduler.Current.Thread == this;
 
     public bool IsAlive => _isStarted && !_hasEnded;
     public ThreadPriority Priority
@@ -156,10 +172,25 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
     private static int NewId() => 3 + ++s_lastId;
 
     [StackTraceHidden]
+    private static InvalidOperationException OtherThread() =>
+        new InvalidOperationException("This operation must be performed on the same thread as that represented by the "
+            + "Thread instance.");
+
+    /// <summary>A thread's culture is set by the thread itself, or by another before it starts.</summary>
+    private bool WaitsForStart(CultureInfo value)
+    {
+        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        return !IsCurrent && _isStarted ? throw OtherThread() : !_isStarted;
+    }
+
     private void Run()
     {
         (_strand = Scheduler.Current).Thread = this;
         Strand.ClearStatics();
+        if (_firstCulture != null)
+            CurrentCulture = _firstCulture;
+        if (_firstUICulture != null)
+            CurrentUICulture = _firstUICulture;
         if (_start is ThreadStart start)
             start();
         else

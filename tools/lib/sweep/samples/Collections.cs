@@ -150,9 +150,11 @@ static partial class Samples
 
     static ImmutableStack<T>[] ImmutableStacks<T>() => [ImmutableStack.CreateRange(Items<T>(5)), ImmutableStack<T>.Empty];
 
+    // The order follows the hash codes, so these must be the same in every run, which those of strings are not.
     static ImmutableDictionary<TKey, TValue>[] ImmutableDictionaries<TKey, TValue>() =>
     [
-        Filled(new Dictionary<TKey, TValue>(), Items<TKey>(5), Items<TValue>(5)).ToImmutableDictionary(),
+        Filled(new Dictionary<TKey, TValue>(), Items<TKey>(5), Items<TValue>(5)).ToImmutableDictionary(
+            EqualityComparer<TKey>.Create((x, y) => object.Equals(x, y), x => Show.Value(x).Sum(unit => (int)unit))),
         ImmutableDictionary<TKey, TValue>.Empty,
     ];
 

@@ -28,6 +28,9 @@ public readonly partial struct ImmutableArray<T>
     object ICollection.SyncRoot => throw new NotSupportedException();
     Array IArrayHolder.Array => _items;
 
+    bool IList.Contains(object value) => ((IList)this).IndexOf(value) >= 0;
+    int IList.IndexOf(object value) => Untyped.Fits<T>(value) ? Made.IndexOf((T)value) : -1;
+
     /// <summary>The elements. Unlike AsSpan, this fails for an array that was never made.</summary>
     private ReadOnlySpan<T> Items => new ReadOnlySpan<T>(_items, 0, _items.Length);
 

@@ -46,8 +46,13 @@ public sealed partial class ImmutableList<T>
 
     public int FindLastIndex(Predicate<T> match) => FindLastIndex(Math.Max(Count - 1, 0), Count, match);
 
-    public int FindLastIndex(int startIndex, Predicate<T> match) =>
-        FindLastIndex(startIndex, IsEmpty ? 0 : startIndex + 1, match);
+    public int FindLastIndex(int startIndex, Predicate<T> match)
+    {
+        ArgumentNullException.ThrowIfNull(match, nameof(match));
+        if (startIndex != 0 && (uint)startIndex >= (uint)Count)
+            Throw.OutOfRange(nameof(startIndex));
+        return FindLastIndex(startIndex, IsEmpty ? 0 : startIndex + 1, match);
+    }
 
     public int FindLastIndex(int startIndex, int count, Predicate<T> match)
     {

@@ -46,11 +46,20 @@ public class GroupCollection : IResultList<Group>, IReadOnlyDictionary<string, G
     IEnumerator<Group> IEnumerable<Group>.GetEnumerator() =>
         new ResultEnumerator<Group>(index => index < _groups.Length ? _groups[index] : null);
 
-    IEnumerator<KeyValuePair<string, Group>> IEnumerable<KeyValuePair<string, Group>>.GetEnumerator()
-    {
-        foreach (Group item in _groups)
-            yield return new KeyValuePair<string, Group>(item.Name, item);
-    }
+    IEnumerator<KeyValuePair<string, Group>> IEnumerable<KeyValuePair<string, Group>>.GetEnumerator() =>
+        new Pairs(((IEnumerable<Group>)this).GetEnumerator());
 
     private Group At(int index) => index < 0 ? Group.Absent : _groups[index];
+
+    /// <summary>Without its item type, it gives the groups alone.</summary>
+    private sealed class Pairs(IEnumerator<Group> groups) : IEnumerator<KeyValuePair<string, Group>>
+    {
+        public KeyValuePair<string, Group> Current => new(groups.Current.Name, groups.Current);
+
+        object IEnumerator.Current => groups.Current;
+
+        public bool MoveNext() => groups.MoveNext();
+        public void Reset() => groups.Reset();
+        public void Dispose() { }
+    }
 }

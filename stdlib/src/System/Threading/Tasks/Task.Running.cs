@@ -47,7 +47,7 @@ public partial class Task
     {
         _work = action ?? throw new ArgumentNullException(nameof(action));
         AsyncState = state;
-        CreationOptions = (options & ~AllOptions) == 0 ? options : throw BadOptions();
+        CreationOptions = (options & ~AllOptions) == 0 ? Detached(options) : throw BadOptions();
         Token = token;
         if (token.CanBeCanceled)
             CancelUnlessStarted();
@@ -203,6 +203,14 @@ public partial class Task
             ((Action<object>)_work)(AsyncState);
     }
 
+    /// <summary>Refuses options that would make the running task wait for the new one.</summary>
+    private static TaskCreationOptions Detached(TaskCreationOptions options) =>
+        (options & AttachedToParent) != 0
+        && Scheduler.Current.Task is { } parent
+        && (parent.CreationOptions & TaskCreationOptions.DenyChildAttach) == 0
+            ? throw Errors.Unsupported("attaching a task to its parent")
+            : options;
+
     private static Task StartAfter(Task before, Task next, TaskContinuationOptions options)
     {
         const TaskContinuationOptions LongAndInline =
@@ -210,7 +218,9 @@ public partial class Task
         bool contradicts = (options & NeverRuns) == NeverRuns || (options & LongAndInline) == LongAndInline;
         if (contradicts || (options & ~AllContinuationOptions) != 0)
             Throw.OutOfRange("continuationOptions");
-        next.CreationOptions = (TaskCreationOptions)options & AllOptions;
+        if ((options & LazyCancellation) != 0 && next.Token.CanBeCanceled && !before.IsCompleted)
+            throw Errors.Unsupported("TaskContinuationOptions.LazyCancellation");
+        next.CreationOptions = Detached((TaskCreationOptions)options & AllOptions);
         if (next.IsCanceled)
             return next;
         next.Status = TaskStatus.WaitingForActivation;

@@ -26,7 +26,7 @@ public partial class Task : IAsyncResult, IDisposable
     {
         AsyncState = state;
         const TaskCreationOptions Allowed = AttachedToParent | TaskCreationOptions.RunContinuationsAsynchronously;
-        CreationOptions = (options & ~Allowed) == 0 ? options : throw BadOptions();
+        CreationOptions = (options & ~Allowed) == 0 ? Detached(options) : throw BadOptions();
     }
 
     public TaskStatus Status { get; private set; }
