@@ -46,7 +46,8 @@ string Block(string name)
 static IEnumerable<string> BlockNames()
 {
     Type classes = typeof(Regex).Assembly.GetType("System.Text.RegularExpressions.RegexCharClass")!;
-    var rows = (string[][])classes.GetField("s_propTable", BindingFlags.NonPublic | BindingFlags.Static)!.GetValue(null)!;
+    var rows =
+        (string[][])classes.GetField("s_propTable", BindingFlags.NonPublic | BindingFlags.Static)!.GetValue(null)!;
     return rows.Select(row => row[0]).Where(name => name.StartsWith("Is"));
 }
 

@@ -33,7 +33,9 @@ internal static class Copying
         }
     }
 
-    /// <summary>For a wrapper of a list, which refuses an array of an unrelated type even if it has no elements.</summary>
+    /// <summary>
+    /// For a wrapper of a list, which refuses an array of an unrelated type even if it has no elements.
+    /// </summary>
     public static void ToRelatedArray<T>(ICollection source, Array array, int index)
     {
         ToAnyArray<T>(source, array, index, CopyChecks.PastEndLacksRoom);
@@ -42,7 +44,9 @@ internal static class Copying
             throw WrongArrayType(CopyChecks.None);
     }
 
-    /// <summary>For a collection that is the start of an array. The checks that it leaves are those of Array.Copy.</summary>
+    /// <summary>
+    /// For a collection that is the start of an array. The checks that it leaves are those of Array.Copy.
+    /// </summary>
     public static void VectorToAnyArray(Array source, int count, Array array, int index, CopyChecks checks)
     {
         if (array != null && array.Rank != 1)

@@ -21,7 +21,8 @@ internal static class Errors
         new ArgumentException("An item with the same key has already been added. Key: " + key, name);
 
     public static Exception DuplicateUntypedKey(object present, object added) =>
-        new ArgumentException($"Item has already been added. Key in dictionary: '{present}'  Key being added: '{added}'");
+        new ArgumentException(
+            $"Item has already been added. Key in dictionary: '{present}'  Key being added: '{added}'");
 
     public static Exception KeyNotFound(object key) =>
         new KeyNotFoundException("The given key '" + key + "' was not present in the dictionary.");

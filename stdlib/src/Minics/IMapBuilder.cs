@@ -3,7 +3,9 @@ using System.Collections.Generic;
 
 namespace Minics;
 
-/// <summary>The builder of an immutable dictionary, whose `IDictionary` casts keys where others would test them.</summary>
+/// <summary>
+/// The builder of an immutable dictionary, whose `IDictionary` casts keys where others would test them.
+/// </summary>
 internal interface IMapBuilder<TKey, TValue> : IMutableDictionary<TKey, TValue>
 {
     private IDictionary<TKey, TValue> Map => this;

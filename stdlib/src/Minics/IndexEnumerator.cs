@@ -4,7 +4,9 @@ using System.Collections.Generic;
 
 namespace Minics;
 
-/// <summary>Walks a collection by index. `version` counts the changes to it, and any change ends the enumeration.</summary>
+/// <summary>
+/// Walks a collection by index. `version` counts the changes to it, and any change ends the enumeration.
+/// </summary>
 internal class IndexEnumerator<T>(Func<int> count, Func<int, T> at, Func<int> version) : IEnumerator<T>
 {
     private readonly int _version = version();

@@ -15,14 +15,17 @@ internal static class ListSearch
             Throw.OutOfRange(countName);
     }
 
-    /// <summary>For a part of a list, where one that runs past the end is the fault of the parameter named last.</summary>
+    /// <summary>
+    /// For a part of a list, where one that runs past the end is the fault of the parameter named last.
+    /// </summary>
     public static void CheckPart(int index, int count, int length, string indexName = "index", string tooLong = "count")
     {
         if ((index | count) < 0 || count > length - index)
             Throw.OutOfRange(index < 0 ? indexName : count < 0 ? nameof(count) : tooLong);
     }
 
-    public static int IndexOf<T>(ReadOnlySpan<T> items, T item, int startIndex, int count, IEqualityComparer<T> comparer)
+    public static int IndexOf<T>(
+        ReadOnlySpan<T> items, T item, int startIndex, int count, IEqualityComparer<T> comparer)
     {
         if (startIndex == 0 && count == 0)
             return -1;

@@ -58,7 +58,8 @@ internal readonly struct PersistentMap<TKey, TValue>
     }
 
     /// <summary>Find, for a dictionary, where no key is null.</summary>
-    public int FindKey(TKey key, string name = "key") => key == null ? throw new ArgumentNullException(name) : Find(key);
+    public int FindKey(TKey key, string name = "key") =>
+        key == null ? throw new ArgumentNullException(name) : Find(key);
 
     public bool TryGetValue(TKey key, out TValue value) => TryGetValueAt(FindKey(key), out value);
 
@@ -139,7 +140,8 @@ internal readonly struct PersistentMap<TKey, TValue>
         return empty;
     }
 
-    private bool ComparesKeysAs(PersistentMap<TKey, TValue> other) => Equality == other.Equality && Order == other.Order;
+    private bool ComparesKeysAs(PersistentMap<TKey, TValue> other) =>
+        Equality == other.Equality && Order == other.Order;
 
     private PersistentMap<TKey, TValue> With(Tree<Entry> tree) => new(Equality, Order, ValueEquality, tree);
 

@@ -60,7 +60,9 @@ internal static class Sorting
 
     /// <summary>Search, as arrays and lists do it: what a comparison throws is wrapped.</summary>
     public static int GuardedSearch<T>(ReadOnlySpan<T> keys, int offset, T value, IComparer<T> comparer) =>
-        comparer == null && Runs.IsPlain<T>() ? Search(keys, offset, value, null) : Guard(keys, offset, value, comparer);
+        comparer == null && Runs.IsPlain<T>()
+            ? Search(keys, offset, value, null)
+            : Guard(keys, offset, value, comparer);
 
     private static int Guard<T>(ReadOnlySpan<T> keys, int offset, T value, IComparer<T> comparer)
     {

@@ -41,7 +41,9 @@ internal sealed class Tree<T>
         return ref tree._item;
     }
 
-    /// <summary>In a sorted tree, the index of the item that a probe seeks, or the complement of where it belongs.</summary>
+    /// <summary>
+    /// In a sorted tree, the index of the item that a probe seeks, or the complement of where it belongs.
+    /// </summary>
     public static int Search<TProbe>(Tree<T> tree, TProbe probe) where TProbe : IComparable<T>
     {
         int skipped = 0;

@@ -2,7 +2,9 @@ using System;
 
 namespace Minics;
 
-/// <summary>The place of an enumerator in a tree. If the tree is a builder's, a change to that ends the enumeration.</summary>
+/// <summary>
+/// The place of an enumerator in a tree. If the tree is a builder's, a change to that ends the enumeration.
+/// </summary>
 internal struct TreeCursor<T>(Tree<T> tree, BuilderVersion version)
 {
     private readonly int _changes = version?.Changes ?? 0;

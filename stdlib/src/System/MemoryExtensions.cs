@@ -245,7 +245,8 @@ public static partial class MemoryExtensions
 
     public static Memory<T> AsMemory<T>(this T[] array) => array;
 
-    public static Memory<T> AsMemory<T>(this T[] array, int start) => array.AsMemory(start, (array?.Length ?? 0) - start);
+    public static Memory<T> AsMemory<T>(this T[] array, int start) =>
+        array.AsMemory(start, (array?.Length ?? 0) - start);
 
     public static Memory<T> AsMemory<T>(this T[] array, int start, int length) => new Memory<T>(array, start, length);
 
@@ -291,7 +292,8 @@ public static partial class MemoryExtensions
         return segment.AsSpan(start, length);
     }
 
-    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start) => segment.AsSpan(start, segment.Count - start);
+    public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start) =>
+        segment.AsSpan(start, segment.Count - start);
 
     public static Span<T> AsSpan<T>(this ArraySegment<T> segment, int start, int length)
     {
@@ -330,7 +332,9 @@ public static partial class MemoryExtensions
         return overlaps;
     }
 
-    /// <summary>A null array or text stands for an empty one only where the caller asks for nothing from its start.</summary>
+    /// <summary>
+    /// A null array or text stands for an empty one only where the caller asks for nothing from its start.
+    /// </summary>
     private static int LengthOf(Array array, bool mayBeNull) =>
         array?.Length ?? (mayBeNull ? 0 : throw new ArgumentNullException(nameof(array)));
 

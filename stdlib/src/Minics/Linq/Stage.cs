@@ -32,7 +32,9 @@ internal abstract class Stage<T> : IEnumerable<T>, IEnumerator<T>
     /// <summary>The index is not negative.</summary>
     public virtual bool TryAt(int index, out T found) => Sequences.TryReach(this, index, out found);
 
-    /// <summary>TryAt, for a caller that uses the element before the source is closed, if the stage allows that.</summary>
+    /// <summary>
+    /// TryAt, for a caller that uses the element before the source is closed, if the stage allows that.
+    /// </summary>
     public virtual bool TryVisit(int index, Action<T> visit)
     {
         bool isFound = TryAt(index, out T found);

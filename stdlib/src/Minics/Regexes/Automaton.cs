@@ -30,7 +30,9 @@ internal static class Automaton
         }
     }
 
-    /// <summary>Writes out a copy of the body for each count. From the minimum on, an empty iteration is the last.</summary>
+    /// <summary>
+    /// Writes out a copy of the body for each count. From the minimum on, an empty iteration is the last.
+    /// </summary>
     private static State Loop(Node loop, State exit)
     {
         bool hasAnchor = false;

@@ -3,7 +3,9 @@ using System.Globalization;
 
 namespace Minics.Regexes;
 
-/// <summary>Which characters differ only in case. Cultures disagree about the letter I, and about nothing else.</summary>
+/// <summary>
+/// Which characters differ only in case. Cultures disagree about the letter I, and about nothing else.
+/// </summary>
 internal sealed class Casing
 {
     private const char DottedI = '\u0130';

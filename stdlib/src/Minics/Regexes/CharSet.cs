@@ -80,7 +80,9 @@ internal sealed class CharSet
     public void AddCategories(int categories, bool isComplement) =>
         Categories |= isComplement ? ~categories : categories;
 
-    /// <summary>Adds a category such as `Lu` or `L`, or a block such as `IsGreek`, if there is one of the name.</summary>
+    /// <summary>
+    /// Adds a category such as `Lu` or `L`, or a block such as `IsGreek`, if there is one of the name.
+    /// </summary>
     public bool TryAddNamed(string name, bool isComplement)
     {
         int categories = 0;

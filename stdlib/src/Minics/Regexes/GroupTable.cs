@@ -17,7 +17,9 @@ internal sealed class GroupTable
     public int IndexOf(int number) =>
         (uint)number < (uint)Numbers.Count && Numbers[number] == number ? number : Numbers.IndexOf(number);
 
-    /// <summary>The index of a name that a caller gives, or -1. Where no group has a name, any digits will do.</summary>
+    /// <summary>
+    /// The index of a name that a caller gives, or -1. Where no group has a name, any digits will do.
+    /// </summary>
     public int Find(string name)
     {
         int index = Names.IndexOf(name);

@@ -24,7 +24,9 @@ internal sealed class LinearMatcher(Node root, int groups)
     private long _turn;
     private int[] _best;
 
-    /// <summary>The start and the end of each group in the first match from a position on, -1 where absent; or null.</summary>
+    /// <summary>
+    /// The start and the end of each group in the first match from a position on, -1 where absent; or null.
+    /// </summary>
     public int[] Search(Subject subject, int position, Deadline deadline)
     {
         _subject = subject;
@@ -44,7 +46,9 @@ internal sealed class LinearMatcher(Node root, int groups)
         return _best;
     }
 
-    /// <summary>Moves the threads over the character before a position. Gives whether one of them has matched.</summary>
+    /// <summary>
+    /// Moves the threads over the character before a position. Gives whether one of them has matched.
+    /// </summary>
     private bool Advance(int position)
     {
         foreach (Thread thread in _moving)
@@ -58,7 +62,9 @@ internal sealed class LinearMatcher(Node root, int groups)
         return false;
     }
 
-    /// <summary>Takes every step that needs no character. A match ends that, since the ways left are all worse.</summary>
+    /// <summary>
+    /// Takes every step that needs no character. A match ends that, since the ways left are all worse.
+    /// </summary>
     private bool Follow(Thread thread, int position)
     {
         _pending.Push(thread);
@@ -134,7 +140,9 @@ internal sealed class LinearMatcher(Node root, int groups)
         public int EmptyLoops = emptyLoops;
         public int Start = start;
 
-        /// <summary>Each group's start and end, and then where each was last opened. Threads share it, unchanged.</summary>
+        /// <summary>
+        /// Each group's start and end, and then where each was last opened. Threads share it, unchanged.
+        /// </summary>
         public int[] Bounds = bounds;
     }
 }

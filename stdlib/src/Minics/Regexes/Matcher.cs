@@ -167,7 +167,9 @@ internal sealed class Matcher : ICaptures
         return true;
     }
 
-    /// <summary>Throws if time is up, and gives up if `NonBacktracking` has done too much work to get this far.</summary>
+    /// <summary>
+    /// Throws if time is up, and gives up if `NonBacktracking` has done too much work to get this far.
+    /// </summary>
     private void Check(int position)
     {
         _stepsTaken += StepsPerCheck - _stepsToCheck;

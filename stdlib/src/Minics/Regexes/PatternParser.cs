@@ -37,7 +37,9 @@ internal sealed class PatternParser : PatternReader
         return root;
     }
 
-    /// <summary>Declares the groups. It follows only the brackets and the options, and leaves most errors for later.</summary>
+    /// <summary>
+    /// Declares the groups. It follows only the brackets and the options, and leaves most errors for later.
+    /// </summary>
     private void Survey()
     {
         var outerOptions = new Stack<RegexOptions>();
@@ -243,7 +245,9 @@ internal sealed class PatternParser : PatternReader
         return number.Length == 1 || _isSurvey || _groups.IndexOf(number) >= 0 ? number : null;
     }
 
-    /// <summary>ECMAScript takes all the digits that can number a group, for the last that number an earlier one.</summary>
+    /// <summary>
+    /// ECMAScript takes all the digits that can number a group, for the last that number an earlier one.
+    /// </summary>
     private string EarlierGroupNumber()
     {
         string found = null;

@@ -15,7 +15,9 @@ internal class PatternReader
 
     protected RegexOptions _options;
 
-    /// <summary>Whether this is the first reading, which does not yet ask if a range or a reference makes sense.</summary>
+    /// <summary>
+    /// Whether this is the first reading, which does not yet ask if a range or a reference makes sense.
+    /// </summary>
     protected bool _isSurvey;
 
     private int _depth;

@@ -75,7 +75,9 @@ internal sealed class Replacement
         }
         if (char.IsAsciiDigit(reader.Peek()))
         {
-            group = reader.Has(RegexOptions.ECMAScript) ? LongestGroup(reader, groups) : groups.IndexOf(reader.Number());
+            group = reader.Has(RegexOptions.ECMAScript)
+                ? LongestGroup(reader, groups)
+                : groups.IndexOf(reader.Number());
             return group >= 0 ? group : Nothing;
         }
         char symbol = reader.Peek();

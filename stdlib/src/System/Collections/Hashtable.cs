@@ -83,7 +83,8 @@ public class Hashtable : IDictionary, ICloneable
         return view;
     }
 
-    private sealed class KeyCollection(Hashtable table) : CollectionView(table, () => table._entries.Select(pair => pair.Key));
+    private sealed class KeyCollection(Hashtable table)
+        : CollectionView(table, () => table._entries.Select(pair => pair.Key));
 
     private sealed class ValueCollection(Hashtable table)
         : CollectionView(table, () => table._entries.Select(pair => pair.Value));

@@ -35,7 +35,8 @@ public class DataColumn(string columnName, Type dataType) : MarshalByValueCompon
         catch (Exception cause)
         {
             throw new ArgumentException(
-                $"{cause.Message}Couldn't store <{value}> in {ColumnName} Column.  Expected type is {DataType.Name}.", cause);
+                $"{cause.Message}Couldn't store <{value}> in {ColumnName} Column.  Expected type is {DataType.Name}.",
+                cause);
         }
     }
 }

@@ -17,7 +17,8 @@ public sealed class DataRowCollection : InternalDataCollectionBase
     {
         ArgumentNullException.ThrowIfNull(row, nameof(row));
         if (row.Table != _table || row._isAdded)
-            throw new ArgumentException($"This row already belongs to {(row.Table == _table ? "this" : "another")} table.");
+            throw new ArgumentException(
+                $"This row already belongs to {(row.Table == _table ? "this" : "another")} table.");
         row._isAdded = true;
         _items.Add(row);
     }

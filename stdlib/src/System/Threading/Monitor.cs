@@ -82,7 +82,8 @@ public static class Monitor
         Waiters.FindAll(waiter => waiter.Value == obj).ForEach(waiter => waiter.Value = null);
     }
 
-    private static Exception AlreadyTaken() => new ArgumentException("Argument must be initialized to false", "lockTaken");
+    private static Exception AlreadyTaken() =>
+        new ArgumentException("Argument must be initialized to false", "lockTaken");
 
     private static void RequireEntered(object obj)
     {

@@ -9,7 +9,8 @@ public static class FrozenDictionary
         this IEnumerable<KeyValuePair<TKey, TValue>> source, IEqualityComparer<TKey> comparer = null)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
-        if (source is FrozenDictionary<TKey, TValue> same && same.Comparer == (comparer ?? EqualityComparer<TKey>.Default))
+        if (source is FrozenDictionary<TKey, TValue> same
+            && same.Comparer == (comparer ?? EqualityComparer<TKey>.Default))
             return same;
         var entries = new Dictionary<TKey, TValue>(comparer);
         foreach (KeyValuePair<TKey, TValue> pair in source)

@@ -237,7 +237,8 @@ public class OrderedDictionary<TKey, TValue>
         int IList<TKey>.IndexOf(TKey item) => _owner.IndexOf(item);
 
         public void CopyTo(TKey[] array, int arrayIndex) =>
-            Copying.ToArray(this, Count, array, arrayIndex, CopyChecks.ArrayIndex | CopyChecks.PastEndLacksRoom | CopyChecks.RoomNamesArray);
+            Copying.ToArray(this, Count, array, arrayIndex,
+                CopyChecks.ArrayIndex | CopyChecks.PastEndLacksRoom | CopyChecks.RoomNamesArray);
 
         IEnumerator<TKey> IEnumerable<TKey>.GetEnumerator() => _owner.Walk(pair => pair.Key);
     }
@@ -261,7 +262,8 @@ public class OrderedDictionary<TKey, TValue>
         int IList<TValue>.IndexOf(TValue item) => _owner._pairs.FindIndex(pair => Equality.Same(pair.Value, item));
 
         public void CopyTo(TValue[] array, int arrayIndex) =>
-            Copying.ToArray(this, Count, array, arrayIndex, CopyChecks.ArrayIndex | CopyChecks.PastEndLacksRoom | CopyChecks.RoomNamesArray);
+            Copying.ToArray(this, Count, array, arrayIndex,
+                CopyChecks.ArrayIndex | CopyChecks.PastEndLacksRoom | CopyChecks.RoomNamesArray);
 
         IEnumerator<TValue> IEnumerable<TValue>.GetEnumerator() => _owner.Walk(pair => pair.Value);
     }

@@ -55,7 +55,8 @@ public class SortedList<TKey, TValue> : IMutableDictionary<TKey, TValue>
     object IDictionary.this[object key]
     {
         get => Untyped.Key(key) is TKey typed && TryGetValue(typed, out TValue value) ? value : null;
-        set => this[key is TKey typed ? typed : throw new ArgumentNullException(nameof(key))] = Untyped.Cast<TValue>(value);
+        set => this[key is TKey typed ? typed : throw new ArgumentNullException(nameof(key))] =
+            Untyped.Cast<TValue>(value);
     }
 
     public TValue this[TKey key]

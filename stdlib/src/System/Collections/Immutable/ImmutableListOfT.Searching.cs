@@ -86,7 +86,9 @@ public sealed partial class ImmutableList<T>
     private static Predicate<T> Matching(T sought, IEqualityComparer<T> comparer) =>
         item => comparer?.Equals(sought, item) ?? Equality.Same(sought, item);
 
-    /// <summary>From past the end, .NET searches the last elements, and still counts down from the index given.</summary>
+    /// <summary>
+    /// From past the end, .NET searches the last elements, and still counts down from the index given.
+    /// </summary>
     private int ScanBack(int index, int count, Predicate<T> match)
     {
         if (count > index + 1L)

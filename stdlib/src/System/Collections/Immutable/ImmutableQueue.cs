@@ -14,7 +14,8 @@ public static class ImmutableQueue
     public static ImmutableQueue<T> Create<T>(params ReadOnlySpan<T> items) => CreateRange(items.ToArray());
 
     public static ImmutableQueue<T> CreateRange<T>(IEnumerable<T> items) =>
-        (items ?? throw new ArgumentNullException(nameof(items))).Aggregate(Create<T>(), (all, item) => all.Enqueue(item));
+        (items ?? throw new ArgumentNullException(nameof(items))).Aggregate(
+            Create<T>(), (all, item) => all.Enqueue(item));
 
     public static IImmutableQueue<T> Dequeue<T>(this IImmutableQueue<T> queue, out T value)
     {

@@ -3,7 +3,9 @@ using Minics;
 
 namespace System.Collections.ObjectModel;
 
-/// <summary>Keys are searched for one by one until there are more than a threshold. An item's key may be null.</summary>
+/// <summary>
+/// Keys are searched for one by one until there are more than a threshold. An item's key may be null.
+/// </summary>
 public abstract class KeyedCollection<TKey, TItem> : Collection<TItem>
 {
     private readonly int _threshold;

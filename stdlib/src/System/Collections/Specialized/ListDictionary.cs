@@ -52,7 +52,8 @@ public class ListDictionary : IDictionary
     public void Clear() => _pairs.Clear();
 
     public void CopyTo(Array array, int index) =>
-        Copying.ToAnyArray<object>(this, array, index, CopyChecks.PastEndLacksRoom | CopyChecks.TypeIsCast | CopyChecks.AnyRank);
+        Copying.ToAnyArray<object>(
+            this, array, index, CopyChecks.PastEndLacksRoom | CopyChecks.TypeIsCast | CopyChecks.AnyRank);
 
     public IDictionaryEnumerator GetEnumerator() => new EntryEnumerator<object, object>(_pairs.GetEnumerator());
 

@@ -110,7 +110,8 @@ public abstract class NameObjectCollectionBase : ICollection
             throw Errors.ReadOnly();
     }
 
-    private IEnumerator Names() => new IndexEnumerator<string>(() => _entries.Count, BaseGetKey, () => _entries._version);
+    private IEnumerator Names() =>
+        new IndexEnumerator<string>(() => _entries.Count, BaseGetKey, () => _entries._version);
 
     private StrongBox<object> BoxOf(string name) => (StrongBox<object>)_boxes[name ?? s_nullName];
 

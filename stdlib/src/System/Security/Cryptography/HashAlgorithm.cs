@@ -127,7 +127,8 @@ public abstract class HashAlgorithm : IDisposable
         padding = padding.Slice(0, BlockSize + 8 - (int)((_length + 8) % BlockSize));
         padding[0] = 0x80;
         long bits = 8 * _length;
-        BinaryPrimitives.WriteInt64LittleEndian(padding[^8..], _bigEndian ? BinaryPrimitives.ReverseEndianness(bits) : bits);
+        BinaryPrimitives.WriteInt64LittleEndian(
+            padding[^8..], _bigEndian ? BinaryPrimitives.ReverseEndianness(bits) : bits);
         Append(padding);
         Reorder(_state, _state.Length);
         return MemoryMarshal.AsBytes(_state.AsSpan()).ToArray();

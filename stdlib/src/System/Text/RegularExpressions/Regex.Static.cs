@@ -4,7 +4,9 @@ namespace System.Text.RegularExpressions;
 
 public partial class Regex
 {
-    /// <summary>The cache is a small table, with one place for each hash code. Threads need no lock to share it.</summary>
+    /// <summary>
+    /// The cache is a small table, with one place for each hash code. Threads need no lock to share it.
+    /// </summary>
     private static readonly Regex[] s_cache = new Regex[256];
 
     private static Regex s_latest;

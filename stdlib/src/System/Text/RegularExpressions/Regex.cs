@@ -83,7 +83,8 @@ public partial class Regex
         int start = RightToLeft ? beginning + length : beginning;
         CheckStart(input, start);
         if ((uint)length > (uint)input.Length)
-            throw new ArgumentOutOfRangeException(nameof(length), "Length cannot be less than 0 or exceed input length.");
+            throw new ArgumentOutOfRangeException(
+                nameof(length), "Length cannot be less than 0 or exceed input length.");
         if ((uint)beginning > (uint)(input.Length - length))
             Throw.OutOfRange(nameof(start));
         return Find(input, beginning, beginning + length, start);
@@ -115,7 +116,8 @@ public partial class Regex
     internal Match FindAfter(Match previous, int first, int end)
     {
         Matcher matcher = Borrow();
-        bool isFound = matcher.SearchAfter(previous._text, first, end, previous.Index, previous.Index + previous.Length);
+        bool isFound = matcher.SearchAfter(
+            previous._text, first, end, previous.Index, previous.Index + previous.Length);
         Match match = isFound ? new Match(this, matcher, previous._text, first, end) : RegularExpressions.Match.Empty;
         Return(matcher);
         return match;

@@ -13,15 +13,18 @@ public static class Parallel
 
     public static ParallelLoopResult For(int fromInclusive, int toExclusive, Action<int, ParallelLoopState> body) =>
         Run(
-            Range(fromInclusive, toExclusive), fromInclusive, new ParallelOptions(), body, (item, state) => body((int)item, state));
+            Range(fromInclusive, toExclusive), fromInclusive, new ParallelOptions(), body,
+            (item, state) => body((int)item, state));
 
     public static ParallelLoopResult For(int fromInclusive, int toExclusive, Action<int> body) =>
         Run(
-            Range(fromInclusive, toExclusive), fromInclusive, new ParallelOptions(), body, (item, _) => body((int)item));
+            Range(fromInclusive, toExclusive), fromInclusive, new ParallelOptions(), body,
+            (item, _) => body((int)item));
 
     public static ParallelLoopResult For(long fromInclusive, long toExclusive, Action<long, ParallelLoopState> body) =>
         Run(
-            Range(fromInclusive, toExclusive), fromInclusive, new ParallelOptions(), body, (item, state) => body(item, state));
+            Range(fromInclusive, toExclusive), fromInclusive, new ParallelOptions(), body,
+            (item, state) => body(item, state));
 
     public static ParallelLoopResult For(long fromInclusive, long toExclusive, Action<long> body) =>
         Run(Range(fromInclusive, toExclusive), fromInclusive, new ParallelOptions(), body, (item, _) => body(item));
@@ -29,7 +32,8 @@ public static class Parallel
     public static ParallelLoopResult For(
         int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Action<int, ParallelLoopState> body) =>
             Run(
-                Range(fromInclusive, toExclusive), fromInclusive, parallelOptions, body, (item, state) => body((int)item, state));
+                Range(fromInclusive, toExclusive), fromInclusive, parallelOptions, body,
+                (item, state) => body((int)item, state));
 
     public static ParallelLoopResult For(
         int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Action<int> body) =>
@@ -38,7 +42,8 @@ public static class Parallel
     public static ParallelLoopResult For(
         long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Action<long, ParallelLoopState> body) =>
             Run(
-                Range(fromInclusive, toExclusive), fromInclusive, parallelOptions, body, (item, state) => body(item, state));
+                Range(fromInclusive, toExclusive), fromInclusive, parallelOptions, body,
+                (item, state) => body(item, state));
 
     public static ParallelLoopResult For(
         long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Action<long> body) =>
@@ -48,29 +53,33 @@ public static class Parallel
         int fromInclusive, int toExclusive, Func<TLocal> localInit, Func<int, ParallelLoopState, TLocal, TLocal> body,
         Action<TLocal> localFinally) =>
             RunWithLocal(
-                Range(fromInclusive, toExclusive), fromInclusive, new ParallelOptions(), localInit, body, (item, state, local) =>
+                Range(fromInclusive, toExclusive), fromInclusive, new ParallelOptions(), localInit, body,
+                (item, state, local) =>
                     body((int)item, state, local), localFinally);
 
     public static ParallelLoopResult For<TLocal>(
         long fromInclusive, long toExclusive, Func<TLocal> localInit, Func<long, ParallelLoopState, TLocal, TLocal> body,
         Action<TLocal> localFinally) =>
             RunWithLocal(
-                Range(fromInclusive, toExclusive), fromInclusive, new ParallelOptions(), localInit, body, (item, state, local) =>
-                    body(item, state, local), localFinally);
+                Range(fromInclusive, toExclusive), fromInclusive, new ParallelOptions(), localInit, body,
+               
+                (item, state, local) => body(item, state, local), localFinally);
 
     public static ParallelLoopResult For<TLocal>(
         int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Func<TLocal> localInit, Func<int,
         ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
             RunWithLocal(
-                Range(fromInclusive, toExclusive), fromInclusive, parallelOptions, localInit, body, (item, state, local) =>
+                Range(fromInclusive, toExclusive), fromInclusive, parallelOptions, localInit, body,
+                (item, state, local) =>
                     body((int)item, state, local), localFinally);
 
     public static ParallelLoopResult For<TLocal>(
         long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Func<TLocal> localInit, Func<long,
         ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
             RunWithLocal(
-                Range(fromInclusive, toExclusive), fromInclusive, parallelOptions, localInit, body, (item, state, local) =>
-                    body(item, state, local), localFinally);
+                Range(fromInclusive, toExclusive), fromInclusive, parallelOptions, localInit, body,
+               
+                (item, state, local) => body(item, state, local), localFinally);
 
     public static ParallelLoopResult ForEach<TSource>(
         IEnumerable<TSource> source, Action<TSource, ParallelLoopState, long> body) =>
@@ -98,7 +107,8 @@ public static class Parallel
         IEnumerable<TSource> source, Func<TLocal> localInit, Func<TSource, ParallelLoopState, TLocal, TLocal> body,
         Action<TLocal> localFinally) =>
             RunWithLocal(
-                source, 0, new ParallelOptions(), localInit, body, (item, state, local) => body(item, state, local), localFinally);
+                source, 0, new ParallelOptions(), localInit, body,
+                (item, state, local) => body(item, state, local), localFinally);
 
     public static ParallelLoopResult ForEach<TSource, TLocal>(
         IEnumerable<TSource> source, Func<TLocal> localInit, Func<TSource, ParallelLoopState, long, TLocal, TLocal> body,
@@ -111,7 +121,8 @@ public static class Parallel
         IEnumerable<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit, Func<TSource, ParallelLoopState,
         TLocal, TLocal> body, Action<TLocal> localFinally) =>
             RunWithLocal(
-                source, 0, parallelOptions, localInit, body, (item, state, local) => body(item, state, local), localFinally);
+                source, 0, parallelOptions, localInit, body,
+                (item, state, local) => body(item, state, local), localFinally);
 
     public static ParallelLoopResult ForEach<TSource, TLocal>(
         IEnumerable<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit, Func<TSource, ParallelLoopState,
@@ -211,7 +222,8 @@ public static class Parallel
         ArgumentNullException.ThrowIfNull(localInit, nameof(localInit));
         ArgumentNullException.ThrowIfNull(localFinally, nameof(localFinally));
         TLocal local = localInit();
-        ParallelLoopResult result = Run(source, first, options, given, (item, state) => local = body(item, state, local));
+        ParallelLoopResult result = Run(
+            source, first, options, given, (item, state) => local = body(item, state, local));
         localFinally(local);
         return result;
     }

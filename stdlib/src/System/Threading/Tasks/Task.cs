@@ -130,7 +130,8 @@ public partial class Task : IAsyncResult, IDisposable
         if (all.Length == 0)
             throw new ArgumentException("The exceptions collection was empty.", nameof(exceptions));
         if (Array.IndexOf(all, null) >= 0)
-            throw new ArgumentException("The exceptions collection included at least one null element.", nameof(exceptions));
+            throw new ArgumentException(
+                "The exceptions collection included at least one null element.", nameof(exceptions));
         return TryComplete(TaskStatus.Faulted, Array.ConvertAll(all, ExceptionDispatchInfo.Capture));
     }
 

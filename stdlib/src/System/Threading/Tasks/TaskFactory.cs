@@ -37,7 +37,8 @@ public class TaskFactory
     public Task<TResult> StartNew<TResult>(
         Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
         TaskScheduler scheduler) =>
-        Task.Started(Task.On(new Task<TResult>(Task.Given(function), null, cancellationToken, creationOptions), scheduler));
+        Task.Started(
+            Task.On(new Task<TResult>(Task.Given(function), null, cancellationToken, creationOptions), scheduler));
 
     public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state) =>
         Task.Started(new Task<TResult>(Task.Given(function), state, CancellationToken, default));
@@ -62,7 +63,8 @@ public class TaskFactory
     public Task<TResult> StartNew<TResult>(
         Func<object, TResult> function, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
         TaskScheduler scheduler) =>
-        Task.Started(Task.On(new Task<TResult>(Task.Given(function), state, cancellationToken, creationOptions), scheduler));
+        Task.Started(
+            Task.On(new Task<TResult>(Task.Given(function), state, cancellationToken, creationOptions), scheduler));
 
     public Task ContinueWhenAll(Task[] tasks, Action<Task[]> continuationAction) =>
         ContinueAll(tasks, continuationAction);
