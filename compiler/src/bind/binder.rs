@@ -231,7 +231,7 @@ impl<'a> Binder<'a> {
         let arguments = (0..).zip(values).zip(&signature.parameters);
         let arguments =
             arguments.map(|((parameter, &value), declared)| Argument { value, parameter, ref_kind: declared.ref_kind });
-        let call = Call { receiver, method, arguments: arguments.collect(), constrained_to };
+        let call = Call { receiver, method, arguments: arguments.collect(), constrained_to, is_extension_call: false };
         self.add(ExprKind::Call(Box::new(call)), signature.return_type, span)
     }
 

@@ -168,7 +168,11 @@ pub(super) fn call_choice(
 ) -> ExprId {
     match choice {
         GroupChoice::Extension(candidate, arguments) => {
-            finish_call(b, None, None, &candidate, CallSite { arguments: &arguments, ..site })
+            let result = finish_call(b, None, None, &candidate, CallSite { arguments: &arguments, ..site });
+            if let ExprKind::Call(call) = &mut b.body[result].kind {
+                call.is_extension_call = receiver_value(group.receiver).is_some();
+            }
+            result
         }
         GroupChoice::Member(candidate) => {
             let method = candidate.callable.method().expect("a method group holds methods");
@@ -223,7 +227,8 @@ pub(super) fn finish_call(
     if result == Type::UNSUPPORTED {
         return b.fail(unsupported(span, "pointers"), &[]);
     }
-    let call = b.add(ExprKind::Call(Box::new(Call { receiver, method, arguments, constrained_to })), result, span);
+    let call = Call { receiver, method, arguments, constrained_to, is_extension_call: false };
+    let call = b.add(ExprKind::Call(Box::new(call)), result, span);
     if result == Type::VOID && is_omitted(b, method, span) {
         b.add(ExprKind::OmittedCall(call), result, span)
     } else {

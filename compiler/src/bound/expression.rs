@@ -240,6 +240,8 @@ pub(crate) struct Call {
     pub arguments: Arguments,
     /// The type parameter through which a static abstract member is reached.
     pub constrained_to: Option<Type>,
+    /// Its first argument was written as the receiver.
+    pub is_extension_call: bool,
 }
 
 #[derive(Clone, Debug)]

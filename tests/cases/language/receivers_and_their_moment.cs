@@ -36,6 +36,8 @@ static async Task Awaiting<T>() where T : IProbe, new()
     x.Call(await Later(x = Make<T>("b")));
     x.Value += await Later(x = Make<T>("c"));
     _ = x[^await Later(x = Make<T>("d"))];
+    x.Method(await Later(x = Make<T>("g")));
+    Extensions.Method(x, await Later(x = Make<T>("h")));
     T[] array = [x];
     array[0].Call(await Later(array[0] = Make<T>("e")));
     Show(First(array), await Later(array[0] = Make<T>("f")));

@@ -95,6 +95,10 @@ pub(in crate::bind) fn bind_implicit_indexer(
     let (receiver_placeholder, whole) = b.placeholder(ty, b[receiver].span);
     let mut offsets = Offsets { whole, length_name, length: None, operands: Vec::new(), span };
     let access = if index_type.is_some() {
+        // For an array, `a[^i]` is `a[a.Length - i]` to the letter.
+        if element.is_some() && matches!(b[index].kind, ExprKind::New { .. }) {
+            offsets.length(b);
+        }
         let position = offsets.position(b, index);
         let offset = offsets.offset(b, position);
         bind_element_of(b, whole, &[offset.into()], span)

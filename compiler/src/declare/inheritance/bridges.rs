@@ -17,9 +17,17 @@ pub(super) fn is_needed(symbols: &Symbols, ty: Type, offered: MethodRef, require
     // When a class lists an interface again, the runtime keeps the base's mapping for what the class does not declare.
     let is_relisted =
         || symbols.base_type(ty).is_some_and(|base| symbols.all_interfaces(base).contains(&required.owner));
-    // Roslyn leaves an override to that mapping too.
-    let is_left_to_base =
-        || method.flags.contains(Flags::OVERRIDE) && symbols.all_interfaces(offered.owner).contains(&required.owner);
+    // Roslyn leaves it to that mapping if the method, or one that it overrides, could be what the base mapped.
+    let could_be_mapped = |method: MethodRef| {
+        let brings = |ty: Type| symbols.all_interfaces(ty).contains(&required.owner);
+        let listed = symbols.definition(method.owner).map_or(&[][..], |def| &symbols.bases(def).interfaces);
+        let mut listed = listed.iter().map(|&interface| symbols.through(method.owner, interface));
+        listed.any(|interface| interface == required.owner || brings(interface))
+    };
+    let is_left_to_base = || {
+        method.flags.contains(Flags::OVERRIDE)
+            && std::iter::successors(Some(offered), |&method| symbols.overridden_method(method)).any(could_be_mapped)
+    };
     is_inherited && (method.is_static() || is_fixed || is_relisted() && !is_left_to_base())
         || method.name != symbols[required.def].name
         || modifiers(offered).ne(modifiers(required))

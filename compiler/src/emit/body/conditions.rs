@@ -6,7 +6,7 @@ use super::Body;
 use super::expressions::value;
 use super::numeric::is_unsigned;
 use super::statements::statements;
-use crate::lowered::{Expr, ExprKind, Relation, Unary};
+use crate::lowered::{Conversion, Expr, ExprKind, Relation, Unary};
 use crate::symbols::Constant;
 
 /// Jumps if `condition` equals `when`.
@@ -111,6 +111,15 @@ fn branch_on_relation(body: &mut Body, relation: Relation, left: &Expr, right: &
 }
 
 pub(super) fn compare(body: &mut Body, relation: Relation, left: &Expr, right: &Expr) {
+    if is_zero(right) && boxes_ref_struct(body, left) {
+        let (fails, end) = (body.code.new_label(), body.code.new_label());
+        branch_on_relation(body, relation, left, right, false, fails);
+        body.code.load_i32(1);
+        body.code.jump(OpCode::Br, end);
+        body.code.place(fails);
+        body.code.load_i32(0);
+        return body.code.place(end);
+    }
     let (unsigned, float) = operand_kind(body, left);
     value(body, left);
     value(body, right);
@@ -128,6 +137,15 @@ pub(super) fn compare(body: &mut Body, relation: Relation, left: &Expr, right: &
     body.code.op(opcode);
     if negated {
         not(body);
+    }
+}
+
+/// A type parameter that allows ref structs may be boxed only for a branch, which needs no object.
+fn boxes_ref_struct(body: &Body, expr: &Expr) -> bool {
+    match &expr.kind {
+        ExprKind::Convert { conversion: Conversion::Box, operand } => body.symbols.is_ref_struct(operand.ty),
+        ExprKind::Convert { operand, .. } => boxes_ref_struct(body, operand),
+        _ => false,
     }
 }
 

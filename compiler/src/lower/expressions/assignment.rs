@@ -10,7 +10,8 @@ use super::{Use, address, effect, value, yielding};
 use crate::bound::{Deconstruction, ExprId, ExprKind as Bound, PlaceholderId, PropertyAccess};
 use crate::lower::build::{conditional, nothing, sequence};
 use crate::lower::lowerer::Lowerer;
-use crate::lowered::{Expr, Stmt};
+use crate::lowered::{Expr, ExprKind, Stmt};
+use crate::symbols::Flags;
 
 #[derive(Clone)]
 enum Target<'a> {
@@ -147,8 +148,17 @@ pub(super) fn coalesce(l: &mut Lowerer, target: ExprId, source: ExprId, usage: U
 
 pub(super) fn deconstruct(l: &mut Lowerer, parts: &Deconstruction, usage: Use) -> Expr {
     let mut statements = Vec::new();
-    let targets: Vec<Target> =
-        parts.assignments.iter().map(|part| Target::of(l, part.0, true, &mut statements)).collect();
+    let mut targets = Vec::new();
+    for &(id, _) in &parts.assignments {
+        let target = Target::of(l, id, true, &mut statements);
+        // An element that needs no check of its type is found, and so may throw, before any value is evaluated.
+        if let Target::Place(place @ Expr { kind: ExprKind::Element { .. }, .. }) = &target
+            && l.symbols.type_flags(place.ty).contains(Flags::SEALED)
+        {
+            statements.push(Stmt::Expr(l.b.readonly_address(place.clone())));
+        }
+        targets.push(target);
+    }
     for &(placeholder, step) in &parts.steps {
         match placeholder {
             Some(placeholder) => bind_once(l, placeholder, step, false, &mut statements),

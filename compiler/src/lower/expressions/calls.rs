@@ -20,7 +20,7 @@ pub(super) struct Operands {
     /// Settled by the source, whatever the receiver's type: for `base`, a constructor or a static member.
     dispatch: Option<Dispatch>,
     pub arguments: Vec<Expr>,
-    /// The first argument is a variable that must be read after the value to be set has been evaluated.
+    /// The first argument is a variable that is read after the other arguments and the value to be set.
     pub has_late_receiver: bool,
 }
 
@@ -38,12 +38,19 @@ pub(super) struct Site<'s> {
     pub method: MethodRef,
     pub arguments: &'s [Argument],
     pub constrained_to: Option<Type>,
+    /// If the method is of an extension block, its first argument was written as the receiver.
+    pub is_extension_call: bool,
 }
 
 impl<'s> Site<'s> {
+    fn of_static(method: MethodRef, arguments: &'s [Argument]) -> Self {
+        Site { receiver: None, method, arguments, constrained_to: None, is_extension_call: false }
+    }
+
     pub fn of_accessor(access: &'s PropertyAccess, accessor: Option<MethodRef>) -> Self {
         let method = accessor.expect("the binder checks that the accessor exists");
-        Site { receiver: access.receiver, method, arguments: &access.arguments, constrained_to: access.constrained_to }
+        let PropertyAccess { receiver, constrained_to, ref arguments, .. } = *access;
+        Site { receiver, method, arguments, constrained_to, is_extension_call: true }
     }
 
     /// If `is_reused`, the operands are evaluated in `setup` and can be cloned.
@@ -52,6 +59,7 @@ impl<'s> Site<'s> {
         let is_direct = is_base || l.symbols[self.method.def].kind == MethodKind::Constructor;
         let dispatch = if is_direct { Some(Dispatch::Direct) } else { self.constrained_to.map(Dispatch::Constrained) };
         let object = self.receiver.map(|receiver| (receiver, value(l, receiver)));
+        let awaits = l.awaits;
         let mut arguments = arguments(l, self.arguments);
         let is_setter = l.symbols[self.method.def].kind == MethodKind::Setter;
         let mut receiver = object.map(|(id, object)| match is_base {
@@ -61,11 +69,12 @@ impl<'s> Site<'s> {
                 receiver(l, id, object, self.method, may_be_reassigned)
             }
         });
-        let has_late_receiver = is_setter && self.extends_struct_variable(l, &arguments);
+        let is_interrupted = l.awaits != awaits;
+        let has_late_receiver = (is_setter || is_interrupted) && self.extends_struct_variable(l, &arguments);
         if has_late_receiver {
             arguments[0].1 = receiver_once(l, arguments[0].1.take(), setup);
         }
-        if is_reused || !arguments.is_sorted_by_key(|argument| argument.0) {
+        if is_reused || has_late_receiver || !arguments.is_sorted_by_key(|argument| argument.0) {
             let values = arguments.iter_mut().skip(has_late_receiver.into()).map(|argument| &mut argument.1);
             for operand in receiver.iter_mut().chain(values) {
                 *operand = once(l, operand.take(), setup);
@@ -78,7 +87,8 @@ impl<'s> Site<'s> {
 
     /// Whether this is a member of an extension block that is passed, by value, a variable that may hold a struct.
     fn extends_struct_variable(&self, l: &Lowerer, lowered: &[(u32, Expr)]) -> bool {
-        let has_receiver = l.symbols[self.method.def].extension.as_ref().is_some_and(|block| !block.is_static);
+        let has_receiver = l.symbols[self.method.def].extension.as_ref().is_some_and(|block| !block.is_static)
+            && self.is_extension_call;
         let (true, [first, ..], [(_, object), ..]) = (has_receiver, self.arguments, lowered) else { return false };
         first.ref_kind == RefKind::None
             && l.b.is_place(object)
@@ -176,13 +186,12 @@ fn has_effects(expr: &mut Expr) -> bool {
 }
 
 pub(super) fn call(l: &mut Lowerer, call: &Call) -> Expr {
-    let method = call.method;
+    let Call { receiver, method, ref arguments, constrained_to, is_extension_call } = *call;
     let Some(function) = local_function(l, method) else {
-        let site =
-            Site { receiver: call.receiver, method, arguments: &call.arguments, constrained_to: call.constrained_to };
+        let site = Site { receiver, method, arguments, constrained_to, is_extension_call };
         return site.lower(l, |l, operands| operands.call(l, method));
     };
-    Site { receiver: None, method, arguments: &call.arguments, constrained_to: None }.lower(l, |l, operands| {
+    Site::of_static(method, arguments).lower(l, |l, operands| {
         let (signature, type_arguments) = (l.symbols.signature(method), l.symbols[method.arguments].to_vec());
         let pending = Pending::LocalCall { function, type_arguments, arguments: operands.arguments };
         l.b.dereference(Expr::new(
@@ -205,6 +214,5 @@ pub(super) fn read_property(l: &mut Lowerer, access: &PropertyAccess) -> Expr {
 }
 
 pub(super) fn construct(l: &mut Lowerer, method: MethodRef, arguments: &[Argument]) -> Expr {
-    let site = Site { receiver: None, method, arguments, constrained_to: None };
-    site.lower(l, |l, operands| l.b.new_object(method, operands.arguments))
+    Site::of_static(method, arguments).lower(l, |l, operands| l.b.new_object(method, operands.arguments))
 }
