@@ -7,6 +7,7 @@ static void Check<T>(T value, T other) where T : IPosition, allows ref struct
     bool isNull = value == null;
     bool isSome = value is not null;
     Console.WriteLine($"{isNull} {isSome} {value is null} {value?.Position}");
+    Console.WriteLine((object)new Marker { Position = 9 } is T found ? found.Position : -1);
     value.Position += Use(value = other);
     Console.WriteLine(value.Position);
 }

@@ -171,11 +171,19 @@ fn joined_literals(b: &mut Binder, operator: Op, left: ExprId, right: ExprId, sp
     }
 }
 
-/// `x == null` for a nullable value, which needs no `==` of the underlying type.
+/// `x == null` for a nullable value, which needs no `==` of the underlying type, or for a type parameter that allows
+/// ref structs, which has no conversion to `object`.
 fn null_test(b: &mut Binder, operator: Op, [left, right]: [ExprId; 2], span: Span) -> Option<ExprId> {
     let value = if b[left].is_null_literal() { right } else { b[right].is_null_literal().then_some(left)? };
-    b.symbols.nullable_underlying(b[value].ty).filter(|_| is_equality(operator))?;
-    let present = has_value(b, value);
+    let ty = Some(b[value].ty).filter(|_| is_equality(operator))?;
+    let present = if b.symbols.nullable_underlying(ty).is_some() {
+        has_value(b, value)
+    } else if b.symbols.is_ref_struct(ty) && !b.symbols.is_value_type(ty) {
+        let null = b.literal(Constant::Null, span);
+        logical(b, BinaryOperator::NotEqual, value, null)
+    } else {
+        return None;
+    };
     let result = if operator == Op::Equal { not(b, present) } else { present };
     b.body[result].span = span;
     Some(result)

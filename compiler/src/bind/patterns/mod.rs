@@ -72,6 +72,12 @@ fn type_test(b: &mut Binder, operand: ExprId, target: Type, span: Span) -> ExprI
     if b.is_error(operand) || symbols.contains_error(target) || lacking::check_interface(b, from, target, span) {
         return b.add(ExprKind::Error(vec![operand]), Type::BOOLEAN, span);
     }
+    if symbols.is_ref_struct(from) && symbols.as_type_parameter(from).is_some() && !symbols.is_ref_struct(target) {
+        return b.fail(
+            operators::no_binary_operator(span, "is", symbols.display(from), symbols.display(target)),
+            &[operand],
+        );
+    }
     if symbols.type_flags(target).contains(Flags::STATIC) {
         b.report(operators::test_of_static_class(span, symbols.display(target)));
     }
@@ -103,7 +109,7 @@ pub(super) fn may_have_type(b: &Binder, from: Type, to: Type) -> bool {
     };
     let is_open = (b.symbols.is_open(from) || b.symbols.is_open(to))
         && !b.symbols.is_ref_struct(from)
-        && !b.symbols.is_ref_struct(to);
+        && (!b.symbols.is_ref_struct(to) || b.symbols.as_type_parameter(to).is_some());
     is_open || classify_builtin(b, from, to).is_some_and(|found| keeps_the_object(found.kind))
 }
 
