@@ -190,7 +190,11 @@ fn null_test(b: &mut Binder, operator: Op, [left, right]: [ExprId; 2], span: Spa
 }
 
 fn apply(b: &mut Binder, operator: Op, found: &Operator, operands: [ExprId; 2], span: Span) -> ExprId {
-    if let Some(test) = found.is_lifted.then(|| null_test(b, operator, operands, span)).flatten() {
+    let cannot_be_boxed = |&operand: &ExprId| b.symbols.is_ref_struct(b[operand].ty);
+    let is_user_defined = matches!(found.meaning, Meaning::UserDefined { .. });
+    if (found.is_lifted || (!is_user_defined && operands.iter().any(cannot_be_boxed)))
+        && let Some(test) = null_test(b, operator, operands, span)
+    {
         return test;
     }
     let types = found.parameter_types(b.symbols);
