@@ -103,5 +103,6 @@ def is_another_fault(row: Row, theirs: str, ours: str, throwers: dict[tuple[int,
     if theirs[0] != "!" or ours == theirs:
         return False
     return any(
-        all(sample in (0, own) for sample, own in zip(other, row)) for other in throwers.get((row[0], ours), [])
+        all(sample in (0, own) for sample, own in zip(other, row, strict=True))
+        for other in throwers.get((row[0], ours), [])
     )

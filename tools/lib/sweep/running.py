@@ -48,9 +48,9 @@ def on_dotnet(program: Program, rows: list[Row]) -> list[str]:
     (program.folder / "Calls.runtimeconfig.json").write_text(dotnet.RUNTIME_CONFIG)
     command = [str(dotnet.host()), f"{program.folder}/Calls.dll"]
     first = run(command, rows)
-    finished = [row for row, outcome in zip(rows, first) if outcome[0] not in "x-"]
-    second = dict(zip(finished, run(command, finished)))
-    outcomes = [agreed(outcome, second.get(row, outcome)) for row, outcome in zip(rows, first)]
+    finished = [row for row, outcome in zip(rows, first, strict=True) if outcome[0] not in "x-"]
+    second = dict(zip(finished, run(command, finished), strict=True))
+    outcomes = [agreed(outcome, second.get(row, outcome)) for row, outcome in zip(rows, first, strict=True)]
     with tempfile.NamedTemporaryFile(dir=program.folder, delete=False) as partial:
         partial.write(gzip.compress("\n".join(outcomes).encode(), 1))
     os.replace(partial.name, kept)
