@@ -39,6 +39,8 @@ pub(super) struct Binder<'a> {
     pub is_speculating: bool,
     /// How many lambdas have been probed since speculation began.
     pub probe_count: usize,
+    /// The expression of the statement being bound, whose value nothing uses.
+    pub unused_value: Option<Span>,
     /// The constants whose values are waiting for this one.
     pub pending_constants: Vec<FieldId>,
     /// The default values of local functions' parameters, which may use the constants of the block around them.
@@ -110,6 +112,7 @@ impl<'a> Binder<'a> {
             lambdas: Vec::new(),
             is_speculating: false,
             probe_count: 0,
+            unused_value: None,
             pending_constants: Vec::new(),
             local_defaults: Vec::new(),
         }

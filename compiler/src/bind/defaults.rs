@@ -96,8 +96,11 @@ pub(super) fn caller_info(
         Constant::string(&caller_path(b.tree, b.sources, span))
     } else if find("CallerMemberNameAttribute").is_some() {
         let name = caller_name(b)?;
-        // An explicit implementation goes without its interface's name.
-        Constant::string(name.rsplit_once('.').filter(|parts| !parts.0.is_empty()).map_or(name, |parts| parts.1))
+        // An explicit implementation goes without its interface's name, unless it is an indexer.
+        let method = b.body[FunctionId::METHOD].method.and_then(|method| symbols[method].associated.get());
+        let is_indexer = method.is_some_and(|&member| symbols.is_indexer(member));
+        let simple = name.rsplit_once('.').filter(|parts| !parts.0.is_empty() && !is_indexer);
+        Constant::string(simple.map_or(name, |parts| parts.1))
     } else {
         let name = find("CallerArgumentExpressionAttribute")?.arguments.first()?.as_constant()?.as_text()?;
         let parameters = &candidate.callable.signature(symbols).parameters;

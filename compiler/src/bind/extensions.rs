@@ -9,7 +9,7 @@ use super::{Binder, arguments, invocation};
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, PropertyAccess, Unconverted};
 use crate::diagnostics::codes::expressions as codes;
 use crate::resolve;
-use crate::symbols::{ExtensionBlock, MemberRef, MethodRef, PropertyRef};
+use crate::symbols::{ExtensionBlock, MemberRef, MethodRef, PropertyRef, Type};
 
 fn may_be_extended(b: &Binder, receiver: GroupReceiver) -> bool {
     match receiver {
@@ -82,12 +82,31 @@ pub(super) fn resolve(
     Err(Failure::Inapplicable(rejected))
 }
 
-/// An extension property is resolved through one of its accessors, which are generic static methods.
+fn extends(b: &mut Binder, receiver: GroupReceiver, method: MethodRef, ty: Type) -> bool {
+    let symbols = b.symbols;
+    match receiver {
+        _ if !suits(receiver, symbols[method.def].extension.as_ref()) => false,
+        GroupReceiver::Type(_) => overloads::static_receiver(symbols, method, ty).is_some(),
+        _ => overloads::accepts_receiver(b, method, ty).is_some(),
+    }
+}
+
+/// An extension property is resolved through one of its accessors, which are generic static methods. A method of the
+/// same name hides the properties of the scopes beyond its own.
 fn bind_property(b: &mut Binder, receiver: GroupReceiver, name: Name, span: Span) -> Option<ExprId> {
     let symbols = b.symbols;
     let request = Request { extension: Some(extended(b, receiver)), ..Request::default() };
-    for group in resolve::extension_members(symbols, b.type_scope(), name.ident.text) {
-        let properties = group.into_iter().filter_map(MemberRef::as_property);
+    let groups = resolve::extension_members(symbols, b.type_scope(), name.ident.text);
+    groups.iter().flatten().find(|member| member.as_property().is_some())?;
+    let ty = receiver_type(b, receiver);
+    for group in groups {
+        let mut methods = group.iter().filter_map(|member| member.as_method());
+        let is_callable = |property: &PropertyRef| {
+            let ty = symbols[property.def].ty;
+            symbols.is_delegate(ty) || symbols.as_type_parameter(ty).is_some() || ty.is_error()
+        };
+        let properties = group.iter().filter_map(|member| member.as_property());
+        let properties = properties.filter(|property| !name.is_invoked || is_callable(property));
         let properties: Vec<PropertyRef> =
             properties.filter(|property| suits(receiver, symbols[property.def].extension.as_ref())).collect();
         let has_getters = properties.iter().any(|property| symbols[property.def].getter.is_some());
@@ -98,6 +117,7 @@ fn bind_property(b: &mut Binder, receiver: GroupReceiver, name: Name, span: Span
         let accessors = properties.iter().copied().filter_map(accessor).map(Callable::Method);
         let chosen = match overloads::resolve(b, accessors, &written, request) {
             Ok(candidate) => candidate,
+            Err(Failure::Inapplicable(_)) if methods.any(|it| extends(b, receiver, it, ty)) => return None,
             Err(Failure::Inapplicable(_)) => continue,
             Err(Failure::Ambiguous(first, second)) => {
                 return Some(

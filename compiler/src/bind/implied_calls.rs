@@ -83,7 +83,8 @@ fn instance_methods(b: &Binder, ty: Type, name: &str) -> Vec<MethodRef> {
     found.into_iter().filter_map(|member| member.as_method()).filter(|it| !b.symbols[it.def].is_static()).collect()
 }
 
-fn try_call_among(
+/// As `try_call_member`, with these for the receiver's own methods.
+pub(super) fn try_call_among(
     b: &mut Binder,
     receiver: ExprId,
     name: &str,

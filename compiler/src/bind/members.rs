@@ -89,12 +89,16 @@ fn check_receiver(b: &mut Binder, meaning: Meaning) -> Meaning {
 /// C# standard, "Identical simple names and type names".
 fn also_names_its_type(b: &Binder, name: &SimpleName, value: ExprId) -> bool {
     let (symbols, ty) = (b.symbols, b[value].ty);
-    let Some(def) = symbols.definition(ty) else { return false };
+    let (def, text) = (symbols.definition(ty), name.ident.text);
+    let is_own_name = match symbols.as_type_parameter(ty) {
+        Some(parameter) => symbols[parameter].name == text,
+        None => def.is_some_and(|def| symbols[def].name == text),
+    };
     let may_match = name.type_arguments.is_empty()
-        && (symbols[def].name == name.ident.text || name.ident.text.starts_with(char::is_uppercase));
+        && (is_own_name || b.type_scope().levels(symbols).any(|level| level.alias(text).is_some()));
     may_match
-        && match resolve::lookup_simple_name(symbols, b.type_scope(), name.ident.text, 0) {
-            Some(Found::Definition { def: found, .. }) => found == def,
+        && match resolve::lookup_simple_name(symbols, b.type_scope(), text, 0) {
+            Some(Found::Definition { def: found, .. }) => Some(found) == def,
             Some(Found::Complete(NamespaceOrType::Type(found))) => found == ty,
             _ => false,
         }

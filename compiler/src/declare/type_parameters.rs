@@ -5,10 +5,10 @@ use minics_syntax::{self as syntax, ConstraintClause, ConstraintKind, Span, Type
 use super::reserved_names;
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
-use crate::resolve::resolve_type;
+use crate::resolve::{Found, lookup_simple_name, resolve_type};
 use crate::symbols::{
-    Constraints, Flags, Origin, Part, Place, Scope, Special, Symbols, Type, TypeDefId, TypeDefKind, TypeParameterDef,
-    TypeParameterId, Variance,
+    Constraints, Flags, NamespaceOrType, Origin, Part, Place, Scope, Special, Symbols, Type, TypeDefId, TypeDefKind,
+    TypeParameterDef, TypeParameterId, Variance,
 };
 
 /// What a list of type parameters belongs to.
@@ -202,6 +202,22 @@ fn resolve_clauses(
     resolved.into_iter().map(Option::unwrap_or_default).collect()
 }
 
+/// `unmanaged` and `notnull` are keywords only where no type has that name.
+fn type_named_as_keyword(symbols: &Symbols, scope: &Scope, kind: ConstraintKind) -> Option<Type> {
+    let name = match kind {
+        ConstraintKind::Unmanaged => "unmanaged",
+        ConstraintKind::NotNull => "notnull",
+        _ => return None,
+    };
+    match lookup_simple_name(symbols, scope, name, 0)? {
+        Found::Complete(NamespaceOrType::Type(ty)) => Some(ty),
+        Found::Definition { def, outer } => {
+            Some(symbols.named(def, outer.map_or(&[], |it| symbols.type_arguments(it))))
+        }
+        _ => None,
+    }
+}
+
 fn resolve_clause(
     symbols: &Symbols,
     scope: &Scope,
@@ -211,6 +227,10 @@ fn resolve_clause(
 ) -> Constraints {
     let mut constraints = Constraints::default();
     for (index, &syntax::Constraint { kind, span }) in clause.constraints.iter().enumerate() {
+        if let Some(bound) = type_named_as_keyword(symbols, scope, kind) {
+            constraints.types.push(bound);
+            continue;
+        }
         match kind {
             ConstraintKind::Type(syntax) => {
                 let bound = resolve_type(symbols, scope, syntax, diagnostics);

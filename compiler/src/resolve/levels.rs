@@ -45,7 +45,7 @@ impl<'s> Level<'s> {
     }
 
     /// `Some(Type::ERROR)` for an alias whose target is in error.
-    pub(super) fn alias(self, name: &str) -> Option<NamespaceOrType> {
+    pub fn alias(self, name: &str) -> Option<NamespaceOrType> {
         let using = self.usings().find(|using| using.syntax.alias.is_some_and(|alias| alias.text == name))?;
         Some(using_target(self.symbols, using).unwrap_or(NamespaceOrType::Type(Type::ERROR)))
     }

@@ -1,6 +1,6 @@
 namespace System;
 
-public interface IComparable<in T>
+public interface IComparable<in T> where T : allows ref struct
 {
     int CompareTo(T other);
 }

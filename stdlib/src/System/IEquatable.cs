@@ -1,6 +1,6 @@
 namespace System;
 
-public interface IEquatable<T>
+public interface IEquatable<T> where T : allows ref struct
 {
     bool Equals(T other);
 }

@@ -160,6 +160,7 @@ public sealed partial class String
     }
 
     public static string Create<TState>(int length, TState state, Buffers.SpanAction<char, TState> action)
+        where TState : allows ref struct
     {
         ArgumentNullException.ThrowIfNull(action, nameof(action));
         ArgumentOutOfRangeException.ThrowIfNegative(length, nameof(length));

@@ -152,6 +152,9 @@ fn builtin_implicit(b: &mut Binder, expr: ExprId, target: Type) -> Option<Conver
         ExprKind::Unconverted(Unconverted::Collection(elements)) => {
             let elements = elements.clone();
             let element_type = forms::collection_element_type(b, underlying)?;
+            if !elements.is_empty() && !forms::takes_elements(b, underlying) {
+                return None;
+            }
             return form(elements.iter().all(|element| {
                 let (UnconvertedElement::Item(item) | UnconvertedElement::Spread { item, .. }) = *element;
                 classify_implicit(b, item, element_type).is_some()

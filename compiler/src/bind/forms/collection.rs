@@ -6,13 +6,16 @@ use super::indexing::length_name;
 use crate::bind::statements::{bind_spread, iteration_type};
 use crate::bind::{
     Binder, abandon, bind_member_value, bind_operand, bind_value, call_member, classify_implicit, construct, convert,
-    default_value, lookup_members,
+    default_value, extensions, lookup_members, overloads,
 };
 use crate::bound::{
-    Collection, CollectionElement, ExprId, ExprKind, PlaceholderId, SpreadSource, Unconverted, UnconvertedElement,
+    Collection, CollectionElement, ExprId, ExprKind, GroupReceiver, PlaceholderId, SpreadSource, Unconverted,
+    UnconvertedElement,
 };
 use crate::diagnostics::codes::{expressions, forms as codes};
-use crate::symbols::{AttributeValue, COMPILER_SERVICES, GENERIC_COLLECTIONS, MethodRef, Symbol, Type};
+use crate::symbols::{
+    AttributeValue, COMPILER_SERVICES, GENERIC_COLLECTIONS, Member, MemberRef, MethodRef, Symbol, Type,
+};
 
 /// How a type is made from its elements.
 enum Recipe {
@@ -60,6 +63,25 @@ pub(in crate::bind) fn collection_element_type(b: &mut Binder, target: Type) -> 
     recipe(b, target).map(|(_, element)| element)
 }
 
+/// Whether a `target` can be given elements: one that is filled by `Add` needs such a method for one argument.
+pub(in crate::bind) fn takes_elements(b: &mut Binder, target: Type) -> bool {
+    let symbols = b.symbols;
+    if !matches!(recipe(b, target), Some((Recipe::Add, _))) {
+        return true;
+    }
+    let takes_one = |method: MethodRef, skipped: usize| {
+        let mut parameters = symbols[method.def].parameters.iter().skip(skipped).map(|&parameter| &symbols[parameter]);
+        parameters.next().is_some() && parameters.all(|parameter| parameter.is_optional || parameter.is_params)
+    };
+    let mut own = lookup_members(b, target, "Add").into_iter().filter_map(MemberRef::as_method);
+    if own.any(|method| !symbols[method.def].is_static() && takes_one(method, 0)) {
+        return true;
+    }
+    let (_, collection) = b.placeholder(target, Span::default());
+    let mut extensions = extensions::methods(b, GroupReceiver::Value(collection), "Add").into_iter().flatten();
+    extensions.any(|method| takes_one(method, 1) && overloads::accepts_receiver(b, method, target).is_some())
+}
+
 fn recipe(b: &mut Binder, target: Type) -> Option<(Recipe, Type)> {
     let symbols = b.symbols;
     let argument_of =
@@ -95,15 +117,14 @@ fn builder(b: &Binder, target: Type) -> Option<Recipe> {
 fn has_default_constructor(b: &Binder, ty: Type) -> bool {
     let symbols = b.symbols;
     let takes_nothing = |constructor: &MethodRef| {
-        symbols[constructor.def]
-            .parameters
-            .iter()
-            .all(|&parameter| symbols[parameter].is_optional || symbols[parameter].is_params)
+        let mut parameters = symbols[constructor.def].parameters.iter();
+        symbols.is_accessible(Member::Method(constructor.def), Some(b.owner), Some(ty))
+            && parameters.all(|&parameter| symbols[parameter].is_optional || symbols[parameter].is_params)
     };
     match symbols.as_type_parameter(ty) {
         _ if symbols.is_value_type(ty) => true,
         Some(parameter) => symbols.constraints(parameter).constructor,
-        None => symbols.constructors(ty).iter().any(takes_nothing),
+        None => symbols.methods_with_lacked(ty, ".ctor").iter().any(takes_nothing),
     }
 }
 

@@ -7,12 +7,13 @@
 
 use minics_syntax::{self as syntax, Span};
 
+use crate::bind::names::Name;
 use crate::bind::{
     Binder, bind_element_of, bind_member_value, bind_operand, call_member, call_static, classify_implicit, construct,
-    convert, lookup_members,
+    convert, extensions, lookup_members, overloads,
 };
-use crate::bound::{BinaryOperator, Conversion, ExprId, ExprKind, ImplicitIndexer, PlaceholderId};
-use crate::symbols::{COMPILER_SERVICES, Constant, INDEXER, Parameter, RefKind, Type};
+use crate::bound::{BinaryOperator, Conversion, ExprId, ExprKind, GroupReceiver, ImplicitIndexer, PlaceholderId};
+use crate::symbols::{COMPILER_SERVICES, Constant, INDEXER, Member, MethodRef, Parameter, RefKind, Type};
 
 pub(in crate::bind) fn bind_from_end(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let syntax::Expr { kind: syntax::ExprKind::FromEnd(operand), span } = b.tree[id] else {
@@ -89,7 +90,7 @@ pub(in crate::bind) fn bind_implicit_indexer(
     let slice_name = if ty == Type::STRING { "Substring" } else { "Slice" };
     let has_access = match index_type {
         Some(_) => element.is_some() || takes_integers(b, ty, INDEXER, 1),
-        None => takes_integers(b, ty, slice_name, 2),
+        None => takes_integers(b, ty, slice_name, 2) || has_slice_extension(b, receiver),
     };
     let index = convert(b, index, index_type.or(range_type).filter(|_| has_access)?);
     let (receiver_placeholder, whole) = b.placeholder(ty, b[receiver].span);
@@ -111,22 +112,44 @@ pub(in crate::bind) fn bind_implicit_indexer(
     Some(b.add(ExprKind::ImplicitIndexer(Box::new(indexer)), b[access].ty, span))
 }
 
-/// The property that makes a type countable.
-pub(in crate::bind) fn length_name(b: &Binder, ty: Type) -> Option<&'static str> {
-    ["Length", "Count"].into_iter().find(|name| has_length(b, ty, name))
+/// The property that makes `ty` countable: one of its own, or else an extension.
+pub(in crate::bind) fn length_name(b: &mut Binder, ty: Type) -> Option<&'static str> {
+    const NAMES: [&str; 2] = ["Length", "Count"];
+    let own = NAMES.into_iter().find(|name| has_length(b, ty, name));
+    own.or_else(|| NAMES.into_iter().find(|name| has_length_extension(b, ty, name)))
 }
 
 fn has_length(b: &Binder, ty: Type, name: &str) -> bool {
+    let symbols = b.symbols;
+    let is_accessible = |getter: MethodRef| symbols.is_accessible(Member::Method(getter.def), Some(b.owner), Some(ty));
     lookup_members(b, ty, name).into_iter().filter_map(|member| member.as_property()).any(|property| {
-        !b.symbols[property.def].is_static()
-            && b.symbols.property_type(property) == Type::INT32
-            && b.symbols.getter(property).is_some()
+        !symbols[property.def].is_static()
+            && symbols.property_type(property) == Type::INT32
+            && symbols.getter(property).is_some_and(is_accessible)
     })
+}
+
+fn has_length_extension(b: &mut Binder, ty: Type, name: &str) -> bool {
+    let span = Span::default();
+    let (_, receiver) = b.placeholder(ty, span);
+    let found = extensions::bind_member(b, GroupReceiver::Value(receiver), Name::implied(name, span, false), span);
+    found.is_some_and(|length| b[length].ty == Type::INT32) && lookup_members(b, ty, name).is_empty()
+}
+
+fn has_slice_extension(b: &mut Binder, receiver: ExprId) -> bool {
+    let (symbols, ty) = (b.symbols, b[receiver].ty);
+    extensions::methods(b, GroupReceiver::Value(receiver), "Slice").into_iter().flatten().any(|method| {
+        matches!(&symbols.signature(method).parameters[..], [_, start, count] if is_integer(start) && is_integer(count))
+            && overloads::accepts_receiver(b, method, ty).is_some()
+    })
+}
+
+fn is_integer(parameter: &Parameter) -> bool {
+    parameter.ty == Type::INT32 && parameter.ref_kind == RefKind::None
 }
 
 /// Whether `ty` has an instance method or an indexer of that name that takes just so many `int`s.
 fn takes_integers(b: &Binder, ty: Type, name: &str, count: usize) -> bool {
-    let is_integer = |parameter: &Parameter| parameter.ty == Type::INT32 && parameter.ref_kind == RefKind::None;
     lookup_members(b, ty, name).into_iter().any(|member| {
         let method = member
             .as_method()

@@ -13,7 +13,7 @@ mod with;
 
 pub(super) use anonymous::bind_anonymous_object;
 pub(super) use awaiting::{await_value, bind_await};
-pub(super) use collection::{bind_collection, collection_element_type, convert_collection};
+pub(super) use collection::{bind_collection, collection_element_type, convert_collection, takes_elements};
 pub(super) use deconstruction::{bind_deconstruction, deconstruct};
 pub(super) use handler::pass_handler;
 pub(super) use indexing::{bind_from_end, bind_implicit_indexer, bind_range, length_name};

@@ -93,7 +93,7 @@ pub(super) fn header_faults(b: &Binder, header: &Header, delegate: Type) -> Vec<
             symbols.display(ty),
             symbols.display(wanted.ty),
         )),
-        _ if own.ref_kind == wanted.ref_kind || own.ref_kind.is_readonly() && wanted.ref_kind.is_readonly() => None,
+        _ if own.ref_kind == wanted.ref_kind || own.ref_kind.is_readonly() && can_be_read(wanted.ref_kind) => None,
         _ if wanted.ref_kind.is_by_ref() => {
             Some(codes::lambda_parameter_needs_keyword(own.name.span, number, wanted.ref_kind.prefix().trim()))
         }
@@ -104,4 +104,8 @@ pub(super) fn header_faults(b: &Binder, header: &Header, delegate: Type) -> Vec<
         faults.push(codes::lambda_parameters_differ(header.arrow, shown()));
     }
     faults
+}
+
+fn can_be_read(passing: RefKind) -> bool {
+    passing.is_readonly() || passing == RefKind::Ref
 }

@@ -1,16 +1,19 @@
 //! Operators that assign (C# standard, "Compound assignment" and "Prefix increment and decrement operators").
 
+use std::cmp::Ordering;
+
 use minics_syntax::{self as syntax, BinaryOperator as Op, Span, UnaryOperator};
 
 use super::binary::{binary, binary_spelt};
-use super::candidates::{Resolution, is_shift};
+use super::candidates::{Resolution, evident_binary, is_shift, predefined_binary};
 use super::{unary, user_defined};
 use crate::bind::{
-    Access, Best, Binder, abandon, best_signature, bind_event_assignment, bind_operand, bind_target, cast,
-    classify_cast, classify_implicit, convert, is_variable, members, this,
+    Access, Best, Binder, abandon, best_signature, bind_event_assignment, bind_operand, bind_target,
+    break_operator_tie, cast, classify_cast, classify_implicit, convert, is_variable, members, this,
 };
 use crate::bound::{Expr, ExprId, ExprKind, PlaceholderId};
 use crate::diagnostics::codes::operators as faults;
+use crate::resolve;
 use crate::symbols::{Constant, Member, MethodId, MethodKind, PropertyRef, Type, binary_operator_name};
 
 pub(in crate::bind) fn bind_compound_assignment(b: &mut Binder, id: syntax::ExprId) -> ExprId {
@@ -34,7 +37,7 @@ pub(in crate::bind) fn bind_compound_assignment(b: &mut Binder, id: syntax::Expr
         return coalesce_assignment(b, target, right, span);
     }
     let name = if operator == Op::Multiply { "Multiplication" } else { binary_operator_name(operator) };
-    if let Some(call) = in_place(b, name, target, &[right], span) {
+    if let Some(call) = in_place(b, name, Some(operator), target, &[right], span) {
         return call;
     }
     let ty = b[target].ty;
@@ -108,8 +111,8 @@ pub(super) fn bind_increment(b: &mut Binder, operator: UnaryOperator, operand: s
         stepped(b, name, current, span)
     } else {
         let resolution = user_defined::resolve(b, name, None, &[current]);
-        let needs_a_copy = yields_old && matches!(resolution, Resolution::Found(_));
-        if let Some(call) = (!needs_a_copy).then(|| in_place(b, name, target, &[], span)).flatten() {
+        let needs_a_copy = yields_old && b.unused_value != Some(span) && matches!(resolution, Resolution::Found(_));
+        if let Some(call) = (!needs_a_copy).then(|| in_place(b, name, None, target, &[], span)).flatten() {
             return call;
         }
         let numbers = [
@@ -130,7 +133,7 @@ pub(super) fn bind_increment(b: &mut Binder, operator: UnaryOperator, operand: s
             .chain(numbers.map(|number| b.symbols.nullable(number)))
             .map(|number| [number])
             .collect();
-        let result = match (&resolution, best_signature(b, &numbers, &[current])) {
+        let result = match (&resolution, best_signature(b, &numbers, &[current], |_, _| Ordering::Equal)) {
             (Resolution::None, Best::One(index)) => {
                 let number = convert(b, current, numbers[index][0]);
                 stepped(b, name, number, span)
@@ -150,12 +153,21 @@ fn stepped(b: &mut Binder, name: &str, value: ExprId, span: Span) -> ExprId {
 }
 
 /// A call of an instance operator such as `void operator +=(int x)`, which changes its target and yields it.
-fn in_place(b: &mut Binder, name: &str, target: ExprId, operands: &[ExprId], span: Span) -> Option<ExprId> {
+/// `binary` is the operator, if it has two operands.
+fn in_place(
+    b: &mut Binder,
+    plain_name: &str,
+    binary: Option<Op>,
+    target: ExprId,
+    operands: &[ExprId],
+    span: Span,
+) -> Option<ExprId> {
     let (symbols, ty) = (b.symbols, b[target].ty);
-    if ty.keyword().is_some() || symbols.is_delegate(ty) || !is_variable(b, target) {
+    let is_evident = binary.is_some_and(|operator| evident_binary(b, operator, target, operands[0]).is_some());
+    if is_evident || !is_variable(b, target) {
         return None;
     }
-    let name = format!("{name}Assignment");
+    let name = format!("{plain_name}Assignment");
     let interfaces = symbols.as_type_parameter(ty).is_some() || symbols.is_interface(ty);
     let owners = symbols.base_classes(ty).chain(symbols.all_interfaces(ty).iter().copied().filter(|_| interfaces));
     let declared = owners.into_iter().find_map(|owner| {
@@ -163,7 +175,11 @@ fn in_place(b: &mut Binder, name: &str, target: ExprId, operands: &[ExprId], spa
         methods.retain(|&method| symbols.signature(method).parameters.len() == operands.len());
         let mut signatures: Vec<Vec<Type>> =
             methods.iter().map(|&method| symbols.signature(method).parameters.iter().map(|p| p.ty).collect()).collect();
-        let Best::One(index) = best_signature(b, &signatures, operands) else { return None };
+        let break_tie = |first: usize, second: usize| {
+            let operators = [(methods[first], false), (methods[second], false)];
+            break_operator_tie(symbols, operators, signatures[first] == signatures[second])
+        };
+        let Best::One(index) = best_signature(b, &signatures, operands, break_tie) else { return None };
         Some((symbols.least_overridden_method(methods[index]), signatures.swap_remove(index)))
     });
     let (placeholder, variable) = b.placeholder(ty, b[target].span);
@@ -173,8 +189,25 @@ fn in_place(b: &mut Binder, name: &str, target: ExprId, operands: &[ExprId], spa
                 operands.iter().zip(types).map(|(&operand, ty)| convert(b, operand, ty)).collect();
             b.call(Some(variable), method, &values, span)
         }
+        None if !has_extension(b, &name) || has_ordinary_operator(b, binary, plain_name, target, operands) => {
+            return None;
+        }
         None => user_defined::call_extension(b, &name, &[&[variable], operands].concat(), span)?,
     };
     let body = b.add(ExprKind::Sequence { effects: vec![call], value: variable }, ty, span);
     Some(b.add(ExprKind::Let { placeholder, value: target, by_ref: true, body }, ty, span))
+}
+
+fn has_extension(b: &Binder, name: &str) -> bool {
+    !resolve::extension_members(b.symbols, b.type_scope(), &format!("op_{name}")).is_empty()
+}
+
+/// A static or predefined operator comes before any that an extension block declares.
+fn has_ordinary_operator(b: &mut Binder, binary: Option<Op>, name: &str, target: ExprId, operands: &[ExprId]) -> bool {
+    let name = if let Some(operator) = binary { binary_operator_name(operator) } else { name };
+    let resolution = match (user_defined::resolve(b, name, binary, &[&[target], operands].concat()), binary) {
+        (Resolution::None, Some(operator)) => predefined_binary(b, operator, target, operands[0]),
+        (resolution, _) => resolution,
+    };
+    matches!(resolution, Resolution::Found(_))
 }

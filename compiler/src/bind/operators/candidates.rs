@@ -1,9 +1,11 @@
 //! Chooses an operator (C# standard, "Unary operator overload resolution" and "Binary operator overload resolution").
 
+use std::cmp::Ordering;
+
 use minics_syntax::{BinaryOperator as Op, UnaryOperator};
 use smallvec::{SmallVec, smallvec};
 
-use crate::bind::{Best, Binder, ConversionKind, best_signature, classify_builtin};
+use crate::bind::{Best, Binder, ConversionKind, best_signature, break_operator_tie, classify_builtin};
 use crate::bound::ExprId;
 use crate::symbols::{MethodRef, Special, Symbols, Type};
 
@@ -85,14 +87,19 @@ pub(super) fn widened(ty: Type) -> Type {
 
 pub(super) fn best(b: &mut Binder, mut candidates: Vec<Operator>, operands: &[ExprId]) -> Resolution {
     let signatures: Vec<_> = candidates.iter().map(|candidate| candidate.parameter_types(b.symbols)).collect();
-    match best_signature(b, &signatures, operands) {
-        Best::One(index) => Resolution::Found(candidates.swap_remove(index)),
-        Best::Ambiguous(first, second)
-            if signatures[first] == signatures[second]
-                && candidates[first].is_lifted != candidates[second].is_lifted =>
-        {
-            Resolution::Found(candidates.swap_remove(if candidates[first].is_lifted { second } else { first }))
+    let symbols = b.symbols;
+    let break_tie = |first: usize, second: usize| {
+        let have_same_types = signatures[first] == signatures[second];
+        let (first, second) = (&candidates[first], &candidates[second]);
+        match (first.meaning, second.meaning) {
+            (Meaning::UserDefined { method: own, .. }, Meaning::UserDefined { method: other, .. }) => {
+                break_operator_tie(symbols, [(own, first.is_lifted), (other, second.is_lifted)], have_same_types)
+            }
+            _ => Ordering::Equal,
         }
+    };
+    match best_signature(b, &signatures, operands, break_tie) {
+        Best::One(index) => Resolution::Found(candidates.swap_remove(index)),
         Best::Ambiguous(..) => Resolution::Ambiguous,
         Best::None => Resolution::None,
     }
@@ -174,11 +181,14 @@ pub(super) fn predefined_binary(b: &mut Binder, operator: Op, left: ExprId, righ
     if is_equality(operator) || is_bitwise(operator) || is_short_circuit(operator) {
         candidates.push(simple(operator, Type::BOOLEAN));
     }
-    if operator == Op::Add {
+    let concatenations = || {
         let pairs = [[Type::STRING; 2], [Type::STRING, Type::OBJECT], [Type::OBJECT, Type::STRING]];
-        let has_text = !with_null || types.iter().all(|&ty| !symbols.is_value_type(ty));
-        candidates
-            .extend(pairs.iter().filter(|_| has_text).map(|pair| Operator::new(pair, Type::STRING, Meaning::String)));
+        pairs.map(|pair| Operator::new(&pair, Type::STRING, Meaning::String))
+    };
+    // In the sum of a value and `null`, a lifted operator is better than these.
+    let may_be_lifted_sum = with_null && types.iter().any(|&ty| symbols.is_value_type(ty));
+    if operator == Op::Add && !may_be_lifted_sum {
+        candidates.extend(concatenations());
     }
     if is_equality(operator) {
         candidates.push(Operator::new(&[Type::STRING; 2], Type::BOOLEAN, Meaning::String));
@@ -202,7 +212,12 @@ pub(super) fn predefined_binary(b: &mut Binder, operator: Op, left: ExprId, righ
             ));
         }
     }
-    best_predefined(b, candidates, &[left, right], !is_short_circuit(operator))
+    match best_predefined(b, candidates, &[left, right], !is_short_circuit(operator)) {
+        Resolution::None if operator == Op::Add && may_be_lifted_sum => {
+            best(b, concatenations().into(), &[left, right])
+        }
+        resolution => resolution,
+    }
 }
 
 /// The first form that applies: `E - E`, `E - U`, `U - E`, and then the same lifted. `E - U` leads for an actual `U`.

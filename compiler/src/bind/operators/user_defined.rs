@@ -6,7 +6,7 @@ use super::candidates::{Meaning, Operator, Resolution, best, is_comparison, is_e
 use super::lifting;
 use crate::bind::extensions::call_operator;
 use crate::bind::{Binder, convert};
-use crate::bound::ExprId;
+use crate::bound::{ExprId, ExprKind, Unconverted};
 use crate::symbols::{MethodKind, MethodRef, Type};
 
 /// The metadata name, less its `op_`.
@@ -117,11 +117,23 @@ pub(super) fn extension(
     let plain = call_extension(b, name, operands, span);
     let types: Vec<Type> = operands.iter().map(|&operand| symbols.without_nullable(b[operand].ty)).collect();
     let has_nullable = operands.iter().zip(&types).any(|(&operand, &ty)| b[operand].ty != ty);
-    if plain.is_some() || !has_nullable || !types.iter().all(|&ty| symbols.is_value_type(ty)) {
+    let has_null = types.contains(&Type::NULL) && operands.iter().any(|&operand| b[operand].is_null_literal());
+    let can_lift = types.iter().all(|&ty| symbols.is_value_type(ty) || has_null && ty == Type::NULL);
+    if plain.is_some() || !has_nullable || !can_lift {
         return plain;
     }
-    let stand_ins: Vec<ExprId> = types.iter().map(|&ty| b.placeholder(ty, span).1).collect();
-    let result = call_extension(b, name, &stand_ins, span).map(|call| b[call].ty)?;
+    let stand_in = |&ty: &Type| match ty == Type::NULL {
+        true => b.unconverted(Unconverted::Default, span),
+        false => b.placeholder(ty, span).1,
+    };
+    let stand_ins: Vec<ExprId> = types.iter().map(stand_in).collect();
+    let call = call_extension(b, name, &stand_ins, span)?;
+    let ExprKind::Call(bound) = &b[call].kind else { return Some(call) };
+    let types: Vec<Type> = bound.arguments.iter().map(|argument| b[argument.value].ty).collect();
+    let result = b[call].ty;
+    if !types.iter().all(|&ty| symbols.is_value_type(ty) && symbols.nullable_underlying(ty).is_none()) {
+        return None;
+    }
     if !symbols.is_value_type(result) || symbols.without_nullable(result) != result {
         return None;
     }

@@ -74,11 +74,12 @@ fn check_form(
         true => Some(params_element(b, signature).ok_or(Rejection::TooMany)?),
         false => None,
     };
-    if let (Some(Extended::Type(ty)), Some(method)) = (request.extension, callable.method())
-        && !extends_type(symbols, method, ty)
-    {
-        return Err(Rejection::Inference);
-    }
+    let extended = match (request.extension, callable.method()) {
+        (Some(Extended::Type(ty)), Some(method)) => {
+            Some((ty, static_receiver(symbols, method, ty).ok_or(Rejection::Inference)?))
+        }
+        _ => None,
+    };
     let mut matches: Vec<Match> = Vec::with_capacity(arguments.len());
     for (index, (argument, &parameter)) in arguments.iter().zip(&positions).enumerate() {
         let declared = effective(signature, parameter, expanded);
@@ -93,7 +94,7 @@ fn check_form(
             conversion.filter(|&kind| !(is_receiver && request.is_conversion && kind == ConversionKind::Span));
         matches.push(Match { parameter, ty: declared.ty, conversion });
     }
-    let candidate = Candidate { callable, expanded, matches };
+    let candidate = Candidate { callable, expanded, matches, extended };
     if candidate.matches.iter().any(|matched| matched.conversion.is_none()) {
         return Err(Rejection::BadArguments(candidate));
     }
@@ -248,11 +249,11 @@ fn extended_type(symbols: &Symbols, method: MethodRef, receiver: ParameterId) ->
     Substitution::new(&block, arguments).apply(symbols, symbols[receiver].ty)
 }
 
-fn extends_type(symbols: &Symbols, method: MethodRef, ty: Type) -> bool {
-    symbols[method.def].extension.as_ref().is_some_and(|block| {
-        let conversion = standard_implicit(symbols, ty, extended_type(symbols, method, block.receiver));
-        conversion.is_some_and(|conversion| conversion != ConversionKind::Span && is_receiver_conversion(conversion))
-    })
+/// The type that a static member of an extension block extends, if the member can be reached through `ty`.
+pub(in crate::bind) fn static_receiver(symbols: &Symbols, method: MethodRef, ty: Type) -> Option<Type> {
+    let receiver = extended_type(symbols, method, symbols[method.def].extension.as_ref()?.receiver);
+    let conversion = standard_implicit(symbols, ty, receiver)?;
+    (conversion != ConversionKind::Span && is_receiver_conversion(conversion)).then_some(receiver)
 }
 
 /// Whether an extension method could take a receiver of this type, with the type arguments that the receiver decides.

@@ -9,7 +9,7 @@ use crate::bind::conversions::{
 use crate::bind::inference::best_type;
 use crate::bind::{Binder, ConversionKind, classify_implicit, classify_implicit_type, forms, lambdas, tasks};
 use crate::bound::{CallArgument, ExprId, ExprKind, Unconverted, UnconvertedElement};
-use crate::symbols::{Member, ParameterId, RefKind, Special, Symbols, Type, TypeKind};
+use crate::symbols::{Member, MethodRef, ParameterId, RefKind, Special, Symbols, Type, TypeKind};
 
 /// Delegates may return each other without end, so the comparison of results stops here.
 const RESULT_DEPTH: u32 = 32;
@@ -23,9 +23,19 @@ pub(super) fn is_better_member(
     let values = arguments.iter().map(|argument| argument.value);
     let order = needs_function_type(b, second, arguments).cmp(&needs_function_type(b, first, arguments));
     order
-        .then_with(|| compare_arguments(b, values, &first.matches, &second.matches).unwrap_or(Ordering::Equal))
+        .then_with(|| {
+            let by_arguments = compare_arguments(b, values, &first.matches, &second.matches);
+            let with_receiver = |order| unanimous([order, compare_extended_types(b, first, second)].into_iter());
+            by_arguments.and_then(with_receiver).unwrap_or(Ordering::Equal)
+        })
         .then_with(|| break_tie(b, first, second, arguments))
         .is_gt()
+}
+
+/// The type before a static member of an extension block counts as an argument does.
+fn compare_extended_types(b: &Binder, first: &Candidate, second: &Candidate) -> Ordering {
+    let (Some((written, first)), Some((_, second))) = (first.extended, second.extended) else { return Ordering::Equal };
+    (first == written).cmp(&(second == written)).then_with(|| better_target(b, first, second, 0))
 }
 
 /// Whether a lambda or a method group fits only by its natural delegate type.
@@ -118,6 +128,23 @@ fn break_tie(b: &mut Binder, first: &Candidate, second: &Candidate, arguments: &
                 _ => Ordering::Equal,
             }
         })
+}
+
+/// Between user-defined operators, each with whether it is lifted. Of two that take the same types, one that is not
+/// lifted wins, and then the more specific. After that, one that takes its operands by value.
+pub(in crate::bind) fn break_operator_tie(
+    symbols: &Symbols,
+    [first, second]: [(MethodRef, bool); 2],
+    have_same_types: bool,
+) -> Ordering {
+    let pairs = || symbols[first.0.def].parameters.iter().zip(&symbols[second.0.def].parameters);
+    let mut order = Ordering::Equal;
+    if have_same_types {
+        let types = pairs().map(|(&a, &b)| more_specific(symbols, symbols[a].ty, symbols[b].ty));
+        order = second.1.cmp(&first.1).then(unanimous(types).unwrap_or(Ordering::Equal));
+    }
+    let passing = pairs().map(|(&a, &b)| symbols[b].ref_kind.is_by_ref().cmp(&symbols[a].ref_kind.is_by_ref()));
+    order.then(unanimous(passing).unwrap_or(Ordering::Equal))
 }
 
 /// A parameter's type before any substitution.

@@ -5,7 +5,10 @@ mod better;
 mod lacking;
 mod report;
 
-pub(super) use applicability::{accepts_receiver, breaks_constraint};
+use std::cmp::Ordering;
+
+pub(super) use applicability::{accepts_receiver, breaks_constraint, static_receiver};
+pub(super) use better::break_operator_tie;
 pub(super) use report::{CallSite, Callee, report_failure};
 
 use super::{Binder, ConversionKind, classify_implicit, lookup};
@@ -84,6 +87,8 @@ pub(super) struct Candidate {
     /// The element type of its `params`, if they are expanded.
     pub expanded: Option<Type>,
     pub matches: Vec<Match>,
+    /// For a static member of an extension block, the type that it is reached through and the one that it extends.
+    pub extended: Option<(Type, Type)>,
 }
 
 impl Candidate {
@@ -220,7 +225,13 @@ fn best_of(count: usize, mut is_better: impl FnMut(usize, usize) -> bool) -> Bes
 }
 
 /// Overload resolution for operators: each candidate is a list of parameter types, one for each operand.
-pub(super) fn best_signature(b: &mut Binder, candidates: &[impl AsRef<[Type]>], operands: &[ExprId]) -> Best {
+/// `break_tie` ranks two of them, by their indices, where the operands do not.
+pub(super) fn best_signature(
+    b: &mut Binder,
+    candidates: &[impl AsRef<[Type]>],
+    operands: &[ExprId],
+    break_tie: impl Fn(usize, usize) -> Ordering,
+) -> Best {
     let mut applicable: Vec<(usize, Vec<Match>)> = Vec::new();
     for (index, types) in candidates.iter().enumerate() {
         let matched = |(parameter, (&operand, &ty)): (usize, (&ExprId, &Type))| {
@@ -231,7 +242,7 @@ pub(super) fn best_signature(b: &mut Binder, candidates: &[impl AsRef<[Type]>], 
     }
     let is_better = |first: usize, second: usize| {
         let order = better::compare_arguments(b, operands.iter().copied(), &applicable[first].1, &applicable[second].1);
-        order == Some(std::cmp::Ordering::Greater)
+        order.unwrap_or(Ordering::Equal).then_with(|| break_tie(applicable[first].0, applicable[second].0)).is_gt()
     };
     match best_of(applicable.len(), is_better) {
         Best::One(index) => Best::One(applicable[index].0),

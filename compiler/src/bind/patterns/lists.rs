@@ -7,7 +7,7 @@ use minics_syntax::{self as syntax, PatternKind as Syntax, Span};
 use super::matcher::{Input, Matcher, Steps};
 use super::parts::read_member;
 use crate::bind::operators::binary;
-use crate::bind::{Binder, bind_element_of, construct, lookup_members, try_call_member};
+use crate::bind::{Binder, bind_element_of, construct, forms, lookup_members, try_call_member};
 use crate::bound::{BinaryOperator, ExprId, ExprKind, Part, PatternKind, PlaceholderId, Test};
 use crate::diagnostics::codes::statements as faults;
 use crate::symbols::{Constant, INDEXER, MemberRef, Type};
@@ -18,13 +18,7 @@ pub(super) fn is_indexable(b: &Binder, ty: Type) -> bool {
 
 pub(super) fn add_list(matcher: &mut Matcher, b: &mut Binder, elements: &[syntax::PatternId], steps: &mut Steps) {
     let (ty, span) = (steps.ty(b), steps.span);
-    let is_count = |member: MemberRef| {
-        member.as_property().is_some_and(|property| b.symbols.property_type(property) == Type::INT32)
-    };
-    let Some(name) = ["Length", "Count"]
-        .into_iter()
-        .find(|name| !ty.is_error() && lookup_members(b, ty, name).into_iter().any(is_count))
-    else {
+    let Some(name) = (!ty.is_error()).then(|| forms::length_name(b, ty)).flatten() else {
         steps.fail(b, (!b.symbols.contains_error(ty)).then(|| faults::not_countable(span, b.symbols.display(ty))));
         for &element in elements {
             let inner = if let Syntax::Slice(inner) = b.tree[element].kind { inner } else { Some(element) };

@@ -4,15 +4,15 @@ use minics_syntax::{self as syntax, ForeachVariable, Span};
 
 use super::state::new_target;
 use super::{keyword, locals, loops, resources};
-use crate::bind::implied_calls::try_call_parameterless;
+use crate::bind::implied_calls::{try_call_among, try_call_parameterless};
 use crate::bind::{
     Access, Binder, abandon, bind_element_of, bind_member_value, bind_operand, bind_type_or_var, cast, check_access,
-    convert, forms, inline_arrays, lookup_members, to_natural_type, try_call_member,
+    convert, forms, inline_arrays, is_variable, lookup_members, to_natural_type, try_call_member,
 };
 use crate::bound::{ExprId, ExprKind, Foreach, LocalKind, PlaceholderId, StmtId, StmtKind, Unconverted, Walk};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{operators, statements as faults};
-use crate::symbols::{Accessibility, Flags, GENERIC_COLLECTIONS, RefKind, Type, TypeKind};
+use crate::symbols::{Accessibility, Constant, Flags, GENERIC_COLLECTIONS, RefKind, Type, TypeKind};
 
 /// How to walk one collection.
 struct Plan {
@@ -160,6 +160,9 @@ fn plan(b: &mut Binder, collection: ExprId, await_span: Option<Span>) -> Result<
 
 /// Arrays, strings and spans need no enumerator.
 fn by_index(b: &mut Binder, start: ExprId) -> Option<Plan> {
+    if let Some(plan) = by_resumable_index(b, start) {
+        return Some(plan);
+    }
     let start = inline_arrays::as_span(b, start);
     let (symbols, ty, span) = (b.symbols, b[start].ty, b[start].span);
     let is_span = ["Span", "ReadOnlySpan"].iter().any(|name| symbols.sole_argument_of(ty, "System", name).is_some());
@@ -182,6 +185,41 @@ fn by_index(b: &mut Binder, start: ExprId) -> Option<Plan> {
     Some(Plan { start, source, walk, current })
 }
 
+/// A span cannot be kept across `await` or `yield`, so there an inline array is made one afresh for each element.
+fn by_resumable_index(b: &mut Binder, array: ExprId) -> Option<Plan> {
+    let (symbols, span) = (b.symbols, b[array].span);
+    if !b.function().is_async && b.function().iterator_element.is_none() {
+        return None;
+    }
+    let length = symbols.inline_array_length(symbols.definition(b[array].ty)?)?;
+    let (start, source, array) = keep_holder(b, array)?;
+    let (index, position) = b.placeholder(Type::INT32, span);
+    let current = bind_element_of(b, array, &[position.into()], span);
+    let walk = Walk::Indexed { index, length: b.literal(Constant::Int32(length), span) };
+    Some(Plan { start, source, walk, current })
+}
+
+/// What to evaluate once, its placeholder, and `value` in terms of that. `None` for a variable that only a reference
+/// could reach again.
+fn keep_holder(b: &mut Binder, value: ExprId) -> Option<(ExprId, PlaceholderId, ExprId)> {
+    let (ty, span) = (b[value].ty, b[value].span);
+    match b[value].kind {
+        _ if b.symbols.is_reference_type(ty) || !is_variable(b, value) => {
+            let (placeholder, kept) = b.placeholder(ty, span);
+            Some((value, placeholder, kept))
+        }
+        ExprKind::Field { receiver: Some(receiver), field } => {
+            let (start, placeholder, kept) = keep_holder(b, receiver)?;
+            Some((start, placeholder, b.add(ExprKind::Field { receiver: Some(kept), field }, ty, span)))
+        }
+        ExprKind::Local(_) | ExprKind::This | ExprKind::Field { receiver: None, .. } => {
+            let nothing = b.literal(Constant::Boolean(true), span);
+            Some((nothing, b.body.add_placeholder(Type::BOOLEAN), value))
+        }
+        _ => None,
+    }
+}
+
 /// By the pattern, then through an interface, then by an extension method.
 fn get_enumerator(b: &mut Binder, collection: ExprId, is_await: bool) -> Result<Option<ExprId>, Diagnostic> {
     let (symbols, ty, span) = (b.symbols, b[collection].ty, b[collection].span);
@@ -199,10 +237,11 @@ fn get_enumerator(b: &mut Binder, collection: ExprId, is_await: bool) -> Result<
     if generic.next().is_some() {
         return Err(faults::ambiguous_enumerable(span, symbols.display(ty)));
     }
-    let Some(interface) = found.filter(|_| !symbols.is_reference_type(ty)) else {
-        let receiver = found.map_or(collection, |interface| convert(b, collection, interface));
-        return Ok(try_call_member(b, receiver, name, &[], true, span));
-    };
+    let Some(interface) = found else { return Ok(try_call_among(b, collection, name, Vec::new(), &[], true, span)) };
+    if symbols.is_reference_type(ty) {
+        let receiver = convert(b, collection, interface);
+        return Ok(try_call_member(b, receiver, name, &[], false, span));
+    }
     // A struct is not boxed: the interface's method is called on it in place.
     let (_, view) = b.placeholder(interface, span);
     let start = try_call_member(b, view, name, &[], false, span);

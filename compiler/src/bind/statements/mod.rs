@@ -80,6 +80,7 @@ fn bind_embedded(b: &mut Binder, id: syntax::StmtId) -> StmtId {
 
 fn bind_expression_statement(b: &mut Binder, id: syntax::ExprId, span: Span) -> StmtId {
     let mark = b.diagnostics.mark();
+    b.unused_value = Some(b.tree[id].span);
     let operand = bind_operand(b, id);
     let value = if is_statement_expression(b, id) && !matches!(b[operand].kind, ExprKind::NameOf(_)) {
         to_natural_type(b, operand)

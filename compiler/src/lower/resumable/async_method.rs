@@ -2,6 +2,7 @@
 
 use super::machine::{Machine, address_of_machine};
 use super::{FINISHED, RUNNING};
+use crate::diagnostics::codes::lowering as codes;
 use crate::lower::build::{Builder, int, store, zero};
 use crate::lower::context::Context;
 use crate::lowered::{Catch, Method, Pending, Stmt};
@@ -10,6 +11,7 @@ use crate::symbols::{AttributeValue, COMPILER_SERVICES, MethodId, Symbol, TASKS,
 pub(super) fn rewrite(context: &Context, method: Method) {
     let b = Builder::new(context, method.span);
     let declared = b.symbols[method.def].return_type;
+    let span = b.symbols[method.def].span;
     let (builder_type, interface) =
         (builder_type(&b, method.def), b.library_type(COMPILER_SERVICES, "IAsyncStateMachine", &[]));
     let mut machine = Machine::new(context, method, TypeDefKind::Struct, &[interface]);
@@ -43,11 +45,16 @@ pub(super) fn rewrite(context: &Context, method: Method) {
     statements.extend(machine.pass_arguments(&fresh, &machine.argument_fields()));
     let b = &mut machine.b;
     let (builder, address) = (b.field(fresh.clone(), builder), address_of_machine(b, fresh.clone()));
+    let task = (declared != Type::VOID).then(|| b.get(builder.clone(), "Task"));
+    if task.as_ref().is_some_and(|task| !task.ty.is_error() && !b.symbols.is_reference_subtype(task.ty, declared)) {
+        let [builder, task] = [builder_type, declared].map(|ty| b.symbols.display(ty));
+        context.report(codes::builder_makes_another_task(span, builder, task));
+    }
     statements.extend([
         store(builder.clone(), b.invoke_static(builder_type, "Create", Vec::new())),
         store(b.field(fresh, machine.state), int(RUNNING)),
-        Stmt::Expr(b.invoke_generic(builder.clone(), "Start", &[ty], vec![address])),
-        Stmt::Return((declared != Type::VOID).then(|| b.get(builder, "Task"))),
+        Stmt::Expr(b.invoke_generic(builder, "Start", &[ty], vec![address])),
+        Stmt::Return(task),
     ]);
     machine.define_kickoff(statements);
 }

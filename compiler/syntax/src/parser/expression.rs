@@ -325,7 +325,7 @@ fn unary(p: &mut Input) -> ExprId {
             p.context().stray_throws.push(start);
             ExprKind::Throw(token(Kind::Throw).ignore_then(rule(|p| p.nested(coalescing))).run(p))
         }
-        Kind::Star if p.is_joined(p.position()) && p.kind_at(p.position() - 1) == Kind::Star => {
+        Kind::Star if at_power_operator(p) => {
             p.report(fault::no_power_operator(start));
             return prefixed(Kind::Star).run(p);
         }
@@ -378,4 +378,14 @@ pub(super) fn at_await(p: &mut Input) -> bool {
     let next = p.ahead(1).kind;
     let is_operand = next.is_keyword() || matches!(next, Kind::Identifier | Kind::Literal | Kind::StringStart);
     p.at_word("await") && (p.context().function.is_async || (is_operand && scan::starts_expression(next)))
+}
+
+/// How many tokens back to look for `unsafe`.
+const UNSAFE_REACH: usize = 4096;
+
+/// The second star of `a ** b`. Where there is unsafe code, it reads through a pointer.
+fn at_power_operator(p: &Input) -> bool {
+    let here = p.position();
+    let is_after_unsafe = || (here.saturating_sub(UNSAFE_REACH)..here).any(|index| p.kind_at(index) == Kind::Unsafe);
+    p.is_joined(here) && p.kind_at(here - 1) == Kind::Star && !is_after_unsafe()
 }

@@ -147,6 +147,8 @@ fn constraint(p: &mut Input) -> Constraint {
     } else if p.eat(Kind::New) {
         expect(Kind::OpenParen).then(expect(Kind::CloseParen)).run(p);
         ConstraintKind::Constructor
+    } else if matches!(p.ahead(1).kind, Kind::Dot | Kind::Less) {
+        ConstraintKind::Type(types::ty(p))
     } else if p.eat_word("unmanaged") {
         ConstraintKind::Unmanaged
     } else if p.eat_word("notnull") {

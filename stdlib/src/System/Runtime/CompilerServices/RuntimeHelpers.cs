@@ -6,7 +6,7 @@ namespace System.Runtime.CompilerServices;
 public static class RuntimeHelpers
 {
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern bool IsReferenceOrContainsReferences<T>();
+    public static extern bool IsReferenceOrContainsReferences<T>() where T : allows ref struct;
 
     public static int GetHashCode(object o) => o == null ? 0 : Heap.IdentityHash(o);
 
