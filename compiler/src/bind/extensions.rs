@@ -1,10 +1,12 @@
 //! Extension methods and the members of extension blocks (C# standard, "Extension method invocations").
 
+use std::cmp::Ordering;
+
 use minics_syntax::Span;
 
 use super::members::{receiver_type, receiver_value};
 use super::names::Name;
-use super::overloads::{self, CallSite, Callable, Callee, Candidate, Extended, Failure, Request};
+use super::overloads::{self, Best, CallSite, Callable, Callee, Candidate, Extended, Failure, Request};
 use super::{Binder, arguments, invocation};
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, PropertyAccess, Unconverted};
 use crate::diagnostics::codes::expressions as codes;
@@ -91,6 +93,31 @@ fn extends(b: &mut Binder, receiver: GroupReceiver, method: MethodRef, ty: Type)
     }
 }
 
+/// Whether the property that suits the receiver best has a getter. Getters and setters take different arguments, so
+/// they cannot compete directly.
+fn is_chosen_by_getter(b: &mut Binder, receiver: GroupReceiver, properties: &[PropertyRef]) -> bool {
+    let (symbols, ty) = (b.symbols, receiver_type(b, receiver));
+    let has_getter = |property: &PropertyRef| symbols[property.def].getter.is_some();
+    if properties.iter().all(has_getter) {
+        return true;
+    }
+    let mut applicable: Vec<(bool, [Type; 1])> = Vec::new();
+    for property in properties {
+        let Some(accessor) = symbols.getter(*property).or(symbols.setter(*property)) else { continue };
+        let extended = match receiver {
+            GroupReceiver::Type(_) => overloads::static_receiver(symbols, accessor, ty),
+            _ => overloads::accepts_receiver(b, accessor, ty).map(|it| symbols.signature(it).parameters[0].ty),
+        };
+        applicable.extend(extended.map(|extended| (has_getter(property), [extended])));
+    }
+    let signatures: Vec<[Type; 1]> = applicable.iter().map(|entry| entry.1).collect();
+    let (_, value) = b.placeholder(ty, Span::default());
+    match overloads::best_signature(b, &signatures, &[value], |_, _| Ordering::Equal) {
+        Best::One(index) => applicable[index].0,
+        _ => properties.iter().any(has_getter),
+    }
+}
+
 /// An extension property is resolved through one of its accessors, which are generic static methods. A method of the
 /// same name hides the properties of the scopes beyond its own.
 fn bind_property(b: &mut Binder, receiver: GroupReceiver, name: Name, span: Span) -> Option<ExprId> {
@@ -109,7 +136,7 @@ fn bind_property(b: &mut Binder, receiver: GroupReceiver, name: Name, span: Span
         let properties = properties.filter(|property| !name.is_invoked || is_callable(property));
         let properties: Vec<PropertyRef> =
             properties.filter(|property| suits(receiver, symbols[property.def].extension.as_ref())).collect();
-        let has_getters = properties.iter().any(|property| symbols[property.def].getter.is_some());
+        let has_getters = is_chosen_by_getter(b, receiver, &properties);
         let accessor =
             |property: PropertyRef| if has_getters { symbols.getter(property) } else { symbols.setter(property) };
         let value = (!has_getters).then(|| CallArgument::from(b.unconverted(Unconverted::Default, span)));

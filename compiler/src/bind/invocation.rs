@@ -105,7 +105,14 @@ fn resolve_nearest(
         failure => failure,
     };
     let extended = extensions::with_receiver(group.receiver, arguments);
-    match (extensions::resolve(b, group, &extended, request), failure) {
+    let on_value = extensions::resolve(b, group, &extended, request);
+    if let (GroupReceiver::ValueOrType(value), Err(Failure::Inapplicable(_))) = (group.receiver, &on_value) {
+        let on_type = MethodGroup { receiver: GroupReceiver::Type(b[value].ty), ..group.clone() };
+        if let (Ok(candidate), true) = (extensions::resolve(b, &on_type, arguments, request), with_extensions) {
+            return Ok(GroupChoice::Extension(candidate, arguments.to_vec()));
+        }
+    }
+    match (on_value, failure) {
         (Ok(candidate), _) if with_extensions => Ok(GroupChoice::Extension(candidate, extended)),
         (Err(failure), _) if group.methods.is_empty() || matches!(failure, Failure::Ambiguous(..)) => {
             Err((failure, Some(extended)))

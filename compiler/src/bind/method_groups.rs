@@ -30,7 +30,7 @@ fn resolve(
     let (candidate, is_closed) =
         match invocation::resolve_group(b, group, &arguments, request, true).map_err(|failure| failure.0)? {
             GroupChoice::Member(candidate) => (candidate, false),
-            GroupChoice::Extension(candidate, _) => (candidate, receiver_value(group.receiver).is_some()),
+            GroupChoice::Extension(candidate, passed) => (candidate, passed.len() > arguments.len()),
         };
     Ok((candidate.callable.method().expect("a method group holds methods"), is_closed))
 }

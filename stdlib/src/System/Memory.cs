@@ -2,7 +2,7 @@ using Minics;
 
 namespace System;
 
-public readonly struct Memory<T>
+public readonly struct Memory<T> : IEquatable<Memory<T>>
 {
     private readonly ReadOnlyMemory<T> _view;
 
@@ -47,4 +47,10 @@ public readonly struct Memory<T>
             Faults.ArrayTypeMismatch();
         return array;
     }
+
+    public bool Equals(Memory<T> other) => _view.Equals(other._view);
+
+    public override bool Equals(object obj) => _view.Equals(obj);
+
+    public override int GetHashCode() => _view.GetHashCode();
 }

@@ -3,7 +3,7 @@ using Minics;
 
 namespace System;
 
-public readonly struct ReadOnlyMemory<T>
+public readonly struct ReadOnlyMemory<T> : IEquatable<ReadOnlyMemory<T>>
 {
     /// <summary>An array, a string or null.</summary>
     private readonly object _owner;
@@ -63,4 +63,13 @@ public readonly struct ReadOnlyMemory<T>
         Intrinsics.Same<T, char>() ? Span.ToString() : "System.ReadOnlyMemory<" + typeof(T).Name + ">[" + _length + "]";
 
     public bool TryCopyTo(Memory<T> destination) => Span.TryCopyTo(destination.Span);
+
+    public bool Equals(ReadOnlyMemory<T> other) =>
+        _owner == other._owner && _start == other._start && _length == other._length;
+
+    public override bool Equals(object obj) =>
+        obj is ReadOnlyMemory<T> view ? Equals(view) : obj is Memory<T> memory && Equals(memory);
+
+    public override int GetHashCode() =>
+        _owner == null ? 0 : HashCode.Combine(RuntimeHelpers.GetHashCode(_owner), _start, _length);
 }

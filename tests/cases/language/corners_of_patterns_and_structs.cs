@@ -1,7 +1,8 @@
 // What Roslyn makes of an empty positional pattern, an odd `bool`, a default handler and a struct set in parts.
 using System.Runtime.CompilerServices;
 
-Console.WriteLine(new Nothing() is ());
+Console.WriteLine(new Nothing() is () and (_, _) and var (_, _) and { Size: _ });
+Console.WriteLine(new Nothing() is (_, 2));
 byte two = 2;
 switch (Unsafe.As<byte, bool>(ref two))
 {
@@ -22,7 +23,17 @@ runner.Run("span".AsSpan());
 Console.WriteLine($@"{2:0""
 a""}");
 
-class Nothing { public void Deconstruct() => Console.WriteLine("called"); }
+class Nothing
+{
+    public int Size => throw new InvalidOperationException();
+    public void Deconstruct() => Console.WriteLine("called");
+
+    public void Deconstruct(out int first, out int second)
+    {
+        Console.WriteLine("called for two");
+        (first, second) = (1, 2);
+    }
+}
 
 struct Pair(int left, int right) { public int Left = left, Right = right; }
 

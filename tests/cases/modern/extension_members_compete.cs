@@ -30,6 +30,11 @@ namespace Shop
             object item = 1;
             Console.WriteLine($"{item.Name()}, {item.Size}, {item.Size(2)}");
             var shelf = new Shelf();
+            shelf.Note = "set";
+            Shelf Shelf = shelf;
+            Console.WriteLine($"{Shelf.Find(1)} {Shelf.Find("key")}");
+            foreach (int number in (int?)null)
+                Console.WriteLine(number);
             Console.WriteLine($"{shelf[^1]} {shelf[1..]} {shelf is [0, .., 2]} {new Crate()[^1]}");
         }
     }
@@ -56,6 +61,9 @@ static class General
     extension(Shop.Shelf shelf)
     {
         public int Length => 3;
+        public string Note { set => Console.WriteLine("shelf's note"); }
+        public string Find(int index) => "on the value";
+        public static string Find(string key) => "on the type";
         public string Slice(int start, int count) => $"{start}+{count}";
     }
 }
@@ -71,6 +79,16 @@ static class Special
     extension(List<int>)
     {
         public static string Tag => "list of int";
+    }
+
+    extension(object item)
+    {
+        public string Note { get => ""; set => Console.WriteLine("object's note"); }
+    }
+
+    public static IEnumerator<int> GetEnumerator(this int? number)
+    {
+        yield return number ?? -1;
     }
 
     public static string Size(this object item, int scale) => "far method";

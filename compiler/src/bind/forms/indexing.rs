@@ -7,13 +7,16 @@
 
 use minics_syntax::{self as syntax, Span};
 
+use crate::bind::implied_calls::try_call_among;
 use crate::bind::names::Name;
 use crate::bind::{
     Binder, bind_element_of, bind_member_value, bind_operand, call_member, call_static, classify_implicit, construct,
-    convert, extensions, lookup_members, overloads,
+    convert, extensions, lookup_members, members, overloads,
 };
-use crate::bound::{BinaryOperator, Conversion, ExprId, ExprKind, GroupReceiver, ImplicitIndexer, PlaceholderId};
-use crate::symbols::{COMPILER_SERVICES, Constant, INDEXER, Member, MethodRef, Parameter, RefKind, Type};
+use crate::bound::{
+    Argument, BinaryOperator, Conversion, ExprId, ExprKind, GroupReceiver, ImplicitIndexer, PlaceholderId,
+};
+use crate::symbols::{COMPILER_SERVICES, Constant, INDEXER, Member, MemberRef, MethodRef, Parameter, RefKind, Type};
 
 pub(in crate::bind) fn bind_from_end(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let syntax::Expr { kind: syntax::ExprKind::FromEnd(operand), span } = b.tree[id] else {
@@ -89,8 +92,8 @@ pub(in crate::bind) fn bind_implicit_indexer(
     let length_name = length_name(b, ty)?;
     let slice_name = if ty == Type::STRING { "Substring" } else { "Slice" };
     let has_access = match index_type {
-        Some(_) => element.is_some() || takes_integers(b, ty, INDEXER, 1),
-        None => takes_integers(b, ty, slice_name, 2) || has_slice_extension(b, receiver),
+        Some(_) => element.is_some() || taking_integers(b, ty, INDEXER, 1).is_some(),
+        None => taking_integers(b, ty, slice_name, 2).is_some() || has_slice_extension(b, receiver),
     };
     let index = convert(b, index, index_type.or(range_type).filter(|_| has_access)?);
     let (receiver_placeholder, whole) = b.placeholder(ty, b[receiver].span);
@@ -102,11 +105,14 @@ pub(in crate::bind) fn bind_implicit_indexer(
         }
         let position = offsets.position(b, index);
         let offset = offsets.offset(b, position);
-        bind_element_of(b, whole, &[offset.into()], span)
+        element_at(b, whole, offset, span)
     } else {
         let [start, end] = offsets.bounds(b, index).map(|position| offsets.offset(b, position));
         let count = subtract(b, end, start);
-        call_member(b, whole, slice_name, &[], &[start.into(), count.into()], span)
+        let arguments = [start.into(), count.into()];
+        let own = taking_integers(b, ty, slice_name, 2).and_then(MemberRef::as_method);
+        let call = own.and_then(|slice| try_call_among(b, whole, slice_name, vec![slice], &arguments, false, span));
+        call.unwrap_or_else(|| call_member(b, whole, slice_name, &[], &arguments, span))
     };
     let indexer = ImplicitIndexer { receiver, receiver_placeholder, operands: offsets.operands, access };
     Some(b.add(ExprKind::ImplicitIndexer(Box::new(indexer)), b[access].ty, span))
@@ -148,12 +154,22 @@ fn is_integer(parameter: &Parameter) -> bool {
     parameter.ty == Type::INT32 && parameter.ref_kind == RefKind::None
 }
 
-/// Whether `ty` has an instance method or an indexer of that name that takes just so many `int`s.
-fn takes_integers(b: &Binder, ty: Type, name: &str, count: usize) -> bool {
-    lookup_members(b, ty, name).into_iter().any(|member| {
+/// `receiver[position]`. An `int` goes to the indexer that takes just that, whatever a derived class adds.
+pub(in crate::bind) fn element_at(b: &mut Binder, receiver: ExprId, position: ExprId, span: Span) -> ExprId {
+    let exact = taking_integers(b, b[receiver].ty, INDEXER, 1).filter(|_| b[position].ty == Type::INT32);
+    let Some(indexer) = exact.and_then(MemberRef::as_property) else {
+        return bind_element_of(b, receiver, &[position.into()], span);
+    };
+    let arguments = vec![Argument { value: position, parameter: 0, ref_kind: RefKind::None }];
+    members::property(b, Some(receiver), indexer, arguments, None, span)
+}
+
+/// The instance method or the indexer of that name that takes just so many `int`s.
+fn taking_integers(b: &Binder, ty: Type, name: &str, count: usize) -> Option<MemberRef> {
+    lookup_members(b, ty, name).into_iter().find(|member| {
         let method = member
             .as_method()
-            .filter(|method| !b.symbols[method.def].is_static())
+            .filter(|method| !b.symbols[method.def].is_static() && b.symbols[method.def].type_parameters.is_empty())
             .map(|method| b.symbols.signature(method));
         let signature = method.or_else(|| member.as_property().map(|property| b.symbols.property_signature(property)));
         signature

@@ -163,6 +163,10 @@ pub(super) fn predefined_binary(b: &mut Binder, operator: Op, left: ExprId, righ
     let has_value_equality = |ty: Type| ty == Type::STRING || ty == Type::DELEGATE || symbols.is_delegate(ty);
     let with_null = b[left].is_null_literal() || b[right].is_null_literal();
     let references = Operator::new(&[Type::OBJECT; 2], Type::BOOLEAN, Meaning::ReferenceEquality);
+    let is_constant_text = |operand: ExprId| b[operand].ty == Type::STRING && b[operand].constant.is_some();
+    if by_reference && with_null && (is_constant_text(left) || is_constant_text(right)) {
+        return Resolution::Found(Operator::new(&[Type::STRING; 2], Type::BOOLEAN, Meaning::String));
+    }
     if by_reference && (with_null || !(has_value_equality(b[left].ty) || has_value_equality(b[right].ty))) {
         return Resolution::Found(references);
     }

@@ -26,8 +26,9 @@ pub(super) fn declared(b: &Binder, owner: Type, name: &str) -> Vec<MethodRef> {
     let symbols = b.symbols;
     let mut methods =
         if b.is_checked() { symbols.methods_with_lacked(owner, &format!("op_Checked{name}")) } else { Vec::new() };
+    let checked_count = methods.len();
     for method in symbols.methods_with_lacked(owner, &format!("op_{name}")) {
-        if !methods.iter().any(|&checked| symbols.same_parameters(checked, method)) {
+        if !methods[..checked_count].iter().any(|&checked| symbols.same_parameters(checked, method)) {
             methods.push(method);
         }
     }

@@ -7,7 +7,7 @@ use minics_syntax::{self as syntax, PatternKind as Syntax, Span};
 use super::matcher::{Input, Matcher, Steps};
 use super::parts::read_member;
 use crate::bind::operators::binary;
-use crate::bind::{Binder, bind_element_of, construct, forms, lookup_members, try_call_member};
+use crate::bind::{Binder, construct, forms, lookup_members, try_call_member};
 use crate::bound::{BinaryOperator, ExprId, ExprKind, Part, PatternKind, PlaceholderId, Test};
 use crate::diagnostics::codes::statements as faults;
 use crate::symbols::{Constant, INDEXER, MemberRef, Type};
@@ -55,7 +55,7 @@ pub(super) fn add_list(matcher: &mut Matcher, b: &mut Binder, elements: &[syntax
         let receiver = steps.value(b);
         let value = by_slice_method(b, receiver, &part, length).unwrap_or_else(|| {
             let argument = subscript(b, ty, &part, length, span);
-            bind_element_of(b, receiver, &[argument.into()], span)
+            forms::element_at(b, receiver, argument, span)
         });
         let input = Input::of(matcher.read(b, part, value, steps));
         steps.push(matcher.bind(b, pattern, input).0);

@@ -56,6 +56,22 @@ impl Steps {
         self.list.push(b.body.add_pattern(Pattern { kind, input, span: self.span }));
     }
 
+    pub fn mark(&self) -> usize {
+        self.list.len()
+    }
+
+    /// Drops the steps since `mark` if they only read parts that nothing looks at. Roslyn does not read those.
+    pub fn drop_idle_reads(&mut self, b: &Binder, mark: usize) {
+        let is_idle = |&step: &PatternId| match &b.body[step].kind {
+            PatternKind::Read(_) => true,
+            PatternKind::All(steps) => steps.is_empty(),
+            _ => false,
+        };
+        if self.list[mark..].iter().all(is_idle) {
+            self.list.truncate(mark);
+        }
+    }
+
     /// From here on the input has the error type, so what follows declares its variables and says nothing.
     pub fn fail(&mut self, b: &mut Binder, fault: Option<Diagnostic>) {
         fault.into_iter().for_each(|fault| b.report(fault));
@@ -292,6 +308,7 @@ impl Matcher {
             }
             Some(Designation::Tuple(designations, _)) => {
                 self.require_value(b, steps);
+                let mark = steps.mark();
                 for (designation, input) in
                     designations.iter().zip(parts::positions(self, b, &vec![None; designations.len()], steps))
                 {
@@ -302,6 +319,7 @@ impl Matcher {
                         .0,
                     );
                 }
+                steps.drop_idle_reads(b, mark);
             }
         }
     }

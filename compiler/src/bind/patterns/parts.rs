@@ -22,6 +22,7 @@ pub(super) fn add_property(
         steps.fail(b, Some(faults::unnamed_property_pattern(b.tree[pattern].span)));
         return matcher.add_steps(b, pattern, steps);
     };
+    let mark = steps.mark();
     let member = Input::of(read_member(matcher, b, name.text, name.span, steps));
     let bound = matcher.bind_steps(b, member, b.tree[pattern].span, |matcher, b, steps| {
         if rest.is_empty() {
@@ -31,6 +32,7 @@ pub(super) fn add_property(
         add_property(matcher, b, rest, pattern, steps);
     });
     steps.push(bound.0);
+    steps.drop_idle_reads(b, mark);
 }
 
 pub(super) fn read_member(
@@ -77,9 +79,11 @@ pub(super) fn add_positional<'a>(
     steps: &mut Steps,
 ) {
     let names: Vec<Option<Ident>> = subpatterns.iter().map(|subpattern| subpattern.path.first().copied()).collect();
+    let mark = steps.mark();
     for (subpattern, input) in subpatterns.iter().zip(positions(matcher, b, &names, steps)) {
         steps.push(matcher.bind(b, subpattern.pattern, input).0);
     }
+    steps.drop_idle_reads(b, mark);
 }
 
 /// Takes the input apart: a tuple by its fields, anything else by `Deconstruct` or as an `ITuple`.
@@ -154,10 +158,7 @@ fn deconstructed(
         results.push(result);
     }
     b.body[call].kind = ExprKind::Call(bound);
-    // A call whose results nothing tests is not made.
-    if !results.is_empty() {
-        steps.add(b, PatternKind::Read(Read::Call { results: results.clone(), call, method }), steps.input.origin);
-    }
+    steps.add(b, PatternKind::Read(Read::Call { results: results.clone(), call, method }), steps.input.origin);
     Some(results)
 }
 

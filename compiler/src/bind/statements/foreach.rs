@@ -131,7 +131,8 @@ fn plan_or_report(b: &mut Binder, collection: ExprId, await_span: Option<Span>) 
 
 fn plan(b: &mut Binder, collection: ExprId, await_span: Option<Span>) -> Result<Plan, Diagnostic> {
     let (symbols, ty, span) = (b.symbols, b[collection].ty, b[collection].span);
-    if symbols.nullable_underlying(ty).is_some() {
+    // An extension method is given the nullable value itself.
+    if symbols.nullable_underlying(ty).is_some_and(|underlying| is_enumerable_itself(b, underlying)) {
         let value = bind_member_value(b, collection, "Value", span);
         return plan(b, value, await_span);
     }
@@ -156,6 +157,13 @@ fn plan(b: &mut Binder, collection: ExprId, await_span: Option<Span>) -> Result<
         true => faults::not_an_async_enumerator(span, b.describe(start)),
         false => faults::not_an_enumerator(span, b.describe(start)),
     })
+}
+
+fn is_enumerable_itself(b: &Binder, ty: Type) -> bool {
+    let mut owners = std::iter::once(&ty).chain(b.symbols.all_interfaces(ty));
+    let has = |owner: Type, name: &str| !lookup_members(b, owner, name).is_empty();
+    owners.any(|&owner| has(owner, "GetEnumerator") || has(owner, "GetAsyncEnumerator"))
+        || inline_arrays::element_type(b.symbols, ty).is_some()
 }
 
 /// Arrays, strings and spans need no enumerator.

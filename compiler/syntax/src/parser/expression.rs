@@ -359,8 +359,9 @@ fn prefix_operator(kind: Kind) -> Option<UnaryOperator> {
 }
 
 /// The two literals that fit their signed type only after a minus sign (C# standard, "Integer literals").
+/// Roslyn takes them in any base.
 fn least_integer(operand: &ExprKind, digits: &str) -> Option<Literal> {
-    let is_plain = || !digits.contains(['u', 'U', 'x', 'X', 'b', 'B']);
+    let is_plain = || !digits.contains(['u', 'U']);
     match operand {
         ExprKind::Literal(Literal::UInt(0x8000_0000)) if is_plain() => Some(Literal::Int(i32::MIN)),
         ExprKind::Literal(Literal::ULong(0x8000_0000_0000_0000)) if is_plain() => Some(Literal::Long(i64::MIN)),

@@ -93,6 +93,8 @@ pub(super) fn past_rank(p: &Input, index: usize) -> Option<usize> {
 pub(super) fn is_nullable_mark(p: &Input, index: usize, context: TypeContext) -> bool {
     context != TypeContext::Test
         || !starts_expression(p.kind_at(index + 1))
+        || (super::query::is_keyword(p, index + 1)
+            && matches!(p.kind_at(index + 2), Kind::Identifier | Kind::Literal | Kind::New))
         || past_rank(p, index + 1).is_some_and(|end| p.kind_at(end) != Kind::Colon)
         || (p.kind_at(index + 1) == Kind::Identifier
             && matches!(p.kind_at(index + 2), Kind::CloseParen | Kind::Comma | Kind::Semicolon))

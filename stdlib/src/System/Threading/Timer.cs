@@ -16,6 +16,9 @@ public sealed class Timer : MarshalByRefObject, IDisposable, IAsyncDisposable
 
     public Timer(TimerCallback callback, object state, int dueTime, int period) : this(callback, state, (long)dueTime, period) { }
 
+    public Timer(TimerCallback callback, object state, uint dueTime, uint period)
+        : this(callback, state, Signed(dueTime), Signed(period)) { }
+
     public Timer(TimerCallback callback, object state, long dueTime, long period)
     {
         ArgumentNullException.ThrowIfNull(callback, nameof(callback));
@@ -32,6 +35,8 @@ public sealed class Timer : MarshalByRefObject, IDisposable, IAsyncDisposable
         Change((long)dueTime.TotalMilliseconds, (long)period.TotalMilliseconds);
 
     public bool Change(int dueTime, int period) => Change((long)dueTime, period);
+
+    public bool Change(uint dueTime, uint period) => Change(Signed(dueTime), Signed(period));
 
     public bool Change(long dueTime, long period)
     {
@@ -57,4 +62,6 @@ public sealed class Timer : MarshalByRefObject, IDisposable, IAsyncDisposable
         Dispose();
         return default;
     }
+
+    private static long Signed(uint time) => time == uint.MaxValue ? Timeout.Infinite : time;
 }
