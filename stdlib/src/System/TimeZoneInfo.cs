@@ -1,5 +1,6 @@
 using System.Collections.Generic;
 using System.Collections.ObjectModel;
+using System.Globalization;
 using System.IO;
 using System.Security;
 using Minics;
@@ -11,6 +12,9 @@ namespace System;
 public sealed partial class TimeZoneInfo : IEquatable<TimeZoneInfo>
 {
     private const string UtcId = "UTC";
+
+    /// <summary>UTC keeps the language that the user interface had when a zone was first used.</summary>
+    private static readonly CultureInfo s_firstCulture = CultureInfo.CurrentUICulture;
 
     private static TimeZoneInfo s_local;
 
@@ -50,7 +54,8 @@ public sealed partial class TimeZoneInfo : IEquatable<TimeZoneInfo>
 
     public string DaylightName => Names.Daylight;
 
-    private ZoneNames Names => _names ??= Id == UtcId ? ZoneNames.Utc : ZoneNames.Of(_ianaId, BaseUtcOffset);
+    private ZoneNames Names =>
+        _names ??= ZoneNames.Of(_ianaId, BaseUtcOffset, Id == UtcId ? s_firstCulture : CultureInfo.CurrentUICulture);
 
     /// <summary>The kind of the times on this zone's clocks.</summary>
     private DateTimeKind Kind =>

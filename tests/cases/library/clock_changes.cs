@@ -14,6 +14,7 @@ for (var utc = new DateTime(2024, 11, 3, 4, 30, 0, DateTimeKind.Utc); utc.Hour <
 [
     ("America/New_York", "2024-03-10 02:30"), ("America/New_York", "2024-11-03 01:30"), ("Europe/Berlin", "2100-10-31 02:30"),
     ("Australia/Lord_Howe", "2024-04-07 01:45"), ("Europe/Moscow", "2014-10-26 01:30"), ("Tokyo Standard Time", "2024-01-01"),
+    ("Pacific/Apia", "2011-04-02 03:30"),
 ];
 foreach ((string id, string text) in readings)
 {
@@ -29,3 +30,6 @@ foreach (string id in new[] { "Mars/Olympus", "../zoneinfo/UTC", "/etc/localtime
 Environment.SetEnvironmentVariable("TZ", "Mars/Olympus");
 TimeZoneInfo.ClearCachedData();
 Console.WriteLine($"{TimeZoneInfo.Local.Id} {new DateTime(2024, 7, 1):zzz}");
+
+System.Globalization.CultureInfo.CurrentUICulture = new System.Globalization.CultureInfo("de-AT");
+Console.WriteLine($"{TimeZoneInfo.Local}, {TimeZoneInfo.FindSystemTimeZoneById("Etc/UTC")}");

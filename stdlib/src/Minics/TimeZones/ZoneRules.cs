@@ -75,7 +75,7 @@ internal sealed class ZoneRules
         }
         long saving = Saving(period);
         bool isAmbiguous = clock >= period.End + period.Offset - saving;
-        return new ClockReading(period, BaseOffset, isAmbiguous, isInvalid: clock < start + saving);
+        return new ClockReading(period, period.Offset - saving, isAmbiguous, isInvalid: clock < start + saving);
     }
 
     /// <summary>As `Read`, but a local time's hidden flag may say that it is the first of two showings.</summary>
@@ -122,7 +122,12 @@ internal sealed class ZoneRules
         _ => DateTime.UnixEpochTicks + second * TimeSpan.TicksPerSecond
     };
 
-    private long Saving(Period period) => period.IsSummer ? Math.Max(period.Offset - BaseOffset, 0) : 0;
+    /// <summary>The base offset is a day ahead if the zone has since crossed the date line.</summary>
+    private long Saving(Period period)
+    {
+        long saving = period.IsSummer ? period.Offset - BaseOffset : 0;
+        return Math.Max(saving < -DateTimeOffset.MaxOffset ? saving + TimeSpan.TicksPerDay : saving, 0);
+    }
 
     /// <summary>A city's mean time is rounded to differ from the base offset by whole minutes, within a day.</summary>
     private Period Load(long utc)

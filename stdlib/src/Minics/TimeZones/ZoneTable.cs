@@ -747,4 +747,160 @@ West Pacific Standard Time|Pacific/Port_Moresby
 Yakutsk Standard Time|Asia/Yakutsk
 Yukon Standard Time|America/Whitehorse
 ";
+
+    /// <summary>A line for each name of UTC: its cultures, each between spaces, and then the name.</summary>
+    public const string Universal = @"
+  ceb ceb-PH en en-001 en-150 en-AE en-AG en-AI en-AS en-AT en-AU en-BB en-BE en-BI en-BM en-BS en-BW en-BZ en-CA en-CC en-CH en-CK en-CM en-CX en-CY en-CZ en-DE en-DG en-DK en-DM en-EE en-ER en-ES en-FI en-FJ en-FK en-FM en-FR en-GB en-GD en-GE en-GG en-GH en-GI en-GM en-GS en-GU en-GY en-HK en-HU en-ID en-IE en-IL en-IM en-IN en-IO en-IT en-JE en-JM en-JP en-KE en-KI en-KN en-KY en-LC en-LR en-LS en-LT en-LV en-MG en-MH en-MO en-MP en-MS en-MT en-MU en-MV en-MW en-MY en-NA en-NF en-NG en-NL en-NO en-NR en-NU en-NZ en-PG en-PH en-PK en-PL en-PN en-PR en-PT en-PW en-RO en-RW en-SB en-SC en-SD en-SE en-SG en-SH en-SI en-SK en-SL en-SS en-SX en-SZ en-TC en-TK en-TO en-TT en-TV en-TZ en-UA en-UG en-UM en-US en-US-POSIX en-VC en-VG en-VI en-VU en-WS en-ZA en-ZM en-ZW fil fil-PH hi-Latn hi-Latn-IN xh xh-ZA |Coordinated Universal Time
+ af af-NA af-ZA |Gekoördineerde universele tyd
+ agq agq-CM asa asa-TZ az-Cyrl az-Cyrl-AZ bas bas-CM bem bem-ZM bez bez-TZ bm bm-ML bo bo-CN bo-IN bua bua-RU ce ce-RU cgg cgg-UG csw csw-CA dav dav-KE dje dje-NE dua dua-CM dyo dyo-SN ebu ebu-KE ewo ewo-CM ff ff-Latn ff-Latn-BF ff-Latn-CM ff-Latn-GH ff-Latn-GM ff-Latn-GN ff-Latn-GW ff-Latn-LR ff-Latn-MR ff-Latn-NE ff-Latn-NG ff-Latn-SL ff-Latn-SN fur fur-IT fy fy-NL gaa gaa-GH gsw gsw-CH gsw-FR gsw-LI guz guz-KE gv gv-IM haw haw-US jgo jgo-CM jmc jmc-TZ kab kab-DZ kam kam-KE kde kde-TZ khq khq-ML ki ki-KE kkj kkj-CM kl kl-GL kln kln-KE ksb ksb-TZ ksf ksf-CM ksh ksh-DE kw kw-GB kxv-Deva kxv-Deva-IN lag lag-TZ lb lb-LU lg lg-UG lkt lkt-US lmo lmo-IT ln ln-AO ln-CD ln-CF ln-CG lu lu-CD luo luo-KE luy luy-KE mas mas-KE mas-TZ mer mer-KE mfe mfe-MU mg mg-MG mgh mgh-MZ mgo mgo-CM mt mt-MT mua mua-CM naq naq-NA nd nd-ZW nmg nmg-CM nnh nnh-CM nso nso-ZA nus nus-SS nyn nyn-UG os os-GE os-RU pms pms-IT prg prg-PL rn rn-BI rof rof-TZ rw rw-RW rwk rwk-TZ sah sah-RU saq saq-KE sbp sbp-TZ seh seh-MZ ses ses-ML sg sg-CF shi shi-Latn shi-Latn-MA shi-Tfng shi-Tfng-MA smn smn-FI sn sn-ZW st st-LS st-ZA szl szl-PL teo teo-KE teo-UG tn tn-BW tn-ZA twq twq-NE tyv tyv-RU tzm tzm-MA ug ug-CN uz-Cyrl uz-Cyrl-UZ vai vai-Latn vai-Latn-LR vai-Vaii vai-Vaii-LR vmw vmw-MZ vun vun-TZ wae wae-CH xog xog-UG yav yav-CM yi yi-UA za za-CN zgh zgh-MA |GMT+00:00
+ ak ak-GH |Amansan Kɔdinatɛde Berɛ
+ am am-ET |የተቀነባበረ ሁለገብ ሰዓት
+ ar ar-001 ar-AE ar-BH ar-DJ ar-DZ ar-EG ar-EH ar-ER ar-IL ar-IQ ar-JO ar-KM ar-KW ar-LB ar-LY ar-MA ar-MR ar-OM ar-PS ar-QA ar-SA ar-SD ar-SO ar-SS ar-SY ar-TD ar-TN ar-YE |التوقيت العالمي المنسق
+ as as-IN |সমন্বিত সাৰ্বজনীন সময়
+ ast ast-ES |Hora coordinada universal
+ az az-Latn az-Latn-AZ |Koordinasiya edilmiş ümumdünya vaxtı
+ ba ba-RU |Координацияланған универсаль ваҡыт
+ be be-BY |Універсальны каардынаваны час
+ bg bg-BG |Координирано универсално време
+ bgc bgc-IN bho bho-IN raj raj-IN |GMT+००:००
+ blo blo-BJ |Ɖulinya aŋunii kaakɔŋkɔŋɔ̀
+ bn bn-BD bn-IN |স্থানাংকিত আন্তর্জাতিক সময়
+ br br-FR |amzer hollvedel kenurzhiet
+ brx brx-IN |गोरोबहोनाय मुलुगनां सम
+ bs bs-Latn bs-Latn-BA |Koordinirano svjetsko vrijeme
+ bs-Cyrl bs-Cyrl-BA sr-Cyrl-BA |Координисано универзално вријеме
+ ca ca-AD ca-ES ca-FR ca-IT |Temps universal coordinat
+ ccp ccp-BD ccp-IN |𑄘𑄇𑄴𑄘𑄨𑄠 𑄛𑄨𑄖𑄴𑄗𑄨𑄟𑄨𑄢𑄴 𑄃𑄧𑄇𑄴𑄖𑄧
+ chr chr-US |ᎢᎩᏠᏱ ᏂᎦᏓ ᎠᏟᎢᎵᏒ
+ ckb ckb-IQ ckb-IR |گرینیچ +٠٠:٠٠
+ cs cs-CZ |koordinovaný světový čas
+ cv cv-RU |Пӗтӗм тӗнчери килӗштернӗ вӑхӑт
+ cy cy-GB |Amser Cyffredniol Cydlynol
+ da da-DK da-GL |Koordineret universaltid
+ de de-AT de-BE de-CH de-DE de-IT de-LI de-LU |Koordinierte Weltzeit
+ doi doi-IN |तालमेली आलमी समां
+ dsb dsb-DE |koordiněrowany swětowy cas
+ dz dz-BT |ཇི་ཨེམ་ཏི་+༠༠:༠༠
+ ee ee-GH ee-TG |Xexeme gaƒoƒoɖoanyi me
+ el el-CY el-GR |Συντονισμένη Παγκόσμια Ώρα
+ eo eo-001 |universala tempo kunordigita
+ es es-EA es-ES es-GQ es-IC es-PH |tiempo universal coordinado
+ es-419 es-AR es-BO es-BR es-BZ es-CL es-CO es-CR es-CU es-DO es-EC es-GT es-HN es-MX es-NI es-PA es-PE es-PR es-PY es-SV es-US es-UY es-VE gl gl-ES |hora universal coordinada
+ et et-EE |Koordineeritud maailmaaeg
+ eu eu-ES |ordu unibertsal koordinatua
+ fa fa-AF fa-IR |زمان هماهنگ جهانی
+ ff-Adlm ff-Adlm-BF ff-Adlm-CM ff-Adlm-GH ff-Adlm-GM ff-Adlm-GN ff-Adlm-GW ff-Adlm-LR ff-Adlm-MR ff-Adlm-NE ff-Adlm-NG ff-Adlm-SL ff-Adlm-SN |𞤑𞤭𞤶𞤮𞥅𞤪𞤫 𞤖𞤭𞤤𞥆𞤢𞤲𞤳𞤮𞥅𞤪𞤫 𞤊𞤮𞤲𞤣𞤢𞥄𞤲𞤣𞤫
+ fi fi-FI |UTC-yleisaika
+ fo fo-DK fo-FO |Samskipað heimstíð
+ fr fr-BE fr-BF fr-BI fr-BJ fr-BL fr-CA fr-CD fr-CF fr-CG fr-CH fr-CI fr-CM fr-DJ fr-DZ fr-FR fr-GA fr-GF fr-GN fr-GP fr-GQ fr-HT fr-KM fr-LU fr-MA fr-MC fr-MF fr-MG fr-ML fr-MQ fr-MR fr-MU fr-NC fr-NE fr-PF fr-PM fr-RE fr-RW fr-SC fr-SN fr-SY fr-TD fr-TG fr-TN fr-VU fr-WF fr-YT |temps universel coordonné
+ ga ga-GB ga-IE |Am Uilíoch Lárnach
+ gd gd-GB |Àm Uile-choitcheann Co-òrdanaichte
+ gu gu-IN |સંકલિત યુનિવર્સલ સમય
+ ha ha-GH ha-NE ha-NG |Hadewa Lokaci na Duniya
+ he he-IL |זמן אוניברסלי מתואם
+ hi hi-IN mai mai-IN |समन्वित वैश्विक समय
+ hr hr-BA hr-HR |koordinirano svjetsko vrijeme
+ hsb hsb-DE |koordinowany swětowy čas
+ hu hu-HU |koordinált világidő
+ hy hy-AM |Համաշխարհային կոորդինացված ժամանակ
+ ia ia-001 |Universal Tempore Coordinate
+ id id-ID su su-Latn su-Latn-ID |Waktu Universal Terkoordinasi
+ ie ie-EE |TMG+00:00
+ ig ig-NG |Nhazi Oge Ụwa Niile
+ ii ii-CN |ꋧꃅꎕꏦꄮꈉ+00:00
+ is is-IS |Samræmdur alþjóðlegur tími
+ it it-CH it-IT it-SM it-VA |Tempo coordinato universale
+ ja ja-JP |協定世界時
+ jv jv-ID |Wektu Universal Kakoordhinasi
+ ka ka-GE |მსოფლიო კოორდინირებული დრო
+ kea kea-CV |Ora Universal Kordenadu
+ kgp kgp-BR |Ga-kar Óra Vẽnh-krén-ja
+ kk kk-Cyrl kk-Cyrl-KZ kk-KZ |Дүниежүзілік үйлестірілген уақыт
+ kk-Arab kk-Arab-CN |دۇنيەجۇزىلىك ۇيلەستىرىلگەن ۋاقىت
+ km km-KH |ម៉ោងសកលដែលមានការសម្រួល
+ kn kn-IN |ಸಂಘಟಿತ ಸಾರ್ವತ್ರಿಕ ಸಮಯ
+ ko ko-CN ko-KP ko-KR |협정 세계시
+ kok kok-Deva kok-Deva-IN mr mr-IN |समन्वित वैश्विक वेळ
+ kok-Latn kok-Latn-IN |Vixvacho Somonvoyit Vell
+ ks ks-Arab ks-Arab-IN |کوآرڈنیٹڈ یونیورسل وَکھ
+ ks-Deva ks-Deva-IN |कोऑर्डनैटिड यूनवर्सल वख
+ ku ku-Latn ku-Latn-IQ ku-Latn-SY ku-Latn-TR ku-TR |Saeta Gerdûnî ya Hevdemî
+ kxv kxv-Latn kxv-Latn-IN |smani jaga pruti belā
+ kxv-Orya kxv-Orya-IN |ସମାନି ଜାଗା ପ୍ରୁତି ବେଲା
+ kxv-Telu kxv-Telu-IN te te-IN |సమన్వయ సార్వజనీన సమయం
+ ky ky-KG |Бирдиктүү дүйнөлүк убакыт
+ lij lij-IT oc oc-ES oc-FR se se-NO se-SE |UTC+00:00
+ lo lo-LA |ເວລາສາກົນເຊີງພິກັດ
+ lrc lrc-IQ lrc-IR mzn mzn-IR pa-Arab pa-Arab-PK uz-Arab uz-Arab-AF |GMT+۰۰:۰۰
+ lt lt-LT |pasaulio suderintasis laikas
+ lv lv-LV |Universālais koordinētais laiks
+ mi mi-NZ |Wā Aonui Kōtuitui
+ mk mk-MK |Координирано универзално време
+ ml ml-IN |കോർഡിനേറ്റഡ് യൂണിവേഴ്‌സൽ സമയം
+ mn mn-MN |Олон улсын зохицуулалттай цаг
+ mni mni-Beng mni-Beng-IN |কোওর্দিনেটেদ য়ুনিভর্সেল টাইম
+ ms ms-BN ms-ID ms-MY ms-SG |Waktu Universal Selaras
+ my my-MM |ညှိထားသည့် ကမ္ဘာ့ စံတော်ချိန်
+ nb nb-NO nb-SJ nn nn-NO no |koordinert universaltid
+ nds nds-DE nds-NL |UTC+00.00
+ ne ne-IN ne-NP |समन्वित विश्व समय
+ nl nl-AW nl-BE nl-BQ nl-CW nl-NL nl-SR nl-SX |gecoördineerde wereldtijd
+ nqo nqo-GN |ߖߊ߯ߓߊ߫ ߕߎߡߘߊ߫ ߘߏ߲߬ߖߟߎ߬ߡߊ߬ߣߍ߲
+ om om-ET om-KE |Sa’aatii Idil-Addunyaa Qindaa’e
+ or or-IN |ସମନ୍ୱିତ ସାର୍ବଜନୀନ ସମୟ
+ pa pa-Guru pa-Guru-IN |ਕੋਔਰਡੀਨੇਟੇਡ ਵਿਆਪਕ ਵੇਲਾ
+ pcm pcm-NG |Arénjmẹnt ọf Di Hól Wọld Taim
+ pl pl-PL |uniwersalny czas koordynowany
+ ps ps-AF ps-PK |همغږى نړیوال وخت
+ pt pt-BR |Horário Universal Coordenado
+ pt-AO pt-CH pt-CV pt-GQ pt-GW pt-LU pt-MO pt-MZ pt-PT pt-ST pt-TL |Hora Coordenada Universal
+ qu qu-BO qu-EC qu-PE |Tiqsimuyuntin Tupachisqa Hora
+ rm rm-CH |temp universal coordinà
+ ro ro-MD ro-RO |Timpul universal coordonat
+ ru ru-BY ru-KG ru-KZ ru-MD ru-RU ru-UA |Всемирное координированное время
+ sa sa-IN |समन्वितः वैश्विक समय:
+ sat sat-Olck sat-Olck-IN |ᱠᱚᱨᱰᱤᱱᱮᱴᱮᱰ ᱭᱩᱱᱤᱣᱟᱨᱥᱟᱞ ᱚᱠᱛᱚ
+ sc sc-IT |Tempus coordinadu universale
+ scn scn-IT |Ura Curdinata Univirsali
+ sd sd-Arab sd-Arab-PK |گڏيل دنياوي وقت
+ sd-Deva sd-Deva-IN |गदि॒यल आलमी वक्तु
+ se-FI |koordinerejuvvon oktasaš áigi
+ shn shn-MM shn-TH |ၶၢဝ်းယၢမ်းလုမ်ႈၾႃႉ
+ si si-LK |සමකක්ෂ සාර්ව වේලාව
+ sk sk-SK |koordinovaný svetový čas
+ sl sl-SI |univerzalni koordinirani čas
+ so so-DJ so-ET so-KE so-SO |Waqtiga Isku-xiran ee Caalamka
+ sq sq-AL sq-MK sq-XK |Ora universale e koordinuar
+ sr sr-Cyrl sr-Cyrl-RS sr-Cyrl-XK |Координисано универзално време
+ sr-Cyrl-ME sr-Latn sr-Latn-ME sr-Latn-RS sr-Latn-XK |Koordinisano univerzalno vreme
+ sr-Latn-BA |Koordinisano univerzalno vrijeme
+ sv sv-AX sv-FI sv-SE |koordinerad universell tid
+ sw sw-CD sw-TZ sw-UG |Mfumo wa kuratibu saa ulimwenguni
+ sw-KE |Saa ya Dunia
+ syr syr-IQ syr-SY |ܥܕܢܐ ܬܒܠܝܬܐ ܡܛܘܟܣܬܐ
+ ta ta-IN ta-LK ta-MY ta-SG |ஒருங்கிணைந்த சர்வதேச நேரம்
+ tg tg-TJ |Вақти ҷаҳонии ҳамоҳангсозӣ
+ th th-TH |เวลาสากลเชิงพิกัด
+ ti ti-ER ti-ET |ዝተሳነየ ኣድማሳዊ ግዜ
+ tk tk-TM |Utgaşdyrylýan ähliumumy wagt
+ to to-TO |taimi fakaemāmani
+ tok tok-001 |tenpo GMT+00:00
+ tr tr-CY tr-TR |Eş Güdümlü Evrensel Zaman
+ tt tt-RU |Бөтендөнья килештерелгән вакыты
+ uk uk-UA |за всесвітнім координованим часом
+ ur ur-IN ur-PK |کوآرڈینیٹڈ یونیورسل ٹائم
+ uz uz-Latn uz-Latn-UZ |Koordinatali universal vaqt
+ vec vec-IT |Ora universale coordenada
+ vi vi-VN |Giờ Phối hợp Quốc tế
+ wo wo-SN |CUT (waxtu iniwelsel yuñ boole)
+ xnr xnr-IN |समन्वित दुनिया दा टैम
+ yo yo-NG |Àpapọ̀ Àkókò Àgbáyé
+ yo-BJ |Àpapɔ̀ Àkókò Àgbáyé
+ yrl yrl-BR yrl-CO yrl-VE |Hurariyu Mũdi turususawa Kurdenadu
+ yue yue-Hant yue-Hant-CN yue-Hant-HK yue-Hant-MO |協調世界時間
+ yue-Hans yue-Hans-CN |协调世界时间
+ zh zh-Hans zh-Hans-CN zh-Hans-HK zh-Hans-MO zh-Hans-MY zh-Hans-SG |协调世界时
+ zh-Hant zh-Hant-HK zh-Hant-MO zh-Hant-MY zh-Hant-TW |世界標準時間
+ zu zu-ZA |isikhathi somhlaba esididiyelwe
+";
 }

@@ -200,7 +200,7 @@ internal static class Escaping
         foreach (char c in text)
         {
             byte kind = Class(c);
-            if (kind != Unreserved && (kind == 0 || (c != '/' && except.Contains(c))))
+            if (kind != Unreserved && c != '/' && (kind == 0 || except.Contains(c)))
                 return false;
         }
         return true;

@@ -11,14 +11,15 @@ internal static class References
     /// <summary>The text of the absolute URI.</summary>
     public static string Resolve(UriParts parts, string original, string reference)
     {
-        reference = reference.AsSpan().Trim(UriReader.WhiteSpace).ToString();
+        if (reference is [<= ' ', ..] or [.., <= ' '])
+            reference = reference.AsSpan().Trim(UriReader.WhiteSpace).ToString();
         if (reference == "")
             return parts.Get(UriComponents.AbsoluteUri, UriFormat.SafeUnescaped, isForDisplay: true);
         if (!parts.IsImplicit && reference[0] == '#')
             return parts.Get(UriComponents.AbsoluteUri & ~UriComponents.Fragment, UriFormat.UriEscaped) + reference;
         if (!parts.IsImplicit && reference[0] == '?' && parts.Scheme.Has(Syntax.Query))
             return parts.Get(Server | UriComponents.Path, UriFormat.UriEscaped) + reference;
-        int colon = reference.IndexOfAny([':', '/', '\\', '?', '#']);
+        int colon = reference.AsSpan().IndexOfAny(@":/\?#");
         if (colon > 1 && reference[colon] == ':' && Scheme.IsName(reference.AsSpan(0, colon)))
         {
             if (parts.Scheme.Has(Syntax.Files) || Scheme.Named(reference.AsSpan(0, colon)) != parts.Scheme)
@@ -74,9 +75,9 @@ internal static class References
     private static string FromFolder(UriParts parts, string reference)
     {
         string path = parts.GetPath(parts.IsImplicit ? UriFormat.Unescaped : UriFormat.UriEscaped);
-        ReadOnlySpan<char> delimiters = parts.IsImplicit ? "" : parts.Scheme.Has(Syntax.Query) ? "?#" : "#";
+        ReadOnlySpan<char> delimiters = parts.IsImplicit ? "?" : parts.Scheme.Has(Syntax.Query) ? "?#" : "#";
         int end = reference.AsSpan().IndexOfAny(delimiters) is >= 0 and var index ? index : reference.Length;
-        path = path[..(path.LastIndexOf('/') + 1)] + reference[..end];
+        path = string.Concat(path.AsSpan(0, path.LastIndexOf('/') + 1), reference.AsSpan(0, end));
         if (parts.Scheme.Has(Syntax.Hierarchy) && !parts.KeepsBackslashes)
             path = path.Replace('\\', '/');
         if (path.IndexOf('/') is >= 0 and var root)
