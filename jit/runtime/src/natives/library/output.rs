@@ -139,6 +139,19 @@ impl Writer {
         self.filled += 1;
     }
 
+    fn bytes(&mut self, bytes: &[u8]) {
+        for piece in bytes.chunks(CAPACITY) {
+            if piece.len() > CAPACITY - self.filled {
+                empty_buffer(self.stream, std::mem::take(&mut self.filled));
+            }
+            let room = &BUFFER[self.filled..][..piece.len()];
+            // SAFETY: the room is as long as the piece, atomics may be written through a shared reference, and no
+            // handler reads past `FILLED`.
+            unsafe { piece.as_ptr().copy_to_nonoverlapping(room.as_ptr().cast::<u8>().cast_mut(), piece.len()) };
+            self.filled += piece.len();
+        }
+    }
+
     fn units(&mut self, units: &[u16]) {
         let mut half = HALF_CHARACTER.load(Relaxed);
         for &unit in units {
@@ -198,7 +211,7 @@ natives! {
     }
     "Terminal.WriteBytes" => fn write_bytes(stream: i32, bytes: Ref<u8>, length: i32) -> i32 {
         let mut writer = Writer::new(stream);
-        bytes.span(length).iter().for_each(|&byte| writer.byte(byte));
+        writer.bytes(bytes.span(length));
         writer.finish()
     }
     "Terminal.Flush" => fn flush() -> i32 {
