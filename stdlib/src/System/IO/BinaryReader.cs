@@ -132,9 +132,8 @@ public class BinaryReader : IDisposable
         }
         catch when (_stream.CanSeek)
         {
-            // The character takes a surrogate pair, which the program may go on to read whole.
+            // The character takes a surrogate pair. As on .NET, the decoder keeps what it has been given.
             _stream.Position = start;
-            _decoder.Reset();
             throw;
         }
     }
@@ -191,17 +190,16 @@ public class BinaryReader : IDisposable
         }
     }
 
-    /// <summary>Reads a byte at a time, since no more may be taken from the stream than the characters need.</summary>
+    /// <summary>Reads a code unit at a time, to take no more from the stream than the characters need.</summary>
     private int TakeChars(Span<char> chars)
     {
         Stream stream = Open;
         _decoder ??= _encoding.GetDecoder();
+        short storage = 0;
+        var unit = new Span<byte>(ref Unsafe.As<short, byte>(ref storage), _encoding is UnicodeEncoding ? 2 : 1);
         int count = 0;
-        while (count < chars.Length && stream.ReadByte() is >= 0 and var next)
-        {
-            byte one = (byte)next;
-            count += _decoder.GetChars(new ReadOnlySpan<byte>(in one), chars.Slice(count), flush: false);
-        }
+        while (count < chars.Length && stream.Read(unit) is > 0 and var length)
+            count += _decoder.GetChars(unit.Slice(0, length), chars.Slice(count), flush: false);
         return count;
     }
 }
