@@ -1,4 +1,4 @@
-//! The assemblies under `tests/released`, which earlier releases built, must always run and their PDBs must always open.
+//! What earlier releases built is under `tests/released`. It must always run, and its PDBs must always open.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -63,3 +63,13 @@ static void Fourth() => throw new Exception();";
     let places: Vec<&str> = report.lines().filter_map(|line| Some(line.split_once(") in ")?.1)).collect();
     assert_eq!(places, ["src/a.cs:line 9", "src/page.txt:line 200", "src/page.txt:line 100", "src/a.cs:line 1"]);
 }
+
+/// Roslyn's optimised IL, from which the cases' results come, tests the local itself.
+#[test]
+fn a_switch_statement_tests_a_copy_as_under_dotnet_run() {
+    let source = "var counter = new Counter();
+switch (counter) { case { Next: 0 }: break; }
+Console.Write(counter.Count);
+struct Counter { public int Count; public int Next => ++Count; }";
+    assert_eq!(Workspace::with(&[("a.cs", source)]).minics("run a.cs").ok(), "0");
+}

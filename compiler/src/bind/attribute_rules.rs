@@ -63,11 +63,10 @@ fn unscoped_misuse(symbols: &Symbols, symbol: Symbol, span: Span) -> Option<Diag
         Symbol::Property(id) => symbols[id].getter.into_iter().chain(symbols[id].setter).all(has_scoped_this),
         Symbol::Parameter(id) => {
             let def = &symbols[id];
-            return if !def.ref_kind.is_by_ref() && !(def.is_params && symbols.is_ref_struct(def.ty)) {
-                Some(codes::parameter_cannot_be_unscoped(span))
-            } else {
-                def.is_scoped.then(|| codes::scoped_and_unscoped(span))
-            };
+            if def.ref_kind.is_by_ref() || (def.is_params && symbols.is_ref_struct(def.ty)) {
+                return def.is_scoped.then(|| codes::scoped_and_unscoped(span));
+            }
+            return Some(codes::parameter_cannot_be_unscoped(span));
         }
         _ => true,
     };

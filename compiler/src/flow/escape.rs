@@ -291,7 +291,10 @@ impl<'e> Escape<'e> {
         let element = self.symbols.enum_underlying(collection.element_type).unwrap_or(collection.element_type);
         let is_primitive = element.keyword().is_some()
             && ![Type::OBJECT, Type::STRING, Type::DECIMAL, Type::INTPTR, Type::UINTPTR].contains(&element);
-        let is_constant = |element: &CollectionElement| matches!(element, CollectionElement::Item(item) if self.body[*item].constant.is_some());
+        let is_constant = |element: &CollectionElement| match *element {
+            CollectionElement::Item(item) => self.body[item].constant.is_some(),
+            CollectionElement::Spread { .. } => false,
+        };
         is_primitive
             && self.symbols.arguments_of(span, "System", "ReadOnlySpan").is_some()
             && collection.elements.iter().all(is_constant)

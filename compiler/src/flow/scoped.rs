@@ -49,8 +49,11 @@ pub(super) fn of_lambda_parameter(local: &Local) -> Scopes {
 
 /// Whether a struct's member may return a reference to `this`.
 pub(super) fn exposes_this(symbols: &Symbols, method: MethodId) -> bool {
-    symbols.is_unscoped(Symbol::Method(method))
-        || matches!(symbols[method].associated.get(), Some(&Member::Property(id)) if symbols.is_unscoped(Symbol::Property(id)))
+    let is_of_unscoped_property = || match symbols[method].associated.get() {
+        Some(&Member::Property(id)) => symbols.is_unscoped(Symbol::Property(id)),
+        _ => false,
+    };
+    symbols.is_unscoped(Symbol::Method(method)) || is_of_unscoped_property()
 }
 
 /// The indices of the parameters that `offered` lets out further than `promised` does, if it has a way to let them out.

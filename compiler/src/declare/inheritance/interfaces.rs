@@ -138,7 +138,7 @@ impl<'m> Mapper<'m> {
         match (most_specific.next(), most_specific.next()) {
             (None, _)
                 if symbols.is_ref_struct(self.ty)
-                    && symbols[method.def].flags & (Flags::ABSTRACT | Flags::STATIC) == Flags::empty() =>
+                    && !symbols[method.def].flags.intersects(Flags::ABSTRACT | Flags::STATIC) =>
             {
                 diagnostics.push(codes::default_implementation_in_ref_struct(span, symbols.display_method(method)));
                 true

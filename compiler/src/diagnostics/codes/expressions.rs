@@ -22,7 +22,8 @@ declare_codes! {
     Error CS0236 initializer_uses_instance(member) = "a field initialiser cannot use `{member}`, which belongs to the object being made";
     Error CS9105 primary_parameter_not_available(name) = "the primary constructor's parameter `{name}` cannot be used here";
     Error CS9109 ref_primary_parameter_captured(name) = "a member cannot use `{name}`, which the primary constructor takes by reference";
-    Error CS9063 parameter_cannot_be_unscoped() = "`[UnscopedRef]` needs a parameter that is passed by reference, or a `params` span";
+    Error CS9063 parameter_cannot_be_unscoped() =
+        "`[UnscopedRef]` needs a parameter that is passed by reference, or a `params` span";
     Error CS9066 scoped_and_unscoped() = "a `scoped` parameter cannot be `[UnscopedRef]`";
     Error CS9101 member_cannot_be_unscoped() =
         "`[UnscopedRef]` needs an instance method or property of a struct or an interface, and not an `init` one";

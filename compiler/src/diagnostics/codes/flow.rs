@@ -43,10 +43,11 @@ declare_codes! {
     Error CS8347 result_escapes(member, parameter) =
         "the result of `{member}` may refer to its argument for `{parameter}`, which does not live long enough";
     Error CS8348 result_member_escapes(member, parameter) =
-        "a member of the result of `{member}` may refer to its argument for `{parameter}`, which does not live long enough";
+        "a member of the result of `{member}` may refer to its short-lived argument for `{parameter}`";
     Error CS8350 arguments_escape(member, parameter) =
         "`{member}` could store its argument for `{parameter}` in another argument that lives longer";
-    Error CS8351 branches_differ_in_scope() = "the variables of a `ref` conditional must hold values that live equally long";
+    Error CS8351 branches_differ_in_scope() =
+        "the variables of a `ref` conditional must hold values that live equally long";
     Error CS8352 variable_escapes(name) = "`{name}` may refer to variables that do not live long enough for this use";
     Error CS8352 initializer_escapes() = "this stores something that does not live as long as the new object must";
     Error CS8353 stack_allocation_escapes(ty) = "this `{ty}` is on the stack, so it cannot leave the function";

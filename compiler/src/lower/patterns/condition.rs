@@ -2,6 +2,7 @@
 //!
 //!     o is string s    =>    (t = o as string) != null ? (s = t; true) : false
 
+use super::input::Locals;
 use super::questions::{self, fused_cast};
 use super::{Case, branches, graph, input};
 use crate::bound::{ExprId, PatternId};
@@ -20,7 +21,7 @@ pub(in crate::lower) fn is_pattern(l: &mut Lowerer, operand: ExprId, pattern: Pa
     let case = Case { pattern, guard: None, target: l.b.label() };
     let graph = graph(l, &[case]);
     let mut statements = Vec::new();
-    input::bind(l, operand, &graph, &[case], &mut statements);
+    input::bind(l, operand, Locals::InPlace, &graph, &[case], &mut statements);
     let matches = if is_small_tree(&graph) {
         nested(l, &graph, 0, pattern)
     } else {

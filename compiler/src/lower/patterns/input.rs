@@ -1,5 +1,5 @@
-//! The operand of a pattern. As with Roslyn, a local is tested in place, so a getter that changes a struct changes the
-//! local, and a tuple that is written out is never built.
+//! The operand of a pattern. As under `dotnet run`, an expression tests a local in place, so a getter that changes a
+//! struct changes the local, while a `switch` statement tests a copy. A tuple that is written out is never built.
 
 use super::Case;
 use crate::bound::{ExprId, ExprKind as Bound, PlaceholderId, Read};
@@ -10,11 +10,25 @@ use crate::lowered::{Expr, ExprKind, Stmt};
 use crate::resolve::item_position;
 use crate::symbols::TUPLE_WIDTH;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Locals {
+    InPlace,
+    Copied,
+}
+
 /// Evaluates the operand and makes it the input of each case. Gives what yields it again.
-pub(super) fn bind(l: &mut Lowerer, operand: ExprId, graph: &Graph, cases: &[Case], out: &mut Vec<Stmt>) -> Expr {
+pub(super) fn bind(
+    l: &mut Lowerer,
+    operand: ExprId,
+    locals: Locals,
+    graph: &Graph,
+    cases: &[Case],
+    out: &mut Vec<Stmt>,
+) -> Expr {
     let body = l.body;
     // A guard could assign to the local.
-    let may_share = cases.iter().filter_map(|case| case.guard).all(|guard| body[guard].constant.is_some());
+    let has_guard = cases.iter().filter_map(|case| case.guard).any(|guard| body[guard].constant.is_none());
+    let may_share = locals == Locals::InPlace && !has_guard;
     let root = cases.first().map(|case| body[case.pattern].input);
     let input = match &body[operand].kind {
         Bound::Tuple(elements) if elements.len() <= TUPLE_WIDTH => {

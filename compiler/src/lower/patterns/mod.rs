@@ -10,6 +10,7 @@ mod questions;
 
 pub(super) use condition::is_pattern;
 
+use self::input::Locals;
 use super::build::{sequence, store, throw, zero};
 use super::expressions::value;
 use super::lowerer::Lowerer;
@@ -32,9 +33,16 @@ fn graph(l: &Lowerer, cases: &[Case]) -> Graph {
 }
 
 /// Evaluates the operand, which it gives back, and jumps to a case's target or to `no_match`.
-fn select(l: &mut Lowerer, operand: ExprId, cases: &[Case], no_match: Label, out: &mut Vec<Stmt>) -> Expr {
+fn select(
+    l: &mut Lowerer,
+    operand: ExprId,
+    locals: Locals,
+    cases: &[Case],
+    no_match: Label,
+    out: &mut Vec<Stmt>,
+) -> Expr {
     let graph = graph(l, cases);
-    let input = input::bind(l, operand, &graph, cases, out);
+    let input = input::bind(l, operand, locals, &graph, cases, out);
     branches::write(l, &graph, cases, no_match, out);
     input
 }
@@ -52,7 +60,7 @@ pub(super) fn switch_statement(l: &mut Lowerer, switch: &SwitchStatement, out: &
         }
     }
     out.push(Stmt::Mark(Some(l.body[switch.operand].span)));
-    select(l, switch.operand, &cases, no_match, out);
+    select(l, switch.operand, Locals::Copied, &cases, no_match, out);
     for section in &switch.sections {
         out.push(Stmt::Label(l.label(section.label)));
         section.statements.iter().for_each(|&inner| statement(l, inner, out));
@@ -64,7 +72,7 @@ pub(super) fn switch_expression(l: &mut Lowerer, operand: ExprId, arms: &[Switch
     let cases: Vec<Case> =
         arms.iter().map(|arm| Case { pattern: arm.pattern, guard: arm.guard, target: l.b.label() }).collect();
     let (no_match, end, result, mut statements) = (l.b.label(), l.b.label(), l.b.temporary(ty), Vec::new());
-    let input = select(l, operand, &cases, no_match, &mut statements);
+    let input = select(l, operand, Locals::InPlace, &cases, no_match, &mut statements);
     if statements.iter_mut().any(|stmt| stmt.targets().contains(&no_match)) {
         let shown = if l.symbols.is_ref_struct(input.ty) { zero(Type::OBJECT) } else { l.b.object(input) };
         let exception =
