@@ -98,12 +98,13 @@ fn lines_named(table: &'static str, name: &str) -> impl Iterator<Item = &'static
         let length = bytes[start..].iter().position(|&byte| byte == b'\t' || byte == b'\n');
         &bytes[start..start + length.unwrap_or_default()]
     };
+    let is_newline = |&byte: &u8| byte == b'\n';
     let (mut low, mut high) = (0, bytes.len());
     while low < high {
         let middle = low.midpoint(high);
-        let start = table[low..middle].rfind('\n').map_or(low, |newline| low + newline + 1);
+        let start = bytes[low..middle].iter().rposition(is_newline).map_or(low, |newline| low + newline + 1);
         if first_field(start) < name.as_bytes() {
-            low = table[middle..].find('\n').map_or(high, |newline| middle + newline + 1);
+            low = bytes[middle..].iter().position(is_newline).map_or(high, |newline| middle + newline + 1);
         } else {
             high = start;
         }

@@ -18,11 +18,11 @@ pub(crate) fn extension_members(symbols: &Symbols, scope: &Scope, name: &str) ->
         let members = visible.flat_map(|class| symbols.members_with_lacked(symbols.named(class, &[]), name));
         members.filter(|m| is_extension(symbols, m.def) && symbols.is_accessible(m.def, scope.ty, None)).collect()
     };
+    let on_dotnet = symbols.dotnet_extension_classes(name);
     let classes_in = |namespaces: &[NamespaceId]| {
         let mut classes: Vec<TypeDefId> = namespaces.iter().flat_map(|&it| extension_classes(symbols, it)).collect();
-        let is_used = |name: &str| namespaces.iter().any(|&namespace| symbols[namespace].full_name == name);
-        for class in symbols.dotnet_extension_classes(name, is_used) {
-            if !classes.contains(&class) {
+        for &class in on_dotnet.iter() {
+            if namespaces.contains(&symbols[class].namespace) && !classes.contains(&class) {
                 classes.push(class);
             }
         }

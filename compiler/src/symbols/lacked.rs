@@ -4,6 +4,7 @@
 //! error. The later phases never ask for them.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
@@ -14,9 +15,11 @@ use crate::dotnet::{self, Listing, Row};
 #[derive(Default)]
 pub(super) struct Lacked {
     listings: RefCell<FxHashMap<TypeDefId, Option<Listing>>>,
-    members: RefCell<FxHashMap<(TypeDefId, &'static str), Members>>,
+    /// For each type, the names asked for so far.
+    members: RefCell<FxHashMap<TypeDefId, FxHashMap<Box<str>, Members>>>,
     /// The row of each lacked member, and of the library's members that have been asked about.
     rows: RefCell<FxHashMap<Member, Option<Row>>>,
+    extension_classes: RefCell<FxHashMap<Box<str>, Rc<[TypeDefId]>>>,
     /// The types that rows have named, by namespace and name.
     pub types: RefCell<FxHashMap<(&'static str, &'static str), TypeDefId>>,
 }
@@ -62,13 +65,23 @@ impl Symbols<'_> {
 
     /// The members of that name that `def` itself declares only on .NET. Nested types are not among them.
     pub fn lacked_members(&self, def: TypeDefId, name: &str) -> Members {
-        let Some(listing) = self.dotnet_listing(def) else { return Members::new() };
-        let mut rows = listing.members(name).filter(|row| !row.is("type")).peekable();
-        let Some(key) = rows.peek().map(|row| (def, row.name)) else { return Members::new() };
-        if let Some(known) = self.lacked.members.borrow().get(&key) {
-            return known.clone();
+        if self[def].origin == Origin::Source {
+            return Members::new();
         }
-        let mut rows: Vec<Row> = rows.collect();
+        if let Some(known) = self.lacked.members.borrow().get(&def).and_then(|names| names.get(name)) {
+            return Members::from_slice(known);
+        }
+        let members = self.find_lacked_members(def, name);
+        self.lacked.members.borrow_mut().entry(def).or_default().insert(name.into(), members.clone());
+        members
+    }
+
+    fn find_lacked_members(&self, def: TypeDefId, name: &str) -> Members {
+        let named = self.dotnet_listing(def).into_iter().flat_map(|listing| listing.members(name));
+        let mut rows: Vec<Row> = named.filter(|row| !row.is("type")).collect();
+        if rows.is_empty() {
+            return Members::new();
+        }
         let own = if self[def].origin == Origin::Lacked { Members::new() } else { self.declared_members(def, name) };
         // The library's surface is a subset of .NET's, so it is enough to count.
         if own.iter().filter(|&&member| self.would_be_listed(member)).count() == rows.len() {
@@ -82,7 +95,6 @@ impl Symbols<'_> {
                 members.push(member);
             }
         }
-        self.lacked.members.borrow_mut().insert(key, members.clone());
         members
     }
 
@@ -135,12 +147,15 @@ impl Symbols<'_> {
         found
     }
 
-    /// The classes that have an extension method of that name on .NET, in the namespaces that `is_used` accepts.
-    pub fn dotnet_extension_classes(&self, method: &str, is_used: impl Fn(&str) -> bool) -> Vec<TypeDefId> {
-        if self.importer.references.is_empty() {
-            return Vec::new();
+    /// The classes that have an extension method of that name on .NET.
+    pub fn dotnet_extension_classes(&self, method: &str) -> Rc<[TypeDefId]> {
+        if let Some(known) = self.lacked.extension_classes.borrow().get(method) {
+            return known.clone();
         }
-        let classes = dotnet::extension_classes(method).filter(|class| is_used(class.0));
-        classes.filter_map(|(namespace, name)| listed::definition(self, namespace, name)).collect()
+        let names = dotnet::extension_classes(method).filter(|_| !self.importer.references.is_empty());
+        let classes: Rc<[TypeDefId]> =
+            names.filter_map(|(namespace, name)| listed::definition(self, namespace, name)).collect();
+        self.lacked.extension_classes.borrow_mut().insert(method.into(), classes.clone());
+        classes
     }
 }
