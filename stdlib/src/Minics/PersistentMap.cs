@@ -43,25 +43,18 @@ internal readonly struct PersistentMap<TKey, TValue>
         _tree == other._tree && ComparesKeysAs(other) && ValueEquality == other.ValueEquality;
 
     /// <summary>The index of a key, or the complement of where it belongs.</summary>
-    public int Find(TKey key)
-    {
-        if (Order != null)
-            return Tree<Entry>.Search(_tree, new KeyProbe(key, Order));
-        int hash = HashOf(key);
-        int index = ~Tree<Entry>.Search(_tree, new HashProbe(hash));
-        for (; index < Count && At(index) is var entry && entry.Hash == hash; index++)
-        {
-            if (Equality.Equals(entry.Key, key))
-                return index;
-        }
-        return ~index;
-    }
+    public int Find(TKey key) => Find(key, out _);
 
     /// <summary>Find, for a dictionary, where no key is null.</summary>
     public int FindKey(TKey key, string name = "key") =>
         key == null ? throw new ArgumentNullException(name) : Find(key);
 
-    public bool TryGetValue(TKey key, out TValue value) => TryGetValueAt(FindKey(key), out value);
+    public bool TryGetValue(TKey key, out TValue value)
+    {
+        bool isFound = Find(key ?? throw new ArgumentNullException(nameof(key)), out Entry entry) >= 0;
+        value = isFound ? entry.Value : default;
+        return isFound;
+    }
 
     public bool TryGetValueAt(int found, out TValue value)
     {
@@ -140,6 +133,25 @@ internal readonly struct PersistentMap<TKey, TValue>
         return empty;
     }
 
+    private int Find(TKey key, out Entry entry)
+    {
+        if (Order != null)
+            return Tree<Entry>.Search(_tree, new KeyProbe(key, Order), out entry);
+        int hash = HashOf(key);
+        int index = Tree<Entry>.Search(_tree, new HashProbe(hash), out entry);
+        if (index < 0 || Equality.Equals(entry.Key, key))
+            return index;
+        // Keys that share a hash code lie side by side, in the order that they came.
+        while (index > 0 && At(index - 1).Hash == hash)
+            index--;
+        for (; index < Count && (entry = At(index)).Hash == hash; index++)
+        {
+            if (Equality.Equals(entry.Key, key))
+                return index;
+        }
+        return ~index;
+    }
+
     private bool ComparesKeysAs(PersistentMap<TKey, TValue> other) =>
         Equality == other.Equality && Order == other.Order;
 
@@ -161,9 +173,8 @@ internal readonly struct PersistentMap<TKey, TValue>
         public int CompareTo(Entry entry) => order.Compare(key, entry.Key);
     }
 
-    /// <summary>Seeks the place before the first entry with a hash code.</summary>
     private readonly struct HashProbe(int hash) : IComparable<Entry>
     {
-        public int CompareTo(Entry entry) => hash <= entry.Hash ? -1 : 1;
+        public int CompareTo(Entry entry) => hash.CompareTo(entry.Hash);
     }
 }

@@ -44,17 +44,21 @@ internal sealed class Tree<T>
     /// <summary>
     /// In a sorted tree, the index of the item that a probe seeks, or the complement of where it belongs.
     /// </summary>
-    public static int Search<TProbe>(Tree<T> tree, TProbe probe) where TProbe : IComparable<T>
+    public static int Search<TProbe>(Tree<T> tree, TProbe probe, out T item) where TProbe : IComparable<T>
     {
         int skipped = 0;
         while (tree != null)
         {
             int side = probe.CompareTo(tree._item);
             if (side == 0)
+            {
+                item = tree._item;
                 return skipped + Size(tree._left);
+            }
             skipped += side < 0 ? 0 : Size(tree._left) + 1;
             tree = side < 0 ? tree._left : tree._right;
         }
+        item = default;
         return ~skipped;
     }
 
