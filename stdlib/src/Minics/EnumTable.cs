@@ -104,7 +104,9 @@ internal sealed class EnumTable
                 && !Names[i].Equals(part, ignoreCase ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal))
                 i++;
             if (i == Names.Length)
-                return mustSucceed ? throw new ArgumentException("Requested value '" + value + "' was not found.") : null;
+                return mustSucceed
+                    ? throw new ArgumentException("Requested value '" + value.TrimStart() + "' was not found.")
+                    : null;
             bits |= Values[i];
         }
         return Enums.Box(_type, bits);

@@ -1,3 +1,4 @@
+using System;
 using System.Collections;
 using System.Collections.Generic;
 
@@ -6,11 +7,13 @@ namespace Minics;
 /// <summary>The members with which a collection that never changes refuses to.</summary>
 internal interface IFixedCollection<T> : ICollection<T>, IReadOnlyCollection<T>, ICopyable<T>
 {
+    Exception Refusal => new NotSupportedException();
+
     bool ICollection<T>.IsReadOnly => true;
 
-    void ICollection<T>.Add(T item) => throw Errors.ReadOnly();
-    bool ICollection<T>.Remove(T item) => throw Errors.ReadOnly();
-    void ICollection<T>.Clear() => throw Errors.ReadOnly();
+    void ICollection<T>.Add(T item) => throw Refusal;
+    bool ICollection<T>.Remove(T item) => throw Refusal;
+    void ICollection<T>.Clear() => throw Refusal;
 
     void ICollection<T>.CopyTo(T[] array, int arrayIndex) =>
         Copying.ToArray(this, ((ICollection<T>)this).Count, array, arrayIndex, Checks);

@@ -16,7 +16,7 @@ internal interface IFixedDictionary<TKey, TValue>
     TValue IDictionary<TKey, TValue>.this[TKey key]
     {
         get => Readable[key];
-        set => throw Errors.ReadOnly();
+        set => throw Refusal;
     }
 
     ICollection IDictionary.Keys => (ICollection)((IDictionary<TKey, TValue>)this).Keys;
@@ -27,18 +27,18 @@ internal interface IFixedDictionary<TKey, TValue>
     object IDictionary.this[object key]
     {
         get => Untyped.Key(key) is TKey typed && Readable.TryGetValue(typed, out TValue value) ? value : null;
-        set => throw Errors.ReadOnly();
+        set => throw Refusal;
     }
 
     bool IDictionary.Contains(object key) => Untyped.Key(key) is TKey typed && Readable.ContainsKey(typed);
     IDictionaryEnumerator IDictionary.GetEnumerator() => new EntryEnumerator<TKey, TValue>(Readable.GetEnumerator());
 
-    void IDictionary.Add(object key, object value) => throw Errors.ReadOnly();
-    void IDictionary.Remove(object key) => throw Errors.ReadOnly();
-    void IDictionary.Clear() => throw Errors.ReadOnly();
-    void IDictionary<TKey, TValue>.Add(TKey key, TValue value) => throw Errors.ReadOnly();
+    void IDictionary.Add(object key, object value) => throw Refusal;
+    void IDictionary.Remove(object key) => throw Refusal;
+    void IDictionary.Clear() => throw Refusal;
+    void IDictionary<TKey, TValue>.Add(TKey key, TValue value) => throw Refusal;
 
-    bool IDictionary<TKey, TValue>.Remove(TKey key) => throw Errors.ReadOnly();
+    bool IDictionary<TKey, TValue>.Remove(TKey key) => throw Refusal;
 
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> item) =>
         Readable.TryGetValue(item.Key, out TValue value) && Equality.Same(value, item.Value);

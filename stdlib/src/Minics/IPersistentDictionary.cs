@@ -12,7 +12,7 @@ internal interface IPersistentDictionary<TKey, TValue> : IFixedDictionary<TKey, 
     object IDictionary.this[object key]
     {
         get => ((IReadOnlyDictionary<TKey, TValue>)this)[(TKey)key];
-        set => throw Errors.ReadOnly();
+        set => throw Refusal;
     }
 
     bool IDictionary.Contains(object key) => ((IReadOnlyDictionary<TKey, TValue>)this).ContainsKey((TKey)key);

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 
 namespace Minics.Regexes;
@@ -15,6 +16,8 @@ internal interface IResultList<T> : IFixedList<T> where T : class
         }
         return -1;
     }
+
+    Exception IFixedCollection<T>.Refusal => Errors.ReadOnly();
 
     bool ICollection<T>.Contains(T item) => IndexOf(item) >= 0;
 }

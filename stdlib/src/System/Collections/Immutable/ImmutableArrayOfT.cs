@@ -48,7 +48,7 @@ public readonly partial struct ImmutableArray<T>
     T IList<T>.this[int index]
     {
         get => Made[index];
-        set => throw Errors.ReadOnly();
+        set => throw new NotSupportedException();
     }
 
     public static bool operator ==(ImmutableArray<T> left, ImmutableArray<T> right) => left.Equals(right);

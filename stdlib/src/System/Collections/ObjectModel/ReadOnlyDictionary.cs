@@ -11,6 +11,8 @@ public class ReadOnlyDictionary<TKey, TValue> : IFixedDictionary<TKey, TValue>
         Dictionary = dictionary;
     }
 
+    Exception IFixedCollection<KeyValuePair<TKey, TValue>>.Refusal => Errors.ReadOnly();
+
     public static ReadOnlyDictionary<TKey, TValue> Empty { get; } =
         new ReadOnlyDictionary<TKey, TValue>(new Dictionary<TKey, TValue>());
 
@@ -42,6 +44,8 @@ public class ReadOnlyDictionary<TKey, TValue> : IFixedDictionary<TKey, TValue>
     {
         private readonly ICollection<TKey> _items;
 
+        Exception IFixedCollection<TKey>.Refusal => Errors.ReadOnly();
+
         internal KeyCollection(ICollection<TKey> items) => _items = items;
 
         public int Count => _items.Count;
@@ -59,6 +63,8 @@ public class ReadOnlyDictionary<TKey, TValue> : IFixedDictionary<TKey, TValue>
     public sealed class ValueCollection : IFixedCollection<TValue>
     {
         private readonly ICollection<TValue> _items;
+
+        Exception IFixedCollection<TValue>.Refusal => Errors.ReadOnly();
 
         internal ValueCollection(ICollection<TValue> items) => _items = items;
 
