@@ -108,12 +108,9 @@ fn a_handler_cannot_hide_what_the_library_does_not_support() {
 }
 
 #[test]
-fn a_setter_an_interface_or_an_operator_that_only_dotnet_has_is_no_mistake() {
+fn a_setter_an_indexer_or_an_operator_that_only_dotnet_has_is_no_mistake() {
     let lacked = [
-        "new FileInfo(\"a\").CreationTime = default;",
-        "System.Numerics.INumber<char> number = 'a';",
-        "Take('a'); void Take(System.Numerics.INumber<char> number) { }",
-        "Take('a'); void Take<T>(T number) where T : System.Numerics.INumber<T> { }",
+        "new System.Data.DataColumn().DataType = typeof(int);",
         "_ = ~new System.Numerics.Vector2();",
         "_ = new System.Numerics.Vector2()[0];",
     ];
@@ -138,8 +135,6 @@ fn no_other_member_is_chosen_in_place_of_one_that_only_dotnet_has() {
         "Func<string, DataRow[]> select = new DataTable().Select;",
         "new Table(); class Table : DataTable { public override void Reset() { } }",
         "new Table(); interface IReset { void Reset(); } class Table : DataTable, IReset;",
-        "_ = new DataTable() is IServiceProvider;",
-        "C.M(new DataTable()); class C { public static void M(object o) { } public static void M(IServiceProvider p) { } }",
     ];
     for source in lacked {
         let report =

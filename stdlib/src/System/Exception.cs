@@ -4,7 +4,7 @@ using Minics;
 
 namespace System;
 
-public class Exception : ISerializable
+public class Exception
 {
     /// <summary>The frames that the exception has passed through, which the runtime records.</summary>
     internal object _trace;

@@ -36,7 +36,6 @@ Console.WriteLine(linked.IsCancellationRequested);
 Console.WriteLine(Task<int>.Factory.StartNew(() => 4).Result);
 Console.WriteLine(Task.Factory.ContinueWhenAll([Task.FromResult(6)], all => all[0].Result).Result);
 Console.WriteLine(OSPlatform.Linux.Equals(OSPlatform.Linux) + " " + typeof(int).TypeHandle.Equals(typeof(long).TypeHandle));
-Console.WriteLine(typeof(FormatException).GetInterfaces().Single().Name);
 
 static void Fails(Func<object> call)
 {

@@ -1,6 +1,0 @@
-namespace System.Runtime.Serialization;
-
-public interface ISerializable
-{
-    void GetObjectData(SerializationInfo info, StreamingContext context);
-}
