@@ -110,7 +110,7 @@ fn a_handler_cannot_hide_what_the_library_does_not_support() {
 #[test]
 fn a_setter_an_indexer_or_an_operator_that_only_dotnet_has_is_no_mistake() {
     let lacked = [
-        "new System.Data.DataColumn().DataType = typeof(int);",
+        "new System.Data.DataColumn(\"a\").DataType = typeof(int);",
         "_ = ~new System.Numerics.Vector2();",
         "_ = new System.Numerics.Vector2()[0];",
     ];
