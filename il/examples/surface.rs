@@ -5,7 +5,8 @@
 //! ```
 //!
 //! `check` lists what the library has and .NET lacks or declares otherwise, and each of the library's interfaces that a
-//! type implements only in .NET, where a type test would give another answer. It fails if there is any. `lacking`
+//! type implements only in .NET, where a type test would give another answer; and each `ToString` or `Equals` that
+//! only .NET overrides. It fails if there is any. `lacking`
 //! lists what .NET has and the library lacks, for the types that both have. `list` lists what the library has.
 
 use std::collections::BTreeMap;
@@ -86,7 +87,8 @@ fn differences(ours: &Surface, theirs: &Surface) -> Vec<String> {
             }
             _ => None,
         }));
-        let missing = others.keys().filter(|&member| is_known_interface(ours, member) && !members.contains_key(member));
+        let is_needed = |member: &str| is_known_interface(ours, member) || is_left_to_object(ours, class, member);
+        let missing = others.keys().filter(|&member| is_needed(member) && !members.contains_key(member));
         lines.extend(missing.map(|member| format!("{class}: {member}: only in .NET")));
     }
     lines
@@ -96,6 +98,18 @@ fn differences(ours: &Surface, theirs: &Surface) -> Vec<String> {
 fn is_known_interface(ours: &Surface, member: &str) -> bool {
     let definition = member.strip_prefix(IMPLEMENTS).and_then(|interface| interface.split('<').next());
     definition.is_some_and(|definition| ours.contains_key(definition))
+}
+
+/// Whether a type gets a method from `Object` or `ValueType`, and so would have another meaning of it in silence.
+fn is_left_to_object(ours: &Surface, class: &str, member: &str) -> bool {
+    let base_of = |class: &&str| ours.get(*class)?["type"].split(": ").nth(1)?.split([' ', '<']).next();
+    let mut bases = std::iter::successors(Some(class), base_of).filter(|&base| base != "System.Object");
+    let declares = |base: &str| ours.get(base).is_some_and(|members| members.contains_key(member));
+    match member {
+        "String ToString()" => !bases.any(|base| base != "System.ValueType" && declares(base)),
+        "Boolean Equals(Object)" => !bases.any(declares),
+        _ => false,
+    }
 }
 
 fn lacking<'a>(ours: &Surface, theirs: &'a Surface) -> impl Iterator<Item = Row<'a>> {

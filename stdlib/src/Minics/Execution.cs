@@ -20,7 +20,7 @@ internal static class Execution
 
     /// <summary>The "   at ..." lines of an exception's `_trace`, with no final newline.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern string DescribeTrace(object trace);
+    public static extern string DescribeTrace(object trace, bool hasPositions = true);
 
     /// <summary>The type whose method is on a line of DescribeTrace, or zero past the last line.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]

@@ -128,13 +128,13 @@ public abstract partial class Array
     public static int BinarySearch<T>(T[] array, T value) => BinarySearch(array, value, null);
 
     public static int BinarySearch<T>(T[] array, T value, IComparer<T> comparer) =>
-        Sorting.Search<T>(Whole(array), 0, value, comparer);
+        Sorting.GuardedSearch<T>(Whole(array), 0, value, comparer);
 
     public static int BinarySearch<T>(T[] array, int index, int length, T value) =>
         BinarySearch(array, index, length, value, null);
 
     public static int BinarySearch<T>(T[] array, int index, int length, T value, IComparer<T> comparer) =>
-        Sorting.Search<T>(Part(array, index, length), index, value, comparer);
+        Sorting.GuardedSearch<T>(Part(array, index, length), index, value, comparer);
 
     public static void Reverse<T>(T[] array) => Whole(array).Reverse();
 

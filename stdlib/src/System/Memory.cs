@@ -29,7 +29,7 @@ public readonly struct Memory<T> : IEquatable<Memory<T>>
 
     public Memory<T> Slice(int start) => new Memory<T>(_view.Slice(start));
 
-    public Memory<T> Slice(int start, int length) => new Memory<T>(_view.Slice(start, length));
+    public Memory<T> Slice(int start, int length) => new Memory<T>(_view.Part(start, length));
 
     public void CopyTo(Memory<T> destination) => _view.CopyTo(destination);
 
@@ -40,6 +40,12 @@ public readonly struct Memory<T> : IEquatable<Memory<T>>
 
     public bool TryCopyTo(Memory<T> destination) => Span.TryCopyTo(destination.Span);
 
+    public bool Equals(Memory<T> other) => _view.Equals(other._view);
+
+    public override bool Equals(object obj) => _view.Equals(obj);
+
+    public override int GetHashCode() => _view.GetHashCode();
+
     /// <summary>An array of a derived type could not hold every <typeparamref name="T"/>.</summary>
     private static T[] Writable(T[] array)
     {
@@ -47,10 +53,4 @@ public readonly struct Memory<T> : IEquatable<Memory<T>>
             Faults.ArrayTypeMismatch();
         return array;
     }
-
-    public bool Equals(Memory<T> other) => _view.Equals(other._view);
-
-    public override bool Equals(object obj) => _view.Equals(obj);
-
-    public override int GetHashCode() => _view.GetHashCode();
 }

@@ -13,7 +13,7 @@ public readonly struct ReadOnlyMemory<T> : IEquatable<ReadOnlyMemory<T>>
 
     public ReadOnlyMemory(T[] array) : this((object)array, 0, array == null ? 0 : array.Length) { }
 
-    public ReadOnlyMemory(T[] array, int start, int length) => this = new ReadOnlyMemory<T>(array).Slice(start, length);
+    public ReadOnlyMemory(T[] array, int start, int length) => this = new ReadOnlyMemory<T>(array).Part(start, length);
 
     internal ReadOnlyMemory(object owner, int start, int length)
     {
@@ -51,7 +51,7 @@ public readonly struct ReadOnlyMemory<T> : IEquatable<ReadOnlyMemory<T>>
     public ReadOnlyMemory<T> Slice(int start, int length)
     {
         if ((ulong)(uint)start + (uint)length > (uint)_length)
-            Throw.OutOfRange();
+            Throw.OutOfRange(nameof(start));
         return new ReadOnlyMemory<T>(_owner, _start + start, length);
     }
 
@@ -72,4 +72,12 @@ public readonly struct ReadOnlyMemory<T> : IEquatable<ReadOnlyMemory<T>>
 
     public override int GetHashCode() =>
         _owner == null ? 0 : HashCode.Combine(RuntimeHelpers.GetHashCode(_owner), _start, _length);
+
+    /// <summary>As Slice, but its exception names no parameter.</summary>
+    internal ReadOnlyMemory<T> Part(int start, int length)
+    {
+        if ((ulong)(uint)start + (uint)length > (uint)_length)
+            Throw.OutOfRange();
+        return new ReadOnlyMemory<T>(_owner, _start + start, length);
+    }
 }

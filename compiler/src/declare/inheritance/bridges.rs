@@ -15,22 +15,25 @@ pub(super) fn is_needed(symbols: &Symbols, ty: Type, offered: MethodRef, require
     let is_fixed =
         matches!(method.origin, Origin::Imported { .. }) && !method.is_virtual() && !method.implements_interface.get();
     // When a class lists an interface again, the runtime keeps the base's mapping for what the class does not declare.
-    let is_relisted =
-        || symbols.base_type(ty).is_some_and(|base| symbols.all_interfaces(base).contains(&required.owner));
-    // Roslyn leaves it to that mapping if the method, or one that it overrides, could be what the base mapped.
-    let could_be_mapped = |method: MethodRef| {
-        let brings = |ty: Type| symbols.all_interfaces(ty).contains(&required.owner);
-        let listed = symbols.definition(method.owner).map_or(&[][..], |def| &symbols.bases(def).interfaces);
-        let mut listed = listed.iter().map(|&interface| symbols.through(method.owner, interface));
-        listed.any(|interface| interface == required.owner || brings(interface))
+    // Roslyn leaves it so if that mapping could lead to the offered method.
+    let inherits = |class: Type| {
+        symbols.base_type(class).is_some_and(|base| symbols.all_interfaces(base).contains(&required.owner))
     };
-    let is_left_to_base = || {
-        method.flags.contains(Flags::OVERRIDE)
-            && std::iter::successors(Some(offered), |&method| symbols.overridden_method(method)).any(could_be_mapped)
+    let is_out_of_reach = || {
+        let mut overridden = std::iter::successors(Some(offered), |&method| symbols.overridden_method(method));
+        let is_mapped = |class: Type| lists(symbols, class, required.owner) || !inherits(class);
+        !(method.flags.contains(Flags::OVERRIDE) && overridden.any(|method| is_mapped(method.owner)))
     };
-    is_inherited && (method.is_static() || is_fixed || is_relisted() && !is_left_to_base())
+    is_inherited && (method.is_static() || is_fixed || inherits(ty) && is_out_of_reach())
         || method.name != symbols[required.def].name
         || modifiers(offered).ne(modifiers(required))
+}
+
+/// Whether a class's own list of interfaces brings this one.
+pub(super) fn lists(symbols: &Symbols, class: Type, interface: Type) -> bool {
+    let listed = symbols.definition(class).into_iter().flat_map(|def| &symbols.bases(def).interfaces);
+    let mut listed = listed.map(|&listed| symbols.through(class, listed));
+    listed.any(|listed| listed == interface || symbols.all_interfaces(listed).contains(&interface))
 }
 
 pub(super) fn add(symbols: &Symbols, owner: TypeDefId, offered: MethodRef, required: MethodRef) {

@@ -86,13 +86,6 @@ impl<'m> Mapper<'m> {
             || self.symbols.importer.metadata.implements_explicitly(self.symbols, owner, method)
     }
 
-    fn is_listed_by(&self, class: Type, interface: Type) -> bool {
-        let symbols = self.symbols;
-        let listed = symbols.definition(class).into_iter().flat_map(|def| &symbols.bases(def).interfaces);
-        let mut listed = listed.map(|&listed| symbols.through(class, listed));
-        listed.any(|listed| listed == interface || symbols.all_interfaces(listed).contains(&interface))
-    }
-
     fn map_member(&self, member: MemberRef, span: Option<Span>, diagnostics: &mut Diagnostics) {
         let symbols = self.symbols;
         let (required, name) = (methods_of(symbols, member), symbols.lookup_name(member.def));
@@ -101,7 +94,7 @@ impl<'m> Mapper<'m> {
         // From a base that lists the interface onwards, the search finds what that base has already been given.
         let mut is_mapped_by_base = false;
         for class in symbols.base_classes(self.ty) {
-            is_mapped_by_base |= class != self.ty && self.is_listed_by(class, member.owner);
+            is_mapped_by_base |= class != self.ty && bridges::lists(symbols, class, member.owner);
             if required.into_iter().flatten().any(|method| self.implements_explicitly(class, method)) {
                 return;
             }

@@ -21,6 +21,10 @@ pub fn is_hidden(method: Method) -> bool {
 
 /// The lines of a trace, with no final newline.
 pub fn describe(runtime: &Runtime, addresses: impl IntoIterator<Item = usize>) -> String {
+    describe_with(runtime, addresses, true)
+}
+
+pub fn describe_with(runtime: &Runtime, addresses: impl IntoIterator<Item = usize>, has_positions: bool) -> String {
     let mut distinct = IndexSet::<(Method, u32), FxBuildHasher>::default();
     let mut hidden = Vec::new();
     let number = |Location { method, il_offset, .. }| {
@@ -39,7 +43,7 @@ pub fn describe(runtime: &Runtime, addresses: impl IntoIterator<Item = usize>) -
                     lines.push(format!(
                         "   at {}{}",
                         method_name(method),
-                        position(method, il_offset).unwrap_or_default()
+                        position(method, il_offset).filter(|_| has_positions).unwrap_or_default()
                     ));
                 }
                 if repeats > 1 {

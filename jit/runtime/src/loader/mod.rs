@@ -87,7 +87,9 @@ fn loader() -> &'static Loader {
 
 /// Whether the class library may stand for an assembly of this name.
 fn may_be_framework(name: &str) -> bool {
-    matches!(name, "System" | "mscorlib" | "netstandard") || name.starts_with("System.")
+    const PREFIXES: [&str; 3] = ["System.", "Microsoft.VisualBasic", "Microsoft.Win32."];
+    matches!(name, "System" | "mscorlib" | "netstandard" | "Microsoft.CSharp" | "WindowsBase")
+        || PREFIXES.iter().any(|prefix| name.starts_with(prefix))
 }
 
 fn leak<T>(value: T) -> &'static T {

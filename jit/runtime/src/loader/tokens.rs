@@ -211,7 +211,9 @@ impl Context {
                 && method.generic_arity() == signature.generic_arity as usize
                 && method.signature() == Ok(&wanted)
         };
-        let mut owners = definition.and_bases().take(if name == ".ctor" { 1 } else { usize::MAX }).enumerate();
+        // A value type's method takes the value's address, and so no method of a base can stand in for it.
+        let is_inherited = name != ".ctor" && !definition.is_value_type();
+        let mut owners = definition.and_bases().take(if is_inherited { usize::MAX } else { 1 }).enumerate();
         owners.find_map(|(depth, ty)| Some((depth, ty.methods_named(name).find(matches)?.token()))).ok_or_else(|| {
             let parameters: Vec<String> = wanted.parameters.iter().map(Type::to_string).collect();
             let text = format!("{} {definition}.{name}({})", wanted.returns, parameters.join(", "));

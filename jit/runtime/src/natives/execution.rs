@@ -24,10 +24,10 @@ natives! {
     "Execution.Crash" => fn crash(exception: Object) {
         report::unhandled(Runtime::current(), exception)
     }
-    "Execution.DescribeTrace" => fn describe_trace(trace: Object) -> Option<Object> {
+    "Execution.DescribeTrace" => fn describe_trace(trace: Object, has_positions: bool) -> Option<Object> {
         let runtime = Runtime::current();
         let addresses = trace::addresses(runtime, trace);
-        runtime.new_string(&runtime.on_service_stack(|| listing::describe(runtime, addresses)))
+        runtime.new_string(&runtime.on_service_stack(|| listing::describe_with(runtime, addresses, has_positions)))
     }
     "Execution.TraceOwner" => fn trace_owner(trace: Object, line: i32) -> TypeHandle {
         let runtime = Runtime::current();

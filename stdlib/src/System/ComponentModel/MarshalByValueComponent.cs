@@ -7,5 +7,7 @@ public class MarshalByValueComponent : IDisposable, IServiceProvider
 
     public void Dispose() => Dispose(true);
 
+    public override string ToString() => GetType().FullName;
+
     protected virtual void Dispose(bool disposing) { }
 }

@@ -1,15 +1,31 @@
+using Minics;
+
 namespace System.Diagnostics;
 
 /// <summary>A trace as text: its frames cannot be examined.</summary>
 public class StackTrace
 {
-    private readonly string _text;
+    private readonly object _trace;
+    private readonly bool _hasPositions;
 
-    public StackTrace() => _text = Minics.Execution.DescribeTrace(Minics.Execution.CaptureTrace());
+    [StackTraceHidden]
+    public StackTrace() : this(false) { }
 
-    public StackTrace(bool fNeedFileInfo) : this() { }
+    [StackTraceHidden]
+    public StackTrace(bool fNeedFileInfo)
+    {
+        _trace = Execution.CaptureTrace();
+        _hasPositions = fNeedFileInfo;
+    }
 
-    public StackTrace(Exception e) => _text = e.StackTrace;
+    public StackTrace(Exception e) : this(e, false) { }
 
-    public override string ToString() => _text + "\n";
+    public StackTrace(Exception e, bool fNeedFileInfo)
+    {
+        ArgumentNullException.ThrowIfNull(e, nameof(e));
+        _trace = e._trace;
+        _hasPositions = fNeedFileInfo;
+    }
+
+    public override string ToString() => (_trace == null ? "" : Execution.DescribeTrace(_trace, _hasPositions)) + "\n";
 }
