@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 using System.Text;
 
 namespace Minics.Uris;
@@ -104,9 +105,7 @@ internal static class Escaping
     /// <summary>Whether the text has anything beyond ASCII, escaped or not, or a needless or broken escape.</summary>
     public static bool NeedsNormalizing(ReadOnlySpan<char> text)
     {
-        if (!text.Contains('%'))
-            return !IsAscii(text);
-        for (int i = 0; i < text.Length; i++)
+        for (int i = PlainLength(text); i < text.Length; i++)
         {
             if (text[i] > '\u007F')
                 return true;
@@ -174,12 +173,21 @@ internal static class Escaping
         return isIri || IsEscaped(text);
     }
 
-    public static bool IsAscii(ReadOnlySpan<char> text)
+    /// <summary>
+    /// Passes four characters at a time while all are ASCII and none is a "%". The exclusive or makes a "%" zero, and
+    /// only zero borrows into the high byte when one is taken away.
+    /// </summary>
+    private static int PlainLength(ReadOnlySpan<char> text)
     {
-        int all = 0;
-        foreach (char c in text)
-            all |= c;
-        return all < 0x80;
+        const ulong Ones = 0x0001_0001_0001_0001;
+        int length = 0;
+        for (; length + 4 <= text.Length; length += 4)
+        {
+            ulong four = Unsafe.As<char, ulong>(ref Unsafe.Add(ref text._reference, length));
+            if (((four | (four ^ '%' * Ones) - Ones) & 0xFF80 * Ones) != 0)
+                break;
+        }
+        return length;
     }
 
     private static byte Class(char c) => (uint)(c - ' ') < (uint)Classes.Length ? Classes[c - ' '] : (byte)0;
