@@ -46,7 +46,8 @@ internal sealed class PieceDecoder : SpanDecoder
         if (!completed && progress.Written == 0)
             throw Ranges.TooSmall(nameof(chars));
         int waited = all.Length - bytes.Length;
-        bool takesAll = completed || progress.Read + progress.FaultLength == all.Length;
+        bool endsAtFault = progress.Read + progress.FaultLength == all.Length;
+        bool takesAll = completed || endsAtFault && _codePage != Transcoding.Utf8;
         bytesUsed = takesAll ? bytes.Length : Math.Max(progress.Read - waited, 0);
         charsUsed = progress.Written;
         Keep(all[progress.Read..(waited + bytesUsed)]);

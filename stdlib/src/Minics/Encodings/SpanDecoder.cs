@@ -15,8 +15,8 @@ internal abstract class SpanDecoder : Decoder
 
     public override int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex, bool flush)
     {
-        var destination = Ranges.From(chars, charIndex, nameof(chars), nameof(charIndex));
+        ArgumentNullException.ThrowIfNull(chars, nameof(chars));
         var source = Ranges.Part(bytes, byteIndex, byteCount, nameof(bytes), nameof(byteIndex), nameof(byteCount));
-        return GetChars(source, destination, flush);
+        return GetChars(source, Ranges.From(chars, charIndex, nameof(chars), nameof(charIndex)), flush);
     }
 }

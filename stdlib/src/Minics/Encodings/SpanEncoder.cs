@@ -10,8 +10,8 @@ internal abstract class SpanEncoder : Encoder
 
     public override int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex, bool flush)
     {
-        var destination = Ranges.From(bytes, byteIndex, nameof(bytes), nameof(byteIndex));
+        ArgumentNullException.ThrowIfNull(bytes, nameof(bytes));
         var source = Ranges.Part(chars, charIndex, charCount, nameof(chars), nameof(charIndex), nameof(charCount));
-        return GetBytes(source, destination, flush);
+        return GetBytes(source, Ranges.From(bytes, byteIndex, nameof(bytes), nameof(byteIndex)), flush);
     }
 }

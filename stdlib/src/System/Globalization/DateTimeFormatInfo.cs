@@ -260,7 +260,7 @@ public sealed partial class DateTimeFormatInfo : IFormatProvider, ICloneable
     {
         ArgumentNullException.ThrowIfNull(eraName, nameof(eraName));
         CompareInfo order = CompareInfo.GetCompareInfo(_culture);
-        string[] initials = _calendar is JapaneseCalendar ? ["M", "T", "S", "H", "R"] : [""];
+        string[] initials = _calendar is JapaneseCalendar ? ["M", "T", "S", "H", "R"] : [_culture == "" ? "AD" : ""];
         for (int i = 0; i < Eras.Length && eraName != ""; i++)
         {
             bool matches = order.Compare(eraName, Eras[i], CompareOptions.IgnoreCase) == 0

@@ -39,8 +39,9 @@ public abstract partial class Encoding
     {
         string name = this is ASCIIEncoding ? "chars" : nameof(s);
         ArgumentNullException.ThrowIfNull(s, name);
-        Span<byte> destination = Ranges.From(bytes, byteIndex, nameof(bytes), nameof(byteIndex));
+        ArgumentNullException.ThrowIfNull(bytes, nameof(bytes));
         Ranges.Check(s.Length, charIndex, charCount, name, nameof(charIndex), nameof(charCount));
+        Span<byte> destination = Ranges.From(bytes, byteIndex, nameof(bytes), nameof(byteIndex));
         return GetBytes(s.AsSpan(charIndex, charCount), destination);
     }
 
@@ -67,9 +68,9 @@ public abstract partial class Encoding
 
     private protected int EncodeArray(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex)
     {
-        var destination = Ranges.From(bytes, byteIndex, nameof(bytes), nameof(byteIndex));
+        ArgumentNullException.ThrowIfNull(bytes, nameof(bytes));
         var source = Ranges.Part(chars, charIndex, charCount, nameof(chars), nameof(charIndex), nameof(charCount));
-        return GetBytes(source, destination);
+        return GetBytes(source, Ranges.From(bytes, byteIndex, nameof(bytes), nameof(byteIndex)));
     }
 
     /// <summary>The length of the result, or DoesNotFit.</summary>

@@ -65,9 +65,9 @@ public abstract partial class Encoding
 
     private protected int DecodeArray(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex)
     {
-        var destination = Ranges.From(chars, charIndex, nameof(chars), nameof(charIndex));
+        ArgumentNullException.ThrowIfNull(chars, nameof(chars));
         var source = Ranges.Part(bytes, byteIndex, byteCount, nameof(bytes), nameof(byteIndex), nameof(byteCount));
-        return GetChars(source, destination);
+        return GetChars(source, Ranges.From(chars, charIndex, nameof(chars), nameof(charIndex)));
     }
 
     /// <summary>The length of the result, or DoesNotFit.</summary>

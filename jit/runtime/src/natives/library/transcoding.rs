@@ -3,6 +3,7 @@
 use encoding_rs::{Encoding, mem};
 
 use super::marshal::Ref;
+use super::text::is_ascii;
 
 const UTF8: i32 = 65001;
 const ASCII: i32 = 20127;
@@ -113,6 +114,7 @@ fn decode_one(code_page: i32, bytes: &[u8]) -> Result<(char, usize), Fault> {
 fn encode_run(code_page: i32, text: &[u16], bytes: Option<&mut [u8]>) -> (usize, usize) {
     let text = &text[..text.len().min(bytes.as_ref().map_or(usize::MAX, |bytes| bytes.len()))];
     match code_page {
+        UTF8 | ASCII | LATIN1 if is_ascii(text) => narrow(text, bytes),
         UTF8 => {
             let text = &text[..mem::utf16_valid_up_to(text)];
             let extra = |&unit: &u16| u8::from(unit >= 0x80) + u8::from(unit >= 0x800 && unit & 0xF800 != 0xD800);
@@ -125,10 +127,7 @@ fn encode_run(code_page: i32, text: &[u16], bytes: Option<&mut [u8]>) -> (usize,
         ASCII | LATIN1 => {
             let limit = if code_page == ASCII { 0x80 } else { 0x100 };
             let length = text.iter().position(|&unit| unit >= limit).unwrap_or(text.len());
-            if let Some(bytes) = bytes {
-                mem::convert_utf16_to_latin1_lossy(&text[..length], &mut bytes[..length]);
-            }
-            (length, length)
+            narrow(&text[..length], bytes)
         }
         UTF16 => {
             let text = &text[..text.len().min(bytes.as_ref().map_or(usize::MAX, |bytes| bytes.len() / 2))];
@@ -145,7 +144,9 @@ fn encode_run(code_page: i32, text: &[u16], bytes: Option<&mut [u8]>) -> (usize,
 /// The counterpart of `encode_run`.
 fn decode_run(code_page: i32, bytes: &[u8], text: Option<&mut [u16]>) -> (usize, usize) {
     let room = text.as_ref().map_or(usize::MAX, |text| text.len());
+    let start = &bytes[..bytes.len().min(room)];
     match code_page {
+        UTF8 if start.is_ascii() => widen(start, text),
         UTF8 => {
             let bytes = &bytes[..bytes.len().min(room.saturating_mul(3))];
             let mut valid = &bytes[..Encoding::utf8_valid_up_to(bytes)];
@@ -153,11 +154,6 @@ fn decode_run(code_page: i32, bytes: &[u8], text: Option<&mut [u16]>) -> (usize,
             let Some(text) = text else { return (valid.len(), length) };
             // The crate wants room for a unit for each byte and one more, and may write anywhere in it.
             let text = &mut text[..length.min(room)];
-            if valid.len() == length {
-                let count = text.len();
-                mem::convert_latin1_to_utf16(&valid[..count], text);
-                return (count, count);
-            }
             let (mut read, mut written) = (0, 0);
             loop {
                 let most = valid.len().min((text.len() - written).saturating_sub(1));
@@ -169,14 +165,8 @@ fn decode_run(code_page: i32, bytes: &[u8], text: Option<&mut [u16]>) -> (usize,
                 valid = &valid[count..];
             }
         }
-        ASCII | LATIN1 => {
-            let bytes = &bytes[..bytes.len().min(room)];
-            let length = if code_page == ASCII { Encoding::ascii_valid_up_to(bytes) } else { bytes.len() };
-            if let Some(text) = text {
-                mem::convert_latin1_to_utf16(&bytes[..length], &mut text[..length]);
-            }
-            (length, length)
-        }
+        ASCII => widen(&start[..Encoding::ascii_valid_up_to(start)], text),
+        LATIN1 => widen(start, text),
         UTF16 => {
             let Ok(units) = bytemuck::try_cast_slice(&bytes[..2 * room.min(bytes.len() / 2)]) else { return (0, 0) };
             let length = mem::utf16_valid_up_to(units);
@@ -187,6 +177,20 @@ fn decode_run(code_page: i32, bytes: &[u8], text: Option<&mut [u16]>) -> (usize,
         }
         _ => (0, 0),
     }
+}
+
+fn narrow(text: &[u16], bytes: Option<&mut [u8]>) -> (usize, usize) {
+    if let Some(bytes) = bytes {
+        bytes.iter_mut().zip(text).for_each(|(byte, &unit)| *byte = unit as u8);
+    }
+    (text.len(), text.len())
+}
+
+fn widen(bytes: &[u8], text: Option<&mut [u16]>) -> (usize, usize) {
+    if let Some(text) = text {
+        text.iter_mut().zip(bytes).for_each(|(unit, &byte)| *unit = byte.into());
+    }
+    (bytes.len(), bytes.len())
 }
 
 /// Adds terms of at most two in runs that fit a byte, so that many are added at a step.

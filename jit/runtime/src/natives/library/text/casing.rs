@@ -123,11 +123,7 @@ fn map(text: &[u16], result: &mut [u16], change: impl Fn(u32) -> u32) {
 
 /// Writes the text as it is compared when case is ignored.
 pub fn fold(text: &[u16], result: &mut [u16]) {
-    if is_ascii(text) {
-        result.iter_mut().zip(text).for_each(|(place, &unit)| *place = ascii_upper(unit));
-    } else {
-        map(text, result, folded);
-    }
+    map(text, result, folded);
 }
 
 /// The difference of the first code points that differ, or else of the lengths.

@@ -167,15 +167,14 @@ impl Order {
     }
 }
 
-/// .NET knows the old codes of languages, and gives one its own order in any script that has no other.
+/// .NET knows two old codes of languages, and gives one its own order in any script that has no other.
 fn collation_locale(name: &Name) -> LanguageIdentifier {
-    let (language, script) = match (name.language.as_str(), name.script.as_str(), name.region.as_str()) {
-        ("iw", ..) => ("he", ""),
-        ("mo", ..) => ("ro", ""),
-        ("tl", ..) => ("fil", ""),
-        ("sh", ..) | ("sr", "", "ME") => ("sr", "Latn"),
-        (language @ ("bs" | "ff" | "kk" | "sr" | "yue" | "zh"), script, _) => (language, script),
-        (language, ..) => (language, ""),
+    let (language, script) = match (name.language.as_str(), name.script.as_str()) {
+        ("iw", _) => ("he", ""),
+        ("sh", _) => ("sr", "Latn"),
+        ("sr", "") => ("sr", "Cyrl"),
+        (language @ ("bs" | "ff" | "kk" | "sr" | "yue" | "zh"), script) => (language, script),
+        (language, _) => (language, ""),
     };
     let variant = name.variants.iter().find(|&variant| variant == "POSIX").map_or("", String::as_str);
     let parts: Vec<&str> =

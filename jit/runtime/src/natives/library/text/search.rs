@@ -37,7 +37,26 @@ pub enum Place {
     Suffix,
 }
 
+#[inline]
 pub fn search(order: &Order, text: &[u16], value: &[u16], options: Options, place: Place) -> Option<Range<usize>> {
+    // Most prefixes and suffixes that are asked about fail at once.
+    let ends = match place {
+        Place::Prefix => text.first().zip(value.first()),
+        Place::Suffix => text.last().zip(value.last()),
+        Place::First | Place::Last => None,
+    };
+    if order.has_plain_ascii(options) && ends.is_some_and(|(&unit, &wanted)| are_other_letters(unit, wanted)) {
+        return None;
+    }
+    search_whole(order, text, value, options, place)
+}
+
+/// Whether two units are plain, and differ in more than case.
+fn are_other_letters(first: u16, second: u16) -> bool {
+    is_plain(first) & is_plain(second) & (ascii_upper(first) != ascii_upper(second))
+}
+
+fn search_whole(order: &Order, text: &[u16], value: &[u16], options: Options, place: Place) -> Option<Range<usize>> {
     // A search that ignores marks ignores case too, except where .NET takes its short cut for ASCII in English.
     let ignores_marks = options.contains(Options::IGNORE_NON_SPACE) && !order.is_ordinal;
     let full_options = if ignores_marks { options | Options::IGNORE_CASE } else { options };
@@ -134,9 +153,8 @@ impl Search<'_> {
     }
 
     fn match_at(&self, start: usize) -> Option<Range<usize>> {
-        let (first, wanted) = (self.text[start], self.value[0]);
-        let is_ascii = self.order.has_plain_ascii(self.options) && is_plain(first) && is_plain(wanted);
-        if is_ascii && ascii_upper(first) != ascii_upper(wanted) || !self.has_letters_at(start) {
+        let differs = self.order.has_plain_ascii(self.options) && are_other_letters(self.text[start], self.value[0]);
+        if differs || !self.has_letters_at(start) {
             return None;
         }
         if !self.can_start(start) || !is_boundary(self.text, start) {
