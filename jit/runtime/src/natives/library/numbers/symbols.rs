@@ -1,5 +1,6 @@
 //! The settings of a `NumberFormatInfo`.
 
+use std::cell::RefCell;
 use std::sync::LazyLock;
 
 use crate::natives::library::cultures::HOST;
@@ -7,8 +8,17 @@ use crate::natives::library::marshal::Text;
 
 static HOST_SETTINGS: LazyLock<String> = LazyLock::new(|| HOST.number_symbols().unwrap_or_default());
 static HOST_SYMBOLS: LazyLock<Symbols> = LazyLock::new(|| Symbols::new(&HOST_SETTINGS));
-static IS_HOST_PLAIN: LazyLock<bool> =
-    LazyLock::new(|| HOST_SYMBOLS.number.point == "." && HOST_SYMBOLS.minus == "-" && HOST_SYMBOLS.plus == "+");
+static IS_HOST_PLAIN: LazyLock<bool> = LazyLock::new(|| HOST_SYMBOLS.is_plain());
+
+/// How many other cultures' settings are kept, for the life of the process. Any more are read at each use.
+const MOST_KEPT: usize = 32;
+
+/// Settings, and what they were read as.
+type Kept = (Box<[u16]>, &'static Symbols<'static>);
+
+thread_local! {
+    static KEPT: RefCell<Vec<Kept>> = const { RefCell::new(Vec::new()) };
+}
 
 /// `NumberFormatInfo.Symbols` as a native receives it. Null stands for the user's culture, and empty for the invariant.
 #[derive(Clone, Copy)]
@@ -17,12 +27,37 @@ pub struct Settings(Text);
 
 impl Settings {
     pub fn read<R>(self, reader: impl FnOnce(&Symbols) -> R) -> R {
-        if self.0.is_null() { reader(&HOST_SYMBOLS) } else { reader(&Symbols::new(&self.0.decode())) }
+        match self.kept() {
+            Some(symbols) => reader(symbols),
+            None => reader(&Symbols::new(&self.0.decode())),
+        }
     }
 
     /// Whether the point and the signs are known to be the invariant culture's, which the short cuts rely on.
+    #[inline]
     pub fn is_plain(self) -> bool {
-        if self.0.is_null() { *IS_HOST_PLAIN } else { self.0.units().is_empty() }
+        if self.0.is_null() {
+            return *IS_HOST_PLAIN;
+        }
+        self.0.units().is_empty() || self.kept().is_some_and(Symbols::is_plain)
+    }
+
+    fn kept(self) -> Option<&'static Symbols<'static>> {
+        let units = self.0.units();
+        if units.is_empty() {
+            return Some(if self.0.is_null() { &HOST_SYMBOLS } else { &Symbols::INVARIANT });
+        }
+        KEPT.with_borrow_mut(|kept| {
+            if let Some(&(_, symbols)) = kept.iter().rfind(|(settings, _)| **settings == *units) {
+                return Some(symbols);
+            }
+            if kept.len() == MOST_KEPT {
+                return None;
+            }
+            let symbols: &Symbols = Box::leak(Box::new(Symbols::new(self.0.decode().leak())));
+            kept.push((units.into(), symbols));
+            Some(symbols)
+        })
     }
 }
 
@@ -93,6 +128,10 @@ impl<'a> Symbols<'a> {
         infinities: ["Infinity", "-Infinity"],
     };
 
+    fn is_plain(&self) -> bool {
+        self.number.point == "." && self.minus == "-" && self.plus == "+"
+    }
+
     /// A hyphen may stand for a minus that looks like one. Empty if it may not.
     pub fn hyphen(&self) -> &'static str {
         let dashes = ["\u{2012}", "\u{207B}", "\u{208B}", "\u{2212}", "\u{2796}", "\u{FE63}", "\u{FF0D}"];
@@ -127,7 +166,7 @@ impl<'a> Symbols<'a> {
             percent_sign: settings[19],
             per_mille_sign: settings[25],
             minus: settings[20],
-            plus: settings.get(24).unwrap_or(&"+"),
+            plus: settings[24],
             nan: settings[21],
             infinities: [settings[22], settings[23]],
         }

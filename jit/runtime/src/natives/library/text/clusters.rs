@@ -1,13 +1,17 @@
 //! `Minics.Clusters`: what a reader takes for one character, by Unicode's rules for grapheme clusters.
 
+use std::ops::RangeInclusive;
+
 use unicode_general_category::{GeneralCategory, get_general_category};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::splits_pair;
+use super::{code_point_at, splits_pair};
 use crate::natives::library::marshal::Ref;
 
 /// How much text is decoded at first. Nearly every cluster is shorter.
 const WINDOW: usize = 8;
+
+const FLAG_LETTERS: RangeInclusive<u32> = 0x1F1E6..=0x1F1FF;
 
 /// Two of these never join, but for CR LF. They are the common alphabets, kana and ideographs, less their marks.
 fn stands_alone(unit: u16) -> bool {
@@ -59,9 +63,14 @@ pub fn is_boundary(text: &[u16], index: usize) -> bool {
     if index == 0 || index == text.len() || stands_alone(text[index - 1]) && stands_alone(text[index]) {
         return true;
     }
-    // The rules look back over marks, and over emoji, since flags pair up from the start of their run.
-    let is_context = |unit: u16| char::from_u32(unit.into()).is_none_or(extends);
-    let mut at = text[..index].iter().rposition(|&unit| !is_context(unit)).unwrap_or(0);
+    // The rules look back over marks to their base, and over flags, which pair up from the start of their run.
+    let starts = (0..index).rev().filter(|&start| !splits_pair(text, start));
+    let mut bases = starts.skip_while(|&start| char::from_u32(code_point_at(text, start).0).is_some_and(extends));
+    let mut at = bases.next().unwrap_or(0);
+    let is_flag_letter = |start: usize| FLAG_LETTERS.contains(&code_point_at(text, start).0);
+    if is_flag_letter(at) {
+        at -= 2 * (bases.take_while(|&start| is_flag_letter(start)).count() % 2);
+    }
     while at < index {
         at += cluster_length(&text[at..], true);
     }

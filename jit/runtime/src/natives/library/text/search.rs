@@ -26,6 +26,8 @@ const LONGEST_CONTRACTION: usize = 3;
 /// The most letters that one sorts as, once it is decomposed, as "ß" does.
 const LONGEST_EXPANSION: usize = 2;
 
+const WINDOW: usize = 2048;
+
 /// `Minics.SearchPlace`.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(i32)]
@@ -61,22 +63,48 @@ fn search_whole(order: &Order, text: &[u16], value: &[u16], options: Options, pl
     let ignores_marks = options.contains(Options::IGNORE_NON_SPACE) && !order.is_ordinal;
     let full_options = if ignores_marks { options | Options::IGNORE_CASE } else { options };
     let options = if order.is_english { options } else { full_options };
-    if order.is_ordinal || order.has_plain_ascii(options) && all_plain(value) {
-        let start = position(text, value, options.contains(Options::IGNORE_CASE), place);
-        let found = start.map(|start| start..start + value.len());
-        // What was read, and the unit after the match, which may be a mark.
-        let read = match (place, &found) {
-            (Place::First, Some(found)) => &text[..text.len().min(found.end + 1)],
-            (Place::Last, Some(found)) => &text[found.start..],
-            (Place::First | Place::Last, None) => text,
-            (Place::Prefix, _) => &text[..text.len().min(value.len() + 1)],
-            (Place::Suffix, _) => &text[text.len().saturating_sub(value.len())..],
-        };
-        if order.is_ordinal || all_plain(read) {
-            return found;
-        }
+    let ignore_case = options.contains(Options::IGNORE_CASE);
+    if order.is_ordinal {
+        return position(text, value, ignore_case, place).map(|start| start..start + value.len());
+    }
+    if order.has_plain_ascii(options)
+        && all_plain(value)
+        && let Ok(start) = plain_position(text, value, ignore_case, place)
+    {
+        return start.map(|start| start..start + value.len());
     }
     Search { order, text, value, limit: &limit_of(value), options: full_options }.find(place)
+}
+
+/// The text holds more than plain ASCII where it matters.
+struct NotPlain;
+
+/// Where a plain value is. Long text is read a window at a time, so that giving up costs no more than succeeding would.
+fn plain_position(text: &[u16], value: &[u16], ignore_case: bool, place: Place) -> Result<Option<usize>, NotPlain> {
+    let step = WINDOW + value.len();
+    let mut passed = 0;
+    loop {
+        let rest = text.len() - passed;
+        let length = match place {
+            Place::First | Place::Last => rest.min(step + value.len()),
+            Place::Prefix | Place::Suffix => rest.min(value.len()),
+        };
+        let from = if matches!(place, Place::First | Place::Prefix) { passed } else { rest - length };
+        let found = position(&text[from..from + length], value, ignore_case, place).map(|start| from + start);
+        // What was read, and the unit after the match, which may be a mark.
+        let read = match (place, found) {
+            (Place::First | Place::Prefix, Some(start)) => from..start + value.len() + 1,
+            (Place::Last | Place::Suffix, Some(start)) => start..from + length,
+            (_, None) => from..from + length,
+        };
+        if !all_plain(&text[read.start..read.end.min(text.len())]) {
+            return Err(NotPlain);
+        }
+        if found.is_some() || length == rest || matches!(place, Place::Prefix | Place::Suffix) {
+            return Ok(found);
+        }
+        passed += step;
+    }
 }
 
 /// The text followed by `GREATEST`.
@@ -154,13 +182,23 @@ impl Search<'_> {
 
     fn match_at(&self, start: usize) -> Option<Range<usize>> {
         let differs = self.order.has_plain_ascii(self.options) && are_other_letters(self.text[start], self.value[0]);
-        if differs || !self.has_letters_at(start) {
+        if differs || self.lacks_letter(start) || !self.has_letters_at(start) {
             return None;
         }
-        if !self.can_start(start) || !is_boundary(self.text, start) {
-            return None;
-        }
-        self.end_from(start, |end| is_boundary(self.text, end)).map(|end| start..end)
+        let end = self.end_from(start, |end| is_boundary(self.text, end))?;
+        (is_boundary(self.text, start) && self.can_start(start)).then_some(start..end)
+    }
+
+    /// Whether the value starts with a base letter and the text here does not. A comparison from here would pass over
+    /// the whole run of such code points, and doing that from each of them would take quadratic time.
+    fn lacks_letter(&self, start: usize) -> bool {
+        let is_bare = |part: &[u16]| self.order.compare_letters(part, &[], self.options).is_eq();
+        let is_letter = char::from_u32(self.text[start].into()).is_some_and(|character| {
+            use GeneralCategory::{LowercaseLetter, OtherLetter, UppercaseLetter};
+            matches!(get_general_category(character), LowercaseLetter | UppercaseLetter | OtherLetter)
+        });
+        let here = self.code_point(start);
+        !is_letter && is_bare(here) && (self.is_ignored(here) || !self.is_mark(&self.value[..1]))
     }
 
     fn prefix(&self) -> Option<Range<usize>> {
@@ -192,8 +230,11 @@ impl Search<'_> {
 
     fn suffix(&self) -> Option<Range<usize>> {
         let starts = (0..self.text.len()).rev().filter(|&start| !splits_pair(self.text, start));
-        let starts = starts.filter(|&start| !self.is_ignored(self.code_point(start)));
-        let start = starts.take(self.most_code_points()).find(|&start| self.equals_value(&self.text[start..]))?;
+        let exact = self.text.strip_suffix(self.value).map(<[u16]>::len);
+        let starts = exact.into_iter().chain(starts).filter(|&start| !self.is_ignored(self.code_point(start)));
+        let has_letters = |start| self.order.compare_letters(&self.text[start..], self.value, self.options).is_eq();
+        let mut starts = starts.take(self.most_code_points());
+        let start = starts.find(|&start| has_letters(start) && self.equals_value(&self.text[start..]))?;
         let is_whole = match self.parts_clusters() {
             true => self.can_start(start),
             false => self.match_at(start).is_some_and(|found| self.is_blank(&self.text[found.end..])),
@@ -270,5 +311,25 @@ impl Search<'_> {
     /// How many code points a match can have, besides those that are ignored.
     fn most_code_points(&self) -> usize {
         LONGEST_EXPANSION * DecomposingNormalizer::new_nfkd().normalize_utf16(self.value).len()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::natives::library::text::order::INVARIANT_ORDER;
+
+    #[test]
+    fn a_plain_value_is_found_across_the_edges_of_windows() {
+        let value: Vec<u16> = "needle".encode_utf16().collect();
+        let length = 2 * WINDOW + 40;
+        for start in (WINDOW - 8..WINDOW + 48).chain([0, length - value.len()]) {
+            let mut text = vec![u16::from(b'.'); length];
+            text[start..start + value.len()].copy_from_slice(&value);
+            for place in [Place::First, Place::Last] {
+                let found = search(&INVARIANT_ORDER, &text, &value, Options::empty(), place);
+                assert_eq!(found, Some(start..start + value.len()));
+            }
+        }
     }
 }
