@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 const LONGEST_NAME: usize = 85;
 const LONGEST_LANGUAGE: usize = 11;
+const SHORTEST_VARIANT: usize = 4;
 const LONGEST_SORT: usize = 8;
 
 /// The default is the invariant culture's. A part that is absent is empty.
@@ -52,7 +53,9 @@ impl Name {
     fn read_tail(&mut self, subtags: &[&str]) {
         let extension = subtags.windows(2).position(|pair| pair[0].len() == 1 && (pair[0] == "x" || pair[1].len() > 1));
         let (variants, extension) = subtags.split_at(extension.unwrap_or(subtags.len()));
-        self.variants = variants.iter().map(|variant| variant.to_ascii_uppercase()).collect();
+        // A name with an extension is read strictly, as far as it is valid.
+        let valid = variants.iter().take_while(|variant| extension.is_empty() || variant.len() >= SHORTEST_VARIANT);
+        self.variants = valid.map(|variant| variant.to_ascii_uppercase()).collect();
         match extension {
             ["u", "co", sort] => self.sort = spelled_out(sort).chars().take(LONGEST_SORT).collect(),
             ["u" | "t", ..] => self.settings = extension.join("-"),
@@ -72,7 +75,8 @@ impl Name {
     /// The name less its last part.
     pub fn parent(&self) -> Name {
         let mut parent = Name { settings: String::new(), sort: String::new(), ..self.clone() };
-        if !self.sort.is_empty() || parent.variants.pop().is_some() && !self.region.is_empty() {
+        let drops_sort = !self.sort.is_empty() && (!self.region.is_empty() || self.sort.len() < SHORTEST_VARIANT);
+        if drops_sort || parent.variants.pop().is_some() && !self.region.is_empty() {
             return parent;
         }
         if !self.variants.is_empty() || self.qualifiers().next().is_none() || self.language == "und" {
