@@ -55,7 +55,8 @@ class Unspecified:
 
 def is_comparable(expected: str) -> bool:
     """Running out of memory depends on the limit that the sweep sets."""
-    return expected[0] in "=!" and "OutOfMemoryException" not in expected or expected == "~="
+    ran_out = expected.startswith("! OutOfMemoryException") or "!OutOfMemoryException" in expected
+    return expected[0] in "=!" and not ran_out or expected == "~="
 
 
 def compare(program: Program, expected: dict[Row, str], actual: dict[Row, str], with_messages: bool) -> Findings:

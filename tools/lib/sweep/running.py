@@ -17,6 +17,7 @@ import resource
 import signal
 import subprocess
 import tempfile
+import time
 from collections import Counter
 from pathlib import Path
 
@@ -43,8 +44,8 @@ def on_dotnet(program: Program, rows: list[Row]) -> list[str]:
     assert program.folder
     identity = f"{dotnet.reference_dir()} {rows}"
     kept = program.folder / f"{hashlib.sha256(identity.encode()).hexdigest()[:16]}.gz"
-    if kept.exists():
-        return gzip.decompress(kept.read_bytes()).decode().split("\n")
+    if text := still_true(kept):
+        return text.split("\n")
     (program.folder / "Calls.runtimeconfig.json").write_text(dotnet.RUNTIME_CONFIG)
     command = [str(dotnet.host()), f"{program.folder}/Calls.dll"]
     first = run(command, rows)
@@ -55,6 +56,15 @@ def on_dotnet(program: Program, rows: list[Row]) -> list[str]:
         partial.write(gzip.compress("\n".join(outcomes).encode(), 1))
     os.replace(partial.name, kept)
     return outcomes
+
+
+def still_true(kept: Path) -> str | None:
+    """Outcomes that mention the year in which they were kept may depend on the date, and last only for that day."""
+    if not kept.exists():
+        return None
+    text = gzip.decompress(kept.read_bytes()).decode()
+    made = time.gmtime(kept.stat().st_mtime)
+    return text if made[:3] == time.gmtime()[:3] or f"{made.tm_year}-" not in text else None
 
 
 def agreed(first: str, second: str) -> str:

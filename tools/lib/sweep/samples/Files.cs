@@ -42,6 +42,13 @@ static partial class Samples
     [For(@"^System\.IO\.[\w.]+:(bufferSize|capacity)$")]
     static int[] BufferSizes() => [16, 1, 4096, 0, -1, -2];
 
+    static FileStreamOptions[] StreamOptions() =>
+    [
+        new FileStreamOptions(), new FileStreamOptions { Mode = FileMode.Create, Access = FileAccess.Write },
+        new FileStreamOptions { Mode = FileMode.Append, Access = FileAccess.ReadWrite },
+        new FileStreamOptions { Access = FileAccess.ReadWrite, BufferSize = 0, Options = FileOptions.DeleteOnClose },
+    ];
+
     static FileInfo[] FileInfos() =>
         [new FileInfo("file.txt"), new FileInfo("new"), new FileInfo("folder"), new FileInfo("missing/new")];
 

@@ -50,16 +50,18 @@ static partial class Samples
         """;
 
     /// Types whose only samples are their sets, since a member could return one that lies outside the scratch folder.
-    const string NeverMade = @"^System\.IO\.(File|Directory) | ^Microsoft\.Win32\. | SafeHandle";
+    const string NeverMade = @"^System\.IO\.(File|Directory)(?!\w*(Exception|Options)) | ^Microsoft\.Win32\. | SafeHandle";
 
     /// Structs whose default value is not for use.
     const string NoDefault = "Enumerator$ | Await | MethodBuilder | Handler$ | ^Configured | ^Scope$ | Handle$";
 
     /// Places whose delegates may run at any time, so that their arguments are not seen.
-    const string CallsBackLater = @"^System\.(Threading\.|Timers\.|Progress|Linq\.Parallel|Runtime\.CompilerServices\.)";
+    const string CallsBackLater =
+        @"^System\.(Threading\.|Timers\.|Progress|Linq\.Parallel|Runtime\.CompilerServices\.)";
 
     const string FileStage = """
-        ^System\.IO\.(File|Directory|RandomAccess|Stream(Reader|Writer)\.\.ctor|Path\.(Exists|GetTemp|GetFull))(?!\w*Exception)
+        ^System\.IO\.(File|Directory|RandomAccess)(?!\w*Exception)
+        | ^System\.IO\.(Stream(Reader|Writer)\.\.ctor|Path\.(Exists|GetTemp|GetFull))
         | ^Microsoft\.Win32\. | SafeHandle | ^System\.Environment\.\w+CurrentDirectory
         """;
 
@@ -73,7 +75,8 @@ static partial class Samples
     const string UnshownReceivers = @"^System\.(Type|Reflection\.|Uri\.|Version\.|Globalization\.\w*Calendar\.)";
 
     const string ShownWithoutProperties = """
-        ^System\.(Type|Tuple|Uri$|Date|Time(Span|Only)|Numerics\.|Linq\.|Lazy|Threading\.(Thread|Tasks\.(Value)?Task(`1)?$))
+        ^System\.(Type|Tuple|Uri$|Date|Time(Span|Only)|Numerics\.|Linq\.|Lazy)
+        | ^System\.Threading\.(Thread|Tasks\.(Value)?Task(`1)?$)
         """;
 
     /// Properties that are compared by themselves, but are left out where they would make every other member differ.
