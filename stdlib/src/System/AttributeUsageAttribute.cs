@@ -8,5 +8,5 @@ public sealed class AttributeUsageAttribute : Attribute
 
     public bool AllowMultiple { get; set; }
 
-    public bool Inherited { get; set; }
+    public bool Inherited { get; set; } = true;
 }

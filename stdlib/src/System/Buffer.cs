@@ -4,26 +4,41 @@ namespace System;
 
 public static class Buffer
 {
-    public static int ByteLength(Array array) => Bytes(array).Length;
+    public static int ByteLength(Array array) => Bytes(array, nameof(array)).Length;
 
-    public static byte GetByte(Array array, int index) => Bytes(array)[index];
+    public static byte GetByte(Array array, int index) => At(array, index);
 
-    public static void SetByte(Array array, int index, byte value) => Bytes(array)[index] = value;
+    public static void SetByte(Array array, int index, byte value) => At(array, index) = value;
 
     public static void BlockCopy(Array src, int srcOffset, Array dst, int dstOffset, int count)
     {
-        Throw.IfBadRange(srcOffset, count, ByteLength(src));
-        Throw.IfBadRange(dstOffset, count, ByteLength(dst));
-        Bytes(src).Slice(srcOffset, count).CopyTo(Bytes(dst).Slice(dstOffset));
+        ArgumentNullException.ThrowIfNull(src, nameof(src));
+        ArgumentNullException.ThrowIfNull(dst, nameof(dst));
+        Span<byte> source = Bytes(src, nameof(src));
+        Span<byte> destination = Bytes(dst, nameof(dst));
+        ArgumentOutOfRangeException.ThrowIfNegative(srcOffset, nameof(srcOffset));
+        ArgumentOutOfRangeException.ThrowIfNegative(dstOffset, nameof(dstOffset));
+        ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
+        if (srcOffset > source.Length - count || dstOffset > destination.Length - count)
+            throw Errors.OffsetAndLength();
+        source.Slice(srcOffset, count).CopyTo(destination.Slice(dstOffset));
     }
 
-    private static Span<byte> Bytes(Array array)
+    private static ref byte At(Array array, int index)
     {
-        ArgumentNullException.ThrowIfNull(array, nameof(array));
+        Span<byte> bytes = Bytes(array, nameof(array));
+        if ((uint)index >= (uint)bytes.Length)
+            Throw.OutOfRange(nameof(index));
+        return ref bytes[index];
+    }
+
+    private static Span<byte> Bytes(Array array, string name)
+    {
+        ArgumentNullException.ThrowIfNull(array, name);
         nint type = Intrinsics.TypeOf(array);
         if (type != Intrinsics.HandleOf<byte[]>() && type != Intrinsics.HandleOf<int[]>()
             && array.GetType().GetElementType() is { IsPrimitive: false, IsEnum: false })
-            throw new ArgumentException("Object must be an array of primitives.", nameof(array));
+            throw new ArgumentException("Object must be an array of primitives.", name);
         return new Span<byte>(ref array.Data, checked(array.Length * Types.ElementSize(type)));
     }
 }

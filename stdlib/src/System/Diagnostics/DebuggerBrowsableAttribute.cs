@@ -2,7 +2,12 @@ namespace System.Diagnostics;
 
 public sealed class DebuggerBrowsableAttribute : Attribute
 {
-    public DebuggerBrowsableAttribute(DebuggerBrowsableState state) => State = state;
+    public DebuggerBrowsableAttribute(DebuggerBrowsableState state)
+    {
+        if (state is < DebuggerBrowsableState.Never or > DebuggerBrowsableState.RootHidden)
+            throw new ArgumentOutOfRangeException(nameof(state));
+        State = state;
+    }
 
     public DebuggerBrowsableState State { get; }
 }

@@ -3,7 +3,7 @@ namespace System.Diagnostics;
 [AttributeUsage(AttributeTargets.All, AllowMultiple = true)]
 public sealed class DebuggerDisplayAttribute : Attribute
 {
-    public DebuggerDisplayAttribute(string value) => Value = value;
+    public DebuggerDisplayAttribute(string value) => Value = value ?? "";
 
     public string Value { get; }
 }

@@ -15,7 +15,8 @@ public struct AsyncTaskMethodBuilder
     public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
         stateMachine.MoveNext();
 
-    public void SetStateMachine(IAsyncStateMachine stateMachine) { }
+    public void SetStateMachine(IAsyncStateMachine stateMachine) =>
+        ArgumentNullException.ThrowIfNull(stateMachine, nameof(stateMachine));
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
         where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine

@@ -12,7 +12,8 @@ public struct AsyncVoidMethodBuilder
     public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
         stateMachine.MoveNext();
 
-    public void SetStateMachine(IAsyncStateMachine stateMachine) { }
+    public void SetStateMachine(IAsyncStateMachine stateMachine) =>
+        ArgumentNullException.ThrowIfNull(stateMachine, nameof(stateMachine));
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
         where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine =>
@@ -24,5 +25,9 @@ public struct AsyncVoidMethodBuilder
 
     public void SetResult() { }
 
-    public void SetException(Exception exception) => Scheduler.Post(ExceptionDispatchInfo.Capture(exception).Throw);
+    public void SetException(Exception exception)
+    {
+        ArgumentNullException.ThrowIfNull(exception, nameof(exception));
+        Scheduler.Post(ExceptionDispatchInfo.Capture(exception).Throw);
+    }
 }

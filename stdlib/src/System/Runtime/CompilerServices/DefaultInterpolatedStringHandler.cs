@@ -1,4 +1,5 @@
 using System.Text;
+using Minics;
 
 namespace System.Runtime.CompilerServices;
 
@@ -54,8 +55,12 @@ public ref struct DefaultInterpolatedStringHandler
 
     public void AppendFormatted(scoped ReadOnlySpan<char> value) => Text.Append(value);
 
-    public void AppendFormatted(scoped ReadOnlySpan<char> value, int alignment = 0, string format = null) =>
+    public void AppendFormatted(scoped ReadOnlySpan<char> value, int alignment = 0, string format = null)
+    {
+        if (alignment == int.MinValue)
+            Throw.OutOfRange();
         Text.AppendAligned(value.ToString(), alignment);
+    }
 
     public override string ToString() => _text == null ? "" : _text.ToString();
 

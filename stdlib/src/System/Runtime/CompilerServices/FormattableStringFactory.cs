@@ -11,6 +11,8 @@ public static class FormattableStringFactory
 
         public Composite(string format, object[] arguments)
         {
+            ArgumentNullException.ThrowIfNull(format, nameof(format));
+            ArgumentNullException.ThrowIfNull(arguments, nameof(arguments));
             _format = format;
             _arguments = arguments;
         }

@@ -12,4 +12,5 @@ public enum MethodImplOptions
     AggressiveInlining = 256,
     AggressiveOptimization = 512,
     InternalCall = 4096,
+    Async = 8192,
 }

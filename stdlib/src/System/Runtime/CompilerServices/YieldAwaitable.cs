@@ -12,8 +12,9 @@ public readonly struct YieldAwaitable
 
         public void GetResult() { }
 
-        public void OnCompleted(Action continuation) => Scheduler.Post(continuation);
+        public void OnCompleted(Action continuation) => UnsafeOnCompleted(continuation);
 
-        public void UnsafeOnCompleted(Action continuation) => Scheduler.Post(continuation);
+        public void UnsafeOnCompleted(Action continuation) =>
+            Scheduler.Post(continuation ?? throw new ArgumentNullException(nameof(continuation)));
     }
 }
