@@ -12,6 +12,7 @@ from .programs import Program, Row
 
 @dataclass(frozen=True)
 class Difference:
+    row: Row
     member: str
     expression: str
     expected: str
@@ -25,6 +26,7 @@ class Findings:
     counts: Counter[str] = field(default_factory=Counter)
     reached: set[str] = field(default_factory=set)
     differences: list[Difference] = field(default_factory=list)
+    listed: list[Difference] = field(default_factory=list)
     refusals: list[Difference] = field(default_factory=list)
 
 
@@ -76,7 +78,7 @@ def compare(program: Program, expected: dict[Row, str], actual: dict[Row, str], 
         if ours[0] == "-":
             findings.counts["not run"] += 1
         elif ours[0] == "r":
-            findings.refusals.append(Difference(call.member, call.spell(row), theirs, ours))
+            findings.refusals.append(Difference(row, call.member, call.spell(row), theirs, ours))
         elif row[0] in varying and ours[0] == "=" and theirs[0] in "=~":
             findings.counts["varying"] += 1
         else:
@@ -88,7 +90,7 @@ def compare(program: Program, expected: dict[Row, str], actual: dict[Row, str], 
             if is_another_fault(row, without_message(theirs), without_message(ours), throwers):
                 findings.counts["several faults"] += 1
             else:
-                findings.differences.append(Difference(call.member, call.spell(row), theirs, ours))
+                findings.differences.append(Difference(row, call.member, call.spell(row), theirs, ours))
     return findings
 
 

@@ -31,6 +31,7 @@ MOST_FILE_BYTES = 256 << 20
 MOST_BUSY_SECONDS = 10
 MOST_IDLE_SECONDS = 3
 MOST_ENDINGS_OF_A_CALL = {"x": 3, "r": 20}
+CONFIRMING_RUNS = 8
 LOOK_SECONDS = 0.25
 REFUSAL = re.compile(r"MC9001.*?(?=   at |$)")
 
@@ -56,6 +57,13 @@ def on_dotnet(program: Program, rows: list[Row]) -> list[str]:
         partial.write(gzip.compress("\n".join(outcomes).encode(), 1))
     os.replace(partial.name, kept)
     return outcomes
+
+
+def varying_on_dotnet(program: Program, rows: list[Row]) -> set[Row]:
+    """The rows whose outcomes vary after all, though the two runs that were kept agreed by chance."""
+    command = [str(dotnet.host()), f"{program.folder}/Calls.dll"]
+    runs = [run(command, rows) for _ in range(CONFIRMING_RUNS)]
+    return {row for row, *outcomes in zip(rows, *runs, strict=True) if len(set(outcomes)) > 1}
 
 
 def still_true(kept: Path) -> str | None:

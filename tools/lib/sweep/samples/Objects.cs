@@ -75,6 +75,10 @@ static partial class Samples
     static System.Data.DataRow[] Rows() =>
         [With(new System.Data.DataTable(), t => { t.Columns.Add("hello", typeof(int)); t.Columns.Add("l"); }).Rows.Add(1, "b")];
 
+    static System.Diagnostics.Debug.AssertInterpolatedStringHandler[] AssertHandlers() => [new(1, 1, false, out _)];
+
+    static System.Diagnostics.Debug.WriteIfInterpolatedStringHandler[] WriteIfHandlers() => [new(1, 1, true, out _)];
+
     static HashAlgorithm[] Hashes() => [SHA256.Create(), MD5.Create(), SHA1.Create(), Disposed(SHA256.Create())];
 
     static HMAC[] Hmacs() => [new HMACSHA256(new byte[] { 1, 2 }), new HMACMD5(new byte[100]), Disposed(new HMACSHA1(new byte[1]))];
