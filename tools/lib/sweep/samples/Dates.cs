@@ -2,20 +2,26 @@ static partial class Samples
 {
     static DateTime[] DateTimes() =>
     [
-        new DateTime(2024, 3, 5, 14, 7, 9, 123), new DateTime(2024, 2, 29), new DateTime(1999, 12, 31, 23, 59, 59, DateTimeKind.Utc),
+        new DateTime(2024, 3, 5, 14, 7, 9, 123), new DateTime(2024, 2, 29),
+        new DateTime(1999, 12, 31, 23, 59, 59, DateTimeKind.Utc),
         new DateTime(2021, 1, 3, 0, 0, 0, DateTimeKind.Local), new DateTime(2024, 11, 3, 1, 30, 0),
-        new DateTime(2024, 3, 10, 2, 30, 0), new DateTime(1600, 6, 15).AddTicks(1), DateTime.MinValue, DateTime.MaxValue,
+        new DateTime(2024, 3, 10, 2, 30, 0), new DateTime(1600, 6, 15).AddTicks(1), DateTime.MinValue,
+        DateTime.MaxValue,
     ];
 
     static DateTimeOffset[] DateTimeOffsets() =>
     [
-        new DateTimeOffset(2024, 3, 5, 14, 7, 9, TimeSpan.FromHours(2)), new DateTimeOffset(2024, 3, 5, 12, 7, 9, TimeSpan.Zero),
+        new DateTimeOffset(2024, 3, 5, 14, 7, 9, TimeSpan.FromHours(2)),
+        new DateTimeOffset(2024, 3, 5, 12, 7, 9, TimeSpan.Zero),
         new DateTimeOffset(1969, 12, 31, 23, 59, 59, 999, TimeSpan.FromMinutes(-210)), DateTimeOffset.MinValue,
         DateTimeOffset.MaxValue,
     ];
 
     static DateOnly[] DateOnlys() =>
-        [new DateOnly(2024, 3, 5), new DateOnly(2024, 2, 29), new DateOnly(1999, 12, 31), DateOnly.MinValue, DateOnly.MaxValue];
+    [
+        new DateOnly(2024, 3, 5), new DateOnly(2024, 2, 29), new DateOnly(1999, 12, 31), DateOnly.MinValue,
+        DateOnly.MaxValue,
+    ];
 
     static TimeOnly[] TimeOnlys() =>
         [new TimeOnly(14, 7, 9, 123), new TimeOnly(1, 30), new TimeOnly(12, 0), TimeOnly.MinValue, TimeOnly.MaxValue];
@@ -44,13 +50,16 @@ static partial class Samples
     [For(@"^System\.(Date|TimeOnly)\w*\.\w*Parse\w*:(s|input)$")]
     static string[] DateTexts() =>
     [
-        "2024-03-05", "03/05/2024 14:07:09", "2024-03-05T14:07:09.1230000Z", "2024-03-05 14:07 +02:00", "5 March 2024", "",
-        "Tue, 05 Mar 2024 14:07:09 GMT", "14:07 2024-03-05", " 2024-03-05 ", "05.03.2024", "2023-02-29", "2024-03-05 24:00",
+        "2024-03-05", "03/05/2024 14:07:09", "2024-03-05T14:07:09.1230000Z", "2024-03-05 14:07 +02:00", "5 March 2024",
+        "",
+        "Tue, 05 Mar 2024 14:07:09 GMT", "14:07 2024-03-05", " 2024-03-05 ", "05.03.2024", "2023-02-29",
+        "2024-03-05 24:00",
         "3/5/24 2:07 PM", "0001-01-01T00:00:00+01:00", "hello", "20240305",
     ];
 
     [For(@"^System\.TimeOnly\.\w*Parse\w*:s$")]
-    static string[] TimeTexts() => ["14:07", "14:07:09", "2:07 PM", "14:07:09.1230000", " 1:2 ", "", "24:00", "2024-03-05 14:07", "7"];
+    static string[] TimeTexts() =>
+        ["14:07", "14:07:09", "2:07 PM", "14:07:09.1230000", " 1:2 ", "", "24:00", "2024-03-05 14:07", "7"];
 
     [For(@"^System\.(Date|TimeOnly)\w*\.\w+:format$")]
     static string[] DateFormats() =>
@@ -62,14 +71,16 @@ static partial class Samples
     [For(@"^System\.(Date|Time)\w*\.\w+:formats$")]
     static string[][] DateFormatLists() =>
     [
-        new string[] { "yyyy-MM-dd", "G", "HH:mm" }, new string[] { "o", "r" }, new string[] { "c", "g" }, new string[0],
+        new string[] { "yyyy-MM-dd", "G", "HH:mm" }, new string[] { "o", "r" }, new string[] { "c", "g" },
+        new string[0],
         new string[] { "", "G" }, new string[] { null },
     ];
 
     [For(@"^System\.TimeSpan\.\w*Parse\w*:(s|input)$")]
     static string[] SpanTexts() =>
     [
-        "01:02:03", "1.02:03:04.005", "5", "-1:2", "1:2:3:4", "", " 1:2 ", "24:00", "24:00:00", "0:60", "1:2:3.12345678",
+        "01:02:03", "1.02:03:04.005", "5", "-1:2", "1:2:3:4", "", " 1:2 ", "24:00", "24:00:00", "0:60",
+        "1:2:3.12345678",
         "10675200", "1:2:3,5", "1:", "hello",
     ];
 
@@ -83,11 +94,13 @@ static partial class Samples
     ];
 
     [For(@"^System\.TimeZoneInfo\.\w+:\w*[iI]d$")]
-    static string[] ZoneNames() => ["Europe/Paris", "UTC", "Asia/Kolkata", "utc", "Eastern Standard Time", "", "Europe", "No/Where"];
+    static string[] ZoneNames() =>
+        ["Europe/Paris", "UTC", "Asia/Kolkata", "utc", "Eastern Standard Time", "", "Europe", "No/Where"];
 
     static Calendar[] Calendars() =>
     [
-        new GregorianCalendar(), new JulianCalendar(), new HebrewCalendar(), new JapaneseCalendar(), new PersianCalendar(),
+        new GregorianCalendar(), new JulianCalendar(), new HebrewCalendar(), new JapaneseCalendar(),
+        new PersianCalendar(),
         new HijriCalendar(), new UmAlQuraCalendar(), new ThaiBuddhistCalendar(),
     ];
 
@@ -100,7 +113,8 @@ static partial class Samples
     [For(@"^System\.Guid\.\.?\w+:(g|s|input)$")]
     static string[] GuidTexts() =>
     [
-        "01234567-89ab-cdef-0123-456789abcdef", "0123456789ABCDEF0123456789ABCDEF", "{01234567-89ab-cdef-0123-456789abcdef}",
+        "01234567-89ab-cdef-0123-456789abcdef", "0123456789ABCDEF0123456789ABCDEF",
+        "{01234567-89ab-cdef-0123-456789abcdef}",
         " (01234567-89ab-cdef-0123-456789abcdef) ", "{0x1,0x2,0x3,{0x4,0x5,0x6,0x7,0x8,0x9,0xa,0xb}}", "",
         "0123456-789ab-cdef-0123-456789abcdef", "0123456g-89ab-cdef-0123-456789abcdef",
     ];
@@ -111,7 +125,8 @@ static partial class Samples
     static Version[] Versions() => [new Version(1, 2, 3, 4), new Version(1, 2), new Version(1, 2, 0), new Version()];
 
     [For(@"^System\.Version\.\.?\w+:(version|input)$")]
-    static string[] VersionTexts() => ["1.2", "1.2.3.4", " 1. +2 ", "1", "", "1.2.3.4.5", "1.-2", "1.a", "1.2147483648", "1.2."];
+    static string[] VersionTexts() =>
+        ["1.2", "1.2.3.4", " 1. +2 ", "1", "", "1.2.3.4.5", "1.-2", "1.a", "1.2147483648", "1.2."];
 
     static Uri[] Uris() =>
     [
@@ -123,7 +138,9 @@ static partial class Samples
     [For(@"^System\.Uri\w*\.")]
     static string[] UriTexts() =>
     [
-        "http://example.com/a/b?c=d#e", "HTTP://Example.COM:80/a/../b", "../c d", "/root", "example.com", "", "?q", "#f",
-        "//host/p", "http://", "http://a:99999/", "http://a b/", "urn:x:y", "%41%zz%C3%A9+", "é\uD83D\uDE00", "127.0.0.1", "http",
+        "http://example.com/a/b?c=d#e", "HTTP://Example.COM:80/a/../b", "../c d", "/root", "example.com", "", "?q",
+        "#f",
+        "//host/p", "http://", "http://a:99999/", "http://a b/", "urn:x:y", "%41%zz%C3%A9+", "é\uD83D\uDE00",
+        "127.0.0.1", "http",
     ];
 }

@@ -1,22 +1,27 @@
 // Members that touch files run in the folder that `FileStage` builds. Every path here must stay inside it.
 static partial class Samples
 {
-    const string Files = @"^System\.(IO\.(File|Directory|Stream(Reader|Writer)\.\.ctor)|Environment\.set_CurrentDirectory)";
+    const string Files =
+        @"^System\.(IO\.(File|Directory|Stream(Reader|Writer)\.\.ctor)|Environment\.set_CurrentDirectory)";
 
     [For(Files + @"[\w.]*:searchPattern$")]
     static string[] SearchPatterns() => ["*", "*.txt", "f*", "?????", "*.*", "", "*.", "FILE.TXT", "inner/*", "a\0"];
 
     [For(Files + @"[\w.]*:(dest\w*|\w*[bB]ackup\w*)$")]
-    static string[] Destinations() => ["new", "empty", "folder/new", "bare", "file.txt", "missing/new", "", "new/", "a\0"];
+    static string[] Destinations() =>
+        ["new", "empty", "folder/new", "bare", "file.txt", "missing/new", "", "new/", "a\0"];
 
     [For(@"^System\.IO\.Directory[\w.]*:(path|source\w*)$|CurrentDirectory:")]
     static string[] Folders() =>
-        ["folder", "bare", "new", "folder/inner/", "file.txt", "missing/new", "file.txt/new", "./folder", "", " ", "a\0"];
+    [
+        "folder", "bare", "new", "folder/inner/", "file.txt", "missing/new", "file.txt/new", "./folder", "", " ", "a\0",
+    ];
 
     [For(Files + @"[\w.]*:(?!contents)")]
     static string[] Paths() =>
     [
-        "file.txt", "new", "empty", "folder/inner/deep.txt", "folder", "missing/new", "file.txt/new", "file.txt/", "", " ",
+        "file.txt", "new", "empty", "folder/inner/deep.txt", "folder", "missing/new", "file.txt/new", "file.txt/", "",
+        " ",
         "a\0", new string('n', 300),
     ];
 
@@ -24,14 +29,18 @@ static partial class Samples
     [For(@"^System\.IO\.Path\.(?!Exists|GetTemp)")]
     static string[] PathTexts() =>
     [
-        "a/b.txt", "/a/b", "c", ".cs", "/", "", "a/", "a//b/", "../x", "/a/./b/../c.d.e", "a.", ".", "//a", "a\\b", "a.b/c",
+        "a/b.txt", "/a/b", "c", ".cs", "/", "", "a/", "a//b/", "../x", "/a/./b/../c.d.e", "a.", ".", "//a", "a\\b",
+        "a.b/c",
         " ", "a\0",
     ];
 
     // `Create` would make folders outside the scratch folder, such as /usr/share/templates.
     [For(@"\.GetFolderPath:option$")]
     static Environment.SpecialFolderOption[] FolderOptions() =>
-        [Environment.SpecialFolderOption.None, Environment.SpecialFolderOption.DoNotVerify, (Environment.SpecialFolderOption)1];
+    [
+        Environment.SpecialFolderOption.None, Environment.SpecialFolderOption.DoNotVerify,
+        (Environment.SpecialFolderOption)1,
+    ];
 
     [For(@"^System\.IO\.DriveInfo\.")]
     static string[] Drives() => [".", "missing", "", "a\0"];
@@ -54,7 +63,8 @@ static partial class Samples
 
     static DirectoryInfo[] DirectoryInfos() =>
     [
-        new DirectoryInfo("folder"), new DirectoryInfo("bare/"), new DirectoryInfo("new"), new DirectoryInfo("file.txt"),
+        new DirectoryInfo("folder"), new DirectoryInfo("bare/"), new DirectoryInfo("new"),
+        new DirectoryInfo("file.txt"),
         new DirectoryInfo("missing/new"),
     ];
 
@@ -64,7 +74,8 @@ static partial class Samples
     [For(Files)]
     static FileStream[] FileStreams() =>
     [
-        new FileStream("file.txt", FileMode.Open), File.OpenRead("file.txt"), new FileStream("file.txt", FileMode.Append),
+        new FileStream("file.txt", FileMode.Open), File.OpenRead("file.txt"),
+        new FileStream("file.txt", FileMode.Append),
         File.Create("new"), Disposed(File.OpenRead("file.txt")),
     ];
 
@@ -101,7 +112,8 @@ static partial class Samples
     static StreamReader[] StreamReaders() =>
     [
         new StreamReader(new MemoryStream("one\r\ntwo é"u8.ToArray())), new StreamReader(new MemoryStream()),
-        new StreamReader(new MemoryStream(new byte[] { 255, 254, 65, 0 })), Disposed(new StreamReader(new MemoryStream())),
+        new StreamReader(new MemoryStream(new byte[] { 255, 254, 65, 0 })),
+        Disposed(new StreamReader(new MemoryStream())),
     ];
 
     static StreamWriter[] StreamWriters() =>
@@ -110,11 +122,14 @@ static partial class Samples
         Disposed(new StreamWriter(new MemoryStream())),
     ];
 
-    static StringReader[] StringReaders() => [new StringReader("one\r\ntwo\rx"), new StringReader(""), Disposed(new StringReader("a"))];
+    static StringReader[] StringReaders() =>
+        [new StringReader("one\r\ntwo\rx"), new StringReader(""), Disposed(new StringReader("a"))];
 
-    static StringWriter[] StringWriters() => [new StringWriter(), new StringWriter(new CultureInfo("de-DE")), Disposed(new StringWriter())];
+    static StringWriter[] StringWriters() =>
+        [new StringWriter(), new StringWriter(new CultureInfo("de-DE")), Disposed(new StringWriter())];
 
-    static TextReader[] TextReaders() => [new StringReader("one\r\ntwo"), TextReader.Null, Disposed(new StringReader("a"))];
+    static TextReader[] TextReaders() =>
+        [new StringReader("one\r\ntwo"), TextReader.Null, Disposed(new StringReader("a"))];
 
     static TextWriter[] TextWriters() =>
         [new StringWriter(), new StreamWriter(new MemoryStream()), TextWriter.Null, Disposed(new StringWriter())];

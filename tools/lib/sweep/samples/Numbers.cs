@@ -7,7 +7,8 @@ static partial class Samples
     [For(@"\.(BigInteger|IShiftOperators)\.(Pow|op_\w*Shift):")]
     static int[] Exponents() => [1, 2, 0, 10, 31, 32, 33, 63, 64, 65, 200, -1, -32, -64, -65];
 
-    [For(@"^System\.(Int32|Math|Convert|Decimal|Double|Single|Half|U?Int128|Numerics\.)\w*\.\w+:(?!.*([iI]ndex|offset|length))")]
+    [For(@"^System\.(Int32|Math|Convert|Decimal|Double|Single|Half|U?Int128|Numerics\.)\w*\.\w+:"
+        + "(?!.*([iI]ndex|offset|length))")]
     static int[] Int32Operands() =>
     [
         1, 2, 0, 10, 16, -1, 3, 7, 8, 15, 28, 29, 31, 32, 33, 64, 127, 128, 255, 256, -7, -128, -129, 1023, -1075,
@@ -20,7 +21,8 @@ static partial class Samples
         0x1000001000000001L, 638448000000000000L, long.MaxValue, long.MinValue,
     ];
 
-    static uint[] UInt32s() => [1u, 2u, 0u, 3u, 65u, 128u, 256u, 0xD800u, 65536u, 0x110000u, 0x80000000u, uint.MaxValue];
+    static uint[] UInt32s() =>
+        [1u, 2u, 0u, 3u, 65u, 128u, 256u, 0xD800u, 65536u, 0x110000u, 0x80000000u, uint.MaxValue];
 
     static ulong[] UInt64s() =>
     [
@@ -77,7 +79,8 @@ static partial class Samples
     static decimal[] Decimals() =>
     [
         1.5m, 2m, 0m, -2.5m, 0.10m, 1m, -1m, 1.000m, -0.5m, new decimal(0, 0, 0, true, 2), 255.5m, 1234.5678m,
-        2147483647.5m, 18446744073709551616m, 0.3333333333333333333333333333m, 1e-28m, decimal.MaxValue, decimal.MinValue,
+        2147483647.5m, 18446744073709551616m, 0.3333333333333333333333333333m, 1e-28m, decimal.MaxValue,
+        decimal.MinValue,
     ];
 
     static BigInteger[] BigIntegers() =>
@@ -126,7 +129,8 @@ static partial class Samples
     [For(Numeric + @"(\w*Parse|To\w+):(s|value)$")]
     static string[] Numerals() =>
     [
-        "12", "-7", "0", "1.5", " +101 ", "", " ", "-0", "ff", "0x1F", "1,234.50", "(5)", "5-", "1e2", "1E-2", "¤3", "7.00",
+        "12", "-7", "0", "1.5", " +101 ", "", " ", "-0", "ff", "0x1F", "1,234.50", "(5)", "5-", "1e2", "1E-2", "¤3",
+        "7.00",
         ".5", "5.", "255", "256", "-129", "2147483648", "-9223372036854775808", "18446744073709551616", "1e400", "NaN",
         "-infinity", "∞", "True", "12\0", "1 2", "--1", "١٢", "79228162514264337593543950336", "2024-03-05", "<1; 2>",
         " <-1.5;2e1>", "<1; 2> ", "<1; 2", "<;>",

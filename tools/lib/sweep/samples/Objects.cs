@@ -34,7 +34,8 @@ static partial class Samples
     static Exception[] Exceptions() =>
     [
         new InvalidOperationException("bad"), new Exception("outer", new FormatException("inner")),
-        new ArgumentException("wrong", "name"), new AggregateException(new FormatException("a"), new AggregateException()),
+        new ArgumentException("wrong", "name"),
+        new AggregateException(new FormatException("a"), new AggregateException()),
     ];
 
     [For(@"Exception\.\.?\w+:(?!this)")]
@@ -43,13 +44,15 @@ static partial class Samples
     static Delegate[] Delegates() =>
         [new Action(GC.WaitForPendingFinalizers), new Func<int, int>(Math.Abs), new Func<string>("a".ToUpperInvariant)];
 
-    static MulticastDelegate[] MulticastDelegates() => [new Func<int, int>(Math.Abs), (Func<int, int>)Math.Abs + Math.Sign];
+    static MulticastDelegate[] MulticastDelegates() =>
+        [new Func<int, int>(Math.Abs), (Func<int, int>)Math.Abs + Math.Sign];
 
     static Index[] Indices() => [1, ^1, 0, ^0, 5, 6, ^6, int.MaxValue];
 
     static Range[] Ranges() => [1..3, Range.All, ^2..^0, 0..0, 2..1, 0..9, ^9..^0];
 
-    static WeakReference[] WeakReferences() => [new WeakReference("hello"), new WeakReference(null), new WeakReference("b", true)];
+    static WeakReference[] WeakReferences() =>
+        [new WeakReference("hello"), new WeakReference(null), new WeakReference("b", true)];
 
     static Lazy<T>[] Lazies<T>() =>
         [new Lazy<T>(() => Item<T>(0)), new Lazy<T>(Item<T>(1)), new Lazy<T>(() => throw new FormatException())];
@@ -68,12 +71,16 @@ static partial class Samples
 
     static System.Data.DataTable[] Tables() =>
     [
-        With(new System.Data.DataTable("table"), t => { t.Columns.Add("hello", typeof(int)); t.Columns.Add("l"); t.Rows.Add(1, "b"); }),
+        With(new System.Data.DataTable("table"),
+            t => { t.Columns.Add("hello", typeof(int)); t.Columns.Add("l"); t.Rows.Add(1, "b"); }),
         new System.Data.DataTable(),
     ];
 
     static System.Data.DataRow[] Rows() =>
-        [With(new System.Data.DataTable(), t => { t.Columns.Add("hello", typeof(int)); t.Columns.Add("l"); }).Rows.Add(1, "b")];
+    [
+        With(new System.Data.DataTable(),
+            t => { t.Columns.Add("hello", typeof(int)); t.Columns.Add("l"); }).Rows.Add(1, "b"),
+    ];
 
     static System.Diagnostics.Debug.AssertInterpolatedStringHandler[] AssertHandlers() => [new(1, 1, false, out _)];
 
@@ -81,7 +88,8 @@ static partial class Samples
 
     static HashAlgorithm[] Hashes() => [SHA256.Create(), MD5.Create(), SHA1.Create(), Disposed(SHA256.Create())];
 
-    static HMAC[] Hmacs() => [new HMACSHA256(new byte[] { 1, 2 }), new HMACMD5(new byte[100]), Disposed(new HMACSHA1(new byte[1]))];
+    static HMAC[] Hmacs() =>
+        [new HMACSHA256(new byte[] { 1, 2 }), new HMACMD5(new byte[100]), Disposed(new HMACSHA1(new byte[1]))];
 
     static KeyedHashAlgorithm[] KeyedHashes() => [new HMACSHA256(new byte[] { 1, 2 })];
 }

@@ -50,7 +50,8 @@ static partial class Samples
         """;
 
     /// Types whose only samples are their sets, since a member could return one that lies outside the scratch folder.
-    const string NeverMade = @"^System\.IO\.(File|Directory)(?!\w*(Exception|Options)) | ^Microsoft\.Win32\. | SafeHandle";
+    const string NeverMade =
+        @"^System\.IO\.(File|Directory)(?!\w*(Exception|Options)) | ^Microsoft\.Win32\. | SafeHandle";
 
     /// Structs whose default value is not for use.
     const string NoDefault = "Enumerator$ | Await | MethodBuilder | Handler$ | ^Configured | ^Scope$ | Handle$";

@@ -8,7 +8,8 @@ static partial class Samples
 
     static string[] Strings() =>
     [
-        "hello", "l", "Hello, World", "b", "HELLO", "", " a b ", "12", "lo", "a,b,,c", "x\r\ny\n", "é\u0301ß", "e\u0301",
+        "hello", "l", "Hello, World", "b", "HELLO", "", " a b ", "12", "lo", "a,b,,c", "x\r\ny\n", "é\u0301ß",
+        "e\u0301",
         "a\0b", "\uD83D\uDE00!", "\uDE00\uD83D", "İıiI", "\u00AD",
     ];
 
@@ -34,11 +35,13 @@ static partial class Samples
     [For(@"(Handler\.\w+|^System\.(I\w+|Enum)\.\w+):format$")]
     static string[] GeneralFormats() => ["G", "D", "", "x", "F", "N1", "?"];
 
-    static Rune[] Runes() => [new Rune('l'), new Rune('A'), new Rune('é'), new Rune(0x1F600), new Rune('7'), new Rune(0x10400), default];
+    static Rune[] Runes() =>
+        [new Rune('l'), new Rune('A'), new Rune('é'), new Rune(0x1F600), new Rune('7'), new Rune(0x10400), default];
 
     static StringBuilder[] Builders() =>
     [
-        new StringBuilder("hello"), new StringBuilder(), new StringBuilder(2).Append("he").Append("llo, ").Append("World"),
+        new StringBuilder("hello"), new StringBuilder(),
+        new StringBuilder(2).Append("he").Append("llo, ").Append("World"),
         new StringBuilder(4, 8).Append("hello"),
     ];
 
@@ -56,7 +59,8 @@ static partial class Samples
     [For(@"CultureInfo\.\w*\.?\w+:(name|ietfLanguageTag)$|CompareInfo\.GetCompareInfo:")]
     static string[] CultureNames() => ["en-US", "de", "", "FR-fr", "en_GB", "zh-Hans", "xx-YY", "not a name"];
 
-    static CompareInfo[] CompareInfos() => [CultureInfo.InvariantCulture.CompareInfo, new CultureInfo("sv-SE").CompareInfo];
+    static CompareInfo[] CompareInfos() =>
+        [CultureInfo.InvariantCulture.CompareInfo, new CultureInfo("sv-SE").CompareInfo];
 
     static TextInfo[] TextInfos() => [CultureInfo.InvariantCulture.TextInfo, new CultureInfo("tr-TR").TextInfo];
 
@@ -79,7 +83,8 @@ static partial class Samples
     ];
 
     [For(@"\.GetEncoding:")]
-    static string[] EncodingNames() => ["utf-8", "UTF-16", "us-ascii", "latin1", "utf-32BE", "", "utf8", "windows-1252"];
+    static string[] EncodingNames() =>
+        ["utf-8", "UTF-16", "us-ascii", "latin1", "utf-32BE", "", "utf8", "windows-1252"];
 
     [For(@"\.GetEncoding:")]
     static int[] CodePages() => [65001, 1200, 20127, 28591, 12000, 0, 1, 1252, 65000, -1, 65536];
@@ -99,7 +104,10 @@ static partial class Samples
     static EncodingInfo[] EncodingInfos() => [Encoding.GetEncodings().First(e => e.CodePage == 65001)];
 
     static DefaultInterpolatedStringHandler[] Handlers() =>
-        [new DefaultInterpolatedStringHandler(1, 1), new DefaultInterpolatedStringHandler(0, 0, new CultureInfo("de-DE"))];
+    [
+        new DefaultInterpolatedStringHandler(1, 1),
+        new DefaultInterpolatedStringHandler(0, 0, new CultureInfo("de-DE")),
+    ];
 
     [For(@"Regex\.\w*\.?\w+:pattern$")]
     static string[] Patterns() =>
@@ -113,7 +121,9 @@ static partial class Samples
 
     [For(@"RegularExpressions\.\w+\.\.?\w+:matchTimeout$")]
     static TimeSpan[] MatchTimeouts() =>
-        [TimeSpan.FromMinutes(1), Regex.InfiniteMatchTimeout, TimeSpan.Zero, TimeSpan.FromSeconds(-2), TimeSpan.MaxValue];
+    [
+        TimeSpan.FromMinutes(1), Regex.InfiniteMatchTimeout, TimeSpan.Zero, TimeSpan.FromSeconds(-2), TimeSpan.MaxValue,
+    ];
 
     static Regex[] Regexes() =>
     [
@@ -121,7 +131,8 @@ static partial class Samples
         new Regex(@"\w", RegexOptions.RightToLeft),
     ];
 
-    static Match[] Matches() => [Regex.Match("hello", @"(?<word>\w)+(x)?"), Regex.Match("ab", "."), Regex.Match("a", "b")];
+    static Match[] Matches() =>
+        [Regex.Match("hello", @"(?<word>\w)+(x)?"), Regex.Match("ab", "."), Regex.Match("a", "b")];
 
     static Group[] Groups() => [Regex.Match("hello", @"(\w)+").Groups[1], Regex.Match("a", "(b)?").Groups[1]];
 
@@ -129,12 +140,14 @@ static partial class Samples
 
     static MatchCollection[] MatchCollections() => [Regex.Matches("hello", "[el]"), Regex.Matches("a", "b")];
 
-    static GroupCollection[] GroupCollections() => [Regex.Match("hello", @"(?<word>\w)+(x)?").Groups, Match.Empty.Groups];
+    static GroupCollection[] GroupCollections() =>
+        [Regex.Match("hello", @"(?<word>\w)+(x)?").Groups, Match.Empty.Groups];
 
     static CaptureCollection[] CaptureCollections() =>
         [Regex.Match("hello", @"(\w)+").Groups[1].Captures, Match.Empty.Captures];
 
-    static SearchValues<char>[] CharSearches() => [SearchValues.Create("lo"), SearchValues.Create(""), SearchValues.Create("é ")];
+    static SearchValues<char>[] CharSearches() =>
+        [SearchValues.Create("lo"), SearchValues.Create(""), SearchValues.Create("é ")];
 
     static SearchValues<byte>[] ByteSearches() => [SearchValues.Create(new byte[] { 2, 105 })];
 

@@ -21,10 +21,14 @@ static partial class Samples
     [For(@"^System\.Threading\.(Monitor|Lock)\.")]
     static object[] Locks() => [new object()];
 
-    static CancellationToken[] Tokens() => [CancellationToken.None, new CancellationTokenSource().Token, new CancellationToken(true)];
+    static CancellationToken[] Tokens() =>
+        [CancellationToken.None, new CancellationTokenSource().Token, new CancellationToken(true)];
 
     static CancellationTokenSource[] TokenSources() =>
-        [new CancellationTokenSource(), With(new CancellationTokenSource(), s => s.Cancel()), Disposed(new CancellationTokenSource())];
+    [
+        new CancellationTokenSource(), With(new CancellationTokenSource(), s => s.Cancel()),
+        Disposed(new CancellationTokenSource()),
+    ];
 
     static Task[] Tasks() =>
         [Task.CompletedTask, Task.FromException(new FormatException()), Task.FromCanceled(new CancellationToken(true))];
@@ -40,27 +44,32 @@ static partial class Samples
     static ValueTask<T>[] ResultValueTasks<T>() =>
         [new ValueTask<T>(Item<T>(0)), new ValueTask<T>(Task.FromException<T>(new FormatException())), default];
 
-    static TaskCompletionSource[] Completions() => [new TaskCompletionSource(), With(new TaskCompletionSource(), s => s.SetResult())];
+    static TaskCompletionSource[] Completions() =>
+        [new TaskCompletionSource(), With(new TaskCompletionSource(), s => s.SetResult())];
 
     static TaskCompletionSource<T>[] ResultCompletions<T>() =>
         [new TaskCompletionSource<T>(), With(new TaskCompletionSource<T>(), s => s.SetResult(Item<T>(0)))];
 
     static Thread[] Threads() => [With(new Thread(() => { }), t => { t.Start(); t.Join(); }), new Thread(() => { })];
 
-    static WaitHandle[] WaitHandles() => [new ManualResetEvent(true), new Semaphore(9, 9), Disposed(new ManualResetEvent(true))];
+    static WaitHandle[] WaitHandles() =>
+        [new ManualResetEvent(true), new Semaphore(9, 9), Disposed(new ManualResetEvent(true))];
 
     static EventWaitHandle[] Events() => [new ManualResetEvent(true), Disposed(new AutoResetEvent(true))];
 
-    static ManualResetEventSlim[] SlimEvents() => [new ManualResetEventSlim(true), Disposed(new ManualResetEventSlim(true))];
+    static ManualResetEventSlim[] SlimEvents() =>
+        [new ManualResetEventSlim(true), Disposed(new ManualResetEventSlim(true))];
 
     static Semaphore[] Semaphores() => [new Semaphore(1, 3), Disposed(new Semaphore(1, 1))];
 
-    static SemaphoreSlim[] SlimSemaphores() => [new SemaphoreSlim(1, 3), new SemaphoreSlim(1, 1), Disposed(new SemaphoreSlim(1))];
+    static SemaphoreSlim[] SlimSemaphores() =>
+        [new SemaphoreSlim(1, 3), new SemaphoreSlim(1, 1), Disposed(new SemaphoreSlim(1))];
 
     [For(@"\.Wait:")]
     static CountdownEvent[] FinishedCountdowns() => [new CountdownEvent(0), Disposed(new CountdownEvent(0))];
 
-    static CountdownEvent[] Countdowns() => [new CountdownEvent(2), new CountdownEvent(0), Disposed(new CountdownEvent(1))];
+    static CountdownEvent[] Countdowns() =>
+        [new CountdownEvent(2), new CountdownEvent(0), Disposed(new CountdownEvent(1))];
 
     static PeriodicTimer[] PeriodicTimers() => [Disposed(new PeriodicTimer(TimeSpan.FromHours(1)))];
 
@@ -74,7 +83,10 @@ static partial class Samples
 
     [For(@"Add\w*:this$")]
     static BlockingCollection<T>[] OpenCollections<T>() =>
-        [new BlockingCollection<T>(), With(new BlockingCollection<T>(), c => c.CompleteAdding()), Disposed(new BlockingCollection<T>())];
+    [
+        new BlockingCollection<T>(), With(new BlockingCollection<T>(), c => c.CompleteAdding()),
+        Disposed(new BlockingCollection<T>()),
+    ];
 
     static ChannelReader<T>[] Readers<T>() =>
     [
