@@ -53,6 +53,15 @@ pub fn shape_in_use(ty: Type) -> LoadResult<Shape> {
     }
 }
 
+/// Fails if the type is, or holds, a missing struct or enum, so that its size and contents here are not .NET's.
+pub fn require_true_layout(ty: Type) -> LoadResult<()> {
+    shape_in_use(ty)?;
+    if ty.kind() != TypeKind::Struct {
+        return Ok(());
+    }
+    ty.instance_fields()?.into_iter().try_for_each(|field| require_true_layout(field.ty()))
+}
+
 pub fn shape(ty: Type) -> LoadResult<Shape> {
     Ok(match ty.kind() {
         TypeKind::Void => Shape::Void,

@@ -50,6 +50,9 @@ fn using_a_type_that_minics_lacks_ends_the_program() {
         "new System.Diagnostics.Stopwatch();",
         "new Holder().Day = DayOfWeek.Monday;",
         "Console.Write(new Holder().Part.Id);",
+        "Console.Write(Enum.TryParse<DayOfWeek>(\"Monday\", out _));",
+        "Console.Write(new Part().Equals(new Part()));",
+        "Console.Write(System.Runtime.CompilerServices.Unsafe.SizeOf<Part>());",
         "Console.Write(new object[] { 1 }.OfType<System.Diagnostics.Stopwatch>().Count());",
     ];
     for statement in uses {

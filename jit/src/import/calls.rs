@@ -1,6 +1,6 @@
 //! `call`, `callvirt`, `constrained.` and `newobj`.
 
-use minics_il::{Instruction, OpCode};
+use minics_il::{Instruction, OpCode, ParamFlags};
 use minics_runtime::{ArrayMethod, Dispatch, Implementation, Method, Runtime, Type, TypeKind};
 
 use super::builder::{Builder, Operand};
@@ -66,6 +66,7 @@ pub fn direct(
             Ok(result)
         }
         (Implementation::Internal, _) => {
+            check_out_arguments(builder, method, operands)?;
             let missing = || Stop::unsupported(&format!("the extern method {}", method.qualified_name()));
             let result = builder.call(
                 Target::Native(method.native().ok_or_else(missing)?),
@@ -87,6 +88,17 @@ pub fn direct(
         (Implementation::Array(kind), Some(array)) => arrays::access(builder, method, kind, array, operands, true),
         _ => Err(Stop::invalid(&format!("{} has no body to call", method.qualified_name()))),
     }
+}
+
+/// A native writes to its `out` parameters without looking.
+fn check_out_arguments(builder: &mut Builder, native: Method, operands: &[Operand]) -> Outcome {
+    let assembly = native.module().assembly();
+    for row in assembly.params_of(native.row_id()).map(|id| assembly.param(id)) {
+        if row.flags.contains(ParamFlags::OUT) {
+            builder.check(Check::Null, &[operands[usize::from(row.sequence) - 1].scalar()?]);
+        }
+    }
+    Ok(())
 }
 
 /// `callvirt`. The check stays even when the target is known and ignores `this`.

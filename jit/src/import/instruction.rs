@@ -6,6 +6,7 @@ use minics_runtime::{Primitive, Runtime, Type};
 use super::builder::Operand;
 use super::{Importer, Outcome, Stop, arithmetic, arrays, calls, fields, objects, regions};
 use crate::ir::{Check, Condition, Exit, Terminator, Ty, Value};
+use crate::shape::require_true_layout;
 
 pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outcome {
     use OpCode::*;
@@ -112,7 +113,9 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outc
             importer.push(handle);
         }
         Sizeof => {
-            let size = importer.builder.int(type_operand()?.size() as i32);
+            let ty = type_operand()?;
+            require_true_layout(ty)?;
+            let size = importer.builder.int(ty.size() as i32);
             importer.push(size);
         }
         Initobj => {

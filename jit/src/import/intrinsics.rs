@@ -6,6 +6,7 @@ use super::builder::{Builder, Operand};
 use super::{Outcome, Stop, arrays, calls, literals};
 use crate::engine::{Fault, natives};
 use crate::ir::{Binary, Check, Condition, NO_RETURNS, Op, Target, Ty, Unary, Value, Width};
+use crate::shape::{require_true_layout, shape_in_use};
 
 /// Nothing if the method is not an intrinsic; else its result, if it has one.
 type Expansion = Outcome<Option<Option<Operand>>>;
@@ -22,6 +23,9 @@ pub fn expand(builder: &mut Builder, method: Method, this: Option<Value>, operan
     if method.implementation() != Implementation::Internal {
         return shortcut(builder, method, this, operands);
     }
+    if reveals_layout(builder.method, method) {
+        method.type_arguments().iter().try_for_each(|&ty| require_true_layout(ty))?;
+    }
     let mut values = Vec::new();
     for (&ty, operand) in method.signature()?.parameters.iter().zip(operands) {
         values.extend(builder.flatten(ty, operand)?);
@@ -31,6 +35,12 @@ pub fn expand(builder: &mut Builder, method: Method, this: Option<Value>, operan
         "Math" | "MathF" | "BitOperations" => numeric(builder, method.name(), &values),
         _ => miscellaneous(builder, method, &values, operands),
     }
+}
+
+/// Whether a call lets the program see a type's size or contents. The library's own uses need only agree with each other.
+fn reveals_layout(caller: Method, callee: Method) -> bool {
+    (!caller.module().is_core() || caller.owner().name() == "MemoryMarshal")
+        && matches!(callee.name(), "SizeOf" | "BitCast" | "IsReferenceOrContainsReferences")
 }
 
 /// Methods that have a body, but are worth knowing better.
@@ -133,7 +143,7 @@ fn numeric(builder: &mut Builder, name: &str, values: &[Value]) -> Expansion {
 fn miscellaneous(builder: &mut Builder, method: Method, values: &[Value], operands: &[Operand]) -> Expansion {
     let answer = match (method.owner().name(), method.name(), method.type_arguments(), values) {
         ("Intrinsics", "IsValueType", [ty], _) => ty.is_value_type(),
-        ("Intrinsics", "IsEnum", [ty], _) => ty.is_enum(),
+        ("Intrinsics", "IsEnum", [ty], _) => shape_in_use(*ty).map(|_| ty.is_enum())?,
         ("Intrinsics", "Same", [first, second], _) => first == second,
         ("Intrinsics", "Is", [ty, target], _) => ty.is_assignable_to(*target),
         ("RuntimeHelpers", "IsReferenceOrContainsReferences", [ty], _) => ty.has_references(),

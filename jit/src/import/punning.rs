@@ -2,11 +2,17 @@
 //!
 //! The optimiser tells accesses apart by the types that they go through, which is right only if it cannot.
 
-use minics_il::{MemberRefId, TypeDefId, TypeFlags};
+use minics_il::{MemberRefId, TypeDefId, TypeFlags, TypeRefId};
 use minics_runtime::Module;
 
 pub fn can_pun_references(module: Module) -> bool {
-    calls_reinterpretation(module) || may_overlap_references(module)
+    has_unsafe_code(module) || calls_reinterpretation(module) || may_overlap_references(module)
+}
+
+/// Roslyn marks a module so when pointers are allowed in it.
+fn has_unsafe_code(module: Module) -> bool {
+    let assembly = module.assembly();
+    assembly.ids().any(|id: TypeRefId| assembly.type_ref(id).name == "UnverifiableCodeAttribute")
 }
 
 fn calls_reinterpretation(module: Module) -> bool {

@@ -46,7 +46,7 @@ internal static class Conversions
     {
         CheckBase(radix);
         if (radix == 10)
-            return value.ToString();
+            return Integers.Text(value, signed: true);
         ulong bits = (ulong)value & (ulong.MaxValue >> (64 - 8 * size));
         int width = BitOperations.Log2((uint)radix);
         string digits = string.Allocate(BitOperations.Log2(bits) / width + 1);

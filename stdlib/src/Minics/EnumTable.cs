@@ -88,7 +88,7 @@ internal sealed class EnumTable
             ArgumentNullException.ThrowIfNull(value, nameof(value));
             throw new ArgumentException("Must specify valid information for parsing in the string.", nameof(value));
         }
-        if (decimal.TryParse(text, NumberStyles.AllowLeadingSign, null, out decimal number))
+        if (decimal.TryParse(text, NumberStyles.AllowLeadingSign, NumberFormatInfo.InvariantInfo, out decimal number))
         {
             object parsed = Enums.Box(
                 _type, number < 0 ? (ulong)(long)Math.Max(number, long.MinValue) : (ulong)Math.Min(number, ulong.MaxValue));

@@ -1,4 +1,5 @@
 using System;
+using System.Globalization;
 using System.Runtime.CompilerServices;
 
 namespace Minics;
@@ -16,8 +17,14 @@ internal static class Hashes
     {
         bool ignoreCase = Chars.IgnoresCase(comparison);
         if (comparison < StringComparison.Ordinal)
-            return Collation.Hash(
-                Collation.For(comparison), ref text._reference, text.Length, Collation.Options(ignoreCase));
+            return Collated(Collation.For(comparison), text, Collation.Options(ignoreCase));
         return ignoreCase ? IgnoringCase(ref text._reference, text.Length) : Ordinal(ref text._reference, text.Length);
+    }
+
+    public static int Collated(nint order, ReadOnlySpan<char> text, CompareOptions options)
+    {
+        const long SortKeyBytesForACharacter = 24;
+        Throw.IfNoRoom(SortKeyBytesForACharacter * text.Length);
+        return Collation.Hash(order, ref text._reference, text.Length, options);
     }
 }

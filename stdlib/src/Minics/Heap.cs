@@ -75,6 +75,14 @@ internal static class Heap
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void KeepAlive(object value);
 
+    /// <summary>Whether there is room for another weak cell.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern bool ReserveCell();
+
+    /// <summary>Whether a native could take this many bytes of its own for a moment.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern bool HasRoom(long bytes);
+
     /// <summary>A weak cell that lives until its owner is collected.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern nint NewWeak(object owner, bool trackResurrection);

@@ -99,4 +99,17 @@ internal static class Throw
     [MethodImpl(MethodImplOptions.NoInlining)]
     private static void BadRange(int index, int count) =>
         throw (index < 0 || count < 0 ? Errors.Negative(index < 0 ? nameof(index) : nameof(count)) : Errors.OffsetAndLength());
+
+    /// <summary>Comes before a native that needs this much for itself, and has no way to say that it ran out.</summary>
+    public static void IfNoRoom(long bytes)
+    {
+        if (!Heap.HasRoom(bytes))
+            Faults.OutOfMemory();
+    }
+
+    public static void IfNoWeakCell()
+    {
+        if (!Heap.ReserveCell())
+            Faults.OutOfMemory();
+    }
 }

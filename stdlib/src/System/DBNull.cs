@@ -1,6 +1,8 @@
+using Minics;
+
 namespace System;
 
-public sealed class DBNull : IConvertible
+public sealed class DBNull : IConvertible, ISerializableOnDotNet
 {
     public static readonly DBNull Value = new DBNull();
 

@@ -6,7 +6,7 @@ using Minics.Dates;
 namespace System;
 
 public readonly partial struct DateTime : IComparable, IComparable<DateTime>, IEquatable<DateTime>, ISpanFormattable,
-    IConvertibleValue, ISpanParsable<DateTime>
+    IConvertibleValue, ISpanParsable<DateTime>, ISerializableOnDotNet
 {
     internal const long UnixEpochTicks = 621355968000000000;
     internal const long MaxTicks = 3155378975999999999;

@@ -5,7 +5,7 @@ using Minics.TimeZones;
 namespace System;
 
 public readonly partial struct DateTimeOffset : IComparable, IComparable<DateTimeOffset>, IEquatable<DateTimeOffset>,
-    ISpanFormattable, ISpanParsable<DateTimeOffset>
+    ISpanFormattable, ISpanParsable<DateTimeOffset>, ISerializableOnDotNet
 {
     internal const long MaxOffset = 14 * TimeSpan.TicksPerHour;
 

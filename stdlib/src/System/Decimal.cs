@@ -6,7 +6,8 @@ using Minics;
 namespace System;
 
 /// <summary>A 96-bit magnitude, a sign and a scale. The arithmetic is in natives, which know this layout.</summary>
-public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>, IConvertibleValue
+public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>, IConvertibleValue,
+        ISerializableOnDotNet
 {
     public const decimal Zero = 0m;
     public const decimal One = 1m;

@@ -5,7 +5,7 @@ namespace System;
 /// <summary>
 /// The JIT supplies each delegate type's constructor, and an Invoke that calls `_callCode` on `_callTarget`.
 /// </summary>
-public abstract class Delegate : ICloneable
+public abstract class Delegate : ICloneable, ISerializableOnDotNet
 {
     /// <summary>The receiver, or null for a static method.</summary>
     internal object _target;

@@ -17,6 +17,7 @@ public static partial class Environment
     {
         ArgumentNullException.ThrowIfNull(variable);
         variable = BeforeNul(variable);
+        Throw.IfNoRoom(8L * variable.Length);
         return s_changedVariables != null && s_changedVariables.TryGetValue(variable, out string value)
             ? value
             : Host.Variable(variable);

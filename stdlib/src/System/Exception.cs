@@ -4,7 +4,7 @@ using Minics;
 
 namespace System;
 
-public class Exception
+public class Exception : ISerializableOnDotNet
 {
     /// <summary>The frames that the exception has passed through, which the runtime records.</summary>
     internal object _trace;

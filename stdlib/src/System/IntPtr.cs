@@ -4,7 +4,7 @@ using Minics;
 
 namespace System;
 
-public readonly struct IntPtr : IBinaryInteger<nint>, IMinMaxValue<nint>, ISignedNumber<nint>
+public readonly struct IntPtr : IBinaryInteger<nint>, IMinMaxValue<nint>, ISignedNumber<nint>, ISerializableOnDotNet
 {
     public static readonly nint Zero;
     private readonly nint m_value;

@@ -1,6 +1,8 @@
+using Minics;
+
 namespace System;
 
-public sealed class OperatingSystem : ICloneable
+public sealed class OperatingSystem : ICloneable, ISerializableOnDotNet
 {
     public OperatingSystem(PlatformID platform, Version version)
     {

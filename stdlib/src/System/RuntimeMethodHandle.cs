@@ -1,6 +1,8 @@
+using Minics;
+
 namespace System;
 
-public struct RuntimeMethodHandle : IEquatable<RuntimeMethodHandle>
+public struct RuntimeMethodHandle : IEquatable<RuntimeMethodHandle>, ISerializableOnDotNet
 {
     internal nint _handle;
 

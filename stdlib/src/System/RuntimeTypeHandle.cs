@@ -1,7 +1,9 @@
+using Minics;
+
 namespace System;
 
 /// <summary>What `ldtoken` gives for a type.</summary>
-public struct RuntimeTypeHandle : IEquatable<RuntimeTypeHandle>
+public struct RuntimeTypeHandle : IEquatable<RuntimeTypeHandle>, ISerializableOnDotNet
 {
     internal nint _handle;
 

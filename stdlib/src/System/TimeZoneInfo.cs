@@ -9,7 +9,7 @@ using Minics.TimeZones;
 namespace System;
 
 /// <summary>UTC, the local zone, the zones of the system's database, and custom ones of a fixed offset.</summary>
-public sealed partial class TimeZoneInfo : IEquatable<TimeZoneInfo>
+public sealed partial class TimeZoneInfo : IEquatable<TimeZoneInfo>, ISerializableOnDotNet
 {
     private const string UtcId = "UTC";
 

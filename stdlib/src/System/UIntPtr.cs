@@ -4,7 +4,8 @@ using Minics;
 
 namespace System;
 
-public readonly struct UIntPtr : IBinaryInteger<nuint>, IMinMaxValue<nuint>, IUnsignedNumber<nuint>
+public readonly struct UIntPtr : IBinaryInteger<nuint>, IMinMaxValue<nuint>, IUnsignedNumber<nuint>,
+        ISerializableOnDotNet
 {
     public static readonly nuint Zero;
     private readonly nuint m_value;

@@ -4,7 +4,7 @@ using Minics.Uris;
 
 namespace System;
 
-public partial class Uri : IEquatable<Uri>, ISpanFormattable
+public partial class Uri : IEquatable<Uri>, ISpanFormattable, ISerializableOnDotNet
 {
     public static readonly string SchemeDelimiter = "://";
     public static readonly string UriSchemeFile = "file";

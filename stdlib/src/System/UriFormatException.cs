@@ -1,6 +1,8 @@
+using Minics;
+
 namespace System;
 
-public class UriFormatException : FormatException
+public class UriFormatException : FormatException, ISerializableOnDotNet
 {
     public UriFormatException() { }
 

@@ -1,9 +1,11 @@
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 using Minics;
 
 namespace System;
 
+[StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3>
     : IEquatable<ValueTuple<T1, T2, T3>>, IComparable<ValueTuple<T1, T2, T3>>, IComparable, ITupleItems
 {

@@ -3,7 +3,7 @@ using Minics;
 
 namespace System;
 
-public class WeakReference
+public class WeakReference : ISerializableOnDotNet
 {
     private readonly nint _cell;
     private readonly bool _trackResurrection;
@@ -13,6 +13,7 @@ public class WeakReference
     public WeakReference(object target, bool trackResurrection)
     {
         _trackResurrection = trackResurrection;
+        Throw.IfNoWeakCell();
         _cell = Heap.NewWeak(this, trackResurrection);
         Heap.SetWeak(_cell, target);
     }

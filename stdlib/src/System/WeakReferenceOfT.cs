@@ -2,7 +2,7 @@ using Minics;
 
 namespace System;
 
-public sealed class WeakReference<T> where T : class
+public sealed class WeakReference<T> : ISerializableOnDotNet where T : class
 {
     private readonly nint _cell;
 
@@ -10,6 +10,7 @@ public sealed class WeakReference<T> where T : class
 
     public WeakReference(T target, bool trackResurrection)
     {
+        Throw.IfNoWeakCell();
         _cell = Heap.NewWeak(this, trackResurrection);
         SetTarget(target);
     }

@@ -185,13 +185,13 @@ fn finalisation_comes_between_short_and_long_weak_references() {
     let (owner, target) = (program.allocate(1).unwrap(), program.allocate(1).unwrap());
     program.set_root(0, Some(owner));
     let cells = [weak::WeakKind::Short, weak::WeakKind::Long].map(|kind| program.heap.weak.new_cell(owner, kind));
-    cells.iter().for_each(|&cell| *program.heap.weak.target(cell) = Some(target));
+    cells.iter().for_each(|&cell| program.heap.weak.set_target(cell, Some(target)));
     program.heap.weak.set_finalizable(target, true);
 
     program.collect(Collection::Minor);
     assert_eq!(cells.map(|cell| program.heap.weak.target(cell).map(number)), [None, Some(1)]);
     assert_eq!(program.heap.weak.next_ready().map(number), Some(1));
     program.collect(Collection::Full);
-    assert_eq!(*program.heap.weak.target(cells[1]), None);
+    assert_eq!(program.heap.weak.target(cells[1]), None);
     assert!(!program.heap.weak.has_ready());
 }

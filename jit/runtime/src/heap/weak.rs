@@ -23,12 +23,16 @@ struct WeakCell {
     target: Option<Object>,
     dependent: Option<Object>,
     kind: WeakKind,
+    /// Whether it is listed among those that may refer to young objects.
+    is_recent: bool,
 }
 
 #[derive(Default)]
 pub struct WeakTables {
     cells: Vec<WeakCell>,
     free_cells: Vec<usize>,
+    /// The cells that have been made or set since the last collection. A minor collection cannot change the others.
+    recent_cells: Vec<usize>,
     /// Objects with a finaliser that were reachable at the last collection, then those made since.
     finalizable: Vec<Object>,
     old_finalizable: usize,
@@ -38,26 +42,50 @@ pub struct WeakTables {
 
 impl WeakTables {
     pub fn new_cell(&mut self, owner: Object, kind: WeakKind) -> usize {
-        let cell = WeakCell { owner: Some(owner), target: None, dependent: None, kind };
+        let cell = WeakCell { owner: Some(owner), target: None, dependent: None, kind, is_recent: true };
         let index = self.free_cells.pop().unwrap_or(self.cells.len());
         match self.cells.get_mut(index) {
             Some(free) => *free = cell,
             None => self.cells.push(cell),
         }
+        self.recent_cells.push(index);
         index
     }
 
-    pub fn target(&mut self, cell: usize) -> &mut Option<Object> {
-        &mut self.cells[cell].target
+    /// Whether another cell can be had. Rust would abort if a table could not grow.
+    pub fn reserve_cell(&mut self) -> bool {
+        let count = self.cells.len() + 1;
+        self.cells.try_reserve(1).is_ok()
+            && self.free_cells.try_reserve(count - self.free_cells.len()).is_ok()
+            && self.recent_cells.try_reserve(count - self.recent_cells.len()).is_ok()
+    }
+
+    pub fn target(&self, cell: usize) -> Option<Object> {
+        self.cells[cell].target
+    }
+
+    pub fn set_target(&mut self, cell: usize, target: Option<Object>) {
+        self.touch(cell).target = target;
+    }
+
+    fn touch(&mut self, index: usize) -> &mut WeakCell {
+        if !std::mem::replace(&mut self.cells[index].is_recent, true) {
+            self.recent_cells.push(index);
+        }
+        &mut self.cells[index]
     }
 
     pub fn is_closed(&self, cell: usize) -> bool {
         self.cells[cell].kind == WeakKind::Closed
     }
 
+    pub fn dependent(&self, cell: usize) -> Option<Object> {
+        self.cells[cell].dependent
+    }
+
     /// Only an ephemeron may have one.
-    pub fn dependent(&mut self, cell: usize) -> &mut Option<Object> {
-        &mut self.cells[cell].dependent
+    pub fn set_dependent(&mut self, cell: usize, dependent: Option<Object>) {
+        self.touch(cell).dependent = dependent;
     }
 
     pub fn set_finalizable(&mut self, object: Object, wanted: bool) {
@@ -79,10 +107,16 @@ impl WeakTables {
 
     /// Runs once everything reachable from the roots has been marked.
     pub(super) fn process(&mut self, tracer: &mut Tracer, is_full: bool) {
-        let mut ephemerons = (0..self.cells.len()).filter(|&index| self.cells[index].dependent.is_some()).collect();
+        if is_full {
+            self.recent_cells.clear();
+            self.recent_cells.extend(0..self.cells.len());
+        }
+        let with_dependent = self.recent_cells.iter().filter(|&&index| self.cells[index].dependent.is_some());
+        let mut ephemerons = with_dependent.copied().collect();
         self.keep_dependents(tracer, &mut ephemerons);
-        for cell in self.cells.iter_mut().filter(|cell| cell.kind != WeakKind::Ephemeron) {
-            if cell.owner.and_then(|owner| tracer.survivor(owner)).is_none() {
+        for &index in &self.recent_cells {
+            let cell = &mut self.cells[index];
+            if cell.kind != WeakKind::Ephemeron && cell.owner.and_then(|owner| tracer.survivor(owner)).is_none() {
                 (cell.kind, cell.target) = (WeakKind::Closed, None);
             }
         }
@@ -103,7 +137,9 @@ impl WeakTables {
         ephemerons.into_iter().for_each(|index| self.cells[index].dependent = None);
 
         self.update_targets(tracer, true);
-        for (index, cell) in self.cells.iter_mut().enumerate() {
+        for index in self.recent_cells.drain(..) {
+            let cell = &mut self.cells[index];
+            cell.is_recent = false;
             let Some(owner) = cell.owner else { continue };
             cell.owner = tracer.survivor(owner);
             if cell.owner.is_none() {
@@ -137,8 +173,11 @@ impl WeakTables {
     }
 
     fn update_targets(&mut self, tracer: &Tracer, tracks_resurrection: bool) {
-        for cell in self.cells.iter_mut().filter(|cell| (cell.kind != WeakKind::Short) == tracks_resurrection) {
-            cell.target = cell.target.and_then(|target| tracer.survivor(target));
+        for &index in &self.recent_cells {
+            let cell = &mut self.cells[index];
+            if (cell.kind != WeakKind::Short) == tracks_resurrection {
+                cell.target = cell.target.and_then(|target| tracer.survivor(target));
+            }
         }
     }
 }

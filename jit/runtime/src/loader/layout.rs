@@ -1,8 +1,11 @@
 //! Where fields go.
 //!
-//! A struct keeps its declared order, as do the class library's classes, whose offsets code relies on. Other classes
-//! put their widest fields first, which leaves the least padding.
+//! The class library's classes keep their declared order, since code relies on their offsets. Other classes put their widest
+//! fields first, which leaves the least padding. A struct keeps its order unless its layout is automatic, as a tuple's is, or
+//! it holds a reference. Then, as on .NET, its scalars come first, widest first, and its size is a power of two or a
+//! multiple of eight.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use minics_il::{FieldFlags, FieldId, TypeFlags, TypeSig};
@@ -65,6 +68,7 @@ pub fn of(ty: Type) -> &'static Layout {
 
 struct Member {
     id: FieldId,
+    is_struct: bool,
     size: u64,
     alignment: u64,
     references: &'static [u32],
@@ -76,14 +80,21 @@ struct Member {
 /// The type of a reference field is not loaded: it may expand without end.
 fn member(owner: Type, id: FieldId) -> LoadResult<Member> {
     match owner.module().assembly().field_type(id)?.unmodified() {
-        TypeSig::Named { is_value_type: false, .. } | TypeSig::SzArray(_) | TypeSig::Array { .. } => {
-            Ok(Member { id, size: 8, alignment: 8, references: &[0], has_inline_array: false, has_ref: false })
-        }
+        TypeSig::Named { is_value_type: false, .. } | TypeSig::SzArray(_) | TypeSig::Array { .. } => Ok(Member {
+            id,
+            is_struct: false,
+            size: 8,
+            alignment: 8,
+            references: &[0],
+            has_inline_array: false,
+            has_ref: false,
+        }),
         signature => {
             let ty = owner.context().signature(signature)?;
             let ty = if ty.is_value_type() { ty.checked()? } else { ty };
             Ok(Member {
                 id,
+                is_struct: ty.kind() == TypeKind::Struct,
                 size: ty.size().into(),
                 alignment: ty.alignment().into(),
                 references: ty.reference_offsets(),
@@ -110,8 +121,11 @@ fn place_fields(ty: Type) -> LoadResult<Layout> {
     let assembly = module.assembly();
     let fields = assembly.fields_of(id).filter(|&field| !assembly.field(field).flags.contains(FieldFlags::STATIC));
     let mut members = fields.map(|field| member(ty, field)).collect::<LoadResult<Vec<_>>>()?;
-    if ty.kind() == TypeKind::Class && !module.is_core() {
-        members.sort_by_key(|member| std::cmp::Reverse(member.alignment));
+    let is_automatic = is_automatic_struct(ty, &members);
+    if is_automatic {
+        members.sort_by_key(|member| (member.is_struct, Reverse(if member.is_struct { 0 } else { member.size })));
+    } else if ty.kind() == TypeKind::Class && !module.is_core() {
+        members.sort_by_key(|member| Reverse(member.alignment));
     }
 
     let refuse = |why: &str| LoadError::new(LoadErrorKind::TypeLoad, format!("Could not load type '{ty}': {why}."));
@@ -151,6 +165,9 @@ fn place_fields(ty: Type) -> LoadResult<Layout> {
     if ty.is_core("System", "Int128") || ty.is_core("System", "UInt128") {
         layout.alignment = 16;
     }
+    if is_automatic {
+        layout.alignment = layout.alignment.max(end.next_power_of_two().min(8) as u32);
+    }
     let is_sequential = ty.flags().contains(TypeFlags::SEQUENTIAL_LAYOUT) && layout.references.is_empty();
     let has_stated_size = stated.size != 0 && (is_sequential || ty.flags().contains(TypeFlags::EXPLICIT_LAYOUT));
     end = end.max(if has_stated_size { start + u64::from(stated.size) } else { 1 });
@@ -159,6 +176,14 @@ fn place_fields(ty: Type) -> LoadResult<Layout> {
         end = end.next_multiple_of(layout.alignment.into());
     }
     if end > MAXIMUM_SIZE { Err(too_large()) } else { Ok(Layout { size: end as u32, ..layout }) }
+}
+
+fn is_automatic_struct(ty: Type, members: &[Member]) -> bool {
+    let is_sequential = ty.flags().contains(TypeFlags::SEQUENTIAL_LAYOUT);
+    let has_references = !ty.module().is_core() && members.iter().any(|member| !member.references.is_empty());
+    ty.kind() == TypeKind::Struct
+        && !ty.flags().contains(TypeFlags::EXPLICIT_LAYOUT)
+        && (!is_sequential || has_references)
 }
 
 /// Why .NET refuses a type whatever its fields are.

@@ -132,6 +132,9 @@ natives! {
         Runtime::current().heap().bytes_allocated()
     }
     "Heap.KeepAlive" => fn keep_alive(_object: Option<Object>) {}
+    "Heap.ReserveCell" => fn reserve_cell() -> bool {
+        Runtime::current().heap().weak.reserve_cell()
+    }
     "Heap.NewWeak" => fn new_weak(owner: Object, tracks_resurrection: bool) -> usize {
         let kind = if tracks_resurrection { WeakKind::Long } else { WeakKind::Short };
         Runtime::current().heap().weak.new_cell(owner, kind)
@@ -143,16 +146,16 @@ natives! {
         Runtime::current().heap().weak.is_closed(cell)
     }
     "Heap.GetWeak" => fn get_weak(cell: usize) -> Option<Object> {
-        *Runtime::current().heap().weak.target(cell)
+        Runtime::current().heap().weak.target(cell)
     }
     "Heap.SetWeak" => fn set_weak(cell: usize, target: Option<Object>) {
-        *Runtime::current().heap().weak.target(cell) = target;
+        Runtime::current().heap().weak.set_target(cell, target);
     }
     "Heap.GetDependent" => fn get_dependent(cell: usize) -> Option<Object> {
-        *Runtime::current().heap().weak.dependent(cell)
+        Runtime::current().heap().weak.dependent(cell)
     }
     "Heap.SetDependent" => fn set_dependent(cell: usize, dependent: Option<Object>) {
-        *Runtime::current().heap().weak.dependent(cell) = dependent;
+        Runtime::current().heap().weak.set_dependent(cell, dependent);
     }
     "Heap.SetFinalizable" => fn set_finalizable(object: Object, wanted: bool) {
         if object.ty().has_finalizer() {

@@ -39,7 +39,12 @@ struct TypeHandle(usize);
 impl TypeHandle {
     fn get(self) -> Type {
         // SAFETY: the class library passes only handles that the runtime or the JIT gave it.
-        unsafe { Type::from_vtable(self.0 as u32) }
+        let ty = unsafe { Type::from_vtable(self.0 as u32) };
+        // Any answer about a type that is only stood in for would be a guess.
+        if let Some(error) = ty.why_missing() {
+            crate::abort(&format!("{error}\n"));
+        }
+        ty
     }
 
     /// Loading a type may recurse deeply, so `find` runs on the service stack.

@@ -3,7 +3,7 @@ using Minics;
 
 namespace System.Collections;
 
-public sealed class Comparer : IComparer
+public sealed class Comparer : IComparer, ISerializableOnDotNet
 {
     public static readonly Comparer Default = new Comparer(CultureInfo.CurrentCulture);
     public static readonly Comparer DefaultInvariant = new Comparer(CultureInfo.InvariantCulture);

@@ -4,7 +4,7 @@ using Minics;
 
 namespace System.Collections;
 
-public class Hashtable : IDictionary, ICloneable
+public class Hashtable : IDictionary, ICloneable, ISerializableOnDotNet
 {
     private readonly ProbingTable _entries;
 

@@ -1,9 +1,10 @@
 using System.ComponentModel;
+using Minics;
 
 namespace System.Data;
 
 /// <summary>Rows of typed columns, with no keys, constraints or expressions.</summary>
-public class DataTable : MarshalByValueComponent
+public class DataTable : MarshalByValueComponent, ISerializableOnDotNet
 {
     private string _name;
 

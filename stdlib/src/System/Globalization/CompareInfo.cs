@@ -115,7 +115,7 @@ public sealed partial class CompareInfo
 
     public int GetHashCode(ReadOnlySpan<char> source, CompareOptions options) =>
         (options & ~SortOptions) == 0
-            ? Collation.Hash(Order, ref source._reference, source.Length, options)
+            ? Hashes.Collated(Order, source, options)
             : Hashes.Of(source, OrdinalComparison(options));
 
     public override bool Equals(object value) => value is CompareInfo other && Name == other.Name;

@@ -1,9 +1,10 @@
 using Minics.IO;
+using Minics;
 
 namespace System.IO;
 
 /// <summary>A mounted file system.</summary>
-public sealed class DriveInfo
+public sealed class DriveInfo : ISerializableOnDotNet
 {
     public DriveInfo(string driveName)
     {

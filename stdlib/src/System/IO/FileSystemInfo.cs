@@ -1,9 +1,10 @@
 using Minics.IO;
+using Minics;
 
 namespace System.IO;
 
 /// <summary>It keeps what it first learns until it is refreshed, or itself changes the entry.</summary>
-public abstract class FileSystemInfo : MarshalByRefObject
+public abstract class FileSystemInfo : MarshalByRefObject, ISerializableOnDotNet
 {
     protected string FullPath;
     protected string OriginalPath;

@@ -1,6 +1,8 @@
+using Minics;
+
 namespace System.Reflection;
 
-public sealed class Missing
+public sealed class Missing : ISerializableOnDotNet
 {
     public static readonly Missing Value = new();
 

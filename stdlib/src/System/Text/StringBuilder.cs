@@ -6,7 +6,7 @@ using Minics;
 namespace System.Text;
 
 /// <summary>Text in one array, which doubles as it fills.</summary>
-public sealed partial class StringBuilder
+public sealed partial class StringBuilder : ISerializableOnDotNet
 {
     private const int MostCharsKeptSpare = 4096;
 

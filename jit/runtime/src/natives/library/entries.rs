@@ -7,7 +7,7 @@ use rustix::io::Errno;
 use rustix::process;
 
 use super::files::{borrow, done, status};
-use super::marshal::{Ref, Text};
+use super::marshal::{Ref, Text, has_room};
 
 const SEPARATOR: u16 = b'/' as u16;
 const DOT: u16 = b'.' as u16;
@@ -183,6 +183,10 @@ natives! {
         text_or_status(current_folder(), outcome)
     }
     "Entries.FullPath" => fn full_path(path: Text) -> Text {
+        // Every path comes here first, so this also makes room for the copies that other natives take.
+        if !has_room(16 * path.units().len()) {
+            return Text::NULL;
+        }
         match resolve(path.units()) {
             Ok(resolved) if resolved == path.units() => path,
             Ok(resolved) => Text::from_units(&resolved),

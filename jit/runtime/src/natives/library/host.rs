@@ -10,6 +10,9 @@ use super::flush_output;
 use super::marshal::Text;
 
 natives! {
+    "Heap.HasRoom" => fn heap_has_room(bytes: usize) -> bool {
+        super::marshal::has_room(bytes)
+    }
     "Host.MonotonicNanoseconds" => fn monotonic_nanoseconds() -> i64 {
         let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
         // SAFETY: the call writes one `timespec`.

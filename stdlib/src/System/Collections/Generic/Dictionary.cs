@@ -3,7 +3,7 @@ using Minics;
 
 namespace System.Collections.Generic;
 
-public partial class Dictionary<TKey, TValue> : IMutableDictionary<TKey, TValue>
+public partial class Dictionary<TKey, TValue> : IMutableDictionary<TKey, TValue>, ISerializableOnDotNet
 {
     internal HashTable<TKey, TValue> _table;
     private KeyCollection _keys;

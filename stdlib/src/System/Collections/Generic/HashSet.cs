@@ -4,7 +4,7 @@ using Minics.Linq;
 
 namespace System.Collections.Generic;
 
-public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IReadOnlySet<T>
+public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IReadOnlySet<T>, ISerializableOnDotNet
 {
     private HashTable<T, Sorting.NoItem> _table;
 

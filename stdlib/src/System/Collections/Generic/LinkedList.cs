@@ -2,7 +2,7 @@ using Minics;
 
 namespace System.Collections.Generic;
 
-public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
+public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection, ISerializableOnDotNet
 {
     private int _version;
 
@@ -143,7 +143,7 @@ public class LinkedList<T> : ICollection<T>, IReadOnlyCollection<T>, ICollection
             after._previous = before;
     }
 
-    public struct Enumerator : IEnumerator<T>
+    public struct Enumerator : IEnumerator<T>, ISerializableOnDotNet
     {
         private readonly LinkedList<T> _list;
         private readonly int _version;

@@ -3,7 +3,7 @@ using Minics;
 namespace System.Collections.Generic;
 
 /// <summary>A view from GetViewBetween shares its tree with the whole set, and has bounds.</summary>
-public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
+public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection, ISerializableOnDotNet
 {
     private readonly SearchTree<T, Sorting.NoItem> _tree;
     private readonly bool _isView;
@@ -191,7 +191,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection
         return copy;
     }
 
-    public struct Enumerator : IEnumerator<T>
+    public struct Enumerator : IEnumerator<T>, ISerializableOnDotNet
     {
         private readonly SortedSet<T> _set;
         private readonly int _version;

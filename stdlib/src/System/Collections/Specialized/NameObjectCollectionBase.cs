@@ -6,7 +6,7 @@ using Minics;
 namespace System.Collections.Specialized;
 
 /// <summary>A list of named values. A name may be null or repeated, and finds the first value that has it.</summary>
-public abstract class NameObjectCollectionBase : ICollection
+public abstract class NameObjectCollectionBase : ICollection, ISerializableOnDotNet
 {
     private static readonly object s_nullName = new object();
 

@@ -4,7 +4,7 @@ using Minics;
 
 namespace System.Collections.Specialized;
 
-public class OrderedDictionary : IOrderedDictionary
+public class OrderedDictionary : IOrderedDictionary, ISerializableOnDotNet
 {
     private readonly OrderedDictionary<object, object> _entries;
 

@@ -146,6 +146,7 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
         public Entry(TKey key)
         {
             Hash = Heap.IdentityHash(key);
+            Throw.IfNoWeakCell();
             _cell = Heap.NewEphemeron(this);
             Heap.SetWeak(_cell, key);
         }

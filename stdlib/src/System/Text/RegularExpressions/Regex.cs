@@ -4,7 +4,7 @@ using Minics.Regexes;
 
 namespace System.Text.RegularExpressions;
 
-public partial class Regex
+public partial class Regex : ISerializableOnDotNet
 {
     private const int OptionBits = 11;
 

@@ -1,6 +1,8 @@
+using Minics;
+
 namespace System.Text.RegularExpressions;
 
-public class RegexMatchTimeoutException : TimeoutException
+public class RegexMatchTimeoutException : TimeoutException, ISerializableOnDotNet
 {
     private const string DefaultMessage =
         "The Regex engine has timed out while trying to match a pattern to an input string. This can occur for many "

@@ -58,7 +58,7 @@ impl Specifier<'_> {
         match *self {
             Specifier::Standard { letter, .. } if b"GgRr".contains(&letter) => 0,
             Specifier::Standard { precision, .. } => precision.unwrap_or(0) as usize,
-            Specifier::Custom(text) => text.len(),
+            Specifier::Custom(text) => 4 * text.len(),
         }
     }
 }
@@ -104,6 +104,9 @@ impl Number {
 const SHORTENED_POWERS: [f64; 2] = [f64::from_bits((1023 - 25) << 52), f64::from_bits((1023 - 958) << 52)];
 
 pub(super) fn formatted(number: Number, specifier: Text, symbols: Settings) -> Text {
+    if !has_room(BYTES_FOR_A_CHARACTER * specifier.units().len()) {
+        return Text::NULL;
+    }
     symbols.read(|symbols| format(number, &specifier.decode(), symbols)).into()
 }
 

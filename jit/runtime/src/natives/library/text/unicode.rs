@@ -3,7 +3,7 @@
 use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
 use unicode_general_category::{GeneralCategory, get_general_category};
 
-use crate::natives::library::marshal::Text;
+use crate::natives::library::marshal::{Text, has_room};
 
 /// The value of `System.Globalization.UnicodeCategory`.
 fn category_number(category: GeneralCategory) -> i32 {
@@ -46,6 +46,10 @@ natives! {
         category_number(char::from_u32(code).map_or(GeneralCategory::Surrogate, get_general_category))
     }
     "Unicode.Normalize" => fn normalize(text: Text, composes: bool, is_compatible: bool) -> Text {
+        // A copy in UTF-8, a buffer of marks, and a result that grows by doubling. U+FDFA has a compatibility form of 33 bytes.
+        if !has_room(text.units().len() * if is_compatible { 100 } else { 24 }) {
+            return Text::NULL;
+        }
         let text = text.decode();
         Text::new(&match (composes, is_compatible) {
             (true, false) => ComposingNormalizer::new_nfc().normalize(&text),
