@@ -59,7 +59,6 @@ fn start(program: Program, options: Options) -> Result<&'static Engine, Error> {
         library_folders: program.library_folders,
         pdb: program.pdb.map(|bytes| &*bytes.leak()),
         sources: program.sources,
-        ..Settings::default()
     };
     let runtime = Runtime::new(core, assembly, settings).map_err(load_error)?;
     Engine::new(runtime, options, program.is_trusted).map_err(load_error)

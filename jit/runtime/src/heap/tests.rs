@@ -34,7 +34,7 @@ impl Program {
     }
 
     fn allocate(&mut self, length: usize) -> Option<Object> {
-        let size = 16 + 16 * length;
+        let size = 24 + 16 * length;
         let roots = Roots { stacks: &[&self.stack], slots: &self.slots, pinned: &[] };
         let address = self.heap.window.bump(size).or_else(|| self.heap.allocate(size));
         let address = address.or_else(|| self.heap.collect_and_allocate(size, &roots))?;
