@@ -42,10 +42,8 @@ pub(super) fn member_names(reader: Reader<'_>, def: TypeDefId, owner: il::TypeDe
 pub(super) fn members_named(reader: Reader, def: TypeDefId, owner: il::TypeDefId, name: &str) -> Members {
     let assembly = reader.assembly;
     let fields = assembly.fields_of(owner).filter(|&id| assembly.field(id).name == name);
-    let methods = assembly.methods_of(owner).filter(|&id| {
-        let row = assembly.method_def(id);
-        row.name == name && reader.can_see(row.flags.access())
-    });
+    let methods =
+        assembly.methods_named(owner, name).filter(|&id| reader.can_see(assembly.method_def(id).flags.access()));
     let properties = properties_of(reader, def, owner).filter(|&id| property_name(assembly.property(id)) == name);
     let events = assembly.events_of(owner).filter(|&id| assembly.event(id).name == name);
     (fields.filter_map(|id| field(reader, def, id)))

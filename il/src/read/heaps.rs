@@ -16,6 +16,13 @@ impl<'a> Heaps<'a> {
         rest.get(..rest.find('\0').unwrap_or(rest.len()))
     }
 
+    /// Quicker than reading the string, whose end must be sought.
+    #[inline]
+    pub fn has_string(&self, index: u32, text: &str) -> bool {
+        let rest = self.strings.as_bytes().get(index as usize..).unwrap_or_default();
+        rest.get(text.len()) == Some(&0) && rest.starts_with(text.as_bytes())
+    }
+
     pub fn blob(&self, index: u32) -> Option<&'a [u8]> {
         if index == 0 { Some(&[]) } else { Cursor::at(self.blobs, index as usize, "a blob").blob().ok() }
     }

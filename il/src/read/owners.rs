@@ -104,6 +104,12 @@ impl<'a> Metadata<'a> {
         rows.map(|id| self.nested_class(id).nested)
     }
 
+    pub fn methods_named(&self, owner: TypeDefId, name: &str) -> impl DoubleEndedIterator<Item = MethodDefId> {
+        const NAME_COLUMN: usize = 3;
+        self.methods_of(owner)
+            .filter(move |id| self.heaps.has_string(self.cell(Table::MethodDef, id.0, NAME_COLUMN), name))
+    }
+
     /// The packing and the size that a type asks for.
     pub fn layout_of(&self, owner: TypeDefId) -> Option<ClassLayout> {
         self.owned_by(owner.token()).next().map(|id| self.class_layout(id))

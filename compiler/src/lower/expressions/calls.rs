@@ -139,7 +139,7 @@ fn receiver(
     id: ExprId,
     object: Expr,
     method: MethodRef,
-    may_be_reassigned: impl FnOnce() -> bool,
+    mut may_be_reassigned: impl FnMut() -> bool,
 ) -> Expr {
     let (symbols, ty) = (l.symbols, object.ty);
     if l.b.is_object_reference(ty) {
@@ -148,6 +148,11 @@ fn receiver(
     // .NET's JIT expands the members of these in place, and overlooks a `constrained.` before them.
     if method.owner == Type::STRING || method.owner == Type::ARRAY {
         return object.boxed(method.owner);
+    }
+    // An enum is boxed before the arguments for a method that has no slot, such as `HasFlag`.
+    let has_slot = symbols[method.def].is_virtual() || symbols[method.def].implements_interface.get();
+    if symbols.is_enum(ty) && !has_slot && may_be_reassigned() {
+        return l.b.address_of_copy(object);
     }
     let changes_nothing = ty.keyword().is_some()
         || symbols.is_enum(ty)

@@ -14,8 +14,8 @@ impl Type {
 
     pub fn methods_named(self, name: &str) -> impl DoubleEndedIterator<Item = Method> {
         let assembly = self.module().assembly();
-        let ids = self.definition().into_iter().flat_map(|(_, id)| assembly.methods_of(id));
-        ids.filter(move |&id| assembly.method_def(id).name == name).map(move |id| Method::defined(self, id))
+        let ids = self.definition().into_iter().flat_map(move |(_, id)| assembly.methods_named(id, name));
+        ids.map(move |id| Method::defined(self, id))
     }
 
     /// The first method of that name in this type or a base.

@@ -167,7 +167,7 @@ natives! {
     "Decimals.Format" => fn format(value: Ref<Stored>, specifier: Text, symbols: Settings) -> Text {
         let value = value.get();
         let number = Digits::scaled(value.is_negative(), value.magnitude(), value.scale());
-        symbols.read(|symbols| numbers::format(numbers::Number::Decimal(number), &specifier.decode(), symbols)).into()
+        symbols.read(|symbols| numbers::format(numbers::Number::Decimal(number), &specifier.try_decode()?, symbols)).into()
     }
     "Decimals.Parse" => fn parse(text: Ref<u16>, length: i32, styles: Styles, symbols: Settings, result: Ref<Stored>) -> ParseStatus {
         let text = String::from_utf16_lossy(text.span(length));

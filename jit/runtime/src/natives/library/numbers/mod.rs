@@ -104,10 +104,7 @@ impl Number {
 const SHORTENED_POWERS: [f64; 2] = [f64::from_bits((1023 - 25) << 52), f64::from_bits((1023 - 958) << 52)];
 
 pub(super) fn formatted(number: Number, specifier: Text, symbols: Settings) -> Text {
-    if !has_room(BYTES_FOR_A_CHARACTER * specifier.units().len()) {
-        return Text::NULL;
-    }
-    symbols.read(|symbols| format(number, &specifier.decode(), symbols)).into()
+    symbols.read(|symbols| format(number, &specifier.try_decode()?, symbols)).into()
 }
 
 natives! {
@@ -127,7 +124,9 @@ natives! {
     }
     "Numbers.IsSpecifier" => fn is_specifier(specifier: Text, is_for_integer: bool) -> bool {
         let letters: &[u8] = if is_for_integer { b"BCDEFGNPRX" } else { b"CEFGNPR" };
-        match Specifier::parse(&specifier.decode()) {
+        // One that is too long to decode is a custom one.
+        let Some(specifier) = specifier.try_decode() else { return true };
+        match Specifier::parse(&specifier) {
             Some(Specifier::Standard { letter, .. }) => letters.contains(&letter.to_ascii_uppercase()),
             other => other.is_some(),
         }
