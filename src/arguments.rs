@@ -247,7 +247,9 @@ fn names_a_program(word: &Path) -> bool {
     inputs::has_extension(word, "cs")
         || inputs::is_assembly(word)
         || inputs::is_standard_input(word)
-        || (word.exists() && word != "help" && CommandLine::command().find_subcommand(word).is_none())
+        || (word.exists()
+            && word != "help"
+            && CommandLine::command().find_subcommand(word).is_none())
 }
 
 impl Execute {
@@ -275,7 +277,8 @@ impl Execute {
 /// `65536`, `64K`, `256M` or `2G`, in powers of 1024, with or without `B` or `iB`.
 fn size(text: &str) -> Result<usize, String> {
     let upper = text.trim().to_ascii_uppercase();
-    let (digits, unit) = upper.split_at(upper.find(|c: char| !c.is_ascii_digit()).unwrap_or(upper.len()));
+    let (digits, unit) =
+        upper.split_at(upper.find(|c: char| !c.is_ascii_digit()).unwrap_or(upper.len()));
     let shift = match unit.trim_start() {
         "" | "B" => Some(0),
         "K" | "KB" | "KIB" => Some(10),
@@ -284,15 +287,16 @@ fn size(text: &str) -> Result<usize, String> {
         _ => None,
     };
     let bytes = shift.and_then(|shift| digits.parse::<usize>().ok()?.checked_mul(1 << shift));
-    bytes
-        .filter(|&bytes| bytes > 0)
-        .ok_or_else(|| "expected a whole number above 0 and a unit, as in 64K, 256M or 2G".to_owned())
+    bytes.filter(|&bytes| bytes > 0).ok_or_else(|| {
+        "expected a whole number above 0 and a unit, as in 64K, 256M or 2G".to_owned()
+    })
 }
 
 /// `CS0168`, `cs168` and `168` are one code.
 fn warning_code(text: &str) -> Result<String, String> {
     let upper = text.trim().to_ascii_uppercase();
-    let (prefix, digits) = upper.split_at(upper.find(|c: char| c.is_ascii_digit()).unwrap_or(upper.len()));
+    let (prefix, digits) =
+        upper.split_at(upper.find(|c: char| c.is_ascii_digit()).unwrap_or(upper.len()));
     match (prefix, digits.parse::<u16>()) {
         ("" | "CS", Ok(number)) => Ok(format!("CS{number:04}")),
         ("MC", Ok(number)) => Ok(format!("MC{number:04}")),

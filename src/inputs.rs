@@ -29,7 +29,11 @@ pub fn read_sources(inputs: &[PathBuf]) -> Result<SourceSet> {
     sources.folder = std::env::current_dir().unwrap_or_default();
     for path in source_paths(inputs)? {
         if is_standard_input(&path) {
-            add_source(&mut sources, "<stdin>".to_owned(), &read_limited(io::stdin().lock(), &path)?);
+            add_source(
+                &mut sources,
+                "<stdin>".to_owned(),
+                &read_limited(io::stdin().lock(), &path)?,
+            );
         } else {
             add_source(&mut sources, path.display().to_string(), &read_file(&path)?);
         }
@@ -51,13 +55,25 @@ pub fn source_paths(inputs: &[PathBuf]) -> Result<Vec<PathBuf>> {
     for input in inputs {
         if input.is_dir() {
             let before = paths.len();
-            collect_folder(input, &mut paths).map_err(|cause| Failure::cannot("read", input, &cause))?;
+            collect_folder(input, &mut paths)
+                .map_err(|cause| Failure::cannot("read", input, &cause))?;
             if paths.len() == before {
-                return Err(Failure::WrongCall(format!("there is no .cs file in {}", input.display())));
+                return Err(Failure::WrongCall(format!(
+                    "there is no .cs file in {}",
+                    input.display()
+                )));
             }
-        } else if ["csproj", "sln", "slnx"].iter().any(|extension| has_extension(input, extension)) {
-            return Err(Failure::WrongCall(format!("{} is a project file; name its folder instead", input.display())));
-        } else if !paths.is_empty() && !has_extension(input, "cs") && !is_standard_input(input) && !input.exists() {
+        } else if ["csproj", "sln", "slnx"].iter().any(|extension| has_extension(input, extension))
+        {
+            return Err(Failure::WrongCall(format!(
+                "{} is a project file; name its folder instead",
+                input.display()
+            )));
+        } else if !paths.is_empty()
+            && !has_extension(input, "cs")
+            && !is_standard_input(input)
+            && !input.exists()
+        {
             return Err(Failure::WrongCall(format!(
                 "there is no file {}; a program's own arguments go after `--`",
                 input.display()
@@ -92,7 +108,10 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>> {
 fn read_limited(reader: impl Read, path: &Path) -> Result<Vec<u8>> {
     let limit = FILE_LIMIT << 20;
     let mut bytes = Vec::new();
-    reader.take(limit + 1).read_to_end(&mut bytes).map_err(|cause| Failure::cannot("read", path, &cause))?;
+    reader
+        .take(limit + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|cause| Failure::cannot("read", path, &cause))?;
     if bytes.len() as u64 > limit {
         return Err(Failure::WrongCall(format!(
             "{} is over the limit of {FILE_LIMIT} MiB for one file",

@@ -20,16 +20,25 @@ impl Libraries {
 
     /// Those that were `named`, and those of an assembly's references that lie beside it.
     pub fn used_by(assembly: &Assembly, path: &Path, named: &[PathBuf]) -> Result<Libraries> {
-        let names = assembly.ids::<AssemblyRefId>().map(|reference| assembly.assembly_ref(reference).name);
-        let beside = names.filter(|name| !name.contains('/')).map(|name| path.with_file_name(format!("{name}.dll")));
-        Libraries::read(&named.iter().cloned().chain(beside.filter(|file| file.is_file())).collect::<Vec<_>>())
+        let names =
+            assembly.ids::<AssemblyRefId>().map(|reference| assembly.assembly_ref(reference).name);
+        let beside = names
+            .filter(|name| !name.contains('/'))
+            .map(|name| path.with_file_name(format!("{name}.dll")));
+        Libraries::read(
+            &named.iter().cloned().chain(beside.filter(|file| file.is_file())).collect::<Vec<_>>(),
+        )
     }
 
     /// The class library comes first.
     pub fn assemblies(&self) -> Result<Vec<Assembly<'_>>> {
         let files = self.files.iter().map(|(path, bytes)| (path.as_path(), bytes.as_slice()));
-        let all = std::iter::once((Path::new("the class library"), minics_stdlib::ASSEMBLY)).chain(files);
-        all.map(|(path, bytes)| Assembly::parse(bytes).map_err(|cause| Failure::bad_assembly(path, cause))).collect()
+        let all =
+            std::iter::once((Path::new("the class library"), minics_stdlib::ASSEMBLY)).chain(files);
+        all.map(|(path, bytes)| {
+            Assembly::parse(bytes).map_err(|cause| Failure::bad_assembly(path, cause))
+        })
+        .collect()
     }
 }
 
@@ -42,7 +51,11 @@ pub fn read_assembly(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The folders that hold these files, as paths that stay true when the program changes its own folder.
+/// The folders that hold these files, as paths that stay true when the program changes its own
+/// folder.
 pub fn folders(files: &[PathBuf]) -> Vec<PathBuf> {
-    files.iter().filter_map(|file| Some(std::path::absolute(file).ok()?.parent()?.to_owned())).collect()
+    files
+        .iter()
+        .filter_map(|file| Some(std::path::absolute(file).ok()?.parent()?.to_owned()))
+        .collect()
 }

@@ -14,7 +14,9 @@ pub fn machine_code(listing: &Listing, program: &Program) -> String {
         if let Some(label) = &line.label {
             _ = writeln!(text, "{label}:");
         }
-        if let Some(source) = line.source.as_ref().filter(|source| quoted != Some((&source.file, source.line))) {
+        if let Some(source) =
+            line.source.as_ref().filter(|source| quoted != Some((&source.file, source.line)))
+        {
             quoted = Some((&source.file, source.line));
             _ = writeln!(text, "    ; {}", quote(source, program));
         }
@@ -30,8 +32,14 @@ pub fn machine_code(listing: &Listing, program: &Program) -> String {
 fn quote(range: &SourceRange, program: &Program) -> String {
     const LONGEST: usize = 120;
     let name = range.file.rsplit('/').next().unwrap_or_default();
-    let line =
-        program.source(&range.file).map(|(_, file)| file.text[file.line_range(range.line)].trim()).unwrap_or_default();
+    let line = program
+        .source(&range.file)
+        .map(|(_, file)| file.text[file.line_range(range.line)].trim())
+        .unwrap_or_default();
     let shown = &line[..line.floor_char_boundary(LONGEST)];
-    printable(&format!("{name}:{}: {shown}{}", range.line, if shown.len() < line.len() { "…" } else { "" }))
+    printable(&format!(
+        "{name}:{}: {shown}{}",
+        range.line,
+        if shown.len() < line.len() { "…" } else { "" }
+    ))
 }

@@ -32,10 +32,12 @@ pub fn write_report(path: &Path, text: &str) -> Result<()> {
     replace_files(&[(path, text.as_bytes())])
 }
 
-/// Writes every file beside its target before it renames any, so a full disk leaves the earlier set whole.
+/// Writes every file beside its target before it renames any, so a full disk leaves the earlier set
+/// whole.
 pub fn replace_files(files: &[(&Path, &[u8])]) -> Result<()> {
-    let stage =
-        |&(path, bytes): &(&Path, &[u8])| staged(path, bytes).map_err(|cause| Failure::cannot("write", path, &cause));
+    let stage = |&(path, bytes): &(&Path, &[u8])| {
+        staged(path, bytes).map_err(|cause| Failure::cannot("write", path, &cause))
+    };
     let ready: Vec<NamedTempFile> = files.iter().map(stage).collect::<Result<_>>()?;
     for (file, (path, _)) in ready.into_iter().zip(files) {
         file.persist(path).map_err(|cause| Failure::cannot("write", path, &cause.error))?;
@@ -47,7 +49,8 @@ fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     if path.is_dir() {
         return Err(ErrorKind::IsADirectory.into());
     }
-    let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder =
+        path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
     std::fs::create_dir_all(folder)?;
     // Made as any file is, since a temporary one would be readable by its owner alone.
     let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;

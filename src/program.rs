@@ -1,11 +1,14 @@
-//! A program as the commands see it: an assembly, compiled from source or read from a file, and what goes with it.
+//! A program as the commands see it: an assembly, compiled from source or read from a file, and
+//! what goes with it.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use minics_compiler::diagnostics::Diagnostic;
-use minics_compiler::{Configuration, FileId, Options, OutputKind, Position, SourceFile, SourceSet, Span};
+use minics_compiler::{
+    Configuration, FileId, Options, OutputKind, Position, SourceFile, SourceSet, Span,
+};
 use minics_il::{Assembly, Pdb};
 use minics_jit::SourceRange;
 
@@ -18,7 +21,8 @@ use crate::report::{self, Format, printable};
 pub struct Program {
     pub dll: Vec<u8>,
     pub pdb: Option<Vec<u8>>,
-    /// For an assembly from a file, the sources that its PDB names, if they are still as they were compiled.
+    /// For an assembly from a file, the sources that its PDB names, if they are still as they were
+    /// compiled.
     pub sources: SourceSet,
     pub phase_times: Vec<(&'static str, Duration)>,
     is_from_source: bool,
@@ -30,7 +34,8 @@ pub struct Program {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
-    /// Shows every warning. The others show only those that mean the program will not do what its text says.
+    /// Shows every warning. The others show only those that mean the program will not do what its
+    /// text says.
     Build {
         is_library: bool,
     },
@@ -43,17 +48,24 @@ pub enum Purpose {
 impl Program {
     pub fn load(flags: &Compile, purpose: Purpose, format: Format) -> Result<Program> {
         match inputs::lone_assembly(&flags.inputs)? {
-            Some(path) if flags.release || !flags.defines.is_empty() => Err(Failure::WrongCall(format!(
-                "{} is already compiled, so `--release` and `--define` cannot change it",
-                path.display()
-            ))),
+            Some(path) if flags.release || !flags.defines.is_empty() => {
+                Err(Failure::WrongCall(format!(
+                    "{} is already compiled, so `--release` and `--define` cannot change it",
+                    path.display()
+                )))
+            }
             Some(path) => Program::read(path, &flags.references, purpose),
             None => Program::compile(flags, inputs::program_name(&flags.inputs), purpose, format),
         }
     }
 
     /// Prints the diagnostics, whether or not it compiles.
-    pub fn compile(flags: &Compile, name: String, purpose: Purpose, format: Format) -> Result<Program> {
+    pub fn compile(
+        flags: &Compile,
+        name: String,
+        purpose: Purpose,
+        format: Format,
+    ) -> Result<Program> {
         if let Some(path) = inputs::lone_assembly(&flags.inputs)? {
             return Err(Failure::WrongCall(format!(
                 "{} is already compiled; `minics verify` checks an assembly",
@@ -62,11 +74,15 @@ impl Program {
         }
         let sources = inputs::read_sources(&flags.inputs)?;
         let libraries = Libraries::read(&flags.references)?;
-        let kind =
-            if purpose == (Purpose::Build { is_library: true }) { OutputKind::Library } else { OutputKind::Program };
+        let kind = if purpose == (Purpose::Build { is_library: true }) {
+            OutputKind::Library
+        } else {
+            OutputKind::Program
+        };
         let mut options = Options::new(name, kind);
         options.leaks = true;
-        options.configuration = if flags.release { Configuration::Release } else { Configuration::Debug };
+        options.configuration =
+            if flags.release { Configuration::Release } else { Configuration::Debug };
         options.defines = flags.defines.clone();
         options.silenced = flags.no_warn.clone();
         options.warnings_are_errors = flags.warn_as_error;
@@ -80,7 +96,9 @@ impl Program {
             compilation = minics_compiler::compile(&sources, &references, &options);
         }
         let shows_all = matches!(purpose, Purpose::Build { .. });
-        let is_shown = |diagnostic: &Diagnostic| shows_all || diagnostic.is_error() || diagnostic.is_about_minics();
+        let is_shown = |diagnostic: &Diagnostic| {
+            shows_all || diagnostic.is_error() || diagnostic.is_about_minics()
+        };
         compilation.diagnostics.retain(is_shown);
         report::print(&compilation.diagnostics, &sources, format, flags.color);
         let image = compilation.image.ok_or(Failure::Rejected)?;
@@ -99,7 +117,8 @@ impl Program {
     fn read(path: &Path, references: &[PathBuf], purpose: Purpose) -> Result<Program> {
         let dll = libraries::read_assembly(path)?;
         let assembly = Assembly::parse(&dll).map_err(|cause| Failure::bad_assembly(path, cause))?;
-        // The JIT verifies each method's code when it is needed. A listing is the way to see what is wrong with a file.
+        // The JIT verifies each method's code when it is needed. A listing is the way to see what
+        // is wrong with a file.
         if purpose != Purpose::ListIl
             && let Some(fault) = minics_il::verify_definitions(
                 &assembly,
@@ -109,7 +128,8 @@ impl Program {
         {
             return Err(Failure::bad_assembly(path, fault));
         }
-        let is_current = |bytes: &Vec<u8>| Pdb::parse(bytes).is_ok_and(|pdb| pdb.matches(&assembly));
+        let is_current =
+            |bytes: &Vec<u8>| Pdb::parse(bytes).is_ok_and(|pdb| pdb.matches(&assembly));
         let beside = std::fs::read(path.with_extension("pdb")).ok().filter(is_current);
         let pdb = beside.or_else(|| assembly.embedded_pdb().filter(is_current));
         let sources = pdb
@@ -143,13 +163,18 @@ impl Program {
     }
 
     pub fn for_jit(&self, arguments: &[OsString]) -> minics_jit::Program {
-        let words = std::iter::once(self.path.as_os_str()).chain(arguments.iter().map(OsString::as_os_str));
+        let words =
+            std::iter::once(self.path.as_os_str()).chain(arguments.iter().map(OsString::as_os_str));
         minics_jit::Program {
             stdlib: minics_stdlib::ASSEMBLY,
             assembly: self.dll.clone(),
             is_trusted: self.is_from_source,
             pdb: self.pdb.clone(),
-            sources: self.sources.iter().map(|(_, file)| (file.path.clone(), file.text.clone())).collect(),
+            sources: self
+                .sources
+                .iter()
+                .map(|(_, file)| (file.path.clone(), file.text.clone()))
+                .collect(),
             libraries: self.references.clone(),
             library_folders: self.library_folders.clone(),
             arguments: words.map(|word| word.to_string_lossy().into_owned()).collect(),
@@ -193,7 +218,11 @@ pub fn no_such_method(wanted: &str, known: &[String]) -> Failure {
     near.dedup();
     near.sort_by_cached_key(distance);
     let near: Vec<&str> = near.into_iter().take(5).map(String::as_str).collect();
-    let hint = if near.is_empty() { String::new() } else { format!("; the nearest are: {}", near.join(", ")) };
+    let hint = if near.is_empty() {
+        String::new()
+    } else {
+        format!("; the nearest are: {}", near.join(", "))
+    };
     Failure::WrongCall(printable(&format!("no method is named `{wanted}`{hint}")))
 }
 

@@ -10,7 +10,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=src");
     let mut sources = SourceSet::default();
     add_folder(Path::new("src"), &mut sources)?;
-    let compilation = compile(&sources, &[], &Options::new("System.Private.CoreLib", OutputKind::CoreLibrary));
+    let compilation =
+        compile(&sources, &[], &Options::new("System.Private.CoreLib", OutputKind::CoreLibrary));
     for diagnostic in compilation.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()) {
         let place = diagnostic.span.map_or_else(String::new, |span| {
             let Position { line, column } = sources.file(span.file).position(span.start);
@@ -19,13 +20,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::error=stdlib{place}: {}: {}", diagnostic.code, diagnostic.message);
     }
     let image = compilation.image.ok_or("the class library does not compile")?;
-    let output = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?).join("stdlib.dll");
+    let output =
+        PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?).join("stdlib.dll");
     Ok(fs::write(output, image.dll)?)
 }
 
 /// In the order of their names, so that the same source gives the same bytes.
 fn add_folder(folder: &Path, sources: &mut SourceSet) -> io::Result<()> {
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    let mut paths =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort();
     for path in paths {
         if path.is_dir() {

@@ -4,8 +4,8 @@
 //! cargo run -p minics-compiler --example compile -- [-r LIB.dll|FOLDER]... [-o FOLDER] [--core] INPUT...
 //! ```
 //!
-//! Each INPUT, a file or a folder, is compiled by itself. `-r` may name the SDK's folder of reference assemblies.
-//! `--core` makes a core library, as the class library is.
+//! Each INPUT, a file or a folder, is compiled by itself. `-r` may name the SDK's folder of
+//! reference assemblies. `--core` makes a core library, as the class library is.
 
 use std::error::Error;
 use std::fs;
@@ -16,7 +16,8 @@ use minics_compiler::{Options, OutputKind, Position, SourceSet, compile};
 use minics_il::Assembly;
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
-    let (mut libraries, mut inputs, mut output, mut kind) = (Vec::new(), Vec::new(), None, OutputKind::Program);
+    let (mut libraries, mut inputs, mut output, mut kind) =
+        (Vec::new(), Vec::new(), None, OutputKind::Program);
     let mut words = std::env::args().skip(1);
     while let Some(word) = words.next() {
         let mut path = || words.next().map(PathBuf::from).ok_or("a path must follow");
@@ -28,7 +29,8 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
         }
     }
     let libraries = libraries.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?;
-    let references = libraries.iter().map(|bytes| Assembly::parse(bytes)).collect::<Result<Vec<_>, _>>()?;
+    let references =
+        libraries.iter().map(|bytes| Assembly::parse(bytes)).collect::<Result<Vec<_>, _>>()?;
     let mut status = ExitCode::SUCCESS;
     for input in inputs {
         if !build(&input, &references, kind, output.as_deref())? {
@@ -46,13 +48,19 @@ fn build(
 ) -> Result<bool, Box<dyn Error>> {
     let mut sources = SourceSet::default();
     for path in files(input, "cs")? {
-        sources.add(path.display().to_string(), String::from_utf8_lossy(&fs::read(&path)?).into_owned());
+        sources.add(
+            path.display().to_string(),
+            String::from_utf8_lossy(&fs::read(&path)?).into_owned(),
+        );
     }
     let name = input.file_stem().unwrap_or_default().to_string_lossy();
-    let options = Options::new(if kind == OutputKind::CoreLibrary { "System.Private.CoreLib" } else { &name }, kind);
-    let Ok(compilation) =
-        std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| compile(&sources, references, &options)))
-    else {
+    let options = Options::new(
+        if kind == OutputKind::CoreLibrary { "System.Private.CoreLib" } else { &name },
+        kind,
+    );
+    let Ok(compilation) = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+        compile(&sources, references, &options)
+    })) else {
         println!("{}: the compiler panicked", input.display());
         return Ok(false);
     };
@@ -73,9 +81,19 @@ fn build(
 
 fn files(path: &Path, extension: &str) -> std::io::Result<Vec<PathBuf>> {
     if !path.is_dir() {
-        return Ok(path.extension().filter(|found| *found == extension).map(|_| path.to_owned()).into_iter().collect());
+        return Ok(path
+            .extension()
+            .filter(|found| *found == extension)
+            .map(|_| path.to_owned())
+            .into_iter()
+            .collect());
     }
-    let mut entries = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
+    let mut entries =
+        fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
     entries.sort();
-    Ok(entries.iter().map(|entry| files(entry, extension)).collect::<std::io::Result<Vec<_>>>()?.concat())
+    Ok(entries
+        .iter()
+        .map(|entry| files(entry, extension))
+        .collect::<std::io::Result<Vec<_>>>()?
+        .concat())
 }

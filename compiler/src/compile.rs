@@ -22,20 +22,23 @@ pub struct Compilation {
     pub phase_times: Vec<(&'static str, Duration)>,
 }
 
-/// The phases recurse over the tree, whose depth the parser limits, so they run on a stack that is sized for the text.
+/// The phases recurse over the tree, whose depth the parser limits, so they run on a stack that is
+/// sized for the text.
 pub fn compile(sources: &SourceSet, references: &[Assembly], options: &Options) -> Compilation {
     let thread = std::thread::Builder::new().stack_size(stack_size(sources));
-    std::thread::scope(|scope| match thread.spawn_scoped(scope, || compile_here(sources, references, options)) {
-        Ok(worker) => {
-            // This thread would only wait, so it works out what the PDB will need.
-            sources.iter().for_each(|(_, file)| _ = (file.hash(), file.line_starts()));
-            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    std::thread::scope(|scope| {
+        match thread.spawn_scoped(scope, || compile_here(sources, references, options)) {
+            Ok(worker) => {
+                // This thread would only wait, so it works out what the PDB will need.
+                sources.iter().for_each(|(_, file)| _ = (file.hash(), file.line_starts()));
+                worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            }
+            Err(cause) => Compilation {
+                image: None,
+                diagnostics: vec![codes::no_room_to_compile(None, cause)],
+                phase_times: Vec::new(),
+            },
         }
-        Err(cause) => Compilation {
-            image: None,
-            diagnostics: vec![codes::no_room_to_compile(None, cause)],
-            phase_times: Vec::new(),
-        },
     })
 }
 
@@ -56,7 +59,8 @@ fn compile_here(sources: &SourceSet, references: &[Assembly], options: &Options)
     let tree = clock.time("parse", || parse::parse(sources, options.symbols(), &mut early));
     let mut image = None;
     if !parse::is_garbled(&tree) {
-        let symbols = clock.time("declare", || declare::declare(&tree, references, options, &mut later));
+        let symbols =
+            clock.time("declare", || declare::declare(&tree, references, options, &mut later));
         image = translate(&symbols, sources, options, early.has_errors(), &mut clock, &mut later);
         release(symbols, options);
     }
@@ -72,8 +76,8 @@ fn compile_here(sources: &SourceSet, references: &[Assembly], options: &Options)
     Compilation { image, diagnostics, phase_times: clock.times }
 }
 
-/// Each batch of bodies goes through every phase before the next is bound. Its trees are then freed while they are still
-/// in the cache, and a long program takes half the memory.
+/// Each batch of bodies goes through every phase before the next is bound. Its trees are then freed
+/// while they are still in the cache, and a long program takes half the memory.
 fn translate<'a>(
     symbols: &'a Symbols<'a>,
     sources: &'a SourceSet,
@@ -85,13 +89,15 @@ fn translate<'a>(
     let mut bodies = clock.time("bind", || Bodies::new(symbols, sources, diagnostics));
     // What minics lacks has left no trace in the bodies, so their paths would be misjudged.
     let mut flow = (!diagnostics.has_unsupported_since(0)).then(FlowChecker::default);
-    let mut generator =
-        (!has_syntax_errors && !diagnostics.has_errors()).then(|| Generator::new(symbols, sources, options));
+    let mut generator = (!has_syntax_errors && !diagnostics.has_errors())
+        .then(|| Generator::new(symbols, sources, options));
     let mut mark = diagnostics.mark();
     while let Some(batch) = clock.time("bind", || bodies.next_batch(diagnostics)) {
         flow.take_if(|_| diagnostics.has_unsupported_since(mark));
         if let Some(flow) = &mut flow {
-            clock.time("flow", || batch.iter().for_each(|body| flow.check(symbols, body, diagnostics)));
+            clock.time("flow", || {
+                batch.iter().for_each(|body| flow.check(symbols, body, diagnostics))
+            });
         }
         generator.take_if(|_| diagnostics.has_errors_since(mark));
         if let Some(generator) = &mut generator {
@@ -109,7 +115,8 @@ fn translate<'a>(
     clock.time("emit", || generator.emitter?.finish(options.kind, diagnostics))
 }
 
-/// The phases that need a program with no errors. What they find counts only if it turns out to be one.
+/// The phases that need a program with no errors. What they find counts only if it turns out to be
+/// one.
 struct Generator<'a> {
     lowering: Lowering<'a>,
     /// `None` once lowering has failed.
@@ -123,7 +130,11 @@ impl<'a> Generator<'a> {
         Generator { lowering: Lowering::new(symbols), emitter, found: Diagnostics::default() }
     }
 
-    fn generate(&mut self, clock: &mut Clock, lower: impl FnOnce(&Lowering, &mut Diagnostics) -> Vec<lowered::Method>) {
+    fn generate(
+        &mut self,
+        clock: &mut Clock,
+        lower: impl FnOnce(&Lowering, &mut Diagnostics) -> Vec<lowered::Method>,
+    ) {
         let mark = self.found.mark();
         let methods = clock.time("lower", || lower(&self.lowering, &mut self.found));
         self.emitter.take_if(|_| self.found.has_errors_since(mark));
@@ -147,8 +158,9 @@ fn keep_unsupported_alone(diagnostics: &mut Vec<Diagnostic>) {
 }
 
 fn apply_warning_options(options: &Options, diagnostics: &mut Vec<Diagnostic>) {
-    diagnostics
-        .retain(|diagnostic| diagnostic.is_error() || !options.silenced.iter().any(|code| code == diagnostic.code));
+    diagnostics.retain(|diagnostic| {
+        diagnostic.is_error() || !options.silenced.iter().any(|code| code == diagnostic.code)
+    });
     if options.warnings_are_errors {
         diagnostics.iter_mut().for_each(|diagnostic| diagnostic.severity = Severity::Error);
     }

@@ -15,13 +15,19 @@ pub(crate) struct MappedLine<'a> {
 }
 
 /// The line at which `span` starts; `None` if no directive comes before it.
-pub(crate) fn renumbered<'a>(tree: &SyntaxTree<'a>, sources: &SourceSet, span: Span) -> Option<MappedLine<'a>> {
+pub(crate) fn renumbered<'a>(
+    tree: &SyntaxTree<'a>,
+    sources: &SourceSet,
+    span: Span,
+) -> Option<MappedLine<'a>> {
     let directives = &tree.units[span.file.0 as usize].line_directives;
     let before = directives.partition_point(|directive| directive.span.start < span.start);
     let &LineDirective { numbering, is_hidden, .. } = directives[..before].last()?;
     let file = sources.file(span.file);
     let actual = file.position(span.start).line;
-    let Some(numbering) = numbering else { return Some(MappedLine { path: None, line: actual, is_hidden }) };
+    let Some(numbering) = numbering else {
+        return Some(MappedLine { path: None, line: actual, is_hidden });
+    };
     let line = numbering.line + actual - file.position(numbering.start).line - 1;
     Some(MappedLine { path: numbering.path, line, is_hidden })
 }

@@ -8,7 +8,8 @@ pub enum OutputKind {
     CoreLibrary,
 }
 
-/// The build configuration of a .NET project. It only picks symbols: the IL is optimised either way.
+/// The build configuration of a .NET project. It only picks symbols: the IL is optimised either
+/// way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Configuration {
     Debug,
@@ -42,12 +43,14 @@ pub struct Options {
     pub assembly_name: String,
     pub kind: OutputKind,
     pub configuration: Configuration,
-    /// Symbols that `#if` and `[Conditional]` see as defined, besides those of the SDK and the configuration.
+    /// Symbols that `#if` and `[Conditional]` see as defined, besides those of the SDK and the
+    /// configuration.
     pub defines: Vec<String>,
     /// Codes of warnings to drop.
     pub silenced: Vec<String>,
     pub warnings_are_errors: bool,
-    /// Whether to leave the tree and the symbols unfreed, which saves time in a process that compiles only once.
+    /// Whether to leave the tree and the symbols unfreed, which saves time in a process that
+    /// compiles only once.
     pub leaks: bool,
 }
 
@@ -64,7 +67,8 @@ impl Options {
         }
     }
 
-    /// Every symbol that is defined at the top of a file. The core library has only those that it is given.
+    /// Every symbol that is defined at the top of a file. The core library has only those that it
+    /// is given.
     pub(crate) fn symbols(&self) -> Vec<&str> {
         let mut symbols: Vec<&str> = self.defines.iter().map(String::as_str).collect();
         if self.kind != OutputKind::CoreLibrary {

@@ -32,12 +32,14 @@ fn diagnostic(fault: Fault) -> Diagnostic {
     }
 }
 
-/// Whether syntax errors have left so little of the program's shape that later phases have nothing sound to say.
+/// Whether syntax errors have left so little of the program's shape that later phases have nothing
+/// sound to say.
 pub(crate) fn is_garbled(tree: &SyntaxTree) -> bool {
     tree.units.iter().any(|unit| matches!(unit.damage, Damage::Everywhere))
 }
 
-/// Drops what later phases found in members that the parser had to guess at, since it would echo the syntax error.
+/// Drops what later phases found in members that the parser had to guess at, since it would echo
+/// the syntax error.
 pub(crate) fn suppress_echoes(tree: &SyntaxTree, later: &mut Vec<Diagnostic>) {
     // These are about the whole program, and the code that was lost may have held the use.
     const ABOUT_USE: [&str; 4] = ["CS0067", "CS0169", "CS0414", "CS0649"];
@@ -46,7 +48,8 @@ pub(crate) fn suppress_echoes(tree: &SyntaxTree, later: &mut Vec<Diagnostic>) {
             Damage::Everywhere => later.clear(),
             Damage::Within(members) if members.is_empty() => {}
             Damage::Within(members) => later.retain(|diagnostic| {
-                let is_outside = |span: Span| !members.iter().any(|member| member.contains(span.at_start()));
+                let is_outside =
+                    |span: Span| !members.iter().any(|member| member.contains(span.at_start()));
                 diagnostic.span.is_some_and(is_outside) && !ABOUT_USE.contains(&diagnostic.code)
             }),
         }
@@ -57,10 +60,12 @@ pub(crate) fn suppress_echoes(tree: &SyntaxTree, later: &mut Vec<Diagnostic>) {
 pub(crate) fn suppress_warnings(tree: &SyntaxTree, diagnostics: &mut Vec<Diagnostic>) {
     diagnostics.retain(|diagnostic| {
         let Some(span) = diagnostic.span.filter(|_| !diagnostic.is_error()) else { return true };
-        let pragmas = tree.units.iter().filter(|unit| unit.file == span.file).flat_map(|unit| &unit.pragmas);
+        let pragmas =
+            tree.units.iter().filter(|unit| unit.file == span.file).flat_map(|unit| &unit.pragmas);
         let mut relevant = pragmas.filter(|pragma| {
             pragma.span.start < span.start
-                && (pragma.codes.is_empty() || pragma.codes.iter().any(|code| code == diagnostic.code))
+                && (pragma.codes.is_empty()
+                    || pragma.codes.iter().any(|code| code == diagnostic.code))
         });
         !relevant.next_back().is_some_and(|pragma| pragma.disable)
     });

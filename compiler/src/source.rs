@@ -40,7 +40,9 @@ impl SourceFile {
     fn line_of(&self, starts: &[u32], offset: u32) -> usize {
         const NEAR: usize = 8;
         let recent = self.recent_line.load(Relaxed);
-        let holds = |first: usize, end: usize| starts[first] <= offset && starts.get(end).is_none_or(|&at| offset < at);
+        let holds = |first: usize, end: usize| {
+            starts[first] <= offset && starts.get(end).is_none_or(|&at| offset < at)
+        };
         if holds(recent - 1, recent) {
             return recent;
         }
@@ -63,12 +65,17 @@ impl SourceFile {
             column += c.len_utf16() as u32;
             column > position.column
         };
-        self.text[line.clone()].char_indices().find(reaches).map_or(line.end, |(index, _)| line.start + index) as u32
+        self.text[line.clone()]
+            .char_indices()
+            .find(reaches)
+            .map_or(line.end, |(index, _)| line.start + index) as u32
     }
 
     /// The bytes of a line, counted from 1, without its line break.
     pub fn line_range(&self, line: u32) -> Range<usize> {
-        let offset = |index: u32| self.line_starts().get(index as usize).map_or(self.text.len(), |&at| at as usize);
+        let offset = |index: u32| {
+            self.line_starts().get(index as usize).map_or(self.text.len(), |&at| at as usize)
+        };
         let start = offset(line.saturating_sub(1));
         start..start + self.text[start..offset(line)].trim_end_matches(LINE_BREAKS).len()
     }
@@ -81,12 +88,14 @@ impl SourceFile {
     pub fn line_starts(&self) -> &[u32] {
         self.line_starts.get_or_init(|| {
             let (text, mut starts) = (self.text.as_bytes(), vec![0]);
-            // Looking only at bytes that could end a line break is several times faster than decoding.
+            // Looking only at bytes that could end a line break is several times faster than
+            // decoding.
             let could_end_line = |&byte: &u8| byte <= b'\r' || !byte.is_ascii();
             let mut end = 0;
             while let Some(distance) = text[end..].iter().position(could_end_line) {
                 end += distance + 1;
-                let is_break = self.text.get(..end).is_some_and(|before| before.ends_with(LINE_BREAKS));
+                let is_break =
+                    self.text.get(..end).is_some_and(|before| before.ends_with(LINE_BREAKS));
                 if is_break && !text[end - 1..].starts_with(b"\r\n") {
                     starts.push(end as u32);
                 }

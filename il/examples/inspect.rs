@@ -1,4 +1,5 @@
-//! Verifies or lists assemblies without the rest of minics, for when the class library does not build.
+//! Verifies or lists assemblies without the rest of minics, for when the class library does not
+//! build.
 //!
 //! ```text
 //! cargo run -p minics-il --example inspect -- verify REFERENCE.dll FILE.dll...
@@ -17,7 +18,10 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["verify", reference, files @ ..] => verify(reference, files),
         ["list", file, method @ ..] => list(file, method.first().copied()),
-        _ => Err("usage: inspect verify REFERENCE.dll FILE.dll... | inspect list FILE.dll [Type.Method]".into()),
+        _ => Err(
+            "usage: inspect verify REFERENCE.dll FILE.dll... | inspect list FILE.dll [Type.Method]"
+                .into(),
+        ),
     }
 }
 
@@ -27,8 +31,8 @@ fn verify(reference: &str, files: &[&str]) -> Result<ExitCode, Box<dyn Error>> {
     let mut status = ExitCode::SUCCESS;
     for file in files {
         let bytes = fs::read(file)?;
-        for fault in
-            Assembly::parse(&bytes).map_or_else(|fault| vec![fault], |found| minics_il::verify(&found, &references))
+        for fault in Assembly::parse(&bytes)
+            .map_or_else(|fault| vec![fault], |found| minics_il::verify(&found, &references))
         {
             println!("{file}: {fault}");
             status = ExitCode::FAILURE;
@@ -38,14 +42,18 @@ fn verify(reference: &str, files: &[&str]) -> Result<ExitCode, Box<dyn Error>> {
 }
 
 fn list(file: &str, method: Option<&str>) -> Result<ExitCode, Box<dyn Error>> {
-    let (bytes, pdb) = (fs::read(file)?, fs::read(Path::new(file).with_extension("pdb")).unwrap_or_default());
+    let (bytes, pdb) =
+        (fs::read(file)?, fs::read(Path::new(file).with_extension("pdb")).unwrap_or_default());
     let pdb = Pdb::parse(&pdb).ok();
     let paths = pdb.iter().flat_map(|pdb| pdb.documents().map(|document| pdb.path(document)));
     let texts: Vec<Option<String>> = paths.map(|path| fs::read_to_string(path).ok()).collect();
     let sources: Vec<Option<&str>> = texts.iter().map(Option::as_deref).collect();
     print!(
         "{}",
-        minics_il::print(&Assembly::parse(&bytes)?, &Listing { pdb: pdb.as_ref(), sources: &sources, method })?
+        minics_il::print(
+            &Assembly::parse(&bytes)?,
+            &Listing { pdb: pdb.as_ref(), sources: &sources, method }
+        )?
     );
     Ok(ExitCode::SUCCESS)
 }

@@ -4,10 +4,11 @@
 //! cargo run -p minics-il --example surface -- check|lacking|list LIBRARY.dll REFERENCE_FOLDER
 //! ```
 //!
-//! `check` lists what the library has and .NET lacks or declares otherwise, and each of the library's interfaces that a
-//! type implements only in .NET, where a type test would give another answer; and each `ToString` or `Equals` that
-//! only .NET overrides. It fails if there is any. `lacking`
-//! lists what .NET has and the library lacks, for the types that both have. `list` lists what the library has.
+//! `check` lists what the library has and .NET lacks or declares otherwise, and each of the
+//! library's interfaces that a type implements only in .NET, where a type test would give another
+//! answer; and each `ToString` or `Equals` that only .NET overrides. It fails if there is any.
+//! `lacking` lists what .NET has and the library lacks, for the types that both have. `list` lists
+//! what the library has.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -15,20 +16,22 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use minics_il::{
-    Access, Assembly, FieldFlags, GenericParamFlags, Handle, MethodDefId, MethodFlags, ParamFlags, Result, Token,
-    TypeDefId, TypeFlags, TypeSig,
+    Access, Assembly, FieldFlags, GenericParamFlags, Handle, MethodDefId, MethodFlags, ParamFlags,
+    Result, Token, TypeDefId, TypeFlags, TypeSig,
 };
 
 /// By the name of each visible type.
 type Surface = BTreeMap<String, Members>;
 
-/// What a reference to a member names, and what else its users depend on. The key `type` is the type itself.
+/// What a reference to a member names, and what else its users depend on. The key `type` is the
+/// type itself.
 type Members = BTreeMap<String, String>;
 
 /// A type, a member and its details.
 type Row<'a> = [&'a str; 3];
 
-/// Ends the details of an override. A call names the method that it overrides, so the other side need not have one.
+/// Ends the details of an override. A call names the method that it overrides, so the other side
+/// need not have one.
 const OVERRIDE: &str = " override";
 
 /// Starts the key of an interface that a type implements.
@@ -52,13 +55,17 @@ const MEANINGFUL: [&str; 9] = [
 
 fn main() -> std::result::Result<ExitCode, Box<dyn Error>> {
     const USAGE: &str = "usage: surface check|lacking|list LIBRARY.dll REFERENCE_FOLDER";
-    let [_, mode, library, folder] = &env::args().collect::<Vec<String>>()[..] else { return Err(USAGE.into()) };
+    let [_, mode, library, folder] = &env::args().collect::<Vec<String>>()[..] else {
+        return Err(USAGE.into());
+    };
     let ours = surface(&Assembly::parse(&fs::read(library)?)?, |_| true)?;
     let mut theirs = Surface::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "dll") {
-            theirs.extend(surface(&Assembly::parse(&fs::read(path)?)?, |name| ours.contains_key(name))?);
+            theirs.extend(surface(&Assembly::parse(&fs::read(path)?)?, |name| {
+                ours.contains_key(name)
+            })?);
         }
     }
     let lines = match mode.as_str() {
@@ -87,8 +94,11 @@ fn differences(ours: &Surface, theirs: &Surface) -> Vec<String> {
             }
             _ => None,
         }));
-        let is_needed = |member: &str| is_known_interface(ours, member) || is_left_to_object(ours, class, member);
-        let missing = others.keys().filter(|&member| is_needed(member) && !members.contains_key(member));
+        let is_needed = |member: &str| {
+            is_known_interface(ours, member) || is_left_to_object(ours, class, member)
+        };
+        let missing =
+            others.keys().filter(|&member| is_needed(member) && !members.contains_key(member));
         lines.extend(missing.map(|member| format!("{class}: {member}: only in .NET")));
     }
     lines
@@ -96,14 +106,18 @@ fn differences(ours: &Surface, theirs: &Surface) -> Vec<String> {
 
 /// Whether a member is an interface that the library has, so that a program can test for it.
 fn is_known_interface(ours: &Surface, member: &str) -> bool {
-    let definition = member.strip_prefix(IMPLEMENTS).and_then(|interface| interface.split('<').next());
+    let definition =
+        member.strip_prefix(IMPLEMENTS).and_then(|interface| interface.split('<').next());
     definition.is_some_and(|definition| ours.contains_key(definition))
 }
 
-/// Whether a type gets a method from `Object` or `ValueType`, and so would have another meaning of it in silence.
+/// Whether a type gets a method from `Object` or `ValueType`, and so would have another meaning of
+/// it in silence.
 fn is_left_to_object(ours: &Surface, class: &str, member: &str) -> bool {
-    let base_of = |class: &&str| ours.get(*class)?["type"].split(": ").nth(1)?.split([' ', '<']).next();
-    let mut bases = std::iter::successors(Some(class), base_of).filter(|&base| base != "System.Object");
+    let base_of =
+        |class: &&str| ours.get(*class)?["type"].split(": ").nth(1)?.split([' ', '<']).next();
+    let mut bases =
+        std::iter::successors(Some(class), base_of).filter(|&base| base != "System.Object");
     let declares = |base: &str| ours.get(base).is_some_and(|members| members.contains_key(member));
     match member {
         "String ToString()" => !bases.any(|base| base != "System.ValueType" && declares(base)),
@@ -113,7 +127,9 @@ fn is_left_to_object(ours: &Surface, class: &str, member: &str) -> bool {
 }
 
 fn lacking<'a>(ours: &Surface, theirs: &'a Surface) -> impl Iterator<Item = Row<'a>> {
-    rows(theirs).filter(|&[class, member, details]| !ours[class].contains_key(member) && !details.ends_with(OVERRIDE))
+    rows(theirs).filter(|&[class, member, details]| {
+        !ours[class].contains_key(member) && !details.ends_with(OVERRIDE)
+    })
 }
 
 fn rows(surface: &Surface) -> impl Iterator<Item = Row<'_>> {
@@ -127,8 +143,14 @@ fn line(row: Row<'_>) -> String {
 }
 
 fn surface(assembly: &Assembly<'_>, is_wanted: impl Fn(&str) -> bool) -> Result<Surface> {
-    let types = assembly.ids().filter(|&id| is_visible_type(assembly, id)).map(|id| (name(assembly, id.token()), id));
-    types.filter(|(name, _)| is_wanted(name)).map(|(name, id)| Ok((name, members(assembly, id)?))).collect()
+    let types = assembly
+        .ids()
+        .filter(|&id| is_visible_type(assembly, id))
+        .map(|id| (name(assembly, id.token()), id));
+    types
+        .filter(|(name, _)| is_wanted(name))
+        .map(|(name, id)| Ok((name, members(assembly, id)?)))
+        .collect()
 }
 
 fn is_visible(access: Access) -> bool {
@@ -142,33 +164,60 @@ fn is_visible_type(assembly: &Assembly<'_>, id: TypeDefId) -> bool {
 
 fn members(assembly: &Assembly<'_>, id: TypeDefId) -> Result<Members> {
     let row = assembly.type_def(id);
-    let base = if row.extends.is_nil() { String::new() } else { spell_token(assembly, row.extends)? };
-    let kind = flag_names(row.flags & (TypeFlags::INTERFACE | TypeFlags::ABSTRACT | TypeFlags::SEALED));
-    let details =
-        format!("{kind}{}: {base}{}", type_parameters(assembly, id.token()), attributes(assembly, id.token()));
+    let base =
+        if row.extends.is_nil() { String::new() } else { spell_token(assembly, row.extends)? };
+    let kind =
+        flag_names(row.flags & (TypeFlags::INTERFACE | TypeFlags::ABSTRACT | TypeFlags::SEALED));
+    let details = format!(
+        "{kind}{}: {base}{}",
+        type_parameters(assembly, id.token()),
+        attributes(assembly, id.token())
+    );
     let mut members = Members::from([("type".to_owned(), details)]);
     for interface in assembly.interfaces_of(id) {
-        let definition = match interface.id().map(|id| TypeSig::decode(assembly.type_spec(id).signature)).transpose()? {
+        let definition = match interface
+            .id()
+            .map(|id| TypeSig::decode(assembly.type_spec(id).signature))
+            .transpose()?
+        {
             Some(TypeSig::Named { token, .. }) => token,
             _ => interface,
         };
         if definition.id().is_none_or(|id| is_visible_type(assembly, id)) {
-            members.insert(format!("{IMPLEMENTS}{}", spell_token(assembly, interface)?), String::new());
+            members.insert(
+                format!("{IMPLEMENTS}{}", spell_token(assembly, interface)?),
+                String::new(),
+            );
         }
     }
-    for field in assembly.fields_of(id).filter(|&field| is_visible(assembly.field(field).flags.access())) {
+    for field in
+        assembly.fields_of(id).filter(|&field| is_visible(assembly.field(field).flags.access()))
+    {
         let row = assembly.field(field);
         if !row.flags.contains(FieldFlags::RT_SPECIAL_NAME) {
             let flags = flag_names(row.flags & (FieldFlags::STATIC | FieldFlags::INIT_ONLY));
-            let value = assembly.constant_of(field).map(|value| format!("= {value:?}")).unwrap_or_default();
-            members.insert(format!("{} {}", spell(assembly, &assembly.field_type(field)?), row.name), flags + &value);
+            let value =
+                assembly.constant_of(field).map(|value| format!("= {value:?}")).unwrap_or_default();
+            members.insert(
+                format!("{} {}", spell(assembly, &assembly.field_type(field)?), row.name),
+                flags + &value,
+            );
         }
     }
-    for method in assembly.methods_of(id).filter(|&method| is_visible(assembly.method_def(method).flags.access())) {
+    for method in assembly
+        .methods_of(id)
+        .filter(|&method| is_visible(assembly.method_def(method).flags.access()))
+    {
         let signature = assembly.method_signature(method)?;
-        let (name, returns) = (assembly.method_def(method).name, spell(assembly, &signature.returns));
-        let arity = if signature.generic_arity > 0 { format!("`{}", signature.generic_arity) } else { String::new() };
-        let key = format!("{returns} {name}{arity}({})", spell_all(assembly, &signature.parameters));
+        let (name, returns) =
+            (assembly.method_def(method).name, spell(assembly, &signature.returns));
+        let arity = if signature.generic_arity > 0 {
+            format!("`{}", signature.generic_arity)
+        } else {
+            String::new()
+        };
+        let key =
+            format!("{returns} {name}{arity}({})", spell_all(assembly, &signature.parameters));
         members.insert(key, method_details(assembly, method, base == "System.ValueType"));
     }
     Ok(members)
@@ -176,19 +225,23 @@ fn members(assembly: &Assembly<'_>, id: TypeDefId) -> Result<Members> {
 
 fn method_details(assembly: &Assembly<'_>, id: MethodDefId, in_struct: bool) -> String {
     let flags = assembly.method_def(id).flags;
-    let is_override =
-        flags.contains(MethodFlags::VIRTUAL) && !flags.intersects(MethodFlags::NEW_SLOT | MethodFlags::STATIC);
+    let is_override = flags.contains(MethodFlags::VIRTUAL)
+        && !flags.intersects(MethodFlags::NEW_SLOT | MethodFlags::STATIC);
     let mut shown = flags & MethodFlags::STATIC;
     shown.set(
         MethodFlags::VIRTUAL,
         flags.contains(MethodFlags::VIRTUAL) && !flags.contains(MethodFlags::FINAL) && !is_override,
     );
-    let parameters = assembly.params_of(id).filter(|&param| assembly.param(param).sequence > 0).map(|param| {
-        let row = assembly.param(param);
-        let default = assembly.constant_of(param).map(|value| format!(" = {value:?}")).unwrap_or_default();
-        let flags = flag_names(row.flags & (ParamFlags::OUT | ParamFlags::OPTIONAL));
-        format!("{flags}{}{default}{}", row.name, attributes(assembly, param.token()))
-    });
+    let parameters =
+        assembly.params_of(id).filter(|&param| assembly.param(param).sequence > 0).map(|param| {
+            let row = assembly.param(param);
+            let default = assembly
+                .constant_of(param)
+                .map(|value| format!(" = {value:?}"))
+                .unwrap_or_default();
+            let flags = flag_names(row.flags & (ParamFlags::OUT | ParamFlags::OPTIONAL));
+            format!("{flags}{}{default}{}", row.name, attributes(assembly, param.token()))
+        });
     format!(
         "{}{}{}({}){}{}",
         if flags.access() == Access::Public { "" } else { "protected " },
@@ -205,7 +258,8 @@ fn flag_names<F: bitflags::Flags>(flags: F) -> String {
     flags.iter_names().map(|(name, _)| name.to_lowercase() + " ").collect()
 }
 
-/// Leaves out `allows ref struct`: a library that does not allow one refuses the program, which is safe.
+/// Leaves out `allows ref struct`: a library that does not allow one refuses the program, which is
+/// safe.
 fn type_parameters(assembly: &Assembly<'_>, owner: Token) -> String {
     let flags = assembly
         .generic_params_of(owner)
@@ -214,23 +268,37 @@ fn type_parameters(assembly: &Assembly<'_>, owner: Token) -> String {
 }
 
 fn attributes(assembly: &Assembly<'_>, owner: Token) -> String {
-    let present: Vec<&str> =
-        assembly.attributes_of(owner).map(|id| assembly.type_name(assembly.attribute_type(id)).name).collect();
+    let present: Vec<&str> = assembly
+        .attributes_of(owner)
+        .map(|id| assembly.type_name(assembly.attribute_type(id)).name)
+        .collect();
     // A class is marked for its extension methods, which are compared themselves.
-    let counts =
-        |name: &&str| present.contains(name) && (*name != "ExtensionAttribute" || owner.id::<TypeDefId>().is_none());
-    MEANINGFUL.into_iter().filter(counts).map(|name| format!(" [{}]", name.trim_end_matches("Attribute"))).collect()
+    let counts = |name: &&str| {
+        present.contains(name)
+            && (*name != "ExtensionAttribute" || owner.id::<TypeDefId>().is_none())
+    };
+    MEANINGFUL
+        .into_iter()
+        .filter(counts)
+        .map(|name| format!(" [{}]", name.trim_end_matches("Attribute")))
+        .collect()
 }
 
 /// The full name of a `TypeDef` or a `TypeRef`, without its assembly.
 fn name(assembly: &Assembly<'_>, token: Token) -> String {
     let outer = match token.handle() {
         Handle::TypeDef(id) => assembly.enclosing_type(id).map(TypeDefId::token),
-        Handle::TypeRef(id) => Some(assembly.type_ref(id).scope).filter(|scope| scope.table() == token.table()),
+        Handle::TypeRef(id) => {
+            Some(assembly.type_ref(id).scope).filter(|scope| scope.table() == token.table())
+        }
         _ => None,
     };
     let own = assembly.type_name(token);
-    format!("{}.{}", outer.map_or_else(|| own.namespace.to_owned(), |outer| name(assembly, outer)), own.name)
+    format!(
+        "{}.{}",
+        outer.map_or_else(|| own.namespace.to_owned(), |outer| name(assembly, outer)),
+        own.name
+    )
 }
 
 fn spell_token(assembly: &Assembly<'_>, token: Token) -> Result<String> {
@@ -254,7 +322,9 @@ fn spell(assembly: &Assembly<'_>, ty: &TypeSig) -> String {
         TypeSig::TypeParam(number) => format!("!{number}"),
         TypeSig::MethodParam(number) => format!("!!{number}"),
         TypeSig::SzArray(element) => spell(assembly, element) + "[]",
-        TypeSig::Array { element, rank } => format!("{}[{}]", spell(assembly, element), ",".repeat(*rank as usize - 1)),
+        TypeSig::Array { element, rank } => {
+            format!("{}[{}]", spell(assembly, element), ",".repeat(*rank as usize - 1))
+        }
         TypeSig::ByRef(target) => spell(assembly, target) + "&",
         TypeSig::Pointer(target) | TypeSig::Pinned(target) => spell(assembly, target) + "*",
         TypeSig::FunctionPointer(_) => "delegate*".to_owned(),

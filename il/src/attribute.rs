@@ -37,7 +37,9 @@ impl AttributeValue {
 
     pub fn as_string(&self) -> Option<String> {
         match self {
-            AttributeValue::Constant(ConstantValue::String(units)) => Some(String::from_utf16_lossy(units)),
+            AttributeValue::Constant(ConstantValue::String(units)) => {
+                Some(String::from_utf16_lossy(units))
+            }
             _ => None,
         }
     }
@@ -124,18 +126,23 @@ impl Decoder<'_> {
     fn parameter_type(&self, parameter: &TypeSig) -> Result<AttributeType> {
         Ok(match parameter.unmodified() {
             TypeSig::Primitive(primitive) => AttributeType::Primitive(*primitive),
-            TypeSig::SzArray(element) => AttributeType::Array(Box::new(self.parameter_type(element)?)),
-            TypeSig::Named { is_value_type: false, .. } => AttributeType::Type,
-            TypeSig::Named { token, .. } => {
-                AttributeType::Enum { name: String::new(), underlying: (self.underlying)(EnumName::Token(*token)) }
+            TypeSig::SzArray(element) => {
+                AttributeType::Array(Box::new(self.parameter_type(element)?))
             }
+            TypeSig::Named { is_value_type: false, .. } => AttributeType::Type,
+            TypeSig::Named { token, .. } => AttributeType::Enum {
+                name: String::new(),
+                underlying: (self.underlying)(EnumName::Token(*token)),
+            },
             _ => bail!("an attribute's constructor has a parameter that no constant fits"),
         })
     }
 
     fn written_type(&mut self) -> Result<AttributeType> {
         Ok(match self.input.u8()? {
-            SZ_ARRAY if self.input.peek() != Some(SZ_ARRAY) => AttributeType::Array(Box::new(self.written_type()?)),
+            SZ_ARRAY if self.input.peek() != Some(SZ_ARRAY) => {
+                AttributeType::Array(Box::new(self.written_type()?))
+            }
             TYPE => AttributeType::Type,
             BOXED => AttributeType::Primitive(Primitive::Object),
             ENUM => {
@@ -161,23 +168,24 @@ impl Decoder<'_> {
         ensure!(depth <= TypeSig::MAX_DEPTH, "an attribute's argument nests too deeply");
         Ok(match ty {
             AttributeType::Type => self.text()?.map_or(NULL, AttributeValue::Type),
-            AttributeType::Primitive(Primitive::String) => self
-                .text()?
-                .map_or(NULL, |text| AttributeValue::Constant(ConstantValue::String(text.encode_utf16().collect()))),
+            AttributeType::Primitive(Primitive::String) => self.text()?.map_or(NULL, |text| {
+                AttributeValue::Constant(ConstantValue::String(text.encode_utf16().collect()))
+            }),
             AttributeType::Primitive(Primitive::Object) => {
                 let ty = self.written_type()?;
                 let value = self.value(&ty, depth + 1)?;
                 AttributeValue::Boxed(ty, Box::new(value))
             }
-            AttributeType::Primitive(primitive) | AttributeType::Enum { underlying: primitive, .. } => {
+            AttributeType::Primitive(primitive)
+            | AttributeType::Enum { underlying: primitive, .. } => {
                 ensure!(*primitive != Primitive::String, "an attribute has an enum of strings");
                 AttributeValue::Constant(ConstantValue::read(*primitive as u8, &mut self.input)?)
             }
             AttributeType::Array(element) => match self.input.u32()? {
                 u32::MAX => NULL,
-                count => {
-                    AttributeValue::Array((0..count).map(|_| self.value(element, depth + 1)).collect::<Result<_>>()?)
-                }
+                count => AttributeValue::Array(
+                    (0..count).map(|_| self.value(element, depth + 1)).collect::<Result<_>>()?,
+                ),
             },
         })
     }
@@ -203,7 +211,9 @@ fn write_value(ty: &AttributeType, value: &AttributeValue, out: &mut Vec<u8>) {
     match value {
         AttributeValue::Constant(ConstantValue::Null) => match ty {
             AttributeType::Array(_) => out.put_u32(u32::MAX),
-            AttributeType::Primitive(Primitive::Object) => out.extend([Primitive::String as u8, NULL_STRING]),
+            AttributeType::Primitive(Primitive::Object) => {
+                out.extend([Primitive::String as u8, NULL_STRING])
+            }
             _ => out.push(NULL_STRING),
         },
         AttributeValue::Constant(ConstantValue::String(units)) => {

@@ -129,7 +129,14 @@ impl<'a> MethodBody<'a> {
                 Handler::Finally => (FINALLY, 0),
                 Handler::Fault => (FAULT, 0),
             };
-            for word in [kind, protected.start, protected.len() as u32, handler.start, handler.len() as u32, extra] {
+            for word in [
+                kind,
+                protected.start,
+                protected.len() as u32,
+                handler.start,
+                handler.len() as u32,
+                extra,
+            ] {
                 out.put_u32(word);
             }
         }
@@ -141,9 +148,15 @@ fn read_region(clause: &[u8], fat: bool, code_size: usize) -> Result<ExceptionRe
     let mut input = Cursor::new(clause, "an exception region");
     let kind = if fat { input.u32()? } else { input.u16()?.into() };
     let mut range = || {
-        let (start, length) =
-            if fat { (input.u32()?, input.u32()?) } else { (input.u16()?.into(), input.u8()?.into()) };
-        ensure!(start as usize + length as usize <= code_size, "an exception region lies outside the code");
+        let (start, length) = if fat {
+            (input.u32()?, input.u32()?)
+        } else {
+            (input.u16()?.into(), input.u8()?.into())
+        };
+        ensure!(
+            start as usize + length as usize <= code_size,
+            "an exception region lies outside the code"
+        );
         Ok(start..start + length)
     };
     let (protected, handler) = (range()?, range()?);

@@ -69,7 +69,9 @@ impl<'a> Cursor<'a> {
         Ok(match first {
             0x00..=0x7F => (first.into(), 7),
             0x80..=0xBF => (u32::from_be_bytes([0, 0, first & 0x3F, self.u8()?]), 14),
-            0xC0..=0xDF => (u32::from_be_bytes([first & 0x1F, self.u8()?, self.u8()?, self.u8()?]), 29),
+            0xC0..=0xDF => {
+                (u32::from_be_bytes([first & 0x1F, self.u8()?, self.u8()?, self.u8()?]), 29)
+            }
             _ => bail!("{} holds a malformed number", self.what),
         })
     }
@@ -83,7 +85,8 @@ impl<'a> Cursor<'a> {
         Ok((value >> 1) as i32 - (((value & 1) as i32) << (width - 1)))
     }
 
-    /// A count of items that take at least a byte each, so that a damaged one cannot ask for much memory.
+    /// A count of items that take at least a byte each, so that a damaged one cannot ask for much
+    /// memory.
     pub fn count(&mut self) -> Result<usize> {
         let count = self.compressed()? as usize;
         if count > self.rest.len() { Err(self.cut_short()) } else { Ok(count) }
@@ -144,7 +147,9 @@ impl Put for Vec<u8> {
         let rotated = (value << 1) as u32 | u32::from(value < 0);
         match value {
             -0x40..0x40 => self.push(rotated as u8 & 0x7F),
-            -0x2000..0x2000 => self.extend_from_slice(&(rotated as u16 & 0x3FFF | 0x8000).to_be_bytes()),
+            -0x2000..0x2000 => {
+                self.extend_from_slice(&(rotated as u16 & 0x3FFF | 0x8000).to_be_bytes())
+            }
             _ => self.extend_from_slice(&(rotated & 0x1FFF_FFFF | 0xC000_0000).to_be_bytes()),
         }
     }

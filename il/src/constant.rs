@@ -77,7 +77,9 @@ impl ConstantValue {
             ConstantValue::U8(value) => (Primitive::U8, value.to_le_bytes().into()),
             ConstantValue::R4(value) => (Primitive::R4, value.to_le_bytes().into()),
             ConstantValue::R8(value) => (Primitive::R8, value.to_le_bytes().into()),
-            ConstantValue::String(units) => (Primitive::String, units.iter().flat_map(|u| u.to_le_bytes()).collect()),
+            ConstantValue::String(units) => {
+                (Primitive::String, units.iter().flat_map(|u| u.to_le_bytes()).collect())
+            }
         };
         (primitive as u8, bytes)
     }

@@ -32,8 +32,8 @@ pub struct Instruction {
 }
 
 impl Instruction {
-    /// The same instruction in its long form: `ldarg.0` and `ldarg.s` become `ldarg`, `ldc.i4.1` becomes `ldc.i4`,
-    /// `br.s` becomes `br`.
+    /// The same instruction in its long form: `ldarg.0` and `ldarg.s` become `ldarg`, `ldc.i4.1`
+    /// becomes `ldc.i4`, `br.s` becomes `br`.
     pub fn widened(self) -> Instruction {
         use OpCode::*;
         let code = self.opcode as u16;
@@ -49,8 +49,12 @@ impl Instruction {
                     LdcI4S => Some(LdcI4),
                     LeaveS => Some(Leave),
                     _ => match opcode.operand_kind() {
-                        OperandKind::ShortVariable => OpCode::from_code(code - LdargS as u16 + Ldarg as u16),
-                        OperandKind::ShortTarget => OpCode::from_code(code - BrS as u16 + Br as u16),
+                        OperandKind::ShortVariable => {
+                            OpCode::from_code(code - LdargS as u16 + Ldarg as u16)
+                        }
+                        OperandKind::ShortTarget => {
+                            OpCode::from_code(code - BrS as u16 + Br as u16)
+                        }
                         _ => None,
                     },
                 };
@@ -84,7 +88,10 @@ pub struct Instructions<'a> {
 
 impl<'a> Instructions<'a> {
     pub fn new(code: &'a [u8], offset: u32) -> Self {
-        Instructions { input: Cursor::at(code, offset as usize, "an instruction"), size: code.len() as u32 }
+        Instructions {
+            input: Cursor::at(code, offset as usize, "an instruction"),
+            size: code.len() as u32,
+        }
     }
 
     fn offset(&self) -> u32 {
@@ -125,7 +132,11 @@ impl<'a> Instructions<'a> {
             OperandKind::Switch => {
                 let count = input.u32()? as usize;
                 let distances = input.take(count * 4)?.as_chunks().0.iter();
-                Operand::Switch(distances.map(|&d| self.target(i32::from_le_bytes(d))).collect::<Result<_>>()?)
+                Operand::Switch(
+                    distances
+                        .map(|&d| self.target(i32::from_le_bytes(d)))
+                        .collect::<Result<_>>()?,
+                )
             }
             _ => Operand::Token(Token(input.u32()?)),
         };

@@ -1,9 +1,10 @@
 //! ECMA-335 assemblies for minics: read, write, verify and print.
 //!
-//! [`Assembly::parse`] reads only headers, and rows are decoded when asked for, so opening a large library costs
-//! nothing. No accessor panics: a row or a string that is out of range reads as zeros or as empty, and signatures and
-//! bodies come as a `Result`. Call [`Assembly::validate`] once on a file that may be damaged. After it every index is
-//! in range, every signature decodes, and no chain of bases, enclosing types or scopes is a cycle.
+//! [`Assembly::parse`] reads only headers, and rows are decoded when asked for, so opening a large
+//! library costs nothing. No accessor panics: a row or a string that is out of range reads as zeros
+//! or as empty, and signatures and bodies come as a `Result`. Call [`Assembly::validate`] once on a
+//! file that may be damaged. After it every index is in range, every signature decodes, and no
+//! chain of bases, enclosing types or scopes is a cycle.
 
 mod attribute;
 mod body;
@@ -38,4 +39,6 @@ pub use signature::{MemberSig, MethodSig, Primitive, TypeSig};
 pub use tables::*;
 pub use token::{Ids, RowId, Token};
 pub use verify::{verify, verify_definitions, verify_method};
-pub use write::{AssemblyBuilder, Code, CodeBuilder, Image, Label, MetadataBuilder, NewRow, PlacedBody};
+pub use write::{
+    AssemblyBuilder, Code, CodeBuilder, Image, Label, MetadataBuilder, NewRow, PlacedBody,
+};

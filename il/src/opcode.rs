@@ -85,7 +85,8 @@ macro_rules! opcodes {
                 self.facts().flow
             }
 
-            /// How many values it pops and pushes. Zeros for calls and `ret`, where a signature decides.
+            /// How many values it pops and pushes. Zeros for calls and `ret`, where a signature
+            /// decides.
             #[inline]
             pub fn stack_effect(self) -> (u8, u8) {
                 self.facts().effect

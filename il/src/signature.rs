@@ -147,12 +147,19 @@ impl TypeSig {
     }
 
     /// Visits the type and every type in it, until one fails.
-    pub(crate) fn try_for_each_part(&self, visit: &mut impl FnMut(&TypeSig) -> Result<()>) -> Result<()> {
+    pub(crate) fn try_for_each_part(
+        &self,
+        visit: &mut impl FnMut(&TypeSig) -> Result<()>,
+    ) -> Result<()> {
         visit(self)?;
         match self {
             TypeSig::Primitive(_) | TypeSig::TypeParam(_) | TypeSig::MethodParam(_) => Ok(()),
-            TypeSig::Named { arguments, .. } => arguments.iter().try_for_each(|part| part.try_for_each_part(visit)),
-            TypeSig::FunctionPointer(method) => method.types().try_for_each(|part| part.try_for_each_part(visit)),
+            TypeSig::Named { arguments, .. } => {
+                arguments.iter().try_for_each(|part| part.try_for_each_part(visit))
+            }
+            TypeSig::FunctionPointer(method) => {
+                method.types().try_for_each(|part| part.try_for_each_part(visit))
+            }
             TypeSig::SzArray(inner)
             | TypeSig::Array { element: inner, .. }
             | TypeSig::ByRef(inner)
@@ -245,7 +252,11 @@ impl TypeSig {
                 out.extend(method.encode());
             }
             TypeSig::Modified { required, modifier, inner } => {
-                out.push(if *required { element::REQUIRED_MODIFIER } else { element::OPTIONAL_MODIFIER });
+                out.push(if *required {
+                    element::REQUIRED_MODIFIER
+                } else {
+                    element::OPTIONAL_MODIFIER
+                });
                 out.put_compressed(Coded::TypeDefOrRef.encode(*modifier));
                 inner.write(out);
             }
@@ -318,7 +329,10 @@ fn read_list(input: &mut Cursor<'_>, depth: u32) -> Result<Vec<TypeSig>> {
 
 fn read_method(input: &mut Cursor<'_>, depth: u32) -> Result<MethodSig> {
     let kind = input.u8()?;
-    ensure!(matches!(kind & KIND, DEFAULT..=VARARG | PROPERTY | UNMANAGED), "a signature is not that of a method");
+    ensure!(
+        matches!(kind & KIND, DEFAULT..=VARARG | PROPERTY | UNMANAGED),
+        "a signature is not that of a method"
+    );
     let generic_arity = if kind & GENERIC != 0 { input.compressed()? } else { 0 };
     let count = input.count()?;
     let returns = read_type(input, depth)?;
@@ -369,7 +383,9 @@ fn read_type(input: &mut Cursor<'_>, depth: u32) -> Result<TypeSig> {
             ensure!(!arguments.is_empty(), "a signature instantiates a type with no arguments");
             TypeSig::Named { token, is_value_type: code == element::VALUE_TYPE, arguments }
         }
-        element::FUNCTION_POINTER => TypeSig::FunctionPointer(Box::new(read_method(input, depth + 1)?)),
+        element::FUNCTION_POINTER => {
+            TypeSig::FunctionPointer(Box::new(read_method(input, depth + 1)?))
+        }
         element::SZ_ARRAY => TypeSig::SzArray(inner(input)?),
         element::METHOD_PARAM => TypeSig::MethodParam(input.compressed()?),
         code @ (element::REQUIRED_MODIFIER | element::OPTIONAL_MODIFIER) => TypeSig::Modified {

@@ -1,7 +1,8 @@
-//! The metadata tables (ECMA-335 II.22, and the Portable PDB's), declared once for the reader and the writer.
+//! The metadata tables (ECMA-335 II.22, and the Portable PDB's), declared once for the reader and
+//! the writer.
 //!
-//! Each line makes a row struct, its typed id, an accessor such as `metadata.type_def(id)`, and a variant of
-//! [`Table`] and of [`Handle`].
+//! Each line makes a row struct, its typed id, an accessor such as `metadata.type_def(id)`, and a
+//! variant of [`Table`] and of [`Handle`].
 
 use crate::flags::*;
 use crate::read::{Heaps, Metadata};

@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use crate::Table;
 
-/// A table number in the top byte and a row, from 1, below it. Row 0 is nil. Match on [`Token::handle`].
+/// A table number in the top byte and a row, from 1, below it. Row 0 is nil. Match on
+/// [`Token::handle`].
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Token(pub u32);
 
@@ -20,7 +21,8 @@ impl Token {
         Token((table as u32) << 24 | row.min(Self::MAX_ROW))
     }
 
-    /// Stands in code for a member that has no row yet: see [`crate::AssemblyBuilder::resolve_deferred`].
+    /// Stands in code for a member that has no row yet: see
+    /// [`crate::AssemblyBuilder::resolve_deferred`].
     pub fn deferred(index: usize) -> Option<Self> {
         (index <= Self::MAX_ROW as usize).then_some(Token(Self::DEFERRED << 24 | index as u32))
     }

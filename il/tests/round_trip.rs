@@ -6,32 +6,44 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(335), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(335),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 fn type_token() -> impl Strategy<Value = Token> {
     let row = prop_oneof![1..64u32, 1..8192u32, 1..0x0100_0000u32];
-    (row, any::<bool>()).prop_map(|(row, own)| if own { TypeDefId(row).token() } else { TypeRefId(row).token() })
+    (row, any::<bool>())
+        .prop_map(|(row, own)| if own { TypeDefId(row).token() } else { TypeRefId(row).token() })
 }
 
 fn type_sig() -> impl Strategy<Value = TypeSig> {
     let leaf = prop_oneof![
-        prop::sample::select(&[Primitive::Bool, Primitive::I4, Primitive::U, Primitive::String][..])
-            .prop_map(TypeSig::Primitive),
+        prop::sample::select(
+            &[Primitive::Bool, Primitive::I4, Primitive::U, Primitive::String][..]
+        )
+        .prop_map(TypeSig::Primitive),
         (0..0x2000_0000u32).prop_map(TypeSig::TypeParam),
         (0..300u32).prop_map(TypeSig::MethodParam),
     ];
     leaf.prop_recursive(5, 40, 4, |inner| {
         prop_oneof![
-            (type_token(), any::<bool>(), vec(inner.clone(), 0..4))
-                .prop_map(|(token, is_value_type, arguments)| TypeSig::Named { token, is_value_type, arguments }),
+            (type_token(), any::<bool>(), vec(inner.clone(), 0..4)).prop_map(
+                |(token, is_value_type, arguments)| TypeSig::Named {
+                    token,
+                    is_value_type,
+                    arguments
+                }
+            ),
             inner.clone().prop_map(|ty| TypeSig::SzArray(Box::new(ty))),
             inner.clone().prop_map(|ty| TypeSig::ByRef(Box::new(ty))),
-            (inner.clone(), 1..=32u32).prop_map(|(ty, rank)| TypeSig::Array { element: Box::new(ty), rank }),
-            (any::<bool>(), type_token(), inner).prop_map(|(required, modifier, ty)| TypeSig::Modified {
-                required,
-                modifier,
-                inner: Box::new(ty)
+            (inner.clone(), 1..=32u32)
+                .prop_map(|(ty, rank)| TypeSig::Array { element: Box::new(ty), rank }),
+            (any::<bool>(), type_token(), inner).prop_map(|(required, modifier, ty)| {
+                TypeSig::Modified { required, modifier, inner: Box::new(ty) }
             }),
         ]
     })
@@ -51,21 +63,22 @@ fn constant() -> impl Strategy<Value = ConstantValue> {
 }
 
 fn span() -> impl Strategy<Value = SourceSpan> {
-    (1..=2u32, 1..100_000u32, 1..300u32, 0..3u32, 1..300u32).prop_map(|(document, line, column, lines, width)| {
-        SourceSpan {
+    (1..=2u32, 1..100_000u32, 1..300u32, 0..3u32, 1..300u32).prop_map(
+        |(document, line, column, lines, width)| SourceSpan {
             document: DocumentId(document),
             line,
             column,
             end_line: line + lines,
             end_column: if lines == 0 { column + width } else { width },
-        }
-    })
+        },
+    )
 }
 
 const STATIC: MethodFlags = MethodFlags::STATIC;
 
 fn action() -> Vec<u8> {
-    MethodSig { has_this: false, generic_arity: 0, returns: TypeSig::VOID, parameters: Vec::new() }.encode()
+    MethodSig { has_this: false, generic_arity: 0, returns: TypeSig::VOID, parameters: Vec::new() }
+        .encode()
 }
 
 fn add_class(builder: &mut AssemblyBuilder, namespace: &str, name: &str) -> TypeDefId {
@@ -176,17 +189,21 @@ proptest! {
     }
 }
 
-/// Indices widen at these sizes: first the coded ones, by their tag bits, then the plain ones and the heaps.
+/// Indices widen at these sizes: first the coded ones, by their tag bits, then the plain ones and
+/// the heaps.
 #[test]
 fn tables_and_heaps_on_each_side_of_a_wider_index() {
     for count in [2047, 2048, 16_383, 16_384, 65_534, 65_535, 65_536, 70_000] {
         let mut builder = AssemblyBuilder::new("large");
         let class = add_class(&mut builder, "", "Large");
-        let constructor = builder.add(MemberRef { parent: class.token(), name: ".ctor", signature: &action() }).token();
+        let constructor = builder
+            .add(MemberRef { parent: class.token(), name: ".ctor", signature: &action() })
+            .token();
         let signature = &TypeSig::Primitive(Primitive::U4).encode_field();
         let mut strings = Vec::new();
         for number in 1..=count {
-            let field = builder.add(Field { name: &format!("f{number}"), signature, ..Field::default() });
+            let field =
+                builder.add(Field { name: &format!("f{number}"), signature, ..Field::default() });
             builder.add_constant(field.token(), &ConstantValue::U4(number));
             builder.add(CustomAttribute { parent: field.token(), constructor, value: &[] });
             strings.push(builder.add_string(&[number as u16, (number >> 16) as u16]).unwrap());
@@ -201,7 +218,10 @@ fn tables_and_heaps_on_each_side_of_a_wider_index() {
 
         let assembly = Assembly::parse(&image.dll).unwrap();
         assembly.validate().unwrap();
-        assert_eq!((assembly.fields_of(class).len(), assembly.fields_of(empty).len()), (count as usize, 0));
+        assert_eq!(
+            (assembly.fields_of(class).len(), assembly.fields_of(empty).len()),
+            (count as usize, 0)
+        );
         for number in (1..=count).rev().step_by(97) {
             let field = FieldId(number);
             assert_eq!(assembly.field(field).name, format!("f{number}"));
@@ -217,14 +237,24 @@ fn tables_and_heaps_on_each_side_of_a_wider_index() {
 
 #[test]
 fn attribute_arguments() {
-    let text = |text: &str| AttributeValue::Constant(ConstantValue::String(text.encode_utf16().collect()));
+    let text =
+        |text: &str| AttributeValue::Constant(ConstantValue::String(text.encode_utf16().collect()));
     let [string, object] = [Primitive::String, Primitive::Object].map(AttributeType::Primitive);
     let mode = AttributeType::Enum { name: "Mode, other".to_owned(), underlying: Primitive::I4 };
     let null = AttributeValue::Constant(ConstantValue::Null);
     let arguments = AttributeArguments {
         fixed: vec![
-            (AttributeType::Array(Box::new(string.clone())), AttributeValue::Array(vec![text("é"), null, text("")])),
-            (object, AttributeValue::Boxed(AttributeType::Type, Box::new(AttributeValue::Type("A+B".to_owned())))),
+            (
+                AttributeType::Array(Box::new(string.clone())),
+                AttributeValue::Array(vec![text("é"), null, text("")]),
+            ),
+            (
+                object,
+                AttributeValue::Boxed(
+                    AttributeType::Type,
+                    Box::new(AttributeValue::Type("A+B".to_owned())),
+                ),
+            ),
         ],
         named: vec![NamedArgument {
             is_field: true,
@@ -233,13 +263,20 @@ fn attribute_arguments() {
             value: AttributeValue::Constant(ConstantValue::I4(-2)),
         }],
     };
-    let parameters =
-        vec![TypeSig::SzArray(Box::new(TypeSig::Primitive(Primitive::String))), TypeSig::Primitive(Primitive::Object)];
-    let signature = &MethodSig { has_this: true, generic_arity: 0, returns: TypeSig::VOID, parameters }.encode();
+    let parameters = vec![
+        TypeSig::SzArray(Box::new(TypeSig::Primitive(Primitive::String))),
+        TypeSig::Primitive(Primitive::Object),
+    ];
+    let signature =
+        &MethodSig { has_this: true, generic_arity: 0, returns: TypeSig::VOID, parameters }
+            .encode();
     let mut builder = AssemblyBuilder::new("attributes");
     let parent = add_class(&mut builder, "", "C").token();
     let constructor = builder.add(MemberRef { parent, name: ".ctor", signature }).token();
     builder.add(CustomAttribute { parent, constructor, value: &arguments.encode() });
     let image = builder.finish(None).unwrap();
-    assert_eq!(Assembly::parse(&image.dll).unwrap().attribute_arguments(CustomAttributeId(1)).unwrap(), arguments);
+    assert_eq!(
+        Assembly::parse(&image.dll).unwrap().attribute_arguments(CustomAttributeId(1)).unwrap(),
+        arguments
+    );
 }

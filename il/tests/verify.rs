@@ -7,7 +7,11 @@ use minics_il::*;
 use sample::{Parts, program, varied};
 
 fn faults(dll: &[u8]) -> String {
-    verify(&Assembly::parse(dll).unwrap(), &[]).iter().map(Error::to_string).collect::<Vec<_>>().join("\n")
+    verify(&Assembly::parse(dll).unwrap(), &[])
+        .iter()
+        .map(Error::to_string)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// `write` leaves one value, which is returned.
@@ -25,7 +29,12 @@ fn check(write: impl FnOnce(&mut CodeBuilder, &Parts), expected: &str) {
 fn check_patched(opcode: OpCode, at: usize, byte: u8, expected: &str) {
     let mut dll = program(varied).dll;
     let body = Assembly::parse(&dll).unwrap().method_body(MethodDefId(1)).unwrap().unwrap();
-    let offset = body.instructions().map(Result::unwrap).find(|found| found.opcode == opcode).unwrap().offset;
+    let offset = body
+        .instructions()
+        .map(Result::unwrap)
+        .find(|found| found.opcode == opcode)
+        .unwrap()
+        .offset;
     let position = body.code.as_ptr() as usize - dll.as_ptr() as usize + offset as usize + at;
     dll[position] = byte;
     assert_eq!(faults(&dll), format!("Program::Main: {expected}"));
@@ -73,10 +82,22 @@ fn operands_of_the_wrong_type() {
 #[test]
 fn operands_that_name_the_wrong_thing() {
     check(|code, _| code.variable(Ldloc, 3), "IL_0000: there is no local 3");
-    check(|code, parts| code.op_token(Ldsfld, parts.twice), "IL_0000: the token 0x06000002 does not name a field");
-    check(|code, _| code.op_token(Sizeof, TypeRefId(9).token()), "IL_0000: the token 0x01000009 does not name a type");
-    check(|code, parts| code.call(Callvirt, parts.twice, 0, true), "IL_0000: `callvirt` names a static method");
-    check(|code, parts| code.call(Call, parts.twice, 0, true), "IL_0000: `call` finds the stack empty");
+    check(
+        |code, parts| code.op_token(Ldsfld, parts.twice),
+        "IL_0000: the token 0x06000002 does not name a field",
+    );
+    check(
+        |code, _| code.op_token(Sizeof, TypeRefId(9).token()),
+        "IL_0000: the token 0x01000009 does not name a type",
+    );
+    check(
+        |code, parts| code.call(Callvirt, parts.twice, 0, true),
+        "IL_0000: `callvirt` names a static method",
+    );
+    check(
+        |code, parts| code.call(Call, parts.twice, 0, true),
+        "IL_0000: `call` finds the stack empty",
+    );
 }
 
 #[test]
@@ -97,7 +118,12 @@ fn paths_that_disagree() {
 
 #[test]
 fn control_that_goes_astray() {
-    check_patched(LeaveS, 0, BrS as u8, "IL_001f: control goes out of a protected block or a handler without `leave`");
+    check_patched(
+        LeaveS,
+        0,
+        BrS as u8,
+        "IL_001f: control goes out of a protected block or a handler without `leave`",
+    );
     check_patched(LeaveS, 1, 0xE2, "IL_001f: a branch goes into the middle of an instruction");
     check_patched(LeaveS, 1, 0x7F, "IL_001f: a branch leaves the method");
     check_patched(LeaveS, 1, 2, "IL_001f: control goes into a handler");
@@ -109,7 +135,8 @@ fn control_that_goes_astray() {
 #[test]
 fn types_that_derive_from_themselves() {
     let mut builder = AssemblyBuilder::new("cycle");
-    let class = TypeDef { first_field: FieldId(1), first_method: MethodDefId(1), ..TypeDef::default() };
+    let class =
+        TypeDef { first_field: FieldId(1), first_method: MethodDefId(1), ..TypeDef::default() };
     builder.add(TypeDef { name: "A", extends: TypeDefId(3).token(), ..class });
     builder.add(TypeDef { name: "B", extends: TypeDefId(2).token(), ..class });
     assert_eq!(faults(&builder.finish(None).unwrap().dll), "a type derives from itself");
@@ -119,8 +146,12 @@ fn types_that_derive_from_themselves() {
 fn lists_one_method_with_its_source() {
     let image = program(varied);
     let (assembly, pdb) = (Assembly::parse(&image.dll).unwrap(), Pdb::parse(&image.pdb).unwrap());
-    let list =
-        |method| print(&assembly, &Listing { pdb: Some(&pdb), sources: &[Some("return 1;")], method: Some(method) });
+    let list = |method| {
+        print(
+            &assembly,
+            &Listing { pdb: Some(&pdb), sources: &[Some("return 1;")], method: Some(method) },
+        )
+    };
     assert_eq!(list("Program.Main").unwrap(), include_str!("sample/varied.il"));
     assert_eq!(list("gram.Main").unwrap_err().to_string(), "no method is named `gram.Main`");
 }

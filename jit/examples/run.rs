@@ -46,15 +46,20 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
         for (name, value) in report.statistics.iter().filter(|_| prints_statistics) {
             eprintln!("{name}: {value}");
         }
-        for listing in report.listings.iter().filter(|listing| Some(&listing.method) == listed.as_ref()) {
+        for listing in
+            report.listings.iter().filter(|listing| Some(&listing.method) == listed.as_ref())
+        {
             eprintln!("; {}: {}", listing.method, listing.description);
             for line in &listing.lines {
-                let (label, note) =
-                    (line.label.as_deref().unwrap_or_default(), line.note.as_deref().unwrap_or_default());
+                let (label, note) = (
+                    line.label.as_deref().unwrap_or_default(),
+                    line.note.as_deref().unwrap_or_default(),
+                );
                 eprintln!("{label:8}{:48}{note}", line.text);
             }
         }
     };
-    let status = minics_jit::run(program, options, Some(Box::new(observer))).map_err(|error| format!("{error:?}"))?;
+    let status = minics_jit::run(program, options, Some(Box::new(observer)))
+        .map_err(|error| format!("{error:?}"))?;
     Ok(ExitCode::from(status as u8))
 }

@@ -1,4 +1,5 @@
-//! What the optimiser decides about a call. It acts on these values and `explain` prints them, so the two agree.
+//! What the optimiser decides about a call. It acts on these values and `explain` prints them, so
+//! the two agree.
 
 use std::fmt;
 
@@ -43,11 +44,18 @@ impl fmt::Display for Decision {
             Decision::Inlined { cost, budget } | Decision::TooLarge { cost, budget } => {
                 write!(out, "cost {cost}, budget {budget}")
             }
-            Decision::TooMuchIl { bytes, limit } => write!(out, "{bytes} bytes of IL, limit {limit}"),
-            Decision::Cold { cost, budget } => {
-                write!(out, "the call had not run when its caller was optimised; cost {cost}, budget {budget}")
+            Decision::TooMuchIl { bytes, limit } => {
+                write!(out, "{bytes} bytes of IL, limit {limit}")
             }
-            Decision::CallerFull { limit } => write!(out, "the caller has grown to its limit of {limit}"),
+            Decision::Cold { cost, budget } => {
+                write!(
+                    out,
+                    "the call had not run when its caller was optimised; cost {cost}, budget {budget}"
+                )
+            }
+            Decision::CallerFull { limit } => {
+                write!(out, "the caller has grown to its limit of {limit}")
+            }
             Decision::Busy { work } => {
                 write!(out, "each call runs about {work} instructions, so the call costs little")
             }

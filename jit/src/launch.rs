@@ -23,17 +23,30 @@ pub fn run(program: Program, options: Options, observer: Option<Observer>) -> Re
     engine.runtime.run_main().map_err(load_error)
 }
 
-/// Compiles the program's methods, with the optimiser unless it is off, and lists their code without running them.
-/// `method` is `Type.Name`; with none, every method that is not generic is listed.
-pub fn disassemble(program: Program, options: Options, method: Option<&str>) -> Result<Vec<Listing>, Error> {
-    let tiering = if options.tiering == Tiering::QuickOnly { Tiering::QuickOnly } else { Tiering::OptimisedOnly };
+/// Compiles the program's methods, with the optimiser unless it is off, and lists their code
+/// without running them. `method` is `Type.Name`; with none, every method that is not generic is
+/// listed.
+pub fn disassemble(
+    program: Program,
+    options: Options,
+    method: Option<&str>,
+) -> Result<Vec<Listing>, Error> {
+    let tiering = if options.tiering == Tiering::QuickOnly {
+        Tiering::QuickOnly
+    } else {
+        Tiering::OptimisedOnly
+    };
     let engine = start(program, Options { explain: true, tiering, ..options })?;
     let module = engine.runtime.program();
-    let is_wanted =
-        |each: &Method| method.is_none_or(|name| minics_il::selects(module.assembly(), each.row_id(), name));
-    let methods: Vec<Method> = module.methods().filter(|each| each.implementation() == Implementation::Il).collect();
+    let is_wanted = |each: &Method| {
+        method.is_none_or(|name| minics_il::selects(module.assembly(), each.row_id(), name))
+    };
+    let methods: Vec<Method> =
+        module.methods().filter(|each| each.implementation() == Implementation::Il).collect();
     if method.is_some() && !methods.iter().any(is_wanted) {
-        return Err(Error::NoSuchMethod { known: methods.iter().map(|each| each.qualified_name()).collect() });
+        return Err(Error::NoSuchMethod {
+            known: methods.iter().map(|each| each.qualified_name()).collect(),
+        });
     }
     for method in methods.into_iter().filter(is_wanted) {
         engine::compile(engine, Unit::direct(method), Tier::first(tiering), "listed");

@@ -19,9 +19,11 @@ pub struct Options {
     pub no_inline: bool,
     /// Sends every interface call through the receiver's table.
     pub no_dispatch_cache: bool,
-    /// Counts table lookups, at a small cost to each, for [`Report::statistics`](crate::Report::statistics).
+    /// Counts table lookups, at a small cost to each, for
+    /// [`Report::statistics`](crate::Report::statistics).
     pub stats: bool,
-    /// Keeps [`Report::remarks`](crate::Report::remarks) and [`Report::listings`](crate::Report::listings).
+    /// Keeps [`Report::remarks`](crate::Report::remarks) and
+    /// [`Report::listings`](crate::Report::listings).
     pub explain: bool,
     /// Names compiled code for `perf`, in `/tmp/perf-PID.map`.
     pub perf_map: bool,

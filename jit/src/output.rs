@@ -20,6 +20,7 @@ pub struct Output {
 
 /// The location of the code at an offset.
 pub fn location_at(source_map: &[(u32, u32, u32)], offset: u32) -> Option<u32> {
-    let &(start, _, location) = source_map.get(source_map.partition_point(|&(_, end, _)| end <= offset))?;
+    let &(start, _, location) =
+        source_map.get(source_map.partition_point(|&(_, end, _)| end <= offset))?;
     (start <= offset && location != u32::MAX).then_some(location)
 }

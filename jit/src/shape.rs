@@ -22,8 +22,8 @@ pub enum Shape {
     Scalar(Width),
     /// A struct that travels as its scalars.
     Registers(&'static [Leaf]),
-    /// A struct that travels as the address of a private copy. Its scalars are listed if they are few.
-    /// It is returned through an address that follows the other arguments.
+    /// A struct that travels as the address of a private copy. Its scalars are listed if they are
+    /// few. It is returned through an address that follows the other arguments.
     Memory(Option<&'static [Leaf]>),
 }
 
@@ -53,7 +53,8 @@ pub fn shape_in_use(ty: Type) -> LoadResult<Shape> {
     }
 }
 
-/// Fails if the type is, or holds, a missing struct or enum, so that its size and contents here are not .NET's.
+/// Fails if the type is, or holds, a missing struct or enum, so that its size and contents here are
+/// not .NET's.
 pub fn require_true_layout(ty: Type) -> LoadResult<()> {
     shape_in_use(ty)?;
     if ty.kind() != TypeKind::Struct {
@@ -73,7 +74,9 @@ pub fn shape(ty: Type) -> LoadResult<Shape> {
                 return Ok(known);
             }
             let shape = match leaves(ty)? {
-                Some(leaves) if leaves.len() <= REGISTER_STRUCT_LIMIT => Shape::Registers(leaves.leak()),
+                Some(leaves) if leaves.len() <= REGISTER_STRUCT_LIMIT => {
+                    Shape::Registers(leaves.leak())
+                }
                 leaves => Shape::Memory(leaves.map(|leaves| &*leaves.leak())),
             };
             shapes.borrow_mut().insert(ty, shape);
@@ -92,9 +95,13 @@ fn leaves(ty: Type) -> LoadResult<Option<Vec<Leaf>>> {
     for field in fields {
         let offset = field.offset() as i32;
         match shape(field.ty())? {
-            Shape::Scalar(width) => leaves.push(Leaf { offset, width, class: class_of(field.ty()) }),
+            Shape::Scalar(width) => {
+                leaves.push(Leaf { offset, width, class: class_of(field.ty()) })
+            }
             Shape::Registers(inner) | Shape::Memory(Some(inner)) => {
-                leaves.extend(inner.iter().map(|leaf| Leaf { offset: offset + leaf.offset, ..*leaf }));
+                leaves.extend(
+                    inner.iter().map(|leaf| Leaf { offset: offset + leaf.offset, ..*leaf }),
+                );
             }
             Shape::Void | Shape::Memory(None) => return Ok(None),
         }
@@ -107,7 +114,9 @@ pub fn returns(signature: &Signature) -> LoadResult<Returns> {
     let mut returns = NO_RETURNS;
     match shape(signature.returns)? {
         Shape::Scalar(width) => returns[0] = width.ty(),
-        Shape::Registers(leaves) => returns.iter_mut().zip(leaves).for_each(|(ty, leaf)| *ty = leaf.width.ty()),
+        Shape::Registers(leaves) => {
+            returns.iter_mut().zip(leaves).for_each(|(ty, leaf)| *ty = leaf.width.ty())
+        }
         Shape::Void | Shape::Memory(_) => {}
     }
     Ok(returns)
@@ -124,9 +133,11 @@ pub fn parameter_types(shape: Shape) -> impl Iterator<Item = Ty> {
     single.into_iter().chain(leaves.iter().map(|leaf| leaf.width.ty()))
 }
 
-/// Offsets in a struct at which to apply the write barrier, so as to mark the card of every reference.
+/// Offsets in a struct at which to apply the write barrier, so as to mark the card of every
+/// reference.
 pub fn card_offsets(ty: Type) -> impl Iterator<Item = i32> {
     let offsets = || ty.reference_offsets().iter().map(|&offset| offset as i32);
     let span = offsets().min().zip(offsets().max());
-    span.into_iter().flat_map(|(first, last)| (first..last).step_by(1 << abi::CARD_SHIFT).chain([last]))
+    span.into_iter()
+        .flat_map(|(first, last)| (first..last).step_by(1 << abi::CARD_SHIFT).chain([last]))
 }

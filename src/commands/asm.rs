@@ -21,16 +21,24 @@ pub fn asm(asm: &Asm) -> Result<u8> {
     )?);
     let filter = MethodFilter::new(asm.method.as_deref(), &program)?;
     if !asm.run {
-        let listings = minics_jit::disassemble(program.for_jit(&[]), asm.execute.jit_options(), asm.method.as_deref());
-        let listings =
-            listings.map_err(|error| program.jit_failure(error, asm.method.as_deref().unwrap_or_default()))?;
+        let listings = minics_jit::disassemble(
+            program.for_jit(&[]),
+            asm.execute.jit_options(),
+            asm.method.as_deref(),
+        );
+        let listings = listings.map_err(|error| {
+            program.jit_failure(error, asm.method.as_deref().unwrap_or_default())
+        })?;
         return print(listings.iter(), &program).map(|()| 0);
     }
     let listed = Rc::clone(&program);
     let reader = move |report: &minics_jit::Report| {
-        let mut chosen = report.listings.iter().filter(|listing| filter.keeps(&listing.method)).peekable();
+        let mut chosen =
+            report.listings.iter().filter(|listing| filter.keeps(&listing.method)).peekable();
         if chosen.peek().is_none() {
-            output::to_stderr("minics: that method has no code of its own: it never ran, or was always inlined\n");
+            output::to_stderr(
+                "minics: that method has no code of its own: it never ran, or was always inlined\n",
+            );
         }
         if let Err(failure) = print(chosen, &listed) {
             failure.exit();
@@ -40,5 +48,10 @@ pub fn asm(asm: &Asm) -> Result<u8> {
 }
 
 fn print<'a>(listings: impl Iterator<Item = &'a Listing>, program: &Program) -> Result<()> {
-    output::to_stdout(&listings.map(|listing| listing::machine_code(listing, program)).collect::<Vec<_>>().join("\n"))
+    output::to_stdout(
+        &listings
+            .map(|listing| listing::machine_code(listing, program))
+            .collect::<Vec<_>>()
+            .join("\n"),
+    )
 }

@@ -12,7 +12,13 @@ pub fn check(check: &Check) -> Result<()> {
         return explain(code);
     }
     let name = inputs::program_name(&check.compile.inputs);
-    Program::compile(&check.compile, name, Purpose::Build { is_library: check.library }, check.format).map(drop)
+    Program::compile(
+        &check.compile,
+        name,
+        Purpose::Build { is_library: check.library },
+        check.format,
+    )
+    .map(drop)
 }
 
 fn explain(code: &str) -> Result<()> {
@@ -24,7 +30,10 @@ fn explain(code: &str) -> Result<()> {
         )));
     };
     let indented = |example: &str| {
-        example.lines().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect::<String>()
+        example
+            .lines()
+            .map(|line| format!("    {line}").trim_end().to_owned() + "\n")
+            .collect::<String>()
     };
     let Explanation { title, text, wrong, right, .. } = found;
     output::to_stdout(&format!(

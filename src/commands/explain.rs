@@ -14,7 +14,10 @@ pub fn explain(explain: &Explain) -> Result<u8> {
     if let Some(path) = &explain.output
         && ["cs", "dll"].iter().any(|extension| inputs::has_extension(path, extension))
     {
-        return Err(Failure::WrongCall(format!("{} names a program, and -o names the report", path.display())));
+        return Err(Failure::WrongCall(format!(
+            "{} names a program, and -o names the report",
+            path.display()
+        )));
     }
     let program = Rc::new(Program::load(&explain.compile, Purpose::Run, report::Format::Human)?);
     let view = View {
@@ -27,7 +30,10 @@ pub fn explain(explain: &Explain) -> Result<u8> {
         },
     };
     // The program may change the current folder.
-    let target = explain.output.as_deref().map(|path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
+    let target = explain
+        .output
+        .as_deref()
+        .map(|path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
     let explained = Rc::clone(&program);
     let reader = move |report: &minics_jit::Report| {
         let text = view.render(report, &explained);

@@ -17,6 +17,7 @@ pub fn il(il: &Il) -> Result<()> {
     let sources: Vec<Option<&str>> =
         paths.map(|path| program.source(&path).map(|(_, file)| file.text.as_str())).collect();
     let listing = Listing { pdb: pdb.as_ref(), sources: &sources, method: il.method.as_deref() };
-    let text = minics_il::print(&program.assembly()?, &listing).map_err(|cause| program.damaged(cause))?;
+    let text =
+        minics_il::print(&program.assembly()?, &listing).map_err(|cause| program.damaged(cause))?;
     output::to_stdout(&text.lines().map(|line| printable(line) + "\n").collect::<String>())
 }

@@ -24,10 +24,11 @@ pub fn execute(program: &Program, flags: &Execute, reader: Option<Reader>) -> Re
                 reader(report);
             }
             if stats {
-                let compiler = compile_times
-                    .iter()
-                    .map(|(phase, time)| format!("{phase} time: {:.2} ms\n", time.as_secs_f64() * 1e3));
-                let jit = report.statistics.iter().map(|(name, value)| format!("{name}: {value}\n"));
+                let compiler = compile_times.iter().map(|(phase, time)| {
+                    format!("{phase} time: {:.2} ms\n", time.as_secs_f64() * 1e3)
+                });
+                let jit =
+                    report.statistics.iter().map(|(name, value)| format!("{name}: {value}\n"));
                 output::to_stderr(&compiler.chain(jit).collect::<String>());
             }
         })

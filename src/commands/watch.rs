@@ -1,4 +1,5 @@
-//! `minics run --watch`. Each run is a child process, so that a program that loops or crashes does not end the watch.
+//! `minics run --watch`. Each run is a child process, so that a program that loops or crashes does
+//! not end the watch.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -18,7 +19,9 @@ type Snapshot = Vec<(PathBuf, Option<(SystemTime, u64)>)>;
 
 pub fn watch(run: &Run) -> Result<u8> {
     if run.compile.inputs.iter().any(|path| inputs::is_standard_input(path)) {
-        return Err(Failure::WrongCall("--watch needs files, and cannot watch standard input".to_owned()));
+        return Err(Failure::WrongCall(
+            "--watch needs files, and cannot watch standard input".to_owned(),
+        ));
     }
     for path in inputs::source_paths(&run.compile.inputs)? {
         std::fs::metadata(&path).map_err(|cause| Failure::cannot("read", &path, &cause))?;
@@ -58,7 +61,9 @@ fn start() -> Result<Child> {
 fn snapshot(run: &Run) -> Snapshot {
     let sources = inputs::source_paths(&run.compile.inputs).unwrap_or_default();
     let stamp = |path: PathBuf| {
-        let stamp = std::fs::metadata(&path).ok().and_then(|data| Some((data.modified().ok()?, data.len())));
+        let stamp = std::fs::metadata(&path)
+            .ok()
+            .and_then(|data| Some((data.modified().ok()?, data.len())));
         (path, stamp)
     };
     sources.into_iter().chain(run.compile.references.iter().cloned()).map(stamp).collect()

@@ -31,17 +31,26 @@ impl<'a> Heat<'a> {
     }
 
     pub fn of_line(&self, file: &str, number: u32) -> u32 {
-        self.of(|line| line.source.as_ref().is_some_and(|source| source.line == number && source.file == file))
+        self.of(|line| {
+            line.source.as_ref().is_some_and(|source| source.line == number && source.file == file)
+        })
     }
 
     /// That of the statement which holds the site.
     pub fn of_site(&self, site: &Remark) -> u32 {
-        let holds = |(outer, inner): (&SourceRange, &SourceRange)| (outer.line..=outer.end_line).contains(&inner.line);
-        self.of(|line| line.method == site.caller && line.source.as_ref().zip(site.source.as_ref()).is_some_and(holds))
+        let holds = |(outer, inner): (&SourceRange, &SourceRange)| {
+            (outer.line..=outer.end_line).contains(&inner.line)
+        };
+        self.of(|line| {
+            line.method == site.caller
+                && line.source.as_ref().zip(site.source.as_ref()).is_some_and(holds)
+        })
     }
 
     fn of(&self, is_counted: impl Fn(&LineTime) -> bool) -> u32 {
-        self.percent(self.lines.iter().filter(|line| is_counted(line)).map(|line| line.samples).sum())
+        self.percent(
+            self.lines.iter().filter(|line| is_counted(line)).map(|line| line.samples).sum(),
+        )
     }
 
     fn percent(&self, samples: u32) -> u32 {

@@ -49,7 +49,12 @@ impl Display for Text<'_> {
     }
 }
 
-pub fn render(remarks: &[&Remark], heat: &Heat, listings: &[&Listing], program: &Program) -> String {
+pub fn render(
+    remarks: &[&Remark],
+    heat: &Heat,
+    listings: &[&Listing],
+    program: &Program,
+) -> String {
     let rows = gather(remarks, listings, program);
     let hottest = remarks.iter().map(|remark| remark.count).max().unwrap_or_default();
     let busiest = heat.lines().next().map_or(0, |(_, percent)| percent);
@@ -65,10 +70,18 @@ pub fn render(remarks: &[&Remark], heat: &Heat, listings: &[&Listing], program: 
     for (index, ((file, line), row)) in rows.iter().enumerate() {
         if current_file.replace(file) != Some(file) {
             let title = if file.is_empty() { "Code with no source line" } else { file };
-            _ = writeln!(page, "{}<h2>{}</h2>", if index > 0 { "</table>" } else { "" }, Text(title));
+            _ = writeln!(
+                page,
+                "{}<h2>{}</h2>",
+                if index > 0 { "</table>" } else { "" },
+                Text(title)
+            );
             page += "<table>\n<tr><th class=n>Line<th class=source>Source and remarks<th>IL<th>x86-64\n";
         }
-        let text = program.source(file).map(|(_, source)| &source.text[source.line_range(*line)]).unwrap_or_default();
+        let text = program
+            .source(file)
+            .map(|(_, source)| &source.text[source.line_range(*line)])
+            .unwrap_or_default();
         let count = row.remarks.iter().map(|remark| remark.count).max().unwrap_or_default();
         let heat = if heat.is_known() {
             share(heat.of_line(file, *line).into(), busiest.into())
@@ -90,22 +103,35 @@ pub fn render(remarks: &[&Remark], heat: &Heat, listings: &[&Listing], program: 
     page + "</table>\n</html>\n"
 }
 
-fn gather<'a>(remarks: &[&'a Remark], listings: &[&Listing], program: &Program) -> BTreeMap<Place, Row<'a>> {
+fn gather<'a>(
+    remarks: &[&'a Remark],
+    listings: &[&Listing],
+    program: &Program,
+) -> BTreeMap<Place, Row<'a>> {
     let mut rows: BTreeMap<Place, Row> = BTreeMap::new();
-    let place =
-        |source: &Option<minics_jit::SourceRange>| source.as_ref().map(|source| (source.file.clone(), source.line));
+    let place = |source: &Option<minics_jit::SourceRange>| {
+        source.as_ref().map(|source| (source.file.clone(), source.line))
+    };
     for (_, file) in program.sources.iter() {
-        rows.extend((1..=file.line_starts().len() as u32).map(|line| ((file.path.clone(), line), Row::default())));
+        rows.extend(
+            (1..=file.line_starts().len() as u32)
+                .map(|line| ((file.path.clone(), line), Row::default())),
+        );
     }
     for &remark in remarks {
         rows.entry(place(&remark.source).unwrap_or_default()).or_default().remarks.push(remark);
     }
-    let (optimised, quick): (Vec<&Listing>, Vec<&Listing>) = listings.iter().partition(|listing| listing.is_optimised);
+    let (optimised, quick): (Vec<&Listing>, Vec<&Listing>) =
+        listings.iter().partition(|listing| listing.is_optimised);
     // Tier 1 is shown only for the lines that have nothing better.
-    let superseded: BTreeSet<Place> =
-        optimised.iter().flat_map(|listing| &listing.lines).filter_map(|line| place(&line.source)).collect();
+    let superseded: BTreeSet<Place> = optimised
+        .iter()
+        .flat_map(|listing| &listing.lines)
+        .filter_map(|line| place(&line.source))
+        .collect();
     for listing in optimised.into_iter().chain(quick) {
-        // An instruction with no line of its own, such as those of the prologue, stays with its neighbours.
+        // An instruction with no line of its own, such as those of the prologue, stays with its
+        // neighbours.
         let mut at = listing.lines.iter().find_map(|line| place(&line.source)).unwrap_or_default();
         let heading = format!("{}: {}", listing.method, listing.description);
         for line in &listing.lines {
@@ -115,21 +141,30 @@ fn gather<'a>(remarks: &[&'a Remark], listings: &[&Listing], program: &Program) 
             }
             let label = line.label.as_ref().map(|label| format!("{label}:\n")).unwrap_or_default();
             let note = line.note.as_ref().map(|note| format!("  ; {note}")).unwrap_or_default();
-            rows.entry(at.clone()).or_default().code.push(&heading, &format!("{label}  {}{note}", line.text));
+            rows.entry(at.clone())
+                .or_default()
+                .code
+                .push(&heading, &format!("{label}  {}{note}", line.text));
         }
     }
     if let Ok(assembly) = program.assembly() {
         let pdb = program.debug_information();
         for method in assembly.ids::<MethodDefId>() {
-            for (offset, text) in minics_il::print_instructions(&assembly, method).unwrap_or_default() {
-                let at = pdb
-                    .as_ref()
-                    .and_then(|pdb| pdb.location(method, offset).map(|span| (pdb.path(span.document), span.line)));
-                rows.entry(at.unwrap_or_default()).or_default().il.push(assembly.method_def(method).name, &text);
+            for (offset, text) in
+                minics_il::print_instructions(&assembly, method).unwrap_or_default()
+            {
+                let at = pdb.as_ref().and_then(|pdb| {
+                    pdb.location(method, offset).map(|span| (pdb.path(span.document), span.line))
+                });
+                rows.entry(at.unwrap_or_default())
+                    .or_default()
+                    .il
+                    .push(assembly.method_def(method).name, &text);
             }
         }
     }
-    // Beside real source, what the compiler made up (accessors, default constructors) is only noise.
+    // Beside real source, what the compiler made up (accessors, default constructors) is only
+    // noise.
     if program.sources.iter().next().is_some() {
         rows.remove(&Place::default());
     }
@@ -137,13 +172,14 @@ fn gather<'a>(remarks: &[&'a Remark], listings: &[&Listing], program: &Program) 
 }
 
 fn write_index(page: &mut String, rows: &BTreeMap<Place, Row>, heat: &Heat) {
-    let numbered = rows
-        .iter()
-        .enumerate()
-        .flat_map(|(index, (place, row))| row.remarks.iter().map(move |&remark| (index, place.1, remark)));
+    let numbered = rows.iter().enumerate().flat_map(|(index, (place, row))| {
+        row.remarks.iter().map(move |&remark| (index, place.1, remark))
+    });
     let mut costs: Vec<(usize, u32, &Remark)> =
         numbered.filter(|(.., remark)| wording::is_cost(remark) && remark.count > 1).collect();
-    costs.sort_by_key(|(.., remark)| std::cmp::Reverse((heat.of_site(remark), wording::weight(remark))));
+    costs.sort_by_key(|(.., remark)| {
+        std::cmp::Reverse((heat.of_site(remark), wording::weight(remark)))
+    });
     if !costs.is_empty() {
         *page += "<h2>What cost the most</h2>\n<ol>\n";
         for (index, line, remark) in costs.into_iter().take(5) {

@@ -31,7 +31,11 @@ struct Method<'a> {
 
 impl Method<'_> {
     fn weight(&self) -> u64 {
-        self.summary.iter().chain(&self.sites).map(|remark| wording::weight(remark)).fold(0, u64::saturating_add)
+        self.summary
+            .iter()
+            .chain(&self.sites)
+            .map(|remark| wording::weight(remark))
+            .fold(0, u64::saturating_add)
     }
 }
 
@@ -49,9 +53,9 @@ pub fn render(remarks: &[&Remark], heat: &Heat, program: &Program, view: &View) 
     let total: usize = methods.iter().map(|(_, method)| method.sites.len()).sum();
     let busiest = remarks.iter().map(|remark| remark.count).max().unwrap_or_default();
     for (_, method) in methods.iter_mut().filter(|_| !all) {
-        method
-            .sites
-            .retain(|site| (site.count > busiest / RARITY || heat.of_site(site) > 1) && !wording::is_routine(site));
+        method.sites.retain(|site| {
+            (site.count > busiest / RARITY || heat.of_site(site) > 1) && !wording::is_routine(site)
+        });
     }
     methods.sort_by_cached_key(|(name, method)| {
         (Reverse(heat.of_method(name)), method.sites.is_empty(), Reverse(method.weight()))
@@ -60,22 +64,28 @@ pub fn render(remarks: &[&Remark], heat: &Heat, program: &Program, view: &View) 
         return "\nNothing to report: that code never ran.\n".to_owned();
     }
     if !all {
-        let telling =
-            methods.iter().take_while(|(name, method)| !method.sites.is_empty() || heat.of_method(name) > 0).count();
+        let telling = methods
+            .iter()
+            .take_while(|(name, method)| !method.sites.is_empty() || heat.of_method(name) > 0)
+            .count();
         methods.truncate(telling.clamp(1, METHODS_SHOWN));
     }
 
     let (mut text, mut shown) = (format!("\n{}", busiest_lines(heat, program, view)), 0);
     for (name, method) in &mut methods {
-        method.sites.sort_by_cached_key(|site| Reverse((heat.of_site(site), wording::weight(site))));
+        method
+            .sites
+            .sort_by_cached_key(|site| Reverse((heat.of_site(site), wording::weight(site))));
         if !all {
             method.sites.truncate(SITES_SHOWN);
         }
         shown += method.sites.len();
         text += &(render_method(name, method, heat, program, color) + "\n");
     }
-    let reasons =
-        methods.iter().flat_map(|(_, method)| &method.sites).filter_map(|site| wording::why_instruction(site));
+    let reasons = methods
+        .iter()
+        .flat_map(|(_, method)| &method.sites)
+        .filter_map(|site| wording::why_instruction(site));
     text.extend(unique(reasons).iter().map(|reason| format!("{reason}.\n")));
     _ = writeln!(text, "{}", wording::PERIOD);
     if shown < total {
@@ -89,20 +99,39 @@ pub fn render(remarks: &[&Remark], heat: &Heat, program: &Program, view: &View) 
 
 fn busiest_lines(heat: &Heat, program: &Program, view: &View) -> String {
     let mut text = String::new();
-    for (line, percent) in
-        heat.lines().filter(|(line, percent)| *percent > 1 && view.filter.keeps(&line.method)).take(LINES_SHOWN)
+    for (line, percent) in heat
+        .lines()
+        .filter(|(line, percent)| *percent > 1 && view.filter.keeps(&line.method))
+        .take(LINES_SHOWN)
     {
         let place = line.source.as_ref().map(|at| {
-            let code = program.source(&at.file).map(|(_, file)| file.text[file.line_range(at.line)].trim());
-            format!(", line {}: {}", at.line, code.unwrap_or(&at.file).chars().take(LABEL_WIDTH).collect::<String>())
+            let code = program
+                .source(&at.file)
+                .map(|(_, file)| file.text[file.line_range(at.line)].trim());
+            format!(
+                ", line {}: {}",
+                at.line,
+                code.unwrap_or(&at.file).chars().take(LABEL_WIDTH).collect::<String>()
+            )
         });
-        _ = writeln!(text, "{percent:4}%  {}", printable(&format!("{}{}", line.method, place.unwrap_or_default())));
+        _ = writeln!(
+            text,
+            "{percent:4}%  {}",
+            printable(&format!("{}{}", line.method, place.unwrap_or_default()))
+        );
     }
     if text.is_empty() { text } else { format!("Where the time went:\n{text}\n") }
 }
 
-fn render_method(name: &str, method: &Method, heat: &Heat, program: &Program, color: bool) -> String {
-    let mut state = method.summary.map_or_else(|| "only ever inlined".to_owned(), wording::describe);
+fn render_method(
+    name: &str,
+    method: &Method,
+    heat: &Heat,
+    program: &Program,
+    color: bool,
+) -> String {
+    let mut state =
+        method.summary.map_or_else(|| "only ever inlined".to_owned(), wording::describe);
     if heat.is_known() {
         _ = write!(state, ", {}% of the time", heat.of_method(name));
     }
@@ -122,7 +151,8 @@ fn render_method(name: &str, method: &Method, heat: &Heat, program: &Program, co
         }
     }
     let mut given = HashSet::new();
-    let advised = method.sites.iter().filter_map(|site| Some((place(site), wording::advice(site)?)));
+    let advised =
+        method.sites.iter().filter_map(|site| Some((place(site), wording::advice(site)?)));
     let advice: Vec<String> = advised
         .filter(|(_, advice)| given.insert(advice.clone()))
         .map(|(place, advice)| format!("{place}: {advice}"))
@@ -131,7 +161,10 @@ fn render_method(name: &str, method: &Method, heat: &Heat, program: &Program, co
         kind: ReportKind::Advice,
         code: None,
         message: "",
-        marks: labels.iter().map(|(span, message, color)| Mark { span: *span, message, color: *color }).collect(),
+        marks: labels
+            .iter()
+            .map(|(span, message, color)| Mark { span: *span, message, color: *color })
+            .collect(),
         notes: notes.iter().map(String::as_str).collect(),
         help: advice.iter().map(String::as_str).collect(),
     }
@@ -142,7 +175,10 @@ fn render_method(name: &str, method: &Method, heat: &Heat, program: &Program, co
 }
 
 fn place(site: &Remark) -> String {
-    site.source.as_ref().map_or_else(|| format!("IL_{:04x}", site.il_offset), |range| format!("line {}", range.line))
+    site.source.as_ref().map_or_else(
+        || format!("IL_{:04x}", site.il_offset),
+        |range| format!("line {}", range.line),
+    )
 }
 
 fn unique(lines: impl Iterator<Item = String>) -> Vec<String> {

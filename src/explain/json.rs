@@ -8,9 +8,13 @@ use super::wording;
 
 pub fn render(remark: &Remark, heat: &Heat) -> String {
     let (kind, details) = match &remark.subject {
-        Subject::Call { callee, instruction, dispatch, inlined, reason, receivers, misses, .. } => {
-            let receivers: Value =
-                receivers.iter().map(|(name, count)| json!({ "type": name, "count": count })).collect();
+        Subject::Call {
+            callee, instruction, dispatch, inlined, reason, receivers, misses, ..
+        } => {
+            let receivers: Value = receivers
+                .iter()
+                .map(|(name, count)| json!({ "type": name, "count": count }))
+                .collect();
             let details = json!({
                 "callee": callee, "instruction": instruction, "dispatch": dispatch, "inlined": inlined,
                 "reason": reason, "receivers": receivers, "misses": misses,
@@ -20,12 +24,15 @@ pub fn render(remark: &Remark, heat: &Heat) -> String {
         Subject::Check { removed, in_loop, reason } => {
             ("check", json!({ "removed": removed, "in_loop": in_loop, "reason": reason }))
         }
-        Subject::Allocation { type_name, is_box, removed, reason, .. } => {
-            ("allocation", json!({ "type": type_name, "box": is_box, "removed": removed, "reason": reason }))
-        }
+        Subject::Allocation { type_name, is_box, removed, reason, .. } => (
+            "allocation",
+            json!({ "type": type_name, "box": is_box, "removed": removed, "reason": reason }),
+        ),
         Subject::Method { tier, code_size, history } => {
-            let history: Value =
-                history.iter().map(|(time, cause)| json!({ "milliseconds": time, "cause": cause })).collect();
+            let history: Value = history
+                .iter()
+                .map(|(time, cause)| json!({ "milliseconds": time, "cause": cause }))
+                .collect();
             ("method", json!({ "tier": tier, "code_size": code_size, "history": history }))
         }
     };

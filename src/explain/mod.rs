@@ -1,4 +1,5 @@
-//! The reports of `minics explain`. They put the JIT's own remarks into words, and decide nothing themselves.
+//! The reports of `minics explain`. They put the JIT's own remarks into words, and decide nothing
+//! themselves.
 
 mod heat;
 mod html;
@@ -23,14 +24,20 @@ pub struct View {
 
 impl View {
     pub fn render(&self, report: &Report, program: &Program) -> String {
-        let remarks: Vec<&Remark> = report.remarks.iter().filter(|remark| self.filter.keeps(&remark.caller)).collect();
+        let remarks: Vec<&Remark> =
+            report.remarks.iter().filter(|remark| self.filter.keeps(&remark.caller)).collect();
         let heat = Heat::new(&report.time);
         match self.format {
             ExplainFormat::Human => human::render(&remarks, &heat, program, self),
-            ExplainFormat::Json => remarks.iter().map(|remark| json::render(remark, &heat)).collect(),
+            ExplainFormat::Json => {
+                remarks.iter().map(|remark| json::render(remark, &heat)).collect()
+            }
             ExplainFormat::Html => {
-                let listings: Vec<_> =
-                    report.listings.iter().filter(|listing| self.filter.keeps(&listing.method)).collect();
+                let listings: Vec<_> = report
+                    .listings
+                    .iter()
+                    .filter(|listing| self.filter.keeps(&listing.method))
+                    .collect();
                 html::render(&remarks, &heat, &listings, program)
             }
         }

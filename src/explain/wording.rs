@@ -3,7 +3,8 @@
 use minics_jit::{Remark, Subject};
 
 /// What the counts cover. Optimised code counts nothing, since counting would slow it.
-pub const PERIOD: &str = "Counts cover the time until each method was optimised, and misses the time after that.";
+pub const PERIOD: &str =
+    "Counts cover the time until each method was optimised, and misses the time after that.";
 
 /// Below this many runs, no advice is worth a change to the code.
 const WORTH_ADVICE: u64 = 10_000;
@@ -18,7 +19,8 @@ pub fn is_cost(remark: &Remark) -> bool {
     }
 }
 
-/// Whether the site is one that nobody asks about: a call that the compiler wrote, or that is no call at all.
+/// Whether the site is one that nobody asks about: a call that the compiler wrote, or that is no
+/// call at all.
 pub fn is_routine(remark: &Remark) -> bool {
     let Subject::Call { callee, dispatch, .. } = &remark.subject else { return false };
     dispatch == minics_jit::EXPANDED || callee.starts_with("DefaultInterpolatedStringHandler.")
@@ -43,17 +45,26 @@ pub fn describe(remark: &Remark) -> String {
                 if *inlined { "inlined" } else { "not inlined" }
             )
         }
-        Subject::Check { removed, reason, .. } => format!("bounds check {}: {reason}", fate(*removed)),
-        Subject::Allocation { type_name, is_box, removed, reason, .. } => {
-            format!("{} of {type_name} {}: {reason}", if *is_box { "box" } else { "allocation" }, fate(*removed))
+        Subject::Check { removed, reason, .. } => {
+            format!("bounds check {}: {reason}", fate(*removed))
         }
-        Subject::Method { tier, code_size, .. } => format!("tier {tier}, {code_size} bytes of code"),
+        Subject::Allocation { type_name, is_box, removed, reason, .. } => {
+            format!(
+                "{} of {type_name} {}: {reason}",
+                if *is_box { "box" } else { "allocation" },
+                fate(*removed)
+            )
+        }
+        Subject::Method { tier, code_size, .. } => {
+            format!("tier {tier}, {code_size} bytes of code")
+        }
     }
 }
 
 pub fn receivers(remark: &Remark) -> Option<String> {
     let Subject::Call { receivers, misses, .. } = &remark.subject else { return None };
-    let seen: Vec<String> = receivers.iter().map(|(name, count)| format!("{name} {count}")).collect();
+    let seen: Vec<String> =
+        receivers.iter().map(|(name, count)| format!("{name} {count}")).collect();
     (!seen.is_empty()).then(|| format!("receivers: {}; {misses} misses", seen.join(", ")))
 }
 
@@ -65,8 +76,12 @@ pub fn history(remark: &Remark) -> Vec<String> {
 pub fn why_instruction(remark: &Remark) -> Option<String> {
     let Subject::Call { instruction, .. } = remark.subject else { return None };
     let why = match instruction {
-        "callvirt" => "the receiver is a reference, so it is checked for null, virtual method or not",
-        "call" => "the target is static, a value type's own member or a `base` call, so nothing can override it",
+        "callvirt" => {
+            "the receiver is a reference, so it is checked for null, virtual method or not"
+        }
+        "call" => {
+            "the target is static, a value type's own member or a `base` call, so nothing can override it"
+        }
         "constrained. callvirt" => {
             "the receiver is a type parameter or a value type, so it is not boxed unless it must be"
         }

@@ -1,7 +1,8 @@
 //! Draws marks on source text with ariadne.
 //!
-//! ariadne prints a line whole however long it is, and passes control characters through. So it is never shown the
-//! file itself, only an excerpt: the marked lines, cut to a window and made printable, at their own line numbers.
+//! ariadne prints a line whole however long it is, and passes control characters through. So it is
+//! never shown the file itself, only an excerpt: the marked lines, cut to a window and made
+//! printable, at their own line numbers.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -38,10 +39,13 @@ impl Annotated<'_> {
         for mark in &self.marks {
             by_file.entry(mark.span.file).or_default().push(mark.span);
         }
-        let excerpts: BTreeMap<FileId, Excerpt> =
-            by_file.iter().map(|(&file, spans)| (file, Excerpt::new(sources.file(file), spans))).collect();
-        let locate =
-            |span: Span| (printable(&sources.file(span.file).path), excerpts[&span.file].ranges[&span].clone());
+        let excerpts: BTreeMap<FileId, Excerpt> = by_file
+            .iter()
+            .map(|(&file, spans)| (file, Excerpt::new(sources.file(file), spans)))
+            .collect();
+        let locate = |span: Span| {
+            (printable(&sources.file(span.file).path), excerpts[&span.file].ranges[&span].clone())
+        };
 
         let anchor = self.marks.first().map_or((String::new(), 0..0), |mark| locate(mark.span));
         let mut report = Report::build(self.kind, anchor)
@@ -53,14 +57,15 @@ impl Annotated<'_> {
         let mut marks: Vec<&Mark> = self.marks.iter().collect();
         let main_file = marks.first().map(|mark| mark.span.file);
         marks.sort_by_key(|mark| (Some(mark.span.file) != main_file, mark.span));
-        report.add_labels(
-            marks
-                .iter()
-                .map(|mark| Label::new(locate(mark.span)).with_message(printable(mark.message)).with_color(mark.color)),
-        );
+        report.add_labels(marks.iter().map(|mark| {
+            Label::new(locate(mark.span))
+                .with_message(printable(mark.message))
+                .with_color(mark.color)
+        }));
 
-        let texts =
-            excerpts.iter().map(|(&file, excerpt)| (printable(&sources.file(file).path), excerpt.text.as_str()));
+        let texts = excerpts
+            .iter()
+            .map(|(&file, excerpt)| (printable(&sources.file(file).path), excerpt.text.as_str()));
         let mut bytes = Vec::new();
         // Writing to memory cannot fail.
         _ = report.finish().write(ariadne::sources(texts), &mut bytes);
@@ -82,7 +87,10 @@ fn with_true_columns(text: String, file: &SourceFile, excerpt: &Excerpt, spans: 
         let position = file.position(span.start);
         let before = &excerpt.text[..excerpt.ranges[span].start];
         let shown = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-        (format!("{path}:{}:{shown} ", position.line), format!("{path}:{}:{} ", position.line, position.column))
+        (
+            format!("{path}:{}:{shown} ", position.line),
+            format!("{path}:{}:{} ", position.line, position.column),
+        )
     });
     match headings.into_iter().find(|(shown, _)| text.contains(shown)) {
         Some((shown, real)) => text.replacen(&shown, &real, 1),
@@ -115,7 +123,8 @@ impl Excerpt {
     fn push_line(&mut self, file: &SourceFile, line: u32, spans: &[Span]) {
         let range = file.line_range(line);
         let is_shown = |offset: usize| {
-            range.len() <= WHOLE_LINE || spans.iter().any(|span| offset.abs_diff(span.start as usize) <= WINDOW)
+            range.len() <= WHOLE_LINE
+                || spans.iter().any(|span| offset.abs_diff(span.start as usize) <= WINDOW)
         };
         // Each character that is shown, as (offset in the file, range in the excerpt).
         let mut shown: Vec<(usize, Range<usize>)> = Vec::new();
@@ -133,9 +142,12 @@ impl Excerpt {
         }
         self.text.push('\n');
         for &span in spans {
-            let first = shown.partition_point(|(offset, _)| *offset < span.start as usize).min(shown.len() - 1);
+            let first = shown
+                .partition_point(|(offset, _)| *offset < span.start as usize)
+                .min(shown.len() - 1);
             let end = (span.end as usize).min(range.end);
-            let last = shown.partition_point(|(offset, _)| *offset < end).saturating_sub(1).max(first);
+            let last =
+                shown.partition_point(|(offset, _)| *offset < end).saturating_sub(1).max(first);
             self.ranges.insert(span, shown[first].1.start..shown[last].1.end);
         }
     }

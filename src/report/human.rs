@@ -19,8 +19,10 @@ pub fn render(diagnostics: &[Diagnostic], sources: &SourceSet, color: bool) -> S
         room_for_warnings = room_for_warnings.saturating_sub(usize::from(!diagnostic.is_error()));
         fits
     });
-    let mut text: String =
-        shown.take(MOST_SHOWN).map(|diagnostic| annotate(diagnostic).render(sources, color) + "\n").collect();
+    let mut text: String = shown
+        .take(MOST_SHOWN)
+        .map(|diagnostic| annotate(diagnostic).render(sources, color) + "\n")
+        .collect();
     let counts = [(errors, "error"), (diagnostics.len() - errors, "warning")];
     let counts = counts
         .iter()
@@ -38,10 +40,16 @@ pub fn render(diagnostics: &[Diagnostic], sources: &SourceSet, color: bool) -> S
 }
 
 fn annotate(diagnostic: &Diagnostic) -> Annotated<'_> {
-    let (kind, color) =
-        if diagnostic.is_error() { (ReportKind::Error, Color::Red) } else { (ReportKind::Warning, Color::Yellow) };
-    let primary =
-        diagnostic.span.map(|span| Mark { span, message: diagnostic.label.as_deref().unwrap_or("here"), color });
+    let (kind, color) = if diagnostic.is_error() {
+        (ReportKind::Error, Color::Red)
+    } else {
+        (ReportKind::Warning, Color::Yellow)
+    };
+    let primary = diagnostic.span.map(|span| Mark {
+        span,
+        message: diagnostic.label.as_deref().unwrap_or("here"),
+        color,
+    });
     let related = diagnostic.related.iter().map(|related| Mark {
         span: related.span,
         message: &related.message,

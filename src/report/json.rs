@@ -23,8 +23,10 @@ pub fn render(diagnostic: &Diagnostic, sources: &SourceSet) -> String {
 }
 
 fn help(help: &Help, sources: &SourceSet) -> Value {
-    let edit =
-        help.edit.as_ref().map(|edit| json!({ "span": span(edit.span, sources), "replacement": edit.replacement }));
+    let edit = help
+        .edit
+        .as_ref()
+        .map(|edit| json!({ "span": span(edit.span, sources), "replacement": edit.replacement }));
     json!({ "message": help.message, "edit": edit })
 }
 

@@ -29,9 +29,15 @@ pub fn print(diagnostics: &[Diagnostic], sources: &SourceSet, format: Format, co
         return;
     }
     output::to_stderr(&match format {
-        Format::Human => human::render(diagnostics, sources, wants_color(color, &std::io::stderr())),
-        Format::Short => diagnostics.iter().map(|diagnostic| short::render(diagnostic, sources)).collect(),
-        Format::Json => diagnostics.iter().map(|diagnostic| json::render(diagnostic, sources)).collect(),
+        Format::Human => {
+            human::render(diagnostics, sources, wants_color(color, &std::io::stderr()))
+        }
+        Format::Short => {
+            diagnostics.iter().map(|diagnostic| short::render(diagnostic, sources)).collect()
+        }
+        Format::Json => {
+            diagnostics.iter().map(|diagnostic| json::render(diagnostic, sources)).collect()
+        }
     });
 }
 
@@ -39,7 +45,10 @@ pub fn wants_color(choice: ColorChoice, stream: &impl IsTerminal) -> bool {
     match choice {
         ColorChoice::Always => true,
         ColorChoice::Never => false,
-        ColorChoice::Auto => stream.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+        ColorChoice::Auto => {
+            stream.is_terminal()
+                && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        }
     }
 }
 
@@ -52,7 +61,9 @@ fn printable_char(c: char) -> char {
     match c {
         '\t' => c,
         '\0'..='\x1f' => char::from_u32(0x2400 + c as u32).unwrap_or(char::REPLACEMENT_CHARACTER),
-        '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            char::REPLACEMENT_CHARACTER
+        }
         _ => c,
     }
 }

@@ -61,8 +61,10 @@ fn a_library_method_can_turn_virtual_under_a_built_caller() {
             "public class Animal {{ public {modifier} string Says() => \"base\"; public static Animal Make() => new Dog(); }} class Dog : Animal {{ {member} }}"
         )
     };
-    let folder =
-        Workspace::with(&[("app.cs", "Console.Write(Animal.Make().Says());"), ("animals.cs", &library("", ""))]);
+    let folder = Workspace::with(&[
+        ("app.cs", "Console.Write(Animal.Make().Says());"),
+        ("animals.cs", &library("", "")),
+    ]);
     folder.minics("build --library animals.cs").ok();
     folder.minics("build app.cs -r animals.dll").ok();
     assert_eq!(folder.minics("run app.dll").ok(), "base");
@@ -98,16 +100,21 @@ fn a_library_keeps_its_records_and_its_required_and_obsolete_members() {
 
 #[test]
 fn a_decimal_constant_has_its_value_at_run_time_too() {
-    let folder = Workspace::with(&[("kit.cs", "public class Kit { public const decimal Rate = 1.5m; }")]);
+    let folder =
+        Workspace::with(&[("kit.cs", "public class Kit { public const decimal Rate = 1.5m; }")]);
     let listing = folder.minics("il kit.cs").ok();
-    assert!(listing.lines().any(|line| line.contains("stsfld") && line.ends_with("Kit::Rate")), "{listing}");
+    assert!(
+        listing.lines().any(|line| line.contains("stsfld") && line.ends_with("Kit::Rate")),
+        "{listing}"
+    );
 }
 
 #[test]
 fn a_librarys_module_initializer_runs_before_its_code() {
     let library = "public static class Settings { public static int Width;
         [System.Runtime.CompilerServices.ModuleInitializer] internal static void Prepare() => Width = 80; }";
-    let folder = Workspace::with(&[("lib.cs", library), ("a.cs", "Console.Write(Settings.Width);")]);
+    let folder =
+        Workspace::with(&[("lib.cs", library), ("a.cs", "Console.Write(Settings.Width);")]);
     folder.minics("build --library lib.cs -o lib.dll").ok();
     assert_eq!(folder.minics("run a.cs -r lib.dll").ok(), "80");
 }

@@ -21,7 +21,11 @@ fn start(folder: &Workspace) -> (Child, BufReader<ChildStdout>) {
 fn run_limited(folder: &Workspace, limit: &str) -> std::process::Output {
     let script = format!("trap '' XFSZ; ulimit {limit}; exec \"$0\" run a.cs > out");
     let mut shell = Command::new("sh");
-    shell.args(["-c", &script, env!("CARGO_BIN_EXE_minics")]).current_dir(folder.path("")).output().unwrap()
+    shell
+        .args(["-c", &script, env!("CARGO_BIN_EXE_minics")])
+        .current_dir(folder.path(""))
+        .output()
+        .unwrap()
 }
 
 #[test]
@@ -38,14 +42,21 @@ fn a_program_carries_on_past_a_closed_pipe() {
 #[test]
 fn a_write_to_a_full_disk_throws() {
     let folder = Workspace::with(&[("a.cs", "Console.WriteLine(1);")]);
-    let output = folder.command("run a.cs").stdout(File::create("/dev/full").unwrap()).output().unwrap();
+    let output =
+        folder.command("run a.cs").stdout(File::create("/dev/full").unwrap()).output().unwrap();
     assert_eq!(output.status.code(), Some(134));
-    assert_has(&String::from_utf8_lossy(&output.stderr), "System.IO.IOException: No space left on device");
+    assert_has(
+        &String::from_utf8_lossy(&output.stderr),
+        "System.IO.IOException: No space left on device",
+    );
 }
 
 #[test]
 fn output_that_fails_after_the_last_write_is_reported() {
-    let folder = Workspace::with(&[("a.cs", "Console.WriteLine(1); Console.WriteLine(new string('x', 5000));")]);
+    let folder = Workspace::with(&[(
+        "a.cs",
+        "Console.WriteLine(1); Console.WriteLine(new string('x', 5000));",
+    )]);
     let output = run_limited(&folder, "-f 1");
     assert_eq!(output.status.code(), Some(134));
     assert_has(&String::from_utf8_lossy(&output.stderr), "MC9001: standard output failed");
@@ -63,7 +74,10 @@ fn lost_files_are_closed_when_descriptors_run_out() {
 
 #[test]
 fn a_busy_program_shows_its_output_and_can_be_ended() {
-    let folder = Workspace::with(&[("a.cs", "Console.WriteLine(1); Console.WriteLine(\"ready\"); while (true) { }")]);
+    let folder = Workspace::with(&[(
+        "a.cs",
+        "Console.WriteLine(1); Console.WriteLine(\"ready\"); while (true) { }",
+    )]);
     let (mut child, _output) = start(&folder);
     kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
     assert_eq!(child.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));

@@ -15,12 +15,23 @@ fn records(folder: &Workspace, arguments: &str) -> Vec<Value> {
 
 #[test]
 fn a_site_reports_both_of_its_receivers() {
-    let records = records(&Workspace::with_example("examples/array_and_list.cs"), "examples --method Program.Total");
-    assert!(records.iter().all(|record| record["caller"] == "Program.Total" && record["line"].is_u64()));
-    let site =
-        records.iter().find(|record| record["callee"].as_str().is_some_and(|name| name.ends_with("get_Item"))).unwrap();
-    let mut types: Vec<&str> =
-        site["receivers"].as_array().unwrap().iter().map(|receiver| receiver["type"].as_str().unwrap()).collect();
+    let records = records(
+        &Workspace::with_example("examples/array_and_list.cs"),
+        "examples --method Program.Total",
+    );
+    assert!(
+        records.iter().all(|record| record["caller"] == "Program.Total" && record["line"].is_u64())
+    );
+    let site = records
+        .iter()
+        .find(|record| record["callee"].as_str().is_some_and(|name| name.ends_with("get_Item")))
+        .unwrap();
+    let mut types: Vec<&str> = site["receivers"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|receiver| receiver["type"].as_str().unwrap())
+        .collect();
     types.sort_unstable();
     assert_eq!(
         (types, &site["instruction"], &site["line"]),
@@ -30,15 +41,18 @@ fn a_site_reports_both_of_its_receivers() {
 
 #[test]
 fn a_crash_still_gets_its_report() {
-    let folder =
-        Workspace::with(&[("a.cs", "int[] none = null; Console.WriteLine(\"before\"); Console.WriteLine(none[0]);")]);
+    let folder = Workspace::with(&[(
+        "a.cs",
+        "int[] none = null; Console.WriteLine(\"before\"); Console.WriteLine(none[0]);",
+    )]);
     assert!(records(&folder, "a.cs").iter().any(|record| record["kind"] == "call"));
     assert_eq!(folder.minics("explain a.cs").status, Some(134));
 }
 
 #[test]
 fn source_stays_text_in_the_page() {
-    let folder = Workspace::with(&[("a.cs", "Console.WriteLine(\"</pre><script>alert(1)</script>\");")]);
+    let folder =
+        Workspace::with(&[("a.cs", "Console.WriteLine(\"</pre><script>alert(1)</script>\");")]);
     folder.minics("explain a.cs --format html -o page.html").ok();
     let page = String::from_utf8(folder.read("page.html")).unwrap();
     assert!(!page.contains("<script"));
@@ -66,8 +80,11 @@ fn without_numbers(text: &str) -> String {
 #[test]
 fn the_manual_shows_real_output() {
     let manual = repository_file("docs/explain.md");
-    let blocks: Vec<&str> =
-        manual.split("```console\n$ minics ").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+    let blocks: Vec<&str> = manual
+        .split("```console\n$ minics ")
+        .skip(1)
+        .map(|rest| rest.split("```").next().unwrap())
+        .collect();
     assert!(blocks.len() >= 4);
     for block in blocks {
         let (command, shown) = block.split_once('\n').unwrap();
@@ -75,7 +92,10 @@ fn the_manual_shows_real_output() {
         let output = without_numbers(&Workspace::with_example(example).minics(command).ok());
         let mut lines = output.lines().map(str::trim);
         for line in without_numbers(shown).lines().map(str::trim).filter(|line| *line != "...") {
-            assert!(lines.any(|found| found == line), "`minics {command}` does not print `{line}`:\n{output}");
+            assert!(
+                lines.any(|found| found == line),
+                "`minics {command}` does not print `{line}`:\n{output}"
+            );
         }
     }
 }

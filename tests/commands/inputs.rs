@@ -62,8 +62,12 @@ fn bytes_that_are_not_text_give_one_warning() {
 
 #[test]
 fn a_wrong_input_is_named() {
-    let folder =
-        Workspace::with(&[("empty/readme.txt", ""), ("app.csproj", "<Project/>"), ("a.cs", HELLO), ("a.dll", "text")]);
+    let folder = Workspace::with(&[
+        ("empty/readme.txt", ""),
+        ("app.csproj", "<Project/>"),
+        ("a.cs", HELLO),
+        ("a.dll", "text"),
+    ]);
     assert_has(&folder.minics("run missing.cs").fails(2), "cannot read missing.cs");
     assert_has(&folder.minics("missing.cs").fails(2), "cannot read missing.cs");
     assert_has(&folder.minics("run empty").fails(2), "no .cs file in empty");

@@ -2,7 +2,8 @@
 
 use crate::workspace::{HELLO, Workspace, assert_has, repository_file};
 
-const LIBRARY: &str = "namespace Extras; public class Greeter { public virtual string Greet() => \"hi\"; }";
+const LIBRARY: &str =
+    "namespace Extras; public class Greeter { public virtual string Greet() => \"hi\"; }";
 const CALLER: &str = "Console.Write(new Extras.Greeter().Greet());";
 
 fn with_kit() -> Workspace {
@@ -16,7 +17,10 @@ fn with_kit() -> Workspace {
 
 #[test]
 fn extension_members_and_internals_reach_a_friend() {
-    assert_eq!(with_kit().minics("run app.cs -r kit.dll").ok(), repository_file("tests/interop/app.out"));
+    assert_eq!(
+        with_kit().minics("run app.cs -r kit.dll").ok(),
+        repository_file("tests/interop/app.out")
+    );
 }
 
 #[test]
@@ -28,13 +32,19 @@ fn internals_stay_hidden_from_others() {
 
 #[test]
 fn a_reference_carries_the_librarys_version() {
-    assert_has(&with_kit().minics("il app.cs -r kit.dll").ok(), ".assembly extern kit { .ver 2:5:1:0 }");
+    assert_has(
+        &with_kit().minics("il app.cs -r kit.dll").ok(),
+        ".assembly extern kit { .ver 2:5:1:0 }",
+    );
 }
 
 #[test]
 fn a_version_must_be_numbers() {
-    for (version, code) in [("1.x", "CS7034"), ("1.2.3.4.5", "CS7034"), ("65535", "CS7034"), ("1.0.*", "CS8357")] {
-        let source = format!("[assembly: System.Reflection.AssemblyVersion(\"{version}\")]\n{HELLO}");
+    for (version, code) in
+        [("1.x", "CS7034"), ("1.2.3.4.5", "CS7034"), ("65535", "CS7034"), ("1.0.*", "CS8357")]
+    {
+        let source =
+            format!("[assembly: System.Reflection.AssemblyVersion(\"{version}\")]\n{HELLO}");
         assert_has(&Workspace::with(&[("a.cs", &source)]).minics("check a.cs").fails(1), code);
     }
 }

@@ -40,13 +40,19 @@ fn a_stack_overflow_is_folded_and_loses_no_output() {
 
 #[test]
 fn a_full_heap_can_be_recovered_from() {
-    assert_eq!(Workspace::with(&[("a.cs", HOARD)]).minics("run --max-heap 18M a.cs").ok(), "4 100000");
+    assert_eq!(
+        Workspace::with(&[("a.cs", HOARD)]).minics("run --max-heap 18M a.cs").ok(),
+        "4 100000"
+    );
 }
 
 #[test]
 fn a_program_that_keeps_every_exception_is_stopped() {
     let source = "object kept = null;\nwhile (true) try { kept = new[] { kept }; } catch (OutOfMemoryException e) { kept = (kept, e); }";
-    assert_has(&Workspace::with(&[("a.cs", source)]).minics("run --max-heap 1M a.cs").fails(134), "emory");
+    assert_has(
+        &Workspace::with(&[("a.cs", source)]).minics("run --max-heap 1M a.cs").fails(134),
+        "emory",
+    );
 }
 
 #[test]
@@ -64,7 +70,10 @@ fn an_address_space_limit_is_a_heap_limit() {
 fn a_generic_that_expands_without_end_is_refused() {
     let source = "try { Grow<int>(); } catch (TypeLoadException e) { Console.Write(e.Message); }
 static void Grow<T>() => Grow<T[]>();";
-    assert_has(&Workspace::with(&[("a.cs", source)]).minics("run a.cs").fails(134), "nest more than 1000 deep");
+    assert_has(
+        &Workspace::with(&[("a.cs", source)]).minics("run a.cs").fails(134),
+        "nest more than 1000 deep",
+    );
 }
 
 #[test]
@@ -80,9 +89,13 @@ fn output_arrives_while_the_program_is_busy() {
 #[test]
 fn constants_that_keep_doubling_are_refused() {
     for doubled in ["{0} + {0}", "$\"{{0}}{{0}}\""] {
-        let constant = |n: u32| format!("const string s{n} = {};\n", doubled.replace("{0}", &format!("s{}", n - 1)));
-        let source =
-            format!("const string s0 = \"ab\";\n{}Console.Write(s60);", (1..=60).map(constant).collect::<String>());
+        let constant = |n: u32| {
+            format!("const string s{n} = {};\n", doubled.replace("{0}", &format!("s{}", n - 1)))
+        };
+        let source = format!(
+            "const string s0 = \"ab\";\n{}Console.Write(s60);",
+            (1..=60).map(constant).collect::<String>()
+        );
         assert_has(&Workspace::with(&[("a.cs", &source)]).minics("run a.cs").fails(1), "CS8103");
     }
 }

@@ -20,9 +20,13 @@ fn the_receiver_decides_the_call_instruction() {
         ("Gate.SwingAsDoor", "call"),
     ];
     for (method, calls) in expected {
-        let code = instructions(&folder.minics(&format!("il benches --method {method}")).ok(), "//").join(" ");
-        let found: Vec<&str> =
-            code.split(' ').filter(|word| ["call", "callvirt", "constrained.", "box"].contains(word)).collect();
+        let code =
+            instructions(&folder.minics(&format!("il benches --method {method}")).ok(), "//")
+                .join(" ");
+        let found: Vec<&str> = code
+            .split(' ')
+            .filter(|word| ["call", "callvirt", "constrained.", "box"].contains(word))
+            .collect();
         assert_eq!(found.join(" "), calls, "{method}");
     }
 }
@@ -39,15 +43,26 @@ fn listings_quote_the_source() {
 #[test]
 fn inlining_folds_a_call_away() {
     let folder = Workspace::with_example("examples/folding.cs");
-    let code =
-        |flags: &str| instructions(&folder.minics(&format!("asm examples --method Program.Clear {flags}")).ok(), ";");
-    assert!(!code("").iter().any(|line| line.starts_with("call") || line.starts_with("and")), "{:?}", code(""));
+    let code = |flags: &str| {
+        instructions(
+            &folder.minics(&format!("asm examples --method Program.Clear {flags}")).ok(),
+            ";",
+        )
+    };
+    assert!(
+        !code("").iter().any(|line| line.starts_with("call") || line.starts_with("and")),
+        "{:?}",
+        code("")
+    );
     assert!(code("--no-inline").iter().any(|line| line.starts_with("call")));
 }
 
 #[test]
 fn a_listing_needs_no_entry_point() {
-    let folder = Workspace::with(&[("a.cs", "class Sums { public static int Add(int a, int b) => a + b; }")]);
+    let folder = Workspace::with(&[(
+        "a.cs",
+        "class Sums { public static int Add(int a, int b) => a + b; }",
+    )]);
     assert_has(&folder.minics("il a.cs").ok(), "add");
     assert_has(&folder.minics("asm a.cs").ok(), "ret");
 }
@@ -78,7 +93,10 @@ fn the_tools_honour_tier_1() {
 #[test]
 fn a_dump_that_matches_nothing_says_so() {
     let folder = Workspace::with(&[("a.cs", "class Sums { static void Main() { } }")]);
-    assert_has(&folder.minics("run a.cs --dump-ir Main").stderr, "no method named `Main` was compiled");
+    assert_has(
+        &folder.minics("run a.cs --dump-ir Main").stderr,
+        "no method named `Main` was compiled",
+    );
     assert!(!folder.minics("run a.cs --dump-ir Sums.Main").stderr.contains("no method named"));
 }
 
@@ -101,7 +119,8 @@ fn a_choice_that_steers_a_switch_stays_a_branch() {
                 }}
             }}"
         );
-        let listing = Workspace::with(&[("a.cs", &source)]).minics("asm a.cs --method Run --run").ok();
+        let listing =
+            Workspace::with(&[("a.cs", &source)]).minics("asm a.cs --method Run --run").ok();
         listing.matches("cmovl ").count() + listing.matches("cmovge ").count()
     };
     assert_ne!(conditional_moves("other"), 0);

@@ -1,4 +1,5 @@
-//! Assemblies that name what minics lacks, or hold invalid code. Each is made by changing bytes of one that minics built.
+//! Assemblies that name what minics lacks, or hold invalid code. Each is made by changing bytes of
+//! one that minics built.
 
 use crate::workspace::{Workspace, assert_has};
 
@@ -8,7 +9,8 @@ fn built_and_changed(source: &str, changes: &[(&[u8], &[u8])]) -> Workspace {
     folder.minics("build a.cs").ok();
     let mut bytes = folder.read("a.dll");
     for (from, to) in changes {
-        let places: Vec<usize> = (0..bytes.len()).filter(|&start| bytes[start..].starts_with(from)).collect();
+        let places: Vec<usize> =
+            (0..bytes.len()).filter(|&start| bytes[start..].starts_with(from)).collect();
         assert_eq!(places.len(), 1, "{from:?}");
         bytes[places[0]..][..to.len()].copy_from_slice(to);
     }
@@ -17,8 +19,11 @@ fn built_and_changed(source: &str, changes: &[(&[u8], &[u8])]) -> Workspace {
 }
 
 /// A class, a struct and an enum that the class library does not have.
-const LACKING: &[(&[u8], &[u8])] =
-    &[(b"\0Stopwatch\0", b"\0Stopwatcx"), (b"\0Guid\0", b"\0Guix"), (b"\0DayOfWeek\0", b"\0DayOfWeex")];
+const LACKING: &[(&[u8], &[u8])] = &[
+    (b"\0Stopwatch\0", b"\0Stopwatcx"),
+    (b"\0Guid\0", b"\0Guix"),
+    (b"\0DayOfWeek\0", b"\0DayOfWeex"),
+];
 
 const HOLDER: &str = "class Holder
 {
@@ -56,10 +61,14 @@ fn using_a_type_that_minics_lacks_ends_the_program() {
         "Console.Write(new object[] { 1 }.OfType<System.Diagnostics.Stopwatch>().Count());",
     ];
     for statement in uses {
-        let source = format!("try {{ {statement} }} catch {{ Console.Write(\"caught\"); }}\n{HOLDER}");
+        let source =
+            format!("try {{ {statement} }} catch {{ Console.Write(\"caught\"); }}\n{HOLDER}");
         let outcome = built_and_changed(&source, LACKING).minics("run a.dll");
         assert_eq!(outcome.stdout, "", "{statement}");
-        assert_has(&outcome.fails(134), "MC9001: the class library of minics does not have the type 'System.");
+        assert_has(
+            &outcome.fails(134),
+            "MC9001: the class library of minics does not have the type 'System.",
+        );
     }
 }
 
@@ -78,7 +87,10 @@ static int Bad() => 0x12345678;";
 fn a_missing_library_throws_as_on_dotnet() {
     let source = "try { Use(); } catch (FileNotFoundException) { Console.Write(\"caught\"); }
 static void Use() => Kit.Work();";
-    let folder = Workspace::with(&[("kit.cs", "public class Kit { public static void Work() { } }"), ("a.cs", source)]);
+    let folder = Workspace::with(&[
+        ("kit.cs", "public class Kit { public static void Work() { } }"),
+        ("a.cs", source),
+    ]);
     folder.minics("build --library kit.cs").ok();
     folder.minics("build a.cs -r kit.dll").ok();
     std::fs::remove_file(folder.path("kit.dll")).unwrap();

@@ -7,20 +7,33 @@ use crate::workspace::{Workspace, assert_has};
 
 #[test]
 fn human_reports() {
-    insta::assert_snapshot!(Workspace::with_example("examples/errors.cs").minics("check examples").fails(1));
+    insta::assert_snapshot!(
+        Workspace::with_example("examples/errors.cs").minics("check examples").fails(1)
+    );
 }
 
 #[test]
 fn short_columns_count_utf16_units() {
     let folder = Workspace::with(&[("a.cs", "Console.Write(\"😀é\" + nope);"), ("empty.cs", "")]);
-    assert!(folder.minics("check --format short a.cs").fails(1).starts_with("a.cs(1,23): error CS0103: "));
-    assert!(folder.minics("check --format short empty.cs").fails(1).starts_with("minics: error CS5001: "));
+    assert!(
+        folder
+            .minics("check --format short a.cs")
+            .fails(1)
+            .starts_with("a.cs(1,23): error CS0103: ")
+    );
+    assert!(
+        folder
+            .minics("check --format short empty.cs")
+            .fails(1)
+            .starts_with("minics: error CS5001: ")
+    );
 }
 
 #[test]
 fn json_carries_an_edit_that_mends_the_fault() {
     let folder = Workspace::with(&[("a.cs", "int length = 1; Console.Write(lenght + length);")]);
-    let record: Value = serde_json::from_str(&folder.minics("check --format json a.cs").fails(1)).unwrap();
+    let record: Value =
+        serde_json::from_str(&folder.minics("check --format json a.cs").fails(1)).unwrap();
     let edit = &record["help"][0]["edit"];
     assert_eq!((&record["code"], &edit["replacement"]), (&"CS0103".into(), &"length".into()));
     assert_eq!((&edit["span"]["column"], &edit["span"]["end_column"]), (&31.into(), &37.into()));
@@ -36,8 +49,10 @@ fn colour_is_only_for_those_who_ask() {
 
 #[test]
 fn a_long_line_is_windowed_and_keeps_its_column() {
-    let folder =
-        Workspace::with(&[("a.cs", &format!("Console.Write({}nope{});", "1 + ".repeat(500), " + 1".repeat(500)))]);
+    let folder = Workspace::with(&[(
+        "a.cs",
+        &format!("Console.Write({}nope{});", "1 + ".repeat(500), " + 1".repeat(500)),
+    )]);
     let report = folder.minics("check a.cs").fails(1);
     assert_has(&report, "a.cs:1:2015");
     assert!(report.lines().all(|line| line.chars().count() < 140), "{report}");
@@ -45,17 +60,23 @@ fn a_long_line_is_windowed_and_keeps_its_column() {
 
 #[test]
 fn a_flood_is_capped_with_a_count() {
-    let report = Workspace::with(&[("a.cs", &"missing();\n".repeat(300))]).minics("check a.cs").fails(1);
+    let report =
+        Workspace::with(&[("a.cs", &"missing();\n".repeat(300))]).minics("check a.cs").fails(1);
     assert_eq!(report.matches("CS0103").count(), 25);
     assert_has(&report, "300 errors; 275 not shown");
 }
 
 #[test]
 fn warnings_can_be_silenced_or_made_errors() {
-    let folder =
-        Workspace::with(&[("a.cs", "int unused = 1;"), ("b.cs", "#pragma warning disable 219\nint unused = 1;")]);
+    let folder = Workspace::with(&[
+        ("a.cs", "int unused = 1;"),
+        ("b.cs", "#pragma warning disable 219\nint unused = 1;"),
+    ]);
     assert_has(&folder.minics("check a.cs").fails(0), "CS0219");
-    assert_has(&folder.minics("check --warn-as-error --format short a.cs").fails(1), "error CS0219");
+    assert_has(
+        &folder.minics("check --warn-as-error --format short a.cs").fails(1),
+        "error CS0219",
+    );
     assert_eq!(folder.minics("check --warn-as-error --no-warn 219,CS0168 a.cs").fails(0), "");
     assert_eq!(folder.minics("check b.cs").fails(0), "");
 }
@@ -67,7 +88,10 @@ fn every_explanation_shows_its_fault_and_the_mend() {
         let folder = Workspace::with(&[("wrong.cs", wrong), ("right.cs", right)]);
         assert_has(&folder.minics("check --format short wrong.cs").stderr, code);
         assert_eq!(folder.minics("check --format short right.cs").fails(0), "", "{code}");
-        assert_has(&folder.minics(&format!("check --explain {code}")).ok(), right.lines().last().unwrap());
+        assert_has(
+            &folder.minics(&format!("check --explain {code}")).ok(),
+            right.lines().last().unwrap(),
+        );
     }
 }
 
@@ -84,7 +108,10 @@ fn an_overload_that_only_dotnet_has_is_not_the_users_mistake() {
 #[test]
 fn an_inherited_or_imported_member_that_the_library_lacks_is_no_typo() {
     let folder = Workspace::with(&[
-        ("a.cs", "class A : System.Collections.Hashtable { A() { comparer = null; } static void Main() { } }"),
+        (
+            "a.cs",
+            "class A : System.Collections.Hashtable { A() { comparer = null; } static void Main() { } }",
+        ),
         ("b.cs", "using static System.GC; RefreshMemoryLimit();"),
     ]);
     assert_has(&folder.minics("check a.cs").fails(1), "MC0001");
@@ -118,7 +145,9 @@ fn a_setter_an_indexer_or_an_operator_that_only_dotnet_has_is_no_mistake() {
         assert_has(&Workspace::with(&[("a.cs", source)]).minics("check a.cs").fails(1), "MC0001");
     }
     assert_has(
-        &Workspace::with(&[("a.cs", "new FileInfo(\"a\").Length = 1;")]).minics("check a.cs").fails(1),
+        &Workspace::with(&[("a.cs", "new FileInfo(\"a\").Length = 1;")])
+            .minics("check a.cs")
+            .fails(1),
         "CS0200",
     );
 }
@@ -137,8 +166,9 @@ fn no_other_member_is_chosen_in_place_of_one_that_only_dotnet_has() {
         "new Table(); interface IReset { void Reset(); } class Table : DataTable, IReset;",
     ];
     for source in lacked {
-        let report =
-            Workspace::with(&[("a.cs", &format!("using System.Data; {source}"))]).minics("check a.cs").fails(1);
+        let report = Workspace::with(&[("a.cs", &format!("using System.Data; {source}"))])
+            .minics("check a.cs")
+            .fails(1);
         assert_has(&report, "MC0001");
     }
     let mistaken = "using System.Data; new DataTable().Select(1, 2, 3, 4);";
@@ -148,7 +178,10 @@ fn no_other_member_is_chosen_in_place_of_one_that_only_dotnet_has() {
 #[test]
 fn using_static_of_a_type_that_only_dotnet_has_is_an_error_only_where_it_is_needed() {
     let with = |statement: &str| {
-        Workspace::with(&[("a.cs", &format!("using static System.Net.Mime.MediaTypeNames;\n{statement}"))])
+        Workspace::with(&[(
+            "a.cs",
+            &format!("using static System.Net.Mime.MediaTypeNames;\n{statement}"),
+        )])
     };
     assert_has(&with("Console.Write(6 * 7);").minics("run a.cs").ok(), "42");
     assert_has(&with("Console.Write(Image.Png);").minics("check a.cs").fails(1), "MC0100");

@@ -6,10 +6,16 @@ use crate::workspace::{HELLO, Workspace, assert_has};
 
 #[test]
 fn arguments_and_the_exit_status_are_the_programs() {
-    let folder = Workspace::with(&[("a.cs", "Console.WriteLine(string.Join(\"|\", args)); return args.Length;")]);
+    let folder = Workspace::with(&[(
+        "a.cs",
+        "Console.WriteLine(string.Join(\"|\", args)); return args.Length;",
+    )]);
     for line in ["run a.cs -- one --stats", "a.cs one --stats"] {
         let outcome = folder.minics(line);
-        assert_eq!((outcome.status, outcome.stdout.as_str(), outcome.stderr.as_str()), (Some(2), "one|--stats\n", ""));
+        assert_eq!(
+            (outcome.status, outcome.stdout.as_str(), outcome.stderr.as_str()),
+            (Some(2), "one|--stats\n", "")
+        );
     }
 }
 
@@ -28,14 +34,19 @@ fn warnings_are_quiet_and_errors_stop_the_run() {
 
 fn statistic(folder: &Workspace, flags: &str, name: &str) -> u64 {
     let stderr = folder.minics(&format!("run --stats {flags} examples/array_and_list.cs")).stderr;
-    stderr.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": ")?.parse().ok()).expect(&stderr)
+    stderr
+        .lines()
+        .find_map(|line| line.strip_prefix(name)?.strip_prefix(": ")?.parse().ok())
+        .expect(&stderr)
 }
 
 #[test]
 fn an_array_and_a_list_share_a_sites_cache() {
     let folder = Workspace::with_example("examples/array_and_list.cs");
     assert!(statistic(&folder, "--no-inline", "dispatch table lookups") < 100);
-    assert!(statistic(&folder, "--no-inline --no-dispatch-cache", "dispatch table lookups") > 4_000_000);
+    assert!(
+        statistic(&folder, "--no-inline --no-dispatch-cache", "dispatch table lookups") > 4_000_000
+    );
     assert!(statistic(&folder, "--no-inline --no-dispatch-cache", "dispatch resolver calls") < 100);
 }
 
@@ -98,7 +109,10 @@ fn timers_ring_while_the_program_waits_for_input() {
 #[test]
 fn a_deadlock_is_reported() {
     let source = "var other = new Thread(() => { lock (args) { } }); lock (args) { other.Start(); other.Join(); }";
-    assert_has(&Workspace::with(&[("a.cs", source)]).minics("a.cs").fails(134), "MC9001: this wait can never end");
+    assert_has(
+        &Workspace::with(&[("a.cs", source)]).minics("a.cs").fails(134),
+        "MC9001: this wait can never end",
+    );
 }
 
 #[test]

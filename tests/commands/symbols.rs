@@ -41,7 +41,9 @@ fn symbols_are_refused_for_an_assembly() {
 
 #[test]
 fn a_callers_path_is_absolute() {
-    let source = format!("using System.Runtime.CompilerServices;\nWhere();\n#line 40 \"../b.txt\"\nWhere();{WHERE}");
+    let source = format!(
+        "using System.Runtime.CompilerServices;\nWhere();\n#line 40 \"../b.txt\"\nWhere();{WHERE}"
+    );
     let folder = Workspace::with(&[("src/a.cs", &source)]);
     let root = folder.path("").canonicalize().unwrap();
     let expected = format!("{0}/src/a.cs:2\n{0}/b.txt:40\n", root.display());
@@ -60,8 +62,12 @@ static void Third() => Fourth();
 #line default
 static void Fourth() => throw new Exception();";
     let report = Workspace::with(&[("src/a.cs", source)]).minics("run src/a.cs").fails(134);
-    let places: Vec<&str> = report.lines().filter_map(|line| Some(line.split_once(") in ")?.1)).collect();
-    assert_eq!(places, ["src/a.cs:line 9", "src/page.txt:line 200", "src/page.txt:line 100", "src/a.cs:line 1"]);
+    let places: Vec<&str> =
+        report.lines().filter_map(|line| Some(line.split_once(") in ")?.1)).collect();
+    assert_eq!(
+        places,
+        ["src/a.cs:line 9", "src/page.txt:line 200", "src/page.txt:line 100", "src/a.cs:line 1"]
+    );
 }
 
 /// Roslyn's optimised IL, from which the cases' results come, tests the local itself.

@@ -35,10 +35,12 @@ impl Case {
         let expected = self.beside("out").ok_or("the case has neither a .out nor a .diag file")?;
         let (folder, name) = self.scratch_copy()?;
         let stdin = Some(self.source.with_extension("in")).filter(|path| path.exists());
-        let outcome = minics(folder.path(), &[&["run"], flags, &[&name]].concat(), stdin.as_deref())?;
+        let outcome =
+            minics(folder.path(), &[&["run"], flags, &[&name]].concat(), stdin.as_deref())?;
         same_status(&outcome, self.beside("exit").map_or(Ok(0), |text| text.trim().parse())?)?;
         same_lines("standard output", &outcome.stdout, &expected)?;
-        self.beside("err").map_or(Ok(()), |expected| same_lines("standard error", &outcome.stderr, &expected))
+        self.beside("err")
+            .map_or(Ok(()), |expected| same_lines("standard error", &outcome.stderr, &expected))
     }
 
     fn check_diagnostics(&self, expected: &str) -> Verdict {
@@ -49,7 +51,13 @@ impl Case {
             let record: Value = serde_json::from_str(line).map_err(|_| outcome.stderr.clone())?;
             let number = |field: &str| record["span"][field].as_u64().unwrap_or(1);
             let word = |field: &str| record[field].as_str().unwrap_or_default();
-            found.push(format!("{},{} {} {}", number("line"), number("column"), word("severity"), word("code")));
+            found.push(format!(
+                "{},{} {} {}",
+                number("line"),
+                number("column"),
+                word("severity"),
+                word("code")
+            ));
         }
         let mut wanted: Vec<&str> = expected.lines().collect();
         wanted.sort_unstable();
@@ -60,7 +68,8 @@ impl Case {
         same_status(&outcome, i32::from(expected.contains(" error ")))
     }
 
-    /// The case in a folder of its own, so that it may write files and its path prints the same everywhere.
+    /// The case in a folder of its own, so that it may write files and its path prints the same
+    /// everywhere.
     fn scratch_copy(&self) -> std::io::Result<(TempDir, String)> {
         let folder = tempfile::tempdir()?;
         let name = self.source.file_name().unwrap_or_default().to_string_lossy().into_owned();
@@ -69,7 +78,9 @@ impl Case {
     }
 
     fn beside(&self, extension: &str) -> Option<String> {
-        fs::read(self.source.with_extension(extension)).ok().map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+        fs::read(self.source.with_extension(extension))
+            .ok()
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
     }
 }
 

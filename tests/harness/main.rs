@@ -1,4 +1,5 @@
-//! Makes a test of each `.cs` file under `tests/cases` and `examples`. `docs/testing.md` describes a case.
+//! Makes a test of each `.cs` file under `tests/cases` and `examples`. `docs/testing.md` describes
+//! a case.
 
 mod case;
 mod process;
@@ -24,11 +25,20 @@ const VARIANTS: &[(&str, &str)] = &[
 fn main() -> ExitCode {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut trials = Vec::new();
-    for path in ["tests/cases", "examples"].iter().flat_map(|folder| sources_under(&root.join(folder))) {
+    for path in
+        ["tests/cases", "examples"].iter().flat_map(|folder| sources_under(&root.join(folder)))
+    {
         let relative = path.strip_prefix(root).expect("cases are in the repository").to_owned();
-        let name = relative.strip_prefix("tests/cases").unwrap_or(&relative).with_extension("").display().to_string();
+        let name = relative
+            .strip_prefix("tests/cases")
+            .unwrap_or(&relative)
+            .with_extension("")
+            .display()
+            .to_string();
         let is_program = path.with_extension("out").exists();
-        for &(_, flag) in VARIANTS.iter().filter(|(suite, _)| is_program && relative.starts_with(suite)) {
+        for &(_, flag) in
+            VARIANTS.iter().filter(|(suite, _)| is_program && relative.starts_with(suite))
+        {
             let case = Case::new(path.clone());
             trials.push(Trial::test(format!("{name} {flag}"), move || Ok(case.run_with(&[flag])?)));
         }
@@ -39,8 +49,11 @@ fn main() -> ExitCode {
 }
 
 fn sources_under(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> =
-        folder.read_dir().expect("a folder of cases").map(|entry| entry.expect("a readable entry").path()).collect();
+    let mut paths: Vec<PathBuf> = folder
+        .read_dir()
+        .expect("a folder of cases")
+        .map(|entry| entry.expect("a readable entry").path())
+        .collect();
     paths.sort();
     paths
         .into_iter()

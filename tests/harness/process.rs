@@ -39,7 +39,8 @@ pub fn minics(folder: &Path, arguments: &[&str], stdin: Option<&Path>) -> io::Re
             None => std::thread::sleep(Duration::from_millis(2)),
         }
     };
-    let text = |path: &Path| fs::read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    let text =
+        |path: &Path| fs::read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     let status = status.code().or(status.signal().map(|signal| 128 + signal)).unwrap_or(-1);
     Ok(Outcome { status, stdout: text(&stdout)?, stderr: text(&stderr)? })
 }

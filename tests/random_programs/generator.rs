@@ -1,12 +1,16 @@
 //! Random C# programs that end quickly and print a checksum of all that they did.
 //!
-//! A literal is only ever a right operand, so no expression is constant and none is refused for overflowing.
+//! A literal is only ever a right operand, so no expression is constant and none is refused for
+//! overflowing.
 
 const INTEGERS: &[&str] = &["sbyte", "byte", "short", "ushort", "int", "uint", "long", "ulong"];
-const NUMBERS: &[&str] =
-    &["int", "int", "int", "long", "long", "double", "float", "uint", "ulong", "byte", "sbyte", "short", "ushort"];
+const NUMBERS: &[&str] = &[
+    "int", "int", "int", "long", "long", "double", "float", "uint", "ulong", "byte", "sbyte",
+    "short", "ushort",
+];
 const ELEMENTS: &[&str] = &["int", "long", "double", "float", "byte", "short"];
-const EDGES: &[i64] = &[1, 1, 2, 3, 4, 7, 8, 10, 31, 32, 33, 255, 65536, -1, -2, -128, 0x7FFF_FFFF, -0x8000_0000];
+const EDGES: &[i64] =
+    &[1, 1, 2, 3, 4, 7, 8, 10, 31, 32, 33, 255, 65536, -1, -2, -128, 0x7FFF_FFFF, -0x8000_0000];
 const METHODS: usize = 4;
 
 const SHARED: &str = "#pragma warning disable
@@ -70,8 +74,12 @@ impl Generator {
 
     fn program(mut self, seed: u64) -> String {
         self.fields = (0..3).map(|_| self.pick(NUMBERS)).collect();
-        let fields: String =
-            self.fields.iter().zip(["X", "Y", "Z"]).map(|(ty, name)| format!("public {ty} {name}; ")).collect();
+        let fields: String = self
+            .fields
+            .iter()
+            .zip(["X", "Y", "Z"])
+            .map(|(ty, name)| format!("public {ty} {name}; "))
+            .collect();
         let mut text = format!(
             "static class P{seed} {{\nstruct S {{ {fields}}}\nstruct Wide {{ public S A, B; public string T; }}\n\
              class C {{ {fields}public C Next; }}\nstatic int fuel, g = 5;\nstatic S gs;\nstatic C gc = new C();\n\
@@ -81,7 +89,10 @@ impl Generator {
         let (mut fill, mut sums) = (String::new(), String::new());
         for ty in ELEMENTS {
             for array in [format!("{ty}A"), format!("{ty}B")] {
-                text += &format!("static {ty}[] {array} = new {ty}[{}];\n", self.pick(&[8, 9, 16, 19, 37, 37]));
+                text += &format!(
+                    "static {ty}[] {array} = new {ty}[{}];\n",
+                    self.pick(&[8, 9, 16, 19, 37, 37])
+                );
                 fill += &format!(
                     "for (int i = 0; i < {array}.Length; i++) {array}[i] = ({ty})(i * {} - 9);\n",
                     self.below(90)
@@ -93,7 +104,8 @@ impl Generator {
             text += &self.method();
         }
         let [returns, takes] = self.methods[METHODS - 1];
-        let call = observe(&format!("F{}(({takes})(round * 37 - 100), ref g, gs)", METHODS - 1), returns);
+        let call =
+            observe(&format!("F{}(({takes})(round * 37 - 100), ref g, gs)", METHODS - 1), returns);
         format!(
             "{text}public static void Run() {{\nSum.Value = 0;\n{fill}for (int round = 0; round < 12; round++) {{\n\
              fuel = 40;\ntry {{ {call} }} catch (Exception e) {{ Sum.Add(e.GetType().Name.Length); }}\n}}\n{sums}\
@@ -108,8 +120,15 @@ impl Generator {
              C c = new C(), d = gc; Wide w = new Wide(); int n = r;\n",
             self.methods.len()
         );
-        text.extend(ELEMENTS.iter().map(|ty| format!("{ty}[] {ty}L = {ty}{};\n", self.pick(&["A", "B"]))));
-        self.variables = vec![("p".into(), takes), ("r".into(), "int"), ("n".into(), "int"), ("g".into(), "int")];
+        text.extend(
+            ELEMENTS.iter().map(|ty| format!("{ty}[] {ty}L = {ty}{};\n", self.pick(&["A", "B"]))),
+        );
+        self.variables = vec![
+            ("p".into(), takes),
+            ("r".into(), "int"),
+            ("n".into(), "int"),
+            ("g".into(), "int"),
+        ];
         self.methods.push([returns, takes]);
         for _ in 0..4 {
             let (name, ty) = (self.name("v"), self.pick(NUMBERS));
@@ -131,14 +150,19 @@ impl Generator {
         match self.below(if depth == 0 { 9 } else { 18 }) {
             0..=3 => {
                 let (place, ty) = self.place(2);
-                format!("{place} {} {};\n", self.pick(&["=", "=", "+=", "-=", "*="]), self.expression(ty, 3))
+                format!(
+                    "{place} {} {};\n",
+                    self.pick(&["=", "=", "+=", "-=", "*="]),
+                    self.expression(ty, 3)
+                )
             }
             4 => {
                 let ty = self.pick(NUMBERS);
                 observe(&self.expression(ty, 3), ty) + "\n"
             }
             5 => {
-                let [to, from] = [(); 2].map(|()| self.pick(&["s", "gs", "w.A", "w.B", "ss[n & 7]"]));
+                let [to, from] =
+                    [(); 2].map(|()| self.pick(&["s", "gs", "w.A", "w.B", "ss[n & 7]"]));
                 format!("{to} = {from};\n")
             }
             6 => {
@@ -155,17 +179,25 @@ impl Generator {
             }
             7 | 8 => {
                 let jump = match self.below(6) {
-                    0 | 1 if self.may_jump && !self.counters.is_empty() => self.pick(&["break;", "continue;"]),
+                    0 | 1 if self.may_jump && !self.counters.is_empty() => {
+                        self.pick(&["break;", "continue;"])
+                    }
                     2 if self.may_jump => "return 2;",
                     3 => self.pick(&["throw new InvalidOperationException();", "d = d.Next;"]),
                     _ => "n ^= 3;",
                 };
                 format!("if ({} && (Sum.Value & 6) == 0) {jump}\n", self.condition(1))
             }
-            9 | 10 => format!("if ({}) {}else {}", self.condition(2), self.block(depth), self.block(depth)),
+            9 | 10 => format!(
+                "if ({}) {}else {}",
+                self.condition(2),
+                self.block(depth),
+                self.block(depth)
+            ),
             11..=14 if self.counters.len() < 2 => self.repetition(depth),
             15 => {
-                let (subject, first, other) = (self.expression("int", 1), self.block(depth), self.block(depth));
+                let (subject, first, other) =
+                    (self.expression("int", 1), self.block(depth), self.block(depth));
                 format!(
                     "switch ({subject} & 7) {{\ncase 0: case 2: case 3: {first}break;\ncase 1: n--; break;\ndefault: {other}break;\n}}\n"
                 )
@@ -176,7 +208,12 @@ impl Generator {
 
     fn protected(&mut self, depth: u32) -> String {
         let body = self.block(depth);
-        let caught = self.pick(&["Exception", "Exception", "ArithmeticException", "IndexOutOfRangeException"]);
+        let caught = self.pick(&[
+            "Exception",
+            "Exception",
+            "ArithmeticException",
+            "IndexOutOfRangeException",
+        ]);
         match self.below(4) {
             0 => {
                 let may_jump = std::mem::replace(&mut self.may_jump, false);
@@ -201,12 +238,18 @@ impl Generator {
         };
         self.counters.push(i.clone());
         let (variable, variable_type) = self.pick(&self.variables.clone());
-        let operator =
-            self.pick(if INTEGERS.contains(&ty) { &["+", "-", "*", "&", "|", "^"][..] } else { &["+", "-", "*", "/"] });
+        let operator = self.pick(if INTEGERS.contains(&ty) {
+            &["+", "-", "*", "&", "|", "^"][..]
+        } else {
+            &["+", "-", "*", "/"]
+        });
         // Short loops over arrays are the ones that get unrolled and vectorised.
         let body = match self.below(8) {
             0 => format!("{a}[{i}] = ({ty})({b}[{}] {operator} {c}[{i}]);\n", self.index(0)),
-            1 => format!("{a}[{i}] += ({ty})({b}[{i}] {operator} {});\n", convert(&variable, variable_type, ty)),
+            1 => format!(
+                "{a}[{i}] += ({ty})({b}[{i}] {operator} {});\n",
+                convert(&variable, variable_type, ty)
+            ),
             2 => format!("{variable} += {};\n", convert(&format!("{b}[{i}]"), ty, variable_type)),
             _ => self.block(depth),
         };
@@ -231,8 +274,10 @@ impl Generator {
         match self.below(if depth == 0 { 7 } else { 11 }) {
             0..=4 => self.pick(&self.variables.clone()),
             5 | 6 => {
-                let (owner, field) =
-                    (self.pick(&["s", "s", "gs", "w.A", "w.B", "c", "c", "d", "ss[n & 7]"]), self.below(3));
+                let (owner, field) = (
+                    self.pick(&["s", "s", "gs", "w.A", "w.B", "c", "c", "d", "ss[n & 7]"]),
+                    self.below(3),
+                );
                 (format!("{owner}.{}", ["X", "Y", "Z"][field]), self.fields[field])
             }
             7 => (format!("grid[n & 3, {}]", self.index(depth - 1)), "int"),
@@ -282,15 +327,21 @@ impl Generator {
             0 if !self.counters.is_empty() => (self.pick(&self.counters.clone()), "int"),
             0..=5 => self.place(depth),
             6..=11 => {
-                let operators =
-                    if is_integer { &["+", "-", "*", "&", "|", "^", "+", "/", "%"][..] } else { &["+", "-", "*", "/"] };
+                let operators = if is_integer {
+                    &["+", "-", "*", "&", "|", "^", "+", "/", "%"][..]
+                } else {
+                    &["+", "-", "*", "/"]
+                };
                 let (left, operator, right) =
                     (self.expression(ty, inner), self.pick(operators), self.operand(ty, inner));
                 return format!("(({ty})({left} {operator} {right}))");
             }
             12 if is_integer => {
-                let (left, operator, right) =
-                    (self.expression(ty, inner), self.pick(&["<<", ">>", ">>>"]), self.operand("int", 0));
+                let (left, operator, right) = (
+                    self.expression(ty, inner),
+                    self.pick(&["<<", ">>", ">>>"]),
+                    self.operand("int", 0),
+                );
                 return format!("(({ty})({left} {operator} {right}))");
             }
             13 if is_integer && self.below(3) == 0 => {
@@ -299,14 +350,26 @@ impl Generator {
                 return format!("checked(({ty})(unchecked({left}) {operator} unchecked({right})))");
             }
             14 => (
-                format!("({} ? {} : {})", self.condition(inner), self.expression(ty, inner), self.operand(ty, inner)),
+                format!(
+                    "({} ? {} : {})",
+                    self.condition(inner),
+                    self.expression(ty, inner),
+                    self.operand(ty, inner)
+                ),
                 ty,
             ),
             15 if self.methods.len() > 1 => {
                 let method = self.below(self.methods.len() - 1);
                 let [returns, takes] = self.methods[method];
-                let (argument, by_reference) = (self.expression(takes, inner), self.pick(&["n", "r", "g", "intL[2]"]));
-                (format!("F{method}({argument}, ref {by_reference}, {})", self.pick(&["s", "w.A", "gs"])), returns)
+                let (argument, by_reference) =
+                    (self.expression(takes, inner), self.pick(&["n", "r", "g", "intL[2]"]));
+                (
+                    format!(
+                        "F{method}({argument}, ref {by_reference}, {})",
+                        self.pick(&["s", "w.A", "gs"])
+                    ),
+                    returns,
+                )
             }
             16 => (format!("steps[n & 3].Step({})", self.expression("int", inner)), "int"),
             17 => (format!("(({ty})(object){})", self.expression(ty, inner)), ty),
@@ -328,7 +391,8 @@ impl Generator {
     }
 }
 
-/// A float goes through a 64-bit integer, since C# leaves its conversion to a narrow one unspecified.
+/// A float goes through a 64-bit integer, since C# leaves its conversion to a narrow one
+/// unspecified.
 fn convert(text: &str, from: &str, to: &str) -> String {
     match (INTEGERS.contains(&from), to) {
         _ if from == to => text.into(),
@@ -338,5 +402,9 @@ fn convert(text: &str, from: &str, to: &str) -> String {
 }
 
 fn observe(text: &str, ty: &str) -> String {
-    if INTEGERS.contains(&ty) { format!("Sum.Add((long){text});") } else { format!("Sum.Real({text});") }
+    if INTEGERS.contains(&ty) {
+        format!("Sum.Add((long){text});")
+    } else {
+        format!("Sum.Real({text});")
+    }
 }

@@ -19,7 +19,8 @@ fn integer(b: &Binder, value: ExprId) -> Option<i128> {
     b[value].constant.as_ref()?.as_integer()
 }
 
-/// The elements of a nest of braces in row-major order, still unconverted, and the length of each dimension.
+/// The elements of a nest of braces in row-major order, still unconverted, and the length of each
+/// dimension.
 struct Nest {
     elements: Vec<ExprId>,
     lengths: Vec<Option<i128>>,
@@ -52,16 +53,29 @@ impl Nest {
 
     /// The written element type, or else the best one for the elements.
     fn element_type(&self, b: &mut Binder, written: Option<Type>, span: Span) -> Type {
-        written.or_else(|| best_type(b, &self.elements).filter(|&ty| ty != Type::VOID)).unwrap_or_else(|| {
-            b.report(codes::no_best_element_type(span).with_help("write the element type before the brackets"));
-            Type::ERROR
-        })
+        written
+            .or_else(|| best_type(b, &self.elements).filter(|&ty| ty != Type::VOID))
+            .unwrap_or_else(|| {
+                b.report(
+                    codes::no_best_element_type(span)
+                        .with_help("write the element type before the brackets"),
+                );
+                Type::ERROR
+            })
     }
 
     /// The sizes, as constants, and the converted elements.
-    fn finish(self, b: &mut Binder, element: Type, span: Span) -> (Vec<ExprId>, Option<Vec<ExprId>>) {
-        let sizes =
-            self.lengths.iter().map(|length| b.literal(Constant::Int32(length.unwrap_or(0) as i32), span)).collect();
+    fn finish(
+        self,
+        b: &mut Binder,
+        element: Type,
+        span: Span,
+    ) -> (Vec<ExprId>, Option<Vec<ExprId>>) {
+        let sizes = self
+            .lengths
+            .iter()
+            .map(|length| b.literal(Constant::Int32(length.unwrap_or(0) as i32), span))
+            .collect();
         (sizes, Some(self.elements.into_iter().map(|value| convert(b, value, element)).collect()))
     }
 }
@@ -70,7 +84,10 @@ impl Nest {
 fn stated_lengths(b: &mut Binder, sizes: &[ExprId], rank: usize) -> Vec<Option<i128>> {
     for &size in sizes {
         if b[size].constant.is_none() && !b.is_error(size) {
-            b.report(codes::constant_expected(b[size].span).with_help("with an initialiser, the size can be left out"));
+            b.report(
+                codes::constant_expected(b[size].span)
+                    .with_help("with an initialiser, the size can be left out"),
+            );
         }
     }
     (0..rank).map(|dimension| integer(b, *sizes.get(dimension)?)).collect()
@@ -116,7 +133,11 @@ pub(super) fn bind_new_array(
 }
 
 /// `{ a, b }` as the initial value of a variable of type `ty`.
-pub(super) fn bind_initializer_alone(b: &mut Binder, initializer: syntax::ExprId, ty: Type) -> ExprId {
+pub(super) fn bind_initializer_alone(
+    b: &mut Binder,
+    initializer: syntax::ExprId,
+    ty: Type,
+) -> ExprId {
     let span = b.tree[initializer].span;
     let TypeKind::Array { element, rank } = b.symbols.kind(ty) else {
         if !ty.is_error() {
@@ -130,7 +151,8 @@ pub(super) fn bind_initializer_alone(b: &mut Binder, initializer: syntax::ExprId
         b.diagnostics.take_since(mark);
         return abandon(b, span, &nest.elements);
     };
-    let (sizes, elements) = Nest::bind(b, initializer, vec![None; rank as usize]).finish(b, element, span);
+    let (sizes, elements) =
+        Nest::bind(b, initializer, vec![None; rank as usize]).finish(b, element, span);
     b.add(ExprKind::NewArray { sizes, elements }, ty, span)
 }
 
@@ -167,7 +189,11 @@ pub(super) fn bind_stackalloc(
         ));
     } else if b.symbols.is_ref_struct(ty) {
         let place = element.map_or(span, |element| b.tree[element].span);
-        b.report(declarations::ref_struct_type_argument(place, b.symbols.display(ty), "the elements of a span"));
+        b.report(declarations::ref_struct_type_argument(
+            place,
+            b.symbols.display(ty),
+            "the elements of a span",
+        ));
     }
     let result = b.well_known("System", "Span", &[ty], span);
     b.add(ExprKind::StackAlloc { element: ty, count, elements }, result, span)

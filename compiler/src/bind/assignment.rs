@@ -1,11 +1,12 @@
-//! Simple, `ref` and event assignment, and the initial values of variables (C# standard, "Assignment operators").
+//! Simple, `ref` and event assignment, and the initial values of variables (C# standard,
+//! "Assignment operators").
 
 use minics_syntax::{self as syntax, Span};
 
 use super::names::Meaning;
 use super::{
-    Access, Binder, abandon, access, bind_operand, bind_to_type, check_access, classify_implicit, convert, expressions,
-    lookup_members, members, names, to_natural_type,
+    Access, Binder, abandon, access, bind_operand, bind_to_type, check_access, classify_implicit,
+    convert, expressions, lookup_members, members, names, to_natural_type,
 };
 use crate::bound::{ExprId, ExprKind, LocalKind, Unconverted};
 use crate::diagnostics::codes::{expressions as codes, unsupported};
@@ -22,13 +23,20 @@ pub(super) fn bind_target(b: &mut Binder, syntax: syntax::ExprId, access: Access
     }
     let span = b.tree[syntax].span;
     let target = match expressions::bind_meaning(b, syntax, false) {
-        Meaning::Type(ty) if !ty.is_error() => b.fail(codes::type_as_variable(span, b.symbols.display(ty)), &[]),
+        Meaning::Type(ty) if !ty.is_error() => {
+            b.fail(codes::type_as_variable(span, b.symbols.display(ty)), &[])
+        }
         meaning => expressions::as_value(b, meaning, span),
     };
     check_access(b, target, access)
 }
 
-pub(super) fn bind_assignment(b: &mut Binder, target: syntax::ExprId, value: syntax::ExprId, span: Span) -> ExprId {
+pub(super) fn bind_assignment(
+    b: &mut Binder,
+    target: syntax::ExprId,
+    value: syntax::ExprId,
+    span: Span,
+) -> ExprId {
     if let syntax::ExprKind::Ref(referent) = b.tree[value].kind {
         return bind_ref_assignment(b, target, referent, span);
     }
@@ -36,10 +44,15 @@ pub(super) fn bind_assignment(b: &mut Binder, target: syntax::ExprId, value: syn
     let operand = bind_operand(b, value);
     let value = match b[target].kind {
         ExprKind::Discard => {
-            let value = if b[operand].is_function() { operand } else { to_natural_type(b, operand) };
+            let value =
+                if b[operand].is_function() { operand } else { to_natural_type(b, operand) };
             match b[value].ty {
-                ty if ty == Type::NULL => return b.fail(codes::discard_needs_type(b[target].span), &[]),
-                ty if ty == Type::VOID => return b.fail(codes::void_assigned(b[target].span), &[value]),
+                ty if ty == Type::NULL => {
+                    return b.fail(codes::discard_needs_type(b[target].span), &[]);
+                }
+                ty if ty == Type::VOID => {
+                    return b.fail(codes::void_assigned(b[target].span), &[value]);
+                }
                 ty => b.body[target].ty = ty,
             }
             value
@@ -50,7 +63,11 @@ pub(super) fn bind_assignment(b: &mut Binder, target: syntax::ExprId, value: syn
         let diagnostic = codes::assigned_to_itself(span);
         let hides_field = matches!(b[target].kind, ExprKind::Local(local) if !lookup_members(b, b.symbols.instance_type(b.owner), &b.body[local].name).is_empty());
         b.report(if hides_field {
-            diagnostic.with_fix("to set the field, name it through `this`", span.at_start(), "this.")
+            diagnostic.with_fix(
+                "to set the field, name it through `this`",
+                span.at_start(),
+                "this.",
+            )
         } else {
             diagnostic
         });
@@ -69,10 +86,17 @@ pub(super) fn is_same_variable(b: &Binder, first: ExprId, second: ExprId) -> boo
     }
 }
 
-fn bind_ref_assignment(b: &mut Binder, target: syntax::ExprId, referent: syntax::ExprId, span: Span) -> ExprId {
+fn bind_ref_assignment(
+    b: &mut Binder,
+    target: syntax::ExprId,
+    referent: syntax::ExprId,
+    span: Span,
+) -> ExprId {
     let mut target = expressions::bind_unchecked(b, target);
     let ref_kind = match b[target].kind {
-        ExprKind::Local(local) if b.body[local].kind != LocalKind::ForEach => b.body[local].ref_kind,
+        ExprKind::Local(local) if b.body[local].kind != LocalKind::ForEach => {
+            b.body[local].ref_kind
+        }
         ExprKind::Field { field, .. } => b.symbols[field.def].ref_kind,
         _ => RefKind::None,
     };
@@ -85,7 +109,11 @@ fn bind_ref_assignment(b: &mut Binder, target: syntax::ExprId, referent: syntax:
     {
         b.report(codes::readonly_field_assigned(b[target].span, &b.symbols[field.def].name));
     }
-    let access = if ref_kind.is_by_ref() && !ref_kind.is_readonly() { Access::Rebind } else { Access::ReadonlyRef };
+    let access = if ref_kind.is_by_ref() && !ref_kind.is_readonly() {
+        Access::Rebind
+    } else {
+        Access::ReadonlyRef
+    };
     let value = bind_referent(b, referent, b[target].ty, access);
     if b.is_error(target) {
         return b.error(span, &[target, value]);
@@ -101,8 +129,9 @@ fn bind_referent(b: &mut Binder, syntax: syntax::ExprId, ty: Type, access: Acces
     b.fail(codes::ref_type_differs(b[value].span, b.symbols.display(ty)), &[value])
 }
 
-/// The value of `= syntax`, `return syntax` or `=> syntax` for a target of that type and `RefKind`: checks that `ref` is
-/// written exactly if it is needed. `Type::NULL` stands for `var`, whose faults are reported at `at`.
+/// The value of `= syntax`, `return syntax` or `=> syntax` for a target of that type and `RefKind`:
+/// checks that `ref` is written exactly if it is needed. `Type::NULL` stands for `var`, whose
+/// faults are reported at `at`.
 pub(super) fn bind_initializer(
     b: &mut Binder,
     syntax: syntax::ExprId,
@@ -140,7 +169,8 @@ pub(super) fn bind_initializer(
         }
         syntax::ExprKind::StackAlloc { .. } if ty == Type::NULL => {
             return b.fail(
-                unsupported(b.tree[syntax].span, "pointers").with_help("declare the variable as a `Span<T>`"),
+                unsupported(b.tree[syntax].span, "pointers")
+                    .with_help("declare the variable as a `Span<T>`"),
                 &[],
             );
         }
@@ -152,7 +182,8 @@ pub(super) fn bind_initializer(
     let operand = bind_operand(b, syntax);
     let is_untyped_tuple = match &b[operand].kind {
         ExprKind::Unconverted(Unconverted::Tuple { elements, .. }) => {
-            b[operand].ty == Type::NULL && elements.iter().any(|&element| b[element].is_null_literal())
+            b[operand].ty == Type::NULL
+                && elements.iter().any(|&element| b[element].is_null_literal())
         }
         _ => false,
     };
@@ -180,8 +211,11 @@ pub(super) fn bind_event_assignment(
         return abandon(b, span, &[event, handler]);
     };
     let def = &b.symbols[found.def];
-    let accessor =
-        members::call_target(b, receiver, MethodRef::new(found.owner, if is_add { def.adder } else { def.remover }));
+    let accessor = members::call_target(
+        b,
+        receiver,
+        MethodRef::new(found.owner, if is_add { def.adder } else { def.remover }),
+    );
     if b[handler].ty != Type::NULL && classify_implicit(b, handler, b[event].ty).is_none() {
         b.body[handler].span = span;
     }

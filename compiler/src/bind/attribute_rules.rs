@@ -6,11 +6,18 @@ use super::conversions::standard_implicit;
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::expressions as codes;
 use crate::symbols::{
-    COMPILER_SERVICES, Flags, MethodId, MethodKind, Origin, ParameterId, RefKind, Symbol, Symbols, Type, TypeDefKind,
+    COMPILER_SERVICES, Flags, MethodId, MethodKind, Origin, ParameterId, RefKind, Symbol, Symbols,
+    Type, TypeDefKind,
 };
 
-/// Why the attribute `class`, written at `span`, cannot be on `symbol`, where its `AttributeUsage` allows it.
-pub(super) fn misuse(symbols: &Symbols, symbol: Symbol, class: Type, span: Span) -> Option<Diagnostic> {
+/// Why the attribute `class`, written at `span`, cannot be on `symbol`, where its `AttributeUsage`
+/// allows it.
+pub(super) fn misuse(
+    symbols: &Symbols,
+    symbol: Symbol,
+    class: Type,
+    span: Span,
+) -> Option<Diagnostic> {
     let def = &symbols[symbols.definition(class)?];
     let is_attribute = |def| symbols.derives_from(symbols.instance_type(def), Type::ATTRIBUTE);
     match (symbols[def.namespace].full_name.as_str(), def.name.as_str(), symbol) {
@@ -26,8 +33,12 @@ pub(super) fn misuse(symbols: &Symbols, symbol: Symbol, class: Type, span: Span)
         ("System.Diagnostics", "ConditionalAttribute", Symbol::Method(method)) => {
             conditional_misuse(symbols, method, span)
         }
-        ("System.Diagnostics.CodeAnalysis", "UnscopedRefAttribute", _) => unscoped_misuse(symbols, symbol, span),
-        (COMPILER_SERVICES, name, Symbol::Parameter(parameter)) => caller_info_misuse(symbols, name, parameter, span),
+        ("System.Diagnostics.CodeAnalysis", "UnscopedRefAttribute", _) => {
+            unscoped_misuse(symbols, symbol, span)
+        }
+        (COMPILER_SERVICES, name, Symbol::Parameter(parameter)) => {
+            caller_info_misuse(symbols, name, parameter, span)
+        }
         _ => None,
     }
 }
@@ -39,11 +50,14 @@ fn conditional_misuse(symbols: &Symbols, id: MethodId, span: Span) -> Option<Dia
         codes::conditional_in_interface(span)
     } else if method.flags.contains(Flags::OVERRIDE) {
         codes::conditional_override(span)
-    } else if method.kind != MethodKind::Ordinary || method.flags.contains(Flags::EXPLICIT_IMPLEMENTATION) {
+    } else if method.kind != MethodKind::Ordinary
+        || method.flags.contains(Flags::EXPLICIT_IMPLEMENTATION)
+    {
         codes::conditional_special_method(span)
     } else if method.return_type != Type::VOID {
         codes::conditional_with_result(span)
-    } else if method.parameters.iter().any(|&parameter| symbols[parameter].ref_kind == RefKind::Out) {
+    } else if method.parameters.iter().any(|&parameter| symbols[parameter].ref_kind == RefKind::Out)
+    {
         codes::conditional_with_out(span)
     } else if method.implements_interface.get() {
         codes::conditional_implementation(method.span)
@@ -52,7 +66,8 @@ fn conditional_misuse(symbols: &Symbols, id: MethodId, span: Span) -> Option<Dia
     })
 }
 
-/// Only what is scoped without saying so can be unscoped: `this` of a struct, a reference, or a `params` span.
+/// Only what is scoped without saying so can be unscoped: `this` of a struct, a reference, or a
+/// `params` span.
 fn unscoped_misuse(symbols: &Symbols, symbol: Symbol, span: Span) -> Option<Diagnostic> {
     let has_scoped_this = |id: MethodId| {
         matches!(symbols[symbols[id].owner].kind, TypeDefKind::Struct | TypeDefKind::Interface)
@@ -60,7 +75,9 @@ fn unscoped_misuse(symbols: &Symbols, symbol: Symbol, span: Span) -> Option<Diag
     };
     let is_allowed = match symbol {
         Symbol::Method(id) => has_scoped_this(id),
-        Symbol::Property(id) => symbols[id].getter.into_iter().chain(symbols[id].setter).all(has_scoped_this),
+        Symbol::Property(id) => {
+            symbols[id].getter.into_iter().chain(symbols[id].setter).all(has_scoped_this)
+        }
         Symbol::Parameter(id) => {
             let def = &symbols[id];
             if def.ref_kind.is_by_ref() || (def.is_params && symbols.is_ref_struct(def.ty)) {
@@ -73,7 +90,12 @@ fn unscoped_misuse(symbols: &Symbols, symbol: Symbol, span: Span) -> Option<Diag
     (!is_allowed).then(|| codes::member_cannot_be_unscoped(span))
 }
 
-fn caller_info_misuse(symbols: &Symbols, name: &str, parameter: ParameterId, span: Span) -> Option<Diagnostic> {
+fn caller_info_misuse(
+    symbols: &Symbols,
+    name: &str,
+    parameter: ParameterId,
+    span: Span,
+) -> Option<Diagnostic> {
     let (ty, is_optional) = (symbols[parameter].ty, symbols[parameter].is_optional);
     let given = if name == "CallerLineNumberAttribute" { Type::INT32 } else { Type::STRING };
     // A line number is a constant, so it fits an unsigned type too.
@@ -82,18 +104,25 @@ fn caller_info_misuse(symbols: &Symbols, name: &str, parameter: ParameterId, spa
     Some(match name {
         _ if fits && is_optional => return None,
         "CallerLineNumberAttribute" if fits => codes::caller_line_needs_default(span),
-        "CallerLineNumberAttribute" => codes::caller_line_does_not_convert(span, symbols.display(ty)),
+        "CallerLineNumberAttribute" => {
+            codes::caller_line_does_not_convert(span, symbols.display(ty))
+        }
         "CallerFilePathAttribute" if fits => codes::caller_path_needs_default(span),
         "CallerFilePathAttribute" => codes::caller_path_does_not_convert(span, symbols.display(ty)),
         "CallerMemberNameAttribute" if fits => codes::caller_name_needs_default(span),
-        "CallerMemberNameAttribute" => codes::caller_name_does_not_convert(span, symbols.display(ty)),
+        "CallerMemberNameAttribute" => {
+            codes::caller_name_does_not_convert(span, symbols.display(ty))
+        }
         _ => return None,
     })
 }
 
-/// Whether metadata can hold an attribute's argument of this type (C# standard, "Attribute parameter types").
+/// Whether metadata can hold an attribute's argument of this type (C# standard, "Attribute
+/// parameter types").
 pub(super) fn is_argument_type(symbols: &Symbols, ty: Type) -> bool {
-    let ty = symbols.element_type(ty).filter(|&element| ty == symbols.array(element, 1)).unwrap_or(ty);
-    let is_primitive = ty.keyword().is_some() && ![Type::DECIMAL, Type::INTPTR, Type::UINTPTR].contains(&ty);
+    let ty =
+        symbols.element_type(ty).filter(|&element| ty == symbols.array(element, 1)).unwrap_or(ty);
+    let is_primitive =
+        ty.keyword().is_some() && ![Type::DECIMAL, Type::INTPTR, Type::UINTPTR].contains(&ty);
     is_primitive || ty == Type::TYPE || ty.is_error() || symbols.is_enum(ty)
 }

@@ -5,8 +5,8 @@ use minics_syntax::{self as syntax, Ident};
 use super::names::Name;
 use super::type_syntax::resolving;
 use super::{
-    Access, Binder, attribute_rules, bind_arguments, bind_to_type, check_access, creation, expressions, functions,
-    lookup_members, members,
+    Access, Binder, attribute_rules, bind_arguments, bind_to_type, check_access, creation,
+    expressions, functions, lookup_members, members,
 };
 use crate::SourceSet;
 use crate::bound::{CollectionElement, Conversion, ExprId, ExprKind, GroupReceiver};
@@ -14,11 +14,15 @@ use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::{declarations, expressions as codes};
 use crate::resolve;
 use crate::symbols::{
-    Attribute, AttributeValue, Constant, Flags, Member, MethodId, MethodKind, NamedArgument, Symbol, Symbols, Type,
-    TypeDefId, TypeDefKind,
+    Attribute, AttributeValue, Constant, Flags, Member, MethodId, MethodKind, NamedArgument,
+    Symbol, Symbols, Type, TypeDefId, TypeDefKind,
 };
 
-pub(super) fn bind_all<'a>(symbols: &'a Symbols<'a>, sources: &'a SourceSet, diagnostics: &mut Diagnostics) {
+pub(super) fn bind_all<'a>(
+    symbols: &'a Symbols<'a>,
+    sources: &'a SourceSet,
+    diagnostics: &mut Diagnostics,
+) {
     let mut uses = Vec::new();
     for (&symbol, written) in &symbols.declarations.sources.attributes {
         let mut bound = Vec::new();
@@ -30,7 +34,8 @@ pub(super) fn bind_all<'a>(symbols: &'a Symbols<'a>, sources: &'a SourceSet, dia
                 .for_each(|method| functions::declare_parameters(&mut b, method));
             if let Some(attribute) = bind_attribute(&mut b, source.syntax) {
                 let class = attribute.constructor.owner;
-                // The assembly and its module, which each have attributes of their own, are one symbol.
+                // The assembly and its module, which each have attributes of their own, are one
+                // symbol.
                 let is_repeated = symbol != Symbol::Assembly
                     && bound.iter().any(|earlier: &Attribute| earlier.constructor.owner == class);
                 uses.push((symbol, class, is_repeated, b.tree[source.syntax.name].span));
@@ -43,15 +48,20 @@ pub(super) fn bind_all<'a>(symbols: &'a Symbols<'a>, sources: &'a SourceSet, dia
     for (symbol, class, is_repeated, span) in uses {
         let definitions = symbols.base_classes(class).filter_map(|class| symbols.definition(class));
         let usage = definitions
-            .flat_map(|def| symbols.find_attributes(Symbol::Type(def), "System", "AttributeUsageAttribute"))
+            .flat_map(|def| {
+                symbols.find_attributes(Symbol::Type(def), "System", "AttributeUsageAttribute")
+            })
             .next();
-        let targets = usage.as_ref().and_then(|usage| usage.arguments.first()?.as_constant()?.as_integer());
+        let targets =
+            usage.as_ref().and_then(|usage| usage.arguments.first()?.as_constant()?.as_integer());
         let allows_several = |argument: &NamedArgument| {
-            argument.name == "AllowMultiple" && argument.value.as_constant() == Some(&Constant::Boolean(true))
+            argument.name == "AllowMultiple"
+                && argument.value.as_constant() == Some(&Constant::Boolean(true))
         };
         if targets.is_some_and(|targets| targets & target_bits(symbols, symbol) == 0) {
             diagnostics.push(codes::attribute_misplaced(span, symbols.display(class)));
-        } else if is_repeated && !usage.is_some_and(|usage| usage.named.iter().any(allows_several)) {
+        } else if is_repeated && !usage.is_some_and(|usage| usage.named.iter().any(allows_several))
+        {
             diagnostics.push(codes::attribute_repeated(span, symbols.display(class)));
         } else if let Some(error) = attribute_rules::misuse(symbols, symbol, class, span) {
             diagnostics.push(error);
@@ -65,7 +75,8 @@ pub(super) fn bind_list<'a>(
     symbol: Symbol,
     written: impl IntoIterator<Item = &'a syntax::Attribute<'a>>,
 ) {
-    let bound: Vec<Attribute> = written.into_iter().filter_map(|attribute| bind_attribute(b, attribute)).collect();
+    let bound: Vec<Attribute> =
+        written.into_iter().filter_map(|attribute| bind_attribute(b, attribute)).collect();
     if !bound.is_empty() {
         b.symbols.set_attributes(symbol, bound);
     }
@@ -75,13 +86,17 @@ fn method_of(symbols: &Symbols, symbol: Symbol, owner: TypeDefId) -> Option<Meth
     match symbol {
         Symbol::Method(method) | Symbol::Return(method) => Some(method),
         Symbol::Type(def) => Some(symbols.delegate_invoke(symbols.instance_type(def))?.def),
-        Symbol::Parameter(parameter) => symbols.members(owner).into_iter().find_map(|member| match member {
-            Member::Method(method) if symbols[method].parameters.contains(&parameter) => Some(method),
-            Member::Property(id) if symbols[id].parameters.contains(&parameter) => {
-                symbols[id].getter.or(symbols[id].setter)
-            }
-            _ => None,
-        }),
+        Symbol::Parameter(parameter) => {
+            symbols.members(owner).into_iter().find_map(|member| match member {
+                Member::Method(method) if symbols[method].parameters.contains(&parameter) => {
+                    Some(method)
+                }
+                Member::Property(id) if symbols[id].parameters.contains(&parameter) => {
+                    symbols[id].getter.or(symbols[id].setter)
+                }
+                _ => None,
+            })
+        }
         _ => None,
     }
 }
@@ -97,7 +112,12 @@ fn target_bits(symbols: &Symbols, symbol: Symbol) -> i128 {
             TypeDefKind::Interface => 0x400,
             TypeDefKind::Delegate => 0x1000,
         },
-        Symbol::Method(def) if matches!(symbols[def].kind, MethodKind::Constructor | MethodKind::StaticConstructor) => {
+        Symbol::Method(def)
+            if matches!(
+                symbols[def].kind,
+                MethodKind::Constructor | MethodKind::StaticConstructor
+            ) =>
+        {
             0x20
         }
         Symbol::Method(_) => 0x40,
@@ -110,11 +130,17 @@ fn target_bits(symbols: &Symbols, symbol: Symbol) -> i128 {
     }
 }
 
-pub(super) fn bind_attribute<'a>(b: &mut Binder<'a>, written: &'a syntax::Attribute<'a>) -> Option<Attribute> {
+pub(super) fn bind_attribute<'a>(
+    b: &mut Binder<'a>,
+    written: &'a syntax::Attribute<'a>,
+) -> Option<Attribute> {
     let (symbols, name_span) = (b.symbols, b.tree[written.name].span);
-    let class = resolving(b, |scope, faults| resolve::resolve_attribute_type(symbols, scope, written.name, faults));
+    let class = resolving(b, |scope, faults| {
+        resolve::resolve_attribute_type(symbols, scope, written.name, faults)
+    });
     if symbols.type_flags(class).contains(Flags::ABSTRACT) || symbols.is_open(class) {
-        let report = if symbols.is_open(class) { codes::open_attribute } else { codes::abstract_attribute };
+        let report =
+            if symbols.is_open(class) { codes::open_attribute } else { codes::abstract_attribute };
         b.report(report(name_span, symbols.display(class)));
         return None;
     }
@@ -127,7 +153,11 @@ pub(super) fn bind_attribute<'a>(b: &mut Binder<'a>, written: &'a syntax::Attrib
         .iter()
         .find(|parameter| !attribute_rules::is_argument_type(symbols, parameter.ty))
     {
-        b.report(codes::bad_attribute_parameter(name_span, &symbols[bad.def].name, symbols.display(bad.ty)));
+        b.report(codes::bad_attribute_parameter(
+            name_span,
+            &symbols[bad.def].name,
+            symbols.display(bad.ty),
+        ));
         return None;
     }
     for (index, (name, _)) in written.assignments.iter().enumerate() {
@@ -137,7 +167,11 @@ pub(super) fn bind_attribute<'a>(b: &mut Binder<'a>, written: &'a syntax::Attrib
     }
     arguments.sort_by_key(|argument| argument.parameter);
     let values: Vec<_> = arguments.iter().map(|argument| value_of(b, argument.value)).collect();
-    let named: Vec<_> = written.assignments.iter().map(|&(name, value)| bind_named(b, object, name, value)).collect();
+    let named: Vec<_> = written
+        .assignments
+        .iter()
+        .map(|&(name, value)| bind_named(b, object, name, value))
+        .collect();
     Some(Attribute {
         constructor,
         arguments: values.into_iter().collect::<Option<_>>()?,
@@ -145,13 +179,22 @@ pub(super) fn bind_attribute<'a>(b: &mut Binder<'a>, written: &'a syntax::Attrib
     })
 }
 
-fn bind_named(b: &mut Binder, object: ExprId, name: Ident, value: syntax::ExprId) -> Option<NamedArgument> {
+fn bind_named(
+    b: &mut Binder,
+    object: ExprId,
+    name: Ident,
+    value: syntax::ExprId,
+) -> Option<NamedArgument> {
     if lookup_members(b, b[object].ty, name.text).is_empty() {
         b.report(declarations::type_not_found(name.span, name.text));
         return None;
     }
-    let member =
-        members::member_of(b, GroupReceiver::Value(object), Name::implied(name.text, name.span, false), name.span);
+    let member = members::member_of(
+        b,
+        GroupReceiver::Value(object),
+        Name::implied(name.text, name.span, false),
+        name.span,
+    );
     let target = expressions::as_value(b, member, name.span);
     let (ty, mark) = (b[target].ty, b.diagnostics.mark());
     let target = check_access(b, target, Access::Initialize);
@@ -189,10 +232,15 @@ fn value_of(b: &mut Binder, expr: ExprId) -> Option<AttributeValue> {
             ..,
         ) => value_of(b, operand),
         (ExprKind::NewArray { sizes, elements }, _, Some(element))
-            if sizes.len() == 1 && (elements.is_some() || b[sizes[0]].constant == Some(Constant::Int32(0))) =>
+            if sizes.len() == 1
+                && (elements.is_some() || b[sizes[0]].constant == Some(Constant::Int32(0))) =>
         {
-            let items: Vec<_> = elements.into_iter().flatten().map(|item| value_of(b, item)).collect();
-            Some(AttributeValue::Array { element, items: items.into_iter().collect::<Option<_>>()? })
+            let items: Vec<_> =
+                elements.into_iter().flatten().map(|item| value_of(b, item)).collect();
+            Some(AttributeValue::Array {
+                element,
+                items: items.into_iter().collect::<Option<_>>()?,
+            })
         }
         (ExprKind::Collection(collection), _, Some(element))
             if collection.elements.iter().all(|it| matches!(it, CollectionElement::Item(_))) =>
@@ -201,10 +249,15 @@ fn value_of(b: &mut Binder, expr: ExprId) -> Option<AttributeValue> {
                 CollectionElement::Item(item) => value_of(b, item),
                 CollectionElement::Spread { .. } => None,
             };
-            Some(AttributeValue::Array { element, items: collection.elements.iter().map(item).collect::<Option<_>>()? })
+            Some(AttributeValue::Array {
+                element,
+                items: collection.elements.iter().map(item).collect::<Option<_>>()?,
+            })
         }
         // An empty `params` array.
-        (ExprKind::Call(call), _, Some(element)) if call.method.owner == Type::ARRAY && call.arguments.is_empty() => {
+        (ExprKind::Call(call), _, Some(element))
+            if call.method.owner == Type::ARRAY && call.arguments.is_empty() =>
+        {
             Some(AttributeValue::Array { element, items: Vec::new() })
         }
         _ => {

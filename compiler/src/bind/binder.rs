@@ -9,12 +9,13 @@ use super::scopes::{ScopeId, Scopes};
 use super::{lacking, obsolete, statements};
 use crate::SourceSet;
 use crate::bound::{
-    Argument, Body, Call, Conversion, Expr, ExprId, ExprKind, Function, FunctionId, FunctionKind, PlaceholderId, Stmt,
-    StmtId, StmtKind, Unconverted,
+    Argument, Body, Call, Conversion, Expr, ExprId, ExprKind, Function, FunctionId, FunctionKind,
+    PlaceholderId, Stmt, StmtId, StmtKind, Unconverted,
 };
 use crate::diagnostics::{Diagnostic, Diagnostics, codes};
 use crate::symbols::{
-    Constant, FieldId, Member, MemberRef, MethodKind, MethodRef, ParameterId, Scope, Symbols, Type, TypeDefId,
+    Constant, FieldId, Member, MemberRef, MethodKind, MethodRef, ParameterId, Scope, Symbols, Type,
+    TypeDefId,
 };
 
 pub(super) struct Binder<'a> {
@@ -29,8 +30,9 @@ pub(super) struct Binder<'a> {
     pub scopes: Scopes<'a>,
     /// Starts afresh in each lambda and local function.
     pub statements: statements::State,
-    /// `Some` while a lambda is bound only to learn what it returns. Its `return` statements then put their values
-    /// here unconverted (`None` for no value), and leave the function's `return_type` alone.
+    /// `Some` while a lambda is bound only to learn what it returns. Its `return` statements then
+    /// put their values here unconverted (`None` for no value), and leave the function's
+    /// `return_type` alone.
     pub inferred_returns: Option<Vec<Option<ExprId>>>,
     /// The namespaces, types and type parameters in scope, as each context sees them.
     pub type_scopes: Vec<Scope>,
@@ -43,7 +45,8 @@ pub(super) struct Binder<'a> {
     pub unused_value: Option<Span>,
     /// The constants whose values are waiting for this one.
     pub pending_constants: Vec<FieldId>,
-    /// The default values of local functions' parameters, which may use the constants of the block around them.
+    /// The default values of local functions' parameters, which may use the constants of the block
+    /// around them.
     pub local_defaults: Vec<(ParameterId, minics_syntax::ExprId, Context)>,
 }
 
@@ -81,8 +84,14 @@ impl Index<ExprId> for Binder<'_> {
 }
 
 impl<'a> Binder<'a> {
-    /// A binder for static code in `scope`, inside a function with no symbol, no parameters and no result.
-    pub fn new(symbols: &'a Symbols<'a>, sources: &'a SourceSet, scope: &Scope, span: Span) -> Self {
+    /// A binder for static code in `scope`, inside a function with no symbol, no parameters and no
+    /// result.
+    pub fn new(
+        symbols: &'a Symbols<'a>,
+        sources: &'a SourceSet,
+        scope: &Scope,
+        span: Span,
+    ) -> Self {
         let (mut body, mut scopes) = (Body::default(), Scopes::default());
         body.exprs.reserve(32);
         body.stmts.reserve(16);
@@ -159,7 +168,9 @@ impl<'a> Binder<'a> {
 
     /// The expression's type, or what it is if it has none, for a message.
     pub fn describe(&self, expr: ExprId) -> String {
-        let ExprKind::Unconverted(form) = &self[expr].kind else { return self.symbols.display(self[expr].ty) };
+        let ExprKind::Unconverted(form) = &self[expr].kind else {
+            return self.symbols.display(self[expr].ty);
+        };
         let description = match form {
             _ if self[expr].ty != Type::NULL => return self.symbols.display(self[expr].ty),
             Unconverted::Null => "null",
@@ -188,7 +199,12 @@ impl<'a> Binder<'a> {
     /// A form with no natural type.
     pub fn unconverted(&mut self, form: Unconverted, span: Span) -> ExprId {
         let constant = matches!(form, Unconverted::Null).then_some(Constant::Null);
-        self.body.add_expr(Expr { kind: ExprKind::Unconverted(form), ty: Type::NULL, span, constant })
+        self.body.add_expr(Expr {
+            kind: ExprKind::Unconverted(form),
+            ty: Type::NULL,
+            span,
+            constant,
+        })
     }
 
     pub fn constant(&mut self, value: Constant, ty: Type, span: Span) -> ExprId {
@@ -212,11 +228,18 @@ impl<'a> Binder<'a> {
     }
 
     /// A call whose arguments are in order and have their parameters' types already.
-    pub fn call(&mut self, receiver: Option<ExprId>, method: MethodRef, values: &[ExprId], span: Span) -> ExprId {
+    pub fn call(
+        &mut self,
+        receiver: Option<ExprId>,
+        method: MethodRef,
+        values: &[ExprId],
+        span: Span,
+    ) -> ExprId {
         self.constrained_call(receiver, None, method, values, span)
     }
 
-    /// As `call`, for a member that may be a static abstract one, reached through the type parameter `constrained_to`.
+    /// As `call`, for a member that may be a static abstract one, reached through the type
+    /// parameter `constrained_to`.
     pub fn constrained_call(
         &mut self,
         receiver: Option<ExprId>,
@@ -232,9 +255,18 @@ impl<'a> Binder<'a> {
         }
         let signature = self.symbols.signature(method);
         let arguments = (0..).zip(values).zip(&signature.parameters);
-        let arguments =
-            arguments.map(|((parameter, &value), declared)| Argument { value, parameter, ref_kind: declared.ref_kind });
-        let call = Call { receiver, method, arguments: arguments.collect(), constrained_to, is_extension_call: false };
+        let arguments = arguments.map(|((parameter, &value), declared)| Argument {
+            value,
+            parameter,
+            ref_kind: declared.ref_kind,
+        });
+        let call = Call {
+            receiver,
+            method,
+            arguments: arguments.collect(),
+            constrained_to,
+            is_extension_call: false,
+        };
         self.add(ExprKind::Call(Box::new(call)), signature.return_type, span)
     }
 
@@ -250,10 +282,20 @@ impl<'a> Binder<'a> {
         self.error(span, children)
     }
 
-    /// A type of the library that the language relies on; the error type, reported, if the library lacks it.
-    pub fn well_known(&mut self, namespace: &str, name: &str, arguments: &[Type], span: Span) -> Type {
+    /// A type of the library that the language relies on; the error type, reported, if the library
+    /// lacks it.
+    pub fn well_known(
+        &mut self,
+        namespace: &str,
+        name: &str,
+        arguments: &[Type],
+        span: Span,
+    ) -> Type {
         self.symbols.well_known_type(namespace, name, arguments).unwrap_or_else(|| {
-            self.report(codes::unsupported(span, format_args!("this without the type `{namespace}.{name}`")));
+            self.report(codes::unsupported(
+                span,
+                format_args!("this without the type `{namespace}.{name}`"),
+            ));
             Type::ERROR
         })
     }

@@ -1,18 +1,21 @@
-//! Whole methods. A constructor's body begins with its type's field initialisers and its call of another constructor.
+//! Whole methods. A constructor's body begins with its type's field initialisers and its call of
+//! another constructor.
 
 use minics_syntax::{ConstructorInitializer, Span};
 
 use super::binder::{Context, Region};
 use super::overloads::{self, CallSite, Callee};
 use super::{
-    Binder, abandon_call, bind_arguments, bind_initializer, convert, creation, default_value, functions, invocation,
-    primary, statements,
+    Binder, abandon_call, bind_arguments, bind_initializer, convert, creation, default_value,
+    functions, invocation, primary, statements,
 };
 use crate::SourceSet;
 use crate::bound::{Body, ExprId, ExprKind, FunctionId, StmtId, StmtKind};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::expressions as codes;
-use crate::symbols::{FieldId, Flags, InitialValue, MethodId, MethodKind, MethodRef, MethodSource, Symbols, Type};
+use crate::symbols::{
+    FieldId, Flags, InitialValue, MethodId, MethodKind, MethodRef, MethodSource, Symbols, Type,
+};
 
 pub(super) fn bind_method<'a>(
     symbols: &'a Symbols<'a>,
@@ -25,7 +28,8 @@ pub(super) fn bind_method<'a>(
     let b = &mut Binder::new(symbols, sources, &source.scope, def.span.unwrap_or(source.span));
     b.owner = def.owner;
     b.context.region = if def.is_static() { Region::Static } else { Region::Instance };
-    b.body[FunctionId::METHOD] = functions::of_method(symbols, method, source.is_iterator, b.function().clone());
+    b.body[FunctionId::METHOD] =
+        functions::of_method(symbols, method, source.is_iterator, b.function().clone());
     functions::declare_parameters(b, method);
     let block = b.in_scope(|b| {
         let mut block = match def.kind {
@@ -62,7 +66,8 @@ fn statement(b: &mut Binder, expr: ExprId) -> StmtId {
 /// `try { body } finally { base.Finalize(); }`
 fn finalizer(b: &mut Binder, body: StmtId) -> StmtId {
     let (symbols, span) = (b.symbols, b.body[body].span);
-    let Some(inherited) = symbols.bases(b.owner).class.and_then(|base| symbols.find_method(base, "Finalize", &[]))
+    let Some(inherited) =
+        symbols.bases(b.owner).class.and_then(|base| symbols.find_method(base, "Finalize", &[]))
     else {
         return body;
     };
@@ -83,19 +88,24 @@ fn constructor_prologue<'a>(
     let own = symbols.instance_type(b.owner);
     let mut prologue = Vec::new();
     if let Some(chained) = initializer.filter(|initializer| !initializer.is_base) {
-        let is_parameterless = |constructor: &MethodRef| symbols[constructor.def].parameters.is_empty();
+        let is_parameterless =
+            |constructor: &MethodRef| symbols[constructor.def].parameters.is_empty();
         let only_zeroes = symbols.is_value_type(own)
             && chained.arguments.is_empty()
             && !symbols.constructors(own).iter().any(is_parameterless);
         if !only_zeroes {
             return vec![call_constructor(b, own, ExprKind::This, initializer)];
         }
-        let (target, value) = (b.add(ExprKind::This, own, chained.span), default_value(b, own, chained.span));
+        let (target, value) =
+            (b.add(ExprKind::This, own, chained.span), default_value(b, own, chained.span));
         let zeroing = b.add(ExprKind::Assign { target, value, is_ref: false }, own, chained.span);
         prologue.push(statement(b, zeroing));
     }
-    for (index, &parameter) in
-        symbols[method].parameters.iter().enumerate().filter(|_| symbols[method].flags.contains(Flags::PRIMARY))
+    for (index, &parameter) in symbols[method]
+        .parameters
+        .iter()
+        .enumerate()
+        .filter(|_| symbols[method].flags.contains(Flags::PRIMARY))
     {
         if let Some(field) = primary::field_of(symbols, b.owner, parameter) {
             let value = b.add(
@@ -117,11 +127,15 @@ fn constructor_prologue<'a>(
 
 fn store(b: &mut Binder, field: FieldId, value: ExprId) -> StmtId {
     let (symbols, span) = (b.symbols, b[value].span);
-    let this = (!symbols[field].is_static()).then(|| b.add(ExprKind::This, symbols.instance_type(b.owner), span));
+    let this = (!symbols[field].is_static())
+        .then(|| b.add(ExprKind::This, symbols.instance_type(b.owner), span));
     let target = ExprKind::Field { receiver: this, field: symbols.field_ref(field) };
     let target = b.add(target, symbols[field].ty, span);
-    let assignment =
-        b.add(ExprKind::Assign { target, value, is_ref: symbols[field].ref_kind.is_by_ref() }, b[target].ty, span);
+    let assignment = b.add(
+        ExprKind::Assign { target, value, is_ref: symbols[field].ref_kind.is_by_ref() },
+        b[target].ty,
+        span,
+    );
     statement(b, assignment)
 }
 
@@ -132,19 +146,29 @@ fn field_initializers(b: &mut Binder, constructor: MethodId) -> Vec<StmtId> {
     // Only a primary constructor's parameters are in scope.
     let parameters = def.flags.contains(Flags::PRIMARY).then_some(b.context.scope);
     let mut stores = Vec::new();
-    for initializer in
-        symbols.declarations.initializers(b.owner).iter().filter(|it| symbols[it.field].is_static() == def.is_static())
+    for initializer in symbols
+        .declarations
+        .initializers(b.owner)
+        .iter()
+        .filter(|it| symbols[it.field].is_static() == def.is_static())
     {
         let field = &symbols[initializer.field];
-        let (scope, initialized_field) = (b.scopes.open(parameters, FunctionId::METHOD), Some(initializer.field));
-        let context = Context { scope, region, initialized_field, ..b.context_with_types(initializer.scope.clone()) };
+        let (scope, initialized_field) =
+            (b.scopes.open(parameters, FunctionId::METHOD), Some(initializer.field));
+        let context = Context {
+            scope,
+            region,
+            initialized_field,
+            ..b.context_with_types(initializer.scope.clone())
+        };
         let value = b.in_context(context, |b| match initializer.value {
             InitialValue::Expression(value) => {
                 Some(bind_initializer(b, value, field.ty, field.ref_kind, b.tree[value].span))
             }
             InitialValue::Constant => Some(b.literal(field.constant.get()?.clone()?, field.span?)),
             InitialValue::Parameter(parameter) => {
-                let local = b.function().parameters[def.parameters.iter().position(|&own| own == parameter)?];
+                let local = b.function().parameters
+                    [def.parameters.iter().position(|&own| own == parameter)?];
                 let value = b.add(ExprKind::Local(local), b.body[local].ty, b.body[local].span);
                 Some(convert(b, value, field.ty))
             }
@@ -164,7 +188,9 @@ fn call_constructor<'a>(
     let (name_span, span): (Span, Span) =
         written.map_or((own_span, own_span), |written| (written.keyword, written.span));
     let context = Context { region: Region::ConstructorInitializer, ..b.context };
-    let arguments = b.in_context(context, |b| bind_arguments(b, written.map_or(&[], |written| &written.arguments)));
+    let arguments = b.in_context(context, |b| {
+        bind_arguments(b, written.map_or(&[], |written| &written.arguments))
+    });
     let site = CallSite { callee: Callee::Constructor(ty), arguments: &arguments, name_span, span };
     let receiver = b.add(receiver, ty, span);
     let call = match creation::choose_constructor(b, ty, None, site) {

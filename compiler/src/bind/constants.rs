@@ -9,12 +9,21 @@ use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::{emission, expressions as codes};
 use crate::symbols::{Constant, ConstantValue, FieldId, ParameterId, Symbols, Type};
 
-pub(super) fn bind_all<'a>(symbols: &'a Symbols<'a>, sources: &'a SourceSet, diagnostics: &mut Diagnostics) {
+pub(super) fn bind_all<'a>(
+    symbols: &'a Symbols<'a>,
+    sources: &'a SourceSet,
+    diagnostics: &mut Diagnostics,
+) {
     for &field in symbols.declarations.sources.constants.keys() {
         evaluate(symbols, sources, field, &[], diagnostics);
     }
     for (&parameter, source) in &symbols.declarations.sources.defaults {
-        let mut b = Binder::new(symbols, sources, &source.scope, symbols.declarations.tree[source.value].span);
+        let mut b = Binder::new(
+            symbols,
+            sources,
+            &source.scope,
+            symbols.declarations.tree[source.value].span,
+        );
         bind_default(&mut b, parameter, source.value);
         diagnostics.append(b.diagnostics);
     }
@@ -36,7 +45,8 @@ fn evaluate<'a>(
     if let Some(known) = def.constant.get() {
         return known.clone();
     }
-    let (source, span) = (symbols.declarations.sources.constants.get(&field)?, def.span.unwrap_or_default());
+    let (source, span) =
+        (symbols.declarations.sources.constants.get(&field)?, def.span.unwrap_or_default());
     if pending.contains(&field) {
         diagnostics.push(codes::circular_constant(span, &def.name));
         return def.constant.get_or_init(|| None).clone();
@@ -49,8 +59,11 @@ fn evaluate<'a>(
         ConstantValue::After(None) => Constant::from_integer(0, ty),
         ConstantValue::After(Some(previous)) => value_of(&mut b, previous).and_then(|previous| {
             let next = previous.as_integer()? + 1;
-            let value = Constant::from_integer(next, ty).filter(|value| value.as_integer() == Some(next));
-            value.is_none().then(|| b.report(codes::enum_value_overflows(span, &def.name, symbols.display(ty))));
+            let value =
+                Constant::from_integer(next, ty).filter(|value| value.as_integer() == Some(next));
+            value.is_none().then(|| {
+                b.report(codes::enum_value_overflows(span, &def.name, symbols.display(ty)))
+            });
             value
         }),
     };
@@ -96,7 +109,8 @@ pub(super) fn bind_default(b: &mut Binder, parameter: ParameterId, syntax: synta
     def.default.get_or_init(|| constant.unwrap_or(Constant::Null));
 }
 
-/// Binds the default value of a local function's parameter, if it has one: at its first use, and at its statement.
+/// Binds the default value of a local function's parameter, if it has one: at its first use, and at
+/// its statement.
 pub(super) fn bind_local_default(b: &mut Binder, parameter: ParameterId) {
     if let Some(index) = b.local_defaults.iter().position(|pending| pending.0 == parameter) {
         // It is off the list meanwhile, since it may mention its own function.
@@ -115,7 +129,9 @@ fn as_default(b: &Binder, value: ExprId) -> Option<Constant> {
         {
             Some(Constant::Null)
         }
-        ExprKind::Convert { operand, conversion: Conversion::Wrap, .. } => b[operand].constant.clone(),
+        ExprKind::Convert { operand, conversion: Conversion::Wrap, .. } => {
+            b[operand].constant.clone()
+        }
         _ => None,
     }
 }
@@ -124,7 +140,8 @@ fn as_default(b: &Binder, value: ExprId) -> Option<Constant> {
 pub(super) fn join_texts(b: &mut Binder, parts: &[ExprId], span: Span) -> Option<Constant> {
     /// The heap of string literals holds 16 MB.
     const MOST_UNITS: usize = 1 << 23;
-    let texts: Vec<&[u16]> = parts.iter().filter_map(|&part| b[part].constant.as_ref()).map(Constant::units).collect();
+    let texts: Vec<&[u16]> =
+        parts.iter().filter_map(|&part| b[part].constant.as_ref()).map(Constant::units).collect();
     if texts.iter().map(|text| text.len()).sum::<usize>() > MOST_UNITS {
         b.report(emission::too_large(span, "this string constant takes over 16 MB"));
         return None;

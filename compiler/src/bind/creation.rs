@@ -4,8 +4,8 @@ use minics_syntax::{self as syntax, InitializerElement, Span};
 
 use super::overloads::{self, CallSite, Callable, Callee, Candidate, Failure, Request};
 use super::{
-    Binder, abandon_call, arguments, bind_arguments, bind_initializer_steps, bind_type, convert, default_value,
-    lacking, method_groups, missing, obsolete, to_natural_type, type_syntax,
+    Binder, abandon_call, arguments, bind_arguments, bind_initializer_steps, bind_type, convert,
+    default_value, lacking, method_groups, missing, obsolete, to_natural_type, type_syntax,
 };
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, Unconverted};
 use crate::diagnostics::codes::expressions as codes;
@@ -13,24 +13,40 @@ use crate::symbols::{Flags, Member, MethodRef, Origin, Symbol, Type, TypeDefKind
 
 pub(super) fn bind_new(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let tree = b.tree;
-    let syntax::ExprKind::New { ty, arguments, .. } = &tree[id].kind else { return b.error(tree[id].span, &[]) };
+    let syntax::ExprKind::New { ty, arguments, .. } = &tree[id].kind else {
+        return b.error(tree[id].span, &[]);
+    };
     let ty = ty.map(|ty| bind_type(b, ty));
     let arguments = bind_arguments(b, arguments);
     match ty {
         Some(ty) => finish_new(b, id, ty, &arguments),
-        None => b.unconverted(Unconverted::New { syntax: id, arguments: arguments.into() }, tree[id].span),
+        None => b.unconverted(
+            Unconverted::New { syntax: id, arguments: arguments.into() },
+            tree[id].span,
+        ),
     }
 }
 
 /// The rest of a `new` expression, once its type is known.
-pub(super) fn finish_new(b: &mut Binder, id: syntax::ExprId, ty: Type, arguments: &[CallArgument]) -> ExprId {
+pub(super) fn finish_new(
+    b: &mut Binder,
+    id: syntax::ExprId,
+    ty: Type,
+    arguments: &[CallArgument],
+) -> ExprId {
     let (tree, span) = (b.tree, b.tree[id].span);
-    let syntax::ExprKind::New { ty: written, initializer, .. } = &tree[id].kind else { return b.error(span, &[]) };
+    let syntax::ExprKind::New { ty: written, initializer, .. } = &tree[id].kind else {
+        return b.error(span, &[]);
+    };
     let name_span = written.map_or(span, |written| tree[written].span);
     if written.is_some_and(|written| type_syntax::is_annotated(b, written, ty)) {
         b.report(codes::new_of_annotated_type(span));
     }
-    let object = construct_at(b, ty, CallSite { callee: Callee::Constructor(ty), arguments, name_span, span });
+    let object = construct_at(
+        b,
+        ty,
+        CallSite { callee: Callee::Constructor(ty), arguments, name_span, span },
+    );
     check_required(b, object, initializer.as_ref(), name_span);
     let Some(initializer) = initializer else { return object };
     let (placeholder, target) = b.placeholder(ty, span);
@@ -39,8 +55,17 @@ pub(super) fn finish_new(b: &mut Binder, id: syntax::ExprId, ty: Type, arguments
 }
 
 /// `new ty(arguments)`.
-pub(super) fn construct(b: &mut Binder, ty: Type, arguments: &[CallArgument], span: Span) -> ExprId {
-    construct_at(b, ty, CallSite { callee: Callee::Constructor(ty), arguments, name_span: span, span })
+pub(super) fn construct(
+    b: &mut Binder,
+    ty: Type,
+    arguments: &[CallArgument],
+    span: Span,
+) -> ExprId {
+    construct_at(
+        b,
+        ty,
+        CallSite { callee: Callee::Constructor(ty), arguments, name_span: span, span },
+    )
 }
 
 fn construct_at(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
@@ -51,12 +76,14 @@ fn construct_at(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
         TypeKind::Parameter(_) if !site.arguments.is_empty() => {
             Some(codes::type_parameter_with_arguments(span, shown()))
         }
-        TypeKind::Parameter(parameter) if symbols.constraints(parameter).constructor || symbols.is_value_type(ty) => {
+        TypeKind::Parameter(parameter)
+            if symbols.constraints(parameter).constructor || symbols.is_value_type(ty) =>
+        {
             return b.add(ExprKind::NewTypeParameter, ty, span);
         }
         TypeKind::Parameter(parameter) => {
-            let diagnostic =
-                codes::type_parameter_lacks_new(span, shown()).with_related(symbols[parameter].span, "declared here");
+            let diagnostic = codes::type_parameter_lacks_new(span, shown())
+                .with_related(symbols[parameter].span, "declared here");
             Some(diagnostic.with_help(format!("add `where {} : new()`", shown())))
         }
         TypeKind::Named { def, .. } => match (symbols[def].kind, symbols[def].flags) {
@@ -67,8 +94,8 @@ fn construct_at(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
                 return b.add(ExprKind::Error(vec![arguments]), ty, span);
             }
             (kind, flags) if kind == TypeDefKind::Interface || flags.contains(Flags::ABSTRACT) => {
-                let diagnostic =
-                    codes::new_of_abstract_type(span, shown()).with_related(symbols[def].span, "declared here");
+                let diagnostic = codes::new_of_abstract_type(span, shown())
+                    .with_related(symbols[def].span, "declared here");
                 Some(diagnostic.with_help("make an object of a class that derives from it"))
             }
             _ => return construct_object(b, ty, site),
@@ -82,7 +109,9 @@ fn construct_at(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
 fn construct_object(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
     let symbols = b.symbols;
     let is_parameterless = |constructor: &MethodRef| symbols[constructor.def].parameters.is_empty();
-    if site.arguments.is_empty() && symbols.is_value_type(ty) && !symbols.constructors(ty).iter().any(is_parameterless)
+    if site.arguments.is_empty()
+        && symbols.is_value_type(ty)
+        && !symbols.constructors(ty).iter().any(is_parameterless)
     {
         return default_value(b, ty, site.span);
     }
@@ -105,7 +134,8 @@ fn construct_object(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
     }
 }
 
-/// `through` is the type being made, or `None` for a call from a constructor. A missing failure has been reported.
+/// `through` is the type being made, or `None` for a call from a constructor. A missing failure has
+/// been reported.
 pub(super) fn choose_constructor(
     b: &mut Binder,
     ty: Type,
@@ -116,12 +146,19 @@ pub(super) fn choose_constructor(
     if symbols.contains_error(ty) {
         return Err(None);
     }
-    let is_accessible =
-        |constructor: &MethodRef| symbols.is_accessible(Member::Method(constructor.def), Some(b.owner), through);
+    let is_accessible = |constructor: &MethodRef| {
+        symbols.is_accessible(Member::Method(constructor.def), Some(b.owner), through)
+    };
     let (accessible, hidden): (Vec<_>, Vec<_>) =
         symbols.methods_with_lacked(ty, ".ctor").into_iter().partition(is_accessible);
-    overloads::resolve(b, accessible.into_iter().map(Callable::Method), site.arguments, Request::default()).map_err(
-        |failure| match overloads::resolve(
+    overloads::resolve(
+        b,
+        accessible.into_iter().map(Callable::Method),
+        site.arguments,
+        Request::default(),
+    )
+    .map_err(|failure| {
+        match overloads::resolve(
             b,
             hidden.into_iter().map(Callable::Method),
             site.arguments,
@@ -132,14 +169,19 @@ pub(super) fn choose_constructor(
                 None
             }
             _ => Some(failure),
-        },
-    )
+        }
+    })
 }
 
 fn construct_delegate(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
     let symbols = b.symbols;
     let value = match site.arguments {
-        [] => return b.fail(codes::no_such_constructor(site.span, symbols.display(ty), "0 arguments"), &[]),
+        [] => {
+            return b.fail(
+                codes::no_such_constructor(site.span, symbols.display(ty), "0 arguments"),
+                &[],
+            );
+        }
         [argument] if !argument.ref_kind.is_by_ref() => argument.value,
         [first, ..] => {
             b.report(codes::not_a_method(b[first.value].span, "this"));
@@ -158,11 +200,22 @@ fn construct_delegate(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
         return b.fail(codes::not_a_method(b[value].span, b.describe(value)), &[value]);
     };
     let (receiver, name) = (GroupReceiver::Value(value), "Invoke".to_owned());
-    let group = MethodGroup { receiver, name, name_span: site.span, type_arguments: Vec::new(), methods: vec![invoke] };
+    let group = MethodGroup {
+        receiver,
+        name,
+        name_span: site.span,
+        type_arguments: Vec::new(),
+        methods: vec![invoke],
+    };
     method_groups::convert(b, &group, ty, site.span)
 }
 
-fn check_required(b: &mut Binder, object: ExprId, initializer: Option<&syntax::Initializer>, span: Span) {
+fn check_required(
+    b: &mut Binder,
+    object: ExprId,
+    initializer: Option<&syntax::Initializer>,
+    span: Span,
+) {
     let symbols = b.symbols;
     if matches!(b[object].kind, ExprKind::Error(_)) {
         return;
@@ -176,22 +229,33 @@ fn check_required(b: &mut Binder, object: ExprId, initializer: Option<&syntax::I
     {
         return;
     }
-    let names = initializer.iter().flat_map(|initializer| &initializer.elements).filter_map(|element| match element {
-        InitializerElement::Member { name, .. } => Some(name.text),
-        _ => None,
-    });
+    let names =
+        initializer.iter().flat_map(|initializer| &initializer.elements).filter_map(|element| {
+            match element {
+                InitializerElement::Member { name, .. } => Some(name.text),
+                _ => None,
+            }
+        });
     let mut settled: Vec<&str> = names.collect();
     let classes = symbols.base_classes(b[object].ty).filter_map(|class| symbols.definition(class));
     for member in classes
-        .filter(|&def| symbols[def].origin == Origin::Source || symbols[def].flags.contains(Flags::REQUIRED))
+        .filter(|&def| {
+            symbols[def].origin == Origin::Source || symbols[def].flags.contains(Flags::REQUIRED)
+        })
         .flat_map(|def| symbols.members(def))
     {
         let header = symbols.header(member);
-        if !matches!(member, Member::Field(_) | Member::Property(_)) || !header.flags.contains(Flags::REQUIRED) {
+        if !matches!(member, Member::Field(_) | Member::Property(_))
+            || !header.flags.contains(Flags::REQUIRED)
+        {
             continue;
         }
         for element in initializer.iter().flat_map(|initializer| &initializer.elements) {
-            if let InitializerElement::Member { name, value: syntax::InitializerValue::Nested(nested), .. } = element
+            if let InitializerElement::Member {
+                name,
+                value: syntax::InitializerValue::Nested(nested),
+                ..
+            } = element
                 && name.text == header.name
             {
                 b.report(codes::required_member_only_filled(nested.span, name.text));
@@ -201,7 +265,10 @@ fn check_required(b: &mut Binder, object: ExprId, initializer: Option<&syntax::I
             settled.push(header.name);
             let diagnostic = codes::required_member_not_set(span, symbols.display_declared(member))
                 .with_related(header.span, "declared here");
-            b.report(diagnostic.with_help(format!("set it in an object initialiser: `{{ {} = ... }}`", header.name)));
+            b.report(diagnostic.with_help(format!(
+                "set it in an object initialiser: `{{ {} = ... }}`",
+                header.name
+            )));
         }
     }
 }

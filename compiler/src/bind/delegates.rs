@@ -1,11 +1,13 @@
-//! The natural delegate type for a signature: a `Func` or an `Action` if one fits, and otherwise one made for it.
+//! The natural delegate type for a signature: a `Func` or an `Action` if one fits, and otherwise
+//! one made for it.
 
 use std::cell::OnceCell;
 
 use super::{Binder, defaults};
 use crate::symbols::{
-    Accessibility, Bases, BodyKind, Flags, MethodDef, MethodKind, Parameter, ParameterDef, RefKind, Signature,
-    Substitution, Symbols, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterDef, TypeParameterId,
+    Accessibility, Bases, BodyKind, Flags, MethodDef, MethodKind, Parameter, ParameterDef, RefKind,
+    Signature, Substitution, Symbols, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterDef,
+    TypeParameterId,
 };
 
 const SYNTHESIZED_PREFIX: &str = "<>f__AnonymousDelegate";
@@ -16,10 +18,12 @@ pub(super) fn signature<'s>(symbols: &'s Symbols, delegate: Type) -> Option<&'s 
 
 pub(super) fn for_signature(b: &mut Binder, wanted: &Signature) -> Option<Type> {
     let symbols = b.symbols;
-    let parameters = wanted.parameters.iter().map(|&parameter| with_known_default(b, parameter)).collect();
+    let parameters =
+        wanted.parameters.iter().map(|&parameter| with_known_default(b, parameter)).collect();
     let wanted = &Signature { parameters, ..*wanted };
     let result = Some(wanted.return_type).filter(|&ty| ty != Type::VOID);
-    let types: Vec<Type> = wanted.parameters.iter().map(|parameter| parameter.ty).chain(result).collect();
+    let types: Vec<Type> =
+        wanted.parameters.iter().map(|parameter| parameter.ty).chain(result).collect();
     if types.iter().any(|&ty| symbols.contains_error(ty)) {
         return Some(Type::ERROR);
     }
@@ -29,27 +33,38 @@ pub(super) fn for_signature(b: &mut Binder, wanted: &Signature) -> Option<Type> 
     };
     if wanted.return_ref == RefKind::None
         && wanted.parameters.iter().all(is_plain)
-        && let Some(standard) =
-            symbols.well_known_type("System", if result.is_some() { "Func" } else { "Action" }, &types)
+        && let Some(standard) = symbols.well_known_type(
+            "System",
+            if result.is_some() { "Func" } else { "Action" },
+            &types,
+        )
     {
         return Some(standard);
     }
     let mut free: Vec<TypeParameterId> = Vec::new();
     for ty in types {
         symbols.any_part(ty, &mut |part| {
-            free.extend(symbols.as_type_parameter(part).filter(|parameter| !free.contains(parameter)));
+            free.extend(
+                symbols.as_type_parameter(part).filter(|parameter| !free.contains(parameter)),
+            );
             false
         });
     }
     let arguments = symbols.parameter_types(&free);
     let existing = symbols.numbered_types(SYNTHESIZED_PREFIX);
-    let mut same_arity =
-        existing.iter().filter(|&&def| symbols[def].arity == free.len()).map(|&def| symbols.named(def, &arguments));
-    let found = same_arity.find(|&ty| signature(symbols, ty).is_some_and(|known| is_same(symbols, known, wanted)));
-    found.or_else(|| Some(symbols.named(synthesize(symbols, existing.len(), &free, wanted), &arguments)))
+    let mut same_arity = existing
+        .iter()
+        .filter(|&&def| symbols[def].arity == free.len())
+        .map(|&def| symbols.named(def, &arguments));
+    let found = same_arity
+        .find(|&ty| signature(symbols, ty).is_some_and(|known| is_same(symbols, known, wanted)));
+    found.or_else(|| {
+        Some(symbols.named(synthesize(symbols, existing.len(), &free, wanted), &arguments))
+    })
 }
 
-/// The parameter as the delegate has it: optional if it has a default value, however that is written.
+/// The parameter as the delegate has it: optional if it has a default value, however that is
+/// written.
 fn with_known_default(b: &mut Binder, parameter: Parameter) -> Parameter {
     let symbols = b.symbols;
     if !defaults::is_optional(symbols, parameter) {
@@ -58,7 +73,11 @@ fn with_known_default(b: &mut Binder, parameter: Parameter) -> Parameter {
     let value = defaults::declared_value(b, parameter);
     let is_optional = value.is_some();
     let default = value.map_or_else(OnceCell::new, OnceCell::from);
-    let def = symbols.new_parameter(ParameterDef { is_optional, default, ..symbols[parameter.def].clone() });
+    let def = symbols.new_parameter(ParameterDef {
+        is_optional,
+        default,
+        ..symbols[parameter.def].clone()
+    });
     Parameter { def, ..parameter }
 }
 
@@ -71,30 +90,46 @@ fn is_same(symbols: &Symbols, first: &Signature, second: &Signature) -> bool {
         && first.parameters.iter().map(key).eq(second.parameters.iter().map(key))
 }
 
-fn synthesize(symbols: &Symbols, number: usize, free: &[TypeParameterId], wanted: &Signature) -> TypeDefId {
-    let copy = |(index, _)| symbols.new_type_parameter(TypeParameterDef::new(format!("T{}", index + 1), false, index));
+fn synthesize(
+    symbols: &Symbols,
+    number: usize,
+    free: &[TypeParameterId],
+    wanted: &Signature,
+) -> TypeDefId {
+    let copy = |(index, _)| {
+        symbols.new_type_parameter(TypeParameterDef::new(format!("T{}", index + 1), false, index))
+    };
     let type_parameters: Vec<TypeParameterId> = free.iter().enumerate().map(copy).collect();
     let substitution = Substitution::new(free, &symbols.parameter_types(&type_parameters));
     let def = symbols.add_type(TypeDef {
         flags: Flags::SEALED,
         arity: type_parameters.len(),
         type_parameters,
-        bases: OnceCell::from(Bases { class: Some(Type::MULTICAST_DELEGATE), interfaces: Vec::new() }),
+        bases: OnceCell::from(Bases {
+            class: Some(Type::MULTICAST_DELEGATE),
+            interfaces: Vec::new(),
+        }),
         ..TypeDef::new(format!("{SYNTHESIZED_PREFIX}{number}"), TypeDefKind::Delegate)
     });
     let member = |name: &str, parameters: Vec<ParameterDef>, result: Type| {
-        let parameters = parameters.into_iter().map(|parameter| symbols.new_parameter(parameter)).collect();
+        let parameters =
+            parameters.into_iter().map(|parameter| symbols.new_parameter(parameter)).collect();
         MethodDef {
             accessibility: Accessibility::Public,
             body: BodyKind::Runtime,
             ..MethodDef::new(name, def, parameters, result)
         }
     };
-    let target = vec![ParameterDef::new("object", Type::OBJECT), ParameterDef::new("method", Type::INTPTR)];
-    symbols.add_method(MethodDef { kind: MethodKind::Constructor, ..member(".ctor", target, Type::VOID) });
+    let target =
+        vec![ParameterDef::new("object", Type::OBJECT), ParameterDef::new("method", Type::INTPTR)];
+    symbols.add_method(MethodDef {
+        kind: MethodKind::Constructor,
+        ..member(".ctor", target, Type::VOID)
+    });
     let parameters = wanted.parameters.iter().zip(1..).map(|(parameter, number)| {
         let original = &symbols[parameter.def];
-        let name = if wanted.parameters.len() == 1 { "arg".to_owned() } else { format!("arg{number}") };
+        let name =
+            if wanted.parameters.len() == 1 { "arg".to_owned() } else { format!("arg{number}") };
         ParameterDef {
             ref_kind: parameter.ref_kind,
             is_params: original.is_params,
@@ -104,7 +139,12 @@ fn synthesize(symbols: &Symbols, number: usize, free: &[TypeParameterId], wanted
             ..ParameterDef::new(name, substitution.apply(symbols, parameter.ty))
         }
     });
-    let invoke = member("Invoke", parameters.collect(), substitution.apply(symbols, wanted.return_type));
-    symbols.add_method(MethodDef { flags: Flags::VIRTUAL, return_ref: wanted.return_ref, ..invoke });
+    let invoke =
+        member("Invoke", parameters.collect(), substitution.apply(symbols, wanted.return_type));
+    symbols.add_method(MethodDef {
+        flags: Flags::VIRTUAL,
+        return_ref: wanted.return_ref,
+        ..invoke
+    });
     def
 }

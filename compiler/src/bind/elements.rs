@@ -5,8 +5,8 @@ use minics_syntax::{self as syntax, Span};
 use super::lookup::{Query, lookup};
 use super::overloads::{self, CallSite, Callable, Callee, Request};
 use super::{
-    Binder, abandon_call, arguments, arrays, bind_arguments, classify_implicit, convert, expressions, forms,
-    inline_arrays, lookup_members, members, missing, obsolete,
+    Binder, abandon_call, arguments, arrays, bind_arguments, classify_implicit, convert,
+    expressions, forms, inline_arrays, lookup_members, members, missing, obsolete,
 };
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver};
 use crate::diagnostics::Diagnostic;
@@ -26,7 +26,12 @@ pub(super) fn bind_element<'a>(
 }
 
 /// `receiver[arguments]`, not yet checked for reading or writing. Reports its faults.
-pub(super) fn bind_element_of(b: &mut Binder, receiver: ExprId, arguments: &[CallArgument], span: Span) -> ExprId {
+pub(super) fn bind_element_of(
+    b: &mut Binder,
+    receiver: ExprId,
+    arguments: &[CallArgument],
+    span: Span,
+) -> ExprId {
     let receiver = inline_arrays::as_span(b, receiver);
     let (symbols, ty) = (b.symbols, b[receiver].ty);
     if b.is_error(receiver) || arguments.is_empty() {
@@ -35,15 +40,23 @@ pub(super) fn bind_element_of(b: &mut Binder, receiver: ExprId, arguments: &[Cal
     if let TypeKind::Array { element, rank } = symbols.kind(ty) {
         return array_element(b, receiver, element, rank as usize, arguments, span);
     }
-    let found = lookup(b, ty, Query { through: members::access_type(b, receiver), ..Query::named(INDEXER, ty) });
-    let indexers = found.members.iter().filter_map(|member| member.as_property()).map(Callable::Indexer);
+    let found = lookup(
+        b,
+        ty,
+        Query { through: members::access_type(b, receiver), ..Query::named(INDEXER, ty) },
+    );
+    let indexers =
+        found.members.iter().filter_map(|member| member.as_property()).map(Callable::Indexer);
     let failure = match overloads::resolve(b, indexers, arguments, Request::default()) {
         Ok(candidate) => {
-            let (member, Callable::Indexer(indexer)) = (candidate.callable.member(), candidate.callable) else {
+            let (member, Callable::Indexer(indexer)) =
+                (candidate.callable.member(), candidate.callable)
+            else {
                 return b.error(span, &[]);
             };
             obsolete::check(b, member, span);
-            let (mut receiver, _) = members::receiver_for(b, GroupReceiver::Value(receiver), member, span);
+            let (mut receiver, _) =
+                members::receiver_for(b, GroupReceiver::Value(receiver), member, span);
             let arguments = arguments::arrange(b, &candidate, arguments, &mut receiver, span);
             return members::property(b, receiver, indexer, arguments, None, span);
         }
@@ -62,14 +75,22 @@ pub(super) fn bind_element_of(b: &mut Binder, receiver: ExprId, arguments: &[Cal
             );
         }
         Some((_, member)) => missing::inaccessible(b, member, span),
-        None if lookup_members(b, ty, "GetEnumerator").is_empty() => codes::not_indexable(span, b.describe(receiver)),
+        None if lookup_members(b, ty, "GetEnumerator").is_empty() => {
+            codes::not_indexable(span, b.describe(receiver))
+        }
         None => codes::not_indexable(span, b.describe(receiver))
             .with_help("go through it with `foreach`, or copy it with `.ToList()`"),
     };
     fail(b, Some(fault), receiver, arguments, span)
 }
 
-fn fail(b: &mut Binder, fault: Option<Diagnostic>, receiver: ExprId, arguments: &[CallArgument], span: Span) -> ExprId {
+fn fail(
+    b: &mut Binder,
+    fault: Option<Diagnostic>,
+    receiver: ExprId,
+    arguments: &[CallArgument],
+    span: Span,
+) -> ExprId {
     fault.into_iter().for_each(|fault| b.report(fault));
     abandon_call(b, span, Some(receiver), arguments)
 }
@@ -82,25 +103,36 @@ fn array_element(
     arguments: &[CallArgument],
     span: Span,
 ) -> ExprId {
-    let fault = match arguments.iter().enumerate().find(|(_, argument)| argument.ref_kind.is_by_ref()) {
-        _ if arguments.len() != rank => Some(codes::wrong_index_count(span, rank)),
-        _ if arguments.iter().any(|argument| argument.name.is_some()) => Some(codes::named_array_index(span)),
-        Some((index, argument)) => {
-            Some(codes::argument_has_keyword(b[argument.value].span, index + 1, argument.ref_kind.prefix().trim()))
-        }
-        None => None,
-    };
+    let fault =
+        match arguments.iter().enumerate().find(|(_, argument)| argument.ref_kind.is_by_ref()) {
+            _ if arguments.len() != rank => Some(codes::wrong_index_count(span, rank)),
+            _ if arguments.iter().any(|argument| argument.name.is_some()) => {
+                Some(codes::named_array_index(span))
+            }
+            Some((index, argument)) => Some(codes::argument_has_keyword(
+                b[argument.value].span,
+                index + 1,
+                argument.ref_kind.prefix().trim(),
+            )),
+            None => None,
+        };
     if fault.is_some() {
         return fail(b, fault, array, arguments, span);
     }
-    if let Some(element) =
-        (!b[arguments[0].value].ty.is_numeric()).then(|| implicit_indexer(b, array, arguments, span)).flatten()
+    if let Some(element) = (!b[arguments[0].value].ty.is_numeric())
+        .then(|| implicit_indexer(b, array, arguments, span))
+        .flatten()
     {
         return element;
     }
     let index = |argument: &CallArgument| {
         let index = arrays::to_index(b, argument.value);
-        if b[index].constant.as_ref().and_then(|value| value.as_integer()).is_some_and(|value| value < 0) {
+        if b[index]
+            .constant
+            .as_ref()
+            .and_then(|value| value.as_integer())
+            .is_some_and(|value| value < 0)
+        {
             b.report(codes::negative_index(b[index].span).with_help("`^1` is the last element"));
         }
         index
@@ -109,13 +141,20 @@ fn array_element(
     b.add(ExprKind::ArrayElement { array, indices }, element, span)
 }
 
-fn implicit_indexer(b: &mut Binder, receiver: ExprId, arguments: &[CallArgument], span: Span) -> Option<ExprId> {
+fn implicit_indexer(
+    b: &mut Binder,
+    receiver: ExprId,
+    arguments: &[CallArgument],
+    span: Span,
+) -> Option<ExprId> {
     let [CallArgument { value, name: None, .. }] = *arguments else { return None };
     let symbols = b.symbols;
     if b.is_error(value) || classify_implicit(b, value, Type::INT32).is_some() {
         return None;
     }
-    let mut types = ["Index", "Range"].into_iter().filter_map(|name| symbols.well_known_type("System", name, &[]));
+    let mut types = ["Index", "Range"]
+        .into_iter()
+        .filter_map(|name| symbols.well_known_type("System", name, &[]));
     let ty = types.find(|&ty| classify_implicit(b, value, ty).is_some())?;
     let index = convert(b, value, ty);
     forms::bind_implicit_indexer(b, receiver, index, span)

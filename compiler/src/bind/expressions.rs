@@ -5,15 +5,16 @@ use rust_decimal::Decimal;
 
 use super::names::{self, Meaning};
 use super::{
-    Access, Binder, arrays, assignment, bind_type, cast, check_access, conditional_access, convert, creation,
-    default_value, elements, forms, invocation, lambdas, members, operators, patterns, reflection, this, to_boolean,
-    to_natural_type,
+    Access, Binder, arrays, assignment, bind_type, cast, check_access, conditional_access, convert,
+    creation, default_value, elements, forms, invocation, lambdas, members, operators, patterns,
+    reflection, this, to_boolean, to_natural_type,
 };
 use crate::bound::{ExprId, ExprKind, Unconverted};
 use crate::diagnostics::codes::{expressions as codes, unsupported};
 use crate::symbols::{Constant, Flags, Type};
 
-/// A value, which may be unconverted or `void`. Reports a type, a namespace or a property with no getter.
+/// A value, which may be unconverted or `void`. Reports a type, a namespace or a property with no
+/// getter.
 pub(super) fn bind_operand(b: &mut Binder, syntax: syntax::ExprId) -> ExprId {
     let value = bind_unchecked(b, syntax);
     let receiver = match &b[value].kind {
@@ -50,7 +51,10 @@ pub(super) fn bind_condition(b: &mut Binder, syntax: syntax::ExprId) -> ExprId {
     if let ExprKind::Assign { value, .. } = b[operand].kind
         && matches!(b[value].constant, Some(Constant::Boolean(_)))
     {
-        b.report(codes::condition_assigns_constant(b[operand].span).with_help("`=` assigns; to compare, write `==`"));
+        b.report(
+            codes::condition_assigns_constant(b[operand].span)
+                .with_help("`=` assigns; to compare, write `==`"),
+        );
     }
     if b[operand].natural_type().is_some_and(|ty| ty != Type::BOOLEAN) {
         b.body[operand].span = b.tree[syntax].span;
@@ -78,7 +82,9 @@ pub(super) fn as_value(b: &mut Binder, meaning: Meaning, span: Span) -> ExprId {
                 &[],
             )
         }
-        Meaning::Namespace(namespace) => b.fail(codes::namespace_as_value(span, &b.symbols[namespace].full_name), &[]),
+        Meaning::Namespace(namespace) => {
+            b.fail(codes::namespace_as_value(span, &b.symbols[namespace].full_name), &[])
+        }
     }
 }
 
@@ -99,7 +105,9 @@ pub(super) fn bind_meaning(b: &mut Binder, id: syntax::ExprId, is_invoked: bool)
     match kind {
         Syntax::Name(name) => names::bind_simple_name(b, name, is_invoked),
         Syntax::Type(ty) => names::bind_namespace_or_type(b, *ty),
-        Syntax::Member { target, name } => members::bind_member_access(b, *target, name, is_invoked, *span),
+        Syntax::Member { target, name } => {
+            members::bind_member_access(b, *target, name, is_invoked, *span)
+        }
         _ => Meaning::Value(bind_expression(b, id)),
     }
 }
@@ -119,12 +127,18 @@ fn bind_expression(b: &mut Binder, id: syntax::ExprId) -> ExprId {
             if b[operand].ty == Type::NULL { operand } else { to_natural_type(b, operand) }
         }),
         Syntax::Declaration { .. } => b.fail(codes::declaration_not_allowed(span), &[]),
-        Syntax::Invocation { target, arguments } => match reflection::nameof_operand(b, *target, arguments) {
-            Some(operand) => reflection::bind_nameof(b, operand, span),
-            None => invocation::bind_invocation(b, *target, arguments, span),
-        },
-        Syntax::Element { target, arguments } => elements::bind_element(b, *target, arguments, span),
-        Syntax::ConditionalAccess { target, access } => conditional_access::bind(b, *target, *access, span),
+        Syntax::Invocation { target, arguments } => {
+            match reflection::nameof_operand(b, *target, arguments) {
+                Some(operand) => reflection::bind_nameof(b, operand, span),
+                None => invocation::bind_invocation(b, *target, arguments, span),
+            }
+        }
+        Syntax::Element { target, arguments } => {
+            elements::bind_element(b, *target, arguments, span)
+        }
+        Syntax::ConditionalAccess { target, access } => {
+            conditional_access::bind(b, *target, *access, span)
+        }
         Syntax::ConditionalReceiver => conditional_access::receiver(b, span),
         Syntax::Cast { ty, operand } => bind_cast(b, *ty, *operand, span),
         Syntax::Assignment { operator: Some(_), .. } => operators::bind_compound_assignment(b, id),
@@ -158,9 +172,14 @@ fn bind_expression(b: &mut Binder, id: syntax::ExprId) -> ExprId {
         Syntax::Unary { .. } => operators::bind_unary(b, id),
         Syntax::Binary { .. } => operators::bind_binary(b, id),
         Syntax::Conditional { .. } => {
-            // Unlike a switch expression, it takes its type from a target only if it has none of its own.
+            // Unlike a switch expression, it takes its type from a target only if it has none of
+            // its own.
             let conditional = operators::bind_conditional(b, id);
-            if b[conditional].ty == Type::NULL { conditional } else { to_natural_type(b, conditional) }
+            if b[conditional].ty == Type::NULL {
+                conditional
+            } else {
+                to_natural_type(b, conditional)
+            }
         }
         Syntax::As { .. } => operators::bind_as(b, id),
         Syntax::Is { .. } => patterns::bind_is(b, id),
@@ -200,7 +219,12 @@ fn bind_literal(b: &mut Binder, literal: &Literal, span: Span) -> ExprId {
     b.literal(value, span)
 }
 
-fn bind_cast(b: &mut Binder, ty: syntax::TypeSyntaxId, operand: syntax::ExprId, span: Span) -> ExprId {
+fn bind_cast(
+    b: &mut Binder,
+    ty: syntax::TypeSyntaxId,
+    operand: syntax::ExprId,
+    span: Span,
+) -> ExprId {
     let (target, operand) = (bind_type(b, ty), bind_operand(b, operand));
     if b.symbols.type_flags(target).contains(Flags::STATIC) {
         return b.fail(codes::cast_to_static_class(span, b.symbols.display(target)), &[]);

@@ -1,4 +1,5 @@
-//! What methods, lambdas and local functions share: their parameters, and the context of their bodies.
+//! What methods, lambdas and local functions share: their parameters, and the context of their
+//! bodies.
 
 use minics_syntax::{self as syntax, Ident};
 
@@ -11,7 +12,12 @@ use crate::declare;
 use crate::symbols::{Flags, GENERIC_COLLECTIONS, MethodId, Symbol, Symbols, Type};
 
 /// `function`, with what its symbol says.
-pub(super) fn of_method(symbols: &Symbols, method: MethodId, is_iterator: bool, function: Function) -> Function {
+pub(super) fn of_method(
+    symbols: &Symbols,
+    method: MethodId,
+    is_iterator: bool,
+    function: Function,
+) -> Function {
     let def = &symbols[method];
     Function {
         method: Some(method),
@@ -19,13 +25,15 @@ pub(super) fn of_method(symbols: &Symbols, method: MethodId, is_iterator: bool, 
         return_ref_kind: def.return_ref,
         is_async: def.flags.contains(Flags::ASYNC),
         is_static: def.is_static(),
-        iterator_element: is_iterator.then(|| iterator_element(symbols, def.return_type).unwrap_or(Type::ERROR)),
+        iterator_element: is_iterator
+            .then(|| iterator_element(symbols, def.return_type).unwrap_or(Type::ERROR)),
         ..function
     }
 }
 
 fn iterator_element(symbols: &Symbols, ty: Type) -> Option<Type> {
-    let mut generic = ["IEnumerable", "IEnumerator", "IAsyncEnumerable", "IAsyncEnumerator"].into_iter();
+    let mut generic =
+        ["IEnumerable", "IEnumerator", "IAsyncEnumerable", "IAsyncEnumerator"].into_iter();
     let is_untyped = ["IEnumerable", "IEnumerator"]
         .iter()
         .any(|name| symbols.arguments_of(ty, "System.Collections", name).is_some());
@@ -34,20 +42,33 @@ fn iterator_element(symbols: &Symbols, ty: Type) -> Option<Type> {
         .or(is_untyped.then_some(Type::OBJECT))
 }
 
-/// Gives the current function its symbol's parameters, in the current scope. Namesakes have been reported with the symbol.
+/// Gives the current function its symbol's parameters, in the current scope. Namesakes have been
+/// reported with the symbol.
 pub(super) fn declare_parameters(b: &mut Binder, method: MethodId) {
     let (symbols, function) = (b.symbols, b.context.function);
     for (index, &parameter) in (0..).zip(&symbols[method].parameters) {
         let def = &symbols[parameter];
-        let name = symbols.declarations.sources.renamed_parameters.get(&parameter).copied().unwrap_or(&def.name);
-        let local = b.hidden_local(name, def.span.unwrap_or(b.function().span), def.ty, LocalKind::Parameter(index));
+        let name = symbols
+            .declarations
+            .sources
+            .renamed_parameters
+            .get(&parameter)
+            .copied()
+            .unwrap_or(&def.name);
+        let local = b.hidden_local(
+            name,
+            def.span.unwrap_or(b.function().span),
+            def.ty,
+            LocalKind::Parameter(index),
+        );
         (b.body[local].ref_kind, b.body[local].is_scoped) = (def.ref_kind, def.is_scoped);
         b.scopes.insert(b.context.scope, name, Entry::Local(local));
         b.body[function].parameters.push(local);
     }
 }
 
-/// Runs `bind` inside a nested function that is declared in `around`. If it `infers`, the result has its returned values.
+/// Runs `bind` inside a nested function that is declared in `around`. If it `infers`, the result
+/// has its returned values.
 pub(super) fn enter<'a, T>(
     b: &mut Binder<'a>,
     around: Context,
@@ -55,8 +76,12 @@ pub(super) fn enter<'a, T>(
     infers: bool,
     bind: impl FnOnce(&mut Binder<'a>) -> T,
 ) -> (T, Vec<Option<ExprId>>) {
-    let context =
-        Context { scope: b.scopes.open(Some(around.scope), function), function, conditional_receiver: None, ..around };
+    let context = Context {
+        scope: b.scopes.open(Some(around.scope), function),
+        function,
+        conditional_receiver: None,
+        ..around
+    };
     let statements = std::mem::take(&mut b.statements);
     let outer_returns = std::mem::replace(&mut b.inferred_returns, infers.then(Vec::new));
     let result = b.in_context(context, bind);
@@ -65,18 +90,29 @@ pub(super) fn enter<'a, T>(
 }
 
 /// Declares a local function in the current scope, on entry to its block.
-pub(super) fn declare_local_function<'a>(b: &mut Binder<'a>, syntax: &'a syntax::MethodDecl<'a>) -> FunctionId {
+pub(super) fn declare_local_function<'a>(
+    b: &mut Binder<'a>,
+    syntax: &'a syntax::MethodDecl<'a>,
+) -> FunctionId {
     let symbols = b.symbols;
-    let (method, scope) = resolving(b, |scope, faults| declare::declare_local_function(symbols, scope, syntax, faults));
+    let (method, scope) = resolving(b, |scope, faults| {
+        declare::declare_local_function(symbols, scope, syntax, faults)
+    });
     let plain = Function::new(FunctionKind::Local, Some(b.context.function), syntax.name.span);
     let function = b.body.add_function(of_method(symbols, method, syntax.is_iterator, plain));
-    b.declare_name(Ident { text: syntax.name.text, span: syntax.name.span }, Entry::Function(method));
+    b.declare_name(
+        Ident { text: syntax.name.text, span: syntax.name.span },
+        Entry::Function(method),
+    );
     let context = b.context_with_types(scope);
     // `nameof` in an attribute may name a parameter.
     let scope = b.scopes.open(Some(context.scope), context.function);
     b.in_context(Context { scope, ..context }, |b| {
-        for (index, def) in (0..).zip(symbols[method].parameters.iter().map(|&parameter| &symbols[parameter])) {
-            let local = b.hidden_local(&def.name, syntax.name.span, def.ty, LocalKind::Parameter(index));
+        for (index, def) in
+            (0..).zip(symbols[method].parameters.iter().map(|&parameter| &symbols[parameter]))
+        {
+            let local =
+                b.hidden_local(&def.name, syntax.name.span, def.ty, LocalKind::Parameter(index));
             b.scopes.insert(scope, &def.name, Entry::Local(local));
         }
         attributes::bind_list(
@@ -93,12 +129,18 @@ pub(super) fn declare_local_function<'a>(b: &mut Binder<'a>, syntax: &'a syntax:
 }
 
 /// Binds a local function's body, where its statement is.
-pub(super) fn bind_local_function<'a>(b: &mut Binder<'a>, function: FunctionId, syntax: &'a syntax::MethodDecl<'a>) {
+pub(super) fn bind_local_function<'a>(
+    b: &mut Binder<'a>,
+    function: FunctionId,
+    syntax: &'a syntax::MethodDecl<'a>,
+) {
     let (Some(method), Some(body)) = (b.body[function].method, syntax.body) else { return };
     for &parameter in &b.symbols[method].parameters {
         constants::bind_local_default(b, parameter);
     }
-    let around = b.context_with_types(b.type_scope().with_type_parameters(&b.symbols[method].type_parameters));
+    let around = b.context_with_types(
+        b.type_scope().with_type_parameters(&b.symbols[method].type_parameters),
+    );
     let (block, _) = enter(b, around, function, false, |b| {
         declare_parameters(b, method);
         statements::bind_function_body(b, body)

@@ -1,4 +1,5 @@
-//! Calls that the language makes by name, with no syntax of their own: `Add`, `GetEnumerator`, `Select` and the like.
+//! Calls that the language makes by name, with no syntax of their own: `Add`, `GetEnumerator`,
+//! `Select` and the like.
 
 use minics_syntax::Span;
 
@@ -11,7 +12,8 @@ use super::{Access, Binder, check_access, expressions, to_natural_type};
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, Unconverted};
 use crate::symbols::{MethodRef, Type};
 
-/// `receiver.name<type_arguments>(arguments)`, with extension methods. Reports its faults at `span`.
+/// `receiver.name<type_arguments>(arguments)`, with extension methods. Reports its faults at
+/// `span`.
 pub(super) fn call_member(
     b: &mut Binder,
     receiver: ExprId,
@@ -48,7 +50,10 @@ fn call_by_name(
     let callee = expressions::as_value(b, meaning, span);
     match &b[callee].kind {
         ExprKind::Unconverted(Unconverted::MethodGroup(group)) => {
-            let group = MethodGroup { type_arguments: type_arguments.to_vec(), ..MethodGroup::clone(group) };
+            let group = MethodGroup {
+                type_arguments: type_arguments.to_vec(),
+                ..MethodGroup::clone(group)
+            };
             call_group(b, &group, span, arguments, span)
         }
         _ => {
@@ -58,7 +63,8 @@ fn call_by_name(
     }
 }
 
-/// A call for the patterns of `foreach`, `await`, `Deconstruct` and the like: `None`, and no report, unless a method applies.
+/// A call for the patterns of `foreach`, `await`, `Deconstruct` and the like: `None`, and no
+/// report, unless a method applies.
 pub(super) fn try_call_member(
     b: &mut Binder,
     receiver: ExprId,
@@ -72,7 +78,12 @@ pub(super) fn try_call_member(
 }
 
 /// As `try_call_member`, for a pattern that passes over methods with optional parameters.
-pub(super) fn try_call_parameterless(b: &mut Binder, receiver: ExprId, name: &str, span: Span) -> Option<ExprId> {
+pub(super) fn try_call_parameterless(
+    b: &mut Binder,
+    receiver: ExprId,
+    name: &str,
+    span: Span,
+) -> Option<ExprId> {
     let mut methods = instance_methods(b, b[receiver].natural_type()?, name);
     methods.retain(|method| b.symbols[method.def].parameters.is_empty());
     try_call_among(b, receiver, name, methods, &[], false, span)
@@ -80,7 +91,11 @@ pub(super) fn try_call_parameterless(b: &mut Binder, receiver: ExprId, name: &st
 
 fn instance_methods(b: &Binder, ty: Type, name: &str) -> Vec<MethodRef> {
     let found = lookup(b, ty, Query { is_invoked: true, ..Query::named(name, ty) }).members;
-    found.into_iter().filter_map(|member| member.as_method()).filter(|it| !b.symbols[it.def].is_static()).collect()
+    found
+        .into_iter()
+        .filter_map(|member| member.as_method())
+        .filter(|it| !b.symbols[it.def].is_static())
+        .collect()
 }
 
 /// As `try_call_member`, with these for the receiver's own methods.

@@ -24,18 +24,22 @@ pub(super) struct Inference<'a> {
     symbols: &'a Symbols<'a>,
     parameters: Vec<TypeParameterId>,
     unknowns: Vec<Unknown>,
-    /// The lambdas and method groups whose results are still to be inferred from, with their delegates' signatures.
+    /// The lambdas and method groups whose results are still to be inferred from, with their
+    /// delegates' signatures.
     functions: Vec<(ExprId, &'a Signature)>,
 }
 
-/// The natural type of a conditional or switch expression: one of its alternatives' types, to which they all convert.
+/// The natural type of a conditional or switch expression: one of its alternatives' types, to which
+/// they all convert.
 pub(super) fn best_common_type(b: &mut Binder, exprs: &[ExprId]) -> Option<Type> {
     let best = best_type(b, exprs);
     let mut candidates: Vec<Type> = best.into_iter().collect();
     if let (None, &[first, second]) = (best, exprs) {
         candidates.extend([first, second].iter().filter_map(|&expr| b[expr].natural_type()));
     }
-    candidates.retain(|&ty| ty == Type::VOID || exprs.iter().all(|&expr| classify_implicit(b, expr, ty).is_some()));
+    candidates.retain(|&ty| {
+        ty == Type::VOID || exprs.iter().all(|&expr| classify_implicit(b, expr, ty).is_some())
+    });
     candidates.pop().filter(|_| candidates.is_empty())
 }
 
@@ -54,7 +58,11 @@ pub(super) fn best_type(b: &mut Binder, exprs: &[ExprId]) -> Option<Type> {
 
 impl Unknown {
     fn add(&mut self, bound: Bound, ty: Type) {
-        if !self.bounds.iter().any(|known| known.0 == bound && known.1.exact_key() == ty.exact_key()) {
+        if !self
+            .bounds
+            .iter()
+            .any(|known| known.0 == bound && known.1.exact_key() == ty.exact_key())
+        {
             self.bounds.push((bound, ty));
         }
     }
@@ -62,7 +70,8 @@ impl Unknown {
     /// C# standard, "Fixing".
     fn best(&self, b: &Binder) -> Option<Type> {
         let converts = |from: Type, to: Type| classify_implicit_type(b, from, to).is_some();
-        let from_functions: Vec<_> = self.function_types.iter().map(|&ty| (Bound::Lower, ty)).collect();
+        let from_functions: Vec<_> =
+            self.function_types.iter().map(|&ty| (Bound::Lower, ty)).collect();
         let bounds = if self.bounds.is_empty() { &from_functions } else { &self.bounds };
         if bounds.iter().any(|bound| b.symbols.contains_error(bound.1)) {
             return Some(Type::ERROR);
@@ -80,7 +89,10 @@ impl Unknown {
                 None => {}
             }
         }
-        let mut widest = candidates.iter().copied().filter(|&ty| candidates.iter().all(|&other| converts(other, ty)));
+        let mut widest = candidates
+            .iter()
+            .copied()
+            .filter(|&ty| candidates.iter().all(|&other| converts(other, ty)));
         widest.next().filter(|_| widest.next().is_none())
     }
 }
@@ -90,8 +102,9 @@ fn merge_names(symbols: &Symbols, first: Type, second: Type) -> Type {
     if first.exact_key() == second.exact_key() {
         return first;
     }
-    let merge_all =
-        |a: &[Type], b: &[Type]| -> Vec<Type> { a.iter().zip(b).map(|(&a, &b)| merge_names(symbols, a, b)).collect() };
+    let merge_all = |a: &[Type], b: &[Type]| -> Vec<Type> {
+        a.iter().zip(b).map(|(&a, &b)| merge_names(symbols, a, b)).collect()
+    };
     if let (Some(a), Some(b)) = (symbols.tuple_elements(first), symbols.tuple_elements(second)) {
         let pairs = symbols.tuple_names(first).iter().zip(symbols.tuple_names(second));
         let names: Vec<_> = pairs.map(|(a, b)| a.clone().filter(|_| a == b)).collect();
@@ -127,16 +140,19 @@ impl<'a> Inference<'a> {
             }
             ExprKind::Unconverted(Unconverted::Collection(elements)) => {
                 let elements = elements.clone();
-                let Some(element_type) = forms::collection_element_type(b, underlying) else { return };
+                let Some(element_type) = forms::collection_element_type(b, underlying) else {
+                    return;
+                };
                 for element in elements.iter() {
-                    let (UnconvertedElement::Item(item) | UnconvertedElement::Spread { item, .. }) = *element;
+                    let (UnconvertedElement::Item(item) | UnconvertedElement::Spread { item, .. }) =
+                        *element;
                     self.add_argument(b, item, element_type, Bound::Lower);
                 }
             }
             _ => match (tuple_pairs(b, expr, underlying), b[expr].natural_type()) {
-                (Some(pairs), _) => {
-                    pairs.into_iter().for_each(|(element, ty)| self.add_argument(b, element, ty, bound))
-                }
+                (Some(pairs), _) => pairs
+                    .into_iter()
+                    .for_each(|(element, ty)| self.add_argument(b, element, ty, bound)),
                 (None, Some(ty)) if ty != Type::VOID => self.infer(bound, ty, target),
                 _ => {}
             },
@@ -148,14 +164,19 @@ impl<'a> Inference<'a> {
             return self.unknowns[index].function_types.extend(function_type(b, expr));
         }
         let delegate = lambdas::target_delegate(self.symbols, target);
-        let Some(invoke) = delegate.and_then(|delegate| self.symbols.delegate_invoke(delegate)) else { return };
+        let Some(invoke) = delegate.and_then(|delegate| self.symbols.delegate_invoke(delegate))
+        else {
+            return;
+        };
         let signature = self.symbols.signature(invoke);
         if let ExprKind::Unconverted(Unconverted::Lambda(lambda)) = b[expr].kind {
             let (parameters, result) = lambdas::written_types(b, lambda);
             for (written, declared) in parameters.into_iter().flatten().zip(&signature.parameters) {
                 self.infer(Bound::Exact, written, declared.ty);
             }
-            result.into_iter().for_each(|written| self.infer(Bound::Exact, written, signature.return_type));
+            result
+                .into_iter()
+                .for_each(|written| self.infer(Bound::Exact, written, signature.return_type));
         }
         self.functions.push((expr, signature));
     }
@@ -163,27 +184,40 @@ impl<'a> Inference<'a> {
     /// The second phase. `None` if some type parameter cannot be inferred.
     pub fn finish(mut self, b: &mut Binder<'a>) -> Option<Vec<Type>> {
         loop {
-            while let Some(ready) = self.functions.iter().position(|&function| self.inputs(b, function).is_empty()) {
+            while let Some(ready) =
+                self.functions.iter().position(|&function| self.inputs(b, function).is_empty())
+            {
                 let (expr, signature) = self.functions.remove(ready);
                 self.infer_from_result(b, expr, signature);
             }
-            let unfixed: Vec<usize> =
-                (0..self.unknowns.len()).filter(|&index| self.unknowns[index].fixed.is_none()).collect();
+            let unfixed: Vec<usize> = (0..self.unknowns.len())
+                .filter(|&index| self.unknowns[index].fixed.is_none())
+                .collect();
             if unfixed.is_empty() {
                 return self.unknowns.iter().map(|unknown| unknown.fixed).collect();
             }
             let waits = |index: usize| {
-                self.functions.iter().any(|function| self.occurring([function.1.return_type]).contains(&index))
+                self.functions
+                    .iter()
+                    .any(|function| self.occurring([function.1.return_type]).contains(&index))
             };
-            let is_awaited =
-                |index: usize| self.functions.iter().any(|&function| self.inputs(b, function).contains(&index));
+            let is_awaited = |index: usize| {
+                self.functions.iter().any(|&function| self.inputs(b, function).contains(&index))
+            };
             let has_bounds = |index: usize| {
-                !self.unknowns[index].bounds.is_empty() || !self.unknowns[index].function_types.is_empty()
+                !self.unknowns[index].bounds.is_empty()
+                    || !self.unknowns[index].function_types.is_empty()
             };
-            let mut ready: Vec<usize> =
-                unfixed.iter().copied().filter(|&index| has_bounds(index) && !waits(index)).collect();
+            let mut ready: Vec<usize> = unfixed
+                .iter()
+                .copied()
+                .filter(|&index| has_bounds(index) && !waits(index))
+                .collect();
             if ready.is_empty() {
-                ready = unfixed.into_iter().filter(|&index| has_bounds(index) && is_awaited(index)).collect();
+                ready = unfixed
+                    .into_iter()
+                    .filter(|&index| has_bounds(index) && is_awaited(index))
+                    .collect();
             }
             if ready.is_empty() {
                 return None;
@@ -197,7 +231,9 @@ impl<'a> Inference<'a> {
     /// The unfixed type parameters that a function's parameters depend on.
     fn inputs(&self, b: &Binder, (expr, signature): (ExprId, &Signature)) -> Vec<usize> {
         match b[expr].kind {
-            ExprKind::Unconverted(Unconverted::Lambda(lambda)) if !lambdas::needs_parameter_types(b, lambda) => {
+            ExprKind::Unconverted(Unconverted::Lambda(lambda))
+                if !lambdas::needs_parameter_types(b, lambda) =>
+            {
                 Vec::new()
             }
             _ => self.occurring(signature.parameters.iter().map(|parameter| parameter.ty)),
@@ -232,7 +268,9 @@ impl<'a> Inference<'a> {
             parameter.ty = substitution.apply(self.symbols, parameter.ty);
         }
         let result = match &b[expr].kind {
-            &ExprKind::Unconverted(Unconverted::Lambda(lambda)) => lambdas::inferred_return_type(b, lambda, &known),
+            &ExprKind::Unconverted(Unconverted::Lambda(lambda)) => {
+                lambdas::inferred_return_type(b, lambda, &known)
+            }
             ExprKind::Unconverted(Unconverted::MethodGroup(group)) => {
                 method_groups::return_type(b, &group.clone(), &known)
             }
@@ -261,17 +299,24 @@ impl<'a> Inference<'a> {
             return self.unknowns[index].add(bound, source);
         }
         if source.is_error() {
-            return self.occurring([target]).into_iter().for_each(|index| self.unknowns[index].add(bound, source));
+            return self
+                .occurring([target])
+                .into_iter()
+                .for_each(|index| self.unknowns[index].add(bound, source));
         }
-        if let (Some(from), Some(to)) = (symbols.nullable_underlying(source), symbols.nullable_underlying(target)) {
+        if let (Some(from), Some(to)) =
+            (symbols.nullable_underlying(source), symbols.nullable_underlying(target))
+        {
             return self.infer(bound, from, to);
         }
-        if let (Some(from), Some(to)) = (symbols.tuple_elements(source), symbols.tuple_elements(target))
+        if let (Some(from), Some(to)) =
+            (symbols.tuple_elements(source), symbols.tuple_elements(target))
             && from.len() == to.len()
         {
             return from.into_iter().zip(to).for_each(|(from, to)| self.infer(bound, from, to));
         }
-        let (narrow, wide) = if bound == Bound::Upper { (target, source) } else { (source, target) };
+        let (narrow, wide) =
+            if bound == Bound::Upper { (target, source) } else { (source, target) };
         if let Some((narrow, wide, is_covariant)) = element_types(symbols, narrow, wide, bound) {
             let (from, to) = if bound == Bound::Upper { (wide, narrow) } else { (narrow, wide) };
             return self.infer(
@@ -297,12 +342,19 @@ impl<'a> Inference<'a> {
     }
 }
 
-/// The element types of an array or a span and of what it converts to, and whether that conversion is covariant.
-fn element_types(symbols: &Symbols, narrow: Type, wide: Type, bound: Bound) -> Option<(Type, Type, bool)> {
+/// The element types of an array or a span and of what it converts to, and whether that conversion
+/// is covariant.
+fn element_types(
+    symbols: &Symbols,
+    narrow: Type,
+    wide: Type,
+    bound: Bound,
+) -> Option<(Type, Type, bool)> {
     match (symbols.kind(narrow), symbols.kind(wide)) {
-        (TypeKind::Array { element, rank }, TypeKind::Array { element: other, rank: other_rank }) => {
-            (rank == other_rank).then_some((element, other, true))
-        }
+        (
+            TypeKind::Array { element, rank },
+            TypeKind::Array { element: other, rank: other_rank },
+        ) => (rank == other_rank).then_some((element, other, true)),
         _ if bound == Bound::Exact => None,
         (TypeKind::Array { element, rank: 1 }, TypeKind::Named { arguments: &[other], .. }) => {
             match span_element(symbols, wide) {
@@ -317,7 +369,8 @@ fn element_types(symbols: &Symbols, narrow: Type, wide: Type, bound: Bound) -> O
     }
 }
 
-/// The one construction of `wanted`'s definition that `ty` is or, unless the bound is exact, inherits.
+/// The one construction of `wanted`'s definition that `ty` is or, unless the bound is exact,
+/// inherits.
 fn construction_in(symbols: &Symbols, ty: Type, wanted: Type, bound: Bound) -> Option<Type> {
     let def = symbols.definition(wanted);
     let is_wanted = |ty: &Type| symbols.definition(*ty) == def;

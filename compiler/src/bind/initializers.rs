@@ -5,8 +5,8 @@ use minics_syntax::{self as syntax, Ident, InitializerElement, InitializerValue,
 use super::lookup::lookup;
 use super::names::Name;
 use super::{
-    Access, Binder, bind_arguments, bind_element_of, bind_initializer, bind_operand, call_member, check_access,
-    expressions, extensions, is_variable, members, missing,
+    Access, Binder, bind_arguments, bind_element_of, bind_initializer, bind_operand, call_member,
+    check_access, expressions, extensions, is_variable, members, missing,
 };
 use crate::bound::{CallArgument, Expr, ExprId, ExprKind, GroupReceiver, PlaceholderId};
 use crate::diagnostics::codes::expressions as codes;
@@ -32,7 +32,8 @@ pub(super) fn bind_initializer_steps<'a>(
             InitializerElement::Member { name, value, span } => {
                 if let Some(first) = assigned.iter().find(|first| first.text == name.text) {
                     b.report(
-                        codes::member_initialized_twice(name.span, name.text).with_related(first.span, "first here"),
+                        codes::member_initialized_twice(name.span, name.text)
+                            .with_related(first.span, "first here"),
                     );
                 }
                 assigned.push(*name);
@@ -54,8 +55,13 @@ pub(super) fn bind_initializer_steps<'a>(
                 let mark = b.diagnostics.mark();
                 steps.push(call_member(b, object, "Add", &[], &arguments, *span));
                 let found = b.diagnostics.take_since(mark).into_sorted();
-                if found.iter().any(|fault| fault.code == "CS1503") && b.is_error(steps[steps.len() - 1]) {
-                    b.report(codes::element_does_not_suit_add(*span, format_args!("{}.Add", b.describe(object))));
+                if found.iter().any(|fault| fault.code == "CS1503")
+                    && b.is_error(steps[steps.len() - 1])
+                {
+                    b.report(codes::element_does_not_suit_add(
+                        *span,
+                        format_args!("{}.Add", b.describe(object)),
+                    ));
                 }
                 found.into_iter().for_each(|fault| b.report(fault));
             }
@@ -66,8 +72,9 @@ pub(super) fn bind_initializer_steps<'a>(
 
 fn as_collection(b: &mut Binder, object: ExprId, span: Span) -> ExprId {
     let (symbols, ty) = (b.symbols, b[object].ty);
-    let is_enumerable =
-        |&interface: &Type| symbols.arguments_of(interface, "System.Collections", "IEnumerable").is_some();
+    let is_enumerable = |&interface: &Type| {
+        symbols.arguments_of(interface, "System.Collections", "IEnumerable").is_some()
+    };
     if b.is_error(object) || symbols.all_interfaces(ty).iter().any(is_enumerable) {
         return object;
     }
@@ -107,7 +114,12 @@ fn member_target(b: &mut Binder, object: ExprId, ident: Ident) -> ExprId {
     b.fail(fault, &[])
 }
 
-fn initialize<'a>(b: &mut Binder<'a>, target: ExprId, value: &'a InitializerValue<'a>, span: Span) -> Vec<ExprId> {
+fn initialize<'a>(
+    b: &mut Binder<'a>,
+    target: ExprId,
+    value: &'a InitializerValue<'a>,
+    span: Span,
+) -> Vec<ExprId> {
     match value {
         &InitializerValue::Expr(value) => {
             let is_ref = matches!(b.tree[value].kind, syntax::ExprKind::Ref(_));
@@ -122,7 +134,10 @@ fn initialize<'a>(b: &mut Binder<'a>, target: ExprId, value: &'a InitializerValu
         InitializerValue::Nested(nested) => {
             let mut target = check_access(b, target, Access::Read);
             if b.symbols.is_value_type(b[target].ty) && !is_variable(b, target) {
-                target = b.fail(codes::nested_initializer_on_copy(b[target].span, b.describe(target)), &[target]);
+                target = b.fail(
+                    codes::nested_initializer_on_copy(b[target].span, b.describe(target)),
+                    &[target],
+                );
             }
             bind_initializer_steps(b, target, nested)
         }
@@ -142,16 +157,19 @@ fn initialize_element<'a>(
     let mut target = bind_element_of(b, object, &arguments, span);
     let mut saved = Vec::new();
     if let ExprKind::ImplicitIndexer(indexer) = b[target].kind.clone() {
-        let is_receiver =
-            |node: &Expr| matches!(node.kind, ExprKind::Placeholder(read) if read == indexer.receiver_placeholder);
+        let is_receiver = |node: &Expr| matches!(node.kind, ExprKind::Placeholder(read) if read == indexer.receiver_placeholder);
         let is_length = |operand: ExprId| match &b[operand].kind {
-            ExprKind::Property(access) => access.receiver.is_some_and(|receiver| is_receiver(&b[receiver])),
+            ExprKind::Property(access) => {
+                access.receiver.is_some_and(|receiver| is_receiver(&b[receiver]))
+            }
             _ => false,
         };
         // The operands that are written come before the length.
-        let is_needed = |operand: &&(PlaceholderId, ExprId)| stores_something(value) || !is_length(operand.1);
+        let is_needed =
+            |operand: &&(PlaceholderId, ExprId)| stores_something(value) || !is_length(operand.1);
         saved.extend(indexer.operands.iter().take_while(is_needed));
-        // The object is not kept: it is evaluated for its length, and again for each use of the element.
+        // The object is not kept: it is evaluated for its length, and again for each use of the
+        // element.
         let receiver = b[indexer.receiver].clone();
         for node in b.body.exprs[first_node..].iter_mut().filter(|node| is_receiver(node)) {
             *node = receiver.clone();
@@ -160,7 +178,9 @@ fn initialize_element<'a>(
     } else if matches!(value, InitializerValue::Nested(_)) {
         let mut kind = b[target].kind.clone();
         let operands: Vec<&mut ExprId> = match &mut kind {
-            ExprKind::Property(access) => access.arguments.iter_mut().map(|argument| &mut argument.value).collect(),
+            ExprKind::Property(access) => {
+                access.arguments.iter_mut().map(|argument| &mut argument.value).collect()
+            }
             ExprKind::ArrayElement { indices, .. } => indices.iter_mut().collect(),
             _ => Vec::new(),
         };
@@ -185,7 +205,9 @@ fn initialize_element<'a>(
 fn stores_something(value: &InitializerValue) -> bool {
     let InitializerValue::Nested(nested) = value else { return true };
     nested.elements.iter().any(|element| match element {
-        InitializerElement::Member { value, .. } | InitializerElement::Index { value, .. } => stores_something(value),
+        InitializerElement::Member { value, .. } | InitializerElement::Index { value, .. } => {
+            stores_something(value)
+        }
         InitializerElement::Add { .. } => true,
     })
 }

@@ -1,4 +1,5 @@
-//! Structs marked `[InlineArray]`, which are indexed, sliced and walked as the spans over their elements.
+//! Structs marked `[InlineArray]`, which are indexed, sliced and walked as the spans over their
+//! elements.
 
 use super::{Access, Binder, access, check_access};
 use crate::bind::conversions::span_element;
@@ -10,7 +11,8 @@ pub(super) fn element_type(symbols: &Symbols, ty: Type) -> Option<Type> {
     Some(symbols.through(ty, symbols[*symbols.instance_fields(def).first()?].ty))
 }
 
-/// The span over an inline array, which is read-only unless the array can be written. Anything else stays as it is.
+/// The span over an inline array, which is read-only unless the array can be written. Anything else
+/// stays as it is.
 pub(super) fn as_span(b: &mut Binder, value: ExprId) -> ExprId {
     let Some(element) = element_type(b.symbols, b[value].ty) else { return value };
     let name = if access::is_writable(b, value) { "Span" } else { "ReadOnlySpan" };

@@ -8,10 +8,12 @@ use super::members::{self, receiver_type, receiver_value};
 use super::names::{Meaning, Name};
 use super::overloads::{self, CallSite, Callable, Callee, Candidate, Failure, Request};
 use super::{
-    Access, Binder, abandon_call, arguments, bind_arguments, captures, check_access, expressions, extensions, lacking,
-    missing, obsolete, to_natural_type,
+    Access, Binder, abandon_call, arguments, bind_arguments, captures, check_access, expressions,
+    extensions, lacking, missing, obsolete, to_natural_type,
 };
-use crate::bound::{Call, CallArgument, ExprId, ExprKind, FunctionId, GroupReceiver, MethodGroup, Unconverted};
+use crate::bound::{
+    Call, CallArgument, ExprId, ExprKind, FunctionId, GroupReceiver, MethodGroup, Unconverted,
+};
 use crate::diagnostics::codes::{expressions as codes, unsupported};
 use crate::symbols::{BodyKind, Flags, MethodId, MethodKind, MethodRef, Symbol, Type};
 
@@ -26,7 +28,10 @@ pub(super) fn bind_invocation<'a>(
         Meaning::Value(value) => check_access(b, value, Access::Read),
         Meaning::Type(ty) if !ty.is_error() && b.symbols.as_type_parameter(ty).is_none() => {
             let diagnostic = codes::not_invocable(target_span, b.symbols.display(ty));
-            b.fail(diagnostic.with_fix("to make an object, use `new`", target_span.at_start(), "new "), &[])
+            b.fail(
+                diagnostic.with_fix("to make an object, use `new`", target_span.at_start(), "new "),
+                &[],
+            )
         }
         other => expressions::as_value(b, other, target_span),
     };
@@ -37,7 +42,12 @@ pub(super) fn bind_invocation<'a>(
     invoke(b, callee, &arguments, span)
 }
 
-pub(super) fn invoke(b: &mut Binder, callee: ExprId, arguments: &[CallArgument], span: Span) -> ExprId {
+pub(super) fn invoke(
+    b: &mut Binder,
+    callee: ExprId,
+    arguments: &[CallArgument],
+    span: Span,
+) -> ExprId {
     if let ExprKind::Unconverted(Unconverted::MethodGroup(group)) = &b[callee].kind {
         return call_group(b, &group.clone(), b[callee].span, arguments, span);
     }
@@ -47,7 +57,11 @@ pub(super) fn invoke(b: &mut Binder, callee: ExprId, arguments: &[CallArgument],
         if !b.is_error(callee) {
             let diagnostic = codes::not_a_method(name_span, b.describe(callee));
             let is_indexable = ty == Type::STRING || b.symbols.element_type(ty).is_some();
-            b.report(if is_indexable { diagnostic.with_help("an index goes in square brackets") } else { diagnostic });
+            b.report(if is_indexable {
+                diagnostic.with_help("an index goes in square brackets")
+            } else {
+                diagnostic
+            });
         }
         return abandon_call(b, span, Some(callee), arguments);
     };
@@ -64,7 +78,8 @@ pub(super) enum GroupChoice {
     Extension(Candidate, Vec<CallArgument>),
 }
 
-/// The failure is that of extension methods, with their arguments, only if the group has no methods of its own.
+/// The failure is that of extension methods, with their arguments, only if the group has no methods
+/// of its own.
 pub(super) fn resolve_group(
     b: &mut Binder,
     group: &MethodGroup,
@@ -74,14 +89,23 @@ pub(super) fn resolve_group(
 ) -> Result<GroupChoice, (Failure, Option<Vec<CallArgument>>)> {
     let nearest = resolve_nearest(b, group, arguments, request, with_extensions);
     let is_doubtful = match &nearest {
-        Ok(GroupChoice::Member(candidate) | GroupChoice::Extension(candidate, _)) => !candidate.is_sound(b.symbols),
+        Ok(GroupChoice::Member(candidate) | GroupChoice::Extension(candidate, _)) => {
+            !candidate.is_sound(b.symbols)
+        }
         Err((failure, _)) => matches!(failure, Failure::Ambiguous(..)),
     };
     if !is_doubtful {
         return nearest;
     }
     // The lambdas may be sound for a method that is further away.
-    resolve_nearest(b, group, arguments, Request { needs_sound_lambdas: true, ..request }, with_extensions).or(nearest)
+    resolve_nearest(
+        b,
+        group,
+        arguments,
+        Request { needs_sound_lambdas: true, ..request },
+        with_extensions,
+    )
+    .or(nearest)
 }
 
 fn resolve_nearest(
@@ -98,23 +122,38 @@ fn resolve_nearest(
         GroupReceiver::ValueOrType(_) => None,
     };
     let request = Request { type_arguments: &group.type_arguments, wants_static, ..request };
-    let own = overloads::resolve(b, group.methods.iter().copied().map(Callable::Method), arguments, request);
+    let own = overloads::resolve(
+        b,
+        group.methods.iter().copied().map(Callable::Method),
+        arguments,
+        request,
+    );
     let failure = match own {
-        Ok(candidate) if !is_static_on_value(b, &candidate, group) => return Ok(GroupChoice::Member(candidate)),
-        Err(failure) if !with_extensions || matches!(failure, Failure::Ambiguous(..)) => return Err((failure, None)),
+        Ok(candidate) if !is_static_on_value(b, &candidate, group) => {
+            return Ok(GroupChoice::Member(candidate));
+        }
+        Err(failure) if !with_extensions || matches!(failure, Failure::Ambiguous(..)) => {
+            return Err((failure, None));
+        }
         failure => failure,
     };
     let extended = extensions::with_receiver(group.receiver, arguments);
     let on_value = extensions::resolve(b, group, &extended, request);
-    if let (GroupReceiver::ValueOrType(value), Err(Failure::Inapplicable(_))) = (group.receiver, &on_value) {
+    if let (GroupReceiver::ValueOrType(value), Err(Failure::Inapplicable(_))) =
+        (group.receiver, &on_value)
+    {
         let on_type = MethodGroup { receiver: GroupReceiver::Type(b[value].ty), ..group.clone() };
-        if let (Ok(candidate), true) = (extensions::resolve(b, &on_type, arguments, request), with_extensions) {
+        if let (Ok(candidate), true) =
+            (extensions::resolve(b, &on_type, arguments, request), with_extensions)
+        {
             return Ok(GroupChoice::Extension(candidate, arguments.to_vec()));
         }
     }
     match (on_value, failure) {
         (Ok(candidate), _) if with_extensions => Ok(GroupChoice::Extension(candidate, extended)),
-        (Err(failure), _) if group.methods.is_empty() || matches!(failure, Failure::Ambiguous(..)) => {
+        (Err(failure), _)
+            if group.methods.is_empty() || matches!(failure, Failure::Ambiguous(..)) =>
+        {
             Err((failure, Some(extended)))
         }
         (_, own) => own.map(GroupChoice::Member).map_err(|failure| (failure, None)),
@@ -133,7 +172,12 @@ pub(super) fn call_group(
     arguments: &[CallArgument],
     span: Span,
 ) -> ExprId {
-    let site = CallSite { callee: Callee::Method(&group.name), arguments, name_span: group.name_span, span };
+    let site = CallSite {
+        callee: Callee::Method(&group.name),
+        arguments,
+        name_span: group.name_span,
+        span,
+    };
     let receiver = receiver_value(group.receiver);
     let (failure, extended) = match resolve_group(b, group, arguments, Request::default(), true) {
         Ok(choice) => return call_choice(b, group, group_span, choice, site),
@@ -145,13 +189,24 @@ pub(super) fn call_group(
     let failure = match failure {
         Failure::Inapplicable(mut rejected) => {
             let ty = receiver_type(b, group.receiver);
-            let has_own = lookup(b, ty, Query { is_invoked: true, ..Query::named(&group.name, ty) }).unfit.is_some();
+            let has_own =
+                lookup(b, ty, Query { is_invoked: true, ..Query::named(&group.name, ty) })
+                    .unfit
+                    .is_some();
             rejected.retain(|(callable, _)| {
-                !has_own || callable.method().and_then(|method| overloads::accepts_receiver(b, method, ty)).is_some()
+                !has_own
+                    || callable
+                        .method()
+                        .and_then(|method| overloads::accepts_receiver(b, method, ty))
+                        .is_some()
             });
             if rejected.is_empty() {
-                let error =
-                    missing::member(b, group.receiver, Name::implied(&group.name, group.name_span, true), group_span);
+                let error = missing::member(
+                    b,
+                    group.receiver,
+                    Name::implied(&group.name, group.name_span, true),
+                    group_span,
+                );
                 return invoke(b, error, arguments, span);
             }
             Failure::Inapplicable(rejected)
@@ -175,7 +230,8 @@ pub(super) fn call_choice(
 ) -> ExprId {
     match choice {
         GroupChoice::Extension(candidate, arguments) => {
-            let result = finish_call(b, None, None, &candidate, CallSite { arguments: &arguments, ..site });
+            let result =
+                finish_call(b, None, None, &candidate, CallSite { arguments: &arguments, ..site });
             if let ExprKind::Call(call) = &mut b.body[result].kind {
                 call.is_extension_call = receiver_value(group.receiver).is_some();
             }
@@ -213,23 +269,40 @@ pub(super) fn finish_call(
     let (symbols, span) = (b.symbols, site.span);
     let chosen = candidate.callable.method().expect("only methods are called");
     let arguments = arguments::arrange(b, candidate, site.arguments, &mut receiver, site.name_span);
-    let (method, result) = (members::call_target(b, receiver, chosen), symbols.signature(chosen).return_type);
+    let (method, result) =
+        (members::call_target(b, receiver, chosen), symbols.signature(chosen).return_type);
     lacking::check_member(b, Callable::Method(method).member(), site.name_span);
     obsolete::check(b, Callable::Method(method).member(), span);
     if symbols[chosen.def].name == "Finalize" && method.owner == Type::OBJECT
         || symbols[chosen.def].kind == MethodKind::Destructor
     {
         let is_base = receiver.is_some_and(|receiver| matches!(b[receiver].kind, ExprKind::Base));
-        b.report(if is_base { codes::base_finalizer_called(span) } else { codes::finalizer_called(span) });
+        b.report(if is_base {
+            codes::base_finalizer_called(span)
+        } else {
+            codes::finalizer_called(span)
+        });
     }
     if let Some(receiver) = receiver.filter(|&receiver| copies_this(b, receiver, chosen)) {
-        b.report(codes::readonly_member_copies_this(b[receiver].span, symbols.display_method(chosen)));
+        b.report(codes::readonly_member_copies_this(
+            b[receiver].span,
+            symbols.display_method(chosen),
+        ));
     }
     if let Some(receiver) = receiver.filter(|&receiver| would_box_ref_struct(b, receiver, method)) {
-        let ty =
-            if matches!(b[receiver].kind, ExprKind::Base) { symbols.instance_type(b.owner) } else { b[receiver].ty };
-        let diagnostic = codes::no_conversion(b[receiver].span, symbols.display(ty), symbols.display(method.owner));
-        b.report(diagnostic.with_note("a ref struct cannot be boxed, so it has only the methods that it declares"));
+        let ty = if matches!(b[receiver].kind, ExprKind::Base) {
+            symbols.instance_type(b.owner)
+        } else {
+            b[receiver].ty
+        };
+        let diagnostic = codes::no_conversion(
+            b[receiver].span,
+            symbols.display(ty),
+            symbols.display(method.owner),
+        );
+        b.report(diagnostic.with_note(
+            "a ref struct cannot be boxed, so it has only the methods that it declares",
+        ));
     }
     if result == Type::UNSUPPORTED {
         return b.fail(unsupported(span, "pointers"), &[]);
@@ -246,7 +319,11 @@ pub(super) fn finish_call(
 fn would_box_ref_struct(b: &Binder, receiver: ExprId, method: MethodRef) -> bool {
     let is_base = matches!(b[receiver].kind, ExprKind::Base);
     [Type::OBJECT, Type::VALUE_TYPE].contains(&method.owner)
-        && b.symbols.is_ref_struct(if is_base { b.symbols.instance_type(b.owner) } else { b[receiver].ty })
+        && b.symbols.is_ref_struct(if is_base {
+            b.symbols.instance_type(b.owner)
+        } else {
+            b[receiver].ty
+        })
 }
 
 /// Whether a `readonly` member of a struct calls another that is not.
@@ -260,10 +337,20 @@ fn copies_this(b: &Binder, receiver: ExprId, callee: MethodRef) -> bool {
 }
 
 fn is_omitted(b: &Binder, method: MethodRef, span: Span) -> bool {
-    let conditions =
-        b.symbols.find_attributes(Symbol::Method(method.def), "System.Diagnostics", "ConditionalAttribute");
-    let is_defined =
-        |name: String| b.tree.units.iter().any(|unit| unit.file == span.file && unit.defines.contains(&name.as_str()));
-    let mut names = conditions.iter().filter_map(|attribute| attribute.arguments.first()?.as_constant()?.as_text());
-    b.symbols[method.def].body == BodyKind::Omitted || !conditions.is_empty() && !names.any(is_defined)
+    let conditions = b.symbols.find_attributes(
+        Symbol::Method(method.def),
+        "System.Diagnostics",
+        "ConditionalAttribute",
+    );
+    let is_defined = |name: String| {
+        b.tree
+            .units
+            .iter()
+            .any(|unit| unit.file == span.file && unit.defines.contains(&name.as_str()))
+    };
+    let mut names = conditions
+        .iter()
+        .filter_map(|attribute| attribute.arguments.first()?.as_constant()?.as_text());
+    b.symbols[method.def].body == BodyKind::Omitted
+        || !conditions.is_empty() && !names.any(is_defined)
 }

@@ -35,7 +35,8 @@ pub(super) struct Lookup {
     pub unfit: Option<(Unfit, MemberRef)>,
 }
 
-/// The accessible members of that name, inherited ones included, less the hidden and the overridden.
+/// The accessible members of that name, inherited ones included, less the hidden and the
+/// overridden.
 pub(super) fn lookup_members(b: &Binder, ty: Type, name: &str) -> Vec<MemberRef> {
     lookup(b, ty, Query::named(name, ty)).members
 }
@@ -47,13 +48,19 @@ pub(super) fn lookup(b: &Binder, ty: Type, query: Query) -> Lookup {
         let inherited = found.members.len();
         for member in symbols.members_with_lacked(owner, query.name) {
             match unfitness(b, member, query) {
-                Some(why) if found.unfit.is_none_or(|known| known.0 < why) => found.unfit = Some((why, member)),
+                Some(why) if found.unfit.is_none_or(|known| known.0 < why) => {
+                    found.unfit = Some((why, member))
+                }
                 Some(_) => {}
-                None if found.members[..inherited].iter().any(|&nearer| hides(symbols, nearer, member)) => {}
+                None if found.members[..inherited]
+                    .iter()
+                    .any(|&nearer| hides(symbols, nearer, member)) => {}
                 None => found.members.push(member),
             }
         }
-        if !symbols.is_interface(owner) && found.members.iter().any(|&member| !is_overloadable(symbols, member)) {
+        if !symbols.is_interface(owner)
+            && found.members.iter().any(|&member| !is_overloadable(symbols, member))
+        {
             break;
         }
     }
@@ -64,21 +71,35 @@ pub(super) fn lookup(b: &Binder, ty: Type, query: Query) -> Lookup {
 }
 
 /// `ty` and everything that it inherits members from, each type before its bases.
-pub(super) fn searched_types<'s>(symbols: &'s Symbols, ty: Type) -> impl Iterator<Item = Type> + 's {
-    let has_interfaces = symbols.is_interface(ty) || matches!(symbols.kind(ty), TypeKind::Parameter(_));
+pub(super) fn searched_types<'s>(
+    symbols: &'s Symbols,
+    ty: Type,
+) -> impl Iterator<Item = Type> + 's {
+    let has_interfaces =
+        symbols.is_interface(ty) || matches!(symbols.kind(ty), TypeKind::Parameter(_));
     let interfaces = if has_interfaces { symbols.all_interfaces(ty) } else { &[] };
-    let classes = symbols.base_classes(ty).filter(move |&class| class != Type::OBJECT || !has_interfaces);
-    let interfaces = interfaces.iter().copied().filter(move |&interface| shows_interface(symbols, ty, interface));
+    let classes =
+        symbols.base_classes(ty).filter(move |&class| class != Type::OBJECT || !has_interfaces);
+    let interfaces = interfaces
+        .iter()
+        .copied()
+        .filter(move |&interface| shows_interface(symbols, ty, interface));
     classes.chain(interfaces).chain(has_interfaces.then_some(Type::OBJECT))
 }
 
-/// A type parameter has the members of its interface constraints, but not of the interfaces that its class implements.
+/// A type parameter has the members of its interface constraints, but not of the interfaces that
+/// its class implements.
 fn shows_interface(symbols: &Symbols, ty: Type, interface: Type) -> bool {
     match symbols.as_type_parameter(ty) {
-        Some(parameter) => {
-            symbols.constraints(parameter).types.iter().any(|&bound| shows_interface(symbols, bound, interface))
+        Some(parameter) => symbols
+            .constraints(parameter)
+            .types
+            .iter()
+            .any(|&bound| shows_interface(symbols, bound, interface)),
+        None => {
+            ty == interface
+                || symbols.is_interface(ty) && symbols.all_interfaces(ty).contains(&interface)
         }
-        None => ty == interface || symbols.is_interface(ty) && symbols.all_interfaces(ty).contains(&interface),
     }
 }
 
@@ -107,10 +128,14 @@ fn hides(symbols: &Symbols, nearer: MemberRef, further: MemberRef) -> bool {
         return hides_members_of(symbols, nearer.owner, further.owner);
     }
     match (nearer.as_method(), nearer.as_property()) {
-        (Some(method), _) if is_override => std::iter::successors(Some(method), |&m| symbols.overridden_method(m))
-            .any(|m| Member::Method(m.def) == further.def),
-        (_, Some(indexer)) if is_override => std::iter::successors(Some(indexer), |&p| symbols.overridden_property(p))
-            .any(|p| Member::Property(p.def) == further.def),
+        (Some(method), _) if is_override => {
+            std::iter::successors(Some(method), |&m| symbols.overridden_method(m))
+                .any(|m| Member::Method(m.def) == further.def)
+        }
+        (_, Some(indexer)) if is_override => {
+            std::iter::successors(Some(indexer), |&p| symbols.overridden_property(p))
+                .any(|p| Member::Property(p.def) == further.def)
+        }
         _ => false,
     }
 }
@@ -121,19 +146,27 @@ fn unfitness(b: &Binder, member: MemberRef, query: Query) -> Option<Unfit> {
         Member::Method(method) if is_special(&symbols[method]) => {
             return Some(Unfit::Accessor);
         }
-        Member::Method(method) => (query.arity == 0 || query.arity == symbols[method].type_parameters.len(), true),
+        Member::Method(method) => {
+            (query.arity == 0 || query.arity == symbols[method].type_parameters.len(), true)
+        }
         Member::Type(def) => (symbols[def].arity == query.arity, false),
         Member::Event(_) => (query.arity == 0, true),
-        Member::Field(def) => {
-            (query.arity == 0, query.is_invoked && is_callable(symbols, symbols.through(member.owner, symbols[def].ty)))
-        }
-        Member::Property(def) => {
-            (query.arity == 0, query.is_invoked && is_callable(symbols, symbols.through(member.owner, symbols[def].ty)))
-        }
+        Member::Field(def) => (
+            query.arity == 0,
+            query.is_invoked
+                && is_callable(symbols, symbols.through(member.owner, symbols[def].ty)),
+        ),
+        Member::Property(def) => (
+            query.arity == 0,
+            query.is_invoked
+                && is_callable(symbols, symbols.through(member.owner, symbols[def].ty)),
+        ),
     };
     match () {
         () if !arity_fits => Some(Unfit::Arity),
-        () if !symbols.is_accessible(member.def, Some(b.owner), query.through) => Some(Unfit::Inaccessible),
+        () if !symbols.is_accessible(member.def, Some(b.owner), query.through) => {
+            Some(Unfit::Inaccessible)
+        }
         () if query.is_invoked && !is_invocable => Some(Unfit::NotInvocable),
         () => None,
     }
@@ -143,7 +176,8 @@ fn is_callable(symbols: &Symbols, ty: Type) -> bool {
     symbols.is_delegate(ty) || ty.is_error()
 }
 
-/// The accessors and operators of an extension block can also be called as the static methods that they are.
+/// The accessors and operators of an extension block can also be called as the static methods that
+/// they are.
 fn is_special(method: &MethodDef) -> bool {
     (method.is_accessor() || method.kind == MethodKind::Operator) && method.extension.is_none()
 }

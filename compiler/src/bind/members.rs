@@ -7,14 +7,15 @@ use super::names::{self, Meaning, Name};
 use super::scopes::Entry;
 use super::type_syntax::resolving;
 use super::{
-    Access, Binder, check_access, constants, expressions, extensions, lacking, missing, obsolete, this, to_natural_type,
+    Access, Binder, check_access, constants, expressions, extensions, lacking, missing, obsolete,
+    this, to_natural_type,
 };
 use crate::bound::{Arguments, Expr, ExprId, ExprKind, GroupReceiver, PropertyAccess};
 use crate::diagnostics::codes::{expressions as codes, unsupported};
 use crate::resolve::{self, Found};
 use crate::symbols::{
-    EventRef, FieldRef, Flags, Member, MemberRef, MethodRef, NamespaceOrType, PropertyRef, TUPLE_WIDTH, Type,
-    TypeDefKind,
+    EventRef, FieldRef, Flags, Member, MemberRef, MethodRef, NamespaceOrType, PropertyRef,
+    TUPLE_WIDTH, Type, TypeDefKind,
 };
 
 pub(super) fn bind_member_access<'a>(
@@ -25,9 +26,12 @@ pub(super) fn bind_member_access<'a>(
     span: Span,
 ) -> Meaning {
     let (symbols, mark, tree) = (b.symbols, b.diagnostics.mark(), b.tree);
-    let left = type_before_its_local(b, target).unwrap_or_else(|| bind_unchecked_receiver(b, target));
+    let left =
+        type_before_its_local(b, target).unwrap_or_else(|| bind_unchecked_receiver(b, target));
     let named_type = match (left, &tree[target].kind) {
-        (Meaning::Value(value), syntax::ExprKind::Name(name)) if also_names_its_type(b, name, value) => {
+        (Meaning::Value(value), syntax::ExprKind::Name(name))
+            if also_names_its_type(b, name, value) =>
+        {
             Some(b[value].ty)
         }
         _ => None,
@@ -36,8 +40,10 @@ pub(super) fn bind_member_access<'a>(
         Meaning::Namespace(namespace) => {
             let container = Some(NamespaceOrType::Namespace(namespace));
             let whole = SimpleName { span, ..written.clone() };
-            return resolving(b, |scope, faults| resolve::resolve_name(symbols, scope, container, &whole, faults))
-                .into();
+            return resolving(b, |scope, faults| {
+                resolve::resolve_name(symbols, scope, container, &whole, faults)
+            })
+            .into();
         }
         Meaning::Type(ty) => GroupReceiver::Type(ty),
         Meaning::Value(value) => match named_type {
@@ -45,7 +51,11 @@ pub(super) fn bind_member_access<'a>(
                 // Where the value is out of reach, only the type can be meant.
                 let is_out_of_reach = b.diagnostics.has_errors_since(mark);
                 b.diagnostics.take_since(mark);
-                if is_out_of_reach { GroupReceiver::Type(ty) } else { GroupReceiver::ValueOrType(value) }
+                if is_out_of_reach {
+                    GroupReceiver::Type(ty)
+                } else {
+                    GroupReceiver::ValueOrType(value)
+                }
             }
             None => GroupReceiver::Value(value),
         },
@@ -56,15 +66,19 @@ pub(super) fn bind_member_access<'a>(
     member_of(b, receiver, Name::written(written, is_invoked), span)
 }
 
-/// In `const Color Color = Color.Red`, the local is not declared yet, and the name is that of its type.
+/// In `const Color Color = Color.Red`, the local is not declared yet, and the name is that of its
+/// type.
 fn type_before_its_local(b: &mut Binder, target: syntax::ExprId) -> Option<Meaning> {
     let syntax::ExprKind::Name(name) = &b.tree[target].kind else { return None };
-    let (_, &Entry::Reserved(declared)) = b.scopes.find(b.context.scope, name.ident.text)? else { return None };
+    let (_, &Entry::Reserved(declared)) = b.scopes.find(b.context.scope, name.ident.text)? else {
+        return None;
+    };
     let found = resolve::lookup_simple_name(b.symbols, b.type_scope(), name.ident.text, 0)?;
     (declared.start < name.span.start).then(|| names::resolve_found(b, found, name))
 }
 
-/// What comes before a dot or a bracket. A value can be read, and has its natural type if it has one.
+/// What comes before a dot or a bracket. A value can be read, and has its natural type if it has
+/// one.
 pub(super) fn bind_receiver(b: &mut Binder, target: syntax::ExprId) -> Meaning {
     let meaning = bind_unchecked_receiver(b, target);
     check_receiver(b, meaning)
@@ -105,8 +119,14 @@ fn also_names_its_type(b: &Binder, name: &SimpleName, value: ExprId) -> bool {
 }
 
 /// `receiver.name`, as a value that can be read. Reports CS1061 and the like.
-pub(super) fn bind_member_value(b: &mut Binder, receiver: ExprId, name: &str, span: Span) -> ExprId {
-    let meaning = member_of(b, GroupReceiver::Value(receiver), Name::implied(name, span, false), span);
+pub(super) fn bind_member_value(
+    b: &mut Binder,
+    receiver: ExprId,
+    name: &str,
+    span: Span,
+) -> ExprId {
+    let meaning =
+        member_of(b, GroupReceiver::Value(receiver), Name::implied(name, span, false), span);
     let value = expressions::as_value(b, meaning, span);
     check_access(b, value, Access::Read)
 }
@@ -131,7 +151,12 @@ pub(super) fn access_type(b: &Binder, receiver: ExprId) -> Option<Type> {
     (!matches!(b[receiver].kind, ExprKind::Base)).then_some(b[receiver].ty)
 }
 
-pub(super) fn member_of(b: &mut Binder, receiver: GroupReceiver, name: Name, span: Span) -> Meaning {
+pub(super) fn member_of(
+    b: &mut Binder,
+    receiver: GroupReceiver,
+    name: Name,
+    span: Span,
+) -> Meaning {
     let (symbols, ty, value) = (b.symbols, receiver_type(b, receiver), receiver_value(receiver));
     if symbols.contains_error(ty) {
         return Meaning::Value(b.error(span, value.as_slice()));
@@ -142,8 +167,10 @@ pub(super) fn member_of(b: &mut Binder, receiver: GroupReceiver, name: Name, spa
         }
         if let Some(index) = tuple_index(b, ty, name.ident.text) {
             let element = tuple_element(b, value, index, span);
-            let is_passed_over = name.is_invoked && !symbols.is_delegate(b[element].ty) && !b.is_error(element);
-            let extension = is_passed_over.then(|| extensions::bind_member(b, receiver, name, span)).flatten();
+            let is_passed_over =
+                name.is_invoked && !symbols.is_delegate(b[element].ty) && !b.is_error(element);
+            let extension =
+                is_passed_over.then(|| extensions::bind_member(b, receiver, name, span)).flatten();
             return Meaning::Value(extension.unwrap_or(element));
         }
     }
@@ -156,7 +183,8 @@ pub(super) fn member_of(b: &mut Binder, receiver: GroupReceiver, name: Name, spa
 }
 
 fn tuple_index(b: &Binder, ty: Type, name: &str) -> Option<usize> {
-    let named = b.symbols.tuple_names(ty).iter().position(|element| element.as_deref() == Some(name));
+    let named =
+        b.symbols.tuple_names(ty).iter().position(|element| element.as_deref() == Some(name));
     named.or_else(|| {
         let number = resolve::item_position(name)?;
         (number <= b.symbols.tuple_elements(ty)?.len()).then(|| number - 1)
@@ -195,10 +223,16 @@ pub(super) fn select(
     }
     if let Member::Type(def) = member.def {
         if let GroupReceiver::Value(_) = receiver {
-            b.report(codes::type_through_value(name.span(), name.ident.text, symbols.display_def(def)));
+            b.report(codes::type_through_value(
+                name.span(),
+                name.ident.text,
+                symbols.display_def(def),
+            ));
         }
         let found = Found::Definition { def, outer: Some(member.owner) };
-        return name.written.map_or(Meaning::Type(Type::ERROR), |written| names::resolve_found(b, found, written));
+        return name
+            .written
+            .map_or(Meaning::Type(Type::ERROR), |written| names::resolve_found(b, found, written));
     }
     if member.as_method().is_some() {
         let methods = members.iter().filter_map(|member| member.as_method()).collect();
@@ -208,18 +242,28 @@ pub(super) fn select(
     let (instance, constrained_to) = receiver_for(b, receiver, member, span);
     Meaning::Value(match member.def {
         Member::Field(def) => field(b, instance, FieldRef { owner: member.owner, def }, span),
-        Member::Property(def) => {
-            property(b, instance, PropertyRef { owner: member.owner, def }, Vec::new(), constrained_to, span)
-        }
+        Member::Property(def) => property(
+            b,
+            instance,
+            PropertyRef { owner: member.owner, def },
+            Vec::new(),
+            constrained_to,
+            span,
+        ),
         Member::Event(def) => {
             let event = EventRef { owner: member.owner, def };
-            b.add(ExprKind::Event { receiver: instance, event, constrained_to }, symbols.event_type(event), span)
+            b.add(
+                ExprKind::Event { receiver: instance, event, constrained_to },
+                symbols.event_type(event),
+                span,
+            )
         }
         Member::Method(_) | Member::Type(_) => b.error(span, &[]),
     })
 }
 
-/// The instance that a member is used on, if it needs one, and the type parameter that a static one is reached through.
+/// The instance that a member is used on, if it needs one, and the type parameter that a static one
+/// is reached through.
 pub(super) fn receiver_for(
     b: &mut Binder,
     receiver: GroupReceiver,
@@ -235,13 +279,17 @@ pub(super) fn receiver_for(
             GroupReceiver::Type(_) if b.context.is_in_nameof => b.error(span, &[]),
             GroupReceiver::Type(_) => this::needs_instance(b, member, span),
         };
-        if matches!(b[instance].kind, ExprKind::Base) && flags.contains(Flags::ABSTRACT) && !b.context.is_in_nameof {
+        if matches!(b[instance].kind, ExprKind::Base)
+            && flags.contains(Flags::ABSTRACT)
+            && !b.context.is_in_nameof
+        {
             b.report(codes::abstract_base_member(span, symbols.display_member(member)));
         }
         return (Some(instance), None);
     }
     let ty = receiver_type(b, receiver);
-    let is_virtual = symbols.is_interface(member.owner) && flags.intersects(Flags::ABSTRACT | Flags::VIRTUAL);
+    let is_virtual =
+        symbols.is_interface(member.owner) && flags.intersects(Flags::ABSTRACT | Flags::VIRTUAL);
     let is_parameter = symbols.as_type_parameter(ty).is_some();
     match receiver {
         GroupReceiver::Value(value) => {
@@ -253,14 +301,23 @@ pub(super) fn receiver_for(
             ));
         }
         _ if b.context.is_in_nameof => {}
-        _ if is_parameter && !is_virtual => b.report(codes::member_of_type_parameter(span, symbols.display(ty))),
-        _ if is_virtual && !is_parameter => b.report(codes::static_abstract_needs_type_parameter(span)),
+        _ if is_parameter && !is_virtual => {
+            b.report(codes::member_of_type_parameter(span, symbols.display(ty)))
+        }
+        _ if is_virtual && !is_parameter => {
+            b.report(codes::static_abstract_needs_type_parameter(span))
+        }
         _ => {}
     }
     (None, is_parameter.then_some(ty))
 }
 
-pub(super) fn field(b: &mut Binder, receiver: Option<ExprId>, field: FieldRef, span: Span) -> ExprId {
+pub(super) fn field(
+    b: &mut Binder,
+    receiver: Option<ExprId>,
+    field: FieldRef,
+    span: Span,
+) -> ExprId {
     let (symbols, mut ty) = (b.symbols, b.symbols.field_type(field));
     lacking::check_member(b, MemberRef { owner: field.owner, def: Member::Field(field.def) }, span);
     let mut constant = None;
@@ -269,7 +326,8 @@ pub(super) fn field(b: &mut Binder, receiver: Option<ExprId>, field: FieldRef, s
         if constant.is_none() {
             return b.error(span, &[]);
         }
-        // In the initialiser of an enum's member, the constants of any enum have their underlying type.
+        // In the initialiser of an enum's member, the constants of any enum have their underlying
+        // type.
         if symbols[b.owner].kind == TypeDefKind::Enum && !b.pending_constants.is_empty() {
             ty = symbols.enum_underlying(ty).unwrap_or(ty);
         }
@@ -286,14 +344,19 @@ pub(super) fn property(
     span: Span,
 ) -> ExprId {
     let symbols = b.symbols;
-    lacking::check_member(b, MemberRef { owner: property.owner, def: Member::Property(property.def) }, span);
-    let [getter, setter] =
-        [symbols.getter(property), symbols.setter(property)].map(|accessor| Some(call_target(b, receiver, accessor?)));
+    lacking::check_member(
+        b,
+        MemberRef { owner: property.owner, def: Member::Property(property.def) },
+        span,
+    );
+    let [getter, setter] = [symbols.getter(property), symbols.setter(property)]
+        .map(|accessor| Some(call_target(b, receiver, accessor?)));
     let access = PropertyAccess { receiver, property, getter, setter, arguments, constrained_to };
     b.add(ExprKind::Property(Box::new(access)), symbols.property_type(property), span)
 }
 
-/// The method that a call names: the first declaration if it will be dispatched, and otherwise the override itself.
+/// The method that a call names: the first declaration if it will be dispatched, and otherwise the
+/// override itself.
 pub(super) fn call_target(b: &Binder, receiver: Option<ExprId>, method: MethodRef) -> MethodRef {
     let is_direct = receiver.is_none_or(|receiver| matches!(b[receiver].kind, ExprKind::Base))
         || b.symbols.is_value_type(method.owner);

@@ -13,7 +13,8 @@ use crate::diagnostics::codes::expressions as codes;
 use crate::resolve;
 use crate::symbols::{BodyKind, MethodRef, Parameter, RefKind, Signature, Symbol, Type};
 
-/// The method that a call with the delegate's parameters would choose, and whether it takes the receiver as an argument.
+/// The method that a call with the delegate's parameters would choose, and whether it takes the
+/// receiver as an argument.
 fn resolve(
     b: &mut Binder,
     group: &MethodGroup,
@@ -26,22 +27,35 @@ fn resolve(
         name: None,
     };
     let arguments: Vec<CallArgument> = delegate.parameters.iter().map(stand_in).collect();
-    let request = Request { is_conversion: true, delegate: checks_result.then_some(delegate), ..Request::default() };
+    let request = Request {
+        is_conversion: true,
+        delegate: checks_result.then_some(delegate),
+        ..Request::default()
+    };
     let (candidate, is_closed) =
-        match invocation::resolve_group(b, group, &arguments, request, true).map_err(|failure| failure.0)? {
+        match invocation::resolve_group(b, group, &arguments, request, true)
+            .map_err(|failure| failure.0)?
+        {
             GroupChoice::Member(candidate) => (candidate, false),
-            GroupChoice::Extension(candidate, passed) => (candidate, passed.len() > arguments.len()),
+            GroupChoice::Extension(candidate, passed) => {
+                (candidate, passed.len() > arguments.len())
+            }
         };
     Ok((candidate.callable.method().expect("a method group holds methods"), is_closed))
 }
 
-/// C# standard, "Delegate compatibility": no parameter may need a conversion that changes its representation.
+/// C# standard, "Delegate compatibility": no parameter may need a conversion that changes its
+/// representation.
 fn is_compatible(b: &Binder, (method, is_closed): (MethodRef, bool), delegate: &Signature) -> bool {
     let parameters = &b.symbols.signature(method).parameters[usize::from(is_closed)..];
     delegate.parameters.iter().zip(parameters).all(|(from, to)| {
-        let is_same = from.ty == to.ty || b.symbols.contains_error(from.ty) || b.symbols.contains_error(to.ty);
+        let is_same = from.ty == to.ty
+            || b.symbols.contains_error(from.ty)
+            || b.symbols.contains_error(to.ty);
         from.ref_kind.is_by_ref() == to.ref_kind.is_by_ref()
-            && (is_same || from.ref_kind == RefKind::None && is_implicit_reference(b.symbols, from.ty, to.ty))
+            && (is_same
+                || from.ref_kind == RefKind::None
+                    && is_implicit_reference(b.symbols, from.ty, to.ty))
     })
 }
 
@@ -50,11 +64,16 @@ pub(super) fn converts(b: &mut Binder, group: &MethodGroup, delegate: Type) -> b
     let can_bind = |b: &Binder, (method, is_closed): (MethodRef, bool)| {
         !is_closed || b.symbols.is_reference_type(b.symbols.signature(method).parameters[0].ty)
     };
-    resolve(b, group, signature, true).is_ok_and(|found| is_compatible(b, found, signature) && can_bind(b, found))
+    resolve(b, group, signature, true)
+        .is_ok_and(|found| is_compatible(b, found, signature) && can_bind(b, found))
 }
 
 /// What the group returns when it is called with these parameters, for type inference.
-pub(super) fn return_type(b: &mut Binder, group: &MethodGroup, delegate: &Signature) -> Option<Type> {
+pub(super) fn return_type(
+    b: &mut Binder,
+    group: &MethodGroup,
+    delegate: &Signature,
+) -> Option<Type> {
     let (method, _) = resolve(b, group, delegate, false).ok()?;
     Some(b.symbols.signature(method).return_type)
 }
@@ -62,7 +81,9 @@ pub(super) fn return_type(b: &mut Binder, group: &MethodGroup, delegate: &Signat
 pub(super) fn convert(b: &mut Binder, group: &MethodGroup, delegate: Type, span: Span) -> ExprId {
     let symbols = b.symbols;
     let value = receiver_value(group.receiver);
-    let Some(signature) = delegates::signature(symbols, delegate) else { return b.error(span, value.as_slice()) };
+    let Some(signature) = delegates::signature(symbols, delegate) else {
+        return b.error(span, value.as_slice());
+    };
     let (method, is_closed) = match resolve(b, group, signature, true) {
         Ok(found) if is_compatible(b, found, signature) => found,
         found => {
@@ -76,7 +97,10 @@ pub(super) fn convert(b: &mut Binder, group: &MethodGroup, delegate: Type, span:
         (true, Some(value)) if is_closed => {
             let ty = symbols.signature(method).parameters[0].ty;
             if !symbols.is_reference_type(ty) {
-                return b.fail(codes::extension_delegate_on_value(span, shown(), symbols.display(ty)), &[value]);
+                return b.fail(
+                    codes::extension_delegate_on_value(span, shown(), symbols.display(ty)),
+                    &[value],
+                );
             }
             (Some(convert_to(b, value, ty)), None)
         }
@@ -87,7 +111,12 @@ pub(super) fn convert(b: &mut Binder, group: &MethodGroup, delegate: Type, span:
     obsolete::check(b, Callable::Method(method).member(), span);
     match symbols[method.def].body {
         BodyKind::Omitted => b.report(codes::delegate_to_partial_method(span, shown())),
-        _ if symbols.has_attribute(Symbol::Method(method.def), "System.Diagnostics", "ConditionalAttribute") => {
+        _ if symbols.has_attribute(
+            Symbol::Method(method.def),
+            "System.Diagnostics",
+            "ConditionalAttribute",
+        ) =>
+        {
             b.report(codes::delegate_to_conditional_method(span, shown()));
         }
         _ => {}
@@ -99,7 +128,11 @@ pub(super) fn convert(b: &mut Binder, group: &MethodGroup, delegate: Type, span:
     };
     let receiver = receiver.map(|receiver| match b[receiver].ty {
         ty if symbols.is_ref_struct(ty) => {
-            let diagnostic = codes::no_overload_for_delegate(group.name_span, &group.name, symbols.display(delegate));
+            let diagnostic = codes::no_overload_for_delegate(
+                group.name_span,
+                &group.name,
+                symbols.display(delegate),
+            );
             b.fail(diagnostic.with_note("a delegate cannot hold a ref struct"), &[receiver])
         }
         ty if symbols.is_value_type(ty) || symbols.as_type_parameter(ty).is_some() => {
@@ -107,10 +140,20 @@ pub(super) fn convert(b: &mut Binder, group: &MethodGroup, delegate: Type, span:
         }
         _ => receiver,
     });
-    b.add(ExprKind::NewDelegate { receiver, method, constrained_to, is_fresh: false }, delegate, span)
+    b.add(
+        ExprKind::NewDelegate { receiver, method, constrained_to, is_fresh: false },
+        delegate,
+        span,
+    )
 }
 
-fn mismatch(b: &Binder, group: &MethodGroup, delegate: Type, failure: Option<Failure>, span: Span) -> Diagnostic {
+fn mismatch(
+    b: &Binder,
+    group: &MethodGroup,
+    delegate: Type,
+    failure: Option<Failure>,
+    span: Span,
+) -> Diagnostic {
     let symbols = b.symbols;
     let wanted = symbols.delegate_invoke(delegate).map(|invoke| symbols.signature(invoke));
     let rejected = match failure {
@@ -121,13 +164,20 @@ fn mismatch(b: &Binder, group: &MethodGroup, delegate: Type, failure: Option<Fai
         None => Vec::new(),
     };
     let specific = rejected.iter().find_map(|(callable, rejection)| match rejection {
-        Rejection::Result => Some(codes::wrong_return_type(span, callable.display(symbols), symbols.display(delegate))),
+        Rejection::Result => Some(codes::wrong_return_type(
+            span,
+            callable.display(symbols),
+            symbols.display(delegate),
+        )),
         Rejection::Constraint(method) => resolve::method_constraint_error(symbols, *method, span),
-        Rejection::Inference if rejected.len() == 1 => Some(codes::cannot_infer(span, callable.display(symbols))),
+        Rejection::Inference if rejected.len() == 1 => {
+            Some(codes::cannot_infer(span, callable.display(symbols)))
+        }
         _ => None,
     });
-    let diagnostic = specific
-        .unwrap_or_else(|| codes::no_overload_for_delegate(group.name_span, &group.name, symbols.display(delegate)));
+    let diagnostic = specific.unwrap_or_else(|| {
+        codes::no_overload_for_delegate(group.name_span, &group.name, symbols.display(delegate))
+    });
     wanted.into_iter().fold(diagnostic, |diagnostic, wanted| {
         let (parameters, result) =
             (symbols.display_parameters(&wanted.parameters), symbols.display(wanted.return_type));
@@ -135,11 +185,14 @@ fn mismatch(b: &Binder, group: &MethodGroup, delegate: Type, failure: Option<Fai
     })
 }
 
-/// The delegate type of a group whose candidates, in the nearest scope that has any, share one signature.
+/// The delegate type of a group whose candidates, in the nearest scope that has any, share one
+/// signature.
 pub(super) fn natural_type(b: &mut Binder, group: &MethodGroup) -> Option<Type> {
     let symbols = b.symbols;
     let construct = |method: MethodRef| match symbols[method.def].type_parameters.len() {
-        arity if arity == group.type_arguments.len() => Some(method.with_arguments(symbols, &group.type_arguments)),
+        arity if arity == group.type_arguments.len() => {
+            Some(method.with_arguments(symbols, &group.type_arguments))
+        }
         _ => None,
     };
     let meets_constraints = |method: &MethodRef| !overloads::breaks_constraint(symbols, *method);
@@ -148,20 +201,28 @@ pub(super) fn natural_type(b: &mut Binder, group: &MethodGroup) -> Option<Type> 
         GroupReceiver::Type(_) => symbols[method.def].is_static(),
         GroupReceiver::Implicit | GroupReceiver::ValueOrType(_) => true,
     };
-    let mut methods: Vec<MethodRef> =
-        group.methods.iter().copied().filter(suits).filter_map(construct).filter(meets_constraints).collect();
+    let mut methods: Vec<MethodRef> = group
+        .methods
+        .iter()
+        .copied()
+        .filter(suits)
+        .filter_map(construct)
+        .filter(meets_constraints)
+        .collect();
     let (mut skipped, ty) = (0, receiver_type(b, group.receiver));
     let mut scopes = extensions::methods(b, group.receiver, &group.name).into_iter();
     while methods.is_empty() {
         skipped = usize::from(receiver_value(group.receiver).is_some());
         let complete = |method: MethodRef| match group.type_arguments.is_empty() && skipped == 1 {
-            true => overloads::accepts_receiver(b, method, ty)
-                .filter(|found| symbols[found.arguments].len() == symbols[found.def].type_parameters.len()),
-            false => {
-                construct(method).filter(|&found| skipped == 0 || overloads::accepts_receiver(b, found, ty).is_some())
-            }
+            true => overloads::accepts_receiver(b, method, ty).filter(|found| {
+                symbols[found.arguments].len() == symbols[found.def].type_parameters.len()
+            }),
+            false => construct(method).filter(|&found| {
+                skipped == 0 || overloads::accepts_receiver(b, found, ty).is_some()
+            }),
         };
-        methods = scopes.next()?.into_iter().filter_map(complete).filter(meets_constraints).collect();
+        methods =
+            scopes.next()?.into_iter().filter_map(complete).filter(meets_constraints).collect();
     }
     let shape = |method: MethodRef| {
         let signature = symbols.signature(method);

@@ -31,16 +31,27 @@ pub(super) fn simple_name(b: &mut Binder, name: Name, found: Lookup) -> ExprId {
     if let Some(lacking) = resolve::library_lacks(symbols, scope, None, name.ident, arity) {
         return b.fail(lacking, &[]);
     }
-    if let Some(lacking) = types_in_scope(b).into_iter().find_map(|ty| lacking::library_lacks(b, ty, name.ident)) {
+    if let Some(lacking) =
+        types_in_scope(b).into_iter().find_map(|ty| lacking::library_lacks(b, ty, name.ident))
+    {
         return b.fail(lacking, &[]);
     }
     if let Some(declared) = top_level_declaration(b, text) {
-        let diagnostic = codes::top_level_name_out_of_reach(name.span(), text).with_related(declared, "declared here");
-        return b.fail(diagnostic.with_help("pass it as an argument, or move it into a class"), &[]);
+        let diagnostic = codes::top_level_name_out_of_reach(name.span(), text)
+            .with_related(declared, "declared here");
+        return b
+            .fail(diagnostic.with_help("pass it as an argument, or move it into a class"), &[]);
     }
-    let has_other_arity = (0..4).any(|arity| resolve::lookup_simple_name(symbols, scope, text, arity).is_some());
+    let has_other_arity =
+        (0..4).any(|arity| resolve::lookup_simple_name(symbols, scope, text, arity).is_some());
     if let (Some(written), true) = (name.written, has_other_arity) {
-        resolve::resolve_name(symbols, &b.type_scopes[b.context.type_scope], None, written, &mut b.diagnostics);
+        resolve::resolve_name(
+            symbols,
+            &b.type_scopes[b.context.type_scope],
+            None,
+            written,
+            &mut b.diagnostics,
+        );
         return b.error(name.span(), &[]);
     }
     let diagnostic = codes::name_not_found(name.span(), text);
@@ -81,7 +92,9 @@ fn suggest_name(b: &Binder, diagnostic: Diagnostic, name: Name) -> Diagnostic {
 fn top_level_declaration(b: &Binder, name: &str) -> Option<Span> {
     let statements = b.tree.units.iter().flat_map(|unit| &unit.statements);
     let mut declared = statements.flat_map(|&statement| match &b.tree[statement].kind {
-        StmtKind::Local(declaration) => declaration.declarators.iter().map(|declarator| declarator.name).collect(),
+        StmtKind::Local(declaration) => {
+            declaration.declarators.iter().map(|declarator| declarator.name).collect()
+        }
         StmtKind::LocalFunction(function) => vec![function.name],
         _ => Vec::new(),
     });
@@ -92,9 +105,16 @@ fn member_names<'a>(b: &Binder<'a>, ty: Type) -> Vec<&'a str> {
     let symbols = b.symbols;
     let definitions = searched_types(symbols, ty).filter_map(|owner| symbols.definition(owner));
     let is_usable = |def, name| {
-        symbols.declared_members(def, name).iter().any(|&member| symbols.is_accessible(member, Some(b.owner), None))
+        symbols
+            .declared_members(def, name)
+            .iter()
+            .any(|&member| symbols.is_accessible(member, Some(b.owner), None))
     };
-    definitions.flat_map(|def| symbols.member_names(def).into_iter().filter(move |name| is_usable(def, name))).collect()
+    definitions
+        .flat_map(|def| {
+            symbols.member_names(def).into_iter().filter(move |name| is_usable(def, name))
+        })
+        .collect()
 }
 
 pub(super) fn member(b: &mut Binder, receiver: GroupReceiver, name: Name, span: Span) -> ExprId {
@@ -121,21 +141,32 @@ pub(super) fn member(b: &mut Binder, receiver: GroupReceiver, name: Name, span: 
                 _ => suggest_member(b, diagnostic, ty, name),
             }
         }
-        _ => suggest_member(b, codes::no_such_static_member(at, symbols.display(ty), text), ty, name),
+        _ => {
+            suggest_member(b, codes::no_such_static_member(at, symbols.display(ty), text), ty, name)
+        }
     };
     b.report(diagnostic);
     b.error(span, value.as_slice())
 }
 
-pub(super) fn suggest_member(b: &Binder, diagnostic: Diagnostic, ty: Type, name: Name) -> Diagnostic {
+pub(super) fn suggest_member(
+    b: &Binder,
+    diagnostic: Diagnostic,
+    ty: Type,
+    name: Name,
+) -> Diagnostic {
     if !resolve::may_search(b.symbols) {
         return diagnostic;
     }
     let (text, mut names) = (name.ident.text, member_names(b, ty));
     names.extend(b.symbols.tuple_names(ty).iter().flatten().map(String::as_str));
-    let synonyms =
-        SYNONYMS.iter().filter(|set| set.iter().any(|known| known.eq_ignore_ascii_case(text))).copied().flatten();
-    let same_but_for_case = names.iter().copied().find(|known| *known != text && known.eq_ignore_ascii_case(text));
+    let synonyms = SYNONYMS
+        .iter()
+        .filter(|set| set.iter().any(|known| known.eq_ignore_ascii_case(text)))
+        .copied()
+        .flatten();
+    let same_but_for_case =
+        names.iter().copied().find(|known| *known != text && known.eq_ignore_ascii_case(text));
     let synonym = || synonyms.copied().find(|known| *known != text && names.contains(known));
     match same_but_for_case.or_else(synonym).or_else(|| nearest_name(text, names.iter().copied())) {
         Some(near) => diagnostic.with_fix(format!("did you mean `{near}`?"), name.ident.span, near),
@@ -151,16 +182,22 @@ fn unfit_member(b: &Binder, why: Unfit, member: MemberRef, name: Name) -> Diagno
         (Unfit::NotInvocable, Member::Type(_)) => {
             codes::not_invocable(span, shown).with_help("to make an object, write `new` before it")
         }
-        (Unfit::NotInvocable, _) => codes::not_invocable(span, shown).with_help("leave out the parentheses"),
+        (Unfit::NotInvocable, _) => {
+            codes::not_invocable(span, shown).with_help("leave out the parentheses")
+        }
         (Unfit::Accessor, _) => codes::accessor_called(span, shown),
         (Unfit::Arity, Member::Method(def)) if symbols[def].type_parameters.is_empty() => {
             codes::method_is_not_generic(span, shown)
         }
-        (Unfit::Arity, Member::Type(def)) if symbols[def].arity == 0 => codes::method_is_not_generic(span, shown),
+        (Unfit::Arity, Member::Type(def)) if symbols[def].arity == 0 => {
+            codes::method_is_not_generic(span, shown)
+        }
         (Unfit::Arity, Member::Method(def)) => {
             codes::wrong_type_argument_count(span, shown, symbols[def].type_parameters.len())
         }
-        (Unfit::Arity, Member::Type(def)) => codes::wrong_type_argument_count(span, shown, symbols[def].arity),
+        (Unfit::Arity, Member::Type(def)) => {
+            codes::wrong_type_argument_count(span, shown, symbols[def].arity)
+        }
         (Unfit::Arity, _) => codes::member_takes_no_type_arguments(span, shown),
     };
     diagnostic.with_related(symbols.header(member.def).span, "declared here")
@@ -170,7 +207,8 @@ pub(super) fn inaccessible(b: &Binder, member: MemberRef, span: Span) -> Diagnos
     let symbols = b.symbols;
     let (header, shown) = (symbols.header(member.def), symbols.display_member(member));
     let is_constructor = header.name == ".ctor";
-    let diagnostic = match !is_constructor && symbols.is_accessible(member.def, Some(b.owner), None) {
+    let diagnostic = match !is_constructor && symbols.is_accessible(member.def, Some(b.owner), None)
+    {
         true => codes::protected_through_base(span, shown, symbols.display_def(b.owner)),
         false => codes::inaccessible(span, shown, header.accessibility),
     };

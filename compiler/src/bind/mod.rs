@@ -1,8 +1,8 @@
 //! Gives each method's syntax its meaning, as a bound tree.
 //!
-//! Expressions are bound from the inside out. One whose meaning depends on its target (`null`, a lambda, `new()`...)
-//! stays `Unconverted` until its parent converts it. A fault is reported once and leaves an expression of the error
-//! type, which everything accepts in silence.
+//! Expressions are bound from the inside out. One whose meaning depends on its target (`null`, a
+//! lambda, `new()`...) stays `Unconverted` until its parent converts it. A fault is reported once
+//! and leaves an expression of the error type, which everything accepts in silence.
 
 mod access;
 mod arguments;
@@ -55,8 +55,8 @@ use arguments::{abandon_call, bind_arguments};
 use assignment::{bind_event_assignment, bind_initializer, bind_target};
 use binder::Binder;
 use conversions::{
-    ConversionKind, abandon, cast, classify_builtin, classify_cast, classify_implicit, classify_implicit_type, convert,
-    default_value, to_boolean, to_natural_type,
+    ConversionKind, abandon, cast, classify_builtin, classify_cast, classify_implicit,
+    classify_implicit_type, convert, default_value, to_boolean, to_natural_type,
 };
 use creation::construct;
 use elements::bind_element_of;

@@ -11,7 +11,9 @@ use super::{Binder, bind_member_value, bind_type, captures, members, missing, pr
 use crate::bound::{ExprId, FunctionId, GroupReceiver, MethodGroup, Unconverted};
 use crate::diagnostics::codes::expressions as codes;
 use crate::resolve::{self, Found, Level};
-use crate::symbols::{Flags, Member, MemberRef, MethodRef, NamespaceId, NamespaceOrType, Type, TypeParameterId};
+use crate::symbols::{
+    Flags, Member, MemberRef, MethodRef, NamespaceId, NamespaceOrType, Type, TypeParameterId,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Meaning {
@@ -31,7 +33,8 @@ impl From<NamespaceOrType> for Meaning {
 
 pub(super) fn bind_namespace_or_type(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Meaning {
     let symbols = b.symbols;
-    resolving(b, |scope, faults| resolve::resolve_namespace_or_type(symbols, scope, syntax, faults)).into()
+    resolving(b, |scope, faults| resolve::resolve_namespace_or_type(symbols, scope, syntax, faults))
+        .into()
 }
 
 pub(super) fn resolve_found(b: &mut Binder, found: Found, name: &SimpleName) -> Meaning {
@@ -65,16 +68,35 @@ impl<'n> Name<'n> {
         Query { name: self.ident.text, arity, is_invoked: self.is_invoked, through }
     }
 
-    pub fn group(self, b: &mut Binder, receiver: GroupReceiver, methods: Vec<MethodRef>, span: Span) -> ExprId {
-        let type_arguments =
-            self.written.iter().flat_map(|name| &name.type_arguments).map(|&ty| bind_type(b, ty)).collect();
-        let group =
-            MethodGroup { receiver, name: self.ident.text.to_owned(), name_span: self.span(), type_arguments, methods };
+    pub fn group(
+        self,
+        b: &mut Binder,
+        receiver: GroupReceiver,
+        methods: Vec<MethodRef>,
+        span: Span,
+    ) -> ExprId {
+        let type_arguments = self
+            .written
+            .iter()
+            .flat_map(|name| &name.type_arguments)
+            .map(|&ty| bind_type(b, ty))
+            .collect();
+        let group = MethodGroup {
+            receiver,
+            name: self.ident.text.to_owned(),
+            name_span: self.span(),
+            type_arguments,
+            methods,
+        };
         b.unconverted(Unconverted::MethodGroup(Rc::new(group)), span)
     }
 }
 
-pub(super) fn bind_simple_name<'a>(b: &mut Binder<'a>, written: &'a SimpleName<'a>, is_invoked: bool) -> Meaning {
+pub(super) fn bind_simple_name<'a>(
+    b: &mut Binder<'a>,
+    written: &'a SimpleName<'a>,
+    is_invoked: bool,
+) -> Meaning {
     if written.ident.is_missing() {
         return Meaning::Value(b.error(written.span, &[]));
     }
@@ -86,12 +108,15 @@ pub(super) fn bind_simple_name<'a>(b: &mut Binder<'a>, written: &'a SimpleName<'
     })
 }
 
-/// Whether a name with no type arguments means anything here. `_` and `nameof` are keywords only if it does not.
+/// Whether a name with no type arguments means anything here. `_` and `nameof` are keywords only if
+/// it does not.
 pub(super) fn is_declared<'a>(b: &Binder<'a>, name: &'a str) -> bool {
     let symbols = b.symbols;
     let query = Query { name, arity: 0, is_invoked: name == "nameof", through: None };
     b.scopes.find(b.context.scope, name).is_some()
-        || symbols.enclosing_types(b.owner).any(|def| !lookup(b, symbols.instance_type(def), query).members.is_empty())
+        || symbols
+            .enclosing_types(b.owner)
+            .any(|def| !lookup(b, symbols.instance_type(def), query).members.is_empty())
         || b.type_scope().levels(symbols).any(|level| !imported_members(b, level, query).is_empty())
 }
 
@@ -99,9 +124,13 @@ pub(super) fn is_declared<'a>(b: &Binder<'a>, name: &'a str) -> bool {
 fn imported_members(b: &Binder, level: Level, query: Query) -> Vec<MemberRef> {
     let is_imported = |member: &MemberRef| {
         let flags = b.symbols.header(member.def).flags;
-        !matches!(member.def, Member::Type(_)) && flags.contains(Flags::STATIC) && !flags.contains(Flags::EXTENSION)
+        !matches!(member.def, Member::Type(_))
+            && flags.contains(Flags::STATIC)
+            && !flags.contains(Flags::EXTENSION)
     };
-    let declared = |ty: Type| lookup(b, ty, query).members.into_iter().filter(move |member| member.owner == ty);
+    let declared = |ty: Type| {
+        lookup(b, ty, query).members.into_iter().filter(move |member| member.owner == ty)
+    };
     level.static_types().into_iter().flat_map(declared).filter(is_imported).collect()
 }
 
@@ -111,18 +140,25 @@ fn find_simple_name<'a>(b: &mut Binder<'a>, name: Name<'a>) -> Result<Meaning, L
     if let Some(field) = backing_field(b, name.ident) {
         return Ok(Meaning::Value(field));
     }
-    let local = b.scopes.find(b.context.scope, text).filter(|found| !is_hidden_by_type_parameter(b, found.0, text));
+    let local = b
+        .scopes
+        .find(b.context.scope, text)
+        .filter(|found| !is_hidden_by_type_parameter(b, found.0, text));
     match local.map(|found| found.1.clone()) {
         Some(Entry::Function(method)) => {
             let method = MethodRef::new(symbols.instance_type(b.owner), method);
             return Ok(Meaning::Value(name.group(b, GroupReceiver::Implicit, vec![method], span)));
         }
-        Some(entry) if query.arity == 0 => return Ok(Meaning::Value(local_entry(b, entry, name.ident))),
+        Some(entry) if query.arity == 0 => {
+            return Ok(Meaning::Value(local_entry(b, entry, name.ident)));
+        }
         _ => {}
     }
     let type_parameter = |parameters: &[_]| {
-        let found =
-            parameters.iter().copied().rfind(|&p: &TypeParameterId| query.arity == 0 && symbols[p].name == text)?;
+        let found = parameters
+            .iter()
+            .copied()
+            .rfind(|&p: &TypeParameterId| query.arity == 0 && symbols[p].name == text)?;
         Some(Meaning::Type(symbols.parameter_type(found)))
     };
     if let Some(found) = type_parameter(&b.type_scope().method_parameters) {
@@ -130,7 +166,9 @@ fn find_simple_name<'a>(b: &mut Binder<'a>, name: Name<'a>) -> Result<Meaning, L
     }
     let mut unfit = Lookup::default();
     for def in symbols.enclosing_types(b.owner) {
-        if let Some(found) = type_parameter(symbols[def].own_type_parameters()).filter(|_| !name.is_invoked) {
+        if let Some(found) =
+            type_parameter(symbols[def].own_type_parameters()).filter(|_| !name.is_invoked)
+        {
             return Ok(found);
         }
         let found = lookup(b, symbols.instance_type(def), query);
@@ -149,7 +187,9 @@ fn find_simple_name<'a>(b: &mut Binder<'a>, name: Name<'a>) -> Result<Meaning, L
         match as_type {
             Some(_) if name.is_invoked && !imported.is_empty() => {}
             Some(
-                found @ (Found::Definition { .. } | Found::Ambiguous(..) | Found::Complete(NamespaceOrType::Type(_))),
+                found @ (Found::Definition { .. }
+                | Found::Ambiguous(..)
+                | Found::Complete(NamespaceOrType::Type(_))),
             ) if name.is_invoked => {
                 uncallable = uncallable.or(Some(found));
                 continue;
@@ -158,25 +198,48 @@ fn find_simple_name<'a>(b: &mut Binder<'a>, name: Name<'a>) -> Result<Meaning, L
                 if !imported.is_empty() && symbols[def].namespace != level.namespace =>
             {
                 return Ok(Meaning::Value(b.fail(
-                    codes::ambiguous_member(span, symbols.display_def(def), symbols.display_member(imported[0])),
+                    codes::ambiguous_member(
+                        span,
+                        symbols.display_def(def),
+                        symbols.display_member(imported[0]),
+                    ),
                     &[],
                 )));
             }
-            Some(found) => return Ok(resolve_found(b, found, name.written.expect("a simple name is written"))),
+            Some(found) => {
+                return Ok(resolve_found(
+                    b,
+                    found,
+                    name.written.expect("a simple name is written"),
+                ));
+            }
             None if imported.is_empty() => continue,
             None => {}
         }
-        return Ok(members::select(b, GroupReceiver::Type(imported[0].owner), &imported, name, span));
+        return Ok(members::select(
+            b,
+            GroupReceiver::Type(imported[0].owner),
+            &imported,
+            name,
+            span,
+        ));
     }
-    uncallable.map(|found| resolve_found(b, found, name.written.expect("a simple name is written"))).ok_or(unfit)
+    uncallable
+        .map(|found| resolve_found(b, found, name.written.expect("a simple name is written")))
+        .ok_or(unfit)
 }
 
 /// Whether a local function between here and `scope` has a type parameter of that name.
 fn is_hidden_by_type_parameter(b: &Binder, scope: ScopeId, name: &str) -> bool {
     let home = b.scopes.function_of(scope);
-    let functions = std::iter::successors(Some(b.context.function), |&function| b.body[function].parent);
-    let methods = functions.take_while(|&function| function != home).filter_map(|function| b.body[function].method);
-    methods.flat_map(|method| &b.symbols[method].type_parameters).any(|&parameter| b.symbols[parameter].name == name)
+    let functions =
+        std::iter::successors(Some(b.context.function), |&function| b.body[function].parent);
+    let methods = functions
+        .take_while(|&function| function != home)
+        .filter_map(|function| b.body[function].method);
+    methods
+        .flat_map(|method| &b.symbols[method].type_parameters)
+        .any(|&parameter| b.symbols[parameter].name == name)
 }
 
 /// The `field` keyword, in an accessor of a property that has a backing field.
@@ -184,7 +247,9 @@ fn backing_field(b: &mut Binder, name: Ident) -> Option<ExprId> {
     if !name.is_keyword("field") {
         return None;
     }
-    let &Member::Property(property) = b.symbols[b.body[FunctionId::METHOD].method?].associated.get()? else {
+    let &Member::Property(property) =
+        b.symbols[b.body[FunctionId::METHOD].method?].associated.get()?
+    else {
         return None;
     };
     let field = b.symbols.field_ref(b.symbols[property].backing_field?);
@@ -200,7 +265,8 @@ fn local_entry(b: &mut Binder, entry: Entry, name: Ident) -> ExprId {
         Entry::Local(local) => captures::read_local(b, local, name.span),
         Entry::Range { parameter, path, .. } => {
             let whole = captures::read_local(b, parameter, name.span);
-            path.iter().fold(whole, |outer, property| bind_member_value(b, outer, property, name.span))
+            path.iter()
+                .fold(whole, |outer, property| bind_member_value(b, outer, property, name.span))
         }
         Entry::Reserved(declared) if b.context.is_in_nameof && declared.start < name.span.start => {
             b.error(name.span, &[])

@@ -12,7 +12,8 @@ use crate::diagnostics::codes::expressions as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics, Severity};
 use crate::dotnet::Obsolescence;
 use crate::symbols::{
-    Attribute, COMPILER_SERVICES, Constant, Flags, Member, MemberRef, MethodId, MethodKind, Symbol, Symbols, Type,
+    Attribute, COMPILER_SERVICES, Constant, Flags, Member, MemberRef, MethodId, MethodKind, Symbol,
+    Symbols, Type,
 };
 
 fn attribute(symbols: &Symbols, symbol: Symbol) -> Option<Attribute> {
@@ -35,23 +36,30 @@ fn report(symbols: &Symbols, member: MemberRef, span: Span) -> Option<Diagnostic
         return Some(Diagnostic { code, severity, ..codes::obsolete(span, shown()) });
     }
     let found = attribute(symbols, member.def.into())?;
-    // Roslyn marks a ref struct, or the constructor of a type with required members, to stop older compilers.
-    let gate = symbols.has_attribute(member.def.into(), COMPILER_SERVICES, "CompilerFeatureRequiredAttribute");
+    // Roslyn marks a ref struct, or the constructor of a type with required members, to stop older
+    // compilers.
+    let gate = symbols.has_attribute(
+        member.def.into(),
+        COMPILER_SERVICES,
+        "CompilerFeatureRequiredAttribute",
+    );
     if gate
         || matches!(member.def, Member::Type(def) if symbols[def].span.is_none() && symbols.is_ref_struct(member.owner))
     {
         return None;
     }
     let argument = |index: usize| found.arguments.get(index)?.as_constant();
-    let usual = match (argument(0).and_then(Constant::as_text), argument(1).and_then(Constant::as_bool)) {
-        (Some(message), Some(true)) => codes::obsolete_error(span, shown(), message),
-        (Some(message), _) => codes::obsolete_with_message(span, shown(), message),
-        (None, _) => codes::obsolete(span, shown()),
-    };
+    let usual =
+        match (argument(0).and_then(Constant::as_text), argument(1).and_then(Constant::as_bool)) {
+            (Some(message), Some(true)) => codes::obsolete_error(span, shown(), message),
+            (Some(message), _) => codes::obsolete_with_message(span, shown(), message),
+            (None, _) => codes::obsolete(span, shown()),
+        };
     Some(Diagnostic { code: own_code(&found).unwrap_or(usual.code), ..usual })
 }
 
-/// The attribute's `DiagnosticId`. Codes last as long as the process, so each of these is kept once.
+/// The attribute's `DiagnosticId`. Codes last as long as the process, so each of these is kept
+/// once.
 fn own_code(attribute: &Attribute) -> Option<&'static str> {
     static CODES: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
     let named = attribute.named.iter().find(|named| named.name == "DiagnosticId")?;
@@ -72,13 +80,18 @@ pub(super) fn check(b: &mut Binder, member: MemberRef, span: Span) {
     let symbols = b.symbols;
     let Some(diagnostic) = report(symbols, member, span) else { return };
     let method = b.body[FunctionId::METHOD].method;
-    let associated = method.and_then(|method| symbols[method].associated.get()).map(|&member| Symbol::from(member));
-    let functions = std::iter::successors(Some(b.context.function), |&function| b.body[function].parent);
+    let associated = method
+        .and_then(|method| symbols[method].associated.get())
+        .map(|&member| Symbol::from(member));
+    let functions =
+        std::iter::successors(Some(b.context.function), |&function| b.body[function].parent);
     let methods = functions.filter_map(|function| b.body[function].method).map(Symbol::Method);
     let field = b.context.initialized_field.or(b.pending_constants.last().copied());
-    let backed = field.and_then(|field| symbols[field].associated.get()).map(|&member| Symbol::from(member));
+    let backed =
+        field.and_then(|field| symbols[field].associated.get()).map(|&member| Symbol::from(member));
     let types = symbols.enclosing_types(b.owner).map(Symbol::Type);
-    let mut around = types.chain(methods).chain(associated).chain(field.map(Symbol::Field)).chain(backed);
+    let mut around =
+        types.chain(methods).chain(associated).chain(field.map(Symbol::Field)).chain(backed);
     if !b.context.is_in_nameof && around.all(|symbol| attribute(symbols, symbol).is_none()) {
         b.report(diagnostic);
     }
@@ -95,15 +108,20 @@ pub(super) fn check_signatures(symbols: &Symbols, diagnostics: &mut Diagnostics)
         _ => None,
     };
     let marked = declarations.sources.attributes.keys().copied();
-    let obsolete: Vec<Span> = marked.filter(|&it| attribute(symbols, it).is_some()).filter_map(name_of).collect();
+    let obsolete: Vec<Span> =
+        marked.filter(|&it| attribute(symbols, it).is_some()).filter_map(name_of).collect();
     let mut seen = FxHashSet::default();
     for used in declarations.type_uses.take() {
-        let Some(diagnostic) = as_member(symbols, used.ty).and_then(|ty| report(symbols, ty, used.span)) else {
+        let Some(diagnostic) =
+            as_member(symbols, used.ty).and_then(|ty| report(symbols, ty, used.span))
+        else {
             continue;
         };
         let parts = declarations.member_around(used.owner, used.span);
         let is_excused = parts.iter().any(|part| obsolete.iter().any(|&name| part.contains(name)))
-            || symbols.enclosing_types(used.owner).any(|def| attribute(symbols, Symbol::Type(def)).is_some());
+            || symbols
+                .enclosing_types(used.owner)
+                .any(|def| attribute(symbols, Symbol::Type(def)).is_some());
         if !is_excused && seen.insert(used.span) {
             diagnostics.push(diagnostic);
         }

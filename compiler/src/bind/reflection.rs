@@ -11,11 +11,16 @@ use crate::resolve;
 use crate::symbols::{Constant, Special, Type};
 
 pub(super) fn bind_typeof(b: &mut Binder, written: syntax::TypeSyntaxId, span: Span) -> ExprId {
-    let is_void = matches!(b.tree[written].kind, syntax::TypeSyntaxKind::Predefined(syntax::PredefinedType::Void));
+    let is_void = matches!(
+        b.tree[written].kind,
+        syntax::TypeSyntaxKind::Predefined(syntax::PredefinedType::Void)
+    );
     let ty = if is_void { Type::VOID } else { bind_type(b, written) };
     match b.symbols.definition(ty) {
         _ if b.symbols.contains_error(ty) => b.error(span, &[]),
-        _ if type_syntax::is_annotated(b, written, ty) => b.fail(codes::typeof_annotated_type(span), &[]),
+        _ if type_syntax::is_annotated(b, written, ty) => {
+            b.fail(codes::typeof_annotated_type(span), &[])
+        }
         Some(def) if resolve::is_unbound(b.symbols, written) => {
             b.add(ExprKind::TypeOf(b.symbols.named(def, &[])), Type::TYPE, span)
         }
@@ -44,16 +49,23 @@ pub(super) fn nameof_operand(
     target: syntax::ExprId,
     arguments: &[syntax::Argument],
 ) -> Option<syntax::ExprId> {
-    let (syntax::ExprKind::Name(name), [argument]) = (&b.tree[target].kind, arguments) else { return None };
+    let (syntax::ExprKind::Name(name), [argument]) = (&b.tree[target].kind, arguments) else {
+        return None;
+    };
     (name.ident.is_keyword("nameof") && !names::is_declared(b, "nameof")).then_some(argument.value)
 }
 
 pub(super) fn bind_nameof(b: &mut Binder, operand: syntax::ExprId, span: Span) -> ExprId {
     let tree = b.tree;
-    let meaning =
-        b.in_context(Context { is_in_nameof: true, ..b.context }, |b| expressions::bind_meaning(b, operand, false));
+    let meaning = b.in_context(Context { is_in_nameof: true, ..b.context }, |b| {
+        expressions::bind_meaning(b, operand, false)
+    });
     let value = match meaning {
-        Meaning::Value(value) if matches!(b[value].kind, ExprKind::Unconverted(Unconverted::MethodGroup(_))) => None,
+        Meaning::Value(value)
+            if matches!(b[value].kind, ExprKind::Unconverted(Unconverted::MethodGroup(_))) =>
+        {
+            None
+        }
         Meaning::Value(value) => Some(value),
         Meaning::Type(_) | Meaning::Namespace(_) => None,
     };
@@ -63,14 +75,21 @@ pub(super) fn bind_nameof(b: &mut Binder, operand: syntax::ExprId, span: Span) -
     }
     let is_named = matches!(
         tree[root].kind,
-        syntax::ExprKind::Name(_) | syntax::ExprKind::Type(_) | syntax::ExprKind::This | syntax::ExprKind::Base
+        syntax::ExprKind::Name(_)
+            | syntax::ExprKind::Type(_)
+            | syntax::ExprKind::This
+            | syntax::ExprKind::Base
     );
     if root != operand && !is_named {
         return b.fail(codes::nameof_of_computed_value(tree[root].span), &[]);
     }
     let name = match &tree[operand].kind {
         syntax::ExprKind::Name(name) | syntax::ExprKind::Member { name, .. } => name,
-        syntax::ExprKind::Type(ty) if let syntax::TypeSyntaxKind::AliasQualified { name, .. } = &tree[*ty].kind => name,
+        syntax::ExprKind::Type(ty)
+            if let syntax::TypeSyntaxKind::AliasQualified { name, .. } = &tree[*ty].kind =>
+        {
+            name
+        }
         _ if value.is_some_and(|value| b.is_error(value)) => return b.error(span, &[]),
         _ => return b.fail(codes::has_no_name(tree[operand].span), &[]),
     };

@@ -67,7 +67,8 @@ impl<'a> Scopes<'a> {
     /// Every name that can be seen from `scope`, in alphabetical order.
     pub fn visible_names(&self, scope: ScopeId) -> Vec<&'a str> {
         let chain: Vec<ScopeId> = self.outwards(scope).collect();
-        let mut names: Vec<_> = self.entries.keys().filter(|key| chain.contains(&key.0)).map(|key| key.1).collect();
+        let mut names: Vec<_> =
+            self.entries.keys().filter(|key| chain.contains(&key.0)).map(|key| key.1).collect();
         names.sort_unstable();
         names
     }
@@ -75,7 +76,13 @@ impl<'a> Scopes<'a> {
     /// The declarations of `name` so far in the scopes inside `scope`, within its function.
     fn declared_inside(&self, scope: ScopeId, name: &str) -> Vec<Span> {
         let function = |scope: ScopeId| self.scopes[scope.0 as usize].function;
-        let later = self.declared.get(name).into_iter().flatten().rev().take_while(|(inner, _)| inner.0 > scope.0);
+        let later = self
+            .declared
+            .get(name)
+            .into_iter()
+            .flatten()
+            .rev()
+            .take_while(|(inner, _)| inner.0 > scope.0);
         let inside = later.filter(|&&(inner, _)| {
             function(inner) == function(scope) && self.outwards(inner).any(|around| around == scope)
         });
@@ -98,32 +105,40 @@ impl<'a> Binder<'a> {
         self.in_context(Context { scope, ..self.context }, bind)
     }
 
-    /// For the body of an `if` or a loop. A body that has declared nothing before its own body never will, so its scope
-    /// is passed over, and a ladder of `else if` does not lengthen every lookup.
+    /// For the body of an `if` or a loop. A body that has declared nothing before its own body
+    /// never will, so its scope is passed over, and a ladder of `else if` does not lengthen every
+    /// lookup.
     pub fn in_embedded_scope<T>(&mut self, bind: impl FnOnce(&mut Self) -> T) -> T {
         let around = &self.scopes.scopes[self.context.scope.0 as usize];
-        let parent = if around.is_embedded && around.is_empty { around.parent } else { Some(self.context.scope) };
+        let parent = if around.is_embedded && around.is_empty {
+            around.parent
+        } else {
+            Some(self.context.scope)
+        };
         let scope = self.scopes.open(parent, self.context.function);
         self.scopes.scopes[scope.0 as usize].is_embedded = true;
         self.in_context(Context { scope, ..self.context }, bind)
     }
 
-    /// Says that the current scope will declare `name`, so that a use or a namesake before then is a fault.
+    /// Says that the current scope will declare `name`, so that a use or a namesake before then is
+    /// a fault.
     pub fn reserve_name(&mut self, name: Ident<'a>) {
         if !self.scopes.entries.contains_key(&(self.context.scope, name.text)) {
             self.scopes.insert(self.context.scope, name.text, Entry::Reserved(name.span));
         }
     }
 
-    /// Declares a local in the current scope, and reports a clash. Set its `ref_kind` through `body[id]`.
-    /// A `var` local is declared with `Type::NULL` before its initialiser is bound, and given its type afterwards.
+    /// Declares a local in the current scope, and reports a clash. Set its `ref_kind` through
+    /// `body[id]`. A `var` local is declared with `Type::NULL` before its initialiser is bound, and
+    /// given its type afterwards.
     pub fn declare_local(&mut self, name: Ident<'a>, ty: Type, kind: LocalKind) -> LocalId {
         let local = self.hidden_local(name.text, name.span, ty, kind);
         self.declare_name(name, Entry::Local(local));
         for (scope, span) in self.scopes.unknown.remove(name.text).unwrap_or_default() {
             if self.scopes.outwards(scope).any(|around| around == self.context.scope) {
                 let better = codes::local_used_before_declaration(span, name.text);
-                self.diagnostics.replace("CS0103", better.with_related(name.span, "it is declared here"));
+                self.diagnostics
+                    .replace("CS0103", better.with_related(name.span, "it is declared here"));
             }
         }
         local
@@ -132,21 +147,32 @@ impl<'a> Binder<'a> {
     /// A local that no name finds.
     pub fn hidden_local(&mut self, name: &str, span: Span, ty: Type, kind: LocalKind) -> LocalId {
         let (name, function) = (name.to_owned(), self.context.function);
-        self.body.add_local(Local { name, span, ty, kind, ref_kind: RefKind::None, is_scoped: false, function })
+        self.body.add_local(Local {
+            name,
+            span,
+            ty,
+            kind,
+            ref_kind: RefKind::None,
+            is_scoped: false,
+            function,
+        })
     }
 
     pub fn declare_name(&mut self, name: Ident<'a>, entry: Entry) {
         if name.is_missing() {
             return;
         }
-        let own = self.function().method.map_or(&[][..], |method| &self.symbols[method].type_parameters);
+        let own =
+            self.function().method.map_or(&[][..], |method| &self.symbols[method].type_parameters);
         if own.iter().any(|&parameter| self.symbols[parameter].name == name.text) {
             self.report(declarations::parameter_named_as_type_parameter(name.span, name.text));
         }
         let scope = self.context.scope;
         let parent = self.scopes.scopes[scope.0 as usize].parent;
         let clash = match self.scopes.find(scope, name.text) {
-            Some((found, Entry::Reserved(_))) if found == scope => parent.and_then(|p| self.scopes.find(p, name.text)),
+            Some((found, Entry::Reserved(_))) if found == scope => {
+                parent.and_then(|p| self.scopes.find(p, name.text))
+            }
             clash => clash,
         };
         if let Some((found, earlier)) = clash {
@@ -157,16 +183,22 @@ impl<'a> Binder<'a> {
             }
             // A lambda or a local function may reuse the names around it.
             if self.scopes.scopes[found.0 as usize].function == self.context.function {
-                let diagnostic = codes::local_hides_local(name.span, name.text).with_help("rename one of the two");
-                self.report(diagnostic.with_related(earlier, "the enclosing scope declares it here"));
+                let diagnostic = codes::local_hides_local(name.span, name.text)
+                    .with_help("rename one of the two");
+                self.report(
+                    diagnostic.with_related(earlier, "the enclosing scope declares it here"),
+                );
             }
         }
         let is_reserved = self.scopes.entries.contains_key(&(scope, name.text));
         if !is_reserved {
             // The variable of an `out var` or a pattern is in scope before it is met.
             for inner in self.scopes.declared_inside(scope, name.text) {
-                let diagnostic = codes::local_hides_local(inner, name.text).with_help("rename one of the two");
-                self.report(diagnostic.with_related(name.span, "the enclosing scope declares it here"));
+                let diagnostic =
+                    codes::local_hides_local(inner, name.text).with_help("rename one of the two");
+                self.report(
+                    diagnostic.with_related(name.span, "the enclosing scope declares it here"),
+                );
             }
         }
         self.scopes.declared.entry(name.text).or_default().push((scope, name.span));

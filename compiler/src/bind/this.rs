@@ -14,7 +14,9 @@ pub(super) fn bind_this(b: &mut Binder, span: Span) -> ExprId {
     match b.context.region {
         Region::Instance => this_in_instance_code(b, span),
         Region::Static => b.fail(codes::this_in_static(span), &[]),
-        Region::InstanceInitializer | Region::ConstructorInitializer => b.fail(codes::this_not_available(span), &[]),
+        Region::InstanceInitializer | Region::ConstructorInitializer => {
+            b.fail(codes::this_not_available(span), &[])
+        }
     }
 }
 
@@ -39,7 +41,8 @@ fn this_in_instance_code(b: &mut Binder, span: Span) -> ExprId {
             Some(_) => b.report(codes::static_function_uses_this(span)),
             None if b.symbols[b.owner].is_value_type() => {
                 b.report(
-                    codes::struct_this_captured(span).with_help("copy what it needs to a local variable, and use that"),
+                    codes::struct_this_captured(span)
+                        .with_help("copy what it needs to a local variable, and use that"),
                 );
             }
             None => {}
@@ -58,7 +61,10 @@ pub(super) fn implicit_this(b: &mut Binder, member: MemberRef, span: Span) -> Ex
         Region::Instance if is_inherited => this_in_instance_code(b, span),
         _ if b.context.initialized_field.is_some() && is_inherited => {
             let diagnostic = codes::initializer_uses_instance(span, symbols.display_member(member));
-            b.fail(diagnostic.with_help("assign it in a constructor, or make the member `static`"), &[])
+            b.fail(
+                diagnostic.with_help("assign it in a constructor, or make the member `static`"),
+                &[],
+            )
         }
         _ => needs_instance(b, member, span),
     }
@@ -67,11 +73,13 @@ pub(super) fn implicit_this(b: &mut Binder, member: MemberRef, span: Span) -> Ex
 pub(super) fn needs_instance(b: &mut Binder, member: MemberRef, span: Span) -> ExprId {
     let symbols = b.symbols;
     let mut diagnostic = codes::needs_instance(span, symbols.display_member(member));
-    diagnostic = diagnostic.with_related(symbols.header(member.def).span, "declared here, without `static`");
+    diagnostic =
+        diagnostic.with_related(symbols.header(member.def).span, "declared here, without `static`");
     let owner = symbols.display(member.owner);
     b.fail(
         match symbols.header(member.def).span {
-            Some(_) => diagnostic.with_help(format!("make it `static`, or reach it through an object of `{owner}`")),
+            Some(_) => diagnostic
+                .with_help(format!("make it `static`, or reach it through an object of `{owner}`")),
             None => diagnostic.with_help(format!("reach it through a value of type `{owner}`")),
         },
         &[],

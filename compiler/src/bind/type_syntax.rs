@@ -12,11 +12,27 @@ use crate::symbols::{Scope, Type};
 pub(super) fn bind_type(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Type {
     if let syntax::TypeSyntaxKind::Name(name) = &b.tree[syntax].kind
         && let Some((_, &Entry::Local(local))) = b.scopes.find(b.context.scope, name.ident.text)
-        && resolve::library_lacks(b.symbols, b.type_scope(), None, name.ident, name.type_arguments.len()).is_none()
-        && resolve::lookup_simple_name(b.symbols, b.type_scope(), name.ident.text, name.type_arguments.len()).is_none()
+        && resolve::library_lacks(
+            b.symbols,
+            b.type_scope(),
+            None,
+            name.ident,
+            name.type_arguments.len(),
+        )
+        .is_none()
+        && resolve::lookup_simple_name(
+            b.symbols,
+            b.type_scope(),
+            name.ident.text,
+            name.type_arguments.len(),
+        )
+        .is_none()
         && !matches!(name.ident.text, "nint" | "nuint")
     {
-        b.report(codes::variable_as_type(name.span, name.ident.text).with_related(b.body[local].span, "declared here"));
+        b.report(
+            codes::variable_as_type(name.span, name.ident.text)
+                .with_related(b.body[local].span, "declared here"),
+        );
         return Type::ERROR;
     }
     let symbols = b.symbols;
@@ -24,7 +40,10 @@ pub(super) fn bind_type(b: &mut Binder, syntax: syntax::TypeSyntaxId) -> Type {
 }
 
 /// Runs `resolve` in the current scope, and reports the obsolete types among those that it meets.
-pub(super) fn resolving<T>(b: &mut Binder, resolve: impl FnOnce(&Scope, &mut Diagnostics) -> T) -> T {
+pub(super) fn resolving<T>(
+    b: &mut Binder,
+    resolve: impl FnOnce(&Scope, &mut Diagnostics) -> T,
+) -> T {
     let uses = &b.symbols.declarations.type_uses;
     let earlier = uses.borrow().len();
     let result = resolve(&b.type_scopes[b.context.type_scope], &mut b.diagnostics);

@@ -3,15 +3,17 @@
 use minics_syntax::Span;
 
 use super::{
-    Await, BinaryOperator, Collection, Conversion, Deconstruction, ExprId, FunctionId, ImplicitIndexer, Interpolation,
-    LocalId, PatternId, PlaceholderId, SwitchArm, UnaryOperator, Unconverted,
+    Await, BinaryOperator, Collection, Conversion, Deconstruction, ExprId, FunctionId,
+    ImplicitIndexer, Interpolation, LocalId, PatternId, PlaceholderId, SwitchArm, UnaryOperator,
+    Unconverted,
 };
 use crate::symbols::{Constant, EventRef, FieldRef, MethodRef, PropertyRef, RefKind, Type};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Expr {
     pub kind: ExprKind,
-    /// `Type::NULL` for what has no type until it is converted: `null`, a lambda, a method group and the like.
+    /// `Type::NULL` for what has no type until it is converted: `null`, a lambda, a method group
+    /// and the like.
     pub ty: Type,
     pub span: Span,
     /// The value of a constant expression, whatever its kind. Nothing beneath it needs evaluating.
@@ -30,13 +32,17 @@ impl Expr {
 
     /// Whether it is a lambda or a method group that has not been converted.
     pub fn is_function(&self) -> bool {
-        matches!(self.kind, ExprKind::Unconverted(Unconverted::Lambda(_) | Unconverted::MethodGroup(_)))
+        matches!(
+            self.kind,
+            ExprKind::Unconverted(Unconverted::Lambda(_) | Unconverted::MethodGroup(_))
+        )
     }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum ExprKind {
-    /// Has been reported. The children are kept so that flow analysis sees what they read and write.
+    /// Has been reported. The children are kept so that flow analysis sees what they read and
+    /// write.
     Error(Vec<ExprId>),
     Unconverted(Unconverted),
 
@@ -47,7 +53,8 @@ pub(crate) enum ExprKind {
     /// The zero of the expression's type.
     Default,
     TypeOf(Type),
-    /// The constant name of something; the operand, if it is a value, counts as used but is not evaluated.
+    /// The constant name of something; the operand, if it is a value, counts as used but is not
+    /// evaluated.
     NameOf(Option<ExprId>),
 
     Local(LocalId),
@@ -59,9 +66,11 @@ pub(crate) enum ExprKind {
     This,
     /// `this` typed as the base class. A call on it is not virtual, and names the override to run.
     Base,
-    /// Stands for a value that an enclosing node has evaluated once. It is a variable only where that node says so.
+    /// Stands for a value that an enclosing node has evaluated once. It is a variable only where
+    /// that node says so.
     Placeholder(PlaceholderId),
-    /// Static if there is no receiver. A tuple's named or eighth element has been resolved to `ItemN` and `Rest`.
+    /// Static if there is no receiver. A tuple's named or eighth element has been resolved to
+    /// `ItemN` and `Rest`.
     Field {
         receiver: Option<ExprId>,
         field: FieldRef,
@@ -74,16 +83,16 @@ pub(crate) enum ExprKind {
         indices: Vec<ExprId>,
     },
     ImplicitIndexer(Box<ImplicitIndexer>),
-    /// Only ever the left of `+=` or `-=` while that is being bound: it ends as a `Call` of the accessor,
-    /// and any other use of a field-like event ends as a `Field`.
+    /// Only ever the left of `+=` or `-=` while that is being bound: it ends as a `Call` of the
+    /// accessor, and any other use of a field-like event ends as a `Field`.
     Event {
         receiver: Option<ExprId>,
         event: EventRef,
         constrained_to: Option<Type>,
     },
 
-    /// Also a call of a local function, of a delegate's `Invoke`, of an extension method (a static call),
-    /// and of a constructor by a constructor, with `This` or `Base` as the receiver.
+    /// Also a call of a local function, of a delegate's `Invoke`, of an extension method (a static
+    /// call), and of a constructor by a constructor, with `This` or `Base` as the receiver.
     Call(Box<Call>),
     /// A call of a `[Conditional]` or unimplemented partial method: nothing in it is evaluated.
     OmittedCall(ExprId),
@@ -94,7 +103,8 @@ pub(crate) enum ExprKind {
     },
     /// `new T()` for a type parameter.
     NewTypeParameter,
-    /// `new T[sizes] { elements }`. With elements, which are in row-major order, the sizes are `int` constants.
+    /// `new T[sizes] { elements }`. With elements, which are in row-major order, the sizes are
+    /// `int` constants.
     NewArray {
         sizes: Vec<ExprId>,
         elements: Option<Vec<ExprId>>,
@@ -105,8 +115,9 @@ pub(crate) enum ExprKind {
         count: ExprId,
         elements: Option<Vec<ExprId>>,
     },
-    /// An object or collection initialiser, or the changes of a `with`: stores `object` in a temporary,
-    /// which the placeholder names as a variable, evaluates the steps for their effects, and yields the temporary.
+    /// An object or collection initialiser, or the changes of a `with`: stores `object` in a
+    /// temporary, which the placeholder names as a variable, evaluates the steps for their effects,
+    /// and yields the temporary.
     Initialize {
         object: ExprId,
         placeholder: PlaceholderId,
@@ -154,8 +165,9 @@ pub(crate) enum ExprKind {
         when_false: ExprId,
         is_ref: bool,
     },
-    /// `receiver?.access`: the placeholder in `access` is the receiver, unwrapped if it is a nullable value type.
-    /// `access` has the expression's own type: `void`, or already made nullable.
+    /// `receiver?.access`: the placeholder in `access` is the receiver, unwrapped if it is a
+    /// nullable value type. `access` has the expression's own type: `void`, or already made
+    /// nullable.
     ConditionalAccess {
         receiver: ExprId,
         placeholder: PlaceholderId,
@@ -181,29 +193,32 @@ pub(crate) enum ExprKind {
     },
     Throw(ExprId),
 
-    /// `is_ref` for `target = ref value`. A get-only auto-property has been replaced by its backing field.
+    /// `is_ref` for `target = ref value`. A get-only auto-property has been replaced by its backing
+    /// field.
     Assign {
         target: ExprId,
         value: ExprId,
         is_ref: bool,
     },
-    /// `target op= x`, `++target` and `target++`: evaluates the target's operands once, reads it into the placeholder,
-    /// and stores `value`, which has the target's type. Yields the new value or, if `yields_old`, the one that was read.
+    /// `target op= x`, `++target` and `target++`: evaluates the target's operands once, reads it
+    /// into the placeholder, and stores `value`, which has the target's type. Yields the new value
+    /// or, if `yields_old`, the one that was read.
     CompoundAssign {
         target: ExprId,
         placeholder: PlaceholderId,
         value: ExprId,
         yields_old: bool,
     },
-    /// `target ??= value`. For a target of type `T?`, the value and the expression may be of type `T`.
+    /// `target ??= value`. For a target of type `T?`, the value and the expression may be of type
+    /// `T`.
     CoalesceAssign {
         target: ExprId,
         value: ExprId,
     },
     Deconstruct(Box<Deconstruction>),
 
-    /// Evaluates `value` once, then `body`, in which the placeholder stands for it. If `by_ref`, and the value
-    /// is a variable of value type, the placeholder is that variable and not a copy.
+    /// Evaluates `value` once, then `body`, in which the placeholder stands for it. If `by_ref`,
+    /// and the value is a variable of value type, the placeholder is that variable and not a copy.
     Let {
         placeholder: PlaceholderId,
         value: ExprId,
@@ -215,9 +230,9 @@ pub(crate) enum ExprKind {
         effects: Vec<ExprId>,
         value: ExprId,
     },
-    /// A lifted conversion or operator: evaluates every operand; if each has a value, yields `value`, in which the
-    /// placeholders stand for the unwrapped operands, and otherwise null, or `false` if the expression is a `bool`.
-    /// `value` has the expression's own type.
+    /// A lifted conversion or operator: evaluates every operand; if each has a value, yields
+    /// `value`, in which the placeholders stand for the unwrapped operands, and otherwise null, or
+    /// `false` if the expression is a `bool`. `value` has the expression's own type.
     Lifted {
         operands: Vec<(PlaceholderId, ExprId)>,
         value: ExprId,
@@ -232,10 +247,11 @@ pub(crate) enum ExprKind {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Call {
-    /// Has its own type: a value type or a type parameter is not boxed, whatever declares the method.
+    /// Has its own type: a value type or a type parameter is not boxed, whatever declares the
+    /// method.
     pub receiver: Option<ExprId>,
-    /// Of a virtual method, the first declaration, unless the receiver is `Base` or a struct that overrides it.
-    /// A covariant override counts as a first declaration.
+    /// Of a virtual method, the first declaration, unless the receiver is `Base` or a struct that
+    /// overrides it. A covariant override counts as a first declaration.
     pub method: MethodRef,
     pub arguments: Arguments,
     /// The type parameter through which a static abstract member is reached.
@@ -248,15 +264,17 @@ pub(crate) struct Call {
 pub(crate) struct PropertyAccess {
     pub receiver: Option<ExprId>,
     pub property: PropertyRef,
-    /// The accessors to call, chosen as `Call::method` is, and looked for in overridden properties too.
-    /// Those of an extension property are static, and take the extended value as their first argument.
+    /// The accessors to call, chosen as `Call::method` is, and looked for in overridden properties
+    /// too. Those of an extension property are static, and take the extended value as their first
+    /// argument.
     pub getter: Option<MethodRef>,
     pub setter: Option<MethodRef>,
     pub arguments: Arguments,
     pub constrained_to: Option<Type>,
 }
 
-/// One for each parameter, in the order of evaluation. Defaults are filled in and `params` are packed.
+/// One for each parameter, in the order of evaluation. Defaults are filled in and `params` are
+/// packed.
 pub(crate) type Arguments = Vec<Argument>;
 
 #[derive(Clone, Copy, Debug)]

@@ -15,7 +15,8 @@ pub(crate) struct Interpolation {
 pub(crate) enum InterpolationPart {
     /// A string constant.
     Text(ExprId),
-    /// The value has its own type. The alignment is an `int` constant and the format a string constant.
+    /// The value has its own type. The alignment is an `int` constant and the format a string
+    /// constant.
     Hole { value: ExprId, alignment: Option<ExprId>, format: Option<ExprId> },
 }
 
@@ -34,22 +35,25 @@ pub(crate) struct ImplicitIndexer {
 /// `(a, (b, c)) = value`.
 #[derive(Clone, Debug)]
 pub(crate) struct Deconstruction {
-    /// Evaluated in order, after the operands of every target. Each value is kept in its placeholder.
-    /// A step with no placeholder is a call of `Deconstruct`, whose `out` arguments are placeholders, as variables.
+    /// Evaluated in order, after the operands of every target. Each value is kept in its
+    /// placeholder. A step with no placeholder is a call of `Deconstruct`, whose `out` arguments
+    /// are placeholders, as variables.
     pub steps: Vec<(Option<PlaceholderId>, ExprId)>,
     /// Each innermost target, from left to right, and its value, in terms of the placeholders.
     pub assignments: Vec<(ExprId, ExprId)>,
-    /// The tuple that the whole yields, in terms of the placeholders; `None` where nothing can use it.
+    /// The tuple that the whole yields, in terms of the placeholders; `None` where nothing can use
+    /// it.
     pub result: Option<ExprId>,
 }
 
-/// The elements of a collection expression, gathered into a new array or a new `List<T>`, as its type says,
-/// or added to `target`. If its type is an interface, that is a read-only view of an array. Spans, other interfaces
-/// and builders are conversions of, or calls on, one of those.
+/// The elements of a collection expression, gathered into a new array or a new `List<T>`, as its
+/// type says, or added to `target`. If its type is an interface, that is a read-only view of an
+/// array. Spans, other interfaces and builders are conversions of, or calls on, one of those.
 #[derive(Clone, Debug)]
 pub(crate) struct Collection {
     pub element_type: Type,
-    /// For a type with `Add` methods, the new empty collection and its placeholder; each element is then a call of `Add`.
+    /// For a type with `Add` methods, the new empty collection and its placeholder; each element is
+    /// then a call of `Add`.
     pub target: Option<(PlaceholderId, ExprId)>,
     pub elements: Vec<CollectionElement>,
     /// The array is only the storage of a span, which the language takes to be on the stack.
@@ -59,7 +63,8 @@ pub(crate) struct Collection {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum CollectionElement {
     Item(ExprId),
-    /// `..source`: a `foreach` statement whose body is empty, and whose variable `item` is in terms of.
+    /// `..source`: a `foreach` statement whose body is empty, and whose variable `item` is in terms
+    /// of.
     Spread {
         source: SpreadSource,
         each: StmtId,

@@ -3,8 +3,8 @@
 //! Invariants of a body that was bound without errors:
 //! - Every reachable expression has a type, and none is `Unconverted` or `Error`.
 //! - Each operand has exactly the type that its parent needs, up to identity conversions.
-//! - The arenas may hold nodes that nothing refers to, left by speculative binding, so passes walk from the
-//!   method's body, or from the functions that have one.
+//! - The arenas may hold nodes that nothing refers to, left by speculative binding, so passes walk
+//!   from the method's body, or from the functions that have one.
 
 mod conversion;
 mod expression;
@@ -54,7 +54,8 @@ macro_rules! arenas {
         /// The code of one method, with its lambdas and local functions.
         #[derive(Debug, Default)]
         pub(crate) struct Body {
-            /// The declarations of locals that were named before them, which leaves no `Local` node.
+            /// The declarations of locals that were named before them, which leaves no `Local`
+            /// node.
             pub used_early: Vec<Span>,
             $(pub $field: Vec<$node>,)*
         }
@@ -90,7 +91,8 @@ impl Body {
 
     /// The function behind a call's target, if that is one of this body's local functions.
     pub fn local_function(&self, method: MethodId) -> Option<FunctionId> {
-        let index = self.functions.iter().skip(1).position(|function| function.method == Some(method))?;
+        let index =
+            self.functions.iter().skip(1).position(|function| function.method == Some(method))?;
         Some(FunctionId(index as u32 + 1))
     }
 }
@@ -112,7 +114,8 @@ pub(crate) struct Function {
     pub is_static: bool,
     /// For an iterator, the type of what it yields.
     pub iterator_element: Option<Type>,
-    /// A block; an expression body is wrapped in one. `None` for what is left of a speculative binding.
+    /// A block; an expression body is wrapped in one. `None` for what is left of a speculative
+    /// binding.
     pub body: Option<StmtId>,
 }
 
@@ -167,7 +170,8 @@ pub(crate) enum LocalKind {
     Catch,
     ForEach,
     Using,
-    /// A query's range variable, which is a read-only parameter of the lambda that the clause becomes.
+    /// A query's range variable, which is a read-only parameter of the lambda that the clause
+    /// becomes.
     Range(u32),
 }
 

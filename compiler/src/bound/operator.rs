@@ -1,9 +1,11 @@
 //! The operators that IL has, or nearly has.
 //!
-//! The binder spells out the rest: a user-defined, `decimal` or delegate operator and string equality are `Call`s,
-//! a lifted operator is `Lifted`, and an enum operator converts its operands to a primitive type and its result back.
+//! The binder spells out the rest: a user-defined, `decimal` or delegate operator and string
+//! equality are `Call`s, a lifted operator is `Lifted`, and an enum operator converts its operands
+//! to a primitive type and its result back.
 
-/// The operand's type, which is that of the result, is `int` or wider, a floating-point type or `bool`.
+/// The operand's type, which is that of the result, is `int` or wider, a floating-point type or
+/// `bool`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum UnaryOperator {
     Plus,
@@ -13,7 +15,8 @@ pub(crate) enum UnaryOperator {
     Complement,
 }
 
-/// The operands have one type, which is `int` or wider, a floating-point type or `bool`, unless a variant says otherwise.
+/// The operands have one type, which is `int` or wider, a floating-point type or `bool`, unless a
+/// variant says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BinaryOperator {
     Add,
@@ -40,6 +43,7 @@ pub(crate) enum BinaryOperator {
     GreaterOrEqual,
     ConditionalAnd,
     ConditionalOr,
-    /// String concatenation. An operand keeps its own type, and stands for its `ToString()`, or "" if it is null.
+    /// String concatenation. An operand keeps its own type, and stands for its `ToString()`, or ""
+    /// if it is null.
     Concatenate,
 }

@@ -2,8 +2,8 @@
 //!
 //!     Circle { Radius: > 0 } c    =>    All[Type(Circle), Read(p1 = (Circle)p0), Read(p2 = p1.Radius), p2 > 0, c = p1]
 //!
-//! The `input` of an outermost pattern stands for the operand. Within one `switch` or `is`, reads of the same part
-//! of the operand have the same placeholder, so each needs doing only once.
+//! The `input` of an outermost pattern stands for the operand. Within one `switch` or `is`, reads
+//! of the same part of the operand have the same placeholder, so each needs doing only once.
 
 use minics_syntax::Span;
 
@@ -24,7 +24,8 @@ pub(crate) enum PatternKind {
     Test(Test),
     /// Always matches.
     Read(Read),
-    /// Always matches. Declares the local. It is under no `Any`, and under no `Not` but the outermost ones of an `is`.
+    /// Always matches. Declares the local. It is under no `Any`, and under no `Not` but the
+    /// outermost ones of an `is`.
     Declare {
         local: LocalId,
         value: ExprId,
@@ -42,8 +43,8 @@ pub(crate) enum Test {
     NotNull,
     /// The input is not null and has this type at run time. It may need boxing first.
     Type(Type),
-    /// The input is a primitive, an enum, a `decimal`, a string that may be null, or a span of `char`.
-    /// The constant is never null, and NaN equals NaN.
+    /// The input is a primitive, an enum, a `decimal`, a string that may be null, or a span of
+    /// `char`. The constant is never null, and NaN equals NaN.
     Equals(Constant),
     /// `input operator constant`, for one of the four orderings.
     Compare(BinaryOperator, Constant),
@@ -94,7 +95,9 @@ impl Body {
             match &self[pattern].kind {
                 PatternKind::Declare { local, value } => found.push((*local, *value)),
                 PatternKind::Not(inner) => pending.push(*inner),
-                PatternKind::All(parts) | PatternKind::Any(parts) => pending.extend(parts.iter().rev()),
+                PatternKind::All(parts) | PatternKind::Any(parts) => {
+                    pending.extend(parts.iter().rev())
+                }
                 PatternKind::Error | PatternKind::Test(_) | PatternKind::Read(_) => {}
             }
         }

@@ -1,7 +1,8 @@
 //! Bound statements.
 //!
-//! A local belongs to the nearest `Block` around its declaration, and is fresh each time that block is entered.
-//! One that a loop's condition or step, a `foreach` or a `catch` declares is fresh for each round or clause.
+//! A local belongs to the nearest `Block` around its declaration, and is fresh each time that block
+//! is entered. One that a loop's condition or step, a `foreach` or a `catch` declares is fresh for
+//! each round or clause.
 
 use minics_syntax::Span;
 
@@ -37,7 +38,8 @@ pub(crate) enum StmtKind {
     Loop(Box<Loop>),
     Foreach(Box<Foreach>),
     Switch(Box<SwitchStatement>),
-    /// In a function that returns by reference, the value is a variable. In an async one it is the task's result.
+    /// In a function that returns by reference, the value is a variable. In an async one it is the
+    /// task's result.
     Return(Option<ExprId>),
     /// With no operand, it throws again what the nearest `catch` caught.
     Throw(Option<ExprId>),
@@ -77,11 +79,13 @@ pub(crate) struct Loop {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Foreach {
-    /// Evaluated once, into the variable `source`: the array, string or span, or the call of `GetEnumerator`.
+    /// Evaluated once, into the variable `source`: the array, string or span, or the call of
+    /// `GetEnumerator`.
     pub start: ExprId,
     pub source: PlaceholderId,
     pub walk: Walk,
-    /// Begins each round: declares the loop's variables from the current element, in terms of the placeholders.
+    /// Begins each round: declares the loop's variables from the current element, in terms of the
+    /// placeholders.
     pub declare: StmtId,
     pub body: StmtId,
     pub break_label: LabelId,

@@ -1,4 +1,5 @@
-//! Expressions whose meaning depends on the type that they are converted to. None is left in a finished body.
+//! Expressions whose meaning depends on the type that they are converted to. None is left in a
+//! finished body.
 
 use std::rc::Rc;
 
@@ -7,8 +8,8 @@ use minics_syntax::{self as syntax, Span};
 use super::{ExprId, LocalId, SpreadSource, StmtId, SwitchArm};
 use crate::symbols::{MethodRef, RefKind, Type};
 
-/// The parts that will be converted are themselves still unconverted. Where the expression has a natural type,
-/// that is its `ty`.
+/// The parts that will be converted are themselves still unconverted. Where the expression has a
+/// natural type, that is its `ty`.
 #[derive(Clone, Debug)]
 pub(crate) enum Unconverted {
     Null,
@@ -60,7 +61,8 @@ pub(crate) struct MethodGroup {
     pub name: String,
     pub name_span: Span,
     pub type_arguments: Vec<Type>,
-    /// The accessible ones, those of derived types first. Extension methods are looked for later, if need be.
+    /// The accessible ones, those of derived types first. Extension methods are looked for later,
+    /// if need be.
     pub methods: Vec<MethodRef>,
 }
 

@@ -1,6 +1,9 @@
 //! The children of an expression, in the order of evaluation.
 
-use super::{Arguments, CollectionElement, ExprId, ExprKind, FunctionId, InterpolationPart, PatternId, StmtId};
+use super::{
+    Arguments, CollectionElement, ExprId, ExprKind, FunctionId, InterpolationPart, PatternId,
+    StmtId,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Child {
@@ -13,7 +16,8 @@ pub(crate) enum Child {
 impl ExprKind {
     /// Visits every child, whether it is evaluated always, sometimes or never.
     pub fn for_each_child(&self, mut visit: impl FnMut(Child)) {
-        let mut exprs = |ids: &mut dyn Iterator<Item = ExprId>| ids.for_each(|id| visit(Child::Expr(id)));
+        let mut exprs =
+            |ids: &mut dyn Iterator<Item = ExprId>| ids.for_each(|id| visit(Child::Expr(id)));
         match self {
             ExprKind::Unconverted(_)
             | ExprKind::Literal
@@ -27,7 +31,9 @@ impl ExprKind {
             | ExprKind::Base
             | ExprKind::Placeholder(_)
             | ExprKind::NewTypeParameter => {}
-            ExprKind::Error(children) | ExprKind::Tuple(children) => exprs(&mut children.iter().copied()),
+            ExprKind::Error(children) | ExprKind::Tuple(children) => {
+                exprs(&mut children.iter().copied())
+            }
             ExprKind::NameOf(receiver)
             | ExprKind::Field { receiver, .. }
             | ExprKind::Event { receiver, .. }
@@ -43,13 +49,24 @@ impl ExprKind {
             | ExprKind::Assign { target: first, value: second, .. }
             | ExprKind::CompoundAssign { target: first, value: second, .. }
             | ExprKind::CoalesceAssign { target: first, value: second }
-            | ExprKind::Let { value: first, body: second, .. } => exprs(&mut [*first, *second].into_iter()),
+            | ExprKind::Let { value: first, body: second, .. } => {
+                exprs(&mut [*first, *second].into_iter())
+            }
             ExprKind::Coalesce { left: first, value: second, right: third, .. }
-            | ExprKind::Conditional { condition: first, when_true: second, when_false: third, .. } => {
+            | ExprKind::Conditional {
+                condition: first,
+                when_true: second,
+                when_false: third,
+                ..
+            } => {
                 exprs(&mut [*first, *second, *third].into_iter());
             }
-            ExprKind::Property(access) => exprs(&mut access.receiver.into_iter().chain(values(&access.arguments))),
-            ExprKind::Call(call) => exprs(&mut call.receiver.into_iter().chain(values(&call.arguments))),
+            ExprKind::Property(access) => {
+                exprs(&mut access.receiver.into_iter().chain(values(&access.arguments)))
+            }
+            ExprKind::Call(call) => {
+                exprs(&mut call.receiver.into_iter().chain(values(&call.arguments)))
+            }
             ExprKind::New { arguments, .. } => exprs(&mut values(arguments)),
             ExprKind::ArrayElement { array: first, indices: rest }
             | ExprKind::Initialize { object: first, steps: rest, .. } => {
@@ -57,7 +74,9 @@ impl ExprKind {
             }
             ExprKind::ImplicitIndexer(indexer) => {
                 let operands = indexer.operands.iter().map(|operand| operand.1);
-                exprs(&mut std::iter::once(indexer.receiver).chain(operands).chain([indexer.access]));
+                exprs(
+                    &mut std::iter::once(indexer.receiver).chain(operands).chain([indexer.access]),
+                );
             }
             ExprKind::NewArray { sizes, elements } => {
                 exprs(&mut sizes.iter().chain(elements.iter().flatten()).copied());
@@ -65,15 +84,25 @@ impl ExprKind {
             ExprKind::StackAlloc { count, elements, .. } => {
                 exprs(&mut std::iter::once(count).chain(elements.iter().flatten()).copied());
             }
-            ExprKind::Sequence { effects, value } => exprs(&mut effects.iter().chain([value]).copied()),
+            ExprKind::Sequence { effects, value } => {
+                exprs(&mut effects.iter().chain([value]).copied())
+            }
             ExprKind::Lifted { operands, value } => {
                 exprs(&mut operands.iter().map(|operand| operand.1).chain([*value]))
             }
-            ExprKind::Await(wait) => exprs(&mut [wait.get_awaiter, wait.is_completed, wait.get_result].into_iter()),
+            ExprKind::Await(wait) => {
+                exprs(&mut [wait.get_awaiter, wait.is_completed, wait.get_result].into_iter())
+            }
             ExprKind::Deconstruct(parts) => {
                 exprs(&mut parts.assignments.iter().map(|assignment| assignment.0));
                 exprs(&mut parts.steps.iter().map(|step| step.1));
-                exprs(&mut parts.assignments.iter().map(|assignment| assignment.1).chain(parts.result));
+                exprs(
+                    &mut parts
+                        .assignments
+                        .iter()
+                        .map(|assignment| assignment.1)
+                        .chain(parts.result),
+                );
             }
             ExprKind::Interpolation(interpolation) => {
                 for part in &interpolation.parts {

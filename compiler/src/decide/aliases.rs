@@ -1,10 +1,12 @@
 //! The parts of an operand that two patterns reach by different routes.
 //!
-//! In a list of length 3, `[_, x, ..]` and `[.., y, _]` name one element. So do `[_, x]` and `[_, .. [y]]` in any list,
-//! and the length of that slice is the list's less one. As the language allows, lists are taken to behave so.
+//! In a list of length 3, `[_, x, ..]` and `[.., y, _]` name one element. So do `[_, x]` and
+//! `[_, .. [y]]` in any list, and the length of that slice is the list's less one. As the language
+//! allows, lists are taken to behave so.
 //!
-//! Each part has a path from the operand, in which a step into a slice is restated as a step into the list. Two parts
-//! are the same when their paths are, given the lengths at which an index from the end meets one from the start.
+//! Each part has a path from the operand, in which a step into a slice is restated as a step into
+//! the list. Two parts are the same when their paths are, given the lengths at which an index from
+//! the end meets one from the start.
 
 use rustc_hash::FxHashMap;
 
@@ -35,7 +37,9 @@ struct Path {
 impl Aliases {
     pub fn find(body: &Body, steps: &[PatternId]) -> Aliases {
         let is_indirect = |&step: &PatternId| {
-            let PatternKind::Read(Read::Value { part, .. }) = &body[step].kind else { return false };
+            let PatternKind::Read(Read::Value { part, .. }) = &body[step].kind else {
+                return false;
+            };
             matches!(part, Part::Slice { .. } | Part::Element { from_end: true, .. })
         };
         let mut aliases = Aliases::default();
@@ -44,14 +48,19 @@ impl Aliases {
         }
         let origins = origins(body, steps);
         let is_test = |step: &&PatternId| matches!(body[**step].kind, PatternKind::Test(_));
-        let mut tested: Vec<PlaceholderId> = steps.iter().filter(is_test).map(|&step| body[step].input).collect();
+        let mut tested: Vec<PlaceholderId> =
+            steps.iter().filter(is_test).map(|&step| body[step].input).collect();
         tested.sort_unstable();
         tested.dedup();
-        let paths: Vec<(PlaceholderId, Path)> = tested.into_iter().map(|part| (part, path(&origins, part))).collect();
+        let paths: Vec<(PlaceholderId, Path)> =
+            tested.into_iter().map(|part| (part, path(&origins, part))).collect();
         for (part, own) in &paths {
-            for (other, theirs) in paths.iter().filter(|(other, _)| other != part && body[*other] == body[*part]) {
+            for (other, theirs) in
+                paths.iter().filter(|(other, _)| other != part && body[*other] == body[*part])
+            {
                 if let Some(lengths) = meeting(own, theirs) {
-                    let alias = Alias { other: *other, shift: own.deficit - theirs.deficit, lengths };
+                    let alias =
+                        Alias { other: *other, shift: own.deficit - theirs.deficit, lengths };
                     aliases.0.entry(*part).or_default().push(alias);
                 }
             }
@@ -69,7 +78,9 @@ fn origins(body: &Body, steps: &[PatternId]) -> Origins {
     for &step in steps {
         let input = body[step].input;
         match &body[step].kind {
-            PatternKind::Read(Read::Value { result, part, .. }) => _ = origins.insert(*result, (input, part.clone())),
+            PatternKind::Read(Read::Value { result, part, .. }) => {
+                _ = origins.insert(*result, (input, part.clone()))
+            }
             PatternKind::Read(Read::Call { results, method, .. }) => {
                 for (index, &result) in results.iter().enumerate() {
                     origins.insert(result, (input, Part::Deconstructed(*method, index)));
@@ -90,12 +101,19 @@ fn path(origins: &Origins, placeholder: PlaceholderId) -> Path {
     };
     let last = steps.len() - 1;
     match *part {
-        Part::Length(_) => return Path { deficit: (before + after) as i128, ..path(origins, length) },
+        Part::Length(_) => {
+            return Path { deficit: (before + after) as i128, ..path(origins, length) };
+        }
         Part::Element { index, from_end, .. } => {
-            steps[last] = Part::Element { index: index + if from_end { after } else { before }, from_end, length };
+            steps[last] = Part::Element {
+                index: index + if from_end { after } else { before },
+                from_end,
+                length,
+            };
         }
         Part::Slice { before: inner_before, after: inner_after, .. } => {
-            steps[last] = Part::Slice { before: before + inner_before, after: after + inner_after, length };
+            steps[last] =
+                Part::Slice { before: before + inner_before, after: after + inner_after, length };
         }
         _ => steps.push(part.clone()),
     }
@@ -110,7 +128,10 @@ fn meeting(own: &Path, theirs: &Path) -> Option<Vec<(PlaceholderId, i32)>> {
     let mut lengths = Vec::new();
     for pair in own.steps.iter().zip(&theirs.steps) {
         match pair {
-            (&Part::Element { index, from_end, length }, &Part::Element { index: other, from_end: other_end, .. }) => {
+            (
+                &Part::Element { index, from_end, length },
+                &Part::Element { index: other, from_end: other_end, .. },
+            ) => {
                 if from_end != other_end {
                     lengths.push((length, (index + other) as i32));
                 } else if index != other {

@@ -1,5 +1,5 @@
-//! Builds the graph. A node stands for a state: the arms that may still match, what is left of each, and the values
-//! that their inputs may still have. Equal states share a node.
+//! Builds the graph. A node stands for a state: the arms that may still match, what is left of
+//! each, and the values that their inputs may still have. Equal states share a node.
 
 use std::collections::BTreeMap;
 
@@ -13,7 +13,8 @@ use super::{Arm, EnumValues, Graph, Node, NodeId};
 use crate::bound::{Body, Part, PatternId, PatternKind, PlaceholderId, Read, Test};
 use crate::symbols::{Constant, Flags, Member, Symbols, Type};
 
-/// Patterns can describe a graph of exponential size. This bounds the steps looked at while building one.
+/// Patterns can describe a graph of exponential size. This bounds the steps looked at while
+/// building one.
 const WORK_LIMIT: usize = 20_000_000;
 const NODE_LIMIT: usize = 200_000;
 
@@ -26,9 +27,12 @@ struct State {
 }
 
 impl State {
-    /// Whether a length has this value, if that is known. One that is not tracked decides nothing any more.
+    /// Whether a length has this value, if that is known. One that is not tracked decides nothing
+    /// any more.
     fn has(&self, (length, value): (PlaceholderId, i32)) -> Option<bool> {
-        self.values.get(&length).map_or(Some(false), |values| values.decides((value.into(), value.into())))
+        self.values
+            .get(&length)
+            .map_or(Some(false), |values| values.decides((value.into(), value.into())))
     }
 }
 
@@ -42,8 +46,14 @@ struct Builder<'a> {
     work: usize,
 }
 
-pub(super) fn build(symbols: &Symbols, body: &Body, arms: &[Arm], enums: EnumValues) -> Option<Graph> {
-    let formulas: Vec<Pending> = arms.iter().map(|arm| Formula::of(body, arm.pattern)).enumerate().collect();
+pub(super) fn build(
+    symbols: &Symbols,
+    body: &Body,
+    arms: &[Arm],
+    enums: EnumValues,
+) -> Option<Graph> {
+    let formulas: Vec<Pending> =
+        arms.iter().map(|arm| Formula::of(body, arm.pattern)).enumerate().collect();
     let (mut constants, mut values, mut lengths) = (Vec::new(), BTreeMap::new(), Vec::new());
     let mut steps = Vec::new();
     for (_, formula) in &formulas {
@@ -53,9 +63,13 @@ pub(super) fn build(symbols: &Symbols, body: &Body, arms: &[Arm], enums: EnumVal
         match &body[step].kind {
             PatternKind::Test(Test::Equals(constant) | Test::Compare(_, constant)) => {
                 constants.push(constant);
-                values.entry(body[step].input).or_insert_with(|| all_values(symbols, body[body[step].input], enums));
+                values
+                    .entry(body[step].input)
+                    .or_insert_with(|| all_values(symbols, body[body[step].input], enums));
             }
-            PatternKind::Read(Read::Value { result, part: Part::Length(_), .. }) => lengths.push(*result),
+            PatternKind::Read(Read::Value { result, part: Part::Length(_), .. }) => {
+                lengths.push(*result)
+            }
             _ => {}
         }
     }
@@ -63,7 +77,8 @@ pub(super) fn build(symbols: &Symbols, body: &Body, arms: &[Arm], enums: EnumVal
 
     let scale = Scale::new(constants.into_iter());
     let aliases = Aliases::find(body, &steps);
-    let mut builder = Builder { symbols, body, arms, scale, aliases, states: IndexSet::default(), work: 0 };
+    let mut builder =
+        Builder { symbols, body, arms, scale, aliases, states: IndexSet::default(), work: 0 };
     builder.node(formulas.iter(), values, |_| None);
     let mut nodes = Vec::new();
     while let Some(state) = builder.states.get_index(nodes.len()).cloned() {
@@ -99,7 +114,9 @@ impl<'a> Builder<'a> {
         known: impl Fn(PatternId) -> Option<bool>,
     ) -> NodeId {
         let answer = |step: PatternId| {
-            known(step).or_else(|| values.get(&self.body[step].input)?.decides(self.scale.passing(self.test(step)?)?))
+            known(step).or_else(|| {
+                values.get(&self.body[step].input)?.decides(self.scale.passing(self.test(step)?)?)
+            })
         };
         let (mut left, mut asked, mut work) = (Vec::new(), FxHashSet::default(), 0);
         for (arm, formula) in arms {
@@ -139,8 +156,9 @@ impl<'a> Builder<'a> {
     fn expand(&mut self, state: &State) -> Node {
         let Some(&(arm, ref formula)) = state.arms.first() else { return Node::NoMatch };
         let Some(step) = formula.first_step() else {
-            let otherwise =
-                self.arms[arm].has_guard.then(|| self.node(state.arms[1..].iter(), state.values.clone(), |_| None));
+            let otherwise = self.arms[arm]
+                .has_guard
+                .then(|| self.node(state.arms[1..].iter(), state.values.clone(), |_| None));
             return Node::Matched { arm, otherwise };
         };
         let (body, input) = (self.body, self.body[step].input);
@@ -150,13 +168,17 @@ impl<'a> Builder<'a> {
                     let same = matches!(&body[other].kind, PatternKind::Read(other) if first_result(other) == first_result(read));
                     (other == step || (same && first_result(read).is_some())).then_some(true)
                 };
-                Node::Read { read: read.clone(), next: self.node(state.arms.iter(), state.values.clone(), done) }
+                Node::Read {
+                    read: read.clone(),
+                    next: self.node(state.arms.iter(), state.values.clone(), done),
+                }
             }
             PatternKind::Test(test) => {
                 if let Some((length, value)) = self.undecided_length(state, input) {
                     return self.branch(state, length, &Test::Equals(Constant::Int32(value)));
                 }
-                let may_dispatch = matches!(test, Test::Equals(_)) && self.aliases.of(input).is_empty();
+                let may_dispatch =
+                    matches!(test, Test::Equals(_)) && self.aliases.of(input).is_empty();
                 let dispatch = if may_dispatch { self.dispatch(state, input) } else { None };
                 dispatch.unwrap_or_else(|| self.branch(state, input, test))
             }
@@ -165,43 +187,69 @@ impl<'a> Builder<'a> {
     }
 
     fn branch(&mut self, state: &State, input: PlaceholderId, test: &Test) -> Node {
-        let [when_true, when_false] = [true, false].map(|outcome| self.after(state, input, test, outcome));
+        let [when_true, when_false] =
+            [true, false].map(|outcome| self.after(state, input, test, outcome));
         Node::Test { input, test: test.clone(), when_true, when_false }
     }
 
-    /// A length to ask about first, since it decides whether a test of `input` also answers one of another part.
-    fn undecided_length(&self, state: &State, input: PlaceholderId) -> Option<(PlaceholderId, i32)> {
+    /// A length to ask about first, since it decides whether a test of `input` also answers one of
+    /// another part.
+    fn undecided_length(
+        &self,
+        state: &State,
+        input: PlaceholderId,
+    ) -> Option<(PlaceholderId, i32)> {
         let is_asked = |alias: &&Alias| {
             let mut found = false;
             for (_, formula) in &state.arms {
-                formula.for_each_step(&mut |step| found |= test_of(self.body, step, alias.other).is_some());
+                formula.for_each_step(&mut |step| {
+                    found |= test_of(self.body, step, alias.other).is_some()
+                });
             }
             found
         };
-        let is_possible = |alias: &&Alias| alias.lengths.iter().all(|&length| state.has(length) != Some(false));
+        let is_possible =
+            |alias: &&Alias| alias.lengths.iter().all(|&length| state.has(length) != Some(false));
         let aliases = self.aliases.of(input).iter().filter(is_possible).filter(is_asked);
-        aliases.flat_map(|alias| &alias.lengths).copied().find(|&length| state.has(length).is_none())
+        aliases
+            .flat_map(|alias| &alias.lengths)
+            .copied()
+            .find(|&length| state.has(length).is_none())
     }
 
     fn after(&mut self, state: &State, input: PlaceholderId, test: &Test, outcome: bool) -> NodeId {
-        let holds = |alias: &&Alias| alias.lengths.iter().all(|&length| state.has(length) == Some(true));
+        let holds =
+            |alias: &&Alias| alias.lengths.iter().all(|&length| state.has(length) == Some(true));
         let mut names = vec![(input, 0)];
-        names.extend(self.aliases.of(input).iter().filter(holds).map(|alias| (alias.other, alias.shift)));
+        names.extend(
+            self.aliases.of(input).iter().filter(holds).map(|alias| (alias.other, alias.shift)),
+        );
         let mut values = state.values.clone();
         for &(name, shift) in &names {
-            if let (Some((low, high)), Some(left)) = (self.scale.passing(test), values.get_mut(&name)) {
+            if let (Some((low, high)), Some(left)) =
+                (self.scale.passing(test), values.get_mut(&name))
+            {
                 let (low, high) = (low + shift, high + shift);
-                *left = if outcome { left.within((low, high)) } else { left.without(&Values::range(low, high)) };
+                *left = if outcome {
+                    left.within((low, high))
+                } else {
+                    left.without(&Values::range(low, high))
+                };
             }
         }
         let (symbols, body) = (self.symbols, self.body);
         self.node(state.arms.iter(), values, |step| {
-            implied(symbols, test, outcome, names.iter().find_map(|&(name, _)| test_of(body, step, name))?)
+            implied(
+                symbols,
+                test,
+                outcome,
+                names.iter().find_map(|&(name, _)| test_of(body, step, name))?,
+            )
         })
     }
 
-    /// Asks about every constant at once. An arm that needs one constant is looked at only for that one,
-    /// which keeps a long `switch` linear.
+    /// Asks about every constant at once. An arm that needs one constant is looked at only for that
+    /// one, which keeps a long `switch` linear.
     fn dispatch(&mut self, state: &State, input: PlaceholderId) -> Option<Node> {
         let (symbols, body) = (self.symbols, self.body);
         let constant_of = |step: PatternId| match test_of(body, step, input) {
@@ -212,14 +260,19 @@ impl<'a> Builder<'a> {
         let (mut needing, mut general) = (FxHashMap::<i128, Vec<&Pending>>::default(), Vec::new());
         for pending in &state.arms {
             pending.1.for_each_step(&mut |step| {
-                constants.extend(constant_of(step).map(|constant| (self.scale.point(constant), constant)))
+                constants.extend(
+                    constant_of(step).map(|constant| (self.scale.point(constant), constant)),
+                )
             });
             match pending.1.required_step().and_then(constant_of) {
-                Some(constant) => needing.entry(self.scale.point(constant)).or_default().push(pending),
+                Some(constant) => {
+                    needing.entry(self.scale.point(constant)).or_default().push(pending)
+                }
                 None => general.push(pending),
             }
         }
-        let rest = state.values.get(&input)?.without(&Values::points(constants.keys().copied().collect()));
+        let rest =
+            state.values.get(&input)?.without(&Values::points(constants.keys().copied().collect()));
         let with = |left: Values| {
             state
                 .values
@@ -238,11 +291,18 @@ impl<'a> Builder<'a> {
             arms.extend(&general);
             arms.sort_by_key(|pending| pending.0);
             let test = Test::Equals(constant.clone());
-            let known = |step: PatternId| implied(symbols, &test, true, test_of(body, step, input)?);
-            cases.push((constant.clone(), self.node(arms.into_iter(), with(Values::range(point, point)), known)));
+            let known =
+                |step: PatternId| implied(symbols, &test, true, test_of(body, step, input)?);
+            cases.push((
+                constant.clone(),
+                self.node(arms.into_iter(), with(Values::range(point, point)), known),
+            ));
         }
-        let otherwise =
-            if rest.is_empty() { cases.pop()?.1 } else { self.node(general.into_iter(), with(rest), |_| None) };
+        let otherwise = if rest.is_empty() {
+            cases.pop()?.1
+        } else {
+            self.node(general.into_iter(), with(rest), |_| None)
+        };
         Some(Node::Dispatch { input, cases, otherwise })
     }
 }
@@ -261,23 +321,33 @@ fn first_result(read: &Read) -> Option<PlaceholderId> {
     }
 }
 
-/// The answer to `other`, where `test` of the same input has given `outcome`. Values are compared elsewhere.
+/// The answer to `other`, where `test` of the same input has given `outcome`. Values are compared
+/// elsewhere.
 fn implied(symbols: &Symbols, test: &Test, outcome: bool, other: &Test) -> Option<bool> {
     match (test, outcome, other) {
         (Test::NotNull, false, _) => Some(false),
         (_, true, Test::NotNull) => Some(true),
-        (&Test::Type(passed), true, &Test::Type(asked)) if symbols.is_subtype(passed, asked) => Some(true),
-        (&Test::Type(passed), true, &Test::Type(asked)) if are_disjoint(symbols, passed, asked) => Some(false),
-        (&Test::Type(failed), false, &Test::Type(asked)) if symbols.is_subtype(asked, failed) => Some(false),
+        (&Test::Type(passed), true, &Test::Type(asked)) if symbols.is_subtype(passed, asked) => {
+            Some(true)
+        }
+        (&Test::Type(passed), true, &Test::Type(asked)) if are_disjoint(symbols, passed, asked) => {
+            Some(false)
+        }
+        (&Test::Type(failed), false, &Test::Type(asked)) if symbols.is_subtype(asked, failed) => {
+            Some(false)
+        }
         _ => None,
     }
 }
 
-/// Whether no object has both types. The runtime lets an `int[]` pass for a `uint[]`, and variance relates
-/// delegates, so those are never ruled out.
+/// Whether no object has both types. The runtime lets an `int[]` pass for a `uint[]`, and variance
+/// relates delegates, so those are never ruled out.
 fn are_disjoint(symbols: &Symbols, a: Type, b: Type) -> bool {
-    let is_plain = |ty: Type| !symbols.is_open(ty) && symbols.element_type(ty).is_none() && !symbols.is_delegate(ty);
-    let may_gain =
-        |ty: Type, interface: Type| symbols.is_interface(interface) && !symbols.type_flags(ty).contains(Flags::SEALED);
+    let is_plain = |ty: Type| {
+        !symbols.is_open(ty) && symbols.element_type(ty).is_none() && !symbols.is_delegate(ty)
+    };
+    let may_gain = |ty: Type, interface: Type| {
+        symbols.is_interface(interface) && !symbols.type_flags(ty).contains(Flags::SEALED)
+    };
     is_plain(a) && is_plain(b) && !symbols.is_subtype(b, a) && !may_gain(a, b) && !may_gain(b, a)
 }

@@ -10,7 +10,8 @@ pub(super) enum Formula {
     /// A `Test` or a `Read`.
     Step(PatternId),
     Not(Rc<Formula>),
-    /// The first part whose value is `decisive` gives the result: `false` for "and", `true` for "or".
+    /// The first part whose value is `decisive` gives the result: `false` for "and", `true` for
+    /// "or".
     Chain {
         decisive: bool,
         parts: Rc<[Formula]>,
@@ -44,7 +45,9 @@ impl Formula {
             match part {
                 Formula::Known(value) if value == decisive => return part,
                 Formula::Known(_) => {}
-                Formula::Chain { decisive: inner, parts } if inner == decisive => kept.extend_from_slice(&parts),
+                Formula::Chain { decisive: inner, parts } if inner == decisive => {
+                    kept.extend_from_slice(&parts)
+                }
                 _ => kept.push(part),
             }
         }
@@ -61,7 +64,9 @@ impl Formula {
             Formula::Known(_) => self.clone(),
             Formula::Step(step) => known(*step).map_or(Formula::Step(*step), Formula::Known),
             Formula::Not(inner) => inner.given(known).negated(),
-            Formula::Chain { decisive, parts } => Formula::chain(*decisive, parts.iter().map(|part| part.given(known))),
+            Formula::Chain { decisive, parts } => {
+                Formula::chain(*decisive, parts.iter().map(|part| part.given(known)))
+            }
         }
     }
 

@@ -1,6 +1,6 @@
-//! Turns the patterns of a `switch` or an `is` into a decision graph, which reads each part of the operand at most
-//! once and asks nothing whose answer it knows. The binder finds unreachable arms and missing cases in it, and
-//! lowering turns it into branches.
+//! Turns the patterns of a `switch` or an `is` into a decision graph, which reads each part of the
+//! operand at most once and asks nothing whose answer it knows. The binder finds unreachable arms
+//! and missing cases in it, and lowering turns it into branches.
 
 mod aliases;
 mod builder;
@@ -19,7 +19,11 @@ pub(crate) struct Arm {
 impl Arm {
     /// A guard that is the constant `true` counts as none.
     pub fn new(body: &Body, pattern: PatternId, guard: Option<ExprId>) -> Self {
-        Arm { pattern, has_guard: guard.is_some_and(|guard| body[guard].constant != Some(Constant::Boolean(true))) }
+        Arm {
+            pattern,
+            has_guard: guard
+                .is_some_and(|guard| body[guard].constant != Some(Constant::Boolean(true))),
+        }
     }
 }
 
@@ -44,8 +48,9 @@ pub(crate) enum Node {
         cases: Vec<(Constant, NodeId)>,
         otherwise: NodeId,
     },
-    /// The arm's pattern matches: assign its `Body::pattern_variables`, then try its guard. `otherwise` is where a false
-    /// guard leads. Several nodes may name one arm only if it has a guard.
+    /// The arm's pattern matches: assign its `Body::pattern_variables`, then try its guard.
+    /// `otherwise` is where a false guard leads. Several nodes may name one arm only if it has a
+    /// guard.
     Matched {
         arm: usize,
         otherwise: Option<NodeId>,
@@ -74,6 +79,11 @@ pub(crate) enum EnumValues {
 }
 
 /// `None` if the graph would be too large, which the binder reports.
-pub(crate) fn decide(symbols: &Symbols, body: &Body, arms: &[Arm], enums: EnumValues) -> Option<Graph> {
+pub(crate) fn decide(
+    symbols: &Symbols,
+    body: &Body,
+    arms: &[Arm],
+    enums: EnumValues,
+) -> Option<Graph> {
     builder::build(symbols, body, arms, enums)
 }

@@ -1,8 +1,8 @@
 //! Sets of the values that an input may still have.
 //!
-//! Every value is a point on a line of integers. An integer is itself. A string, a `decimal` or a floating-point
-//! number is known only by its place among the constants that the patterns mention: the n-th is point 2n + 1,
-//! and the even points are whatever lies between.
+//! Every value is a point on a line of integers. An integer is itself. A string, a `decimal` or a
+//! floating-point number is known only by its place among the constants that the patterns mention:
+//! the n-th is point 2n + 1, and the even points are whatever lies between.
 
 use std::cmp::Ordering;
 
@@ -97,15 +97,17 @@ pub(super) struct Scale {
 
 impl Scale {
     pub fn new<'c>(constants: impl Iterator<Item = &'c Constant>) -> Scale {
-        let mut ranked: Vec<Constant> = constants.filter(|constant| exact_point(constant).is_none()).cloned().collect();
+        let mut ranked: Vec<Constant> =
+            constants.filter(|constant| exact_point(constant).is_none()).cloned().collect();
         ranked.sort_by(order);
         ranked.dedup_by(|a, b| order(a, b).is_eq());
         Scale { ranked }
     }
 
     pub fn point(&self, constant: &Constant) -> i128 {
-        exact_point(constant)
-            .unwrap_or_else(|| 2 * self.ranked.partition_point(|other| order(other, constant).is_lt()) as i128 + 1)
+        exact_point(constant).unwrap_or_else(|| {
+            2 * self.ranked.partition_point(|other| order(other, constant).is_lt()) as i128 + 1
+        })
     }
 
     /// The points that pass a test of a value.
@@ -134,13 +136,17 @@ fn as_float(constant: &Constant) -> Option<f64> {
     }
 }
 
-/// A total order. Constants of different kinds never meet at one input, so their order does not matter.
+/// A total order. Constants of different kinds never meet at one input, so their order does not
+/// matter.
 fn order(a: &Constant, b: &Constant) -> Ordering {
-    let kind =
-        |constant: &Constant| (matches!(constant, Constant::String(_)), matches!(constant, Constant::Decimal(_)));
+    let kind = |constant: &Constant| {
+        (matches!(constant, Constant::String(_)), matches!(constant, Constant::Decimal(_)))
+    };
     match (a, b) {
         (Constant::String(a), Constant::String(b)) => a.cmp(b),
         (Constant::Decimal(a), Constant::Decimal(b)) => a.cmp(b),
-        _ => kind(a).cmp(&kind(b)).then(as_float(a).partial_cmp(&as_float(b)).unwrap_or(Ordering::Equal)),
+        _ => kind(a)
+            .cmp(&kind(b))
+            .then(as_float(a).partial_cmp(&as_float(b)).unwrap_or(Ordering::Equal)),
     }
 }

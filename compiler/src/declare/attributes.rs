@@ -6,7 +6,8 @@ use super::declarer::Declarer;
 use crate::diagnostics::codes::declarations as codes;
 use crate::symbols::{AttributeSource, Scope, Symbol, Symbols};
 
-/// `targets` pairs each word that may come before the colon with its symbol. The first is the default.
+/// `targets` pairs each word that may come before the colon with its symbol. The first is the
+/// default.
 pub(super) fn apply<'a>(
     declarer: &mut Declarer<'_, 'a>,
     scope: &Scope,
@@ -17,12 +18,19 @@ pub(super) fn apply<'a>(
         let word = syntax.target.map_or(targets[0].0, |target| target.text);
         let mut symbols = targets.iter().filter(|target| target.0 == word).peekable();
         if let (None, Some(target)) = (symbols.peek(), syntax.target) {
-            let mut valid: Vec<String> = targets.iter().map(|target| format!("`{}`", target.0)).collect();
+            let mut valid: Vec<String> =
+                targets.iter().map(|target| format!("`{}`", target.0)).collect();
             valid.dedup();
-            let is_known =
-                ["assembly", "module", "type", "method", "field", "property", "event", "param", "return", "typevar"]
-                    .contains(&word);
-            let report = if is_known { codes::attribute_target_not_valid } else { codes::attribute_target_unknown };
+            let is_known = [
+                "assembly", "module", "type", "method", "field", "property", "event", "param",
+                "return", "typevar",
+            ]
+            .contains(&word);
+            let report = if is_known {
+                codes::attribute_target_not_valid
+            } else {
+                codes::attribute_target_unknown
+            };
             declarer.diagnostics.push(report(target.span, word, valid.join(", ")));
         }
         for &(_, symbol) in symbols {

@@ -6,8 +6,8 @@ use super::attributes;
 use crate::diagnostics::Diagnostics;
 use crate::resolve::resolve_type;
 use crate::symbols::{
-    DefaultSource, ExtensionBlock, Flags, Member, MemberSources, ParameterId, RefKind, Scope, Symbol, Symbols, Type,
-    TypeDefId, TypeParameterId,
+    DefaultSource, ExtensionBlock, Flags, Member, MemberSources, ParameterId, RefKind, Scope,
+    Symbol, Symbols, Type, TypeDefId, TypeParameterId,
 };
 
 /// `Interface.Name`, as the name of a member.
@@ -39,9 +39,16 @@ impl<'s, 'a> Declarer<'s, 'a> {
         Declarer { symbols, diagnostics, sources: MemberSources::default(), explicit: Vec::new() }
     }
 
-    pub fn explicit_name(&mut self, scope: &Scope, interface: Option<TypeSyntaxId>) -> Option<ExplicitName> {
+    pub fn explicit_name(
+        &mut self,
+        scope: &Scope,
+        interface: Option<TypeSyntaxId>,
+    ) -> Option<ExplicitName> {
         let span = self.symbols.declarations.tree[interface?].span;
-        Some(ExplicitName { interface: resolve_type(self.symbols, scope, interface?, self.diagnostics), span })
+        Some(ExplicitName {
+            interface: resolve_type(self.symbols, scope, interface?, self.diagnostics),
+            span,
+        })
     }
 
     /// The name that metadata gives a member.
@@ -52,24 +59,44 @@ impl<'s, 'a> Declarer<'s, 'a> {
         }
     }
 
-    /// Whether the signature of a function of that name must match one in a base type or an interface.
-    pub fn is_dispatched(&self, owner: TypeDefId, name: &str, flags: Flags, parameters: &[syntax::Parameter]) -> bool {
+    /// Whether the signature of a function of that name must match one in a base type or an
+    /// interface.
+    pub fn is_dispatched(
+        &self,
+        owner: TypeDefId,
+        name: &str,
+        flags: Flags,
+        parameters: &[syntax::Parameter],
+    ) -> bool {
         let symbols = self.symbols;
         let is_in_interface = || {
             let mut interfaces = symbols.all_interfaces(symbols.instance_type(owner)).iter();
             interfaces.any(|&interface| !symbols.members_named(interface, name).is_empty())
         };
         flags.intersects(Flags::DISPATCHED | Flags::EXPLICIT_IMPLEMENTATION)
-            || parameters.iter().any(|parameter| RefKind::from(parameter.ref_kind).is_readonly()) && is_in_interface()
+            || parameters.iter().any(|parameter| RefKind::from(parameter.ref_kind).is_readonly())
+                && is_in_interface()
     }
 
     /// Leaves the default values and attributes of parameters for the binder.
-    pub fn record_parameters(&mut self, scope: &Scope, written: &'a [syntax::Parameter<'a>], declared: &[ParameterId]) {
+    pub fn record_parameters(
+        &mut self,
+        scope: &Scope,
+        written: &'a [syntax::Parameter<'a>],
+        declared: &[ParameterId],
+    ) {
         for (written, &parameter) in written.iter().zip(declared) {
             if let Some(value) = written.default {
-                self.sources.defaults.insert(parameter, DefaultSource { scope: scope.clone(), value });
+                self.sources
+                    .defaults
+                    .insert(parameter, DefaultSource { scope: scope.clone(), value });
             }
-            attributes::apply(self, scope, &written.attributes, &[("param", Symbol::Parameter(parameter))]);
+            attributes::apply(
+                self,
+                scope,
+                &written.attributes,
+                &[("param", Symbol::Parameter(parameter))],
+            );
         }
     }
 
@@ -80,7 +107,12 @@ impl<'s, 'a> Declarer<'s, 'a> {
         declared: &[TypeParameterId],
     ) {
         for (written, &parameter) in written.iter().zip(declared) {
-            attributes::apply(self, scope, &written.attributes, &[("typevar", Symbol::TypeParameter(parameter))]);
+            attributes::apply(
+                self,
+                scope,
+                &written.attributes,
+                &[("typevar", Symbol::TypeParameter(parameter))],
+            );
         }
     }
 }

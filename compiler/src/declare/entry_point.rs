@@ -7,9 +7,9 @@ use super::declarer::{Declarer, Site};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
 use crate::symbols::{
-    Accessibility, BodyKind, Flags, Member, MethodDef, MethodId, MethodKind, MethodSource, NamespaceId,
-    NamespaceScopeId, Origin, ParameterDef, Place, Scope, Symbols, TASKS, TOP_LEVEL_METHOD, Type, TypeDef, TypeDefId,
-    TypeDefKind,
+    Accessibility, BodyKind, Flags, Member, MethodDef, MethodId, MethodKind, MethodSource,
+    NamespaceId, NamespaceScopeId, Origin, ParameterDef, Place, Scope, Symbols, TASKS,
+    TOP_LEVEL_METHOD, Type, TypeDef, TypeDefId, TypeDefKind,
 };
 
 /// The file with top-level statements, and the class that they are in.
@@ -33,26 +33,33 @@ pub(super) fn find_top_level<'a>(
         .filter_map(|(unit, &scope)| Some((unit, scope, tree[*unit.statements.first()?].span)));
     let (unit, scope, span) = units.next()?;
     for (_, _, other) in units {
-        diagnostics.push(codes::several_files_with_statements(other).with_related(span, "the first file's statements"));
+        diagnostics.push(
+            codes::several_files_with_statements(other)
+                .with_related(span, "the first file's statements"),
+        );
     }
     if unit.statements.iter().all(|&statement| matches!(tree[statement].kind, StmtKind::Empty)) {
         diagnostics.push(codes::only_empty_statements(span));
     }
     let is_program = |&def: &TypeDefId| symbols[def].arity == 0 && symbols[def].file.is_none();
-    let owner = match symbols[NamespaceId::GLOBAL].source_types("Program").into_iter().find(is_program) {
-        Some(def) => {
-            if !symbols[def].flags.contains(Flags::PARTIAL) {
-                let error = codes::partial_missing(symbols[def].span, "Program");
-                diagnostics.push(error.with_related(span, "top-level statements are a part of the class `Program`"));
+    let owner =
+        match symbols[NamespaceId::GLOBAL].source_types("Program").into_iter().find(is_program) {
+            Some(def) => {
+                if !symbols[def].flags.contains(Flags::PARTIAL) {
+                    let error = codes::partial_missing(symbols[def].span, "Program");
+                    diagnostics.push(error.with_related(
+                        span,
+                        "top-level statements are a part of the class `Program`",
+                    ));
+                }
+                def
             }
-            def
-        }
-        None => symbols.add_type(TypeDef {
-            origin: Origin::Source,
-            span: Some(span),
-            ..TypeDef::new("Program", TypeDefKind::Class)
-        }),
-    };
+            None => symbols.add_type(TypeDef {
+                origin: Origin::Source,
+                span: Some(span),
+                ..TypeDef::new("Program", TypeDefKind::Class)
+            }),
+        };
     Some(TopLevel {
         unit,
         site: Site { owner, scope: Scope::new(scope, Some(owner), Place::Body), extension: None },
@@ -65,18 +72,21 @@ impl<'a> TopLevel<'a> {
     fn report_ignored(&self, declarer: &mut Declarer, methods: &[MethodId]) {
         let symbols = declarer.symbols;
         for &ignored in methods {
-            declarer
-                .diagnostics
-                .push(codes::main_ignored(symbols[ignored].span).with_related(self.span, "the program starts here"));
+            declarer.diagnostics.push(
+                codes::main_ignored(symbols[ignored].span)
+                    .with_related(self.span, "the program starts here"),
+            );
         }
         for &statement in &self.unit.statements {
             if let StmtKind::LocalFunction(function) = &symbols.declarations.tree[statement].kind
                 && function.name.text == "Main"
             {
                 let warning = codes::main_ignored(function.name.span);
-                declarer
-                    .diagnostics
-                    .push(warning.with_help("move it into a class, or make its body the top-level statements"));
+                declarer.diagnostics.push(
+                    warning.with_help(
+                        "move it into a class, or make its body the top-level statements",
+                    ),
+                );
             }
         }
     }
@@ -95,13 +105,18 @@ impl<'a> TopLevel<'a> {
         });
         let main = symbols.add_method(MethodDef {
             accessibility: Accessibility::Private,
-            flags: Flags::STATIC | Flags::IMPLICIT | if unit.awaits { Flags::ASYNC } else { Flags::empty() },
+            flags: Flags::STATIC
+                | Flags::IMPLICIT
+                | if unit.awaits { Flags::ASYNC } else { Flags::empty() },
             body: BodyKind::Source,
             origin: Origin::Source,
             span: Some(*span),
             ..MethodDef::new(TOP_LEVEL_METHOD, site.owner, vec![arguments], result)
         });
-        let whole = unit.statements.last().map_or(*span, |&last| span.to(symbols.declarations.tree[last].span));
+        let whole = unit
+            .statements
+            .last()
+            .map_or(*span, |&last| span.to(symbols.declarations.tree[last].span));
         declarer.sources.methods.insert(
             main,
             MethodSource {
@@ -129,12 +144,15 @@ pub(super) fn declare<'a>(
     }
     let named_main: Vec<MethodId> = methods_named(symbols, "Main").collect();
     let is_generic = |&id: &MethodId| {
-        !symbols[id].type_parameters.is_empty() || !symbols[symbols[id].owner].type_parameters.is_empty()
+        !symbols[id].type_parameters.is_empty()
+            || !symbols[symbols[id].owner].type_parameters.is_empty()
     };
     let candidates: Vec<MethodId> = named_main
         .iter()
         .copied()
-        .filter(|id| symbols[*id].is_static() && !is_generic(id) && exit_type(symbols, *id).is_some())
+        .filter(|id| {
+            symbols[*id].is_static() && !is_generic(id) && exit_type(symbols, *id).is_some()
+        })
         .collect();
     if let Some(top_level) = top_level {
         top_level.report_ignored(declarer, &candidates);
@@ -144,12 +162,22 @@ pub(super) fn declare<'a>(
 }
 
 /// `candidates` are those of `named_main` that have an entry point's signature.
-fn choose_main(declarer: &mut Declarer, named_main: &[MethodId], mut candidates: Vec<MethodId>) -> Option<MethodId> {
+fn choose_main(
+    declarer: &mut Declarer,
+    named_main: &[MethodId],
+    mut candidates: Vec<MethodId>,
+) -> Option<MethodId> {
     let symbols = declarer.symbols;
-    for &id in named_main.iter().filter(|&id| symbols[*id].is_static() && !candidates.contains(id)) {
-        let report =
-            if exit_type(symbols, id).is_some() { codes::main_is_generic } else { codes::main_has_wrong_signature };
-        declarer.diagnostics.push(report(symbols[id].span, symbols.display_declared(Member::Method(id))));
+    for &id in named_main.iter().filter(|&id| symbols[*id].is_static() && !candidates.contains(id))
+    {
+        let report = if exit_type(symbols, id).is_some() {
+            codes::main_is_generic
+        } else {
+            codes::main_has_wrong_signature
+        };
+        declarer
+            .diagnostics
+            .push(report(symbols[id].span, symbols.display_declared(Member::Method(id))));
     }
     let is_synchronous = |&id: &MethodId| exit_type(symbols, id) == Some(symbols[id].return_type);
     if candidates.iter().any(is_synchronous) {
@@ -158,8 +186,8 @@ fn choose_main(declarer: &mut Declarer, named_main: &[MethodId], mut candidates:
         }
     }
     let Some((&main, others)) = candidates.split_first() else {
-        let mut error =
-            codes::no_entry_point(None).with_help("write top-level statements, or `static void Main()` in a class");
+        let mut error = codes::no_entry_point(None)
+            .with_help("write top-level statements, or `static void Main()` in a class");
         for id in named_main.iter().copied().filter(|&id| !symbols[id].is_static()) {
             error = error.with_related(symbols[id].span, "this one is not `static`");
         }
@@ -171,20 +199,28 @@ fn choose_main(declarer: &mut Declarer, named_main: &[MethodId], mut candidates:
     };
     if !others.is_empty() {
         let error = codes::several_entry_points(symbols[main].span);
+        declarer.diagnostics.push(
+            others.iter().fold(error, |error, &other| {
+                error.with_related(symbols[other].span, "another one")
+            }),
+        );
+    } else if symbols[main].flags.contains(Flags::ASYNC) && is_synchronous(&main) {
         declarer
             .diagnostics
-            .push(others.iter().fold(error, |error, &other| error.with_related(symbols[other].span, "another one")));
-    } else if symbols[main].flags.contains(Flags::ASYNC) && is_synchronous(&main) {
-        declarer.diagnostics.push(codes::async_void_main(symbols[main].span).with_help("return `Task`"));
+            .push(codes::async_void_main(symbols[main].span).with_help("return `Task`"));
         declarer.diagnostics.push(codes::no_entry_point(None));
     }
     Some(main)
 }
 
 fn methods_named<'s>(symbols: &'s Symbols<'s>, name: &'s str) -> impl Iterator<Item = MethodId> {
-    let members = symbols.declarations.parts.keys().flat_map(move |&def| symbols.declared_members(def, name));
+    let members =
+        symbols.declarations.parts.keys().flat_map(move |&def| symbols.declared_members(def, name));
     members.filter_map(|member| match member {
-        Member::Method(id) if symbols[id].kind == MethodKind::Ordinary && symbols[id].body != BodyKind::Omitted => {
+        Member::Method(id)
+            if symbols[id].kind == MethodKind::Ordinary
+                && symbols[id].body != BodyKind::Omitted =>
+        {
             Some(id)
         }
         _ => None,
@@ -197,7 +233,8 @@ fn exit_type(symbols: &Symbols, id: MethodId) -> Option<Type> {
     let takes_arguments = match method.parameters[..] {
         [] => true,
         [only] => {
-            symbols[only].ty == symbols.array(Type::STRING, 1) && !symbols[only].ref_kind.is_by_ref()
+            symbols[only].ty == symbols.array(Type::STRING, 1)
+                && !symbols[only].ref_kind.is_by_ref()
                 || symbols[only].ty.is_error()
         }
         _ => false,
@@ -207,14 +244,19 @@ fn exit_type(symbols: &Symbols, id: MethodId) -> Option<Type> {
         Some(&[result]) => result,
         _ => method.return_type,
     };
-    (takes_arguments && !method.return_ref.is_by_ref() && [Type::VOID, Type::INT32, Type::ERROR].contains(&result))
-        .then_some(result)
+    (takes_arguments
+        && !method.return_ref.is_by_ref()
+        && [Type::VOID, Type::INT32, Type::ERROR].contains(&result))
+    .then_some(result)
 }
 
 /// `main` itself, or a method that waits for the task that it returns.
 fn synchronous(symbols: &Symbols, main: MethodId) -> MethodId {
     let method = &symbols[main];
-    let Some(result) = exit_type(symbols, main).filter(|&result| result != method.return_type) else { return main };
+    let Some(result) = exit_type(symbols, main).filter(|&result| result != method.return_type)
+    else {
+        return main;
+    };
     let parameters = method
         .parameters
         .iter()

@@ -7,8 +7,8 @@ use super::{attributes, fields, modifiers, properties};
 use crate::diagnostics::codes::{declarations as codes, unsupported};
 use crate::resolve::resolve_type;
 use crate::symbols::{
-    Accessibility, BodyKind, EventDef, EventId, FieldDef, FieldId, Flags, Member, MethodDef, MethodId, MethodKind,
-    Origin, ParameterDef, Symbol, Type, TypeDefId, TypeDefKind,
+    Accessibility, BodyKind, EventDef, EventId, FieldDef, FieldId, Flags, Member, MethodDef,
+    MethodId, MethodKind, Origin, ParameterDef, Symbol, Type, TypeDefId, TypeDefKind,
 };
 
 /// What an event and its accessors have in common.
@@ -46,10 +46,15 @@ impl<'a> Header<'a> {
     }
 
     fn accessor(&self, declarer: &Declarer, kind: MethodKind, body: BodyKind) -> MethodDef {
-        let value = declarer
-            .symbols
-            .new_parameter(ParameterDef { origin: Origin::Source, ..ParameterDef::new("value", self.ty) });
-        let name = format!("{}_{}", if kind == MethodKind::Adder { "add" } else { "remove" }, self.name.text);
+        let value = declarer.symbols.new_parameter(ParameterDef {
+            origin: Origin::Source,
+            ..ParameterDef::new("value", self.ty)
+        });
+        let name = format!(
+            "{}_{}",
+            if kind == MethodKind::Adder { "add" } else { "remove" },
+            self.name.text
+        );
         MethodDef {
             kind,
             accessibility: self.accessibility,
@@ -85,13 +90,18 @@ impl<'a> Header<'a> {
     }
 }
 
-pub(super) fn declare_field_like<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: &'a FieldDecl<'a>) {
+pub(super) fn declare_field_like<'a>(
+    declarer: &mut Declarer<'_, 'a>,
+    site: &Site,
+    syntax: &'a FieldDecl<'a>,
+) {
     let (symbols, owner) = (declarer.symbols, &declarer.symbols[site.owner]);
     let ty = resolve_type(symbols, &site.scope, syntax.ty, declarer.diagnostics);
     for declarator in syntax.declarators.iter().filter(|declarator| !declarator.name.is_missing()) {
         let (name, span) = (declarator.name, declarator.name.span);
         let header = Header::new(declarer, site, name, ty, syntax.modifiers, false, false);
-        let (is_abstract, is_static) = (header.flags.contains(Flags::ABSTRACT), header.flags.contains(Flags::STATIC));
+        let (is_abstract, is_static) =
+            (header.flags.contains(Flags::ABSTRACT), header.flags.contains(Flags::STATIC));
         if header.flags.contains(Flags::EXTERN) {
             declarer.diagnostics.push(unsupported(span, "P/Invoke and other `extern` members"));
         } else if is_abstract && declarator.initializer.is_some() {
@@ -107,7 +117,8 @@ pub(super) fn declare_field_like<'a>(declarer: &mut Declarer<'_, 'a>, site: &Sit
             declarer.diagnostics.push(codes::event_needs_both_accessors(span, name.text));
         }
         let field = (!is_abstract).then(|| {
-            let (accessibility, flags) = (Accessibility::Private, header.flags & Flags::STATIC | Flags::IMPLICIT);
+            let (accessibility, flags) =
+                (Accessibility::Private, header.flags & Flags::STATIC | Flags::IMPLICIT);
             symbols.add_field(FieldDef {
                 accessibility,
                 flags,
@@ -120,9 +131,13 @@ pub(super) fn declare_field_like<'a>(declarer: &mut Declarer<'_, 'a>, site: &Sit
             (MethodKind::Adder, field.map(BodyKind::EventAdder)),
             (MethodKind::Remover, field.map(BodyKind::EventRemover)),
         ];
-        let accessors = bodies
-            .map(|(kind, body)| symbols.add_method(header.accessor(declarer, kind, body.unwrap_or(BodyKind::None))));
-        let mut targets = vec![("event", Symbol::Event(header.add(declarer, name.text.to_owned(), accessors, field)))];
+        let accessors = bodies.map(|(kind, body)| {
+            symbols.add_method(header.accessor(declarer, kind, body.unwrap_or(BodyKind::None)))
+        });
+        let mut targets = vec![(
+            "event",
+            Symbol::Event(header.add(declarer, name.text.to_owned(), accessors, field)),
+        )];
         targets.extend(accessors.map(|accessor| ("method", Symbol::Method(accessor))));
         if let Some(field) = field {
             targets.push(("field", Symbol::Field(field)));
@@ -132,7 +147,11 @@ pub(super) fn declare_field_like<'a>(declarer: &mut Declarer<'_, 'a>, site: &Sit
     }
 }
 
-pub(super) fn declare_with_accessors<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: &'a PropertyDecl<'a>) {
+pub(super) fn declare_with_accessors<'a>(
+    declarer: &mut Declarer<'_, 'a>,
+    site: &Site,
+    syntax: &'a PropertyDecl<'a>,
+) {
     let (symbols, name) = (declarer.symbols, syntax.name);
     if name.is_missing() {
         return;
@@ -140,31 +159,39 @@ pub(super) fn declare_with_accessors<'a>(declarer: &mut Declarer<'_, 'a>, site: 
     let explicit = declarer.explicit_name(&site.scope, syntax.explicit_interface);
     let ty = resolve_type(symbols, &site.scope, syntax.ty, declarer.diagnostics);
     let header = Header::new(declarer, site, name, ty, syntax.modifiers, true, explicit.is_some());
-    if let Some(stray) =
-        syntax.accessors.iter().find(|accessor| !matches!(accessor.kind, AccessorKind::Add | AccessorKind::Remove))
+    if let Some(stray) = syntax
+        .accessors
+        .iter()
+        .find(|accessor| !matches!(accessor.kind, AccessorKind::Add | AccessorKind::Remove))
     {
         declarer.diagnostics.push(codes::property_accessor_in_event(stray.keyword));
     }
     let accessors =
-        [(AccessorKind::Add, MethodKind::Adder), (AccessorKind::Remove, MethodKind::Remover)].map(|(keyword, kind)| {
-            let mut method = header.accessor(declarer, kind, BodyKind::None);
-            method.name = declarer.qualify(explicit.as_ref(), &method.name);
-            let mut written = syntax.accessors.iter().filter(|accessor| accessor.kind == keyword);
-            let Some(accessor) = written.next() else {
-                if !header.flags.contains(Flags::ABSTRACT) {
-                    declarer.diagnostics.push(codes::event_needs_both_accessors(name.span, name.text));
+        [(AccessorKind::Add, MethodKind::Adder), (AccessorKind::Remove, MethodKind::Remover)].map(
+            |(keyword, kind)| {
+                let mut method = header.accessor(declarer, kind, BodyKind::None);
+                method.name = declarer.qualify(explicit.as_ref(), &method.name);
+                let mut written =
+                    syntax.accessors.iter().filter(|accessor| accessor.kind == keyword);
+                let Some(accessor) = written.next() else {
+                    if !header.flags.contains(Flags::ABSTRACT) {
+                        declarer
+                            .diagnostics
+                            .push(codes::event_needs_both_accessors(name.span, name.text));
+                    }
+                    return symbols.add_method(method);
+                };
+                if let Some(second) = written.next() {
+                    declarer.diagnostics.push(codes::duplicate_accessor(second.keyword));
+                } else if !accessor.modifiers.is_empty() {
+                    declarer.diagnostics.push(codes::event_accessor_with_modifiers(accessor.span));
                 }
-                return symbols.add_method(method);
-            };
-            if let Some(second) = written.next() {
-                declarer.diagnostics.push(codes::duplicate_accessor(second.keyword));
-            } else if !accessor.modifiers.is_empty() {
-                declarer.diagnostics.push(codes::event_accessor_with_modifiers(accessor.span));
-            }
-            method.body = if accessor.body.is_some() { BodyKind::Source } else { BodyKind::None };
-            method.span = Some(accessor.keyword);
-            properties::add_accessor(declarer, site, method, accessor)
-        });
+                method.body =
+                    if accessor.body.is_some() { BodyKind::Source } else { BodyKind::None };
+                method.span = Some(accessor.keyword);
+                properties::add_accessor(declarer, site, method, accessor)
+            },
+        );
     let id = header.add(declarer, declarer.qualify(explicit.as_ref(), name.text), accessors, None);
     attributes::apply(declarer, &site.scope, &syntax.attributes, &[("event", Symbol::Event(id))]);
     declarer.explicit.extend(explicit.map(|explicit| (Member::Event(id), explicit)));

@@ -10,14 +10,20 @@ use crate::resolve::resolve_type;
 use crate::symbols::{ExtensionBlock, Flags, ParameterDef, ParameterId};
 
 /// The site of the members of a block.
-pub(super) fn enter<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, block: &'a TypeDecl<'a>) -> Option<Site> {
+pub(super) fn enter<'a>(
+    declarer: &mut Declarer<'_, 'a>,
+    site: &Site,
+    block: &'a TypeDecl<'a>,
+) -> Option<Site> {
     let symbols = declarer.symbols;
     if !symbols[site.owner].flags.contains(Flags::EXTENSION) {
         declarer.diagnostics.push(codes::extension_block_misplaced(block.name.span));
         return None;
     }
-    let generic = Generic { name: "", is_method: true, may_vary: false, first_index: 0, outer: &[] };
-    let type_parameters = type_parameters::declare(symbols, &block.type_parameters, generic, declarer.diagnostics);
+    let generic =
+        Generic { name: "", is_method: true, may_vary: false, first_index: 0, outer: &[] };
+    let type_parameters =
+        type_parameters::declare(symbols, &block.type_parameters, generic, declarer.diagnostics);
     let scope = site.scope.with_type_parameters(&type_parameters);
     type_parameters::resolve_method_constraints(
         symbols,
@@ -36,19 +42,25 @@ pub(super) fn enter<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, block: &'a
     } else if written.default.is_some() {
         declarer.diagnostics.push(codes::block_receiver_with_default(written.span));
     }
-    // A static class may be extended with static members, so only a named receiver is checked as a parameter.
+    // A static class may be extended with static members, so only a named receiver is checked as a
+    // parameter.
     let receiver = match written.ty.filter(|_| written.name.is_missing()) {
         Some(ty) => {
             let ty = resolve_type(symbols, &scope, ty, declarer.diagnostics);
             symbols.new_parameter(ParameterDef::new("", ty))
         }
-        None => signatures::declare_parameters(symbols, &scope, &list[..1], false, declarer.diagnostics)[0],
+        None => {
+            signatures::declare_parameters(symbols, &scope, &list[..1], false, declarer.diagnostics)
+                [0]
+        }
     };
     let ty = symbols[receiver].ty;
-    if let Some(syntax) =
-        written.ty.filter(|_| written.ref_kind == syntax::RefKind::Ref && !symbols.is_value_type(ty) && !ty.is_error())
-    {
-        declarer.diagnostics.push(codes::ref_block_receiver_not_a_struct(symbols.declarations.tree[syntax].span));
+    if let Some(syntax) = written.ty.filter(|_| {
+        written.ref_kind == syntax::RefKind::Ref && !symbols.is_value_type(ty) && !ty.is_error()
+    }) {
+        declarer
+            .diagnostics
+            .push(codes::ref_block_receiver_not_a_struct(symbols.declarations.tree[syntax].span));
     }
     declarer.record_parameters(&scope, &list[..1], &[receiver]);
     Some(Site {
@@ -58,7 +70,8 @@ pub(super) fn enter<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, block: &'a
     })
 }
 
-/// The block around a member that is or is not `static`, and the receiver that its methods take first.
+/// The block around a member that is or is not `static`, and the receiver that its methods take
+/// first.
 pub(super) fn around(
     declarer: &mut Declarer,
     site: &Site,

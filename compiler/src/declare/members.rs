@@ -5,7 +5,8 @@ use rustc_hash::FxHashSet;
 
 use super::declarer::{Declarer, Site};
 use super::{
-    attributes, constructors, delegates, events, extension_blocks, fields, methods, partial, properties, records,
+    attributes, constructors, delegates, events, extension_blocks, fields, methods, partial,
+    properties, records,
 };
 use crate::diagnostics::codes::declarations as codes;
 use crate::symbols::{Flags, Origin, Part, Place, Scope, Symbol, TypeDefId, TypeDefKind};
@@ -17,8 +18,13 @@ pub(super) fn declare_all(declarer: &mut Declarer, types: &[TypeDefId]) {
     let mut pending: Vec<TypeDefId> = types.iter().rev().copied().collect();
     while let Some(&def) = pending.last() {
         let bases = symbols.bases(def);
-        let mut bases = bases.class.iter().chain(&bases.interfaces).filter_map(|&base| symbols.definition(base));
-        match bases.find(|base| symbols[*base].origin == Origin::Source && !declared.contains(base)) {
+        let mut bases = bases
+            .class
+            .iter()
+            .chain(&bases.interfaces)
+            .filter_map(|&base| symbols.definition(base));
+        match bases.find(|base| symbols[*base].origin == Origin::Source && !declared.contains(base))
+        {
             Some(base) => pending.push(base),
             None => {
                 pending.pop();
@@ -47,9 +53,13 @@ fn declare_own_members(declarer: &mut Declarer, owner: TypeDefId) {
             _ => declare_parameter_list(declarer, &site, part.syntax),
         }
         if part.syntax.kind != TypeDeclKind::Delegate {
-            let constructor =
-                declarer.sources.primary_constructors.get(&owner).map(|&id| ("method", Symbol::Method(id)));
-            let targets: Vec<_> = std::iter::once(("type", Symbol::Type(owner))).chain(constructor).collect();
+            let constructor = declarer
+                .sources
+                .primary_constructors
+                .get(&owner)
+                .map(|&id| ("method", Symbol::Method(id)));
+            let targets: Vec<_> =
+                std::iter::once(("type", Symbol::Type(owner))).chain(constructor).collect();
             attributes::apply(declarer, &site.scope, &part.syntax.attributes, &targets);
         }
         declarer.record_type_parameters(
@@ -77,7 +87,8 @@ fn declare_list<'a>(
     for member in members {
         match member {
             MemberDecl::Method(method) => {
-                if let Some(method) = methods::prepare(declarer, site, method).and_then(|method| partials.hold(method))
+                if let Some(method) = methods::prepare(declarer, site, method)
+                    .and_then(|method| partials.hold(method))
                 {
                     methods::add(declarer, method);
                 }
@@ -85,7 +96,9 @@ fn declare_list<'a>(
             MemberDecl::Property(property)
                 if property.kind != PropertyDeclKind::Property && site.extension.is_some() =>
             {
-                declarer.diagnostics.push(codes::not_allowed_in_extension_block(property.name.span));
+                declarer
+                    .diagnostics
+                    .push(codes::not_allowed_in_extension_block(property.name.span));
             }
             MemberDecl::Property(event) if event.kind == PropertyDeclKind::Event => {
                 events::declare_with_accessors(declarer, site, event)
@@ -102,8 +115,11 @@ fn declare_list<'a>(
                     field.declarators.first().map_or(field.span, |d| d.name.span),
                 ));
             }
-            MemberDecl::Field(field) if field.is_event && partials.defines_events(declarer, field) => {}
-            MemberDecl::Field(field) if field.is_event => events::declare_field_like(declarer, site, field),
+            MemberDecl::Field(field)
+                if field.is_event && partials.defines_events(declarer, field) => {}
+            MemberDecl::Field(field) if field.is_event => {
+                events::declare_field_like(declarer, site, field)
+            }
             MemberDecl::Field(field) => fields::declare(declarer, site, field),
             MemberDecl::Type(nested) if site.extension.is_some() => {
                 declarer.diagnostics.push(codes::not_allowed_in_extension_block(nested.name.span));
@@ -119,9 +135,15 @@ fn declare_list<'a>(
 }
 
 /// The primary constructor, and for a record the properties that its parameters stand for.
-fn declare_parameter_list<'a>(declarer: &mut Declarer<'_, 'a>, site: &Site, syntax: &'a TypeDecl<'a>) {
+fn declare_parameter_list<'a>(
+    declarer: &mut Declarer<'_, 'a>,
+    site: &Site,
+    syntax: &'a TypeDecl<'a>,
+) {
     let symbols = declarer.symbols;
-    let (Some(id), Some(list)) = (constructors::declare_primary(declarer, site, syntax), &syntax.parameters) else {
+    let (Some(id), Some(list)) =
+        (constructors::declare_primary(declarer, site, syntax), &syntax.parameters)
+    else {
         return;
     };
     if symbols[site.owner].flags.contains(Flags::RECORD) {

@@ -38,15 +38,18 @@ use crate::resolve::resolve_bases;
 use crate::symbols::{Declarations, Importer, Place, Resolution, Scope, Symbol, Symbols};
 use crate::{Options, OutputKind};
 
-/// Declares types, then their bases and constraints, then their members, since each step names the one before.
-/// Expressions are left for the binder, in `symbols.declarations.sources`.
+/// Declares types, then their bases and constraints, then their members, since each step names the
+/// one before. Expressions are left for the binder, in `symbols.declarations.sources`.
 pub(crate) fn declare<'a>(
     tree: &'a SyntaxTree<'a>,
     references: &'a [Assembly<'a>],
     options: &Options,
     diagnostics: &mut Diagnostics,
 ) -> Symbols<'a> {
-    let importer = Importer { references, metadata: Box::new(References::new(references, &options.assembly_name)) };
+    let importer = Importer {
+        references,
+        metadata: Box::new(References::new(references, &options.assembly_name)),
+    };
     let declarations = Declarations::new(tree, options.kind == OutputKind::CoreLibrary);
     let mut symbols = Symbols::new(importer, declarations, Resolution::new(resolve_bases));
     let files = types::declare_types(&mut symbols, diagnostics);
@@ -66,9 +69,15 @@ pub(crate) fn declare<'a>(
     members::declare_all(&mut declarer, &types);
     for (unit, &file) in tree.units.iter().zip(&files) {
         let targets = [("assembly", Symbol::Assembly), ("module", Symbol::Assembly)];
-        attributes::apply(&mut declarer, &Scope::new(file, None, Place::Body), &unit.attributes, &targets);
+        attributes::apply(
+            &mut declarer,
+            &Scope::new(file, None, Place::Body),
+            &unit.attributes,
+            &targets,
+        );
     }
-    let entry_point = entry_point::declare(&mut declarer, top_level, options.kind == OutputKind::Program);
+    let entry_point =
+        entry_point::declare(&mut declarer, top_level, options.kind == OutputKind::Program);
     let Declarer { sources, explicit, .. } = declarer;
     (symbols.declarations.sources, symbols.declarations.entry_point) = (sources, entry_point);
 

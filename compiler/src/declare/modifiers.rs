@@ -6,8 +6,10 @@ use crate::diagnostics::codes::{declarations as codes, unsupported};
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::symbols::{Accessibility, Flags, Member, Symbols, TypeDef, TypeDefKind};
 
-pub(super) const ACCESS: Modifiers =
-    Modifiers::PUBLIC.union(Modifiers::PROTECTED).union(Modifiers::INTERNAL).union(Modifiers::PRIVATE);
+pub(super) const ACCESS: Modifiers = Modifiers::PUBLIC
+    .union(Modifiers::PROTECTED)
+    .union(Modifiers::INTERNAL)
+    .union(Modifiers::PRIVATE);
 
 const FLAGS: &[(Modifiers, Flags)] = &[
     (Modifiers::STATIC, Flags::STATIC),
@@ -33,7 +35,12 @@ pub(super) struct Written {
 }
 
 /// Reports each modifier that is not `allowed`, and keeps the rest.
-pub(super) fn read(modifiers: Modifiers, allowed: Modifiers, name: Span, diagnostics: &mut Diagnostics) -> Written {
+pub(super) fn read(
+    modifiers: Modifiers,
+    allowed: Modifiers,
+    name: Span,
+    diagnostics: &mut Diagnostics,
+) -> Written {
     let is_unsafe = Modifiers::UNSAFE | Modifiers::FIXED;
     if modifiers.intersects(is_unsafe) {
         diagnostics.push(unsupported(name, "unsafe code"));
@@ -43,7 +50,8 @@ pub(super) fn read(modifiers: Modifiers, allowed: Modifiers, name: Span, diagnos
         diagnostics.push(match modifier {
             Modifiers::PARTIAL => codes::partial_misplaced(name),
             Modifiers::FILE
-                if allowed.contains(Modifiers::NEW | Modifiers::PARTIAL) && !allowed.contains(Modifiers::EXTERN) =>
+                if allowed.contains(Modifiers::NEW | Modifiers::PARTIAL)
+                    && !allowed.contains(Modifiers::EXTERN) =>
             {
                 codes::nested_file_type(name)
             }
@@ -57,18 +65,29 @@ pub(super) fn read(modifiers: Modifiers, allowed: Modifiers, name: Span, diagnos
         Modifiers::INTERNAL => Some(Accessibility::Internal),
         Modifiers::PROTECTED => Some(Accessibility::Protected),
         Modifiers::PRIVATE => Some(Accessibility::Private),
-        access if access == Modifiers::PROTECTED | Modifiers::INTERNAL => Some(Accessibility::ProtectedInternal),
-        access if access == Modifiers::PRIVATE | Modifiers::PROTECTED => Some(Accessibility::PrivateProtected),
+        access if access == Modifiers::PROTECTED | Modifiers::INTERNAL => {
+            Some(Accessibility::ProtectedInternal)
+        }
+        access if access == Modifiers::PRIVATE | Modifiers::PROTECTED => {
+            Some(Accessibility::PrivateProtected)
+        }
         _ => {
             diagnostics.push(codes::several_accessibilities(name));
             Some(Accessibility::Public)
         }
     };
-    Written { accessibility, flags: FLAGS.iter().filter(|pair| kept.contains(pair.0)).map(|pair| pair.1).collect() }
+    Written {
+        accessibility,
+        flags: FLAGS.iter().filter(|pair| kept.contains(pair.0)).map(|pair| pair.1).collect(),
+    }
 }
 
 pub(super) fn default_accessibility(owner: &TypeDef) -> Accessibility {
-    if owner.kind == TypeDefKind::Interface { Accessibility::Public } else { Accessibility::Private }
+    if owner.kind == TypeDefKind::Interface {
+        Accessibility::Public
+    } else {
+        Accessibility::Private
+    }
 }
 
 /// What a method, a property or an event of `owner` may have.
@@ -77,18 +96,28 @@ pub(super) fn allowed_on_function(owner: &TypeDef, is_explicit: bool) -> Modifie
     let inheritance = Modifiers::NEW | Modifiers::SEALED | Modifiers::PARTIAL | ACCESS;
     match (owner.kind, is_explicit) {
         (TypeDefKind::Interface, true) => common | Modifiers::ABSTRACT,
-        (TypeDefKind::Interface, false) => common | inheritance | Modifiers::ABSTRACT | Modifiers::VIRTUAL,
+        (TypeDefKind::Interface, false) => {
+            common | inheritance | Modifiers::ABSTRACT | Modifiers::VIRTUAL
+        }
         (TypeDefKind::Struct, true) => common | Modifiers::READONLY,
         (TypeDefKind::Struct, false) => {
             (common | inheritance | Modifiers::OVERRIDE | Modifiers::READONLY) - Modifiers::SEALED
         }
         (_, true) => common,
-        (_, false) => common | inheritance | Modifiers::ABSTRACT | Modifiers::VIRTUAL | Modifiers::OVERRIDE,
+        (_, false) => {
+            common | inheritance | Modifiers::ABSTRACT | Modifiers::VIRTUAL | Modifiers::OVERRIDE
+        }
     }
 }
 
-/// Adds what goes without saying: an interface's members are abstract or virtual, and a readonly struct's are readonly.
-pub(super) fn implied(owner: &TypeDef, written: Written, has_body: bool, is_explicit: bool) -> (Accessibility, Flags) {
+/// Adds what goes without saying: an interface's members are abstract or virtual, and a readonly
+/// struct's are readonly.
+pub(super) fn implied(
+    owner: &TypeDef,
+    written: Written,
+    has_body: bool,
+    is_explicit: bool,
+) -> (Accessibility, Flags) {
     let mut flags = written.flags;
     if is_explicit {
         flags |= Flags::EXPLICIT_IMPLEMENTATION;
@@ -96,7 +125,11 @@ pub(super) fn implied(owner: &TypeDef, written: Written, has_body: bool, is_expl
         let is_fixed = flags.intersects(Flags::STATIC | Flags::SEALED | Flags::PARTIAL)
             || written.accessibility == Some(Accessibility::Private);
         if !is_fixed && !flags.intersects(Flags::DISPATCHED) {
-            flags |= if has_body || flags.contains(Flags::EXTERN) { Flags::VIRTUAL } else { Flags::ABSTRACT };
+            flags |= if has_body || flags.contains(Flags::EXTERN) {
+                Flags::VIRTUAL
+            } else {
+                Flags::ABSTRACT
+            };
         }
         if !flags.intersects(Flags::DISPATCHED) {
             flags -= Flags::SEALED;
@@ -114,10 +147,13 @@ pub(super) fn combination_error(symbols: &Symbols, member: Member) -> Option<Dia
     let header = symbols.header(member);
     let (owner, flags, span) = (&symbols[header.owner?], header.flags, header.span);
     let (name, owner_name) = (|| symbols.display_declared(member), &owner.name);
-    let (is_interface, is_type) = (owner.kind == TypeDefKind::Interface, matches!(member, Member::Type(_)));
+    let (is_interface, is_type) =
+        (owner.kind == TypeDefKind::Interface, matches!(member, Member::Type(_)));
     let is_protected = matches!(
         header.accessibility,
-        Accessibility::Protected | Accessibility::ProtectedInternal | Accessibility::PrivateProtected
+        Accessibility::Protected
+            | Accessibility::ProtectedInternal
+            | Accessibility::PrivateProtected
     ) && !flags.contains(Flags::OVERRIDE);
     let flags = if is_type { Flags::STATIC } else { flags };
     Some(if flags.intersects(Flags::DISPATCHED) && flags.contains(Flags::STATIC) && !is_interface {
@@ -142,7 +178,8 @@ pub(super) fn combination_error(symbols: &Symbols, member: Member) -> Option<Dia
         codes::abstract_sealed(span, name())
     } else if flags.contains(Flags::ABSTRACT | Flags::VIRTUAL) {
         codes::abstract_virtual(span, name())
-    } else if flags.contains(Flags::STATIC | Flags::READONLY) && !matches!(member, Member::Field(_)) {
+    } else if flags.contains(Flags::STATIC | Flags::READONLY) && !matches!(member, Member::Field(_))
+    {
         codes::static_readonly_function(span, name())
     } else if flags.contains(Flags::ABSTRACT) && !owner.flags.contains(Flags::ABSTRACT) {
         codes::abstract_in_concrete_class(abstract_span(symbols, member), name(), owner_name)
@@ -152,7 +189,8 @@ pub(super) fn combination_error(symbols: &Symbols, member: Member) -> Option<Dia
     } else if owner.flags.contains(Flags::STATIC) && symbols.is_indexer(member) {
         codes::indexer_in_static_class(span)
     } else if owner.flags.contains(Flags::STATIC) && !flags.contains(Flags::STATIC) {
-        codes::instance_member_in_static_class(span, header.name, owner_name).with_help("make it `static`")
+        codes::instance_member_in_static_class(span, header.name, owner_name)
+            .with_help("make it `static`")
     } else if is_protected && owner.kind == TypeDefKind::Struct {
         codes::protected_in_struct(span, name())
     } else if is_protected && owner.flags.contains(Flags::STATIC) {

@@ -5,7 +5,8 @@ use minics_syntax::{BinaryOperator, MethodDecl, MethodDeclKind, Modifiers, Overl
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::symbols::{
-    Accessibility, Flags, MethodDef, MethodId, MethodKind, RefKind, Symbols, Type, TypeDefKind, binary_operator_name,
+    Accessibility, Flags, MethodDef, MethodId, MethodKind, RefKind, Symbols, Type, TypeDefKind,
+    binary_operator_name,
 };
 
 /// Operators that come in pairs, with their symbols.
@@ -45,15 +46,24 @@ pub(super) fn metadata_name(syntax: &MethodDecl) -> String {
 
 pub(super) fn is_conversion(method: &MethodDef) -> bool {
     method.kind == MethodKind::Operator
-        && matches!(method.name.rsplit('.').next(), Some("op_Implicit" | "op_Explicit" | "op_CheckedExplicit"))
+        && matches!(
+            method.name.rsplit('.').next(),
+            Some("op_Implicit" | "op_Explicit" | "op_CheckedExplicit")
+        )
 }
 
-pub(super) fn operator_error(symbols: &Symbols, method: &MethodDef, syntax: &MethodDecl) -> Option<Diagnostic> {
+pub(super) fn operator_error(
+    symbols: &Symbols,
+    method: &MethodDef,
+    syntax: &MethodDecl,
+) -> Option<Diagnostic> {
     use OverloadableOperator as O;
     let (owner, span, symbol) = (&symbols[method.owner], method.span, syntax.name.text);
     let is_explicit = method.flags.contains(Flags::EXPLICIT_IMPLEMENTATION);
-    let (is_static, is_public) =
-        (syntax.modifiers.contains(Modifiers::STATIC), is_explicit || method.accessibility == Accessibility::Public);
+    let (is_static, is_public) = (
+        syntax.modifiers.contains(Modifiers::STATIC),
+        is_explicit || method.accessibility == Accessibility::Public,
+    );
     let parameters = || method.parameters.iter().map(|&parameter| &symbols[parameter]);
     if owner.flags.contains(Flags::STATIC) && method.extension.is_none() {
         return Some(codes::operator_in_static_class(span));
@@ -61,18 +71,25 @@ pub(super) fn operator_error(symbols: &Symbols, method: &MethodDef, syntax: &Met
         return (is_static || !is_public || method.return_type != Type::VOID)
             .then(|| codes::bad_in_place_operator(span, symbol));
     } else if !is_static || !is_public {
-        return Some(codes::operator_not_public_static(span).with_help("write `public static` before it"));
+        return Some(
+            codes::operator_not_public_static(span).with_help("write `public static` before it"),
+        );
     } else if owner.kind == TypeDefKind::Interface
         && !method.is_virtual()
         && !is_explicit
         && (is_conversion(method) || matches!(symbol, "==" | "!="))
     {
         return Some(codes::interface_operator_not_virtual(span));
-    } else if parameters().any(|parameter| matches!(parameter.ref_kind, RefKind::Ref | RefKind::Out)) {
+    } else if parameters()
+        .any(|parameter| matches!(parameter.ref_kind, RefKind::Ref | RefKind::Out))
+    {
         return Some(codes::operator_by_reference_parameter(span));
     } else if method.return_type == Type::VOID {
         return Some(codes::operator_returns_void(span));
-    } else if is_explicit || parameters().any(|parameter| parameter.ty.is_error()) || method.return_type.is_error() {
+    } else if is_explicit
+        || parameters().any(|parameter| parameter.ty.is_error())
+        || method.return_type.is_error()
+    {
         return None;
     }
     let own = method
@@ -80,12 +97,16 @@ pub(super) fn operator_error(symbols: &Symbols, method: &MethodDef, syntax: &Met
         .as_ref()
         .map_or_else(|| symbols.instance_type(method.owner), |block| symbols[block.receiver].ty);
     let plain = |ty: Type| symbols.without_nullable(ty);
-    let is_self_type = |ty: Type| owner.kind == TypeDefKind::Interface && symbols.depends_on(ty, own);
+    let is_self_type =
+        |ty: Type| owner.kind == TypeDefKind::Interface && symbols.depends_on(ty, own);
     let is_own = |ty: Type| ty == own || plain(ty) == own || is_self_type(plain(ty));
-    let (first, result, shown) = (parameters().next()?.ty, method.return_type, symbols.display(own));
+    let (first, result, shown) =
+        (parameters().next()?.ty, method.return_type, symbols.display(own));
     Some(match syntax.kind {
         MethodDeclKind::Operator { operator: O::Binary(operator), .. } => match operator {
-            BinaryOperator::ShiftLeft | BinaryOperator::ShiftRight | BinaryOperator::UnsignedShiftRight
+            BinaryOperator::ShiftLeft
+            | BinaryOperator::ShiftRight
+            | BinaryOperator::UnsignedShiftRight
                 if !is_own(first) =>
             {
                 codes::shift_operator_of_other_type(span, shown)
@@ -95,7 +116,9 @@ pub(super) fn operator_error(symbols: &Symbols, method: &MethodDef, syntax: &Met
             }
             _ => return None,
         },
-        MethodDeclKind::Operator { operator: O::Increment | O::Decrement, .. } if !is_own(first) => {
+        MethodDeclKind::Operator { operator: O::Increment | O::Decrement, .. }
+            if !is_own(first) =>
+        {
             codes::increment_of_other_type(span, shown)
         }
         MethodDeclKind::Operator { operator: O::Increment | O::Decrement, .. }
@@ -103,8 +126,12 @@ pub(super) fn operator_error(symbols: &Symbols, method: &MethodDef, syntax: &Met
         {
             codes::increment_changes_type(span, symbols.display(first))
         }
-        MethodDeclKind::Operator { .. } if !is_own(first) => codes::unary_operator_of_other_type(span, shown),
-        MethodDeclKind::Operator { operator: O::True | O::False, .. } if result != Type::BOOLEAN => {
+        MethodDeclKind::Operator { .. } if !is_own(first) => {
+            codes::unary_operator_of_other_type(span, shown)
+        }
+        MethodDeclKind::Operator { operator: O::True | O::False, .. }
+            if result != Type::BOOLEAN =>
+        {
             codes::truth_operator_not_bool(span)
         }
         MethodDeclKind::Conversion { .. } => {
@@ -132,9 +159,14 @@ pub(super) fn operator_error(symbols: &Symbols, method: &MethodDef, syntax: &Met
 pub(super) fn check_partner(symbols: &Symbols, id: MethodId, diagnostics: &mut Diagnostics) {
     let (method, own) = (&symbols[id], symbols.method_ref(id));
     let has = |name: &str| {
-        symbols.methods_named(own.owner, name).into_iter().any(|other| symbols.same_parameters(own, other))
+        symbols
+            .methods_named(own.owner, name)
+            .into_iter()
+            .any(|other| symbols.same_parameters(own, other))
     };
-    if let Some(plain) = method.name.strip_prefix("op_Checked").filter(|plain| !has(&format!("op_{plain}"))) {
+    if let Some(plain) =
+        method.name.strip_prefix("op_Checked").filter(|plain| !has(&format!("op_{plain}")))
+    {
         diagnostics.push(codes::checked_operator_alone(method.span, plain));
     }
     for [first, second] in PAIRS.iter().flat_map(|&[a, b]| [[a, b], [b, a]]) {

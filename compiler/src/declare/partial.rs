@@ -1,4 +1,5 @@
-//! Joins the two halves of each partial member into one symbol, which has the implementation's code.
+//! Joins the two halves of each partial member into one symbol, which has the implementation's
+//! code.
 
 use minics_syntax::{FieldDecl, MemberDecl, Modifiers, Parameter, PropertyDecl};
 
@@ -9,8 +10,8 @@ use crate::diagnostics::codes::{declarations as codes, unsupported};
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::resolve::resolve_type;
 use crate::symbols::{
-    BodyKind, Flags, MethodDef, ParameterDef, ParameterId, Part, Place, RefKind, Scope, Substitution, Symbols, Type,
-    TypeDefId,
+    BodyKind, Flags, MethodDef, ParameterDef, ParameterId, Part, Place, RefKind, Scope,
+    Substitution, Symbols, Type, TypeDefId,
 };
 
 /// The partial members of one type.
@@ -21,7 +22,8 @@ pub(super) struct Partials<'a> {
     implementations: Vec<Prepared<'a>>,
 }
 
-/// A property's declaration, and the scope of its names. The halves of a partial one may be in different files.
+/// A property's declaration, and the scope of its names. The halves of a partial one may be in
+/// different files.
 #[derive(Clone)]
 pub(super) struct PropertyHalf<'a> {
     pub syntax: &'a PropertyDecl<'a>,
@@ -31,11 +33,14 @@ pub(super) struct PropertyHalf<'a> {
 impl PropertyHalf<'_> {
     fn parameter_types(&self, symbols: &Symbols) -> Vec<Type> {
         let written = self.syntax.parameters.iter().filter_map(|parameter| parameter.ty);
-        written.map(|ty| resolve_type(symbols, &self.scope, ty, &mut Diagnostics::default())).collect()
+        written
+            .map(|ty| resolve_type(symbols, &self.scope, ty, &mut Diagnostics::default()))
+            .collect()
     }
 }
 
-/// The implementation's parameter, with the name and the default value that callers see in the definition.
+/// The implementation's parameter, with the name and the default value that callers see in the
+/// definition.
 pub(super) fn join_parameter<'a>(
     declarer: &mut Declarer<'_, 'a>,
     parameter: ParameterId,
@@ -55,7 +60,8 @@ pub(super) fn join_parameter<'a>(
 }
 
 fn is_implementation(property: &PropertyDecl) -> bool {
-    property.modifiers.contains(Modifiers::EXTERN) || property.accessors.iter().any(|accessor| accessor.body.is_some())
+    property.modifiers.contains(Modifiers::EXTERN)
+        || property.accessors.iter().any(|accessor| accessor.body.is_some())
 }
 
 impl<'a> Partials<'a> {
@@ -79,14 +85,20 @@ impl<'a> Partials<'a> {
         if !method.def.flags.contains(Flags::PARTIAL) {
             return Some(method);
         }
-        let is_implementation = method.syntax.body.is_some() || method.def.flags.contains(Flags::EXTERN);
-        (if is_implementation { &mut self.implementations } else { &mut self.definitions }).push(method);
+        let is_implementation =
+            method.syntax.body.is_some() || method.def.flags.contains(Flags::EXTERN);
+        (if is_implementation { &mut self.implementations } else { &mut self.definitions })
+            .push(method);
         None
     }
 
-    /// The defining half of `property`, which is itself unless it is partial. `None` for a definition whose
-    /// implementation will declare it.
-    pub fn definition_of(&self, declarer: &mut Declarer, own: PropertyHalf<'a>) -> Option<PropertyHalf<'a>> {
+    /// The defining half of `property`, which is itself unless it is partial. `None` for a
+    /// definition whose implementation will declare it.
+    pub fn definition_of(
+        &self,
+        declarer: &mut Declarer,
+        own: PropertyHalf<'a>,
+    ) -> Option<PropertyHalf<'a>> {
         let (symbols, property) = (declarer.symbols, own.syntax);
         if !property.modifiers.contains(Modifiers::PARTIAL) {
             return Some(own);
@@ -108,12 +120,17 @@ impl<'a> Partials<'a> {
         other_half.filter(|_| is_implementation(property)).cloned()
     }
 
-    /// Whether these are the definitions of partial events, whose implementations will declare them.
+    /// Whether these are the definitions of partial events, whose implementations will declare
+    /// them.
     pub fn defines_events(&self, declarer: &mut Declarer, events: &FieldDecl) -> bool {
         let is_partial = events.modifiers.contains(Modifiers::PARTIAL);
-        for name in events.declarators.iter().map(|declarator| declarator.name).filter(|_| is_partial) {
+        for name in
+            events.declarators.iter().map(|declarator| declarator.name).filter(|_| is_partial)
+        {
             if !self.properties.iter().any(|other| other.syntax.name.text == name.text) {
-                declarer.diagnostics.push(codes::partial_member_without_implementation(name.span, name.text));
+                declarer
+                    .diagnostics
+                    .push(codes::partial_member_without_implementation(name.span, name.text));
             }
         }
         is_partial
@@ -121,15 +138,18 @@ impl<'a> Partials<'a> {
 
     pub fn finish(mut self, declarer: &mut Declarer<'_, 'a>) {
         let symbols = declarer.symbols;
-        for method in self.definitions.iter().chain(&self.implementations).map(|method| &method.def) {
+        for method in self.definitions.iter().chain(&self.implementations).map(|method| &method.def)
+        {
             if !symbols[method.owner].flags.contains(Flags::PARTIAL) {
                 declarer.diagnostics.push(codes::partial_member_outside_partial_type(method.span));
             }
         }
         for mut implementation in self.implementations {
             let (span, name) = (implementation.def.span, implementation.syntax.name.text);
-            let Some(index) =
-                self.definitions.iter().position(|other| is_same_method(symbols, &other.def, &implementation.def))
+            let Some(index) = self
+                .definitions
+                .iter()
+                .position(|other| is_same_method(symbols, &other.def, &implementation.def))
             else {
                 if is_declared(symbols, &implementation.def) {
                     declarer.diagnostics.push(codes::partial_implemented_twice(span, name));
@@ -143,10 +163,14 @@ impl<'a> Partials<'a> {
             if let Some(error) = mismatch(symbols, &definition.def, &implementation.def)
                 .or_else(|| definition_error(symbols, &definition, true))
             {
-                declarer.diagnostics.push(error.with_related(definition.def.span, "the definition"));
+                declarer
+                    .diagnostics
+                    .push(error.with_related(definition.def.span, "the definition"));
             }
-            let written = implementation.syntax.parameters.iter().zip(&definition.syntax.parameters);
-            for (parameter, (implemented, defined)) in implementation.def.parameters.iter_mut().rev().zip(written.rev())
+            let written =
+                implementation.syntax.parameters.iter().zip(&definition.syntax.parameters);
+            for (parameter, (implemented, defined)) in
+                implementation.def.parameters.iter_mut().rev().zip(written.rev())
             {
                 *parameter = join_parameter(declarer, *parameter, implemented, defined);
             }
@@ -158,7 +182,9 @@ impl<'a> Partials<'a> {
                 declarer.diagnostics.push(error);
             }
             if is_declared(symbols, &definition.def) {
-                declarer.diagnostics.push(codes::partial_defined_twice(definition.def.span, &definition.def.name));
+                declarer
+                    .diagnostics
+                    .push(codes::partial_defined_twice(definition.def.span, &definition.def.name));
             }
             definition.def.body = BodyKind::Omitted;
             methods::add(declarer, definition);
@@ -172,7 +198,8 @@ fn renaming(symbols: &Symbols, from: &MethodDef, to: &MethodDef) -> Substitution
 
 fn is_same_method(symbols: &Symbols, a: &MethodDef, b: &MethodDef) -> bool {
     let renaming = renaming(symbols, a, b);
-    let renamed = a.parameters.iter().map(|&p| (renaming.apply(symbols, symbols[p].ty), symbols[p].ref_kind));
+    let renamed =
+        a.parameters.iter().map(|&p| (renaming.apply(symbols, symbols[p].ty), symbols[p].ref_kind));
     (&a.name, a.type_parameters.len()) == (&b.name, b.type_parameters.len())
         && renamed.eq(b.parameters.iter().map(|&p| (symbols[p].ty, symbols[p].ref_kind)))
 }
@@ -186,9 +213,16 @@ fn is_declared(symbols: &Symbols, method: &MethodDef) -> bool {
         .any(|other| other.flags.contains(Flags::PARTIAL) && is_same_method(symbols, other, method))
 }
 
-fn mismatch<'s>(symbols: &'s Symbols, definition: &'s MethodDef, implementation: &'s MethodDef) -> Option<Diagnostic> {
-    let names = |method: &'s MethodDef| method.parameters.iter().map(|&parameter| &symbols[parameter].name);
-    let scoped = |method: &'s MethodDef| method.parameters.iter().map(|&parameter| symbols[parameter].is_scoped);
+fn mismatch<'s>(
+    symbols: &'s Symbols,
+    definition: &'s MethodDef,
+    implementation: &'s MethodDef,
+) -> Option<Diagnostic> {
+    let names =
+        |method: &'s MethodDef| method.parameters.iter().map(|&parameter| &symbols[parameter].name);
+    let scoped = |method: &'s MethodDef| {
+        method.parameters.iter().map(|&parameter| symbols[parameter].is_scoped)
+    };
     let span = implementation.span;
     Some(
         if renaming(symbols, definition, implementation).apply(symbols, definition.return_type)
@@ -212,7 +246,11 @@ fn mismatch<'s>(symbols: &'s Symbols, definition: &'s MethodDef, implementation:
 }
 
 /// Only a method whose calls can vanish may go without an implementation.
-fn definition_error(symbols: &Symbols, definition: &Prepared, is_implemented: bool) -> Option<Diagnostic> {
+fn definition_error(
+    symbols: &Symbols,
+    definition: &Prepared,
+    is_implemented: bool,
+) -> Option<Diagnostic> {
     let (method, name) = (&definition.def, definition.syntax.name);
     Some(
         if !is_implemented
@@ -222,14 +260,21 @@ fn definition_error(symbols: &Symbols, definition: &Prepared, is_implemented: bo
                 .iter()
                 .any(|attribute| symbols.declarations.is_attribute(attribute, "GeneratedRegex"))
         {
-            unsupported(name.span, "source generators").with_help("use `new Regex(pattern)` instead")
+            unsupported(name.span, "source generators")
+                .with_help("use `new Regex(pattern)` instead")
         } else if method.name == ".ctor" {
-            (!is_implemented).then(|| codes::partial_member_without_implementation(name.span, name.text))?
+            (!is_implemented)
+                .then(|| codes::partial_member_without_implementation(name.span, name.text))?
         } else if definition.syntax.modifiers.intersects(modifiers::ACCESS) {
-            (!is_implemented).then(|| codes::partial_method_without_implementation(name.span, name.text))?
+            (!is_implemented)
+                .then(|| codes::partial_method_without_implementation(name.span, name.text))?
         } else if method.return_type != Type::VOID {
             codes::partial_method_with_result(name.span, name.text)
-        } else if method.parameters.iter().any(|&parameter| symbols[parameter].ref_kind == RefKind::Out) {
+        } else if method
+            .parameters
+            .iter()
+            .any(|&parameter| symbols[parameter].ref_kind == RefKind::Out)
+        {
             codes::partial_method_with_out(name.span, name.text)
         } else {
             return None;

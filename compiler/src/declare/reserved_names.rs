@@ -7,7 +7,10 @@ use crate::diagnostics::codes::declarations as codes;
 
 /// The language keeps lower-case names for its future keywords.
 pub(super) fn check(name: Ident, diagnostics: &mut Diagnostics) {
-    if name.is_missing() || !name.is_keyword(name.text) || !name.text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+    if name.is_missing()
+        || !name.is_keyword(name.text)
+        || !name.text.bytes().all(|byte| byte.is_ascii_lowercase())
+    {
         return;
     }
     diagnostics.push(match name.text {

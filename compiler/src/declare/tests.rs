@@ -15,11 +15,16 @@ const SYSTEM: &str = "
 /// Declares `source`. Each field of its class `Types` gives `check` a type, by the field's name.
 fn with_types(source: &str, check: impl Fn(&Symbols, &dyn Fn(&str) -> Type)) {
     let mut tree = SyntaxTree::default();
-    assert!(tree.parse_file(FileId(0), SYSTEM).is_empty() && tree.parse_file(FileId(1), source).is_empty());
+    assert!(
+        tree.parse_file(FileId(0), SYSTEM).is_empty()
+            && tree.parse_file(FileId(1), source).is_empty()
+    );
     let mut diagnostics = Diagnostics::default();
-    let symbols = declare(&tree, &[], &Options::new("test", OutputKind::CoreLibrary), &mut diagnostics);
+    let symbols =
+        declare(&tree, &[], &Options::new("test", OutputKind::CoreLibrary), &mut diagnostics);
     assert_eq!(diagnostics.into_sorted(), []);
-    let holder = symbols.instance_type(symbols.namespace_type(NamespaceId::GLOBAL, "Types", 0).unwrap());
+    let holder =
+        symbols.instance_type(symbols.namespace_type(NamespaceId::GLOBAL, "Types", 0).unwrap());
     check(&symbols, &|name| symbols.field_type(symbols.find_field(holder, name).unwrap()));
 }
 
@@ -39,15 +44,22 @@ fn identity_ignores_tuple_names_and_substitution_keeps_them() {
 
 #[test]
 fn types_display_as_written() {
-    for written in ["int?[][,]", "Outer<int>.Inner<string[]>", "(int, int, int, int, int, int, int, string last)"] {
-        let source = format!("class Outer<T> {{ public class Inner<U> {{ }} }} class Types {{ {written} field; }}");
+    for written in [
+        "int?[][,]",
+        "Outer<int>.Inner<string[]>",
+        "(int, int, int, int, int, int, int, string last)",
+    ] {
+        let source = format!(
+            "class Outer<T> {{ public class Inner<U> {{ }} }} class Types {{ {written} field; }}"
+        );
         with_types(&source, |symbols, ty| assert_eq!(symbols.display(ty("field")), written));
     }
 }
 
 #[test]
 fn an_inherited_nested_type_takes_the_arguments_of_its_base() {
-    let source = "class Tree<T> { public class Node { } } class Types : Tree<string> { Node node; }";
+    let source =
+        "class Tree<T> { public class Node { } } class Types : Tree<string> { Node node; }";
     with_types(source, |symbols, ty| assert_eq!(symbols.display(ty("node")), "Tree<string>.Node"));
 }
 
@@ -58,7 +70,8 @@ fn each_interface_comes_once_and_before_its_bases() {
         class Base<T> : ILeft<T> { } class Derived<T> : Base<T[]>, IRight<T[]> { }
         class Types { Derived<int> derived; }";
     with_types(source, |symbols, ty| {
-        let all: Vec<_> = symbols.all_interfaces(ty("derived")).iter().map(|&i| symbols.display(i)).collect();
+        let all: Vec<_> =
+            symbols.all_interfaces(ty("derived")).iter().map(|&i| symbols.display(i)).collect();
         assert_eq!(all, ["IRight<int[]>", "ILeft<int[]>", "IRoot<int[]>"]);
     });
 }
@@ -74,7 +87,11 @@ fn variance_holds_for_references_only_and_always_ends() {
     with_types(source, |symbols, ty| {
         let converts = |from, to| symbols.is_subtype(ty(from), ty(to));
         assert!(converts("strings", "objects") && converts("sink", "narrow"));
-        assert!(!converts("objects", "strings") && !converts("numbers", "objects") && !converts("narrow", "sink"));
+        assert!(
+            !converts("objects", "strings")
+                && !converts("numbers", "objects")
+                && !converts("narrow", "sink")
+        );
         assert!(!converts("grows", "target"));
     });
 }
@@ -113,7 +130,9 @@ fn a_protected_member_needs_a_receiver_of_the_heir() {
         class Types { Animal animal; Cat cat; Dog dog; }";
     with_types(source, |symbols, ty| {
         let age = Member::Field(symbols.find_field(ty("animal"), "age").unwrap().def);
-        let from_cat = |receiver| symbols.is_accessible(age, symbols.definition(ty("cat")), Some(ty(receiver)));
+        let from_cat = |receiver| {
+            symbols.is_accessible(age, symbols.definition(ty("cat")), Some(ty(receiver)))
+        };
         assert!(from_cat("cat") && !from_cat("dog") && !from_cat("animal"));
     });
 }

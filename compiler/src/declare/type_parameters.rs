@@ -7,8 +7,8 @@ use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::resolve::{Found, lookup_simple_name, resolve_type};
 use crate::symbols::{
-    Constraints, Flags, NamespaceOrType, Origin, Part, Place, Scope, Special, Symbols, Type, TypeDefId, TypeDefKind,
-    TypeParameterDef, TypeParameterId, Variance,
+    Constraints, Flags, NamespaceOrType, Origin, Part, Place, Scope, Special, Symbols, Type,
+    TypeDefId, TypeDefKind, TypeParameterDef, TypeParameterId, Variance,
 };
 
 /// What a list of type parameters belongs to.
@@ -37,7 +37,8 @@ pub(super) fn declare(
         };
         if let Some(first) = namesake(&declared).filter(|_| !name.is_missing()) {
             diagnostics.push(
-                codes::duplicate_type_parameter(name.span, name.text).with_related(first.span, "first declared here"),
+                codes::duplicate_type_parameter(name.span, name.text)
+                    .with_related(first.span, "first declared here"),
             );
         } else if name.text == generic.name {
             diagnostics.push(codes::type_parameter_named_as_owner(name.span, name.text));
@@ -47,7 +48,8 @@ pub(super) fn declare(
             } else {
                 codes::type_parameter_hides_outer
             };
-            diagnostics.push(report(name.span, name.text).with_related(outer.span, "the outer one"));
+            diagnostics
+                .push(report(name.span, name.text).with_related(outer.span, "the outer one"));
         }
         let variance = match parameter.variance {
             syntax::Variance::None => Variance::Invariant,
@@ -58,7 +60,11 @@ pub(super) fn declare(
             syntax::Variance::In => Variance::In,
             syntax::Variance::Out => Variance::Out,
         };
-        let plain = TypeParameterDef::new(name.text, generic.is_method, generic.first_index + declared.len());
+        let plain = TypeParameterDef::new(
+            name.text,
+            generic.is_method,
+            generic.first_index + declared.len(),
+        );
         declared.push(symbols.new_type_parameter(TypeParameterDef {
             variance,
             origin: Origin::Source,
@@ -77,13 +83,31 @@ pub(super) fn declare_for_type(
 ) -> Vec<TypeParameterId> {
     let first = parts[0].syntax;
     let may_vary = matches!(first.kind, TypeDeclKind::Interface | TypeDeclKind::Delegate);
-    let generic = Generic { name: first.name.text, is_method: false, may_vary, first_index: outer.len(), outer };
+    let generic = Generic {
+        name: first.name.text,
+        is_method: false,
+        may_vary,
+        first_index: outer.len(),
+        outer,
+    };
     let own = declare(symbols, &first.type_parameters, generic, diagnostics);
     for part in parts {
         note_value_types(symbols, &own, &part.syntax.constraints);
-        if part.syntax.type_parameters.iter().zip(&first.type_parameters).any(|(a, b)| a.name.text != b.name.text) {
-            diagnostics.push(codes::parts_differ_in_type_parameters(first.name.span, first.name.text));
-        } else if part.syntax.type_parameters.iter().zip(&first.type_parameters).any(|(a, b)| a.variance != b.variance)
+        if part
+            .syntax
+            .type_parameters
+            .iter()
+            .zip(&first.type_parameters)
+            .any(|(a, b)| a.name.text != b.name.text)
+        {
+            diagnostics
+                .push(codes::parts_differ_in_type_parameters(first.name.span, first.name.text));
+        } else if part
+            .syntax
+            .type_parameters
+            .iter()
+            .zip(&first.type_parameters)
+            .any(|(a, b)| a.variance != b.variance)
         {
             diagnostics.push(codes::parts_differ_in_variance(first.name.span, first.name.text));
         }
@@ -100,15 +124,27 @@ fn has_constraint(clauses: &[ConstraintClause], name: &str, kinds: [ConstraintKi
 }
 
 /// Constraints can mention `T?`, so this much of them is read before any is resolved.
-fn note_value_types(symbols: &Symbols, parameters: &[TypeParameterId], clauses: &[ConstraintClause]) {
+fn note_value_types(
+    symbols: &Symbols,
+    parameters: &[TypeParameterId],
+    clauses: &[ConstraintClause],
+) {
     let is_value_type = |&&p: &&TypeParameterId| {
-        has_constraint(clauses, &symbols[p].name, [ConstraintKind::Struct, ConstraintKind::Unmanaged])
+        has_constraint(
+            clauses,
+            &symbols[p].name,
+            [ConstraintKind::Struct, ConstraintKind::Unmanaged],
+        )
     };
-    symbols.resolution.value_type_parameters.borrow_mut().extend(parameters.iter().filter(is_value_type));
+    symbols
+        .resolution
+        .value_type_parameters
+        .borrow_mut()
+        .extend(parameters.iter().filter(is_value_type));
 }
 
-/// An override or an explicit implementation inherits its constraints. In its signature `T?` is `Nullable<T>`
-/// unless a clause says otherwise.
+/// An override or an explicit implementation inherits its constraints. In its signature `T?` is
+/// `Nullable<T>` unless a clause says otherwise.
 pub(super) fn expect_inherited(
     symbols: &Symbols,
     parameters: &[TypeParameterId],
@@ -118,19 +154,29 @@ pub(super) fn expect_inherited(
     let is_value_type = |&&p: &&TypeParameterId| {
         !has_constraint(clauses, &symbols[p].name, [ConstraintKind::Class, ConstraintKind::Default])
     };
-    symbols.resolution.value_type_parameters.borrow_mut().extend(parameters.iter().filter(is_value_type));
+    symbols
+        .resolution
+        .value_type_parameters
+        .borrow_mut()
+        .extend(parameters.iter().filter(is_value_type));
     let mut all = clauses.iter().flat_map(|clause| &clause.constraints);
-    if let Some(restated) =
-        all.find(|c| !matches!(c.kind, ConstraintKind::Class | ConstraintKind::Struct | ConstraintKind::Default))
-    {
+    if let Some(restated) = all.find(|c| {
+        !matches!(c.kind, ConstraintKind::Class | ConstraintKind::Struct | ConstraintKind::Default)
+    }) {
         diagnostics.push(codes::constraints_are_inherited(restated.span));
     }
 }
 
-pub(super) fn resolve_type_constraints(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnostics) {
+pub(super) fn resolve_type_constraints(
+    symbols: &Symbols,
+    def: TypeDefId,
+    diagnostics: &mut Diagnostics,
+) {
     let own = symbols[def].own_type_parameters();
     let mut agreed: Option<Vec<Constraints>> = None;
-    for part in symbols.declarations.parts(def).iter().filter(|part| !part.syntax.constraints.is_empty()) {
+    for part in
+        symbols.declarations.parts(def).iter().filter(|part| !part.syntax.constraints.is_empty())
+    {
         let scope = Scope::new(part.namespace_scope, Some(def), Place::Header);
         let resolved = resolve_clauses(symbols, &scope, own, &part.syntax.constraints, diagnostics);
         let is_same = |a: &Constraints, b: &Constraints| {
@@ -140,13 +186,21 @@ pub(super) fn resolve_type_constraints(symbols: &Symbols, def: TypeDefId, diagno
         };
         match &agreed {
             Some(first) if first.iter().zip(&resolved).any(|(a, b)| !is_same(a, b)) => {
-                diagnostics.push(codes::parts_differ_in_constraints(symbols[def].span, symbols.display_def(def)));
+                diagnostics.push(codes::parts_differ_in_constraints(
+                    symbols[def].span,
+                    symbols.display_def(def),
+                ));
             }
             Some(_) => {}
             None => agreed = Some(resolved),
         }
     }
-    set_constraints(symbols, own, agreed.unwrap_or_else(|| vec![Constraints::default(); own.len()]), diagnostics);
+    set_constraints(
+        symbols,
+        own,
+        agreed.unwrap_or_else(|| vec![Constraints::default(); own.len()]),
+        diagnostics,
+    );
 }
 
 pub(super) fn resolve_method_constraints(
@@ -170,9 +224,16 @@ fn set_constraints(
 ) {
     for (&parameter, mut constraints) in parameters.iter().zip(resolved) {
         let own = symbols.parameter_type(parameter);
-        for bound in constraints.types.extract_if(.., |&mut bound| bound == own || symbols.depends_on(bound, own)) {
+        for bound in constraints
+            .types
+            .extract_if(.., |&mut bound| bound == own || symbols.depends_on(bound, own))
+        {
             let at = symbols.as_type_parameter(bound).and_then(|bound| symbols[bound].span);
-            diagnostics.push(codes::circular_constraint(at, symbols.display(bound), symbols.display(own)));
+            diagnostics.push(codes::circular_constraint(
+                at,
+                symbols.display(bound),
+                symbols.display(own),
+            ));
         }
         symbols[parameter].constraints.get_or_init(|| constraints);
     }
@@ -189,13 +250,16 @@ fn resolve_clauses(
     for clause in clauses.iter().filter(|clause| !clause.name.is_missing()) {
         let name = clause.name;
         match parameters.iter().position(|&parameter| symbols[parameter].name == name.text) {
-            None if parameters.is_empty() => diagnostics.push(codes::constraints_without_type_parameters(name.span)),
+            None if parameters.is_empty() => {
+                diagnostics.push(codes::constraints_without_type_parameters(name.span))
+            }
             None => diagnostics.push(codes::constraint_on_unknown_name(name.span, name.text)),
             Some(index) if resolved[index].is_some() => {
                 diagnostics.push(codes::duplicate_constraint_clause(name.span, name.text))
             }
             Some(index) => {
-                resolved[index] = Some(resolve_clause(symbols, scope, parameters[index], clause, diagnostics))
+                resolved[index] =
+                    Some(resolve_clause(symbols, scope, parameters[index], clause, diagnostics))
             }
         }
     }
@@ -247,7 +311,10 @@ fn resolve_clause(
                 diagnostics.push(codes::constructor_constraint_on_struct(span))
             }
             ConstraintKind::Constructor => {
-                if clause.constraints[index + 1..].iter().any(|later| later.kind != ConstraintKind::AllowsRefStruct) {
+                if clause.constraints[index + 1..]
+                    .iter()
+                    .any(|later| later.kind != ConstraintKind::AllowsRefStruct)
+                {
                     diagnostics.push(codes::constructor_constraint_not_last(span));
                 }
                 constraints.constructor = true;
@@ -262,7 +329,9 @@ fn resolve_clause(
             _ if index > 0 => diagnostics.push(codes::primary_constraint_not_first(span)),
             ConstraintKind::Class => constraints.reference_type = true,
             ConstraintKind::Struct => constraints.value_type = true,
-            ConstraintKind::Unmanaged => (constraints.value_type, constraints.unmanaged) = (true, true),
+            ConstraintKind::Unmanaged => {
+                (constraints.value_type, constraints.unmanaged) = (true, true)
+            }
             ConstraintKind::Default => diagnostics.push(codes::default_constraint_misplaced(span)),
             ConstraintKind::NotNull => {}
         }
@@ -270,10 +339,16 @@ fn resolve_clause(
     constraints
 }
 
-fn bound_error(symbols: &Symbols, bound: Type, so_far: &Constraints, span: Span) -> Option<Diagnostic> {
+fn bound_error(
+    symbols: &Symbols,
+    bound: Type,
+    so_far: &Constraints,
+    span: Span,
+) -> Option<Diagnostic> {
     let (flags, shown) = (symbols.type_flags(bound), || symbols.display(bound));
     let allows_kind = bound == Type::ENUM
-        || so_far.reference_type && matches!(bound.special(), Special::Delegate | Special::MulticastDelegate);
+        || so_far.reference_type
+            && matches!(bound.special(), Special::Delegate | Special::MulticastDelegate);
     Some(match symbols.def_kind(bound) {
         _ if bound.is_error() => return None,
         _ if so_far.types.contains(&bound) => codes::duplicate_constraint(span, shown()),

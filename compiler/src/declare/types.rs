@@ -7,7 +7,8 @@ use super::{modifiers, reserved_names, type_parameters};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
 use crate::symbols::{
-    Accessibility, Flags, NamespaceId, NamespaceScopeId, Origin, Part, Symbols, TypeDef, TypeDefId, TypeDefKind,
+    Accessibility, Flags, NamespaceId, NamespaceScopeId, Origin, Part, Symbols, TypeDef, TypeDefId,
+    TypeDefKind,
 };
 
 /// What the parts of one type have in common.
@@ -22,10 +23,18 @@ struct Identity<'a> {
 type Groups<'a> = IndexMap<Identity<'a>, Vec<Part<'a>>>;
 
 /// Declares every type, and returns the scope of each file.
-pub(super) fn declare_types(symbols: &mut Symbols, diagnostics: &mut Diagnostics) -> Vec<NamespaceScopeId> {
+pub(super) fn declare_types(
+    symbols: &mut Symbols,
+    diagnostics: &mut Diagnostics,
+) -> Vec<NamespaceScopeId> {
     let (mut groups, mut files) = (Groups::new(), Vec::new());
     for unit in &symbols.declarations.tree.units {
-        let scope = symbols.declarations.scopes.add(NamespaceId::GLOBAL, None, unit.file, &unit.body.usings);
+        let scope = symbols.declarations.scopes.add(
+            NamespaceId::GLOBAL,
+            None,
+            unit.file,
+            &unit.body.usings,
+        );
         gather(symbols, &unit.body, (NamespaceId::GLOBAL, scope), unit.file, &mut groups);
         files.push(scope);
     }
@@ -42,13 +51,22 @@ fn gather<'a>(
 ) {
     for member in &body.members {
         match member {
-            NamespaceMember::Type(syntax) => group(groups, namespace, Part { syntax, namespace_scope }),
+            NamespaceMember::Type(syntax) => {
+                group(groups, namespace, Part { syntax, namespace_scope })
+            }
             NamespaceMember::Namespace(inner) => {
                 let mut place = (namespace, namespace_scope);
                 for (index, name) in inner.name.iter().enumerate() {
-                    let usings = if index + 1 == inner.name.len() { inner.body.usings.as_slice() } else { &[] };
+                    let usings = if index + 1 == inner.name.len() {
+                        inner.body.usings.as_slice()
+                    } else {
+                        &[]
+                    };
                     let namespace = symbols.declare_namespace(place.0, name.text);
-                    place = (namespace, symbols.declarations.scopes.add(namespace, Some(place.1), file, usings));
+                    place = (
+                        namespace,
+                        symbols.declarations.scopes.add(namespace, Some(place.1), file, usings),
+                    );
                 }
                 gather(symbols, &inner.body, place, file, groups);
             }
@@ -60,7 +78,8 @@ fn group<'a>(groups: &mut Groups<'a>, namespace: NamespaceId, part: Part<'a>) {
     let name = part.syntax.name;
     let file = part.syntax.modifiers.contains(Modifiers::FILE).then_some(name.span.file);
     if !name.is_missing() {
-        let identity = Identity { namespace, name: name.text, arity: part.syntax.type_parameters.len(), file };
+        let identity =
+            Identity { namespace, name: name.text, arity: part.syntax.type_parameters.len(), file };
         groups.entry(identity).or_default().push(part);
     }
 }
@@ -106,8 +125,14 @@ fn declare_groups<'a>(
     }
 }
 
-/// Reports declarations that share a name but are not parts of one type, and drops those that cannot be merged.
-fn check_parts(parts: &mut Vec<Part>, container: &str, is_nested: bool, diagnostics: &mut Diagnostics) {
+/// Reports declarations that share a name but are not parts of one type, and drops those that
+/// cannot be merged.
+fn check_parts(
+    parts: &mut Vec<Part>,
+    container: &str,
+    is_nested: bool,
+    diagnostics: &mut Diagnostics,
+) {
     if parts.len() == 1 {
         return;
     }
@@ -129,7 +154,10 @@ fn check_parts(parts: &mut Vec<Part>, container: &str, is_nested: bool, diagnost
             _ if is_nested => codes::duplicate_member(name.span, container, name.text),
             _ => codes::duplicate_type(name.span, container, name.text),
         };
-        diagnostics.push(error.with_related((index > 0).then_some(first.syntax.name.span), "first declared here"));
+        diagnostics.push(
+            error
+                .with_related((index > 0).then_some(first.syntax.name.span), "first declared here"),
+        );
     }
     parts.retain(|part| part.syntax.kind == first.syntax.kind);
     if !any_partial && matches!(first.syntax.kind, TypeDeclKind::Enum | TypeDeclKind::Delegate) {
@@ -151,25 +179,36 @@ fn definition(
             Flags::empty(),
             Modifiers::ABSTRACT | Modifiers::SEALED | Modifiers::STATIC | Modifiers::PARTIAL,
         ),
-        TypeDeclKind::Record => {
-            (TypeDefKind::Class, Flags::RECORD, Modifiers::ABSTRACT | Modifiers::SEALED | Modifiers::PARTIAL)
-        }
-        TypeDeclKind::Struct => {
-            (TypeDefKind::Struct, Flags::SEALED, Modifiers::READONLY | Modifiers::REF | Modifiers::PARTIAL)
-        }
-        TypeDeclKind::RecordStruct => {
-            (TypeDefKind::Struct, Flags::SEALED | Flags::RECORD, Modifiers::READONLY | Modifiers::PARTIAL)
-        }
+        TypeDeclKind::Record => (
+            TypeDefKind::Class,
+            Flags::RECORD,
+            Modifiers::ABSTRACT | Modifiers::SEALED | Modifiers::PARTIAL,
+        ),
+        TypeDeclKind::Struct => (
+            TypeDefKind::Struct,
+            Flags::SEALED,
+            Modifiers::READONLY | Modifiers::REF | Modifiers::PARTIAL,
+        ),
+        TypeDeclKind::RecordStruct => (
+            TypeDefKind::Struct,
+            Flags::SEALED | Flags::RECORD,
+            Modifiers::READONLY | Modifiers::PARTIAL,
+        ),
         TypeDeclKind::Interface => (TypeDefKind::Interface, Flags::ABSTRACT, Modifiers::PARTIAL),
         TypeDeclKind::Enum => (TypeDefKind::Enum, Flags::SEALED, Modifiers::empty()),
         TypeDeclKind::Delegate => (TypeDefKind::Delegate, Flags::SEALED, Modifiers::empty()),
     };
-    let allowed = allowed | modifiers::ACCESS | if outer.is_some() { Modifiers::NEW } else { Modifiers::FILE };
+    let allowed = allowed
+        | modifiers::ACCESS
+        | if outer.is_some() { Modifiers::NEW } else { Modifiers::FILE };
     let (mut accessibility, mut flags) = (None, Flags::empty());
     for part in parts {
         reserved_names::check(part.syntax.name, diagnostics);
-        let written = modifiers::read(part.syntax.modifiers, allowed, part.syntax.name.span, diagnostics);
-        if accessibility.is_some() && written.accessibility.is_some_and(|own| Some(own) != accessibility) {
+        let written =
+            modifiers::read(part.syntax.modifiers, allowed, part.syntax.name.span, diagnostics);
+        if accessibility.is_some()
+            && written.accessibility.is_some_and(|own| Some(own) != accessibility)
+        {
             diagnostics.push(
                 codes::parts_differ_in_accessibility(first.name.span, identity.name)
                     .with_related(part.syntax.name.span, "this part differs"),
@@ -184,7 +223,9 @@ fn definition(
         diagnostics.push(codes::sealed_static_class(first.name.span, identity.name));
     }
     if outer.is_none()
-        && accessibility.take_if(|own| !matches!(own, Accessibility::Public | Accessibility::Internal)).is_some()
+        && accessibility
+            .take_if(|own| !matches!(own, Accessibility::Public | Accessibility::Internal))
+            .is_some()
     {
         diagnostics.push(codes::private_type_in_namespace(first.name.span, identity.name));
     } else if identity.file.is_some() && accessibility.is_some() {
@@ -194,14 +235,17 @@ fn definition(
     let own = type_parameters::declare_for_type(symbols, parts, inherited, diagnostics);
     flags.set(
         Flags::EXTENSION,
-        flags.contains(Flags::STATIC) && outer.is_none() && own.is_empty() && parts.iter().any(holds_extensions),
+        flags.contains(Flags::STATIC)
+            && outer.is_none()
+            && own.is_empty()
+            && parts.iter().any(holds_extensions),
     );
     TypeDef {
         namespace: identity.namespace,
         outer,
-        accessibility: accessibility.unwrap_or(
-            outer.map_or(Accessibility::Internal, |outer| modifiers::default_accessibility(&symbols[outer])),
-        ),
+        accessibility: accessibility.unwrap_or(outer.map_or(Accessibility::Internal, |outer| {
+            modifiers::default_accessibility(&symbols[outer])
+        })),
         flags: flags | implied,
         type_parameters: [inherited, &own].concat(),
         arity: own.len(),

@@ -1,4 +1,5 @@
-//! The longer explanations that `minics check --explain` prints. Their text is in `explanations.md`.
+//! The longer explanations that `minics check --explain` prints. Their text is in
+//! `explanations.md`.
 
 const TEXT: &str = include_str!("explanations.md");
 

@@ -61,7 +61,12 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    pub(crate) fn new(code: &'static str, severity: Severity, span: Option<Span>, message: String) -> Self {
+    pub(crate) fn new(
+        code: &'static str,
+        severity: Severity,
+        span: Option<Span>,
+        message: String,
+    ) -> Self {
         Diagnostic {
             code,
             severity,
@@ -89,7 +94,11 @@ impl Diagnostic {
     }
 
     /// Points at a second place. Imported symbols have no span, and add nothing.
-    pub(crate) fn with_related(mut self, span: impl Into<Option<Span>>, message: impl Into<String>) -> Self {
+    pub(crate) fn with_related(
+        mut self,
+        span: impl Into<Option<Span>>,
+        message: impl Into<String>,
+    ) -> Self {
         if let Some(span) = span.into() {
             self.related.push(Related { span, message: message.into() });
         }
@@ -106,7 +115,12 @@ impl Diagnostic {
         self
     }
 
-    pub(crate) fn with_fix(mut self, message: impl Into<String>, span: Span, replacement: impl Into<String>) -> Self {
+    pub(crate) fn with_fix(
+        mut self,
+        message: impl Into<String>,
+        span: Span,
+        replacement: impl Into<String>,
+    ) -> Self {
         let edit = Some(Edit { span, replacement: replacement.into() });
         self.help.push(Help { message: message.into(), edit });
         self
@@ -134,7 +148,9 @@ impl Diagnostics {
 
     /// Puts a better explanation in place of the one with that code at the same span.
     pub fn replace(&mut self, code: &str, better: Diagnostic) {
-        if let Some(known) = self.found.iter_mut().rfind(|known| known.code == code && known.span == better.span) {
+        if let Some(known) =
+            self.found.iter_mut().rfind(|known| known.code == code && known.span == better.span)
+        {
             *known = better;
         }
     }
@@ -149,7 +165,9 @@ impl Diagnostics {
     }
 
     pub fn has_unsupported_since(&self, mark: usize) -> bool {
-        self.found[mark..].iter().any(|diagnostic| diagnostic.is_error() && diagnostic.is_about_minics())
+        self.found[mark..]
+            .iter()
+            .any(|diagnostic| diagnostic.is_error() && diagnostic.is_about_minics())
     }
 
     pub fn take_since(&mut self, mark: usize) -> Diagnostics {

@@ -1,8 +1,9 @@
-//! Facts about .NET 10's own library: they tell what minics lacks from what does not exist, and say which reference
-//! assembly holds each type.
+//! Facts about .NET 10's own library: they tell what minics lacks from what does not exist, and say
+//! which reference assembly holds each type.
 //!
-//! The tables are lines of tab-separated fields, sorted, and are searched in place. `il/examples/dotnet_facts`
-//! generates them. A type is named as in metadata (``List`1``), and a nested one as `Outer+Inner`.
+//! The tables are lines of tab-separated fields, sorted, and are searched in place.
+//! `il/examples/dotnet_facts` generates them. A type is named as in metadata
+//! (``List`1``), and a nested one as `Outer+Inner`.
 
 mod row;
 
@@ -44,7 +45,9 @@ pub(crate) fn namespace_of(name: &str) -> Option<&'static str> {
 }
 
 /// The namespace and the name of each class with an extension method of this name.
-pub(crate) fn extension_classes(method: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
+pub(crate) fn extension_classes(
+    method: &str,
+) -> impl Iterator<Item = (&'static str, &'static str)> {
     after(EXTENSIONS, method).filter_map(|rest| rest.split_once('\t'))
 }
 
@@ -57,7 +60,8 @@ pub(crate) struct Listing {
 
 impl Listing {
     pub fn find(namespace: &str, name: &str) -> Option<Listing> {
-        let mut numbers = type_fields(namespace, name)?.skip(1).filter_map(|field| field.parse::<usize>().ok());
+        let mut numbers =
+            type_fields(namespace, name)?.skip(1).filter_map(|field| field.parse::<usize>().ok());
         let start = numbers.next()?;
         let length = numbers.next()?;
         let (own, members) = MEMBERS.get(start..start + length)?.split_once('\n')?;
@@ -102,14 +106,22 @@ fn lines_named(table: &'static str, name: &str) -> impl Iterator<Item = &'static
     let (mut low, mut high) = (0, bytes.len());
     while low < high {
         let middle = low.midpoint(high);
-        let start = bytes[low..middle].iter().rposition(is_newline).map_or(low, |newline| low + newline + 1);
+        let start = bytes[low..middle]
+            .iter()
+            .rposition(is_newline)
+            .map_or(low, |newline| low + newline + 1);
         if first_field(start) < name.as_bytes() {
-            low = bytes[middle..].iter().position(is_newline).map_or(high, |newline| middle + newline + 1);
+            low = bytes[middle..]
+                .iter()
+                .position(is_newline)
+                .map_or(high, |newline| middle + newline + 1);
         } else {
             high = start;
         }
     }
-    let is_named = move |line: &&str| line.strip_prefix(name).is_some_and(|it| it.is_empty() || it.starts_with('\t'));
+    let is_named = move |line: &&str| {
+        line.strip_prefix(name).is_some_and(|it| it.is_empty() || it.starts_with('\t'))
+    };
     table[low..].lines().take_while(is_named)
 }
 
@@ -119,14 +131,24 @@ mod tests {
 
     #[test]
     fn finds_every_line() {
-        assert!(TYPES.is_ascii() && MEMBERS.is_ascii() && EXTENSIONS.is_ascii() && NAMESPACES.is_ascii());
+        assert!(
+            TYPES.is_ascii()
+                && MEMBERS.is_ascii()
+                && EXTENSIONS.is_ascii()
+                && NAMESPACES.is_ascii()
+        );
         for line in TYPES.lines() {
-            let [name, namespace, assembly, ..] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+            let [name, namespace, assembly, ..] = line.split('\t').collect::<Vec<_>>()[..] else {
+                panic!("{line}")
+            };
             assert_eq!(assembly_of(namespace, name), Some(assembly));
             assert!(has_namespace(namespace) && assembly_identity(assembly).is_some(), "{line}");
             let listing = Listing::find(namespace, name).expect(line);
             assert_eq!(listing.row.name, format!("{namespace}.{name}"));
-            assert!(listing.members.lines().all(|member| listing.has_member(Row::new(member).name)), "{line}");
+            assert!(
+                listing.members.lines().all(|member| listing.has_member(Row::new(member).name)),
+                "{line}"
+            );
         }
     }
 

@@ -9,14 +9,20 @@ use crate::symbols::{Attribute, AttributeValue, Constant, Symbol, Type, TypeKind
 /// Writes the attributes that the source gives a symbol.
 pub(super) fn write(module: &mut Module, parent: Token, symbol: Symbol) {
     let symbols = module.symbols;
-    for attribute in symbols.attributes(symbol).iter().filter(|found| !flags::is_pseudo_attribute(symbols, found)) {
+    for attribute in symbols
+        .attributes(symbol)
+        .iter()
+        .filter(|found| !flags::is_pseudo_attribute(symbols, found))
+    {
         add(module, parent, attribute);
     }
 }
 
 pub(super) fn add(module: &mut Module, parent: Token, attribute: &Attribute) {
     let parameters = &module.symbols.signature(attribute.constructor).parameters;
-    let typed = |ty: Type, written: &AttributeValue| (argument_type(module, ty), value(module, ty, written));
+    let typed = |ty: Type, written: &AttributeValue| {
+        (argument_type(module, ty), value(module, ty, written))
+    };
     let named = attribute.named.iter().map(|argument| {
         let (ty, value) = typed(argument.ty, &argument.value);
         il::NamedArgument { is_field: argument.is_field, name: argument.name.clone(), ty, value }
@@ -76,7 +82,9 @@ fn value(module: &Module, declared: Type, written: &AttributeValue) -> il::Attri
             let ty = if *ty == Type::OBJECT { value.ty() } else { *ty };
             (ty, il::AttributeValue::Constant(constant_value(value).unwrap_or(ConstantValue::Null)))
         }
-        AttributeValue::Type(ty) => (Type::TYPE, il::AttributeValue::Type(qualified_name(module, *ty))),
+        AttributeValue::Type(ty) => {
+            (Type::TYPE, il::AttributeValue::Type(qualified_name(module, *ty)))
+        }
         AttributeValue::Array { element, items } => {
             let declared = module.symbols.element_type(declared).unwrap_or(*element);
             let items = items.iter().map(|item| value(module, declared, item)).collect();
@@ -107,10 +115,15 @@ fn full_name(module: &Module, ty: Type) -> String {
             format!("{}[{}]", full_name(module, element), ",".repeat(rank as usize - 1))
         }
         TypeKind::Named { def, arguments } => {
-            let mut names: Vec<String> = symbols.enclosing_types(def).map(|def| symbols.metadata_name(def)).collect();
+            let mut names: Vec<String> =
+                symbols.enclosing_types(def).map(|def| symbols.metadata_name(def)).collect();
             names.reverse();
             let namespace = &symbols[symbols[def].namespace].full_name;
-            let name = format!("{namespace}{}{}", if namespace.is_empty() { "" } else { "." }, names.join("+"));
+            let name = format!(
+                "{namespace}{}{}",
+                if namespace.is_empty() { "" } else { "." },
+                names.join("+")
+            );
             // An attribute cannot mention a type parameter, so an open type is `typeof(List<>)`.
             if arguments.is_empty() || symbols.is_open(ty) {
                 return name;

@@ -1,5 +1,6 @@
-//! The members that code refers to. Lowering a later method may add a member to any type, and so move the rows after
-//! it. Code therefore holds stand-ins, which are replaced when the rows are settled.
+//! The members that code refers to. Lowering a later method may add a member to any type, and so
+//! move the rows after it. Code therefore holds stand-ins, which are replaced when the rows are
+//! settled.
 
 use indexmap::IndexMap;
 use minics_il::Token;

@@ -9,11 +9,15 @@ use super::flags;
 use super::{Module, attributes, implied, rows};
 use crate::diagnostics::codes::unsupported;
 use crate::symbols::{
-    BodyKind, EventId, FieldId, Flags, INTEROP, Member, MethodId, MethodRef, ParameterId, PropertyId, Symbol, Type,
-    TypeDefId, TypeDefKind, TypeParameterId,
+    BodyKind, EventId, FieldId, Flags, INTEROP, Member, MethodId, MethodRef, ParameterId,
+    PropertyId, Symbol, Type, TypeDefId, TypeDefKind, TypeParameterId,
 };
 
-pub(super) fn write(module: &mut Module, types: &rows::Written, code: FxHashMap<MethodId, Assembled>) {
+pub(super) fn write(
+    module: &mut Module,
+    types: &rows::Written,
+    code: FxHashMap<MethodId, Assembled>,
+) {
     let mut writer = Writer { code, type_parameters: Vec::new(), module };
     for (def, members) in types {
         writer.type_def(*def, members);
@@ -25,8 +29,8 @@ struct Writer<'m, 'e> {
     module: &'m mut Module<'e>,
     /// The bodies whose methods are yet to be written.
     code: FxHashMap<MethodId, Assembled>,
-    /// Each generic type and method, and whether it can be variant. Their parameters are written last, since that
-    /// table is sorted by owner.
+    /// Each generic type and method, and whether it can be variant. Their parameters are written
+    /// last, since that table is sorted by owner.
     type_parameters: Vec<(Token, &'e [TypeParameterId], bool)>,
 }
 
@@ -48,11 +52,13 @@ impl Writer<'_, '_> {
         if let Some(enclosing) = def.outer.and_then(|outer| rows::of_type(symbols, outer)) {
             module.builder.add(il::NestedClass { nested: row, enclosing });
         }
-        let with_bases =
-            |&interface: &Type| [interface].into_iter().chain(symbols.all_interfaces(interface).iter().copied());
+        let with_bases = |&interface: &Type| {
+            [interface].into_iter().chain(symbols.all_interfaces(interface).iter().copied())
+        };
         for interface in bases.interfaces.iter().flat_map(with_bases).collect::<IndexSet<Type>>() {
             let token = module.type_token(interface);
-            let implementation = module.builder.add(il::InterfaceImpl { class: row, interface: token });
+            let implementation =
+                module.builder.add(il::InterfaceImpl { class: row, interface: token });
             implied::tuple_names(module, implementation.token(), interface);
         }
         attributes::write(module, row.token(), Symbol::Type(id));
@@ -86,13 +92,18 @@ impl Writer<'_, '_> {
         let symbols = self.module.symbols;
         let attribute = flags::written(symbols, Symbol::Type(id), INTEROP, "StructLayoutAttribute");
         let named = |name: &str| {
-            let argument =
-                attribute.and_then(|attribute| attribute.named.iter().find(|argument| argument.name == name));
+            let argument = attribute.and_then(|attribute| {
+                attribute.named.iter().find(|argument| argument.name == name)
+            });
             flags::integer(argument.map(|argument| &argument.value)).unwrap_or(0)
         };
-        let has_field = members.iter().any(|&member| matches!(member, Member::Field(id) if !symbols[id].is_static()));
-        let is_empty_struct = symbols[id].kind == TypeDefKind::Struct && !has_field && attribute.is_none();
-        let (packing, size) = (named("Pack") as u16, if is_empty_struct { 1 } else { named("Size") as u32 });
+        let has_field = members
+            .iter()
+            .any(|&member| matches!(member, Member::Field(id) if !symbols[id].is_static()));
+        let is_empty_struct =
+            symbols[id].kind == TypeDefKind::Struct && !has_field && attribute.is_none();
+        let (packing, size) =
+            (named("Pack") as u16, if is_empty_struct { 1 } else { named("Size") as u32 });
         if (packing, size) != (0, 0) {
             self.module.builder.add(il::ClassLayout { packing, size, parent });
         }
@@ -103,7 +114,11 @@ impl Writer<'_, '_> {
         let symbols = module.symbols;
         let def = &symbols[id];
         let signature = &module.field_signature(id);
-        let field = module.builder.add(il::Field { flags: flags::of_field(symbols, id), name: &def.name, signature });
+        let field = module.builder.add(il::Field {
+            flags: flags::of_field(symbols, id),
+            name: &def.name,
+            signature,
+        });
         if def.flags.contains(Flags::CONST) {
             match def.constant.get() {
                 Some(Some(value)) => implied::constant(module, field.token(), value),
@@ -111,7 +126,9 @@ impl Writer<'_, '_> {
             }
         }
         let offset = flags::written(symbols, Symbol::Field(id), INTEROP, "FieldOffsetAttribute");
-        if let Some(offset) = offset.and_then(|attribute| flags::integer(attribute.arguments.first())) {
+        if let Some(offset) =
+            offset.and_then(|attribute| flags::integer(attribute.arguments.first()))
+        {
             module.builder.add(il::FieldLayout { offset: offset as u32, field });
         }
         attributes::write(module, field.token(), Symbol::Field(id));
@@ -131,7 +148,9 @@ impl Writer<'_, '_> {
             module.fault(format_args!("`{}` has no code", def.name));
         }
         let method = il::MethodDef {
-            rva: code.and_then(|code| code.body).map_or(0, |body| module.builder.attach_body(row, body)),
+            rva: code
+                .and_then(|code| code.body)
+                .map_or(0, |body| module.builder.attach_body(row, body)),
             impl_flags: flags::of_implementation(symbols, id),
             flags: flags::of_method(symbols, id),
             name: &def.name,
@@ -146,7 +165,8 @@ impl Writer<'_, '_> {
             implied::on_kickoff(module, kickoff_row.token(), def.owner);
         }
         for &implemented in def.implements.borrow().iter() {
-            let declaration = module.method_token(MethodRef::new(implemented.owner, implemented.def));
+            let declaration =
+                module.method_token(MethodRef::new(implemented.owner, implemented.def));
             module.builder.add(il::MethodImpl { class, body: row.token(), declaration });
         }
         if def.return_ref.is_readonly()
@@ -159,15 +179,23 @@ impl Writer<'_, '_> {
         }
         self.type_parameters.push((row.token(), &def.type_parameters, false));
         match u16::try_from(def.parameters.len()) {
-            Ok(count) => (1..=count).zip(&def.parameters).for_each(|(sequence, &id)| self.parameter(id, sequence)),
-            Err(_) => module.report(unsupported(def.span, "methods with more than 65,535 parameters")),
+            Ok(count) => (1..=count)
+                .zip(&def.parameters)
+                .for_each(|(sequence, &id)| self.parameter(id, sequence)),
+            Err(_) => {
+                module.report(unsupported(def.span, "methods with more than 65,535 parameters"))
+            }
         }
     }
 
     fn parameter(&mut self, id: ParameterId, sequence: u16) {
         let module = &mut *self.module;
         let symbols = module.symbols;
-        let row = il::Param { flags: flags::of_parameter(symbols, id), sequence, name: &symbols[id].name };
+        let row = il::Param {
+            flags: flags::of_parameter(symbols, id),
+            sequence,
+            name: &symbols[id].name,
+        };
         let row = module.builder.add(row).token();
         if let Some(value) = flags::default_of(symbols, id) {
             implied::constant(module, row, value);
@@ -187,11 +215,17 @@ impl Writer<'_, '_> {
             returns: module.slot_sig(def.ty, def.ref_kind, modifiers),
             parameters: module.parameter_sigs(&def.parameters),
         };
-        let row =
-            module.builder.add(il::Property { flags: 0, name: &def.name, signature: &signature.encode_property() });
+        let row = module.builder.add(il::Property {
+            flags: 0,
+            name: &def.name,
+            signature: &signature.encode_property(),
+        });
         attributes::write(module, row.token(), Symbol::Property(id));
         implied::on_property(module, row.token(), id);
-        self.accessors(row.token(), [(Semantics::GETTER, def.getter), (Semantics::SETTER, def.setter)]);
+        self.accessors(
+            row.token(),
+            [(Semantics::GETTER, def.getter), (Semantics::SETTER, def.setter)],
+        );
     }
 
     fn event(&mut self, id: EventId) {
@@ -201,7 +235,10 @@ impl Writer<'_, '_> {
         let row = module.builder.add(il::Event { flags: 0, name: &def.name, event_type }).token();
         attributes::write(module, row, Symbol::Event(id));
         implied::tuple_names(module, row, def.ty);
-        self.accessors(row, [(Semantics::ADDER, Some(def.adder)), (Semantics::REMOVER, Some(def.remover))]);
+        self.accessors(
+            row,
+            [(Semantics::ADDER, Some(def.adder)), (Semantics::REMOVER, Some(def.remover))],
+        );
     }
 
     fn accessors(&mut self, owner: Token, accessors: [(Semantics, Option<MethodId>); 2]) {
@@ -221,10 +258,16 @@ impl Writer<'_, '_> {
             for (number, &id) in (0..=u16::MAX).zip(parameters) {
                 module.span = symbols[id].span;
                 let flags = flags::of_type_parameter(symbols, id, can_vary);
-                let row = module.builder.add(il::GenericParam { number, flags, owner, name: &symbols[id].name });
+                let row = module.builder.add(il::GenericParam {
+                    number,
+                    flags,
+                    owner,
+                    name: &symbols[id].name,
+                });
                 attributes::write(module, row.token(), Symbol::TypeParameter(id));
                 let constraints = symbols.constraints(id);
-                let mut tokens: Vec<Token> = constraints.types.iter().map(|&ty| module.type_token(ty)).collect();
+                let mut tokens: Vec<Token> =
+                    constraints.types.iter().map(|&ty| module.type_token(ty)).collect();
                 if constraints.value_type {
                     tokens.push(value_type_constraint(module, row.token(), constraints.unmanaged));
                 }
@@ -243,7 +286,8 @@ fn value_type_constraint(module: &mut Module, parameter: Token, unmanaged: bool)
     }
     match unmanaged.then(|| module.symbols.well_known_def(INTEROP, "UnmanagedType", 0)).flatten() {
         Some(marker) => {
-            let (modifier, inner) = (module.definition_token(marker), Box::new(module.type_sig(Type::VALUE_TYPE)));
+            let (modifier, inner) =
+                (module.definition_token(marker), Box::new(module.type_sig(Type::VALUE_TYPE)));
             module.type_spec(&TypeSig::Modified { required: true, modifier, inner })
         }
         None => module.type_token(Type::VALUE_TYPE),

@@ -13,7 +13,13 @@ pub(super) struct Documents(FxHashMap<String, il::DocumentId>);
 impl Documents {
     pub fn new(builder: &mut AssemblyBuilder, sources: &SourceSet) -> Self {
         let files = sources.iter().map(|(_, file)| file);
-        Documents(files.map(|file| (file.path.clone(), builder.add_document(&file.path, Some(file.hash())))).collect())
+        Documents(
+            files
+                .map(|file| {
+                    (file.path.clone(), builder.add_document(&file.path, Some(file.hash())))
+                })
+                .collect(),
+        )
     }
 }
 
@@ -34,7 +40,8 @@ impl Module<'_> {
     /// Where a statement is said to be; `None` under `#line hidden`.
     pub(super) fn sequence_point(&mut self, span: Span) -> Option<il::SourceSpan> {
         let actual = self.source_span(span);
-        let Some(mapped) = line_map::renumbered(self.symbols.declarations.tree, self.sources, span) else {
+        let Some(mapped) = line_map::renumbered(self.symbols.declarations.tree, self.sources, span)
+        else {
             return Some(actual);
         };
         if mapped.is_hidden {
@@ -44,7 +51,11 @@ impl Module<'_> {
             None => actual.document,
             Some(named) => {
                 let path = line_map::named_from(&self.sources.file(span.file).path, named);
-                *self.documents.0.entry(path).or_insert_with_key(|path| self.builder.add_document(path, None))
+                *self
+                    .documents
+                    .0
+                    .entry(path)
+                    .or_insert_with_key(|path| self.builder.add_document(path, None))
             }
         };
         let end_line = mapped.line + (actual.end_line - actual.line);

@@ -1,11 +1,14 @@
-//! C# modifiers as metadata flags, with the attributes that are stored as flags (ECMA-335 II.21.2.1).
+//! C# modifiers as metadata flags, with the attributes that are stored as flags (ECMA-335
+//! II.21.2.1).
 
-use minics_il::{Access, FieldFlags, GenericParamFlags, MethodFlags, MethodImplFlags, ParamFlags, TypeFlags};
+use minics_il::{
+    Access, FieldFlags, GenericParamFlags, MethodFlags, MethodImplFlags, ParamFlags, TypeFlags,
+};
 
 use crate::symbols::{
-    Accessibility, Attribute, AttributeValue, BodyKind, COMPILER_SERVICES, Constant, FieldId, Flags, INTEROP, Member,
-    MethodId, MethodKind, Origin, ParameterId, RefKind, Symbol, Symbols, Type, TypeDefId, TypeDefKind, TypeParameterId,
-    Variance,
+    Accessibility, Attribute, AttributeValue, BodyKind, COMPILER_SERVICES, Constant, FieldId,
+    Flags, INTEROP, Member, MethodId, MethodKind, Origin, ParameterId, RefKind, Symbol, Symbols,
+    Type, TypeDefId, TypeDefKind, TypeParameterId, Variance,
 };
 
 /// Whether an attribute is stored as flags or in a table of its own, or is only for the compiler.
@@ -16,12 +19,20 @@ pub(super) fn is_pseudo_attribute(symbols: &Symbols, attribute: &Attribute) -> b
         "System" => matches!(name, "Serializable" | "NonSerialized"),
         "System.Reflection" => matches!(name, "AssemblyVersion" | "AssemblyCulture"),
         COMPILER_SERVICES => matches!(name, "MethodImpl" | "IndexerName" | "SpecialName"),
-        INTEROP => matches!(name, "StructLayout" | "FieldOffset" | "In" | "Out" | "Optional" | "DefaultParameterValue"),
+        INTEROP => matches!(
+            name,
+            "StructLayout" | "FieldOffset" | "In" | "Out" | "Optional" | "DefaultParameterValue"
+        ),
         _ => false,
     }
 }
 
-pub(super) fn written<'s>(symbols: &'s Symbols, symbol: Symbol, namespace: &str, name: &str) -> Option<&'s Attribute> {
+pub(super) fn written<'s>(
+    symbols: &'s Symbols,
+    symbol: Symbol,
+    namespace: &str,
+    name: &str,
+) -> Option<&'s Attribute> {
     symbols
         .attributes(symbol)
         .iter()
@@ -48,7 +59,9 @@ pub(super) fn of_type(symbols: &Symbols, id: TypeDefId, members: &[Member]) -> T
     let mut flags = TypeFlags::with_access(access(def.accessibility), def.outer.is_some());
     flags |= match def.kind {
         TypeDefKind::Interface => TypeFlags::INTERFACE | TypeFlags::ABSTRACT,
-        TypeDefKind::Class if def.flags.contains(Flags::STATIC) => TypeFlags::ABSTRACT | TypeFlags::SEALED,
+        TypeDefKind::Class if def.flags.contains(Flags::STATIC) => {
+            TypeFlags::ABSTRACT | TypeFlags::SEALED
+        }
         TypeDefKind::Class if def.flags.contains(Flags::ABSTRACT) => TypeFlags::ABSTRACT,
         TypeDefKind::Class if !def.flags.contains(Flags::SEALED) => TypeFlags::empty(),
         _ => TypeFlags::SEALED,
@@ -71,7 +84,10 @@ pub(super) fn of_type(symbols: &Symbols, id: TypeDefId, members: &[Member]) -> T
     let can_have_initializer = !matches!(def.kind, TypeDefKind::Enum | TypeDefKind::Delegate);
     flags.set(TypeFlags::BEFORE_FIELD_INIT, can_have_initializer && !has_precise_initializer);
     flags.set(TypeFlags::SPECIAL_NAME, def.flags.contains(Flags::BLOCK_DESCRIPTION));
-    flags.set(TypeFlags::SERIALIZABLE, written(symbols, Symbol::Type(id), "System", "SerializableAttribute").is_some());
+    flags.set(
+        TypeFlags::SERIALIZABLE,
+        written(symbols, Symbol::Type(id), "System", "SerializableAttribute").is_some(),
+    );
     flags
 }
 
@@ -82,8 +98,11 @@ pub(super) fn of_field(symbols: &Symbols, id: FieldId) -> FieldFlags {
     flags.set(FieldFlags::INIT_ONLY, def.flags.contains(Flags::READONLY));
     if def.flags.contains(Flags::CONST) {
         // Metadata has no decimal constants.
-        flags |=
-            if def.ty == Type::DECIMAL { FieldFlags::INIT_ONLY } else { FieldFlags::LITERAL | FieldFlags::HAS_DEFAULT };
+        flags |= if def.ty == Type::DECIMAL {
+            FieldFlags::INIT_ONLY
+        } else {
+            FieldFlags::LITERAL | FieldFlags::HAS_DEFAULT
+        };
     }
     if symbols[def.owner].kind == TypeDefKind::Enum && !def.is_static() {
         flags |= FieldFlags::SPECIAL_NAME | FieldFlags::RT_SPECIAL_NAME;
@@ -111,8 +130,10 @@ pub(super) fn of_method(symbols: &Symbols, id: MethodId) -> MethodFlags {
         _ => MethodFlags::empty(),
     };
     flags |= slot(symbols, id);
-    let is_internal = matches!(def.accessibility, Accessibility::Internal | Accessibility::PrivateProtected);
-    let can_be_overridden = flags.contains(MethodFlags::VIRTUAL) && !flags.contains(MethodFlags::FINAL);
+    let is_internal =
+        matches!(def.accessibility, Accessibility::Internal | Accessibility::PrivateProtected);
+    let can_be_overridden =
+        flags.contains(MethodFlags::VIRTUAL) && !flags.contains(MethodFlags::FINAL);
     flags.set(MethodFlags::STRICT, is_internal && can_be_overridden);
     flags
 }
@@ -137,7 +158,11 @@ fn slot(symbols: &Symbols, id: MethodId) -> MethodFlags {
     }
     match () {
         _ if in_interface && is_explicit => MethodFlags::VIRTUAL | MethodFlags::FINAL,
-        _ if def.is_virtual() || (def.body == BodyKind::Runtime && def.kind != MethodKind::Constructor) => NEW,
+        _ if def.is_virtual()
+            || (def.body == BodyKind::Runtime && def.kind != MethodKind::Constructor) =>
+        {
+            NEW
+        }
         _ if implements => NEW | MethodFlags::FINAL,
         _ => MethodFlags::empty(),
     }
@@ -158,17 +183,25 @@ pub(super) fn of_parameter(symbols: &Symbols, id: ParameterId) -> ParamFlags {
     flags.set(ParamFlags::IN, def.ref_kind.is_readonly() || has("InAttribute"));
     flags.set(ParamFlags::OUT, def.ref_kind == RefKind::Out || has("OutAttribute"));
     flags.set(ParamFlags::OPTIONAL, def.is_optional || has("OptionalAttribute"));
-    flags.set(ParamFlags::HAS_DEFAULT, default_of(symbols, id).is_some_and(|value| value.ty() != Type::DECIMAL));
+    flags.set(
+        ParamFlags::HAS_DEFAULT,
+        default_of(symbols, id).is_some_and(|value| value.ty() != Type::DECIMAL),
+    );
     flags
 }
 
 pub(super) fn default_of<'s>(symbols: &'s Symbols, id: ParameterId) -> Option<&'s Constant> {
-    let attribute = || written(symbols, Symbol::Parameter(id), INTEROP, "DefaultParameterValueAttribute");
+    let attribute =
+        || written(symbols, Symbol::Parameter(id), INTEROP, "DefaultParameterValueAttribute");
     symbols[id].default.get().or_else(|| attribute()?.arguments.first()?.as_constant())
 }
 
 /// A class nested in an interface repeats its type parameters, but cannot be variant in them.
-pub(super) fn of_type_parameter(symbols: &Symbols, id: TypeParameterId, can_vary: bool) -> GenericParamFlags {
+pub(super) fn of_type_parameter(
+    symbols: &Symbols,
+    id: TypeParameterId,
+    can_vary: bool,
+) -> GenericParamFlags {
     let constraints = symbols.constraints(id);
     let mut flags = match symbols[id].variance {
         Variance::Out if can_vary => GenericParamFlags::COVARIANT,
@@ -177,7 +210,10 @@ pub(super) fn of_type_parameter(symbols: &Symbols, id: TypeParameterId, can_vary
     };
     flags.set(GenericParamFlags::REFERENCE_TYPE, constraints.reference_type);
     flags.set(GenericParamFlags::VALUE_TYPE, constraints.value_type);
-    flags.set(GenericParamFlags::DEFAULT_CONSTRUCTOR, constraints.constructor || constraints.value_type);
+    flags.set(
+        GenericParamFlags::DEFAULT_CONSTRUCTOR,
+        constraints.constructor || constraints.value_type,
+    );
     flags.set(GenericParamFlags::ALLOW_BY_REF_LIKE, constraints.allows_ref_struct);
     flags
 }

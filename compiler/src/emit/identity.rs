@@ -8,11 +8,18 @@ use crate::diagnostics::Diagnostics;
 use crate::symbols::{Symbol, Symbols};
 use crate::{Options, OutputKind};
 
-pub(super) fn new_assembly(symbols: &Symbols, options: &Options, errors: &mut Diagnostics) -> il::AssemblyBuilder {
-    let mut identity = il::AssemblyDef { name: &options.assembly_name, ..il::AssemblyDef::default() };
+pub(super) fn new_assembly(
+    symbols: &Symbols,
+    options: &Options,
+    errors: &mut Diagnostics,
+) -> il::AssemblyBuilder {
+    let mut identity =
+        il::AssemblyDef { name: &options.assembly_name, ..il::AssemblyDef::default() };
     if let Some((text, span)) = written(symbols, "AssemblyVersionAttribute") {
         match parse_version(&text) {
-            Some(parts) => [identity.major, identity.minor, identity.build, identity.revision] = parts,
+            Some(parts) => {
+                [identity.major, identity.minor, identity.build, identity.revision] = parts
+            }
             None if text.ends_with(".*") => errors.push(codes::version_with_wildcard(span, text)),
             None => errors.push(codes::invalid_version(span, text)),
         }
@@ -31,10 +38,15 @@ pub(super) fn new_assembly(symbols: &Symbols, options: &Options, errors: &mut Di
 fn written(symbols: &Symbols, name: &str) -> Option<(String, Option<Span>)> {
     let sources = symbols.declarations.sources.attributes.get(&Symbol::Assembly)?;
     let mut pairs = symbols.attributes(Symbol::Assembly).iter().zip(sources);
-    let (attribute, source) =
-        pairs.find(|(found, _)| symbols.is_def(symbols[found.constructor.def].owner, "System.Reflection", name))?;
+    let (attribute, source) = pairs.find(|(found, _)| {
+        symbols.is_def(symbols[found.constructor.def].owner, "System.Reflection", name)
+    })?;
     let text = attribute.arguments.first()?.as_constant()?.as_text().unwrap_or_default();
-    let span = source.syntax.arguments.first().map(|argument| symbols.declarations.tree[argument.value].span);
+    let span = source
+        .syntax
+        .arguments
+        .first()
+        .map(|argument| symbols.declarations.tree[argument.value].span);
     Some((text, span))
 }
 

@@ -1,12 +1,13 @@
-//! The attributes that stand for what C# says and metadata cannot: `params`, `readonly`, tuple names and the like.
+//! The attributes that stand for what C# says and metadata cannot: `params`, `readonly`, tuple
+//! names and the like.
 
 use minics_il::{self as il, Token};
 
 use super::{Module, attributes, codes, rows};
 use crate::OutputKind;
 use crate::symbols::{
-    Attribute, AttributeValue, COMPILER_SERVICES, Constant, FieldId, Flags, Member, MethodId, Origin, ParameterId,
-    PropertyId, RefKind, Symbol, Symbols, Type, TypeDefId,
+    Attribute, AttributeValue, COMPILER_SERVICES, Constant, FieldId, Flags, Member, MethodId,
+    Origin, ParameterId, PropertyId, RefKind, Symbol, Symbols, Type, TypeDefId,
 };
 
 /// The version of C#'s rules for `ref` safety that a library was checked by.
@@ -21,7 +22,13 @@ pub(super) fn on_assembly(module: &mut Module, types: &rows::Written, kind: Outp
     }
     if kind == OutputKind::Library {
         let version = constant_argument(Constant::Int32(REF_SAFETY_RULES));
-        try_add(module, il::ModuleId(1).token(), COMPILER_SERVICES, "RefSafetyRulesAttribute", vec![version]);
+        try_add(
+            module,
+            il::ModuleId(1).token(),
+            COMPILER_SERVICES,
+            "RefSafetyRulesAttribute",
+            vec![version],
+        );
     }
 }
 
@@ -52,14 +59,19 @@ pub(super) fn on_type(module: &mut Module, row: Token, id: TypeDefId, members: &
 
 /// A class with extension methods or blocks, or the type that describes the members of a block.
 fn holds_extensions(symbols: &Symbols, id: TypeDefId, members: &[Member]) -> bool {
-    let is_grouping = |id: TypeDefId| symbols[id].flags.contains(Flags::BLOCK_DESCRIPTION | Flags::EXTENSION);
+    let is_grouping =
+        |id: TypeDefId| symbols[id].flags.contains(Flags::BLOCK_DESCRIPTION | Flags::EXTENSION);
     is_grouping(id)
         || has_flag(symbols, members, Flags::EXTENSION)
-        || members.iter().any(|&member| matches!(member, Member::Type(nested) if is_grouping(nested)))
+        || members
+            .iter()
+            .any(|&member| matches!(member, Member::Type(nested) if is_grouping(nested)))
 }
 
 fn has_flag(symbols: &Symbols, members: &[Member], flag: Flags) -> bool {
-    members.iter().any(|&member| !matches!(member, Member::Type(_)) && symbols.header(member).flags.contains(flag))
+    members.iter().any(|&member| {
+        !matches!(member, Member::Type(_)) && symbols.header(member).flags.contains(flag)
+    })
 }
 
 pub(super) fn on_field(module: &mut Module, row: Token, id: FieldId) {
@@ -80,11 +92,17 @@ pub(super) fn on_method(module: &mut Module, row: Token, id: MethodId) {
     let def = &module.symbols[id];
     mark_if(def.flags.contains(Flags::EXTENSION), module, row, "ExtensionAttribute");
     let in_readonly_struct = module.symbols[def.owner].flags.contains(Flags::READONLY);
-    mark_if(def.flags.contains(Flags::READONLY) && !in_readonly_struct, module, row, "IsReadOnlyAttribute");
+    mark_if(
+        def.flags.contains(Flags::READONLY) && !in_readonly_struct,
+        module,
+        row,
+        "IsReadOnlyAttribute",
+    );
     mark_if(def.is_covariant_override.get(), module, row, "PreserveBaseOverridesAttribute");
 }
 
-/// .NET's stack traces follow this attribute from a `MoveNext` back to the method that the user wrote.
+/// .NET's stack traces follow this attribute from a `MoveNext` back to the method that the user
+/// wrote.
 pub(super) fn on_kickoff(module: &mut Module, row: Token, machine: TypeDefId) {
     let symbols = module.symbols;
     let machine = symbols.instance_type(machine);
@@ -100,7 +118,13 @@ pub(super) fn on_kickoff(module: &mut Module, row: Token, machine: TypeDefId) {
         (true, false) => "AsyncStateMachineAttribute",
         (false, false) => "IteratorStateMachineAttribute",
     };
-    try_add(module, row, COMPILER_SERVICES, name, vec![(Type::TYPE, AttributeValue::Type(machine))]);
+    try_add(
+        module,
+        row,
+        COMPILER_SERVICES,
+        name,
+        vec![(Type::TYPE, AttributeValue::Type(machine))],
+    );
 }
 
 pub(super) fn on_result(module: &mut Module, row: Token, ty: Type, ref_kind: RefKind) {
@@ -125,7 +149,8 @@ pub(super) fn on_parameter(module: &mut Module, row: Token, id: ParameterId) {
 pub(super) fn constant(module: &mut Module, row: Token, value: &Constant) {
     if let Constant::Decimal(decimal) = value {
         let magnitude = decimal.mantissa().unsigned_abs();
-        let header = [decimal.scale() as u8, u8::from(decimal.is_sign_negative()) << 7].map(Constant::Byte);
+        let header =
+            [decimal.scale() as u8, u8::from(decimal.is_sign_negative()) << 7].map(Constant::Byte);
         let words = [64, 32, 0].map(|shift| Constant::UInt32((magnitude >> shift) as u32));
         let arguments = header.into_iter().chain(words).map(constant_argument).collect();
         add(module, row, COMPILER_SERVICES, "DecimalConstantAttribute", arguments);
@@ -144,13 +169,19 @@ pub(super) fn tuple_names(module: &mut Module, row: Token, ty: Type) {
     let mut items = Vec::new();
     symbols.any_part(ty, &mut |part| {
         let names = symbols.tuple_names(part);
-        items.extend((0..symbols.tuple_elements(part).map_or(0, |elements| elements.len())).map(|index| {
-            let name = names.get(index).and_then(Option::as_deref);
-            AttributeValue::Constant { ty: Type::STRING, value: name.map_or(Constant::Null, Constant::string) }
-        }));
+        items.extend((0..symbols.tuple_elements(part).map_or(0, |elements| elements.len())).map(
+            |index| {
+                let name = names.get(index).and_then(Option::as_deref);
+                AttributeValue::Constant {
+                    ty: Type::STRING,
+                    value: name.map_or(Constant::Null, Constant::string),
+                }
+            },
+        ));
         false
     });
-    let names = (symbols.array(Type::STRING, 1), AttributeValue::Array { element: Type::STRING, items });
+    let names =
+        (symbols.array(Type::STRING, 1), AttributeValue::Array { element: Type::STRING, items });
     add(module, row, COMPILER_SERVICES, "TupleElementNamesAttribute", vec![names]);
 }
 
@@ -178,10 +209,19 @@ fn add(module: &mut Module, row: Token, namespace: &str, name: &str, arguments: 
 }
 
 /// For an attribute that only informs, and that a library need not have.
-fn try_add(module: &mut Module, row: Token, namespace: &str, name: &str, arguments: Vec<Argument>) -> Option<()> {
+fn try_add(
+    module: &mut Module,
+    row: Token,
+    namespace: &str,
+    name: &str,
+    arguments: Vec<Argument>,
+) -> Option<()> {
     let (types, arguments): (Vec<Type>, Vec<AttributeValue>) = arguments.into_iter().unzip();
-    let constructor =
-        module.symbols.find_method(module.symbols.well_known_type(namespace, name, &[])?, ".ctor", &types)?;
+    let constructor = module.symbols.find_method(
+        module.symbols.well_known_type(namespace, name, &[])?,
+        ".ctor",
+        &types,
+    )?;
     attributes::add(module, row, &Attribute { constructor, arguments, named: Vec::new() });
     Some(())
 }

@@ -1,7 +1,8 @@
-//! Writes the assembly: definitions and attributes from the symbols, and method bodies from the core tree.
+//! Writes the assembly: definitions and attributes from the symbols, and method bodies from the
+//! core tree.
 //!
-//! Rows are numbered in the order of declaration, and references in the order of first use, so the same source
-//! gives the same bytes.
+//! Rows are numbered in the order of declaration, and references in the order of first use, so the
+//! same source gives the same bytes.
 
 mod attributes;
 mod body;

@@ -1,16 +1,21 @@
-//! `[ModuleInitializer]`: the static constructor of `<Module>`, which runs before any other code, calls each.
+//! `[ModuleInitializer]`: the static constructor of `<Module>`, which runs before any other code,
+//! calls each.
 
 use minics_il::{self as il, Access, CodeBuilder, MethodFlags, MethodSig, OpCode, TypeSig};
 
 use super::{Module, codes, flags, rows};
-use crate::symbols::{Accessibility, COMPILER_SERVICES, Member, MethodId, MethodKind, Symbol, Symbols, Type};
+use crate::symbols::{
+    Accessibility, COMPILER_SERVICES, Member, MethodId, MethodKind, Symbol, Symbols, Type,
+};
 
 /// The marked methods, in the order of declaration.
 pub(super) fn find(symbols: &Symbols, types: &rows::Written) -> Vec<MethodId> {
     let members = types.iter().flat_map(|(_, members)| members.iter().copied());
-    let methods = members.filter_map(|member| if let Member::Method(id) = member { Some(id) } else { None });
+    let methods =
+        members.filter_map(|member| if let Member::Method(id) = member { Some(id) } else { None });
     let is_marked = |&id: &MethodId| {
-        flags::written(symbols, Symbol::Method(id), COMPILER_SERVICES, "ModuleInitializerAttribute").is_some()
+        flags::written(symbols, Symbol::Method(id), COMPILER_SERVICES, "ModuleInitializerAttribute")
+            .is_some()
     };
     methods.filter(is_marked).collect()
 }
@@ -33,10 +38,18 @@ pub(super) fn write(module: &mut Module, initializers: &[MethodId]) {
     let special = MethodFlags::SPECIAL_NAME | MethodFlags::RT_SPECIAL_NAME;
     let row = il::MethodDef {
         rva: module.builder.add_body(il::MethodDefId(1), code, &[], &[]),
-        flags: MethodFlags::with_access(Access::Private) | MethodFlags::STATIC | MethodFlags::HIDE_BY_SIG | special,
+        flags: MethodFlags::with_access(Access::Private)
+            | MethodFlags::STATIC
+            | MethodFlags::HIDE_BY_SIG
+            | special,
         name: ".cctor",
-        signature: &MethodSig { has_this: false, generic_arity: 0, returns: TypeSig::VOID, parameters: Vec::new() }
-            .encode(),
+        signature: &MethodSig {
+            has_this: false,
+            generic_arity: 0,
+            returns: TypeSig::VOID,
+            parameters: Vec::new(),
+        }
+        .encode(),
         first_param: module.builder.next_id(),
         ..il::MethodDef::default()
     };
@@ -49,9 +62,16 @@ fn check(module: &mut Module, id: MethodId) {
     let around = symbols.enclosing_types(def.owner).map(|owner| symbols[owner].accessibility);
     if def.kind != MethodKind::Ordinary {
         module.report(codes::initializer_not_ordinary(def.span));
-    } else if around.chain([def.accessibility]).any(|accessibility| accessibility < Accessibility::Internal) {
+    } else if around
+        .chain([def.accessibility])
+        .any(|accessibility| accessibility < Accessibility::Internal)
+    {
         module.report(codes::initializer_not_accessible(def.span, &def.name));
-    } else if !def.is_static() || def.is_virtual() || !def.parameters.is_empty() || def.return_type != Type::VOID {
+    } else if !def.is_static()
+        || def.is_virtual()
+        || !def.parameters.is_empty()
+        || def.return_type != Type::VOID
+    {
         module.report(codes::initializer_signature(def.span, &def.name));
     } else if !def.type_parameters.is_empty() || !symbols[def.owner].type_parameters.is_empty() {
         module.report(codes::initializer_generic(def.span, &def.name));

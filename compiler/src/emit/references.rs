@@ -7,8 +7,8 @@ use super::{Module, codes, rows};
 use crate::diagnostics::codes::unsupported;
 use crate::dotnet;
 use crate::symbols::{
-    CustomModifier, FieldId, FieldRef, MethodId, MethodRef, Origin, ParameterDef, ParameterId, RefKind, Special, Type,
-    TypeDefId, TypeKind, TypeList,
+    CustomModifier, FieldId, FieldRef, MethodId, MethodRef, Origin, ParameterDef, ParameterId,
+    RefKind, Special, Type, TypeDefId, TypeKind, TypeList,
 };
 
 /// The rows made so far.
@@ -32,7 +32,8 @@ pub(super) enum ArrayMethod {
     Address,
 }
 
-/// Types share their parts, so a short program can make one whose signature would not fit in memory.
+/// Types share their parts, so a short program can make one whose signature would not fit in
+/// memory.
 const MAX_TYPE_PARTS: u32 = 1 << 16;
 /// Where a type of the class library is said to be when .NET has none of its name.
 const CORE_REFERENCE: &str = "System.Runtime";
@@ -61,8 +62,9 @@ pub(super) fn primitive(ty: Type) -> Option<Primitive> {
     })
 }
 
-/// The name of the assembly that an imported type is referred to by. The class library stands for many of .NET's
-/// reference assemblies, and its types go by those, so that .NET can run what we write.
+/// The name of the assembly that an imported type is referred to by. The class library stands for
+/// many of .NET's reference assemblies, and its types go by those, so that .NET can run what we
+/// write.
 pub(super) fn assembly_of<'e>(module: &Module<'e>, def: TypeDefId) -> Option<&'e str> {
     let symbols = module.symbols;
     let outermost = symbols.enclosing_types(def).last()?;
@@ -70,7 +72,8 @@ pub(super) fn assembly_of<'e>(module: &Module<'e>, def: TypeDefId) -> Option<&'e
     let object = symbols.definition(Type::OBJECT).map(|object| symbols[object].origin);
     if matches!(object, Some(Origin::Imported { assembly: core, .. }) if core == assembly) {
         let namespace = &symbols[symbols[outermost].namespace].full_name;
-        return dotnet::assembly_of(namespace, &symbols.metadata_name(outermost)).or(Some(CORE_REFERENCE));
+        return dotnet::assembly_of(namespace, &symbols.metadata_name(outermost))
+            .or(Some(CORE_REFERENCE));
     }
     Some(symbols.importer.references[assembly as usize].name())
 }
@@ -96,12 +99,21 @@ impl Module<'_> {
             TypeKind::Named { def, arguments } => TypeSig::Named {
                 token: self.definition_token(def),
                 is_value_type: symbols[def].is_value_type(),
-                arguments: arguments.iter().map(|&argument| part(self, argument)).collect::<Option<_>>()?,
+                arguments: arguments
+                    .iter()
+                    .map(|&argument| part(self, argument))
+                    .collect::<Option<_>>()?,
             },
-            TypeKind::Array { element, rank: 1 } => TypeSig::SzArray(Box::new(part(self, element)?)),
-            TypeKind::Array { element, rank } => TypeSig::Array { element: Box::new(part(self, element)?), rank },
+            TypeKind::Array { element, rank: 1 } => {
+                TypeSig::SzArray(Box::new(part(self, element)?))
+            }
+            TypeKind::Array { element, rank } => {
+                TypeSig::Array { element: Box::new(part(self, element)?), rank }
+            }
             TypeKind::ByRef(target) => TypeSig::ByRef(Box::new(part(self, target)?)),
-            TypeKind::Parameter(id) if symbols[id].of_method => TypeSig::MethodParam(symbols[id].index),
+            TypeKind::Parameter(id) if symbols[id].of_method => {
+                TypeSig::MethodParam(symbols[id].index)
+            }
             TypeKind::Parameter(id) => TypeSig::TypeParam(symbols[id].index),
             TypeKind::Null => TypeSig::Primitive(Primitive::Object),
             TypeKind::Unsupported => {
@@ -116,7 +128,12 @@ impl Module<'_> {
     }
 
     /// The type of a field, of a parameter or of a result.
-    pub fn slot_sig(&mut self, ty: Type, ref_kind: RefKind, modifiers: &[CustomModifier]) -> TypeSig {
+    pub fn slot_sig(
+        &mut self,
+        ty: Type,
+        ref_kind: RefKind,
+        modifiers: &[CustomModifier],
+    ) -> TypeSig {
         let plain = self.type_sig(ty);
         let slot = if ref_kind.is_by_ref() { TypeSig::ByRef(Box::new(plain)) } else { plain };
         modifiers.iter().rfold(slot, |inner, modifier| TypeSig::Modified {
@@ -153,13 +170,17 @@ impl Module<'_> {
 
     /// A `TypeDef` or a `TypeRef`.
     pub fn definition_token(&mut self, def: TypeDefId) -> Token {
-        if let Some(token) =
-            rows::of_type(self.symbols, def).map(Token::from).or(self.references.definitions.get(&def).copied())
+        if let Some(token) = rows::of_type(self.symbols, def).map(Token::from).or(self
+            .references
+            .definitions
+            .get(&def)
+            .copied())
         {
             return token;
         }
         let symbols = self.symbols;
-        let (name, namespace) = (&symbols.metadata_name(def), symbols[symbols[def].namespace].full_name.as_str());
+        let (name, namespace) =
+            (&symbols.metadata_name(def), symbols[symbols[def].namespace].full_name.as_str());
         let (scope, namespace) = match symbols[def].outer {
             Some(outer) => (self.definition_token(outer), ""),
             None => (self.assembly_token(def), namespace),
@@ -185,7 +206,8 @@ impl Module<'_> {
                 ..row
             })
         } else {
-            let reference = self.symbols.importer.references.iter().find(|reference| reference.name() == name);
+            let reference =
+                self.symbols.importer.references.iter().find(|reference| reference.name() == name);
             let il::AssemblyDef { major, minor, build, revision, public_key, culture, .. } =
                 reference.map(il::Assembly::identity).unwrap_or_default();
             let flags = if public_key.is_empty() { 0 } else { HAS_PUBLIC_KEY };
@@ -232,7 +254,10 @@ impl Module<'_> {
     }
 
     pub fn field_token(&mut self, field: FieldRef) -> Token {
-        let own = self.rows.field(field.def).filter(|_| self.symbols.type_arguments(field.owner).is_empty());
+        let own = self
+            .rows
+            .field(field.def)
+            .filter(|_| self.symbols.type_arguments(field.owner).is_empty());
         if let Some(token) = own.map(Token::from).or(self.references.fields.get(&field).copied()) {
             return token;
         }
@@ -250,7 +275,8 @@ impl Module<'_> {
         let (def, row) = (&symbols[method.def], self.rows.method(method.def));
         let token = if !method.arguments.is_empty() {
             let generic = self.method_token(MethodRef { arguments: TypeList::EMPTY, ..method });
-            let arguments: Vec<TypeSig> = symbols[method.arguments].iter().map(|&ty| self.type_sig(ty)).collect();
+            let arguments: Vec<TypeSig> =
+                symbols[method.arguments].iter().map(|&ty| self.type_sig(ty)).collect();
             let instantiation = &TypeSig::encode_instantiation(&arguments);
             self.builder.add(il::MethodSpec { method: generic, instantiation }).token()
         } else if let Some(row) = row.filter(|_| symbols.type_arguments(method.owner).is_empty()) {

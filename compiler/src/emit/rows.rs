@@ -1,4 +1,5 @@
-//! The row of each definition, settled before any is written so that one can refer to what comes later.
+//! The row of each definition, settled before any is written so that one can refer to what comes
+//! later.
 
 use minics_il as il;
 use rustc_hash::FxHashMap;
@@ -13,7 +14,8 @@ pub(super) fn written_members(symbols: &Symbols) -> Box<Written> {
         let mut members = symbols.members(def);
         members.retain(|&member| match member {
             Member::Method(id) => symbols[id].body != BodyKind::Omitted,
-            // An extension property is only its accessors here: the description of its block has the row.
+            // An extension property is only its accessors here: the description of its block has
+            // the row.
             Member::Property(id) => symbols[id].extension.is_none(),
             _ => true,
         });

@@ -1,4 +1,5 @@
-//! The bytes that constant arrays are filled from: each is a static field with an RVA, in a type of its own.
+//! The bytes that constant arrays are filled from: each is a static field with an RVA, in a type of
+//! its own.
 
 use indexmap::IndexSet;
 use minics_il::{self as il, Access, FieldFlags, Token, TypeFlags, TypeSig};
@@ -26,7 +27,8 @@ pub(super) fn write(module: &mut Module) {
     if blocks.is_empty() {
         return;
     }
-    let holder = add_type(module, "<PrivateImplementationDetails>", TypeFlags::SEALED, Type::OBJECT);
+    let holder =
+        add_type(module, "<PrivateImplementationDetails>", TypeFlags::SEALED, Type::OBJECT);
     // A field's size is that of its type, so each size has a struct.
     let mut sizes = IndexSet::new();
     for (index, block) in blocks.iter().enumerate() {
@@ -37,12 +39,15 @@ pub(super) fn write(module: &mut Module) {
                 | FieldFlags::INIT_ONLY
                 | FieldFlags::HAS_RVA,
             name: &format!("Data{index}"),
-            signature: &TypeSig::Named { token, is_value_type: true, arguments: Vec::new() }.encode_field(),
+            signature: &TypeSig::Named { token, is_value_type: true, arguments: Vec::new() }
+                .encode_field(),
         });
         module.builder.add_field_data(field, block);
     }
     for size in sizes {
-        let flags = TypeFlags::with_access(Access::Assembly, true) | TypeFlags::SEALED | TypeFlags::EXPLICIT_LAYOUT;
+        let flags = TypeFlags::with_access(Access::Assembly, true)
+            | TypeFlags::SEALED
+            | TypeFlags::EXPLICIT_LAYOUT;
         let nested = add_type(module, &format!("Bytes{size}"), flags, Type::VALUE_TYPE);
         module.builder.add(il::NestedClass { nested, enclosing: holder });
         module.builder.add(il::ClassLayout { packing: 1, size: size as u32, parent: nested });
@@ -52,5 +57,12 @@ pub(super) fn write(module: &mut Module) {
 fn add_type(module: &mut Module, name: &str, flags: TypeFlags, base: Type) -> il::TypeDefId {
     let extends = module.type_token(base);
     let (first_field, first_method) = (module.builder.next_id(), module.builder.next_id());
-    module.builder.add(il::TypeDef { flags, name, namespace: "", extends, first_field, first_method })
+    module.builder.add(il::TypeDef {
+        flags,
+        name,
+        namespace: "",
+        extends,
+        first_field,
+        first_method,
+    })
 }

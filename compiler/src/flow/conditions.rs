@@ -2,11 +2,16 @@
 
 use super::expressions::{assign_local, value};
 use super::{Flow, State};
-use crate::bound::{BinaryOperator, Body, Conversion, ExprId, ExprKind, PatternId, PatternKind, Test, UnaryOperator};
+use crate::bound::{
+    BinaryOperator, Body, Conversion, ExprId, ExprKind, PatternId, PatternKind, Test, UnaryOperator,
+};
 use crate::symbols::{Constant, Type};
 
 pub(super) fn bind_pattern(flow: &mut Flow, pattern: PatternId) {
-    flow.body.pattern_variables(pattern).into_iter().for_each(|(local, _)| assign_local(flow, local));
+    flow.body
+        .pattern_variables(pattern)
+        .into_iter()
+        .for_each(|(local, _)| assign_local(flow, local));
 }
 
 /// Goes on only where the guard, if there is one, holds.
@@ -31,7 +36,9 @@ pub(super) fn condition(flow: &mut Flow, id: ExprId) -> State {
     match (&expr.kind, expr.constant.as_ref().and_then(Constant::as_bool)) {
         (_, Some(truth)) => branch(flow, Some(flow.state.vacuous()), !truth),
         (&ExprKind::Unary { operator: UnaryOperator::Not, operand }, _) => negated(flow, operand),
-        (&ExprKind::Convert { operand, conversion: Conversion::Identity, .. }, _) => condition(flow, operand),
+        (&ExprKind::Convert { operand, conversion: Conversion::Identity, .. }, _) => {
+            condition(flow, operand)
+        }
         (&ExprKind::Binary { operator: BinaryOperator::ConditionalAnd, left, right }, _) => {
             let mut when_false = condition(flow, left);
             when_false.join(&condition(flow, right));
@@ -44,13 +51,19 @@ pub(super) fn condition(flow: &mut Flow, id: ExprId) -> State {
             when_false
         }
         (
-            &ExprKind::Binary { operator: operator @ (BinaryOperator::Equal | BinaryOperator::NotEqual), left, right },
+            &ExprKind::Binary {
+                operator: operator @ (BinaryOperator::Equal | BinaryOperator::NotEqual),
+                left,
+                right,
+            },
             _,
         ) => equality(flow, left, right, operator == BinaryOperator::Equal),
         (ExprKind::Call(call), _)
-            if call.method.owner == Type::STRING || flow.symbols.nullable_underlying(call.method.owner).is_some() =>
+            if call.method.owner == Type::STRING
+                || flow.symbols.nullable_underlying(call.method.owner).is_some() =>
         {
-            match (flow.symbols[call.method.def].name.as_str(), call.receiver, &call.arguments[..]) {
+            match (flow.symbols[call.method.def].name.as_str(), call.receiver, &call.arguments[..])
+            {
                 (name @ ("op_Equality" | "op_Inequality"), _, [left, right]) => {
                     equality(flow, left.value, right.value, name == "op_Equality")
                 }
@@ -141,7 +154,10 @@ fn is_conversion(flow: &Flow, id: ExprId) -> bool {
         ExprKind::Placeholder(_) => true,
         ExprKind::Convert { operand, .. } => is_conversion(flow, *operand),
         ExprKind::Call(call) => {
-            matches!(flow.symbols[call.method.def].name.as_str(), "op_Implicit" | "op_Explicit" | "op_CheckedExplicit")
+            matches!(
+                flow.symbols[call.method.def].name.as_str(),
+                "op_Implicit" | "op_Explicit" | "op_CheckedExplicit"
+            )
         }
         _ => false,
     }
@@ -160,7 +176,11 @@ fn is_null(body: &Body, id: ExprId) -> Option<bool> {
 fn equality(flow: &mut Flow, left: ExprId, right: ExprId, is_equal: bool) -> State {
     for (operand, other) in [(left, right), (right, left)] {
         if let Some(Constant::Boolean(truth)) = flow.body[other].constant {
-            return if truth == is_equal { condition(flow, operand) } else { negated(flow, operand) };
+            return if truth == is_equal {
+                condition(flow, operand)
+            } else {
+                negated(flow, operand)
+            };
         }
     }
     let mut left_informed = nullable_value(flow, left);
@@ -193,7 +213,8 @@ fn branch(flow: &mut Flow, informed: Option<State>, is_true_branch: bool) -> Sta
     if is_true_branch { std::mem::replace(&mut flow.state, informed) } else { informed }
 }
 
-/// The operands of a lifted `==` or `!=`, which the binder spells as two `Let`s around a conditional.
+/// The operands of a lifted `==` or `!=`, which the binder spells as two `Let`s around a
+/// conditional.
 fn lifted_equality(body: &Body, id: ExprId) -> Option<(ExprId, ExprId, bool)> {
     let ExprKind::Let { value: left, body: inner, .. } = body[id].kind else { return None };
     let ExprKind::Let { value: right, body: inner, .. } = body[inner].kind else { return None };
@@ -207,7 +228,9 @@ fn lifted_equality(body: &Body, id: ExprId) -> Option<(ExprId, ExprId, bool)> {
 
 fn is_pattern(flow: &mut Flow, operand: ExprId, pattern: PatternId) -> State {
     let (pattern, is_negated) = core(flow.body, pattern);
-    let mut when_false = match required_truth(flow.body, pattern).filter(|_| flow.body[operand].ty == Type::BOOLEAN) {
+    let mut when_false = match required_truth(flow.body, pattern)
+        .filter(|_| flow.body[operand].ty == Type::BOOLEAN)
+    {
         Some(true) => condition(flow, operand),
         Some(false) => negated(flow, operand),
         None => {
@@ -229,13 +252,17 @@ fn required_truth(body: &Body, pattern: PatternId) -> Option<bool> {
         PatternKind::Not(inner) => required_truth(body, *inner).map(|truth| !truth),
         PatternKind::All(parts) => {
             let mut tests = parts.iter().filter(|&&part| !always_matches(body, part));
-            tests.next().filter(|_| tests.next().is_none()).and_then(|&only| required_truth(body, only))
+            tests
+                .next()
+                .filter(|_| tests.next().is_none())
+                .and_then(|&only| required_truth(body, only))
         }
         _ => None,
     }
 }
 
-/// A test of a part of the input always follows one that the input is not null, so that failing them all is right.
+/// A test of a part of the input always follows one that the input is not null, so that failing
+/// them all is right.
 fn matches_null(body: &Body, pattern: PatternId) -> bool {
     match &body[pattern].kind {
         PatternKind::Test(_) => false,

@@ -7,7 +7,8 @@ use minics_syntax::Span;
 use super::conditions::{condition, nullable_value};
 use super::{Flow, functions, statements};
 use crate::bound::{
-    Arguments, BinaryOperator, Child, CollectionElement, ExprId, ExprKind, LocalId, LocalKind, Unconverted,
+    Arguments, BinaryOperator, Child, CollectionElement, ExprId, ExprKind, LocalId, LocalKind,
+    Unconverted,
 };
 use crate::diagnostics::codes::flow as codes;
 use crate::symbols::RefKind;
@@ -16,8 +17,15 @@ pub(super) fn assign_local(flow: &mut Flow, local: LocalId) {
     flow.state.assign(flow.slots.of(local));
 }
 
-/// Reports the first read of each variable that may have no value. `field` names the part that is read.
-pub(super) fn read_slots(flow: &mut Flow, local: LocalId, slots: Range<u32>, field: Option<&str>, span: Span) {
+/// Reports the first read of each variable that may have no value. `field` names the part that is
+/// read.
+pub(super) fn read_slots(
+    flow: &mut Flow,
+    local: LocalId,
+    slots: Range<u32>,
+    field: Option<&str>,
+    span: Span,
+) {
     if flow.is_in_error && flow.body[local].kind == LocalKind::Expression {
         return;
     }
@@ -32,11 +40,15 @@ pub(super) fn read_slots(flow: &mut Flow, local: LocalId, slots: Range<u32>, fie
         let declared = &flow.body[local];
         let fault = match field {
             Some(field) => codes::unassigned_field(span, field),
-            None if declared.ref_kind == RefKind::Out => codes::unassigned_output(span, &declared.name),
+            None if declared.ref_kind == RefKind::Out => {
+                codes::unassigned_output(span, &declared.name)
+            }
             None => codes::unassigned_local(span, &declared.name),
         };
         let fault = fault.with_label("not assigned on every path that leads here");
-        flow.diagnostics.push(fault.with_related(declared.span, "declared here").with_help("give it a value first"));
+        flow.diagnostics.push(
+            fault.with_related(declared.span, "declared here").with_help("give it a value first"),
+        );
     }
 }
 
@@ -48,13 +60,22 @@ pub(super) fn value(flow: &mut Flow, id: ExprId) {
     match &expr.kind {
         &ExprKind::Local(local) => read_slots(flow, local, flow.slots.of(local), None, expr.span),
         &ExprKind::Declaration(local) => assign_local(flow, local),
-        &ExprKind::Field { receiver, field } => match flow.slots.place(flow.symbols, flow.body, id) {
-            Some(place) => read_slots(flow, place.local, place.slots, Some(&flow.symbols[field.def].name), expr.span),
+        &ExprKind::Field { receiver, field } => match flow.slots.place(flow.symbols, flow.body, id)
+        {
+            Some(place) => read_slots(
+                flow,
+                place.local,
+                place.slots,
+                Some(&flow.symbols[field.def].name),
+                expr.span,
+            ),
             None => receiver.into_iter().for_each(|receiver| value(flow, receiver)),
         },
         ExprKind::Call(call) => {
             call.receiver.into_iter().for_each(|receiver| value(flow, receiver));
-            arguments(flow, &call.arguments, |flow| functions::mention(flow, call.method, true, expr.span));
+            arguments(flow, &call.arguments, |flow| {
+                functions::mention(flow, call.method, true, expr.span)
+            });
         }
         ExprKind::New { arguments: list, .. } => arguments(flow, list, |_| {}),
         &ExprKind::NewDelegate { receiver, method, .. } => {
@@ -86,7 +107,10 @@ pub(super) fn value(flow: &mut Flow, id: ExprId) {
             parts.steps.iter().for_each(|&(_, step)| value(flow, step));
             parts.assignments.iter().for_each(|&(target, _)| assign(flow, target));
         }
-        ExprKind::Binary { operator: BinaryOperator::ConditionalAnd | BinaryOperator::ConditionalOr, .. }
+        ExprKind::Binary {
+            operator: BinaryOperator::ConditionalAnd | BinaryOperator::ConditionalOr,
+            ..
+        }
         | ExprKind::Conditional { .. }
         | ExprKind::Coalesce { .. }
         | ExprKind::IsPattern { .. }
@@ -150,7 +174,9 @@ fn arguments(flow: &mut Flow, list: &Arguments, call: impl FnOnce(&mut Flow)) {
         }
     }
     call(flow);
-    list.iter().filter(|argument| argument.ref_kind == RefKind::Out).for_each(|argument| assign(flow, argument.value));
+    list.iter()
+        .filter(|argument| argument.ref_kind == RefKind::Out)
+        .for_each(|argument| assign(flow, argument.value));
 }
 
 /// What is evaluated to find a variable that is about to be assigned.
@@ -163,7 +189,9 @@ fn target_operands(flow: &mut Flow, target: ExprId) {
 fn assign(flow: &mut Flow, target: ExprId) {
     if let Some(place) = flow.slots.place(flow.symbols, flow.body, target) {
         flow.state.assign(place.slots);
-    } else if let ExprKind::Unconverted(Unconverted::OutVariable(Some(local))) = flow.body[target].kind {
+    } else if let ExprKind::Unconverted(Unconverted::OutVariable(Some(local))) =
+        flow.body[target].kind
+    {
         assign_local(flow, local);
     }
 }

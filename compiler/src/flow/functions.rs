@@ -1,7 +1,8 @@
 //! Methods, lambdas and local functions.
 //!
-//! A lambda is checked in the state where it is written. A local function is checked on its own, and summed up by
-//! the captured variables that it reads and assigns; each call then reads and assigns those.
+//! A lambda is checked in the state where it is written. A local function is checked on its own,
+//! and summed up by the captured variables that it reads and assigns; each call then reads and
+//! assigns those.
 
 use minics_syntax::Span;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -26,7 +27,8 @@ pub(super) struct Functions {
     pub used: FxHashSet<FunctionId>,
     /// The local functions whose bodies this walk has entered.
     pub declared: Vec<FunctionId>,
-    /// The innermost local function being walked, and the captured slots that it reads before assigning them.
+    /// The innermost local function being walked, and the captured slots that it reads before
+    /// assigning them.
     current: Option<(FunctionId, Bits)>,
     /// How many jumps were pending when the innermost function began.
     pub first_jump: usize,
@@ -38,22 +40,29 @@ impl Functions {
         self.declared.clear();
     }
 
-    /// Leaves the read of `slot` for the callers to answer for, if `local` is captured by the current local function.
+    /// Leaves the read of `slot` for the callers to answer for, if `local` is captured by the
+    /// current local function.
     pub fn defer_read(&mut self, body: &Body, local: LocalId, slot: u32) -> bool {
-        let captor = self.current.as_mut().filter(|(function, _)| !is_within(body, body[local].function, *function));
+        let captor = self
+            .current
+            .as_mut()
+            .filter(|(function, _)| !is_within(body, body[local].function, *function));
         captor.map(|(_, reads)| reads.insert(slot)).is_some()
     }
 }
 
 fn is_within(body: &Body, inner: FunctionId, outer: FunctionId) -> bool {
-    std::iter::successors(Some(inner), |&function| body[function].parent).any(|function| function == outer)
+    std::iter::successors(Some(inner), |&function| body[function].parent)
+        .any(|function| function == outer)
 }
 
-/// Walks a function from the current state, and returns the state in which control goes back to its caller.
+/// Walks a function from the current state, and returns the state in which control goes back to its
+/// caller.
 pub(super) fn walk_function(flow: &mut Flow, id: FunctionId) -> State {
     let function = &flow.body[id];
     let Some(block) = function.body else { return State::nowhere() };
-    let outer_first_jump = std::mem::replace(&mut flow.functions.first_jump, flow.jumps.pending.len());
+    let outer_first_jump =
+        std::mem::replace(&mut flow.functions.first_jump, flow.jumps.pending.len());
     (flow.state.is_reachable, flow.state.is_reported) = (true, false);
     statements::statement(flow, block);
     if flow.state.is_reachable && needs_value(flow.symbols, function) {
@@ -62,13 +71,18 @@ pub(super) fn walk_function(flow: &mut Flow, id: FunctionId) -> State {
             Some(method) => codes::missing_return(function.span, &flow.symbols[method].name),
             None => codes::lambda_missing_return(function.span),
         };
-        flow.diagnostics.push(
-            fault.with_related(Span { start: end.end.saturating_sub(1).max(end.start), ..end }, "control can get here"),
-        );
+        flow.diagnostics.push(fault.with_related(
+            Span { start: end.end.saturating_sub(1).max(end.start), ..end },
+            "control can get here",
+        ));
     }
     jumps::jump(
         flow,
-        Destination::Return(if function.kind == FunctionKind::Lambda { flow.body[block].span } else { function.span }),
+        Destination::Return(if function.kind == FunctionKind::Lambda {
+            flow.body[block].span
+        } else {
+            function.span
+        }),
     );
     let first_jump = std::mem::replace(&mut flow.functions.first_jump, outer_first_jump);
     let mut exit = State::nowhere();
@@ -92,11 +106,17 @@ fn needs_value(symbols: &Symbols, function: &Function) -> bool {
 }
 
 fn check_outputs(flow: &mut Flow, function: &Function, state: &State, span: Span) {
-    for &parameter in function.parameters.iter().filter(|&&parameter| flow.body[parameter].ref_kind == RefKind::Out) {
+    for &parameter in function
+        .parameters
+        .iter()
+        .filter(|&&parameter| flow.body[parameter].ref_kind == RefKind::Out)
+    {
         if !flow.slots.of(parameter).all(|slot| state.is_assigned(slot)) {
             let parameter = &flow.body[parameter];
-            flow.diagnostics
-                .push(codes::output_not_assigned(span, &parameter.name).with_related(parameter.span, "declared here"));
+            flow.diagnostics.push(
+                codes::output_not_assigned(span, &parameter.name)
+                    .with_related(parameter.span, "declared here"),
+            );
         }
     }
 }
@@ -112,7 +132,9 @@ pub(super) fn local_function(flow: &mut Flow, id: FunctionId) {
     let outside = std::mem::replace(&mut flow.state, State::entry());
     let outer = flow.functions.current.replace((id, Bits::default()));
     let mut writes = walk_function(flow, id);
-    let reads = std::mem::replace(&mut flow.functions.current, outer).map(|(_, reads)| reads).unwrap_or_default();
+    let reads = std::mem::replace(&mut flow.functions.current, outer)
+        .map(|(_, reads)| reads)
+        .unwrap_or_default();
     flow.state = outside;
     // Such a function can return to its caller before it has run.
     if flow.body[id].iterator_element.is_some() || flow.body[id].is_async {
@@ -120,11 +142,13 @@ pub(super) fn local_function(flow: &mut Flow, id: FunctionId) {
     }
     writes.retain(|slot| !is_within(flow.body, flow.body[flow.slots.owner(slot)].function, id));
     let summary = Summary { reads, writes };
-    flow.is_stale |= flow.functions.used.contains(&id) && flow.functions.summaries.get(&id) != Some(&summary);
+    flow.is_stale |=
+        flow.functions.used.contains(&id) && flow.functions.summaries.get(&id) != Some(&summary);
     flow.functions.summaries.insert(id, summary);
 }
 
-/// Applies the summary of `method`, if it is a local function. Making a delegate of it assigns nothing.
+/// Applies the summary of `method`, if it is a local function. Making a delegate of it assigns
+/// nothing.
 pub(super) fn mention(flow: &mut Flow, method: MethodRef, is_call: bool, span: Span) {
     let is_local = flow.symbols[method.def].kind == MethodKind::LocalFunction;
     let Some(id) = is_local.then(|| flow.body.local_function(method.def)).flatten() else { return };

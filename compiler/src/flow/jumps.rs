@@ -27,7 +27,11 @@ pub(super) struct Jumps {
 
 impl Jumps {
     pub fn new(body: &Body) -> Jumps {
-        Jumps { pending: Vec::new(), is_used: vec![false; body.labels.len()], arrivals: FxHashMap::default() }
+        Jumps {
+            pending: Vec::new(),
+            is_used: vec![false; body.labels.len()],
+            arrivals: FxHashMap::default(),
+        }
     }
 
     pub fn is_used(&self, label: LabelId) -> bool {
@@ -50,7 +54,11 @@ pub(super) fn jump(flow: &mut Flow, destination: Destination) {
 /// Joins the jumps to `label` that were made since `pending` had `since` entries.
 pub(super) fn arrive(flow: &mut Flow, label: LabelId, since: usize) {
     if flow.jumps.is_used(label) {
-        for jump in flow.jumps.pending.extract_if(since.., |jump| jump.destination == Destination::Label(label)) {
+        for jump in flow
+            .jumps
+            .pending
+            .extract_if(since.., |jump| jump.destination == Destination::Label(label))
+        {
             flow.state.join(&jump.state);
         }
     }

@@ -1,8 +1,10 @@
-//! Checks that follow the paths through a body: reachability, definite assignment, use, and ref safety.
+//! Checks that follow the paths through a body: reachability, definite assignment, use, and ref
+//! safety.
 //!
-//! Reachability and definite assignment (C# standard, "Definite assignment") are one walk, which carries a [`State`].
-//! A loop needs no second look, since going round can only assign more. A backward `goto`, or a call of a local
-//! function whose body comes later, does: the walk is then repeated until nothing new is learnt.
+//! Reachability and definite assignment (C# standard, "Definite assignment") are one walk, which
+//! carries a [`State`]. A loop needs no second look, since going round can only assign more. A
+//! backward `goto`, or a call of a local function whose body comes later, does: the walk is then
+//! repeated until nothing new is learnt.
 
 mod conditions;
 mod escape;
@@ -57,7 +59,8 @@ struct Flow<'f> {
     functions: functions::Functions,
     /// The last `a?.b` walked, and the state if `a` was not null.
     when_not_null: Option<(ExprId, State)>,
-    /// Whether the walk is inside an expression in error, which has lost the branches that assign its own variables.
+    /// Whether the walk is inside an expression in error, which has lost the branches that assign
+    /// its own variables.
     is_in_error: bool,
     /// The locals that statements and `catch` clauses declare.
     declared: Vec<LocalId>,

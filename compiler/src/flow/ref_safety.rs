@@ -3,8 +3,8 @@
 use super::escape::{CALLER, Escape, FUNCTION, Invocation, Limit, RETURN_ONLY, Scope, Scopes};
 use super::scoped;
 use crate::bound::{
-    Argument, Body, Child, CollectionElement, Expr, ExprId, ExprKind, FunctionId, LocalId, PatternId, PatternKind,
-    Read, StmtId, StmtKind,
+    Argument, Body, Child, CollectionElement, Expr, ExprId, ExprKind, FunctionId, LocalId,
+    PatternId, PatternKind, Read, StmtId, StmtKind,
 };
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::flow as codes;
@@ -55,10 +55,11 @@ impl Checker<'_, '_> {
         let (function, symbols) = (&self.escape.body[id], self.escape.symbols);
         for (index, &parameter) in function.parameters.iter().enumerate() {
             let local = &self.escape.body[parameter];
-            let scopes = match function.method.and_then(|method| symbols[method].parameters.get(index)) {
-                Some(&declared) => scoped::of_parameter(symbols, declared),
-                None => scoped::of_lambda_parameter(local),
-            };
+            let scopes =
+                match function.method.and_then(|method| symbols[method].parameters.get(index)) {
+                    Some(&declared) => scoped::of_parameter(symbols, declared),
+                    None => scoped::of_lambda_parameter(local),
+                };
             self.escape.locals.insert(parameter, scopes);
         }
         let outer = (self.escape.function, self.escape.block);
@@ -85,7 +86,9 @@ impl Checker<'_, '_> {
     fn statement(&mut self, id: StmtId) {
         let body = self.escape.body;
         match &body[id].kind {
-            StmtKind::Block(statements) => self.in_block(|this| this.statements(statements.iter().copied())),
+            StmtKind::Block(statements) => {
+                self.in_block(|this| this.statements(statements.iter().copied()))
+            }
             &StmtKind::Local { local, value } => {
                 self.expressions(value);
                 self.declare(local, value);
@@ -99,9 +102,9 @@ impl Checker<'_, '_> {
                     self.require(self.escape.value(value), RETURN_ONLY);
                 }
             }
-            &StmtKind::Expression(value) | &StmtKind::YieldReturn(value) | &StmtKind::Throw(Some(value)) => {
-                self.expression(value)
-            }
+            &StmtKind::Expression(value)
+            | &StmtKind::YieldReturn(value)
+            | &StmtKind::Throw(Some(value)) => self.expression(value),
             &StmtKind::If { condition, then, otherwise } => {
                 self.expression(condition);
                 self.statements([then].into_iter().chain(otherwise));
@@ -119,7 +122,9 @@ impl Checker<'_, '_> {
                 self.expression(parts.operand);
                 for section in &parts.sections {
                     for case in &section.cases {
-                        case.pattern.into_iter().for_each(|pattern| self.pattern(pattern, Some(parts.operand)));
+                        case.pattern
+                            .into_iter()
+                            .for_each(|pattern| self.pattern(pattern, Some(parts.operand)));
                         self.expressions(case.guard);
                     }
                     self.statements(section.statements.iter().copied());
@@ -189,9 +194,8 @@ impl Checker<'_, '_> {
         let body = self.escape.body;
         match &body[id].kind {
             &ExprKind::Assign { target, value, is_ref: true } => self.rebind(target, value, id),
-            &ExprKind::Assign { target, value, .. } | &ExprKind::CompoundAssign { target, value, .. } => {
-                self.store(target, value)
-            }
+            &ExprKind::Assign { target, value, .. }
+            | &ExprKind::CompoundAssign { target, value, .. } => self.store(target, value),
             ExprKind::Deconstruct(parts) => {
                 parts.assignments.iter().for_each(|&(target, value)| self.store(target, value))
             }
@@ -200,12 +204,19 @@ impl Checker<'_, '_> {
             }
             &ExprKind::Lambda(function) => {
                 let parameters = body[function].parameters.iter().map(|&local| &body[local]);
-                let offered = parameters.map(|local| (local.name.as_str(), scoped::of_lambda_parameter(local)));
+                let offered = parameters
+                    .map(|local| (local.name.as_str(), scoped::of_lambda_parameter(local)));
                 self.delegate(id, &offered.collect::<Vec<_>>());
             }
-            &ExprKind::NewDelegate { receiver, method, .. } => self.method_as_delegate(id, receiver, method),
+            &ExprKind::NewDelegate { receiver, method, .. } => {
+                self.method_as_delegate(id, receiver, method)
+            }
             _ if self.escape.initialized_object(id).is_some() => {}
-            _ => self.escape.invocation(id).into_iter().for_each(|call| self.arguments_must_match(call)),
+            _ => self
+                .escape
+                .invocation(id)
+                .into_iter()
+                .for_each(|call| self.arguments_must_match(call)),
         }
     }
 
@@ -218,7 +229,9 @@ impl Checker<'_, '_> {
                 self.escape.placeholders.insert(placeholder, value);
             }
             // What an initializer stores narrows the new object, rather than having to outlive it.
-            ExprKind::Initialize { placeholder, .. } => self.escape.under_construction.push(*placeholder),
+            ExprKind::Initialize { placeholder, .. } => {
+                self.escape.under_construction.push(*placeholder)
+            }
             ExprKind::Collection(collection) => {
                 self.escape.under_construction.extend(collection.target.map(|target| target.0));
                 for element in &collection.elements {
@@ -232,13 +245,15 @@ impl Checker<'_, '_> {
                 self.escape.placeholders.insert(indexer.receiver_placeholder, indexer.receiver);
             }
             ExprKind::Deconstruct(parts) => {
-                self.escape
-                    .placeholders
-                    .extend(parts.steps.iter().filter_map(|&(placeholder, value)| Some((placeholder?, value))));
+                self.escape.placeholders.extend(
+                    parts
+                        .steps
+                        .iter()
+                        .filter_map(|&(placeholder, value)| Some((placeholder?, value))),
+                );
             }
-            ExprKind::IsPattern { operand: tested, .. } | ExprKind::Switch { operand: tested, .. } => {
-                operand = Some(*tested)
-            }
+            ExprKind::IsPattern { operand: tested, .. }
+            | ExprKind::Switch { operand: tested, .. } => operand = Some(*tested),
             _ => {}
         }
         kind.for_each_child(|child| match child {
@@ -256,12 +271,18 @@ impl Checker<'_, '_> {
         });
     }
 
-    fn method_as_delegate(&mut self, delegate: ExprId, receiver: Option<ExprId>, method: MethodRef) {
+    fn method_as_delegate(
+        &mut self,
+        delegate: ExprId,
+        receiver: Option<ExprId>,
+        method: MethodRef,
+    ) {
         let symbols = self.escape.symbols;
         let def = &symbols[method.def];
         let is_closed = receiver.is_some() && def.is_static();
         let parameters = def.parameters.iter().skip(is_closed.into());
-        let offered = parameters.map(|&id| (symbols[id].name.as_str(), scoped::of_parameter(symbols, id)));
+        let offered =
+            parameters.map(|&id| (symbols[id].name.as_str(), scoped::of_parameter(symbols, id)));
         self.delegate(delegate, &offered.collect::<Vec<_>>());
     }
 
@@ -272,19 +293,25 @@ impl Checker<'_, '_> {
         }
     }
 
-    /// Either variable may be assigned through the conditional, so neither may hold what the other must not.
+    /// Either variable may be assigned through the conditional, so neither may hold what the other
+    /// must not.
     fn branches_must_match(&mut self, branches: [ExprId; 2], conditional: ExprId) {
         let [first, second] = branches.map(|branch| self.escape.value(branch));
         if first.scope != second.scope {
             let wider = first.scope.min(second.scope);
             self.require(first, wider);
             self.require(second, wider);
-            self.diagnostics.push(codes::branches_differ_in_scope(self.escape.body[conditional].span));
+            self.diagnostics
+                .push(codes::branches_differ_in_scope(self.escape.body[conditional].span));
         }
     }
 
     fn setter(&self, target: ExprId) -> Option<MethodRef> {
-        if let ExprKind::Property(access) = &self.escape.body[target].kind { access.setter } else { None }
+        if let ExprKind::Property(access) = &self.escape.body[target].kind {
+            access.setter
+        } else {
+            None
+        }
     }
 
     fn store(&mut self, target: ExprId, value: ExprId) {
@@ -295,7 +322,11 @@ impl Checker<'_, '_> {
             _ if self.escape.initialized_object(target).is_some() => {}
             ExprKind::Property(access) if let Some(method) = access.setter => {
                 let mut arguments = access.arguments.clone();
-                arguments.push(Argument { value, parameter: arguments.len() as u32, ref_kind: RefKind::None });
+                arguments.push(Argument {
+                    value,
+                    parameter: arguments.len() as u32,
+                    ref_kind: RefKind::None,
+                });
                 let span = body[target].span;
                 self.arguments_must_match(Invocation {
                     method,
@@ -310,7 +341,9 @@ impl Checker<'_, '_> {
 
     fn rebind(&mut self, target: ExprId, value: ExprId, assignment: ExprId) {
         let body = self.escape.body;
-        if self.escape.initialized_object(target).is_some() || matches!(body[target].kind, ExprKind::Declaration(_)) {
+        if self.escape.initialized_object(target).is_some()
+            || matches!(body[target].kind, ExprKind::Declaration(_))
+        {
             return self.store(target, value);
         }
         let name = match body[target].kind {
@@ -320,7 +353,11 @@ impl Checker<'_, '_> {
         };
         let (scope, span) = (self.escape.reference(value, false).scope, body[assignment].span);
         if scope > self.escape.reference(target, false).scope {
-            let report = if scope == RETURN_ONLY { codes::return_only_reference } else { codes::narrower_reference };
+            let report = if scope == RETURN_ONLY {
+                codes::return_only_reference
+            } else {
+                codes::narrower_reference
+            };
             self.diagnostics.push(report(span, name));
         } else if self.escape.value(target).scope > self.escape.value(value).scope {
             self.diagnostics.push(codes::wider_value(span, name));
@@ -331,34 +368,47 @@ impl Checker<'_, '_> {
     /// A callee can store any of its inputs in a ref struct that it is given by reference.
     fn arguments_must_match(&mut self, call: Invocation) {
         let (body, symbols) = (self.escape.body, self.escape.symbols);
-        let by_ref = call.arguments.iter().filter(|argument| matches!(argument.ref_kind, RefKind::Ref | RefKind::Out));
+        let by_ref = call
+            .arguments
+            .iter()
+            .filter(|argument| matches!(argument.ref_kind, RefKind::Ref | RefKind::Out));
         // What one constructor leaves in `this` for another is its result.
         let is_chained = symbols[call.method.def].kind == MethodKind::Constructor;
         let passed_as = if is_chained { RefKind::Out } else { RefKind::Ref };
-        let receiver = call.receiver.filter(|_| is_chained || self.escape.can_change_receiver(call));
+        let receiver =
+            call.receiver.filter(|_| is_chained || self.escape.can_change_receiver(call));
         let receiver = receiver.map(|receiver| (receiver, passed_as));
-        for (output, ref_kind) in receiver.into_iter().chain(by_ref.map(|argument| (argument.value, argument.ref_kind)))
+        for (output, ref_kind) in
+            receiver.into_iter().chain(by_ref.map(|argument| (argument.value, argument.ref_kind)))
         {
             if !symbols.is_ref_struct(body[output].ty) {
                 continue;
             }
-            let (mut limit, parameter) =
-                self.escape.inputs(call, if ref_kind == RefKind::Out { RETURN_ONLY } else { CALLER });
+            let (mut limit, parameter) = self
+                .escape
+                .inputs(call, if ref_kind == RefKind::Out { RETURN_ONLY } else { CALLER });
             match body[output].kind {
                 ExprKind::Declaration(local) if body[local].is_scoped => {}
                 ExprKind::Declaration(local) => {
-                    self.escape.locals.insert(local, Scopes { reference: self.escape.block, value: limit.scope });
+                    self.escape
+                        .locals
+                        .insert(local, Scopes { reference: self.escape.block, value: limit.scope });
                 }
                 ExprKind::Placeholder(element) if ref_kind == RefKind::Out => {
-                    let whole = call.receiver.or(call.arguments.first().map(|extended| extended.value));
-                    self.escape
-                        .placeholders
-                        .extend(whole.filter(|&whole| whole != output).map(|whole| (element, whole)))
+                    let whole =
+                        call.receiver.or(call.arguments.first().map(|extended| extended.value));
+                    self.escape.placeholders.extend(
+                        whole.filter(|&whole| whole != output).map(|whole| (element, whole)),
+                    )
                 }
                 ExprKind::Discard => {}
                 _ => {
                     let name = parameter.map_or("this", |parameter| &symbols[parameter].name);
-                    limit.faults.push(codes::arguments_escape(call.span, symbols.display_method(call.method), name));
+                    limit.faults.push(codes::arguments_escape(
+                        call.span,
+                        symbols.display_method(call.method),
+                        name,
+                    ));
                     self.require(limit, self.escape.value(output).scope);
                 }
             }

@@ -1,7 +1,7 @@
 //! The variables that definite assignment tracks, as ranges of bits.
 //!
-//! A struct that starts with no value has a bit for each field, at any depth, since assigning them all assigns it.
-//! Any other variable has one bit, or none if it always has a value.
+//! A struct that starts with no value has a bit for each field, at any depth, since assigning them
+//! all assigns it. Any other variable has one bit, or none if it always has a value.
 
 use std::ops::Range;
 
@@ -27,7 +27,8 @@ pub(super) struct Place {
 
 impl Slots {
     pub fn new(symbols: &Symbols, body: &Body) -> Slots {
-        let mut is_split: Vec<bool> = body.locals.iter().map(|local| local.ref_kind == RefKind::Out).collect();
+        let mut is_split: Vec<bool> =
+            body.locals.iter().map(|local| local.ref_kind == RefKind::Out).collect();
         for statement in &body.stmts {
             if let StmtKind::Local { local, value: None } = statement.kind {
                 is_split[local.0 as usize] = true;
@@ -48,7 +49,9 @@ impl Slots {
         for (index, local) in body.locals.iter().enumerate() {
             let count = match local.kind {
                 _ if local.ty.is_error() => 0,
-                LocalKind::Variable | LocalKind::Parameter(_) if is_split[index] => width(symbols, local.ty, 0),
+                LocalKind::Variable | LocalKind::Parameter(_) if is_split[index] => {
+                    width(symbols, local.ty, 0)
+                }
                 LocalKind::Variable | LocalKind::Expression => 1,
                 _ => 0,
             };
@@ -74,8 +77,9 @@ impl Slots {
             ExprKind::Field { receiver: Some(receiver), field }
                 if symbols[symbols[field.def].owner].is_value_type() =>
             {
-                let outer =
-                    self.place(symbols, body, receiver).filter(|outer| self.is_split[outer.local.0 as usize])?;
+                let outer = self
+                    .place(symbols, body, receiver)
+                    .filter(|outer| self.is_split[outer.local.0 as usize])?;
                 let (mut start, depth) = (outer.slots.start, outer.depth + 1);
                 for sibling in fields(symbols, body[receiver].ty, outer.depth)? {
                     let end = start + width(symbols, symbols.field_type(sibling), depth);
@@ -93,18 +97,28 @@ impl Slots {
 
 /// The instance fields of a struct that is tracked field by field.
 fn fields(symbols: &Symbols, ty: Type, depth: u32) -> Option<Vec<FieldRef>> {
-    if depth == MAX_DEPTH || ty.keyword().is_some() || symbols.def_kind(ty) != Some(TypeDefKind::Struct) {
+    if depth == MAX_DEPTH
+        || ty.keyword().is_some()
+        || symbols.def_kind(ty) != Some(TypeDefKind::Struct)
+    {
         return None;
     }
     let def = symbols.definition(ty)?;
-    let field = |member| if let Member::Field(def) = member { Some(FieldRef { owner: ty, def }) } else { None };
-    let fields: Vec<FieldRef> =
-        symbols.members(def).into_iter().filter_map(field).filter(|field| !symbols[field.def].is_static()).collect();
+    let field = |member| {
+        if let Member::Field(def) = member { Some(FieldRef { owner: ty, def }) } else { None }
+    };
+    let fields: Vec<FieldRef> = symbols
+        .members(def)
+        .into_iter()
+        .filter_map(field)
+        .filter(|field| !symbols[field.def].is_static())
+        .collect();
     // An imported struct may have private fields that the importer leaves out.
     (!fields.is_empty() || symbols[def].span.is_some()).then_some(fields)
 }
 
 fn width(symbols: &Symbols, ty: Type, depth: u32) -> u32 {
-    fields(symbols, ty, depth)
-        .map_or(1, |fields| fields.iter().map(|&field| width(symbols, symbols.field_type(field), depth + 1)).sum())
+    fields(symbols, ty, depth).map_or(1, |fields| {
+        fields.iter().map(|&field| width(symbols, symbols.field_type(field), depth + 1)).sum()
+    })
 }

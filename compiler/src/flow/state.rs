@@ -40,7 +40,8 @@ pub(super) struct State {
     pub is_reachable: bool,
     /// Whether this stretch of unreachable code has had its warning.
     pub is_reported: bool,
-    /// The slots that are definitely assigned. `None` stands for all of them, as where no path leads.
+    /// The slots that are definitely assigned. `None` stands for all of them, as where no path
+    /// leads.
     assigned: Option<Bits>,
 }
 

@@ -4,16 +4,21 @@ use super::conditions::{self, bind_pattern, guard, statement_condition as condit
 use super::expressions::{assign_local, value};
 use super::jumps::{self, Destination};
 use super::{Flow, State, functions};
-use crate::bound::{Catch, Foreach, Loop, PatternKind, StmtId, StmtKind, SwitchCase, SwitchStatement, Test, Walk};
+use crate::bound::{
+    Catch, Foreach, Loop, PatternKind, StmtId, StmtKind, SwitchCase, SwitchStatement, Test, Walk,
+};
 use crate::decide::{Arm, EnumValues, decide};
 use crate::diagnostics::codes::flow as codes;
 use crate::symbols::Constant;
 
 pub(super) fn statement(flow: &mut Flow, id: StmtId) {
     let (kind, span) = (&flow.body[id].kind, flow.body[id].span);
-    let is_code =
-        !matches!(kind, StmtKind::Block(_) | StmtKind::Label(_) | StmtKind::LocalFunction(_) | StmtKind::Throw(_));
-    if is_code && !flow.state.is_reachable && !std::mem::replace(&mut flow.state.is_reported, true) {
+    let is_code = !matches!(
+        kind,
+        StmtKind::Block(_) | StmtKind::Label(_) | StmtKind::LocalFunction(_) | StmtKind::Throw(_)
+    );
+    if is_code && !flow.state.is_reachable && !std::mem::replace(&mut flow.state.is_reported, true)
+    {
         flow.diagnostics.push(codes::unreachable_code(span));
     }
     match kind {
@@ -101,7 +106,9 @@ fn switch(flow: &mut Flow, parts: &SwitchStatement) {
         .as_ref()
         .filter(|_| cases().all(|case| case.pattern.is_none() || constant(flow, case).is_some()));
     let can_miss = match operand {
-        Some(operand) => cases().all(|case| constant(flow, case) != Some(operand) || case.guard.is_some()),
+        Some(operand) => {
+            cases().all(|case| constant(flow, case) != Some(operand) || case.guard.is_some())
+        }
         None => cases().any(|case| case.pattern.is_none()) || !is_exhaustive(flow, cases()),
     };
     for (index, section) in parts.sections.iter().enumerate() {
@@ -124,12 +131,20 @@ fn switch(flow: &mut Flow, parts: &SwitchStatement) {
             } else {
                 codes::falls_through(last.span)
             };
-            let end = section.statements.last().map_or(last.span, |&inner| flow.body[inner].span).at_end();
+            let end = section
+                .statements
+                .last()
+                .map_or(last.span, |&inner| flow.body[inner].span)
+                .at_end();
             flow.diagnostics.push(fault.with_fix("end the case with `break;`", end, " break;"));
             jumps::jump(flow, Destination::Label(parts.break_label));
         }
     }
-    flow.state = if can_miss && cases().all(|case| case.pattern.is_some()) { start } else { start.cut_off() };
+    flow.state = if can_miss && cases().all(|case| case.pattern.is_some()) {
+        start
+    } else {
+        start.cut_off()
+    };
     jumps::arrive(flow, parts.break_label, since);
 }
 
@@ -143,12 +158,16 @@ fn constant<'f>(flow: &Flow<'f>, case: &SwitchCase) -> Option<&'f Constant> {
 }
 
 fn is_exhaustive<'c>(flow: &Flow, cases: impl Iterator<Item = &'c SwitchCase>) -> bool {
-    let arms: Vec<Arm> = cases.filter_map(|case| Some(Arm::new(flow.body, case.pattern?, case.guard))).collect();
-    let graph = (!arms.is_empty()).then(|| decide(flow.symbols, flow.body, &arms, EnumValues::All)).flatten();
+    let arms: Vec<Arm> =
+        cases.filter_map(|case| Some(Arm::new(flow.body, case.pattern?, case.guard))).collect();
+    let graph = (!arms.is_empty())
+        .then(|| decide(flow.symbols, flow.body, &arms, EnumValues::All))
+        .flatten();
     graph.is_some_and(|graph| !graph.can_fail())
 }
 
-/// A handler can start before anything in the body has run. Every way out then passes through the `finally`.
+/// A handler can start before anything in the body has run. Every way out then passes through the
+/// `finally`.
 fn try_statement(flow: &mut Flow, body: StmtId, catches: &[Catch], finally: Option<StmtId>) {
     let (start, outer_jumps) = (flow.state.clone(), flow.jumps.pending.len());
     // No jump from outside can land inside, and those pending must keep their places.

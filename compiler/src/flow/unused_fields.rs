@@ -7,7 +7,9 @@ use super::uses::Use;
 use crate::bound::{Body, ExprKind};
 use crate::diagnostics::codes::flow as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
-use crate::symbols::{Accessibility, COMPILER_SERVICES, FieldId, Flags, INTEROP, Member, Origin, Symbol, Symbols};
+use crate::symbols::{
+    Accessibility, COMPILER_SERVICES, FieldId, Flags, INTEROP, Member, Origin, Symbol, Symbols,
+};
 
 #[derive(Default)]
 pub(super) struct FieldUses {
@@ -30,21 +32,34 @@ impl FieldUses {
     }
 
     pub fn report(mut self, symbols: &Symbols, diagnostics: &mut Diagnostics) {
-        for attribute in symbols.declarations.sources.attributes.keys().flat_map(|&symbol| symbols.attributes(symbol)) {
-            let fields =
-                attribute.named.iter().filter_map(|named| symbols.find_field(attribute.constructor.owner, &named.name));
+        for attribute in symbols
+            .declarations
+            .sources
+            .attributes
+            .keys()
+            .flat_map(|&symbol| symbols.attributes(symbol))
+        {
+            let fields = attribute
+                .named
+                .iter()
+                .filter_map(|named| symbols.find_field(attribute.constructor.owner, &named.name));
             self.written.extend(fields.map(|field| field.def));
         }
-        for def in symbols.defined_types().into_iter().filter(|&def| symbols[def].origin == Origin::Source) {
+        for def in
+            symbols.defined_types().into_iter().filter(|&def| symbols[def].origin == Origin::Source)
+        {
             // Fields that are laid out by hand may be reached through other fields.
             let has = |namespace, name| symbols.has_attribute(Symbol::Type(def), namespace, name);
-            if has(INTEROP, "StructLayoutAttribute") || has(COMPILER_SERVICES, "InlineArrayAttribute") {
+            if has(INTEROP, "StructLayoutAttribute")
+                || has(COMPILER_SERVICES, "InlineArrayAttribute")
+            {
                 continue;
             }
             for member in symbols.members(def) {
                 if let Member::Field(field) = member {
-                    let warning =
-                        self.warning(symbols, field).filter(|_| !self.is_in_doubt(symbols, &symbols[field].name));
+                    let warning = self
+                        .warning(symbols, field)
+                        .filter(|_| !self.is_in_doubt(symbols, &symbols[field].name));
                     warning.into_iter().for_each(|warning| diagnostics.push(warning));
                 }
             }
@@ -57,19 +72,31 @@ impl FieldUses {
     }
 
     fn warning(&self, symbols: &Symbols, id: FieldId) -> Option<Diagnostic> {
-        let (field, is_read, is_written) = (&symbols[id], self.read.contains(&id), self.written.contains(&id));
+        let (field, is_read, is_written) =
+            (&symbols[id], self.read.contains(&id), self.written.contains(&id));
         if let Some(&Member::Event(event)) = field.associated.get() {
-            return (!is_read && !is_written)
-                .then(|| codes::event_unused(symbols[event].span, symbols.display_declared(Member::Event(event))));
+            return (!is_read && !is_written).then(|| {
+                codes::event_unused(
+                    symbols[event].span,
+                    symbols.display_declared(Member::Event(event)),
+                )
+            });
         }
-        let is_visible = !matches!(field.accessibility, Accessibility::Private | Accessibility::Internal)
-            && symbols.is_exported(field.owner);
+        let is_visible =
+            !matches!(field.accessibility, Accessibility::Private | Accessibility::Internal)
+                && symbols.is_exported(field.owner);
         let is_declared = field.origin == Origin::Source
             && field.associated.get().is_none()
             && !field.flags.intersects(Flags::CONST | Flags::IMPLICIT);
         let is_shown_to_friends = field.accessibility != Accessibility::Private
-            && symbols.enclosing_types(field.owner).all(|def| symbols[def].accessibility != Accessibility::Private)
-            && symbols.has_attribute(Symbol::Assembly, COMPILER_SERVICES, "InternalsVisibleToAttribute");
+            && symbols
+                .enclosing_types(field.owner)
+                .all(|def| symbols[def].accessibility != Accessibility::Private)
+            && symbols.has_attribute(
+                Symbol::Assembly,
+                COMPILER_SERVICES,
+                "InternalsVisibleToAttribute",
+            );
         if is_visible || is_shown_to_friends || !is_declared {
             return None;
         }

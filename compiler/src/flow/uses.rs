@@ -1,6 +1,8 @@
-//! How each expression of a body is used, for the warnings about what is never read or never assigned.
+//! How each expression of a body is used, for the warnings about what is never read or never
+//! assigned.
 //!
-//! This looks at every node, including those left by speculative binding, and so errs on the side of silence.
+//! This looks at every node, including those left by speculative binding, and so errs on the side
+//! of silence.
 
 use crate::bound::{Body, Conversion, ExprId, ExprKind, StmtKind};
 use crate::symbols::{Constant, RefKind, Symbols, Type};
@@ -41,7 +43,9 @@ pub(super) fn classify(symbols: &Symbols, body: &Body) -> Vec<Use> {
             ExprKind::ImplicitIndexer(indexer) => (Some(indexer.receiver), &[][..]),
             _ => (None, &[][..]),
         };
-        let by_ref = arguments.iter().filter(|argument| matches!(argument.ref_kind, RefKind::Ref | RefKind::Out));
+        let by_ref = arguments
+            .iter()
+            .filter(|argument| matches!(argument.ref_kind, RefKind::Ref | RefKind::Out));
         written.extend(receiver.filter(is_mutable_struct));
         written.extend(by_ref.map(|argument| argument.value));
         match &expr.kind {
@@ -58,11 +62,15 @@ pub(super) fn classify(symbols: &Symbols, body: &Body) -> Vec<Use> {
                     }
                 }
             }
-            ExprKind::CompoundAssign { target, .. } | ExprKind::CoalesceAssign { target, .. } => written.push(*target),
+            ExprKind::CompoundAssign { target, .. } | ExprKind::CoalesceAssign { target, .. } => {
+                written.push(*target)
+            }
             &ExprKind::Conditional { when_true, when_false, is_ref: true, .. } => {
                 written.extend([when_true, when_false])
             }
-            ExprKind::Deconstruct(parts) => written.extend(parts.assignments.iter().map(|&(target, _)| target)),
+            ExprKind::Deconstruct(parts) => {
+                written.extend(parts.assignments.iter().map(|&(target, _)| target))
+            }
             &ExprKind::Let { value, by_ref: true, .. } => written.push(value),
             ExprKind::Error(operands) => written.extend(operands),
             _ => {}
@@ -84,8 +92,8 @@ pub(super) fn classify(symbols: &Symbols, body: &Body) -> Vec<Use> {
     uses
 }
 
-/// Whether storing `value` is pointless unless it is read. A reference may be stored to keep an object alive, and
-/// the result of a call to be looked at in a debugger.
+/// Whether storing `value` is pointless unless it is read. A reference may be stored to keep an
+/// object alive, and the result of a call to be looked at in a debugger.
 pub(super) fn is_idle(symbols: &Symbols, body: &Body, value: ExprId) -> bool {
     let expr = &body[value];
     if expr.ty != Type::STRING && symbols.is_reference_type(expr.ty) {
@@ -98,7 +106,9 @@ pub(super) fn is_idle(symbols: &Symbols, body: &Body, value: ExprId) -> bool {
             conversion != Conversion::Unbox && is_idle(symbols, body, operand)
         }
         ExprKind::Default | ExprKind::Utf8String(_) => true,
-        ExprKind::Tuple(elements) => elements.iter().all(|&element| is_idle(symbols, body, element)),
+        ExprKind::Tuple(elements) => {
+            elements.iter().all(|&element| is_idle(symbols, body, element))
+        }
         _ => false,
     }
 }

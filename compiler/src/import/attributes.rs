@@ -6,8 +6,8 @@ use minics_il::{self as il, ConstantValue};
 use super::signatures::{GenericContext, SignatureReader, primitive_type};
 use super::{Reader, members, split_arity, types};
 use crate::symbols::{
-    Attribute, AttributeValue, COMPILER_SERVICES, Constant, Flags, Metadata, MethodRef, NamedArgument, Symbol, Type,
-    TypeDefId,
+    Attribute, AttributeValue, COMPILER_SERVICES, Constant, Flags, Metadata, MethodRef,
+    NamedArgument, Symbol, Type, TypeDefId,
 };
 
 bitflags! {
@@ -31,7 +31,8 @@ impl Markers {
         let marker = |id: il::CustomAttributeId| {
             let name = reader.assembly.type_name(reader.assembly.attribute_type(id));
             match (name.namespace, name.name) {
-                ("System", "ParamArrayAttribute") | (COMPILER_SERVICES, "ParamCollectionAttribute") => Markers::PARAMS,
+                ("System", "ParamArrayAttribute")
+                | (COMPILER_SERVICES, "ParamCollectionAttribute") => Markers::PARAMS,
                 (COMPILER_SERVICES, "ExtensionAttribute") => Markers::EXTENSION,
                 (COMPILER_SERVICES, "IsReadOnlyAttribute") => Markers::READONLY,
                 (COMPILER_SERVICES, "IsByRefLikeAttribute") => Markers::REF_STRUCT,
@@ -39,11 +40,17 @@ impl Markers {
                 (COMPILER_SERVICES, "RequiresLocationAttribute") => Markers::REF_READONLY,
                 (COMPILER_SERVICES, "ScopedRefAttribute") => Markers::SCOPED,
                 (COMPILER_SERVICES, "IsUnmanagedAttribute") => Markers::UNMANAGED,
-                (COMPILER_SERVICES, "PreserveBaseOverridesAttribute") => Markers::COVARIANT_OVERRIDE,
+                (COMPILER_SERVICES, "PreserveBaseOverridesAttribute") => {
+                    Markers::COVARIANT_OVERRIDE
+                }
                 _ => Markers::empty(),
             }
         };
-        if row.is_nil() { Markers::empty() } else { reader.assembly.attributes_of(row).map(marker).collect() }
+        if row.is_nil() {
+            Markers::empty()
+        } else {
+            reader.assembly.attributes_of(row).map(marker).collect()
+        }
     }
 
     pub fn flags(self) -> Flags {
@@ -57,14 +64,18 @@ impl Markers {
 }
 
 fn fixed_arguments(reader: Reader, row: il::Token, name: &str) -> Option<Vec<il::AttributeValue>> {
-    let arguments =
-        reader.assembly.attribute_arguments(reader.assembly.find_attribute(row, COMPILER_SERVICES, name)?).ok()?;
+    let arguments = reader
+        .assembly
+        .attribute_arguments(reader.assembly.find_attribute(row, COMPILER_SERVICES, name)?)
+        .ok()?;
     Some(arguments.fixed.into_iter().map(|(_, value)| value).collect())
 }
 
 pub(super) fn tuple_element_names(reader: Reader, row: il::Token) -> Option<Vec<Option<String>>> {
     match fixed_arguments(reader, row, "TupleElementNamesAttribute")?.first()? {
-        il::AttributeValue::Array(names) => Some(names.iter().map(il::AttributeValue::as_string).collect()),
+        il::AttributeValue::Array(names) => {
+            Some(names.iter().map(il::AttributeValue::as_string).collect())
+        }
         _ => None,
     }
 }
@@ -73,7 +84,8 @@ pub(super) fn tuple_element_names(reader: Reader, row: il::Token) -> Option<Vec<
 pub(super) fn constant_of(reader: Reader, row: il::Token) -> Option<Constant> {
     reader.assembly.constant_of(row).map(constant).or_else(|| {
         let arguments = fixed_arguments(reader, row, "DecimalConstantAttribute")?;
-        let parts: Vec<u32> = arguments.iter().filter_map(|part| Some(part.as_integer()? as u32)).collect();
+        let parts: Vec<u32> =
+            arguments.iter().filter_map(|part| Some(part.as_integer()? as u32)).collect();
         Constant::from_decimal_parts(&parts)
     })
 }
@@ -97,7 +109,13 @@ fn constant(value: ConstantValue) -> Constant {
     }
 }
 
-pub(super) fn find_attributes(reader: Reader, symbol: Symbol, row: u32, namespace: &str, name: &str) -> Vec<Attribute> {
+pub(super) fn find_attributes(
+    reader: Reader,
+    symbol: Symbol,
+    row: u32,
+    namespace: &str,
+    name: &str,
+) -> Vec<Attribute> {
     let assembly = reader.assembly;
     let token = match symbol {
         Symbol::Assembly => il::Token::NIL,
@@ -123,11 +141,18 @@ fn attribute(reader: Reader, id: il::CustomAttributeId) -> Option<Attribute> {
     let fixed = arguments.fixed.into_iter().zip(&symbols.signature(constructor).parameters);
     let named = |argument: il::NamedArgument| {
         let ty = argument_type(reader, &argument.ty);
-        NamedArgument { name: argument.name, is_field: argument.is_field, ty, value: value(reader, ty, argument.value) }
+        NamedArgument {
+            name: argument.name,
+            is_field: argument.is_field,
+            ty,
+            value: value(reader, ty, argument.value),
+        }
     };
     Some(Attribute {
         constructor,
-        arguments: fixed.map(|((_, argument), parameter)| value(reader, parameter.ty, argument)).collect(),
+        arguments: fixed
+            .map(|((_, argument), parameter)| value(reader, parameter.ty, argument))
+            .collect(),
         named: arguments.named.into_iter().map(named).collect(),
     })
 }
@@ -137,12 +162,17 @@ fn constructor(reader: Reader, id: il::CustomAttributeId) -> Option<MethodRef> {
     let signatures = SignatureReader { reader, context: &GenericContext::default() };
     let class = signatures.token(assembly.attribute_type(id));
     match assembly.custom_attribute(id).constructor.handle() {
-        il::Handle::MethodDef(method) => {
-            Some(MethodRef::new(class, members::method(reader, symbols.definition(class)?, method)?))
-        }
+        il::Handle::MethodDef(method) => Some(MethodRef::new(
+            class,
+            members::method(reader, symbols.definition(class)?, method)?,
+        )),
         il::Handle::MemberRef(member) => {
             let signature = il::MethodSig::decode(assembly.member_ref(member).signature).ok()?;
-            let types: Vec<Type> = signature.parameters.iter().map(|p| signatures.slot(p, il::Token::NIL).ty).collect();
+            let types: Vec<Type> = signature
+                .parameters
+                .iter()
+                .map(|p| signatures.slot(p, il::Token::NIL).ty)
+                .collect();
             symbols.find_method(class, ".ctor", &types)
         }
         _ => None,
@@ -153,16 +183,26 @@ fn argument_type(reader: Reader, ty: &il::AttributeType) -> Type {
     match ty {
         il::AttributeType::Primitive(primitive) => primitive_type(*primitive),
         il::AttributeType::Type => Type::TYPE,
-        il::AttributeType::Enum { name, underlying } => type_named(reader, name).unwrap_or(primitive_type(*underlying)),
-        il::AttributeType::Array(element) => reader.symbols.array(argument_type(reader, element), 1),
+        il::AttributeType::Enum { name, underlying } => {
+            type_named(reader, name).unwrap_or(primitive_type(*underlying))
+        }
+        il::AttributeType::Array(element) => {
+            reader.symbols.array(argument_type(reader, element), 1)
+        }
     }
 }
 
 fn value(reader: Reader, ty: Type, written: il::AttributeValue) -> AttributeValue {
     match written {
-        il::AttributeValue::Constant(written) => AttributeValue::Constant { ty, value: constant(written) },
-        il::AttributeValue::Type(name) => AttributeValue::Type(type_named(reader, &name).unwrap_or(Type::UNSUPPORTED)),
-        il::AttributeValue::Boxed(ty, written) => value(reader, argument_type(reader, &ty), *written),
+        il::AttributeValue::Constant(written) => {
+            AttributeValue::Constant { ty, value: constant(written) }
+        }
+        il::AttributeValue::Type(name) => {
+            AttributeValue::Type(type_named(reader, &name).unwrap_or(Type::UNSUPPORTED))
+        }
+        il::AttributeValue::Boxed(ty, written) => {
+            value(reader, argument_type(reader, &ty), *written)
+        }
         il::AttributeValue::Array(items) => {
             let element = reader.symbols.element_type(ty).unwrap_or(Type::OBJECT);
             AttributeValue::Array {
@@ -183,7 +223,8 @@ fn type_named(reader: Reader, name: &str) -> Option<Type> {
     let nested = |outer: TypeDefId, name: &str| {
         reader.references.nested_types(symbols, outer, split_arity(name).0).first().copied()
     };
-    Some(symbols.instance_type(
-        path.try_fold(here.or_else(|| reader.references.find_named(symbols, namespace, simple))?, nested)?,
-    ))
+    Some(symbols.instance_type(path.try_fold(
+        here.or_else(|| reader.references.find_named(symbols, namespace, simple))?,
+        nested,
+    )?))
 }

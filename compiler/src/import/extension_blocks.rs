@@ -1,4 +1,5 @@
-//! The extension blocks of an imported class. `lower::synthesized::extension_blocks` shows how metadata holds them.
+//! The extension blocks of an imported class. `lower::synthesized::extension_blocks` shows how
+//! metadata holds them.
 
 use std::rc::Rc;
 
@@ -34,15 +35,23 @@ pub(super) fn of(reader: Reader, class: TypeDefId) -> Option<Rc<Blocks>> {
         return None;
     }
     let mut known = reader.references.extension_blocks.borrow_mut();
-    Some(known.entry(class).or_insert_with(|| Rc::new(read(reader.assembly, il::TypeDefId(row)))).clone())
+    Some(
+        known
+            .entry(class)
+            .or_insert_with(|| Rc::new(read(reader.assembly, il::TypeDefId(row))))
+            .clone(),
+    )
 }
 
 fn read(assembly: &il::Assembly, class: il::TypeDefId) -> Blocks {
     let mut blocks = Blocks::default();
-    let is_grouping = |&id: &il::TypeDefId| assembly.type_def(id).flags.contains(il::TypeFlags::SPECIAL_NAME);
+    let is_grouping =
+        |&id: &il::TypeDefId| assembly.type_def(id).flags.contains(il::TypeFlags::SPECIAL_NAME);
     for grouping in assembly.nested_types_of(class).filter(is_grouping) {
         let methods = assembly.methods_of(grouping);
-        blocks.methods.extend(methods.filter_map(|declaration| block_method(assembly, class, grouping, declaration)));
+        blocks.methods.extend(
+            methods.filter_map(|declaration| block_method(assembly, class, grouping, declaration)),
+        );
         blocks.properties.extend(assembly.properties_of(grouping));
     }
     blocks
@@ -54,9 +63,11 @@ fn block_method(
     grouping: il::TypeDefId,
     declaration: il::MethodDefId,
 ) -> Option<BlockMethod> {
-    let attribute = assembly.find_attribute(declaration, COMPILER_SERVICES, "ExtensionMarkerAttribute")?;
+    let attribute =
+        assembly.find_attribute(declaration, COMPILER_SERVICES, "ExtensionMarkerAttribute")?;
     let marker_name = assembly.attribute_arguments(attribute).ok()?.fixed.first()?.1.as_string()?;
-    let mut marker_methods = assembly.methods_of(assembly.find_nested_type(grouping, &marker_name)?);
+    let mut marker_methods =
+        assembly.methods_of(assembly.find_nested_type(grouping, &marker_name)?);
     let marker = marker_methods.find(|&id| assembly.method_def(id).name == EXTENSION_MARKER)?;
     let receiver = assembly.method_signature(marker).ok()?.parameters.into_iter().next()?;
 
@@ -76,15 +87,16 @@ fn block_method(
     Some(BlockMethod { implementation, declaration, marker, arity })
 }
 
-/// A type of a grouping type's member, as its static method has it: there the block's type parameters come before
-/// the method's own.
+/// A type of a grouping type's member, as its static method has it: there the block's type
+/// parameters come before the method's own.
 pub(super) fn in_implementation(ty: &TypeSig, arity: usize) -> TypeSig {
     let boxed = |inner: &TypeSig| Box::new(in_implementation(inner, arity));
     match ty {
         &TypeSig::TypeParam(index) => TypeSig::MethodParam(index),
         &TypeSig::MethodParam(index) => TypeSig::MethodParam(index.saturating_add(arity as u32)),
         &TypeSig::Named { token, is_value_type, ref arguments } => {
-            let arguments = arguments.iter().map(|argument| in_implementation(argument, arity)).collect();
+            let arguments =
+                arguments.iter().map(|argument| in_implementation(argument, arity)).collect();
             TypeSig::Named { token, is_value_type, arguments }
         }
         TypeSig::SzArray(element) => TypeSig::SzArray(boxed(element)),

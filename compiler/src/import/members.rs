@@ -10,41 +10,65 @@ use super::extension_blocks::{self, BlockMethod};
 use super::signatures::{GenericContext, SignatureReader, Slot};
 use super::{Reader, accessibility, split_arity, types};
 use crate::symbols::{
-    BodyKind, EventDef, ExtensionBlock, FieldDef, Flags, INDEXER, Member, Members, MethodDef, MethodId, MethodKind,
-    MethodRef, ParameterDef, ParameterId, PropertyDef, RefKind, Symbols, Type, TypeDefId, TypeDefKind, TypeParameterId,
+    BodyKind, EventDef, ExtensionBlock, FieldDef, Flags, INDEXER, Member, Members, MethodDef,
+    MethodId, MethodKind, MethodRef, ParameterDef, ParameterId, PropertyDef, RefKind, Symbols,
+    Type, TypeDefId, TypeDefKind, TypeParameterId,
 };
 
 /// The modifiers that a property or an event takes from its accessors.
-const SHARED_WITH_ACCESSORS: Flags =
-    Flags::STATIC.union(Flags::ABSTRACT).union(Flags::VIRTUAL).union(Flags::OVERRIDE).union(Flags::SEALED);
+const SHARED_WITH_ACCESSORS: Flags = Flags::STATIC
+    .union(Flags::ABSTRACT)
+    .union(Flags::VIRTUAL)
+    .union(Flags::OVERRIDE)
+    .union(Flags::SEALED);
 
 pub(super) fn member_names(reader: Reader<'_>, def: TypeDefId, owner: il::TypeDefId) -> Vec<&str> {
     let assembly = reader.assembly;
     let mut names = IndexSet::new();
     let fields = assembly.fields_of(owner).map(|id| assembly.field(id));
-    names.extend(fields.filter(|field| is_field_imported(reader, def, field.flags)).map(|field| field.name));
+    names.extend(
+        fields.filter(|field| is_field_imported(reader, def, field.flags)).map(|field| field.name),
+    );
     let methods = assembly.methods_of(owner).map(|id| assembly.method_def(id));
-    names.extend(methods.filter(|method| reader.can_see(method.flags.access())).map(|method| method.name));
+    names.extend(
+        methods.filter(|method| reader.can_see(method.flags.access())).map(|method| method.name),
+    );
     let is_visible = |row: il::Token| {
-        assembly.accessors_of(row).any(|a| reader.can_see(assembly.method_def(a.method).flags.access()))
+        assembly
+            .accessors_of(row)
+            .any(|a| reader.can_see(assembly.method_def(a.method).flags.access()))
     };
     names.extend(
         properties_of(reader, def, owner)
             .filter(|id| is_visible(id.token()))
             .map(|id| property_name(assembly.property(id))),
     );
-    names.extend(assembly.events_of(owner).filter(|id| is_visible(id.token())).map(|id| assembly.event(id).name));
+    names.extend(
+        assembly
+            .events_of(owner)
+            .filter(|id| is_visible(id.token()))
+            .map(|id| assembly.event(id).name),
+    );
     let nested = assembly.nested_types_of(owner).map(|id| assembly.type_def(id));
-    names.extend(nested.filter(|row| reader.can_see(row.flags.access())).map(|row| split_arity(row.name).0));
+    names.extend(
+        nested.filter(|row| reader.can_see(row.flags.access())).map(|row| split_arity(row.name).0),
+    );
     names.into_iter().collect()
 }
 
-pub(super) fn members_named(reader: Reader, def: TypeDefId, owner: il::TypeDefId, name: &str) -> Members {
+pub(super) fn members_named(
+    reader: Reader,
+    def: TypeDefId,
+    owner: il::TypeDefId,
+    name: &str,
+) -> Members {
     let assembly = reader.assembly;
     let fields = assembly.fields_of(owner).filter(|&id| assembly.field(id).name == name);
-    let methods =
-        assembly.methods_named(owner, name).filter(|&id| reader.can_see(assembly.method_def(id).flags.access()));
-    let properties = properties_of(reader, def, owner).filter(|&id| property_name(assembly.property(id)) == name);
+    let methods = assembly
+        .methods_named(owner, name)
+        .filter(|&id| reader.can_see(assembly.method_def(id).flags.access()));
+    let properties = properties_of(reader, def, owner)
+        .filter(|&id| property_name(assembly.property(id)) == name);
     let events = assembly.events_of(owner).filter(|&id| assembly.event(id).name == name);
     (fields.filter_map(|id| field(reader, def, id)))
         .chain(methods.filter_map(|id| method(reader, def, id)).map(Member::Method))
@@ -55,7 +79,11 @@ pub(super) fn members_named(reader: Reader, def: TypeDefId, owner: il::TypeDefId
 }
 
 /// With those of its extension blocks.
-fn properties_of(reader: Reader, def: TypeDefId, owner: il::TypeDefId) -> impl Iterator<Item = il::PropertyId> {
+fn properties_of(
+    reader: Reader,
+    def: TypeDefId,
+    owner: il::TypeDefId,
+) -> impl Iterator<Item = il::PropertyId> {
     let in_blocks = extension_blocks::of(reader, def).map(|blocks| blocks.properties.clone());
     reader.assembly.properties_of(owner).chain(in_blocks.unwrap_or_default())
 }
@@ -66,14 +94,17 @@ fn property_name(row: il::Property<'_>) -> &str {
 }
 
 fn is_field_imported(reader: Reader, owner: TypeDefId, flags: FieldFlags) -> bool {
-    reader.can_see(flags.access()) || reader.symbols[owner].is_value_type() && !flags.contains(FieldFlags::STATIC)
+    reader.can_see(flags.access())
+        || reader.symbols[owner].is_value_type() && !flags.contains(FieldFlags::STATIC)
 }
 
 /// For a field, a property or a result.
 fn ref_kind(symbols: &Symbols, slot: &Slot, markers: Markers) -> RefKind {
     match slot.is_by_ref {
         false => RefKind::None,
-        true if markers.contains(Markers::READONLY) || slot.has_modifier(symbols, "InAttribute") => {
+        true if markers.contains(Markers::READONLY)
+            || slot.has_modifier(symbols, "InAttribute") =>
+        {
             RefKind::RefReadonly
         }
         true => RefKind::Ref,
@@ -86,7 +117,8 @@ fn field(reader: Reader, owner: TypeDefId, id: il::FieldId) -> Option<Member> {
         return None;
     }
     let context = GenericContext::new(&symbols[owner].type_parameters, &[]);
-    let slot = SignatureReader { reader, context: &context }.slot(&reader.assembly.field_type(id).ok()?, id.token());
+    let slot = SignatureReader { reader, context: &context }
+        .slot(&reader.assembly.field_type(id).ok()?, id.token());
     let markers = Markers::of(reader, id.token());
     let may_be_constant = row.flags.contains(FieldFlags::LITERAL) || slot.ty == Type::DECIMAL;
     let constant = may_be_constant.then(|| attributes::constant_of(reader, id.token())).flatten();
@@ -107,7 +139,11 @@ fn field(reader: Reader, owner: TypeDefId, id: il::FieldId) -> Option<Member> {
 }
 
 /// The row of the parameter with that sequence number; nil if it has none.
-pub(super) fn parameter_row(reader: Reader, method: il::MethodDefId, sequence: usize) -> il::ParamId {
+pub(super) fn parameter_row(
+    reader: Reader,
+    method: il::MethodDefId,
+    sequence: usize,
+) -> il::ParamId {
     let mut rows = reader.assembly.params_of(method);
     rows.find(|&id| usize::from(reader.assembly.param(id).sequence) == sequence).unwrap_or_default()
 }
@@ -124,8 +160,11 @@ pub(super) fn method(reader: Reader, owner: TypeDefId, id: il::MethodDefId) -> O
     };
     let context = GenericContext::new(&symbols[owner].type_parameters, &type_parameters);
     let signatures = SignatureReader { reader, context: &context };
-    let parameters =
-        signature.parameters.iter().zip(1..).map(|(ty, at)| parameter(signatures, ty, parameter_row(reader, id, at)));
+    let parameters = signature
+        .parameters
+        .iter()
+        .zip(1..)
+        .map(|(ty, at)| parameter(signatures, ty, parameter_row(reader, id, at)));
     let result = signatures.slot(&signature.returns, parameter_row(reader, id, 0).token());
     let mut flags = method_flags(symbols, owner, row.flags, Markers::of(reader, id.token()));
     flags.set(Flags::INIT, result.has_modifier(symbols, "IsExternalInit"));
@@ -133,10 +172,14 @@ pub(super) fn method(reader: Reader, owner: TypeDefId, id: il::MethodDefId) -> O
         flags.remove(Flags::EXTENSION);
     }
     let blocks = extension_blocks::of(reader, owner);
-    let in_block = blocks.and_then(|blocks| blocks.methods.iter().copied().find(|method| method.implementation == id));
+    let in_block = blocks.and_then(|blocks| {
+        blocks.methods.iter().copied().find(|method| method.implementation == id)
+    });
     let extension = in_block.and_then(|method| block_around(signatures, method, &type_parameters));
     let method = symbols.new_method(MethodDef {
-        kind: method_kind(&in_block.map_or(row, |method| reader.assembly.method_def(method.declaration))),
+        kind: method_kind(
+            &in_block.map_or(row, |method| reader.assembly.method_def(method.declaration)),
+        ),
         extension,
         accessibility: accessibility(row.flags.access()),
         flags,
@@ -163,7 +206,11 @@ fn block_around(
     Some(ExtensionBlock {
         receiver: parameter(signatures, &receiver, parameter_row(reader, method.marker, 1)),
         type_parameters: type_parameters.get(..method.arity)?.to_vec(),
-        is_static: reader.assembly.method_def(method.declaration).flags.contains(MethodFlags::STATIC),
+        is_static: reader
+            .assembly
+            .method_def(method.declaration)
+            .flags
+            .contains(MethodFlags::STATIC),
     })
 }
 
@@ -171,7 +218,10 @@ fn method_kind(row: &il::MethodDef) -> MethodKind {
     match (row.name, row.name.split_once('_')) {
         (".ctor", _) => MethodKind::Constructor,
         (".cctor", _) => MethodKind::StaticConstructor,
-        ("Finalize", _) if row.flags.contains(MethodFlags::VIRTUAL) && row.flags.access() == il::Access::Family => {
+        ("Finalize", _)
+            if row.flags.contains(MethodFlags::VIRTUAL)
+                && row.flags.access() == il::Access::Family =>
+        {
             MethodKind::Destructor
         }
         _ if !row.flags.contains(MethodFlags::SPECIAL_NAME) => MethodKind::Ordinary,
@@ -184,17 +234,30 @@ fn method_kind(row: &il::MethodDef) -> MethodKind {
     }
 }
 
-fn method_flags(symbols: &Symbols, owner: TypeDefId, stored: MethodFlags, markers: Markers) -> Flags {
+fn method_flags(
+    symbols: &Symbols,
+    owner: TypeDefId,
+    stored: MethodFlags,
+    markers: Markers,
+) -> Flags {
     let mut flags = markers.flags();
-    flags |= if stored.contains(MethodFlags::STATIC) { Flags::STATIC } else { symbols[owner].flags & Flags::READONLY };
+    flags |= if stored.contains(MethodFlags::STATIC) {
+        Flags::STATIC
+    } else {
+        symbols[owner].flags & Flags::READONLY
+    };
     if stored.contains(MethodFlags::VIRTUAL) {
-        let reuses_slot = !stored.contains(MethodFlags::NEW_SLOT) && symbols[owner].kind != TypeDefKind::Interface;
-        let overrides =
-            reuses_slot && symbols.bases(owner).class.is_some() || markers.contains(Markers::COVARIANT_OVERRIDE);
+        let reuses_slot = !stored.contains(MethodFlags::NEW_SLOT)
+            && symbols[owner].kind != TypeDefKind::Interface;
+        let overrides = reuses_slot && symbols.bases(owner).class.is_some()
+            || markers.contains(Markers::COVARIANT_OVERRIDE);
         flags.set(Flags::OVERRIDE, overrides);
         flags.set(Flags::SEALED, overrides && stored.contains(MethodFlags::FINAL));
         flags.set(Flags::ABSTRACT, stored.contains(MethodFlags::ABSTRACT));
-        flags.set(Flags::VIRTUAL, !overrides && !stored.intersects(MethodFlags::FINAL | MethodFlags::ABSTRACT));
+        flags.set(
+            Flags::VIRTUAL,
+            !overrides && !stored.intersects(MethodFlags::FINAL | MethodFlags::ABSTRACT),
+        );
     }
     flags
 }
@@ -224,35 +287,52 @@ fn parameter(signatures: SignatureReader, signature: &il::TypeSig, id: il::Param
     })
 }
 
-fn accessor(reader: Reader, owner: TypeDefId, of: il::Token, semantics: Semantics) -> Option<MethodId> {
+fn accessor(
+    reader: Reader,
+    owner: TypeDefId,
+    of: il::Token,
+    semantics: Semantics,
+) -> Option<MethodId> {
     let mut id = reader.assembly.accessors_of(of).find(|row| row.semantics == semantics)?.method;
     if let Some(blocks) = extension_blocks::of(reader, owner)
         && let Some(method) = blocks.methods.iter().find(|method| method.declaration == id)
     {
         id = method.implementation;
     }
-    reader.can_see(reader.assembly.method_def(id).flags.access()).then(|| method(reader, owner, id))?
+    reader
+        .can_see(reader.assembly.method_def(id).flags.access())
+        .then(|| method(reader, owner, id))?
 }
 
 fn property(reader: Reader, owner: TypeDefId, id: il::PropertyId) -> Option<Member> {
     let symbols = reader.symbols;
-    let [getter, setter] = [Semantics::GETTER, Semantics::SETTER].map(|role| accessor(reader, owner, id.token(), role));
+    let [getter, setter] = [Semantics::GETTER, Semantics::SETTER]
+        .map(|role| accessor(reader, owner, id.token(), role));
     let first = &symbols[getter.or(setter)?];
     let (ty, parameters) = match getter {
         Some(_) => (first.return_type, first.parameters.as_slice()),
-        None => first.parameters.split_last().map(|(&value, indices)| (symbols[value].ty, indices))?,
+        None => {
+            first.parameters.split_last().map(|(&value, indices)| (symbols[value].ty, indices))?
+        }
     };
-    Some(Member::Property(symbols.new_property(PropertyDef {
-        accessibility: getter.into_iter().chain(setter).map(|accessor| symbols[accessor].accessibility).max()?,
-        flags: first.flags & SHARED_WITH_ACCESSORS | Markers::of(reader, id.token()).flags() & Flags::REQUIRED,
-        ref_kind: first.return_ref,
-        parameters: if first.extension.is_some() { Vec::new() } else { parameters.to_vec() },
-        extension: first.extension.clone(),
-        getter,
-        setter,
-        origin: reader.origin(id.0),
-        ..PropertyDef::new(reader.assembly.property(id).name, owner, ty)
-    })))
+    Some(Member::Property(
+        symbols.new_property(PropertyDef {
+            accessibility: getter
+                .into_iter()
+                .chain(setter)
+                .map(|accessor| symbols[accessor].accessibility)
+                .max()?,
+            flags: first.flags & SHARED_WITH_ACCESSORS
+                | Markers::of(reader, id.token()).flags() & Flags::REQUIRED,
+            ref_kind: first.return_ref,
+            parameters: if first.extension.is_some() { Vec::new() } else { parameters.to_vec() },
+            extension: first.extension.clone(),
+            getter,
+            setter,
+            origin: reader.origin(id.0),
+            ..PropertyDef::new(reader.assembly.property(id).name, owner, ty)
+        }),
+    ))
 }
 
 fn event(reader: Reader, owner: TypeDefId, id: il::EventId) -> Option<Member> {
@@ -281,17 +361,25 @@ pub(super) fn implements_explicitly(
     method: MethodRef,
 ) -> bool {
     let symbols = reader.symbols;
-    let (assembly, context) = (reader.assembly, GenericContext::new(&symbols[def].type_parameters, &[]));
+    let (assembly, context) =
+        (reader.assembly, GenericContext::new(&symbols[def].type_parameters, &[]));
     assembly.method_impls_of(owner).any(|row| {
         let (interface, name) = match row.declaration.handle() {
-            il::Handle::MethodDef(id) => (assembly.method_owner(id).token(), assembly.method_def(id).name),
-            il::Handle::MemberRef(id) => (assembly.member_ref(id).parent, assembly.member_ref(id).name),
+            il::Handle::MethodDef(id) => {
+                (assembly.method_owner(id).token(), assembly.method_def(id).name)
+            }
+            il::Handle::MemberRef(id) => {
+                (assembly.member_ref(id).parent, assembly.member_ref(id).name)
+            }
             _ => return false,
         };
-        let is_abstract =
-            row.body.id().is_some_and(|body| assembly.method_def(body).flags.contains(MethodFlags::ABSTRACT));
+        let is_abstract = row
+            .body
+            .id()
+            .is_some_and(|body| assembly.method_def(body).flags.contains(MethodFlags::ABSTRACT));
         name == symbols[method.def].name
             && !is_abstract
-            && symbols.through(ty, SignatureReader { reader, context: &context }.token(interface)) == method.owner
+            && symbols.through(ty, SignatureReader { reader, context: &context }.token(interface))
+                == method.owner
     })
 }

@@ -1,9 +1,10 @@
 //! Reads symbols from referenced assemblies, by name and on demand.
 //!
-//! A reference to a type is resolved by its name among all the references, whichever assembly it says the type is
-//! in. That follows forwarders, and lets a library built against .NET link against minics's own class library.
-//! Private members are left out, but for the instance fields of structs. So are internal ones, unless their assembly
-//! names the one being compiled in an `[InternalsVisibleTo]`.
+//! A reference to a type is resolved by its name among all the references, whichever assembly it
+//! says the type is in. That follows forwarders, and lets a library built against .NET link against
+//! minics's own class library. Private members are left out, but for the instance fields of
+//! structs. So are internal ones, unless their assembly names the one being compiled in an
+//! `[InternalsVisibleTo]`.
 
 mod attributes;
 mod extension_blocks;
@@ -20,15 +21,16 @@ use smallvec::SmallVec;
 
 use self::attributes::Markers;
 use crate::symbols::{
-    Accessibility, Attribute, COMPILER_SERVICES, Members, Metadata, MethodId, MethodRef, NamespaceId, Origin, Symbol,
-    Symbols, Type, TypeDefId, TypeParameterId, with_arity,
+    Accessibility, Attribute, COMPILER_SERVICES, Members, Metadata, MethodId, MethodRef,
+    NamespaceId, Origin, Symbol, Symbols, Type, TypeDefId, TypeParameterId, with_arity,
 };
 
 pub(crate) struct References<'a> {
     assemblies: &'a [Assembly<'a>],
     /// For each reference, whether its internals are visible.
     friends: Vec<bool>,
-    /// Every namespace with a visible type at any depth, and the references that have one directly in it.
+    /// Every namespace with a visible type at any depth, and the references that have one directly
+    /// in it.
     namespaces: FxHashMap<&'a str, SmallVec<[u32; 2]>>,
     types: RefCell<FxHashMap<(u32, il::Token), TypeDefId>>,
     methods: RefCell<FxHashMap<(u32, il::MethodDefId), MethodId>>,
@@ -40,7 +42,8 @@ pub(crate) struct References<'a> {
 
 impl<'a> References<'a> {
     pub fn new(references: &'a [Assembly<'a>], own_name: &str) -> Self {
-        let friends: Vec<bool> = references.iter().map(|assembly| befriends(assembly, own_name)).collect();
+        let friends: Vec<bool> =
+            references.iter().map(|assembly| befriends(assembly, own_name)).collect();
         let mut namespaces: FxHashMap<&str, SmallVec<[u32; 2]>> = FxHashMap::default();
         for (index, assembly) in (0..).zip(references) {
             let mut previous = None;
@@ -58,7 +61,15 @@ impl<'a> References<'a> {
             }
         }
         let (types, methods, generic_contexts, extension_blocks) = Default::default();
-        References { assemblies: references, friends, namespaces, types, methods, generic_contexts, extension_blocks }
+        References {
+            assemblies: references,
+            friends,
+            namespaces,
+            types,
+            methods,
+            generic_contexts,
+            extension_blocks,
+        }
     }
 
     fn reader<'s>(&'s self, symbols: &'s Symbols<'s>, index: u32) -> Reader<'s> {
@@ -66,20 +77,39 @@ impl<'a> References<'a> {
     }
 
     /// The reader of an imported definition, and its row.
-    fn reader_of<'s>(&'s self, symbols: &'s Symbols<'s>, origin: Origin) -> Option<(Reader<'s>, u32)> {
+    fn reader_of<'s>(
+        &'s self,
+        symbols: &'s Symbols<'s>,
+        origin: Origin,
+    ) -> Option<(Reader<'s>, u32)> {
         let Origin::Imported { assembly, row } = origin else { return None };
         Some((self.reader(symbols, assembly), row))
     }
 
     /// The readers of the references that have a public type in the namespace.
-    fn readers_in<'s>(&'s self, symbols: &'s Symbols<'s>, namespace: &str) -> impl Iterator<Item = Reader<'s>> {
-        self.namespaces.get(namespace).into_iter().flatten().map(|&index| self.reader(symbols, index))
+    fn readers_in<'s>(
+        &'s self,
+        symbols: &'s Symbols<'s>,
+        namespace: &str,
+    ) -> impl Iterator<Item = Reader<'s>> {
+        self.namespaces
+            .get(namespace)
+            .into_iter()
+            .flatten()
+            .map(|&index| self.reader(symbols, index))
     }
 
-    fn find_named(&self, symbols: &Symbols, namespace: &str, metadata_name: &str) -> Option<TypeDefId> {
+    fn find_named(
+        &self,
+        symbols: &Symbols,
+        namespace: &str,
+        metadata_name: &str,
+    ) -> Option<TypeDefId> {
         self.readers_in(symbols, namespace).find_map(|reader| {
             let id = reader.assembly.find_type(namespace, metadata_name)?;
-            reader.can_see(reader.assembly.type_def(id).flags.access()).then(|| types::type_def(reader, id))
+            reader
+                .can_see(reader.assembly.type_def(id).flags.access())
+                .then(|| types::type_def(reader, id))
         })
     }
 }
@@ -100,19 +130,31 @@ impl Metadata for References<'_> {
 
     fn namespace_with_type(&self, symbols: &Symbols, name: &str, arity: usize) -> Option<&str> {
         let name = with_arity(name, arity);
-        let holders = self.namespaces.keys().filter(|namespace| self.find_named(symbols, namespace, &name).is_some());
+        let holders = self
+            .namespaces
+            .keys()
+            .filter(|namespace| self.find_named(symbols, namespace, &name).is_some());
         holders.copied().min_by_key(|&namespace| (namespace.len(), namespace))
     }
 
-    fn find_type(&self, symbols: &Symbols, namespace: NamespaceId, name: &str, arity: usize) -> Option<TypeDefId> {
+    fn find_type(
+        &self,
+        symbols: &Symbols,
+        namespace: NamespaceId,
+        name: &str,
+        arity: usize,
+    ) -> Option<TypeDefId> {
         self.find_named(symbols, &symbols[namespace].full_name, &with_arity(name, arity))
     }
 
     fn type_names(&self, symbols: &Symbols, namespace: NamespaceId) -> Vec<String> {
         let namespace = &symbols[namespace].full_name;
-        let rows =
-            self.readers_in(symbols, namespace).flat_map(|reader| visible_types(reader.assembly, reader.is_friend()));
-        rows.filter(|(_, row)| row.namespace == namespace).map(|(_, row)| split_arity(row.name).0.to_owned()).collect()
+        let rows = self
+            .readers_in(symbols, namespace)
+            .flat_map(|reader| visible_types(reader.assembly, reader.is_friend()));
+        rows.filter(|(_, row)| row.namespace == namespace)
+            .map(|(_, row)| split_arity(row.name).0.to_owned())
+            .collect()
     }
 
     fn extension_classes(&self, symbols: &Symbols, namespace: NamespaceId) -> Vec<TypeDefId> {
@@ -143,29 +185,50 @@ impl Metadata for References<'_> {
         }
     }
 
-    fn nested_types(&self, symbols: &Symbols, def: TypeDefId, name: &str) -> SmallVec<[TypeDefId; 2]> {
-        let Some((reader, row)) = self.reader_of(symbols, symbols[def].origin) else { return SmallVec::new() };
+    fn nested_types(
+        &self,
+        symbols: &Symbols,
+        def: TypeDefId,
+        name: &str,
+    ) -> SmallVec<[TypeDefId; 2]> {
+        let Some((reader, row)) = self.reader_of(symbols, symbols[def].origin) else {
+            return SmallVec::new();
+        };
         types::nested_types(reader, il::TypeDefId(row), name)
     }
 
     fn member_names<'s>(&'s self, symbols: &'s Symbols, def: TypeDefId) -> Vec<&'s str> {
-        let Some((reader, row)) = self.reader_of(symbols, symbols[def].origin) else { return Vec::new() };
+        let Some((reader, row)) = self.reader_of(symbols, symbols[def].origin) else {
+            return Vec::new();
+        };
         members::member_names(reader, def, il::TypeDefId(row))
     }
 
     fn members_named(&self, symbols: &Symbols, def: TypeDefId, name: &str) -> Members {
-        let Some((reader, row)) = self.reader_of(symbols, symbols[def].origin) else { return Members::new() };
+        let Some((reader, row)) = self.reader_of(symbols, symbols[def].origin) else {
+            return Members::new();
+        };
         members::members_named(reader, def, il::TypeDefId(row), name)
     }
 
     fn implements_explicitly(&self, symbols: &Symbols, ty: Type, method: MethodRef) -> bool {
         let Some(def) = symbols.definition(ty) else { return false };
-        let Some((reader, row)) = self.reader_of(symbols, symbols[def].origin) else { return false };
+        let Some((reader, row)) = self.reader_of(symbols, symbols[def].origin) else {
+            return false;
+        };
         members::implements_explicitly(reader, ty, def, il::TypeDefId(row), method)
     }
 
-    fn find_attributes(&self, symbols: &Symbols, symbol: Symbol, namespace: &str, name: &str) -> Vec<Attribute> {
-        let Some((reader, row)) = self.reader_of(symbols, symbols.origin(symbol)) else { return Vec::new() };
+    fn find_attributes(
+        &self,
+        symbols: &Symbols,
+        symbol: Symbol,
+        namespace: &str,
+        name: &str,
+    ) -> Vec<Attribute> {
+        let Some((reader, row)) = self.reader_of(symbols, symbols.origin(symbol)) else {
+            return Vec::new();
+        };
         attributes::find_attributes(reader, symbol, row, namespace, name)
     }
 }
@@ -198,14 +261,21 @@ impl Reader<'_> {
     }
 }
 
-/// A friend that is named with a public key must be signed with it, which minics's assemblies never are.
+/// A friend that is named with a public key must be signed with it, which minics's assemblies never
+/// are.
 fn befriends(assembly: &Assembly, name: &str) -> bool {
     let friend_named_by = |id: il::CustomAttributeId| {
-        let is_grant =
-            assembly.type_name(assembly.attribute_type(id)).is(COMPILER_SERVICES, "InternalsVisibleToAttribute");
-        if is_grant { assembly.attribute_arguments(id).ok()?.fixed.first()?.1.as_string() } else { None }
+        let is_grant = assembly
+            .type_name(assembly.attribute_type(id))
+            .is(COMPILER_SERVICES, "InternalsVisibleToAttribute");
+        if is_grant {
+            assembly.attribute_arguments(id).ok()?.fixed.first()?.1.as_string()
+        } else {
+            None
+        }
     };
-    let mut friends = assembly.attributes_of(il::AssemblyDefId(1).token()).filter_map(friend_named_by);
+    let mut friends =
+        assembly.attributes_of(il::AssemblyDefId(1).token()).filter_map(friend_named_by);
     friends.any(|friend| friend.trim().eq_ignore_ascii_case(name))
 }
 
@@ -226,10 +296,14 @@ fn visible_types<'s>(
     is_friend: bool,
 ) -> impl Iterator<Item = (il::TypeDefId, il::TypeDef<'s>)> {
     let rows = assembly.ids().map(|id| (id, assembly.type_def(id)));
-    rows.filter(move |(_, row)| !row.flags.is_nested() && (is_friend || row.flags.access() == il::Access::Public))
+    rows.filter(move |(_, row)| {
+        !row.flags.is_nested() && (is_friend || row.flags.access() == il::Access::Public)
+    })
 }
 
 /// ``List`1`` is `("List", 1)`.
 fn split_arity(name: &str) -> (&str, usize) {
-    name.rsplit_once('`').and_then(|(name, arity)| Some((name, arity.parse().ok()?))).unwrap_or((name, 0))
+    name.rsplit_once('`')
+        .and_then(|(name, arity)| Some((name, arity.parse().ok()?)))
+        .unwrap_or((name, 0))
 }

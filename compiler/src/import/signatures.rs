@@ -43,11 +43,17 @@ impl SignatureReader<'_> {
     pub fn slot(self, mut signature: &TypeSig, row: il::Token) -> Slot {
         let mut modifiers = Vec::new();
         while let TypeSig::Modified { required, modifier, inner } = signature {
-            modifiers.push(CustomModifier { required: *required, ty: types::definition(self.reader, *modifier) });
+            modifiers.push(CustomModifier {
+                required: *required,
+                ty: types::definition(self.reader, *modifier),
+            });
             signature = inner;
         }
-        let (target, is_by_ref) =
-            if let TypeSig::ByRef(target) = signature { (&**target, true) } else { (signature, false) };
+        let (target, is_by_ref) = if let TypeSig::ByRef(target) = signature {
+            (&**target, true)
+        } else {
+            (signature, false)
+        };
         Slot { ty: self.with_names(self.ty(target), row), is_by_ref, modifiers }
     }
 
@@ -63,8 +69,11 @@ impl SignatureReader<'_> {
     fn named(self, token: il::Token, arguments: &[TypeSig]) -> Type {
         let symbols = self.reader.symbols;
         let def = types::definition(self.reader, token);
-        let arguments: SmallVec<[Type; 4]> = arguments.iter().map(|argument| self.ty(argument)).collect();
-        if arguments.len() != symbols[def].type_parameters.len() || arguments.contains(&Type::UNSUPPORTED) {
+        let arguments: SmallVec<[Type; 4]> =
+            arguments.iter().map(|argument| self.ty(argument)).collect();
+        if arguments.len() != symbols[def].type_parameters.len()
+            || arguments.contains(&Type::UNSUPPORTED)
+        {
             return Type::UNSUPPORTED;
         }
         symbols.named(def, &arguments)
@@ -73,7 +82,9 @@ impl SignatureReader<'_> {
     fn ty(self, signature: &TypeSig) -> Type {
         let symbols = self.reader.symbols;
         let parameter = |parameters: &[TypeParameterId], number: u32| {
-            parameters.get(number as usize).map_or(Type::UNSUPPORTED, |&parameter| symbols.parameter_type(parameter))
+            parameters
+                .get(number as usize)
+                .map_or(Type::UNSUPPORTED, |&parameter| symbols.parameter_type(parameter))
         };
         let array = |element: Type, rank: u32| {
             if element == Type::UNSUPPORTED { element } else { symbols.array(element, rank) }
@@ -105,7 +116,9 @@ impl SignatureReader<'_> {
 /// The names come in preorder: those of a tuple, then those inside its elements.
 fn apply_names(symbols: &Symbols, ty: Type, names: &mut &[Option<String>]) -> Type {
     match symbols.kind(ty) {
-        TypeKind::Array { element, rank } => symbols.array(apply_names(symbols, element, names), rank),
+        TypeKind::Array { element, rank } => {
+            symbols.array(apply_names(symbols, element, names), rank)
+        }
         TypeKind::Named { def, arguments } => {
             let count = symbols.tuple_elements(ty).map_or(0, |elements| elements.len());
             let own = names.split_off(..count).unwrap_or_default();

@@ -7,8 +7,8 @@ use super::attributes::Markers;
 use super::signatures::{GenericContext, SignatureReader};
 use super::{Reader, accessibility, split_arity};
 use crate::symbols::{
-    Bases, Constraints, Flags, Metadata, Symbols, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterDef,
-    TypeParameterId, Variance,
+    Bases, Constraints, Flags, Metadata, Symbols, Type, TypeDef, TypeDefId, TypeDefKind,
+    TypeParameterDef, TypeParameterId, Variance,
 };
 
 pub(super) fn type_def(reader: Reader, id: il::TypeDefId) -> TypeDefId {
@@ -17,13 +17,18 @@ pub(super) fn type_def(reader: Reader, id: il::TypeDefId) -> TypeDefId {
         return known;
     }
     let row = assembly.type_def(id);
-    let outer = assembly.enclosing_type(id).filter(|_| row.flags.is_nested()).map(|outer| type_def(reader, outer));
+    let outer = assembly
+        .enclosing_type(id)
+        .filter(|_| row.flags.is_nested())
+        .map(|outer| type_def(reader, outer));
     let inherited = outer.map_or(&[][..], |outer| &symbols[outer].type_parameters);
     let own = type_parameters(reader, id.token(), inherited, false);
     let kind = kind(reader, &row);
     let def = symbols.new_type(TypeDef {
-        namespace: outer
-            .map_or_else(|| symbols.declare_dotted_namespace(row.namespace), |outer| symbols[outer].namespace),
+        namespace: outer.map_or_else(
+            || symbols.declare_dotted_namespace(row.namespace),
+            |outer| symbols[outer].namespace,
+        ),
         outer,
         accessibility: accessibility(row.flags.access()),
         flags: flags(reader, id, kind),
@@ -44,7 +49,9 @@ fn kind(reader: Reader, row: &il::TypeDef) -> TypeDefKind {
     match (base.namespace, base.name) {
         _ if row.flags.contains(il::TypeFlags::INTERFACE) => TypeDefKind::Interface,
         ("System", "Enum") => TypeDefKind::Enum,
-        ("System", "ValueType") if (row.namespace, row.name) != ("System", "Enum") => TypeDefKind::Struct,
+        ("System", "ValueType") if (row.namespace, row.name) != ("System", "Enum") => {
+            TypeDefKind::Struct
+        }
         ("System", "MulticastDelegate") => TypeDefKind::Delegate,
         _ => TypeDefKind::Class,
     }
@@ -52,12 +59,13 @@ fn kind(reader: Reader, row: &il::TypeDef) -> TypeDefKind {
 
 fn flags(reader: Reader, id: il::TypeDefId, kind: TypeDefKind) -> Flags {
     let stored = reader.assembly.type_def(id).flags;
-    let mut flags = match (stored.contains(il::TypeFlags::ABSTRACT), stored.contains(il::TypeFlags::SEALED)) {
-        (true, true) => Flags::STATIC,
-        (true, false) => Flags::ABSTRACT,
-        (false, true) => Flags::SEALED,
-        (false, false) => Flags::empty(),
-    };
+    let mut flags =
+        match (stored.contains(il::TypeFlags::ABSTRACT), stored.contains(il::TypeFlags::SEALED)) {
+            (true, true) => Flags::STATIC,
+            (true, false) => Flags::ABSTRACT,
+            (false, true) => Flags::SEALED,
+            (false, false) => Flags::empty(),
+        };
     if matches!(kind, TypeDefKind::Struct | TypeDefKind::Class) {
         flags |= Markers::of(reader, id.token()).flags();
     }
@@ -117,9 +125,14 @@ pub(super) fn definition(reader: Reader, token: il::Token) -> TypeDefId {
             nested.into_iter().find(|&def| symbols[def].arity == arity)
         }
         il::Handle::AssemblyRef(scope) => {
-            let home = references.assemblies.iter().position(|other| other.name() == assembly.assembly_ref(scope).name);
+            let home = references
+                .assemblies
+                .iter()
+                .position(|other| other.name() == assembly.assembly_ref(scope).name);
             let home = home.map(|index| references.reader(symbols, index as u32));
-            let at_home = home.and_then(|home| Some(type_def(home, home.assembly.find_type(row.namespace, row.name)?)));
+            let at_home = home.and_then(|home| {
+                Some(type_def(home, home.assembly.find_type(row.namespace, row.name)?))
+            });
             at_home.or_else(|| references.find_named(symbols, row.namespace, row.name))
         }
         _ => assembly.find_type(row.namespace, row.name).map(|id| type_def(reader, id)),
@@ -129,12 +142,21 @@ pub(super) fn definition(reader: Reader, token: il::Token) -> TypeDefId {
     def
 }
 
-pub(super) fn nested_types(reader: Reader, outer: il::TypeDefId, name: &str) -> SmallVec<[TypeDefId; 2]> {
+pub(super) fn nested_types(
+    reader: Reader,
+    outer: il::TypeDefId,
+    name: &str,
+) -> SmallVec<[TypeDefId; 2]> {
     let is_wanted = |&id: &il::TypeDefId| {
         let row = reader.assembly.type_def(id);
         split_arity(row.name).0 == name && reader.can_see(row.flags.access())
     };
-    reader.assembly.nested_types_of(outer).filter(is_wanted).map(|id| type_def(reader, id)).collect()
+    reader
+        .assembly
+        .nested_types_of(outer)
+        .filter(is_wanted)
+        .map(|id| type_def(reader, id))
+        .collect()
 }
 
 pub(super) fn resolve_bases(reader: Reader, def: TypeDefId, id: il::TypeDefId) {
@@ -142,24 +164,28 @@ pub(super) fn resolve_bases(reader: Reader, def: TypeDefId, id: il::TypeDefId) {
     let context = GenericContext::new(&symbols[def].type_parameters, &[]);
     let signatures = SignatureReader { reader, context: &context };
     let extends = reader.assembly.type_def(id).extends;
-    let class = (!extends.is_nil()).then(|| signatures.with_names(signatures.token(extends), id.token()));
+    let class =
+        (!extends.is_nil()).then(|| signatures.with_names(signatures.token(extends), id.token()));
     let interface = |id: il::InterfaceImplId| {
-        signatures.with_names(signatures.token(reader.assembly.interface_impl(id).interface), id.token())
+        signatures
+            .with_names(signatures.token(reader.assembly.interface_impl(id).interface), id.token())
     };
     let is_usable = |&ty: &Type| {
         symbols.is_interface(ty)
-            && symbols
-                .definition(ty)
-                .is_some_and(|def| symbols.is_exported(def) || symbols.sees_internals_of(symbols[def].origin))
+            && symbols.definition(ty).is_some_and(|def| {
+                symbols.is_exported(def) || symbols.sees_internals_of(symbols[def].origin)
+            })
     };
-    let interfaces = reader.assembly.interface_impls_of(id).map(interface).filter(is_usable).collect();
+    let interfaces =
+        reader.assembly.interface_impls_of(id).map(interface).filter(is_usable).collect();
     let mut bases = Bases { class, interfaces };
     bases.class.take_if(|&mut base| leads_to(symbols, base, def));
     bases.interfaces.retain(|&base| !leads_to(symbols, base, def));
     symbols[def].bases.get_or_init(|| bases);
 }
 
-/// Each assembly is free of cycles, but two may name each other. The last link of such a cycle is left out.
+/// Each assembly is free of cycles, but two may name each other. The last link of such a cycle is
+/// left out.
 fn leads_to(symbols: &Symbols, base: Type, def: TypeDefId) -> bool {
     symbols.definition(base).is_some_and(|base| {
         let known = symbols[base].bases.get().into_iter();
@@ -170,16 +196,25 @@ fn leads_to(symbols: &Symbols, base: Type, def: TypeDefId) -> bool {
     })
 }
 
-pub(super) fn resolve_constraints(reader: Reader, parameter: TypeParameterId, id: il::GenericParamId) {
+pub(super) fn resolve_constraints(
+    reader: Reader,
+    parameter: TypeParameterId,
+    id: il::GenericParamId,
+) {
     let symbols = reader.symbols;
-    let Some(context) = reader.references.generic_contexts.borrow_mut().remove(&parameter) else { return };
+    let Some(context) = reader.references.generic_contexts.borrow_mut().remove(&parameter) else {
+        return;
+    };
     let signatures = SignatureReader { reader, context: &context };
     let flags = reader.assembly.generic_param(id).flags;
     let value_type = flags.contains(il::GenericParamFlags::VALUE_TYPE);
     let own = symbols.parameter_type(parameter);
     let bounds = reader.assembly.constraints_of(id).map(|token| signatures.token(token));
-    let is_meaningful =
-        |&bound: &Type| !(value_type && bound == Type::VALUE_TYPE) && bound != own && !symbols.depends_on(bound, own);
+    let is_meaningful = |&bound: &Type| {
+        !(value_type && bound == Type::VALUE_TYPE)
+            && bound != own
+            && !symbols.depends_on(bound, own)
+    };
     let constraints = Constraints {
         reference_type: flags.contains(il::GenericParamFlags::REFERENCE_TYPE),
         value_type,

@@ -18,14 +18,33 @@ pub(super) struct StaticCache {
 impl StaticCache {
     pub fn of(context: &Context, owner: TypeDefId, in_scope: &[TypeParameterId]) -> StaticCache {
         let create = || {
-            let class = NestedType::new(context, owner, context.unique_name("<>c"), TypeDefKind::Class, in_scope, &[]);
+            let class = NestedType::new(
+                context,
+                owner,
+                context.unique_name("<>c"),
+                TypeDefKind::Class,
+                in_scope,
+                &[],
+            );
             StaticCache { constructor: class.add_constructor(context), class }
         };
-        context.static_caches.borrow_mut().entry((owner, in_scope.to_vec())).or_insert_with(create).clone()
+        context
+            .static_caches
+            .borrow_mut()
+            .entry((owner, in_scope.to_vec()))
+            .or_insert_with(create)
+            .clone()
     }
 
     pub fn remember(&self, b: &mut Builder, value: Expr) -> Expr {
-        let add_slot = || self.class.add_field(b.context, &b.context.unique_name("<>9__"), value.ty, Flags::STATIC);
+        let add_slot = || {
+            self.class.add_field(
+                b.context,
+                &b.context.unique_name("<>9__"),
+                value.ty,
+                Flags::STATIC,
+            )
+        };
         let slot = b.static_field(match value.kind {
             ExprKind::NewDelegate { method, dispatch: Dispatch::Direct, .. } => *b
                 .context

@@ -43,5 +43,9 @@ pub(super) fn complete(context: &Context, mut method: Method, shape: Shape) {
     if shape.is_async || shape.has_nested_statements {
         method = spill::spill(context, method);
     }
-    if shape.is_resumable() { resumable::rewrite(context, method, shape) } else { context.add(method) }
+    if shape.is_resumable() {
+        resumable::rewrite(context, method, shape)
+    } else {
+        context.add(method)
+    }
 }

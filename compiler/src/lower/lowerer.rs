@@ -21,7 +21,8 @@ pub(super) struct Lowerer<'a> {
     pub shape: Shape,
     /// How many `await`s have been translated.
     pub awaits: usize,
-    /// How many loops and switches, either of which can run code again, are around the statement being translated.
+    /// How many loops and switches, either of which can run code again, are around the statement
+    /// being translated.
     pub repeaters: usize,
     /// The index of the function behind each local function's symbol.
     pub local_functions: FxHashMap<MethodId, u32>,
@@ -39,7 +40,8 @@ pub(super) struct Lowerer<'a> {
 pub(super) fn lower_body(context: &Context, body: &Body) {
     let (symbols, method) = (context.symbols, body.method());
     let mut b = Builder::new(context, symbols[method].span);
-    let this = (!symbols[method].is_static()).then(|| b.declare_this(symbols.instance_type(symbols[method].owner)));
+    let this = (!symbols[method].is_static())
+        .then(|| b.declare_this(symbols.instance_type(symbols[method].owner)));
     let mut lowerer = Lowerer {
         b,
         symbols,
@@ -48,7 +50,13 @@ pub(super) fn lower_body(context: &Context, body: &Body) {
         shape: Shape::default(),
         awaits: 0,
         repeaters: 0,
-        local_functions: body.functions.iter().zip(0..).skip(1).filter_map(|(f, at)| Some((f.method?, at))).collect(),
+        local_functions: body
+            .functions
+            .iter()
+            .zip(0..)
+            .skip(1)
+            .filter_map(|(f, at)| Some((f.method?, at)))
+            .collect(),
         settled_reads: FxHashSet::default(),
         this,
         locals: vec![None; body.locals.len()],
@@ -75,11 +83,20 @@ impl<'a> Lowerer<'a> {
 
     fn translate_function(&mut self, id: FunctionId) -> Function {
         let source = &self.body[id];
-        let shape = Shape { is_async: source.is_async, element: source.iterator_element, has_nested_statements: false };
-        let outer = (std::mem::replace(&mut self.function, id), std::mem::replace(&mut self.shape, shape));
-        let (outer_span, outer_temporaries) = (self.b.span, std::mem::take(&mut self.b.temporaries));
-        let parameters =
-            source.parameters.iter().map(|&local| (self.declare(local), self.body[local].ref_kind)).collect();
+        let shape = Shape {
+            is_async: source.is_async,
+            element: source.iterator_element,
+            has_nested_statements: false,
+        };
+        let outer =
+            (std::mem::replace(&mut self.function, id), std::mem::replace(&mut self.shape, shape));
+        let (outer_span, outer_temporaries) =
+            (self.b.span, std::mem::take(&mut self.b.temporaries));
+        let parameters = source
+            .parameters
+            .iter()
+            .map(|&local| (self.declare(local), self.body[local].ref_kind))
+            .collect();
         let (variables, mut body) = self.scope(|l, out| {
             source.body.into_iter().for_each(|body| statements::contents(l, body, out));
         });
@@ -104,7 +121,10 @@ impl<'a> Lowerer<'a> {
     }
 
     /// Gives the locals that `write` was the first to mention, and what it wrote.
-    pub fn scope(&mut self, write: impl FnOnce(&mut Self, &mut Vec<Stmt>)) -> (Vec<VariableId>, Vec<Stmt>) {
+    pub fn scope(
+        &mut self,
+        write: impl FnOnce(&mut Self, &mut Vec<Stmt>),
+    ) -> (Vec<VariableId>, Vec<Stmt>) {
         let mut statements = Vec::new();
         self.scopes.push((self.function, Vec::new()));
         write(self, &mut statements);
@@ -123,7 +143,8 @@ impl<'a> Lowerer<'a> {
 
     fn declare(&mut self, id: LocalId) -> VariableId {
         let local: &bound::Local = &self.body[id];
-        let variable = self.b.variable(self.b.passed_as(local.ty, local.ref_kind), Some(local.name.clone()));
+        let variable =
+            self.b.variable(self.b.passed_as(local.ty, local.ref_kind), Some(local.name.clone()));
         self.locals[id.0 as usize] = Some(variable);
         variable
     }
@@ -161,6 +182,8 @@ impl<'a> Lowerer<'a> {
 
     /// One that nothing has bound is a temporary.
     pub fn placeholder(&mut self, id: PlaceholderId) -> Expr {
-        self.placeholders[id.0 as usize].get_or_insert_with(|| self.b.temporary(self.body[id])).clone()
+        self.placeholders[id.0 as usize]
+            .get_or_insert_with(|| self.b.temporary(self.body[id]))
+            .clone()
     }
 }

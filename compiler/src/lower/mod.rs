@@ -1,12 +1,13 @@
 //! Lowering: from bound trees to the core language of [`crate::lowered`].
 //!
-//! 1. `statements`, `expressions` and `patterns` translate each construct, and leave `Pending` nodes for nested
-//!    functions, `await` and `yield`.
+//! 1. `statements`, `expressions` and `patterns` translate each construct, and leave `Pending`
+//!    nodes for nested functions, `await` and `yield`.
 //! 2. `closures` makes a method of each nested function.
 //! 3. `spill` lifts suspensions and loops out of expressions.
 //! 4. `resumable` makes state machines.
 //!
-//! `synthesized` writes the members that have no source. Generated code uses only the public members of .NET.
+//! `synthesized` writes the members that have no source. Generated code uses only the public
+//! members of .NET.
 
 mod build;
 mod cache;
@@ -38,7 +39,8 @@ impl<'a> Lowering<'a> {
         Lowering { context: context::Context::new(symbols) }
     }
 
-    /// The code of methods that were bound without errors, and of their closures and state machines.
+    /// The code of methods that were bound without errors, and of their closures and state
+    /// machines.
     pub fn lower(&self, bodies: Vec<Body>, diagnostics: &mut Diagnostics) -> Vec<Method> {
         bodies.into_iter().for_each(|body| lowerer::lower_body(&self.context, &body));
         self.context.take_methods(diagnostics)

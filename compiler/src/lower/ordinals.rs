@@ -1,13 +1,16 @@
-//! The numbers in the names of state machines and nested functions, as in `<Squares>d__3` and `<Main>g__Walk|3_0`.
+//! The numbers in the names of state machines and nested functions, as in `<Squares>d__3` and
+//! `<Main>g__Walk|3_0`.
 //!
-//! A program shows these names when it prints an iterator or a stack trace, so they are counted as Roslyn counts them:
-//! a method's number is its place among the members of its type.
+//! A program shows these names when it prints an iterator or a stack trace, so they are counted as
+//! Roslyn counts them: a method's number is its place among the members of its type.
 
 use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use crate::symbols::{BodyKind, Flags, Member, MethodId, MethodKind, Origin, RecordMember, Symbols};
+use crate::symbols::{
+    BodyKind, Flags, Member, MethodId, MethodKind, Origin, RecordMember, Symbols,
+};
 
 #[derive(Default)]
 pub(super) struct Ordinals(RefCell<FxHashMap<MethodId, usize>>);
@@ -17,7 +20,9 @@ impl Ordinals {
         let mut known = self.0.borrow_mut();
         if !known.contains_key(&method) {
             let mut members = symbols.members(symbols[method].owner);
-            members.sort_by_cached_key(|&member| (is_counted_last(symbols, member), symbols.header(member).span));
+            members.sort_by_cached_key(|&member| {
+                (is_counted_last(symbols, member), symbols.header(member).span)
+            });
             for (ordinal, member) in members.into_iter().enumerate() {
                 if let Member::Method(id) = member {
                     known.entry(id).or_insert(ordinal);
@@ -30,14 +35,21 @@ impl Ordinals {
 
 fn is_counted_last(symbols: &Symbols, member: Member) -> bool {
     let header = symbols.header(member);
-    let is_implicit = header.flags.contains(Flags::IMPLICIT) && !header.flags.contains(Flags::PRIMARY);
+    let is_implicit =
+        header.flags.contains(Flags::IMPLICIT) && !header.flags.contains(Flags::PRIMARY);
     match member {
         // A field that keeps a primary constructor's parameter has no span, and so comes first.
         Member::Field(id) => matches!(symbols[id].associated.get(), Some(Member::Event(_))),
         _ if header.origin != Origin::Source => true,
         Member::Method(id) => match symbols[id].body {
             BodyKind::Record(kind) => kind != RecordMember::EqualityContract,
-            _ => is_implicit && matches!(symbols[id].kind, MethodKind::Constructor | MethodKind::StaticConstructor),
+            _ => {
+                is_implicit
+                    && matches!(
+                        symbols[id].kind,
+                        MethodKind::Constructor | MethodKind::StaticConstructor
+                    )
+            }
         },
         _ => false,
     }

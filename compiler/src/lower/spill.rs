@@ -1,4 +1,5 @@
-//! Emptying the evaluation stack before what cannot run on a full one: a suspension, a `try` or a loop.
+//! Emptying the evaluation stack before what cannot run on a full one: a suspension, a `try` or a
+//! loop.
 //!
 //!     F(a(), await t, c())    =>    t1 = a(); suspend...; F(t1, awaiter.GetResult(), c())
 //!
@@ -71,7 +72,12 @@ impl Spiller<'_, '_> {
             ExprKind::Conditional { condition, when_true, when_false } => {
                 self.extract(condition, setup);
                 if needs_empty_stack(when_true) || needs_empty_stack(when_false) {
-                    *expr = self.branch(condition.take(), [when_true.take(), when_false.take()], expr.ty, setup);
+                    *expr = self.branch(
+                        condition.take(),
+                        [when_true.take(), when_false.take()],
+                        expr.ty,
+                        setup,
+                    );
                 }
             }
             ExprKind::Assign { place, value } => {
@@ -89,7 +95,9 @@ impl Spiller<'_, '_> {
     }
 
     fn operands(&mut self, mut operands: Vec<&mut Expr>, setup: &mut Vec<Stmt>) {
-        let Some(last) = operands.iter_mut().rposition(|operand| needs_empty_stack(operand)) else { return };
+        let Some(last) = operands.iter_mut().rposition(|operand| needs_empty_stack(operand)) else {
+            return;
+        };
         for operand in &mut operands[..last] {
             self.extract(operand, setup);
             **operand = self.b.stable(operand.take(), setup);
@@ -97,7 +105,13 @@ impl Spiller<'_, '_> {
         self.extract(operands[last], setup);
     }
 
-    fn branch(&mut self, condition: Expr, arms: [Expr; 2], ty: Type, setup: &mut Vec<Stmt>) -> Expr {
+    fn branch(
+        &mut self,
+        condition: Expr,
+        arms: [Expr; 2],
+        ty: Type,
+        setup: &mut Vec<Stmt>,
+    ) -> Expr {
         let result = (ty != Type::VOID).then(|| self.b.temporary(ty));
         let (otherwise, end) = (self.b.label(), self.b.label());
         let [first, second] = arms.map(|mut arm| {

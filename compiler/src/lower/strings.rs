@@ -20,15 +20,20 @@ pub(super) fn to_text(b: &mut Builder, value: Expr) -> Expr {
         _ if value.ty == Type::STRING => return value,
         _ => {}
     }
-    // A primitive's `ToString` changes nothing; any other struct is called on a copy, as if it had been boxed.
+    // A primitive's `ToString` changes nothing; any other struct is called on a copy, as if it had
+    // been boxed.
     if value.ty.keyword().is_some() && value.ty != Type::OBJECT {
         return b.invoke(value, "ToString", Vec::new());
     }
     let mut setup = Vec::new();
     let value = b.save(value, &mut setup);
     let result = if b.symbols.is_value_type(value.ty) {
-        let own = b.symbols.find_method(value.ty, "ToString", &[]).filter(|method| method.owner == value.ty);
-        let overrides = own.is_some_and(|method| b.symbols[method.def].flags.contains(Flags::OVERRIDE));
+        let own = b
+            .symbols
+            .find_method(value.ty, "ToString", &[])
+            .filter(|method| method.owner == value.ty);
+        let overrides =
+            own.is_some_and(|method| b.symbols[method.def].flags.contains(Flags::OVERRIDE));
         let owner = if overrides { value.ty } else { Type::OBJECT };
         b.invoke_as(value, owner, "ToString", Vec::new())
     } else {

@@ -18,8 +18,8 @@ pub(crate) struct Expr {
 #[derive(Clone, Debug)]
 pub(crate) enum ExprKind {
     Variable(VariableId),
-    /// The object is a reference or a pointer to a struct; when the field is only read, it may also be a struct.
-    /// Reading or writing a volatile field needs the `volatile.` prefix.
+    /// The object is a reference or a pointer to a struct; when the field is only read, it may also
+    /// be a struct. Reading or writing a volatile field needs the `volatile.` prefix.
     Field {
         object: Option<Box<Expr>>,
         field: FieldRef,
@@ -32,13 +32,15 @@ pub(crate) enum ExprKind {
     /// What a managed pointer points at.
     Deref(Box<Expr>),
 
-    /// Never a `decimal`. The type may be an enum, or `nint` or `nuint`, which need a `conv` after the load.
+    /// Never a `decimal`. The type may be an enum, or `nint` or `nuint`, which need a `conv` after
+    /// the load.
     Constant(Constant),
     /// The zero of any type.
     Default,
     /// `ldtoken`: a `RuntimeTypeHandle`.
     TypeHandle(Type),
-    /// The address of a place. `readonly` asks for no type check on an array element: the `readonly.` prefix.
+    /// The address of a place. `readonly` asks for no type check on an array element: the
+    /// `readonly.` prefix.
     Address {
         place: Box<Expr>,
         readonly: bool,
@@ -59,8 +61,8 @@ pub(crate) enum ExprKind {
         constructor: MethodRef,
         arguments: Vec<Expr>,
     },
-    /// `newobj` of a delegate's constructor, with `target` (null for a static method) and the address of `method`:
-    /// `ldftn`, `dup; ldvirtftn` or `constrained. ldftn`, as `dispatch` says.
+    /// `newobj` of a delegate's constructor, with `target` (null for a static method) and the
+    /// address of `method`: `ldftn`, `dup; ldvirtftn` or `constrained. ldftn`, as `dispatch` says.
     NewDelegate {
         constructor: MethodRef,
         target: Box<Expr>,
@@ -78,8 +80,8 @@ pub(crate) enum ExprKind {
         operator: Unary,
         operand: Box<Expr>,
     },
-    /// Both operands have one type, which settles signedness, except that a shift's count is an `int`, already
-    /// masked. `And`, `Or` and `Xor` also take `bool`s.
+    /// Both operands have one type, which settles signedness, except that a shift's count is an
+    /// `int`, already masked. `And`, `Or` and `Xor` also take `bool`s.
     Binary {
         operator: Binary,
         left: Box<Expr>,
@@ -104,8 +106,8 @@ pub(crate) enum ExprKind {
         when_true: Box<Expr>,
         when_false: Box<Expr>,
     },
-    /// The stack may hold other operands meanwhile, so the statements have no `Try`, `Return` or loop,
-    /// and jump only forwards, to their own labels.
+    /// The stack may hold other operands meanwhile, so the statements have no `Try`, `Return` or
+    /// loop, and jump only forwards, to their own labels.
     Sequence {
         statements: Vec<Stmt>,
         value: Box<Expr>,

@@ -1,11 +1,13 @@
 //! The core language: what is left of C# after lowering, and all that the emitter knows.
 //!
-//! It is IL as a tree. Every choice of instruction has been made: addresses, boxing, temporaries and the kind of
-//! each call are explicit, and a managed pointer has a `ByRef` type. The emitter is left to
+//! It is IL as a tree. Every choice of instruction has been made: addresses, boxing, temporaries
+//! and the kind of each call are explicit, and a managed pointer has a `ByRef` type. The emitter is
+//! left to
 //! - pick opcodes from operand types, reading an enum as its underlying type;
 //! - turn a jump or a `Return` that exits a protected region into `leave`;
 //! - drop unreachable code, and end a `void` method with `ret`;
-//! - discard the value of a `Stmt::Expr`, and not compute the value of an `Assign` that nothing uses.
+//! - discard the value of a `Stmt::Expr`, and not compute the value of an `Assign` that nothing
+//!   uses.
 
 mod expression;
 mod statement;

@@ -10,7 +10,8 @@ pub(crate) enum Stmt {
     /// A sequence point: what follows comes from this source, or from none.
     Mark(Option<Span>),
     Expr(Expr),
-    /// A scope, which jumps may enter and leave. A variable that no block lists lives for the whole method.
+    /// A scope, which jumps may enter and leave. A variable that no block lists lives for the whole
+    /// method.
     Block {
         variables: Vec<VariableId>,
         statements: Vec<Stmt>,
@@ -40,7 +41,8 @@ pub(crate) enum Stmt {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Catch {
-    /// `object` to catch everything. It may be a type parameter, in which case storing the variable needs `unbox.any`.
+    /// `object` to catch everything. It may be a type parameter, in which case storing the variable
+    /// needs `unbox.any`.
     pub ty: Type,
     /// Receives the exception before the filter runs.
     pub variable: Option<VariableId>,

@@ -58,7 +58,9 @@ impl Expr {
             | ExprKind::New { arguments: operands, .. }
             | ExprKind::NewArray(operands)
             | ExprKind::ArrayOf(operands)
-            | ExprKind::Pending(Pending::LocalCall { arguments: operands, .. }) => operands.iter_mut().for_each(visit),
+            | ExprKind::Pending(Pending::LocalCall { arguments: operands, .. }) => {
+                operands.iter_mut().for_each(visit)
+            }
             ExprKind::Conditional { condition, when_true, when_false } => {
                 visit(condition);
                 visit(when_true);
@@ -71,7 +73,8 @@ impl Expr {
 impl Stmt {
     pub fn walk(&mut self, visitor: &mut impl Visitor) {
         match self {
-            Stmt::Mark(_) | Stmt::Label(_) | Stmt::Goto(_) | Stmt::Return(None) | Stmt::Rethrow => {}
+            Stmt::Mark(_) | Stmt::Label(_) | Stmt::Goto(_) | Stmt::Return(None) | Stmt::Rethrow => {
+            }
             Stmt::Expr(expr)
             | Stmt::Branch { condition: expr, .. }
             | Stmt::Switch { value: expr, .. }

@@ -7,7 +7,8 @@ use super::type_names::resolve_type;
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
 use crate::symbols::{
-    Bases, DeclaredBases, Flags, Origin, Place, Scope, Special, Symbols, Type, TypeDefId, TypeDefKind,
+    Bases, DeclaredBases, Flags, Origin, Place, Scope, Special, Symbols, Type, TypeDefId,
+    TypeDefKind,
 };
 
 /// Sets the `bases` of a source type, unless they are being resolved already.
@@ -26,8 +27,10 @@ pub(crate) fn resolve_bases(symbols: &Symbols, def: TypeDefId) {
             TypeDefKind::Interface => codes::circular_base_interface(definition.span, own, other),
             _ => codes::circular_base_class(definition.span, own, other),
         };
-        diagnostics
-            .push(error.with_related(symbols.definition(base).and_then(|base| symbols[base].span), "declared here"));
+        diagnostics.push(error.with_related(
+            symbols.definition(base).and_then(|base| symbols[base].span),
+            "declared here",
+        ));
         None
     };
     let class = declared.class.as_ref().and_then(&mut acyclic).or(match definition.kind {
@@ -43,7 +46,8 @@ pub(crate) fn resolve_bases(symbols: &Symbols, def: TypeDefId) {
         _ => declared.interfaces.iter().map(|&(interface, _)| interface).collect(),
     };
     if definition.flags.contains(Flags::RECORD) {
-        let equatable = symbols.well_known_type("System", "IEquatable", &[symbols.instance_type(def)]);
+        let equatable =
+            symbols.well_known_type("System", "IEquatable", &[symbols.instance_type(def)]);
         interfaces.extend(equatable.filter(|equatable| !interfaces.contains(equatable)));
     }
     if definition.bases.set(Bases { class, interfaces }).is_ok() {
@@ -51,7 +55,8 @@ pub(crate) fn resolve_bases(symbols: &Symbols, def: TypeDefId) {
     }
 }
 
-/// A class depends on its base class and on the type around it; an interface on its base interfaces.
+/// A class depends on its base class and on the type around it; an interface on its base
+/// interfaces.
 fn depends_on(symbols: &Symbols, start: Type, target: TypeDefId) -> bool {
     let mut pending: Vec<TypeDefId> = symbols.definition(start).into_iter().collect();
     let mut seen = FxHashSet::default();
@@ -62,7 +67,11 @@ fn depends_on(symbols: &Symbols, start: Type, target: TypeDefId) -> bool {
         if symbols[def].origin == Origin::Source && seen.insert(def) {
             let declared = declared_bases(symbols, def);
             let is_interface = symbols[def].kind == TypeDefKind::Interface;
-            let bases = if is_interface { declared.interfaces.as_slice() } else { declared.class.as_slice() };
+            let bases = if is_interface {
+                declared.interfaces.as_slice()
+            } else {
+                declared.class.as_slice()
+            };
             pending.extend(bases.iter().filter_map(|&(base, _)| symbols.definition(base)));
             pending.extend(symbols[def].outer);
         }
@@ -76,7 +85,12 @@ pub(crate) fn declared_bases(symbols: &Symbols, def: TypeDefId) -> DeclaredBases
         return known.clone();
     }
     symbols.resolution.declared_bases.borrow_mut().insert(def, DeclaredBases::default());
-    let mut list = BaseList { symbols, def, bases: DeclaredBases::default(), diagnostics: Diagnostics::default() };
+    let mut list = BaseList {
+        symbols,
+        def,
+        bases: DeclaredBases::default(),
+        diagnostics: Diagnostics::default(),
+    };
     for part in declarations.parts(def).iter().filter(|_| symbols[def].kind != TypeDefKind::Enum) {
         let scope = Scope::new(part.namespace_scope, Some(def), Place::Header);
         let mut listed: Vec<Type> = Vec::new();
@@ -108,32 +122,53 @@ impl BaseList<'_> {
         let (flags, is_static) = (symbols.type_flags(ty), own.flags.contains(Flags::STATIC));
         let is_special = matches!(
             ty.special(),
-            Special::ValueType | Special::Enum | Special::Array | Special::Delegate | Special::MulticastDelegate
+            Special::ValueType
+                | Special::Enum
+                | Special::Array
+                | Special::Delegate
+                | Special::MulticastDelegate
         );
         let error = match symbols.def_kind(ty) {
             _ if ty.is_error() => return,
-            Some(TypeDefKind::Interface) if is_static => codes::static_class_with_interface(span, name()),
-            Some(TypeDefKind::Interface) if before.contains(&ty) => codes::interface_listed_twice(span, shown()),
+            Some(TypeDefKind::Interface) if is_static => {
+                codes::static_class_with_interface(span, name())
+            }
+            Some(TypeDefKind::Interface) if before.contains(&ty) => {
+                codes::interface_listed_twice(span, shown())
+            }
             Some(TypeDefKind::Interface) => {
                 if !self.bases.interfaces.iter().any(|&(listed, _)| listed == ty) {
                     self.bases.interfaces.push((ty, span));
                 }
                 return;
             }
-            None if symbols.as_type_parameter(ty).is_some() => codes::base_is_type_parameter(span, shown()),
-            _ if own.kind != TypeDefKind::Class => codes::base_is_not_an_interface(span, shown(), own.kind),
+            None if symbols.as_type_parameter(ty).is_some() => {
+                codes::base_is_type_parameter(span, shown())
+            }
+            _ if own.kind != TypeDefKind::Class => {
+                codes::base_is_not_an_interface(span, shown(), own.kind)
+            }
             None => codes::invalid_base_type(span, shown()),
             Some(TypeDefKind::Class) if !before.is_empty() => match self.bases.class {
-                Some((first, at)) => codes::several_base_classes(span, name(), symbols.display(first), shown())
-                    .with_related(at, "the first base class"),
+                Some((first, at)) => {
+                    codes::several_base_classes(span, name(), symbols.display(first), shown())
+                        .with_related(at, "the first base class")
+                }
                 None => codes::base_class_not_first(span, shown()),
             },
             _ if !before.is_empty() => codes::base_is_not_an_interface(span, shown(), own.kind),
             _ if is_static && ty != Type::OBJECT => codes::static_class_with_base(span, name()),
             _ if flags.contains(Flags::STATIC) => codes::base_is_static(own.span, name(), shown()),
             _ if flags.contains(Flags::SEALED) => codes::base_is_sealed(span, name(), shown())
-                .with_related(symbols.definition(ty).and_then(|base| symbols[base].span), "declared here"),
-            _ if is_special && symbols.definition(ty).is_some_and(|base| symbols[base].origin != Origin::Source) => {
+                .with_related(
+                    symbols.definition(ty).and_then(|base| symbols[base].span),
+                    "declared here",
+                ),
+            _ if is_special
+                && symbols
+                    .definition(ty)
+                    .is_some_and(|base| symbols[base].origin != Origin::Source) =>
+            {
                 codes::base_is_special(span, name(), shown())
             }
             _ => match self.bases.class {
@@ -152,15 +187,29 @@ impl BaseList<'_> {
 }
 
 /// The type after an enum's colon.
-pub(crate) fn enum_underlying_type(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnostics) -> Type {
+pub(crate) fn enum_underlying_type(
+    symbols: &Symbols,
+    def: TypeDefId,
+    diagnostics: &mut Diagnostics,
+) -> Type {
     let Some(part) = symbols.declarations.parts(def).first() else { return Type::INT32 };
     let Some(&syntax) = part.syntax.bases.first() else { return Type::INT32 };
-    let ty = resolve_type(symbols, &Scope::new(part.namespace_scope, Some(def), Place::Header), syntax, diagnostics);
-    if ty.is_integral() && !matches!(ty.special(), Special::Char | Special::IntPtr | Special::UIntPtr) {
+    let ty = resolve_type(
+        symbols,
+        &Scope::new(part.namespace_scope, Some(def), Place::Header),
+        syntax,
+        diagnostics,
+    );
+    if ty.is_integral()
+        && !matches!(ty.special(), Special::Char | Special::IntPtr | Special::UIntPtr)
+    {
         return ty;
     }
     if !ty.is_error() {
-        diagnostics.push(codes::bad_enum_underlying_type(symbols.declarations.tree[syntax].span, symbols.display(ty)));
+        diagnostics.push(codes::bad_enum_underlying_type(
+            symbols.declarations.tree[syntax].span,
+            symbols.display(ty),
+        ));
     }
     Type::INT32
 }

@@ -7,7 +7,8 @@ use crate::diagnostics::codes::{declarations as codes, unsupported};
 use crate::dotnet::{self, Listing};
 use crate::symbols::{MemberRef, NamespaceId, NamespaceOrType, Scope, Symbols, Type, with_arity};
 
-/// The error for a type or namespace that .NET has, and that this name would find, but the referenced library lacks.
+/// The error for a type or namespace that .NET has, and that this name would find, but the
+/// referenced library lacks.
 pub(crate) fn library_lacks(
     symbols: &Symbols,
     scope: &Scope,
@@ -22,39 +23,64 @@ pub(crate) fn library_lacks(
     };
     let declares_name = |(namespace, owner): (NamespaceId, &str)| {
         let namespace = &symbols[namespace];
-        Listing::find(&namespace.full_name, owner)?.has_member(name.text).then(|| namespace.qualify(owner))
+        Listing::find(&namespace.full_name, owner)?
+            .has_member(name.text)
+            .then(|| namespace.qualify(owner))
     };
     let lacking = match container {
         _ if symbols.declarations.is_core_library => None,
         Some(NamespaceOrType::Namespace(namespace)) => lacks_type(namespace),
-        Some(NamespaceOrType::Type(ty)) => {
-            library_lacks_name(symbols, ty, name.text).then(|| format!("{}.{}", symbols.display(ty), name.text))
-        }
+        Some(NamespaceOrType::Type(ty)) => library_lacks_name(symbols, ty, name.text)
+            .then(|| format!("{}.{}", symbols.display(ty), name.text)),
         None => scope.levels(symbols).find_map(|level| {
             let mut namespaces = std::iter::once(level.namespace).chain(level.used_namespaces());
-            namespaces.find_map(lacks_type).or_else(|| level.lacked_static_types().find_map(declares_name))
+            namespaces
+                .find_map(lacks_type)
+                .or_else(|| level.lacked_static_types().find_map(declares_name))
         }),
     };
     Some(codes::library_lacks_type(name.span, lacking?))
 }
 
-/// Whether the type declares something of this name in .NET's library, and nothing in the referenced one.
+/// Whether the type declares something of this name in .NET's library, and nothing in the
+/// referenced one.
 pub(crate) fn library_lacks_name(symbols: &Symbols, ty: Type, name: &str) -> bool {
     let listing = symbols.definition(ty).and_then(|def| symbols.dotnet_listing(def));
-    listing.is_some_and(|listing| listing.has_member(name)) && symbols.members_named(ty, name).is_empty()
+    listing.is_some_and(|listing| listing.has_member(name))
+        && symbols.members_named(ty, name).is_empty()
 }
 
-/// The error for a type that converts to the interface in .NET's library, and not in the referenced one.
-pub(crate) fn lacked_interface(symbols: &Symbols, ty: Type, interface: Type, span: Span) -> Option<Diagnostic> {
+/// The error for a type that converts to the interface in .NET's library, and not in the referenced
+/// one.
+pub(crate) fn lacked_interface(
+    symbols: &Symbols,
+    ty: Type,
+    interface: Type,
+    span: Span,
+) -> Option<Diagnostic> {
     let def = symbols.definition(interface).filter(|_| symbols.is_interface(interface))?;
     let ty = symbols.without_nullable(ty);
-    let is_lacked = symbols.lacked_interfaces(ty, def).into_iter().any(|found| symbols.is_subtype(found, interface))
+    let is_lacked = symbols
+        .lacked_interfaces(ty, def)
+        .into_iter()
+        .any(|found| symbols.is_subtype(found, interface))
         && !symbols.is_subtype(ty, interface);
-    is_lacked.then(|| unsupported(span, format_args!("`{}` as `{}`", symbols.display(ty), symbols.display(interface))))
+    is_lacked.then(|| {
+        unsupported(
+            span,
+            format_args!("`{}` as `{}`", symbols.display(ty), symbols.display(interface)),
+        )
+    })
 }
 
 /// The error for using, overriding or implementing a member that the library lacks.
-pub(crate) fn lacked_member(symbols: &Symbols, member: MemberRef, span: impl Into<Option<Span>>) -> Diagnostic {
-    let shown = member.as_method().map_or_else(|| symbols.display_member(member), |it| symbols.display_method(it));
+pub(crate) fn lacked_member(
+    symbols: &Symbols,
+    member: MemberRef,
+    span: impl Into<Option<Span>>,
+) -> Diagnostic {
+    let shown = member
+        .as_method()
+        .map_or_else(|| symbols.display_member(member), |it| symbols.display_method(it));
     unsupported(span, format_args!("`{shown}`, which its library lacks"))
 }

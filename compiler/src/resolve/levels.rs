@@ -7,17 +7,24 @@ use super::type_names;
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
 use crate::dotnet::Listing;
-use crate::symbols::{NamespaceId, NamespaceOrType, NamespaceScope, Place, Scope, Symbols, Type, Using, UsingTarget};
+use crate::symbols::{
+    NamespaceId, NamespaceOrType, NamespaceScope, Place, Scope, Symbols, Type, Using, UsingTarget,
+};
 
 impl Scope {
     /// The namespace bodies around the name, innermost first.
-    pub fn levels<'s>(&self, symbols: &'s Symbols<'s>) -> impl Iterator<Item = Level<'s>> + use<'s> {
+    pub fn levels<'s>(
+        &self,
+        symbols: &'s Symbols<'s>,
+    ) -> impl Iterator<Item = Level<'s>> + use<'s> {
         let scopes = &symbols.declarations.scopes;
         let hidden = (self.place == Place::Using).then_some(self.namespace_scope);
-        std::iter::successors(Some(self.namespace_scope), |id| scopes[*id].parent).map(move |id| Level {
-            symbols,
-            namespace: scopes[id].namespace,
-            with_usings: (Some(id) != hidden).then(|| &scopes[id]),
+        std::iter::successors(Some(self.namespace_scope), |id| scopes[*id].parent).map(move |id| {
+            Level {
+                symbols,
+                namespace: scopes[id].namespace,
+                with_usings: (Some(id) != hidden).then(|| &scopes[id]),
+            }
         })
     }
 }
@@ -46,7 +53,9 @@ impl<'s> Level<'s> {
 
     /// `Some(Type::ERROR)` for an alias whose target is in error.
     pub fn alias(self, name: &str) -> Option<NamespaceOrType> {
-        let using = self.usings().find(|using| using.syntax.alias.is_some_and(|alias| alias.text == name))?;
+        let using = self
+            .usings()
+            .find(|using| using.syntax.alias.is_some_and(|alias| alias.text == name))?;
         Some(using_target(self.symbols, using).unwrap_or(NamespaceOrType::Type(Type::ERROR)))
     }
 
@@ -54,7 +63,9 @@ impl<'s> Level<'s> {
         let implicit: &[NamespaceId] =
             if self.is_file() { &self.symbols.declarations.scopes.implicit_usings } else { &[] };
         let mut namespaces = SmallVec::from_slice(implicit);
-        for using in self.usings().filter(|using| using.syntax.alias.is_none() && !using.syntax.is_static) {
+        for using in
+            self.usings().filter(|using| using.syntax.alias.is_none() && !using.syntax.is_static)
+        {
             if let Some(NamespaceOrType::Namespace(namespace)) = using_target(self.symbols, using)
                 && !namespaces.contains(&namespace)
             {
@@ -67,7 +78,9 @@ impl<'s> Level<'s> {
     /// The types of its `using static` directives.
     pub fn static_types(self) -> Vec<Type> {
         let mut types = Vec::new();
-        for using in self.usings().filter(|using| using.syntax.alias.is_none() && using.syntax.is_static) {
+        for using in
+            self.usings().filter(|using| using.syntax.alias.is_none() && using.syntax.is_static)
+        {
             if let Some(NamespaceOrType::Type(ty)) = using_target(self.symbols, using)
                 && !types.contains(&ty)
             {
@@ -77,7 +90,8 @@ impl<'s> Level<'s> {
         types
     }
 
-    /// The namespace and the name of each type that only .NET has, among its `using static` directives.
+    /// The namespace and the name of each type that only .NET has, among its `using static`
+    /// directives.
     pub(super) fn lacked_static_types(self) -> impl Iterator<Item = (NamespaceId, &'s str)> {
         self.usings().filter_map(move |using| {
             match (using.target.get(), &self.symbols.declarations.tree[using.syntax.target].kind) {
@@ -100,7 +114,8 @@ pub(crate) fn using_target(symbols: &Symbols, using: &Using) -> Option<Namespace
     let (syntax, mut diagnostics) = (using.syntax, Diagnostics::default());
     let span = symbols.declarations.tree[syntax.target].span;
     let scope = Scope::new(using.home, None, Place::Using);
-    let found = type_names::resolve_namespace_or_type(symbols, &scope, syntax.target, &mut diagnostics);
+    let found =
+        type_names::resolve_namespace_or_type(symbols, &scope, syntax.target, &mut diagnostics);
     match found {
         NamespaceOrType::Type(ty) if ty.is_error() => {
             if let Some(namespace) = namespace_of_lacked_type(symbols, &scope, using) {
@@ -110,10 +125,15 @@ pub(crate) fn using_target(symbols: &Symbols, using: &Using) -> Option<Namespace
         }
         NamespaceOrType::Type(ty) if syntax.alias.is_none() && !syntax.is_static => {
             let error = codes::using_names_a_type(span, symbols.display(ty));
-            diagnostics.push(error.with_fix("to use its static members, add `static`", span.at_start(), "static "));
+            diagnostics.push(error.with_fix(
+                "to use its static members, add `static`",
+                span.at_start(),
+                "static ",
+            ));
         }
         NamespaceOrType::Namespace(namespace) if syntax.alias.is_none() && syntax.is_static => {
-            diagnostics.push(codes::using_static_names_a_namespace(span, &symbols[namespace].full_name));
+            diagnostics
+                .push(codes::using_static_names_a_namespace(span, &symbols[namespace].full_name));
         }
         _ => using.target.set(UsingTarget::Resolved(found)),
     }
@@ -121,14 +141,23 @@ pub(crate) fn using_target(symbols: &Symbols, using: &Using) -> Option<Namespace
     using_target(symbols, using)
 }
 
-/// A type with extension methods does not count: without them, a call could silently mean another method.
-fn namespace_of_lacked_type(symbols: &Symbols, scope: &Scope, using: &Using) -> Option<NamespaceId> {
-    let TypeSyntaxKind::Qualified { left, name } = &symbols.declarations.tree[using.syntax.target].kind else {
+/// A type with extension methods does not count: without them, a call could silently mean another
+/// method.
+fn namespace_of_lacked_type(
+    symbols: &Symbols,
+    scope: &Scope,
+    using: &Using,
+) -> Option<NamespaceId> {
+    let TypeSyntaxKind::Qualified { left, name } =
+        &symbols.declarations.tree[using.syntax.target].kind
+    else {
         return None;
     };
-    let container = type_names::resolve_namespace_or_type(symbols, scope, *left, &mut Diagnostics::default());
+    let container =
+        type_names::resolve_namespace_or_type(symbols, scope, *left, &mut Diagnostics::default());
     let NamespaceOrType::Namespace(namespace) = container else { return None };
     let (path, text) = (&symbols[namespace].full_name, name.ident.text);
-    let is_plain = using.syntax.is_static && using.syntax.alias.is_none() && name.type_arguments.is_empty();
+    let is_plain =
+        using.syntax.is_static && using.syntax.alias.is_none() && name.type_arguments.is_empty();
     (is_plain && !Listing::find(path, text)?.has_extensions()).then_some(namespace)
 }

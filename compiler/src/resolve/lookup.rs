@@ -3,7 +3,9 @@
 use smallvec::SmallVec;
 
 use super::levels::Level;
-use crate::symbols::{Member, NamespaceId, NamespaceOrType, Place, Scope, Symbols, Type, TypeDefId, TypeParameterId};
+use crate::symbols::{
+    Member, NamespaceId, NamespaceOrType, Place, Scope, Symbols, Type, TypeDefId, TypeParameterId,
+};
 
 /// What a lookup found, before it is given its type arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,9 +24,16 @@ pub(crate) enum Found {
 }
 
 /// Looks outwards from `scope`: method type parameters, each enclosing type, then each namespace.
-pub(crate) fn lookup_simple_name(symbols: &Symbols, scope: &Scope, name: &str, arity: usize) -> Option<Found> {
+pub(crate) fn lookup_simple_name(
+    symbols: &Symbols,
+    scope: &Scope,
+    name: &str,
+    arity: usize,
+) -> Option<Found> {
     let parameter = |parameters: &[_]| {
-        let found = parameters.iter().rfind(|&&p: &&TypeParameterId| arity == 0 && symbols[p].name == name)?;
+        let found = parameters
+            .iter()
+            .rfind(|&&p: &&TypeParameterId| arity == 0 && symbols[p].name == name)?;
         Some(Found::Complete(NamespaceOrType::Type(symbols.parameter_type(*found))))
     };
     if let Some(found) = parameter(&scope.method_parameters) {
@@ -44,7 +53,10 @@ pub(crate) fn lookup_simple_name(symbols: &Symbols, scope: &Scope, name: &str, a
             found => return found,
         }
     }
-    scope.levels(symbols).find_map(|level| lookup_in_level(symbols, scope, level, name, arity)).or(inaccessible)
+    scope
+        .levels(symbols)
+        .find_map(|level| lookup_in_level(symbols, scope, level, name, arity))
+        .or(inaccessible)
 }
 
 /// `name` alone, or after `container` and a dot.
@@ -57,7 +69,9 @@ pub(super) fn find(
 ) -> Option<Found> {
     match container {
         None => lookup_simple_name(symbols, scope, name, arity),
-        Some(NamespaceOrType::Namespace(namespace)) => lookup_in_namespace(symbols, scope, namespace, name, arity),
+        Some(NamespaceOrType::Namespace(namespace)) => {
+            lookup_in_namespace(symbols, scope, namespace, name, arity)
+        }
         Some(NamespaceOrType::Type(ty)) => lookup_in_type(symbols, scope, ty, name, arity),
     }
 }
@@ -80,10 +94,9 @@ pub(crate) fn lookup_in_level(
         (None, Some(target)) => return Some(Found::Complete(target)),
         (None, None) => {}
     }
-    let in_namespaces = level
-        .used_namespaces()
-        .into_iter()
-        .filter_map(|namespace| Some((namespace_type(symbols, scope, namespace, name, arity)?, None)));
+    let in_namespaces = level.used_namespaces().into_iter().filter_map(|namespace| {
+        Some((namespace_type(symbols, scope, namespace, name, arity)?, None))
+    });
     let in_types = level.static_types().into_iter().filter_map(|ty| {
         let def = nested_type(symbols, ty, name, arity)?;
         symbols.is_accessible(Member::Type(def), scope.ty, None).then_some((def, Some(ty)))
@@ -103,7 +116,9 @@ fn namespace_type(
     name: &str,
     arity: usize,
 ) -> Option<TypeDefId> {
-    let is_file_type = |def: TypeDefId| symbols[def].arity == arity && symbols[def].file == Some(scope.file(symbols));
+    let is_file_type = |def: TypeDefId| {
+        symbols[def].arity == arity && symbols[def].file == Some(scope.file(symbols))
+    };
     let file_type = symbols[namespace].find_source_type(name, is_file_type);
     file_type.or_else(|| symbols.namespace_type(namespace, name, arity))
 }
@@ -128,7 +143,13 @@ fn nested_type(symbols: &Symbols, outer: Type, name: &str, arity: usize) -> Opti
 }
 
 /// A type nested in `ty` or inherited by it.
-fn lookup_in_type(symbols: &Symbols, scope: &Scope, ty: Type, name: &str, arity: usize) -> Option<Found> {
+fn lookup_in_type(
+    symbols: &Symbols,
+    scope: &Scope,
+    ty: Type,
+    name: &str,
+    arity: usize,
+) -> Option<Found> {
     let mut inaccessible = None;
     // Base lists may still be in the making, so this cannot use the cached `all_interfaces`.
     let mut pending: SmallVec<[Type; 8]> = SmallVec::from_slice(&[ty]);
@@ -143,7 +164,11 @@ fn lookup_in_type(symbols: &Symbols, scope: &Scope, ty: Type, name: &str, arity:
             None => {}
         }
         let bases = symbols.bases(symbols.definition(outer)?);
-        let inherited = if symbols.is_interface(outer) { bases.interfaces.as_slice() } else { bases.class.as_slice() };
+        let inherited = if symbols.is_interface(outer) {
+            bases.interfaces.as_slice()
+        } else {
+            bases.class.as_slice()
+        };
         for base in inherited.iter().map(|&base| symbols.through(outer, base)) {
             if base != Type::OBJECT && !(symbols.is_interface(base) && pending.contains(&base)) {
                 pending.push(base);

@@ -1,4 +1,5 @@
-//! What the names of namespaces and types mean where they are written. Both `declare` and `bind` ask.
+//! What the names of namespaces and types mean where they are written. Both `declare` and `bind`
+//! ask.
 
 mod bases;
 mod extensions;
@@ -16,9 +17,11 @@ pub(crate) use lacking::{lacked_interface, lacked_member, library_lacks, library
 pub(crate) use levels::{Level, using_target};
 pub(crate) use lookup::{Found, lookup_in_level, lookup_simple_name};
 pub(crate) use satisfaction::{check_constraints, method_constraint_error};
-pub(crate) use suggestions::{add_using, may_search, namespace_with_type, nearest_name, visible_type_names};
+pub(crate) use suggestions::{
+    add_using, may_search, namespace_with_type, nearest_name, visible_type_names,
+};
 pub(crate) use tuple_names::{is_reserved_in_tuples, item_position};
 pub(crate) use type_names::{
-    is_unbound, is_var, resolve_attribute_type, resolve_name, resolve_namespace_or_type, resolve_type,
-    resolve_type_or_void,
+    is_unbound, is_var, resolve_attribute_type, resolve_name, resolve_namespace_or_type,
+    resolve_type, resolve_type_or_void,
 };

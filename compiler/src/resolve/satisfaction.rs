@@ -6,12 +6,16 @@ use super::{lacked_interface, lacked_member};
 use crate::diagnostics::codes::{declarations as codes, unsupported};
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::symbols::{
-    Accessibility, Flags, Member, MemberRef, MethodRef, Origin, Substitution, Symbol, Symbols, Type, TypeDefKind,
-    TypeKind, TypeParameterId,
+    Accessibility, Flags, Member, MemberRef, MethodRef, Origin, Substitution, Symbol, Symbols,
+    Type, TypeDefKind, TypeKind, TypeParameterId,
 };
 
 /// The first constraint that a constructed generic method breaks.
-pub(crate) fn method_constraint_error(symbols: &Symbols, method: MethodRef, span: Span) -> Option<Diagnostic> {
+pub(crate) fn method_constraint_error(
+    symbols: &Symbols,
+    method: MethodRef,
+    span: Span,
+) -> Option<Diagnostic> {
     let substitution = Substitution::of_method(symbols, method);
     let generic = MemberRef { owner: method.owner, def: Member::Method(method.def) };
     let mut pairs = symbols[method.def].type_parameters.iter().zip(&symbols[method.arguments]);
@@ -21,7 +25,12 @@ pub(crate) fn method_constraint_error(symbols: &Symbols, method: MethodRef, span
 }
 
 /// Checks a type and every type inside it.
-pub(crate) fn check_constraints(symbols: &Symbols, ty: Type, span: Span, diagnostics: &mut Diagnostics) {
+pub(crate) fn check_constraints(
+    symbols: &Symbols,
+    ty: Type,
+    span: Span,
+    diagnostics: &mut Diagnostics,
+) {
     symbols.any_part(ty, &mut |part| {
         for constructed in std::iter::successors(Some(part), |&ty| symbols.outer_type(ty)) {
             check_own_arguments(symbols, constructed, |_| span, diagnostics);
@@ -42,15 +51,20 @@ pub(super) fn check_own_arguments(
     let TypeKind::Named { def, arguments } = symbols.kind(ty) else { return };
     let substitution = Substitution::of_type(symbols, ty);
     let own = &arguments[arguments.len().saturating_sub(symbols[def].arity)..];
-    for (index, (&parameter, &argument)) in symbols[def].own_type_parameters().iter().zip(own).enumerate() {
+    for (index, (&parameter, &argument)) in
+        symbols[def].own_type_parameters().iter().zip(own).enumerate()
+    {
         let generic = MemberRef { owner: ty, def: Member::Type(def) };
-        if let Some(error) = constraint_error(symbols, parameter, argument, &substitution, generic, span_of(index)) {
+        if let Some(error) =
+            constraint_error(symbols, parameter, argument, &substitution, generic, span_of(index))
+        {
             diagnostics.push(error);
         }
     }
 }
 
-/// The first constraint of `parameter` that `argument` breaks. `generic` is the generic type or method.
+/// The first constraint of `parameter` that `argument` breaks. `generic` is the generic type or
+/// method.
 fn constraint_error(
     symbols: &Symbols,
     parameter: TypeParameterId,
@@ -67,7 +81,9 @@ fn constraint_error(
     let place = || {
         let generic = match generic.def {
             Member::Type(def) => symbols.display_def(def),
-            _ => generic.as_method().map(|method| symbols.display_method(method)).unwrap_or_default(),
+            _ => {
+                generic.as_method().map(|method| symbols.display_method(method)).unwrap_or_default()
+            }
         };
         format!("`{}` in `{generic}`", symbols[parameter].name)
     };
@@ -101,20 +117,27 @@ fn constraint_error(
         }
         let report = match symbols.kind(argument) {
             _ if symbols.is_reference_type(argument) => codes::reference_breaks_bound,
-            _ if is_nullable && symbols.is_interface(bound) => codes::nullable_breaks_interface_bound,
+            _ if is_nullable && symbols.is_interface(bound) => {
+                codes::nullable_breaks_interface_bound
+            }
             _ if is_nullable => codes::nullable_breaks_bound,
             TypeKind::Parameter(_) => codes::type_parameter_breaks_bound,
             _ => codes::value_breaks_bound,
         };
         let error = report(span, shown(), place(), symbols.display(bound));
         match symbols.as_type_parameter(argument) {
-            Some(_) => error.with_help(format!("add `where {} : {}`", shown(), symbols.display(bound))),
+            Some(_) => {
+                error.with_help(format!("add `where {} : {}`", shown(), symbols.display(bound)))
+            }
             None => error,
         }
     } else if constraints.constructor && !has_default_constructor(symbols, argument) {
         let mut constructors = symbols.members_with_lacked(argument, ".ctor").into_iter();
-        let is_parameterless = |it: &MemberRef| it.as_method().is_some_and(|it| symbols[it.def].parameters.is_empty());
-        if let Some(lacked) = constructors.find(|it| symbols.is_lacked(it.def) && is_parameterless(it)) {
+        let is_parameterless =
+            |it: &MemberRef| it.as_method().is_some_and(|it| symbols[it.def].parameters.is_empty());
+        if let Some(lacked) =
+            constructors.find(|it| symbols.is_lacked(it.def) && is_parameterless(it))
+        {
             return Some(lacked_member(symbols, lacked, span));
         }
         codes::needs_default_constructor(span, shown(), place())
@@ -126,31 +149,35 @@ fn constraint_error(
     Some(error.with_related(symbols[parameter].span, "the type parameter is declared here"))
 }
 
-fn allows_ref_struct_on_dotnet(symbols: &Symbols, generic: MemberRef, parameter: TypeParameterId) -> bool {
+fn allows_ref_struct_on_dotnet(
+    symbols: &Symbols,
+    generic: MemberRef,
+    parameter: TypeParameterId,
+) -> bool {
     let row = symbols.dotnet_row(generic.def);
     let words = row.and_then(|row| row.type_parameters().nth(symbols[parameter].index as usize));
     words.is_some_and(|mut words| words.any(|word| word == "ref"))
 }
 
 fn has_static_abstract_member(symbols: &Symbols, ty: Type) -> bool {
-    let interface = symbols
-        .definition(ty)
-        .filter(|&def| symbols[def].kind == TypeDefKind::Interface && symbols[def].origin == Origin::Source);
+    let interface = symbols.definition(ty).filter(|&def| {
+        symbols[def].kind == TypeDefKind::Interface && symbols[def].origin == Origin::Source
+    });
     let mut members = interface.into_iter().flat_map(|def| symbols.members(def));
     members.any(|member| symbols.header(member).flags.contains(Flags::STATIC | Flags::ABSTRACT))
 }
 
 fn has_required_members(symbols: &Symbols, ty: Type) -> bool {
     let classes = symbols.base_classes(ty).filter_map(|class| symbols.definition(class));
-    let mut members =
-        classes.take_while(|&def| symbols[def].origin == Origin::Source).flat_map(|def| symbols.members(def));
+    let mut members = classes
+        .take_while(|&def| symbols[def].origin == Origin::Source)
+        .flat_map(|def| symbols.members(def));
     let sets_them = |constructor: &MethodRef| {
         let written = symbols.declarations.sources.attributes.get(&Symbol::Method(constructor.def));
         symbols[constructor.def].parameters.is_empty()
-            && written
-                .into_iter()
-                .flatten()
-                .any(|attribute| symbols.declarations.is_attribute(attribute.syntax, "SetsRequiredMembers"))
+            && written.into_iter().flatten().any(|attribute| {
+                symbols.declarations.is_attribute(attribute.syntax, "SetsRequiredMembers")
+            })
     };
     symbols.definition(ty).is_some()
         && members.any(|member| symbols.header(member).flags.contains(Flags::REQUIRED))
@@ -164,7 +191,8 @@ fn has_default_constructor(symbols: &Symbols, ty: Type) -> bool {
         TypeKind::Named { def, .. } => {
             let is_usable = |constructor: &MethodRef| {
                 let constructor = &symbols[constructor.def];
-                constructor.parameters.is_empty() && constructor.accessibility == Accessibility::Public
+                constructor.parameters.is_empty()
+                    && constructor.accessibility == Accessibility::Public
             };
             symbols[def].kind == TypeDefKind::Class
                 && !symbols[def].flags.contains(Flags::ABSTRACT)

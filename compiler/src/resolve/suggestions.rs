@@ -13,18 +13,25 @@ use crate::symbols::{Member, NamespaceId, NamespaceOrType, Origin, Scope, Symbol
 const MAXIMUM_ARITY: usize = 17;
 
 const KEYWORDS: &[&str] = &[
-    "bool", "byte", "char", "decimal", "double", "float", "int", "long", "object", "sbyte", "short", "string", "uint",
-    "ulong", "ushort", "var", "void",
+    "bool", "byte", "char", "decimal", "double", "float", "int", "long", "object", "sbyte",
+    "short", "string", "uint", "ulong", "ushort", "var", "void",
 ];
 
 /// The candidate that `name` is most plausibly a misspelling of.
-pub(crate) fn nearest_name<'c>(name: &str, candidates: impl IntoIterator<Item = &'c str>) -> Option<&'c str> {
+pub(crate) fn nearest_name<'c>(
+    name: &str,
+    candidates: impl IntoIterator<Item = &'c str>,
+) -> Option<&'c str> {
     let (lower, limit) = (name.to_lowercase(), name.chars().count() / 3);
     let is_plausible = |candidate: &&str| {
-        *candidate != name && candidate.len().abs_diff(name.len()) <= limit && !candidate.contains(['<', '.', '['])
+        *candidate != name
+            && candidate.len().abs_diff(name.len()) <= limit
+            && !candidate.contains(['<', '.', '['])
     };
-    let scored =
-        candidates.into_iter().filter(is_plausible).map(|c| (strsim::osa_distance(&lower, &c.to_lowercase()), c));
+    let scored = candidates
+        .into_iter()
+        .filter(is_plausible)
+        .map(|c| (strsim::osa_distance(&lower, &c.to_lowercase()), c));
     scored.filter(|&(distance, _)| distance <= limit.min(3)).min().map(|(_, candidate)| candidate)
 }
 
@@ -40,14 +47,17 @@ pub(crate) fn visible_type_names(symbols: &Symbols, scope: &Scope) -> Vec<String
     if !may_search(symbols) {
         return Vec::new();
     }
-    let mut names: Vec<String> = scope.method_parameters.iter().map(|&p| symbols[p].name.clone()).collect();
+    let mut names: Vec<String> =
+        scope.method_parameters.iter().map(|&p| symbols[p].name.clone()).collect();
     for def in scope.ty.into_iter().flat_map(|def| symbols.enclosing_types(def)) {
         names.extend(symbols[def].own_type_parameters().iter().map(|&p| symbols[p].name.clone()));
         names.extend(nested_type_names(symbols, def));
     }
     for level in scope.levels(symbols) {
         names.extend(symbols.names_in_namespace(level.namespace));
-        names.extend(level.used_namespaces().into_iter().flat_map(|namespace| symbols.type_names(namespace)));
+        names.extend(
+            level.used_namespaces().into_iter().flat_map(|namespace| symbols.type_names(namespace)),
+        );
     }
     names
 }
@@ -58,7 +68,11 @@ fn nested_type_names(symbols: &Symbols, def: TypeDefId) -> Vec<String> {
 }
 
 /// A namespace, not necessarily in scope, that has a type of that name.
-pub(crate) fn namespace_with_type<'s>(symbols: &'s Symbols, name: &str, arity: usize) -> Option<&'s str> {
+pub(crate) fn namespace_with_type<'s>(
+    symbols: &'s Symbols,
+    name: &str,
+    arity: usize,
+) -> Option<&'s str> {
     if !may_search(symbols) {
         return None;
     }
@@ -84,7 +98,12 @@ fn with_any_using(symbols: &Symbols, name: Ident, arity: usize, error: Diagnosti
 }
 
 /// Suggests the directive that would bring `name`, which is in `namespace`, into scope.
-pub(crate) fn add_using(error: Diagnostic, used_at: Span, namespace: &str, name: &str) -> Diagnostic {
+pub(crate) fn add_using(
+    error: Diagnostic,
+    used_at: Span,
+    namespace: &str,
+    name: &str,
+) -> Diagnostic {
     let top = Span { file: used_at.file, start: 0, end: 0 };
     error.with_fix(
         format!("`{name}` is in `{namespace}`: add `using {namespace};`"),
@@ -103,8 +122,8 @@ pub(super) fn type_not_found(
     if let Some(lacking) = library_lacks(symbols, scope, container, name.ident, arity) {
         return lacking;
     }
-    let mut other_arities =
-        (0..=MAXIMUM_ARITY).filter_map(|arity| lookup::find(symbols, scope, container, text, arity));
+    let mut other_arities = (0..=MAXIMUM_ARITY)
+        .filter_map(|arity| lookup::find(symbols, scope, container, text, arity));
     match other_arities.next() {
         Some(Found::Definition { def, .. }) if symbols[def].arity == 0 => {
             return codes::type_is_not_generic(span, symbols.display_def(def))
@@ -112,7 +131,11 @@ pub(super) fn type_not_found(
         }
         Some(Found::Definition { def, .. }) => {
             let count = symbols[def].arity;
-            let needed = if count == 1 { "1 type argument".to_owned() } else { format!("{count} type arguments") };
+            let needed = if count == 1 {
+                "1 type argument".to_owned()
+            } else {
+                format!("{count} type arguments")
+            };
             let error = codes::wrong_type_argument_count(span, symbols.display_def(def), needed);
             let error = error.with_related(symbols[def].span, "declared here");
             return with_any_using(symbols, name.ident, arity, error);
@@ -122,18 +145,25 @@ pub(super) fn type_not_found(
     }
     let (error, candidates) = match container {
         None => match namespace_with_type(symbols, text, arity) {
-            Some(namespace) => return add_using(codes::type_not_found(span, text), span, namespace, text),
+            Some(namespace) => {
+                return add_using(codes::type_not_found(span, text), span, namespace, text);
+            }
             None => (
                 codes::type_not_found(span, text),
-                visible_type_names(symbols, scope).into_iter().chain(KEYWORDS.iter().map(|&k| k.to_owned())).collect(),
+                visible_type_names(symbols, scope)
+                    .into_iter()
+                    .chain(KEYWORDS.iter().map(|&k| k.to_owned()))
+                    .collect(),
             ),
         },
-        Some(NamespaceOrType::Namespace(NamespaceId::GLOBAL)) => {
-            (codes::not_in_global_namespace(span, text), symbols.names_in_namespace(NamespaceId::GLOBAL))
-        }
-        Some(NamespaceOrType::Namespace(namespace)) => {
-            (codes::not_in_namespace(span, text, &symbols[namespace].full_name), symbols.names_in_namespace(namespace))
-        }
+        Some(NamespaceOrType::Namespace(NamespaceId::GLOBAL)) => (
+            codes::not_in_global_namespace(span, text),
+            symbols.names_in_namespace(NamespaceId::GLOBAL),
+        ),
+        Some(NamespaceOrType::Namespace(namespace)) => (
+            codes::not_in_namespace(span, text, &symbols[namespace].full_name),
+            symbols.names_in_namespace(namespace),
+        ),
         Some(NamespaceOrType::Type(ty)) => match symbols.definition(ty) {
             Some(def)
                 if symbols[def].origin == Origin::Source
@@ -142,7 +172,10 @@ pub(super) fn type_not_found(
             {
                 return codes::circular_base_class(span, symbols.display(ty), text);
             }
-            Some(def) => (codes::not_in_type(span, text, symbols.display(ty)), nested_type_names(symbols, def)),
+            Some(def) => (
+                codes::not_in_type(span, text, symbols.display(ty)),
+                nested_type_names(symbols, def),
+            ),
             None => return codes::member_type_of_type_parameter(span, symbols.display(ty)),
         },
     };
@@ -159,7 +192,12 @@ pub(super) fn type_not_found(
 fn member_as_type(symbols: &Symbols, scope: &Scope, name: &SimpleName) -> Option<Diagnostic> {
     let member: Member = *symbols.declared_members(scope.ty?, name.ident.text).first()?;
     let error = codes::type_not_found(name.span, name.ident.text);
-    Some(error.with_related(symbols.header(member).span, "this member has the name, but is not a type"))
+    Some(
+        error.with_related(
+            symbols.header(member).span,
+            "this member has the name, but is not a type",
+        ),
+    )
 }
 
 pub(super) fn attribute_not_found(
@@ -176,7 +214,12 @@ pub(super) fn attribute_not_found(
     })
 }
 
-pub(super) fn ambiguous_type(symbols: &Symbols, name: Ident, first: TypeDefId, second: TypeDefId) -> Diagnostic {
+pub(super) fn ambiguous_type(
+    symbols: &Symbols,
+    name: Ident,
+    first: TypeDefId,
+    second: TypeDefId,
+) -> Diagnostic {
     let qualified = |def: TypeDefId| symbols.display_qualified(symbols.instance_type(def));
     codes::ambiguous_type(name.span, name.text, qualified(first), qualified(second))
         .with_related(symbols[first].span, "one is declared here")
@@ -184,13 +227,19 @@ pub(super) fn ambiguous_type(symbols: &Symbols, name: Ident, first: TypeDefId, s
         .with_help(format!("write the full name, such as `{}`", qualified(first)))
 }
 
-pub(super) fn namespace_as_type(symbols: &Symbols, span: Span, namespace: NamespaceId) -> Diagnostic {
+pub(super) fn namespace_as_type(
+    symbols: &Symbols,
+    span: Span,
+    namespace: NamespaceId,
+) -> Diagnostic {
     let (name, full_name) = (&symbols[namespace].name, &symbols[namespace].full_name);
     let error = codes::namespace_as_type(span, full_name);
     match symbols.namespace_type(namespace, name, 0) {
-        Some(_) => {
-            error.with_fix(format!("the type inside it is `{full_name}.{name}`"), span, format!("{full_name}.{name}"))
-        }
+        Some(_) => error.with_fix(
+            format!("the type inside it is `{full_name}.{name}`"),
+            span,
+            format!("{full_name}.{name}"),
+        ),
         None => error,
     }
 }

@@ -1,6 +1,8 @@
 //! From type syntax to types.
 
-use minics_syntax::{Ident, PredefinedType, SimpleName, Span, TupleTypeElement, TypeSyntaxId, TypeSyntaxKind};
+use minics_syntax::{
+    Ident, PredefinedType, SimpleName, Span, TupleTypeElement, TypeSyntaxId, TypeSyntaxKind,
+};
 
 use super::lookup::{self, Found, find};
 use super::tuple_names::{is_reserved_in_tuples, item_position};
@@ -54,7 +56,8 @@ pub(crate) fn resolve_type(
     resolve_type_or_void(symbols, scope, syntax, diagnostics)
 }
 
-/// For a return type, or for `typeof`. An unbound name such as `List<>` gives the instance type, `List<T>`.
+/// For a return type, or for `typeof`. An unbound name such as `List<>` gives the instance type,
+/// `List<T>`.
 pub(crate) fn resolve_type_or_void(
     symbols: &Symbols,
     scope: &Scope,
@@ -74,8 +77,9 @@ pub(crate) fn resolve_type_or_void(
 /// Whether the syntax leaves out type arguments, as `typeof(List<>)` may.
 pub(crate) fn is_unbound(symbols: &Symbols, syntax: TypeSyntaxId) -> bool {
     let tree = symbols.declarations.tree;
-    let omits =
-        |name: &SimpleName| name.type_arguments.iter().any(|&a| matches!(tree[a].kind, TypeSyntaxKind::Omitted));
+    let omits = |name: &SimpleName| {
+        name.type_arguments.iter().any(|&a| matches!(tree[a].kind, TypeSyntaxKind::Omitted))
+    };
     match &tree[syntax].kind {
         TypeSyntaxKind::Name(name) | TypeSyntaxKind::AliasQualified { name, .. } => omits(name),
         TypeSyntaxKind::Qualified { left, name } => omits(name) || is_unbound(symbols, *left),
@@ -115,17 +119,26 @@ pub(crate) fn resolve_attribute_type(
         match find(symbols, scope, container, text, name.type_arguments.len())?
             .resolve(symbols, scope, name, &mut found)
         {
-            NamespaceOrType::Type(ty) if ty.is_error() || symbols.derives_from(ty, Type::ATTRIBUTE) => {
+            NamespaceOrType::Type(ty)
+                if ty.is_error() || symbols.derives_from(ty, Type::ATTRIBUTE) =>
+            {
                 Some((ty, found))
             }
             _ => None,
         }
     };
     let long_name = format!("{}Attribute", name.ident.text);
-    let long = name.ident.is_keyword(name.ident.text).then(|| attribute_named(&long_name)).flatten();
+    let long =
+        name.ident.is_keyword(name.ident.text).then(|| attribute_named(&long_name)).flatten();
     match (attribute_named(name.ident.text), long) {
-        (Some((short, _)), Some((long, _))) if short != long && !short.is_error() && !long.is_error() => {
-            diagnostics.push(codes::ambiguous_attribute(written.span, symbols.display(short), symbols.display(long)));
+        (Some((short, _)), Some((long, _)))
+            if short != long && !short.is_error() && !long.is_error() =>
+        {
+            diagnostics.push(codes::ambiguous_attribute(
+                written.span,
+                symbols.display(short),
+                symbols.display(long),
+            ));
         }
         // A name that is itself ambiguous gives way to the other.
         (Some((short, _)), Some((ty, found))) if short.is_error() => {
@@ -136,11 +149,14 @@ pub(crate) fn resolve_attribute_type(
             diagnostics.append(found);
             return ty;
         }
-        (None, None) => match find(symbols, scope, container, name.ident.text, name.type_arguments.len()) {
-            Some(_) => diagnostics.push(codes::not_an_attribute(written.span, name.ident.text)),
-            None if container == Some(ERROR) || name.ident.is_missing() => {}
-            None => diagnostics.push(suggestions::attribute_not_found(symbols, scope, container, name)),
-        },
+        (None, None) => {
+            match find(symbols, scope, container, name.ident.text, name.type_arguments.len()) {
+                Some(_) => diagnostics.push(codes::not_an_attribute(written.span, name.ident.text)),
+                None if container == Some(ERROR) || name.ident.is_missing() => {}
+                None => diagnostics
+                    .push(suggestions::attribute_not_found(symbols, scope, container, name)),
+            }
+        }
     }
     Type::ERROR
 }
@@ -161,7 +177,8 @@ pub(crate) fn resolve_namespace_or_type(
             if let NamespaceOrType::Type(ty) = container
                 && symbols.as_type_parameter(ty).is_some()
             {
-                diagnostics.push(codes::member_type_of_type_parameter(written.span, symbols.display(ty)));
+                diagnostics
+                    .push(codes::member_type_of_type_parameter(written.span, symbols.display(ty)));
                 return ERROR;
             }
             let resolved = resolve_name(symbols, scope, Some(container), name, diagnostics);
@@ -175,7 +192,9 @@ pub(crate) fn resolve_namespace_or_type(
             let container = resolve_alias(symbols, scope, *alias, diagnostics);
             return resolve_name(symbols, scope, Some(container), name, diagnostics);
         }
-        TypeSyntaxKind::Array { element, rank } => array(symbols, scope, *element, *rank, diagnostics),
+        TypeSyntaxKind::Array { element, rank } => {
+            array(symbols, scope, *element, *rank, diagnostics)
+        }
         TypeSyntaxKind::Nullable(underlying) => {
             let underlying = resolve_type(symbols, scope, *underlying, diagnostics);
             nullable(symbols, underlying, written.span, diagnostics)
@@ -188,7 +207,12 @@ pub(crate) fn resolve_namespace_or_type(
     })
 }
 
-fn resolve_alias(symbols: &Symbols, scope: &Scope, alias: Ident, diagnostics: &mut Diagnostics) -> NamespaceOrType {
+fn resolve_alias(
+    symbols: &Symbols,
+    scope: &Scope,
+    alias: Ident,
+    diagnostics: &mut Diagnostics,
+) -> NamespaceOrType {
     if alias.text == "global" {
         return NamespaceOrType::Namespace(NamespaceId::GLOBAL);
     }
@@ -202,7 +226,8 @@ fn resolve_alias(symbols: &Symbols, scope: &Scope, alias: Ident, diagnostics: &m
     ERROR
 }
 
-/// `name` alone, or after `container` and a dot. A name that means nothing is reported, with suggestions.
+/// `name` alone, or after `container` and a dot. A name that means nothing is reported, with
+/// suggestions.
 pub(crate) fn resolve_name(
     symbols: &Symbols,
     scope: &Scope,
@@ -213,10 +238,15 @@ pub(crate) fn resolve_name(
     if name.ident.is_missing() || container == Some(ERROR) {
         return ERROR;
     }
-    if let Some(found) = find(symbols, scope, container, name.ident.text, name.type_arguments.len()) {
+    if let Some(found) = find(symbols, scope, container, name.ident.text, name.type_arguments.len())
+    {
         let resolved = found.resolve(symbols, scope, name, diagnostics);
         if resolved == NamespaceOrType::Type(Type::VOID) {
-            diagnostics.push(codes::void_by_name(name.span).with_fix("write `void`", name.span, "void"));
+            diagnostics.push(codes::void_by_name(name.span).with_fix(
+                "write `void`",
+                name.span,
+                "void",
+            ));
             return ERROR;
         }
         return resolved;
@@ -233,7 +263,13 @@ pub(crate) fn resolve_name(
     ERROR
 }
 
-fn array(symbols: &Symbols, scope: &Scope, element: TypeSyntaxId, rank: u32, diagnostics: &mut Diagnostics) -> Type {
+fn array(
+    symbols: &Symbols,
+    scope: &Scope,
+    element: TypeSyntaxId,
+    rank: u32,
+    diagnostics: &mut Diagnostics,
+) -> Type {
     let span = symbols.declarations.tree[element].span;
     let element = resolve_type(symbols, scope, element, diagnostics);
     if symbols.is_ref_struct(element) {
@@ -245,7 +281,12 @@ fn array(symbols: &Symbols, scope: &Scope, element: TypeSyntaxId, rank: u32, dia
 }
 
 /// On anything not known to be a value type, `?` is an annotation and means nothing.
-fn nullable(symbols: &Symbols, underlying: Type, span: Span, diagnostics: &mut Diagnostics) -> Type {
+fn nullable(
+    symbols: &Symbols,
+    underlying: Type,
+    span: Span,
+    diagnostics: &mut Diagnostics,
+) -> Type {
     let is_value_type = match symbols.as_type_parameter(underlying) {
         Some(parameter) if symbols[parameter].constraints.get().is_none() => {
             symbols.resolution.value_type_parameters.borrow().contains(&parameter)
@@ -262,7 +303,12 @@ fn nullable(symbols: &Symbols, underlying: Type, span: Span, diagnostics: &mut D
     ty
 }
 
-fn tuple(symbols: &Symbols, scope: &Scope, elements: &[TupleTypeElement], diagnostics: &mut Diagnostics) -> Type {
+fn tuple(
+    symbols: &Symbols,
+    scope: &Scope,
+    elements: &[TupleTypeElement],
+    diagnostics: &mut Diagnostics,
+) -> Type {
     let mut types = Vec::new();
     let mut names: Vec<Option<String>> = Vec::new();
     for element in elements {
@@ -276,16 +322,29 @@ fn tuple(symbols: &Symbols, scope: &Scope, elements: &[TupleTypeElement], diagno
         }
         types.push(ty);
         names.push(
-            element.name.filter(|&name| check_tuple_name(name, &names, diagnostics)).map(|name| name.text.to_owned()),
+            element
+                .name
+                .filter(|&name| check_tuple_name(name, &names, diagnostics))
+                .map(|name| name.text.to_owned()),
         );
     }
-    if types.len() < 2 || types.contains(&Type::ERROR) { Type::ERROR } else { symbols.tuple(&types, &names) }
+    if types.len() < 2 || types.contains(&Type::ERROR) {
+        Type::ERROR
+    } else {
+        symbols.tuple(&types, &names)
+    }
 }
 
 /// Whether the tuple element after `earlier` may have this name.
-fn check_tuple_name(name: Ident, earlier: &[Option<String>], diagnostics: &mut Diagnostics) -> bool {
+fn check_tuple_name(
+    name: Ident,
+    earlier: &[Option<String>],
+    diagnostics: &mut Diagnostics,
+) -> bool {
     diagnostics.push(match item_position(name.text) {
-        Some(position) if position != earlier.len() + 1 => codes::tuple_name_misplaced(name.span, name.text, position),
+        Some(position) if position != earlier.len() + 1 => {
+            codes::tuple_name_misplaced(name.span, name.text, position)
+        }
         _ if is_reserved_in_tuples(name.text) => codes::tuple_name_reserved(name.span, name.text),
         _ if earlier.iter().flatten().any(|other| other == name.text) => {
             codes::tuple_name_repeated(name.span, name.text)
@@ -320,7 +379,11 @@ impl Found {
                 return NamespaceOrType::Type(Type::ERROR);
             }
             Found::Inaccessible(def) => {
-                let error = codes::inaccessible_type(name.span, symbols.display_def(def), symbols[def].accessibility);
+                let error = codes::inaccessible_type(
+                    name.span,
+                    symbols.display_def(def),
+                    symbols[def].accessibility,
+                );
                 diagnostics.push(error.with_related(symbols[def].span, "declared here"));
                 return NamespaceOrType::Type(Type::ERROR);
             }
@@ -329,7 +392,8 @@ impl Found {
         NamespaceOrType::Type(symbols.named(def, &[outer_arguments, arguments].concat()))
     }
 
-    /// Resolves the type arguments written after `name`, applies them, and checks their constraints.
+    /// Resolves the type arguments written after `name`, applies them, and checks their
+    /// constraints.
     pub fn resolve(
         self,
         symbols: &Symbols,
@@ -337,23 +401,34 @@ impl Found {
         name: &SimpleName,
         diagnostics: &mut Diagnostics,
     ) -> NamespaceOrType {
-        let mut arguments = resolve_type_arguments(symbols, scope, &name.type_arguments, diagnostics);
+        let mut arguments =
+            resolve_type_arguments(symbols, scope, &name.type_arguments, diagnostics);
         let tree = symbols.declarations.tree;
-        let is_omitted = |&argument: &TypeSyntaxId| matches!(tree[argument].kind, TypeSyntaxKind::Omitted);
+        let is_omitted =
+            |&argument: &TypeSyntaxId| matches!(tree[argument].kind, TypeSyntaxKind::Omitted);
         let is_unbound = name.type_arguments.iter().any(is_omitted);
         if let (true, Found::Definition { def, .. }) = (is_unbound, self) {
             arguments = symbols.parameter_types(symbols[def].own_type_parameters());
         }
         let result = self.construct(symbols, name.ident, &arguments, diagnostics);
         if let (NamespaceOrType::Type(ty), Some(owner)) = (result, scope.ty) {
-            symbols.declarations.type_uses.borrow_mut().push(TypeUse { ty, span: name.span, owner });
+            symbols.declarations.type_uses.borrow_mut().push(TypeUse {
+                ty,
+                span: name.span,
+                owner,
+            });
         }
         if let NamespaceOrType::Type(ty) = result
             && !arguments.is_empty()
             && !is_unbound
             && symbols.resolution.is_complete.get()
         {
-            satisfaction::check_own_arguments(symbols, ty, |index| tree[name.type_arguments[index]].span, diagnostics);
+            satisfaction::check_own_arguments(
+                symbols,
+                ty,
+                |index| tree[name.type_arguments[index]].span,
+                diagnostics,
+            );
         }
         result
     }

@@ -6,8 +6,9 @@ impl Symbols<'_> {
     /// Whether another assembly can see the type.
     pub fn is_exported(&self, def: TypeDefId) -> bool {
         use Accessibility as A;
-        self.enclosing_types(def)
-            .all(|def| matches!(self[def].accessibility, A::Public | A::Protected | A::ProtectedInternal))
+        self.enclosing_types(def).all(|def| {
+            matches!(self[def].accessibility, A::Public | A::Protected | A::ProtectedInternal)
+        })
     }
 
     pub fn sees_internals_of(&self, origin: Origin) -> bool {
@@ -17,19 +18,26 @@ impl Symbols<'_> {
         }
     }
 
-    /// Whether code inside `within` may name the member. `through` is the type of the receiver of an instance
-    /// member, which protected access also depends on.
-    pub fn is_accessible(&self, member: Member, within: Option<TypeDefId>, through: Option<Type>) -> bool {
+    /// Whether code inside `within` may name the member. `through` is the type of the receiver of
+    /// an instance member, which protected access also depends on.
+    pub fn is_accessible(
+        &self,
+        member: Member,
+        within: Option<TypeDefId>,
+        through: Option<Type>,
+    ) -> bool {
         let header = self.header(member);
         let is_ours = self.sees_internals_of(header.origin);
         let around = || within.into_iter().flat_map(|def| self.enclosing_types(def));
         let is_inside = || around().any(|def| Some(def) == header.owner);
-        let needs_receiver = !header.flags.contains(Flags::STATIC) && !matches!(member, Member::Type(_));
+        let needs_receiver =
+            !header.flags.contains(Flags::STATIC) && !matches!(member, Member::Type(_));
         let is_heir = || {
             let Some(owner) = header.owner else { return false };
             let receiver_fits = |heir: TypeDefId| {
                 through.filter(|_| needs_receiver).is_none_or(|ty| {
-                    let mut bases = self.base_classes(ty).chain(self.all_interfaces(ty).iter().copied());
+                    let mut bases =
+                        self.base_classes(ty).chain(self.all_interfaces(ty).iter().copied());
                     bases.any(|base| self.definition(base) == Some(heir))
                 })
             };
@@ -38,7 +46,9 @@ impl Symbols<'_> {
                     let interfaces = self.all_interfaces(self.instance_type(heir));
                     interfaces.iter().any(|&interface| self.definition(interface) == Some(owner))
                 }
-                _ => self.base_classes(self.instance_type(heir)).any(|base| self.definition(base) == Some(owner)),
+                _ => self
+                    .base_classes(self.instance_type(heir))
+                    .any(|base| self.definition(base) == Some(owner)),
             };
             is_inside() || around().any(|heir| inherits(heir) && receiver_fits(heir))
         };

@@ -9,7 +9,8 @@ use super::{Constant, MethodRef, Origin, Symbol, Symbols, Type};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum AttributeValue {
-    /// `ty` is the value's own type, which matters for an enum, and for anything passed as `object`.
+    /// `ty` is the value's own type, which matters for an enum, and for anything passed as
+    /// `object`.
     Constant {
         ty: Type,
         value: Constant,
@@ -63,26 +64,42 @@ impl Symbols<'_> {
         self.attributes.written.insert(symbol, attributes.into());
     }
 
-    /// What `set_attributes` recorded. Those that modifiers imply (`ParamArray`, `Extension`...) are not here.
+    /// What `set_attributes` recorded. Those that modifiers imply (`ParamArray`, `Extension`...)
+    /// are not here.
     pub fn attributes(&self, symbol: Symbol) -> &[Attribute] {
         self.attributes.written.get(&symbol).unwrap_or_default()
     }
 
     /// The attributes of one class on a source or imported symbol: `("System", "FlagsAttribute")`.
-    pub fn find_attributes(&self, symbol: Symbol, namespace: &'static str, name: &'static str) -> Vec<Attribute> {
+    pub fn find_attributes(
+        &self,
+        symbol: Symbol,
+        namespace: &'static str,
+        name: &'static str,
+    ) -> Vec<Attribute> {
         if matches!(self.origin(symbol), Origin::Imported { .. }) {
             if self.attributes.absent.borrow().contains(&(symbol, namespace, name)) {
                 return Vec::new();
             }
             let found = self.importer.metadata.find_attributes(self, symbol, namespace, name);
-            self.attributes.absent.borrow_mut().extend(found.is_empty().then_some((symbol, namespace, name)));
+            self.attributes
+                .absent
+                .borrow_mut()
+                .extend(found.is_empty().then_some((symbol, namespace, name)));
             return found;
         }
-        let is_wanted = |attribute: &&Attribute| self.is_def(self[attribute.constructor.def].owner, namespace, name);
+        let is_wanted = |attribute: &&Attribute| {
+            self.is_def(self[attribute.constructor.def].owner, namespace, name)
+        };
         self.attributes(symbol).iter().filter(is_wanted).cloned().collect()
     }
 
-    pub fn has_attribute(&self, symbol: Symbol, namespace: &'static str, name: &'static str) -> bool {
+    pub fn has_attribute(
+        &self,
+        symbol: Symbol,
+        namespace: &'static str,
+        name: &'static str,
+    ) -> bool {
         !self.find_attributes(symbol, namespace, name).is_empty()
     }
 

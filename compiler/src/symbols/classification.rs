@@ -1,11 +1,12 @@
 //! What sort of type a type is.
 
 use super::{
-    Flags, Member, MethodDef, MethodKind, Origin, RECORD_CLONE, Special, Symbols, Type, TypeDefId, TypeDefKind,
-    TypeKind,
+    Flags, Member, MethodDef, MethodKind, Origin, RECORD_CLONE, Special, Symbols, Type, TypeDefId,
+    TypeDefKind, TypeKind,
 };
 
-/// A generic struct can hold an ever larger construction of itself, so the search for references has a depth.
+/// A generic struct can hold an ever larger construction of itself, so the search for references
+/// has a depth.
 const MAXIMUM_DEPTH: usize = 24;
 
 impl Symbols<'_> {
@@ -33,16 +34,20 @@ impl Symbols<'_> {
     /// A `ref struct`, or a type parameter that allows one.
     pub fn is_ref_struct(&self, ty: Type) -> bool {
         self.type_flags(ty).contains(Flags::REF_STRUCT)
-            || self.as_type_parameter(ty).is_some_and(|parameter| self.constraints(parameter).allows_ref_struct)
+            || self
+                .as_type_parameter(ty)
+                .is_some_and(|parameter| self.constraints(parameter).allows_ref_struct)
     }
 
-    /// Known to be a value type. An unconstrained type parameter is neither this nor a reference type.
+    /// Known to be a value type. An unconstrained type parameter is neither this nor a reference
+    /// type.
     pub fn is_value_type(&self, ty: Type) -> bool {
         match self.kind(ty) {
             TypeKind::Named { def, .. } => self[def].is_value_type() && ty != Type::VOID,
             TypeKind::Parameter(parameter) => {
                 let constraints = self.constraints(parameter);
-                constraints.value_type || constraints.types.iter().any(|&bound| self.is_value_type(bound))
+                constraints.value_type
+                    || constraints.types.iter().any(|&bound| self.is_value_type(bound))
             }
             _ => false,
         }
@@ -93,7 +98,10 @@ impl Symbols<'_> {
                 let mut parts = fields.iter().map(|&field| self.through(ty, self[field].ty));
                 let is_unmanaged = !fields.iter().any(|&field| self[field].ref_kind.is_by_ref())
                     && parts.all(|part| self.is_unmanaged_inside(part, around))
-                    && !(hides_fields && arguments.iter().any(|&argument| !self.is_unmanaged_inside(argument, around)));
+                    && !(hides_fields
+                        && arguments
+                            .iter()
+                            .any(|&argument| !self.is_unmanaged_inside(argument, around)));
                 around.pop();
                 is_unmanaged
             }
@@ -105,7 +113,8 @@ impl Symbols<'_> {
     /// Whether `ty` is a record class, from source or imported.
     pub fn is_record_class(&self, ty: Type) -> bool {
         self.def_kind(ty) == Some(TypeDefKind::Class)
-            && (self.type_flags(ty).contains(Flags::RECORD) || !self.members_named(ty, RECORD_CLONE).is_empty())
+            && (self.type_flags(ty).contains(Flags::RECORD)
+                || !self.members_named(ty, RECORD_CLONE).is_empty())
     }
 
     /// A record's copy constructor runs no field initializers.

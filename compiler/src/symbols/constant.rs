@@ -7,7 +7,8 @@ use rust_decimal::Decimal;
 
 use super::Type;
 
-/// An enum's constant is that of its underlying type; a native integer's is an `Int32` or a `UInt32`.
+/// An enum's constant is that of its underlying type; a native integer's is an `Int32` or a
+/// `UInt32`.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Constant {
     Null,
@@ -110,7 +111,8 @@ impl Constant {
         })
     }
 
-    /// Whether `value` is a constant of the integral type `ty`. Those of a native integer have 32 bits.
+    /// Whether `value` is a constant of the integral type `ty`. Those of a native integer have 32
+    /// bits.
     pub fn is_in_range(value: i128, ty: Type) -> bool {
         Constant::from_integer(value, ty).and_then(|constant| constant.as_integer()) == Some(value)
     }
@@ -127,7 +129,9 @@ impl fmt::Display for Constant {
         match self {
             Constant::Null => f.write_str("null"),
             Constant::Boolean(value) => value.fmt(f),
-            Constant::Char(unit) => write!(f, "{:?}", char::from_u32(u32::from(*unit)).unwrap_or('\u{fffd}')),
+            Constant::Char(unit) => {
+                write!(f, "{:?}", char::from_u32(u32::from(*unit)).unwrap_or('\u{fffd}'))
+            }
             Constant::Single(value) => value.fmt(f),
             Constant::Double(value) => value.fmt(f),
             Constant::Decimal(value) => value.fmt(f),

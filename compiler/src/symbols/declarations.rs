@@ -1,17 +1,18 @@
-//! The link from source symbols back to their syntax: everything that is left for the binder to bind.
+//! The link from source symbols back to their syntax: everything that is left for the binder to
+//! bind.
 
 use std::cell::RefCell;
 
 use indexmap::IndexMap;
 use minics_syntax::{
-    Attribute, ConstructorInitializer, ExprId, FunctionBody, MemberDecl, Modifiers, PredefinedType, Span, StmtId,
-    SyntaxTree, TypeDecl, TypeSyntaxId, TypeSyntaxKind,
+    Attribute, ConstructorInitializer, ExprId, FunctionBody, MemberDecl, Modifiers, PredefinedType,
+    Span, StmtId, SyntaxTree, TypeDecl, TypeSyntaxId, TypeSyntaxKind,
 };
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{
-    FieldId, MethodId, MethodRef, NamespaceScopeId, NamespaceScopes, ParameterId, Scope, Symbol, Type, TypeDefId,
-    TypeParameterId,
+    FieldId, MethodId, MethodRef, NamespaceScopeId, NamespaceScopes, ParameterId, Scope, Symbol,
+    Type, TypeDefId, TypeParameterId,
 };
 
 type OrderedMap<K, V> = IndexMap<K, V, FxBuildHasher>;
@@ -32,7 +33,14 @@ pub(crate) struct MethodSource<'a> {
 
 impl MethodSource<'_> {
     pub fn new(scope: &Scope, body: Option<FunctionBody>, is_iterator: bool, span: Span) -> Self {
-        MethodSource { scope: scope.clone(), body, top_level_statements: &[], initializer: None, is_iterator, span }
+        MethodSource {
+            scope: scope.clone(),
+            body,
+            top_level_statements: &[],
+            initializer: None,
+            is_iterator,
+            span,
+        }
     }
 }
 
@@ -49,7 +57,8 @@ pub(crate) enum InitialValue {
     Expression(ExprId),
     /// A positional record's property takes the primary constructor's parameter.
     Parameter(ParameterId),
-    /// Metadata has no `decimal` constants, so such a field is a readonly one, and Roslyn's code reads it.
+    /// Metadata has no `decimal` constants, so such a field is a readonly one, and Roslyn's code
+    /// reads it.
     Constant,
 }
 
@@ -120,9 +129,11 @@ pub(crate) struct ImplicitImplementation {
 pub(crate) struct Declarations<'a> {
     pub tree: &'a SyntaxTree<'a>,
     pub sources: MemberSources<'a>,
-    /// The method that the assembly starts at; for an asynchronous `Main`, the one that waits for it.
+    /// The method that the assembly starts at; for an asynchronous `Main`, the one that waits for
+    /// it.
     pub entry_point: Option<MethodId>,
-    /// The names that the binder has yet to check for `[Obsolete]`. Attributes are not known when signatures are resolved.
+    /// The names that the binder has yet to check for `[Obsolete]`. Attributes are not known when
+    /// signatures are resolved.
     pub type_uses: RefCell<Vec<TypeUse>>,
     /// Kept for the ref-safety rules, which depend on attributes too.
     pub implicit_implementations: RefCell<Vec<ImplicitImplementation>>,
@@ -157,19 +168,28 @@ impl<'a> Declarations<'a> {
         self.sources.primary_constructors.get(&def).copied()
     }
 
-    /// The whole of the member of `owner` that is written around `span`, and for a partial one its other part.
+    /// The whole of the member of `owner` that is written around `span`, and for a partial one its
+    /// other part.
     pub fn member_around(&self, owner: TypeDefId, span: Span) -> Vec<Span> {
-        let partial = |modifiers: Modifiers, name: &'a str| modifiers.contains(Modifiers::PARTIAL).then_some(name);
+        let partial = |modifiers: Modifiers, name: &'a str| {
+            modifiers.contains(Modifiers::PARTIAL).then_some(name)
+        };
         let members = self.parts(owner).iter().flat_map(|part| &part.syntax.members);
         let members = members.filter_map(|member| match member {
             MemberDecl::Field(field) => Some((field.span, None)),
-            MemberDecl::Method(method) => Some((method.span, partial(method.modifiers, method.name.text))),
-            MemberDecl::Property(property) => Some((property.span, partial(property.modifiers, property.name.text))),
+            MemberDecl::Method(method) => {
+                Some((method.span, partial(method.modifiers, method.name.text)))
+            }
+            MemberDecl::Property(property) => {
+                Some((property.span, partial(property.modifiers, property.name.text)))
+            }
             MemberDecl::Type(nested) => Some((nested.span, None)),
             MemberDecl::EnumMember(_) => None,
         });
         match members.clone().find(|(member, _)| member.contains(span)) {
-            Some((_, Some(name))) => members.filter(|other| other.1 == Some(name)).map(|other| other.0).collect(),
+            Some((_, Some(name))) => {
+                members.filter(|other| other.1 == Some(name)).map(|other| other.0).collect()
+            }
             found => found.into_iter().map(|(member, _)| member).collect(),
         }
     }
@@ -183,8 +203,8 @@ impl<'a> Declarations<'a> {
         matches!(self.tree[syntax].kind, TypeSyntaxKind::Predefined(PredefinedType::Void))
     }
 
-    /// Whether the attribute is spelled `name`. This serves the few that a declaration depends on, since attributes are
-    /// bound only after every member is declared.
+    /// Whether the attribute is spelled `name`. This serves the few that a declaration depends on,
+    /// since attributes are bound only after every member is declared.
     pub fn is_attribute(&self, attribute: &Attribute, name: &str) -> bool {
         match &self.tree[attribute.name].kind {
             TypeSyntaxKind::Name(last) | TypeSyntaxKind::Qualified { name: last, .. } => {

@@ -7,8 +7,8 @@ use minics_syntax::{self as syntax, FileId, Span};
 
 use super::members::MemberTable;
 use super::{
-    Constant, EventId, FieldId, MethodId, MethodRef, NamespaceId, ParameterId, PropertyId, Signature, Type, TypeDefId,
-    TypeParameterId,
+    Constant, EventId, FieldId, MethodId, MethodRef, NamespaceId, ParameterId, PropertyId,
+    Signature, Type, TypeDefId, TypeParameterId,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +23,8 @@ pub(crate) enum Origin {
     },
     /// Stands in for a type that no reference defines.
     Missing,
-    /// Stands in for a type or a member that .NET has and the class library lacks. Only the binder sees it.
+    /// Stands in for a type or a member that .NET has and the class library lacks. Only the binder
+    /// sees it.
     Lacked,
 }
 
@@ -71,8 +72,9 @@ impl From<syntax::RefKind> for RefKind {
 }
 
 bitflags! {
-    /// Modifiers as C# means them, implied ones included: a constant is `STATIC`, a struct is `SEALED`, and an
-    /// interface's method is `ABSTRACT` or `VIRTUAL`. An override is `OVERRIDE` without `VIRTUAL`.
+    /// Modifiers as C# means them, implied ones included: a constant is `STATIC`, a struct is
+    /// `SEALED`, and an interface's method is `ABSTRACT` or `VIRTUAL`. An override is `OVERRIDE`
+    /// without `VIRTUAL`.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub(crate) struct Flags: u32 {
         const STATIC = 1;
@@ -247,11 +249,11 @@ pub(crate) struct ParameterDef {
     pub is_params: bool,
     pub is_optional: bool,
     pub is_scoped: bool,
-    /// Its signature says `void*`, though its type is `nint`. Only the core library has these, for the span
-    /// constructors that other compilers call for `stackalloc`.
+    /// Its signature says `void*`, though its type is `nint`. Only the core library has these, for
+    /// the span constructors that other compilers call for `stackalloc`.
     pub is_void_pointer: bool,
-    /// The binder fills this for source. `Null` also means `default` of a struct or a type parameter; an enum's
-    /// or a nullable's value is that of its underlying type.
+    /// The binder fills this for source. `Null` also means `default` of a struct or a type
+    /// parameter; an enum's or a nullable's value is that of its underlying type.
     pub default: OnceCell<Constant>,
     pub modifiers: Vec<CustomModifier>,
     pub origin: Origin,
@@ -304,8 +306,8 @@ pub(crate) enum BodyKind {
     Runtime,
     /// A partial method with no implementation: it is not emitted and calls to it vanish.
     Omitted,
-    /// The binder binds it. That includes every constructor, implicit ones too, for the field initialisers and
-    /// the base call, and the top-level statements.
+    /// The binder binds it. That includes every constructor, implicit ones too, for the field
+    /// initialisers and the base call, and the top-level statements.
     Source,
     /// Whoever added the method supplies its code.
     Lowered,
@@ -316,7 +318,8 @@ pub(crate) enum BodyKind {
     /// The static `<Main>` that waits for this asynchronous entry point.
     AwaitEntryPoint(MethodId),
     Record(RecordMember),
-    /// Calls this method with `this` (unless static) and its own parameters, and returns the result.
+    /// Calls this method with `this` (unless static) and its own parameters, and returns the
+    /// result.
     Forward(MethodRef),
 }
 
@@ -345,9 +348,9 @@ pub(crate) enum RecordMember {
 
 /// The header of the C# 14 `extension<T>(Receiver r)` block around a member.
 ///
-/// Such a member is modelled as it is implemented: each method or accessor is a static method of the enclosing
-/// class, whose type parameters are the block's and then its own, and whose first parameter is the receiver
-/// unless the member is static.
+/// Such a member is modelled as it is implemented: each method or accessor is a static method of
+/// the enclosing class, whose type parameters are the block's and then its own, and whose first
+/// parameter is the receiver unless the member is static.
 #[derive(Clone, Debug)]
 pub(crate) struct ExtensionBlock {
     pub receiver: ParameterId,
@@ -378,9 +381,11 @@ pub(crate) struct MethodDef {
     pub signature: OnceCell<Box<Signature>>,
     /// Read through `Symbols::overridden_method`.
     pub overridden: OnceCell<Option<MethodRef>>,
-    /// Each needs a `MethodImpl` row: explicit and static implementations, covariant overrides, destructors.
+    /// Each needs a `MethodImpl` row: explicit and static implementations, covariant overrides,
+    /// destructors.
     pub implements: RefCell<Vec<MethodRef>>,
-    /// It implements an interface's method, so metadata makes it `virtual final newslot` unless it is virtual anyway.
+    /// It implements an interface's method, so metadata makes it `virtual final newslot` unless it
+    /// is virtual anyway.
     pub implements_interface: Cell<bool>,
     /// An override that takes a new slot, since its return type is covariant.
     pub is_covariant_override: Cell<bool>,
@@ -388,7 +393,12 @@ pub(crate) struct MethodDef {
 
 impl MethodDef {
     /// A synthesized, internal, ordinary instance method.
-    pub fn new(name: impl Into<String>, owner: TypeDefId, parameters: Vec<ParameterId>, return_type: Type) -> Self {
+    pub fn new(
+        name: impl Into<String>,
+        owner: TypeDefId,
+        parameters: Vec<ParameterId>,
+        return_type: Type,
+    ) -> Self {
         MethodDef {
             name: name.into(),
             owner,
@@ -423,7 +433,10 @@ impl MethodDef {
     }
 
     pub fn is_accessor(&self) -> bool {
-        matches!(self.kind, MethodKind::Getter | MethodKind::Setter | MethodKind::Adder | MethodKind::Remover)
+        matches!(
+            self.kind,
+            MethodKind::Getter | MethodKind::Setter | MethodKind::Adder | MethodKind::Remover
+        )
     }
 }
 
@@ -436,8 +449,8 @@ pub(crate) struct FieldDef {
     pub ty: Type,
     pub ref_kind: RefKind,
     pub modifiers: Vec<CustomModifier>,
-    /// The value of a `CONST` field or an enum's member (in its underlying type). The binder fills it for source;
-    /// `None` inside means that it was in error.
+    /// The value of a `CONST` field or an enum's member (in its underlying type). The binder fills
+    /// it for source; `None` inside means that it was in error.
     pub constant: OnceCell<Option<Constant>>,
     /// The property or event that it backs.
     pub associated: OnceCell<Member>,

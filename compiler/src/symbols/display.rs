@@ -6,8 +6,8 @@ use std::fmt;
 use minics_syntax::BinaryOperator;
 
 use super::{
-    ANONYMOUS_TYPE, Accessibility, Flags, Member, MemberRef, MethodKind, MethodRef, Parameter, RefKind, Symbols, Type,
-    TypeDefId, TypeDefKind, TypeKind,
+    ANONYMOUS_TYPE, Accessibility, Flags, Member, MemberRef, MethodKind, MethodRef, Parameter,
+    RefKind, Symbols, Type, TypeDefId, TypeDefKind, TypeKind,
 };
 
 impl fmt::Display for Accessibility {
@@ -100,17 +100,28 @@ impl Symbols<'_> {
             return self.spell(underlying, qualified) + "?";
         }
         if let Some(elements) = self.tuple_elements(ty).filter(|elements| elements.len() > 1) {
-            let element = |(index, &element): (usize, &Type)| match self.tuple_names(ty).get(index) {
+            let element = |(index, &element): (usize, &Type)| match self.tuple_names(ty).get(index)
+            {
                 Some(Some(name)) => format!("{} {name}", self.spell(element, qualified)),
                 _ => self.spell(element, qualified),
             };
-            return format!("({})", elements.iter().enumerate().map(element).collect::<Vec<_>>().join(", "));
+            return format!(
+                "({})",
+                elements.iter().enumerate().map(element).collect::<Vec<_>>().join(", ")
+            );
         }
         match self.kind(ty) {
             TypeKind::Named { def, arguments } if self[def].name.starts_with(ANONYMOUS_TYPE) => {
-                let names = self.members(def).into_iter().filter(|member| matches!(member, Member::Property(_)));
-                let member = |(member, &ty)| format!("{} {}", self.display(ty), self.header(member).name);
-                format!("new {{ {} }}", names.zip(arguments).map(member).collect::<Vec<_>>().join(", "))
+                let names = self
+                    .members(def)
+                    .into_iter()
+                    .filter(|member| matches!(member, Member::Property(_)));
+                let member =
+                    |(member, &ty)| format!("{} {}", self.display(ty), self.header(member).name);
+                format!(
+                    "new {{ {} }}",
+                    names.zip(arguments).map(member).collect::<Vec<_>>().join(", ")
+                )
             }
             TypeKind::Named { def, arguments } => {
                 let def = &self[def];
@@ -142,7 +153,10 @@ impl Symbols<'_> {
         if arguments.is_empty() {
             return String::new();
         }
-        format!("<{}>", arguments.iter().map(|&ty| self.spell(ty, qualified)).collect::<Vec<_>>().join(", "))
+        format!(
+            "<{}>",
+            arguments.iter().map(|&ty| self.spell(ty, qualified)).collect::<Vec<_>>().join(", ")
+        )
     }
 
     /// `ref int, params string[]`.
@@ -163,8 +177,12 @@ impl Symbols<'_> {
             MethodKind::Constructor | MethodKind::StaticConstructor => self[def.owner].name.clone(),
             MethodKind::Destructor => format!("~{}", self[def.owner].name),
             _ if def.is_accessor() => {
-                let (verb, name) =
-                    def.name.rsplit('.').next().and_then(|name| name.split_once('_')).unwrap_or_default();
+                let (verb, name) = def
+                    .name
+                    .rsplit('.')
+                    .next()
+                    .and_then(|name| name.split_once('_'))
+                    .unwrap_or_default();
                 let verb = if def.flags.contains(Flags::INIT) { "init" } else { verb };
                 return format!("{}.{name}.{verb}", self.display(method.owner));
             }
@@ -195,7 +213,9 @@ impl Symbols<'_> {
     pub fn display_declared(&self, member: Member) -> String {
         match (member, self.header(member).owner) {
             (Member::Type(def), _) => self.display_def(def),
-            (def, Some(owner)) => self.display_member(MemberRef { owner: self.instance_type(owner), def }),
+            (def, Some(owner)) => {
+                self.display_member(MemberRef { owner: self.instance_type(owner), def })
+            }
             (_, None) => self.header(member).name.to_owned(),
         }
     }

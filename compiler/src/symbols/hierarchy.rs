@@ -4,7 +4,8 @@ use elsa::FrozenMap;
 use rustc_hash::FxBuildHasher;
 
 use super::{
-    Bases, Constraints, GENERIC_COLLECTIONS, Origin, Symbols, Type, TypeDefId, TypeDefKind, TypeKind, TypeParameterId,
+    Bases, Constraints, GENERIC_COLLECTIONS, Origin, Symbols, Type, TypeDefId, TypeDefKind,
+    TypeKind, TypeParameterId,
 };
 
 pub(super) type InterfaceSets = FrozenMap<u32, Box<[Type]>, FxBuildHasher>;
@@ -20,7 +21,8 @@ const NO_CONSTRAINTS: &Constraints = &Constraints {
 };
 
 impl Symbols<'_> {
-    /// The base list of a definition. Cycles have been cut. A synthesized type must have its `bases` set.
+    /// The base list of a definition. Cycles have been cut. A synthesized type must have its
+    /// `bases` set.
     #[inline]
     pub fn bases(&self, def: TypeDefId) -> &Bases {
         self[def].bases.get().unwrap_or_else(|| self.resolve_bases(def))
@@ -39,14 +41,16 @@ impl Symbols<'_> {
 
     pub fn constraints(&self, parameter: TypeParameterId) -> &Constraints {
         let definition = &self[parameter];
-        if matches!(definition.origin, Origin::Imported { .. }) && definition.constraints.get().is_none() {
+        if matches!(definition.origin, Origin::Imported { .. })
+            && definition.constraints.get().is_none()
+        {
             self.importer.metadata.resolve_constraints(self, parameter);
         }
         definition.constraints.get().unwrap_or(NO_CONSTRAINTS)
     }
 
-    /// The direct base class: `Array` for an array, the effective base class for a type parameter, and none for
-    /// `object` or an interface.
+    /// The direct base class: `Array` for an array, the effective base class for a type parameter,
+    /// and none for `object` or an interface.
     pub fn base_type(&self, ty: Type) -> Option<Type> {
         match self.kind(ty) {
             TypeKind::Named { def, .. } => self.bases(def).class.map(|base| self.through(ty, base)),
@@ -66,8 +70,8 @@ impl Symbols<'_> {
         self.base_classes(ty).any(|class| class == base)
     }
 
-    /// Whether `base` is `def`, one of its base classes or, for an interface, one of its base interfaces,
-    /// whatever the type arguments.
+    /// Whether `base` is `def`, one of its base classes or, for an interface, one of its base
+    /// interfaces, whatever the type arguments.
     pub fn def_derives_from(&self, def: TypeDefId, base: TypeDefId) -> bool {
         let is_base = |ty: Type| self.definition(ty) == Some(base);
         let ty = self.instance_type(def);
@@ -79,17 +83,21 @@ impl Symbols<'_> {
         let constraints = self.constraints(parameter);
         let mut best = if constraints.value_type { Type::VALUE_TYPE } else { Type::OBJECT };
         for &ty in constraints.types.iter().filter(|&&ty| !self.is_interface(ty)) {
-            let is_class =
-                |&class: &Type| matches!(self.def_kind(class), Some(TypeDefKind::Class | TypeDefKind::Delegate));
-            if let Some(class) = self.base_classes(ty).find(is_class).filter(|&class| self.derives_from(class, best)) {
+            let is_class = |&class: &Type| {
+                matches!(self.def_kind(class), Some(TypeDefKind::Class | TypeDefKind::Delegate))
+            };
+            if let Some(class) =
+                self.base_classes(ty).find(is_class).filter(|&class| self.derives_from(class, best))
+            {
                 best = class;
             }
         }
         best
     }
 
-    /// Every interface that `ty` implements or extends, but not `ty` itself; each comes before its own bases.
-    /// A vector has `IList<T>` and its relatives, and a type parameter those of its constraints.
+    /// Every interface that `ty` implements or extends, but not `ty` itself; each comes before its
+    /// own bases. A vector has `IList<T>` and its relatives, and a type parameter those of its
+    /// constraints.
     pub fn all_interfaces(&self, ty: Type) -> &[Type] {
         if let Some(known) = self.interface_sets.get(&ty.exact_key()) {
             return known;
@@ -105,7 +113,9 @@ impl Symbols<'_> {
                 }
                 return self.interface_sets.insert(ty.exact_key(), all.into());
             }
-            TypeKind::Named { def, .. } => self.bases(def).interfaces.iter().map(|&i| self.through(ty, i)).collect(),
+            TypeKind::Named { def, .. } => {
+                self.bases(def).interfaces.iter().map(|&i| self.through(ty, i)).collect()
+            }
             TypeKind::Array { element, rank: 1 } => ["IList", "IReadOnlyList"]
                 .iter()
                 .filter_map(|name| self.well_known_type(GENERIC_COLLECTIONS, name, &[element]))
@@ -129,7 +139,10 @@ impl Symbols<'_> {
     /// Whether `ty` is constrained to `other`, directly or through other type parameters.
     pub fn depends_on(&self, ty: Type, other: Type) -> bool {
         self.as_type_parameter(ty).is_some_and(|parameter| {
-            self.constraints(parameter).types.iter().any(|&bound| bound == other || self.depends_on(bound, other))
+            self.constraints(parameter)
+                .types
+                .iter()
+                .any(|&bound| bound == other || self.depends_on(bound, other))
         })
     }
 

@@ -1,7 +1,7 @@
 //! The members and interfaces that .NET's library has, and the referenced one lacks.
 //!
-//! The binder sees them beside the library's own, so that it chooses what Roslyn would choose. Choosing one is an `MC`
-//! error. The later phases never ask for them.
+//! The binder sees them beside the library's own, so that it chooses what Roslyn would choose.
+//! Choosing one is an `MC` error. The later phases never ask for them.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -9,7 +9,9 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::listed::{self, RowReader};
-use super::{Accessibility, Flags, Member, MemberRef, Members, MethodRef, Origin, Symbols, Type, TypeDefId};
+use super::{
+    Accessibility, Flags, Member, MemberRef, Members, MethodRef, Origin, Symbols, Type, TypeDefId,
+};
 use crate::dotnet::{self, Listing, Row};
 
 #[derive(Default)]
@@ -33,7 +35,8 @@ impl Symbols<'_> {
         if let Some(&known) = self.lacked.listings.borrow().get(&def) {
             return known;
         }
-        let mut path: Vec<String> = self.enclosing_types(def).map(|def| self.metadata_name(def)).collect();
+        let mut path: Vec<String> =
+            self.enclosing_types(def).map(|def| self.metadata_name(def)).collect();
         path.reverse();
         let listing = Listing::find(&self[self[def].namespace].full_name, &path.join("+"));
         let listing = listing.filter(|_| self.is_of_class_library(def));
@@ -44,7 +47,9 @@ impl Symbols<'_> {
     fn is_of_class_library(&self, def: TypeDefId) -> bool {
         let core = self.definition(Type::OBJECT).map(|object| self[object].origin);
         match (self[def].origin, core) {
-            (Origin::Imported { assembly, .. }, Some(Origin::Imported { assembly: core, .. })) => assembly == core,
+            (Origin::Imported { assembly, .. }, Some(Origin::Imported { assembly: core, .. })) => {
+                assembly == core
+            }
             (origin, _) => origin == Origin::Lacked,
         }
     }
@@ -58,21 +63,31 @@ impl Symbols<'_> {
         if let Some(&known) = self.lacked.rows.borrow().get(&member) {
             return known;
         }
-        let row = listing.members(self.lookup_name(member)).find(|&row| listed::describes(self, row, member));
+        let row = listing
+            .members(self.lookup_name(member))
+            .find(|&row| listed::describes(self, row, member));
         self.lacked.rows.borrow_mut().insert(member, row);
         row
     }
 
-    /// The members of that name that `def` itself declares only on .NET. Nested types are not among them.
+    /// The members of that name that `def` itself declares only on .NET. Nested types are not among
+    /// them.
     pub fn lacked_members(&self, def: TypeDefId, name: &str) -> Members {
         if self[def].origin == Origin::Source {
             return Members::new();
         }
-        if let Some(known) = self.lacked.members.borrow().get(&def).and_then(|names| names.get(name)) {
+        if let Some(known) =
+            self.lacked.members.borrow().get(&def).and_then(|names| names.get(name))
+        {
             return Members::from_slice(known);
         }
         let members = self.find_lacked_members(def, name);
-        self.lacked.members.borrow_mut().entry(def).or_default().insert(name.into(), members.clone());
+        self.lacked
+            .members
+            .borrow_mut()
+            .entry(def)
+            .or_default()
+            .insert(name.into(), members.clone());
         members
     }
 
@@ -82,7 +97,11 @@ impl Symbols<'_> {
         if rows.is_empty() {
             return Members::new();
         }
-        let own = if self[def].origin == Origin::Lacked { Members::new() } else { self.declared_members(def, name) };
+        let own = if self[def].origin == Origin::Lacked {
+            Members::new()
+        } else {
+            self.declared_members(def, name)
+        };
         // The library's surface is a subset of .NET's, so it is enough to count.
         if own.iter().filter(|&&member| self.would_be_listed(member)).count() == rows.len() {
             rows.clear();
@@ -101,11 +120,17 @@ impl Symbols<'_> {
     fn would_be_listed(&self, member: Member) -> bool {
         let header = self.header(member);
         let takes_pointer = match member {
-            Member::Method(id) => self[id].parameters.iter().any(|&it| self[it].ty == Type::UNSUPPORTED),
+            Member::Method(id) => {
+                self[id].parameters.iter().any(|&it| self[it].ty == Type::UNSUPPORTED)
+            }
             _ => false,
         };
-        let is_visible = !matches!(header.accessibility, Accessibility::Private | Accessibility::Internal);
-        is_visible && !takes_pointer && !header.flags.contains(Flags::OVERRIDE) && !matches!(member, Member::Type(_))
+        let is_visible =
+            !matches!(header.accessibility, Accessibility::Private | Accessibility::Internal);
+        is_visible
+            && !takes_pointer
+            && !header.flags.contains(Flags::OVERRIDE)
+            && !matches!(member, Member::Type(_))
     }
 
     /// `members_named`, and then those that the library lacks.
@@ -152,9 +177,11 @@ impl Symbols<'_> {
         if let Some(known) = self.lacked.extension_classes.borrow().get(method) {
             return known.clone();
         }
-        let names = dotnet::extension_classes(method).filter(|_| !self.importer.references.is_empty());
-        let classes: Rc<[TypeDefId]> =
-            names.filter_map(|(namespace, name)| listed::definition(self, namespace, name)).collect();
+        let names =
+            dotnet::extension_classes(method).filter(|_| !self.importer.references.is_empty());
+        let classes: Rc<[TypeDefId]> = names
+            .filter_map(|(namespace, name)| listed::definition(self, namespace, name))
+            .collect();
         self.lacked.extension_classes.borrow_mut().insert(method.into(), classes.clone());
         classes
     }

@@ -1,14 +1,18 @@
 //! Symbols made from the rows of `dotnet`'s tables, for what the library lacks.
 
 use super::{
-    Accessibility, Bases, BodyKind, Constraints, FieldDef, Flags, Member, MethodDef, MethodKind, Origin, ParameterDef,
-    ParameterId, PropertyDef, RefKind, Symbols, Type, TypeDef, TypeDefId, TypeDefKind, TypeKind, TypeParameterDef,
-    TypeParameterId, Variance,
+    Accessibility, Bases, BodyKind, Constraints, FieldDef, Flags, Member, MethodDef, MethodKind,
+    Origin, ParameterDef, ParameterId, PropertyDef, RefKind, Symbols, Type, TypeDef, TypeDefId,
+    TypeDefKind, TypeKind, TypeParameterDef, TypeParameterId, Variance,
 };
 use crate::dotnet::{self, Listing, Row, Words};
 
 /// The library's type of that name, or else a stand-in for .NET's.
-pub(super) fn definition(symbols: &Symbols, namespace: &'static str, path: &'static str) -> Option<TypeDefId> {
+pub(super) fn definition(
+    symbols: &Symbols,
+    namespace: &'static str,
+    path: &'static str,
+) -> Option<TypeDefId> {
     if let Some(&known) = symbols.lacked.types.borrow().get(&(namespace, path)) {
         return Some(known);
     }
@@ -40,7 +44,8 @@ pub(super) fn definition(symbols: &Symbols, namespace: &'static str, path: &'sta
         outer,
         accessibility: Accessibility::Public,
         flags,
-        type_parameters: [inherited, &type_parameters(symbols, row, inherited.len(), false)].concat(),
+        type_parameters: [inherited, &type_parameters(symbols, row, inherited.len(), false)]
+            .concat(),
         arity,
         origin: Origin::Lacked,
         ..TypeDef::new(name, type_kind(row))
@@ -62,7 +67,8 @@ fn type_kind(row: Row) -> TypeDefKind {
 pub(super) fn resolve_bases(symbols: &Symbols, def: TypeDefId) {
     let Some(listing) = symbols.dotnet_listing(def) else { return };
     let reader = RowReader::of_type(symbols, def);
-    let mut types = listing.row.slots().map(|mut words| words.peek().is_some().then(|| reader.ty(&mut words)));
+    let mut types =
+        listing.row.slots().map(|mut words| words.peek().is_some().then(|| reader.ty(&mut words)));
     let bases = Bases { class: types.next().flatten(), interfaces: types.flatten().collect() };
     symbols[def].bases.get_or_init(|| bases);
 }
@@ -82,12 +88,22 @@ fn take_variance(words: &mut Words) -> Variance {
 }
 
 fn take_ref_kind(words: &mut Words) -> RefKind {
-    let kinds = [("ref", RefKind::Ref), ("out", RefKind::Out), ("in", RefKind::In), ("readonly", RefKind::RefReadonly)];
+    let kinds = [
+        ("ref", RefKind::Ref),
+        ("out", RefKind::Out),
+        ("in", RefKind::In),
+        ("readonly", RefKind::RefReadonly),
+    ];
     kinds.into_iter().find(|kind| take(words, kind.0)).map_or(RefKind::None, |kind| kind.1)
 }
 
 /// The row's type parameters, after the first `skipped`, with no constraints yet.
-fn type_parameters(symbols: &Symbols, row: Row, skipped: usize, of_method: bool) -> Vec<TypeParameterId> {
+fn type_parameters(
+    symbols: &Symbols,
+    row: Row,
+    skipped: usize,
+    of_method: bool,
+) -> Vec<TypeParameterId> {
     let declare = |(index, mut words): (usize, Words)| {
         let plain = TypeParameterDef::new(words.next().unwrap_or_default(), of_method, index);
         let variance = take_variance(&mut words);
@@ -101,10 +117,13 @@ pub(super) fn simple_name(word: &str) -> &str {
     word.rsplit(['.', '+']).next().unwrap_or(word)
 }
 
-/// Whether `row`, which has the member's name, is that of the member. Types are told apart by their simple names.
+/// Whether `row`, which has the member's name, is that of the member. Types are told apart by their
+/// simple names.
 pub(super) fn describes(symbols: &Symbols, row: Row, member: Member) -> bool {
     let (arity, result, parameters) = match member {
-        Member::Method(id) => (symbols[id].type_parameters.len(), symbols[id].return_type, &symbols[id].parameters),
+        Member::Method(id) => {
+            (symbols[id].type_parameters.len(), symbols[id].return_type, &symbols[id].parameters)
+        }
         Member::Property(id) => (0, symbols[id].ty, &symbols[id].parameters),
         Member::Field(_) | Member::Event(_) => return !row.is("type"),
         Member::Type(_) => return row.is("type"),
@@ -135,11 +154,14 @@ fn spells(symbols: &Symbols, words: &mut Words, ty: Type) -> bool {
                 && arguments.iter().all(|&argument| spells(symbols, words, argument))
         }
         TypeKind::Array { element, rank } => {
-            word.starts_with('[') && word.len() == rank as usize + 1 && spells(symbols, words, element)
+            word.starts_with('[')
+                && word.len() == rank as usize + 1
+                && spells(symbols, words, element)
         }
         TypeKind::Parameter(parameter) => {
             let prefix = if symbols[parameter].of_method { "!!" } else { "!" };
-            word.strip_prefix(prefix).and_then(|index| index.parse().ok()) == Some(symbols[parameter].index)
+            word.strip_prefix(prefix).and_then(|index| index.parse().ok())
+                == Some(symbols[parameter].index)
         }
         _ => word == "*",
     }
@@ -166,26 +188,31 @@ impl<'r> RowReader<'r> {
         let symbols = self.symbols;
         let word = words.next()?;
         if let Some(rest) = word.strip_prefix('!') {
-            let (parameters, index) = rest.strip_prefix('!').map_or((self.of_type, rest), |it| (self.of_method, it));
+            let (parameters, index) =
+                rest.strip_prefix('!').map_or((self.of_type, rest), |it| (self.of_method, it));
             return Some(symbols.parameter_type(*parameters.get(index.parse::<usize>().ok()?)?));
         }
         if word.starts_with('[') {
             return Some(symbols.array(self.try_type(words)?, word.len() as u32 - 1));
         }
-        let (namespace, path) = word.rsplit_once('.').or_else(|| Some((dotnet::namespace_of(word)?, word)))?;
+        let (namespace, path) =
+            word.rsplit_once('.').or_else(|| Some((dotnet::namespace_of(word)?, word)))?;
         let def = definition(symbols, namespace, path)?;
-        let arguments: Option<Vec<Type>> = (0..dotnet::arity_of(path)).map(|_| self.try_type(words)).collect();
+        let arguments: Option<Vec<Type>> =
+            (0..dotnet::arity_of(path)).map(|_| self.try_type(words)).collect();
         Some(symbols.named(def, &arguments?))
     }
 
-    /// `None` for an extension method of a lacked type, since no value has that type. An event is made a field.
+    /// `None` for an extension method of a lacked type, since no value has that type. An event is
+    /// made a field.
     pub fn member(self, owner: TypeDefId, row: Row) -> Option<Member> {
         let symbols = self.symbols;
         let own = type_parameters(symbols, row, 0, true);
         let reader = RowReader { of_method: &own, ..self };
         if row.is("extension") {
             let receiver = symbols[reader.parameter(row.slots().nth(1)?)].ty;
-            if symbols.definition(receiver).is_some_and(|def| symbols[def].origin == Origin::Lacked) {
+            if symbols.definition(receiver).is_some_and(|def| symbols[def].origin == Origin::Lacked)
+            {
                 return None;
             }
         }
@@ -195,15 +222,18 @@ impl<'r> RowReader<'r> {
         let mut result = row.slots().next()?;
         let ref_kind = take_ref_kind(&mut result);
         let ty = reader.ty(&mut result);
-        let parameters: Vec<ParameterId> = row.slots().skip(1).map(|words| reader.parameter(words)).collect();
-        let accessibility = if row.is("protected") { Accessibility::Protected } else { Accessibility::Public };
+        let parameters: Vec<ParameterId> =
+            row.slots().skip(1).map(|words| reader.parameter(words)).collect();
+        let accessibility =
+            if row.is("protected") { Accessibility::Protected } else { Accessibility::Public };
         let mut flags = Flags::empty();
         flags.set(Flags::STATIC, row.is("static"));
         flags.set(Flags::VIRTUAL, row.is("virtual"));
         flags.set(Flags::EXTENSION, row.is("extension"));
         let origin = Origin::Lacked;
         if row.is("field") || row.is("event") {
-            let field = FieldDef { accessibility, flags, origin, ..FieldDef::new(row.name, owner, ty) };
+            let field =
+                FieldDef { accessibility, flags, origin, ..FieldDef::new(row.name, owner, ty) };
             return Some(Member::Field(symbols.new_field(field)));
         }
         let method = |kind: MethodKind, parameters: Vec<ParameterId>, result: Type| {
@@ -227,7 +257,16 @@ impl<'r> RowReader<'r> {
             method(MethodKind::Setter, [&parameters[..], &[value]].concat(), Type::VOID)
         });
         let plain = PropertyDef::new(row.name, owner, ty);
-        let property = PropertyDef { accessibility, flags, ref_kind, parameters, getter, setter, origin, ..plain };
+        let property = PropertyDef {
+            accessibility,
+            flags,
+            ref_kind,
+            parameters,
+            getter,
+            setter,
+            origin,
+            ..plain
+        };
         Some(Member::Property(symbols.new_property(property)))
     }
 
@@ -237,7 +276,13 @@ impl<'r> RowReader<'r> {
         let ref_kind = take_ref_kind(&mut words);
         let ty = self.ty(&mut words);
         let plain = ParameterDef::new(words.last().unwrap_or_default(), ty);
-        self.symbols.new_parameter(ParameterDef { ref_kind, is_params, is_optional, origin: Origin::Lacked, ..plain })
+        self.symbols.new_parameter(ParameterDef {
+            ref_kind,
+            is_params,
+            is_optional,
+            origin: Origin::Lacked,
+            ..plain
+        })
     }
 
     fn constraints(self, mut words: Words) -> Constraints {
@@ -250,7 +295,14 @@ impl<'r> RowReader<'r> {
         while words.peek().is_some() {
             types.push(self.ty(&mut words));
         }
-        Constraints { reference_type, value_type, unmanaged: false, constructor, allows_ref_struct, types }
+        Constraints {
+            reference_type,
+            value_type,
+            unmanaged: false,
+            constructor,
+            allows_ref_struct,
+            types,
+        }
     }
 }
 

@@ -7,8 +7,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::{
-    Accessibility, EventDef, EventId, FieldDef, FieldId, Flags, INDEXER, Member, MemberRef, MethodDef, MethodId,
-    MethodRef, NamespaceId, Origin, PropertyDef, PropertyId, Symbol, Symbols, Type, TypeDef, TypeDefId,
+    Accessibility, EventDef, EventId, FieldDef, FieldId, Flags, INDEXER, Member, MemberRef,
+    MethodDef, MethodId, MethodRef, NamespaceId, Origin, PropertyDef, PropertyId, Symbol, Symbols,
+    Type, TypeDef, TypeDefId,
 };
 
 pub(crate) type Members = SmallVec<[Member; 4]>;
@@ -18,7 +19,8 @@ pub(crate) struct MemberTable {
     in_order: RefCell<Vec<Member>>,
     /// For an imported type, the names asked for so far.
     by_name: RefCell<FxHashMap<Box<str>, Members>>,
-    /// Those of an imported type that has been asked for many, as `Object` is for each name in the program.
+    /// Those of an imported type that has been asked for many, as `Object` is for each name in the
+    /// program.
     all_names: OnceCell<FxHashSet<Box<str>>>,
     all_imported: Cell<bool>,
 }
@@ -56,8 +58,16 @@ impl Symbols<'_> {
         macro_rules! header {
             ($id:ident, $owner:ident) => {{
                 let def = &self[$id];
-                let (accessibility, flags, origin, span) = (def.accessibility, def.flags, def.origin, def.span);
-                MemberHeader { name: &def.name, owner: def.$owner.into(), accessibility, flags, origin, span }
+                let (accessibility, flags, origin, span) =
+                    (def.accessibility, def.flags, def.origin, def.span);
+                MemberHeader {
+                    name: &def.name,
+                    owner: def.$owner.into(),
+                    accessibility,
+                    flags,
+                    origin,
+                    span,
+                }
             }};
         }
         match member {
@@ -105,13 +115,21 @@ impl Symbols<'_> {
     /// Its accessors and backing field must have been added already.
     pub fn add_property(&self, definition: PropertyDef) -> PropertyId {
         let id = self.new_property(definition);
-        self.associate(Member::Property(id), [self[id].getter, self[id].setter], self[id].backing_field);
+        self.associate(
+            Member::Property(id),
+            [self[id].getter, self[id].setter],
+            self[id].backing_field,
+        );
         id
     }
 
     pub fn add_event(&self, definition: EventDef) -> EventId {
         let id = self.new_event(definition);
-        self.associate(Member::Event(id), [Some(self[id].adder), Some(self[id].remover)], self[id].backing_field);
+        self.associate(
+            Member::Event(id),
+            [Some(self[id].adder), Some(self[id].remover)],
+            self[id].backing_field,
+        );
         id
     }
 
@@ -129,9 +147,15 @@ impl Symbols<'_> {
         let table = &self[owner].members;
         table.in_order.borrow_mut().push(member);
         // An event's field has the event's name, and is reached through the event.
-        let is_hidden = matches!(member, Member::Field(_)) && header.flags.contains(Flags::IMPLICIT);
+        let is_hidden =
+            matches!(member, Member::Field(_)) && header.flags.contains(Flags::IMPLICIT);
         if !is_hidden {
-            table.by_name.borrow_mut().entry(self.lookup_name(member).into()).or_default().push(member);
+            table
+                .by_name
+                .borrow_mut()
+                .entry(self.lookup_name(member).into())
+                .or_default()
+                .push(member);
         }
     }
 
@@ -142,7 +166,9 @@ impl Symbols<'_> {
 
     /// The synthesized top-level types `{stem}0`, `{stem}1` and so on.
     pub fn numbered_types(&self, stem: &str) -> Vec<TypeDefId> {
-        let find = |number: usize| self[NamespaceId::GLOBAL].source_types(&format!("{stem}{number}")).first().copied();
+        let find = |number: usize| {
+            self[NamespaceId::GLOBAL].source_types(&format!("{stem}{number}")).first().copied()
+        };
         (0..).map_while(find).collect()
     }
 
@@ -155,7 +181,8 @@ impl Symbols<'_> {
     /// This imports the whole of an imported type: prefer `declared_members`.
     pub fn members(&self, def: TypeDefId) -> Vec<Member> {
         let table = &self[def].members;
-        if matches!(self[def].origin, Origin::Imported { .. }) && !table.all_imported.replace(true) {
+        if matches!(self[def].origin, Origin::Imported { .. }) && !table.all_imported.replace(true)
+        {
             let all = self
                 .importer
                 .metadata
@@ -204,7 +231,9 @@ impl Symbols<'_> {
         };
         members
             .into_iter()
-            .filter_map(|member| if let Member::Type(nested) = member { Some(nested) } else { None })
+            .filter_map(
+                |member| if let Member::Type(nested) = member { Some(nested) } else { None },
+            )
             .collect()
     }
 
@@ -216,7 +245,10 @@ impl Symbols<'_> {
 
     pub fn methods_named(&self, owner: Type, name: &str) -> Vec<MethodRef> {
         let Some(def) = self.definition(owner) else { return Vec::new() };
-        self.declared_members(def, name).iter().filter_map(|&def| MemberRef { owner, def }.as_method()).collect()
+        self.declared_members(def, name)
+            .iter()
+            .filter_map(|&def| MemberRef { owner, def }.as_method())
+            .collect()
     }
 
     /// A struct's implicit parameterless constructor is not among them.

@@ -3,14 +3,17 @@
 use minics_il::Assembly;
 use smallvec::SmallVec;
 
-use super::{Attribute, Members, MethodRef, NamespaceId, Symbol, Symbols, Type, TypeDefId, TypeParameterId};
+use super::{
+    Attribute, Members, MethodRef, NamespaceId, Symbol, Symbols, Type, TypeDefId, TypeParameterId,
+};
 
 pub(crate) struct Importer<'a> {
     pub references: &'a [Assembly<'a>],
     pub metadata: Box<dyn Metadata + 'a>,
 }
 
-/// Each method adds what it finds to `symbols`. Asked about a definition that is not imported, it finds nothing.
+/// Each method adds what it finds to `symbols`. Asked about a definition that is not imported, it
+/// finds nothing.
 pub(crate) trait Metadata {
     /// Whether a reference makes its internals visible to the assembly being compiled.
     fn shows_internals(&self, assembly: u32) -> bool;
@@ -23,7 +26,13 @@ pub(crate) trait Metadata {
     fn namespace_with_type(&self, symbols: &Symbols, name: &str, arity: usize) -> Option<&str>;
 
     /// A public type that is not nested.
-    fn find_type(&self, symbols: &Symbols, namespace: NamespaceId, name: &str, arity: usize) -> Option<TypeDefId>;
+    fn find_type(
+        &self,
+        symbols: &Symbols,
+        namespace: NamespaceId,
+        name: &str,
+        arity: usize,
+    ) -> Option<TypeDefId>;
 
     fn type_names(&self, symbols: &Symbols, namespace: NamespaceId) -> Vec<String>;
 
@@ -36,7 +45,12 @@ pub(crate) trait Metadata {
     /// Sets the parameter's `constraints`.
     fn resolve_constraints(&self, symbols: &Symbols, parameter: TypeParameterId);
 
-    fn nested_types(&self, symbols: &Symbols, def: TypeDefId, name: &str) -> SmallVec<[TypeDefId; 2]>;
+    fn nested_types(
+        &self,
+        symbols: &Symbols,
+        def: TypeDefId,
+        name: &str,
+    ) -> SmallVec<[TypeDefId; 2]>;
 
     /// Each name once, in the order of the tables.
     fn member_names<'s>(&'s self, symbols: &'s Symbols, def: TypeDefId) -> Vec<&'s str>;
@@ -44,9 +58,15 @@ pub(crate) trait Metadata {
     /// Ask once for each name: a second time makes new fields, properties and events.
     fn members_named(&self, symbols: &Symbols, def: TypeDefId, name: &str) -> Members;
 
-    /// Whether `ty` has an explicit implementation of an interface's method. Those are private, so they are not among
-    /// its members.
+    /// Whether `ty` has an explicit implementation of an interface's method. Those are private, so
+    /// they are not among its members.
     fn implements_explicitly(&self, symbols: &Symbols, ty: Type, method: MethodRef) -> bool;
 
-    fn find_attributes(&self, symbols: &Symbols, symbol: Symbol, namespace: &str, name: &str) -> Vec<Attribute>;
+    fn find_attributes(
+        &self,
+        symbols: &Symbols,
+        symbol: Symbol,
+        namespace: &str,
+        name: &str,
+    ) -> Vec<Attribute>;
 }

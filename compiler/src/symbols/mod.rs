@@ -1,11 +1,13 @@
-//! Namespaces, types and members, whether they come from source, from a referenced assembly or from lowering.
+//! Namespaces, types and members, whether they come from source, from a referenced assembly or from
+//! lowering.
 //!
-//! A *definition* (`TypeDef`, `MethodDef`...) is what was declared; read it with `symbols[id]`. A [`Type`] or a
-//! [`MethodRef`] is a definition together with type arguments.
+//! A *definition* (`TypeDef`, `MethodDef`...) is what was declared; read it with `symbols[id]`. A
+//! [`Type`] or a [`MethodRef`] is a definition together with type arguments.
 //!
-//! [`Symbols`] is append-only and every method takes `&self`, so a borrowed definition stays valid while more
-//! are added. It fills some things in on demand, through what it is handed when it is made: a [`Metadata`] for the
-//! referenced assemblies, and a [`Resolution`] for the base lists in source.
+//! [`Symbols`] is append-only and every method takes `&self`, so a borrowed definition stays valid
+//! while more are added. It fills some things in on demand, through what it is handed when it is
+//! made: a [`Metadata`] for the referenced assemblies, and a [`Resolution`] for the base lists in
+//! source.
 
 mod accessibility;
 mod attributes;
@@ -41,7 +43,9 @@ pub(crate) use display::{binary_operator_name, with_arity};
 pub(crate) use members::Members;
 pub(crate) use metadata::{Importer, Metadata};
 pub(crate) use namespaces::Namespace;
-pub(crate) use references::{EventRef, FieldRef, MemberRef, MethodRef, Parameter, PropertyRef, Signature};
+pub(crate) use references::{
+    EventRef, FieldRef, MemberRef, MethodRef, Parameter, PropertyRef, Signature,
+};
 pub(crate) use resolution::{DeclaredBases, Resolution};
 pub(crate) use scope::*;
 pub(crate) use substitution::Substitution;
@@ -68,7 +72,8 @@ macro_rules! tables {
             $($table: FrozenVec<Box<$definition>>,)*
         }
 
-        /// These give a definition an id, but list it nowhere: see `add_type`, `add_method` and the like for that.
+        /// These give a definition an id, but list it nowhere: see `add_type`, `add_method` and the
+        /// like for that.
         impl Symbols<'_> {
             $(pub fn $add(&self, definition: $definition) -> $id {
                 self.tables.$table.push(Box::new(definition));
@@ -120,7 +125,11 @@ pub(crate) struct Symbols<'a> {
 }
 
 impl<'a> Symbols<'a> {
-    pub fn new(importer: Importer<'a>, declarations: Declarations<'a>, resolution: Resolution) -> Self {
+    pub fn new(
+        importer: Importer<'a>,
+        declarations: Declarations<'a>,
+        resolution: Resolution,
+    ) -> Self {
         let symbols = Symbols {
             tables: Tables::default(),
             interner: types::Interner::new(),

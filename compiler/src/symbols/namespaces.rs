@@ -43,7 +43,11 @@ impl Namespace {
         self.defined.borrow().get(name).cloned().unwrap_or_default()
     }
 
-    pub fn find_source_type(&self, name: &str, is_wanted: impl Fn(TypeDefId) -> bool) -> Option<TypeDefId> {
+    pub fn find_source_type(
+        &self,
+        name: &str,
+        is_wanted: impl Fn(TypeDefId) -> bool,
+    ) -> Option<TypeDefId> {
         self.defined.borrow().get(name)?.iter().copied().find(|&def| is_wanted(def))
     }
 
@@ -64,7 +68,12 @@ impl Symbols<'_> {
             return child;
         }
         let full_name = self[parent].qualify(name);
-        let child = Namespace { name: name.to_owned(), full_name, parent: Some(parent), ..Namespace::default() };
+        let child = Namespace {
+            name: name.to_owned(),
+            full_name,
+            parent: Some(parent),
+            ..Namespace::default()
+        };
         let child = self.new_namespace(child);
         self[parent].children.borrow_mut().insert(name.into(), child);
         child
@@ -80,9 +89,11 @@ impl Symbols<'_> {
         if known.is_some() || self[parent].not_children.borrow().contains(name) {
             return known;
         }
-        // A namespace of .NET exists even if minics has none of its types, so that an idle `using` does no harm.
+        // A namespace of .NET exists even if minics has none of its types, so that an idle `using`
+        // does no harm.
         let full_name = self[parent].qualify(name);
-        let is_dotnet = || !self.importer.references.is_empty() && dotnet::has_namespace(&full_name);
+        let is_dotnet =
+            || !self.importer.references.is_empty() && dotnet::has_namespace(&full_name);
         if self.importer.metadata.has_namespace(&full_name) || is_dotnet() {
             return Some(self.declare_namespace(parent, name));
         }
@@ -104,22 +115,32 @@ impl Symbols<'_> {
 
     /// The names of its types and of the namespaces inside it, in no order.
     pub fn names_in_namespace(&self, namespace: NamespaceId) -> Vec<String> {
-        let mut names =
-            [self.type_names(namespace), self.importer.metadata.child_namespace_names(&self[namespace].full_name)]
-                .concat();
+        let mut names = [
+            self.type_names(namespace),
+            self.importer.metadata.child_namespace_names(&self[namespace].full_name),
+        ]
+        .concat();
         names.extend(self[namespace].children.borrow().keys().map(|name| name.to_string()));
         names
     }
 
     /// A type of the namespace, other than a `file` type. Source wins over the references.
-    pub fn namespace_type(&self, namespace: NamespaceId, name: &str, arity: usize) -> Option<TypeDefId> {
-        let source = self[namespace].find_source_type(name, |def| self[def].arity == arity && self[def].file.is_none());
+    pub fn namespace_type(
+        &self,
+        namespace: NamespaceId,
+        name: &str,
+        arity: usize,
+    ) -> Option<TypeDefId> {
+        let source = self[namespace]
+            .find_source_type(name, |def| self[def].arity == arity && self[def].file.is_none());
         source.or_else(|| self.imported_type(namespace, name, arity))
     }
 
     fn imported_type(&self, namespace: NamespaceId, name: &str, arity: usize) -> Option<TypeDefId> {
         let answers = &self[namespace].imported;
-        if let Some(&(_, known)) = answers.borrow().get(name).into_iter().flatten().find(|answer| answer.0 == arity) {
+        if let Some(&(_, known)) =
+            answers.borrow().get(name).into_iter().flatten().find(|answer| answer.0 == arity)
+        {
             return known;
         }
         let found = self.importer.metadata.find_type(self, namespace, name, arity);

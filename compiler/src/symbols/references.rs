@@ -4,11 +4,12 @@ use elsa::FrozenMap;
 use rustc_hash::FxBuildHasher;
 
 use super::{
-    EventId, FieldId, Member, MethodDef, MethodId, ParameterId, PropertyId, RefKind, Substitution, Symbols, Type,
-    TypeList,
+    EventId, FieldId, Member, MethodDef, MethodId, ParameterId, PropertyId, RefKind, Substitution,
+    Symbols, Type, TypeList,
 };
 
-/// In each of these, `owner` is a construction of the type that declares `def`, never a type derived from it.
+/// In each of these, `owner` is a construction of the type that declares `def`, never a type
+/// derived from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct MethodRef {
     pub owner: Type,
@@ -105,12 +106,18 @@ impl Symbols<'_> {
     pub fn signature(&self, method: MethodRef) -> &Signature {
         let def = &self[method.def];
         let make = || {
-            self.substituted(&Substitution::of_method(self, method), &def.parameters, def.return_type, def.return_ref)
+            self.substituted(
+                &Substitution::of_method(self, method),
+                &def.parameters,
+                def.return_type,
+                def.return_ref,
+            )
         };
         if method.arguments.is_empty() && self.type_arguments(method.owner).is_empty() {
             return def.signature.get_or_init(make);
         }
-        let key = (Member::Method(method.def), method.owner.exact_key(), method.arguments.exact_key());
+        let key =
+            (Member::Method(method.def), method.owner.exact_key(), method.arguments.exact_key());
         self.signatures.get(&key).unwrap_or_else(|| self.signatures.insert(key, make()))
     }
 
@@ -118,8 +125,10 @@ impl Symbols<'_> {
     pub fn property_signature(&self, property: PropertyRef) -> &Signature {
         let key = (Member::Property(property.def), property.owner.exact_key(), 0);
         self.signatures.get(&key).unwrap_or_else(|| {
-            let (def, substitution) = (&self[property.def], Substitution::of_type(self, property.owner));
-            self.signatures.insert(key, self.substituted(&substitution, &def.parameters, def.ty, def.ref_kind))
+            let (def, substitution) =
+                (&self[property.def], Substitution::of_type(self, property.owner));
+            self.signatures
+                .insert(key, self.substituted(&substitution, &def.parameters, def.ty, def.ref_kind))
         })
     }
 
@@ -130,8 +139,11 @@ impl Symbols<'_> {
         ty: Type,
         return_ref: RefKind,
     ) -> Box<Signature> {
-        let parameter =
-            |&def: &ParameterId| Parameter { def, ty: map.apply(self, self[def].ty), ref_kind: self[def].ref_kind };
+        let parameter = |&def: &ParameterId| Parameter {
+            def,
+            ty: map.apply(self, self[def].ty),
+            ref_kind: self[def].ref_kind,
+        };
         let parameters = parameters.iter().map(parameter).collect();
         Box::new(Signature { parameters, return_type: map.apply(self, ty), return_ref })
     }
@@ -170,7 +182,8 @@ impl Symbols<'_> {
             return false;
         }
         let arguments = self.type_list(&self.parameter_types(&first.type_parameters));
-        self.signature(MethodRef { arguments, ..a }).same_parameters(self.signature(MethodRef { arguments, ..b }))
+        self.signature(MethodRef { arguments, ..a })
+            .same_parameters(self.signature(MethodRef { arguments, ..b }))
     }
 }
 

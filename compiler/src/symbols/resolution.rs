@@ -1,5 +1,5 @@
-//! What has been worked out so far about the names in source. Base lists and using directives can depend on each other
-//! in any order, so each is resolved when it is first needed.
+//! What has been worked out so far about the names in source. Base lists and using directives can
+//! depend on each other in any order, so each is resolved when it is first needed.
 
 use std::cell::{Cell, RefCell};
 
@@ -16,7 +16,8 @@ pub(crate) struct DeclaredBases {
     pub interfaces: Vec<(Type, Span)>,
     /// A type in the list is in error, so inherited members may be missing.
     pub has_error: bool,
-    /// Unset while the list is being resolved: a name in it may be looked up through the type itself.
+    /// Unset while the list is being resolved: a name in it may be looked up through the type
+    /// itself.
     pub is_resolved: bool,
 }
 
@@ -24,12 +25,14 @@ pub(crate) struct Resolution {
     /// Sets the `bases` of a source type.
     pub(super) resolve_bases: fn(&Symbols, TypeDefId),
     pub declared_bases: RefCell<FxHashMap<TypeDefId, DeclaredBases>>,
-    /// Type parameters for which `T?` is `Nullable<T>`, known before their constraints are resolved.
+    /// Type parameters for which `T?` is `Nullable<T>`, known before their constraints are
+    /// resolved.
     pub value_type_parameters: RefCell<FxHashSet<TypeParameterId>>,
     pub extension_classes: RefCell<FxHashMap<NamespaceId, Vec<TypeDefId>>>,
     /// The faults in the usings and base lists resolved so far.
     pub diagnostics: RefCell<Diagnostics>,
-    /// Every base list and constraint is known, so type arguments can be checked as they are resolved.
+    /// Every base list and constraint is known, so type arguments can be checked as they are
+    /// resolved.
     pub is_complete: Cell<bool>,
     /// How many times the whole library has been searched for a suggestion.
     pub searches: Cell<u32>,

@@ -77,8 +77,8 @@ pub(crate) enum UsingTarget {
     /// Also the state of a directive in error, and of one being resolved.
     None,
     Resolved(NamespaceOrType),
-    /// `using static` of a type of this namespace that only .NET has. Editors add these by accident, so one is an
-    /// error only where a name needs it.
+    /// `using static` of a type of this namespace that only .NET has. Editors add these by
+    /// accident, so one is an error only where a name needs it.
     Lacked(NamespaceId),
 }
 
@@ -108,7 +108,11 @@ impl<'a> NamespaceScopes<'a> {
         let home = NamespaceScopeId(self.scopes.len());
         let mut usings = Vec::new();
         for syntax in directives {
-            let list = if syntax.is_global && parent.is_none() { &mut self.global_usings } else { &mut usings };
+            let list = if syntax.is_global && parent.is_none() {
+                &mut self.global_usings
+            } else {
+                &mut usings
+            };
             list.push(self.usings.len());
             self.usings.push(Using { syntax, home, target: Cell::new(UsingTarget::Unresolved) });
         }

@@ -2,7 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::{Constraints, MethodRef, Symbols, Type, TypeKind, TypeList, TypeParameterDef, TypeParameterId};
+use super::{
+    Constraints, MethodRef, Symbols, Type, TypeKind, TypeList, TypeParameterDef, TypeParameterId,
+};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Substitution {
@@ -27,7 +29,9 @@ impl Substitution {
     /// What turns the members of `ty`'s definition into those of `ty`.
     pub fn of_type(symbols: &Symbols, ty: Type) -> Self {
         match symbols.kind(ty) {
-            TypeKind::Named { def, arguments } => Substitution::new(&symbols[def].type_parameters, arguments),
+            TypeKind::Named { def, arguments } => {
+                Substitution::new(&symbols[def].type_parameters, arguments)
+            }
             _ => Substitution::default(),
         }
     }
@@ -47,7 +51,8 @@ impl Substitution {
             }
             TypeKind::Array { element, rank } => symbols.array(self.apply(symbols, element), rank),
             TypeKind::Named { def, arguments } => {
-                let arguments: SmallVec<[Type; 4]> = arguments.iter().map(|&ty| self.apply(symbols, ty)).collect();
+                let arguments: SmallVec<[Type; 4]> =
+                    arguments.iter().map(|&ty| self.apply(symbols, ty)).collect();
                 symbols.with_tuple_names(symbols.named(def, &arguments), symbols.tuple_names(ty))
             }
             TypeKind::ByRef(target) => symbols.by_ref(self.apply(symbols, target)),
@@ -64,7 +69,8 @@ impl Substitution {
     }
 
     pub fn apply_method(&self, symbols: &Symbols, method: MethodRef) -> MethodRef {
-        let (owner, arguments) = (self.apply(symbols, method.owner), self.apply_list(symbols, method.arguments));
+        let (owner, arguments) =
+            (self.apply(symbols, method.owner), self.apply_list(symbols, method.arguments));
         MethodRef { owner, arguments, ..method }
     }
 
@@ -75,7 +81,8 @@ impl Substitution {
 
 impl Symbols<'_> {
     /// Fresh copies of `originals`, numbered from `first_index`, for a synthesized type or method.
-    /// The result is `outer` extended to map the originals to the copies; their constraints went through it.
+    /// The result is `outer` extended to map the originals to the copies; their constraints went
+    /// through it.
     pub fn copy_type_parameters(
         &self,
         originals: &[TypeParameterId],
@@ -89,7 +96,9 @@ impl Symbols<'_> {
         let copies: Vec<TypeParameterId> = originals.iter().zip(first_index..).map(copy).collect();
         let substitution = outer.and(originals, &self.parameter_types(&copies));
         for (&original, &copy) in originals.iter().zip(&copies) {
-            self[copy].constraints.get_or_init(|| substitution.apply_constraints(self, self.constraints(original)));
+            self[copy]
+                .constraints
+                .get_or_init(|| substitution.apply_constraints(self, self.constraints(original)));
         }
         (copies, substitution)
     }

@@ -9,8 +9,8 @@ use smallvec::SmallVec;
 
 use super::{NamespaceId, Symbols, TypeDefId, TypeParameterId};
 
-/// A type. `==` and `Hash` are C#'s identity, which ignores the names of tuple elements at any depth.
-/// To `match` on a predefined type, use [`Type::special`].
+/// A type. `==` and `Hash` are C#'s identity, which ignores the names of tuple elements at any
+/// depth. To `match` on a predefined type, use [`Type::special`].
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Type {
     exact: u32,
@@ -138,8 +138,8 @@ impl Type {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TypeKind<'s> {
-    /// Any class, struct, interface, enum or delegate: `void`, `int?` and tuples too. `arguments` match the
-    /// definition's `type_parameters`, so those of outer types come first.
+    /// Any class, struct, interface, enum or delegate: `void`, `int?` and tuples too. `arguments`
+    /// match the definition's `type_parameters`, so those of outer types come first.
     Named {
         def: TypeDefId,
         arguments: &'s [Type],
@@ -199,8 +199,11 @@ pub(super) struct Interner {
 
 impl Interner {
     pub fn new() -> Self {
-        let entry =
-            |index| Entry { shape: Shape::Special, has_parameters: false, has_error: index == Type::ERROR.exact };
+        let entry = |index| Entry {
+            shape: Shape::Special,
+            has_parameters: false,
+            has_error: index == Type::ERROR.exact,
+        };
         Interner {
             entries: RefCell::new((0..=Type::UNSUPPORTED.exact).map(entry).collect()),
             names: FrozenMap::default(),
@@ -222,8 +225,8 @@ impl Interner {
 
     fn insert(&self, key: Key, shape: Shape, parts: &[Type], unnamed: Option<Type>) -> Type {
         let exact = self.entries.borrow().len() as u32;
-        let has_parameters =
-            matches!(shape, Shape::Parameter(_)) || parts.iter().any(|&p| self.entry(p).has_parameters);
+        let has_parameters = matches!(shape, Shape::Parameter(_))
+            || parts.iter().any(|&p| self.entry(p).has_parameters);
         let has_error = parts.iter().any(|&part| self.entry(part).has_error);
         self.entries.borrow_mut().push(Entry { shape, has_parameters, has_error });
         let ty = Type { exact, unnamed: unnamed.map_or(exact, |ty| ty.unnamed) };
@@ -311,7 +314,8 @@ impl Symbols<'_> {
         let definition = &self[def];
         let namespace = &self[definition.namespace];
         let in_system = namespace.name == "System" && namespace.parent == Some(NamespaceId::GLOBAL);
-        let index = in_system.then(|| SPECIALS.iter().position(|entry| entry.1 == definition.name))??;
+        let index =
+            in_system.then(|| SPECIALS.iter().position(|entry| entry.1 == definition.name))??;
         let special = Type::fixed(index as u32);
         (self.definition(special) == Some(def)).then_some(special)
     }
@@ -357,11 +361,13 @@ impl Symbols<'_> {
 
     /// A tuple of any length. `names` is empty, or has an entry for each element.
     pub fn tuple(&self, elements: &[Type], names: &[Option<String>]) -> Type {
-        let mut arguments: SmallVec<[Type; 8]> = elements.iter().copied().take(TUPLE_WIDTH).collect();
+        let mut arguments: SmallVec<[Type; 8]> =
+            elements.iter().copied().take(TUPLE_WIDTH).collect();
         if elements.len() > TUPLE_WIDTH {
             arguments.push(self.tuple(&elements[TUPLE_WIDTH..], &[]));
         }
-        let plain = self.named(self.required_type("System", "ValueTuple", arguments.len()), &arguments);
+        let plain =
+            self.named(self.required_type("System", "ValueTuple", arguments.len()), &arguments);
         self.with_tuple_names(plain, names)
     }
 
@@ -372,7 +378,8 @@ impl Symbols<'_> {
         }
         let key = Key::NamedTuple(plain.exact, names.into());
         self.interner.find(&key).unwrap_or_else(|| {
-            let ty = self.interner.insert(key, self.interner.entry(plain).shape, &[plain], Some(plain));
+            let ty =
+                self.interner.insert(key, self.interner.entry(plain).shape, &[plain], Some(plain));
             self.interner.names.insert(ty.exact, names.into());
             ty
         })
@@ -385,7 +392,9 @@ impl Symbols<'_> {
             return None;
         }
         match arguments {
-            [first @ .., rest] if first.len() == TUPLE_WIDTH => Some([first, &self.tuple_elements(*rest)?].concat()),
+            [first @ .., rest] if first.len() == TUPLE_WIDTH => {
+                Some([first, &self.tuple_elements(*rest)?].concat())
+            }
             _ => Some(arguments.to_vec()),
         }
     }

@@ -1,8 +1,8 @@
 //! The library's types and members that the language relies on, found by name.
 
 use super::{
-    Accessibility, FieldRef, MemberRef, MethodRef, Origin, PropertyRef, Symbol, Symbols, Type, TypeDef, TypeDefId,
-    TypeDefKind, TypeKind, TypeParameterDef,
+    Accessibility, FieldRef, MemberRef, MethodRef, Origin, PropertyRef, Symbol, Symbols, Type,
+    TypeDef, TypeDefId, TypeDefKind, TypeKind, TypeParameterDef,
 };
 
 pub(crate) const COMPILER_SERVICES: &str = "System.Runtime.CompilerServices";
@@ -11,7 +11,8 @@ pub(crate) const INTEROP: &str = "System.Runtime.InteropServices";
 pub(crate) const TASKS: &str = "System.Threading.Tasks";
 
 impl Symbols<'_> {
-    /// The references win over source here, so a program's own `System.Index` cannot change what `^1` means.
+    /// The references win over source here, so a program's own `System.Index` cannot change what
+    /// `^1` means.
     pub fn well_known_def(&self, namespace: &str, name: &str, arity: usize) -> Option<TypeDefId> {
         let namespace = self.find_namespace(namespace)?;
         let found = self
@@ -29,13 +30,15 @@ impl Symbols<'_> {
 
     /// A well-known type, or an empty stand-in whose origin is `Missing`.
     pub fn required_type(&self, namespace: &str, name: &str, arity: usize) -> TypeDefId {
-        self.well_known_def(namespace, name, arity).unwrap_or_else(|| self.missing_type(namespace, name, arity))
+        self.well_known_def(namespace, name, arity)
+            .unwrap_or_else(|| self.missing_type(namespace, name, arity))
     }
 
     pub fn missing_type(&self, namespace: &str, name: &str, arity: usize) -> TypeDefId {
         let key = (namespace.to_owned(), name.to_owned(), arity);
         *self.missing.borrow_mut().entry(key).or_insert_with(|| {
-            let parameter = |index| self.new_type_parameter(TypeParameterDef::new("T", false, index));
+            let parameter =
+                |index| self.new_type_parameter(TypeParameterDef::new("T", false, index));
             self.new_type(TypeDef {
                 namespace: self.declare_dotted_namespace(namespace),
                 accessibility: Accessibility::Public,
@@ -56,7 +59,9 @@ impl Symbols<'_> {
     /// The type arguments of `ty`, if it is the top-level type of that name.
     pub fn arguments_of(&self, ty: Type, namespace: &str, name: &str) -> Option<&[Type]> {
         match self.kind(ty) {
-            TypeKind::Named { def, arguments } if self.is_def(def, namespace, name) => Some(arguments),
+            TypeKind::Named { def, arguments } if self.is_def(def, namespace, name) => {
+                Some(arguments)
+            }
             _ => None,
         }
     }
@@ -67,7 +72,8 @@ impl Symbols<'_> {
         self.arguments_of(ty, namespace, name).map(|_| argument)
     }
 
-    /// The non-generic method of `owner` (or of a base class) whose substituted parameter types are exactly these.
+    /// The non-generic method of `owner` (or of a base class) whose substituted parameter types are
+    /// exactly these.
     pub fn find_method(&self, owner: Type, name: &str, parameters: &[Type]) -> Option<MethodRef> {
         self.find_generic_method(owner, name, &[], parameters)
     }
@@ -89,21 +95,32 @@ impl Symbols<'_> {
             .flat_map(|class| self.methods_named(class, name))
             .filter(fits)
             .map(|method| method.with_arguments(self, arguments))
-            .find(|&method| self.signature(method).parameters.iter().map(|p| p.ty).eq(parameters.iter().copied()))
+            .find(|&method| {
+                self.signature(method)
+                    .parameters
+                    .iter()
+                    .map(|p| p.ty)
+                    .eq(parameters.iter().copied())
+            })
     }
 
     /// The length in a struct's `[InlineArray]`.
     pub fn inline_array_length(&self, def: TypeDefId) -> Option<i32> {
         let symbol = (self[def].kind == TypeDefKind::Struct).then_some(Symbol::Type(def))?;
-        let attribute = self.find_attributes(symbol, COMPILER_SERVICES, "InlineArrayAttribute").pop()?;
+        let attribute =
+            self.find_attributes(symbol, COMPILER_SERVICES, "InlineArrayAttribute").pop()?;
         attribute.arguments.first()?.as_constant()?.as_integer()?.try_into().ok()
     }
 
     pub fn find_field(&self, owner: Type, name: &str) -> Option<FieldRef> {
-        self.base_classes(owner).flat_map(|class| self.members_named(class, name)).find_map(MemberRef::as_field)
+        self.base_classes(owner)
+            .flat_map(|class| self.members_named(class, name))
+            .find_map(MemberRef::as_field)
     }
 
     pub fn find_property(&self, owner: Type, name: &str) -> Option<PropertyRef> {
-        self.base_classes(owner).flat_map(|class| self.members_named(class, name)).find_map(MemberRef::as_property)
+        self.base_classes(owner)
+            .flat_map(|class| self.members_named(class, name))
+            .find_map(MemberRef::as_property)
     }
 }

@@ -22,8 +22,16 @@ pub struct Fix {
 }
 
 impl Fault {
-    pub(crate) fn with_fix(self, message: impl Into<String>, span: Span, replacement: impl Into<String>) -> Fault {
-        Fault { fix: Some(Fix { message: message.into(), span, replacement: replacement.into() }), ..self }
+    pub(crate) fn with_fix(
+        self,
+        message: impl Into<String>,
+        span: Span,
+        replacement: impl Into<String>,
+    ) -> Fault {
+        Fault {
+            fix: Some(Fix { message: message.into(), span, replacement: replacement.into() }),
+            ..self
+        }
     }
 
     pub(crate) fn with_related(self, span: Span, message: &'static str) -> Fault {

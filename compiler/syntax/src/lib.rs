@@ -1,7 +1,7 @@
 //! The C# lexer, parser and syntax tree of minics.
 //!
-//! Parsing never fails: it yields a tree and a list of faults. It recurses as deep as [`MAX_NESTING`], so it needs
-//! a stack of some tens of megabytes.
+//! Parsing never fails: it yields a tree and a list of faults. It recurses as deep as
+//! [`MAX_NESTING`], so it needs a stack of some tens of megabytes.
 
 mod fault;
 mod lexer;

@@ -1,16 +1,19 @@
-//! Tokens. Contextual keywords are identifiers, and `>>` is two tokens, since `List<List<int>>` ends with it.
+//! Tokens. Contextual keywords are identifiers, and `>>` is two tokens, since `List<List<int>>`
+//! ends with it.
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Token {
     pub kind: Kind,
     /// Whether a line ends between this token and the one before it.
     pub starts_line: bool,
-    /// Whether the lexer reported an error that may have swallowed or spoilt the text around this token.
+    /// Whether the lexer reported an error that may have swallowed or spoilt the text around this
+    /// token.
     pub is_damaged: bool,
     pub start: u32,
     pub end: u32,
-    /// For a literal, text or format, the index of its value. For an opening bracket, the index of the token that
-    /// closes it, or 0. For an identifier that is not spelt as its name, one more than the index of the name.
+    /// For a literal, text or format, the index of its value. For an opening bracket, the index of
+    /// the token that closes it, or 0. For an identifier that is not spelt as its name, one more
+    /// than the index of the name.
     pub link: u32,
 }
 
@@ -21,7 +24,8 @@ macro_rules! kinds {
             End,
             Identifier,
             Literal,
-            /// An interpolated string is `StringStart`, then any mix of `StringText` and holes, then `StringEnd`.
+            /// An interpolated string is `StringStart`, then any mix of `StringText` and holes,
+            /// then `StringEnd`.
             StringStart,
             StringText,
             StringEnd,

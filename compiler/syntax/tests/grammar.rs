@@ -2,7 +2,8 @@
 
 use minics_syntax::{ExprId, ExprKind, FileId, StmtKind, SyntaxTree};
 
-/// The expression with parentheses around each operation, and the kind of any other compound in front of its text.
+/// The expression with parentheses around each operation, and the kind of any other compound in
+/// front of its text.
 fn shape(text: &str) -> String {
     fn show(tree: &SyntaxTree, source: &str, id: ExprId) -> String {
         let (written, show) = (&source[tree[id].span.range()], |id| show(tree, source, id));
@@ -12,16 +13,22 @@ fn shape(text: &str) -> String {
             ExprKind::Binary { operator, left, right } => {
                 format!("({} {} {})", show(left), operator.text(), show(right))
             }
-            ExprKind::Assignment { target, value, .. } => format!("({} := {})", show(target), show(value)),
+            ExprKind::Assignment { target, value, .. } => {
+                format!("({} := {})", show(target), show(value))
+            }
             ExprKind::Conditional { condition, when_true, when_false } => {
                 format!("({} ? {} : {})", show(condition), show(when_true), show(when_false))
             }
-            ref other => format!("{}«{written}»", format!("{other:?}").split([' ', '(']).next().unwrap()),
+            ref other => {
+                format!("{}«{written}»", format!("{other:?}").split([' ', '(']).next().unwrap())
+            }
         }
     }
     let (source, mut tree) = (format!("return {text};"), SyntaxTree::default());
     assert_eq!(tree.parse_file(FileId(0), &source), [], "{text}");
-    let StmtKind::Return(Some(value)) = tree[tree.units[0].statements[0]].kind else { panic!("{text}") };
+    let StmtKind::Return(Some(value)) = tree[tree.units[0].statements[0]].kind else {
+        panic!("{text}")
+    };
     show(&tree, &source, value)
 }
 

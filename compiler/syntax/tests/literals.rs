@@ -8,7 +8,9 @@ use proptest::test_runner::RngSeed;
 fn with_expression<T>(text: &str, read: impl FnOnce(&ExprKind) -> T) -> T {
     let (source, mut tree) = (format!("return {text};"), SyntaxTree::default());
     assert_eq!(tree.parse_file(FileId(0), &source), [], "{text}");
-    let StmtKind::Return(Some(value)) = tree[tree.units[0].statements[0]].kind else { panic!("{text}") };
+    let StmtKind::Return(Some(value)) = tree[tree.units[0].statements[0]].kind else {
+        panic!("{text}")
+    };
     read(&tree[value].kind)
 }
 

@@ -1,7 +1,7 @@
 //! Edited programs give faults that point into them, and never a panic.
 //!
-//! For a long run, `MINICS_FUZZ_SECONDS` says how long to go on, and `MINICS_FUZZ_FOLDER` names a folder of more
-//! programs to start from.
+//! For a long run, `MINICS_FUZZ_SECONDS` says how long to go on, and `MINICS_FUZZ_FOLDER` names a
+//! folder of more programs to start from.
 
 use std::time::{Duration, Instant};
 use std::{env, fs, panic};
@@ -41,11 +41,14 @@ impl Dice {
 
 #[test]
 fn edited_programs_never_panic() {
-    let files = env::var("MINICS_FUZZ_FOLDER").into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
-    let mut seeds: Vec<String> = files.filter_map(|entry| fs::read_to_string(entry.unwrap().path()).ok()).collect();
+    let files =
+        env::var("MINICS_FUZZ_FOLDER").into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+    let mut seeds: Vec<String> =
+        files.filter_map(|entry| fs::read_to_string(entry.unwrap().path()).ok()).collect();
     seeds.push(SEED.to_owned());
     let seconds = env::var("MINICS_FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
-    let (end, mut dice, mut rounds) = (Instant::now() + Duration::from_secs(seconds), Dice(0x9E37_79B9), 0);
+    let (end, mut dice, mut rounds) =
+        (Instant::now() + Duration::from_secs(seconds), Dice(0x9E37_79B9), 0);
     while rounds < ROUNDS || Instant::now() < end {
         let mut source = seeds[dice.below(seeds.len())].clone();
         for _ in 0..=dice.below(4) {
@@ -54,8 +57,15 @@ fn edited_programs_never_panic() {
         }
         let faults = panic::catch_unwind(|| SyntaxTree::default().parse_file(FileId(0), &source));
         for fault in faults.unwrap_or_else(|_| panic!("in parsing:\n{source}")) {
-            let spans = [Some(fault.span), fault.related.map(|it| it.0), fault.fix.as_ref().map(|it| it.span)];
-            assert!(spans.iter().flatten().all(|span| source.get(span.range()).is_some()), "{fault:?} in:\n{source}");
+            let spans = [
+                Some(fault.span),
+                fault.related.map(|it| it.0),
+                fault.fix.as_ref().map(|it| it.span),
+            ];
+            assert!(
+                spans.iter().flatten().all(|span| source.get(span.range()).is_some()),
+                "{fault:?} in:\n{source}"
+            );
         }
         rounds += 1;
     }

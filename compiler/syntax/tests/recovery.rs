@@ -13,7 +13,8 @@ fn codes(source: &str) -> Vec<&'static str> {
 fn check(code: &str, marked: &str) {
     let source = marked.replace('¦', "");
     let faults = SyntaxTree::default().parse_file(FileId(0), &source);
-    let found: Vec<_> = faults.iter().map(|fault| (fault.code, fault.span.start as usize)).collect();
+    let found: Vec<_> =
+        faults.iter().map(|fault| (fault.code, fault.span.start as usize)).collect();
     assert_eq!(found, [(code, marked.find('¦').unwrap())], "{marked}");
 }
 
@@ -40,7 +41,9 @@ fn a_broken_literal_silences_what_follows() {
 #[test]
 fn throw_is_an_expression_only_in_some_places() {
     assert_eq!(
-        codes("x = a ?? throw b; x = a ? throw b : c ? d : throw e; F(() => throw a); x = a switch { _ => throw b };"),
+        codes(
+            "x = a ?? throw b; x = a ? throw b : c ? d : throw e; F(() => throw a); x = a switch { _ => throw b };"
+        ),
         [""; 0]
     );
     check("CS8115", "F(¦throw a);");
@@ -50,7 +53,9 @@ fn throw_is_an_expression_only_in_some_places() {
 #[test]
 fn directives() {
     assert_eq!(
-        codes("#define A\n#if A && !(B || false)\nF();\n#elif A\n\"\n#else\n#if A\n#error no\n#endif\n#endif"),
+        codes(
+            "#define A\n#if A && !(B || false)\nF();\n#elif A\n\"\n#else\n#if A\n#error no\n#endif\n#endif"
+        ),
         [""; 0]
     );
     check("CS1029", "#if B\n#else\n#error ¦yes\n#endif");
@@ -60,10 +65,14 @@ fn directives() {
 
 #[test]
 fn an_error_damages_only_its_member() {
-    let (source, mut tree) = ("class C { void A() { } void B() { F(; } void D() { } }", SyntaxTree::default());
+    let (source, mut tree) =
+        ("class C { void A() { } void B() { F(; } void D() { } }", SyntaxTree::default());
     tree.parse_file(FileId(0), source);
     let Damage::Within(members) = &tree.units[0].damage else { panic!("the class is whole") };
-    assert_eq!(members.iter().map(|member| &source[member.range()]).collect::<Vec<_>>(), ["void B() { F(; }"]);
+    assert_eq!(
+        members.iter().map(|member| &source[member.range()]).collect::<Vec<_>>(),
+        ["void B() { F(; }"]
+    );
 }
 
 #[test]
@@ -82,15 +91,36 @@ fn input_past_a_limit_gets_one_error() {
             ("a?.", ""),
         ];
         for (open, close) in nests {
-            assert_eq!(codes(&format!("x = {}a{};", open.repeat(depth), close.repeat(depth))), ["CS8078"], "{open}");
+            assert_eq!(
+                codes(&format!("x = {}a{};", open.repeat(depth), close.repeat(depth))),
+                ["CS8078"],
+                "{open}"
+            );
         }
-        for (open, close) in [("{", "}"), ("if (a) ", ""), ("class C {", "}"), ("namespace N {", "}")] {
-            assert_eq!(codes(&[open.repeat(depth), close.repeat(depth)].concat()), ["CS8078"], "{open}");
+        for (open, close) in
+            [("{", "}"), ("if (a) ", ""), ("class C {", "}"), ("namespace N {", "}")]
+        {
+            assert_eq!(
+                codes(&[open.repeat(depth), close.repeat(depth)].concat()),
+                ["CS8078"],
+                "{open}"
+            );
         }
-        assert_eq!(codes(&format!("{}int{} x;", "List<".repeat(depth), ">".repeat(depth))), ["CS8078"]);
+        assert_eq!(
+            codes(&format!("{}int{} x;", "List<".repeat(depth), ">".repeat(depth))),
+            ["CS8078"]
+        );
         for link in [" + a", ".b", "()"] {
-            assert_eq!(codes(&format!("x = a{};", link.repeat(MAX_HEIGHT as usize - 10))), [""; 0], "{link}");
-            assert_eq!(codes(&format!("x = a{};", link.repeat(MAX_HEIGHT as usize + 10))), ["CS8078"], "{link}");
+            assert_eq!(
+                codes(&format!("x = a{};", link.repeat(MAX_HEIGHT as usize - 10))),
+                [""; 0],
+                "{link}"
+            );
+            assert_eq!(
+                codes(&format!("x = a{};", link.repeat(MAX_HEIGHT as usize + 10))),
+                ["CS8078"],
+                "{link}"
+            );
         }
     };
     std::thread::Builder::new().stack_size(256 << 20).spawn(check_limits).unwrap().join().unwrap();
@@ -105,15 +135,23 @@ const PIECES: [&str; 5] = [
 ];
 
 fn token_soup() -> impl Strategy<Value = String> {
-    let prefix = prop::sample::select(vec!["", "class C {", "x = ", "x = a is ", "class C { void M() {"]);
-    let piece = prop::sample::select(PIECES.iter().flat_map(|line| line.split(' ')).collect::<Vec<_>>());
+    let prefix =
+        prop::sample::select(vec!["", "class C {", "x = ", "x = a is ", "class C { void M() {"]);
+    let piece =
+        prop::sample::select(PIECES.iter().flat_map(|line| line.split(' ')).collect::<Vec<_>>());
     let gap = prop::sample::select(vec![" ", " ", " ", "\n", ""]);
-    (prefix, prop::collection::vec((gap, piece), 0..24))
-        .prop_map(|(prefix, pieces)| pieces.iter().fold(prefix.to_owned(), |text, (gap, piece)| text + gap + piece))
+    (prefix, prop::collection::vec((gap, piece), 0..24)).prop_map(|(prefix, pieces)| {
+        pieces.iter().fold(prefix.to_owned(), |text, (gap, piece)| text + gap + piece)
+    })
 }
 
 fn seeded() -> ProptestConfig {
-    ProptestConfig { cases: 5000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases: 5000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 proptest! {

@@ -1,5 +1,5 @@
-//! Writes the tables in `compiler/data` from the reference assemblies of a .NET SDK. The compiler's `dotnet` module
-//! describes them.
+//! Writes the tables in `compiler/data` from the reference assemblies of a .NET SDK. The compiler's
+//! `dotnet` module describes them.
 //!
 //! ```text
 //! cargo run -p minics-il --example dotnet_facts -- SDK/packs/Microsoft.NETCore.App.Ref/VERSION/ref/net10.0 compiler/data
@@ -29,7 +29,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             files.push(fs::read(path)?);
         }
     }
-    let assemblies = files.iter().map(|bytes| Assembly::parse(bytes)).collect::<Result<Vec<_>, _>>()?;
+    let assemblies =
+        files.iter().map(|bytes| Assembly::parse(bytes)).collect::<Result<Vec<_>, _>>()?;
     let (types, members) = types_and_members(&assemblies);
     let tables = [
         ("assemblies", identities(&assemblies)?),
@@ -53,7 +54,8 @@ fn identities(assemblies: &[Assembly<'_>]) -> Result<String, &'static str> {
     let mut lines = Vec::new();
     for assembly in assemblies.iter().filter(|assembly| visible_types(assembly).next().is_some()) {
         let identity = assembly.identity();
-        let token = tokens.get(identity.public_key).ok_or("no reference gives an assembly's key token")?;
+        let token =
+            tokens.get(identity.public_key).ok_or("no reference gives an assembly's key token")?;
         lines.push(format!("{}\t{}\t{token}", identity.name, identity.major));
     }
     Ok(sorted_lines(lines))
@@ -61,21 +63,25 @@ fn identities(assemblies: &[Assembly<'_>]) -> Result<String, &'static str> {
 
 /// The token of each public key, as the assemblies' references to each other give it.
 fn key_tokens<'a>(assemblies: &[Assembly<'a>]) -> BTreeMap<&'a [u8], String> {
-    let references = assemblies.iter().flat_map(|assembly| assembly.ids().map(|id| assembly.assembly_ref(id)));
+    let references =
+        assemblies.iter().flat_map(|assembly| assembly.ids().map(|id| assembly.assembly_ref(id)));
     let token = |reference: AssemblyRef<'_>| {
         let target = assemblies.iter().find(|assembly| assembly.name() == reference.name)?;
-        let digits = format!("{:016x}", u64::from_be_bytes(reference.public_key_or_token.try_into().ok()?));
+        let digits =
+            format!("{:016x}", u64::from_be_bytes(reference.public_key_or_token.try_into().ok()?));
         Some((target.identity().public_key, digits))
     };
     references.filter_map(token).collect()
 }
 
-/// A namespace exists even if each of its types is forwarded to an assembly that is not part of .NET.
+/// A namespace exists even if each of its types is forwarded to an assembly that is not part of
+/// .NET.
 fn namespaces(assemblies: &[Assembly<'_>]) -> String {
     let mut lines = Vec::new();
     for assembly in assemblies {
         let defined = visible_types(assembly).map(|id| assembly.type_def(id).namespace);
-        let forwarded = assembly.ids().map(|id: ExportedTypeId| assembly.exported_type(id).namespace);
+        let forwarded =
+            assembly.ids().map(|id: ExportedTypeId| assembly.exported_type(id).namespace);
         for namespace in defined.chain(forwarded).filter(|namespace| !namespace.is_empty()) {
             lines.extend(namespace.match_indices('.').map(|(end, _)| namespace[..end].to_owned()));
             lines.push(namespace.to_owned());
@@ -89,7 +95,9 @@ fn extensions(assemblies: &[Assembly<'_>]) -> String {
     for assembly in assemblies {
         for id in visible_types(assembly) {
             let (namespace, class) = full_name(assembly, id.token());
-            for method in assembly.methods_of(id).filter(|&method| rows::is_extension(assembly, method)) {
+            for method in
+                assembly.methods_of(id).filter(|&method| rows::is_extension(assembly, method))
+            {
                 lines.push(format!("{}\t{namespace}\t{class}", assembly.method_def(method).name));
             }
         }

@@ -15,11 +15,14 @@ pub fn visible_types(assembly: &Assembly<'_>) -> impl Iterator<Item = TypeDefId>
     })
 }
 
-/// The namespace of a `TypeDef` or a `TypeRef`, and its name with those of the enclosing types, as in `Outer+Inner`.
+/// The namespace of a `TypeDef` or a `TypeRef`, and its name with those of the enclosing types, as
+/// in `Outer+Inner`.
 pub fn full_name<'a>(assembly: &Assembly<'a>, token: Token) -> (&'a str, String) {
     let outer = match token.handle() {
         Handle::TypeDef(id) => assembly.enclosing_type(id).map(TypeDefId::token),
-        Handle::TypeRef(id) => Some(assembly.type_ref(id).scope).filter(|scope| scope.table() == token.table()),
+        Handle::TypeRef(id) => {
+            Some(assembly.type_ref(id).scope).filter(|scope| scope.table() == token.table())
+        }
         _ => None,
     };
     let own = assembly.type_name(token);
@@ -74,9 +77,11 @@ impl Names {
             TypeSig::TypeParam(number) => Some(format!("!{number}")),
             TypeSig::MethodParam(number) => Some(format!("!!{number}")),
             TypeSig::SzArray(element) => Some(format!("[] {}", self.spell(assembly, element)?)),
-            TypeSig::Array { element, rank } => {
-                Some(format!("[{}] {}", ",".repeat(*rank as usize - 1), self.spell(assembly, element)?))
-            }
+            TypeSig::Array { element, rank } => Some(format!(
+                "[{}] {}",
+                ",".repeat(*rank as usize - 1),
+                self.spell(assembly, element)?
+            )),
             TypeSig::ByRef(inner) | TypeSig::Modified { inner, .. } => self.spell(assembly, inner),
             TypeSig::Pointer(_) | TypeSig::Pinned(_) | TypeSig::FunctionPointer(_) => None,
         }

@@ -1,9 +1,9 @@
 //! The lines of `members.tsv`.
 
 use minics_il::{
-    Access, Assembly, AttributeArguments, AttributeValue, ConstantValue, EventId, FieldFlags, FieldId,
-    GenericParamFlags, GenericParamId, MethodDefId, MethodFlags, ParamFlags, PropertyId, Semantics, Token, TypeDefId,
-    TypeFlags, TypeSig,
+    Access, Assembly, AttributeArguments, AttributeValue, ConstantValue, EventId, FieldFlags,
+    FieldId, GenericParamFlags, GenericParamId, MethodDefId, MethodFlags, ParamFlags, PropertyId,
+    Semantics, Token, TypeDefId, TypeFlags, TypeSig,
 };
 
 use crate::names::{Names, full_name, is_visible};
@@ -33,7 +33,9 @@ impl Rows<'_> {
     pub fn of_type(self, id: TypeDefId) -> String {
         let row = self.assembly.type_def(id);
         let (namespace, name) = full_name(self.assembly, id.token());
-        let base = (!row.extends.is_nil()).then(|| self.names.spell_token(self.assembly, row.extends)).flatten();
+        let base = (!row.extends.is_nil())
+            .then(|| self.names.spell_token(self.assembly, row.extends))
+            .flatten();
         let kind = match base.as_deref() {
             _ if row.flags.contains(TypeFlags::INTERFACE) => "interface",
             Some("Enum") => "enum",
@@ -53,7 +55,11 @@ impl Rows<'_> {
             words.extend(self.obsolescence(id.token()));
         }
         let mut slots = vec![base.unwrap_or_default()];
-        slots.extend(self.assembly.interfaces_of(id).filter_map(|it| self.names.spell_token(self.assembly, it)));
+        slots.extend(
+            self.assembly
+                .interfaces_of(id)
+                .filter_map(|it| self.names.spell_token(self.assembly, it)),
+        );
         line(&format!("{namespace}.{name}"), &words, &self.type_parameters(id.token()), &slots)
     }
 
@@ -98,7 +104,9 @@ impl Rows<'_> {
         if is_extension(self.assembly, id) {
             words.push("extension".to_owned());
         }
-        if let Some(priority) = self.arguments(id.token(), COMPILER_SERVICES, "OverloadResolutionPriorityAttribute") {
+        if let Some(priority) =
+            self.arguments(id.token(), COMPILER_SERVICES, "OverloadResolutionPriorityAttribute")
+        {
             words.push(format!("priority={}", priority.fixed.first()?.1.as_integer()?));
         }
         words.extend(self.obsolescence(id.token()));
@@ -127,22 +135,28 @@ impl Rows<'_> {
         let mut words = self.modifiers(adder)?;
         words.push("event".to_owned());
         words.extend(self.obsolescence(id.token()));
-        let ty = self.names.spell(self.assembly, self.assembly.method_signature(adder).ok()?.parameters.first()?)?;
+        let ty = self.names.spell(
+            self.assembly,
+            self.assembly.method_signature(adder).ok()?.parameters.first()?,
+        )?;
         Some(line(self.assembly.event(id).name, &words, "", &[ty]))
     }
 
     fn accessor(self, owner: Token, semantics: Semantics) -> Option<MethodDefId> {
-        let method = self.assembly.accessors_of(owner).find(|row| row.semantics == semantics)?.method;
+        let method =
+            self.assembly.accessors_of(owner).find(|row| row.semantics == semantics)?.method;
         is_visible(self.assembly.method_def(method).flags.access()).then_some(method)
     }
 
-    /// `None` if the method is not listed: it cannot be seen, or it is an override, which no call names.
+    /// `None` if the method is not listed: it cannot be seen, or it is an override, which no call
+    /// names.
     fn modifiers(self, id: MethodDefId) -> Option<Vec<String>> {
         let flags = self.assembly.method_def(id).flags;
         let is_virtual = flags.contains(MethodFlags::VIRTUAL);
         let owner = self.assembly.type_def(self.assembly.method_owner(id));
-        let is_override =
-            is_virtual && !flags.intersects(MethodFlags::NEW_SLOT | MethodFlags::STATIC) && !owner.extends.is_nil();
+        let is_override = is_virtual
+            && !flags.intersects(MethodFlags::NEW_SLOT | MethodFlags::STATIC)
+            && !owner.extends.is_nil();
         if is_override || !is_visible(flags.access()) {
             return None;
         }
@@ -157,16 +171,24 @@ impl Rows<'_> {
     fn slots(self, id: MethodDefId) -> Option<Vec<String>> {
         let assembly = self.assembly;
         let signature = assembly.method_signature(id).ok()?;
-        let mut result = words([(matches!(signature.returns.unmodified(), TypeSig::ByRef(_)), "ref")]);
-        result.push(self.names.spell(assembly, &signature.returns).unwrap_or_else(|| "*".to_owned()));
+        let mut result =
+            words([(matches!(signature.returns.unmodified(), TypeSig::ByRef(_)), "ref")]);
+        result
+            .push(self.names.spell(assembly, &signature.returns).unwrap_or_else(|| "*".to_owned()));
         let mut slots = vec![result.join(" ")];
         let parameters = assembly.params_of(id).filter(|&param| assembly.param(param).sequence > 0);
         for (ty, param) in signature.parameters.iter().zip(parameters) {
             let row = assembly.param(param);
             let passing = match ty.unmodified() {
-                TypeSig::ByRef(_) if row.flags & (ParamFlags::IN | ParamFlags::OUT) == ParamFlags::OUT => "out",
+                TypeSig::ByRef(_)
+                    if row.flags & (ParamFlags::IN | ParamFlags::OUT) == ParamFlags::OUT =>
+                {
+                    "out"
+                }
                 TypeSig::ByRef(_) if self.has(param.token(), "IsReadOnlyAttribute") => "in",
-                TypeSig::ByRef(_) if self.has(param.token(), "RequiresLocationAttribute") => "readonly",
+                TypeSig::ByRef(_) if self.has(param.token(), "RequiresLocationAttribute") => {
+                    "readonly"
+                }
                 TypeSig::ByRef(_) => "ref",
                 _ => "",
             };
@@ -200,7 +222,10 @@ impl Rows<'_> {
             (row.flags.contains(GenericParamFlags::DEFAULT_CONSTRUCTOR), "new"),
             (row.flags.contains(GenericParamFlags::ALLOW_BY_REF_LIKE), "ref"),
         ]);
-        let bounds = self.assembly.constraints_of(id).filter_map(|bound| self.names.spell_token(self.assembly, bound));
+        let bounds = self
+            .assembly
+            .constraints_of(id)
+            .filter_map(|bound| self.names.spell_token(self.assembly, bound));
         words.extend(bounds.filter(|bound| bound != "ValueType"));
         words.join(" ")
     }
@@ -211,17 +236,17 @@ impl Rows<'_> {
         if self.has(owner, "CompilerFeatureRequiredAttribute") {
             return None;
         }
-        let is_error = arguments
-            .fixed
-            .get(1)
-            .is_some_and(|(_, value)| matches!(value, AttributeValue::Constant(ConstantValue::Bool(true))));
+        let is_error = arguments.fixed.get(1).is_some_and(|(_, value)| {
+            matches!(value, AttributeValue::Constant(ConstantValue::Bool(true)))
+        });
         let usual = match arguments.fixed.len() {
             _ if is_error => "CS0619",
             0 => "CS0612",
             _ => "CS0618",
         };
         let own = arguments.named.iter().find(|named| named.name == "DiagnosticId");
-        let code = own.and_then(|named| named.value.as_string()).unwrap_or_else(|| usual.to_owned());
+        let code =
+            own.and_then(|named| named.value.as_string()).unwrap_or_else(|| usual.to_owned());
         Some(format!("{}={code}", if is_error { "forbidden" } else { "obsolete" }))
     }
 
@@ -229,7 +254,14 @@ impl Rows<'_> {
         self.assembly.find_attribute(owner, COMPILER_SERVICES, attribute).is_some()
     }
 
-    fn arguments(self, owner: Token, namespace: &str, attribute: &str) -> Option<AttributeArguments> {
-        self.assembly.attribute_arguments(self.assembly.find_attribute(owner, namespace, attribute)?).ok()
+    fn arguments(
+        self,
+        owner: Token,
+        namespace: &str,
+        attribute: &str,
+    ) -> Option<AttributeArguments> {
+        self.assembly
+            .attribute_arguments(self.assembly.find_attribute(owner, namespace, attribute)?)
+            .ok()
     }
 }

@@ -1,4 +1,5 @@
-//! Flags that a public method accepts and the library never names. IL holds only numbers, so this reads the source.
+//! Flags that a public method accepts and the library never names. IL holds only numbers, so this
+//! reads the source.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -17,7 +18,8 @@ pub fn gather_names(folder: &Path, names: &mut HashSet<String>) -> io::Result<()
         } else if path.extension().is_some_and(|extension| extension == "cs") {
             let text = fs::read_to_string(path)?;
             let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
-            let paths = code.flat_map(|line| line.split(|next: char| !next.is_alphanumeric() && next != '.'));
+            let paths = code
+                .flat_map(|line| line.split(|next: char| !next.is_alphanumeric() && next != '.'));
             for path in paths {
                 let parts: Vec<&str> = path.split('.').collect();
                 names.extend(parts.windows(2).map(|pair| pair.join(".")));
@@ -36,9 +38,10 @@ pub fn unnamed_flags(library: Library<'_>, names: &HashSet<String>) -> Result<Ve
         }
         for field in assembly.fields_of(owner) {
             let name = assembly.field(field).name;
-            let is_flag =
-                matches!(assembly.constant_of(field), Some(ConstantValue::I4(bits)) if bits.count_ones() == 1);
-            if is_flag && !names.contains(&format!("{}.{name}", assembly.type_name(owner.into()).name)) {
+            let is_flag = matches!(assembly.constant_of(field), Some(ConstantValue::I4(bits)) if bits.count_ones() == 1);
+            if is_flag
+                && !names.contains(&format!("{}.{name}", assembly.type_name(owner.into()).name))
+            {
                 findings.push(format!("{} {name}", library.type_name(owner)));
             }
         }

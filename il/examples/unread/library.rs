@@ -1,6 +1,8 @@
 //! Questions about the members of a library that refers to no other.
 
-use minics_il::{Access, Assembly, FieldId, Handle, MethodDefId, Result, Token, TypeDefId, TypeSig};
+use minics_il::{
+    Access, Assembly, FieldId, Handle, MethodDefId, Result, Token, TypeDefId, TypeSig,
+};
 
 #[derive(Clone, Copy)]
 pub struct Library<'a>(pub &'a Assembly<'a>);
@@ -16,7 +18,8 @@ impl Library<'_> {
     }
 
     pub fn is_visible_method(self, id: MethodDefId) -> bool {
-        is_visible(self.0.method_def(id).flags.access()) && self.is_visible_type(self.0.method_owner(id))
+        is_visible(self.0.method_def(id).flags.access())
+            && self.is_visible_type(self.0.method_owner(id))
     }
 
     pub fn is_visible_field(self, id: FieldId) -> bool {
@@ -25,7 +28,8 @@ impl Library<'_> {
 
     /// An attribute is read from metadata, by a compiler or a tool.
     pub fn only_carries_data(self, id: TypeDefId) -> bool {
-        let mut bases = std::iter::successors(Some(id), |&id| self.definition(self.0.type_def(id).extends));
+        let mut bases =
+            std::iter::successors(Some(id), |&id| self.definition(self.0.type_def(id).extends));
         bases.any(|id| self.0.type_name(id.into()).is("System", "Attribute"))
     }
 
@@ -61,7 +65,9 @@ impl Library<'_> {
             Handle::Field(id) => Some(id),
             Handle::MemberRef(id) => {
                 let wanted = self.0.member_ref(id);
-                self.0.fields_of(self.definition(wanted.parent)?).find(|&field| self.0.field(field).name == wanted.name)
+                self.0
+                    .fields_of(self.definition(wanted.parent)?)
+                    .find(|&field| self.0.field(field).name == wanted.name)
             }
             _ => None,
         }
@@ -69,13 +75,17 @@ impl Library<'_> {
 
     pub fn type_name(self, id: TypeDefId) -> String {
         let own = self.0.type_name(id.into());
-        let outer = self.0.enclosing_type(id).map_or_else(|| own.namespace.to_owned(), |outer| self.type_name(outer));
+        let outer = self
+            .0
+            .enclosing_type(id)
+            .map_or_else(|| own.namespace.to_owned(), |outer| self.type_name(outer));
         format!("{outer}.{}", own.name)
     }
 
     /// As in `System.GC.Collect(Int32, GCCollectionMode)`.
     pub fn method_name(self, id: MethodDefId) -> Result<String> {
-        let parameters: Vec<String> = self.0.method_signature(id)?.parameters.iter().map(|ty| self.spell(ty)).collect();
+        let parameters: Vec<String> =
+            self.0.method_signature(id)?.parameters.iter().map(|ty| self.spell(ty)).collect();
         let owner = self.type_name(self.0.method_owner(id));
         Ok(format!("{owner}.{}({})", self.0.method_def(id).name, parameters.join(", ")))
     }

@@ -1,4 +1,5 @@
-//! The findings that may stay: paragraphs of a `#` reason and then patterns, in which `*` stands for any text.
+//! The findings that may stay: paragraphs of a `#` reason and then patterns, in which `*` stands
+//! for any text.
 
 use std::collections::BTreeSet;
 
@@ -23,8 +24,13 @@ impl List {
     }
 
     pub fn faults(&self, findings: &BTreeSet<String>) -> Vec<String> {
-        let unlisted = findings.iter().filter(|finding| !self.patterns.iter().any(|pattern| matches(pattern, finding)));
-        let stale = self.patterns.iter().filter(|pattern| !findings.iter().any(|finding| matches(pattern, finding)));
+        let unlisted = findings
+            .iter()
+            .filter(|finding| !self.patterns.iter().any(|pattern| matches(pattern, finding)));
+        let stale = self
+            .patterns
+            .iter()
+            .filter(|pattern| !findings.iter().any(|finding| matches(pattern, finding)));
         let unlisted = unlisted.map(|finding| format!("never read: {finding}"));
         unlisted.chain(stale.map(|pattern| format!("stale: {pattern}"))).collect()
     }

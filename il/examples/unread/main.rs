@@ -4,8 +4,9 @@
 //! cargo run -p minics-il --example unread -- LIBRARY.dll SOURCE_FOLDER LIST
 //! ```
 //!
-//! It reports a parameter of a public method, a property or field that a program can set, and a flag of an enum that a
-//! public method takes. It fails unless `LIST` gives the reason for each, or if `LIST` has a stale entry.
+//! It reports a parameter of a public method, a property or field that a program can set, and a
+//! flag of an enum that a public method takes. It fails unless `LIST` gives the reason for each, or
+//! if `LIST` has a stale entry.
 
 mod enums;
 mod library;
@@ -77,9 +78,17 @@ fn unread_fields(library: Library<'_>, uses: &Uses) -> Vec<String> {
     let fixed = FieldFlags::LITERAL | FieldFlags::INIT_ONLY | FieldFlags::RT_SPECIAL_NAME;
     assembly
         .ids()
-        .filter(|&field| library.is_visible_field(field) && !assembly.field(field).flags.intersects(fixed))
+        .filter(|&field| {
+            library.is_visible_field(field) && !assembly.field(field).flags.intersects(fixed)
+        })
         .filter(|&field| !library.only_carries_data(assembly.field_owner(field)))
         .filter(|&field| !uses.has_effect(Place::Field(field)))
-        .map(|field| format!("{} {}", library.type_name(assembly.field_owner(field)), assembly.field(field).name))
+        .map(|field| {
+            format!(
+                "{} {}",
+                library.type_name(assembly.field_owner(field)),
+                assembly.field(field).name
+            )
+        })
         .collect()
 }

@@ -1,13 +1,17 @@
 //! Where the values of arguments and fields go.
 //!
-//! A value that is only handed on, to another method's argument or to a field, is read if that place is. So the places
-//! form a graph, and those that are read are the ones from which a real use can be reached. Whatever the scan cannot
-//! follow, such as a value left on the stack across a branch, counts as a real use: it never reports a value that is
-//! read, though it may miss one that is not.
+//! A value that is only handed on, to another method's argument or to a field, is read if that
+//! place is. So the places form a graph, and those that are read are the ones from which a real use
+//! can be reached. Whatever the scan cannot follow, such as a value left on the stack across a
+//! branch, counts as a real use: it never reports a value that is read, though it may miss one that
+//! is not.
 
 use std::collections::{HashMap, HashSet};
 
-use minics_il::{FieldId, Flow, Instruction, MethodDefId, MethodFlags, MethodSig, OpCode, Operand, Result, TypeFlags};
+use minics_il::{
+    FieldId, Flow, Instruction, MethodDefId, MethodFlags, MethodSig, OpCode, Operand, Result,
+    TypeFlags,
+};
 
 use crate::library::Library;
 
@@ -53,7 +57,8 @@ impl Uses {
         self.read.contains(&place)
     }
 
-    /// False for a method with no body, and for one that always throws, which ignores nothing silently.
+    /// False for a method with no body, and for one that always throws, which ignores nothing
+    /// silently.
     pub fn can_return(&self, method: MethodDefId) -> bool {
         self.returning.contains(&method)
     }
@@ -70,7 +75,10 @@ impl Uses {
 
     fn scan(&mut self, library: Library<'_>, method: MethodDefId) -> Result<()> {
         let Some(body) = library.0.method_body(method)? else { return Ok(()) };
-        let code = body.instructions().map(|next| Ok(next?.widened())).collect::<Result<Vec<Instruction>>>()?;
+        let code = body
+            .instructions()
+            .map(|next| Ok(next?.widened()))
+            .collect::<Result<Vec<Instruction>>>()?;
         if code.iter().any(|instruction| instruction.opcode == OpCode::Ret) {
             self.returning.insert(method);
         } else {
@@ -128,8 +136,12 @@ impl Uses {
             (OpCode::Ret, _) if is_getter(library, method) => {
                 self.hand(stack.pop().flatten(), Some(Place::Result(method)));
             }
-            (OpCode::Call | OpCode::Callvirt | OpCode::Newobj, _) => self.call(library, instruction, stack)?,
-            (opcode, _) if opcode.flow() == Flow::Call => self.used.extend(stack.drain(..).flatten()),
+            (OpCode::Call | OpCode::Callvirt | OpCode::Newobj, _) => {
+                self.call(library, instruction, stack)?
+            }
+            (opcode, _) if opcode.flow() == Flow::Call => {
+                self.used.extend(stack.drain(..).flatten())
+            }
             (opcode, _) => {
                 let (pops, pushes) = opcode.stack_effect();
                 for _ in 0..pops {
@@ -141,7 +153,12 @@ impl Uses {
         Ok(())
     }
 
-    fn call(&mut self, library: Library<'_>, instruction: &Instruction, stack: &mut Vec<Option<Place>>) -> Result<()> {
+    fn call(
+        &mut self,
+        library: Library<'_>,
+        instruction: &Instruction,
+        stack: &mut Vec<Option<Place>>,
+    ) -> Result<()> {
         let Some(callee) = library.method(instruction.token()) else {
             self.used.extend(stack.drain(..).flatten());
             return Ok(());
@@ -180,7 +197,8 @@ fn is_getter(library: Library<'_>, method: MethodDefId) -> bool {
 
 fn is_overridable(library: Library<'_>, method: MethodDefId) -> bool {
     let flags = library.0.method_def(method).flags;
-    let is_sealed = library.0.type_def(library.0.method_owner(method)).flags.contains(TypeFlags::SEALED);
+    let is_sealed =
+        library.0.type_def(library.0.method_owner(method)).flags.contains(TypeFlags::SEALED);
     flags.contains(MethodFlags::VIRTUAL) && !flags.contains(MethodFlags::FINAL) && !is_sealed
 }
 

@@ -1,7 +1,8 @@
 //! Portable PDBs: which source each instruction came from.
 //!
-//! Beside the standard sequence points, ours hold a custom record for each method, which maps each call and each
-//! instruction that can fault to its expression. The record is a run of entries of compressed integers:
+//! Beside the standard sequence points, ours hold a custom record for each method, which maps each
+//! call and each instruction that can fault to its expression. The record is a run of entries of
+//! compressed integers:
 //!
 //! ```text
 //! entry = offset-delta span (0 | 1 span)       the second span is the expression's subject
@@ -18,7 +19,8 @@ pub(crate) use write::{MethodDebug, PdbBuilder};
 
 use crate::DocumentId;
 
-/// Lines and columns count from 1, columns in UTF-16 units. The end is just past the last character.
+/// Lines and columns count from 1, columns in UTF-16 units. The end is just past the last
+/// character.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SourceSpan {
     pub document: DocumentId,

@@ -45,10 +45,13 @@ impl<'a> Pdb<'a> {
         String::from_utf8_lossy(&path).into_owned()
     }
 
-    /// Whether `text` is what was compiled. A byte-order mark, which the text lacks, makes no difference.
+    /// Whether `text` is what was compiled. A byte-order mark, which the text lacks, makes no
+    /// difference.
     pub fn is_source(&self, document: DocumentId, text: &str) -> bool {
         let Document { hash_algorithm, hash, .. } = self.metadata.document(document);
-        let matches = |mark: &str| Sha256::new().chain_update(mark).chain_update(text).finalize()[..] == *hash;
+        let matches = |mark: &str| {
+            Sha256::new().chain_update(mark).chain_update(text).finalize()[..] == *hash
+        };
         hash_algorithm != SHA256 || matches("") || matches("\u{feff}")
     }
 
@@ -61,20 +64,28 @@ impl<'a> Pdb<'a> {
         points
     }
 
-    /// The statement that holds an instruction. Code with no source counts as part of the statement before it.
+    /// The statement that holds an instruction. Code with no source counts as part of the statement
+    /// before it.
     pub fn location(&self, method: MethodDefId, offset: u32) -> Option<SourceSpan> {
-        self.sequence_points(method).iter().rev().filter(|point| point.offset <= offset).find_map(|point| point.span)
+        self.sequence_points(method)
+            .iter()
+            .rev()
+            .filter(|point| point.offset <= offset)
+            .find_map(|point| point.span)
     }
 
     /// The expression of a call or of an instruction that can fault. Only our PDBs have these.
     pub fn expression(&self, method: MethodDefId, offset: u32) -> Option<ExpressionSpan> {
-        let mut records = self.metadata.owned_by(method.token()).map(|id| self.metadata.debug_information(id));
-        let mut input = Cursor::new(records.find(|record| record.kind == EXPRESSION_SPANS)?.value, "a span");
+        let mut records =
+            self.metadata.owned_by(method.token()).map(|id| self.metadata.debug_information(id));
+        let mut input =
+            Cursor::new(records.find(|record| record.kind == EXPRESSION_SPANS)?.value, "a span");
         let mut at: u32 = 0;
         loop {
             at = at.checked_add(input.compressed().ok()?)?;
             let whole = read_span(&mut input).ok()?;
-            let subject = if input.u8().ok()? != 0 { Some(read_span(&mut input).ok()?) } else { None };
+            let subject =
+                if input.u8().ok()? != 0 { Some(read_span(&mut input).ok()?) } else { None };
             if at >= offset {
                 return (at == offset).then_some(ExpressionSpan { whole, subject });
             }
@@ -83,14 +94,18 @@ impl<'a> Pdb<'a> {
 
     /// The iterator or asynchronous method whose code a `MoveNext` holds.
     pub fn kickoff(&self, move_next: MethodDefId) -> Option<MethodDefId> {
-        self.metadata.owned_by(move_next.token()).next().map(|id| self.metadata.state_machine_method(id).kickoff)
+        self.metadata
+            .owned_by(move_next.token())
+            .next()
+            .map(|id| self.metadata.state_machine_method(id).kickoff)
     }
 
     /// The slots of locals, with their names.
     pub(crate) fn local_names(&self, method: MethodDefId) -> impl Iterator<Item = (u16, &'a str)> {
         let scopes = self.metadata.owned_by::<LocalScopeId>(method.token());
-        let variables =
-            scopes.flat_map(|scope| self.metadata.list(scope, 2)).map(|id| self.metadata.local_variable(id));
+        let variables = scopes
+            .flat_map(|scope| self.metadata.list(scope, 2))
+            .map(|id| self.metadata.local_variable(id));
         variables.map(|variable| (variable.index, variable.name))
     }
 }
@@ -98,7 +113,8 @@ impl<'a> Pdb<'a> {
 fn read_points(row: MethodDebugInformation<'_>, points: &mut Vec<SequencePoint>) -> Result<()> {
     let mut input = Cursor::new(row.sequence_points, "a sequence point");
     let _locals = input.compressed()?;
-    let mut document = if row.document.0 == 0 { DocumentId(input.compressed()?) } else { row.document };
+    let mut document =
+        if row.document.0 == 0 { DocumentId(input.compressed()?) } else { row.document };
     let mut offset: u32 = 0;
     let mut previous: Option<(u32, u32)> = None;
     while !input.is_empty() {
@@ -109,7 +125,8 @@ fn read_points(row: MethodDebugInformation<'_>, points: &mut Vec<SequencePoint>)
         }
         offset = offset.saturating_add(advance);
         let lines = input.compressed()?;
-        let columns = if lines == 0 { input.compressed()? as i32 } else { input.compressed_signed()? };
+        let columns =
+            if lines == 0 { input.compressed()? as i32 } else { input.compressed_signed()? };
         if (lines, columns) == (0, 0) {
             points.push(SequencePoint { offset, span: None });
             continue;
@@ -122,13 +139,24 @@ fn read_points(row: MethodDebugInformation<'_>, points: &mut Vec<SequencePoint>)
             ),
         };
         previous = Some((line, column));
-        let (end_line, end_column) = (line.saturating_add(lines), column.saturating_add_signed(columns));
-        points.push(SequencePoint { offset, span: Some(SourceSpan { document, line, column, end_line, end_column }) });
+        let (end_line, end_column) =
+            (line.saturating_add(lines), column.saturating_add_signed(columns));
+        points.push(SequencePoint {
+            offset,
+            span: Some(SourceSpan { document, line, column, end_line, end_column }),
+        });
     }
     Ok(())
 }
 
 fn read_span(input: &mut Cursor<'_>) -> Result<SourceSpan> {
-    let (document, line, column) = (DocumentId(input.compressed()?), input.compressed()?, input.compressed()?);
-    Ok(SourceSpan { document, line, column, end_line: line + input.compressed()?, end_column: input.compressed()? })
+    let (document, line, column) =
+        (DocumentId(input.compressed()?), input.compressed()?, input.compressed()?);
+    Ok(SourceSpan {
+        document,
+        line,
+        column,
+        end_line: line + input.compressed()?,
+        end_column: input.compressed()?,
+    })
 }

@@ -31,7 +31,10 @@ impl MethodDebug {
             document,
             points,
             expressions: encode_expressions(&code.expressions),
-            locals: (0..=u16::MAX).zip(names).filter_map(|(index, &name)| Some((index, name?.into()))).collect(),
+            locals: (0..=u16::MAX)
+                .zip(names)
+                .filter_map(|(index, &name)| Some((index, name?.into())))
+                .collect(),
             code_length: code.bytes.len() as u32,
         }
     }
@@ -55,15 +58,29 @@ impl PdbBuilder {
 
     pub fn add_method(&mut self, method: MethodDefId, debug: MethodDebug) {
         self.skip_to(method.0);
-        self.metadata.add(MethodDebugInformation { document: debug.document, sequence_points: &debug.points });
+        self.metadata.add(MethodDebugInformation {
+            document: debug.document,
+            sequence_points: &debug.points,
+        });
         if !debug.expressions.is_empty() {
             let value = &debug.expressions;
-            self.metadata.add(DebugInformation { parent: method.token(), kind: EXPRESSION_SPANS, value });
+            self.metadata.add(DebugInformation {
+                parent: method.token(),
+                kind: EXPRESSION_SPANS,
+                value,
+            });
         }
         if !debug.locals.is_empty() {
-            let (first_variable, first_constant) = (self.metadata.next_id(), self.metadata.next_id());
+            let (first_variable, first_constant) =
+                (self.metadata.next_id(), self.metadata.next_id());
             let length = debug.code_length;
-            self.metadata.add(LocalScope { method, first_variable, first_constant, length, ..LocalScope::default() });
+            self.metadata.add(LocalScope {
+                method,
+                first_variable,
+                first_constant,
+                length,
+                ..LocalScope::default()
+            });
             for (index, name) in &debug.locals {
                 self.metadata.add(LocalVariable { flags: 0, index: *index, name });
             }
@@ -78,7 +95,11 @@ impl PdbBuilder {
     }
 
     /// The file and its id.
-    pub fn finish(mut self, entry_point: Token, assembly_rows: &[u32; TABLE_COUNT]) -> Result<(Vec<u8>, [u8; 20])> {
+    pub fn finish(
+        mut self,
+        entry_point: Token,
+        assembly_rows: &[u32; TABLE_COUNT],
+    ) -> Result<(Vec<u8>, [u8; 20])> {
         self.skip_to(assembly_rows[Table::MethodDef as usize] + 1);
         let mut id = [0; 20];
         let mut stream = id.to_vec();
@@ -98,7 +119,8 @@ impl PdbBuilder {
 fn encode_points(points: &[SequencePoint], locals: StandAloneSigId) -> (DocumentId, Vec<u8>) {
     let mut documents = points.iter().filter_map(|point| Some(point.span?.document));
     let Some(mut document) = documents.next() else { return Default::default() };
-    let sole_document = if documents.all(|other| other == document) { document } else { DocumentId(0) };
+    let sole_document =
+        if documents.all(|other| other == document) { document } else { DocumentId(0) };
     let mut out = Vec::with_capacity(8 * points.len());
     out.put_compressed(locals.0);
     if sole_document != document {
@@ -118,7 +140,8 @@ fn encode_points(points: &[SequencePoint], locals: StandAloneSigId) -> (Document
             continue;
         };
         let column = span.column.min(MAX_COLUMN);
-        let (lines, columns) = (span.end_line - span.line, span.end_column.min(MAX_COLUMN) as i32 - column as i32);
+        let (lines, columns) =
+            (span.end_line - span.line, span.end_column.min(MAX_COLUMN) as i32 - column as i32);
         out.put_compressed(lines);
         if lines == 0 {
             out.put_compressed(columns.max(1) as u32)
@@ -138,7 +161,9 @@ fn encode_points(points: &[SequencePoint], locals: StandAloneSigId) -> (Document
 
 fn encode_expressions(expressions: &[(u32, ExpressionSpan)]) -> Vec<u8> {
     fn put_span(span: SourceSpan, out: &mut Vec<u8>) {
-        for value in [span.document.0, span.line, span.column, span.end_line - span.line, span.end_column] {
+        for value in
+            [span.document.0, span.line, span.column, span.end_line - span.line, span.end_column]
+        {
             out.put_compressed(value);
         }
     }

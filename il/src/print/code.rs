@@ -6,7 +6,10 @@ use super::Printer;
 use super::names::{Names, identifier, string};
 use crate::error::Result;
 use crate::opcode::OperandKind;
-use crate::{Assembly, Handler, Instruction, MethodBody, MethodDefId, OpCode, Operand, Pdb, SourceSpan, source_lines};
+use crate::{
+    Assembly, Handler, Instruction, MethodBody, MethodDefId, OpCode, Operand, Pdb, SourceSpan,
+    source_lines,
+};
 
 /// A longer source line is cut to this many characters.
 const MAX_QUOTE: usize = 160;
@@ -19,17 +22,26 @@ pub(super) struct Sources<'s> {
 impl<'s> Sources<'s> {
     pub fn new(pdb: &'s Pdb<'s>, texts: &[Option<&'s str>]) -> Self {
         let lines = |text: &'s str| source_lines(text).collect();
-        Sources { pdb, lines: texts.iter().map(|text| text.map(lines).unwrap_or_default()).collect() }
+        Sources {
+            pdb,
+            lines: texts.iter().map(|text| text.map(lines).unwrap_or_default()).collect(),
+        }
     }
 
     fn quote(&self, span: SourceSpan) -> String {
         let path = self.pdb.path(span.document);
         let file = path.rsplit(['/', '\\']).next().unwrap_or_default();
         let lines = self.lines.get((span.document.0 as usize).wrapping_sub(1));
-        let text =
-            lines.and_then(|lines| lines.get((span.line as usize).wrapping_sub(1))).map_or("", |line| line.trim());
+        let text = lines
+            .and_then(|lines| lines.get((span.line as usize).wrapping_sub(1)))
+            .map_or("", |line| line.trim());
         let end = text.char_indices().nth(MAX_QUOTE).map_or(text.len(), |(end, _)| end);
-        let comment = format!("// {file}:{}  {}{}", span.line, &text[..end], if end < text.len() { "..." } else { "" });
+        let comment = format!(
+            "// {file}:{}  {}{}",
+            span.line,
+            &text[..end],
+            if end < text.len() { "..." } else { "" }
+        );
         comment.trim_end().replace(char::is_control, " ")
     }
 }
@@ -42,13 +54,19 @@ pub(super) fn body(printer: &mut Printer<'_>, id: MethodDefId) -> Result<()> {
     let variables = Variables::new(assembly, sources, id)?;
     locals(printer, &names, &body, &variables)?;
 
-    let mut points = sources.map(|sources| sources.pdb.sequence_points(id)).unwrap_or_default().into_iter().peekable();
+    let mut points = sources
+        .map(|sources| sources.pdb.sequence_points(id))
+        .unwrap_or_default()
+        .into_iter()
+        .peekable();
     let mut quoted = None;
     let mut blocks = blocks(&names, &body)?.into_iter().peekable();
     let mut ends: Vec<u32> = Vec::new();
     for instruction in body.instructions() {
         let instruction = instruction?;
-        while let Some(((_, end), heading)) = blocks.next_if(|((start, _), _)| *start <= instruction.offset) {
+        while let Some(((_, end), heading)) =
+            blocks.next_if(|((start, _), _)| *start <= instruction.offset)
+        {
             printer.open(heading);
             ends.push(end.0);
         }
@@ -59,7 +77,8 @@ pub(super) fn body(printer: &mut Printer<'_>, id: MethodDefId) -> Result<()> {
                 printer.line(sources.quote(span));
             }
         }
-        let text = format!("IL_{:04x}:  {}", instruction.offset, spell(assembly, &names, &instruction)?);
+        let text =
+            format!("IL_{:04x}:  {}", instruction.offset, spell(assembly, &names, &instruction)?);
         match variables.name_in(instruction.clone().widened()) {
             Some(name) => printer.line(format_args!("{text:<26} // {}", identifier(name))),
             None => printer.line(text),
@@ -78,9 +97,16 @@ struct Variables<'v> {
 }
 
 impl<'v> Variables<'v> {
-    fn new(assembly: &Assembly<'v>, sources: Option<&Sources<'v>>, id: MethodDefId) -> Result<Self> {
+    fn new(
+        assembly: &Assembly<'v>,
+        sources: Option<&Sources<'v>>,
+        id: MethodDefId,
+    ) -> Result<Self> {
         let first = u16::from(!assembly.method_signature(id)?.has_this);
-        let parameters = assembly.params_of(id).map(|param| assembly.param(param)).filter(|row| row.sequence > 0);
+        let parameters = assembly
+            .params_of(id)
+            .map(|param| assembly.param(param))
+            .filter(|row| row.sequence > 0);
         let this = (first == 0).then_some((0, "this"));
         Ok(Variables {
             arguments: parameters.map(|row| (row.sequence - first, row.name)).chain(this).collect(),
@@ -107,7 +133,11 @@ fn locals(
     }
     printer.line(if body.init_locals { ".locals init (" } else { ".locals (" });
     for (number, ty) in (0..=u16::MAX).zip(&types) {
-        let name = variables.locals.get(&number).map(|name| format!(" {}", identifier(name))).unwrap_or_default();
+        let name = variables
+            .locals
+            .get(&number)
+            .map(|name| format!(" {}", identifier(name)))
+            .unwrap_or_default();
         let comma = if usize::from(number) + 1 < types.len() { "," } else { "" };
         printer.line(format_args!("  [{number}] {}{name}{comma}", names.ty(ty)));
     }
@@ -115,13 +145,15 @@ fn locals(
     Ok(())
 }
 
-/// The heading of each block, by its start and then outermost first. Handlers of one `try` share its block.
+/// The heading of each block, by its start and then outermost first. Handlers of one `try` share
+/// its block.
 type Blocks = BTreeMap<(u32, std::cmp::Reverse<u32>), String>;
 
 fn blocks(names: &Names<'_>, body: &MethodBody<'_>) -> Result<Blocks> {
     let mut blocks = Blocks::new();
-    let mut add =
-        |start: u32, end: u32, heading: &str| blocks.insert((start, std::cmp::Reverse(end)), heading.to_owned());
+    let mut add = |start: u32, end: u32, heading: &str| {
+        blocks.insert((start, std::cmp::Reverse(end)), heading.to_owned())
+    };
     for region in &body.regions {
         add(region.protected.start, region.protected.end, ".try");
         let heading = match region.kind {
@@ -139,10 +171,16 @@ fn blocks(names: &Names<'_>, body: &MethodBody<'_>) -> Result<Blocks> {
 }
 
 /// The offset and the text of each instruction of a method. The assembly must be valid.
-pub fn print_instructions(assembly: &Assembly<'_>, method: MethodDefId) -> Result<Vec<(u32, String)>> {
+pub fn print_instructions(
+    assembly: &Assembly<'_>,
+    method: MethodDefId,
+) -> Result<Vec<(u32, String)>> {
     let names = Names::in_method(assembly, method);
-    let instructions = assembly.method_body(method)?.into_iter().flat_map(|body| body.instructions());
-    instructions.map(|found| found.and_then(|found| Ok((found.offset, spell(assembly, &names, &found)?)))).collect()
+    let instructions =
+        assembly.method_body(method)?.into_iter().flat_map(|body| body.instructions());
+    instructions
+        .map(|found| found.and_then(|found| Ok((found.offset, spell(assembly, &names, &found)?))))
+        .collect()
 }
 
 fn spell(assembly: &Assembly<'_>, names: &Names<'_>, instruction: &Instruction) -> Result<String> {
@@ -150,7 +188,11 @@ fn spell(assembly: &Assembly<'_>, names: &Names<'_>, instruction: &Instruction) 
     Ok(if operand.is_empty() { name.to_owned() } else { format!("{name:<10} {operand}") })
 }
 
-fn operand(assembly: &Assembly<'_>, names: &Names<'_>, instruction: &Instruction) -> Result<String> {
+fn operand(
+    assembly: &Assembly<'_>,
+    names: &Names<'_>,
+    instruction: &Instruction,
+) -> Result<String> {
     let label = |target: &u32| format!("IL_{target:04x}");
     Ok(match &instruction.operand {
         Operand::None => String::new(),
@@ -160,7 +202,9 @@ fn operand(assembly: &Assembly<'_>, names: &Names<'_>, instruction: &Instruction
         Operand::F64(value) => format!("{value:?}"),
         Operand::Variable(number) => number.to_string(),
         Operand::Target(target) => label(target),
-        Operand::Switch(targets) => format!("({})", targets.iter().map(label).collect::<Vec<_>>().join(", ")),
+        Operand::Switch(targets) => {
+            format!("({})", targets.iter().map(label).collect::<Vec<_>>().join(", "))
+        }
         Operand::Token(token) if instruction.opcode.operand_kind() == OperandKind::String => {
             string(&assembly.user_string(*token)?)
         }

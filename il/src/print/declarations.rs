@@ -13,15 +13,20 @@ type Nesting = FxHashMap<Option<TypeDefId>, Vec<TypeDefId>>;
 
 pub(super) fn assembly(printer: &mut Printer<'_>) -> Result<()> {
     let assembly = printer.assembly;
-    for AssemblyRef { name, major, minor, build, revision, .. } in assembly.ids().map(|id| assembly.assembly_ref(id)) {
-        printer
-            .line(format_args!(".assembly extern {} {{ .ver {major}:{minor}:{build}:{revision} }}", identifier(name)));
+    for AssemblyRef { name, major, minor, build, revision, .. } in
+        assembly.ids().map(|id| assembly.assembly_ref(id))
+    {
+        printer.line(format_args!(
+            ".assembly extern {} {{ .ver {major}:{minor}:{build}:{revision} }}",
+            identifier(name)
+        ));
     }
     printer.line(format_args!(".assembly {}", identifier(assembly.name())));
     attributes(printer, AssemblyDefId(1).token())?;
 
     let mut nesting = Nesting::default();
-    let has_members = |id: TypeDefId| assembly.methods_of(id).len() + assembly.fields_of(id).len() > 0;
+    let has_members =
+        |id: TypeDefId| assembly.methods_of(id).len() + assembly.fields_of(id).len() > 0;
     for id in assembly.ids::<TypeDefId>().filter(|&id| id.0 > 1 || has_members(id)) {
         nesting.entry(assembly.enclosing_type(id)).or_default().push(id);
     }
@@ -30,7 +35,11 @@ pub(super) fn assembly(printer: &mut Printer<'_>) -> Result<()> {
 
 /// The words for the flags that are set, each followed by a space.
 fn words<F: bitflags::Flags + Copy>(flags: F, names: &[(F, &str)]) -> String {
-    names.iter().filter(|&&(flag, _)| flags.contains(flag)).flat_map(|&(_, word)| [word, " "]).collect()
+    names
+        .iter()
+        .filter(|&&(flag, _)| flags.contains(flag))
+        .flat_map(|&(_, word)| [word, " "])
+        .collect()
 }
 
 fn access(access: Access) -> &'static str {
@@ -62,7 +71,11 @@ fn class(printer: &mut Printer<'_>, id: TypeDefId, nesting: &Nesting) -> Result<
         (F::SERIALIZABLE, "serializable"),
         (F::BEFORE_FIELD_INIT, "beforefieldinit"),
     ];
-    let name = if row.flags.is_nested() { identifier(row.name).into_owned() } else { names.definition(id.token()) };
+    let name = if row.flags.is_nested() {
+        identifier(row.name).into_owned()
+    } else {
+        names.definition(id.token())
+    };
     let parameters = type_parameters(printer, &names, id.token())?;
     let mut heading = format!(".class {visibility} {}{name}{parameters}", words(row.flags, &flags));
     if !row.extends.is_nil() {
@@ -97,7 +110,11 @@ fn class(printer: &mut Printer<'_>, id: TypeDefId, nesting: &Nesting) -> Result<
             format!(".event {} {}", names.token(row.event_type)?, identifier(row.name)),
         )?;
     }
-    nesting.get(&Some(id)).into_iter().flatten().try_for_each(|&nested| class(printer, nested, nesting))?;
+    nesting
+        .get(&Some(id))
+        .into_iter()
+        .flatten()
+        .try_for_each(|&nested| class(printer, nested, nesting))?;
     printer.close();
     Ok(())
 }
@@ -116,8 +133,12 @@ fn type_parameters(printer: &Printer<'_>, names: &Names<'_>, owner: Token) -> Re
     let mut parameters = Vec::new();
     for id in assembly.generic_params_of(owner) {
         let row = assembly.generic_param(id);
-        let bounds = assembly.constraints_of(id).map(|bound| names.token(bound)).collect::<Result<Vec<_>>>()?;
-        let bounds = if bounds.is_empty() { String::new() } else { format!("({}) ", bounds.join(", ")) };
+        let bounds = assembly
+            .constraints_of(id)
+            .map(|bound| names.token(bound))
+            .collect::<Result<Vec<_>>>()?;
+        let bounds =
+            if bounds.is_empty() { String::new() } else { format!("({}) ", bounds.join(", ")) };
         parameters.push(format!("{}{bounds}{}", words(row.flags, &flags), identifier(row.name)));
     }
     Ok(if parameters.is_empty() { String::new() } else { format!("<{}>", parameters.join(", ")) })
@@ -127,12 +148,22 @@ fn field(printer: &mut Printer<'_>, names: &Names<'_>, id: FieldId) -> Result<()
     use FieldFlags as F;
     let assembly = printer.assembly;
     let row = assembly.field(id);
-    let flags = words(row.flags, &[(F::STATIC, "static"), (F::INIT_ONLY, "initonly"), (F::LITERAL, "literal")]);
+    let flags = words(
+        row.flags,
+        &[(F::STATIC, "static"), (F::INIT_ONLY, "initonly"), (F::LITERAL, "literal")],
+    );
     let offset = assembly.field_offset(id).map(|offset| format!("[{offset}] ")).unwrap_or_default();
     let data = assembly.field_data(id).map(|data| format!(" // {} bytes of data", data.len()));
-    let value = assembly.constant_of(id).map(|value| format!(" = {}", constant(&value))).or(data).unwrap_or_default();
+    let value = assembly
+        .constant_of(id)
+        .map(|value| format!(" = {}", constant(&value)))
+        .or(data)
+        .unwrap_or_default();
     let (visibility, ty) = (access(row.flags.access()), names.ty(&assembly.field_type(id)?));
-    printer.line(format_args!(".field {offset}{visibility} {flags}{ty} {}{value}", identifier(row.name)));
+    printer.line(format_args!(
+        ".field {offset}{visibility} {flags}{ty} {}{value}",
+        identifier(row.name)
+    ));
     attributes(printer, id.token())
 }
 
@@ -144,13 +175,19 @@ pub(super) fn method(printer: &mut Printer<'_>, id: MethodDefId) -> Result<()> {
         printer.line(".entrypoint");
     }
     attributes(printer, id.token())?;
-    for row in assembly.method_impls_of(assembly.method_owner(id)).filter(|row| row.body == id.token()) {
+    for row in
+        assembly.method_impls_of(assembly.method_owner(id)).filter(|row| row.body == id.token())
+    {
         printer.line(format_args!(".override method {}", names.token(row.declaration)?));
     }
     for param in assembly.params_of(id) {
         let default = assembly.constant_of(param).map(|value| format!(" = {}", constant(&value)));
         if default.is_some() || assembly.attributes_of(param).len() > 0 {
-            printer.line(format_args!(".param [{}]{}", assembly.param(param).sequence, default.unwrap_or_default()));
+            printer.line(format_args!(
+                ".param [{}]{}",
+                assembly.param(param).sequence,
+                default.unwrap_or_default()
+            ));
             attributes(printer, param.token())?;
         }
     }
@@ -184,7 +221,8 @@ fn method_heading(printer: &Printer<'_>, names: &Names<'_>, id: MethodDefId) -> 
     let mut parameters: Vec<String> = signature.parameters.iter().map(|ty| names.ty(ty)).collect();
     for param in assembly.params_of(id).map(|param| assembly.param(param)) {
         if let Some(text) = parameters.get_mut(usize::from(param.sequence).wrapping_sub(1)) {
-            let flags = words(param.flags, &[(P::IN, "[in]"), (P::OUT, "[out]"), (P::OPTIONAL, "[opt]")]);
+            let flags =
+                words(param.flags, &[(P::IN, "[in]"), (P::OUT, "[out]"), (P::OPTIONAL, "[opt]")]);
             *text = format!("{flags}{text} {}", identifier(param.name));
         }
     }
@@ -206,7 +244,8 @@ fn method_heading(printer: &Printer<'_>, names: &Names<'_>, id: MethodDefId) -> 
 fn with_accessors(printer: &mut Printer<'_>, owner: Token, heading: String) -> Result<()> {
     use Semantics as S;
     let assembly = printer.assembly;
-    let roles = [(S::GETTER, ".get"), (S::SETTER, ".set"), (S::ADDER, ".addon"), (S::REMOVER, ".removeon")];
+    let roles =
+        [(S::GETTER, ".get"), (S::SETTER, ".set"), (S::ADDER, ".addon"), (S::REMOVER, ".removeon")];
     printer.blank_line();
     printer.open(heading);
     attributes(printer, owner)?;
@@ -225,15 +264,25 @@ fn attributes(printer: &mut Printer<'_>, owner: Token) -> Result<()> {
         // The arguments cannot be read if one is of an enum whose size only another assembly knows.
         let arguments = match assembly.attribute_arguments(id) {
             Ok(arguments) => {
-                let named = arguments
-                    .named
+                let named = arguments.named.iter().map(|named| {
+                    format!("{} = {}", identifier(&named.name), argument(&named.value))
+                });
+                arguments
+                    .fixed
                     .iter()
-                    .map(|named| format!("{} = {}", identifier(&named.name), argument(&named.value)));
-                arguments.fixed.iter().map(|(_, value)| argument(value)).chain(named).collect::<Vec<_>>().join(", ")
+                    .map(|(_, value)| argument(value))
+                    .chain(named)
+                    .collect::<Vec<_>>()
+                    .join(", ")
             }
-            Err(_) => row.value.iter().map(|byte| format!("{byte:02X}")).collect::<Vec<_>>().join(" "),
+            Err(_) => {
+                row.value.iter().map(|byte| format!("{byte:02X}")).collect::<Vec<_>>().join(" ")
+            }
         };
-        printer.line(format_args!(".custom {} = ({arguments})", Names::new(assembly).token(row.constructor)?));
+        printer.line(format_args!(
+            ".custom {} = ({arguments})",
+            Names::new(assembly).token(row.constructor)?
+        ));
     }
     Ok(())
 }
@@ -242,7 +291,9 @@ fn argument(value: &AttributeValue) -> String {
     match value {
         AttributeValue::Constant(value) => constant(value),
         AttributeValue::Type(name) => format!("type({})", identifier(name)),
-        AttributeValue::Array(items) => format!("[{}]", items.iter().map(argument).collect::<Vec<_>>().join(", ")),
+        AttributeValue::Array(items) => {
+            format!("[{}]", items.iter().map(argument).collect::<Vec<_>>().join(", "))
+        }
         AttributeValue::Boxed(_, value) => argument(value),
     }
 }

@@ -21,7 +21,8 @@ pub struct Listing<'l> {
     pub pdb: Option<&'l Pdb<'l>>,
     /// The text of each of the PDB's documents, in their order, where it is known.
     pub sources: &'l [Option<&'l str>],
-    /// Only the methods that `Name`, `Type.Name` or `Namespace.Type.Name` names, with their lambdas and state machines.
+    /// Only the methods that `Name`, `Type.Name` or `Namespace.Type.Name` names, with their lambdas
+    /// and state machines.
     pub method: Option<&'l str>,
 }
 
@@ -29,14 +30,19 @@ pub struct Listing<'l> {
 pub fn print(assembly: &Assembly<'_>, listing: &Listing<'_>) -> Result<String> {
     assembly.validate()?;
     let sources = listing.pdb.map(|pdb| code::Sources::new(pdb, listing.sources));
-    let mut printer = Printer { assembly, sources: sources.as_ref(), text: String::new(), depth: 0 };
+    let mut printer =
+        Printer { assembly, sources: sources.as_ref(), text: String::new(), depth: 0 };
     let Some(wanted) = listing.method else {
         declarations::assembly(&mut printer)?;
         return Ok(printer.text);
     };
-    for method in assembly.ids::<MethodDefId>().filter(|&method| selects(assembly, method, wanted)) {
+    for method in assembly.ids::<MethodDefId>().filter(|&method| selects(assembly, method, wanted))
+    {
         printer.blank_line();
-        printer.line(format_args!("// in {}", Names::new(assembly).definition(assembly.method_owner(method).token())));
+        printer.line(format_args!(
+            "// in {}",
+            Names::new(assembly).definition(assembly.method_owner(method).token())
+        ));
         declarations::method(&mut printer, method)?;
     }
     if printer.text.is_empty() {

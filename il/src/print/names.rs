@@ -15,7 +15,8 @@ pub(crate) struct Names<'n> {
 }
 
 impl Assembly<'_> {
-    /// A type, a field or a method as a listing spells it, for a message. The assembly must be valid.
+    /// A type, a field or a method as a listing spells it, for a message. The assembly must be
+    /// valid.
     pub fn display_token(&self, token: Token) -> String {
         Names::new(self).token(token).unwrap_or_else(|_| format!("{token:?}"))
     }
@@ -69,7 +70,9 @@ impl<'n> Names<'n> {
                 format!("{kind} {}{}", self.definition(*token), self.arguments(arguments))
             }
             TypeSig::TypeParam(number) => format!("!{}", self.parameter(self.type_owner, *number)),
-            TypeSig::MethodParam(number) => format!("!!{}", self.parameter(self.method_owner, *number)),
+            TypeSig::MethodParam(number) => {
+                format!("!!{}", self.parameter(self.method_owner, *number))
+            }
             TypeSig::SzArray(element) => self.ty(element) + "[]",
             TypeSig::Array { element, rank } => {
                 format!("{}[{}]", self.ty(element), vec!["0..."; *rank as usize].join(","))
@@ -91,7 +94,10 @@ impl<'n> Names<'n> {
 
     fn parameter(&self, owner: Token, number: u32) -> String {
         let row = self.assembly.generic_params_of(owner).nth(number as usize);
-        row.map_or_else(|| number.to_string(), |id| identifier(self.assembly.generic_param(id).name).into_owned())
+        row.map_or_else(
+            || number.to_string(),
+            |id| identifier(self.assembly.generic_param(id).name).into_owned(),
+        )
     }
 
     fn list(&self, types: &[TypeSig]) -> String {
@@ -104,7 +110,11 @@ impl<'n> Names<'n> {
 
     pub fn method(&self, signature: &MethodSig, name: &str) -> String {
         let instance = if signature.has_this { "instance " } else { "" };
-        format!("{instance}{} {name}({})", self.ty(&signature.returns), self.list(&signature.parameters))
+        format!(
+            "{instance}{} {name}({})",
+            self.ty(&signature.returns),
+            self.list(&signature.parameters)
+        )
     }
 
     /// The operand of an instruction.
@@ -112,7 +122,9 @@ impl<'n> Names<'n> {
         let assembly = self.assembly;
         match token.handle() {
             Handle::TypeDef(_) | Handle::TypeRef(_) => Ok(self.definition(token)),
-            Handle::TypeSpec(id) => Ok(self.ty(&TypeSig::decode(assembly.type_spec(id).signature)?)),
+            Handle::TypeSpec(id) => {
+                Ok(self.ty(&TypeSig::decode(assembly.type_spec(id).signature)?))
+            }
             Handle::StandAloneSig(id) => {
                 Ok(self.method(&MethodSig::decode(assembly.stand_alone_sig(id).signature)?, ""))
             }
@@ -128,9 +140,14 @@ impl<'n> Names<'n> {
         let Some(MemberRef { parent, name, signature }) = self.assembly.as_member_ref(token) else {
             bail!("{token:?} is not a type, a field or a method");
         };
-        let owner = if parent.table() == Some(Table::ModuleRef) { String::new() } else { self.token(parent)? };
+        let owner = if parent.table() == Some(Table::ModuleRef) {
+            String::new()
+        } else {
+            self.token(parent)?
+        };
         let name = format!("{owner}::{}{}", identifier(name), self.arguments(arguments));
-        // The type parameters in a member's signature are its own, not those of the code that names it.
+        // The type parameters in a member's signature are its own, not those of the code that names
+        // it.
         let outside = Names::new(self.assembly);
         Ok(match MemberSig::decode(signature)? {
             MemberSig::Field(ty) => format!("{} {name}", outside.ty(&ty)),

@@ -8,7 +8,9 @@ use super::type_index::TypeIndex;
 use crate::attribute::EnumName;
 use crate::error::{Result, bail, ensure};
 use crate::tables::*;
-use crate::{AttributeArguments, FieldFlags, Metadata, MethodBody, MethodSig, Primitive, Token, TypeSig};
+use crate::{
+    AttributeArguments, FieldFlags, Metadata, MethodBody, MethodSig, Primitive, Token, TypeSig,
+};
 
 /// A view of an assembly's bytes. It dereferences to its [`Metadata`], which has the tables.
 #[derive(Clone, Debug)]
@@ -44,7 +46,10 @@ impl<'a> Assembly<'a> {
     pub fn parse(bytes: &'a [u8]) -> Result<Self> {
         let pe = PeFile::parse(bytes)?;
         let metadata = Metadata::parse(pe.metadata)?;
-        ensure!(metadata.row_count(Table::AssemblyDef) == 1, "it is a module with no assembly manifest");
+        ensure!(
+            metadata.row_count(Table::AssemblyDef) == 1,
+            "it is a module with no assembly manifest"
+        );
         Ok(Assembly { pe, metadata, types: OnceLock::new() })
     }
 
@@ -64,18 +69,21 @@ impl<'a> Assembly<'a> {
         self.pe.entry_point
     }
 
-    /// The Portable PDB that `<DebugType>embedded</DebugType>` puts inside an assembly, unless it is damaged.
+    /// The Portable PDB that `<DebugType>embedded</DebugType>` puts inside an assembly, unless it
+    /// is damaged.
     pub fn embedded_pdb(&self) -> Option<Vec<u8>> {
         const MOST_BYTES: u32 = 256 << 20;
         let (size, deflated) = self.pe.embedded_pdb?;
-        miniz_oxide::inflate::decompress_to_vec_with_limit(deflated, size.min(MOST_BYTES) as usize).ok()
+        miniz_oxide::inflate::decompress_to_vec_with_limit(deflated, size.min(MOST_BYTES) as usize)
+            .ok()
     }
 
     pub(crate) fn pdb_id(&self) -> Option<[u8; 16]> {
         self.pe.pdb_id
     }
 
-    /// A type that is not nested, by its name in metadata, as in ``List`1``. The first call builds an index.
+    /// A type that is not nested, by its name in metadata, as in ``List`1``. The first call builds
+    /// an index.
     pub fn find_type(&self, namespace: &str, name: &str) -> Option<TypeDefId> {
         self.types.get_or_init(|| TypeIndex::new(self)).find(self, namespace, name)
     }
@@ -90,7 +98,8 @@ impl<'a> Assembly<'a> {
         rows.find(|row| row.name == name && row.namespace == namespace)?.implementation.id()
     }
 
-    /// The name of a `TypeDef` or a `TypeRef`, or of the generic type that a `TypeSpec` instantiates. Else empty.
+    /// The name of a `TypeDef` or a `TypeRef`, or of the generic type that a `TypeSpec`
+    /// instantiates. Else empty.
     pub fn type_name(&self, token: Token) -> TypeName<'a> {
         match token.handle() {
             Handle::TypeDef(id) => {
@@ -156,8 +165,14 @@ impl<'a> Assembly<'a> {
         }
     }
 
-    pub fn find_attribute(&self, owner: impl Into<Token>, namespace: &str, name: &str) -> Option<CustomAttributeId> {
-        self.attributes_of(owner).find(|&id| self.type_name(self.attribute_type(id)).is(namespace, name))
+    pub fn find_attribute(
+        &self,
+        owner: impl Into<Token>,
+        namespace: &str,
+        name: &str,
+    ) -> Option<CustomAttributeId> {
+        self.attributes_of(owner)
+            .find(|&id| self.type_name(self.attribute_type(id)).is(namespace, name))
     }
 
     /// An enum of another assembly is taken to be an `int`: only that assembly knows better.
@@ -178,7 +193,11 @@ impl<'a> Assembly<'a> {
             };
             definition.and_then(|id| self.enum_underlying_type(id)).unwrap_or(Primitive::I4)
         };
-        AttributeArguments::decode(attribute.value, &MethodSig::decode(signature)?.parameters, &underlying)
+        AttributeArguments::decode(
+            attribute.value,
+            &MethodSig::decode(signature)?.parameters,
+            &underlying,
+        )
     }
 
     /// `None` unless the type is an enum.
@@ -186,7 +205,13 @@ impl<'a> Assembly<'a> {
         if !self.type_name(self.type_def(id).extends).is("System", "Enum") {
             return None;
         }
-        let value = self.fields_of(id).find(|&field| !self.field(field).flags.contains(FieldFlags::STATIC))?;
-        if let Ok(TypeSig::Primitive(primitive)) = self.field_type(value) { Some(primitive) } else { None }
+        let value = self
+            .fields_of(id)
+            .find(|&field| !self.field(field).flags.contains(FieldFlags::STATIC))?;
+        if let Ok(TypeSig::Primitive(primitive)) = self.field_type(value) {
+            Some(primitive)
+        } else {
+            None
+        }
     }
 }

@@ -24,11 +24,19 @@ impl<'a> Heaps<'a> {
     }
 
     pub fn blob(&self, index: u32) -> Option<&'a [u8]> {
-        if index == 0 { Some(&[]) } else { Cursor::at(self.blobs, index as usize, "a blob").blob().ok() }
+        if index == 0 {
+            Some(&[])
+        } else {
+            Cursor::at(self.blobs, index as usize, "a blob").blob().ok()
+        }
     }
 
     pub fn guid(&self, index: u32) -> Option<[u8; 16]> {
-        if index == 0 { Some([0; 16]) } else { self.guids.as_chunks().0.get(index as usize - 1).copied() }
+        if index == 0 {
+            Some([0; 16])
+        } else {
+            self.guids.as_chunks().0.get(index as usize - 1).copied()
+        }
     }
 
     pub fn user_string(&self, index: u32) -> Option<&'a [u8]> {

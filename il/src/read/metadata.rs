@@ -23,7 +23,8 @@ impl TableView<'_> {
     #[inline]
     fn cell(&self, row: u32, column: usize) -> u32 {
         let base = (row.wrapping_sub(1) as usize) * usize::from(self.row_size);
-        let (start, end) = (usize::from(self.offsets[column]), usize::from(self.offsets[column + 1]));
+        let (start, end) =
+            (usize::from(self.offsets[column]), usize::from(self.offsets[column + 1]));
         match self.bytes.get(base + start..base + end) {
             Some(&[a, b]) => u16::from_le_bytes([a, b]).into(),
             Some(&[a, b, c, d]) => u32::from_le_bytes([a, b, c, d]),
@@ -53,11 +54,15 @@ impl<'a> Metadata<'a> {
         let (mut tables, mut pdb) = (None, None);
         for _ in 0..input.u16()? {
             let (offset, size) = (input.u32()?, input.u32()?);
-            let stream = Cursor::at(bytes, offset as usize, "a metadata stream").take(size as usize)?;
+            let stream =
+                Cursor::at(bytes, offset as usize, "a metadata stream").take(size as usize)?;
             let length = input.rest().iter().take_while(|&&byte| byte != 0).count();
             match &input.take((length + 1).next_multiple_of(4))?[..length] {
                 b"#~" => tables = Some(stream),
-                b"#Strings" => heaps.strings = str::from_utf8(stream).map_err(|_| Error::new("a name is not UTF-8"))?,
+                b"#Strings" => {
+                    heaps.strings =
+                        str::from_utf8(stream).map_err(|_| Error::new("a name is not UTF-8"))?
+                }
                 b"#Blob" => heaps.blobs = stream,
                 b"#GUID" => heaps.guids = stream,
                 b"#US" => heaps.user_strings = stream,
@@ -130,7 +135,12 @@ impl<'a> Metadata<'a> {
         };
         let start = self.lower_bound(I::TABLE, column, key);
         let rest = start..self.row_count(I::TABLE) + 1;
-        Ids::new(start..start + rest.take_while(|&row| self.cell(I::TABLE, row, column) == key).count() as u32)
+        Ids::new(
+            start
+                ..start
+                    + rest.take_while(|&row| self.cell(I::TABLE, row, column) == key).count()
+                        as u32,
+        )
     }
 
     /// The run of rows that a list column of `owner` starts.
@@ -142,7 +152,11 @@ impl<'a> Metadata<'a> {
         if row == 0 || row > self.row_count(table) {
             return Ids::new(0..0);
         }
-        let end = if row == self.row_count(table) { limit } else { self.cell(table, row + 1, column).min(limit) };
+        let end = if row == self.row_count(table) {
+            limit
+        } else {
+            self.cell(table, row + 1, column).min(limit)
+        };
         Ids::new(self.cell(table, row, column).max(1)..end)
     }
 }
@@ -150,7 +164,10 @@ impl<'a> Metadata<'a> {
 fn read_row_counts(present: u64, input: &mut Cursor<'_>, sizes: &mut Sizes) -> Result<()> {
     for number in (0..TABLE_COUNT).filter(|number| present >> number & 1 != 0) {
         let rows = input.u32()?;
-        ensure!(Table::from_number(number as u8).is_some(), "the metadata has the unknown table {number:#04x}");
+        ensure!(
+            Table::from_number(number as u8).is_some(),
+            "the metadata has the unknown table {number:#04x}"
+        );
         ensure!(rows <= Token::MAX_ROW, "the metadata table {number:#04x} claims {rows} rows");
         sizes.rows[number] = rows;
     }

@@ -100,14 +100,21 @@ impl<'a> Metadata<'a> {
 
     /// The types directly inside one. This scans a column.
     pub fn nested_types_of(&self, owner: TypeDefId) -> impl Iterator<Item = TypeDefId> {
-        let rows = self.ids::<NestedClassId>().filter(move |id| self.cell(Table::NestedClass, id.0, 1) == owner.0);
+        let rows = self
+            .ids::<NestedClassId>()
+            .filter(move |id| self.cell(Table::NestedClass, id.0, 1) == owner.0);
         rows.map(|id| self.nested_class(id).nested)
     }
 
-    pub fn methods_named(&self, owner: TypeDefId, name: &str) -> impl DoubleEndedIterator<Item = MethodDefId> {
+    pub fn methods_named(
+        &self,
+        owner: TypeDefId,
+        name: &str,
+    ) -> impl DoubleEndedIterator<Item = MethodDefId> {
         const NAME_COLUMN: usize = 3;
-        self.methods_of(owner)
-            .filter(move |id| self.heaps.has_string(self.cell(Table::MethodDef, id.0, NAME_COLUMN), name))
+        self.methods_of(owner).filter(move |id| {
+            self.heaps.has_string(self.cell(Table::MethodDef, id.0, NAME_COLUMN), name)
+        })
     }
 
     /// The packing and the size that a type asks for.
@@ -127,6 +134,9 @@ impl<'a> Metadata<'a> {
 
     pub(crate) fn constant_value(&self, id: ConstantId) -> Result<ConstantValue> {
         let constant = self.constant(id);
-        ConstantValue::read(constant.element_type as u8, &mut Cursor::new(constant.value, "a constant"))
+        ConstantValue::read(
+            constant.element_type as u8,
+            &mut Cursor::new(constant.value, "a constant"),
+        )
     }
 }

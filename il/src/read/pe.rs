@@ -37,7 +37,8 @@ impl<'a> PeFile<'a> {
     pub fn parse(bytes: &'a [u8]) -> Result<Self> {
         const HEADER: &str = "the PE header";
         ensure!(bytes.starts_with(b"MZ"), "it is not a PE file");
-        let mut input = Cursor::at(bytes, Cursor::at(bytes, SIGNATURE_POINTER, HEADER).u32()? as usize, HEADER);
+        let mut input =
+            Cursor::at(bytes, Cursor::at(bytes, SIGNATURE_POINTER, HEADER).u32()? as usize, HEADER);
         ensure!(input.array()? == *b"PE\0\0", "it has no PE signature");
         let header = input.take(FILE_HEADER_SIZE)?;
         let (section_count, optional_size) =
@@ -48,8 +49,13 @@ impl<'a> PeFile<'a> {
             PE32_PLUS => 112,
             _ => bail!("the PE header is of no known kind"),
         };
-        let mut file =
-            PeFile { sections: Vec::new(), metadata: &[], entry_point: Token::NIL, pdb_id: None, embedded_pdb: None };
+        let mut file = PeFile {
+            sections: Vec::new(),
+            metadata: &[],
+            entry_point: Token::NIL,
+            pdb_id: None,
+            embedded_pdb: None,
+        };
         for _ in 0..section_count {
             let mut section = Cursor::at(input.take(SECTION_HEADER_SIZE)?, 12, HEADER);
             let (rva, size, offset) = (section.u32()?, section.u32()?, section.u32()?);
@@ -58,15 +64,25 @@ impl<'a> PeFile<'a> {
         }
         let directory = |number: usize| Cursor::at(optional, directories + number * 8, HEADER);
 
-        ensure!(directory(CLI_DIRECTORY).u32()? != 0, "it is a native PE file, with no .NET metadata");
-        let mut cli = Cursor::at(file.range(&mut directory(CLI_DIRECTORY), "the CLI header")?, 8, "the CLI header");
+        ensure!(
+            directory(CLI_DIRECTORY).u32()? != 0,
+            "it is a native PE file, with no .NET metadata"
+        );
+        let mut cli = Cursor::at(
+            file.range(&mut directory(CLI_DIRECTORY), "the CLI header")?,
+            8,
+            "the CLI header",
+        );
         file.metadata = file.range(&mut cli, "the metadata")?;
         let _flags = cli.u32()?;
         file.entry_point = Token(cli.u32()?);
-        let debug = file.range(&mut directory(DEBUG_DIRECTORY), "the debug directory").unwrap_or_default();
+        let debug =
+            file.range(&mut directory(DEBUG_DIRECTORY), "the debug directory").unwrap_or_default();
         let code_view = file.debug_record(debug, CODE_VIEW, b"RSDS");
         file.pdb_id = code_view.and_then(|record| record.first_chunk().copied());
-        let embedded = file.debug_record(debug, EMBEDDED_PDB, b"MPDB").and_then(|record| record.split_first_chunk());
+        let embedded = file
+            .debug_record(debug, EMBEDDED_PDB, b"MPDB")
+            .and_then(|record| record.split_first_chunk());
         file.embedded_pdb = embedded.map(|(size, deflated)| (u32::from_le_bytes(*size), deflated));
         Ok(file)
     }
@@ -74,7 +90,10 @@ impl<'a> PeFile<'a> {
     /// The bytes from an RVA to the end of its section.
     pub fn at(&self, rva: u32) -> Option<&'a [u8]> {
         self.sections.iter().find_map(|section| {
-            section.bytes.get(rva.checked_sub(section.rva)? as usize..).filter(|rest| !rest.is_empty())
+            section
+                .bytes
+                .get(rva.checked_sub(section.rva)? as usize..)
+                .filter(|rest| !rest.is_empty())
         })
     }
 

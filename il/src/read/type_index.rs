@@ -1,4 +1,5 @@
-//! Types by name. The index holds only row numbers, so it borrows nothing and `Assembly` stays covariant.
+//! Types by name. The index holds only row numbers, so it borrows nothing and `Assembly` stays
+//! covariant.
 
 use std::hash::BuildHasher;
 

@@ -9,9 +9,10 @@ use crate::{FieldFlags, Instruction, MethodFlags, MethodSig, OpCode, Token, Type
 
 /// The type that declares a member, where the token says.
 fn owner_of(types: &Types<'_>, member: &MemberRef<'_>) -> Result<Option<TypeSig>> {
-    let is_type = matches!(member.parent.table(), Some(Table::TypeDef | Table::TypeRef | Table::TypeSpec));
-    let is_generic =
-        member.parent.table() == Some(Table::TypeDef) && types.assembly.generic_params_of(member.parent).len() > 0;
+    let is_type =
+        matches!(member.parent.table(), Some(Table::TypeDef | Table::TypeRef | Table::TypeSpec));
+    let is_generic = member.parent.table() == Some(Table::TypeDef)
+        && types.assembly.generic_params_of(member.parent).len() > 0;
     ensure!(!is_generic, "a member of a generic type is named without type arguments");
     is_type.then(|| types.of_token(member.parent)).transpose()
 }
@@ -29,7 +30,11 @@ fn receiver(types: &Types<'_>, owner: Option<&TypeSig>) -> Slot {
     }
 }
 
-pub(super) fn method(frame: &mut Frame<'_>, instruction: &Instruction, constraint: Option<Token>) -> Result<()> {
+pub(super) fn method(
+    frame: &mut Frame<'_>,
+    instruction: &Instruction,
+    constraint: Option<Token>,
+) -> Result<()> {
     let (types, opcode) = (frame.types, instruction.opcode);
     let assembly = types.assembly;
     let (token, instantiation) = match instruction.token().id().map(|id| assembly.method_spec(id)) {
@@ -38,7 +43,9 @@ pub(super) fn method(frame: &mut Frame<'_>, instruction: &Instruction, constrain
     };
     instantiation.iter().try_for_each(|argument| types.check(argument))?;
     let member = match token.id() {
-        Some(id) => MemberRef { signature: assembly.stand_alone_sig(id).signature, ..MemberRef::default() },
+        Some(id) => {
+            MemberRef { signature: assembly.stand_alone_sig(id).signature, ..MemberRef::default() }
+        }
         None => assembly.as_member_ref(token).unwrap_or_default(),
     };
     let (signature, owner) = (MethodSig::decode(member.signature)?, owner_of(types, &member)?);
@@ -46,14 +53,22 @@ pub(super) fn method(frame: &mut Frame<'_>, instruction: &Instruction, constrain
         signature.generic_arity as usize == instantiation.len(),
         "a generic method is named without type arguments"
     );
-    let of_method: Vec<TypeSig> = instantiation.iter().map(|ty| types.normal(ty, Arguments::default())).collect();
+    let of_method: Vec<TypeSig> =
+        instantiation.iter().map(|ty| types.normal(ty, Arguments::default())).collect();
     let given = Arguments { of_type: type_arguments(owner.as_ref()), of_method: &of_method };
 
     let needs_this = matches!(opcode, OpCode::Callvirt | OpCode::Ldvirtftn | OpCode::Newobj);
     ensure!(signature.has_this || !needs_this, "`{}` names a static method", opcode.name());
-    ensure!(opcode != OpCode::Newobj || member.name == ".ctor", "`newobj` names what is not a constructor");
-    let is_abstract = token.id().is_some_and(|id| assembly.method_def(id).flags.contains(MethodFlags::ABSTRACT));
-    ensure!(!is_abstract || opcode != OpCode::Call || constraint.is_some(), "`call` names an abstract method");
+    ensure!(
+        opcode != OpCode::Newobj || member.name == ".ctor",
+        "`newobj` names what is not a constructor"
+    );
+    let is_abstract =
+        token.id().is_some_and(|id| assembly.method_def(id).flags.contains(MethodFlags::ABSTRACT));
+    ensure!(
+        !is_abstract || opcode != OpCode::Call || constraint.is_some(),
+        "`call` names an abstract method"
+    );
     let this = match constraint {
         Some(constraint) => Slot::pointer_to(&types.of_token(constraint)?),
         None => receiver(types, owner.as_ref()),
@@ -71,7 +86,11 @@ pub(super) fn method(frame: &mut Frame<'_>, instruction: &Instruction, constrain
     if opcode == OpCode::Calli {
         frame.pop_slot(&Slot::Native)?;
     }
-    signature.parameters.iter().rev().try_for_each(|parameter| frame.pop_as(&types.normal(parameter, given)))?;
+    signature
+        .parameters
+        .iter()
+        .rev()
+        .try_for_each(|parameter| frame.pop_as(&types.normal(parameter, given)))?;
     if opcode == OpCode::Newobj {
         frame.stack.push(owner.as_ref().map_or(Slot::Unknown, |owner| Slot::of(types, owner)));
         return Ok(());
@@ -93,8 +112,16 @@ pub(super) fn field(frame: &mut Frame<'_>, instruction: &Instruction) -> Result<
     let ty = types.normal(&TypeSig::decode_field(member.signature)?, given);
     let is_static = matches!(opcode, OpCode::Ldsfld | OpCode::Ldsflda | OpCode::Stsfld);
     if let Some(flags) = token.id().map(|id| types.assembly.field(id).flags) {
-        ensure!(flags.contains(FieldFlags::STATIC) == is_static, "`{}` names the wrong kind of field", opcode.name());
-        ensure!(!flags.contains(FieldFlags::LITERAL), "`{}` names a constant, which has no storage", opcode.name());
+        ensure!(
+            flags.contains(FieldFlags::STATIC) == is_static,
+            "`{}` names the wrong kind of field",
+            opcode.name()
+        );
+        ensure!(
+            !flags.contains(FieldFlags::LITERAL),
+            "`{}` names a constant, which has no storage",
+            opcode.name()
+        );
     }
     if matches!(opcode, OpCode::Stfld | OpCode::Stsfld) {
         frame.pop_as(&ty)?;
@@ -102,7 +129,9 @@ pub(super) fn field(frame: &mut Frame<'_>, instruction: &Instruction) -> Result<
     match (&owner, frame.stack.last()) {
         _ if is_static => {}
         // A field can be read from a struct itself.
-        (Some(owner), Some(slot)) if opcode == OpCode::Ldfld && !matches!(slot, Slot::Pointer(_) | Slot::Native) => {
+        (Some(owner), Some(slot))
+            if opcode == OpCode::Ldfld && !matches!(slot, Slot::Pointer(_) | Slot::Native) =>
+        {
             frame.pop_as(owner)?
         }
         _ => frame.pop_slot(&receiver(types, owner.as_ref()))?,

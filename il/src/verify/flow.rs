@@ -14,7 +14,10 @@ use crate::{Flow, Handler, Instruction, MethodDefId, OpCode};
 
 pub(super) fn check(types: &Types<'_>, method: MethodDefId) -> Result<()> {
     let Some(body) = types.assembly.method_body(method)? else { return Ok(()) };
-    let code = body.instructions().map(|instruction| Ok(instruction?.widened())).collect::<Result<Vec<_>>>()?;
+    let code = body
+        .instructions()
+        .map(|instruction| Ok(instruction?.widened()))
+        .collect::<Result<Vec<_>>>()?;
     ensure!(!code.is_empty(), "it has no instructions");
     let size = body.code.len() as u32;
     let mut walk = Walk {
@@ -29,7 +32,10 @@ pub(super) fn check(types: &Types<'_>, method: MethodDefId) -> Result<()> {
     for instruction in &code {
         for &target in instruction.targets() {
             let Some(index) = index_of(&code, target) else {
-                bail!("IL_{:04x}: a branch goes into the middle of an instruction", instruction.offset);
+                bail!(
+                    "IL_{:04x}: a branch goes into the middle of an instruction",
+                    instruction.offset
+                );
             };
             walk.is_join[index] = true;
         }
@@ -90,8 +96,11 @@ impl Walk<'_> {
         );
         for (known, new) in known.iter_mut().zip(stack) {
             let Some(merged) = known.merge(new) else {
-                let (here, there) = (new.describe(&self.frame.names), known.describe(&self.frame.names));
-                bail!("one path reaches IL_{offset:04x} with {here} on the stack, and another with {there}");
+                let (here, there) =
+                    (new.describe(&self.frame.names), known.describe(&self.frame.names));
+                bail!(
+                    "one path reaches IL_{offset:04x} with {here} on the stack, and another with {there}"
+                );
             };
             if std::mem::replace(known, merged) != *known {
                 self.pending.insert(index);
@@ -115,9 +124,15 @@ impl Walk<'_> {
     fn step(&mut self, index: usize) -> Result<bool> {
         let instruction = &self.code[index];
         self.regions.check_placement(instruction)?;
-        let prefixes =
-            self.code[..index].iter().rev().take_while(|before| before.opcode.flow() == Flow::Prefix).take(4);
-        let constraint = prefixes.filter(|prefix| prefix.opcode == OpCode::Constrained).map(Instruction::token).next();
+        let prefixes = self.code[..index]
+            .iter()
+            .rev()
+            .take_while(|before| before.opcode.flow() == Flow::Prefix)
+            .take(4);
+        let constraint = prefixes
+            .filter(|prefix| prefix.opcode == OpCode::Constrained)
+            .map(Instruction::token)
+            .next();
         effects::apply(&mut self.frame, instruction, constraint)?;
         ensure!(
             self.frame.stack.len() <= self.max_stack,

@@ -1,9 +1,12 @@
 //! Checks of an assembly, from its tables to the types on the stack.
 //!
-//! - `structure`: each index is in range, each signature decodes, and nothing contains or derives from itself.
+//! - `structure`: each index is in range, each signature decodes, and nothing contains or derives
+//!   from itself.
 //! - `definitions`: flags agree with each other, and nothing is defined twice.
-//! - `regions`: protected regions nest, and control enters and leaves them only in the ways allowed.
-//! - `flow` and `effects`: each instruction finds the types that it needs on the stack, along every path.
+//! - `regions`: protected regions nest, and control enters and leaves them only in the ways
+//!   allowed.
+//! - `flow` and `effects`: each instruction finds the types that it needs on the stack, along every
+//!   path.
 
 mod calls;
 mod definitions;
@@ -18,10 +21,11 @@ mod types;
 use crate::print::Names;
 use crate::{Assembly, Error, MethodDefId};
 
-/// Everything that is wrong, with at most one fault for each method; each names its method and offset.
+/// Everything that is wrong, with at most one fault for each method; each names its method and
+/// offset.
 ///
-/// `references` are searched by name for the types that the assembly does not define. What they lack is given the
-/// benefit of the doubt. They must be valid.
+/// `references` are searched by name for the types that the assembly does not define. What they
+/// lack is given the benefit of the doubt. They must be valid.
 pub fn verify(assembly: &Assembly<'_>, references: &[Assembly<'_>]) -> Vec<Error> {
     if let Err(fault) = assembly.validate() {
         return vec![fault];
@@ -40,6 +44,10 @@ pub fn verify_definitions(assembly: &Assembly<'_>, references: &[Assembly<'_>]) 
 }
 
 /// The first fault in one method's code. The assembly must be valid.
-pub fn verify_method(assembly: &Assembly<'_>, references: &[Assembly<'_>], method: MethodDefId) -> Result<(), Error> {
+pub fn verify_method(
+    assembly: &Assembly<'_>,
+    references: &[Assembly<'_>],
+    method: MethodDefId,
+) -> Result<(), Error> {
     flow::check(&types::Types::new(assembly, references), method)
 }

@@ -34,7 +34,8 @@ impl Regions {
         for region in &body.regions {
             parts.push((region.protected.clone(), Role::Try));
             let is_catch = matches!(region.kind, Handler::Catch(_) | Handler::Filter(_));
-            parts.push((region.handler.clone(), if is_catch { Role::Catch } else { Role::Finally }));
+            parts
+                .push((region.handler.clone(), if is_catch { Role::Catch } else { Role::Finally }));
             if let Handler::Filter(start) = region.kind {
                 parts.push((start..region.handler.start, Role::Filter));
             }
@@ -42,7 +43,8 @@ impl Regions {
         parts.sort_by_key(|(range, role)| (range.start, Reverse(range.end), *role));
         parts.dedup_by(|a, b| a == b && a.1 == Role::Try);
 
-        let mut blocks = vec![Block { range: 0..body.code.len() as u32, role: Role::Method, parent: 0 }];
+        let mut blocks =
+            vec![Block { range: 0..body.code.len() as u32, role: Role::Method, parent: 0 }];
         for (range, role) in parts {
             let Range { start, end } = range;
             ensure!(start < end, "IL_{start:04x}: a protected block or a handler is empty");
@@ -56,7 +58,10 @@ impl Regions {
             }
             ensure!(end <= blocks[parent].range.end, "IL_{start:04x}: two regions overlap");
             let shares_start = parent > 0 && blocks[parent].range.start == start;
-            ensure!(role == Role::Try || !shares_start, "IL_{start:04x}: a handler starts where another block does");
+            ensure!(
+                role == Role::Try || !shares_start,
+                "IL_{start:04x}: a handler starts where another block does"
+            );
             blocks.push(Block { range, role, parent });
         }
         let regions = Regions { blocks };
@@ -64,7 +69,8 @@ impl Regions {
         Ok(regions)
     }
 
-    /// A handler lies beside its protected block, and an inner region is listed before the one around it.
+    /// A handler lies beside its protected block, and an inner region is listed before the one
+    /// around it.
     fn check_order(&self, body: &MethodBody<'_>) -> Result<()> {
         let mut is_listed = vec![false; self.blocks.len()];
         for region in &body.regions {
@@ -72,17 +78,22 @@ impl Regions {
                 let mut around = self.around(range.start);
                 around
                     .find(|&index| {
-                        self.blocks[index].range == *range && (self.blocks[index].role == Role::Try) == is_try
+                        self.blocks[index].range == *range
+                            && (self.blocks[index].role == Role::Try) == is_try
                     })
                     .unwrap_or(0)
             };
-            let (protected, handler) = (find(&region.protected, true), find(&region.handler, false));
+            let (protected, handler) =
+                (find(&region.protected, true), find(&region.handler, false));
             let (start, parent) = (region.protected.start, self.blocks[protected].parent);
             ensure!(
                 parent == self.blocks[handler].parent,
                 "IL_{start:04x}: a handler is not beside its protected block"
             );
-            ensure!(parent == 0 || !is_listed[parent], "IL_{start:04x}: a region is listed after the one around it");
+            ensure!(
+                parent == 0 || !is_listed[parent],
+                "IL_{start:04x}: a region is listed after the one around it"
+            );
             (is_listed[protected], is_listed[handler]) = (true, true);
         }
         Ok(())
@@ -91,7 +102,9 @@ impl Regions {
     /// The blocks that hold an offset, innermost first, ending with the method.
     fn around(&self, offset: u32) -> impl Iterator<Item = usize> {
         let last = self.blocks.partition_point(|block| block.range.start <= offset) - 1;
-        let chain = std::iter::successors(Some(last), |&index| (index > 0).then(|| self.blocks[index].parent));
+        let chain = std::iter::successors(Some(last), |&index| {
+            (index > 0).then(|| self.blocks[index].parent)
+        });
         chain.filter(move |&index| self.blocks[index].range.contains(&offset))
     }
 
@@ -103,8 +116,14 @@ impl Regions {
     pub fn check_edge(&self, from: &Instruction, to: u32, stack_is_empty: bool) -> Result<()> {
         let blocks = |offset: u32| self.around(offset).map(|index| &self.blocks[index]);
         for left in blocks(from.offset).take_while(|block| !block.range.contains(&to)) {
-            ensure!(from.opcode == OpCode::Leave, "control goes out of a protected block or a handler without `leave`");
-            ensure!(matches!(left.role, Role::Try | Role::Catch), "`leave` goes out of a filter or a `finally`");
+            ensure!(
+                from.opcode == OpCode::Leave,
+                "control goes out of a protected block or a handler without `leave`"
+            );
+            ensure!(
+                matches!(left.role, Role::Try | Role::Catch),
+                "`leave` goes out of a filter or a `finally`"
+            );
         }
         for entered in blocks(to).take_while(|block| !block.range.contains(&from.offset)) {
             ensure!(entered.role == Role::Try, "control goes into a handler");
@@ -123,9 +142,12 @@ impl Regions {
             OpCode::Ret | OpCode::Jmp => is_in(Role::Method),
             OpCode::Endfinally => is_in(Role::Finally),
             OpCode::Endfilter => {
-                is_in(Role::Filter) && innermost.is_some_and(|block| block.range.end == instruction.next)
+                is_in(Role::Filter)
+                    && innermost.is_some_and(|block| block.range.end == instruction.next)
             }
-            OpCode::Rethrow => self.roles(offset).find(|&role| role != Role::Try) == Some(Role::Catch),
+            OpCode::Rethrow => {
+                self.roles(offset).find(|&role| role != Role::Try) == Some(Role::Catch)
+            }
             _ => true,
         };
         ensure!(fits, "`{}` does not belong in this block", instruction.opcode.name());

@@ -33,11 +33,16 @@ impl Slot {
             (Some(Primitive::I), _) => Slot::Native,
             (Some(Primitive::R4 | Primitive::R8), _) => Slot::Float,
             (Some(Primitive::String | Primitive::Object), _)
-            | (_, TypeSig::SzArray(_) | TypeSig::Array { .. } | TypeSig::Named { is_value_type: false, .. }) => {
-                Slot::Object(Some(Rc::new(ty.clone())))
-            }
+            | (
+                _,
+                TypeSig::SzArray(_)
+                | TypeSig::Array { .. }
+                | TypeSig::Named { is_value_type: false, .. },
+            ) => Slot::Object(Some(Rc::new(ty.clone()))),
             (_, TypeSig::ByRef(target)) => Slot::pointer_to(target),
-            (_, TypeSig::Named { token, .. }) if types.kind(*token) == Kind::Unknown => Slot::Unknown,
+            (_, TypeSig::Named { token, .. }) if types.kind(*token) == Kind::Unknown => {
+                Slot::Unknown
+            }
             _ => Slot::Value(Rc::new(ty.clone())),
         }
     }
@@ -62,9 +67,14 @@ impl Slot {
     pub fn fits(&self, wanted: &Slot, types: &Types<'_>) -> bool {
         match (self, wanted) {
             (Slot::Unknown, _) | (_, Slot::Unknown) => true,
-            (Slot::Object(Some(class)), Slot::Object(Some(wanted))) => may_be_instance(types, class, wanted),
-            (Slot::Pointer(Some(target)), Slot::Pointer(Some(wanted))) => same_storage(types, target, wanted),
-            (Slot::Object(_), Slot::Object(_)) | (Slot::Pointer(_) | Slot::Native, Slot::Pointer(_)) => true,
+            (Slot::Object(Some(class)), Slot::Object(Some(wanted))) => {
+                may_be_instance(types, class, wanted)
+            }
+            (Slot::Pointer(Some(target)), Slot::Pointer(Some(wanted))) => {
+                same_storage(types, target, wanted)
+            }
+            (Slot::Object(_), Slot::Object(_))
+            | (Slot::Pointer(_) | Slot::Native, Slot::Pointer(_)) => true,
             // Roslyn passes a boxed `T` for a `T` that is constrained to be a class.
             (Slot::Object(None), Slot::Value(wanted)) => {
                 matches!(**wanted, TypeSig::TypeParam(_) | TypeSig::MethodParam(_))
@@ -74,15 +84,15 @@ impl Slot {
         }
     }
 
-    /// The type where two paths meet, if there is one. Each change makes it less specific, so the analysis ends.
+    /// The type where two paths meet, if there is one. Each change makes it less specific, so the
+    /// analysis ends.
     pub fn merge(&self, other: &Slot) -> Option<Slot> {
         match (self, other) {
             _ if self == other => Some(self.clone()),
             (Slot::Unknown, _) | (_, Slot::Unknown) => Some(Slot::Unknown),
             (Slot::Object(_), Slot::Object(_)) => Some(Slot::REFERENCE),
-            (Slot::Pointer(_), Slot::Pointer(_) | Slot::Native) | (Slot::Native, Slot::Pointer(_)) => {
-                Some(Slot::Pointer(None))
-            }
+            (Slot::Pointer(_), Slot::Pointer(_) | Slot::Native)
+            | (Slot::Native, Slot::Pointer(_)) => Some(Slot::Pointer(None)),
             (Slot::Int32, Slot::Native) | (Slot::Native, Slot::Int32) => Some(Slot::Native),
             _ => None,
         }
@@ -112,7 +122,8 @@ pub(super) fn same_storage(types: &Types<'_>, a: &TypeSig, b: &TypeSig) -> bool 
         }
 }
 
-/// False only where the classes certainly do not fit. Interfaces and type arguments are not compared.
+/// False only where the classes certainly do not fit. Interfaces and type arguments are not
+/// compared.
 fn may_be_instance(types: &Types<'_>, class: &TypeSig, wanted: &TypeSig) -> bool {
     match (class, wanted) {
         _ if class == wanted => true,

@@ -11,7 +11,8 @@ use crate::{Assembly, Handler, MemberSig, MethodFlags, MethodSig, RowId, Token, 
 const MAX_NESTING: u32 = 1000;
 
 impl Assembly<'_> {
-    /// Checks every row and signature, at a cost in proportion to the file. See the crate's documentation.
+    /// Checks every row and signature, at a cost in proportion to the file. See the crate's
+    /// documentation.
     pub fn validate(&self) -> Result<()> {
         validate(self)
     }
@@ -27,21 +28,27 @@ fn validate(assembly: &Assembly<'_>) -> Result<()> {
     signatures(assembly)?;
     each(assembly, |id| type_def(assembly, id))?;
     each(assembly, |id| {
-        ensure!(assembly.field_data(assembly.field_rva(id).field).is_some(), "a field's data lies outside the file");
+        ensure!(
+            assembly.field_data(assembly.field_rva(id).field).is_some(),
+            "a field's data lies outside the file"
+        );
         Ok(())
     })?;
     let entry_point = assembly.entry_token();
     let is_method = assembly.entry_point().is_some() && assembly.contains(entry_point);
-    ensure!(entry_point == Token::NIL || is_method, "the entry point {entry_point:?} is not a method");
-    assembly
-        .ids()
-        .try_for_each(|id| method(assembly, id).map_err(|fault| fault.within(Names::new(assembly).short_method(id))))
+    ensure!(
+        entry_point == Token::NIL || is_method,
+        "the entry point {entry_point:?} is not a method"
+    );
+    assembly.ids().try_for_each(|id| {
+        method(assembly, id).map_err(|fault| fault.within(Names::new(assembly).short_method(id)))
+    })
 }
 
 fn each<I: RowId>(assembly: &Assembly<'_>, mut check: impl FnMut(I) -> Result<()>) -> Result<()> {
-    assembly
-        .ids()
-        .try_for_each(|id: I| check(id).map_err(|fault| fault.within(format_args!("{:?} row {}", I::TABLE, id.row()))))
+    assembly.ids().try_for_each(|id: I| {
+        check(id).map_err(|fault| fault.within(format_args!("{:?} row {}", I::TABLE, id.row())))
+    })
 }
 
 fn cells(assembly: &Assembly<'_>, table: Table) -> Result<()> {
@@ -59,13 +66,23 @@ fn cells(assembly: &Assembly<'_>, table: Table) -> Result<()> {
                 Column::Blob => heaps.blob(cell).is_some(),
                 Column::Row(target) => (1..=assembly.row_count(target)).contains(&cell),
                 // The first list starts at the first row, so that every row has an owner.
-                Column::List(target) => (1..=if row == 1 { 1 } else { assembly.row_count(target) + 1 }).contains(&cell),
-                Column::Coded(coded) => {
-                    coded.decode(cell).is_some_and(|token| assembly.contains(token) || (token.is_nil() && may_be_nil))
+                Column::List(target) => {
+                    (1..=if row == 1 { 1 } else { assembly.row_count(target) + 1 }).contains(&cell)
                 }
+                Column::Coded(coded) => coded.decode(cell).is_some_and(|token| {
+                    assembly.contains(token) || (token.is_nil() && may_be_nil)
+                }),
             };
-            ensure!(is_in_range, "{table:?} row {row}: column {} points outside its table or heap", index + 1);
-            ensure!(!ascends || previous <= cell, "{table:?} row {row}: column {} is out of order", index + 1);
+            ensure!(
+                is_in_range,
+                "{table:?} row {row}: column {} points outside its table or heap",
+                index + 1
+            );
+            ensure!(
+                !ascends || previous <= cell,
+                "{table:?} row {row}: column {} is out of order",
+                index + 1
+            );
             previous = cell;
         }
     }
@@ -75,8 +92,10 @@ fn cells(assembly: &Assembly<'_>, table: Table) -> Result<()> {
 fn chains(assembly: &Assembly<'_>) -> Result<()> {
     let enclosing = |row: u32| assembly.enclosing_type(TypeDefId(row)).map(|id| id.0);
     let scope = |row: u32| assembly.type_ref(TypeRefId(row)).scope.id().map(|id: TypeRefId| id.0);
-    let base = |row: u32| definition(assembly, assembly.type_def(TypeDefId(row)).extends).map(|id| id.0);
-    let (types, references) = (assembly.row_count(Table::TypeDef), assembly.row_count(Table::TypeRef));
+    let base =
+        |row: u32| definition(assembly, assembly.type_def(TypeDefId(row)).extends).map(|id| id.0);
+    let (types, references) =
+        (assembly.row_count(Table::TypeDef), assembly.row_count(Table::TypeRef));
     let nesting = longest_path(types, |row| enclosing(row).into_iter().collect())
         .zip(longest_path(references, |row| scope(row).into_iter().collect()));
     ensure!(
@@ -84,7 +103,8 @@ fn chains(assembly: &Assembly<'_>) -> Result<()> {
         "a type is nested in itself, or over {MAX_NESTING} deep"
     );
     let bases = |row: u32| {
-        let interfaces = assembly.interfaces_of(TypeDefId(row)).filter_map(|token| definition(assembly, token));
+        let interfaces =
+            assembly.interfaces_of(TypeDefId(row)).filter_map(|token| definition(assembly, token));
         interfaces.map(|id| id.0).chain(base(row)).collect()
     };
     ensure!(longest_path(types, bases).is_some(), "a type derives from itself");
@@ -101,7 +121,8 @@ pub(super) fn definition(assembly: &Assembly<'_>, token: Token) -> Option<TypeDe
 
 /// The length of the longest path among rows 1 to `rows`, or `None` if there is a cycle.
 fn longest_path(rows: u32, successors: impl Fn(u32) -> Vec<u32>) -> Option<u32> {
-    let edges: Vec<Vec<u32>> = (0..=rows).map(|row| if row == 0 { Vec::new() } else { successors(row) }).collect();
+    let edges: Vec<Vec<u32>> =
+        (0..=rows).map(|row| if row == 0 { Vec::new() } else { successors(row) }).collect();
     let mut incoming = vec![0u32; edges.len()];
     for &target in edges.iter().flatten() {
         *incoming.get_mut(target as usize)? += 1;
@@ -144,7 +165,10 @@ impl<'s> Scope<'s> {
     }
 
     fn of_method(assembly: &'s Assembly<'s>, id: MethodDefId) -> Self {
-        Scope { of_method: assembly.generic_params_of(id).len(), ..Scope::of_type(assembly, assembly.method_owner(id)) }
+        Scope {
+            of_method: assembly.generic_params_of(id).len(),
+            ..Scope::of_type(assembly, assembly.method_owner(id))
+        }
     }
 
     fn ty(&self, ty: &TypeSig) -> Result<()> {
@@ -155,7 +179,9 @@ impl<'s> Scope<'s> {
                 {
                     bail!("a signature names the type {token:?}, which does not exist")
                 }
-                TypeSig::Named { token, arguments, .. } if token.table() == Some(Table::TypeDef) => {
+                TypeSig::Named { token, arguments, .. }
+                    if token.table() == Some(Table::TypeDef) =>
+                {
                     let arity = self.assembly.generic_params_of(*token).len();
                     ensure!(
                         arguments.len() == arity,
@@ -188,7 +214,9 @@ impl<'s> Scope<'s> {
             Handle::MemberRef(id) => self.token(assembly.member_ref(id).parent),
             Handle::MethodSpec(id) => {
                 let row = assembly.method_spec(id);
-                TypeSig::decode_instantiation(row.instantiation)?.iter().try_for_each(|ty| self.ty(ty))?;
+                TypeSig::decode_instantiation(row.instantiation)?
+                    .iter()
+                    .try_for_each(|ty| self.ty(ty))?;
                 self.token(row.method)
             }
             _ => Ok(()),
@@ -202,7 +230,12 @@ fn signatures(assembly: &Assembly<'_>) -> Result<()> {
     each(assembly, |id: TypeSpecId| open.token(id.token()))?;
     each(assembly, |id| {
         let row = assembly.member_ref(id);
-        let of_type = match row.parent.id().map(|id| TypeSig::decode(assembly.type_spec(id).signature)).transpose()? {
+        let of_type = match row
+            .parent
+            .id()
+            .map(|id| TypeSig::decode(assembly.type_spec(id).signature))
+            .transpose()?
+        {
             Some(TypeSig::Named { arguments, .. }) => arguments.len(),
             // The methods of an array speak of its element type as their user does.
             Some(_) => return open.method(&MethodSig::decode(row.signature)?),
@@ -211,13 +244,16 @@ fn signatures(assembly: &Assembly<'_>) -> Result<()> {
         match MemberSig::decode(row.signature)? {
             MemberSig::Field(ty) => Scope { assembly, of_type, of_method: 0 }.ty(&ty),
             MemberSig::Method(method) => {
-                Scope { assembly, of_type, of_method: method.generic_arity as usize }.method(&method)
+                Scope { assembly, of_type, of_method: method.generic_arity as usize }
+                    .method(&method)
             }
         }
     })?;
     each(assembly, |id| {
         let row = assembly.method_spec(id);
-        let arity = MethodSig::decode(assembly.as_member_ref(row.method).unwrap_or_default().signature)?.generic_arity;
+        let arity =
+            MethodSig::decode(assembly.as_member_ref(row.method).unwrap_or_default().signature)?
+                .generic_arity;
         let given = TypeSig::decode_instantiation(row.instantiation)?.len();
         ensure!(
             arity > 0 && given == arity as usize,
@@ -234,11 +270,13 @@ fn type_def(assembly: &Assembly<'_>, id: TypeDefId) -> Result<()> {
         "a type's flags disagree on whether it is nested"
     );
     assembly.interfaces_of(id).chain([row.extends]).try_for_each(|token| scope.token(token))?;
-    assembly.method_impls_of(id).try_for_each(|row| scope.token(row.declaration).and(scope.token(row.body)))?;
-    assembly.events_of(id).try_for_each(|event| scope.token(assembly.event(event).event_type))?;
     assembly
-        .properties_of(id)
-        .try_for_each(|property| scope.method(&MethodSig::decode(assembly.property(property).signature)?))?;
+        .method_impls_of(id)
+        .try_for_each(|row| scope.token(row.declaration).and(scope.token(row.body)))?;
+    assembly.events_of(id).try_for_each(|event| scope.token(assembly.event(event).event_type))?;
+    assembly.properties_of(id).try_for_each(|property| {
+        scope.method(&MethodSig::decode(assembly.property(property).signature)?)
+    })?;
     assembly.fields_of(id).try_for_each(|field| {
         let ty = assembly.field_type(field)?;
         ensure!(!ty.is_void(), "a field is of type void");
@@ -250,17 +288,24 @@ fn method(assembly: &Assembly<'_>, id: MethodDefId) -> Result<()> {
     let (scope, signature) = (Scope::of_method(assembly, id), assembly.method_signature(id)?);
     scope.method(&signature)?;
     let is_static = assembly.method_def(id).flags.contains(MethodFlags::STATIC);
-    ensure!(signature.has_this != is_static, "its flags and its signature disagree on whether it is static");
+    ensure!(
+        signature.has_this != is_static,
+        "its flags and its signature disagree on whether it is static"
+    );
     ensure!(
         signature.generic_arity as usize == scope.of_method,
         "its signature has the wrong number of type parameters"
     );
-    let has_stray_row =
-        assembly.params_of(id).any(|param| usize::from(assembly.param(param).sequence) > signature.parameters.len());
+    let has_stray_row = assembly
+        .params_of(id)
+        .any(|param| usize::from(assembly.param(param).sequence) > signature.parameters.len());
     ensure!(!has_stray_row, "it has a row for a parameter that its signature lacks");
 
     let Some(body) = assembly.method_body(id)? else { return Ok(()) };
-    ensure!(body.locals.is_nil() || assembly.contains(body.locals), "the signature of its locals does not exist");
+    ensure!(
+        body.locals.is_nil() || assembly.contains(body.locals),
+        "the signature of its locals does not exist"
+    );
     for local in assembly.locals(&body)? {
         ensure!(!local.is_void(), "a local is of type void");
         scope.ty(&local)?;
@@ -283,7 +328,9 @@ fn operand(scope: &Scope<'_>, kind: OperandKind, token: Token) -> Result<()> {
         _ if !assembly.contains(token) => OperandKind::None,
         Handle::TypeDef(_) | Handle::TypeRef(_) | Handle::TypeSpec(_) => OperandKind::Type,
         Handle::Field(_) => OperandKind::Field,
-        Handle::MemberRef(id) if MemberSig::is_field(assembly.member_ref(id).signature) => OperandKind::Field,
+        Handle::MemberRef(id) if MemberSig::is_field(assembly.member_ref(id).signature) => {
+            OperandKind::Field
+        }
         Handle::MethodDef(_) | Handle::MemberRef(_) | Handle::MethodSpec(_) => OperandKind::Method,
         Handle::StandAloneSig(_) => OperandKind::Signature,
         _ => OperandKind::None,
@@ -293,7 +340,9 @@ fn operand(scope: &Scope<'_>, kind: OperandKind, token: Token) -> Result<()> {
         OperandKind::Type => ("a type", found == kind),
         OperandKind::Field => ("a field", found == kind),
         OperandKind::Method => ("a method", found == kind),
-        OperandKind::Member => ("a type or a member", !matches!(found, OperandKind::None | OperandKind::Signature)),
+        OperandKind::Member => {
+            ("a type or a member", !matches!(found, OperandKind::None | OperandKind::Signature))
+        }
         OperandKind::Signature => ("a signature", found == kind),
         _ => return Ok(()),
     };

@@ -27,7 +27,8 @@ pub(super) struct Types<'t> {
     resolved: RefCell<FxHashMap<(usize, Token), Option<Definition>>>,
 }
 
-/// The type arguments that stand for `!n` and `!!n`. A parameter with no argument stands for itself.
+/// The type arguments that stand for `!n` and `!!n`. A parameter with no argument stands for
+/// itself.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Arguments<'a> {
     pub of_type: &'a [TypeSig],
@@ -82,14 +83,17 @@ impl<'t> Types<'t> {
         match assembly.enum_underlying_type(id) {
             Some(underlying) => Kind::Enum(underlying),
             None if row.flags.contains(TypeFlags::INTERFACE) => Kind::Interface,
-            None if base.is("System", "ValueType") && !assembly.type_name(id.token()).is("System", "Enum") => {
+            None if base.is("System", "ValueType")
+                && !assembly.type_name(id.token()).is("System", "Enum") =>
+            {
                 Kind::Struct
             }
             None => Kind::Class,
         }
     }
 
-    /// Whether the class `base` is `class` or one of its bases, whatever their type arguments; `None` if unknown.
+    /// Whether the class `base` is `class` or one of its bases, whatever their type arguments;
+    /// `None` if unknown.
     pub fn derives_from(&self, class: Token, base: Token) -> Option<bool> {
         let base = self.resolve(0, base)?;
         let mut class = self.resolve(0, class)?;
@@ -126,8 +130,8 @@ impl<'t> Types<'t> {
         })
     }
 
-    /// The type that a `TypeDef`, a `TypeRef` or a `TypeSpec` names. An unknown type is taken for a value type, since
-    /// nothing is assumed about those.
+    /// The type that a `TypeDef`, a `TypeRef` or a `TypeSpec` names. An unknown type is taken for a
+    /// value type, since nothing is assumed about those.
     pub fn of_token(&self, token: Token) -> Result<TypeSig> {
         let ty = match token.id() {
             Some(id) => TypeSig::decode(self.assembly.type_spec(id).signature)?,
@@ -140,25 +144,32 @@ impl<'t> Types<'t> {
         Ok(self.normal(&ty, Arguments::default()))
     }
 
-    /// The one way to write a type: arguments in place of parameters, no modifiers, and `int32` for `System.Int32`.
+    /// The one way to write a type: arguments in place of parameters, no modifiers, and `int32` for
+    /// `System.Int32`.
     pub fn normal(&self, ty: &TypeSig, given: Arguments<'_>) -> TypeSig {
         let part = |inner: &TypeSig| Box::new(self.normal(inner, given));
         match ty {
             TypeSig::Named { token, is_value_type, arguments } => {
                 let name = self.assembly.type_name(*token);
-                match Primitive::from_name(name.name).filter(|_| name.namespace == "System" && self.may_be_core(*token))
+                match Primitive::from_name(name.name)
+                    .filter(|_| name.namespace == "System" && self.may_be_core(*token))
                 {
                     Some(primitive) => TypeSig::Primitive(primitive),
                     None => {
-                        let arguments = arguments.iter().map(|argument| self.normal(argument, given)).collect();
+                        let arguments =
+                            arguments.iter().map(|argument| self.normal(argument, given)).collect();
                         TypeSig::Named { token: *token, is_value_type: *is_value_type, arguments }
                     }
                 }
             }
             TypeSig::TypeParam(number) => given.of_type.get(*number as usize).unwrap_or(ty).clone(),
-            TypeSig::MethodParam(number) => given.of_method.get(*number as usize).unwrap_or(ty).clone(),
+            TypeSig::MethodParam(number) => {
+                given.of_method.get(*number as usize).unwrap_or(ty).clone()
+            }
             TypeSig::SzArray(element) => TypeSig::SzArray(part(element)),
-            TypeSig::Array { element, rank } => TypeSig::Array { element: part(element), rank: *rank },
+            TypeSig::Array { element, rank } => {
+                TypeSig::Array { element: part(element), rank: *rank }
+            }
             TypeSig::ByRef(target) => TypeSig::ByRef(part(target)),
             TypeSig::Pointer(_) | TypeSig::FunctionPointer(_) => TypeSig::Primitive(Primitive::I),
             TypeSig::Modified { inner, .. } | TypeSig::Pinned(inner) => self.normal(inner, given),

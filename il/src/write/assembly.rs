@@ -65,7 +65,11 @@ impl AssemblyBuilder {
         let name = identity.name;
         let mut metadata = MetadataBuilder::default();
         // `finish` replaces the module's id with a hash of the content.
-        metadata.add(Module { name: &format!("{name}.dll"), mvid: [0xFF; 16], ..Module::default() });
+        metadata.add(Module {
+            name: &format!("{name}.dll"),
+            mvid: [0xFF; 16],
+            ..Module::default()
+        });
         metadata.add(AssemblyDef { hash_algorithm: SHA1, ..identity });
         let (first_field, first_method) = (FieldId(1), MethodDefId(1));
         metadata.add(TypeDef { name: "<Module>", first_field, first_method, ..TypeDef::default() });
@@ -103,18 +107,31 @@ impl AssemblyBuilder {
         self.debug.add_document(path, hash)
     }
 
-    /// Adds the code of a method, and returns the RVA for its row. Methods must come in the order of their rows.
-    pub fn add_body(&mut self, method: MethodDefId, code: Code, locals: &[TypeSig], names: &[Option<&str>]) -> u32 {
+    /// Adds the code of a method, and returns the RVA for its row. Methods must come in the order
+    /// of their rows.
+    pub fn add_body(
+        &mut self,
+        method: MethodDefId,
+        code: Code,
+        locals: &[TypeSig],
+        names: &[Option<&str>],
+    ) -> u32 {
         let body = self.place_body(code, locals, names);
         self.attach_body(method, body)
     }
 
     /// The first half of `add_body`. Code may be placed in any order.
-    pub fn place_body(&mut self, code: Code, locals: &[TypeSig], names: &[Option<&str>]) -> PlacedBody {
+    pub fn place_body(
+        &mut self,
+        code: Code,
+        locals: &[TypeSig],
+        names: &[Option<&str>],
+    ) -> PlacedBody {
         let mut signature = StandAloneSigId(0);
         if !locals.is_empty() {
             let entry = self.local_signatures.entry(TypeSig::encode_locals(locals));
-            signature = *entry.or_insert_with_key(|signature| self.metadata.add(StandAloneSig { signature }));
+            signature = *entry
+                .or_insert_with_key(|signature| self.metadata.add(StandAloneSig { signature }));
         }
         let debug = MethodDebug::new(&code, signature, names);
         let body = MethodBody {
@@ -157,6 +174,9 @@ impl AssemblyBuilder {
         let hash = content_id(&[&root.bytes, &self.content, &pdb_id]);
         root.bytes[root.id_offset..][..16].copy_from_slice(&hash[..16]);
         ensure!(root.bytes.len() + self.content.len() < 1 << 31, "it takes over 2 GB");
-        Ok(Image { dll: pe::write(&self.content, &root.bytes, entry_point, &self.name, pdb_id), pdb })
+        Ok(Image {
+            dll: pe::write(&self.content, &root.bytes, entry_point, &self.name, pdb_id),
+            pdb,
+        })
     }
 }

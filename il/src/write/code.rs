@@ -1,5 +1,5 @@
-//! An assembler for one method. It picks short forms, turns a jump out of a protected region into `leave`, drops
-//! what cannot be reached and finds the depth of the stack.
+//! An assembler for one method. It picks short forms, turns a jump out of a protected region into
+//! `leave`, drops what cannot be reached and finds the depth of the stack.
 
 use super::layout;
 use crate::error::Result;
@@ -69,7 +69,14 @@ impl Default for CodeBuilder {
     /// With room for a method of the usual size.
     fn default() -> Self {
         let (items, expressions) = (Vec::with_capacity(128), Vec::with_capacity(32));
-        CodeBuilder { items, labels: Vec::new(), regions: Vec::new(), expressions, open: Vec::new(), labelled: false }
+        CodeBuilder {
+            items,
+            labels: Vec::new(),
+            regions: Vec::new(),
+            expressions,
+            open: Vec::new(),
+            labelled: false,
+        }
     }
 }
 
@@ -95,11 +102,21 @@ impl CodeBuilder {
 
     /// `call`, `callvirt` or `newobj`.
     pub fn call(&mut self, opcode: OpCode, method: Token, pops: usize, pushes: bool) {
-        self.push(Item::Plain { opcode, operand: method.0.into(), pops: pops as u32, pushes: pushes.into() });
+        self.push(Item::Plain {
+            opcode,
+            operand: method.0.into(),
+            pops: pops as u32,
+            pushes: pushes.into(),
+        });
     }
 
     pub fn ret(&mut self, with_value: bool) {
-        self.push(Item::Plain { opcode: OpCode::Ret, operand: 0, pops: with_value.into(), pushes: 0 });
+        self.push(Item::Plain {
+            opcode: OpCode::Ret,
+            operand: 0,
+            pops: with_value.into(),
+            pushes: 0,
+        });
     }
 
     /// The shortest form of `ldarg`, `ldarga`, `starg`, `ldloc`, `ldloca` or `stloc`.
@@ -108,7 +125,9 @@ impl CodeBuilder {
             (OpCode::Ldarg, 0..4) => OpCode::Ldarg0 as u16 + number,
             (OpCode::Ldloc, 0..4) => OpCode::Ldloc0 as u16 + number,
             (OpCode::Stloc, 0..4) => OpCode::Stloc0 as u16 + number,
-            (_, 0..256) => (opcode as u16).wrapping_sub(OpCode::Ldarg as u16 - OpCode::LdargS as u16),
+            (_, 0..256) => {
+                (opcode as u16).wrapping_sub(OpCode::Ldarg as u16 - OpCode::LdargS as u16)
+            }
             _ => opcode as u16,
         };
         self.plain(OpCode::from_code(code).unwrap_or(opcode), number.into());
@@ -170,8 +189,8 @@ impl CodeBuilder {
         self.expressions.push(span);
     }
 
-    /// Opens a `try`. It has either a `finally`, or any number of catches and filters. Control must not fall out
-    /// of the block or of a handler.
+    /// Opens a `try`. It has either a `finally`, or any number of catches and filters. Control must
+    /// not fall out of the block or of a handler.
     pub fn begin_try(&mut self) {
         // A jump from inside the block to a label just before it must leave the block.
         if self.labelled {
@@ -179,11 +198,16 @@ impl CodeBuilder {
         }
         let start = self.items.len();
         self.items.push(Item::Try);
-        self.open.push(Region { kind: Handler::Fault, protected: start..start, entry: start, handler: start..start });
+        self.open.push(Region {
+            kind: Handler::Fault,
+            protected: start..start,
+            entry: start,
+            handler: start..start,
+        });
     }
 
-    /// Starts a handler of the innermost `try`. For a filter, this is where the filter starts, and the offset in
-    /// `kind` is ignored.
+    /// Starts a handler of the innermost `try`. For a filter, this is where the filter starts, and
+    /// the offset in `kind` is ignored.
     pub fn begin_handler(&mut self, kind: Handler) {
         if let Some(region) = self.end_block() {
             let entry = self.items.len();
@@ -216,13 +240,15 @@ impl CodeBuilder {
         Some(region)
     }
 
-    /// Makes each jump out of the items from `start` on a `leave`, by way of a new one at their end if need be.
+    /// Makes each jump out of the items from `start` on a `leave`, by way of a new one at their end
+    /// if need be.
     fn route_exits(&mut self, start: usize) {
         let mut exits: indexmap::IndexMap<u32, Label> = indexmap::IndexMap::new();
         let labels = &mut self.labels;
         for item in &mut self.items[start..] {
-            let is_outside =
-                |label: Label, labels: &[Option<usize>]| labels[label.0 as usize].is_none_or(|at| at < start);
+            let is_outside = |label: Label, labels: &[Option<usize>]| {
+                labels[label.0 as usize].is_none_or(|at| at < start)
+            };
             let targets = match item {
                 Item::Jump { opcode: opcode @ (OpCode::Br | OpCode::Leave), target } => {
                     if is_outside(*target, labels) {
@@ -249,7 +275,8 @@ impl CodeBuilder {
         }
     }
 
-    /// Fails if the code is not well formed: a label is never placed, or the stack does not balance.
+    /// Fails if the code is not well formed: a label is never placed, or the stack does not
+    /// balance.
     pub fn finish(self) -> Result<Code> {
         layout::lay_out(self)
     }

@@ -21,7 +21,8 @@ impl Default for Heap {
 }
 
 impl Heap {
-    /// `write` appends the value with its length or its terminator, so that none is the start of another.
+    /// `write` appends the value with its length or its terminator, so that none is the start of
+    /// another.
     fn intern(&mut self, value: &[u8], write: impl FnOnce(&mut Vec<u8>)) -> u32 {
         if value.is_empty() {
             return 0;
@@ -64,8 +65,10 @@ impl HeapBuilder {
 
     pub fn user_string(&mut self, units: &[u16]) -> u32 {
         // The last byte says whether sorting the string needs more than its bytes (II.24.2.4).
-        let special = units.iter().any(|unit| matches!(unit, 1..=8 | 0x0E..=0x1F | 0x27 | 0x2D | 0x7F..));
-        let bytes: Vec<u8> = units.iter().flat_map(|unit| unit.to_le_bytes()).chain([u8::from(special)]).collect();
+        let special =
+            units.iter().any(|unit| matches!(unit, 1..=8 | 0x0E..=0x1F | 0x27 | 0x2D | 0x7F..));
+        let bytes: Vec<u8> =
+            units.iter().flat_map(|unit| unit.to_le_bytes()).chain([u8::from(special)]).collect();
         self.user_strings.intern(&bytes, |out| out.put_blob(&bytes))
     }
 }

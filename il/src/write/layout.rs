@@ -1,4 +1,5 @@
-//! From the assembler's items to bytes: reachability and stack depth, then branch sizes, then encoding.
+//! From the assembler's items to bytes: reachability and stack depth, then branch sizes, then
+//! encoding.
 
 use rustc_hash::FxHashMap;
 
@@ -13,7 +14,9 @@ const LONG_JUMP: u32 = 5;
 
 pub(super) fn lay_out(builder: CodeBuilder) -> Result<Code> {
     let (depths, max_stack) = stack_depths(&builder)?;
-    let Ok(max_stack) = u16::try_from(max_stack) else { bail!("an expression needs over 65,535 stack slots") };
+    let Ok(max_stack) = u16::try_from(max_stack) else {
+        bail!("an expression needs over 65,535 stack slots")
+    };
     let offsets = offsets(&builder, &depths);
     let offset_of = |label: Label| offsets[builder.labels[label.0 as usize].unwrap_or(0)];
 
@@ -26,7 +29,9 @@ pub(super) fn lay_out(builder: CodeBuilder) -> Result<Code> {
         ..Code::default()
     };
     let mut expression = None;
-    for (index, item) in builder.items.iter().enumerate().filter(|&(index, _)| depths[index].is_some()) {
+    for (index, item) in
+        builder.items.iter().enumerate().filter(|&(index, _)| depths[index].is_some())
+    {
         let (offset, next) = (offsets[index], offsets[index + 1]);
         let out = &mut code.bytes;
         match item {
@@ -52,7 +57,9 @@ pub(super) fn lay_out(builder: CodeBuilder) -> Result<Code> {
             Item::Switch(targets) => {
                 out.push(OpCode::Switch as u8);
                 out.put_u32(targets.len() as u32);
-                targets.iter().for_each(|&target| out.put_u32(offset_of(target).wrapping_sub(next)));
+                targets
+                    .iter()
+                    .for_each(|&target| out.put_u32(offset_of(target).wrapping_sub(next)));
             }
             Item::Point(span) => {
                 code.points.pop_if(|last| last.offset == offset);
@@ -78,7 +85,8 @@ pub(super) fn lay_out(builder: CodeBuilder) -> Result<Code> {
     Ok(code)
 }
 
-/// The depth of the stack before each item, or `None` where control never comes; and the greatest depth.
+/// The depth of the stack before each item, or `None` where control never comes; and the greatest
+/// depth.
 fn stack_depths(builder: &CodeBuilder) -> Result<(Vec<Option<u32>>, u32)> {
     let mut handlers: FxHashMap<usize, Vec<(usize, u32)>> = FxHashMap::default();
     for region in &builder.regions {
@@ -92,7 +100,9 @@ fn stack_depths(builder: &CodeBuilder) -> Result<(Vec<Option<u32>>, u32)> {
     let mut max_stack = 0;
     let (mut next, mut pending) = (Some((0, 0)), Vec::new());
     while let Some((index, depth)) = next.take().or_else(|| pending.pop()) {
-        let Some(item) = builder.items.get(index) else { bail!("control falls off the end of the code") };
+        let Some(item) = builder.items.get(index) else {
+            bail!("control falls off the end of the code")
+        };
         if let Some(known) = depths[index].replace(depth) {
             ensure!(known == depth, "two paths meet with stacks of {known} and {depth} values");
             continue;
@@ -114,7 +124,9 @@ fn stack_depths(builder: &CodeBuilder) -> Result<(Vec<Option<u32>>, u32)> {
         let after = depth - pops + u32::from(pushes);
         max_stack = max_stack.max(depth).max(after);
         for target in targets {
-            let Some(index) = builder.labels[target.0 as usize] else { bail!("a jump has no label to go to") };
+            let Some(index) = builder.labels[target.0 as usize] else {
+                bail!("a jump has no label to go to")
+            };
             pending.push((index, after));
         }
         next = (!matches!(flow, Flow::Branch | Flow::Exit)).then_some((index + 1, after));
@@ -128,9 +140,13 @@ fn offsets(builder: &CodeBuilder, depths: &[Option<u32>]) -> Vec<u32> {
     let mut sizes = vec![0; count];
     let mut jumps = Vec::new();
     let mut next_instruction = count;
-    for (index, item) in builder.items.iter().enumerate().rev().filter(|&(index, _)| depths[index].is_some()) {
+    for (index, item) in
+        builder.items.iter().enumerate().rev().filter(|&(index, _)| depths[index].is_some())
+    {
         sizes[index] = match item {
-            Item::Plain { opcode, .. } => 1 + u32::from(*opcode as u16 > 0xFF) + operand_size(*opcode),
+            Item::Plain { opcode, .. } => {
+                1 + u32::from(*opcode as u16 > 0xFF) + operand_size(*opcode)
+            }
             Item::Switch(targets) => 5 + 4 * targets.len() as u32,
             Item::Jump { opcode, target } => {
                 let target = builder.labels[target.0 as usize].unwrap_or(0);
@@ -153,7 +169,8 @@ fn offsets(builder: &CodeBuilder, depths: &[Option<u32>]) -> Vec<u32> {
         }
         let short_before = jumps.len();
         jumps.retain(|&(index, target)| {
-            let reaches = i8::try_from(i64::from(offsets[target]) - i64::from(offsets[index + 1])).is_ok();
+            let reaches =
+                i8::try_from(i64::from(offsets[target]) - i64::from(offsets[index + 1])).is_ok();
             sizes[index] = if reaches { SHORT_JUMP } else { LONG_JUMP };
             reaches
         });
@@ -172,7 +189,11 @@ fn names_member(opcode: OpCode) -> bool {
 }
 
 fn short_form(opcode: OpCode) -> u8 {
-    if opcode == OpCode::Leave { OpCode::LeaveS as u8 } else { opcode as u8 - (OpCode::Br as u8 - OpCode::BrS as u8) }
+    if opcode == OpCode::Leave {
+        OpCode::LeaveS as u8
+    } else {
+        opcode as u8 - (OpCode::Br as u8 - OpCode::BrS as u8)
+    }
 }
 
 fn operand_size(opcode: OpCode) -> u32 {

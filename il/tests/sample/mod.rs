@@ -18,18 +18,25 @@ pub struct Parts {
 pub fn program(write: impl FnOnce(&mut CodeBuilder, &Parts)) -> Image {
     let mut builder = AssemblyBuilder::new("sample");
     builder.add_document("sample.cs", Some(&minics_il::source_hash("return 1;")));
-    let scope = builder.add(AssemblyRef { name: "System.Runtime", ..AssemblyRef::default() }).token();
+    let scope =
+        builder.add(AssemblyRef { name: "System.Runtime", ..AssemblyRef::default() }).token();
     let object = builder.add(TypeRef { scope, namespace: "System", name: "Object" }).token();
-    let class =
-        TypeDef { extends: object, first_field: FieldId(1), first_method: MethodDefId(1), ..TypeDef::default() };
+    let class = TypeDef {
+        extends: object,
+        first_field: FieldId(1),
+        first_method: MethodDefId(1),
+        ..TypeDef::default()
+    };
     let program = builder.add(TypeDef { name: "Program", ..class });
     let flags = TypeFlags::with_access(Access::Public, true);
-    let nested = builder.add(TypeDef { flags, name: "Box`1", first_method: MethodDefId(3), ..class });
+    let nested =
+        builder.add(TypeDef { flags, name: "Box`1", first_method: MethodDefId(3), ..class });
     builder.add(NestedClass { nested, enclosing: program });
     builder.add(GenericParam { owner: nested.token(), name: "T", ..GenericParam::default() });
     let signature = &TypeSig::TypeParam(0).encode_field();
     builder.add(Field { name: "value", signature, ..Field::default() });
-    let boxed = TypeSig::Named { token: nested.token(), is_value_type: false, arguments: vec![INT] };
+    let boxed =
+        TypeSig::Named { token: nested.token(), is_value_type: false, arguments: vec![INT] };
     let parent = builder.add(TypeSpec { signature: &boxed.encode() }).token();
     let parts = Parts {
         object,
@@ -39,12 +46,30 @@ pub fn program(write: impl FnOnce(&mut CodeBuilder, &Parts)) -> Image {
     };
 
     let mut code = CodeBuilder::default();
-    code.sequence_point(Some(SourceSpan { document: DocumentId(1), line: 1, column: 1, end_line: 1, end_column: 10 }));
+    code.sequence_point(Some(SourceSpan {
+        document: DocumentId(1),
+        line: 1,
+        column: 1,
+        end_line: 1,
+        end_column: 10,
+    }));
     write(&mut code, &parts);
-    let locals = [INT, boxed, TypeSig::Named { token: program.token(), is_value_type: false, arguments: Vec::new() }];
-    let rva = builder.add_body(MethodDefId(1), code.finish().unwrap(), &locals, &[Some("count"), None, None]);
-    let method = MethodDef { flags: MethodFlags::STATIC, first_param: ParamId(1), ..MethodDef::default() };
-    let signature = |parameters| MethodSig { has_this: false, generic_arity: 0, returns: INT, parameters }.encode();
+    let locals = [
+        INT,
+        boxed,
+        TypeSig::Named { token: program.token(), is_value_type: false, arguments: Vec::new() },
+    ];
+    let rva = builder.add_body(
+        MethodDefId(1),
+        code.finish().unwrap(),
+        &locals,
+        &[Some("count"), None, None],
+    );
+    let method =
+        MethodDef { flags: MethodFlags::STATIC, first_param: ParamId(1), ..MethodDef::default() };
+    let signature = |parameters| {
+        MethodSig { has_this: false, generic_arity: 0, returns: INT, parameters }.encode()
+    };
     builder.add(MethodDef { rva, name: "Main", signature: &signature(vec![]), ..method });
     builder.add(MethodDef { name: "Twice", signature: &signature(vec![INT]), ..method });
     builder.finish(Some(MethodDefId(1))).unwrap()

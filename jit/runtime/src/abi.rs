@@ -1,8 +1,9 @@
 //! The numbers that compiled code and the runtime agree on.
 //!
 //! An object starts with one header word: its low half is the address of the type's vtable, and its
-//! high half holds the identity hash and the collector's flags. Vtables, statics, literals, the card
-//! table and the thread's state all lie in the low 2 GB, so code names them with 32-bit constants.
+//! high half holds the identity hash and the collector's flags. Vtables, statics, literals, the
+//! card table and the thread's state all lie in the low 2 GB, so code names them with 32-bit
+//! constants.
 
 use std::mem::offset_of;
 

@@ -16,8 +16,18 @@ impl Runtime {
     pub(crate) fn create_heap(&self) -> io::Result<()> {
         // The rest is for the collector's own tables, the loader and the JIT.
         let address_space = memory::address_space_left() / 4 * 3;
-        let limit = self.settings.max_heap.unwrap_or(usize::MAX).min(memory_limit::available_memory() / 4 * 3);
-        let heap = Heap::new(limit, address_space, self.settings.gc_stress, self.cards, &self.thread.window)?;
+        let limit = self
+            .settings
+            .max_heap
+            .unwrap_or(usize::MAX)
+            .min(memory_limit::available_memory() / 4 * 3);
+        let heap = Heap::new(
+            limit,
+            address_space,
+            self.settings.gc_stress,
+            self.cards,
+            &self.thread.window,
+        )?;
         self.heap.get_or_init(|| RefCell::new(heap));
         Ok(())
     }
@@ -30,11 +40,13 @@ impl Runtime {
     pub(crate) fn allocate(&self, ty: Type, size: usize, length: usize) -> Option<Object> {
         let has_finalizer = ty.has_finalizer();
         if has_finalizer && self.heap().weak.has_ready() {
-            // With no finaliser thread, this is where a program that makes such objects is made to clear up after them.
+            // With no finaliser thread, this is where a program that makes such objects is made to
+            // clear up after them.
             lifecycle::run_finalizers(self);
         }
         let address = self.thread.window.bump(size).or_else(|| self.refill(size))?;
-        // SAFETY: the memory is fresh and zeroed, and callers derive its size from the type and the length.
+        // SAFETY: the memory is fresh and zeroed, and callers derive its size from the type and the
+        // length.
         let object = unsafe { Object::create(address, ty.vtable(), length) };
         if has_finalizer {
             self.heap().weak.set_finalizable(object, true);
@@ -44,7 +56,8 @@ impl Runtime {
 
     fn refill(&self, size: usize) -> Option<usize> {
         let address = self.heap().allocate(size);
-        let address = address.or_else(|| self.with_roots(|heap, roots| heap.collect_and_allocate(size, roots)));
+        let address = address
+            .or_else(|| self.with_roots(|heap, roots| heap.collect_and_allocate(size, roots)));
         if address.is_none() && self.heap().is_exhausted() {
             report::abort("Out of memory.\n");
         }
@@ -85,8 +98,12 @@ impl Runtime {
     pub(crate) fn new_string(&self, text: &str) -> Option<Object> {
         let string = self.new_blank_string(text.encode_utf16().count())?;
         // SAFETY: the string is fresh, and nothing allocates while it is filled.
-        let characters = unsafe { std::slice::from_raw_parts_mut(string.characters(), string.length()) };
-        characters.iter_mut().zip(text.encode_utf16()).for_each(|(character, unit)| *character = unit);
+        let characters =
+            unsafe { std::slice::from_raw_parts_mut(string.characters(), string.length()) };
+        characters
+            .iter_mut()
+            .zip(text.encode_utf16())
+            .for_each(|(character, unit)| *character = unit);
         Some(string)
     }
 
@@ -94,9 +111,9 @@ impl Runtime {
     pub(crate) fn allocate_root(&self, size: usize, references: &[u32]) -> usize {
         let address = self.low_space.allocate(size);
         // SAFETY: the memory is zeroed and never freed, and the offsets are those of references.
-        self.root_slots
-            .borrow_mut()
-            .extend(references.iter().map(|&offset| unsafe { Slot::at(address + offset as usize) }));
+        self.root_slots.borrow_mut().extend(
+            references.iter().map(|&offset| unsafe { Slot::at(address + offset as usize) }),
+        );
         address
     }
 
@@ -122,7 +139,8 @@ impl Runtime {
     }
 
     pub(crate) fn new_type_object(&self, ty: Type) -> Object {
-        let handle = self.core_type("System", "RuntimeType", &[]).and_then(|class| class.field("_handle"));
+        let handle =
+            self.core_type("System", "RuntimeType", &[]).and_then(|class| class.field("_handle"));
         let handle = handle.expect("the class library defines RuntimeType._handle");
         let object = self.new_permanent(handle.owner(), 0);
         // SAFETY: the field is a native integer in that object.
@@ -157,6 +175,8 @@ impl Object {
     /// It must be a vector of `T`, and must not move or die while the slice is used.
     pub(crate) unsafe fn elements<'a, T>(self) -> &'a mut [T] {
         // SAFETY: the caller vouches for it.
-        unsafe { std::slice::from_raw_parts_mut(self.at_offset(abi::ARRAY_DATA as u32), self.length()) }
+        unsafe {
+            std::slice::from_raw_parts_mut(self.at_offset(abi::ARRAY_DATA as u32), self.length())
+        }
     }
 }

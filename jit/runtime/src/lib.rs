@@ -1,8 +1,8 @@
 //! The runtime of minics: type loader, heap, unwinder and natives.
 //!
-//! It knows nothing of how code is made. The JIT asks it about [`Type`]s, [`Method`]s and [`Field`]s, compiles against
-//! the constants in [`abi`] and the routines in [`Helper`], describes each function as [`Code`], and is called back
-//! through [`Backend`].
+//! It knows nothing of how code is made. The JIT asks it about [`Type`]s, [`Method`]s and
+//! [`Field`]s, compiles against the constants in [`abi`] and the routines in [`Helper`], describes
+//! each function as [`Code`], and is called back through [`Backend`].
 
 pub mod abi;
 mod allocation;

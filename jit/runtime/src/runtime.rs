@@ -15,7 +15,9 @@ use crate::heap::object::Slot;
 use crate::loader::Loader;
 use crate::machine::memory::{self, LowSpace};
 use crate::machine::thread::Thread;
-use crate::{Code, Entry, LoadError, LoadErrorKind, LoadResult, Method, Module, Object, Primitive, Type};
+use crate::{
+    Code, Entry, LoadError, LoadErrorKind, LoadResult, Method, Module, Object, Primitive, Type,
+};
 
 const DEFAULT_STACK_SIZE: usize = 256 << 20;
 
@@ -33,7 +35,8 @@ pub struct Settings {
     pub library_folders: Vec<PathBuf>,
     /// The program's Portable PDB.
     pub pdb: Option<&'static [u8]>,
-    /// The path and text of source files, for crash reports. Others are read from where the PDB says they were.
+    /// The path and text of source files, for crash reports. Others are read from where the PDB
+    /// says they were.
     pub sources: Vec<(String, String)>,
 }
 
@@ -53,7 +56,8 @@ pub struct Runtime {
     pub(crate) heap: OnceCell<RefCell<Heap>>,
     /// The references in statics and in objects that never move.
     pub(crate) root_slots: RefCell<Vec<Slot>>,
-    /// Strings that the program has interned. Code may embed them as literals, so they stay where they are.
+    /// Strings that the program has interned. Code may embed them as literals, so they stay where
+    /// they are.
     pub(crate) pinned: RefCell<Vec<Object>>,
     pub(crate) interned: RefCell<FxHashMap<&'static [u16], Object>>,
     pub(crate) last_hash: Cell<u32>,
@@ -80,10 +84,13 @@ impl Runtime {
         settings: Settings,
     ) -> io::Result<&'static Runtime> {
         let (core, program) = (Module::new(core, None), Module::new(program, settings.pdb));
-        let libraries = settings.libraries.iter().map(|path| Module::read(path)).collect::<Result<_, _>>();
+        let libraries =
+            settings.libraries.iter().map(|path| Module::read(path)).collect::<Result<_, _>>();
         let libraries = libraries.map_err(|error| io::Error::other(error.to_string()))?;
         let low_space = LowSpace::default();
-        let stack_size = settings.stack_size.unwrap_or(DEFAULT_STACK_SIZE.min(memory::address_space_limit() / 4));
+        let stack_size = settings
+            .stack_size
+            .unwrap_or(DEFAULT_STACK_SIZE.min(memory::address_space_limit() / 4));
         let runtime = Box::leak(Box::new(Runtime {
             loader: Loader::new(core, program, libraries, settings.library_folders.clone()),
             settings,
@@ -140,7 +147,8 @@ impl Runtime {
     pub fn entry_point(&self) -> LoadResult<Method> {
         let missing = || format!("'{}' is a library: it has no entry point.", self.program());
         let id = self.program().assembly().entry_point();
-        self.program().method(id.ok_or_else(|| LoadError::new(LoadErrorKind::MissingMethod, missing()))?)
+        self.program()
+            .method(id.ok_or_else(|| LoadError::new(LoadErrorKind::MissingMethod, missing()))?)
     }
 
     pub fn primitive(&self, primitive: Primitive) -> Type {
@@ -160,7 +168,13 @@ impl Runtime {
     }
 
     /// The first method of that name in a type of the class library that is not generic.
-    pub fn core_method(&self, namespace: &str, ty: &str, name: &str, arguments: &[Type]) -> LoadResult<Method> {
+    pub fn core_method(
+        &self,
+        namespace: &str,
+        ty: &str,
+        name: &str,
+        arguments: &[Type],
+    ) -> LoadResult<Method> {
         self.core_type(namespace, ty, &[])?.method(name)?.instantiate(arguments)
     }
 
@@ -173,13 +187,20 @@ impl Runtime {
         self.cards.address()
     }
 
-    /// Zeroed words in the low 2 GB, which code can name with 32-bit addresses. They are never freed.
+    /// Zeroed words in the low 2 GB, which code can name with 32-bit addresses. They are never
+    /// freed.
     pub fn low_words(&self, count: usize) -> &'static [Cell<u64>] {
         // SAFETY: the memory is fresh, zeroed, aligned and never freed.
-        unsafe { std::slice::from_raw_parts(self.low_space.allocate(8 * count.max(1)) as *const Cell<u64>, count) }
+        unsafe {
+            std::slice::from_raw_parts(
+                self.low_space.allocate(8 * count.max(1)) as *const Cell<u64>,
+                count,
+            )
+        }
     }
 
-    /// The program's stack, given the stack pointer of code that may be running on the service stack.
+    /// The program's stack, given the stack pointer of code that may be running on the service
+    /// stack.
     pub fn managed_words(&self, stack_pointer: usize) -> &[usize] {
         let words = self.thread.strands.stack().words_from(stack_pointer);
         if words.is_empty() { self.thread.suspended_words() } else { words }
@@ -190,7 +211,8 @@ impl Runtime {
         self.code.borrow_mut().insert(code);
     }
 
-    /// Runs `work`, which must not enter managed code, where the depth of the program's recursion cannot hurt it.
+    /// Runs `work`, which must not enter managed code, where the depth of the program's recursion
+    /// cannot hurt it.
     pub fn on_service_stack<R>(&self, work: impl FnOnce() -> R) -> R {
         self.thread.on_service_stack(work)
     }

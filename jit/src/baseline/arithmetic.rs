@@ -1,9 +1,9 @@
-//! Arithmetic and comparisons, on `rax` and `rcx`, with the result in `rax`. An operation that takes
-//! more than a few instructions is a call to a function on the operands' bits.
+//! Arithmetic and comparisons, on `rax` and `rcx`, with the result in `rax`. An operation that
+//! takes more than a few instructions is a call to a function on the operands' bits.
 
 use super::assembler::{
-    ADD, COMPARE, FROM_FLOAT_REGISTER, Flags, LOAD, Opcode, RAX, RCX, RDI, RDX, RSI, Register, SIGN_EXTEND, TEST,
-    TO_FLOAT_REGISTER, plain,
+    ADD, COMPARE, FROM_FLOAT_REGISTER, Flags, LOAD, Opcode, RAX, RCX, RDI, RDX, RSI, Register,
+    SIGN_EXTEND, TEST, TO_FLOAT_REGISTER, plain,
 };
 use super::memory::extending_load;
 use super::{Emitter, calls};
@@ -66,8 +66,12 @@ bits!(f32: u32, f64: u64, i32: u32, i64: u64, u32: u32, u64: u64);
 fn routine_for(op: Op, from: Ty, to: Ty) -> Option<Routine> {
     let wide = matches!(from, Ty::I64 | Ty::F64);
     let operation = match op {
-        Op::MultiplyAdd => return Some(on_floats!(wide, |left, right, addend| left.mul_add(right, addend))),
-        Op::Binary(Binary::CopySign) => return Some(on_floats!(wide, |number, sign| number.copysign(sign))),
+        Op::MultiplyAdd => {
+            return Some(on_floats!(wide, |left, right, addend| left.mul_add(right, addend)));
+        }
+        Op::Binary(Binary::CopySign) => {
+            return Some(on_floats!(wide, |number, sign| number.copysign(sign)));
+        }
         Op::Unary(operation) => operation,
         _ => return None,
     };
@@ -181,7 +185,9 @@ fn binary(emitter: &mut Emitter, operation: Binary, wide: bool) {
         }
         Binary::MultiplyHigh => out.emit(GROUP, wide, Register(4), RCX),
         Binary::CopySign => unreachable!("it is a routine"),
-        Binary::MultiplyHighSigned | Binary::RotateLeft => unreachable!("only the optimiser makes it"),
+        Binary::MultiplyHighSigned | Binary::RotateLeft => {
+            unreachable!("only the optimiser makes it")
+        }
     }
     if matches!(operation, Binary::Remainder | Binary::RemainderUnsigned | Binary::MultiplyHigh) {
         out.emit(LOAD, true, RAX, RDX);

@@ -135,7 +135,13 @@ impl Assembler {
     }
 
     /// An operation of the `add` family with a constant; the digit picks which.
-    fn with_immediate(&mut self, digit: u8, wide: bool, operand: impl Into<Operand>, immediate: i32) {
+    fn with_immediate(
+        &mut self,
+        digit: u8,
+        wide: bool,
+        operand: impl Into<Operand>,
+        immediate: i32,
+    ) {
         self.emit(plain(&[0x81]), wide, Register(digit), operand);
         self.raw(&immediate.to_le_bytes());
     }

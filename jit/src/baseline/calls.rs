@@ -4,8 +4,8 @@ use minics_runtime::{Helper, Runtime, abi};
 
 use super::Emitter;
 use super::assembler::{
-    FROM_FLOAT_REGISTER, Flags, LOAD, Opcode, Operand, R11, RAX, RBP, RBX, RCX, RDI, RDX, RSI, RSP, Register, STORE,
-    TEST, TO_FLOAT_REGISTER,
+    FROM_FLOAT_REGISTER, Flags, LOAD, Opcode, Operand, R11, RAX, RBP, RBX, RCX, RDI, RDX, RSI, RSP,
+    Register, STORE, TEST, TO_FLOAT_REGISTER,
 };
 use super::frame::KEPT_REGISTERS;
 use crate::engine::{Engine, Unit, natives};
@@ -14,7 +14,8 @@ use crate::ir::{Binding, Call, Op, Target, Ty, Value};
 const ARGUMENTS: [Register; 6] = [RDI, RSI, RDX, RCX, Register(8), Register(9)];
 const RESULTS: [Register; 4] = [RAX, RCX, RDX, RSI];
 const FLOAT_REGISTERS: u8 = 8;
-const KEPT: [Register; KEPT_REGISTERS] = [RBX, Register(12), Register(13), Register(14), Register(15)];
+const KEPT: [Register; KEPT_REGISTERS] =
+    [RBX, Register(12), Register(13), Register(14), Register(15)];
 /// A frame of up to this many pairs of words is made without a loop.
 const MOST_PAIRS_IN_LINE: i32 = 12;
 
@@ -27,8 +28,12 @@ enum Passed {
 }
 
 /// Where each of a list of values travels.
-fn assign(types: impl Iterator<Item = Ty>, registers: &'static [Register]) -> impl Iterator<Item = Passed> {
-    let (mut integers, mut floats, mut stack) = (registers.iter(), 0..FLOAT_REGISTERS, (0..).step_by(8));
+fn assign(
+    types: impl Iterator<Item = Ty>,
+    registers: &'static [Register],
+) -> impl Iterator<Item = Passed> {
+    let (mut integers, mut floats, mut stack) =
+        (registers.iter(), 0..FLOAT_REGISTERS, (0..).step_by(8));
     types.map(move |ty| {
         let register = match ty.is_float() {
             true => floats.next().map(|number| Passed::Float(Register(number))),
@@ -49,7 +54,9 @@ fn places<'a>(
 
 /// The bytes of arguments on the stack, which a managed callee pops.
 fn stack_size<'a>(emitter: &Emitter<'a>, values: &'a [Value]) -> i32 {
-    let count = places(emitter, values, &ARGUMENTS).filter(|(_, passed)| matches!(passed, Passed::Stack(_))).count();
+    let count = places(emitter, values, &ARGUMENTS)
+        .filter(|(_, passed)| matches!(passed, Passed::Stack(_)))
+        .count();
     (8 * count).next_multiple_of(16) as i32
 }
 
@@ -74,8 +81,8 @@ pub(super) fn prologue(emitter: &mut Emitter) {
     }
 }
 
-/// Makes the frame. It is zeroed so that the collector finds nothing of earlier frames in it, which also keeps a large one
-/// from stepping over the stack's guard.
+/// Makes the frame. It is zeroed so that the collector finds nothing of earlier frames in it, which
+/// also keeps a large one from stepping over the stack's guard.
 fn push_zeroes(emitter: &mut Emitter, pairs: i32) {
     let out = &mut emitter.out;
     out.constant(RAX, 0);
@@ -104,11 +111,14 @@ fn receive(emitter: &mut Emitter, value: Value, passed: Passed) {
 fn pass<'a>(emitter: &mut Emitter<'a>, values: &'a [Value], registers: &'static [Register]) {
     let scratch = Register(10);
     for (value, passed) in places(emitter, values, registers) {
-        emitter.load(if let Passed::Integer(register) = passed { register } else { scratch }, value);
+        emitter
+            .load(if let Passed::Integer(register) = passed { register } else { scratch }, value);
         match passed {
             Passed::Integer(_) => {}
             Passed::Float(register) => emitter.out.emit(TO_FLOAT_REGISTER, true, register, scratch),
-            Passed::Stack(offset) => emitter.out.emit(STORE, true, scratch, Operand::Memory(RSP, offset)),
+            Passed::Stack(offset) => {
+                emitter.out.emit(STORE, true, scratch, Operand::Memory(RSP, offset))
+            }
         }
     }
 }
@@ -165,13 +175,15 @@ pub(super) fn helper(emitter: &mut Emitter, helper: Helper) {
 fn find_code(emitter: &mut Emitter, value: Value, call: Call) {
     let (function, method) = (emitter.function, call.target.virtual_method());
     let has_site = matches!(call.binding, Binding::Profiled | Binding::Cached);
-    emitter.load(if has_site || method.is_some() { RSI } else { R11 }, function[value].arguments[0]);
+    emitter
+        .load(if has_site || method.is_some() { RSI } else { R11 }, function[value].arguments[0]);
     if method.is_some() {
         emitter.out.emit(LOAD, false, RSI, Operand::Memory(RSI, 0));
     }
     let (subject, finder) = match method {
         _ if has_site => {
-            let site = Engine::current().site(function.locations[function[value].location as usize], method);
+            let site = Engine::current()
+                .site(function.locations[function[value].location as usize], method);
             (std::ptr::from_ref(site) as usize, natives::dispatch as *const ())
         }
         Some(method) => (method.handle(), natives::look_up as *const ()),
@@ -183,7 +195,8 @@ fn find_code(emitter: &mut Emitter, value: Value, call: Call) {
 }
 
 pub(super) fn call(emitter: &mut Emitter, value: Value, call: Call) {
-    let arguments = &emitter.function[value].arguments[usize::from(call.target == Target::Indirect)..];
+    let arguments =
+        &emitter.function[value].arguments[usize::from(call.target == Target::Indirect)..];
     if matches!(call.target, Target::Indirect | Target::Virtual(_)) {
         find_code(emitter, value, call);
     }

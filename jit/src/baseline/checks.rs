@@ -1,4 +1,5 @@
-//! Checks, type tests and static constructor triggers. Any but the plainest case goes to the runtime.
+//! Checks, type tests and static constructor triggers. Any but the plainest case goes to the
+//! runtime.
 
 use minics_runtime::{Helper, Type, abi};
 
@@ -46,7 +47,10 @@ pub(super) fn check(emitter: &mut Emitter, value: Value, check: Check) {
             compare_vtable(emitter, wanted);
             emitter.out.jump_if(Flags::Equal, passed);
             emitter.out.constant(RSI, wanted.vtable().into());
-            calls::helper(emitter, if check == Check::Cast(ty) { Helper::Cast } else { Helper::CanUnbox });
+            calls::helper(
+                emitter,
+                if check == Check::Cast(ty) { Helper::Cast } else { Helper::CanUnbox },
+            );
             emitter.out.constant(RSI, ty.vtable().into());
             emitter.fail_if(Flags::Equal, Fault::InvalidCast);
         }

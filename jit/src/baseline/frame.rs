@@ -45,8 +45,13 @@ impl Frame {
                     _ => free.pop().unwrap_or_else(|| *shared.push_mut(reserve(8))),
                 };
                 for argument in &function[value].arguments {
-                    let (place, is_temporary) = (values[argument.index()], function[*argument].op != Op::Parameter);
-                    if last_users[argument.index()] == value.0 && is_temporary && place != 0 && !free.contains(&place) {
+                    let (place, is_temporary) =
+                        (values[argument.index()], function[*argument].op != Op::Parameter);
+                    if last_users[argument.index()] == value.0
+                        && is_temporary
+                        && place != 0
+                        && !free.contains(&place)
+                    {
                         free.push(place);
                     }
                 }
@@ -63,7 +68,9 @@ impl Frame {
     pub fn dead_after_replacement(&self, function: &Function) -> Vec<Range<i32>> {
         let mut end = -saved_size(function);
         let mut ranges = Vec::new();
-        for (slot, &start) in function.slots.iter().zip(&self.slots).filter(|(slot, _)| slot.outlasts_replacement) {
+        for (slot, &start) in
+            function.slots.iter().zip(&self.slots).filter(|(slot, _)| slot.outlasts_replacement)
+        {
             ranges.push(start + slot.size as i32..end);
             end = start;
         }
@@ -87,8 +94,11 @@ fn last_users(function: &Function) -> Vec<u32> {
     for block in function.block_ids() {
         let mut note = |value: Value, user: Value| {
             let known = &mut users[value.index()];
-            *known =
-                if *known == CROSSES_BLOCKS || homes[value.index()] != Some(block) { CROSSES_BLOCKS } else { user.0 };
+            *known = if *known == CROSSES_BLOCKS || homes[value.index()] != Some(block) {
+                CROSSES_BLOCKS
+            } else {
+                user.0
+            };
         };
         for &user in &function[block].instructions {
             function[user].arguments.iter().for_each(|&value| note(value, user));

@@ -3,8 +3,8 @@
 use minics_runtime::{Helper, Runtime, Type, abi};
 
 use super::assembler::{
-    ADD, COMPARE, Flags, LOAD, LOAD_ADDRESS, LOAD_BYTE, Opcode, Operand, RAX, RBP, RCX, RDI, RDX, RSI, Register, STORE,
-    plain,
+    ADD, COMPARE, Flags, LOAD, LOAD_ADDRESS, LOAD_BYTE, Opcode, Operand, RAX, RBP, RCX, RDI, RDX,
+    RSI, Register, STORE, plain,
 };
 use super::{Emitter, calls};
 use crate::engine::{Fault, natives};
@@ -35,7 +35,8 @@ fn store(emitter: &mut Emitter, size: i32, place: Operand) {
     emitter.out.emit(opcode, size == 8, RAX, place);
 }
 
-/// The memory at an offset from an instruction's first argument, by way of `rcx` unless it is in the frame.
+/// The memory at an offset from an instruction's first argument, by way of `rcx` unless it is in
+/// the frame.
 fn place(emitter: &mut Emitter, value: Value, offset: i32) -> Operand {
     let base = emitter.function[value].arguments[0];
     if let Op::SlotAddress(slot, start) = emitter.function[base].op {
@@ -52,7 +53,12 @@ fn mark_card(emitter: &mut Emitter, value: Value, offset: i32) {
     let (slot, out) = (place(emitter, value, offset), &mut emitter.out);
     out.emit(LOAD_ADDRESS, false, RCX, slot);
     out.raw(&[0xC1, 0xE9, abi::CARD_SHIFT as u8]); // shr ecx
-    out.emit(plain(&[0xC6]), false, Register(0), Operand::Memory(RCX, Runtime::current().card_table() as i32));
+    out.emit(
+        plain(&[0xC6]),
+        false,
+        Register(0),
+        Operand::Memory(RCX, Runtime::current().card_table() as i32),
+    );
     out.raw(&[1]);
 }
 
@@ -63,10 +69,18 @@ fn read(emitter: &mut Emitter, value: Value, opcode: Opcode, wide: bool, offset:
 
 pub(super) fn access(emitter: &mut Emitter, value: Value) {
     match emitter.function[value].op {
-        Op::Offset(offset) | Op::FieldAddress { offset, .. } => read(emitter, value, LOAD_ADDRESS, true, offset),
+        Op::Offset(offset) | Op::FieldAddress { offset, .. } => {
+            read(emitter, value, LOAD_ADDRESS, true, offset)
+        }
         Op::Length => read(emitter, value, LOAD, false, abi::LENGTH),
         Op::VTable => read(emitter, value, LOAD, false, 0),
-        Op::Load(access) => read(emitter, value, extending_load(access.width), access.width.size() == 8, access.offset),
+        Op::Load(access) => read(
+            emitter,
+            value,
+            extending_load(access.width),
+            access.width.size() == 8,
+            access.offset,
+        ),
         Op::ElementAddress { size, start, .. } => {
             emitter.load_arguments(value, &[RCX, RAX]);
             emitter.out.multiply_immediate(RAX, size as i32);
@@ -141,7 +155,8 @@ fn allocate(emitter: &mut Emitter, value: Value, ty: Type) {
     let (slow, done) = (out.label(), out.label());
     out.constant(RDI, ty.vtable().into());
     if !ty.has_finalizer() {
-        let field = |offset: i32| Operand::Absolute(Runtime::current().thread_address() + offset as usize);
+        let field =
+            |offset: i32| Operand::Absolute(Runtime::current().thread_address() + offset as usize);
         out.emit(LOAD, true, RAX, field(abi::ALLOCATION_CURSOR));
         out.emit(LOAD, true, RCX, RAX);
         out.emit(ADD, true, RCX, RSI);

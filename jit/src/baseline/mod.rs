@@ -11,7 +11,9 @@ mod checks;
 mod frame;
 mod memory;
 
-use assembler::{Assembler, Flags, LOAD, LOAD_ADDRESS, Label, Operand, RAX, RBP, RCX, RDX, Register, STORE, TEST};
+use assembler::{
+    Assembler, Flags, LOAD, LOAD_ADDRESS, Label, Operand, RAX, RBP, RCX, RDX, Register, STORE, TEST,
+};
 use frame::Frame;
 use minics_runtime::{CallSite, Clause as RuntimeClause, Handler};
 
@@ -76,19 +78,31 @@ impl Emitter<'_> {
     fn load(&mut self, register: Register, value: Value) {
         let (wide, out) = (self.is_wide(value), &mut self.out);
         match self.function[value].op {
-            Op::Constant(bits) => out.constant(register, if wide { bits as u64 } else { (bits as u32).into() }),
+            Op::Constant(bits) => {
+                out.constant(register, if wide { bits as u64 } else { (bits as u32).into() })
+            }
             Op::Object(address) => out.constant(register, address as u64),
             Op::Entry(unit) => out.constant(register, unit.stub() as u64),
             Op::ClauseToken(clause) => out.constant(register, clause.0.into()),
             Op::SlotAddress(slot, offset) => {
-                out.emit(LOAD_ADDRESS, true, register, Operand::Memory(RBP, self.frame.slot(slot) + offset));
+                out.emit(
+                    LOAD_ADDRESS,
+                    true,
+                    register,
+                    Operand::Memory(RBP, self.frame.slot(slot) + offset),
+                );
             }
             _ if self.latest == Some((out.offset(), value)) => {
                 if register != RAX || !wide {
                     out.emit(LOAD, wide, register, RAX);
                 }
             }
-            _ => out.emit(LOAD, wide, register, Operand::Memory(RBP, self.frame.value(value).unwrap_or(0))),
+            _ => out.emit(
+                LOAD,
+                wide,
+                register,
+                Operand::Memory(RBP, self.frame.value(value).unwrap_or(0)),
+            ),
         }
     }
 
@@ -142,7 +156,12 @@ impl Emitter<'_> {
             Op::Check(check) => return checks::check(self, value, check),
             Op::Initialize(ty) => return checks::initialize(self, ty),
             Op::IsInstance { ty, .. } => checks::is_instance(self, value, ty),
-            Op::Unary(_) | Op::Binary(_) | Op::Compare(_) | Op::Overflows { .. } | Op::Select | Op::MultiplyAdd => {
+            Op::Unary(_)
+            | Op::Binary(_)
+            | Op::Compare(_)
+            | Op::Overflows { .. }
+            | Op::Select
+            | Op::MultiplyAdd => {
                 arithmetic::compute(self, value);
             }
             _ => memory::access(self, value),
@@ -172,7 +191,9 @@ impl Emitter<'_> {
             Exit::Return => return calls::epilogue(self, &terminator.arguments),
             Exit::TailCall => return calls::tail_call(self, terminator.arguments[0]),
             Exit::Escape | Exit::Unreachable => return self.out.trap(),
-            Exit::Branch | Exit::Switch => terminator.edges.split_last().expect("a branch has edges"),
+            Exit::Branch | Exit::Switch => {
+                terminator.edges.split_last().expect("a branch has edges")
+            }
         };
         let mut detours = Vec::new();
         let mut label = |out: &mut Assembler, edge: &Edge| match edge.arguments[..] {
@@ -210,16 +231,19 @@ impl Emitter<'_> {
     fn finish(mut self) -> Output {
         let function = self.function;
         let mut landings = vec![None; function.clauses.len()];
-        let sites = std::mem::take(&mut self.sites).into_iter().map(|(return_offset, Context { location, cover })| {
-            let handlers = cover.map_or(Vec::new(), |(innermost, pad)| {
-                let offset = *landings[innermost.index()].get_or_insert_with(|| self.landing(pad));
-                function
-                    .clause_chain(innermost)
-                    .map(|clause| Handler { clause: clause.0, offset, inline_depth: 0 })
-                    .collect()
-            });
-            CallSite { return_offset, frame_size: self.frame.size as u32, location, handlers }
-        });
+        let sites = std::mem::take(&mut self.sites).into_iter().map(
+            |(return_offset, Context { location, cover })| {
+                let handlers = cover.map_or(Vec::new(), |(innermost, pad)| {
+                    let offset =
+                        *landings[innermost.index()].get_or_insert_with(|| self.landing(pad));
+                    function
+                        .clause_chain(innermost)
+                        .map(|clause| Handler { clause: clause.0, offset, inline_depth: 0 })
+                        .collect()
+                });
+                CallSite { return_offset, frame_size: self.frame.size as u32, location, handlers }
+            },
+        );
         let sites = sites.collect();
         let clauses = function.clauses.iter().map(|clause| match clause.kind {
             ClauseKind::Catch(ty) => RuntimeClause::Catch(ty),
@@ -229,10 +253,19 @@ impl Emitter<'_> {
             }
         });
         let (clauses, calls, source_map) = (clauses.collect(), self.calls, self.source_map);
-        Output { bytes: self.out.finish(), padding: 0, alignment: 16, calls, sites, clauses, source_map }
+        Output {
+            bytes: self.out.finish(),
+            padding: 0,
+            alignment: 16,
+            calls,
+            sites,
+            clauses,
+            source_map,
+        }
     }
 
-    /// Emits where the unwinder enters a landing pad, whose parameters are the exception and the token.
+    /// Emits where the unwinder enters a landing pad, whose parameters are the exception and the
+    /// token.
     fn landing(&mut self, pad: Block) -> u32 {
         let offset = self.out.offset();
         for (register, &parameter) in [RAX, RDX].into_iter().zip(&self.function[pad].parameters) {

@@ -13,25 +13,39 @@ pub fn flag(translator: &mut Translator, value: Value, inverted: bool) -> cl::Va
     let Op::Compare(condition) = function[value].op else {
         let (flag, graph) = (translator.value(value), &translator.out.func.dfg);
         // An overflow is a byte until it is widened for other uses.
-        let widening = graph.value_def(flag).inst().filter(|_| matches!(function[value].op, Op::Overflows { .. }));
+        let widening = graph
+            .value_def(flag)
+            .inst()
+            .filter(|_| matches!(function[value].op, Op::Overflows { .. }));
         return widening.map_or(flag, |widening| graph.inst_args(widening)[0]);
     };
     let on_floats = function[function[value].arguments[0]].ty.is_float();
-    let (on_integers, with_nan) = match if inverted { condition.negated(on_floats) } else { condition } {
-        Condition::Equal => (IntCC::Equal, FloatCC::Equal),
-        Condition::NotEqual => (IntCC::NotEqual, FloatCC::NotEqual),
-        Condition::Less => (IntCC::SignedLessThan, FloatCC::LessThan),
-        Condition::LessOrEqual => (IntCC::SignedLessThanOrEqual, FloatCC::LessThanOrEqual),
-        Condition::Greater => (IntCC::SignedGreaterThan, FloatCC::GreaterThan),
-        Condition::GreaterOrEqual => (IntCC::SignedGreaterThanOrEqual, FloatCC::GreaterThanOrEqual),
-        Condition::Below => (IntCC::UnsignedLessThan, FloatCC::UnorderedOrLessThan),
-        Condition::BelowOrEqual => (IntCC::UnsignedLessThanOrEqual, FloatCC::UnorderedOrLessThanOrEqual),
-        Condition::Above => (IntCC::UnsignedGreaterThan, FloatCC::UnorderedOrGreaterThan),
-        Condition::AboveOrEqual => (IntCC::UnsignedGreaterThanOrEqual, FloatCC::UnorderedOrGreaterThanOrEqual),
-    };
+    let (on_integers, with_nan) =
+        match if inverted { condition.negated(on_floats) } else { condition } {
+            Condition::Equal => (IntCC::Equal, FloatCC::Equal),
+            Condition::NotEqual => (IntCC::NotEqual, FloatCC::NotEqual),
+            Condition::Less => (IntCC::SignedLessThan, FloatCC::LessThan),
+            Condition::LessOrEqual => (IntCC::SignedLessThanOrEqual, FloatCC::LessThanOrEqual),
+            Condition::Greater => (IntCC::SignedGreaterThan, FloatCC::GreaterThan),
+            Condition::GreaterOrEqual => {
+                (IntCC::SignedGreaterThanOrEqual, FloatCC::GreaterThanOrEqual)
+            }
+            Condition::Below => (IntCC::UnsignedLessThan, FloatCC::UnorderedOrLessThan),
+            Condition::BelowOrEqual => {
+                (IntCC::UnsignedLessThanOrEqual, FloatCC::UnorderedOrLessThanOrEqual)
+            }
+            Condition::Above => (IntCC::UnsignedGreaterThan, FloatCC::UnorderedOrGreaterThan),
+            Condition::AboveOrEqual => {
+                (IntCC::UnsignedGreaterThanOrEqual, FloatCC::UnorderedOrGreaterThanOrEqual)
+            }
+        };
     let (left, right) = (translator.argument(value, 0), translator.argument(value, 1));
     let instructions = translator.out.ins();
-    if on_floats { instructions.fcmp(with_nan, left, right) } else { instructions.icmp(on_integers, left, right) }
+    if on_floats {
+        instructions.fcmp(with_nan, left, right)
+    } else {
+        instructions.icmp(on_integers, left, right)
+    }
 }
 
 extern "C" fn multiply_add_f64(left: f64, right: f64, addend: f64) -> f64 {
@@ -74,22 +88,31 @@ pub fn compute(translator: &mut Translator, value: Value) -> cl::Value {
             } else if is_x86_feature_detected!("fma") {
                 translator.out.ins().fma(first, second, third)
             } else {
-                let routine =
-                    if ty == types::F32 { multiply_add_f32 as *const () } else { multiply_add_f64 as *const () };
+                let routine = if ty == types::F32 {
+                    multiply_add_f32 as *const ()
+                } else {
+                    multiply_add_f64 as *const ()
+                };
                 calls::native(translator, routine as usize, &[first, second, third], &[ty])[0]
             }
         }
     }
 }
 
-pub fn unary(translator: &mut Translator, operation: Unary, ty: cl::Type, operand: cl::Value) -> cl::Value {
+pub fn unary(
+    translator: &mut Translator,
+    operation: Unary,
+    ty: cl::Type,
+    operand: cl::Value,
+) -> cl::Value {
     let instructions = translator.out.ins();
     match operation {
         Unary::Negate if ty.is_float() => instructions.fneg(operand),
         Unary::Negate => instructions.ineg(operand),
         Unary::Not => instructions.bnot(operand),
         Unary::Narrow(width) => {
-            let narrow = instructions.ireduce(if width.size() == 1 { types::I8 } else { types::I16 }, operand);
+            let narrow = instructions
+                .ireduce(if width.size() == 1 { types::I8 } else { types::I16 }, operand);
             let instructions = translator.out.ins();
             if matches!(width, Width::I8 | Width::I16) {
                 instructions.sextend(ty, narrow)

@@ -3,8 +3,8 @@
 
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::{
-    self as cl, AbiParam, BlockArg, ExceptionTableData, ExceptionTableItem, ExceptionTag, ExtFuncData, ExternalName,
-    InstBuilder, UserExternalName, types,
+    self as cl, AbiParam, BlockArg, ExceptionTableData, ExceptionTableItem, ExceptionTag,
+    ExtFuncData, ExternalName, InstBuilder, UserExternalName, types,
 };
 use cranelift_codegen::isa::CallConv;
 use minics_runtime::{Dispatch, Helper, Method, Runtime, abi};
@@ -30,7 +30,10 @@ fn signature(
     returns: &[cl::Type],
 ) -> cl::SigRef {
     let out = &mut translator.out;
-    let types = arguments.iter().map(|&value| out.func.dfg.value_type(value)).chain(returns.iter().copied());
+    let types = arguments
+        .iter()
+        .map(|&value| out.func.dfg.value_type(value))
+        .chain(returns.iter().copied());
     *translator.signatures.entry((convention, types.collect(), arguments.len())).or_insert_with_key(
         |(_, types, count)| {
             let list = |types: &[cl::Type]| types.iter().copied().map(AbiParam::new).collect();
@@ -51,12 +54,18 @@ fn plain(
     returns: &[cl::Type],
 ) -> Results {
     let arguments = &loosened(translator, arguments);
-    let (signature, address) = (signature(translator, convention, arguments, returns), translator.word(address));
+    let (signature, address) =
+        (signature(translator, convention, arguments, returns), translator.word(address));
     let call = translator.out.ins().call_indirect(signature, address, arguments);
     translator.out.inst_results(call).into()
 }
 
-pub fn native(translator: &mut Translator, address: usize, arguments: &[cl::Value], returns: &[cl::Type]) -> Results {
+pub fn native(
+    translator: &mut Translator,
+    address: usize,
+    arguments: &[cl::Value],
+    returns: &[cl::Type],
+) -> Results {
     if takes_detour(translator, arguments, returns) {
         let code = translator.word(address);
         return detour(translator, code, arguments, returns);
@@ -65,21 +74,39 @@ pub fn native(translator: &mut Translator, address: usize, arguments: &[cl::Valu
 }
 
 fn takes_detour(translator: &Translator, arguments: &[cl::Value], returns: &[cl::Type]) -> bool {
-    let floats = arguments.iter().filter(|&&value| translator.out.func.dfg.value_type(value).is_float()).count();
-    translator.is_aside && returns.len() <= 1 && floats <= 8 && arguments.len() - floats <= abi::DETOUR_ARGUMENTS
+    let floats = arguments
+        .iter()
+        .filter(|&&value| translator.out.func.dfg.value_type(value).is_float())
+        .count();
+    translator.is_aside
+        && returns.len() <= 1
+        && floats <= 8
+        && arguments.len() - floats <= abi::DETOUR_ARGUMENTS
 }
 
 /// Makes a call that is slower, but costs the code around it no registers.
-fn detour(translator: &mut Translator, code: cl::Value, arguments: &[cl::Value], returns: &[cl::Type]) -> Results {
+fn detour(
+    translator: &mut Translator,
+    code: cl::Value,
+    arguments: &[cl::Value],
+    returns: &[cl::Type],
+) -> Results {
     let exchange = translator.word(Runtime::current().thread_address() + abi::RESULT as usize);
     translator.out.ins().store(TRUSTED, code, exchange, 0);
-    plain(translator, CallConv::PreserveAll, Helper::Detour.address(), &[&[exchange], arguments].concat(), &[]);
+    plain(
+        translator,
+        CallConv::PreserveAll,
+        Helper::Detour.address(),
+        &[&[exchange], arguments].concat(),
+        &[],
+    );
     let thread = translator.word(Runtime::current().thread_address());
     let place = |ty: cl::Type| if ty.is_float() { abi::FLOAT_RESULT } else { abi::RESULT };
     returns.iter().map(|&ty| translator.load(ty, thread, place(ty))).collect()
 }
 
-/// A rare call passes copies. Otherwise the register that the call wants would be chosen for the value's whole life.
+/// A rare call passes copies. Otherwise the register that the call wants would be chosen for the
+/// value's whole life.
 fn loosened(translator: &mut Translator, arguments: &[cl::Value]) -> SmallVec<[cl::Value; 8]> {
     let is_rare = translator.is_aside || translator.is_cold;
     let out = &mut translator.out;
@@ -100,7 +127,11 @@ fn loosened(translator: &mut Translator, arguments: &[cl::Value]) -> SmallVec<[c
 }
 
 /// Calls a helper that keeps every register, and gives its answer.
-pub fn preserving(translator: &mut Translator, address: usize, arguments: &[cl::Value]) -> cl::Value {
+pub fn preserving(
+    translator: &mut Translator,
+    address: usize,
+    arguments: &[cl::Value],
+) -> cl::Value {
     let was_cold = std::mem::replace(&mut translator.is_cold, true);
     plain(translator, CallConv::PreserveAll, address, arguments, &[]);
     translator.is_cold = was_cold;
@@ -109,7 +140,12 @@ pub fn preserving(translator: &mut Translator, address: usize, arguments: &[cl::
 }
 
 /// Calls something that may throw, with an edge to the block's landing pad if it has one.
-pub fn managed(translator: &mut Translator, callee: Callee, arguments: &[cl::Value], returns: &[cl::Type]) -> Results {
+pub fn managed(
+    translator: &mut Translator,
+    callee: Callee,
+    arguments: &[cl::Value],
+    returns: &[cl::Type],
+) -> Results {
     // A call with a landing pad loses every register whichever way it goes.
     if translator.cover.is_none() && takes_detour(translator, arguments, returns) {
         let code = match callee {
@@ -123,8 +159,14 @@ pub fn managed(translator: &mut Translator, callee: Callee, arguments: &[cl::Val
     let target = match callee {
         Callee::Unit(unit) => {
             let index = translator.callees.insert_full(unit, ()).0 as u32;
-            let name = translator.out.func.declare_imported_user_function(UserExternalName::new(0, index));
-            let data = ExtFuncData { name: ExternalName::User(name), signature, colocated: true, patchable: false };
+            let name =
+                translator.out.func.declare_imported_user_function(UserExternalName::new(0, index));
+            let data = ExtFuncData {
+                name: ExternalName::User(name),
+                signature,
+                colocated: true,
+                patchable: false,
+            };
             Ok(translator.out.import_function(data))
         }
         Callee::Address(address) => Err(address),
@@ -137,10 +179,12 @@ pub fn managed(translator: &mut Translator, callee: Callee, arguments: &[cl::Val
         return translator.out.inst_results(call).into();
     };
     let (next, (pad, carried)) = (translator.inner_block(), translator.edge(pad));
-    let results: Results = returns.iter().map(|&ty| translator.out.append_block_param(next, ty)).collect();
+    let results: Results =
+        returns.iter().map(|&ty| translator.out.append_block_param(next, ty)).collect();
     let passed: SmallVec<[_; 4]> = (0..returns.len() as u32).map(BlockArg::TryCallRet).collect();
     let graph = &mut translator.out.func.dfg;
-    let handler = ExceptionTableItem::Tag(ExceptionTag::from_u32(clause.0), graph.block_call(pad, &carried));
+    let handler =
+        ExceptionTableItem::Tag(ExceptionTag::from_u32(clause.0), graph.block_call(pad, &carried));
     let normal = graph.block_call(next, &passed);
     let table = graph.exception_tables.push(ExceptionTableData::new(signature, normal, [handler]));
     match target {
@@ -155,8 +199,11 @@ pub fn call(translator: &mut Translator, value: Value, call: Call) {
     let function = translator.function;
     let values: SmallVec<[_; 8]> =
         function[value].arguments.iter().map(|&argument| translator.value(argument)).collect();
-    let returns: SmallVec<[_; 4]> = call.returns.into_iter().filter(|&ty| ty != Ty::Void).map(machine_type).collect();
-    let site = |method| Engine::current().site(function.locations[function[value].location as usize], method);
+    let returns: SmallVec<[_; 4]> =
+        call.returns.into_iter().filter(|&ty| ty != Ty::Void).map(machine_type).collect();
+    let site = |method| {
+        Engine::current().site(function.locations[function[value].location as usize], method)
+    };
     translator.fresh = None;
     let (callee, arguments) = match call.target {
         Target::Native(address) => {
@@ -177,7 +224,9 @@ pub fn call(translator: &mut Translator, value: Value, call: Call) {
                     through_site(translator, site(Some(method)), key)
                 }
                 Binding::Cached => through_cache(translator, site(Some(method)), vtable),
-                Binding::Open | Binding::Plain => through_table(translator, method, values[0], vtable),
+                Binding::Open | Binding::Plain => {
+                    through_table(translator, method, values[0], vtable)
+                }
             };
             (Callee::Address(code), &values[..])
         }
@@ -196,11 +245,15 @@ fn through_site(translator: &mut Translator, site: &'static Site, key: cl::Value
 
 fn through_cache(translator: &mut Translator, site: &'static Site, vtable: cl::Value) -> cl::Value {
     let found = translator.inner_block();
-    let (key, base) =
-        (translator.out.ins().uextend(types::I64, vtable), translator.word(std::ptr::from_ref(site) as usize));
+    let (key, base) = (
+        translator.out.ins().uextend(types::I64, vtable),
+        translator.word(std::ptr::from_ref(site) as usize),
+    );
     for (key_offset, code_offset) in Site::inline_entries() {
-        let (cached, code) =
-            (translator.load(types::I64, base, key_offset), translator.load(types::I64, base, code_offset));
+        let (cached, code) = (
+            translator.load(types::I64, base, key_offset),
+            translator.load(types::I64, base, code_offset),
+        );
         let hits = translator.out.ins().icmp(IntCC::Equal, key, cached);
         translator.leave_if(hits, true, found, &[code.into()]);
     }
@@ -211,17 +264,29 @@ fn through_cache(translator: &mut Translator, site: &'static Site, vtable: cl::V
 }
 
 /// A selector's entry in a type's table; it leaves for `absent` if the table is too short.
-pub fn table_entry(translator: &mut Translator, vtable: cl::Value, selector: u32, absent: cl::Block) -> cl::Value {
+pub fn table_entry(
+    translator: &mut Translator,
+    vtable: cl::Value,
+    selector: u32,
+    absent: cl::Block,
+) -> cl::Value {
     let vtable = translator.out.ins().uextend(types::I64, vtable);
     let length = translator.load(types::I32, vtable, abi::TABLE_LENGTH);
-    let is_inside = translator.out.ins().icmp_imm_u(IntCC::UnsignedGreaterThan, length, i64::from(selector));
+    let is_inside =
+        translator.out.ins().icmp_imm_u(IntCC::UnsignedGreaterThan, length, i64::from(selector));
     translator.leave_if(is_inside, false, absent, &[]);
     let table = translator.load(types::I64, vtable, abi::TABLE);
     translator.load(types::I64, table, 8 * selector as i32)
 }
 
-fn through_table(translator: &mut Translator, method: Method, receiver: cl::Value, vtable: cl::Value) -> cl::Value {
-    let (unresolved, missing, found) = (translator.cold_block(), translator.cold_block(), translator.inner_block());
+fn through_table(
+    translator: &mut Translator,
+    method: Method,
+    receiver: cl::Value,
+    vtable: cl::Value,
+) -> cl::Value {
+    let (unresolved, missing, found) =
+        (translator.cold_block(), translator.cold_block(), translator.inner_block());
     let code = match method.dispatch() {
         Dispatch::Table(selector) => {
             if Engine::current().options.stats {

@@ -70,7 +70,8 @@ pub fn check(translator: &mut Translator, value: Value, check: Check) {
             if check == Check::Unbox(ty) {
                 branch_to_rare(translator, passes, false, passed);
                 let target = translator.word(ty.vtable() as usize);
-                passes = calls::preserving(translator, Helper::CanUnbox.address(), &[first, target]);
+                passes =
+                    calls::preserving(translator, Helper::CanUnbox.address(), &[first, target]);
             }
             decide(translator, passes);
             if check == Check::Unbox(ty) { Fault::InvalidCast } else { Fault::ArrayTypeMismatch }
@@ -105,21 +106,31 @@ pub fn branch_to_rare(translator: &mut Translator, flag: cl::Value, when: bool, 
 }
 
 /// Leaves for `passed` in the common cases, and gives the runtime's answer in the rest.
-fn can_store(translator: &mut Translator, value: Value, array: cl::Value, passed: cl::Block) -> cl::Value {
+fn can_store(
+    translator: &mut Translator,
+    value: Value,
+    array: cl::Value,
+    passed: cl::Block,
+) -> cl::Value {
     let function = translator.function;
-    let (declared, stored) = (function[function[value].arguments[0]].class, function[value].arguments[1]);
+    let (declared, stored) =
+        (function[function[value].arguments[0]].class, function[value].arguments[1]);
     let (class, object) = (function[stored].class, translator.value(stored));
     let vtable = translator.load(types::I32, array, 0);
     // Most arrays are of the very type that their variable declares.
-    let fits =
-        |array: &Type| class.zip(array.element()).is_some_and(|(class, element)| class.is_assignable_to(element));
-    let expected =
-        declared.filter(fits).or(class.map(Type::array_of)).unwrap_or_else(|| Runtime::current().object().array_of());
+    let fits = |array: &Type| {
+        class.zip(array.element()).is_some_and(|(class, element)| class.is_assignable_to(element))
+    };
+    let expected = declared
+        .filter(fits)
+        .or(class.map(Type::array_of))
+        .unwrap_or_else(|| Runtime::current().object().array_of());
     let is_expected = vtable_is(translator, vtable, expected);
     translator.leave_if(is_expected, true, passed, &[]);
     translator.leave_if(object, false, passed, &[]);
     let vtable = translator.out.ins().uextend(types::I64, vtable);
-    let (element, actual) = (translator.load(types::I32, vtable, abi::ELEMENT), translator.load(types::I32, object, 0));
+    let (element, actual) =
+        (translator.load(types::I32, vtable, abi::ELEMENT), translator.load(types::I32, object, 0));
     let is_same = translator.out.ins().icmp(IntCC::Equal, element, actual);
     translator.leave_if(is_same, true, passed, &[]);
     let takes_anything = vtable_is(translator, element, Runtime::current().object());
@@ -128,7 +139,13 @@ fn can_store(translator: &mut Translator, value: Value, array: cl::Value, passed
 }
 
 /// Ends the block by branching on whether a non-null object is an instance of a type.
-fn test_type(translator: &mut Translator, object: cl::Value, ty: Type, yes: cl::Block, no: cl::Block) {
+fn test_type(
+    translator: &mut Translator,
+    object: cl::Value,
+    ty: Type,
+    yes: cl::Block,
+    no: cl::Block,
+) {
     let vtable = translator.load(types::I32, object, 0);
     let answer = match ty.cast_test() {
         CastTest::Always => object,
@@ -172,8 +189,14 @@ pub fn branch_on_instance(
     }
 }
 
-pub fn is_instance(translator: &mut Translator, value: Value, ty: Type, exactly: bool) -> cl::Value {
-    let (yes, no, done) = (translator.inner_block(), translator.inner_block(), translator.inner_block());
+pub fn is_instance(
+    translator: &mut Translator,
+    value: Value,
+    ty: Type,
+    exactly: bool,
+) -> cl::Value {
+    let (yes, no, done) =
+        (translator.inner_block(), translator.inner_block(), translator.inner_block());
     branch_on_instance(translator, value, ty, exactly, yes, no);
     for (block, answer) in [(yes, 1), (no, 0)] {
         translator.out.switch_to_block(block);

@@ -20,7 +20,8 @@ pub fn access(translator: &mut Translator, value: Value) -> Option<cl::Value> {
             return Some(translator.out.ins().iadd_imm_s(base, i64::from(offset)));
         }
         Op::ElementAddress { size, .. } => {
-            let (array, index) = (translator.argument(value, 0), translator.function[value].arguments[1]);
+            let (array, index) =
+                (translator.argument(value, 0), translator.function[value].arguments[1]);
             let distance = scale(translator, index, size);
             return Some(translator.out.ins().iadd(array, distance));
         }
@@ -59,7 +60,9 @@ fn scale(translator: &mut Translator, count: Value, size: u32) -> cl::Value {
     let count = translator.value(count);
     match size {
         1 => count,
-        _ if size.is_power_of_two() => translator.out.ins().ishl_imm_u(count, i64::from(size.trailing_zeros())),
+        _ if size.is_power_of_two() => {
+            translator.out.ins().ishl_imm_u(count, i64::from(size.trailing_zeros()))
+        }
         _ => translator.out.ins().imul_imm_u(count, i64::from(size)),
     }
 }
@@ -87,8 +90,11 @@ fn store(translator: &mut Translator, value: Value, access: Access) {
         _ => instructions.store(TRUSTED, stored, base, offset),
     };
     // Constants, frames and statics are outside the heap, and a fresh object is young.
-    let holder =
-        if matches!(function[target].op, Op::ElementAddress { .. }) { function[target].arguments[0] } else { target };
+    let holder = if matches!(function[target].op, Op::ElementAddress { .. }) {
+        function[target].arguments[0]
+    } else {
+        target
+    };
     let is_exempt = function[source].op.is_floating()
         || function[target].op.is_floating() && !matches!(function[target].op, Op::Object(_))
         || access.place == Place::Frame

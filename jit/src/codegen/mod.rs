@@ -30,7 +30,10 @@ pub struct Generator {
 
 impl Generator {
     pub fn new() -> Generator {
-        Generator { context: cranelift_codegen::Context::new(), builder: FunctionBuilderContext::new() }
+        Generator {
+            context: cranelift_codegen::Context::new(),
+            builder: FunctionBuilderContext::new(),
+        }
     }
 
     pub fn generate(
@@ -40,24 +43,39 @@ impl Generator {
         compilation: &'static Compilation,
     ) -> Result<Output, String> {
         self.context.clear();
-        let (callees, slots) =
-            translator::translate(function, compilation, isa, &mut self.context.func, &mut self.builder);
-        self.context.compile(isa, &mut Default::default()).map_err(|error| format!("{:?}", error.inner))?;
+        let (callees, slots) = translator::translate(
+            function,
+            compilation,
+            isa,
+            &mut self.context.func,
+            &mut self.builder,
+        );
+        self.context
+            .compile(isa, &mut Default::default())
+            .map_err(|error| format!("{:?}", error.inner))?;
         let code = self.context.compiled_code().expect("compilation has succeeded");
         let names = self.context.func.params.user_named_funcs();
         let calls = code.buffer.relocs().iter().map(|relocation| match relocation.target {
             FinalizedRelocTarget::ExternalName(ExternalName::User(name)) => {
                 Ok((relocation.offset, callees[names[name].index as usize]))
             }
-            _ => Err(format!("this processor lacks an instruction, and needs {:?}", relocation.target)),
+            _ => Err(format!(
+                "this processor lacks an instruction, and needs {:?}",
+                relocation.target
+            )),
         });
         let sources = code.buffer.get_srclocs_sorted().iter();
-        let source_map: Vec<_> = sources.map(|range| (range.start, range.end, range.loc.bits())).collect();
+        let source_map: Vec<_> =
+            sources.map(|range| (range.start, range.end, range.loc.bits())).collect();
         let padding = placement::best_offset(function, code, &source_map);
         Ok(Output {
             bytes: code.code_buffer().to_vec(),
             padding: padding.unwrap_or(0),
-            alignment: code.buffer.alignment.max(if padding.is_some() { placement::LINE } else { 16 }),
+            alignment: code.buffer.alignment.max(if padding.is_some() {
+                placement::LINE
+            } else {
+                16
+            }),
             calls: calls.collect::<Result<_, _>>()?,
             sites: call_sites(function, code, &source_map),
             clauses: clauses(function, code, &slots),
@@ -66,7 +84,11 @@ impl Generator {
     }
 }
 
-fn call_sites(function: &Function, code: &CompiledCode, source_map: &[(u32, u32, u32)]) -> Vec<CallSite> {
+fn call_sites(
+    function: &Function,
+    code: &CompiledCode,
+    source_map: &[(u32, u32, u32)],
+) -> Vec<CallSite> {
     let sites = code.buffer.call_sites().map(|site| {
         let mut handlers = Vec::new();
         if let [FinalizedMachExceptionHandler::Tag(innermost, offset)] = *site.exception_handlers {
@@ -78,19 +100,31 @@ fn call_sites(function: &Function, code: &CompiledCode, source_map: &[(u32, u32,
             }));
         }
         let location = location_at(source_map, site.ret_addr - 1).unwrap_or(u32::MAX);
-        CallSite { return_offset: site.ret_addr, frame_size: site.frame_offset.unwrap_or(0), location, handlers }
+        CallSite {
+            return_offset: site.ret_addr,
+            frame_size: site.frame_offset.unwrap_or(0),
+            location,
+            handlers,
+        }
     });
     sites.collect()
 }
 
-fn clauses(function: &Function, code: &CompiledCode, slots: &[Option<StackSlot>]) -> Vec<RuntimeClause> {
+fn clauses(
+    function: &Function,
+    code: &CompiledCode,
+    slots: &[Option<StackSlot>],
+) -> Vec<RuntimeClause> {
     let clauses = function.clauses.iter().map(|clause| match clause.kind {
         ClauseKind::Catch(ty) => RuntimeClause::Catch(ty),
         ClauseKind::Finally => RuntimeClause::Finally,
         ClauseKind::Filter(unit, shared) => {
             let frame = code.buffer.frame_layout().expect("compiled code has a frame");
             let offset = slots[shared.index()].map_or(0, |slot| frame.stackslots[slot].offset);
-            RuntimeClause::Filter { code: unit.stub(), environment: offset as i32 - frame.frame_to_fp_offset as i32 }
+            RuntimeClause::Filter {
+                code: unit.stub(),
+                environment: offset as i32 - frame.frame_to_fp_offset as i32,
+            }
         }
     });
     clauses.collect()

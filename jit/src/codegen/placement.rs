@@ -10,8 +10,13 @@ pub const LINE: u32 = 64;
 /// A longer loop spans several lines wherever it lies.
 const LONGEST_LOOP: u32 = 4 * LINE;
 
-/// The offset from a line's start that splits the fewest hot loops, or none if there are no such loops.
-pub fn best_offset(function: &Function, code: &CompiledCode, source_map: &[(u32, u32, u32)]) -> Option<u32> {
+/// The offset from a line's start that splits the fewest hot loops, or none if there are no such
+/// loops.
+pub fn best_offset(
+    function: &Function,
+    code: &CompiledCode,
+    source_map: &[(u32, u32, u32)],
+) -> Option<u32> {
     let mut weights = vec![0.0_f32; function.locations.len()];
     for (block, value) in function.placed() {
         let weight = &mut weights[function[value].location as usize];
@@ -22,7 +27,9 @@ pub fn best_offset(function: &Function, code: &CompiledCode, source_map: &[(u32,
     let loops: Vec<(u32, u32, f32)> = backward
         .filter_map(|&(from, to)| {
             let end = block_end(from).filter(|end| end - to <= LONGEST_LOOP)?;
-            let weight = (to..end).filter_map(|offset| location_at(source_map, offset)).map(|at| weights[at as usize]);
+            let weight = (to..end)
+                .filter_map(|offset| location_at(source_map, offset))
+                .map(|at| weights[at as usize]);
             Some((to, end, weight.reduce(f32::max)?))
         })
         .collect();
@@ -35,6 +42,7 @@ pub fn best_offset(function: &Function, code: &CompiledCode, source_map: &[(u32,
         });
         each.sum()
     };
-    let offsets = (0..LINE).step_by(code.buffer.alignment.max(4) as usize).filter(|_| !loops.is_empty());
+    let offsets =
+        (0..LINE).step_by(code.buffer.alignment.max(4) as usize).filter(|_| !loops.is_empty());
     offsets.min_by(|&left, &right| cost(left).total_cmp(&cost(right)))
 }

@@ -1,8 +1,8 @@
 //! The walk over a function's blocks, and the state that the translation of each instruction uses.
 
 use cranelift_codegen::ir::{
-    self as cl, AbiParam, BlockArg, InstBuilder, JumpTableData, MemFlagsData, SourceLoc, StackSlotData, StackSlotKind,
-    TrapCode, types,
+    self as cl, AbiParam, BlockArg, InstBuilder, JumpTableData, MemFlagsData, SourceLoc,
+    StackSlotData, StackSlotKind, TrapCode, types,
 };
 use cranelift_codegen::isa::{CallConv, TargetIsa};
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
@@ -64,11 +64,13 @@ pub fn translate(
     // Cranelift keeps locations relative to a base, and one less than the base would read as none.
     output.params.ensure_base_srcloc(SourceLoc::new(0));
     output.signature.call_conv = CallConv::Tail;
+    output.signature.params.extend(
+        function[function.entry].parameters.iter().map(|&value| parameter(function[value].ty)),
+    );
     output
         .signature
-        .params
-        .extend(function[function.entry].parameters.iter().map(|&value| parameter(function[value].ty)));
-    output.signature.returns.extend(function.returns.into_iter().filter(|&ty| ty != Ty::Void).map(parameter));
+        .returns
+        .extend(function.returns.into_iter().filter(|&ty| ty != Ty::Void).map(parameter));
     let graph = Graph::new(function);
     let mut translator = Translator {
         graph: &graph,
@@ -88,7 +90,8 @@ pub fn translate(
         is_aside: false,
         asides: asides(function, &graph),
     };
-    for slot in (0..function.slots.len() as u32).map(Slot).filter(|&slot| function[slot].is_shared) {
+    for slot in (0..function.slots.len() as u32).map(Slot).filter(|&slot| function[slot].is_shared)
+    {
         translator.slot(slot);
     }
     for &block in &graph.order {
@@ -115,7 +118,8 @@ impl<'a> Translator<'a> {
     }
 
     fn slot(&mut self, slot: Slot) -> cl::StackSlot {
-        let data = StackSlotData::new(StackSlotKind::ExplicitSlot, self.function[slot].size.max(1), 3);
+        let data =
+            StackSlotData::new(StackSlotKind::ExplicitSlot, self.function[slot].size.max(1), 3);
         *self.slots[slot.index()].get_or_insert_with(|| self.out.create_sized_stack_slot(data))
     }
 
@@ -131,7 +135,13 @@ impl<'a> Translator<'a> {
     }
 
     /// Branches away if the flag is as `when` says, and carries on in a new block if not.
-    pub fn leave_if(&mut self, flag: cl::Value, when: bool, away: cl::Block, arguments: &[BlockArg]) {
+    pub fn leave_if(
+        &mut self,
+        flag: cl::Value,
+        when: bool,
+        away: cl::Block,
+        arguments: &[BlockArg],
+    ) {
         let next = self.inner_block();
         if when {
             self.out.ins().brif(flag, away, arguments, next, &[]);
@@ -235,7 +245,9 @@ impl<'a> Translator<'a> {
             Op::Result(index) => return Some(self.results[usize::from(index)]),
             Op::Check(check) => checks::check(self, value, check),
             Op::Initialize(ty) => checks::initialize(self, ty),
-            Op::IsInstance { ty, exactly } => return Some(checks::is_instance(self, value, ty, exactly)),
+            Op::IsInstance { ty, exactly } => {
+                return Some(checks::is_instance(self, value, ty, exactly));
+            }
             Op::Alarm { urgency } => calls::alarm(self, urgency),
             Op::Unary(_) | Op::Binary(_) | Op::Overflows { .. } | Op::Select | Op::MultiplyAdd => {
                 return Some(arithmetic::compute(self, value));
@@ -266,12 +278,14 @@ impl<'a> Translator<'a> {
                 self.out.ins().br_table(index, table);
             }
             Exit::Return => {
-                let results: SmallVec<[_; 4]> = terminator.arguments.iter().map(|&value| self.value(value)).collect();
+                let results: SmallVec<[_; 4]> =
+                    terminator.arguments.iter().map(|&value| self.value(value)).collect();
                 self.out.ins().return_(&results);
             }
             Exit::TailCall => {
                 let code = self.value(terminator.arguments[0]);
-                let signature = cl::Signature { params: Vec::new(), ..self.out.func.signature.clone() };
+                let signature =
+                    cl::Signature { params: Vec::new(), ..self.out.func.signature.clone() };
                 let signature = self.out.import_signature(signature);
                 self.out.ins().return_call_indirect(signature, code, &[]);
             }
@@ -297,11 +311,14 @@ impl<'a> Translator<'a> {
             }
             return;
         }
-        // The first successor gets the conditional jump, and the second is laid out next if it can be.
-        let prefers_first = |edge: &Edge| (self.graph.retreats(block, edge.target), -function[edge.target].weight);
+        // The first successor gets the conditional jump, and the second is laid out next if it can
+        // be.
+        let prefers_first =
+            |edge: &Edge| (self.graph.retreats(block, edge.target), -function[edge.target].weight);
         let inverts = matches!(function[condition].op, Op::Compare(_))
             && prefers_first(&terminator.edges[1]) > prefers_first(&terminator.edges[0]);
-        let (taken, otherwise) = (&terminator.edges[usize::from(inverts)], &terminator.edges[usize::from(!inverts)]);
+        let (taken, otherwise) =
+            (&terminator.edges[usize::from(inverts)], &terminator.edges[usize::from(!inverts)]);
         let (taken, otherwise) = (self.edge(taken), self.edge(otherwise));
         let flag = arithmetic::flag(self, condition, inverts);
         self.out.ins().brif(flag, taken.0, &taken.1, otherwise.0, &otherwise.1);
@@ -311,7 +328,8 @@ impl<'a> Translator<'a> {
 /// Whether each block is on a rare path between two far busier blocks.
 fn asides(function: &Function, graph: &Graph) -> Vec<bool> {
     const RARITY: f32 = 64.0;
-    // The weight of the nearest block that is far busier, or else the block's own: first before it, then after it.
+    // The weight of the nearest block that is far busier, or else the block's own: first before it,
+    // then after it.
     let nearest_busy = |block: Block, neighbours: &mut dyn Iterator<Item = f32>| {
         let (own, busiest) = (function[block].weight, neighbours.fold(0.0, f32::max));
         if own * RARITY < busiest { busiest } else { own }
@@ -319,16 +337,21 @@ fn asides(function: &Function, graph: &Graph) -> Vec<bool> {
     let mut before: Vec<f32> = function.blocks.iter().map(|block| block.weight).collect();
     let mut after = before.clone();
     for &block in &graph.order {
-        before[block.index()] =
-            nearest_busy(block, &mut graph.incoming(block).iter().map(|(from, _)| before[from.index()]));
+        before[block.index()] = nearest_busy(
+            block,
+            &mut graph.incoming(block).iter().map(|(from, _)| before[from.index()]),
+        );
     }
     for &block in graph.order.iter().rev() {
         let onwards = function[block].terminator.edges.iter();
-        after[block.index()] = nearest_busy(block, &mut onwards.map(|edge| after[edge.target.index()]));
+        after[block.index()] =
+            nearest_busy(block, &mut onwards.map(|edge| after[edge.target.index()]));
     }
-    let is_rare = |block: Block| function[block].weight < before[block.index()].min(after[block.index()]);
+    let is_rare =
+        |block: Block| function[block].weight < before[block.index()].min(after[block.index()]);
     let mut asides: Vec<bool> = function.block_ids().map(is_rare).collect();
-    // The version of a loop for unforeseen receivers may run for long, and shares no turn with the fast one.
+    // The version of a loop for unforeseen receivers may run for long, and shares no turn with the
+    // fast one.
     if graph.order.iter().any(|&block| function[block].weight == 0.0 && graph.heads_cycle(block)) {
         let is_profiled = |(_, value): (Block, Value)| {
             matches!(function[value].op, Op::Call(Call { binding: Binding::Profiled, .. }))
@@ -345,14 +368,16 @@ fn asides(function: &Function, graph: &Graph) -> Vec<bool> {
 /// Whether each value's only use is as the condition of its own block's branch.
 fn only_branched_on(function: &Function) -> Vec<bool> {
     let mut uses = vec![0_u32; function.values.len()];
-    let arguments = function.placed().flat_map(|(_, value)| function[value].arguments.iter().copied());
+    let arguments =
+        function.placed().flat_map(|(_, value)| function[value].arguments.iter().copied());
     for value in arguments.chain(function.blocks.iter().flat_map(|block| block.terminator.uses())) {
         uses[value.index()] += 1;
     }
     let mut only = vec![false; function.values.len()];
     for block in function.blocks.iter().filter(|block| block.terminator.exit == Exit::Branch) {
         let condition = block.terminator.arguments[0];
-        only[condition.index()] = uses[condition.index()] == 1 && block.instructions.contains(&condition);
+        only[condition.index()] =
+            uses[condition.index()] == 1 && block.instructions.contains(&condition);
     }
     only
 }

@@ -8,10 +8,19 @@ use crate::ir::Value;
 use crate::ir::vector::{Lanes, VectorOp};
 
 fn view(translator: &mut Translator, ty: cl::Type, vector: cl::Value) -> cl::Value {
-    translator.out.ins().bitcast(ty, MemFlagsData::new().with_endianness(Endianness::Little), vector)
+    translator.out.ins().bitcast(
+        ty,
+        MemFlagsData::new().with_endianness(Endianness::Little),
+        vector,
+    )
 }
 
-pub fn compute(translator: &mut Translator, value: Value, op: VectorOp, lanes: Lanes) -> Option<cl::Value> {
+pub fn compute(
+    translator: &mut Translator,
+    value: Value,
+    op: VectorOp,
+    lanes: Lanes,
+) -> Option<cl::Value> {
     let ty = match (lanes.size, lanes.is_float) {
         (4, true) => types::F32X4,
         (8, true) => types::F64X2,
@@ -28,12 +37,17 @@ pub fn compute(translator: &mut Translator, value: Value, op: VectorOp, lanes: L
         VectorOp::Splat => {
             let scalar = translator.argument(value, 0);
             let is_wider = translator.out.func.dfg.value_type(scalar) != ty.lane_type();
-            let lane = if is_wider { translator.out.ins().ireduce(ty.lane_type(), scalar) } else { scalar };
+            let lane = if is_wider {
+                translator.out.ins().ireduce(ty.lane_type(), scalar)
+            } else {
+                scalar
+            };
             translator.out.ins().splat(ty, lane)
         }
         VectorOp::LaneNumbers => {
-            let bytes: Vec<u8> =
-                (0..16).map(|byte| if byte % lanes.size == 0 { byte / lanes.size } else { 0 }).collect();
+            let bytes: Vec<u8> = (0..16)
+                .map(|byte| if byte % lanes.size == 0 { byte / lanes.size } else { 0 })
+                .collect();
             let constant = translator.out.func.dfg.constants.insert(bytes.into());
             translator.out.ins().vconst(ty, constant)
         }
@@ -42,8 +56,10 @@ pub fn compute(translator: &mut Translator, value: Value, op: VectorOp, lanes: L
             translator.load(ty, base, offset + displacement)
         }
         VectorOp::Store(displacement) => {
-            let (vector, (base, offset)) =
-                (operand(translator, 1), translator.address(translator.function[value].arguments[0]));
+            let (vector, (base, offset)) = (
+                operand(translator, 1),
+                translator.address(translator.function[value].arguments[0]),
+            );
             translator.out.ins().store(TRUSTED, vector, base, offset + displacement);
             return None;
         }
@@ -53,7 +69,11 @@ pub fn compute(translator: &mut Translator, value: Value, op: VectorOp, lanes: L
         }
         VectorOp::Binary(operation) => {
             let left = operand(translator, 0);
-            let right = if operation.is_shift() { translator.argument(value, 1) } else { operand(translator, 1) };
+            let right = if operation.is_shift() {
+                translator.argument(value, 1)
+            } else {
+                operand(translator, 1)
+            };
             arithmetic::binary(translator, operation, ty.lane_type(), left, right)
         }
         VectorOp::WidenedSum { signed } => {
@@ -67,11 +87,12 @@ pub fn compute(translator: &mut Translator, value: Value, op: VectorOp, lanes: L
         }
         VectorOp::Reduce(operation) => {
             let vector = operand(translator, 0);
-            let parts: Vec<_> =
-                (0..16 / lanes.size).map(|lane| translator.out.ins().extractlane(vector, lane)).collect();
-            return parts
-                .into_iter()
-                .reduce(|left, right| arithmetic::binary(translator, operation, ty.lane_type(), left, right));
+            let parts: Vec<_> = (0..16 / lanes.size)
+                .map(|lane| translator.out.ins().extractlane(vector, lane))
+                .collect();
+            return parts.into_iter().reduce(|left, right| {
+                arithmetic::binary(translator, operation, ty.lane_type(), left, right)
+            });
         }
     };
     Some(view(translator, types::I8X16, result))

@@ -1,8 +1,8 @@
 //! Memory for code. It is mapped twice, once to write and once to run, so that no page allows both;
 //! and it is one stretch, so that every call within it is a near call.
 //!
-//! Emulators such as valgrind and qemu refuse the second mapping, and would not see code change through it. Under them
-//! one mapping does both.
+//! Emulators such as valgrind and qemu refuse the second mapping, and would not see code change
+//! through it. Under them one mapping does both.
 
 use std::cell::Cell;
 use std::{io, ptr};
@@ -30,13 +30,22 @@ impl Arena {
             if address == libc::MAP_FAILED { Err(io::Error::last_os_error()) } else { Ok(address) }
         };
         let flags = libc::MAP_SHARED | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
-        // SAFETY: the kernel picks both addresses. Remapping no bytes of a shared mapping maps its pages again.
+        // SAFETY: the kernel picks both addresses. Remapping no bytes of a shared mapping maps its
+        // pages again.
         unsafe {
-            let writable = mapped(libc::mmap(ptr::null_mut(), size, libc::PROT_READ | libc::PROT_WRITE, flags, -1, 0))?;
-            let (executable, protection) = match mapped(libc::mremap(writable, 0, size, libc::MREMAP_MAYMOVE)) {
-                Ok(second) => (second, libc::PROT_READ | libc::PROT_EXEC),
-                Err(_) => (writable, libc::PROT_READ | libc::PROT_WRITE | libc::PROT_EXEC),
-            };
+            let writable = mapped(libc::mmap(
+                ptr::null_mut(),
+                size,
+                libc::PROT_READ | libc::PROT_WRITE,
+                flags,
+                -1,
+                0,
+            ))?;
+            let (executable, protection) =
+                match mapped(libc::mremap(writable, 0, size, libc::MREMAP_MAYMOVE)) {
+                    Ok(second) => (second, libc::PROT_READ | libc::PROT_EXEC),
+                    Err(_) => (writable, libc::PROT_READ | libc::PROT_WRITE | libc::PROT_EXEC),
+                };
             if libc::mprotect(executable, size, protection) != 0 {
                 return Err(io::Error::last_os_error());
             }
@@ -61,7 +70,8 @@ impl Arena {
 
     pub fn add_stub(&self, bytes: &[u8]) -> io::Result<usize> {
         let start = self.stubs_start.get().checked_sub(bytes.len().next_multiple_of(STUB_SIZE));
-        self.stubs_start.set(start.filter(|&start| start >= self.code_end.get()).ok_or_else(Arena::full)?);
+        self.stubs_start
+            .set(start.filter(|&start| start >= self.code_end.get()).ok_or_else(Arena::full)?);
         let address = self.executable + self.stubs_start.get();
         self.write(address, bytes);
         Ok(address)
@@ -72,7 +82,9 @@ impl Arena {
         let offset = address - self.executable;
         assert!(offset + bytes.len() <= self.code_end.get() || offset >= self.stubs_start.get());
         // SAFETY: the range has been handed out, and the writable mapping is never unmapped.
-        unsafe { bytes.as_ptr().copy_to_nonoverlapping((self.writable + offset) as *mut u8, bytes.len()) };
+        unsafe {
+            bytes.as_ptr().copy_to_nonoverlapping((self.writable + offset) as *mut u8, bytes.len())
+        };
     }
 
     /// Aims the call or jump whose 32-bit displacement is at an address.

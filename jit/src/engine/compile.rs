@@ -77,7 +77,12 @@ fn new_module() -> Result<JITModule, Box<dyn Error>> {
     Ok(JITModule::new(builder))
 }
 
-pub fn compile(engine: &'static Engine, unit: Unit, tier: Tier, cause: &'static str) -> &'static Compilation {
+pub fn compile(
+    engine: &'static Engine,
+    unit: Unit,
+    tier: Tier,
+    cause: &'static str,
+) -> &'static Compilation {
     let recompilations = Unit::direct(unit.method).recompilations.get();
     let counting = match (engine.options.tiering, tier) {
         // Only a report would read the counts.
@@ -107,27 +112,40 @@ pub fn compile(engine: &'static Engine, unit: Unit, tier: Tier, cause: &'static 
     let optimised = Instant::now();
     // The larger it is, the more it costs to compile again.
     let cold_runs = engine.thresholds.patience * (1 + i64::from(function.cost() / 256));
-    compilation.patience.set((cold_runs * i64::from(optimise::cold::COLD_URGENCY)) << recompilations.min(16));
+    compilation
+        .patience
+        .set((cold_runs * i64::from(optimise::cold::COLD_URGENCY)) << recompilations.min(16));
     engine.journal.borrow_mut().note_code(compilation, &function);
     if let Err(error) = place(engine, compilation, function) {
         Engine::give_up(&format!("could not compile {unit:?}: {error}"));
     }
     publish(engine, compilation);
     engine.sampler.is_paused.set(was_paused);
-    engine.journal.borrow_mut().note_times([imported - start, optimised - imported, optimised.elapsed()]);
+    engine.journal.borrow_mut().note_times([
+        imported - start,
+        optimised - imported,
+        optimised.elapsed(),
+    ]);
     compilation
 }
 
-fn place(engine: &Engine, compilation: &'static Compilation, function: Function) -> Result<(), Box<dyn Error>> {
+fn place(
+    engine: &Engine,
+    compilation: &'static Compilation,
+    function: Function,
+) -> Result<(), Box<dyn Error>> {
     let mut module = engine.module.borrow_mut();
     let module = match &mut *module {
         Some(module) => module,
         vacant => vacant.insert(new_module()?),
     };
-    let Output { bytes, padding, alignment, calls, sites, clauses, source_map } = match compilation.tier {
-        Tier::Quick => baseline::generate(&function),
-        Tier::Optimised => engine.generator.borrow_mut().generate(module.isa(), &function, compilation)?,
-    };
+    let Output { bytes, padding, alignment, calls, sites, clauses, source_map } =
+        match compilation.tier {
+            Tier::Quick => baseline::generate(&function),
+            Tier::Optimised => {
+                engine.generator.borrow_mut().generate(module.isa(), &function, compilation)?
+            }
+        };
     let id = module.declare_anonymous_function(&module.make_signature())?;
     let padded = [&[TRAP; 64][..padding as usize], &bytes].concat();
     module.define_function_bytes(id, alignment.into(), &padded, &[])?;
@@ -138,12 +156,17 @@ fn place(engine: &Engine, compilation: &'static Compilation, function: Function)
         engine.arena.aim(start + offset as usize, callee.address());
     }
     let (unit, size) = (compilation.unit, bytes.len());
-    let (source_map, locations) =
-        if engine.options.explain { (source_map, function.locations.clone()) } else { Default::default() };
-    // SAFETY: the arena is readable and is never unmapped. Patching changes only the targets of calls.
+    let (source_map, locations) = if engine.options.explain {
+        (source_map, function.locations.clone())
+    } else {
+        Default::default()
+    };
+    // SAFETY: the arena is readable and is never unmapped. Patching changes only the targets of
+    // calls.
     let bytes = unsafe { std::slice::from_raw_parts(start as *const u8, size) };
     compilation.placed.get_or_init(|| Placed { bytes, source_map, locations });
-    let code = Code { start, size, method: unit.method, clauses, sites, locations: function.locations };
+    let code =
+        Code { start, size, method: unit.method, clauses, sites, locations: function.locations };
     engine.runtime.register_code(code);
     Ok(())
 }

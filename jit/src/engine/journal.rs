@@ -29,7 +29,8 @@ pub struct Journal {
     pub routes: IndexMap<Position, Vec<(Tier, Route)>>,
     /// The calls that became instructions.
     pub expansions: FxHashSet<Position>,
-    /// What optimised code was made from: whole methods that were inlined, and the parts of others that it can reach.
+    /// What optimised code was made from: whole methods that were inlined, and the parts of others
+    /// that it can reach.
     inlined: FxHashSet<Method>,
     reached: FxHashSet<Position>,
     /// The final IR of each optimised compilation.
@@ -44,8 +45,12 @@ impl Journal {
     pub fn note_inlining(&mut self, site: Location, callee: Unit, tier: Tier, decision: Decision) {
         self.calls_inlined += u64::from(matches!(decision, Decision::Inlined { .. }));
         if self.is_detailed {
-            self.inlined.extend(matches!(decision, Decision::Inlined { .. }).then_some(callee.method));
-            self.inlinings.entry((site.method, site.il_offset)).or_default().push((tier, callee, decision));
+            self.inlined
+                .extend(matches!(decision, Decision::Inlined { .. }).then_some(callee.method));
+            self.inlinings
+                .entry((site.method, site.il_offset))
+                .or_default()
+                .push((tier, callee, decision));
         }
     }
 
@@ -64,8 +69,12 @@ impl Journal {
     /// A variant that takes over at a loop cannot reach what comes before it.
     pub fn note_reach(&mut self, imported: &Function) {
         if self.is_detailed {
-            let values = Graph::new(imported).order.into_iter().flat_map(|block| &imported[block].instructions);
-            let locations = values.map(|&value| imported.locations[imported[value].location as usize]);
+            let values = Graph::new(imported)
+                .order
+                .into_iter()
+                .flat_map(|block| &imported[block].instructions);
+            let locations =
+                values.map(|&value| imported.locations[imported[value].location as usize]);
             self.reached.extend(locations.map(|location| (location.method, location.il_offset)));
         }
     }

@@ -68,7 +68,11 @@ thread_local! {
 
 impl Engine {
     /// Makes the engine of this thread. It is never freed.
-    pub fn new(runtime: &'static Runtime, options: Options, trusts_program: bool) -> io::Result<&'static Engine> {
+    pub fn new(
+        runtime: &'static Runtime,
+        options: Options,
+        trusts_program: bool,
+    ) -> io::Result<&'static Engine> {
         let engine = Box::leak(Box::new(Engine {
             runtime,
             thresholds: Thresholds::of(options.tiering),
@@ -116,7 +120,11 @@ impl Engine {
     }
 
     pub fn fault(&self, fault: Fault) -> Unit {
-        *self.faults.borrow_mut().entry(fault).or_insert_with(|| self.library_unit("Faults", &format!("{fault:?}")))
+        *self
+            .faults
+            .borrow_mut()
+            .entry(fault)
+            .or_insert_with(|| self.library_unit("Faults", &format!("{fault:?}")))
     }
 
     /// What runs the static constructor of the type whose handle it is given.
@@ -127,7 +135,9 @@ impl Engine {
     /// The site of a call to a virtual method or, with none, to a delegate.
     pub fn site(&self, location: Location, method: Option<Method>) -> &'static Site {
         let mut sites = self.sites.borrow_mut();
-        sites.entry((location.method, location.il_offset)).or_insert_with(|| Box::leak(Box::new(Site::new(method))))
+        sites
+            .entry((location.method, location.il_offset))
+            .or_insert_with(|| Box::leak(Box::new(Site::new(method))))
     }
 
     /// The address of a constant that holds these bits.

@@ -55,7 +55,11 @@ pub extern "C" fn loop_is_hot(whole: Unit, offset: usize) -> usize {
     serve(|engine| tiers::on_hot_loop(engine, whole, offset as u32).unwrap_or(0))
 }
 
-pub extern "C" fn continue_loop(whole: Unit, offset: usize, outdated: Option<&'static Compilation>) -> usize {
+pub extern "C" fn continue_loop(
+    whole: Unit,
+    offset: usize,
+    outdated: Option<&'static Compilation>,
+) -> usize {
     outdated.into_iter().for_each(|compilation| compilation.is_stale.set(true));
     serve(|engine| tiers::loop_variant(engine, whole, offset as u32))
 }
@@ -77,7 +81,8 @@ pub extern "C" fn dispatch(site: &Site, key: usize) -> usize {
 /// The code that a delegate holds for a virtual method of an object.
 pub extern "C" fn virtual_entry(target: Object, method: Method) -> usize {
     serve(|engine| {
-        let found = target.ty().code_for(method).and_then(|_| Unit::implementing(target.ty(), method));
+        let found =
+            target.ty().code_for(method).and_then(|_| Unit::implementing(target.ty(), method));
         found.unwrap_or_else(|| engine.fault(Fault::Unresolved)).stub()
     })
 }

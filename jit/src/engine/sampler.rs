@@ -14,7 +14,8 @@ const CAPACITY: usize = 1 << 14;
 /// How far up the stack a native routine's return address is sought.
 const NATIVE_WORDS: usize = 2048;
 
-/// An address just past the running instruction, and then the return addresses above it. Zeroes pad it.
+/// An address just past the running instruction, and then the return addresses above it. Zeroes pad
+/// it.
 pub type Sample = [usize; DEPTH];
 
 #[derive(Default)]
@@ -30,11 +31,15 @@ pub struct Sampler {
 impl Sampler {
     /// Has room for samples only if it is wanted, since a signal's handler may not allocate.
     pub fn new(is_wanted: bool) -> Sampler {
-        Sampler { samples: vec![Cell::default(); if is_wanted { CAPACITY } else { 0 }], ..Sampler::default() }
+        Sampler {
+            samples: vec![Cell::default(); if is_wanted { CAPACITY } else { 0 }],
+            ..Sampler::default()
+        }
     }
 
     pub fn start(&self) {
-        // SAFETY: zero is a valid `sigaction`, and the handler has the signature that `SA_SIGINFO` calls for.
+        // SAFETY: zero is a valid `sigaction`, and the handler has the signature that `SA_SIGINFO`
+        // calls for.
         unsafe {
             let mut action: libc::sigaction = mem::zeroed();
             action.sa_sigaction = on_tick as *const () as usize;
@@ -56,12 +61,14 @@ impl Sampler {
     }
 
     fn is_due(&self) -> bool {
-        !self.is_paused.get() && self.ticks.replace(self.ticks.get() + 1).is_multiple_of(1 << self.thinnings.get())
+        !self.is_paused.get()
+            && self.ticks.replace(self.ticks.get() + 1).is_multiple_of(1 << self.thinnings.get())
     }
 
     fn add(&self, sample: Sample) {
         if self.count.get() == CAPACITY {
-            (0..CAPACITY / 2).for_each(|index| self.samples[index].set(self.samples[2 * index].get()));
+            (0..CAPACITY / 2)
+                .for_each(|index| self.samples[index].set(self.samples[2 * index].get()));
             self.count.set(CAPACITY / 2);
             self.thinnings.update(|thinnings| thinnings + 1);
         }
@@ -72,24 +79,40 @@ impl Sampler {
 extern "C" fn on_tick(_signal: i32, _information: &libc::siginfo_t, context: &libc::ucontext_t) {
     if let Some(engine) = Engine::try_current().filter(|engine| engine.sampler.is_due()) {
         let register = |number: i32| context.uc_mcontext.gregs[number as usize] as usize;
-        let sample = take(engine, register(libc::REG_RIP), register(libc::REG_RBP), register(libc::REG_RSP));
+        let sample =
+            take(engine, register(libc::REG_RIP), register(libc::REG_RBP), register(libc::REG_RSP));
         sample.into_iter().for_each(|sample| engine.sampler.add(sample));
     }
 }
 
-fn take(engine: &Engine, instruction: usize, frame_pointer: usize, stack_pointer: usize) -> Option<Sample> {
+fn take(
+    engine: &Engine,
+    instruction: usize,
+    frame_pointer: usize,
+    stack_pointer: usize,
+) -> Option<Sample> {
     let words = engine.runtime.managed_words(stack_pointer);
-    let link_at = |address: usize| words.get(address.checked_sub(words.as_ptr() as usize)? / 8..)?.first_chunk::<2>();
+    let link_at = |address: usize| {
+        words.get(address.checked_sub(words.as_ptr() as usize)? / 8..)?.first_chunk::<2>()
+    };
     let (first, frame_pointer) = if engine.arena.holds(instruction) {
         (instruction + 1, frame_pointer)
     } else {
         // Native code may have no frame, and then the frame pointer is still its caller's.
-        let position = words.iter().take(NATIVE_WORDS).position(|&word| engine.arena.holds(word))?;
-        let saved = position.checked_sub(1).map(|below| words[below]).filter(|&saved| link_at(saved).is_some());
+        let position =
+            words.iter().take(NATIVE_WORDS).position(|&word| engine.arena.holds(word))?;
+        let saved = position
+            .checked_sub(1)
+            .map(|below| words[below])
+            .filter(|&saved| link_at(saved).is_some());
         (words[position], saved.unwrap_or(frame_pointer))
     };
-    let callers = std::iter::successors(link_at(frame_pointer), |&&[above, _]| link_at(above)).map(|link| link[1]);
+    let callers = std::iter::successors(link_at(frame_pointer), |&&[above, _]| link_at(above))
+        .map(|link| link[1]);
     let mut sample = [0; DEPTH];
-    sample.iter_mut().zip(std::iter::once(first).chain(callers)).for_each(|(place, address)| *place = address);
+    sample
+        .iter_mut()
+        .zip(std::iter::once(first).chain(callers))
+        .for_each(|(place, address)| *place = address);
     Some(sample)
 }

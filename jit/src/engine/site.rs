@@ -46,15 +46,22 @@ impl Site {
 
     /// The offsets of the key and the code of each entry that is tried in line.
     pub fn inline_entries() -> impl Iterator<Item = (i32, i32)> {
-        let entries = (0..INLINE_ENTRIES).map(|index| offset_of!(Site, entries) + index * size_of::<Entry>());
-        entries.map(|entry| ((entry + offset_of!(Entry, key)) as i32, (entry + offset_of!(Entry, code)) as i32))
+        let entries =
+            (0..INLINE_ENTRIES).map(|index| offset_of!(Site, entries) + index * size_of::<Entry>());
+        entries.map(|entry| {
+            ((entry + offset_of!(Entry, key)) as i32, (entry + offset_of!(Entry, code)) as i32)
+        })
     }
 
     /// Commonest first.
     pub fn receivers(&self) -> Vec<Receiver> {
         let used = self.entries.iter().filter(|entry| entry.key.get() != 0);
         let mut receivers: Vec<Receiver> = used
-            .map(|entry| Receiver { key: entry.key.get(), count: entry.count.get(), unit: entry.unit.get() })
+            .map(|entry| Receiver {
+                key: entry.key.get(),
+                count: entry.count.get(),
+                unit: entry.unit.get(),
+            })
             .collect();
         receivers.sort_by_key(|receiver| std::cmp::Reverse(receiver.count));
         receivers
@@ -83,8 +90,12 @@ impl Site {
             Some(method) => {
                 // SAFETY: at a virtual site the key is the receiver's vtable.
                 let receiver = unsafe { Type::from_vtable(key as u32) };
-                engine.table_lookups.update(|lookups| lookups + u64::from(method.owner().is_interface()));
-                let Some(code) = receiver.code_for(method) else { return engine.fault(Fault::Unresolved).stub() };
+                engine
+                    .table_lookups
+                    .update(|lookups| lookups + u64::from(method.owner().is_interface()));
+                let Some(code) = receiver.code_for(method) else {
+                    return engine.fault(Fault::Unresolved).stub();
+                };
                 let unit = free.and_then(|_| Unit::implementing(receiver, method));
                 (unit, unit.map_or(code, Unit::stub))
             }
@@ -102,8 +113,9 @@ impl Site {
     }
 }
 
-/// [`Site::dispatch`] for a rare call in hot code, as `(address of the answer, site, key)`. It keeps every register, and
-/// on a hit has to save only one: a loop that meets a new receiver runs through here until it is compiled again.
+/// [`Site::dispatch`] for a rare call in hot code, as `(address of the answer, site, key)`. It
+/// keeps every register, and on a hit has to save only one: a loop that meets a new receiver runs
+/// through here until it is compiled again.
 #[unsafe(naked)]
 pub unsafe extern "C" fn dispatch_aside() {
     preserving_stub!(stub, dispatch);

@@ -14,10 +14,17 @@ impl Engine {
     /// ```
     pub(super) fn make_stub(&self, unit: Unit) -> usize {
         let add = |parts: &[&[u8]]| {
-            self.arena.add_stub(&parts.concat()).unwrap_or_else(|error| Engine::give_up(&error.to_string()))
+            self.arena
+                .add_stub(&parts.concat())
+                .unwrap_or_else(|error| Engine::give_up(&error.to_string()))
         };
-        let far_jump =
-            || add(&[&[0x49, 0xBB], &(natives::first_call as *const () as usize).to_le_bytes(), &[0x41, 0xFF, 0xE3]]);
+        let far_jump = || {
+            add(&[
+                &[0x49, 0xBB],
+                &(natives::first_call as *const () as usize).to_le_bytes(),
+                &[0x41, 0xFF, 0xE3],
+            ])
+        };
         let stub = add(&[&JUMP, &[0x48, 0xB8], &unit.handle().to_le_bytes(), &JUMP]);
         self.arena.aim(stub + 16, *self.first_call.get_or_init(far_jump));
         if let Some(compilation) = unit.current() {
@@ -29,7 +36,9 @@ impl Engine {
 
     /// Sends every way of calling the unit to an address.
     pub(super) fn redirect(&self, unit: Unit, start: usize) {
-        for &displacement in unit.callers.borrow().iter().chain(&unit.stub.get().map(|stub| stub + 1)) {
+        for &displacement in
+            unit.callers.borrow().iter().chain(&unit.stub.get().map(|stub| stub + 1))
+        {
             self.arena.aim(displacement, start);
         }
         match unit.variant {
@@ -47,6 +56,7 @@ impl Engine {
 
 impl Backend for Engine {
     fn stub(&self, method: Method, entry: Entry) -> usize {
-        Unit::of(method, if entry == Entry::Boxed { Variant::Boxed } else { Variant::Direct }).address()
+        Unit::of(method, if entry == Entry::Boxed { Variant::Boxed } else { Variant::Direct })
+            .address()
     }
 }

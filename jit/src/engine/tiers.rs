@@ -17,7 +17,8 @@ pub enum Tier {
 pub struct Thresholds {
     /// Calls before a unit is promoted. A power of two, as is `turns`.
     pub entries: u64,
-    /// Turns of a loop before its method is promoted, and as many again before its frame is replaced.
+    /// Turns of a loop before its method is promoted, and as many again before its frame is
+    /// replaced.
     pub turns: u64,
     /// Runs of cold code before an alarm. It doubles with each recompilation.
     pub patience: i64,
@@ -29,8 +30,15 @@ impl Thresholds {
     pub fn of(tiering: Tiering) -> Thresholds {
         match tiering {
             Tiering::Stress => Thresholds { entries: 2, turns: 2, patience: 2, recompilations: 2 },
-            Tiering::QuickOnly => Thresholds { entries: 1 << 62, turns: 1 << 62, patience: 0, recompilations: 0 },
-            _ => Thresholds { entries: 1 << 15, turns: 1 << 16, patience: 1 << 13, recompilations: 8 },
+            Tiering::QuickOnly => {
+                Thresholds { entries: 1 << 62, turns: 1 << 62, patience: 0, recompilations: 0 }
+            }
+            _ => Thresholds {
+                entries: 1 << 15,
+                turns: 1 << 16,
+                patience: 1 << 13,
+                recompilations: 8,
+            },
         }
     }
 }
@@ -51,7 +59,9 @@ pub fn first_code(engine: &'static Engine, unit: Unit) -> usize {
     if unit.quick.get().is_some() {
         promote(engine, unit, "a loop turned hot");
     }
-    unit.current().unwrap_or_else(|| compile(engine, unit, Tier::first(engine.options.tiering), "first call")).start()
+    unit.current()
+        .unwrap_or_else(|| compile(engine, unit, Tier::first(engine.options.tiering), "first call"))
+        .start()
 }
 
 pub fn promote(engine: &'static Engine, unit: Unit, cause: &'static str) {
@@ -78,13 +88,18 @@ pub fn on_hot_loop(engine: &'static Engine, whole: Unit, offset: u32) -> Option<
 /// Code for the rest of a method from a loop's header: optimised, unless the loop has never run.
 pub fn loop_variant(engine: &'static Engine, whole: Unit, offset: u32) -> usize {
     let unit = Unit::of(whole.method, Variant::Loop(offset));
-    let has_run = whole.outline().is_ok_and(|outline| outline.stretches[outline.holding(offset)].count.get() > 0);
+    let has_run = whole
+        .outline()
+        .is_ok_and(|outline| outline.stretches[outline.holding(offset)].count.get() > 0);
     // The variants of a method share a profile, so an alarm in one outdates the others.
-    let is_current = |it: &Compilation| !it.is_stale.get() && it.recompilations == whole.recompilations.get();
+    let is_current =
+        |it: &Compilation| !it.is_stale.get() && it.recompilations == whole.recompilations.get();
     let compilation = match (unit.optimised.get(), has_run) {
         (Some(optimised), _) if is_current(optimised) => optimised,
         (_, true) => compile(engine, unit, Tier::Optimised, "replaced a running loop"),
-        _ => unit.quick.get().unwrap_or_else(|| compile(engine, unit, Tier::Quick, "reached a loop with no profile")),
+        _ => unit.quick.get().unwrap_or_else(|| {
+            compile(engine, unit, Tier::Quick, "reached a loop with no profile")
+        }),
     };
     compilation.start()
 }
@@ -98,6 +113,11 @@ pub fn on_alarm(engine: &'static Engine, compilation: &'static Compilation) {
     Unit::direct(unit.method).recompilations.update(|count| count + 1);
     // A loop's variant is compiled again only when a frame asks for it.
     if !matches!(unit.variant, Variant::Loop(_)) {
-        compile(engine, unit, Tier::Optimised, "its profile had changed, or it had earned more inlining");
+        compile(
+            engine,
+            unit,
+            Tier::Optimised,
+            "its profile had changed, or it had earned more inlining",
+        );
     }
 }

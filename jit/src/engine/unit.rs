@@ -80,7 +80,14 @@ impl Unit {
 
     /// The unit that runs an instance method on an object.
     pub fn on_object(method: Method) -> Unit {
-        Unit::of(method, if method.entry_for_object() == Entry::Boxed { Variant::Boxed } else { Variant::Direct })
+        Unit::of(
+            method,
+            if method.entry_for_object() == Entry::Boxed {
+                Variant::Boxed
+            } else {
+                Variant::Direct
+            },
+        )
     }
 
     /// What a receiver of an exact type runs for a method.

@@ -8,7 +8,11 @@ use crate::ir::{Binary, Check, Condition, Op, Ty, Unary, Value, Width};
 
 /// Widens the narrower of two operands.
 pub fn unify(builder: &mut Builder, left: Value, right: Value) -> Outcome<(Value, Value)> {
-    let ty = if matches!(builder.ty(right), Ty::I64 | Ty::F64) { builder.ty(right) } else { builder.ty(left) };
+    let ty = if matches!(builder.ty(right), Ty::I64 | Ty::F64) {
+        builder.ty(right)
+    } else {
+        builder.ty(left)
+    };
     Ok((builder.coerce(left, ty)?, builder.coerce(right, ty)?))
 }
 
@@ -44,13 +48,30 @@ pub fn binary(builder: &mut Builder, opcode: OpCode, left: Value, right: Value) 
     let ty = builder.ty(left);
     match (opcode, ty) {
         (Add | Sub | Mul | Div, Ty::F32 | Ty::F64) => {}
-        (Rem, Ty::F32) => return Ok(builder.call_native(remainder_f32 as *const () as usize, ty, &[left, right])),
-        (Rem, Ty::F64) => return Ok(builder.call_native(remainder_f64 as *const () as usize, ty, &[left, right])),
-        (_, Ty::F32 | Ty::F64) => return Err(Stop::invalid("an integer operation is applied to a float")),
-        (Div | Rem | DivUn | RemUn, _) => check_division(builder, left, right, matches!(opcode, Div | Rem)),
+        (Rem, Ty::F32) => {
+            return Ok(builder.call_native(
+                remainder_f32 as *const () as usize,
+                ty,
+                &[left, right],
+            ));
+        }
+        (Rem, Ty::F64) => {
+            return Ok(builder.call_native(
+                remainder_f64 as *const () as usize,
+                ty,
+                &[left, right],
+            ));
+        }
+        (_, Ty::F32 | Ty::F64) => {
+            return Err(Stop::invalid("an integer operation is applied to a float"));
+        }
+        (Div | Rem | DivUn | RemUn, _) => {
+            check_division(builder, left, right, matches!(opcode, Div | Rem))
+        }
         (AddOvf | SubOvf | MulOvf | AddOvfUn | SubOvfUn | MulOvfUn, _) => {
             let signed = matches!(opcode, AddOvf | SubOvf | MulOvf);
-            let overflows = builder.emit(Op::Overflows { operation, signed }, Ty::I32, &[left, right]);
+            let overflows =
+                builder.emit(Op::Overflows { operation, signed }, Ty::I32, &[left, right]);
             builder.check(Check::Overflow, &[overflows]);
         }
         _ => {}
@@ -68,12 +89,23 @@ fn check_division(builder: &mut Builder, left: Value, right: Value, signed: bool
 }
 
 /// `narrows` says that `conv.r4` follows, so that the number is rounded only once.
-pub fn unary(builder: &mut Builder, opcode: OpCode, operand: Value, narrows: bool) -> Outcome<Value> {
+pub fn unary(
+    builder: &mut Builder,
+    opcode: OpCode,
+    operand: Value,
+    narrows: bool,
+) -> Outcome<Value> {
     let from = builder.ty(operand);
-    let to = if opcode == OpCode::ConvR4 || (opcode == OpCode::ConvRUn && narrows) { Ty::F32 } else { Ty::F64 };
+    let to = if opcode == OpCode::ConvR4 || (opcode == OpCode::ConvRUn && narrows) {
+        Ty::F32
+    } else {
+        Ty::F64
+    };
     Ok(match opcode {
         OpCode::Neg => builder.unary(Unary::Negate, from, operand),
-        OpCode::Not if from.is_float() => return Err(Stop::invalid("an integer operation is applied to a float")),
+        OpCode::Not if from.is_float() => {
+            return Err(Stop::invalid("an integer operation is applied to a float"));
+        }
         OpCode::Not => builder.unary(Unary::Not, from, operand),
         _ if from.is_float() => builder.coerce(operand, to)?,
         OpCode::ConvRUn => builder.unary(Unary::UnsignedToFloat, to, operand),
@@ -100,7 +132,11 @@ pub fn conversion(opcode: OpCode) -> Option<Conversion> {
 
 impl Conversion {
     fn range(self) -> (i128, i128) {
-        if self.is_signed { (-(1 << (self.bits - 1)), (1 << (self.bits - 1)) - 1) } else { (0, (1 << self.bits) - 1) }
+        if self.is_signed {
+            (-(1 << (self.bits - 1)), (1 << (self.bits - 1)) - 1)
+        } else {
+            (0, (1 << self.bits) - 1)
+        }
     }
 }
 
@@ -114,7 +150,9 @@ pub fn convert(builder: &mut Builder, to: Conversion, operand: Value) -> Value {
     }
     let zero_extends = if to.is_checked { to.from_unsigned } else { !to.is_signed };
     let resized = match (from, ty) {
-        (Ty::F32 | Ty::F64, _) if to.is_signed || to.bits < 32 => builder.unary(Unary::FloatToSigned, ty, operand),
+        (Ty::F32 | Ty::F64, _) if to.is_signed || to.bits < 32 => {
+            builder.unary(Unary::FloatToSigned, ty, operand)
+        }
         (Ty::F32 | Ty::F64, _) => builder.unary(Unary::FloatToUnsigned, ty, operand),
         (Ty::I32, Ty::I64) if zero_extends => builder.unary(Unary::ZeroExtend, ty, operand),
         (Ty::I32, Ty::I64) => builder.unary(Unary::SignExtend, ty, operand),
@@ -133,9 +171,12 @@ pub fn convert(builder: &mut Builder, to: Conversion, operand: Value) -> Value {
 
 fn check_integer(builder: &mut Builder, to: Conversion, operand: Value) {
     let bits = if builder.ty(operand) == Ty::I32 { 32 } else { 64 };
-    let ((least, most), (low, high)) = (to.range(), Conversion { bits, is_signed: !to.from_unsigned, ..to }.range());
+    let ((least, most), (low, high)) =
+        (to.range(), Conversion { bits, is_signed: !to.from_unsigned, ..to }.range());
     let above = if to.from_unsigned { Condition::Above } else { Condition::Greater };
-    for (can_fail, condition, limit) in [(low < least, Condition::Less, least), (high > most, above, most)] {
+    for (can_fail, condition, limit) in
+        [(low < least, Condition::Less, least), (high > most, above, most)]
+    {
         if can_fail {
             let fails = builder.compare_with(condition, operand, limit as i64);
             builder.check(Check::Overflow, &[fails]);

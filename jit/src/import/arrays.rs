@@ -6,16 +6,32 @@ use minics_runtime::{ArrayMethod, Method, Primitive, Runtime, Type, abi};
 use super::builder::{Builder, Operand};
 use super::{Importer, Outcome, Stop};
 use crate::engine::{Fault, natives};
-use crate::ir::{Access, Binary, Check, Condition, NO_RETURNS, Op, Place, Target, Ty, Unary, Value, Width};
+use crate::ir::{
+    Access, Binary, Check, Condition, NO_RETURNS, Op, Place, Target, Ty, Unary, Value, Width,
+};
 use crate::shape::{Shape, shape};
 
 /// A `stackalloc` of more bytes than this is put on the heap.
 const LARGEST_IN_FRAME: i64 = 4096;
 
-fn element_at(builder: &mut Builder, element: Type, array: Value, index: Value, start: i32) -> Outcome<Value> {
+fn element_at(
+    builder: &mut Builder,
+    element: Type,
+    array: Value,
+    index: Value,
+    start: i32,
+) -> Outcome<Value> {
     let is_float = matches!(shape(element)?, Shape::Scalar(Width::F32 | Width::F64));
-    let index = if builder.ty(index) == Ty::I32 { builder.unary(Unary::ZeroExtend, Ty::I64, index) } else { index };
-    Ok(builder.emit(Op::ElementAddress { size: element.size(), is_float, start }, Ty::I64, &[array, index]))
+    let index = if builder.ty(index) == Ty::I32 {
+        builder.unary(Unary::ZeroExtend, Ty::I64, index)
+    } else {
+        index
+    };
+    Ok(builder.emit(
+        Op::ElementAddress { size: element.size(), is_float, start },
+        Ty::I64,
+        &[array, index],
+    ))
 }
 
 pub fn length(builder: &mut Builder, array: Value) -> Value {
@@ -24,7 +40,13 @@ pub fn length(builder: &mut Builder, array: Value) -> Value {
 }
 
 /// The address of an element of a vector or, with another `start`, a character of a string.
-pub fn checked_element(builder: &mut Builder, element: Type, array: Value, index: Value, start: i32) -> Outcome<Value> {
+pub fn checked_element(
+    builder: &mut Builder,
+    element: Type,
+    array: Value,
+    index: Value,
+    start: i32,
+) -> Outcome<Value> {
     let mut length = length(builder, array);
     match builder.ty(index) {
         Ty::I32 => {}
@@ -39,14 +61,22 @@ pub(super) fn import_load(importer: &mut Importer, element: Type) -> Outcome {
     let (index, array) = (importer.pop_scalar()?, importer.pop_word()?);
     let builder = &mut importer.builder;
     let declared = builder.function[array].class.and_then(Type::element);
-    let element = declared.filter(|declared| declared.is_reference() && element.is_reference()).unwrap_or(element);
+    let element = declared
+        .filter(|declared| declared.is_reference() && element.is_reference())
+        .unwrap_or(element);
     let address = checked_element(builder, element, array, index, abi::ARRAY_DATA)?;
     let value = builder.load(element, address)?;
     importer.push(value);
     Ok(())
 }
 
-fn store_element(builder: &mut Builder, element: Type, array: Value, address: Value, value: &Operand) -> Outcome {
+fn store_element(
+    builder: &mut Builder,
+    element: Type,
+    array: Value,
+    address: Value,
+    value: &Operand,
+) -> Outcome {
     // No array of a subtype can stand in for an array of a sealed class.
     if element.is_reference() && !element.is_exact() {
         let stored = builder.flatten(element, value)?[0];
@@ -84,10 +114,13 @@ fn new_vector(builder: &mut Builder, element: Type, count: Value) -> Outcome<Val
 
 pub(super) fn import_whole(importer: &mut Importer, instruction: &Instruction) -> Outcome {
     let top = importer.pop_scalar()?;
-    let in_loop = importer.outline.stretches[importer.outline.holding(instruction.offset)].loop_depth > 0;
+    let in_loop =
+        importer.outline.stretches[importer.outline.holding(instruction.offset)].loop_depth > 0;
     let builder = &mut importer.builder;
     let result = match instruction.opcode {
-        OpCode::Newarr => new_vector(builder, builder.method.resolve_type(instruction.token())?, top)?,
+        OpCode::Newarr => {
+            new_vector(builder, builder.method.resolve_type(instruction.token())?, top)?
+        }
         OpCode::Ldlen => {
             let array = builder.coerce(top, Ty::I64)?;
             let length = length(builder, array);
@@ -110,8 +143,13 @@ pub(super) fn import_whole(importer: &mut Importer, instruction: &Instruction) -
         opcode => {
             let (source, destination) = (importer.pop_word()?, importer.pop_word()?);
             let size = importer.builder.coerce(top, Ty::I64)?;
-            let routine = if opcode == OpCode::Cpblk { natives::memmove() } else { natives::memset() };
-            importer.builder.call_values(Target::Native(routine), NO_RETURNS, &[destination, source, size]);
+            let routine =
+                if opcode == OpCode::Cpblk { natives::memmove() } else { natives::memset() };
+            importer.builder.call_values(
+                Target::Native(routine),
+                NO_RETURNS,
+                &[destination, source, size],
+            );
             return Ok(());
         }
     };
@@ -135,7 +173,11 @@ pub fn access(
     let mut position = builder.int(0);
     for (dimension, index) in (0..).zip(&operands[..rank]) {
         let index = builder.coerce(index.scalar()?, Ty::I32)?;
-        let access = Access { width: Width::I32, offset: abi::ARRAY_DATA + 4 * dimension, place: Place::Immutable };
+        let access = Access {
+            width: Width::I32,
+            offset: abi::ARRAY_DATA + 4 * dimension,
+            place: Place::Immutable,
+        };
         let length = builder.emit(Op::Load(access), Ty::I32, &[array]);
         builder.check(Check::Bounds, &[index, length]);
         position = builder.binary(Binary::Multiply, position, length);
@@ -144,7 +186,9 @@ pub fn access(
     let address = element_at(builder, element, array, position, ty.array_data_offset() as i32)?;
     match kind {
         ArrayMethod::Get => builder.load(element, address).map(Some),
-        ArrayMethod::Set => store_element(builder, element, array, address, &operands[rank]).map(|()| None),
+        ArrayMethod::Set => {
+            store_element(builder, element, array, address, &operands[rank]).map(|()| None)
+        }
         _ => {
             if may_write && element.is_reference() && !element.is_exact() {
                 builder.check(Check::ExactArray(ty), &[array]);

@@ -6,8 +6,8 @@ use super::{Outcome, Stop};
 use crate::engine::{Engine, Fault};
 use crate::ir::fold::{Folded, fold};
 use crate::ir::{
-    Access, Binary, Binding, Block, Call, Check, Clause, Condition, Edge, Exit, Function, NO_RETURNS, Op, Returns,
-    Target, Terminator, Ty, Unary, Value, Values, Width, returns_one,
+    Access, Binary, Binding, Block, Call, Check, Clause, Condition, Edge, Exit, Function,
+    NO_RETURNS, Op, Returns, Target, Terminator, Ty, Unary, Value, Values, Width, returns_one,
 };
 use crate::shape::{Leaf, Shape, class_of, returns, shape, shape_in_use};
 
@@ -53,7 +53,14 @@ pub struct Builder {
 impl Builder {
     pub fn new(method: Method, il_offset: u32) -> Builder {
         let function = Function::new(Location { method, il_offset, inlined_at: None });
-        Builder { block: function.entry, function, method, il_offset, cover: None, has_ended: false }
+        Builder {
+            block: function.entry,
+            function,
+            method,
+            il_offset,
+            cover: None,
+            has_ended: false,
+        }
     }
 
     pub fn move_to(&mut self, il_offset: u32) {
@@ -63,7 +70,11 @@ impl Builder {
     pub fn location(&mut self) -> u32 {
         let locations = &mut self.function.locations;
         if locations.last().is_none_or(|last| last.il_offset != self.il_offset) {
-            locations.push(Location { method: self.method, il_offset: self.il_offset, inlined_at: None });
+            locations.push(Location {
+                method: self.method,
+                il_offset: self.il_offset,
+                inlined_at: None,
+            });
         }
         locations.len() as u32 - 1
     }
@@ -129,7 +140,8 @@ impl Builder {
     fn protect(&mut self, op: Op) {
         if let Some((clause, pad)) = self.cover.filter(|_| op.may_throw()) {
             let next = self.new_block();
-            let arguments = [0, 1].map(|part| self.function.floating(Op::Payload(part), Ty::I64))[..].into();
+            let arguments =
+                [0, 1].map(|part| self.function.floating(Op::Payload(part), Ty::I64))[..].into();
             self.end(Terminator::unwind(clause, Edge::to(next), Edge { target: pad, arguments }));
             self.switch_to(next);
         }
@@ -194,7 +206,11 @@ impl Builder {
     /// Coerces, and drops the bits that a narrow width does not hold.
     pub fn fit(&mut self, value: Value, width: Width) -> Outcome<Value> {
         let value = self.coerce(value, width.ty())?;
-        Ok(if width.narrow_range().is_some() { self.unary(Unary::Narrow(width), Ty::I32, value) } else { value })
+        Ok(if width.narrow_range().is_some() {
+            self.unary(Unary::Narrow(width), Ty::I32, value)
+        } else {
+            value
+        })
     }
 
     pub fn temporary(&mut self, size: u32) -> Value {
@@ -242,9 +258,9 @@ impl Builder {
     pub fn load(&mut self, ty: Type, address: Value) -> Outcome<Operand> {
         Ok(match shape_in_use(ty)? {
             Shape::Void => return Err(Stop::invalid("a value of type void is read")),
-            Shape::Scalar(width) => {
-                self.load_leaves(&[Leaf { offset: 0, width, class: class_of(ty) }], address)[0].into()
-            }
+            Shape::Scalar(width) => self
+                .load_leaves(&[Leaf { offset: 0, width, class: class_of(ty) }], address)[0]
+                .into(),
             Shape::Registers(leaves) => Operand::Registers(ty, self.load_leaves(leaves, address)),
             Shape::Memory(leaves) => {
                 let temporary = self.temporary(ty.size());
@@ -257,7 +273,9 @@ impl Builder {
     /// The machine values that carry an operand as a `ty`.
     pub fn flatten(&mut self, ty: Type, operand: &Operand) -> Outcome<Values> {
         match (shape_in_use(ty)?, operand) {
-            (Shape::Scalar(width), Operand::Scalar(value)) => Ok([self.coerce(*value, width.ty())?][..].into()),
+            (Shape::Scalar(width), Operand::Scalar(value)) => {
+                Ok([self.coerce(*value, width.ty())?][..].into())
+            }
             (_, Operand::Registers(actual, values)) if *actual == ty => Ok(values.clone()),
             (_, Operand::Memory(actual, address)) if *actual == ty => Ok([*address][..].into()),
             _ => Err(Stop::invalid(&format!("a value is not the {ty} that is needed"))),
@@ -273,7 +291,10 @@ impl Builder {
                 Some(values[0].into())
             }
             Shape::Registers(leaves) => {
-                leaves.iter().zip(values).for_each(|(leaf, &value)| self.function[value].class = leaf.class);
+                leaves
+                    .iter()
+                    .zip(values)
+                    .for_each(|(leaf, &value)| self.function[value].class = leaf.class);
                 Some(Operand::Registers(ty, values.into()))
             }
             Shape::Memory(_) => Some(Operand::Memory(ty, values[0])),
@@ -299,7 +320,9 @@ impl Builder {
         match shape(ty)? {
             Shape::Void => {}
             Shape::Scalar(width) => clear(width, 0),
-            Shape::Registers(leaves) => leaves.iter().for_each(|leaf| clear(leaf.width, leaf.offset)),
+            Shape::Registers(leaves) => {
+                leaves.iter().for_each(|leaf| clear(leaf.width, leaf.offset))
+            }
             Shape::Memory(_) => drop(self.emit(Op::Zero(ty.size()), Ty::Void, &[address])),
         }
         Ok(())
@@ -338,8 +361,8 @@ impl Builder {
         for (&ty, operand) in signature.parameters.iter().zip(operands) {
             arguments.extend(self.flatten(ty, operand)?);
         }
-        let buffer =
-            matches!(shape(signature.returns)?, Shape::Memory(_)).then(|| self.temporary(signature.returns.size()));
+        let buffer = matches!(shape(signature.returns)?, Shape::Memory(_))
+            .then(|| self.temporary(signature.returns.size()));
         arguments.extend(buffer);
         let mut results = self.call_values(target, returns(signature)?, &arguments);
         results.extend(buffer);
@@ -348,9 +371,14 @@ impl Builder {
 
     /// Ends the block by raising one of the runtime's exceptions.
     pub fn fault(&mut self, fault: Fault, message: Option<&str>) {
-        let literal = |text: &str| Runtime::current().literal(&text.encode_utf16().collect::<Vec<_>>());
+        let literal =
+            |text: &str| Runtime::current().literal(&text.encode_utf16().collect::<Vec<_>>());
         let message = message.map(|text| self.object(literal(text)));
-        self.call_values(Target::Direct(Engine::current().fault(fault)), NO_RETURNS, message.as_slice());
+        self.call_values(
+            Target::Direct(Engine::current().fault(fault)),
+            NO_RETURNS,
+            message.as_slice(),
+        );
         self.end_thrown();
     }
 

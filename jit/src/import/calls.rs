@@ -9,7 +9,11 @@ use crate::engine::{Engine, Unit};
 use crate::ir::{Check, Op, Target, Ty, Value};
 use crate::shape::{Shape, shape};
 
-pub(super) fn import(importer: &mut Importer, instruction: &Instruction, constraint: Option<Type>) -> Outcome {
+pub(super) fn import(
+    importer: &mut Importer,
+    instruction: &Instruction,
+    constraint: Option<Type>,
+) -> Outcome {
     let mut method = importer.builder.method.resolve_method(instruction.token())?;
     if let Some(ty) = constraint.filter(|_| method.is_static()) {
         method = ty.resolve_virtual(method)?;
@@ -28,7 +32,9 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction, constra
         let this = importer.pop_location()?;
         match constraint {
             Some(ty) => constrained(&mut importer.builder, ty, method, this, &operands)?,
-            None if instruction.opcode == OpCode::Callvirt => dispatch(&mut importer.builder, method, this, &operands)?,
+            None if instruction.opcode == OpCode::Callvirt => {
+                dispatch(&mut importer.builder, method, this, &operands)?
+            }
             None => direct(&mut importer.builder, method, Some(this), &operands)?,
         }
     };
@@ -38,8 +44,16 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction, constra
 
 /// `readonly. call` of a multi-dimensional array's `Address`.
 pub(super) fn import_read_only_address(importer: &mut Importer, method: Method) -> Outcome {
-    let (operands, array) = (importer.pop_many(method.signature()?.parameters.len())?, importer.pop_word()?);
-    let address = arrays::access(&mut importer.builder, method, ArrayMethod::Address, array, &operands, false)?;
+    let (operands, array) =
+        (importer.pop_many(method.signature()?.parameters.len())?, importer.pop_word()?);
+    let address = arrays::access(
+        &mut importer.builder,
+        method,
+        ArrayMethod::Address,
+        array,
+        &operands,
+        false,
+    )?;
     importer.stack.extend(address);
     Ok(())
 }
@@ -59,7 +73,8 @@ pub fn direct(
     match (method.implementation(), this) {
         (Implementation::Il, _) => {
             let unit = Unit::direct(method);
-            let result = builder.call(Target::Direct(unit), signature, this.as_slice(), operands)?;
+            let result =
+                builder.call(Target::Direct(unit), signature, this.as_slice(), operands)?;
             if unit.never_returns() {
                 builder.end_thrown();
             }
@@ -67,7 +82,8 @@ pub fn direct(
         }
         (Implementation::Internal, _) => {
             check_out_arguments(builder, method, operands)?;
-            let missing = || Stop::unsupported(&format!("the extern method {}", method.qualified_name()));
+            let missing =
+                || Stop::unsupported(&format!("the extern method {}", method.qualified_name()));
             let result = builder.call(
                 Target::Native(method.native().ok_or_else(missing)?),
                 signature,
@@ -76,7 +92,9 @@ pub fn direct(
             )?;
             match (result, shape(signature.returns)?) {
                 // The C ABI leaves the upper bits of a narrow result undefined.
-                (Some(result), Shape::Scalar(width)) => Ok(Some(builder.fit(result.scalar()?, width)?.into())),
+                (Some(result), Shape::Scalar(width)) => {
+                    Ok(Some(builder.fit(result.scalar()?, width)?.into()))
+                }
                 (result, _) => Ok(result),
             }
         }
@@ -84,8 +102,12 @@ pub fn direct(
             builder.check(Check::Null, &[delegate]);
             delegates::invoke(builder, method, delegate, operands)
         }
-        (Implementation::Delegate, _) => Err(Stop::unsupported(&format!("{} on a delegate", method.name()))),
-        (Implementation::Array(kind), Some(array)) => arrays::access(builder, method, kind, array, operands, true),
+        (Implementation::Delegate, _) => {
+            Err(Stop::unsupported(&format!("{} on a delegate", method.name())))
+        }
+        (Implementation::Array(kind), Some(array)) => {
+            arrays::access(builder, method, kind, array, operands, true)
+        }
         _ => Err(Stop::invalid(&format!("{} has no body to call", method.qualified_name()))),
     }
 }
@@ -102,10 +124,22 @@ fn check_out_arguments(builder: &mut Builder, native: Method, operands: &[Operan
 }
 
 /// `callvirt`. The check stays even when the target is known and ignores `this`.
-pub fn dispatch(builder: &mut Builder, method: Method, this: Value, operands: &[Operand]) -> Outcome<Option<Operand>> {
+pub fn dispatch(
+    builder: &mut Builder,
+    method: Method,
+    this: Value,
+    operands: &[Operand],
+) -> Outcome<Option<Operand>> {
     builder.check(Check::Null, &[this]);
-    if matches!(method.dispatch(), Dispatch::Direct) || method.is_final() || method.owner().is_sealed() {
-        let this = if method.owner().is_value_type() { objects::box_contents(builder, this) } else { this };
+    if matches!(method.dispatch(), Dispatch::Direct)
+        || method.is_final()
+        || method.owner().is_sealed()
+    {
+        let this = if method.owner().is_value_type() {
+            objects::box_contents(builder, this)
+        } else {
+            this
+        };
         return direct(builder, method, Some(this), operands);
     }
     builder.call(Target::Virtual(method), method.signature()?, &[this], operands)
@@ -130,7 +164,11 @@ pub fn constrained(
     dispatch(builder, method, object, operands)
 }
 
-pub fn construct(builder: &mut Builder, constructor: Method, operands: &[Operand]) -> Outcome<Operand> {
+pub fn construct(
+    builder: &mut Builder,
+    constructor: Method,
+    operands: &[Operand],
+) -> Outcome<Operand> {
     let ty = constructor.owner();
     if ty.is_value_type() {
         let address = builder.temporary(ty.size());
@@ -147,13 +185,15 @@ pub fn construct(builder: &mut Builder, constructor: Method, operands: &[Operand
         _ if ty.is_delegate() => Ok(delegates::construct(builder, ty, operands)?.into()),
         _ if ty == Runtime::current().string() => {
             let parameters = &constructor.signature()?.parameters;
-            let is_factory =
-                |each: &Method| each.signature().is_ok_and(|signature| signature.parameters == *parameters);
+            let is_factory = |each: &Method| {
+                each.signature().is_ok_and(|signature| signature.parameters == *parameters)
+            };
             let factory = ty
                 .methods_named("Ctor")
                 .find(is_factory)
                 .ok_or_else(|| Stop::unsupported("this string constructor"))?;
-            direct(builder, factory, None, operands)?.ok_or_else(|| Stop::invalid("String.Ctor gives nothing"))
+            direct(builder, factory, None, operands)?
+                .ok_or_else(|| Stop::invalid("String.Ctor gives nothing"))
         }
         TypeKind::Class if !ty.is_abstract() => {
             ty.instance_fields()?;

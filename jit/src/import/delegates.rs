@@ -27,23 +27,32 @@ pub fn construct(builder: &mut Builder, ty: Type, operands: &[Operand]) -> Outco
     let [target, function] = operands else { return Err(invalid()) };
     let target = builder.coerce(target.scalar()?, Ty::I64)?;
     let arity = ty.method("Invoke")?.signature()?.parameters.len();
-    let entry = |builder: &mut Builder, unit: Unit| builder.function.floating(Op::Entry(unit), Ty::I64);
+    let entry =
+        |builder: &mut Builder, unit: Unit| builder.function.floating(Op::Entry(unit), Ty::I64);
     let code = match *function {
         Operand::Function(method) if method.is_static() => {
             // An extension method's delegate holds the first argument as its target.
             let is_closed = method.signature()?.parameters.len() > arity;
-            entry(builder, Unit::of(method, if is_closed { Variant::Direct } else { Variant::StaticDelegate }))
+            entry(
+                builder,
+                Unit::of(method, if is_closed { Variant::Direct } else { Variant::StaticDelegate }),
+            )
         }
         Operand::Function(method) => {
             builder.fault_if_null(target, Fault::NullDelegateTarget)?;
             entry(builder, Unit::on_object(method))
         }
         Operand::VirtualFunction(method) => {
-            match builder.function.exact_type(target).and_then(|ty| Unit::implementing(ty, method)) {
+            match builder.function.exact_type(target).and_then(|ty| Unit::implementing(ty, method))
+            {
                 Some(unit) => entry(builder, unit),
                 None => {
                     let handle = builder.word(method.handle() as i64);
-                    builder.call_native(natives::virtual_entry as *const () as usize, Ty::I64, &[target, handle])
+                    builder.call_native(
+                        natives::virtual_entry as *const () as usize,
+                        Ty::I64,
+                        &[target, handle],
+                    )
                 }
             }
         }
@@ -51,7 +60,9 @@ pub fn construct(builder: &mut Builder, ty: Type, operands: &[Operand]) -> Outco
     };
     ty.instance_fields()?;
     let delegate = builder.emit(Op::New(ty), Ty::I64, &[]);
-    for (name, value) in [("_target", target), ("_code", code), ("_callTarget", target), ("_callCode", code)] {
+    for (name, value) in
+        [("_target", target), ("_code", code), ("_callTarget", target), ("_callCode", code)]
+    {
         let (ty, address) = address_of(builder, delegate, name)?;
         builder.store(ty, address, &value.into())?;
     }

@@ -18,7 +18,10 @@ fn initialize(builder: &mut Builder, ty: Type) {
 fn entry_initializes(builder: &Builder) -> bool {
     let (method, owner) = (builder.method, builder.method.owner());
     !owner.is_before_field_init()
-        && (method.is_static() || method.is_constructor() || owner.is_value_type() || owner.is_interface())
+        && (method.is_static()
+            || method.is_constructor()
+            || owner.is_value_type()
+            || owner.is_interface())
 }
 
 pub fn initialize_for_entry(builder: &mut Builder) {
@@ -31,24 +34,35 @@ pub fn initialize_for_entry(builder: &mut Builder) {
 pub fn field_address(builder: &mut Builder, field: Field, base: Value) -> Value {
     let owner = field.owner();
     // Through these, the library reaches memory that is not the field's own.
-    let is_window = || (field.name() == "_firstChar" || owner.name() == "RawData") && builder.method.module().is_core();
+    let is_window = || {
+        (field.name() == "_firstChar" || owner.name() == "RawData")
+            && builder.method.module().is_core()
+    };
     if owner.is_value_type() || is_window() {
         return builder.offset(base, field.offset());
     }
-    builder.emit(Op::FieldAddress { offset: field.offset() as i32, holder: owner.vtable() as usize }, Ty::I64, &[base])
+    builder.emit(
+        Op::FieldAddress { offset: field.offset() as i32, holder: owner.vtable() as usize },
+        Ty::I64,
+        &[base],
+    )
 }
 
 pub(super) fn field(importer: &mut Importer, opcode: OpCode, field: Field) -> Outcome {
-    let stored = matches!(opcode, OpCode::Stfld | OpCode::Stsfld).then(|| importer.pop()).transpose()?;
-    let holder =
-        matches!(opcode, OpCode::Ldfld | OpCode::Ldflda | OpCode::Stfld).then(|| importer.pop()).transpose()?;
+    let stored =
+        matches!(opcode, OpCode::Stfld | OpCode::Stsfld).then(|| importer.pop()).transpose()?;
+    let holder = matches!(opcode, OpCode::Ldfld | OpCode::Ldflda | OpCode::Stfld)
+        .then(|| importer.pop())
+        .transpose()?;
     let (builder, owner) = (&mut importer.builder, field.owner());
     let address = match holder {
         _ if field.is_static() => {
             if owner != builder.method.owner() || !entry_initializes(builder) {
                 initialize(builder, owner);
             }
-            if let Some(value) = (opcode == OpCode::Ldsfld).then(|| settled_static(builder, field)).flatten() {
+            if let Some(value) =
+                (opcode == OpCode::Ldsfld).then(|| settled_static(builder, field)).flatten()
+            {
                 importer.push(value);
                 return Ok(());
             }
@@ -84,19 +98,25 @@ pub(super) fn field(importer: &mut Importer, opcode: OpCode, field: Field) -> Ou
 
 fn is_length(field: Field) -> bool {
     let owner = field.owner();
-    field.name() == "_length" && owner.namespace() == "System" && matches!(owner.name(), "String" | "Array")
+    field.name() == "_length"
+        && owner.namespace() == "System"
+        && matches!(owner.name(), "String" | "Array")
 }
 
 /// The value of a `static readonly` field whose type has been initialised.
 fn settled_static(builder: &mut Builder, field: Field) -> Option<Value> {
     let owner = field.owner();
-    let is_settled = field.is_read_only() && owner.static_constructor().is_some() && owner.is_initialized();
-    let Shape::Scalar(width) = shape(field.ty()).ok().filter(|_| is_settled && field.data().is_none())? else {
+    let is_settled =
+        field.is_read_only() && owner.static_constructor().is_some() && owner.is_initialized();
+    let Shape::Scalar(width) =
+        shape(field.ty()).ok().filter(|_| is_settled && field.data().is_none())?
+    else {
         return None;
     };
     let mut bytes = [0; 8];
     // SAFETY: a static field's address is that of a live variable of its type.
-    let held = unsafe { std::slice::from_raw_parts(field.address() as *const u8, width.size() as usize) };
+    let held =
+        unsafe { std::slice::from_raw_parts(field.address() as *const u8, width.size() as usize) };
     bytes[..held.len()].copy_from_slice(held);
     let bits = i64::from_le_bytes(bytes);
     if width != Width::Reference || bits == 0 {
@@ -105,7 +125,11 @@ fn settled_static(builder: &mut Builder, field: Field) -> Option<Value> {
     }
     // The object may move, so only what it is can be assumed.
     let address = builder.word(field.address() as i64);
-    let object = builder.emit(Op::Load(Access { width, offset: 0, place: Place::Immutable }), Ty::I64, &[address]);
+    let object = builder.emit(
+        Op::Load(Access { width, offset: 0, place: Place::Immutable }),
+        Ty::I64,
+        &[address],
+    );
     builder.describe(object, bits as usize);
     Some(object)
 }

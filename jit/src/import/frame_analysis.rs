@@ -1,4 +1,5 @@
-//! What on-stack replacement must know of a method's variables: which are live, and which cannot move.
+//! What on-stack replacement must know of a method's variables: which are live, and which cannot
+//! move.
 
 use minics_runtime::{Method, Type, TypeKind};
 
@@ -10,7 +11,8 @@ pub fn liveness(function: &Function, variables: &Variables, count: usize) -> Vec
     let mut live = vec![vec![0_u64; count.div_ceil(64)]; function.blocks.len()];
     let mut overwritten = live.clone();
     for touch in &variables.touches {
-        let (block, word, bit) = (touch.block.index(), touch.slot.index() / 64, 1 << (touch.slot.0 % 64));
+        let (block, word, bit) =
+            (touch.block.index(), touch.slot.index() / 64, 1 << (touch.slot.0 % 64));
         if touch.overwrites {
             overwritten[block][word] |= bit;
         } else {
@@ -40,7 +42,8 @@ fn can_hold_address(ty: Type) -> bool {
 fn can_retain(callee: Method, is_receiver: bool) -> bool {
     let Ok(signature) = callee.signature() else { return true };
     let on_ref_struct = signature.has_this && callee.owner().is_by_ref_like();
-    let is_writable = |ty: &Type| matches!(ty.kind(), TypeKind::ByRef(target) if target.is_by_ref_like());
+    let is_writable =
+        |ty: &Type| matches!(ty.kind(), TypeKind::ByRef(target) if target.is_by_ref_like());
     match (on_ref_struct, is_receiver) {
         // No ref struct of the class library exposes its own address.
         (true, true) if callee.module().is_core() => false,
@@ -52,7 +55,11 @@ fn can_retain(callee: Method, is_receiver: bool) -> bool {
 /// The variables whose address may be held in another variable.
 pub fn pinned_variables(function: &Function, method: Method, types: &[Option<Type>]) -> Vec<Slot> {
     let mut pinned = Vec::new();
-    if !types.iter().skip(usize::from(!method.is_static())).any(|ty| ty.is_none_or(can_hold_address)) {
+    if !types
+        .iter()
+        .skip(usize::from(!method.is_static()))
+        .any(|ty| ty.is_none_or(can_hold_address))
+    {
         return pinned;
     }
     let variable = |value: Value| match function[value].op {
@@ -63,13 +70,19 @@ pub fn pinned_variables(function: &Function, method: Method, types: &[Option<Typ
         for (position, &argument) in function[user].arguments.iter().enumerate() {
             pinned.extend(variable(argument).filter(|_| match function[user].op {
                 Op::Load(_) | Op::Store(_) => position > 0,
-                Op::Copy(_) | Op::Zero(_) | Op::Call(Call { target: Target::Native(_), .. }) => false,
-                Op::Call(Call { target: Target::Direct(unit), .. }) => can_retain(unit.method, position == 0),
+                Op::Copy(_) | Op::Zero(_) | Op::Call(Call { target: Target::Native(_), .. }) => {
+                    false
+                }
+                Op::Call(Call { target: Target::Direct(unit), .. }) => {
+                    can_retain(unit.method, position == 0)
+                }
                 _ => true,
             }));
         }
     }
-    pinned.extend(function.blocks.iter().flat_map(|block| block.terminator.uses()).filter_map(variable));
+    pinned.extend(
+        function.blocks.iter().flat_map(|block| block.terminator.uses()).filter_map(variable),
+    );
     pinned.sort_unstable();
     pinned.dedup();
     pinned

@@ -72,8 +72,8 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outc
             regions::throw(&mut importer.builder, exception);
         }
 
-        Add | Sub | Mul | Div | DivUn | Rem | RemUn | And | Or | Xor | Shl | Shr | ShrUn | AddOvf | AddOvfUn
-        | SubOvf | SubOvfUn | MulOvf | MulOvfUn => {
+        Add | Sub | Mul | Div | DivUn | Rem | RemUn | And | Or | Xor | Shl | Shr | ShrUn
+        | AddOvf | AddOvfUn | SubOvf | SubOvfUn | MulOvf | MulOvfUn => {
             let (right, left) = (importer.pop_scalar()?, importer.pop_scalar()?);
             let result = arithmetic::binary(&mut importer.builder, opcode, left, right)?;
             importer.push(result);
@@ -87,8 +87,12 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outc
 
         Call | Callvirt | Newobj | Ldftn => calls::import(importer, instruction, None)?,
         Constrained => {
-            let call = importer.ahead().first().filter(|next| matches!(next.opcode, Call | Callvirt | Ldftn));
-            let call = call.ok_or_else(|| Stop::invalid("constrained. is not followed by a call"))?;
+            let call = importer
+                .ahead()
+                .first()
+                .filter(|next| matches!(next.opcode, Call | Callvirt | Ldftn));
+            let call =
+                call.ok_or_else(|| Stop::invalid("constrained. is not followed by a call"))?;
             importer.skip();
             importer.builder.move_to(call.offset);
             calls::import(importer, call, Some(type_operand()?))?;
@@ -109,7 +113,10 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outc
             importer.push(result);
         }
         Ldtoken => {
-            let handle = objects::handle(&mut importer.builder, method.resolve_member(instruction.token())?)?;
+            let handle = objects::handle(
+                &mut importer.builder,
+                method.resolve_member(instruction.token())?,
+            )?;
             importer.push(handle);
         }
         Sizeof => {
@@ -123,12 +130,13 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outc
             importer.builder.zero(type_operand()?, address)?;
         }
         Cpobj => {
-            let (source, destination, ty) = (importer.pop_location()?, importer.pop_location()?, type_operand()?);
+            let (source, destination, ty) =
+                (importer.pop_location()?, importer.pop_location()?, type_operand()?);
             let value = importer.builder.load(ty, source)?;
             importer.builder.store(ty, destination, &value)?;
         }
-        Ldobj | LdindI1 | LdindU1 | LdindI2 | LdindU2 | LdindI4 | LdindU4 | LdindI8 | LdindI | LdindR4 | LdindR8
-        | LdindRef => {
+        Ldobj | LdindI1 | LdindU1 | LdindI2 | LdindU2 | LdindI4 | LdindU4 | LdindI8 | LdindI
+        | LdindR4 | LdindR8 | LdindRef => {
             let (address, ty) = (importer.pop_location()?, accessed_type(importer, instruction)?);
             let value = importer.builder.load(ty, address)?;
             importer.push(value);
@@ -141,18 +149,27 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outc
 
         Newarr | Ldlen | Localloc | Cpblk | Initblk => arrays::import_whole(importer, instruction)?,
         Readonly => {
-            let next =
-                importer.ahead().first().ok_or_else(|| Stop::invalid("readonly. is not followed by an instruction"))?;
+            let next = importer
+                .ahead()
+                .first()
+                .ok_or_else(|| Stop::invalid("readonly. is not followed by an instruction"))?;
             importer.skip();
             match next.opcode {
-                Ldelema => arrays::import_address(importer, method.resolve_type(next.token())?, false)?,
-                _ => calls::import_read_only_address(importer, method.resolve_method(next.token())?)?,
+                Ldelema => {
+                    arrays::import_address(importer, method.resolve_type(next.token())?, false)?
+                }
+                _ => {
+                    calls::import_read_only_address(importer, method.resolve_method(next.token())?)?
+                }
             }
         }
         Ldelema => arrays::import_address(importer, type_operand()?, true)?,
-        Ldelem | LdelemI1 | LdelemU1 | LdelemI2 | LdelemU2 | LdelemI4 | LdelemU4 | LdelemI8 | LdelemI | LdelemR4
-        | LdelemR8 | LdelemRef => arrays::import_load(importer, accessed_type(importer, instruction)?)?,
-        Stelem | StelemI | StelemI1 | StelemI2 | StelemI4 | StelemI8 | StelemR4 | StelemR8 | StelemRef => {
+        Ldelem | LdelemI1 | LdelemU1 | LdelemI2 | LdelemU2 | LdelemI4 | LdelemU4 | LdelemI8
+        | LdelemI | LdelemR4 | LdelemR8 | LdelemRef => {
+            arrays::import_load(importer, accessed_type(importer, instruction)?)?
+        }
+        Stelem | StelemI | StelemI1 | StelemI2 | StelemI4 | StelemI8 | StelemR4 | StelemR8
+        | StelemRef => {
             arrays::import_store(importer, accessed_type(importer, instruction)?)?;
         }
 
@@ -178,7 +195,11 @@ fn variable(importer: &mut Importer, instruction: &Instruction) -> Outcome {
             let ty = importer.variables.type_of(index)?;
             let is_cleared = importer.ahead().first().is_some_and(|next| {
                 next.opcode == Initobj
-                    && importer.builder.method.resolve_type(next.token()).is_ok_and(|other| other == ty)
+                    && importer
+                        .builder
+                        .method
+                        .resolve_type(next.token())
+                        .is_ok_and(|other| other == ty)
             });
             importer.variables.address(&mut importer.builder, index, is_cleared)?.into()
         }
@@ -229,7 +250,9 @@ fn accessed_type(importer: &Importer, instruction: &Instruction) -> Outcome<Type
         LdindI2 | StindI2 | LdelemI2 | StelemI2 => Primitive::I16,
         LdindU2 | LdelemU2 => Primitive::U16,
         LdindI4 | LdindU4 | StindI4 | LdelemI4 | LdelemU4 | StelemI4 => Primitive::I32,
-        LdindI8 | LdindI | StindI8 | StindI | LdelemI8 | LdelemI | StelemI8 | StelemI => Primitive::I64,
+        LdindI8 | LdindI | StindI8 | StindI | LdelemI8 | LdelemI | StelemI8 | StelemI => {
+            Primitive::I64
+        }
         LdindR4 | StindR4 | LdelemR4 | StelemR4 => Primitive::F32,
         LdindR8 | StindR8 | LdelemR8 | StelemR8 => Primitive::F64,
         LdindRef | StindRef | LdelemRef | StelemRef => return Ok(Runtime::current().object()),

@@ -15,7 +15,12 @@ fn gives(result: impl Into<Operand>) -> Expansion {
     Ok(Some(Some(result.into())))
 }
 
-pub fn expand(builder: &mut Builder, method: Method, this: Option<Value>, operands: &[Operand]) -> Expansion {
+pub fn expand(
+    builder: &mut Builder,
+    method: Method,
+    this: Option<Value>,
+    operands: &[Operand],
+) -> Expansion {
     if !method.module().is_core() {
         return Ok(None);
     }
@@ -37,36 +42,53 @@ pub fn expand(builder: &mut Builder, method: Method, this: Option<Value>, operan
     }
 }
 
-/// Whether a call lets the program see a type's size or contents. The library's own uses need only agree with each other.
+/// Whether a call lets the program see a type's size or contents. The library's own uses need only
+/// agree with each other.
 fn reveals_layout(caller: Method, callee: Method) -> bool {
     (!caller.module().is_core() || caller.owner().name() == "MemoryMarshal")
         && matches!(callee.name(), "SizeOf" | "BitCast" | "IsReferenceOrContainsReferences")
 }
 
 /// Methods that have a body, but are worth knowing better.
-fn shortcut(builder: &mut Builder, method: Method, this: Option<Value>, operands: &[Operand]) -> Expansion {
+fn shortcut(
+    builder: &mut Builder,
+    method: Method,
+    this: Option<Value>,
+    operands: &[Operand],
+) -> Expansion {
     let (owner, runtime) = (method.owner(), Runtime::current());
     match (owner.name(), method.name(), this, operands) {
         ("Object", ".ctor", ..) => Ok(Some(None)),
         ("String" | "Array", "get_Length", Some(this), []) => gives(arrays::length(builder, this)),
         ("String", "get_Chars", Some(this), [index]) => {
             let character = runtime.primitive(Primitive::Char);
-            let address = arrays::checked_element(builder, character, this, index.scalar()?, abi::STRING_DATA)?;
+            let address = arrays::checked_element(
+                builder,
+                character,
+                this,
+                index.scalar()?,
+                abi::STRING_DATA,
+            )?;
             gives(builder.load_scalar(Width::U16, address, 0))
         }
-        ("String", name @ ("op_Equality" | "op_Inequality"), _, &[Operand::Scalar(left), Operand::Scalar(right)]) => {
-            match literals::equals(builder, left, right)? {
-                Some(equal) if name == "op_Equality" => gives(equal),
-                Some(equal) => gives(builder.compare_with(Condition::Equal, equal, 0)),
-                None => Ok(None),
-            }
-        }
+        (
+            "String",
+            name @ ("op_Equality" | "op_Inequality"),
+            _,
+            &[Operand::Scalar(left), Operand::Scalar(right)],
+        ) => match literals::equals(builder, left, right)? {
+            Some(equal) if name == "op_Equality" => gives(equal),
+            Some(equal) => gives(builder.compare_with(Condition::Equal, equal, 0)),
+            None => Ok(None),
+        },
         ("Span`1" | "ReadOnlySpan`1", "get_Item", Some(this), [Operand::Scalar(index)])
             if builder.ty(*index) == Ty::I32 =>
         {
-            let length = builder.load_scalar(Width::I32, this, owner.field("_length")?.offset() as i32);
+            let length =
+                builder.load_scalar(Width::I32, this, owner.field("_length")?.offset() as i32);
             builder.check(Check::Bounds, &[*index, length]);
-            let start = builder.load_scalar(Width::I64, this, owner.field("_reference")?.offset() as i32);
+            let start =
+                builder.load_scalar(Width::I64, this, owner.field("_reference")?.offset() as i32);
             let index = builder.unary(Unary::ZeroExtend, Ty::I64, *index);
             gives(advance(builder, start, index, owner.arguments()[0].size()))
         }
@@ -80,8 +102,14 @@ fn shortcut(builder: &mut Builder, method: Method, this: Option<Value>, operands
                 _ => Ok(None),
             }
         }
-        ("Type", name @ ("op_Equality" | "op_Inequality"), _, [Operand::Scalar(left), Operand::Scalar(right)])
-            if [left, right].iter().any(|value| matches!(builder.function[**value].op, Op::Object(_))) =>
+        (
+            "Type",
+            name @ ("op_Equality" | "op_Inequality"),
+            _,
+            [Operand::Scalar(left), Operand::Scalar(right)],
+        ) if [left, right]
+            .iter()
+            .any(|value| matches!(builder.function[**value].op, Op::Object(_))) =>
         {
             let (left, right) = (builder.coerce(*left, Ty::I64)?, builder.coerce(*right, Ty::I64)?);
             gives(builder.compare(
@@ -100,14 +128,21 @@ fn advance(builder: &mut Builder, address: Value, count: Value, size: u32) -> Va
     builder.binary(Binary::Add, address, distance)
 }
 
-fn reinterpret(builder: &mut Builder, method: Method, values: &[Value], operands: &[Operand]) -> Expansion {
+fn reinterpret(
+    builder: &mut Builder,
+    method: Method,
+    values: &[Value],
+    operands: &[Operand],
+) -> Expansion {
     match (method.name(), method.type_arguments(), values) {
         ("As" | "AsRef", _, &[same]) => gives(same),
         (name @ ("Add" | "AddByteOffset"), [ty], &[address, count]) => {
             let count = builder.coerce(count, Ty::I64)?;
             gives(advance(builder, address, count, if name == "Add" { ty.size() } else { 1 }))
         }
-        ("ByteOffset", _, &[origin, target]) => gives(builder.binary(Binary::Subtract, target, origin)),
+        ("ByteOffset", _, &[origin, target]) => {
+            gives(builder.binary(Binary::Subtract, target, origin))
+        }
         ("NullRef", ..) => gives(builder.word(0)),
         ("SizeOf", [ty], _) => gives(builder.int(ty.size() as i32)),
         ("BitCast", &[from, to], _) if from == to => gives(operands[0].clone()),
@@ -115,7 +150,9 @@ fn reinterpret(builder: &mut Builder, method: Method, values: &[Value], operands
             let copy = builder.spill(from, &operands[0])?;
             gives(builder.load(to, copy)?)
         }
-        ("BitCast", ..) => Err(Stop::Throws(Fault::NotSupported, "Specified method is not supported.".into())),
+        ("BitCast", ..) => {
+            Err(Stop::Throws(Fault::NotSupported, "Specified method is not supported.".into()))
+        }
         _ => Ok(None),
     }
 }
@@ -140,7 +177,12 @@ fn numeric(builder: &mut Builder, name: &str, values: &[Value]) -> Expansion {
     gives(if ty.is_float() { result } else { builder.coerce(result, Ty::I32)? })
 }
 
-fn miscellaneous(builder: &mut Builder, method: Method, values: &[Value], operands: &[Operand]) -> Expansion {
+fn miscellaneous(
+    builder: &mut Builder,
+    method: Method,
+    values: &[Value],
+    operands: &[Operand],
+) -> Expansion {
     let answer = match (method.owner().name(), method.name(), method.type_arguments(), values) {
         ("Intrinsics", "IsValueType", [ty], _) => ty.is_value_type(),
         ("Intrinsics", "IsEnum", [ty], _) => shape_in_use(*ty).map(|_| ty.is_enum())?,
@@ -157,22 +199,34 @@ fn miscellaneous(builder: &mut Builder, method: Method, values: &[Value], operan
             return Ok(Some(None));
         }
         ("Intrinsics", name @ ("CallEquals" | "CallCompareTo"), &[ty], &[address, ..]) => {
-            let (interface, name) =
-                if name == "CallEquals" { ("IEquatable`1", "Equals") } else { ("IComparable`1", "CompareTo") };
+            let (interface, name) = if name == "CallEquals" {
+                ("IEquatable`1", "Equals")
+            } else {
+                ("IComparable`1", "CompareTo")
+            };
             let member = Runtime::current().core_type("System", interface, &[ty])?.method(name)?;
             return calls::constrained(builder, ty, member, address, &operands[1..]).map(Some);
         }
         ("Heap", "NewString", _, &[length]) => {
-            let fits = builder.compare_with(Condition::BelowOrEqual, length, abi::MAXIMUM_STRING_LENGTH as i64);
+            let fits = builder.compare_with(
+                Condition::BelowOrEqual,
+                length,
+                abi::MAXIMUM_STRING_LENGTH as i64,
+            );
             builder.fault_if_null(fits, Fault::OutOfMemory)?;
-            let (length, string) = (builder.unary(Unary::ZeroExtend, Ty::I64, length), Runtime::current().string());
+            let (length, string) =
+                (builder.unary(Unary::ZeroExtend, Ty::I64, length), Runtime::current().string());
             return gives(builder.emit(Op::NewArray(string), Ty::I64, &[length]));
         }
         ("Intrinsics", "MultiplyHigh", _, &[left, right]) => {
             return gives(builder.binary(Binary::MultiplyHigh, left, right));
         }
         ("Intrinsics", "ChainCode", ..) => {
-            return gives(builder.call_native(natives::invocation_list_entry as *const () as usize, Ty::I64, values));
+            return gives(builder.call_native(
+                natives::invocation_list_entry as *const () as usize,
+                Ty::I64,
+                values,
+            ));
         }
         ("MemoryMarshal", "GetArrayDataReference", [_], &[array]) => {
             builder.check(Check::Null, &[array]);

@@ -1,4 +1,5 @@
-//! Comparing a string with a short literal, as a `switch` on strings does, with no call and no loop.
+//! Comparing a string with a short literal, as a `switch` on strings does, with no call and no
+//! loop.
 //!
 //!     s == "jump"    =>    s != null && s.Length == 4 && the eight bytes of s are those of "jump"
 
@@ -13,7 +14,8 @@ const LONGEST: usize = 16;
 /// Gives 1 if the strings are equal and 0 if not; or nothing, unless one is a short literal.
 pub fn equals(builder: &mut Builder, left: Value, right: Value) -> Outcome<Option<Value>> {
     let sides = [(left, right), (right, left)].into_iter();
-    let Some((text, literal)) = sides.filter_map(|(text, other)| Some((text, short_literal(builder, other)?))).next()
+    let Some((text, literal)) =
+        sides.filter_map(|(text, other)| Some((text, short_literal(builder, other)?))).next()
     else {
         return Ok(None);
     };
@@ -30,22 +32,32 @@ pub fn equals(builder: &mut Builder, left: Value, right: Value) -> Outcome<Optio
 fn short_literal(builder: &Builder, value: Value) -> Option<&'static [u8]> {
     let Op::Object(address) = builder.function[value].op else { return None };
     (builder.function[value].class == Some(Runtime::current().string())).then_some(())?;
-    // SAFETY: the object is a string that never moves or dies, with its length and then its units after its header.
+    // SAFETY: the object is a string that never moves or dies, with its length and then its units
+    // after its header.
     unsafe {
         let length = *((address + abi::LENGTH as usize) as *const u32) as usize;
-        (length <= LONGEST)
-            .then(|| std::slice::from_raw_parts((address + abi::STRING_DATA as usize) as *const u8, 2 * length))
+        (length <= LONGEST).then(|| {
+            std::slice::from_raw_parts(
+                (address + abi::STRING_DATA as usize) as *const u8,
+                2 * length,
+            )
+        })
     }
 }
 
 /// Reads as widely as the text allows. The last read may overlap the one before it.
 fn has_bytes(builder: &mut Builder, text: Value, bytes: &[u8]) -> Value {
-    let width =
-        [Width::I64, Width::I32].into_iter().find(|width| width.size() as usize <= bytes.len()).unwrap_or(Width::U16);
+    let width = [Width::I64, Width::I32]
+        .into_iter()
+        .find(|width| width.size() as usize <= bytes.len())
+        .unwrap_or(Width::U16);
     let size = width.size() as usize;
     let mut differences = builder.function.constant(width.ty(), 0);
     for start in (0..bytes.len()).step_by(size).map(|start| start.min(bytes.len() - size)) {
-        let expected = bytes[start..start + size].iter().rev().fold(0, |bits, &byte| bits << 8 | i64::from(byte));
+        let expected = bytes[start..start + size]
+            .iter()
+            .rev()
+            .fold(0, |bits, &byte| bits << 8 | i64::from(byte));
         let expected = builder.function.constant(width.ty(), expected);
         let found = builder.load_scalar(width, text, abi::STRING_DATA + start as i32);
         let difference = builder.binary(Binary::Xor, found, expected);

@@ -48,10 +48,13 @@ pub enum Counting {
     Nowhere,
 }
 
-/// Imports a unit: as the root of a compilation, whose frame can then be replaced, or to be inlined.
+/// Imports a unit: as the root of a compilation, whose frame can then be replaced, or to be
+/// inlined.
 pub fn import(unit: Unit, counting: Counting, root_of: Option<&'static Compilation>) -> Function {
     let has_il = match unit.variant {
-        Variant::Direct => unit.method.implementation() == Implementation::Il && !unit.method.is_synchronized(),
+        Variant::Direct => {
+            unit.method.implementation() == Implementation::Il && !unit.method.is_synchronized()
+        }
         Variant::UnderLock | Variant::Filter(_) | Variant::Loop(_) => true,
         Variant::Boxed | Variant::StaticDelegate | Variant::InvocationList => false,
     };
@@ -92,7 +95,11 @@ struct Importer {
 }
 
 impl Importer {
-    fn run(unit: Unit, counting: Counting, root_of: Option<&'static Compilation>) -> Outcome<Builder> {
+    fn run(
+        unit: Unit,
+        counting: Counting,
+        root_of: Option<&'static Compilation>,
+    ) -> Outcome<Builder> {
         let whole = Unit::direct(unit.method);
         let outline = whole.outline()?;
         let mut builder = Builder::new(unit.method, 0);
@@ -155,7 +162,14 @@ impl Importer {
         let stretch = &self.outline.stretches[index];
         match self.entries {
             _ if !self.has_own_counter(index) => 1.0,
-            0 if self.outline.regions.iter().any(|region| regions::is_catch_at(region, stretch.offset)) => 0.0,
+            0 if self
+                .outline
+                .regions
+                .iter()
+                .any(|region| regions::is_catch_at(region, stretch.offset)) =>
+            {
+                0.0
+            }
             0 => 8_f32.powi(stretch.loop_depth.min(4) as i32),
             entries => stretch.count.get() as f32 / entries as f32,
         }
@@ -216,7 +230,9 @@ impl Importer {
         let mut arguments = Values::new();
         for (expected, actual) in reached.stack.iter().zip(&self.stack) {
             match expected {
-                Operand::Scalar(parameter) => arguments.push(builder.coerce(actual.scalar()?, builder.ty(*parameter))?),
+                Operand::Scalar(parameter) => {
+                    arguments.push(builder.coerce(actual.scalar()?, builder.ty(*parameter))?)
+                }
                 Operand::Registers(ty, _) => arguments.extend(builder.flatten(*ty, actual)?),
                 Operand::Memory(ty, address) => builder.store(*ty, *address, actual)?,
                 _ => return Err(mismatch()),
@@ -232,10 +248,13 @@ impl Importer {
         let builder = &mut self.builder;
         let mut stack = Vec::with_capacity(self.stack.len());
         for operand in &self.stack {
-            let mut like = |value: &Value| builder.function.add_parameter(block, builder.ty(*value));
+            let mut like =
+                |value: &Value| builder.function.add_parameter(block, builder.ty(*value));
             stack.push(match operand {
                 Operand::Scalar(value) => like(value).into(),
-                Operand::Registers(ty, values) => Operand::Registers(*ty, values.iter().map(like).collect()),
+                Operand::Registers(ty, values) => {
+                    Operand::Registers(*ty, values.iter().map(like).collect())
+                }
                 Operand::Memory(ty, _) => Operand::Memory(*ty, builder.temporary(ty.size())),
                 _ => return Err(Stop::unsupported("function pointers")),
             });
@@ -253,7 +272,11 @@ impl Importer {
     }
 
     fn pop_many(&mut self, count: usize) -> Outcome<Vec<Operand>> {
-        let rest = self.stack.len().checked_sub(count).ok_or_else(|| Stop::invalid("the stack is empty"))?;
+        let rest = self
+            .stack
+            .len()
+            .checked_sub(count)
+            .ok_or_else(|| Stop::invalid("the stack is empty"))?;
         Ok(self.stack.split_off(rest))
     }
 

@@ -9,7 +9,11 @@ use crate::ir::{Check, Condition, Op, Ty, Value, Width};
 use crate::shape::shape;
 
 pub fn box_contents(builder: &mut Builder, object: Value) -> Value {
-    builder.emit(Op::FieldAddress { offset: abi::HEADER_SIZE as i32, holder: 0 }, Ty::I64, &[object])
+    builder.emit(
+        Op::FieldAddress { offset: abi::HEADER_SIZE as i32, holder: 0 },
+        Ty::I64,
+        &[object],
+    )
 }
 
 fn nullable_parts(builder: &mut Builder, ty: Type, address: Value) -> Outcome<(Value, Value)> {
@@ -55,7 +59,11 @@ pub(super) fn import_box(importer: &mut Importer, ty: Type) -> Outcome {
     if let Some(next) = importer.ahead().first().filter(|next| next.opcode == OpCode::Isinst) {
         let tested = method.resolve_type(next.token())?;
         importer.skip();
-        if !ty.nullable_argument().unwrap_or(ty).is_assignable_to(tested.nullable_argument().unwrap_or(tested)) {
+        if !ty
+            .nullable_argument()
+            .unwrap_or(ty)
+            .is_assignable_to(tested.nullable_argument().unwrap_or(tested))
+        {
             let null = importer.builder.word(0);
             importer.push(null);
             return Ok(());
@@ -101,9 +109,14 @@ fn unbox(builder: &mut Builder, ty: Type, object: Value) -> Outcome<Value> {
     Ok(copy)
 }
 
-/// Nothing is known of what converts to a missing type. So only null, or an object of the very type, can be tested for a
-/// type in which one appears.
-fn refuse_unless_certain(builder: &mut Builder, ty: Type, object: Value, error: &LoadError) -> Outcome {
+/// Nothing is known of what converts to a missing type. So only null, or an object of the very
+/// type, can be tested for a type in which one appears.
+fn refuse_unless_certain(
+    builder: &mut Builder,
+    ty: Type,
+    object: Value,
+    error: &LoadError,
+) -> Outcome {
     let exists = builder.compare_with(Condition::NotEqual, object, 0);
     builder.when(exists, exists, |builder| {
         let vtable = builder.emit(Op::VTable, Ty::I32, &[object]);
@@ -147,10 +160,15 @@ pub fn cast(builder: &mut Builder, opcode: OpCode, ty: Type, object: Value) -> O
 pub fn handle(builder: &mut Builder, member: Member) -> Outcome<Operand> {
     let (name, values) = match member {
         Member::Type(ty) => ("RuntimeTypeHandle", vec![builder.word(ty.vtable().into())]),
-        Member::Method(method) => ("RuntimeMethodHandle", vec![builder.word(method.handle() as i64)]),
+        Member::Method(method) => {
+            ("RuntimeMethodHandle", vec![builder.word(method.handle() as i64)])
+        }
         Member::Field(field) => {
             let data = field.data().unwrap_or_default();
-            ("RuntimeFieldHandle", vec![builder.word(data.as_ptr() as i64), builder.int(data.len() as i32)])
+            (
+                "RuntimeFieldHandle",
+                vec![builder.word(data.as_ptr() as i64), builder.int(data.len() as i32)],
+            )
         }
     };
     let ty = Runtime::current().core_type("System", name, &[])?;

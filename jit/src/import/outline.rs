@@ -35,14 +35,21 @@ impl Outline {
         let decoded = body.instructions().map(|instruction| instruction.map(Instruction::widened));
         let instructions: Vec<Instruction> =
             decoded.collect::<Result<_, _>>().map_err(|error| Stop::invalid(&error.to_string()))?;
-        let mut targets: Vec<u32> = instructions.iter().flat_map(Instruction::targets).copied().collect();
+        let mut targets: Vec<u32> =
+            instructions.iter().flat_map(Instruction::targets).copied().collect();
         targets.sort_unstable();
         let mut starts = [&targets[..], &[0]].concat();
-        let ends_block =
-            |each: &&Instruction| matches!(each.opcode.flow(), Flow::Branch | Flow::Conditional | Flow::Exit);
+        let ends_block = |each: &&Instruction| {
+            matches!(each.opcode.flow(), Flow::Branch | Flow::Conditional | Flow::Exit)
+        };
         starts.extend(instructions.iter().filter(ends_block).map(|instruction| instruction.next));
         for region in &body.regions {
-            starts.extend([region.protected.start, region.protected.end, region.handler.start, region.handler.end]);
+            starts.extend([
+                region.protected.start,
+                region.protected.end,
+                region.handler.start,
+                region.handler.end,
+            ]);
             if let Handler::Filter(start) = region.kind {
                 starts.push(start);
             }
@@ -51,25 +58,34 @@ impl Outline {
         starts.sort_unstable();
         starts.dedup();
 
-        let position = |offset: &u32| instructions.binary_search_by_key(offset, |instruction| instruction.offset);
+        let position = |offset: &u32| {
+            instructions.binary_search_by_key(offset, |instruction| instruction.offset)
+        };
         let positions: Vec<usize> = (starts.iter().map(position).collect::<Result<_, _>>())
             .map_err(|_| Stop::invalid("a branch lands inside an instruction"))?;
         let mut depth_changes = vec![0_i32; starts.len() + 1];
         for instruction in &instructions {
-            for &target in instruction.targets().iter().filter(|&&target| target <= instruction.offset) {
+            for &target in
+                instruction.targets().iter().filter(|&&target| target <= instruction.offset)
+            {
                 depth_changes[starts.partition_point(|&start| start < target)] += 1;
                 depth_changes[starts.partition_point(|&start| start <= instruction.offset)] -= 1;
             }
         }
         let locals = method.locals()?.to_vec();
         let may_poll = Engine::current().has_threads && !method.module().is_core();
-        let polled = if may_poll { polling::polled_loops(method, &instructions, &locals) } else { Vec::new() };
+        let polled = if may_poll {
+            polling::polled_loops(method, &instructions, &locals)
+        } else {
+            Vec::new()
+        };
         let (mut depth, counts) = (0, Runtime::current().low_words(starts.len()));
         let stretches = (0..starts.len()).map(|index| {
             depth += depth_changes[index];
             Stretch {
                 offset: starts[index],
-                instructions: positions[index]..positions.get(index + 1).copied().unwrap_or(instructions.len()),
+                instructions: positions[index]
+                    ..positions.get(index + 1).copied().unwrap_or(instructions.len()),
                 loop_depth: depth as u32,
                 is_target: targets.binary_search(&starts[index]).is_ok(),
                 polls: polled.contains(&starts[index]),
@@ -100,7 +116,8 @@ impl Outline {
     }
 
     pub fn is_in_handler(&self, offset: u32) -> bool {
-        let mut ranges = self.regions.iter().map(|region| region.handler.clone()).chain(self.filters());
+        let mut ranges =
+            self.regions.iter().map(|region| region.handler.clone()).chain(self.filters());
         ranges.any(|range| range.contains(&offset))
     }
 }

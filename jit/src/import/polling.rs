@@ -1,13 +1,14 @@
-//! Threads take turns, so a loop that may be waiting for another thread must offer to end its own turn.
+//! Threads take turns, so a loop that may be waiting for another thread must offer to end its own
+//! turn.
 //!
 //!     while (condition) body    =>    while (condition) { Scheduler.Poll(); body }
 //!
-//! A poll is a call, which holds back the loop's optimisation. So a program that names nothing that could start a
-//! thread has none, and nor does a loop that only its count can end. The class library's loops have none either,
-//! which makes its operations atomic.
+//! A poll is a call, which holds back the loop's optimisation. So a program that names nothing that
+//! could start a thread has none, and nor does a loop that only its count can end. The class
+//! library's loops have none either, which makes its operations atomic.
 //!
-//! Ctrl-C may come at any time. So in a program that handles it, a counted loop polls too unless it is brief, and so
-//! does a method that calls itself.
+//! Ctrl-C may come at any time. So in a program that handles it, a counted loop polls too unless it
+//! is brief, and so does a method that calls itself.
 
 use minics_il::{Instruction, OpCode, Operand, TypeRefId};
 use minics_runtime::{LoadResult, Method, Module, Primitive, Runtime, Type, TypeKind};
@@ -24,7 +25,9 @@ pub fn handles_interrupts(module: Module) -> bool {
 pub fn can_start_threads(module: Module) -> bool {
     let assembly = module.assembly();
     assembly.ids().map(|id: TypeRefId| assembly.type_ref(id)).any(|ty| match ty.namespace {
-        "System.Threading" => matches!(ty.name, "Thread" | "ThreadPool" | "Timer" | "CancellationTokenSource"),
+        "System.Threading" => {
+            matches!(ty.name, "Thread" | "ThreadPool" | "Timer" | "CancellationTokenSource")
+        }
         "System" => matches!(ty.name, "Progress`1" | "TimeProvider" | INTERRUPT_HANDLER),
         namespace => matches!(namespace, "System.Threading.Tasks" | "System.Timers"),
     })
@@ -34,7 +37,8 @@ pub fn poll() -> LoadResult<Method> {
     Runtime::current().core_method("Minics.Tasks", "Scheduler", "Poll", &[])
 }
 
-/// The offsets at which the loops that must poll start. Recursion counts as a loop that starts at zero.
+/// The offsets at which the loops that must poll start. Recursion counts as a loop that starts at
+/// zero.
 pub fn polled_loops(method: Method, instructions: &[Instruction], locals: &[Type]) -> Vec<u32> {
     let is_urgent = Engine::current().handles_interrupts;
     let mut starts = Vec::new();
@@ -43,7 +47,8 @@ pub fn polled_loops(method: Method, instructions: &[Instruction], locals: &[Type
     }
     for (end, branch) in instructions.iter().enumerate() {
         for &start in branch.targets().iter().filter(|&&target| target <= branch.offset) {
-            let body = &instructions[instructions.partition_point(|each| each.offset < start)..=end];
+            let body =
+                &instructions[instructions.partition_point(|each| each.offset < start)..=end];
             if !is_counted(body, locals) || has_other_exit(body) || (is_urgent && !is_brief(body)) {
                 starts.push(start);
             }
@@ -52,24 +57,32 @@ pub fn polled_loops(method: Method, instructions: &[Instruction], locals: &[Type
     starts
 }
 
-/// Whether it ends as `for (int i = …; i < …; i++)` does: a step of an `int`, and then a comparison of it.
+/// Whether it ends as `for (int i = …; i < …; i++)` does: a step of an `int`, and then a comparison
+/// of it.
 fn is_counted(body: &[Instruction], locals: &[Type]) -> bool {
     use OpCode::*;
     let [rest @ .., branch] = body else { return false };
     let last_stretch = rest.rsplit(|each| !each.targets().is_empty()).next().unwrap_or(rest);
     let steps_counter = |[step, store, load]: &[Instruction; 3]| {
         let Operand::Variable(counter) = store.operand else { return false };
-        matches!((step.opcode, store.opcode, load.opcode), (Add | Sub | AddOvf | SubOvf, Stloc, Ldloc))
-            && store.operand == load.operand
-            && matches!(locals.get(counter as usize).map(|ty| ty.kind()), Some(TypeKind::Primitive(Primitive::I32)))
+        matches!(
+            (step.opcode, store.opcode, load.opcode),
+            (Add | Sub | AddOvf | SubOvf, Stloc, Ldloc)
+        ) && store.operand == load.operand
+            && matches!(
+                locals.get(counter as usize).map(|ty| ty.kind()),
+                Some(TypeKind::Primitive(Primitive::I32))
+            )
     };
-    matches!(branch.opcode, Blt | Ble | Bgt | Bge) && last_stretch.array_windows().any(steps_counter)
+    matches!(branch.opcode, Blt | Ble | Bgt | Bge)
+        && last_stretch.array_windows().any(steps_counter)
 }
 
 /// Whether it has no call and no inner loop, so that even the longest count takes only seconds.
 fn is_brief(body: &[Instruction]) -> bool {
     body[..body.len() - 1].iter().all(|each| {
-        let calls = matches!(each.opcode, OpCode::Call | OpCode::Callvirt | OpCode::Calli | OpCode::Newobj);
+        let calls =
+            matches!(each.opcode, OpCode::Call | OpCode::Callvirt | OpCode::Calli | OpCode::Newobj);
         !calls && each.targets().iter().all(|&target| target > each.offset)
     })
 }
@@ -77,6 +90,7 @@ fn is_brief(body: &[Instruction]) -> bool {
 fn has_other_exit(body: &[Instruction]) -> bool {
     let inside = body[0].offset..=body[body.len() - 1].offset;
     body.iter().any(|each| {
-        matches!(each.opcode, OpCode::Ret | OpCode::Throw) || each.targets().iter().any(|to| !inside.contains(to))
+        matches!(each.opcode, OpCode::Ret | OpCode::Throw)
+            || each.targets().iter().any(|to| !inside.contains(to))
     })
 }

@@ -1,6 +1,8 @@
-//! Whether a program can take an object for one of another type, as in reading a `byte[]` as a `float[]`.
+//! Whether a program can take an object for one of another type, as in reading a `byte[]` as a
+//! `float[]`.
 //!
-//! The optimiser tells accesses apart by the types that they go through, which is right only if it cannot.
+//! The optimiser tells accesses apart by the types that they go through, which is right only if it
+//! cannot.
 
 use minics_il::{MemberRefId, TypeDefId, TypeFlags, TypeRefId};
 use minics_runtime::Module;
@@ -25,7 +27,8 @@ fn calls_reinterpretation(module: Module) -> bool {
 
 fn may_overlap_references(module: Module) -> bool {
     let assembly = module.assembly();
-    let is_explicit = |&id: &TypeDefId| assembly.type_def(id).flags.contains(TypeFlags::EXPLICIT_LAYOUT);
+    let is_explicit =
+        |&id: &TypeDefId| assembly.type_def(id).flags.contains(TypeFlags::EXPLICIT_LAYOUT);
     assembly.ids().filter(is_explicit).any(|id| {
         let fields = module.ty(id).and_then(|ty| ty.instance_fields()).unwrap_or_default();
         fields.iter().filter(|field| field.ty().has_references()).count() > 1

@@ -14,8 +14,8 @@ use super::outline::Outline;
 use super::{Importer, Outcome, Stop};
 use crate::engine::{Unit, Variant};
 use crate::ir::{
-    Block, Check, Clause, ClauseData, ClauseKind, Condition, Edge, Exit, NO_RETURNS, Op, Target, Terminator, Ty, Value,
-    Width,
+    Block, Check, Clause, ClauseData, ClauseKind, Condition, Edge, Exit, NO_RETURNS, Op, Target,
+    Terminator, Ty, Value, Width,
 };
 
 /// A region's slot holds the exception, the unwinder's token and the selector, at these offsets.
@@ -48,24 +48,32 @@ pub fn is_catch_at(region: &ExceptionRegion, offset: u32) -> bool {
 /// `foreach` over most collections ends by disposing of a struct whose `Dispose` is empty.
 fn is_idle(method: Method, outline: &Outline, region: &ExceptionRegion) -> Option<bool> {
     let start = outline.instructions.partition_point(|each| each.offset < region.handler.start);
-    let handler = outline.instructions[start..].iter().take_while(|each| each.offset < region.handler.end);
+    let handler =
+        outline.instructions[start..].iter().take_while(|each| each.offset < region.handler.end);
     let handler: Vec<_> = handler.filter(|each| each.opcode != OpCode::Nop).take(5).collect();
     let opcodes: Vec<OpCode> = handler.iter().map(|each| each.opcode).collect();
     let callee = match opcodes[..] {
-        [OpCode::Ldloca, OpCode::Call, OpCode::Endfinally] => method.resolve_method(handler[1].token()).ok()?,
+        [OpCode::Ldloca, OpCode::Call, OpCode::Endfinally] => {
+            method.resolve_method(handler[1].token()).ok()?
+        }
         [OpCode::Ldloca, OpCode::Constrained, OpCode::Callvirt, OpCode::Endfinally] => {
-            let ty = method.resolve_type(handler[1].token()).ok().filter(|ty| ty.is_value_type())?;
+            let ty =
+                method.resolve_type(handler[1].token()).ok().filter(|ty| ty.is_value_type())?;
             ty.resolve_virtual(method.resolve_method(handler[2].token()).ok()?).ok()?
         }
         _ => return None,
     };
-    let is_empty = callee.body().ok()?.code == [OpCode::Ret as u8] && callee.owner().static_constructor().is_none();
+    let is_empty = callee.body().ok()?.code == [OpCode::Ret as u8]
+        && callee.owner().static_constructor().is_none();
     Some(region.kind == Handler::Finally && is_empty)
 }
 
 impl Regions {
     pub fn new(method: Method, outline: &Outline, is_filter: bool) -> Regions {
-        let state = |region| State { is_idle: is_idle(method, outline, region) == Some(true), ..State::default() };
+        let state = |region| State {
+            is_idle: is_idle(method, outline, region) == Some(true),
+            ..State::default()
+        };
         Regions { states: outline.regions.iter().map(state).collect(), is_filter }
     }
 
@@ -92,7 +100,8 @@ impl Regions {
 /// Puts what is emitted next under the clauses that protect an offset.
 pub(super) fn cover(importer: &mut Importer, offset: u32) -> Outcome {
     let mut regions = importer.outline.regions.iter().zip(&importer.regions.states);
-    let innermost = regions.position(|(region, state)| region.protected.contains(&offset) && !state.is_idle);
+    let innermost =
+        regions.position(|(region, state)| region.protected.contains(&offset) && !state.is_idle);
     let pad = innermost.filter(|_| !importer.regions.is_filter).map(|region| pad(importer, region));
     importer.builder.cover = pad.transpose()?;
     Ok(())
@@ -105,19 +114,29 @@ fn pad(importer: &mut Importer, index: usize) -> Outcome<(Clause, Block)> {
     let regions = &importer.outline.regions;
     let (region, method) = (&regions[index], importer.builder.method);
     let encloses = |outer: &usize| {
-        let (is_idle, outer) = (importer.regions.states[*outer].is_idle, &regions[*outer].protected);
+        let (is_idle, outer) =
+            (importer.regions.states[*outer].is_idle, &regions[*outer].protected);
         !is_idle && outer.start <= region.protected.start && region.protected.end <= outer.end
     };
-    let outer = (index + 1..regions.len()).find(encloses).map(|outer| pad(importer, outer)).transpose()?;
+    let outer =
+        (index + 1..regions.len()).find(encloses).map(|outer| pad(importer, outer)).transpose()?;
     let kind = match (region.kind, importer.variables.shared) {
         // Nothing can be thrown whose type does not load, so such a clause is to catch nothing.
-        (Handler::Catch(token), _) => ClauseKind::Catch(method.resolve_type(token).unwrap_or(method.owner().by_ref())),
-        (Handler::Filter(start), Some(shared)) => ClauseKind::Filter(Unit::of(method, Variant::Filter(start)), shared),
+        (Handler::Catch(token), _) => {
+            ClauseKind::Catch(method.resolve_type(token).unwrap_or(method.owner().by_ref()))
+        }
+        (Handler::Filter(start), Some(shared)) => {
+            ClauseKind::Filter(Unit::of(method, Variant::Filter(start)), shared)
+        }
         _ => ClauseKind::Finally,
     };
     let function = &mut importer.builder.function;
     let (clause, block) = (Clause(function.clauses.len() as u32), function.add_block(0.0));
-    function.clauses.push(ClauseData { kind, inline_depth: 0, parent: outer.map(|(clause, _)| clause) });
+    function.clauses.push(ClauseData {
+        kind,
+        inline_depth: 0,
+        parent: outer.map(|(clause, _)| clause),
+    });
     importer.regions.states[index].pad = Some((clause, block));
 
     let (resumed, stack) = (importer.builder.block, std::mem::take(&mut importer.stack));
@@ -128,9 +147,15 @@ fn pad(importer: &mut Importer, index: usize) -> Outcome<(Clause, Block)> {
     filled.map(|()| (clause, block))
 }
 
-fn fill_pad(importer: &mut Importer, index: usize, clause: Clause, outer: Option<(Clause, Block)>) -> Outcome {
+fn fill_pad(
+    importer: &mut Importer,
+    index: usize,
+    clause: Clause,
+    outer: Option<(Clause, Block)>,
+) -> Outcome {
     let (builder, handler) = (&mut importer.builder, importer.outline.regions[index].handler.start);
-    let [exception, token] = [(); 2].map(|()| builder.function.add_parameter(builder.block, Ty::I64));
+    let [exception, token] =
+        [(); 2].map(|()| builder.function.add_parameter(builder.block, Ty::I64));
     builder.function[exception].non_null = true;
     let slot = importer.regions.slot(builder, index);
     builder.store_scalar(Width::I64, slot, EXCEPTION, exception);
@@ -138,7 +163,8 @@ fn fill_pad(importer: &mut Importer, index: usize, clause: Clause, outer: Option
         builder.store_scalar(Width::I64, slot, TOKEN, token);
         run_finally(importer, index)?;
         let builder = &mut importer.builder;
-        let payload = [EXCEPTION, TOKEN].map(|offset| builder.load_scalar(Width::I64, slot, offset));
+        let payload =
+            [EXCEPTION, TOKEN].map(|offset| builder.load_scalar(Width::I64, slot, offset));
         builder.cover = outer;
         raise(builder, Helper::Resume, &payload);
         return Ok(());
@@ -147,7 +173,9 @@ fn fill_pad(importer: &mut Importer, index: usize, clause: Clause, outer: Option
     let is_chosen = builder.compare(Condition::Equal, token, own);
     let onwards = builder.new_block();
     builder.function[onwards].terminator = match outer {
-        Some((_, target)) => Terminator::jump(Edge { target, arguments: [exception, token][..].into() }),
+        Some((_, target)) => {
+            Terminator::jump(Edge { target, arguments: [exception, token][..].into() })
+        }
         None => Terminator::leave(Exit::Escape, &[exception, token]),
     };
     importer.push(exception);
@@ -182,9 +210,11 @@ pub(super) fn leave(importer: &mut Importer, from: u32, to: u32) -> Outcome {
 
 /// The innermost region whose handler holds an offset, among the catches or among the others.
 fn handling(importer: &Importer, offset: u32, catches: bool) -> Outcome<usize> {
-    let is_catch = |region: &ExceptionRegion| matches!(region.kind, Handler::Catch(_) | Handler::Filter(_));
+    let is_catch =
+        |region: &ExceptionRegion| matches!(region.kind, Handler::Catch(_) | Handler::Filter(_));
     let regions = importer.outline.regions.iter().enumerate();
-    let around = regions.filter(|(_, region)| region.handler.contains(&offset) && is_catch(region) == catches);
+    let around = regions
+        .filter(|(_, region)| region.handler.contains(&offset) && is_catch(region) == catches);
     let innermost = around.min_by_key(|(_, region)| region.handler.len());
     innermost
         .map(|(index, _)| index)
@@ -193,7 +223,8 @@ fn handling(importer: &Importer, offset: u32, catches: bool) -> Outcome<usize> {
 
 pub(super) fn end_finally(importer: &mut Importer, offset: u32) -> Outcome {
     let index = handling(importer, offset, false)?;
-    let end = *importer.regions.states[index].end.get_or_insert_with(|| importer.builder.new_block());
+    let end =
+        *importer.regions.states[index].end.get_or_insert_with(|| importer.builder.new_block());
     let function = &mut importer.builder.function;
     function[end].weight = function[end].weight.max(function[importer.builder.block].weight);
     importer.builder.end(Terminator::jump(Edge::to(end)));

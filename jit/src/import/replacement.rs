@@ -5,9 +5,10 @@
 //!
 //!     buffer = variables; return variant()
 //!
-//! That is a tail call, so that the old frame keeps nothing alive. But a variable whose address may be held in another
-//! cannot move, nor can a `stackalloc`. A frame that has either stays, the rest of it is cleared, and the buffer holds the
-//! variable's address. The call has no unwinding edge, as the variant has all the method's clauses.
+//! That is a tail call, so that the old frame keeps nothing alive. But a variable whose address may
+//! be held in another cannot move, nor can a `stackalloc`. A frame that has either stays, the rest
+//! of it is cleared, and the buffer holds the variable's address. The call has no unwinding edge,
+//! as the variant has all the method's clauses.
 //!
 //! The buffer is outside the stack. No collection can come between filling it and emptying it.
 //!
@@ -25,7 +26,8 @@ use super::{Counting, Outcome};
 use crate::engine::{Compilation, Engine, Tier, Unit, Variant, natives};
 use crate::ir::graph::{Dominators, Graph, Loop, loops};
 use crate::ir::{
-    Binary, Binding, Block, Call, Edge, Exit, Function, NO_RETURNS, Op, Slot, Target, Terminator, Ty, Value, Width,
+    Binary, Binding, Block, Call, Edge, Exit, Function, NO_RETURNS, Op, Slot, Target, Terminator,
+    Ty, Value, Width,
 };
 
 /// The start of a stretch of IL where the stack is empty and no handler is running.
@@ -53,7 +55,11 @@ pub fn count_entries(builder: &mut Builder, unit: Unit) {
     let count = builder.emit(Op::Count(unit.entries.as_ptr() as usize), Ty::I64, &[]);
     on_trip(builder, count, Engine::current().thresholds.entries, body);
     let handle = builder.word(unit.handle() as i64);
-    builder.call_values(Target::Native(natives::entry_is_hot as *const () as usize), NO_RETURNS, &[handle]);
+    builder.call_values(
+        Target::Native(natives::entry_is_hot as *const () as usize),
+        NO_RETURNS,
+        &[handle],
+    );
     builder.end(Terminator::jump(Edge::to(body)));
 }
 
@@ -67,7 +73,8 @@ struct Frame<'a> {
 }
 
 impl Frame<'_> {
-    /// Whether the variable in a slot is copied, given those that are live. The shared block always is.
+    /// Whether the variable in a slot is copied, given those that are live. The shared block always
+    /// is.
     fn copies(&self, index: usize, live: &[u64]) -> bool {
         self.types[index].is_none() || live[index / 64] >> (index % 64) & 1 == 1
     }
@@ -83,19 +90,25 @@ pub fn add_loop_exits(
     let whole = Unit::direct(builder.method);
     let has_loops = whole.outline()?.stretches.iter().any(|stretch| stretch.loop_depth > 0);
     let entered = match compilation.unit.variant {
-        Variant::Loop(offset) => starts.iter().find(|start| start.offset == offset).map(|start| start.block),
+        Variant::Loop(offset) => {
+            starts.iter().find(|start| start.offset == offset).map(|start| start.block)
+        }
         _ => None,
     };
     if entered.is_none() && (counting == Counting::Nowhere || !has_loops) {
         return Ok(());
     }
     let graph = Graph::new(&builder.function);
-    let headers: Vec<Start> = starts.iter().copied().filter(|start| graph.heads_cycle(start.block)).collect();
+    let headers: Vec<Start> =
+        starts.iter().copied().filter(|start| graph.heads_cycle(start.block)).collect();
     if entered.is_none() && headers.is_empty() {
         return Ok(());
     }
     let types = variables.slot_types();
-    let pinned = whole.data().pinned.get_or_init(|| pinned_variables(&builder.function, builder.method, &types));
+    let pinned = whole
+        .data()
+        .pinned
+        .get_or_init(|| pinned_variables(&builder.function, builder.method, &types));
     // Filters could not find their variables in another frame.
     if variables.shared.is_some_and(|shared| pinned.contains(&shared)) {
         return Ok(());
@@ -104,28 +117,45 @@ pub fn add_loop_exits(
     for slot in &builder.function.slots[..types.len()] {
         offsets.push(offsets[offsets.len() - 1] + slot.size.max(8).next_multiple_of(8));
     }
-    let buffer = *whole.data().buffer.get_or_init(|| Runtime::current().low_words(offsets[types.len()] as usize / 8));
+    let buffer = *whole
+        .data()
+        .buffer
+        .get_or_init(|| Runtime::current().low_words(offsets[types.len()] as usize / 8));
     let frame = Frame { types, pinned, offsets, buffer: builder.word(buffer.as_ptr() as i64) };
     if entered.is_none() {
         pinned.iter().for_each(|&slot| builder.function[slot].outlasts_replacement = true);
     }
     let live = liveness(&builder.function, variables, frame.types.len());
-    let nests = if counting == Counting::Everywhere { Vec::new() } else { loops(&graph, &Dominators::new(&graph)) };
-    let dispatching: Vec<Block> =
-        nests.iter().filter(|nest| dispatches(&builder.function, nest)).map(|nest| nest.header).collect();
+    let nests = if counting == Counting::Everywhere {
+        Vec::new()
+    } else {
+        loops(&graph, &Dominators::new(&graph))
+    };
+    let dispatching: Vec<Block> = nests
+        .iter()
+        .filter(|nest| dispatches(&builder.function, nest))
+        .map(|nest| nest.header)
+        .collect();
     builder.cover = None;
     for Start { block, offset } in headers {
         let natural = nests.iter().find(|nest| nest.header == block);
-        let encloses =
-            entered.is_some_and(|entered| entered != block && natural.is_some_and(|nest| nest.contains(entered)));
+        let encloses = entered.is_some_and(|entered| {
+            entered != block && natural.is_some_and(|nest| nest.contains(entered))
+        });
         let is_cold = builder.function[block].weight == 0.0;
         builder.move_to(offset);
         builder.switch_to(block);
-        let arguments = [whole.handle(), offset as usize].map(|argument| builder.word(argument as i64));
+        let arguments =
+            [whole.handle(), offset as usize].map(|argument| builder.word(argument as i64));
         let code = if counting == Counting::Everywhere {
-            let (count, body) = (builder.function[block].instructions[0], builder.function.split(block, 1));
+            let (count, body) =
+                (builder.function[block].instructions[0], builder.function.split(block, 1));
             on_trip(builder, count, Engine::current().thresholds.turns, body);
-            let code = builder.call_native(natives::loop_is_hot as *const () as usize, Ty::I64, &arguments);
+            let code = builder.call_native(
+                natives::loop_is_hot as *const () as usize,
+                Ty::I64,
+                &arguments,
+            );
             let leaving = builder.new_block();
             builder.end(Terminator::branch(code, Edge::to(leaving), Edge::to(body)));
             builder.switch_to(leaving);
@@ -134,15 +164,22 @@ pub fn add_loop_exits(
             let is_unknown = is_cold && entered.is_some_and(|entered| entered != block);
             let may_go_stale = is_cold
                 || entered == Some(block)
-                || natural.is_none_or(|nest| !nest.is_innermost || dispatching.contains(&nest.header));
+                || natural
+                    .is_none_or(|nest| !nest.is_innermost || dispatching.contains(&nest.header));
             if !(encloses || is_unknown || (may_go_stale && counting == Counting::WhereCold)) {
                 continue;
             }
-            let (body, leaving) = (builder.function.split(block, 0), builder.function.add_block(0.0));
-            let leaves = if encloses || is_unknown { builder.int(1) } else { builder.emit(Op::IsStale, Ty::I32, &[]) };
+            let (body, leaving) =
+                (builder.function.split(block, 0), builder.function.add_block(0.0));
+            let leaves = if encloses || is_unknown {
+                builder.int(1)
+            } else {
+                builder.emit(Op::IsStale, Ty::I32, &[])
+            };
             builder.end(Terminator::branch(leaves, Edge::to(leaving), Edge::to(body)));
             builder.switch_to(leaving);
-            let outdated = builder.word(if is_unknown { std::ptr::from_ref(compilation) as i64 } else { 0 });
+            let outdated =
+                builder.word(if is_unknown { std::ptr::from_ref(compilation) as i64 } else { 0 });
             builder.call_native(
                 natives::continue_loop as *const () as usize,
                 Ty::I64,
@@ -157,11 +194,20 @@ pub fn add_loop_exits(
 /// Whether a loop has a call that may be guarded, and so may meet a new receiver on every turn.
 fn dispatches(function: &Function, within: &Loop) -> bool {
     within.instructions(function).any(|(_, value)| {
-        matches!(function[value].op, Op::Call(Call { target: Target::Virtual(_) | Target::Indirect, .. }))
+        matches!(
+            function[value].op,
+            Op::Call(Call { target: Target::Virtual(_) | Target::Indirect, .. })
+        )
     })
 }
 
-fn copy_variable(builder: &mut Builder, ty: Option<Type>, size: u32, to: Value, from: Value) -> Outcome {
+fn copy_variable(
+    builder: &mut Builder,
+    ty: Option<Type>,
+    size: u32,
+    to: Value,
+    from: Value,
+) -> Outcome {
     let Some(ty) = ty.filter(|ty| ty.why_missing().is_none()) else {
         for offset in (0..size as i32).step_by(8) {
             let word = builder.load_scalar(Width::I64, from, offset);
@@ -173,7 +219,13 @@ fn copy_variable(builder: &mut Builder, ty: Option<Type>, size: u32, to: Value, 
     builder.store(ty, to, &value)
 }
 
-fn hand_over(builder: &mut Builder, frame: &Frame, live: &[u64], code: Value, tier: Tier) -> Outcome {
+fn hand_over(
+    builder: &mut Builder,
+    frame: &Frame,
+    live: &[u64],
+    code: Value,
+    tier: Tier,
+) -> Outcome {
     for (index, &ty) in frame.types.iter().enumerate() {
         let slot = Slot(index as u32);
         let own = builder.function.slot_address(slot, 0);
@@ -196,7 +248,11 @@ fn hand_over(builder: &mut Builder, frame: &Frame, live: &[u64], code: Value, ti
     if tier == Tier::Quick {
         builder.emit(Op::ClearFrame, Ty::Void, &[]);
     }
-    let call = Call { target: Target::Indirect, binding: Binding::Plain, returns: builder.function.returns };
+    let call = Call {
+        target: Target::Indirect,
+        binding: Binding::Plain,
+        returns: builder.function.returns,
+    };
     let location = builder.location();
     let results = builder.function.append_call(builder.block, call, &[routine], location);
     builder.end(Terminator::leave(Exit::Return, &results));

@@ -31,7 +31,10 @@ impl Stop {
             Stop::Throws(fault, message) => builder.fault(*fault, Some(message)),
             Stop::Unsupported(message) => builder.fault(Fault::Unsupported, Some(message)),
             Stop::Invalid(reason) => {
-                let message = format!("MC5004: the IL of {} is invalid: {reason}.", builder.method.qualified_name());
+                let message = format!(
+                    "MC5004: the IL of {} is invalid: {reason}.",
+                    builder.method.qualified_name()
+                );
                 builder.fault(Fault::InvalidProgram, Some(&message));
             }
         }

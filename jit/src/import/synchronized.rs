@@ -11,16 +11,27 @@ use super::{Outcome, Stop, calls, regions};
 use crate::engine::{Fault, Unit, Variant};
 use crate::ir::{Clause, ClauseData, ClauseKind, Edge, Target, Terminator, Ty, Value};
 
-pub fn call_under_lock(builder: &mut Builder, this: Option<Value>, operands: &[Operand]) -> Outcome<Option<Operand>> {
+pub fn call_under_lock(
+    builder: &mut Builder,
+    this: Option<Value>,
+    operands: &[Operand],
+) -> Outcome<Option<Operand>> {
     let method = builder.method;
     if method.owner().is_value_type() {
-        return Err(Stop::Throws(Fault::TypeLoad, format!("Synchronized method '{method}' is in a value type.")));
+        return Err(Stop::Throws(
+            Fault::TypeLoad,
+            format!("Synchronized method '{method}' is in a value type."),
+        ));
     }
     let gate = this.unwrap_or_else(|| builder.object(method.owner().type_object()));
     call_monitor(builder, "Enter", gate)?;
 
     let clause = Clause(builder.function.clauses.len() as u32);
-    builder.function.clauses.push(ClauseData { kind: ClauseKind::Finally, parent: None, inline_depth: 0 });
+    builder.function.clauses.push(ClauseData {
+        kind: ClauseKind::Finally,
+        parent: None,
+        inline_depth: 0,
+    });
     let pad = builder.function.add_block(0.0);
     let guarded = builder.new_block();
     builder.end(Terminator::jump(Edge::to(guarded)));

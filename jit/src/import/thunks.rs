@@ -31,7 +31,9 @@ pub fn build(unit: Unit) -> Outcome<Builder> {
         (Variant::Direct, _) if method.implementation() == Implementation::Il => {
             synchronized::call_under_lock(&mut builder, this, &operands)
         }
-        (Variant::Direct | Variant::StaticDelegate, _) => calls::direct(&mut builder, method, this, &operands),
+        (Variant::Direct | Variant::StaticDelegate, _) => {
+            calls::direct(&mut builder, method, this, &operands)
+        }
         _ => Err(Stop::invalid("the method has no body")),
     }?;
     if !builder.has_ended {

@@ -43,19 +43,23 @@ pub struct Variables {
 
 fn argument_types(method: Method) -> Outcome<Vec<Type>> {
     let (signature, owner) = (method.signature()?, method.owner());
-    let this = signature.has_this.then(|| if owner.is_value_type() { owner.by_ref() } else { owner });
+    let this =
+        signature.has_this.then(|| if owner.is_value_type() { owner.by_ref() } else { owner });
     Ok(this.into_iter().chain(signature.parameters.iter().copied()).collect())
 }
 
 fn used_by_filters(outline: &Outline, argument_count: usize) -> Vec<usize> {
-    let in_filters = outline
-        .filters()
-        .flat_map(|range| outline.instructions.iter().filter(move |each| range.contains(&each.offset)));
-    let used = in_filters.filter_map(|instruction| match (instruction.opcode, &instruction.operand) {
-        (OpCode::Ldarg | OpCode::Ldarga | OpCode::Starg, &IlOperand::Variable(number)) => Some(number.into()),
-        (_, &IlOperand::Variable(number)) => Some(argument_count + usize::from(number)),
-        _ => None,
+    let in_filters = outline.filters().flat_map(|range| {
+        outline.instructions.iter().filter(move |each| range.contains(&each.offset))
     });
+    let used =
+        in_filters.filter_map(|instruction| match (instruction.opcode, &instruction.operand) {
+            (OpCode::Ldarg | OpCode::Ldarga | OpCode::Starg, &IlOperand::Variable(number)) => {
+                Some(number.into())
+            }
+            (_, &IlOperand::Variable(number)) => Some(argument_count + usize::from(number)),
+            _ => None,
+        });
     used.collect()
 }
 
@@ -64,7 +68,8 @@ impl Variables {
         let mut types = argument_types(builder.method)?;
         let argument_count = types.len();
         types.extend(outline.iter().flat_map(|outline| &outline.locals));
-        let filtered = outline.map_or(Vec::new(), |outline| used_by_filters(outline, argument_count));
+        let filtered =
+            outline.map_or(Vec::new(), |outline| used_by_filters(outline, argument_count));
         let function = &mut builder.function;
         let mut shared_size = 0;
         let mut homes = Vec::with_capacity(types.len());
@@ -81,13 +86,23 @@ impl Variables {
             };
             homes.push((ty, home));
         }
-        let shared =
-            outline.and_then(|outline| outline.filters().next()).map(|_| function.add_slot(shared_size.max(8)));
+        let shared = outline
+            .and_then(|outline| outline.filters().next())
+            .map(|_| function.add_slot(shared_size.max(8)));
         shared.into_iter().for_each(|slot| function[slot].is_shared = true);
         let shared_address = shared.map(|slot| function.slot_address(slot, 0));
         let returns = builder.method.signature()?.returns;
-        let return_buffer = matches!(shape(returns)?, Shape::Memory(_)).then(|| function.add_slot(8));
-        Ok(Variables { homes, argument_count, returns, return_buffer, shared, shared_address, touches: Vec::new() })
+        let return_buffer =
+            matches!(shape(returns)?, Shape::Memory(_)).then(|| function.add_slot(8));
+        Ok(Variables {
+            homes,
+            argument_count,
+            returns,
+            return_buffer,
+            shared,
+            shared_address,
+            touches: Vec::new(),
+        })
     }
 
     /// Takes the method's parameters, and clears its locals.
@@ -101,14 +116,16 @@ impl Variables {
                 builder.emit(Op::Zero(ty.size()), Ty::Void, &[address]);
                 continue;
             }
-            let values: Values =
-                parameter_types(shape(ty)?).map(|ty| builder.function.add_parameter(entry, ty)).collect();
+            let values: Values = parameter_types(shape(ty)?)
+                .map(|ty| builder.function.add_parameter(entry, ty))
+                .collect();
             let Some(operand) = builder.assemble(ty, &values)? else { continue };
             if index == 0 && !method.is_static() {
                 let this = &mut builder.function[values[0]];
                 this.non_null = true;
                 // The methods of this class run on arrays.
-                this.class = class_of(ty).filter(|_| !(method.module().is_core() && ty.name() == "ArrayMethods`1"));
+                this.class = class_of(ty)
+                    .filter(|_| !(method.module().is_core() && ty.name() == "ArrayMethods`1"));
             }
             match home {
                 Home::Indirect(slot) => set_slot(builder, slot, values[0]),
@@ -132,7 +149,10 @@ impl Variables {
     }
 
     pub fn type_of(&self, index: usize) -> Outcome<Type> {
-        self.homes.get(index).map(|&(ty, _)| ty).ok_or_else(|| Stop::invalid("no such argument or local"))
+        self.homes
+            .get(index)
+            .map(|&(ty, _)| ty)
+            .ok_or_else(|| Stop::invalid("no such argument or local"))
     }
 
     /// The type that each variable's slot holds; none for the shared block.
@@ -142,10 +162,17 @@ impl Variables {
             Home::Indirect(_) => Some(Some(ty.by_ref())),
             Home::Shared(_) => None,
         });
-        own.chain(self.shared.map(|_| None)).chain(self.return_buffer.map(|_| Some(self.returns.by_ref()))).collect()
+        own.chain(self.shared.map(|_| None))
+            .chain(self.return_buffer.map(|_| Some(self.returns.by_ref())))
+            .collect()
     }
 
-    pub fn address(&mut self, builder: &mut Builder, index: usize, overwrites: bool) -> Outcome<Value> {
+    pub fn address(
+        &mut self,
+        builder: &mut Builder,
+        index: usize,
+        overwrites: bool,
+    ) -> Outcome<Value> {
         self.type_of(index)?;
         let block = builder.block;
         Ok(match self.homes[index].1 {
@@ -154,7 +181,9 @@ impl Variables {
                 builder.function.slot_address(slot, 0)
             }
             Home::Indirect(slot) => self.read_slot(builder, slot),
-            Home::Shared(offset) => builder.offset(self.shared_address.expect("filters have a shared block"), offset),
+            Home::Shared(offset) => {
+                builder.offset(self.shared_address.expect("filters have a shared block"), offset)
+            }
         })
     }
 
@@ -198,7 +227,9 @@ impl Variables {
                 builder.store(self.returns, buffer, &result)?;
                 Values::new()
             }
-            (Some(result), None, Shape::Scalar(width)) => [builder.fit(result.scalar()?, width)?][..].into(),
+            (Some(result), None, Shape::Scalar(width)) => {
+                [builder.fit(result.scalar()?, width)?][..].into()
+            }
             (Some(result), None, _) => builder.flatten(self.returns, &result)?,
         };
         builder.end(Terminator::leave(Exit::Return, &values));

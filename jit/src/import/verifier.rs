@@ -1,4 +1,5 @@
-//! The importer trusts its IL, so a method from a file is verified first. One that is never called is never judged.
+//! The importer trusts its IL, so a method from a file is verified first. One that is never called
+//! is never judged.
 
 use std::cell::OnceCell;
 

@@ -21,8 +21,9 @@ pub fn isolate(function: &mut Function, regions: &[&[Block]]) {
     }
     let mut addresses: FxHashMap<Value, Value> = FxHashMap::default();
     for block in function.block_ids() {
-        let foreign =
-            |value: Value| value_region[value.index()].is_some_and(|r| Some(r) != block_region[block.index()]);
+        let foreign = |value: Value| {
+            value_region[value.index()].is_some_and(|r| Some(r) != block_region[block.index()])
+        };
         // Loads go first in the block, which is before anything that could take an unwinding edge.
         let mut loads: Vec<Value> = Vec::new();
         let mut reload = |function: &mut Function, value: Value| {
@@ -31,7 +32,8 @@ pub fn isolate(function: &mut Function, regions: &[&[Block]]) {
                 function.slot_address(slot, 0)
             });
             let ty = function[value].ty;
-            let load = function.create(Op::Load(whole(ty)), ty, &[address], function[value].location);
+            let load =
+                function.create(Op::Load(whole(ty)), ty, &[address], function[value].location);
             function[load].class = function[value].class;
             loads.push(load);
             load
@@ -63,7 +65,13 @@ pub fn isolate(function: &mut Function, regions: &[&[Block]]) {
             }
             if let Some(&address) = addresses.get(&value) {
                 let store = Op::Store(whole(function[value].ty));
-                function.append(block, store, Ty::Void, &[address, value], function[value].location);
+                function.append(
+                    block,
+                    store,
+                    Ty::Void,
+                    &[address, value],
+                    function[value].location,
+                );
             }
         }
     }
@@ -87,7 +95,8 @@ pub fn copy_blocks(function: &mut Function, blocks: &[Block]) -> Vec<Block> {
         copies.push(Block(function.blocks.len() as u32));
         function.blocks.push(data);
     }
-    let targets: FxHashMap<Block, Block> = blocks.iter().copied().zip(copies.iter().copied()).collect();
+    let targets: FxHashMap<Block, Block> =
+        blocks.iter().copied().zip(copies.iter().copied()).collect();
     let rename = |value: &mut Value| *value = values.get(value).copied().unwrap_or(*value);
     for &copy in &copies {
         let data = &mut function.blocks[copy.index()];
@@ -103,7 +112,12 @@ pub fn copy_blocks(function: &mut Function, blocks: &[Block]) -> Vec<Block> {
 }
 
 /// Sends the edges of `blocks` that lead to `from` to `to`, which has the same parameters.
-pub fn redirect(function: &mut Function, blocks: impl IntoIterator<Item = Block>, from: Block, to: Block) {
+pub fn redirect(
+    function: &mut Function,
+    blocks: impl IntoIterator<Item = Block>,
+    from: Block,
+    to: Block,
+) {
     for block in blocks {
         for edge in function[block].terminator.edges.iter_mut().filter(|edge| edge.target == from) {
             edge.target = to;

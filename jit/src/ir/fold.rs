@@ -2,7 +2,9 @@
 
 use minics_runtime::{Type, abi};
 
-use super::{Access, Binary, Binding, Check, Condition, Function, Op, Place, Target, Ty, Unary, Value, Width};
+use super::{
+    Access, Binary, Binding, Check, Condition, Function, Op, Place, Target, Ty, Unary, Value, Width,
+};
 
 pub enum Folded {
     /// The instruction stays, perhaps changed in place.
@@ -21,15 +23,17 @@ pub fn fold(function: &mut Function, value: Value) -> Folded {
         Op::Select => select(function, value),
         Op::Overflows { operation, signed } => overflows(function, value, operation, signed),
         Op::Offset(offset) => offset_address(function, value, offset),
-        Op::FieldAddress { offset, .. } => displaced_slot(function, function[value].arguments[0], offset.into()),
+        Op::FieldAddress { offset, .. } => {
+            displaced_slot(function, function[value].arguments[0], offset.into())
+        }
         Op::Load(access) | Op::Store(access) => {
             absorb_address(function, value, access);
             None
         }
         Op::Length => length(function, function[value].arguments[0]),
-        Op::VTable => {
-            function.exact_type(function[value].arguments[0]).map(|ty| function.constant(Ty::I32, ty.vtable().into()))
-        }
+        Op::VTable => function
+            .exact_type(function[value].arguments[0])
+            .map(|ty| function.constant(Ty::I32, ty.vtable().into())),
         Op::IsInstance { ty, exactly } => is_instance(function, value, ty, exactly),
         Op::Check(check) if passes(function, value, check) => return Folded::Gone,
         Op::Initialize(ty) if ty.is_initialized() => return Folded::Gone,
@@ -78,9 +82,10 @@ pub fn evident_range(function: &Function, value: Value) -> Option<(i64, i64)> {
         Op::Load(Access { width, .. }) | Op::Unary(Unary::Narrow(width)) => width.narrow_range(),
         Op::Length => Some((0, i32::MAX.into())),
         Op::Unary(Unary::PopCount | Unary::LeadingZeros | Unary::TrailingZeros) => Some((0, 64)),
-        Op::Binary(Binary::And) => {
-            function.as_constant(function.argument(value, 1)).filter(|&mask| mask >= 0).map(|mask| (0, mask))
-        }
+        Op::Binary(Binary::And) => function
+            .as_constant(function.argument(value, 1))
+            .filter(|&mask| mask >= 0)
+            .map(|mask| (0, mask)),
         _ => None,
     }
 }
@@ -102,15 +107,20 @@ fn unary(function: &mut Function, value: Value, operation: Unary) -> Option<Valu
             (Unary::SignedToFloat, _) if ty == Ty::F64 || from == Ty::I32 => {
                 return Some(function.float(ty, bits as f64));
             }
-            (Unary::Negate, Some(number)) if !number.is_nan() => return Some(function.float(ty, -number)),
-            (Unary::ResizeFloat, Some(number)) if !number.is_nan() => return Some(function.float(ty, number)),
+            (Unary::Negate, Some(number)) if !number.is_nan() => {
+                return Some(function.float(ty, -number));
+            }
+            (Unary::ResizeFloat, Some(number)) if !number.is_nan() => {
+                return Some(function.float(ty, number));
+            }
             _ => return None,
         };
         return Some(function.constant(ty, bits));
     }
     match (operation, function[operand].op) {
         (Unary::Narrow(width), _) => {
-            let ((low, high), (least, most)) = (evident_range(function, operand)?, width.narrow_range()?);
+            let ((low, high), (least, most)) =
+                (evident_range(function, operand)?, width.narrow_range()?);
             (least <= low && high <= most).then_some(operand)
         }
         (Unary::Truncate, Op::Unary(Unary::SignExtend | Unary::ZeroExtend))
@@ -136,12 +146,16 @@ fn evaluate(operation: Binary, ty: Ty, left: i64, right: i64) -> Option<i64> {
         Binary::ShiftLeft => left << count,
         Binary::ShiftRight => left >> count,
         Binary::ShiftRightUnsigned => (unsigned(left, ty) >> count) as i64,
-        Binary::MultiplyHigh | Binary::MultiplyHighSigned | Binary::RotateLeft | Binary::CopySign => return None,
+        Binary::MultiplyHigh
+        | Binary::MultiplyHighSigned
+        | Binary::RotateLeft
+        | Binary::CopySign => return None,
     })
 }
 
 fn float_binary(function: &mut Function, value: Value, operation: Binary) -> Option<Value> {
-    let (left, right, ty) = (function[value].arguments[0], function[value].arguments[1], function[value].ty);
+    let (left, right, ty) =
+        (function[value].arguments[0], function[value].arguments[1], function[value].ty);
     let second = as_float(function, right)?;
     let Some(first) = as_float(function, left) else {
         // The reciprocal of a power of two is exact.
@@ -165,7 +179,8 @@ fn float_binary(function: &mut Function, value: Value, operation: Binary) -> Opt
 
 fn binary(function: &mut Function, value: Value, operation: Binary) -> Option<Value> {
     use Binary::*;
-    let (left, right, ty) = (function[value].arguments[0], function[value].arguments[1], function[value].ty);
+    let (left, right, ty) =
+        (function[value].arguments[0], function[value].arguments[1], function[value].ty);
     if ty.is_float() {
         return float_binary(function, value, operation);
     }
@@ -177,7 +192,9 @@ fn binary(function: &mut Function, value: Value, operation: Binary) -> Option<Va
             return rewrite(function, value, Op::Binary(operation), &[right, left]);
         }
         (_, Some(constant)) => constant,
-        _ if left == right && matches!(operation, Subtract | Xor) => return Some(function.constant(ty, 0)),
+        _ if left == right && matches!(operation, Subtract | Xor) => {
+            return Some(function.constant(ty, 0));
+        }
         _ if left == right && matches!(operation, And | Or) => return Some(left),
         _ => {
             // Shifts mask their count themselves.
@@ -199,7 +216,9 @@ fn binary(function: &mut Function, value: Value, operation: Binary) -> Option<Va
             let negated = function.constant(ty, constant.wrapping_neg());
             rewrite(function, value, Op::Binary(Add), &[left, negated])
         }
-        (Add, _) if matches!(function[left].op, Op::SlotAddress(..)) => displaced_slot(function, left, constant),
+        (Add, _) if matches!(function[left].op, Op::SlotAddress(..)) => {
+            displaced_slot(function, left, constant)
+        }
         (Add | And | Or | Xor | Multiply, _) if function[left].op == Op::Binary(operation) => {
             let inner = function.as_constant(function.argument(left, 1))?;
             let combined = function.constant(ty, evaluate(operation, ty, inner, constant)?);
@@ -231,12 +250,19 @@ fn compare(function: &mut Function, value: Value, condition: Condition) -> Optio
     if function[left].ty.is_float() {
         return None;
     }
-    let answer = |function: &mut Function, answer: bool| Some(function.constant(Ty::I32, answer.into()));
+    let answer =
+        |function: &mut Function, answer: bool| Some(function.constant(Ty::I32, answer.into()));
     let constant = match (function[left].op, function[right].op) {
         _ if left == right => return answer(function, holds(condition, 0, 0)),
-        (Op::Constant(left), Op::Constant(right)) => return answer(function, holds(condition, left, right)),
-        (Op::Constant(_), _) => return rewrite(function, value, Op::Compare(condition.swapped()), &[right, left]),
-        (Op::Object(_), Op::Object(_)) | (Op::Entry(_), Op::Entry(_)) if matches!(condition, Equal | NotEqual) => {
+        (Op::Constant(left), Op::Constant(right)) => {
+            return answer(function, holds(condition, left, right));
+        }
+        (Op::Constant(_), _) => {
+            return rewrite(function, value, Op::Compare(condition.swapped()), &[right, left]);
+        }
+        (Op::Object(_), Op::Object(_)) | (Op::Entry(_), Op::Entry(_))
+            if matches!(condition, Equal | NotEqual) =>
+        {
             return answer(function, condition == NotEqual);
         }
         (_, Op::Constant(constant)) => constant,
@@ -245,14 +271,22 @@ fn compare(function: &mut Function, value: Value, condition: Condition) -> Optio
     match (condition, constant, function[left].op) {
         (Above, 0, _) => rewrite(function, value, Op::Compare(NotEqual), &[left, right]),
         (BelowOrEqual, 0, _) => rewrite(function, value, Op::Compare(Equal), &[left, right]),
-        (Equal | NotEqual, 0, _) if function.is_non_null(left) => answer(function, condition == NotEqual),
-        (NotEqual, 0, Op::Compare(_) | Op::IsInstance { .. }) | (Equal, 1, Op::Compare(_)) => Some(left),
+        (Equal | NotEqual, 0, _) if function.is_non_null(left) => {
+            answer(function, condition == NotEqual)
+        }
+        (NotEqual, 0, Op::Compare(_) | Op::IsInstance { .. }) | (Equal, 1, Op::Compare(_)) => {
+            Some(left)
+        }
         (Equal, 0, Op::Compare(inner)) => {
             let operands = [function.argument(left, 0), function.argument(left, 1)];
             let negated = inner.negated(function[operands[0]].ty.is_float());
             rewrite(function, value, Op::Compare(negated), &operands)
         }
-        (Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual, 0, Op::Binary(Binary::Subtract)) => {
+        (
+            Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual,
+            0,
+            Op::Binary(Binary::Subtract),
+        ) => {
             let operands = three_way_operands(function, left)?;
             rewrite(function, value, Op::Compare(condition), &operands)
         }
@@ -270,19 +304,23 @@ pub fn three_way_operands(function: &Function, difference: Value) -> Option<[Val
     (function[difference].op == Op::Binary(Binary::Subtract)).then_some(())?;
     let [greater, less] = [0, 1].map(|index| function.argument(difference, index));
     let operands = |test: Value| [0, 1].map(|index| function.argument(test, index));
-    let is_pair =
-        function[greater].op == Op::Compare(Condition::Greater) && function[less].op == Op::Compare(Condition::Less);
-    is_pair.then(|| operands(greater)).filter(|&pair| pair == operands(less) && !function[pair[0]].ty.is_float())
+    let is_pair = function[greater].op == Op::Compare(Condition::Greater)
+        && function[less].op == Op::Compare(Condition::Less);
+    is_pair
+        .then(|| operands(greater))
+        .filter(|&pair| pair == operands(less) && !function[pair[0]].ty.is_float())
 }
 
 /// The type test of a value that `isinst` gave, which is set exactly when the value is not null.
 pub fn instance_test(function: &Function, value: Value) -> Option<Value> {
-    if function[value].op != Op::Select || function.as_constant(function.argument(value, 2)) != Some(0) {
+    if function[value].op != Op::Select
+        || function.as_constant(function.argument(value, 2)) != Some(0)
+    {
         return None;
     }
     let test = function.argument(value, 0);
-    let tests_operand =
-        matches!(function[test].op, Op::IsInstance { .. }) && function.argument(test, 0) == function.argument(value, 1);
+    let tests_operand = matches!(function[test].op, Op::IsInstance { .. })
+        && function.argument(test, 0) == function.argument(value, 1);
     tests_operand.then_some(test)
 }
 
@@ -293,26 +331,40 @@ fn select(function: &mut Function, value: Value) -> Option<Value> {
         Some(_) => Some(set),
         None if set == clear => Some(set),
         None => {
-            let is_flag = function[value].ty == Ty::I32 && matches!(function[condition].op, Op::Compare(_));
+            let is_flag =
+                function[value].ty == Ty::I32 && matches!(function[condition].op, Op::Compare(_));
             match (is_flag, function.as_constant(set)?, function.as_constant(clear)?) {
                 (true, 1, 0) => Some(condition),
-                (true, 0, 1) => rewrite(function, value, Op::Compare(Condition::Equal), &[condition, set]),
+                (true, 0, 1) => {
+                    rewrite(function, value, Op::Compare(Condition::Equal), &[condition, set])
+                }
                 _ => None,
             }
         }
     }
 }
 
-fn overflows(function: &mut Function, value: Value, operation: Binary, signed: bool) -> Option<Value> {
+fn overflows(
+    function: &mut Function,
+    value: Value,
+    operation: Binary,
+    signed: bool,
+) -> Option<Value> {
     let (left, right) = (function[value].arguments[0], function[value].arguments[1]);
-    let small = |operand: Value| function.as_constant(operand).filter(|bits| (0..1 << 15).contains(bits));
+    let small =
+        |operand: Value| function.as_constant(operand).filter(|bits| (0..1 << 15).contains(bits));
     let (left, right) = (small(left)?, small(right)?);
-    Some(function.constant(Ty::I32, (operation == Binary::Subtract && !signed && left < right).into()))
+    Some(
+        function
+            .constant(Ty::I32, (operation == Binary::Subtract && !signed && left < right).into()),
+    )
 }
 
 fn displaced_slot(function: &mut Function, base: Value, by: i64) -> Option<Value> {
     let Op::SlotAddress(slot, offset) = function[base].op else { return None };
-    let offset = by.checked_add(offset.into()).filter(|offset| (0..=function[slot].size.into()).contains(offset))?;
+    let offset = by
+        .checked_add(offset.into())
+        .filter(|offset| (0..=function[slot].size.into()).contains(offset))?;
     Some(function.slot_address(slot, offset as i32))
 }
 
@@ -353,7 +405,8 @@ fn absorb_address(function: &mut Function, value: Value, mut access: Access) {
     }
     let instruction = &mut function[value];
     instruction.arguments[0] = base;
-    instruction.op = if matches!(instruction.op, Op::Load(_)) { Op::Load(access) } else { Op::Store(access) };
+    instruction.op =
+        if matches!(instruction.op, Op::Load(_)) { Op::Load(access) } else { Op::Store(access) };
 }
 
 fn length(function: &mut Function, object: Value) -> Option<Value> {
@@ -362,19 +415,26 @@ fn length(function: &mut Function, object: Value) -> Option<Value> {
             let count = function.argument(object, 0);
             match function[count].op {
                 Op::Constant(count) => Some(function.constant(Ty::I32, count)),
-                Op::Unary(Unary::SignExtend | Unary::ZeroExtend) => Some(function.argument(count, 0)),
+                Op::Unary(Unary::SignExtend | Unary::ZeroExtend) => {
+                    Some(function.argument(count, 0))
+                }
                 _ => None,
             }
         }
         Op::Load(Access { width: Width::Reference, offset: 0, place: Place::Immutable }) => {
             let field = function.as_constant(function.argument(object, 0))?;
-            // SAFETY: only a `static readonly` field that holds an object is loaded so, and no collection runs during a
-            // compilation. Every object has these bytes; if they are no length, a cast fails before they are used.
-            let length = unsafe { *((*(field as *const usize) + abi::LENGTH as usize) as *const i32) };
+            // SAFETY: only a `static readonly` field that holds an object is loaded so, and no
+            // collection runs during a compilation. Every object has these bytes; if they are no
+            // length, a cast fails before they are used.
+            let length =
+                unsafe { *((*(field as *const usize) + abi::LENGTH as usize) as *const i32) };
             Some(function.constant(Ty::I32, length.into()))
         }
-        Op::Object(address) if function[object].class == Some(minics_runtime::Runtime::current().string()) => {
-            // SAFETY: the object is a string literal, which never moves and has its length after its header.
+        Op::Object(address)
+            if function[object].class == Some(minics_runtime::Runtime::current().string()) =>
+        {
+            // SAFETY: the object is a string literal, which never moves and has its length after
+            // its header.
             let length = unsafe { *((address + abi::LENGTH as usize) as *const i32) };
             Some(function.constant(Ty::I32, length.into()))
         }
@@ -402,26 +462,36 @@ fn passes(function: &Function, value: Value, check: Check) -> bool {
     let first = function[value].arguments[0];
     let is_a = |object: Value, ty: Type| {
         let class = function.exact_type(object).or(function[object].class);
-        function.as_constant(object) == Some(0) || class.is_some_and(|class| class.is_assignable_to(ty))
+        function.as_constant(object) == Some(0)
+            || class.is_some_and(|class| class.is_assignable_to(ty))
     };
     match check {
-        // A sum is the address of an element, and a test for zero would not tell whether it is a bad one.
+        // A sum is the address of an element, and a test for zero would not tell whether it is a
+        // bad one.
         Check::Null => function.is_non_null(first) || function[first].op == Op::Binary(Binary::Add),
         Check::Bounds => {
-            let (index, length) = (evident_range(function, first), function.as_constant(function[value].arguments[1]));
+            let (index, length) = (
+                evident_range(function, first),
+                function.as_constant(function[value].arguments[1]),
+            );
             index.zip(length).is_some_and(|((low, high), length)| low >= 0 && high < length)
         }
-        Check::Overflow | Check::DivideByZero | Check::Quotient => function.as_constant(first) == Some(0),
+        Check::Overflow | Check::DivideByZero | Check::Quotient => {
+            function.as_constant(first) == Some(0)
+        }
         Check::Cast(ty) => is_a(first, ty),
         Check::Unbox(ty) | Check::ExactArray(ty) => function.exact_type(first) == Some(ty),
         Check::Store => {
             let stored = function[value].arguments[1];
             let came_from_it = matches!(function[stored].op, Op::Load(_)) && {
                 let address = function.argument(stored, 0);
-                matches!(function[address].op, Op::ElementAddress { .. }) && function.argument(address, 0) == first
+                matches!(function[address].op, Op::ElementAddress { .. })
+                    && function.argument(address, 0) == first
             };
             let element = function.exact_type(first).and_then(|array| array.element());
-            came_from_it || function.as_constant(stored) == Some(0) || element.is_some_and(|ty| is_a(stored, ty))
+            came_from_it
+                || function.as_constant(stored) == Some(0)
+                || element.is_some_and(|ty| is_a(stored, ty))
         }
     }
 }

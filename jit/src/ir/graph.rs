@@ -78,13 +78,18 @@ impl Dominators {
         let mut changed = true;
         while std::mem::take(&mut changed) {
             for position in 1..count {
-                let ranks = graph.incoming(graph.order[position]).iter().map(|(from, _)| graph.rank[from.index()]);
-                let common = ranks.filter(|&rank| parent[rank as usize] != UNREACHED).reduce(|mut left, mut right| {
-                    while left != right {
-                        (left, right) = (parent[left.max(right) as usize], left.min(right));
-                    }
-                    left
-                });
+                let ranks = graph
+                    .incoming(graph.order[position])
+                    .iter()
+                    .map(|(from, _)| graph.rank[from.index()]);
+                let common = ranks.filter(|&rank| parent[rank as usize] != UNREACHED).reduce(
+                    |mut left, mut right| {
+                        while left != right {
+                            (left, right) = (parent[left.max(right) as usize], left.min(right));
+                        }
+                        left
+                    },
+                );
                 let common = common.unwrap_or(UNREACHED);
                 changed |= std::mem::replace(&mut parent[position], common) != common;
             }
@@ -145,8 +150,13 @@ impl Loop {
         self.blocks.iter().map(|&block| function.block_cost(block)).sum()
     }
 
-    pub fn instructions<'a>(&'a self, function: &'a Function) -> impl Iterator<Item = (Block, Value)> + 'a {
-        self.blocks.iter().flat_map(|&block| function[block].instructions.iter().map(move |&value| (block, value)))
+    pub fn instructions<'a>(
+        &'a self,
+        function: &'a Function,
+    ) -> impl Iterator<Item = (Block, Value)> + 'a {
+        self.blocks.iter().flat_map(|&block| {
+            function[block].instructions.iter().map(move |&value| (block, value))
+        })
     }
 }
 
@@ -156,7 +166,8 @@ pub fn loops(graph: &Graph, dominators: &Dominators) -> Vec<Loop> {
     let mut seen_by = vec![None; graph.rank.len()];
     for &header in &graph.order {
         let sources = |block: Block| graph.incoming(block).iter().map(|&(from, _)| from);
-        let mut pending: Vec<Block> = sources(header).filter(|&from| dominators.dominates(header, from)).collect();
+        let mut pending: Vec<Block> =
+            sources(header).filter(|&from| dominators.dominates(header, from)).collect();
         if pending.is_empty() {
             continue;
         }
@@ -205,7 +216,10 @@ pub fn flows_into(function: &Function, graph: &Graph, roots: Vec<Value>) -> Vec<
         pending.extend(&function[value].arguments);
         if matches!(function[value].op, Op::Parameter) {
             let (block, position) = owner[value.index()];
-            let edges = graph.incoming(block).iter().map(|&(from, edge)| &function[from].terminator.edges[edge]);
+            let edges = graph
+                .incoming(block)
+                .iter()
+                .map(|&(from, edge)| &function[from].terminator.edges[edge]);
             pending.extend(edges.map(|edge| edge.arguments[position as usize]));
         }
     }

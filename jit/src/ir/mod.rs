@@ -114,11 +114,19 @@ impl Terminator {
     }
 
     pub fn branch(condition: Value, taken: Edge, otherwise: Edge) -> Terminator {
-        Terminator { exit: Exit::Branch, arguments: smallvec![condition], edges: smallvec![taken, otherwise] }
+        Terminator {
+            exit: Exit::Branch,
+            arguments: smallvec![condition],
+            edges: smallvec![taken, otherwise],
+        }
     }
 
     pub fn unwind(clause: Clause, normal: Edge, pad: Edge) -> Terminator {
-        Terminator { exit: Exit::Unwind(clause), arguments: Values::new(), edges: smallvec![normal, pad] }
+        Terminator {
+            exit: Exit::Unwind(clause),
+            arguments: Values::new(),
+            edges: smallvec![normal, pad],
+        }
     }
 
     /// The clause that covers the block's throwing instruction, and the edge to its landing pad.
@@ -182,7 +190,8 @@ pub struct Function {
     pub slots: Vec<SlotData>,
     pub clauses: Vec<ClauseData>,
     pub locations: Vec<Location>,
-    /// Whether every object is used only as its own type, so that accesses of different kinds cannot overlap.
+    /// Whether every object is used only as its own type, so that accesses of different kinds
+    /// cannot overlap.
     pub trusts_types: bool,
     floating: FxHashMap<(Op, Ty), Value>,
 }
@@ -211,7 +220,12 @@ impl Function {
 
     pub fn add_block(&mut self, weight: f32) -> Block {
         let terminator = Terminator::leave(Exit::Unreachable, &[]);
-        self.blocks.push(BlockData { parameters: Values::new(), instructions: Vec::new(), terminator, weight });
+        self.blocks.push(BlockData {
+            parameters: Values::new(),
+            instructions: Vec::new(),
+            terminator,
+            weight,
+        });
         Block(self.blocks.len() as u32 - 1)
     }
 
@@ -244,17 +258,33 @@ impl Function {
         Value(self.values.len() as u32 - 1)
     }
 
-    pub fn append(&mut self, block: Block, op: Op, ty: Ty, arguments: &[Value], location: u32) -> Value {
+    pub fn append(
+        &mut self,
+        block: Block,
+        op: Op,
+        ty: Ty,
+        arguments: &[Value],
+        location: u32,
+    ) -> Value {
         let value = self.create(op, ty, arguments, location);
         self[block].instructions.push(value);
         value
     }
 
     /// Appends a call, and gives its results.
-    pub fn append_call(&mut self, block: Block, call: Call, arguments: &[Value], location: u32) -> Values {
+    pub fn append_call(
+        &mut self,
+        block: Block,
+        call: Call,
+        arguments: &[Value],
+        location: u32,
+    ) -> Values {
         let made = self.append(block, Op::Call(call), Ty::Void, arguments, location);
         let types = call.returns.into_iter().take_while(|&ty| ty != Ty::Void);
-        (0..).zip(types).map(|(index, ty)| self.append(block, Op::Result(index), ty, &[made], location)).collect()
+        (0..)
+            .zip(types)
+            .map(|(index, ty)| self.append(block, Op::Result(index), ty, &[made], location))
+            .collect()
     }
 
     pub fn floating(&mut self, op: Op, ty: Ty) -> Value {
@@ -272,7 +302,8 @@ impl Function {
     }
 
     pub fn float(&mut self, ty: Ty, number: f64) -> Value {
-        let bits = if ty == Ty::F32 { u64::from((number as f32).to_bits()) } else { number.to_bits() };
+        let bits =
+            if ty == Ty::F32 { u64::from((number as f32).to_bits()) } else { number.to_bits() };
         self.constant(ty, bits as i64)
     }
 
@@ -353,7 +384,8 @@ impl Function {
     pub fn split(&mut self, block: Block, position: usize) -> Block {
         let rest = self.add_block(self[block].weight);
         self[rest].instructions = self[block].instructions.split_off(position);
-        self[rest].terminator = std::mem::replace(&mut self[block].terminator, Terminator::jump(Edge::to(rest)));
+        self[rest].terminator =
+            std::mem::replace(&mut self[block].terminator, Terminator::jump(Edge::to(rest)));
         rest
     }
 
@@ -363,18 +395,25 @@ impl Function {
 
     /// Every instruction that is in a block.
     pub fn placed(&self) -> impl Iterator<Item = (Block, Value)> {
-        self.block_ids().flat_map(move |block| self[block].instructions.iter().map(move |&value| (block, value)))
+        self.block_ids().flat_map(move |block| {
+            self[block].instructions.iter().map(move |&value| (block, value))
+        })
     }
 
     /// Roughly how many machine instructions the block takes.
     pub fn block_cost(&self, block: Block) -> u32 {
         let cost = |&value: &Value| match self[value].op {
-            Op::Count(_) | Op::Alarm { .. } | Op::Result(_) | Op::Offset(_) | Op::FieldAddress { .. } => 0,
+            Op::Count(_)
+            | Op::Alarm { .. }
+            | Op::Result(_)
+            | Op::Offset(_)
+            | Op::FieldAddress { .. } => 0,
             Op::Call(_) => 2 + self[value].arguments.len() as u32,
             Op::New(_) | Op::NewArray(_) => 6,
             _ => 1,
         };
-        self[block].instructions.iter().map(cost).sum::<u32>() + self[block].terminator.edges.len() as u32 / 2
+        self[block].instructions.iter().map(cost).sum::<u32>()
+            + self[block].terminator.edges.len() as u32 / 2
     }
 
     pub fn cost(&self) -> u32 {

@@ -80,14 +80,16 @@ impl Width {
     }
 }
 
-/// What an access may touch. `Unknown` overlaps all that can change. Other places never overlap each other, unless the
-/// program takes an object for one of another type: see [`super::Function::trusts_types`].
+/// What an access may touch. `Unknown` overlaps all that can change. Other places never overlap
+/// each other, unless the program takes an object for one of another type: see
+/// [`super::Function::trusts_types`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
     Unknown,
     Frame,
-    /// The fields that one class declares, by its vtable; a static field, by its address; or with 0, the contents of a
-    /// box. Offsets tell a class's fields apart, since an explicit layout may overlap them.
+    /// The fields that one class declares, by its vtable; a static field, by its address; or with
+    /// 0, the contents of a box. Offsets tell a class's fields apart, since an explicit layout may
+    /// overlap them.
     Field(usize),
     /// An element of an array whose elements have this size, and are or are not floats.
     Element {
@@ -227,7 +229,8 @@ pub enum Check {
     /// (flag): fails when set, as does `DivideByZero`.
     Overflow,
     DivideByZero,
-    /// (flag, dividend): overflows when the flag, that the divisor is -1, is set and the dividend is least.
+    /// (flag, dividend): overflows when the flag, that the divisor is -1, is set and the dividend
+    /// is least.
     Quotient,
     /// (reference): null passes.
     Cast(Type),
@@ -372,7 +375,8 @@ pub enum Op {
 
     /// Adds one to the profile counter at this low address, and gives the sum.
     Count(usize),
-    /// Notes that code which could be better has run, by using up this much of the compilation's patience.
+    /// Notes that code which could be better has run, by using up this much of the compilation's
+    /// patience.
     Alarm {
         urgency: u16,
     },
@@ -386,7 +390,10 @@ impl Op {
     /// Whether the value belongs to no block, and so is available everywhere.
     pub fn is_floating(self) -> bool {
         use Op::*;
-        matches!(self, Constant(_) | Object(_) | Entry(_) | SlotAddress(..) | ClauseToken(_) | Payload(_))
+        matches!(
+            self,
+            Constant(_) | Object(_) | Entry(_) | SlotAddress(..) | ClauseToken(_) | Payload(_)
+        )
     }
 
     /// Whether the result depends on the arguments alone.
@@ -424,7 +431,10 @@ impl Op {
     pub fn is_removable(self) -> bool {
         match self {
             Op::New(ty) => !ty.has_finalizer(),
-            _ => self.is_pure() || matches!(self, Op::Load(_) | Op::Result(_) | Op::Alias | Op::IsStale),
+            _ => {
+                self.is_pure()
+                    || matches!(self, Op::Load(_) | Op::Result(_) | Op::Alias | Op::IsStale)
+            }
         }
     }
 

@@ -7,7 +7,9 @@ use super::{Function, Op, Ty, Value};
 
 impl Display for Function {
     fn fmt(&self, out: &mut Formatter<'_>) -> Result {
-        let list = |values: &[Value]| values.iter().map(|&value| operand(self, value)).collect::<Vec<_>>().join(", ");
+        let list = |values: &[Value]| {
+            values.iter().map(|&value| operand(self, value)).collect::<Vec<_>>().join(", ")
+        };
         for block in Graph::new(self).order {
             let data = &self[block];
             writeln!(out, "{block:?}({}):  ; weight {:.3}", list(&data.parameters), data.weight)?;
@@ -18,8 +20,12 @@ impl Display for Function {
                     write!(out, "{value:?}: {:?} = ", instruction.ty)?;
                 }
                 match instruction.op {
-                    Op::Load(at) => write!(out, "Load {:?} {:+} {:?}", at.width, at.offset, at.place),
-                    Op::Store(at) => write!(out, "Store {:?} {:+} {:?}", at.width, at.offset, at.place),
+                    Op::Load(at) => {
+                        write!(out, "Load {:?} {:+} {:?}", at.width, at.offset, at.place)
+                    }
+                    Op::Store(at) => {
+                        write!(out, "Store {:?} {:+} {:?}", at.width, at.offset, at.place)
+                    }
                     Op::Call(call) => write!(out, "Call {:?} {:?}", call.binding, call.target),
                     op => write!(out, "{op:?}"),
                 }?;

@@ -1,4 +1,5 @@
-//! Operations on 128 bits at a time. Only `optimise::vectorise` makes them, and the passes after it leave them alone.
+//! Operations on 128 bits at a time. Only `optimise::vectorise` makes them, and the passes after it
+//! leave them alone.
 
 use super::{Binary, Unary};
 

@@ -24,8 +24,13 @@ pub fn verify(function: &Function) -> Result<(), String> {
                 check_use(function, &dominators, &homes, block, argument)?;
             }
             let op = function[value].op;
-            let strays = matches!(op, Op::Result(_)) && homes[function[value].arguments[0].index()] != Some(block);
-            if strays || op.is_floating() || op == Op::Alias || homes[value.index()].replace(block).is_some() {
+            let strays = matches!(op, Op::Result(_))
+                && homes[function[value].arguments[0].index()] != Some(block);
+            if strays
+                || op.is_floating()
+                || op == Op::Alias
+                || homes[value.index()].replace(block).is_some()
+            {
                 return Err(format!("{value:?} is out of place in {block:?}"));
             }
             if !is_well_typed(function, value) {
@@ -59,9 +64,12 @@ fn is_well_typed(function: &Function, value: Value) -> bool {
     let instruction = &function[value];
     let ty = |index: usize| function[instruction.arguments[index]].ty;
     match instruction.op {
-        Op::Binary(Binary::ShiftLeft | Binary::ShiftRight | Binary::ShiftRightUnsigned | Binary::RotateLeft) => {
-            ty(0) == instruction.ty
-        }
+        Op::Binary(
+            Binary::ShiftLeft
+            | Binary::ShiftRight
+            | Binary::ShiftRightUnsigned
+            | Binary::RotateLeft,
+        ) => ty(0) == instruction.ty,
         Op::Binary(_) => ty(0) == instruction.ty && ty(1) == instruction.ty,
         Op::Compare(_) | Op::Overflows { .. } => ty(0) == ty(1),
         Op::Select => ty(1) == instruction.ty && ty(2) == instruction.ty,
@@ -73,17 +81,22 @@ fn is_well_typed(function: &Function, value: Value) -> bool {
 
 fn check_exit(function: &Function, block: Block) -> Result<(), String> {
     let data = &function[block];
-    let types = |values: &[Value]| values.iter().map(|&value| function[value].ty).collect::<Vec<_>>();
+    let types =
+        |values: &[Value]| values.iter().map(|&value| function[value].ty).collect::<Vec<_>>();
     let unwinds = matches!(data.terminator.exit, Exit::Unwind(_));
     for (position, edge) in data.terminator.edges.iter().enumerate() {
         if types(&edge.arguments) != types(&function[edge.target].parameters) {
             return Err(format!("{block:?} passes the wrong arguments to {:?}", edge.target));
         }
-        if !(unwinds && position == 1) && edge.arguments.iter().any(|&v| matches!(function[v].op, Op::Payload(_))) {
+        if !(unwinds && position == 1)
+            && edge.arguments.iter().any(|&v| matches!(function[v].op, Op::Payload(_)))
+        {
             return Err(format!("{block:?} passes a payload on a normal edge"));
         }
     }
-    if unwinds && data.instructions.iter().filter(|&&value| function[value].op.may_throw()).count() > 1 {
+    if unwinds
+        && data.instructions.iter().filter(|&&value| function[value].op.may_throw()).count() > 1
+    {
         return Err(format!("{block:?} unwinds from two instructions"));
     }
     Ok(())

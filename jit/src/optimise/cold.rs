@@ -25,8 +25,8 @@ pub fn mark_throwing_paths(function: &mut Function) {
     }
 }
 
-/// Puts an alarm wherever control first enters code that is still being profiled, and a slower one at each
-/// call that there was no room to inline.
+/// Puts an alarm wherever control first enters code that is still being profiled, and a slower one
+/// at each call that there was no room to inline.
 pub fn place_alarms(function: &mut Function, crowded_out: &[Value]) {
     let graph = Graph::new(function);
     let is_profiled = |function: &Function, block: Block| {
@@ -36,7 +36,8 @@ pub fn place_alarms(function: &mut Function, crowded_out: &[Value]) {
     let mut has_rung = vec![false; function.blocks.len()];
     for &block in &graph.order {
         let sources = graph.incoming(block);
-        let follows_alarm = !sources.is_empty() && sources.iter().all(|(from, _)| has_rung[from.index()]);
+        let follows_alarm =
+            !sources.is_empty() && sources.iter().all(|(from, _)| has_rung[from.index()]);
         let rings = !follows_alarm && is_profiled(function, block);
         if rings {
             let alarm = function.create(Op::Alarm { urgency: COLD_URGENCY }, Ty::Void, &[], 0);
@@ -52,7 +53,8 @@ pub fn place_alarms(function: &mut Function, crowded_out: &[Value]) {
     }
 }
 
-/// Drops the staleness test of each loop in which no alarm can ring, and gives whether there was any.
+/// Drops the staleness test of each loop in which no alarm can ring, and gives whether there was
+/// any.
 pub fn drop_needless_tests(function: &mut Function) -> bool {
     if !function.placed().any(|(_, value)| function[value].op == Op::IsStale) {
         return false;
@@ -60,8 +62,14 @@ pub fn drop_needless_tests(function: &mut Function) -> bool {
     let (graph, never) = (Graph::new(function), function.constant(Ty::I32, 0));
     let mut dropped = false;
     for nest in loops(&graph, &Dominators::new(&graph)) {
-        let test = function[nest.header].instructions.iter().copied().find(|&value| function[value].op == Op::IsStale);
-        let can_ring = nest.instructions(function).any(|(_, value)| matches!(function[value].op, Op::Alarm { .. }));
+        let test = function[nest.header]
+            .instructions
+            .iter()
+            .copied()
+            .find(|&value| function[value].op == Op::IsStale);
+        let can_ring = nest
+            .instructions(function)
+            .any(|(_, value)| matches!(function[value].op, Op::Alarm { .. }));
         if let Some(test) = test.filter(|_| !can_ring) {
             function.replace(test, never);
             dropped = true;

@@ -14,7 +14,9 @@ use super::splice::open_call;
 use crate::decisions::Route;
 use crate::engine::{Engine, Tier, Unit};
 use crate::import::Counting;
-use crate::ir::{Binding, Block, Call, Clause, Condition, Edge, Function, Op, Target, Terminator, Ty, Value};
+use crate::ir::{
+    Binding, Block, Call, Clause, Condition, Edge, Function, Op, Target, Terminator, Ty, Value,
+};
 
 const MOST_GUARDS: usize = 4;
 /// A site with less heat than this does not repay its guards.
@@ -32,7 +34,11 @@ pub fn run(function: &mut Function, context: &mut Context) -> bool {
     let is_open = |&(_, value): &(Block, Value)| {
         matches!(
             function[value].op,
-            Op::Call(Call { target: Target::Virtual(_) | Target::Indirect, binding: Binding::Open, .. })
+            Op::Call(Call {
+                target: Target::Virtual(_) | Target::Indirect,
+                binding: Binding::Open,
+                ..
+            })
         )
     };
     let sites: Vec<_> = function.placed().filter(is_open).collect();
@@ -49,7 +55,13 @@ pub fn run(function: &mut Function, context: &mut Context) -> bool {
     changed
 }
 
-fn bind(function: &mut Function, context: &Context, block: Block, value: Value, heat: f32) -> Route {
+fn bind(
+    function: &mut Function,
+    context: &Context,
+    block: Block,
+    value: Value,
+    heat: f32,
+) -> Route {
     let Op::Call(call) = function[value].op else { unreachable!("only calls are bound") };
     let method = call.target.virtual_method();
     let is_interface = method.is_some_and(|method| method.owner().is_interface());
@@ -70,7 +82,8 @@ fn bind(function: &mut Function, context: &Context, block: Block, value: Value, 
         return fallback_route;
     }
     if let Some(only) = method.and_then(Method::sole_implementation) {
-        function[value].op = Op::Call(Call { target: Target::Direct(Unit::on_object(only)), ..call });
+        function[value].op =
+            Op::Call(Call { target: Target::Direct(Unit::on_object(only)), ..call });
         return Route::Hierarchy;
     }
     let site = Engine::current().site(location, method);
@@ -80,8 +93,11 @@ fn bind(function: &mut Function, context: &Context, block: Block, value: Value, 
     }
     let share = |count: u64| count as f32 / total as f32;
     let is_complete = receivers.len() <= MOST_GUARDS;
-    let mut likely: Vec<_> =
-        receivers.iter().take(MOST_GUARDS).filter(|each| is_complete || share(each.count) >= 0.15).collect();
+    let mut likely: Vec<_> = receivers
+        .iter()
+        .take(MOST_GUARDS)
+        .filter(|each| is_complete || share(each.count) >= 0.15)
+        .collect();
     let covered: f32 = likely.iter().map(|each| share(each.count)).sum();
     if covered < 0.5 || heat < COOLEST {
         likely.clear();
@@ -97,32 +113,65 @@ fn bind(function: &mut Function, context: &Context, block: Block, value: Value, 
         })
         .collect();
     let expects_others = guards.len() < receivers.len();
-    let binding = if expects_others || unprofiled != Binding::Profiled { Binding::Plain } else { Binding::Profiled };
+    let binding = if expects_others || unprofiled != Binding::Profiled {
+        Binding::Plain
+    } else {
+        Binding::Profiled
+    };
     function[value].op = call.bound(binding);
     if guards.is_empty() {
-        return if is_complete { Route::Table } else { Route::TooManyReceivers { seen: receivers.len() } };
+        return if is_complete {
+            Route::Table
+        } else {
+            Route::TooManyReceivers { seen: receivers.len() }
+        };
     }
-    add_guards(function, block, value, &guards, if expects_others { (1.0 - covered).max(0.001) } else { 0.0 });
+    add_guards(
+        function,
+        block,
+        value,
+        &guards,
+        if expects_others { (1.0 - covered).max(0.001) } else { 0.0 },
+    );
     Route::Guarded { guards: guards.len() }
 }
 
-fn add_guards(function: &mut Function, mut block: Block, value: Value, guards: &[Guard], unguarded: f32) {
+fn add_guards(
+    function: &mut Function,
+    mut block: Block,
+    value: Value,
+    guards: &[Guard],
+    unguarded: f32,
+) {
     let Op::Call(fallback) = function[value].op else { unreachable!("only calls are guarded") };
     let (arguments, location, weight) =
         (function[value].arguments.clone(), function[value].location, function[block].weight);
     let (rest, cover) = open_call(function, block, value);
     let (tested, passed) = match fallback.target {
         Target::Indirect => (arguments[0], &arguments[1..]),
-        _ => (function.append(block, Op::VTable, Ty::I32, &arguments[..1], location), &arguments[..]),
+        _ => {
+            (function.append(block, Op::VTable, Ty::I32, &arguments[..1], location), &arguments[..])
+        }
     };
     let call_in = |function: &mut Function, block: Block, call: Call, arguments: &[Value]| {
-        let onwards = Edge { target: rest, arguments: function.append_call(block, call, arguments, location) };
+        let onwards = Edge {
+            target: rest,
+            arguments: function.append_call(block, call, arguments, location),
+        };
         function[block].terminator = leave_call(onwards, &cover);
     };
     for (position, guard) in guards.iter().enumerate() {
-        let remaining = unguarded + guards[position + 1..].iter().map(|guard| guard.share).sum::<f32>();
-        let (matched, next) = (function.add_block(weight * guard.share), function.add_block(weight * remaining));
-        let test = function.append(block, Op::Compare(Condition::Equal), Ty::I32, &[tested, guard.key], location);
+        let remaining =
+            unguarded + guards[position + 1..].iter().map(|guard| guard.share).sum::<f32>();
+        let (matched, next) =
+            (function.add_block(weight * guard.share), function.add_block(weight * remaining));
+        let test = function.append(
+            block,
+            Op::Compare(Condition::Equal),
+            Ty::I32,
+            &[tested, guard.key],
+            location,
+        );
         function[block].terminator = Terminator::branch(test, Edge::to(matched), Edge::to(next));
         call_in(
             function,

@@ -31,7 +31,12 @@ pub fn run(function: &mut Function) -> bool {
         let Op::New(ty) = function[object].op else { continue };
         let slot = function.add_slot(ty.instance_size());
         let address = function.slot_address(slot, 0);
-        let zeroing = function.create(Op::Zero(ty.instance_size()), Ty::Void, &[address], function[object].location);
+        let zeroing = function.create(
+            Op::Zero(ty.instance_size()),
+            Ty::Void,
+            &[address],
+            function[object].location,
+        );
         for value in function[block].instructions.iter_mut().filter(|value| **value == object) {
             *value = zeroing;
         }

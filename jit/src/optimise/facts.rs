@@ -41,7 +41,10 @@ impl<'a> Facts<'a> {
 
     fn about(&self, value: Value, at: Block) -> impl Iterator<Item = Fact> {
         let facts = self.known.get(&value).into_iter().flatten().rev().take(16 * RECENT);
-        facts.filter(move |(scope, _)| self.dominators.dominates(*scope, at)).map(|&(_, fact)| fact).take(RECENT)
+        facts
+            .filter(move |(scope, _)| self.dominators.dominates(*scope, at))
+            .map(|&(_, fact)| fact)
+            .take(RECENT)
     }
 
     fn relations(&self, value: Value, at: Block) -> impl Iterator<Item = (Condition, Value)> {
@@ -51,10 +54,22 @@ impl<'a> Facts<'a> {
         })
     }
 
-    fn relate(&mut self, function: &Function, scope: Block, left: Value, condition: Condition, right: Value) {
-        for (value, condition, other) in [(left, condition, right), (right, condition.swapped(), left)] {
+    fn relate(
+        &mut self,
+        function: &Function,
+        scope: Block,
+        left: Value,
+        condition: Condition,
+        right: Value,
+    ) {
+        for (value, condition, other) in
+            [(left, condition, right), (right, condition.swapped(), left)]
+        {
             if !function[value].op.is_floating() {
-                self.known.entry(value).or_default().push((scope, Fact::Relation(condition, other)));
+                self.known
+                    .entry(value)
+                    .or_default()
+                    .push((scope, Fact::Relation(condition, other)));
             }
         }
     }
@@ -70,7 +85,13 @@ impl<'a> Facts<'a> {
 
     fn assume(&mut self, function: &mut Function, scope: Block, flag: Value, is_set: bool) {
         let zero = function.constant(function[flag].ty, 0);
-        self.relate(function, scope, flag, if is_set { Condition::NotEqual } else { Condition::Equal }, zero);
+        self.relate(
+            function,
+            scope,
+            flag,
+            if is_set { Condition::NotEqual } else { Condition::Equal },
+            zero,
+        );
         match function[flag].op {
             Op::Compare(condition) => {
                 let (left, right) = (function.argument(flag, 0), function.argument(flag, 1));
@@ -84,7 +105,10 @@ impl<'a> Facts<'a> {
                 {
                     // SAFETY: a vtable is only ever compared with another's address.
                     let ty = unsafe { Type::from_vtable(vtable as u32) };
-                    self.known.entry(function.argument(left, 0)).or_default().push((scope, Fact::Exactly(ty)));
+                    self.known
+                        .entry(function.argument(left, 0))
+                        .or_default()
+                        .push((scope, Fact::Exactly(ty)));
                 }
             }
             Op::IsInstance { ty, exactly } if is_set => {
@@ -103,7 +127,9 @@ impl<'a> Facts<'a> {
         let first = function[value].arguments[0];
         match function[value].op {
             Op::Check(Check::Null) => self.assume(function, scope, first, true),
-            Op::Check(Check::Overflow | Check::DivideByZero) => self.assume(function, scope, first, false),
+            Op::Check(Check::Overflow | Check::DivideByZero) => {
+                self.assume(function, scope, first, false)
+            }
             Op::Check(Check::Bounds) => {
                 self.relate(function, scope, first, Condition::Below, function[value].arguments[1])
             }
@@ -121,10 +147,12 @@ impl<'a> Facts<'a> {
 
     /// Whether a flag or a reference is non-zero, if a test has said.
     pub fn is_set(&self, function: &Function, value: Value, at: Block) -> Option<bool> {
-        self.relations(value, at).find_map(|(condition, other)| match (condition, function.as_constant(other)?) {
-            (Condition::NotEqual, 0) => Some(true),
-            (Condition::Equal, constant) => Some(constant != 0),
-            _ => None,
+        self.relations(value, at).find_map(|(condition, other)| {
+            match (condition, function.as_constant(other)?) {
+                (Condition::NotEqual, 0) => Some(true),
+                (Condition::Equal, constant) => Some(constant != 0),
+                _ => None,
+            }
         })
     }
 
@@ -139,7 +167,8 @@ impl<'a> Facts<'a> {
             return known.unwrap_or(full);
         }
         let computed = known.or_else(|| self.computed_range(function, value, at, depth - 1));
-        let (mut low, mut high) = computed.filter(|&(low, high)| full.0 <= low && high <= full.1).unwrap_or(full);
+        let (mut low, mut high) =
+            computed.filter(|&(low, high)| full.0 <= low && high <= full.1).unwrap_or(full);
         for (condition, other) in self.relations(value, at) {
             let (least, most) = self.range_within(function, other, at, depth.min(2) - 1);
             match condition {
@@ -160,18 +189,30 @@ impl<'a> Facts<'a> {
     /// Whether an `Op::Overflows` on signed operands is certain to say no.
     pub fn cannot_overflow(&self, function: &Function, test: Value, at: Block) -> bool {
         let (least, most) = full_range(function[function.argument(test, 0)].ty);
-        self.computed_range(function, test, at, DEPTH).is_some_and(|(low, high)| least <= low && high <= most)
+        self.computed_range(function, test, at, DEPTH)
+            .is_some_and(|(low, high)| least <= low && high <= most)
     }
 
     /// The range of an operation's result, were it computed without wrapping.
-    fn computed_range(&self, function: &Function, value: Value, at: Block, depth: u32) -> Option<Range> {
-        let operand = |index: usize| self.range_within(function, function.argument(value, index), at, depth);
+    fn computed_range(
+        &self,
+        function: &Function,
+        value: Value,
+        at: Block,
+        depth: u32,
+    ) -> Option<Range> {
+        let operand =
+            |index: usize| self.range_within(function, function.argument(value, index), at, depth);
         let operation = match function[value].op {
             Op::Unary(Unary::SignExtend | Unary::Truncate) => return Some(operand(0)),
             Op::Unary(Unary::ZeroExtend) => {
-                return Some(Some(operand(0)).filter(|range| range.0 >= 0).unwrap_or((0, u32::MAX.into())));
+                return Some(
+                    Some(operand(0)).filter(|range| range.0 >= 0).unwrap_or((0, u32::MAX.into())),
+                );
             }
-            Op::Select => return Some((operand(1).0.min(operand(2).0), operand(1).1.max(operand(2).1))),
+            Op::Select => {
+                return Some((operand(1).0.min(operand(2).0), operand(1).1.max(operand(2).1)));
+            }
             Op::Binary(operation) | Op::Overflows { operation, .. } => operation,
             _ => return None,
         };
@@ -181,15 +222,23 @@ impl<'a> Facts<'a> {
         match operation {
             Binary::Add => Some((low.checked_add(least)?, high.checked_add(most)?)),
             Binary::Subtract => Some((low.checked_sub(most)?, high.checked_sub(least)?)),
-            Binary::Multiply if low >= 0 && least >= 0 => Some((low.checked_mul(least)?, high.checked_mul(most)?)),
+            Binary::Multiply if low >= 0 && least >= 0 => {
+                Some((low.checked_mul(least)?, high.checked_mul(most)?))
+            }
             Binary::And if least >= 0 => Some((0, most)),
             Binary::And if low >= 0 => Some((0, high)),
             Binary::ShiftRight if is_count => Some((low >> least, high >> least)),
-            Binary::ShiftRightUnsigned if is_count && low >= 0 => Some((low >> least, high >> least)),
-            Binary::ShiftRightUnsigned if is_count => Some((0, (u64::MAX >> (64 - bits + least)) as i64)),
+            Binary::ShiftRightUnsigned if is_count && low >= 0 => {
+                Some((low >> least, high >> least))
+            }
+            Binary::ShiftRightUnsigned if is_count => {
+                Some((0, (u64::MAX >> (64 - bits + least)) as i64))
+            }
             Binary::Divide if least > 0 => Some((low.min(0) / least, high.max(0) / least)),
             Binary::DivideUnsigned if least > 0 && low >= 0 => Some((0, high / least)),
-            Binary::Remainder if least >= 0 && most > 0 => Some((if low >= 0 { 0 } else { 1 - most }, most - 1)),
+            Binary::Remainder if least >= 0 && most > 0 => {
+                Some((if low >= 0 { 0 } else { 1 - most }, most - 1))
+            }
             Binary::RemainderUnsigned if least >= 0 && most > 0 => Some((0, most - 1)),
             _ => None,
         }
@@ -235,35 +284,58 @@ impl<'a> Facts<'a> {
     }
 
     /// Whether `left < right`, or `left <= right`, follows from a short chain of relations.
-    pub fn is_less(&self, function: &Function, left: Value, right: Value, at: Block, strictly: bool) -> bool {
-        self.excess(function, left, right, at, DEPTH).is_some_and(|excess| excess <= -i64::from(strictly))
+    pub fn is_less(
+        &self,
+        function: &Function,
+        left: Value,
+        right: Value,
+        at: Block,
+        strictly: bool,
+    ) -> bool {
+        self.excess(function, left, right, at, DEPTH)
+            .is_some_and(|excess| excess <= -i64::from(strictly))
     }
 
     /// A number that `left - right` cannot exceed.
-    fn excess(&self, function: &Function, left: Value, right: Value, at: Block, depth: u32) -> Option<i64> {
+    fn excess(
+        &self,
+        function: &Function,
+        left: Value,
+        right: Value,
+        at: Block,
+        depth: u32,
+    ) -> Option<i64> {
         if left == right {
             return Some(0);
         }
         let depth = depth.checked_sub(1)?;
         let natural = |value: Value| self.range_within(function, value, at, 1).0 >= 0;
-        let through = |other: Value, step: i64| self.excess(function, other, right, at, depth)?.checked_add(step);
-        let by_relation = self.relations(left, at).filter_map(|(condition, other)| match condition {
-            Condition::Less => through(other, -1),
-            Condition::LessOrEqual | Condition::Equal => through(other, 0),
-            Condition::Below if natural(other) => through(other, -1),
-            Condition::BelowOrEqual if natural(other) => through(other, 0),
-            _ => None,
-        });
+        let through = |other: Value, step: i64| {
+            self.excess(function, other, right, at, depth)?.checked_add(step)
+        };
+        let by_relation =
+            self.relations(left, at).filter_map(|(condition, other)| match condition {
+                Condition::Less => through(other, -1),
+                Condition::LessOrEqual | Condition::Equal => through(other, 0),
+                Condition::Below if natural(other) => through(other, -1),
+                Condition::BelowOrEqual if natural(other) => through(other, 0),
+                _ => None,
+            });
         let operand = |index: usize| function.argument(left, index);
         let by_definition = match function[left].op {
             Op::Binary(Binary::Add) => function.as_constant(operand(1)).and_then(|step| {
                 let ((low, high), full) =
                     (self.range_within(function, operand(0), at, 1), full_range(function[left].ty));
-                let cannot_wrap = low.checked_add(step)? >= full.0 && high.checked_add(step)? <= full.1;
+                let cannot_wrap =
+                    low.checked_add(step)? >= full.0 && high.checked_add(step)? <= full.1;
                 cannot_wrap.then(|| through(operand(0), step))?
             }),
-            Op::Binary(Binary::Subtract) if natural(operand(0)) && natural(operand(1)) => through(operand(0), 0),
-            Op::Binary(Binary::Remainder | Binary::RemainderUnsigned) if natural(operand(1)) => through(operand(1), -1),
+            Op::Binary(Binary::Subtract) if natural(operand(0)) && natural(operand(1)) => {
+                through(operand(0), 0)
+            }
+            Op::Binary(Binary::Remainder | Binary::RemainderUnsigned) if natural(operand(1)) => {
+                through(operand(1), -1)
+            }
             Op::Binary(Binary::And) if natural(operand(1)) => through(operand(1), 0),
             _ => None,
         };
@@ -294,7 +366,9 @@ fn implies(known: Condition, asked: Condition) -> bool {
 pub fn scope_after(function: &Function, graph: &Graph, block: Block) -> Option<Block> {
     let terminator = &function[block].terminator;
     match terminator.exit {
-        Exit::Unwind(_) => Some(terminator.edges[0].target).filter(|&next| graph.incoming(next).len() == 1),
+        Exit::Unwind(_) => {
+            Some(terminator.edges[0].target).filter(|&next| graph.incoming(next).len() == 1)
+        }
         _ => Some(block),
     }
 }

@@ -16,8 +16,9 @@ use crate::ir::{Binding, Block, Call, Function, Op, Target, Value};
 /// A body this small costs no more than a call to it.
 const TRIVIAL: u32 = 10;
 const LARGEST_IL: usize = 1500;
-/// How much a function may grow when it is first optimised. Compiling takes about ten microseconds for each unit of
-/// cost, so only a function that goes on to make millions of the calls that did not fit is allowed more.
+/// How much a function may grow when it is first optimised. Compiling takes about ten microseconds
+/// for each unit of cost, so only a function that goes on to make millions of the calls that did
+/// not fit is allowed more.
 const FIRST_ALLOWANCE: u32 = 400;
 const LAST_ALLOWANCE: u32 = 2400;
 /// A callee that does this much on each call gains nothing from losing the call.
@@ -26,7 +27,8 @@ const BUSY: u32 = 400;
 const WARM: f32 = 0.2;
 const DEEPEST: usize = 16;
 
-/// How much this compilation may grow. Code that counts nothing is never compiled again, so it gets the most.
+/// How much this compilation may grow. Code that counts nothing is never compiled again, so it gets
+/// the most.
 fn allowance(context: &Context) -> u32 {
     if context.counting != Counting::WhereCold {
         return LAST_ALLOWANCE;
@@ -50,7 +52,9 @@ pub fn unit_of_heat(function: &Function) -> f32 {
 pub fn run(function: &mut Function, context: &mut Context) -> bool {
     let mut sites: Vec<(Block, Value, Unit)> = Vec::new();
     for (block, value) in function.placed() {
-        if let Op::Call(Call { target: Target::Direct(unit), binding: Binding::Open, .. }) = function[value].op {
+        if let Op::Call(Call { target: Target::Direct(unit), binding: Binding::Open, .. }) =
+            function[value].op
+        {
             sites.push((block, value, unit));
         }
     }
@@ -65,7 +69,10 @@ pub fn run(function: &mut Function, context: &mut Context) -> bool {
             Err(decision) => (decision, None),
         };
         context.note_inlining(function, call, unit, decision);
-        if matches!(decision, Decision::CallerFull { .. }) && heat >= WARM && allowance(context) < LAST_ALLOWANCE {
+        if matches!(decision, Decision::CallerFull { .. })
+            && heat >= WARM
+            && allowance(context) < LAST_ALLOWANCE
+        {
             context.crowded_out.push(call);
         }
         match (body, &mut function[call].op) {
@@ -97,12 +104,15 @@ fn judge(
     let has_il = unit.variant == Variant::Direct && method.implementation() == Implementation::Il;
     let bytes = if has_il { method.body().map_or(0, |body| body.code.len()) } else { 0 };
     let chain = || function.inline_chain(function[call].location);
-    let repeats = chain().filter(|location| has_il && location.method == method && !location.is_hidden()).count();
+    let repeats = chain()
+        .filter(|location| has_il && location.method == method && !location.is_hidden())
+        .count();
     let refusals = [
         (context.no_inline, Decision::SwitchedOff),
         (has_il && method.no_inlining(), Decision::MarkedNoInlining),
         (bytes > LARGEST_IL, Decision::TooMuchIl { bytes, limit: LARGEST_IL }),
-        // The library's operators call each other through shared sites, whose profiles suggest cycles that no run has.
+        // The library's operators call each other through shared sites, whose profiles suggest
+        // cycles that no run has.
         (repeats > usize::from(!method.module().is_core()), Decision::Recursive),
         (chain().count() > DEEPEST, Decision::TooDeep { depth: DEEPEST }),
     ];
@@ -120,8 +130,9 @@ fn judge(
     let arguments = &function[call].arguments;
     let fits = arguments.len() == body[body.entry].parameters.len();
     // Constants fold, a frame address lets its slot be promoted, and a new object may not escape.
-    let helpful =
-        arguments.iter().filter(|&&value| function[value].op.is_floating() || matches!(function[value].op, Op::New(_)));
+    let helpful = arguments.iter().filter(|&&value| {
+        function[value].op.is_floating() || matches!(function[value].op, Op::New(_))
+    });
     let helpful = helpful.take(3).count() as u32;
     let is_asked_for = method.aggressive_inlining() && (heat >= WARM || !method.module().is_core());
     let base = match heat {
@@ -133,12 +144,18 @@ fn judge(
         _ => 200,
     };
     let budget = base + base * helpful / 2;
-    let limit = context.size_limit + if is_asked_for && !method.module().is_core() { LAST_ALLOWANCE } else { 0 };
-    let work = body.block_ids().map(|block| body[block].weight * body.block_cost(block) as f32).sum::<f32>() as u32;
+    let limit = context.size_limit
+        + if is_asked_for && !method.module().is_core() { LAST_ALLOWANCE } else { 0 };
+    let work = body
+        .block_ids()
+        .map(|block| body[block].weight * body.block_cost(block) as f32)
+        .sum::<f32>() as u32;
     let is_busy = work > BUSY && helpful == 0 && !is_asked_for && unit.entries.get() > 0;
     match cost {
         _ if !fits => Err(Decision::OnlyThrows),
-        ..=TRIVIAL if size < limit + 2 * LAST_ALLOWANCE => Ok((Decision::Inlined { cost, budget }, body)),
+        ..=TRIVIAL if size < limit + 2 * LAST_ALLOWANCE => {
+            Ok((Decision::Inlined { cost, budget }, body))
+        }
         _ if heat == 0.0 => Err(Decision::Cold { cost, budget: TRIVIAL }),
         _ if cost > budget => Err(Decision::TooLarge { cost, budget }),
         _ if is_busy => Err(Decision::Busy { work }),

@@ -42,7 +42,12 @@ impl Survey {
     }
 
     pub fn latches(&self, of: &Loop) -> Vec<Block> {
-        self.graph.incoming(of.header).iter().map(|&(from, _)| from).filter(|&from| of.contains(from)).collect()
+        self.graph
+            .incoming(of.header)
+            .iter()
+            .map(|&(from, _)| from)
+            .filter(|&from| of.contains(from))
+            .collect()
     }
 
     /// Whether a block runs on every turn of a loop.
@@ -55,11 +60,14 @@ impl Survey {
 /// The edges are sought afresh, as copying another loop may have added some.
 pub fn add_preheader(function: &mut Function, of: &Loop) -> (Block, Edge) {
     let outside: Vec<Block> = function.block_ids().filter(|&block| !of.contains(block)).collect();
-    let enters = |block: &&Block| function[**block].terminator.edges.iter().any(|edge| edge.target == of.header);
+    let enters = |block: &&Block| {
+        function[**block].terminator.edges.iter().any(|edge| edge.target == of.header)
+    };
     let weight: f32 = outside.iter().filter(enters).map(|&block| function[block].weight).sum();
     let preheader = function.add_block(weight.min(function[of.header].weight));
     redirect(function, outside, of.header, preheader);
-    let types: Vec<Ty> = function[of.header].parameters.iter().map(|&value| function[value].ty).collect();
+    let types: Vec<Ty> =
+        function[of.header].parameters.iter().map(|&value| function[value].ty).collect();
     let arguments = types.into_iter().map(|ty| function.add_parameter(preheader, ty)).collect();
     (preheader, Edge { target: of.header, arguments })
 }
@@ -74,12 +82,16 @@ pub fn scale(function: &mut Function, blocks: &[Block], factor: f32) {
 fn type_guard(function: &Function, block: Block) -> Option<(Value, Type)> {
     let terminator = &function[block].terminator;
     let test = *terminator.arguments.first().filter(|_| terminator.exit == Exit::Branch)?;
-    if function[test].op != Op::Compare(Condition::Equal) || function[function.argument(test, 0)].op != Op::VTable {
+    if function[test].op != Op::Compare(Condition::Equal)
+        || function[function.argument(test, 0)].op != Op::VTable
+    {
         return None;
     }
     let vtable = function.as_constant(function.argument(test, 1))?;
     // SAFETY: a vtable is only ever compared with another's address.
-    Some((function.argument(function.argument(test, 0), 0), unsafe { Type::from_vtable(vtable as u32) }))
+    Some((function.argument(function.argument(test, 0), 0), unsafe {
+        Type::from_vtable(vtable as u32)
+    }))
 }
 
 /// Makes two versions of a loop that tests the type of an object that does not change.
@@ -89,10 +101,14 @@ pub fn version_on_types(function: &mut Function) -> bool {
     let survey = Survey::new(function, LARGEST_TO_VERSION);
     let mut changed = false;
     for found in &survey.loops {
-        let guards = found.blocks.iter().filter_map(|&block| Some((block, type_guard(function, block)?)));
-        let share = |block: Block| function[function[block].terminator.edges[0].target].weight / function[block].weight;
+        let guards =
+            found.blocks.iter().filter_map(|&block| Some((block, type_guard(function, block)?)));
+        let share = |block: Block| {
+            function[function[block].terminator.edges[0].target].weight / function[block].weight
+        };
         let mut usable = guards.filter(|&(block, (object, _))| {
-            survey.is_invariant(found, object) && function[block].weight >= function[found.header].weight / 4.0
+            survey.is_invariant(found, object)
+                && function[block].weight >= function[found.header].weight / 4.0
         });
         let Some((guard, (object, ty))) = usable.next() else { continue };
         let share = share(guard).clamp(0.01, 1.0);
@@ -113,10 +129,17 @@ pub fn version_on_types(function: &mut Function) -> bool {
         if rest == 0.0 || share > 0.99 {
             scale(function, &found.blocks, 0.0);
         }
-        let test = function.append(preheader, Op::IsInstance { ty, exactly: true }, Ty::I32, &[object], location);
+        let test = function.append(
+            preheader,
+            Op::IsInstance { ty, exactly: true },
+            Ty::I32,
+            &[object],
+            location,
+        );
         // The test's facts reach only a block that has no other way in.
         let matched = function.add_block(function[preheader].weight);
-        function[matched].terminator = Terminator::jump(Edge { target: copies[0], ..onwards.clone() });
+        function[matched].terminator =
+            Terminator::jump(Edge { target: copies[0], ..onwards.clone() });
         function[preheader].terminator = Terminator::branch(test, Edge::to(matched), onwards);
         changed = true;
         // Isolating has rewritten the uses in the other loops, so they wait for the next round.
@@ -128,7 +151,8 @@ pub fn version_on_types(function: &mut Function) -> bool {
 /// Runs a loop's first turn ahead of it, when that lets later turns skip a check or a load.
 pub fn peel(function: &mut Function) -> bool {
     let survey = Survey::new(function, LARGEST_TO_PEEL);
-    let chosen: Vec<&Loop> = survey.loops.iter().filter(|found| repeats_work(function, &survey, found)).collect();
+    let chosen: Vec<&Loop> =
+        survey.loops.iter().filter(|found| repeats_work(function, &survey, found)).collect();
     isolate(function, &chosen.iter().map(|found| &found.blocks[..]).collect::<Vec<_>>());
     for found in &chosen {
         let (preheader, onwards) = add_preheader(function, found);
@@ -146,10 +170,12 @@ fn repeats_work(function: &Function, survey: &Survey, within: &Loop) -> bool {
     let repeated = within.instructions(function).filter(|&(block, value)| {
         let instruction = &function[value];
         let is_repeatable = match instruction.op {
-            Op::Check(_) | Op::Length | Op::VTable | Op::IsInstance { .. } | Op::Initialize(_) => true,
-            Op::Load(access) => {
-                !writes.iter().any(|&write| overwrites(function, write, instruction.arguments[0], access))
+            Op::Check(_) | Op::Length | Op::VTable | Op::IsInstance { .. } | Op::Initialize(_) => {
+                true
             }
+            Op::Load(access) => !writes
+                .iter()
+                .any(|&write| overwrites(function, write, instruction.arguments[0], access)),
             _ => false,
         };
         is_repeatable
@@ -166,8 +192,10 @@ pub fn rotate(function: &mut Function) -> bool {
     let survey = Survey::new(function, u32::MAX);
     let tests_at = |found: &Loop, block: Block| {
         let terminator = &function[block].terminator;
-        let leaves =
-            |edge: &Edge| !found.contains(edge.target) && function[edge.target].terminator.exit != Exit::Unreachable;
+        let leaves = |edge: &Edge| {
+            !found.contains(edge.target)
+                && function[edge.target].terminator.exit != Exit::Unreachable
+        };
         terminator.exit == Exit::Branch && terminator.edges.iter().any(leaves)
     };
     let is_worthwhile = |found: &&Loop| {

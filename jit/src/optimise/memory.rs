@@ -23,8 +23,8 @@ pub fn overwrites(function: &Function, writer: Value, base: Value, read: Access)
         _ if read.place == Place::Immutable => false,
         Op::Store(written) => {
             let other = function.argument(writer, 0);
-            let overlap =
-                read.offset < written.offset + written.width.size() && written.offset < read.offset + read.width.size();
+            let overlap = read.offset < written.offset + written.width.size()
+                && written.offset < read.offset + read.width.size();
             match (read.place, written.place) {
                 _ if base == other => overlap,
                 (Place::Unknown, _) | (_, Place::Unknown) => true,
@@ -48,7 +48,9 @@ pub fn is_write(op: Op) -> bool {
 impl Memory {
     pub fn find(&self, base: Value, access: Access) -> Option<Value> {
         let same = |entry: &&Entry| {
-            entry.base == base && entry.access.offset == access.offset && entry.access.width == access.width
+            entry.base == base
+                && entry.access.offset == access.offset
+                && entry.access.width == access.width
         };
         self.entries.iter().find(same).map(|entry| entry.value)
     }

@@ -54,7 +54,11 @@ struct Pass {
     rounds: u32,
 }
 
-const fn pass(name: &'static str, rounds: u32, run: fn(&mut Function, &mut Context) -> bool) -> Pass {
+const fn pass(
+    name: &'static str,
+    rounds: u32,
+    run: fn(&mut Function, &mut Context) -> bool,
+) -> Pass {
     Pass { name, run, rounds }
 }
 
@@ -112,7 +116,13 @@ fn expand_calls(function: &mut Function, context: &mut Context) -> bool {
     inline::run(function, context) || bound
 }
 
-pub fn run(function: &mut Function, engine: &'static Engine, unit: Unit, tier: Tier, counting: Counting) {
+pub fn run(
+    function: &mut Function,
+    engine: &'static Engine,
+    unit: Unit,
+    tier: Tier,
+    counting: Counting,
+) {
     let options = &engine.options;
     let mut context = Context {
         engine,

@@ -38,11 +38,19 @@ pub fn run(function: &mut Function) -> bool {
     }
     let graph = Graph::new(function);
     let pieces = survey(function, &graph);
-    let is_promoted = |(_, value)| addressed(function, value).is_some_and(|(slot, _)| pieces[slot.index()].is_some());
+    let is_promoted = |(_, value)| {
+        addressed(function, value).is_some_and(|(slot, _)| pieces[slot.index()].is_some())
+    };
     if !function.placed().any(is_promoted) {
         return false;
     }
-    let mut renamer = Renamer { function, graph: &graph, pieces, at_exit: FxHashMap::default(), reads: Vec::new() };
+    let mut renamer = Renamer {
+        function,
+        graph: &graph,
+        pieces,
+        at_exit: FxHashMap::default(),
+        reads: Vec::new(),
+    };
     for &block in &graph.order {
         renamer.rename(block);
     }
@@ -65,7 +73,8 @@ fn addressed(function: &Function, value: Value) -> Option<(Slot, i32)> {
 }
 
 fn survey(function: &Function, graph: &Graph) -> Vec<Pieces> {
-    let mut slots: Vec<Pieces> = function.slots.iter().map(|slot| (!slot.is_shared).then(SmallVec::new)).collect();
+    let mut slots: Vec<Pieces> =
+        function.slots.iter().map(|slot| (!slot.is_shared).then(SmallVec::new)).collect();
     let mut zeroings = Vec::new();
     let escape = |slots: &mut Vec<Pieces>, value: Value| {
         if let Op::SlotAddress(slot, _) = function[value].op {
@@ -79,19 +88,30 @@ fn survey(function: &Function, graph: &Graph) -> Vec<Pieces> {
                 escape(&mut slots, argument);
             }
             match (target, instruction.op) {
-                (Some((slot, offset)), Op::Load(Access { width, .. }) | Op::Store(Access { width, .. })) => {
+                (
+                    Some((slot, offset)),
+                    Op::Load(Access { width, .. }) | Op::Store(Access { width, .. }),
+                ) => {
                     let is_read = matches!(instruction.op, Op::Load(_));
-                    add_piece(&mut slots[slot.index()], Piece { offset, width, is_read, class: instruction.class });
+                    add_piece(
+                        &mut slots[slot.index()],
+                        Piece { offset, width, is_read, class: instruction.class },
+                    );
                 }
-                (Some((slot, offset)), Op::Zero(size)) => zeroings.push((slot, offset, offset + size as i32)),
+                (Some((slot, offset)), Op::Zero(size)) => {
+                    zeroings.push((slot, offset, offset + size as i32))
+                }
                 _ => {}
             }
         }
         function[block].terminator.uses().for_each(|value| escape(&mut slots, value));
     }
     for (slot, start, end) in zeroings {
-        let cuts =
-            |piece: &Piece| [start, end].iter().any(|&at| piece.offset < at && at < piece.offset + piece.width.size());
+        let cuts = |piece: &Piece| {
+            [start, end]
+                .iter()
+                .any(|&at| piece.offset < at && at < piece.offset + piece.width.size())
+        };
         slots[slot.index()].take_if(|pieces| pieces.iter().any(cuts));
     }
     slots
@@ -103,11 +123,13 @@ fn add_piece(slot: &mut Pieces, new: Piece) {
     let count = pieces.len();
     match pieces.iter_mut().find(|old| old.offset < end(&new) && new.offset < end(old)) {
         None if count < MOST_PIECES => pieces.push(new),
-        Some(old) if old.offset == new.offset && end(old) == end(&new) => match (old.is_read, new.is_read) {
-            (false, true) => *old = new,
-            (true, true) if old.class != new.class => old.class = None,
-            _ => {}
-        },
+        Some(old) if old.offset == new.offset && end(old) == end(&new) => {
+            match (old.is_read, new.is_read) {
+                (false, true) => *old = new,
+                (true, true) if old.class != new.class => old.class = None,
+                _ => {}
+            }
+        }
         _ => *slot = None,
     }
 }
@@ -130,7 +152,9 @@ impl Renamer<'_> {
     fn rename(&mut self, block: Block) {
         for value in std::mem::take(&mut self.function[block].instructions) {
             let target = addressed(self.function, value);
-            let promoted = target.and_then(|(slot, offset)| Some((slot, offset, self.pieces[slot.index()].as_ref()?)));
+            let promoted = target.and_then(|(slot, offset)| {
+                Some((slot, offset, self.pieces[slot.index()].as_ref()?))
+            });
             let Some((slot, offset, pieces)) = promoted else {
                 self.function[block].instructions.push(value);
                 continue;
@@ -138,17 +162,24 @@ impl Renamer<'_> {
             if let Op::Zero(size) = self.function[value].op {
                 for (index, piece) in pieces.iter().enumerate() {
                     if piece.is_read && (offset..offset + size as i32).contains(&piece.offset) {
-                        self.at_exit.insert((block, (slot, index)), self.function.constant(piece.width.ty(), 0));
+                        self.at_exit.insert(
+                            (block, (slot, index)),
+                            self.function.constant(piece.width.ty(), 0),
+                        );
                     }
                 }
                 continue;
             }
-            let index = pieces.iter().position(|piece| piece.offset == offset).expect("the survey saw every access");
+            let index = pieces
+                .iter()
+                .position(|piece| piece.offset == offset)
+                .expect("the survey saw every access");
             let (variable, piece) = ((slot, index), pieces[index]);
             match self.function[value].op {
                 Op::Load(access) => {
                     let mut held = *self.at_exit.entry((block, variable)).or_insert_with(|| {
-                        let placeholder = self.function.create(Op::Parameter, piece.width.ty(), &[], 0);
+                        let placeholder =
+                            self.function.create(Op::Parameter, piece.width.ty(), &[], 0);
                         self.reads.push((block, variable, placeholder));
                         placeholder
                     });
@@ -158,7 +189,8 @@ impl Renamer<'_> {
                     self.function.replace(value, held);
                 }
                 _ if piece.is_read => {
-                    let stored = self.convert(block, self.function.argument(value, 1), piece.width, value);
+                    let stored =
+                        self.convert(block, self.function.argument(value, 1), piece.width, value);
                     self.at_exit.insert((block, variable), stored);
                 }
                 _ => {}

@@ -29,7 +29,9 @@ pub fn run(function: &mut Function) -> bool {
         instructions.retain(|&value| {
             function.resolve_arguments(value);
             let is_needed = improve(function, &facts, block, value);
-            if let (Op::Check(_), Some(scope)) = (function[value].op, scope_after(function, &graph, block)) {
+            if let (Op::Check(_), Some(scope)) =
+                (function[value].op, scope_after(function, &graph, block))
+            {
                 facts.pass(function, scope, value);
             }
             is_needed
@@ -42,22 +44,39 @@ pub fn run(function: &mut Function) -> bool {
     settled
 }
 
-fn bound_parameter(function: &Function, graph: &Graph, facts: &mut Facts, block: Block, position: usize) {
+fn bound_parameter(
+    function: &Function,
+    graph: &Graph,
+    facts: &mut Facts,
+    block: Block,
+    position: usize,
+) {
     let parameter = function[block].parameters[position];
     let ty = function[parameter].ty;
     if ty.is_float() || function[parameter].class.is_some() {
         return;
     }
-    let passed = |&(from, edge): &(Block, usize)| (from, function[from].terminator.edges[edge].arguments[position]);
-    let (back, entering): (Vec<_>, Vec<_>) =
-        graph.incoming(block).iter().map(passed).partition(|&(from, _)| graph.retreats(from, block));
+    let passed = |&(from, edge): &(Block, usize)| {
+        (from, function[from].terminator.edges[edge].arguments[position])
+    };
+    let (back, entering): (Vec<_>, Vec<_>) = graph
+        .incoming(block)
+        .iter()
+        .map(passed)
+        .partition(|&(from, _)| graph.retreats(from, block));
     let span = |facts: &Facts, edges: &[(Block, Value)]| {
         let ranges = edges.iter().map(|&(from, value)| facts.range(function, value, from));
         ranges.fold((i64::MAX, i64::MIN), |all, one| (all.0.min(one.0), all.1.max(one.1)))
     };
     let (start, full) = (span(facts, &entering), full_range(ty));
     // Each guess is kept only if one more turn of the loop stays inside it.
-    for guess in [start, (start.0, full.1), (start.0.min(0), full.1), (start.0.min(-1), start.1), (full.0, start.1)] {
+    for guess in [
+        start,
+        (start.0, full.1),
+        (start.0.min(0), full.1),
+        (start.0.min(-1), start.1),
+        (full.0, start.1),
+    ] {
         facts.ranges.insert(parameter, guess);
         let next = span(facts, &back);
         if guess.0 <= next.0 && next.1 <= guess.1 {
@@ -70,7 +89,8 @@ fn bound_parameter(function: &Function, graph: &Graph, facts: &mut Facts, block:
     if let [(_, first)] = entering[..]
         && !back.is_empty()
         && back.iter().all(|&(from, value)| {
-            facts.dominators.dominates(block, from) && facts.is_less(function, value, parameter, from, false)
+            facts.dominators.dominates(block, from)
+                && facts.is_less(function, value, parameter, from, false)
         })
     {
         facts.bound_above(function, block, parameter, first);

@@ -1,7 +1,8 @@
-//! Moves each harmless computation to where it runs least: up out of loops, or down into the rare path that needs it.
+//! Moves each harmless computation to where it runs least: up out of loops, or down into the rare
+//! path that needs it.
 //!
-//! Cranelift's own optimiser is off. It would place each computation again with no profile to go by, often back inside
-//! a loop, and it takes a fifth of the time to compile.
+//! Cranelift's own optimiser is off. It would place each computation again with no profile to go
+//! by, often back inside a loop, and it takes a fifth of the time to compile.
 
 use rustc_hash::FxHashMap;
 
@@ -23,16 +24,22 @@ fn is_movable(function: &Function, value: Value) -> bool {
     function[value].op.is_speculable(function[value].ty)
 }
 
-/// The dominator of `block` that runs much less often, looking no higher than the first that `is_highest`.
-fn coolest(function: &Function, dominators: &Dominators, block: Block, is_highest: impl Fn(Block) -> bool) -> Block {
+/// The dominator of `block` that runs much less often, looking no higher than the first that
+/// `is_highest`.
+fn coolest(
+    function: &Function,
+    dominators: &Dominators,
+    block: Block,
+    is_highest: impl Fn(Block) -> bool,
+) -> Block {
     let above = |&below: &Block| if is_highest(below) { None } else { dominators.parent(below) };
     let candidates = std::iter::successors(Some(block), above).take(FURTHEST);
     // Nothing may follow the throwing instruction of a block that unwinds.
-    let open = candidates.filter(|&candidate| !matches!(function[candidate].terminator.exit, Exit::Unwind(_)));
-    open.fold(
-        block,
-        |best, candidate| if function[candidate].weight * 2.0 < function[best].weight { candidate } else { best },
-    )
+    let open = candidates
+        .filter(|&candidate| !matches!(function[candidate].terminator.exit, Exit::Unwind(_)));
+    open.fold(block, |best, candidate| {
+        if function[candidate].weight * 2.0 < function[best].weight { candidate } else { best }
+    })
 }
 
 /// Gives a loop's float constants a definition outside it, so that they can stay in registers.
@@ -45,13 +52,23 @@ fn hoist_float_constants(function: &mut Function, graph: &Graph, dominators: &Do
             for index in 0..function[user].arguments.len() {
                 let constant = function[user].arguments[index];
                 let ty = function[constant].ty;
-                let Some(bits) = function.as_constant(constant).filter(|&bits| bits != 0 && ty.is_float()) else {
+                let Some(bits) =
+                    function.as_constant(constant).filter(|&bits| bits != 0 && ty.is_float())
+                else {
                     continue;
                 };
-                function[user].arguments[index] = *made.entry((target, constant)).or_insert_with(|| {
-                    let bits = function.constant(if ty == Ty::F32 { Ty::I32 } else { Ty::I64 }, bits);
-                    function.append(target, Op::Unary(Unary::Bitcast), ty, &[bits], function[user].location)
-                });
+                function[user].arguments[index] =
+                    *made.entry((target, constant)).or_insert_with(|| {
+                        let bits =
+                            function.constant(if ty == Ty::F32 { Ty::I32 } else { Ty::I64 }, bits);
+                        function.append(
+                            target,
+                            Op::Unary(Unary::Bitcast),
+                            ty,
+                            &[bits],
+                            function[user].location,
+                        )
+                    });
             }
         }
     }
@@ -65,10 +82,14 @@ fn hoist(function: &mut Function, graph: &Graph, dominators: &Dominators) {
         }
         for value in std::mem::take(&mut function[block].instructions) {
             let arguments = &function[value].arguments;
-            let defines_operand =
-                |candidate: Block| arguments.iter().any(|each| homes[each.index()] == Some(candidate));
-            let target =
-                if is_movable(function, value) { coolest(function, dominators, block, defines_operand) } else { block };
+            let defines_operand = |candidate: Block| {
+                arguments.iter().any(|each| homes[each.index()] == Some(candidate))
+            };
+            let target = if is_movable(function, value) {
+                coolest(function, dominators, block, defines_operand)
+            } else {
+                block
+            };
             homes[value.index()] = Some(target);
             function[target].instructions.push(value);
         }
@@ -88,13 +109,18 @@ fn sink(function: &mut Function, graph: &Graph, dominators: &Dominators) {
         let mut kept = Vec::new();
         for value in std::mem::take(&mut function[block].instructions).into_iter().rev() {
             let is_rarer = |&target: &Block| function[target].weight * 4.0 < function[block].weight;
-            let target = needed_in[value.index()].filter(|_| is_movable(function, value)).filter(is_rarer);
+            let target =
+                needed_in[value.index()].filter(|_| is_movable(function, value)).filter(is_rarer);
             match target {
                 Some(target) => function[target].instructions.insert(0, value),
                 None => kept.push(value),
             }
-            let placed = function[value].arguments.iter().filter(|&&argument| !function[argument].op.is_floating());
-            placed.for_each(|&argument| note_use(&mut needed_in, argument, target.unwrap_or(block)));
+            let placed = function[value]
+                .arguments
+                .iter()
+                .filter(|&&argument| !function[argument].op.is_floating());
+            placed
+                .for_each(|&argument| note_use(&mut needed_in, argument, target.unwrap_or(block)));
         }
         kept.reverse();
         function[block].instructions = kept;

@@ -20,26 +20,34 @@ pub fn run(function: &mut Function) -> bool {
     changed
 }
 
-/// The values that a `switch` depends on, such as an interpreter's program counter. Choosing one of them with no branch
-/// only leaves the guess to the jump table, which learns of a miss later and has less history to go by.
+/// The values that a `switch` depends on, such as an interpreter's program counter. Choosing one of
+/// them with no branch only leaves the guess to the jump table, which learns of a miss later and
+/// has less history to go by.
 fn steering_values(function: &Function, graph: &Graph) -> Vec<bool> {
     let terminators = graph.order.iter().map(|&block| &function[block].terminator);
-    let indices: Vec<Value> =
-        terminators.filter(|end| end.exit == Exit::Switch).map(|switch| switch.arguments[0]).collect();
+    let indices: Vec<Value> = terminators
+        .filter(|end| end.exit == Exit::Switch)
+        .map(|switch| switch.arguments[0])
+        .collect();
     if indices.is_empty() { Vec::new() } else { flows_into(function, graph, indices) }
 }
 
-/// Converts only `c ? 1 : 0` and its opposite, which are no more than the comparison and so hide nothing from later passes.
+/// Converts only `c ? 1 : 0` and its opposite, which are no more than the comparison and so hide
+/// nothing from later passes.
 pub fn flags(function: &mut Function) -> bool {
     let graph = Graph::new(function);
     let mut changed = false;
     for &block in &graph.order {
         let terminator = &function[block].terminator;
-        let (Exit::Branch, [taken, otherwise]) = (terminator.exit, &terminator.edges[..]) else { continue };
-        let differing = taken.arguments.iter().zip(&otherwise.arguments).filter(|(left, right)| left != right);
-        let mut constants =
-            differing.map(|(&left, &right)| function.as_constant(left).zip(function.as_constant(right)));
-        let is_flag = matches!((constants.next(), constants.next()), (Some(Some((0, 1) | (1, 0))), None));
+        let (Exit::Branch, [taken, otherwise]) = (terminator.exit, &terminator.edges[..]) else {
+            continue;
+        };
+        let differing =
+            taken.arguments.iter().zip(&otherwise.arguments).filter(|(left, right)| left != right);
+        let mut constants = differing
+            .map(|(&left, &right)| function.as_constant(left).zip(function.as_constant(right)));
+        let is_flag =
+            matches!((constants.next(), constants.next()), (Some(Some((0, 1) | (1, 0))), None));
         if is_flag && taken.target == otherwise.target {
             changed |= convert(function, &graph, block, &[]).is_some();
         }
@@ -56,9 +64,16 @@ fn convert(function: &mut Function, graph: &Graph, block: Block, steering: &[boo
             && arm.terminator.exit == Exit::Jump
             && arm.parameters.is_empty()
             && arm.instructions.len() <= 2
-            && arm.instructions.iter().all(|&value| function[value].op.is_speculable(function[value].ty))
+            && arm
+                .instructions
+                .iter()
+                .all(|&value| function[value].op.is_speculable(function[value].ty))
             && (weight * (1.0 - MOST_BIAS)..weight * MOST_BIAS).contains(&arm.weight);
-        if is_arm { (Some(edge.target), arm.terminator.edges[0].clone()) } else { (None, edge.clone()) }
+        if is_arm {
+            (Some(edge.target), arm.terminator.edges[0].clone())
+        } else {
+            (None, edge.clone())
+        }
     };
     let terminator = &function[block].terminator;
     let condition = terminator.arguments[0];
@@ -68,10 +83,13 @@ fn convert(function: &mut Function, graph: &Graph, block: Block, steering: &[boo
         .filter(|&index| otherwise.arguments.get(index) != Some(&taken.arguments[index]))
         .collect();
     // x86-64 has no conditional move for floats.
-    let on_integers = differing.iter().all(|&index| !function[taken.arguments[index]].ty.is_float());
+    let on_integers =
+        differing.iter().all(|&index| !function[taken.arguments[index]].ty.is_float());
     let parameters = &function[taken.target].parameters;
-    let steers = differing.iter().any(|&index| steering.get(parameters[index].index()) == Some(&true));
-    (taken.target == otherwise.target && differing.len() <= 2 && on_integers && !steers).then_some(())?;
+    let steers =
+        differing.iter().any(|&index| steering.get(parameters[index].index()) == Some(&true));
+    (taken.target == otherwise.target && differing.len() <= 2 && on_integers && !steers)
+        .then_some(())?;
     for arm in [first_arm, second_arm].into_iter().flatten() {
         let moved = std::mem::take(&mut function[arm].instructions);
         function[block].instructions.extend(moved);

@@ -10,7 +10,9 @@ use super::tidy;
 use crate::engine::Unit;
 use crate::ir::fold::{Folded, fold, instance_test};
 use crate::ir::graph::{Dominators, Graph, Loop, loops};
-use crate::ir::{Binding, Block, Check, ClauseKind, Condition, Exit, Function, Op, Target, Ty, Value, Values};
+use crate::ir::{
+    Binding, Block, Check, ClauseKind, Condition, Exit, Function, Op, Target, Ty, Value, Values,
+};
 
 pub fn run(function: &mut Function) {
     let graph = Graph::new(function);
@@ -70,9 +72,11 @@ impl Walk<'_> {
             return Some(Memory::default());
         }
         let is_live = |&&(from, edge): &&(Block, usize)| {
-            self.memories[from.index()].is_some() && self.taken[from.index()].is_none_or(|taken| taken == edge)
+            self.memories[from.index()].is_some()
+                && self.taken[from.index()].is_none_or(|taken| taken == edge)
         };
-        let live: SmallVec<[_; 4]> = self.graph.incoming(block).iter().filter(is_live).copied().collect();
+        let live: SmallVec<[_; 4]> =
+            self.graph.incoming(block).iter().filter(is_live).copied().collect();
         let natural = self.loops.iter().find(|candidate| candidate.header == block);
         let enters_from_behind = |&(from, _): &(Block, usize)| {
             self.graph.retreats(from, block) && !self.facts.dominators.dominates(block, from)
@@ -93,15 +97,25 @@ impl Walk<'_> {
                     memory.apply(self.function, value);
                 }
             }
-            if natural.blocks.iter().any(|&member| matches!(self.function[member].terminator.exit, Exit::Unwind(_)))
-                && self.function.clauses.iter().any(|clause| matches!(clause.kind, ClauseKind::Filter(..)))
+            if natural
+                .blocks
+                .iter()
+                .any(|&member| matches!(self.function[member].terminator.exit, Exit::Unwind(_)))
+                && self
+                    .function
+                    .clauses
+                    .iter()
+                    .any(|clause| matches!(clause.kind, ClauseKind::Filter(..)))
             {
                 memory = Memory::default();
             }
         } else if let [(from, edge)] = live[..] {
             let passed = self.function[from].terminator.edges[edge].arguments.clone();
-            for (parameter, argument) in self.function[block].parameters.clone().into_iter().zip(passed) {
-                // Only floating values, as the dominators do not yet know that the other edges are dead.
+            for (parameter, argument) in
+                self.function[block].parameters.clone().into_iter().zip(passed)
+            {
+                // Only floating values, as the dominators do not yet know that the other edges are
+                // dead.
                 let op = self.function[argument].op;
                 if op.is_floating() || self.graph.incoming(block).len() == 1 {
                     self.function.replace(parameter, argument);
@@ -122,7 +136,9 @@ impl Walk<'_> {
         }
         let instruction = &self.function[value];
         match instruction.op {
-            op if op.is_pure() => return self.number(block, Some(block), value).map_or(Folded::Kept, Folded::Into),
+            op if op.is_pure() => {
+                return self.number(block, Some(block), value).map_or(Folded::Kept, Folded::Into);
+            }
             Op::Check(_) | Op::Initialize(_) => {
                 let scope = scope_after(self.function, self.graph, block);
                 if self.number(block, scope, value).is_some() {
@@ -153,8 +169,15 @@ impl Walk<'_> {
     /// Finds the same computation in a dominating block, or else offers this one from `scope` on.
     fn number(&mut self, block: Block, scope: Option<Block>, value: Value) -> Option<Value> {
         let instruction = &self.function[value];
-        let earlier = self.numbered.entry((instruction.op, instruction.ty, instruction.arguments.clone())).or_default();
-        let found = earlier.iter().rev().take(32).find(|(home, _)| self.facts.dominators.dominates(*home, block));
+        let earlier = self
+            .numbered
+            .entry((instruction.op, instruction.ty, instruction.arguments.clone()))
+            .or_default();
+        let found = earlier
+            .iter()
+            .rev()
+            .take(32)
+            .find(|(home, _)| self.facts.dominators.dominates(*home, block));
         if let Some(&(_, same)) = found {
             return Some(same);
         }
@@ -170,25 +193,34 @@ impl Walk<'_> {
         let passes = match function[value].op {
             Op::Compare(condition) if !function[first].ty.is_float() => {
                 let answer = facts.decide(function, condition, first, second, block);
-                return answer.map_or(Folded::Kept, |answer| Folded::Into(function.constant(Ty::I32, answer.into())));
+                return answer.map_or(Folded::Kept, |answer| {
+                    Folded::Into(function.constant(Ty::I32, answer.into()))
+                });
             }
             Op::Select => {
-                let chosen =
-                    facts.is_set(function, first, block).map(|set| function[value].arguments[2 - usize::from(set)]);
+                let chosen = facts
+                    .is_set(function, first, block)
+                    .map(|set| function[value].arguments[2 - usize::from(set)]);
                 return chosen.map_or(Folded::Kept, Folded::Into);
             }
             Op::VTable => {
-                let vtable = exact(function).map(|ty| function.constant(Ty::I32, ty.vtable().into()));
+                let vtable =
+                    exact(function).map(|ty| function.constant(Ty::I32, ty.vtable().into()));
                 return vtable.map_or(Folded::Kept, Folded::Into);
             }
-            Op::IsInstance { ty, exactly } if facts.is_set(function, first, block) == Some(true) => {
-                let answer =
-                    exact(function).map(|exact| if exactly { exact == ty } else { exact.is_assignable_to(ty) });
-                return answer.map_or(Folded::Kept, |answer| Folded::Into(function.constant(Ty::I32, answer.into())));
+            Op::IsInstance { ty, exactly }
+                if facts.is_set(function, first, block) == Some(true) =>
+            {
+                let answer = exact(function)
+                    .map(|exact| if exactly { exact == ty } else { exact.is_assignable_to(ty) });
+                return answer.map_or(Folded::Kept, |answer| {
+                    Folded::Into(function.constant(Ty::I32, answer.into()))
+                });
             }
             Op::Call(mut call) => {
                 if let Target::Virtual(method) = call.target
-                    && let Some(unit) = exact(function).and_then(|ty| Unit::implementing(ty, method))
+                    && let Some(unit) =
+                        exact(function).and_then(|ty| Unit::implementing(ty, method))
                 {
                     (call.target, call.binding) = (Target::Direct(unit), Binding::Open);
                     function[value].op = Op::Call(call);
@@ -196,10 +228,15 @@ impl Walk<'_> {
                 false
             }
             Op::Check(Check::Null) => {
-                facts.is_set(function, instance_test(function, first).unwrap_or(first), block) == Some(true)
+                facts.is_set(function, instance_test(function, first).unwrap_or(first), block)
+                    == Some(true)
             }
-            Op::Check(Check::Bounds) => facts.decide(function, Condition::Below, first, second, block) == Some(true),
-            Op::Check(Check::Cast(ty)) => exact(function).is_some_and(|exact| exact.is_assignable_to(ty)),
+            Op::Check(Check::Bounds) => {
+                facts.decide(function, Condition::Below, first, second, block) == Some(true)
+            }
+            Op::Check(Check::Cast(ty)) => {
+                exact(function).is_some_and(|exact| exact.is_assignable_to(ty))
+            }
             Op::Check(Check::Unbox(ty) | Check::ExactArray(ty)) => exact(function) == Some(ty),
             _ => false,
         };
@@ -222,7 +259,9 @@ impl Walk<'_> {
                 function[block].terminator.arguments[0] = settled.unwrap_or(selector);
                 known.map(|set| usize::from(!set))
             }
-            Exit::Switch => function.as_constant(selector).map(|index| (index as u32 as usize).min(count - 1)),
+            Exit::Switch => {
+                function.as_constant(selector).map(|index| (index as u32 as usize).min(count - 1))
+            }
             _ => None,
         };
     }

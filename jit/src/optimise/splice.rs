@@ -2,16 +2,28 @@
 
 use minics_runtime::Location;
 
-use crate::ir::{Block, Call, Clause, ClauseData, ClauseKind, Edge, Exit, Function, Op, Slot, Terminator, Ty, Value};
+use crate::ir::{
+    Block, Call, Clause, ClauseData, ClauseKind, Edge, Exit, Function, Op, Slot, Terminator, Ty,
+    Value,
+};
 
 /// Cuts a block at a call. Gives the block that takes the call's results as parameters, and the
 /// clause and edge by which the call unwinds. The call is left in no block.
-pub fn open_call(function: &mut Function, block: Block, call: Value) -> (Block, Option<(Clause, Edge)>) {
-    let position =
-        function[block].instructions.iter().position(|&value| value == call).expect("the call is in its block");
+pub fn open_call(
+    function: &mut Function,
+    block: Block,
+    call: Value,
+) -> (Block, Option<(Clause, Edge)>) {
+    let position = function[block]
+        .instructions
+        .iter()
+        .position(|&value| value == call)
+        .expect("the call is in its block");
     let rest = function.split(block, position + 1);
     function[block].instructions.pop();
-    let Op::Call(Call { returns, .. }) = function[call].op else { unreachable!("only calls are opened") };
+    let Op::Call(Call { returns, .. }) = function[call].op else {
+        unreachable!("only calls are opened")
+    };
     for ty in returns.into_iter().take_while(|&ty| ty != Ty::Void) {
         function.add_parameter(rest, ty);
     }
@@ -42,23 +54,35 @@ pub fn splice(function: &mut Function, block: Block, call: Value, body: &Functio
             ..*clause
         }
     }));
-    let rename = |value: &mut Value| *value = values[value.index()].expect("a used value is defined");
+    let rename =
+        |value: &mut Value| *value = values[value.index()].expect("a used value is defined");
     for source in &body.blocks {
         let mut data = source.clone();
-        data.parameters.iter_mut().chain(&mut data.instructions).chain(data.terminator.uses_mut()).for_each(rename);
-        data.instructions.iter().for_each(|&value| function[value].arguments.iter_mut().for_each(rename));
+        data.parameters
+            .iter_mut()
+            .chain(&mut data.instructions)
+            .chain(data.terminator.uses_mut())
+            .for_each(rename);
+        data.instructions
+            .iter()
+            .for_each(|&value| function[value].arguments.iter_mut().for_each(rename));
         data.terminator.edges.iter_mut().for_each(|edge| edge.target.0 += first_block);
         data.weight *= weight;
         let results = data.terminator.arguments.clone();
         match (data.terminator.exit, &cover) {
-            (Exit::Unwind(clause), _) => data.terminator.exit = Exit::Unwind(Clause(clause.0 + first_clause)),
-            (Exit::Return, _) => data.terminator = Terminator::jump(Edge { target: rest, arguments: results }),
+            (Exit::Unwind(clause), _) => {
+                data.terminator.exit = Exit::Unwind(Clause(clause.0 + first_clause))
+            }
+            (Exit::Return, _) => {
+                data.terminator = Terminator::jump(Edge { target: rest, arguments: results })
+            }
             (Exit::Escape, Some((_, pad))) => {
                 let arguments = pad.arguments.iter().map(|&value| match function[value].op {
                     Op::Payload(part) => results[usize::from(part)],
                     _ => value,
                 });
-                data.terminator = Terminator::jump(Edge { target: pad.target, arguments: arguments.collect() });
+                data.terminator =
+                    Terminator::jump(Edge { target: pad.target, arguments: arguments.collect() });
             }
             _ => {}
         }
@@ -69,7 +93,10 @@ pub fn splice(function: &mut Function, block: Block, call: Value, body: &Functio
             protect(function, copied, clause, &pad);
         }
     }
-    let entry = Edge { target: Block(body.entry.0 + first_block), arguments: function[call].arguments.clone() };
+    let entry = Edge {
+        target: Block(body.entry.0 + first_block),
+        arguments: function[call].arguments.clone(),
+    };
     function[block].terminator = Terminator::jump(entry);
 }
 
@@ -78,18 +105,27 @@ fn copy_values(function: &mut Function, body: &Function, site: u32) -> Vec<Optio
     let (first_slot, first_clause) = (function.slots.len() as u32, function.clauses.len() as u32);
     let first_location = function.locations.len() as u32;
     function.slots.extend(&body.slots);
-    function.locations.extend(body.locations.iter().map(|location| Location { inlined_at: Some(site), ..*location }));
+    function.locations.extend(
+        body.locations.iter().map(|location| Location { inlined_at: Some(site), ..*location }),
+    );
     let mut values = vec![None; body.values.len()];
     for data in &body.blocks {
         let arguments = data.instructions.iter().flat_map(|&value| &body[value].arguments).copied();
-        for value in
-            data.parameters.iter().chain(&data.instructions).copied().chain(arguments).chain(data.terminator.uses())
+        for value in data
+            .parameters
+            .iter()
+            .chain(&data.instructions)
+            .copied()
+            .chain(arguments)
+            .chain(data.terminator.uses())
         {
             values[value.index()].get_or_insert_with(|| {
                 let mut instruction = body[value].clone();
                 instruction.location += first_location;
                 instruction.op = match instruction.op {
-                    Op::SlotAddress(slot, offset) => Op::SlotAddress(Slot(slot.0 + first_slot), offset),
+                    Op::SlotAddress(slot, offset) => {
+                        Op::SlotAddress(Slot(slot.0 + first_slot), offset)
+                    }
                     Op::ClauseToken(clause) => Op::ClauseToken(Clause(clause.0 + first_clause)),
                     op if op.is_floating() => op,
                     _ => return function.add(instruction),
@@ -109,9 +145,14 @@ fn protect(function: &mut Function, block: Block, clause: Clause, pad: &Edge) {
         return;
     }
     let mut block = block;
-    while let Some(position) = function[block].instructions.iter().position(|&value| function[value].op.may_throw()) {
+    while let Some(position) =
+        function[block].instructions.iter().position(|&value| function[value].op.may_throw())
+    {
         let following = &function[block].instructions[position + 1..];
-        let results = following.iter().take_while(|&&value| matches!(function[value].op, Op::Result(_))).count();
+        let results = following
+            .iter()
+            .take_while(|&&value| matches!(function[value].op, Op::Result(_)))
+            .count();
         let rest = function.split(block, position + 1 + results);
         function[block].terminator = Terminator::unwind(clause, Edge::to(rest), pad.clone());
         block = rest;

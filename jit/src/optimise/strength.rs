@@ -1,9 +1,10 @@
-//! Replaces costly operations by cheaper ones. It runs late, since other passes understand a division better than
-//! the multiplication that stands for it.
+//! Replaces costly operations by cheaper ones. It runs late, since other passes understand a
+//! division better than the multiplication that stands for it.
 //!
 //!     n / 10    =>    (n * 0xCCCCCCCD) >> 35
 //!
-//! The multipliers follow Granlund and Montgomery, "Division by invariant integers using multiplication".
+//! The multipliers follow Granlund and Montgomery, "Division by invariant integers using
+//! multiplication".
 
 use super::tidy;
 use crate::ir::Binary::*;
@@ -29,7 +30,8 @@ pub fn run(function: &mut Function) {
 
 /// `n % 8 == 0` is `(n & 7) == 0`, whatever the sign of `n`.
 fn mask_parity_test(function: &mut Function, block: Block, test: Value) -> Option<()> {
-    let is_equality = matches!(function[test].op, Op::Compare(Condition::Equal | Condition::NotEqual));
+    let is_equality =
+        matches!(function[test].op, Op::Compare(Condition::Equal | Condition::NotEqual));
     let remainder = is_equality.then(|| function.argument(test, 0))?;
     let is_parity = function[remainder].op == Op::Binary(Remainder)
         && !function[remainder].ty.is_float()
@@ -66,7 +68,9 @@ impl Writer<'_> {
         let quotient = match operation {
             Multiply => return self.shifted_product(left, constant),
             RemainderUnsigned if is_power => return Some(self.by(And, left, constant - 1)),
-            DivideUnsigned if is_power => self.by(ShiftRightUnsigned, left, constant.ilog2().into()),
+            DivideUnsigned if is_power => {
+                self.by(ShiftRightUnsigned, left, constant.ilog2().into())
+            }
             DivideUnsigned | RemainderUnsigned => self.unsigned_quotient(left, constant),
             Divide | Remainder => self.signed_quotient(left, constant),
             _ => return None,
@@ -74,12 +78,20 @@ impl Writer<'_> {
         if matches!(operation, Divide | DivideUnsigned) {
             return Some(quotient);
         }
-        let product = self.shifted_product(quotient, constant).unwrap_or_else(|| self.by(Multiply, quotient, constant));
+        let product = self
+            .shifted_product(quotient, constant)
+            .unwrap_or_else(|| self.by(Multiply, quotient, constant));
         Some(self.binary(Subtract, left, product))
     }
 
     fn binary(&mut self, operation: Binary, left: Value, right: Value) -> Value {
-        self.function.append(self.block, Op::Binary(operation), self.function[left].ty, &[left, right], self.location)
+        self.function.append(
+            self.block,
+            Op::Binary(operation),
+            self.function[left].ty,
+            &[left, right],
+            self.location,
+        )
     }
 
     fn by(&mut self, operation: Binary, left: Value, constant: i64) -> Value {
@@ -87,7 +99,9 @@ impl Writer<'_> {
         if is_shift && constant == 0 {
             return left;
         }
-        let constant = self.function.constant(if is_shift { Ty::I32 } else { self.function[left].ty }, constant);
+        let constant = self
+            .function
+            .constant(if is_shift { Ty::I32 } else { self.function[left].ty }, constant);
         self.binary(operation, left, constant)
     }
 
@@ -103,28 +117,35 @@ impl Writer<'_> {
     /// `(x << k) | (x >>> (bits - k))`.
     fn rotation(&mut self, high: Value, low: Value) -> Option<Value> {
         let function = &*self.function;
-        if function[high].op != Op::Binary(ShiftLeft) || function[low].op != Op::Binary(ShiftRightUnsigned) {
+        if function[high].op != Op::Binary(ShiftLeft)
+            || function[low].op != Op::Binary(ShiftRightUnsigned)
+        {
             return None;
         }
         let bits = i64::from(self.bits(high));
-        let (rotated, up, down) = (function.argument(high, 0), function.argument(high, 1), function.argument(low, 1));
+        let (rotated, up, down) =
+            (function.argument(high, 0), function.argument(high, 1), function.argument(low, 1));
         let complements = |count: Value, other: Value| match function[other].op {
-            Op::Constant(other) => function.as_constant(count).is_some_and(|count| count.wrapping_add(other) == bits),
+            Op::Constant(other) => {
+                function.as_constant(count).is_some_and(|count| count.wrapping_add(other) == bits)
+            }
             Op::Binary(Subtract) => {
-                function.as_constant(function.argument(other, 0)) == Some(bits) && function.argument(other, 1) == count
+                function.as_constant(function.argument(other, 0)) == Some(bits)
+                    && function.argument(other, 1) == count
             }
             Op::Unary(Unary::Negate) => function.argument(other, 0) == count,
             _ => false,
         };
-        let is_rotation = function.argument(low, 0) == rotated && (complements(up, down) || complements(down, up));
+        let is_rotation = function.argument(low, 0) == rotated
+            && (complements(up, down) || complements(down, up));
         is_rotation.then(|| self.binary(RotateLeft, rotated, up))
     }
 
     /// The products that a shift or one `lea` can make.
     fn shifted_product(&mut self, value: Value, factor: i64) -> Option<Value> {
         let is_power = factor.count_ones() == 1;
-        let shifted =
-            (is_power || matches!(factor, 3 | 5 | 9)).then(|| self.by(ShiftLeft, value, factor.ilog2().into()))?;
+        let shifted = (is_power || matches!(factor, 3 | 5 | 9))
+            .then(|| self.by(ShiftLeft, value, factor.ilog2().into()))?;
         Some(if is_power { shifted } else { self.binary(Add, value, shifted) })
     }
 
@@ -146,7 +167,8 @@ impl Writer<'_> {
         if fits {
             return self.by(ShiftRightUnsigned, high, i64::from(shift - 64));
         }
-        // The multiplier's 65th bit adds the dividend itself, which is halved first so that the sum cannot overflow.
+        // The multiplier's 65th bit adds the dividend itself, which is halved first so that the sum
+        // cannot overflow.
         let rest = self.binary(Subtract, dividend, high);
         let half = self.by(ShiftRightUnsigned, rest, 1);
         let sum = self.binary(Add, half, high);
@@ -181,12 +203,13 @@ impl Writer<'_> {
     }
 }
 
-/// The multiplier and the least shift, from `least_shift` up, that divide every number of `precision` bits exactly.
-/// The divisor is no power of two.
+/// The multiplier and the least shift, from `least_shift` up, that divide every number of
+/// `precision` bits exactly. The divisor is no power of two.
 fn reciprocal(divisor: i64, precision: u32, least_shift: u32) -> (u128, u32) {
     let divisor = divisor as u128;
     let candidates = (least_shift..128).map(|shift| ((1 << shift) / divisor + 1, shift));
-    let mut exact =
-        candidates.filter(|&(multiplier, shift)| multiplier * divisor - (1 << shift) <= 1 << (shift - precision));
+    let mut exact = candidates.filter(|&(multiplier, shift)| {
+        multiplier * divisor - (1 << shift) <= 1 << (shift - precision)
+    });
     exact.next().expect("a shift of the precision plus the divisor's length is exact")
 }

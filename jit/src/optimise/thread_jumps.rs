@@ -28,9 +28,10 @@ pub fn run(function: &mut Function) -> bool {
             let is_known = if tests_type {
                 function.exact_type(passed).is_some()
             } else {
-                // A comparison decides nothing, but the copy can branch on it with no value in between.
-                let is_test =
-                    matches!(function[passed].op, Op::Compare(_)) || three_way_operands(function, passed).is_some();
+                // A comparison decides nothing, but the copy can branch on it with no value in
+                // between.
+                let is_test = matches!(function[passed].op, Op::Compare(_))
+                    || three_way_operands(function, passed).is_some();
                 function.as_constant(passed).is_some()
                     || function.is_non_null(passed)
                     || is_test && function[from].weight > 0.0
@@ -46,7 +47,10 @@ pub fn run(function: &mut Function) -> bool {
     if chosen.is_empty() {
         return false;
     }
-    isolate(function, &chosen.iter().map(|(block, _)| std::slice::from_ref(block)).collect::<Vec<_>>());
+    isolate(
+        function,
+        &chosen.iter().map(|(block, _)| std::slice::from_ref(block)).collect::<Vec<_>>(),
+    );
     for (block, edges) in chosen {
         for (from, edge) in edges {
             let copy = copy_blocks(function, &[block])[0];

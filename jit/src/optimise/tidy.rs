@@ -49,7 +49,10 @@ fn straighten(function: &mut Function) {
             // The bound stops at a cycle of empty blocks.
             for _ in 0..8 {
                 let next = &function[function[block].terminator.edges[index].target];
-                if !next.instructions.is_empty() || !next.parameters.is_empty() || next.terminator.exit != Exit::Jump {
+                if !next.instructions.is_empty()
+                    || !next.parameters.is_empty()
+                    || next.terminator.exit != Exit::Jump
+                {
                     break;
                 }
                 // An empty arm of a branch keeps its weight only while it is a block.
@@ -65,7 +68,12 @@ fn straighten(function: &mut Function) {
         let only = match (terminator.exit, selector) {
             (Exit::Branch, Some(constant)) => usize::from(constant == 0),
             (Exit::Switch, Some(constant)) => (constant as u32 as usize).min(edges.len() - 1),
-            (Exit::Branch, None) if edges[0].target == edges[1].target && edges[0].arguments == edges[1].arguments => 0,
+            (Exit::Branch, None)
+                if edges[0].target == edges[1].target
+                    && edges[0].arguments == edges[1].arguments =>
+            {
+                0
+            }
             (Exit::Unwind(_), _) if !function.may_throw(block) => 0,
             _ => continue,
         };
@@ -76,11 +84,13 @@ fn straighten(function: &mut Function) {
 /// Replaces each parameter that can only ever be one value. It starts from the hope that all are
 /// such, which sees through cycles of parameters.
 fn replace_constant_parameters(function: &mut Function, graph: &Graph) -> bool {
-    let joins: Vec<Block> = graph.order[1..].iter().copied().filter(|&b| !function[b].parameters.is_empty()).collect();
+    let joins: Vec<Block> =
+        graph.order[1..].iter().copied().filter(|&b| !function[b].parameters.is_empty()).collect();
     if joins.is_empty() {
         return false;
     }
-    let mut meaning: Vec<Option<Value>> = (0..function.values.len() as u32).map(|index| Some(Value(index))).collect();
+    let mut meaning: Vec<Option<Value>> =
+        (0..function.values.len() as u32).map(|index| Some(Value(index))).collect();
     for parameter in joins.iter().flat_map(|&block| &function[block].parameters) {
         meaning[parameter.index()] = None;
     }
@@ -99,8 +109,10 @@ fn replace_constant_parameters(function: &mut Function, graph: &Graph) -> bool {
                     meaning[function[from].terminator.edges[edge].arguments[position].index()]
                 });
                 let first = passed.next();
-                let is_payload = first.is_some_and(|value| matches!(function[value].op, Op::Payload(_)));
-                let varies = is_payload || passed.any(|value| Some(value) != first && value != parameter);
+                let is_payload =
+                    first.is_some_and(|value| matches!(function[value].op, Op::Payload(_)));
+                let varies =
+                    is_payload || passed.any(|value| Some(value) != first && value != parameter);
                 let after = if varies { Some(parameter) } else { first };
                 changed |= before != after;
                 meaning[parameter.index()] = after;
@@ -149,14 +161,18 @@ fn merge_chains(function: &mut Function, graph: &Graph) {
             let next = function[block].terminator.edges[0].target;
             // What throws here is outside the clause that covers the next block.
             let gains_clause = throws && matches!(function[next].terminator.exit, Exit::Unwind(_));
-            if graph.incoming(next).len() != 1 || gains_clause || !function[next].parameters.is_empty() {
+            if graph.incoming(next).len() != 1
+                || gains_clause
+                || !function[next].parameters.is_empty()
+            {
                 break;
             }
             throws |= function.may_throw(next);
             let instructions = std::mem::take(&mut function[next].instructions);
             function[block].instructions.extend(instructions);
             let unreachable = Terminator::leave(Exit::Unreachable, &[]);
-            function[block].terminator = std::mem::replace(&mut function[next].terminator, unreachable);
+            function[block].terminator =
+                std::mem::replace(&mut function[next].terminator, unreachable);
         }
     }
 }

@@ -1,5 +1,5 @@
-//! Puts a copy of a counted loop in front of it that has no bounds checks on the counter and, if the body is short,
-//! takes several turns between tests. `counted` explains the guard.
+//! Puts a copy of a counted loop in front of it that has no bounds checks on the counter and, if
+//! the body is short, takes several turns between tests. `counted` explains the guard.
 
 use super::counted::{Counted, Index, REMAINDER};
 use super::loops::{Survey, scale};
@@ -13,10 +13,16 @@ const LARGEST_CHUNK: u32 = 48;
 pub fn run(function: &mut Function) -> bool {
     let survey = Survey::new(function, LARGEST_BODY);
     let counted = survey.loops.iter().filter_map(|body| Counted::new(function, &survey, body));
-    let chosen: Vec<_> = counted.filter_map(|counted| Some((chunk_for(function, &counted)?, counted))).collect();
-    // Isolating rewrites a loop's uses of another's values, and its guard must see them as they were.
-    let guards: Vec<_> = chosen.iter().map(|(chunk, counted)| start(function, counted, *chunk)).collect();
-    isolate(function, &chosen.iter().map(|(_, counted)| &counted.body.blocks[..]).collect::<Vec<_>>());
+    let chosen: Vec<_> =
+        counted.filter_map(|counted| Some((chunk_for(function, &counted)?, counted))).collect();
+    // Isolating rewrites a loop's uses of another's values, and its guard must see them as they
+    // were.
+    let guards: Vec<_> =
+        chosen.iter().map(|(chunk, counted)| start(function, counted, *chunk)).collect();
+    isolate(
+        function,
+        &chosen.iter().map(|(_, counted)| &counted.body.blocks[..]).collect::<Vec<_>>(),
+    );
     for ((chunk, counted), fast) in chosen.iter().zip(guards) {
         fill(function, counted, *chunk, &fast);
     }
@@ -29,9 +35,14 @@ fn chunk_for(function: &Function, counted: &Counted) -> Option<i64> {
     let is_heavy = counted.body.instructions(function).any(|(block, value)| {
         is_hot(block) && matches!(function[value].op, Op::Call(_) | Op::New(_) | Op::NewArray(_))
     });
-    let touches_elements =
-        counted.body.instructions(function).any(|(_, value)| counted.element(function, value).is_some());
-    if is_heavy || !touches_elements && counted.checks.is_empty() || vectorise::applies(function, counted) {
+    let touches_elements = counted
+        .body
+        .instructions(function)
+        .any(|(_, value)| counted.element(function, value).is_some());
+    if is_heavy
+        || !touches_elements && counted.checks.is_empty()
+        || vectorise::applies(function, counted)
+    {
         return None;
     }
     let cost = counted.body.cost(function) - counted.checks.len() as u32;
@@ -49,12 +60,15 @@ struct Fast {
 }
 
 fn start(function: &mut Function, counted: &Counted, chunk: i64) -> Fast {
-    let moving = |(_, address): (Block, Value)| Some((address, counted.element(function, address)?.index));
-    let mut addresses: Vec<(Value, Index)> = counted.body.instructions(function).filter_map(moving).collect();
+    let moving =
+        |(_, address): (Block, Value)| Some((address, counted.element(function, address)?.index));
+    let mut addresses: Vec<(Value, Index)> =
+        counted.body.instructions(function).filter_map(moving).collect();
     addresses.retain(|&(_, index)| counted.is_natural(index) || counted.body.blocks.len() == 1);
 
     let guard = counted.guard(function, chunk, &[]);
-    let (head, location) = (function.add_block(function[counted.body.header].weight / chunk as f32), guard.location);
+    let (head, location) =
+        (function.add_block(function[counted.body.header].weight / chunk as f32), guard.location);
     for parameter in function[counted.body.header].parameters.clone() {
         let copy = function.add(function[parameter].clone());
         function[head].parameters.push(copy);
@@ -62,11 +76,15 @@ fn start(function: &mut Function, counted: &Counted, chunk: i64) -> Fast {
     let entrance = Edge { target: head, ..guard.onwards.clone() };
     let limit = guard.close(function, entrance);
     let counter = function[head].parameters[counted.position];
-    let addresses =
-        addresses.into_iter().map(|(address, index)| (address, index.at(function, head, counter, location))).collect();
+    let addresses = addresses
+        .into_iter()
+        .map(|(address, index)| (address, index.at(function, head, counter, location)))
+        .collect();
     // Until `fill`, the head leads straight on to the original.
-    function[head].terminator =
-        Terminator::jump(Edge { target: counted.body.header, arguments: function[head].parameters.clone() });
+    function[head].terminator = Terminator::jump(Edge {
+        target: counted.body.header,
+        arguments: function[head].parameters.clone(),
+    });
     Fast { head, limit, location, addresses }
 }
 
@@ -76,11 +94,13 @@ fn fill(function: &mut Function, counted: &Counted, chunk: i64, fast: &Fast) {
     for turn in 0..chunk {
         let copies = copy_blocks(function, blocks);
         scale(function, &copies, 1.0 / chunk as f32);
-        function[last].terminator = Terminator::jump(Edge { target: copies[0], arguments: carried.clone() });
+        function[last].terminator =
+            Terminator::jump(Edge { target: copies[0], arguments: carried.clone() });
         for (&block, &copy) in blocks.iter().zip(&copies) {
             specialise(function, counted, fast, [block, copy], turn);
             if block == counted.latch {
-                (last, carried) = (copy, function[copy].terminator.edges[counted.back_edge].arguments.clone());
+                (last, carried) =
+                    (copy, function[copy].terminator.edges[counted.back_edge].arguments.clone());
             }
         }
     }
@@ -91,20 +111,33 @@ fn fill(function: &mut Function, counted: &Counted, chunk: i64, fast: &Fast) {
         &[carried[counted.position], fast.limit],
         fast.location,
     );
-    let [again, onwards] = [fast.head, counted.body.header].map(|target| Edge { target, arguments: carried.clone() });
+    let [again, onwards] =
+        [fast.head, counted.body.header].map(|target| Edge { target, arguments: carried.clone() });
     function[last].terminator = Terminator::branch(goes_on, again, onwards);
     scale(function, blocks, REMAINDER);
 }
 
-/// Drops the checks from one turn's copy of a block, and turns its distance from the first into a displacement.
-fn specialise(function: &mut Function, counted: &Counted, fast: &Fast, [block, copy]: [Block; 2], turn: i64) {
-    let pairs: Vec<(Value, Value)> =
-        function[block].instructions.iter().copied().zip(function[copy].instructions.iter().copied()).collect();
+/// Drops the checks from one turn's copy of a block, and turns its distance from the first into a
+/// displacement.
+fn specialise(
+    function: &mut Function,
+    counted: &Counted,
+    fast: &Fast,
+    [block, copy]: [Block; 2],
+    turn: i64,
+) {
+    let pairs: Vec<(Value, Value)> = function[block]
+        .instructions
+        .iter()
+        .copied()
+        .zip(function[copy].instructions.iter().copied())
+        .collect();
     function[copy].instructions.clear();
     for (original, value) in pairs {
         if let Some(&(_, index)) = fast.addresses.iter().find(|&&(address, _)| address == original)
             && let Op::ElementAddress { size, start, .. } = &mut function[value].op
-            && let Ok(displaced) = i32::try_from(i64::from(*start) + turn * counted.step * i64::from(*size))
+            && let Ok(displaced) =
+                i32::try_from(i64::from(*start) + turn * counted.step * i64::from(*size))
         {
             *start = displaced;
             function[value].arguments[1] = index;

@@ -1,15 +1,19 @@
-//! Puts a copy of a simple counted loop in front of it that works on 16 bytes of each array at a time.
+//! Puts a copy of a simple counted loop in front of it that works on 16 bytes of each array at a
+//! time.
 //!
-//! The loop must be one block, whose loads and stores are all of elements of one size that move with the counter. Its
-//! other variables must be integer sums, or the like: floats would round differently if added in another order.
-//! `counted` explains the guard, which here also checks that no store comes near another access.
+//! The loop must be one block, whose loads and stores are all of elements of one size that move
+//! with the counter. Its other variables must be integer sums, or the like: floats would round
+//! differently if added in another order. `counted` explains the guard, which here also checks that
+//! no store comes near another access.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::counted::{Counted, Element, Guard, Index, REMAINDER};
 use super::loops::{Survey, scale};
 use crate::ir::vector::{Lanes, VectorOp};
-use crate::ir::{Binary, Block, Condition, Edge, Function, Op, Terminator, Ty, Unary, Value, Values, Width};
+use crate::ir::{
+    Binary, Block, Condition, Edge, Function, Op, Terminator, Ty, Unary, Value, Values, Width,
+};
 
 const VECTOR_SIZE: i64 = 16;
 const VECTORS_IN_A_CHUNK: i64 = 2;
@@ -57,25 +61,31 @@ impl Plan {
             Op::Load(access) | Op::Store(access) => Some(access.width.size() as u8),
             _ => None,
         })?;
-        let others = (0..function[*block].parameters.len()).filter(|&position| position != counted.position);
-        let reductions =
-            others.map(|position| reduction(function, counted, position, lane_size)).collect::<Option<Vec<_>>>()?;
-        let mut needed: FxHashSet<Value> = reductions.iter().map(|reduction| reduction.term).collect();
+        let others =
+            (0..function[*block].parameters.len()).filter(|&position| position != counted.position);
+        let reductions = others
+            .map(|position| reduction(function, counted, position, lane_size))
+            .collect::<Option<Vec<_>>>()?;
+        let mut needed: FxHashSet<Value> =
+            reductions.iter().map(|reduction| reduction.term).collect();
         let mut plan = Plan { lane_size, steps: Vec::new(), addresses: Vec::new(), reductions };
         for &value in instructions.iter().rev() {
             let op = function[value].op;
             if needed.contains(&value) || matches!(op, Op::Store(_)) {
                 needed.extend(plan.add(function, counted, value)?);
-            } else if !op.is_removable() && !counted.checks.iter().any(|&(check, _)| check == value) {
+            } else if !op.is_removable() && !counted.checks.iter().any(|&(check, _)| check == value)
+            {
                 return None;
             }
         }
         plan.steps.reverse();
         let counter = counted.counter(function);
-        let is_carried = |value: &Value| *value != counter && function[*block].parameters.contains(value);
+        let is_carried =
+            |value: &Value| *value != counter && function[*block].parameters.contains(value);
         let fits = |&value: &Value| plan.fits(function[value].ty);
         let is_sound = !needed.iter().any(is_carried) && needed.iter().all(fits);
-        (is_sound && plan.addresses.len() <= MOST_ADDRESSES && counted.fills(plan.chunk() / 2)).then_some(plan)
+        (is_sound && plan.addresses.len() <= MOST_ADDRESSES && counted.fills(plan.chunk() / 2))
+            .then_some(plan)
     }
 
     fn chunk(&self) -> i64 {
@@ -97,8 +107,13 @@ impl Plan {
                 let address = instruction.arguments[0];
                 let element = counted.element(function, address)?;
                 let is_lane = element.size == u32::from(self.lane_size);
-                let is_plain = access.width != Width::Reference && access.width.size() == i32::from(self.lane_size);
-                if !is_lane || !is_plain || access.offset != 0 || !counted.is_invariant(element.base) {
+                let is_plain = access.width != Width::Reference
+                    && access.width.size() == i32::from(self.lane_size);
+                if !is_lane
+                    || !is_plain
+                    || access.offset != 0
+                    || !counted.is_invariant(element.base)
+                {
                     return None;
                 }
                 let is_stored = matches!(instruction.op, Op::Store(_));
@@ -111,9 +126,15 @@ impl Plan {
             Op::Binary(Add | Subtract | And | Or | Xor) | Op::Unary(Unary::Negate | Unary::Not) => {
                 &instruction.arguments[..]
             }
-            Op::Binary(Multiply) if is_float || matches!(self.lane_size, 2 | 4) => &instruction.arguments[..],
-            Op::Binary(Divide) | Op::Unary(Unary::Sqrt | Unary::Abs) if is_float => &instruction.arguments[..],
-            Op::Unary(Unary::Narrow(width)) if width.size() >= i32::from(self.lane_size) => &instruction.arguments[..],
+            Op::Binary(Multiply) if is_float || matches!(self.lane_size, 2 | 4) => {
+                &instruction.arguments[..]
+            }
+            Op::Binary(Divide) | Op::Unary(Unary::Sqrt | Unary::Abs) if is_float => {
+                &instruction.arguments[..]
+            }
+            Op::Unary(Unary::Narrow(width)) if width.size() >= i32::from(self.lane_size) => {
+                &instruction.arguments[..]
+            }
             Op::Binary(ShiftLeft | ShiftRight | ShiftRightUnsigned)
                 if is_whole && counted.is_invariant(instruction.arguments[1]) =>
             {
@@ -126,15 +147,25 @@ impl Plan {
     }
 }
 
-fn reduction(function: &Function, counted: &Counted, position: usize, lane_size: u8) -> Option<Reduction> {
+fn reduction(
+    function: &Function,
+    counted: &Counted,
+    position: usize,
+    lane_size: u8,
+) -> Option<Reduction> {
     let block = &function[counted.latch];
-    let (variable, next) = (block.parameters[position], block.terminator.edges[counted.back_edge].arguments[position]);
-    let Op::Binary(operation @ (Binary::Add | Binary::Or | Binary::Xor)) = function[next].op else { return None };
+    let (variable, next) =
+        (block.parameters[position], block.terminator.edges[counted.back_edge].arguments[position]);
+    let Op::Binary(operation @ (Binary::Add | Binary::Or | Binary::Xor)) = function[next].op else {
+        return None;
+    };
     let side = function[next].arguments.iter().position(|&operand| operand == variable)?;
     let term = function.argument(next, 1 - side);
     let (term, widening) = match (function[variable].ty, lane_size, function[term].op) {
         (Ty::I32, 4, _) | (Ty::I64, 8, _) => (term, None),
-        (Ty::I64, 4, Op::Unary(extension @ (Unary::SignExtend | Unary::ZeroExtend))) if operation == Binary::Add => {
+        (Ty::I64, 4, Op::Unary(extension @ (Unary::SignExtend | Unary::ZeroExtend)))
+            if operation == Binary::Add =>
+        {
             (function.argument(term, 0), Some(extension == Unary::SignExtend))
         }
         _ => return None,
@@ -154,7 +185,14 @@ struct Emitter<'a> {
 }
 
 impl Emitter<'_> {
-    fn emit(&self, function: &mut Function, block: Block, op: VectorOp, like: Ty, arguments: &[Value]) -> Value {
+    fn emit(
+        &self,
+        function: &mut Function,
+        block: Block,
+        op: VectorOp,
+        like: Ty,
+        arguments: &[Value],
+    ) -> Value {
         let lanes = Lanes { size: self.plan.lane_size, is_float: like.is_float() };
         let ty = if matches!(op, VectorOp::Store(_)) { Ty::Void } else { Ty::Vector };
         function.append(block, Op::Vector(op, lanes), ty, arguments, self.guard.location)
@@ -165,23 +203,48 @@ impl Emitter<'_> {
             return known;
         }
         if scalar != self.counted.counter(function) {
-            let splat = self.emit(function, self.guard.block, VectorOp::Splat, function[scalar].ty, &[scalar]);
+            let splat = self.emit(
+                function,
+                self.guard.block,
+                VectorOp::Splat,
+                function[scalar].ty,
+                &[scalar],
+            );
             return *self.splats.entry(scalar).or_insert(splat);
         }
-        let (counter, distance) =
-            (function[self.body].parameters[self.counted.position], function.constant(Ty::I32, first_turn));
-        let lowest =
-            function.append(self.body, Op::Binary(Binary::Add), Ty::I32, &[counter, distance], self.guard.location);
+        let (counter, distance) = (
+            function[self.body].parameters[self.counted.position],
+            function.constant(Ty::I32, first_turn),
+        );
+        let lowest = function.append(
+            self.body,
+            Op::Binary(Binary::Add),
+            Ty::I32,
+            &[counter, distance],
+            self.guard.location,
+        );
         let splat = self.emit(function, self.body, VectorOp::Splat, Ty::I32, &[lowest]);
         let numbers = self.emit(function, self.guard.block, VectorOp::LaneNumbers, Ty::I32, &[]);
         self.emit(function, self.body, VectorOp::Binary(Binary::Add), Ty::I32, &[splat, numbers])
     }
 
-    fn step(&mut self, function: &mut Function, value: Value, addresses: &FxHashMap<Value, Value>, first_turn: i64) {
-        let (instruction, displacement) = (function[value].clone(), first_turn as i32 * i32::from(self.plan.lane_size));
-        let mut operand = |index: usize| self.vector(function, instruction.arguments[index], first_turn);
+    fn step(
+        &mut self,
+        function: &mut Function,
+        value: Value,
+        addresses: &FxHashMap<Value, Value>,
+        first_turn: i64,
+    ) {
+        let (instruction, displacement) =
+            (function[value].clone(), first_turn as i32 * i32::from(self.plan.lane_size));
+        let mut operand =
+            |index: usize| self.vector(function, instruction.arguments[index], first_turn);
         let (op, like, arguments) = match instruction.op {
-            Op::Load(_) => (VectorOp::Load(displacement), instruction.ty, vec![addresses[&instruction.arguments[0]]]),
+            Op::Load(_) => (
+                VectorOp::Load(displacement),
+                instruction.ty,
+                vec![addresses[&instruction.arguments[0]]],
+            ),
             Op::Store(access) => (
                 VectorOp::Store(displacement),
                 access.width.ty(),
@@ -193,10 +256,16 @@ impl Emitter<'_> {
                 return;
             }
             Op::Unary(operation) => (VectorOp::Unary(operation), instruction.ty, vec![operand(0)]),
-            Op::Binary(shift @ (Binary::ShiftLeft | Binary::ShiftRight | Binary::ShiftRightUnsigned)) => {
-                (VectorOp::Binary(shift), instruction.ty, vec![operand(0), instruction.arguments[1]])
+            Op::Binary(
+                shift @ (Binary::ShiftLeft | Binary::ShiftRight | Binary::ShiftRightUnsigned),
+            ) => (
+                VectorOp::Binary(shift),
+                instruction.ty,
+                vec![operand(0), instruction.arguments[1]],
+            ),
+            Op::Binary(operation) => {
+                (VectorOp::Binary(operation), instruction.ty, vec![operand(0), operand(1)])
             }
-            Op::Binary(operation) => (VectorOp::Binary(operation), instruction.ty, vec![operand(0), operand(1)]),
             op => unreachable!("{op:?} is in no plan"),
         };
         let vector = self.emit(function, self.body, op, like, &arguments);
@@ -217,7 +286,13 @@ fn addresses_at(
         let arguments = [base, index.at(function, block, counter, location)];
         (
             address,
-            function.append(block, Op::ElementAddress { size, is_float: false, start }, Ty::I64, &arguments, location),
+            function.append(
+                block,
+                Op::ElementAddress { size, is_float: false, start },
+                Ty::I64,
+                &arguments,
+                location,
+            ),
         )
     };
     plan.addresses.iter().map(at).collect()
@@ -225,13 +300,26 @@ fn addresses_at(
 
 /// A store must be to the very place of each other access, or at least a vector away from it.
 fn require_distance(function: &mut Function, counted: &Counted, plan: &Plan, guard: &mut Guard) {
-    let firsts = addresses_at(function, plan, guard.block, guard.onwards.arguments[counted.position], guard.location);
+    let firsts = addresses_at(
+        function,
+        plan,
+        guard.block,
+        guard.onwards.arguments[counted.position],
+        guard.location,
+    );
     for (position, &(one, _, is_stored)) in plan.addresses.iter().enumerate() {
         for &(other, ..) in plan.addresses[..position].iter().filter(|other| is_stored || other.2) {
             for (from, to) in [(one, other), (other, one)] {
-                let distance =
-                    guard.emit(function, Op::Binary(Binary::Subtract), Ty::I64, &[firsts[&to], firsts[&from]]);
-                let (gap, least) = (guard.add(function, distance, -1), function.constant(Ty::I64, VECTOR_SIZE - 1));
+                let distance = guard.emit(
+                    function,
+                    Op::Binary(Binary::Subtract),
+                    Ty::I64,
+                    &[firsts[&to], firsts[&from]],
+                );
+                let (gap, least) = (
+                    guard.add(function, distance, -1),
+                    function.constant(Ty::I64, VECTOR_SIZE - 1),
+                );
                 guard.require(function, Condition::AboveOrEqual, gap, least);
             }
         }
@@ -240,25 +328,39 @@ fn require_distance(function: &mut Function, counted: &Counted, plan: &Plan, gua
 
 fn build(function: &mut Function, counted: &Counted, plan: &Plan) {
     let (header, chunk) = (counted.body.header, plan.chunk());
-    // A vector covers neighbouring indices, which lie side by side only if none is negative or wraps round.
+    // A vector covers neighbouring indices, which lie side by side only if none is negative or
+    // wraps round.
     let indices = plan.addresses.iter().map(|(_, element, _)| element.index);
     let unchecked: Vec<Index> = indices.filter(|&index| !counted.is_natural(index)).collect();
     let mut guard = counted.guard(function, chunk, &unchecked);
     require_distance(function, counted, plan, &mut guard);
     let (location, initial) = (guard.location, guard.onwards.arguments.clone());
-    let (body, after) =
-        (function.add_block(function[header].weight / chunk as f32), function.add_block(function[guard.block].weight));
+    let (body, after) = (
+        function.add_block(function[header].weight / chunk as f32),
+        function.add_block(function[guard.block].weight),
+    );
     let zero = function.constant(Ty::I32, 0);
-    let zeroes =
-        guard.emit(function, Op::Vector(VectorOp::Splat, Lanes { size: 4, is_float: false }), Ty::Vector, &[zero]);
+    let zeroes = guard.emit(
+        function,
+        Op::Vector(VectorOp::Splat, Lanes { size: 4, is_float: false }),
+        Ty::Vector,
+        &[zero],
+    );
     let start: Values = (0..initial.len())
         .map(|position| if position == counted.position { initial[position] } else { zeroes })
         .collect();
-    let mut carried: Values = start.iter().map(|&value| function.add_parameter(body, function[value].ty)).collect();
+    let mut carried: Values =
+        start.iter().map(|&value| function.add_parameter(body, function[value].ty)).collect();
 
     let addresses = addresses_at(function, plan, body, carried[counted.position], location);
-    let mut emitter =
-        Emitter { counted, plan, guard, body, splats: FxHashMap::default(), vectors: FxHashMap::default() };
+    let mut emitter = Emitter {
+        counted,
+        plan,
+        guard,
+        body,
+        splats: FxHashMap::default(),
+        vectors: FxHashMap::default(),
+    };
     let lanes_of = |function: &Function, position: usize| Lanes {
         size: function[initial[position]].ty.width().size() as u8,
         is_float: false,
@@ -269,26 +371,49 @@ fn build(function: &mut Function, counted: &Counted, plan: &Plan) {
         for &Reduction { position, operation, term, widening } in &plan.reductions {
             let mut term = emitter.vector(function, term, first_turn);
             if let Some(signed) = widening {
-                term = emitter.emit(function, body, VectorOp::WidenedSum { signed }, Ty::I32, &[term]);
+                term =
+                    emitter.emit(function, body, VectorOp::WidenedSum { signed }, Ty::I32, &[term]);
             }
             let op = Op::Vector(VectorOp::Binary(operation), lanes_of(function, position));
-            carried[position] = function.append(body, op, Ty::Vector, &[carried[position], term], location);
+            carried[position] =
+                function.append(body, op, Ty::Vector, &[carried[position], term], location);
         }
     }
     let stride = function.constant(Ty::I32, chunk);
-    carried[counted.position] =
-        function.append(body, Op::Binary(Binary::Add), Ty::I32, &[carried[counted.position], stride], location);
+    carried[counted.position] = function.append(
+        body,
+        Op::Binary(Binary::Add),
+        Ty::I32,
+        &[carried[counted.position], stride],
+        location,
+    );
     let limit = emitter.guard.close(function, Edge { target: body, arguments: start });
-    let goes_on =
-        function.append(body, Op::Compare(Condition::Less), Ty::I32, &[carried[counted.position], limit], location);
-    function[body].terminator =
-        Terminator::branch(goes_on, Edge { target: body, arguments: carried.clone() }, Edge::to(after));
+    let goes_on = function.append(
+        body,
+        Op::Compare(Condition::Less),
+        Ty::I32,
+        &[carried[counted.position], limit],
+        location,
+    );
+    function[body].terminator = Terminator::branch(
+        goes_on,
+        Edge { target: body, arguments: carried.clone() },
+        Edge::to(after),
+    );
 
     for &Reduction { position, operation, .. } in &plan.reductions {
-        let (ty, op) =
-            (function[initial[position]].ty, Op::Vector(VectorOp::Reduce(operation), lanes_of(function, position)));
+        let (ty, op) = (
+            function[initial[position]].ty,
+            Op::Vector(VectorOp::Reduce(operation), lanes_of(function, position)),
+        );
         let total = function.append(after, op, ty, &[carried[position]], location);
-        carried[position] = function.append(after, Op::Binary(operation), ty, &[initial[position], total], location);
+        carried[position] = function.append(
+            after,
+            Op::Binary(operation),
+            ty,
+            &[initial[position], total],
+            location,
+        );
     }
     function[after].terminator = Terminator::jump(Edge { target: header, arguments: carried });
     scale(function, &counted.body.blocks, REMAINDER);

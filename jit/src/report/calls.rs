@@ -17,7 +17,10 @@ pub struct CallSite {
 }
 
 /// The entries of the best tier that there are any for.
-fn of_best_tier<T>(entries: Option<&Vec<T>>, tier: impl Fn(&T) -> Tier) -> impl Iterator<Item = &T> {
+fn of_best_tier<T>(
+    entries: Option<&Vec<T>>,
+    tier: impl Fn(&T) -> Tier,
+) -> impl Iterator<Item = &T> {
     let entries = entries.map_or(&[][..], Vec::as_slice);
     let is_optimised = entries.iter().any(|entry| tier(entry) == Tier::Optimised);
     entries.iter().filter(move |entry| (tier(entry) == Tier::Optimised) == is_optimised)
@@ -58,19 +61,23 @@ pub fn describe(engine: &Engine, journal: &Journal, call: &CallSite) -> Subject 
     let decisions = decisions(journal, position, callee);
     let site = engine.sites.borrow().get(&position).copied();
     let receivers = site.map_or_else(Vec::new, receivers);
-    let is_delegate = callee.implementation() == Implementation::Delegate && !callee.is_constructor();
+    let is_delegate =
+        callee.implementation() == Implementation::Delegate && !callee.is_constructor();
     let is_virtual = instruction.ends_with("callvirt") && callee.dispatch() != Dispatch::Direct;
     let is_native = callee.native().is_some();
-    let is_built_in = !is_native && !is_delegate && !is_virtual && callee.implementation() != Implementation::Il;
-    let is_expanded =
-        decisions.is_empty() && routed.is_none() && (is_built_in || journal.expansions.contains(&position));
+    let is_built_in =
+        !is_native && !is_delegate && !is_virtual && callee.implementation() != Implementation::Il;
+    let is_expanded = decisions.is_empty()
+        && routed.is_none()
+        && (is_built_in || journal.expansions.contains(&position));
 
     let through = match callee.dispatch() {
         _ if is_delegate => "through the delegate",
         Dispatch::Table(_) => "through the receiver's table",
         _ => "through the vtable",
     };
-    let (one, many) = if is_delegate { ("target", "targets") } else { ("receiver type", "receiver types") };
+    let (one, many) =
+        if is_delegate { ("target", "targets") } else { ("receiver type", "receiver types") };
     let dispatch = match routed.map(|(_, route)| route) {
         Some(Route::Hierarchy) => "direct: no other implementation exists".into(),
         Some(Route::Guarded { guards: 1 }) => format!("guarded on 1 {one}"),
@@ -87,7 +94,8 @@ pub fn describe(engine: &Engine, journal: &Journal, call: &CallSite) -> Subject 
     // Targets go by the names that the receivers have.
     let name_of = |target: Method| {
         let seen = site.map_or_else(Vec::new, Site::receivers);
-        let position = seen.iter().position(|each| each.unit.is_some_and(|unit| unit.method == target));
+        let position =
+            seen.iter().position(|each| each.unit.is_some_and(|unit| unit.method == target));
         position.map_or_else(|| target.to_string(), |position| receivers[position].0.clone())
     };
     let reason = match (decisions.first(), routed) {
@@ -100,17 +108,23 @@ pub fn describe(engine: &Engine, journal: &Journal, call: &CallSite) -> Subject 
         _ if is_expanded => "the JIT knows this method, and makes no call".into(),
         _ if is_native => "it is native code".into(),
         _ if !has_run => "never ran".into(),
-        (_, Some((_, Route::TooManyReceivers { seen }))) => format!("{seen} {many}, none of them common enough"),
+        (_, Some((_, Route::TooManyReceivers { seen }))) => {
+            format!("{seen} {many}, none of them common enough")
+        }
         (_, Some((Tier::Optimised, Route::Table))) if engine.options.no_dispatch_cache => {
             "the caches are switched off".into()
         }
         (_, Some((Tier::Optimised, Route::Table))) => "it runs too rarely to repay a guard".into(),
-        (_, Some((Tier::Optimised, _))) => format!("no {one} had been seen when its caller was optimised"),
+        (_, Some((Tier::Optimised, _))) => {
+            format!("no {one} had been seen when its caller was optimised")
+        }
         _ if journal.was_optimised(position) => "the optimised code has no need of the call".into(),
         _ => why_not_optimised(engine),
     };
     let guarded = match routed {
-        Some((_, Route::Guarded { guards })) => receivers.iter().take(guards).map(|(_, count)| count).sum(),
+        Some((_, Route::Guarded { guards })) => {
+            receivers.iter().take(guards).map(|(_, count)| count).sum()
+        }
         _ => receivers.iter().map(|(_, count)| count).sum::<u64>(),
     };
     let is_inlined = |decision: &Decision| matches!(decision, Decision::Inlined { .. });

@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use iced_x86::{Decoder, DecoderOptions, Formatter, Instruction, IntelFormatter, MemorySizeOptions, Mnemonic, OpKind};
+use iced_x86::{
+    Decoder, DecoderOptions, Formatter, Instruction, IntelFormatter, MemorySizeOptions, Mnemonic,
+    OpKind,
+};
 use rustc_hash::FxHashMap;
 
 use super::source;
@@ -14,10 +17,17 @@ pub struct Names(FxHashMap<usize, String>);
 
 impl Names {
     pub fn new(engine: &Engine) -> Names {
-        let mut names: FxHashMap<usize, String> = engine.runtime.address_names().into_iter().collect();
+        let mut names: FxHashMap<usize, String> =
+            engine.runtime.address_names().into_iter().collect();
         names.extend(engine.stubs.borrow().iter().map(|(&stub, unit)| (stub, format!("{unit:?}"))));
-        names
-            .extend(engine.journal.borrow().compilations.iter().map(|each| (each.start(), format!("{:?}", each.unit))));
+        names.extend(
+            engine
+                .journal
+                .borrow()
+                .compilations
+                .iter()
+                .map(|each| (each.start(), format!("{:?}", each.unit))),
+        );
         for ((method, offset), &site) in engine.sites.borrow().iter() {
             names.insert(
                 std::ptr::from_ref(site) as usize,
@@ -62,10 +72,10 @@ fn decode(bytes: &[u8], start: u64) -> (BTreeMap<u64, Item>, BTreeSet<u64>) {
         let instruction = Decoder::with_ip(64, rest, address, DecoderOptions::NONE).decode();
         items.insert(address, Item::Instruction(instruction));
         address = instruction.next_ip();
-        targets.extend(
-            Some(instruction.near_branch_target())
-                .filter(|target| instruction.mnemonic() != Mnemonic::Call && code.contains(target)),
-        );
+        targets
+            .extend(Some(instruction.near_branch_target()).filter(|target| {
+                instruction.mnemonic() != Mnemonic::Call && code.contains(target)
+            }));
         data.extend(
             Some(instruction.ip_rel_memory_address())
                 .filter(|_| instruction.is_ip_rel_memory_operand())
@@ -76,8 +86,9 @@ fn decode(bytes: &[u8], start: u64) -> (BTreeMap<u64, Item>, BTreeSet<u64>) {
             && data.remove(&address)
         {
             let table = address;
-            while let Some(entry) =
-                bytes[(address - start) as usize..].first_chunk().filter(|_| !targets.contains(&address))
+            while let Some(entry) = bytes[(address - start) as usize..]
+                .first_chunk()
+                .filter(|_| !targets.contains(&address))
             {
                 let target = table.wrapping_add_signed(i32::from_le_bytes(*entry).into());
                 if !code.contains(&target) {
@@ -108,19 +119,30 @@ fn formatter() -> IntelFormatter {
 /// What an address in an instruction stands for.
 fn note(instruction: &Instruction, names: &Names) -> Option<String> {
     if instruction.is_ip_rel_memory_operand() {
-        return Some(if instruction.mnemonic() == Mnemonic::Lea { "the jump table" } else { "a constant" }.into());
+        return Some(
+            if instruction.mnemonic() == Mnemonic::Lea { "the jump table" } else { "a constant" }
+                .into(),
+        );
     }
-    let immediates = (0..instruction.op_count()).filter_map(|operand| instruction.try_immediate(operand).ok());
+    let immediates =
+        (0..instruction.op_count()).filter_map(|operand| instruction.try_immediate(operand).ok());
     immediates.chain([instruction.memory_displacement64()]).find_map(|address| names.get(address))
 }
 
 pub fn list(compilation: &Compilation, names: &Names) -> Listing {
     let (placed, start) = (compilation.placed(), compilation.start() as u64);
     let (items, targets) = decode(placed.bytes, start);
-    let labels: FxHashMap<u64, String> =
-        targets.into_iter().zip(1..).map(|(target, number)| (target, format!("L{number}"))).collect();
+    let labels: FxHashMap<u64, String> = targets
+        .into_iter()
+        .zip(1..)
+        .map(|(target, number)| (target, format!("L{number}")))
+        .collect();
     let place = |target: u64| {
-        labels.get(&target).cloned().or_else(|| names.get(target)).unwrap_or_else(|| format!("{target:#x}"))
+        labels
+            .get(&target)
+            .cloned()
+            .or_else(|| names.get(target))
+            .unwrap_or_else(|| format!("{target:#x}"))
     };
     let mut formatter = formatter();
     let lines = items.into_iter().map(|(address, item)| {
@@ -129,7 +151,11 @@ pub fn list(compilation: &Compilation, names: &Names) -> Listing {
             Item::Case(target) => text = format!(".case {}", place(target)),
             Item::Instruction(instruction) if instruction.near_branch_target() != 0 => {
                 formatter.format_mnemonic(&instruction, &mut text);
-                text = format!("{} {}", text.trim_end_matches(" short"), place(instruction.near_branch_target()));
+                text = format!(
+                    "{} {}",
+                    text.trim_end_matches(" short"),
+                    place(instruction.near_branch_target())
+                );
             }
             Item::Instruction(instruction) => {
                 formatter.format(&instruction, &mut text);
@@ -142,8 +168,12 @@ pub fn list(compilation: &Compilation, names: &Names) -> Listing {
             label: labels.get(&address).cloned(),
             text,
             note: noted,
-            il_offset: chain().last().filter(|location| !location.is_hidden()).map(|location| location.il_offset),
-            source: real.find_map(|location| source::statement(location.method, location.il_offset)),
+            il_offset: chain()
+                .last()
+                .filter(|location| !location.is_hidden())
+                .map(|location| location.il_offset),
+            source: real
+                .find_map(|location| source::statement(location.method, location.il_offset)),
         }
     });
     let is_optimised = compilation.tier == Tier::Optimised;

@@ -22,18 +22,27 @@ pub fn report(engine: &Engine) -> Report {
     if !engine.options.explain {
         return Report { statistics, ..Report::default() };
     }
-    Report { statistics, time: time::by_line(engine), remarks: sites::remarks(engine), listings: listings(engine) }
+    Report {
+        statistics,
+        time: time::by_line(engine),
+        remarks: sites::remarks(engine),
+        listings: listings(engine),
+    }
 }
 
 /// The latest code of each of the user's units, and of any other that `dump_ir` names.
 pub fn listings(engine: &Engine) -> Vec<Listing> {
     let names = listing::Names::new(engine);
     let journal = engine.journal.borrow();
-    let latest: IndexMap<_, _> =
-        journal.compilations.iter().filter_map(|each| Some((each.unit, each.unit.current()?))).collect();
+    let latest: IndexMap<_, _> = journal
+        .compilations
+        .iter()
+        .filter_map(|each| Some((each.unit, each.unit.current()?)))
+        .collect();
     let is_dumped = |name: String| engine.options.dump_ir == Some(name);
-    let wanted =
-        latest.into_iter().filter(|(unit, _)| source::is_users(unit.method) || is_dumped(unit.method.qualified_name()));
+    let wanted = latest.into_iter().filter(|(unit, _)| {
+        source::is_users(unit.method) || is_dumped(unit.method.qualified_name())
+    });
     wanted.map(|(_, compilation)| listing::list(compilation, &names)).collect()
 }
 
@@ -45,11 +54,16 @@ pub fn warn_of_empty_dump(engine: &Engine) {
         return;
     }
     let member = wanted.rsplit('.').next().unwrap_or_default();
-    let mut own: IndexSet<String> =
-        methods().filter(|&method| source::is_users(method)).map(|method| method.qualified_name()).collect();
+    let mut own: IndexSet<String> = methods()
+        .filter(|&method| source::is_users(method))
+        .map(|method| method.qualified_name())
+        .collect();
     own.sort_by_cached_key(|name| !name.contains(member));
     let some: Vec<String> = own.into_iter().take(5).collect();
-    eprintln!("minics: --dump-ir: no method named `{wanted}` was compiled; among those that were: {}", some.join(", "));
+    eprintln!(
+        "minics: --dump-ir: no method named `{wanted}` was compiled; among those that were: {}",
+        some.join(", ")
+    );
 }
 
 /// Why a site has only tier 1's code.

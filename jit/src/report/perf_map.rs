@@ -5,7 +5,8 @@ use std::io::{self, BufWriter, Write};
 
 use crate::engine::Engine;
 
-/// Names each piece of code in the file where `perf` looks. It must be new, since anyone can write to `/tmp`.
+/// Names each piece of code in the file where `perf` looks. It must be new, since anyone can write
+/// to `/tmp`.
 pub fn write_perf_map(engine: &Engine) {
     if let Err(error) = try_write_perf_map(engine) {
         eprintln!("minics: could not write the map for perf: {error}");
@@ -19,7 +20,13 @@ fn try_write_perf_map(engine: &Engine) -> io::Result<()> {
     let mut file = BufWriter::new(File::create_new(path)?);
     for each in &engine.journal.borrow().compilations {
         let tier = each.tier.number();
-        writeln!(file, "{:x} {:x} {:?} [tier {tier}]", each.start(), each.placed().bytes.len(), each.unit)?;
+        writeln!(
+            file,
+            "{:x} {:x} {:?} [tier {tier}]",
+            each.start(),
+            each.placed().bytes.len(),
+            each.unit
+        )?;
     }
     file.flush()
 }

@@ -23,10 +23,24 @@ pub fn expression(method: Method, offset: u32) -> Option<SourceRange> {
 
 /// A method's first statement.
 pub fn start(method: Method) -> Option<SourceRange> {
-    range(method, method.module().pdb()?.sequence_points(method.row_id()).iter().find_map(|point| point.span)?)
+    range(
+        method,
+        method
+            .module()
+            .pdb()?
+            .sequence_points(method.row_id())
+            .iter()
+            .find_map(|point| point.span)?,
+    )
 }
 
 fn range(method: Method, span: minics_il::SourceSpan) -> Option<SourceRange> {
     let minics_il::SourceSpan { document, line, column, end_line, end_column } = span;
-    Some(SourceRange { file: method.module().pdb()?.path(document), line, column, end_line, end_column })
+    Some(SourceRange {
+        file: method.module().pdb()?.path(document),
+        line,
+        column,
+        end_line,
+        end_column,
+    })
 }

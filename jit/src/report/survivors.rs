@@ -17,7 +17,12 @@ impl Survivors {
     pub fn new(journal: &Journal) -> Survivors {
         let mut survivors = Survivors::default();
         for (compilation, function) in &journal.functions {
-            if compilation.unit.optimised.get().is_some_and(|latest| std::ptr::eq(latest, *compilation)) {
+            if compilation
+                .unit
+                .optimised
+                .get()
+                .is_some_and(|latest| std::ptr::eq(latest, *compilation))
+            {
                 survivors.add(function);
             }
         }
@@ -34,15 +39,18 @@ impl Survivors {
         for (block, value) in function.placed() {
             let location = function[value].location;
             let mut chain = function.inline_chain(location);
-            let position = |location: &minics_runtime::Location| (location.method, location.il_offset);
+            let position =
+                |location: &minics_runtime::Location| (location.method, location.il_offset);
             match function[value].op {
                 Op::Check(Check::Bounds) if function[block].weight * 8.0 >= hottest[&location] => {
                     let site = chain.find(|location| is_users(location.method)).map(position);
                     self.checks.extend(site.map(|site| (site, why_checked(function, value))));
                 }
                 Op::New(_) | Op::NewArray(_) => {
-                    let site = chain.next().filter(|location| is_users(location.method)).map(position);
-                    self.allocations.extend(site.map(|site| (site, why_allocated(function, value))));
+                    let site =
+                        chain.next().filter(|location| is_users(location.method)).map(position);
+                    self.allocations
+                        .extend(site.map(|site| (site, why_allocated(function, value))));
                 }
                 _ => {}
             }
@@ -73,22 +81,38 @@ fn why_allocated(function: &Function, object: Value) -> String {
     let by_instruction = function.placed().find_map(|(_, user)| {
         let position = function[user].arguments.iter().rposition(|&argument| argument == object)?;
         match function[user].op {
-            Op::Store(_) if position > 0 => Some("it is stored in another object or a static".into()),
+            Op::Store(_) if position > 0 => {
+                Some("it is stored in another object or a static".into())
+            }
             Op::Load(_) | Op::Store(_) => None,
             Op::Call(call) => Some(match call.target {
-                Target::Direct(unit) => format!("it is passed to {}, which was not inlined", unit.method),
-                Target::Virtual(method) => format!("it is passed to {method}, whose target is not known"),
+                Target::Direct(unit) => {
+                    format!("it is passed to {}, which was not inlined", unit.method)
+                }
+                Target::Virtual(method) => {
+                    format!("it is passed to {method}, whose target is not known")
+                }
                 Target::Raise(_) => "it is thrown".into(),
-                Target::Indirect | Target::Native(_) => "it is passed to a call that was not inlined".into(),
+                Target::Indirect | Target::Native(_) => {
+                    "it is passed to a call that was not inlined".into()
+                }
             }),
             _ => Some("its address is used".into()),
         }
     });
     let by_exit = || {
-        let block = function.blocks.iter().find(|block| block.terminator.uses().any(|value| value == object))?;
+        let block = function
+            .blocks
+            .iter()
+            .find(|block| block.terminator.uses().any(|value| value == object))?;
         let is_returned = block.terminator.exit == Exit::Return;
         Some(
-            if is_returned { "it is returned" } else { "its variable may hold another object where paths meet" }.into(),
+            if is_returned {
+                "it is returned"
+            } else {
+                "its variable may hold another object where paths meet"
+            }
+            .into(),
         )
     };
     by_instruction.or_else(by_exit).unwrap_or_else(|| "it is too large to live in the frame".into())

@@ -5,8 +5,8 @@ use minics_syntax::Span;
 use super::folding::{self, Folded};
 use super::natural::{finish_form, to_natural_type};
 use super::{
-    ConversionKind, builtin_explicit, builtin_implicit, classify_cast, classify_implicit, function_type, report,
-    span_element, standard_implicit, tuple_pairs,
+    ConversionKind, builtin_explicit, builtin_implicit, classify_cast, classify_implicit,
+    function_type, report, span_element, standard_implicit, tuple_pairs,
 };
 use crate::bind::operators::truth_test;
 use crate::bind::{Binder, abandon, call_static, inline_arrays, lacking, tuple_element};
@@ -14,7 +14,8 @@ use crate::bound::{Conversion, Expr, ExprId, ExprKind};
 use crate::diagnostics::codes::{expressions as codes, unsupported};
 use crate::symbols::{Constant, MethodRef, Type};
 
-/// Converts implicitly, folds constants, and reports if it cannot. The result has the target type or is an error.
+/// Converts implicitly, folds constants, and reports if it cannot. The result has the target type
+/// or is an error.
 pub(in crate::bind) fn convert(b: &mut Binder, expr: ExprId, target: Type) -> ExprId {
     match classify_implicit(b, expr, target) {
         Some(kind) => apply(b, expr, target, kind, Mode::Implicit),
@@ -31,13 +32,16 @@ pub(in crate::bind) fn cast(b: &mut Binder, expr: ExprId, target: Type, span: Sp
     if lacking::check_interface(b, b[expr].ty, target, span) {
         return abandon(b, span, &[expr]);
     }
-    let Some(found) = classify_cast(b, expr, target) else { return report::no_cast(b, expr, target, span) };
+    let Some(found) = classify_cast(b, expr, target) else {
+        return report::no_cast(b, expr, target, span);
+    };
     let converted = apply(b, expr, target, found.kind, Mode::Cast(span));
     if b.is_error(converted) {
         return converted;
     }
     if found.kind == ConversionKind::Identity {
-        let (value, constant) = (b.step(converted, Conversion::Identity, target), b[converted].constant.clone());
+        let (value, constant) =
+            (b.step(converted, Conversion::Identity, target), b[converted].constant.clone());
         b.body[value] = Expr { span, constant, ..b[value].clone() };
         return value;
     }
@@ -61,7 +65,13 @@ impl Mode {
     }
 }
 
-fn apply(b: &mut Binder, mut expr: ExprId, target: Type, kind: ConversionKind, mode: Mode) -> ExprId {
+fn apply(
+    b: &mut Binder,
+    mut expr: ExprId,
+    target: Type,
+    kind: ConversionKind,
+    mode: Mode,
+) -> ExprId {
     let (symbols, span) = (b.symbols, b[expr].span);
     if b.is_error(expr) || symbols.contains_error(target) {
         return abandon(b, span, &[expr]);
@@ -71,7 +81,9 @@ fn apply(b: &mut Binder, mut expr: ExprId, target: Type, kind: ConversionKind, m
         ConversionKind::Identity if tuple_pairs(b, expr, target).is_some() => {
             return finish_form(b, expr, target, mode);
         }
-        ConversionKind::UserDefined { method, lifted } => return user_defined(b, expr, target, method, lifted),
+        ConversionKind::UserDefined { method, lifted } => {
+            return user_defined(b, expr, target, method, lifted);
+        }
         ConversionKind::FunctionType => {
             let natural = function_type(b, expr).unwrap_or(Type::ERROR);
             report::method_group_as_object(b, expr, target, mode);
@@ -111,25 +123,40 @@ fn apply_builtin(b: &mut Binder, expr: ExprId, target: Type) -> ExprId {
 fn numeric(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) -> ExprId {
     let (symbols, source) = (b.symbols, b[expr].ty);
     let span = if let Mode::Cast(span) = mode { span } else { b[expr].span };
-    let (from, to) =
-        (symbols.enum_underlying(source).unwrap_or(source), symbols.enum_underlying(target).unwrap_or(target));
+    let (from, to) = (
+        symbols.enum_underlying(source).unwrap_or(source),
+        symbols.enum_underlying(target).unwrap_or(target),
+    );
     let mut constant = None;
     if let Some(value) = b[expr].constant.clone() {
         match folding::fold(&value, to) {
             Folded::Exact(folded) => constant = Some(folded),
             Folded::Wrapped(folded) if b.context.checked == Some(false) => constant = Some(folded),
             Folded::Wrapped(_) => {
-                let diagnostic = codes::constant_cast_overflows(span, value, symbols.display(target));
-                return b.fail(diagnostic.with_help("write `unchecked(...)` around it to keep the low bits"), &[expr]);
+                let diagnostic =
+                    codes::constant_cast_overflows(span, value, symbols.display(target));
+                return b.fail(
+                    diagnostic.with_help("write `unchecked(...)` around it to keep the low bits"),
+                    &[expr],
+                );
             }
             Folded::Impossible => {
-                return b.fail(codes::constant_out_of_range(span, value, symbols.display(target)), &[expr]);
+                return b.fail(
+                    codes::constant_out_of_range(span, value, symbols.display(target)),
+                    &[expr],
+                );
             }
-            Folded::AtRunTime if b.context.checked == Some(false) || value.as_integer().is_none() => {}
+            Folded::AtRunTime
+                if b.context.checked == Some(false) || value.as_integer().is_none() => {}
             Folded::AtRunTime if to == Type::UINTPTR && value.as_integer() < Some(0) => {
-                return b.fail(codes::constant_cast_overflows(span, value, symbols.display(target)), &[expr]);
+                return b.fail(
+                    codes::constant_cast_overflows(span, value, symbols.display(target)),
+                    &[expr],
+                );
             }
-            Folded::AtRunTime => b.report(codes::native_constant_may_overflow(span, value, symbols.display(target))),
+            Folded::AtRunTime => {
+                b.report(codes::native_constant_may_overflow(span, value, symbols.display(target)))
+            }
         }
     }
     let step = |b: &mut Binder, operand: ExprId, ty: Type, constant: Option<Constant>| {
@@ -151,18 +178,26 @@ fn numeric(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) -> ExprId {
     if to == target || b.is_error(result) { result } else { step(b, result, target, None) }
 }
 
-/// Calls the library's conversion operator that takes exactly the operand's type and returns `target`.
+/// Calls the library's conversion operator that takes exactly the operand's type and returns
+/// `target`.
 fn call_operator(b: &mut Binder, owner: Type, operand: ExprId, target: Type) -> ExprId {
     let (symbols, source, span) = (b.symbols, b[operand].ty, b[operand].span);
-    let mut operators = ["op_Implicit", "op_Explicit"].into_iter().flat_map(|name| symbols.methods_named(owner, name));
+    let mut operators = ["op_Implicit", "op_Explicit"]
+        .into_iter()
+        .flat_map(|name| symbols.methods_named(owner, name));
     let fits = |&method: &MethodRef| {
         let signature = symbols.signature(method);
-        signature.return_type == target && signature.parameters.iter().map(|parameter| parameter.ty).eq([source])
+        signature.return_type == target
+            && signature.parameters.iter().map(|parameter| parameter.ty).eq([source])
     };
     match operators.find(fits) {
         Some(method) => b.call(None, method, &[operand], span),
         None => {
-            let what = format!("converting `{}` to `{}`", symbols.display(source), symbols.display(target));
+            let what = format!(
+                "converting `{}` to `{}`",
+                symbols.display(source),
+                symbols.display(target)
+            );
             b.fail(unsupported(span, what), &[operand])
         }
     }
@@ -256,7 +291,13 @@ fn span_conversion(b: &mut Binder, expr: ExprId, target: Type) -> ExprId {
     if from == to { view } else { call_static(b, target, "CastUp", &[from], &[view.into()], span) }
 }
 
-fn user_defined(b: &mut Binder, expr: ExprId, target: Type, method: MethodRef, lifted: bool) -> ExprId {
+fn user_defined(
+    b: &mut Binder,
+    expr: ExprId,
+    target: Type,
+    method: MethodRef,
+    lifted: bool,
+) -> ExprId {
     let (symbols, source) = (b.symbols, b[expr].ty);
     let from = symbols.signature(method).parameters[0].ty;
     let constrained_to = [source, target]
@@ -276,13 +317,18 @@ pub(in crate::bind) fn default_value(b: &mut Binder, ty: Type, span: Span) -> Ex
     let constant = match b.symbols.enum_underlying(ty).unwrap_or(ty) {
         ty if ty == Type::BOOLEAN => Some(Constant::Boolean(false)),
         ty if ty.is_numeric() => Constant::from_integer(0, ty),
-        ty => (b.symbols.is_reference_type(ty) && b.symbols.as_type_parameter(ty).is_none()).then_some(Constant::Null),
+        ty => (b.symbols.is_reference_type(ty) && b.symbols.as_type_parameter(ty).is_none())
+            .then_some(Constant::Null),
     };
     b.body.add_expr(Expr { kind: ExprKind::Default, ty, span, constant })
 }
 
 /// By an implicit conversion or `operator true`.
 pub(in crate::bind) fn to_boolean(b: &mut Binder, expr: ExprId) -> ExprId {
-    let needs_operator = classify_implicit(b, expr, Type::BOOLEAN).is_none() && b[expr].ty != Type::NULL;
-    needs_operator.then(|| truth_test(b, true, expr)).flatten().unwrap_or_else(|| convert(b, expr, Type::BOOLEAN))
+    let needs_operator =
+        classify_implicit(b, expr, Type::BOOLEAN).is_none() && b[expr].ty != Type::NULL;
+    needs_operator
+        .then(|| truth_test(b, true, expr))
+        .flatten()
+        .unwrap_or_else(|| convert(b, expr, Type::BOOLEAN))
 }

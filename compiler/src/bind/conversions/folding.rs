@@ -27,19 +27,24 @@ pub(super) enum Folded {
 /// `target` is a numeric type.
 pub(super) fn fold(value: &Constant, target: Type) -> Folded {
     let integer = |value: i128| match Constant::from_integer(value, target) {
-        Some(constant) if !target.is_integral() || Constant::is_in_range(value, target) => Folded::Exact(constant),
-        Some(_) if matches!(target.special(), Special::IntPtr | Special::UIntPtr) => Folded::AtRunTime,
+        Some(constant) if !target.is_integral() || Constant::is_in_range(value, target) => {
+            Folded::Exact(constant)
+        }
+        Some(_) if matches!(target.special(), Special::IntPtr | Special::UIntPtr) => {
+            Folded::AtRunTime
+        }
         Some(constant) => Folded::Wrapped(constant),
         None => Folded::Impossible,
     };
     let real = |value: f64, digits: usize| match target.special() {
         Special::Single => Folded::Exact(Constant::Single(value as f32)),
         Special::Double => Folded::Exact(Constant::Double(value)),
-        Special::Decimal => {
-            to_decimal(value, digits).map_or(Folded::Impossible, |value| Folded::Exact(Constant::Decimal(value)))
-        }
+        Special::Decimal => to_decimal(value, digits)
+            .map_or(Folded::Impossible, |value| Folded::Exact(Constant::Decimal(value))),
         _ => match integer(if value.is_nan() { i128::MAX } else { value as i128 }) {
-            Folded::Wrapped(_) => Constant::from_integer(0, target).map_or(Folded::Impossible, Folded::Wrapped),
+            Folded::Wrapped(_) => {
+                Constant::from_integer(0, target).map_or(Folded::Impossible, Folded::Wrapped)
+            }
             folded => folded,
         },
     };
@@ -47,10 +52,12 @@ pub(super) fn fold(value: &Constant, target: Type) -> Folded {
         Constant::Single(value) => real(value.into(), 7),
         Constant::Double(value) => real(value, 15),
         Constant::Decimal(_) if target == Type::DECIMAL => Folded::Exact(value.clone()),
-        Constant::Decimal(value) if target.is_integral() => match value.trunc().to_i128().map(integer) {
-            Some(Folded::Wrapped(_)) | None => Folded::Impossible,
-            Some(folded) => folded,
-        },
+        Constant::Decimal(value) if target.is_integral() => {
+            match value.trunc().to_i128().map(integer) {
+                Some(Folded::Wrapped(_)) | None => Folded::Impossible,
+                Some(folded) => folded,
+            }
+        }
         Constant::Decimal(value) => {
             let magnitude = value.mantissa().abs() as f64 / 10f64.powi(value.scale() as i32);
             real(if value.is_sign_negative() { -magnitude } else { magnitude }, 0)
@@ -64,8 +71,8 @@ fn to_decimal(value: f64, digits: usize) -> Option<Decimal> {
     let text = format!("{value:.0$e}", digits - 1);
     let (mantissa, exponent) = text.split_once('e')?;
     let mantissa: i128 = mantissa.replace('.', "").parse().ok()?;
-    let is_rounded_up_to_a_power =
-        mantissa.abs() == 10i128.pow(digits as u32 - 1) && value.abs() < text.parse::<f64>().ok()?.abs();
+    let is_rounded_up_to_a_power = mantissa.abs() == 10i128.pow(digits as u32 - 1)
+        && value.abs() < text.parse::<f64>().ok()?.abs();
     let exponent = exponent.parse::<i32>().ok()? - (digits as i32 - 1);
     let (mantissa, scale) = match exponent {
         0.. => (mantissa.checked_mul(10i128.checked_pow(exponent.unsigned_abs())?)?, 0),
@@ -78,7 +85,8 @@ fn to_decimal(value: f64, digits: usize) -> Option<Decimal> {
         ),
     };
     let mut shortest = Decimal::try_from_i128_with_scale(mantissa, scale).ok()?.normalize();
-    // Such a value has gained a digit, and .NET leaves that zero in a fraction: `(decimal)0.01f` is 0.010.
+    // Such a value has gained a digit, and .NET leaves that zero in a fraction: `(decimal)0.01f` is
+    // 0.010.
     if is_rounded_up_to_a_power && (-27..=1 - digits as i32).contains(&exponent) {
         shortest.rescale(shortest.scale() + 1);
     }

@@ -10,11 +10,15 @@ mod user_defined;
 pub(super) use apply::{cast, convert, default_value, to_boolean};
 pub(super) use natural::{abandon, to_natural_type};
 pub(super) use report::with_advice;
-pub(super) use standard::{is_array_interface, is_implicit_reference, span_element, standard_implicit};
+pub(super) use standard::{
+    is_array_interface, is_implicit_reference, span_element, standard_implicit,
+};
 
 use super::{Binder, forms, inline_arrays, lambdas, method_groups};
 use crate::bound::{ExprId, ExprKind, Unconverted, UnconvertedElement};
-use crate::symbols::{COMPILER_SERVICES, Constant, Member, MethodRef, Special, Symbol, Symbols, Type};
+use crate::symbols::{
+    COMPILER_SERVICES, Constant, Member, MethodRef, Special, Symbol, Symbols, Type,
+};
 
 /// How something converts. `bound::Conversion` has the steps that this is spelled out in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,8 +62,13 @@ impl Classified {
     }
 }
 
-/// The implicit conversion, if there is one. An error converts to anything, and anything to the error type.
-pub(super) fn classify_implicit(b: &mut Binder, expr: ExprId, target: Type) -> Option<ConversionKind> {
+/// The implicit conversion, if there is one. An error converts to anything, and anything to the
+/// error type.
+pub(super) fn classify_implicit(
+    b: &mut Binder,
+    expr: ExprId,
+    target: Type,
+) -> Option<ConversionKind> {
     if let Some(kind) = builtin_implicit(b, expr, target) {
         return Some(kind);
     }
@@ -67,7 +76,11 @@ pub(super) fn classify_implicit(b: &mut Binder, expr: ExprId, target: Type) -> O
     user_defined.or_else(|| arms_convert(b, expr, target).then_some(ConversionKind::Form))
 }
 
-pub(super) fn classify_implicit_type(b: &Binder, source: Type, target: Type) -> Option<ConversionKind> {
+pub(super) fn classify_implicit_type(
+    b: &Binder,
+    source: Type,
+    target: Type,
+) -> Option<ConversionKind> {
     implicit_between(b.symbols, source, target)
 }
 
@@ -92,15 +105,26 @@ pub(super) fn classify_builtin(b: &Binder, source: Type, target: Type) -> Option
 }
 
 fn implicit_between(symbols: &Symbols, source: Type, target: Type) -> Option<ConversionKind> {
-    standard_implicit(symbols, source, target).or_else(|| user_defined_between(symbols, source, target, false))
+    standard_implicit(symbols, source, target)
+        .or_else(|| user_defined_between(symbols, source, target, false))
 }
 
-fn user_defined_between(symbols: &Symbols, source: Type, target: Type, is_cast: bool) -> Option<ConversionKind> {
+fn user_defined_between(
+    symbols: &Symbols,
+    source: Type,
+    target: Type,
+    is_cast: bool,
+) -> Option<ConversionKind> {
     let request = user_defined::Request { source, target, is_cast, is_checked: false };
     user_defined::find(symbols, request, &mut |ty| standard_implicit(symbols, source, ty).is_some())
 }
 
-fn user_defined_from(b: &mut Binder, expr: ExprId, target: Type, is_cast: bool) -> Option<ConversionKind> {
+fn user_defined_from(
+    b: &mut Binder,
+    expr: ExprId,
+    target: Type,
+    is_cast: bool,
+) -> Option<ConversionKind> {
     let may_be_operand = match b[expr].kind {
         ExprKind::Unconverted(Unconverted::Null | Unconverted::Tuple { .. }) => true,
         ExprKind::Unconverted(Unconverted::Lambda(_) | Unconverted::MethodGroup(_)) => is_cast,
@@ -109,7 +133,8 @@ fn user_defined_from(b: &mut Binder, expr: ExprId, target: Type, is_cast: bool) 
     if !may_be_operand {
         return None;
     }
-    let request = user_defined::Request { source: b[expr].ty, target, is_cast, is_checked: b.is_checked() };
+    let request =
+        user_defined::Request { source: b[expr].ty, target, is_cast, is_checked: b.is_checked() };
     user_defined::find(b.symbols, request, &mut |ty| match builtin_implicit(b, expr, ty) {
         Some(ConversionKind::Constant) => !b.symbols.is_enum(ty),
         kind => kind.is_some(),
@@ -134,7 +159,10 @@ fn builtin_implicit(b: &mut Binder, expr: ExprId, target: Type) -> Option<Conver
             return form(underlying != target || symbols.is_reference_type(target));
         }
         ExprKind::Unconverted(
-            Unconverted::Default | Unconverted::Throw(_) | Unconverted::OutVariable(_) | Unconverted::New { .. },
+            Unconverted::Default
+            | Unconverted::Throw(_)
+            | Unconverted::OutVariable(_)
+            | Unconverted::New { .. },
         ) => return form(true),
         &ExprKind::Unconverted(Unconverted::Lambda(lambda)) => {
             return match lambdas::target_delegate(symbols, target) {
@@ -156,13 +184,18 @@ fn builtin_implicit(b: &mut Binder, expr: ExprId, target: Type) -> Option<Conver
                 return None;
             }
             return form(elements.iter().all(|element| {
-                let (UnconvertedElement::Item(item) | UnconvertedElement::Spread { item, .. }) = *element;
+                let (UnconvertedElement::Item(item) | UnconvertedElement::Spread { item, .. }) =
+                    *element;
                 classify_implicit(b, item, element_type).is_some()
             }));
         }
         ExprKind::Unconverted(Unconverted::Tuple { .. }) => {
             if let Some(pairs) = tuple_pairs(b, expr, underlying) {
-                return form(pairs.into_iter().all(|(element, ty)| classify_implicit(b, element, ty).is_some()));
+                return form(
+                    pairs
+                        .into_iter()
+                        .all(|(element, ty)| classify_implicit(b, element, ty).is_some()),
+                );
             }
         }
         ExprKind::Interpolation(_) if takes_interpolation(symbols, target) => return form(true),
@@ -177,7 +210,11 @@ fn builtin_implicit(b: &mut Binder, expr: ExprId, target: Type) -> Option<Conver
         return Some(ConversionKind::Span);
     }
     let fits = constant_fits(symbols, b[expr].constant.as_ref()?, source, underlying);
-    fits.then_some(if underlying == target { ConversionKind::Constant } else { ConversionKind::Nullable })
+    fits.then_some(if underlying == target {
+        ConversionKind::Constant
+    } else {
+        ConversionKind::Nullable
+    })
 }
 
 fn builtin_explicit(b: &mut Binder, expr: ExprId, target: Type) -> Option<ConversionKind> {
@@ -193,13 +230,18 @@ fn builtin_explicit(b: &mut Binder, expr: ExprId, target: Type) -> Option<Conver
 
 /// The elements of a tuple literal with those of a tuple type of the same length.
 pub(super) fn tuple_pairs(b: &Binder, expr: ExprId, target: Type) -> Option<Vec<(ExprId, Type)>> {
-    let ExprKind::Unconverted(Unconverted::Tuple { elements, .. }) = &b[expr].kind else { return None };
+    let ExprKind::Unconverted(Unconverted::Tuple { elements, .. }) = &b[expr].kind else {
+        return None;
+    };
     let types = b.symbols.tuple_elements(target).filter(|types| types.len() == elements.len())?;
     Some(elements.iter().copied().zip(types).collect())
 }
 
 fn has_arms(b: &Binder, expr: ExprId) -> bool {
-    matches!(b[expr].kind, ExprKind::Unconverted(Unconverted::Conditional { .. } | Unconverted::Switch { .. }))
+    matches!(
+        b[expr].kind,
+        ExprKind::Unconverted(Unconverted::Conditional { .. } | Unconverted::Switch { .. })
+    )
 }
 
 /// The alternatives of an unconverted conditional or switch expression.
@@ -208,13 +250,16 @@ fn arms(b: &Binder, expr: ExprId) -> Option<Vec<ExprId>> {
         ExprKind::Unconverted(Unconverted::Conditional { when_true, when_false, .. }) => {
             Some(vec![*when_true, *when_false])
         }
-        ExprKind::Unconverted(Unconverted::Switch { arms, .. }) => Some(arms.iter().map(|arm| arm.value).collect()),
+        ExprKind::Unconverted(Unconverted::Switch { arms, .. }) => {
+            Some(arms.iter().map(|arm| arm.value).collect())
+        }
         _ => None,
     }
 }
 
 fn arms_convert(b: &mut Binder, expr: ExprId, target: Type) -> bool {
-    arms(b, expr).is_some_and(|arms| arms.into_iter().all(|arm| classify_implicit(b, arm, target).is_some()))
+    arms(b, expr)
+        .is_some_and(|arms| arms.into_iter().all(|arm| classify_implicit(b, arm, target).is_some()))
 }
 
 fn function_type_conversion(b: &mut Binder, expr: ExprId, target: Type) -> Option<ConversionKind> {
@@ -223,14 +268,17 @@ fn function_type_conversion(b: &mut Binder, expr: ExprId, target: Type) -> Optio
 }
 
 fn accepts_any_delegate(symbols: &Symbols, target: Type) -> bool {
-    target == Type::MULTICAST_DELEGATE || is_implicit_reference(symbols, Type::MULTICAST_DELEGATE, target)
+    target == Type::MULTICAST_DELEGATE
+        || is_implicit_reference(symbols, Type::MULTICAST_DELEGATE, target)
 }
 
 /// The natural delegate type of a lambda or a method group.
 pub(super) fn function_type(b: &mut Binder, expr: ExprId) -> Option<Type> {
     match &b[expr].kind {
         &ExprKind::Unconverted(Unconverted::Lambda(lambda)) => lambdas::natural_type(b, lambda),
-        ExprKind::Unconverted(Unconverted::MethodGroup(group)) => method_groups::natural_type(b, &group.clone()),
+        ExprKind::Unconverted(Unconverted::MethodGroup(group)) => {
+            method_groups::natural_type(b, &group.clone())
+        }
         _ => None,
     }
 }
@@ -245,7 +293,11 @@ pub(super) fn is_interpolation_handler(symbols: &Symbols, ty: Type) -> bool {
         if symbols.is_lacked(Member::Type(def)) {
             return symbols.dotnet_row(Member::Type(def)).is_some_and(|row| row.is("handler"));
         }
-        symbols.has_attribute(Symbol::Type(def), COMPILER_SERVICES, "InterpolatedStringHandlerAttribute")
+        symbols.has_attribute(
+            Symbol::Type(def),
+            COMPILER_SERVICES,
+            "InterpolatedStringHandlerAttribute",
+        )
     })
 }
 
@@ -254,7 +306,8 @@ fn constant_fits(symbols: &Symbols, value: &Constant, source: Type, target: Type
     if symbols.is_enum(target) {
         return source.is_numeric() && source != Type::CHAR && folding::is_zero(value);
     }
-    narrows_constants(source, target) && value.as_integer().is_some_and(|value| Constant::is_in_range(value, target))
+    narrows_constants(source, target)
+        && value.as_integer().is_some_and(|value| Constant::is_in_range(value, target))
 }
 
 fn narrows_constants(source: Type, target: Type) -> bool {

@@ -6,8 +6,8 @@ use super::apply::Mode;
 use super::natural::finish_form;
 use super::user_defined::{Request, rivals};
 use super::{
-    ConversionKind, accepts_any_delegate, classify_cast, classify_implicit_type, has_arms, narrows_constants,
-    tuple_pairs,
+    ConversionKind, accepts_any_delegate, classify_cast, classify_implicit_type, has_arms,
+    narrows_constants, tuple_pairs,
 };
 use crate::bind::{Binder, abandon, forms, lambdas};
 use crate::bound::{ExprId, ExprKind, Unconverted};
@@ -22,18 +22,30 @@ pub(super) fn no_implicit_conversion(b: &mut Binder, expr: ExprId, target: Type)
     }
     let (source, span) = (b[expr].ty, b[expr].span);
     let (from, to) = distinct_names(b, source, target);
-    let is_number = |text: &str| text.replace('_', "").parse::<f64>().is_ok() && !text.starts_with('-');
+    let is_number =
+        |text: &str| text.replace('_', "").parse::<f64>().is_ok() && !text.starts_with('-');
     let is_literal = matches!(b[expr].kind, ExprKind::Literal) && is_number(b.sources.text(span));
     let diagnostic = match (classify_cast(b, expr, target), &b[expr].constant) {
-        (Some(_), _) if is_literal && source == Type::DOUBLE && [Type::SINGLE, Type::DECIMAL].contains(&target) => {
+        (Some(_), _)
+            if is_literal
+                && source == Type::DOUBLE
+                && [Type::SINGLE, Type::DECIMAL].contains(&target) =>
+        {
             let suffix = if target == Type::SINGLE { "f" } else { "m" };
-            codes::literal_needs_suffix(span, &to).with_fix(format!("add the suffix `{suffix}`"), span.at_end(), suffix)
+            codes::literal_needs_suffix(span, &to).with_fix(
+                format!("add the suffix `{suffix}`"),
+                span.at_end(),
+                suffix,
+            )
         }
-        (Some(found), Some(value)) if found.kind == ConversionKind::Numeric && narrows_constants(source, target) => {
+        (Some(found), Some(value))
+            if found.kind == ConversionKind::Numeric && narrows_constants(source, target) =>
+        {
             codes::constant_out_of_range(span, value, &to)
         }
         (Some(_), _) => {
-            let diagnostic = codes::conversion_needs_cast(span, &from, &to).with_label(format!("this is `{from}`"));
+            let diagnostic = codes::conversion_needs_cast(span, &from, &to)
+                .with_label(format!("this is `{from}`"));
             match b[expr].kind {
                 ExprKind::Literal
                 | ExprKind::Local(_)
@@ -44,7 +56,8 @@ pub(super) fn no_implicit_conversion(b: &mut Binder, expr: ExprId, target: Type)
                     span.at_start(),
                     format!("({to})"),
                 ),
-                _ => diagnostic.with_help(format!("cast it with `({to})(...)`, if that is what is meant")),
+                _ => diagnostic
+                    .with_help(format!("cast it with `({to})(...)`, if that is what is meant")),
             }
         }
         (None, _)
@@ -57,9 +70,12 @@ pub(super) fn no_implicit_conversion(b: &mut Binder, expr: ExprId, target: Type)
         (None, _) if matches!(b[expr].kind, ExprKind::StackAlloc { .. }) => {
             codes::stackalloc_does_not_convert(span, from, to)
         }
-        (None, _) => {
-            with_advice(b, codes::no_conversion(span, &from, &to).with_label(format!("this is `{from}`")), expr, target)
-        }
+        (None, _) => with_advice(
+            b,
+            codes::no_conversion(span, &from, &to).with_label(format!("this is `{from}`")),
+            expr,
+            target,
+        ),
     };
     b.report(diagnostic);
     abandon(b, span, &[expr])
@@ -77,13 +93,23 @@ pub(super) fn no_cast(b: &mut Binder, expr: ExprId, target: Type, span: Span) ->
 /// Qualified only if they would otherwise read the same.
 fn distinct_names(b: &Binder, source: Type, target: Type) -> (String, String) {
     let (from, to) = (b.symbols.display(source), b.symbols.display(target));
-    if from == to { (b.symbols.display_qualified(source), b.symbols.display_qualified(target)) } else { (from, to) }
+    if from == to {
+        (b.symbols.display_qualified(source), b.symbols.display_qualified(target))
+    } else {
+        (from, to)
+    }
 }
 
 /// Adds the usual way from the expression's type to the target, if there is one.
-pub(in crate::bind) fn with_advice(b: &Binder, diagnostic: Diagnostic, expr: ExprId, target: Type) -> Diagnostic {
+pub(in crate::bind) fn with_advice(
+    b: &Binder,
+    diagnostic: Diagnostic,
+    expr: ExprId,
+    target: Type,
+) -> Diagnostic {
     let (symbols, source, span) = (b.symbols, b[expr].ty, b[expr].span);
-    let awaited = ["Task", "ValueTask"].iter().find_map(|name| symbols.sole_argument_of(source, TASKS, name));
+    let awaited =
+        ["Task", "ValueTask"].iter().find_map(|name| symbols.sole_argument_of(source, TASKS, name));
     let is_sequence = symbols
         .all_interfaces(source)
         .iter()
@@ -96,7 +122,10 @@ pub(in crate::bind) fn with_advice(b: &Binder, diagnostic: Diagnostic, expr: Exp
             diagnostic.with_help("a `char` is written in single quotes, as in `'a'`")
         }
         () if source == Type::STRING && (target.is_numeric() || target == Type::BOOLEAN) => {
-            diagnostic.with_help(format!("to read a value from text, call `{}.Parse(...)`", symbols.display(target)))
+            diagnostic.with_help(format!(
+                "to read a value from text, call `{}.Parse(...)`",
+                symbols.display(target)
+            ))
         }
         () if source == Type::VOID => diagnostic.with_note("the method returns nothing"),
         () if target == Type::STRING && symbols.is_value_type(source) => {
@@ -105,11 +134,15 @@ pub(in crate::bind) fn with_advice(b: &Binder, diagnostic: Diagnostic, expr: Exp
         () if target == Type::BOOLEAN && matches!(b[expr].kind, ExprKind::Assign { .. }) => {
             diagnostic.with_help("`=` assigns; to compare, write `==`")
         }
-        () if target == Type::BOOLEAN && source.is_numeric() => diagnostic.with_help("compare it, as in `x != 0`"),
+        () if target == Type::BOOLEAN && source.is_numeric() => {
+            diagnostic.with_help("compare it, as in `x != 0`")
+        }
         () if is_sequence && symbols.element_type(target).is_some() => {
             diagnostic.with_help("to copy it to an array, call `.ToArray()`")
         }
-        () if is_sequence && symbols.sole_argument_of(target, GENERIC_COLLECTIONS, "List").is_some() => {
+        () if is_sequence
+            && symbols.sole_argument_of(target, GENERIC_COLLECTIONS, "List").is_some() =>
+        {
             diagnostic.with_help("to copy it to a list, call `.ToList()`")
         }
         () => diagnostic,
@@ -128,10 +161,21 @@ fn report_form(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) -> Option
         b.report(lacked);
         return Some(abandon(b, span, &[expr]));
     }
-    let request = Request { source: b[expr].ty, target, is_cast: matches!(mode, Mode::Cast(_)), is_checked: false };
+    let request = Request {
+        source: b[expr].ty,
+        target,
+        is_cast: matches!(mode, Mode::Cast(_)),
+        is_checked: false,
+    };
     if let Some((first, second)) = rivals(symbols, request) {
         let [first, second] = [first, second].map(|method| symbols.display_method(method));
-        b.report(codes::ambiguous_conversion(span, b.describe(expr), symbols.display(target), first, second));
+        b.report(codes::ambiguous_conversion(
+            span,
+            b.describe(expr),
+            symbols.display(target),
+            first,
+            second,
+        ));
         return Some(abandon(b, span, &[expr]));
     }
     let ExprKind::Unconverted(form) = b[expr].kind.clone() else { return None };
@@ -149,21 +193,34 @@ fn report_form(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) -> Option
     let diagnostic = match form {
         _ if b[expr].ty != Type::NULL => return None,
         Unconverted::Null if symbols.as_type_parameter(target).is_some() => {
-            codes::null_to_type_parameter(span, to).with_fix("write `default` instead", b[expr].span, "default")
+            codes::null_to_type_parameter(span, to).with_fix(
+                "write `default` instead",
+                b[expr].span,
+                "default",
+            )
         }
-        Unconverted::Null => codes::null_to_value_type(span, &to).with_help(format!("`{to}?` can hold null")),
+        Unconverted::Null => {
+            codes::null_to_value_type(span, &to).with_help(format!("`{to}?` can hold null"))
+        }
         Unconverted::Lambda(lambda) if accepts_any_delegate(symbols, target) => {
             codes::no_delegate_type(lambdas::arrow(b, lambda))
         }
         Unconverted::Lambda(lambda) => codes::lambda_to_non_delegate(lambdas::arrow(b, lambda), to),
-        Unconverted::MethodGroup(_) if matches!(mode, Mode::Cast(_)) => codes::no_cast(span, "method", to),
-        Unconverted::MethodGroup(_) if accepts_any_delegate(symbols, target) => codes::no_delegate_type(span),
-        Unconverted::MethodGroup(group) => codes::method_not_called(group.name_span, &group.name, to).with_fix(
-            "add `()` to call it",
-            span.at_end(),
-            "()",
-        ),
-        Unconverted::Tuple { elements, .. } => codes::tuple_does_not_convert(span, elements.len(), to),
+        Unconverted::MethodGroup(_) if matches!(mode, Mode::Cast(_)) => {
+            codes::no_cast(span, "method", to)
+        }
+        Unconverted::MethodGroup(_) if accepts_any_delegate(symbols, target) => {
+            codes::no_delegate_type(span)
+        }
+        Unconverted::MethodGroup(group) => codes::method_not_called(
+            group.name_span,
+            &group.name,
+            to,
+        )
+        .with_fix("add `()` to call it", span.at_end(), "()"),
+        Unconverted::Tuple { elements, .. } => {
+            codes::tuple_does_not_convert(span, elements.len(), to)
+        }
         Unconverted::Collection(_) => codes::not_a_collection(span, to),
         _ => codes::no_conversion(span, b.describe(expr), to),
     };
@@ -172,27 +229,46 @@ fn report_form(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) -> Option
 }
 
 pub(super) fn method_group_as_object(b: &mut Binder, expr: ExprId, target: Type, mode: Mode) {
-    if let (ExprKind::Unconverted(Unconverted::MethodGroup(group)), Mode::Implicit) = (&b[expr].kind, mode)
+    if let (ExprKind::Unconverted(Unconverted::MethodGroup(group)), Mode::Implicit) =
+        (&b[expr].kind, mode)
         && target == Type::OBJECT
     {
         let span = b[expr].span;
-        b.report(codes::method_group_as_object(span, &group.name).with_fix("add `()` to call it", span.at_end(), "()"));
+        b.report(codes::method_group_as_object(span, &group.name).with_fix(
+            "add `()` to call it",
+            span.at_end(),
+            "()",
+        ));
     }
 }
 
-/// Warns of the names written in a tuple literal that its target does not have. Inferred names do not count.
-pub(super) fn ignored_names(b: &mut Binder, elements: &[ExprId], names: &[Option<String>], target: Type) {
+/// Warns of the names written in a tuple literal that its target does not have. Inferred names do
+/// not count.
+pub(super) fn ignored_names(
+    b: &mut Binder,
+    elements: &[ExprId],
+    names: &[Option<String>],
+    target: Type,
+) {
     let wanted = b.symbols.tuple_names(target);
     for (index, (&element, name)) in elements.iter().zip(names).enumerate() {
-        let Some(name) = name.as_ref().filter(|&name| wanted.get(index).and_then(Option::as_ref) != Some(name)) else {
+        let Some(name) =
+            name.as_ref().filter(|&name| wanted.get(index).and_then(Option::as_ref) != Some(name))
+        else {
             continue;
         };
         let span = b[element].span;
         let before = b.sources.text(Span { start: 0, end: span.start, ..span }).trim_end();
-        if let Some(start) =
-            before.strip_suffix(':').and_then(|before| before.trim_end().strip_suffix(name)).map(str::len)
+        if let Some(start) = before
+            .strip_suffix(':')
+            .and_then(|before| before.trim_end().strip_suffix(name))
+            .map(str::len)
         {
-            b.report(codes::tuple_name_ignored(Span { start: start as u32, ..span }, name, b.symbols.display(target)));
+            b.report(codes::tuple_name_ignored(
+                Span { start: start as u32, ..span },
+                name,
+                b.symbols.display(target),
+            ));
         }
     }
 }

@@ -4,7 +4,11 @@ use super::{ConversionKind, implicit_between, user_defined_between};
 use crate::symbols::{Flags, GENERIC_COLLECTIONS, Special, Symbols, Type, TypeKind, Variance};
 
 /// C# standard, "Standard implicit conversions".
-pub(in crate::bind) fn standard_implicit(symbols: &Symbols, source: Type, target: Type) -> Option<ConversionKind> {
+pub(in crate::bind) fn standard_implicit(
+    symbols: &Symbols,
+    source: Type,
+    target: Type,
+) -> Option<ConversionKind> {
     if source == target || symbols.contains_error(source) || symbols.contains_error(target) {
         return Some(ConversionKind::Identity);
     }
@@ -16,8 +20,9 @@ pub(in crate::bind) fn standard_implicit(symbols: &Symbols, source: Type, target
     }
     if let Some(underlying) = symbols.nullable_underlying(target) {
         let source = symbols.without_nullable(source);
-        let exists =
-            source == underlying || widens(source, underlying) || tuple_converts(symbols, source, underlying, false);
+        let exists = source == underlying
+            || widens(source, underlying)
+            || tuple_converts(symbols, source, underlying, false);
         return exists.then_some(ConversionKind::Nullable);
     }
     if is_implicit_reference(symbols, source, target) {
@@ -53,10 +58,9 @@ pub(super) fn explicit(symbols: &Symbols, source: Type, target: Type) -> Option<
     if symbols.is_reference_type(source) && symbols.is_value_type(target) {
         let value = to.unwrap_or(target);
         let is_variant = symbols.is_interface(source)
-            && symbols
-                .all_interfaces(value)
-                .iter()
-                .any(|&i| symbols.definition(i) == symbols.definition(source) && symbols.is_subtype(source, i));
+            && symbols.all_interfaces(value).iter().any(|&i| {
+                symbols.definition(i) == symbols.definition(source) && symbols.is_subtype(source, i)
+            });
         return (boxes(symbols, target, source) || is_variant).then_some(ConversionKind::Unboxing);
     }
     if is_explicit_reference(symbols, source, target) {
@@ -100,11 +104,15 @@ fn widens(source: Type, target: Type) -> bool {
 
 fn tuple_converts(symbols: &Symbols, source: Type, target: Type, is_cast: bool) -> bool {
     let Some(to) = symbols.tuple_elements(target) else { return false };
-    let Some(from) = symbols.tuple_elements(source).filter(|from| from.len() == to.len()) else { return false };
+    let Some(from) = symbols.tuple_elements(source).filter(|from| from.len() == to.len()) else {
+        return false;
+    };
     from.into_iter().zip(to).all(|(from, to)| {
         implicit_between(symbols, from, to).is_some()
             || is_cast
-                && explicit(symbols, from, to).or_else(|| user_defined_between(symbols, from, to, true)).is_some()
+                && explicit(symbols, from, to)
+                    .or_else(|| user_defined_between(symbols, from, to, true))
+                    .is_some()
     })
 }
 
@@ -125,14 +133,21 @@ fn span_converts(symbols: &Symbols, source: Type, target: Type) -> bool {
 }
 
 /// C# standard, "Implicit reference conversions". Identity is not among them.
-pub(in crate::bind) fn is_implicit_reference(symbols: &Symbols, source: Type, target: Type) -> bool {
+pub(in crate::bind) fn is_implicit_reference(
+    symbols: &Symbols,
+    source: Type,
+    target: Type,
+) -> bool {
     source != target && symbols.is_reference_subtype(source, target)
 }
 
 fn boxes(symbols: &Symbols, source: Type, target: Type) -> bool {
     let source = symbols.without_nullable(source);
     let may_be_value = symbols.is_value_type(source) || symbols.as_type_parameter(source).is_some();
-    may_be_value && source != target && !symbols.is_ref_struct(source) && symbols.is_subtype(source, target)
+    may_be_value
+        && source != target
+        && !symbols.is_ref_struct(source)
+        && symbols.is_subtype(source, target)
 }
 
 /// Whether `ty` is one of the generic interfaces that a vector implements.
@@ -142,15 +157,24 @@ pub(in crate::bind) fn is_array_interface(symbols: &Symbols, ty: Type) -> bool {
         .any(|name| symbols.sole_argument_of(ty, GENERIC_COLLECTIONS, name).is_some())
 }
 
-/// Whether the types have one definition, and `test` accepts each pair of type arguments that differ.
-fn each_argument(symbols: &Symbols, source: Type, target: Type, test: impl Fn(Variance, Type, Type) -> bool) -> bool {
+/// Whether the types have one definition, and `test` accepts each pair of type arguments that
+/// differ.
+fn each_argument(
+    symbols: &Symbols,
+    source: Type,
+    target: Type,
+    test: impl Fn(Variance, Type, Type) -> bool,
+) -> bool {
     let (from, to) = (symbols.type_arguments(source), symbols.type_arguments(target));
-    let Some(def) = symbols.definition(target).filter(|&def| !to.is_empty() && symbols.definition(source) == Some(def))
+    let Some(def) = symbols
+        .definition(target)
+        .filter(|&def| !to.is_empty() && symbols.definition(source) == Some(def))
     else {
         return false;
     };
     let mut triples = symbols[def].type_parameters.iter().zip(from).zip(to);
-    triples.all(|((&parameter, &from), &to)| from == to || test(symbols[parameter].variance, from, to))
+    triples
+        .all(|((&parameter, &from), &to)| from == to || test(symbols[parameter].variance, from, to))
 }
 
 /// C# standard, "Explicit conversions involving type parameters".
@@ -159,11 +183,17 @@ fn with_type_parameter(symbols: &Symbols, source: Type, target: Type) -> Option<
         return None;
     }
     if symbols.as_type_parameter(target).is_some() {
-        let exists = symbols.is_interface(source) || source != target && symbols.is_subtype(target, source);
-        let kind = if symbols.is_reference_type(target) { ConversionKind::Reference } else { ConversionKind::Unboxing };
+        let exists =
+            symbols.is_interface(source) || source != target && symbols.is_subtype(target, source);
+        let kind = if symbols.is_reference_type(target) {
+            ConversionKind::Reference
+        } else {
+            ConversionKind::Unboxing
+        };
         return exists.then_some(kind);
     }
-    (symbols.as_type_parameter(source).is_some() && symbols.is_interface(target)).then_some(ConversionKind::Reference)
+    (symbols.as_type_parameter(source).is_some() && symbols.is_interface(target))
+        .then_some(ConversionKind::Reference)
 }
 
 /// C# standard, "Explicit reference conversions".
@@ -171,17 +201,24 @@ fn is_explicit_reference(symbols: &Symbols, source: Type, target: Type) -> bool 
     if !symbols.is_reference_type(source) || !symbols.is_reference_type(target) {
         return false;
     }
-    if is_implicit_reference(symbols, target, source) || with_type_parameter(symbols, source, target).is_some() {
+    if is_implicit_reference(symbols, target, source)
+        || with_type_parameter(symbols, source, target).is_some()
+    {
         return true;
     }
     let related = |from: Type, to: Type| {
-        from == to || is_implicit_reference(symbols, from, to) || is_explicit_reference(symbols, from, to)
+        from == to
+            || is_implicit_reference(symbols, from, to)
+            || is_explicit_reference(symbols, from, to)
     };
-    let is_open = |ty: Type| symbols.definition(ty).is_some() && !symbols.type_flags(ty).contains(Flags::SEALED);
+    let is_open = |ty: Type| {
+        symbols.definition(ty).is_some() && !symbols.type_flags(ty).contains(Flags::SEALED)
+    };
     match (symbols.kind(source), symbols.kind(target)) {
-        (TypeKind::Array { element: from, rank }, TypeKind::Array { element: to, rank: target_rank }) => {
-            rank == target_rank && related(from, to)
-        }
+        (
+            TypeKind::Array { element: from, rank },
+            TypeKind::Array { element: to, rank: target_rank },
+        ) => rank == target_rank && related(from, to),
         (TypeKind::Array { element, rank: 1 }, TypeKind::Named { arguments: &[to], .. }) => {
             is_array_interface(symbols, target) && related(element, to)
         }
@@ -195,6 +232,9 @@ fn is_explicit_reference(symbols: &Symbols, source: Type, target: Type) -> bool 
                 Variance::In => symbols.is_reference_type(from) && symbols.is_reference_type(to),
             })
         }
-        _ => symbols.is_interface(source) && is_open(target) || symbols.is_interface(target) && is_open(source),
+        _ => {
+            symbols.is_interface(source) && is_open(target)
+                || symbols.is_interface(target) && is_open(source)
+        }
     }
 }

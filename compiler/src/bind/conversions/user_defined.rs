@@ -41,13 +41,20 @@ pub(super) fn find(
     let from = match () {
         () if operators.iter().any(|operator| operator.from == source) => source,
         () if !is_cast || !wider.is_empty() => extreme(&wider, |a, b| encompasses(symbols, b, a))?,
-        () => extreme(&types(&|_| true, |operator| operator.from), |a, b| encompasses(symbols, a, b))?,
+        () => {
+            extreme(&types(&|_| true, |operator| operator.from), |a, b| encompasses(symbols, a, b))?
+        }
     };
-    let narrower = types(&|operator| encompasses(symbols, target, operator.to), |operator| operator.to);
+    let narrower =
+        types(&|operator| encompasses(symbols, target, operator.to), |operator| operator.to);
     let to = match () {
         () if operators.iter().any(|operator| operator.to == target) => target,
-        () if !is_cast || !narrower.is_empty() => extreme(&narrower, |a, b| encompasses(symbols, a, b))?,
-        () => extreme(&types(&|_| true, |operator| operator.to), |a, b| encompasses(symbols, b, a))?,
+        () if !is_cast || !narrower.is_empty() => {
+            extreme(&narrower, |a, b| encompasses(symbols, a, b))?
+        }
+        () => {
+            extreme(&types(&|_| true, |operator| operator.to), |a, b| encompasses(symbols, b, a))?
+        }
     };
     // The operator that needs the least lifting wins.
     let liftings = |operator: &Operator| {
@@ -65,7 +72,8 @@ pub(super) fn find(
 pub(super) fn rivals(symbols: &Symbols, request: Request) -> Option<(MethodRef, MethodRef)> {
     let converts_to = &mut |ty| encompasses(symbols, ty, request.source);
     let methods = declared_operators(symbols, request).into_iter();
-    let mut usable = methods.filter(|&method| applicable(symbols, request, method, converts_to).is_some());
+    let mut usable =
+        methods.filter(|&method| applicable(symbols, request, method, converts_to).is_some());
     usable.next().zip(usable.next())
 }
 
@@ -81,8 +89,11 @@ fn declared_operators(symbols: &Symbols, request: Request) -> Vec<MethodRef> {
             continue;
         }
         let is_parameter = symbols.as_type_parameter(ty).is_some();
-        let classes =
-            symbols.base_classes(ty).take(if with_bases { usize::MAX } else { 1 + usize::from(is_parameter) });
+        let classes = symbols.base_classes(ty).take(if with_bases {
+            usize::MAX
+        } else {
+            1 + usize::from(is_parameter)
+        });
         let interfaces = if is_parameter { symbols.all_interfaces(ty) } else { &[] };
         for owner in classes
             .take_while(|&class| class != Type::OBJECT && class != Type::VALUE_TYPE)
@@ -98,15 +109,21 @@ fn declared_operators(symbols: &Symbols, request: Request) -> Vec<MethodRef> {
                 let replaced = |&plain: &MethodRef| {
                     checked.iter().any(|&other| {
                         symbols.same_parameters(plain, other)
-                            && symbols.signature(plain).return_type == symbols.signature(other).return_type
+                            && symbols.signature(plain).return_type
+                                == symbols.signature(other).return_type
                     })
                 };
                 found.extend(
-                    symbols.methods_with_lacked(owner, "op_Explicit").into_iter().filter(|plain| !replaced(plain)),
+                    symbols
+                        .methods_with_lacked(owner, "op_Explicit")
+                        .into_iter()
+                        .filter(|plain| !replaced(plain)),
                 );
                 found.extend(checked);
             }
-            found.retain(|method| symbols[method.def].parameters.len() == 1 && !methods.contains(method));
+            found.retain(|method| {
+                symbols[method.def].parameters.len() == 1 && !methods.contains(method)
+            });
             methods.append(&mut found);
         }
     }
@@ -122,16 +139,23 @@ fn applicable(
     let Request { source, target, is_cast, .. } = request;
     let signature = symbols.signature(method);
     let (from, to) = (signature.parameters[0].ty, signature.return_type);
-    let is_plain_value =
-        |ty: Type| symbols.is_value_type(ty) && !symbols.is_ref_struct(ty) && symbols.nullable_underlying(ty).is_none();
+    let is_plain_value = |ty: Type| {
+        symbols.is_value_type(ty)
+            && !symbols.is_ref_struct(ty)
+            && symbols.nullable_underlying(ty).is_none()
+    };
     let lift = |ty: Type| if is_plain_value(ty) { symbols.nullable(ty) } else { ty };
-    let (inner_source, inner_target) = (symbols.nullable_underlying(source), symbols.nullable_underlying(target));
-    let lifted =
-        inner_source.is_some() && is_plain_value(from) && (inner_target.is_some() || symbols.is_reference_type(target));
+    let (inner_source, inner_target) =
+        (symbols.nullable_underlying(source), symbols.nullable_underlying(target));
+    let lifted = inner_source.is_some()
+        && is_plain_value(from)
+        && (inner_target.is_some() || symbols.is_reference_type(target));
     let ranked_from = if lifted || is_cast && inner_source.is_some() { lift(from) } else { from };
     let ranked_to = if lifted || inner_target.is_some() { lift(to) } else { to };
     // A span conversion has no reverse.
-    let converts = |a: Type, b: Type| standard_implicit(symbols, a, b).is_some_and(|kind| kind != ConversionKind::Span);
+    let converts = |a: Type, b: Type| {
+        standard_implicit(symbols, a, b).is_some_and(|kind| kind != ConversionKind::Span)
+    };
     let related = |a: Type, b: Type| converts(a, b) || converts(b, a);
     let gives = encompasses(symbols, target, ranked_to)
         || is_cast && (related(target, to) || related(inner_target.unwrap_or(target), to));
@@ -140,7 +164,9 @@ fn applicable(
     }
     let takes_operand = converts_to(ranked_from);
     let takes = takes_operand
-        || is_cast && source != Type::NULL && (related(source, from) || related(inner_source.unwrap_or(source), from));
+        || is_cast
+            && source != Type::NULL
+            && (related(source, from) || related(inner_source.unwrap_or(source), from));
     takes.then_some(Operator { method, from: ranked_from, to: ranked_to, lifted, takes_operand })
 }
 

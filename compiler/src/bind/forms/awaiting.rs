@@ -2,7 +2,9 @@
 
 use minics_syntax::{self as syntax, Span};
 
-use crate::bind::{Binder, abandon, bind_member_value, bind_operand, call_member, to_natural_type, try_call_member};
+use crate::bind::{
+    Binder, abandon, bind_member_value, bind_operand, call_member, to_natural_type, try_call_member,
+};
 use crate::bound::{Await, ExprId, ExprKind, FunctionKind, LocalKind};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::forms as codes;
@@ -33,13 +35,16 @@ pub(in crate::bind) fn await_value(b: &mut Binder, operand: ExprId, span: Span) 
     let get_awaiter = call_member(b, operand, "GetAwaiter", &[], &[], span);
     let ty = b[get_awaiter].ty;
     let (awaiter, variable) = b.placeholder(ty, span);
-    let is_completed =
-        if b.is_error(variable) { variable } else { bind_member_value(b, variable, "IsCompleted", span) };
+    let is_completed = if b.is_error(variable) {
+        variable
+    } else {
+        bind_member_value(b, variable, "IsCompleted", span)
+    };
     if b.is_error(is_completed) {
         return b.error(span, &[operand]);
     }
-    let get_result =
-        try_call_member(b, variable, "GetResult", &[], false, span).filter(|_| b[is_completed].ty == Type::BOOLEAN);
+    let get_result = try_call_member(b, variable, "GetResult", &[], false, span)
+        .filter(|_| b[is_completed].ty == Type::BOOLEAN);
     let Some(get_result) = get_result else {
         return b.fail(codes::awaiter_lacks_completion(span, b.symbols.display(ty)), &[operand]);
     };
@@ -47,13 +52,19 @@ pub(in crate::bind) fn await_value(b: &mut Binder, operand: ExprId, span: Span) 
     if !b.symbols.is_subtype(ty, notifier) {
         return b.fail(codes::awaiter_cannot_notify(span, b.symbols.display(ty)), &[operand]);
     }
-    b.add(ExprKind::Await(Box::new(Await { get_awaiter, awaiter, is_completed, get_result })), b[get_result].ty, span)
+    b.add(
+        ExprKind::Await(Box::new(Await { get_awaiter, awaiter, is_completed, get_result })),
+        b[get_result].ty,
+        span,
+    )
 }
 
 fn misplacement(b: &Binder, span: Span) -> Option<Diagnostic> {
     let function = b.function();
-    let is_query_clause =
-        function.parameters.iter().any(|&parameter| matches!(b.body[parameter].kind, LocalKind::Range(_)));
+    let is_query_clause = function
+        .parameters
+        .iter()
+        .any(|&parameter| matches!(b.body[parameter].kind, LocalKind::Range(_)));
     if !function.is_async {
         let fault = match function.kind {
             FunctionKind::Lambda if is_query_clause => codes::await_in_query(span),
@@ -63,7 +74,10 @@ fn misplacement(b: &Binder, span: Span) -> Option<Diagnostic> {
         };
         Some(fault.with_related(function.span, "this is not `async`"))
     } else if b.statements.is_in_lock() {
-        Some(codes::await_in_lock(span).with_help("use a `SemaphoreSlim`, or await outside the lock"))
+        Some(
+            codes::await_in_lock(span)
+                .with_help("use a `SemaphoreSlim`, or await outside the lock"),
+        )
     } else {
         b.statements.is_in_filter().then(|| codes::await_in_filter(span))
     }

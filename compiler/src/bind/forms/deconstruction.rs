@@ -1,16 +1,19 @@
 //! Deconstruction (C# standard, "Deconstructing assignment").
 //!
-//! After the operands of the targets come, in this order: the values on the right, the calls of `Deconstruct`,
-//! the conversions, and the assignments. A tuple literal on the right is never built.
+//! After the operands of the targets come, in this order: the values on the right, the calls of
+//! `Deconstruct`, the conversions, and the assignments. A tuple literal on the right is never
+//! built.
 
 use minics_syntax::{self as syntax, Designation, Span};
 
 use super::tuple::inferred_names;
 use crate::bind::{
-    Access, Binder, abandon, bind_member_value, bind_operand, bind_target, bind_type_or_var, convert, to_natural_type,
-    try_call_member,
+    Access, Binder, abandon, bind_member_value, bind_operand, bind_target, bind_type_or_var,
+    convert, to_natural_type, try_call_member,
 };
-use crate::bound::{Argument, CallArgument, Deconstruction, ExprId, ExprKind, LocalKind, PlaceholderId, Unconverted};
+use crate::bound::{
+    Argument, CallArgument, Deconstruction, ExprId, ExprKind, LocalKind, PlaceholderId, Unconverted,
+};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::forms as codes;
 use crate::symbols::{RefKind, Type};
@@ -22,7 +25,9 @@ enum Target {
 }
 
 pub(in crate::bind) fn bind_deconstruction(b: &mut Binder, id: syntax::ExprId) -> ExprId {
-    let syntax::Expr { kind: syntax::ExprKind::Assignment { target, value, .. }, span } = b.tree[id] else {
+    let syntax::Expr { kind: syntax::ExprKind::Assignment { target, value, .. }, span } =
+        b.tree[id]
+    else {
         unreachable!("the caller saw an assignment")
     };
     let targets = bind_targets(b, target);
@@ -34,15 +39,23 @@ pub(in crate::bind) fn bind_deconstruction(b: &mut Binder, id: syntax::ExprId) -
 
 /// The tuple that a deconstruction yields takes its element names from the targets.
 fn named_after(b: &Binder, target: syntax::ExprId, ty: Type) -> Type {
-    let (syntax::ExprKind::Tuple(targets), Some(types)) = (&b.tree[target].kind, b.symbols.tuple_elements(ty)) else {
+    let (syntax::ExprKind::Tuple(targets), Some(types)) =
+        (&b.tree[target].kind, b.symbols.tuple_elements(ty))
+    else {
         return ty;
     };
-    let types: Vec<Type> = targets.iter().zip(types).map(|(target, ty)| named_after(b, target.value, ty)).collect();
+    let types: Vec<Type> =
+        targets.iter().zip(types).map(|(target, ty)| named_after(b, target.value, ty)).collect();
     b.symbols.tuple(&types, &inferred_names(b.tree, targets))
 }
 
 /// `target = value`, for a value that is bound already.
-pub(in crate::bind) fn deconstruct(b: &mut Binder, target: syntax::ExprId, value: ExprId, span: Span) -> ExprId {
+pub(in crate::bind) fn deconstruct(
+    b: &mut Binder,
+    target: syntax::ExprId,
+    value: ExprId,
+    span: Span,
+) -> ExprId {
     let target = bind_targets(b, target);
     assign(b, &target, value, span)
 }
@@ -54,7 +67,10 @@ fn bind_targets(b: &mut Binder, id: syntax::ExprId) -> Target {
             for name in elements.iter().filter_map(|element| element.name) {
                 b.report(codes::name_in_deconstruction(name.span));
             }
-            Target::List(elements.iter().map(|element| bind_targets(b, element.value)).collect(), *span)
+            Target::List(
+                elements.iter().map(|element| bind_targets(b, element.value)).collect(),
+                *span,
+            )
         }
         syntax::ExprKind::Declaration { ty, designation, .. } => {
             let ty = bind_type_or_var(b, *ty);
@@ -77,7 +93,9 @@ fn bind_targets(b: &mut Binder, id: syntax::ExprId) -> Target {
 
 fn declare<'a>(b: &mut Binder<'a>, designation: &Designation<'a>, ty: Type) -> Target {
     let kind = match designation {
-        Designation::Single(name) => ExprKind::Declaration(b.declare_local(*name, ty, LocalKind::Expression)),
+        Designation::Single(name) => {
+            ExprKind::Declaration(b.declare_local(*name, ty, LocalKind::Expression))
+        }
         Designation::Discard(_) => ExprKind::Discard,
         Designation::Tuple(parts, span) => {
             return Target::List(parts.iter().map(|part| declare(b, part, ty)).collect(), *span);
@@ -98,9 +116,11 @@ fn assign(b: &mut Binder, target: &Target, value: ExprId, span: Span) -> ExprId 
     let mut plan = Plan::default();
     let result = plan.evaluate(b, target, value);
     let Plan { values, calls, conversions, assignments } = plan;
-    // A tuple cannot hold a ref struct, and nothing may use a deconstruction that declares variables.
+    // A tuple cannot hold a ref struct, and nothing may use a deconstruction that declares
+    // variables.
     let is_usable = assignments.iter().all(|&(target, _)| {
-        !matches!(b[target].kind, ExprKind::Declaration(_)) && !b.symbols.is_ref_struct(b[target].ty)
+        !matches!(b[target].kind, ExprKind::Declaration(_))
+            && !b.symbols.is_ref_struct(b[target].ty)
     });
     let (ty, result) = if is_usable { (b[result].ty, Some(result)) } else { (Type::VOID, None) };
     let steps = [values, calls, conversions].concat();
@@ -115,7 +135,8 @@ fn keep(b: &mut Binder, steps: &mut Vec<(Option<PlaceholderId>, ExprId)>, value:
 }
 
 impl Plan {
-    /// Plans for a value that is written on the right. Like `split`, it returns that part of the result.
+    /// Plans for a value that is written on the right. Like `split`, it returns that part of the
+    /// result.
     fn evaluate(&mut self, b: &mut Binder, target: &Target, value: ExprId) -> ExprId {
         match (target, b[value].kind.clone()) {
             (&Target::Variable(variable), _) => {
@@ -124,15 +145,24 @@ impl Plan {
                 self.assignments.push((variable, kept));
                 kept
             }
-            (Target::List(targets, span), ExprKind::Unconverted(Unconverted::Tuple { elements, .. })) => {
+            (
+                Target::List(targets, span),
+                ExprKind::Unconverted(Unconverted::Tuple { elements, .. }),
+            ) => {
                 if elements.len() != targets.len() {
                     b.report(codes::wrong_element_count(*span, elements.len(), targets.len()));
-                    targets.iter().skip(elements.len()).for_each(|target| report_untyped(b, target));
+                    targets
+                        .iter()
+                        .skip(elements.len())
+                        .for_each(|target| report_untyped(b, target));
                     let value = abandon(b, b[value].span, &[value]);
                     return self.give_up(b, target, value);
                 }
-                let parts =
-                    targets.iter().zip(elements).map(|(target, element)| self.evaluate(b, target, element)).collect();
+                let parts = targets
+                    .iter()
+                    .zip(elements)
+                    .map(|(target, element)| self.evaluate(b, target, element))
+                    .collect();
                 tuple(b, parts, *span)
             }
             (Target::List(..), _) if b[value].ty == Type::NULL => {
@@ -154,7 +184,8 @@ impl Plan {
         let (targets, span) = match *target {
             Target::List(ref targets, span) => (targets, span),
             Target::Variable(variable) => {
-                // The element is not written anywhere, so a fault in converting it belongs to the variable.
+                // The element is not written anywhere, so a fault in converting it belongs to the
+                // variable.
                 let value = b.add(b[value].kind.clone(), b[value].ty, b[variable].span);
                 let mut converted = fit(b, variable, value);
                 if b[converted].ty != b[value].ty {
@@ -171,11 +202,21 @@ impl Plan {
             }
             return self.give_up(b, target, value);
         };
-        let parts = targets.iter().zip(elements).map(|(target, element)| self.split(b, target, element)).collect();
+        let parts = targets
+            .iter()
+            .zip(elements)
+            .map(|(target, element)| self.split(b, target, element))
+            .collect();
         tuple(b, parts, span)
     }
 
-    fn elements(&mut self, b: &mut Binder, value: ExprId, count: usize, targets: Span) -> Option<Vec<ExprId>> {
+    fn elements(
+        &mut self,
+        b: &mut Binder,
+        value: ExprId,
+        count: usize,
+        targets: Span,
+    ) -> Option<Vec<ExprId>> {
         let (ty, span) = (b[value].ty, b[value].span);
         if b.is_error(value) {
             return None;
@@ -188,7 +229,9 @@ impl Plan {
                 return None;
             }
             return Some(
-                (1..=count).map(|position| bind_member_value(b, value, &format!("Item{position}"), span)).collect(),
+                (1..=count)
+                    .map(|position| bind_member_value(b, value, &format!("Item{position}"), span))
+                    .collect(),
             );
         }
         let output = |_| CallArgument {
@@ -198,7 +241,8 @@ impl Plan {
         };
         let outputs: Vec<CallArgument> = (0..count).map(output).collect();
         let call = try_call_member(b, value, "Deconstruct", &outputs, true, span);
-        let Some((call, ExprKind::Call(bound))) = call.map(|call| (call, b[call].kind.clone())) else {
+        let Some((call, ExprKind::Call(bound))) = call.map(|call| (call, b[call].kind.clone()))
+        else {
             b.report(codes::no_deconstruct(span, b.symbols.display(ty), count));
             return None;
         };
@@ -231,7 +275,9 @@ impl Plan {
 
 fn report_untyped(b: &mut Binder, target: &Target) {
     match *target {
-        Target::Variable(variable) if b[variable].ty == Type::NULL => b.report(not_inferred(b, variable)),
+        Target::Variable(variable) if b[variable].ty == Type::NULL => {
+            b.report(not_inferred(b, variable))
+        }
         Target::Variable(_) => {}
         Target::List(ref targets, _) => targets.iter().for_each(|target| report_untyped(b, target)),
     }
@@ -239,7 +285,9 @@ fn report_untyped(b: &mut Binder, target: &Target) {
 
 fn not_inferred(b: &Binder, variable: ExprId) -> Diagnostic {
     match b[variable].kind {
-        ExprKind::Declaration(local) => codes::variable_not_inferred(b[variable].span, &b.body[local].name),
+        ExprKind::Declaration(local) => {
+            codes::variable_not_inferred(b[variable].span, &b.body[local].name)
+        }
         _ => codes::discard_not_inferred(b[variable].span),
     }
 }

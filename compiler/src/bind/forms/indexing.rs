@@ -10,13 +10,16 @@ use minics_syntax::{self as syntax, Span};
 use crate::bind::implied_calls::try_call_among;
 use crate::bind::names::Name;
 use crate::bind::{
-    Binder, bind_element_of, bind_member_value, bind_operand, call_member, call_static, classify_implicit, construct,
-    convert, extensions, lookup_members, members, overloads,
+    Binder, bind_element_of, bind_member_value, bind_operand, call_member, call_static,
+    classify_implicit, construct, convert, extensions, lookup_members, members, overloads,
 };
 use crate::bound::{
-    Argument, BinaryOperator, Conversion, ExprId, ExprKind, GroupReceiver, ImplicitIndexer, PlaceholderId,
+    Argument, BinaryOperator, Conversion, ExprId, ExprKind, GroupReceiver, ImplicitIndexer,
+    PlaceholderId,
 };
-use crate::symbols::{COMPILER_SERVICES, Constant, INDEXER, Member, MemberRef, MethodRef, Parameter, RefKind, Type};
+use crate::symbols::{
+    COMPILER_SERVICES, Constant, INDEXER, Member, MemberRef, MethodRef, Parameter, RefKind, Type,
+};
 
 pub(in crate::bind) fn bind_from_end(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let syntax::Expr { kind: syntax::ExprKind::FromEnd(operand), span } = b.tree[id] else {
@@ -37,12 +40,16 @@ pub(in crate::bind) fn bind_range(b: &mut Binder, id: syntax::ExprId) -> ExprId 
             new_index(b, zero, from_end, span)
         }
     });
-    let (index, range) = (b.well_known("System", "Index", &[], span), b.well_known("System", "Range", &[], span));
-    lifted(b, &bounds, index, span, |b, bounds| construct(b, range, &[bounds[0].into(), bounds[1].into()], span))
+    let (index, range) =
+        (b.well_known("System", "Index", &[], span), b.well_known("System", "Range", &[], span));
+    lifted(b, &bounds, index, span, |b, bounds| {
+        construct(b, range, &[bounds[0].into(), bounds[1].into()], span)
+    })
 }
 
 fn new_index(b: &mut Binder, value: ExprId, from_end: bool, span: Span) -> ExprId {
-    let (index, from_end) = (b.well_known("System", "Index", &[], span), b.literal(Constant::Boolean(from_end), span));
+    let (index, from_end) =
+        (b.well_known("System", "Index", &[], span), b.literal(Constant::Boolean(from_end), span));
     construct(b, index, &[value.into(), from_end.into()], span)
 }
 
@@ -54,9 +61,11 @@ fn lifted(
     span: Span,
     make: impl FnOnce(&mut Binder, &[ExprId]) -> ExprId,
 ) -> ExprId {
-    let is_lifted = operands.iter().any(|&operand| b.symbols.nullable_underlying(b[operand].ty).is_some());
+    let is_lifted =
+        operands.iter().any(|&operand| b.symbols.nullable_underlying(b[operand].ty).is_some());
     let target = if is_lifted { b.symbols.nullable(ty) } else { ty };
-    let operands: Vec<ExprId> = operands.iter().map(|&operand| convert(b, operand, target)).collect();
+    let operands: Vec<ExprId> =
+        operands.iter().map(|&operand| convert(b, operand, target)).collect();
     if operands.iter().any(|&operand| b.is_error(operand)) {
         return b.error(span, &operands);
     } else if !is_lifted {
@@ -66,11 +75,15 @@ fn lifted(
         operands.iter().map(|_| b.placeholder(ty, span)).unzip();
     let value = make(b, &values);
     let value = b.step(value, Conversion::Wrap, b.symbols.nullable(b[value].ty));
-    b.add(ExprKind::Lifted { operands: placeholders.into_iter().zip(operands).collect(), value }, b[value].ty, span)
+    b.add(
+        ExprKind::Lifted { operands: placeholders.into_iter().zip(operands).collect(), value },
+        b[value].ty,
+        span,
+    )
 }
 
-/// `receiver[index]` for an `Index` or a `Range`, on an array or on a type with no indexer that takes one.
-/// `None`, and no report, if the receiver lacks the pattern.
+/// `receiver[index]` for an `Index` or a `Range`, on an array or on a type with no indexer that
+/// takes one. `None`, and no report, if the receiver lacks the pattern.
 pub(in crate::bind) fn bind_implicit_indexer(
     b: &mut Binder,
     receiver: ExprId,
@@ -87,7 +100,14 @@ pub(in crate::bind) fn bind_implicit_indexer(
     if let (Some(element), None, Some(range_type)) = (element, index_type, range_type) {
         let range = convert(b, index, range_type);
         let helpers = b.well_known(COMPILER_SERVICES, "RuntimeHelpers", &[], span);
-        return Some(call_static(b, helpers, "GetSubArray", &[element], &[receiver.into(), range.into()], span));
+        return Some(call_static(
+            b,
+            helpers,
+            "GetSubArray",
+            &[element],
+            &[receiver.into(), range.into()],
+            span,
+        ));
     }
     let length_name = length_name(b, ty)?;
     let slice_name = if ty == Type::STRING { "Substring" } else { "Slice" };
@@ -111,10 +131,13 @@ pub(in crate::bind) fn bind_implicit_indexer(
         let count = subtract(b, end, start);
         let arguments = [start.into(), count.into()];
         let own = taking_integers(b, ty, slice_name, 2).and_then(MemberRef::as_method);
-        let call = own.and_then(|slice| try_call_among(b, whole, slice_name, vec![slice], &arguments, false, span));
+        let call = own.and_then(|slice| {
+            try_call_among(b, whole, slice_name, vec![slice], &arguments, false, span)
+        });
         call.unwrap_or_else(|| call_member(b, whole, slice_name, &[], &arguments, span))
     };
-    let indexer = ImplicitIndexer { receiver, receiver_placeholder, operands: offsets.operands, access };
+    let indexer =
+        ImplicitIndexer { receiver, receiver_placeholder, operands: offsets.operands, access };
     Some(b.add(ExprKind::ImplicitIndexer(Box::new(indexer)), b[access].ty, span))
 }
 
@@ -127,19 +150,29 @@ pub(in crate::bind) fn length_name(b: &mut Binder, ty: Type) -> Option<&'static 
 
 fn has_length(b: &Binder, ty: Type, name: &str) -> bool {
     let symbols = b.symbols;
-    let is_accessible = |getter: MethodRef| symbols.is_accessible(Member::Method(getter.def), Some(b.owner), Some(ty));
-    lookup_members(b, ty, name).into_iter().filter_map(|member| member.as_property()).any(|property| {
-        !symbols[property.def].is_static()
-            && symbols.property_type(property) == Type::INT32
-            && symbols.getter(property).is_some_and(is_accessible)
-    })
+    let is_accessible = |getter: MethodRef| {
+        symbols.is_accessible(Member::Method(getter.def), Some(b.owner), Some(ty))
+    };
+    lookup_members(b, ty, name).into_iter().filter_map(|member| member.as_property()).any(
+        |property| {
+            !symbols[property.def].is_static()
+                && symbols.property_type(property) == Type::INT32
+                && symbols.getter(property).is_some_and(is_accessible)
+        },
+    )
 }
 
 fn has_length_extension(b: &mut Binder, ty: Type, name: &str) -> bool {
     let span = Span::default();
     let (_, receiver) = b.placeholder(ty, span);
-    let found = extensions::bind_member(b, GroupReceiver::Value(receiver), Name::implied(name, span, false), span);
-    found.is_some_and(|length| b[length].ty == Type::INT32) && lookup_members(b, ty, name).is_empty()
+    let found = extensions::bind_member(
+        b,
+        GroupReceiver::Value(receiver),
+        Name::implied(name, span, false),
+        span,
+    );
+    found.is_some_and(|length| b[length].ty == Type::INT32)
+        && lookup_members(b, ty, name).is_empty()
 }
 
 fn has_slice_extension(b: &mut Binder, receiver: ExprId) -> bool {
@@ -154,9 +187,16 @@ fn is_integer(parameter: &Parameter) -> bool {
     parameter.ty == Type::INT32 && parameter.ref_kind == RefKind::None
 }
 
-/// `receiver[position]`. An `int` goes to the indexer that takes just that, whatever a derived class adds.
-pub(in crate::bind) fn element_at(b: &mut Binder, receiver: ExprId, position: ExprId, span: Span) -> ExprId {
-    let exact = taking_integers(b, b[receiver].ty, INDEXER, 1).filter(|_| b[position].ty == Type::INT32);
+/// `receiver[position]`. An `int` goes to the indexer that takes just that, whatever a derived
+/// class adds.
+pub(in crate::bind) fn element_at(
+    b: &mut Binder,
+    receiver: ExprId,
+    position: ExprId,
+    span: Span,
+) -> ExprId {
+    let exact =
+        taking_integers(b, b[receiver].ty, INDEXER, 1).filter(|_| b[position].ty == Type::INT32);
     let Some(indexer) = exact.and_then(MemberRef::as_property) else {
         return bind_element_of(b, receiver, &[position.into()], span);
     };
@@ -169,11 +209,17 @@ fn taking_integers(b: &Binder, ty: Type, name: &str, count: usize) -> Option<Mem
     lookup_members(b, ty, name).into_iter().find(|member| {
         let method = member
             .as_method()
-            .filter(|method| !b.symbols[method.def].is_static() && b.symbols[method.def].type_parameters.is_empty())
+            .filter(|method| {
+                !b.symbols[method.def].is_static()
+                    && b.symbols[method.def].type_parameters.is_empty()
+            })
             .map(|method| b.symbols.signature(method));
-        let signature = method.or_else(|| member.as_property().map(|property| b.symbols.property_signature(property)));
-        signature
-            .is_some_and(|signature| signature.parameters.len() == count && signature.parameters.iter().all(is_integer))
+        let signature = method.or_else(|| {
+            member.as_property().map(|property| b.symbols.property_signature(property))
+        });
+        signature.is_some_and(|signature| {
+            signature.parameters.len() == count && signature.parameters.iter().all(is_integer)
+        })
     })
 }
 
@@ -210,14 +256,18 @@ impl Offsets {
 
     fn position(&mut self, b: &mut Binder, index: ExprId) -> Position {
         let written = match &b[index].kind {
-            ExprKind::New { arguments, .. } if arguments.len() == 2 && arguments[0].parameter == 0 => b
-                [arguments[1].value]
-                .constant
-                .as_ref()
-                .and_then(Constant::as_bool)
-                .map(|from_end| (arguments[0].value, from_end)),
+            ExprKind::New { arguments, .. }
+                if arguments.len() == 2 && arguments[0].parameter == 0 =>
+            {
+                b[arguments[1].value]
+                    .constant
+                    .as_ref()
+                    .and_then(Constant::as_bool)
+                    .map(|from_end| (arguments[0].value, from_end))
+            }
             ExprKind::Call(call)
-                if call.method.owner == b[index].ty && b.symbols[call.method.def].name == "op_Implicit" =>
+                if call.method.owner == b[index].ty
+                    && b.symbols[call.method.def].name == "op_Implicit" =>
             {
                 Some((call.arguments[0].value, false))
             }
@@ -258,5 +308,9 @@ impl Offsets {
 }
 
 fn subtract(b: &mut Binder, left: ExprId, right: ExprId) -> ExprId {
-    b.add(ExprKind::Binary { operator: BinaryOperator::Subtract, left, right }, Type::INT32, b[right].span)
+    b.add(
+        ExprKind::Binary { operator: BinaryOperator::Subtract, left, right },
+        Type::INT32,
+        b[right].span,
+    )
 }

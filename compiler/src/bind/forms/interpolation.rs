@@ -31,7 +31,12 @@ pub(in crate::bind) fn bind_interpolated(b: &mut Binder, id: syntax::ExprId) -> 
 }
 
 /// `left + right` as one interpolated string, if both are that. It takes over their parts.
-pub(in crate::bind) fn join_interpolations(b: &mut Binder, left: ExprId, right: ExprId, span: Span) -> Option<ExprId> {
+pub(in crate::bind) fn join_interpolations(
+    b: &mut Binder,
+    left: ExprId,
+    right: ExprId,
+    span: Span,
+) -> Option<ExprId> {
     let ExprKind::Interpolation(second) = &b[right].kind else { return None };
     let added = second.clone();
     let ExprKind::Interpolation(first) = &mut b.body[left].kind else { return None };
@@ -41,7 +46,11 @@ pub(in crate::bind) fn join_interpolations(b: &mut Binder, left: ExprId, right: 
     joints.extend(added.joints.iter().map(|joint| parts.len() + joint));
     parts.extend(added.parts);
     let constant = if b[left].constant.is_some() { constant_value(b, &parts, span) } else { None };
-    let result = b.add(ExprKind::Interpolation(Box::new(Interpolation { parts, joints })), Type::STRING, span);
+    let result = b.add(
+        ExprKind::Interpolation(Box::new(Interpolation { parts, joints })),
+        Type::STRING,
+        span,
+    );
     b.body[result].constant = constant;
     Some(result)
 }
@@ -50,7 +59,9 @@ pub(in crate::bind) fn join_interpolations(b: &mut Binder, left: ExprId, right: 
 fn bind_hole(b: &mut Binder, syntax: syntax::ExprId) -> ExprId {
     let value = bind_operand(b, syntax);
     match b[value].kind {
-        ExprKind::Unconverted(Unconverted::Null | Unconverted::Default) => convert(b, value, Type::STRING),
+        ExprKind::Unconverted(Unconverted::Null | Unconverted::Default) => {
+            convert(b, value, Type::STRING)
+        }
         ExprKind::Unconverted(
             Unconverted::Conditional { .. } | Unconverted::Switch { .. } | Unconverted::New { .. },
         ) if b[value].ty == Type::NULL => convert(b, value, Type::OBJECT),
@@ -70,7 +81,8 @@ fn bind_alignment(b: &mut Binder, syntax: syntax::ExprId) -> ExprId {
 /// The string is constant if each hole is a constant string with no alignment or format.
 fn constant_value(b: &mut Binder, parts: &[InterpolationPart], span: Span) -> Option<Constant> {
     let text = |part: &InterpolationPart| match *part {
-        InterpolationPart::Text(value) | InterpolationPart::Hole { value, alignment: None, format: None } => {
+        InterpolationPart::Text(value)
+        | InterpolationPart::Hole { value, alignment: None, format: None } => {
             matches!(b[value].constant, Some(Constant::String(_))).then_some(value)
         }
         InterpolationPart::Hole { .. } => None,
@@ -81,28 +93,42 @@ fn constant_value(b: &mut Binder, parts: &[InterpolationPart], span: Span) -> Op
 
 /// Converts an interpolated string to `FormattableString`, `IFormattable` or a handler.
 pub(in crate::bind) fn convert_interpolation(b: &mut Binder, expr: ExprId, target: Type) -> ExprId {
-    let ExprKind::Interpolation(interpolation) = b[expr].kind.clone() else { return b.error(b[expr].span, &[expr]) };
+    let ExprKind::Interpolation(interpolation) = b[expr].kind.clone() else {
+        return b.error(b[expr].span, &[expr]);
+    };
     let span = b[expr].span;
-    if ["FormattableString", "IFormattable"].iter().all(|name| b.symbols.arguments_of(target, "System", name).is_none())
+    if ["FormattableString", "IFormattable"]
+        .iter()
+        .all(|name| b.symbols.arguments_of(target, "System", name).is_none())
     {
         return build_handler(b, &interpolation.parts, target, &[], span);
     }
     let units = |b: &Binder, text: ExprId| match &b[text].constant {
         Some(Constant::String(units)) => units.to_vec(),
-        other => other.iter().flat_map(|number| number.to_string().into_bytes()).map(u16::from).collect(),
+        other => {
+            other.iter().flat_map(|number| number.to_string().into_bytes()).map(u16::from).collect()
+        }
     };
     let (mut composite, mut values) = (Vec::new(), Vec::new());
     for part in interpolation.parts {
         match part {
             InterpolationPart::Text(text) => {
-                let copies = |unit| if unit == u16::from(b'{') || unit == u16::from(b'}') { 2 } else { 1 };
-                composite.extend(units(b, text).into_iter().flat_map(|unit| std::iter::repeat_n(unit, copies(unit))));
+                let copies =
+                    |unit| if unit == u16::from(b'{') || unit == u16::from(b'}') { 2 } else { 1 };
+                composite.extend(
+                    units(b, text)
+                        .into_iter()
+                        .flat_map(|unit| std::iter::repeat_n(unit, copies(unit))),
+                );
             }
             InterpolationPart::Hole { value, alignment, format } => {
                 composite.extend(format!("{{{}", values.len()).encode_utf16());
                 for (mark, option) in [(b',', alignment), (b':', format)] {
-                    composite
-                        .extend(option.into_iter().flat_map(|text| [vec![u16::from(mark)], units(b, text)].concat()));
+                    composite.extend(
+                        option
+                            .into_iter()
+                            .flat_map(|text| [vec![u16::from(mark)], units(b, text)].concat()),
+                    );
                 }
                 composite.push(u16::from(b'}'));
                 values.push(convert(b, value, Type::OBJECT));
@@ -111,7 +137,11 @@ pub(in crate::bind) fn convert_interpolation(b: &mut Binder, expr: ExprId, targe
     }
     let composite = b.literal(Constant::String(composite.into()), span);
     let sizes = vec![b.literal(Constant::Int32(values.len() as i32), span)];
-    let values = b.add(ExprKind::NewArray { sizes, elements: Some(values) }, b.symbols.array(Type::OBJECT, 1), span);
+    let values = b.add(
+        ExprKind::NewArray { sizes, elements: Some(values) },
+        b.symbols.array(Type::OBJECT, 1),
+        span,
+    );
     let factory = b.well_known(COMPILER_SERVICES, "FormattableStringFactory", &[], span);
     let created = call_static(b, factory, "Create", &[], &[composite.into(), values.into()], span);
     convert(b, created, target)

@@ -4,11 +4,14 @@
 //! from x in xs let y = f select g    =>    xs.Select(x => new { x, y = f }).Select(t => g)
 //! ```
 //!
-//! There `g` reaches `x` as `t.x`: each variable of a query is a path from the parameter of the clause's lambda.
+//! There `g` reaches `x` as `t.x`: each variable of a query is a path from the parameter of the
+//! clause's lambda.
 
 use std::rc::Rc;
 
-use minics_syntax::{self as syntax, Ident, QueryClause, QueryClauseKind as Clause, Span, TypeSyntaxId};
+use minics_syntax::{
+    self as syntax, Ident, QueryClause, QueryClauseKind as Clause, Span, TypeSyntaxId,
+};
 
 use super::anonymous::{can_be_member, new_anonymous};
 use crate::bind::expressions::as_value;
@@ -16,8 +19,8 @@ use crate::bind::members::{bind_receiver, receiver_type, receiver_value};
 use crate::bind::names::Meaning;
 use crate::bind::scopes::Entry;
 use crate::bind::{
-    Binder, abandon, bind_operand, bind_type, bind_value, call_member, call_static, clause_lambda, extensions,
-    lookup_members, missing, overloads, to_natural_type,
+    Binder, abandon, bind_operand, bind_type, bind_value, call_member, call_static, clause_lambda,
+    extensions, lookup_members, missing, overloads, to_natural_type,
 };
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, LocalId, Unconverted};
 use crate::diagnostics::codes::forms as codes;
@@ -43,7 +46,8 @@ impl<'a> Element<'a> {
         let deeper = |(variable, path): &(Ident<'a>, Vec<String>)| {
             (*variable, [&[self.parameter.text.to_owned()], &path[..]].concat())
         };
-        let variables = self.variables.iter().map(deeper).chain([(name, vec![name.text.to_owned()])]);
+        let variables =
+            self.variables.iter().map(deeper).chain([(name, vec![name.text.to_owned()])]);
         Element { parameter: Ident { text: PAIR, span: name.span }, variables: variables.collect() }
     }
 }
@@ -72,12 +76,17 @@ pub(in crate::bind) fn bind_query<'a>(b: &mut Binder<'a>, id: syntax::ExprId) ->
     let syntax::Expr { kind: syntax::ExprKind::Query(query), span } = &b.tree[id] else {
         unreachable!("the caller saw a query")
     };
-    let [QueryClause { kind: Clause::From { ty, name, source }, .. }, clauses @ ..] = &query.clauses[..] else {
+    let [QueryClause { kind: Clause::From { ty, name, source }, .. }, clauses @ ..] =
+        &query.clauses[..]
+    else {
         return b.error(*span, &[]);
     };
     check_name(b, None, *name);
-    let mut translation =
-        Translation { sequence: bind_first_source(b, *ty, *source), element: Element::single(*name), is_bare: true };
+    let mut translation = Translation {
+        sequence: bind_first_source(b, *ty, *source),
+        element: Element::single(*name),
+        is_bare: true,
+    };
     let mut clauses = clauses.iter().peekable();
     while let Some(clause) = clauses.next() {
         let merges = matches!(clause.kind, Clause::From { .. } | Clause::Join { .. });
@@ -94,9 +103,14 @@ pub(in crate::bind) fn bind_query<'a>(b: &mut Binder<'a>, id: syntax::ExprId) ->
 }
 
 /// The first source may be a type, whose static methods then follow the query pattern.
-fn bind_first_source(b: &mut Binder, ty: Option<TypeSyntaxId>, source: syntax::ExprId) -> GroupReceiver {
+fn bind_first_source(
+    b: &mut Binder,
+    ty: Option<TypeSyntaxId>,
+    source: syntax::ExprId,
+) -> GroupReceiver {
     let span = b.tree[source].span;
-    let is_name = matches!(b.tree[source].kind, syntax::ExprKind::Name(_) | syntax::ExprKind::Member { .. });
+    let is_name =
+        matches!(b.tree[source].kind, syntax::ExprKind::Name(_) | syntax::ExprKind::Member { .. });
     let value = match is_name.then(|| bind_receiver(b, source)) {
         None => bind_operand(b, source),
         Some(Meaning::Type(owner)) if !owner.is_error() => {
@@ -115,7 +129,9 @@ fn bind_source(b: &mut Binder, ty: Option<TypeSyntaxId>, source: syntax::ExprId)
 
 fn as_source(b: &mut Binder, ty: Option<TypeSyntaxId>, source: ExprId) -> ExprId {
     let source = match b[source].kind {
-        ExprKind::Unconverted(Unconverted::MethodGroup(_)) => missing::has_no_members(b, source, b[source].span),
+        ExprKind::Unconverted(Unconverted::MethodGroup(_)) => {
+            missing::has_no_members(b, source, b[source].span)
+        }
         _ => to_natural_type(b, source),
     };
     let Some(ty) = ty.map(|ty| bind_type(b, ty)) else { return source };
@@ -132,14 +148,20 @@ impl<'a> Translation<'a> {
             _ => false,
         };
         let (method, arguments, added) = match clause.kind {
-            Clause::Where(condition) => ("Where", vec![of_element(b, Yield::Value(condition))], None),
+            Clause::Where(condition) => {
+                ("Where", vec![of_element(b, Yield::Value(condition))], None)
+            }
             Clause::Select(value) if !self.is_bare && is_identity(b, value) => return,
             Clause::Select(value) => ("Select", vec![of_element(b, Yield::Value(value))], None),
             Clause::Group { value, key } => {
                 let values = [Some(key), (!is_identity(b, value)).then_some(value)];
                 (
                     "GroupBy",
-                    values.into_iter().flatten().map(|value| of_element(b, Yield::Value(value))).collect(),
+                    values
+                        .into_iter()
+                        .flatten()
+                        .map(|value| of_element(b, Yield::Value(value)))
+                        .collect(),
                     None,
                 )
             }
@@ -152,7 +174,10 @@ impl<'a> Translation<'a> {
                 let sources = of_element(b, Yield::Source(ty, source));
                 (
                     "SelectMany",
-                    vec![sources, lambda(b, vec![element.clone(), Element::single(name)], result, span)],
+                    vec![
+                        sources,
+                        lambda(b, vec![element.clone(), Element::single(name)], result, span),
+                    ],
                     Some(name),
                 )
             }
@@ -189,11 +214,21 @@ impl<'a> Translation<'a> {
         if let Clause::From { source, .. } = clause.kind {
             for fault in b.diagnostics.take_since(mark).into_sorted() {
                 let is_own = fault.code == "CS1942" && fault.span == Some(span);
-                b.report(if is_own { codes::inner_source_not_a_sequence(b.tree[source].span) } else { fault });
+                b.report(if is_own {
+                    codes::inner_source_not_a_sequence(b.tree[source].span)
+                } else {
+                    fault
+                });
             }
         }
         if let Clause::Join { name, outer_key, inner_key, .. } = clause.kind {
-            explain_swapped_keys(b, mark, &element, name, [outer_key, inner_key].map(|key| b.tree[key].span));
+            explain_swapped_keys(
+                b,
+                mark,
+                &element,
+                name,
+                [outer_key, inner_key].map(|key| b.tree[key].span),
+            );
         }
         if let Some(name) = added {
             self.element = element.and(name);
@@ -204,7 +239,8 @@ impl<'a> Translation<'a> {
         self.sequence = GroupReceiver::Value(match receiver_value(self.sequence) {
             Some(sequence) => invoke(b, sequence, method, &[], arguments, span),
             None => {
-                let arguments: Vec<CallArgument> = arguments.iter().map(|&argument| argument.into()).collect();
+                let arguments: Vec<CallArgument> =
+                    arguments.iter().map(|&argument| argument.into()).collect();
                 call_static(b, receiver_type(b, self.sequence), method, &[], &arguments, span)
             }
         });
@@ -229,8 +265,8 @@ fn invoke(
     let call = call_member(b, sequence, method, type_arguments, &arguments, span);
     for fault in b.diagnostics.take_since(mark).into_sorted() {
         let (ty, source) = (b[sequence].ty, b[sequence].span);
-        let is_absent =
-            matches!(fault.code, "CS1061" | "CS1929") || fault.code == "CS0411" && !has_method(b, sequence, method);
+        let is_absent = matches!(fault.code, "CS1061" | "CS1929")
+            || fault.code == "CS0411" && !has_method(b, sequence, method);
         let is_untyped = || {
             b.symbols
                 .well_known_type("System.Collections", "IEnumerable", &[])
@@ -238,7 +274,9 @@ fn invoke(
         };
         let fault = match fault.code {
             _ if fault.span != Some(span) => fault,
-            _ if is_absent && is_untyped() => codes::query_needs_element_type(source, b.describe(sequence)),
+            _ if is_absent && is_untyped() => {
+                codes::query_needs_element_type(source, b.describe(sequence))
+            }
             _ if is_absent => codes::not_queryable(source, b.describe(sequence), method),
             "CS0411" if method.ends_with("Join") => codes::join_keys_differ(span),
             "CS0411" => codes::clause_not_inferred(span, method),
@@ -250,17 +288,29 @@ fn invoke(
 }
 
 fn has_method(b: &mut Binder, sequence: ExprId, name: &str) -> bool {
-    let (ty, extensions) = (b[sequence].ty, extensions::methods(b, GroupReceiver::Value(sequence), name));
+    let (ty, extensions) =
+        (b[sequence].ty, extensions::methods(b, GroupReceiver::Value(sequence), name));
     !lookup_members(b, ty, name).is_empty()
-        || extensions.into_iter().flatten().any(|method| overloads::accepts_receiver(b, method, ty).is_some())
+        || extensions
+            .into_iter()
+            .flatten()
+            .any(|method| overloads::accepts_receiver(b, method, ty).is_some())
 }
 
 /// Rewords the faults since `mark` that come of using a variable on the wrong side of `equals`.
-fn explain_swapped_keys(b: &mut Binder, mark: usize, outer: &Element, inner: Ident, [left, right]: [Span; 2]) {
+fn explain_swapped_keys(
+    b: &mut Binder,
+    mark: usize,
+    outer: &Element,
+    inner: Ident,
+    [left, right]: [Span; 2],
+) {
     for fault in b.diagnostics.take_since(mark).into_sorted() {
         let unknown = fault.span.filter(|_| fault.code == "CS0103");
         let is_at = |name: Ident, side: Span| {
-            unknown.is_some_and(|span| side.contains(span) && b.tree.mentions(name.text).any(|mention| mention == span))
+            unknown.is_some_and(|span| {
+                side.contains(span) && b.tree.mentions(name.text).any(|mention| mention == span)
+            })
         };
         let fault = match outer.variables.iter().find(|(name, _)| is_at(*name, right)) {
             Some((name, _)) => codes::outer_variable_on_right(unknown, name.text),
@@ -272,7 +322,9 @@ fn explain_swapped_keys(b: &mut Binder, mark: usize, outer: &Element, inner: Ide
 }
 
 fn check_name<'a>(b: &mut Binder<'a>, element: Option<&Element<'a>>, name: Ident<'a>) {
-    if element.is_some_and(|element| element.variables.iter().any(|(variable, _)| variable.text == name.text)) {
+    if element.is_some_and(|element| {
+        element.variables.iter().any(|(variable, _)| variable.text == name.text)
+    }) {
         return b.report(codes::range_variable_repeated(name.span, name.text));
     }
     if let Some((_, &Entry::Local(local))) = b.scopes.find(b.context.scope, name.text)
@@ -283,7 +335,12 @@ fn check_name<'a>(b: &mut Binder<'a>, element: Option<&Element<'a>>, name: Ident
     }
 }
 
-fn lambda<'a>(b: &mut Binder<'a>, elements: Vec<Element<'a>>, value: Yield<'a>, span: Span) -> ExprId {
+fn lambda<'a>(
+    b: &mut Binder<'a>,
+    elements: Vec<Element<'a>>,
+    value: Yield<'a>,
+    span: Span,
+) -> ExprId {
     let parameters = elements.iter().map(|element| element.parameter).collect();
     let body = move |b: &mut Binder<'a>, parameters: &[LocalId]| {
         for (element, &parameter) in elements.iter().zip(parameters) {
@@ -304,7 +361,10 @@ fn lambda<'a>(b: &mut Binder<'a>, elements: Vec<Element<'a>>, value: Yield<'a>, 
             Yield::Pair => (elements[1].parameter, read(b, 1)),
             Yield::Let(name, value) => match bind_value(b, value) {
                 value if can_be_member(b, value) => (name, value),
-                value => return b.fail(codes::invalid_range_value(name.span, b.describe(value)), &[value]),
+                value => {
+                    return b
+                        .fail(codes::invalid_range_value(name.span, b.describe(value)), &[value]);
+                }
             },
         };
         let first = read(b, 0);

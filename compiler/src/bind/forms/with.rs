@@ -9,7 +9,8 @@ use crate::diagnostics::codes::forms as codes;
 use crate::symbols::{RECORD_CLONE, Type};
 
 pub(in crate::bind) fn bind_with(b: &mut Binder, id: syntax::ExprId) -> ExprId {
-    let syntax::Expr { kind: syntax::ExprKind::With { operand, initializer }, span } = &b.tree[id] else {
+    let syntax::Expr { kind: syntax::ExprKind::With { operand, initializer }, span } = &b.tree[id]
+    else {
         unreachable!("the caller saw `with`")
     };
     let original = bind_value(b, *operand);
@@ -20,13 +21,16 @@ pub(in crate::bind) fn bind_with(b: &mut Binder, id: syntax::ExprId) -> ExprId {
         return b.fail(codes::with_needs_type(operand_span), &[original]);
     } else if let Some(invalid) = initializer.elements.iter().find_map(invalid_change) {
         return b.fail(codes::invalid_change(invalid), &[original]);
-    } else if let Some(names) = b.symbols.definition(ty).and_then(|def| member_names(b.symbols, def)) {
+    } else if let Some(names) =
+        b.symbols.definition(ty).and_then(|def| member_names(b.symbols, def))
+    {
         return anonymous_copy(b, original, &names, initializer, *span);
     }
     let object = if b.symbols.is_value_type(ty) {
         original
     } else if let Some(clone) = b.symbols.find_method(ty, RECORD_CLONE, &[]) {
-        let clone = b.call(Some(original), b.symbols.least_overridden_method(clone), &[], operand_span);
+        let clone =
+            b.call(Some(original), b.symbols.least_overridden_method(clone), &[], operand_span);
         match b.symbols.as_type_parameter(ty) {
             _ if b[clone].ty == ty => clone,
             Some(_) => b.step(clone, Conversion::Unbox, ty),
@@ -50,14 +54,27 @@ fn invalid_change(element: &InitializerElement) -> Option<Span> {
 }
 
 /// The changes are evaluated in the order written, and the constructor takes them in its own.
-fn anonymous_copy(b: &mut Binder, original: ExprId, names: &[&str], changes: &Initializer, span: Span) -> ExprId {
+fn anonymous_copy(
+    b: &mut Binder,
+    original: ExprId,
+    names: &[&str],
+    changes: &Initializer,
+    span: Span,
+) -> ExprId {
     let (placeholder, source) = b.placeholder(b[original].ty, span);
     let mut evaluated = vec![(placeholder, original)];
-    let mut values: Vec<ExprId> = names.iter().map(|name| bind_member_value(b, source, name, span)).collect();
+    let mut values: Vec<ExprId> =
+        names.iter().map(|name| bind_member_value(b, source, name, span)).collect();
     for change in &changes.elements {
-        let &InitializerElement::Member { name, value: InitializerValue::Expr(value), .. } = change else { continue };
+        let &InitializerElement::Member { name, value: InitializerValue::Expr(value), .. } = change
+        else {
+            continue;
+        };
         let Some(index) = names.iter().position(|&member| member == name.text) else {
-            return b.fail(codes::no_such_property(name.span, b.describe(original), name.text), &[original]);
+            return b.fail(
+                codes::no_such_property(name.span, b.describe(original), name.text),
+                &[original],
+            );
         };
         let value = bind_to_type(b, value, b[values[index]].ty);
         let placeholder;

@@ -51,12 +51,17 @@ impl Header<'_> {
         let Some(own) = &self.parameters else {
             return delegate.iter().map(|parameter| (parameter.ty, parameter.ref_kind)).collect();
         };
-        let ty =
-            |index: usize| own[index].ty.or(delegate.get(index).map(|parameter| parameter.ty)).unwrap_or(Type::ERROR);
+        let ty = |index: usize| {
+            own[index]
+                .ty
+                .or(delegate.get(index).map(|parameter| parameter.ty))
+                .unwrap_or(Type::ERROR)
+        };
         (0..own.len()).map(|index| (ty(index), own[index].ref_kind)).collect()
     }
 
-    /// The type of the values that it must return, `void` for none, if the delegate returns `declared`.
+    /// The type of the values that it must return, `void` for none, if the delegate returns
+    /// `declared`.
     pub fn wanted_result(&self, symbols: &Symbols, declared: Type) -> Option<Type> {
         match self.is_async() && declared != Type::VOID && !declared.is_error() {
             true => tasks::async_result(symbols, declared),
@@ -69,22 +74,34 @@ pub(super) fn header_faults(b: &Binder, header: &Header, delegate: Type) -> Vec<
     let symbols = b.symbols;
     let Some(signature) = delegates::signature(symbols, delegate) else { return Vec::new() };
     let shown = || symbols.display(delegate);
-    let differ = |a: Type, b: Type| a != b && !symbols.contains_error(a) && !symbols.contains_error(b);
-    if header.result.is_some_and(|(ty, ref_kind)| differ(ty, signature.return_type) || ref_kind != signature.return_ref)
-    {
+    let differ =
+        |a: Type, b: Type| a != b && !symbols.contains_error(a) && !symbols.contains_error(b);
+    if header.result.is_some_and(|(ty, ref_kind)| {
+        differ(ty, signature.return_type) || ref_kind != signature.return_ref
+    }) {
         return vec![codes::lambda_return_type_differs(header.arrow, shown())];
     }
     if header.wanted_result(symbols, signature.return_type).is_none() {
         return vec![codes::async_lambda_result(header.arrow, shown())];
     }
     let Some(own) = &header.parameters else {
-        let has_out = signature.parameters.iter().any(|parameter| parameter.ref_kind == RefKind::Out);
-        return has_out.then(|| codes::anonymous_method_needs_parameters(header.arrow, shown())).into_iter().collect();
+        let has_out =
+            signature.parameters.iter().any(|parameter| parameter.ref_kind == RefKind::Out);
+        return has_out
+            .then(|| codes::anonymous_method_needs_parameters(header.arrow, shown()))
+            .into_iter()
+            .collect();
     };
     if own.len() != signature.parameters.len() {
-        let count = if own.len() == 1 { "1 argument".to_owned() } else { format!("{} arguments", own.len()) };
+        let count = if own.len() == 1 {
+            "1 argument".to_owned()
+        } else {
+            format!("{} arguments", own.len())
+        };
         let note = format!("it takes ({})", symbols.display_parameters(&signature.parameters));
-        return vec![codes::wrong_delegate_argument_count(header.arrow, shown(), count).with_note(note)];
+        return vec![
+            codes::wrong_delegate_argument_count(header.arrow, shown(), count).with_note(note),
+        ];
     }
     let fault = |(number, (own, wanted)): (u32, (&LambdaParameter, &Parameter))| match own.ty {
         Some(ty) if differ(ty, wanted.ty) => Some(codes::lambda_parameter_type_differs(
@@ -93,14 +110,29 @@ pub(super) fn header_faults(b: &Binder, header: &Header, delegate: Type) -> Vec<
             symbols.display(ty),
             symbols.display(wanted.ty),
         )),
-        _ if own.ref_kind == wanted.ref_kind || own.ref_kind.is_readonly() && can_be_read(wanted.ref_kind) => None,
-        _ if wanted.ref_kind.is_by_ref() => {
-            Some(codes::lambda_parameter_needs_keyword(own.name.span, number, wanted.ref_kind.prefix().trim()))
+        _ if own.ref_kind == wanted.ref_kind
+            || own.ref_kind.is_readonly() && can_be_read(wanted.ref_kind) =>
+        {
+            None
         }
-        _ => Some(codes::lambda_parameter_has_keyword(own.name.span, number, own.ref_kind.prefix().trim())),
+        _ if wanted.ref_kind.is_by_ref() => Some(codes::lambda_parameter_needs_keyword(
+            own.name.span,
+            number,
+            wanted.ref_kind.prefix().trim(),
+        )),
+        _ => Some(codes::lambda_parameter_has_keyword(
+            own.name.span,
+            number,
+            own.ref_kind.prefix().trim(),
+        )),
     };
-    let mut faults: Vec<Diagnostic> = (1..).zip(own.iter().zip(&signature.parameters)).filter_map(fault).collect();
-    if own.iter().zip(&signature.parameters).any(|(own, wanted)| own.ty.is_some_and(|ty| differ(ty, wanted.ty))) {
+    let mut faults: Vec<Diagnostic> =
+        (1..).zip(own.iter().zip(&signature.parameters)).filter_map(fault).collect();
+    if own
+        .iter()
+        .zip(&signature.parameters)
+        .any(|(own, wanted)| own.ty.is_some_and(|ty| differ(ty, wanted.ty)))
+    {
         faults.push(codes::lambda_parameters_differ(header.arrow, shown()));
     }
     faults

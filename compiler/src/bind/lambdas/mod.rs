@@ -1,9 +1,10 @@
 //! Lambdas and anonymous methods (C# standard, "Anonymous function conversions").
 //!
-//! A lambda's body means nothing until its parameters have types. So it is *probed* once for each list of types that
-//! overload resolution tries: bound with its diagnostics set aside and its returned values left unconverted. Whether it
-//! converts to a delegate, and what it returns, follow from the probe. It is bound for real when it is converted, and
-//! inside a probe not even then, which keeps the cost of nested lambdas quadratic in their depth.
+//! A lambda's body means nothing until its parameters have types. So it is *probed* once for each
+//! list of types that overload resolution tries: bound with its diagnostics set aside and its
+//! returned values left unconverted. Whether it converts to a delegate, and what it returns, follow
+//! from the probe. It is bound for real when it is converted, and inside a probe not even then,
+//! which keeps the cost of nested lambdas quadratic in their depth.
 
 mod header;
 
@@ -15,17 +16,21 @@ use self::header::{Code, Header, LambdaParameter, Shape, header_faults};
 use super::inference::best_type;
 use super::scopes::Entry;
 use super::{
-    Binder, attributes, bind_type, classify_implicit, constants, delegates, functions, statements, tasks, type_syntax,
+    Binder, attributes, bind_type, classify_implicit, constants, delegates, functions, statements,
+    tasks, type_syntax,
 };
-use crate::bound::{ExprId, ExprKind, Function, FunctionId, FunctionKind, LocalId, LocalKind, StmtKind, Unconverted};
+use crate::bound::{
+    ExprId, ExprKind, Function, FunctionId, FunctionKind, LocalId, LocalKind, StmtKind, Unconverted,
+};
 use crate::diagnostics::codes::{declarations, expressions as codes, flow, unsupported};
 use crate::symbols::{Parameter, ParameterDef, RefKind, Signature, Symbols, TASKS, Type};
 
-/// Overloads can make nested lambdas take exponential time. One lambda may have this many probes inside it.
+/// Overloads can make nested lambdas take exponential time. One lambda may have this many probes
+/// inside it.
 const PROBE_LIMIT: usize = 20_000;
 
-/// Runs in the scope of a query lambda's parameters, which no name finds until it declares them, and yields
-/// the lambda's value, unconverted. It may run several times.
+/// Runs in the scope of a query lambda's parameters, which no name finds until it declares them,
+/// and yields the lambda's value, unconverted. It may run several times.
 pub(super) type ClauseBody<'a> = Rc<dyn Fn(&mut Binder<'a>, &[LocalId]) -> ExprId + 'a>;
 
 pub(super) struct UnboundLambda<'a> {
@@ -50,12 +55,19 @@ impl Probe {
     }
 }
 
-pub(super) fn bind_lambda<'a>(b: &mut Binder<'a>, lambda: &'a syntax::Lambda<'a>, span: Span) -> ExprId {
+pub(super) fn bind_lambda<'a>(
+    b: &mut Binder<'a>,
+    lambda: &'a syntax::Lambda<'a>,
+    span: Span,
+) -> ExprId {
     let written = lambda.parameters.as_deref().unwrap_or_default();
     let mut parameters: Vec<LambdaParameter> = Vec::new();
     for parameter in written {
         let name = parameter.name;
-        if name.text != "_" && !name.is_missing() && parameters.iter().any(|earlier| earlier.name.text == name.text) {
+        if name.text != "_"
+            && !name.is_missing()
+            && parameters.iter().any(|earlier| earlier.name.text == name.text)
+        {
             b.report(declarations::duplicate_parameter(name.span, name.text));
         }
         if parameter.is_params && lambda.is_anonymous_method {
@@ -75,7 +87,9 @@ pub(super) fn bind_lambda<'a>(b: &mut Binder<'a>, lambda: &'a syntax::Lambda<'a>
             is_scoped: parameter.scoped,
         });
     }
-    for attribute in lambda.attributes.iter().chain(written.iter().flat_map(|parameter| &parameter.attributes)) {
+    for attribute in
+        lambda.attributes.iter().chain(written.iter().flat_map(|parameter| &parameter.attributes))
+    {
         b.in_scope(|b| {
             // `nameof` may name a parameter.
             for (index, parameter) in (0..).zip(&parameters) {
@@ -83,16 +97,20 @@ pub(super) fn bind_lambda<'a>(b: &mut Binder<'a>, lambda: &'a syntax::Lambda<'a>
                 let local = b.hidden_local(name.text, name.span, ty, LocalKind::Parameter(index));
                 b.scopes.insert(b.context.scope, name.text, Entry::Local(local));
             }
-            let class = attributes::bind_attribute(b, attribute).map(|bound| b.symbols[bound.constructor.def].owner);
-            if class.is_some_and(|def| b.symbols.is_def(def, "System.Diagnostics.CodeAnalysis", "UnscopedRefAttribute"))
-            {
+            let class = attributes::bind_attribute(b, attribute)
+                .map(|bound| b.symbols[bound.constructor.def].owner);
+            if class.is_some_and(|def| {
+                b.symbols.is_def(def, "System.Diagnostics.CodeAnalysis", "UnscopedRefAttribute")
+            }) {
                 b.report(unsupported(attribute.span, "`[UnscopedRef]` in a lambda"));
             }
         });
     }
-    let result =
-        lambda.return_type.map(|result| (type_syntax::bind_type_or_void(b, result.ty), RefKind::from(result.ref_kind)));
-    let (parameters, code) = (lambda.parameters.is_some().then_some(parameters), Code::Written(lambda.body));
+    let result = lambda.return_type.map(|result| {
+        (type_syntax::bind_type_or_void(b, result.ty), RefKind::from(result.ref_kind))
+    });
+    let (parameters, code) =
+        (lambda.parameters.is_some().then_some(parameters), Code::Written(lambda.body));
     add(
         b,
         Header {
@@ -108,7 +126,8 @@ pub(super) fn bind_lambda<'a>(b: &mut Binder<'a>, lambda: &'a syntax::Lambda<'a>
     )
 }
 
-/// An unconverted, implicitly typed lambda with parameters of these names. `text` is the expression it yields.
+/// An unconverted, implicitly typed lambda with parameters of these names. `text` is the expression
+/// it yields.
 pub(super) fn clause_lambda<'a>(
     b: &mut Binder<'a>,
     parameters: Vec<Ident<'a>>,
@@ -116,8 +135,10 @@ pub(super) fn clause_lambda<'a>(
     text: Span,
     span: Span,
 ) -> ExprId {
-    let parameter = |name| LambdaParameter { name, ty: None, ref_kind: RefKind::None, is_scoped: false };
-    let (parameters, code) = (Some(parameters.into_iter().map(parameter).collect()), Code::Clause(body, text));
+    let parameter =
+        |name| LambdaParameter { name, ty: None, ref_kind: RefKind::None, is_scoped: false };
+    let (parameters, code) =
+        (Some(parameters.into_iter().map(parameter).collect()), Code::Clause(body, text));
     add(
         b,
         Header {
@@ -134,13 +155,18 @@ pub(super) fn clause_lambda<'a>(
 }
 
 fn add<'a>(b: &mut Binder<'a>, header: Header<'a>, span: Span) -> ExprId {
-    b.lambdas.push(UnboundLambda { header: Rc::new(header), probes: Vec::new(), natural_type: None });
+    b.lambdas.push(UnboundLambda {
+        header: Rc::new(header),
+        probes: Vec::new(),
+        natural_type: None,
+    });
     b.unconverted(Unconverted::Lambda(b.lambdas.len() - 1), span)
 }
 
 /// The type itself if it is a delegate, or `D` of `Expression<D>`.
 pub(super) fn target_delegate(symbols: &Symbols, target: Type) -> Option<Type> {
-    let delegate = symbols.sole_argument_of(target, "System.Linq.Expressions", "Expression").unwrap_or(target);
+    let delegate =
+        symbols.sole_argument_of(target, "System.Linq.Expressions", "Expression").unwrap_or(target);
     symbols.is_delegate(delegate).then_some(delegate)
 }
 
@@ -170,7 +196,8 @@ pub(super) fn has_shape_of(b: &Binder, lambda: usize, target: Type) -> bool {
         .is_some_and(|delegate| header_faults(b, &b.lambdas[lambda].header, delegate).is_empty())
 }
 
-/// Binds the body as a new function. With no `result`, the values that it returns are left unconverted and listed.
+/// Binds the body as a new function. With no `result`, the values that it returns are left
+/// unconverted and listed.
 fn bind_body<'a>(
     b: &mut Binder<'a>,
     header: &Header<'a>,
@@ -209,7 +236,8 @@ fn declare_parameters<'a>(b: &mut Binder<'a>, header: &Header<'a>, shape: &Shape
     let is_clause = matches!(header.code, Code::Clause(..));
     let declare = |(index, &(ty, ref_kind)): (u32, &(Type, RefKind))| {
         let written = own.get(index as usize);
-        let name = written.map_or(Ident { text: "", span: header.arrow }, |parameter| parameter.name);
+        let name =
+            written.map_or(Ident { text: "", span: header.arrow }, |parameter| parameter.name);
         let local = b.hidden_local(
             name.text,
             name.span,
@@ -227,8 +255,11 @@ fn declare_parameters<'a>(b: &mut Binder<'a>, header: &Header<'a>, shape: &Shape
 }
 
 fn probe(b: &mut Binder, lambda: usize, parameters: Shape) -> Rc<Probe> {
-    let key = |shape: &Shape| shape.iter().map(|parameter| parameter.0.exact_key()).collect::<Vec<u32>>();
-    if let Some(known) = b.lambdas[lambda].probes.iter().find(|probe| key(&probe.parameters) == key(&parameters)) {
+    let key =
+        |shape: &Shape| shape.iter().map(|parameter| parameter.0.exact_key()).collect::<Vec<u32>>();
+    if let Some(known) =
+        b.lambdas[lambda].probes.iter().find(|probe| key(&probe.parameters) == key(&parameters))
+    {
         return known.clone();
     }
     let (header, mark) = (b.lambdas[lambda].header.clone(), b.diagnostics.mark());
@@ -247,14 +278,17 @@ fn probe(b: &mut Binder, lambda: usize, parameters: Shape) -> Rc<Probe> {
     b.is_speculating = was_speculating;
     let has_block = matches!(header.code, Code::Written(FunctionBody::Block(_)));
     let may_return_nothing = returns.contains(&None)
-        || has_block && b.body[function].body.is_some_and(|block| statements::end_is_reachable(b, block));
+        || has_block
+            && b.body[function].body.is_some_and(|block| statements::end_is_reachable(b, block));
     let returns_ref = b.body[function].return_ref_kind.is_by_ref();
     for abandoned in &mut b.body.functions[function.0 as usize..] {
         (abandoned.method, abandoned.body) = (None, None);
     }
     let has_errors = b.diagnostics.take_since(mark).has_errors();
     if b.probe_count > PROBE_LIMIT && !was_speculating {
-        b.report(codes::too_complex(header.arrow).with_help("give the lambdas' parameters their types"));
+        b.report(
+            codes::too_complex(header.arrow).with_help("give the lambdas' parameters their types"),
+        );
     }
     let probe = Rc::new(Probe {
         parameters,
@@ -269,7 +303,8 @@ fn probe(b: &mut Binder, lambda: usize, parameters: Shape) -> Rc<Probe> {
 
 /// The probe for a delegate that the header agrees with, and the type that the values must have.
 fn probe_for(b: &mut Binder, lambda: usize, delegate: Type) -> Option<(Rc<Probe>, Type)> {
-    let (header, signature) = (b.lambdas[lambda].header.clone(), delegates::signature(b.symbols, delegate)?);
+    let (header, signature) =
+        (b.lambdas[lambda].header.clone(), delegates::signature(b.symbols, delegate)?);
     let wanted = header
         .wanted_result(b.symbols, signature.return_type)
         .filter(|_| header_faults(b, &header, delegate).is_empty())?;
@@ -281,11 +316,13 @@ pub(super) fn converts(b: &mut Binder, lambda: usize, delegate: Type) -> bool {
     match b.lambdas[lambda].header.code {
         _ if probe.has_errors => false,
         Code::Written(FunctionBody::Expression(value)) if wanted == Type::VOID => {
-            statements::is_statement_expression(b, value) || matches!(b.tree[value].kind, syntax::ExprKind::Throw(_))
+            statements::is_statement_expression(b, value)
+                || matches!(b.tree[value].kind, syntax::ExprKind::Throw(_))
         }
         _ if wanted == Type::VOID => probe.values.is_empty(),
         _ => {
-            let wants_ref = delegates::signature(b.symbols, delegate).is_some_and(|it| it.return_ref.is_by_ref());
+            let wants_ref = delegates::signature(b.symbols, delegate)
+                .is_some_and(|it| it.return_ref.is_by_ref());
             !probe.may_return_nothing
                 && (probe.values.is_empty() || probe.returns_ref == wants_ref)
                 && probe.values.iter().all(|&value| classify_implicit(b, value, wanted).is_some())
@@ -293,14 +330,23 @@ pub(super) fn converts(b: &mut Binder, lambda: usize, delegate: Type) -> bool {
     }
 }
 
-/// The values that it returns as a `target`, if it returns any, and the type that they are converted to.
-pub(super) fn results_for(b: &mut Binder, lambda: usize, target: Type) -> Option<(Vec<ExprId>, Type)> {
+/// The values that it returns as a `target`, if it returns any, and the type that they are
+/// converted to.
+pub(super) fn results_for(
+    b: &mut Binder,
+    lambda: usize,
+    target: Type,
+) -> Option<(Vec<ExprId>, Type)> {
     let (probe, wanted) = probe_for(b, lambda, target_delegate(b.symbols, target)?)?;
     (wanted != Type::VOID && !probe.values.is_empty()).then(|| (probe.values.clone(), wanted))
 }
 
 /// C# standard, "Inferred return type". Only the parameters of `delegate` need be known.
-pub(super) fn inferred_return_type(b: &mut Binder, lambda: usize, delegate: &Signature) -> Option<Type> {
+pub(super) fn inferred_return_type(
+    b: &mut Binder,
+    lambda: usize,
+    delegate: &Signature,
+) -> Option<Type> {
     let (symbols, header) = (b.symbols, b.lambdas[lambda].header.clone());
     if let Some((written, _)) = header.result {
         return Some(written);
@@ -308,13 +354,19 @@ pub(super) fn inferred_return_type(b: &mut Binder, lambda: usize, delegate: &Sig
     if header.parameters.as_ref().is_some_and(|own| own.len() != delegate.parameters.len()) {
         return None;
     }
-    let shape = if header.parameters.is_some() { header.shape_for(&delegate.parameters) } else { Vec::new() };
+    let shape = if header.parameters.is_some() {
+        header.shape_for(&delegate.parameters)
+    } else {
+        Vec::new()
+    };
     let probe = probe(b, lambda, shape);
-    let result = if probe.values.is_empty() { Some(Type::VOID) } else { best_type(b, &probe.values) };
+    let result =
+        if probe.values.is_empty() { Some(Type::VOID) } else { best_type(b, &probe.values) };
     let result = result.or(probe.has_errors.then_some(Type::ERROR))?;
     match (
         header.is_async(),
-        tasks::task_result(symbols, delegate.return_type).and(symbols.definition(delegate.return_type)),
+        tasks::task_result(symbols, delegate.return_type)
+            .and(symbols.definition(delegate.return_type)),
     ) {
         (false, _) => Some(result),
         (true, _) if result == Type::VOID => symbols.well_known_type(TASKS, "Task", &[]),
@@ -338,15 +390,18 @@ pub(super) fn natural_type(b: &mut Binder, lambda: usize) -> Option<Type> {
             is_scoped: written.scoped,
             ..ParameterDef::new(written.name.text, ty)
         });
-        written
-            .default
-            .into_iter()
-            .for_each(|value| b.in_context(header.context, |b| constants::bind_default(b, def, value)));
+        written.default.into_iter().for_each(|value| {
+            b.in_context(header.context, |b| constants::bind_default(b, def, value))
+        });
         Parameter { def, ty, ref_kind }
     };
-    let parameters: Vec<Parameter> = header.written_types()?.into_iter().zip(header.written).map(declare).collect();
-    let returns_ref = header.result.is_none() && probe(b, lambda, header.shape_for(&parameters)).returns_ref;
-    let return_ref = header.result.map_or(if returns_ref { RefKind::Ref } else { RefKind::None }, |result| result.1);
+    let parameters: Vec<Parameter> =
+        header.written_types()?.into_iter().zip(header.written).map(declare).collect();
+    let returns_ref =
+        header.result.is_none() && probe(b, lambda, header.shape_for(&parameters)).returns_ref;
+    let return_ref = header
+        .result
+        .map_or(if returns_ref { RefKind::Ref } else { RefKind::None }, |result| result.1);
     let open = Signature { parameters, return_type: Type::VOID, return_ref };
     let natural = inferred_return_type(b, lambda, &open)
         .and_then(|return_type| delegates::for_signature(b, &Signature { return_type, ..open }));
@@ -376,22 +431,33 @@ pub(super) fn convert(b: &mut Binder, lambda: usize, target: Type, span: Span) -
     if b.is_speculating && converts(b, lambda, target) {
         return b.add(ExprKind::Default, target, span);
     }
-    let (function, _) = bind_body(b, &header, &probe.parameters, Some((signature.return_type, signature.return_ref)));
+    let (function, _) = bind_body(
+        b,
+        &header,
+        &probe.parameters,
+        Some((signature.return_type, signature.return_ref)),
+    );
     if wanted != Type::VOID && !wanted.is_error() {
         let has_block = matches!(header.code, Code::Written(FunctionBody::Block(_)));
-        if has_block && b.body[function].body.is_some_and(|block| statements::end_is_reachable(b, block)) {
+        if has_block
+            && b.body[function].body.is_some_and(|block| statements::end_is_reachable(b, block))
+        {
             b.report(flow::lambda_missing_return(header.arrow));
         }
         for &value in probe.values.iter().filter(|_| matches!(header.code, Code::Written(_))) {
             if classify_implicit(b, value, wanted).is_none() {
-                b.report(codes::lambda_result_does_not_convert(b[value].span, symbols.display(target)));
+                b.report(codes::lambda_result_does_not_convert(
+                    b[value].span,
+                    symbols.display(target),
+                ));
             }
         }
     }
     b.add(ExprKind::Lambda(function), target, span)
 }
 
-/// Binds a lambda that has no target, with the parameter types that suited it best, so that its own faults are reported.
+/// Binds a lambda that has no target, with the parameter types that suited it best, so that its own
+/// faults are reported.
 pub(super) fn abandon(b: &mut Binder, lambda: usize, span: Span) -> ExprId {
     let header = b.lambdas[lambda].header.clone();
     let tried = b.lambdas[lambda].probes.iter().min_by_key(|probe| probe.has_errors).cloned();

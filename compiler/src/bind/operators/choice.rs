@@ -6,8 +6,9 @@ use super::settled;
 use crate::bind::patterns::may_have_type;
 use crate::bind::type_syntax::is_annotated;
 use crate::bind::{
-    Access, Binder, abandon, best_common_type, bind_condition, bind_operand, bind_target, bind_type, classify_builtin,
-    classify_implicit, classify_implicit_type, convert, lacking, to_natural_type,
+    Access, Binder, abandon, best_common_type, bind_condition, bind_operand, bind_target,
+    bind_type, classify_builtin, classify_implicit, classify_implicit_type, convert, lacking,
+    to_natural_type,
 };
 use crate::bound::{ExprId, ExprKind, Unconverted};
 use crate::diagnostics::codes::operators as faults;
@@ -25,12 +26,23 @@ pub(in crate::bind) fn bind_conditional(b: &mut Binder, id: syntax::ExprId) -> E
     };
     match (referent(when_true), referent(when_false)) {
         (None, None) => {
-            let arms @ [when_true, when_false] = [when_true, when_false].map(|arm| bind_operand(b, arm));
-            let ty = best_common_type(b, &arms).filter(|&ty| ty != Type::VOID).unwrap_or(Type::NULL);
-            b.add(ExprKind::Unconverted(Unconverted::Conditional { condition, when_true, when_false }), ty, span)
+            let arms @ [when_true, when_false] =
+                [when_true, when_false].map(|arm| bind_operand(b, arm));
+            let ty =
+                best_common_type(b, &arms).filter(|&ty| ty != Type::VOID).unwrap_or(Type::NULL);
+            b.add(
+                ExprKind::Unconverted(Unconverted::Conditional {
+                    condition,
+                    when_true,
+                    when_false,
+                }),
+                ty,
+                span,
+            )
         }
         (Some(first), Some(second)) => {
-            let [when_true, when_false] = [first, second].map(|arm| bind_target(b, arm, Access::ReadonlyRef));
+            let [when_true, when_false] =
+                [first, second].map(|arm| bind_target(b, arm, Access::ReadonlyRef));
             let ty = b[when_true].ty;
             if b.is_error(when_true) || b.is_error(when_false) {
                 return b.error(span, &[condition, when_true, when_false]);
@@ -41,7 +53,11 @@ pub(in crate::bind) fn bind_conditional(b: &mut Binder, id: syntax::ExprId) -> E
                     &[condition, when_true, when_false],
                 );
             }
-            b.add(ExprKind::Conditional { condition, when_true, when_false, is_ref: true }, ty, span)
+            b.add(
+                ExprKind::Conditional { condition, when_true, when_false, is_ref: true },
+                ty,
+                span,
+            )
         }
         (first, second) => {
             let lone = first.or(second).map_or(span, |arm| b.tree[arm].span);
@@ -57,16 +73,23 @@ pub(super) fn coalesce(b: &mut Binder, left: ExprId, right: ExprId, span: Span) 
     if b.is_error(left) || b.is_error(right) {
         return abandon(b, span, &[left, right]);
     }
-    if b[left].is_null_literal() && b[right].ty != Type::NULL && classify_implicit(b, left, b[right].ty).is_some() {
+    if b[left].is_null_literal()
+        && b[right].ty != Type::NULL
+        && classify_implicit(b, left, b[right].ty).is_some()
+    {
         left = convert(b, left, b[right].ty);
     }
     let ty = b[left].ty;
     let underlying = b.symbols.without_nullable(ty);
-    let can_be_null = ty != Type::NULL && ty != Type::VOID && (underlying != ty || !b.symbols.is_value_type(ty));
-    let result =
-        [underlying, ty].into_iter().find(|&result| can_be_null && classify_implicit(b, right, result).is_some());
+    let can_be_null =
+        ty != Type::NULL && ty != Type::VOID && (underlying != ty || !b.symbols.is_value_type(ty));
+    let result = [underlying, ty]
+        .into_iter()
+        .find(|&result| can_be_null && classify_implicit(b, right, result).is_some());
     let result = result.or_else(|| {
-        b[right].natural_type().filter(|&own| can_be_null && classify_implicit_type(b, underlying, own).is_some())
+        b[right]
+            .natural_type()
+            .filter(|&own| can_be_null && classify_implicit_type(b, underlying, own).is_some())
     });
     let Some(result) = result else {
         let fault = faults::no_binary_operator(span, "??", b.describe(left), b.describe(right));
@@ -80,10 +103,15 @@ pub(super) fn coalesce(b: &mut Binder, left: ExprId, right: ExprId, span: Span) 
 
 pub(in crate::bind) fn bind_as(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let span = b.tree[id].span;
-    let syntax::ExprKind::As { operand, ty: written } = b.tree[id].kind else { return b.error(span, &[]) };
+    let syntax::ExprKind::As { operand, ty: written } = b.tree[id].kind else {
+        return b.error(span, &[]);
+    };
     let (operand, ty) = (bind_tested(b, operand, span), bind_type(b, written));
     let symbols = b.symbols;
-    if b.is_error(operand) || symbols.contains_error(ty) || lacking::check_interface(b, b[operand].ty, ty, span) {
+    if b.is_error(operand)
+        || symbols.contains_error(ty)
+        || lacking::check_interface(b, b[operand].ty, ty, span)
+    {
         return b.error(span, &[operand]);
     }
     let (from, name) = (b[operand].ty, symbols.display(ty));
@@ -93,7 +121,8 @@ pub(in crate::bind) fn bind_as(b: &mut Binder, id: syntax::ExprId) -> ExprId {
         b.report(faults::test_of_static_class(span, &name));
     }
     let fault = if symbols.is_value_type(ty) && symbols.nullable_underlying(ty).is_none() {
-        faults::as_value_type(span, &name).with_help(format!("use `as {name}?`, or test with `is {name} value`"))
+        faults::as_value_type(span, &name)
+            .with_help(format!("use `as {name}?`, or test with `is {name} value`"))
     } else if !symbols.is_value_type(ty) && !symbols.is_reference_type(ty) {
         faults::as_type_parameter(span, name)
     } else if from == Type::NULL || symbols.without_nullable(from) == symbols.without_nullable(ty) {

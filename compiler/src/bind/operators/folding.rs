@@ -18,7 +18,13 @@ pub(super) enum Fault {
 pub(super) type Folded = Result<Option<Constant>, Fault>;
 
 /// `ty` is that of the left operand. `wraps` holds inside `unchecked`.
-pub(super) fn binary(operator: Op, left: &Constant, right: &Constant, ty: Type, wraps: bool) -> Folded {
+pub(super) fn binary(
+    operator: Op,
+    left: &Constant,
+    right: &Constant,
+    ty: Type,
+    wraps: bool,
+) -> Folded {
     if let (Some(l), Some(r)) = (left.as_integer(), right.as_integer()) {
         return if is_comparison(operator) {
             Ok(Some(compare(operator, Some(l.cmp(&r)))))
@@ -33,17 +39,29 @@ pub(super) fn binary(operator: Op, left: &Constant, right: &Constant, ty: Type, 
             Op::Equal => l == r,
             _ => l ^ r,
         }),
-        (Constant::Single(l), Constant::Single(r)) if is_comparison(operator) => compare(operator, l.partial_cmp(r)),
-        (Constant::Double(l), Constant::Double(r)) if is_comparison(operator) => compare(operator, l.partial_cmp(r)),
-        (Constant::Decimal(l), Constant::Decimal(r)) if is_comparison(operator) => compare(operator, l.partial_cmp(r)),
+        (Constant::Single(l), Constant::Single(r)) if is_comparison(operator) => {
+            compare(operator, l.partial_cmp(r))
+        }
+        (Constant::Double(l), Constant::Double(r)) if is_comparison(operator) => {
+            compare(operator, l.partial_cmp(r))
+        }
+        (Constant::Decimal(l), Constant::Decimal(r)) if is_comparison(operator) => {
+            compare(operator, l.partial_cmp(r))
+        }
         // A double is wide enough that rounding its result gives the float's own.
-        (&Constant::Single(l), &Constant::Single(r)) => Constant::Single(float(operator, l.into(), r.into()) as f32),
+        (&Constant::Single(l), &Constant::Single(r)) => {
+            Constant::Single(float(operator, l.into(), r.into()) as f32)
+        }
         (&Constant::Double(l), &Constant::Double(r)) => Constant::Double(float(operator, l, r)),
-        (&Constant::Decimal(l), &Constant::Decimal(r)) => Constant::Decimal(decimal(operator, l, r)?),
-        (Constant::String(_) | Constant::Null, Constant::String(_) | Constant::Null) => match operator {
-            Op::Add => Constant::String([left.units(), right.units()].concat().into()),
-            _ => Constant::Boolean((left == right) == (operator == Op::Equal)),
-        },
+        (&Constant::Decimal(l), &Constant::Decimal(r)) => {
+            Constant::Decimal(decimal(operator, l, r)?)
+        }
+        (Constant::String(_) | Constant::Null, Constant::String(_) | Constant::Null) => {
+            match operator {
+                Op::Add => Constant::String([left.units(), right.units()].concat().into()),
+                _ => Constant::Boolean((left == right) == (operator == Op::Equal)),
+            }
+        }
         _ => return Ok(None),
     }))
 }
@@ -85,7 +103,8 @@ fn integer(operator: Op, l: i128, r: i128, ty: Type, wraps: bool) -> Folded {
         Op::Divide | Op::Remainder if r == 0 => return Err(Fault::DivisionByZero),
         Op::Add => (l + r, false),
         Op::Subtract => (l - r, false),
-        // Only two large `ulong`s wrap here, and then to a negative number, which does not fit either.
+        // Only two large `ulong`s wrap here, and then to a negative number, which does not fit
+        // either.
         Op::Multiply => (l.wrapping_mul(r), false),
         Op::Divide => (l / r, false),
         Op::Remainder => (l % r, true),
@@ -127,8 +146,13 @@ fn decimal(operator: Op, l: Decimal, r: Decimal) -> Result<Decimal, Fault> {
         Op::Add => (l.checked_add(r), l.scale().max(r.scale())),
         Op::Subtract => (l.checked_sub(r), l.scale().max(r.scale())),
         Op::Multiply => (l.checked_mul(r), (l.scale() + r.scale()).min(Decimal::MAX_SCALE)),
-        Op::Divide => (l.checked_div(r).map(|quotient| quotient.normalize()), l.scale().saturating_sub(r.scale())),
-        _ => (l.checked_rem(r), if l.abs() < r.abs() { l.scale() } else { l.scale().max(r.scale()) }),
+        Op::Divide => (
+            l.checked_div(r).map(|quotient| quotient.normalize()),
+            l.scale().saturating_sub(r.scale()),
+        ),
+        _ => {
+            (l.checked_rem(r), if l.abs() < r.abs() { l.scale() } else { l.scale().max(r.scale()) })
+        }
     };
     let mut result = result.ok_or(Fault::DecimalOverflow)?;
     if result.scale() < least_scale {

@@ -21,7 +21,10 @@ fn call_on(b: &mut Binder, nullable: ExprId, name: &str) -> ExprId {
     let span = b[nullable].span;
     match b.symbols.find_method(b[nullable].ty, name, &[]) {
         Some(method) => b.call(Some(nullable), method, &[], span),
-        None => b.fail(codes::unsupported(span, format_args!("this without `Nullable<T>.{name}`")), &[nullable]),
+        None => b.fail(
+            codes::unsupported(span, format_args!("this without `Nullable<T>.{name}`")),
+            &[nullable],
+        ),
     }
 }
 
@@ -56,7 +59,8 @@ pub(super) fn lift_equality(
     apply: impl FnOnce(&mut Binder, &[ExprId]) -> ExprId,
 ) -> ExprId {
     evaluated_once(b, operands, span, |b, [left, right]| {
-        let [first, second, third, fourth] = [left, right, left, right].map(|operand| has_value(b, operand));
+        let [first, second, third, fourth] =
+            [left, right, left, right].map(|operand| has_value(b, operand));
         let condition = logical(b, BinaryOperator::And, first, second);
         let values = [left, right].map(|operand| value_or_default(b, operand));
         let when_true = apply(b, &values);
@@ -66,12 +70,21 @@ pub(super) fn lift_equality(
             third,
             fourth,
         );
-        b.add(ExprKind::Conditional { condition, when_true, when_false, is_ref: false }, Type::BOOLEAN, span)
+        b.add(
+            ExprKind::Conditional { condition, when_true, when_false, is_ref: false },
+            Type::BOOLEAN,
+            span,
+        )
     })
 }
 
 /// `&` and `|` on `bool?`, where one operand can settle the result though the other is null.
-pub(super) fn three_valued(b: &mut Binder, operator: Op, operands: [ExprId; 2], span: Span) -> ExprId {
+pub(super) fn three_valued(
+    b: &mut Binder,
+    operator: Op,
+    operands: [ExprId; 2],
+    span: Span,
+) -> ExprId {
     evaluated_once(b, operands, span, |b, [left, right]| {
         let (left_true, right_true, left_known) =
             (value_or_default(b, left), value_or_default(b, right), has_value(b, left));
@@ -79,8 +92,13 @@ pub(super) fn three_valued(b: &mut Binder, operator: Op, operands: [ExprId; 2], 
         let neither = not(b, either);
         // Holds when the left is no lower than the right in the order false, null, true.
         let condition = logical(b, BinaryOperator::Or, left_true, neither);
-        let (when_true, when_false) = if operator == Op::And { (right, left) } else { (left, right) };
-        b.add(ExprKind::Conditional { condition, when_true, when_false, is_ref: false }, b[left].ty, span)
+        let (when_true, when_false) =
+            if operator == Op::And { (right, left) } else { (left, right) };
+        b.add(
+            ExprKind::Conditional { condition, when_true, when_false, is_ref: false },
+            b[left].ty,
+            span,
+        )
     })
 }
 

@@ -11,14 +11,29 @@ use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::operators as faults;
 use crate::symbols::{Constant, Special, Type, binary_operator_name};
 
-pub(super) fn check_self_comparison(b: &mut Binder, operator: Op, left: ExprId, right: ExprId, span: Span) {
+pub(super) fn check_self_comparison(
+    b: &mut Binder,
+    operator: Op,
+    left: ExprId,
+    right: ExprId,
+    span: Span,
+) {
     if is_comparison(operator) && b[left].constant.is_none() && is_same_variable(b, left, right) {
         b.report(faults::compared_with_itself(span));
     }
 }
 
-pub(super) fn check_operands(b: &mut Binder, operator: Op, found: &Operator, [left, right]: [ExprId; 2], span: Span) {
-    if operator == Op::Or && found.meaning == Meaning::Simple && spreads_a_sign(b, [left, right], found.result) {
+pub(super) fn check_operands(
+    b: &mut Binder,
+    operator: Op,
+    found: &Operator,
+    [left, right]: [ExprId; 2],
+    span: Span,
+) {
+    if operator == Op::Or
+        && found.meaning == Meaning::Simple
+        && spreads_a_sign(b, [left, right], found.result)
+    {
         b.report(
             faults::or_with_sign_extension(span)
                 .with_help("cast the narrower operand to an unsigned type of its own size first"),
@@ -29,8 +44,12 @@ pub(super) fn check_operands(b: &mut Binder, operator: Op, found: &Operator, [le
             with_null(b, operator, found, b[this].ty, span)
         } else if found.meaning == Meaning::ReferenceEquality {
             by_reference(b, operator, this, other, is_left, span)
-        } else if found.meaning == Meaning::Simple && is_comparison(operator) && b[this].constant.is_none() {
-            let (ty, value) = (b[this].ty, b[other].constant.as_ref().and_then(Constant::as_integer));
+        } else if found.meaning == Meaning::Simple
+            && is_comparison(operator)
+            && b[this].constant.is_none()
+        {
+            let (ty, value) =
+                (b[this].ty, b[other].constant.as_ref().and_then(Constant::as_integer));
             let is_narrow = ty.is_integral() && ty != Type::INTPTR && ty != Type::UINTPTR;
             value
                 .filter(|&value| is_narrow && !Constant::is_in_range(value, ty))
@@ -50,10 +69,14 @@ fn spreads_a_sign(b: &Binder, operands: [ExprId; 2], ty: Type) -> bool {
         value.is_some_and(|value| [0, bits].contains(&(value as u64 & bits)))
     };
     let is_constant = operands.iter().all(|&operand| b[operand].constant.is_some());
-    bits[0] != bits[1] && !is_constant && !is_uniform(operands[0], bits[1]) && !is_uniform(operands[1], bits[0])
+    bits[0] != bits[1]
+        && !is_constant
+        && !is_uniform(operands[0], bits[1])
+        && !is_uniform(operands[1], bits[0])
 }
 
-/// The bits that converting to `target` fills with the sign. A cast to a signed type asks for that, and does not count.
+/// The bits that converting to `target` fills with the sign. A cast to a signed type asks for that,
+/// and does not count.
 fn sign_copies(b: &Binder, operand: ExprId, target: Type, is_cast: bool) -> u64 {
     let mask = |ty: Type| match ty.special() {
         Special::SByte | Special::Byte => 0xFF,
@@ -73,12 +96,19 @@ fn sign_copies(b: &Binder, operand: ExprId, target: Type, is_cast: bool) -> u64 
     (inner | if spreads { !mask(source) } else { 0 }) & mask(target)
 }
 
-fn with_null(b: &Binder, operator: Op, found: &Operator, ty: Type, span: Span) -> Option<Diagnostic> {
+fn with_null(
+    b: &Binder,
+    operator: Op,
+    found: &Operator,
+    ty: Type,
+    span: Span,
+) -> Option<Diagnostic> {
     let nullable = |ty: Type| format!("{}?", b.symbols.display(ty));
     if !is_equality(operator) {
         return match is_comparison(operator) {
             true => Some(faults::ordered_with_null(span, nullable(found.operands[0]))),
-            false => (found.result != Type::BOOLEAN).then(|| faults::always_null(span, nullable(found.result))),
+            false => (found.result != Type::BOOLEAN)
+                .then(|| faults::always_null(span, nullable(found.result))),
         };
     }
     let (result, name) = (operator == Op::NotEqual, b.symbols.display(ty));
@@ -99,41 +129,67 @@ fn by_reference(
 ) -> Option<Diagnostic> {
     let ty = b[other].ty;
     let is_cast = matches!(b[this].kind, ExprKind::Convert { .. });
-    if b[this].ty != Type::OBJECT || is_cast || ty == Type::NULL || b[other].constant == Some(Constant::Null) {
+    if b[this].ty != Type::OBJECT
+        || is_cast
+        || ty == Type::NULL
+        || b[other].constant == Some(Constant::Null)
+    {
         return None;
     }
     let name = binary_operator_name(operator);
-    b.symbols.base_classes(ty).any(|class| !user_defined::declared(b, class, name).is_empty()).then(|| match is_left {
-        true => faults::reference_comparison_left(span, b.symbols.display(ty)),
-        false => faults::reference_comparison_right(span, b.symbols.display(ty)),
-    })
+    b.symbols.base_classes(ty).any(|class| !user_defined::declared(b, class, name).is_empty()).then(
+        || match is_left {
+            true => faults::reference_comparison_left(span, b.symbols.display(ty)),
+            false => faults::reference_comparison_right(span, b.symbols.display(ty)),
+        },
+    )
 }
 
-pub(super) fn advise(b: &Binder, mut fault: Diagnostic, operator: Op, [left, right]: [ExprId; 2]) -> Diagnostic {
+pub(super) fn advise(
+    b: &Binder,
+    mut fault: Diagnostic,
+    operator: Op,
+    [left, right]: [ExprId; 2],
+) -> Diagnostic {
     for (this, other) in [(left, right), (right, left)] {
         let (ty, other_ty, span) = (b[this].ty, b[other].ty, b[this].span);
         let text = b[this].constant.as_ref().and_then(Constant::as_text);
         fault = if matches!(b[this].kind, ExprKind::Unconverted(Unconverted::MethodGroup(_))) {
             fault.with_fix("add `()` to call the method", span.at_end(), "()")
-        } else if let Some(letter) =
-            text.filter(|text| other_ty == Type::CHAR && text.len() == 1 && !text.contains(['\'', '\\', '\n']))
-        {
-            fault.with_fix(format!("a `char` has single quotes: `'{letter}'`"), span, format!("'{letter}'"))
+        } else if let Some(letter) = text.filter(|text| {
+            other_ty == Type::CHAR && text.len() == 1 && !text.contains(['\'', '\\', '\n'])
+        }) {
+            fault.with_fix(
+                format!("a `char` has single quotes: `'{letter}'`"),
+                span,
+                format!("'{letter}'"),
+            )
         } else if ty == Type::STRING && other_ty == Type::CHAR {
             fault.with_help("compare two characters, as in `text[0]`, or two strings, as in `letter.ToString()`")
         } else if ty == Type::STRING && other_ty.is_numeric() {
-            fault.with_help(format!("`{}.Parse(...)` turns text into a number", b.symbols.display(other_ty)))
+            fault.with_help(format!(
+                "`{}.Parse(...)` turns text into a number",
+                b.symbols.display(other_ty)
+            ))
         } else if ty == Type::DECIMAL && (other_ty == Type::DOUBLE || other_ty == Type::SINGLE) {
             fault.with_help("cast the other operand to `decimal`; a `decimal` literal ends in `m`")
         } else if ty == Type::BOOLEAN && other_ty.is_numeric() && is_short_circuit(operator) {
             fault.with_help("each side must be a whole comparison, as in `x == 1 || x == 2`")
-        } else if this == left && ty == Type::BOOLEAN && other_ty.is_numeric() && is_comparison(operator) {
+        } else if this == left
+            && ty == Type::BOOLEAN
+            && other_ty.is_numeric()
+            && is_comparison(operator)
+        {
             fault.with_help("comparisons do not chain: write `a < b && b < c`")
         } else if this == left && ty == Type::STRING && other_ty == ty && is_comparison(operator) {
             fault.with_help("strings are ordered with `string.Compare(a, b)`")
-        } else if this == left && operator == Op::Xor && (ty == Type::DOUBLE || other_ty == Type::DOUBLE) {
+        } else if this == left
+            && operator == Op::Xor
+            && (ty == Type::DOUBLE || other_ty == Type::DOUBLE)
+        {
             fault.with_help("`^` is exclusive or; a power is `Math.Pow(x, y)`")
-        } else if this == left && is_equality(operator) && b.symbols.as_type_parameter(ty).is_some() {
+        } else if this == left && is_equality(operator) && b.symbols.as_type_parameter(ty).is_some()
+        {
             fault.with_help("compare values of a type parameter with `EqualityComparer<T>.Default.Equals(a, b)`")
         } else {
             fault

@@ -11,7 +11,9 @@ use super::candidates::is_equality;
 use super::unary::not;
 use super::user_defined::truth_test;
 use super::{lifting, settled};
-use crate::bind::{Binder, abandon, bind_member_value, classify_implicit, convert, to_boolean, to_natural_type};
+use crate::bind::{
+    Binder, abandon, bind_member_value, classify_implicit, convert, to_boolean, to_natural_type,
+};
 use crate::bound::{BinaryOperator, ExprId, ExprKind, PlaceholderId, Unconverted};
 use crate::diagnostics::codes::operators as faults;
 use crate::symbols::Type;
@@ -19,7 +21,13 @@ use crate::symbols::Type;
 type Temporaries = Vec<(PlaceholderId, ExprId)>;
 
 /// `None` unless both operands are tuples.
-pub(super) fn equality(b: &mut Binder, operator: Op, left: ExprId, right: ExprId, span: Span) -> Option<ExprId> {
+pub(super) fn equality(
+    b: &mut Binder,
+    operator: Op,
+    left: ExprId,
+    right: ExprId,
+    span: Span,
+) -> Option<ExprId> {
     if !is_equality(operator) {
         return None;
     }
@@ -36,12 +44,17 @@ pub(super) fn equality(b: &mut Binder, operator: Op, left: ExprId, right: ExprId
         let evaluated = evaluate(b, operand, &mut temporaries);
         elements(b, evaluated, left_length)
     });
-    let join = if operator == Op::Equal { BinaryOperator::ConditionalAnd } else { BinaryOperator::ConditionalOr };
+    let join = if operator == Op::Equal {
+        BinaryOperator::ConditionalAnd
+    } else {
+        BinaryOperator::ConditionalOr
+    };
     let mut result = None;
     for (left, right) in lefts.into_iter().zip(rights) {
         let compared = binary(b, operator, left, right, span);
         // As in `&&`, a result that is no `bool` is asked whether it is false.
-        let asks_false = operator == Op::Equal && classify_implicit(b, compared, Type::BOOLEAN).is_none();
+        let asks_false =
+            operator == Op::Equal && classify_implicit(b, compared, Type::BOOLEAN).is_none();
         let test = match asks_false.then(|| truth_test(b, false, compared)).flatten() {
             Some(is_false) => not(b, is_false),
             None => to_boolean(b, compared),
@@ -62,7 +75,9 @@ fn lifted(b: &mut Binder, operator: Op, left: ExprId, right: ExprId, span: Span)
     if operands.iter().any(|&operand| b.is_error(operand)) {
         return b.error(span, &operands);
     }
-    lifting::lift_equality(b, operator, operands, span, |b, values| binary(b, operator, values[0], values[1], span))
+    lifting::lift_equality(b, operator, operands, span, |b, values| {
+        binary(b, operator, values[0], values[1], span)
+    })
 }
 
 fn length(b: &Binder, operand: ExprId) -> Option<usize> {
@@ -76,11 +91,13 @@ fn length(b: &Binder, operand: ExprId) -> Option<usize> {
     }
 }
 
-/// The same value with its effects moved to `temporaries`. A literal stays one, so that its elements convert one by one.
+/// The same value with its effects moved to `temporaries`. A literal stays one, so that its
+/// elements convert one by one.
 fn evaluate(b: &mut Binder, operand: ExprId, temporaries: &mut Temporaries) -> ExprId {
     let (ty, span) = (b[operand].ty, b[operand].span);
     if let ExprKind::Unconverted(Unconverted::Tuple { elements, names }) = b[operand].kind.clone() {
-        let elements = elements.into_iter().map(|element| evaluate(b, element, temporaries)).collect();
+        let elements =
+            elements.into_iter().map(|element| evaluate(b, element, temporaries)).collect();
         return b.add(ExprKind::Unconverted(Unconverted::Tuple { elements, names }), ty, span);
     }
     let operand = settled(b, operand);

@@ -12,27 +12,34 @@ use crate::symbols::Type;
 
 pub(in crate::bind) fn bind_unary(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let span = b.tree[id].span;
-    let syntax::ExprKind::Unary { operator, operand } = b.tree[id].kind else { return b.error(span, &[]) };
+    let syntax::ExprKind::Unary { operator, operand } = b.tree[id].kind else {
+        return b.error(span, &[]);
+    };
     if !matches!(operator, Op::Plus | Op::Minus | Op::Not | Op::Complement) {
         return assignment::bind_increment(b, operator, operand, span);
     }
     let operand = bind_operand(b, operand);
     let needs_target = matches!(
         b[operand].kind,
-        ExprKind::Unconverted(Unconverted::Default | Unconverted::New { .. } | Unconverted::Collection(_))
+        ExprKind::Unconverted(
+            Unconverted::Default | Unconverted::New { .. } | Unconverted::Collection(_)
+        )
     );
     let operand = if needs_target { to_natural_type(b, operand) } else { settled(b, operand) };
     if b.is_error(operand) {
         return abandon(b, span, &[operand]);
     }
-    if b[operand].ty == Type::NULL && !matches!(b[operand].kind, ExprKind::Unconverted(Unconverted::MethodGroup(_))) {
+    if b[operand].ty == Type::NULL
+        && !matches!(b[operand].kind, ExprKind::Unconverted(Unconverted::MethodGroup(_)))
+    {
         b.report(faults::operand_without_type(span, operator.text(), b.describe(operand)));
         return abandon(b, span, &[operand]);
     }
-    let resolution = match user_defined::resolve(b, user_defined::unary_name(operator), None, &[operand]) {
-        Resolution::None => candidates::predefined_unary(b, operator, operand),
-        found => found,
-    };
+    let resolution =
+        match user_defined::resolve(b, user_defined::unary_name(operator), None, &[operand]) {
+            Resolution::None => candidates::predefined_unary(b, operator, operand),
+            found => found,
+        };
     apply_resolved(b, operator, resolution, operand, span)
 }
 
@@ -46,28 +53,39 @@ pub(super) fn apply_resolved(
     let fault = match resolution {
         Resolution::Found(found) => {
             let operand = convert(b, operand, found.parameter_types(b.symbols)[0]);
-            let plain = |b: &mut Binder, values: &[ExprId]| apply_plain(b, operator, &found, values[0], span);
+            let plain = |b: &mut Binder, values: &[ExprId]| {
+                apply_plain(b, operator, &found, values[0], span)
+            };
             return if found.is_lifted {
                 lifting::lift(b, &[operand], false, span, plain)
             } else {
                 plain(b, &[operand])
             };
         }
-        Resolution::Ambiguous => faults::ambiguous_unary_operator(span, operator.text(), b.describe(operand)),
+        Resolution::Ambiguous => {
+            faults::ambiguous_unary_operator(span, operator.text(), b.describe(operand))
+        }
         Resolution::None => faults::no_unary_operator(span, operator.text(), b.describe(operand)),
     };
-    user_defined::extension(b, user_defined::unary_name(operator), None, &[operand], span).unwrap_or_else(|| {
-        let is_number_as_bool = operator == Op::Not && b[operand].ty.is_numeric();
-        b.report(if is_number_as_bool {
-            fault.with_help("a number is not a `bool`: compare it, as in `n == 0`")
-        } else {
-            fault
-        });
-        abandon(b, span, &[operand])
-    })
+    user_defined::extension(b, user_defined::unary_name(operator), None, &[operand], span)
+        .unwrap_or_else(|| {
+            let is_number_as_bool = operator == Op::Not && b[operand].ty.is_numeric();
+            b.report(if is_number_as_bool {
+                fault.with_help("a number is not a `bool`: compare it, as in `n == 0`")
+            } else {
+                fault
+            });
+            abandon(b, span, &[operand])
+        })
 }
 
-fn apply_plain(b: &mut Binder, operator: Op, found: &Operator, operand: ExprId, span: Span) -> ExprId {
+fn apply_plain(
+    b: &mut Binder,
+    operator: Op,
+    found: &Operator,
+    operand: ExprId,
+    span: Span,
+) -> ExprId {
     match found.meaning {
         Meaning::UserDefined { method, constrained_to } => {
             b.constrained_call(None, constrained_to, method, &[operand], span)
@@ -83,12 +101,20 @@ fn apply_plain(b: &mut Binder, operator: Op, found: &Operator, operand: ExprId, 
 
 fn predefined(b: &mut Binder, operator: Op, operand: ExprId, span: Span) -> ExprId {
     let (ty, wraps) = (b[operand].ty, b.context.checked == Some(false));
-    let folded = b[operand].constant.as_ref().map(|value| folding::unary(operator, value, ty, wraps));
-    if let Some(result) = folded.and_then(|folded| constant_result(b, folded, ty, &[operand], span)) {
+    let folded =
+        b[operand].constant.as_ref().map(|value| folding::unary(operator, value, ty, wraps));
+    if let Some(result) = folded.and_then(|folded| constant_result(b, folded, ty, &[operand], span))
+    {
         return result;
     }
     if ty == Type::DECIMAL {
-        return call_library(b, ty, &format!("op_{}", user_defined::unary_name(operator)), &[operand], span);
+        return call_library(
+            b,
+            ty,
+            &format!("op_{}", user_defined::unary_name(operator)),
+            &[operand],
+            span,
+        );
     }
     let operator = match operator {
         Op::Minus if b.is_checked() && ty.is_integral() => UnaryOperator::NegateChecked,

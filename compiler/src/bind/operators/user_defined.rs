@@ -21,14 +21,19 @@ pub(super) fn unary_name(operator: UnaryOperator) -> &'static str {
     }
 }
 
-/// The operators of that name that `owner` itself declares. In a checked context, a checked one replaces its twin.
+/// The operators of that name that `owner` itself declares. In a checked context, a checked one
+/// replaces its twin.
 pub(super) fn declared(b: &Binder, owner: Type, name: &str) -> Vec<MethodRef> {
     let symbols = b.symbols;
-    let mut methods =
-        if b.is_checked() { symbols.methods_with_lacked(owner, &format!("op_Checked{name}")) } else { Vec::new() };
+    let mut methods = if b.is_checked() {
+        symbols.methods_with_lacked(owner, &format!("op_Checked{name}"))
+    } else {
+        Vec::new()
+    };
     let checked_count = methods.len();
     for method in symbols.methods_with_lacked(owner, &format!("op_{name}")) {
-        if !methods[..checked_count].iter().any(|&checked| symbols.same_parameters(checked, method)) {
+        if !methods[..checked_count].iter().any(|&checked| symbols.same_parameters(checked, method))
+        {
             methods.push(method);
         }
     }
@@ -37,14 +42,20 @@ pub(super) fn declared(b: &Binder, owner: Type, name: &str) -> Vec<MethodRef> {
 }
 
 /// `binary` is the operator, if it has two operands.
-pub(super) fn resolve(b: &mut Binder, name: &str, binary: Option<Op>, operands: &[ExprId]) -> Resolution {
+pub(super) fn resolve(
+    b: &mut Binder,
+    name: &str,
+    binary: Option<Op>,
+    operands: &[ExprId],
+) -> Resolution {
     let mut candidates: Vec<Operator> = Vec::new();
     for &operand in operands {
-        for candidate in provided_by(b, b.symbols.without_nullable(b[operand].ty), name, binary, operands) {
-            if !candidates
-                .iter()
-                .any(|known| (known.meaning, known.is_lifted) == (candidate.meaning, candidate.is_lifted))
-            {
+        for candidate in
+            provided_by(b, b.symbols.without_nullable(b[operand].ty), name, binary, operands)
+        {
+            if !candidates.iter().any(|known| {
+                (known.meaning, known.is_lifted) == (candidate.meaning, candidate.is_lifted)
+            }) {
                 candidates.push(candidate);
             }
         }
@@ -53,14 +64,23 @@ pub(super) fn resolve(b: &mut Binder, name: &str, binary: Option<Op>, operands: 
 }
 
 /// The operators of the nearest class, or failing that of the interfaces, where one applies.
-fn provided_by(b: &mut Binder, ty: Type, name: &str, binary: Option<Op>, operands: &[ExprId]) -> Vec<Operator> {
+fn provided_by(
+    b: &mut Binder,
+    ty: Type,
+    name: &str,
+    binary: Option<Op>,
+    operands: &[ExprId],
+) -> Vec<Operator> {
     let symbols = b.symbols;
-    let is_predefined = |ty: Type| ty.keyword().is_some() || ty == Type::DELEGATE || ty == Type::MULTICAST_DELEGATE;
+    let is_predefined =
+        |ty: Type| ty.keyword().is_some() || ty == Type::DELEGATE || ty == Type::MULTICAST_DELEGATE;
     if ty == Type::NULL || is_predefined(ty) || symbols.is_enum(ty) {
         return Vec::new();
     }
     let constrained_to = symbols.as_type_parameter(ty).map(|_| ty);
-    let classes = symbols.base_classes(ty).filter(|&class| !is_predefined(class) && Some(class) != constrained_to);
+    let classes = symbols
+        .base_classes(ty)
+        .filter(|&class| !is_predefined(class) && Some(class) != constrained_to);
     let mut levels: Vec<Vec<Type>> = classes.map(|class| vec![class]).collect();
     if constrained_to.is_some() || symbols.is_interface(ty) {
         levels.push(symbols.all_interfaces(ty).to_vec());
@@ -68,12 +88,19 @@ fn provided_by(b: &mut Binder, ty: Type, name: &str, binary: Option<Op>, operand
     for owners in levels {
         let mut candidates = Vec::new();
         for method in owners.into_iter().flat_map(|owner| declared(b, owner, name)) {
-            let (signature, is_virtual) = (symbols.signature(method), symbols[method.def].is_virtual());
-            if signature.parameters.len() != operands.len() || (is_virtual && constrained_to.is_none()) {
+            let (signature, is_virtual) =
+                (symbols.signature(method), symbols[method.def].is_virtual());
+            if signature.parameters.len() != operands.len()
+                || (is_virtual && constrained_to.is_none())
+            {
                 continue;
             }
-            let types: Vec<Type> = signature.parameters.iter().map(|parameter| parameter.ty).collect();
-            let meaning = Meaning::UserDefined { method, constrained_to: constrained_to.filter(|_| is_virtual) };
+            let types: Vec<Type> =
+                signature.parameters.iter().map(|parameter| parameter.ty).collect();
+            let meaning = Meaning::UserDefined {
+                method,
+                constrained_to: constrained_to.filter(|_| is_virtual),
+            };
             let operator = Operator::new(&types, signature.return_type, meaning);
             let can_lift = binary.is_none_or(|binary| {
                 (!is_comparison(binary) || operator.result == Type::BOOLEAN)
@@ -82,7 +109,9 @@ fn provided_by(b: &mut Binder, ty: Type, name: &str, binary: Option<Op>, operand
             candidates.extend(operator.lifted(symbols).filter(|_| can_lift));
             candidates.push(operator);
         }
-        if !candidates.is_empty() && !matches!(best(b, candidates.clone(), operands), Resolution::None) {
+        if !candidates.is_empty()
+            && !matches!(best(b, candidates.clone(), operands), Resolution::None)
+        {
             return candidates;
         }
     }
@@ -106,7 +135,8 @@ pub(in crate::bind) fn truth_test(b: &mut Binder, asks: bool, operand: ExprId) -
     }
 }
 
-/// An extension operator, in its plain form or else its lifted one. `binary` is the operator, if it has two operands.
+/// An extension operator, in its plain form or else its lifted one. `binary` is the operator, if it
+/// has two operands.
 pub(super) fn extension(
     b: &mut Binder,
     name: &str,
@@ -116,10 +146,13 @@ pub(super) fn extension(
 ) -> Option<ExprId> {
     let symbols = b.symbols;
     let plain = call_extension(b, name, operands, span);
-    let types: Vec<Type> = operands.iter().map(|&operand| symbols.without_nullable(b[operand].ty)).collect();
+    let types: Vec<Type> =
+        operands.iter().map(|&operand| symbols.without_nullable(b[operand].ty)).collect();
     let has_nullable = operands.iter().zip(&types).any(|(&operand, &ty)| b[operand].ty != ty);
-    let has_null = types.contains(&Type::NULL) && operands.iter().any(|&operand| b[operand].is_null_literal());
-    let can_lift = types.iter().all(|&ty| symbols.is_value_type(ty) || has_null && ty == Type::NULL);
+    let has_null =
+        types.contains(&Type::NULL) && operands.iter().any(|&operand| b[operand].is_null_literal());
+    let can_lift =
+        types.iter().all(|&ty| symbols.is_value_type(ty) || has_null && ty == Type::NULL);
     if plain.is_some() || !has_nullable || !can_lift {
         return plain;
     }
@@ -132,16 +165,23 @@ pub(super) fn extension(
     let ExprKind::Call(bound) = &b[call].kind else { return Some(call) };
     let types: Vec<Type> = bound.arguments.iter().map(|argument| b[argument.value].ty).collect();
     let result = b[call].ty;
-    if !types.iter().all(|&ty| symbols.is_value_type(ty) && symbols.nullable_underlying(ty).is_none()) {
+    if !types
+        .iter()
+        .all(|&ty| symbols.is_value_type(ty) && symbols.nullable_underlying(ty).is_none())
+    {
         return None;
     }
     if !symbols.is_value_type(result) || symbols.without_nullable(result) != result {
         return None;
     }
-    let operands: Vec<ExprId> =
-        operands.iter().zip(types).map(|(&operand, ty)| convert(b, operand, symbols.nullable(ty))).collect();
-    let apply =
-        |b: &mut Binder, values: &[ExprId]| call_extension(b, name, values, span).unwrap_or_else(|| b.error(span, &[]));
+    let operands: Vec<ExprId> = operands
+        .iter()
+        .zip(types)
+        .map(|(&operand, ty)| convert(b, operand, symbols.nullable(ty)))
+        .collect();
+    let apply = |b: &mut Binder, values: &[ExprId]| {
+        call_extension(b, name, values, span).unwrap_or_else(|| b.error(span, &[]))
+    };
     Some(match binary {
         Some(operator) if is_equality(operator) => {
             lifting::lift_equality(b, operator, [operands[0], operands[1]], span, apply)
@@ -150,8 +190,17 @@ pub(super) fn extension(
     })
 }
 
-/// A call of an operator from an extension block, which counts only where no other operator applies.
-pub(super) fn call_extension(b: &mut Binder, name: &str, operands: &[ExprId], span: Span) -> Option<ExprId> {
-    let checked = b.is_checked().then(|| call_operator(b, &format!("op_Checked{name}"), operands, span)).flatten();
+/// A call of an operator from an extension block, which counts only where no other operator
+/// applies.
+pub(super) fn call_extension(
+    b: &mut Binder,
+    name: &str,
+    operands: &[ExprId],
+    span: Span,
+) -> Option<ExprId> {
+    let checked = b
+        .is_checked()
+        .then(|| call_operator(b, &format!("op_Checked{name}"), operands, span))
+        .flatten();
     checked.or_else(|| call_operator(b, &format!("op_{name}"), operands, span))
 }

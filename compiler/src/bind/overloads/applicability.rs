@@ -3,14 +3,17 @@
 use minics_syntax::Span;
 
 use super::{Callable, Candidate, Extended, Match, Rejection, Request};
-use crate::bind::conversions::{is_implicit_reference, is_interpolation_handler, standard_implicit};
+use crate::bind::conversions::{
+    is_implicit_reference, is_interpolation_handler, standard_implicit,
+};
 use crate::bind::defaults::is_optional;
 use crate::bind::inference::{Bound, Inference};
 use crate::bind::{Binder, ConversionKind, classify_implicit, forms};
 use crate::bound::{CallArgument, ExprKind, Unconverted};
 use crate::resolve;
 use crate::symbols::{
-    MethodRef, Parameter, ParameterId, RefKind, Signature, Substitution, Symbols, Type, TypeParameterId,
+    MethodRef, Parameter, ParameterId, RefKind, Signature, Substitution, Symbols, Type,
+    TypeParameterId,
 };
 
 pub(super) fn check(
@@ -31,19 +34,24 @@ pub(super) fn check(
     };
     let count = callable.signature(symbols).parameters.len();
     let rejection = match normal {
-        // An override may give a default to what its first declaration makes `params`, and that default is never used.
+        // An override may give a default to what its first declaration makes `params`, and that
+        // default is never used.
         Ok(found)
-            if arguments.len() < count && found.matches.iter().all(|it| it.parameter + 1 < count) && has_params() =>
+            if arguments.len() < count
+                && found.matches.iter().all(|it| it.parameter + 1 < count)
+                && has_params() =>
         {
             Rejection::Missing { parameter: count - 1 }
         }
         Err(rejection) if has_params() => rejection,
         normal => return normal,
     };
-    check_form(b, callable, arguments, request, true).map_err(|expanded| match (&rejection, &expanded) {
-        (_, Rejection::BadArguments(_) | Rejection::Constraint(_))
-        | (Rejection::TooMany | Rejection::Missing { .. }, _) => expanded,
-        _ => rejection,
+    check_form(b, callable, arguments, request, true).map_err(|expanded| {
+        match (&rejection, &expanded) {
+            (_, Rejection::BadArguments(_) | Rejection::Constraint(_))
+            | (Rejection::TooMany | Rejection::Missing { .. }, _) => expanded,
+            _ => rejection,
+        }
     })
 }
 
@@ -56,15 +64,19 @@ fn check_form(
 ) -> Result<Candidate, Rejection> {
     let symbols = b.symbols;
     let parameters = &callable.signature(symbols).parameters;
-    let positions = correspond(symbols, parameters, arguments, is_expanded, !request.is_conversion)?;
+    let positions =
+        correspond(symbols, parameters, arguments, is_expanded, !request.is_conversion)?;
     if let Callable::Method(method) = callable
         && !symbols[method.def].type_parameters.is_empty()
     {
         let type_arguments = match request.type_arguments {
-            [] => infer(b, method, arguments, &positions, request, is_expanded).ok_or(Rejection::Inference)?,
+            [] => infer(b, method, arguments, &positions, request, is_expanded)
+                .ok_or(Rejection::Inference)?,
             written => written.to_vec(),
         };
-        if request.needs_sound_lambdas && type_arguments.iter().any(|&ty| symbols.contains_error(ty)) {
+        if request.needs_sound_lambdas
+            && type_arguments.iter().any(|&ty| symbols.contains_error(ty))
+        {
             return Err(Rejection::Inference);
         }
         callable = Callable::Method(method.with_arguments(symbols, &type_arguments));
@@ -86,12 +98,15 @@ fn check_form(
         let is_receiver = index == 0 && request.extension == Some(Extended::Value);
         // Lambdas are costly to try, and say nothing useful once the receiver has failed.
         let conversion = match matches.first() {
-            Some(Match { conversion: None, .. }) if request.extension == Some(Extended::Value) => None,
+            Some(Match { conversion: None, .. }) if request.extension == Some(Extended::Value) => {
+                None
+            }
             _ => pass(b, argument, declared, is_receiver),
         };
         // A delegate cannot hold a span as its target.
-        let conversion =
-            conversion.filter(|&kind| !(is_receiver && request.is_conversion && kind == ConversionKind::Span));
+        let conversion = conversion.filter(|&kind| {
+            !(is_receiver && request.is_conversion && kind == ConversionKind::Span)
+        });
         matches.push(Match { parameter, ty: declared.ty, conversion });
     }
     let candidate = Candidate { callable, expanded, matches, extended };
@@ -108,7 +123,8 @@ fn check_form(
 }
 
 pub(in crate::bind) fn breaks_constraint(symbols: &Symbols, method: MethodRef) -> bool {
-    !method.arguments.is_empty() && resolve::method_constraint_error(symbols, method, Span::default()).is_some()
+    !method.arguments.is_empty()
+        && resolve::method_constraint_error(symbols, method, Span::default()).is_some()
 }
 
 fn params_element(b: &mut Binder, signature: &Signature) -> Option<Type> {
@@ -148,10 +164,13 @@ fn correspond(
                 index.min(fixed)
             }
             Some((name, _)) => {
-                let position = parameters.iter().position(|parameter| symbols[parameter.def].name == **name);
+                let position =
+                    parameters.iter().position(|parameter| symbols[parameter.def].name == **name);
                 let position = position.ok_or(Rejection::UnknownName(index))?;
                 match positions.iter().position(|&taken| taken == position) {
-                    Some(earlier) if arguments[earlier].name.is_some() => return Err(Rejection::NameRepeated(index)),
+                    Some(earlier) if arguments[earlier].name.is_some() => {
+                        return Err(Rejection::NameRepeated(index));
+                    }
                     Some(_) => return Err(Rejection::NameOfPositional(index)),
                     None if position != index => out_of_place = out_of_place.or(Some(index)),
                     None => {}
@@ -162,14 +181,26 @@ fn correspond(
         positions.push(position);
     }
     let is_missing = |&parameter: &usize| {
-        !(positions.contains(&parameter) || may_default && is_optional(symbols, parameters[parameter]))
+        !(positions.contains(&parameter)
+            || may_default && is_optional(symbols, parameters[parameter]))
     };
-    (0..fixed).find(is_missing).map_or(Ok(positions), |parameter| Err(Rejection::Missing { parameter }))
+    (0..fixed)
+        .find(is_missing)
+        .map_or(Ok(positions), |parameter| Err(Rejection::Missing { parameter }))
 }
 
-fn pass(b: &mut Binder, argument: &CallArgument, parameter: Parameter, is_receiver: bool) -> Option<ConversionKind> {
+fn pass(
+    b: &mut Binder,
+    argument: &CallArgument,
+    parameter: Parameter,
+    is_receiver: bool,
+) -> Option<ConversionKind> {
     let value = argument.value;
-    let written = if is_receiver && parameter.ref_kind == RefKind::Ref { RefKind::Ref } else { argument.ref_kind };
+    let written = if is_receiver && parameter.ref_kind == RefKind::Ref {
+        RefKind::Ref
+    } else {
+        argument.ref_kind
+    };
     match (written, parameter.ref_kind) {
         (RefKind::None, RefKind::Ref) if matches!(b[value].kind, ExprKind::Interpolation(_)) => {
             is_interpolation_handler(b.symbols, parameter.ty).then_some(ConversionKind::Form)
@@ -180,8 +211,10 @@ fn pass(b: &mut Binder, argument: &CallArgument, parameter: Parameter, is_receiv
         }
         (RefKind::Ref, RefKind::Ref)
         | (RefKind::Out, RefKind::Out)
-        | (RefKind::Ref | RefKind::In | RefKind::RefReadonly, RefKind::In | RefKind::RefReadonly) => {
-            let is_untyped = matches!(b[value].kind, ExprKind::Unconverted(Unconverted::OutVariable(_)));
+        | (RefKind::Ref | RefKind::In | RefKind::RefReadonly, RefKind::In | RefKind::RefReadonly) =>
+        {
+            let is_untyped =
+                matches!(b[value].kind, ExprKind::Unconverted(Unconverted::OutVariable(_)));
             let fits = is_untyped
                 || b[value].ty == parameter.ty
                 || b.is_error(value)
@@ -199,15 +232,20 @@ fn is_receiver_conversion(conversion: ConversionKind) -> bool {
 
 fn result_fits(symbols: &Symbols, method: &Signature, delegate: &Signature) -> bool {
     let (from, to) = (method.return_type, delegate.return_type);
-    let is_covariant = !method.return_ref.is_by_ref() && to != Type::VOID && is_implicit_reference(symbols, from, to);
-    method.return_ref == delegate.return_ref && (from == to || is_covariant || from.is_error() || to.is_error())
+    let is_covariant = !method.return_ref.is_by_ref()
+        && to != Type::VOID
+        && is_implicit_reference(symbols, from, to);
+    method.return_ref == delegate.return_ref
+        && (from == to || is_covariant || from.is_error() || to.is_error())
 }
 
-/// The method with the type parameters that inference is to find. They are copies if its owner mentions the real ones,
-/// as it may in a recursive call.
+/// The method with the type parameters that inference is to find. They are copies if its owner
+/// mentions the real ones, as it may in a recursive call.
 fn open_method(symbols: &Symbols, method: MethodRef) -> (Vec<TypeParameterId>, MethodRef) {
     let own = &symbols[method.def].type_parameters;
-    let is_own = &mut |ty: Type| symbols.as_type_parameter(ty).is_some_and(|parameter| own.contains(&parameter));
+    let is_own = &mut |ty: Type| {
+        symbols.as_type_parameter(ty).is_some_and(|parameter| own.contains(&parameter))
+    };
     if !symbols.any_part(method.owner, is_own) {
         return (own.clone(), method);
     }
@@ -229,7 +267,9 @@ fn infer(
     let signature = symbols.signature(open);
     let expanded = if is_expanded { Some(params_element(b, signature)?) } else { None };
     let mut inference = Inference::new(symbols, &parameters);
-    if let (Some(Extended::Type(ty)), Some(block)) = (request.extension, &symbols[method.def].extension) {
+    if let (Some(Extended::Type(ty)), Some(block)) =
+        (request.extension, &symbols[method.def].extension)
+    {
         inference.infer(Bound::Lower, ty, extended_type(symbols, open, block.receiver));
     }
     for (argument, &position) in arguments.iter().zip(positions) {
@@ -242,22 +282,36 @@ fn infer(
 
 /// The type of an extension block's receiver, as one of its methods sees it.
 fn extended_type(symbols: &Symbols, method: MethodRef, receiver: ParameterId) -> Type {
-    let block =
-        symbols[method.def].extension.iter().flat_map(|block| &block.type_parameters).copied().collect::<Vec<_>>();
+    let block = symbols[method.def]
+        .extension
+        .iter()
+        .flat_map(|block| &block.type_parameters)
+        .copied()
+        .collect::<Vec<_>>();
     let own = symbols.parameter_types(&symbols[method.def].type_parameters);
     let arguments = if method.arguments.is_empty() { &own } else { &symbols[method.arguments] };
     Substitution::new(&block, arguments).apply(symbols, symbols[receiver].ty)
 }
 
-/// The type that a static member of an extension block extends, if the member can be reached through `ty`.
-pub(in crate::bind) fn static_receiver(symbols: &Symbols, method: MethodRef, ty: Type) -> Option<Type> {
+/// The type that a static member of an extension block extends, if the member can be reached
+/// through `ty`.
+pub(in crate::bind) fn static_receiver(
+    symbols: &Symbols,
+    method: MethodRef,
+    ty: Type,
+) -> Option<Type> {
     let receiver = extended_type(symbols, method, symbols[method.def].extension.as_ref()?.receiver);
     let conversion = standard_implicit(symbols, ty, receiver)?;
     (conversion != ConversionKind::Span && is_receiver_conversion(conversion)).then_some(receiver)
 }
 
-/// Whether an extension method could take a receiver of this type, with the type arguments that the receiver decides.
-pub(in crate::bind) fn accepts_receiver(b: &mut Binder, method: MethodRef, receiver: Type) -> Option<MethodRef> {
+/// Whether an extension method could take a receiver of this type, with the type arguments that the
+/// receiver decides.
+pub(in crate::bind) fn accepts_receiver(
+    b: &mut Binder,
+    method: MethodRef,
+    receiver: Type,
+) -> Option<MethodRef> {
     let symbols = b.symbols;
     let first = symbols.signature(method).parameters.first()?.ty;
     let occurs = |&parameter: &TypeParameterId| {
@@ -272,7 +326,10 @@ pub(in crate::bind) fn accepts_receiver(b: &mut Binder, method: MethodRef, recei
         .filter(|&kind| is_receiver_conversion(kind))?;
     let is_complete = decided.len() == own.len();
     Some(if is_complete {
-        method.with_arguments(symbols, &substitution.apply_all(symbols, &symbols.parameter_types(own)))
+        method.with_arguments(
+            symbols,
+            &substitution.apply_all(symbols, &symbols.parameter_types(own)),
+        )
     } else {
         method
     })

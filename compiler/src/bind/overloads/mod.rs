@@ -1,4 +1,5 @@
-//! Overload resolution (C# standard, "Overload resolution"): which candidates apply, and which of them is best.
+//! Overload resolution (C# standard, "Overload resolution"): which candidates apply, and which of
+//! them is best.
 
 mod applicability;
 mod better;
@@ -14,7 +15,8 @@ pub(super) use report::{CallSite, Callee, report_failure};
 use super::{Binder, ConversionKind, classify_implicit, lookup};
 use crate::bound::{CallArgument, ExprId};
 use crate::symbols::{
-    COMPILER_SERVICES, Constant, Flags, Member, MemberRef, MethodRef, PropertyRef, Signature, Symbols, Type,
+    COMPILER_SERVICES, Constant, Flags, Member, MemberRef, MethodRef, PropertyRef, Signature,
+    Symbols, Type,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +35,12 @@ impl Callable {
 
     pub fn member(self) -> MemberRef {
         match self {
-            Callable::Method(method) => MemberRef { owner: method.owner, def: Member::Method(method.def) },
-            Callable::Indexer(indexer) => MemberRef { owner: indexer.owner, def: Member::Property(indexer.def) },
+            Callable::Method(method) => {
+                MemberRef { owner: method.owner, def: Member::Method(method.def) }
+            }
+            Callable::Indexer(indexer) => {
+                MemberRef { owner: indexer.owner, def: Member::Property(indexer.def) }
+            }
         }
     }
 
@@ -43,17 +49,23 @@ impl Callable {
         Some(method)
     }
 
-    /// What it overrides, at the furthest remove. That decides where it counts as declared, and whether it has `params`.
+    /// What it overrides, at the furthest remove. That decides where it counts as declared, and
+    /// whether it has `params`.
     fn first_declaration(self, symbols: &Symbols) -> Callable {
         let overridden = |callable: &Callable| match *callable {
             Callable::Method(method) => symbols.overridden_method(method).map(Callable::Method),
-            Callable::Indexer(indexer) => symbols.overridden_property(indexer).map(Callable::Indexer),
+            Callable::Indexer(indexer) => {
+                symbols.overridden_property(indexer).map(Callable::Indexer)
+            }
         };
         std::iter::successors(Some(self), overridden).last().unwrap_or(self)
     }
 
     pub fn display(self, symbols: &Symbols) -> String {
-        self.method().map_or_else(|| symbols.display_member(self.member()), |method| symbols.display_method(method))
+        self.method().map_or_else(
+            || symbols.display_member(self.member()),
+            |method| symbols.display_method(method),
+        )
     }
 }
 
@@ -63,12 +75,13 @@ pub(super) struct Request<'r> {
     pub extension: Option<Extended>,
     /// Whether the receiver calls for a static member, if it says.
     pub wants_static: Option<bool>,
-    /// For a method group conversion, which takes each argument as it is: no defaults and no `params`.
+    /// For a method group conversion, which takes each argument as it is: no defaults and no
+    /// `params`.
     pub is_conversion: bool,
     /// The delegate whose result a candidate's must fit.
     pub delegate: Option<&'r Signature>,
-    /// A lambda whose body is at fault gives the error type to inference, so that only that fault is reported. With
-    /// this set, the candidate is rejected instead.
+    /// A lambda whose body is at fault gives the error type to inference, so that only that fault
+    /// is reported. With this set, the candidate is rejected instead.
     pub needs_sound_lambdas: bool,
 }
 
@@ -87,7 +100,8 @@ pub(super) struct Candidate {
     /// The element type of its `params`, if they are expanded.
     pub expanded: Option<Type>,
     pub matches: Vec<Match>,
-    /// For a static member of an extension block, the type that it is reached through and the one that it extends.
+    /// For a static member of an extension block, the type that it is reached through and the one
+    /// that it extends.
     pub extended: Option<(Type, Type)>,
 }
 
@@ -143,9 +157,12 @@ pub(super) fn resolve(
         }
     }
     if applicable.len() > 1 {
-        let is_static =
-            |candidate: &Candidate| symbols.header(candidate.callable.member().def).flags.contains(Flags::STATIC);
-        if let Some(wanted) = request.wants_static.filter(|&wanted| applicable.iter().any(|c| is_static(c) == wanted)) {
+        let is_static = |candidate: &Candidate| {
+            symbols.header(candidate.callable.member().def).flags.contains(Flags::STATIC)
+        };
+        if let Some(wanted) =
+            request.wants_static.filter(|&wanted| applicable.iter().any(|c| is_static(c) == wanted))
+        {
             applicable.retain(|candidate| is_static(candidate) == wanted);
         }
         let is_sound = |candidate: &Candidate| candidate.is_sound(symbols);
@@ -169,21 +186,25 @@ pub(super) fn resolve(
     }
 }
 
-/// Whether a candidate that needs a lacked interface may be better than `best`. None beats an exact match.
+/// Whether a candidate that needs a lacked interface may be better than `best`. None beats an exact
+/// match.
 fn may_be_outdone(
     b: &Binder,
     best: &Candidate,
     arguments: &[CallArgument],
     rejected: &[(Callable, Rejection)],
 ) -> bool {
-    let is_boxed_or_widened =
-        |matched: &Match| matches!(matched.conversion, Some(ConversionKind::Reference | ConversionKind::Boxing));
-    best.matches.iter().any(is_boxed_or_widened) && lacking::explain(b, arguments, rejected).is_some()
+    let is_boxed_or_widened = |matched: &Match| {
+        matches!(matched.conversion, Some(ConversionKind::Reference | ConversionKind::Boxing))
+    };
+    best.matches.iter().any(is_boxed_or_widened)
+        && lacking::explain(b, arguments, rejected).is_some()
 }
 
 /// An applicable member hides every member of its base types.
 fn keep_most_derived(symbols: &Symbols, applicable: &mut Vec<Candidate>) {
-    let owner = |candidate: &Candidate| candidate.callable.first_declaration(symbols).member().owner;
+    let owner =
+        |candidate: &Candidate| candidate.callable.first_declaration(symbols).member().owner;
     let owners: Vec<Type> = applicable.iter().map(owner).collect();
     applicable.retain(|candidate| {
         let own = owner(candidate);
@@ -195,15 +216,23 @@ fn keep_highest_priority(symbols: &Symbols, applicable: &mut Vec<Candidate>) {
     let rank = |candidate: &Candidate| {
         let member = candidate.callable.first_declaration(symbols).member();
         if symbols.is_lacked(member.def) {
-            return (member.owner, symbols.dotnet_row(member.def).and_then(|row| row.priority()).unwrap_or(0));
+            return (
+                member.owner,
+                symbols.dotnet_row(member.def).and_then(|row| row.priority()).unwrap_or(0),
+            );
         }
-        let found =
-            symbols.find_attributes(member.def.into(), COMPILER_SERVICES, "OverloadResolutionPriorityAttribute");
-        let priority = found.first().and_then(|attribute| attribute.arguments.first()?.as_constant());
+        let found = symbols.find_attributes(
+            member.def.into(),
+            COMPILER_SERVICES,
+            "OverloadResolutionPriorityAttribute",
+        );
+        let priority =
+            found.first().and_then(|attribute| attribute.arguments.first()?.as_constant());
         (member.owner, priority.and_then(Constant::as_integer).unwrap_or(0))
     };
     let ranks: Vec<(Type, i128)> = applicable.iter().map(rank).collect();
-    let mut is_outranked = ranks.iter().map(|own| ranks.iter().any(|other| other.0 == own.0 && other.1 > own.1));
+    let mut is_outranked =
+        ranks.iter().map(|own| ranks.iter().any(|other| other.0 == own.0 && other.1 > own.1));
     applicable.retain(|_| is_outranked.next() == Some(false));
 }
 
@@ -215,7 +244,9 @@ pub(super) enum Best {
 }
 
 fn best_of(count: usize, mut is_better: impl FnMut(usize, usize) -> bool) -> Best {
-    let Some(best) = (0..count).reduce(|best, next| if is_better(next, best) { next } else { best }) else {
+    let Some(best) =
+        (0..count).reduce(|best, next| if is_better(next, best) { next } else { best })
+    else {
         return Best::None;
     };
     match (0..count).find(|&other| other != best && !is_better(best, other)) {
@@ -224,8 +255,8 @@ fn best_of(count: usize, mut is_better: impl FnMut(usize, usize) -> bool) -> Bes
     }
 }
 
-/// Overload resolution for operators: each candidate is a list of parameter types, one for each operand.
-/// `break_tie` ranks two of them, by their indices, where the operands do not.
+/// Overload resolution for operators: each candidate is a list of parameter types, one for each
+/// operand. `break_tie` ranks two of them, by their indices, where the operands do not.
 pub(super) fn best_signature(
     b: &mut Binder,
     candidates: &[impl AsRef<[Type]>],
@@ -237,16 +268,27 @@ pub(super) fn best_signature(
         let matched = |(parameter, (&operand, &ty)): (usize, (&ExprId, &Type))| {
             Some(Match { parameter, ty, conversion: Some(classify_implicit(b, operand, ty)?) })
         };
-        let matches: Option<Vec<Match>> = operands.iter().zip(types.as_ref()).enumerate().map(matched).collect();
+        let matches: Option<Vec<Match>> =
+            operands.iter().zip(types.as_ref()).enumerate().map(matched).collect();
         applicable.extend(matches.map(|matches| (index, matches)));
     }
     let is_better = |first: usize, second: usize| {
-        let order = better::compare_arguments(b, operands.iter().copied(), &applicable[first].1, &applicable[second].1);
-        order.unwrap_or(Ordering::Equal).then_with(|| break_tie(applicable[first].0, applicable[second].0)).is_gt()
+        let order = better::compare_arguments(
+            b,
+            operands.iter().copied(),
+            &applicable[first].1,
+            &applicable[second].1,
+        );
+        order
+            .unwrap_or(Ordering::Equal)
+            .then_with(|| break_tie(applicable[first].0, applicable[second].0))
+            .is_gt()
     };
     match best_of(applicable.len(), is_better) {
         Best::One(index) => Best::One(applicable[index].0),
-        Best::Ambiguous(first, second) => Best::Ambiguous(applicable[first].0, applicable[second].0),
+        Best::Ambiguous(first, second) => {
+            Best::Ambiguous(applicable[first].0, applicable[second].0)
+        }
         Best::None => Best::None,
     }
 }

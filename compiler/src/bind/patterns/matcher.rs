@@ -8,7 +8,8 @@ use crate::bind::operators::value_or_default;
 use crate::bind::type_syntax::is_annotated;
 use crate::bind::{Binder, bind_type, convert, probe_type};
 use crate::bound::{
-    Conversion, ExprId, ExprKind, LocalKind, Part, Pattern, PatternId, PatternKind, PlaceholderId, Read, Test,
+    Conversion, ExprId, ExprKind, LocalKind, Part, Pattern, PatternId, PatternKind, PlaceholderId,
+    Read, Test,
 };
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::statements as faults;
@@ -18,7 +19,8 @@ use crate::symbols::{Constant, Type};
 /// A value under test.
 #[derive(Clone, Copy)]
 pub(super) struct Input {
-    /// As it was read. Tests of type and null go to this, so that the decision graph sees that they are related.
+    /// As it was read. Tests of type and null go to this, so that the decision graph sees that they
+    /// are related.
     pub origin: PlaceholderId,
     /// The same value, with the type that the pattern has narrowed it to.
     pub narrowed: PlaceholderId,
@@ -32,7 +34,8 @@ pub(in crate::bind) struct Matcher {
     may_declare: bool,
 }
 
-/// The steps of a pattern so far, all of which must match, and what they have narrowed its input to.
+/// The steps of a pattern so far, all of which must match, and what they have narrowed its input
+/// to.
 pub(super) struct Steps {
     pub input: Input,
     pub span: Span,
@@ -60,7 +63,8 @@ impl Steps {
         self.list.len()
     }
 
-    /// Drops the steps since `mark` if they only read parts that nothing looks at. Roslyn does not read those.
+    /// Drops the steps since `mark` if they only read parts that nothing looks at. Roslyn does not
+    /// read those.
     pub fn drop_idle_reads(&mut self, b: &Binder, mark: usize) {
         let is_idle = |&step: &PatternId| match &b.body[step].kind {
             PatternKind::Read(_) => true,
@@ -72,7 +76,8 @@ impl Steps {
         }
     }
 
-    /// From here on the input has the error type, so what follows declares its variables and says nothing.
+    /// From here on the input has the error type, so what follows declares its variables and says
+    /// nothing.
     pub fn fail(&mut self, b: &mut Binder, fault: Option<Diagnostic>) {
         fault.into_iter().for_each(|fault| b.report(fault));
         self.add(b, PatternKind::Error, self.input.origin);
@@ -97,15 +102,22 @@ impl Matcher {
     }
 
     /// The pattern of a case or an arm and, if it is only a constant, that constant and its type.
-    pub fn bind_case(&mut self, b: &mut Binder, id: syntax::PatternId) -> (PatternId, Option<(Constant, Type)>) {
+    pub fn bind_case(
+        &mut self,
+        b: &mut Binder,
+        id: syntax::PatternId,
+    ) -> (PatternId, Option<(Constant, Type)>) {
         let pattern = self.bind(b, id, Input::of(self.root)).0;
-        let is_constant = matches!(b.tree[id].kind, Syntax::Constant(_) | Syntax::ConstantOrType { .. });
+        let is_constant =
+            matches!(b.tree[id].kind, Syntax::Constant(_) | Syntax::ConstantOrType { .. });
         let last = match &b.body[pattern].kind {
             PatternKind::All(steps) => steps.last().copied(),
             _ => None,
         };
         let constant = last.filter(|_| is_constant).and_then(|last| match &b.body[last].kind {
-            PatternKind::Test(Test::Equals(constant)) => Some((constant.clone(), b.body[b.body[last].input])),
+            PatternKind::Test(Test::Equals(constant)) => {
+                Some((constant.clone(), b.body[b.body[last].input]))
+            }
             PatternKind::Not(_) => Some((Constant::Null, Type::NULL)),
             _ => None,
         });
@@ -125,7 +137,12 @@ impl Matcher {
     }
 
     /// The pattern, and the input as a match narrows it.
-    pub(super) fn bind(&mut self, b: &mut Binder, id: syntax::PatternId, input: Input) -> (PatternId, Input) {
+    pub(super) fn bind(
+        &mut self,
+        b: &mut Binder,
+        id: syntax::PatternId,
+        input: Input,
+    ) -> (PatternId, Input) {
         self.bind_steps(b, input, b.tree[id].span, |this, b, steps| this.add_steps(b, id, steps))
     }
 
@@ -138,7 +155,14 @@ impl Matcher {
     ) -> (PatternId, Input) {
         let mut steps = Steps { input, span, list: Vec::new() };
         add(self, b, &mut steps);
-        (b.body.add_pattern(Pattern { kind: PatternKind::All(steps.list), input: input.origin, span }), steps.input)
+        (
+            b.body.add_pattern(Pattern {
+                kind: PatternKind::All(steps.list),
+                input: input.origin,
+                span,
+            }),
+            steps.input,
+        )
     }
 
     pub(super) fn add_steps(&mut self, b: &mut Binder, id: syntax::PatternId, steps: &mut Steps) {
@@ -151,7 +175,9 @@ impl Matcher {
                 Some(_) => self.add_type(b, ty, steps),
                 None => values::add_constant(self, b, constant, steps),
             },
-            &Syntax::Relational { operator, value } => values::add_relational(self, b, operator, value, steps),
+            &Syntax::Relational { operator, value } => {
+                values::add_relational(self, b, operator, value, steps)
+            }
             Syntax::Type { ty, designation } => {
                 self.add_type(b, *ty, steps);
                 self.declare(b, designation.as_ref(), steps);
@@ -162,11 +188,12 @@ impl Matcher {
                     Some(ty) => self.add_type(b, ty, steps),
                     None => self.require_value(b, steps),
                 }
-                positional.iter().for_each(|subpatterns| parts::add_positional(self, b, subpatterns, steps));
-                properties
+                positional
                     .iter()
-                    .flatten()
-                    .for_each(|subpattern| parts::add_property(self, b, &subpattern.path, subpattern.pattern, steps));
+                    .for_each(|subpatterns| parts::add_positional(self, b, subpatterns, steps));
+                properties.iter().flatten().for_each(|subpattern| {
+                    parts::add_property(self, b, &subpattern.path, subpattern.pattern, steps)
+                });
                 self.declare(b, designation.as_ref(), steps);
             }
             Syntax::List { elements, designation } => {
@@ -178,7 +205,9 @@ impl Matcher {
                 steps.fail(b, Some(faults::misplaced_slice(tree[id].span)));
                 inner.into_iter().for_each(|inner| self.add_steps(b, inner, steps));
             }
-            &Syntax::And(left, right) => [left, right].into_iter().for_each(|side| self.add_steps(b, side, steps)),
+            &Syntax::And(left, right) => {
+                [left, right].into_iter().for_each(|side| self.add_steps(b, side, steps))
+            }
             &Syntax::Not(inner) => {
                 let inner = self.bind_alternative(b, inner, steps.input).0;
                 steps.add(b, PatternKind::Not(inner), steps.input.origin);
@@ -187,7 +216,12 @@ impl Matcher {
         }
     }
 
-    fn bind_alternative(&mut self, b: &mut Binder, id: syntax::PatternId, input: Input) -> (PatternId, Input) {
+    fn bind_alternative(
+        &mut self,
+        b: &mut Binder,
+        id: syntax::PatternId,
+        input: Input,
+    ) -> (PatternId, Input) {
         let outer = std::mem::replace(&mut self.may_declare, false);
         let bound = self.bind(b, id, input);
         self.may_declare = outer;
@@ -201,7 +235,8 @@ impl Matcher {
             id = left;
         }
         written.push(id);
-        let first_negation = written.iter().rev().position(|&id| matches!(b.tree[id].kind, Syntax::Not(_)));
+        let first_negation =
+            written.iter().rev().position(|&id| matches!(b.tree[id].kind, Syntax::Not(_)));
         let (alternatives, inputs): (Vec<PatternId>, Vec<Input>) =
             written.into_iter().rev().map(|id| self.bind_alternative(b, id, steps.input)).unzip();
         if let Some(first) = first_negation {
@@ -209,8 +244,11 @@ impl Matcher {
         }
         steps.add(b, PatternKind::Any(alternatives), steps.input.origin);
         let types: Vec<Type> = inputs.iter().map(|input| b.body[input.narrowed]).collect();
-        let common = types.iter().find(|&&wide| types.iter().all(|&ty| ty == wide || b.symbols.is_subtype(ty, wide)));
-        if let Some(&common) = common.filter(|&&common| common != steps.ty(b) && !common.is_error()) {
+        let common = types
+            .iter()
+            .find(|&&wide| types.iter().all(|&ty| ty == wide || b.symbols.is_subtype(ty, wide)));
+        if let Some(&common) = common.filter(|&&common| common != steps.ty(b) && !common.is_error())
+        {
             self.view_as(b, common, steps);
         }
     }
@@ -226,7 +264,11 @@ impl Matcher {
         } else if let Some(lacked) = resolve::lacked_interface(b.symbols, from, ty, span) {
             Some(lacked)
         } else if !may_have_type(b, from, ty) {
-            Some(faults::pattern_never_has_type(span, b.symbols.display(from), b.symbols.display(ty)))
+            Some(faults::pattern_never_has_type(
+                span,
+                b.symbols.display(from),
+                b.symbols.display(ty),
+            ))
         } else {
             return self.narrow(b, ty, steps);
         };
@@ -247,7 +289,8 @@ impl Matcher {
         let (symbols, origin) = (b.symbols, steps.input.origin);
         let (declared, known) = (b.body[origin], steps.ty(b));
         let known = symbols.without_nullable(known);
-        let may_be_null = !symbols.is_value_type(declared) || symbols.nullable_underlying(declared).is_some();
+        let may_be_null =
+            !symbols.is_value_type(declared) || symbols.nullable_underlying(declared).is_some();
         if known != ty && !symbols.is_subtype(known, ty) {
             steps.add(b, PatternKind::Test(Test::Type(ty)), origin);
         } else if may_be_null && !self.slices.contains(&origin) {
@@ -272,18 +315,38 @@ impl Matcher {
         } else {
             let object = convert(b, value, Type::OBJECT);
             let is_class = symbols.is_reference_type(ty) && symbols.as_type_parameter(ty).is_none();
-            b.step(object, if is_class { Conversion::ExplicitReference } else { Conversion::Unbox }, ty)
+            b.step(
+                object,
+                if is_class { Conversion::ExplicitReference } else { Conversion::Unbox },
+                ty,
+            )
         };
         steps.input.narrowed = self.read(b, Part::As(ty), value, steps);
     }
 
-    pub(super) fn placeholder(&mut self, b: &mut Binder, part: Part, ty: Type, steps: &Steps) -> PlaceholderId {
-        let placeholder = *self.parts.entry((steps.input.origin, part)).or_insert_with(|| b.body.add_placeholder(ty));
-        // One member can have two types, when it is seen through two constructions of its interface.
+    pub(super) fn placeholder(
+        &mut self,
+        b: &mut Binder,
+        part: Part,
+        ty: Type,
+        steps: &Steps,
+    ) -> PlaceholderId {
+        let placeholder = *self
+            .parts
+            .entry((steps.input.origin, part))
+            .or_insert_with(|| b.body.add_placeholder(ty));
+        // One member can have two types, when it is seen through two constructions of its
+        // interface.
         if b.body[placeholder] == ty { placeholder } else { b.body.add_placeholder(ty) }
     }
 
-    pub(super) fn read(&mut self, b: &mut Binder, part: Part, value: ExprId, steps: &mut Steps) -> PlaceholderId {
+    pub(super) fn read(
+        &mut self,
+        b: &mut Binder,
+        part: Part,
+        value: ExprId,
+        steps: &mut Steps,
+    ) -> PlaceholderId {
         if b.is_error(value) {
             steps.add(b, PatternKind::Error, steps.input.origin);
             return b.body.add_placeholder(Type::ERROR);
@@ -296,11 +359,17 @@ impl Matcher {
         result
     }
 
-    pub(super) fn declare<'a>(&mut self, b: &mut Binder<'a>, designation: Option<&Designation<'a>>, steps: &mut Steps) {
+    pub(super) fn declare<'a>(
+        &mut self,
+        b: &mut Binder<'a>,
+        designation: Option<&Designation<'a>>,
+        steps: &mut Steps,
+    ) {
         match designation {
             None | Some(Designation::Discard(_)) => {}
             Some(&Designation::Single(name)) => {
-                let (local, value) = (b.declare_local(name, steps.ty(b), LocalKind::Expression), steps.value(b));
+                let (local, value) =
+                    (b.declare_local(name, steps.ty(b), LocalKind::Expression), steps.value(b));
                 steps.add(b, PatternKind::Declare { local, value }, steps.input.origin);
                 if !self.may_declare {
                     b.report(faults::variable_under_or(name.span));
@@ -309,9 +378,12 @@ impl Matcher {
             Some(Designation::Tuple(designations, _)) => {
                 self.require_value(b, steps);
                 let mark = steps.mark();
-                for (designation, input) in
-                    designations.iter().zip(parts::positions(self, b, &vec![None; designations.len()], steps))
-                {
+                for (designation, input) in designations.iter().zip(parts::positions(
+                    self,
+                    b,
+                    &vec![None; designations.len()],
+                    steps,
+                )) {
                     steps.push(
                         self.bind_steps(b, input, designation.span(), |this, b, steps| {
                             this.declare(b, Some(designation), steps)

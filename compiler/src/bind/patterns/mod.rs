@@ -14,8 +14,8 @@ pub(super) use matcher::Matcher;
 use super::operators::bind_tested;
 use super::type_syntax::is_annotated;
 use super::{
-    Binder, ConversionKind, best_common_type, bind_condition, bind_operand, bind_type, classify_builtin, convert,
-    lacking,
+    Binder, ConversionKind, best_common_type, bind_condition, bind_operand, bind_type,
+    classify_builtin, convert, lacking,
 };
 use crate::bound::{ExprId, ExprKind, SwitchArm, Unconverted};
 use crate::diagnostics::codes::{operators, statements as faults};
@@ -23,7 +23,9 @@ use crate::symbols::{Constant, Flags, Type};
 
 pub(super) fn bind_is(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let span = b.tree[id].span;
-    let syntax::ExprKind::Is { operand, pattern } = b.tree[id].kind else { return b.error(span, &[]) };
+    let syntax::ExprKind::Is { operand, pattern } = b.tree[id].kind else {
+        return b.error(span, &[]);
+    };
     if let Some(target) = lone_type(b, pattern) {
         let operand = bind_tested(b, operand, span);
         return type_test(b, operand, target, span);
@@ -69,12 +71,23 @@ fn lone_type(b: &mut Binder, pattern: syntax::PatternId) -> Option<Type> {
 fn type_test(b: &mut Binder, operand: ExprId, target: Type, span: Span) -> ExprId {
     let (symbols, from) = (b.symbols, b[operand].ty);
     let target = symbols.without_nullable(target);
-    if b.is_error(operand) || symbols.contains_error(target) || lacking::check_interface(b, from, target, span) {
+    if b.is_error(operand)
+        || symbols.contains_error(target)
+        || lacking::check_interface(b, from, target, span)
+    {
         return b.add(ExprKind::Error(vec![operand]), Type::BOOLEAN, span);
     }
-    if symbols.is_ref_struct(from) && symbols.as_type_parameter(from).is_some() && !symbols.is_ref_struct(target) {
+    if symbols.is_ref_struct(from)
+        && symbols.as_type_parameter(from).is_some()
+        && !symbols.is_ref_struct(target)
+    {
         return b.fail(
-            operators::no_binary_operator(span, "is", symbols.display(from), symbols.display(target)),
+            operators::no_binary_operator(
+                span,
+                "is",
+                symbols.display(from),
+                symbols.display(target),
+            ),
             &[operand],
         );
     }
@@ -104,7 +117,10 @@ pub(super) fn may_have_type(b: &Binder, from: Type, to: Type) -> bool {
     let keeps_the_object = |kind| {
         matches!(
             kind,
-            ConversionKind::Identity | ConversionKind::Reference | ConversionKind::Boxing | ConversionKind::Unboxing
+            ConversionKind::Identity
+                | ConversionKind::Reference
+                | ConversionKind::Boxing
+                | ConversionKind::Unboxing
         )
     };
     let is_open = (b.symbols.is_open(from) || b.symbols.is_open(to))
@@ -122,7 +138,9 @@ pub(super) fn bind_governing(b: &mut Binder, syntax: syntax::ExprId) -> ExprId {
 
 pub(super) fn bind_switch_expression(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let (tree, span) = (b.tree, b.tree[id].span);
-    let syntax::ExprKind::Switch { operand, keyword, ref arms } = tree[id].kind else { return b.error(span, &[]) };
+    let syntax::ExprKind::Switch { operand, keyword, ref arms } = tree[id].kind else {
+        return b.error(span, &[]);
+    };
     let operand = bind_governing(b, operand);
     let mut matcher = Matcher::new(b, b[operand].ty);
     let mut bind_arm = |b: &mut Binder, arm: &syntax::SwitchArm| SwitchArm {

@@ -6,7 +6,9 @@ use super::lists;
 use super::matcher::{Input, Matcher, Steps};
 use crate::bind::forms::length_name;
 use crate::bind::{Binder, bind_element_of, bind_member_value, try_call_member};
-use crate::bound::{CallArgument, ExprId, ExprKind, Part, PatternKind, PlaceholderId, Read, Test, Unconverted};
+use crate::bound::{
+    CallArgument, ExprId, ExprKind, Part, PatternKind, PlaceholderId, Read, Test, Unconverted,
+};
 use crate::diagnostics::codes::{forms, statements as faults};
 use crate::symbols::{COMPILER_SERVICES, Constant, Member, RefKind, Type};
 
@@ -54,10 +56,16 @@ pub(super) fn read_member(
         value = b.fail(faults::not_a_property(span, name), &[]);
     }
     let ty = steps.ty(b);
-    let is_length =
-        matches!(name, "Length" | "Count") && length_name(b, ty) == Some(name) && lists::is_indexable(b, ty);
+    let is_length = matches!(name, "Length" | "Count")
+        && length_name(b, ty) == Some(name)
+        && lists::is_indexable(b, ty);
     let members = members_of(b, value);
-    matcher.read(b, if is_length { Part::Length(members) } else { Part::Members(members) }, value, steps)
+    matcher.read(
+        b,
+        if is_length { Part::Length(members) } else { Part::Members(members) },
+        value,
+        steps,
+    )
 }
 
 fn members_of(b: &Binder, value: ExprId) -> Vec<Member> {
@@ -67,7 +75,9 @@ fn members_of(b: &Binder, value: ExprId) -> Vec<Member> {
             members.push(Member::Field(field.def));
             members
         }
-        ExprKind::Property(access) => access.getter.map(|getter| Member::Method(getter.def)).into_iter().collect(),
+        ExprKind::Property(access) => {
+            access.getter.map(|getter| Member::Method(getter.def)).into_iter().collect()
+        }
         _ => Vec::new(),
     }
 }
@@ -78,7 +88,8 @@ pub(super) fn add_positional<'a>(
     subpatterns: &[Subpattern<'a>],
     steps: &mut Steps,
 ) {
-    let names: Vec<Option<Ident>> = subpatterns.iter().map(|subpattern| subpattern.path.first().copied()).collect();
+    let names: Vec<Option<Ident>> =
+        subpatterns.iter().map(|subpattern| subpattern.path.first().copied()).collect();
     let mark = steps.mark();
     for (subpattern, input) in subpatterns.iter().zip(positions(matcher, b, &names, steps)) {
         steps.push(matcher.bind(b, subpattern.pattern, input).0);
@@ -96,9 +107,12 @@ pub(super) fn positions(
     let (ty, count) = (steps.ty(b), names.len());
     let found = match b.symbols.tuple_elements(ty) {
         _ if b.symbols.contains_error(ty) => Err(None),
-        Some(elements) if elements.len() != count => {
-            Err(Some(faults::wrong_subpattern_count(steps.span, b.symbols.display(ty), elements.len(), count)))
-        }
+        Some(elements) if elements.len() != count => Err(Some(faults::wrong_subpattern_count(
+            steps.span,
+            b.symbols.display(ty),
+            elements.len(),
+            count,
+        ))),
         Some(_) => Ok(tuple_fields(matcher, b, names, steps)),
         None => deconstructed(matcher, b, names, steps)
             .or_else(|| through_interface(matcher, b, count, steps))
@@ -120,9 +134,9 @@ fn tuple_fields(
     let declared = b.symbols.tuple_names(steps.ty(b));
     let read = |(index, name): (usize, &Option<Ident>)| {
         let field = format!("Item{}", index + 1);
-        if let Some(name) =
-            name.filter(|name| name.text != field && declared.get(index).and_then(Option::as_deref) != Some(name.text))
-        {
+        if let Some(name) = name.filter(|name| {
+            name.text != field && declared.get(index).and_then(Option::as_deref) != Some(name.text)
+        }) {
             b.report(faults::wrong_tuple_name(name.span, name.text));
         }
         read_member(matcher, b, &field, steps.span, steps)
@@ -147,18 +161,25 @@ fn deconstructed(
     let ExprKind::Call(mut bound) = b[call].kind.clone() else { return None };
     let (method, signature) = (Member::Method(bound.method.def), b.symbols.signature(bound.method));
     let mut results = Vec::new();
-    for (argument, name) in bound.arguments.iter_mut().filter(|argument| argument.ref_kind == RefKind::Out).zip(names) {
+    for (argument, name) in
+        bound.arguments.iter_mut().filter(|argument| argument.ref_kind == RefKind::Out).zip(names)
+    {
         let parameter = signature.parameters[argument.parameter as usize];
         let declared = &b.symbols[parameter.def].name;
         if let Some(name) = name.filter(|name| name.text != declared) {
             b.report(faults::wrong_parameter_name(name.span, name.text, declared));
         }
-        let result = matcher.placeholder(b, Part::Deconstructed(method, results.len()), parameter.ty, steps);
+        let result =
+            matcher.placeholder(b, Part::Deconstructed(method, results.len()), parameter.ty, steps);
         argument.value = b.add(ExprKind::Placeholder(result), parameter.ty, span);
         results.push(result);
     }
     b.body[call].kind = ExprKind::Call(bound);
-    steps.add(b, PatternKind::Read(Read::Call { results: results.clone(), call, method }), steps.input.origin);
+    steps.add(
+        b,
+        PatternKind::Read(Read::Call { results: results.clone(), call, method }),
+        steps.input.origin,
+    );
     Some(results)
 }
 

@@ -19,7 +19,11 @@ pub(super) struct Declared {
 }
 
 /// The top-level statements, as a block.
-pub(in crate::bind) fn bind_top_level(b: &mut Binder, statements: &[syntax::StmtId], span: Span) -> StmtId {
+pub(in crate::bind) fn bind_top_level(
+    b: &mut Binder,
+    statements: &[syntax::StmtId],
+    span: Span,
+) -> StmtId {
     let statements = b.in_scope(|b| bind_list(b, statements));
     b.add_stmt(StmtKind::Block(statements), span)
 }
@@ -45,8 +49,14 @@ pub(super) fn local_names<'a>(
 
 impl Declared {
     pub fn open(b: &mut Binder, statements: impl Iterator<Item = syntax::StmtId>) -> Declared {
-        let (first_label, first_using) = (b.statements.labels.len(), b.statements.using_declarations.len());
-        let mut declared = Declared { labels: VecDeque::new(), functions: VecDeque::new(), first_label, first_using };
+        let (first_label, first_using) =
+            (b.statements.labels.len(), b.statements.using_declarations.len());
+        let mut declared = Declared {
+            labels: VecDeque::new(),
+            functions: VecDeque::new(),
+            first_label,
+            first_using,
+        };
         let tree = b.tree;
         for mut id in statements {
             while let Syntax::Labeled { label, body } = tree[id].kind {
@@ -54,8 +64,12 @@ impl Declared {
                 id = body;
             }
             match &tree[id].kind {
-                Syntax::LocalFunction(function) => declared.functions.push_back(declare_local_function(b, function)),
-                Syntax::Local(declaration) if matches!(declaration.kind, LocalKind::Using | LocalKind::AwaitUsing) => {
+                Syntax::LocalFunction(function) => {
+                    declared.functions.push_back(declare_local_function(b, function))
+                }
+                Syntax::Local(declaration)
+                    if matches!(declaration.kind, LocalKind::Using | LocalKind::AwaitUsing) =>
+                {
                     b.statements.using_declarations.push((tree[id].span, first_label));
                 }
                 _ => {}
@@ -71,10 +85,17 @@ impl Declared {
             } else {
                 faults::label_hides_label(name.span, name.text)
             };
-            b.report(fault.with_related(b.body[b.statements.labels[index].label].span, "the other label"));
+            b.report(
+                fault
+                    .with_related(b.body[b.statements.labels[index].label].span, "the other label"),
+            );
         }
         let target = new_target(b, Some(name.text), name.span);
-        b.statements.label_places.entry(name.text.to_owned()).or_default().push(b.statements.labels.len());
+        b.statements
+            .label_places
+            .entry(name.text.to_owned())
+            .or_default()
+            .push(b.statements.labels.len());
         b.statements.labels.push(target);
         self.labels.push_back(target.label);
     }
@@ -82,11 +103,16 @@ impl Declared {
     pub fn bind(&mut self, b: &mut Binder, statements: &[syntax::StmtId]) -> Vec<StmtId> {
         let (tree, mut bound) = (b.tree, Vec::new());
         local_names(tree, statements).for_each(|name| b.reserve_name(name));
-        // Each `using` declaration, with the place in `bound` where the statements that it protects begin.
+        // Each `using` declaration, with the place in `bound` where the statements that it protects
+        // begin.
         let mut open_resources = Vec::new();
         for mut id in statements.iter().copied() {
             while let Syntax::Labeled { label, body } = tree[id].kind {
-                bound.extend(self.labels.pop_front().map(|target| b.add_stmt(StmtKind::Label(target), label.span)));
+                bound.extend(
+                    self.labels
+                        .pop_front()
+                        .map(|target| b.add_stmt(StmtKind::Label(target), label.span)),
+                );
                 id = body;
             }
             let span = tree[id].span;
@@ -97,11 +123,20 @@ impl Declared {
                         bound.push(b.add_stmt(StmtKind::LocalFunction(function), span));
                     }
                 }
-                Syntax::Local(declaration) if matches!(declaration.kind, LocalKind::Using | LocalKind::AwaitUsing) => {
-                    let resources = resources::declare(b, declaration, declaration.kind == LocalKind::AwaitUsing, span);
+                Syntax::Local(declaration)
+                    if matches!(declaration.kind, LocalKind::Using | LocalKind::AwaitUsing) =>
+                {
+                    let resources = resources::declare(
+                        b,
+                        declaration,
+                        declaration.kind == LocalKind::AwaitUsing,
+                        span,
+                    );
                     open_resources.push((resources, bound.len()));
                 }
-                Syntax::Local(declaration) => locals::bind_declaration(b, declaration, span, &mut bound),
+                Syntax::Local(declaration) => {
+                    locals::bind_declaration(b, declaration, span, &mut bound)
+                }
                 _ => bound.push(bind_statement(b, id)),
             }
         }
@@ -114,7 +149,10 @@ impl Declared {
 
     pub fn close(self, b: &mut Binder) {
         for target in b.statements.labels.drain(self.first_label..) {
-            b.body[target.label].name.as_ref().and_then(|name| b.statements.label_places.get_mut(name)?.pop());
+            b.body[target.label]
+                .name
+                .as_ref()
+                .and_then(|name| b.statements.label_places.get_mut(name)?.pop());
         }
         b.statements.using_declarations.truncate(self.first_using);
     }

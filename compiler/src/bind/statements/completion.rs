@@ -8,7 +8,8 @@ use crate::bound::{ExprId, LabelId, StmtId, StmtKind, SwitchStatement};
 use crate::decide::{self, Arm, EnumValues};
 use crate::symbols::Constant;
 
-/// Whether control can reach the end of a lambda's block, which decides the delegates that it converts to.
+/// Whether control can reach the end of a lambda's block, which decides the delegates that it
+/// converts to.
 pub(in crate::bind) fn end_is_reachable(b: &Binder, block: StmtId) -> bool {
     let mut walk = Walk { b, targets: FxHashSet::default() };
     loop {
@@ -32,13 +33,17 @@ impl Walk<'_, '_> {
     }
 
     fn list(&mut self, statements: &[StmtId], reachable: bool) -> bool {
-        statements.iter().fold(reachable, |reachable, &statement| self.statement(statement, reachable))
+        statements
+            .iter()
+            .fold(reachable, |reachable, &statement| self.statement(statement, reachable))
     }
 
     /// Whether its end can be reached, given whether its start can.
     fn statement(&mut self, id: StmtId, reachable: bool) -> bool {
         match &self.b.body[id].kind {
-            StmtKind::Block(statements) | StmtKind::Using { body: statements, .. } => self.list(statements, reachable),
+            StmtKind::Block(statements) | StmtKind::Using { body: statements, .. } => {
+                self.list(statements, reachable)
+            }
             StmtKind::Expression(_)
             | StmtKind::Local { .. }
             | StmtKind::LocalFunction(_)
@@ -55,12 +60,13 @@ impl Walk<'_, '_> {
                     | self.list(otherwise.as_slice(), skipped)
             }
             StmtKind::Loop(repeat) => {
-                let enters =
-                    !repeat.tests_first || repeat.condition.is_none_or(|condition| self.may_be(condition, true));
-                let repeats =
-                    self.statement(repeat.body, reachable && enters) || self.targets.contains(&repeat.continue_label);
+                let enters = !repeat.tests_first
+                    || repeat.condition.is_none_or(|condition| self.may_be(condition, true));
+                let repeats = self.statement(repeat.body, reachable && enters)
+                    || self.targets.contains(&repeat.continue_label);
                 let is_tested = if repeat.tests_first { reachable } else { repeats };
-                (is_tested && repeat.condition.is_some_and(|condition| self.may_be(condition, false)))
+                (is_tested
+                    && repeat.condition.is_some_and(|condition| self.may_be(condition, false)))
                     || self.targets.contains(&repeat.break_label)
             }
             StmtKind::Foreach(each) => {
@@ -71,12 +77,14 @@ impl Walk<'_, '_> {
                 for section in &switch.sections {
                     self.list(&section.statements, reachable);
                 }
-                self.targets.contains(&switch.break_label) || (reachable && self.may_match_nothing(switch))
+                self.targets.contains(&switch.break_label)
+                    || (reachable && self.may_match_nothing(switch))
             }
             StmtKind::Try { body, catches, finally } => {
-                let completes = catches.iter().fold(self.statement(*body, reachable), |completes, catch| {
-                    self.statement(catch.body, reachable) | completes
-                });
+                let completes =
+                    catches.iter().fold(self.statement(*body, reachable), |completes, catch| {
+                        self.statement(catch.body, reachable) | completes
+                    });
                 self.list(finally.as_slice(), reachable) && completes
             }
             &StmtKind::Lock { body, .. } => self.statement(body, reachable),
@@ -86,8 +94,10 @@ impl Walk<'_, '_> {
     fn may_match_nothing(&self, switch: &SwitchStatement) -> bool {
         let body = &self.b.body;
         let cases = switch.sections.iter().flat_map(|section| &section.cases);
-        let arms: Option<Vec<Arm>> = cases.map(|case| Some(Arm::new(body, case.pattern?, case.guard))).collect();
-        let graph = arms.and_then(|arms| decide::decide(self.b.symbols, body, &arms, EnumValues::All));
+        let arms: Option<Vec<Arm>> =
+            cases.map(|case| Some(Arm::new(body, case.pattern?, case.guard))).collect();
+        let graph =
+            arms.and_then(|arms| decide::decide(self.b.symbols, body, &arms, EnumValues::All));
         graph.is_some_and(|graph| graph.can_fail())
     }
 }

@@ -38,14 +38,17 @@ pub(super) fn bind_try<'a>(
     for clause in clauses {
         let catch = b.in_scope(|b| bind_catch(b, clause));
         let covers = |earlier: &&Catch| {
-            earlier.filter.is_none() && !catch.ty.is_error() && b.symbols.derives_from(catch.ty, earlier.ty)
+            earlier.filter.is_none()
+                && !catch.ty.is_error()
+                && b.symbols.derives_from(catch.ty, earlier.ty)
         };
         match (catches.iter().find(covers), clause.ty) {
             (Some(earlier), _) if earlier.ty == Type::OBJECT => {
                 b.report(faults::catch_after_general(keyword(clause.span, "catch")))
             }
             (Some(earlier), Some(written)) => {
-                let fault = faults::already_caught(b.tree[written].span, b.symbols.display(earlier.ty));
+                let fault =
+                    faults::already_caught(b.tree[written].span, b.symbols.display(earlier.ty));
                 b.report(
                     fault
                         .with_related(keyword(earlier.span, "catch"), "caught here")
@@ -66,7 +69,8 @@ pub(super) fn bind_try<'a>(
         }
         catches.push(catch);
     }
-    let finally = finally.map(|finally| in_region(b, Region::Finally, |b| bind_statement(b, finally)));
+    let finally =
+        finally.map(|finally| in_region(b, Region::Finally, |b| bind_statement(b, finally)));
     StmtKind::Try { body, catches, finally }
 }
 
@@ -80,7 +84,8 @@ fn bind_catch<'a>(b: &mut Binder<'a>, clause: &CatchClause<'a>) -> Catch {
         Type::ERROR
     });
     let local = clause.name.map(|name| b.declare_local(name, ty, LocalKind::Catch));
-    let filter = clause.filter.map(|filter| in_region(b, Region::Filter, |b| bind_condition(b, filter)));
+    let filter =
+        clause.filter.map(|filter| in_region(b, Region::Filter, |b| bind_condition(b, filter)));
     let body = in_region(b, Region::Catch, |b| bind_statement(b, clause.body));
     Catch { ty, local, filter, body, span: clause.span }
 }

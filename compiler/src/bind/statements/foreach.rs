@@ -6,13 +6,18 @@ use super::state::new_target;
 use super::{keyword, locals, loops, resources};
 use crate::bind::implied_calls::{try_call_among, try_call_parameterless};
 use crate::bind::{
-    Access, Binder, abandon, bind_element_of, bind_member_value, bind_operand, bind_type_or_var, cast, check_access,
-    convert, forms, inline_arrays, is_variable, lookup_members, to_natural_type, try_call_member,
+    Access, Binder, abandon, bind_element_of, bind_member_value, bind_operand, bind_type_or_var,
+    cast, check_access, convert, forms, inline_arrays, is_variable, lookup_members,
+    to_natural_type, try_call_member,
 };
-use crate::bound::{ExprId, ExprKind, Foreach, LocalKind, PlaceholderId, StmtId, StmtKind, Unconverted, Walk};
+use crate::bound::{
+    ExprId, ExprKind, Foreach, LocalKind, PlaceholderId, StmtId, StmtKind, Unconverted, Walk,
+};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::{operators, statements as faults};
-use crate::symbols::{Accessibility, Constant, Flags, GENERIC_COLLECTIONS, RefKind, Type, TypeKind};
+use crate::symbols::{
+    Accessibility, Constant, Flags, GENERIC_COLLECTIONS, RefKind, Type, TypeKind,
+};
 
 /// How to walk one collection.
 struct Plan {
@@ -53,7 +58,10 @@ pub(in crate::bind) fn bind_spread(b: &mut Binder, collection: ExprId) -> (StmtI
     let body = b.add_stmt(StmtKind::Block(Vec::new()), span);
     let [break_label, continue_label] = [(); 2].map(|()| new_target(b, None, span).label);
     let each = Foreach { start, source, walk, declare, body, break_label, continue_label };
-    (b.add_stmt(StmtKind::Foreach(Box::new(each)), span), b.add(ExprKind::Local(local), b[current].ty, span))
+    (
+        b.add_stmt(StmtKind::Foreach(Box::new(each)), span),
+        b.add(ExprKind::Local(local), b[current].ty, span),
+    )
 }
 
 /// The type of what `foreach` finds in a `ty`.
@@ -65,16 +73,26 @@ pub(in crate::bind) fn iteration_type(b: &mut Binder, ty: Type) -> Option<Type> 
     element
 }
 
-fn declare_variable<'a>(b: &mut Binder<'a>, variable: &ForeachVariable<'a>, current: ExprId, keyword: Span) -> StmtId {
+fn declare_variable<'a>(
+    b: &mut Binder<'a>,
+    variable: &ForeachVariable<'a>,
+    current: ExprId,
+    keyword: Span,
+) -> StmtId {
     let kind = match *variable {
         ForeachVariable::Single { ref_kind, ty, name } => {
-            let (ty, ref_kind) = (bind_type_or_var(b, ty).unwrap_or(b[current].ty), locals::local_ref_kind(ref_kind));
+            let (ty, ref_kind) = (
+                bind_type_or_var(b, ty).unwrap_or(b[current].ty),
+                locals::local_ref_kind(ref_kind),
+            );
             let local = b.declare_local(name, ty, LocalKind::ForEach);
             b.body[local].ref_kind = ref_kind;
             let value = match ref_kind {
                 RefKind::None if ty == b[current].ty => current,
                 RefKind::None => cast(b, current, ty, keyword),
-                _ if ty != b[current].ty => b.fail(operators::ref_arm_type(name.span, b.describe(current)), &[]),
+                _ if ty != b[current].ty => {
+                    b.fail(operators::ref_arm_type(name.span, b.describe(current)), &[])
+                }
                 RefKind::Ref => check_access(b, current, Access::Ref),
                 _ => check_access(b, current, Access::ReadonlyRef),
             };
@@ -95,7 +113,9 @@ fn declare_variable<'a>(b: &mut Binder<'a>, variable: &ForeachVariable<'a>, curr
 
 fn only_declares(tree: &syntax::SyntaxTree, target: syntax::ExprId) -> bool {
     match &tree[target].kind {
-        syntax::ExprKind::Tuple(elements) => elements.iter().all(|element| only_declares(tree, element.value)),
+        syntax::ExprKind::Tuple(elements) => {
+            elements.iter().all(|element| only_declares(tree, element.value))
+        }
         syntax::ExprKind::Name(name) => name.ident.text == "_",
         kind => matches!(kind, syntax::ExprKind::Declaration { .. }),
     }
@@ -114,7 +134,11 @@ fn plan_or_report(b: &mut Binder, collection: ExprId, await_span: Option<Span>) 
         }
         _ => {
             let collection = to_natural_type(b, collection);
-            if b.is_error(collection) { Err(None) } else { plan(b, collection, await_span).map_err(Some) }
+            if b.is_error(collection) {
+                Err(None)
+            } else {
+                plan(b, collection, await_span).map_err(Some)
+            }
         }
     };
     planned.unwrap_or_else(|fault| {
@@ -132,7 +156,8 @@ fn plan_or_report(b: &mut Binder, collection: ExprId, await_span: Option<Span>) 
 fn plan(b: &mut Binder, collection: ExprId, await_span: Option<Span>) -> Result<Plan, Diagnostic> {
     let (symbols, ty, span) = (b.symbols, b[collection].ty, b[collection].span);
     // An extension method is given the nullable value itself.
-    if symbols.nullable_underlying(ty).is_some_and(|underlying| is_enumerable_itself(b, underlying)) {
+    if symbols.nullable_underlying(ty).is_some_and(|underlying| is_enumerable_itself(b, underlying))
+    {
         let value = bind_member_value(b, collection, "Value", span);
         return plan(b, value, await_span);
     }
@@ -147,9 +172,8 @@ fn plan(b: &mut Binder, collection: ExprId, await_span: Option<Span>) -> Result<
             (true, true) => faults::needs_plain_foreach(span, name),
             (true, false) => faults::not_async_enumerable(span, name),
             (false, true) => faults::needs_await_foreach(span, name),
-            (false, false) if ty.is_integral() => {
-                faults::not_enumerable(span, name).with_help("to count, write `for (int i = 0; i < n; i++)`")
-            }
+            (false, false) if ty.is_integral() => faults::not_enumerable(span, name)
+                .with_help("to count, write `for (int i = 0; i < n; i++)`"),
             (false, false) => faults::not_enumerable(span, name),
         });
     };
@@ -173,7 +197,9 @@ fn by_index(b: &mut Binder, start: ExprId) -> Option<Plan> {
     }
     let start = inline_arrays::as_span(b, start);
     let (symbols, ty, span) = (b.symbols, b[start].ty, b[start].span);
-    let is_span = ["Span", "ReadOnlySpan"].iter().any(|name| symbols.sole_argument_of(ty, "System", name).is_some());
+    let is_span = ["Span", "ReadOnlySpan"]
+        .iter()
+        .any(|name| symbols.sole_argument_of(ty, "System", name).is_some());
     let (element, rank) = match symbols.kind(ty) {
         TypeKind::Array { element, rank } => (Some(element), rank),
         _ if ty == Type::STRING || is_span => (None, 1),
@@ -193,7 +219,8 @@ fn by_index(b: &mut Binder, start: ExprId) -> Option<Plan> {
     Some(Plan { start, source, walk, current })
 }
 
-/// A span cannot be kept across `await` or `yield`, so there an inline array is made one afresh for each element.
+/// A span cannot be kept across `await` or `yield`, so there an inline array is made one afresh for
+/// each element.
 fn by_resumable_index(b: &mut Binder, array: ExprId) -> Option<Plan> {
     let (symbols, span) = (b.symbols, b[array].span);
     if !b.function().is_async && b.function().iterator_element.is_none() {
@@ -207,8 +234,8 @@ fn by_resumable_index(b: &mut Binder, array: ExprId) -> Option<Plan> {
     Some(Plan { start, source, walk, current })
 }
 
-/// What to evaluate once, its placeholder, and `value` in terms of that. `None` for a variable that only a reference
-/// could reach again.
+/// What to evaluate once, its placeholder, and `value` in terms of that. `None` for a variable that
+/// only a reference could reach again.
 fn keep_holder(b: &mut Binder, value: ExprId) -> Option<(ExprId, PlaceholderId, ExprId)> {
     let (ty, span) = (b[value].ty, b[value].span);
     match b[value].kind {
@@ -218,7 +245,11 @@ fn keep_holder(b: &mut Binder, value: ExprId) -> Option<(ExprId, PlaceholderId, 
         }
         ExprKind::Field { receiver: Some(receiver), field } => {
             let (start, placeholder, kept) = keep_holder(b, receiver)?;
-            Some((start, placeholder, b.add(ExprKind::Field { receiver: Some(kept), field }, ty, span)))
+            Some((
+                start,
+                placeholder,
+                b.add(ExprKind::Field { receiver: Some(kept), field }, ty, span),
+            ))
         }
         ExprKind::Local(_) | ExprKind::This | ExprKind::Field { receiver: None, .. } => {
             let nothing = b.literal(Constant::Boolean(true), span);
@@ -229,23 +260,35 @@ fn keep_holder(b: &mut Binder, value: ExprId) -> Option<(ExprId, PlaceholderId, 
 }
 
 /// By the pattern, then through an interface, then by an extension method.
-fn get_enumerator(b: &mut Binder, collection: ExprId, is_await: bool) -> Result<Option<ExprId>, Diagnostic> {
+fn get_enumerator(
+    b: &mut Binder,
+    collection: ExprId,
+    is_await: bool,
+) -> Result<Option<ExprId>, Diagnostic> {
     let (symbols, ty, span) = (b.symbols, b[collection].ty, b[collection].span);
-    let (name, interface) =
-        if is_await { ("GetAsyncEnumerator", "IAsyncEnumerable") } else { ("GetEnumerator", "IEnumerable") };
+    let (name, interface) = if is_await {
+        ("GetAsyncEnumerator", "IAsyncEnumerable")
+    } else {
+        ("GetEnumerator", "IEnumerable")
+    };
     if let Some(call) = call_public(b, collection, name, is_await) {
         return Ok(Some(call));
     }
     let interfaces = || symbols.all_interfaces(ty).iter().copied().chain([ty]);
-    let mut generic =
-        interfaces().filter(|&candidate| symbols.sole_argument_of(candidate, GENERIC_COLLECTIONS, interface).is_some());
+    let mut generic = interfaces().filter(|&candidate| {
+        symbols.sole_argument_of(candidate, GENERIC_COLLECTIONS, interface).is_some()
+    });
     let found = generic.next().or_else(|| {
-        interfaces().find(|&candidate| symbols.arguments_of(candidate, "System.Collections", interface).is_some())
+        interfaces().find(|&candidate| {
+            symbols.arguments_of(candidate, "System.Collections", interface).is_some()
+        })
     });
     if generic.next().is_some() {
         return Err(faults::ambiguous_enumerable(span, symbols.display(ty)));
     }
-    let Some(interface) = found else { return Ok(try_call_among(b, collection, name, Vec::new(), &[], true, span)) };
+    let Some(interface) = found else {
+        return Ok(try_call_among(b, collection, name, Vec::new(), &[], true, span));
+    };
     if symbols.is_reference_type(ty) {
         let receiver = convert(b, collection, interface);
         return Ok(try_call_member(b, receiver, name, &[], false, span));
@@ -270,7 +313,10 @@ fn call_public(b: &mut Binder, receiver: ExprId, name: &str, is_await: bool) -> 
     if b.symbols[bound.method.def].accessibility == Accessibility::Public {
         return Some(call);
     }
-    b.report(faults::pattern_method_not_public(b[receiver].span, b.symbols.display_method(bound.method)));
+    b.report(faults::pattern_method_not_public(
+        b[receiver].span,
+        b.symbols.display_method(bound.method),
+    ));
     None
 }
 
@@ -280,13 +326,15 @@ fn by_enumerator(b: &mut Binder, start: ExprId, await_span: Option<Span>) -> Opt
     let name = if await_span.is_some() { "MoveNextAsync" } else { "MoveNext" };
     let move_next = call_public(b, enumerator, name, await_span.is_some())?;
     let move_next = await_span.map_or(move_next, |span| forms::await_value(b, move_next, span));
-    let has_current = lookup_members(b, ty, "Current").iter().any(|member| member.as_property().is_some());
+    let has_current =
+        lookup_members(b, ty, "Current").iter().any(|member| member.as_property().is_some());
     if !has_current || !(b[move_next].ty == Type::BOOLEAN || b.is_error(move_next)) {
         return None;
     }
     let current = bind_member_value(b, enumerator, "Current", span);
-    let may_be_disposable =
-        await_span.is_none() && !symbols.is_value_type(ty) && !symbols.type_flags(ty).contains(Flags::SEALED);
+    let may_be_disposable = await_span.is_none()
+        && !symbols.is_value_type(ty)
+        && !symbols.type_flags(ty).contains(Flags::SEALED);
     let dispose = resources::disposal(b, enumerator, await_span)
         .or_else(|| may_be_disposable.then(|| dispose_if_possible(b, enumerator))?);
     Some(Plan { start, source, walk: Walk::Enumerator { move_next, dispose }, current })
@@ -297,7 +345,13 @@ fn dispose_if_possible(b: &mut Binder, enumerator: ExprId) -> Option<StmtId> {
     let span = b[enumerator].span;
     let receiver = b.add(ExprKind::As { operand: enumerator }, Type::IDISPOSABLE, span);
     let (placeholder, disposable) = b.placeholder(Type::IDISPOSABLE, span);
-    let access = b.call(Some(disposable), b.symbols.find_method(Type::IDISPOSABLE, "Dispose", &[])?, &[], span);
-    let whole = b.add(ExprKind::ConditionalAccess { receiver, placeholder, access }, Type::VOID, span);
+    let access = b.call(
+        Some(disposable),
+        b.symbols.find_method(Type::IDISPOSABLE, "Dispose", &[])?,
+        &[],
+        span,
+    );
+    let whole =
+        b.add(ExprKind::ConditionalAccess { receiver, placeholder, access }, Type::VOID, span);
     Some(b.add_stmt(StmtKind::Expression(whole), span))
 }

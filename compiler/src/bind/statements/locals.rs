@@ -30,7 +30,9 @@ pub(super) fn declared_type(b: &mut Binder, declaration: &LocalDeclaration) -> O
     let (ty, span) = (bind_type_or_var(b, declaration.ty), b.tree[declaration.ty].span);
     let whole = declaration.declarators.last().map_or(span, |last| span.to(last.span));
     match ty {
-        None if declaration.kind == syntax::LocalKind::Const => b.report(faults::var_constant(whole)),
+        None if declaration.kind == syntax::LocalKind::Const => {
+            b.report(faults::var_constant(whole))
+        }
         None if declaration.declarators.len() > 1 => b.report(faults::var_with_many(whole)),
         Some(ty) if b.symbols.type_flags(ty).contains(Flags::STATIC) => {
             b.report(faults::static_class_variable(span, b.symbols.display(ty)))
@@ -58,19 +60,23 @@ pub(super) fn declare_variable<'a>(
     let (name, ref_kind) = (declarator.name, local_ref_kind(declaration.ref_kind));
     let local = b.declare_local(name, ty.unwrap_or(Type::NULL), kind);
     (b.body[local].ref_kind, b.body[local].is_scoped) = (ref_kind, declaration.scoped);
-    let value = declarator
-        .initializer
-        .map(|value| bind_initializer(b, value, ty.unwrap_or(Type::NULL), ref_kind, declarator.span));
+    let value = declarator.initializer.map(|value| {
+        bind_initializer(b, value, ty.unwrap_or(Type::NULL), ref_kind, declarator.span)
+    });
     match (value, ty) {
-        (None, None) if !name.is_missing() => {
-            b.report(faults::var_without_value(name.span).with_help("write its type, or give it a value"))
-        }
+        (None, None) if !name.is_missing() => b.report(
+            faults::var_without_value(name.span).with_help("write its type, or give it a value"),
+        ),
         (None, Some(_)) if ref_kind.is_by_ref() => b.report(faults::ref_without_value(name.span)),
         _ => {}
     }
-    b.body[local].ty = ty.or(value.and_then(|value| b[value].natural_type())).unwrap_or(Type::ERROR);
+    b.body[local].ty =
+        ty.or(value.and_then(|value| b[value].natural_type())).unwrap_or(Type::ERROR);
     if ty.is_none() && b.symbols.type_flags(b.body[local].ty).contains(Flags::STATIC) {
-        b.report(faults::static_class_variable(b.tree[declaration.ty].span, b.symbols.display(b.body[local].ty)));
+        b.report(faults::static_class_variable(
+            b.tree[declaration.ty].span,
+            b.symbols.display(b.body[local].ty),
+        ));
     }
     if declaration.scoped
         && !ref_kind.is_by_ref()
@@ -89,8 +95,11 @@ fn declare_constant<'a>(
     type_span: Span,
 ) -> (LocalId, Option<ExprId>) {
     let (name, ty, symbols) = (declarator.name, ty.unwrap_or(Type::ERROR), b.symbols);
-    let value = declarator.initializer.map(|value| bind_initializer(b, value, ty, RefKind::None, declarator.span));
-    let is_primitive = ty.is_numeric() || ty == Type::BOOLEAN || ty == Type::STRING || symbols.is_enum(ty);
+    let value = declarator
+        .initializer
+        .map(|value| bind_initializer(b, value, ty, RefKind::None, declarator.span));
+    let is_primitive =
+        ty.is_numeric() || ty == Type::BOOLEAN || ty == Type::STRING || symbols.is_enum(ty);
     let constant = value.and_then(|value| b[value].constant.clone());
     match value {
         _ if ty.is_error() => {}
@@ -103,7 +112,11 @@ fn declare_constant<'a>(
             if !is_primitive
                 && matches!(b[value].kind, ExprKind::Convert { operand, .. } if b[operand].constant.is_some()) =>
         {
-            b.report(expressions::reference_constant_not_null(b[value].span, name.text, symbols.display(ty)));
+            b.report(expressions::reference_constant_not_null(
+                b[value].span,
+                name.text,
+                symbols.display(ty),
+            ));
         }
         Some(value) => b.report(
             faults::not_constant(b[value].span, name.text)

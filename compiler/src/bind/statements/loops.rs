@@ -36,14 +36,28 @@ pub(super) fn bind_loop(
         let (body, break_label, continue_label) = bind_loop_body(b, body, span);
         let condition = first.or_else(|| condition.map(|condition| bind_condition(b, condition)));
         let step = b.in_scope(|b| {
-            iterators.iter().map(|&step| bind_expression_statement(b, step, b.tree[step].span)).collect()
+            iterators
+                .iter()
+                .map(|&step| bind_expression_statement(b, step, b.tree[step].span))
+                .collect()
         });
-        StmtKind::Loop(Box::new(Loop { condition, tests_first, body, step, break_label, continue_label }))
+        StmtKind::Loop(Box::new(Loop {
+            condition,
+            tests_first,
+            body,
+            step,
+            break_label,
+            continue_label,
+        }))
     })
 }
 
 /// The body, and the targets of its `break` and its `continue`.
-pub(super) fn bind_loop_body(b: &mut Binder, body: syntax::StmtId, span: Span) -> (StmtId, LabelId, LabelId) {
+pub(super) fn bind_loop_body(
+    b: &mut Binder,
+    body: syntax::StmtId,
+    span: Span,
+) -> (StmtId, LabelId, LabelId) {
     let (exit, next) = (new_target(b, None, span), new_target(b, None, span));
     b.statements.breaks.push(exit);
     b.statements.continues.push(next);

@@ -30,7 +30,9 @@ fn bind_statement(b: &mut Binder, id: syntax::StmtId) -> StmtId {
     let (tree, span) = (b.tree, b.tree[id].span);
     let kind = match &tree[id].kind {
         Syntax::Empty => StmtKind::Block(Vec::new()),
-        Syntax::Block(statements) => StmtKind::Block(b.in_scope(|b| blocks::bind_list(b, statements))),
+        Syntax::Block(statements) => {
+            StmtKind::Block(b.in_scope(|b| blocks::bind_list(b, statements)))
+        }
         // The parser has reported these, which belong directly in a block.
         Syntax::Local(_) | Syntax::LocalFunction(_) | Syntax::Labeled { .. } => {
             StmtKind::Block(b.in_scope(|b| blocks::bind_list(b, &[id])))
@@ -42,8 +44,12 @@ fn bind_statement(b: &mut Binder, id: syntax::StmtId) -> StmtId {
             otherwise: otherwise.map(|otherwise| bind_embedded(b, otherwise)),
         },
         Syntax::Switch { operand, sections } => switch::bind_switch(b, *operand, sections, span),
-        &Syntax::While { condition, body } => loops::bind_loop(b, Some(condition), true, &[], body, span),
-        &Syntax::Do { body, condition } => loops::bind_loop(b, Some(condition), false, &[], body, span),
+        &Syntax::While { condition, body } => {
+            loops::bind_loop(b, Some(condition), true, &[], body, span)
+        }
+        &Syntax::Do { body, condition } => {
+            loops::bind_loop(b, Some(condition), false, &[], body, span)
+        }
         Syntax::For { initializers, condition, iterators, body } => {
             loops::bind_for(b, initializers, *condition, iterators, *body, span)
         }
@@ -60,10 +66,16 @@ fn bind_statement(b: &mut Binder, id: syntax::StmtId) -> StmtId {
         Syntax::YieldBreak => returns::bind_yield(b, None, span),
         &Syntax::Throw(value) => exceptions::bind_throw(b, value, span),
         Syntax::Try { body, catches, finally } => exceptions::bind_try(b, *body, catches, *finally),
-        &Syntax::Checked { checked, body } => return b.with_checked(checked, |b| bind_statement(b, body)),
+        &Syntax::Checked { checked, body } => {
+            return b.with_checked(checked, |b| bind_statement(b, body));
+        }
         &Syntax::Lock { operand, body } => resources::bind_lock(b, operand, body),
-        Syntax::Using { is_await, resource, body } => resources::bind_using(b, *is_await, resource, *body, span),
-        Syntax::Unsafe => StmtKind::Expression(b.fail(codes::unsupported(span, "unsafe code"), &[])),
+        Syntax::Using { is_await, resource, body } => {
+            resources::bind_using(b, *is_await, resource, *body, span)
+        }
+        Syntax::Unsafe => {
+            StmtKind::Expression(b.fail(codes::unsupported(span, "unsafe code"), &[]))
+        }
     };
     b.add_stmt(kind, span)
 }
@@ -82,7 +94,8 @@ fn bind_expression_statement(b: &mut Binder, id: syntax::ExprId, span: Span) -> 
     let mark = b.diagnostics.mark();
     b.unused_value = Some(b.tree[id].span);
     let operand = bind_operand(b, id);
-    let value = if is_statement_expression(b, id) && !matches!(b[operand].kind, ExprKind::NameOf(_)) {
+    let value = if is_statement_expression(b, id) && !matches!(b[operand].kind, ExprKind::NameOf(_))
+    {
         to_natural_type(b, operand)
     } else {
         if !b.is_error(operand) && !b.diagnostics.has_errors_since(mark) {
@@ -104,9 +117,16 @@ fn bind_expression_statement(b: &mut Binder, id: syntax::ExprId, span: Span) -> 
 pub(super) fn is_statement_expression(b: &Binder, id: syntax::ExprId) -> bool {
     use syntax::{ExprKind as Form, UnaryOperator as Op};
     match b.tree[id].kind {
-        Form::Missing | Form::Invocation { .. } | Form::Assignment { .. } | Form::Await(_) | Form::New { .. } => true,
+        Form::Missing
+        | Form::Invocation { .. }
+        | Form::Assignment { .. }
+        | Form::Await(_)
+        | Form::New { .. } => true,
         Form::Unary { operator, .. } => {
-            matches!(operator, Op::PreIncrement | Op::PreDecrement | Op::PostIncrement | Op::PostDecrement)
+            matches!(
+                operator,
+                Op::PreIncrement | Op::PreDecrement | Op::PostIncrement | Op::PostDecrement
+            )
         }
         Form::ConditionalAccess { access, .. } => is_statement_expression(b, access),
         _ => false,
@@ -118,19 +138,24 @@ fn not_a_statement(b: &Binder, id: syntax::ExprId, operand: ExprId) -> Diagnosti
     let fault = faults::not_a_statement(span);
     match (&b.tree[id].kind, &b[operand].kind) {
         (&syntax::ExprKind::Binary { operator, left, right }, _) => {
-            let between = Span { start: b.tree[left].span.end, end: b.tree[right].span.start, ..span };
+            let between =
+                Span { start: b.tree[left].span.end, end: b.tree[right].span.start, ..span };
             match operator.text() {
                 "==" => fault.with_fix("`==` compares; `=` assigns", between, " = "),
-                sign @ ("+" | "-" | "*" | "/" | "%") => {
-                    fault.with_fix(format!("`{sign}=` stores the result"), between, format!(" {sign}= "))
-                }
+                sign @ ("+" | "-" | "*" | "/" | "%") => fault.with_fix(
+                    format!("`{sign}=` stores the result"),
+                    between,
+                    format!(" {sign}= "),
+                ),
                 _ => fault,
             }
         }
         (_, ExprKind::Unconverted(Unconverted::MethodGroup(_))) => {
             fault.with_fix("add `()` to call the method", span.at_end(), "()")
         }
-        _ => fault.with_help("a statement assigns, calls, increments, decrements, awaits or makes an object"),
+        _ => fault.with_help(
+            "a statement assigns, calls, increments, decrements, awaits or makes an object",
+        ),
     }
 }
 
@@ -140,7 +165,8 @@ fn is_forgotten_task(b: &Binder, value: ExprId) -> bool {
     if ty == Type::VOID {
         return false;
     }
-    let is_top_level = b.function().method.is_some_and(|method| b.symbols[method].name == TOP_LEVEL_METHOD);
+    let is_top_level =
+        b.function().method.is_some_and(|method| b.symbols[method].name == TOP_LEVEL_METHOD);
     let may_await = b.function().is_async || is_top_level;
     b.symbols[call.method.def].flags.contains(Flags::ASYNC)
         || may_await && !lookup_members(b, ty, "GetAwaiter").is_empty()

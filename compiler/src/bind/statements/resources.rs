@@ -6,9 +6,12 @@ use super::state::{Region, in_region};
 use super::{bind_embedded, keyword, locals};
 use crate::bind::operators::{has_value, value_or_default};
 use crate::bind::{
-    Binder, bind_operand, bind_value, call_member, convert, default_value, forms, to_natural_type, try_call_member,
+    Binder, bind_operand, bind_value, call_member, convert, default_value, forms, to_natural_type,
+    try_call_member,
 };
-use crate::bound::{BinaryOperator, ExprId, ExprKind, LocalId, LocalKind, StmtId, StmtKind, Unconverted};
+use crate::bound::{
+    BinaryOperator, ExprId, ExprKind, LocalId, LocalKind, StmtId, StmtKind, Unconverted,
+};
 use crate::diagnostics::codes::statements as faults;
 use crate::symbols::Type;
 
@@ -53,8 +56,9 @@ pub(super) fn bind_using<'a>(
 }
 
 fn bind_holding(b: &mut Binder, operand: Option<ExprId>, body: syntax::StmtId) -> StmtId {
-    let local =
-        operand.and_then(|operand| if let ExprKind::Local(local) = b[operand].kind { Some(local) } else { None });
+    let local = operand.and_then(|operand| {
+        if let ExprKind::Local(local) = b[operand].kind { Some(local) } else { None }
+    });
     b.statements.held.push(local);
     let body = bind_embedded(b, body);
     b.statements.held.pop();
@@ -92,8 +96,10 @@ pub(super) fn declare<'a>(
 ) -> Vec<Resource> {
     let ty = locals::declared_type(b, declaration);
     let declare_one = |declarator: &syntax::Declarator<'a>| {
-        let (local, value) = locals::declare_variable(b, declaration, declarator, ty, LocalKind::Using);
-        let value = value.unwrap_or_else(|| b.fail(faults::resource_without_value(declarator.name.span), &[]));
+        let (local, value) =
+            locals::declare_variable(b, declaration, declarator, ty, LocalKind::Using);
+        let value = value
+            .unwrap_or_else(|| b.fail(faults::resource_without_value(declarator.name.span), &[]));
         resource(b, local, value, is_await, span, keyword(span, "await"))
     };
     declaration.declarators.iter().map(declare_one).collect()
@@ -104,7 +110,14 @@ fn unnamed(b: &mut Binder, value: ExprId, is_await: bool, await_span: Span) -> R
     resource(b, local, value, is_await, b[value].span, await_span)
 }
 
-fn resource(b: &mut Binder, local: LocalId, value: ExprId, is_await: bool, span: Span, await_span: Span) -> Resource {
+fn resource(
+    b: &mut Binder,
+    local: LocalId,
+    value: ExprId,
+    is_await: bool,
+    span: Span,
+    await_span: Span,
+) -> Resource {
     let ty = b.body[local].ty;
     let variable = b.add(ExprKind::Local(local), ty, span);
     let dispose = disposal(b, variable, is_await.then_some(await_span)).unwrap_or_else(|| {
@@ -112,7 +125,9 @@ fn resource(b: &mut Binder, local: LocalId, value: ExprId, is_await: bool, span:
         let fault = match is_await {
             _ if b.symbols.contains_error(ty) => None,
             true => Some(faults::not_async_disposable(span, name)),
-            false if dispose_call(b, variable, true).is_some() => Some(faults::needs_await_using(span, name)),
+            false if dispose_call(b, variable, true).is_some() => {
+                Some(faults::needs_await_using(span, name))
+            }
             false => Some(faults::not_disposable(span, name)),
         };
         fault.into_iter().for_each(|fault| b.report(fault));
@@ -129,8 +144,13 @@ pub(super) fn protect(b: &mut Binder, resources: Vec<Resource>, body: Vec<StmtId
     })
 }
 
-/// Disposes a variable unless it is null, awaiting at `await_span` if there is one. `None` if it is not disposable.
-pub(super) fn disposal(b: &mut Binder, variable: ExprId, await_span: Option<Span>) -> Option<StmtId> {
+/// Disposes a variable unless it is null, awaiting at `await_span` if there is one. `None` if it is
+/// not disposable.
+pub(super) fn disposal(
+    b: &mut Binder,
+    variable: ExprId,
+    await_span: Option<Span>,
+) -> Option<StmtId> {
     let (ty, span) = (b[variable].ty, b[variable].span);
     if b.is_error(variable) {
         return None;
@@ -145,8 +165,13 @@ pub(super) fn disposal(b: &mut Binder, variable: ExprId, await_span: Option<Span
     } else if b.symbols.is_value_type(ty) || b.symbols.is_ref_struct(ty) {
         return Some(then);
     } else {
-        let (left, right) = (convert(b, variable, Type::OBJECT), default_value(b, Type::OBJECT, span));
-        b.add(ExprKind::Binary { operator: BinaryOperator::NotEqual, left, right }, Type::BOOLEAN, span)
+        let (left, right) =
+            (convert(b, variable, Type::OBJECT), default_value(b, Type::OBJECT, span));
+        b.add(
+            ExprKind::Binary { operator: BinaryOperator::NotEqual, left, right },
+            Type::BOOLEAN,
+            span,
+        )
     };
     Some(b.add_stmt(StmtKind::If { condition, then, otherwise: None }, span))
 }
@@ -157,10 +182,16 @@ fn dispose_call(b: &mut Binder, receiver: ExprId, is_await: bool) -> Option<Expr
         true => (symbols.well_known_type("System", "IAsyncDisposable", &[])?, "DisposeAsync"),
         false => (Type::IDISPOSABLE, "Dispose"),
     };
-    let by_pattern =
-        (is_await || symbols.is_ref_struct(ty)).then(|| try_call_member(b, receiver, name, &[], false, span)).flatten();
+    let by_pattern = (is_await || symbols.is_ref_struct(ty))
+        .then(|| try_call_member(b, receiver, name, &[], false, span))
+        .flatten();
     by_pattern.or_else(|| {
         let implements = ty == interface || symbols.all_interfaces(ty).contains(&interface);
-        Some(b.call(Some(receiver), symbols.find_method(interface, name, &[]).filter(|_| implements)?, &[], span))
+        Some(b.call(
+            Some(receiver),
+            symbols.find_method(interface, name, &[]).filter(|_| implements)?,
+            &[],
+            span,
+        ))
     })
 }

@@ -68,7 +68,11 @@ impl State {
     }
 }
 
-pub(super) fn in_region<T>(b: &mut Binder, region: Region, bind: impl FnOnce(&mut Binder) -> T) -> T {
+pub(super) fn in_region<T>(
+    b: &mut Binder,
+    region: Region,
+    bind: impl FnOnce(&mut Binder) -> T,
+) -> T {
     b.statements.regions.push(region);
     let result = bind(b);
     b.statements.regions.pop();

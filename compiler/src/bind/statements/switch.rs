@@ -24,11 +24,17 @@ pub(super) fn bind_switch(
     let operand = patterns::bind_governing(b, operand);
     let operand = converted_to_switch_on(b, operand);
     if sections.is_empty() {
-        b.report(faults::empty_switch(Span { start: span.end.saturating_sub(1).max(span.start), ..span }));
+        b.report(faults::empty_switch(Span {
+            start: span.end.saturating_sub(1).max(span.start),
+            ..span
+        }));
     }
     let switch = b.in_scope(|b| {
         let exit = new_target(b, None, span);
-        let mut declared = Declared::open(b, sections.iter().flat_map(|section| section.statements.iter().copied()));
+        let mut declared = Declared::open(
+            b,
+            sections.iter().flat_map(|section| section.statements.iter().copied()),
+        );
         let mut labels = Labels {
             matcher: Matcher::new(b, b[operand].ty),
             targets: SwitchTargets { ty: b[operand].ty, cases: Vec::new(), default: None },
@@ -80,28 +86,38 @@ fn converted_to_switch_on(b: &mut Binder, operand: ExprId) -> ExprId {
         return operand;
     }
     let plain = symbols.without_nullable(ty);
-    let declared = symbols.base_classes(plain).flat_map(|class| symbols.methods_named(class, "op_Implicit"));
-    let declared: Vec<_> =
-        declared.map(|method| symbols.signature(method)).filter(|it| is_classic(it.return_type)).collect();
-    // An operator that takes the operand as it is comes before one that needs it wrapped, or lifting.
+    let declared =
+        symbols.base_classes(plain).flat_map(|class| symbols.methods_named(class, "op_Implicit"));
+    let declared: Vec<_> = declared
+        .map(|method| symbols.signature(method))
+        .filter(|it| is_classic(it.return_type))
+        .collect();
+    // An operator that takes the operand as it is comes before one that needs it wrapped, or
+    // lifting.
     let is_direct = |from: Type| symbols.is_subtype(ty, from);
     let has_direct = declared.iter().any(|it| it.parameters.iter().any(|from| is_direct(from.ty)));
-    let usable = declared.iter().filter(|it| it.parameters.iter().any(|from| is_direct(from.ty) == has_direct));
+    let usable = declared
+        .iter()
+        .filter(|it| it.parameters.iter().any(|from| is_direct(from.ty) == has_direct));
     match usable.map(|it| it.return_type).collect::<Vec<Type>>()[..] {
-        [target] if plain != ty && !has_direct && target.is_integral() => convert(b, operand, symbols.nullable(target)),
+        [target] if plain != ty && !has_direct && target.is_integral() => {
+            convert(b, operand, symbols.nullable(target))
+        }
         [target] => convert(b, operand, target),
         _ => operand,
     }
 }
 
-/// The variables of a section's labels are its own, but the locals of its statements belong to the whole switch.
+/// The variables of a section's labels are its own, but the locals of its statements belong to the
+/// whole switch.
 fn bind_with_variables(
     b: &mut Binder,
     declared: &mut Declared,
     section: &syntax::SwitchSection,
     scope: ScopeId,
 ) -> Vec<StmtId> {
-    let statements = b.in_context(Context { scope, ..b.context }, |b| declared.bind(b, &section.statements));
+    let statements =
+        b.in_context(Context { scope, ..b.context }, |b| declared.bind(b, &section.statements));
     for name in local_names(b.tree, &section.statements) {
         if let Some((_, entry)) = b.scopes.find(scope, name.text) {
             b.scopes.insert(b.context.scope, name.text, entry.clone());
@@ -110,8 +126,13 @@ fn bind_with_variables(
     statements
 }
 
-/// Declares a section's constants for the labels after it, and lists them. Their faults are reported with the section.
-fn preview_constants<'a>(b: &mut Binder<'a>, section: &syntax::SwitchSection, names: &mut Vec<syntax::Ident<'a>>) {
+/// Declares a section's constants for the labels after it, and lists them. Their faults are
+/// reported with the section.
+fn preview_constants<'a>(
+    b: &mut Binder<'a>,
+    section: &syntax::SwitchSection,
+    names: &mut Vec<syntax::Ident<'a>>,
+) {
     let (tree, mark) = (b.tree, b.diagnostics.mark());
     for &statement in &section.statements {
         if let syntax::StmtKind::Local(declaration) = &tree[statement].kind
@@ -153,12 +174,18 @@ impl Labels {
         let target = new_target(b, None, section.span);
         let locals = b.body.locals.len();
         b.in_scope(|b| {
-            let cases = section.labels.iter().map(|label| self.bind_label(b, label, target)).collect();
+            let cases =
+                section.labels.iter().map(|label| self.bind_label(b, label, target)).collect();
             (cases, target, (b.body.locals.len() > locals).then_some(b.context.scope))
         })
     }
 
-    fn bind_label(&mut self, b: &mut Binder, label: &syntax::SwitchLabel, target: Target) -> SwitchCase {
+    fn bind_label(
+        &mut self,
+        b: &mut Binder,
+        label: &syntax::SwitchLabel,
+        target: Target,
+    ) -> SwitchCase {
         let span = label.span;
         let Some(written) = label.pattern else {
             self.check_unique(b, "default:".to_owned(), None, span);

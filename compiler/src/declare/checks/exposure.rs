@@ -1,26 +1,38 @@
-//! A declaration may mention only types that are as accessible as it is (C# standard, "Accessibility constraints").
+//! A declaration may mention only types that are as accessible as it is (C# standard,
+//! "Accessibility constraints").
 
 use minics_syntax::Span;
 
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::symbols::{
-    Accessibility, Flags, Member, MethodKind, ParameterId, Symbols, Type, TypeDefId, TypeDefKind, TypeParameterId,
+    Accessibility, Flags, Member, MethodKind, ParameterId, Symbols, Type, TypeDefId, TypeDefKind,
+    TypeParameterId,
 };
 
-/// Whether everything that can use `user` can use the type `used`, leaving aside the types around `used`.
+/// Whether everything that can use `user` can use the type `used`, leaving aside the types around
+/// `used`.
 fn is_as_accessible(symbols: &Symbols, used: TypeDefId, user: Member) -> bool {
     use Accessibility as A;
     let used = &symbols[used];
     if used.accessibility == A::Public {
         return true;
     }
-    let levels =
-        || std::iter::successors(Some(symbols.header(user)), |level| Some(symbols.header(Member::Type(level.owner?))));
-    let is_heir = |def: TypeDefId| used.outer.is_some_and(|home| symbols.def_derives_from(def, home));
-    let around = |owner: Option<TypeDefId>| owner.into_iter().flat_map(|owner| symbols.enclosing_types(owner));
-    let within_assembly =
-        || levels().any(|level| matches!(level.accessibility, A::Private | A::Internal | A::PrivateProtected));
+    let levels = || {
+        std::iter::successors(Some(symbols.header(user)), |level| {
+            Some(symbols.header(Member::Type(level.owner?)))
+        })
+    };
+    let is_heir =
+        |def: TypeDefId| used.outer.is_some_and(|home| symbols.def_derives_from(def, home));
+    let around = |owner: Option<TypeDefId>| {
+        owner.into_iter().flat_map(|owner| symbols.enclosing_types(owner))
+    };
+    let within_assembly = || {
+        levels().any(|level| {
+            matches!(level.accessibility, A::Private | A::Internal | A::PrivateProtected)
+        })
+    };
     let within_heirs = |protected: &[A]| {
         levels().any(|level| match level.accessibility {
             A::Private => around(level.owner).any(is_heir),
@@ -31,10 +43,16 @@ fn is_as_accessible(symbols: &Symbols, used: TypeDefId, user: Member) -> bool {
         A::Public => true,
         A::Internal => within_assembly(),
         A::Protected => within_heirs(&[A::Protected, A::PrivateProtected]),
-        A::ProtectedInternal => within_assembly() || within_heirs(&[A::Protected, A::ProtectedInternal]),
-        A::PrivateProtected => within_assembly() && within_heirs(&[A::Protected, A::PrivateProtected]),
-        A::Private => levels()
-            .any(|level| level.accessibility == A::Private && around(level.owner).any(|def| Some(def) == used.outer)),
+        A::ProtectedInternal => {
+            within_assembly() || within_heirs(&[A::Protected, A::ProtectedInternal])
+        }
+        A::PrivateProtected => {
+            within_assembly() && within_heirs(&[A::Protected, A::PrivateProtected])
+        }
+        A::Private => levels().any(|level| {
+            level.accessibility == A::Private
+                && around(level.owner).any(|def| Some(def) == used.outer)
+        }),
     }
 }
 
@@ -51,7 +69,13 @@ fn find_part(symbols: &Symbols, ty: Type, test: impl Fn(TypeDefId) -> bool) -> O
 
 type Report = fn(Option<Span>, String, String) -> Diagnostic;
 
-fn exposure_error(symbols: &Symbols, user: Member, ty: Type, span: Option<Span>, report: Report) -> Option<Diagnostic> {
+fn exposure_error(
+    symbols: &Symbols,
+    user: Member,
+    ty: Type,
+    span: Option<Span>,
+    report: Report,
+) -> Option<Diagnostic> {
     let hidden = &symbols[find_part(symbols, ty, |def| !is_as_accessible(symbols, def, user))?];
     let help = format!(
         "make `{}` {}, or this declaration {}",
@@ -60,7 +84,11 @@ fn exposure_error(symbols: &Symbols, user: Member, ty: Type, span: Option<Span>,
         hidden.accessibility
     );
     let error = report(span, symbols.display(ty), symbols.display_declared(user));
-    Some(error.with_related(hidden.span, format!("this is {}", hidden.accessibility)).with_help(help))
+    Some(
+        error
+            .with_related(hidden.span, format!("this is {}", hidden.accessibility))
+            .with_help(help),
+    )
 }
 
 fn check(symbols: &Symbols, user: Member, ty: Type, report: Report, diagnostics: &mut Diagnostics) {
@@ -70,12 +98,15 @@ fn check(symbols: &Symbols, user: Member, ty: Type, report: Report, diagnostics:
     }
     let home = if let Member::Type(def) = user { Some(def) } else { header.owner };
     let is_file_local = |def: TypeDefId| symbols[def].file.is_some();
-    if let Some(def) =
-        find_part(symbols, ty, is_file_local).filter(|_| !symbols.is_interface(ty) || !matches!(user, Member::Type(_)))
+    if let Some(def) = find_part(symbols, ty, is_file_local)
+        .filter(|_| !symbols.is_interface(ty) || !matches!(user, Member::Type(_)))
         && !home.is_some_and(|home| symbols.enclosing_types(home).any(is_file_local))
     {
-        let report =
-            if matches!(user, Member::Type(_)) { codes::file_type_as_base } else { codes::file_type_in_signature };
+        let report = if matches!(user, Member::Type(_)) {
+            codes::file_type_as_base
+        } else {
+            codes::file_type_in_signature
+        };
         diagnostics.push(report(header.span, symbols.display_def(def)));
     }
 }
@@ -120,23 +151,39 @@ pub(super) fn check_member(
     diagnostics: &mut Diagnostics,
 ) {
     let header = symbols.header(member);
-    let Some(owner) = header.owner.filter(|_| !header.flags.contains(Flags::EXPLICIT_IMPLEMENTATION)) else { return };
+    let Some(owner) =
+        header.owner.filter(|_| !header.flags.contains(Flags::EXPLICIT_IMPLEMENTATION))
+    else {
+        return;
+    };
     let (user, for_result, for_parameter): (Member, Report, Report) = match member {
-        _ if symbols[owner].kind == TypeDefKind::Delegate => {
-            (Member::Type(owner), codes::delegate_result_less_accessible, codes::delegate_parameter_less_accessible)
+        _ if symbols[owner].kind == TypeDefKind::Delegate => (
+            Member::Type(owner),
+            codes::delegate_result_less_accessible,
+            codes::delegate_parameter_less_accessible,
+        ),
+        Member::Method(id) if symbols[id].kind == MethodKind::Operator => (
+            member,
+            codes::operator_result_less_accessible,
+            codes::operator_parameter_less_accessible,
+        ),
+        Member::Method(_) => {
+            (member, codes::result_less_accessible, codes::parameter_less_accessible)
         }
-        Member::Method(id) if symbols[id].kind == MethodKind::Operator => {
-            (member, codes::operator_result_less_accessible, codes::operator_parameter_less_accessible)
-        }
-        Member::Method(_) => (member, codes::result_less_accessible, codes::parameter_less_accessible),
         Member::Property(_) if parameters.is_empty() => {
             (member, codes::property_less_accessible, codes::parameter_less_accessible)
         }
-        Member::Property(_) => {
-            (member, codes::indexer_result_less_accessible, codes::indexer_parameter_less_accessible)
+        Member::Property(_) => (
+            member,
+            codes::indexer_result_less_accessible,
+            codes::indexer_parameter_less_accessible,
+        ),
+        Member::Field(_) => {
+            (member, codes::field_less_accessible, codes::parameter_less_accessible)
         }
-        Member::Field(_) => (member, codes::field_less_accessible, codes::parameter_less_accessible),
-        Member::Event(_) => (member, codes::event_less_accessible, codes::parameter_less_accessible),
+        Member::Event(_) => {
+            (member, codes::event_less_accessible, codes::parameter_less_accessible)
+        }
         Member::Type(_) => return,
     };
     check(symbols, user, result, for_result, diagnostics);
@@ -145,8 +192,11 @@ pub(super) fn check_member(
     }
     if header.flags.contains(Flags::REQUIRED) {
         let setter = if let Member::Property(id) = member { symbols[id].setter } else { None };
-        let reach =
-            symbols.enclosing_types(owner).map(|def| symbols[def].accessibility).min().unwrap_or(Accessibility::Public);
+        let reach = symbols
+            .enclosing_types(owner)
+            .map(|def| symbols[def].accessibility)
+            .min()
+            .unwrap_or(Accessibility::Public);
         if setter.map_or(header.accessibility, |setter| symbols[setter].accessibility)
             < reach.max(Accessibility::Internal)
         {

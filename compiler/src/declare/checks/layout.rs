@@ -20,8 +20,11 @@ impl Layouts {
         // The runtime knows the layout of a primitive, whose one field has its own type.
         let own = symbols.instance_type(def);
         for field in symbols.instance_fields(def).into_iter().filter(|_| own.keyword().is_none()) {
-            if self.contains(symbols, symbols[field].ty, def) && !symbols[field].ref_kind.is_by_ref() {
-                let member = symbols[field].associated.get().copied().unwrap_or(Member::Field(field));
+            if self.contains(symbols, symbols[field].ty, def)
+                && !symbols[field].ref_kind.is_by_ref()
+            {
+                let member =
+                    symbols[field].associated.get().copied().unwrap_or(Member::Field(field));
                 let error = codes::struct_contains_itself(
                     symbols[field].span,
                     symbols.display_declared(member),
@@ -51,15 +54,23 @@ impl Layouts {
         match symbols.kind(ty) {
             TypeKind::Parameter(_) => vec![ty],
             TypeKind::Named { def, arguments } if symbols[def].kind == TypeDefKind::Struct => {
-                let stored = arguments.iter().zip(self.stored_parameters(symbols, def)).filter(|pair| pair.1);
-                std::iter::once(ty).chain(stored.flat_map(|(&argument, _)| self.stored_in(symbols, argument))).collect()
+                let stored = arguments
+                    .iter()
+                    .zip(self.stored_parameters(symbols, def))
+                    .filter(|pair| pair.1);
+                std::iter::once(ty)
+                    .chain(stored.flat_map(|(&argument, _)| self.stored_in(symbols, argument)))
+                    .collect()
             }
             _ => Vec::new(),
         }
     }
 
     fn stored_in_fields(&mut self, symbols: &Symbols, def: TypeDefId) -> Vec<Type> {
-        let fields = symbols.instance_fields(def).into_iter().filter(|&field| !symbols[field].ref_kind.is_by_ref());
+        let fields = symbols
+            .instance_fields(def)
+            .into_iter()
+            .filter(|&field| !symbols[field].ref_kind.is_by_ref());
         fields.flat_map(|field| self.stored_in(symbols, symbols[field].ty)).collect()
     }
 
@@ -68,7 +79,10 @@ impl Layouts {
         if !parameters.is_empty() && !self.stored_parameters.contains_key(&def) {
             self.stored_parameters.insert(def, Vec::new());
             let stored = self.stored_in_fields(symbols, def);
-            self.stored_parameters.insert(def, parameters.iter().map(|parameter| stored.contains(parameter)).collect());
+            self.stored_parameters.insert(
+                def,
+                parameters.iter().map(|parameter| stored.contains(parameter)).collect(),
+            );
         }
         self.stored_parameters.get(&def).cloned().unwrap_or_default()
     }

@@ -11,11 +11,15 @@ pub(super) fn check(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnos
     }
     let mut interfaces: Vec<Type> = Vec::new();
     for &listed in &symbols.bases(def).interfaces {
-        for interface in std::iter::once(listed).chain(symbols.all_interfaces(listed).iter().copied()) {
+        for interface in
+            std::iter::once(listed).chain(symbols.all_interfaces(listed).iter().copied())
+        {
             if interfaces.contains(&interface) || symbols.contains_error(interface) {
                 continue;
             }
-            if let Some(&other) = interfaces.iter().find(|&&other| may_unify(symbols, other, interface)) {
+            if let Some(&other) =
+                interfaces.iter().find(|&&other| may_unify(symbols, other, interface))
+            {
                 let (first, second) = (symbols.display(other), symbols.display(interface));
                 diagnostics.push(codes::interfaces_may_unify(
                     symbols[def].span,
@@ -42,12 +46,16 @@ fn may_unify(symbols: &Symbols, a: Type, b: Type) -> bool {
             }
             (TypeKind::Parameter(_), _) => return false,
             (_, TypeKind::Parameter(_)) => pending.push((b, a)),
-            (TypeKind::Array { element, rank }, TypeKind::Array { element: other, rank: other_rank })
-                if rank == other_rank =>
-            {
+            (
+                TypeKind::Array { element, rank },
+                TypeKind::Array { element: other, rank: other_rank },
+            ) if rank == other_rank => {
                 pending.push((element, other));
             }
-            (TypeKind::Named { def, arguments }, TypeKind::Named { def: other, arguments: others }) if def == other => {
+            (
+                TypeKind::Named { def, arguments },
+                TypeKind::Named { def: other, arguments: others },
+            ) if def == other => {
                 pending.extend(arguments.iter().copied().zip(others.iter().copied()));
             }
             _ => return false,

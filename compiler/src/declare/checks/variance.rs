@@ -1,34 +1,44 @@
-//! An `out` type parameter may only come out of an interface or a delegate, and an `in` one only go in
-//! (C# standard, "Variance safety").
+//! An `out` type parameter may only come out of an interface or a delegate, and an `in` one only go
+//! in (C# standard, "Variance safety").
 
 use minics_syntax::{MemberDecl, Span};
 
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
 use crate::resolve;
-use crate::symbols::{Flags, Member, Symbols, Type, TypeDefId, TypeDefKind, TypeKind, TypeParameterId, Variance};
+use crate::symbols::{
+    Flags, Member, Symbols, Type, TypeDefId, TypeDefKind, TypeKind, TypeParameterId, Variance,
+};
 
 /// The first type parameter in `ty` that cannot be used where values flow as `position` says.
 fn unsafe_parameter(symbols: &Symbols, ty: Type, position: Variance) -> Option<TypeParameterId> {
     match symbols.kind(ty) {
-        TypeKind::Parameter(id) => (![Variance::Invariant, position].contains(&symbols[id].variance)).then_some(id),
+        TypeKind::Parameter(id) => {
+            (![Variance::Invariant, position].contains(&symbols[id].variance)).then_some(id)
+        }
         TypeKind::Array { element, .. } => unsafe_parameter(symbols, element, position),
         TypeKind::Named { def, arguments } => {
-            symbols[def].type_parameters.iter().zip(arguments).find_map(|(&parameter, &argument)| {
-                let inner = match (symbols[parameter].variance, position) {
-                    (Variance::Invariant, _) | (_, Variance::Invariant) => Variance::Invariant,
-                    (declared, position) if declared == position => Variance::Out,
-                    _ => Variance::In,
-                };
-                unsafe_parameter(symbols, argument, inner)
-            })
+            symbols[def].type_parameters.iter().zip(arguments).find_map(
+                |(&parameter, &argument)| {
+                    let inner = match (symbols[parameter].variance, position) {
+                        (Variance::Invariant, _) | (_, Variance::Invariant) => Variance::Invariant,
+                        (declared, position) if declared == position => Variance::Out,
+                        _ => Variance::In,
+                    };
+                    unsafe_parameter(symbols, argument, inner)
+                },
+            )
         }
         _ => None,
     }
 }
 
 pub(super) fn check(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnostics) {
-    if symbols[def].type_parameters.iter().all(|&parameter| symbols[parameter].variance == Variance::Invariant) {
+    if symbols[def]
+        .type_parameters
+        .iter()
+        .all(|&parameter| symbols[parameter].variance == Variance::Invariant)
+    {
         return;
     }
     for member in symbols.members(def) {
@@ -39,10 +49,17 @@ pub(super) fn check(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnos
         }
     }
     let written = type_spans(symbols, def);
-    let type_at = |name: Option<Span>| written.iter().find(|pair| Some(pair.0) == name).map(|pair| pair.1);
+    let type_at =
+        |name: Option<Span>| written.iter().find(|pair| Some(pair.0) == name).map(|pair| pair.1);
     let mut require = |ty: Type, position: Variance, span: Option<Span>| {
-        if let Some(parameter) = unsafe_parameter(symbols, ty, position).map(|parameter| &symbols[parameter]) {
-            let (keyword, role) = if parameter.variance == Variance::Out { ("out", "output") } else { ("in", "input") };
+        if let Some(parameter) =
+            unsafe_parameter(symbols, ty, position).map(|parameter| &symbols[parameter])
+        {
+            let (keyword, role) = if parameter.variance == Variance::Out {
+                ("out", "output")
+            } else {
+                ("in", "input")
+            };
             diagnostics.push(
                 codes::variance_unsafe(span, &parameter.name, keyword, role)
                     .with_related(parameter.span, "declared here"),
@@ -55,11 +72,14 @@ pub(super) fn check(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnos
     for member in symbols.members(def) {
         let Member::Method(id) = member else { continue };
         let method = &symbols[id];
-        if method.is_static() && !method.is_virtual() || method.flags.contains(Flags::EXPLICIT_IMPLEMENTATION) {
+        if method.is_static() && !method.is_virtual()
+            || method.flags.contains(Flags::EXPLICIT_IMPLEMENTATION)
+        {
             continue;
         }
 
-        let span = type_at(symbols.header(method.associated.get().copied().unwrap_or(member)).span).or(method.span);
+        let span = type_at(symbols.header(method.associated.get().copied().unwrap_or(member)).span)
+            .or(method.span);
         require(
             method.return_type,
             if method.return_ref.is_by_ref() { Variance::Invariant } else { Variance::Out },
@@ -101,5 +121,8 @@ fn type_spans(symbols: &Symbols, def: TypeDefId) -> Vec<(Span, Span)> {
         }
         typed.extend(parameters.iter().map(|parameter| (parameter.name, parameter.ty)));
     }
-    typed.into_iter().filter_map(|(name, ty)| Some((name.span, symbols.declarations.tree[ty?].span))).collect()
+    typed
+        .into_iter()
+        .filter_map(|(name, ty)| Some((name.span, symbols.declarations.tree[ty?].span)))
+        .collect()
 }

@@ -1,6 +1,8 @@
 //! Holds a member against one that it may override, hide or implement.
 
-use crate::symbols::{Constraints, Member, MemberRef, MethodId, MethodRef, RefKind, Substitution, Symbols, Type};
+use crate::symbols::{
+    Constraints, Member, MemberRef, MethodId, MethodRef, RefKind, Substitution, Symbols, Type,
+};
 
 /// `other`, constructed with the type parameters of `own`.
 pub(super) fn aligned(symbols: &Symbols, other: MethodRef, own: MethodId) -> MethodRef {
@@ -18,8 +20,11 @@ pub(super) fn inherit_constraints(symbols: &Symbols, own: MethodId, base: Method
         own,
     );
     let substitution = Substitution::of_method(symbols, base);
-    for (&parameter, &inherited) in symbols[own].type_parameters.iter().zip(&symbols[base.def].type_parameters) {
-        let mut constraints: Constraints = substitution.apply_constraints(symbols, symbols.constraints(inherited));
+    for (&parameter, &inherited) in
+        symbols[own].type_parameters.iter().zip(&symbols[base.def].type_parameters)
+    {
+        let mut constraints: Constraints =
+            substitution.apply_constraints(symbols, symbols.constraints(inherited));
         constraints.types.retain(|&bound| bound != Type::OBJECT);
         symbols[parameter].constraints.get_or_init(|| constraints);
     }
@@ -57,27 +62,38 @@ pub(super) fn has_same_signature(symbols: &Symbols, a: MemberRef, b: MemberRef) 
         return symbols.same_parameters(a, b) && ref_kinds(a).eq(ref_kinds(b));
     }
     match (a.as_property(), b.as_property()) {
-        (Some(a), Some(b)) => symbols.property_signature(a).same_parameters(symbols.property_signature(b)),
+        (Some(a), Some(b)) => {
+            symbols.property_signature(a).same_parameters(symbols.property_signature(b))
+        }
         _ => a.as_event().is_some() && b.as_event().is_some(),
     }
 }
 
-/// The type of a property or an event, or the return type of a method in terms of the type parameters of `own`.
+/// The type of a property or an event, or the return type of a method in terms of the type
+/// parameters of `own`.
 pub(super) fn result_of(symbols: &Symbols, member: MemberRef, own: Member) -> (Type, RefKind) {
     let signature = match (member.as_method(), own, member.as_property()) {
         (Some(method), Member::Method(own), _) => symbols.signature(aligned(symbols, method, own)),
         (_, _, Some(property)) => symbols.property_signature(property),
-        _ => return (member.as_event().map_or(Type::ERROR, |event| symbols.event_type(event)), RefKind::None),
+        _ => {
+            return (
+                member.as_event().map_or(Type::ERROR, |event| symbols.event_type(event)),
+                RefKind::None,
+            );
+        }
     };
     (signature.return_type, signature.return_ref)
 }
 
-/// A member whose signature is in error has been reported, and is taken to match whatever has its name.
+/// A member whose signature is in error has been reported, and is taken to match whatever has its
+/// name.
 pub(super) fn has_error(symbols: &Symbols, member: MemberRef) -> bool {
-    methods_of(symbols, member).into_iter().flatten().map(|method| &symbols[method.def]).any(|method| {
-        symbols.contains_error(method.return_type)
-            || method.parameters.iter().any(|&p| symbols.contains_error(symbols[p].ty))
-    })
+    methods_of(symbols, member).into_iter().flatten().map(|method| &symbols[method.def]).any(
+        |method| {
+            symbols.contains_error(method.return_type)
+                || method.parameters.iter().any(|&p| symbols.contains_error(symbols[p].ty))
+        },
+    )
 }
 
 /// What to write to implement or override `member`, for help text.
@@ -89,7 +105,8 @@ pub(super) fn outline(symbols: &Symbols, member: MemberRef) -> String {
     format!("{keyword}{} {name}", symbols.display(ty))
 }
 
-/// A member may leave out every tuple element name of the one that it overrides or implements, but not change any.
+/// A member may leave out every tuple element name of the one that it overrides or implements, but
+/// not change any.
 pub(super) fn differs_in_tuple_names(symbols: &Symbols, own: MemberRef, base: MemberRef) -> bool {
     let pairs = methods_of(symbols, own).into_iter().zip(methods_of(symbols, base));
     pairs.filter_map(|(own, base)| own.zip(base)).any(|(own, base)| {
@@ -103,8 +120,15 @@ pub(super) fn differs_in_tuple_names(symbols: &Symbols, own: MemberRef, base: Me
 }
 
 /// The member of `base` that `own` overrides or implements on .NET, if the library lacks it.
-pub(super) fn lacked_counterpart(symbols: &Symbols, own: MemberRef, base: Type, name: &str) -> Option<MemberRef> {
+pub(super) fn lacked_counterpart(
+    symbols: &Symbols,
+    own: MemberRef,
+    base: Type,
+    name: &str,
+) -> Option<MemberRef> {
     let lacked = symbols.lacked_members(symbols.definition(base)?, name);
     let mut lacked = lacked.into_iter().map(|def| MemberRef { owner: base, def });
-    lacked.find(|&other| matches!(own.def, Member::Event(_)) || has_same_signature(symbols, own, other))
+    lacked.find(|&other| {
+        matches!(own.def, Member::Event(_)) || has_same_signature(symbols, own, other)
+    })
 }

@@ -1,7 +1,8 @@
 //! Explicit interface implementations.
 
 use super::comparison::{
-    as_declared, has_error, has_same_signature, inherit_constraints, lacked_counterpart, methods_of, outline, result_of,
+    as_declared, has_error, has_same_signature, inherit_constraints, lacked_counterpart,
+    methods_of, outline, result_of,
 };
 use crate::declare::declarer::ExplicitName;
 use crate::diagnostics::Diagnostics;
@@ -9,17 +10,24 @@ use crate::diagnostics::codes::declarations as codes;
 use crate::resolve::{lacked_interface, lacked_member};
 use crate::symbols::{Flags, INDEXER, Member, MemberRef, Symbols};
 
-pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagnostics: &mut Diagnostics) {
+pub(super) fn link(
+    symbols: &Symbols,
+    member: Member,
+    name: &ExplicitName,
+    diagnostics: &mut Diagnostics,
+) {
     let Some(own) = as_declared(symbols, member) else { return };
     let (header, interface) = (symbols.header(member), name.interface);
     if symbols.contains_error(interface) {
         return;
     } else if !symbols.is_interface(interface) {
-        return diagnostics.push(codes::explicit_name_not_an_interface(name.span, symbols.display(interface)));
+        return diagnostics
+            .push(codes::explicit_name_not_an_interface(name.span, symbols.display(interface)));
     }
     let listed = header.owner.map_or(&[][..], |owner| &symbols.bases(owner).interfaces);
     let is_listed = |&listed| {
-        listed == interface || symbols.all_interfaces(symbols.through(own.owner, listed)).contains(&interface)
+        listed == interface
+            || symbols.all_interfaces(symbols.through(own.owner, listed)).contains(&interface)
     };
     if !listed.iter().any(is_listed) {
         if let Some(lacked) = lacked_interface(symbols, own.owner, interface, name.span) {
@@ -32,8 +40,11 @@ pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagn
         ));
     }
 
-    let simple_name =
-        if symbols.is_indexer(member) { INDEXER } else { header.name.rsplit('.').next().unwrap_or_default() };
+    let simple_name = if symbols.is_indexer(member) {
+        INDEXER
+    } else {
+        header.name.rsplit('.').next().unwrap_or_default()
+    };
     let is_alike = |other: &MemberRef| {
         let flags = symbols.header(other.def).flags;
         flags.intersects(Flags::DISPATCHED)
@@ -42,11 +53,15 @@ pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagn
     };
     let candidates: Vec<MemberRef> =
         symbols.members_named(interface, simple_name).into_iter().filter(is_alike).collect();
-    let is_exact = |other: &&MemberRef| result_of(symbols, own, member) == result_of(symbols, **other, member);
+    let is_exact =
+        |other: &&MemberRef| result_of(symbols, own, member) == result_of(symbols, **other, member);
     let Some(&target) = candidates.iter().find(is_exact) else {
         if let (false, Some(&other)) = (has_error(symbols, own), candidates.first()) {
-            let report =
-                if own.as_method().is_some() { codes::explicit_changes_result } else { codes::explicit_changes_type };
+            let report = if own.as_method().is_some() {
+                codes::explicit_changes_result
+            } else {
+                codes::explicit_changes_type
+            };
             diagnostics.push(report(
                 header.span,
                 symbols.display_member(other),
@@ -55,7 +70,11 @@ pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagn
         } else if let Some(lacked) = lacked_counterpart(symbols, own, interface, simple_name) {
             diagnostics.push(lacked_member(symbols, lacked, header.span));
         } else if !has_error(symbols, own) {
-            let mut error = codes::explicit_member_not_found(header.span, symbols.display(interface), simple_name);
+            let mut error = codes::explicit_member_not_found(
+                header.span,
+                symbols.display(interface),
+                simple_name,
+            );
             for other in symbols.members_named(interface, simple_name) {
                 error = error.with_note(format!("the interface has `{}`", outline(symbols, other)));
             }
@@ -68,21 +87,30 @@ pub(super) fn link(symbols: &Symbols, member: Member, name: &ExplicitName, diagn
             (Some(method), Some(implemented)) => {
                 let def = &symbols[method.def];
                 if def.flags & Flags::INIT != symbols[implemented.def].flags & Flags::INIT {
-                    diagnostics.push(codes::explicit_changes_init(def.span, symbols.display_method(implemented)));
+                    diagnostics.push(codes::explicit_changes_init(
+                        def.span,
+                        symbols.display_method(implemented),
+                    ));
                 }
 
                 if symbols.has_params(def) && !symbols.has_params(&symbols[implemented.def]) {
-                    diagnostics.push(codes::explicit_adds_params(def.span, symbols.display_method(implemented)));
+                    diagnostics.push(codes::explicit_adds_params(
+                        def.span,
+                        symbols.display_method(implemented),
+                    ));
                 }
                 inherit_constraints(symbols, method.def, implemented);
                 def.implements.borrow_mut().push(implemented);
                 def.implements_interface.set(!def.is_static());
             }
-            (Some(extra), None) => diagnostics
-                .push(codes::explicit_accessor_extra(symbols[extra.def].span, symbols.display_member(target))),
-            (None, Some(missing)) => {
-                diagnostics.push(codes::explicit_accessor_missing(header.span, symbols.display_method(missing)))
-            }
+            (Some(extra), None) => diagnostics.push(codes::explicit_accessor_extra(
+                symbols[extra.def].span,
+                symbols.display_member(target),
+            )),
+            (None, Some(missing)) => diagnostics.push(codes::explicit_accessor_missing(
+                header.span,
+                symbols.display_method(missing),
+            )),
             (None, None) => {}
         }
     }

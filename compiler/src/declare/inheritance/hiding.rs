@@ -3,25 +3,31 @@
 use super::comparison::{as_declared, has_error, has_same_signature, is_accessor};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
-use crate::symbols::{Accessibility, Flags, Member, MemberRef, MethodKind, Origin, Symbols, Type, TypeDefKind};
+use crate::symbols::{
+    Accessibility, Flags, Member, MemberRef, MethodKind, Origin, Symbols, Type, TypeDefKind,
+};
 
 pub(super) fn check(symbols: &Symbols, member: Member, diagnostics: &mut Diagnostics) {
     let header = symbols.header(member);
     let is_ordinary = match member {
-        Member::Method(id) => symbols[id].kind == MethodKind::Ordinary && symbols[id].extension.is_none(),
+        Member::Method(id) => {
+            symbols[id].kind == MethodKind::Ordinary && symbols[id].extension.is_none()
+        }
         Member::Property(id) => symbols[id].extension.is_none(),
         _ => true,
     };
-    let is_exempt = header.flags.intersects(Flags::OVERRIDE | Flags::IMPLICIT | Flags::EXPLICIT_IMPLEMENTATION);
-    let Some(own) =
-        as_declared(symbols, member).filter(|_| is_ordinary && !is_exempt && header.origin == Origin::Source)
+    let is_exempt =
+        header.flags.intersects(Flags::OVERRIDE | Flags::IMPLICIT | Flags::EXPLICIT_IMPLEMENTATION);
+    let Some(own) = as_declared(symbols, member)
+        .filter(|_| is_ordinary && !is_exempt && header.origin == Origin::Source)
     else {
         return;
     };
     if symbols.def_kind(own.owner) == Some(TypeDefKind::Enum) || has_error(symbols, own) {
         return;
     }
-    let (span, name, is_new) = (header.span, || symbols.display_declared(member), header.flags.contains(Flags::NEW));
+    let (span, name, is_new) =
+        (header.span, || symbols.display_declared(member), header.flags.contains(Flags::NEW));
     let Some(hidden) = hidden_member(symbols, own) else {
         if is_new {
             diagnostics.push(codes::new_hides_nothing(span, name()));
@@ -39,18 +45,22 @@ pub(super) fn check(symbols: &Symbols, member: Member, diagnostics: &mut Diagnos
         && header.accessibility > Accessibility::Private
     {
         diagnostics.push(
-            codes::hides_abstract_member(span, name(), &hidden_name).with_related(inherited.span, "declared here"),
+            codes::hides_abstract_member(span, name(), &hidden_name)
+                .with_related(inherited.span, "declared here"),
         );
     }
     if inherited.flags.contains(Flags::REQUIRED) {
-        diagnostics
-            .push(codes::hides_required_member(span, &hidden_name).with_related(inherited.span, "declared here"));
+        diagnostics.push(
+            codes::hides_required_member(span, &hidden_name)
+                .with_related(inherited.span, "declared here"),
+        );
     }
     if !is_new {
         let warning = match is_overridable && has_same_signature(symbols, own, hidden) {
             true => codes::hides_virtual_member(span, name(), hidden_name)
                 .with_help("add `override` to replace it, or `new` to keep both"),
-            false => codes::hides_member(span, name(), hidden_name).with_help("add `new` if that is meant"),
+            false => codes::hides_member(span, name(), hidden_name)
+                .with_help("add `new` if that is meant"),
         };
         diagnostics.push(warning.with_related(inherited.span, "the hidden member"));
     }
@@ -68,7 +78,9 @@ fn hidden_member(symbols: &Symbols, own: MemberRef) -> Option<MemberRef> {
         _ => 0,
     };
     let hides = |other: &MemberRef| match (own.def, other.def) {
-        _ if is_accessor(symbols, other.def) || !symbols.is_accessible(other.def, within, None) => false,
+        _ if is_accessor(symbols, other.def) || !symbols.is_accessible(other.def, within, None) => {
+            false
+        }
         (_, Member::Method(id)) if symbols[id].kind == MethodKind::Destructor => false,
         (Member::Method(_), Member::Method(_)) | (Member::Property(_), Member::Property(_)) => {
             has_same_signature(symbols, own, *other)
@@ -76,5 +88,8 @@ fn hidden_member(symbols: &Symbols, own: MemberRef) -> Option<MemberRef> {
         (Member::Method(_), _) if arity(other.def) == 0 => true,
         _ => arity(own.def) == arity(other.def),
     };
-    bases.into_iter().flat_map(|base| symbols.members_with_lacked(base, symbols.lookup_name(own.def))).find(hides)
+    bases
+        .into_iter()
+        .flat_map(|base| symbols.members_with_lacked(base, symbols.lookup_name(own.def)))
+        .find(hides)
 }

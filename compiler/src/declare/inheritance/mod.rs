@@ -12,7 +12,11 @@ use super::declarer::ExplicitName;
 use crate::diagnostics::Diagnostics;
 use crate::symbols::{Member, Symbols};
 
-pub(super) fn link(symbols: &Symbols, explicit: &[(Member, ExplicitName)], diagnostics: &mut Diagnostics) {
+pub(super) fn link(
+    symbols: &Symbols,
+    explicit: &[(Member, ExplicitName)],
+    diagnostics: &mut Diagnostics,
+) {
     for (member, name) in explicit {
         explicit::link(symbols, *member, name, diagnostics);
     }

@@ -1,8 +1,8 @@
 //! What an `override` overrides, and whether it may.
 
 use super::comparison::{
-    as_declared, differs_in_tuple_names, has_error, has_same_signature, inherit_constraints, is_accessor,
-    lacked_counterpart, methods_of, result_of,
+    as_declared, differs_in_tuple_names, has_error, has_same_signature, inherit_constraints,
+    is_accessor, lacked_counterpart, methods_of, result_of,
 };
 use crate::diagnostics::codes::{declarations as codes, unsupported};
 use crate::diagnostics::{Diagnostic, Diagnostics};
@@ -13,13 +13,18 @@ pub(super) fn link(symbols: &Symbols, member: Member, diagnostics: &mut Diagnost
     let header = symbols.header(member);
     let Some(own) = as_declared(symbols, member) else { return };
     let is_reported = header.flags.contains(Flags::STATIC);
-    if !header.flags.contains(Flags::OVERRIDE) || is_accessor(symbols, member) || is_reported || has_error(symbols, own)
+    if !header.flags.contains(Flags::OVERRIDE)
+        || is_accessor(symbols, member)
+        || is_reported
+        || has_error(symbols, own)
     {
         return;
     }
     let base = match find(symbols, own) {
         Ok(base) => base,
-        Err(_) if has_unknown_base(symbols, own) || header.flags.contains(Flags::IMPLICIT) => return,
+        Err(_) if has_unknown_base(symbols, own) || header.flags.contains(Flags::IMPLICIT) => {
+            return;
+        }
         Err(error) => return diagnostics.push(*error),
     };
     if let Some(error) = mismatch(symbols, own, base) {
@@ -27,7 +32,10 @@ pub(super) fn link(symbols: &Symbols, member: Member, diagnostics: &mut Diagnost
     }
     let is_covariant = result_of(symbols, own, member) != result_of(symbols, base, member);
     for method in methods_of(symbols, own).into_iter().flatten() {
-        let (def, Some(overridden)) = (&symbols[method.def], symbols.overridden_method(method)) else { continue };
+        let (def, Some(overridden)) = (&symbols[method.def], symbols.overridden_method(method))
+        else {
+            continue;
+        };
         inherit_constraints(symbols, method.def, overridden);
         def.is_covariant_override.set(is_covariant);
         if is_covariant || def.kind == MethodKind::Destructor {
@@ -67,16 +75,20 @@ fn find(symbols: &Symbols, own: MemberRef) -> Result<MemberRef, Box<Diagnostic>>
             if has_error(symbols, other) {
                 return Ok(other);
             } else if has_same_signature(symbols, own, other) {
-                let is_twin = |twin: &MemberRef| twin.def != other.def && has_same_signature(symbols, own, *twin);
-                let mut rivals = near_misses.iter().copied().chain(symbols.members_named(base, name));
+                let is_twin = |twin: &MemberRef| {
+                    twin.def != other.def && has_same_signature(symbols, own, *twin)
+                };
+                let mut rivals =
+                    near_misses.iter().copied().chain(symbols.members_named(base, name));
                 if rivals.any(|rival| differs_only_in_ref_kinds(symbols, own, rival)) {
                     let what = "overriding one of two methods that differ only in `ref` and `out`";
                     return Err(unsupported(header.span, what).into());
                 }
                 return match symbols.members_named(base, name).into_iter().find(is_twin) {
-                    Some(_) if !symbols.type_arguments(base).is_empty() => {
-                        Err(codes::override_is_ambiguous(header.span, shown(), symbols.display(base)).into())
-                    }
+                    Some(_) if !symbols.type_arguments(base).is_empty() => Err(
+                        codes::override_is_ambiguous(header.span, shown(), symbols.display(base))
+                            .into(),
+                    ),
                     _ => Ok(other),
                 };
             } else if std::mem::discriminant(&own.def) != std::mem::discriminant(&other.def)
@@ -88,19 +100,25 @@ fn find(symbols: &Symbols, own: MemberRef) -> Result<MemberRef, Box<Diagnostic>>
                     _ => codes::overridden_is_not_an_event,
                 };
                 let error = report(header.span, shown(), symbols.display_member(other));
-                return Err(error.with_related(symbols.header(other.def).span, "declared here").into());
+                return Err(error
+                    .with_related(symbols.header(other.def).span, "declared here")
+                    .into());
             }
             near_misses.push(other);
         }
     }
     let mut error = codes::nothing_to_override(header.span, shown());
     for &other in &near_misses {
-        error = error.with_note(format!("`{}` has other parameters", symbols.display_member(other)));
+        error =
+            error.with_note(format!("`{}` has other parameters", symbols.display_member(other)));
     }
-    let inherited = symbols.base_classes(own.owner).skip(1).filter_map(|base| symbols.definition(base));
-    if let (true, Some(near), Some(span)) =
-        (near_misses.is_empty(), nearest_name(name, inherited.flat_map(|def| symbols.member_names(def))), header.span)
-    {
+    let inherited =
+        symbols.base_classes(own.owner).skip(1).filter_map(|base| symbols.definition(base));
+    if let (true, Some(near), Some(span)) = (
+        near_misses.is_empty(),
+        nearest_name(name, inherited.flat_map(|def| symbols.member_names(def))),
+        header.span,
+    ) {
         error = error.with_fix(format!("did you mean `{near}`?"), span, near);
     }
     Err(error.into())
@@ -109,14 +127,17 @@ fn find(symbols: &Symbols, own: MemberRef) -> Result<MemberRef, Box<Diagnostic>>
 /// `protected internal` is just `protected` to another assembly.
 fn inherited_accessibility(symbols: &Symbols, base: Member) -> Accessibility {
     match (symbols.header(base).accessibility, symbols.header(base).origin) {
-        (Accessibility::ProtectedInternal, origin) if !symbols.sees_internals_of(origin) => Accessibility::Protected,
+        (Accessibility::ProtectedInternal, origin) if !symbols.sees_internals_of(origin) => {
+            Accessibility::Protected
+        }
         (accessibility, _) => accessibility,
     }
 }
 
 fn mismatch(symbols: &Symbols, own: MemberRef, base: MemberRef) -> Option<Diagnostic> {
     let (header, inherited) = (symbols.header(own.def), symbols.header(base.def));
-    let (span, name, base_name) = (header.span, || symbols.display_member(own), || symbols.display_member(base));
+    let (span, name, base_name) =
+        (header.span, || symbols.display_member(own), || symbols.display_member(base));
     let ((result, by_ref), (expected, expected_by_ref)) =
         (result_of(symbols, own, own.def), result_of(symbols, base, own.def));
     let [_, setter] = methods_of(symbols, own);
@@ -134,12 +155,19 @@ fn mismatch(symbols: &Symbols, own: MemberRef, base: MemberRef) -> Option<Diagno
     } else if inherited.flags.contains(Flags::SEALED) {
         codes::overridden_is_sealed(span, name(), base_name())
     } else if header.accessibility != inherited_accessibility(symbols, base.def) {
-        codes::override_changes_accessibility(span, name(), inherited_accessibility(symbols, base.def))
+        codes::override_changes_accessibility(
+            span,
+            name(),
+            inherited_accessibility(symbols, base.def),
+        )
     } else if by_ref != expected_by_ref {
         codes::override_changes_ref_return(span, name(), base_name())
     } else if result != expected && !(may_vary && symbols.is_reference_subtype(result, expected)) {
-        let report =
-            if own.as_method().is_some() { codes::override_changes_result } else { codes::override_changes_type };
+        let report = if own.as_method().is_some() {
+            codes::override_changes_result
+        } else {
+            codes::override_changes_type
+        };
         report(span, name(), symbols.display(expected))
     } else if differs_in_tuple_names(symbols, own, base) {
         codes::override_changes_tuple_names(span, name())
@@ -149,7 +177,10 @@ fn mismatch(symbols: &Symbols, own: MemberRef, base: MemberRef) -> Option<Diagno
         codes::automatic_override_incomplete(span, name())
     } else {
         return own.as_property().and_then(|_| {
-            methods_of(symbols, own).into_iter().flatten().find_map(|method| accessor_mismatch(symbols, method))
+            methods_of(symbols, own)
+                .into_iter()
+                .flatten()
+                .find_map(|method| accessor_mismatch(symbols, method))
         });
     })
 }
@@ -166,8 +197,11 @@ fn lacks_automatic_accessor(symbols: &Symbols, own: MemberRef, base: MemberRef) 
 fn accessor_mismatch(symbols: &Symbols, accessor: MethodRef) -> Option<Diagnostic> {
     let (own, name) = (&symbols[accessor.def], || symbols.display_method(accessor));
     let Some(base) = symbols.overridden_method(accessor) else {
-        let report =
-            if own.kind == MethodKind::Getter { codes::no_getter_to_override } else { codes::no_setter_to_override };
+        let report = if own.kind == MethodKind::Getter {
+            codes::no_getter_to_override
+        } else {
+            codes::no_setter_to_override
+        };
         return Some(report(own.span, name()));
     };
     let expected = inherited_accessibility(symbols, Member::Method(base.def));

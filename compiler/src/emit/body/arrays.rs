@@ -27,18 +27,27 @@ pub(super) fn new(body: &mut Body, expr: &Expr, sizes: &[Expr]) {
 
 /// Copies the constant elements from static data, if there are enough, and stores the rest.
 pub(super) fn with_elements(body: &mut Body, array: Type, elements: &[Expr]) {
-    let Some(element) = body.symbols.element_type(array) else { return body.module.fault("a list is not an array") };
+    let Some(element) = body.symbols.element_type(array) else {
+        return body.module.fault("a list is not an array");
+    };
     body.code.load_i32(elements.len() as i32);
     body.op_type(OpCode::Newarr, element);
 
     let size = body.primitive(element).and_then(size_of);
-    let constants: Vec<Option<u64>> = elements.iter().map(|element| size.and(bits(element))).collect();
+    let constants: Vec<Option<u64>> =
+        elements.iter().map(|element| size.and(bits(element))).collect();
     let nonzero = constants.iter().flatten().filter(|&&bits| bits != 0).count();
-    let block = size.filter(|_| nonzero >= MIN_BLOCK).and_then(|size| Some((size, initialize_array(body.symbols)?)));
+    let block = size
+        .filter(|_| nonzero >= MIN_BLOCK)
+        .and_then(|size| Some((size, initialize_array(body.symbols)?)));
     if let Some((size, initialize)) = block {
-        let bytes = constants.iter().flat_map(|bits| bits.unwrap_or(0).to_le_bytes().into_iter().take(size)).collect();
+        let bytes = constants
+            .iter()
+            .flat_map(|bits| bits.unwrap_or(0).to_le_bytes().into_iter().take(size))
+            .collect();
         let block = static_data::block_for(body.module, bytes);
-        let (data, initialize) = (deferred::token(body.module, Target::Data(block)), body.method_token(initialize));
+        let (data, initialize) =
+            (deferred::token(body.module, Target::Data(block)), body.method_token(initialize));
         body.code.op(OpCode::Dup);
         body.code.op_token(OpCode::Ldtoken, data);
         body.code.call(OpCode::Call, initialize, 2, false);

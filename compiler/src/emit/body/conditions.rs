@@ -18,7 +18,9 @@ pub(super) fn branch(body: &mut Body, condition: &Expr, when: bool, target: Labe
             }
         }
         ExprKind::Unary { operator: Unary::Not, operand } => branch(body, operand, !when, target),
-        ExprKind::Compare { relation, left, right } => branch_on_relation(body, *relation, left, right, when, target),
+        ExprKind::Compare { relation, left, right } => {
+            branch_on_relation(body, *relation, left, right, when, target)
+        }
         ExprKind::Sequence { statements: list, value: last } => {
             statements(body, list);
             branch(body, last, when, target);
@@ -35,9 +37,9 @@ pub(super) fn branch(body: &mut Body, condition: &Expr, when: bool, target: Labe
                     branch(body, condition, true, outcome(constant));
                     branch(body, when_false, when, target);
                 }
-                (None, None) => {
-                    choose(body, condition, when_true, when_false, |body, arm| branch(body, arm, when, target))
-                }
+                (None, None) => choose(body, condition, when_true, when_false, |body, arm| {
+                    branch(body, arm, when, target)
+                }),
             }
             body.code.place(end);
         }
@@ -81,7 +83,14 @@ fn operand_kind(body: &Body, operand: &Expr) -> (bool, bool) {
     (ty.is_some_and(is_unsigned), matches!(ty, Some(Primitive::R4 | Primitive::R8)))
 }
 
-fn branch_on_relation(body: &mut Body, relation: Relation, left: &Expr, right: &Expr, when: bool, target: Label) {
+fn branch_on_relation(
+    body: &mut Body,
+    relation: Relation,
+    left: &Expr,
+    right: &Expr,
+    when: bool,
+    target: Label,
+) {
     let (unsigned, float) = operand_kind(body, left);
     let relation = match (relation, when) {
         (_, true) => relation,
@@ -94,10 +103,14 @@ fn branch_on_relation(body: &mut Body, relation: Relation, left: &Expr, right: &
     };
     value(body, left);
     if matches!(relation, Relation::Equal | Relation::NotEqual) && is_zero(right) && !float {
-        return body.code.jump(if relation == Relation::Equal { OpCode::Brfalse } else { OpCode::Brtrue }, target);
+        return body.code.jump(
+            if relation == Relation::Equal { OpCode::Brfalse } else { OpCode::Brtrue },
+            target,
+        );
     }
     value(body, right);
-    // A relation with a NaN is false, so its negation takes the form that jumps on unordered operands.
+    // A relation with a NaN is false, so its negation takes the form that jumps on unordered
+    // operands.
     let pick = |plain: OpCode, un: OpCode| if unsigned || (float && !when) { un } else { plain };
     let opcode = match relation {
         Relation::Equal => OpCode::Beq,
@@ -143,7 +156,9 @@ pub(super) fn compare(body: &mut Body, relation: Relation, left: &Expr, right: &
 /// A type parameter that allows ref structs may be boxed only for a branch, which needs no object.
 fn boxes_ref_struct(body: &Body, expr: &Expr) -> bool {
     match &expr.kind {
-        ExprKind::Convert { conversion: Conversion::Box, operand } => body.symbols.is_ref_struct(operand.ty),
+        ExprKind::Convert { conversion: Conversion::Box, operand } => {
+            body.symbols.is_ref_struct(operand.ty)
+        }
         ExprKind::Convert { operand, .. } => boxes_ref_struct(body, operand),
         _ => false,
     }

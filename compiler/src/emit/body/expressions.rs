@@ -10,15 +10,18 @@ use crate::symbols::{Constant, MethodRef, Type, TypeKind};
 /// Leaves the value on the stack.
 pub(super) fn value(body: &mut Body, expr: &Expr) {
     match &expr.kind {
-        ExprKind::Variable(_) | ExprKind::Field { .. } | ExprKind::Element { .. } | ExprKind::Deref(_) => {
-            places::load(body, expr)
-        }
+        ExprKind::Variable(_)
+        | ExprKind::Field { .. }
+        | ExprKind::Element { .. }
+        | ExprKind::Deref(_) => places::load(body, expr),
         ExprKind::Constant(value) => constant(body, value, expr.ty),
         ExprKind::Default => default(body, expr.ty),
         ExprKind::TypeHandle(ty) => body.op_type(OpCode::Ldtoken, *ty),
         ExprKind::Address { place, readonly } => places::address(body, place, *readonly),
         ExprKind::Assign { place, value } => places::assign(body, place, value, true),
-        ExprKind::Call { method, dispatch, arguments } => call(body, expr, *method, *dispatch, arguments),
+        ExprKind::Call { method, dispatch, arguments } => {
+            call(body, expr, *method, *dispatch, arguments)
+        }
         ExprKind::New { constructor, arguments } => {
             values(body, arguments);
             body.locate(expr, None);
@@ -46,8 +49,12 @@ pub(super) fn value(body: &mut Body, expr: &Expr) {
                 Unary::Not => conditions::not(body),
             }
         }
-        ExprKind::Binary { operator, left, right } => numeric::binary(body, expr, *operator, left, right),
-        ExprKind::Compare { relation, left, right } => conditions::compare(body, *relation, left, right),
+        ExprKind::Binary { operator, left, right } => {
+            numeric::binary(body, expr, *operator, left, right)
+        }
+        ExprKind::Compare { relation, left, right } => {
+            conditions::compare(body, *relation, left, right)
+        }
         ExprKind::Convert { conversion, operand } => convert(body, expr, *conversion, operand),
         ExprKind::Conditional { condition, when_true, when_false } => {
             conditions::choose(body, condition, when_true, when_false, value);
@@ -82,7 +89,9 @@ pub(super) fn effect(body: &mut Body, expr: &Expr) {
             statements(body, list);
             effect(body, last);
         }
-        ExprKind::Call { method, .. } if body.symbols[method.def].return_type == Type::VOID => value(body, expr),
+        ExprKind::Call { method, .. } if body.symbols[method.def].return_type == Type::VOID => {
+            value(body, expr)
+        }
         _ => {
             value(body, expr);
             body.code.op(OpCode::Pop);
@@ -144,7 +153,11 @@ fn call(body: &mut Body, expr: &Expr, method: MethodRef, dispatch: Dispatch, arg
     if let Dispatch::Constrained(ty) = dispatch {
         body.op_type(OpCode::Constrained, ty);
     }
-    let opcode = if dispatch == Dispatch::Direct || def.is_static() { OpCode::Call } else { OpCode::Callvirt };
+    let opcode = if dispatch == Dispatch::Direct || def.is_static() {
+        OpCode::Call
+    } else {
+        OpCode::Callvirt
+    };
     let token = body.method_token(method);
     body.code.call(opcode, token, arguments.len(), def.return_type != Type::VOID);
 }
@@ -155,7 +168,13 @@ fn new_object(body: &mut Body, constructor: MethodRef, argument_count: usize) {
 }
 
 /// With the delegate's target on the stack, pushes the address of its method.
-fn method_address(body: &mut Body, expr: &Expr, target: &Expr, method: MethodRef, dispatch: Dispatch) {
+fn method_address(
+    body: &mut Body,
+    expr: &Expr,
+    target: &Expr,
+    method: MethodRef,
+    dispatch: Dispatch,
+) {
     let token = body.method_token(method);
     match dispatch {
         Dispatch::Direct => body.code.op_token(OpCode::Ldftn, token),
@@ -181,7 +200,10 @@ fn convert(body: &mut Body, expr: &Expr, conversion: Conversion, operand: &Expr)
         Conversion::IsInstance(ty) => body.op_type(OpCode::Isinst, ty),
         Conversion::Unbox | Conversion::Cast => {
             body.locate(expr, Some(operand));
-            body.op_type(if conversion == Conversion::Cast { OpCode::Castclass } else { OpCode::UnboxAny }, expr.ty);
+            body.op_type(
+                if conversion == Conversion::Cast { OpCode::Castclass } else { OpCode::UnboxAny },
+                expr.ty,
+            );
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Slots for a method's locals.
 //!
-//! A variable gets a new slot at its first use. Only in a method with many does a block, on entry, take over the
-//! slots of blocks that have ended: otherwise a listing can name each slot, and the JIT sees the variables apart.
+//! A variable gets a new slot at its first use. Only in a method with many does a block, on entry,
+//! take over the slots of blocks that have ended: otherwise a listing can name each slot, and the
+//! JIT sees the variables apart.
 
 use rustc_hash::FxHashMap;
 
@@ -9,7 +10,8 @@ use crate::lowered::{self, VariableId};
 use crate::symbols::Type;
 
 const UNSHARED_SLOTS: usize = 256;
-/// A pointer to a local may outlive the local's block, so such a slot is shared only to keep a frame within reason.
+/// A pointer to a local may outlive the local's block, so such a slot is shared only to keep a
+/// frame within reason.
 const UNSHARED_ADDRESSED_SLOTS: usize = 2048;
 const MAX_SLOTS: usize = 0xFFFE;
 
@@ -36,7 +38,8 @@ impl<'m> Locals<'m> {
     pub fn slot_of(&mut self, variable: VariableId, is_addressed: bool) -> u16 {
         let index = variable.0 as usize;
         let declared = &self.method.variables[index];
-        let slot = self.assigned[index].unwrap_or_else(|| self.add(declared.ty, declared.name.as_deref()));
+        let slot =
+            self.assigned[index].unwrap_or_else(|| self.add(declared.ty, declared.name.as_deref()));
         self.assigned[index] = Some(slot);
         self.slots[usize::from(slot)].is_addressed |= is_addressed;
         slot
@@ -53,7 +56,9 @@ impl<'m> Locals<'m> {
         for index in variables.iter().map(|variable| variable.0 as usize) {
             let Some(number) = self.assigned[index] else { continue };
             let slot = &mut self.slots[usize::from(number)];
-            if usize::from(number) >= if slot.is_addressed { UNSHARED_ADDRESSED_SLOTS } else { UNSHARED_SLOTS } {
+            if usize::from(number)
+                >= if slot.is_addressed { UNSHARED_ADDRESSED_SLOTS } else { UNSHARED_SLOTS }
+            {
                 (self.assigned[index], slot.name) = (None, None);
                 self.free.entry(slot.ty).or_default().push(number);
             }

@@ -1,5 +1,5 @@
-//! One method's core tree to IL. The assembler of `minics-il` picks short forms, turns jumps out of protected
-//! regions into `leave`, drops unreachable code and finds the depth of the stack.
+//! One method's core tree to IL. The assembler of `minics-il` picks short forms, turns jumps out of
+//! protected regions into `leave`, drops unreachable code and finds the depth of the stack.
 
 mod arrays;
 mod conditions;
@@ -47,8 +47,12 @@ pub(super) fn assemble(module: &mut Module, method: &lowered::Method) -> Assembl
     }
     let (types, names): (Vec<TypeSig>, Vec<Option<&str>>) =
         locals.slots().map(|(ty, name)| (module.type_sig(ty), name)).unzip();
-    let code = code.finish().map_err(|reason| module.fault(format_args!("in `{}`, {reason}", def.name)));
-    Assembled { body: code.ok().map(|code| module.builder.place_body(code, &types, &names)), kickoff: method.kickoff }
+    let code =
+        code.finish().map_err(|reason| module.fault(format_args!("in `{}`, {reason}", def.name)));
+    Assembled {
+        body: code.ok().map(|code| module.builder.place_body(code, &types, &names)),
+        kickoff: method.kickoff,
+    }
 }
 
 struct Body<'m, 'e> {
@@ -77,14 +81,16 @@ impl Body<'_, '_> {
         self.labels[label.0 as usize]
     }
 
-    /// How instructions see a type: an enum is its underlying type, and every reference is an `Object`.
-    /// `None` for a struct, a type parameter or a pointer.
+    /// How instructions see a type: an enum is its underlying type, and every reference is an
+    /// `Object`. `None` for a struct, a type parameter or a pointer.
     fn primitive(&self, ty: Type) -> Option<il::Primitive> {
         match primitive(ty) {
             Some(il::Primitive::String) => Some(il::Primitive::Object),
             Some(primitive) => Some(primitive),
             None if self.symbols.as_type_parameter(ty).is_some() => None,
-            None if ty == Type::NULL || self.symbols.is_reference_type(ty) => Some(il::Primitive::Object),
+            None if ty == Type::NULL || self.symbols.is_reference_type(ty) => {
+                Some(il::Primitive::Object)
+            }
             None => self.symbols.enum_underlying(ty).and_then(primitive),
         }
     }
@@ -93,7 +99,9 @@ impl Body<'_, '_> {
     fn locate(&mut self, expr: &Expr, mut subject: Option<&Expr>) {
         let Some(span) = expr.span else { return };
         while let Some(Expr {
-            kind: ExprKind::Convert { conversion: Conversion::Retype, operand }, span: None, ..
+            kind: ExprKind::Convert { conversion: Conversion::Retype, operand },
+            span: None,
+            ..
         }) = subject
         {
             subject = Some(operand);

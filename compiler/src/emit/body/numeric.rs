@@ -20,11 +20,16 @@ pub(super) fn binary(body: &mut Body, expr: &Expr, operator: Binary, left: &Expr
     value(body, left);
     value(body, right);
     let ty = body.primitive(left.ty).unwrap_or(Primitive::I);
-    let by_sign = |signed: OpCode, unsigned: OpCode| if is_unsigned(ty) { unsigned } else { signed };
+    let by_sign =
+        |signed: OpCode, unsigned: OpCode| if is_unsigned(ty) { unsigned } else { signed };
     let (opcode, can_fault) = match operator {
         Binary::AddChecked if !is_float(ty) => (by_sign(OpCode::AddOvf, OpCode::AddOvfUn), true),
-        Binary::SubtractChecked if !is_float(ty) => (by_sign(OpCode::SubOvf, OpCode::SubOvfUn), true),
-        Binary::MultiplyChecked if !is_float(ty) => (by_sign(OpCode::MulOvf, OpCode::MulOvfUn), true),
+        Binary::SubtractChecked if !is_float(ty) => {
+            (by_sign(OpCode::SubOvf, OpCode::SubOvfUn), true)
+        }
+        Binary::MultiplyChecked if !is_float(ty) => {
+            (by_sign(OpCode::MulOvf, OpCode::MulOvfUn), true)
+        }
         Binary::Add | Binary::AddChecked => (OpCode::Add, false),
         Binary::Subtract | Binary::SubtractChecked => (OpCode::Sub, false),
         Binary::Multiply | Binary::MultiplyChecked => (OpCode::Mul, false),
@@ -47,7 +52,9 @@ pub(super) fn binary(body: &mut Body, expr: &Expr, operator: Binary, left: &Expr
 pub(super) fn convert(body: &mut Body, expr: &Expr, from: Type, checked: bool) {
     use OpCode::*;
     let (Some(from), Some(to)) = (body.primitive(from), body.primitive(expr.ty)) else {
-        return body.module.fault("a numeric conversion has an operand or a result that is not a number");
+        return body
+            .module
+            .fault("a numeric conversion has an operand or a result that is not a number");
     };
     if is_float(to) {
         if matches!(from, Primitive::U4 | Primitive::U8 | Primitive::U) {
@@ -121,7 +128,8 @@ fn always_fits(from: Primitive, to: Primitive) -> bool {
         _ if is_float(from) => false,
         (false, true) => false,
         (true, false) => {
-            bits(from) < bits(to) && !matches!((from, to), (Primitive::U4, Primitive::I) | (Primitive::U, _))
+            bits(from) < bits(to)
+                && !matches!((from, to), (Primitive::U4, Primitive::I) | (Primitive::U, _))
         }
         _ => bits(from) <= bits(to),
     }

@@ -26,7 +26,10 @@ pub(super) fn load(body: &mut Body, place: &Expr) {
 
 pub(super) fn address(body: &mut Body, place: &Expr, readonly: bool) {
     match &place.kind {
-        ExprKind::Variable(_) | ExprKind::Field { .. } | ExprKind::Element { .. } | ExprKind::Deref(_) => {
+        ExprKind::Variable(_)
+        | ExprKind::Field { .. }
+        | ExprKind::Element { .. }
+        | ExprKind::Deref(_) => {
             let kind = if readonly { Access::ReadonlyAddress } else { Access::Address };
             operands(body, place, kind);
             access(body, place, kind);
@@ -52,8 +55,10 @@ pub(super) fn assign(body: &mut Body, place: &Expr, source: &Expr, is_used: bool
     }
     operands(body, place, Access::Store);
     value(body, source);
-    // The value is yielded from under the store, or, past the operands of the place, by way of a local.
-    let has_operands = !matches!(place.kind, ExprKind::Variable(_) | ExprKind::Field { object: None, .. });
+    // The value is yielded from under the store, or, past the operands of the place, by way of a
+    // local.
+    let has_operands =
+        !matches!(place.kind, ExprKind::Variable(_) | ExprKind::Field { object: None, .. });
     let copy = (is_used && has_operands).then(|| body.locals.scratch(place.ty));
     if is_used {
         body.code.op(OpCode::Dup);
@@ -66,13 +71,19 @@ pub(super) fn assign(body: &mut Body, place: &Expr, source: &Expr, is_used: bool
 fn can_clear_in_place(body: &Body, place: &Expr) -> bool {
     match body.symbols.kind(place.ty) {
         TypeKind::Named { .. } => body.primitive(place.ty).is_none(),
-        // The address of an element of a covariant array would be checked, and a null stored there is not.
+        // The address of an element of a covariant array would be checked, and a null stored there
+        // is not.
         TypeKind::Parameter(_) => matches!(place.kind, ExprKind::Variable(_) | ExprKind::Deref(_)),
         _ => false,
     }
 }
 
-pub(super) fn variable(body: &mut Body, variable: VariableId, for_argument: OpCode, for_local: OpCode) {
+pub(super) fn variable(
+    body: &mut Body,
+    variable: VariableId,
+    for_argument: OpCode,
+    for_local: OpCode,
+) {
     if variable.0 < body.method.argument_count {
         return body.code.variable(for_argument, variable.0 as u16);
     }
@@ -87,7 +98,9 @@ fn operands(body: &mut Body, place: &Expr, kind: Access) {
             if body.symbols.as_type_parameter(object.ty).is_some() {
                 value(body, object);
                 body.op_type(OpCode::Box, object.ty);
-            } else if is_struct(body, object.ty) && (kind != Access::Load || is_in_memory(body, object)) {
+            } else if is_struct(body, object.ty)
+                && (kind != Access::Load || is_in_memory(body, object))
+            {
                 address(body, object, false);
             } else {
                 value(body, object);
@@ -106,12 +119,17 @@ fn is_struct(body: &Body, ty: Type) -> bool {
     body.symbols.definition(ty).is_some_and(|def| body.symbols[def].is_value_type())
 }
 
-/// Whether a struct is part of an object or behind a pointer, so that reading one field should not copy it all.
+/// Whether a struct is part of an object or behind a pointer, so that reading one field should not
+/// copy it all.
 fn is_in_memory(body: &Body, expr: &Expr) -> bool {
     match &expr.kind {
         ExprKind::Element { .. } | ExprKind::Deref(_) => true,
-        ExprKind::Field { object: Some(object), .. } => !is_struct(body, object.ty) || is_in_memory(body, object),
-        ExprKind::Field { object: None, field } => !body.symbols[field.def].flags.contains(Flags::READONLY),
+        ExprKind::Field { object: Some(object), .. } => {
+            !is_struct(body, object.ty) || is_in_memory(body, object)
+        }
+        ExprKind::Field { object: None, field } => {
+            !body.symbols[field.def].flags.contains(Flags::READONLY)
+        }
         _ => false,
     }
 }
@@ -178,7 +196,9 @@ fn element(body: &mut Body, array: Type, rank: usize, kind: Access) {
         return body.code.call(OpCode::Call, token, operand_count, kind != Access::Store);
     }
     match (kind, body.primitive(ty).map(typed_opcodes)) {
-        (Access::Load, Some([_, _, opcode, _])) | (Access::Store, Some([_, _, _, opcode])) => body.code.op(opcode),
+        (Access::Load, Some([_, _, opcode, _])) | (Access::Store, Some([_, _, _, opcode])) => {
+            body.code.op(opcode)
+        }
         (Access::Load, None) => body.op_type(OpCode::Ldelem, ty),
         (Access::Store, None) => body.op_type(OpCode::Stelem, ty),
         (Access::Address | Access::ReadonlyAddress, _) => body.op_type(OpCode::Ldelema, ty),

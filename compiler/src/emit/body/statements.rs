@@ -13,7 +13,8 @@ pub(super) fn method(body: &mut Body) {
     if body.symbols[body.method.def].return_type == Type::VOID {
         body.code.ret(false);
     } else {
-        // C# may know that the end is unreachable where IL does not, as after a `finally` that always throws.
+        // C# may know that the end is unreachable where IL does not, as after a `finally` that
+        // always throws.
         body.code.op(OpCode::Ldnull);
         body.code.op(OpCode::Throw);
     }
@@ -31,7 +32,9 @@ pub(super) fn statements(body: &mut Body, list: &[Stmt]) {
 
 fn statement(body: &mut Body, stmt: &Stmt) {
     match stmt {
-        Stmt::Mark(span) => body.code.sequence_point(span.and_then(|span| body.module.sequence_point(span))),
+        Stmt::Mark(span) => {
+            body.code.sequence_point(span.and_then(|span| body.module.sequence_point(span)))
+        }
         Stmt::Expr(expr) => effect(body, expr),
         Stmt::Block { variables, statements: list } => {
             body.locals.enter_scope(variables);
@@ -40,14 +43,18 @@ fn statement(body: &mut Body, stmt: &Stmt) {
         }
         Stmt::Label(label) => body.code.place(body.label(*label)),
         Stmt::Goto(label) => body.code.jump(OpCode::Br, body.label(*label)),
-        Stmt::Branch { condition, when, target } => branch(body, condition, *when, body.label(*target)),
+        Stmt::Branch { condition, when, target } => {
+            branch(body, condition, *when, body.label(*target))
+        }
         Stmt::Switch { value: index, targets } => {
             value(body, index);
             body.code.switch(targets.iter().map(|&target| body.label(target)).collect());
         }
         Stmt::Return(result) => return_statement(body, result.as_ref()),
         Stmt::Rethrow => body.code.op(OpCode::Rethrow),
-        Stmt::Try { body: protected, catches, finally } => try_statement(body, protected, catches, finally.as_deref()),
+        Stmt::Try { body: protected, catches, finally } => {
+            try_statement(body, protected, catches, finally.as_deref())
+        }
     }
 }
 
@@ -62,9 +69,14 @@ fn return_statement(body: &mut Body, result: Option<&Expr>) {
     if body.try_depth == 0 {
         return body.code.ret(has_result);
     }
-    let ty = if def.return_ref.is_by_ref() { body.symbols.by_ref(def.return_type) } else { def.return_type };
-    let (label, slot) =
-        *body.exit.get_or_insert_with(|| (body.code.new_label(), has_result.then(|| body.locals.reserve(ty))));
+    let ty = if def.return_ref.is_by_ref() {
+        body.symbols.by_ref(def.return_type)
+    } else {
+        def.return_type
+    };
+    let (label, slot) = *body.exit.get_or_insert_with(|| {
+        (body.code.new_label(), has_result.then(|| body.locals.reserve(ty)))
+    });
     slot.into_iter().for_each(|slot| body.code.variable(OpCode::Stloc, slot));
     body.code.jump(OpCode::Br, label);
 }
@@ -97,7 +109,11 @@ fn try_statement(body: &mut Body, protected: &[Stmt], catches: &[Catch], finally
 
 fn catch(body: &mut Body, clause: &Catch, end: Label) {
     let class = body.module.type_token(clause.ty);
-    body.code.begin_handler(if clause.filter.is_some() { Handler::Filter(0) } else { Handler::Catch(class) });
+    body.code.begin_handler(if clause.filter.is_some() {
+        Handler::Filter(0)
+    } else {
+        Handler::Catch(class)
+    });
     body.code.sequence_point(None);
     if let Some(filter) = &clause.filter {
         body.locals.enter_filter();

@@ -7,7 +7,8 @@
 //! | a value type, for an inherited member; a type parameter | `constrained.` `callvirt` |
 //! | none, or `base` | `call` |
 //!
-//! The functions that take a name find the library member whose parameters have exactly the arguments' types.
+//! The functions that take a name find the library member whose parameters have exactly the
+//! arguments' types.
 
 use super::{Builder, zero};
 use crate::diagnostics::codes::lowering as codes;
@@ -39,7 +40,11 @@ impl Builder<'_> {
     pub fn call(&mut self, receiver: Expr, method: MethodRef, mut arguments: Vec<Expr>) -> Expr {
         let receiver = self.receiver(receiver);
         let dispatch = self.dispatch_for(&receiver, method);
-        let method = if dispatch == Dispatch::Direct { method } else { self.symbols.least_overridden_method(method) };
+        let method = if dispatch == Dispatch::Direct {
+            method
+        } else {
+            self.symbols.least_overridden_method(method)
+        };
         arguments.insert(0, receiver);
         self.dispatch(method, dispatch, arguments)
     }
@@ -60,8 +65,15 @@ impl Builder<'_> {
         }
     }
 
-    pub fn find(&self, owner: Type, name: &str, type_arguments: &[Type], arguments: &[Expr]) -> Option<MethodRef> {
-        let types: Vec<Type> = arguments.iter().map(|value| self.pointee(value.ty).unwrap_or(value.ty)).collect();
+    pub fn find(
+        &self,
+        owner: Type,
+        name: &str,
+        type_arguments: &[Type],
+        arguments: &[Expr],
+    ) -> Option<MethodRef> {
+        let types: Vec<Type> =
+            arguments.iter().map(|value| self.pointee(value.ty).unwrap_or(value.ty)).collect();
         let found = self.symbols.find_generic_method(owner, name, type_arguments, &types);
         if found.is_none() && !types.contains(&Type::ERROR) {
             let shown: Vec<String> = types.iter().map(|&ty| self.symbols.display(ty)).collect();
@@ -74,7 +86,13 @@ impl Builder<'_> {
         self.invoke_generic(receiver, name, &[], arguments)
     }
 
-    pub fn invoke_generic(&mut self, receiver: Expr, name: &str, types: &[Type], arguments: Vec<Expr>) -> Expr {
+    pub fn invoke_generic(
+        &mut self,
+        receiver: Expr,
+        name: &str,
+        types: &[Type],
+        arguments: Vec<Expr>,
+    ) -> Expr {
         match self.find(receiver.ty, name, types, &arguments) {
             Some(method) => self.call(receiver, method, arguments),
             None => zero(Type::ERROR),
@@ -82,7 +100,13 @@ impl Builder<'_> {
     }
 
     /// Calls a member of `owner`, which is a base type or an interface of the receiver's.
-    pub fn invoke_as(&mut self, receiver: Expr, owner: Type, name: &str, arguments: Vec<Expr>) -> Expr {
+    pub fn invoke_as(
+        &mut self,
+        receiver: Expr,
+        owner: Type,
+        name: &str,
+        arguments: Vec<Expr>,
+    ) -> Expr {
         match self.find(owner, name, &[], &arguments) {
             Some(method) => self.call(receiver, method, arguments),
             None => zero(Type::ERROR),
@@ -93,7 +117,13 @@ impl Builder<'_> {
         self.invoke_static_generic(owner, name, &[], arguments)
     }
 
-    pub fn invoke_static_generic(&mut self, owner: Type, name: &str, types: &[Type], arguments: Vec<Expr>) -> Expr {
+    pub fn invoke_static_generic(
+        &mut self,
+        owner: Type,
+        name: &str,
+        types: &[Type],
+        arguments: Vec<Expr>,
+    ) -> Expr {
         match self.find(owner, name, types, &arguments) {
             Some(method) => self.dispatch(method, Dispatch::Direct, arguments),
             None => zero(Type::ERROR),
@@ -121,12 +151,19 @@ impl Builder<'_> {
     }
 
     /// A delegate of type `ty`. The target is null for a static method.
-    pub fn delegate(&mut self, ty: Type, target: Expr, method: MethodRef, dispatch: Dispatch) -> Expr {
+    pub fn delegate(
+        &mut self,
+        ty: Type,
+        target: Expr,
+        method: MethodRef,
+        dispatch: Dispatch,
+    ) -> Expr {
         self.has_made_delegate = true;
         match self.find(ty, ".ctor", &[], &[zero(Type::OBJECT), zero(Type::INTPTR)]) {
-            Some(constructor) => {
-                Expr::new(ExprKind::NewDelegate { constructor, target: Box::new(target), method, dispatch }, ty)
-            }
+            Some(constructor) => Expr::new(
+                ExprKind::NewDelegate { constructor, target: Box::new(target), method, dispatch },
+                ty,
+            ),
             None => zero(Type::ERROR),
         }
     }

@@ -1,10 +1,12 @@
-//! Cutting one method out of a builder: it gets variables and labels of its own, and its own type parameters.
+//! Cutting one method out of a builder: it gets variables and labels of its own, and its own type
+//! parameters.
 
 use rustc_hash::FxHashMap;
 
 use super::Builder;
 use crate::lowered::{
-    Conversion, Dispatch, Expr, ExprKind, Label, Method, Pending, Stmt, Variable, VariableId, Visitor,
+    Conversion, Dispatch, Expr, ExprKind, Label, Method, Pending, Stmt, Variable, VariableId,
+    Visitor,
 };
 use crate::symbols::{MethodId, MethodRef, Substitution, Type};
 
@@ -12,7 +14,15 @@ impl Builder<'_> {
     /// For a builder that has written just one method, whose arguments are its first variables.
     pub fn into_method(self, def: MethodId, argument_count: usize, body: Vec<Stmt>) -> Method {
         let Builder { variables, label_count, span, .. } = self;
-        Method { def, variables, argument_count: argument_count as u32, label_count, body, kickoff: None, span }
+        Method {
+            def,
+            variables,
+            argument_count: argument_count as u32,
+            label_count,
+            body,
+            kickoff: None,
+            span,
+        }
     }
 
     pub fn finish(
@@ -86,7 +96,8 @@ impl Renamer<'_> {
         self.ty(&mut expr.ty);
         match &mut expr.kind {
             ExprKind::Field { field, .. } => self.ty(&mut field.owner),
-            ExprKind::TypeHandle(ty) | ExprKind::Convert { conversion: Conversion::IsInstance(ty), .. } => self.ty(ty),
+            ExprKind::TypeHandle(ty)
+            | ExprKind::Convert { conversion: Conversion::IsInstance(ty), .. } => self.ty(ty),
             ExprKind::New { constructor, .. } => self.method(constructor),
             ExprKind::Call { method, dispatch, .. } => {
                 self.method(method);
@@ -104,7 +115,9 @@ impl Renamer<'_> {
 
 impl Visitor for Renamer<'_> {
     fn expr(&mut self, expr: &mut Expr) {
-        if let ExprKind::Variable(variable) | ExprKind::Pending(Pending::Suspend(variable)) = &mut expr.kind {
+        if let ExprKind::Variable(variable) | ExprKind::Pending(Pending::Suspend(variable)) =
+            &mut expr.kind
+        {
             self.variable(variable);
         }
         if !self.substitution.is_empty() {
@@ -122,7 +135,9 @@ impl Visitor for Renamer<'_> {
                     catch.variable.iter_mut().for_each(|variable| self.variable(variable));
                 }
             }
-            Stmt::Block { variables, .. } => variables.iter_mut().for_each(|variable| self.variable(variable)),
+            Stmt::Block { variables, .. } => {
+                variables.iter_mut().for_each(|variable| self.variable(variable))
+            }
             _ => stmt.targets().iter_mut().for_each(|target| self.label(target)),
         }
         stmt.walk(self);

@@ -32,8 +32,18 @@ pub(super) struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub fn new(context: &'a Context<'a>, span: Option<Span>) -> Self {
-        let (symbols, temporaries, variables) = (context.symbols, Vec::new(), Vec::with_capacity(16));
-        Builder { context, symbols, span, temporaries, has_made_delegate: false, variables, this: None, label_count: 0 }
+        let (symbols, temporaries, variables) =
+            (context.symbols, Vec::new(), Vec::with_capacity(16));
+        Builder {
+            context,
+            symbols,
+            span,
+            temporaries,
+            has_made_delegate: false,
+            variables,
+            this: None,
+            label_count: 0,
+        }
     }
 
     /// Takes a finished method apart, to rewrite it: gives its arguments and its body.
@@ -48,7 +58,11 @@ impl<'a> Builder<'a> {
     }
 
     /// Supplies the code of a declared method. `write` is given its arguments, `this` first.
-    pub fn define(context: &'a Context<'a>, def: MethodId, write: impl FnOnce(&mut Self, &[Expr]) -> Vec<Stmt>) {
+    pub fn define(
+        context: &'a Context<'a>,
+        def: MethodId,
+        write: impl FnOnce(&mut Self, &[Expr]) -> Vec<Stmt>,
+    ) {
         let symbols = context.symbols;
         let method = &symbols[def];
         let mut builder = Builder::new(context, method.span);
@@ -57,10 +71,13 @@ impl<'a> Builder<'a> {
             arguments.push(builder.declare_this(symbols.instance_type(method.owner)));
         }
         for &parameter in &method.parameters {
-            arguments
-                .push(builder.variable(builder.passed_as(symbols[parameter].ty, symbols[parameter].ref_kind), None));
+            arguments.push(builder.variable(
+                builder.passed_as(symbols[parameter].ty, symbols[parameter].ref_kind),
+                None,
+            ));
         }
-        let values: Vec<Expr> = arguments.iter().map(|&argument| builder.value_of(argument)).collect();
+        let values: Vec<Expr> =
+            arguments.iter().map(|&argument| builder.value_of(argument)).collect();
         let body = write(&mut builder, &values);
         context.add(builder.into_method(def, arguments.len(), body));
     }
@@ -123,7 +140,13 @@ impl<'a> Builder<'a> {
     /// `if (condition) { statements }`.
     pub fn when(&mut self, condition: Expr, statements: Vec<Stmt>) -> Stmt {
         let end = self.label();
-        block([jump_unless(condition, end)].into_iter().chain(statements).chain([Stmt::Label(end)]).collect())
+        block(
+            [jump_unless(condition, end)]
+                .into_iter()
+                .chain(statements)
+                .chain([Stmt::Label(end)])
+                .collect(),
+        )
     }
 
     /// A constant of any type.
@@ -134,7 +157,10 @@ impl<'a> Builder<'a> {
                 let bits = value.mantissa().unsigned_abs();
                 let word = |index: u32| int((bits >> (32 * index)) as i32);
                 let scale = literal(Constant::Byte(value.scale() as u8));
-                self.construct(Type::DECIMAL, vec![word(0), word(1), word(2), boolean(value.is_sign_negative()), scale])
+                self.construct(
+                    Type::DECIMAL,
+                    vec![word(0), word(1), word(2), boolean(value.is_sign_negative()), scale],
+                )
             }
             _ => Expr::new(ExprKind::Constant(value.clone()), ty),
         }
@@ -142,12 +168,17 @@ impl<'a> Builder<'a> {
 
     /// Whether IL treats it as an object reference, which it never does a type parameter.
     pub fn is_object_reference(&self, ty: Type) -> bool {
-        ty == Type::NULL || (self.symbols.is_reference_type(ty) && self.symbols.as_type_parameter(ty).is_none())
+        ty == Type::NULL
+            || (self.symbols.is_reference_type(ty) && self.symbols.as_type_parameter(ty).is_none())
     }
 
     /// The value as an `object`, boxed if need be.
     pub fn object(&self, value: Expr) -> Expr {
-        if self.is_object_reference(value.ty) { value.retype(Type::OBJECT) } else { value.boxed(Type::OBJECT) }
+        if self.is_object_reference(value.ty) {
+            value.retype(Type::OBJECT)
+        } else {
+            value.boxed(Type::OBJECT)
+        }
     }
 
     /// For a reference, a type parameter or a nullable value type.
@@ -167,7 +198,10 @@ impl<'a> Builder<'a> {
     }
 
     pub fn type_of(&mut self, ty: Type) -> Expr {
-        let handle = Expr::new(ExprKind::TypeHandle(ty), self.library_type("System", "RuntimeTypeHandle", &[]));
+        let handle = Expr::new(
+            ExprKind::TypeHandle(ty),
+            self.library_type("System", "RuntimeTypeHandle", &[]),
+        );
         self.invoke_static(Type::TYPE, "GetTypeFromHandle", vec![handle])
     }
 

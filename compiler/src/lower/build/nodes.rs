@@ -45,7 +45,8 @@ pub(in crate::lower) fn sequence(statements: Vec<Stmt>, value: Expr) -> Expr {
 
 pub(in crate::lower) fn conditional(condition: Expr, when_true: Expr, when_false: Expr) -> Expr {
     let ty = when_true.ty;
-    let (condition, when_true, when_false) = (Box::new(condition), Box::new(when_true), Box::new(when_false));
+    let (condition, when_true, when_false) =
+        (Box::new(condition), Box::new(when_true), Box::new(when_false));
     Expr::new(ExprKind::Conditional { condition, when_true, when_false }, ty)
 }
 
@@ -137,7 +138,10 @@ impl Expr {
     }
 
     pub(in crate::lower) fn compare(self, relation: Relation, right: Expr) -> Expr {
-        Expr::new(ExprKind::Compare { relation, left: Box::new(self), right: Box::new(right) }, Type::BOOLEAN)
+        Expr::new(
+            ExprKind::Compare { relation, left: Box::new(self), right: Box::new(right) },
+            Type::BOOLEAN,
+        )
     }
 
     pub(in crate::lower) fn equal(self, right: Expr) -> Expr {

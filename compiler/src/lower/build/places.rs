@@ -30,7 +30,10 @@ impl Builder<'_> {
             ExprKind::Field { object: Some(object), .. } => {
                 self.pointee(object.ty).is_some() || self.is_object_reference(object.ty)
             }
-            ExprKind::Variable(_) | ExprKind::Field { .. } | ExprKind::Element { .. } | ExprKind::Deref(_) => true,
+            ExprKind::Variable(_)
+            | ExprKind::Field { .. }
+            | ExprKind::Element { .. }
+            | ExprKind::Deref(_) => true,
             _ => false,
         }
     }
@@ -59,7 +62,8 @@ impl Builder<'_> {
 
     /// The same, for a use that cannot store a reference of the wrong type into an array.
     pub fn readonly_address(&mut self, value: Expr) -> Expr {
-        let readonly = matches!(value.kind, ExprKind::Element { .. }) && !self.symbols.is_value_type(value.ty);
+        let readonly =
+            matches!(value.kind, ExprKind::Element { .. }) && !self.symbols.is_value_type(value.ty);
         self.address_as(value, readonly)
     }
 
@@ -88,8 +92,9 @@ impl Builder<'_> {
         temporary
     }
 
-    /// Evaluates the value in `setup`. The result can be cloned, and yields that value whatever happens meanwhile.
-    /// A pointer is not itself stored if its place can be found again, so that it can wait out an `await`.
+    /// Evaluates the value in `setup`. The result can be cloned, and yields that value whatever
+    /// happens meanwhile. A pointer is not itself stored if its place can be found again, so that
+    /// it can wait out an `await`.
     pub fn stable(&mut self, value: Expr, setup: &mut Vec<Stmt>) -> Expr {
         match value.kind {
             ExprKind::Constant(_) | ExprKind::Default | ExprKind::TypeHandle(_) => value,
@@ -102,10 +107,13 @@ impl Builder<'_> {
                 setup.extend(statements);
                 self.stable(*value, setup)
             }
-            ExprKind::Conditional { condition, when_true, when_false } if self.pointee(value.ty).is_some() => {
+            ExprKind::Conditional { condition, when_true, when_false }
+                if self.pointee(value.ty).is_some() =>
+            {
                 let condition = self.save(*condition, setup);
                 let when_true = self.stable_if(condition.clone(), *when_true, setup);
-                let when_false = self.stable_if(condition.clone().unary(Unary::Not), *when_false, setup);
+                let when_false =
+                    self.stable_if(condition.clone().unary(Unary::Not), *when_false, setup);
                 conditional(condition, when_true, when_false)
             }
             _ => self.save(value, setup),
@@ -151,7 +159,9 @@ impl Builder<'_> {
     /// Runs `setup` before the value, which stays a place if it is one.
     pub fn after(&mut self, mut setup: Vec<Stmt>, mut value: Expr) -> Expr {
         if self.is_place(&value) {
-            value.for_each_operand(|operand| *operand = sequence(std::mem::take(&mut setup), operand.take()));
+            value.for_each_operand(|operand| {
+                *operand = sequence(std::mem::take(&mut setup), operand.take())
+            });
         }
         sequence(setup, value)
     }

@@ -6,13 +6,15 @@ use super::Builder;
 use crate::lower::context::Context;
 use crate::lowered::{Expr, Stmt, VariableId};
 use crate::symbols::{
-    Accessibility, Bases, FieldDef, FieldRef, Flags, MethodDef, MethodId, MethodKind, MethodRef, ParameterDef,
-    Substitution, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterId,
+    Accessibility, Bases, FieldDef, FieldRef, Flags, MethodDef, MethodId, MethodKind, MethodRef,
+    ParameterDef, Substitution, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterId,
 };
 
-/// A private nested type, generic over copies of the method type parameters that are in scope where it is used.
+/// A private nested type, generic over copies of the method type parameters that are in scope where
+/// it is used.
 ///
-/// Code for it is written in terms of the originals, as its user sees it; `substitution` is applied last.
+/// Code for it is written in terms of the originals, as its user sees it; `substitution` is applied
+/// last.
 #[derive(Clone)]
 pub(in crate::lower) struct NestedType {
     pub def: TypeDefId,
@@ -41,7 +43,10 @@ impl NestedType {
             flags: Flags::SEALED,
             type_parameters: [inherited, &copies].concat(),
             arity: copies.len(),
-            bases: OnceCell::from(Bases { class, interfaces: substitution.apply_all(symbols, interfaces) }),
+            bases: OnceCell::from(Bases {
+                class,
+                interfaces: substitution.apply_all(symbols, interfaces),
+            }),
             ..TypeDef::new(name, kind)
         });
         let ty = symbols.named(def, &symbols.parameter_types(&[inherited, in_scope].concat()));
@@ -51,21 +56,34 @@ impl NestedType {
     pub fn add_field(&self, context: &Context, name: &str, ty: Type, flags: Flags) -> FieldRef {
         let symbols = context.symbols;
         let is_taken = !symbols.declared_members(self.def, name).is_empty();
-        let name = if is_taken { context.unique_name(&format!("<{name}>")) } else { name.to_owned() };
+        let name =
+            if is_taken { context.unique_name(&format!("<{name}>")) } else { name.to_owned() };
         let ty = self.substitution.apply(symbols, ty).without_names();
-        FieldRef { owner: self.ty, def: symbols.add_field(FieldDef { flags, ..FieldDef::new(name, self.def, ty) }) }
+        FieldRef {
+            owner: self.ty,
+            def: symbols.add_field(FieldDef { flags, ..FieldDef::new(name, self.def, ty) }),
+        }
     }
 
     /// Adds a parameterless constructor that does nothing.
     pub fn add_constructor(&self, context: &Context) -> MethodRef {
         let definition = MethodDef::new(".ctor", self.def, Vec::new(), Type::VOID);
-        let def = context.symbols.add_method(MethodDef { kind: MethodKind::Constructor, ..definition });
-        Builder::define(context, def, |b, arguments| vec![Stmt::Expr(b.construct_object(arguments[0].clone()))]);
+        let def =
+            context.symbols.add_method(MethodDef { kind: MethodKind::Constructor, ..definition });
+        Builder::define(context, def, |b, arguments| {
+            vec![Stmt::Expr(b.construct_object(arguments[0].clone()))]
+        });
         MethodRef::new(self.ty, def)
     }
 
-    /// Declares an implementation of the only method of that name in `interface`. Gives it, and that method.
-    pub fn declare_implementation(&self, b: &Builder, interface: Type, name: &str) -> Option<(MethodId, MethodRef)> {
+    /// Declares an implementation of the only method of that name in `interface`. Gives it, and
+    /// that method.
+    pub fn declare_implementation(
+        &self,
+        b: &Builder,
+        interface: Type,
+        name: &str,
+    ) -> Option<(MethodId, MethodRef)> {
         let symbols = b.symbols;
         let Some(slot) = symbols.methods_named(interface, name).pop() else {
             b.report_missing(interface, name);
@@ -73,10 +91,9 @@ impl NestedType {
         };
         let own_slot = self.substitution.apply_method(symbols, slot);
         let signature = symbols.signature(own_slot);
-        let parameters = signature
-            .parameters
-            .iter()
-            .map(|parameter| symbols.new_parameter(ParameterDef::new(&symbols[parameter.def].name, parameter.ty)));
+        let parameters = signature.parameters.iter().map(|parameter| {
+            symbols.new_parameter(ParameterDef::new(&symbols[parameter.def].name, parameter.ty))
+        });
         // A stack trace shows `MoveNext` under its plain name.
         let name = match name {
             "MoveNext" => name.to_owned(),
@@ -103,8 +120,15 @@ impl NestedType {
         let Some((def, slot)) = self.declare_implementation(outer, interface, name) else { return };
         let mut b = Builder::new(outer.context, outer.span);
         let mut arguments: Vec<VariableId> = vec![b.declare_this(self.ty)];
-        arguments.extend(b.symbols.signature(slot).parameters.iter().map(|parameter| b.variable(parameter.ty, None)));
-        let (this, values) = (b.value_of(arguments[0]), arguments[1..].iter().map(|&id| b.load(id)).collect());
+        arguments.extend(
+            b.symbols
+                .signature(slot)
+                .parameters
+                .iter()
+                .map(|parameter| b.variable(parameter.ty, None)),
+        );
+        let (this, values) =
+            (b.value_of(arguments[0]), arguments[1..].iter().map(|&id| b.load(id)).collect());
         let body = write(&mut b, this, values);
         b.context.add(b.finish(def, &arguments, body, &self.substitution));
     }

@@ -1,4 +1,5 @@
-//! Which variables are captured, in which environments they live, and which environments each function needs.
+//! Which variables are captured, in which environments they live, and which environments each
+//! function needs.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -38,7 +39,9 @@ impl Visitor for Uses {
     fn expr(&mut self, expr: &mut Expr) {
         match expr.kind {
             ExprKind::Variable(variable) => _ = self.variables.insert(variable),
-            ExprKind::Pending(Pending::LocalCall { function, .. }) => _ = self.functions.insert(function),
+            ExprKind::Pending(Pending::LocalCall { function, .. }) => {
+                _ = self.functions.insert(function)
+            }
             ExprKind::Pending(Pending::Closure { function, .. }) => {
                 self.functions.insert(function);
                 self.delegates.insert(function);
@@ -56,7 +59,10 @@ impl Visitor for Uses {
     }
 }
 
-pub(super) fn analyse(functions: &mut BTreeMap<u32, Function>, this: Option<VariableId>) -> Captures {
+pub(super) fn analyse(
+    functions: &mut BTreeMap<u32, Function>,
+    this: Option<VariableId>,
+) -> Captures {
     let mut uses: BTreeMap<u32, Uses> = BTreeMap::new();
     for (&index, function) in functions.iter_mut() {
         let found = uses.entry(index).or_default();
@@ -75,7 +81,9 @@ pub(super) fn analyse(functions: &mut BTreeMap<u32, Function>, this: Option<Vari
     propagate_needs(&mut captures, &uses);
     for (index, function) in functions {
         if captures.delegates.contains(index) || function.shape.is_resumable() {
-            captures.needs[index].iter().for_each(|&needed| captures.environments[needed].escapes = true);
+            captures.needs[index]
+                .iter()
+                .for_each(|&needed| captures.environments[needed].escapes = true);
         }
     }
     captures
@@ -88,16 +96,20 @@ fn find_environments(functions: &BTreeMap<u32, Function>, uses: &BTreeMap<u32, U
     }
     let mut captured = BTreeSet::new();
     for (index, found) in uses {
-        let is_foreign = |variable: &VariableId| owners.get(variable).is_some_and(|owner| owner != index);
+        let is_foreign =
+            |variable: &VariableId| owners.get(variable).is_some_and(|owner| owner != index);
         captured.extend(found.variables.iter().copied().filter(is_foreign));
     }
     let mut outer_first: Vec<u32> = uses.keys().copied().collect();
-    outer_first.sort_by_cached_key(|&index| std::iter::successors(Some(index), |at| functions[at].parent).count());
+    outer_first.sort_by_cached_key(|&index| {
+        std::iter::successors(Some(index), |at| functions[at].parent).count()
+    });
 
     let mut captures = Captures::default();
     for owner in outer_first {
         for scope in &uses[&owner].scopes {
-            let variables: Vec<VariableId> = scope.iter().copied().filter(|id| captured.contains(id)).collect();
+            let variables: Vec<VariableId> =
+                scope.iter().copied().filter(|id| captured.contains(id)).collect();
             if !variables.is_empty() {
                 let index = captures.environments.len();
                 captures.environment_of.extend(variables.iter().map(|&variable| (variable, index)));
@@ -108,19 +120,27 @@ fn find_environments(functions: &BTreeMap<u32, Function>, uses: &BTreeMap<u32, U
     captures
 }
 
-/// A function needs what it mentions, and what the functions that it calls, creates or contains need.
+/// A function needs what it mentions, and what the functions that it calls, creates or contains
+/// need.
 fn propagate_needs(captures: &mut Captures, uses: &BTreeMap<u32, Uses>) {
     let mut users: FxHashMap<u32, Vec<u32>> = FxHashMap::default();
     let mut pending: Vec<(u32, usize)> = Vec::new();
     for (&index, found) in uses {
         found.functions.iter().for_each(|&used| users.entry(used).or_default().push(index));
-        pending.extend(found.variables.iter().filter_map(|id| Some((index, *captures.environment_of.get(id)?))));
+        pending.extend(
+            found
+                .variables
+                .iter()
+                .filter_map(|id| Some((index, *captures.environment_of.get(id)?))),
+        );
         captures.needs.insert(index, BTreeSet::new());
     }
     while let Some((function, environment)) = pending.pop() {
         let is_foreign = captures.environments[environment].owner != function;
         if is_foreign && captures.needs.entry(function).or_default().insert(environment) {
-            pending.extend(users.get(&function).into_iter().flatten().map(|&user| (user, environment)));
+            pending.extend(
+                users.get(&function).into_iter().flatten().map(|&user| (user, environment)),
+            );
         }
     }
 }

@@ -10,8 +10,8 @@ use crate::lower::cache::StaticCache;
 use crate::lower::function::Function;
 use crate::lowered::VariableId;
 use crate::symbols::{
-    Accessibility, FieldRef, Flags, MethodDef, MethodId, MethodRef, ParameterDef, ParameterId, RefKind, Substitution,
-    Symbol, TypeDefId, TypeDefKind, TypeParameterId,
+    Accessibility, FieldRef, Flags, MethodDef, MethodId, MethodRef, ParameterDef, ParameterId,
+    RefKind, Substitution, Symbol, TypeDefId, TypeDefKind, TypeParameterId,
 };
 
 /// An environment at run time.
@@ -73,12 +73,18 @@ impl Layout {
     ) -> Layout {
         let symbols = b.symbols;
         let in_scope = |index: u32| -> Vec<TypeParameterId> {
-            let chain: Vec<u32> = std::iter::successors(Some(index), |at| functions[at].parent).collect();
+            let chain: Vec<u32> =
+                std::iter::successors(Some(index), |at| functions[at].parent).collect();
             let defs = chain.iter().rev().filter_map(|at| functions[at].def);
             defs.flat_map(|def| &symbols[def].type_parameters).copied().collect()
         };
         let owner = symbols[method].owner;
-        let mut layout = Layout { owner, frames: Vec::new(), fields: FxHashMap::default(), homes: BTreeMap::new() };
+        let mut layout = Layout {
+            owner,
+            frames: Vec::new(),
+            fields: FxHashMap::default(),
+            homes: BTreeMap::new(),
+        };
         for environment in &captures.environments {
             match this.filter(|&this| environment.variables == [this]) {
                 Some(this) => layout.add_this(b, environment, this),
@@ -93,17 +99,28 @@ impl Layout {
                     def: method,
                     host: Host::Declared,
                     method: symbols.method_ref(method),
-                    arguments: this.into_iter().chain(function.parameters.iter().map(|p| p.0)).collect(),
+                    arguments: this
+                        .into_iter()
+                        .chain(function.parameters.iter().map(|p| p.0))
+                        .collect(),
                     in_scope: in_scope(index),
                     substitution: Substitution::default(),
                 }
             } else {
                 let needs: Vec<usize> = captures.needs[&index].iter().copied().collect();
-                let host =
-                    layout.choose_host(b, function, needs, captures.delegates.contains(&index), &in_scope(index));
-                let (outer, ordinal) = (&symbols[method].name, b.context.ordinals.of(symbols, method));
+                let host = layout.choose_host(
+                    b,
+                    function,
+                    needs,
+                    captures.delegates.contains(&index),
+                    &in_scope(index),
+                );
+                let (outer, ordinal) =
+                    (&symbols[method].name, b.context.ordinals.of(symbols, method));
                 let name = match function.def {
-                    Some(local) => format!("<{outer}>g__{}|{ordinal}_{}", symbols[local].name, place - 1),
+                    Some(local) => {
+                        format!("<{outer}>g__{}|{ordinal}_{}", symbols[local].name, place - 1)
+                    }
                     None => format!("<{outer}>b__{ordinal}_{}", place - 1),
                 };
                 layout.declare(b, name, function, host, in_scope(index))
@@ -114,15 +131,32 @@ impl Layout {
     }
 
     fn own_type(&self, b: &Builder) -> NestedType {
-        NestedType { def: self.owner, ty: b.symbols.instance_type(self.owner), substitution: Substitution::default() }
+        NestedType {
+            def: self.owner,
+            ty: b.symbols.instance_type(self.owner),
+            substitution: Substitution::default(),
+        }
     }
 
     fn add_this(&mut self, b: &Builder, environment: &Environment, holder: VariableId) {
         let (owner, class, links) = (environment.owner, self.own_type(b), BTreeMap::new());
-        self.frames.push(Frame { owner, class, arity: 0, holder, pointer: None, constructor: None, links });
+        self.frames.push(Frame {
+            owner,
+            class,
+            arity: 0,
+            holder,
+            pointer: None,
+            constructor: None,
+            links,
+        });
     }
 
-    fn add_frame(&mut self, b: &mut Builder, environment: &Environment, in_scope: &[TypeParameterId]) {
+    fn add_frame(
+        &mut self,
+        b: &mut Builder,
+        environment: &Environment,
+        in_scope: &[TypeParameterId],
+    ) {
         let kind = if environment.escapes { TypeDefKind::Class } else { TypeDefKind::Struct };
         let name = b.context.unique_name("<>c__DisplayClass");
         let class = NestedType::new(b.context, self.owner, name, kind, in_scope, &[]);
@@ -158,7 +192,9 @@ impl Layout {
         for &other in &needs {
             let ty = self.frames[other].class.ty;
             let Frame { class, links, .. } = &mut self.frames[frame];
-            links.entry(other).or_insert_with(|| class.add_field(b.context, "<>outer", ty, Flags::empty()));
+            links
+                .entry(other)
+                .or_insert_with(|| class.add_field(b.context, "<>outer", ty, Flags::empty()));
         }
         Host::Frame { frame, others: needs }
     }
@@ -177,9 +213,12 @@ impl Layout {
                 let frame = &self.frames[*frame];
                 (frame.class.clone(), frame.arity, Some(frame.holder), &[][..])
             }
-            Host::Cache(cache) => {
-                (cache.class.clone(), in_scope.len(), Some(b.variable(cache.class.ty, None)), &[][..])
-            }
+            Host::Cache(cache) => (
+                cache.class.clone(),
+                in_scope.len(),
+                Some(b.variable(cache.class.ty, None)),
+                &[][..],
+            ),
             Host::Static(frames) => (self.own_type(b), 0, None, &frames[..]),
             Host::Declared => (self.own_type(b), 0, None, &[][..]),
         };
@@ -198,12 +237,21 @@ impl Layout {
         };
         let parameters: Vec<ParameterId> = variables.iter().map(parameter).collect();
         let def = symbols.add_method(MethodDef {
-            accessibility: if class.def == self.owner { Accessibility::Private } else { Accessibility::Internal },
+            accessibility: if class.def == self.owner {
+                Accessibility::Private
+            } else {
+                Accessibility::Internal
+            },
             flags: if this.is_some() { Flags::empty() } else { Flags::STATIC },
             type_parameters,
             return_ref: function.return_ref,
             span: Some(function.span),
-            ..MethodDef::new(name, class.def, parameters, substitution.apply(symbols, function.return_type))
+            ..MethodDef::new(
+                name,
+                class.def,
+                parameters,
+                substitution.apply(symbols, function.return_type),
+            )
         });
         let mut inherited = &in_scope[arity..];
         if let Some(local) = function.def {
@@ -214,8 +262,10 @@ impl Layout {
                 copy(Symbol::Parameter(from), Symbol::Parameter(to));
             }
         }
-        let method = MethodRef::new(class.ty, def).with_arguments(symbols, &symbols.parameter_types(inherited));
-        let arguments = this.into_iter().chain(variables.iter().map(|variable| variable.0)).collect();
+        let method = MethodRef::new(class.ty, def)
+            .with_arguments(symbols, &symbols.parameter_types(inherited));
+        let arguments =
+            this.into_iter().chain(variables.iter().map(|variable| variable.0)).collect();
         Home { def, host, method, arguments, in_scope, substitution }
     }
 }

@@ -7,7 +7,12 @@ use crate::lower::function::Function;
 use crate::lowered::{Dispatch, Expr, ExprKind, Pending, Stmt, VariableId, Visitor};
 use crate::symbols::{MethodKind, MethodRef, Type};
 
-pub(super) fn rewrite(b: &mut Builder, layout: &Layout, index: u32, function: Function) -> Vec<Stmt> {
+pub(super) fn rewrite(
+    b: &mut Builder,
+    layout: &Layout,
+    index: u32,
+    function: Function,
+) -> Vec<Stmt> {
     let home = &layout.homes[&index];
     let mut rewriter = Rewriter { b, layout, index, home };
     let Function { mut variables, mut body, parameters, .. } = function;
@@ -35,27 +40,38 @@ impl Rewriter<'_, '_> {
     fn load_links(&mut self) -> Vec<Stmt> {
         let Host::Frame { frame, others } = &self.home.host else { return Vec::new() };
         let links = &self.layout.frames[*frame].links;
-        others.iter().map(|other| store(self.frame(*other), self.b.field(self.frame(*frame), links[other]))).collect()
+        others
+            .iter()
+            .map(|other| store(self.frame(*other), self.b.field(self.frame(*frame), links[other])))
+            .collect()
     }
 
     /// Makes the scope's environment, if it has one, which takes the place of the variables in it.
-    fn enter_scope(&mut self, variables: &mut Vec<VariableId>, parameters: &[VariableId]) -> Vec<Stmt> {
+    fn enter_scope(
+        &mut self,
+        variables: &mut Vec<VariableId>,
+        parameters: &[VariableId],
+    ) -> Vec<Stmt> {
         let fields = &self.layout.fields;
-        let Some(&(index, _)) = parameters.iter().chain(variables.iter()).find_map(|id| fields.get(id)) else {
+        let Some(&(index, _)) =
+            parameters.iter().chain(variables.iter()).find_map(|id| fields.get(id))
+        else {
             return Vec::new();
         };
         let frame = &self.layout.frames[index];
         variables.retain(|variable| !fields.contains_key(variable));
         variables.push(frame.holder);
-        let fresh =
-            frame.constructor.map_or(zero(frame.class.ty), |constructor| self.b.new_object(constructor, Vec::new()));
+        let fresh = frame
+            .constructor
+            .map_or(zero(frame.class.ty), |constructor| self.b.new_object(constructor, Vec::new()));
         let mut statements = vec![store(self.frame(index), fresh)];
         for (&other, &link) in &frame.links {
             statements.push(store(self.b.field(self.frame(index), link), self.frame(other)));
         }
         for parameter in parameters {
             if let Some(&(_, field)) = fields.get(parameter) {
-                statements.push(store(self.b.field(self.frame(index), field), self.b.load(*parameter)));
+                statements
+                    .push(store(self.b.field(self.frame(index), field), self.b.load(*parameter)));
             }
         }
         statements
@@ -70,7 +86,9 @@ impl Rewriter<'_, '_> {
         let home = &self.layout.homes[&function];
         let method = self.instantiate(home, type_arguments);
         match &home.host {
-            Host::Frame { frame, .. } => self.b.delegate(ty, self.frame(*frame), method, Dispatch::Direct),
+            Host::Frame { frame, .. } => {
+                self.b.delegate(ty, self.frame(*frame), method, Dispatch::Direct)
+            }
             Host::Cache(cache) => {
                 let target = self.b.new_object(cache.constructor, Vec::new());
                 let delegate = self.b.delegate(ty, target, method, Dispatch::Direct);
@@ -87,10 +105,16 @@ impl Rewriter<'_, '_> {
         if self.b.symbols[self.home.def].kind == MethodKind::StaticConstructor {
             return delegate;
         }
-        StaticCache::of(self.b.context, self.layout.owner, &self.home.in_scope).remember(self.b, delegate)
+        StaticCache::of(self.b.context, self.layout.owner, &self.home.in_scope)
+            .remember(self.b, delegate)
     }
 
-    fn call(&mut self, function: u32, type_arguments: &[Type], mut arguments: Vec<Expr>) -> ExprKind {
+    fn call(
+        &mut self,
+        function: u32,
+        type_arguments: &[Type],
+        mut arguments: Vec<Expr>,
+    ) -> ExprKind {
         let home = &self.layout.homes[&function];
         let mut dispatch = Dispatch::Direct;
         match &home.host {

@@ -1,4 +1,5 @@
-//! Assignment in all its forms (C# standard, "Assignment operators"). A target's operands are evaluated once.
+//! Assignment in all its forms (C# standard, "Assignment operators"). A target's operands are
+//! evaluated once.
 //!
 //!     f().P += x        =>    t = f(); t.set_P(t.get_P() + x)
 //!     a[i()] ??= x      =>    t1 = a; t2 = i(); t1[t2] ?? (t1[t2] = x)
@@ -27,7 +28,10 @@ impl<'a> Target<'a> {
         match &body[id].kind {
             Bound::Discard => Target::Discard,
             Bound::Property(access) if !l.symbols[access.property.def].ref_kind.is_by_ref() => {
-                Target::Property(access, Site::of_accessor(access, access.setter).operands(l, is_reused, setup))
+                Target::Property(
+                    access,
+                    Site::of_accessor(access, access.setter).operands(l, is_reused, setup),
+                )
             }
             Bound::ImplicitIndexer(indexer) => {
                 bind_indexer_operands(l, indexer, setup);
@@ -39,7 +43,11 @@ impl<'a> Target<'a> {
             }
             _ => {
                 let place = value(l, id);
-                Target::Place(if is_reused || !l.b.is_place(&place) { place_once(l, place, setup) } else { place })
+                Target::Place(if is_reused || !l.b.is_place(&place) {
+                    place_once(l, place, setup)
+                } else {
+                    place
+                })
             }
         }
     }
@@ -60,7 +68,8 @@ impl<'a> Target<'a> {
             Target::Discard => value.into_value(),
             Target::Property(access, mut operands) => {
                 let result = if usage == Use::Value { l.b.temporary(value.ty) } else { nothing() };
-                let mut value = if usage == Use::Value { result.clone().assign(value) } else { value };
+                let mut value =
+                    if usage == Use::Value { result.clone().assign(value) } else { value };
                 let mut setup = Vec::new();
                 if operands.has_late_receiver {
                     value = l.b.save(value, &mut setup);
@@ -81,7 +90,12 @@ pub(super) fn assign(l: &mut Lowerer, target: ExprId, source: ExprId, usage: Use
 }
 
 /// `target = ref source`, where the target is a `ref` local, parameter or field.
-pub(super) fn assign_reference(l: &mut Lowerer, target: ExprId, source: ExprId, usage: Use) -> Expr {
+pub(super) fn assign_reference(
+    l: &mut Lowerer,
+    target: ExprId,
+    source: ExprId,
+    usage: Use,
+) -> Expr {
     let pointer = match l.body[target].kind {
         Bound::Field { receiver, field } => variables::field(l, receiver, field),
         Bound::Local(local) | Bound::Declaration(local) => {
@@ -109,7 +123,8 @@ pub(super) fn compound(
         let (old, new) = (l.keep(old, read, &mut setup), value(l, new));
         return yielding(setup, target.write(l, new, Use::Effect), old, usage);
     }
-    // The operator's first operand is the only use of the placeholder, unless the binder has spelt out more.
+    // The operator's first operand is the only use of the placeholder, unless the binder has spelt
+    // out more.
     if is_first_and_only_use(l, new, old) {
         l.bind(old, read);
     } else {
@@ -151,7 +166,8 @@ pub(super) fn deconstruct(l: &mut Lowerer, parts: &Deconstruction, usage: Use) -
     let mut targets = Vec::new();
     for &(id, _) in &parts.assignments {
         let target = Target::of(l, id, true, &mut statements);
-        // An element that needs no check of its type is found, and so may throw, before any value is evaluated.
+        // An element that needs no check of its type is found, and so may throw, before any value
+        // is evaluated.
         if let Target::Place(place @ Expr { kind: ExprKind::Element { .. }, .. }) = &target
             && l.symbols.type_flags(place.ty).contains(Flags::SEALED)
         {
@@ -169,6 +185,9 @@ pub(super) fn deconstruct(l: &mut Lowerer, parts: &Deconstruction, usage: Use) -
         let source = value(l, source);
         statements.push(Stmt::Expr(target.write(l, source, Use::Effect)));
     }
-    let result = parts.result.filter(|_| usage == Use::Value).map_or_else(nothing, |result| value(l, result));
+    let result = parts
+        .result
+        .filter(|_| usage == Use::Value)
+        .map_or_else(nothing, |result| value(l, result));
     sequence(statements, result)
 }

@@ -2,8 +2,9 @@
 //!
 //!     F(y: a(), x: b())    =>    t1 = a(); t2 = b(); F(t2, t1)
 //!
-//! A read-only variable of struct type is copied before a call that could change it. A receiver that is a struct is
-//! the variable itself, so it sees what the arguments assign; one that is a class is read before them.
+//! A read-only variable of struct type is copied before a call that could change it. A receiver
+//! that is a struct is the variable itself, so it sees what the arguments assign; one that is a
+//! class is read before them.
 
 use super::variables::{is_readonly, once, receiver_once};
 use super::{address, arrays, value};
@@ -17,10 +18,12 @@ use crate::symbols::{Flags, MethodKind, MethodRef, RefKind, Type};
 #[derive(Clone)]
 pub(super) struct Operands {
     receiver: Option<Expr>,
-    /// Settled by the source, whatever the receiver's type: for `base`, a constructor or a static member.
+    /// Settled by the source, whatever the receiver's type: for `base`, a constructor or a static
+    /// member.
     dispatch: Option<Dispatch>,
     pub arguments: Vec<Expr>,
-    /// The first argument is a variable that is read after the other arguments and the value to be set.
+    /// The first argument is a variable that is read after the other arguments and the value to be
+    /// set.
     pub has_late_receiver: bool,
 }
 
@@ -55,9 +58,14 @@ impl<'s> Site<'s> {
 
     /// If `is_reused`, the operands are evaluated in `setup` and can be cloned.
     pub fn operands(&self, l: &mut Lowerer, is_reused: bool, setup: &mut Vec<Stmt>) -> Operands {
-        let is_base = self.receiver.is_some_and(|receiver| matches!(l.body[receiver].kind, Bound::Base));
+        let is_base =
+            self.receiver.is_some_and(|receiver| matches!(l.body[receiver].kind, Bound::Base));
         let is_direct = is_base || l.symbols[self.method.def].kind == MethodKind::Constructor;
-        let dispatch = if is_direct { Some(Dispatch::Direct) } else { self.constrained_to.map(Dispatch::Constrained) };
+        let dispatch = if is_direct {
+            Some(Dispatch::Direct)
+        } else {
+            self.constrained_to.map(Dispatch::Constrained)
+        };
         let object = self.receiver.map(|receiver| (receiver, value(l, receiver)));
         let awaits = l.awaits;
         let mut arguments = arguments(l, self.arguments);
@@ -65,17 +73,20 @@ impl<'s> Site<'s> {
         let mut receiver = object.map(|(id, object)| match is_base {
             true if !l.b.is_object_reference(object.ty) => object.boxed(self.method.owner),
             _ => {
-                let may_be_reassigned = || is_setter || arguments.iter_mut().any(|given| has_effects(&mut given.1));
+                let may_be_reassigned =
+                    || is_setter || arguments.iter_mut().any(|given| has_effects(&mut given.1));
                 receiver(l, id, object, self.method, may_be_reassigned)
             }
         });
         let is_interrupted = l.awaits != awaits;
-        let has_late_receiver = (is_setter || is_interrupted) && self.extends_struct_variable(l, &arguments);
+        let has_late_receiver =
+            (is_setter || is_interrupted) && self.extends_struct_variable(l, &arguments);
         if has_late_receiver {
             arguments[0].1 = receiver_once(l, arguments[0].1.take(), setup);
         }
         if is_reused || has_late_receiver || !arguments.is_sorted_by_key(|argument| argument.0) {
-            let values = arguments.iter_mut().skip(has_late_receiver.into()).map(|argument| &mut argument.1);
+            let values =
+                arguments.iter_mut().skip(has_late_receiver.into()).map(|argument| &mut argument.1);
             for operand in receiver.iter_mut().chain(values) {
                 *operand = once(l, operand.take(), setup);
             }
@@ -85,11 +96,15 @@ impl<'s> Site<'s> {
         Operands { receiver, dispatch, arguments, has_late_receiver }
     }
 
-    /// Whether this is a member of an extension block that is passed, by value, a variable that may hold a struct.
+    /// Whether this is a member of an extension block that is passed, by value, a variable that may
+    /// hold a struct.
     fn extends_struct_variable(&self, l: &Lowerer, lowered: &[(u32, Expr)]) -> bool {
-        let has_receiver = l.symbols[self.method.def].extension.as_ref().is_some_and(|block| !block.is_static)
-            && self.is_extension_call;
-        let (true, [first, ..], [(_, object), ..]) = (has_receiver, self.arguments, lowered) else { return false };
+        let has_receiver =
+            l.symbols[self.method.def].extension.as_ref().is_some_and(|block| !block.is_static)
+                && self.is_extension_call;
+        let (true, [first, ..], [(_, object), ..]) = (has_receiver, self.arguments, lowered) else {
+            return false;
+        };
         first.ref_kind == RefKind::None
             && l.b.is_place(object)
             && !l.symbols.is_reference_type(object.ty)
@@ -112,7 +127,8 @@ fn arguments(l: &mut Lowerer, given: &[Argument]) -> Vec<(u32, Expr)> {
         let awaits = l.awaits;
         let value = argument(l, next);
         if l.awaits != awaits {
-            // A reference that a call returned cannot wait out the `await`, but an `in` parameter takes a copy too.
+            // A reference that a call returned cannot wait out the `await`, but an `in` parameter
+            // takes a copy too.
             for ((_, pointer), earlier) in lowered.iter_mut().zip(given) {
                 if earlier.ref_kind == RefKind::In
                     && matches!(pointer.kind, ExprKind::Call { .. } | ExprKind::Pending(_))
@@ -150,7 +166,8 @@ fn receiver(
         return object.boxed(method.owner);
     }
     // An enum is boxed before the arguments for a method that has no slot, such as `HasFlag`.
-    let has_slot = symbols[method.def].is_virtual() || symbols[method.def].implements_interface.get();
+    let has_slot =
+        symbols[method.def].is_virtual() || symbols[method.def].implements_interface.get();
     if symbols.is_enum(ty) && !has_slot && may_be_reassigned() {
         return l.b.address_of_copy(object);
     }
@@ -197,8 +214,10 @@ pub(super) fn call(l: &mut Lowerer, call: &Call) -> Expr {
         return site.lower(l, |l, operands| operands.call(l, method));
     };
     Site::of_static(method, arguments).lower(l, |l, operands| {
-        let (signature, type_arguments) = (l.symbols.signature(method), l.symbols[method.arguments].to_vec());
-        let pending = Pending::LocalCall { function, type_arguments, arguments: operands.arguments };
+        let (signature, type_arguments) =
+            (l.symbols.signature(method), l.symbols[method.arguments].to_vec());
+        let pending =
+            Pending::LocalCall { function, type_arguments, arguments: operands.arguments };
         l.b.dereference(Expr::new(
             ExprKind::Pending(pending),
             l.b.passed_as(signature.return_type, signature.return_ref),
@@ -219,5 +238,6 @@ pub(super) fn read_property(l: &mut Lowerer, access: &PropertyAccess) -> Expr {
 }
 
 pub(super) fn construct(l: &mut Lowerer, method: MethodRef, arguments: &[Argument]) -> Expr {
-    Site::of_static(method, arguments).lower(l, |l, operands| l.b.new_object(method, operands.arguments))
+    Site::of_static(method, arguments)
+        .lower(l, |l, operands| l.b.new_object(method, operands.arguments))
 }

@@ -1,4 +1,5 @@
-//! Collection expressions. The C# specification leaves open how spreads are read; this reads them as Roslyn does.
+//! Collection expressions. The C# specification leaves open how spreads are read; this reads them
+//! as Roslyn does.
 //!
 //!     int[] x = [..a]           =>    Enumerable.ToArray(a)
 //!     int[] x = [f(), ..a]      =>    t1 = f(); t2 = a; x = new int[1 + t2.Length]; x[0] = t1; copy t2 to x[1..]
@@ -7,14 +8,17 @@
 
 use super::variables::bind_once;
 use super::{effect, value, values};
-use crate::bound::{Collection, CollectionElement, ExprId, PlaceholderId, SpreadSource, StmtId, StmtKind, Walk};
+use crate::bound::{
+    Collection, CollectionElement, ExprId, PlaceholderId, SpreadSource, StmtId, StmtKind, Walk,
+};
 use crate::lower::build::{int, sequence, store};
 use crate::lower::lowerer::Lowerer;
 use crate::lower::{statements, synthesized};
 use crate::lowered::{Binary, Expr, ExprKind, Stmt};
 use crate::symbols::{GENERIC_COLLECTIONS, Type};
 
-/// To learn the length, everything up to the last spread is evaluated first. Roslyn does so for this many elements.
+/// To learn the length, everything up to the last spread is evaluated first. Roslyn does so for
+/// this many elements.
 const MOST_EVALUATED_AHEAD: usize = 3;
 
 pub(super) fn collect(l: &mut Lowerer, collection: &Collection, ty: Type) -> Expr {
@@ -57,7 +61,12 @@ enum Container {
     List,
 }
 
-fn gather(l: &mut Lowerer, container: Container, element: Type, elements: &[CollectionElement]) -> Expr {
+fn gather(
+    l: &mut Lowerer,
+    container: Container,
+    element: Type,
+    elements: &[CollectionElement],
+) -> Expr {
     let as_item = |element: &CollectionElement| match *element {
         CollectionElement::Item(item) => Some(item),
         CollectionElement::Spread { .. } => None,
@@ -76,7 +85,8 @@ fn gather(l: &mut Lowerer, container: Container, element: Type, elements: &[Coll
     {
         return copy;
     }
-    let ahead = elements.iter().rposition(|element| as_item(element).is_none()).map_or(0, |last| last + 1);
+    let ahead =
+        elements.iter().rposition(|element| as_item(element).is_none()).map_or(0, |last| last + 1);
     let is_countable = |element: &CollectionElement| match element {
         CollectionElement::Item(_) => true,
         CollectionElement::Spread { source, .. } => source.count.is_some(),
@@ -89,8 +99,15 @@ fn gather(l: &mut Lowerer, container: Container, element: Type, elements: &[Coll
 }
 
 /// `[..source]` as one call, where the library has one.
-fn copy_whole(l: &mut Lowerer, container: Container, element: Type, source: ExprId, each: StmtId) -> Option<Expr> {
-    let is_contiguous = matches!(storage(l, l.body[source].ty, element), Some(Storage::List | Storage::Span));
+fn copy_whole(
+    l: &mut Lowerer,
+    container: Container,
+    element: Type,
+    source: ExprId,
+    each: StmtId,
+) -> Option<Expr> {
+    let is_contiguous =
+        matches!(storage(l, l.body[source].ty, element), Some(Storage::List | Storage::Span));
     if container == Container::Array && is_contiguous {
         let source = value(l, source);
         return Some(l.b.invoke(source, "ToArray", Vec::new()));
@@ -101,7 +118,8 @@ fn copy_whole(l: &mut Lowerer, container: Container, element: Type, source: Expr
     Some(l.b.invoke_static_generic(linq, name, &[element], vec![source]))
 }
 
-/// The source as an `IEnumerable<T>`, unless that would box it, or box an enumerator that cannot be bypassed.
+/// The source as an `IEnumerable<T>`, unless that would box it, or box an enumerator that cannot be
+/// bypassed.
 fn as_sequence(l: &mut Lowerer, element: Type, source: ExprId, each: StmtId) -> Option<Expr> {
     let (symbols, ty) = (l.symbols, l.body[source].ty);
     let sequence = l.b.library_type(GENERIC_COLLECTIONS, "IEnumerable", &[element]);
@@ -112,7 +130,8 @@ fn as_sequence(l: &mut Lowerer, element: Type, source: ExprId, each: StmtId) -> 
         }
         _ => false,
     };
-    let converts = l.b.is_object_reference(ty) && (ty == sequence || symbols.is_reference_subtype(ty, sequence));
+    let converts = l.b.is_object_reference(ty)
+        && (ty == sequence || symbols.is_reference_subtype(ty, sequence));
     let is_cheap = !has_struct_enumerator || symbols.is_subtype(ty, collection);
     (converts && is_cheap).then(|| value(l, source).retype(sequence))
 }
@@ -153,13 +172,17 @@ fn gather_uncounted(l: &mut Lowerer, element: Type, elements: &[CollectionElemen
                 let item = value(l, item);
                 list.add(l, item.retype(element), &mut out);
             }
-            CollectionElement::Spread { source, each, item } => match as_sequence(l, element, source.value, each) {
-                Some(items) => out.push(Stmt::Expr(l.b.invoke(list.whole(), "AddRange", vec![items]))),
-                None => {
-                    bind_once(l, source.placeholder, source.value, true, &mut out);
-                    list.add_each(l, element, each, item, &mut out);
+            CollectionElement::Spread { source, each, item } => {
+                match as_sequence(l, element, source.value, each) {
+                    Some(items) => {
+                        out.push(Stmt::Expr(l.b.invoke(list.whole(), "AddRange", vec![items])))
+                    }
+                    None => {
+                        bind_once(l, source.placeholder, source.value, true, &mut out);
+                        list.add_each(l, element, each, item, &mut out);
+                    }
                 }
-            },
+            }
         }
     }
     sequence(out, list.whole())
@@ -189,7 +212,8 @@ fn gather_counted(
         }
     }
     let items = int((elements.len() - counts.len()) as i32);
-    let length = values(l, &counts).into_iter().fold(items, |sum, count| sum.binary(Binary::Add, count));
+    let length =
+        values(l, &counts).into_iter().fold(items, |sum, count| sum.binary(Binary::Add, count));
     let sink = match container {
         Container::List => Sink::List(new_list(l, element, Some(length), &mut out)),
         Container::Array => {
@@ -204,10 +228,12 @@ fn gather_counted(
                 let item = early_items.next().unwrap_or_else(|| value(l, item));
                 sink.add(l, item.retype(element), &mut out);
             }
-            CollectionElement::Spread { source, each, item } => match storage(l, l.body[source.value].ty, element) {
-                Some(storage) => sink.add_block(l, element, storage, source, &mut out),
-                None => sink.add_each(l, element, each, item, &mut out),
-            },
+            CollectionElement::Spread { source, each, item } => {
+                match storage(l, l.body[source.value].ty, element) {
+                    Some(storage) => sink.add_block(l, element, storage, source, &mut out),
+                    None => sink.add_each(l, element, each, item, &mut out),
+                }
+            }
         }
     }
     sequence(out, sink.whole())
@@ -229,21 +255,38 @@ impl Sink {
         match self {
             Sink::List(list) => out.push(Stmt::Expr(l.b.invoke(list.clone(), "Add", vec![item]))),
             Sink::Array { array, index } => {
-                let slot = ExprKind::Element { array: Box::new(array.clone()), indices: vec![index.clone()] };
+                let slot = ExprKind::Element {
+                    array: Box::new(array.clone()),
+                    indices: vec![index.clone()],
+                };
                 out.push(store(Expr::new(slot, item.ty), item));
                 out.push(store(index.clone(), index.clone().binary(Binary::Add, int(1))));
             }
         }
     }
 
-    fn add_each(&self, l: &mut Lowerer, element: Type, each: StmtId, item: ExprId, out: &mut Vec<Stmt>) {
+    fn add_each(
+        &self,
+        l: &mut Lowerer,
+        element: Type,
+        each: StmtId,
+        item: ExprId,
+        out: &mut Vec<Stmt>,
+    ) {
         statements::spread(l, each, out, |l, out| {
             let item = value(l, item);
             self.add(l, item.retype(element), out);
         });
     }
 
-    fn add_block(&self, l: &mut Lowerer, element: Type, storage: Storage, source: SpreadSource, out: &mut Vec<Stmt>) {
+    fn add_block(
+        &self,
+        l: &mut Lowerer,
+        element: Type,
+        storage: Storage,
+        source: SpreadSource,
+        out: &mut Vec<Stmt>,
+    ) {
         let items = l.placeholder(source.placeholder);
         let view = l.b.library_type("System", "ReadOnlySpan", &[element]);
         let span = match storage {
@@ -256,7 +299,12 @@ impl Sink {
             let extensions = l.b.library_type(GENERIC_COLLECTIONS, "CollectionExtensions", &[]);
             let sequence = l.b.library_type(GENERIC_COLLECTIONS, "IEnumerable", &[element]);
             return out.push(Stmt::Expr(match span {
-                Some(span) => l.b.invoke_static_generic(extensions, "AddRange", &[element], vec![self.whole(), span]),
+                Some(span) => l.b.invoke_static_generic(
+                    extensions,
+                    "AddRange",
+                    &[element],
+                    vec![self.whole(), span],
+                ),
                 None => l.b.invoke(self.whole(), "AddRange", vec![items.retype(sequence)]),
             }));
         };

@@ -10,11 +10,18 @@ use crate::lower::lowerer::Lowerer;
 use crate::lowered::{Conversion, Expr};
 use crate::symbols::{COMPILER_SERVICES, INTEROP, Type};
 
-pub(super) fn convert(l: &mut Lowerer, operand: ExprId, step: Step, checked: bool, ty: Type) -> Expr {
+pub(super) fn convert(
+    l: &mut Lowerer,
+    operand: ExprId,
+    step: Step,
+    checked: bool,
+    ty: Type,
+) -> Expr {
     let (operand, b) = (value(l, operand), &mut l.b);
     match step {
         Step::Identity => operand.convert(Conversion::Retype, ty),
-        Step::Numeric => operand.convert(if checked { Conversion::NumericChecked } else { Conversion::Numeric }, ty),
+        Step::Numeric => operand
+            .convert(if checked { Conversion::NumericChecked } else { Conversion::Numeric }, ty),
         Step::InlineArray => span_over(b, operand, ty),
         Step::Wrap => b.construct(ty, vec![operand]),
         Step::Unwrap => b.get(operand, "Value"),
@@ -23,7 +30,10 @@ pub(super) fn convert(l: &mut Lowerer, operand: ExprId, step: Step, checked: boo
             operand.convert(if is_boxed { Conversion::Retype } else { Conversion::Box }, ty)
         }
         Step::ImplicitReference | Step::Box | Step::ExplicitReference | Step::Unbox => {
-            b.object(operand).convert(if b.is_object_reference(ty) { Conversion::Cast } else { Conversion::Unbox }, ty)
+            b.object(operand).convert(
+                if b.is_object_reference(ty) { Conversion::Cast } else { Conversion::Unbox },
+                ty,
+            )
         }
     }
 }
@@ -32,10 +42,20 @@ pub(super) fn convert(l: &mut Lowerer, operand: ExprId, step: Step, checked: boo
 fn span_over(b: &mut Builder, array: Expr, span: Type) -> Expr {
     let symbols = b.symbols;
     let types = [array.ty, symbols.type_arguments(span)[0]];
-    let length = symbols.definition(array.ty).and_then(|def| symbols.inline_array_length(def)).unwrap_or(0);
+    let length =
+        symbols.definition(array.ty).and_then(|def| symbols.inline_array_length(def)).unwrap_or(0);
     let whole = b.address(array);
-    let first = b.invoke_static_generic(b.library_type(COMPILER_SERVICES, "Unsafe", &[]), "As", &types, vec![whole]);
-    let name = if symbols.arguments_of(span, "System", "Span").is_some() { "CreateSpan" } else { "CreateReadOnlySpan" };
+    let first = b.invoke_static_generic(
+        b.library_type(COMPILER_SERVICES, "Unsafe", &[]),
+        "As",
+        &types,
+        vec![whole],
+    );
+    let name = if symbols.arguments_of(span, "System", "Span").is_some() {
+        "CreateSpan"
+    } else {
+        "CreateReadOnlySpan"
+    };
     let (marshal, first) = (b.library_type(INTEROP, "MemoryMarshal", &[]), b.address(first));
     b.invoke_static_generic(marshal, name, &types[1..], vec![first, int(length)])
 }

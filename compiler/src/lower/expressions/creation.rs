@@ -12,10 +12,20 @@ use crate::lowered::{Dispatch, Expr, ExprKind, Pending};
 use crate::symbols::{MethodRef, TUPLE_WIDTH, Type};
 
 pub(super) fn new_type_parameter(l: &mut Lowerer, ty: Type) -> Expr {
-    l.b.invoke_static_generic(l.b.library_type("System", "Activator", &[]), "CreateInstance", &[ty], Vec::new())
+    l.b.invoke_static_generic(
+        l.b.library_type("System", "Activator", &[]),
+        "CreateInstance",
+        &[ty],
+        Vec::new(),
+    )
 }
 
-pub(super) fn initialize(l: &mut Lowerer, object: ExprId, placeholder: PlaceholderId, steps: &[ExprId]) -> Expr {
+pub(super) fn initialize(
+    l: &mut Lowerer,
+    object: ExprId,
+    placeholder: PlaceholderId,
+    steps: &[ExprId],
+) -> Expr {
     let (object, mut statements) = (value(l, object), Vec::new());
     let object = l.keep(placeholder, object, &mut statements);
     statements.extend(steps.iter().map(|&step| effect(l, step)));
@@ -28,12 +38,18 @@ pub(in crate::lower) fn tuple(l: &mut Lowerer, ty: Type, mut elements: Vec<Expr>
         let rest = elements.split_off(TUPLE_WIDTH);
         elements.push(tuple(l, types[TUPLE_WIDTH], rest));
     }
-    l.b.construct(ty, elements.into_iter().zip(types).map(|(element, &ty)| element.retype(ty)).collect())
+    l.b.construct(
+        ty,
+        elements.into_iter().zip(types).map(|(element, &ty)| element.retype(ty)).collect(),
+    )
 }
 
 pub(super) fn lambda(l: &mut Lowerer, function: FunctionId, ty: Type) -> Expr {
     l.lower_function(function);
-    Expr::new(ExprKind::Pending(Pending::Closure { function: function.0, type_arguments: Vec::new() }), ty)
+    Expr::new(
+        ExprKind::Pending(Pending::Closure { function: function.0, type_arguments: Vec::new() }),
+        ty,
+    )
 }
 
 pub(super) fn delegate(
@@ -51,11 +67,21 @@ pub(super) fn delegate(
     let Some(receiver) = receiver else {
         // Only a delegate whose target is a constant is cached.
         let target = if is_fresh { zero(Type::OBJECT) } else { null(Type::OBJECT) };
-        return l.b.delegate(ty, target, method, through.map_or(Dispatch::Direct, Dispatch::Constrained));
+        return l.b.delegate(
+            ty,
+            target,
+            method,
+            through.map_or(Dispatch::Direct, Dispatch::Constrained),
+        );
     };
     let is_virtual = l.symbols[method.def].is_virtual()
         && !matches!(l.body[receiver].kind, Bound::Base)
         && !l.symbols.is_value_type(method.owner);
     let target = value(l, receiver);
-    l.b.delegate(ty, l.b.object(target), method, if is_virtual { Dispatch::Virtual } else { Dispatch::Direct })
+    l.b.delegate(
+        ty,
+        l.b.object(target),
+        method,
+        if is_virtual { Dispatch::Virtual } else { Dispatch::Direct },
+    )
 }

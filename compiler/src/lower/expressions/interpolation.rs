@@ -1,4 +1,5 @@
-//! Interpolated strings. A few plain parts are concatenated, which needs the least code to be compiled.
+//! Interpolated strings. A few plain parts are concatenated, which needs the least code to be
+//! compiled.
 //!
 //!     $"n = {n}"       =>    string.Concat("n = ", n.ToString())
 //!     $"x = {x:F2}"    =>    h = new DefaultInterpolatedStringHandler(4, 1);
@@ -36,8 +37,10 @@ pub(super) fn interpolate(l: &mut Lowerer, interpolation: &Interpolation) -> Exp
     if interpolation.joints.is_empty() || !parts.iter().any(|part| part.awaits) {
         return format(l, parts);
     }
-    // An `await` holds back the formatting of its own string's holes, but not that of the strings before it.
-    let mut pieces: Vec<Vec<Part>> = interpolation.joints.iter().rev().map(|&joint| parts.split_off(joint)).collect();
+    // An `await` holds back the formatting of its own string's holes, but not that of the strings
+    // before it.
+    let mut pieces: Vec<Vec<Part>> =
+        interpolation.joints.iter().rev().map(|&joint| parts.split_off(joint)).collect();
     pieces.push(parts);
     let texts = pieces.into_iter().rev().map(|piece| format(l, piece)).collect();
     strings::join(&mut l.b, texts)
@@ -51,13 +54,16 @@ fn format(l: &mut Lowerer, mut parts: Vec<Part>) -> Expr {
     let mut statements = Vec::new();
     if parts.iter().any(|part| part.awaits) {
         // The handler is a ref struct, so it cannot exist until every `await` is over.
-        parts.iter_mut().for_each(|part| part.value = l.b.stable(part.value.take(), &mut statements));
+        parts
+            .iter_mut()
+            .for_each(|part| part.value = l.b.stable(part.value.take(), &mut statements));
     }
     let length = |part: &Part| match part.value.as_constant() {
         Some(Constant::String(units)) if part.is_literal => units.len(),
         _ => 0,
     };
-    let sizes = [parts.iter().map(length).sum(), parts.iter().filter(|part| !part.is_literal).count()];
+    let sizes =
+        [parts.iter().map(length).sum(), parts.iter().filter(|part| !part.is_literal).count()];
     let ty = l.b.library_type(COMPILER_SERVICES, "DefaultInterpolatedStringHandler", &[]);
     let fresh = l.b.construct(ty, sizes.map(|size| int(size as i32)).into());
     let handler = l.b.save(fresh, &mut statements);
@@ -68,9 +74,13 @@ fn format(l: &mut Lowerer, mut parts: Vec<Part>) -> Expr {
 fn lower_part(l: &mut Lowerer, part: &InterpolationPart) -> Part {
     let awaits_before = l.awaits;
     match *part {
-        InterpolationPart::Text(text) => {
-            Part { value: value(l, text), is_literal: true, awaits: false, alignment: None, format: None }
-        }
+        InterpolationPart::Text(text) => Part {
+            value: value(l, text),
+            is_literal: true,
+            awaits: false,
+            alignment: None,
+            format: None,
+        },
         InterpolationPart::Hole { value: hole, alignment, format } => Part {
             value: if l.body[hole].ty == Type::NULL { null(Type::STRING) } else { value(l, hole) },
             is_literal: false,
@@ -96,7 +106,11 @@ fn append(l: &mut Lowerer, handler: Expr, part: Part) -> Expr {
     let call = if is_bare && (ty == Type::STRING || is_writable_span || is_readonly_span) {
         b.invoke(handler, "AppendFormatted", vec![value])
     } else if is_writable_span || is_readonly_span {
-        let arguments = vec![value, alignment.unwrap_or_else(|| int(0)), format.unwrap_or_else(|| null(Type::STRING))];
+        let arguments = vec![
+            value,
+            alignment.unwrap_or_else(|| int(0)),
+            format.unwrap_or_else(|| null(Type::STRING)),
+        ];
         b.invoke(handler, "AppendFormatted", arguments)
     } else if b.symbols.is_ref_struct(ty) {
         b.context.report(codes::hole_is_ref_struct(span.or(b.span), b.symbols.display(ty)));

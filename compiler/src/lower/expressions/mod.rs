@@ -65,7 +65,11 @@ fn translate(l: &mut Lowerer, id: ExprId, usage: Use) -> Expr {
     let body = l.body;
     let ty = body[id].ty;
     match &body[id].kind {
-        Bound::Error(_) | Bound::Unconverted(_) | Bound::Literal | Bound::NameOf(_) | Bound::Event { .. } => {
+        Bound::Error(_)
+        | Bound::Unconverted(_)
+        | Bound::Literal
+        | Bound::NameOf(_)
+        | Bound::Event { .. } => {
             l.b.context.report(codes::unsupported(body[id].span, "this expression here"));
             zero(Type::ERROR)
         }
@@ -97,12 +101,16 @@ fn translate(l: &mut Lowerer, id: ExprId, usage: Use) -> Expr {
         Bound::StackAlloc { element, count, elements } => {
             stack_alloc::allocate(l, ty, *element, *count, elements.as_deref())
         }
-        Bound::Initialize { object, placeholder, steps, .. } => creation::initialize(l, *object, *placeholder, steps),
+        Bound::Initialize { object, placeholder, steps, .. } => {
+            creation::initialize(l, *object, *placeholder, steps)
+        }
         Bound::Lambda(function) => creation::lambda(l, *function, ty),
         Bound::NewDelegate { receiver, method, constrained_to, is_fresh } => {
             creation::delegate(l, ty, *receiver, *method, *constrained_to, *is_fresh)
         }
-        Bound::Convert { operand, conversion, checked } => conversions::convert(l, *operand, *conversion, *checked, ty),
+        Bound::Convert { operand, conversion, checked } => {
+            conversions::convert(l, *operand, *conversion, *checked, ty)
+        }
         Bound::Unary { operator, operand } => operators::unary(l, *operator, *operand),
         Bound::Binary { operator, left, right } => operators::binary(l, *operator, *left, *right),
         Bound::Coalesce { left, placeholder, value, right } => {
@@ -126,7 +134,9 @@ fn translate(l: &mut Lowerer, id: ExprId, usage: Use) -> Expr {
         Bound::IsPattern { operand, pattern } => patterns::is_pattern(l, *operand, *pattern),
         Bound::Switch { operand, arms } => patterns::switch_expression(l, *operand, arms, ty),
         Bound::Throw(exception) => throw(l, *exception, ty),
-        Bound::Assign { target, value, is_ref: true } => assignment::assign_reference(l, *target, *value, usage),
+        Bound::Assign { target, value, is_ref: true } => {
+            assignment::assign_reference(l, *target, *value, usage)
+        }
         Bound::Assign { target, value, .. } => assignment::assign(l, *target, *value, usage),
         Bound::CompoundAssign { target, placeholder, value, yields_old } => {
             assignment::compound(l, *target, *placeholder, *value, *yields_old, usage)

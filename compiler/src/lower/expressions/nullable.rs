@@ -13,7 +13,13 @@ use crate::lowered::{Expr, Stmt};
 use crate::symbols::Type;
 
 /// Binds the placeholder to what the operand holds, and gives the test that it holds anything.
-fn open(l: &mut Lowerer, placeholder: PlaceholderId, operand: ExprId, in_place: bool, setup: &mut Vec<Stmt>) -> Expr {
+fn open(
+    l: &mut Lowerer,
+    placeholder: PlaceholderId,
+    operand: ExprId,
+    in_place: bool,
+    setup: &mut Vec<Stmt>,
+) -> Expr {
     bind_once(l, placeholder, operand, in_place, setup);
     let whole = l.placeholder(placeholder);
     let contents = l.b.unwrap(whole.clone());
@@ -21,7 +27,13 @@ fn open(l: &mut Lowerer, placeholder: PlaceholderId, operand: ExprId, in_place: 
     l.b.is_not_null(whole)
 }
 
-pub(super) fn coalesce(l: &mut Lowerer, left: ExprId, placeholder: PlaceholderId, kept: ExprId, right: ExprId) -> Expr {
+pub(super) fn coalesce(
+    l: &mut Lowerer,
+    left: ExprId,
+    placeholder: PlaceholderId,
+    kept: ExprId,
+    right: ExprId,
+) -> Expr {
     let mut setup = Vec::new();
     let has_value = open(l, placeholder, left, false, &mut setup);
     sequence(setup, conditional(has_value, value(l, kept), value(l, right)))
@@ -44,7 +56,12 @@ pub(super) fn conditional_access(
     sequence(setup, conditional(has_value, access, zero(ty)))
 }
 
-pub(super) fn lifted(l: &mut Lowerer, operands: &[(PlaceholderId, ExprId)], result: ExprId, ty: Type) -> Expr {
+pub(super) fn lifted(
+    l: &mut Lowerer,
+    operands: &[(PlaceholderId, ExprId)],
+    result: ExprId,
+    ty: Type,
+) -> Expr {
     let (mut setup, mut tests) = (Vec::new(), Vec::new());
     for &(placeholder, operand) in operands {
         match l.body[operand].kind {

@@ -69,7 +69,11 @@ pub(super) fn binary(l: &mut Lowerer, operator: Operator, left: ExprId, right: E
 
 /// A value of a type parameter is compared as a reference.
 fn as_comparable(l: &Lowerer, operand: Expr) -> Expr {
-    if l.symbols.as_type_parameter(operand.ty).is_some() { operand.boxed(Type::OBJECT) } else { operand }
+    if l.symbols.as_type_parameter(operand.ty).is_some() {
+        operand.boxed(Type::OBJECT)
+    } else {
+        operand
+    }
 }
 
 fn shift(left: Expr, operator: Binary, count: Expr) -> Expr {
@@ -85,7 +89,9 @@ fn concatenate(l: &mut Lowerer, left: ExprId, right: ExprId) -> Expr {
     let (mut pending, mut parts) = (vec![right, left], Vec::new());
     while let Some(id) = pending.pop() {
         match l.body[id].kind {
-            Bound::Binary { operator: Operator::Concatenate, left, right } if l.body[id].constant.is_none() => {
+            Bound::Binary { operator: Operator::Concatenate, left, right }
+                if l.body[id].constant.is_none() =>
+            {
                 pending.extend([right, left]);
             }
             _ => {

@@ -3,7 +3,8 @@
 //!     stackalloc int[8]    =>    InlineArray8<int> t = default; MemoryMarshal.CreateSpan(ref t.First, 8)
 //!     stackalloc int[n]    =>    new Span<int>(new int[n])
 //!
-//! Each evaluation must give memory of its own, so one that may run twice in a call takes the second form.
+//! Each evaluation must give memory of its own, so one that may run twice in a call takes the
+//! second form.
 
 use std::cell::OnceCell;
 
@@ -13,14 +14,20 @@ use crate::lower::build::{Builder, int, sequence, store, zero};
 use crate::lower::lowerer::Lowerer;
 use crate::lowered::Expr;
 use crate::symbols::{
-    Attribute, AttributeValue, Bases, COMPILER_SERVICES, Constant, FieldDef, FieldId, FieldRef, Flags, INTEROP, Symbol,
-    Type, TypeDef, TypeDefKind, TypeParameterDef,
+    Attribute, AttributeValue, Bases, COMPILER_SERVICES, Constant, FieldDef, FieldId, FieldRef,
+    Flags, INTEROP, Symbol, Type, TypeDef, TypeDefKind, TypeParameterDef,
 };
 
 /// Past this, clearing the memory costs more than allocating it, and a frame grows large.
 const MOST_ELEMENTS: i32 = 512;
 
-pub(super) fn allocate(l: &mut Lowerer, ty: Type, element: Type, count: ExprId, elements: Option<&[ExprId]>) -> Expr {
+pub(super) fn allocate(
+    l: &mut Lowerer,
+    ty: Type,
+    element: Type,
+    count: ExprId,
+    elements: Option<&[ExprId]>,
+) -> Expr {
     let may_repeat = l.repeaters > 0 || l.body.labels.iter().any(|label| label.name.is_some());
     let length = match l.body[count].constant {
         Some(Constant::Int32(length @ 1..=MOST_ELEMENTS)) if !may_repeat => length,
@@ -30,7 +37,8 @@ pub(super) fn allocate(l: &mut Lowerer, ty: Type, element: Type, count: ExprId, 
         }
     };
     let (b, mut statements) = (&mut l.b, Vec::new());
-    let def = *b.context.buffers.borrow_mut().entry(length).or_insert_with(|| declare_buffer(b, length));
+    let def =
+        *b.context.buffers.borrow_mut().entry(length).or_insert_with(|| declare_buffer(b, length));
     let owner = b.symbols.named(b.symbols[def].owner, &[element]);
     // Not a temporary, since the span outlives the statement.
     let buffer = b.variable(owner, None);
@@ -41,7 +49,8 @@ pub(super) fn allocate(l: &mut Lowerer, ty: Type, element: Type, count: ExprId, 
     let Some(elements) = elements else { return sequence(statements, span) };
     let span = b.save(span, &mut statements);
     for (&item, index) in elements.iter().zip(0..) {
-        statements.push(store(l.b.invoke(span.clone(), "get_Item", vec![int(index)]), value(l, item)));
+        statements
+            .push(store(l.b.invoke(span.clone(), "get_Item", vec![int(index)]), value(l, item)));
     }
     sequence(statements, span)
 }
@@ -59,10 +68,16 @@ fn declare_buffer(b: &Builder, length: i32) -> FieldId {
         bases: OnceCell::from(Bases { class: Some(Type::VALUE_TYPE), interfaces: Vec::new() }),
         ..TypeDef::new(format!("<>y__InlineArray{length}"), TypeDefKind::Struct)
     });
-    let constructor =
-        b.find(b.library_type(COMPILER_SERVICES, "InlineArrayAttribute", &[]), ".ctor", &[], &[int(length)]);
-    let arguments = vec![AttributeValue::Constant { ty: Type::INT32, value: Constant::Int32(length) }];
-    let attribute = constructor.map(|constructor| Attribute { constructor, arguments, named: Vec::new() });
+    let constructor = b.find(
+        b.library_type(COMPILER_SERVICES, "InlineArrayAttribute", &[]),
+        ".ctor",
+        &[],
+        &[int(length)],
+    );
+    let arguments =
+        vec![AttributeValue::Constant { ty: Type::INT32, value: Constant::Int32(length) }];
+    let attribute =
+        constructor.map(|constructor| Attribute { constructor, arguments, named: Vec::new() });
     symbols.set_attributes(Symbol::Type(def), attribute.into_iter().collect());
     symbols.add_field(FieldDef::new("First", def, symbols.parameter_type(parameter)))
 }

@@ -1,7 +1,9 @@
 //! Locals and fields, which of them are read-only, and evaluating a variable's operands once.
 
 use super::value;
-use crate::bound::{ExprId, ExprKind as Bound, FunctionId, ImplicitIndexer, LocalId, LocalKind, PlaceholderId};
+use crate::bound::{
+    ExprId, ExprKind as Bound, FunctionId, ImplicitIndexer, LocalId, LocalKind, PlaceholderId,
+};
 use crate::lower::build::{conditional, sequence, store, zero};
 use crate::lower::lowerer::Lowerer;
 use crate::lowered::{Expr, ExprKind, Stmt};
@@ -17,7 +19,8 @@ pub(super) fn declaration(l: &mut Lowerer, id: LocalId) -> Expr {
     if !l.shape.is_resumable() || !l.symbols.is_ref_struct(place.ty) {
         return place;
     }
-    // An `out` argument looks like a read, and no earlier value of a ref struct may cross a suspension.
+    // An `out` argument looks like a read, and no earlier value of a ref struct may cross a
+    // suspension.
     let address = l.b.address(place.clone());
     l.b.dereference(sequence(vec![store(place.clone(), zero(place.ty))], address))
 }
@@ -32,11 +35,15 @@ pub(super) fn field(l: &mut Lowerer, receiver: Option<ExprId>, field: FieldRef) 
 /// Whether a call that may change its receiver must be given a copy of this.
 pub(super) fn is_readonly(l: &Lowerer, id: ExprId) -> bool {
     let (symbols, method) = (l.symbols, l.method());
-    let is_initialiser = matches!(method.kind, MethodKind::Constructor | MethodKind::StaticConstructor)
-        || method.flags.contains(Flags::INIT);
+    let is_initialiser =
+        matches!(method.kind, MethodKind::Constructor | MethodKind::StaticConstructor)
+            || method.flags.contains(Flags::INIT);
     match &l.body[id].kind {
         Bound::Local(local) => l.body[*local].ref_kind.is_readonly(),
-        Bound::This => !is_initialiser && (method.flags | symbols[method.owner].flags).contains(Flags::READONLY),
+        Bound::This => {
+            !is_initialiser
+                && (method.flags | symbols[method.owner].flags).contains(Flags::READONLY)
+        }
         Bound::Field { receiver, field } => {
             let def = &symbols[field.def];
             if def.ref_kind.is_by_ref() {
@@ -58,7 +65,9 @@ pub(super) fn is_readonly(l: &Lowerer, id: ExprId) -> bool {
         Bound::Conditional { when_true, when_false, is_ref: true, .. } => {
             is_readonly(l, *when_true) || is_readonly(l, *when_false)
         }
-        Bound::Let { body: inner, .. } | Bound::Sequence { value: inner, .. } => is_readonly(l, *inner),
+        Bound::Let { body: inner, .. } | Bound::Sequence { value: inner, .. } => {
+            is_readonly(l, *inner)
+        }
         Bound::Assign { target, is_ref: true, .. } => is_readonly(l, *target),
         _ => false,
     }
@@ -67,7 +76,8 @@ pub(super) fn is_readonly(l: &Lowerer, id: ExprId) -> bool {
 /// A `foreach` or `using` variable is itself called in place, but its fields are not.
 fn is_fixed_local(l: &Lowerer, id: ExprId) -> bool {
     let Bound::Local(local) = l.body[id].kind else { return false };
-    matches!(l.body[local].kind, LocalKind::ForEach | LocalKind::Using) && !l.body[local].ref_kind.is_by_ref()
+    matches!(l.body[local].kind, LocalKind::ForEach | LocalKind::Using)
+        && !l.body[local].ref_kind.is_by_ref()
 }
 
 /// Like `Builder::stable`, but keeps a pointer itself where no `await` can get in the way.
@@ -87,7 +97,10 @@ pub(super) fn place_once(l: &mut Lowerer, mut place: Expr, setup: &mut Vec<Stmt>
     if !l.b.is_place(&place) {
         return l.b.save(place, setup);
     }
-    if matches!(place.kind, ExprKind::Element { .. }) && l.symbols.is_value_type(place.ty) && !l.shape.is_async {
+    if matches!(place.kind, ExprKind::Element { .. })
+        && l.symbols.is_value_type(place.ty)
+        && !l.shape.is_async
+    {
         let address = l.b.address(place);
         let pointer = l.b.save(address, setup);
         return l.b.dereference(pointer);
@@ -96,8 +109,8 @@ pub(super) fn place_once(l: &mut Lowerer, mut place: Expr, setup: &mut Vec<Stmt>
     place
 }
 
-/// Like `place_once`, for the receiver of members that are used later. If a type parameter stands for a class, they
-/// go to the object that the variable holds now:
+/// Like `place_once`, for the receiver of members that are used later. If a type parameter stands
+/// for a class, they go to the object that the variable holds now:
 ///
 ///     x    =>    t = default(T) != null ? default : x;  ...  (default(T) != null ? ref x : ref t)
 pub(super) fn receiver_once(l: &mut Lowerer, object: Expr, setup: &mut Vec<Stmt>) -> Expr {
@@ -134,7 +147,11 @@ pub(super) fn bind_once(
     }
 }
 
-pub(super) fn bind_indexer_operands(l: &mut Lowerer, indexer: &ImplicitIndexer, setup: &mut Vec<Stmt>) {
+pub(super) fn bind_indexer_operands(
+    l: &mut Lowerer,
+    indexer: &ImplicitIndexer,
+    setup: &mut Vec<Stmt>,
+) {
     let object = value(l, indexer.receiver);
     if l.symbols.is_reference_type(object.ty) || is_readonly(l, indexer.receiver) {
         l.keep(indexer.receiver_placeholder, object, setup);

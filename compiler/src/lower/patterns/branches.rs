@@ -1,7 +1,7 @@
 //! A decision graph as branches, all of which go forwards.
 //!
-//! A guard is written once, however many paths reach it. Each of them leaves a number that says where to go on from
-//! if the guard fails.
+//! A guard is written once, however many paths reach it. Each of them leaves a number that says
+//! where to go on from if the guard fails.
 
 use super::questions::{self, fused_cast};
 use super::{Case, dispatch};
@@ -12,7 +12,8 @@ use crate::lower::lowerer::Lowerer;
 use crate::lowered::{Expr, Label, Stmt};
 use crate::symbols::Type;
 
-/// Vertices are the graph's nodes, then one for each case, which assigns its variables and tries its guard.
+/// Vertices are the graph's nodes, then one for each case, which assigns its variables and tries
+/// its guard.
 struct Writer<'w, 'a> {
     l: &'w mut Lowerer<'a>,
     graph: &'w Graph,
@@ -23,7 +24,13 @@ struct Writer<'w, 'a> {
     path: Option<Expr>,
 }
 
-pub(super) fn write(l: &mut Lowerer, graph: &Graph, cases: &[Case], no_match: Label, out: &mut Vec<Stmt>) {
+pub(super) fn write(
+    l: &mut Lowerer,
+    graph: &Graph,
+    cases: &[Case],
+    no_match: Label,
+    out: &mut Vec<Stmt>,
+) {
     let mut fallbacks = vec![Vec::new(); cases.len()];
     for node in &graph.nodes {
         if let Node::Matched { arm, otherwise: Some(next) } = *node {
@@ -34,12 +41,15 @@ pub(super) fn write(l: &mut Lowerer, graph: &Graph, cases: &[Case], no_match: La
     // A vertex with nothing to do but jump has the label of its destination, and is not written.
     let shortcut = |node: &Node| match *node {
         Node::NoMatch => Some(no_match),
-        Node::Matched { arm, otherwise: None } if l.body.pattern_variables(cases[arm].pattern).is_empty() => {
+        Node::Matched { arm, otherwise: None }
+            if l.body.pattern_variables(cases[arm].pattern).is_empty() =>
+        {
             Some(cases[arm].target)
         }
         _ => None,
     };
-    let shortcuts: Vec<Option<Label>> = graph.nodes.iter().map(shortcut).chain(cases.iter().map(|_| None)).collect();
+    let shortcuts: Vec<Option<Label>> =
+        graph.nodes.iter().map(shortcut).chain(cases.iter().map(|_| None)).collect();
     let labels = shortcuts.iter().map(|shortcut| shortcut.unwrap_or_else(|| l.b.label())).collect();
     let mut writer = Writer { l, graph, cases, fallbacks, labels, path };
     let mut statements = vec![Stmt::Goto(writer.labels[0])];
@@ -56,13 +66,20 @@ pub(super) fn write(l: &mut Lowerer, graph: &Graph, cases: &[Case], no_match: La
 impl Writer<'_, '_> {
     fn successors(&self, vertex: usize) -> Vec<usize> {
         let nodes = &self.graph.nodes;
-        let Some(node) = nodes.get(vertex) else { return self.fallbacks[vertex - nodes.len()].clone() };
+        let Some(node) = nodes.get(vertex) else {
+            return self.fallbacks[vertex - nodes.len()].clone();
+        };
         match node {
             Node::Read { next, .. } => vec![*next],
             Node::Test { when_true, when_false, .. } => {
-                vec![fused_cast(self.l, self.graph, node).map_or(*when_true, |cast| cast.1), *when_false]
+                vec![
+                    fused_cast(self.l, self.graph, node).map_or(*when_true, |cast| cast.1),
+                    *when_false,
+                ]
             }
-            Node::Dispatch { cases, otherwise, .. } => cases.iter().map(|case| case.1).chain([*otherwise]).collect(),
+            Node::Dispatch { cases, otherwise, .. } => {
+                cases.iter().map(|case| case.1).chain([*otherwise]).collect()
+            }
             Node::Matched { arm, .. } => vec![nodes.len() + arm],
             Node::NoMatch => Vec::new(),
         }
@@ -87,7 +104,9 @@ impl Writer<'_, '_> {
     fn node(&mut self, node: &Node, out: &mut Vec<Stmt>) {
         let labels = &self.labels;
         match node {
-            Node::Read { read, next } => out.extend([questions::read(self.l, read), Stmt::Goto(labels[*next])]),
+            Node::Read { read, next } => {
+                out.extend([questions::read(self.l, read), Stmt::Goto(labels[*next])])
+            }
             Node::Test { input, test, when_true, when_false } => {
                 let cast = fused_cast(self.l, self.graph, node);
                 let holds = questions::test(self.l, *input, test, cast.map(|cast| cast.0));
@@ -97,13 +116,24 @@ impl Writer<'_, '_> {
                 ]);
             }
             Node::Dispatch { input, cases, otherwise } => {
-                let (input, cases) = (self.l.placeholder(*input), cases.iter().map(|case| (&case.0, labels[case.1])));
+                let (input, cases) = (
+                    self.l.placeholder(*input),
+                    cases.iter().map(|case| (&case.0, labels[case.1])),
+                );
                 dispatch::write(&mut self.l.b, &input, cases.collect(), labels[*otherwise], out);
             }
             Node::Matched { arm, otherwise } => {
                 let paths = &self.fallbacks[*arm];
-                let index = paths.iter().position(|&next| Some(next) == *otherwise).filter(|_| paths.len() > 1);
-                out.extend(self.path.clone().zip(index).map(|(path, index)| store(path, int(index as i32))));
+                let index = paths
+                    .iter()
+                    .position(|&next| Some(next) == *otherwise)
+                    .filter(|_| paths.len() > 1);
+                out.extend(
+                    self.path
+                        .clone()
+                        .zip(index)
+                        .map(|(path, index)| store(path, int(index as i32))),
+                );
                 out.push(Stmt::Goto(labels[self.graph.nodes.len() + arm]));
             }
             Node::NoMatch => {}
@@ -113,10 +143,18 @@ impl Writer<'_, '_> {
     fn case(&mut self, index: usize, out: &mut Vec<Stmt>) {
         let case = self.cases[index];
         out.extend(questions::assign_variables(self.l, case.pattern));
-        let mut targets: Vec<Label> = self.fallbacks[index].iter().map(|&next| self.labels[next]).collect();
-        let Some((guard, last)) = case.guard.zip(targets.pop()) else { return out.push(Stmt::Goto(case.target)) };
+        let mut targets: Vec<Label> =
+            self.fallbacks[index].iter().map(|&next| self.labels[next]).collect();
+        let Some((guard, last)) = case.guard.zip(targets.pop()) else {
+            return out.push(Stmt::Goto(case.target));
+        };
         out.push(jump_if(value(self.l, guard), case.target));
-        out.extend(self.path.clone().filter(|_| !targets.is_empty()).map(|value| Stmt::Switch { value, targets }));
+        out.extend(
+            self.path
+                .clone()
+                .filter(|_| !targets.is_empty())
+                .map(|value| Stmt::Switch { value, targets }),
+        );
         out.push(Stmt::Goto(last));
     }
 }

@@ -1,4 +1,5 @@
-//! `is` with a pattern. A small graph with no joins becomes conditional expressions, which a branch can use directly.
+//! `is` with a pattern. A small graph with no joins becomes conditional expressions, which a branch
+//! can use directly.
 //!
 //!     o is string s    =>    (t = o as string) != null ? (s = t; true) : false
 
@@ -28,10 +29,17 @@ pub(in crate::lower) fn is_pattern(l: &mut Lowerer, operand: ExprId, pattern: Pa
         let (result, end) = (l.b.temporary(Type::BOOLEAN), l.b.label());
         statements.push(store(result.clone(), boolean(false)));
         branches::write(l, &graph, &[case], end, &mut statements);
-        statements.extend([Stmt::Label(case.target), store(result.clone(), boolean(true)), Stmt::Label(end)]);
+        statements.extend([
+            Stmt::Label(case.target),
+            store(result.clone(), boolean(true)),
+            Stmt::Label(end),
+        ]);
         result
     };
-    sequence(branches::straighten(statements), if is_negated { matches.unary(Unary::Not) } else { matches })
+    sequence(
+        branches::straighten(statements),
+        if is_negated { matches.unary(Unary::Not) } else { matches },
+    )
 }
 
 fn is_small_tree(graph: &Graph) -> bool {
@@ -44,18 +52,25 @@ fn is_small_tree(graph: &Graph) -> bool {
             }
             Node::Dispatch { cases, .. } if cases.len() > MOST_CONSTANTS => return false,
             Node::Dispatch { cases, otherwise, .. } => {
-                cases.iter().map(|case| case.1).chain([*otherwise]).for_each(|next| entries[next] += 1);
+                cases
+                    .iter()
+                    .map(|case| case.1)
+                    .chain([*otherwise])
+                    .for_each(|next| entries[next] += 1);
             }
             Node::Matched { .. } | Node::NoMatch => {}
         }
     }
     let is_leaf = |node: &Node| matches!(node, Node::Matched { .. } | Node::NoMatch);
-    graph.nodes.len() <= MOST_NODES && graph.nodes.iter().zip(entries).all(|(node, count)| count <= 1 || is_leaf(node))
+    graph.nodes.len() <= MOST_NODES
+        && graph.nodes.iter().zip(entries).all(|(node, count)| count <= 1 || is_leaf(node))
 }
 
 fn nested(l: &mut Lowerer, graph: &Graph, at: NodeId, pattern: PatternId) -> Expr {
     match &graph.nodes[at] {
-        Node::Read { read, next } => sequence(vec![questions::read(l, read)], nested(l, graph, *next, pattern)),
+        Node::Read { read, next } => {
+            sequence(vec![questions::read(l, read)], nested(l, graph, *next, pattern))
+        }
         node @ Node::Test { input, test, when_true, when_false } => {
             let cast = fused_cast(l, graph, node);
             let holds = questions::test(l, *input, test, cast.map(|cast| cast.0));

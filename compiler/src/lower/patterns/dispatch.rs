@@ -1,7 +1,8 @@
 //! Choosing among many constants.
 //!
-//! Integers are split into runs that are dense enough for a jump table, and a binary search finds the run.
-//! Strings are told apart by length, then by the characters that differ most, and compared only once.
+//! Integers are split into runs that are dense enough for a jump table, and a binary search finds
+//! the run. Strings are told apart by length, then by the characters that differ most, and compared
+//! only once.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -17,8 +18,15 @@ type Cases<'c> = Vec<(&'c Constant, Label)>;
 type Run<'r> = &'r [(i128, Label)];
 
 /// `input` must be a variable.
-pub(super) fn write(b: &mut Builder, input: &Expr, cases: Cases, otherwise: Label, out: &mut Vec<Stmt>) {
-    let integers: Option<Vec<(i128, Label)>> = cases.iter().map(|case| Some((case.0.as_integer()?, case.1))).collect();
+pub(super) fn write(
+    b: &mut Builder,
+    input: &Expr,
+    cases: Cases,
+    otherwise: Label,
+    out: &mut Vec<Stmt>,
+) {
+    let integers: Option<Vec<(i128, Label)>> =
+        cases.iter().map(|case| Some((case.0.as_integer()?, case.1))).collect();
     if let Some(integers) = integers {
         return write_integers(b, input, integers, otherwise, out);
     }
@@ -34,7 +42,9 @@ pub(super) fn write(b: &mut Builder, input: &Expr, cases: Cases, otherwise: Labe
 }
 
 fn in_turn(b: &mut Builder, input: &Expr, cases: &Cases, otherwise: Label, out: &mut Vec<Stmt>) {
-    out.extend(cases.iter().map(|&(constant, target)| jump_if(equals(b, input.clone(), constant), target)));
+    out.extend(
+        cases.iter().map(|&(constant, target)| jump_if(equals(b, input.clone(), constant), target)),
+    );
     out.push(Stmt::Goto(otherwise));
 }
 
@@ -52,14 +62,28 @@ fn split<'c>(
         groups.entry(key(case.0.units())).or_insert_with(|| (b.label(), Vec::new())).1.push(case);
     }
     let feature = b.save(feature, out);
-    write_integers(b, &feature, groups.iter().map(|(&key, group)| (key, group.0)).collect(), otherwise, out);
+    write_integers(
+        b,
+        &feature,
+        groups.iter().map(|(&key, group)| (key, group.0)).collect(),
+        otherwise,
+        out,
+    );
     groups.into_values().collect()
 }
 
 /// The strings, and the input, have one length.
-fn by_character(b: &mut Builder, input: &Expr, cases: Cases, otherwise: Label, out: &mut Vec<Stmt>) {
-    let variety = |&at: &usize| cases.iter().map(|case| case.0.units()[at]).collect::<BTreeSet<u16>>().len();
-    let Some(at) = (0..cases[0].0.units().len()).max_by_key(variety).filter(|_| cases.len() > 2) else {
+fn by_character(
+    b: &mut Builder,
+    input: &Expr,
+    cases: Cases,
+    otherwise: Label,
+    out: &mut Vec<Stmt>,
+) {
+    let variety =
+        |&at: &usize| cases.iter().map(|case| case.0.units()[at]).collect::<BTreeSet<u16>>().len();
+    let Some(at) = (0..cases[0].0.units().len()).max_by_key(variety).filter(|_| cases.len() > 2)
+    else {
         return in_turn(b, input, &cases, otherwise, out);
     };
     let character = b.invoke(input.clone(), "get_Chars", vec![int(at as i32)]);
@@ -69,7 +93,13 @@ fn by_character(b: &mut Builder, input: &Expr, cases: Cases, otherwise: Label, o
     }
 }
 
-fn write_integers(b: &mut Builder, input: &Expr, mut cases: Vec<(i128, Label)>, otherwise: Label, out: &mut Vec<Stmt>) {
+fn write_integers(
+    b: &mut Builder,
+    input: &Expr,
+    mut cases: Vec<(i128, Label)>,
+    otherwise: Label,
+    out: &mut Vec<Stmt>,
+) {
     cases.sort();
     let underlying = b.symbols.enum_underlying(input.ty).unwrap_or(input.ty);
     let input = match underlying {
@@ -81,12 +111,14 @@ fn write_integers(b: &mut Builder, input: &Expr, mut cases: Vec<(i128, Label)>, 
     search(b, &input, &runs(&cases), otherwise, out);
 }
 
-/// At least a third of a run's range are cases. One too short for a table is split into single cases.
+/// At least a third of a run's range are cases. One too short for a table is split into single
+/// cases.
 fn runs(cases: &[(i128, Label)]) -> Vec<Run<'_>> {
     let mut starts: Vec<usize> = Vec::new();
     for (last, &(highest, _)) in cases.iter().enumerate() {
         let mut start = last;
-        while let Some(earlier) = starts.pop_if(|&mut first| highest - cases[first].0 < 3 * (last - first + 1) as i128)
+        while let Some(earlier) =
+            starts.pop_if(|&mut first| highest - cases[first].0 < 3 * (last - first + 1) as i128)
         {
             start = earlier;
         }
@@ -98,7 +130,10 @@ fn runs(cases: &[(i128, Label)]) -> Vec<Run<'_>> {
 }
 
 fn number(value: i128, ty: Type) -> Expr {
-    Expr::new(ExprKind::Constant(Constant::from_integer(value, ty).unwrap_or(Constant::Int32(0))), ty)
+    Expr::new(
+        ExprKind::Constant(Constant::from_integer(value, ty).unwrap_or(Constant::Int32(0))),
+        ty,
+    )
 }
 
 fn search(b: &mut Builder, input: &Expr, runs: &[Run], otherwise: Label, out: &mut Vec<Stmt>) {
@@ -107,7 +142,10 @@ fn search(b: &mut Builder, input: &Expr, runs: &[Run], otherwise: Label, out: &m
         return out.push(Stmt::Goto(otherwise));
     }
     let ((lower, upper), label) = (runs.split_at(runs.len() / 2), b.label());
-    out.push(jump_if(input.clone().compare(Relation::GreaterOrEqual, number(upper[0][0].0, input.ty)), label));
+    out.push(jump_if(
+        input.clone().compare(Relation::GreaterOrEqual, number(upper[0][0].0, input.ty)),
+        label,
+    ));
     search(b, input, lower, otherwise, out);
     out.push(Stmt::Label(label));
     search(b, input, upper, otherwise, out);
@@ -121,14 +159,19 @@ fn try_run(b: &mut Builder, input: &Expr, run: Run, otherwise: Label, out: &mut 
     }
     let mut targets = vec![otherwise; (run[run.len() - 1].0 - lowest) as usize + 1];
     run.iter().for_each(|&(value, target)| targets[(value - lowest) as usize] = target);
-    let offset =
-        if lowest == 0 { input.clone() } else { input.clone().binary(Binary::Subtract, number(lowest, input.ty)) };
+    let offset = if lowest == 0 {
+        input.clone()
+    } else {
+        input.clone().binary(Binary::Subtract, number(lowest, input.ty))
+    };
     if input.ty == Type::INT32 || input.ty == Type::UINT32 {
         return out.push(Stmt::Switch { value: offset.retype(Type::INT32), targets });
     }
     let (offset, outside) = (offset.retype(Type::UINT64), b.label());
     out.push(jump_if(
-        offset.clone().compare(Relation::GreaterOrEqual, number(targets.len() as i128, Type::UINT64)),
+        offset
+            .clone()
+            .compare(Relation::GreaterOrEqual, number(targets.len() as i128, Type::UINT64)),
         outside,
     ));
     out.extend([

@@ -1,5 +1,6 @@
-//! The operand of a pattern. As under `dotnet run`, an expression tests a local in place, so a getter that changes a
-//! struct changes the local, while a `switch` statement tests a copy. A tuple that is written out is never built.
+//! The operand of a pattern. As under `dotnet run`, an expression tests a local in place, so a
+//! getter that changes a struct changes the local, while a `switch` statement tests a copy. A tuple
+//! that is written out is never built.
 
 use super::Case;
 use crate::bound::{ExprId, ExprKind as Bound, PlaceholderId, Read};
@@ -27,7 +28,8 @@ pub(super) fn bind(
 ) -> Expr {
     let body = l.body;
     // A guard could assign to the local.
-    let has_guard = cases.iter().filter_map(|case| case.guard).any(|guard| body[guard].constant.is_none());
+    let has_guard =
+        cases.iter().filter_map(|case| case.guard).any(|guard| body[guard].constant.is_none());
     let may_share = locals == Locals::InPlace && !has_guard;
     let root = cases.first().map(|case| body[case.pattern].input);
     let input = match &body[operand].kind {

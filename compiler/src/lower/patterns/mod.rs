@@ -28,8 +28,10 @@ struct Case {
 }
 
 fn graph(l: &Lowerer, cases: &[Case]) -> Graph {
-    let arms: Vec<decide::Arm> = cases.iter().map(|case| decide::Arm::new(l.body, case.pattern, case.guard)).collect();
-    decide::decide(l.symbols, l.body, &arms, EnumValues::All).expect("the binder has built the same graph")
+    let arms: Vec<decide::Arm> =
+        cases.iter().map(|case| decide::Arm::new(l.body, case.pattern, case.guard)).collect();
+    decide::decide(l.symbols, l.body, &arms, EnumValues::All)
+        .expect("the binder has built the same graph")
 }
 
 /// Evaluates the operand, which it gives back, and jumps to a case's target or to `no_match`.
@@ -68,19 +70,34 @@ pub(super) fn switch_statement(l: &mut Lowerer, switch: &SwitchStatement, out: &
     out.push(Stmt::Label(end));
 }
 
-pub(super) fn switch_expression(l: &mut Lowerer, operand: ExprId, arms: &[SwitchArm], ty: Type) -> Expr {
-    let cases: Vec<Case> =
-        arms.iter().map(|arm| Case { pattern: arm.pattern, guard: arm.guard, target: l.b.label() }).collect();
-    let (no_match, end, result, mut statements) = (l.b.label(), l.b.label(), l.b.temporary(ty), Vec::new());
+pub(super) fn switch_expression(
+    l: &mut Lowerer,
+    operand: ExprId,
+    arms: &[SwitchArm],
+    ty: Type,
+) -> Expr {
+    let cases: Vec<Case> = arms
+        .iter()
+        .map(|arm| Case { pattern: arm.pattern, guard: arm.guard, target: l.b.label() })
+        .collect();
+    let (no_match, end, result, mut statements) =
+        (l.b.label(), l.b.label(), l.b.temporary(ty), Vec::new());
     let input = select(l, operand, Locals::InPlace, &cases, no_match, &mut statements);
     if statements.iter_mut().any(|stmt| stmt.targets().contains(&no_match)) {
-        let shown = if l.symbols.is_ref_struct(input.ty) { zero(Type::OBJECT) } else { l.b.object(input) };
-        let exception =
-            l.b.construct(l.b.library_type(COMPILER_SERVICES, "SwitchExpressionException", &[]), vec![shown]);
+        let shown =
+            if l.symbols.is_ref_struct(input.ty) { zero(Type::OBJECT) } else { l.b.object(input) };
+        let exception = l.b.construct(
+            l.b.library_type(COMPILER_SERVICES, "SwitchExpressionException", &[]),
+            vec![shown],
+        );
         statements.extend([Stmt::Label(no_match), throw(exception)]);
     }
     for (arm, case) in arms.iter().zip(&cases) {
-        statements.extend([Stmt::Label(case.target), store(result.clone(), value(l, arm.value)), Stmt::Goto(end)]);
+        statements.extend([
+            Stmt::Label(case.target),
+            store(result.clone(), value(l, arm.value)),
+            Stmt::Goto(end),
+        ]);
     }
     statements.push(Stmt::Label(end));
     sequence(branches::straighten(statements), result)

@@ -11,7 +11,9 @@ use crate::symbols::{Constant, Type};
 pub(super) fn read(l: &mut Lowerer, read: &Read) -> Stmt {
     match read {
         Read::Value { result, .. } if l.settled_reads.contains(result) => block(Vec::new()),
-        Read::Value { result, value: source, .. } => store(l.placeholder(*result), value(l, *source)),
+        Read::Value { result, value: source, .. } => {
+            store(l.placeholder(*result), value(l, *source))
+        }
         Read::Call { call, .. } => effect(l, *call),
     }
 }
@@ -27,21 +29,35 @@ pub(super) fn assign_variables(l: &mut Lowerer, pattern: PatternId) -> Vec<Stmt>
 
 /// If a successful test for a class leads to a cast to it, the cast's result and the node after it.
 /// One `isinst` then serves for both.
-pub(super) fn fused_cast(l: &Lowerer, graph: &Graph, node: &Node) -> Option<(PlaceholderId, NodeId)> {
+pub(super) fn fused_cast(
+    l: &Lowerer,
+    graph: &Graph,
+    node: &Node,
+) -> Option<(PlaceholderId, NodeId)> {
     let &Node::Test { input, test: Test::Type(ty), when_true, .. } = node else { return None };
-    let Node::Read { read: Read::Value { result, value, .. }, next } = graph.nodes[when_true] else { return None };
+    let Node::Read { read: Read::Value { result, value, .. }, next } = graph.nodes[when_true]
+    else {
+        return None;
+    };
     let Bound::Convert { operand, .. } = l.body[value].kind else { return None };
-    let is_cast = matches!(l.body[operand].kind, Bound::Placeholder(found) if found == input) && l.body[value].ty == ty;
+    let is_cast = matches!(l.body[operand].kind, Bound::Placeholder(found) if found == input)
+        && l.body[value].ty == ty;
     (is_cast && l.b.is_object_reference(ty)).then_some((result, next))
 }
 
-pub(super) fn test(l: &mut Lowerer, input: PlaceholderId, test: &Test, cast_into: Option<PlaceholderId>) -> Expr {
+pub(super) fn test(
+    l: &mut Lowerer,
+    input: PlaceholderId,
+    test: &Test,
+    cast_into: Option<PlaceholderId>,
+) -> Expr {
     let input = l.placeholder(input);
     match (test, cast_into) {
         (Test::NotNull, _) => l.b.is_not_null(input),
-        (&Test::Type(ty), Some(result)) => {
-            l.placeholder(result).assign(l.b.object(input).convert(Conversion::IsInstance(ty), ty)).not_equal(null(ty))
-        }
+        (&Test::Type(ty), Some(result)) => l
+            .placeholder(result)
+            .assign(l.b.object(input).convert(Conversion::IsInstance(ty), ty))
+            .not_equal(null(ty)),
         (&Test::Type(ty), None) => is_instance(&mut l.b, input, ty),
         (Test::Equals(constant), _) => equals(&mut l.b, input, constant),
         (Test::Compare(operator, constant), _) => {
@@ -65,9 +81,17 @@ pub(super) fn equals(b: &mut Builder, input: Expr, constant: &Constant) -> Expr 
             }
             let extensions = b.library_type("System", "MemoryExtensions", &[]);
             let expected = b.invoke_static(extensions, "AsSpan", vec![expected]);
-            let input =
-                if input.ty == expected.ty { input } else { b.invoke_static(input.ty, "op_Implicit", vec![input]) };
-            b.invoke_static_generic(extensions, "SequenceEqual", &[Type::CHAR], vec![input, expected])
+            let input = if input.ty == expected.ty {
+                input
+            } else {
+                b.invoke_static(input.ty, "op_Implicit", vec![input])
+            };
+            b.invoke_static_generic(
+                extensions,
+                "SequenceEqual",
+                &[Type::CHAR],
+                vec![input, expected],
+            )
         }
         _ => compare(b, input, Relation::Equal, constant),
     }

@@ -12,7 +12,8 @@ pub(super) type Suspension = (Vec<Stmt>, Vec<Stmt>);
 
 pub(super) struct Dispatcher<'d, 'a, F> {
     pub b: &'d mut Builder<'a>,
-    /// The machine's field, and a local copy that stays right even if another thread resumes the machine.
+    /// The machine's field, and a local copy that stays right even if another thread resumes the
+    /// machine.
     pub state: [Expr; 2],
     /// For each state, where to go from the region being rewritten.
     pub targets: Vec<Label>,
@@ -67,7 +68,10 @@ impl<'a, F: FnMut(&mut Builder<'a>, Pending) -> Suspension> Visitor for Dispatch
                 self.targets[first..].fill(entry);
                 if let Some(finally) = finally {
                     let end = self.b.label();
-                    finally.insert(0, jump_if(state.clone().compare(Relation::GreaterOrEqual, int(0)), end));
+                    finally.insert(
+                        0,
+                        jump_if(state.clone().compare(Relation::GreaterOrEqual, int(0)), end),
+                    );
                     finally.push(Stmt::Label(end));
                 }
                 *stmt = block(vec![Stmt::Label(entry), std::mem::replace(stmt, Stmt::Rethrow)]);

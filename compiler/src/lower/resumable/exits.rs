@@ -1,4 +1,5 @@
-//! Making every way out of the body a jump to one label, so that later steps need only deal with jumps.
+//! Making every way out of the body a jump to one label, so that later steps need only deal with
+//! jumps.
 //!
 //!     return x;          =>    result = x; goto exit;
 //!     yield return x;    =>    yield return x; if (disposing) goto exit;
@@ -24,8 +25,14 @@ impl Visitor for Exits {
                 });
                 *stmt = block(keep.into_iter().chain([Stmt::Goto(self.exit)]).collect());
             }
-            (Stmt::Expr(suspension @ Expr { kind: ExprKind::Pending(Pending::Yield(_)), .. }), Some(disposing)) => {
-                *stmt = block(vec![Stmt::Expr(suspension.take()), jump_if(disposing.clone(), self.exit)]);
+            (
+                Stmt::Expr(suspension @ Expr { kind: ExprKind::Pending(Pending::Yield(_)), .. }),
+                Some(disposing),
+            ) => {
+                *stmt = block(vec![
+                    Stmt::Expr(suspension.take()),
+                    jump_if(disposing.clone(), self.exit),
+                ]);
             }
             _ => stmt.walk(self),
         }

@@ -54,7 +54,11 @@ impl Handlers<'_, '_> {
             Rethrows { b: self.b, caught }.stmts(&mut handler);
             moved.extend([Stmt::Goto(end), Stmt::Label(handle), block(handler)]);
         }
-        [Stmt::Try { body, catches, finally: None }].into_iter().chain(moved).chain([Stmt::Label(end)]).collect()
+        [Stmt::Try { body, catches, finally: None }]
+            .into_iter()
+            .chain(moved)
+            .chain([Stmt::Label(end)])
+            .collect()
     }
 
     fn move_finally(&mut self, mut body: Vec<Stmt>, finally: Vec<Stmt>) -> Stmt {
@@ -74,7 +78,11 @@ impl Handlers<'_, '_> {
             Stmt::Try { body, catches: vec![catch], finally: None },
         ];
         for (&stub, index) in stubs.values().zip(0..) {
-            statements.extend([Stmt::Goto(cleanup), Stmt::Label(stub), store(taken.clone(), int(index))]);
+            statements.extend([
+                Stmt::Goto(cleanup),
+                Stmt::Label(stub),
+                store(taken.clone(), int(index)),
+            ]);
         }
         let rethrow = rethrow(self.b, &caught);
         statements.extend([Stmt::Label(cleanup), block(finally), Stmt::Mark(None)]);
@@ -89,7 +97,11 @@ impl Handlers<'_, '_> {
 /// Throws again, keeping the stack trace.
 fn rethrow(b: &mut Builder, caught: &Expr) -> Vec<Stmt> {
     let info = b.library_type("System.Runtime.ExceptionServices", "ExceptionDispatchInfo", &[]);
-    let captured = b.invoke_static(info, "Capture", vec![caught.clone().convert(Conversion::Cast, Type::EXCEPTION)]);
+    let captured = b.invoke_static(
+        info,
+        "Capture",
+        vec![caught.clone().convert(Conversion::Cast, Type::EXCEPTION)],
+    );
     // The call never returns, which only the `throw` tells a verifier.
     vec![Stmt::Expr(b.invoke(captured, "Throw", Vec::new())), throw(null(Type::EXCEPTION))]
 }

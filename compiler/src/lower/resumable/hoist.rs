@@ -23,7 +23,9 @@ impl Hoister<'_, '_> {
             self.b.context.report(match (self.b.pointee(variable.ty), &variable.name) {
                 (Some(_), Some(name)) => codes::ref_local_across_suspension(span, name),
                 (Some(_), None) => codes::reference_across_suspension(span),
-                (None, _) => codes::value_across_suspension(span, self.b.symbols.display(variable.ty)),
+                (None, _) => {
+                    codes::value_across_suspension(span, self.b.symbols.display(variable.ty))
+                }
             });
         }
     }
@@ -43,10 +45,14 @@ impl Visitor for Hoister<'_, '_> {
         stmt.walk(self);
         match stmt {
             Stmt::Mark(span) => self.statement = span.or(self.statement),
-            Stmt::Block { variables, .. } => variables.retain(|variable| !self.homes.contains_key(variable)),
+            Stmt::Block { variables, .. } => {
+                variables.retain(|variable| !self.homes.contains_key(variable))
+            }
             Stmt::Try { catches, .. } => {
                 for catch in catches {
-                    let Some((variable, home)) = catch.variable.and_then(|id| Some((id, self.homes.get(&id)?))) else {
+                    let Some((variable, home)) =
+                        catch.variable.and_then(|id| Some((id, self.homes.get(&id)?)))
+                    else {
                         continue;
                     };
                     let keep = store(home.clone(), self.b.load(variable));

@@ -11,10 +11,15 @@ pub(super) fn rewrite(context: &Context, method: Method) {
     let symbols = context.symbols;
     let declared = symbols[method.def].return_type;
     let element = symbols.type_arguments(declared).first().copied().unwrap_or(Type::OBJECT);
-    let is_enumerable = symbols.definition(declared).is_some_and(|def| symbols[def].name == "IEnumerable");
+    let is_enumerable =
+        symbols.definition(declared).is_some_and(|def| symbols[def].name == "IEnumerable");
     let b = Builder::new(context, method.span);
-    let both =
-        |name| [b.library_type(GENERIC_COLLECTIONS, name, &[element]), b.library_type("System.Collections", name, &[])];
+    let both = |name| {
+        [
+            b.library_type(GENERIC_COLLECTIONS, name, &[element]),
+            b.library_type("System.Collections", name, &[]),
+        ]
+    };
     let (enumerators, enumerables) = (both("IEnumerator"), both("IEnumerable"));
     let mut interfaces = vec![enumerators[0], enumerators[1], Type::IDISPOSABLE];
     interfaces.extend(enumerables.iter().filter(|_| is_enumerable));
@@ -33,7 +38,9 @@ pub(super) fn rewrite(context: &Context, method: Method) {
 
     let enumerable = machine.define_iterator_kickoff(is_enumerable);
     let class = &machine.class;
-    class.implement(&b, enumerators[0], "get_Current", |b, this, _| vec![give(b.field(this, current))]);
+    class.implement(&b, enumerators[0], "get_Current", |b, this, _| {
+        vec![give(b.field(this, current))]
+    });
     class.implement(&b, enumerators[1], "get_Current", |b, this, _| {
         let value = b.field(this, current);
         vec![give(b.object(value))]
@@ -63,6 +70,8 @@ pub(super) fn rewrite(context: &Context, method: Method) {
         statements
     });
     class.implement(&b, enumerables[1], "GetEnumerator", |b, this, _| {
-        vec![give(b.invoke_as(this, enumerables[0], "GetEnumerator", Vec::new()).retype(enumerators[1]))]
+        vec![give(
+            b.invoke_as(this, enumerables[0], "GetEnumerator", Vec::new()).retype(enumerators[1]),
+        )]
     });
 }

@@ -1,6 +1,8 @@
-//! Which variables hold a value across a suspension: a backward flow analysis, run until nothing changes.
+//! Which variables hold a value across a suspension: a backward flow analysis, run until nothing
+//! changes.
 //!
-//! Taking a variable's address counts as reading it. No pointer survives a suspension, so that is enough.
+//! Taking a variable's address counts as reading it. No pointer survives a suspension, so that is
+//! enough.
 
 use crate::lower::build::Builder;
 use crate::lowered::{Catch, Expr, ExprKind, Pending, Stmt, VariableId};
@@ -84,11 +86,18 @@ impl Liveness {
                 self.stmts(statements);
                 variables.iter().for_each(|&variable| self.live.remove(variable));
             }
-            Stmt::Try { body, catches, finally } => self.protected(body, catches, finally.as_deref_mut()),
+            Stmt::Try { body, catches, finally } => {
+                self.protected(body, catches, finally.as_deref_mut())
+            }
         }
     }
 
-    fn protected(&mut self, body: &mut [Stmt], catches: &mut [Catch], finally: Option<&mut [Stmt]>) {
+    fn protected(
+        &mut self,
+        body: &mut [Stmt],
+        catches: &mut [Catch],
+        finally: Option<&mut [Stmt]>,
+    ) {
         let (after, outer) = (self.live.clone(), self.in_handlers.clone());
         if let Some(finally) = finally {
             self.live.clear();
@@ -133,7 +142,8 @@ impl Liveness {
             }
             ExprKind::Throw(_) => self.live.clear(),
             ExprKind::Pending(Pending::Suspend(awaiter)) => {
-                // The machine keeps the awaiter itself, in a field that all those of its type share.
+                // The machine keeps the awaiter itself, in a field that all those of its type
+                // share.
                 self.live.remove(*awaiter);
                 self.across_suspension.add(&self.live);
                 self.live.insert(*awaiter);

@@ -1,11 +1,13 @@
-//! Iterators and asynchronous functions, as state machines (C# standard, "Iterators" and "Async functions").
+//! Iterators and asynchronous functions, as state machines (C# standard, "Iterators" and "Async
+//! functions").
 //!
 //!     a; yield return x; b;    =>    switch (state) { case 1: goto resume; }
 //!                                    a; current = x; state = 1; return true;
 //!                                    resume: state = -1; b;
 //!
-//! The method that the user wrote only makes the machine. Variables that are live across a suspension become its
-//! fields. Disposing a suspended iterator resumes it with a flag set, on which it leaves through its `finally` blocks.
+//! The method that the user wrote only makes the machine. Variables that are live across a
+//! suspension become its fields. Disposing a suspended iterator resumes it with a flag set, on
+//! which it leaves through its `finally` blocks.
 
 mod async_iterator;
 mod async_method;

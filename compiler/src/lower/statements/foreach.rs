@@ -18,7 +18,9 @@ pub(in crate::lower) fn spread(
     out: &mut Vec<Stmt>,
     body: impl FnOnce(&mut Lowerer, &mut Vec<Stmt>),
 ) {
-    let StmtKind::Foreach(source) = &l.body[id].kind else { unreachable!("a spread is bound as a `foreach`") };
+    let StmtKind::Foreach(source) = &l.body[id].kind else {
+        unreachable!("a spread is bound as a `foreach`")
+    };
     l.shape.has_nested_statements = true;
     each(l, source, out, body);
 }
@@ -36,14 +38,17 @@ pub(super) fn each(
         let collection = l.keep(source.source, start, out);
         let indices: Vec<Expr> = match &source.walk {
             Walk::Indexed { index, .. } => vec![l.placeholder(*index)],
-            Walk::Dimensions { indices } => indices.iter().map(|&index| l.placeholder(index)).collect(),
+            Walk::Dimensions { indices } => {
+                indices.iter().map(|&index| l.placeholder(index)).collect()
+            }
             Walk::Enumerator { .. } => Vec::new(),
         };
         let declare_and_run = l.block(|l, out| {
             contents(l, source.declare, out);
             body(l, out);
         });
-        let round = vec![declare_and_run, Stmt::Label(l.label(source.continue_label)), mark.clone()];
+        let round =
+            vec![declare_and_run, Stmt::Label(l.label(source.continue_label)), mark.clone()];
         match &source.walk {
             Walk::Indexed { length, .. } => {
                 let test = indices[0].clone().compare(Relation::Less, value(l, *length));
@@ -54,9 +59,11 @@ pub(super) fn each(
                 let test = value(l, *move_next);
                 let body = repeat_while(l, test, round);
                 match dispose {
-                    Some(dispose) => {
-                        out.push(Stmt::Try { body, catches: Vec::new(), finally: Some(vec![embedded(l, *dispose)]) })
-                    }
+                    Some(dispose) => out.push(Stmt::Try {
+                        body,
+                        catches: Vec::new(),
+                        finally: Some(vec![embedded(l, *dispose)]),
+                    }),
                     None => out.extend(body),
                 }
             }
@@ -74,15 +81,28 @@ fn repeat_while(l: &mut Lowerer, condition: Expr, round: Vec<Stmt>) -> Vec<Stmt>
         .collect()
 }
 
-fn count(l: &mut Lowerer, index: &Expr, first: Expr, condition: Expr, mut round: Vec<Stmt>) -> Vec<Stmt> {
+fn count(
+    l: &mut Lowerer,
+    index: &Expr,
+    first: Expr,
+    condition: Expr,
+    mut round: Vec<Stmt>,
+) -> Vec<Stmt> {
     round.push(store(index.clone(), index.clone().binary(Binary::Add, int(1))));
     [store(index.clone(), first)].into_iter().chain(repeat_while(l, condition, round)).collect()
 }
 
-fn dimensions(l: &mut Lowerer, array: &Expr, indices: &[Expr], mut round: Vec<Stmt>, out: &mut Vec<Stmt>) {
+fn dimensions(
+    l: &mut Lowerer,
+    array: &Expr,
+    indices: &[Expr],
+    mut round: Vec<Stmt>,
+    out: &mut Vec<Stmt>,
+) {
     for (dimension, index) in indices.iter().enumerate().rev() {
         let [first, last] = ["GetLowerBound", "GetUpperBound"].map(|name| {
-            let bound = l.b.invoke_as(array.clone(), Type::ARRAY, name, vec![int(dimension as i32)]);
+            let bound =
+                l.b.invoke_as(array.clone(), Type::ARRAY, name, vec![int(dimension as i32)]);
             l.b.save(bound, out)
         });
         round = count(l, index, first, index.clone().compare(Relation::LessOrEqual, last), round);

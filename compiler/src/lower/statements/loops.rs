@@ -2,7 +2,8 @@
 //!
 //!     for (; c; step) body    =>    goto test; top: body; continue: step; test: if (c) goto top; break:
 //!
-//! A condition that declares variables comes first instead, in a scope that is entered on each round.
+//! A condition that declares variables comes first instead, in a scope that is entered on each
+//! round.
 
 use super::{embedded, statement};
 use crate::bound::{ExprId, Loop};

@@ -17,12 +17,14 @@ use crate::symbols::Type;
 pub(super) fn statement(l: &mut Lowerer, id: StmtId, out: &mut Vec<Stmt>) {
     let (start, first_temporary) = (out.len(), l.b.temporaries.len());
     l.b.span = Some(l.body[id].span);
-    let repeats = matches!(l.body[id].kind, StmtKind::Loop(_) | StmtKind::Foreach(_) | StmtKind::Switch(_));
+    let repeats =
+        matches!(l.body[id].kind, StmtKind::Loop(_) | StmtKind::Foreach(_) | StmtKind::Switch(_));
     l.repeaters += usize::from(repeats);
     translate(l, id, out);
     l.repeaters -= usize::from(repeats);
     if l.b.temporaries.len() > first_temporary {
-        let (variables, statements) = (l.b.temporaries.split_off(first_temporary), out.split_off(start));
+        let (variables, statements) =
+            (l.b.temporaries.split_off(first_temporary), out.split_off(start));
         out.push(Stmt::Block { variables, statements });
     }
 }
@@ -30,7 +32,9 @@ pub(super) fn statement(l: &mut Lowerer, id: StmtId, out: &mut Vec<Stmt>) {
 /// A statement whose locals, even if it is a block, go in the current scope.
 pub(super) fn contents(l: &mut Lowerer, id: StmtId, out: &mut Vec<Stmt>) {
     match &l.body[id].kind {
-        StmtKind::Block(statements) => statements.iter().for_each(|&inner| statement(l, inner, out)),
+        StmtKind::Block(statements) => {
+            statements.iter().for_each(|&inner| statement(l, inner, out))
+        }
         _ => statement(l, id, out),
     }
 }
@@ -53,9 +57,13 @@ fn translate(l: &mut Lowerer, id: StmtId, out: &mut Vec<Stmt>) {
         StmtKind::LocalFunction(function) => l.lower_function(*function),
         StmtKind::Label(label) => out.push(Stmt::Label(l.label(*label))),
         StmtKind::Goto(label) => out.extend([mark, Stmt::Goto(l.label(*label))]),
-        StmtKind::If { condition, then, otherwise } => choose(l, *condition, *then, *otherwise, out),
+        StmtKind::If { condition, then, otherwise } => {
+            choose(l, *condition, *then, *otherwise, out)
+        }
         StmtKind::Loop(repeat) => loops::repeat(l, repeat, out),
-        StmtKind::Foreach(each) => foreach::each(l, each, out, |l, out| out.push(embedded(l, each.body))),
+        StmtKind::Foreach(each) => {
+            foreach::each(l, each, out, |l, out| out.push(embedded(l, each.body)))
+        }
         StmtKind::Switch(switch) => patterns::switch_statement(l, switch, out),
         StmtKind::Return(result) => {
             out.push(mark);
@@ -70,8 +78,12 @@ fn translate(l: &mut Lowerer, id: StmtId, out: &mut Vec<Stmt>) {
             out.extend([mark, Stmt::Expr(Expr::new(pending, Type::VOID))]);
         }
         StmtKind::YieldBreak => out.extend([mark, Stmt::Return(None)]),
-        StmtKind::Try { body, catches, finally } => out.push(protected::attempt(l, *body, catches, *finally)),
-        StmtKind::Using { local, value, body, dispose } => protected::using(l, *local, *value, body, *dispose, out),
+        StmtKind::Try { body, catches, finally } => {
+            out.push(protected::attempt(l, *body, catches, *finally))
+        }
+        StmtKind::Using { local, value, body, dispose } => {
+            protected::using(l, *local, *value, body, *dispose, out)
+        }
         StmtKind::Lock { operand, body } => protected::lock(l, *operand, *body, out),
     }
 }
@@ -83,7 +95,9 @@ fn declare(l: &mut Lowerer, id: LocalId, initial: Option<ExprId>) -> Option<Stmt
     }
     let variable = l.local(id);
     let initial = match initial {
-        Some(initial) if local.ref_kind.is_by_ref() => address(l, initial, local.ref_kind.is_readonly()),
+        Some(initial) if local.ref_kind.is_by_ref() => {
+            address(l, initial, local.ref_kind.is_readonly())
+        }
         Some(initial) => value(l, initial),
         // This shows that no earlier value has to cross a suspension.
         None if l.shape.is_resumable() && l.symbols.is_ref_struct(local.ty) => zero(local.ty),
@@ -92,9 +106,19 @@ fn declare(l: &mut Lowerer, id: LocalId, initial: Option<ExprId>) -> Option<Stmt
     Some(store(l.b.load(variable), initial))
 }
 
-fn choose(l: &mut Lowerer, condition: ExprId, then: StmtId, otherwise: Option<StmtId>, out: &mut Vec<Stmt>) {
+fn choose(
+    l: &mut Lowerer,
+    condition: ExprId,
+    then: StmtId,
+    otherwise: Option<StmtId>,
+    out: &mut Vec<Stmt>,
+) {
     let skip = l.b.label();
-    out.extend([Stmt::Mark(Some(l.body[condition].span)), jump_unless(value(l, condition), skip), embedded(l, then)]);
+    out.extend([
+        Stmt::Mark(Some(l.body[condition].span)),
+        jump_unless(value(l, condition), skip),
+        embedded(l, then),
+    ]);
     let Some(otherwise) = otherwise else { return out.push(Stmt::Label(skip)) };
     let end = l.b.label();
     out.extend([Stmt::Goto(end), Stmt::Label(skip), embedded(l, otherwise), Stmt::Label(end)]);
@@ -103,7 +127,11 @@ fn choose(l: &mut Lowerer, condition: ExprId, then: StmtId, otherwise: Option<St
 fn leave(l: &mut Lowerer, result: Option<ExprId>, out: &mut Vec<Stmt>) {
     let ref_kind = l.body[l.function].return_ref_kind;
     let Some(result) = result else { return out.push(Stmt::Return(None)) };
-    let result = if ref_kind.is_by_ref() { address(l, result, ref_kind.is_readonly()) } else { value(l, result) };
+    let result = if ref_kind.is_by_ref() {
+        address(l, result, ref_kind.is_readonly())
+    } else {
+        value(l, result)
+    };
     if result.ty == Type::VOID {
         out.extend([Stmt::Expr(result), Stmt::Return(None)]);
     } else {

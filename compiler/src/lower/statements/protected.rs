@@ -12,12 +12,22 @@ use crate::lower::lowerer::Lowerer;
 use crate::lowered::{Catch, Stmt};
 use crate::symbols::Type;
 
-/// The variables of the catch clauses get a scope around the whole statement, which both a filter and its handler are in.
-pub(super) fn attempt(l: &mut Lowerer, body: StmtId, catches: &[bound::Catch], finally: Option<StmtId>) -> Stmt {
+/// The variables of the catch clauses get a scope around the whole statement, which both a filter
+/// and its handler are in.
+pub(super) fn attempt(
+    l: &mut Lowerer,
+    body: StmtId,
+    catches: &[bound::Catch],
+    finally: Option<StmtId>,
+) -> Stmt {
     l.block(|l, out| {
         let body = vec![embedded(l, body)];
         let catches = catches.iter().map(|source| catch(l, source)).collect();
-        out.push(Stmt::Try { body, catches, finally: finally.map(|finally| vec![embedded(l, finally)]) });
+        out.push(Stmt::Try {
+            body,
+            catches,
+            finally: finally.map(|finally| vec![embedded(l, finally)]),
+        });
     })
 }
 
@@ -43,16 +53,24 @@ pub(super) fn using(
     out: &mut Vec<Stmt>,
 ) {
     let (variable, mut protected) = (l.local(local), Vec::new());
-    out.extend([Stmt::Mark(Some(l.body[resource].span)), store(l.b.load(variable), value(l, resource))]);
+    out.extend([
+        Stmt::Mark(Some(l.body[resource].span)),
+        store(l.b.load(variable), value(l, resource)),
+    ]);
     body.iter().for_each(|&inner| statement(l, inner, &mut protected));
-    out.push(Stmt::Try { body: protected, catches: Vec::new(), finally: Some(vec![embedded(l, dispose)]) });
+    out.push(Stmt::Try {
+        body: protected,
+        catches: Vec::new(),
+        finally: Some(vec![embedded(l, dispose)]),
+    });
 }
 
 pub(super) fn lock(l: &mut Lowerer, operand: ExprId, body: StmtId, out: &mut Vec<Stmt>) {
     out.push(Stmt::Mark(Some(l.body[operand].span)));
     let (operand, b) = (value(l, operand), &mut l.b);
     let (object, taken) = (b.save(operand.retype(Type::OBJECT), out), b.save(boolean(false), out));
-    let (monitor, flag) = (b.library_type("System.Threading", "Monitor", &[]), b.address(taken.clone()));
+    let (monitor, flag) =
+        (b.library_type("System.Threading", "Monitor", &[]), b.address(taken.clone()));
     let enter = Stmt::Expr(b.invoke_static(monitor, "Enter", vec![object.clone(), flag]));
     let exit = Stmt::Expr(b.invoke_static(monitor, "Exit", vec![object]));
     let finally = Some(vec![Stmt::Mark(None), b.when(taken, vec![exit])]);

@@ -8,7 +8,11 @@ use crate::symbols::{FieldId, Type};
 
 fn backing_field(b: &mut Builder, field: FieldId, arguments: &[Expr]) -> Expr {
     let reference = b.symbols.field_ref(field);
-    if b.symbols[field].is_static() { b.static_field(reference) } else { b.field(arguments[0].clone(), reference) }
+    if b.symbols[field].is_static() {
+        b.static_field(reference)
+    } else {
+        b.field(arguments[0].clone(), reference)
+    }
 }
 
 fn value(arguments: &[Expr]) -> Expr {
@@ -24,12 +28,19 @@ pub(super) fn set(b: &mut Builder, field: FieldId, arguments: &[Expr]) -> Vec<St
 }
 
 /// `operation` names a method of `Delegate`.
-pub(super) fn change_event(b: &mut Builder, field: FieldId, operation: &str, arguments: &[Expr]) -> Vec<Stmt> {
+pub(super) fn change_event(
+    b: &mut Builder,
+    field: FieldId,
+    operation: &str,
+    arguments: &[Expr],
+) -> Vec<Stmt> {
     let (field, retry) = (backing_field(b, field, arguments), b.label());
     let mut statements = vec![Stmt::Label(retry)];
     let seen = b.save(field.clone(), &mut statements);
     let operands = [seen.clone(), value(arguments)].map(|operand| operand.retype(Type::DELEGATE));
-    let changed = b.invoke_static(Type::DELEGATE, operation, operands.into()).convert(Conversion::Cast, seen.ty);
+    let changed = b
+        .invoke_static(Type::DELEGATE, operation, operands.into())
+        .convert(Conversion::Cast, seen.ty);
     let interlocked = b.library_type("System.Threading", "Interlocked", &[]);
     let arguments = vec![b.address(field), changed, seen.clone()];
     let found = b.invoke_static_generic(interlocked, "CompareExchange", &[seen.ty], arguments);

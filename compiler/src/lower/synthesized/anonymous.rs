@@ -12,18 +12,23 @@ pub(super) fn define(context: &Context, owner: TypeDefId) {
     for constructor in symbols.constructors(symbols.instance_type(owner)) {
         Builder::define(context, constructor.def, construct);
     }
-    let add_override = |name, parameter: Option<Type>, result, write: fn(&mut Builder, &[Expr]) -> Vec<Stmt>| {
-        let parameters =
-            parameter.map(|ty| symbols.new_parameter(ParameterDef::new("value", ty))).into_iter().collect();
-        let def = symbols.add_method(MethodDef {
-            accessibility: Accessibility::Public,
-            flags: Flags::OVERRIDE,
-            ..MethodDef::new(name, owner, parameters, result)
-        });
-        Builder::define(context, def, write);
-    };
+    let add_override =
+        |name, parameter: Option<Type>, result, write: fn(&mut Builder, &[Expr]) -> Vec<Stmt>| {
+            let parameters = parameter
+                .map(|ty| symbols.new_parameter(ParameterDef::new("value", ty)))
+                .into_iter()
+                .collect();
+            let def = symbols.add_method(MethodDef {
+                accessibility: Accessibility::Public,
+                flags: Flags::OVERRIDE,
+                ..MethodDef::new(name, owner, parameters, result)
+            });
+            Builder::define(context, def, write);
+        };
     add_override("Equals", Some(Type::OBJECT), Type::BOOLEAN, equals);
-    add_override("GetHashCode", None, Type::INT32, |b, arguments| vec![give(hash_fields(b, &arguments[0], None))]);
+    add_override("GetHashCode", None, Type::INT32, |b, arguments| {
+        vec![give(hash_fields(b, &arguments[0], None))]
+    });
     add_override("ToString", None, Type::STRING, to_string);
 }
 
@@ -50,8 +55,13 @@ fn to_string(b: &mut Builder, arguments: &[Expr]) -> Vec<Stmt> {
     let (this, symbols) = (&arguments[0], b.symbols);
     let mut parts = vec![text("{")];
     for (index, field) in own_fields(b, this.ty).into_iter().enumerate() {
-        let member = symbols[field.def].associated.get().copied().unwrap_or(Member::Field(field.def));
-        parts.push(text(&format!("{} {} = ", if index == 0 { "" } else { "," }, symbols.header(member).name)));
+        let member =
+            symbols[field.def].associated.get().copied().unwrap_or(Member::Field(field.def));
+        parts.push(text(&format!(
+            "{} {} = ",
+            if index == 0 { "" } else { "," },
+            symbols.header(member).name
+        )));
         let value = b.field(this.clone(), field);
         parts.push(strings::to_text(b, value));
     }

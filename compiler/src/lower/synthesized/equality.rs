@@ -8,7 +8,8 @@ use crate::symbols::{FieldRef, GENERIC_COLLECTIONS, Type};
 const HASH_FACTOR: i32 = -1_521_134_295;
 
 pub(super) fn own_fields(b: &Builder, ty: Type) -> Vec<FieldRef> {
-    let fields = b.symbols.definition(ty).into_iter().flat_map(|def| b.symbols.instance_fields(def));
+    let fields =
+        b.symbols.definition(ty).into_iter().flat_map(|def| b.symbols.instance_fields(def));
     fields.map(|def| FieldRef { owner: ty, def }).collect()
 }
 
@@ -23,7 +24,11 @@ pub(super) fn fields_equal(b: &mut Builder, left: &Expr, right: &Expr) -> Vec<Ex
     let fields = own_fields(b, left.ty);
     let compare = |field| {
         let (left, right) = (b.field(left.clone(), field), b.field(right.clone(), field));
-        if is_compared_by_bits(b, left.ty) { left.equal(right) } else { with_comparer(b, "Equals", vec![left, right]) }
+        if is_compared_by_bits(b, left.ty) {
+            left.equal(right)
+        } else {
+            with_comparer(b, "Equals", vec![left, right])
+        }
     };
     fields.into_iter().map(compare).collect()
 }
@@ -43,7 +48,8 @@ pub(super) fn hash_fields(b: &mut Builder, this: &Expr, seed: Option<Expr>) -> E
         let value = b.field(this.clone(), field);
         hashes.push(hash(b, value));
     }
-    let combine = |sum: Expr, next| sum.binary(Binary::Multiply, int(HASH_FACTOR)).binary(Binary::Add, next);
+    let combine =
+        |sum: Expr, next| sum.binary(Binary::Multiply, int(HASH_FACTOR)).binary(Binary::Add, next);
     hashes.into_iter().reduce(combine).unwrap_or_else(|| int(0))
 }
 

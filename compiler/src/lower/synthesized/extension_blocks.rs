@@ -1,6 +1,6 @@
-//! How an extension block is shown to other compilations (C# feature specification, "Extension members"). Its members
-//! are static methods of the class. Beside them, a grouping type declares them as they were written, with no code,
-//! and a marker type in that gives the receiver:
+//! How an extension block is shown to other compilations (C# feature specification, "Extension
+//! members"). Its members are static methods of the class. Beside them, a grouping type declares
+//! them as they were written, with no code, and a marker type in that gives the receiver:
 //!
 //!     extension<T>(List<T> list) { public T Top => ...; }
 //!
@@ -17,9 +17,9 @@ use indexmap::IndexMap;
 use crate::lower::build::{Builder, throw};
 use crate::lower::context::Context;
 use crate::symbols::{
-    Accessibility, Attribute, AttributeValue, Bases, COMPILER_SERVICES, Constant, EXTENSION_MARKER, ExtensionBlock,
-    Flags, Member, MethodDef, MethodId, ParameterDef, ParameterId, PropertyDef, PropertyId, Substitution, Symbol,
-    Symbols, Type, TypeDef, TypeDefId, TypeDefKind,
+    Accessibility, Attribute, AttributeValue, Bases, COMPILER_SERVICES, Constant, EXTENSION_MARKER,
+    ExtensionBlock, Flags, Member, MethodDef, MethodId, ParameterDef, ParameterId, PropertyDef,
+    PropertyId, Substitution, Symbol, Symbols, Type, TypeDef, TypeDefId, TypeDefKind,
 };
 
 struct Grouping<'g> {
@@ -68,20 +68,34 @@ fn nested_class(symbols: &Symbols, outer: TypeDefId, name: &str, flags: Flags) -
 }
 
 fn copy_parameter(symbols: &Symbols, id: ParameterId, substitution: &Substitution) -> ParameterId {
-    let copy =
-        symbols.new_parameter(ParameterDef { ty: substitution.apply(symbols, symbols[id].ty), ..symbols[id].clone() });
-    symbols.set_attributes(Symbol::Parameter(copy), symbols.attributes(Symbol::Parameter(id)).to_vec());
+    let copy = symbols.new_parameter(ParameterDef {
+        ty: substitution.apply(symbols, symbols[id].ty),
+        ..symbols[id].clone()
+    });
+    symbols.set_attributes(
+        Symbol::Parameter(copy),
+        symbols.attributes(Symbol::Parameter(id)).to_vec(),
+    );
     copy
 }
 
 impl<'g> Grouping<'g> {
-    fn new(context: &'g Context<'g>, class: TypeDefId, block: &'g ExtensionBlock, number: usize) -> Option<Self> {
+    fn new(
+        context: &'g Context<'g>,
+        class: TypeDefId,
+        block: &'g ExtensionBlock,
+        number: usize,
+    ) -> Option<Self> {
         let symbols = context.symbols;
         let marker_name = format!("<M>${number}");
-        let attribute = symbols.well_known_type(COMPILER_SERVICES, "ExtensionMarkerAttribute", &[])?;
+        let attribute =
+            symbols.well_known_type(COMPILER_SERVICES, "ExtensionMarkerAttribute", &[])?;
         let marker = Attribute {
             constructor: symbols.find_method(attribute, ".ctor", &[Type::STRING])?,
-            arguments: vec![AttributeValue::Constant { ty: Type::STRING, value: Constant::string(&marker_name) }],
+            arguments: vec![AttributeValue::Constant {
+                ty: Type::STRING,
+                value: Constant::string(&marker_name),
+            }],
             named: Vec::new(),
         };
         let (type_parameters, substitution) =
@@ -89,10 +103,17 @@ impl<'g> Grouping<'g> {
         let def = symbols.add_type(TypeDef {
             arity: type_parameters.len(),
             type_parameters: type_parameters.clone(),
-            ..nested_class(symbols, class, &format!("<G>${number}"), Flags::SEALED | Flags::EXTENSION)
+            ..nested_class(
+                symbols,
+                class,
+                &format!("<G>${number}"),
+                Flags::SEALED | Flags::EXTENSION,
+            )
         });
-        let marker_type =
-            symbols.add_type(TypeDef { type_parameters, ..nested_class(symbols, def, &marker_name, Flags::STATIC) });
+        let marker_type = symbols.add_type(TypeDef {
+            type_parameters,
+            ..nested_class(symbols, def, &marker_name, Flags::STATIC)
+        });
         let receiver = copy_parameter(symbols, block.receiver, &substitution);
         let marker_method = symbols.add_method(MethodDef {
             accessibility: Accessibility::Public,
@@ -106,7 +127,10 @@ impl<'g> Grouping<'g> {
     /// Gives `copy` the attributes of `original`, and the one that names the marker type.
     fn mark(&self, copy: Symbol, original: Symbol) {
         let symbols = self.context.symbols;
-        symbols.set_attributes(copy, [symbols.attributes(original), std::slice::from_ref(&self.marker)].concat());
+        symbols.set_attributes(
+            copy,
+            [symbols.attributes(original), std::slice::from_ref(&self.marker)].concat(),
+        );
     }
 
     fn add_method(&self, id: MethodId) -> MethodId {
@@ -117,7 +141,9 @@ impl<'g> Grouping<'g> {
         let (type_parameters, substitution) =
             symbols.copy_type_parameters(own_type_parameters, true, 0, self.substitution.clone());
         let parameters = method.parameters.iter().skip(usize::from(!is_static));
-        let parameters = parameters.map(|&parameter| copy_parameter(symbols, parameter, &substitution)).collect();
+        let parameters = parameters
+            .map(|&parameter| copy_parameter(symbols, parameter, &substitution))
+            .collect();
         let copy = symbols.add_method(MethodDef {
             kind: method.kind,
             accessibility: method.accessibility,
@@ -125,12 +151,20 @@ impl<'g> Grouping<'g> {
             type_parameters,
             return_ref: method.return_ref,
             return_modifiers: method.return_modifiers.clone(),
-            ..MethodDef::new(&method.name, self.def, parameters, substitution.apply(symbols, method.return_type))
+            ..MethodDef::new(
+                &method.name,
+                self.def,
+                parameters,
+                substitution.apply(symbols, method.return_type),
+            )
         });
         self.mark(Symbol::Method(copy), Symbol::Method(id));
-        symbols.set_attributes(Symbol::Return(copy), symbols.attributes(Symbol::Return(id)).to_vec());
+        symbols
+            .set_attributes(Symbol::Return(copy), symbols.attributes(Symbol::Return(id)).to_vec());
         Builder::define(self.context, copy, |b, _| {
-            vec![throw(b.construct(b.library_type("System", "NotSupportedException", &[]), Vec::new()))]
+            vec![throw(
+                b.construct(b.library_type("System", "NotSupportedException", &[]), Vec::new()),
+            )]
         });
         copy
     }
@@ -145,7 +179,11 @@ impl<'g> Grouping<'g> {
             ref_kind: property.ref_kind,
             getter: property.getter.map(|getter| self.add_method(getter)),
             setter: property.setter.map(|setter| self.add_method(setter)),
-            ..PropertyDef::new(&property.name, self.def, self.substitution.apply(symbols, property.ty))
+            ..PropertyDef::new(
+                &property.name,
+                self.def,
+                self.substitution.apply(symbols, property.ty),
+            )
         });
         self.mark(Symbol::Property(copy), Symbol::Property(id));
     }

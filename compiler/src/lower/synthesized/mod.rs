@@ -12,7 +12,9 @@ pub(super) use read_only::read_only_view;
 use super::build::{Builder, give};
 use super::context::Context;
 use crate::lowered::{Dispatch, Expr, Stmt};
-use crate::symbols::{ANONYMOUS_TYPE, BodyKind, Flags, Member, MethodId, MethodRef, RefKind, Type, TypeDefId};
+use crate::symbols::{
+    ANONYMOUS_TYPE, BodyKind, Flags, Member, MethodId, MethodRef, RefKind, Type, TypeDefId,
+};
 
 pub(super) fn define_members(context: &Context, owner: TypeDefId) {
     let symbols = context.symbols;
@@ -31,17 +33,33 @@ pub(super) fn define_members(context: &Context, owner: TypeDefId) {
 
 fn define(context: &Context, method: MethodId) {
     match context.symbols[method].body {
-        BodyKind::None | BodyKind::Runtime | BodyKind::Omitted | BodyKind::Source | BodyKind::Lowered => {}
-        BodyKind::AutoGetter(field) => Builder::define(context, method, |b, given| accessors::get(b, field, given)),
-        BodyKind::AutoSetter(field) => Builder::define(context, method, |b, given| accessors::set(b, field, given)),
+        BodyKind::None
+        | BodyKind::Runtime
+        | BodyKind::Omitted
+        | BodyKind::Source
+        | BodyKind::Lowered => {}
+        BodyKind::AutoGetter(field) => {
+            Builder::define(context, method, |b, given| accessors::get(b, field, given))
+        }
+        BodyKind::AutoSetter(field) => {
+            Builder::define(context, method, |b, given| accessors::set(b, field, given))
+        }
         BodyKind::EventAdder(field) => {
-            Builder::define(context, method, |b, given| accessors::change_event(b, field, "Combine", given));
+            Builder::define(context, method, |b, given| {
+                accessors::change_event(b, field, "Combine", given)
+            });
         }
         BodyKind::EventRemover(field) => {
-            Builder::define(context, method, |b, given| accessors::change_event(b, field, "Remove", given));
+            Builder::define(context, method, |b, given| {
+                accessors::change_event(b, field, "Remove", given)
+            });
         }
-        BodyKind::AwaitEntryPoint(main) => Builder::define(context, method, |b, given| wait_for(b, main, given)),
-        BodyKind::Forward(target) => Builder::define(context, method, |b, given| forward(b, target, given)),
+        BodyKind::AwaitEntryPoint(main) => {
+            Builder::define(context, method, |b, given| wait_for(b, main, given))
+        }
+        BodyKind::Forward(target) => {
+            Builder::define(context, method, |b, given| forward(b, target, given))
+        }
         BodyKind::Record(member) => {
             Builder::define(context, method, |b, given| records::body(b, method, member, given))
         }
@@ -51,9 +69,14 @@ fn define(context: &Context, method: MethodId) {
 fn forward(b: &mut Builder, target: MethodRef, given: &[Expr]) -> Vec<Stmt> {
     let signature = b.symbols.signature(target);
     let (this, given) = given.split_at(given.len() - signature.parameters.len());
-    let mut pass = |value: Expr, ref_kind: RefKind| if ref_kind.is_by_ref() { b.address(value) } else { value };
-    let arguments =
-        given.iter().zip(&signature.parameters).map(|(value, to)| pass(value.clone(), to.ref_kind)).collect();
+    let mut pass = |value: Expr, ref_kind: RefKind| {
+        if ref_kind.is_by_ref() { b.address(value) } else { value }
+    };
+    let arguments = given
+        .iter()
+        .zip(&signature.parameters)
+        .map(|(value, to)| pass(value.clone(), to.ref_kind))
+        .collect();
     let result = match this {
         [this] => b.call(this.clone(), target, arguments),
         _ => b.dispatch(target, Dispatch::Direct, arguments),

@@ -1,4 +1,5 @@
-//! The class that a collection expression of a read-only interface makes: a view of an array that no cast can change.
+//! The class that a collection expression of a read-only interface makes: a view of an array that
+//! no cast can change.
 
 use std::cell::OnceCell;
 
@@ -6,8 +7,8 @@ use super::finish_with;
 use crate::lower::build::{Builder, NestedType, boolean, give, store, throw};
 use crate::lowered::{Expr, ExprKind, Stmt};
 use crate::symbols::{
-    Accessibility, Bases, FieldRef, Flags, GENERIC_COLLECTIONS, Member, MethodDef, MethodKind, ParameterDef,
-    Substitution, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterDef,
+    Accessibility, Bases, FieldRef, Flags, GENERIC_COLLECTIONS, Member, MethodDef, MethodKind,
+    ParameterDef, Substitution, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterDef,
 };
 
 pub(in crate::lower) fn read_only_view(b: &mut Builder, array: Expr) -> Expr {
@@ -20,7 +21,8 @@ fn define(b: &Builder) -> TypeDefId {
     let symbols = b.symbols;
     let parameter = symbols.new_type_parameter(TypeParameterDef::new("T", false, 0));
     let element = symbols.parameter_type(parameter);
-    let plain = ["IEnumerable", "ICollection", "IList"].map(|name| b.library_type("System.Collections", name, &[]));
+    let plain = ["IEnumerable", "ICollection", "IList"]
+        .map(|name| b.library_type("System.Collections", name, &[]));
     let generic = ["IEnumerable", "IReadOnlyCollection", "IReadOnlyList", "ICollection", "IList"]
         .map(|name| b.library_type(GENERIC_COLLECTIONS, name, &[element]));
     let interfaces = [&plain[..], &generic].concat();
@@ -31,11 +33,14 @@ fn define(b: &Builder) -> TypeDefId {
         bases: OnceCell::from(Bases { class: Some(Type::OBJECT), interfaces: interfaces.clone() }),
         ..TypeDef::new("<>z__ReadOnlyArray", TypeDefKind::Class)
     });
-    let class = NestedType { def, ty: symbols.instance_type(def), substitution: Substitution::default() };
+    let class =
+        NestedType { def, ty: symbols.instance_type(def), substitution: Substitution::default() };
     let items = class.add_field(b.context, "_items", symbols.array(element, 1), Flags::READONLY);
     add_constructor(b, def, items);
     for interface in interfaces {
-        for member in symbols.definition(interface).map(|def| symbols.members(def)).unwrap_or_default() {
+        for member in
+            symbols.definition(interface).map(|def| symbols.members(def)).unwrap_or_default()
+        {
             let Member::Method(method) = member else { continue };
             let name = &symbols[method].name;
             class.implement(b, interface, name, |b, this, arguments| {
@@ -75,7 +80,10 @@ fn implementation(
         "get_SyncRoot" => give(this.retype(Type::OBJECT)),
         "get_Item" => {
             let element = b.symbols.type_arguments(this.ty)[0];
-            let item = Expr::new(ExprKind::Element { array: Box::new(array), indices: arguments }, element);
+            let item = Expr::new(
+                ExprKind::Element { array: Box::new(array), indices: arguments },
+                element,
+            );
             give(if b.symbols.is_open(interface) { item } else { b.object(item) })
         }
         "GetEnumerator" | "Contains" | "IndexOf" | "CopyTo" => {

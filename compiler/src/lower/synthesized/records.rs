@@ -5,7 +5,8 @@ use crate::lower::build::{Builder, all, boolean, give, null, store, text};
 use crate::lower::strings;
 use crate::lowered::{Conversion, Dispatch, Expr, Stmt, Unary};
 use crate::symbols::{
-    Accessibility, COMPILER_SERVICES, Flags, Member, MemberRef, MethodId, ParameterId, RecordMember, Type,
+    Accessibility, COMPILER_SERVICES, Flags, Member, MemberRef, MethodId, ParameterId,
+    RecordMember, Type,
 };
 
 struct Record<'r, 'a> {
@@ -16,32 +17,47 @@ struct Record<'r, 'a> {
     base: Option<Type>,
 }
 
-pub(super) fn body(b: &mut Builder, method: MethodId, member: RecordMember, arguments: &[Expr]) -> Vec<Stmt> {
+pub(super) fn body(
+    b: &mut Builder,
+    method: MethodId,
+    member: RecordMember,
+    arguments: &[Expr],
+) -> Vec<Stmt> {
     let symbols = b.symbols;
     let ty = symbols.instance_type(symbols[method].owner);
     let base = symbols.base_type(ty).filter(|&base| symbols.is_record_class(base));
     let mut record = Record { b, ty, is_class: !symbols.is_value_type(ty), base };
     let first = arguments[0].clone();
     let value = match member {
-        RecordMember::ToString => return record.describe(first, &symbols[symbols[method].owner].name),
+        RecordMember::ToString => {
+            return record.describe(first, &symbols[symbols[method].owner].name);
+        }
         RecordMember::PrintMembers => return record.print_members(&first, &arguments[1]),
         RecordMember::CopyConstructor => return record.copy(&first, &arguments[1]),
         RecordMember::Deconstruct => return record.deconstruct(method, &first, &arguments[1..]),
         RecordMember::EqualityContract => record.b.type_of(ty),
         RecordMember::EqualityOperator => record.are_equal(first, &arguments[1]),
-        RecordMember::InequalityOperator => record.are_equal(first, &arguments[1]).unary(Unary::Not),
+        RecordMember::InequalityOperator => {
+            record.are_equal(first, &arguments[1]).unary(Unary::Not)
+        }
         RecordMember::GetHashCode => record.hash(&first),
         RecordMember::EqualsObject => record.equals_object(first, &arguments[1]),
-        RecordMember::EqualsBase => record.b.invoke(first, "Equals", vec![arguments[1].clone().retype(Type::OBJECT)]),
+        RecordMember::EqualsBase => {
+            record.b.invoke(first, "Equals", vec![arguments[1].clone().retype(Type::OBJECT)])
+        }
         RecordMember::EqualsSelf => record.equals(&first, &arguments[1]),
-        RecordMember::Clone => record.b.construct(ty, vec![first]).retype(symbols[method].return_type),
+        RecordMember::Clone => {
+            record.b.construct(ty, vec![first]).retype(symbols[method].return_type)
+        }
     };
     vec![give(value)]
 }
 
 impl Record<'_, '_> {
     fn call_base(&mut self, base: Type, this: &Expr, name: &str, mut arguments: Vec<Expr>) -> Expr {
-        let Some(method) = self.b.find(base, name, &[], &arguments) else { return null(Type::ERROR) };
+        let Some(method) = self.b.find(base, name, &[], &arguments) else {
+            return null(Type::ERROR);
+        };
         arguments.insert(0, this.clone());
         self.b.dispatch(method, Dispatch::Direct, arguments)
     }
@@ -53,11 +69,14 @@ impl Record<'_, '_> {
     /// `Name { A = 1, B = 2 }`.
     fn describe(&mut self, this: Expr, name: &str) -> Vec<Stmt> {
         let mut statements = Vec::new();
-        let fresh = self.b.construct(self.b.library_type("System.Text", "StringBuilder", &[]), Vec::new());
+        let fresh =
+            self.b.construct(self.b.library_type("System.Text", "StringBuilder", &[]), Vec::new());
         let output = self.b.save(fresh, &mut statements);
         statements.push(self.append(&output, text(&format!("{name} {{ "))));
-        let (printed, space) =
-            (self.b.invoke(this, "PrintMembers", vec![output.clone()]), self.append(&output, text(" ")));
+        let (printed, space) = (
+            self.b.invoke(this, "PrintMembers", vec![output.clone()]),
+            self.append(&output, text(" ")),
+        );
         statements.push(self.b.when(printed, vec![space]));
         statements.push(self.append(&output, text("}")));
         statements.push(give(self.b.invoke(output, "ToString", Vec::new())));
@@ -67,7 +86,9 @@ impl Record<'_, '_> {
     fn is_printed(&self, member: Member) -> bool {
         let (symbols, header) = (self.b.symbols, self.b.symbols.header(member));
         let is_readable = match member {
-            Member::Property(id) => symbols[id].getter.is_some() && symbols[id].parameters.is_empty(),
+            Member::Property(id) => {
+                symbols[id].getter.is_some() && symbols[id].parameters.is_empty()
+            }
             other => matches!(other, Member::Field(_)),
         };
         is_readable
@@ -87,15 +108,21 @@ impl Record<'_, '_> {
         let symbols = self.b.symbols;
         let members = symbols.definition(self.ty).into_iter().flat_map(|def| symbols.members(def));
         let printed: Vec<Member> = members.filter(|&member| self.is_printed(member)).collect();
-        let inherited = self.base.map(|base| self.call_base(base, this, "PrintMembers", vec![output.clone()]));
+        let inherited =
+            self.base.map(|base| self.call_base(base, this, "PrintMembers", vec![output.clone()]));
         if printed.is_empty() {
             return vec![give(inherited.unwrap_or_else(|| boolean(false)))];
         }
         let mut statements = Vec::new();
         if self.is_class {
-            // A record that contains itself throws here, where it would otherwise overflow the stack.
+            // A record that contains itself throws here, where it would otherwise overflow the
+            // stack.
             let helpers = self.b.library_type(COMPILER_SERVICES, "RuntimeHelpers", &[]);
-            statements.push(Stmt::Expr(self.b.invoke_static(helpers, "EnsureSufficientExecutionStack", Vec::new())));
+            statements.push(Stmt::Expr(self.b.invoke_static(
+                helpers,
+                "EnsureSufficientExecutionStack",
+                Vec::new(),
+            )));
         }
         if let Some(inherited) = inherited {
             let comma = self.append(output, text(", "));
@@ -103,7 +130,8 @@ impl Record<'_, '_> {
         }
         for (index, def) in printed.into_iter().enumerate() {
             let Some(value) = self.read(this, MemberRef { owner: self.ty, def }) else { continue };
-            let label = format!("{}{} = ", if index == 0 { "" } else { ", " }, symbols.header(def).name);
+            let label =
+                format!("{}{} = ", if index == 0 { "" } else { ", " }, symbols.header(def).name);
             let value = strings::to_text(self.b, value);
             statements.extend([self.append(output, text(&label)), self.append(output, value)]);
         }
@@ -117,7 +145,10 @@ impl Record<'_, '_> {
             None => self.b.construct_object(this.clone()),
         })];
         for field in own_fields(self.b, self.ty) {
-            statements.push(store(self.b.field(this.clone(), field), self.b.field(original.clone(), field)));
+            statements.push(store(
+                self.b.field(this.clone(), field),
+                self.b.field(original.clone(), field),
+            ));
         }
         statements
     }
@@ -126,7 +157,8 @@ impl Record<'_, '_> {
         let (symbols, ty) = (self.b.symbols, self.ty);
         let assign = |(&parameter, output): (&ParameterId, &Expr)| {
             let name = &symbols[parameter].name;
-            let mut members = symbols.base_classes(ty).flat_map(|class| symbols.members_named(class, name));
+            let mut members =
+                symbols.base_classes(ty).flat_map(|class| symbols.members_named(class, name));
             Some(store(output.clone(), members.find_map(|member| self.read(this, member))?))
         };
         symbols[method].parameters.iter().zip(outputs).filter_map(assign).collect()
@@ -155,9 +187,15 @@ impl Record<'_, '_> {
         if self.is_class {
             return self.b.invoke(this, "Equals", vec![as_class(other, self.ty)]);
         }
-        let is_alike =
-            other.clone().convert(Conversion::IsInstance(self.ty), Type::OBJECT).not_equal(null(Type::OBJECT));
-        is_alike.and(self.b.invoke(this, "Equals", vec![other.clone().convert(Conversion::Unbox, self.ty)]))
+        let is_alike = other
+            .clone()
+            .convert(Conversion::IsInstance(self.ty), Type::OBJECT)
+            .not_equal(null(Type::OBJECT));
+        is_alike.and(self.b.invoke(
+            this,
+            "Equals",
+            vec![other.clone().convert(Conversion::Unbox, self.ty)],
+        ))
     }
 
     fn equals(&mut self, this: &Expr, other: &Expr) -> Expr {
@@ -168,7 +206,8 @@ impl Record<'_, '_> {
         let is_alike = match self.base {
             Some(base) => self.call_base(base, this, "Equals", vec![other.clone().retype(base)]),
             None => {
-                let contracts = [this, other].map(|record| self.b.get(record.clone(), "EqualityContract"));
+                let contracts =
+                    [this, other].map(|record| self.b.get(record.clone(), "EqualityContract"));
                 other.clone().not_equal(null(self.ty)).and(self.b.invoke_static(
                     Type::TYPE,
                     "op_Equality",

@@ -18,7 +18,8 @@ pub(super) fn directive(lexer: &mut Lexer) {
     }
     directive_line(lexer, true);
     while is_skipping(&lexer.sections) && lexer.at < lexer.text.len() {
-        lexer.at = lexer.text.len() - lexer.rest().trim_start_matches(|c| is_space(c) || is_newline(c)).len();
+        lexer.at = lexer.text.len()
+            - lexer.rest().trim_start_matches(|c| is_space(c) || is_newline(c)).len();
         if lexer.byte(0) == b'#' {
             directive_line(lexer, false);
         }
@@ -67,7 +68,11 @@ fn directive_line(lexer: &mut Lexer, is_active: bool) {
         }
         "endif" => {
             end_of_line(lexer);
-            if lexer.sections.pop_if(|section| matches!(section, Section::Conditional { .. })).is_none() {
+            if lexer
+                .sections
+                .pop_if(|section| matches!(section, Section::Conditional { .. }))
+                .is_none()
+            {
                 lexer.report(fault::unexpected_directive(line, "endif"));
             }
         }
@@ -122,7 +127,11 @@ fn renumber(lexer: &mut Lexer, span: Span) {
         ("hidden", _) => (earlier, true),
         ("default", _) => (None, false),
         (digits, _) if let Ok(line @ 1..=0xFF_FFFF) = digits.parse() => {
-            let path = lexer.rest_of_line().split('"').nth(1).or(earlier.and_then(|numbering| numbering.path));
+            let path = lexer
+                .rest_of_line()
+                .split('"')
+                .nth(1)
+                .or(earlier.and_then(|numbering| numbering.path));
             (Some(LineNumbering { line, start: span.start, path }), false)
         }
         (_, span) => return lexer.report(fault::invalid_line_number(span)),
@@ -214,7 +223,9 @@ fn operand(lexer: &mut Lexer, depth: u32) -> Option<bool> {
 fn end_of_line(lexer: &mut Lexer) -> bool {
     let is_clean = eat(lexer, "//") || lexer.rest_of_line().is_empty();
     if !is_clean {
-        lexer.report(fault::text_after_directive(lexer.span(lexer.at, lexer.at + lexer.rest_of_line().len())));
+        lexer.report(fault::text_after_directive(
+            lexer.span(lexer.at, lexer.at + lexer.rest_of_line().len()),
+        ));
     }
     is_clean
 }

@@ -46,9 +46,19 @@ struct Lexer<'a> {
 pub(crate) fn lex<'a>(file: FileId, text: &'a str, defines: Vec<&'a str>) -> Lexed<'a> {
     let tokens = Vec::with_capacity(text.len() / 3);
     let out = Lexed { file, tokens, defines, ..Lexed::default() };
-    let mut lexer =
-        Lexer { text, at: 0, out, starts_line: true, damaged: false, open: vec![], string_depth: 0, sections: vec![] };
-    if text.contains("\0\0") || (text.len() > 3 && text.as_bytes()[..4].iter().filter(|&&b| b == 0).count() == 2) {
+    let mut lexer = Lexer {
+        text,
+        at: 0,
+        out,
+        starts_line: true,
+        damaged: false,
+        open: vec![],
+        string_depth: 0,
+        sections: vec![],
+    };
+    if text.contains("\0\0")
+        || (text.len() > 3 && text.as_bytes()[..4].iter().filter(|&&b| b == 0).count() == 2)
+    {
         lexer.report(fault::binary_file(lexer.span_from(0)));
         lexer.at = text.len();
     }
@@ -129,7 +139,8 @@ impl<'a> Lexer<'a> {
         index
     }
 
-    /// Links each opening bracket to its partner. A `}` gives up on the `(` and `[` left open inside it.
+    /// Links each opening bracket to its partner. A `}` gives up on the `(` and `[` left open
+    /// inside it.
     fn match_brackets(&mut self, kind: Kind, index: u32) {
         let abandons = |open: Kind| match kind {
             Kind::CloseBrace => matches!(open, Kind::OpenParen | Kind::OpenBracket),
@@ -141,10 +152,18 @@ impl<'a> Lexer<'a> {
             self.out.unclosed_braces += usize::from(kind == Kind::OpenBrace);
         } else if matches!(
             kind,
-            Kind::CloseParen | Kind::CloseBracket | Kind::CloseBrace | Kind::HoleEnd | Kind::StringEnd
+            Kind::CloseParen
+                | Kind::CloseBracket
+                | Kind::CloseBrace
+                | Kind::HoleEnd
+                | Kind::StringEnd
         ) {
-            while self.open.pop_if(|open| abandons(self.out.tokens[*open as usize].kind)).is_some() {}
-            if let Some(open) = self.open.pop_if(|open| self.out.tokens[*open as usize].kind.closer() == Some(kind)) {
+            while self.open.pop_if(|open| abandons(self.out.tokens[*open as usize].kind)).is_some()
+            {
+            }
+            if let Some(open) =
+                self.open.pop_if(|open| self.out.tokens[*open as usize].kind.closer() == Some(kind))
+            {
                 self.out.tokens[open as usize].link = index;
                 self.out.unclosed_braces -= usize::from(kind == Kind::CloseBrace);
             }
@@ -155,7 +174,10 @@ impl<'a> Lexer<'a> {
     fn skip_trivia(&mut self) -> bool {
         loop {
             match self.byte(0) {
-                b' ' => self.at += self.text.as_bytes()[self.at..].iter().take_while(|&&b| b == b' ').count(),
+                b' ' => {
+                    self.at +=
+                        self.text.as_bytes()[self.at..].iter().take_while(|&&b| b == b' ').count()
+                }
                 b'\t' => self.at += 1,
                 b'\n' | b'\r' => {
                     self.at += 1;
@@ -210,7 +232,8 @@ impl<'a> Lexer<'a> {
 
     fn word(&mut self) {
         let start = self.at;
-        let length = self.rest().bytes().take_while(|&b| b.is_ascii_alphanumeric() || b == b'_').count();
+        let length =
+            self.rest().bytes().take_while(|&b| b.is_ascii_alphanumeric() || b == b'_').count();
         if length == 0 || !self.byte(length).is_ascii() || self.byte(length) == b'\\' {
             return self.unusual_word();
         }
@@ -229,7 +252,8 @@ impl<'a> Lexer<'a> {
         self.at += usize::from(is_verbatim);
         let name_start = self.at;
         let mut name = String::new();
-        while let Some((c, length)) = string::identifier_escape(self.rest()).or(self.peek().map(|c| (c, c.len_utf8())))
+        while let Some((c, length)) =
+            string::identifier_escape(self.rest()).or(self.peek().map(|c| (c, c.len_utf8())))
         {
             if !(is_identifier_start(c) || (!name.is_empty() && is_identifier_part(c))) {
                 break;
@@ -261,7 +285,9 @@ impl<'a> Lexer<'a> {
         let start = self.at;
         self.at += c.len_utf8();
         let span = self.span_from(start);
-        if let Some(length) = self.rest_of_line().find(['“', '”']).filter(|_| matches!(c, '“' | '”' | '„')) {
+        if let Some(length) =
+            self.rest_of_line().find(['“', '”']).filter(|_| matches!(c, '“' | '”' | '„'))
+        {
             let plain = format!("\"{}\"", &self.rest()[..length]);
             self.at += length + '”'.len_utf8();
             let fault = fault::unexpected_character(span, format_args!("the smart quote {c}"));
@@ -354,7 +380,12 @@ fn is_identifier_start(c: char) -> bool {
     c == '_'
         || matches!(
             get_general_category(c),
-            UppercaseLetter | LowercaseLetter | TitlecaseLetter | ModifierLetter | OtherLetter | LetterNumber
+            UppercaseLetter
+                | LowercaseLetter
+                | TitlecaseLetter
+                | ModifierLetter
+                | OtherLetter
+                | LetterNumber
         )
 }
 

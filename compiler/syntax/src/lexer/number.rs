@@ -36,7 +36,8 @@ pub(super) fn number(lexer: &mut Lexer) {
         real(&text, suffix).map_err(|ty| fault::real_out_of_range(lexer.span_from(start), ty))
     } else {
         let (unsigned, long) = integer_suffix(lexer);
-        let value = u64::from_str_radix(&text, radix).map_err(|_| fault::integer_too_large(lexer.span_from(start)));
+        let value = u64::from_str_radix(&text, radix)
+            .map_err(|_| fault::integer_too_large(lexer.span_from(start)));
         value.map(|value| integer(value, unsigned, long))
     };
     let value = match value {
@@ -81,7 +82,11 @@ fn integer_suffix(lexer: &mut Lexer) -> (bool, bool) {
                 long = true;
                 if letter == b'l' && !unsigned {
                     let span = lexer.span(lexer.at, lexer.at + 1);
-                    lexer.report(fault::lower_case_long_suffix(span).with_fix("write `L`", span, "L"));
+                    lexer.report(fault::lower_case_long_suffix(span).with_fix(
+                        "write `L`",
+                        span,
+                        "L",
+                    ));
                 }
             }
             _ => return (unsigned, long),
@@ -102,9 +107,19 @@ fn integer(value: u64, unsigned: bool, long: bool) -> Literal {
 /// The value, or the name of the type that it overflows.
 fn real(text: &str, suffix: u8) -> Result<Literal, &'static str> {
     match suffix {
-        b'f' => text.parse().ok().filter(|value: &f32| value.is_finite()).map(Literal::Float).ok_or("float"),
+        b'f' => text
+            .parse()
+            .ok()
+            .filter(|value: &f32| value.is_finite())
+            .map(Literal::Float)
+            .ok_or("float"),
         b'm' => decimal(text).ok_or("decimal"),
-        _ => text.parse().ok().filter(|value: &f64| value.is_finite()).map(Literal::Double).ok_or("double"),
+        _ => text
+            .parse()
+            .ok()
+            .filter(|value: &f64| value.is_finite())
+            .map(Literal::Double)
+            .ok_or("double"),
     }
 }
 
@@ -114,7 +129,8 @@ fn decimal(text: &str) -> Option<Literal> {
     const MAX_SCALE: i64 = 28;
     let (number, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
-    let digits: Vec<u8> = whole.bytes().chain(fraction.bytes()).map(|b| b - b'0').skip_while(|&d| d == 0).collect();
+    let digits: Vec<u8> =
+        whole.bytes().chain(fraction.bytes()).map(|b| b - b'0').skip_while(|&d| d == 0).collect();
     let scale = fraction.len() as i64 - i64::from(exponent.parse::<i32>().ok()?);
     let first_drop = (scale - MAX_SCALE).max(digits.len() as i64 - 29).max(0);
     (first_drop..=first_drop + 1).find_map(|dropped| {
@@ -122,7 +138,9 @@ fn decimal(text: &str) -> Option<Literal> {
         let (head, tail) = digits.split_at(kept.max(0) as usize);
         let mut mantissa = head.iter().fold(0, |value, &digit| value * 10 + u128::from(digit));
         if let (0.., [next, rest @ ..]) = (kept, tail) {
-            mantissa += u128::from(*next > 5 || (*next == 5 && (mantissa % 2 == 1 || rest.iter().any(|&d| d != 0))));
+            mantissa += u128::from(
+                *next > 5 || (*next == 5 && (mantissa % 2 == 1 || rest.iter().any(|&d| d != 0))),
+            );
         }
         let scale = scale - dropped;
         if scale < 0 && mantissa != 0 {

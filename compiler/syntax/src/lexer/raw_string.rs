@@ -1,7 +1,7 @@
 //! Raw strings, plain and interpolated.
 //!
-//! The closing line of a multi-line string sets the indentation to remove from every line, so the runs of text
-//! between holes get their values only once the end is found.
+//! The closing line of a multi-line string sets the indentation to remove from every line, so the
+//! runs of text between holes get their values only once the end is found.
 
 use std::ops::Range;
 
@@ -57,7 +57,8 @@ pub(super) fn raw_string(lexer: &mut Lexer, start: usize, dollars: usize) {
     lexer.push(Kind::StringEnd, lexer.at);
 }
 
-/// Moves to the closing quotes, the braces that open a hole, or the end of what the string may span.
+/// Moves to the closing quotes, the braces that open a hole, or the end of what the string may
+/// span.
 fn skip_text(lexer: &mut Lexer, quotes: usize, dollars: usize, is_multi_line: bool) {
     while let Some(c) = lexer.peek() {
         let run = if matches!(c, '"' | '{' | '}') { lexer.run_of(c as u8) } else { c.len_utf8() };
@@ -71,7 +72,9 @@ fn skip_text(lexer: &mut Lexer, quotes: usize, dollars: usize, is_multi_line: bo
                 lexer.at += run - dollars;
                 return;
             }
-            '}' if dollars > 0 && run >= dollars => lexer.report(fault::too_many_closing_braces(span)),
+            '}' if dollars > 0 && run >= dollars => {
+                lexer.report(fault::too_many_closing_braces(span))
+            }
             _ if !is_multi_line && is_newline(c) => return,
             _ => {}
         }
@@ -79,7 +82,8 @@ fn skip_text(lexer: &mut Lexer, quotes: usize, dollars: usize, is_multi_line: bo
     }
 }
 
-/// The value of each run. The first starts with the opening line's break, and the last ends with the closing line.
+/// The value of each run. The first starts with the opening line's break, and the last ends with
+/// the closing line.
 fn unindent(lexer: &mut Lexer, mut runs: Vec<Range<usize>>, closing_start: usize) -> Vec<String> {
     let (text, last) = (lexer.text, runs.len() - 1);
     let body = text[runs[last].clone()].trim_end_matches(is_space);
@@ -95,9 +99,11 @@ fn unindent(lexer: &mut Lexer, mut runs: Vec<Range<usize>>, closing_start: usize
     let mut texts = Vec::new();
     for (index, run) in runs.into_iter().enumerate() {
         let (mut value, mut at) = (String::new(), run.start);
-        while let Some((offset, c)) = text[at..run.end].char_indices().find(|&(_, c)| is_newline(c)) {
-            let line_start =
-                at + offset + if text[at + offset..run.end].starts_with("\r\n") { 2 } else { c.len_utf8() };
+        while let Some((offset, c)) = text[at..run.end].char_indices().find(|&(_, c)| is_newline(c))
+        {
+            let line_start = at
+                + offset
+                + if text[at + offset..run.end].starts_with("\r\n") { 2 } else { c.len_utf8() };
             if (index, at + offset) != (0, run.start) {
                 value.push_str(&text[at..line_start]);
             }

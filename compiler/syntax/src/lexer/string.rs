@@ -18,8 +18,13 @@ pub(super) fn character(lexer: &mut Lexer) {
             0 => lexer.report(fault::empty_character(span)),
             1 => {}
             _ => {
-                let text = format!("\"{}\"", lexer.text[start + 1..lexer.at - 1].replace('"', "\\\""));
-                lexer.report(fault::long_character(span).with_fix("a string takes double quotes", span, text));
+                let text =
+                    format!("\"{}\"", lexer.text[start + 1..lexer.at - 1].replace('"', "\\\""));
+                lexer.report(fault::long_character(span).with_fix(
+                    "a string takes double quotes",
+                    span,
+                    text,
+                ));
             }
         }
     } else {
@@ -30,7 +35,8 @@ pub(super) fn character(lexer: &mut Lexer) {
 
 pub(super) fn string(lexer: &mut Lexer) {
     let start = lexer.at;
-    let prefix = &lexer.rest()[..lexer.rest().bytes().take_while(|b| matches!(b, b'$' | b'@')).count()];
+    let prefix =
+        &lexer.rest()[..lexer.rest().bytes().take_while(|b| matches!(b, b'$' | b'@')).count()];
     lexer.at += prefix.len();
     let dollars = prefix.matches('$').count();
     let is_verbatim = dollars < prefix.len();
@@ -43,7 +49,11 @@ pub(super) fn string(lexer: &mut Lexer) {
         if dollars > 1 {
             lexer.report(fault::dollars_need_raw_string(lexer.span_from(start)));
         }
-        if dollars == 0 { plain(lexer, start, is_verbatim) } else { interpolated(lexer, start, is_verbatim) }
+        if dollars == 0 {
+            plain(lexer, start, is_verbatim)
+        } else {
+            interpolated(lexer, start, is_verbatim)
+        }
     }
 }
 
@@ -83,9 +93,18 @@ fn interpolated(lexer: &mut Lexer, start: usize, is_verbatim: bool) {
             lexer.push_value(Kind::StringText, text_start, Literal::String(units.into()));
         }
         match lexer.byte(0) {
-            b'{' if hole(lexer, 1, if is_verbatim { Quoting::Verbatim } else { Quoting::Regular }) => continue,
+            b'{' if hole(
+                lexer,
+                1,
+                if is_verbatim { Quoting::Verbatim } else { Quoting::Regular },
+            ) =>
+            {
+                continue;
+            }
             b'"' => lexer.at += 1,
-            _ if lexer.out.tokens.last().is_some_and(|token| token.is_damaged) => lexer.damaged = true,
+            _ if lexer.out.tokens.last().is_some_and(|token| token.is_damaged) => {
+                lexer.damaged = true
+            }
             _ => lexer.report_damage(fault::unterminated_string(lexer.span_from(start))),
         }
         break;
@@ -157,7 +176,9 @@ pub(super) fn hole(lexer: &mut Lexer, braces: usize, quoting: Quoting) -> bool {
         lexer.at += braces;
     } else {
         lexer.damaged |= lexer.out.tokens.last().is_some_and(|token| token.is_damaged);
-        lexer.report_damage(fault::unclosed_interpolation(lexer.span(start - 1, end.min(start + braces))));
+        lexer.report_damage(fault::unclosed_interpolation(
+            lexer.span(start - 1, end.min(start + braces)),
+        ));
         if lexer.byte(0) == b';' {
             lexer.at += lexer.rest_of_line().find('"').unwrap_or(0);
         }
@@ -183,7 +204,8 @@ fn format(lexer: &mut Lexer, quoting: Quoting) {
         match c {
             '"' if quoting == Quoting::Verbatim && lexer.byte(1) == b'"' => lexer.at += 1,
             '"' | '}' => break,
-            '{' => lexer.report(fault::unexpected_character(lexer.span(lexer.at, lexer.at + 1), "a `{`")),
+            '{' => lexer
+                .report(fault::unexpected_character(lexer.span(lexer.at, lexer.at + 1), "a `{`")),
             _ if quoting == Quoting::Regular && is_newline(c) => break,
             _ => {}
         }
@@ -204,7 +226,11 @@ fn take_character(lexer: &mut Lexer, has_escapes: bool, units: &mut Vec<u16>) {
     let (code, length) = match c {
         '\\' if has_escapes => escape(lexer.rest()).unwrap_or_else(|| {
             let span = lexer.span(lexer.at, lexer.at + 1);
-            lexer.report(fault::unknown_escape(span).with_fix("write `\\\\` for a backslash", span, "\\\\"));
+            lexer.report(fault::unknown_escape(span).with_fix(
+                "write `\\\\` for a backslash",
+                span,
+                "\\\\",
+            ));
             let skipped = lexer.rest()[1..].chars().next().filter(char::is_ascii_alphanumeric);
             (u32::from('\\'), 1 + usize::from(skipped.is_some()))
         }),

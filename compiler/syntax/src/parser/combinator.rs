@@ -8,7 +8,9 @@ use super::{Extra, Input, Tokens};
 use crate::token::Kind;
 use crate::{Ident, Span, fault};
 
-pub(super) trait Grammar<'a: 't, 't, O>: Parser<'t, Tokens<'t>, O, Extra<'a, 't>> + Copy {
+pub(super) trait Grammar<'a: 't, 't, O>:
+    Parser<'t, Tokens<'t>, O, Extra<'a, 't>> + Copy
+{
     /// Runs a parser that cannot fail here: it is optional, or look-ahead has seen its first token.
     fn run(self, p: &mut Input<'a, 't, '_>) -> O {
         p.parse(self).expect("only a first token can fail to match")
@@ -18,7 +20,9 @@ pub(super) trait Grammar<'a: 't, 't, O>: Parser<'t, Tokens<'t>, O, Extra<'a, 't>
 impl<'a: 't, 't, O, P: Parser<'t, Tokens<'t>, O, Extra<'a, 't>> + Copy> Grammar<'a, 't, O> for P {}
 
 /// A rule as a parser. It never fails.
-pub(super) fn rule<'a: 't, 't, O>(rule: impl Fn(&mut Input<'a, 't, '_>) -> O + Copy) -> impl Grammar<'a, 't, O> {
+pub(super) fn rule<'a: 't, 't, O>(
+    rule: impl Fn(&mut Input<'a, 't, '_>) -> O + Copy,
+) -> impl Grammar<'a, 't, O> {
     custom(move |p| Ok(rule(p)))
 }
 
@@ -49,7 +53,10 @@ pub(super) fn identifier<'a: 't, 't>() -> impl Grammar<'a, 't, Ident<'a>> {
 }
 
 /// `inner` between the bracket `open` and its partner, reporting either if it is absent.
-pub(super) fn between<'a: 't, 't, O>(open: Kind, inner: impl Grammar<'a, 't, O>) -> impl Grammar<'a, 't, O> {
+pub(super) fn between<'a: 't, 't, O>(
+    open: Kind,
+    inner: impl Grammar<'a, 't, O>,
+) -> impl Grammar<'a, 't, O> {
     rule(move |p| {
         let start = p.position();
         p.expect(open);
@@ -68,13 +75,16 @@ pub(super) fn trimmed<O>(mut items: Vec<O>) -> Vec<O> {
 }
 
 /// One or more of `item`, with commas.
-pub(super) fn commas<'a: 't, 't, O>(item: fn(&mut Input<'a, 't, '_>) -> O) -> impl Grammar<'a, 't, Vec<O>> {
+pub(super) fn commas<'a: 't, 't, O>(
+    item: fn(&mut Input<'a, 't, '_>) -> O,
+) -> impl Grammar<'a, 't, Vec<O>> {
     rule(item).separated_by(token(Kind::Comma)).collect().map(trimmed)
 }
 
 /// A list in brackets, which may be empty.
 ///
-/// Where `starts` sees another item in place of a comma, the comma is reported and the list goes on.
+/// Where `starts` sees another item in place of a comma, the comma is reported and the list goes
+/// on.
 pub(super) fn list<'a: 't, 't, O>(
     open: Kind,
     trailing: Trailing,
@@ -85,16 +95,22 @@ pub(super) fn list<'a: 't, 't, O>(
         let close = open.closer().unwrap_or(Kind::Greater);
         let end = p.past_brackets(p.position());
         let separator = partial(move |p| separator(p, close, trailing, end, starts).then_some(()));
-        let items = rule(item).separated_by(separator).collect().then_ignore(token(Kind::Comma).or_not());
+        let items =
+            rule(item).separated_by(separator).collect().then_ignore(token(Kind::Comma).or_not());
         let inside = rule(move |p| {
             let is_cut_short = matches!(p.kind(), Kind::Semicolon | Kind::OpenBrace) && !starts(p);
-            let items = if p.at(close) || is_cut_short { Vec::new() } else { trimmed(items.run(p)) };
+            let items =
+                if p.at(close) || is_cut_short { Vec::new() } else { trimmed(items.run(p)) };
             if close == Kind::CloseBrace
                 && p.at(Kind::Semicolon)
                 && p.ahead(1).kind == close
                 && p.context().braces_match
             {
-                p.report(fault::token_expected(p.here(), ",").with_fix("remove the `;`", p.here(), ""));
+                p.report(fault::token_expected(p.here(), ",").with_fix(
+                    "remove the `;`",
+                    p.here(),
+                    "",
+                ));
                 p.advance();
             }
             items
@@ -122,14 +138,19 @@ fn separator<'a, 't>(
     }
     // `enum E { A; B }` and `new C { A = 1; B = 2 }`.
     let member_follows = matches!(p.ahead(1).kind, Kind::Identifier | Kind::Literal)
-        && matches!(p.ahead(2).kind, Kind::Semicolon | Kind::Comma | Kind::Assign | Kind::CloseBrace | Kind::Arrow);
+        && matches!(
+            p.ahead(2).kind,
+            Kind::Semicolon | Kind::Comma | Kind::Assign | Kind::CloseBrace | Kind::Arrow
+        );
     if p.at(Kind::Semicolon) && close == Kind::CloseBrace && end.is_some() && member_follows {
         p.report(fault::token_expected(p.here(), ",").with_fix("write `,`", p.here(), ","));
         return p.eat(Kind::Semicolon);
     }
-    // An item that took nothing would be retried for ever, and one after an unclosed bracket is the next statement.
+    // An item that took nothing would be retried for ever, and one after an unclosed bracket is the
+    // next statement.
     let is_fresh = p.position() + 2 >= p.context().quiet_until;
-    let lacks_comma = !p.at(close) && is_fresh && (end.is_some() || !p.token().starts_line) && starts(p);
+    let lacks_comma =
+        !p.at(close) && is_fresh && (end.is_some() || !p.token().starts_line) && starts(p);
     if lacks_comma {
         p.report(p.missing(Kind::Comma));
     }

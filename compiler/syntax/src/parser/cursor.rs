@@ -5,7 +5,8 @@ use crate::fault::{self, Fault};
 use crate::token::{Kind, Token};
 use crate::{ExprId, ExprKind, Ident, MAX_HEIGHT, MAX_NESTING, Span};
 
-/// After an error, no other is believed until the line has ended and so many tokens have been taken.
+/// After an error, no other is believed until the line has ended and so many tokens have been
+/// taken.
 const RECOVERY_TOKENS: usize = 3;
 
 pub(super) trait Cursor<'a>: Sized {
@@ -73,7 +74,8 @@ pub(super) trait Cursor<'a>: Sized {
         Span { end: self.previous().end.max(start.start), ..start }
     }
 
-    /// Where Roslyn puts a missing token: after the previous one if that ends its line, otherwise on the next.
+    /// Where Roslyn puts a missing token: after the previous one if that ends its line, otherwise
+    /// on the next.
     fn gap(&self) -> Span {
         if self.position() > 0 && (self.token().starts_line || self.at(Kind::End)) {
             self.previous().at_end()
@@ -86,7 +88,9 @@ pub(super) trait Cursor<'a>: Sized {
     fn found(&self) -> String {
         match self.kind() {
             Kind::End => "the end of the file".to_owned(),
-            Kind::Literal | Kind::StringStart | Kind::StringText | Kind::StringEnd => "a literal".to_owned(),
+            Kind::Literal | Kind::StringStart | Kind::StringText | Kind::StringEnd => {
+                "a literal".to_owned()
+            }
             _ => format!("`{}`", self.text()),
         }
     }
@@ -142,7 +146,9 @@ pub(super) trait Cursor<'a>: Sized {
         if opener.kind.closer() != Some(kind) {
             return self.report(self.missing(kind));
         }
-        let is_in_statement = |end: &usize| (self.position()..*end).all(|index| self.kind_at(index) != Kind::Semicolon);
+        let is_in_statement = |end: &usize| {
+            (self.position()..*end).all(|index| self.kind_at(index) != Kind::Semicolon)
+        };
         let end = self.past_brackets(open).filter(is_in_statement);
         if end.is_some() && kind == Kind::CloseParen && scan::starts_expression(self.kind()) {
             self.report(fault::unexpected_token(self.here(), self.found()));
@@ -161,7 +167,10 @@ pub(super) trait Cursor<'a>: Sized {
         let (token, span) = (*self.token(), self.gap());
         let is_misused_keyword = token.kind.is_keyword()
             && !token.starts_line
-            && matches!(self.ahead(1).kind, Kind::Assign | Kind::Semicolon | Kind::Comma | Kind::CloseParen);
+            && matches!(
+                self.ahead(1).kind,
+                Kind::Assign | Kind::Semicolon | Kind::Comma | Kind::CloseParen
+            );
         if is_misused_keyword {
             let escaped = format!("@{}", self.text());
             self.report(fault::keyword_as_name(span, self.text()).with_fix(
@@ -175,17 +184,19 @@ pub(super) trait Cursor<'a>: Sized {
         Ident { text: "", span }
     }
 
-    /// Reports a fault that the parser must recover from, unless it is still recovering from another.
+    /// Reports a fault that the parser must recover from, unless it is still recovering from
+    /// another.
     fn report(&mut self, fault: Fault) {
         let position = self.position();
-        let follows_damage =
-            (position.saturating_sub(RECOVERY_TOKENS)..=position + 1).any(|index| self.token_at(index).is_damaged);
+        let follows_damage = (position.saturating_sub(RECOVERY_TOKENS)..=position + 1)
+            .any(|index| self.token_at(index).is_damaged);
         // A line that lacks only its `;` was understood.
         let is_guess = fault.code != "CS1002" || !self.token().starts_line;
         let place = self.previous().start;
         self.context().guesses.extend(is_guess.then_some(place));
         let unseen = self.context().quiet_until.max(position);
-        let next_line = (unseen..).find(|&index| self.token_at(index).starts_line || self.kind_at(index) == Kind::End);
+        let next_line = (unseen..)
+            .find(|&index| self.token_at(index).starts_line || self.kind_at(index) == Kind::End);
         let state = self.context();
         if position >= state.quiet_until && !follows_damage && !state.is_past_limit {
             state.faults.push(fault);
@@ -245,7 +256,9 @@ pub(super) trait Cursor<'a>: Sized {
 
     fn abandon(&mut self, fault: Fault) {
         let state = self.context();
-        if !std::mem::replace(&mut state.is_past_limit, true) && !state.faults.iter().any(|f| f.code == fault.code) {
+        if !std::mem::replace(&mut state.is_past_limit, true)
+            && !state.faults.iter().any(|f| f.code == fault.code)
+        {
             state.faults.push(fault);
         }
         self.skip_to(usize::MAX);
@@ -279,7 +292,8 @@ impl<'a: 't, 't> Cursor<'a> for Input<'a, 't, '_> {
     #[inline]
     fn is_word(&self, index: usize, word: &str) -> bool {
         let token = self.token_at(index);
-        token.kind == Kind::Identifier && self.ctx().text.as_bytes()[self.span_of(token).range()] == *word.as_bytes()
+        token.kind == Kind::Identifier
+            && self.ctx().text.as_bytes()[self.span_of(token).range()] == *word.as_bytes()
     }
 
     fn span_of(&self, token: &Token) -> Span {

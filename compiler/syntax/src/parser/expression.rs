@@ -11,8 +11,8 @@ use super::scan::{self, TypeContext};
 use super::{Input, State, creation, function, pattern, primary, query, types};
 use crate::token::Kind;
 use crate::{
-    BinaryOperator, ExprId, ExprKind, Literal, MAX_HEIGHT, PatternId, Span, SwitchArm, TypeSyntaxId, UnaryOperator,
-    fault,
+    BinaryOperator, ExprId, ExprKind, Literal, MAX_HEIGHT, PatternId, Span, SwitchArm,
+    TypeSyntaxId, UnaryOperator, fault,
 };
 
 pub(super) fn expression(p: &mut Input) -> ExprId {
@@ -34,7 +34,10 @@ pub(super) fn result(p: &mut Input) -> ExprId {
     or_throw(p, expression)
 }
 
-fn or_throw<'a, 't>(p: &mut Input<'a, 't, '_>, rule: fn(&mut Input<'a, 't, '_>) -> ExprId) -> ExprId {
+fn or_throw<'a, 't>(
+    p: &mut Input<'a, 't, '_>,
+    rule: fn(&mut Input<'a, 't, '_>) -> ExprId,
+) -> ExprId {
     let allowed = p.at(Kind::Throw).then(|| p.context().stray_throws.len());
     let value = rule(p);
     let throws = &mut p.context().stray_throws;
@@ -50,7 +53,10 @@ fn guard(p: &mut Input) -> ExprId {
 }
 
 /// An assignment, a conditional or anything tighter; `tail` parses the last operand.
-fn assignment<'a, 't>(p: &mut Input<'a, 't, '_>, tail: fn(&mut Input<'a, 't, '_>) -> ExprId) -> ExprId {
+fn assignment<'a, 't>(
+    p: &mut Input<'a, 't, '_>,
+    tail: fn(&mut Input<'a, 't, '_>) -> ExprId,
+) -> ExprId {
     let start = p.here();
     let first = coalescing(p);
     if p.eat(Kind::Question) {
@@ -60,7 +66,11 @@ fn assignment<'a, 't>(p: &mut Input<'a, 't, '_>, tail: fn(&mut Input<'a, 't, '_>
         if p.at(Kind::HoleFormat) {
             p.report(fault::conditional_in_interpolation(p.since(start)));
         }
-        let when_false = if p.expect(Kind::Colon) { or_throw(p, tail) } else { p.finish(p.here(), ExprKind::Missing) };
+        let when_false = if p.expect(Kind::Colon) {
+            or_throw(p, tail)
+        } else {
+            p.finish(p.here(), ExprKind::Missing)
+        };
         return p.finish(start, ExprKind::Conditional { condition: first, when_true, when_false });
     }
     let Some((operator, length)) = assignment_operator(p) else { return first };
@@ -71,12 +81,19 @@ fn assignment<'a, 't>(p: &mut Input<'a, 't, '_>, tail: fn(&mut Input<'a, 't, '_>
 }
 
 /// Builds an assignment, inside the conditional accesses of its target.
-fn assign(state: &mut State, operator: Option<BinaryOperator>, target: ExprId, value: ExprId, end: Span) -> ExprId {
+fn assign(
+    state: &mut State,
+    operator: Option<BinaryOperator>,
+    target: ExprId,
+    value: ExprId,
+    end: Span,
+) -> ExprId {
     let span = state.tree[target].span.to(end);
     let kind = match state.tree[target].kind {
-        ExprKind::ConditionalAccess { target, access } => {
-            ExprKind::ConditionalAccess { target, access: assign(state, operator, access, value, end) }
-        }
+        ExprKind::ConditionalAccess { target, access } => ExprKind::ConditionalAccess {
+            target,
+            access: assign(state, operator, access, value, end),
+        },
         _ => ExprKind::Assignment { operator, target, value },
     };
     state.tree.add_expr(kind, span)
@@ -111,7 +128,8 @@ pub(super) fn assignment_operator(p: &Input) -> Option<(Option<BinaryOperator>, 
 
 /// How many `>` touch each other from `index`, and whether a `>=` touches the last.
 fn right_angles(p: &Input, index: usize) -> (usize, bool) {
-    let is_next = |count: usize, kind| p.kind_at(index + count) == kind && p.is_joined(index + count);
+    let is_next =
+        |count: usize, kind| p.kind_at(index + count) == kind && p.is_joined(index + count);
     let count = (1..3).find(|&count| !is_next(count, Kind::Greater)).unwrap_or(3);
     (count, is_next(count, Kind::GreaterEqual))
 }
@@ -149,7 +167,8 @@ pub(super) fn binary_operator(p: &Input, index: usize) -> Option<(BinaryOperator
     Some((operator, 1))
 }
 
-/// `is` and `as` are postfixes, which chumsky binds half a level tighter than infixes: so they sit just below `<`.
+/// `is` and `as` are postfixes, which chumsky binds half a level tighter than infixes: so they sit
+/// just below `<`.
 const TYPE_TEST: u16 = 7;
 pub(super) const SHIFT: u16 = 9;
 
@@ -182,8 +201,8 @@ macro_rules! level {
 
 fn binary_at<'a: 't, 't>(level: u16) -> impl Grammar<'a, 't, BinaryOperator> {
     partial(move |p| {
-        let (operator, length) =
-            binary_operator(p, p.position()).filter(|&(operator, _)| precedence(operator) == level)?;
+        let (operator, length) = binary_operator(p, p.position())
+            .filter(|&(operator, _)| precedence(operator) == level)?;
         (0..length).for_each(|_| p.advance());
         Some(operator)
     })
@@ -221,8 +240,8 @@ fn type_test(p: &mut Input) -> Option<(TypeTest, Span)> {
     Some((test, p.previous()))
 }
 
-/// The operands of a pratt parser, of which the first has been parsed already. Most have no operator after them, and
-/// are spared the pratt parser's trial of every level.
+/// The operands of a pratt parser, of which the first has been parsed already. Most have no
+/// operator after them, and are spared the pratt parser's trial of every level.
 fn operands<'a: 't, 't>(
     first: &Cell<Option<ExprId>>,
     next: fn(&mut Input<'a, 't, '_>) -> ExprId,
@@ -244,7 +263,16 @@ fn logical(p: &mut Input) -> ExprId {
         let span = state.tree[operand].span.to(end);
         state.tree.add_expr(kind, span)
     });
-    let operators = (level!(TYPE_TEST + 1), test, level!(6), level!(5), level!(4), level!(3), level!(2), level!(1));
+    let operators = (
+        level!(TYPE_TEST + 1),
+        test,
+        level!(6),
+        level!(5),
+        level!(4),
+        level!(3),
+        level!(2),
+        level!(1),
+    );
     operands(&Cell::new(Some(first)), arithmetic).pratt(operators).run(p)
 }
 
@@ -254,7 +282,9 @@ pub(super) fn arithmetic(p: &mut Input) -> ExprId {
     if binary_operator(p, p.position()).is_none_or(|(operator, _)| precedence(operator) < SHIFT) {
         return first;
     }
-    operands(&Cell::new(Some(first)), operand).pratt((level!(SHIFT + 2), level!(SHIFT + 1), level!(SHIFT))).run(p)
+    operands(&Cell::new(Some(first)), operand)
+        .pratt((level!(SHIFT + 2), level!(SHIFT + 1), level!(SHIFT)))
+        .run(p)
 }
 
 /// A range, with any `switch` and `with` after it.
@@ -270,7 +300,10 @@ fn operand(p: &mut Input) -> ExprId {
             let (keyword, arms) = token(Kind::Switch).then(arms).run(p);
             ExprKind::Switch { operand, keyword, arms }
         } else if p.at_word("with") && p.ahead(1).kind == Kind::OpenBrace {
-            ExprKind::With { operand, initializer: word("with").ignore_then(rule(creation::initializer)).run(p) }
+            ExprKind::With {
+                operand,
+                initializer: word("with").ignore_then(rule(creation::initializer)).run(p),
+            }
         } else {
             return operand;
         };
@@ -358,27 +391,33 @@ fn prefix_operator(kind: Kind) -> Option<UnaryOperator> {
     })
 }
 
-/// The two literals that fit their signed type only after a minus sign (C# standard, "Integer literals").
-/// Roslyn takes them in any base.
+/// The two literals that fit their signed type only after a minus sign (C# standard, "Integer
+/// literals"). Roslyn takes them in any base.
 fn least_integer(operand: &ExprKind, digits: &str) -> Option<Literal> {
     let is_plain = || !digits.contains(['u', 'U']);
     match operand {
         ExprKind::Literal(Literal::UInt(0x8000_0000)) if is_plain() => Some(Literal::Int(i32::MIN)),
-        ExprKind::Literal(Literal::ULong(0x8000_0000_0000_0000)) if is_plain() => Some(Literal::Long(i64::MIN)),
+        ExprKind::Literal(Literal::ULong(0x8000_0000_0000_0000)) if is_plain() => {
+            Some(Literal::Long(i64::MIN))
+        }
         _ => None,
     }
 }
 
 fn at_cast(p: &mut Input) -> bool {
     let in_query = p.context().in_query;
-    scan::at_cast(p, |next| pattern::is_keyword(p, next) || (in_query && query::is_keyword(p, next)))
+    scan::at_cast(p, |next| {
+        pattern::is_keyword(p, next) || (in_query && query::is_keyword(p, next))
+    })
 }
 
 /// Outside an async function `await` is a name, unless what follows makes that impossible.
 pub(super) fn at_await(p: &mut Input) -> bool {
     let next = p.ahead(1).kind;
-    let is_operand = next.is_keyword() || matches!(next, Kind::Identifier | Kind::Literal | Kind::StringStart);
-    p.at_word("await") && (p.context().function.is_async || (is_operand && scan::starts_expression(next)))
+    let is_operand =
+        next.is_keyword() || matches!(next, Kind::Identifier | Kind::Literal | Kind::StringStart);
+    p.at_word("await")
+        && (p.context().function.is_async || (is_operand && scan::starts_expression(next)))
 }
 
 /// How many tokens back to look for `unsafe`.
@@ -387,6 +426,7 @@ const UNSAFE_REACH: usize = 4096;
 /// The second star of `a ** b`. Where there is unsafe code, it reads through a pointer.
 fn at_power_operator(p: &Input) -> bool {
     let here = p.position();
-    let is_after_unsafe = || (here.saturating_sub(UNSAFE_REACH)..here).any(|index| p.kind_at(index) == Kind::Unsafe);
+    let is_after_unsafe =
+        || (here.saturating_sub(UNSAFE_REACH)..here).any(|index| p.kind_at(index) == Kind::Unsafe);
     p.is_joined(here) && p.kind_at(here - 1) == Kind::Star && !is_after_unsafe()
 }

@@ -1,15 +1,21 @@
-//! What methods, local functions and lambdas share: attributes, modifiers, parameters, constraints and bodies.
+//! What methods, local functions and lambdas share: attributes, modifiers, parameters, constraints
+//! and bodies.
 
 use chumsky::Parser;
 use chumsky::prelude::IterParser;
 
-use super::combinator::{Grammar, Trailing, between, commas, expect, identifier, list, rule, token, word};
+use super::combinator::{
+    Grammar, Trailing, between, commas, expect, identifier, list, rule, token, word,
+};
 use super::cursor::Cursor;
 use super::expression::{expression, result};
 use super::scan::{self, TypeContext};
 use super::{FunctionContext, Input, local, primary, statement, types};
 use crate::token::Kind;
-use crate::{Attribute, Constraint, ConstraintClause, ConstraintKind, ExprId, ExprKind, FunctionBody, Ident, Lambda};
+use crate::{
+    Attribute, Constraint, ConstraintClause, ConstraintKind, ExprId, ExprKind, FunctionBody, Ident,
+    Lambda,
+};
 use crate::{Modifiers, Parameter, RefKind, TypeParameter, Variance, fault};
 
 pub(super) fn attributes<'a>(p: &mut Input<'a, '_, '_>) -> Vec<Attribute<'a>> {
@@ -93,10 +99,12 @@ pub(super) fn modifier_at(p: &Input, index: usize) -> Option<Modifiers> {
             let is_constructor = modifier == Modifiers::PARTIAL
                 && next.kind == Kind::Identifier
                 && p.kind_at(index + 2) == Kind::OpenParen;
-            let type_follows = scan::past_type(p, index + 1, TypeContext::Declaration)
-                .is_some_and(|end| p.kind_at(end) == Kind::Identifier || p.kind_at(end).is_keyword());
-            let keyword_follows =
-                next.kind.is_keyword() && !matches!(next.kind, Kind::Is | Kind::As | Kind::In | Kind::Switch);
+            let type_follows =
+                scan::past_type(p, index + 1, TypeContext::Declaration).is_some_and(|end| {
+                    p.kind_at(end) == Kind::Identifier || p.kind_at(end).is_keyword()
+                });
+            let keyword_follows = next.kind.is_keyword()
+                && !matches!(next.kind, Kind::Is | Kind::As | Kind::In | Kind::Switch);
             return (keyword_follows || type_follows || is_constructor).then_some(modifier);
         }
         _ => return None,
@@ -126,13 +134,21 @@ pub(super) fn type_parameters<'a>(p: &mut Input<'a, '_, '_>) -> Vec<TypeParamete
 
 fn type_parameter<'a>(p: &mut Input<'a, '_, '_>) -> TypeParameter<'a> {
     let attributes = attributes(p);
-    let variance = token(Kind::In).to(Variance::In).or(token(Kind::Out).to(Variance::Out)).or_not().run(p);
+    let variance =
+        token(Kind::In).to(Variance::In).or(token(Kind::Out).to(Variance::Out)).or_not().run(p);
     TypeParameter { attributes, variance: variance.unwrap_or_default(), name: p.identifier() }
 }
 
 pub(super) fn constraint_clauses<'a>(p: &mut Input<'a, '_, '_>) -> Vec<ConstraintClause<'a>> {
-    let clause = word("where").ignore_then(identifier()).then_ignore(expect(Kind::Colon)).then(commas(constraint));
-    clause.map(|(name, constraints)| ConstraintClause { name, constraints }).repeated().collect().run(p)
+    let clause = word("where")
+        .ignore_then(identifier())
+        .then_ignore(expect(Kind::Colon))
+        .then(commas(constraint));
+    clause
+        .map(|(name, constraints)| ConstraintClause { name, constraints })
+        .repeated()
+        .collect()
+        .run(p)
 }
 
 fn constraint(p: &mut Input) -> Constraint {
@@ -180,16 +196,20 @@ pub(super) fn parameters<'a>(p: &mut Input<'a, '_, '_>, open: Kind) -> Vec<Param
 }
 
 fn at_parameter(p: &Input) -> bool {
-    scan::starts_type(p.kind()) || matches!(p.kind(), Kind::Ref | Kind::Out | Kind::In | Kind::Params | Kind::This)
+    scan::starts_type(p.kind())
+        || matches!(p.kind(), Kind::Ref | Kind::Out | Kind::In | Kind::Params | Kind::This)
 }
 
 pub(super) fn parameter<'a>(p: &mut Input<'a, '_, '_>, optional: Optional) -> Parameter<'a> {
     let start = p.here();
     let attributes = attributes(p);
-    let (mut ref_kind, mut is_this, mut is_params, mut scoped) = (RefKind::None, false, false, false);
+    let (mut ref_kind, mut is_this, mut is_params, mut scoped) =
+        (RefKind::None, false, false, false);
     loop {
         // In `(scoped s) => ...` it is a modifier, not the type.
-        let is_untyped = optional == Optional::Type && p.at_word("scoped") && p.ahead(1).kind == Kind::Identifier;
+        let is_untyped = optional == Optional::Type
+            && p.at_word("scoped")
+            && p.ahead(1).kind == Kind::Identifier;
         scoped |= local::scoped(p) || (is_untyped && p.eat(Kind::Identifier));
         let (span, keyword) = (p.here(), p.kind());
         let (is_repeated, conflicts) = match keyword {
@@ -231,7 +251,17 @@ pub(super) fn parameter<'a>(p: &mut Input<'a, '_, '_>, optional: Optional) -> Pa
     };
     local::refuse_brackets(p, fault::brackets_after_parameter);
     let default = token(Kind::Assign).ignore_then(rule(expression)).or_not().run(p);
-    Parameter { attributes, ref_kind, is_this, is_params, scoped, ty, name, default, span: p.since(start) }
+    Parameter {
+        attributes,
+        ref_kind,
+        is_this,
+        is_params,
+        scoped,
+        ty,
+        name,
+        default,
+        span: p.since(start),
+    }
 }
 
 /// Runs `rule` as the inside of a function, and says whether it has a `yield`.
@@ -240,7 +270,10 @@ fn inside<'a, 't, 'p, O>(
     modifiers: Modifiers,
     rule: impl FnOnce(&mut Input<'a, 't, 'p>) -> O,
 ) -> (O, bool) {
-    let inner = FunctionContext { is_async: modifiers.contains(Modifiers::ASYNC), ..FunctionContext::default() };
+    let inner = FunctionContext {
+        is_async: modifiers.contains(Modifiers::ASYNC),
+        ..FunctionContext::default()
+    };
     let outer = std::mem::replace(&mut p.context().function, inner);
     let output = rule(p);
     (output, std::mem::replace(&mut p.context().function, outer).has_yield)
@@ -254,7 +287,11 @@ pub(super) fn body(p: &mut Input, modifiers: Modifiers) -> (Option<FunctionBody>
         if block.is_some() && !p.at(Kind::Arrow) {
             return block;
         }
-        let arrow = token(Kind::Arrow).ignore_then(rule(result)).map(FunctionBody::Expression).or_not().run(p);
+        let arrow = token(Kind::Arrow)
+            .ignore_then(rule(result))
+            .map(FunctionBody::Expression)
+            .or_not()
+            .run(p);
         if block.is_some() {
             p.remark(fault::two_bodies(p.since(start)));
         }
@@ -279,11 +316,13 @@ fn lambda_modifiers(p: &mut Input) -> Modifiers {
 pub(super) fn lambda(p: &mut Input) -> ExprId {
     let start = p.here();
     let (attributes, modifiers) = (attributes(p), lambda_modifiers(p));
-    let arrow_follows = p.kind_at(p.past_brackets(p.position()).unwrap_or(p.position() + 1)) == Kind::Arrow;
+    let arrow_follows =
+        p.kind_at(p.past_brackets(p.position()).unwrap_or(p.position() + 1)) == Kind::Arrow;
     let return_type = (!arrow_follows).then(|| types::return_type(p));
     let parameters = match p.kind() {
         Kind::OpenParen => {
-            list(Kind::OpenParen, Trailing::Refused, at_parameter, |p| parameter(p, Optional::Type)).run(p)
+            list(Kind::OpenParen, Trailing::Refused, at_parameter, |p| parameter(p, Optional::Type))
+                .run(p)
         }
         _ => vec![parameter(p, Optional::Type)],
     };
@@ -306,7 +345,9 @@ pub(super) fn lambda(p: &mut Input) -> ExprId {
 }
 
 pub(super) fn at_anonymous_method(p: &Input) -> bool {
-    let is_modifier = |count: &usize| p.ahead(*count).kind == Kind::Static || p.is_word(p.position() + *count, "async");
+    let is_modifier = |count: &usize| {
+        p.ahead(*count).kind == Kind::Static || p.is_word(p.position() + *count, "async")
+    };
     p.ahead((0..2).take_while(is_modifier).count()).kind == Kind::Delegate
 }
 

@@ -5,7 +5,10 @@ use super::cursor::Cursor;
 use super::scan::{self, TypeContext};
 use super::{Input, creation, expression, function, member, query, types};
 use crate::token::Kind;
-use crate::{Declarator, Fault, LocalDeclaration, LocalKind, MethodDeclKind, Modifiers, Span, StmtKind, fault};
+use crate::{
+    Declarator, Fault, LocalDeclaration, LocalKind, MethodDeclKind, Modifiers, Span, StmtKind,
+    fault,
+};
 
 /// Whether a declaration of variables or of a local function starts here.
 pub(super) fn at_declaration(p: &mut Input) -> bool {
@@ -24,24 +27,31 @@ pub(super) fn at_declaration(p: &mut Input) -> bool {
     let Some(end) = scan::past_type(p, start, TypeContext::Declaration) else { return false };
     let (last, next) = (p.kind_at(end - 1), p.token_at(end));
     match next.kind {
-        Kind::Identifier if p.is_word(end, "with") && p.kind_at(end + 1) == Kind::OpenBrace => false,
+        Kind::Identifier if p.is_word(end, "with") && p.kind_at(end + 1) == Kind::OpenBrace => {
+            false
+        }
         // `ready ? Start() : Stop()` and `a * b + c` are expressions.
-        Kind::Identifier if matches!(last, Kind::Question | Kind::Star) => match p.kind_at(end + 1) {
-            Kind::OpenParen => {
-                p.past_brackets(end + 1).is_some_and(|end| matches!(p.kind_at(end), Kind::OpenBrace | Kind::Arrow))
-            }
+        Kind::Identifier if matches!(last, Kind::Question | Kind::Star) => match p.kind_at(end + 1)
+        {
+            Kind::OpenParen => p
+                .past_brackets(end + 1)
+                .is_some_and(|end| matches!(p.kind_at(end), Kind::OpenBrace | Kind::Arrow)),
             kind => {
                 matches!(kind, Kind::Assign | Kind::Semicolon | Kind::Comma | Kind::Less | Kind::In)
                     || p.token_at(end + 1).starts_line
             }
         },
         // A name that ends its line, followed by `Console.`, lacks only its semicolon.
-        Kind::Identifier => !(next.starts_line && last == Kind::Identifier && p.kind_at(end + 1) == Kind::Dot),
+        Kind::Identifier => {
+            !(next.starts_line && last == Kind::Identifier && p.kind_at(end + 1) == Kind::Dot)
+        }
         Kind::Dot => false,
         // `List<int items` lacks its `>`.
         Kind::Less => scan::declared_name(p, end + 1, TypeContext::Element)
             .is_some_and(|name| p.kind_at(name + 1) == Kind::Assign),
-        kind if p.is_word(start, "scoped") => kind == Kind::Ref || types::predefined(kind).is_some(),
+        kind if p.is_word(start, "scoped") => {
+            kind == Kind::Ref || types::predefined(kind).is_some()
+        }
         _ => types::predefined(p.kind_at(start)).is_some(),
     }
 }
@@ -72,7 +82,11 @@ pub(super) fn declaration_statement<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'
     for index in first_modifier..p.position() {
         if function::modifier_at(p, index).is_some_and(|modifier| !allowed.contains(modifier)) {
             let span = p.span_of(p.token_at(index));
-            p.remark(fault::modifier_not_allowed(span, p.text_at(index)).with_fix("remove it", span, ""));
+            p.remark(fault::modifier_not_allowed(span, p.text_at(index)).with_fix(
+                "remove it",
+                span,
+                "",
+            ));
         }
     }
     if is_function {
@@ -90,8 +104,10 @@ pub(super) fn declaration_statement<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'
     if let Some(first) = attributes.first() {
         p.remark(fault::attributes_on_local(start.to(first.span)));
     }
-    let declaration =
-        variables(p, if modifiers.contains(Modifiers::CONST) { LocalKind::Const } else { LocalKind::Variable });
+    let declaration = variables(
+        p,
+        if modifiers.contains(Modifiers::CONST) { LocalKind::Const } else { LocalKind::Variable },
+    );
     end_declarators(p);
     StmtKind::Local(declaration)
 }
@@ -107,18 +123,27 @@ fn at_function(p: &Input, mut index: usize) -> bool {
 
 pub(super) fn variables<'a>(p: &mut Input<'a, '_, '_>, kind: LocalKind) -> LocalDeclaration<'a> {
     let (scoped, ref_kind, ty) = (scoped(p), types::ref_kind(p), types::ty(p));
-    LocalDeclaration { kind, scoped, ref_kind, ty, declarators: declarators(p, kind == LocalKind::Const) }
+    LocalDeclaration {
+        kind,
+        scoped,
+        ref_kind,
+        ty,
+        declarators: declarators(p, kind == LocalKind::Const),
+    }
 }
 
 pub(super) fn declarators<'a>(p: &mut Input<'a, '_, '_>, is_constant: bool) -> Vec<Declarator<'a>> {
     let declarators = commas(declarator).run(p);
-    for declarator in declarators.iter().filter(|declarator| is_constant && declarator.initializer.is_none()) {
+    for declarator in
+        declarators.iter().filter(|declarator| is_constant && declarator.initializer.is_none())
+    {
         p.remark(fault::constant_needs_value(declarator.name.span));
     }
     declarators
 }
 
-/// Takes the `;` after declarators. Roslyn asks for a comma when what follows on the line could not come after a `;`.
+/// Takes the `;` after declarators. Roslyn asks for a comma when what follows on the line could not
+/// come after a `;`.
 pub(super) fn end_declarators(p: &mut Input) {
     let is_stray = !p.kind().is_keyword()
         && !matches!(
@@ -144,16 +169,22 @@ fn declarator<'a>(p: &mut Input<'a, '_, '_>) -> Declarator<'a> {
         p.remark(fault::await_as_name(name.span));
     }
     refuse_brackets(p, fault::brackets_after_name);
-    let is_second_name = p.at(Kind::Identifier) && matches!(p.ahead(1).kind, Kind::Semicolon | Kind::Assign);
+    let is_second_name =
+        p.at(Kind::Identifier) && matches!(p.ahead(1).kind, Kind::Semicolon | Kind::Assign);
     let lacks_assign = !name.is_missing()
         && !is_second_name
         && !p.token().starts_line
         && scan::at_expression(p)
         && types::predefined(p.kind()).is_none();
     if lacks_assign {
-        p.report(fault::token_expected(p.here(), "=").with_fix("add `=`", name.span.at_end(), " ="));
+        p.report(fault::token_expected(p.here(), "=").with_fix(
+            "add `=`",
+            name.span.at_end(),
+            " =",
+        ));
     }
-    let initializer = (lacks_assign || p.eat(Kind::Assign)).then(|| creation::variable_initializer(p));
+    let initializer =
+        (lacks_assign || p.eat(Kind::Assign)).then(|| creation::variable_initializer(p));
     Declarator { name, initializer, span: p.since(name.span) }
 }
 

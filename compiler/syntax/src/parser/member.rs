@@ -6,13 +6,19 @@ use super::combinator::{Grammar, commas, rule, token, trimmed};
 use super::cursor::Cursor;
 
 use super::scan::{self, TypeContext};
-use super::{Input, creation, expression, function, local, primary, statement, type_declaration, types};
+use super::{
+    Input, creation, expression, function, local, primary, statement, type_declaration, types,
+};
 use crate::token::Kind;
 use crate::{
-    Accessor, AccessorKind, Attribute, BinaryOperator, ConstructorInitializer, FieldDecl, FunctionBody, Ident,
+    Accessor, AccessorKind, Attribute, BinaryOperator, ConstructorInitializer, FieldDecl,
+    FunctionBody, Ident,
 };
 use crate::{Declarator, RefKind, ReturnType, Span, TypeSyntaxId, TypeSyntaxKind, fault};
-use crate::{MemberDecl, MethodDecl, MethodDeclKind, Modifiers, OverloadableOperator, PropertyDecl, PropertyDeclKind};
+use crate::{
+    MemberDecl, MethodDecl, MethodDeclKind, Modifiers, OverloadableOperator, PropertyDecl,
+    PropertyDeclKind,
+};
 
 /// What comes before every declaration.
 pub(super) struct Head<'a> {
@@ -26,8 +32,14 @@ pub(super) fn head<'a>(p: &mut Input<'a, '_, '_>) -> Head<'a> {
 }
 
 /// A member of the type called `owner`, or `None` after an error that leaves nothing worth keeping.
-pub(super) fn member<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>, owner: &str) -> Option<MemberDecl<'a>> {
-    if type_declaration::starts_type_declaration(p, p.position()) || type_declaration::at_extension(p) {
+pub(super) fn member<'a>(
+    p: &mut Input<'a, '_, '_>,
+    head: Head<'a>,
+    owner: &str,
+) -> Option<MemberDecl<'a>> {
+    if type_declaration::starts_type_declaration(p, p.position())
+        || type_declaration::at_extension(p)
+    {
         return Some(MemberDecl::Type(type_declaration::type_declaration(p, head)));
     }
     let start = head.start;
@@ -37,9 +49,13 @@ pub(super) fn member<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>, owner: &str)
             let name = p.identifier();
             Some(MemberDecl::Method(method(p, head, MethodDeclKind::Finalizer, None, None, name)))
         }
-        Kind::Identifier if p.ahead(1).kind == Kind::OpenParen => Some(MemberDecl::Method(constructor(p, head, owner))),
+        Kind::Identifier if p.ahead(1).kind == Kind::OpenParen => {
+            Some(MemberDecl::Method(constructor(p, head, owner)))
+        }
         Kind::Implicit | Kind::Explicit => Some(MemberDecl::Method(conversion(p, head))),
-        kind if scan::starts_type(kind) || matches!(kind, Kind::Event | Kind::Ref | Kind::Delegate) => {
+        kind if scan::starts_type(kind)
+            || matches!(kind, Kind::Event | Kind::Ref | Kind::Delegate) =>
+        {
             typed_member(p, head)
         }
         _ => {
@@ -75,7 +91,14 @@ fn constructor<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>, owner: &str) -> Bo
     }
     p.context().guesses.push(name.span.start);
     let ty = types::finish_type(p, name.span, TypeSyntaxKind::Missing);
-    method(p, head, MethodDeclKind::Ordinary, Some(ReturnType { ref_kind: RefKind::None, ty }), None, name)
+    method(
+        p,
+        head,
+        MethodDeclKind::Ordinary,
+        Some(ReturnType { ref_kind: RefKind::None, ty }),
+        None,
+        name,
+    )
 }
 
 fn typed_member<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>) -> Option<MemberDecl<'a>> {
@@ -84,7 +107,9 @@ fn typed_member<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>) -> Option<MemberD
     let explicit_interface = explicit_interface(p);
     let return_type = Some(ReturnType { ref_kind, ty });
     let kind = match (p.kind(), p.ahead(1).kind) {
-        (Kind::Operator, _) => return operator(p, head, return_type, explicit_interface).map(MemberDecl::Method),
+        (Kind::Operator, _) => {
+            return operator(p, head, return_type, explicit_interface).map(MemberDecl::Method);
+        }
         (Kind::This, _) => PropertyDeclKind::Indexer,
         (Kind::Identifier, Kind::OpenParen | Kind::Less) if !is_event => {
             let name = p.take_name();
@@ -115,7 +140,9 @@ fn typed_member<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>) -> Option<MemberD
         _ => {
             p.report(match function::modifier_at(p, p.position()) {
                 Some(_) if !p.token().starts_line => fault::modifier_after_type(p.here(), p.text()),
-                _ if matches!(p.kind(), Kind::OpenBrace | Kind::Arrow) || head.modifiers.contains(Modifiers::CONST) => {
+                _ if matches!(p.kind(), Kind::OpenBrace | Kind::Arrow)
+                    || head.modifiers.contains(Modifiers::CONST) =>
+                {
                     fault::identifier_expected(p.gap())
                 }
                 _ => fault::invalid_in_member(p.here(), p.found()),
@@ -125,12 +152,16 @@ fn typed_member<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>) -> Option<MemberD
     };
     let Head { start, attributes, modifiers } = head;
     let name = p.take_name();
-    let parameters =
-        if kind == PropertyDeclKind::Indexer { function::parameters(p, Kind::OpenBracket) } else { Vec::new() };
+    let parameters = if kind == PropertyDeclKind::Indexer {
+        function::parameters(p, Kind::OpenBracket)
+    } else {
+        Vec::new()
+    };
     p.context().mentions_field = false;
     let accessors = accessors(p, kind == PropertyDeclKind::Event);
     let uses_field = kind == PropertyDeclKind::Property && p.context().mentions_field;
-    let initializer = token(Kind::Assign).ignore_then(rule(creation::variable_initializer)).or_not().run(p);
+    let initializer =
+        token(Kind::Assign).ignore_then(rule(creation::variable_initializer)).or_not().run(p);
     if initializer.is_some() {
         p.expect(Kind::Semicolon);
     }
@@ -179,7 +210,10 @@ fn explicit_interface(p: &mut Input) -> Option<TypeSyntaxId> {
     let dot_follows = |p: &Input| {
         let next = p.position() + 1;
         p.at(Kind::Identifier)
-            && matches!(p.kind_at(scan::past_type_arguments(p, next).unwrap_or(next)), Kind::Dot | Kind::ColonColon)
+            && matches!(
+                p.kind_at(scan::past_type_arguments(p, next).unwrap_or(next)),
+                Kind::Dot | Kind::ColonColon
+            )
     };
     let start = p.here();
     let mut left = dot_follows(p).then(|| types::first_name(p))?;
@@ -204,8 +238,8 @@ pub(super) fn method<'a>(
     let type_parameters = function::type_parameters(p);
     let parameters = function::parameters(p, Kind::OpenParen);
     let constraints = function::constraint_clauses(p);
-    let may_be_constructor =
-        return_type.is_none_or(|ty| matches!(p.context().tree[ty.ty].kind, TypeSyntaxKind::Missing));
+    let may_be_constructor = return_type
+        .is_none_or(|ty| matches!(p.context().tree[ty.ty].kind, TypeSyntaxKind::Missing));
     let initializer = (may_be_constructor && p.at(Kind::Colon)).then(|| constructor_initializer(p));
     let (body, is_iterator) = function::body(p, modifiers);
     let initializer = initializer.filter(|_| kind == MethodDeclKind::Constructor);
@@ -235,7 +269,12 @@ fn constructor_initializer<'a>(p: &mut Input<'a, '_, '_>) -> ConstructorInitiali
         p.report(fault::this_or_base_expected(p.gap()));
         p.eat(Kind::Identifier);
     }
-    ConstructorInitializer { is_base, keyword, arguments: primary::arguments(p), span: p.since(colon) }
+    ConstructorInitializer {
+        is_base,
+        keyword,
+        arguments: primary::arguments(p),
+        span: p.since(colon),
+    }
 }
 
 fn conversion<'a>(p: &mut Input<'a, '_, '_>, head: Head<'a>) -> Box<MethodDecl<'a>> {
@@ -271,7 +310,8 @@ fn operator<'a>(
     let (written, text, length) = symbol.unwrap_or((Not, "", usize::from(!p.at(Kind::OpenParen))));
     (0..length).for_each(|_| p.advance());
     let name = Ident { text, span: p.since(start) };
-    let mut declaration = method(p, head, MethodDeclKind::Ordinary, return_type, explicit_interface, name);
+    let mut declaration =
+        method(p, head, MethodDeclKind::Ordinary, return_type, explicit_interface, name);
     let operator = match (written, declaration.parameters.len()) {
         (_, count) if symbol.is_none() => {
             p.remark(match count {
@@ -301,7 +341,10 @@ fn operator<'a>(
         }
         _ => written,
     };
-    if checked && (operator == Plus || !["+", "-", "*", "/", "++", "--", "+=", "-=", "*=", "/="].contains(&text)) {
+    if checked
+        && (operator == Plus
+            || !["+", "-", "*", "/", "++", "--", "+=", "-=", "*=", "/="].contains(&text))
+    {
         p.remark(fault::cannot_be_checked(keyword, text));
         checked = false;
     }
@@ -313,7 +356,9 @@ fn operator<'a>(
 }
 
 /// The operator here, its symbol, and how many tokens spell it.
-fn overloadable_operator<'a>(p: &Input<'a, '_, '_>) -> Option<(OverloadableOperator, &'a str, usize)> {
+fn overloadable_operator<'a>(
+    p: &Input<'a, '_, '_>,
+) -> Option<(OverloadableOperator, &'a str, usize)> {
     use BinaryOperator::{Coalesce, LogicalAnd, LogicalOr, ShiftRight, UnsignedShiftRight};
     use OverloadableOperator::*;
     let unary = match p.kind() {
@@ -324,11 +369,18 @@ fn overloadable_operator<'a>(p: &Input<'a, '_, '_>) -> Option<(OverloadableOpera
         Kind::True => True,
         Kind::False => False,
         _ => {
-            return match (expression::binary_operator(p, p.position()), expression::assignment_operator(p)) {
+            return match (
+                expression::binary_operator(p, p.position()),
+                expression::assignment_operator(p),
+            ) {
                 (Some((LogicalAnd | LogicalOr, _)), _) | (_, Some((Some(Coalesce), _))) => None,
                 (Some((operator, length)), _) => Some((Binary(operator), operator.text(), length)),
-                (_, Some((Some(ShiftRight), length))) => Some((Compound(ShiftRight), ">>=", length)),
-                (_, Some((Some(UnsignedShiftRight), length))) => Some((Compound(UnsignedShiftRight), ">>>=", length)),
+                (_, Some((Some(ShiftRight), length))) => {
+                    Some((Compound(ShiftRight), ">>=", length))
+                }
+                (_, Some((Some(UnsignedShiftRight), length))) => {
+                    Some((Compound(UnsignedShiftRight), ">>>=", length))
+                }
                 (_, Some((Some(operator), length))) => Some((Compound(operator), p.text(), length)),
                 _ => None,
             };
@@ -394,7 +446,11 @@ fn accessor<'a>(p: &mut Input<'a, '_, '_>, is_event: bool) -> Option<Accessor<'a
     match p.kind() {
         Kind::Semicolon if is_event => p.remark(fault::event_accessor_needs_body(p.here())),
         Kind::Semicolon | Kind::OpenBrace | Kind::Arrow => {}
-        _ => p.report(fault::accessor_body_expected(p.gap()).with_fix("add `;`", keyword.at_end(), ";")),
+        _ => p.report(fault::accessor_body_expected(p.gap()).with_fix(
+            "add `;`",
+            keyword.at_end(),
+            ";",
+        )),
     }
     let (body, is_iterator) = function::body(p, Modifiers::empty());
     Some(Accessor { attributes, modifiers, kind, keyword, body, is_iterator, span: p.since(start) })
@@ -402,5 +458,9 @@ fn accessor<'a>(p: &mut Input<'a, '_, '_>, is_event: bool) -> Option<Accessor<'a
 
 /// Whether a field, a method or a property starts at `index`, and if so the index of its name.
 pub(super) fn member_name(p: &Input, index: usize) -> Option<usize> {
-    scan::declared_name(p, index + usize::from(p.kind_at(index) == Kind::Event), TypeContext::Declaration)
+    scan::declared_name(
+        p,
+        index + usize::from(p.kind_at(index) == Kind::Event),
+        TypeContext::Declaration,
+    )
 }

@@ -1,10 +1,12 @@
 //! Tokens to syntax, with chumsky.
 //!
-//! Each rule of the grammar is a function of the chumsky input. It picks an alternative by looking ahead (`scan`),
-//! and then runs that alternative's combinators. [`combinator::rule`] turns such a function back into a parser,
-//! which keeps every combinator's type small and makes the grammar free to build.
+//! Each rule of the grammar is a function of the chumsky input. It picks an alternative by looking
+//! ahead (`scan`), and then runs that alternative's combinators. [`combinator::rule`] turns such a
+//! function back into a parser, which keeps every combinator's type small and makes the grammar
+//! free to build.
 //!
-//! Nothing backtracks over nested input, and no rule fails: it reports what is missing and carries on.
+//! Nothing backtracks over nested input, and no rule fails: it reports what is missing and carries
+//! on.
 
 mod combinator;
 mod creation;
@@ -81,23 +83,47 @@ struct FunctionContext {
 }
 
 pub(crate) fn parse<'a>(tree: &mut SyntaxTree<'a>, text: &'a str, lexed: Lexed<'a>) -> Vec<Fault> {
-    let Lexed { file, tokens, literals, names, defines, pragmas, line_directives, faults, damage, unclosed_braces } =
-        lexed;
+    let Lexed {
+        file,
+        tokens,
+        literals,
+        names,
+        defines,
+        pragmas,
+        line_directives,
+        faults,
+        damage,
+        unclosed_braces,
+    } = lexed;
     let braces_match = unclosed_braces == 0;
     tree.reserve_for(tokens.len());
-    let mut state =
-        SimpleState(State { tree: std::mem::take(tree), literals, faults, braces_match, ..State::default() });
-    let grammar =
-        combinator::rule(namespace::compilation_unit).with_ctx(Source { file, text, tokens: &tokens, names: &names });
+    let mut state = SimpleState(State {
+        tree: std::mem::take(tree),
+        literals,
+        faults,
+        braces_match,
+        ..State::default()
+    });
+    let grammar = combinator::rule(namespace::compilation_unit).with_ctx(Source {
+        file,
+        text,
+        tokens: &tokens,
+        names: &names,
+    });
     let result = Parser::<_, _, Extra>::parse_with_state(&grammar, tokens.as_slice(), &mut state);
     let mut unit = result.into_output().expect("a compilation unit takes every token");
     let mut state = state.0;
     state.faults.extend(
-        state.stray_throws.iter().filter(|_| !state.is_past_limit).map(|&keyword| fault::misplaced_throw(keyword)),
+        state
+            .stray_throws
+            .iter()
+            .filter(|_| !state.is_past_limit)
+            .map(|&keyword| fault::misplaced_throw(keyword)),
     );
     state.guesses.extend(state.stray_throws.iter().map(|keyword| keyword.start));
     if state.is_past_limit {
-        (unit.body, unit.statements, unit.attributes) = (NamespaceBody::default(), Vec::new(), Vec::new());
+        (unit.body, unit.statements, unit.attributes) =
+            (NamespaceBody::default(), Vec::new(), Vec::new());
     }
     let lost_text = tokens.last().is_some_and(|end| end.is_damaged);
     unit.damage = if state.is_garbled || state.is_past_limit || lost_text {
@@ -115,7 +141,10 @@ pub(crate) fn parse<'a>(tree: &mut SyntaxTree<'a>, text: &'a str, lexed: Lexed<'
 fn damaged_members(state: &State, mut errors: Vec<u32>) -> Damage {
     errors.extend(&state.guesses);
     errors.sort_unstable();
-    let holds_error =
-        |member: &Span| errors.get(errors.partition_point(|&at| at < member.start)).is_some_and(|&at| at <= member.end);
+    let holds_error = |member: &Span| {
+        errors
+            .get(errors.partition_point(|&at| at < member.start))
+            .is_some_and(|&at| at <= member.end)
+    };
     Damage::Within(state.members.iter().copied().filter(holds_error).collect())
 }

@@ -8,7 +8,10 @@ use super::cursor::Cursor;
 use super::scan::{self, TypeContext};
 use super::{FunctionContext, Input, function, member, statement, type_declaration, types};
 use crate::token::Kind;
-use crate::{CompilationUnit, Damage, NamespaceBody, NamespaceDecl, NamespaceMember, Span, UsingDirective, fault};
+use crate::{
+    CompilationUnit, Damage, NamespaceBody, NamespaceDecl, NamespaceMember, Span, UsingDirective,
+    fault,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Container {
@@ -42,12 +45,17 @@ pub(super) fn compilation_unit<'a>(p: &mut Input<'a, '_, '_>) -> CompilationUnit
     unit
 }
 
-fn body<'a>(p: &mut Input<'a, '_, '_>, unit: &mut CompilationUnit<'a>, container: Container) -> NamespaceBody<'a> {
+fn body<'a>(
+    p: &mut Input<'a, '_, '_>,
+    unit: &mut CompilationUnit<'a>,
+    container: Container,
+) -> NamespaceBody<'a> {
     let mut body = NamespaceBody::default();
     let mut has_late_statement = false;
     while !(p.at(Kind::End) || (container == Container::Braces && p.at(Kind::CloseBrace))) {
         let before = p.position();
-        let is_late = !body.members.is_empty() || (container == Container::File && !unit.statements.is_empty());
+        let is_late = !body.members.is_empty()
+            || (container == Container::File && !unit.statements.is_empty());
         let mut keyword = scan::past_attributes(p, before);
         while function::modifier_at(p, keyword).is_some() {
             keyword += 1;
@@ -58,7 +66,9 @@ fn body<'a>(p: &mut Input<'a, '_, '_>, unit: &mut CompilationUnit<'a>, container
                 p.remark(fault::late_using(directive.span));
             } else if directive.is_global && container != Container::File {
                 p.remark(fault::global_using_in_namespace(directive.span));
-            } else if directive.is_global && body.usings.last().is_some_and(|earlier| !earlier.is_global) {
+            } else if directive.is_global
+                && body.usings.last().is_some_and(|earlier| !earlier.is_global)
+            {
                 p.remark(fault::late_global_using(directive.span));
             } else if let Some(alias) = directive.alias.filter(|_| directive.is_static) {
                 p.remark(fault::static_alias(alias.span));
@@ -82,11 +92,15 @@ fn body<'a>(p: &mut Input<'a, '_, '_>, unit: &mut CompilationUnit<'a>, container
         } else if type_declaration::starts_type_declaration(p, keyword) {
             let head = member::head(p);
             if type_declaration::starts_type_declaration(p, p.position()) {
-                body.members.push(NamespaceMember::Type(type_declaration::type_declaration(p, head)));
+                body.members
+                    .push(NamespaceMember::Type(type_declaration::type_declaration(p, head)));
             }
         } else if let Some(name) = stray_member(p, keyword, container) {
-            let report =
-                if container == Container::File { fault::member_among_statements } else { fault::member_outside_type };
+            let report = if container == Container::File {
+                fault::member_among_statements
+            } else {
+                fault::member_outside_type
+            };
             p.report(report(p.span_of(p.token_at(name))));
             let head = member::head(p);
             member::member(p, head, "");
@@ -120,8 +134,9 @@ fn body<'a>(p: &mut Input<'a, '_, '_>, unit: &mut CompilationUnit<'a>, container
 fn stray_member(p: &Input, index: usize, container: Container) -> Option<usize> {
     let name = member::member_name(p, index)?;
     let is_property = p.kind_at(name + 1) == Kind::OpenBrace && !p.is_word(name, "with");
-    let is_field = matches!(p.kind(), Kind::Public | Kind::Private | Kind::Protected | Kind::Internal)
-        && matches!(p.kind_at(name + 1), Kind::Assign | Kind::Semicolon | Kind::Comma);
+    let is_field =
+        matches!(p.kind(), Kind::Public | Kind::Private | Kind::Protected | Kind::Internal)
+            && matches!(p.kind_at(name + 1), Kind::Assign | Kind::Semicolon | Kind::Comma);
     (container != Container::File || is_property || is_field).then_some(name)
 }
 
@@ -177,7 +192,11 @@ fn namespace<'a>(
         _ => {}
     }
     let body = if is_file_scoped {
-        body(p, unit, if container == Container::Braces { container } else { Container::FileScopedNamespace })
+        body(
+            p,
+            unit,
+            if container == Container::Braces { container } else { Container::FileScopedNamespace },
+        )
     } else {
         let open = p.position();
         p.expect(Kind::OpenBrace);

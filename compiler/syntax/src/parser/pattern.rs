@@ -10,7 +10,9 @@ use super::expression::{self, SHIFT};
 use super::scan::{self, TypeContext};
 use super::{Input, State, query, types};
 use crate::token::Kind;
-use crate::{BinaryOperator, Designation, ExprId, ExprKind, PatternId, PatternKind, Subpattern, SyntaxTree};
+use crate::{
+    BinaryOperator, Designation, ExprId, ExprKind, PatternId, PatternKind, Subpattern, SyntaxTree,
+};
 use crate::{TypeSyntaxId, TypeSyntaxKind, fault};
 
 /// How much of the following text a constant pattern takes.
@@ -35,7 +37,8 @@ pub(super) fn after_case(p: &mut Input) -> PatternId {
 
 /// Here a lone `_` is a name like any other, as it was before there were patterns.
 fn outermost(p: &mut Input, reach: Reach) -> PatternId {
-    let is_followed_by_word = p.ahead(1).kind == Kind::Identifier && !p.is_word(p.position() + 1, "when");
+    let is_followed_by_word =
+        p.ahead(1).kind == Kind::Identifier && !p.is_word(p.position() + 1, "when");
     if !p.at_word("_") || is_followed_by_word {
         return combined(p, reach);
     }
@@ -51,7 +54,8 @@ pub(super) fn at_pattern(p: &Input) -> bool {
 
 fn starts_pattern(kind: Kind) -> bool {
     use Kind::*;
-    scan::starts_expression(kind) || matches!(kind, OpenBrace | Less | LessEqual | Greater | GreaterEqual)
+    scan::starts_expression(kind)
+        || matches!(kind, OpenBrace | Less | LessEqual | Greater | GreaterEqual)
 }
 
 fn combined(p: &mut Input, reach: Reach) -> PatternId {
@@ -68,7 +72,12 @@ fn combined(p: &mut Input, reach: Reach) -> PatternId {
     p.nested(|p| operand.pratt((and, or)).run(p))
 }
 
-fn join<'a>(state: &mut SimpleState<State<'a>>, kind: PatternKind<'a>, left: PatternId, right: PatternId) -> PatternId {
+fn join<'a>(
+    state: &mut SimpleState<State<'a>>,
+    kind: PatternKind<'a>,
+    left: PatternId,
+    right: PatternId,
+) -> PatternId {
     let span = state.tree[left].span.to(state.tree[right].span);
     state.tree.add_pattern(kind, span)
 }
@@ -80,7 +89,10 @@ fn primary(p: &mut Input, reach: Reach) -> PatternId {
             p.advance();
             PatternKind::Not(p.nested(|p| primary(p, reach)))
         }
-        Kind::Identifier if p.at_word("var") && matches!(p.ahead(1).kind, Kind::Identifier | Kind::OpenParen) => {
+        Kind::Identifier
+            if p.at_word("var")
+                && matches!(p.ahead(1).kind, Kind::Identifier | Kind::OpenParen) =>
+        {
             PatternKind::Var(word("var").ignore_then(rule(designation)).run(p))
         }
         Kind::Identifier if p.at_word("_") && p.ahead(1).kind != Kind::Dot => {
@@ -99,7 +111,9 @@ fn primary(p: &mut Input, reach: Reach) -> PatternId {
             PatternKind::List { elements, designation: optional_designation(p) }
         }
         Kind::OpenBrace => recursive(p, None),
-        Kind::OpenParen if !at_constant_in_parentheses(p, reach) && !at_tuple_type(p) => recursive(p, None),
+        Kind::OpenParen if !at_constant_in_parentheses(p, reach) && !at_tuple_type(p) => {
+            recursive(p, None)
+        }
         kind if !scan::starts_expression(kind) => {
             p.report(fault::pattern_expected(p.gap()));
             PatternKind::Constant(p.finish(start, ExprKind::Missing))
@@ -123,8 +137,9 @@ pub(super) fn is_keyword(p: &Input, index: usize) -> bool {
 fn continues_constant(p: &Input, index: usize, reach: Reach) -> bool {
     match p.kind_at(index) {
         Kind::Dot => true,
-        _ => expression::binary_operator(p, index)
-            .is_some_and(|(operator, _)| reach == Reach::Whole || expression::precedence(operator) >= SHIFT),
+        _ => expression::binary_operator(p, index).is_some_and(|(operator, _)| {
+            reach == Reach::Whole || expression::precedence(operator) >= SHIFT
+        }),
     }
 }
 
@@ -167,7 +182,8 @@ fn as_expression(tree: &mut SyntaxTree, ty: TypeSyntaxId) -> Option<ExprId> {
         TypeSyntaxKind::Name(name) if name.type_arguments.is_empty() => ExprKind::Name(name),
         TypeSyntaxKind::Qualified { left, name } if name.type_arguments.is_empty() => {
             let span = tree[left].span;
-            let target = as_expression(tree, left).unwrap_or_else(|| tree.add_expr(ExprKind::Type(left), span));
+            let target = as_expression(tree, left)
+                .unwrap_or_else(|| tree.add_expr(ExprKind::Type(left), span));
             ExprKind::Member { target, name }
         }
         _ => return None,
@@ -176,12 +192,15 @@ fn as_expression(tree: &mut SyntaxTree, ty: TypeSyntaxId) -> Option<ExprId> {
 }
 
 fn recursive<'a>(p: &mut Input<'a, '_, '_>, ty: Option<TypeSyntaxId>) -> PatternKind<'a> {
-    let mut subpatterns = |open, trailing| p.at(open).then(|| list(open, trailing, at_pattern, subpattern).run(p));
+    let mut subpatterns =
+        |open, trailing| p.at(open).then(|| list(open, trailing, at_pattern, subpattern).run(p));
     let positional = subpatterns(Kind::OpenParen, Trailing::Refused);
     let properties = subpatterns(Kind::OpenBrace, Trailing::Allowed);
     let designation = optional_designation(p);
     match (ty, positional.as_deref(), &properties, &designation) {
-        (None, Some([only]), None, None) if only.path.is_empty() => PatternKind::Parenthesized(only.pattern),
+        (None, Some([only]), None, None) if only.path.is_empty() => {
+            PatternKind::Parenthesized(only.pattern)
+        }
         _ => PatternKind::Recursive { ty, positional, properties, designation },
     }
 }

@@ -9,7 +9,8 @@ use super::scan::{self, TypeContext};
 use super::{Input, creation, function, local, pattern, types};
 use crate::token::Kind;
 use crate::{
-    Argument, ExprId, ExprKind, Ident, InterpolatedPart, Literal, RefKind, SimpleName, Span, UnaryOperator, fault,
+    Argument, ExprId, ExprKind, Ident, InterpolatedPart, Literal, RefKind, SimpleName, Span,
+    UnaryOperator, fault,
 };
 
 pub(super) fn postfix(p: &mut Input) -> ExprId {
@@ -35,8 +36,11 @@ fn suffixes(p: &mut Input, start: Span, mut target: ExprId, is_conditional: bool
             Kind::OpenBracket => ExprKind::Element { target, arguments: bracketed_arguments(p) },
             kind @ (Kind::PlusPlus | Kind::MinusMinus) if !is_conditional => {
                 p.advance();
-                let operator =
-                    if kind == Kind::PlusPlus { UnaryOperator::PostIncrement } else { UnaryOperator::PostDecrement };
+                let operator = if kind == Kind::PlusPlus {
+                    UnaryOperator::PostIncrement
+                } else {
+                    UnaryOperator::PostDecrement
+                };
                 ExprKind::Unary { operator, operand: target }
             }
             Kind::Bang => {
@@ -54,7 +58,10 @@ fn suffixes(p: &mut Input, start: Span, mut target: ExprId, is_conditional: bool
                 p.advance();
                 let access_start = p.here();
                 let receiver = p.finish(access_start, ExprKind::ConditionalReceiver);
-                ExprKind::ConditionalAccess { target, access: p.nested(|p| suffixes(p, access_start, receiver, true)) }
+                ExprKind::ConditionalAccess {
+                    target,
+                    access: p.nested(|p| suffixes(p, access_start, receiver, true)),
+                }
             }
             _ => return target,
         };
@@ -69,7 +76,8 @@ fn at_conditional_access(p: &mut Input) -> bool {
     match p.kind_at(next) {
         Kind::Dot => true,
         Kind::OpenBracket => {
-            // Spaced from its `?`, a collection may have elements, members and calls after it: `a ? [b, c][0] : d`.
+            // Spaced from its `?`, a collection may have elements, members and calls after it:
+            // `a ? [b, c][0] : d`.
             let past_suffix = |&at: &usize| match p.kind_at(at) {
                 _ if p.is_joined(next) => None,
                 Kind::OpenBracket | Kind::OpenParen => p.past_brackets(at),
@@ -86,8 +94,9 @@ fn at_conditional_access(p: &mut Input) -> bool {
 
 /// After a dot that ends its line, `T name` is the next statement.
 fn member_name<'a>(p: &mut Input<'a, '_, '_>) -> SimpleName<'a> {
-    let is_declaration =
-        p.token().starts_line && p.ahead(1).kind == Kind::Identifier && p.ahead(2).kind == Kind::Assign;
+    let is_declaration = p.token().starts_line
+        && p.ahead(1).kind == Kind::Identifier
+        && p.ahead(2).kind == Kind::Assign;
     if is_declaration {
         let span = p.gap();
         p.report(fault::identifier_expected(span));
@@ -102,13 +111,16 @@ fn simple_name<'a>(p: &mut Input<'a, '_, '_>) -> SimpleName<'a> {
 }
 
 fn primary<'a>(p: &mut Input<'a, '_, '_>) -> ExprKind<'a> {
-    let type_operand = |keyword| token(keyword).ignore_then(between(Kind::OpenParen, rule(types::ty)));
+    let type_operand =
+        |keyword| token(keyword).ignore_then(between(Kind::OpenParen, rule(types::ty)));
     let keyword = |p: &mut Input, kind| {
         p.advance();
         kind
     };
     match p.kind() {
-        Kind::Identifier if p.ahead(1).kind == Kind::ColonColon => ExprKind::Type(types::first_name(p)),
+        Kind::Identifier if p.ahead(1).kind == Kind::ColonColon => {
+            ExprKind::Type(types::first_name(p))
+        }
         Kind::Identifier if at_var_deconstruction(p) => declaration(p),
         Kind::Identifier | Kind::Static | Kind::Delegate if function::at_anonymous_method(p) => {
             function::anonymous_method(p)
@@ -135,10 +147,13 @@ fn primary<'a>(p: &mut Input<'a, '_, '_>) -> ExprKind<'a> {
         }
         Kind::Default => keyword(p, ExprKind::Default(None)),
         kind @ (Kind::Checked | Kind::Unchecked) => {
-            let operand = token(kind).ignore_then(between(Kind::OpenParen, rule(expression))).run(p);
+            let operand =
+                token(kind).ignore_then(between(Kind::OpenParen, rule(expression))).run(p);
             ExprKind::Checked { checked: kind == Kind::Checked, operand }
         }
-        kind if types::predefined(kind).is_some() && (p.ahead(1).kind == Kind::Dot || !p.token().starts_line) => {
+        kind if types::predefined(kind).is_some()
+            && (p.ahead(1).kind == Kind::Dot || !p.token().starts_line) =>
+        {
             if p.ahead(1).kind != Kind::Dot {
                 p.report(fault::invalid_term(p.here(), p.found()));
             }
@@ -174,9 +189,9 @@ fn interpolated<'a>(p: &mut Input<'a, '_, '_>) -> ExprKind<'a> {
     let mut parts = Vec::new();
     loop {
         match p.kind() {
-            Kind::StringText => {
-                parts.extend(Some(string_part(p)).filter(|text| !text.is_empty()).map(InterpolatedPart::Text))
-            }
+            Kind::StringText => parts.extend(
+                Some(string_part(p)).filter(|text| !text.is_empty()).map(InterpolatedPart::Text),
+            ),
             Kind::HoleStart => parts.push(hole(p)),
             _ => break,
         }
@@ -188,7 +203,8 @@ fn interpolated<'a>(p: &mut Input<'a, '_, '_>) -> ExprKind<'a> {
 fn hole(p: &mut Input) -> InterpolatedPart {
     let end = p.past_brackets(p.position());
     let alignment = token(Kind::Comma).ignore_then(rule(expression)).or_not();
-    let (value, alignment) = token(Kind::HoleStart).ignore_then(rule(expression)).then(alignment).run(p);
+    let (value, alignment) =
+        token(Kind::HoleStart).ignore_then(rule(expression)).then(alignment).run(p);
     let format = p.at(Kind::HoleFormat).then(|| string_part(p));
     if !p.eat(Kind::HoleEnd) {
         p.report(fault::token_expected(p.gap(), "}"));
@@ -222,19 +238,26 @@ fn tuple_element<'a>(p: &mut Input<'a, '_, '_>) -> Argument<'a> {
     let ends_element = |kind| kind == Kind::Comma || (kind == Kind::CloseParen && !is_first);
     let is_declaration = scan::declared_name(p, p.position(), TypeContext::Element)
         .is_some_and(|name| ends_element(p.kind_at(name + 1)))
-        || (p.at_word("var") && p.past_brackets(p.position() + 1).is_some_and(|end| ends_element(p.kind_at(end))));
-    let value = if is_declaration && !at_await(p) { declaration_expression(p) } else { expression(p) };
+        || (p.at_word("var")
+            && p.past_brackets(p.position() + 1).is_some_and(|end| ends_element(p.kind_at(end))));
+    let value =
+        if is_declaration && !at_await(p) { declaration_expression(p) } else { expression(p) };
     Argument { name, ref_kind: RefKind::None, value, span: p.since(start) }
 }
 
 fn at_var_deconstruction(p: &Input) -> bool {
     p.at_word("var")
         && p.ahead(1).kind == Kind::OpenParen
-        && p.past_brackets(p.position() + 1).is_some_and(|end| matches!(p.kind_at(end), Kind::Assign | Kind::In))
+        && p.past_brackets(p.position() + 1)
+            .is_some_and(|end| matches!(p.kind_at(end), Kind::Assign | Kind::In))
 }
 
 fn declaration<'a>(p: &mut Input<'a, '_, '_>) -> ExprKind<'a> {
-    ExprKind::Declaration { scoped: local::scoped(p), ty: types::ty(p), designation: pattern::designation(p) }
+    ExprKind::Declaration {
+        scoped: local::scoped(p),
+        ty: types::ty(p),
+        designation: pattern::designation(p),
+    }
 }
 
 fn declaration_expression(p: &mut Input) -> ExprId {
@@ -272,8 +295,8 @@ pub(super) fn argument<'a>(p: &mut Input<'a, '_, '_>) -> Argument<'a> {
     } else if p.at(Kind::Comma) {
         p.report(fault::argument_missing(p.gap()));
     }
-    let is_declaration =
-        ref_kind == RefKind::Out && scan::declared_name(p, p.position(), TypeContext::Element).is_some();
+    let is_declaration = ref_kind == RefKind::Out
+        && scan::declared_name(p, p.position(), TypeContext::Element).is_some();
     let value = if is_declaration { declaration_expression(p) } else { expression(p) };
     Argument { name, ref_kind, value, span: p.since(start) }
 }

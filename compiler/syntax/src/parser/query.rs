@@ -10,7 +10,9 @@ use super::scan::{self, TypeContext};
 use super::{Input, types};
 use crate::fault::{self, Fault};
 use crate::token::Kind;
-use crate::{ExprId, ExprKind, Ident, Ordering, Query, QueryClause, QueryClauseKind, Span, TypeSyntaxId};
+use crate::{
+    ExprId, ExprKind, Ident, Ordering, Query, QueryClause, QueryClauseKind, Span, TypeSyntaxId,
+};
 
 pub(super) fn is_keyword(p: &Input, index: usize) -> bool {
     [
@@ -36,18 +38,17 @@ pub(super) fn at_query(p: &Input) -> bool {
     let next = p.position() + 1;
     p.at_word("from")
         && ((p.kind_at(next) == Kind::Identifier && p.kind_at(next + 1) == Kind::In)
-            || scan::declared_name(p, next, TypeContext::Element).is_some_and(|name| p.kind_at(name + 1) == Kind::In))
+            || scan::declared_name(p, next, TypeContext::Element)
+                .is_some_and(|name| p.kind_at(name + 1) == Kind::In))
 }
 
 pub(super) fn query(p: &mut Input) -> ExprId {
     let start = p.here();
     let was_in_query = std::mem::replace(&mut p.context().in_query, true);
     let value = rule(expression);
-    let from = word("from").ignore_then(rule(range_variable)).map(|(ty, name, source)| QueryClauseKind::From {
-        ty,
-        name,
-        source,
-    });
+    let from = word("from")
+        .ignore_then(rule(range_variable))
+        .map(|(ty, name, source)| QueryClauseKind::From { ty, name, source });
     let let_ = word("let").ignore_then(identifier()).then_ignore(expect(Kind::Assign)).then(value);
     let body_clause = choice((
         from,
@@ -56,7 +57,10 @@ pub(super) fn query(p: &mut Input) -> ExprId {
         word("join").ignore_then(rule(join)),
         word("orderby").ignore_then(commas(ordering)).map(QueryClauseKind::OrderBy),
     ));
-    let group = word("group").ignore_then(value).then_ignore(required("by", fault::by_expected)).then(value);
+    let group = word("group")
+        .ignore_then(value)
+        .then_ignore(required("by", fault::by_expected))
+        .then(value);
     let last_clause = choice((
         word("select").ignore_then(value).map(QueryClauseKind::Select),
         group.map(|(value, key)| QueryClauseKind::Group { value, key }),
@@ -76,15 +80,23 @@ pub(super) fn query(p: &mut Input) -> ExprId {
     p.finish(start, ExprKind::Query(Box::new(Query { clauses })))
 }
 
-fn clause<'a: 't, 't>(kind: impl Grammar<'a, 't, QueryClauseKind<'a>>) -> impl Grammar<'a, 't, QueryClause<'a>> {
+fn clause<'a: 't, 't>(
+    kind: impl Grammar<'a, 't, QueryClauseKind<'a>>,
+) -> impl Grammar<'a, 't, QueryClause<'a>> {
     let end = rule(|p| {
         p.link();
         p.previous()
     });
-    rule(|p| p.here()).then(kind).then(end).map(|((start, kind), end)| QueryClause { kind, span: start.to(end) })
+    rule(|p| p.here())
+        .then(kind)
+        .then(end)
+        .map(|((start, kind), end)| QueryClause { kind, span: start.to(end) })
 }
 
-fn required<'a: 't, 't>(word: &'static str, missing: fn(Span) -> Fault) -> impl Grammar<'a, 't, ()> {
+fn required<'a: 't, 't>(
+    word: &'static str,
+    missing: fn(Span) -> Fault,
+) -> impl Grammar<'a, 't, ()> {
     rule(move |p| {
         if !p.eat_word(word) {
             p.report(missing(p.gap()));
@@ -109,5 +121,8 @@ fn join<'a>(p: &mut Input<'a, '_, '_>) -> QueryClauseKind<'a> {
 
 fn ordering(p: &mut Input) -> Ordering {
     p.link();
-    Ordering { key: expression(p), descending: !p.eat_word("ascending") && p.eat_word("descending") }
+    Ordering {
+        key: expression(p),
+        descending: !p.eat_word("ascending") && p.eat_word("descending"),
+    }
 }

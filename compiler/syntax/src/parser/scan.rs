@@ -1,4 +1,5 @@
-//! Look-ahead that settles C#'s ambiguities without parsing (C# standard, "Grammar ambiguities", "Cast expressions").
+//! Look-ahead that settles C#'s ambiguities without parsing (C# standard, "Grammar ambiguities",
+//! "Cast expressions").
 
 use super::Input;
 use super::cursor::Cursor;
@@ -16,7 +17,8 @@ pub(super) enum TypeContext {
     Test,
 }
 
-/// Where a type that nests past the limit is taken to end, so that the parser enters it and reports that.
+/// Where a type that nests past the limit is taken to end, so that the parser enters it and reports
+/// that.
 const TOO_DEEP: usize = usize::MAX / 2;
 
 /// The index just past the type that starts at `index`.
@@ -24,7 +26,12 @@ pub(super) fn past_type(p: &Input, index: usize, context: TypeContext) -> Option
     past_nested_type(p, index, context, 0)
 }
 
-fn past_nested_type(p: &Input, mut index: usize, context: TypeContext, depth: u32) -> Option<usize> {
+fn past_nested_type(
+    p: &Input,
+    mut index: usize,
+    context: TypeContext,
+    depth: u32,
+) -> Option<usize> {
     if depth > MAX_NESTING {
         return Some(TOO_DEEP);
     }
@@ -38,7 +45,9 @@ fn past_nested_type(p: &Input, mut index: usize, context: TypeContext, depth: u3
                     None => break,
                 }
             }
-            if !matches!(p.kind_at(index), Kind::Dot | Kind::ColonColon) || p.kind_at(index + 1) != Kind::Identifier {
+            if !matches!(p.kind_at(index), Kind::Dot | Kind::ColonColon)
+                || p.kind_at(index + 1) != Kind::Identifier
+            {
                 break;
             }
             index += 1;
@@ -52,7 +61,9 @@ fn past_nested_type(p: &Input, mut index: usize, context: TypeContext, depth: u3
             }
             index = (count > 1 && p.kind_at(index) == Kind::CloseParen).then_some(index + 1)?;
         }
-        Kind::Delegate if p.kind_at(index + 1) == Kind::Star => index = past_function_pointer(p, index),
+        Kind::Delegate if p.kind_at(index + 1) == Kind::Star => {
+            index = past_function_pointer(p, index)
+        }
         kind => index = predefined(kind).map(|_| index + 1)?,
     }
     loop {
@@ -133,10 +144,12 @@ pub(super) fn declared_name(p: &Input, index: usize, context: TypeContext) -> Op
     past_type(p, index, context).filter(|&end| p.kind_at(end) == Kind::Identifier)
 }
 
-/// Whether the `(` here opens a cast. `is_keyword` picks out the identifiers that cannot be its operand.
+/// Whether the `(` here opens a cast. `is_keyword` picks out the identifiers that cannot be its
+/// operand.
 pub(super) fn at_cast(p: &Input, is_keyword: impl Fn(usize) -> bool) -> bool {
     let start = p.position() + 1;
-    let Some(end) = past_type(p, start, TypeContext::Declaration).filter(|&end| p.kind_at(end) == Kind::CloseParen)
+    let Some(end) = past_type(p, start, TypeContext::Declaration)
+        .filter(|&end| p.kind_at(end) == Kind::CloseParen)
     else {
         return false;
     };
@@ -146,10 +159,15 @@ pub(super) fn at_cast(p: &Input, is_keyword: impl Fn(usize) -> bool) -> bool {
         Kind::Identifier if !may_be_expression => true,
         Kind::Identifier => {
             !((is_keyword(end + 1)
-                && !matches!(p.kind_at(end + 2), Kind::Dot | Kind::Comma | Kind::Semicolon | Kind::CloseParen))
+                && !matches!(
+                    p.kind_at(end + 2),
+                    Kind::Dot | Kind::Comma | Kind::Semicolon | Kind::CloseParen
+                ))
                 || (p.is_word(end + 1, "with") && p.kind_at(end + 2) == Kind::OpenBrace))
         }
-        Kind::Bang => starts_expression(p.kind_at(end + 2)) && p.kind_at(end + 2) != Kind::OpenBracket,
+        Kind::Bang => {
+            starts_expression(p.kind_at(end + 2)) && p.kind_at(end + 2) != Kind::OpenBracket
+        }
         Kind::OpenBracket => last != Kind::Identifier || p.kind_at(end + 2) == Kind::CloseBracket,
         Kind::Plus
         | Kind::Minus
@@ -160,27 +178,36 @@ pub(super) fn at_cast(p: &Input, is_keyword: impl Fn(usize) -> bool) -> bool {
         | Kind::Caret
         | Kind::DotDot => !may_be_expression,
         Kind::Throw | Kind::Ref | Kind::Static => false,
-        kind => starts_expression(kind) || (!may_be_expression && last != Kind::Greater && kind == Kind::Semicolon),
+        kind => {
+            starts_expression(kind)
+                || (!may_be_expression && last != Kind::Greater && kind == Kind::Semicolon)
+        }
     }
 }
 
 pub(super) fn at_lambda(p: &Input) -> bool {
     let is_parameters = |index| {
-        p.kind_at(index) == Kind::OpenParen && p.past_brackets(index).is_some_and(|end| p.kind_at(end) == Kind::Arrow)
+        p.kind_at(index) == Kind::OpenParen
+            && p.past_brackets(index).is_some_and(|end| p.kind_at(end) == Kind::Arrow)
     };
     let mut index = past_attributes(p, p.position());
-    while p.kind_at(index) == Kind::Static || (p.is_word(index, "async") && p.kind_at(index + 1) != Kind::Arrow) {
+    while p.kind_at(index) == Kind::Static
+        || (p.is_word(index, "async") && p.kind_at(index + 1) != Kind::Arrow)
+    {
         index += 1;
     }
-    if (p.kind_at(index) == Kind::Identifier && p.kind_at(index + 1) == Kind::Arrow) || is_parameters(index) {
+    if (p.kind_at(index) == Kind::Identifier && p.kind_at(index + 1) == Kind::Arrow)
+        || is_parameters(index)
+    {
         return true;
     }
     while matches!(p.kind_at(index), Kind::Ref | Kind::Readonly) {
         index += 1;
     }
     // In `ready ? () => 1 : null` the condition is not a nullable return type.
-    past_type(p, index, TypeContext::Element)
-        .is_some_and(|end| is_parameters(end) && (p.kind_at(end - 1) != Kind::Question || p.is_joined(end - 1)))
+    past_type(p, index, TypeContext::Element).is_some_and(|end| {
+        is_parameters(end) && (p.kind_at(end - 1) != Kind::Question || p.is_joined(end - 1))
+    })
 }
 
 pub(super) fn past_attributes(p: &Input, mut index: usize) -> usize {
@@ -201,10 +228,10 @@ pub(super) fn at_identifier(p: &Input) -> bool {
 pub(super) fn starts_expression(kind: Kind) -> bool {
     use Kind::*;
     match kind {
-        Identifier | Literal | StringStart | True | False | Null | This | Base | New | Typeof | Sizeof | Default => {
-            true
-        }
-        Checked | Unchecked | Delegate | Stackalloc | Throw | Ref | Static | OpenParen | OpenBracket => true,
+        Identifier | Literal | StringStart | True | False | Null | This | Base | New | Typeof
+        | Sizeof | Default => true,
+        Checked | Unchecked | Delegate | Stackalloc | Throw | Ref | Static | OpenParen
+        | OpenBracket => true,
         Plus | Minus | Bang | Tilde | PlusPlus | MinusMinus | Caret | DotDot | Amp | Star => true,
         Void => false,
         _ => predefined(kind).is_some(),

@@ -10,7 +10,8 @@ use super::scan::{self, TypeContext};
 use super::{Input, function, local, pattern, primary, type_declaration, types};
 use crate::token::Kind;
 use crate::{
-    CatchClause, ExprId, ExprKind, ForeachVariable, LocalKind, Span, StmtId, StmtKind, SwitchLabel, SwitchSection,
+    CatchClause, ExprId, ExprKind, ForeachVariable, LocalKind, Span, StmtId, StmtKind, SwitchLabel,
+    SwitchSection,
 };
 use crate::{Expr, Stmt, UsingResource, fault};
 
@@ -44,11 +45,14 @@ fn at_handler(p: &Input) -> bool {
 
 fn statements(p: &mut Input, at_end: fn(&Input) -> bool) -> Vec<StmtId> {
     let mut statements = Vec::new();
-    while !matches!(p.kind(), Kind::CloseBrace | Kind::End | Kind::HoleEnd) && !at_end(p) && !at_member(p) {
+    while !matches!(p.kind(), Kind::CloseBrace | Kind::End | Kind::HoleEnd)
+        && !at_end(p)
+        && !at_member(p)
+    {
         if has_access_modifier(p) {
             let modifier = p.here();
-            let fault =
-                fault::close_brace_expected(p.gap()).with_related(modifier, "only a member of a type can have this");
+            let fault = fault::close_brace_expected(p.gap())
+                .with_related(modifier, "only a member of a type can have this");
             if !p.context().braces_match {
                 break;
             }
@@ -81,7 +85,8 @@ fn statements(p: &mut Input, at_end: fn(&Input) -> bool) -> Vec<StmtId> {
 pub(super) fn at_statement(p: &Input) -> bool {
     use Kind::*;
     match p.kind() {
-        OpenBrace | Semicolon | If | Switch | While | Do | For | Foreach | Break | Continue | Goto | Return => true,
+        OpenBrace | Semicolon | If | Switch | While | Do | For | Foreach | Break | Continue
+        | Goto | Return => true,
         Try | Lock | Using | Void => true,
         kind => scan::starts_expression(kind) || function::modifier_at(p, p.position()).is_some(),
     }
@@ -134,16 +139,24 @@ fn statement_kind<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'a> {
         Kind::If => return if_statement(p),
         Kind::Switch => return switch_statement(p),
         Kind::While => {
-            return guarded(Kind::While, loop_body).map(|(condition, body)| StmtKind::While { condition, body }).run(p);
+            return guarded(Kind::While, loop_body)
+                .map(|(condition, body)| StmtKind::While { condition, body })
+                .run(p);
         }
         Kind::Lock => {
-            return guarded(Kind::Lock, embedded).map(|(operand, body)| StmtKind::Lock { operand, body }).run(p);
+            return guarded(Kind::Lock, embedded)
+                .map(|(operand, body)| StmtKind::Lock { operand, body })
+                .run(p);
         }
         Kind::For
             if scan::declared_name(p, p.position() + 2, TypeContext::Element)
                 .is_some_and(|name| p.kind_at(name + 1) == Kind::In) =>
         {
-            p.report(fault::token_expected(p.here(), "foreach").with_fix("write `foreach`", p.here(), "foreach"));
+            p.report(fault::token_expected(p.here(), "foreach").with_fix(
+                "write `foreach`",
+                p.here(),
+                "foreach",
+            ));
             return foreach_statement(p, false);
         }
         Kind::For => return for_statement(p),
@@ -151,7 +164,10 @@ fn statement_kind<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'a> {
         Kind::Try => return try_statement(p),
         Kind::Using => return using_statement(p, false),
         Kind::Do => {
-            let parser = token(Kind::Do).ignore_then(rule(embedded)).then_ignore(expect(Kind::While)).then(condition());
+            let parser = token(Kind::Do)
+                .ignore_then(rule(embedded))
+                .then_ignore(expect(Kind::While))
+                .then(condition());
             parser.map(|(body, condition)| StmtKind::Do { body, condition }).run(p)
         }
         Kind::Break => token(Kind::Break).map(|_| StmtKind::Break).run(p),
@@ -164,7 +180,9 @@ fn statement_kind<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'a> {
         Kind::Goto => {
             let case = token(Kind::Case).ignore_then(rule(expression)).map(StmtKind::GotoCase);
             let default = token(Kind::Default).map(|_| StmtKind::GotoDefault);
-            token(Kind::Goto).ignore_then(case.or(default).or(identifier().map(StmtKind::Goto))).run(p)
+            token(Kind::Goto)
+                .ignore_then(case.or(default).or(identifier().map(StmtKind::Goto)))
+                .run(p)
         }
         kind @ (Kind::Checked | Kind::Unchecked) if next == Kind::OpenBrace => {
             return StmtKind::Checked {
@@ -176,16 +194,27 @@ fn statement_kind<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'a> {
             return token(Kind::Unsafe).then(rule(block)).map(|_| StmtKind::Unsafe).run(p);
         }
         Kind::Fixed => {
-            let variables = between(Kind::OpenParen, rule(|p| local::variables(p, LocalKind::Variable)));
-            return token(Kind::Fixed).then(variables).then(rule(embedded)).map(|_| StmtKind::Unsafe).run(p);
+            let variables =
+                between(Kind::OpenParen, rule(|p| local::variables(p, LocalKind::Variable)));
+            return token(Kind::Fixed)
+                .then(variables)
+                .then(rule(embedded))
+                .map(|_| StmtKind::Unsafe)
+                .run(p);
         }
         Kind::Identifier if next == Kind::Colon => {
             let labeled = identifier().then_ignore(token(Kind::Colon)).then(rule(statement));
             return labeled.map(|(label, body)| StmtKind::Labeled { label, body }).run(p);
         }
-        Kind::Identifier if next == Kind::Foreach && p.eat_word("await") => return foreach_statement(p, true),
-        Kind::Identifier if next == Kind::Using && p.eat_word("await") => return using_statement(p, true),
-        Kind::Identifier if matches!(next, Kind::Return | Kind::Break) && p.eat_word("yield") => yield_statement(p),
+        Kind::Identifier if next == Kind::Foreach && p.eat_word("await") => {
+            return foreach_statement(p, true);
+        }
+        Kind::Identifier if next == Kind::Using && p.eat_word("await") => {
+            return using_statement(p, true);
+        }
+        Kind::Identifier if matches!(next, Kind::Return | Kind::Break) && p.eat_word("yield") => {
+            yield_statement(p)
+        }
         _ if local::at_declaration(p) => return local::declaration_statement(p),
         _ => StmtKind::Expression(expression(p)),
     };
@@ -225,7 +254,9 @@ fn loop_body(p: &mut Input) -> StmtId {
 fn any_embedded(p: &mut Input) -> StmtId {
     let body = statement(p);
     let Stmt { kind, span } = &p.context().tree[body];
-    if let (StmtKind::Local(_) | StmtKind::LocalFunction(_) | StmtKind::Labeled { .. }, &span) = (kind, span) {
+    if let (StmtKind::Local(_) | StmtKind::LocalFunction(_) | StmtKind::Labeled { .. }, &span) =
+        (kind, span)
+    {
         p.remark(fault::declaration_as_body(span));
         return finish(p, span, StmtKind::Block(vec![body]));
     }
@@ -261,7 +292,8 @@ fn switch_statement<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'a> {
     p.expect(Kind::OpenBrace);
     if !at_label(p) && at_statement(p) {
         p.report(
-            fault::close_brace_expected(p.gap()).with_related(p.here(), "a `case` or `default` label must come first"),
+            fault::close_brace_expected(p.gap())
+                .with_related(p.here(), "a `case` or `default` label must come first"),
         );
         statements(p, at_label);
     }
@@ -271,13 +303,18 @@ fn switch_statement<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'a> {
 }
 
 fn at_label(p: &Input) -> bool {
-    p.at(Kind::Case) || (p.at(Kind::Default) && !matches!(p.ahead(1).kind, Kind::OpenParen | Kind::Dot))
+    p.at(Kind::Case)
+        || (p.at(Kind::Default) && !matches!(p.ahead(1).kind, Kind::OpenParen | Kind::Dot))
 }
 
 fn switch_section(p: &mut Input) -> Option<SwitchSection> {
     let start = p.here();
     let labels: Vec<SwitchLabel> = partial(switch_label).repeated().collect().run(p);
-    (!labels.is_empty()).then(|| SwitchSection { labels, statements: statements(p, at_label), span: p.since(start) })
+    (!labels.is_empty()).then(|| SwitchSection {
+        labels,
+        statements: statements(p, at_label),
+        span: p.since(start),
+    })
 }
 
 fn switch_label(p: &mut Input) -> Option<SwitchLabel> {
@@ -288,19 +325,22 @@ fn switch_label(p: &mut Input) -> Option<SwitchLabel> {
     let awaits_colon = std::mem::replace(&mut p.context().awaits_colon, true);
     let guard = word("when").ignore_then(rule(expression)).or_not();
     let case = token(Kind::Case).ignore_then(rule(pattern::after_case).map(Some)).then(guard);
-    let (pattern, guard) = case.or(token(Kind::Default).to((None, None))).then_ignore(expect(Kind::Colon)).run(p);
+    let (pattern, guard) =
+        case.or(token(Kind::Default).to((None, None))).then_ignore(expect(Kind::Colon)).run(p);
     p.context().awaits_colon = awaits_colon;
     Some(SwitchLabel { pattern, guard, span: p.since(start) })
 }
 
 fn for_statement<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'a> {
-    let iterators = rule(|p| if p.at(Kind::CloseParen) { Vec::new() } else { commas(expression).run(p) });
+    let iterators =
+        rule(|p| if p.at(Kind::CloseParen) { Vec::new() } else { commas(expression).run(p) });
     let header = rule(for_initializers)
         .then_ignore(expect(Kind::Semicolon))
         .then(partial(optional_expression).or_not())
         .then_ignore(expect(Kind::Semicolon))
         .then(iterators);
-    let parser = token(Kind::For).ignore_then(between(Kind::OpenParen, header)).then(rule(loop_body));
+    let parser =
+        token(Kind::For).ignore_then(between(Kind::OpenParen, header)).then(rule(loop_body));
     let (((initializers, condition), iterators), body) = parser.run(p);
     StmtKind::For { initializers, condition, iterators, body }
 }
@@ -324,7 +364,8 @@ fn for_initializers(p: &mut Input) -> Vec<StmtId> {
 fn foreach_statement<'a>(p: &mut Input<'a, '_, '_>, is_await: bool) -> StmtKind<'a> {
     p.context().function.awaits |= is_await;
     let header = rule(foreach_variable).then(rule(expression));
-    let parser = token(p.kind()).ignore_then(between(Kind::OpenParen, header)).then(rule(loop_body));
+    let parser =
+        token(p.kind()).ignore_then(between(Kind::OpenParen, header)).then(rule(loop_body));
     let ((variable, collection), body) = parser.run(p);
     StmtKind::Foreach { is_await, variable, collection, body }
 }
@@ -332,7 +373,8 @@ fn foreach_statement<'a>(p: &mut Input<'a, '_, '_>, is_await: bool) -> StmtKind<
 /// What comes before the collection, `in` included.
 fn foreach_variable<'a>(p: &mut Input<'a, '_, '_>) -> ForeachVariable<'a> {
     local::scoped(p);
-    let is_tuple = p.at(Kind::OpenParen) && scan::declared_name(p, p.position(), TypeContext::Element).is_none();
+    let is_tuple = p.at(Kind::OpenParen)
+        && scan::declared_name(p, p.position(), TypeContext::Element).is_none();
     let variable = if is_tuple || (p.at_word("var") && p.ahead(1).kind == Kind::OpenParen) {
         ForeachVariable::Deconstruction(primary::postfix(p))
     } else {
@@ -362,7 +404,10 @@ fn try_statement<'a>(p: &mut Input<'a, '_, '_>) -> StmtKind<'a> {
 fn catch_clause<'a>(p: &mut Input<'a, '_, '_>) -> Option<CatchClause<'a>> {
     let start = p.at(Kind::Catch).then(|| p.take())?;
     let name = rule(|p| p.at(Kind::Identifier).then(|| p.take_name()));
-    let (ty, name) = p.at(Kind::OpenParen).then(|| between(Kind::OpenParen, rule(types::ty).then(name)).run(p)).unzip();
+    let (ty, name) = p
+        .at(Kind::OpenParen)
+        .then(|| between(Kind::OpenParen, rule(types::ty).then(name)).run(p))
+        .unzip();
     let filter = word("when").ignore_then(condition()).or_not().run(p);
     Some(CatchClause { ty, name: name.flatten(), filter, body: block(p), span: p.since(start) })
 }
@@ -371,7 +416,8 @@ fn using_statement<'a>(p: &mut Input<'a, '_, '_>, is_await: bool) -> StmtKind<'a
     p.context().function.awaits |= is_await;
     p.advance();
     if !p.at(Kind::OpenParen) {
-        let declaration = local::variables(p, if is_await { LocalKind::AwaitUsing } else { LocalKind::Using });
+        let declaration =
+            local::variables(p, if is_await { LocalKind::AwaitUsing } else { LocalKind::Using });
         local::end_declarators(p);
         return StmtKind::Local(declaration);
     }

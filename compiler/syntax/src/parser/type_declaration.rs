@@ -59,9 +59,9 @@ pub(super) fn type_declaration<'a>(
         p.skip_one();
     }
     let parameters = match kind {
-        TypeDeclKind::Extension => {
-            Some(vec![between(Kind::OpenParen, rule(|p| function::parameter(p, Optional::Name))).run(p)])
-        }
+        TypeDeclKind::Extension => Some(vec![
+            between(Kind::OpenParen, rule(|p| function::parameter(p, Optional::Name))).run(p),
+        ]),
         TypeDeclKind::Delegate => Some(function::parameters(p, Kind::OpenParen)),
         TypeDeclKind::Enum | TypeDeclKind::Interface => None,
         _ => p.at(Kind::OpenParen).then(|| function::parameters(p, Kind::OpenParen)),
@@ -72,7 +72,12 @@ pub(super) fn type_declaration<'a>(
         if bases.len() == 1 && p.at(Kind::OpenParen) {
             let keyword = p.here();
             let arguments = primary::arguments(p);
-            base_arguments = Some(ConstructorInitializer { is_base: true, keyword, arguments, span: p.since(keyword) });
+            base_arguments = Some(ConstructorInitializer {
+                is_base: true,
+                keyword,
+                arguments,
+                span: p.since(keyword),
+            });
         }
     }
     let constraints = function::constraint_clauses(p);
@@ -106,16 +111,20 @@ fn body<'a>(p: &mut Input<'a, '_, '_>, kind: TypeDeclKind, name: &str) -> Vec<Me
     if !p.at(Kind::OpenBrace) {
         p.report(p.missing(Kind::OpenBrace));
         p.context().is_garbled = true;
-        let on_this_line =
-            (p.position()..).take_while(|&index| !p.token_at(index).starts_line && p.kind_at(index) != Kind::End);
+        let on_this_line = (p.position()..)
+            .take_while(|&index| !p.token_at(index).starts_line && p.kind_at(index) != Kind::End);
         p.skip_to(
-            on_this_line.take_while(|&index| p.kind_at(index) != Kind::OpenBrace).last().map_or(0, |last| last + 1),
+            on_this_line
+                .take_while(|&index| p.kind_at(index) != Kind::OpenBrace)
+                .last()
+                .map_or(0, |last| last + 1),
         );
     }
     let members = match kind {
         TypeDeclKind::Enum => {
             let guesses = p.context().guesses.len();
-            let members = list(Kind::OpenBrace, Trailing::Allowed, scan::at_identifier, enum_member).run(p);
+            let members =
+                list(Kind::OpenBrace, Trailing::Allowed, scan::at_identifier, enum_member).run(p);
             // Any member that was skipped would be missed where it is used.
             p.context().is_garbled |= p.context().guesses.len() > guesses
                 && p.context().faults.last().is_some_and(|fault| fault.code == "CS1513");
@@ -135,7 +144,10 @@ fn members<'a>(p: &mut Input<'a, '_, '_>, owner: &str) -> Vec<MemberDecl<'a>> {
         let head = member::head(p);
         let member = member::member(p, head, owner);
         let is_stray_mark = p.position() == before
-            && matches!(p.kind(), Kind::CloseParen | Kind::CloseBracket | Kind::Comma | Kind::Semicolon);
+            && matches!(
+                p.kind(),
+                Kind::CloseParen | Kind::CloseBracket | Kind::Comma | Kind::Semicolon
+            );
         p.context().is_garbled |= member.is_none() && !is_stray_mark;
         members.extend(member);
         if p.position() == before {

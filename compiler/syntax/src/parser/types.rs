@@ -6,8 +6,8 @@ use super::cursor::Cursor;
 use super::scan::{self, TypeContext};
 use crate::token::Kind;
 use crate::{
-    Ident, MAX_NESTING, PredefinedType, RefKind, ReturnType, SimpleName, Span, TupleTypeElement, TypeSyntaxId,
-    TypeSyntaxKind, fault,
+    Ident, MAX_NESTING, PredefinedType, RefKind, ReturnType, SimpleName, Span, TupleTypeElement,
+    TypeSyntaxId, TypeSyntaxKind, fault,
 };
 
 pub(super) fn predefined(kind: Kind) -> Option<PredefinedType> {
@@ -32,7 +32,11 @@ pub(super) fn predefined(kind: Kind) -> Option<PredefinedType> {
     })
 }
 
-pub(super) fn finish_type<'a>(p: &mut Input<'a, '_, '_>, start: Span, kind: TypeSyntaxKind<'a>) -> TypeSyntaxId {
+pub(super) fn finish_type<'a>(
+    p: &mut Input<'a, '_, '_>,
+    start: Span,
+    kind: TypeSyntaxKind<'a>,
+) -> TypeSyntaxId {
     let span = p.since(start);
     p.context().tree.add_type(kind, span)
 }
@@ -99,7 +103,12 @@ fn tuple_element<'a>(p: &mut Input<'a, '_, '_>) -> TupleTypeElement<'a> {
 }
 
 /// The `?`, `*` and `[]` after a type.
-pub(super) fn suffixes(p: &mut Input, start: Span, mut ty: TypeSyntaxId, context: TypeContext) -> TypeSyntaxId {
+pub(super) fn suffixes(
+    p: &mut Input,
+    start: Span,
+    mut ty: TypeSyntaxId,
+    context: TypeContext,
+) -> TypeSyntaxId {
     loop {
         let mut ranks = Vec::new();
         while let Some(rank) = rank(p, context) {
@@ -110,7 +119,9 @@ pub(super) fn suffixes(p: &mut Input, start: Span, mut ty: TypeSyntaxId, context
             ty = finish_type(p, start, TypeSyntaxKind::Array { element: ty, rank });
         }
         let kind = match p.kind() {
-            Kind::Question if scan::is_nullable_mark(p, p.position(), context) => TypeSyntaxKind::Nullable(ty),
+            Kind::Question if scan::is_nullable_mark(p, p.position(), context) => {
+                TypeSyntaxKind::Nullable(ty)
+            }
             Kind::Star if context == TypeContext::Declaration => TypeSyntaxKind::Pointer(ty),
             _ => return ty,
         };
@@ -126,7 +137,9 @@ fn rank(p: &mut Input, context: TypeContext) -> Option<u32> {
         (start..end).for_each(|_| p.advance());
         return Some((end - start - 1) as u32);
     }
-    let end = p.past_brackets(start).filter(|_| p.at(Kind::OpenBracket) && context == TypeContext::Declaration)?;
+    let end = p
+        .past_brackets(start)
+        .filter(|_| p.at(Kind::OpenBracket) && context == TypeContext::Declaration)?;
     if p.kind_at(end) != Kind::Identifier || p.token().starts_line {
         return None;
     }
@@ -135,7 +148,8 @@ fn rank(p: &mut Input, context: TypeContext) -> Option<u32> {
     Some(1)
 }
 
-/// A dotted name. It stops before `.this` and `.operator`, which belong to an explicit implementation.
+/// A dotted name. It stops before `.this` and `.operator`, which belong to an explicit
+/// implementation.
 pub(super) fn name(p: &mut Input) -> TypeSyntaxId {
     let start = p.here();
     let mut left = first_name(p);
@@ -170,7 +184,11 @@ fn simple_name<'a>(p: &mut Input<'a, '_, '_>, is_generic: bool) -> SimpleName<'a
     name_with_arguments(p, ident, is_generic && p.at(Kind::Less))
 }
 
-pub(super) fn name_with_arguments<'a>(p: &mut Input<'a, '_, '_>, ident: Ident<'a>, is_generic: bool) -> SimpleName<'a> {
+pub(super) fn name_with_arguments<'a>(
+    p: &mut Input<'a, '_, '_>,
+    ident: Ident<'a>,
+    is_generic: bool,
+) -> SimpleName<'a> {
     if !is_generic {
         return SimpleName { ident, type_arguments: Vec::new(), span: ident.span };
     }
@@ -182,14 +200,19 @@ pub(super) fn name_with_arguments<'a>(p: &mut Input<'a, '_, '_>, ident: Ident<'a
     SimpleName { ident, type_arguments, span: p.since(ident.span) }
 }
 
-/// Whether the type arguments from `open` to here belong to the dotted name that a `typeof` or a `nameof` holds.
+/// Whether the type arguments from `open` to here belong to the dotted name that a `typeof` or a
+/// `nameof` holds.
 fn may_be_unbound(p: &Input, open: usize) -> bool {
     let is_in_name = |index: usize| match p.kind_at(index) {
         Kind::Identifier | Kind::Dot | Kind::ColonColon | Kind::Greater => true,
-        kind => matches!(kind, Kind::Less | Kind::Comma) && matches!(p.kind_at(index + 1), Kind::Comma | Kind::Greater),
+        kind => {
+            matches!(kind, Kind::Less | Kind::Comma)
+                && matches!(p.kind_at(index + 1), Kind::Comma | Kind::Greater)
+        }
     };
     let before = (1..open).rev().take(MAX_NESTING as usize).find(|&index| !is_in_name(index));
-    let is_operand = |index: usize| p.kind_at(index - 1) == Kind::Typeof || p.is_word(index - 1, "nameof");
+    let is_operand =
+        |index: usize| p.kind_at(index - 1) == Kind::Typeof || p.is_word(index - 1, "nameof");
     before.is_some_and(|index| p.kind_at(index) == Kind::OpenParen && is_operand(index))
         && matches!(p.kind(), Kind::Dot | Kind::CloseParen)
 }

@@ -1,6 +1,8 @@
 //! Files, namespaces, types and their members.
 
-use super::{Argument, Attribute, BinaryOperator, Declarator, ExprId, Ident, RefKind, StmtId, TypeSyntaxId};
+use super::{
+    Argument, Attribute, BinaryOperator, Declarator, ExprId, Ident, RefKind, StmtId, TypeSyntaxId,
+};
 use crate::{FileId, Span};
 
 #[derive(Clone, Debug)]
@@ -32,7 +34,8 @@ pub enum Damage {
     Everywhere,
 }
 
-/// `#line`, which renumbers the lines after it for stack traces and the caller-information attributes.
+/// `#line`, which renumbers the lines after it for stack traces and the caller-information
+/// attributes.
 #[derive(Clone, Copy, Debug)]
 pub struct LineDirective<'a> {
     /// `None` for `#line default`. `#line hidden` keeps that of the directive before it.
@@ -138,7 +141,8 @@ pub struct TypeDecl<'a> {
     pub kind: TypeDeclKind,
     pub name: Ident<'a>,
     pub type_parameters: Vec<TypeParameter<'a>>,
-    /// Of a primary constructor or a delegate, or the receiver of an extension block, whose name may be empty.
+    /// Of a primary constructor or a delegate, or the receiver of an extension block, whose name
+    /// may be empty.
     pub parameters: Option<Vec<Parameter<'a>>>,
     /// Of a delegate.
     pub return_type: Option<ReturnType>,
@@ -227,7 +231,8 @@ pub struct MethodDecl<'a> {
     /// `None` for constructors and finalizers.
     pub return_type: Option<ReturnType>,
     pub explicit_interface: Option<TypeSyntaxId>,
-    /// For an operator, its symbol; for a conversion, the text `operator` with the span of the target type.
+    /// For an operator, its symbol; for a conversion, the text `operator` with the span of the
+    /// target type.
     pub name: Ident<'a>,
     pub type_parameters: Vec<TypeParameter<'a>>,
     pub parameters: Vec<Parameter<'a>>,

@@ -1,6 +1,8 @@
 //! Expressions.
 
-use super::{Attribute, Designation, ExprId, FunctionBody, Ident, Modifiers, Parameter, PatternId, RefKind};
+use super::{
+    Attribute, Designation, ExprId, FunctionBody, Ident, Modifiers, Parameter, PatternId, RefKind,
+};
 use super::{ReturnType, SimpleName, TypeSyntaxId};
 use crate::Span;
 
@@ -36,7 +38,8 @@ pub enum ExprKind<'a> {
         target: ExprId,
         arguments: Vec<Argument<'a>>,
     },
-    /// `a?.b.c()` has target `a` and access `<receiver>.b.c()`. In `a?.b = c` the assignment is inside `access`.
+    /// `a?.b.c()` has target `a` and access `<receiver>.b.c()`. In `a?.b = c` the assignment is
+    /// inside `access`.
     ConditionalAccess {
         target: ExprId,
         access: ExprId,
@@ -103,8 +106,9 @@ pub enum ExprKind<'a> {
         arguments: Vec<Argument<'a>>,
         initializer: Option<Initializer<'a>>,
     },
-    /// `new int[2, 3][] { .. }` has element `int[]`, rank 2 and two sizes. `new[] { .. }` has no element type.
-    /// `sizes` is empty or has `rank` entries. The initializer is an `ArrayInitializer`.
+    /// `new int[2, 3][] { .. }` has element `int[]`, rank 2 and two sizes. `new[] { .. }` has no
+    /// element type. `sizes` is empty or has `rank` entries. The initializer is an
+    /// `ArrayInitializer`.
     NewArray {
         element: Option<TypeSyntaxId>,
         rank: u32,
@@ -136,8 +140,8 @@ pub enum ExprKind<'a> {
     PointerOperation,
 }
 
-/// A literal has the type that its value and suffix give it. `-2147483648` arrives as one `Int` literal, and
-/// `long.MinValue` likewise; any other minus sign is an operator.
+/// A literal has the type that its value and suffix give it. `-2147483648` arrives as one `Int`
+/// literal, and `long.MinValue` likewise; any other minus sign is an operator.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Literal {
     Null,
@@ -262,7 +266,8 @@ pub struct SwitchArm {
     pub span: Span,
 }
 
-/// An object or collection initializer. The parser accepts a mixture of the two, which is the binder's to reject.
+/// An object or collection initializer. The parser accepts a mixture of the two, which is the
+/// binder's to reject.
 #[derive(Clone, Debug)]
 pub struct Initializer<'a> {
     pub elements: Vec<InitializerElement<'a>>,
@@ -312,7 +317,8 @@ pub struct Lambda<'a> {
     pub body: FunctionBody,
 }
 
-/// A query, flattened: it starts with `From` and, unless there was an error, ends with `Select` or `Group`.
+/// A query, flattened: it starts with `From` and, unless there was an error, ends with `Select` or
+/// `Group`.
 #[derive(Clone, Debug)]
 pub struct Query<'a> {
     pub clauses: Vec<QueryClause<'a>>,

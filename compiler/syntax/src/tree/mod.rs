@@ -1,10 +1,10 @@
 //! The syntax tree of a whole compilation.
 //!
-//! Expressions, statements, patterns and types live in arenas and are reached as `tree[id]`; an id is unique across
-//! all files. Declarations own their parts. Names borrow from the source text.
+//! Expressions, statements, patterns and types live in arenas and are reached as `tree[id]`; an id
+//! is unique across all files. Declarations own their parts. Names borrow from the source text.
 //!
-//! A tree exists for any input. Where the parser reported an error it leaves a `Missing` node, or an [`Ident`] with
-//! empty text, and later phases stay silent about those.
+//! A tree exists for any input. Where the parser reported an error it leaves a `Missing` node, or
+//! an [`Ident`] with empty text, and later phases stay silent about those.
 
 mod declaration;
 mod expression;
@@ -76,7 +76,9 @@ impl SyntaxTree<'_> {
     /// Where expressions mention `name`, alone or after a dot. This searches the whole tree.
     pub fn mentions(&self, name: &str) -> impl Iterator<Item = Span> {
         self.exprs.iter().filter_map(move |expr| match &expr.kind {
-            ExprKind::Name(found) | ExprKind::Member { name: found, .. } if found.ident.text == name => {
+            ExprKind::Name(found) | ExprKind::Member { name: found, .. }
+                if found.ident.text == name =>
+            {
                 Some(found.span)
             }
             _ => None,

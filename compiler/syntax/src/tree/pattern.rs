@@ -9,7 +9,8 @@ pub enum PatternKind<'a> {
     Discard,
     /// An expression that cannot be a type. A missing pattern is a `Missing` expression.
     Constant(ExprId),
-    /// A dotted name such as `Color.Red` or `Shape`, in both readings: only lookup can tell which is meant.
+    /// A dotted name such as `Color.Red` or `Shape`, in both readings: only lookup can tell which
+    /// is meant.
     ConstantOrType {
         constant: ExprId,
         ty: TypeSyntaxId,

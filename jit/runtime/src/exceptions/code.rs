@@ -36,8 +36,9 @@ pub struct CallSite {
     pub handlers: Vec<Handler>,
 }
 
-/// A landing pad. It receives the exception in `rax`. In `rdx`, a catch or a filter's handler receives its clause,
-/// and a `finally` the token for [`crate::Helper::Resume`], which is above `u32::MAX`.
+/// A landing pad. It receives the exception in `rax`. In `rdx`, a catch or a filter's handler
+/// receives its clause, and a `finally` the token for [`crate::Helper::Resume`], which is above
+/// `u32::MAX`.
 #[derive(Clone, Copy, Debug)]
 pub struct Handler {
     pub clause: u32,
@@ -84,9 +85,14 @@ impl CodeMap {
         self.functions.insert(index, (code.start, Box::leak(Box::new(code))));
     }
 
-    /// The function that a return address leads back into. A call may be a function's last instruction.
-    pub fn find(&self, return_address: usize) -> Option<(&'static Code, Option<&'static CallSite>)> {
-        let index = self.functions.partition_point(|&(start, _)| start < return_address).checked_sub(1)?;
+    /// The function that a return address leads back into. A call may be a function's last
+    /// instruction.
+    pub fn find(
+        &self,
+        return_address: usize,
+    ) -> Option<(&'static Code, Option<&'static CallSite>)> {
+        let index =
+            self.functions.partition_point(|&(start, _)| start < return_address).checked_sub(1)?;
         let (start, code) = self.functions[index];
         let offset = return_address - start;
         let site = code.sites.binary_search_by_key(&offset, |site| site.return_offset as usize);

@@ -33,17 +33,22 @@ pub fn fold(mut frames: impl Iterator<Item = u32>) -> Vec<Group> {
             position += cycle.len();
             continue;
         }
-        let recurs =
-            |period: usize| ahead.get(period..period * FEWEST_REPEATS).is_some_and(|later| ahead.starts_with(later));
-        let (period, repeats) =
-            (1..=LONGEST_CYCLE).find(|&period| recurs(period)).map_or((1, 1), |period| (period, FEWEST_REPEATS));
+        let recurs = |period: usize| {
+            ahead.get(period..period * FEWEST_REPEATS).is_some_and(|later| ahead.starts_with(later))
+        };
+        let (period, repeats) = (1..=LONGEST_CYCLE)
+            .find(|&period| recurs(period))
+            .map_or((1, 1), |period| (period, FEWEST_REPEATS));
         groups.push_back((ahead[..period].to_vec(), repeats));
         position += period * repeats;
         if groups.len() > 2 * GROUPS_AT_EACH_END {
-            omitted += groups.remove(GROUPS_AT_EACH_END).map_or(0, |(cycle, repeats)| cycle.len() * repeats);
+            omitted += groups
+                .remove(GROUPS_AT_EACH_END)
+                .map_or(0, |(cycle, repeats)| cycle.len() * repeats);
         }
     }
-    let mut groups: Vec<Group> = groups.into_iter().map(|(cycle, repeats)| Group::Cycle(cycle, repeats)).collect();
+    let mut groups: Vec<Group> =
+        groups.into_iter().map(|(cycle, repeats)| Group::Cycle(cycle, repeats)).collect();
     if omitted > 0 {
         groups.insert(GROUPS_AT_EACH_END, Group::Omitted(omitted));
     }
@@ -58,7 +63,8 @@ mod tests {
     #[test]
     fn recursion_folds_and_short_runs_do_not() {
         let frames = [&[9, 9][..], &[1, 2].repeat(50_000), &[3]].concat();
-        let expected = [Cycle(vec![9], 1), Cycle(vec![9], 1), Cycle(vec![1, 2], 50_000), Cycle(vec![3], 1)];
+        let expected =
+            [Cycle(vec![9], 1), Cycle(vec![9], 1), Cycle(vec![1, 2], 50_000), Cycle(vec![3], 1)];
         assert_eq!(fold(frames.into_iter()), expected);
     }
 

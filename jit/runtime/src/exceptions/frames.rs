@@ -20,7 +20,8 @@ impl Frame {
     }
 
     pub fn caller(self) -> Frame {
-        // SAFETY: every managed function starts by pushing the frame pointer below its return address.
+        // SAFETY: every managed function starts by pushing the frame pointer below its return
+        // address.
         let [pointer, return_address] = unsafe { *(self.pointer as *const [usize; 2]) };
         let caller = Frame { pointer, return_address };
         if is_detour(return_address) { caller.caller() } else { caller }
@@ -63,7 +64,13 @@ impl Landing {
     /// The landing's frame must be live, and no Rust frame below it may own anything.
     pub unsafe fn jump(self, exception: Object, token: usize) -> ! {
         #[unsafe(naked)]
-        unsafe extern "C" fn land(exception: Object, address: usize, token: usize, frame: usize, stack: usize) -> ! {
+        unsafe extern "C" fn land(
+            exception: Object,
+            address: usize,
+            token: usize,
+            frame: usize,
+            stack: usize,
+        ) -> ! {
             naked_asm!("mov rax, rdi; mov rbp, rcx; mov rsp, r8", "jmp rsi")
         }
         // SAFETY: a landing pad expects nothing of the other registers.
@@ -109,18 +116,27 @@ pub unsafe fn enter(code: usize, [first, second]: [usize; 2]) -> Result<usize, O
     outcome.exception.map_or(Ok(outcome.value), Err)
 }
 
-/// The return addresses of the managed frames above code that may keep no frame pointer: a native, or a prologue
-/// that has faulted. It looks for the nearest saved frame pointer whose chain leads to an entry.
-pub fn recover(runtime: &Runtime, frame_pointer: usize, stack_pointer: usize) -> impl Iterator<Item = usize> + Clone {
+/// The return addresses of the managed frames above code that may keep no frame pointer: a native,
+/// or a prologue that has faulted. It looks for the nearest saved frame pointer whose chain leads
+/// to an entry.
+pub fn recover(
+    runtime: &Runtime,
+    frame_pointer: usize,
+    stack_pointer: usize,
+) -> impl Iterator<Item = usize> + Clone {
     let stack = runtime.thread.strands.stack();
     let link_at = move |place: usize| match *stack.words_from(place) {
         [pointer, return_address, ..] if pointer > place => Some(Frame { pointer, return_address }),
         _ => None,
     };
-    let chain = move |first| std::iter::successors(first, move |frame: &Frame| link_at(frame.pointer));
+    let chain =
+        move |first| std::iter::successors(first, move |frame: &Frame| link_at(frame.pointer));
     let places = (stack_pointer.max(stack.bounds().start)..stack.bounds().end).step_by(8);
     let links = std::iter::once(frame_pointer).chain(places).filter_map(link_at);
     let mut starts = links.filter(|frame| frame.site(runtime).is_some()).take(64);
     let start = starts.find(|&start| chain(Some(start)).any(Frame::is_entry));
-    chain(start).take_while(|frame| !frame.is_entry()).map(|frame| frame.return_address).filter(|&at| !is_detour(at))
+    chain(start)
+        .take_while(|frame| !frame.is_entry())
+        .map(|frame| frame.return_address)
+        .filter(|&at| !is_detour(at))
 }

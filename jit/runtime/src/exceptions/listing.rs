@@ -14,7 +14,8 @@ use crate::{Location, Method, Module, Runtime, Type};
 pub fn is_hidden(method: Method) -> bool {
     let (namespace, name) = ("System.Diagnostics", "StackTraceHiddenAttribute");
     let owner = method.owner();
-    owner.module().is_core() && matches!(owner.namespace(), "Minics" | "System.Runtime.ExceptionServices")
+    owner.module().is_core()
+        && matches!(owner.namespace(), "Minics" | "System.Runtime.ExceptionServices")
         || owner.has_attribute(namespace, name)
         || method.module().assembly().find_attribute(method.token(), namespace, name).is_some()
 }
@@ -24,7 +25,11 @@ pub fn describe(runtime: &Runtime, addresses: impl IntoIterator<Item = usize>) -
     describe_with(runtime, addresses, true)
 }
 
-pub fn describe_with(runtime: &Runtime, addresses: impl IntoIterator<Item = usize>, has_positions: bool) -> String {
+pub fn describe_with(
+    runtime: &Runtime,
+    addresses: impl IntoIterator<Item = usize>,
+    has_positions: bool,
+) -> String {
     let mut distinct = IndexSet::<(Method, u32), FxBuildHasher>::default();
     let mut hidden = Vec::new();
     let number = |Location { method, il_offset, .. }| {
@@ -47,8 +52,11 @@ pub fn describe_with(runtime: &Runtime, addresses: impl IntoIterator<Item = usiz
                     ));
                 }
                 if repeats > 1 {
-                    let frames =
-                        if cycle.len() == 1 { "the frame".into() } else { format!("the {} frames", cycle.len()) };
+                    let frames = if cycle.len() == 1 {
+                        "the frame".into()
+                    } else {
+                        format!("the {} frames", cycle.len())
+                    };
                     lines.push(format!("   ... {frames} above, {} more times ...", repeats - 1));
                 }
             }
@@ -63,7 +71,8 @@ fn position(method: Method, il_offset: u32) -> Option<String> {
     Some(format!(" in {}:line {}", pdb.path(span.document), span.line))
 }
 
-/// As in `Shop.Cart`1.Add[U](T item, Int32 count)`. The body of an iterator or an async method takes its name.
+/// As in `Shop.Cart`1.Add[U](T item, Int32 count)`. The body of an iterator or an async method
+/// takes its name.
 fn method_name(method: Method) -> String {
     let kickoff = method.module().pdb().and_then(|pdb| pdb.kickoff(method.row_id()));
     let method = kickoff.and_then(|id| method.module().method(id).ok()).unwrap_or(method);
@@ -73,7 +82,8 @@ fn method_name(method: Method) -> String {
         assembly.generic_params_of(owner).map(|id| assembly.generic_param(id).name).collect()
     };
     let of_method = parameter_names(method.token());
-    let of_type = method.owner().definition().map_or_else(Vec::new, |(_, id)| parameter_names(id.token()));
+    let of_type =
+        method.owner().definition().map_or_else(Vec::new, |(_, id)| parameter_names(id.token()));
     if !of_method.is_empty() {
         let _ = write!(text, "[{}]", of_method.join(","));
     }
@@ -82,7 +92,9 @@ fn method_name(method: Method) -> String {
     let parameters = parameters.iter().zip(1..).map(|(ty, sequence)| {
         let mut rows = assembly.params_of(method.row_id()).map(|id| assembly.param(id));
         let name = rows.find(|row| row.sequence == sequence).map_or("", |row| row.name);
-        format!("{} {name}", short_name(method.module(), ty, [&of_type, &of_method])).trim_end().to_owned()
+        format!("{} {name}", short_name(method.module(), ty, [&of_type, &of_method]))
+            .trim_end()
+            .to_owned()
     });
     format!("{text}({})", parameters.collect::<Vec<_>>().join(", "))
 }
@@ -97,7 +109,9 @@ fn type_name(ty: Type) -> String {
 
 fn short_name(module: Module, ty: &TypeSig, parameters: [&[&str]; 2]) -> String {
     let inner = |ty| short_name(module, ty, parameters);
-    let parameter = |owner: usize, index: &u32| parameters[owner].get(*index as usize).copied().unwrap_or("?").into();
+    let parameter = |owner: usize, index: &u32| {
+        parameters[owner].get(*index as usize).copied().unwrap_or("?").into()
+    };
     match ty {
         TypeSig::Primitive(primitive) => primitive.name().into(),
         TypeSig::Named { token, .. } => module.assembly().type_name(*token).name.into(),

@@ -1,14 +1,16 @@
 //! Recording where an exception has been.
 //!
-//! `Exception._trace` is a `long[]` of return addresses, from the throw to the catch. A rethrow makes it an
-//! `object[]` of the earlier trace and the new addresses, so rethrowing through a deep recursion copies nothing.
+//! `Exception._trace` is a `long[]` of return addresses, from the throw to the catch. A rethrow
+//! makes it an `object[]` of the earlier trace and the new addresses, so rethrowing through a deep
+//! recursion copies nothing.
 
 use super::frames::Frame;
 use crate::heap::object::Slot;
 use crate::loader::casts;
 use crate::{Location, Object, Primitive, Runtime, Type, abi};
 
-/// A frame can stand for several inlined methods, so an address's spare bits say which of them to leave out.
+/// A frame can stand for several inlined methods, so an address's spare bits say which of them to
+/// leave out.
 const UNREACHED_SHIFT: u32 = 48;
 const SKIPPED_SHIFT: u32 = 56;
 
@@ -21,17 +23,27 @@ pub struct ExceptionFields {
 
 fn fields(runtime: &Runtime) -> &ExceptionFields {
     runtime.exception_fields.get_or_init(|| {
-        let class = runtime.core_type("System", "Exception", &[]).expect("the class library defines Exception");
-        let offset = |name| class.field(name).expect("Exception has the fields that the runtime uses").offset();
+        let class = runtime
+            .core_type("System", "Exception", &[])
+            .expect("the class library defines Exception");
+        let offset = |name| {
+            class.field(name).expect("Exception has the fields that the runtime uses").offset()
+        };
         let addresses = runtime.primitive(Primitive::I64).array_of();
-        ExceptionFields { class, addresses, trace: offset("_trace"), keep_trace: offset("_keepTrace") }
+        ExceptionFields {
+            class,
+            addresses,
+            trace: offset("_trace"),
+            keep_trace: offset("_keepTrace"),
+        }
     })
 }
 
 fn trace_slot(runtime: &Runtime, exception: Object) -> Option<Slot> {
     let fields = fields(runtime);
     // SAFETY: it is an exception, so that field is a reference.
-    casts::test(exception.ty(), fields.class).then(|| unsafe { Slot::at(exception.address() + fields.trace as usize) })
+    casts::test(exception.ty(), fields.class)
+        .then(|| unsafe { Slot::at(exception.address() + fields.trace as usize) })
 }
 
 /// Writes the trace of one throw, in parts: a filter must see the trace as far as its own frame.
@@ -49,13 +61,19 @@ impl Recorder {
     pub fn new(runtime: &Runtime, exception: Object, origin: Frame, is_rethrow: bool) -> Recorder {
         let is_exception = trace_slot(runtime, exception).is_some();
         // SAFETY: it is an exception, so that field is a `bool`.
-        let keeps = is_exception && unsafe { exception.at_offset::<u8>(fields(runtime).keep_trace).replace(0) } != 0;
+        let keeps = is_exception
+            && unsafe { exception.at_offset::<u8>(fields(runtime).keep_trace).replace(0) } != 0;
         // The method that rethrows is already the last of the earlier trace.
-        Recorder { exception, next: origin, skipped: is_rethrow.into(), extends: is_rethrow || keeps }
+        Recorder {
+            exception,
+            next: origin,
+            skipped: is_rethrow.into(),
+            extends: is_rethrow || keeps,
+        }
     }
 
-    /// Records the frames up to `last`, less the `unreached` outermost of the methods that it stands for. With no memory to
-    /// spare, the trace is left as it was.
+    /// Records the frames up to `last`, less the `unreached` outermost of the methods that it
+    /// stands for. With no memory to spare, the trace is left as it was.
     pub fn reach(&mut self, runtime: &Runtime, last: Frame, unreached: u8) -> Option<()> {
         let slot = trace_slot(runtime, self.exception)?;
         let (first, skipped) = (self.next, self.skipped);
@@ -79,15 +97,24 @@ impl Recorder {
     }
 }
 
-pub fn new_trace(runtime: &Runtime, length: usize, addresses: impl Iterator<Item = usize>) -> Option<Object> {
+pub fn new_trace(
+    runtime: &Runtime,
+    length: usize,
+    addresses: impl Iterator<Item = usize>,
+) -> Option<Object> {
     let trace = runtime.new_array(fields(runtime).addresses, length)?;
     // SAFETY: it is a `long[]`, and nothing allocates while it is filled.
-    unsafe { trace.elements() }.iter_mut().zip(addresses).for_each(|(element, address)| *element = address);
+    unsafe { trace.elements() }
+        .iter_mut()
+        .zip(addresses)
+        .for_each(|(element, address)| *element = address);
     Some(trace)
 }
 
 pub fn of_exception(runtime: &Runtime, exception: Object) -> Vec<usize> {
-    trace_slot(runtime, exception).and_then(Slot::get).map_or_else(Vec::new, |trace| addresses(runtime, trace))
+    trace_slot(runtime, exception)
+        .and_then(Slot::get)
+        .map_or_else(Vec::new, |trace| addresses(runtime, trace))
 }
 
 /// The return addresses in a `_trace`, innermost first.
@@ -101,13 +128,21 @@ pub fn addresses(runtime: &Runtime, mut trace: Object) -> Vec<usize> {
     }
     parts.push(trace);
     // SAFETY: each part is a `long[]`, and nothing allocates while they are copied.
-    parts.iter().rev().flat_map(|part| unsafe { part.elements::<usize>() }.iter().copied()).collect()
+    parts
+        .iter()
+        .rev()
+        .flat_map(|part| unsafe { part.elements::<usize>() }.iter().copied())
+        .collect()
 }
 
 /// The source-level frames behind return addresses, inlined ones included.
-pub fn locations(runtime: &Runtime, addresses: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Location> {
+pub fn locations(
+    runtime: &Runtime,
+    addresses: impl IntoIterator<Item = usize>,
+) -> impl Iterator<Item = Location> {
     addresses.into_iter().flat_map(move |entry| {
-        let (return_address, unreached) = (entry % (1 << UNREACHED_SHIFT), (entry >> UNREACHED_SHIFT) as u8);
+        let (return_address, unreached) =
+            (entry % (1 << UNREACHED_SHIFT), (entry >> UNREACHED_SHIFT) as u8);
         let site = Frame { pointer: 0, return_address }.site(runtime);
         let chain = move || site.into_iter().flat_map(|(code, site)| code.inline_chain(site));
         let reached = chain().take(chain().count().saturating_sub(unreached.into()));

@@ -1,8 +1,9 @@
 //! Two-pass exception handling (ECMA-335 I.12.4.2).
 //!
-//! The first pass leaves the stack whole, runs filters and chooses a handler. The second jumps to each `finally` on
-//! the way there. The choice travels with the exception as a token, which each `finally` hands back, so an exception
-//! that is thrown inside one, or replaces another, needs no bookkeeping.
+//! The first pass leaves the stack whole, runs filters and chooses a handler. The second jumps to
+//! each `finally` on the way there. The choice travels with the exception as a token, which each
+//! `finally` hands back, so an exception that is thrown inside one, or replaces another, needs no
+//! bookkeeping.
 
 use std::arch::naked_asm;
 
@@ -40,15 +41,30 @@ pub unsafe extern "C" fn resume_stub() {
     naked_asm!("mov rdx, rbp; mov rcx, [rsp]", "jmp {}", sym resume)
 }
 
-extern "C" fn throw(exception: Object, is_rethrow: bool, pointer: usize, return_address: usize) -> ! {
+extern "C" fn throw(
+    exception: Object,
+    is_rethrow: bool,
+    pointer: usize,
+    return_address: usize,
+) -> ! {
     let runtime = Runtime::current();
     let origin = Frame { pointer, return_address };
-    let token = choose_handler(runtime, exception, origin, Recorder::new(runtime, exception, origin, is_rethrow));
+    let token = choose_handler(
+        runtime,
+        exception,
+        origin,
+        Recorder::new(runtime, exception, origin, is_rethrow),
+    );
     resume(exception, token.0, pointer, return_address)
 }
 
 /// The first pass, which also records how far the exception goes.
-fn choose_handler(runtime: &'static Runtime, exception: Object, origin: Frame, mut recorder: Recorder) -> Token {
+fn choose_handler(
+    runtime: &'static Runtime,
+    exception: Object,
+    origin: Frame,
+    mut recorder: Recorder,
+) -> Token {
     let mut outermost = origin;
     for frame in origin.and_callers() {
         outermost = frame;
@@ -60,7 +76,8 @@ fn choose_handler(runtime: &'static Runtime, exception: Object, origin: Frame, m
                     recorder.reach(runtime, frame, 0);
                     let environment = frame.pointer.wrapping_add_signed(environment as isize);
                     // SAFETY: the JIT gives filters this signature. One that throws has declined.
-                    let verdict = unsafe { frames::enter(code, [exception.address(), environment]) };
+                    let verdict =
+                        unsafe { frames::enter(code, [exception.address(), environment]) };
                     verdict.is_ok_and(|verdict| verdict as u32 != 0)
                 }
                 Clause::Finally => false,
@@ -90,10 +107,14 @@ extern "C" fn resume(exception: Object, token: usize, pointer: usize, return_add
             })
         {
             let is_finally = matches!(code.clauses[handler.clause as usize], Clause::Finally);
-            break (frame.landing(code, site, handler), if is_finally { token } else { handler.clause as usize });
+            break (
+                frame.landing(code, site, handler),
+                if is_finally { token } else { handler.clause as usize },
+            );
         }
         frame = frame.caller();
     };
-    // SAFETY: the frame is a caller of this one, and neither this function nor `throw` owns anything.
+    // SAFETY: the frame is a caller of this one, and neither this function nor `throw` owns
+    // anything.
     unsafe { landing.jump(exception, payload) }
 }

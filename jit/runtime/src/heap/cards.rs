@@ -1,7 +1,8 @@
 //! The card table, which remembers the lines that references have been stored into.
 //!
-//! It is indexed by the low 32 bits of an address, so the barrier needs no range check. A store to the stack, or
-//! 4 GB further up the heap, dirties an innocent card, which costs only a look at that line.
+//! It is indexed by the low 32 bits of an address, so the barrier needs no range check. A store to
+//! the stack, or 4 GB further up the heap, dirties an innocent card, which costs only a look at
+//! that line.
 
 use std::io;
 use std::ops::Range;

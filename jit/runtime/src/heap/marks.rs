@@ -1,4 +1,5 @@
-//! The side tables that say what has survived a collection. Marks are sticky: a marked object is an old one.
+//! The side tables that say what has survived a collection. Marks are sticky: a marked object is an
+//! old one.
 
 use std::io;
 use std::ops::Range;
@@ -18,7 +19,11 @@ pub struct Marks {
 impl Marks {
     pub fn new(arena: &Range<usize>) -> io::Result<Marks> {
         let count = arena.len() / LINE_SIZE;
-        Ok(Marks { base: arena.start, starts: memory::reserve_table(count)?, lines: memory::reserve_table(count)? })
+        Ok(Marks {
+            base: arena.start,
+            starts: memory::reserve_table(count)?,
+            lines: memory::reserve_table(count)?,
+        })
     }
 
     #[inline(always)]
@@ -26,7 +31,8 @@ impl Marks {
         address.wrapping_sub(self.base) / LINE_SIZE
     }
 
-    /// Whether an object needs no marking: it has a mark, or lies outside the heap and so lives for ever.
+    /// Whether an object needs no marking: it has a mark, or lies outside the heap and so lives for
+    /// ever.
     #[inline(always)]
     pub fn is_marked(&self, address: usize) -> bool {
         self.starts.get(self.line(address)).is_none_or(|bits| bits >> (address / 8 % 32) & 1 != 0)
@@ -59,7 +65,8 @@ impl Marks {
         std::iter::from_fn(move || {
             let word = (bits != 0).then_some(bits.trailing_zeros() as usize)?;
             bits &= bits - 1;
-            // SAFETY: only objects are marked, and the marks of the dead are cleared before their memory is reused.
+            // SAFETY: only objects are marked, and the marks of the dead are cleared before their
+            // memory is reused.
             Some(unsafe { Object::at(line_start + word * 8) })
         })
     }
@@ -77,7 +84,8 @@ impl Marks {
             bits = self.starts[line];
         }
         // SAFETY: as in `objects_in_line`.
-        let object = unsafe { Object::at(self.base + line * LINE_SIZE + bits.ilog2() as usize * 8) };
+        let object =
+            unsafe { Object::at(self.base + line * LINE_SIZE + bits.ilog2() as usize * 8) };
         object.extent().contains(&address).then_some(object)
     }
 }

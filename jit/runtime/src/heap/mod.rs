@@ -1,7 +1,9 @@
-//! A generational mark-region collector (sticky Immix): conservative on the stack, precise on the heap.
+//! A generational mark-region collector (sticky Immix): conservative on the stack, precise on the
+//! heap.
 //!
 //! Invariants between collections:
-//! - An object is old if it is marked. Every other object is in `nursery` or `young_large`, or is dead.
+//! - An object is old if it is marked. Every other object is in `nursery` or `young_large`, or is
+//!   dead.
 //! - No line holds both an old object and a young one.
 //! - A reference from an old object to a young one lies under a dirty card.
 
@@ -29,9 +31,11 @@ use space::{BLOCK_SIZE, LARGE_SIZE, LINE_SIZE, Space, Use};
 use tracer::Tracer;
 use weak::WeakTables;
 
-/// Blocks beyond the limit, lent one at a time so that an `OutOfMemoryException` can be made and handled.
+/// Blocks beyond the limit, lent one at a time so that an `OutOfMemoryException` can be made and
+/// handled.
 const EMERGENCY_BLOCKS: usize = 64;
-/// The program refills its window too often if it is given smaller holes. They are left for survivors.
+/// The program refills its window too often if it is given smaller holes. They are left for
+/// survivors.
 const SMALLEST_WINDOW: usize = 4 * LINE_SIZE;
 /// .NET puts an object of 85,000 bytes in its oldest generation at once.
 const LEAST_BORN_OLD: usize = 85_000;
@@ -145,8 +149,11 @@ impl Heap {
         for kind in [self.policy.next, Collection::Full, Collection::Full] {
             self.collect(kind, roots);
             // With the heap nearly full, a minor collection would soon be followed by another.
-            let is_tight = self.space.occupied() / BLOCK_SIZE > self.block_limit - self.block_limit / 32;
-            if let Some(address) = self.take(size, if kind == Collection::Full { 0 } else { SMALLEST_WINDOW }) {
+            let is_tight =
+                self.space.occupied() / BLOCK_SIZE > self.block_limit - self.block_limit / 32;
+            if let Some(address) =
+                self.take(size, if kind == Collection::Full { 0 } else { SMALLEST_WINDOW })
+            {
                 self.policy.next = if is_tight { Collection::Full } else { self.policy.next };
                 return Some(address);
             }
@@ -172,14 +179,19 @@ impl Heap {
             return Some(address);
         }
         let hole = self.space.take_hole(size.max(smallest_window), true)?;
-        let length = if self.stress { hole.len().min(size + self.policy.budget / 8 * 8) } else { hole.len() };
+        let length = if self.stress {
+            hole.len().min(size + self.policy.budget / 8 * 8)
+        } else {
+            hole.len()
+        };
         self.young_bytes = self.young_bytes + length - self.window.room();
         self.window.set(hole.start..hole.start + length);
         self.nursery.push(hole);
         self.window.bump(size)
     }
 
-    /// Collects as `GC.Collect` does. The old objects are one generation here, and only their ages tell .NET's two apart.
+    /// Collects as `GC.Collect` does. The old objects are one generation here, and only their ages
+    /// tell .NET's two apart.
     pub fn collect_generation(&mut self, generation: usize, roots: &Roots) {
         self.asked = Some(generation);
         self.collect(if generation == 0 { Collection::Minor } else { Collection::Full }, roots);
@@ -198,12 +210,19 @@ impl Heap {
         if self.stress
             && let Some((object, offset)) = verify::find_dangling(&self.space)
         {
-            panic!("after a {kind:?} collection, a {} has a dangling reference at offset {offset}", object.ty());
+            panic!(
+                "after a {kind:?} collection, a {} has a dangling reference at offset {offset}",
+                object.ty()
+            );
         }
 
         let occupied = self.space.occupied();
-        let root_bytes = roots.stacks.iter().copied().map(size_of_val).sum::<usize>() + size_of_val(roots.slots);
-        self.policy.update(kind, &Outcome { allocated, traced, occupied, live: self.old_bytes, root_bytes });
+        let root_bytes =
+            roots.stacks.iter().copied().map(size_of_val).sum::<usize>() + size_of_val(roots.slots);
+        self.policy.update(
+            kind,
+            &Outcome { allocated, traced, occupied, live: self.old_bytes, root_bytes },
+        );
         match kind {
             Collection::Minor => self.counters.minor_collections += 1,
             Collection::Full => {
@@ -225,13 +244,16 @@ impl Heap {
         let pinned = pins::find(space, &self.nursery, roots.stacks);
         let dirty_blocks: Vec<usize> = (0..space.blocks.len())
             .filter(|&index| space.blocks[index].usage != Use::Free)
-            .filter(|&index| self.cards.of_block(space.block_start(index)).iter().fold(0, |a, b| a | b) != 0)
+            .filter(|&index| {
+                self.cards.of_block(space.block_start(index)).iter().fold(0, |a, b| a | b) != 0
+            })
             .collect();
         let has_old_objects = |&index: &usize| match space.blocks[index].usage {
             Use::Large(first) => space.marks.is_marked(space.block_start(first as usize)),
             _ => space.blocks[index].live != 0,
         };
-        let mut remembered: Vec<usize> = dirty_blocks.iter().copied().filter(has_old_objects).collect();
+        let mut remembered: Vec<usize> =
+            dirty_blocks.iter().copied().filter(has_old_objects).collect();
         if kind == Collection::Full {
             remembered.clear();
             self.space.unmark_all(if self.stress { u32::MAX } else { BLOCK_SIZE as u32 / 2 });
@@ -249,7 +271,9 @@ impl Heap {
         let traced = tracer.small_bytes;
 
         // Last, since blocks that lie 4 GB apart share their cards.
-        dirty_blocks.into_iter().for_each(|index| self.cards.clean_block(self.space.block_start(index)));
+        dirty_blocks
+            .into_iter()
+            .for_each(|index| self.cards.clean_block(self.space.block_start(index)));
         traced
     }
 

@@ -8,8 +8,9 @@ use crate::abi;
 /// The size of an object and the places of its references. Every vtable starts with one.
 #[repr(C)]
 pub struct Shape {
-    /// The whole of a plain object. For a string, what precedes the characters, and the terminator. For an array, what
-    /// precedes the elements, and one byte more, so that a `ref` just past the last element still points into it.
+    /// The whole of a plain object. For a string, what precedes the characters, and the terminator.
+    /// For an array, what precedes the elements, and one byte more, so that a `ref` just past the
+    /// last element still points into it.
     pub base_size: u32,
     /// Zero unless the object has a length.
     pub element_size: u32,
@@ -24,8 +25,8 @@ impl Shape {
     }
 }
 
-/// A reference to a managed object. Held in a Rust local, it is a root like any word on the stack and pins the
-/// object; held anywhere else, it is good only until the next allocation.
+/// A reference to a managed object. Held in a Rust local, it is a root like any word on the stack
+/// and pins the object; held anywhere else, it is good only until the next allocation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]
 pub struct Object(NonZeroUsize);
@@ -52,7 +53,8 @@ impl Object {
     }
 
     /// # Safety
-    /// `address` must be fresh zeroed memory with room for the shape at `vtable` and `length` elements.
+    /// `address` must be fresh zeroed memory with room for the shape at `vtable` and `length`
+    /// elements.
     pub(crate) unsafe fn create(address: usize, vtable: u32, length: usize) -> Object {
         // SAFETY: the caller vouches for the memory, and no object is smaller than 16 bytes.
         unsafe {
@@ -134,7 +136,8 @@ impl Object {
         self.set_flag(FINALIZER_SUPPRESSED, suppress);
     }
 
-    /// Notes whether the collector is watching the object for its finaliser's sake, and says whether it was.
+    /// Notes whether the collector is watching the object for its finaliser's sake, and says
+    /// whether it was.
     pub(super) fn set_registered(self, is_registered: bool) -> bool {
         self.set_flag(FINALIZER_REGISTERED, is_registered)
     }
@@ -157,7 +160,8 @@ impl Object {
     #[inline(always)]
     pub(super) unsafe fn move_to(self, destination: usize, size: usize) -> Object {
         let (from, to) = (self.address() as *const u8, destination as *mut u8);
-        // SAFETY: the caller vouches for both ranges. Two overlapping moves cover any size up to twice theirs.
+        // SAFETY: the caller vouches for both ranges. Two overlapping moves cover any size up to
+        // twice theirs.
         let copy = unsafe {
             if size <= 32 {
                 from.copy_to_nonoverlapping(to, 16);
@@ -174,7 +178,8 @@ impl Object {
         copy
     }
 
-    /// Visits every reference of a plain object, or those of the array elements that overlap `window`.
+    /// Visits every reference of a plain object, or those of the array elements that overlap
+    /// `window`.
     #[inline(always)]
     pub(super) fn for_each_slot(self, window: Range<usize>, mut visit: impl FnMut(Slot)) {
         let shape = self.shape();
@@ -183,7 +188,8 @@ impl Object {
         if stride != 0 {
             let data = self.address() + (shape.base_size & !7) as usize;
             let skipped = window.start.saturating_sub(data);
-            place = data + if stride == 8 || skipped == 0 { skipped } else { skipped - skipped % stride };
+            place = data
+                + if stride == 8 || skipped == 0 { skipped } else { skipped - skipped % stride };
             end = window.end.min(data + self.length() * stride);
         }
         while place < end {

@@ -47,10 +47,14 @@ impl Policy {
     pub fn update(&mut self, kind: Collection, outcome: &Outcome) {
         self.collections += 1;
         match kind {
-            Collection::Full => self.old_limit = outcome.occupied + (outcome.live / 4 * 3).max(MINIMUM_OLD_GROWTH),
+            Collection::Full => {
+                self.old_limit = outcome.occupied + (outcome.live / 4 * 3).max(MINIMUM_OLD_GROWTH)
+            }
             // A small nursery stays in the cache; a large one gives objects time to die.
             Collection::Minor if outcome.traced > outcome.allocated / 16 => self.nursery *= 2,
-            Collection::Minor if outcome.traced < outcome.allocated / 256 => self.nursery -= self.nursery / 8,
+            Collection::Minor if outcome.traced < outcome.allocated / 256 => {
+                self.nursery -= self.nursery / 8
+            }
             Collection::Minor => {}
         }
         self.nursery = self.nursery.clamp(MINIMUM_NURSERY, MAXIMUM_NURSERY);

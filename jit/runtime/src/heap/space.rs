@@ -1,7 +1,7 @@
 //! The heap's memory: one reservation, cut into blocks and lines.
 //!
-//! Small objects are bump-allocated into *holes*, runs of free lines within a block. A large object has a run of
-//! whole blocks to itself.
+//! Small objects are bump-allocated into *holes*, runs of free lines within a block. A large object
+//! has a run of whole blocks to itself.
 
 use std::io;
 use std::ops::Range;
@@ -13,7 +13,8 @@ use crate::machine::memory::{self, HUGE_PAGE};
 pub const LINE_SIZE: usize = 1 << CARD_SHIFT;
 pub const BLOCK_SIZE: usize = 32 << 10;
 pub const LINES_PER_BLOCK: usize = BLOCK_SIZE / LINE_SIZE;
-/// Anything bigger is a large object. No window is bigger, so compiled code may try its window for any size.
+/// Anything bigger is a large object. No window is bigger, so compiled code may try its window for
+/// any size.
 pub const LARGE_SIZE: usize = BLOCK_SIZE;
 const HOLE_CLASSES: usize = LINES_PER_BLOCK.ilog2() as usize + 1;
 const POISON: u8 = 0xDA;
@@ -133,7 +134,9 @@ impl Space {
         self.blocks.resize(self.blocks.len().max(first + count), fresh);
         let end = self.block_start(first) + zeroed;
         for index in first..first + count {
-            if std::mem::replace(&mut self.blocks[index], Block { is_touched: true, ..fresh }).is_touched {
+            if std::mem::replace(&mut self.blocks[index], Block { is_touched: true, ..fresh })
+                .is_touched
+            {
                 fill(self.block_start(index)..end.min(self.block_start(index + 1)), 0);
             }
         }
@@ -148,9 +151,12 @@ impl Space {
             return self.free_block(index);
         }
         let mut cursor = range.start;
-        while let Some(marked) = self.marks.lines(cursor..range.end).iter().position(|&mark| mark == 0) {
+        while let Some(marked) =
+            self.marks.lines(cursor..range.end).iter().position(|&mark| mark == 0)
+        {
             let start = cursor + marked * LINE_SIZE;
-            let free = self.marks.lines(start..range.end).iter().take_while(|&&mark| mark == 0).count();
+            let free =
+                self.marks.lines(start..range.end).iter().take_while(|&&mark| mark == 0).count();
             cursor = start + free * LINE_SIZE;
             if self.poisons {
                 fill(start..cursor, POISON);
@@ -164,7 +170,10 @@ impl Space {
     pub fn sweep_large(&mut self, address: usize) {
         if !self.marks.is_marked(address) {
             let first = self.block_index(address);
-            let count = self.blocks[first..].iter().take_while(|block| block.usage == Use::Large(first as u32)).count();
+            let count = self.blocks[first..]
+                .iter()
+                .take_while(|block| block.usage == Use::Large(first as u32))
+                .count();
             (first..first + count).for_each(|index| self.free_block(index));
         }
     }
@@ -182,10 +191,13 @@ impl Space {
         self.forget_holes();
         for index in 0..self.blocks.len() {
             let (start, block) = (self.block_start(index), &mut self.blocks[index]);
-            block.is_evacuating = block.usage == Use::Small && std::mem::take(&mut block.live) < evacuate_below;
+            block.is_evacuating =
+                block.usage == Use::Small && std::mem::take(&mut block.live) < evacuate_below;
             match block.usage {
                 Use::Small => self.marks.clear(start..start + BLOCK_SIZE),
-                Use::Large(first) if first as usize == index => self.marks.clear(start..start + LINE_SIZE),
+                Use::Large(first) if first as usize == index => {
+                    self.marks.clear(start..start + LINE_SIZE)
+                }
                 _ => {}
             }
         }
@@ -201,7 +213,9 @@ impl Space {
         for index in (0..self.blocks.len()).rev() {
             match self.blocks[index].usage {
                 Use::Small => self.sweep_lines(self.block_range(index)),
-                Use::Large(first) if first as usize == index => self.sweep_large(self.block_start(index)),
+                Use::Large(first) if first as usize == index => {
+                    self.sweep_large(self.block_start(index))
+                }
                 _ => {}
             }
         }
@@ -211,7 +225,9 @@ impl Space {
     pub fn find_free_runs(&mut self) {
         self.free_runs.clear();
         self.free_runs.push(self.blocks.len()..self.arena.len() / BLOCK_SIZE);
-        for (index, _) in self.blocks.iter().enumerate().rev().filter(|(_, block)| block.usage == Use::Free) {
+        for (index, _) in
+            self.blocks.iter().enumerate().rev().filter(|(_, block)| block.usage == Use::Free)
+        {
             match self.free_runs.last_mut() {
                 Some(run) if run.start == index + 1 => run.start = index,
                 _ => self.free_runs.push(index..index + 1),
@@ -226,7 +242,9 @@ impl Space {
             let end = run.end.min(self.blocks.len());
             let start = end.min(run.start + spared);
             spared -= start - run.start;
-            if (end - start) * BLOCK_SIZE >= HUGE_PAGE && self.blocks[start..end].iter().any(|block| block.is_touched) {
+            if (end - start) * BLOCK_SIZE >= HUGE_PAGE
+                && self.blocks[start..end].iter().any(|block| block.is_touched)
+            {
                 // SAFETY: the blocks are free.
                 unsafe { memory::release(self.block_start(start)..self.block_start(end)) };
                 self.blocks[start..end].iter_mut().for_each(|block| block.is_touched = false);

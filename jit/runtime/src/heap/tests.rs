@@ -1,10 +1,12 @@
-//! The collector against a model: random programs change a graph in the heap and a copy of it in Rust.
+//! The collector against a model: random programs change a graph in the heap and a copy of it in
+//! Rust.
 
 use super::*;
 use crate::heap::object::Shape;
 use crate::machine::memory::LowSpace;
 
-/// Every object is an array of `{ number, reference }` pairs, whose first number is its index in the model.
+/// Every object is an array of `{ number, reference }` pairs, whose first number is its index in
+/// the model.
 struct Program {
     heap: Heap,
     vtable: u32,
@@ -21,11 +23,27 @@ impl Program {
         let low = LowSpace::default();
         let vtable = low.allocate(size_of::<Shape>());
         // SAFETY: the memory is fresh and large enough.
-        unsafe { (vtable as *mut Shape).write(Shape { base_size: 17, element_size: 16, references: &[8] }) };
+        unsafe {
+            (vtable as *mut Shape).write(Shape {
+                base_size: 17,
+                element_size: 16,
+                references: &[8],
+            })
+        };
         // SAFETY: the memory is zeroed and never freed.
         let slots = (0..32).map(|_| unsafe { Slot::at(low.allocate(8)) }).collect();
-        let heap = Heap::new(limit, usize::MAX, stress, Cards::new().unwrap(), Box::leak(Box::default())).unwrap();
-        Program { heap, vtable: vtable as u32, slots, stack: vec![], model: vec![], model_slots: vec![None; 32], seed }
+        let heap =
+            Heap::new(limit, usize::MAX, stress, Cards::new().unwrap(), Box::leak(Box::default()))
+                .unwrap();
+        Program {
+            heap,
+            vtable: vtable as u32,
+            slots,
+            stack: vec![],
+            model: vec![],
+            model_slots: vec![None; 32],
+            seed,
+        }
     }
 
     fn random(&mut self, bound: usize) -> usize {
@@ -40,7 +58,11 @@ impl Program {
         let address = address.or_else(|| self.heap.collect_and_allocate(size, &roots))?;
         // SAFETY: the heap has just handed out this many bytes.
         let object = unsafe {
-            assert!(std::slice::from_raw_parts(address as *const u64, size / 8).iter().all(|&word| word == 0));
+            assert!(
+                std::slice::from_raw_parts(address as *const u64, size / 8)
+                    .iter()
+                    .all(|&word| word == 0)
+            );
             *((address + 16) as *mut usize) = self.model.len();
             Object::create(address, self.vtable, length)
         };
@@ -76,7 +98,8 @@ impl Program {
 
     fn assert_matches_model(&self) {
         let mut places = vec![None; self.model.len()];
-        let mut pending: Vec<_> = self.slots.iter().map(|slot| slot.get()).zip(self.model_slots.clone()).collect();
+        let mut pending: Vec<_> =
+            self.slots.iter().map(|slot| slot.get()).zip(self.model_slots.clone()).collect();
         while let Some((object, expected)) = pending.pop() {
             assert_eq!(object.map(number), expected);
             let Some(object) = object else { continue };
@@ -124,7 +147,11 @@ fn random_mutation_keeps_the_graph_whole() {
             program.stack.insert(0, word);
             program.stack.truncate(8);
             if step % 500 == 0 {
-                program.collect(if step % 2000 == 0 { Collection::Full } else { Collection::Minor });
+                program.collect(if step % 2000 == 0 {
+                    Collection::Full
+                } else {
+                    Collection::Minor
+                });
                 program.assert_matches_model();
             }
         }
@@ -157,7 +184,9 @@ fn sparse_blocks_are_emptied() {
     }
     program.collect(Collection::Full);
     let dense = program.heap.space.occupied();
-    (0..20_000).filter(|index| index % 8 != 0).for_each(|index| program.link(table.unwrap(), index, None));
+    (0..20_000)
+        .filter(|index| index % 8 != 0)
+        .for_each(|index| program.link(table.unwrap(), index, None));
     program.collect(Collection::Full);
     program.collect(Collection::Full);
     assert!(dense - program.heap.space.occupied() > 20_000 * 32 * 3 / 4);
@@ -184,7 +213,8 @@ fn finalisation_comes_between_short_and_long_weak_references() {
     let mut program = Program::new(64 << 20, false, 0);
     let (owner, target) = (program.allocate(1).unwrap(), program.allocate(1).unwrap());
     program.set_root(0, Some(owner));
-    let cells = [weak::WeakKind::Short, weak::WeakKind::Long].map(|kind| program.heap.weak.new_cell(owner, kind));
+    let cells = [weak::WeakKind::Short, weak::WeakKind::Long]
+        .map(|kind| program.heap.weak.new_cell(owner, kind));
     cells.iter().for_each(|&cell| program.heap.weak.set_target(cell, Some(target)));
     program.heap.weak.set_finalizable(target, true);
 

@@ -1,4 +1,5 @@
-//! Marking, which also moves the objects that are worth moving. It uses explicit stacks, never recursion.
+//! Marking, which also moves the objects that are worth moving. It uses explicit stacks, never
+//! recursion.
 
 use std::ops::Range;
 
@@ -11,7 +12,8 @@ const SLICE: usize = 4096;
 
 pub struct Tracer<'a> {
     space: &'a mut Space,
-    /// A minor collection moves all that it reaches; a full one, only what is in an evacuating block.
+    /// A minor collection moves all that it reaches; a full one, only what is in an evacuating
+    /// block.
     moves_all: bool,
     /// The generation that the program has asked to collect, if it has.
     asked: Option<usize>,
@@ -65,7 +67,11 @@ impl<'a> Tracer<'a> {
 
     /// The new place of an object, if it has been reached.
     pub fn survivor(&self, object: Object) -> Option<Object> {
-        if self.space.marks.is_marked(object.address()) { Some(object) } else { object.forwarding() }
+        if self.space.marks.is_marked(object.address()) {
+            Some(object)
+        } else {
+            object.forwarding()
+        }
     }
 
     #[inline(always)]
@@ -75,8 +81,10 @@ impl<'a> Tracer<'a> {
         }
         let size = object.size();
         if size <= LARGE_SIZE / 4
-            && (self.moves_all || self.space.blocks[self.space.block_index(object.address())].is_evacuating)
-            && (self.destination.start + size <= self.destination.end || self.find_destination(size))
+            && (self.moves_all
+                || self.space.blocks[self.space.block_index(object.address())].is_evacuating)
+            && (self.destination.start + size <= self.destination.end
+                || self.find_destination(size))
         {
             // SAFETY: the destination is a hole with room for the object.
             object = unsafe { object.move_to(self.destination.start, size) };
@@ -170,7 +178,11 @@ impl<'a> Tracer<'a> {
             // SAFETY: a large object starts its run of blocks.
             return self.scan(unsafe { Object::at(address) }, line);
         }
-        let straddler = self.space.marks.object_covering(line.start).filter(|object| object.address() < line.start);
+        let straddler = self
+            .space
+            .marks
+            .object_covering(line.start)
+            .filter(|object| object.address() < line.start);
         for object in straddler.into_iter().chain(self.space.marks.objects_in_line(line.start)) {
             self.scan(object, line.clone());
         }

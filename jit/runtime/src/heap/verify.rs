@@ -1,4 +1,5 @@
-//! The check that `--gc-stress` makes after each collection: no survivor refers to an object that did not survive.
+//! The check that `--gc-stress` makes after each collection: no survivor refers to an object that
+//! did not survive.
 
 use super::object::Object;
 use super::space::{LINE_SIZE, Space, Use};

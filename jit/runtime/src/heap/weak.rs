@@ -13,7 +13,8 @@ pub enum WeakKind {
     Long,
     /// As `Long`, and keeps a dependent alive for as long as both the owner and the target are.
     Ephemeron,
-    /// A short or a long one whose owner has been unreachable, though a finaliser may yet use it. It holds nothing.
+    /// A short or a long one whose owner has been unreachable, though a finaliser may yet use it.
+    /// It holds nothing.
     Closed,
 }
 
@@ -31,7 +32,8 @@ struct WeakCell {
 pub struct WeakTables {
     cells: Vec<WeakCell>,
     free_cells: Vec<usize>,
-    /// The cells that have been made or set since the last collection. A minor collection cannot change the others.
+    /// The cells that have been made or set since the last collection. A minor collection cannot
+    /// change the others.
     recent_cells: Vec<usize>,
     /// Objects with a finaliser that were reachable at the last collection, then those made since.
     finalizable: Vec<Object>,
@@ -42,7 +44,8 @@ pub struct WeakTables {
 
 impl WeakTables {
     pub fn new_cell(&mut self, owner: Object, kind: WeakKind) -> usize {
-        let cell = WeakCell { owner: Some(owner), target: None, dependent: None, kind, is_recent: true };
+        let cell =
+            WeakCell { owner: Some(owner), target: None, dependent: None, kind, is_recent: true };
         let index = self.free_cells.pop().unwrap_or(self.cells.len());
         match self.cells.get_mut(index) {
             Some(free) => *free = cell,
@@ -111,12 +114,15 @@ impl WeakTables {
             self.recent_cells.clear();
             self.recent_cells.extend(0..self.cells.len());
         }
-        let with_dependent = self.recent_cells.iter().filter(|&&index| self.cells[index].dependent.is_some());
+        let with_dependent =
+            self.recent_cells.iter().filter(|&&index| self.cells[index].dependent.is_some());
         let mut ephemerons = with_dependent.copied().collect();
         self.keep_dependents(tracer, &mut ephemerons);
         for &index in &self.recent_cells {
             let cell = &mut self.cells[index];
-            if cell.kind != WeakKind::Ephemeron && cell.owner.and_then(|owner| tracer.survivor(owner)).is_none() {
+            if cell.kind != WeakKind::Ephemeron
+                && cell.owner.and_then(|owner| tracer.survivor(owner)).is_none()
+            {
                 (cell.kind, cell.target) = (WeakKind::Closed, None);
             }
         }
@@ -149,15 +155,18 @@ impl WeakTables {
         }
     }
 
-    /// Marks the dependents of the cells whose owner and target have been reached, and leaves the other cells in `waiting`.
-    /// A dependent may lead to another cell's target, so it goes round until nothing is added. Rounds alternate in
-    /// direction, which settles a chain in two if it was made in either order.
+    /// Marks the dependents of the cells whose owner and target have been reached, and leaves the
+    /// other cells in `waiting`. A dependent may lead to another cell's target, so it goes round
+    /// until nothing is added. Rounds alternate in direction, which settles a chain in two if it
+    /// was made in either order.
     fn keep_dependents(&mut self, tracer: &mut Tracer, waiting: &mut Vec<usize>) {
         loop {
             let before = waiting.len();
             waiting.retain(|&index| {
                 let cell = &mut self.cells[index];
-                let is_reached = |object: Option<Object>| object.and_then(|object| tracer.survivor(object)).is_some();
+                let is_reached = |object: Option<Object>| {
+                    object.and_then(|object| tracer.survivor(object)).is_some()
+                };
                 if !is_reached(cell.owner) || !is_reached(cell.target) {
                     return true;
                 }

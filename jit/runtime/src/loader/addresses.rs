@@ -22,19 +22,29 @@ impl Runtime {
                 names.push((ty.vtable() as usize, format!("the vtable of {ty}")));
                 names.push((ty.initialization_address(), format!("whether {ty} is initialised")));
             }
-            names.extend(ty.0.type_object.get().map(|object| (object.address(), format!("typeof({ty})"))));
+            names.extend(
+                ty.0.type_object.get().map(|object| (object.address(), format!("typeof({ty})"))),
+            );
         }
         let fields: Vec<_> = self.loader.fields.borrow().values().copied().collect();
-        names.extend(fields.into_iter().filter_map(|field| Some((*field.0.address.get()?, field.to_string()))));
+        names.extend(
+            fields
+                .into_iter()
+                .filter_map(|field| Some((*field.0.address.get()?, field.to_string()))),
+        );
         let methods: Vec<_> = self.loader.methods.borrow().values().copied().collect();
         for method in methods {
             names.push((method.handle(), format!("the handle of {method}")));
-            let native = (method.implementation() == Implementation::Internal).then(|| method.native());
+            let native =
+                (method.implementation() == Implementation::Internal).then(|| method.native());
             names.extend(native.flatten().map(|address| (address, format!("native: {method}"))));
         }
         names.extend(self.interned.borrow().iter().map(|(units, string)| {
             let shown = String::from_utf16_lossy(&units[..units.len().min(LONGEST_LITERAL)]);
-            (string.address(), format!("{shown:?}{}", if units.len() > LONGEST_LITERAL { "..." } else { "" }))
+            (
+                string.address(),
+                format!("{shown:?}{}", if units.len() > LONGEST_LITERAL { "..." } else { "" }),
+            )
         }));
         names
     }

@@ -19,7 +19,8 @@ pub enum CastTest {
     Display {
         offset: i32,
     },
-    /// This entry of the object's table is [`abi::CAST_YES`]. If it is absent, ask [`crate::Helper::Cast`].
+    /// This entry of the object's table is [`abi::CAST_YES`]. If it is absent, ask
+    /// [`crate::Helper::Cast`].
     Table(u32),
 }
 
@@ -39,7 +40,8 @@ impl CastTest {
     }
 }
 
-/// Whether an object of type `from` is an instance of `target`, in constant time after the first asking.
+/// Whether an object of type `from` is an instance of `target`, in constant time after the first
+/// asking.
 pub fn test(from: Type, target: Type) -> bool {
     let vtable = from.runtime_data();
     match target.cast_test() {
@@ -48,8 +50,12 @@ pub fn test(from: Type, target: Type) -> bool {
         CastTest::Display { offset } => vtable.ancestor_at(offset) == target.vtable(),
         CastTest::Table(selector) => {
             if vtable.table_entry(selector) == 0 {
-                let is_instance = Runtime::current().on_service_stack(|| is_assignable(from, target));
-                vtable.set_table_entry(selector, if is_instance { abi::CAST_YES } else { abi::CAST_NO });
+                let is_instance =
+                    Runtime::current().on_service_stack(|| is_assignable(from, target));
+                vtable.set_table_entry(
+                    selector,
+                    if is_instance { abi::CAST_YES } else { abi::CAST_NO },
+                );
             }
             vtable.table_entry(selector) == abi::CAST_YES
         }
@@ -66,14 +72,17 @@ fn assignable(from: Type, target: Type, depth: u32) -> bool {
     }
     match (from.kind(), target.kind()) {
         _ if depth > MAXIMUM_DEPTH => false,
-        (TypeKind::Array { element, rank }, TypeKind::Array { element: wanted, rank: wanted_rank }) => {
-            rank == wanted_rank && elements_agree(element, wanted, depth)
-        }
+        (
+            TypeKind::Array { element, rank },
+            TypeKind::Array { element: wanted, rank: wanted_rank },
+        ) => rank == wanted_rank && elements_agree(element, wanted, depth),
         (TypeKind::Array { element, .. }, TypeKind::Interface) if target.arguments().len() == 1 => {
             from.interfaces().any(|listed| listed.definition() == target.definition())
                 && elements_agree(element, target.arguments()[0], depth)
         }
-        (_, TypeKind::Interface) => std::iter::once(from).chain(from.interfaces()).any(|ty| varies(ty, target, depth)),
+        (_, TypeKind::Interface) => {
+            std::iter::once(from).chain(from.interfaces()).any(|ty| varies(ty, target, depth))
+        }
         (TypeKind::Interface, _) => target == Runtime::current().object(),
         (_, TypeKind::Class) => from.and_bases().any(|ty| varies(ty, target, depth)),
         _ => false,
@@ -100,12 +109,19 @@ pub fn converts_by_variance(from: Type, target: Type) -> bool {
 fn varies(from: Type, target: Type, depth: u32) -> bool {
     let agrees = |((&from, &target), variance): ((&Type, &Type), GenericParamFlags)| {
         from == target
-            || variance.contains(GenericParamFlags::COVARIANT) && converts_by_reference(from, target, depth)
-            || variance.contains(GenericParamFlags::CONTRAVARIANT) && converts_by_reference(target, from, depth)
+            || variance.contains(GenericParamFlags::COVARIANT)
+                && converts_by_reference(from, target, depth)
+            || variance.contains(GenericParamFlags::CONTRAVARIANT)
+                && converts_by_reference(target, from, depth)
     };
     from == target
         || target.definition().is_some_and(|definition| from.definition() == Some(definition))
-            && from.arguments().iter().zip(target.arguments()).zip(parameter_flags(target)).all(agrees)
+            && from
+                .arguments()
+                .iter()
+                .zip(target.arguments())
+                .zip(parameter_flags(target))
+                .all(agrees)
 }
 
 fn parameter_flags(ty: Type) -> impl Iterator<Item = GenericParamFlags> {
@@ -125,7 +141,8 @@ pub fn is_variant(ty: Type) -> bool {
         .any(|(argument, flags)| argument.is_reference() && flags.intersects(variance))
 }
 
-/// Whether a box of `from` can be unboxed as `target`: an enum and its underlying type stand in for each other.
+/// Whether a box of `from` can be unboxed as `target`: an enum and its underlying type stand in for
+/// each other.
 pub fn can_unbox(from: Type, target: Type) -> bool {
     from == target || matches!(from.kind(), TypeKind::Primitive(_)) && from.kind() == target.kind()
 }

@@ -1,4 +1,5 @@
-//! Why something could not be loaded. The JIT turns this into an exception, or an ending, at the place that needed it.
+//! Why something could not be loaded. The JIT turns this into an exception, or an ending, at the
+//! place that needed it.
 
 use std::fmt;
 
@@ -33,14 +34,20 @@ impl LoadError {
     }
 
     pub(crate) fn unsupported(what: &str) -> LoadError {
-        LoadError::new(LoadErrorKind::Unsupported, format!("MC5001: minics does not support {what}."))
+        LoadError::new(
+            LoadErrorKind::Unsupported,
+            format!("MC5001: minics does not support {what}."),
+        )
     }
 
     pub(crate) fn missing_type(name: &str, module: Module) -> LoadError {
         if module.is_core() {
             return LoadError::lacking(&format!("the type '{name}'"));
         }
-        LoadError::new(LoadErrorKind::TypeLoad, format!("Could not load type '{name}' from assembly '{module}'."))
+        LoadError::new(
+            LoadErrorKind::TypeLoad,
+            format!("Could not load type '{name}' from assembly '{module}'."),
+        )
     }
 
     pub(crate) fn missing_method(name: &str, module: Module) -> LoadError {
@@ -58,7 +65,10 @@ impl LoadError {
     }
 
     fn lacking(what: &str) -> LoadError {
-        LoadError::new(LoadErrorKind::Unsupported, format!("MC9001: the class library of minics does not have {what}."))
+        LoadError::new(
+            LoadErrorKind::Unsupported,
+            format!("MC9001: the class library of minics does not have {what}."),
+        )
     }
 }
 

@@ -1,8 +1,9 @@
-//! Generic definitions whose supertypes expand without end, as in `class B<T> : A<B<B<T>>>` (ECMA-335 II.9.2).
+//! Generic definitions whose supertypes expand without end, as in `class B<T> : A<B<B<T>>>`
+//! (ECMA-335 II.9.2).
 //!
-//! A type parameter *flows* to each parameter in whose place it appears among its definition's supertypes, and grows on
-//! the way if it is only a part of the argument there. The expansion is endless just when a parameter can flow back to
-//! itself and have grown.
+//! A type parameter *flows* to each parameter in whose place it appears among its definition's
+//! supertypes, and grows on the way if it is only a part of the argument there. The expansion is
+//! endless just when a parameter can flow back to itself and have grown.
 
 use indexmap::IndexSet;
 
@@ -19,20 +20,27 @@ pub fn is_endless(ty: Type) -> bool {
         let mut next = 0;
         while let Some(&(parameter, has_grown)) = reached.get_index(next) {
             next += 1;
-            reached.extend(flows(parameter).into_iter().map(|(target, grows)| (target, has_grown || grows)));
+            reached.extend(
+                flows(parameter).into_iter().map(|(target, grows)| (target, has_grown || grows)),
+            );
         }
         reached.contains(&(start, true))
     })
 }
 
-/// Where a parameter flows, and whether it grows. The class library's definitions never lead back to a program's.
+/// Where a parameter flows, and whether it grows. The class library's definitions never lead back
+/// to a program's.
 fn flows((definition, position): Parameter) -> Vec<(Parameter, bool)> {
     let parameter = definition.arguments()[position];
-    let mut pending: Vec<Type> = definition.base().into_iter().chain(definition.listed_interfaces()).collect();
+    let mut pending: Vec<Type> =
+        definition.base().into_iter().chain(definition.listed_interfaces()).collect();
     let mut found = Vec::new();
     while let Some(ty) = pending.pop() {
         pending.extend(ty.arguments().iter().chain(&ty.element()));
-        let Some(target) = ty.with_arguments(&[]).ok().filter(|target| !target.module().is_core()) else { continue };
+        let Some(target) = ty.with_arguments(&[]).ok().filter(|target| !target.module().is_core())
+        else {
+            continue;
+        };
         for (position, &argument) in ty.arguments().iter().enumerate() {
             if mentions(argument, parameter) {
                 found.push(((target, position), argument != parameter));
@@ -43,5 +51,6 @@ fn flows((definition, position): Parameter) -> Vec<(Parameter, bool)> {
 }
 
 fn mentions(ty: Type, parameter: Type) -> bool {
-    ty == parameter || ty.arguments().iter().chain(&ty.element()).any(|&inner| mentions(inner, parameter))
+    ty == parameter
+        || ty.arguments().iter().chain(&ty.element()).any(|&inner| mentions(inner, parameter))
 }

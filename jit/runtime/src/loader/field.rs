@@ -25,7 +25,13 @@ impl Field {
         }
         let assembly = owner.checked()?.module().assembly();
         let ty = owner.context().variable(&assembly.field_type(id)?)?;
-        let field = Field(leak(FieldData { owner, id, row: assembly.field(id), ty, address: OnceCell::new() }));
+        let field = Field(leak(FieldData {
+            owner,
+            id,
+            row: assembly.field(id),
+            ty,
+            address: OnceCell::new(),
+        }));
         loader().fields.borrow_mut().insert((owner, id), field);
         Ok(field)
     }
@@ -53,7 +59,11 @@ impl Field {
 
     fn is_thread_static(self) -> bool {
         let module = self.owner().module();
-        !module.is_core() && module.assembly().find_attribute(self.0.id, "System", "ThreadStaticAttribute").is_some()
+        !module.is_core()
+            && module
+                .assembly()
+                .find_attribute(self.0.id, "System", "ThreadStaticAttribute")
+                .is_some()
     }
 
     /// From the start of the object in a class, and from the start of the value in a struct.
@@ -69,11 +79,15 @@ impl Field {
             let address = Runtime::current().allocate_root(size, references);
             if let Some(data) = self.data().filter(|_| references.is_empty()) {
                 // SAFETY: the storage is fresh and has `size` bytes.
-                unsafe { data.as_ptr().copy_to_nonoverlapping(address as *mut u8, data.len().min(size)) };
+                unsafe {
+                    data.as_ptr().copy_to_nonoverlapping(address as *mut u8, data.len().min(size))
+                };
             }
             if self.is_thread_static() {
                 // SAFETY: roots are whole words, and are never freed.
-                unsafe { Runtime::current().thread.strands.make_thread_static(address..address + size) };
+                unsafe {
+                    Runtime::current().thread.strands.make_thread_static(address..address + size)
+                };
             }
             address
         })

@@ -1,9 +1,9 @@
 //! Where fields go.
 //!
-//! The class library's classes keep their declared order, since code relies on their offsets. Other classes put their widest
-//! fields first, which leaves the least padding. A struct keeps its order unless its layout is automatic, as a tuple's is, or
-//! it holds a reference. Then, as on .NET, its scalars come first, widest first, and its size is a power of two or a
-//! multiple of eight.
+//! The class library's classes keep their declared order, since code relies on their offsets. Other
+//! classes put their widest fields first, which leaves the least padding. A struct keeps its order
+//! unless its layout is automatic, as a tuple's is, or it holds a reference. Then, as on .NET, its
+//! scalars come first, widest first, and its size is a power of two or a multiple of eight.
 
 use std::cmp::Reverse;
 use std::sync::LazyLock;
@@ -48,8 +48,9 @@ impl Layout {
 }
 
 pub fn of(ty: Type) -> &'static Layout {
-    static CYCLE: LazyLock<Layout> =
-        LazyLock::new(|| Layout::failed(LoadError::bad_image("A type contains itself or derives from itself.")));
+    static CYCLE: LazyLock<Layout> = LazyLock::new(|| {
+        Layout::failed(LoadError::bad_image("A type contains itself or derives from itself."))
+    });
     if let Some(layout) = ty.0.layout.get() {
         return layout;
     }
@@ -80,7 +81,9 @@ struct Member {
 /// The type of a reference field is not loaded: it may expand without end.
 fn member(owner: Type, id: FieldId) -> LoadResult<Member> {
     match owner.module().assembly().field_type(id)?.unmodified() {
-        TypeSig::Named { is_value_type: false, .. } | TypeSig::SzArray(_) | TypeSig::Array { .. } => Ok(Member {
+        TypeSig::Named { is_value_type: false, .. }
+        | TypeSig::SzArray(_)
+        | TypeSig::Array { .. } => Ok(Member {
             id,
             is_struct: false,
             size: 8,
@@ -99,7 +102,8 @@ fn member(owner: Type, id: FieldId) -> LoadResult<Member> {
                 alignment: ty.alignment().into(),
                 references: ty.reference_offsets(),
                 has_inline_array: ty.is_value_type() && ty.layout().has_inline_array,
-                has_ref: matches!(ty.kind(), TypeKind::ByRef(_)) || ty.is_value_type() && ty.layout().has_ref,
+                has_ref: matches!(ty.kind(), TypeKind::ByRef(_))
+                    || ty.is_value_type() && ty.layout().has_ref,
             })
         }
     }
@@ -117,30 +121,50 @@ fn place_fields(ty: Type) -> LoadResult<Layout> {
             layout.has_inline_array = inherited.has_inline_array;
         }
     }
-    let Some((module, id)) = ty.definition() else { return Ok(Layout { size: start as u32, ..layout }) };
+    let Some((module, id)) = ty.definition() else {
+        return Ok(Layout { size: start as u32, ..layout });
+    };
     let assembly = module.assembly();
-    let fields = assembly.fields_of(id).filter(|&field| !assembly.field(field).flags.contains(FieldFlags::STATIC));
+    let fields = assembly
+        .fields_of(id)
+        .filter(|&field| !assembly.field(field).flags.contains(FieldFlags::STATIC));
     let mut members = fields.map(|field| member(ty, field)).collect::<LoadResult<Vec<_>>>()?;
     let is_automatic = is_automatic_struct(ty, &members);
     if is_automatic {
-        members.sort_by_key(|member| (member.is_struct, Reverse(if member.is_struct { 0 } else { member.size })));
+        members.sort_by_key(|member| {
+            (member.is_struct, Reverse(if member.is_struct { 0 } else { member.size }))
+        });
     } else if ty.kind() == TypeKind::Class && !module.is_core() {
         members.sort_by_key(|member| Reverse(member.alignment));
     }
 
-    let refuse = |why: &str| LoadError::new(LoadErrorKind::TypeLoad, format!("Could not load type '{ty}': {why}."));
-    let too_large = || LoadError::unsupported(&format!("a type of more than {} MB, as '{ty}' is", MAXIMUM_SIZE >> 20));
+    let refuse = |why: &str| {
+        LoadError::new(LoadErrorKind::TypeLoad, format!("Could not load type '{ty}': {why}."))
+    };
+    let too_large = || {
+        LoadError::unsupported(&format!(
+            "a type of more than {} MB, as '{ty}' is",
+            MAXIMUM_SIZE >> 20
+        ))
+    };
     if let Some(why) = fault_in_definition(ty) {
         return Err(refuse(why));
     }
     let stated = assembly.layout_of(id).unwrap_or_default();
-    let copies = if members.len() == 1 && ty.is_value_type() { ty.inline_array_length().unwrap_or(1) } else { 1 };
+    let copies = if members.len() == 1 && ty.is_value_type() {
+        ty.inline_array_length().unwrap_or(1)
+    } else {
+        1
+    };
     let mut end = start;
     for member in &members {
         let may_pack = stated.packing != 0 && member.references.is_empty();
-        let alignment = if may_pack { member.alignment.min(stated.packing.into()) } else { member.alignment };
+        let alignment =
+            if may_pack { member.alignment.min(stated.packing.into()) } else { member.alignment };
         let offset = match assembly.field_offset(member.id) {
-            Some(offset) if ty.flags().contains(TypeFlags::EXPLICIT_LAYOUT) => start + u64::from(offset),
+            Some(offset) if ty.flags().contains(TypeFlags::EXPLICIT_LAYOUT) => {
+                start + u64::from(offset)
+            }
             _ => end.next_multiple_of(alignment),
         };
         let stride = if copies > 1 { member.size.next_multiple_of(alignment) } else { member.size };
@@ -149,7 +173,9 @@ fn place_fields(ty: Type) -> LoadResult<Layout> {
             return Err(too_large());
         }
         let starts = (0..u64::from(copies)).map(|copy| (offset + copy * member.size) as u32);
-        layout.references.extend(starts.flat_map(|start| member.references.iter().map(move |inner| start + inner)));
+        layout.references.extend(
+            starts.flat_map(|start| member.references.iter().map(move |inner| start + inner)),
+        );
         layout.offsets.push((member.id, offset as u32));
         layout.alignment = layout.alignment.max(alignment as u32);
         layout.has_inline_array |= member.has_inline_array || copies > 1;
@@ -157,8 +183,11 @@ fn place_fields(ty: Type) -> LoadResult<Layout> {
     }
     layout.references.sort_unstable();
     layout.references.dedup();
-    if ty.flags().contains(TypeFlags::EXPLICIT_LAYOUT) && !keeps_references_apart(&layout, &members) {
-        return Err(refuse("a reference in it is misaligned, or overlaps a field that is not a reference"));
+    if ty.flags().contains(TypeFlags::EXPLICIT_LAYOUT) && !keeps_references_apart(&layout, &members)
+    {
+        return Err(refuse(
+            "a reference in it is misaligned, or overlaps a field that is not a reference",
+        ));
     }
     layout.offsets.sort_unstable();
 
@@ -168,10 +197,13 @@ fn place_fields(ty: Type) -> LoadResult<Layout> {
     if is_automatic {
         layout.alignment = layout.alignment.max(end.next_power_of_two().min(8) as u32);
     }
-    let is_sequential = ty.flags().contains(TypeFlags::SEQUENTIAL_LAYOUT) && layout.references.is_empty();
-    let has_stated_size = stated.size != 0 && (is_sequential || ty.flags().contains(TypeFlags::EXPLICIT_LAYOUT));
+    let is_sequential =
+        ty.flags().contains(TypeFlags::SEQUENTIAL_LAYOUT) && layout.references.is_empty();
+    let has_stated_size =
+        stated.size != 0 && (is_sequential || ty.flags().contains(TypeFlags::EXPLICIT_LAYOUT));
     end = end.max(if has_stated_size { start + u64::from(stated.size) } else { 1 });
-    // A stated size is not rounded, unless references in an array of the type would then be out of line.
+    // A stated size is not rounded, unless references in an array of the type would then be out of
+    // line.
     if ty.is_value_type() && !(has_stated_size && layout.references.is_empty()) {
         end = end.next_multiple_of(layout.alignment.into());
     }
@@ -180,7 +212,8 @@ fn place_fields(ty: Type) -> LoadResult<Layout> {
 
 fn is_automatic_struct(ty: Type, members: &[Member]) -> bool {
     let is_sequential = ty.flags().contains(TypeFlags::SEQUENTIAL_LAYOUT);
-    let has_references = !ty.module().is_core() && members.iter().any(|member| !member.references.is_empty());
+    let has_references =
+        !ty.module().is_core() && members.iter().any(|member| !member.references.is_empty());
     ty.kind() == TypeKind::Struct
         && !ty.flags().contains(TypeFlags::EXPLICIT_LAYOUT)
         && (!is_sequential || has_references)
@@ -188,13 +221,17 @@ fn is_automatic_struct(ty: Type, members: &[Member]) -> bool {
 
 /// Why .NET refuses a type whatever its fields are.
 fn fault_in_definition(ty: Type) -> Option<&'static str> {
-    let is_laid_out = |ty: Type| ty.flags().intersects(TypeFlags::SEQUENTIAL_LAYOUT | TypeFlags::EXPLICIT_LAYOUT);
+    let is_laid_out =
+        |ty: Type| ty.flags().intersects(TypeFlags::SEQUENTIAL_LAYOUT | TypeFlags::EXPLICIT_LAYOUT);
     let has_automatic_base = |base: Type| base.base().is_some() && !is_laid_out(base);
     if ty.module().is_core() {
         None
     } else if ty.flags().contains(TypeFlags::EXPLICIT_LAYOUT) && !ty.arguments().is_empty() {
         Some("a generic type cannot have an explicit layout")
-    } else if ty.kind() == TypeKind::Class && is_laid_out(ty) && ty.base().is_some_and(has_automatic_base) {
+    } else if ty.kind() == TypeKind::Class
+        && is_laid_out(ty)
+        && ty.base().is_some_and(has_automatic_base)
+    {
         Some("it has a stated layout, and its base has none")
     } else if expansion::is_endless(ty) {
         Some("its generic definition is recursive")
@@ -210,7 +247,8 @@ fn keeps_references_apart(layout: &Layout, members: &[Member]) -> bool {
     }
     layout.references.iter().all(|&reference| {
         let agrees = |(member, &(_, offset)): (&Member, &(FieldId, u32))| {
-            let overlaps = offset < reference + 8 && u64::from(reference) < u64::from(offset) + member.size;
+            let overlaps =
+                offset < reference + 8 && u64::from(reference) < u64::from(offset) + member.size;
             !overlaps || member.references.iter().any(|inner| offset + inner == reference)
         };
         reference.is_multiple_of(8) && members.iter().zip(&layout.offsets).all(agrees)
@@ -260,14 +298,16 @@ impl Type {
         (header + self.layout().size + spare).next_multiple_of(8).max(abi::MINIMUM_OBJECT_SIZE)
     }
 
-    /// For an array or a string: the bytes that it has at any length, and those that each element adds.
+    /// For an array or a string: the bytes that it has at any length, and those that each element
+    /// adds.
     pub fn size_by_length(self) -> (u32, u32) {
         (self.shape().base_size, self.shape().element_size)
     }
 
     /// Where an array's elements start.
     pub fn array_data_offset(self) -> u32 {
-        let dimensions = if let TypeKind::Array { rank: Some(rank), .. } = self.kind() { rank } else { 0 };
+        let dimensions =
+            if let TypeKind::Array { rank: Some(rank), .. } = self.kind() { rank } else { 0 };
         abi::ARRAY_DATA as u32 + (4 * dimensions).next_multiple_of(8)
     }
 }

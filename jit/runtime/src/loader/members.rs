@@ -8,13 +8,15 @@ use crate::{Field, Method, Type};
 
 impl Type {
     pub fn methods(self) -> impl Iterator<Item = Method> {
-        let ids = self.definition().into_iter().flat_map(|(module, id)| module.assembly().methods_of(id));
+        let ids =
+            self.definition().into_iter().flat_map(|(module, id)| module.assembly().methods_of(id));
         ids.map(move |id| Method::defined(self, id))
     }
 
     pub fn methods_named(self, name: &str) -> impl DoubleEndedIterator<Item = Method> {
         let assembly = self.module().assembly();
-        let ids = self.definition().into_iter().flat_map(move |(_, id)| assembly.methods_named(id, name));
+        let ids =
+            self.definition().into_iter().flat_map(move |(_, id)| assembly.methods_named(id, name));
         ids.map(move |id| Method::defined(self, id))
     }
 
@@ -33,7 +35,10 @@ impl Type {
     pub(super) fn find_field(self, name: &str) -> LoadResult<(usize, Token)> {
         let found = self.and_bases().enumerate().find_map(|(depth, ty)| {
             let (module, id) = ty.definition()?;
-            let field = module.assembly().fields_of(id).find(|&field| module.assembly().field(field).name == name)?;
+            let field = module
+                .assembly()
+                .fields_of(id)
+                .find(|&field| module.assembly().field(field).name == name)?;
             Some((depth, field.token()))
         });
         found.ok_or_else(|| LoadError::missing_field(&format!("{self}.{name}"), self.module()))
@@ -47,7 +52,9 @@ impl Type {
         make: fn(Type, I) -> M,
     ) -> LoadResult<M> {
         let member = self.and_bases().nth(depth).zip(token.id()).map(|(owner, id)| make(owner, id));
-        member.ok_or_else(|| LoadError::bad_image(format!("{token:?} is the wrong kind of member of '{self}'")))
+        member.ok_or_else(|| {
+            LoadError::bad_image(format!("{token:?} is the wrong kind of member of '{self}'"))
+        })
     }
 
     /// The instance fields that it declares, in order.
@@ -60,7 +67,8 @@ impl Type {
 
     /// The public constructor with no parameters.
     pub fn default_constructor(self) -> Option<Method> {
-        self.methods_named(".ctor").find(|method| method.is_public() && method.parameter_count() == 0)
+        self.methods_named(".ctor")
+            .find(|method| method.is_public() && method.parameter_count() == 0)
     }
 
     pub fn static_constructor(self) -> Option<Method> {

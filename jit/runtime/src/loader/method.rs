@@ -2,7 +2,9 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 
-use minics_il::{Access, MethodBody, MethodDef, MethodDefId, MethodFlags, MethodImplFlags, MethodSig, Token};
+use minics_il::{
+    Access, MethodBody, MethodDef, MethodDefId, MethodFlags, MethodImplFlags, MethodSig, Token,
+};
 
 use super::error::{LoadError, LoadResult};
 use super::tokens::{Context, Member};
@@ -47,7 +49,8 @@ pub enum Entry {
     Boxed,
 }
 
-/// How a virtual call finds its code. A zero in a slot or a table means: ask [`crate::Helper::Resolve`].
+/// How a virtual call finds its code. A zero in a slot or a table means: ask
+/// [`crate::Helper::Resolve`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dispatch {
     Direct,
@@ -96,7 +99,9 @@ impl Method {
         *methods.entry(key).or_insert_with_key(|key| {
             let row = match key.definition {
                 Definition::Row(id) => key.owner.module().assembly().method_def(id),
-                Definition::Array(method) => MethodDef { name: method.name(), ..MethodDef::default() },
+                Definition::Array(method) => {
+                    MethodDef { name: method.name(), ..MethodDef::default() }
+                }
             };
             let (signature, dispatch, entries) = Default::default();
             Method(leak(MethodData { key: key.clone(), row, id, signature, dispatch, entries }))
@@ -105,7 +110,11 @@ impl Method {
 
     /// A generic method is left open.
     pub(super) fn defined(owner: Type, id: MethodDefId) -> Method {
-        Method::intern(MethodKey { owner, definition: Definition::Row(id), arguments: Arguments::new() })
+        Method::intern(MethodKey {
+            owner,
+            definition: Definition::Row(id),
+            arguments: Arguments::new(),
+        })
     }
 
     pub(super) fn of_array(owner: Type, name: &str) -> Option<Method> {
@@ -120,7 +129,9 @@ impl Method {
             return Ok(self);
         }
         if !arguments.is_empty() && arguments.len() != self.generic_arity() {
-            return Err(LoadError::bad_image(format!("'{self}' has the wrong number of type arguments")));
+            return Err(LoadError::bad_image(format!(
+                "'{self}' has the wrong number of type arguments"
+            )));
         }
         check_nesting(arguments, || self.name())?;
         Ok(Method::intern(MethodKey { arguments: Arguments::from_slice(arguments), ..self.0.key }))
@@ -148,7 +159,9 @@ impl ArrayMethod {
     }
 
     fn signature(self, array: Type) -> Signature {
-        let TypeKind::Array { element, rank } = array.kind() else { unreachable!("only arrays have array methods") };
+        let TypeKind::Array { element, rank } = array.kind() else {
+            unreachable!("only arrays have array methods")
+        };
         let mut parameters = vec![loader().primitive(Primitive::I32); rank.unwrap_or(1) as usize];
         parameters.extend((self == ArrayMethod::Set).then_some(element));
         let returns = match self {
@@ -171,7 +184,8 @@ impl Method {
         self.0.row.name
     }
 
-    /// `Type.Method`, with the type's metadata name and no namespace: the key for natives and intrinsics.
+    /// `Type.Method`, with the type's metadata name and no namespace: the key for natives and
+    /// intrinsics.
     pub fn qualified_name(self) -> String {
         format!("{}.{}", self.owner().name(), self.name())
     }
@@ -247,7 +261,9 @@ impl Method {
             Definition::Array(method) => Implementation::Array(method),
             _ if self.0.row.rva != 0 => Implementation::Il,
             _ if self.is_abstract() => Implementation::Abstract,
-            _ if self.0.row.impl_flags.contains(MethodImplFlags::RUNTIME) => Implementation::Delegate,
+            _ if self.0.row.impl_flags.contains(MethodImplFlags::RUNTIME) => {
+                Implementation::Delegate
+            }
             _ => Implementation::Internal,
         }
     }
@@ -262,7 +278,9 @@ impl Method {
 
     pub fn signature(self) -> LoadResult<&'static Signature> {
         let load = || match self.0.key.definition {
-            Definition::Row(_) => self.context().method_signature(&MethodSig::decode(self.signature_blob())?),
+            Definition::Row(_) => {
+                self.context().method_signature(&MethodSig::decode(self.signature_blob())?)
+            }
             Definition::Array(method) => Ok(method.signature(self.owner())),
         };
         self.0.signature.get_or_init(load).as_ref().map_err(LoadError::clone)
@@ -274,7 +292,12 @@ impl Method {
     }
 
     pub fn locals(self) -> LoadResult<Vec<Type>> {
-        self.module().assembly().locals(&self.body()?)?.iter().map(|local| self.context().variable(local)).collect()
+        self.module()
+            .assembly()
+            .locals(&self.body()?)?
+            .iter()
+            .map(|local| self.context().variable(local))
+            .collect()
     }
 
     /// The address of its native, which has the C calling convention.
@@ -325,8 +348,8 @@ impl Method {
         })
     }
 
-    /// The one method that a virtual call of this can run, judged from every type that the program and its libraries
-    /// define. It never belongs to a value type.
+    /// The one method that a virtual call of this can run, judged from every type that the program
+    /// and its libraries define. It never belongs to a value type.
     pub fn sole_implementation(self) -> Option<Method> {
         hierarchy::sole_implementation(self)
     }
@@ -354,7 +377,8 @@ impl Method {
         if self.owner().is_value_type() { Entry::Boxed } else { Entry::Direct }
     }
 
-    /// Finds the code that a virtual call of this method runs on `receiver`, and records it for the next call.
+    /// Finds the code that a virtual call of this method runs on `receiver`, and records it for the
+    /// next call.
     pub(crate) fn link(self, receiver: Type) -> LoadResult<usize> {
         loader().resolver_calls.update(|calls| calls + 1);
         let target = receiver.resolve_virtual(self)?;

@@ -1,7 +1,8 @@
-//! The type loader: from metadata to types, methods and fields, each specialised for its type arguments.
+//! The type loader: from metadata to types, methods and fields, each specialised for its type
+//! arguments.
 //!
-//! Everything is made when first asked for, exists once, and lasts as long as the process, so a handle is a pointer
-//! and handles compare by address.
+//! Everything is made when first asked for, exists once, and lasts as long as the process, so a
+//! handle is a pointer and handles compare by address.
 
 /// Declares a `Copy` handle to leaked data.
 macro_rules! handle {
@@ -97,9 +98,16 @@ fn leak<T>(value: T) -> &'static T {
 }
 
 impl Loader {
-    pub fn new(core: Module, program: Module, libraries: Vec<Module>, folders: Vec<PathBuf>) -> Loader {
-        let is_usable = |library: &Module| !may_be_framework(library.name()) || library.stands_apart_from(core);
-        let named = libraries.into_iter().filter(is_usable).map(|library| (library.name(), library));
+    pub fn new(
+        core: Module,
+        program: Module,
+        libraries: Vec<Module>,
+        folders: Vec<PathBuf>,
+    ) -> Loader {
+        let is_usable =
+            |library: &Module| !may_be_framework(library.name()) || library.stands_apart_from(core);
+        let named =
+            libraries.into_iter().filter(is_usable).map(|library| (library.name(), library));
         Loader {
             core,
             program,
@@ -143,7 +151,8 @@ impl Loader {
         self.types.borrow().len()
     }
 
-    /// The program, then every library that it can reach and that can be loaded, but for the class library.
+    /// The program, then every library that it can reach and that can be loaded, but for the class
+    /// library.
     pub fn reachable_modules(&self) -> Vec<Module> {
         let mut modules = vec![self.program];
         let mut next = 0;
@@ -151,7 +160,9 @@ impl Loader {
             next += 1;
             for id in module.assembly().ids() {
                 let referenced = self.assembly_named(module.assembly().assembly_ref(id).name).ok();
-                modules.extend(referenced.filter(|module| !module.is_core() && !modules.contains(module)));
+                modules.extend(
+                    referenced.filter(|module| !module.is_core() && !modules.contains(module)),
+                );
             }
         }
         modules
@@ -159,7 +170,9 @@ impl Loader {
 
     /// The module for an assembly reference. Versions and keys are ignored.
     fn assembly_named(&self, name: &'static str) -> LoadResult<Module> {
-        if let Some(&(_, module)) = self.libraries.borrow().iter().find(|known| known.0.eq_ignore_ascii_case(name)) {
+        if let Some(&(_, module)) =
+            self.libraries.borrow().iter().find(|known| known.0.eq_ignore_ascii_case(name))
+        {
             return Ok(module);
         }
         let module = if self.program.name().eq_ignore_ascii_case(name) && !may_be_framework(name) {
@@ -168,16 +181,21 @@ impl Loader {
             let beside = self.find_in_folders(name).ok().flatten();
             beside.filter(|module| module.stands_apart_from(self.core)).unwrap_or(self.core)
         } else {
-            let message =
-                || format!("Could not load file or assembly '{name}'. The system cannot find the file specified.");
-            self.find_in_folders(name)?.ok_or_else(|| LoadError::new(LoadErrorKind::MissingAssembly, message()))?
+            let message = || {
+                format!(
+                    "Could not load file or assembly '{name}'. The system cannot find the file specified."
+                )
+            };
+            self.find_in_folders(name)?
+                .ok_or_else(|| LoadError::new(LoadErrorKind::MissingAssembly, message()))?
         };
         self.libraries.borrow_mut().push((name, module));
         Ok(module)
     }
 
     fn find_in_folders(&self, name: &str) -> LoadResult<Option<Module>> {
-        let mut paths = self.library_folders.iter().map(|folder| folder.join(format!("{name}.dll")));
+        let mut paths =
+            self.library_folders.iter().map(|folder| folder.join(format!("{name}.dll")));
         let Some(path) = paths.find(|path| path.is_file()) else { return Ok(None) };
         Ok(Some(Module::read(&path)?).filter(|module| module.name().eq_ignore_ascii_case(name)))
     }

@@ -4,7 +4,9 @@ use std::cell::{OnceCell, RefCell};
 use std::path::Path;
 use std::{fmt, fs};
 
-use minics_il::{Access, Assembly, Handle, MemberRefId, MethodDefId, Pdb, Token, TypeDefId, TypeRefId};
+use minics_il::{
+    Access, Assembly, Handle, MemberRefId, MethodDefId, Pdb, Token, TypeDefId, TypeRefId,
+};
 use rustc_hash::FxHashMap;
 
 use super::error::{LoadError, LoadResult};
@@ -21,20 +23,30 @@ pub(super) struct ModuleData {
     pdb_bytes: Option<&'static [u8]>,
     pdb: OnceCell<Option<Pdb<'static>>>,
     type_references: RefCell<FxHashMap<TypeRefId, (Module, TypeDefId)>>,
-    /// For each member reference: how many bases up from its parent the member is, and its definition.
+    /// For each member reference: how many bases up from its parent the member is, and its
+    /// definition.
     pub member_references: RefCell<FxHashMap<MemberRefId, (usize, Token)>>,
 }
 
 impl Module {
     pub(crate) fn new(assembly: Assembly<'static>, pdb: Option<&'static [u8]>) -> Module {
         let (type_references, member_references) = Default::default();
-        Module(leak(ModuleData { assembly, pdb_bytes: pdb, pdb: OnceCell::new(), type_references, member_references }))
+        Module(leak(ModuleData {
+            assembly,
+            pdb_bytes: pdb,
+            pdb: OnceCell::new(),
+            type_references,
+            member_references,
+        }))
     }
 
     pub(crate) fn read(path: &Path) -> LoadResult<Module> {
-        let refuse = |cause: String| LoadError::bad_image(format!("Could not load '{}': {cause}", path.display()));
+        let refuse = |cause: String| {
+            LoadError::bad_image(format!("Could not load '{}': {cause}", path.display()))
+        };
         let bytes = fs::read(path).map_err(|error| refuse(error.to_string()))?.leak();
-        let assembly = Assembly::parse(bytes).and_then(|assembly| assembly.validate().map(|()| assembly));
+        let assembly =
+            Assembly::parse(bytes).and_then(|assembly| assembly.validate().map(|()| assembly));
         let pdb = fs::read(path.with_extension("pdb")).ok().map(|bytes| &*bytes.leak());
         Ok(Module::new(assembly.map_err(|error| refuse(error.to_string()))?, pdb))
     }
@@ -43,19 +55,26 @@ impl Module {
         &self.0.assembly
     }
 
-    /// Its Portable PDB, from beside it or inside it, unless that is missing, damaged or out of date.
+    /// Its Portable PDB, from beside it or inside it, unless that is missing, damaged or out of
+    /// date.
     pub fn pdb(self) -> Option<&'static Pdb<'static>> {
-        let open = |bytes: &'static [u8]| Pdb::parse(bytes).ok().filter(|pdb| pdb.matches(self.assembly()));
+        let open = |bytes: &'static [u8]| {
+            Pdb::parse(bytes).ok().filter(|pdb| pdb.matches(self.assembly()))
+        };
         let embedded = || open(self.assembly().embedded_pdb()?.leak());
         self.0.pdb.get_or_init(|| self.0.pdb_bytes.and_then(open).or_else(embedded)).as_ref()
     }
 
-    /// Whether it has public types, and `core` has none of them. An assembly of .NET itself would have some of those.
+    /// Whether it has public types, and `core` has none of them. An assembly of .NET itself would
+    /// have some of those.
     pub(super) fn stands_apart_from(self, core: Module) -> bool {
         let assembly = self.assembly();
         let rows = assembly.ids().map(|id: TypeDefId| assembly.type_def(id));
-        let mut public = rows.filter(|row| !row.flags.is_nested() && row.flags.access() == Access::Public).peekable();
-        public.peek().is_some() && public.all(|row| core.assembly().find_type(row.namespace, row.name).is_none())
+        let mut public = rows
+            .filter(|row| !row.flags.is_nested() && row.flags.access() == Access::Public)
+            .peekable();
+        public.peek().is_some()
+            && public.all(|row| core.assembly().find_type(row.namespace, row.name).is_none())
     }
 
     pub fn name(self) -> &'static str {
@@ -95,7 +114,11 @@ impl Module {
         let id = match token.handle() {
             Handle::TypeDef(id) => return Ok((self, id)),
             Handle::TypeRef(id) if hops < MAXIMUM_HOPS => id,
-            _ => return Err(LoadError::bad_image(format!("{token:?} does not name a type in '{self}'"))),
+            _ => {
+                return Err(LoadError::bad_image(format!(
+                    "{token:?} does not name a type in '{self}'"
+                )));
+            }
         };
         if let Some(&known) = self.0.type_references.borrow().get(&id) {
             return Ok(known);
@@ -105,7 +128,13 @@ impl Module {
             Handle::TypeRef(_) => {
                 let (module, enclosing) = self.follow(reference.scope, hops + 1)?;
                 let missing = || LoadError::missing_type(reference.name, module);
-                (module, module.assembly().find_nested_type(enclosing, reference.name).ok_or_else(missing)?)
+                (
+                    module,
+                    module
+                        .assembly()
+                        .find_nested_type(enclosing, reference.name)
+                        .ok_or_else(missing)?,
+                )
             }
             Handle::AssemblyRef(scope) => {
                 let module = loader().assembly_named(self.assembly().assembly_ref(scope).name)?;
@@ -122,10 +151,13 @@ impl Module {
             return Ok((self, id));
         }
         match self.assembly().find_forwarder(namespace, name) {
-            Some(target) if hops < MAXIMUM_HOPS => {
-                loader().assembly_named(self.assembly().assembly_ref(target).name)?.export(namespace, name, hops + 1)
-            }
-            _ => Err(LoadError::missing_type(format!("{namespace}.{name}").trim_start_matches('.'), self)),
+            Some(target) if hops < MAXIMUM_HOPS => loader()
+                .assembly_named(self.assembly().assembly_ref(target).name)?
+                .export(namespace, name, hops + 1),
+            _ => Err(LoadError::missing_type(
+                format!("{namespace}.{name}").trim_start_matches('.'),
+                self,
+            )),
         }
     }
 }

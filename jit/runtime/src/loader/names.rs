@@ -5,7 +5,8 @@ use std::fmt::{self, Display, Formatter};
 use super::ty::TypeKey;
 use crate::{Field, Method, Type, TypeKind};
 
-/// Arguments that nest deeper than this are elided: the name of an expanding generic can double at each level.
+/// Arguments that nest deeper than this are elided: the name of an expanding generic can double at
+/// each level.
 const MAXIMUM_DEPTH: u32 = 6;
 
 impl Display for Type {

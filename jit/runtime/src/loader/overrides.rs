@@ -1,6 +1,7 @@
 //! Which method a virtual or interface call runs (ECMA-335 II.10.3 and II.12.2).
 //!
-//! Signatures are compared in a class's generic definition, where `M(T)` and `M(int)` differ whatever `T` becomes.
+//! Signatures are compared in a class's generic definition, where `M(T)` and `M(int)` differ
+//! whatever `T` becomes.
 
 use indexmap::IndexSet;
 use minics_il::{Handle, MethodFlags, Token};
@@ -15,12 +16,16 @@ pub fn implementation(receiver: Type, method: Method) -> LoadResult<Method> {
         return Ok(method);
     }
     let open = method.instantiate(&[])?;
-    let found =
-        if method.owner().is_interface() { of_interface(receiver, open) } else { Some(last_override(receiver, open)) };
+    let found = if method.owner().is_interface() {
+        of_interface(receiver, open)
+    } else {
+        Some(last_override(receiver, open))
+    };
     match found.filter(|found| !found.is_abstract()) {
         Some(found) => found.instantiate(method.type_arguments()),
         None => {
-            let message = format!("Method '{method}' does not have an implementation in type '{receiver}'.");
+            let message =
+                format!("Method '{method}' does not have an implementation in type '{receiver}'.");
             Err(LoadError::new(LoadErrorKind::MissingMethod, message))
         }
     }
@@ -42,7 +47,8 @@ fn overridden(method: Method) -> Option<Method> {
     if !method.flags().contains(MethodFlags::NEW_SLOT) {
         let model = method.on(owner.with_arguments(&[]).ok()?);
         let mut bases = owner.and_bases().zip(model.owner().and_bases()).skip(1);
-        return bases.find_map(|(base, open)| Some(matching(open, model, Method::is_virtual)?.on(base)));
+        return bases
+            .find_map(|(base, open)| Some(matching(open, model, Method::is_virtual)?.on(base)));
     }
     // An override with a covariant return type takes a new slot, and names what it overrides.
     let (module, id) = owner.definition()?;
@@ -51,7 +57,8 @@ fn overridden(method: Method) -> Option<Method> {
         .find(|declaration| owner.and_bases().skip(1).any(|base| base == declaration.owner()))
 }
 
-/// The method of `ty` with the name and signature of `model`; the last, if type arguments have made several alike.
+/// The method of `ty` with the name and signature of `model`; the last, if type arguments have made
+/// several alike.
 fn matching(ty: Type, model: Method, is_eligible: fn(Method) -> bool) -> Option<Method> {
     let wanted = model.signature().ok()?;
     ty.methods_named(model.name()).rfind(|&method| {
@@ -69,18 +76,22 @@ fn last_override(receiver: Type, method: Method) -> Method {
     let slot = root(method);
     let below = receiver.and_bases().take_while(|&ty| ty != method.owner());
     let mut candidates = below.flat_map(|ty| ty.methods_named(method.name()));
-    candidates.find(|&candidate| candidate.is_virtual() && root(candidate) == slot).unwrap_or(method)
+    candidates
+        .find(|&candidate| candidate.is_virtual() && root(candidate) == slot)
+        .unwrap_or(method)
 }
 
-/// Each class from the receiver's upwards is asked for the interface itself, and then for those that variance converts to it.
-/// Only if no class answers do the interfaces' own bodies count.
+/// Each class from the receiver's upwards is asked for the interface itself, and then for those
+/// that variance converts to it. Only if no class answers do the interfaces' own bodies count.
 fn of_interface(receiver: Type, method: Method) -> Option<Method> {
     let interface = method.owner();
     if let (Some(_), &[element]) = (receiver.element(), interface.arguments()) {
         return of_interface(vector_methods(element.array_of())?, method);
     }
     let in_class = receiver.and_bases().filter(|ty| !ty.is_interface()).find_map(|class| {
-        mapping(class, method).or_else(|| variants(class, interface).find_map(|other| mapping(class, method.on(other))))
+        mapping(class, method).or_else(|| {
+            variants(class, interface).find_map(|other| mapping(class, method.on(other)))
+        })
     });
     match in_class {
         Some(found) => Some(last_override(receiver, found)),
@@ -90,15 +101,18 @@ fn of_interface(receiver: Type, method: Method) -> Option<Method> {
 
 /// The other interfaces of a type that variance converts to this one.
 fn variants(ty: Type, interface: Type) -> impl Iterator<Item = Type> {
-    let all = if casts::is_variant(interface) { ty.interfaces_as_reflected() } else { IndexSet::new() };
-    all.into_iter().filter(move |&other| other != interface && casts::converts_by_variance(other, interface))
+    let all =
+        if casts::is_variant(interface) { ty.interfaces_as_reflected() } else { IndexSet::new() };
+    all.into_iter()
+        .filter(move |&other| other != interface && casts::converts_by_variance(other, interface))
 }
 
 /// What a class itself maps an interface's method to. With nothing, the mapping of its base holds.
 fn mapping(class: Type, method: Method) -> Option<Method> {
     let interface = method.owner();
     let is_listed = class.declared_interfaces().contains(&interface);
-    let is_inherited = || class.base().is_some_and(|base| base.interfaces().any(|listed| listed == interface));
+    let is_inherited =
+        || class.base().is_some_and(|base| base.interfaces().any(|listed| listed == interface));
     // An abstract class may leave a method to the classes that derive from it directly.
     let is_left_open = || {
         class.base().is_some_and(Type::is_abstract)
@@ -109,24 +123,31 @@ fn mapping(class: Type, method: Method) -> Option<Method> {
         return None;
     }
     let definition = class.with_arguments(&[]).ok()?;
-    let model = method.on(definition.interfaces().find(|&open| becomes(open, class.arguments(), interface))?);
+    let model = method
+        .on(definition.interfaces().find(|&open| becomes(open, class.arguments(), interface))?);
     if let Some(found) = explicit(definition, model) {
         return Some(found.on(class));
     }
-    let is_eligible: fn(Method) -> bool =
-        if method.is_static() { Method::is_public } else { |method| method.is_public() && method.is_virtual() };
+    let is_eligible: fn(Method) -> bool = if method.is_static() {
+        Method::is_public
+    } else {
+        |method| method.is_public() && method.is_virtual()
+    };
     let reach = if is_inherited() { 1 } else { usize::MAX };
     let mut classes = class.and_bases().zip(definition.and_bases()).take(reach);
     classes.find_map(|(ty, open)| Some(matching(open, model, is_eligible)?.on(ty)))
 }
 
-/// The most specific body that the receiver's interfaces give a method, or else one of its variants.
+/// The most specific body that the receiver's interfaces give a method, or else one of its
+/// variants.
 fn default_body(receiver: Type, method: Method) -> Option<Method> {
     // A class's own interfaces come before those that it inherits.
     let mut interfaces = IndexSet::new();
     for class in receiver.and_bases() {
         let inherited = class.base().map(Type::interfaces_as_reflected).unwrap_or_default();
-        interfaces.extend(class.interfaces_as_reflected().into_iter().filter(|ty| !inherited.contains(ty)));
+        interfaces.extend(
+            class.interfaces_as_reflected().into_iter().filter(|ty| !inherited.contains(ty)),
+        );
     }
     let body_in = |ty: Type, wanted: Type| {
         if ty == wanted {
@@ -138,12 +159,16 @@ fn default_body(receiver: Type, method: Method) -> Option<Method> {
     let exact = most_specific(interfaces.iter().filter_map(|&ty| body_in(ty, method.owner())));
     exact.or_else(|| {
         let others: Vec<Type> = variants(receiver, method.owner()).collect();
-        most_specific(interfaces.iter().filter_map(|&ty| others.iter().find_map(|&other| body_in(ty, other))))
+        most_specific(
+            interfaces.iter().filter_map(|&ty| others.iter().find_map(|&other| body_in(ty, other))),
+        )
     })
 }
 
 fn most_specific(bodies: impl Iterator<Item = Method>) -> Option<Method> {
-    bodies.reduce(|best, other| if other.owner().is_assignable_to(best.owner()) { other } else { best })
+    bodies.reduce(
+        |best, other| if other.owner().is_assignable_to(best.owner()) { other } else { best },
+    )
 }
 
 /// Whether `open` is `closed` once its class's parameters are given these arguments.
@@ -157,7 +182,8 @@ fn becomes(open: Type, arguments: &[Type], closed: Type) -> bool {
         }
         _ => {
             let mut pairs = open.arguments().iter().zip(closed.arguments());
-            open.definition() == closed.definition() && pairs.all(|(&open, &closed)| becomes(open, arguments, closed))
+            open.definition() == closed.definition()
+                && pairs.all(|(&open, &closed)| becomes(open, arguments, closed))
         }
     }
 }
@@ -170,6 +196,9 @@ fn explicit(ty: Type, method: Method) -> Option<Method> {
         Handle::MemberRef(id) => assembly.member_ref(id).name,
         _ => "",
     };
-    let mut rows = assembly.method_impls_of(id).filter(|row| name_of(row.declaration) == method.name());
-    ty.context().method(rows.find(|row| ty.context().method(row.declaration) == Ok(method))?.body).ok()
+    let mut rows =
+        assembly.method_impls_of(id).filter(|row| name_of(row.declaration) == method.name());
+    ty.context()
+        .method(rows.find(|row| ty.context().method(row.declaration) == Ok(method))?.body)
+        .ok()
 }

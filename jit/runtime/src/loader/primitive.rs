@@ -35,7 +35,8 @@ primitives! {
 }
 
 impl Primitive {
-    /// The signed form of an integer type. Arrays of integers that differ only in sign can be cast to each other.
+    /// The signed form of an integer type. Arrays of integers that differ only in sign can be cast
+    /// to each other.
     pub(super) fn signed_integer(self) -> Option<Primitive> {
         use Primitive::*;
         match self {

@@ -27,10 +27,12 @@ impl Type {
         std::iter::successors(Some(self), |ty| ty.base()).take(MAXIMUM_SUPERTYPES)
     }
 
-    /// The interfaces that it lists, and theirs. Those that cannot be loaded cannot be asked for, and are left out.
+    /// The interfaces that it lists, and theirs. Those that cannot be loaded cannot be asked for,
+    /// and are left out.
     pub(super) fn declared_interfaces(self) -> &'static [Type] {
         self.0.interfaces.get_or_init(|| {
-            let mut found = indexmap::IndexSet::<Type, rustc_hash::FxBuildHasher>::from_iter([self]);
+            let mut found =
+                indexmap::IndexSet::<Type, rustc_hash::FxBuildHasher>::from_iter([self]);
             for next in 0..MAXIMUM_SUPERTYPES {
                 let Some(&ty) = found.get_index(next) else { break };
                 found.extend(ty.listed_interfaces());
@@ -45,14 +47,19 @@ impl Type {
         self.and_bases().flat_map(Type::declared_interfaces).chain(of_vector).copied()
     }
 
-    /// Its interfaces in the order of `Type.GetInterfaces`: a base's come first, and each is followed by its own.
+    /// Its interfaces in the order of `Type.GetInterfaces`: a base's come first, and each is
+    /// followed by its own.
     pub(crate) fn interfaces_as_reflected(self) -> indexmap::IndexSet<Type> {
-        let mut pending: Vec<Type> = overrides::vector_methods(self).into_iter().chain(self.and_bases()).collect();
+        let mut pending: Vec<Type> =
+            overrides::vector_methods(self).into_iter().chain(self.and_bases()).collect();
         let mut found = indexmap::IndexSet::new();
         while let Some(ty) = pending.pop().filter(|_| found.len() < MAXIMUM_SUPERTYPES) {
             if ty == self || !ty.is_interface() || found.insert(ty) {
                 let first = pending.len();
-                pending.extend(ty.listed_interfaces().filter(|&listed| listed != self && listed.is_interface()));
+                pending.extend(
+                    ty.listed_interfaces()
+                        .filter(|&listed| listed != self && listed.is_interface()),
+                );
                 pending[first..].reverse();
             }
         }
@@ -60,7 +67,10 @@ impl Type {
     }
 
     pub(super) fn listed_interfaces(self) -> impl Iterator<Item = Type> {
-        let tokens = self.definition().into_iter().flat_map(|(module, id)| module.assembly().interfaces_of(id));
+        let tokens = self
+            .definition()
+            .into_iter()
+            .flat_map(|(module, id)| module.assembly().interfaces_of(id));
         tokens.filter_map(move |token| self.context().ty(token).ok())
     }
 }

@@ -31,13 +31,16 @@ impl Context {
             Handle::TypeSpec(id) => {
                 let signature = TypeSig::decode(self.module.assembly().type_spec(id).signature)?;
                 let ty = self.signature(&signature)?;
-                // Generic code may be instantiated over a missing type, but no instruction may name one itself.
+                // Generic code may be instantiated over a missing type, but no instruction may name
+                // one itself.
                 match (signature, ty.why_missing()) {
                     (TypeSig::Named { .. }, Some(error)) => Err(error.clone()),
                     _ => Ok(ty),
                 }
             }
-            _ => self.module.definition(token).and_then(|(module, id)| Type::named(module, id, &[])),
+            _ => {
+                self.module.definition(token).and_then(|(module, id)| Type::named(module, id, &[]))
+            }
         }
     }
 
@@ -49,16 +52,24 @@ impl Context {
                 match self.module.definition(*token) {
                     Ok((module, id)) => Type::named(module, id, &arguments)?,
                     Err(error) => {
-                        let minics_il::TypeName { namespace, name } = self.module.assembly().type_name(*token);
-                        let missing = MissingType { namespace, name, arguments, is_value_type: *is_value_type, error };
+                        let minics_il::TypeName { namespace, name } =
+                            self.module.assembly().type_name(*token);
+                        let missing = MissingType {
+                            namespace,
+                            name,
+                            arguments,
+                            is_value_type: *is_value_type,
+                            error,
+                        };
                         Type::intern(TypeKey::Missing(Box::new(missing)))
                     }
                 }
             }
-            TypeSig::TypeParam(index) => *self
-                .type_arguments
-                .get(*index as usize)
-                .ok_or_else(|| LoadError::bad_image(format!("There is no type parameter !{index} here.")))?,
+            TypeSig::TypeParam(index) => {
+                *self.type_arguments.get(*index as usize).ok_or_else(|| {
+                    LoadError::bad_image(format!("There is no type parameter !{index} here."))
+                })?
+            }
             TypeSig::MethodParam(index) => match self.method_arguments.get(*index as usize) {
                 Some(&argument) => argument,
                 None => Type::intern(TypeKey::MethodParameter(*index)),
@@ -89,12 +100,17 @@ impl Context {
     pub fn method_signature(self, signature: &MethodSig) -> LoadResult<Signature> {
         Ok(Signature {
             has_this: signature.has_this,
-            parameters: signature.parameters.iter().map(|ty| self.variable(ty)).collect::<LoadResult<_>>()?,
+            parameters: signature
+                .parameters
+                .iter()
+                .map(|ty| self.variable(ty))
+                .collect::<LoadResult<_>>()?,
             returns: self.variable(&signature.returns)?,
         })
     }
 
-    /// The owner of a member that is named by its definition, which for a generic type means the current one.
+    /// The owner of a member that is named by its definition, which for a generic type means the
+    /// current one.
     fn owner(self, id: TypeDefId) -> LoadResult<Type> {
         let is_generic = self.module.assembly().generic_params_of(id).len() != 0;
         Type::named(self.module, id, if is_generic { self.type_arguments } else { &[] })
@@ -109,14 +125,15 @@ impl Context {
                 let parent = self.ty(reference.parent)?;
                 match parent.element().and_then(|_| Method::of_array(parent, reference.name)) {
                     Some(method) => method,
-                    None => self
-                        .link(id, parent)
-                        .and_then(|(depth, token)| parent.member_at(depth, token, Method::defined))?,
+                    None => self.link(id, parent).and_then(|(depth, token)| {
+                        parent.member_at(depth, token, Method::defined)
+                    })?,
                 }
             }
             Handle::MethodSpec(id) => {
                 let spec = assembly.method_spec(id);
-                let arguments = self.arguments(&TypeSig::decode_instantiation(spec.instantiation)?)?;
+                let arguments =
+                    self.arguments(&TypeSig::decode_instantiation(spec.instantiation)?)?;
                 for argument in arguments.iter().filter(|argument| argument.is_value_type()) {
                     argument.checked()?;
                 }
@@ -141,8 +158,12 @@ impl Context {
     }
 
     pub fn member(self, token: Token) -> LoadResult<Member> {
-        let names_field =
-            |id| matches!(MemberSig::decode(self.module.assembly().member_ref(id).signature), Ok(MemberSig::Field(_)));
+        let names_field = |id| {
+            matches!(
+                MemberSig::decode(self.module.assembly().member_ref(id).signature),
+                Ok(MemberSig::Field(_))
+            )
+        };
         match token.handle() {
             Handle::Field(_) => self.field(token).map(Member::Field),
             Handle::MemberRef(id) if names_field(id) => self.field(token).map(Member::Field),
@@ -151,7 +172,9 @@ impl Context {
             }
             _ => {
                 let ty = self.ty(token)?;
-                if std::iter::successors(Some(ty), |ty| ty.element()).any(|ty| ty.kind() == TypeKind::Pointer) {
+                if std::iter::successors(Some(ty), |ty| ty.element())
+                    .any(|ty| ty.kind() == TypeKind::Pointer)
+                {
                     return Err(LoadError::unsupported("reflection over pointer types"));
                 }
                 if ty.is_open() { Ok(Member::Type(ty)) } else { ty.checked().map(Member::Type) }
@@ -159,20 +182,29 @@ impl Context {
         }
     }
 
-    /// Finds a member by name and signature in its parent or a base. The search is made in the generic definition,
-    /// where `M(T)` and `M(int)` differ, and so holds for every instantiation.
+    /// Finds a member by name and signature in its parent or a base. The search is made in the
+    /// generic definition, where `M(T)` and `M(int)` differ, and so holds for every instantiation.
     fn link(self, id: MemberRefId, parent: Type) -> LoadResult<(usize, Token)> {
         if let Some(&known) = self.module.0.member_references.borrow().get(&id) {
             return Ok(known);
         }
         let reference = self.module.assembly().member_ref(id);
         let definition = parent.with_arguments(&[])?;
-        let context = Context { module: self.module, type_arguments: definition.arguments(), method_arguments: &[] };
+        let context = Context {
+            module: self.module,
+            type_arguments: definition.arguments(),
+            method_arguments: &[],
+        };
         let found = match MemberSig::decode(reference.signature)? {
             MemberSig::Field(signature) => {
                 let (depth, token) = definition.find_field(reference.name)?;
-                if definition.member_at(depth, token, Field::defined)??.ty() != context.signature(&signature)? {
-                    return Err(LoadError::missing_field(&format!("{parent}.{}", reference.name), parent.module()));
+                if definition.member_at(depth, token, Field::defined)??.ty()
+                    != context.signature(&signature)?
+                {
+                    return Err(LoadError::missing_field(
+                        &format!("{parent}.{}", reference.name),
+                        parent.module(),
+                    ));
                 }
                 (depth, token)
             }
@@ -190,18 +222,30 @@ impl Context {
         Ok(found)
     }
 
-    fn find_method(self, definition: Type, name: &str, signature: &MethodSig) -> LoadResult<(usize, Token)> {
+    fn find_method(
+        self,
+        definition: Type,
+        name: &str,
+        signature: &MethodSig,
+    ) -> LoadResult<(usize, Token)> {
         let mut wanted = self.method_signature(signature)?;
         if definition.module().is_core() {
-            // The class library has no pointers. Where .NET takes one, as `Span` does for `stackalloc`, it takes `nint`.
+            // The class library has no pointers. Where .NET takes one, as `Span` does for
+            // `stackalloc`, it takes `nint`.
             let types = wanted.parameters.iter_mut().chain([&mut wanted.returns]);
-            types.filter(|ty| ty.kind() == TypeKind::Pointer).for_each(|ty| *ty = loader().primitive(Primitive::ISize));
+            types
+                .filter(|ty| ty.kind() == TypeKind::Pointer)
+                .for_each(|ty| *ty = loader().primitive(Primitive::ISize));
         }
         let is_pointer = |ty: &TypeSig| matches!(ty, TypeSig::Pointer(_));
         let name = match name {
             // C# cannot declare these without pointers, as they would convert a type to itself.
-            "op_Explicit" if definition.module().is_core() && is_pointer(&signature.returns) => "ToPointer",
-            "op_Explicit" if definition.module().is_core() && signature.parameters.iter().any(is_pointer) => {
+            "op_Explicit" if definition.module().is_core() && is_pointer(&signature.returns) => {
+                "ToPointer"
+            }
+            "op_Explicit"
+                if definition.module().is_core() && signature.parameters.iter().any(is_pointer) =>
+            {
                 "FromPointer"
             }
             _ => name,
@@ -211,13 +255,19 @@ impl Context {
                 && method.generic_arity() == signature.generic_arity as usize
                 && method.signature() == Ok(&wanted)
         };
-        // A value type's method takes the value's address, and so no method of a base can stand in for it.
+        // A value type's method takes the value's address, and so no method of a base can stand in
+        // for it.
         let is_inherited = name != ".ctor" && !definition.is_value_type();
-        let mut owners = definition.and_bases().take(if is_inherited { usize::MAX } else { 1 }).enumerate();
-        owners.find_map(|(depth, ty)| Some((depth, ty.methods_named(name).find(matches)?.token()))).ok_or_else(|| {
-            let parameters: Vec<String> = wanted.parameters.iter().map(Type::to_string).collect();
-            let text = format!("{} {definition}.{name}({})", wanted.returns, parameters.join(", "));
-            LoadError::missing_method(&text, definition.module())
-        })
+        let mut owners =
+            definition.and_bases().take(if is_inherited { usize::MAX } else { 1 }).enumerate();
+        owners
+            .find_map(|(depth, ty)| Some((depth, ty.methods_named(name).find(matches)?.token())))
+            .ok_or_else(|| {
+                let parameters: Vec<String> =
+                    wanted.parameters.iter().map(Type::to_string).collect();
+                let text =
+                    format!("{} {definition}.{name}({})", wanted.returns, parameters.join(", "));
+                LoadError::missing_method(&text, definition.module())
+            })
     }
 }

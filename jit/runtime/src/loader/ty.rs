@@ -46,8 +46,8 @@ pub(super) enum TypeKey {
     Parameter(Module, GenericParamId),
     /// A parameter of any generic method, for comparing signatures.
     MethodParameter(u32),
-    /// Stands in for a type that a signature names and that cannot be found. Variables, fields and type arguments may have
-    /// it, and the error is raised only by what needs to know more.
+    /// Stands in for a type that a signature names and that cannot be found. Variables, fields and
+    /// type arguments may have it, and the error is raised only by what needs to know more.
     Missing(Box<MissingType>),
 }
 
@@ -83,7 +83,11 @@ pub(super) struct TypeData {
 /// Making types.
 impl Type {
     pub(super) fn intern(key: TypeKey) -> Type {
-        *loader().types.borrow_mut().entry(key).or_insert_with_key(|key| Type(leak(TypeData::new(key.clone()))))
+        *loader()
+            .types
+            .borrow_mut()
+            .entry(key)
+            .or_insert_with_key(|key| Type(leak(TypeData::new(key.clone()))))
     }
 
     /// With no arguments, a generic type is instantiated over its own parameters.
@@ -91,9 +95,16 @@ impl Type {
         let parameters = module.assembly().generic_params_of(id);
         let name = || module.assembly().type_def(id).name;
         let arguments = match arguments {
-            [] => parameters.map(|parameter| Type::intern(TypeKey::Parameter(module, parameter))).collect(),
+            [] => parameters
+                .map(|parameter| Type::intern(TypeKey::Parameter(module, parameter)))
+                .collect(),
             _ if arguments.len() == parameters.len() => Arguments::from_slice(arguments),
-            _ => return Err(LoadError::bad_image(format!("'{}' has the wrong number of type arguments", name()))),
+            _ => {
+                return Err(LoadError::bad_image(format!(
+                    "'{}' has the wrong number of type arguments",
+                    name()
+                )));
+            }
         };
         check_nesting(&arguments, name)?;
         Ok(Type::intern(TypeKey::Named(module, id, arguments)))
@@ -128,7 +139,10 @@ pub(super) fn check_nesting<'a>(arguments: &[Type], name: impl Fn() -> &'a str) 
     if arguments.iter().all(|argument| argument.0.nesting < MAXIMUM_NESTING) {
         return Ok(());
     }
-    let what = format!("type arguments that nest more than {MAXIMUM_NESTING} deep, as those of '{}' do", name());
+    let what = format!(
+        "type arguments that nest more than {MAXIMUM_NESTING} deep, as those of '{}' do",
+        name()
+    );
     Err(LoadError::unsupported(&what))
 }
 
@@ -138,9 +152,13 @@ impl TypeData {
         let (kind, inner) = match &key {
             TypeKey::Named(module, id, arguments) => {
                 row = module.assembly().type_def(*id);
-                let underlying = module.assembly().enum_underlying_type(*id).and_then(Primitive::from_metadata);
+                let underlying =
+                    module.assembly().enum_underlying_type(*id).and_then(Primitive::from_metadata);
                 is_enum = underlying.is_some();
-                (underlying.map_or_else(|| kind_of(*module, &row), TypeKind::Primitive), &arguments[..])
+                (
+                    underlying.map_or_else(|| kind_of(*module, &row), TypeKind::Primitive),
+                    &arguments[..],
+                )
             }
             TypeKey::Array(element, rank) => {
                 (TypeKind::Array { element: *element, rank: *rank }, std::slice::from_ref(element))
@@ -154,12 +172,16 @@ impl TypeData {
             TypeKey::MethodParameter(_) => (TypeKind::Class, &[][..]),
             TypeKey::Missing(missing) => {
                 (row.namespace, row.name) = (missing.namespace, missing.name);
-                (if missing.is_value_type { TypeKind::Struct } else { TypeKind::Class }, &missing.arguments[..])
+                (
+                    if missing.is_value_type { TypeKind::Struct } else { TypeKind::Class },
+                    &missing.arguments[..],
+                )
             }
         };
         TypeData {
             nesting: inner.iter().map(|ty| ty.0.nesting + 1).max().unwrap_or(0),
-            is_incomplete: matches!(key, TypeKey::Missing(_)) || inner.iter().any(|ty| ty.0.is_incomplete),
+            is_incomplete: matches!(key, TypeKey::Missing(_))
+                || inner.iter().any(|ty| ty.0.is_incomplete),
             key,
             kind,
             row,
@@ -181,12 +203,16 @@ fn kind_of(module: Module, row: &TypeDef) -> TypeKind {
         return TypeKind::Interface;
     }
     let is_system = module.is_core() && row.namespace == "System";
-    if !module.assembly().type_name(row.extends).is("System", "ValueType") || is_system && row.name == "Enum" {
+    if !module.assembly().type_name(row.extends).is("System", "ValueType")
+        || is_system && row.name == "Enum"
+    {
         return TypeKind::Class;
     }
     match minics_il::Primitive::from_name(row.name).filter(|_| is_system) {
         Some(minics_il::Primitive::Void) => TypeKind::Void,
-        built_in => built_in.and_then(Primitive::from_metadata).map_or(TypeKind::Struct, TypeKind::Primitive),
+        built_in => built_in
+            .and_then(Primitive::from_metadata)
+            .map_or(TypeKind::Struct, TypeKind::Primitive),
     }
 }
 
@@ -244,12 +270,15 @@ impl Type {
         if !self.0.is_incomplete {
             return None;
         }
-        self.why_missing().or_else(|| self.arguments().iter().chain(&self.element()).find_map(|ty| ty.why_incomplete()))
+        self.why_missing().or_else(|| {
+            self.arguments().iter().chain(&self.element()).find_map(|ty| ty.why_incomplete())
+        })
     }
 
     /// Whether a type parameter appears anywhere in it.
     pub(crate) fn is_open(self) -> bool {
-        self.is_parameter() || self.arguments().iter().chain(&self.element()).any(|inner| inner.is_open())
+        self.is_parameter()
+            || self.arguments().iter().chain(&self.element()).any(|inner| inner.is_open())
     }
 
     pub(crate) fn enclosing(self) -> Option<Type> {
@@ -294,7 +323,9 @@ impl Type {
     }
 
     pub(crate) fn has_attribute(self, namespace: &str, name: &str) -> bool {
-        self.definition().is_some_and(|(module, id)| module.assembly().find_attribute(id, namespace, name).is_some())
+        self.definition().is_some_and(|(module, id)| {
+            module.assembly().find_attribute(id, namespace, name).is_some()
+        })
     }
 
     /// The `T` of `Nullable<T>`.
@@ -309,14 +340,27 @@ impl Type {
 
     pub fn inline_array_length(self) -> Option<u32> {
         let (module, id) = self.definition()?;
-        let attribute =
-            module.assembly().find_attribute(id, "System.Runtime.CompilerServices", "InlineArrayAttribute")?;
-        module.assembly().attribute_arguments(attribute).ok()?.fixed.first()?.1.as_integer()?.try_into().ok()
+        let attribute = module.assembly().find_attribute(
+            id,
+            "System.Runtime.CompilerServices",
+            "InlineArrayAttribute",
+        )?;
+        module
+            .assembly()
+            .attribute_arguments(attribute)
+            .ok()?
+            .fixed
+            .first()?
+            .1
+            .as_integer()?
+            .try_into()
+            .ok()
     }
 
     /// Whether its fields have stated offsets, or it has a stated size.
     pub fn has_explicit_layout(self) -> bool {
         let stated = self.definition().and_then(|(module, id)| module.assembly().layout_of(id));
-        self.flags().contains(TypeFlags::EXPLICIT_LAYOUT) || stated.is_some_and(|layout| layout.size > 1)
+        self.flags().contains(TypeFlags::EXPLICIT_LAYOUT)
+            || stated.is_some_and(|layout| layout.size > 1)
     }
 }

@@ -1,8 +1,9 @@
 //! What an object's header points at.
 //!
-//! Virtual slots follow the structure. Beside them each type has one *table*, indexed by selectors: numbers that
-//! the loader hands to interface methods, generic virtual methods and cast targets as code comes to need them.
-//! No two share an index, so a lookup takes the same time whatever came before. Slots and entries start as zero.
+//! Virtual slots follow the structure. Beside them each type has one *table*, indexed by selectors:
+//! numbers that the loader hands to interface methods, generic virtual methods and cast targets as
+//! code comes to need them. No two share an index, so a lookup takes the same time whatever came
+//! before. Slots and entries start as zero.
 
 use std::cell::Cell;
 use std::mem::offset_of;
@@ -30,20 +31,27 @@ pub struct VTable {
 impl VTable {
     pub(super) fn create(ty: Type) -> &'static VTable {
         let base = ty.checked().ok().and_then(Type::base).map(Type::runtime_data);
-        // A slot for every method, virtual or not, saves reading them. The pages of unused ones are never touched.
+        // A slot for every method, virtual or not, saves reading them. The pages of unused ones are
+        // never touched.
         let own_slots = match ty.definition() {
-            Some((module, id)) if !ty.is_sealed() && !ty.is_interface() => module.assembly().methods_of(id).len(),
+            Some((module, id)) if !ty.is_sealed() && !ty.is_interface() => {
+                module.assembly().methods_of(id).len()
+            }
             _ => 0,
         };
         let slot_count = base.map_or(0, |base| base.slot_count) + own_slots as u32;
-        let address = Runtime::current().low_space.allocate(size_of::<VTable>() + 8 * slot_count as usize);
+        let address =
+            Runtime::current().low_space.allocate(size_of::<VTable>() + 8 * slot_count as usize);
 
         let mut display = base.map_or([0; DISPLAY_LENGTH], |base| base.display);
-        if let Some(own) = display.iter_mut().find(|entry| **entry == 0).filter(|_| base.is_some()) {
+        if let Some(own) = display.iter_mut().find(|entry| **entry == 0).filter(|_| base.is_some())
+        {
             *own = address as u32;
         }
-        let declares_finalizer =
-            || ty.methods_named("Finalize").any(|method| method.is_virtual() && method.parameter_count() == 0);
+        let declares_finalizer = || {
+            ty.methods_named("Finalize")
+                .any(|method| method.is_virtual() && method.parameter_count() == 0)
+        };
         let vtable = VTable {
             shape: shape_of(ty),
             table: Cell::new(std::ptr::null_mut()),
@@ -108,7 +116,9 @@ impl VTable {
         match self.table_length.get() {
             0 => &[],
             // SAFETY: the pointer and the length describe a leaked slice.
-            length => unsafe { std::slice::from_raw_parts(self.table.get().cast(), length as usize) },
+            length => unsafe {
+                std::slice::from_raw_parts(self.table.get().cast(), length as usize)
+            },
         }
     }
 
@@ -131,10 +141,15 @@ impl VTable {
 
 fn shape_of(ty: Type) -> Shape {
     let (base_size, element_size, references) = match ty.kind() {
-        TypeKind::Array { element, .. } => (ty.array_data_offset() + 1, element.size(), element.reference_offsets()),
-        TypeKind::Class if ty == Runtime::current().string() => (abi::STRING_DATA as u32 + 2, 2, &[][..]),
+        TypeKind::Array { element, .. } => {
+            (ty.array_data_offset() + 1, element.size(), element.reference_offsets())
+        }
+        TypeKind::Class if ty == Runtime::current().string() => {
+            (abi::STRING_DATA as u32 + 2, 2, &[][..])
+        }
         TypeKind::Struct => {
-            let boxed: Vec<u32> = ty.reference_offsets().iter().map(|offset| offset + abi::HEADER_SIZE).collect();
+            let boxed: Vec<u32> =
+                ty.reference_offsets().iter().map(|offset| offset + abi::HEADER_SIZE).collect();
             (ty.instance_size(), 0, &*boxed.leak())
         }
         _ => (ty.instance_size(), 0, &layout::of(ty).references[..]),
@@ -156,8 +171,8 @@ impl Type {
         std::ptr::from_ref(self.runtime_data()) as usize as u32
     }
 
-    /// The code that a virtual call runs on an object of this type. If there is none, the reason is left for the
-    /// class library to throw.
+    /// The code that a virtual call runs on an object of this type. If there is none, the reason is
+    /// left for the class library to throw.
     pub fn code_for(self, method: Method) -> Option<usize> {
         let runtime = Runtime::current();
         match self.runtime_data().load(method.dispatch()) {
@@ -179,7 +194,8 @@ impl Type {
     }
 
     pub fn is_initialized(self) -> bool {
-        self.static_constructor().is_none() || self.runtime_data().initialization.get() == abi::INITIALIZED
+        self.static_constructor().is_none()
+            || self.runtime_data().initialization.get() == abi::INITIALIZED
     }
 
     /// The address of its `System.Type`, which never moves.

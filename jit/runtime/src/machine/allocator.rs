@@ -1,9 +1,11 @@
 //! The allocator of the process's own Rust values.
 //!
-//! The compilers make millions of small nodes, and the system's allocator took a third of their time. mimalloc was as
-//! fast as this, but reserves so many addresses before `main` that minics could not start under `ulimit -v`.
+//! The compilers make millions of small nodes, and the system's allocator took a third of their
+//! time. mimalloc was as fast as this, but reserves so many addresses before `main` that minics
+//! could not start under `ulimit -v`.
 //!
-//! A small value is cut from its thread's chunk, or reuses a freed one of its size. Chunks are never given back.
+//! A small value is cut from its thread's chunk, or reuses a freed one of its size. Chunks are
+//! never given back.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -70,8 +72,9 @@ fn class_of(size: usize, alignment: usize) -> Option<usize> {
     (size.wrapping_sub(1) < LARGEST_SMALL && alignment <= GRAIN).then(|| (size - 1) / GRAIN)
 }
 
-/// Asks for huge pages under a value that fills several. The advice covers whole pages, so that a mapping that the
-/// system made for this value alone stays in one piece and can still be grown in place.
+/// Asks for huge pages under a value that fills several. The advice covers whole pages, so that a
+/// mapping that the system made for this value alone stays in one piece and can still be grown in
+/// place.
 fn with_huge_pages(value: *mut u8, size: usize) -> *mut u8 {
     if size >= 2 * HUGE_PAGE && !value.is_null() {
         memory::prefer_huge_pages(value as usize / PAGE * PAGE..value as usize + size);
@@ -84,8 +87,9 @@ struct Allocator;
 #[global_allocator]
 static ALLOCATOR: Allocator = Allocator;
 
-// SAFETY: a layout always leads to the same class, or always to the system. A class's values are aligned to `GRAIN`,
-// are as large as any layout of the class, and are in at most one list while free.
+// SAFETY: a layout always leads to the same class, or always to the system. A class's values are
+// aligned to `GRAIN`, are as large as any layout of the class, and are in at most one list while
+// free.
 unsafe impl GlobalAlloc for Allocator {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
@@ -100,7 +104,9 @@ unsafe impl GlobalAlloc for Allocator {
     unsafe fn dealloc(&self, value: *mut u8, layout: Layout) {
         match class_of(layout.size(), layout.align()) {
             // SAFETY: the value is no longer in use, and has room for an address.
-            Some(class) => POOLS.with(|pools| unsafe { *value.cast() = pools.freed[class].replace(value) }),
+            Some(class) => {
+                POOLS.with(|pools| unsafe { *value.cast() = pools.freed[class].replace(value) })
+            }
             // SAFETY: the system made it, with this layout.
             None => unsafe { System.dealloc(value, layout) },
         }

@@ -1,13 +1,14 @@
-//! The way that a hot function makes a rare call: through a routine that keeps every register, so that the values of
-//! the hot path need not live in the frame for the rare path's sake.
+//! The way that a hot function makes a rare call: through a routine that keeps every register, so
+//! that the values of the hot path need not live in the frame for the rare path's sake.
 
 use std::arch::global_asm;
 
 /// How many integer arguments fit after the exchange's address.
 pub const DETOUR_ARGUMENTS: usize = 5;
 
-// The first argument is the address of `Thread::result`, which holds the code to call and takes its result. An
-// exception may pass through, since a landing pad expects nothing of the registers. The collector sees them here.
+// The first argument is the address of `Thread::result`, which holds the code to call and takes its
+// result. An exception may pass through, since a landing pad expects nothing of the registers. The
+// collector sees them here.
 global_asm!(
     ".globl minics_detour, minics_detour_returned",
     "minics_detour:",

@@ -14,15 +14,18 @@ use crate::{Method, Object, Runtime, Type};
 pub enum Helper {
     /// `(vtable, size)`: a zeroed object with its header, or zero when memory has run out.
     Allocate,
-    /// `(receiver, method handle)`: the code for a virtual call, or zero when the method is missing.
+    /// `(receiver, method handle)`: the code for a virtual call, or zero when the method is
+    /// missing.
     Resolve,
     /// `(object, vtable)`: whether the object is an instance of the type.
     Cast,
     /// `(array, value)`: whether the array can hold the value.
     CanStore,
-    /// `(object, vtable)`: whether the box holds that value type, counting an enum as its underlying type.
+    /// `(object, vtable)`: whether the box holds that value type, counting an enum as its
+    /// underlying type.
     CanUnbox,
-    /// `(address of the result, arguments...)`: calls the code whose address has been put where the result will be.
+    /// `(address of the result, arguments...)`: calls the code whose address has been put where the
+    /// result will be.
     Detour,
     /// `()`: jumps to the code whose address is at [`crate::abi::RESULT`], over a cleared stack.
     Continue,
@@ -65,8 +68,9 @@ impl Helper {
     }
 }
 
-/// Defines `$name`, which calls the `extern "C" fn(..) -> usize` `$target` with the same integer arguments, keeps
-/// every register, and leaves the answer at [`crate::abi::RESULT`]. The collector sees the saved registers.
+/// Defines `$name`, which calls the `extern "C" fn(..) -> usize` `$target` with the same integer
+/// arguments, keeps every register, and leaves the answer at [`crate::abi::RESULT`]. The collector
+/// sees the saved registers.
 #[macro_export]
 macro_rules! preserving_stub {
     ($name:ident, $target:path) => {
@@ -137,7 +141,8 @@ extern "C" fn cast(object: Option<Object>, target: u32) -> usize {
 }
 
 extern "C" fn can_store(array: Object, value: Option<Object>) -> usize {
-    // Nothing is known of what implements a missing type, so the compiler that wrote the store is believed.
+    // Nothing is known of what implements a missing type, so the compiler that wrote the store is
+    // believed.
     let element = array.ty().element().filter(|element| element.why_incomplete().is_none());
     value.zip(element).is_none_or(|(value, element)| casts::test(value.ty(), element)).into()
 }

@@ -11,7 +11,8 @@ use crate::exceptions::report;
 pub const PAGE: usize = 4096;
 pub const HUGE_PAGE: usize = 2 << 20;
 
-/// Where the search for low addresses starts, clear of any executable that is linked at a fixed place.
+/// Where the search for low addresses starts, clear of any executable that is linked at a fixed
+/// place.
 const LOW_START: usize = 1 << 30;
 const LOW_END: usize = 1 << 31;
 /// How far the search moves on when an address is taken.
@@ -22,7 +23,8 @@ pub fn reserve(size: usize) -> io::Result<Range<usize>> {
     map(size, 0)
 }
 
-/// Reserves zeroed memory in the low 2 GB. It suggests addresses, since emulators refuse or ignore `MAP_32BIT`.
+/// Reserves zeroed memory in the low 2 GB. It suggests addresses, since emulators refuse or ignore
+/// `MAP_32BIT`.
 pub fn reserve_low(size: usize) -> io::Result<Range<usize>> {
     static NEXT: AtomicUsize = AtomicUsize::new(LOW_START);
     let size = size.next_multiple_of(PAGE);
@@ -42,14 +44,21 @@ pub fn reserve_low(size: usize) -> io::Result<Range<usize>> {
 fn map(size: usize, wanted: usize) -> io::Result<Range<usize>> {
     let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
     // SAFETY: without `MAP_FIXED`, a fresh anonymous mapping overlaps nothing.
-    let start = unsafe { libc::mmap(wanted as *mut _, size, libc::PROT_READ | libc::PROT_WRITE, flags, -1, 0) };
-    if start == libc::MAP_FAILED { Err(io::Error::last_os_error()) } else { Ok(start as usize..start as usize + size) }
+    let start = unsafe {
+        libc::mmap(wanted as *mut _, size, libc::PROT_READ | libc::PROT_WRITE, flags, -1, 0)
+    };
+    if start == libc::MAP_FAILED {
+        Err(io::Error::last_os_error())
+    } else {
+        Ok(start as usize..start as usize + size)
+    }
 }
 
 /// Reserves a zeroed table of plain integers.
 pub fn reserve_table<T: Copy + Into<u64>>(length: usize) -> io::Result<&'static mut [T]> {
     let start = reserve(length * size_of::<T>())?.start;
-    // SAFETY: the mapping is fresh, aligned and never unmapped, and zero is a valid unsigned integer.
+    // SAFETY: the mapping is fresh, aligned and never unmapped, and zero is a valid unsigned
+    // integer.
     Ok(unsafe { std::slice::from_raw_parts_mut(start as *mut T, length) })
 }
 
@@ -75,7 +84,8 @@ pub unsafe fn release(range: Range<usize>) {
 /// The cap that `ulimit -v` or `ulimit -d` puts on mappings, or `usize::MAX`.
 pub fn address_space_limit() -> usize {
     let limit_of = |resource| {
-        let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
+        let mut limit =
+            libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
         // SAFETY: the pointer is to a local of the right type.
         unsafe { libc::getrlimit(resource, &mut limit) };
         limit.rlim_cur as usize
@@ -93,11 +103,13 @@ pub struct LowSpace {
 impl LowSpace {
     const CHUNK: usize = 1 << 20;
 
-    /// Returns an 8-aligned address. Like Rust's allocator, it aborts when the system has no more to give.
+    /// Returns an 8-aligned address. Like Rust's allocator, it aborts when the system has no more
+    /// to give.
     pub fn allocate(&self, size: usize) -> usize {
         let size = size.next_multiple_of(8);
         if self.cursor.get() + size > self.limit.get() {
-            let chunk = reserve_low(size.max(Self::CHUNK)).unwrap_or_else(|_| report::abort("Out of memory.\n"));
+            let chunk = reserve_low(size.max(Self::CHUNK))
+                .unwrap_or_else(|_| report::abort("Out of memory.\n"));
             self.cursor.set(chunk.start);
             self.limit.set(chunk.end);
         }
@@ -111,6 +123,8 @@ pub fn address_space_left() -> usize {
     if limit == usize::MAX {
         return limit;
     }
-    let pages = std::fs::read_to_string("/proc/self/statm").ok().and_then(|text| text.split(' ').next()?.parse().ok());
+    let pages = std::fs::read_to_string("/proc/self/statm")
+        .ok()
+        .and_then(|text| text.split(' ').next()?.parse().ok());
     limit.saturating_sub(pages.map_or(limit / 2, |pages: usize| pages * PAGE))
 }

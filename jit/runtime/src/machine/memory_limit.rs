@@ -13,19 +13,26 @@ pub fn available_memory() -> usize {
     group_limit(&membership, read).map_or(physical, |limit| limit.min(physical))
 }
 
-/// The least limit of the process's group and of those above it. In a container, the mount's root is the container's own
-/// group, whatever path `membership` gives. `read` takes a path below the mount.
+/// The least limit of the process's group and of those above it. In a container, the mount's root
+/// is the container's own group, whatever path `membership` gives. `read` takes a path below the
+/// mount.
 fn group_limit(membership: &str, read: impl Fn(&Path) -> Option<String>) -> Option<usize> {
     let limits = membership.lines().filter_map(|line| {
         let (_hierarchy, rest) = line.split_once(':')?;
         let (controllers, group) = rest.split_once(':')?;
         let (folder, file) = match controllers {
             "" => ("", "memory.max"),
-            _ if controllers.split(',').any(|name| name == "memory") => ("memory", "memory.limit_in_bytes"),
+            _ if controllers.split(',').any(|name| name == "memory") => {
+                ("memory", "memory.limit_in_bytes")
+            }
             _ => return None,
         };
         let groups = Path::new(group.trim_start_matches('/')).ancestors();
-        groups.filter_map(|group| read(&Path::new(folder).join(group).join(file))?.trim().parse().ok()).min()
+        groups
+            .filter_map(|group| {
+                read(&Path::new(folder).join(group).join(file))?.trim().parse().ok()
+            })
+            .min()
     });
     limits.min()
 }
@@ -35,12 +42,15 @@ mod tests {
     use super::*;
 
     fn limit(membership: &str, files: &[(&str, &str)]) -> Option<usize> {
-        group_limit(membership, |path| Some(files.iter().find(|(name, _)| Path::new(name) == path)?.1.to_owned()))
+        group_limit(membership, |path| {
+            Some(files.iter().find(|(name, _)| Path::new(name) == path)?.1.to_owned())
+        })
     }
 
     #[test]
     fn the_least_limit_on_the_way_to_the_root_counts() {
-        let files = [("a/b/memory.max", "max\n"), ("a/memory.max", "1000\n"), ("memory.max", "5000\n")];
+        let files =
+            [("a/b/memory.max", "max\n"), ("a/memory.max", "1000\n"), ("memory.max", "5000\n")];
         assert_eq!(limit("0::/a/b\n", &files), Some(1000));
         assert_eq!(limit("0::/\n", &files), Some(5000));
         assert_eq!(limit("0::/a/b\n", &files[..1]), None);
@@ -49,6 +59,9 @@ mod tests {
     #[test]
     fn a_container_of_version_one_has_its_limit_at_the_root() {
         let files = [("memory/memory.limit_in_bytes", "2000\n")];
-        assert_eq!(limit("5:cpu,cpuacct:/docker/x\n4:memory:/docker/x\n0::/\n", &files), Some(2000));
+        assert_eq!(
+            limit("5:cpu,cpuacct:/docker/x\n4:memory:/docker/x\n0::/\n", &files),
+            Some(2000)
+        );
     }
 }

@@ -1,4 +1,5 @@
-//! What depends on x86-64 and Linux: address space, stacks, signals and the stubs that compiled code calls.
+//! What depends on x86-64 and Linux: address space, stacks, signals and the stubs that compiled
+//! code calls.
 
 mod allocator;
 pub mod detour;

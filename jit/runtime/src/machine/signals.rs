@@ -1,9 +1,9 @@
 //! Signals.
 //!
-//! Compiled code checks for null itself, so a fault is either a stack overflow or a bug. The other signals are here
-//! for the console. A timer sends the buffered output while the program is busy, and also ends a thread's turn. A
-//! signal that ends the program first sends that output and restores the terminal. Ctrl-C may instead be kept for the
-//! program to handle.
+//! Compiled code checks for null itself, so a fault is either a stack overflow or a bug. The other
+//! signals are here for the console. A timer sends the buffered output while the program is busy,
+//! and also ends a thread's turn. A signal that ends the program first sends that output and
+//! restores the terminal. Ctrl-C may instead be kept for the program to handle.
 
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
@@ -16,8 +16,9 @@ use crate::exceptions::report;
 use crate::{Runtime, natives};
 
 const SIGNAL_STACK_SIZE: usize = 1 << 20;
-/// The timer counts the time that the program spends computing, so it cuts no wait short. It has a signal that is
-/// ignored by default, which leaves `SIGALRM` to an alarm that the process has inherited.
+/// The timer counts the time that the program spends computing, so it cuts no wait short. It has a
+/// signal that is ignored by default, which leaves `SIGALRM` to an alarm that the process has
+/// inherited.
 const TICK: Duration = Duration::from_millis(50);
 const TICK_SIGNAL: i32 = libc::SIGURG;
 /// How long a dying program waits for a reader to take its last output.
@@ -27,8 +28,15 @@ const UNHEEDED_TICKS: u32 = 40;
 
 const FAULTS: [i32; 4] = [libc::SIGSEGV, libc::SIGBUS, libc::SIGILL, libc::SIGFPE];
 const INTERRUPTS: [i32; 2] = [libc::SIGINT, libc::SIGQUIT];
-const TERMINATIONS: [i32; 7] =
-    [libc::SIGTERM, libc::SIGHUP, libc::SIGALRM, libc::SIGXCPU, libc::SIGABRT, libc::SIGUSR1, libc::SIGUSR2];
+const TERMINATIONS: [i32; 7] = [
+    libc::SIGTERM,
+    libc::SIGHUP,
+    libc::SIGALRM,
+    libc::SIGXCPU,
+    libc::SIGABRT,
+    libc::SIGUSR1,
+    libc::SIGUSR2,
+];
 
 /// The scheduler's count of the polls that the running thread has left.
 pub static TURN_LEFT: OnceLock<&AtomicI32> = OnceLock::new();
@@ -43,7 +51,8 @@ static TICKS_WHILE_KEPT: AtomicU32 = AtomicU32::new(0);
 pub fn install() -> io::Result<()> {
     let stack = memory::reserve(SIGNAL_STACK_SIZE)?;
     let stack = libc::stack_t { ss_sp: stack.start as *mut _, ss_flags: 0, ss_size: stack.len() };
-    // SAFETY: the signal stack is never unmapped, and each handler has the signature that its flags call for.
+    // SAFETY: the signal stack is never unmapped, and each handler has the signature that its flags
+    // call for.
     unsafe {
         libc::sigaltstack(&stack, ptr::null_mut());
         for signal in FAULTS {
@@ -75,8 +84,9 @@ pub fn take_interrupt() -> Option<i32> {
     Some(INTERRUPTS[index])
 }
 
-/// Waits until a descriptor can be read, and says whether it can. A negative one never can. The wait also ends at the
-/// limit, and at a signal. Interrupts are let in only by the waiting call itself, so none slips in just before it.
+/// Waits until a descriptor can be read, and says whether it can. A negative one never can. The
+/// wait also ends at the limit, and at a signal. Interrupts are let in only by the waiting call
+/// itself, so none slips in just before it.
 pub fn wait(descriptor: i32, limit: Option<Duration>) -> bool {
     let usual_mask = change_mask(libc::SIG_BLOCK, &INTERRUPTS);
     let limit = if ENDS_WAIT.swap(false, Relaxed) { Some(Duration::ZERO) } else { limit };
@@ -84,7 +94,12 @@ pub fn wait(descriptor: i32, limit: Option<Duration>) -> bool {
     let mut request = libc::pollfd { fd: descriptor, events: libc::POLLIN, revents: 0 };
     // SAFETY: there is one request, as stated, and the other pointers are null or those of locals.
     unsafe {
-        let ready = libc::ppoll(&mut request, 1, limit.as_ref().map_or(ptr::null(), ptr::from_ref), &usual_mask);
+        let ready = libc::ppoll(
+            &mut request,
+            1,
+            limit.as_ref().map_or(ptr::null(), ptr::from_ref),
+            &usual_mask,
+        );
         libc::pthread_sigmask(libc::SIG_SETMASK, &usual_mask, ptr::null_mut());
         ready > 0
     }
@@ -135,8 +150,8 @@ fn change_mask(how: i32, signals: &[i32]) -> libc::sigset_t {
     }
 }
 
-/// Gives the previous handler. The timers are held off meanwhile: a crash report leaves the signal stack for the
-/// service stack, and a second signal would then overwrite the first one's frames.
+/// Gives the previous handler. The timers are held off meanwhile: a crash report leaves the signal
+/// stack for the service stack, and a second signal would then overwrite the first one's frames.
 ///
 /// # Safety
 /// `handler` must suit `flags`.
@@ -183,10 +198,15 @@ extern "C" fn on_continue(_signal: i32) {
 }
 
 extern "C" fn on_termination(signal: i32) {
-    let kept = INTERRUPTS.iter().position(|&each| each == signal).filter(|_| KEEPS_INTERRUPTS.load(Relaxed));
+    let kept = INTERRUPTS
+        .iter()
+        .position(|&each| each == signal)
+        .filter(|_| KEEPS_INTERRUPTS.load(Relaxed));
     let Some(index) = kept else { return terminate(signal) };
     if TICKS_WHILE_KEPT.load(Relaxed) >= UNHEEDED_TICKS {
-        natives::write_error("MC9001: minics cannot run a CancelKeyPress handler during this computation.\n");
+        natives::write_error(
+            "MC9001: minics cannot run a CancelKeyPress handler during this computation.\n",
+        );
         return terminate(signal);
     }
     KEPT[index].fetch_add(1, Relaxed);
@@ -203,7 +223,9 @@ extern "C" fn on_fault(signal: i32, information: &libc::siginfo_t, context: &lib
         report::stack_overflow(runtime, register(libc::REG_RBP), register(libc::REG_RSP));
     }
     if runtime.thread.service_stack.is_guard(address) {
-        report::abort("Stack overflow.\nThe program's types or code nest too deeply to be compiled.\n");
+        report::abort(
+            "Stack overflow.\nThe program's types or code nest too deeply to be compiled.\n",
+        );
     }
     report::fault(
         runtime,

@@ -40,11 +40,13 @@ impl Stack {
             return &[];
         }
         let start = address.next_multiple_of(8);
-        // SAFETY: the range lies in the mapping, and its frames are suspended while the caller reads them.
+        // SAFETY: the range lies in the mapping, and its frames are suspended while the caller
+        // reads them.
         unsafe { std::slice::from_raw_parts(start as *const usize, (self.usable.end - start) / 8) }
     }
 
-    /// Runs `work` on this stack. `left_at` receives the old stack pointer, below the callee-saved registers.
+    /// Runs `work` on this stack. `left_at` receives the old stack pointer, below the callee-saved
+    /// registers.
     ///
     /// # Safety
     /// Nothing else may be running on this stack.
@@ -55,13 +57,16 @@ impl Stack {
         let (mut work, mut outcome) = (Some(work), None);
         let mut step = || outcome = work.take().map(|work| catch_unwind(AssertUnwindSafe(work)));
         // SAFETY: the stack is free, and a panic is caught before it reaches the switch.
-        unsafe { switch(&mut (&mut step as &mut dyn FnMut()), start, self.usable.end, left_at.as_ptr()) };
+        unsafe {
+            switch(&mut (&mut step as &mut dyn FnMut()), start, self.usable.end, left_at.as_ptr())
+        };
         outcome.expect("the step ran once").unwrap_or_else(|panic| resume_unwind(panic))
     }
 }
 
-/// Zeroes the free stack just below the caller, where frames that have ended left their references. A later frame would
-/// show those to the collector, in the places that it has yet to write. It changes no register but `rcx`.
+/// Zeroes the free stack just below the caller, where frames that have ended left their references.
+/// A later frame would show those to the collector, in the places that it has yet to write. It
+/// changes no register but `rcx`.
 #[unsafe(naked)]
 pub extern "C" fn clear_below() {
     naked_asm!(

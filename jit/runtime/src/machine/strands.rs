@@ -1,4 +1,5 @@
-//! The stacks on which the program's threads take turns. The class library decides whose turn it is.
+//! The stacks on which the program's threads take turns. The class library decides whose turn it
+//! is.
 
 use std::arch::naked_asm;
 use std::cell::{Cell, RefCell};
@@ -8,14 +9,16 @@ use std::ops::Range;
 use super::memory;
 use super::stack::Stack;
 
-/// Each takes two of the 65,530 mappings that Linux allows a process, and the heap and the JIT need some too.
+/// Each takes two of the 65,530 mappings that Linux allows a process, and the heap and the JIT need
+/// some too.
 const MOST_STRANDS: usize = 30_000;
 
 struct Strand {
     stack: Stack,
     /// While another runs: where this one's stack ends, with the registers saved on it.
     left_at: Cell<usize>,
-    /// While another runs: this one's values of the thread-static fields. Those past the end are zero.
+    /// While another runs: this one's values of the thread-static fields. Those past the end are
+    /// zero.
     statics: RefCell<Vec<usize>>,
 }
 
@@ -29,14 +32,22 @@ pub struct Strands {
 impl Strand {
     /// Strands are never freed: the class library keeps those that have finished for other work.
     fn new(size: usize) -> io::Result<&'static Strand> {
-        Ok(Box::leak(Box::new(Strand { stack: Stack::new(size)?, left_at: Cell::new(0), statics: RefCell::default() })))
+        Ok(Box::leak(Box::new(Strand {
+            stack: Stack::new(size)?,
+            left_at: Cell::new(0),
+            statics: RefCell::default(),
+        })))
     }
 }
 
 impl Strands {
     pub fn new(stack_size: usize) -> io::Result<Strands> {
         let first = Strand::new(stack_size)?;
-        Ok(Strands { current: Cell::new(first), all: RefCell::new(vec![first]), statics: RefCell::default() })
+        Ok(Strands {
+            current: Cell::new(first),
+            all: RefCell::new(vec![first]),
+            statics: RefCell::default(),
+        })
     }
 
     pub fn stack(&self) -> &'static Stack {
@@ -48,13 +59,15 @@ impl Strands {
         self.all.borrow()[0].stack.bounds().len().min(memory::address_space_left() / 16)
     }
 
-    /// Makes a strand whose first turn calls `start`, and gives its number. The first strand is number zero.
+    /// Makes a strand whose first turn calls `start`, and gives its number. The first strand is
+    /// number zero.
     pub fn add(&self, stack_size: usize, start: extern "C" fn() -> !) -> Option<usize> {
         let mut all = self.all.borrow_mut();
         let strand = (all.len() < MOST_STRANDS).then(|| Strand::new(stack_size))?.ok()?;
         // Most use a page or two.
         memory::avoid_huge_pages(strand.stack.bounds());
-        // What `switch` pops: six registers and its return address. The word above aligns the stack as a call would.
+        // What `switch` pops: six registers and its return address. The word above aligns the stack
+        // as a call would.
         let frame = [0, 0, 0, 0, 0, 0, start as usize, 0];
         strand.left_at.set(strand.stack.bounds().end - size_of_val(&frame));
         // SAFETY: the top of a fresh stack is aligned and unused.
@@ -77,7 +90,9 @@ impl Strands {
 
     fn exchange_statics(&self, outgoing: &mut Vec<usize>, incoming: &mut Vec<usize>) {
         let mut values = incoming.drain(..);
-        outgoing.extend(self.statics.borrow().iter().map(|word| word.replace(values.next().unwrap_or(0))));
+        outgoing.extend(
+            self.statics.borrow().iter().map(|word| word.replace(values.next().unwrap_or(0))),
+        );
     }
 
     /// Gives each strand its own value of a static field.
@@ -86,17 +101,22 @@ impl Strands {
     /// The storage must be whole aligned words that are never freed.
     pub unsafe fn make_thread_static(&self, storage: Range<usize>) {
         // SAFETY: the caller vouches for each word.
-        self.statics.borrow_mut().extend(storage.step_by(8).map(|word| unsafe { &*(word as *const Cell<usize>) }));
+        self.statics
+            .borrow_mut()
+            .extend(storage.step_by(8).map(|word| unsafe { &*(word as *const Cell<usize>) }));
     }
 
     pub fn clear_statics(&self) {
         self.statics.borrow().iter().for_each(|word| word.set(0));
     }
 
-    /// The stacks and the thread-static values of the strands that are not running. Any word may point into an object.
+    /// The stacks and the thread-static values of the strands that are not running. Any word may
+    /// point into an object.
     pub fn waiting_words(&self) -> (Vec<&[usize]>, Vec<usize>) {
         let (mut stacks, mut statics) = (Vec::new(), Vec::new());
-        for strand in self.all.borrow().iter().filter(|&&strand| !std::ptr::eq(strand, self.current.get())) {
+        for strand in
+            self.all.borrow().iter().filter(|&&strand| !std::ptr::eq(strand, self.current.get()))
+        {
             stacks.push(strand.stack.words_from(strand.left_at.get()));
             statics.extend(strand.statics.borrow().iter());
         }

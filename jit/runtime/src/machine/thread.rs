@@ -14,7 +14,8 @@ pub struct Thread {
     pub window: Window,
     pub result: Cell<usize>,
     pub float_result: Cell<u64>,
-    /// While the service stack is in use: where the managed stack ends, with the registers saved on it.
+    /// While the service stack is in use: where the managed stack ends, with the registers saved on
+    /// it.
     suspended_at: Cell<usize>,
     pub strands: Strands,
     pub service_stack: Stack,

@@ -27,7 +27,8 @@ natives! {
         }
         let array = Runtime::current().new_array(ty.get(), length)?;
         if let Some(rank) = rank {
-            // SAFETY: such an array has room for its rank after its length, and then for its dimensions.
+            // SAFETY: such an array has room for its rank after its length, and then for its
+            // dimensions.
             unsafe {
                 *array.at_offset(abi::LENGTH as u32 + 4) = rank - 1;
                 lengths.as_ptr().copy_to_nonoverlapping(array.at_offset(abi::ARRAY_DATA as u32), lengths.len());
@@ -43,7 +44,8 @@ natives! {
         Some(copy)
     }
     "Heap.Box" => fn box_value(ty: TypeHandle, value: *const u8) -> Option<Object> {
-        // SAFETY: the caller passes the address of a value of the type; the box is young, so it needs no barrier.
+        // SAFETY: the caller passes the address of a value of the type; the box is young, so it
+        // needs no barrier.
         unsafe {
             let (ty, value) = match nullable_value(ty.get()) {
                 _ if ty.get().is_reference() => return *value.cast(),
@@ -58,7 +60,8 @@ natives! {
     }
     "Heap.Unbox" => fn unbox(ty: TypeHandle, value: Option<Object>, destination: *mut u8) {
         let (ty, size) = (ty.get(), ty.get().size() as usize);
-        // SAFETY: the caller passes the address of a variable of the type, and an object that suits it.
+        // SAFETY: the caller passes the address of a variable of the type, and an object that suits
+        // it.
         unsafe {
             match (value, nullable_value(ty)) {
                 _ if ty.is_reference() => Slot::at(destination as usize).set(value),

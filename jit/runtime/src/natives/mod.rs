@@ -1,7 +1,8 @@
 //! The Rust functions behind the class library's `extern` methods.
 //!
-//! A native has the C calling convention and never throws. It is found by `Type.Method`. Its parameter types are a
-//! promise made by its C# declaration, which is why natives that take raw pointers are `unsafe`.
+//! A native has the C calling convention and never throws. It is found by `Type.Method`. Its
+//! parameter types are a promise made by its C# declaration, which is why natives that take raw
+//! pointers are `unsafe`.
 
 use crate::{Runtime, Type};
 
@@ -28,7 +29,9 @@ mod types;
 pub use library::{finish_output, flush_output, restore_terminal, resume_terminal, write_error};
 
 pub fn find(name: &str) -> Option<usize> {
-    [heap::find, types::find, execution::find, library::find, strands::find].iter().find_map(|find| find(name))
+    [heap::find, types::find, execution::find, library::find, strands::find]
+        .iter()
+        .find_map(|find| find(name))
 }
 
 /// A type as the class library names it: the address of its vtable, or zero for none.
@@ -49,6 +52,7 @@ impl TypeHandle {
 
     /// Loading a type may recurse deeply, so `find` runs on the service stack.
     fn of(find: impl FnOnce() -> Option<Type>) -> TypeHandle {
-        Runtime::current().on_service_stack(|| TypeHandle(find().map_or(0, |ty| ty.vtable() as usize)))
+        Runtime::current()
+            .on_service_stack(|| TypeHandle(find().map_or(0, |ty| ty.vtable() as usize)))
     }
 }

@@ -13,7 +13,8 @@ natives! {
         Runtime::current().thread.strands.add(stack_size, lifecycle::serve).map_or(0, |number| number as u32)
     }
     "Strand.Switch" => fn switch(number: u32) {
-        // SAFETY: the scheduler calls this from managed code, and never for the strand that is running.
+        // SAFETY: the scheduler calls this from managed code, and never for the strand that is
+        // running.
         unsafe { Runtime::current().thread.strands.switch_to(number as usize) }
     }
     "Strand.ClearStatics" => fn clear_statics() {

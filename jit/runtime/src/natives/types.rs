@@ -18,7 +18,9 @@ fn enum_member(ty: Type, index: i32) -> Option<FieldId> {
     let (module, id) = ty.definition()?;
     let fields = module.assembly().fields_of(id);
     // The one field that is not a member holds the value, and compilers put it first.
-    let value = fields.clone().position(|id| !module.assembly().field(id).flags.contains(FieldFlags::STATIC))?;
+    let value = fields
+        .clone()
+        .position(|id| !module.assembly().field(id).flags.contains(FieldFlags::STATIC))?;
     fields.clone().nth(index as usize + usize::from(index as usize >= value))
 }
 

@@ -10,7 +10,8 @@ use super::numbers::{self, Digits, Number, Settings, Styles};
 /// .NET's limit too: as many words as a thirty-second of the longest array.
 const MOST_BITS: u64 = 0x7FFF_FFC7 / 32 * 32;
 
-/// How many times its result's size an operation may need, for its operands, its scratch space and the copy kept.
+/// How many times its result's size an operation may need, for its operands, its scratch space and
+/// the copy kept.
 const COPIES: u64 = 8;
 
 /// An operation gives the length of its result in words, or one of these.
@@ -28,7 +29,9 @@ thread_local! {
 fn read(words: &Ref<u32>, length: i32) -> BigInt {
     let words = words.span(length);
     match words.last() {
-        Some(&top) if top.cast_signed() < 0 => !BigInt::from(BigUint::new(words.iter().map(|word| !word).collect())),
+        Some(&top) if top.cast_signed() < 0 => {
+            !BigInt::from(BigUint::new(words.iter().map(|word| !word).collect()))
+        }
         _ => BigUint::from_slice(words).into(),
     }
 }
@@ -37,8 +40,8 @@ fn bits_in(words: i32) -> u64 {
     32 * words as u64
 }
 
-/// Runs an operation on numbers of about `bits` bits, if they fit. Keeps the result for `Take`, complemented if it is
-/// negative.
+/// Runs an operation on numbers of about `bits` bits, if they fit. Keeps the result for `Take`,
+/// complemented if it is negative.
 fn compute(bits: u64, operation: impl FnOnce() -> BigInt) -> i32 {
     // An estimate may count a spare word or two in each operand.
     if bits > MOST_BITS + 128 {
@@ -57,8 +60,9 @@ fn compute(bits: u64, operation: impl FnOnce() -> BigInt) -> i32 {
     (kept.bits() / 32 + 1) as i32
 }
 
-/// Lehmer's algorithm (Knuth, 4.5.2 L). Euclid's steps on the leading words are his steps on the whole numbers for as
-/// long as the quotients agree at both ends of the interval that those words leave open, so they are applied together.
+/// Lehmer's algorithm (Knuth, 4.5.2 L). Euclid's steps on the leading words are his steps on the
+/// whole numbers for as long as the quotients agree at both ends of the interval that those words
+/// leave open, so they are applied together.
 fn greatest_common_divisor(left: BigUint, right: BigUint) -> BigInt {
     const LEADING_BITS: u64 = 62;
     let (mut larger, mut smaller) = (BigInt::from(left), BigInt::from(right));

@@ -1,4 +1,5 @@
-//! `Minics.Decimals`: `System.Decimal`. rust_decimal finds the values; the scales are then made .NET's.
+//! `Minics.Decimals`: `System.Decimal`. rust_decimal finds the values; the scales are then made
+//! .NET's.
 
 use rust_decimal::{Decimal, RoundingStrategy};
 
@@ -19,7 +20,11 @@ struct Stored {
 
 impl Stored {
     fn new(negative: bool, magnitude: u128, scale: u32) -> Stored {
-        Stored { flags: u32::from(negative) << 31 | scale << 16, high: (magnitude >> 64) as u32, low: magnitude as u64 }
+        Stored {
+            flags: u32::from(negative) << 31 | scale << 16,
+            high: (magnitude >> 64) as u32,
+            low: magnitude as u64,
+        }
     }
 
     fn signed(negative: bool, value: Decimal) -> Stored {
@@ -39,7 +44,13 @@ impl Stored {
     }
 
     fn value(self) -> Decimal {
-        Decimal::from_parts(self.low as u32, (self.low >> 32) as u32, self.high, self.is_negative(), self.scale())
+        Decimal::from_parts(
+            self.low as u32,
+            (self.low >> 32) as u32,
+            self.high,
+            self.is_negative(),
+            self.scale(),
+        )
     }
 
     /// Appends zeros, as far as they fit, to reach a scale.
@@ -57,12 +68,16 @@ impl Stored {
         let most_places = (29 - whole_digits).min(number.places()).clamp(0, MAX_SCALE as i32);
         (0..=most_places).rev().find_map(|scale| {
             let kept = number.point + scale;
-            let truncated =
-                (0..kept.min(64)).try_fold(0u128, |sum, at| sum.checked_mul(10)?.checked_add(number.at(at).into()))?;
-            let beyond_half = (kept.max(-1) + 1..number.digits.len() as i32).any(|at| number.at(at) != 0);
-            let rounds_up = number.at(kept) > 5 || (number.at(kept) == 5 && (beyond_half || truncated % 2 == 1));
+            let truncated = (0..kept.min(64)).try_fold(0u128, |sum, at| {
+                sum.checked_mul(10)?.checked_add(number.at(at).into())
+            })?;
+            let beyond_half =
+                (kept.max(-1) + 1..number.digits.len() as i32).any(|at| number.at(at) != 0);
+            let rounds_up = number.at(kept) > 5
+                || (number.at(kept) == 5 && (beyond_half || truncated % 2 == 1));
             let magnitude = truncated + u128::from(rounds_up);
-            (magnitude <= MAX_MAGNITUDE).then(|| Stored::new(number.negative, magnitude, scale as u32))
+            (magnitude <= MAX_MAGNITUDE)
+                .then(|| Stored::new(number.negative, magnitude, scale as u32))
         })
     }
 }
@@ -70,7 +85,11 @@ impl Stored {
 fn sum(left: Stored, right: Stored) -> Option<Stored> {
     let value = left.value().checked_add(right.value())?;
     // A zero has the sign of the operand with fewer places, unless that was zero itself.
-    let is_from_right = if left.magnitude() == 0 { left.scale() < right.scale() } else { left.scale() > right.scale() };
+    let is_from_right = if left.magnitude() == 0 {
+        left.scale() < right.scale()
+    } else {
+        left.scale() > right.scale()
+    };
     let signer = if is_from_right { right } else { left };
     let negative = if value.is_zero() { signer.is_negative() } else { value.is_sign_negative() };
     Some(Stored::signed(negative, value).padded(left.scale().max(right.scale())))
@@ -78,29 +97,38 @@ fn sum(left: Stored, right: Stored) -> Option<Stored> {
 
 fn product(left: Stored, right: Stored) -> Option<Stored> {
     let value = left.value().checked_mul(right.value())?;
-    let (negative, scale) = (left.is_negative() != right.is_negative(), left.scale() + right.scale());
+    let (negative, scale) =
+        (left.is_negative() != right.is_negative(), left.scale() + right.scale());
     let is_narrow = (left.magnitude() | right.magnitude()) <= u32::MAX.into();
     let has_zero_factor = left.magnitude() == 0 || right.magnitude() == 0;
     let loses_scale = if is_narrow { scale > MAX_SCALE + 19 } else { has_zero_factor };
-    Some(if loses_scale { Stored::default() } else { Stored::signed(negative, value).padded(scale) })
+    Some(if loses_scale {
+        Stored::default()
+    } else {
+        Stored::signed(negative, value).padded(scale)
+    })
 }
 
 fn quotient(left: Stored, right: Stored) -> Option<Stored> {
     let value = left.value().checked_div(right.value())?.normalize();
-    let scale =
-        if left.magnitude().is_multiple_of(right.magnitude()) { left.scale().saturating_sub(right.scale()) } else { 0 };
+    let scale = if left.magnitude().is_multiple_of(right.magnitude()) {
+        left.scale().saturating_sub(right.scale())
+    } else {
+        0
+    };
     Some(Stored::signed(left.is_negative() != right.is_negative(), value).padded(scale))
 }
 
-/// Keeps a number of significant digits. The scaling is in floating point, as on .NET, where it decides the last digit.
+/// Keeps a number of significant digits. The scaling is in floating point, as on .NET, where it
+/// decides the last digit.
 fn from_real(value: f64, digits: i32) -> Option<Stored> {
     let power_of_ten = |power: i32| 10u128.pow(power.unsigned_abs());
     let exponent = (value.abs().to_bits() >> 52) as i32 - 1022;
     if !(-94..=96).contains(&exponent) {
         return (exponent < 0).then(Stored::default);
     }
-    let mut scale =
-        (digits - 1 - (f64::from(exponent) * std::f64::consts::LOG10_2).floor() as i32).min(MAX_SCALE as i32);
+    let mut scale = (digits - 1 - (f64::from(exponent) * std::f64::consts::LOG10_2).floor() as i32)
+        .min(MAX_SCALE as i32);
     if scale == -1 && value.abs() < power_of_ten(digits) as f64 {
         scale = 0;
     }
@@ -109,11 +137,19 @@ fn from_real(value: f64, digits: i32) -> Option<Stored> {
     if scaled < power_of_ten(digits - 1) as f64 && scale < MAX_SCALE as i32 {
         (scaled, scale) = (scaled * 10.0, scale + 1);
     }
-    let magnitude =
-        Some(scaled.round_ties_even() as u128 * power_of_ten(scale.min(0))).filter(|&whole| whole <= MAX_MAGNITUDE)?;
-    let shortest = Stored::signed(value < 0.0, Stored::new(false, magnitude, scale.max(0) as u32).value().normalize());
-    // At most all digits but one are dropped as zeros, so a value that rounded up to a power of ten keeps one.
-    Some(if magnitude == 0 { Stored::default() } else { shortest.padded((scale - digits + 1).max(0) as u32) })
+    let magnitude = Some(scaled.round_ties_even() as u128 * power_of_ten(scale.min(0)))
+        .filter(|&whole| whole <= MAX_MAGNITUDE)?;
+    let shortest = Stored::signed(
+        value < 0.0,
+        Stored::new(false, magnitude, scale.max(0) as u32).value().normalize(),
+    );
+    // At most all digits but one are dropped as zeros, so a value that rounded up to a power of ten
+    // keeps one.
+    Some(if magnitude == 0 {
+        Stored::default()
+    } else {
+        shortest.padded((scale - digits + 1).max(0) as u32)
+    })
 }
 
 fn store(destination: &Ref<Stored>, result: Option<Stored>) -> bool {

@@ -1,8 +1,11 @@
-//! `Minics.Entries`: the names in folders, and what is known of them. A negative result is an error number, negated.
+//! `Minics.Entries`: the names in folders, and what is known of them. A negative result is an error
+//! number, negated.
 //!
 //! A native that takes both a path and a descriptor uses the descriptor when the path is null.
 
-use rustix::fs::{self, Access, AtFlags, CWD, FileType, Mode, RawDir, RenameFlags, Stat, Timespec, Timestamps};
+use rustix::fs::{
+    self, Access, AtFlags, CWD, FileType, Mode, RawDir, RenameFlags, Stat, Timespec, Timestamps,
+};
 use rustix::io::Errno;
 use rustix::process;
 
@@ -34,7 +37,9 @@ struct FileStatus {
 impl From<Stat> for FileStatus {
     fn from(file: Stat) -> FileStatus {
         let ticks = |seconds: i64, nanoseconds: u64| {
-            seconds.saturating_mul(TICKS_PER_SECOND).saturating_add(nanoseconds as i64 / NANOSECONDS_PER_TICK)
+            seconds
+                .saturating_mul(TICKS_PER_SECOND)
+                .saturating_add(nanoseconds as i64 / NANOSECONDS_PER_TICK)
         };
         FileStatus {
             length: file.st_size,
@@ -58,7 +63,8 @@ fn timespec(ticks: i64) -> Timespec {
     Timespec { tv_sec: ticks.div_euclid(TICKS_PER_SECOND), tv_nsec: nanoseconds }
 }
 
-/// As many entries as one read of the folder gives: for each, a letter for its kind, its name and a slash.
+/// As many entries as one read of the folder gives: for each, a letter for its kind, its name and a
+/// slash.
 fn next_entries(folder: i32, buffer_size: usize) -> Result<String, Errno> {
     let mut buffer = Vec::with_capacity(buffer_size);
     let mut entries = RawDir::new(borrow(folder), buffer.spare_capacity_mut());
@@ -88,12 +94,15 @@ fn resolve(path: &[u16]) -> Result<Vec<u16>, Errno> {
     if path.is_empty() || path.contains(&0) {
         return Err(Errno::INVAL);
     }
-    let folder = if path[0] == SEPARATOR { Vec::new() } else { current_folder()?.encode_utf16().collect() };
+    let folder =
+        if path[0] == SEPARATOR { Vec::new() } else { current_folder()?.encode_utf16().collect() };
     let mut resolved = Vec::with_capacity(folder.len() + path.len() + 1);
     for name in [&folder, path].into_iter().flat_map(|part| part.split(|&unit| unit == SEPARATOR)) {
         match name {
             [] | [DOT] => {}
-            [DOT, DOT] => resolved.truncate(resolved.iter().rposition(|&unit| unit == SEPARATOR).unwrap_or(0)),
+            [DOT, DOT] => {
+                resolved.truncate(resolved.iter().rposition(|&unit| unit == SEPARATOR).unwrap_or(0))
+            }
             _ => {
                 resolved.push(SEPARATOR);
                 resolved.extend_from_slice(name);
@@ -183,7 +192,8 @@ natives! {
         text_or_status(current_folder(), outcome)
     }
     "Entries.FullPath" => fn full_path(path: Text) -> Text {
-        // Every path comes here first, so this also makes room for the copies that other natives take.
+        // Every path comes here first, so this also makes room for the copies that other natives
+        // take.
         if !has_room(16 * path.units().len()) {
             return Text::NULL;
         }

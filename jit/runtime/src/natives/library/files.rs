@@ -13,7 +13,8 @@ use rustix::process::{Resource, Rlimit};
 use super::flush_output;
 use super::marshal::{Ref, Text};
 
-/// The magic numbers of statfs(2) for NFS, SMB, SMB 2 and CIFS, where a shared lock would stop the holder's own writes.
+/// The magic numbers of statfs(2) for NFS, SMB, SMB 2 and CIFS, where a shared lock would stop the
+/// holder's own writes.
 const NETWORK_FILE_SYSTEMS: [i64; 4] = [0x6969, 0x517B, 0xFE53_4D42, 0xFF53_4D42];
 
 /// .NET's documented switch for file systems on which locks misbehave.
@@ -31,8 +32,8 @@ pub(super) fn done(result: Result<(), Errno>) -> i64 {
 }
 
 pub(super) fn borrow(descriptor: i32) -> BorrowedFd<'static> {
-    // SAFETY: the library passes a standard stream, or the descriptor of a handle that is open and is kept alive. It
-    // refuses a handle of -1.
+    // SAFETY: the library passes a standard stream, or the descriptor of a handle that is open and
+    // is kept alive. It refuses a handle of -1.
     unsafe { BorrowedFd::borrow_raw(descriptor) }
 }
 

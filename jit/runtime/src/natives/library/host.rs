@@ -49,7 +49,8 @@ natives! {
         Text::new(&entries.collect::<String>())
     }
     "Host.Account" => fn account(wants_home: bool) -> Text {
-        // SAFETY: the program has one thread, and the entry's text is copied before any other call can replace it.
+        // SAFETY: the program has one thread, and the entry's text is copied before any other call
+        // can replace it.
         let text = unsafe {
             let entry = libc::getpwuid(libc::geteuid()).as_ref();
             let text = entry.map(|entry| CStr::from_ptr(if wants_home { entry.pw_dir } else { entry.pw_name }));

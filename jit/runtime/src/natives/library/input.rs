@@ -1,7 +1,7 @@
 //! `Minics.Terminal`: standard input, read as UTF-8 from a file or a pipe.
 //!
-//! A native here blocks only if it may. Otherwise it stops, having consumed nothing, and the library lets other threads
-//! run until there is more to read.
+//! A native here blocks only if it may. Otherwise it stops, having consumed nothing, and the
+//! library lets other threads run until there is more to read.
 
 use std::cell::RefCell;
 use std::time::Duration;
@@ -60,7 +60,9 @@ thread_local! {
 }
 
 fn with_input<T>(work: impl FnOnce(&mut Input) -> Result<T, Stop>) -> Option<T> {
-    INPUT.with_borrow_mut(|input| work(input).inspect_err(|stop| input.last_status = stop.status()).ok())
+    INPUT.with_borrow_mut(|input| {
+        work(input).inspect_err(|stop| input.last_status = stop.status()).ok()
+    })
 }
 
 impl Input {
@@ -81,18 +83,23 @@ impl Input {
         }
         self.bytes.drain(..std::mem::take(&mut self.start));
         self.bytes.try_reserve(READ_SIZE).map_err(|_| Stop::OutOfMemory)?;
-        let count = retry_on_intr(|| rustix::io::read(rustix::stdio::stdin(), spare_capacity(&mut self.bytes)));
+        let count = retry_on_intr(|| {
+            rustix::io::read(rustix::stdio::stdin(), spare_capacity(&mut self.bytes))
+        });
         count.map(|count| count > 0).map_err(|error| Stop::Failed(error.raw_os_error()))
     }
 
     /// Passes over bytes that are not text, and succeeds if any text is left.
     fn find_text(&mut self, may_block: bool) -> Result<(), Stop> {
-        let is_plain = || !terminal::is_terminal(libc::STDIN_FILENO) && output::other_charset().is_none();
+        let is_plain =
+            || !terminal::is_terminal(libc::STDIN_FILENO) && output::other_charset().is_none();
         if !*self.is_plain.get_or_insert_with(is_plain) {
             return Err(Stop::NotPlain);
         }
         while !self.unread().is_empty() || self.fill(may_block)? {
-            if !std::mem::replace(&mut self.has_read_text, true) && self.unread().starts_with(BYTE_ORDER_MARK) {
+            if !std::mem::replace(&mut self.has_read_text, true)
+                && self.unread().starts_with(BYTE_ORDER_MARK)
+            {
                 self.consume(BYTE_ORDER_MARK.len());
             } else if std::mem::take(&mut self.after_return) && self.unread()[0] == b'\n' {
                 self.consume(1);
@@ -133,7 +140,10 @@ impl Input {
         self.find_text(may_block)?;
         let width = self.unread()[0].leading_ones().clamp(1, 4) as usize;
         while self.unread().len() < width && self.fill(may_block)? {}
-        let chunk = self.unread()[..width.min(self.unread().len())].utf8_chunks().next().ok_or(Stop::Ended)?;
+        let chunk = self.unread()[..width.min(self.unread().len())]
+            .utf8_chunks()
+            .next()
+            .ok_or(Stop::Ended)?;
         let (character, length) = match chunk.valid().chars().next() {
             Some(character) => (character, character.len_utf8()),
             None => (char::REPLACEMENT_CHARACTER, chunk.invalid().len()),
@@ -147,7 +157,8 @@ impl Input {
         Ok(units[0])
     }
 
-    /// Fills as much of the room as it can without waiting. A failure is left for the next read to meet.
+    /// Fills as much of the room as it can without waiting. A failure is left for the next read to
+    /// meet.
     fn units(&mut self, room: &mut [u16]) -> Result<usize, Stop> {
         let mut count = 0;
         while count < room.len() {
@@ -158,8 +169,16 @@ impl Input {
             };
             count += 1;
             if self.low_surrogate.is_none() {
-                let length = self.unread().iter().take(room.len() - count).take_while(|byte| byte.is_ascii()).count();
-                room[count..].iter_mut().zip(&self.unread()[..length]).for_each(|(unit, &byte)| *unit = byte.into());
+                let length = self
+                    .unread()
+                    .iter()
+                    .take(room.len() - count)
+                    .take_while(|byte| byte.is_ascii())
+                    .count();
+                room[count..]
+                    .iter_mut()
+                    .zip(&self.unread()[..length])
+                    .for_each(|(unit, &byte)| *unit = byte.into());
                 self.consume(length);
                 count += length;
             }

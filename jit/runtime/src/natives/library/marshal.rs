@@ -1,13 +1,17 @@
-//! Safe views of what managed code passes to a native. They are valid until the native allocates or returns.
+//! Safe views of what managed code passes to a native. They are valid until the native allocates or
+//! returns.
 
 use crate::{Object, Runtime, abi};
 
-/// Whether a native may take this many bytes of its own for a moment. Rust aborts when it cannot allocate, so a native
-/// whose needs the program decides asks first. The heap's cap holds for it too.
+/// Whether a native may take this many bytes of its own for a moment. Rust aborts when it cannot
+/// allocate, so a native whose needs the program decides asks first. The heap's cap holds for it
+/// too.
 #[inline]
 pub fn has_room(bytes: usize) -> bool {
     const ALWAYS: usize = 1 << 20;
-    bytes <= ALWAYS || bytes <= Runtime::current().heap().limit() && Vec::<u8>::new().try_reserve_exact(bytes).is_ok()
+    bytes <= ALWAYS
+        || bytes <= Runtime::current().heap().limit()
+            && Vec::<u8>::new().try_reserve_exact(bytes).is_ok()
 }
 
 /// A `string`, which may be null.
@@ -30,17 +34,26 @@ impl Text {
         }
         Text(Runtime::current().new_blank_string(bytes.len()).inspect(|string| {
             // SAFETY: the string is fresh, and has a unit for each byte.
-            let units =
-                unsafe { std::slice::from_raw_parts_mut(string.at_offset(abi::STRING_DATA as u32), bytes.len()) };
+            let units = unsafe {
+                std::slice::from_raw_parts_mut(
+                    string.at_offset(abi::STRING_DATA as u32),
+                    bytes.len(),
+                )
+            };
             units.iter_mut().zip(bytes).for_each(|(unit, &byte)| *unit = u16::from(byte));
         }))
     }
 
-    /// Null when memory has run out. The units must not be those of an object, which allocating could move.
+    /// Null when memory has run out. The units must not be those of an object, which allocating
+    /// could move.
     pub fn from_units(units: &[u16]) -> Text {
         Text(Runtime::current().new_blank_string(units.len()).inspect(|string| {
             // SAFETY: the string is fresh, and as long as the units.
-            unsafe { units.as_ptr().copy_to_nonoverlapping(string.at_offset(abi::STRING_DATA as u32), units.len()) };
+            unsafe {
+                units
+                    .as_ptr()
+                    .copy_to_nonoverlapping(string.at_offset(abi::STRING_DATA as u32), units.len())
+            };
         }))
     }
 
@@ -91,14 +104,24 @@ impl<T: Copy> Ref<T> {
         Ref(self.0.cast())
     }
 
-    /// The elements of a span that starts here. `length` must be the length passed with this reference.
+    /// The elements of a span that starts here. `length` must be the length passed with this
+    /// reference.
     pub fn span(&self, length: i32) -> &[T] {
-        // SAFETY: the library passes a span's own start and length; only an empty one can start at null.
-        if length == 0 { &[] } else { unsafe { std::slice::from_raw_parts(self.0, length as usize) } }
+        // SAFETY: the library passes a span's own start and length; only an empty one can start at
+        // null.
+        if length == 0 {
+            &[]
+        } else {
+            unsafe { std::slice::from_raw_parts(self.0, length as usize) }
+        }
     }
 
     pub fn span_mut(&mut self, length: i32) -> &mut [T] {
         // SAFETY: as in `span`; no native is passed two spans that overlap.
-        if length == 0 { &mut [] } else { unsafe { std::slice::from_raw_parts_mut(self.0, length as usize) } }
+        if length == 0 {
+            &mut []
+        } else {
+            unsafe { std::slice::from_raw_parts_mut(self.0, length as usize) }
+        }
     }
 }

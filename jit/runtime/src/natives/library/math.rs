@@ -1,4 +1,5 @@
-//! `Math` and `MathF`. These are the C library's own functions, which is what .NET calls, so the last bits agree.
+//! `Math` and `MathF`. These are the C library's own functions, which is what .NET calls, so the
+//! last bits agree.
 
 macro_rules! c_functions {
     ($($name:literal => $double:ident, $single:ident($($parameter:ident),*);)*) => {
@@ -51,7 +52,8 @@ fn cube_root(name: &str) -> Option<usize> {
         _ => return None,
     };
     // SAFETY: the call only reads the name.
-    Some(unsafe { libc::dlsym(libc::RTLD_NEXT, symbol.as_ptr()) } as usize).filter(|&address| address != 0)
+    Some(unsafe { libc::dlsym(libc::RTLD_NEXT, symbol.as_ptr()) } as usize)
+        .filter(|&address| address != 0)
 }
 
 mod exponents {

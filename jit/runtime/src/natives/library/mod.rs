@@ -1,4 +1,5 @@
-//! The natives of the class library proper: what is too slow to start in C#, or needs a crate or the system.
+//! The natives of the class library proper: what is too slow to start in C#, or needs a crate or
+//! the system.
 
 mod big_integers;
 mod cultures;

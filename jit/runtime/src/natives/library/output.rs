@@ -1,10 +1,12 @@
 //! `Minics.Terminal`: standard output and error.
 //!
-//! A signal handler may flush at any moment, even in the middle of a write that overflowed the stack. So the buffer has
-//! no lock: bytes count only once `FILLED` covers them, and whoever holds `FLUSHING` owns `SENT`.
+//! A signal handler may flush at any moment, even in the middle of a write that overflowed the
+//! stack. So the buffer has no lock: bytes count only once `FILLED` covers them, and whoever holds
+//! `FLUSHING` owns `SENT`.
 //!
-//! The first write to standard output is sent at once, so a stream that cannot be written fails where it does on .NET.
-//! A later failure is given to the next write, or ends the program if there is none.
+//! The first write to standard output is sent at once, so a stream that cannot be written fails
+//! where it does on .NET. A later failure is given to the next write, or ends the program if there
+//! is none.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU8, AtomicU16, AtomicUsize};
@@ -41,12 +43,15 @@ pub fn flush_output() {
     }
 }
 
-/// Sends the last output. If some was lost, there is no write left to throw, and the process ends here.
+/// Sends the last output. If some was lost, there is no write left to throw, and the process ends
+/// here.
 pub fn finish_output() {
     flush_output();
     if let error @ 1.. = -take_status(libc::STDOUT_FILENO) {
         let cause = files::description(error);
-        write_error(&format!("MC9001: standard output failed after the program's last write to it: {cause}.\n"));
+        write_error(&format!(
+            "MC9001: standard output failed after the program's last write to it: {cause}.\n"
+        ));
         std::process::exit(CRASH_STATUS);
     }
 }
@@ -77,7 +82,9 @@ fn send(stream: i32, mut bytes: &[AtomicU8]) {
     while !bytes.is_empty() {
         // SAFETY: the pointer and the length are a slice's.
         let written = unsafe { libc::write(stream, bytes.as_ptr().cast(), bytes.len()) };
-        match usize::try_from(written).map_err(|_| std::io::Error::last_os_error().raw_os_error().unwrap_or(0)) {
+        match usize::try_from(written)
+            .map_err(|_| std::io::Error::last_os_error().raw_os_error().unwrap_or(0))
+        {
             Ok(written) => bytes = &bytes[written..],
             Err(libc::EINTR) => {}
             Err(libc::EAGAIN) => await_room(stream),
@@ -105,7 +112,8 @@ fn take_status(stream: i32) -> i32 {
 
 /// The character set that the locale names, as in `de_DE.ISO-8859-1@euro`, unless it is UTF-8.
 pub(super) fn other_charset() -> Option<String> {
-    let mut settings = ["LC_ALL", "LC_MESSAGES", "LANG"].iter().filter_map(|name| std::env::var(name).ok());
+    let mut settings =
+        ["LC_ALL", "LC_MESSAGES", "LANG"].iter().filter_map(|name| std::env::var(name).ok());
     let locale = settings.find(|locale| !locale.trim().is_empty())?;
     let charset = locale.split_once('.')?.1.split('@').next()?.trim();
     let is_utf8 = ["utf-8", "utf8"].iter().any(|name| name.eq_ignore_ascii_case(charset));
@@ -145,9 +153,13 @@ impl Writer {
                 empty_buffer(self.stream, std::mem::take(&mut self.filled));
             }
             let room = &BUFFER[self.filled..][..piece.len()];
-            // SAFETY: the room is as long as the piece, atomics may be written through a shared reference, and no
-            // handler reads past `FILLED`.
-            unsafe { piece.as_ptr().copy_to_nonoverlapping(room.as_ptr().cast::<u8>().cast_mut(), piece.len()) };
+            // SAFETY: the room is as long as the piece, atomics may be written through a shared
+            // reference, and no handler reads past `FILLED`.
+            unsafe {
+                piece
+                    .as_ptr()
+                    .copy_to_nonoverlapping(room.as_ptr().cast::<u8>().cast_mut(), piece.len())
+            };
             self.filled += piece.len();
         }
     }
@@ -168,11 +180,14 @@ impl Writer {
     #[cold]
     fn wide_unit(&mut self, half: u16, unit: u16) -> u16 {
         let waits = (0xD800..0xDC00).contains(&unit);
-        for character in
-            char::decode_utf16([(half != 0).then_some(half), (!waits).then_some(unit)].into_iter().flatten())
-        {
+        for character in char::decode_utf16(
+            [(half != 0).then_some(half), (!waits).then_some(unit)].into_iter().flatten(),
+        ) {
             let character = character.unwrap_or(char::REPLACEMENT_CHARACTER);
-            character.encode_utf8(&mut [0; LONGEST_CHARACTER]).bytes().for_each(|byte| self.byte(byte));
+            character
+                .encode_utf8(&mut [0; LONGEST_CHARACTER])
+                .bytes()
+                .for_each(|byte| self.byte(byte));
         }
         if waits { unit } else { 0 }
     }

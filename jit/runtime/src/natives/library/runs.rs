@@ -2,7 +2,8 @@
 
 use super::marshal::Ref;
 
-/// Enough to fill several vector registers. A test of a whole chunk has no early exit, so it is vectorised.
+/// Enough to fill several vector registers. A test of a whole chunk has no early exit, so it is
+/// vectorised.
 const CHUNK: usize = 32;
 
 fn index_or_minus_one(index: Option<usize>) -> i32 {
@@ -10,7 +11,8 @@ fn index_or_minus_one(index: Option<usize>) -> i32 {
 }
 
 fn position<T: Copy + Eq>(items: &[T], value: T) -> Option<usize> {
-    let is_clear = |chunk: &&[T; CHUNK]| !chunk.iter().fold(false, |found, &item| found | (item == value));
+    let is_clear =
+        |chunk: &&[T; CHUNK]| !chunk.iter().fold(false, |found, &item| found | (item == value));
     let skipped = CHUNK * items.as_chunks().0.iter().take_while(is_clear).count();
     items[skipped..].iter().position(|&item| item == value).map(|index| skipped + index)
 }
@@ -21,7 +23,8 @@ pub(super) fn position_of_text(text: &[u16], value: &[u16]) -> Option<usize> {
     position_by_ends(text, value.len(), is_candidate, |at| text[at..].starts_with(value))
 }
 
-/// The first part of some length that matches. It is tested in full only if its first and last units are a candidate.
+/// The first part of some length that matches. It is tested in full only if its first and last
+/// units are a candidate.
 pub(super) fn position_by_ends(
     text: &[u16],
     length: usize,
@@ -30,13 +33,18 @@ pub(super) fn position_by_ends(
 ) -> Option<usize> {
     let ends = text.get(length - 1..)?;
     let has_candidate = |starts: &[u16], ends: &[u16]| {
-        starts.iter().zip(ends).fold(false, |found, (&start, &end)| found | is_candidate(start, end))
+        starts
+            .iter()
+            .zip(ends)
+            .fold(false, |found, (&start, &end)| found | is_candidate(start, end))
     };
     let chunks = text.chunks(CHUNK).zip(ends.chunks(CHUNK)).enumerate();
-    chunks.filter(|(_, (starts, ends))| has_candidate(starts, ends)).find_map(|(chunk, (_, run))| {
-        let mut places = CHUNK * chunk..CHUNK * chunk + run.len();
-        places.find(|&at| is_candidate(text[at], ends[at]) && matches(at))
-    })
+    chunks.filter(|(_, (starts, ends))| has_candidate(starts, ends)).find_map(
+        |(chunk, (_, run))| {
+            let mut places = CHUNK * chunk..CHUNK * chunk + run.len();
+            places.find(|&at| is_candidate(text[at], ends[at]) && matches(at))
+        },
+    )
 }
 
 fn sort<T: Copy + Ord>(mut items: Ref<T>, length: i32) {
@@ -76,7 +84,10 @@ mod tests {
             for value in text.windows(1).chain(text.windows(2)).chain(text.windows(40)) {
                 let expected = within.windows(value.len()).position(|window| window == value);
                 assert_eq!(position_of_text(within, value), expected);
-                assert_eq!(position(within, value[0]), within.iter().position(|&unit| unit == value[0]));
+                assert_eq!(
+                    position(within, value[0]),
+                    within.iter().position(|&unit| unit == value[0])
+                );
             }
         }
     }

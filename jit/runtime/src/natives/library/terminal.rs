@@ -1,7 +1,7 @@
 //! `Minics.Terminal`: the terminal's modes and size.
 //!
-//! From the program's first read of a terminal until it ends, keys arrive one at a time and unechoed, as on .NET. So a
-//! key that is pressed between two reads does not show.
+//! From the program's first read of a terminal until it ends, keys arrive one at a time and
+//! unechoed, as on .NET. So a key that is pressed between two reads does not show.
 
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;

@@ -1,4 +1,5 @@
-//! `Minics.Transcoding`: between UTF-16 and the encodings. A conversion goes as far as it can, and says why it stopped.
+//! `Minics.Transcoding`: between UTF-16 and the encodings. A conversion goes as far as it can, and
+//! says why it stopped.
 
 use encoding_rs::{Encoding, mem};
 
@@ -50,13 +51,19 @@ fn first_character(units: impl Iterator<Item = u16>, has_only_one: bool) -> Resu
     match char::decode_utf16(units).next() {
         None => Err((Stop::Done, 0)),
         Some(Ok(character)) => Ok(character),
-        Some(Err(error)) if has_only_one && error.unpaired_surrogate() < 0xDC00 => Err((Stop::Incomplete, 1)),
+        Some(Err(error)) if has_only_one && error.unpaired_surrogate() < 0xDC00 => {
+            Err((Stop::Incomplete, 1))
+        }
         Some(Err(_)) => Err((Stop::Invalid, 1)),
     }
 }
 
 /// Writes the first character of the text, and gives how many units and bytes it takes.
-fn encode_one(code_page: i32, text: &[u16], bytes: &mut [u8; LONGEST_CHARACTER]) -> Result<(usize, usize), Fault> {
+fn encode_one(
+    code_page: i32,
+    text: &[u16],
+    bytes: &mut [u8; LONGEST_CHARACTER],
+) -> Result<(usize, usize), Fault> {
     let character = first_character(text.iter().copied(), text.len() == 1)?;
     let (code, read) = (u32::from(character), character.len_utf16());
     let written = match code_page {
@@ -89,7 +96,8 @@ fn decode_one(code_page: i32, bytes: &[u8]) -> Result<(char, usize), Fault> {
         ASCII | LATIN1 => Ok((first.into(), 1)),
         UTF8 => {
             let start = &bytes[..bytes.len().min(LONGEST_CHARACTER)];
-            let character = start.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+            let character =
+                start.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
             character.map(|character| (character, character.len_utf8())).ok_or_else(|| {
                 let length = str::from_utf8(start).err().and_then(|error| error.error_len());
                 length.map_or((Stop::Incomplete, start.len()), |length| (Stop::Invalid, length))
@@ -100,24 +108,33 @@ fn decode_one(code_page: i32, bytes: &[u8]) -> Result<(char, usize), Fault> {
             let unit = if code_page == UTF16 { u16::from_le_bytes } else { u16::from_be_bytes };
             let pairs = bytes.as_chunks().0;
             let character = first_character(pairs.iter().copied().map(unit), pairs.len() == 1);
-            character.map(|character| (character, 2 * character.len_utf16())).map_err(|(stop, _)| (stop, 2))
+            character
+                .map(|character| (character, 2 * character.len_utf16()))
+                .map_err(|(stop, _)| (stop, 2))
         }
         _ => {
             let &code = bytes.first_chunk().ok_or((Stop::Incomplete, bytes.len()))?;
-            let code = if code_page == UTF32 { u32::from_le_bytes(code) } else { u32::from_be_bytes(code) };
+            let code = if code_page == UTF32 {
+                u32::from_le_bytes(code)
+            } else {
+                u32::from_be_bytes(code)
+            };
             char::from_u32(code).map(|character| (character, 4)).ok_or((Stop::Invalid, 4))
         }
     }
 }
 
-/// Converts a run at the start of the text, many characters at a step. With no bytes to write to, it only counts.
+/// Converts a run at the start of the text, many characters at a step. With no bytes to write to,
+/// it only counts.
 fn encode_run(code_page: i32, text: &[u16], bytes: Option<&mut [u8]>) -> (usize, usize) {
     let text = &text[..text.len().min(bytes.as_ref().map_or(usize::MAX, |bytes| bytes.len()))];
     match code_page {
         UTF8 | ASCII | LATIN1 if is_ascii(text) => narrow(text, bytes),
         UTF8 => {
             let text = &text[..mem::utf16_valid_up_to(text)];
-            let extra = |&unit: &u16| u8::from(unit >= 0x80) + u8::from(unit >= 0x800 && unit & 0xF800 != 0xD800);
+            let extra = |&unit: &u16| {
+                u8::from(unit >= 0x80) + u8::from(unit >= 0x800 && unit & 0xF800 != 0xD800)
+            };
             let length = text.len() + sum(text, extra);
             let Some(bytes) = bytes else { return (text.len(), length) };
             // The crate may write anywhere in the room that it is given.
@@ -130,7 +147,8 @@ fn encode_run(code_page: i32, text: &[u16], bytes: Option<&mut [u8]>) -> (usize,
             narrow(&text[..length], bytes)
         }
         UTF16 => {
-            let text = &text[..text.len().min(bytes.as_ref().map_or(usize::MAX, |bytes| bytes.len() / 2))];
+            let text =
+                &text[..text.len().min(bytes.as_ref().map_or(usize::MAX, |bytes| bytes.len() / 2))];
             let valid: &[u8] = bytemuck::cast_slice(&text[..mem::utf16_valid_up_to(text)]);
             if let Some(bytes) = bytes {
                 bytes[..valid.len()].copy_from_slice(valid);
@@ -152,12 +170,15 @@ fn decode_run(code_page: i32, bytes: &[u8], text: Option<&mut [u16]>) -> (usize,
             let mut valid = &bytes[..Encoding::utf8_valid_up_to(bytes)];
             let length = sum(valid, |&byte| u8::from(byte & 0xC0 != 0x80) + u8::from(byte >= 0xF0));
             let Some(text) = text else { return (valid.len(), length) };
-            // The crate wants room for a unit for each byte and one more, and may write anywhere in it.
+            // The crate wants room for a unit for each byte and one more, and may write anywhere in
+            // it.
             let text = &mut text[..length.min(room)];
             let (mut read, mut written) = (0, 0);
             loop {
                 let most = valid.len().min((text.len() - written).saturating_sub(1));
-                let Some(count) = (1..=most).rfind(|&end| valid.get(end).is_none_or(|byte| byte & 0xC0 != 0x80)) else {
+                let Some(count) =
+                    (1..=most).rfind(|&end| valid.get(end).is_none_or(|byte| byte & 0xC0 != 0x80))
+                else {
                     return (read, written);
                 };
                 written += mem::convert_utf8_to_utf16(&valid[..count], &mut text[written..]);
@@ -168,7 +189,10 @@ fn decode_run(code_page: i32, bytes: &[u8], text: Option<&mut [u16]>) -> (usize,
         ASCII => widen(&start[..Encoding::ascii_valid_up_to(start)], text),
         LATIN1 => widen(start, text),
         UTF16 => {
-            let Ok(units) = bytemuck::try_cast_slice(&bytes[..2 * room.min(bytes.len() / 2)]) else { return (0, 0) };
+            let Ok(units) = bytemuck::try_cast_slice(&bytes[..2 * room.min(bytes.len() / 2)])
+            else {
+                return (0, 0);
+            };
             let length = mem::utf16_valid_up_to(units);
             if let Some(text) = text {
                 text[..length].copy_from_slice(&units[..length]);

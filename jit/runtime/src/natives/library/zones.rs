@@ -1,4 +1,5 @@
-//! `Minics.Zones`: the system's time zone files (RFC 8536), each read when a program first asks for it.
+//! `Minics.Zones`: the system's time zone files (RFC 8536), each read when a program first asks for
+//! it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -32,7 +33,8 @@ fn open(path: PathBuf) -> i32 {
     zones.len() as i32 - 1
 }
 
-/// The name in the database of a zone's file: that of its link's target, or else that of a file with the same bytes.
+/// The name in the database of a zone's file: that of its link's target, or else that of a file
+/// with the same bytes.
 fn name_of(file: &Path, folder: &Path) -> Option<String> {
     let linked = fs::read_link(file).ok().and_then(|target| {
         let (_, name) = target.to_str()?.rsplit_once(folder.to_str()?.trim_end_matches('/'))?;
@@ -46,13 +48,15 @@ fn name_of(file: &Path, folder: &Path) -> Option<String> {
 
 fn find_twin(folder: &Path, bytes: &[u8]) -> Option<PathBuf> {
     let entries = fs::read_dir(folder).ok()?.flatten();
-    entries.filter(|entry| entry.file_name() != "localtime" && entry.file_name() != "posixrules").find_map(|entry| {
-        let path = entry.path();
-        if entry.file_type().ok()?.is_dir() {
-            return find_twin(&path, bytes);
-        }
-        (fs::read(&path).ok()? == bytes).then_some(path)
-    })
+    entries
+        .filter(|entry| entry.file_name() != "localtime" && entry.file_name() != "posixrules")
+        .find_map(|entry| {
+            let path = entry.path();
+            if entry.file_type().ok()?.is_dir() {
+                return find_twin(&path, bytes);
+            }
+            (fs::read(&path).ok()? == bytes).then_some(path)
+        })
 }
 
 natives! {

@@ -1,5 +1,5 @@
-//! The facts of a culture. Any well-formed name is a culture: one with no row of its own takes the facts of its
-//! language, or of the root, and the currency, week and clock of its region.
+//! The facts of a culture. Any well-formed name is a culture: one with no row of its own takes the
+//! facts of its language, or of the root, and the currency, week and clock of its region.
 
 use super::name::Name;
 use super::table::{FACTS, NAMES, Row};
@@ -50,10 +50,13 @@ impl Culture {
         {
             return Some(Culture { name, row, has_own_row: true, region: None });
         }
-        let (language, script, region) = (name.language.as_str(), name.script.as_str(), name.region.as_str());
+        let (language, script, region) =
+            (name.language.as_str(), name.script.as_str(), name.region.as_str());
         let is_usual_script = row_of(&[language]).and_then(|row| row.get("script")) == Some(script);
-        let script = if is_usual_script && row_of(&[language, script]).is_none() { "" } else { script };
-        let (row, region) = match row_of(&[language, script, region]).filter(|_| language != "und") {
+        let script =
+            if is_usual_script && row_of(&[language, script]).is_none() { "" } else { script };
+        let (row, region) = match row_of(&[language, script, region]).filter(|_| language != "und")
+        {
             Some(row) => (row, None),
             None => {
                 let row = row_of(&[language, script]).or_else(|| FACTS.row("und"))?;
@@ -64,7 +67,8 @@ impl Culture {
         Some(Culture { name, row, has_own_row: false, region })
     }
 
-    /// `None` if the tables do not tell. The facts of a calendar other than the Gregorian are named `Hijri.months`.
+    /// `None` if the tables do not tell. The facts of a calendar other than the Gregorian are named
+    /// `Hijri.months`.
     pub fn fact(&self, fact: &str) -> Option<String> {
         if fact == "symbols" {
             return self.number_symbols();
@@ -95,7 +99,9 @@ impl Culture {
             "english" | "native" if !name.settings.is_empty() => return Some(None),
             "english" | "native" if !name.sort.is_empty() => return Some(self.name_with_sort()),
             "english" => return Some(self.display_name("en")),
-            "native" if self.row.get("predefined") == Some("0") => return Some(self.display_name("en")),
+            "native" if self.row.get("predefined") == Some("0") => {
+                return Some(self.display_name("en"));
+            }
             "native" => return Some(self.display_name(self.row.key())),
             "iso2" => name.language.replace("und", ""),
             "iso3" => row_of(&[&name.language])?.get(fact)?.into(),
@@ -110,10 +116,13 @@ impl Culture {
         Some(Some(value))
     }
 
-    /// A sort order that exists has a name of its own, which the tables lack. Anything else, as in `en_US`, has none.
+    /// A sort order that exists has a name of its own, which the tables lack. Anything else, as in
+    /// `en_US`, has none.
     fn name_with_sort(&self) -> Option<String> {
         let plain = self.display_name("en").filter(|_| self.name.sort.len() <= 2)?;
-        let start = plain.strip_suffix(')').map_or_else(|| format!("{plain} ("), |start| format!("{start}, "));
+        let start = plain
+            .strip_suffix(')')
+            .map_or_else(|| format!("{plain} ("), |start| format!("{start}, "));
         Some(format!("{start}Sort Order={})", self.name.sort))
     }
 
@@ -121,7 +130,9 @@ impl Culture {
         match fact {
             "currency" => {
                 let mut symbols = self.row.get("currencies").unwrap_or_default().split('|');
-                symbols.find_map(|symbol| symbol.strip_prefix(&self.name.region)).or_else(|| region.get(fact))
+                symbols
+                    .find_map(|symbol| symbol.strip_prefix(&self.name.region))
+                    .or_else(|| region.get(fact))
             }
             "t" | "T" => self.row.get(&[fact, region.get("hours")?].concat()),
             _ => region.get(fact).or_else(|| self.row.get(fact)),
@@ -130,7 +141,8 @@ impl Culture {
 
     /// `NumberFormatInfo.Symbols`.
     pub fn number_symbols(&self) -> Option<String> {
-        let (numbers, cents, currency) = (self.fact("numbers")?, self.fact("cents")?, self.fact("currency")?);
+        let (numbers, cents, currency) =
+            (self.fact("numbers")?, self.fact("cents")?, self.fact("currency")?);
         let mut settings: Vec<&str> = numbers.split('|').collect();
         settings[CENTS_SETTING] = &cents;
         settings[CURRENCY_SETTING] = &currency;
@@ -140,10 +152,13 @@ impl Culture {
     /// What this culture is called in another, or `None` if the tables do not tell.
     pub fn display_name(&self, reader: &str) -> Option<String> {
         let reader = Name::parse(reader)?;
-        let keys = [format!("{}-{}", reader.language, reader.region), reader.to_string(), reader.language];
+        let keys =
+            [format!("{}-{}", reader.language, reader.region), reader.to_string(), reader.language];
         let names = keys.iter().find_map(|key| NAMES.row(&key.to_ascii_lowercase()))?;
         let parts = [self.name.language.as_str()].into_iter().chain(self.name.qualifiers());
-        if parts.map(|code| names.get(code)).any(|name| name.is_none_or(str::is_empty)) && names.key() != "en" {
+        if parts.map(|code| names.get(code)).any(|name| name.is_none_or(str::is_empty))
+            && names.key() != "en"
+        {
             return self.display_name("en");
         }
         let known_language = names.get(&self.name.language);

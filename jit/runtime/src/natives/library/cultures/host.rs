@@ -5,20 +5,25 @@ use std::sync::LazyLock;
 
 use super::culture::Culture;
 
-/// In .NET's globalization-invariant mode every culture has the invariant one's facts, and text is compared by units.
+/// In .NET's globalization-invariant mode every culture has the invariant one's facts, and text is
+/// compared by units.
 pub static IS_INVARIANT_MODE: LazyLock<bool> =
     LazyLock::new(|| switch("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT").unwrap_or(false));
 
 /// The user's culture.
 pub static HOST: LazyLock<Culture> = LazyLock::new(|| {
     // A variable counts even when it is empty.
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(env::var_os).filter(|_| !*IS_INVARIANT_MODE);
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .find_map(env::var_os)
+        .filter(|_| !*IS_INVARIANT_MODE);
     let name = culture_name(&locale.unwrap_or_default().to_string_lossy());
     Culture::find(&name).unwrap_or_else(Culture::invariant)
 });
 
-pub static ALLOWS_ONLY_PREDEFINED: LazyLock<bool> =
-    LazyLock::new(|| switch("DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY").unwrap_or(*IS_INVARIANT_MODE));
+pub static ALLOWS_ONLY_PREDEFINED: LazyLock<bool> = LazyLock::new(|| {
+    switch("DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY").unwrap_or(*IS_INVARIANT_MODE)
+});
 
 fn switch(variable: &str) -> Option<bool> {
     match env::var(variable).ok()?.to_ascii_lowercase().as_str() {

@@ -19,7 +19,8 @@ use table::FACTS;
 const MOST_ANSWERS: usize = 4096;
 
 thread_local! {
-    /// By the name of a culture and the question asked of it. Programs often make the same culture again and again.
+    /// By the name of a culture and the question asked of it. Programs often make the same culture
+    /// again and again.
     static ANSWERS: RefCell<HashMap<Vec<u16>, Option<Vec<u16>>>> = RefCell::default();
 }
 
@@ -29,8 +30,9 @@ fn remembered(name: Text, question: &[u16], answer: impl FnOnce(&str) -> Option<
             answers.clear();
         }
         let key = [question, &[0], name.units()].concat();
-        let answer =
-            answers.entry(key).or_insert_with(|| answer(&name.decode()).map(|text| text.encode_utf16().collect()));
+        let answer = answers
+            .entry(key)
+            .or_insert_with(|| answer(&name.decode()).map(|text| text.encode_utf16().collect()));
         answer.as_deref().map_or(Text::NULL, Text::from_units)
     })
 }

@@ -1,4 +1,5 @@
-//! The name of a culture, read as leniently as .NET reads it: `language[-Script][-REGION][-VARIANT][_sort]`.
+//! The name of a culture, read as leniently as .NET reads it:
+//! `language[-Script][-REGION][-VARIANT][_sort]`.
 
 use std::fmt::{self, Display};
 
@@ -26,8 +27,11 @@ impl Name {
         }
         let length = text.len();
         let text = text.split('\0').next().unwrap_or_default();
-        let is_subtag = |subtag: &str| !subtag.is_empty() && subtag.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        let is_well_formed = text.split(['-', '_']).all(is_subtag) && text.matches('_').count() <= 1;
+        let is_subtag = |subtag: &str| {
+            !subtag.is_empty() && subtag.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        };
+        let is_well_formed =
+            text.split(['-', '_']).all(is_subtag) && text.matches('_').count() <= 1;
         if !is_well_formed || !(2..=LONGEST_NAME).contains(&length) {
             return None;
         }
@@ -35,12 +39,15 @@ impl Name {
         let tag = tag.to_ascii_lowercase();
         let mut subtags = tag.split('-').peekable();
         let language = subtags.next().filter(|language| language.len() <= LONGEST_LANGUAGE)?;
-        let script =
-            subtags.next_if(|subtag| subtag.len() == 4 && subtag.bytes().all(|byte| byte.is_ascii_alphabetic()));
+        let script = subtags.next_if(|subtag| {
+            subtag.len() == 4 && subtag.bytes().all(|byte| byte.is_ascii_alphabetic())
+        });
         let region = subtags.next_if(|subtag| matches!(subtag.len(), 2 | 3));
         let mut name = Name {
             language: language.into(),
-            script: script.map(|script| script[..1].to_ascii_uppercase() + &script[1..]).unwrap_or_default(),
+            script: script
+                .map(|script| script[..1].to_ascii_uppercase() + &script[1..])
+                .unwrap_or_default(),
             region: region.unwrap_or_default().to_ascii_uppercase(),
             sort: sort.into(),
             ..Name::default()
@@ -51,10 +58,14 @@ impl Name {
 
     /// Variants, and then extensions. One that means nothing to .NET is dropped.
     fn read_tail(&mut self, subtags: &[&str]) {
-        let extension = subtags.windows(2).position(|pair| pair[0].len() == 1 && (pair[0] == "x" || pair[1].len() > 1));
+        let extension = subtags
+            .windows(2)
+            .position(|pair| pair[0].len() == 1 && (pair[0] == "x" || pair[1].len() > 1));
         let (variants, extension) = subtags.split_at(extension.unwrap_or(subtags.len()));
         // A name with an extension is read strictly, as far as it is valid.
-        let valid = variants.iter().take_while(|variant| extension.is_empty() || variant.len() >= SHORTEST_VARIANT);
+        let valid = variants
+            .iter()
+            .take_while(|variant| extension.is_empty() || variant.len() >= SHORTEST_VARIANT);
         self.variants = valid.map(|variant| variant.to_ascii_uppercase()).collect();
         match extension {
             ["u", "co", sort] => self.sort = spelled_out(sort).chars().take(LONGEST_SORT).collect(),
@@ -75,11 +86,13 @@ impl Name {
     /// The name less its last part.
     pub fn parent(&self) -> Name {
         let mut parent = Name { settings: String::new(), sort: String::new(), ..self.clone() };
-        let drops_sort = !self.sort.is_empty() && (!self.region.is_empty() || self.sort.len() < SHORTEST_VARIANT);
+        let drops_sort = !self.sort.is_empty()
+            && (!self.region.is_empty() || self.sort.len() < SHORTEST_VARIANT);
         if drops_sort || parent.variants.pop().is_some() && !self.region.is_empty() {
             return parent;
         }
-        if !self.variants.is_empty() || self.qualifiers().next().is_none() || self.language == "und" {
+        if !self.variants.is_empty() || self.qualifiers().next().is_none() || self.language == "und"
+        {
             return Name::default();
         }
         if self.region.is_empty() {

@@ -1,15 +1,18 @@
 //! The tables of facts that `tools/lib/Cultures.cs` generates from .NET.
 //!
-//! A row is a line of fields parted by tabs: its key, the key of the row that it inherits from, and `fact=value` for
-//! each fact that differs from that row's. The items of a list are parted by `|`. Rows are sorted by key and are
-//! searched where they lie, so a program pays only for the pages that it reads.
+//! A row is a line of fields parted by tabs: its key, the key of the row that it inherits from, and
+//! `fact=value` for each fact that differs from that row's. The items of a list are parted by `|`.
+//! Rows are sorted by key and are searched where they lie, so a program pays only for the pages
+//! that it reads.
 
 use std::cmp::Ordering;
 
-/// By the lower-case name of a culture. `-` is the invariant culture, `und` the root, and `und-us` a region.
+/// By the lower-case name of a culture. `-` is the invariant culture, `und` the root, and `und-us`
+/// a region.
 pub const FACTS: Table = Table(include_str!("facts.tsv"));
 
-/// What each culture calls languages, scripts and regions. The fact `-` has the punctuation between them.
+/// What each culture calls languages, scripts and regions. The fact `-` has the punctuation between
+/// them.
 pub const NAMES: Table = Table(include_str!("names.tsv"));
 
 #[derive(Clone, Copy)]

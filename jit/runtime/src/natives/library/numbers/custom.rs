@@ -36,7 +36,9 @@ fn sections(specifier: &str) -> Vec<Section> {
         match character {
             ';' => finished.push(std::mem::take(&mut section)),
             '\\' => section.parts.extend(rest.next().map(Part::Literal)),
-            '\'' | '"' => section.parts.extend(rest.by_ref().take_while(|&next| next != character).map(Part::Literal)),
+            '\'' | '"' => section
+                .parts
+                .extend(rest.by_ref().take_while(|&next| next != character).map(Part::Literal)),
             '0' | '#' => {
                 section.required.push(character == '0');
                 section.parts.push(Part::Digit { is_required: character == '0' });
@@ -56,7 +58,9 @@ fn sections(specifier: &str) -> Vec<Section> {
                 if section.is_scientific() {
                     // Only the first exponent is one.
                     let written = &rest.as_str()[..rest.as_str().len() - after.len()];
-                    section.parts.extend([character].into_iter().chain(written.chars()).map(Part::Literal));
+                    section
+                        .parts
+                        .extend([character].into_iter().chain(written.chars()).map(Part::Literal));
                 } else {
                     let width = (zeros.len() - after.len()).min(10);
                     section.parts.push(Part::Exponent { letter: character, shows_plus, width });
@@ -98,9 +102,12 @@ impl Section {
     fn write(&self, digits: &Digits, symbols: &Symbols) -> String {
         let (whole, fraction) = self.required.split_at(self.whole_places());
         let point = if self.is_scientific() { whole.len() as i32 } else { digits.point };
-        let shown_whole = point.max(whole.iter().skip_while(|&&is_required| !is_required).count() as i32);
-        let required_places = fraction.iter().rposition(|&is_required| is_required).map_or(0, |last| last as i32 + 1);
-        let shown_places = required_places.max(digits.digits.len() as i32 - point).min(fraction.len() as i32);
+        let shown_whole =
+            point.max(whole.iter().skip_while(|&&is_required| !is_required).count() as i32);
+        let required_places =
+            fraction.iter().rposition(|&is_required| is_required).map_or(0, |last| last as i32 + 1);
+        let shown_places =
+            required_places.max(digits.digits.len() as i32 - point).min(fraction.len() as i32);
         let is_grouped = self.commas.iter().any(|&after| after < whole.len());
 
         let mut text = String::new();
@@ -149,7 +156,9 @@ pub fn format(number: Number, specifier: &str, symbols: &Symbols) -> String {
     };
     let digits = to_significant(number, precision);
     let sections = sections(specifier);
-    let or_first = |index: usize| if sections.get(index).is_some_and(|section| section.is_written) { index } else { 0 };
+    let or_first = |index: usize| {
+        if sections.get(index).is_some_and(|section| section.is_written) { index } else { 0 }
+    };
 
     let index = or_first(usize::from(digits.negative));
     let digits = sections[index].scale_and_round(digits);

@@ -16,11 +16,13 @@ pub struct Digits {
     pub has_signed_zero: bool,
 }
 
-/// The magnitude times a power of ten, rounded with ties to even, if 128 bits are enough to find it.
+/// The magnitude times a power of ten, rounded with ties to even, if 128 bits are enough to find
+/// it.
 fn scale_exactly(value: f64, places: i32) -> Option<u128> {
     let bits = value.abs().to_bits();
     let shift = 1075_u64.checked_sub(bits >> 52).filter(|shift| (1..128).contains(shift))?;
-    let product = u128::from(bits & ((1 << 52) - 1) | 1 << 52) * u128::from(10_u64.checked_pow(places as u32)?);
+    let product = u128::from(bits & ((1 << 52) - 1) | 1 << 52)
+        * u128::from(10_u64.checked_pow(places as u32)?);
     Some((product + (1 << (shift - 1)) - 1 + (product >> shift & 1)) >> shift)
 }
 
@@ -29,8 +31,11 @@ impl Digits {
     pub fn read(text: &str) -> Digits {
         let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
         let places = mantissa.split_once('.').map_or(0, |(_, fraction)| fraction.len() as i32);
-        let digits =
-            mantissa.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').skip_while(|&digit| digit == 0);
+        let digits = mantissa
+            .bytes()
+            .filter(u8::is_ascii_digit)
+            .map(|digit| digit - b'0')
+            .skip_while(|&digit| digit == 0);
         let digits: SmallVec<_> = digits.collect();
         let point = digits.len() as i32 - places + exponent.parse().unwrap_or(0);
         Digits {
@@ -55,12 +60,18 @@ impl Digits {
             narrow /= 10;
         }
         digits.reverse();
-        Digits { negative, point: digits.len() as i32 - scale as i32, digits, has_signed_zero: false }
+        Digits {
+            negative,
+            point: digits.len() as i32 - scale as i32,
+            digits,
+            has_signed_zero: false,
+        }
     }
 
     /// A real number rounded to significant digits.
     pub fn significant(value: f64, count: i32) -> Digits {
-        Digits::read(&format!("{value:.*e}", count.clamp(1, MOST_EXACT_DIGITS) as usize - 1)).trimmed()
+        Digits::read(&format!("{value:.*e}", count.clamp(1, MOST_EXACT_DIGITS) as usize - 1))
+            .trimmed()
     }
 
     /// A real number rounded to decimal places.
@@ -142,8 +153,10 @@ mod tests {
             state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
             // Few bits make exact ties likely.
             let value = (state >> (11 + round % 50)) as f64 / 2_f64.powi(round % 83);
-            let (quick, general) =
-                (Digits::to_places(value, round % 21), Digits::read(&format!("{value:.*}", round as usize % 21)));
+            let (quick, general) = (
+                Digits::to_places(value, round % 21),
+                Digits::read(&format!("{value:.*}", round as usize % 21)),
+            );
             let general = general.trimmed();
             assert_eq!((quick.digits, quick.point), (general.digits, general.point), "{value}");
         }

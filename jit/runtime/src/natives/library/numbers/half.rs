@@ -6,8 +6,8 @@ const FRACTION_BITS: i32 = 10;
 const LEAST_EXPONENT: i32 = -14;
 const MOST_DIGITS: i32 = 5;
 
-/// The fewest digits that read back as this `Half`, and of those the nearest. Halves, their ties and numbers of five
-/// digits lie far apart for a double, so comparing doubles decides rightly.
+/// The fewest digits that read back as this `Half`, and of those the nearest. Halves, their ties
+/// and numbers of five digits lie far apart for a double, so comparing doubles decides rightly.
 pub fn shortest(value: f64) -> Digits {
     let magnitude = value.abs();
     let exponent = ((magnitude.to_bits() >> 52) as i32 - 1023).max(LEAST_EXPONENT);
@@ -16,7 +16,8 @@ pub fn shortest(value: f64) -> Digits {
     let low = magnitude - step / if is_first_of_its_exponent { 4.0 } else { 2.0 };
     let high = magnitude + step / 2.0;
     let is_even = (magnitude / step) % 2.0 == 0.0;
-    let reads_back = |text: f64| low < text && text < high || is_even && (text == low || text == high);
+    let reads_back =
+        |text: f64| low < text && text < high || is_even && (text == low || text == high);
     let exact = Digits::significant(value, i32::MAX);
     for count in 1..MOST_DIGITS {
         let nearest = Digits::significant(value, count);

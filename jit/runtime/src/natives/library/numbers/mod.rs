@@ -38,15 +38,21 @@ enum Specifier<'a> {
 }
 
 impl Specifier<'_> {
-    /// `None` if the precision is too large. A NUL ends the specifier, and after a letter means no digits.
+    /// `None` if the precision is too large. A NUL ends the specifier, and after a letter means no
+    /// digits.
     fn parse(text: &str) -> Option<Specifier<'_>> {
         let precision = text.contains('\0').then_some(0);
         let text = text.split_once('\0').map_or(text, |(before, _)| before);
         Some(match *text.as_bytes() {
             [] => Specifier::Standard { letter: b'G', precision: None },
             [letter] if letter.is_ascii_alphabetic() => Specifier::Standard { letter, precision },
-            [letter, ref digits @ ..] if letter.is_ascii_alphabetic() && digits.iter().all(u8::is_ascii_digit) => {
-                let precision = text[1..].parse().ok().filter(|&precision| precision <= standard::MAX_PRECISION)?;
+            [letter, ref digits @ ..]
+                if letter.is_ascii_alphabetic() && digits.iter().all(u8::is_ascii_digit) =>
+            {
+                let precision = text[1..]
+                    .parse()
+                    .ok()
+                    .filter(|&precision| precision <= standard::MAX_PRECISION)?;
                 Specifier::Standard { letter, precision: Some(precision) }
             }
             _ => Specifier::Custom(text),
@@ -66,7 +72,8 @@ impl Specifier<'_> {
 /// `None` if the specifier is not valid for the number, or if there is no room for the text.
 pub(super) fn format(number: Number, specifier: &str, symbols: &Symbols) -> Option<String> {
     if let Some(value) = number.real().filter(|value| !value.is_finite()) {
-        let name = if value.is_nan() { symbols.nan } else { symbols.infinities[usize::from(value < 0.0)] };
+        let name =
+            if value.is_nan() { symbols.nan } else { symbols.infinities[usize::from(value < 0.0)] };
         return Some(name.into());
     }
     let specifier = Specifier::parse(specifier)?;
@@ -74,7 +81,9 @@ pub(super) fn format(number: Number, specifier: &str, symbols: &Symbols) -> Opti
         return None;
     }
     match specifier {
-        Specifier::Standard { letter, precision } => standard::format(number, letter, precision, symbols),
+        Specifier::Standard { letter, precision } => {
+            standard::format(number, letter, precision, symbols)
+        }
         Specifier::Custom(text) => Some(custom::format(number, text, symbols)),
     }
 }
@@ -92,16 +101,23 @@ impl Number {
     fn into_digits(self) -> Digits {
         match self {
             Number::Integer { digits, .. } | Number::Decimal(digits) => digits,
-            Number::Double(value) if SHORTENED_POWERS.contains(&value.abs()) => Digits::significant(value, 16),
-            Number::Double(value) => Digits::read(ryu::Buffer::new().format_finite(value)).trimmed(),
+            Number::Double(value) if SHORTENED_POWERS.contains(&value.abs()) => {
+                Digits::significant(value, 16)
+            }
+            Number::Double(value) => {
+                Digits::read(ryu::Buffer::new().format_finite(value)).trimmed()
+            }
             Number::Half(value) => half::shortest(value),
-            Number::Single(value) => Digits::read(ryu::Buffer::new().format_finite(value)).trimmed(),
+            Number::Single(value) => {
+                Digits::read(ryu::Buffer::new().format_finite(value)).trimmed()
+            }
         }
     }
 }
 
 /// 2^-25 and 2^-958, the only powers of two that .NET writes with a digit too few to read back.
-const SHORTENED_POWERS: [f64; 2] = [f64::from_bits((1023 - 25) << 52), f64::from_bits((1023 - 958) << 52)];
+const SHORTENED_POWERS: [f64; 2] =
+    [f64::from_bits((1023 - 25) << 52), f64::from_bits((1023 - 958) << 52)];
 
 pub(super) fn formatted(number: Number, specifier: Text, symbols: Settings) -> Text {
     symbols.read(|symbols| format(number, &specifier.try_decode()?, symbols)).into()

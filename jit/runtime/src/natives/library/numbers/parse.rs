@@ -27,7 +27,8 @@ fn trimmed(mut text: &[u16], styles: Styles) -> &[u16] {
     while let ([SPACE, rest @ ..], true) = (text, styles.contains(Styles::LEADING_WHITE)) {
         text = rest;
     }
-    while let ([rest @ .., SPACE | RETURN], true) = (text, styles.contains(Styles::TRAILING_WHITE)) {
+    while let ([rest @ .., SPACE | RETURN], true) = (text, styles.contains(Styles::TRAILING_WHITE))
+    {
         text = rest;
     }
     text
@@ -35,8 +36,10 @@ fn trimmed(mut text: &[u16], styles: Styles) -> &[u16] {
 
 /// The commonest case: a few digits, perhaps after a minus. Gives the sign and the magnitude.
 fn short_integer(text: &[u16], styles: Styles) -> Option<(bool, u128)> {
-    let unsigned = text.strip_prefix(&[b'-'.into()]).filter(|_| styles.contains(Styles::LEADING_SIGN));
-    let digits = Some(unsigned.unwrap_or(text)).filter(|digits| (1..=19).contains(&digits.len()))?;
+    let unsigned =
+        text.strip_prefix(&[b'-'.into()]).filter(|_| styles.contains(Styles::LEADING_SIGN));
+    let digits =
+        Some(unsigned.unwrap_or(text)).filter(|digits| (1..=19).contains(&digits.len()))?;
     let magnitude = digits.iter().try_fold(0, |sum: u64, unit| {
         let digit = unit.wrapping_sub(b'0'.into());
         (digit <= 9).then(|| 10 * sum + u64::from(digit))
@@ -45,7 +48,12 @@ fn short_integer(text: &[u16], styles: Styles) -> Option<(bool, u128)> {
 }
 
 #[cold]
-fn any_integer(text: &[u16], styles: Styles, symbols: Settings, signed: bool) -> Result<(bool, u128), ParseStatus> {
+fn any_integer(
+    text: &[u16],
+    styles: Styles,
+    symbols: Settings,
+    signed: bool,
+) -> Result<(bool, u128), ParseStatus> {
     let text = String::from_utf16_lossy(text);
     let scanned = symbols.read(|symbols| scan(&text, styles, styles.is_plain_integer(), symbols));
     let number = scanned.ok_or(ParseStatus::Malformed)?;
@@ -57,8 +65,8 @@ fn any_integer(text: &[u16], styles: Styles, symbols: Settings, signed: bool) ->
     if number.point > MOST_WIDE_DIGITS || number.places() > 0 {
         return Err(ParseStatus::Overflow);
     }
-    let magnitude =
-        (0..number.point).try_fold(0_u128, |sum, at| sum.checked_mul(10)?.checked_add(number.at(at).into()));
+    let magnitude = (0..number.point)
+        .try_fold(0_u128, |sum, at| sum.checked_mul(10)?.checked_add(number.at(at).into()));
     Ok((number.negative, magnitude.ok_or(ParseStatus::Overflow)?))
 }
 
@@ -71,14 +79,22 @@ fn spelled_bits(text: &[u16], styles: Styles) -> Result<u128, ParseStatus> {
 
 /// Gives two's complement, of which the caller keeps `width` bits.
 #[inline]
-pub fn integer(text: &[u16], styles: Styles, symbols: Settings, width: u32, signed: bool) -> Result<u128, ParseStatus> {
+pub fn integer(
+    text: &[u16],
+    styles: Styles,
+    symbols: Settings,
+    width: u32,
+    signed: bool,
+) -> Result<u128, ParseStatus> {
     let all = u128::MAX >> (u128::BITS - width);
     if styles.spells_bits() {
         return spelled_bits(text, styles)
             .and_then(|bits| if bits <= all { Ok(bits) } else { Err(ParseStatus::Overflow) });
     }
-    let short = short_integer(trimmed(text, styles), styles).filter(|&(negative, _)| !negative || symbols.is_plain());
-    let (negative, magnitude) = short.map_or_else(|| any_integer(text, styles, symbols, signed), Ok)?;
+    let short = short_integer(trimmed(text, styles), styles)
+        .filter(|&(negative, _)| !negative || symbols.is_plain());
+    let (negative, magnitude) =
+        short.map_or_else(|| any_integer(text, styles, symbols, signed), Ok)?;
     let most = match (signed, negative) {
         (true, _) => all / 2 + u128::from(negative),
         (false, true) => 0,
@@ -106,7 +122,10 @@ pub fn real<T: FromStr>(text: &[u16], styles: Styles, symbols: Settings) -> Opti
     };
     let deciding = Styles::LEADING_SIGN | Styles::POINT | Styles::TRAILING_SIGN | Styles::CURRENCY;
     let bare = trimmed(text, styles);
-    if styles & deciding == Styles::LEADING_SIGN | Styles::POINT && symbols.is_plain() && bare.iter().all(is_plain) {
+    if styles & deciding == Styles::LEADING_SIGN | Styles::POINT
+        && symbols.is_plain()
+        && bare.iter().all(is_plain)
+    {
         let bytes: SmallVec<[u8; 32]> = bare.iter().map(|&unit| unit as u8).collect();
         return std::str::from_utf8(&bytes).ok()?.parse().ok();
     }
@@ -117,15 +136,17 @@ pub fn real<T: FromStr>(text: &[u16], styles: Styles, symbols: Settings) -> Opti
     })
 }
 
-/// A double that rounds to the same `Half` as the text does. The nearest double will do unless it is itself a tie
-/// between two halves, and then its neighbour on the side of the text does.
+/// A double that rounds to the same `Half` as the text does. The nearest double will do unless it
+/// is itself a tie between two halves, and then its neighbour on the side of the text does.
 pub fn half(text: &[u16], styles: Styles, symbols: Settings) -> Option<f64> {
     const BELOW_A_TIE: u64 = (1 << 41) - 1;
     let value: f64 = real(text, styles, symbols)?;
     if !value.is_normal() || value.to_bits() & BELOW_A_TIE != 0 {
         return Some(value);
     }
-    let written = symbols.read(|symbols| scan(&String::from_utf16_lossy(text), styles, false, symbols))?.trimmed();
+    let written = symbols
+        .read(|symbols| scan(&String::from_utf16_lossy(text), styles, false, symbols))?
+        .trimmed();
     let exact = Digits::significant(value, i32::MAX);
     let magnitude = match (written.point, &written.digits).cmp(&(exact.point, &exact.digits)) {
         Ordering::Less => value.abs().next_down(),
@@ -148,7 +169,9 @@ fn named(text: &str, symbols: &Symbols) -> Option<&'static str> {
     let is = |text: &str, name: &str| {
         text.chars().flat_map(char::to_uppercase).eq(name.chars().flat_map(char::to_uppercase))
     };
-    let after = |sign: &str| text.split_at_checked(sign.len()).filter(|(head, _)| is(head, sign)).map(|(_, tail)| tail);
+    let after = |sign: &str| {
+        text.split_at_checked(sign.len()).filter(|(head, _)| is(head, sign)).map(|(_, tail)| tail)
+    };
     let [positive, negative] = symbols.infinities;
     if is(text, positive) {
         return Some("inf");

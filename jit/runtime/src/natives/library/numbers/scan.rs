@@ -4,7 +4,8 @@
 //! [white] [currency] [sign] digits [group digits]... [point digits] [e [sign] digits] [sign] [currency] [white]
 //! ```
 //!
-//! The parts on each side of the digits may come in any order. Parentheses stand for a minus, and NULs may follow.
+//! The parts on each side of the digits may come in any order. Parentheses stand for a minus, and
+//! NULs may follow.
 
 use super::{Digits, Symbols};
 
@@ -47,7 +48,9 @@ fn is_white(character: char) -> bool {
 /// What follows a symbol that starts the text. A plain space may stand for one that does not break.
 fn after_symbol<'a>(text: &'a str, symbol: &str) -> Option<&'a str> {
     let mut rest = text.chars();
-    let is_next = |wanted| rest.next().is_some_and(|next| next == wanted || next == ' ' && is_unbreaking(wanted));
+    let is_next = |wanted| {
+        rest.next().is_some_and(|next| next == wanted || next == ' ' && is_unbreaking(wanted))
+    };
     (!symbol.is_empty() && symbol.chars().all(is_next)).then_some(rest.as_str())
 }
 
@@ -89,7 +92,8 @@ impl Scanner<'_> {
         if self.skip(style, self.symbols.plus) {
             return Some(false);
         }
-        (self.skip(style, self.symbols.minus) || self.skip(style, self.symbols.hyphen())).then_some(true)
+        (self.skip(style, self.symbols.minus) || self.skip(style, self.symbols.hyphen()))
+            .then_some(true)
     }
 
     fn first_sign(&mut self, style: Styles) -> bool {
@@ -138,9 +142,11 @@ impl Scanner<'_> {
             || self.currency()
     }
 
-    /// Where currency is allowed its separators are too, and after its symbol they are the only ones.
+    /// Where currency is allowed its separators are too, and after its symbol they are the only
+    /// ones.
     fn separator(&mut self, style: Styles, of_money: &str, of_number: &str) -> bool {
-        self.skip(style | Styles::CURRENCY, of_money) || !self.has_currency && self.skip(style, of_number)
+        self.skip(style | Styles::CURRENCY, of_money)
+            || !self.has_currency && self.skip(style, of_number)
     }
 
     /// The point is in `has_signed_zero`.
@@ -159,7 +165,10 @@ impl Scanner<'_> {
                 result.point += i32::from(!is_leading_zero) - i32::from(has_point);
             } else if !has_point && self.separator(Styles::POINT, money.point, number.point) {
                 has_point = true;
-            } else if !has_digit || has_point || !self.separator(Styles::THOUSANDS, money.group, number.group) {
+            } else if !has_digit
+                || has_point
+                || !self.separator(Styles::THOUSANDS, money.group, number.group)
+            {
                 return has_digit.then_some(Digits { has_signed_zero: has_point, ..result });
             }
         }
@@ -173,7 +182,9 @@ impl Scanner<'_> {
         }
         let negative = self.any_sign(Styles::EXPONENT) == Some(true);
         let digits = std::iter::from_fn(|| self.digit()).map(i64::from);
-        let Some(exponent) = digits.reduce(|sum, digit| (10 * sum + digit).min(2 * LARGEST_EXPONENT)) else {
+        let Some(exponent) =
+            digits.reduce(|sum, digit| (10 * sum + digit).min(2 * LARGEST_EXPONENT))
+        else {
             self.rest = start;
             return 0;
         };
@@ -181,13 +192,27 @@ impl Scanner<'_> {
     }
 }
 
-/// Reads a decimal number, keeping its trailing zeros. `is_plain_integer` is for a fixed-size integer in such a style.
-pub fn scan(text: &str, styles: Styles, is_plain_integer: bool, symbols: &Symbols) -> Option<Digits> {
+/// Reads a decimal number, keeping its trailing zeros. `is_plain_integer` is for a fixed-size
+/// integer in such a style.
+pub fn scan(
+    text: &str,
+    styles: Styles,
+    is_plain_integer: bool,
+    symbols: &Symbols,
+) -> Option<Digits> {
     let rest = text.trim_end_matches('\0');
-    let mut scanner = Scanner { rest, styles, symbols, sign: None, is_in_parentheses: false, has_currency: false };
+    let mut scanner = Scanner {
+        rest,
+        styles,
+        symbols,
+        sign: None,
+        is_in_parentheses: false,
+        has_currency: false,
+    };
     while scanner.leading_part(is_plain_integer) {}
     let number = scanner.mantissa()?;
-    let point = (i64::from(number.point) + scanner.exponent()).clamp(-LARGEST_EXPONENT, LARGEST_EXPONENT) as i32;
+    let point = (i64::from(number.point) + scanner.exponent())
+        .clamp(-LARGEST_EXPONENT, LARGEST_EXPONENT) as i32;
     while scanner.trailing_part() {}
     let is_whole = !scanner.is_in_parentheses && scanner.rest.is_empty();
     is_whole.then_some(Digits { negative: scanner.sign == Some(true), point, ..number })
@@ -200,5 +225,6 @@ pub fn bit_digits(text: &str, styles: Styles) -> Option<(&str, u32)> {
         .trim_end_matches('\0')
         .trim_start_matches(|next| is_white(next) && styles.contains(Styles::LEADING_WHITE))
         .trim_end_matches(|last| is_white(last) && styles.contains(Styles::TRAILING_WHITE));
-    (!digits.is_empty() && digits.chars().all(|digit| digit.is_digit(radix))).then_some((digits, radix))
+    (!digits.is_empty() && digits.chars().all(|digit| digit.is_digit(radix)))
+        .then_some((digits, radix))
 }

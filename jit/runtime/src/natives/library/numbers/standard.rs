@@ -5,7 +5,12 @@ use super::{Digits, Number, Symbols};
 
 pub const MAX_PRECISION: i32 = 999_999_999;
 
-pub fn format(number: Number, letter: u8, precision: Option<i32>, symbols: &Symbols) -> Option<String> {
+pub fn format(
+    number: Number,
+    letter: u8,
+    precision: Option<i32>,
+    symbols: &Symbols,
+) -> Option<String> {
     let exponent_letter = if letter.is_ascii_uppercase() { 'E' } else { 'e' };
     let amount = |number, notation: Notation, shift| {
         let places = precision.unwrap_or(notation.places);
@@ -21,17 +26,23 @@ pub fn format(number: Number, letter: u8, precision: Option<i32>, symbols: &Symb
             let places = precision.unwrap_or(6);
             scientific(&to_significant(number, places + 1), places, exponent_letter, 3, symbols)
         }
-        (b'R', number) if number.real().is_some() => general(number, None, exponent_letter, symbols),
+        (b'R', number) if number.real().is_some() => {
+            general(number, None, exponent_letter, symbols)
+        }
         (b'G' | b'R', Number::Decimal(digits)) if precision == Some(0) => {
             let count = digits.digits.len() as i32;
             general(Number::Decimal(digits), Some(count), exponent_letter, symbols)
         }
-        (b'G' | b'R', number) => general(number, precision.filter(|&digits| digits > 0), exponent_letter, symbols),
+        (b'G' | b'R', number) => {
+            general(number, precision.filter(|&digits| digits > 0), exponent_letter, symbols)
+        }
         (b'D', Number::Integer { digits, .. }) => {
             let text = positional(&digits, 0, &symbols.bare());
             decorate(&digits, zero_padded(&text, precision), &symbols.bare(), symbols)
         }
-        (b'X', Number::Integer { bits, .. }) if letter == b'x' => zero_padded(&format!("{bits:x}"), precision),
+        (b'X', Number::Integer { bits, .. }) if letter == b'x' => {
+            zero_padded(&format!("{bits:x}"), precision)
+        }
         (b'X', Number::Integer { bits, .. }) => zero_padded(&format!("{bits:X}"), precision),
         (b'B', Number::Integer { bits, .. }) => zero_padded(&format!("{bits:b}"), precision),
         _ => return None,
@@ -55,7 +66,12 @@ pub fn to_significant(number: Number, count: i32) -> Digits {
 }
 
 /// Plain digits, unless the point would lie far outside them.
-fn general(number: Number, precision: Option<i32>, exponent_letter: char, symbols: &Symbols) -> String {
+fn general(
+    number: Number,
+    precision: Option<i32>,
+    exponent_letter: char,
+    symbols: &Symbols,
+) -> String {
     let is_always_plain = precision.is_none() && number.real().is_none();
     let most_digits = match number {
         Number::Half(_) => 5,
@@ -75,11 +91,22 @@ fn general(number: Number, precision: Option<i32>, exponent_letter: char, symbol
     }
 }
 
-fn scientific(digits: &Digits, places: i32, letter: char, exponent_width: usize, symbols: &Symbols) -> String {
+fn scientific(
+    digits: &Digits,
+    places: i32,
+    letter: char,
+    exponent_width: usize,
+    symbols: &Symbols,
+) -> String {
     let mantissa = positional(&Digits { point: 1, ..digits.clone() }, places, &symbols.number);
     let exponent = if digits.is_zero() { 0 } else { digits.point - 1 };
     let sign = if exponent < 0 { symbols.minus } else { symbols.plus };
-    decorate(digits, format!("{mantissa}{letter}{sign}{:0exponent_width$}", exponent.abs()), &symbols.bare(), symbols)
+    decorate(
+        digits,
+        format!("{mantissa}{letter}{sign}{:0exponent_width$}", exponent.abs()),
+        &symbols.bare(),
+        symbols,
+    )
 }
 
 fn positional(digits: &Digits, places: i32, notation: &Notation) -> String {

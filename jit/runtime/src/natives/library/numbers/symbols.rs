@@ -6,11 +6,13 @@ use std::sync::LazyLock;
 use crate::natives::library::cultures::HOST;
 use crate::natives::library::marshal::Text;
 
-static HOST_SETTINGS: LazyLock<String> = LazyLock::new(|| HOST.number_symbols().unwrap_or_default());
+static HOST_SETTINGS: LazyLock<String> =
+    LazyLock::new(|| HOST.number_symbols().unwrap_or_default());
 static HOST_SYMBOLS: LazyLock<Symbols> = LazyLock::new(|| Symbols::new(&HOST_SETTINGS));
 static IS_HOST_PLAIN: LazyLock<bool> = LazyLock::new(|| HOST_SYMBOLS.is_plain());
 
-/// How many other cultures' settings are kept, for the life of the process. Any more are read at each use.
+/// How many other cultures' settings are kept, for the life of the process. Any more are read at
+/// each use.
 const MOST_KEPT: usize = 32;
 
 /// Settings, and what they were read as.
@@ -20,7 +22,8 @@ thread_local! {
     static KEPT: RefCell<Vec<Kept>> = const { RefCell::new(Vec::new()) };
 }
 
-/// `NumberFormatInfo.Symbols` as a native receives it. Null stands for the user's culture, and empty for the invariant.
+/// `NumberFormatInfo.Symbols` as a native receives it. Null stands for the user's culture, and
+/// empty for the invariant.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
 pub struct Settings(Text);
@@ -33,7 +36,8 @@ impl Settings {
         }
     }
 
-    /// Whether the point and the signs are known to be the invariant culture's, which the short cuts rely on.
+    /// Whether the point and the signs are known to be the invariant culture's, which the short
+    /// cuts rely on.
     #[inline]
     pub fn is_plain(self) -> bool {
         if self.0.is_null() {
@@ -66,10 +70,12 @@ impl Settings {
 pub struct Notation<'a> {
     pub point: &'a str,
     pub group: &'a str,
-    /// A digit for the size of each group, from the point outwards. The last repeats, unless it is zero.
+    /// A digit for the size of each group, from the point outwards. The last repeats, unless it is
+    /// zero.
     pub group_sizes: &'a str,
     pub places: i32,
-    /// For positive and negative amounts: `n` stands for the digits, `-` for the sign and `$` for the currency.
+    /// For positive and negative amounts: `n` stands for the digits, `-` for the sign and `$` for
+    /// the currency.
     pub patterns: [&'static str; 2],
 }
 
@@ -105,14 +111,15 @@ pub struct Symbols<'a> {
 const NUMBER_NEGATIVE: &[&str] = &["(n)", "-n", "- n", "n-", "n -"];
 const MONEY_POSITIVE: &[&str] = &["$n", "n$", "$ n", "n $"];
 const MONEY_NEGATIVE: &[&str] = &[
-    "($n)", "-$n", "$-n", "$n-", "(n$)", "-n$", "n-$", "n$-", "-n $", "-$ n", "n $-", "$ n-", "$ -n", "n- $", "($ n)",
-    "(n $)", "$- n",
+    "($n)", "-$n", "$-n", "$n-", "(n$)", "-n$", "n-$", "n$-", "-n $", "-$ n", "n $-", "$ n-",
+    "$ -n", "n- $", "($ n)", "(n $)", "$- n",
 ];
 const PERCENT_POSITIVE: &[&str] = &["n %", "n%", "%n", "% n"];
 const PERCENT_NEGATIVE: &[&str] =
     &["-n %", "-n%", "-%n", "%-n", "%n-", "n-%", "n%-", "-% n", "n %-", "% n-", "% -n", "n- %"];
 
-const PLAIN: Notation = Notation { point: ".", group: ",", group_sizes: "3", places: 2, patterns: ["n", "-n"] };
+const PLAIN: Notation =
+    Notation { point: ".", group: ",", group_sizes: "3", places: 2, patterns: ["n", "-n"] };
 
 impl<'a> Symbols<'a> {
     const INVARIANT: Symbols<'a> = Symbols {
@@ -134,7 +141,8 @@ impl<'a> Symbols<'a> {
 
     /// A hyphen may stand for a minus that looks like one. Empty if it may not.
     pub fn hyphen(&self) -> &'static str {
-        let dashes = ["\u{2012}", "\u{207B}", "\u{208B}", "\u{2212}", "\u{2796}", "\u{FE63}", "\u{FF0D}"];
+        let dashes =
+            ["\u{2012}", "\u{207B}", "\u{208B}", "\u{2212}", "\u{2796}", "\u{FE63}", "\u{FF0D}"];
         if dashes.contains(&self.minus) { "-" } else { "" }
     }
 
@@ -150,7 +158,9 @@ impl<'a> Symbols<'a> {
         }
         let settings: Vec<&str> = settings.split('\0').collect();
         let number = |index: usize| settings[index].parse::<u16>().unwrap_or(0);
-        let pattern = |choices: &[&'static str], index| *choices.get(usize::from(number(index))).unwrap_or(&choices[0]);
+        let pattern = |choices: &[&'static str], index| {
+            *choices.get(usize::from(number(index))).unwrap_or(&choices[0])
+        };
         let notation = |first: usize, positive, negative| Notation {
             point: settings[first],
             group: settings[first + 1],

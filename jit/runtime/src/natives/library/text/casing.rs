@@ -53,15 +53,18 @@ impl CaseRules {
     }
 
     fn change(self, code: u32, to_upper: bool) -> u32 {
-        let change = |character| if to_upper { self.upper(character) } else { self.lower(character) };
+        let change =
+            |character| if to_upper { self.upper(character) } else { self.lower(character) };
         char::from_u32(code).map_or(code, |character| change(character).into())
     }
 }
 
 static UPPER: Mapping = Mapping::new(simple_upper);
-static LOWER: Mapping = Mapping::new(|character| sole(character.to_lowercase()).unwrap_or(character));
+static LOWER: Mapping =
+    Mapping::new(|character| sole(character.to_lowercase()).unwrap_or(character));
 
-/// The standard library searches for each character, so its answers are kept, a page of the basic plane at a time.
+/// The standard library searches for each character, so its answers are kept, a page of the basic
+/// plane at a time.
 struct Mapping {
     change: fn(char) -> char,
     pages: [OnceLock<Box<[char; 256]>>; 256],
@@ -76,7 +79,8 @@ impl Mapping {
     fn get(&self, character: char) -> char {
         let code = character as usize;
         let Some(page) = self.pages.get(code >> 8) else { return (self.change)(character) };
-        let entry = |index| char::from_u32((code & !0xFF | index) as u32).map_or(character, self.change);
+        let entry =
+            |index| char::from_u32((code & !0xFF | index) as u32).map_or(character, self.change);
         page.get_or_init(|| Box::new(std::array::from_fn(entry)))[code & 0xFF]
     }
 }
@@ -102,8 +106,10 @@ fn folded(code: u32) -> u32 {
     }
     let Some(character) = char::from_u32(code) else { return code };
     let capital = UPPER.get(character);
-    // Beyond the basic plane .NET goes by its own version of Unicode, which is that of the categories.
-    let is_too_new = code > 0xFFFF && get_general_category(character) == GeneralCategory::Unassigned;
+    // Beyond the basic plane .NET goes by its own version of Unicode, which is that of the
+    // categories.
+    let is_too_new =
+        code > 0xFFFF && get_general_category(character) == GeneralCategory::Unassigned;
     if capital.is_ascii() || is_too_new { code } else { capital.into() }
 }
 
@@ -131,14 +137,16 @@ pub fn compare_ignoring_case(left: &[u16], right: &[u16]) -> i32 {
     let mut index = 0;
     while index < left.len().min(right.len()) {
         if left[index] | right[index] < 0x80 {
-            let difference = i32::from(ascii_upper(left[index])) - i32::from(ascii_upper(right[index]));
+            let difference =
+                i32::from(ascii_upper(left[index])) - i32::from(ascii_upper(right[index]));
             if difference != 0 {
                 return difference;
             }
             index += 1;
             continue;
         }
-        let ((first, length), (second, other_length)) = (code_point_at(left, index), code_point_at(right, index));
+        let ((first, length), (second, other_length)) =
+            (code_point_at(left, index), code_point_at(right, index));
         if length != other_length {
             return length as i32 - other_length as i32;
         }
@@ -156,11 +164,15 @@ pub fn position_ignoring_case(text: &[u16], value: &[u16], from_end: bool) -> Op
     let (Some(&first), Some(&last)) = (value.first(), value.last()) else {
         return Some(if from_end { text.len() } else { 0 });
     };
-    // ASCII matches only what differs from it in the bit for case. Anything else may match whatever is not ASCII.
-    let may_match = |unit: u16, wanted: u16| if wanted < 0x80 { unit | 0x20 == wanted | 0x20 } else { unit >= 0x80 };
+    // ASCII matches only what differs from it in the bit for case. Anything else may match whatever
+    // is not ASCII.
+    let may_match = |unit: u16, wanted: u16| {
+        if wanted < 0x80 { unit | 0x20 == wanted | 0x20 } else { unit >= 0x80 }
+    };
     let is_candidate = |start, end| may_match(start, first) & may_match(end, last);
     if from_end {
-        return places.rfind(|at| is_candidate(text[*at], text[at + value.len() - 1]) && matches(at));
+        return places
+            .rfind(|at| is_candidate(text[*at], text[at + value.len() - 1]) && matches(at));
     }
     position_by_ends(text, value.len(), is_candidate, |at| matches(&at))
 }

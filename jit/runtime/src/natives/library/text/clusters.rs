@@ -1,4 +1,5 @@
-//! `Minics.Clusters`: what a reader takes for one character, by Unicode's rules for grapheme clusters.
+//! `Minics.Clusters`: what a reader takes for one character, by Unicode's rules for grapheme
+//! clusters.
 
 use std::ops::RangeInclusive;
 
@@ -13,7 +14,8 @@ const WINDOW: usize = 8;
 
 const FLAG_LETTERS: RangeInclusive<u32> = 0x1F1E6..=0x1F1FF;
 
-/// Two of these never join, but for CR LF. They are the common alphabets, kana and ideographs, less their marks.
+/// Two of these never join, but for CR LF. They are the common alphabets, kana and ideographs, less
+/// their marks.
 fn stands_alone(unit: u16) -> bool {
     matches!(unit, ..0x300 | 0x370..0x483 | 0x48A..0x591 | 0x1E00..0x200B)
         || matches!(unit, 0x3041..0x3099 | 0x309B..0xA66F | 0xAC00..0xD7A4)
@@ -41,7 +43,8 @@ fn cluster_length(text: &[u16], joins_conjuncts: bool) -> usize {
     }
 }
 
-/// Unicode 15.1 joins Indic consonants across a virama (rule GB9c), and .NET's `StringInfo` does not.
+/// Unicode 15.1 joins Indic consonants across a virama (rule GB9c), and .NET's `StringInfo` does
+/// not.
 fn before_conjunct(cluster: &str) -> &str {
     let mut is_after_mark = false;
     for (index, character) in cluster.char_indices() {
@@ -60,12 +63,17 @@ fn extends(character: char) -> bool {
 
 /// Whether a search may start or end here. It may part a carriage return from a line feed.
 pub fn is_boundary(text: &[u16], index: usize) -> bool {
-    if index == 0 || index == text.len() || stands_alone(text[index - 1]) && stands_alone(text[index]) {
+    if index == 0
+        || index == text.len()
+        || stands_alone(text[index - 1]) && stands_alone(text[index])
+    {
         return true;
     }
-    // The rules look back over marks to their base, and over flags, which pair up from the start of their run.
+    // The rules look back over marks to their base, and over flags, which pair up from the start of
+    // their run.
     let starts = (0..index).rev().filter(|&start| !splits_pair(text, start));
-    let mut bases = starts.skip_while(|&start| char::from_u32(code_point_at(text, start).0).is_some_and(extends));
+    let mut bases = starts
+        .skip_while(|&start| char::from_u32(code_point_at(text, start).0).is_some_and(extends));
     let mut at = bases.next().unwrap_or(0);
     let is_flag_letter = |start: usize| FLAG_LETTERS.contains(&code_point_at(text, start).0);
     if is_flag_letter(at) {

@@ -22,8 +22,11 @@ fn compare_units(left: &[u16], right: &[u16], options: Options) -> i32 {
     if options.contains(Options::IGNORE_CASE) {
         return compare_ignoring_case(left, right);
     }
-    let mut differences = left.iter().zip(right).map(|(&left, &right)| i32::from(left) - i32::from(right));
-    differences.find(|&difference| difference != 0).unwrap_or(left.len() as i32 - right.len() as i32)
+    let mut differences =
+        left.iter().zip(right).map(|(&left, &right)| i32::from(left) - i32::from(right));
+    differences
+        .find(|&difference| difference != 0)
+        .unwrap_or(left.len() as i32 - right.len() as i32)
 }
 
 natives! {

@@ -1,4 +1,5 @@
-//! `Minics.Hashes`: hashes of text, seeded for each process so that nobody can prepare keys that collide.
+//! `Minics.Hashes`: hashes of text, seeded for each process so that nobody can prepare keys that
+//! collide.
 
 use std::hash::{BuildHasher, Hasher, RandomState};
 use std::sync::LazyLock;
@@ -59,8 +60,10 @@ fn hash_ascii_ignoring_case(text: &[u16]) -> Option<i32> {
         if word & (0xFF80 * EACH_UNIT) != 0 {
             return None;
         }
-        // Bit 7 of a unit is set by the first sum from `a` on, and by the second from just after `z`.
-        let is_small = (word + (0x80 - u64::from(b'a')) * EACH_UNIT) ^ (word + (0x7F - u64::from(b'z')) * EACH_UNIT);
+        // Bit 7 of a unit is set by the first sum from `a` on, and by the second from just after
+        // `z`.
+        let is_small = (word + (0x80 - u64::from(b'a')) * EACH_UNIT)
+            ^ (word + (0x7F - u64::from(b'z')) * EACH_UNIT);
         hasher.write_u64(word ^ ((is_small & (0x80 * EACH_UNIT)) >> 2));
     }
     Some(hasher.finish() as i32)
@@ -93,7 +96,10 @@ mod tests {
                     })
                 };
                 for unit in 0..0x80 {
-                    assert_eq!(hashes(unit) == hashes(unit ^ 0x20), ascii_upper(unit) == ascii_upper(unit ^ 0x20));
+                    assert_eq!(
+                        hashes(unit) == hashes(unit ^ 0x20),
+                        ascii_upper(unit) == ascii_upper(unit ^ 0x20)
+                    );
                 }
             }
         }

@@ -9,7 +9,9 @@ mod search;
 mod unicode;
 
 pub(super) fn find(name: &str) -> Option<usize> {
-    [hashes::find, casing::find, collation::find, unicode::find, clusters::find].iter().find_map(|find| find(name))
+    [hashes::find, casing::find, collation::find, unicode::find, clusters::find]
+        .iter()
+        .find_map(|find| find(name))
 }
 
 /// The code point at an index, and its length. An unpaired surrogate stands for itself.

@@ -16,8 +16,10 @@ use super::splits_pair;
 use crate::natives::library::cultures::{Culture, HOST, IS_INVARIANT_MODE, Name};
 use crate::natives::library::output::refuse;
 
-/// The ASCII characters that count in the root order, least first. A capital ranks with its small letter.
-const ASCII_ORDER: &[u8] = b"\t\n\x0B\x0C\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz";
+/// The ASCII characters that count in the root order, least first. A capital ranks with its small
+/// letter.
+const ASCII_ORDER: &[u8] =
+    b"\t\n\x0B\x0C\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz";
 
 /// Zero for a character that the order ignores.
 const ASCII_RANKS: [u8; 128] = {
@@ -94,7 +96,8 @@ impl Order {
             lacking: LACKING_ALPHABETS.into_iter().find(|&language| language == name.language),
             is_ordinal: *IS_INVARIANT_MODE,
             is_english: matches!(name.language.as_str(), "" | "en"),
-            has_root_ascii: !*IS_INVARIANT_MODE && culture.fact("root-ascii").is_some_and(|fact| fact == "1"),
+            has_root_ascii: !*IS_INVARIANT_MODE
+                && culture.fact("root-ascii").is_some_and(|fact| fact == "1"),
             collators: [const { OnceLock::new() }; _],
         }
     }
@@ -130,13 +133,15 @@ impl Order {
 
     /// Compares base letters alone. It reads no further than the first that differ.
     pub fn compare_letters(&self, left: &[u16], right: &[u16], options: Options) -> Ordering {
-        self.collator(options | Options::IGNORE_CASE | Options::IGNORE_NON_SPACE).compare_utf16(left, right)
+        self.collator(options | Options::IGNORE_CASE | Options::IGNORE_NON_SPACE)
+            .compare_utf16(left, right)
     }
 
     /// Bytes that are the same just when the texts compare as equal.
     pub fn sort_key(&self, text: &[u16], options: Options) -> Vec<u8> {
         let mut key = Vec::with_capacity(2 * text.len() + 16);
-        let Ok(()) = self.collator(options).write_sort_key_utf16_to(&prepared(text, options), &mut key);
+        let Ok(()) =
+            self.collator(options).write_sort_key_utf16_to(&prepared(text, options), &mut key);
         key
     }
 
@@ -162,12 +167,16 @@ impl Order {
             if options.contains(Options::NUMERIC) {
                 preferences.numeric_ordering = Some(CollationNumericOrdering::True);
             }
-            Box::new(Collator::try_new(preferences, settings).expect("every locale falls back to the root order"))
+            Box::new(
+                Collator::try_new(preferences, settings)
+                    .expect("every locale falls back to the root order"),
+            )
         })
     }
 }
 
-/// .NET knows two old codes of languages, and gives one its own order in any script that has no other.
+/// .NET knows two old codes of languages, and gives one its own order in any script that has no
+/// other.
 fn collation_locale(name: &Name) -> LanguageIdentifier {
     let (language, script) = match (name.language.as_str(), name.script.as_str()) {
         ("iw", _) => ("he", ""),
@@ -176,9 +185,12 @@ fn collation_locale(name: &Name) -> LanguageIdentifier {
         (language @ ("bs" | "ff" | "kk" | "sr" | "yue" | "zh"), script) => (language, script),
         (language, _) => (language, ""),
     };
-    let variant = name.variants.iter().find(|&variant| variant == "POSIX").map_or("", String::as_str);
-    let parts: Vec<&str> =
-        [language, script, &name.region, variant].into_iter().filter(|part| !part.is_empty()).collect();
+    let variant =
+        name.variants.iter().find(|&variant| variant == "POSIX").map_or("", String::as_str);
+    let parts: Vec<&str> = [language, script, &name.region, variant]
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .collect();
     LanguageIdentifier::try_from_str(&parts.join("-")).unwrap_or(LanguageIdentifier::UNKNOWN)
 }
 
@@ -206,25 +218,31 @@ fn compare_ascii(left: &[u16], right: &[u16], ignore_case: bool) -> Option<Order
     Some(if ignore_case { Ordering::Equal } else { by_case })
 }
 
-/// The collator tells widths and kinds of kana apart only where it tells cases apart, but .NET has an option for each.
-/// So a variant that must not count is replaced by its plain form, and one that must count though the collator would
-/// not see it becomes a letter of its own, just after its plain form.
+/// The collator tells widths and kinds of kana apart only where it tells cases apart, but .NET has
+/// an option for each. So a variant that must not count is replaced by its plain form, and one that
+/// must count though the collator would not see it becomes a letter of its own, just after its
+/// plain form.
 fn prepared(text: &[u16], options: Options) -> Cow<'_, [u16]> {
     let sees_variants = !options.intersects(Options::IGNORE_CASE | Options::IGNORE_NON_SPACE);
     let changes_width = options.contains(Options::IGNORE_WIDTH) == sees_variants;
     let changes_kana = options.contains(Options::IGNORE_KANA_TYPE) == sees_variants;
     let is_katakana = |unit: u16| matches!(unit, 0x30A1..=0x30F6 | 0x30FD..=0x30FE);
-    let is_variant = |&unit: &u16| changes_width && has_other_width(unit) || changes_kana && is_katakana(unit);
+    let is_variant =
+        |&unit: &u16| changes_width && has_other_width(unit) || changes_kana && is_katakana(unit);
     if text.iter().all(|&unit| unit < FIRST_KANA) {
         return Cow::Borrowed(text);
     }
-    if !text.iter().any(is_variant) && char::decode_utf16(text.iter().copied()).all(|decoded| decoded.is_ok()) {
+    if !text.iter().any(is_variant)
+        && char::decode_utf16(text.iter().copied()).all(|decoded| decoded.is_ok())
+    {
         return Cow::Borrowed(text);
     }
     let mut result = Vec::with_capacity(2 * text.len());
     for (index, mut unit) in text.iter().copied().enumerate() {
-        if SURROGATES.contains(&unit) && !splits_pair(text, index) && !splits_pair(text, index + 1) {
-            // The collator takes every unpaired surrogate for U+FFFD, but .NET sorts them by their values.
+        if SURROGATES.contains(&unit) && !splits_pair(text, index) && !splits_pair(text, index + 1)
+        {
+            // The collator takes every unpaired surrogate for U+FFFD, but .NET sorts them by their
+            // values.
             result.extend([SURROGATES.start - 1, SURROGATES.end + (unit - SURROGATES.start)]);
             continue;
         }
@@ -258,15 +276,24 @@ mod tests {
     #[test]
     fn the_ascii_order_is_the_collators() {
         let singles = (0..128).map(|unit| vec![unit]);
-        let words =
-            ["", "ab", "aB", "Ab", "abc", "a b", "a-b", "áb", "a\u{308}", "ab\0", "B1", "b10", "n\u{303}", "ch"];
-        let texts: Vec<Vec<u16>> = singles.chain(words.map(|word| word.encode_utf16().collect())).collect();
+        let words = [
+            "", "ab", "aB", "Ab", "abc", "a b", "a-b", "áb", "a\u{308}", "ab\0", "B1", "b10",
+            "n\u{303}", "ch",
+        ];
+        let texts: Vec<Vec<u16>> =
+            singles.chain(words.map(|word| word.encode_utf16().collect())).collect();
         for name in ["", "es-ES", "sv-SE", "cs-CZ", "ru-RU"] {
             let order = Order::of(name.into());
             for options in [Options::empty(), Options::IGNORE_CASE, Options::IGNORE_NON_SPACE] {
-                for (left, right) in texts.iter().flat_map(|left| texts.iter().map(move |right| (left, right))) {
+                for (left, right) in
+                    texts.iter().flat_map(|left| texts.iter().map(move |right| (left, right)))
+                {
                     let expected = order.compare_fully(left, right, options);
-                    assert_eq!(order.compare(left, right, options), expected, "{name}: {left:?} and {right:?}");
+                    assert_eq!(
+                        order.compare(left, right, options),
+                        expected,
+                        "{name}: {left:?} and {right:?}"
+                    );
                 }
             }
         }

@@ -1,9 +1,10 @@
 //! Searching text in a culture: a match is a part of the text that compares as equal to the value.
 //!
-//! The collator only compares, so a search is made of comparisons. The base letters of the value start those of the
-//! text at some place just when the rest of the text lies between the value and the value followed by `GREATEST`.
-//! Those comparisons stop at the first difference, and see letters that sort as one, such as Czech "ch", whole. A
-//! longer part never compares lower, so the end of the match is then found by bisection.
+//! The collator only compares, so a search is made of comparisons. The base letters of the value
+//! start those of the text at some place just when the rest of the text lies between the value and
+//! the value followed by `GREATEST`. Those comparisons stop at the first difference, and see
+//! letters that sort as one, such as Czech "ch", whole. A longer part never compares lower, so the
+//! end of the match is then found by bisection.
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
@@ -40,14 +41,22 @@ pub enum Place {
 }
 
 #[inline]
-pub fn search(order: &Order, text: &[u16], value: &[u16], options: Options, place: Place) -> Option<Range<usize>> {
+pub fn search(
+    order: &Order,
+    text: &[u16],
+    value: &[u16],
+    options: Options,
+    place: Place,
+) -> Option<Range<usize>> {
     // Most prefixes and suffixes that are asked about fail at once.
     let ends = match place {
         Place::Prefix => text.first().zip(value.first()),
         Place::Suffix => text.last().zip(value.last()),
         Place::First | Place::Last => None,
     };
-    if order.has_plain_ascii(options) && ends.is_some_and(|(&unit, &wanted)| are_other_letters(unit, wanted)) {
+    if order.has_plain_ascii(options)
+        && ends.is_some_and(|(&unit, &wanted)| are_other_letters(unit, wanted))
+    {
         return None;
     }
     search_whole(order, text, value, options, place)
@@ -58,8 +67,15 @@ fn are_other_letters(first: u16, second: u16) -> bool {
     is_plain(first) & is_plain(second) & (ascii_upper(first) != ascii_upper(second))
 }
 
-fn search_whole(order: &Order, text: &[u16], value: &[u16], options: Options, place: Place) -> Option<Range<usize>> {
-    // A search that ignores marks ignores case too, except where .NET takes its short cut for ASCII in English.
+fn search_whole(
+    order: &Order,
+    text: &[u16],
+    value: &[u16],
+    options: Options,
+    place: Place,
+) -> Option<Range<usize>> {
+    // A search that ignores marks ignores case too, except where .NET takes its short cut for ASCII
+    // in English.
     let ignores_marks = options.contains(Options::IGNORE_NON_SPACE) && !order.is_ordinal;
     let full_options = if ignores_marks { options | Options::IGNORE_CASE } else { options };
     let options = if order.is_english { options } else { full_options };
@@ -79,8 +95,14 @@ fn search_whole(order: &Order, text: &[u16], value: &[u16], options: Options, pl
 /// The text holds more than plain ASCII where it matters.
 struct NotPlain;
 
-/// Where a plain value is. Long text is read a window at a time, so that giving up costs no more than succeeding would.
-fn plain_position(text: &[u16], value: &[u16], ignore_case: bool, place: Place) -> Result<Option<usize>, NotPlain> {
+/// Where a plain value is. Long text is read a window at a time, so that giving up costs no more
+/// than succeeding would.
+fn plain_position(
+    text: &[u16],
+    value: &[u16],
+    ignore_case: bool,
+    place: Place,
+) -> Result<Option<usize>, NotPlain> {
     let step = WINDOW + value.len();
     let mut passed = 0;
     loop {
@@ -89,8 +111,10 @@ fn plain_position(text: &[u16], value: &[u16], ignore_case: bool, place: Place) 
             Place::First | Place::Last => rest.min(step + value.len()),
             Place::Prefix | Place::Suffix => rest.min(value.len()),
         };
-        let from = if matches!(place, Place::First | Place::Prefix) { passed } else { rest - length };
-        let found = position(&text[from..from + length], value, ignore_case, place).map(|start| from + start);
+        let from =
+            if matches!(place, Place::First | Place::Prefix) { passed } else { rest - length };
+        let found = position(&text[from..from + length], value, ignore_case, place)
+            .map(|start| from + start);
         // What was read, and the unit after the match, which may be a mark.
         let read = match (place, found) {
             (Place::First | Place::Prefix, Some(start)) => from..start + value.len() + 1,
@@ -132,7 +156,9 @@ fn position(text: &[u16], value: &[u16], ignore_case: bool, place: Place) -> Opt
     match place {
         Place::Prefix => Some(0).filter(matches),
         Place::Suffix => Some(last).filter(matches),
-        _ if ignore_case || value.is_empty() => position_ignoring_case(text, value, place == Place::Last),
+        _ if ignore_case || value.is_empty() => {
+            position_ignoring_case(text, value, place == Place::Last)
+        }
         Place::First => position_of_text(text, value),
         Place::Last => (0..=last).rfind(matches),
     }
@@ -181,7 +207,8 @@ impl Search<'_> {
     }
 
     fn match_at(&self, start: usize) -> Option<Range<usize>> {
-        let differs = self.order.has_plain_ascii(self.options) && are_other_letters(self.text[start], self.value[0]);
+        let differs = self.order.has_plain_ascii(self.options)
+            && are_other_letters(self.text[start], self.value[0]);
         if differs || self.lacks_letter(start) || !self.has_letters_at(start) {
             return None;
         }
@@ -189,13 +216,17 @@ impl Search<'_> {
         (is_boundary(self.text, start) && self.can_start(start)).then_some(start..end)
     }
 
-    /// Whether the value starts with a base letter and the text here does not. A comparison from here would pass over
-    /// the whole run of such code points, and doing that from each of them would take quadratic time.
+    /// Whether the value starts with a base letter and the text here does not. A comparison from
+    /// here would pass over the whole run of such code points, and doing that from each of them
+    /// would take quadratic time.
     fn lacks_letter(&self, start: usize) -> bool {
         let is_bare = |part: &[u16]| self.order.compare_letters(part, &[], self.options).is_eq();
         let is_letter = char::from_u32(self.text[start].into()).is_some_and(|character| {
             use GeneralCategory::{LowercaseLetter, OtherLetter, UppercaseLetter};
-            matches!(get_general_category(character), LowercaseLetter | UppercaseLetter | OtherLetter)
+            matches!(
+                get_general_category(character),
+                LowercaseLetter | UppercaseLetter | OtherLetter
+            )
         });
         let here = self.code_point(start);
         !is_letter && is_bare(here) && (self.is_ignored(here) || !self.is_mark(&self.value[..1]))
@@ -203,14 +234,16 @@ impl Search<'_> {
 
     fn prefix(&self) -> Option<Range<usize>> {
         if !self.parts_clusters() {
-            let start = (0..self.text.len()).find(|&start| !self.is_blank(self.code_point(start)))?;
+            let start =
+                (0..self.text.len()).find(|&start| !self.is_blank(self.code_point(start)))?;
             return self.match_at(start).map(|found| 0..found.end);
         }
         let end = self.end_from(0, |_| true)?;
         (!self.is_mark(self.code_point(end))).then_some(0..end)
     }
 
-    /// A prefix may end within a character, as "하" does within "한". The match takes all of that character.
+    /// A prefix may end within a character, as "하" does within "한". The match takes all of that
+    /// character.
     fn prefix_within_character(&self) -> Option<Range<usize>> {
         let start = &self.text[..self.text.len().min(self.most_code_points() + 1)];
         let Cow::Owned(parts) = decomposed(start) else { return None };
@@ -224,20 +257,29 @@ impl Search<'_> {
         let end = &self.text[length.saturating_sub(self.most_code_points())..];
         let Cow::Owned(parts) = decomposed(end) else { return None };
         let found = Search { text: &parts, ..*self }.suffix().filter(|_| self.parts_clusters())?;
-        let start = (0..=end.len()).find(|&start| decomposed(&end[start..]).len() <= found.len())?;
+        let start =
+            (0..=end.len()).find(|&start| decomposed(&end[start..]).len() <= found.len())?;
         Some(length - end.len() + start..length)
     }
 
     fn suffix(&self) -> Option<Range<usize>> {
         let starts = (0..self.text.len()).rev().filter(|&start| !splits_pair(self.text, start));
         let exact = self.text.strip_suffix(self.value).map(<[u16]>::len);
-        let starts = exact.into_iter().chain(starts).filter(|&start| !self.is_ignored(self.code_point(start)));
-        let has_letters = |start| self.order.compare_letters(&self.text[start..], self.value, self.options).is_eq();
+        let starts = exact
+            .into_iter()
+            .chain(starts)
+            .filter(|&start| !self.is_ignored(self.code_point(start)));
+        let has_letters = |start| {
+            self.order.compare_letters(&self.text[start..], self.value, self.options).is_eq()
+        };
         let mut starts = starts.take(self.most_code_points());
-        let start = starts.find(|&start| has_letters(start) && self.equals_value(&self.text[start..]))?;
+        let start =
+            starts.find(|&start| has_letters(start) && self.equals_value(&self.text[start..]))?;
         let is_whole = match self.parts_clusters() {
             true => self.can_start(start),
-            false => self.match_at(start).is_some_and(|found| self.is_blank(&self.text[found.end..])),
+            false => {
+                self.match_at(start).is_some_and(|found| self.is_blank(&self.text[found.end..]))
+            }
         };
         is_whole.then_some(start..self.text.len())
     }
@@ -248,8 +290,8 @@ impl Search<'_> {
         !splits_pair(self.text, start) && compare(self.value).is_ge() && compare(self.limit).is_le()
     }
 
-    /// A match starts neither at what is ignored, nor within letters that sort as one. Those pair up from the start of
-    /// their run, as the letters of "aaa" do in Danish.
+    /// A match starts neither at what is ignored, nor within letters that sort as one. Those pair
+    /// up from the start of their run, as the letters of "aaa" do in Danish.
     fn can_start(&self, start: usize) -> bool {
         let joined = successors(Some(start), |&index| self.joined_before(index)).skip(1).count();
         joined.is_multiple_of(2) && !self.is_ignored(self.code_point(start))
@@ -264,10 +306,13 @@ impl Search<'_> {
         (compare(previous).is_lt() || compare(&limit).is_gt()).then_some(before)
     }
 
-    /// The first end that is allowed and makes a match, where the text has the value's base letters.
+    /// The first end that is allowed and makes a match, where the text has the value's base
+    /// letters.
     fn end_from(&self, start: usize, is_allowed: impl Fn(usize) -> bool) -> Option<usize> {
         let whole = |end: usize| end + usize::from(splits_pair(self.text, end));
-        let letters = |end: usize| self.order.compare_letters(&self.text[start..whole(end)], self.value, self.options);
+        let letters = |end: usize| {
+            self.order.compare_letters(&self.text[start..whole(end)], self.value, self.options)
+        };
         let (mut low, mut high) = (start, self.text.len().min(start + self.value.len()));
         while letters(high) == Ordering::Less && high < self.text.len() {
             (low, high) = (high, self.text.len().min(2 * high - start));
@@ -277,15 +322,21 @@ impl Search<'_> {
             if letters(middle) == Ordering::Less { low = middle } else { high = middle }
         }
         // What follows the last base letter, and is not ignored, must be among the value's marks.
-        let ends = (high..=self.text.len()).filter(|&end| !splits_pair(self.text, end) && is_allowed(end));
+        let ends =
+            (high..=self.text.len()).filter(|&end| !splits_pair(self.text, end) && is_allowed(end));
         let most = self.most_code_points();
         let ends = ends.take(most + LONGEST_CONTRACTION);
-        let mut ends = ends.take_while(|&end| end < high + LONGEST_CONTRACTION || letters(end).is_eq());
+        let mut ends =
+            ends.take_while(|&end| end < high + LONGEST_CONTRACTION || letters(end).is_eq());
         ends.find(|&end| self.equals_value(&self.text[start..end]))
     }
 
     fn code_point(&self, index: usize) -> &[u16] {
-        if index == self.text.len() { &[] } else { &self.text[index..index + code_point_at(self.text, index).1] }
+        if index == self.text.len() {
+            &[]
+        } else {
+            &self.text[index..index + code_point_at(self.text, index).1]
+        }
     }
 
     fn equals_value(&self, part: &[u16]) -> bool {
@@ -298,8 +349,12 @@ impl Search<'_> {
     }
 
     fn is_ignored(&self, part: &[u16]) -> bool {
-        let category = part.first().and_then(|&unit| char::from_u32(unit.into())).map(get_general_category);
-        let has_letter = matches!(category, Some(GeneralCategory::LowercaseLetter | GeneralCategory::UppercaseLetter));
+        let category =
+            part.first().and_then(|&unit| char::from_u32(unit.into())).map(get_general_category);
+        let has_letter = matches!(
+            category,
+            Some(GeneralCategory::LowercaseLetter | GeneralCategory::UppercaseLetter)
+        );
         !has_letter && self.order.compare(part, &[], self.options).is_eq()
     }
 

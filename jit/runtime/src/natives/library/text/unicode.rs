@@ -46,7 +46,8 @@ natives! {
         category_number(char::from_u32(code).map_or(GeneralCategory::Surrogate, get_general_category))
     }
     "Unicode.Normalize" => fn normalize(text: Text, composes: bool, is_compatible: bool) -> Text {
-        // A copy in UTF-8, a buffer of marks, and a result that grows by doubling. U+FDFA has a compatibility form of 33 bytes.
+        // A copy in UTF-8, a buffer of marks, and a result that grows by doubling. U+FDFA has a
+        // compatibility form of 33 bytes.
         if !has_room(text.units().len() * if is_compatible { 100 } else { 24 }) {
             return Text::NULL;
         }
