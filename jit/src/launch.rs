@@ -37,7 +37,7 @@ pub fn disassemble(
         Tiering::OptimisedOnly
     };
     let engine = start(program, Options { explain: true, tiering, ..options })?;
-    let module = engine.runtime.program();
+    let module = engine.runtime.loader().program();
     let is_wanted = |each: &Method| {
         method.is_none_or(|name| minics_il::selects(module.assembly(), each.row_id(), name))
     };

@@ -63,7 +63,7 @@ pub enum Error {
 }
 
 /// Called once as the program ends, however it ends, with what the JIT did.
-pub type Observer = Box<dyn Fn(&Report)>;
+pub type Observer = Box<dyn Fn(&Report) + Send>;
 
 #[cfg(not(all(target_arch = "x86_64", target_os = "linux")))]
 pub fn run(_: Program, _: Options, _: Option<Observer>) -> Result<i32, Error> {

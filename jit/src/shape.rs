@@ -60,7 +60,7 @@ pub fn require_true_layout(ty: Type) -> LoadResult<()> {
     if ty.kind() != TypeKind::Struct {
         return Ok(());
     }
-    ty.instance_fields()?.into_iter().try_for_each(|field| require_true_layout(field.ty()))
+    ty.instance_fields()?.iter().try_for_each(|field| require_true_layout(field.ty()))
 }
 
 pub fn shape(ty: Type) -> LoadResult<Shape> {

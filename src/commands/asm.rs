@@ -1,6 +1,6 @@
 //! `minics asm`.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use minics_jit::Listing;
 
@@ -14,7 +14,7 @@ use crate::program::{Program, Purpose};
 use crate::report::Format;
 
 pub fn asm(asm: &Asm) -> Result<u8> {
-    let program = Rc::new(Program::load(
+    let program = Arc::new(Program::load(
         &asm.compile,
         if asm.run { Purpose::Run } else { Purpose::ListMachineCode },
         Format::Human,
@@ -31,7 +31,7 @@ pub fn asm(asm: &Asm) -> Result<u8> {
         })?;
         return print(listings.iter(), &program).map(|()| 0);
     }
-    let listed = Rc::clone(&program);
+    let listed = Arc::clone(&program);
     let reader = move |report: &minics_jit::Report| {
         let mut chosen =
             report.listings.iter().filter(|listing| filter.keeps(&listing.method)).peekable();

@@ -1,6 +1,6 @@
 //! `minics explain`.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::run::execute;
 use crate::arguments::Explain;
@@ -19,7 +19,7 @@ pub fn explain(explain: &Explain) -> Result<u8> {
             path.display()
         )));
     }
-    let program = Rc::new(Program::load(&explain.compile, Purpose::Run, report::Format::Human)?);
+    let program = Arc::new(Program::load(&explain.compile, Purpose::Run, report::Format::Human)?);
     let view = View {
         format: explain.format,
         filter: MethodFilter::new(explain.method.as_deref(), &program)?,
@@ -34,7 +34,7 @@ pub fn explain(explain: &Explain) -> Result<u8> {
         .output
         .as_deref()
         .map(|path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
-    let explained = Rc::clone(&program);
+    let explained = Arc::clone(&program);
     let reader = move |report: &minics_jit::Report| {
         let text = view.render(report, &explained);
         let written = match &target {

@@ -13,7 +13,7 @@ pub fn run(run: &Run) -> Result<u8> {
 }
 
 /// Takes the JIT's remarks and listings as the program ends, however it ends.
-pub type Reader = Box<dyn Fn(&Report)>;
+pub type Reader = Box<dyn Fn(&Report) + Send>;
 
 pub fn execute(program: &Program, flags: &Execute, reader: Option<Reader>) -> Result<u8> {
     let options = minics_jit::Options { explain: reader.is_some(), ..flags.jit_options() };

@@ -1,30 +1,36 @@
 //! The runtime of minics: type loader, heap, unwinder and natives.
 //!
-//! It knows nothing of how code is made. The JIT asks it about [`Type`]s, [`Method`]s and
-//! [`Field`]s, compiles against the constants in [`abi`] and the routines in [`Helper`], describes
-//! each function as [`Code`], and is called back through [`Backend`].
+//! It knows nothing of how code is made. The JIT asks its [`Loader`] about [`Type`]s, [`Method`]s
+//! and [`Field`]s, compiles against the constants in [`abi`] and the routines in [`Helper`],
+//! describes each function as [`Code`], and is called back through [`Backend`].
+//!
+//! Each module uses only those before it: `abi`, `console`, `loader`, `heap`, `code`, `process`,
+//! `exceptions`, `signals`, `lifecycle`, and last `natives` and `helpers`.
 
 pub mod abi;
-mod allocation;
+mod allocator;
+mod code;
+mod console;
 mod exceptions;
 mod heap;
+mod helpers;
 mod lifecycle;
 mod loader;
-mod machine;
 mod natives;
-mod runtime;
+mod process;
+mod signals;
 
-pub use exceptions::code::{CallSite, Clause, Code, Handler, Location};
-pub use exceptions::report::abort;
+pub use code::{CallSite, Clause, Code, Handler, Location};
 pub use heap::object::Object;
+pub use helpers::Helper;
 pub use loader::casts::CastTest;
-pub use loader::error::{LoadError, LoadErrorKind, LoadResult};
-pub use loader::field::Field;
-pub use loader::method::{ArrayMethod, Dispatch, Entry, Implementation, Method, Signature};
-pub use loader::module::Module;
-pub use loader::primitive::Primitive;
+pub use loader::intrinsics::Intrinsic;
+pub use loader::known::{Fault, KnownField, KnownMethod, KnownType};
 pub use loader::tokens::Member;
-pub use loader::ty::{Type, TypeKind};
-pub use machine::helpers::{Helper, leave_answer};
-pub use machine::memory::address_space_limit;
-pub use runtime::{Backend, Runtime, Settings};
+pub use loader::{
+    ArrayMethod, Backend, Dispatch, Entry, Field, Implementation, LoadError, LoadErrorKind,
+    LoadResult, Loader, Method, Module, Primitive, Settled, Signature, Type, TypeKind,
+};
+pub use process::ending::abort;
+pub use process::thread::Thread;
+pub use process::{Runtime, Settings};

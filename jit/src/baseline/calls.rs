@@ -1,6 +1,6 @@
 //! Calls, and the two ends of a function.
 
-use minics_runtime::{Helper, Runtime, abi};
+use minics_runtime::Helper;
 
 use super::Emitter;
 use super::assembler::{
@@ -163,11 +163,9 @@ pub(super) fn routine(emitter: &mut Emitter, address: usize) {
     note_site(emitter);
 }
 
-/// Calls a helper that keeps every register, and sets `rax` and the flags from its answer.
+/// Calls a helper and sets the flags from its answer.
 pub(super) fn helper(emitter: &mut Emitter, helper: Helper) {
     routine(emitter, helper.address());
-    let answer = Runtime::current().thread_address() + abi::RESULT as usize;
-    emitter.out.emit(LOAD, true, RAX, Operand::Absolute(answer));
     emitter.out.emit(TEST, true, RAX, RAX);
 }
 

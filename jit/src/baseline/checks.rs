@@ -51,7 +51,9 @@ pub(super) fn check(emitter: &mut Emitter, value: Value, check: Check) {
                 emitter,
                 if check == Check::Cast(ty) { Helper::Cast } else { Helper::CanUnbox },
             );
+            emitter.load(RDI, arguments[0]);
             emitter.out.constant(RSI, ty.vtable().into());
+            emitter.out.emit(TEST, true, RAX, RAX);
             emitter.fail_if(Flags::Equal, Fault::InvalidCast);
         }
         Check::ExactArray(ty) => {

@@ -155,8 +155,7 @@ fn allocate(emitter: &mut Emitter, value: Value, ty: Type) {
     let (slow, done) = (out.label(), out.label());
     out.constant(RDI, ty.vtable().into());
     if !ty.has_finalizer() {
-        let field =
-            |offset: i32| Operand::Absolute(Runtime::current().thread_address() + offset as usize);
+        let field = |offset: i32| Operand::Memory(Register(15), offset);
         out.emit(LOAD, true, RAX, field(abi::ALLOCATION_CURSOR));
         out.emit(LOAD, true, RCX, RAX);
         out.emit(ADD, true, RCX, RSI);

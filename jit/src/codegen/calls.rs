@@ -7,7 +7,7 @@ use cranelift_codegen::ir::{
     ExtFuncData, ExternalName, InstBuilder, UserExternalName, types,
 };
 use cranelift_codegen::isa::CallConv;
-use minics_runtime::{Dispatch, Helper, Method, Runtime, abi};
+use minics_runtime::{Dispatch, Helper, Method, abi};
 use smallvec::SmallVec;
 
 use super::translator::{TRUSTED, Translator, machine_type};
@@ -91,16 +91,14 @@ fn detour(
     arguments: &[cl::Value],
     returns: &[cl::Type],
 ) -> Results {
-    let exchange = translator.word(Runtime::current().thread_address() + abi::RESULT as usize);
-    translator.out.ins().store(TRUSTED, code, exchange, 0);
     plain(
         translator,
         CallConv::PreserveAll,
         Helper::Detour.address(),
-        &[&[exchange], arguments].concat(),
+        &[&[code], arguments].concat(),
         &[],
     );
-    let thread = translator.word(Runtime::current().thread_address());
+    let thread = translator.out.ins().get_pinned_reg(types::I64);
     let place = |ty: cl::Type| if ty.is_float() { abi::FLOAT_RESULT } else { abi::RESULT };
     returns.iter().map(|&ty| translator.load(ty, thread, place(ty))).collect()
 }
@@ -126,16 +124,22 @@ fn loosened(translator: &mut Translator, arguments: &[cl::Value]) -> SmallVec<[c
     arguments.iter().map(copy).collect()
 }
 
-/// Calls a helper that keeps every register, and gives its answer.
+/// Calls a helper through the detour, and gives its answer.
 pub fn preserving(
     translator: &mut Translator,
     address: usize,
     arguments: &[cl::Value],
 ) -> cl::Value {
+    let code = translator.word(address);
+    through(translator, Helper::Detour.address(), &[&[code], arguments].concat())
+}
+
+/// Calls a routine that keeps every register, and gives its answer.
+fn through(translator: &mut Translator, address: usize, arguments: &[cl::Value]) -> cl::Value {
     let was_cold = std::mem::replace(&mut translator.is_cold, true);
     plain(translator, CallConv::PreserveAll, address, arguments, &[]);
     translator.is_cold = was_cold;
-    let thread = translator.word(Runtime::current().thread_address());
+    let thread = translator.out.ins().get_pinned_reg(types::I64);
     translator.load(types::I64, thread, abi::RESULT)
 }
 
@@ -237,8 +241,8 @@ pub fn call(translator: &mut Translator, value: Value, call: Call) {
 fn through_site(translator: &mut Translator, site: &'static Site, key: cl::Value) -> cl::Value {
     let site = translator.word(std::ptr::from_ref(site) as usize);
     if translator.is_aside || translator.is_cold {
-        let answer = translator.word(Runtime::current().thread_address() + abi::RESULT as usize);
-        return preserving(translator, dispatch_aside as *const () as usize, &[answer, site, key]);
+        let code = translator.word(natives::dispatch as *const () as usize);
+        return through(translator, dispatch_aside as *const () as usize, &[code, site, key]);
     }
     native(translator, natives::dispatch as *const () as usize, &[site, key], &[types::I64])[0]
 }
@@ -263,7 +267,7 @@ fn through_cache(translator: &mut Translator, site: &'static Site, vtable: cl::V
     translator.out.append_block_param(found, types::I64)
 }
 
-/// A selector's entry in a type's table; it leaves for `absent` if the table is too short.
+/// A selector's value in a type's table; it leaves for `absent` if there is none.
 pub fn table_entry(
     translator: &mut Translator,
     vtable: cl::Value,
@@ -271,12 +275,14 @@ pub fn table_entry(
     absent: cl::Block,
 ) -> cl::Value {
     let vtable = translator.out.ins().uextend(types::I64, vtable);
-    let length = translator.load(types::I32, vtable, abi::TABLE_LENGTH);
-    let is_inside =
-        translator.out.ins().icmp_imm_u(IntCC::UnsignedGreaterThan, length, i64::from(selector));
-    translator.leave_if(is_inside, false, absent, &[]);
-    let table = translator.load(types::I64, vtable, abi::TABLE);
-    translator.load(types::I64, table, 8 * selector as i32)
+    let word = translator.load(types::I64, vtable, abi::TABLE);
+    let entries = translator.out.ins().ushr_imm_u(word, 32);
+    let offset = translator.out.ins().band_imm_u(word, i64::from(selector * abi::TABLE_ENTRY_SIZE));
+    let entry = translator.out.ins().iadd(entries, offset);
+    let holder = translator.load(types::I32, entry, abi::ENTRY_SELECTOR);
+    let is_present = translator.out.ins().icmp_imm_u(IntCC::Equal, holder, i64::from(selector));
+    translator.leave_if(is_present, false, absent, &[]);
+    translator.load(types::I64, entry, abi::ENTRY_VALUE)
 }
 
 fn through_table(
@@ -300,7 +306,11 @@ fn through_table(
         }
         Dispatch::Direct => translator.word(Unit::on_object(method).stub()),
     };
-    translator.out.ins().brif(code, found, &[code.into()], unresolved, &[]);
+    if matches!(method.dispatch(), Dispatch::Table(_)) {
+        translator.out.ins().jump(found, &[code.into()]);
+    } else {
+        translator.out.ins().brif(code, found, &[code.into()], unresolved, &[]);
+    }
     translator.out.switch_to_block(unresolved);
     let handle = translator.word(method.handle());
     let code = preserving(translator, Helper::Resolve.address(), &[receiver, handle]);
@@ -320,7 +330,7 @@ pub fn alarm(translator: &mut Translator, urgency: u16) {
     let is_spent = translator.out.ins().icmp_imm_s(IntCC::SignedLessThanOrEqual, after, 0);
     checks::branch_to_rare(translator, is_spent, true, done);
     let handle = translator.word(std::ptr::from_ref(compilation) as usize);
-    plain(translator, CallConv::PreserveAll, natives::alarm(), &[handle], &[]);
+    preserving(translator, natives::alarm as *const () as usize, &[handle]);
     translator.out.ins().jump(done, &[]);
     translator.out.switch_to_block(done);
 }

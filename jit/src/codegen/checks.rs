@@ -124,7 +124,7 @@ fn can_store(
     let expected = declared
         .filter(fits)
         .or(class.map(Type::array_of))
-        .unwrap_or_else(|| Runtime::current().object().array_of());
+        .unwrap_or_else(|| Runtime::current().loader().object().array_of());
     let is_expected = vtable_is(translator, vtable, expected);
     translator.leave_if(is_expected, true, passed, &[]);
     translator.leave_if(object, false, passed, &[]);
@@ -133,7 +133,7 @@ fn can_store(
         (translator.load(types::I32, vtable, abi::ELEMENT), translator.load(types::I32, object, 0));
     let is_same = translator.out.ins().icmp(IntCC::Equal, element, actual);
     translator.leave_if(is_same, true, passed, &[]);
-    let takes_anything = vtable_is(translator, element, Runtime::current().object());
+    let takes_anything = vtable_is(translator, element, Runtime::current().loader().object());
     branch_to_rare(translator, takes_anything, false, passed);
     calls::preserving(translator, Helper::CanStore.address(), &[array, object])
 }
@@ -160,7 +160,7 @@ fn test_type(
             let entry = calls::table_entry(translator, vtable, selector, unknown);
             let is_yes = translator.out.ins().icmp_imm_u(IntCC::Equal, entry, abi::CAST_YES as i64);
             translator.leave_if(is_yes, true, yes, &[]);
-            translator.out.ins().brif(entry, no, &[], unknown, &[]);
+            translator.out.ins().jump(no, &[]);
             translator.out.switch_to_block(unknown);
             let target = translator.word(ty.vtable() as usize);
             calls::preserving(translator, Helper::Cast.address(), &[object, target])

@@ -177,7 +177,7 @@ fn allocate(translator: &mut Translator, value: Value, ty: Type) -> cl::Value {
     if ty.has_finalizer() {
         translator.out.ins().jump(slow, &[]);
     } else {
-        let thread = translator.word(Runtime::current().thread_address());
+        let thread = translator.out.ins().get_pinned_reg(types::I64);
         let start = translator.load(types::I64, thread, abi::ALLOCATION_CURSOR);
         let end = translator.out.ins().iadd(start, size);
         let limit = translator.load(types::I64, thread, abi::ALLOCATION_LIMIT);

@@ -25,7 +25,7 @@ pub struct Arena {
 
 impl Arena {
     pub fn new() -> io::Result<Arena> {
-        let size = LARGEST.min(minics_runtime::address_space_limit() / 32) & !0xFFFF;
+        let size = LARGEST.min(minics_machine::linux::memory::address_space_limit() / 32) & !0xFFFF;
         let mapped = |address: *mut libc::c_void| {
             if address == libc::MAP_FAILED { Err(io::Error::last_os_error()) } else { Ok(address) }
         };

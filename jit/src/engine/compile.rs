@@ -67,6 +67,7 @@ fn new_module() -> Result<JITModule, Box<dyn Error>> {
         ("opt_level", "none"),
         ("enable_verifier", if cfg!(debug_assertions) { "true" } else { "false" }),
         ("preserve_frame_pointers", "true"),
+        ("enable_pinned_reg", "true"),
         ("enable_probestack", "true"),
         ("probestack_strategy", "inline"),
         ("unwind_info", "false"),

@@ -2,7 +2,6 @@
 
 mod arena;
 mod compile;
-mod fault;
 pub mod journal;
 pub mod natives;
 mod sampler;
@@ -18,9 +17,9 @@ use std::time::Instant;
 use arena::Arena;
 pub use compile::{Compilation, compile};
 use cranelift_jit::JITModule;
-pub use fault::Fault;
 use journal::{Journal, Position};
-use minics_runtime::{Location, Method, Runtime, Type};
+pub use minics_runtime::Fault;
+use minics_runtime::{KnownMethod, Location, Method, Runtime, Type};
 use rustc_hash::FxHashMap;
 use sampler::Sampler;
 pub use site::{Site, dispatch_aside};
@@ -52,7 +51,6 @@ pub struct Engine {
     /// The unit behind each stub.
     pub stubs: RefCell<FxHashMap<usize, Unit>>,
     units: RefCell<FxHashMap<(Method, Variant), Unit>>,
-    faults: RefCell<FxHashMap<Fault, Unit>>,
     float_pool: RefCell<FxHashMap<i64, usize>>,
     arena: Arena,
     /// A jump, within reach of every stub, to `natives::first_call`.
@@ -60,6 +58,16 @@ pub struct Engine {
     module: RefCell<Option<JITModule>>,
     generator: RefCell<Generator>,
     started: Instant,
+}
+
+// SAFETY: the program's threads take turns on one thread of the system, and no other uses it.
+unsafe impl Sync for Engine {}
+
+/// Zeroed words that code can name with 32-bit addresses.
+pub fn low_words(count: usize) -> &'static [Cell<u64>] {
+    let words = Runtime::current().low_words(count);
+    // SAFETY: the two types have one layout, and nothing else has these words.
+    unsafe { std::slice::from_raw_parts(words.as_ptr().cast(), count) }
 }
 
 thread_local! {
@@ -76,10 +84,14 @@ impl Engine {
         let engine = Box::leak(Box::new(Engine {
             runtime,
             thresholds: Thresholds::of(options.tiering),
-            has_threads: runtime.modules().into_iter().any(import::can_start_threads),
-            handles_interrupts: runtime.modules().into_iter().any(import::handles_interrupts),
-            trusts_types: !runtime.modules().into_iter().any(import::can_pun_references),
-            verifier: Verifier::new(trusts_program.then(|| runtime.program())),
+            has_threads: runtime.loader().modules().into_iter().any(import::can_start_threads),
+            handles_interrupts: runtime
+                .loader()
+                .modules()
+                .into_iter()
+                .any(import::handles_interrupts),
+            trusts_types: !runtime.loader().modules().into_iter().any(import::can_pun_references),
+            verifier: Verifier::new(trusts_program.then(|| runtime.loader().program())),
             journal: RefCell::new(Journal::new(options.explain)),
             sampler: Sampler::new(options.explain),
             options,
@@ -88,7 +100,6 @@ impl Engine {
             sites: RefCell::default(),
             stubs: RefCell::default(),
             units: RefCell::default(),
-            faults: RefCell::default(),
             float_pool: RefCell::default(),
             arena: Arena::new()?,
             first_call: OnceCell::new(),
@@ -114,22 +125,13 @@ impl Engine {
         minics_runtime::abort(&format!("minics: error MC5002: {message}\n"))
     }
 
-    fn library_unit(&self, ty: &str, name: &str) -> Unit {
-        let method = self.runtime.core_method("Minics", ty, name, &[]);
-        Unit::direct(method.unwrap_or_else(|error| Engine::give_up(&error.message)))
-    }
-
     pub fn fault(&self, fault: Fault) -> Unit {
-        *self
-            .faults
-            .borrow_mut()
-            .entry(fault)
-            .or_insert_with(|| self.library_unit("Faults", &format!("{fault:?}")))
+        Unit::direct(self.runtime.loader().fault(fault))
     }
 
     /// What runs the static constructor of the type whose handle it is given.
     pub fn initializer(&self) -> Unit {
-        self.library_unit("Lifecycle", "Initialize")
+        Unit::direct(self.runtime.loader().known_method(KnownMethod::Initialize))
     }
 
     /// The site of a call to a virtual method or, with none, to a delegate.
@@ -143,7 +145,7 @@ impl Engine {
     /// The address of a constant that holds these bits.
     pub fn pooled(&self, bits: i64) -> usize {
         *self.float_pool.borrow_mut().entry(bits).or_insert_with(|| {
-            let word = &self.runtime.low_words(1)[0];
+            let word = &low_words(1)[0];
             word.set(bits as u64);
             word.as_ptr() as usize
         })

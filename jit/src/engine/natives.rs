@@ -2,7 +2,7 @@
 
 use std::arch::naked_asm;
 
-use minics_runtime::{Method, Object, Type, preserving_stub};
+use minics_runtime::{Method, Object, Type};
 
 use super::{Compilation, Engine, Fault, Site, Unit, Variant, tiers};
 
@@ -64,14 +64,9 @@ pub extern "C" fn continue_loop(
     serve(|engine| tiers::loop_variant(engine, whole, offset as u32))
 }
 
-/// A routine that keeps every register, for a compilation whose patience has run out.
-pub fn alarm() -> usize {
-    preserving_stub!(stub, ring);
-    extern "C" fn ring(compilation: &'static Compilation) -> usize {
-        serve(|engine| tiers::on_alarm(engine, compilation));
-        0
-    }
-    stub as *const () as usize
+/// For a compilation whose patience has run out.
+pub extern "C" fn alarm(compilation: &'static Compilation) {
+    serve(|engine| tiers::on_alarm(engine, compilation));
 }
 
 pub extern "C" fn dispatch(site: &Site, key: usize) -> usize {
@@ -81,15 +76,17 @@ pub extern "C" fn dispatch(site: &Site, key: usize) -> usize {
 /// The code that a delegate holds for a virtual method of an object.
 pub extern "C" fn virtual_entry(target: Object, method: Method) -> usize {
     serve(|engine| {
-        let found =
-            target.ty().code_for(method).and_then(|_| Unit::implementing(target.ty(), method));
+        let found = engine
+            .runtime
+            .code_for(target.ty(), method)
+            .and_then(|_| Unit::implementing(target.ty(), method));
         found.unwrap_or_else(|| engine.fault(Fault::Unresolved)).stub()
     })
 }
 
 /// The code that runs the invocation list of a delegate of this one's type.
 pub extern "C" fn invocation_list_entry(delegate: Object) -> usize {
-    serve(|engine| match delegate.ty().method("Invoke") {
+    serve(|engine| match delegate.ty().invoke_method() {
         Ok(invoke) => Unit::of(invoke, Variant::InvocationList).stub(),
         Err(_) => engine.fault(Fault::Unresolved).stub(),
     })
@@ -101,6 +98,9 @@ pub extern "C" fn look_up(method: Method, vtable: u32) -> usize {
     let receiver = unsafe { Type::from_vtable(vtable) };
     serve(|engine| {
         engine.table_lookups.update(|lookups| lookups + u64::from(method.owner().is_interface()));
-        receiver.code_for(method).unwrap_or_else(|| engine.fault(Fault::Unresolved).stub())
+        engine
+            .runtime
+            .code_for(receiver, method)
+            .unwrap_or_else(|| engine.fault(Fault::Unresolved).stub())
     })
 }

@@ -91,7 +91,7 @@ fn take(
     frame_pointer: usize,
     stack_pointer: usize,
 ) -> Option<Sample> {
-    let words = engine.runtime.managed_words(stack_pointer);
+    let words = minics_runtime::Thread::current().managed_words(stack_pointer);
     let link_at = |address: usize| {
         words.get(address.checked_sub(words.as_ptr() as usize)? / 8..)?.first_chunk::<2>()
     };

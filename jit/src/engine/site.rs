@@ -4,7 +4,7 @@ use std::arch::naked_asm;
 use std::cell::Cell;
 use std::mem::offset_of;
 
-use minics_runtime::{Method, Type, preserving_stub};
+use minics_runtime::{Method, Type, abi};
 
 use super::{Engine, Fault, Unit};
 
@@ -93,7 +93,7 @@ impl Site {
                 engine
                     .table_lookups
                     .update(|lookups| lookups + u64::from(method.owner().is_interface()));
-                let Some(code) = receiver.code_for(method) else {
+                let Some(code) = engine.runtime.code_for(receiver, method) else {
                     return engine.fault(Fault::Unresolved).stub();
                 };
                 let unit = free.and_then(|_| Unit::implementing(receiver, method));
@@ -113,15 +113,11 @@ impl Site {
     }
 }
 
-/// [`Site::dispatch`] for a rare call in hot code, as `(address of the answer, site, key)`. It
+/// [`Site::dispatch`] for a rare call in hot code, as `(natives::dispatch, site, key)`. It
 /// keeps every register, and on a hit has to save only one: a loop that meets a new receiver runs
 /// through here until it is compiled again.
 #[unsafe(naked)]
 pub unsafe extern "C" fn dispatch_aside() {
-    preserving_stub!(stub, dispatch);
-    extern "C" fn dispatch(_answer: usize, site: &Site, key: usize) -> usize {
-        site.dispatch(key)
-    }
     naked_asm!(
         "push rax",
         "lea rax, [rsi + {entries}]",
@@ -132,7 +128,7 @@ pub unsafe extern "C" fn dispatch_aside() {
         "pop rax; jmp {stub}",
         "2:",
         "inc qword ptr [rax + {count}]",
-        "mov rax, [rax + {code}]; mov [rdi], rax",
+        "mov rax, [rax + {code}]; mov [r15 + {result}], rax",
         "pop rax; ret",
         entries = const offset_of!(Site, entries),
         tried = const ENTRIES,
@@ -140,6 +136,7 @@ pub unsafe extern "C" fn dispatch_aside() {
         key = const offset_of!(Entry, key),
         count = const offset_of!(Entry, count),
         code = const offset_of!(Entry, code),
-        stub = sym stub,
+        result = const abi::RESULT,
+        stub = sym minics_machine::x86_64::detour,
     )
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
-use minics_runtime::{Entry, Method, Runtime, Type};
+use minics_runtime::{Entry, Method, Type};
 
 use super::{Compilation, Engine};
 use crate::import::{Outcome, Outline, never_returns};
@@ -59,7 +59,7 @@ impl Unit {
             Unit(Box::leak(Box::new(UnitData {
                 method,
                 variant,
-                entries: &Runtime::current().low_words(1)[0],
+                entries: &super::low_words(1)[0],
                 quick: Cell::new(None),
                 optimised: Cell::new(None),
                 recompilations: Cell::new(0),

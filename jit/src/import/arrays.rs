@@ -1,7 +1,7 @@
 //! Arrays of any rank, and raw blocks of memory.
 
 use minics_il::{Instruction, OpCode};
-use minics_runtime::{ArrayMethod, Method, Primitive, Runtime, Type, abi};
+use minics_runtime::{ArrayMethod, KnownMethod, Method, Primitive, Runtime, Type, abi};
 
 use super::builder::{Builder, Operand};
 use super::{Importer, Outcome, Stop};
@@ -136,7 +136,8 @@ pub(super) fn import_whole(importer: &mut Importer, instruction: &Instruction) -
             }
             // Only the stack can point into the block, and that both keeps it and pins it.
             _ => {
-                let bytes = new_vector(builder, Runtime::current().primitive(Primitive::U8), top)?;
+                let bytes =
+                    new_vector(builder, Runtime::current().loader().primitive(Primitive::U8), top)?;
                 builder.offset(bytes, abi::ARRAY_DATA as u32)
             }
         },
@@ -211,7 +212,7 @@ pub fn construct(builder: &mut Builder, ty: Type, lengths: &[Operand]) -> Outcom
         builder.check(Check::Overflow, &[is_negative]);
         builder.store_scalar(Width::I32, buffer, 4 * dimension, length);
     }
-    let native = Runtime::current().core_method("Minics", "Heap", "NewArray", &[])?.native();
+    let native = Runtime::current().native(ty.loader().known_method(KnownMethod::NewArray));
     let handle = builder.word(ty.vtable().into());
     let array = builder.call_native(
         native.ok_or_else(|| Stop::invalid("Heap.NewArray is missing"))?,

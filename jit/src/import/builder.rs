@@ -1,6 +1,6 @@
 //! Emits IR at the end of a block, folding as it goes, and moves values of any type about.
 
-use minics_runtime::{Location, Method, Runtime, Signature, Type};
+use minics_runtime::{KnownType, Location, Method, Runtime, Signature, Type};
 
 use super::{Outcome, Stop};
 use crate::engine::{Engine, Fault};
@@ -155,17 +155,24 @@ impl Builder {
         self.function.constant(Ty::I64, number)
     }
 
-    /// A reference to an object that never moves.
-    pub fn object(&mut self, address: usize) -> Value {
+    /// A reference to an object of this class that never moves.
+    fn object(&mut self, address: usize, class: Type) -> Value {
         let value = self.function.floating(Op::Object(address), Ty::I64);
-        self.describe(value, address);
+        self.describe(value, class);
         value
     }
 
-    /// Records that a value always refers to the object that is now at an address.
-    pub fn describe(&mut self, value: Value, address: usize) {
-        // SAFETY: a live object starts with its vtable's address.
-        let class = unsafe { Type::from_vtable(*(address as *const u32)) };
+    pub fn literal(&mut self, units: &[u16]) -> Value {
+        self.object(Runtime::current().literal(units), self.method.loader().string())
+    }
+
+    pub fn type_object(&mut self, ty: Type) -> Value {
+        let class = ty.loader().known_type(KnownType::RuntimeType);
+        self.object(Runtime::current().type_object(ty), class)
+    }
+
+    /// Records that a value always refers to an object of exactly this class.
+    pub fn describe(&mut self, value: Value, class: Type) {
         let instruction = &mut self.function[value];
         (instruction.class, instruction.is_exact, instruction.non_null) = (Some(class), true, true);
     }
@@ -371,9 +378,7 @@ impl Builder {
 
     /// Ends the block by raising one of the runtime's exceptions.
     pub fn fault(&mut self, fault: Fault, message: Option<&str>) {
-        let literal =
-            |text: &str| Runtime::current().literal(&text.encode_utf16().collect::<Vec<_>>());
-        let message = message.map(|text| self.object(literal(text)));
+        let message = message.map(|text| self.literal(&text.encode_utf16().collect::<Vec<_>>()));
         self.call_values(
             Target::Direct(Engine::current().fault(fault)),
             NO_RETURNS,

@@ -1,7 +1,9 @@
 //! `call`, `callvirt`, `constrained.` and `newobj`.
 
 use minics_il::{Instruction, OpCode, ParamFlags};
-use minics_runtime::{ArrayMethod, Dispatch, Implementation, Method, Runtime, Type, TypeKind};
+use minics_runtime::{
+    ArrayMethod, Dispatch, Implementation, Intrinsic, Method, Runtime, Type, TypeKind,
+};
 
 use super::builder::{Builder, Operand};
 use super::{Importer, Outcome, Stop, arrays, delegates, intrinsics, objects};
@@ -85,7 +87,7 @@ pub fn direct(
             let missing =
                 || Stop::unsupported(&format!("the extern method {}", method.qualified_name()));
             let result = builder.call(
-                Target::Native(method.native().ok_or_else(missing)?),
+                Target::Native(Runtime::current().native(method).ok_or_else(missing)?),
                 signature,
                 this.as_slice(),
                 operands,
@@ -98,7 +100,9 @@ pub fn direct(
                 (result, _) => Ok(result),
             }
         }
-        (Implementation::Delegate, Some(delegate)) if method.name() == "Invoke" => {
+        (Implementation::Delegate, Some(delegate))
+            if method.intrinsic() == Some(Intrinsic::DelegateInvoke) =>
+        {
             builder.check(Check::Null, &[delegate]);
             delegates::invoke(builder, method, delegate, operands)
         }
@@ -183,15 +187,9 @@ pub fn construct(
     match ty.kind() {
         TypeKind::Array { .. } => Ok(arrays::construct(builder, ty, operands)?.into()),
         _ if ty.is_delegate() => Ok(delegates::construct(builder, ty, operands)?.into()),
-        _ if ty == Runtime::current().string() => {
-            let parameters = &constructor.signature()?.parameters;
-            let is_factory = |each: &Method| {
-                each.signature().is_ok_and(|signature| signature.parameters == *parameters)
-            };
-            let factory = ty
-                .methods_named("Ctor")
-                .find(is_factory)
-                .ok_or_else(|| Stop::unsupported("this string constructor"))?;
+        _ if constructor.intrinsic() == Some(Intrinsic::StringConstructor) => {
+            let factory = constructor.string_factory();
+            let factory = factory.ok_or_else(|| Stop::unsupported("this string constructor"))?;
             direct(builder, factory, None, operands)?
                 .ok_or_else(|| Stop::invalid("String.Ctor gives nothing"))
         }

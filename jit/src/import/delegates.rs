@@ -4,7 +4,7 @@
 //!
 //! A static method and an invocation list are reached through thunks that take the same arguments.
 
-use minics_runtime::{Method, Runtime, Type};
+use minics_runtime::{KnownField, Method, Type};
 
 use super::builder::{Builder, Operand};
 use super::fields::field_address;
@@ -12,13 +12,13 @@ use super::{Outcome, Stop};
 use crate::engine::{Fault, Unit, Variant, natives};
 use crate::ir::{Op, Target, Ty, Value};
 
-fn address_of(builder: &mut Builder, delegate: Value, name: &str) -> Outcome<(Type, Value)> {
-    let field = Runtime::current().core_type("System", "Delegate", &[])?.field(name)?;
-    Ok((field.ty(), field_address(builder, field, delegate)))
+fn address_of(builder: &mut Builder, delegate: Value, known: KnownField) -> (Type, Value) {
+    let field = builder.method.loader().known_field(known);
+    (field.ty(), field_address(builder, field, delegate))
 }
 
-fn read(builder: &mut Builder, delegate: Value, name: &str) -> Outcome<Value> {
-    let (ty, address) = address_of(builder, delegate, name)?;
+fn read(builder: &mut Builder, delegate: Value, known: KnownField) -> Outcome<Value> {
+    let (ty, address) = address_of(builder, delegate, known);
     builder.load(ty, address)?.scalar()
 }
 
@@ -26,7 +26,7 @@ pub fn construct(builder: &mut Builder, ty: Type, operands: &[Operand]) -> Outco
     let invalid = || Stop::invalid("a delegate is not made from a method");
     let [target, function] = operands else { return Err(invalid()) };
     let target = builder.coerce(target.scalar()?, Ty::I64)?;
-    let arity = ty.method("Invoke")?.signature()?.parameters.len();
+    let arity = ty.invoke_method()?.signature()?.parameters.len();
     let entry =
         |builder: &mut Builder, unit: Unit| builder.function.floating(Op::Entry(unit), Ty::I64);
     let code = match *function {
@@ -60,10 +60,13 @@ pub fn construct(builder: &mut Builder, ty: Type, operands: &[Operand]) -> Outco
     };
     ty.instance_fields()?;
     let delegate = builder.emit(Op::New(ty), Ty::I64, &[]);
-    for (name, value) in
-        [("_target", target), ("_code", code), ("_callTarget", target), ("_callCode", code)]
-    {
-        let (ty, address) = address_of(builder, delegate, name)?;
+    for (known, value) in [
+        (KnownField::DelegateTarget, target),
+        (KnownField::DelegateCode, code),
+        (KnownField::DelegateCallTarget, target),
+        (KnownField::DelegateCallCode, code),
+    ] {
+        let (ty, address) = address_of(builder, delegate, known);
         builder.store(ty, address, &value.into())?;
     }
     Ok(delegate)
@@ -73,7 +76,7 @@ fn call_through(
     builder: &mut Builder,
     invoke: Method,
     delegate: Value,
-    fields: [&str; 2],
+    fields: [KnownField; 2],
     operands: &[Operand],
 ) -> Outcome<Option<Operand>> {
     let leading = [read(builder, delegate, fields[0])?, read(builder, delegate, fields[1])?];
@@ -86,7 +89,13 @@ pub fn invoke(
     delegate: Value,
     operands: &[Operand],
 ) -> Outcome<Option<Operand>> {
-    call_through(builder, invoke, delegate, ["_callCode", "_callTarget"], operands)
+    call_through(
+        builder,
+        invoke,
+        delegate,
+        [KnownField::DelegateCallCode, KnownField::DelegateCallTarget],
+        operands,
+    )
 }
 
 /// Invokes the earlier part of a delegate's list, and then its own method. Each call needs its own
@@ -97,7 +106,13 @@ pub fn invoke_list(
     delegate: Value,
     operands: [&[Operand]; 2],
 ) -> Outcome<Option<Operand>> {
-    let previous = read(builder, delegate, "_previous")?;
+    let previous = read(builder, delegate, KnownField::DelegatePrevious)?;
     invoke(builder, method, previous, operands[0])?;
-    call_through(builder, method, delegate, ["_code", "_target"], operands[1])
+    call_through(
+        builder,
+        method,
+        delegate,
+        [KnownField::DelegateCode, KnownField::DelegateTarget],
+        operands[1],
+    )
 }

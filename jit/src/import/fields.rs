@@ -1,11 +1,11 @@
 //! Fields, and the static constructors that must have run before them.
 
 use minics_il::OpCode;
-use minics_runtime::{Field, Type};
+use minics_runtime::{Field, KnownField, KnownType, Runtime, Settled, Type};
 
 use super::builder::{Builder, Operand};
 use super::{Importer, Outcome, Stop};
-use crate::ir::{Access, Check, Op, Place, Ty, Value, Width};
+use crate::ir::{Access, Check, Op, Place, Ty, Value};
 use crate::shape::{Shape, shape};
 
 fn initialize(builder: &mut Builder, ty: Type) {
@@ -35,7 +35,7 @@ pub fn field_address(builder: &mut Builder, field: Field, base: Value) -> Value 
     let owner = field.owner();
     // Through these, the library reaches memory that is not the field's own.
     let is_window = || {
-        (field.name() == "_firstChar" || owner.name() == "RawData")
+        (field.is(KnownField::StringFirstChar) || owner.is(KnownType::RawData))
             && builder.method.module().is_core()
     };
     if owner.is_value_type() || is_window() {
@@ -66,7 +66,7 @@ pub(super) fn field(importer: &mut Importer, opcode: OpCode, field: Field) -> Ou
                 importer.push(value);
                 return Ok(());
             }
-            let address = field.address();
+            let address = Runtime::current().static_address(field);
             let base = builder.word(address as i64);
             builder.emit(Op::FieldAddress { offset: 0, holder: address }, Ty::I64, &[base])
         }
@@ -97,39 +97,24 @@ pub(super) fn field(importer: &mut Importer, opcode: OpCode, field: Field) -> Ou
 }
 
 fn is_length(field: Field) -> bool {
-    let owner = field.owner();
-    field.name() == "_length"
-        && owner.namespace() == "System"
-        && matches!(owner.name(), "String" | "Array")
+    field.is(KnownField::StringLength) || field.is(KnownField::ArrayLength)
 }
 
 /// The value of a `static readonly` field whose type has been initialised.
 fn settled_static(builder: &mut Builder, field: Field) -> Option<Value> {
-    let owner = field.owner();
-    let is_settled =
-        field.is_read_only() && owner.static_constructor().is_some() && owner.is_initialized();
-    let Shape::Scalar(width) =
-        shape(field.ty()).ok().filter(|_| is_settled && field.data().is_none())?
-    else {
-        return None;
-    };
-    let mut bytes = [0; 8];
-    // SAFETY: a static field's address is that of a live variable of its type.
-    let held =
-        unsafe { std::slice::from_raw_parts(field.address() as *const u8, width.size() as usize) };
-    bytes[..held.len()].copy_from_slice(held);
-    let bits = i64::from_le_bytes(bytes);
-    if width != Width::Reference || bits == 0 {
-        let constant = builder.function.constant(width.ty(), bits);
-        return builder.fit(constant, width).ok();
+    let Shape::Scalar(width) = shape(field.ty()).ok()? else { return None };
+    match field.settled()? {
+        Settled::Bits(bits) => {
+            let constant = builder.function.constant(width.ty(), bits);
+            builder.fit(constant, width).ok()
+        }
+        // The object may move, so only what it is can be assumed.
+        Settled::Object { ty, .. } => {
+            let address = builder.word(Runtime::current().static_address(field) as i64);
+            let access = Access { width, offset: 0, place: Place::Immutable };
+            let object = builder.emit(Op::Load(access), Ty::I64, &[address]);
+            builder.describe(object, ty);
+            Some(object)
+        }
     }
-    // The object may move, so only what it is can be assumed.
-    let address = builder.word(field.address() as i64);
-    let object = builder.emit(
-        Op::Load(Access { width, offset: 0, place: Place::Immutable }),
-        Ty::I64,
-        &[address],
-    );
-    builder.describe(object, bits as usize);
-    Some(object)
 }

@@ -27,7 +27,7 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outc
             importer.push(constant);
         }
         Ldstr => {
-            let literal = importer.builder.object(method.resolve_string(instruction.token())?);
+            let literal = importer.builder.literal(&method.resolve_string(instruction.token())?);
             importer.push(literal);
         }
         Dup => {
@@ -255,8 +255,10 @@ fn accessed_type(importer: &Importer, instruction: &Instruction) -> Outcome<Type
         }
         LdindR4 | StindR4 | LdelemR4 | StelemR4 => Primitive::F32,
         LdindR8 | StindR8 | LdelemR8 | StelemR8 => Primitive::F64,
-        LdindRef | StindRef | LdelemRef | StelemRef => return Ok(Runtime::current().object()),
+        LdindRef | StindRef | LdelemRef | StelemRef => {
+            return Ok(Runtime::current().loader().object());
+        }
         _ => return Ok(importer.builder.method.resolve_type(instruction.token())?),
     };
-    Ok(Runtime::current().primitive(primitive))
+    Ok(Runtime::current().loader().primitive(primitive))
 }

@@ -31,7 +31,7 @@ pub fn equals(builder: &mut Builder, left: Value, right: Value) -> Outcome<Optio
 
 fn short_literal(builder: &Builder, value: Value) -> Option<&'static [u8]> {
     let Op::Object(address) = builder.function[value].op else { return None };
-    (builder.function[value].class == Some(Runtime::current().string())).then_some(())?;
+    (builder.function[value].class == Some(Runtime::current().loader().string())).then_some(())?;
     // SAFETY: the object is a string that never moves or dies, with its length and then its units
     // after its header.
     unsafe {

@@ -190,7 +190,7 @@ impl Importer {
             self.builder.emit(Op::Count(stretch.count.as_ptr() as usize), Ty::I64, &[]);
         }
         if stretch.polls {
-            calls::direct(&mut self.builder, polling::poll()?, None, &[])?;
+            calls::direct(&mut self.builder, polling::poll(), None, &[])?;
         }
         self.position = stretch.instructions.clone();
         while !self.builder.has_ended {

@@ -1,7 +1,7 @@
 //! Boxes, casts and handles.
 
 use minics_il::OpCode;
-use minics_runtime::{LoadError, Member, Runtime, Type, abi};
+use minics_runtime::{KnownField, KnownType, LoadError, Member, Type, abi};
 
 use super::builder::{Builder, Operand};
 use super::{Importer, Outcome, Stop};
@@ -17,7 +17,8 @@ pub fn box_contents(builder: &mut Builder, object: Value) -> Value {
 }
 
 fn nullable_parts(builder: &mut Builder, ty: Type, address: Value) -> Outcome<(Value, Value)> {
-    let (flag, value) = (ty.field("hasValue")?, ty.field("value")?);
+    let flag = ty.known_field(KnownField::NullableHasValue)?;
+    let value = ty.known_field(KnownField::NullableValue)?;
     Ok((builder.offset(address, flag.offset()), builder.offset(address, value.offset())))
 }
 
@@ -158,19 +159,19 @@ pub fn cast(builder: &mut Builder, opcode: OpCode, ty: Type, object: Value) -> O
 
 /// `ldtoken`.
 pub fn handle(builder: &mut Builder, member: Member) -> Outcome<Operand> {
-    let (name, values) = match member {
-        Member::Type(ty) => ("RuntimeTypeHandle", vec![builder.word(ty.vtable().into())]),
+    let (known, values) = match member {
+        Member::Type(ty) => (KnownType::RuntimeTypeHandle, vec![builder.word(ty.vtable().into())]),
         Member::Method(method) => {
-            ("RuntimeMethodHandle", vec![builder.word(method.handle() as i64)])
+            (KnownType::RuntimeMethodHandle, vec![builder.word(method.handle() as i64)])
         }
         Member::Field(field) => {
             let data = field.data().unwrap_or_default();
             (
-                "RuntimeFieldHandle",
+                KnownType::RuntimeFieldHandle,
                 vec![builder.word(data.as_ptr() as i64), builder.int(data.len() as i32)],
             )
         }
     };
-    let ty = Runtime::current().core_type("System", name, &[])?;
+    let ty = builder.method.loader().known_type(known);
     Ok(Operand::Registers(ty, values.into()))
 }

@@ -4,10 +4,10 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use minics_il::{ExceptionRegion, Flow, Handler, Instruction, OpCode};
-use minics_runtime::{Implementation, Method, Runtime, Type};
+use minics_runtime::{Implementation, Method, Type};
 
 use super::{Outcome, Stop, polling};
-use crate::engine::Engine;
+use crate::engine::{Engine, low_words};
 
 pub struct Stretch {
     pub offset: u32,
@@ -79,7 +79,7 @@ impl Outline {
         } else {
             Vec::new()
         };
-        let (mut depth, counts) = (0, Runtime::current().low_words(starts.len()));
+        let (mut depth, counts) = (0, low_words(starts.len()));
         let stretches = (0..starts.len()).map(|index| {
             depth += depth_changes[index];
             Stretch {

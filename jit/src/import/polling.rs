@@ -11,7 +11,7 @@
 //! is brief, and so does a method that calls itself.
 
 use minics_il::{Instruction, OpCode, Operand, TypeRefId};
-use minics_runtime::{LoadResult, Method, Module, Primitive, Runtime, Type, TypeKind};
+use minics_runtime::{KnownMethod, Method, Module, Primitive, Runtime, Type, TypeKind};
 
 use crate::engine::Engine;
 
@@ -33,8 +33,8 @@ pub fn can_start_threads(module: Module) -> bool {
     })
 }
 
-pub fn poll() -> LoadResult<Method> {
-    Runtime::current().core_method("Minics.Tasks", "Scheduler", "Poll", &[])
+pub fn poll() -> Method {
+    Runtime::current().loader().known_method(KnownMethod::Poll)
 }
 
 /// The offsets at which the loops that must poll start. Recursion counts as a loop that starts at

@@ -17,13 +17,13 @@
 //! profile yet. Any optimised code leaves once it is stale, though an innermost loop tests for that
 //! only if it has a virtual or delegate call.
 
-use minics_runtime::{Helper, Location, Runtime, Type, abi};
+use minics_runtime::{Helper, Location, Thread, Type, abi};
 
 use super::builder::Builder;
 use super::frame_analysis::{liveness, pinned_variables};
 use super::variables::Variables;
 use super::{Counting, Outcome};
-use crate::engine::{Compilation, Engine, Tier, Unit, Variant, natives};
+use crate::engine::{Compilation, Engine, Tier, Unit, Variant, low_words, natives};
 use crate::ir::graph::{Dominators, Graph, Loop, loops};
 use crate::ir::{
     Binary, Binding, Block, Call, Edge, Exit, Function, NO_RETURNS, Op, Slot, Target, Terminator,
@@ -117,10 +117,7 @@ pub fn add_loop_exits(
     for slot in &builder.function.slots[..types.len()] {
         offsets.push(offsets[offsets.len() - 1] + slot.size.max(8).next_multiple_of(8));
     }
-    let buffer = *whole
-        .data()
-        .buffer
-        .get_or_init(|| Runtime::current().low_words(offsets[types.len()] as usize / 8));
+    let buffer = *whole.data().buffer.get_or_init(|| low_words(offsets[types.len()] as usize / 8));
     let frame = Frame { types, pinned, offsets, buffer: builder.word(buffer.as_ptr() as i64) };
     if entered.is_none() {
         pinned.iter().for_each(|&slot| builder.function[slot].outlasts_replacement = true);
@@ -236,7 +233,7 @@ fn hand_over(
             copy_variable(builder, ty, builder.function[slot].size, passed, own)?;
         }
     }
-    let thread = builder.word(Runtime::current().thread_address() as i64);
+    let thread = builder.word(Thread::current().address() as i64);
     builder.store_scalar(Width::I64, thread, abi::RESULT, code);
     let routine = builder.word(Helper::Continue.address() as i64);
     if !builder.function.slots.iter().any(|slot| slot.outlasts_replacement) {

@@ -4,7 +4,7 @@
 //!
 //! The gate is `this`, or for a static method its type.
 
-use minics_runtime::{Helper, Runtime};
+use minics_runtime::{Helper, KnownMethod};
 
 use super::builder::{Builder, Operand};
 use super::{Outcome, Stop, calls, regions};
@@ -23,8 +23,8 @@ pub fn call_under_lock(
             format!("Synchronized method '{method}' is in a value type."),
         ));
     }
-    let gate = this.unwrap_or_else(|| builder.object(method.owner().type_object()));
-    call_monitor(builder, "Enter", gate)?;
+    let gate = this.unwrap_or_else(|| builder.type_object(method.owner()));
+    call_monitor(builder, KnownMethod::MonitorEnter, gate)?;
 
     let clause = Clause(builder.function.clauses.len() as u32);
     builder.function.clauses.push(ClauseData {
@@ -44,16 +44,16 @@ pub fn call_under_lock(
 
     builder.switch_to(pad);
     let payload = [(); 2].map(|()| builder.function.add_parameter(pad, Ty::I64));
-    call_monitor(builder, "Exit", gate)?;
+    call_monitor(builder, KnownMethod::MonitorExit, gate)?;
     regions::raise(builder, Helper::Resume, &payload);
 
     builder.switch_to(returned);
-    call_monitor(builder, "Exit", gate)?;
+    call_monitor(builder, KnownMethod::MonitorExit, gate)?;
     Ok(result)
 }
 
-fn call_monitor(builder: &mut Builder, name: &str, gate: Value) -> Outcome {
-    let method = Runtime::current().core_method("System.Threading", "Monitor", name, &[])?;
+fn call_monitor(builder: &mut Builder, known: KnownMethod, gate: Value) -> Outcome {
+    let method = builder.method.loader().known_method(known);
     calls::direct(builder, method, None, &[gate.into()])?;
     Ok(())
 }

@@ -4,7 +4,7 @@
 //! on-stack replacement can pass them from one compilation to another.
 
 use minics_il::{OpCode, Operand as IlOperand};
-use minics_runtime::{Method, Type};
+use minics_runtime::{KnownType, Method, Type};
 
 use super::builder::{Builder, Operand};
 use super::outline::Outline;
@@ -124,8 +124,7 @@ impl Variables {
                 let this = &mut builder.function[values[0]];
                 this.non_null = true;
                 // The methods of this class run on arrays.
-                this.class = class_of(ty)
-                    .filter(|_| !(method.module().is_core() && ty.name() == "ArrayMethods`1"));
+                this.class = class_of(ty).filter(|_| !ty.is(KnownType::ArrayMethods));
             }
             match home {
                 Home::Indirect(slot) => set_slot(builder, slot, values[0]),

@@ -26,7 +26,8 @@ impl Verifier {
         }
         let references = self.references.get_or_init(|| {
             let runtime = Runtime::current();
-            let modules = std::iter::once(runtime.core()).chain(runtime.modules());
+            let modules =
+                std::iter::once(runtime.loader().core()).chain(runtime.loader().modules());
             modules.map(|module| module.assembly().clone()).collect()
         });
         minics_il::verify_method(module.assembly(), references, method.row_id())

@@ -431,7 +431,8 @@ fn length(function: &mut Function, object: Value) -> Option<Value> {
             Some(function.constant(Ty::I32, length.into()))
         }
         Op::Object(address)
-            if function[object].class == Some(minics_runtime::Runtime::current().string()) =>
+            if function[object].class
+                == Some(minics_runtime::Runtime::current().loader().string()) =>
         {
             // SAFETY: the object is a string literal, which never moves and has its length after
             // its header.

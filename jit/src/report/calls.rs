@@ -64,7 +64,7 @@ pub fn describe(engine: &Engine, journal: &Journal, call: &CallSite) -> Subject 
     let is_delegate =
         callee.implementation() == Implementation::Delegate && !callee.is_constructor();
     let is_virtual = instruction.ends_with("callvirt") && callee.dispatch() != Dispatch::Direct;
-    let is_native = callee.native().is_some();
+    let is_native = minics_runtime::Runtime::current().native(callee).is_some();
     let is_built_in =
         !is_native && !is_delegate && !is_virtual && callee.implementation() != Implementation::Il;
     let is_expanded = decisions.is_empty()

@@ -17,8 +17,10 @@ pub struct Names(FxHashMap<usize, String>);
 
 impl Names {
     pub fn new(engine: &Engine) -> Names {
-        let mut names: FxHashMap<usize, String> =
-            engine.runtime.address_names().into_iter().collect();
+        let mut names: FxHashMap<usize, String> = minics_runtime::Helper::ALL
+            .iter()
+            .map(|helper| (helper.address(), format!("runtime: {helper:?}")))
+            .collect();
         names.extend(engine.stubs.borrow().iter().map(|(&stub, unit)| (stub, format!("{unit:?}"))));
         names.extend(
             engine
@@ -37,7 +39,7 @@ impl Names {
         let routines = [
             (natives::memmove(), "memmove"),
             (natives::memset(), "memset"),
-            (natives::alarm(), "JIT: cold code has turned hot"),
+            (natives::alarm as *const () as usize, "JIT: cold code has turned hot"),
             (natives::entry_is_hot as *const () as usize, "JIT: the method has turned hot"),
             (natives::loop_is_hot as *const () as usize, "JIT: the loop has turned hot"),
             (natives::continue_loop as *const () as usize, "JIT: find newer code for the loop"),

@@ -18,7 +18,8 @@ internal static class Cases
 
     /// <summary>Whether anything changed. The two places do not overlap.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern bool ChangeAll(ref char text, ref char result, int length, bool toUpper, CaseRules casing);
+    public static extern bool ChangeAll(
+        ref char text, int length, ref char result, int resultLength, bool toUpper, CaseRules casing);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int Compare(ref char left, int leftLength, ref char right, int rightLength);
@@ -35,7 +36,7 @@ internal static class Cases
     public static string Changed(string text, bool toUpper, CaseRules casing)
     {
         string result = string.Allocate(text._length);
-        return ChangeAll(ref text._firstChar, ref result._firstChar, text._length, toUpper, casing) ? result : text;
+        return ChangeAll(ref text._firstChar, text._length, ref result._firstChar, text._length, toUpper, casing) ? result : text;
     }
 
     /// <summary>The length written, or -1 if the destination is too short.</summary>
@@ -45,7 +46,7 @@ internal static class Cases
             Throw.InvalidOperation("This operation is invalid on overlapping buffers.");
         if (destination.Length < source.Length)
             return -1;
-        ChangeAll(ref source._reference, ref destination._reference, source.Length, toUpper, casing);
+        ChangeAll(ref source._reference, source.Length, ref destination._reference, source.Length, toUpper, casing);
         return source.Length;
     }
 

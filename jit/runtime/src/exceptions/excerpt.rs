@@ -2,7 +2,8 @@
 
 use minics_il::{SourceSpan, source_lines};
 
-use crate::{Location, Runtime};
+use crate::code::Location;
+use crate::process::Runtime;
 
 /// How many characters of a long line are shown before the expression, and from its start.
 const LEADING: usize = 100;

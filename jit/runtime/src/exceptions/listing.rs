@@ -8,7 +8,9 @@ use rustc_hash::FxBuildHasher;
 
 use super::folding::{Group, fold};
 use super::trace;
-use crate::{Location, Method, Module, Runtime, Type};
+use crate::code::Location;
+use crate::loader::{Method, Module, Type};
+use crate::process::Runtime;
 
 /// The class library's own machinery means nothing to the reader of a trace.
 pub fn is_hidden(method: Method) -> bool {
@@ -34,7 +36,9 @@ pub fn describe_with(
     let mut hidden = Vec::new();
     let number = |Location { method, il_offset, .. }| {
         let (index, is_new) = distinct.insert_full((method, il_offset));
-        hidden.extend(is_new.then(|| is_hidden(method)));
+        if is_new {
+            hidden.push(is_hidden(method));
+        }
         (!hidden[index]).then_some(index as u32)
     };
     let groups = fold(trace::locations(runtime, addresses).filter_map(number));

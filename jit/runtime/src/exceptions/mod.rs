@@ -1,6 +1,5 @@
 //! Throwing, catching and reporting.
 
-pub mod code;
 mod excerpt;
 mod folding;
 pub mod frames;

@@ -1,31 +1,26 @@
 //! What a program that dies prints.
 
-use std::io::Write;
+use minics_machine::linux::signals::Signal;
+use minics_machine::x86_64::Context;
 
 use super::excerpt::{self, Cause};
 use super::{frames, listing, trace};
-use crate::{Location, Object, Runtime, lifecycle, natives};
-
-/// What a shell reports for `abort()`, which is how .NET dies.
-const CRASH_STATUS: i32 = 134;
-
-/// Writes to standard error, after whatever the program has written, and ends the process.
-pub fn abort(text: &str) -> ! {
-    natives::flush_output();
-    // There is nobody to tell if standard error has gone too.
-    let _ = std::io::stderr().write_all(text.as_bytes());
-    match Runtime::try_current() {
-        Some(runtime) => lifecycle::exit(runtime, CRASH_STATUS),
-        None => std::process::exit(CRASH_STATUS),
-    }
-}
+use crate::code::Location;
+use crate::console::output::flush_output;
+use crate::heap::object::Object;
+use crate::loader::known::{Fault, KnownField, KnownMethod, KnownType};
+use crate::process::Runtime;
+use crate::process::ending::abort;
+use crate::process::thread::Thread;
 
 pub fn unhandled(runtime: &Runtime, exception: Object) -> ! {
     let addresses = trace::of_exception(runtime, exception);
-    let described = lifecycle::try_call_library(runtime, "Describe", exception.address());
+    let describe = runtime.loader().known_method(KnownMethod::Describe);
+    // SAFETY: it takes an exception.
+    let described = unsafe { Thread::current().call(describe, exception.address()) };
     let text = match described {
-        // SAFETY: `Describe` returns a string, which is copied at once.
         Ok(string) if string != 0 => {
+            // SAFETY: `Describe` returns a string, which is copied at once.
             String::from_utf16_lossy(unsafe { Object::at(string).units() })
         }
         _ => format!("{}\n{}", exception.ty(), listing::describe(runtime, addresses.clone())),
@@ -44,44 +39,46 @@ fn source_of(runtime: &Runtime, exception: Object, addresses: &[usize]) -> Optio
     };
     let position = locations.iter().position(has_source)?;
     let cause = match locations[..position] {
-        [raiser] if raiser.method.qualified_name() == "Faults.NullReference" => Cause::Null,
+        [raiser] if raiser.method == runtime.loader().fault(Fault::NullReference) => Cause::Null,
         _ => bad_index(exception).unwrap_or(Cause::Other),
     };
     excerpt::describe(runtime, locations[position], cause)
 }
 
 fn bad_index(exception: Object) -> Option<Cause> {
-    let ty = Some(exception.ty()).filter(|ty| ty.module().is_core())?;
-    let (index, length) = (ty.field("_index").ok()?, ty.field("_length").ok()?);
-    // SAFETY: the class library's exceptions that have these fields give them these types.
-    let (index, length) =
-        unsafe { (*exception.at_offset(index.offset()), *exception.at_offset(length.offset())) };
+    if !exception.ty().is(KnownType::IndexOutOfRangeException) {
+        return None;
+    }
+    let offset = |field| exception.ty().loader().known_field(field).offset();
+    // SAFETY: the field is a native integer of that class.
+    let index = unsafe { *exception.at_offset(offset(KnownField::BadIndex)) };
+    // SAFETY: the field is an `int` of that class.
+    let length = unsafe { *exception.at_offset(offset(KnownField::BadIndexLength)) };
     (length >= 0).then_some(Cause::Index { index, length })
 }
 
-pub fn stack_overflow(runtime: &Runtime, frame_pointer: usize, stack_pointer: usize) -> ! {
-    natives::flush_output();
-    let trace = listing::describe(runtime, frames::recover(runtime, frame_pointer, stack_pointer));
-    abort(&format!("Stack overflow.\n{trace}\n"))
+fn trace_at(thread: &Thread, context: &Context) -> String {
+    flush_output();
+    let addresses = frames::recover(thread, context.frame_pointer(), context.stack_pointer());
+    listing::describe(thread.runtime, addresses)
 }
 
-pub fn fault(
-    runtime: &Runtime,
-    signal: i32,
-    address: usize,
-    instruction: usize,
-    [frame, stack]: [usize; 2],
-) -> ! {
+pub fn stack_overflow(thread: &Thread, context: &Context) -> ! {
+    abort(&format!("Stack overflow.\n{}\n", trace_at(thread, context)))
+}
+
+pub fn fault(signal: Signal, address: usize, context: &Context) -> ! {
     let mut text = format!(
         "Fatal error. Signal {signal} at address {address:#x}: the program has misused memory, or minics has a bug.\n"
     );
-    if let Ok(code) = runtime.code.try_borrow() {
-        if let Some((code, _)) = code.find(instruction + 1) {
-            text +=
-                &format!("   in {} at code offset {:#x}\n", code.method, instruction - code.start);
+    if let Some(thread) = Thread::try_current() {
+        let instruction = context.instruction_pointer();
+        if let Some(code) = thread.runtime.code.find(instruction + 1) {
+            let offset = instruction - code.start;
+            text += &format!("   in {} at code offset {offset:#x}\n", code.method);
         }
-        natives::flush_output();
-        text += &(listing::describe(runtime, frames::recover(runtime, frame, stack)) + "\n");
+        text += &trace_at(thread, context);
+        text.push('\n');
     }
     abort(&text)
 }

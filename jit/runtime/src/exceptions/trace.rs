@@ -4,45 +4,52 @@
 //! makes it an `object[]` of the earlier trace and the new addresses, so rethrowing through a deep
 //! recursion copies nothing.
 
-use super::frames::Frame;
-use crate::heap::object::Slot;
-use crate::loader::casts;
-use crate::{Location, Object, Primitive, Runtime, Type, abi};
+use std::sync::OnceLock;
+
+use minics_machine::x86_64::Frame;
+
+use crate::abi;
+use crate::code::Location;
+use crate::heap::object::{Object, Slot};
+use crate::loader::known::KnownField;
+use crate::loader::{Primitive, Type};
+use crate::process::Runtime;
 
 /// A frame can stand for several inlined methods, so an address's spare bits say which of them to
 /// leave out.
 const UNREACHED_SHIFT: u32 = 48;
 const SKIPPED_SHIFT: u32 = 56;
 
-pub struct ExceptionFields {
+/// What every throw needs of the class library.
+struct ExceptionFields {
     class: Type,
     addresses: Type,
+    pair: Type,
     trace: u32,
     keep_trace: u32,
 }
 
-fn fields(runtime: &Runtime) -> &ExceptionFields {
-    runtime.exception_fields.get_or_init(|| {
-        let class = runtime
-            .core_type("System", "Exception", &[])
-            .expect("the class library defines Exception");
-        let offset = |name| {
-            class.field(name).expect("Exception has the fields that the runtime uses").offset()
-        };
-        let addresses = runtime.primitive(Primitive::I64).array_of();
-        ExceptionFields {
-            class,
-            addresses,
-            trace: offset("_trace"),
-            keep_trace: offset("_keepTrace"),
-        }
+fn fields(runtime: &Runtime) -> &'static ExceptionFields {
+    static FIELDS: OnceLock<ExceptionFields> = OnceLock::new();
+    FIELDS.get_or_init(|| {
+        runtime.on_service_stack(|| {
+            let loader = runtime.loader();
+            let trace = loader.known_field(KnownField::ExceptionTrace);
+            ExceptionFields {
+                class: trace.owner(),
+                addresses: loader.primitive(Primitive::I64).array_of(),
+                pair: loader.object().array_of(),
+                trace: trace.offset(),
+                keep_trace: loader.known_field(KnownField::ExceptionKeepsTrace).offset(),
+            }
+        })
     })
 }
 
 fn trace_slot(runtime: &Runtime, exception: Object) -> Option<Slot> {
     let fields = fields(runtime);
     // SAFETY: it is an exception, so that field is a reference.
-    casts::test(exception.ty(), fields.class)
+    Runtime::is_instance(exception.ty(), fields.class)
         .then(|| unsafe { Slot::at(exception.address() + fields.trace as usize) })
 }
 
@@ -77,22 +84,24 @@ impl Recorder {
     pub fn reach(&mut self, runtime: &Runtime, last: Frame, unreached: u8) -> Option<()> {
         let slot = trace_slot(runtime, self.exception)?;
         let (first, skipped) = (self.next, self.skipped);
-        let frames = || first.and_callers().take_while(|frame| frame.pointer <= last.pointer);
+        let frames = || first.and_callers().take_while(|frame| frame.pointer() <= last.pointer());
         let addresses = frames().map(|frame| {
-            let inner = if frame.pointer == first.pointer { skipped } else { 0 };
-            let outer = if frame.pointer == last.pointer { usize::from(unreached) } else { 0 };
-            frame.return_address | inner << SKIPPED_SHIFT | outer << UNREACHED_SHIFT
+            let inner = if frame.pointer() == first.pointer() { skipped } else { 0 };
+            let outer = if frame.pointer() == last.pointer() { usize::from(unreached) } else { 0 };
+            frame.return_address() | inner << SKIPPED_SHIFT | outer << UNREACHED_SHIFT
         });
         let mut trace = new_trace(runtime, frames().count(), addresses)?;
         if self.extends && slot.get().is_some() {
-            let pair = runtime.new_array(runtime.object().array_of(), 2)?;
+            let pair = runtime.new_array(fields(runtime).pair, 2)?;
             // SAFETY: the array is a fresh `object[2]`, which is young and so needs no barrier.
             unsafe { *pair.at_offset(abi::ARRAY_DATA as u32) = [slot.get(), Some(trace)] };
             trace = pair;
         }
         runtime.store(slot, Some(trace));
         // Only a filter's frame is gone on from, and a method with a filter is never inlined.
-        (self.next, self.skipped, self.extends) = (last, u8::MAX.into(), true);
+        self.next = last;
+        self.skipped = u8::MAX.into();
+        self.extends = true;
         Some(())
     }
 }
@@ -143,7 +152,7 @@ pub fn locations(
     addresses.into_iter().flat_map(move |entry| {
         let (return_address, unreached) =
             (entry % (1 << UNREACHED_SHIFT), (entry >> UNREACHED_SHIFT) as u8);
-        let site = Frame { pointer: 0, return_address }.site(runtime);
+        let site = runtime.code.site(return_address);
         let chain = move || site.into_iter().flat_map(|(code, site)| code.inline_chain(site));
         let reached = chain().take(chain().count().saturating_sub(unreached.into()));
         reached.skip(entry >> SKIPPED_SHIFT).filter(|location| !location.is_hidden())

@@ -5,86 +5,65 @@
 //! `finally` hands back, so an exception that is thrown inside one, or replaces another, needs no
 //! bookkeeping.
 
-use std::arch::naked_asm;
+use minics_machine::passing_frame;
+use minics_machine::x86_64::{Frame, Landing};
 
-use super::code::Clause;
-use super::frames::{self, Frame};
 use super::trace::Recorder;
-use crate::loader::casts;
-use crate::{Object, Runtime};
+use crate::code::Clause;
+use crate::heap::object::Object;
+use crate::process::Runtime;
+use crate::process::thread::Thread;
 
 /// The handler that the first pass chose.
 #[derive(Clone, Copy, PartialEq)]
+#[repr(transparent)]
 struct Token(usize);
 
 impl Token {
     const UNHANDLED: Token = Token(usize::MAX);
 
-    fn new(runtime: &Runtime, frame: Frame, clause: u32) -> Token {
-        let depth = runtime.thread.strands.stack().bounds().end - frame.pointer;
+    fn new(thread: &Thread, frame: Frame, clause: u32) -> Token {
+        let depth = thread.stack().bounds().end - frame.pointer();
         Token((depth / 8) << 32 | clause as usize)
     }
 }
 
-#[unsafe(naked)]
-pub unsafe extern "C" fn throw_stub() {
-    naked_asm!("xor esi, esi; mov rdx, rbp; mov rcx, [rsp]", "jmp {}", sym throw)
+passing_frame!(pub throw_routine, throw);
+passing_frame!(pub rethrow_routine, rethrow);
+passing_frame!(pub resume_routine, resume);
+
+extern "C" fn throw(exception: Object, _: usize, origin: Frame) -> ! {
+    resume(exception, choose_handler(exception, origin, false), origin)
 }
 
-#[unsafe(naked)]
-pub unsafe extern "C" fn rethrow_stub() {
-    naked_asm!("mov esi, 1; mov rdx, rbp; mov rcx, [rsp]", "jmp {}", sym throw)
-}
-
-#[unsafe(naked)]
-pub unsafe extern "C" fn resume_stub() {
-    naked_asm!("mov rdx, rbp; mov rcx, [rsp]", "jmp {}", sym resume)
-}
-
-extern "C" fn throw(
-    exception: Object,
-    is_rethrow: bool,
-    pointer: usize,
-    return_address: usize,
-) -> ! {
-    let runtime = Runtime::current();
-    let origin = Frame { pointer, return_address };
-    let token = choose_handler(
-        runtime,
-        exception,
-        origin,
-        Recorder::new(runtime, exception, origin, is_rethrow),
-    );
-    resume(exception, token.0, pointer, return_address)
+extern "C" fn rethrow(exception: Object, _: usize, origin: Frame) -> ! {
+    resume(exception, choose_handler(exception, origin, true), origin)
 }
 
 /// The first pass, which also records how far the exception goes.
-fn choose_handler(
-    runtime: &'static Runtime,
-    exception: Object,
-    origin: Frame,
-    mut recorder: Recorder,
-) -> Token {
+fn choose_handler(exception: Object, origin: Frame, is_rethrow: bool) -> Token {
+    let thread = Thread::current();
+    let runtime = thread.runtime;
+    let mut recorder = Recorder::new(runtime, exception, origin, is_rethrow);
     let mut outermost = origin;
     for frame in origin.and_callers() {
         outermost = frame;
-        let Some((code, site)) = frame.site(runtime) else { continue };
+        let Some((code, site)) = runtime.code.site(frame.return_address()) else { continue };
         for handler in &site.handlers {
             let accepts = match code.clauses[handler.clause as usize] {
-                Clause::Catch(ty) => casts::test(exception.ty(), ty),
+                Clause::Catch(ty) => Runtime::is_instance(exception.ty(), ty),
                 Clause::Filter { code, environment } => {
                     recorder.reach(runtime, frame, 0);
-                    let environment = frame.pointer.wrapping_add_signed(environment as isize);
+                    let environment = frame.pointer().wrapping_add_signed(environment as isize);
                     // SAFETY: the JIT gives filters this signature. One that throws has declined.
-                    let verdict =
-                        unsafe { frames::enter(code, [exception.address(), environment]) };
+                    let verdict = unsafe { thread.enter(code, [exception.address(), environment]) };
                     verdict.is_ok_and(|verdict| verdict as u32 != 0)
                 }
                 Clause::Finally => false,
             };
             if accepts {
                 recorder.reach(runtime, frame, handler.inline_depth);
-                return Token::new(runtime, frame, handler.clause);
+                return Token::new(thread, frame, handler.clause);
             }
         }
     }
@@ -93,28 +72,25 @@ fn choose_handler(
 }
 
 /// One step of the second pass.
-extern "C" fn resume(exception: Object, token: usize, pointer: usize, return_address: usize) -> ! {
-    let runtime = Runtime::current();
-    let mut frame = Frame { pointer, return_address };
-    let (landing, payload) = loop {
-        if frame.is_entry() {
-            break (frame.entry_landing(), 0);
-        }
-        if let Some((code, site)) = frame.site(runtime)
-            && let Some(&handler) = site.handlers.iter().find(|handler| {
-                matches!(code.clauses[handler.clause as usize], Clause::Finally)
-                    || Token::new(runtime, frame, handler.clause) == Token(token)
-            })
-        {
-            let is_finally = matches!(code.clauses[handler.clause as usize], Clause::Finally);
-            break (
-                frame.landing(code, site, handler),
-                if is_finally { token } else { handler.clause as usize },
-            );
-        }
-        frame = frame.caller();
-    };
+extern "C" fn resume(exception: Object, token: Token, origin: Frame) -> ! {
+    let thread = Thread::current();
+    let next = origin.and_callers().find_map(|frame| landing_in(thread, frame, token));
+    let (landing, payload) = next.unwrap_or_else(|| (origin.entry_landing(), 0));
     // SAFETY: the frame is a caller of this one, and neither this function nor `throw` owns
     // anything.
-    unsafe { landing.jump(exception, payload) }
+    unsafe { landing.jump(exception.address(), payload, thread.address()) }
+}
+
+/// The frame's first `finally`, or the chosen handler if that comes first; and what it receives.
+fn landing_in(thread: &Thread, frame: Frame, token: Token) -> Option<(Landing, usize)> {
+    let (code, site) = thread.runtime.code.site(frame.return_address())?;
+    site.handlers.iter().find_map(|handler| {
+        let payload = match code.clauses[handler.clause as usize] {
+            Clause::Finally => token.0,
+            _ if Token::new(thread, frame, handler.clause) == token => handler.clause as usize,
+            _ => return None,
+        };
+        let pad = code.start + handler.offset as usize;
+        Some((frame.landing(pad, site.frame_size as usize), payload))
+    })
 }

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::space::LINES_PER_BLOCK;
 use crate::abi::CARD_SHIFT;
-use crate::machine::memory;
+use minics_machine::linux::memory;
 
 #[derive(Clone, Copy)]
 pub struct Cards {

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::object::Object;
 use super::space::{BLOCK_SIZE, LARGE_SIZE, LINE_SIZE};
-use crate::machine::memory;
+use minics_machine::linux::memory;
 
 pub struct Marks {
     base: usize,

@@ -4,26 +4,8 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 
 use crate::abi;
-
-/// The size of an object and the places of its references. Every vtable starts with one.
-#[repr(C)]
-pub struct Shape {
-    /// The whole of a plain object. For a string, what precedes the characters, and the terminator.
-    /// For an array, what precedes the elements, and one byte more, so that a `ref` just past the
-    /// last element still points into it.
-    pub base_size: u32,
-    /// Zero unless the object has a length.
-    pub element_size: u32,
-    /// From the start of a plain object, or of each element.
-    pub references: &'static [u32],
-}
-
-impl Shape {
-    #[inline(always)]
-    pub fn size_with(&self, length: usize) -> usize {
-        (self.base_size as usize + length * self.element_size as usize + 7) & !7
-    }
-}
+use crate::loader::Type;
+pub use crate::loader::vtable::Shape;
 
 /// A reference to a managed object. Held in a Rust local, it is a root like any word on the stack
 /// and pins the object; held anywhere else, it is good only until the next allocation.
@@ -83,6 +65,11 @@ impl Object {
     #[inline(always)]
     pub(crate) fn vtable(self) -> u32 {
         self.header() as u32
+    }
+
+    pub fn ty(self) -> Type {
+        // SAFETY: an object's header holds its vtable.
+        unsafe { Type::from_vtable(self.vtable()) }
     }
 
     #[inline(always)]

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::marks::Marks;
 use crate::abi::CARD_SHIFT;
-use crate::machine::memory::{self, HUGE_PAGE};
+use minics_machine::linux::memory::{self, HUGE_PAGE};
 
 pub const LINE_SIZE: usize = 1 << CARD_SHIFT;
 pub const BLOCK_SIZE: usize = 32 << 10;

@@ -3,7 +3,7 @@
 
 use super::*;
 use crate::heap::object::Shape;
-use crate::machine::memory::LowSpace;
+use minics_machine::linux::memory::LowSpace;
 
 /// Every object is an array of `{ number, reference }` pairs, whose first number is its index in
 /// the model.

@@ -3,8 +3,8 @@
 use minics_il::GenericParamFlags;
 
 use super::vtable::VTable;
-use super::{hierarchy, loader};
-use crate::{Runtime, Type, TypeKind, abi};
+use super::{Type, TypeKind, hierarchy};
+use crate::abi;
 
 /// Variance can ask ever larger questions. One that nests deeper than this is answered no.
 const MAXIMUM_DEPTH: u32 = 100;
@@ -19,14 +19,14 @@ pub enum CastTest {
     Display {
         offset: i32,
     },
-    /// This entry of the object's table is [`abi::CAST_YES`]. If it is absent, ask
+    /// This selector's value in the object's table is [`abi::CAST_YES`]. If it is absent, ask
     /// [`crate::Helper::Cast`].
     Table(u32),
 }
 
 impl CastTest {
     pub(super) fn of(ty: Type) -> CastTest {
-        if ty == Runtime::current().object() {
+        if ty == ty.loader().object() {
             CastTest::Always
         } else if ty.is_exact() && ty.nullable_argument().is_none() {
             CastTest::Exact
@@ -35,31 +35,34 @@ impl CastTest {
         {
             CastTest::Display { offset }
         } else {
-            CastTest::Table(loader().new_selector())
+            CastTest::Table(ty.loader().new_selector())
         }
     }
 }
 
-/// Whether an object of type `from` is an instance of `target`, in constant time after the first
-/// asking.
+/// Whether an object with this vtable is an instance of `target`, if that takes no loading.
+#[inline]
+pub fn recall(from: &VTable, target: Type) -> Option<bool> {
+    match *target.0.cast_test.get()? {
+        CastTest::Always => Some(true),
+        CastTest::Exact => Some(from.ty == target),
+        CastTest::Display { offset } => Some(from.ancestor_at(offset) == target.vtable()),
+        CastTest::Table(selector) => from.table.get(selector).map(|value| value == abi::CAST_YES),
+    }
+}
+
+/// Whether an object of type `from` is an instance of `target`. Afterwards [`recall`] knows.
 pub fn test(from: Type, target: Type) -> bool {
     let vtable = from.runtime_data();
-    match target.cast_test() {
-        CastTest::Always => true,
-        CastTest::Exact => from == target,
-        CastTest::Display { offset } => vtable.ancestor_at(offset) == target.vtable(),
-        CastTest::Table(selector) => {
-            if vtable.table_entry(selector) == 0 {
-                let is_instance =
-                    Runtime::current().on_service_stack(|| is_assignable(from, target));
-                vtable.set_table_entry(
-                    selector,
-                    if is_instance { abi::CAST_YES } else { abi::CAST_NO },
-                );
-            }
-            vtable.table_entry(selector) == abi::CAST_YES
+    let cast_test = target.cast_test();
+    recall(vtable, target).unwrap_or_else(|| {
+        let is_instance = is_assignable(from, target);
+        if let CastTest::Table(selector) = cast_test {
+            let value = if is_instance { abi::CAST_YES } else { abi::CAST_NO };
+            vtable.table.set(from.loader(), selector, value);
         }
-    }
+        is_instance
+    })
 }
 
 pub fn is_assignable(from: Type, target: Type) -> bool {
@@ -80,10 +83,11 @@ fn assignable(from: Type, target: Type, depth: u32) -> bool {
             from.interfaces().any(|listed| listed.definition() == target.definition())
                 && elements_agree(element, target.arguments()[0], depth)
         }
+        (_, TypeKind::Interface) if !is_variant(target) => from.implements(target),
         (_, TypeKind::Interface) => {
             std::iter::once(from).chain(from.interfaces()).any(|ty| varies(ty, target, depth))
         }
-        (TypeKind::Interface, _) => target == Runtime::current().object(),
+        (TypeKind::Interface, _) => target == target.loader().object(),
         (_, TypeKind::Class) => from.and_bases().any(|ty| varies(ty, target, depth)),
         _ => false,
     }
@@ -167,6 +171,6 @@ impl Type {
     }
 
     pub fn cast_test(self) -> CastTest {
-        *self.0.cast_test.get_or_init(|| CastTest::of(self))
+        *self.0.cast_test.get_or(|| CastTest::of(self))
     }
 }

@@ -3,7 +3,7 @@
 
 use minics_il::GenericParamFlags;
 
-use crate::{Type, TypeKind};
+use super::{Type, TypeKind};
 
 impl Type {
     pub(crate) fn meets_constraints(self) -> bool {

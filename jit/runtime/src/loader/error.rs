@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use crate::Module;
+use super::Module;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LoadErrorKind {

@@ -7,7 +7,7 @@
 
 use indexmap::IndexSet;
 
-use crate::Type;
+use super::Type;
 
 /// A definition over its own parameters, and the position of one of them.
 type Parameter = (Type, usize);

@@ -1,39 +1,62 @@
-//! Fields, and the storage of static ones.
-
-use std::cell::OnceCell;
+//! Fields.
 
 use minics_il::{FieldFlags, FieldId};
 
-use super::error::LoadResult;
-use super::{layout, leak, loader};
-use crate::{Runtime, Type};
+use super::memo::Memo;
+use super::{LoadResult, Type, layout, leak};
 
 handle! { Field(FieldData) }
 
 pub(super) struct FieldData {
     owner: Type,
-    id: FieldId,
+    id: u32,
+    row_id: FieldId,
     row: minics_il::Field<'static>,
     ty: Type,
-    pub address: OnceCell<usize>,
+    thread_offset: Option<i32>,
+    address: Memo<usize>,
+    settled: Memo<Settled>,
+}
+
+/// What a `static readonly` field holds once its type's static constructor has finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Settled {
+    /// The little-endian bytes of a scalar, padded with zeroes; or zero, for null.
+    Bits(i64),
+    /// An object of exactly this type, with its length if it is a string or an array. It may move.
+    Object { ty: Type, length: Option<u32> },
 }
 
 impl Field {
-    pub(super) fn defined(owner: Type, id: FieldId) -> LoadResult<Field> {
-        if let Some(&field) = loader().fields.borrow().get(&(owner, id)) {
+    pub(super) fn defined(owner: Type, row_id: FieldId) -> LoadResult<Field> {
+        let loader = owner.loader();
+        if let Some(field) = loader.fields.get(&(owner, row_id)) {
             return Ok(field);
         }
         let assembly = owner.checked()?.module().assembly();
-        let ty = owner.context().variable(&assembly.field_type(id)?)?;
-        let field = Field(leak(FieldData {
-            owner,
-            id,
-            row: assembly.field(id),
-            ty,
-            address: OnceCell::new(),
-        }));
-        loader().fields.borrow_mut().insert((owner, id), field);
-        Ok(field)
+        let row = assembly.field(row_id);
+        let ty = owner.context().variable(&assembly.field_type(row_id)?)?;
+        let is_thread_static = row.flags.contains(FieldFlags::STATIC)
+            && assembly.find_attribute(row_id, "System", "ThreadStaticAttribute").is_some();
+        let thread_offset =
+            if is_thread_static { Some(loader.thread_statics.place(ty)?) } else { None };
+        Ok(loader.fields.intern((owner, row_id), |_, id| {
+            Field(leak(FieldData {
+                owner,
+                id,
+                row_id,
+                row,
+                ty,
+                thread_offset,
+                address: Memo::default(),
+                settled: Memo::default(),
+            }))
+        }))
+    }
+
+    /// Fields are numbered densely from zero.
+    pub fn id(self) -> u32 {
+        self.0.id
     }
 
     pub fn name(self) -> &'static str {
@@ -54,48 +77,39 @@ impl Field {
 
     /// A thread-static field is not, since it changes with the thread.
     pub fn is_read_only(self) -> bool {
-        self.0.row.flags.contains(FieldFlags::INIT_ONLY) && !self.is_thread_static()
+        self.0.row.flags.contains(FieldFlags::INIT_ONLY) && self.thread_offset().is_none()
     }
 
-    fn is_thread_static(self) -> bool {
-        let module = self.owner().module();
-        !module.is_core()
-            && module
-                .assembly()
-                .find_attribute(self.0.id, "System", "ThreadStaticAttribute")
-                .is_some()
+    /// Where a thread-static field lies, from the address of each thread. It is a root, so stores
+    /// need no barrier.
+    pub fn thread_offset(self) -> Option<i32> {
+        self.0.thread_offset
     }
 
     /// From the start of the object in a class, and from the start of the value in a struct.
     pub fn offset(self) -> u32 {
         let offsets = &layout::of(self.owner()).offsets;
-        offsets.binary_search_by_key(&self.0.id, |&(id, _)| id).map_or(0, |index| offsets[index].1)
+        let found = offsets.binary_search_by_key(&self.0.row_id, |&(id, _)| id);
+        found.map_or(0, |index| offsets[index].1)
     }
 
-    /// The storage of a static field. It never moves, and is a root, so stores need no barrier.
-    pub fn address(self) -> usize {
-        *self.0.address.get_or_init(|| {
-            let (size, references) = (self.ty().size() as usize, self.ty().reference_offsets());
-            let address = Runtime::current().allocate_root(size, references);
-            if let Some(data) = self.data().filter(|_| references.is_empty()) {
-                // SAFETY: the storage is fresh and has `size` bytes.
-                unsafe {
-                    data.as_ptr().copy_to_nonoverlapping(address as *mut u8, data.len().min(size))
-                };
-            }
-            if self.is_thread_static() {
-                // SAFETY: roots are whole words, and are never freed.
-                unsafe {
-                    Runtime::current().thread.strands.make_thread_static(address..address + size)
-                };
-            }
-            address
-        })
+    /// The address of a static field's storage, which the first caller's `make` gives.
+    pub(crate) fn address_or(self, make: impl FnOnce() -> usize) -> usize {
+        *self.0.address.get_or(make)
+    }
+
+    /// The value of a `static readonly` scalar or reference, once it can no longer change.
+    pub fn settled(self) -> Option<Settled> {
+        self.0.settled.get().copied()
+    }
+
+    pub(crate) fn settle(self, value: Settled) {
+        self.0.settled.offer(value);
     }
 
     /// The initial bytes that the assembly holds for it.
     pub fn data(self) -> Option<&'static [u8]> {
         let has_data = self.0.row.flags.contains(FieldFlags::HAS_RVA);
-        has_data.then(|| self.owner().module().assembly().field_data(self.0.id))?
+        has_data.then(|| self.owner().module().assembly().field_data(self.0.row_id))?
     }
 }

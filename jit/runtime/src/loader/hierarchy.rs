@@ -7,8 +7,7 @@
 use minics_il::TypeDefId;
 use rustc_hash::FxHashMap;
 
-use super::loader;
-use crate::{Method, Module, Type};
+use super::{Loader, Method, Module, Type};
 
 pub struct Hierarchy {
     /// For each definition: the definitions that derive from it or implement it, at any distance.
@@ -16,9 +15,9 @@ pub struct Hierarchy {
 }
 
 impl Hierarchy {
-    fn survey() -> Hierarchy {
+    fn survey(loader: &Loader) -> Hierarchy {
         let mut subtypes: FxHashMap<_, Vec<Type>> = FxHashMap::default();
-        for module in loader().reachable_modules() {
+        for module in loader.modules() {
             for ty in module.type_definitions() {
                 let own = ty.and_bases().take_while(|ty| !ty.module().is_core());
                 let supertypes =
@@ -36,14 +35,8 @@ impl Hierarchy {
 
 fn subtypes(ty: Type) -> Option<&'static [Type]> {
     let definition = ty.definition().filter(|(module, _)| !module.is_core())?;
-    Some(
-        loader()
-            .hierarchy
-            .get_or_init(Hierarchy::survey)
-            .subtypes
-            .get(&definition)
-            .map_or(&[], Vec::as_slice),
-    )
+    let hierarchy = ty.loader().hierarchy.get_or(|| Hierarchy::survey(ty.loader()));
+    Some(hierarchy.subtypes.get(&definition).map_or(&[], Vec::as_slice))
 }
 
 pub fn is_leaf(ty: Type) -> bool {

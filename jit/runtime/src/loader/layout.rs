@@ -5,14 +5,18 @@
 //! unless its layout is automatic, as a tuple's is, or it holds a reference. Then, as on .NET, its
 //! scalars come first, widest first, and its size is a power of two or a multiple of eight.
 
+use std::cell::RefCell;
 use std::cmp::Reverse;
+use std::mem::ManuallyDrop;
 use std::sync::LazyLock;
 
 use minics_il::{FieldFlags, FieldId, TypeFlags, TypeSig};
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::error::{LoadError, LoadErrorKind, LoadResult};
-use super::expansion;
-use crate::{Type, TypeKind, abi};
+use super::known::KnownType;
+use super::{Type, TypeKind, expansion};
+use crate::abi;
 
 const MAXIMUM_SIZE: u64 = 16 << 20;
 
@@ -47,6 +51,13 @@ impl Layout {
     }
 }
 
+thread_local! {
+    /// The types that this thread is in the middle of laying out. Another thread's are no sign of a
+    /// cycle. It owns memory only while it holds some.
+    static UNFINISHED: RefCell<ManuallyDrop<FxHashSet<Type>>> =
+        const { RefCell::new(ManuallyDrop::new(FxHashSet::with_hasher(FxBuildHasher))) };
+}
+
 pub fn of(ty: Type) -> &'static Layout {
     static CYCLE: LazyLock<Layout> = LazyLock::new(|| {
         Layout::failed(LoadError::bad_image("A type contains itself or derives from itself."))
@@ -54,17 +65,27 @@ pub fn of(ty: Type) -> &'static Layout {
     if let Some(layout) = ty.0.layout.get() {
         return layout;
     }
-    if ty.0.is_being_laid_out.replace(true) {
-        return &CYCLE;
-    }
-    ty.0.layout.get_or_init(|| match ty.kind() {
+    let layout = match ty.kind() {
         TypeKind::Primitive(primitive) => Layout::scalar(primitive.size()),
         TypeKind::Void => Layout::scalar(1),
         // No value of a missing struct is ever read or written, so any size will do.
         _ if ty.why_missing().is_some() => Layout::scalar(8),
-        TypeKind::Struct | TypeKind::Class => place_fields(ty).unwrap_or_else(Layout::failed),
+        TypeKind::Struct | TypeKind::Class => {
+            if !UNFINISHED.with_borrow_mut(|unfinished| unfinished.insert(ty)) {
+                return &CYCLE;
+            }
+            let layout = place_fields(ty).unwrap_or_else(Layout::failed);
+            UNFINISHED.with_borrow_mut(|unfinished| {
+                unfinished.remove(&ty);
+                if unfinished.is_empty() {
+                    unfinished.shrink_to_fit();
+                }
+            });
+            layout
+        }
         _ => Layout::scalar(8),
-    })
+    };
+    ty.0.layout.offer(layout)
 }
 
 struct Member {
@@ -191,7 +212,7 @@ fn place_fields(ty: Type) -> LoadResult<Layout> {
     }
     layout.offsets.sort_unstable();
 
-    if ty.is_core("System", "Int128") || ty.is_core("System", "UInt128") {
+    if ty.is(KnownType::Int128) || ty.is(KnownType::UInt128) {
         layout.alignment = 16;
     }
     if is_automatic {

@@ -1,22 +1,14 @@
 //! Finding a type's methods and fields.
 
-use minics_il::{FieldFlags, MethodFlags, Token};
+use minics_il::{FieldFlags, FieldId, MethodFlags, Token};
 
 use super::error::{LoadError, LoadResult};
-use super::overrides;
-use crate::{Field, Method, Type};
+use super::{Field, Method, Type, overrides};
 
 impl Type {
     pub fn methods(self) -> impl Iterator<Item = Method> {
         let ids =
             self.definition().into_iter().flat_map(|(module, id)| module.assembly().methods_of(id));
-        ids.map(move |id| Method::defined(self, id))
-    }
-
-    pub fn methods_named(self, name: &str) -> impl DoubleEndedIterator<Item = Method> {
-        let assembly = self.module().assembly();
-        let ids =
-            self.definition().into_iter().flat_map(move |(_, id)| assembly.methods_named(id, name));
         ids.map(move |id| Method::defined(self, id))
     }
 
@@ -33,14 +25,8 @@ impl Type {
     }
 
     pub(super) fn find_field(self, name: &str) -> LoadResult<(usize, Token)> {
-        let found = self.and_bases().enumerate().find_map(|(depth, ty)| {
-            let (module, id) = ty.definition()?;
-            let field = module
-                .assembly()
-                .fields_of(id)
-                .find(|&field| module.assembly().field(field).name == name)?;
-            Some((depth, field.token()))
-        });
+        let mut owners = self.and_bases().enumerate();
+        let found = owners.find_map(|(depth, ty)| Some((depth, ty.field_row(name)?.token())));
         found.ok_or_else(|| LoadError::missing_field(&format!("{self}.{name}"), self.module()))
     }
 
@@ -57,12 +43,28 @@ impl Type {
         })
     }
 
+    /// The rows of the fields that it declares and whose flags pass a test.
+    fn field_rows(self, is_wanted: fn(FieldFlags) -> bool) -> impl Iterator<Item = FieldId> {
+        let assembly = self.module().assembly();
+        let ids = self.definition().into_iter().flat_map(|(_, id)| assembly.fields_of(id));
+        ids.filter(move |&id| is_wanted(assembly.field(id).flags))
+    }
+
     /// The instance fields that it declares, in order.
-    pub fn instance_fields(self) -> LoadResult<Vec<Field>> {
-        let Some((module, id)) = self.definition() else { return Ok(Vec::new()) };
-        let ids = module.assembly().fields_of(id);
-        let ids = ids.filter(|&id| !module.assembly().field(id).flags.contains(FieldFlags::STATIC));
-        ids.map(|id| Field::defined(self, id)).collect()
+    pub fn instance_fields(self) -> LoadResult<&'static [Field]> {
+        let load = || {
+            let ids = self.field_rows(|flags| !flags.contains(FieldFlags::STATIC));
+            ids.map(|id| Field::defined(self, id)).collect()
+        };
+        self.0.instance_fields.get_or_try(load).map(Vec::as_slice)
+    }
+
+    /// The `static readonly` fields that it declares and that code has named.
+    pub(crate) fn loaded_read_only_statics(self) -> impl Iterator<Item = Field> {
+        let ids =
+            self.field_rows(|flags| flags.contains(FieldFlags::STATIC | FieldFlags::INIT_ONLY));
+        let fields = ids.filter_map(move |id| self.loader().fields.get(&(self, id)));
+        fields.filter(|field| field.is_read_only())
     }
 
     /// The public constructor with no parameters.
@@ -73,7 +75,7 @@ impl Type {
 
     pub fn static_constructor(self) -> Option<Method> {
         let is_special = |method: &Method| method.flags().contains(MethodFlags::STATIC);
-        *self.0.static_constructor.get_or_init(|| self.methods_named(".cctor").find(is_special))
+        *self.0.static_constructor.get_or(|| self.methods_named(".cctor").find(is_special))
     }
 
     /// The method that a virtual, interface or constrained call runs on this type.

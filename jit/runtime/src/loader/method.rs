@@ -1,19 +1,19 @@
-//! Methods, and the cells that hold their code.
-
-use std::cell::{Cell, OnceCell, RefCell};
+//! Methods: how they are made, and what their metadata says.
 
 use minics_il::{
     Access, MethodBody, MethodDef, MethodDefId, MethodFlags, MethodImplFlags, MethodSig, Token,
 };
 
+use super::entries::EntryCell;
 use super::error::{LoadError, LoadResult};
+use super::intrinsics::Intrinsic;
+use super::memo::Memo;
 use super::tokens::{Context, Member};
 use super::ty::{Arguments, check_nesting};
 use super::vtable::VTable;
-use super::{hierarchy, leak, loader, overrides};
-use crate::{Field, Module, Primitive, Runtime, Type, TypeKind, natives};
+use super::{Field, Loader, Module, Primitive, Type, TypeKind, hierarchy, leak, overrides};
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Signature {
     pub has_this: bool,
     /// Without `this`.
@@ -49,14 +49,14 @@ pub enum Entry {
     Boxed,
 }
 
-/// How a virtual call finds its code. A zero in a slot or a table means: ask
+/// How a virtual call finds its code. If the slot is zero or the table lacks the selector, ask
 /// [`crate::Helper::Resolve`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dispatch {
     Direct,
     /// At this offset in the vtable.
     Slot(i32),
-    /// At this index in the type's table: interface methods and generic virtual methods.
+    /// Under this selector in the type's table: interface methods and generic virtual methods.
     Table(u32),
 }
 
@@ -73,38 +73,41 @@ pub(super) struct MethodKey {
     arguments: Arguments,
 }
 
-/// The code for one [`Entry`], and the vtable slots and table entries that hold a copy.
-#[derive(Default)]
-struct EntryCell {
-    code: Cell<usize>,
-    copies: RefCell<Vec<(Type, Dispatch)>>,
-}
-
 handle! { Method(MethodData) }
 
 pub(super) struct MethodData {
     key: MethodKey,
     row: MethodDef<'static>,
     id: u32,
-    signature: OnceCell<LoadResult<Signature>>,
-    dispatch: OnceCell<Dispatch>,
-    entries: [EntryCell; 2],
+    signature: Memo<LoadResult<Signature>>,
+    dispatch: Memo<Dispatch>,
+    sole_implementation: Memo<Option<Method>>,
+    pub intrinsic: Memo<Option<Intrinsic>>,
+    native: Memo<Option<usize>>,
+    pub entries: [EntryCell; 2],
 }
 
 /// Making methods.
 impl Method {
     fn intern(key: MethodKey) -> Method {
-        let mut methods = loader().methods.borrow_mut();
-        let id = methods.len() as u32;
-        *methods.entry(key).or_insert_with_key(|key| {
+        key.owner.loader().methods.intern(key, |key, id| {
             let row = match key.definition {
                 Definition::Row(id) => key.owner.module().assembly().method_def(id),
                 Definition::Array(method) => {
                     MethodDef { name: method.name(), ..MethodDef::default() }
                 }
             };
-            let (signature, dispatch, entries) = Default::default();
-            Method(leak(MethodData { key: key.clone(), row, id, signature, dispatch, entries }))
+            Method(leak(MethodData {
+                key: key.clone(),
+                row,
+                id,
+                signature: Memo::default(),
+                dispatch: Memo::default(),
+                sole_implementation: Memo::default(),
+                intrinsic: Memo::default(),
+                native: Memo::default(),
+                entries: Default::default(),
+            }))
         })
     }
 
@@ -162,10 +165,13 @@ impl ArrayMethod {
         let TypeKind::Array { element, rank } = array.kind() else {
             unreachable!("only arrays have array methods")
         };
-        let mut parameters = vec![loader().primitive(Primitive::I32); rank.unwrap_or(1) as usize];
-        parameters.extend((self == ArrayMethod::Set).then_some(element));
+        let loader = array.loader();
+        let mut parameters = vec![loader.primitive(Primitive::I32); rank.unwrap_or(1) as usize];
+        if self == ArrayMethod::Set {
+            parameters.push(element);
+        }
         let returns = match self {
-            ArrayMethod::New | ArrayMethod::Set => loader().essential(minics_il::Primitive::Void),
+            ArrayMethod::New | ArrayMethod::Set => loader.essential(minics_il::Primitive::Void),
             ArrayMethod::Get => element,
             ArrayMethod::Address => element.by_ref(),
         };
@@ -184,14 +190,17 @@ impl Method {
         self.0.row.name
     }
 
-    /// `Type.Method`, with the type's metadata name and no namespace: the key for natives and
-    /// intrinsics.
+    /// `Type.Method`, with the type's metadata name and no namespace.
     pub fn qualified_name(self) -> String {
         format!("{}.{}", self.owner().name(), self.name())
     }
 
     pub fn owner(self) -> Type {
         self.0.key.owner
+    }
+
+    pub fn loader(self) -> &'static Loader {
+        self.owner().loader()
     }
 
     pub fn module(self) -> Module {
@@ -283,7 +292,7 @@ impl Method {
             }
             Definition::Array(method) => Ok(method.signature(self.owner())),
         };
-        self.0.signature.get_or_init(load).as_ref().map_err(LoadError::clone)
+        self.0.signature.get_or(load).as_ref().map_err(LoadError::clone)
     }
 
     pub fn body(self) -> LoadResult<MethodBody<'static>> {
@@ -300,9 +309,9 @@ impl Method {
             .collect()
     }
 
-    /// The address of its native, which has the C calling convention.
-    pub fn native(self) -> Option<usize> {
-        self.module().is_core().then(|| natives::find(&self.qualified_name()))?
+    /// The address of its native, which the first caller's `find` gives.
+    pub(crate) fn native_or(self, find: impl FnOnce() -> Option<usize>) -> Option<usize> {
+        *self.0.native.get_or(find)
     }
 }
 
@@ -328,20 +337,20 @@ impl Method {
         self.context().member(token)
     }
 
-    /// The address of a literal, which never moves.
-    pub fn resolve_string(self, token: Token) -> LoadResult<usize> {
-        Ok(Runtime::current().literal(&self.module().assembly().user_string(token)?))
+    /// The UTF-16 units of a literal.
+    pub fn resolve_string(self, token: Token) -> LoadResult<Vec<u16>> {
+        Ok(self.module().assembly().user_string(token)?)
     }
 }
 
 /// Calls.
 impl Method {
     pub fn dispatch(self) -> Dispatch {
-        *self.0.dispatch.get_or_init(|| {
+        *self.0.dispatch.get_or(|| {
             if !self.is_virtual() || self.is_final() || self.owner().is_sealed() {
                 Dispatch::Direct
             } else if self.owner().is_interface() || !self.type_arguments().is_empty() {
-                Dispatch::Table(loader().new_selector())
+                Dispatch::Table(self.loader().new_selector())
             } else {
                 Dispatch::Slot(VTable::slot_offset(overrides::root(self)))
             }
@@ -351,41 +360,6 @@ impl Method {
     /// The one method that a virtual call of this can run, judged from every type that the program
     /// and its libraries define. It never belongs to a value type.
     pub fn sole_implementation(self) -> Option<Method> {
-        hierarchy::sole_implementation(self)
-    }
-
-    /// The last code given to [`Method::set_entry`], or else the backend's stub.
-    pub fn entry(self, entry: Entry) -> usize {
-        let code = &self.0.entries[entry as usize].code;
-        if code.get() == 0 {
-            code.set(Runtime::current().backend().stub(self, entry));
-        }
-        code.get()
-    }
-
-    /// Also patches every vtable slot and table entry that leads here.
-    pub fn set_entry(self, entry: Entry, code: usize) {
-        let cell = &self.0.entries[entry as usize];
-        cell.code.set(code);
-        for &(ty, place) in cell.copies.borrow().iter() {
-            ty.runtime_data().store(place, code);
-        }
-    }
-
-    /// The entry for a receiver that is an object.
-    pub fn entry_for_object(self) -> Entry {
-        if self.owner().is_value_type() { Entry::Boxed } else { Entry::Direct }
-    }
-
-    /// Finds the code that a virtual call of this method runs on `receiver`, and records it for the
-    /// next call.
-    pub(crate) fn link(self, receiver: Type) -> LoadResult<usize> {
-        loader().resolver_calls.update(|calls| calls + 1);
-        let target = receiver.resolve_virtual(self)?;
-        let entry = target.entry_for_object();
-        let code = target.entry(entry);
-        receiver.runtime_data().store(self.dispatch(), code);
-        target.0.entries[entry as usize].copies.borrow_mut().push((receiver, self.dispatch()));
-        Ok(code)
+        *self.0.sole_implementation.get_or(|| hierarchy::sole_implementation(self))
     }
 }

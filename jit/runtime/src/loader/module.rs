@@ -1,7 +1,7 @@
 //! A loaded assembly.
 
-use std::cell::{OnceCell, RefCell};
 use std::path::Path;
+use std::sync::Mutex;
 use std::{fmt, fs};
 
 use minics_il::{
@@ -10,8 +10,9 @@ use minics_il::{
 use rustc_hash::FxHashMap;
 
 use super::error::{LoadError, LoadResult};
-use super::{leak, loader};
-use crate::{Method, Type};
+use super::member_index::MemberIndex;
+use super::memo::{Memo, lock};
+use super::{Loader, Method, Type, leak};
 
 /// A chain of forwarders or of enclosing types that is longer than this is taken to be a cycle.
 const MAXIMUM_HOPS: u32 = 256;
@@ -19,28 +20,39 @@ const MAXIMUM_HOPS: u32 = 256;
 handle! { Module(ModuleData) }
 
 pub(super) struct ModuleData {
+    loader: &'static Loader,
     assembly: Assembly<'static>,
     pdb_bytes: Option<&'static [u8]>,
-    pdb: OnceCell<Option<Pdb<'static>>>,
-    type_references: RefCell<FxHashMap<TypeRefId, (Module, TypeDefId)>>,
+    pdb: Memo<Option<Pdb<'static>>>,
+    type_references: Mutex<FxHashMap<TypeRefId, (Module, TypeDefId)>>,
     /// For each member reference: how many bases up from its parent the member is, and its
     /// definition.
-    pub member_references: RefCell<FxHashMap<MemberRefId, (usize, Token)>>,
+    pub member_references: Mutex<FxHashMap<MemberRefId, (usize, Token)>>,
+    /// For the definitions that have many members.
+    pub member_indices: Mutex<FxHashMap<TypeDefId, &'static MemberIndex>>,
+    /// Each nested type, by the type around it and its name.
+    nested_types: Memo<FxHashMap<(TypeDefId, &'static str), TypeDefId>>,
 }
 
 impl Module {
-    pub(crate) fn new(assembly: Assembly<'static>, pdb: Option<&'static [u8]>) -> Module {
-        let (type_references, member_references) = Default::default();
+    pub(super) fn new(
+        loader: &'static Loader,
+        assembly: Assembly<'static>,
+        pdb: Option<&'static [u8]>,
+    ) -> Module {
         Module(leak(ModuleData {
+            loader,
             assembly,
             pdb_bytes: pdb,
-            pdb: OnceCell::new(),
-            type_references,
-            member_references,
+            pdb: Memo::default(),
+            type_references: Mutex::default(),
+            member_references: Mutex::default(),
+            member_indices: Mutex::default(),
+            nested_types: Memo::default(),
         }))
     }
 
-    pub(crate) fn read(path: &Path) -> LoadResult<Module> {
+    pub(super) fn read(loader: &'static Loader, path: &Path) -> LoadResult<Module> {
         let refuse = |cause: String| {
             LoadError::bad_image(format!("Could not load '{}': {cause}", path.display()))
         };
@@ -48,7 +60,11 @@ impl Module {
         let assembly =
             Assembly::parse(bytes).and_then(|assembly| assembly.validate().map(|()| assembly));
         let pdb = fs::read(path.with_extension("pdb")).ok().map(|bytes| &*bytes.leak());
-        Ok(Module::new(assembly.map_err(|error| refuse(error.to_string()))?, pdb))
+        Ok(Module::new(loader, assembly.map_err(|error| refuse(error.to_string()))?, pdb))
+    }
+
+    pub fn loader(self) -> &'static Loader {
+        self.0.loader
     }
 
     pub fn assembly(self) -> &'static Assembly<'static> {
@@ -62,7 +78,7 @@ impl Module {
             Pdb::parse(bytes).ok().filter(|pdb| pdb.matches(self.assembly()))
         };
         let embedded = || open(self.assembly().embedded_pdb()?.leak());
-        self.0.pdb.get_or_init(|| self.0.pdb_bytes.and_then(open).or_else(embedded)).as_ref()
+        self.0.pdb.get_or(|| self.0.pdb_bytes.and_then(open).or_else(embedded)).as_ref()
     }
 
     /// Whether it has public types, and `core` has none of them. An assembly of .NET itself would
@@ -82,7 +98,7 @@ impl Module {
     }
 
     pub fn is_core(self) -> bool {
-        self == loader().core
+        self == self.loader().core()
     }
 
     /// Every type that it defines. A generic one is instantiated over its own parameters.
@@ -120,7 +136,7 @@ impl Module {
                 )));
             }
         };
-        if let Some(&known) = self.0.type_references.borrow().get(&id) {
+        if let Some(&known) = lock(&self.0.type_references).get(&id) {
             return Ok(known);
         }
         let reference = self.assembly().type_ref(id);
@@ -128,22 +144,30 @@ impl Module {
             Handle::TypeRef(_) => {
                 let (module, enclosing) = self.follow(reference.scope, hops + 1)?;
                 let missing = || LoadError::missing_type(reference.name, module);
-                (
-                    module,
-                    module
-                        .assembly()
-                        .find_nested_type(enclosing, reference.name)
-                        .ok_or_else(missing)?,
-                )
+                (module, module.nested_type(enclosing, reference.name).ok_or_else(missing)?)
             }
             Handle::AssemblyRef(scope) => {
-                let module = loader().assembly_named(self.assembly().assembly_ref(scope).name)?;
+                let module =
+                    self.loader().assembly_named(self.assembly().assembly_ref(scope).name)?;
                 module.export(reference.namespace, reference.name, 0)?
             }
             _ => self.export(reference.namespace, reference.name, 0)?,
         };
-        self.0.type_references.borrow_mut().insert(id, found);
+        lock(&self.0.type_references).insert(id, found);
         Ok(found)
+    }
+
+    fn nested_type(self, enclosing: TypeDefId, name: &'static str) -> Option<TypeDefId> {
+        let assembly = self.assembly();
+        // A program names few of the class library's, which are not worth reading in full.
+        if self.is_core() {
+            return assembly.find_nested_type(enclosing, name);
+        }
+        let index = self.0.nested_types.get_or(|| {
+            let entry = |id| Some(((assembly.enclosing_type(id)?, assembly.type_def(id).name), id));
+            assembly.ids().filter_map(entry).collect()
+        });
+        index.get(&(enclosing, name)).copied()
     }
 
     fn export(self, namespace: &str, name: &str, hops: u32) -> LoadResult<(Module, TypeDefId)> {
@@ -151,7 +175,8 @@ impl Module {
             return Ok((self, id));
         }
         match self.assembly().find_forwarder(namespace, name) {
-            Some(target) if hops < MAXIMUM_HOPS => loader()
+            Some(target) if hops < MAXIMUM_HOPS => self
+                .loader()
                 .assembly_named(self.assembly().assembly_ref(target).name)?
                 .export(namespace, name, hops + 1),
             _ => Err(LoadError::missing_type(

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::ty::TypeKey;
-use crate::{Field, Method, Type, TypeKind};
+use super::{Field, Method, Type, TypeKind};
 
 /// Arguments that nest deeper than this are elided: the name of an expanding generic can double at
 /// each level.

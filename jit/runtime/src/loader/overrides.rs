@@ -4,12 +4,12 @@
 //! whatever `T` becomes.
 
 use indexmap::IndexSet;
-use minics_il::{Handle, MethodFlags, Token};
+use minics_il::MethodFlags;
 
 use super::error::{LoadError, LoadErrorKind, LoadResult};
+use super::known::KnownType;
 use super::ty::TypeKey;
-use super::{casts, loader};
-use crate::{Method, Type, TypeKind};
+use super::{Method, Type, TypeKind, casts};
 
 pub fn implementation(receiver: Type, method: Method) -> LoadResult<Method> {
     if !method.is_virtual() {
@@ -34,7 +34,7 @@ pub fn implementation(receiver: Type, method: Method) -> LoadResult<Method> {
 /// The class whose methods implement a vector's generic interfaces.
 pub fn vector_methods(ty: Type) -> Option<Type> {
     let TypeKind::Array { element, rank: None } = ty.kind() else { return None };
-    loader().core_type("Minics", "ArrayMethods`1", &[element]).ok()
+    ty.loader().known_type(KnownType::ArrayMethods).with_arguments(&[element]).ok()
 }
 
 /// The declaration that introduced a virtual method's slot.
@@ -51,9 +51,9 @@ fn overridden(method: Method) -> Option<Method> {
             .find_map(|(base, open)| Some(matching(open, model, Method::is_virtual)?.on(base)));
     }
     // An override with a covariant return type takes a new slot, and names what it overrides.
-    let (module, id) = owner.definition()?;
-    let rows = module.assembly().method_impls_of(id).filter(|row| row.body == method.token());
-    rows.filter_map(|row| owner.context().method(row.declaration).ok())
+    owner
+        .explicitly_overridden(method)
+        .into_iter()
         .find(|declaration| owner.and_bases().skip(1).any(|base| base == declaration.owner()))
 }
 
@@ -61,12 +61,8 @@ fn overridden(method: Method) -> Option<Method> {
 /// several alike.
 fn matching(ty: Type, model: Method, is_eligible: fn(Method) -> bool) -> Option<Method> {
     let wanted = model.signature().ok()?;
-    ty.methods_named(model.name()).rfind(|&method| {
-        is_eligible(method)
-            && method.parameter_count() == wanted.parameters.len()
-            && method.generic_arity() == model.generic_arity()
-            && method.signature() == Ok(wanted)
-    })
+    let alike = ty.methods_matching(model.name(), model.generic_arity(), wanted);
+    alike.into_iter().rfind(|&method| is_eligible(method))
 }
 
 fn last_override(receiver: Type, method: Method) -> Method {
@@ -111,8 +107,7 @@ fn variants(ty: Type, interface: Type) -> impl Iterator<Item = Type> {
 fn mapping(class: Type, method: Method) -> Option<Method> {
     let interface = method.owner();
     let is_listed = class.declared_interfaces().contains(&interface);
-    let is_inherited =
-        || class.base().is_some_and(|base| base.interfaces().any(|listed| listed == interface));
+    let is_inherited = || class.base().is_some_and(|base| base.implements(interface));
     // An abstract class may leave a method to the classes that derive from it directly.
     let is_left_open = || {
         class.base().is_some_and(Type::is_abstract)
@@ -123,9 +118,13 @@ fn mapping(class: Type, method: Method) -> Option<Method> {
         return None;
     }
     let definition = class.with_arguments(&[]).ok()?;
-    let model = method
-        .on(definition.interfaces().find(|&open| becomes(open, class.arguments(), interface))?);
-    if let Some(found) = explicit(definition, model) {
+    let open = if class.arguments().is_empty() {
+        interface
+    } else {
+        definition.interfaces().find(|&open| becomes(open, class.arguments(), interface))?
+    };
+    let model = method.on(open);
+    if let Some(found) = definition.explicit_override(model) {
         return Some(found.on(class));
     }
     let is_eligible: fn(Method) -> bool = if method.is_static() {
@@ -153,7 +152,7 @@ fn default_body(receiver: Type, method: Method) -> Option<Method> {
         if ty == wanted {
             Some(method.on(ty)).filter(|own| !own.is_abstract())
         } else {
-            explicit(ty, method.on(wanted))
+            ty.explicit_override(method.on(wanted))
         }
     };
     let exact = most_specific(interfaces.iter().filter_map(|&ty| body_in(ty, method.owner())));
@@ -186,19 +185,4 @@ fn becomes(open: Type, arguments: &[Type], closed: Type) -> bool {
                 && pairs.all(|(&open, &closed)| becomes(open, arguments, closed))
         }
     }
-}
-
-fn explicit(ty: Type, method: Method) -> Option<Method> {
-    let (module, id) = ty.definition()?;
-    let assembly = module.assembly();
-    let name_of = |token: Token| match token.handle() {
-        Handle::MethodDef(id) => assembly.method_def(id).name,
-        Handle::MemberRef(id) => assembly.member_ref(id).name,
-        _ => "",
-    };
-    let mut rows =
-        assembly.method_impls_of(id).filter(|row| name_of(row.declaration) == method.name());
-    ty.context()
-        .method(rows.find(|row| ty.context().method(row.declaration) == Ok(method))?.body)
-        .ok()
 }

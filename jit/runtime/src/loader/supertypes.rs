@@ -1,21 +1,23 @@
 //! A type's bases and interfaces.
 
 use super::error::LoadResult;
-use super::{loader, overrides};
-use crate::{Runtime, Type, TypeKind};
+use super::known::KnownType;
+use super::{Type, TypeKind, overrides};
 
 /// A chain of bases or a list of interfaces that is longer than this is taken to be endless.
 const MAXIMUM_SUPERTYPES: usize = 10_000;
 
+pub(super) type Interfaces = indexmap::IndexSet<Type, rustc_hash::FxBuildHasher>;
+
 impl Type {
     pub(super) fn try_base(self) -> LoadResult<Option<Type>> {
         let find = || match self.kind() {
-            TypeKind::Array { .. } => loader().core_type("System", "Array", &[]).map(Some),
-            _ if self.is_parameter() => Ok(Some(Runtime::current().object())),
+            TypeKind::Array { .. } => Ok(Some(self.loader().known_type(KnownType::Array))),
+            _ if self.is_parameter() => Ok(Some(self.loader().object())),
             _ if self.0.row.extends.is_nil() => Ok(None),
             _ => self.context().ty(self.0.row.extends).map(Some),
         };
-        self.0.base.get_or_init(find).clone()
+        self.0.base.get_or(find).clone()
     }
 
     pub fn base(self) -> Option<Type> {
@@ -29,10 +31,9 @@ impl Type {
 
     /// The interfaces that it lists, and theirs. Those that cannot be loaded cannot be asked for,
     /// and are left out.
-    pub(super) fn declared_interfaces(self) -> &'static [Type] {
-        self.0.interfaces.get_or_init(|| {
-            let mut found =
-                indexmap::IndexSet::<Type, rustc_hash::FxBuildHasher>::from_iter([self]);
+    pub(super) fn declared_interfaces(self) -> &'static Interfaces {
+        self.0.interfaces.get_or(|| {
+            let mut found = Interfaces::from_iter([self]);
             for next in 0..MAXIMUM_SUPERTYPES {
                 let Some(&ty) = found.get_index(next) else { break };
                 found.extend(ty.listed_interfaces());
@@ -43,8 +44,16 @@ impl Type {
 
     /// The interfaces of it and its bases, with repeats.
     pub(crate) fn interfaces(self) -> impl Iterator<Item = Type> {
-        let of_vector = overrides::vector_methods(self).map_or(&[][..], Type::declared_interfaces);
-        self.and_bases().flat_map(Type::declared_interfaces).chain(of_vector).copied()
+        self.interface_holders().flat_map(Type::declared_interfaces).copied()
+    }
+
+    /// Whether this very interface is among those.
+    pub(super) fn implements(self, interface: Type) -> bool {
+        self.interface_holders().any(|ty| ty.declared_interfaces().contains(&interface))
+    }
+
+    fn interface_holders(self) -> impl Iterator<Item = Type> {
+        self.and_bases().chain(overrides::vector_methods(self))
     }
 
     /// Its interfaces in the order of `Type.GetInterfaces`: a base's come first, and each is

@@ -3,9 +3,9 @@
 use minics_il::{Handle, MemberRefId, MemberSig, MethodSig, Token, TypeDefId, TypeSig};
 
 use super::error::{LoadError, LoadResult};
-use super::loader;
+use super::memo::lock;
 use super::ty::{Arguments, MissingType, TypeKey};
-use crate::{Field, Method, Module, Primitive, Signature, Type, TypeKind};
+use super::{Field, Method, Module, Primitive, Signature, Type, TypeKind};
 
 const MAXIMUM_RANK: u32 = 32;
 
@@ -46,7 +46,7 @@ impl Context {
 
     pub fn signature(self, signature: &TypeSig) -> LoadResult<Type> {
         Ok(match signature {
-            TypeSig::Primitive(primitive) => loader().built_in(*primitive)?,
+            TypeSig::Primitive(primitive) => self.module.loader().built_in(*primitive)?,
             TypeSig::Named { token, arguments, is_value_type } => {
                 let arguments = self.arguments(arguments)?;
                 match self.module.definition(*token) {
@@ -61,7 +61,7 @@ impl Context {
                             is_value_type: *is_value_type,
                             error,
                         };
-                        Type::intern(TypeKey::Missing(Box::new(missing)))
+                        Type::intern(self.module.loader(), TypeKey::Missing(Box::new(missing)))
                     }
                 }
             }
@@ -72,7 +72,7 @@ impl Context {
             }
             TypeSig::MethodParam(index) => match self.method_arguments.get(*index as usize) {
                 Some(&argument) => argument,
-                None => Type::intern(TypeKey::MethodParameter(*index)),
+                None => Type::intern(self.module.loader(), TypeKey::MethodParameter(*index)),
             },
             TypeSig::SzArray(element) => self.signature(element)?.array_of(),
             TypeSig::Array { element, rank: rank @ 1..=MAXIMUM_RANK } => {
@@ -82,7 +82,9 @@ impl Context {
                 return Err(LoadError::bad_image(format!("An array has {rank} dimensions.")));
             }
             TypeSig::ByRef(target) => self.signature(target)?.by_ref(),
-            TypeSig::Pointer(_) | TypeSig::FunctionPointer(_) => Type::intern(TypeKey::Pointer),
+            TypeSig::Pointer(_) | TypeSig::FunctionPointer(_) => {
+                Type::intern(self.module.loader(), TypeKey::Pointer)
+            }
             TypeSig::Modified { inner, .. } | TypeSig::Pinned(inner) => self.signature(inner)?,
         })
     }
@@ -185,7 +187,7 @@ impl Context {
     /// Finds a member by name and signature in its parent or a base. The search is made in the
     /// generic definition, where `M(T)` and `M(int)` differ, and so holds for every instantiation.
     fn link(self, id: MemberRefId, parent: Type) -> LoadResult<(usize, Token)> {
-        if let Some(&known) = self.module.0.member_references.borrow().get(&id) {
+        if let Some(&known) = lock(&self.module.0.member_references).get(&id) {
             return Ok(known);
         }
         let reference = self.module.assembly().member_ref(id);
@@ -209,16 +211,18 @@ impl Context {
                 (depth, token)
             }
             MemberSig::Method(signature) => {
-                let is_twin = |method: &Method| method.signature_blob() == reference.signature;
-                let twin = (definition.module() == self.module)
-                    .then(|| definition.methods_named(reference.name).find(is_twin));
-                match twin.flatten() {
+                let twin = if definition.module() == self.module {
+                    definition.method_spelt(reference.name, reference.signature)
+                } else {
+                    None
+                };
+                match twin {
                     Some(method) => (0, method.token()),
                     None => context.find_method(definition, reference.name, &signature)?,
                 }
             }
         };
-        self.module.0.member_references.borrow_mut().insert(id, found);
+        lock(&self.module.0.member_references).insert(id, found);
         Ok(found)
     }
 
@@ -235,7 +239,7 @@ impl Context {
             let types = wanted.parameters.iter_mut().chain([&mut wanted.returns]);
             types
                 .filter(|ty| ty.kind() == TypeKind::Pointer)
-                .for_each(|ty| *ty = loader().primitive(Primitive::ISize));
+                .for_each(|ty| *ty = self.module.loader().primitive(Primitive::ISize));
         }
         let is_pointer = |ty: &TypeSig| matches!(ty, TypeSig::Pointer(_));
         let name = match name {
@@ -250,18 +254,16 @@ impl Context {
             }
             _ => name,
         };
-        let matches = |method: &Method| {
-            method.parameter_count() == wanted.parameters.len()
-                && method.generic_arity() == signature.generic_arity as usize
-                && method.signature() == Ok(&wanted)
-        };
+        let arity = signature.generic_arity as usize;
         // A value type's method takes the value's address, and so no method of a base can stand in
         // for it.
         let is_inherited = name != ".ctor" && !definition.is_value_type();
         let mut owners =
             definition.and_bases().take(if is_inherited { usize::MAX } else { 1 }).enumerate();
         owners
-            .find_map(|(depth, ty)| Some((depth, ty.methods_named(name).find(matches)?.token())))
+            .find_map(|(depth, ty)| {
+                Some((depth, ty.methods_matching(name, arity, &wanted).first()?.token()))
+            })
             .ok_or_else(|| {
                 let parameters: Vec<String> =
                     wanted.parameters.iter().map(Type::to_string).collect();

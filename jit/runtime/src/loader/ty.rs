@@ -1,18 +1,19 @@
 //! Types: how they are made, and what their own metadata says.
 
-use std::cell::{Cell, OnceCell};
-
 use minics_il::{GenericParamId, TypeDef, TypeDefId, TypeFlags};
 use smallvec::SmallVec;
 
 use super::casts::CastTest;
 use super::error::{LoadError, LoadResult};
+use super::known::KnownType;
 use super::layout::Layout;
+use super::member_index::{MethodImpls, Overloads};
+use super::memo::Memo;
 use super::primitive::Primitive;
+use super::supertypes::Interfaces;
 use super::tokens::Context;
 use super::vtable::VTable;
-use super::{leak, loader};
-use crate::{Method, Module, Object};
+use super::{Field, Loader, Method, Module, leak};
 
 /// How deeply type arguments may nest. A generic that expands without end stops here.
 const MAXIMUM_NESTING: u32 = 1000;
@@ -64,30 +65,31 @@ handle! { Type(TypeData) }
 
 pub(super) struct TypeData {
     pub key: TypeKey,
+    id: u32,
+    /// The class library, for a type that has no definition.
+    module: Module,
     kind: TypeKind,
     pub row: TypeDef<'static>,
     is_enum: bool,
     nesting: u32,
     /// Whether a missing type appears anywhere in it.
     is_incomplete: bool,
-    pub base: OnceCell<LoadResult<Option<Type>>>,
-    pub interfaces: OnceCell<Vec<Type>>,
-    pub layout: OnceCell<Layout>,
-    pub is_being_laid_out: Cell<bool>,
-    pub vtable: OnceCell<&'static VTable>,
-    pub cast_test: OnceCell<CastTest>,
-    pub static_constructor: OnceCell<Option<Method>>,
-    pub type_object: OnceCell<Object>,
+    pub base: Memo<LoadResult<Option<Type>>>,
+    pub interfaces: Memo<Interfaces>,
+    pub layout: Memo<Layout>,
+    pub instance_fields: Memo<Vec<Field>>,
+    pub overloads: Memo<Box<Overloads>>,
+    pub method_impls: Memo<Box<MethodImpls>>,
+    pub vtable: Memo<&'static VTable>,
+    pub cast_test: Memo<CastTest>,
+    pub static_constructor: Memo<Option<Method>>,
+    type_object: Memo<usize>,
 }
 
 /// Making types.
 impl Type {
-    pub(super) fn intern(key: TypeKey) -> Type {
-        *loader()
-            .types
-            .borrow_mut()
-            .entry(key)
-            .or_insert_with_key(|key| Type(leak(TypeData::new(key.clone()))))
+    pub(super) fn intern(loader: &Loader, key: TypeKey) -> Type {
+        loader.types.intern(key, |key, id| Type(leak(TypeData::new(loader, key.clone(), id))))
     }
 
     /// With no arguments, a generic type is instantiated over its own parameters.
@@ -96,7 +98,9 @@ impl Type {
         let name = || module.assembly().type_def(id).name;
         let arguments = match arguments {
             [] => parameters
-                .map(|parameter| Type::intern(TypeKey::Parameter(module, parameter)))
+                .map(|parameter| {
+                    Type::intern(module.loader(), TypeKey::Parameter(module, parameter))
+                })
                 .collect(),
             _ if arguments.len() == parameters.len() => Arguments::from_slice(arguments),
             _ => {
@@ -107,7 +111,7 @@ impl Type {
             }
         };
         check_nesting(&arguments, name)?;
-        Ok(Type::intern(TypeKey::Named(module, id, arguments)))
+        Ok(Type::intern(module.loader(), TypeKey::Named(module, id, arguments)))
     }
 
     pub fn array_of(self) -> Type {
@@ -115,15 +119,15 @@ impl Type {
     }
 
     pub(crate) fn array_of_rank(self, rank: Option<u32>) -> Type {
-        Type::intern(TypeKey::Array(self, rank))
+        Type::intern(self.loader(), TypeKey::Array(self, rank))
     }
 
     pub fn by_ref(self) -> Type {
-        Type::intern(TypeKey::ByRef(self))
+        Type::intern(self.loader(), TypeKey::ByRef(self))
     }
 
     /// The same definition with other arguments, or with its own parameters if there are none.
-    pub(crate) fn with_arguments(self, arguments: &[Type]) -> LoadResult<Type> {
+    pub fn with_arguments(self, arguments: &[Type]) -> LoadResult<Type> {
         self.definition().map_or(Ok(self), |(module, id)| Type::named(module, id, arguments))
     }
 
@@ -147,8 +151,9 @@ pub(super) fn check_nesting<'a>(arguments: &[Type], name: impl Fn() -> &'a str) 
 }
 
 impl TypeData {
-    fn new(key: TypeKey) -> TypeData {
-        let (mut row, mut is_enum) = (TypeDef::default(), false);
+    fn new(loader: &Loader, key: TypeKey, id: u32) -> TypeData {
+        let mut row = TypeDef::default();
+        let mut is_enum = false;
         let (kind, inner) = match &key {
             TypeKey::Named(module, id, arguments) => {
                 row = module.assembly().type_def(*id);
@@ -182,18 +187,22 @@ impl TypeData {
             nesting: inner.iter().map(|ty| ty.0.nesting + 1).max().unwrap_or(0),
             is_incomplete: matches!(key, TypeKey::Missing(_))
                 || inner.iter().any(|ty| ty.0.is_incomplete),
+            module: if let TypeKey::Named(module, ..) = key { module } else { loader.core() },
             key,
+            id,
             kind,
             row,
             is_enum,
-            base: OnceCell::new(),
-            interfaces: OnceCell::new(),
-            layout: OnceCell::new(),
-            is_being_laid_out: Cell::new(false),
-            vtable: OnceCell::new(),
-            cast_test: OnceCell::new(),
-            static_constructor: OnceCell::new(),
-            type_object: OnceCell::new(),
+            base: Memo::default(),
+            interfaces: Memo::default(),
+            layout: Memo::default(),
+            instance_fields: Memo::default(),
+            overloads: Memo::default(),
+            method_impls: Memo::default(),
+            vtable: Memo::default(),
+            cast_test: Memo::default(),
+            static_constructor: Memo::default(),
+            type_object: Memo::default(),
         }
     }
 }
@@ -218,6 +227,20 @@ fn kind_of(module: Module, row: &TypeDef) -> TypeKind {
 
 /// What the metadata says.
 impl Type {
+    /// Types are numbered densely from zero.
+    pub fn id(self) -> u32 {
+        self.0.id
+    }
+
+    pub fn loader(self) -> &'static Loader {
+        self.module().loader()
+    }
+
+    /// The address of its `System.Type`, which the first caller's `make` gives.
+    pub(crate) fn type_object_or(self, make: impl FnOnce() -> usize) -> usize {
+        *self.0.type_object.get_or(make)
+    }
+
     pub fn kind(self) -> TypeKind {
         self.0.kind
     }
@@ -241,7 +264,7 @@ impl Type {
     }
 
     pub fn module(self) -> Module {
-        self.definition().map_or(loader().core, |(module, _)| module)
+        self.0.module
     }
 
     pub fn arguments(self) -> &'static [Type] {
@@ -311,7 +334,7 @@ impl Type {
     }
 
     pub fn is_delegate(self) -> bool {
-        self.base().is_some_and(|base| base.is_core("System", "MulticastDelegate"))
+        self.base().is_some_and(|base| base.is(KnownType::MulticastDelegate))
     }
 
     pub fn is_before_field_init(self) -> bool {
@@ -330,7 +353,7 @@ impl Type {
 
     /// The `T` of `Nullable<T>`.
     pub fn nullable_argument(self) -> Option<Type> {
-        self.arguments().first().copied().filter(|_| self.is_core("System", "Nullable`1"))
+        self.arguments().first().copied().filter(|_| self.is(KnownType::Nullable))
     }
 
     /// The element type of an array.
@@ -345,16 +368,9 @@ impl Type {
             "System.Runtime.CompilerServices",
             "InlineArrayAttribute",
         )?;
-        module
-            .assembly()
-            .attribute_arguments(attribute)
-            .ok()?
-            .fixed
-            .first()?
-            .1
-            .as_integer()?
-            .try_into()
-            .ok()
+        let arguments = module.assembly().attribute_arguments(attribute).ok()?;
+        let (_, length) = arguments.fixed.first()?;
+        length.as_integer()?.try_into().ok()
     }
 
     /// Whether its fields have stated offsets, or it has a stated size.

@@ -1,32 +1,54 @@
 //! What an object's header points at.
 //!
-//! Virtual slots follow the structure. Beside them each type has one *table*, indexed by selectors:
-//! numbers that the loader hands to interface methods, generic virtual methods and cast targets as
-//! code comes to need them. No two share an index, so a lookup takes the same time whatever came
-//! before. Slots and entries start as zero.
+//! Virtual slots follow the structure, and start as zero.
 
-use std::cell::Cell;
 use std::mem::offset_of;
+use std::sync::atomic::Ordering::{Acquire, Release};
+use std::sync::atomic::{AtomicU32, AtomicUsize};
 
-use super::layout;
-use crate::heap::object::Shape;
-use crate::{Dispatch, Method, Object, Runtime, Type, TypeKind, abi};
+use super::selectors::SelectorTable;
+use super::{Dispatch, Method, Type, TypeKind, layout};
+use crate::abi;
 
 const DISPLAY_LENGTH: usize = 8;
+
+/// The size of an object and the places of its references. Every vtable starts with one.
+#[repr(C)]
+pub struct Shape {
+    /// The whole of a plain object. For a string, what precedes the characters, and the terminator.
+    /// For an array, what precedes the elements, and one byte more, so that a `ref` just past the
+    /// last element still points into it.
+    pub base_size: u32,
+    /// Zero unless the object has a length.
+    pub element_size: u32,
+    /// From the start of a plain object, or of each element.
+    pub references: &'static [u32],
+}
+
+impl Shape {
+    #[inline(always)]
+    pub fn size_with(&self, length: usize) -> usize {
+        (self.base_size as usize + length * self.element_size as usize + 7) & !7
+    }
+}
 
 #[repr(C)]
 pub struct VTable {
     pub shape: Shape,
-    pub table: Cell<*mut usize>,
-    pub table_length: Cell<u32>,
+    pub(super) table: SelectorTable,
     pub element: u32,
     /// The vtables of the type's ancestors, from the child of `object` down to the type itself.
     display: [u32; DISPLAY_LENGTH],
+    pub initialization: AtomicU32,
     pub ty: Type,
-    pub initialization: Cell<u32>,
     slot_count: u32,
     pub has_finalizer: bool,
 }
+
+const _: () = {
+    assert!(offset_of!(VTable, table) == abi::TABLE as usize);
+    assert!(offset_of!(VTable, element) == abi::ELEMENT as usize);
+};
 
 impl VTable {
     pub(super) fn create(ty: Type) -> &'static VTable {
@@ -40,8 +62,7 @@ impl VTable {
             _ => 0,
         };
         let slot_count = base.map_or(0, |base| base.slot_count) + own_slots as u32;
-        let address =
-            Runtime::current().low_space.allocate(size_of::<VTable>() + 8 * slot_count as usize);
+        let address = ty.loader().low_space.allocate(size_of::<VTable>() + 8 * slot_count as usize);
 
         let mut display = base.map_or([0; DISPLAY_LENGTH], |base| base.display);
         if let Some(own) = display.iter_mut().find(|entry| **entry == 0).filter(|_| base.is_some())
@@ -54,12 +75,11 @@ impl VTable {
         };
         let vtable = VTable {
             shape: shape_of(ty),
-            table: Cell::new(std::ptr::null_mut()),
-            table_length: Cell::new(0),
+            table: SelectorTable::new(ty.loader()),
             element: ty.element().map_or(0, Type::vtable),
             display,
             ty,
-            initialization: Cell::new(0),
+            initialization: AtomicU32::new(0),
             slot_count,
             // That of `object` does nothing.
             has_finalizer: base.is_some_and(|base| base.has_finalizer || declares_finalizer()),
@@ -69,6 +89,10 @@ impl VTable {
             (address as *mut VTable).write(vtable);
             &*(address as *const VTable)
         }
+    }
+
+    pub fn address(&self) -> u32 {
+        std::ptr::from_ref(self) as usize as u32
     }
 
     /// Where the vtables of a class's descendants name it, unless it lies too deep.
@@ -93,49 +117,25 @@ impl VTable {
     pub(super) fn store(&self, place: Dispatch, code: usize) {
         match place {
             Dispatch::Direct => {}
-            Dispatch::Table(selector) => self.set_table_entry(selector, code),
-            Dispatch::Slot(offset) => self.slot(offset).set(code),
+            Dispatch::Table(selector) => self.table.set(self.ty.loader(), selector, code),
+            Dispatch::Slot(offset) => self.slot(offset).store(code, Release),
         }
     }
 
-    pub(super) fn load(&self, place: Dispatch) -> usize {
+    pub(super) fn load(&self, place: Dispatch) -> Option<usize> {
         match place {
-            Dispatch::Direct => 0,
-            Dispatch::Table(selector) => self.table_entry(selector),
-            Dispatch::Slot(offset) => self.slot(offset).get(),
+            Dispatch::Direct => None,
+            Dispatch::Table(selector) => self.table.get(selector),
+            Dispatch::Slot(offset) => {
+                Some(self.slot(offset).load(Acquire)).filter(|&code| code != 0)
+            }
         }
     }
 
-    fn slot(&self, offset: i32) -> &Cell<usize> {
+    fn slot(&self, offset: i32) -> &AtomicUsize {
         assert!((offset as usize - size_of::<VTable>()) / 8 < self.slot_count as usize);
         // SAFETY: the slots were allocated after the structure, and the offset is among them.
-        unsafe { &*((self.ty.vtable() as usize + offset as usize) as *const Cell<usize>) }
-    }
-
-    fn entries(&self) -> &[Cell<usize>] {
-        match self.table_length.get() {
-            0 => &[],
-            // SAFETY: the pointer and the length describe a leaked slice.
-            length => unsafe {
-                std::slice::from_raw_parts(self.table.get().cast(), length as usize)
-            },
-        }
-    }
-
-    pub(super) fn table_entry(&self, selector: u32) -> usize {
-        self.entries().get(selector as usize).map_or(0, Cell::get)
-    }
-
-    /// An outgrown table is never freed, since running code may have loaded its address.
-    pub(super) fn set_table_entry(&self, selector: u32, value: usize) {
-        if selector >= self.table_length.get() {
-            let mut grown: Vec<usize> = self.entries().iter().map(Cell::get).collect();
-            grown.resize((selector as usize + 1).next_power_of_two().max(16), 0);
-            let grown = grown.leak();
-            self.table.set(grown.as_mut_ptr());
-            self.table_length.set(grown.len() as u32);
-        }
-        self.entries()[selector as usize].set(value);
+        unsafe { &*((self.address() as usize + offset as usize) as *const AtomicUsize) }
     }
 }
 
@@ -144,9 +144,7 @@ fn shape_of(ty: Type) -> Shape {
         TypeKind::Array { element, .. } => {
             (ty.array_data_offset() + 1, element.size(), element.reference_offsets())
         }
-        TypeKind::Class if ty == Runtime::current().string() => {
-            (abi::STRING_DATA as u32 + 2, 2, &[][..])
-        }
+        TypeKind::Class if ty == ty.loader().string() => (abi::STRING_DATA as u32 + 2, 2, &[][..]),
         TypeKind::Struct => {
             let boxed: Vec<u32> =
                 ty.reference_offsets().iter().map(|offset| offset + abi::HEADER_SIZE).collect();
@@ -158,8 +156,9 @@ fn shape_of(ty: Type) -> Shape {
 }
 
 impl Type {
+    #[inline]
     pub(crate) fn runtime_data(self) -> &'static VTable {
-        self.0.vtable.get_or_init(|| VTable::create(self))
+        self.0.vtable.get_or(|| VTable::create(self))
     }
 
     pub(crate) fn shape(self) -> &'static Shape {
@@ -168,20 +167,7 @@ impl Type {
 
     /// The address of its vtable, which is also its handle in the class library.
     pub fn vtable(self) -> u32 {
-        std::ptr::from_ref(self.runtime_data()) as usize as u32
-    }
-
-    /// The code that a virtual call runs on an object of this type. If there is none, the reason is
-    /// left for the class library to throw.
-    pub fn code_for(self, method: Method) -> Option<usize> {
-        let runtime = Runtime::current();
-        match self.runtime_data().load(method.dispatch()) {
-            0 => runtime
-                .on_service_stack(|| method.link(self))
-                .map_err(|error| runtime.load_error.replace(Some(error)))
-                .ok(),
-            code => Some(code),
-        }
+        self.runtime_data().address()
     }
 
     pub fn has_finalizer(self) -> bool {
@@ -195,18 +181,6 @@ impl Type {
 
     pub fn is_initialized(self) -> bool {
         self.static_constructor().is_none()
-            || self.runtime_data().initialization.get() == abi::INITIALIZED
-    }
-
-    /// The address of its `System.Type`, which never moves.
-    pub fn type_object(self) -> usize {
-        self.0.type_object.get_or_init(|| Runtime::current().new_type_object(self)).address()
-    }
-}
-
-impl Object {
-    pub fn ty(self) -> Type {
-        // SAFETY: an object's header holds its vtable.
-        unsafe { Type::from_vtable(self.vtable()) }
+            || self.runtime_data().initialization.load(Acquire) == abi::INITIALIZED
     }
 }

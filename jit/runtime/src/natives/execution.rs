@@ -1,17 +1,15 @@
 //! `Minics.Execution`: the running program.
 
+use minics_machine::x86_64::stack_pointer;
+
 use super::TypeHandle;
 use crate::exceptions::{frames, listing, report, trace};
-use crate::{LoadErrorKind, Object, Runtime, lifecycle};
+use crate::heap::object::Object;
+use crate::loader::LoadErrorKind;
+use crate::process::thread::Thread;
+use crate::process::{Runtime, ending};
 
 const AMPLE_STACK: usize = 128 << 10;
-
-fn stack_pointer() -> usize {
-    let pointer;
-    // SAFETY: this only reads a register.
-    unsafe { std::arch::asm!("mov {}, rsp", out(reg) pointer, options(nomem, nostack)) };
-    pointer
-}
 
 natives! {
     "Execution.Argument" => fn argument(index: i32) -> Option<Object> {
@@ -19,7 +17,7 @@ natives! {
         runtime.new_string(runtime.settings.arguments.get(index as usize)?)
     }
     "Execution.Exit" => fn exit(status: i32) {
-        lifecycle::exit(Runtime::current(), status)
+        ending::exit(status)
     }
     "Execution.Crash" => fn crash(exception: Object) {
         report::unhandled(Runtime::current(), exception)
@@ -37,17 +35,17 @@ natives! {
     }
     "Execution.CaptureTrace" => fn capture_trace() -> Option<Object> {
         let runtime = Runtime::current();
-        let addresses = frames::recover(runtime, 0, stack_pointer());
+        let addresses = frames::recover(Thread::current(), 0, stack_pointer());
         trace::new_trace(runtime, addresses.clone().count(), addresses)
     }
     "Execution.HasStackRoom" => fn has_stack_room() -> bool {
-        stack_pointer() - Runtime::current().thread.strands.stack().bounds().start >= AMPLE_STACK
+        stack_pointer() - Thread::current().stack().bounds().start >= AMPLE_STACK
     }
     "Execution.IsLoadErrorOurs" => fn is_load_error_ours() -> bool {
-        Runtime::current().load_error.borrow().as_ref().is_some_and(|error| error.kind == LoadErrorKind::Unsupported)
+        Thread::current().load_error.borrow().as_ref().is_some_and(|error| error.kind == LoadErrorKind::Unsupported)
     }
     "Execution.TakeLoadError" => fn take_load_error() -> Option<Object> {
         let runtime = Runtime::current();
-        runtime.new_string(&runtime.load_error.take()?.message)
+        runtime.new_string(&Thread::current().load_error.take()?.message)
     }
 }

@@ -1,12 +1,15 @@
 //! `Minics.Heap`: objects and the collector.
 
+use minics_machine::{jump_to, x86_64};
+
 use super::TypeHandle;
-use crate::allocation::MAXIMUM_ARRAY_LENGTH;
-use crate::exceptions::report;
-use crate::heap::object::Slot;
+use crate::heap::object::{Object, Slot};
 use crate::heap::weak::WeakKind;
-use crate::machine::stack;
-use crate::{Object, Runtime, Type, TypeKind, abi};
+use crate::loader::known::KnownMethod;
+use crate::loader::{Type, TypeKind};
+use crate::process::thread::Thread;
+use crate::process::{MAXIMUM_ARRAY_LENGTH, Runtime, ending};
+use crate::{abi, lifecycle};
 
 /// Where the value of a `Nullable<T>` lies. Its flag is the first byte.
 fn nullable_value(ty: Type) -> Option<(Type, usize)> {
@@ -15,6 +18,9 @@ fn nullable_value(ty: Type) -> Option<(Type, usize)> {
 
 natives! {
     "Heap.NewObject" => fn new_object(ty: TypeHandle) -> Option<Object> {
+        if ty.get().has_finalizer() {
+            lifecycle::run_ready_finalizers(Thread::current());
+        }
         Runtime::current().new_object(ty.get())
     }
     "Heap.NewArray" => fn new_array(ty: TypeHandle, lengths: *const u32) -> Option<Object> {
@@ -23,7 +29,7 @@ natives! {
         let lengths = unsafe { std::slice::from_raw_parts(lengths, rank.unwrap_or(1) as usize) };
         let length = lengths.iter().fold(1, |product: usize, &length| product.saturating_mul(length as usize));
         if rank.is_some() && (MAXIMUM_ARRAY_LENGTH + 1..=u32::MAX as usize).contains(&length) {
-            report::abort("MC5001: minics does not support an array of more than Array.MaxLength elements.\n");
+            ending::abort("MC5001: minics does not support an array of more than Array.MaxLength elements.\n");
         }
         let array = Runtime::current().new_array(ty.get(), length)?;
         if let Some(rank) = rank {
@@ -37,7 +43,7 @@ natives! {
         Some(array)
     }
     "Heap.Clone" => fn clone(original: Object) -> Option<Object> {
-        let copy = Runtime::current().allocate(original.ty(), original.size(), 0)?;
+        let copy = Runtime::current().allocate(original.ty().runtime_data(), original.size(), original.length())?;
         let (from, to) = (original.at_offset::<u8>(abi::HEADER_SIZE), copy.at_offset(abi::HEADER_SIZE));
         // SAFETY: the two have one size, and the copy is young, so it needs no barrier.
         unsafe { from.copy_to_nonoverlapping(to, original.size() - abi::HEADER_SIZE as usize) };
@@ -91,30 +97,16 @@ natives! {
     "Heap.IdentityHash" => fn identity_hash(object: Option<Object>) -> u32 {
         let Some(object) = object else { return 0 };
         while object.hash() == 0 {
-            let state = &Runtime::current().last_hash;
-            // Marsaglia's xorshift.
-            state.update(|x| x ^ x << 13);
-            state.update(|x| x ^ x >> 17);
-            state.update(|x| x ^ x << 5);
-            object.give_hash(state.get());
+            object.give_hash(Thread::current().next_hash());
         }
         object.hash()
     }
     "Heap.Intern" => fn intern(text: Object, add: bool) -> Option<Object> {
-        let runtime = Runtime::current();
-        // SAFETY: it is a string, and the slice is kept only if the string is pinned for good.
-        let units = unsafe { text.units() };
-        let known = runtime.interned.borrow().get(units).copied();
-        known.or_else(|| {
-            add.then(|| {
-                runtime.pinned.borrow_mut().push(text);
-                runtime.interned.borrow_mut().insert(units, text);
-                text
-            })
-        })
+        // SAFETY: it is declared to be a string.
+        unsafe { Runtime::current().intern(text, add) }
     }
     "Heap.ClearStack" => #[unsafe(naked)] fn clear_stack() {
-        std::arch::naked_asm!("jmp {}", sym stack::clear_below)
+        jump_to!(x86_64::clear_below)
     }
     "Heap.Collect" => fn collect(generation: u32) {
         Runtime::current().collect(generation as usize);
@@ -126,7 +118,7 @@ natives! {
         Runtime::current().heap().generation_of(object) as i32
     }
     "Heap.TakeWasTooLong" => fn take_was_too_long() -> bool {
-        Runtime::current().was_too_long.take()
+        Thread::current().was_too_long.take()
     }
     "Heap.BytesInUse" => fn bytes_in_use() -> usize {
         Runtime::current().heap().bytes_in_use()
@@ -171,7 +163,7 @@ natives! {
     "Heap.FinalizerOf" => fn finalizer_of(object: Object) -> usize {
         let runtime = Runtime::current();
         runtime.on_service_stack(|| {
-            let finalizer = runtime.object().method("Finalize").and_then(|method| object.ty().resolve_virtual(method));
+            let finalizer = object.ty().resolve_virtual(runtime.loader().known_method(KnownMethod::Finalize));
             finalizer.map_or(0, |method| method.entry(method.entry_for_object()))
         })
     }

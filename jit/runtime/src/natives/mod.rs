@@ -1,37 +1,84 @@
 //! The Rust functions behind the class library's `extern` methods.
 //!
 //! A native has the C calling convention and never throws. It is found by `Type.Method`. Its
-//! parameter types are a promise made by its C# declaration, which is why natives that take raw
-//! pointers are `unsafe`.
+//! parameter types are a promise made by its C# declaration, which a test holds it to.
 
-use crate::{Runtime, Type};
-
-/// Declares natives, and a `find` that gives their addresses by name.
+/// Declares natives, and the table `NATIVES` that lists them.
 macro_rules! natives {
     ($($name:literal => $(#[$attribute:meta])* fn $function:ident($($parameter:ident: $ty:ty),*) $(-> $returns:ty)? $body:block)*) => {
         $($(#[$attribute])* unsafe extern "C" fn $function($($parameter: $ty),*) $(-> $returns)? $body)*
 
-        pub(super) fn find(name: &str) -> Option<usize> {
-            match name {
-                $($name => Some($function as *const () as usize),)*
-                _ => None,
-            }
+        pub(super) const NATIVES: &[$crate::natives::Native] = &[
+            $(native!($name, || $function as *const () as usize, fn($($ty),*) $(-> $returns)?)),*
+        ];
+    };
+}
+
+/// A row of such a table.
+macro_rules! native {
+    ($name:expr, $address:expr, fn($($ty:ty),*)) => {
+        native!($name, $address, fn($($ty),*) -> ())
+    };
+    ($name:expr, $address:expr, fn($($ty:ty),*) -> $returns:ty) => {
+        $crate::natives::Native {
+            name: $name,
+            address: $address,
+            parameters: &[$(<$ty as $crate::natives::passing::Passed>::KIND),*],
+            returns: <$returns as $crate::natives::passing::Passed>::KIND,
         }
+    };
+}
+
+/// Says how the C# declarations spell some Rust types.
+macro_rules! passed {
+    ($kind:ident: $($ty:ty),*) => {
+        $(impl $crate::natives::passing::Passed for $ty {
+            const KIND: $crate::natives::passing::Kind = $crate::natives::passing::Kind::$kind(size_of::<$ty>());
+        })*
     };
 }
 
 mod execution;
 mod heap;
 mod library;
+mod passing;
 mod strands;
+#[cfg(test)]
+mod tests;
 mod types;
 
-pub use library::{finish_output, flush_output, restore_terminal, resume_terminal, write_error};
+use self::passing::Kind;
+use crate::loader::{Implementation, Method, Type};
+use crate::process::{Runtime, ending};
 
-pub fn find(name: &str) -> Option<usize> {
-    [heap::find, types::find, execution::find, library::find, strands::find]
-        .iter()
-        .find_map(|find| find(name))
+#[cfg_attr(not(test), expect(dead_code, reason = "only the test reads a signature"))]
+struct Native {
+    /// `Type.Method`.
+    name: &'static str,
+    address: fn() -> usize,
+    parameters: &'static [Kind],
+    returns: Kind,
+}
+
+fn all() -> impl Iterator<Item = &'static Native> {
+    let own = [heap::NATIVES, types::NATIVES, execution::NATIVES, strands::NATIVES];
+    own.into_iter().chain(library::tables()).flatten()
+}
+
+fn find(method: Method) -> Option<&'static Native> {
+    let name = method.qualified_name();
+    all().find(|native| native.name == name).filter(|_| method.module().is_core())
+}
+
+impl Runtime {
+    /// The address of the native behind an `extern` method. Any thread may ask.
+    pub fn native(&self, method: Method) -> Option<usize> {
+        method.native_or(|| {
+            let native =
+                find(method).filter(|_| method.implementation() == Implementation::Internal)?;
+            Some((native.address)()).filter(|&address| address != 0)
+        })
+    }
 }
 
 /// A type as the class library names it: the address of its vtable, or zero for none.
@@ -39,13 +86,15 @@ pub fn find(name: &str) -> Option<usize> {
 #[repr(transparent)]
 struct TypeHandle(usize);
 
+passed!(Integer: TypeHandle);
+
 impl TypeHandle {
     fn get(self) -> Type {
         // SAFETY: the class library passes only handles that the runtime or the JIT gave it.
         let ty = unsafe { Type::from_vtable(self.0 as u32) };
         // Any answer about a type that is only stood in for would be a guess.
         if let Some(error) = ty.why_missing() {
-            crate::abort(&format!("{error}\n"));
+            ending::abort(&format!("{error}\n"));
         }
         ty
     }

@@ -2,23 +2,23 @@
 
 use std::sync::atomic::AtomicI32;
 
-use crate::machine::signals;
-use crate::{Runtime, lifecycle};
+use crate::process::thread::Thread;
+use crate::{lifecycle, signals};
 
 natives! {
     "Strand.UsualStackSize" => fn usual_stack_size() -> usize {
-        Runtime::current().thread.strands.usual_stack_size()
+        Thread::current().strands.usual_stack_size()
     }
     "Strand.Create" => fn create(stack_size: usize) -> u32 {
-        Runtime::current().thread.strands.add(stack_size, lifecycle::serve).map_or(0, |number| number as u32)
+        Thread::current().strands.add(stack_size, lifecycle::serve).map_or(0, |number| number as u32)
     }
     "Strand.Switch" => fn switch(number: u32) {
         // SAFETY: the scheduler calls this from managed code, and never for the strand that is
         // running.
-        unsafe { Runtime::current().thread.strands.switch_to(number as usize) }
+        unsafe { Thread::current().strands.switch_to(number as usize, Thread::current().statics()) }
     }
     "Strand.ClearStatics" => fn clear_statics() {
-        Runtime::current().thread.strands.clear_statics();
+        Thread::current().statics().iter().for_each(|word| word.set(0));
     }
     "Strand.ZeroOnEachTick" => fn zero_on_each_tick(counter: &'static AtomicI32) {
         signals::TURN_LEFT.get_or_init(|| counter);

@@ -1,17 +1,22 @@
 //! `Minics.Types`: what the class library needs to know about types.
 
+use std::sync::atomic::Ordering::{Acquire, Release};
+
 use minics_il::{FieldFlags, FieldId};
 
 use super::TypeHandle;
-use crate::loader::casts;
-use crate::{Entry, Field, Object, Runtime, Type, TypeKind, abi};
+use crate::abi;
+use crate::heap::object::Object;
+use crate::loader::{Entry, Field, Type, TypeKind};
+use crate::process::Runtime;
+use crate::process::thread::on_service_stack;
 
 /// The other states of a static constructor, beside zero and [`abi::INITIALIZED`].
 const RUNNING: u32 = 2;
 const FAILED: u32 = 3;
 
 fn field(ty: TypeHandle, index: i32) -> Option<Field> {
-    ty.get().instance_fields().ok()?.get(index as usize).copied()
+    on_service_stack(|| ty.get().instance_fields()).ok()?.get(index as usize).copied()
 }
 
 fn enum_member(ty: Type, index: i32) -> Option<FieldId> {
@@ -25,8 +30,9 @@ fn enum_member(ty: Type, index: i32) -> Option<FieldId> {
 }
 
 natives! {
-    "Types.ObjectOf" => fn object_of(ty: TypeHandle) -> usize {
-        if ty.0 == 0 { 0 } else { ty.get().type_object() }
+    "Types.ObjectOf" => fn object_of(ty: TypeHandle) -> Option<Object> {
+        // SAFETY: a type object is an object.
+        (ty.0 != 0).then(|| unsafe { Object::at(Runtime::current().type_object(ty.get())) })
     }
     "Types.Traits" => fn traits(ty: TypeHandle) -> u32 {
         let ty = ty.get();
@@ -38,7 +44,7 @@ natives! {
             ty.is_abstract(),
             ty.is_sealed(),
             ty.nullable_argument().is_some(),
-            !ty.arguments().is_empty() && ty.with_arguments(&[]) == Ok(ty),
+            !ty.arguments().is_empty() && on_service_stack(|| ty.with_arguments(&[])) == Ok(ty),
             ty.is_parameter(),
             ty.is_enum() && ty.has_attribute("System", "FlagsAttribute"),
             ty.has_references(),
@@ -68,7 +74,7 @@ natives! {
     }
     "Types.Element" => fn element(ty: TypeHandle) -> TypeHandle {
         TypeHandle::of(|| match ty.get().kind() {
-            TypeKind::Primitive(underlying) if ty.get().is_enum() => Some(Runtime::current().primitive(underlying)),
+            TypeKind::Primitive(underlying) if ty.get().is_enum() => Some(Runtime::current().loader().primitive(underlying)),
             _ => ty.get().element(),
         })
     }
@@ -103,7 +109,7 @@ natives! {
         TypeHandle::of(|| sample.get().with_arguments(&arguments).ok().filter(|ty| ty.meets_constraints()))
     }
     "Types.IsAssignable" => fn is_assignable(from: TypeHandle, target: TypeHandle) -> bool {
-        casts::test(from.get(), target.get())
+        Runtime::is_instance(from.get(), target.get())
     }
     "Types.FieldType" => fn field_type(ty: TypeHandle, index: i32) -> TypeHandle {
         TypeHandle::of(|| field(ty, index).map(Field::ty))
@@ -119,22 +125,26 @@ natives! {
         constant.and_then(|constant| constant.as_integer()).unwrap_or(0) as i64
     }
     "Types.DefaultConstructor" => fn default_constructor(ty: TypeHandle) -> usize {
-        Runtime::current().on_service_stack(|| {
+        on_service_stack(|| {
             ty.get().default_constructor().map_or(0, |constructor| constructor.entry(constructor.entry_for_object()))
         })
     }
     "Types.BeginInitializer" => fn begin_initializer(ty: TypeHandle) -> usize {
         let state = &ty.get().runtime_data().initialization;
-        match (state.get(), ty.get().static_constructor()) {
+        match (state.load(Acquire), ty.get().static_constructor()) {
             (FAILED, _) => usize::MAX,
             (0, Some(constructor)) => {
-                state.set(RUNNING);
-                Runtime::current().on_service_stack(|| constructor.entry(Entry::Direct))
+                state.store(RUNNING, Release);
+                on_service_stack(|| constructor.entry(Entry::Direct))
             }
             _ => 0,
         }
     }
     "Types.EndInitializer" => fn end_initializer(ty: TypeHandle, succeeded: bool) {
-        ty.get().runtime_data().initialization.set(if succeeded { abi::INITIALIZED } else { FAILED });
+        if succeeded {
+            on_service_stack(|| Runtime::current().settle_statics(ty.get()));
+        }
+        let state = if succeeded { abi::INITIALIZED } else { FAILED };
+        ty.get().runtime_data().initialization.store(state, Release);
     }
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use num_bigint::{BigInt, BigUint, Sign};
 
-use super::marshal::{Ref, Text, has_room};
+use super::marshal::{Ref, Span, Text, has_room};
 use super::numbers::{self, Digits, Number, Settings, Styles};
 
 /// .NET's limit too: as many words as a thirty-second of the longest array.
@@ -26,8 +26,8 @@ thread_local! {
     static RESULT: RefCell<(Sign, Vec<u32>)> = const { RefCell::new((Sign::NoSign, Vec::new())) };
 }
 
-fn read(words: &Ref<u32>, length: i32) -> BigInt {
-    let words = words.span(length);
+fn read(words: &Span<u32>) -> BigInt {
+    let words = words.items();
     match words.last() {
         Some(&top) if top.cast_signed() < 0 => {
             !BigInt::from(BigUint::new(words.iter().map(|word| !word).collect()))
@@ -115,12 +115,12 @@ fn logarithm(value: &BigInt) -> f64 {
 
 natives! {
     "BigIntegers.Apply" => fn apply(
-        operation: u16, left: Ref<u32>, left_length: i32, right: Ref<u32>, right_length: i32
+        operation: u16, left: Span<u32>, right: Span<u32>
     ) -> i32 {
-        let words = if operation == b'*'.into() { left_length + right_length } else { left_length.max(right_length) };
+        let words = if operation == b'*'.into() { left.length() + right.length() } else { left.length().max(right.length()) };
         compute(bits_in(words), || {
-            let left = read(&left, left_length);
-            let right = read(&right, right_length);
+            let left = read(&left);
+            let right = read(&right);
             match operation as u8 {
                 b'*' => left * right,
                 b'/' => left / right,
@@ -132,30 +132,30 @@ natives! {
             }
         })
     }
-    "BigIntegers.Shift" => fn shift(words: Ref<u32>, length: i32, left: i64) -> i32 {
-        compute(bits_in(length) + left.max(0) as u64, || {
-            let value = read(&words, length);
+    "BigIntegers.Shift" => fn shift(words: Span<u32>, left: i64) -> i32 {
+        compute(bits_in(words.length()) + left.max(0) as u64, || {
+            let value = read(&words);
             if left < 0 { value >> -left } else { value << left }
         })
     }
-    "BigIntegers.Power" => fn power(words: Ref<u32>, length: i32, exponent: u32) -> i32 {
-        if !has_room(2 * size_of::<u32>() * length as usize) {
+    "BigIntegers.Power" => fn power(words: Span<u32>, exponent: u32) -> i32 {
+        if !has_room(2 * size_of::<u32>() * words.length() as usize) {
             return NO_ROOM;
         }
-        let value = read(&words, length);
+        let value = read(&words);
         compute((logarithm(&value) * f64::from(exponent)) as u64, || value.pow(exponent))
     }
     "BigIntegers.ModularPower" => fn modular_power(
-        words: Ref<u32>, length: i32, exponent: Ref<u32>, exponent_length: i32, modulus: Ref<u32>, modulus_length: i32
+        words: Span<u32>, exponent: Span<u32>, modulus: Span<u32>
     ) -> i32 {
         // The method keeps a table of sixteen powers.
-        if !has_room(32 * size_of::<u32>() * modulus_length as usize) {
+        if !has_room(32 * size_of::<u32>() * modulus.length() as usize) {
             return NO_ROOM;
         }
-        compute(bits_in(length.max(exponent_length)), || {
-            let value = read(&words, length);
-            let exponent = read(&exponent, exponent_length);
-            let magnitude = value.magnitude().modpow(exponent.magnitude(), read(&modulus, modulus_length).magnitude());
+        compute(bits_in(words.length().max(exponent.length())), || {
+            let value = read(&words);
+            let exponent = read(&exponent);
+            let magnitude = value.magnitude().modpow(exponent.magnitude(), read(&modulus).magnitude());
             let is_negative = value.sign() == Sign::Minus && exponent.bit(0);
             BigInt::from_biguint(if is_negative { Sign::Minus } else { Sign::Plus }, magnitude)
         })
@@ -166,11 +166,11 @@ natives! {
     "BigIntegers.Remainder128" => fn remainder_128(high: u64, low: u64, divisor: u64) -> u64 {
         ((u128::from(high) << 64 | u128::from(low)) % u128::from(divisor)) as u64
     }
-    "BigIntegers.Parse" => fn parse(text: Ref<u16>, length: i32, styles: Styles, symbols: Settings) -> i32 {
-        if !has_room(COPIES as usize * length as usize) {
+    "BigIntegers.Parse" => fn parse(text: Span<u16>, styles: Styles, symbols: Settings) -> i32 {
+        if !has_room(COPIES as usize * text.length() as usize) {
             return NO_ROOM;
         }
-        let text = String::from_utf16_lossy(text.span(length));
+        let text = String::from_utf16_lossy(text.items());
         if styles.spells_bits() {
             return numbers::big_bits(&text, styles).map_or(MALFORMED, |value| compute(value.bits(), || value));
         }
@@ -181,21 +181,21 @@ natives! {
             BigInt::from_biguint(if number.negative { Sign::Minus } else { Sign::Plus }, magnitude)
         })
     }
-    "BigIntegers.Take" => fn take(destination: Ref<u32>, length: i32) {
+    "BigIntegers.Take" => fn take(destination: Span<u32>) {
         let mut destination = destination;
         let (sign, words) = RESULT.replace((Sign::NoSign, Vec::new()));
         let flip = if sign == Sign::Minus { u32::MAX } else { 0 };
         let extended = words.into_iter().chain(std::iter::repeat(0));
-        for (place, word) in destination.span_mut(length).iter_mut().zip(extended) {
+        for (place, word) in destination.items_mut().iter_mut().zip(extended) {
             *place = word ^ flip;
         }
     }
-    "BigIntegers.Format" => fn format(words: Ref<u32>, length: i32, specifier: Text, symbols: Settings) -> Text {
+    "BigIntegers.Format" => fn format(words: Span<u32>, specifier: Text, symbols: Settings) -> Text {
         // A word makes fewer than ten digits.
-        if !has_room(COPIES as usize * 10 * length as usize) {
+        if !has_room(COPIES as usize * 10 * words.length() as usize) {
             return Text::NULL;
         }
-        let text = read(&words, length).to_string();
+        let text = read(&words).to_string();
         if specifier.units().is_empty() && (symbols.is_plain() || !text.starts_with('-')) {
             return Text::new(&text);
         }

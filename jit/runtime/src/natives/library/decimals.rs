@@ -3,7 +3,7 @@
 
 use rust_decimal::{Decimal, RoundingStrategy};
 
-use super::marshal::{Ref, Text};
+use super::marshal::{Ref, Span, Text};
 use super::numbers::{self, Digits, ParseStatus, Settings, Styles};
 
 const MAX_SCALE: u32 = 28;
@@ -205,8 +205,8 @@ natives! {
         let number = Digits::scaled(value.is_negative(), value.magnitude(), value.scale());
         symbols.read(|symbols| numbers::format(numbers::Number::Decimal(number), &specifier.try_decode()?, symbols)).into()
     }
-    "Decimals.Parse" => fn parse(text: Ref<u16>, length: i32, styles: Styles, symbols: Settings, result: Ref<Stored>) -> ParseStatus {
-        let text = String::from_utf16_lossy(text.span(length));
+    "Decimals.Parse" => fn parse(text: Span<u16>, styles: Styles, symbols: Settings, result: Ref<Stored>) -> ParseStatus {
+        let text = String::from_utf16_lossy(text.items());
         let number = symbols.read(|symbols| numbers::scan(&text, styles, false, symbols));
         match (store(&result, number.as_ref().and_then(Stored::from_digits)), number) {
             (true, _) => ParseStatus::Parsed,

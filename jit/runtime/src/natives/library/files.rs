@@ -10,8 +10,8 @@ use rustix::fs::{self, Advice, FallocateFlags, FlockOperation, Mode, OFlags, See
 use rustix::io::{Errno, retry_on_intr};
 use rustix::process::{Resource, Rlimit};
 
-use super::flush_output;
-use super::marshal::{Ref, Text};
+use super::marshal::{Span, Text};
+use crate::console::output::{description, flush_output};
 
 /// The magic numbers of statfs(2) for NFS, SMB, SMB 2 and CIFS, where a shared lock would stop the
 /// holder's own writes.
@@ -35,12 +35,6 @@ pub(super) fn borrow(descriptor: i32) -> BorrowedFd<'static> {
     // SAFETY: the library passes a standard stream, or the descriptor of a handle that is open and
     // is kept alive. It refuses a handle of -1.
     unsafe { BorrowedFd::borrow_raw(descriptor) }
-}
-
-/// The system's words for an error.
-pub(super) fn description(error: i32) -> String {
-    let text = io::Error::from_raw_os_error(error).to_string();
-    text.split(" (os error").next().unwrap_or_default().to_owned()
 }
 
 fn as_file(descriptor: i32) -> ManuallyDrop<File> {
@@ -81,21 +75,21 @@ natives! {
         // SAFETY: a handle closes the descriptor that it owns, once.
         unsafe { libc::close(descriptor) };
     }
-    "Files.Read" => fn read(descriptor: i32, bytes: Ref<u8>, length: i32, offset: i64) -> i64 {
+    "Files.Read" => fn read(descriptor: i32, bytes: Span<u8>, offset: i64) -> i64 {
         let mut bytes = bytes;
         let count = retry_on_intr(|| match u64::try_from(offset) {
-            Ok(offset) => rustix::io::pread(borrow(descriptor), bytes.span_mut(length), offset),
+            Ok(offset) => rustix::io::pread(borrow(descriptor), bytes.items_mut(), offset),
             Err(_) => {
                 flush_output();
-                rustix::io::read(borrow(descriptor), bytes.span_mut(length))
+                rustix::io::read(borrow(descriptor), bytes.items_mut())
             }
         });
         status(count, |count| count as i64)
     }
-    "Files.Write" => fn write(descriptor: i32, bytes: Ref<u8>, length: i32, offset: i64) -> i64 {
+    "Files.Write" => fn write(descriptor: i32, bytes: Span<u8>, offset: i64) -> i64 {
         // The file may be standard output under another name.
         flush_output();
-        done(write_all(borrow(descriptor), bytes.span(length), u64::try_from(offset).ok()))
+        done(write_all(borrow(descriptor), bytes.items(), u64::try_from(offset).ok()))
     }
     "Files.CopyContents" => fn copy_contents(source: i32, destination: i32) -> i64 {
         let copied = io::copy(&mut &*as_file(source), &mut &*as_file(destination));

@@ -6,8 +6,8 @@ use std::num::NonZeroU16;
 use std::sync::LazyLock;
 use std::time::{Duration, SystemTime};
 
-use super::flush_output;
 use super::marshal::Text;
+use crate::console::output::flush_output;
 
 natives! {
     "Heap.HasRoom" => fn heap_has_room(bytes: usize) -> bool {

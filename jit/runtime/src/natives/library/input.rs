@@ -9,9 +9,10 @@ use std::time::Duration;
 use rustix::buffer::spare_capacity;
 use rustix::io::retry_on_intr;
 
-use super::marshal::{Ref, Text};
-use super::{flush_output, output, terminal};
-use crate::machine::signals;
+use super::marshal::{Span, Text};
+use crate::console::output::{self, flush_output};
+use crate::console::terminal;
+use crate::signals;
 
 const READ_SIZE: usize = 1 << 16;
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
@@ -204,13 +205,13 @@ natives! {
     "Terminal.TakeChar" => fn take_char(consume: bool, may_block: bool) -> i32 {
         with_input(|input| input.unit(consume, may_block)).map_or(-1, i32::from)
     }
-    "Terminal.TakeChars" => fn take_chars(text: Ref<u16>, capacity: i32) -> i32 {
+    "Terminal.TakeChars" => fn take_chars(text: Span<u16>) -> i32 {
         let mut text = text;
-        with_input(|input| input.units(text.span_mut(capacity))).map_or(-1, |count| count as i32)
+        with_input(|input| input.units(text.items_mut())).map_or(-1, |count| count as i32)
     }
-    "Terminal.TakeBytes" => fn take_bytes(bytes: Ref<u8>, length: i32, may_block: bool) -> i32 {
+    "Terminal.TakeBytes" => fn take_bytes(bytes: Span<u8>, may_block: bool) -> i32 {
         let mut bytes = bytes;
-        with_input(|input| input.bytes(bytes.span_mut(length), may_block)).map_or(-1, |count| count as i32)
+        with_input(|input| input.bytes(bytes.items_mut(), may_block)).map_or(-1, |count| count as i32)
     }
     "Terminal.InputStatus" => fn input_status() -> i32 {
         INPUT.with_borrow(|input| input.last_status)

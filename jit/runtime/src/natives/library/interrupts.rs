@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::flush_output;
-use crate::machine::signals;
+use crate::console::output::flush_output;
+use crate::signals;
 
 natives! {
     "Interrupts.Keep" => fn keep(wanted: bool) {

@@ -1,7 +1,10 @@
 //! Safe views of what managed code passes to a native. They are valid until the native allocates or
 //! returns.
 
-use crate::{Object, Runtime, abi};
+use crate::abi;
+use crate::heap::object::Object;
+use crate::natives::passing::{Kind, Passed};
+use crate::process::Runtime;
 
 /// Whether a native may take this many bytes of its own for a moment. Rust aborts when it cannot
 /// allocate, so a native whose needs the program decides asks first. The heap's cap holds for it
@@ -18,6 +21,8 @@ pub fn has_room(bytes: usize) -> bool {
 #[derive(Clone, Copy)]
 #[repr(transparent)]
 pub struct Text(Option<Object>);
+
+passed!(String: Text);
 
 impl Text {
     pub const NULL: Text = Text(None);
@@ -98,30 +103,49 @@ impl<T: Copy> Ref<T> {
         // SAFETY: as in `get`.
         unsafe { self.0.write_unaligned(value) }
     }
+}
 
-    /// The same place, for a native whose caller says what type it holds.
-    pub fn cast<U>(self) -> Ref<U> {
-        Ref(self.0.cast())
+impl<T> Passed for Ref<T> {
+    const KIND: Kind = Kind::Ref(size_of::<T>());
+}
+
+/// Two parameters: a `ref T` and then the `int` length of the span that starts there. Only managed
+/// code makes one, so the two always belong together.
+#[repr(C)]
+pub struct Span<T> {
+    start: *mut T,
+    length: i32,
+}
+
+impl<T: Copy> Span<T> {
+    /// As it was passed. A native may give a negative one a meaning; such a span has no items.
+    pub fn length(&self) -> i32 {
+        self.length
     }
 
-    /// The elements of a span that starts here. `length` must be the length passed with this
-    /// reference.
-    pub fn span(&self, length: i32) -> &[T] {
-        // SAFETY: the library passes a span's own start and length; only an empty one can start at
-        // null.
-        if length == 0 {
-            &[]
-        } else {
-            unsafe { std::slice::from_raw_parts(self.0, length as usize) }
+    pub fn items(&self) -> &[T] {
+        if self.length <= 0 {
+            return &[];
         }
+        // SAFETY: the library passes a span's own start and length.
+        unsafe { std::slice::from_raw_parts(self.start, self.length as usize) }
     }
 
-    pub fn span_mut(&mut self, length: i32) -> &mut [T] {
-        // SAFETY: as in `span`; no native is passed two spans that overlap.
-        if length == 0 {
-            &mut []
-        } else {
-            unsafe { std::slice::from_raw_parts_mut(self.0, length as usize) }
+    pub fn items_mut(&mut self) -> &mut [T] {
+        if self.length <= 0 {
+            return &mut [];
         }
+        // SAFETY: as in `items`; no native is passed two spans that overlap.
+        unsafe { std::slice::from_raw_parts_mut(self.start, self.length as usize) }
     }
+
+    /// # Safety
+    /// The elements must in truth be of type `U`.
+    pub unsafe fn cast<U>(self) -> Span<U> {
+        Span { start: self.start.cast(), length: self.length }
+    }
+}
+
+impl<T> Passed for Span<T> {
+    const KIND: Kind = Kind::Span(size_of::<T>());
 }

@@ -1,6 +1,17 @@
 //! `Math` and `MathF`. These are the C library's own functions, which is what .NET calls, so the
 //! last bits agree.
 
+use std::ffi::CStr;
+
+use crate::natives::Native;
+
+/// The type, whatever the name: it repeats the type once for each parameter.
+macro_rules! type_of {
+    ($name:ident: $ty:ty) => {
+        $ty
+    };
+}
+
 macro_rules! c_functions {
     ($($name:literal => $double:ident, $single:ident($($parameter:ident),*);)*) => {
         unsafe extern "C" {
@@ -8,13 +19,18 @@ macro_rules! c_functions {
             $(fn $single($($parameter: f32),*) -> f32;)*
         }
 
-        fn c_function(name: &str) -> Option<usize> {
-            match name {
-                $(concat!("Math.", $name) => Some($double as *const () as usize),)*
-                $(concat!("MathF.", $name) => Some($single as *const () as usize),)*
-                _ => None,
-            }
-        }
+        const C_FUNCTIONS: &[Native] = &[$(
+            native!(
+                concat!("Math.", $name),
+                || $double as *const () as usize,
+                fn($(type_of!($parameter: f64)),*) -> f64
+            ),
+            native!(
+                concat!("MathF.", $name),
+                || $single as *const () as usize,
+                fn($(type_of!($parameter: f32)),*) -> f32
+            ),
+        )*];
     };
 }
 
@@ -40,20 +56,17 @@ c_functions! {
     "IEEERemainder" => remainder, remainderf(x, y);
 }
 
-pub(super) fn find(name: &str) -> Option<usize> {
-    c_function(name).or_else(|| cube_root(name)).or_else(|| exponents::find(name))
-}
+pub(super) const TABLES: [&[Native]; 3] = [C_FUNCTIONS, CUBE_ROOTS, exponents::NATIVES];
 
 /// Rust links cube roots of its own ahead of the C library's, and they round differently.
-fn cube_root(name: &str) -> Option<usize> {
-    let symbol = match name {
-        "Math.Cbrt" => c"cbrt",
-        "MathF.Cbrt" => c"cbrtf",
-        _ => return None,
-    };
+const CUBE_ROOTS: &[Native] = &[
+    native!("Math.Cbrt", || c_symbol(c"cbrt"), fn(f64) -> f64),
+    native!("MathF.Cbrt", || c_symbol(c"cbrtf"), fn(f32) -> f32),
+];
+
+fn c_symbol(name: &CStr) -> usize {
     // SAFETY: the call only reads the name.
-    Some(unsafe { libc::dlsym(libc::RTLD_NEXT, symbol.as_ptr()) } as usize)
-        .filter(|&address| address != 0)
+    unsafe { libc::dlsym(libc::RTLD_NEXT, name.as_ptr()) as usize }
 }
 
 mod exponents {

@@ -2,6 +2,7 @@
 //! the system.
 
 mod big_integers;
+mod console;
 mod cultures;
 mod decimals;
 mod entries;
@@ -12,34 +13,28 @@ mod interrupts;
 mod marshal;
 mod math;
 mod numbers;
-mod output;
 mod runs;
-mod terminal;
 mod text;
 mod transcoding;
 mod zones;
 
-pub use output::{finish_output, flush_output, write_error};
-pub use terminal::{restore_terminal, resume_terminal};
+use super::Native;
 
-pub(super) fn find(name: &str) -> Option<usize> {
-    let tables = [
-        output::find,
-        input::find,
-        numbers::find,
-        math::find,
-        runs::find,
-        host::find,
-        cultures::find,
-        text::find,
-        decimals::find,
-        big_integers::find,
-        transcoding::find,
-        files::find,
-        entries::find,
-        terminal::find,
-        interrupts::find,
-        zones::find,
+pub(super) fn tables() -> impl Iterator<Item = &'static [Native]> {
+    let own = [
+        console::NATIVES,
+        input::NATIVES,
+        numbers::NATIVES,
+        runs::NATIVES,
+        host::NATIVES,
+        cultures::NATIVES,
+        decimals::NATIVES,
+        big_integers::NATIVES,
+        transcoding::NATIVES,
+        files::NATIVES,
+        entries::NATIVES,
+        interrupts::NATIVES,
+        zones::NATIVES,
     ];
-    tables.iter().find_map(|find| find(name))
+    own.into_iter().chain(math::TABLES).chain(text::TABLES)
 }

@@ -1,6 +1,6 @@
 //! `Minics.Runs`: searching, comparing and sorting runs of plain values, many at a step.
 
-use super::marshal::Ref;
+use super::marshal::Span;
 
 /// Enough to fill several vector registers. A test of a whole chunk has no early exit, so it is
 /// vectorised.
@@ -47,29 +47,32 @@ pub(super) fn position_by_ends(
     )
 }
 
-fn sort<T: Copy + Ord>(mut items: Ref<T>, length: i32) {
-    items.span_mut(length).sort_unstable();
+fn sort<T: Copy + Ord>(mut items: Span<T>) {
+    items.items_mut().sort_unstable();
 }
 
 natives! {
-    "Runs.IndexOf" => fn index_of(items: Ref<u8>, length: i32, size: i32, value: u64) -> i32 {
-        index_or_minus_one(match size {
-            1 => position(items.span(length), value as u8),
-            2 => position(items.cast().span(length), value as u16),
-            4 => position(items.cast().span(length), value as u32),
-            _ => position(items.cast().span(length), value),
+    "Runs.IndexOf" => fn index_of(items: Span<u8>, size: i32, value: u64) -> i32 {
+        // SAFETY: the caller gives the size of the elements.
+        index_or_minus_one(unsafe {
+            match size {
+                1 => position(items.items(), value as u8),
+                2 => position(items.cast().items(), value as u16),
+                4 => position(items.cast().items(), value as u32),
+                _ => position(items.cast().items(), value),
+            }
         })
     }
-    "Runs.IndexOfText" => fn index_of_text(text: Ref<u16>, length: i32, value: Ref<u16>, value_length: i32) -> i32 {
-        index_or_minus_one(position_of_text(text.span(length), value.span(value_length)))
+    "Runs.IndexOfText" => fn index_of_text(text: Span<u16>, value: Span<u16>) -> i32 {
+        index_or_minus_one(position_of_text(text.items(), value.items()))
     }
     "Runs.AreSame" => fn are_same(left: *const u8, right: *const u8, size: usize) -> bool {
         // SAFETY: the caller passes two runs of that many bytes.
         unsafe { libc::memcmp(left.cast(), right.cast(), size) == 0 }
     }
-    "Runs.SortInt32" => fn sort_32(items: Ref<i32>, length: i32) { sort(items, length) }
-    "Runs.SortInt64" => fn sort_64(items: Ref<i64>, length: i32) { sort(items, length) }
-    "Runs.SortChars" => fn sort_chars(items: Ref<u16>, length: i32) { sort(items, length) }
+    "Runs.SortInt32" => fn sort_32(items: Span<i32>) { sort(items) }
+    "Runs.SortInt64" => fn sort_64(items: Span<i64>) { sort(items) }
+    "Runs.SortChars" => fn sort_chars(items: Span<u16>) { sort(items) }
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 
 use encoding_rs::{Encoding, mem};
 
-use super::marshal::Ref;
+use super::marshal::{Ref, Span};
 use super::text::is_ascii;
 
 const UTF8: i32 = 65001;
@@ -258,22 +258,22 @@ fn decode_all(code_page: i32, bytes: &[u8], mut text: Option<&mut [u16]>) -> Pro
 }
 
 /// A negative capacity asks only for the length of the result.
-fn room<T: Copy>(start: &mut Ref<T>, capacity: i32) -> Option<&mut [T]> {
-    if capacity < 0 { None } else { Some(start.span_mut(capacity)) }
+fn room<T: Copy>(span: &mut Span<T>) -> Option<&mut [T]> {
+    if span.length() < 0 { None } else { Some(span.items_mut()) }
 }
 
 natives! {
     "Transcoding.Encode" => fn encode(
-        code_page: i32, text: Ref<u16>, length: i32, bytes: Ref<u8>, capacity: i32, progress: Ref<Progress>
+        code_page: i32, text: Span<u16>, bytes: Span<u8>, progress: Ref<Progress>
     ) {
         let mut bytes = bytes;
-        progress.set(encode_all(code_page, text.span(length), room(&mut bytes, capacity)));
+        progress.set(encode_all(code_page, text.items(), room(&mut bytes)));
     }
     "Transcoding.Decode" => fn decode(
-        code_page: i32, bytes: Ref<u8>, length: i32, text: Ref<u16>, capacity: i32, progress: Ref<Progress>
+        code_page: i32, bytes: Span<u8>, text: Span<u16>, progress: Ref<Progress>
     ) {
         let mut text = text;
-        progress.set(decode_all(code_page, bytes.span(length), room(&mut text, capacity)));
+        progress.set(decode_all(code_page, bytes.items(), room(&mut text)));
     }
 }
 

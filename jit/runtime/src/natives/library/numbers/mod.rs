@@ -13,7 +13,7 @@ pub(super) use parse::{ParseStatus, big_bits};
 pub(super) use scan::{Styles, scan};
 pub(super) use symbols::{Settings, Symbols};
 
-use super::marshal::{Ref, Text, has_room};
+use super::marshal::{Ref, Span, Text, has_room};
 
 /// While its parts are joined, a text is held this many times over, and once more as UTF-16.
 const BYTES_FOR_A_CHARACTER: usize = 6;
@@ -161,33 +161,33 @@ natives! {
         formatted(Number::Single(value), specifier, symbols)
     }
     "Numbers.ParseInteger" => fn parse_integer(
-        text: Ref<u16>, length: i32, styles: Styles, symbols: Settings, size: u32, signed: bool, bits: Ref<i64>
+        text: Span<u16>, styles: Styles, symbols: Settings, size: u32, signed: bool, bits: Ref<i64>
     ) -> ParseStatus {
-        let result = parse::integer(text.span(length), styles, symbols, 8 * size, signed);
+        let result = parse::integer(text.items(), styles, symbols, 8 * size, signed);
         bits.set(result.unwrap_or(0) as i64);
         result.err().unwrap_or(ParseStatus::Parsed)
     }
     "Numbers.ParseWide" => fn parse_wide(
-        text: Ref<u16>, length: i32, styles: Styles, symbols: Settings, signed: bool, bits: Ref<u128>
+        text: Span<u16>, styles: Styles, symbols: Settings, signed: bool, bits: Ref<u128>
     ) -> ParseStatus {
-        let result = parse::integer(text.span(length), styles, symbols, u128::BITS, signed);
+        let result = parse::integer(text.items(), styles, symbols, u128::BITS, signed);
         bits.set(result.unwrap_or(0));
         result.err().unwrap_or(ParseStatus::Parsed)
     }
     "Numbers.ParseHalf" => fn parse_half(
-        text: Ref<u16>, length: i32, styles: Styles, symbols: Settings, result: Ref<f64>
+        text: Span<u16>, styles: Styles, symbols: Settings, result: Ref<f64>
     ) -> bool {
-        let value = parse::half(text.span(length), styles, symbols);
+        let value = parse::half(text.items(), styles, symbols);
         result.set(value.unwrap_or(0.0));
         value.is_some()
     }
-    "Numbers.ParseDouble" => fn parse_double(text: Ref<u16>, length: i32, styles: Styles, symbols: Settings, result: Ref<f64>) -> bool {
-        let value = parse::real(text.span(length), styles, symbols);
+    "Numbers.ParseDouble" => fn parse_double(text: Span<u16>, styles: Styles, symbols: Settings, result: Ref<f64>) -> bool {
+        let value = parse::real(text.items(), styles, symbols);
         result.set(value.unwrap_or(0.0));
         value.is_some()
     }
-    "Numbers.ParseSingle" => fn parse_single(text: Ref<u16>, length: i32, styles: Styles, symbols: Settings, result: Ref<f32>) -> bool {
-        let value = parse::real(text.span(length), styles, symbols);
+    "Numbers.ParseSingle" => fn parse_single(text: Span<u16>, styles: Styles, symbols: Settings, result: Ref<f32>) -> bool {
+        let value = parse::real(text.items(), styles, symbols);
         result.set(value.unwrap_or(0.0));
         value.is_some()
     }

@@ -21,6 +21,8 @@ pub enum ParseStatus {
     Overflow,
 }
 
+passed!(Integer: ParseStatus);
+
 fn trimmed(mut text: &[u16], styles: Styles) -> &[u16] {
     const SPACE: u16 = b' ' as u16;
     const RETURN: u16 = b'\r' as u16;

@@ -30,6 +30,8 @@ bitflags::bitflags! {
     }
 }
 
+passed!(Integer: Styles);
+
 impl Styles {
     pub fn spells_bits(self) -> bool {
         self.intersects(Styles::HEXADECIMAL | Styles::BINARY)

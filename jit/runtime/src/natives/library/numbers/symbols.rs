@@ -28,6 +28,8 @@ thread_local! {
 #[repr(transparent)]
 pub struct Settings(Text);
 
+passed!(String: Settings);
+
 impl Settings {
     pub fn read<R>(self, reader: impl FnOnce(&Symbols) -> R) -> R {
         match self.kept() {

@@ -6,7 +6,7 @@ use unicode_general_category::{GeneralCategory, get_general_category};
 
 use super::{ascii_upper, code_point_at, is_ascii};
 use crate::natives::library::cultures::{HOST, IS_INVARIANT_MODE};
-use crate::natives::library::marshal::{Ref, Text};
+use crate::natives::library::marshal::{Span, Text};
 use crate::natives::library::runs::position_by_ends;
 
 /// `Minics.CaseRules`. The rules differ only for the four forms of I.
@@ -18,6 +18,8 @@ enum CaseRules {
     Usual,
     Turkic,
 }
+
+passed!(Integer: CaseRules);
 
 static HOST_CASING: LazyLock<CaseRules> = LazyLock::new(|| CaseRules::of(&HOST.name.language));
 
@@ -185,10 +187,10 @@ natives! {
         casing.resolved().change(code, to_upper)
     }
     "Cases.ChangeAll" => fn change_all(
-        text: Ref<u16>, result: Ref<u16>, length: i32, to_upper: bool, casing: CaseRules
+        text: Span<u16>, result: Span<u16>, to_upper: bool, casing: CaseRules
     ) -> bool {
         let mut result = result;
-        let (text, result, casing) = (text.span(length), result.span_mut(length), casing.resolved());
+        let (text, result, casing) = (text.items(), result.items_mut(), casing.resolved());
         if casing != CaseRules::Turkic && is_ascii(text) {
             let first = u16::from(if to_upper { b'a' } else { b'A' });
             let change = |unit: u16| if unit.wrapping_sub(first) < 26 { unit ^ 32 } else { unit };
@@ -198,12 +200,12 @@ natives! {
         }
         text != result
     }
-    "Cases.Compare" => fn compare(left: Ref<u16>, left_length: i32, right: Ref<u16>, right_length: i32) -> i32 {
-        compare_ignoring_case(left.span(left_length), right.span(right_length))
+    "Cases.Compare" => fn compare(left: Span<u16>, right: Span<u16>) -> i32 {
+        compare_ignoring_case(left.items(), right.items())
     }
     "Cases.IndexOf" => fn index_of(
-        text: Ref<u16>, length: i32, value: Ref<u16>, value_length: i32, from_end: bool
+        text: Span<u16>, value: Span<u16>, from_end: bool
     ) -> i32 {
-        position_ignoring_case(text.span(length), value.span(value_length), from_end).map_or(-1, |index| index as i32)
+        position_ignoring_case(text.items(), value.items(), from_end).map_or(-1, |index| index as i32)
     }
 }

@@ -7,7 +7,7 @@ use unicode_general_category::{GeneralCategory, get_general_category};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{code_point_at, splits_pair};
-use crate::natives::library::marshal::Ref;
+use crate::natives::library::marshal::Span;
 
 /// How much text is decoded at first. Nearly every cluster is shorter.
 const WINDOW: usize = 8;
@@ -86,7 +86,7 @@ pub fn is_boundary(text: &[u16], index: usize) -> bool {
 }
 
 natives! {
-    "Clusters.Length" => fn length(text: Ref<u16>, length: i32) -> i32 {
-        cluster_length(text.span(length), false) as i32
+    "Clusters.Length" => fn length(text: Span<u16>) -> i32 {
+        cluster_length(text.items(), false) as i32
     }
 }

@@ -4,12 +4,14 @@ use super::casing::compare_ignoring_case;
 use super::hashes::{hash, hash_ignoring_case, hash_units};
 use super::order::{HOST_ORDER, INVARIANT_ORDER, Options, Order};
 use super::search::{Place, search};
-use crate::natives::library::marshal::{Ref, Text};
+use crate::natives::library::marshal::{Ref, Span, Text};
 
 /// A culture's order as C# holds it. Null stands for that of the user's culture.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
 struct Handle(Option<&'static Order>);
+
+passed!(Integer: Handle);
 
 impl Handle {
     fn get(self) -> &'static Order {
@@ -37,21 +39,21 @@ natives! {
         Handle(Some(Order::of(culture.decode())))
     }
     "Collation.Compare" => fn compare(
-        order: Handle, left: Ref<u16>, left_length: i32, right: Ref<u16>, right_length: i32, options: Options
+        order: Handle, left: Span<u16>, right: Span<u16>, options: Options
     ) -> i32 {
-        let (order, left, right) = (order.get(), left.span(left_length), right.span(right_length));
+        let (order, left, right) = (order.get(), left.items(), right.items());
         if order.is_ordinal { compare_units(left, right, options) } else { order.compare(left, right, options) as i32 }
     }
     "Collation.Search" => fn find_value(
-        order: Handle, text: Ref<u16>, length: i32, value: Ref<u16>, value_length: i32, options: Options, place: Place,
+        order: Handle, text: Span<u16>, value: Span<u16>, options: Options, place: Place,
         match_length: Ref<i32>
     ) -> i32 {
-        let found = search(order.get(), text.span(length), value.span(value_length), options, place);
+        let found = search(order.get(), text.items(), value.items(), options, place);
         match_length.set(found.as_ref().map_or(0, |found| found.len() as i32));
         found.map_or(-1, |found| found.start as i32)
     }
-    "Collation.Hash" => fn hash_text(order: Handle, text: Ref<u16>, length: i32, options: Options) -> i32 {
-        let (order, text) = (order.get(), text.span(length));
+    "Collation.Hash" => fn hash_text(order: Handle, text: Span<u16>, options: Options) -> i32 {
+        let (order, text) = (order.get(), text.items());
         match order.is_ordinal {
             true if options.contains(Options::IGNORE_CASE) => hash_ignoring_case(text),
             true => hash_units(text),

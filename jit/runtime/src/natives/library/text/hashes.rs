@@ -9,7 +9,7 @@ use foldhash::quality::FoldHasher;
 use smallvec::{SmallVec, smallvec};
 
 use super::casing::fold;
-use crate::natives::library::marshal::Ref;
+use crate::natives::library::marshal::Span;
 
 static SEEDS: LazyLock<(u64, SharedSeed)> = LazyLock::new(|| {
     let random = RandomState::new();
@@ -70,11 +70,11 @@ fn hash_ascii_ignoring_case(text: &[u16]) -> Option<i32> {
 }
 
 natives! {
-    "Hashes.Ordinal" => fn ordinal(text: Ref<u16>, length: i32) -> i32 {
-        hash_units(text.span(length))
+    "Hashes.Ordinal" => fn ordinal(text: Span<u16>) -> i32 {
+        hash_units(text.items())
     }
-    "Hashes.IgnoringCase" => fn ignoring_case(text: Ref<u16>, length: i32) -> i32 {
-        hash_ignoring_case(text.span(length))
+    "Hashes.IgnoringCase" => fn ignoring_case(text: Span<u16>) -> i32 {
+        hash_ignoring_case(text.items())
     }
 }
 

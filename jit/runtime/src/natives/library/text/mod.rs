@@ -8,11 +8,10 @@ mod order;
 mod search;
 mod unicode;
 
-pub(super) fn find(name: &str) -> Option<usize> {
-    [hashes::find, casing::find, collation::find, unicode::find, clusters::find]
-        .iter()
-        .find_map(|find| find(name))
-}
+use crate::natives::Native;
+
+pub(super) const TABLES: [&[Native]; 5] =
+    [hashes::NATIVES, casing::NATIVES, collation::NATIVES, unicode::NATIVES, clusters::NATIVES];
 
 /// The code point at an index, and its length. An unpaired surrogate stands for itself.
 #[inline]

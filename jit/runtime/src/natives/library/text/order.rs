@@ -13,8 +13,8 @@ use icu_locale_core::LanguageIdentifier;
 use icu_normalizer::DecomposingNormalizer;
 
 use super::splits_pair;
+use crate::console::output::refuse;
 use crate::natives::library::cultures::{Culture, HOST, IS_INVARIANT_MODE, Name};
-use crate::natives::library::output::refuse;
 
 /// The ASCII characters that count in the root order, least first. A capital ranks with its small
 /// letter.
@@ -58,6 +58,8 @@ bitflags::bitflags! {
         const NUMERIC = 32;
     }
 }
+
+passed!(Integer: Options);
 
 pub static HOST_ORDER: LazyLock<Order> = LazyLock::new(|| Order::new(&HOST));
 pub static INVARIANT_ORDER: LazyLock<Order> = LazyLock::new(|| Order::new(&Culture::invariant()));

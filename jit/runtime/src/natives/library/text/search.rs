@@ -40,6 +40,8 @@ pub enum Place {
     Suffix,
 }
 
+passed!(Integer: Place);
+
 #[inline]
 pub fn search(
     order: &Order,

@@ -11,7 +11,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::ptr;
 
-use super::memory::{self, HUGE_PAGE, PAGE};
+use minics_machine::linux::memory::{self, HUGE_PAGE, PAGE};
 
 const GRAIN: usize = 16;
 const LARGEST_SMALL: usize = 4096;
@@ -103,8 +103,8 @@ unsafe impl GlobalAlloc for Allocator {
     #[inline]
     unsafe fn dealloc(&self, value: *mut u8, layout: Layout) {
         match class_of(layout.size(), layout.align()) {
-            // SAFETY: the value is no longer in use, and has room for an address.
             Some(class) => {
+                // SAFETY: the value is no longer in use, and has room for an address.
                 POOLS.with(|pools| unsafe { *value.cast() = pools.freed[class].replace(value) })
             }
             // SAFETY: the system made it, with this layout.

@@ -1,13 +1,12 @@
 //! The stacks on which the program's threads take turns. The class library decides whose turn it
 //! is.
 
-use std::arch::naked_asm;
 use std::cell::{Cell, RefCell};
 use std::io;
-use std::ops::Range;
 
-use super::memory;
-use super::stack::Stack;
+use minics_machine::linux::memory;
+use minics_machine::linux::stack::Stack;
+use minics_machine::x86_64::{first_frame, swap_stacks};
 
 /// Each takes two of the 65,530 mappings that Linux allows a process, and the heap and the JIT need
 /// some too.
@@ -25,8 +24,6 @@ struct Strand {
 pub struct Strands {
     current: Cell<&'static Strand>,
     all: RefCell<Vec<&'static Strand>>,
-    /// The words of the thread-static fields, which hold the current strand's values.
-    statics: RefCell<Vec<&'static Cell<usize>>>,
 }
 
 impl Strand {
@@ -43,11 +40,7 @@ impl Strand {
 impl Strands {
     pub fn new(stack_size: usize) -> io::Result<Strands> {
         let first = Strand::new(stack_size)?;
-        Ok(Strands {
-            current: Cell::new(first),
-            all: RefCell::new(vec![first]),
-            statics: RefCell::default(),
-        })
+        Ok(Strands { current: Cell::new(first), all: RefCell::new(vec![first]) })
     }
 
     pub fn stack(&self) -> &'static Stack {
@@ -66,9 +59,7 @@ impl Strands {
         let strand = (all.len() < MOST_STRANDS).then(|| Strand::new(stack_size))?.ok()?;
         // Most use a page or two.
         memory::avoid_huge_pages(strand.stack.bounds());
-        // What `switch` pops: six registers and its return address. The word above aligns the stack
-        // as a call would.
-        let frame = [0, 0, 0, 0, 0, 0, start as usize, 0];
+        let frame = first_frame(start);
         strand.left_at.set(strand.stack.bounds().end - size_of_val(&frame));
         // SAFETY: the top of a fresh stack is aligned and unused.
         unsafe { (strand.left_at.get() as *mut [usize; 8]).write(frame) };
@@ -80,34 +71,16 @@ impl Strands {
     ///
     /// # Safety
     /// The caller must be on the current strand's stack, and `number` must be another strand's.
-    pub unsafe fn switch_to(&self, number: usize) {
+    pub unsafe fn switch_to(&self, number: usize, statics: &[Cell<usize>]) {
         let next = self.all.borrow()[number];
         let previous = self.current.replace(next);
-        self.exchange_statics(&mut previous.statics.borrow_mut(), &mut next.statics.borrow_mut());
-        // SAFETY: a strand that is not running was left by `switch`, or made to look so.
-        unsafe { switch(previous.left_at.as_ptr(), next.left_at.get()) };
-    }
-
-    fn exchange_statics(&self, outgoing: &mut Vec<usize>, incoming: &mut Vec<usize>) {
-        let mut values = incoming.drain(..);
-        outgoing.extend(
-            self.statics.borrow().iter().map(|word| word.replace(values.next().unwrap_or(0))),
+        exchange_statics(
+            statics,
+            &mut previous.statics.borrow_mut(),
+            &mut next.statics.borrow_mut(),
         );
-    }
-
-    /// Gives each strand its own value of a static field.
-    ///
-    /// # Safety
-    /// The storage must be whole aligned words that are never freed.
-    pub unsafe fn make_thread_static(&self, storage: Range<usize>) {
-        // SAFETY: the caller vouches for each word.
-        self.statics
-            .borrow_mut()
-            .extend(storage.step_by(8).map(|word| unsafe { &*(word as *const Cell<usize>) }));
-    }
-
-    pub fn clear_statics(&self) {
-        self.statics.borrow().iter().for_each(|word| word.set(0));
+        // SAFETY: a strand that is not running was left by `swap_stacks`, or made to look so.
+        unsafe { swap_stacks(previous.left_at.as_ptr(), next.left_at.get()) };
     }
 
     /// The stacks and the thread-static values of the strands that are not running. Any word may
@@ -124,13 +97,7 @@ impl Strands {
     }
 }
 
-#[unsafe(naked)]
-unsafe extern "C" fn switch(left_at: *mut usize, resume_at: usize) {
-    naked_asm!(
-        "push rbp; push rbx; push r12; push r13; push r14; push r15",
-        "mov [rdi], rsp",
-        "mov rsp, rsi",
-        "pop r15; pop r14; pop r13; pop r12; pop rbx; pop rbp",
-        "ret",
-    )
+fn exchange_statics(words: &[Cell<usize>], outgoing: &mut Vec<usize>, incoming: &mut Vec<usize>) {
+    let mut values = incoming.drain(..);
+    outgoing.extend(words.iter().map(|word| word.replace(values.next().unwrap_or(0))));
 }

@@ -1,4 +1,4 @@
-//! `Minics.Terminal`: the terminal's modes and size.
+//! The terminal's modes and size.
 //!
 //! From the program's first read of a terminal until it ends, keys arrive one at a time and
 //! unechoed, as on .NET. So a key that is pressed between two reads does not show.
@@ -7,19 +7,18 @@ use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use rustix::stdio::{stdin, stdout};
+use rustix::stdio::{stderr, stdin, stdout};
 use rustix::termios::{self, InputModes, LocalModes, OptionalActions, SpecialCodeIndex, Termios};
-
-use super::files;
 
 /// The modes that the terminal had before the program changed them.
 static FIRST_MODES: OnceLock<Termios> = OnceLock::new();
 static READS_KEYS: AtomicBool = AtomicBool::new(false);
 static READS_CONTROL_C: AtomicBool = AtomicBool::new(false);
 
-pub(super) fn is_terminal(stream: i32) -> bool {
+pub fn is_terminal(stream: i32) -> bool {
     static ANSWERS: [OnceLock<bool>; 3] = [const { OnceLock::new() }; 3];
-    *ANSWERS[stream as usize].get_or_init(|| termios::isatty(files::borrow(stream)))
+    *ANSWERS[stream as usize]
+        .get_or_init(|| termios::isatty([stdin(), stdout(), stderr()][stream as usize]))
 }
 
 /// Puts back the terminal's modes, if the program has changed them. Safe in a signal handler.
@@ -69,18 +68,17 @@ fn change_setting(setting: &AtomicBool, value: bool) {
     }
 }
 
-natives! {
-    "Terminal.IsTerminal" => fn is_stream_terminal(stream: i32) -> bool {
-        is_terminal(stream)
-    }
-    "Terminal.ReadKeys" => fn read_keys() {
-        change_setting(&READS_KEYS, true);
-    }
-    "Terminal.ReadControlC" => fn read_control_c(as_key: bool) {
-        change_setting(&READS_CONTROL_C, as_key);
-    }
-    "Terminal.Size" => fn size() -> i32 {
-        let size = termios::tcgetwinsize(stdout()).or_else(|_| termios::tcgetwinsize(stdin()));
-        size.map_or(-1, |size| i32::from(size.ws_row) << 16 | i32::from(size.ws_col))
-    }
+/// Has keys arrive one at a time and unechoed.
+pub fn read_keys() {
+    change_setting(&READS_KEYS, true);
+}
+
+pub fn read_control_c(as_key: bool) {
+    change_setting(&READS_CONTROL_C, as_key);
+}
+
+/// The rows and the columns.
+pub fn size() -> Option<(u16, u16)> {
+    let size = termios::tcgetwinsize(stdout()).or_else(|_| termios::tcgetwinsize(stdin())).ok()?;
+    Some((size.ws_row, size.ws_col))
 }

@@ -1,4 +1,4 @@
-//! `Minics.Terminal`: standard output and error.
+//! Standard output and error.
 //!
 //! A signal handler may flush at any moment, even in the middle of a write that overflowed the
 //! stack. So the buffer has no lock: bytes count only once `FILLED` covers them, and whoever holds
@@ -11,15 +11,12 @@
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU8, AtomicU16, AtomicUsize};
 
-use super::marshal::{Ref, Text};
-use super::{files, terminal};
+use super::terminal;
 
 const CAPACITY: usize = 1 << 16;
 const LONGEST_CHARACTER: usize = 4;
-/// The status of a text that was not written because the locale's character set is not UTF-8.
-const OTHER_CHARSET: i32 = 1;
 /// What a shell reports when .NET dies of an exception.
-const CRASH_STATUS: i32 = 134;
+pub const CRASH_STATUS: i32 = 134;
 
 static BUFFER: [AtomicU8; CAPACITY] = [const { AtomicU8::new(0) }; CAPACITY];
 static FILLED: AtomicUsize = AtomicUsize::new(0);
@@ -48,7 +45,7 @@ pub fn flush_output() {
 pub fn finish_output() {
     flush_output();
     if let error @ 1.. = -take_status(libc::STDOUT_FILENO) {
-        let cause = files::description(error);
+        let cause = description(error);
         write_error(&format!(
             "MC9001: standard output failed after the program's last write to it: {cause}.\n"
         ));
@@ -56,10 +53,16 @@ pub fn finish_output() {
     }
 }
 
+/// The system's words for an error.
+pub fn description(error: i32) -> String {
+    let text = std::io::Error::from_raw_os_error(error).to_string();
+    text.split(" (os error").next().unwrap_or_default().to_owned()
+}
+
 /// Ends the program from within a native, for something that .NET does and minics does not.
-pub(super) fn refuse(what: &str) -> ! {
+pub fn refuse(what: &str) -> ! {
     flush_output();
-    super::restore_terminal();
+    terminal::restore_terminal();
     write_error(&format!("MC9001: minics does not support {what}.\n"));
     std::process::exit(CRASH_STATUS);
 }
@@ -106,12 +109,12 @@ fn await_room(stream: i32) {
 }
 
 /// Zero, or an error's number negated.
-fn take_status(stream: i32) -> i32 {
+pub fn take_status(stream: i32) -> i32 {
     -FAILURES[stream as usize].swap(0, Relaxed)
 }
 
 /// The character set that the locale names, as in `de_DE.ISO-8859-1@euro`, unless it is UTF-8.
-pub(super) fn other_charset() -> Option<String> {
+pub fn other_charset() -> Option<String> {
     let mut settings =
         ["LC_ALL", "LC_MESSAGES", "LANG"].iter().filter_map(|name| std::env::var(name).ok());
     let locale = settings.find(|locale| !locale.trim().is_empty())?;
@@ -120,19 +123,21 @@ pub(super) fn other_charset() -> Option<String> {
     (!is_utf8).then(|| charset.to_owned())
 }
 
-#[cold]
-fn needs_other_charset() -> bool {
-    !IS_CHARSET_KNOWN.swap(true, Relaxed) && other_charset().is_some()
+/// True only the first time that it is asked, if at all.
+pub fn needs_other_charset() -> bool {
+    !IS_CHARSET_KNOWN.load(Relaxed)
+        && !IS_CHARSET_KNOWN.swap(true, Relaxed)
+        && other_charset().is_some()
 }
 
 /// One write to a stream. Standard error borrows the buffer once standard output has left it.
-struct Writer {
+pub struct Writer {
     stream: i32,
     filled: usize,
 }
 
 impl Writer {
-    fn new(stream: i32) -> Writer {
+    pub fn new(stream: i32) -> Writer {
         if stream != libc::STDOUT_FILENO {
             empty_buffer(libc::STDOUT_FILENO, FILLED.load(Relaxed));
         }
@@ -147,7 +152,7 @@ impl Writer {
         self.filled += 1;
     }
 
-    fn bytes(&mut self, bytes: &[u8]) {
+    pub fn bytes(&mut self, bytes: &[u8]) {
         for piece in bytes.chunks(CAPACITY) {
             if piece.len() > CAPACITY - self.filled {
                 empty_buffer(self.stream, std::mem::take(&mut self.filled));
@@ -164,7 +169,7 @@ impl Writer {
         }
     }
 
-    fn units(&mut self, units: &[u16]) {
+    pub fn units(&mut self, units: &[u16]) {
         let mut half = HALF_CHARACTER.load(Relaxed);
         for &unit in units {
             if unit < 0x80 && half == 0 {
@@ -193,7 +198,7 @@ impl Writer {
     }
 
     /// Gives the status of the write.
-    fn finish(self) -> i32 {
+    pub fn finish(self) -> i32 {
         if self.stream == libc::STDOUT_FILENO && IS_BUFFERED.load(Relaxed) {
             FILLED.store(self.filled, Release);
             return 0;
@@ -204,36 +209,5 @@ impl Writer {
             IS_BUFFERED.store(status == 0 && !terminal::is_terminal(self.stream), Relaxed);
         }
         status
-    }
-}
-
-natives! {
-    "Terminal.Write" => fn write(stream: i32, text: Text, end_line: bool) -> i32 {
-        if !IS_CHARSET_KNOWN.load(Relaxed) && stream == libc::STDOUT_FILENO && needs_other_charset() {
-            return OTHER_CHARSET;
-        }
-        let mut writer = Writer::new(stream);
-        writer.units(text.units());
-        if end_line {
-            writer.units(&[u16::from(b'\n')]);
-        }
-        writer.finish()
-    }
-    "Terminal.WriteChars" => fn write_chars(stream: i32, text: Ref<u16>, length: i32) -> i32 {
-        let mut writer = Writer::new(stream);
-        writer.units(text.span(length));
-        writer.finish()
-    }
-    "Terminal.WriteBytes" => fn write_bytes(stream: i32, bytes: Ref<u8>, length: i32) -> i32 {
-        let mut writer = Writer::new(stream);
-        writer.bytes(bytes.span(length));
-        writer.finish()
-    }
-    "Terminal.Flush" => fn flush() -> i32 {
-        flush_output();
-        take_status(libc::STDOUT_FILENO)
-    }
-    "Terminal.OtherCharset" => fn charset() -> Text {
-        other_charset().into()
     }
 }

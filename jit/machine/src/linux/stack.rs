@@ -1,16 +1,14 @@
 //! Stacks of our own, and switching to them.
 
-use std::arch::naked_asm;
 use std::cell::Cell;
 use std::io;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use super::memory;
+use crate::x86_64::call_on_stack;
 
 const GUARD_SIZE: usize = 64 << 10;
-/// More than all but the rarest frames.
-const CLEARED_SIZE: usize = 8 << 10;
 
 pub struct Stack {
     usable: Range<usize>,
@@ -54,44 +52,18 @@ impl Stack {
         extern "C" fn start(step: &mut &mut dyn FnMut()) {
             step();
         }
-        let (mut work, mut outcome) = (Some(work), None);
+        let mut work = Some(work);
+        let mut outcome = None;
         let mut step = || outcome = work.take().map(|work| catch_unwind(AssertUnwindSafe(work)));
         // SAFETY: the stack is free, and a panic is caught before it reaches the switch.
         unsafe {
-            switch(&mut (&mut step as &mut dyn FnMut()), start, self.usable.end, left_at.as_ptr())
+            call_on_stack(
+                &mut (&mut step as &mut dyn FnMut()),
+                start,
+                self.usable.end,
+                left_at.as_ptr(),
+            )
         };
         outcome.expect("the step ran once").unwrap_or_else(|panic| resume_unwind(panic))
     }
-}
-
-/// Zeroes the free stack just below the caller, where frames that have ended left their references.
-/// A later frame would show those to the collector, in the places that it has yet to write. It
-/// changes no register but `rcx`.
-#[unsafe(naked)]
-pub extern "C" fn clear_below() {
-    naked_asm!(
-        "mov ecx, {size} / 8",
-        "2: push 0; dec ecx; jnz 2b",
-        "add rsp, {size}",
-        "ret",
-        size = const CLEARED_SIZE,
-    )
-}
-
-#[unsafe(naked)]
-unsafe extern "C" fn switch(
-    step: &mut &mut dyn FnMut(),
-    start: extern "C" fn(&mut &mut dyn FnMut()),
-    top: usize,
-    left_at: *mut usize,
-) {
-    naked_asm!(
-        "push rbp; mov rbp, rsp",
-        "push rbx; push r12; push r13; push r14; push r15",
-        "mov [rcx], rsp",
-        "mov rsp, rdx",
-        "call rsi",
-        "mov rsp, rbp; pop rbp",
-        "ret",
-    )
 }

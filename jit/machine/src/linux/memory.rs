@@ -1,12 +1,10 @@
 //! Address space. Nothing here is ever unmapped: it lasts as long as the process.
 
-use std::cell::Cell;
 use std::io;
 use std::ops::Range;
+use std::sync::Mutex;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-
-use crate::exceptions::report;
 
 pub const PAGE: usize = 4096;
 pub const HUGE_PAGE: usize = 2 << 20;
@@ -94,26 +92,38 @@ pub fn address_space_limit() -> usize {
 }
 
 /// Zeroed memory in the low 2 GB for what code embeds: vtables, statics, literals and type objects.
-#[derive(Default)]
 pub struct LowSpace {
-    cursor: Cell<usize>,
-    limit: Cell<usize>,
+    free: Mutex<Range<usize>>,
+    on_exhaustion: fn() -> !,
+}
+
+impl Default for LowSpace {
+    fn default() -> LowSpace {
+        LowSpace::new(|| panic!("the low 2 GB of the address space are full"))
+    }
 }
 
 impl LowSpace {
     const CHUNK: usize = 1 << 20;
 
-    /// Returns an 8-aligned address. Like Rust's allocator, it aborts when the system has no more
-    /// to give.
+    /// `on_exhaustion` is called when the system has no more to give.
+    pub const fn new(on_exhaustion: fn() -> !) -> LowSpace {
+        LowSpace { free: Mutex::new(0..0), on_exhaustion }
+    }
+
+    /// Returns an 8-aligned address.
     pub fn allocate(&self, size: usize) -> usize {
-        let size = size.next_multiple_of(8);
-        if self.cursor.get() + size > self.limit.get() {
-            let chunk = reserve_low(size.max(Self::CHUNK))
-                .unwrap_or_else(|_| report::abort("Out of memory.\n"));
-            self.cursor.set(chunk.start);
-            self.limit.set(chunk.end);
+        self.try_allocate(size.next_multiple_of(8)).unwrap_or_else(|| (self.on_exhaustion)())
+    }
+
+    fn try_allocate(&self, size: usize) -> Option<usize> {
+        let mut free = self.free.lock().ok()?;
+        if size > free.len() {
+            *free = reserve_low(size.max(Self::CHUNK)).ok()?;
         }
-        self.cursor.replace(self.cursor.get() + size)
+        let address = free.start;
+        free.start += size;
+        Some(address)
     }
 }
 

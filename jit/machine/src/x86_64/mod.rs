@@ -1,0 +1,20 @@
+//! What depends on x86-64: frames, the ways into and out of compiled code, and registers.
+//!
+//! Compiled code keeps the address of its thread in `r15`, and every one of its functions starts by
+//! pushing the frame pointer. The routines here know two words of the thread, [`RESULT`] and
+//! [`FLOAT_RESULT`].
+
+mod context;
+mod detour;
+mod frames;
+mod stacks;
+
+pub use context::Context;
+pub use detour::{DETOUR_ARGUMENTS, continue_at_result, is_detour, minics_detour as detour};
+pub use frames::{Frame, Landing, enter};
+pub use stacks::{call_on_stack, clear_below, first_frame, stack_pointer, swap_stacks};
+
+/// From `r15`: the integer result of a detour, or the code to continue at.
+pub const RESULT: i32 = 0;
+/// From `r15`: the float result of a detour.
+pub const FLOAT_RESULT: i32 = 8;

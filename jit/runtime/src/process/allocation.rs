@@ -1,0 +1,157 @@
+//! Making managed objects from Rust, and collecting them.
+
+use std::io;
+use std::sync::{Mutex, MutexGuard};
+
+use minics_machine::linux::{memory, memory_limit};
+
+use super::thread::{Thread, on_service_stack};
+use super::{Runtime, ending, lock};
+use crate::abi;
+use crate::heap::object::{Object, Slot};
+use crate::heap::{Heap, Roots};
+use crate::loader::Type;
+use crate::loader::vtable::VTable;
+
+/// The length beyond which .NET, too, is out of memory.
+pub const MAXIMUM_ARRAY_LENGTH: usize = 0x7FFF_FFC7;
+
+pub(super) struct SharedHeap(pub Mutex<Heap>);
+
+// SAFETY: the heap reaches the main thread's allocation buffer only when it allocates, collects or
+// counts, and only that thread asks it to.
+unsafe impl Sync for SharedHeap {}
+// SAFETY: as above.
+unsafe impl Send for SharedHeap {}
+
+impl Runtime {
+    pub(crate) fn create_heap(&self) -> io::Result<()> {
+        // The rest is for the collector's own tables, the loader and the JIT.
+        let address_space = memory::address_space_left() / 4 * 3;
+        let limit = self
+            .settings
+            .max_heap
+            .unwrap_or(usize::MAX)
+            .min(memory_limit::available_memory() / 4 * 3);
+        let heap = Heap::new(
+            limit,
+            address_space,
+            self.settings.gc_stress,
+            self.cards,
+            &Thread::current().window,
+        )?;
+        self.heap.get_or_init(|| SharedHeap(Mutex::new(heap)));
+        Ok(())
+    }
+
+    pub(crate) fn heap(&self) -> MutexGuard<'_, Heap> {
+        lock(&self.heap.get().expect("the heap is made before the program runs").0)
+    }
+
+    /// `None` when memory has run out.
+    #[inline]
+    pub(crate) fn allocate(&self, vtable: &VTable, size: usize, length: usize) -> Option<Object> {
+        let address = Thread::current().window.bump(size).or_else(|| self.refill(size))?;
+        // SAFETY: the memory is fresh and zeroed, and callers derive its size from the type and the
+        // length.
+        let object = unsafe { Object::create(address, vtable.address(), length) };
+        if vtable.has_finalizer {
+            self.heap().weak.set_finalizable(object, true);
+        }
+        Some(object)
+    }
+
+    #[cold]
+    fn refill(&self, size: usize) -> Option<usize> {
+        let address = self.heap().allocate(size);
+        let address = address
+            .or_else(|| self.with_roots(|heap, roots| heap.collect_and_allocate(size, roots)));
+        if address.is_none() && self.heap().is_exhausted() {
+            ending::abort("Out of memory.\n");
+        }
+        address
+    }
+
+    /// `GC.Collect`.
+    pub(crate) fn collect(&self, generation: usize) {
+        self.with_roots(|heap, roots| heap.collect_generation(generation, roots));
+    }
+
+    fn with_roots<R>(&self, work: impl FnOnce(&mut Heap, &Roots) -> R) -> R {
+        on_service_stack(|| {
+            let thread = Thread::current();
+            let (mut stacks, waiting_statics) = thread.strands.waiting_words();
+            stacks.extend([thread.suspended_words(), thread.transfer_words(), &waiting_statics]);
+            let mut permanent = lock(&self.permanent);
+            let static_count = permanent.slots.len();
+            permanent.slots.extend(thread.static_slots());
+            let roots =
+                Roots { stacks: &stacks, slots: &permanent.slots, pinned: &permanent.pinned };
+            let result = work(&mut self.heap(), &roots);
+            permanent.slots.truncate(static_count);
+            result
+        })
+    }
+
+    /// A zeroed object or box.
+    pub(crate) fn new_object(&self, ty: Type) -> Option<Object> {
+        self.allocate(ty.runtime_data(), ty.shape().size_with(0), 0)
+    }
+
+    pub(crate) fn new_array(&self, array: Type, length: usize) -> Option<Object> {
+        if length > MAXIMUM_ARRAY_LENGTH {
+            Thread::current().was_too_long.set(true);
+            return None;
+        }
+        self.allocate(array.runtime_data(), array.shape().size_with(length), length)
+    }
+
+    pub(crate) fn new_blank_string(&self, length: usize) -> Option<Object> {
+        (length <= abi::MAXIMUM_STRING_LENGTH)
+            .then(|| self.new_array(self.loader.string(), length))?
+    }
+
+    pub(crate) fn new_string(&self, text: &str) -> Option<Object> {
+        let string = self.new_blank_string(text.encode_utf16().count())?;
+        // SAFETY: the string is fresh, and nothing allocates while it is filled.
+        let characters =
+            unsafe { std::slice::from_raw_parts_mut(string.characters(), string.length()) };
+        characters
+            .iter_mut()
+            .zip(text.encode_utf16())
+            .for_each(|(character, unit)| *character = unit);
+        Some(string)
+    }
+
+    /// Stores a reference, with the write barrier.
+    pub(crate) fn store(&self, slot: Slot, value: Option<Object>) {
+        slot.set(value);
+        self.cards.dirty(slot.address()..slot.address() + 8);
+    }
+}
+
+impl Object {
+    pub(crate) fn at_offset<T>(self, offset: u32) -> *mut T {
+        (self.address() + offset as usize) as *mut T
+    }
+
+    pub(super) fn characters(self) -> *mut u16 {
+        self.at_offset(abi::STRING_DATA as u32)
+    }
+
+    /// # Safety
+    /// It must be a string, and must not move or die while the slice is used.
+    pub(crate) unsafe fn units<'a>(self) -> &'a [u16] {
+        // SAFETY: the caller vouches for it.
+        unsafe { std::slice::from_raw_parts(self.characters(), self.length()) }
+    }
+
+    /// # Safety
+    /// It must be a vector of `T`, and must not move or die while the slice is used.
+    pub(crate) unsafe fn elements<'a, T>(self) -> &'a mut [T] {
+        // SAFETY: the caller vouches for it.
+        unsafe {
+            std::slice::from_raw_parts_mut(self.at_offset(abi::ARRAY_DATA as u32), self.length())
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The process and its threads: what ties the loader, the heap and the code together.
+
+mod allocation;
+pub mod ending;
+mod permanent;
+mod strands;
+pub mod thread;
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+
+use minics_il::Assembly;
+use minics_machine::linux::memory::{self, LowSpace};
+
+pub use self::allocation::MAXIMUM_ARRAY_LENGTH;
+use self::allocation::SharedHeap;
+use self::permanent::Permanent;
+use self::thread::{Thread, on_service_stack};
+use crate::code::{Code, CodeMap};
+use crate::heap::cards::Cards;
+use crate::loader::{Assemblies, Backend, Loader, Method, Type, casts};
+
+const DEFAULT_STACK_SIZE: usize = 256 << 20;
+
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// In bytes. Without it, the heap may take what the system has.
+    pub max_heap: Option<usize>,
+    /// In bytes.
+    pub stack_size: Option<usize>,
+    pub gc_stress: bool,
+    /// The program's path, then its arguments.
+    pub arguments: Vec<String>,
+    /// The files of libraries, whatever their names. Others are looked for in `library_folders`.
+    pub libraries: Vec<PathBuf>,
+    pub library_folders: Vec<PathBuf>,
+    /// The program's Portable PDB.
+    pub pdb: Option<&'static [u8]>,
+    /// The path and text of source files, for crash reports. Others are read from where the PDB
+    /// says they were.
+    pub sources: Vec<(String, String)>,
+}
+
+/// What all the threads of a program share.
+pub struct Runtime {
+    pub(crate) settings: Settings,
+    loader: &'static Loader,
+    pub(crate) cards: Cards,
+    /// Made when the program starts, so that it can take the address space that is left.
+    heap: OnceLock<SharedHeap>,
+    permanent: Mutex<Permanent>,
+    pub(crate) code: CodeMap,
+}
+
+static LOW_SPACE: LowSpace = LowSpace::new(|| ending::abort("Out of memory.\n"));
+
+/// A panic ends the process, and what it reports on the way may as well be read.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Runtime {
+    /// Makes a runtime, whose main thread is the calling one. It is never freed.
+    pub fn new(
+        core: Assembly<'static>,
+        program: Assembly<'static>,
+        settings: Settings,
+    ) -> io::Result<&'static Runtime> {
+        let assemblies = Assemblies {
+            core,
+            program,
+            pdb: settings.pdb,
+            libraries: settings.libraries.clone(),
+            library_folders: settings.library_folders.clone(),
+        };
+        let usual_stack_size = DEFAULT_STACK_SIZE.min(memory::address_space_limit() / 4);
+        let stack_size = settings.stack_size.unwrap_or(usual_stack_size);
+        let runtime = Box::leak(Box::new(Runtime {
+            loader: Loader::new(assemblies, &LOW_SPACE).map_err(io::Error::other)?,
+            settings,
+            cards: Cards::new()?,
+            heap: OnceLock::new(),
+            permanent: Mutex::default(),
+            code: CodeMap::default(),
+        }));
+        Thread::attach(runtime, stack_size)?;
+        Ok(runtime)
+    }
+
+    /// The runtime of the calling thread, which must be one of the program's.
+    #[inline]
+    pub fn current() -> &'static Runtime {
+        Thread::current().runtime
+    }
+
+    pub fn loader(&self) -> &'static Loader {
+        self.loader
+    }
+
+    /// The first backend that is set stays.
+    pub fn set_backend(&self, backend: &'static dyn Backend) {
+        self.loader.set_backend(backend);
+    }
+
+    pub fn card_table(&self) -> usize {
+        self.cards.address()
+    }
+
+    /// Zeroed words in the low 2 GB, which code can name with 32-bit addresses. They are never
+    /// freed.
+    pub fn low_words(&self, count: usize) -> &'static [AtomicU64] {
+        let address = LOW_SPACE.allocate(8 * count.max(1));
+        // SAFETY: the memory is fresh, zeroed, aligned and never freed.
+        unsafe { std::slice::from_raw_parts(address as *const AtomicU64, count) }
+    }
+
+    /// Every function must be registered before it runs. Any thread may do so.
+    pub fn register_code(&self, code: Code) {
+        self.code.insert(code);
+    }
+
+    /// Runs `work`, which must not enter managed code, where the depth of the program's recursion
+    /// cannot hurt it. On a thread that is not the program's, it runs in place.
+    pub fn on_service_stack<R>(&self, work: impl FnOnce() -> R) -> R {
+        on_service_stack(work)
+    }
+
+    /// The code that a virtual call runs on an object of this type. If there is none, the reason is
+    /// left with the calling thread, for `Fault::Unresolved` to throw.
+    pub fn code_for(&self, receiver: Type, method: Method) -> Option<usize> {
+        method.linked(receiver).or_else(|| {
+            let linked = on_service_stack(|| method.link(receiver));
+            linked.map_err(|error| Thread::current().load_error.replace(Some(error))).ok()
+        })
+    }
+
+    /// Whether an object of one type is an instance of another.
+    pub(crate) fn is_instance(from: Type, target: Type) -> bool {
+        let known = casts::recall(from.runtime_data(), target);
+        known.unwrap_or_else(|| on_service_stack(|| casts::test(from, target)))
+    }
+
+    /// Adds to what runs, after output has been flushed, however the program ends.
+    pub fn at_exit(&self, hook: Box<dyn FnOnce() + Send>) {
+        ending::at_exit(hook);
+    }
+
+    /// Names and values for `--stats`.
+    pub fn statistics(&self) -> Vec<(&'static str, String)> {
+        let mut lines = vec![
+            ("dispatch resolver calls", self.loader.resolver_calls.load(Relaxed).to_string()),
+            ("types loaded", self.loader.type_count().to_string()),
+        ];
+        if let Some(heap) = self.heap.get().and_then(|heap| heap.0.try_lock().ok()) {
+            lines.extend([
+                ("bytes allocated", heap.bytes_allocated().to_string()),
+                ("minor collections", heap.counters.minor_collections.to_string()),
+                ("full collections", heap.counters.full_collections.to_string()),
+                ("collection time", format!("{:.3} ms", heap.counters.pauses.as_secs_f64() * 1e3)),
+            ]);
+        }
+        lines
+    }
+}
