@@ -7,6 +7,8 @@
 //! Each INPUT, a file or a folder, is compiled by itself. `-r` may name the SDK's folder of
 //! reference assemblies. `--core` makes a core library, as the class library is.
 
+#![allow(clippy::disallowed_macros, clippy::disallowed_methods, reason = "not library code")]
+
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -6,6 +6,8 @@
 //! cargo run -p minics-il --example inspect -- list FILE.dll [Type.Method]
 //! ```
 
+#![allow(clippy::disallowed_macros, clippy::disallowed_methods, reason = "not library code")]
+
 use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;

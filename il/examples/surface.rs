@@ -10,6 +10,8 @@
 //! `lacking` lists what .NET has and the library lacks, for the types that both have. `list` lists
 //! what the library has.
 
+#![allow(clippy::disallowed_macros, clippy::disallowed_methods, reason = "not library code")]
+
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::process::ExitCode;

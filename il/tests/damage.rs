@@ -3,6 +3,8 @@
 //! For a long run, `MINICS_FUZZ_ROUNDS` sets the number of rounds, and `MINICS_FUZZ_FOLDER` names a
 //! folder of more assemblies to start from.
 
+#![allow(clippy::disallowed_macros, clippy::disallowed_methods, reason = "not library code")]
+
 mod sample;
 
 use std::{env, fs};

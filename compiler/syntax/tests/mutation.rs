@@ -3,6 +3,8 @@
 //! For a long run, `MINICS_FUZZ_SECONDS` says how long to go on, and `MINICS_FUZZ_FOLDER` names a
 //! folder of more programs to start from.
 
+#![allow(clippy::disallowed_macros, clippy::disallowed_methods, reason = "not library code")]
+
 use std::time::{Duration, Instant};
 use std::{env, fs, panic};
 

@@ -5,6 +5,8 @@
 //! cargo run -p minics-il --example dotnet_facts -- SDK/packs/Microsoft.NETCore.App.Ref/VERSION/ref/net10.0 compiler/data
 //! ```
 
+#![allow(clippy::disallowed_macros, clippy::disallowed_methods, reason = "not library code")]
+
 mod names;
 mod rows;
 

@@ -8,6 +8,8 @@
 //! flag of an enum that a public method takes. It fails unless `LIST` gives the reason for each, or
 //! if `LIST` has a stale entry.
 
+#![allow(clippy::disallowed_macros, clippy::disallowed_methods, reason = "not library code")]
+
 mod enums;
 mod library;
 mod list;
