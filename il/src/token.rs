@@ -76,6 +76,10 @@ impl<I: RowId> Ids<I> {
         Ids { rows, id: PhantomData }
     }
 
+    pub(crate) fn rows(self) -> Range<u32> {
+        self.rows
+    }
+
     pub fn contains(&self, id: I) -> bool {
         self.rows.contains(&id.row())
     }

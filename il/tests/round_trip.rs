@@ -225,6 +225,7 @@ fn tables_and_heaps_on_each_side_of_a_wider_index() {
         for number in (1..=count).rev().step_by(97) {
             let field = FieldId(number);
             assert_eq!(assembly.field(field).name, format!("f{number}"));
+            assert!(assembly.fields_named(class, &format!("f{number}")).eq([field]));
             assert_eq!(assembly.constant_of(field), Some(ConstantValue::U4(number)));
             assert!(assembly.find_attribute(field, "", "Large").is_some());
             assert_eq!(

@@ -63,7 +63,7 @@ pub(super) fn members_named(
     name: &str,
 ) -> Members {
     let assembly = reader.assembly;
-    let fields = assembly.fields_of(owner).filter(|&id| assembly.field(id).name == name);
+    let fields = assembly.fields_named(owner, name);
     let methods = assembly
         .methods_named(owner, name)
         .filter(|&id| reader.can_see(assembly.method_def(id).flags.access()));

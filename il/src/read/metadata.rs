@@ -1,8 +1,10 @@
 //! The metadata root and its tables (ECMA-335 II.24), which assemblies and Portable PDBs share.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::Heaps;
+use super::member_index::MemberIndex;
 use crate::bytes::{Cursor, utf16_units};
 use crate::error::{Error, Result, bail, ensure};
 use crate::schema::{Column, Sizes, TABLE_COUNT};
@@ -40,6 +42,10 @@ pub struct Metadata<'a> {
     tables: Box<[TableView<'a>; TABLE_COUNT]>,
     /// The id that a PDB starts with.
     pub(crate) pdb_id: Option<[u8; 16]>,
+    pub(super) method_index: MemberIndex,
+    pub(super) field_index: MemberIndex,
+    /// Whether the property and event maps are sorted by their owners.
+    pub(super) has_sorted_maps: OnceLock<bool>,
 }
 
 impl<'a> Metadata<'a> {
@@ -79,7 +85,14 @@ impl<'a> Metadata<'a> {
             read_row_counts(input.u64()?, &mut input, &mut sizes)?;
         }
         let pdb_id = pdb.and_then(|stream| stream.first_chunk().copied());
-        Ok(Metadata { heaps, tables: read_tables(tables, sizes)?, pdb_id })
+        Ok(Metadata {
+            heaps,
+            tables: read_tables(tables, sizes)?,
+            pdb_id,
+            method_index: MemberIndex::default(),
+            field_index: MemberIndex::default(),
+            has_sorted_maps: OnceLock::new(),
+        })
     }
 
     pub fn row_count(&self, table: Table) -> u32 {

@@ -2,6 +2,7 @@
 
 mod assembly;
 mod heaps;
+mod member_index;
 mod metadata;
 mod owners;
 mod pe;

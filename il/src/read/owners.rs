@@ -34,7 +34,19 @@ impl<'a> Metadata<'a> {
     /// The maps need not be sorted, though compilers sort them.
     fn map_row<I: RowId>(&self, owner: TypeDefId) -> I {
         let guess = self.lower_bound(I::TABLE, 0, owner.0);
-        let mut rows = std::iter::once(guess).chain(1..=self.row_count(I::TABLE));
+        if self.cell(I::TABLE, guess, 0) == owner.0 {
+            return I::from_row(guess);
+        }
+        let is_sorted = |table: Table| {
+            (1..=self.row_count(table)).map(|row| self.cell(table, row, 0)).is_sorted()
+        };
+        if *self
+            .has_sorted_maps
+            .get_or_init(|| is_sorted(Table::PropertyMap) && is_sorted(Table::EventMap))
+        {
+            return I::from_row(0);
+        }
+        let mut rows = 1..=self.row_count(I::TABLE);
         I::from_row(rows.find(|&row| self.cell(I::TABLE, row, 0) == owner.0).unwrap_or(0))
     }
 
@@ -104,17 +116,6 @@ impl<'a> Metadata<'a> {
             .ids::<NestedClassId>()
             .filter(move |id| self.cell(Table::NestedClass, id.0, 1) == owner.0);
         rows.map(|id| self.nested_class(id).nested)
-    }
-
-    pub fn methods_named(
-        &self,
-        owner: TypeDefId,
-        name: &str,
-    ) -> impl DoubleEndedIterator<Item = MethodDefId> {
-        const NAME_COLUMN: usize = 3;
-        self.methods_of(owner).filter(move |id| {
-            self.heaps.has_string(self.cell(Table::MethodDef, id.0, NAME_COLUMN), name)
-        })
     }
 
     /// The packing and the size that a type asks for.
