@@ -68,6 +68,10 @@ impl Aliases {
         aliases
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn of(&self, part: PlaceholderId) -> &[Alias] {
         self.0.get(&part).map_or(&[], Vec::as_slice)
     }

@@ -1,15 +1,20 @@
 //! Builds the graph. A node stands for a state: the arms that may still match, what is left of
 //! each, and the values that their inputs may still have. Equal states share a node.
+//!
+//! Making a state takes a look at each of its arms, so trying n arms in turn would take n² steps.
+//! Constants are therefore asked about at once, ranges by binary search, and types and guards in
+//! [runs](super::runs).
 
 use std::collections::BTreeMap;
 
-use indexmap::{IndexMap, IndexSet};
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::aliases::{Alias, Aliases};
+use super::dispatch::dispatch;
 use super::formula::Formula;
 use super::values::{Scale, Values, exact_point};
-use super::{Arm, EnumValues, Graph, Node, NodeId};
+use super::{Arm, EnumValues, Graph, Node, NodeId, runs};
 use crate::bound::{Body, Part, PatternId, PatternKind, PlaceholderId, Read, Test};
 use crate::symbols::{Constant, Flags, Member, Symbols, Type};
 
@@ -18,15 +23,51 @@ use crate::symbols::{Constant, Flags, Member, Symbols, Type};
 const WORK_LIMIT: usize = 20_000_000;
 const NODE_LIMIT: usize = 200_000;
 
-type Pending = (usize, Formula);
+/// Up to this many ranges' ends, types or guards are simply tried in turn.
+pub(super) const MOST_IN_TURN: usize = 8;
+
+/// An arm, and what is left of it. One that is an "or" has an entry for each alternative.
+pub(super) type Pending = (usize, Formula);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct State {
-    arms: Vec<Pending>,
-    values: BTreeMap<PlaceholderId, Values>,
+pub(super) struct State {
+    pub arms: Vec<Pending>,
+    pub values: BTreeMap<PlaceholderId, Values>,
+}
+
+/// What a node is made from.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) enum Vertex {
+    State(State),
+    Guard { arm: usize, otherwise: NodeId },
+    TypeTest { input: PlaceholderId, ty: Type, when_true: NodeId, when_false: NodeId },
 }
 
 impl State {
+    /// The arms at the positions of both lists, in order. `sorted` is read only as far as needed.
+    pub fn arms_at<'s>(
+        &'s self,
+        mut few: Vec<usize>,
+        sorted: &'s [usize],
+    ) -> impl Iterator<Item = &'s Pending> {
+        few.sort_unstable();
+        few.dedup();
+        let mut few = few.into_iter().peekable();
+        let mut sorted = sorted.iter().copied().peekable();
+        std::iter::from_fn(move || {
+            let earlier = sorted.next_if(|&next| few.peek().is_none_or(|&other| next < other));
+            Some(&self.arms[earlier.or_else(|| few.next())?])
+        })
+    }
+
+    pub fn values_with<'s>(
+        &'s self,
+        input: PlaceholderId,
+        left: &'s Values,
+    ) -> impl Fn(PlaceholderId) -> Option<&'s Values> {
+        move |other| if other == input { Some(left) } else { self.values.get(&other) }
+    }
+
     /// Whether a length has this value, if that is known. One that is not tracked decides nothing
     /// any more.
     fn has(&self, (length, value): (PlaceholderId, i32)) -> Option<bool> {
@@ -36,13 +77,13 @@ impl State {
     }
 }
 
-struct Builder<'a> {
-    symbols: &'a Symbols<'a>,
-    body: &'a Body,
-    arms: &'a [Arm],
-    scale: Scale,
-    aliases: Aliases,
-    states: IndexSet<State, FxBuildHasher>,
+pub(super) struct Builder<'a> {
+    pub symbols: &'a Symbols<'a>,
+    pub body: &'a Body,
+    pub arms: &'a [Arm],
+    pub scale: Scale,
+    pub aliases: Aliases,
+    vertices: IndexSet<Vertex, FxBuildHasher>,
     work: usize,
 }
 
@@ -78,12 +119,12 @@ pub(super) fn build(
     let scale = Scale::new(constants.into_iter());
     let aliases = Aliases::find(body, &steps);
     let mut builder =
-        Builder { symbols, body, arms, scale, aliases, states: IndexSet::default(), work: 0 };
-    builder.node(formulas.iter(), values, |_| None);
+        Builder { symbols, body, arms, scale, aliases, vertices: IndexSet::default(), work: 0 };
+    builder.node(formulas.iter(), |input| values.get(&input), |_| None);
     let mut nodes = Vec::new();
-    while let Some(state) = builder.states.get_index(nodes.len()).cloned() {
-        nodes.push(builder.expand(&state));
-        if builder.work > WORK_LIMIT || nodes.len() > NODE_LIMIT {
+    while let Some(vertex) = builder.vertices.get_index(nodes.len()).cloned() {
+        nodes.push(builder.expand(vertex));
+        if builder.is_exhausted() || nodes.len() > NODE_LIMIT {
             return None;
         }
     }
@@ -106,33 +147,29 @@ fn all_values(symbols: &Symbols, ty: Type, enums: EnumValues) -> Values {
 }
 
 impl<'a> Builder<'a> {
+    pub fn is_exhausted(&self) -> bool {
+        self.work > WORK_LIMIT
+    }
+
     /// The node for what is left of `arms`, given `values` and whatever `known` answers.
-    fn node<'p>(
+    pub fn node<'p>(
         &mut self,
         arms: impl Iterator<Item = &'p Pending>,
-        mut values: BTreeMap<PlaceholderId, Values>,
+        values: impl Fn(PlaceholderId) -> Option<&'p Values>,
         known: impl Fn(PatternId) -> Option<bool>,
     ) -> NodeId {
         let answer = |step: PatternId| {
             known(step).or_else(|| {
-                values.get(&self.body[step].input)?.decides(self.scale.passing(self.test(step)?)?)
+                values(self.body[step].input)?.decides(self.scale.passing(self.test(step)?)?)
             })
         };
-        let (mut left, mut asked, mut work) = (Vec::new(), FxHashSet::default(), 0);
-        for (arm, formula) in arms {
-            let formula = formula.given(&answer);
-            let settles = formula == Formula::Known(true) && !self.arms[*arm].has_guard;
-            work += 1;
+        let (left, mut work) = self.simplify(arms, &answer);
+        let mut asked = FxHashSet::default();
+        for (_, formula) in &left {
             formula.for_each_step(&mut |step| {
                 work += 1;
                 asked.extend(self.test(step).map(|_| self.body[step].input));
             });
-            if formula != Formula::Known(false) {
-                left.push((*arm, formula));
-            }
-            if settles {
-                break;
-            }
         }
         self.work += work;
         let aliases = asked.iter().flat_map(|&input| self.aliases.of(input));
@@ -142,23 +179,66 @@ impl<'a> Builder<'a> {
             .map(|at| at.0)
             .collect();
         asked.extend(deciding_lengths);
-        values.retain(|input, _| asked.contains(input));
-        self.states.insert_full(State { arms: left, values }).0
+        let kept = |input: PlaceholderId| Some((input, values(input)?.clone()));
+        let values = asked.into_iter().filter_map(kept).collect();
+        self.add(Vertex::State(State { arms: left, values }))
     }
 
-    fn test(&self, step: PatternId) -> Option<&'a Test> {
+    /// The arms that may still be the first to match, and how many were looked at.
+    fn simplify<'p>(
+        &self,
+        arms: impl Iterator<Item = &'p Pending>,
+        answer: &impl Fn(PatternId) -> Option<bool>,
+    ) -> (Vec<Pending>, usize) {
+        let is_read = |step: PatternId| self.test(step).is_none();
+        let mut left: Vec<Pending> = Vec::new();
+        let mut looked_at = 0;
+        for &(arm, ref formula) in arms {
+            looked_at += 1;
+            if left.last() == Some(&(arm, Formula::Known(true))) {
+                continue;
+            }
+            let formula = formula.given(answer);
+            match formula {
+                Formula::Known(false) => continue,
+                Formula::Known(true) => while left.pop_if(|last| last.0 == arm).is_some() {},
+                _ => {}
+            }
+            left.extend(formula.alternatives().iter().map(|part| (arm, part.clone())));
+            if !self.arms[arm].has_guard && formula.is_irrefutable(&is_read) {
+                break;
+            }
+        }
+        (left, looked_at)
+    }
+
+    pub fn add(&mut self, vertex: Vertex) -> NodeId {
+        self.work += 1;
+        self.vertices.insert_full(vertex).0
+    }
+
+    pub fn test(&self, step: PatternId) -> Option<&'a Test> {
         match &self.body[step].kind {
             PatternKind::Test(test) => Some(test),
             _ => None,
         }
     }
 
-    fn expand(&mut self, state: &State) -> Node {
+    fn expand(&mut self, vertex: Vertex) -> Node {
+        match vertex {
+            Vertex::State(state) => self.expand_state(&state),
+            Vertex::Guard { arm, otherwise } => Node::Matched { arm, otherwise: Some(otherwise) },
+            Vertex::TypeTest { input, ty, when_true, when_false } => {
+                Node::Test { input, test: Test::Type(ty), when_true, when_false }
+            }
+        }
+    }
+
+    fn expand_state(&mut self, state: &State) -> Node {
+        let values = |input: PlaceholderId| state.values.get(&input);
         let Some(&(arm, ref formula)) = state.arms.first() else { return Node::NoMatch };
         let Some(step) = formula.first_step() else {
-            let otherwise = self.arms[arm]
-                .has_guard
-                .then(|| self.node(state.arms[1..].iter(), state.values.clone(), |_| None));
+            let otherwise = self.arms[arm].has_guard.then(|| runs::after_guard(self, state));
             return Node::Matched { arm, otherwise };
         };
         let (body, input) = (self.body, self.body[step].input);
@@ -168,22 +248,51 @@ impl<'a> Builder<'a> {
                     let same = matches!(&body[other].kind, PatternKind::Read(other) if first_result(other) == first_result(read));
                     (other == step || (same && first_result(read).is_some())).then_some(true)
                 };
-                Node::Read {
-                    read: read.clone(),
-                    next: self.node(state.arms.iter(), state.values.clone(), done),
-                }
+                Node::Read { read: read.clone(), next: self.node(state.arms.iter(), values, done) }
             }
             PatternKind::Test(test) => {
                 if let Some((length, value)) = self.undecided_length(state, input) {
                     return self.branch(state, length, &Test::Equals(Constant::Int32(value)));
                 }
-                let may_dispatch =
-                    matches!(test, Test::Equals(_)) && self.aliases.of(input).is_empty();
-                let dispatch = if may_dispatch { self.dispatch(state, input) } else { None };
-                dispatch.unwrap_or_else(|| self.branch(state, input, test))
+                if !self.aliases.of(input).is_empty() {
+                    return self.branch(state, input, test);
+                }
+                if let Some(middle) = self.middle_comparison(state, input) {
+                    return self.branch(state, input, middle);
+                }
+                let at_once = match test {
+                    Test::Equals(_) => dispatch(self, state, input),
+                    Test::Type(_) => runs::type_tests(self, state, input),
+                    Test::NotNull | Test::Compare(..) => None,
+                };
+                at_once.unwrap_or_else(|| self.branch(state, input, test))
             }
             _ => Node::NoMatch,
         }
+    }
+
+    /// If the first arms begin with many comparisons of `input`, the one that halves them.
+    fn middle_comparison(&self, state: &State, input: PlaceholderId) -> Option<&'a Test> {
+        let mut comparisons: Vec<(i128, &Test)> = Vec::new();
+        for (_, formula) in &state.arms {
+            let mut leads = false;
+            formula.for_each_leading_step(&mut |step| {
+                let Some(test) = test_of(self.body, step, input) else { return false };
+                if let Test::Compare(_, constant) = test {
+                    comparisons.push((self.scale.point(constant), test));
+                }
+                leads = true;
+                true
+            });
+            if !leads {
+                break;
+            }
+        }
+        if comparisons.len() <= MOST_IN_TURN {
+            return None;
+        }
+        comparisons.sort_by_key(|comparison| comparison.0);
+        Some(comparisons[comparisons.len() / 2].1)
     }
 
     fn branch(&mut self, state: &State, input: PlaceholderId, test: &Test) -> Node {
@@ -238,76 +347,22 @@ impl<'a> Builder<'a> {
             }
         }
         let (symbols, body) = (self.symbols, self.body);
-        self.node(state.arms.iter(), values, |step| {
-            implied(
-                symbols,
-                test,
-                outcome,
-                names.iter().find_map(|&(name, _)| test_of(body, step, name))?,
-            )
-        })
-    }
-
-    /// Asks about every constant at once. An arm that needs one constant is looked at only for that
-    /// one, which keeps a long `switch` linear.
-    fn dispatch(&mut self, state: &State, input: PlaceholderId) -> Option<Node> {
-        let (symbols, body) = (self.symbols, self.body);
-        let constant_of = |step: PatternId| match test_of(body, step, input) {
-            Some(Test::Equals(constant)) => Some(constant),
-            _ => None,
-        };
-        let mut constants: IndexMap<i128, &Constant, FxBuildHasher> = IndexMap::default();
-        let (mut needing, mut general) = (FxHashMap::<i128, Vec<&Pending>>::default(), Vec::new());
-        for pending in &state.arms {
-            pending.1.for_each_step(&mut |step| {
-                constants.extend(
-                    constant_of(step).map(|constant| (self.scale.point(constant), constant)),
+        self.node(
+            state.arms.iter(),
+            |name| values.get(&name),
+            |step| {
+                implied(
+                    symbols,
+                    test,
+                    outcome,
+                    names.iter().find_map(|&(name, _)| test_of(body, step, name))?,
                 )
-            });
-            match pending.1.required_step().and_then(constant_of) {
-                Some(constant) => {
-                    needing.entry(self.scale.point(constant)).or_default().push(pending)
-                }
-                None => general.push(pending),
-            }
-        }
-        let rest =
-            state.values.get(&input)?.without(&Values::points(constants.keys().copied().collect()));
-        let with = |left: Values| {
-            state
-                .values
-                .iter()
-                .filter(|entry| *entry.0 != input)
-                .map(|(&other, values)| (other, values.clone()))
-                .chain([(input, left)])
-                .collect()
-        };
-        if constants.len() < 2 + usize::from(rest.is_empty()) {
-            return None;
-        }
-        let mut cases = Vec::new();
-        for (&point, &constant) in &constants {
-            let mut arms: Vec<&Pending> = needing.remove(&point).unwrap_or_default();
-            arms.extend(&general);
-            arms.sort_by_key(|pending| pending.0);
-            let test = Test::Equals(constant.clone());
-            let known =
-                |step: PatternId| implied(symbols, &test, true, test_of(body, step, input)?);
-            cases.push((
-                constant.clone(),
-                self.node(arms.into_iter(), with(Values::range(point, point)), known),
-            ));
-        }
-        let otherwise = if rest.is_empty() {
-            cases.pop()?.1
-        } else {
-            self.node(general.into_iter(), with(rest), |_| None)
-        };
-        Some(Node::Dispatch { input, cases, otherwise })
+            },
+        )
     }
 }
 
-fn test_of(body: &Body, step: PatternId, input: PlaceholderId) -> Option<&Test> {
+pub(super) fn test_of(body: &Body, step: PatternId, input: PlaceholderId) -> Option<&Test> {
     match &body[step].kind {
         PatternKind::Test(test) if body[step].input == input => Some(test),
         _ => None,
@@ -323,7 +378,7 @@ fn first_result(read: &Read) -> Option<PlaceholderId> {
 
 /// The answer to `other`, where `test` of the same input has given `outcome`. Values are compared
 /// elsewhere.
-fn implied(symbols: &Symbols, test: &Test, outcome: bool, other: &Test) -> Option<bool> {
+pub(super) fn implied(symbols: &Symbols, test: &Test, outcome: bool, other: &Test) -> Option<bool> {
     match (test, outcome, other) {
         (Test::NotNull, false, _) => Some(false),
         (_, true, Test::NotNull) => Some(true),
@@ -340,14 +395,20 @@ fn implied(symbols: &Symbols, test: &Test, outcome: bool, other: &Test) -> Optio
     }
 }
 
-/// Whether no object has both types. The runtime lets an `int[]` pass for a `uint[]`, and variance
-/// relates delegates, so those are never ruled out.
+/// The runtime lets an `int[]` pass for a `uint[]`, and variance relates delegates, so those are
+/// never ruled out.
+pub(super) fn is_plain(symbols: &Symbols, ty: Type) -> bool {
+    !symbols.is_open(ty) && symbols.element_type(ty).is_none() && !symbols.is_delegate(ty)
+}
+
+/// Whether no object has both types.
 fn are_disjoint(symbols: &Symbols, a: Type, b: Type) -> bool {
-    let is_plain = |ty: Type| {
-        !symbols.is_open(ty) && symbols.element_type(ty).is_none() && !symbols.is_delegate(ty)
-    };
     let may_gain = |ty: Type, interface: Type| {
         symbols.is_interface(interface) && !symbols.type_flags(ty).contains(Flags::SEALED)
     };
-    is_plain(a) && is_plain(b) && !symbols.is_subtype(b, a) && !may_gain(a, b) && !may_gain(b, a)
+    is_plain(symbols, a)
+        && is_plain(symbols, b)
+        && !symbols.is_subtype(b, a)
+        && !may_gain(a, b)
+        && !may_gain(b, a)
 }

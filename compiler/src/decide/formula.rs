@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use smallvec::SmallVec;
+
 use crate::bound::{Body, PatternId, PatternKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -79,12 +81,72 @@ impl Formula {
         }
     }
 
+    /// The parts of an "or", or else the whole.
+    pub fn alternatives(&self) -> &[Formula] {
+        match self {
+            Formula::Chain { decisive: true, parts } => parts,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    /// Whether it is sure to match, given the steps that are.
+    pub fn is_irrefutable(&self, passes: &impl Fn(PatternId) -> bool) -> bool {
+        match self {
+            Formula::Known(value) => *value,
+            Formula::Step(step) => passes(*step),
+            Formula::Chain { decisive: false, parts } => {
+                parts.iter().all(|part| part.is_irrefutable(passes))
+            }
+            Formula::Not(_) | Formula::Chain { .. } => false,
+        }
+    }
+
+    /// Visits the steps that may come first, as far as `visit` accepts them. Returns whether it
+    /// accepted every step.
+    pub fn for_each_leading_step(&self, visit: &mut impl FnMut(PatternId) -> bool) -> bool {
+        match self {
+            Formula::Known(_) => true,
+            Formula::Step(step) => visit(*step),
+            Formula::Not(inner) => inner.for_each_leading_step(visit),
+            Formula::Chain { parts, .. } => {
+                parts.iter().all(|part| part.for_each_leading_step(visit))
+            }
+        }
+    }
+
+    /// Steps of which one must pass for the whole to match, if the formula starts with such.
+    pub fn required_steps(&self) -> Option<SmallVec<[PatternId; 2]>> {
+        match self {
+            Formula::Chain { decisive: false, parts } => parts[0].required_steps(),
+            _ => self.alternatives().iter().map(Formula::required_step).collect(),
+        }
+    }
+
     /// A step that must pass for the whole to match, if the formula starts with one.
     pub fn required_step(&self) -> Option<PatternId> {
         match self {
             Formula::Step(step) => Some(*step),
             Formula::Chain { decisive: false, parts } => parts[0].required_step(),
             _ => None,
+        }
+    }
+
+    /// Visits each step with one that stands for it. The steps that are alternatives of one "or"
+    /// have the same effect when they pass, so the first stands for them all.
+    pub fn for_each_step_by_effect(&self, visit: &mut impl FnMut(PatternId, PatternId)) {
+        match self {
+            Formula::Known(_) => {}
+            Formula::Step(step) => visit(*step, *step),
+            Formula::Not(inner) => inner.for_each_step_by_effect(visit),
+            Formula::Chain { decisive, parts } => {
+                let mut first = None;
+                for part in parts.iter() {
+                    match *part {
+                        Formula::Step(step) if *decisive => visit(step, *first.get_or_insert(step)),
+                        _ => part.for_each_step_by_effect(visit),
+                    }
+                }
+            }
         }
     }
 

@@ -4,7 +4,9 @@
 
 mod aliases;
 mod builder;
+mod dispatch;
 mod formula;
+mod runs;
 mod values;
 
 use crate::bound::{Body, ExprId, PatternId, PlaceholderId, Read, Test};
