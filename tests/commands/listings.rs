@@ -126,3 +126,39 @@ fn a_choice_that_steers_a_switch_stays_a_branch() {
     assert_ne!(conditional_moves("other"), 0);
     assert_eq!(conditional_moves("at"), 0);
 }
+
+#[test]
+fn every_use_of_a_volatile_field_is_volatile() {
+    let uses = [
+        ("number++;", 2),
+        ("Next().number += shared;", 3),
+        ("(number, shared) = (shared, number);", 4),
+        ("item = default;", 1),
+        ("item ??= null;", 2),
+        ("item.ToString();", 1),
+        ("_ = $\"{number}\";", 1),
+        ("while (number == 0) { }", 1),
+    ];
+    let mut source = "class Box<T> where T : class { volatile int number; volatile T item; \
+        static volatile int shared; Box<T> Next() => this;"
+        .to_owned();
+    for (index, (code, _)) in uses.iter().enumerate() {
+        source += &format!("void Use{index}() {{ {code} }}\n");
+    }
+    let folder = Workspace::with(&[("box.cs", &format!("return; {source} }}"))]);
+    assert_has(&folder.minics("il box.cs").ok(), "CompilerServices.IsVolatile) number");
+    for (index, (code, count)) in uses.into_iter().enumerate() {
+        let listing = folder.minics(&format!("il box.cs --method Box.Use{index}")).ok();
+        assert_eq!(listing.matches(" volatile.").count(), count, "{code}");
+    }
+}
+
+#[test]
+fn a_long_switch_over_ranges_starts_in_the_middle() {
+    let arms: String = (0..100).map(|arm| format!("< {arm}0 => {arm},\n")).collect();
+    let source = format!("return; class C {{ int F(int x) => x switch {{ {arms} _ => -1 }}; }}");
+    let folder = Workspace::with(&[("ranges.cs", &source)]);
+    let code = instructions(&folder.minics("il ranges.cs --method C.F").ok(), "//");
+    let first = code.iter().find(|line| line.contains("ldc.i4")).unwrap();
+    assert!(first.ends_with(" 500"), "{first}");
+}

@@ -13,7 +13,7 @@
 use super::{Builder, zero};
 use crate::diagnostics::codes::lowering as codes;
 use crate::lowered::{Dispatch, Expr, ExprKind};
-use crate::symbols::{MethodRef, Type};
+use crate::symbols::{Flags, MethodRef, Type};
 
 impl Builder<'_> {
     /// A call as given. If the method returns by reference, this is the place that it returns.
@@ -23,9 +23,18 @@ impl Builder<'_> {
         self.dereference(Expr::new(ExprKind::Call { method, dispatch, arguments }, ty))
     }
 
-    /// What to pass as `this`: a reference, or the address of anything else.
+    /// What to pass as `this`: a reference, or the address of anything else. A volatile field is
+    /// read first, since a read through its address would not be volatile.
     pub fn receiver(&mut self, value: Expr) -> Expr {
-        if self.is_object_reference(value.ty) { value } else { self.readonly_address(value) }
+        match value.kind {
+            _ if self.is_object_reference(value.ty) => value,
+            ExprKind::Field { field, .. }
+                if self.symbols[field.def].flags.contains(Flags::VOLATILE) =>
+            {
+                self.address_of_copy(value)
+            }
+            _ => self.readonly_address(value),
+        }
     }
 
     pub fn dispatch_for(&self, receiver: &Expr, method: MethodRef) -> Dispatch {
