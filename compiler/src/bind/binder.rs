@@ -3,6 +3,7 @@
 use std::ops::Index;
 
 use minics_syntax::{Span, SyntaxTree};
+use rustc_hash::FxHashMap;
 
 use super::lambdas::UnboundLambda;
 use super::scopes::{ScopeId, Scopes};
@@ -43,11 +44,11 @@ pub(super) struct Binder<'a> {
     pub probe_count: usize,
     /// The expression of the statement being bound, whose value nothing uses.
     pub unused_value: Option<Span>,
-    /// The constants whose values are waiting for this one.
-    pub pending_constants: Vec<FieldId>,
+    /// The constant whose value is being bound.
+    pub constant_field: Option<FieldId>,
     /// The default values of local functions' parameters, which may use the constants of the block
     /// around them.
-    pub local_defaults: Vec<(ParameterId, minics_syntax::ExprId, Context)>,
+    pub local_defaults: FxHashMap<ParameterId, (minics_syntax::ExprId, Context)>,
 }
 
 /// Where in the body binding is. A lambda keeps a copy, to be bound later as if it were there.
@@ -122,8 +123,8 @@ impl<'a> Binder<'a> {
             is_speculating: false,
             probe_count: 0,
             unused_value: None,
-            pending_constants: Vec::new(),
-            local_defaults: Vec::new(),
+            constant_field: None,
+            local_defaults: FxHashMap::default(),
         }
     }
 

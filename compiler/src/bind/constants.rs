@@ -15,7 +15,7 @@ pub(super) fn bind_all<'a>(
     diagnostics: &mut Diagnostics,
 ) {
     for &field in symbols.declarations.sources.constants.keys() {
-        evaluate(symbols, sources, field, &[], diagnostics);
+        evaluate(symbols, sources, field, diagnostics);
     }
     for (&parameter, source) in &symbols.declarations.sources.defaults {
         let mut b = Binder::new(
@@ -31,14 +31,14 @@ pub(super) fn bind_all<'a>(
 
 /// `None` if it is in error, which has been reported.
 pub(super) fn value_of(b: &mut Binder, field: FieldId) -> Option<Constant> {
-    evaluate(b.symbols, b.sources, field, &b.pending_constants, &mut b.diagnostics)
+    evaluate(b.symbols, b.sources, field, &mut b.diagnostics)
 }
 
 fn evaluate<'a>(
     symbols: &'a Symbols<'a>,
     sources: &'a SourceSet,
     field: FieldId,
-    pending: &[FieldId],
+
     diagnostics: &mut Diagnostics,
 ) -> Option<Constant> {
     let def = &symbols[field];
@@ -47,12 +47,13 @@ fn evaluate<'a>(
     }
     let (source, span) =
         (symbols.declarations.sources.constants.get(&field)?, def.span.unwrap_or_default());
-    if pending.contains(&field) {
+    let pending = &symbols.resolution.pending_constants;
+    if !pending.borrow_mut().insert(field) {
         diagnostics.push(codes::circular_constant(span, &def.name));
         return def.constant.get_or_init(|| None).clone();
     }
     let mut b = Binder::new(symbols, sources, &source.scope, span);
-    b.pending_constants = [pending, &[field]].concat();
+    b.constant_field = Some(field);
     let ty = symbols.enum_underlying(symbols.instance_type(def.owner)).unwrap_or(def.ty);
     let value = match source.value {
         ConstantValue::Expression(value) => bind_constant(&mut b, value, ty, &def.name),
@@ -67,6 +68,7 @@ fn evaluate<'a>(
             value
         }),
     };
+    pending.borrow_mut().remove(&field);
     diagnostics.append(b.diagnostics);
     def.constant.get_or_init(|| value).clone()
 }
@@ -112,11 +114,10 @@ pub(super) fn bind_default(b: &mut Binder, parameter: ParameterId, syntax: synta
 /// Binds the default value of a local function's parameter, if it has one: at its first use, and at
 /// its statement.
 pub(super) fn bind_local_default(b: &mut Binder, parameter: ParameterId) {
-    if let Some(index) = b.local_defaults.iter().position(|pending| pending.0 == parameter) {
-        // It is off the list meanwhile, since it may mention its own function.
-        let pending @ (_, value, context) = b.local_defaults.swap_remove(index);
+    // It is off the list meanwhile, since it may mention its own function.
+    if let Some((value, context)) = b.local_defaults.remove(&parameter) {
         b.in_context(context, |b| bind_default(b, parameter, value));
-        b.local_defaults.push(pending);
+        b.local_defaults.insert(parameter, (value, context));
     }
 }
 

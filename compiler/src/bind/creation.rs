@@ -1,7 +1,9 @@
 //! `new T(...)` (C# standard, "Object creation expressions" and "Delegate creation expressions").
 
 use minics_syntax::{self as syntax, InitializerElement, Span};
+use rustc_hash::FxHashMap;
 
+use super::lookup::lookup_constructors;
 use super::overloads::{self, CallSite, Callable, Callee, Candidate, Failure, Request};
 use super::{
     Binder, abandon_call, arguments, bind_arguments, bind_initializer_steps, bind_type, convert,
@@ -9,7 +11,7 @@ use super::{
 };
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, Unconverted};
 use crate::diagnostics::codes::expressions as codes;
-use crate::symbols::{Flags, Member, MethodRef, Origin, Symbol, Type, TypeDefKind, TypeKind};
+use crate::symbols::{Flags, Member, MethodRef, Overloads, Symbol, Type, TypeDefKind, TypeKind};
 
 pub(super) fn bind_new(b: &mut Binder, id: syntax::ExprId) -> ExprId {
     let tree = b.tree;
@@ -146,31 +148,23 @@ pub(super) fn choose_constructor(
     if symbols.contains_error(ty) {
         return Err(None);
     }
-    let is_accessible = |constructor: &MethodRef| {
-        symbols.is_accessible(Member::Method(constructor.def), Some(b.owner), through)
+    let accessible = lookup_constructors(b, ty, through);
+    let failure = match overloads::with_shortlists(Request::default(), |request| {
+        overloads::resolve_methods(b, &accessible, site.arguments, request)
+    }) {
+        Ok(candidate) => return Ok(candidate),
+        Err(failure) => failure,
     };
-    let (accessible, hidden): (Vec<_>, Vec<_>) =
-        symbols.methods_with_lacked(ty, ".ctor").into_iter().partition(is_accessible);
-    overloads::resolve(
-        b,
-        accessible.into_iter().map(Callable::Method),
-        site.arguments,
-        Request::default(),
-    )
-    .map_err(|failure| {
-        match overloads::resolve(
-            b,
-            hidden.into_iter().map(Callable::Method),
-            site.arguments,
-            Request::default(),
-        ) {
-            Ok(candidate) if matches!(failure, Failure::Inapplicable(_)) => {
-                b.report(missing::inaccessible(b, candidate.callable.member(), site.name_span));
-                None
-            }
-            _ => Some(failure),
+    let mut hidden = symbols.methods_with_lacked(ty, ".ctor");
+    hidden.retain(|it| !symbols.is_accessible(Member::Method(it.def), Some(b.owner), through));
+    let hidden = hidden.into_iter().map(Callable::Method);
+    match overloads::resolve(b, hidden, site.arguments, Request::default()) {
+        Ok(candidate) if matches!(failure, Failure::Inapplicable(_)) => {
+            b.report(missing::inaccessible(b, candidate.callable.member(), site.name_span));
+            Err(None)
         }
-    })
+        _ => Err(Some(failure)),
+    }
 }
 
 fn construct_delegate(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
@@ -205,7 +199,7 @@ fn construct_delegate(b: &mut Binder, ty: Type, site: CallSite) -> ExprId {
         name,
         name_span: site.span,
         type_arguments: Vec::new(),
-        methods: vec![invoke],
+        methods: Overloads::new(vec![invoke]),
     };
     method_groups::convert(b, &group, ty, site.span)
 }
@@ -229,40 +223,29 @@ fn check_required(
     {
         return;
     }
-    let names =
-        initializer.iter().flat_map(|initializer| &initializer.elements).filter_map(|element| {
-            match element {
-                InitializerElement::Member { name, .. } => Some(name.text),
-                _ => None,
-            }
-        });
-    let mut settled: Vec<&str> = names.collect();
     let classes = symbols.base_classes(b[object].ty).filter_map(|class| symbols.definition(class));
-    for member in classes
-        .filter(|&def| {
-            symbols[def].origin == Origin::Source || symbols[def].flags.contains(Flags::REQUIRED)
-        })
-        .flat_map(|def| symbols.members(def))
-    {
-        let header = symbols.header(member);
-        if !matches!(member, Member::Field(_) | Member::Property(_))
-            || !header.flags.contains(Flags::REQUIRED)
-        {
-            continue;
-        }
-        for element in initializer.iter().flat_map(|initializer| &initializer.elements) {
-            if let InitializerElement::Member {
-                name,
-                value: syntax::InitializerValue::Nested(nested),
-                ..
-            } = element
-                && name.text == header.name
-            {
-                b.report(codes::required_member_only_filled(nested.span, name.text));
+    let required: Vec<Member> = classes.flat_map(|def| symbols.required_members(def)).collect();
+    if required.is_empty() {
+        return;
+    }
+    // The names that are set or reported, each with the nested initialisers that only fill it.
+    let mut settled: FxHashMap<&str, Vec<Span>> = FxHashMap::default();
+    for element in initializer.iter().flat_map(|initializer| &initializer.elements) {
+        if let InitializerElement::Member { name, value, .. } = element {
+            let fillings = settled.entry(name.text).or_default();
+            if let syntax::InitializerValue::Nested(nested) = value {
+                fillings.push(nested.span);
             }
         }
-        if !settled.contains(&header.name) {
-            settled.push(header.name);
+    }
+    for member in required {
+        let header = symbols.header(member);
+        if let Some(fillings) = settled.get(header.name) {
+            for &filling in fillings {
+                b.report(codes::required_member_only_filled(filling, header.name));
+            }
+        } else {
+            settled.insert(header.name, Vec::new());
             let diagnostic = codes::required_member_not_set(span, symbols.display_declared(member))
                 .with_related(header.span, "declared here");
             b.report(diagnostic.with_help(format!(

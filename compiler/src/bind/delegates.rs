@@ -51,16 +51,16 @@ pub(super) fn for_signature(b: &mut Binder, wanted: &Signature) -> Option<Type> 
         });
     }
     let arguments = symbols.parameter_types(&free);
-    let existing = symbols.numbered_types(SYNTHESIZED_PREFIX);
-    let mut same_arity = existing
-        .iter()
-        .filter(|&&def| symbols[def].arity == free.len())
-        .map(|&def| symbols.named(def, &arguments));
-    let found = same_arity
-        .find(|&ty| signature(symbols, ty).is_some_and(|known| is_same(symbols, known, wanted)));
-    found.or_else(|| {
-        Some(symbols.named(synthesize(symbols, existing.len(), &free, wanted), &arguments))
-    })
+    let closed = |ty: Type| symbols.signature_key(ty);
+    let key: Vec<Option<Type>> =
+        wanted.parameters.iter().map(|it| it.ty).chain([wanted.return_type]).map(closed).collect();
+    let suits = |def: TypeDefId| {
+        symbols[def].arity == free.len()
+            && signature(symbols, symbols.named(def, &arguments))
+                .is_some_and(|known| is_same(symbols, known, wanted))
+    };
+    let declare = |name: String| synthesize(symbols, name, &free, wanted);
+    Some(symbols.named(symbols.numbered_type(SYNTHESIZED_PREFIX, key, suits, declare), &arguments))
 }
 
 /// The parameter as the delegate has it: optional if it has a default value, however that is
@@ -92,7 +92,7 @@ fn is_same(symbols: &Symbols, first: &Signature, second: &Signature) -> bool {
 
 fn synthesize(
     symbols: &Symbols,
-    number: usize,
+    name: String,
     free: &[TypeParameterId],
     wanted: &Signature,
 ) -> TypeDefId {
@@ -109,7 +109,7 @@ fn synthesize(
             class: Some(Type::MULTICAST_DELEGATE),
             interfaces: Vec::new(),
         }),
-        ..TypeDef::new(format!("{SYNTHESIZED_PREFIX}{number}"), TypeDefKind::Delegate)
+        ..TypeDef::new(name, TypeDefKind::Delegate)
     });
     let member = |name: &str, parameters: Vec<ParameterDef>, result: Type| {
         let parameters =

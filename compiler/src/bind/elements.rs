@@ -2,8 +2,8 @@
 
 use minics_syntax::{self as syntax, Span};
 
-use super::lookup::{Query, lookup};
-use super::overloads::{self, CallSite, Callable, Callee, Request};
+use super::lookup::{Query, lookup, lookup_many_indexers};
+use super::overloads::{self, CallSite, Callable, Callee, Candidate, Failure, Request};
 use super::{
     Binder, abandon_call, arguments, arrays, bind_arguments, classify_implicit, convert,
     expressions, forms, inline_arrays, lookup_members, members, missing, obsolete,
@@ -11,7 +11,7 @@ use super::{
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver};
 use crate::diagnostics::Diagnostic;
 use crate::diagnostics::codes::expressions as codes;
-use crate::symbols::{INDEXER, Type, TypeKind};
+use crate::symbols::{INDEXER, MemberRef, MethodRef, Type, TypeKind};
 
 pub(super) fn bind_element<'a>(
     b: &mut Binder<'a>,
@@ -40,14 +40,8 @@ pub(super) fn bind_element_of(
     if let TypeKind::Array { element, rank } = symbols.kind(ty) {
         return array_element(b, receiver, element, rank as usize, arguments, span);
     }
-    let found = lookup(
-        b,
-        ty,
-        Query { through: members::access_type(b, receiver), ..Query::named(INDEXER, ty) },
-    );
-    let indexers =
-        found.members.iter().filter_map(|member| member.as_property()).map(Callable::Indexer);
-    let failure = match overloads::resolve(b, indexers, arguments, Request::default()) {
+    let query = Query { through: members::access_type(b, receiver), ..Query::named(INDEXER, ty) };
+    let failure = match choose_indexer(b, ty, query, arguments) {
         Ok(candidate) => {
             let (member, Callable::Indexer(indexer)) =
                 (candidate.callable.member(), candidate.callable)
@@ -65,6 +59,7 @@ pub(super) fn bind_element_of(
     if let Some(element) = implicit_indexer(b, receiver, arguments, span) {
         return element;
     }
+    let found = lookup(b, ty, query);
     let fault = match found.unfit {
         _ if !found.members.is_empty() => {
             return overloads::report_failure(
@@ -158,4 +153,34 @@ fn implicit_indexer(
     let ty = types.find(|&ty| classify_implicit(b, value, ty).is_some())?;
     let index = convert(b, value, ty);
     forms::bind_implicit_indexer(b, receiver, index, span)
+}
+
+fn choose_indexer(
+    b: &mut Binder,
+    ty: Type,
+    query: Query,
+    arguments: &[CallArgument],
+) -> Result<Candidate, Failure> {
+    let symbols = b.symbols;
+    let accessors = match lookup_many_indexers(b, ty, query) {
+        Ok(accessors) => accessors,
+        Err(found) => {
+            let indexers = found.members.iter().filter_map(|member| member.as_property());
+            return overloads::resolve(
+                b,
+                indexers.map(Callable::Indexer),
+                arguments,
+                Request::default(),
+            );
+        }
+    };
+    let indexer = |accessor: &MethodRef| {
+        let def = *symbols[accessor.def].associated.get()?;
+        MemberRef { owner: accessor.owner, def }.as_property().map(Callable::Indexer)
+    };
+    overloads::with_shortlists(Request::default(), |request| {
+        let shortlist = overloads::shortlist(b, &accessors, arguments, request);
+        let indexers = shortlist.as_deref().unwrap_or(&accessors).iter().filter_map(indexer);
+        overloads::resolve(b, indexers, arguments, request)
+    })
 }

@@ -2,6 +2,7 @@
 //! invocations").
 
 use std::cmp::Ordering;
+use std::rc::Rc;
 
 use minics_syntax::Span;
 
@@ -16,7 +17,7 @@ use crate::bound::{
 };
 use crate::diagnostics::codes::expressions as codes;
 use crate::resolve;
-use crate::symbols::{ExtensionBlock, MemberRef, MethodRef, PropertyRef, Type};
+use crate::symbols::{ExtensionBlock, ExtensionGroup, MethodRef, Overloads, PropertyRef, Type};
 
 fn may_be_extended(b: &Binder, receiver: GroupReceiver) -> bool {
     match receiver {
@@ -35,19 +36,16 @@ fn extended(b: &Binder, receiver: GroupReceiver) -> Extended {
 }
 
 /// The extension methods for that receiver and name, in groups from the nearest scope outwards.
-pub(super) fn methods(b: &Binder, receiver: GroupReceiver, name: &str) -> Vec<Vec<MethodRef>> {
+pub(super) fn methods(b: &Binder, receiver: GroupReceiver, name: &str) -> Vec<Rc<Overloads>> {
     if !may_be_extended(b, receiver) {
         return Vec::new();
     }
-    let suitable = |group: Vec<MemberRef>| -> Vec<MethodRef> {
-        let methods = group.into_iter().filter_map(MemberRef::as_method);
-        methods.filter(|method| suits(receiver, b.symbols[method.def].extension.as_ref())).collect()
+    let suitable = |group: Rc<ExtensionGroup>| match receiver {
+        GroupReceiver::Type(_) => group.on_type.clone(),
+        _ => group.on_value.clone(),
     };
-    resolve::extension_members(b.symbols, b.type_scope(), name)
-        .into_iter()
-        .map(suitable)
-        .filter(|group| !group.is_empty())
-        .collect()
+    let groups = resolve::extension_members(b.symbols, b.type_scope(), name).into_iter();
+    groups.map(suitable).filter(|methods| !methods.is_empty()).collect()
 }
 
 /// What `receiver.name` means when the receiver's type has no such member: a property, or a group
@@ -64,12 +62,13 @@ pub(super) fn bind_member(
         return Some(property);
     }
     let (ty, is_static) = (receiver_type(b, receiver), receiver_value(receiver).is_none());
-    let mut found = methods(b, receiver, name.ident.text).into_iter().flatten();
+    let groups = methods(b, receiver, name.ident.text);
+    let mut found = groups.iter().flat_map(|methods| methods.iter().copied());
     let exists = found.any(|method| {
         name.is_invoked || is_static || overloads::accepts_receiver(b, method, ty).is_some()
     });
     match receiver {
-        _ if exists => Some(name.group(b, receiver, Vec::new(), span)),
+        _ if exists => Some(name.group(b, receiver, Rc::default(), span)),
         GroupReceiver::ValueOrType(_) => bind_member(b, GroupReceiver::Type(ty), name, span),
         _ => None,
     }
@@ -99,7 +98,7 @@ pub(super) fn resolve(
         Request { extension: Some(extended(b, group.receiver)), wants_static: None, ..request };
     let mut rejected = Vec::new();
     for methods in methods(b, group.receiver, &group.name) {
-        match overloads::resolve(b, methods.into_iter().map(Callable::Method), arguments, request) {
+        match overloads::resolve_methods(b, &methods, arguments, request) {
             Err(Failure::Inapplicable(mut more)) => rejected.append(&mut more),
             decided => return decided,
         }
@@ -159,9 +158,10 @@ fn bind_property(
     let symbols = b.symbols;
     let request = Request { extension: Some(extended(b, receiver)), ..Request::default() };
     let groups = resolve::extension_members(symbols, b.type_scope(), name.ident.text);
-    groups.iter().flatten().find(|member| member.as_property().is_some())?;
+    groups.iter().find(|group| group.has_properties)?;
     let ty = receiver_type(b, receiver);
     for group in groups {
+        let group = resolve::members_extending(symbols, &group, ty);
         let mut methods = group.iter().filter_map(|member| member.as_method());
         let is_callable = |property: &PropertyRef| {
             let ty = symbols[property.def].ty;
@@ -235,7 +235,8 @@ pub(super) fn call_operator(
     let site =
         CallSite { callee: Callee::Method(name), arguments: &arguments, name_span: span, span };
     for group in resolve::extension_members(b.symbols, b.type_scope(), name) {
-        let methods: Vec<MethodRef> = group.into_iter().filter_map(MemberRef::as_method).collect();
+        let methods: Vec<MethodRef> =
+            group.members.iter().filter_map(|member| member.as_method()).collect();
         let has_receiver = methods.iter().any(|method| {
             b.symbols[method.def].extension.as_ref().is_some_and(|block| !block.is_static)
         });

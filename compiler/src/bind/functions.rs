@@ -100,6 +100,7 @@ pub(super) fn declare_local_function<'a>(
     });
     let plain = Function::new(FunctionKind::Local, Some(b.context.function), syntax.name.span);
     let function = b.body.add_function(of_method(symbols, method, syntax.is_iterator, plain));
+    b.body.local_functions.insert(method, function);
     b.declare_name(
         Ident { text: syntax.name.text, span: syntax.name.span },
         Entry::Function(method),
@@ -122,7 +123,7 @@ pub(super) fn declare_local_function<'a>(
         );
         for (&parameter, written) in symbols[method].parameters.iter().zip(&syntax.parameters) {
             attributes::bind_list(b, Symbol::Parameter(parameter), &written.attributes);
-            b.local_defaults.extend(written.default.map(|value| (parameter, value, context)));
+            b.local_defaults.extend(written.default.map(|value| (parameter, (value, context))));
         }
     });
     function

@@ -10,7 +10,7 @@ use super::names::Name;
 use super::overloads::{CallSite, Callee, Request};
 use super::{Access, Binder, check_access, expressions, to_natural_type};
 use crate::bound::{CallArgument, ExprId, ExprKind, GroupReceiver, MethodGroup, Unconverted};
-use crate::symbols::{MethodRef, Type};
+use crate::symbols::{MethodRef, Overloads, Type};
 
 /// `receiver.name<type_arguments>(arguments)`, with extension methods. Reports its faults at
 /// `span`.
@@ -113,7 +113,7 @@ pub(super) fn try_call_among(
         name: name.to_owned(),
         name_span: span,
         type_arguments: Vec::new(),
-        methods,
+        methods: Overloads::new(methods),
     };
     let choice = resolve_group(b, &group, arguments, Request::default(), extensions).ok()?;
     Some(call_choice(

@@ -1,6 +1,7 @@
 //! Object and collection initialisers, as the assignments and calls that they stand for.
 
 use minics_syntax::{self as syntax, Ident, InitializerElement, InitializerValue, Span};
+use rustc_hash::FxHashMap;
 
 use super::lookup::lookup;
 use super::names::Name;
@@ -25,18 +26,19 @@ pub(super) fn bind_initializer_steps<'a>(
     } else {
         object
     };
-    let mut assigned: Vec<Ident> = Vec::new();
+    let mut assigned: FxHashMap<&str, Span> = FxHashMap::default();
     let mut steps = Vec::new();
     for element in &initializer.elements {
         match element {
             InitializerElement::Member { name, value, span } => {
-                if let Some(first) = assigned.iter().find(|first| first.text == name.text) {
+                let first = *assigned.entry(name.text).or_insert(name.span);
+                if first != name.span {
                     b.report(
                         codes::member_initialized_twice(name.span, name.text)
-                            .with_related(first.span, "first here"),
+                            .with_related(first, "first here"),
                     );
                 }
-                assigned.push(*name);
+
                 let target = member_target(b, object, *name);
                 steps.extend(initialize(b, target, value, *span));
             }

@@ -87,7 +87,9 @@ pub(super) fn resolve_group(
     request: Request,
     with_extensions: bool,
 ) -> Result<GroupChoice, (Failure, Option<Vec<CallArgument>>)> {
-    let nearest = resolve_nearest(b, group, arguments, request, with_extensions);
+    let nearest = overloads::with_shortlists(request, |request| {
+        resolve_nearest(b, group, arguments, request, with_extensions)
+    });
     let is_doubtful = match &nearest {
         Ok(GroupChoice::Member(candidate) | GroupChoice::Extension(candidate, _)) => {
             !candidate.is_sound(b.symbols)
@@ -122,12 +124,7 @@ fn resolve_nearest(
         GroupReceiver::ValueOrType(_) => None,
     };
     let request = Request { type_arguments: &group.type_arguments, wants_static, ..request };
-    let own = overloads::resolve(
-        b,
-        group.methods.iter().copied().map(Callable::Method),
-        arguments,
-        request,
-    );
+    let own = overloads::resolve_methods(b, &group.methods, arguments, request);
     let failure = match own {
         Ok(candidate) if !is_static_on_value(b, &candidate, group) => {
             return Ok(GroupChoice::Member(candidate));

@@ -1,7 +1,14 @@
 //! The members that a name means in a type (C# standard, "Member lookup").
 
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
 use super::Binder;
-use crate::symbols::{Flags, Member, MemberRef, MethodDef, MethodKind, Symbols, Type, TypeKind};
+use crate::symbols::{
+    Accessibility, Flags, MANY_OVERLOADS, Member, MemberRef, MethodDef, MethodKind, MethodRef,
+    Overloads, Search, Symbols, Type, TypeKind,
+};
 
 #[derive(Clone, Copy)]
 pub(super) struct Query<'q> {
@@ -41,20 +48,102 @@ pub(super) fn lookup_members(b: &Binder, ty: Type, name: &str) -> Vec<MemberRef>
     lookup(b, ty, Query::named(name, ty)).members
 }
 
+/// `lookup`, whose result is `Ok` if the name means methods.
+pub(super) fn lookup_methods(b: &Binder, ty: Type, query: Query) -> Result<Rc<Overloads>, Lookup> {
+    if let Some(known) = remembered(b, ty, query) {
+        return Ok(known);
+    }
+    let found = lookup(b, ty, query);
+    if found.members.first().is_none_or(|member| member.as_method().is_none()) {
+        return Err(found);
+    }
+    let methods = Overloads::new(found.members.iter().filter_map(|it| it.as_method()).collect());
+    remember(b, ty, query, searched_types(b.symbols, ty), &methods);
+    Ok(methods)
+}
+
+/// The accessible constructors. `through` is the type being made, or `None` for a call from a
+/// constructor.
+pub(super) fn lookup_constructors(b: &Binder, ty: Type, through: Option<Type>) -> Rc<Overloads> {
+    let query = Query { through, ..Query::named(".ctor", ty) };
+    remembered(b, ty, query).unwrap_or_else(|| {
+        let mut methods = b.symbols.methods_with_lacked(ty, query.name);
+        methods
+            .retain(|it| b.symbols.is_accessible(Member::Method(it.def), Some(b.owner), through));
+        let methods = Overloads::new(methods);
+        remember(b, ty, query, std::iter::once(ty), &methods);
+        methods
+    })
+}
+
+/// The indexers, each as one of its accessors, if there are very many.
+pub(super) fn lookup_many_indexers(
+    b: &Binder,
+    ty: Type,
+    query: Query,
+) -> Result<Rc<Overloads>, Lookup> {
+    if let Some(known) = remembered(b, ty, query) {
+        return Ok(known);
+    }
+    let found = lookup(b, ty, query);
+    let accessor = |member: &MemberRef| {
+        let indexer = &b.symbols[member.as_property()?.def];
+        Some(MethodRef::new(member.owner, indexer.getter.or(indexer.setter)?))
+    };
+    let is_many = found.members.len() >= MANY_OVERLOADS;
+    let accessors = is_many.then(|| found.members.iter().map(accessor).collect::<Option<_>>());
+    let accessors = Overloads::new(accessors.flatten().ok_or(found)?);
+    remember(b, ty, query, searched_types(b.symbols, ty), &accessors);
+    Ok(accessors)
+}
+
+fn search(b: &Binder, ty: Type, query: Query, depends_on_site: bool) -> Search {
+    let site = depends_on_site.then_some((b.owner, query.through));
+    Search::Lookup { ty, arity: query.arity, is_invoked: query.is_invoked, site }
+}
+
+fn remembered(b: &Binder, ty: Type, query: Query) -> Option<Rc<Overloads>> {
+    let known = &b.symbols.known_overloads;
+    let anywhere = known.get(query.name, search(b, ty, query, false));
+    anywhere.or_else(|| known.get(query.name, search(b, ty, query, true)))
+}
+
+/// Keeps a long list, so that each call does not look at every overload.
+fn remember(
+    b: &Binder,
+    ty: Type,
+    query: Query,
+    searched: impl Iterator<Item = Type>,
+    methods: &Rc<Overloads>,
+) {
+    if methods.len() < MANY_OVERLOADS {
+        return;
+    }
+    let symbols = b.symbols;
+    let mut members = searched.flat_map(|owner| symbols.members_with_lacked(owner, query.name));
+    let depends_on_site = members.any(|member| {
+        let accessibility = symbols.header(member.def).accessibility;
+        !matches!(accessibility, Accessibility::Public | Accessibility::Internal)
+    });
+    symbols.known_overloads.insert(query.name, search(b, ty, query, depends_on_site), methods);
+}
+
 pub(super) fn lookup(b: &Binder, ty: Type, query: Query) -> Lookup {
     let symbols = b.symbols;
     let mut found = Lookup::default();
     for owner in searched_types(symbols, ty) {
-        let inherited = found.members.len();
-        for member in symbols.members_with_lacked(owner, query.name) {
+        let members = symbols.members_with_lacked(owner, query.name);
+        if members.is_empty() && found.members.is_empty() {
+            continue;
+        }
+        let nearer = Nearer::new(symbols, if members.is_empty() { &[] } else { &found.members });
+        for member in members {
             match unfitness(b, member, query) {
                 Some(why) if found.unfit.is_none_or(|known| known.0 < why) => {
                     found.unfit = Some((why, member))
                 }
                 Some(_) => {}
-                None if found.members[..inherited]
-                    .iter()
-                    .any(|&nearer| hides(symbols, nearer, member)) => {}
+                None if nearer.hides(symbols, member) => {}
                 None => found.members.push(member),
             }
         }
@@ -122,21 +211,41 @@ fn is_overloadable(symbols: &Symbols, member: MemberRef) -> bool {
     }
 }
 
-fn hides(symbols: &Symbols, nearer: MemberRef, further: MemberRef) -> bool {
-    let is_override = symbols.header(nearer.def).flags.contains(Flags::OVERRIDE);
-    if !is_overloadable(symbols, nearer) || !is_overloadable(symbols, further) {
-        return hides_members_of(symbols, nearer.owner, further.owner);
+/// What has been found in the types before the one that is being searched.
+#[derive(Default)]
+struct Nearer {
+    /// The types that declare it, each with whether the member is overloadable.
+    owners: Vec<(Type, bool)>,
+    overridden: FxHashSet<Member>,
+}
+
+impl Nearer {
+    fn new(symbols: &Symbols, members: &[MemberRef]) -> Self {
+        let mut nearer = Nearer::default();
+        for &member in members {
+            let owner = (member.owner, is_overloadable(symbols, member));
+            if nearer.owners.last() != Some(&owner) {
+                nearer.owners.push(owner);
+            }
+            if !owner.1 || !symbols.header(member.def).flags.contains(Flags::OVERRIDE) {
+                continue;
+            }
+            let methods =
+                std::iter::successors(member.as_method(), |&it| symbols.overridden_method(it));
+            nearer.overridden.extend(methods.map(|method| Member::Method(method.def)));
+            let indexers =
+                std::iter::successors(member.as_property(), |&it| symbols.overridden_property(it));
+            nearer.overridden.extend(indexers.map(|indexer| Member::Property(indexer.def)));
+        }
+        nearer
     }
-    match (nearer.as_method(), nearer.as_property()) {
-        (Some(method), _) if is_override => {
-            std::iter::successors(Some(method), |&m| symbols.overridden_method(m))
-                .any(|m| Member::Method(m.def) == further.def)
-        }
-        (_, Some(indexer)) if is_override => {
-            std::iter::successors(Some(indexer), |&p| symbols.overridden_property(p))
-                .any(|p| Member::Property(p.def) == further.def)
-        }
-        _ => false,
+
+    fn hides(&self, symbols: &Symbols, further: MemberRef) -> bool {
+        let hides_by_name = |&(owner, overloads): &(Type, bool)| {
+            !(overloads && is_overloadable(symbols, further))
+                && hides_members_of(symbols, owner, further.owner)
+        };
+        self.overridden.contains(&further.def) || self.owners.iter().any(hides_by_name)
     }
 }
 

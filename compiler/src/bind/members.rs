@@ -2,7 +2,7 @@
 
 use minics_syntax::{self as syntax, SimpleName, Span};
 
-use super::lookup::lookup;
+use super::lookup::lookup_methods;
 use super::names::{self, Meaning, Name};
 use super::scopes::Entry;
 use super::type_syntax::resolving;
@@ -14,8 +14,8 @@ use crate::bound::{Arguments, Expr, ExprId, ExprKind, GroupReceiver, PropertyAcc
 use crate::diagnostics::codes::{expressions as codes, unsupported};
 use crate::resolve::{self, Found};
 use crate::symbols::{
-    EventRef, FieldRef, Flags, Member, MemberRef, MethodRef, NamespaceOrType, PropertyRef,
-    TUPLE_WIDTH, Type, TypeDefKind,
+    EventRef, FieldRef, Flags, Member, MemberRef, MethodRef, NamespaceOrType, Overloads,
+    PropertyRef, TUPLE_WIDTH, Type, TypeDefKind,
 };
 
 pub(super) fn bind_member_access<'a>(
@@ -174,7 +174,11 @@ pub(super) fn member_of(
             return Meaning::Value(extension.unwrap_or(element));
         }
     }
-    let found = lookup(b, ty, name.query(value.and_then(|value| access_type(b, value))));
+    let query = name.query(value.and_then(|value| access_type(b, value)));
+    let found = match lookup_methods(b, ty, query) {
+        Ok(methods) => return Meaning::Value(name.group(b, receiver, methods, span)),
+        Err(found) => found,
+    };
     if !found.members.is_empty() {
         return select(b, receiver, &found.members, name, span);
     }
@@ -236,7 +240,7 @@ pub(super) fn select(
     }
     if member.as_method().is_some() {
         let methods = members.iter().filter_map(|member| member.as_method()).collect();
-        return Meaning::Value(name.group(b, receiver, methods, span));
+        return Meaning::Value(name.group(b, receiver, Overloads::new(methods), span));
     }
     obsolete::check(b, member, span);
     let (instance, constrained_to) = receiver_for(b, receiver, member, span);
@@ -328,7 +332,7 @@ pub(super) fn field(
         }
         // In the initialiser of an enum's member, the constants of any enum have their underlying
         // type.
-        if symbols[b.owner].kind == TypeDefKind::Enum && !b.pending_constants.is_empty() {
+        if symbols[b.owner].kind == TypeDefKind::Enum && b.constant_field.is_some() {
             ty = symbols.enum_underlying(ty).unwrap_or(ty);
         }
     }

@@ -222,7 +222,7 @@ pub(super) fn natural_type(b: &mut Binder, group: &MethodGroup) -> Option<Type> 
             }),
         };
         methods =
-            scopes.next()?.into_iter().filter_map(complete).filter(meets_constraints).collect();
+            scopes.next()?.iter().copied().filter_map(complete).filter(meets_constraints).collect();
     }
     let shape = |method: MethodRef| {
         let signature = symbols.signature(method);

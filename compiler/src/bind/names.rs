@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use minics_syntax::{self as syntax, Ident, SimpleName, Span};
 
-use super::lookup::{Lookup, Query, lookup};
+use super::lookup::{Lookup, Query, lookup, lookup_methods};
 use super::scopes::{Entry, ScopeId};
 use super::type_syntax::resolving;
 use super::{Binder, bind_member_value, bind_type, captures, members, missing, primary, this};
@@ -12,7 +12,8 @@ use crate::bound::{ExprId, FunctionId, GroupReceiver, MethodGroup, Unconverted};
 use crate::diagnostics::codes::expressions as codes;
 use crate::resolve::{self, Found, Level};
 use crate::symbols::{
-    Flags, Member, MemberRef, MethodRef, NamespaceId, NamespaceOrType, Type, TypeParameterId,
+    Flags, Member, MemberRef, MethodRef, NamespaceId, NamespaceOrType, Overloads, Type,
+    TypeParameterId,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -72,7 +73,7 @@ impl<'n> Name<'n> {
         self,
         b: &mut Binder,
         receiver: GroupReceiver,
-        methods: Vec<MethodRef>,
+        methods: Rc<Overloads>,
         span: Span,
     ) -> ExprId {
         let type_arguments = self
@@ -131,7 +132,12 @@ fn imported_members(b: &Binder, level: Level, query: Query) -> Vec<MemberRef> {
     let declared = |ty: Type| {
         lookup(b, ty, query).members.into_iter().filter(move |member| member.owner == ty)
     };
-    level.static_types().into_iter().flat_map(declared).filter(is_imported).collect()
+    level
+        .static_types_with_member(query.name)
+        .into_iter()
+        .flat_map(declared)
+        .filter(is_imported)
+        .collect()
 }
 
 fn find_simple_name<'a>(b: &mut Binder<'a>, name: Name<'a>) -> Result<Meaning, Lookup> {
@@ -147,7 +153,8 @@ fn find_simple_name<'a>(b: &mut Binder<'a>, name: Name<'a>) -> Result<Meaning, L
     match local.map(|found| found.1.clone()) {
         Some(Entry::Function(method)) => {
             let method = MethodRef::new(symbols.instance_type(b.owner), method);
-            return Ok(Meaning::Value(name.group(b, GroupReceiver::Implicit, vec![method], span)));
+            let methods = Overloads::new(vec![method]);
+            return Ok(Meaning::Value(name.group(b, GroupReceiver::Implicit, methods, span)));
         }
         Some(entry) if query.arity == 0 => {
             return Ok(Meaning::Value(local_entry(b, entry, name.ident)));
@@ -171,7 +178,12 @@ fn find_simple_name<'a>(b: &mut Binder<'a>, name: Name<'a>) -> Result<Meaning, L
         {
             return Ok(found);
         }
-        let found = lookup(b, symbols.instance_type(def), query);
+        let found = match lookup_methods(b, symbols.instance_type(def), query) {
+            Ok(methods) => {
+                return Ok(Meaning::Value(name.group(b, GroupReceiver::Implicit, methods, span)));
+            }
+            Err(found) => found,
+        };
         if !found.members.is_empty() {
             return Ok(members::select(b, GroupReceiver::Implicit, &found.members, name, span));
         }

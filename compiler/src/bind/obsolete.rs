@@ -86,7 +86,7 @@ pub(super) fn check(b: &mut Binder, member: MemberRef, span: Span) {
     let functions =
         std::iter::successors(Some(b.context.function), |&function| b.body[function].parent);
     let methods = functions.filter_map(|function| b.body[function].method).map(Symbol::Method);
-    let field = b.context.initialized_field.or(b.pending_constants.last().copied());
+    let field = b.context.initialized_field.or(b.constant_field);
     let backed =
         field.and_then(|field| symbols[field].associated.get()).map(|&member| Symbol::from(member));
     let types = symbols.enclosing_types(b.owner).map(Symbol::Type);

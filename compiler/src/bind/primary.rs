@@ -1,10 +1,11 @@
 //! The parameters of a primary constructor, which become fields when a member uses them.
 
 use minics_syntax::{self as syntax, ConstructorInitializer, Ident, Span};
+use rustc_hash::FxHashSet;
 
 use super::binder::Region;
 use super::{Binder, members, this};
-use crate::bound::{ExprId, ExprKind, FunctionId, LocalId, LocalKind};
+use crate::bound::{Expr, ExprId, ExprKind, FunctionId, LocalId, LocalKind};
 use crate::diagnostics::codes::expressions as codes;
 use crate::symbols::{
     Accessibility, FieldDef, FieldId, Flags, InitialValue, Member, MethodId, MethodKind,
@@ -93,15 +94,13 @@ pub(super) fn check_parameters(
     initializer: Option<&ConstructorInitializer>,
 ) {
     let (symbols, tree) = (b.symbols, b.tree);
+    let local_of =
+        |expr: &Expr| if let ExprKind::Local(local) = expr.kind { Some(local) } else { None };
+    let read: FxHashSet<LocalId> = b.body.exprs.iter().filter_map(local_of).collect();
     for (index, &parameter) in symbols[constructor].parameters.iter().enumerate() {
         let (def, local) = (&symbols[parameter], b.function().parameters[index]);
         if field_of(symbols, b.owner, parameter).is_none() {
-            let is_read = b
-                .body
-                .exprs
-                .iter()
-                .any(|expr| matches!(expr.kind, ExprKind::Local(read) if read == local));
-            if !is_read && !def.name.is_empty() {
+            if !read.contains(&local) && !def.name.is_empty() {
                 let is_record = symbols[b.owner].flags.contains(Flags::RECORD);
                 let report = if is_record {
                     codes::record_parameter_unread

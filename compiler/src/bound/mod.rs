@@ -18,6 +18,7 @@ mod visit;
 use std::ops::{Index, IndexMut};
 
 use minics_syntax::Span;
+use rustc_hash::FxHashMap;
 
 pub(crate) use conversion::*;
 pub(crate) use expression::*;
@@ -57,6 +58,7 @@ macro_rules! arenas {
             /// The declarations of locals that were named before them, which leaves no `Local`
             /// node.
             pub used_early: Vec<Span>,
+            pub local_functions: FxHashMap<MethodId, FunctionId>,
             $(pub $field: Vec<$node>,)*
         }
 
@@ -91,9 +93,7 @@ impl Body {
 
     /// The function behind a call's target, if that is one of this body's local functions.
     pub fn local_function(&self, method: MethodId) -> Option<FunctionId> {
-        let index =
-            self.functions.iter().skip(1).position(|function| function.method == Some(method))?;
-        Some(FunctionId(index as u32 + 1))
+        self.local_functions.get(&method).copied()
     }
 }
 

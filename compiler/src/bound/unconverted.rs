@@ -6,7 +6,7 @@ use std::rc::Rc;
 use minics_syntax::{self as syntax, Span};
 
 use super::{ExprId, LocalId, SpreadSource, StmtId, SwitchArm};
-use crate::symbols::{MethodRef, RefKind, Type};
+use crate::symbols::{Overloads, RefKind, Type};
 
 /// The parts that will be converted are themselves still unconverted. Where the expression has a
 /// natural type, that is its `ty`.
@@ -63,7 +63,7 @@ pub(crate) struct MethodGroup {
     pub type_arguments: Vec<Type>,
     /// The accessible ones, those of derived types first. Extension methods are looked for later,
     /// if need be.
-    pub methods: Vec<MethodRef>,
+    pub methods: Rc<Overloads>,
 }
 
 /// What a member was reached through.

@@ -1,6 +1,7 @@
 //! Parameter lists and results, for members, delegates and local functions alike.
 
 use minics_syntax::{self as syntax, Ident, Span, TypeSyntaxKind};
+use rustc_hash::FxHashMap;
 
 use crate::diagnostics::codes::declarations as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
@@ -40,6 +41,7 @@ pub(super) fn declare_parameters(
 ) -> Vec<ParameterId> {
     let tree = symbols.declarations.tree;
     let mut declared = Vec::with_capacity(list.len());
+    let mut first_places: FxHashMap<&str, usize> = FxHashMap::default();
     for (index, parameter) in list.iter().enumerate() {
         let is_void = |ty| symbols.declarations.is_void(ty);
         let is_void_pointer = symbols.declarations.is_core_library
@@ -55,8 +57,9 @@ pub(super) fn declare_parameters(
             Some(ty) => resolve_type(symbols, scope, ty, diagnostics),
             None => Type::ERROR,
         };
-        if let Some(error) =
-            name_error(symbols, parameter.name, &list[..index], &scope.method_parameters)
+        let first = *first_places.entry(parameter.name.text).or_insert(index);
+        let namesake = (first != index).then(|| list[first].name);
+        if let Some(error) = name_error(symbols, parameter.name, namesake, &scope.method_parameters)
         {
             diagnostics.push(error);
         }
@@ -95,15 +98,13 @@ pub(super) fn refuse_defaults(list: &[syntax::Parameter], diagnostics: &mut Diag
 fn name_error(
     symbols: &Symbols,
     name: Ident,
-    earlier: &[syntax::Parameter],
+    earlier: Option<Ident>,
     type_parameters: &[TypeParameterId],
 ) -> Option<Diagnostic> {
-    if let Some(first) =
-        earlier.iter().find(|other| other.name.text == name.text && !name.is_missing())
-    {
+    if let Some(first) = earlier.filter(|_| !name.is_missing()) {
         return Some(
             codes::duplicate_parameter(name.span, name.text)
-                .with_related(first.name.span, "first declared here"),
+                .with_related(first.span, "first declared here"),
         );
     }
     let namesake =

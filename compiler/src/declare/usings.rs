@@ -1,10 +1,13 @@
 //! The using directives that every program has, and the checks on those that are written.
 
+use minics_syntax::Span;
+use rustc_hash::FxHashMap;
+
 use super::reserved_names;
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
 use crate::resolve::{self, using_target};
-use crate::symbols::{NamespaceOrType, Symbols, Using};
+use crate::symbols::{NamespaceOrType, NamespaceScopeId, Symbols};
 
 /// Those of a console project.
 const IMPLICIT_USINGS: &[&str] = &[
@@ -26,41 +29,35 @@ pub(super) fn add_implicit(symbols: &mut Symbols) {
 /// Resolves every directive, used or not, and reports those that repeat another.
 pub(super) fn check(symbols: &Symbols, diagnostics: &mut Diagnostics) {
     let all = &symbols.declarations.scopes;
+    // The latest of each so far. A global alias is also listed under no home.
+    let mut aliases: FxHashMap<(Option<NamespaceScopeId>, &str), (usize, Span)> =
+        FxHashMap::default();
+    let mut targets: FxHashMap<(NamespaceScopeId, NamespaceOrType), Span> = FxHashMap::default();
     for (index, using) in all.usings.iter().enumerate() {
         let (found, span) =
             (using_target(symbols, using), symbols.declarations.tree[using.syntax.target].span);
-        let is_neighbour = |other: &&Using| {
-            other.home == using.home || other.syntax.is_global && using.syntax.is_global
-        };
-        let neighbours = all.usings[..index]
-            .iter()
-            .rev()
-            .take_while(|other| using.syntax.is_global || other.home == using.home);
-        let mut earlier = neighbours.filter(is_neighbour);
         if let Some(alias) = using.syntax.alias {
             reserved_names::check(alias, diagnostics);
             if alias.text == "global" {
                 diagnostics.push(codes::alias_named_global(alias.span));
             }
-            if let Some(first) = earlier
-                .find_map(|other| other.syntax.alias.filter(|other| other.text == alias.text))
-            {
+            let mut earlier = aliases.insert((Some(using.home), alias.text), (index, alias.span));
+            if using.syntax.is_global {
+                earlier = earlier.max(aliases.insert((None, alias.text), (index, alias.span)));
+            }
+            if let Some((_, first)) = earlier {
                 diagnostics.push(
                     codes::duplicate_alias(alias.span, alias.text)
-                        .with_related(first.span, "first declared here"),
+                        .with_related(first, "first declared here"),
                 );
             }
         } else if let Some(found) = found {
-            let repeats = |other: &&Using| {
-                other.home == using.home
-                    && other.syntax.alias.is_none()
-                    && using_target(symbols, other) == Some(found)
-            };
+            let earlier = targets.insert((using.home, found), using.syntax.span);
             let is_implicit = all[using.home].parent.is_none()
                 && matches!(found, NamespaceOrType::Namespace(namespace) if all.implicit_usings.contains(&namespace));
-            if let Some(first) = earlier.find(repeats).filter(|_| !is_implicit) {
+            if let Some(first) = earlier.filter(|_| !is_implicit) {
                 let warning = codes::repeated_using(span, found.display(symbols));
-                diagnostics.push(warning.with_related(first.syntax.span, "first used here"));
+                diagnostics.push(warning.with_related(first, "first used here"));
             }
         }
         if let Some(NamespaceOrType::Type(ty)) = found {

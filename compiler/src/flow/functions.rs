@@ -30,6 +30,8 @@ pub(super) struct Functions {
     /// The innermost local function being walked, and the captured slots that it reads before
     /// assigning them.
     current: Option<(FunctionId, Bits)>,
+    /// The local functions that each has mentioned in this walk.
+    callees: FxHashMap<FunctionId, Vec<FunctionId>>,
     /// How many jumps were pending when the innermost function began.
     pub first_jump: usize,
 }
@@ -38,6 +40,24 @@ impl Functions {
     pub fn start_walk(&mut self) {
         self.used.clear();
         self.declared.clear();
+        self.callees.clear();
+    }
+
+    /// The local functions of the last walk, each after those that it mentions, circles apart.
+    fn callees_first(&self) -> Vec<FunctionId> {
+        let mut unseen: FxHashSet<FunctionId> = self.declared.iter().copied().collect();
+        let mut stack: Vec<(FunctionId, bool)> =
+            self.declared.iter().map(|&id| (id, false)).collect();
+        let mut order = Vec::new();
+        while let Some((id, is_done)) = stack.pop() {
+            if is_done {
+                order.push(id);
+            } else if unseen.remove(&id) {
+                stack.push((id, true));
+                stack.extend(self.callees.get(&id).into_iter().flatten().map(|&it| (it, false)));
+            }
+        }
+        order
     }
 
     /// Leaves the read of `slot` for the callers to answer for, if `local` is captured by the
@@ -147,12 +167,26 @@ pub(super) fn local_function(flow: &mut Flow, id: FunctionId) {
     flow.functions.summaries.insert(id, summary);
 }
 
+/// Brings every summary up to date. A walk in the order of the source carries news only one call
+/// backwards, and so a long chain of calls would need a walk for each.
+pub(super) fn settle_summaries(flow: &mut Flow) {
+    let order = flow.functions.callees_first();
+    while std::mem::take(&mut flow.is_stale) {
+        flow.functions.start_walk();
+        order.iter().for_each(|&id| local_function(flow, id));
+    }
+    flow.is_stale = true;
+}
+
 /// Applies the summary of `method`, if it is a local function. Making a delegate of it assigns
 /// nothing.
 pub(super) fn mention(flow: &mut Flow, method: MethodRef, is_call: bool, span: Span) {
     let is_local = flow.symbols[method.def].kind == MethodKind::LocalFunction;
     let Some(id) = is_local.then(|| flow.body.local_function(method.def)).flatten() else { return };
     flow.functions.used.insert(id);
+    if let Some((caller, _)) = flow.functions.current {
+        flow.functions.callees.entry(caller).or_default().push(id);
+    }
     let unknown = Summary { reads: Bits::default(), writes: State::nowhere() };
     let Summary { reads, writes } = flow.functions.summaries.get(&id).cloned().unwrap_or(unknown);
     for slot in reads.iter() {

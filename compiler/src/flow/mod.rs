@@ -27,6 +27,9 @@ use crate::diagnostics::Diagnostics;
 use crate::symbols::Symbols;
 use state::State;
 
+/// Nearly every body is settled by so many walks.
+const USUAL_WALKS: u32 = 3;
+
 /// Checks each body of a program, and then what they all leave unused.
 #[derive(Default)]
 pub(crate) struct FlowChecker {
@@ -89,12 +92,17 @@ impl<'f> Flow<'f> {
     }
 
     fn walk_until_settled(&mut self) {
+        let mut walks = 0;
         while std::mem::take(&mut self.is_stale) {
             (self.state, self.diagnostics) = (State::entry(), Diagnostics::default());
             self.declared.clear();
             self.reported.clear();
             self.functions.start_walk();
             functions::walk_function(self, FunctionId::METHOD);
+            walks += 1;
+            if walks == USUAL_WALKS && self.is_stale {
+                functions::settle_summaries(self);
+            }
         }
     }
 

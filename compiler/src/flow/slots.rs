@@ -3,10 +3,13 @@
 //! A struct that starts with no value has a bit for each field, at any depth, since assigning them
 //! all assigns it. Any other variable has one bit, or none if it always has a value.
 
+use std::cell::RefCell;
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use crate::bound::{Body, ExprId, ExprKind, LocalId, LocalKind, StmtKind};
-use crate::symbols::{FieldRef, Member, RefKind, Symbols, Type, TypeDefKind};
+use crate::symbols::{FieldId, FieldRef, Member, RefKind, Symbols, Type, TypeDefKind};
 
 /// Structs that nest deeper than this, as one that contains itself does, are tracked whole.
 const MAX_DEPTH: u32 = 6;
@@ -15,7 +18,11 @@ pub(super) struct Slots {
     /// Where each local's range starts, and then where the last ends.
     starts: Vec<u32>,
     is_split: Vec<bool>,
+    /// For a struct at some depth, the bits of its fields.
+    layouts: RefCell<FxHashMap<(Type, u32), Layout>>,
 }
+
+type Layout = FxHashMap<FieldId, Range<u32>>;
 
 /// A tracked local, or a field within one.
 #[derive(Clone)]
@@ -57,7 +64,7 @@ impl Slots {
             };
             starts.push(starts[index] + count);
         }
-        Slots { starts, is_split }
+        Slots { starts, is_split, layouts: RefCell::default() }
     }
 
     pub fn of(&self, local: LocalId) -> Range<u32> {
@@ -80,19 +87,32 @@ impl Slots {
                 let outer = self
                     .place(symbols, body, receiver)
                     .filter(|outer| self.is_split[outer.local.0 as usize])?;
-                let (mut start, depth) = (outer.slots.start, outer.depth + 1);
-                for sibling in fields(symbols, body[receiver].ty, outer.depth)? {
-                    let end = start + width(symbols, symbols.field_type(sibling), depth);
-                    if sibling.def == field.def {
-                        return Some(Place { slots: start..end, depth, ..outer });
-                    }
-                    start = end;
-                }
-                None
+                let mut layouts = self.layouts.borrow_mut();
+                let ty = body[receiver].ty;
+                let layout = layouts
+                    .entry((ty, outer.depth))
+                    .or_insert_with(|| layout(symbols, ty, outer.depth));
+                let (start, own) = (outer.slots.start, layout.get(&field.def)?);
+                Some(Place {
+                    slots: start + own.start..start + own.end,
+                    depth: outer.depth + 1,
+                    ..outer
+                })
             }
             _ => None,
         }
     }
+}
+
+fn layout(symbols: &Symbols, ty: Type, depth: u32) -> Layout {
+    let mut layout = Layout::default();
+    let mut start = 0;
+    for field in fields(symbols, ty, depth).unwrap_or_default() {
+        let end = start + width(symbols, symbols.field_type(field), depth + 1);
+        layout.insert(field.def, start..end);
+        start = end;
+    }
+    layout
 }
 
 /// The instance fields of a struct that is tracked field by field.

@@ -18,7 +18,8 @@ impl Bits {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = u32> {
-        (0..self.0.len() as u32 * 64).filter(|&bit| self.contains(bit))
+        let words = (0..).zip(&self.0).filter(|word| *word.1 != 0);
+        words.flat_map(|(index, _)| index * 64..(index + 1) * 64).filter(|&bit| self.contains(bit))
     }
 
     fn intersect(&mut self, other: &Bits) {

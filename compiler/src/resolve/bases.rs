@@ -89,16 +89,17 @@ pub(crate) fn declared_bases(symbols: &Symbols, def: TypeDefId) -> DeclaredBases
         symbols,
         def,
         bases: DeclaredBases::default(),
+        interfaces: FxHashSet::default(),
         diagnostics: Diagnostics::default(),
     };
     for part in declarations.parts(def).iter().filter(|_| symbols[def].kind != TypeDefKind::Enum) {
         let scope = Scope::new(part.namespace_scope, Some(def), Place::Header);
-        let mut listed: Vec<Type> = Vec::new();
+        let mut listed = FxHashSet::default();
         for &syntax in &part.syntax.bases {
             let ty = resolve_type(symbols, &scope, syntax, &mut list.diagnostics);
             list.add(ty, declarations.tree[syntax].span, &listed);
             list.bases.has_error |= ty.is_error();
-            listed.push(ty);
+            listed.insert(ty);
         }
     }
     list.bases.is_resolved = true;
@@ -111,12 +112,14 @@ struct BaseList<'s> {
     symbols: &'s Symbols<'s>,
     def: TypeDefId,
     bases: DeclaredBases,
+    /// Those of every part so far.
+    interfaces: FxHashSet<Type>,
     diagnostics: Diagnostics,
 }
 
 impl BaseList<'_> {
     /// `before` is what the same declaration has listed so far.
-    fn add(&mut self, ty: Type, span: Span, before: &[Type]) {
+    fn add(&mut self, ty: Type, span: Span, before: &FxHashSet<Type>) {
         let (symbols, own) = (self.symbols, &self.symbols[self.def]);
         let (name, shown) = (|| symbols.display_def(self.def), || symbols.display(ty));
         let (flags, is_static) = (symbols.type_flags(ty), own.flags.contains(Flags::STATIC));
@@ -137,7 +140,7 @@ impl BaseList<'_> {
                 codes::interface_listed_twice(span, shown())
             }
             Some(TypeDefKind::Interface) => {
-                if !self.bases.interfaces.iter().any(|&(listed, _)| listed == ty) {
+                if self.interfaces.insert(ty) {
                     self.bases.interfaces.push((ty, span));
                 }
                 return;

@@ -1,11 +1,20 @@
 //! Finds extension methods and the members of extension blocks (C# standard, "Extension method
 //! invocations").
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use indexmap::IndexSet;
 use minics_syntax::Span;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use smallvec::smallvec;
 
 use super::suggestions;
 use crate::diagnostics::Diagnostic;
-use crate::symbols::{Flags, Member, MemberRef, NamespaceId, Scope, Symbols, Type, TypeDefId};
+use crate::symbols::{
+    Accessibility, ExtensionGroup, ExtensionSources, Flags, MANY_OVERLOADS, Member, MemberRef,
+    NamespaceId, Overloads, Scope, Symbols, TargetIndex, Type, TypeDefId,
+};
 
 /// The accessible extension members of that name, in groups from the nearest scope outwards. The
 /// first group with an applicable member wins.
@@ -16,44 +25,120 @@ pub(crate) fn extension_members(
     symbols: &Symbols,
     scope: &Scope,
     name: &str,
-) -> Vec<Vec<MemberRef>> {
-    let file = scope.file(symbols);
-    let members_of = |classes: Vec<TypeDefId>| -> Vec<MemberRef> {
-        let visible =
-            classes.into_iter().filter(|&class| symbols[class].file.is_none_or(|own| own == file));
-        let members =
-            visible.flat_map(|class| symbols.members_with_lacked(symbols.named(class, &[]), name));
-        members
-            .filter(|m| {
-                is_extension(symbols, m.def) && symbols.is_accessible(m.def, scope.ty, None)
-            })
-            .collect()
-    };
-    let on_dotnet = symbols.dotnet_extension_classes(name);
-    let classes_in = |namespaces: &[NamespaceId]| {
-        let mut classes: Vec<TypeDefId> =
-            namespaces.iter().flat_map(|&it| extension_classes(symbols, it)).collect();
-        for &class in on_dotnet.iter() {
-            if namespaces.contains(&symbols[class].namespace) && !classes.contains(&class) {
-                classes.push(class);
-            }
-        }
-        classes
-    };
+) -> Vec<Rc<ExtensionGroup>> {
+    let homes =
+        || source_classes(symbols, name).into_iter().flat_map(|it| it.keys().copied()).collect();
     let mut groups = Vec::new();
     for level in scope.levels(symbols) {
-        groups.push(members_of(classes_in(&[level.namespace])));
-        let mut used = classes_in(&level.used_namespaces());
-        for class in level.static_types().into_iter().filter_map(|ty: Type| symbols.definition(ty))
-        {
-            if symbols[class].type_parameters.is_empty() && !used.contains(&class) {
-                used.push(class);
+        let own = ExtensionSources { namespaces: smallvec![level.namespace], ..Default::default() };
+        groups.extend(group(symbols, scope, name, own));
+        let types = level.static_types_with_member(name).into_iter();
+        let classes = types.filter_map(|ty| symbols.definition(ty));
+        let used = ExtensionSources {
+            namespaces: level.used_namespaces_among(homes),
+            classes: classes.filter(|&class| symbols[class].type_parameters.is_empty()).collect(),
+            site: None,
+        };
+        groups.extend(group(symbols, scope, name, used));
+    }
+    groups
+}
+
+/// `None` if it is empty.
+fn group(
+    symbols: &Symbols,
+    scope: &Scope,
+    name: &str,
+    mut sources: ExtensionSources,
+) -> Option<Rc<ExtensionGroup>> {
+    let (file, cache) = (scope.file(symbols), &symbols.resolution.extension_groups);
+    if let Some(groups) = cache.borrow().get(name) {
+        let at_site = || ExtensionSources { site: Some((scope.ty, file)), ..sources.clone() };
+        if let Some(known) = groups.get(&sources).or_else(|| groups.get(&at_site())) {
+            return Some(known.clone());
+        }
+    }
+    let mut members = Vec::new();
+    for class in classes(symbols, name, &sources) {
+        let named = symbols.members_with_lacked(symbols.named(class, &[]), name);
+        for member in named.into_iter().filter(|member| is_extension(symbols, member.def)) {
+            let accessibility = symbols.header(member.def).accessibility;
+            let is_for_all =
+                matches!(accessibility, Accessibility::Public | Accessibility::Internal);
+            if !is_for_all || symbols[class].file.is_some() {
+                sources.site = Some((scope.ty, file));
+            }
+            if symbols[class].file.is_none_or(|own| own == file)
+                && symbols.is_accessible(member.def, scope.ty, None)
+            {
+                members.push(member);
             }
         }
-        groups.push(members_of(used));
     }
-    groups.retain(|group| !group.is_empty());
-    groups
+    if members.is_empty() {
+        return None;
+    }
+    let (on_type, on_value) = members.iter().filter_map(|it| it.as_method()).partition(|method| {
+        symbols[method.def].extension.as_ref().is_some_and(|block| block.is_static)
+    });
+    let group = Rc::new(ExtensionGroup {
+        on_value: Overloads::new(on_value),
+        on_type: Overloads::new(on_type),
+        has_properties: members.iter().any(|member| member.as_property().is_some()),
+        by_receiver: OnceCell::new(),
+        members,
+    });
+    cache.borrow_mut().entry(name.into()).or_default().insert(sources, group.clone());
+    Some(group)
+}
+
+/// The classes among `sources` that may have an extension member of that name.
+fn classes(
+    symbols: &Symbols,
+    name: &str,
+    sources: &ExtensionSources,
+) -> IndexSet<TypeDefId, FxBuildHasher> {
+    let mut classes = IndexSet::default();
+    let in_source = source_classes(symbols, name);
+    for namespace in &sources.namespaces {
+        classes.extend(in_source.and_then(|all| all.get(namespace)).into_iter().flatten());
+        classes.extend(imported_classes(symbols, *namespace));
+    }
+    let on_dotnet = symbols.dotnet_extension_classes(name);
+    classes.extend(
+        on_dotnet.iter().filter(|&&it| sources.namespaces.contains(&symbols[it].namespace)),
+    );
+    classes.extend(&sources.classes);
+    classes
+}
+
+/// The members of a group, less perhaps those that cannot extend `receiver`.
+pub(crate) fn members_extending(
+    symbols: &Symbols,
+    group: &ExtensionGroup,
+    receiver: Type,
+) -> Vec<MemberRef> {
+    if group.members.len() < MANY_OVERLOADS {
+        return group.members.clone();
+    }
+    let extended = |member: &MemberRef| {
+        let parameter = match member.def {
+            Member::Property(id) => symbols[id].extension.as_ref()?.receiver,
+            Member::Method(id) => match &symbols[id].extension {
+                Some(block) => block.receiver,
+                None => *symbols[id].parameters.first()?,
+            },
+            Member::Field(_) | Member::Event(_) | Member::Type(_) => return None,
+        };
+        Some(symbols[parameter].ty)
+    };
+    let index = group
+        .by_receiver
+        .get_or_init(|| TargetIndex::new(symbols, group.members.iter().map(extended)));
+    match index.reached_from(symbols, receiver) {
+        Some(positions) => positions.into_iter().map(|position| group.members[position]).collect(),
+        None => group.members.clone(),
+    }
 }
 
 fn is_extension(symbols: &Symbols, member: Member) -> bool {
@@ -68,17 +153,30 @@ fn is_extension(symbols: &Symbols, member: Member) -> bool {
     }
 }
 
-fn extension_classes(symbols: &Symbols, namespace: NamespaceId) -> Vec<TypeDefId> {
-    let cache = &symbols.resolution.extension_classes;
+fn source_classes<'s>(
+    symbols: &'s Symbols,
+    name: &str,
+) -> Option<&'s FxHashMap<NamespaceId, Vec<TypeDefId>>> {
+    let index = symbols.resolution.source_extension_classes.get_or_init(|| {
+        let mut index: FxHashMap<Box<str>, FxHashMap<_, Vec<_>>> = FxHashMap::default();
+        let types = symbols.declarations.parts.keys().copied();
+        for class in types.filter(|&def| symbols[def].flags.contains(Flags::EXTENSION)) {
+            for member in symbols.members(class) {
+                let namespaces = index.entry(symbols.lookup_name(member).into()).or_default();
+                namespaces.entry(symbols[class].namespace).or_default().push(class);
+            }
+        }
+        index
+    });
+    index.get(name)
+}
+
+fn imported_classes(symbols: &Symbols, namespace: NamespaceId) -> Vec<TypeDefId> {
+    let cache = &symbols.resolution.imported_extension_classes;
     if let Some(known) = cache.borrow().get(&namespace) {
         return known.clone();
     }
-    let holds_extensions = |&def: &TypeDefId| {
-        symbols[def].namespace == namespace && symbols[def].flags.contains(Flags::EXTENSION)
-    };
-    let mut classes: Vec<TypeDefId> =
-        symbols.declarations.parts.keys().copied().filter(holds_extensions).collect();
-    classes.extend(symbols.importer.metadata.extension_classes(symbols, namespace));
+    let classes = symbols.importer.metadata.extension_classes(symbols, namespace);
     cache.borrow_mut().insert(namespace, classes.clone());
     classes
 }

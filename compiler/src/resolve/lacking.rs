@@ -33,7 +33,8 @@ pub(crate) fn library_lacks(
         Some(NamespaceOrType::Type(ty)) => library_lacks_name(symbols, ty, name.text)
             .then(|| format!("{}.{}", symbols.display(ty), name.text)),
         None => scope.levels(symbols).find_map(|level| {
-            let mut namespaces = std::iter::once(level.namespace).chain(level.used_namespaces());
+            let mut namespaces =
+                std::iter::once(level.namespace).chain(level.used_namespaces_among(Vec::new));
             namespaces
                 .find_map(lacks_type)
                 .or_else(|| level.lacked_static_types().find_map(declares_name))

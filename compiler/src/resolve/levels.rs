@@ -1,14 +1,20 @@
 //! The namespace bodies around a name, and what their using directives bring.
 
+use std::borrow::Cow;
+use std::cell::OnceCell;
+
+use indexmap::IndexSet;
 use minics_syntax::TypeSyntaxKind;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::type_names;
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
-use crate::dotnet::Listing;
+use crate::dotnet::{self, Listing};
 use crate::symbols::{
-    NamespaceId, NamespaceOrType, NamespaceScope, Place, Scope, Symbols, Type, Using, UsingTarget,
+    Imports, NamespaceId, NamespaceOrType, NamespaceScope, Origin, Place, Scope, Symbols, Type,
+    TypeDefId, Using, UsingList, UsingTarget,
 };
 
 impl Scope {
@@ -42,52 +48,128 @@ impl<'s> Level<'s> {
         self.with_usings.is_some_and(|scope| scope.parent.is_none())
     }
 
-    fn usings(self) -> impl Iterator<Item = &'s Using<'s>> {
+    fn using_indices(self) -> impl DoubleEndedIterator<Item = usize> {
         let all = &self.symbols.declarations.scopes;
         let global: &[usize] = if self.is_file() { &all.global_usings } else { &[] };
-        global
-            .iter()
-            .chain(self.with_usings.into_iter().flat_map(|scope| &scope.usings))
-            .map(|&index| &all.usings[index])
+        global.iter().chain(self.with_usings.into_iter().flat_map(|scope| &scope.usings)).copied()
+    }
+
+    fn usings(self) -> impl Iterator<Item = &'s Using<'s>> {
+        self.using_indices().map(move |index| &self.symbols.declarations.scopes.usings[index])
+    }
+
+    fn imports(self) -> Option<&'s Imports> {
+        let scope = self.with_usings?;
+        match (scope.usings.is_empty(), self.is_file()) {
+            (true, true) => Some(&self.symbols.declarations.scopes.global_imports),
+            (true, false) => None,
+            (false, _) => Some(&scope.imports),
+        }
     }
 
     /// `Some(Type::ERROR)` for an alias whose target is in error.
     pub fn alias(self, name: &str) -> Option<NamespaceOrType> {
-        let using = self
-            .usings()
-            .find(|using| using.syntax.alias.is_some_and(|alias| alias.text == name))?;
-        Some(using_target(self.symbols, using).unwrap_or(NamespaceOrType::Type(Type::ERROR)))
+        let usings = &self.symbols.declarations.scopes.usings;
+        let aliases = self.imports()?.aliases.get_or_init(|| {
+            let alias = |index: usize| Some((usings[index].syntax.alias?.text.into(), index));
+            // Of two with one name, the first counts.
+            self.using_indices().rev().filter_map(alias).collect()
+        });
+        let target = using_target(self.symbols, &usings[*aliases.get(name)?]);
+        Some(target.unwrap_or(NamespaceOrType::Type(Type::ERROR)))
     }
 
-    pub fn used_namespaces(self) -> SmallVec<[NamespaceId; 16]> {
-        let implicit: &[NamespaceId] =
-            if self.is_file() { &self.symbols.declarations.scopes.implicit_usings } else { &[] };
-        let mut namespaces = SmallVec::from_slice(implicit);
-        for using in
-            self.usings().filter(|using| using.syntax.alias.is_none() && !using.syntax.is_static)
-        {
-            if let Some(NamespaceOrType::Namespace(namespace)) = using_target(self.symbols, using)
-                && !namespaces.contains(&namespace)
-            {
-                namespaces.push(namespace);
-            }
+    /// What the directives of one kind name. `make` turns that into the list, which is kept in
+    /// `cell` unless one of them is still being resolved.
+    fn list<List: Clone>(
+        self,
+        cell: &'s OnceCell<List>,
+        is_static: bool,
+        make: impl FnOnce(Vec<NamespaceOrType>) -> List,
+    ) -> Cow<'s, List> {
+        if let Some(known) = cell.get() {
+            return Cow::Borrowed(known);
         }
-        namespaces
+        let directives = || {
+            self.usings().filter(|it| it.syntax.alias.is_none() && it.syntax.is_static == is_static)
+        };
+        let list = make(directives().filter_map(|it| using_target(self.symbols, it)).collect());
+        if directives().any(|using| matches!(using.target.get(), UsingTarget::Resolving)) {
+            return Cow::Owned(list);
+        }
+        Cow::Borrowed(cell.get_or_init(|| list))
+    }
+
+    fn namespace_list(self) -> Option<Cow<'s, UsingList<NamespaceId, NamespaceId>>> {
+        let symbols = self.symbols;
+        Some(self.list(&self.imports()?.namespaces, false, |targets| {
+            let mut all: IndexSet<NamespaceId, FxBuildHasher> = IndexSet::default();
+            if self.is_file() {
+                all.extend(&symbols.declarations.scopes.implicit_usings);
+            }
+            all.extend(targets.into_iter().filter_map(|target| match target {
+                NamespaceOrType::Namespace(namespace) => Some(namespace),
+                NamespaceOrType::Type(_) => None,
+            }));
+            UsingList::new(all.into_iter().collect(), |namespace| {
+                let name = &symbols[namespace].full_name;
+                let is_foreign =
+                    symbols.importer.metadata.has_namespace(name) || dotnet::has_namespace(name);
+                (!is_foreign).then_some(namespace)
+            })
+        }))
+    }
+
+    fn static_list(self) -> Option<Cow<'s, UsingList<Type, TypeDefId>>> {
+        let symbols = self.symbols;
+        Some(self.list(&self.imports()?.static_types, true, |targets| {
+            let types = targets.into_iter().filter_map(|target| match target {
+                NamespaceOrType::Type(ty) => Some(ty),
+                NamespaceOrType::Namespace(_) => None,
+            });
+            let all: IndexSet<Type, FxBuildHasher> = types.collect();
+            UsingList::new(all.into_iter().collect(), |ty| {
+                symbols.definition(ty).filter(|&def| symbols[def].origin == Origin::Source)
+            })
+        }))
+    }
+
+    pub fn used_namespaces(self) -> Vec<NamespaceId> {
+        self.namespace_list().map(|list| list.all.clone()).unwrap_or_default()
+    }
+
+    /// The used namespaces, less perhaps those that are only in source and not among `homes`.
+    pub(super) fn used_namespaces_among(
+        self,
+        homes: impl FnOnce() -> Vec<NamespaceId>,
+    ) -> SmallVec<[NamespaceId; 16]> {
+        self.namespace_list().map(|list| list.candidates(homes)).unwrap_or_default()
+    }
+
+    pub(super) fn used_namespaces_with_type(self, name: &str) -> SmallVec<[NamespaceId; 16]> {
+        let symbols = self.symbols;
+        self.used_namespaces_among(|| {
+            types_named(symbols, name).iter().map(|&def| symbols[def].namespace).collect()
+        })
     }
 
     /// The types of its `using static` directives.
     pub fn static_types(self) -> Vec<Type> {
-        let mut types = Vec::new();
-        for using in
-            self.usings().filter(|using| using.syntax.alias.is_none() && using.syntax.is_static)
-        {
-            if let Some(NamespaceOrType::Type(ty)) = using_target(self.symbols, using)
-                && !types.contains(&ty)
-            {
-                types.push(ty);
-            }
-        }
-        types
+        self.static_list().map(|list| list.all.clone()).unwrap_or_default()
+    }
+
+    /// Those that may have a nested type of that name.
+    pub(super) fn static_types_with_type(self, name: &str) -> SmallVec<[Type; 16]> {
+        let symbols = self.symbols;
+        let homes =
+            || types_named(symbols, name).iter().filter_map(|&it| symbols[it].outer).collect();
+        self.static_list().map(|list| list.candidates(homes)).unwrap_or_default()
+    }
+
+    /// Those that may have a member of that name, once every member is declared.
+    pub fn static_types_with_member(self, name: &str) -> SmallVec<[Type; 16]> {
+        let homes = || types_with_member(self.symbols, name).to_vec();
+        self.static_list().map(|list| list.candidates(homes)).unwrap_or_default()
     }
 
     /// The namespace and the name of each type that only .NET has, among its `using static`
@@ -104,12 +186,44 @@ impl<'s> Level<'s> {
     }
 }
 
+fn types_named<'s>(symbols: &'s Symbols, name: &str) -> &'s [TypeDefId] {
+    let index = symbols
+        .resolution
+        .types_named
+        .get_or_init(|| index_types(symbols, |def| vec![symbols[def].name.as_str()]));
+    index.get(name).map_or(&[], Vec::as_slice)
+}
+
+fn types_with_member<'s>(symbols: &'s Symbols, name: &str) -> &'s [TypeDefId] {
+    let index = symbols
+        .resolution
+        .types_with_member
+        .get_or_init(|| index_types(symbols, |def| symbols.member_names(def)));
+    index.get(name).map_or(&[], Vec::as_slice)
+}
+
+fn index_types<'s>(
+    symbols: &'s Symbols,
+    names: impl Fn(TypeDefId) -> Vec<&'s str>,
+) -> FxHashMap<Box<str>, Vec<TypeDefId>> {
+    let mut index: FxHashMap<Box<str>, Vec<TypeDefId>> = FxHashMap::default();
+    for &def in symbols.declarations.parts.keys() {
+        for name in names(def) {
+            let types = index.entry(name.into()).or_default();
+            if types.last() != Some(&def) {
+                types.push(def);
+            }
+        }
+    }
+    index
+}
+
 /// What a directive names, resolved when first asked for. `None` if it is in error.
 pub(crate) fn using_target(symbols: &Symbols, using: &Using) -> Option<NamespaceOrType> {
     match using.target.get() {
         UsingTarget::Resolved(target) => return Some(target),
-        UsingTarget::None | UsingTarget::Lacked(_) => return None,
-        UsingTarget::Unresolved => using.target.set(UsingTarget::None),
+        UsingTarget::Resolving | UsingTarget::None | UsingTarget::Lacked(_) => return None,
+        UsingTarget::Unresolved => using.target.set(UsingTarget::Resolving),
     }
     let (syntax, mut diagnostics) = (using.syntax, Diagnostics::default());
     let span = symbols.declarations.tree[syntax.target].span;
@@ -136,6 +250,9 @@ pub(crate) fn using_target(symbols: &Symbols, using: &Using) -> Option<Namespace
                 .push(codes::using_static_names_a_namespace(span, &symbols[namespace].full_name));
         }
         _ => using.target.set(UsingTarget::Resolved(found)),
+    }
+    if matches!(using.target.get(), UsingTarget::Resolving) {
+        using.target.set(UsingTarget::None);
     }
     symbols.resolution.diagnostics.borrow_mut().append(diagnostics);
     using_target(symbols, using)

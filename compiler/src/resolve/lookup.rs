@@ -94,10 +94,10 @@ pub(crate) fn lookup_in_level(
         (None, Some(target)) => return Some(Found::Complete(target)),
         (None, None) => {}
     }
-    let in_namespaces = level.used_namespaces().into_iter().filter_map(|namespace| {
+    let in_namespaces = level.used_namespaces_with_type(name).into_iter().filter_map(|namespace| {
         Some((namespace_type(symbols, scope, namespace, name, arity)?, None))
     });
-    let in_types = level.static_types().into_iter().filter_map(|ty| {
+    let in_types = level.static_types_with_type(name).into_iter().filter_map(|ty| {
         let def = nested_type(symbols, ty, name, arity)?;
         symbols.is_accessible(Member::Type(def), scope.ty, None).then_some((def, Some(ty)))
     });

@@ -171,7 +171,7 @@ fn has_required_members(symbols: &Symbols, ty: Type) -> bool {
     let classes = symbols.base_classes(ty).filter_map(|class| symbols.definition(class));
     let mut members = classes
         .take_while(|&def| symbols[def].origin == Origin::Source)
-        .flat_map(|def| symbols.members(def));
+        .flat_map(|def| symbols.required_members(def));
     let sets_them = |constructor: &MethodRef| {
         let written = symbols.declarations.sources.attributes.get(&Symbol::Method(constructor.def));
         symbols[constructor.def].parameters.is_empty()
@@ -180,7 +180,7 @@ fn has_required_members(symbols: &Symbols, ty: Type) -> bool {
             })
     };
     symbols.definition(ty).is_some()
-        && members.any(|member| symbols.header(member).flags.contains(Flags::REQUIRED))
+        && members.next().is_some()
         && !symbols.constructors(ty).iter().any(sets_them)
 }
 

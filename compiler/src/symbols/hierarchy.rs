@@ -1,14 +1,26 @@
 //! Base types, interfaces and constraints.
 
 use elsa::FrozenMap;
-use rustc_hash::FxBuildHasher;
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{
     Bases, Constraints, GENERIC_COLLECTIONS, Origin, Symbols, Type, TypeDefId, TypeDefKind,
     TypeKind, TypeParameterId,
 };
 
-pub(super) type InterfaceSets = FrozenMap<u32, Box<[Type]>, FxBuildHasher>;
+type TypeSet = IndexSet<Type, FxBuildHasher>;
+
+#[derive(Default)]
+pub(super) struct InterfaceSets {
+    all: FrozenMap<u32, Box<[Type]>, FxBuildHasher>,
+    /// Those of a type that has many, sorted by definition.
+    sorted: FrozenMap<u32, Box<[Type]>, FxBuildHasher>,
+    listed: FrozenMap<TypeDefId, Box<FxHashSet<Type>>, FxBuildHasher>,
+}
+
+/// Up to this many interfaces are searched one by one.
+const MOST_UNSORTED: usize = 64;
 
 const NO_BASES: &Bases = &Bases { class: None, interfaces: Vec::new() };
 const NO_CONSTRAINTS: &Constraints = &Constraints {
@@ -99,19 +111,14 @@ impl Symbols<'_> {
     /// own bases. A vector has `IList<T>` and its relatives, and a type parameter those of its
     /// constraints.
     pub fn all_interfaces(&self, ty: Type) -> &[Type] {
-        if let Some(known) = self.interface_sets.get(&ty.exact_key()) {
+        if let Some(known) = self.interface_sets.all.get(&ty.exact_key()) {
             return known;
         }
         let direct: Vec<Type> = match self.kind(ty) {
             TypeKind::Named { def, .. } if ty != self.instance_type(def) => {
-                let mut all = Vec::new();
-                for &interface in self.all_interfaces(self.instance_type(def)) {
-                    let interface = self.through(ty, interface);
-                    if !all.contains(&interface) {
-                        all.push(interface);
-                    }
-                }
-                return self.interface_sets.insert(ty.exact_key(), all.into());
+                let open = self.all_interfaces(self.instance_type(def));
+                let all: TypeSet = open.iter().map(|&it| self.through(ty, it)).collect();
+                return self.interface_sets.all.insert(ty.exact_key(), all.into_iter().collect());
             }
             TypeKind::Named { def, .. } => {
                 self.bases(def).interfaces.iter().map(|&i| self.through(ty, i)).collect()
@@ -123,17 +130,43 @@ impl Symbols<'_> {
             TypeKind::Parameter(parameter) => self.constraints(parameter).types.clone(),
             _ => Vec::new(),
         };
-        let mut reversed: Vec<Type> = Vec::new();
+        let mut reversed = TypeSet::default();
         for source in direct.into_iter().chain(self.base_type(ty)).rev() {
             let own = self.is_interface(source).then_some(source);
-            for interface in self.all_interfaces(source).iter().rev().copied().chain(own) {
-                if !reversed.contains(&interface) {
-                    reversed.push(interface);
-                }
-            }
+            reversed.extend(self.all_interfaces(source).iter().rev().copied().chain(own));
         }
-        reversed.reverse();
-        self.interface_sets.insert(ty.exact_key(), reversed.into())
+        self.interface_sets.all.insert(ty.exact_key(), reversed.into_iter().rev().collect())
+    }
+
+    /// Some of `all_interfaces`, among which is every construction of `wanted`'s definition. If
+    /// `wanted` itself is there, it may be the only one.
+    pub fn interfaces_near(&self, ty: Type, wanted: Type) -> &[Type] {
+        let all = self.all_interfaces(ty);
+        if all.len() <= MOST_UNSORTED {
+            return all;
+        }
+        let key = |&it: &Type| (self.definition(it), it.without_names().exact_key());
+        let sorted = self.interface_sets.sorted.get(&ty.exact_key()).unwrap_or_else(|| {
+            let mut sorted: Box<[Type]> = all.into();
+            sorted.sort_by_key(key);
+            self.interface_sets.sorted.insert(ty.exact_key(), sorted)
+        });
+        if let Ok(index) = sorted.binary_search_by_key(&key(&wanted), key) {
+            return &sorted[index..=index];
+        }
+        let def = self.definition(wanted);
+        let rest = &sorted[sorted.partition_point(|&it| self.definition(it) < def)..];
+        &rest[..rest.partition_point(|&it| self.definition(it) == def)]
+    }
+
+    /// The interfaces that a definition's own base list names, and those that they extend.
+    pub fn listed_interfaces(&self, def: TypeDefId) -> &FxHashSet<Type> {
+        self.interface_sets.listed.get(&def).unwrap_or_else(|| {
+            let named = self.bases(def).interfaces.iter();
+            let extended = named.clone().flat_map(|&named| self.all_interfaces(named));
+            let listed = named.chain(extended).copied().collect();
+            self.interface_sets.listed.insert(def, Box::new(listed))
+        })
     }
 
     /// Whether `ty` is constrained to `other`, directly or through other type parameters.

@@ -8,8 +8,8 @@ use smallvec::SmallVec;
 
 use super::{
     Accessibility, EventDef, EventId, FieldDef, FieldId, Flags, INDEXER, Member, MemberRef,
-    MethodDef, MethodId, MethodRef, NamespaceId, Origin, PropertyDef, PropertyId, Symbol, Symbols,
-    Type, TypeDef, TypeDefId,
+    MethodDef, MethodId, MethodRef, Origin, PropertyDef, PropertyId, Symbol, Symbols, Type,
+    TypeDef, TypeDefId,
 };
 
 pub(crate) type Members = SmallVec<[Member; 4]>;
@@ -23,6 +23,7 @@ pub(crate) struct MemberTable {
     /// program.
     all_names: OnceCell<FxHashSet<Box<str>>>,
     all_imported: Cell<bool>,
+    required: RefCell<Vec<Member>>,
 }
 
 /// Until it has been asked for so many names, an imported type's rows are searched for each.
@@ -146,6 +147,9 @@ impl Symbols<'_> {
         let Some(owner) = header.owner else { return };
         let table = &self[owner].members;
         table.in_order.borrow_mut().push(member);
+        if self.is_required(member) {
+            table.required.borrow_mut().push(member);
+        }
         // An event's field has the event's name, and is reached through the event.
         let is_hidden =
             matches!(member, Member::Field(_)) && header.flags.contains(Flags::IMPLICIT);
@@ -162,14 +166,6 @@ impl Symbols<'_> {
     /// The source and synthesized types, each after its outer type.
     pub fn defined_types(&self) -> Vec<TypeDefId> {
         self.defined.borrow().iter().copied().collect()
-    }
-
-    /// The synthesized top-level types `{stem}0`, `{stem}1` and so on.
-    pub fn numbered_types(&self, stem: &str) -> Vec<TypeDefId> {
-        let find = |number: usize| {
-            self[NamespaceId::GLOBAL].source_types(&format!("{stem}{number}")).first().copied()
-        };
-        (0..).map_while(find).collect()
     }
 
     /// Its place in `defined_types`, which later types do not change.
@@ -221,6 +217,27 @@ impl Symbols<'_> {
         let found = self.importer.metadata.members_named(self, def, name);
         table.by_name.borrow_mut().insert(name.into(), found.clone());
         found
+    }
+
+    /// How many members of that name `def` has been given or has imported so far.
+    pub(super) fn listed_count(&self, def: TypeDefId, name: &str) -> usize {
+        self[def].members.by_name.borrow().get(name).map_or(0, Members::len)
+    }
+
+    /// The `required` fields and properties that `def` itself declares, in order.
+    pub fn required_members(&self, def: TypeDefId) -> Vec<Member> {
+        match self[def].origin {
+            Origin::Source => self[def].members.required.borrow().clone(),
+            _ if self[def].flags.contains(Flags::REQUIRED) => {
+                self.members(def).into_iter().filter(|&member| self.is_required(member)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn is_required(&self, member: Member) -> bool {
+        matches!(member, Member::Field(_) | Member::Property(_))
+            && self.header(member).flags.contains(Flags::REQUIRED)
     }
 
     /// The types of that name that `def` itself declares.

@@ -21,7 +21,10 @@ mod lacked;
 mod listed;
 mod members;
 mod metadata;
+mod namesakes;
 mod namespaces;
+mod numbered;
+mod overloads;
 mod overriding;
 mod references;
 mod resolution;
@@ -29,6 +32,7 @@ mod scope;
 mod substitution;
 mod subtyping;
 mod types;
+mod usings;
 mod well_known;
 
 use std::ops::Index;
@@ -43,13 +47,15 @@ pub(crate) use display::{binary_operator_name, with_arity};
 pub(crate) use members::Members;
 pub(crate) use metadata::{Importer, Metadata};
 pub(crate) use namespaces::Namespace;
+pub(crate) use overloads::{MANY_OVERLOADS, Overloads, Search, TargetIndex};
 pub(crate) use references::{
     EventRef, FieldRef, MemberRef, MethodRef, Parameter, PropertyRef, Signature,
 };
-pub(crate) use resolution::{DeclaredBases, Resolution};
+pub(crate) use resolution::{DeclaredBases, ExtensionGroup, ExtensionSources, Resolution};
 pub(crate) use scope::*;
 pub(crate) use substitution::Substitution;
 pub(crate) use types::{Special, TUPLE_WIDTH, Type, TypeKind, TypeList};
+pub(crate) use usings::{Imports, UsingList};
 pub(crate) use well_known::{COMPILER_SERVICES, GENERIC_COLLECTIONS, INTEROP, TASKS};
 
 macro_rules! tables {
@@ -116,6 +122,9 @@ pub(crate) struct Symbols<'a> {
     interface_sets: hierarchy::InterfaceSets,
     attributes: attributes::Attributes,
     lacked: lacked::Lacked,
+    namesakes: namesakes::Namesakes,
+    numbered: numbered::Numbered,
+    pub known_overloads: overloads::KnownOverloads,
     /// Source and synthesized types, outer before inner.
     defined: std::cell::RefCell<indexmap::IndexSet<TypeDefId, rustc_hash::FxBuildHasher>>,
     missing: std::cell::RefCell<indexmap::IndexMap<(String, String, usize), TypeDefId>>,
@@ -137,6 +146,9 @@ impl<'a> Symbols<'a> {
             interface_sets: Default::default(),
             attributes: Default::default(),
             lacked: Default::default(),
+            namesakes: Default::default(),
+            numbered: Default::default(),
+            known_overloads: Default::default(),
             defined: Default::default(),
             missing: Default::default(),
             importer,

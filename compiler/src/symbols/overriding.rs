@@ -31,7 +31,8 @@ impl Symbols<'_> {
                 let visible = |m: &MethodRef| self[m.def].accessibility != Accessibility::Private;
                 let is_alike =
                     |&m: &MethodRef| self.same_parameters(own, m) && outs(m).eq(outs(own));
-                self.methods_named(base, &def.name).into_iter().filter(visible).find(is_alike)
+                let members = self.members_like(base, &def.name, Some(own)).into_iter();
+                members.filter_map(MemberRef::as_method).filter(visible).find(is_alike)
             })
         }))?;
         Some(MethodRef {

@@ -6,9 +6,9 @@ use std::ops::Index;
 use minics_syntax::{FileId, UsingDirective};
 use smallvec::SmallVec;
 
-use super::{NamespaceId, Symbols, Type, TypeDefId, TypeParameterId};
+use super::{Imports, NamespaceId, Symbols, Type, TypeDefId, TypeParameterId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum NamespaceOrType {
     Namespace(NamespaceId),
     Type(Type),
@@ -23,7 +23,7 @@ impl NamespaceOrType {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct NamespaceScopeId(usize);
 
 #[derive(Clone, Debug)]
@@ -69,12 +69,14 @@ pub(crate) struct NamespaceScope {
     pub parent: Option<NamespaceScopeId>,
     pub file: FileId,
     pub usings: Vec<usize>,
+    pub imports: Imports,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum UsingTarget {
     Unresolved,
-    /// Also the state of a directive in error, and of one being resolved.
+    Resolving,
+    /// The directive is in error.
     None,
     Resolved(NamespaceOrType),
     /// `using static` of a type of this namespace that only .NET has. Editors add these by
@@ -95,6 +97,8 @@ pub(crate) struct NamespaceScopes<'a> {
     pub usings: Vec<Using<'a>>,
     pub global_usings: Vec<usize>,
     pub implicit_usings: Vec<NamespaceId>,
+    /// Those of a file with no directives of its own.
+    pub global_imports: Imports,
 }
 
 impl<'a> NamespaceScopes<'a> {
@@ -116,7 +120,13 @@ impl<'a> NamespaceScopes<'a> {
             list.push(self.usings.len());
             self.usings.push(Using { syntax, home, target: Cell::new(UsingTarget::Unresolved) });
         }
-        self.scopes.push(NamespaceScope { namespace, parent, file, usings });
+        self.scopes.push(NamespaceScope {
+            namespace,
+            parent,
+            file,
+            usings,
+            imports: Imports::default(),
+        });
         home
     }
 }

@@ -67,7 +67,7 @@ impl Symbols<'_> {
                 };
                 varies_to_target(from)
                     || self
-                        .all_interfaces(from)
+                        .interfaces_near(from, to)
                         .iter()
                         .any(|i| varies_to_target(*i) || array_covariance(i))
             }

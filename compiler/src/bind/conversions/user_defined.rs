@@ -1,7 +1,7 @@
 //! Choosing a conversion operator (C# standard, "User-defined conversions").
 
 use super::{ConversionKind, standard_implicit};
-use crate::symbols::{MethodRef, Symbols, Type};
+use crate::symbols::{MethodRef, Origin, Symbols, Type};
 
 #[derive(Clone, Copy)]
 pub(super) struct Request {
@@ -99,7 +99,7 @@ fn declared_operators(symbols: &Symbols, request: Request) -> Vec<MethodRef> {
             .take_while(|&class| class != Type::OBJECT && class != Type::VALUE_TYPE)
             .chain(interfaces.iter().copied())
         {
-            let mut found = symbols.methods_with_lacked(owner, "op_Implicit");
+            let mut found = implicit_operators(symbols, owner, request);
             if request.is_cast {
                 let checked = if request.is_checked {
                     symbols.methods_with_lacked(owner, "op_CheckedExplicit")
@@ -128,6 +128,22 @@ fn declared_operators(symbols: &Symbols, request: Request) -> Vec<MethodRef> {
         }
     }
     methods
+}
+
+/// Those of `owner`, less perhaps those that cannot take the operand.
+fn implicit_operators(symbols: &Symbols, owner: Type, request: Request) -> Vec<MethodRef> {
+    let Some(def) = symbols.definition(owner) else { return Vec::new() };
+    if symbols[def].origin != Origin::Source {
+        return symbols.methods_with_lacked(owner, "op_Implicit");
+    }
+    // A cast also goes the other way, and a literal converts by more than its type.
+    let is_decided = !request.is_cast
+        && symbols
+            .definition(request.source)
+            .is_some_and(|it| symbols[it].origin == Origin::Source);
+    let all = symbols.declared_overloads(owner, "op_Implicit");
+    let shortlist = all.shortlist(symbols, is_decided.then_some(Some(request.source)).into_iter());
+    shortlist.unwrap_or_else(|| all.to_vec())
 }
 
 fn applicable(

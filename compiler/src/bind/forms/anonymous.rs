@@ -86,14 +86,8 @@ pub(super) fn member_names<'s>(symbols: &'s Symbols, def: TypeDefId) -> Option<V
 }
 
 fn class_for(symbols: &Symbols, names: &[&str]) -> TypeDefId {
-    let existing = symbols.numbered_types(ANONYMOUS_TYPE);
-    let found = existing
-        .iter()
-        .copied()
-        .find(|&def| member_names(symbols, def).is_some_and(|known| known == names));
-    found.unwrap_or_else(|| {
-        declare_class(symbols, format!("{ANONYMOUS_TYPE}{}", existing.len()), names)
-    })
+    let suits = |def: TypeDefId| member_names(symbols, def).is_some_and(|known| known == names);
+    symbols.numbered_type(ANONYMOUS_TYPE, names, suits, |name| declare_class(symbols, name, names))
 }
 
 fn declare_class(symbols: &Symbols, name: String, names: &[&str]) -> TypeDefId {

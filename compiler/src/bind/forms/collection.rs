@@ -88,8 +88,9 @@ pub(in crate::bind) fn takes_elements(b: &mut Binder, target: Type) -> bool {
         return true;
     }
     let (_, collection) = b.placeholder(target, Span::default());
-    let mut extensions =
-        extensions::methods(b, GroupReceiver::Value(collection), "Add").into_iter().flatten();
+    let mut extensions = extensions::methods(b, GroupReceiver::Value(collection), "Add")
+        .into_iter()
+        .flat_map(|methods| methods.to_vec());
     extensions.any(|method| {
         takes_one(method, 1) && overloads::accepts_receiver(b, method, target).is_some()
     })

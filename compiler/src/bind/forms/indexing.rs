@@ -177,7 +177,7 @@ fn has_length_extension(b: &mut Binder, ty: Type, name: &str) -> bool {
 
 fn has_slice_extension(b: &mut Binder, receiver: ExprId) -> bool {
     let (symbols, ty) = (b.symbols, b[receiver].ty);
-    extensions::methods(b, GroupReceiver::Value(receiver), "Slice").into_iter().flatten().any(|method| {
+    extensions::methods(b, GroupReceiver::Value(receiver), "Slice").into_iter().flat_map(|methods| methods.to_vec()).any(|method| {
         matches!(&symbols.signature(method).parameters[..], [_, start, count] if is_integer(start) && is_integer(count))
             && overloads::accepts_receiver(b, method, ty).is_some()
     })

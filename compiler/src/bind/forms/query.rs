@@ -293,7 +293,7 @@ fn has_method(b: &mut Binder, sequence: ExprId, name: &str) -> bool {
     !lookup_members(b, ty, name).is_empty()
         || extensions
             .into_iter()
-            .flatten()
+            .flat_map(|methods| methods.to_vec())
             .any(|method| overloads::accepts_receiver(b, method, ty).is_some())
 }
 

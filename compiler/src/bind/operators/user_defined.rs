@@ -5,6 +5,7 @@ use minics_syntax::{BinaryOperator as Op, Span, UnaryOperator};
 use super::candidates::{Meaning, Operator, Resolution, best, is_comparison, is_equality};
 use super::lifting;
 use crate::bind::extensions::call_operator;
+use crate::bind::overloads::deciding_type;
 use crate::bind::{Binder, convert};
 use crate::bound::{ExprId, ExprKind, Unconverted};
 use crate::symbols::{MethodKind, MethodRef, Type};
@@ -24,14 +25,20 @@ pub(super) fn unary_name(operator: UnaryOperator) -> &'static str {
 /// The operators of that name that `owner` itself declares. In a checked context, a checked one
 /// replaces its twin.
 pub(super) fn declared(b: &Binder, owner: Type, name: &str) -> Vec<MethodRef> {
+    declared_for(b, owner, name, &[])
+}
+
+/// `declared`, less perhaps those that cannot take the operands.
+fn declared_for(b: &Binder, owner: Type, name: &str, operands: &[ExprId]) -> Vec<MethodRef> {
     let symbols = b.symbols;
-    let mut methods = if b.is_checked() {
-        symbols.methods_with_lacked(owner, &format!("op_Checked{name}"))
-    } else {
-        Vec::new()
+    let named = |name: String| {
+        let all = symbols.declared_overloads(owner, &name);
+        let types = operands.iter().map(|&operand| deciding_type(b, operand));
+        all.shortlist(symbols, types).unwrap_or_else(|| all.to_vec())
     };
+    let mut methods = if b.is_checked() { named(format!("op_Checked{name}")) } else { Vec::new() };
     let checked_count = methods.len();
-    for method in symbols.methods_with_lacked(owner, &format!("op_{name}")) {
+    for method in named(format!("op_{name}")) {
         if !methods[..checked_count].iter().any(|&checked| symbols.same_parameters(checked, method))
         {
             methods.push(method);
@@ -87,7 +94,7 @@ fn provided_by(
     }
     for owners in levels {
         let mut candidates = Vec::new();
-        for method in owners.into_iter().flat_map(|owner| declared(b, owner, name)) {
+        for method in owners.into_iter().flat_map(|owner| declared_for(b, owner, name, operands)) {
             let (signature, is_virtual) =
                 (symbols.signature(method), symbols[method.def].is_virtual());
             if signature.parameters.len() != operands.len()

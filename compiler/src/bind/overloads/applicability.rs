@@ -1,6 +1,7 @@
 //! Whether a member can take some arguments (C# standard, "Applicable function member").
 
 use minics_syntax::Span;
+use smallvec::{SmallVec, smallvec};
 
 use super::{Callable, Candidate, Extended, Match, Rejection, Request};
 use crate::bind::conversions::{
@@ -153,6 +154,8 @@ fn correspond(
     let fixed = parameters.len() - usize::from(is_expanded);
     let mut positions: Vec<usize> = Vec::new();
     let mut out_of_place = None;
+    // For each parameter, the first argument that it was given.
+    let mut given: SmallVec<[Option<usize>; 8]> = smallvec![None; parameters.len()];
     for (index, argument) in arguments.iter().enumerate() {
         let position = match &argument.name {
             None if index >= fixed && !is_expanded => return Err(Rejection::TooMany),
@@ -164,10 +167,13 @@ fn correspond(
                 index.min(fixed)
             }
             Some((name, _)) => {
-                let position =
-                    parameters.iter().position(|parameter| symbols[parameter.def].name == **name);
-                let position = position.ok_or(Rejection::UnknownName(index))?;
-                match positions.iter().position(|&taken| taken == position) {
+                // Named arguments are mostly in order.
+                let start = positions.last().map_or(0, |&last| last + 1).min(parameters.len());
+                let position = (start..parameters.len())
+                    .chain((0..start).rev())
+                    .find(|&position| symbols[parameters[position].def].name == **name)
+                    .ok_or(Rejection::UnknownName(index))?;
+                match given[position] {
                     Some(earlier) if arguments[earlier].name.is_some() => {
                         return Err(Rejection::NameRepeated(index));
                     }
@@ -178,11 +184,11 @@ fn correspond(
                 position
             }
         };
+        given[position].get_or_insert(index);
         positions.push(position);
     }
     let is_missing = |&parameter: &usize| {
-        !(positions.contains(&parameter)
-            || may_default && is_optional(symbols, parameters[parameter]))
+        !(given[parameter].is_some() || may_default && is_optional(symbols, parameters[parameter]))
     };
     (0..fixed)
         .find(is_missing)

@@ -5,12 +5,15 @@ mod applicability;
 mod better;
 mod lacking;
 mod report;
+mod shortlists;
 
+use std::cell::Cell;
 use std::cmp::Ordering;
 
 pub(super) use applicability::{accepts_receiver, breaks_constraint, static_receiver};
 pub(super) use better::break_operator_tie;
 pub(super) use report::{CallSite, Callee, report_failure};
+pub(super) use shortlists::{deciding_type, resolve_methods, shortlist, with_shortlists};
 
 use super::{Binder, ConversionKind, classify_implicit, lookup};
 use crate::bound::{CallArgument, ExprId};
@@ -83,6 +86,8 @@ pub(super) struct Request<'r> {
     /// A lambda whose body is at fault gives the error type to inference, so that only that fault
     /// is reported. With this set, the candidate is rejected instead.
     pub needs_sound_lambdas: bool,
+    /// If this is given, methods that cannot apply may be passed over, which sets it.
+    pub is_partial: Option<&'r Cell<bool>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

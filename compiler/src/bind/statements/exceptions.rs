@@ -1,6 +1,7 @@
 //! `throw` and `try`.
 
 use minics_syntax::{self as syntax, CatchClause, Span};
+use rustc_hash::FxHashMap;
 
 use super::state::{Region, in_region};
 use super::{bind_statement, keyword};
@@ -35,14 +36,13 @@ pub(super) fn bind_try<'a>(
         in_region(b, Region::TryWithCatch, |b| bind_statement(b, body))
     };
     let mut catches: Vec<Catch> = Vec::new();
+    // The first clause with no filter for each type.
+    let mut unfiltered: FxHashMap<Type, usize> = FxHashMap::default();
     for clause in clauses {
         let catch = b.in_scope(|b| bind_catch(b, clause));
-        let covers = |earlier: &&Catch| {
-            earlier.filter.is_none()
-                && !catch.ty.is_error()
-                && b.symbols.derives_from(catch.ty, earlier.ty)
-        };
-        match (catches.iter().find(covers), clause.ty) {
+        let classes = b.symbols.base_classes(catch.ty).filter(|_| !catch.ty.is_error());
+        let covering = classes.filter_map(|class| unfiltered.get(&class)).min();
+        match (covering.map(|&index| &catches[index]), clause.ty) {
             (Some(earlier), _) if earlier.ty == Type::OBJECT => {
                 b.report(faults::catch_after_general(keyword(clause.span, "catch")))
             }
@@ -66,6 +66,9 @@ pub(super) fn bind_try<'a>(
                 Some(false) => b.report(faults::filter_always_false(b[filter].span)),
                 None => {}
             }
+        }
+        if catch.filter.is_none() {
+            unfiltered.entry(catch.ty).or_insert(catches.len());
         }
         catches.push(catch);
     }

@@ -87,12 +87,14 @@ pub(super) fn check(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnos
 
 /// Two overloads can conflict only if these agree.
 fn closed_parameter_types(symbols: &Symbols, member: Member) -> Vec<Type> {
-    let Member::Method(id) = member else { return Vec::new() };
-    symbols[id]
-        .parameters
+    let parameters = match member {
+        Member::Method(id) => &symbols[id].parameters,
+        Member::Property(id) => &symbols[id].parameters,
+        _ => return Vec::new(),
+    };
+    parameters
         .iter()
-        .map(|&parameter| symbols[parameter].ty)
-        .filter(|&ty| !symbols.is_open(ty))
+        .filter_map(|&parameter| symbols.signature_key(symbols[parameter].ty))
         .collect()
 }
 

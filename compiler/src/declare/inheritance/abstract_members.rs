@@ -45,15 +45,13 @@ pub(super) fn check(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnos
 }
 
 fn is_overridden(symbols: &Symbols, method: MethodRef, derived: &[Type]) -> bool {
-    derived.iter().flat_map(|&class| symbols.methods_named(class, &symbols[method.def].name)).any(
-        |candidate| {
-            symbols
-                .overridden_method(candidate)
-                .is_some_and(|overridden| overridden.def == method.def)
-                || has_error(
-                    symbols,
-                    MemberRef { owner: candidate.owner, def: Member::Method(candidate.def) },
-                )
-        },
-    )
+    let name = &symbols[method.def].name;
+    let members = derived.iter().flat_map(|&class| symbols.members_like(class, name, Some(method)));
+    members.filter_map(MemberRef::as_method).any(|candidate| {
+        symbols.overridden_method(candidate).is_some_and(|overridden| overridden.def == method.def)
+            || has_error(
+                symbols,
+                MemberRef { owner: candidate.owner, def: Member::Method(candidate.def) },
+            )
+    })
 }

@@ -24,12 +24,7 @@ pub(super) fn link(
         return diagnostics
             .push(codes::explicit_name_not_an_interface(name.span, symbols.display(interface)));
     }
-    let listed = header.owner.map_or(&[][..], |owner| &symbols.bases(owner).interfaces);
-    let is_listed = |&listed| {
-        listed == interface
-            || symbols.all_interfaces(symbols.through(own.owner, listed)).contains(&interface)
-    };
-    if !listed.iter().any(is_listed) {
+    if !header.owner.is_some_and(|owner| symbols.listed_interfaces(owner).contains(&interface)) {
         if let Some(lacked) = lacked_interface(symbols, own.owner, interface, name.span) {
             return diagnostics.push(lacked);
         }
@@ -51,8 +46,11 @@ pub(super) fn link(
             && flags & Flags::STATIC == header.flags & Flags::STATIC
             && has_same_signature(symbols, own, *other)
     };
-    let candidates: Vec<MemberRef> =
-        symbols.members_named(interface, simple_name).into_iter().filter(is_alike).collect();
+    let candidates: Vec<MemberRef> = symbols
+        .members_like(interface, simple_name, own.as_method())
+        .into_iter()
+        .filter(is_alike)
+        .collect();
     let is_exact =
         |other: &&MemberRef| result_of(symbols, own, member) == result_of(symbols, **other, member);
     let Some(&target) = candidates.iter().find(is_exact) else {

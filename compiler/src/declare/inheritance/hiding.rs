@@ -88,8 +88,14 @@ fn hidden_member(symbols: &Symbols, own: MemberRef) -> Option<MemberRef> {
         (Member::Method(_), _) if arity(other.def) == 0 => true,
         _ => arity(own.def) == arity(other.def),
     };
-    bases
-        .into_iter()
-        .flat_map(|base| symbols.members_with_lacked(base, symbols.lookup_name(own.def)))
-        .find(hides)
+    let name = symbols.lookup_name(own.def);
+    let candidates = |base: Type| {
+        let is_source =
+            symbols.definition(base).is_some_and(|it| symbols[it].origin == Origin::Source);
+        match is_source {
+            true => symbols.members_like(base, name, own.as_method()),
+            false => symbols.members_with_lacked(base, name),
+        }
+    };
+    bases.into_iter().flat_map(candidates).find(hides)
 }

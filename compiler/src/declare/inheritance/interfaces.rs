@@ -24,28 +24,20 @@ struct Mapper<'m> {
     /// Its explicit implementations, and those of the source types that it inherits from, with the
     /// type of each.
     explicit: FxHashMap<MethodRef, Vec<(Type, MethodId)>>,
+    /// The place of each of its interfaces in `all_interfaces`.
+    places: FxHashMap<Type, usize>,
+    imported_interfaces: Vec<Type>,
 }
 
 pub(super) fn map(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnostics) {
-    let listed = &symbols.bases(def).interfaces;
-    if listed.is_empty() || symbols[def].kind == TypeDefKind::Interface {
+    if symbols.bases(def).interfaces.is_empty() || symbols[def].kind == TypeDefKind::Interface {
         return;
     }
-    let (mapper, written) =
-        (Mapper::new(symbols, def), resolve::declared_bases(symbols, def).interfaces);
-    let brings = |listed: Type, interface: Type| {
-        listed == interface || symbols.all_interfaces(listed).contains(&interface)
-    };
-    for &interface in symbols
-        .all_interfaces(mapper.ty)
-        .iter()
-        .filter(|&&i| listed.iter().any(|&listed| brings(listed, i)))
-    {
-        let entry = written
-            .iter()
-            .find(|entry| entry.0 == interface)
-            .or_else(|| written.iter().find(|entry| brings(entry.0, interface)));
-        let span = entry.map(|entry| entry.1).or(symbols[def].span);
+    let mapper = Mapper::new(symbols, def);
+    let listed = symbols.listed_interfaces(def);
+    let spans = written_spans(symbols, def);
+    for &interface in symbols.all_interfaces(mapper.ty).iter().filter(|&it| listed.contains(it)) {
+        let span = spans.get(&interface).copied().or(symbols[def].span);
         let members = symbols
             .definition(interface)
             .map(|interface| symbols.members(interface))
@@ -62,6 +54,18 @@ pub(super) fn map(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnosti
             }
         }
     }
+}
+
+/// Where the base list names each interface, or else the first that extends it.
+fn written_spans(symbols: &Symbols, def: TypeDefId) -> FxHashMap<Type, Span> {
+    let written = resolve::declared_bases(symbols, def).interfaces;
+    let mut spans: FxHashMap<Type, Span> = written.iter().copied().collect();
+    for (interface, span) in written {
+        for &base in symbols.all_interfaces(interface) {
+            spans.entry(base).or_insert(span);
+        }
+    }
+    spans
 }
 
 impl<'m> Mapper<'m> {
@@ -92,7 +96,13 @@ impl<'m> Mapper<'m> {
                 }
             }
         }
-        Mapper { symbols, def, ty, explicit }
+        let interfaces = symbols.all_interfaces(ty).iter().copied();
+        let places = interfaces.clone().zip(0..).collect();
+        let is_imported = |&interface: &Type| {
+            symbols.definition(interface).is_some_and(|def| symbols[def].origin != Origin::Source)
+        };
+        let imported_interfaces = interfaces.filter(is_imported).collect();
+        Mapper { symbols, def, ty, explicit, places, imported_interfaces }
     }
 
     fn implements_explicitly(&self, owner: Type, method: MethodRef) -> bool {
@@ -127,7 +137,7 @@ impl<'m> Mapper<'m> {
             if let Some(lacked) = lacked_counterpart(symbols, member, class, name) {
                 return diagnostics.push(lacked_member(symbols, lacked, span));
             }
-            for candidate in symbols.members_named(class, name) {
+            for candidate in symbols.members_like(class, name, member.as_method()) {
                 if has_error(symbols, candidate) {
                     return;
                 } else if has_same_signature(symbols, candidate, member) {
@@ -155,14 +165,14 @@ impl<'m> Mapper<'m> {
         diagnostics: &mut Diagnostics,
     ) -> bool {
         let symbols = self.symbols;
-        let speaks = |&interface: &Type| {
-            self.explicit
-                .get(&method)
-                .is_some_and(|found| found.iter().any(|entry| entry.0 == interface))
-                || symbols.importer.metadata.implements_explicitly(symbols, interface, method)
-        };
-        let all: Vec<Type> =
-            symbols.all_interfaces(self.ty).iter().copied().filter(speaks).collect();
+        let in_source = self.explicit.get(&method).into_iter().flatten().map(|entry| entry.0);
+        let imported = self.imported_interfaces.iter().copied().filter(|&interface| {
+            symbols.importer.metadata.implements_explicitly(symbols, interface, method)
+        });
+        let mut all: Vec<Type> =
+            in_source.filter(|owner| self.places.contains_key(owner)).chain(imported).collect();
+        all.sort_by_key(|interface| self.places[interface]);
+        all.dedup();
         let mut most_specific = all.iter().filter(|&interface| {
             !all.iter().any(|&other| symbols.all_interfaces(other).contains(interface))
         });

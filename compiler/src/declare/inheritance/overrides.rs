@@ -63,12 +63,12 @@ fn find(symbols: &Symbols, own: MemberRef) -> Result<MemberRef, Box<Diagnostic>>
     let (header, name) = (symbols.header(own.def), symbols.lookup_name(own.def));
     let shown = || symbols.display_member(own);
     let mut near_misses = Vec::new();
+    let candidates = |base| symbols.members_like(base, name, own.as_method());
     for base in symbols.base_classes(own.owner).skip(1) {
         if let Some(lacked) = lacked_counterpart(symbols, own, base, name) {
             return Err(lacked_member(symbols, lacked, header.span).into());
         }
-        for other in symbols
-            .members_named(base, name)
+        for other in candidates(base)
             .into_iter()
             .filter(|other| symbols.is_accessible(other.def, header.owner, None))
         {
@@ -78,13 +78,12 @@ fn find(symbols: &Symbols, own: MemberRef) -> Result<MemberRef, Box<Diagnostic>>
                 let is_twin = |twin: &MemberRef| {
                     twin.def != other.def && has_same_signature(symbols, own, *twin)
                 };
-                let mut rivals =
-                    near_misses.iter().copied().chain(symbols.members_named(base, name));
+                let mut rivals = near_misses.iter().copied().chain(candidates(base));
                 if rivals.any(|rival| differs_only_in_ref_kinds(symbols, own, rival)) {
                     let what = "overriding one of two methods that differ only in `ref` and `out`";
                     return Err(unsupported(header.span, what).into());
                 }
-                return match symbols.members_named(base, name).into_iter().find(is_twin) {
+                return match candidates(base).into_iter().find(is_twin) {
                     Some(_) if !symbols.type_arguments(base).is_empty() => Err(
                         codes::override_is_ambiguous(header.span, shown(), symbols.display(base))
                             .into(),
@@ -108,6 +107,11 @@ fn find(symbols: &Symbols, own: MemberRef) -> Result<MemberRef, Box<Diagnostic>>
         }
     }
     let mut error = codes::nothing_to_override(header.span, shown());
+    let bases = symbols.base_classes(own.owner).skip(1);
+    let near_misses: Vec<MemberRef> = bases
+        .flat_map(|base| symbols.members_named(base, name))
+        .filter(|other| symbols.is_accessible(other.def, header.owner, None))
+        .collect();
     for &other in &near_misses {
         error =
             error.with_note(format!("`{}` has other parameters", symbols.display_member(other)));

@@ -4,31 +4,43 @@
 //! Taking a variable's address counts as reading it. No pointer survives a suspension, so that is
 //! enough.
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
 use crate::lower::build::Builder;
 use crate::lowered::{Catch, Expr, ExprKind, Pending, Stmt, VariableId};
 
+/// Words of bits, by their numbers. There is a set for each label, and few of a long method's
+/// variables are live at any one, so words that are zero are left out.
 #[derive(Clone, Default, PartialEq)]
-pub(super) struct VariableSet(Vec<u64>);
+pub(super) struct VariableSet(BTreeMap<u32, u64>);
 
 impl VariableSet {
     pub fn contains(&self, variable: VariableId) -> bool {
-        self.0[variable.0 as usize / 64] & (1 << (variable.0 % 64)) != 0
+        self.0.get(&(variable.0 / 64)).is_some_and(|word| word & (1 << (variable.0 % 64)) != 0)
     }
 
     fn insert(&mut self, variable: VariableId) {
-        self.0[variable.0 as usize / 64] |= 1 << (variable.0 % 64);
+        *self.0.entry(variable.0 / 64).or_default() |= 1 << (variable.0 % 64);
     }
 
     fn remove(&mut self, variable: VariableId) {
-        self.0[variable.0 as usize / 64] &= !(1 << (variable.0 % 64));
+        if let Entry::Occupied(mut word) = self.0.entry(variable.0 / 64) {
+            *word.get_mut() &= !(1 << (variable.0 % 64));
+            if *word.get() == 0 {
+                word.remove();
+            }
+        }
     }
 
     fn add(&mut self, other: &VariableSet) {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, more)| *word |= more);
+        for (&number, &bits) in &other.0 {
+            *self.0.entry(number).or_default() |= bits;
+        }
     }
 
     fn clear(&mut self) {
-        self.0.fill(0);
+        self.0.clear();
     }
 }
 
@@ -44,7 +56,7 @@ pub(super) struct Liveness {
 
 impl Liveness {
     pub fn of(b: &Builder, body: &mut [Stmt]) -> Liveness {
-        let empty = VariableSet(vec![0; b.variable_count().div_ceil(64)]);
+        let empty = VariableSet::default();
         let mut liveness = Liveness {
             across_suspension: empty.clone(),
             live: empty.clone(),
