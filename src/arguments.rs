@@ -262,7 +262,7 @@ impl Execute {
             dump_ir: self.dump_ir.clone(),
             tiering: match self.tier {
                 None => Tiering::Adaptive,
-                Some(Tier::Quick) => Tiering::QuickOnly,
+                Some(Tier::Quick) => Tiering::BaselineOnly,
                 Some(Tier::Optimised) => Tiering::OptimisedOnly,
                 Some(Tier::Stress) => Tiering::Stress,
             },

@@ -14,7 +14,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     let (mut options, mut listed) = (Options::default(), None);
     while let Some(flag) = arguments.next_if(|argument| argument.starts_with("--")) {
         match flag.split_once('=').unwrap_or((&flag, "")) {
-            ("--tier-1", _) => options.tiering = Tiering::QuickOnly,
+            ("--tier-1", _) => options.tiering = Tiering::BaselineOnly,
             ("--tier-2", _) => options.tiering = Tiering::OptimisedOnly,
             ("--tier-stress", _) => options.tiering = Tiering::Stress,
             ("--no-inline", _) => options.no_inline = true,

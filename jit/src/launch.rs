@@ -3,8 +3,11 @@
 use minics_il::Assembly;
 use minics_runtime::{Implementation, Method, Runtime, Settings};
 
-use crate::engine::{self, Engine, Tier, Unit};
-use crate::{Error, Listing, Observer, Options, Program, Tiering, report};
+use crate::engine::{Engine, Sampler, compile_for_listing};
+use crate::input::{Error, Options, Program, Tiering};
+use crate::program::direct_unit;
+use crate::remarks::{Listing, Observer};
+use crate::report;
 
 /// Runs the program and gives its exit status. A program that crashes or calls
 /// `Environment.Exit` ends the process instead, after the observer has been called.
@@ -18,7 +21,7 @@ pub fn run(program: Program, options: Options, observer: Option<Observer>) -> Re
         engine.runtime.at_exit(Box::new(|| report::write_perf_map(engine)));
     }
     if engine.options.explain {
-        engine.sampler.start();
+        Sampler::start(engine.memory);
     }
     engine.runtime.run_main().map_err(load_error)
 }
@@ -31,8 +34,8 @@ pub fn disassemble(
     options: Options,
     method: Option<&str>,
 ) -> Result<Vec<Listing>, Error> {
-    let tiering = if options.tiering == Tiering::QuickOnly {
-        Tiering::QuickOnly
+    let tiering = if options.tiering == Tiering::BaselineOnly {
+        Tiering::BaselineOnly
     } else {
         Tiering::OptimisedOnly
     };
@@ -49,10 +52,10 @@ pub fn disassemble(
         });
     }
     for method in methods.into_iter().filter(is_wanted) {
-        engine::compile(engine, Unit::direct(method), Tier::first(tiering), "listed");
+        compile_for_listing(engine, direct_unit(method));
     }
     report::warn_of_empty_dump(engine);
-    Ok(report::listings(engine))
+    Ok(report::listings(engine, &report::journal(engine)))
 }
 
 fn load_error(error: impl ToString) -> Error {

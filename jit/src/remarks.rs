@@ -3,6 +3,9 @@
 /// The `dispatch` of a call that became instructions.
 pub const EXPANDED: &str = "expanded in place";
 
+/// Called once as the program ends, however it ends, with what the JIT did.
+pub type Observer = Box<dyn Fn(&Report) + Send>;
+
 /// What the JIT did in one run.
 #[derive(Debug, Default)]
 pub struct Report {
@@ -24,7 +27,7 @@ pub struct LineTime {
     pub samples: u32,
 }
 
-/// A stretch of source. Lines and columns count from 1, and the end is exclusive.
+/// A range of source. Lines and columns count from 1, and the end is exclusive.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SourceRange {
     pub file: String,
@@ -72,6 +75,14 @@ pub enum Subject {
         removed: bool,
         reason: String,
     },
+    /// A hot innermost loop in optimised code.
+    Loop {
+        vectorised: bool,
+        unrolled: bool,
+        /// What was done about vectors, or why nothing was.
+        vectorising: String,
+        unrolling: String,
+    },
     Method {
         tier: u8,
         code_size: usize,
@@ -86,7 +97,7 @@ pub struct Listing {
     /// `Type.Name`.
     pub method: String,
     pub is_optimised: bool,
-    /// The tier and the size, and for a loop variant where it is entered.
+    /// The tier and the size, and for a continuation where it is entered.
     pub description: String,
     pub lines: Vec<Line>,
 }

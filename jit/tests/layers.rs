@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use proc_macro2::{TokenStream, TokenTree};
 
 /// The folders of crates that are not checked.
-const UNCHECKED: &[&str] = &["."];
+const UNCHECKED: &[&str] = &["ir"];
 
 /// For each top-level module, those that it names.
 type Imports = BTreeMap<String, BTreeSet<String>>;

@@ -28,6 +28,13 @@ pub fn render(remark: &Remark, heat: &Heat) -> String {
             "allocation",
             json!({ "type": type_name, "box": is_box, "removed": removed, "reason": reason }),
         ),
+        Subject::Loop { vectorised, unrolled, vectorising, unrolling } => {
+            let details = json!({
+                "vectorised": vectorised, "vectorising": vectorising,
+                "unrolled": unrolled, "unrolling": unrolling,
+            });
+            ("loop", details)
+        }
         Subject::Method { tier, code_size, history } => {
             let history: Value = history
                 .iter()

@@ -15,7 +15,7 @@ pub fn is_cost(remark: &Remark) -> bool {
         Subject::Call { inlined, misses, .. } => !inlined || misses > 0,
         Subject::Check { removed, in_loop, .. } => !removed && in_loop,
         Subject::Allocation { removed, .. } => !removed,
-        Subject::Method { .. } => false,
+        Subject::Loop { .. } | Subject::Method { .. } => false,
     }
 }
 
@@ -31,7 +31,7 @@ pub fn weight(remark: &Remark) -> u64 {
     let (runs, price) = match remark.subject {
         Subject::Call { misses, .. } => (remark.count.saturating_add(misses), 8),
         Subject::Allocation { .. } => (remark.count, 16),
-        Subject::Check { .. } | Subject::Method { .. } => (remark.count, 2),
+        Subject::Check { .. } | Subject::Loop { .. } | Subject::Method { .. } => (remark.count, 2),
     };
     runs.saturating_mul(if is_cost(remark) { price } else { 1 })
 }
@@ -54,6 +54,13 @@ pub fn describe(remark: &Remark) -> String {
                 if *is_box { "box" } else { "allocation" },
                 fate(*removed)
             )
+        }
+        Subject::Loop { vectorised: true, vectorising, .. } => {
+            format!("loop vectorised: {vectorising}")
+        }
+        Subject::Loop { unrolled, vectorising, unrolling, .. } => {
+            let outcome = if *unrolled { "unrolled" } else { "not unrolled" };
+            format!("loop not vectorised: {vectorising}; {outcome}: {unrolling}")
         }
         Subject::Method { tier, code_size, .. } => {
             format!("tier {tier}, {code_size} bytes of code")

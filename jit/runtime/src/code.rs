@@ -18,7 +18,16 @@ pub struct Code {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Clause {
+pub struct Clause {
+    pub kind: ClauseKind,
+    /// The index of the next clause around it.
+    pub parent: Option<u32>,
+    /// How many calls deep its method was inlined.
+    pub inline_depth: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum ClauseKind {
     Catch(Type),
     /// `code` is a function `(exception, frame pointer of the guarded frame + environment) -> i32`.
     Filter {
@@ -32,23 +41,21 @@ pub enum Clause {
 #[derive(Debug)]
 pub struct CallSite {
     pub return_offset: u32,
-    /// The frame pointer less the stack pointer. Only sites with handlers need it.
+    /// The frame pointer less the stack pointer. Only sites with a landing pad need it.
     pub frame_size: u32,
     /// An index into [`Code::locations`]; any other value keeps the frame out of traces.
     pub location: u32,
-    /// Innermost first.
-    pub handlers: Vec<Handler>,
+    pub landing_pad: Option<LandingPad>,
 }
 
-/// A landing pad. It receives the exception in `rax`. In `rdx`, a catch or a filter's handler
+/// It receives the exception in `rax`. In `rdx`, a catch or a filter's handler
 /// receives its clause, and a `finally` the token for [`crate::Helper::Resume`], which is above
 /// `u32::MAX`.
 #[derive(Clone, Copy, Debug)]
-pub struct Handler {
+pub struct LandingPad {
+    /// The index of the innermost clause around the call. The pad serves those around that too.
     pub clause: u32,
     pub offset: u32,
-    /// How many calls deep the clause's method was inlined.
-    pub inline_depth: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,6 +86,17 @@ impl Code {
         let offset = return_address - self.start;
         let index = self.sites.binary_search_by_key(&offset, |site| site.return_offset as usize);
         index.ok().map(|index| &self.sites[index])
+    }
+
+    /// The clauses around a call, innermost first, each with its index.
+    pub(crate) fn clauses_around(
+        &self,
+        site: &CallSite,
+    ) -> impl Iterator<Item = (u32, Clause)> + use<'_> {
+        let at = |index: u32| (index, self.clauses[index as usize]);
+        std::iter::successors(site.landing_pad.map(|pad| at(pad.clause)), move |(_, clause)| {
+            clause.parent.map(at)
+        })
     }
 
     /// The source positions of a call, from the innermost inlined method outwards.

@@ -10,18 +10,21 @@ use crate::loader::{Method, Type, casts};
 use crate::process::thread::Thread;
 use crate::process::{MAXIMUM_ARRAY_LENGTH, Runtime};
 
-/// The first five are plain C functions that return a whole word and never throw.
+/// Those before `Detour` are plain C functions that never throw. Any result is a whole word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Helper {
-    /// `(vtable, size)`: a zeroed object with its header, or zero when memory has run out. A string
-    /// or an array has the greatest length that fits the size, until the caller stores the true
-    /// one.
+    /// `(vtable, size, length)`: a zeroed object with its header and its length, or zero when
+    /// memory has run out.
     Allocate,
     /// `(receiver, method handle)`: the code for a virtual call, or zero when the method is
     /// missing.
     Resolve,
     /// `(object or null, vtable)`: whether the object is an instance of the type.
     Cast,
+    /// As `Cast`, but null passes.
+    CanCast,
+    /// `(destination, source, size)`: copies memory that holds references, with the write barrier.
+    CopyReferences,
     /// `(array, value or null)`: whether the array can hold the value.
     CanStore,
     /// `(object, vtable)`: whether the box holds that value type, counting an enum as its
@@ -43,24 +46,13 @@ pub enum Helper {
 }
 
 impl Helper {
-    pub const ALL: &[Helper] = &[
-        Helper::Allocate,
-        Helper::Resolve,
-        Helper::Cast,
-        Helper::CanStore,
-        Helper::CanUnbox,
-        Helper::Detour,
-        Helper::Continue,
-        Helper::Throw,
-        Helper::Rethrow,
-        Helper::Resume,
-    ];
-
     pub fn address(self) -> usize {
         let routine = match self {
             Helper::Allocate => allocate as *const (),
             Helper::Resolve => resolve as *const (),
             Helper::Cast => cast as *const (),
+            Helper::CanCast => can_cast as *const (),
+            Helper::CopyReferences => copy_references as *const (),
             Helper::CanStore => can_store as *const (),
             Helper::CanUnbox => can_unbox as *const (),
             Helper::Detour => x86_64::detour as *const (),
@@ -85,18 +77,12 @@ impl VTableAddress {
     }
 }
 
-extern "C" fn allocate(vtable: VTableAddress, size: usize) -> Option<Object> {
+extern "C" fn allocate(vtable: VTableAddress, size: usize, length: usize) -> Option<Object> {
     let thread = Thread::current();
     let vtable = vtable.get();
-    let shape = &vtable.shape;
-    let mut length = 0;
-    if shape.element_size != 0 {
-        // Compiled code passes no length, so an array that is too long is known by its size.
-        if size > shape.size_with(MAXIMUM_ARRAY_LENGTH) {
-            thread.was_too_long.set(true);
-            return None;
-        }
-        length = (size - shape.base_size as usize) / shape.element_size as usize;
+    if length > MAXIMUM_ARRAY_LENGTH {
+        thread.was_too_long.set(true);
+        return None;
     }
     if vtable.has_finalizer {
         lifecycle::run_ready_finalizers(thread);
@@ -116,6 +102,18 @@ fn is_instance(object: Object, target: Type) -> bool {
 
 extern "C" fn cast(object: Option<Object>, target: VTableAddress) -> usize {
     object.is_some_and(|object| is_instance(object, target.get().ty)).into()
+}
+
+extern "C" fn can_cast(object: Option<Object>, target: VTableAddress) -> usize {
+    object.is_none_or(|object| is_instance(object, target.get().ty)).into()
+}
+
+/// # Safety
+/// Both must be variables of one struct type, of this size.
+unsafe extern "C" fn copy_references(destination: *mut u8, source: *const u8, size: usize) {
+    // SAFETY: the caller vouches for both ranges.
+    unsafe { destination.copy_from(source, size) };
+    Runtime::current().cards.dirty(destination as usize..destination as usize + size);
 }
 
 extern "C" fn can_store(array: Object, value: Option<Object>) -> usize {

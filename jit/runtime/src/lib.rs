@@ -20,7 +20,7 @@ mod natives;
 mod process;
 mod signals;
 
-pub use code::{CallSite, Clause, Code, Handler, Location};
+pub use code::{CallSite, Clause, ClauseKind, Code, LandingPad, Location};
 pub use heap::object::Object;
 pub use helpers::Helper;
 pub use loader::casts::CastTest;

@@ -1,153 +1,140 @@
-//! The JIT's state for one run: what has been compiled, where it is, and when to compile more.
+//! When to compile, and putting the code in place. It is the only layer that changes the running
+//! program.
+//!
+//! The program's own threads do all of that, in calls from compiled code. The background compiler
+//! only turns requests into artifacts, which the next such call installs.
 
-mod arena;
-mod compile;
-pub mod journal;
-pub mod natives;
+mod background;
+mod compilation;
+mod install;
+mod journal;
+mod linker;
+mod policy;
+mod profile;
+mod routines;
 mod sampler;
 mod site;
-mod stubs;
-mod tiers;
-mod unit;
+mod symbols;
+mod tiering;
+mod units;
 
-use std::cell::{Cell, OnceCell, RefCell};
-use std::io;
+use std::sync::Mutex;
+use std::sync::atomic::AtomicU64;
 use std::time::Instant;
 
-use arena::Arena;
-pub use compile::{Compilation, compile};
-use cranelift_jit::JITModule;
-use journal::{Journal, Position};
-pub use minics_runtime::Fault;
-use minics_runtime::{KnownMethod, Location, Method, Runtime, Type};
-use rustc_hash::FxHashMap;
-use sampler::Sampler;
-pub use site::{Site, dispatch_aside};
-use tiers::Thresholds;
-pub use tiers::Tier;
-pub use unit::{Unit, Variant};
+use cranelift_codegen::isa::OwnedTargetIsa;
+use minics_codegen::{OptimisingGenerator, host_isa};
+use minics_ir::{Abi, TableLayout};
+use minics_machine::linux::code_memory::CodeMemory;
+use minics_runtime::{Backend, Entry, Method, Runtime, abi};
 
-use crate::Options;
-use crate::codegen::Generator;
-use crate::import::{self, Verifier};
-use crate::shape::Shape;
+use self::background::Background;
+pub use self::compilation::{Cause, Compilation};
+pub use self::journal::Journal;
+use self::linker::Linker;
+use self::policy::Policy;
+use self::profile::LiveProfile;
+pub use self::sampler::Sampler;
+use self::site::Site;
+pub use self::tiering::compile_for_listing;
+use self::units::Units;
+use crate::input::Options;
+use crate::lock::lock;
+use crate::program::{LoadedProgram, entry_unit};
 
 pub struct Engine {
     pub runtime: &'static Runtime,
+    pub program: &'static LoadedProgram,
     pub options: Options,
-    pub thresholds: Thresholds,
-    /// Whether the program or one of its libraries could start a second thread.
-    pub has_threads: bool,
-    /// Whether any of them could handle Ctrl-C.
-    pub handles_interrupts: bool,
-    /// Whether they all use each object only as its own type.
-    pub trusts_types: bool,
-    pub verifier: Verifier,
-    pub journal: RefCell<Journal>,
-    pub sampler: Sampler,
-    pub table_lookups: Cell<u64>,
-    pub shapes: RefCell<FxHashMap<Type, Shape>>,
-    pub sites: RefCell<FxHashMap<Position, &'static Site>>,
-    /// The unit behind each stub.
-    pub stubs: RefCell<FxHashMap<usize, Unit>>,
-    units: RefCell<FxHashMap<(Method, Variant), Unit>>,
-    float_pool: RefCell<FxHashMap<i64, usize>>,
-    arena: Arena,
-    /// A jump, within reach of every stub, to `natives::first_call`.
-    first_call: OnceCell<usize>,
-    module: RefCell<Option<JITModule>>,
-    generator: RefCell<Generator>,
+    pub profile: &'static LiveProfile,
+    pub journal: Mutex<Journal>,
+    pub memory: &'static CodeMemory,
+    pub table_lookups: &'static AtomicU64,
+    policy: Policy,
+    /// Nothing that holds this lock compiles, or asks the loader for a method's code.
+    installed: Mutex<Installed>,
+    background: Background,
+    isa: OwnedTargetIsa,
+    /// The generators that no thread of the program is using.
+    generators: Mutex<Vec<OptimisingGenerator>>,
     started: Instant,
 }
 
-// SAFETY: the program's threads take turns on one thread of the system, and no other uses it.
-unsafe impl Sync for Engine {}
-
-/// Zeroed words that code can name with 32-bit addresses.
-pub fn low_words(count: usize) -> &'static [Cell<u64>] {
-    let words = Runtime::current().low_words(count);
-    // SAFETY: the two types have one layout, and nothing else has these words.
-    unsafe { std::slice::from_raw_parts(words.as_ptr().cast(), count) }
-}
-
-thread_local! {
-    static CURRENT: Cell<Option<&'static Engine>> = const { Cell::new(None) };
+/// What has been compiled, and where it is.
+struct Installed {
+    units: Units,
+    linker: Linker,
 }
 
 impl Engine {
-    /// Makes the engine of this thread. It is never freed.
+    /// The engine is never freed. A program that is trusted is not verified.
     pub fn new(
         runtime: &'static Runtime,
         options: Options,
         trusts_program: bool,
-    ) -> io::Result<&'static Engine> {
-        let engine = Box::leak(Box::new(Engine {
+    ) -> Result<&'static Engine, String> {
+        let loader = runtime.loader();
+        let trusted = trusts_program.then(|| loader.program());
+        let memory = leak(CodeMemory::new().map_err(|error| error.to_string())?);
+        let isa = host_isa()?;
+        let installed =
+            Installed { units: Units::default(), linker: Linker::new(isa.clone(), memory) };
+        let engine = leak(Engine {
             runtime,
-            thresholds: Thresholds::of(options.tiering),
-            has_threads: runtime.loader().modules().into_iter().any(import::can_start_threads),
-            handles_interrupts: runtime
-                .loader()
-                .modules()
-                .into_iter()
-                .any(import::handles_interrupts),
-            trusts_types: !runtime.loader().modules().into_iter().any(import::can_pun_references),
-            verifier: Verifier::new(trusts_program.then(|| runtime.loader().program())),
-            journal: RefCell::new(Journal::new(options.explain)),
-            sampler: Sampler::new(options.explain),
+            program: leak(LoadedProgram::new(loader, trusted, agreed_numbers())),
+            policy: Policy::new(&options),
             options,
-            table_lookups: Cell::new(0),
-            shapes: RefCell::default(),
-            sites: RefCell::default(),
-            stubs: RefCell::default(),
-            units: RefCell::default(),
-            float_pool: RefCell::default(),
-            arena: Arena::new()?,
-            first_call: OnceCell::new(),
-            module: RefCell::default(),
-            generator: RefCell::new(Generator::new()),
+            profile: leak(LiveProfile::default()),
+            journal: Mutex::default(),
+            memory,
+            table_lookups: &runtime.low_words(1)[0],
+            installed: Mutex::new(installed),
+            background: Background::default(),
+            isa,
+            generators: Mutex::default(),
             started: Instant::now(),
-        }));
-        CURRENT.set(Some(engine));
-        runtime.set_backend(engine);
+        });
+        runtime.set_backend(leak(Stubs(engine)));
         Ok(engine)
     }
+}
 
-    pub fn current() -> &'static Engine {
-        Engine::try_current().expect("this thread has an engine")
+/// Gives the loader the addresses of methods.
+struct Stubs(&'static Engine);
+
+impl Backend for Stubs {
+    fn stub(&self, method: Method, entry: Entry) -> usize {
+        lock(&self.0.installed).units.address(self.0, entry_unit(method, entry)).get()
     }
+}
 
-    fn try_current() -> Option<&'static Engine> {
-        CURRENT.get()
-    }
+fn leak<T>(value: T) -> &'static T {
+    Box::leak(Box::new(value))
+}
 
-    /// Ends the process, for a failure that cannot even be raised as an exception.
-    fn give_up(message: &str) -> ! {
-        minics_runtime::abort(&format!("minics: error MC5002: {message}\n"))
-    }
+/// Ends the process, for a failure that cannot even be raised as an exception.
+fn give_up(message: &str) -> ! {
+    minics_runtime::abort(&format!("minics: error MC5002: {message}\n"))
+}
 
-    pub fn fault(&self, fault: Fault) -> Unit {
-        Unit::direct(self.runtime.loader().fault(fault))
-    }
-
-    /// What runs the static constructor of the type whose handle it is given.
-    pub fn initializer(&self) -> Unit {
-        Unit::direct(self.runtime.loader().known_method(KnownMethod::Initialize))
-    }
-
-    /// The site of a call to a virtual method or, with none, to a delegate.
-    pub fn site(&self, location: Location, method: Option<Method>) -> &'static Site {
-        let mut sites = self.sites.borrow_mut();
-        sites
-            .entry((location.method, location.il_offset))
-            .or_insert_with(|| Box::leak(Box::new(Site::new(method))))
-    }
-
-    /// The address of a constant that holds these bits.
-    pub fn pooled(&self, bits: i64) -> usize {
-        *self.float_pool.borrow_mut().entry(bits).or_insert_with(|| {
-            let word = &low_words(1)[0];
-            word.set(bits as u64);
-            word.as_ptr() as usize
-        })
+fn agreed_numbers() -> Abi {
+    Abi {
+        length: abi::LENGTH,
+        table: TableLayout {
+            word: abi::TABLE,
+            entry_size: abi::TABLE_ENTRY_SIZE,
+            selector: abi::ENTRY_SELECTOR,
+            value: abi::ENTRY_VALUE,
+        },
+        element: abi::ELEMENT,
+        cast_yes: abi::CAST_YES as i64,
+        initialized: abi::INITIALIZED.into(),
+        card_shift: abi::CARD_SHIFT,
+        allocation_cursor: abi::ALLOCATION_CURSOR,
+        allocation_limit: abi::ALLOCATION_LIMIT,
+        result: abi::RESULT,
+        float_result: abi::FLOAT_RESULT,
+        preserved_arguments: abi::DETOUR_ARGUMENTS,
+        site_entries: Site::inline_entries(),
     }
 }

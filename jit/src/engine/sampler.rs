@@ -1,12 +1,17 @@
 //! Where the program's time goes: a timer interrupts it, and notes which compiled code it was in.
 
 use std::cell::Cell;
-use std::{mem, ptr};
+use std::sync::{Mutex, OnceLock};
+use std::time::Duration;
 
-use super::Engine;
+use minics_machine::linux::code_memory::CodeMemory;
+use minics_machine::linux::signals::{self, Cause, SIGPROF, SIGURG, Signal};
+use minics_machine::x86_64::Context;
+use minics_runtime::Thread;
 
-/// The system may round it up to its own tick.
-const INTERVAL: libc::timeval = libc::timeval { tv_sec: 0, tv_usec: 1000 };
+use crate::lock::lock;
+
+const INTERVAL: Duration = Duration::from_millis(1);
 /// Enough frames to get out of the class library.
 const DEPTH: usize = 16;
 /// Past this many, every other sample is dropped and half as many are taken.
@@ -18,101 +23,100 @@ const NATIVE_WORDS: usize = 2048;
 /// it.
 pub type Sample = [usize; DEPTH];
 
-#[derive(Default)]
+/// A signal's handler can reach only what is static.
+static SAMPLER: OnceLock<Sampler> = OnceLock::new();
+
+thread_local! {
+    static IS_PAUSED: Cell<bool> = const { Cell::new(false) };
+}
+
 pub struct Sampler {
-    samples: Vec<Cell<Sample>>,
-    count: Cell<usize>,
-    ticks: Cell<u64>,
-    thinnings: Cell<u32>,
-    /// Compiling is not the program's own time.
-    pub is_paused: Cell<bool>,
+    memory: &'static CodeMemory,
+    /// The handler never waits for this lock, and never allocates.
+    samples: Mutex<Samples>,
+}
+
+struct Samples {
+    taken: Vec<Sample>,
+    ticks: u64,
+    /// One tick in this many is sampled.
+    stride: u64,
+}
+
+/// Runs work that is not the program's own.
+pub fn unsampled<R>(work: impl FnOnce() -> R) -> R {
+    let was_paused = IS_PAUSED.replace(true);
+    let result = work();
+    IS_PAUSED.set(was_paused);
+    result
 }
 
 impl Sampler {
-    /// Has room for samples only if it is wanted, since a signal's handler may not allocate.
-    pub fn new(is_wanted: bool) -> Sampler {
-        Sampler {
-            samples: vec![Cell::default(); if is_wanted { CAPACITY } else { 0 }],
-            ..Sampler::default()
+    pub fn start(memory: &'static CodeMemory) {
+        let samples = Samples { taken: Vec::with_capacity(CAPACITY), ticks: 0, stride: 1 };
+        SAMPLER.get_or_init(|| Sampler { memory, samples: Mutex::new(samples) });
+        // SAFETY: the handler only reads the stack, and writes to memory that it has locked.
+        unsafe { signals::handle(SIGPROF, on_tick, &[SIGURG]) };
+        signals::start_profiling(INTERVAL);
+    }
+
+    /// The samples so far.
+    pub fn samples() -> Vec<Sample> {
+        SAMPLER.get().map_or_else(Vec::new, |sampler| lock(&sampler.samples).taken.clone())
+    }
+
+    fn take(&self, thread: &Thread, context: &Context) -> Option<Sample> {
+        let words = thread.managed_words(context.stack_pointer());
+        // A saved frame pointer, and the return address above it.
+        let link_at = |address: usize| {
+            let position = address.checked_sub(words.as_ptr() as usize)? / 8;
+            words.get(position..)?.first_chunk::<2>()
+        };
+        let mut innermost = context.instruction_pointer() + 1;
+        let mut frame_pointer = context.frame_pointer();
+        if !self.memory.holds(context.instruction_pointer()) {
+            let mut nearest = words.iter().take(NATIVE_WORDS);
+            let position = nearest.position(|&word| self.memory.holds(word))?;
+            innermost = words[position];
+            // Native code may have no frame, and then the frame pointer is still its caller's.
+            if position > 0 && link_at(words[position - 1]).is_some() {
+                frame_pointer = words[position - 1];
+            }
         }
-    }
-
-    pub fn start(&self) {
-        // SAFETY: zero is a valid `sigaction`, and the handler has the signature that `SA_SIGINFO`
-        // calls for.
-        unsafe {
-            let mut action: libc::sigaction = mem::zeroed();
-            action.sa_sigaction = on_tick as *const () as usize;
-            action.sa_flags = libc::SA_SIGINFO | libc::SA_RESTART | libc::SA_ONSTACK;
-            libc::sigfillset(&mut action.sa_mask);
-            libc::sigaction(libc::SIGPROF, &action, ptr::null_mut());
-            libc::setitimer(
-                libc::ITIMER_PROF,
-                &libc::itimerval { it_interval: INTERVAL, it_value: INTERVAL },
-                ptr::null_mut(),
-            );
+        let links = std::iter::successors(link_at(frame_pointer), |&&[above, _]| link_at(above));
+        let mut sample = [0; DEPTH];
+        sample[0] = innermost;
+        for (place, &[_, return_address]) in sample[1..].iter_mut().zip(links) {
+            *place = return_address;
         }
-    }
-
-    /// Takes no more samples, and gives those that it has.
-    pub fn finish(&self) -> impl Iterator<Item = Sample> {
-        self.is_paused.set(true);
-        self.samples[..self.count.get()].iter().map(Cell::get)
-    }
-
-    fn is_due(&self) -> bool {
-        !self.is_paused.get()
-            && self.ticks.replace(self.ticks.get() + 1).is_multiple_of(1 << self.thinnings.get())
-    }
-
-    fn add(&self, sample: Sample) {
-        if self.count.get() == CAPACITY {
-            (0..CAPACITY / 2)
-                .for_each(|index| self.samples[index].set(self.samples[2 * index].get()));
-            self.count.set(CAPACITY / 2);
-            self.thinnings.update(|thinnings| thinnings + 1);
-        }
-        self.samples[self.count.replace(self.count.get() + 1)].set(sample);
+        Some(sample)
     }
 }
 
-extern "C" fn on_tick(_signal: i32, _information: &libc::siginfo_t, context: &libc::ucontext_t) {
-    if let Some(engine) = Engine::try_current().filter(|engine| engine.sampler.is_due()) {
-        let register = |number: i32| context.uc_mcontext.gregs[number as usize] as usize;
-        let sample =
-            take(engine, register(libc::REG_RIP), register(libc::REG_RBP), register(libc::REG_RSP));
-        sample.into_iter().for_each(|sample| engine.sampler.add(sample));
+impl Samples {
+    fn is_due(&mut self) -> bool {
+        self.ticks += 1;
+        self.ticks.is_multiple_of(self.stride)
+    }
+
+    fn add(&mut self, sample: Sample) {
+        if self.taken.len() == CAPACITY {
+            let mut keeps = [true, false].into_iter().cycle();
+            self.taken.retain(|_| keeps.next() == Some(true));
+            self.stride *= 2;
+        }
+        self.taken.push(sample);
     }
 }
 
-fn take(
-    engine: &Engine,
-    instruction: usize,
-    frame_pointer: usize,
-    stack_pointer: usize,
-) -> Option<Sample> {
-    let words = minics_runtime::Thread::current().managed_words(stack_pointer);
-    let link_at = |address: usize| {
-        words.get(address.checked_sub(words.as_ptr() as usize)? / 8..)?.first_chunk::<2>()
-    };
-    let (first, frame_pointer) = if engine.arena.holds(instruction) {
-        (instruction + 1, frame_pointer)
-    } else {
-        // Native code may have no frame, and then the frame pointer is still its caller's.
-        let position =
-            words.iter().take(NATIVE_WORDS).position(|&word| engine.arena.holds(word))?;
-        let saved = position
-            .checked_sub(1)
-            .map(|below| words[below])
-            .filter(|&saved| link_at(saved).is_some());
-        (words[position], saved.unwrap_or(frame_pointer))
-    };
-    let callers = std::iter::successors(link_at(frame_pointer), |&&[above, _]| link_at(above))
-        .map(|link| link[1]);
-    let mut sample = [0; DEPTH];
-    sample
-        .iter_mut()
-        .zip(std::iter::once(first).chain(callers))
-        .for_each(|(place, address)| *place = address);
-    Some(sample)
+extern "C" fn on_tick(_: Signal, _: &Cause, context: &Context) {
+    if let Some(sampler) = SAMPLER.get()
+        && let Some(thread) = Thread::try_current()
+        && !IS_PAUSED.get()
+        && let Ok(mut samples) = sampler.samples.try_lock()
+        && samples.is_due()
+        && let Some(sample) = sampler.take(thread, context)
+    {
+        samples.add(sample);
+    }
 }

@@ -1,142 +1,143 @@
 //! The cache at a virtual, interface or delegate call site, which is also its profile.
+//!
+//! Entries are filled in order and never change. Each is complete before its key is set, so readers
+//! take no lock.
 
-use std::arch::naked_asm;
-use std::cell::Cell;
+use std::cmp::Reverse;
 use std::mem::offset_of;
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 
-use minics_runtime::{Method, Type, abi};
+use minics_ir::{Receiver, SiteEntry, SiteProfile, TypeId, Unit};
+use minics_runtime::{Method, Type};
 
-use super::{Engine, Fault, Unit};
+use super::Engine;
+use crate::lock::lock;
+use crate::program::{Numbered, implementing_unit};
 
 const ENTRIES: usize = 16;
-/// Code that has no profile tries this many entries in line.
-const INLINE_ENTRIES: usize = 2;
+
+/// The vtable of a receiver, or at a delegate's site the delegate's code. Only compiled code makes
+/// one.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Key(usize);
 
 #[derive(Default)]
 #[repr(C)]
 struct Entry {
-    /// A receiver's vtable, or a delegate's code; zero while the entry is free.
-    key: Cell<usize>,
-    code: Cell<usize>,
-    count: Cell<u64>,
-    unit: Cell<Option<Unit>>,
+    /// Zero while the entry is free.
+    key: AtomicUsize,
+    code: AtomicUsize,
+    count: AtomicU64,
+    target: OnceLock<Target>,
+}
+
+#[derive(Clone, Copy)]
+struct Target {
+    receiver: Option<TypeId>,
+    unit: Option<Unit>,
 }
 
 #[repr(C)]
 pub struct Site {
     entries: [Entry; ENTRIES],
+    engine: &'static Engine,
     /// None at a delegate's site.
-    pub method: Option<Method>,
+    method: Option<Method>,
     /// Calls whose receiver found no free entry.
-    overflow: Cell<u64>,
+    overflow: AtomicU64,
 }
 
-#[derive(Clone, Copy)]
-pub struct Receiver {
-    pub key: usize,
-    pub count: u64,
-    /// What the call runs; none if that is missing.
-    pub unit: Option<Unit>,
+/// Adds one, and may lose a count to another thread.
+fn bump(count: &AtomicU64) {
+    count.store(count.load(Relaxed) + 1, Relaxed);
 }
 
 impl Site {
-    pub fn new(method: Option<Method>) -> Site {
-        Site { entries: Default::default(), method, overflow: Cell::new(0) }
+    pub fn new(engine: &'static Engine, method: Option<Method>) -> Site {
+        Site { entries: Default::default(), engine, method, overflow: AtomicU64::new(0) }
     }
 
-    /// The offsets of the key and the code of each entry that is tried in line.
-    pub fn inline_entries() -> impl Iterator<Item = (i32, i32)> {
-        let entries =
-            (0..INLINE_ENTRIES).map(|index| offset_of!(Site, entries) + index * size_of::<Entry>());
-        entries.map(|entry| {
-            ((entry + offset_of!(Entry, key)) as i32, (entry + offset_of!(Entry, code)) as i32)
+    /// The entries that code with no profile tries in line.
+    pub fn inline_entries<const COUNT: usize>() -> [SiteEntry; COUNT] {
+        std::array::from_fn(|index| {
+            let entry = offset_of!(Site, entries) + index * size_of::<Entry>();
+            let key = entry + offset_of!(Entry, key);
+            let code = entry + offset_of!(Entry, code);
+            SiteEntry { key: key as i32, code: code as i32 }
         })
     }
 
-    /// Commonest first.
-    pub fn receivers(&self) -> Vec<Receiver> {
-        let used = self.entries.iter().filter(|entry| entry.key.get() != 0);
-        let mut receivers: Vec<Receiver> = used
-            .map(|entry| Receiver {
-                key: entry.key.get(),
-                count: entry.count.get(),
-                unit: entry.unit.get(),
-            })
-            .collect();
-        receivers.sort_by_key(|receiver| std::cmp::Reverse(receiver.count));
-        receivers
-    }
-
-    pub fn total(&self) -> u64 {
-        self.entries.iter().map(|entry| entry.count.get()).sum::<u64>() + self.overflow.get()
+    pub fn profile(&self) -> SiteProfile {
+        let receiver = |entry: &Entry| {
+            let target = entry.target.get()?;
+            let count = entry.count.load(Relaxed).max(1);
+            Some(Receiver { ty: target.receiver, target: target.unit, count })
+        };
+        let mut receivers: Vec<Receiver> = self.entries.iter().map_while(receiver).collect();
+        receivers.sort_by_key(|receiver| Reverse(receiver.count));
+        let recorded: u64 = receivers.iter().map(|receiver| receiver.count).sum();
+        SiteProfile { receivers, total: recorded + self.overflow.load(Relaxed) }
     }
 
     /// Counts a call, and gives the code for it.
-    pub fn dispatch(&self, key: usize) -> usize {
-        match self.entries.iter().find(|entry| entry.key.get() == key || entry.key.get() == 0) {
-            Some(entry) if entry.key.get() == key => {
-                entry.count.update(|count| count + 1);
-                entry.code.get()
+    pub extern "C" fn dispatch(&self, key: Key) -> usize {
+        for entry in &self.entries {
+            let held = entry.key.load(Acquire);
+            if held == key.0 {
+                bump(&entry.count);
+                return entry.code.load(Relaxed);
             }
-            free => Engine::current().runtime.on_service_stack(|| self.miss(key, free)),
+            if held == 0 {
+                return self.engine.runtime.on_service_stack(|| self.fill(entry, key));
+            }
         }
+        bump(&self.overflow);
+        self.look_up(key).unwrap_or_else(|| self.unresolved())
+    }
+
+    fn receiver(&self, key: Key) -> Option<(Type, Method)> {
+        // SAFETY: at a virtual site, compiled code has read the key from the receiver's header.
+        self.method.map(|method| (unsafe { Type::from_vtable(key.0 as u32) }, method))
+    }
+
+    fn look_up(&self, key: Key) -> Option<usize> {
+        let Some((receiver, method)) = self.receiver(key) else { return Some(key.0) };
+        if self.engine.options.stats && method.owner().is_interface() {
+            bump(self.engine.table_lookups);
+        }
+        self.engine.runtime.code_for(receiver, method)
     }
 
     #[cold]
-    fn miss(&self, key: usize, free: Option<&Entry>) -> usize {
-        let engine = Engine::current();
-        let (unit, code) = match self.method {
-            None => (engine.stubs.borrow().get(&key).copied(), key),
-            Some(method) => {
-                // SAFETY: at a virtual site the key is the receiver's vtable.
-                let receiver = unsafe { Type::from_vtable(key as u32) };
-                engine
-                    .table_lookups
-                    .update(|lookups| lookups + u64::from(method.owner().is_interface()));
-                let Some(code) = engine.runtime.code_for(receiver, method) else {
-                    return engine.fault(Fault::Unresolved).stub();
-                };
-                let unit = free.and_then(|_| Unit::implementing(receiver, method));
-                (unit, unit.map_or(code, Unit::stub))
-            }
+    fn unresolved(&self) -> usize {
+        self.engine.runtime.on_service_stack(|| super::routines::unresolved(self.engine))
+    }
+
+    /// If another thread takes the entry first, this call goes uncounted.
+    #[cold]
+    fn fill(&self, entry: &Entry, key: Key) -> usize {
+        let Some(code) = self.look_up(key) else { return self.unresolved() };
+        let target = match self.receiver(key) {
+            Some((receiver, method)) => Target {
+                receiver: Some(receiver.to_id()),
+                unit: implementing_unit(receiver, method),
+            },
+            None => Target {
+                receiver: None,
+                unit: lock(&self.engine.installed).units.behind_stub(code),
+            },
         };
-        match free {
-            Some(entry) => {
-                entry.code.set(code);
-                entry.unit.set(unit);
-                entry.count.set(1);
-                entry.key.set(key);
-            }
-            None => self.overflow.update(|count| count + 1),
+        let mut installed = lock(&self.engine.installed);
+        // A stub leads to the target's best code for good.
+        let code = target.unit.map_or(code, |unit| installed.units.stub(self.engine, unit).get());
+        if entry.target.set(target).is_ok() {
+            entry.code.store(code, Relaxed);
+            entry.count.store(1, Relaxed);
+            entry.key.store(key.0, Release);
         }
         code
     }
-}
-
-/// [`Site::dispatch`] for a rare call in hot code, as `(natives::dispatch, site, key)`. It
-/// keeps every register, and on a hit has to save only one: a loop that meets a new receiver runs
-/// through here until it is compiled again.
-#[unsafe(naked)]
-pub unsafe extern "C" fn dispatch_aside() {
-    naked_asm!(
-        "push rax",
-        "lea rax, [rsi + {entries}]",
-        ".rept {tried}",
-        "cmp rdx, [rax + {key}]; je 2f",
-        "add rax, {size}",
-        ".endr",
-        "pop rax; jmp {stub}",
-        "2:",
-        "inc qword ptr [rax + {count}]",
-        "mov rax, [rax + {code}]; mov [r15 + {result}], rax",
-        "pop rax; ret",
-        entries = const offset_of!(Site, entries),
-        tried = const ENTRIES,
-        size = const size_of::<Entry>(),
-        key = const offset_of!(Entry, key),
-        count = const offset_of!(Entry, count),
-        code = const offset_of!(Entry, code),
-        result = const abi::RESULT,
-        stub = sym minics_machine::x86_64::detour,
-    )
 }

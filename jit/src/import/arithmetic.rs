@@ -1,10 +1,10 @@
 //! Arithmetic and numeric conversions (ECMA-335 III.1.5).
 
 use minics_il::OpCode;
+use minics_ir::{Binary, Check, Condition, Op, Routine, Ty, Unary, Value, Width};
 
 use super::builder::Builder;
-use super::{Outcome, Stop};
-use crate::ir::{Binary, Check, Condition, Op, Ty, Unary, Value, Width};
+use crate::program::{Outcome, Stop};
 
 /// Widens the narrower of two operands.
 pub fn unify(builder: &mut Builder, left: Value, right: Value) -> Outcome<(Value, Value)> {
@@ -14,14 +14,6 @@ pub fn unify(builder: &mut Builder, left: Value, right: Value) -> Outcome<(Value
         builder.ty(left)
     };
     Ok((builder.coerce(left, ty)?, builder.coerce(right, ty)?))
-}
-
-extern "C" fn remainder_f64(left: f64, right: f64) -> f64 {
-    left % right
-}
-
-extern "C" fn remainder_f32(left: f32, right: f32) -> f32 {
-    left % right
 }
 
 pub fn binary(builder: &mut Builder, opcode: OpCode, left: Value, right: Value) -> Outcome<Value> {
@@ -49,18 +41,10 @@ pub fn binary(builder: &mut Builder, opcode: OpCode, left: Value, right: Value) 
     match (opcode, ty) {
         (Add | Sub | Mul | Div, Ty::F32 | Ty::F64) => {}
         (Rem, Ty::F32) => {
-            return Ok(builder.call_native(
-                remainder_f32 as *const () as usize,
-                ty,
-                &[left, right],
-            ));
+            return Ok(builder.call_routine(Routine::RemainderF32, ty, &[left, right]));
         }
         (Rem, Ty::F64) => {
-            return Ok(builder.call_native(
-                remainder_f64 as *const () as usize,
-                ty,
-                &[left, right],
-            ));
+            return Ok(builder.call_routine(Routine::RemainderF64, ty, &[left, right]));
         }
         (_, Ty::F32 | Ty::F64) => {
             return Err(Stop::invalid("an integer operation is applied to a float"));
@@ -171,8 +155,8 @@ pub fn convert(builder: &mut Builder, to: Conversion, operand: Value) -> Value {
 
 fn check_integer(builder: &mut Builder, to: Conversion, operand: Value) {
     let bits = if builder.ty(operand) == Ty::I32 { 32 } else { 64 };
-    let ((least, most), (low, high)) =
-        (to.range(), Conversion { bits, is_signed: !to.from_unsigned, ..to }.range());
+    let (least, most) = to.range();
+    let (low, high) = Conversion { bits, is_signed: !to.from_unsigned, ..to }.range();
     let above = if to.from_unsigned { Condition::Above } else { Condition::Greater };
     for (can_fail, condition, limit) in
         [(low < least, Condition::Less, least), (high > most, above, most)]

@@ -1,15 +1,17 @@
 //! Arrays of any rank, and raw blocks of memory.
 
-use minics_il::{Instruction, OpCode};
-use minics_runtime::{ArrayMethod, KnownMethod, Method, Primitive, Runtime, Type, abi};
-
-use super::builder::{Builder, Operand};
-use super::{Importer, Outcome, Stop};
-use crate::engine::{Fault, natives};
-use crate::ir::{
-    Access, Binary, Check, Condition, NO_RETURNS, Op, Place, Target, Ty, Unary, Value, Width,
+use minics_il::OpCode;
+use minics_ir::{
+    Access, Binary, Check, Condition, NO_RETURNS, Op, Place, Routine, Symbol, Target, Ty, Unary,
+    Value, Width, returns_one,
 };
-use crate::shape::{Shape, shape};
+use minics_runtime::{ArrayMethod, Fault, KnownMethod, Method, Primitive, Type, TypeKind, abi};
+
+use super::builder::Builder;
+use super::importer::Importer;
+use super::operands::Operand;
+use crate::program::shape::Shape;
+use crate::program::{Numbered, Outcome, Stop};
 
 /// A `stackalloc` of more bytes than this is put on the heap.
 const LARGEST_IN_FRAME: i64 = 4096;
@@ -21,7 +23,7 @@ fn element_at(
     index: Value,
     start: i32,
 ) -> Outcome<Value> {
-    let is_float = matches!(shape(element)?, Shape::Scalar(Width::F32 | Width::F64));
+    let is_float = matches!(builder.shapes().of(element)?, Shape::Scalar(Width::F32 | Width::F64));
     let index = if builder.ty(index) == Ty::I32 {
         builder.unary(Unary::ZeroExtend, Ty::I64, index)
     } else {
@@ -57,10 +59,12 @@ pub fn checked_element(
     element_at(builder, element, array, index, start)
 }
 
-pub(super) fn import_load(importer: &mut Importer, element: Type) -> Outcome {
-    let (index, array) = (importer.pop_scalar()?, importer.pop_word()?);
+pub fn import_load(importer: &mut Importer, element: Type) -> Outcome {
+    let index = importer.pop_scalar()?;
+    let array = importer.pop_word()?;
     let builder = &mut importer.builder;
-    let declared = builder.function[array].class.and_then(Type::element);
+    let declared =
+        builder.function[array].class.and_then(|class| builder.program.ty(class).element());
     let element = declared
         .filter(|declared| declared.is_reference() && element.is_reference())
         .unwrap_or(element);
@@ -85,76 +89,83 @@ fn store_element(
     builder.store(element, address, value)
 }
 
-pub(super) fn import_store(importer: &mut Importer, element: Type) -> Outcome {
-    let (value, index, array) = (importer.pop()?, importer.pop_scalar()?, importer.pop_word()?);
+pub fn import_store(importer: &mut Importer, element: Type) -> Outcome {
+    let value = importer.pop()?;
+    let index = importer.pop_scalar()?;
+    let array = importer.pop_word()?;
     let address = checked_element(&mut importer.builder, element, array, index, abi::ARRAY_DATA)?;
     store_element(&mut importer.builder, element, array, address, &value)
 }
 
-pub(super) fn import_address(importer: &mut Importer, element: Type, may_write: bool) -> Outcome {
-    let (index, array) = (importer.pop_scalar()?, importer.pop_word()?);
+pub fn import_address(importer: &mut Importer, element: Type, may_write: bool) -> Outcome {
+    let index = importer.pop_scalar()?;
+    let array = importer.pop_word()?;
     let address = checked_element(&mut importer.builder, element, array, index, abi::ARRAY_DATA)?;
     if may_write && element.is_reference() && !element.is_exact() {
-        importer.builder.check(Check::ExactArray(element.array_of()), &[array]);
+        importer.builder.check(Check::ExactArray(element.array_of().to_id()), &[array]);
     }
     importer.push(address);
     Ok(())
 }
 
 fn new_vector(builder: &mut Builder, element: Type, count: Value) -> Outcome<Value> {
-    shape(element)?;
+    builder.shapes().of(element)?;
     let wide = builder.coerce(count, Ty::I64)?;
     let is_unfit = builder.compare_with(Condition::Above, count, i32::MAX.into());
     builder.check(Check::Overflow, &[is_unfit]);
     let ty = element.array_of();
-    let array = builder.emit(Op::NewArray(ty), Ty::I64, &[wide]);
-    builder.function[array].class = Some(ty);
+    let array = builder.emit(Op::NewArray(ty.to_id()), Ty::I64, &[wide]);
+    builder.refers_to(array, ty);
     Ok(array)
 }
 
-pub(super) fn import_whole(importer: &mut Importer, instruction: &Instruction) -> Outcome {
-    let top = importer.pop_scalar()?;
-    let in_loop =
-        importer.outline.stretches[importer.outline.holding(instruction.offset)].loop_depth > 0;
+pub fn import_new(importer: &mut Importer, element: Type) -> Outcome {
+    let count = importer.pop_scalar()?;
+    let array = new_vector(&mut importer.builder, element, count)?;
+    importer.push(array);
+    Ok(())
+}
+
+pub fn import_length(importer: &mut Importer) -> Outcome {
+    let array = importer.pop_word()?;
+    let length = length(&mut importer.builder, array);
+    let length = importer.builder.unary(Unary::ZeroExtend, Ty::I64, length);
+    importer.push(length);
+    Ok(())
+}
+
+/// `localloc`.
+pub fn import_stack_allocation(importer: &mut Importer) -> Outcome {
+    let size = importer.pop_scalar()?;
+    let is_in_loop = importer.body.blocks[importer.current].loop_depth > 0;
     let builder = &mut importer.builder;
-    let result = match instruction.opcode {
-        OpCode::Newarr => {
-            new_vector(builder, builder.method.resolve_type(instruction.token())?, top)?
+    let block = match builder.function.as_constant(size) {
+        Some(size @ 0..=LARGEST_IN_FRAME) if !is_in_loop => {
+            let block = builder.lasting_temporary(size as u32);
+            builder.emit(Op::Zero(size as u32), Ty::Void, &[block]);
+            block
         }
-        OpCode::Ldlen => {
-            let array = builder.coerce(top, Ty::I64)?;
-            let length = length(builder, array);
-            builder.unary(Unary::ZeroExtend, Ty::I64, length)
-        }
-        OpCode::Localloc => match builder.function.as_constant(top) {
-            Some(size @ 0..=LARGEST_IN_FRAME) if !in_loop => {
-                let slot = builder.function.add_slot(size as u32);
-                builder.function[slot].outlasts_replacement = true;
-                let block = builder.function.slot_address(slot, 0);
-                builder.emit(Op::Zero(size as u32), Ty::Void, &[block]);
-                block
-            }
-            // Only the stack can point into the block, and that both keeps it and pins it.
-            _ => {
-                let bytes =
-                    new_vector(builder, Runtime::current().loader().primitive(Primitive::U8), top)?;
-                builder.offset(bytes, abi::ARRAY_DATA as u32)
-            }
-        },
-        opcode => {
-            let (source, destination) = (importer.pop_word()?, importer.pop_word()?);
-            let size = importer.builder.coerce(top, Ty::I64)?;
-            let routine =
-                if opcode == OpCode::Cpblk { natives::memmove() } else { natives::memset() };
-            importer.builder.call_values(
-                Target::Native(routine),
-                NO_RETURNS,
-                &[destination, source, size],
-            );
-            return Ok(());
+        // Only the stack can point into the block, and that both keeps it and pins it.
+        _ => {
+            let bytes = new_vector(builder, builder.loader().primitive(Primitive::U8), size)?;
+            builder.offset(bytes, abi::ARRAY_DATA as u32)
         }
     };
-    importer.push(result);
+    importer.push(block);
+    Ok(())
+}
+
+/// `cpblk` or `initblk`.
+pub fn import_block_operation(importer: &mut Importer, opcode: OpCode) -> Outcome {
+    let size = importer.pop_word()?;
+    let source = importer.pop_word()?;
+    let destination = importer.pop_word()?;
+    let routine = if opcode == OpCode::Cpblk { Routine::CopyBytes } else { Routine::FillBytes };
+    importer.builder.call_values(
+        Target::routine(routine),
+        NO_RETURNS,
+        &[destination, source, size],
+    );
     Ok(())
 }
 
@@ -192,7 +203,7 @@ pub fn access(
         }
         _ => {
             if may_write && element.is_reference() && !element.is_exact() {
-                builder.check(Check::ExactArray(ty), &[array]);
+                builder.check(Check::ExactArray(ty.to_id()), &[array]);
             }
             Ok(Some(address.into()))
         }
@@ -201,7 +212,7 @@ pub fn access(
 
 /// The constructor of a multi-dimensional array.
 pub fn construct(builder: &mut Builder, ty: Type, lengths: &[Operand]) -> Outcome<Value> {
-    if !matches!(ty.kind(), minics_runtime::TypeKind::Array { rank: Some(rank), .. } if rank as usize == lengths.len())
+    if !matches!(ty.kind(), TypeKind::Array { rank: Some(rank), .. } if rank as usize == lengths.len())
     {
         return Err(Stop::unsupported("arrays with lower bounds"));
     }
@@ -212,14 +223,11 @@ pub fn construct(builder: &mut Builder, ty: Type, lengths: &[Operand]) -> Outcom
         builder.check(Check::Overflow, &[is_negative]);
         builder.store_scalar(Width::I32, buffer, 4 * dimension, length);
     }
-    let native = Runtime::current().native(ty.loader().known_method(KnownMethod::NewArray));
-    let handle = builder.word(ty.vtable().into());
-    let array = builder.call_native(
-        native.ok_or_else(|| Stop::invalid("Heap.NewArray is missing"))?,
-        Ty::I64,
-        &[handle, buffer],
-    );
+    let native = Symbol::Native(builder.loader().known_method(KnownMethod::NewArray).to_id());
+    let handle = builder.handle(ty);
+    let array =
+        builder.call_values(Target::Native(native), returns_one(Ty::I64), &[handle, buffer])[0];
     builder.fault_if_null(array, Fault::OutOfMemory)?;
-    builder.function[array].class = Some(ty);
+    builder.refers_to(array, ty);
     Ok(array)
 }

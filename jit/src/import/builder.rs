@@ -1,45 +1,20 @@
-//! Emits IR at the end of a block, folding as it goes, and moves values of any type about.
+//! Emits IR at the end of a block, folding as it goes. `operands` adds the values of any type.
 
-use minics_runtime::{KnownType, Location, Method, Runtime, Signature, Type};
-
-use super::{Outcome, Stop};
-use crate::engine::{Engine, Fault};
-use crate::ir::fold::{Folded, fold};
-use crate::ir::{
-    Access, Binary, Binding, Block, Call, Check, Clause, Condition, Edge, Exit, Function,
-    NO_RETURNS, Op, Returns, Target, Terminator, Ty, Unary, Value, Values, Width, returns_one,
+use minics_ir::decision::Decision;
+use minics_ir::fold::{Folded, fold_in};
+use minics_ir::{
+    Access, Binary, Binding, Block, Call, Check, Clause, Condition, Edge, Exit, Function, Location,
+    NO_RETURNS, Op, Returns, Routine, Symbol, Target, Terminator, Ty, Unary, Value, Values, Width,
+    returns_one,
 };
-use crate::shape::{Leaf, Shape, class_of, returns, shape, shape_in_use};
+use minics_runtime::{Fault, KnownType, Loader, Method, Type};
 
-/// An entry of the IL stack.
-#[derive(Clone)]
-pub enum Operand {
-    Scalar(Value),
-    Registers(Type, Values),
-    /// A struct in a temporary that nothing else refers to.
-    Memory(Type, Value),
-    /// What `ldftn` gives.
-    Function(Method),
-    /// What `ldvirtftn` gives.
-    VirtualFunction(Method),
-}
-
-impl From<Value> for Operand {
-    fn from(value: Value) -> Operand {
-        Operand::Scalar(value)
-    }
-}
-
-impl Operand {
-    pub fn scalar(&self) -> Outcome<Value> {
-        match self {
-            Operand::Scalar(value) => Ok(*value),
-            _ => Err(Stop::invalid("an instruction needs a number or a reference")),
-        }
-    }
-}
+use super::Source;
+use crate::program::shape::Shapes;
+use crate::program::{LoadedProgram, Numbered, Outcome, Stop, direct_unit};
 
 pub struct Builder {
+    pub program: &'static LoadedProgram,
     pub function: Function,
     pub method: Method,
     pub block: Block,
@@ -50,10 +25,15 @@ pub struct Builder {
     pub has_ended: bool,
 }
 
+/// Blocks and instructions.
 impl Builder {
-    pub fn new(method: Method, il_offset: u32) -> Builder {
-        let function = Function::new(Location { method, il_offset, inlined_at: None });
+    pub fn new(source: Source, method: Method, il_offset: u32) -> Builder {
+        let start = Location { method: method.to_id(), il_offset, inlined_at: None };
+        let mut function = Function::new(source.program, start);
+        function.trusts_types = source.program.trusts_types;
+        function.log.is_wanted = source.records_decisions;
         Builder {
+            program: source.program,
             block: function.entry,
             function,
             method,
@@ -63,6 +43,14 @@ impl Builder {
         }
     }
 
+    pub fn loader(&self) -> &'static Loader {
+        self.program.loader
+    }
+
+    pub fn shapes(&self) -> &'static Shapes {
+        &self.program.shapes
+    }
+
     pub fn move_to(&mut self, il_offset: u32) {
         self.il_offset = il_offset;
     }
@@ -70,13 +58,19 @@ impl Builder {
     pub fn location(&mut self) -> u32 {
         let locations = &mut self.function.locations;
         if locations.last().is_none_or(|last| last.il_offset != self.il_offset) {
-            locations.push(Location {
-                method: self.method,
-                il_offset: self.il_offset,
-                inlined_at: None,
-            });
+            let method = self.method.to_id();
+            locations.push(Location { method, il_offset: self.il_offset, inlined_at: None });
         }
         locations.len() as u32 - 1
+    }
+
+    /// Records a decision about the current IL instruction.
+    pub fn record(&mut self, decision: Decision) {
+        if self.function.log.is_wanted {
+            let location = self.location();
+            let weight = self.function[self.block].weight;
+            self.function.log.add(location, weight, decision);
+        }
     }
 
     pub fn ty(&self, value: Value) -> Ty {
@@ -89,7 +83,8 @@ impl Builder {
     }
 
     pub fn switch_to(&mut self, block: Block) {
-        (self.block, self.has_ended) = (block, false);
+        self.block = block;
+        self.has_ended = false;
     }
 
     pub fn end(&mut self, terminator: Terminator) {
@@ -109,7 +104,8 @@ impl Builder {
         otherwise: Value,
         body: impl FnOnce(&mut Self) -> Outcome<Value>,
     ) -> Outcome<Value> {
-        let (inside, after) = (self.new_block(), self.new_block());
+        let inside = self.new_block();
+        let after = self.new_block();
         let merged = self.function.add_parameter(after, self.ty(otherwise));
         let passing = |value: Value| Edge { target: after, arguments: [value][..].into() };
         self.end(Terminator::branch(flag, Edge::to(inside), passing(otherwise)));
@@ -122,10 +118,24 @@ impl Builder {
         Ok(merged)
     }
 
+    /// Runs `body` when a flag is set.
+    pub fn only_if(&mut self, flag: Value, body: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
+        let inside = self.new_block();
+        let after = self.new_block();
+        self.end(Terminator::branch(flag, Edge::to(inside), Edge::to(after)));
+        self.switch_to(inside);
+        body(self)?;
+        if !self.has_ended {
+            self.end(Terminator::jump(Edge::to(after)));
+        }
+        self.switch_to(after);
+        Ok(())
+    }
+
     pub fn emit(&mut self, op: Op, ty: Ty, arguments: &[Value]) -> Value {
         let location = self.location();
         let value = self.function.create(op, ty, arguments, location);
-        match fold(&mut self.function, value) {
+        match fold_in(&mut self.function, self.block, value) {
             Folded::Into(simpler) => return simpler,
             Folded::Gone => {}
             Folded::Kept => {
@@ -138,15 +148,20 @@ impl Builder {
 
     /// Gives an instruction that may throw its edge to the landing pad.
     fn protect(&mut self, op: Op) {
-        if let Some((clause, pad)) = self.cover.filter(|_| op.may_throw()) {
+        if let Some((clause, pad)) = self.cover
+            && op.may_throw()
+        {
             let next = self.new_block();
-            let arguments =
-                [0, 1].map(|part| self.function.floating(Op::Payload(part), Ty::I64))[..].into();
-            self.end(Terminator::unwind(clause, Edge::to(next), Edge { target: pad, arguments }));
+            let payload = [0, 1].map(|part| self.function.floating(Op::Payload(part), Ty::I64));
+            let unwinding = Edge { target: pad, arguments: payload[..].into() };
+            self.end(Terminator::unwind(clause, Edge::to(next), unwinding));
             self.switch_to(next);
         }
     }
+}
 
+/// Constants and symbols.
+impl Builder {
     pub fn int(&mut self, number: i32) -> Value {
         self.function.constant(Ty::I32, number.into())
     }
@@ -155,28 +170,43 @@ impl Builder {
         self.function.constant(Ty::I64, number)
     }
 
-    /// A reference to an object of this class that never moves.
-    fn object(&mut self, address: usize, class: Type) -> Value {
-        let value = self.function.floating(Op::Object(address), Ty::I64);
-        self.describe(value, class);
+    pub fn thread(&mut self) -> Value {
+        self.function.floating(Op::Thread, Ty::I64)
+    }
+
+    /// A type as the class library names it.
+    pub fn handle(&mut self, ty: Type) -> Value {
+        self.function.symbol(Symbol::VTable(ty.to_id()))
+    }
+
+    pub fn literal(&mut self, text: Vec<u16>) -> Value {
+        let value = self.function.symbol(Symbol::Literal(self.program.intern(text)));
+        self.refers_to_exactly(value, self.loader().string());
         value
     }
 
-    pub fn literal(&mut self, units: &[u16]) -> Value {
-        self.object(Runtime::current().literal(units), self.method.loader().string())
-    }
-
     pub fn type_object(&mut self, ty: Type) -> Value {
-        let class = ty.loader().known_type(KnownType::RuntimeType);
-        self.object(Runtime::current().type_object(ty), class)
+        let value = self.function.symbol(Symbol::TypeObject(ty.to_id()));
+        self.refers_to_exactly(value, self.loader().known_type(KnownType::RuntimeType));
+        value
     }
 
-    /// Records that a value always refers to an object of exactly this class.
-    pub fn describe(&mut self, value: Value, class: Type) {
+    /// Records that a value always refers to an object of this very type.
+    pub fn refers_to_exactly(&mut self, value: Value, ty: Type) {
         let instruction = &mut self.function[value];
-        (instruction.class, instruction.is_exact, instruction.non_null) = (Some(class), true, true);
+        instruction.class = Some(ty.to_id());
+        instruction.is_exact = true;
+        instruction.non_null = true;
     }
 
+    /// Records that a value is null, or refers to an instance of this type.
+    pub fn refers_to(&mut self, value: Value, ty: Type) {
+        self.function[value].class = Some(ty.to_id());
+    }
+}
+
+/// Scalars.
+impl Builder {
     pub fn unary(&mut self, operation: Unary, ty: Ty, operand: Value) -> Value {
         self.emit(Op::Unary(operation), ty, &[operand])
     }
@@ -213,15 +243,25 @@ impl Builder {
     /// Coerces, and drops the bits that a narrow width does not hold.
     pub fn fit(&mut self, value: Value, width: Width) -> Outcome<Value> {
         let value = self.coerce(value, width.ty())?;
-        Ok(if width.narrow_range().is_some() {
-            self.unary(Unary::Narrow(width), Ty::I32, value)
-        } else {
-            value
-        })
+        match width.narrow_range() {
+            Some(_) => Ok(self.unary(Unary::Narrow(width), Ty::I32, value)),
+            None => Ok(value),
+        }
     }
+}
 
+/// Memory.
+impl Builder {
+    /// The address of a new slot.
     pub fn temporary(&mut self, size: u32) -> Value {
         let slot = self.function.add_slot(size);
+        self.function.slot_address(slot, 0)
+    }
+
+    /// As `temporary`, for a slot that the code which replaces the frame may go on using.
+    pub fn lasting_temporary(&mut self, size: u32) -> Value {
+        let slot = self.function.add_slot(size);
+        self.function[slot].outlasts_replacement = true;
         self.function.slot_address(slot, 0)
     }
 
@@ -233,168 +273,67 @@ impl Builder {
         self.emit(Op::Load(Access::new(width, offset)), width.ty(), &[address])
     }
 
+    /// Loads an address that is never null.
+    pub fn load_address(&mut self, place: Value, offset: i32) -> Value {
+        let address = self.load_scalar(Width::I64, place, offset);
+        self.function[address].non_null = true;
+        address
+    }
+
     pub fn store_scalar(&mut self, width: Width, address: Value, offset: i32, value: Value) {
         self.emit(Op::Store(Access::new(width, offset)), Ty::Void, &[address, value]);
     }
+}
 
-    fn load_leaves(&mut self, leaves: &[Leaf], address: Value) -> Values {
-        let load = |leaf: &Leaf| {
-            let value = self.load_scalar(leaf.width, address, leaf.offset);
-            self.function[value].class = leaf.class;
-            value
-        };
-        leaves.iter().map(load).collect()
-    }
-
-    fn store_leaves(&mut self, leaves: &[Leaf], address: Value, values: &[Value]) {
-        for (leaf, &value) in leaves.iter().zip(values) {
-            self.store_scalar(leaf.width, address, leaf.offset, value);
-        }
-    }
-
-    fn copy(&mut self, ty: Type, leaves: Option<&[Leaf]>, destination: Value, source: Value) {
-        match leaves {
-            Some(leaves) => {
-                let values = self.load_leaves(leaves, source);
-                self.store_leaves(leaves, destination, &values);
-            }
-            None => drop(self.emit(Op::Copy(ty), Ty::Void, &[destination, source])),
-        }
-    }
-
-    pub fn load(&mut self, ty: Type, address: Value) -> Outcome<Operand> {
-        Ok(match shape_in_use(ty)? {
-            Shape::Void => return Err(Stop::invalid("a value of type void is read")),
-            Shape::Scalar(width) => self
-                .load_leaves(&[Leaf { offset: 0, width, class: class_of(ty) }], address)[0]
-                .into(),
-            Shape::Registers(leaves) => Operand::Registers(ty, self.load_leaves(leaves, address)),
-            Shape::Memory(leaves) => {
-                let temporary = self.temporary(ty.size());
-                self.copy(ty, leaves, temporary, address);
-                Operand::Memory(ty, temporary)
-            }
-        })
-    }
-
-    /// The machine values that carry an operand as a `ty`.
-    pub fn flatten(&mut self, ty: Type, operand: &Operand) -> Outcome<Values> {
-        match (shape_in_use(ty)?, operand) {
-            (Shape::Scalar(width), Operand::Scalar(value)) => {
-                Ok([self.coerce(*value, width.ty())?][..].into())
-            }
-            (_, Operand::Registers(actual, values)) if *actual == ty => Ok(values.clone()),
-            (_, Operand::Memory(actual, address)) if *actual == ty => Ok([*address][..].into()),
-            _ => Err(Stop::invalid(&format!("a value is not the {ty} that is needed"))),
-        }
-    }
-
-    /// The operand that machine values carry.
-    pub fn assemble(&mut self, ty: Type, values: &[Value]) -> Outcome<Option<Operand>> {
-        Ok(match shape(ty)? {
-            Shape::Void => None,
-            Shape::Scalar(_) => {
-                self.function[values[0]].class = class_of(ty);
-                Some(values[0].into())
-            }
-            Shape::Registers(leaves) => {
-                leaves
-                    .iter()
-                    .zip(values)
-                    .for_each(|(leaf, &value)| self.function[value].class = leaf.class);
-                Some(Operand::Registers(ty, values.into()))
-            }
-            Shape::Memory(_) => Some(Operand::Memory(ty, values[0])),
-        })
-    }
-
-    pub fn store(&mut self, ty: Type, address: Value, operand: &Operand) -> Outcome {
-        let values = self.flatten(ty, operand)?;
-        match shape(ty)? {
-            Shape::Void => {}
-            Shape::Scalar(width) => self.store_scalar(width, address, 0, values[0]),
-            Shape::Registers(leaves) => self.store_leaves(leaves, address, &values),
-            Shape::Memory(leaves) => self.copy(ty, leaves, address, values[0]),
-        }
-        Ok(())
-    }
-
-    pub fn zero(&mut self, ty: Type, address: Value) -> Outcome {
-        let mut clear = |width: Width, offset: i32| {
-            let zero = self.function.constant(width.ty(), 0);
-            self.store_scalar(width, address, offset, zero);
-        };
-        match shape(ty)? {
-            Shape::Void => {}
-            Shape::Scalar(width) => clear(width, 0),
-            Shape::Registers(leaves) => {
-                leaves.iter().for_each(|leaf| clear(leaf.width, leaf.offset))
-            }
-            Shape::Memory(_) => drop(self.emit(Op::Zero(ty.size()), Ty::Void, &[address])),
-        }
-        Ok(())
-    }
-
-    /// The address of a private copy of an operand.
-    pub fn spill(&mut self, ty: Type, operand: &Operand) -> Outcome<Value> {
-        if let Operand::Memory(_, address) = operand {
-            return self.flatten(ty, operand).map(|_| *address);
-        }
-        let temporary = self.temporary(ty.size());
-        self.store(ty, temporary, operand)?;
-        Ok(temporary)
-    }
-
+/// Calls and exceptions.
+impl Builder {
     pub fn call_values(&mut self, target: Target, returns: Returns, arguments: &[Value]) -> Values {
-        let (call, location) = (Call { target, binding: Binding::Open, returns }, self.location());
+        let call = Call { target, binding: Binding::Open, returns };
+        let location = self.location();
         let results = self.function.append_call(self.block, call, arguments, location);
         self.protect(Op::Call(call));
         results
     }
 
-    pub fn call_native(&mut self, address: usize, result: Ty, arguments: &[Value]) -> Value {
-        self.call_values(Target::Native(address), returns_one(result), arguments)[0]
+    pub fn call_routine(&mut self, routine: Routine, result: Ty, arguments: &[Value]) -> Value {
+        self.call_values(Target::routine(routine), returns_one(result), arguments)[0]
     }
 
-    /// Calls with `leading`, such as `this`, and then the signature's parameters.
-    pub fn call(
-        &mut self,
-        target: Target,
-        signature: &Signature,
-        leading: &[Value],
-        operands: &[Operand],
-    ) -> Outcome<Option<Operand>> {
-        let mut arguments: Values = leading.into();
-        for (&ty, operand) in signature.parameters.iter().zip(operands) {
-            arguments.extend(self.flatten(ty, operand)?);
-        }
-        let buffer = matches!(shape(signature.returns)?, Shape::Memory(_))
-            .then(|| self.temporary(signature.returns.size()));
-        arguments.extend(buffer);
-        let mut results = self.call_values(target, returns(signature)?, &arguments);
-        results.extend(buffer);
-        self.assemble(signature.returns, &results)
+    /// Ends the block by calling one of the unwinder's routines.
+    pub fn unwind(&mut self, routine: Routine, arguments: &[Value]) {
+        self.call_values(Target::Raise(routine), NO_RETURNS, arguments);
+        self.end_thrown();
     }
 
     /// Ends the block by raising one of the runtime's exceptions.
     pub fn fault(&mut self, fault: Fault, message: Option<&str>) {
-        let message = message.map(|text| self.literal(&text.encode_utf16().collect::<Vec<_>>()));
-        self.call_values(
-            Target::Direct(Engine::current().fault(fault)),
-            NO_RETURNS,
-            message.as_slice(),
-        );
+        let message = message.map(|text| self.literal(text.encode_utf16().collect()));
+        let thrower = direct_unit(self.loader().fault(fault));
+        self.call_values(Target::Direct(thrower), NO_RETURNS, message.as_slice());
         self.end_thrown();
     }
 
     pub fn fault_if_null(&mut self, value: Value, fault: Fault) -> Outcome {
         let is_null = self.compare_with(Condition::Equal, value, 0);
-        if self.function.as_constant(is_null) != Some(0) {
-            self.when(is_null, is_null, |builder| {
-                builder.fault(fault, None);
-                Ok(is_null)
-            })?;
+        if self.function.as_constant(is_null) == Some(0) {
+            return Ok(());
         }
-        Ok(())
+        self.only_if(is_null, |builder| {
+            builder.fault(fault, None);
+            Ok(())
+        })
+    }
+
+    /// Ends the block with code that stands in for what cannot be imported.
+    pub fn raise(&mut self, stop: &Stop) {
+        match stop {
+            Stop::Throws(fault, message) => self.fault(*fault, Some(message)),
+            Stop::Unsupported(message) => self.fault(Fault::Unsupported, Some(message)),
+            Stop::Invalid(reason) => {
+                let method = self.method.qualified_name();
+                let message = format!("MC5004: the IL of {method} is invalid: {reason}.");
+                self.fault(Fault::InvalidProgram, Some(&message));
+            }
+        }
     }
 }

@@ -1,17 +1,19 @@
 //! `call`, `callvirt`, `constrained.` and `newobj`.
 
 use minics_il::{Instruction, OpCode, ParamFlags};
-use minics_runtime::{
-    ArrayMethod, Dispatch, Implementation, Intrinsic, Method, Runtime, Type, TypeKind,
-};
+use minics_ir::decision::Decision;
+use minics_ir::{Check, Op, Symbol, Target, Ty, Value};
+use minics_runtime::{ArrayMethod, Dispatch, Implementation, Intrinsic, Method, Type, TypeKind};
 
-use super::builder::{Builder, Operand};
-use super::{Importer, Outcome, Stop, arrays, delegates, intrinsics, objects};
-use crate::engine::{Engine, Unit};
-use crate::ir::{Check, Op, Target, Ty, Value};
-use crate::shape::{Shape, shape};
+use super::builder::Builder;
+use super::importer::Importer;
+use super::intrinsics::{self, Expansion};
+use super::operands::Operand;
+use super::{arrays, delegates, objects};
+use crate::program::shape::Shape;
+use crate::program::{Numbered, Outcome, Stop, direct_unit};
 
-pub(super) fn import(
+pub fn import(
     importer: &mut Importer,
     instruction: &Instruction,
     constraint: Option<Type>,
@@ -45,9 +47,9 @@ pub(super) fn import(
 }
 
 /// `readonly. call` of a multi-dimensional array's `Address`.
-pub(super) fn import_read_only_address(importer: &mut Importer, method: Method) -> Outcome {
-    let (operands, array) =
-        (importer.pop_many(method.signature()?.parameters.len())?, importer.pop_word()?);
+pub fn import_read_only_address(importer: &mut Importer, method: Method) -> Outcome {
+    let operands = importer.pop_many(method.signature()?.parameters.len())?;
+    let array = importer.pop_word()?;
     let address = arrays::access(
         &mut importer.builder,
         method,
@@ -67,39 +69,20 @@ pub fn direct(
     this: Option<Value>,
     operands: &[Operand],
 ) -> Outcome<Option<Operand>> {
-    if let Some(result) = intrinsics::expand(builder, method, this, operands)? {
-        Engine::current().journal.borrow_mut().note_expansion((builder.method, builder.il_offset));
+    if let Expansion::Done(result) = intrinsics::expand(builder, method, this, operands)? {
+        builder.record(Decision::Intrinsic);
         return Ok(result);
     }
-    let signature = method.signature()?;
     match (method.implementation(), this) {
         (Implementation::Il, _) => {
-            let unit = Unit::direct(method);
-            let result =
-                builder.call(Target::Direct(unit), signature, this.as_slice(), operands)?;
-            if unit.never_returns() {
+            let target = Target::Direct(direct_unit(method));
+            let result = builder.call(target, method.signature()?, this.as_slice(), operands)?;
+            if builder.program.only_throws(method) {
                 builder.end_thrown();
             }
             Ok(result)
         }
-        (Implementation::Internal, _) => {
-            check_out_arguments(builder, method, operands)?;
-            let missing =
-                || Stop::unsupported(&format!("the extern method {}", method.qualified_name()));
-            let result = builder.call(
-                Target::Native(Runtime::current().native(method).ok_or_else(missing)?),
-                signature,
-                this.as_slice(),
-                operands,
-            )?;
-            match (result, shape(signature.returns)?) {
-                // The C ABI leaves the upper bits of a narrow result undefined.
-                (Some(result), Shape::Scalar(width)) => {
-                    Ok(Some(builder.fit(result.scalar()?, width)?.into()))
-                }
-                (result, _) => Ok(result),
-            }
-        }
+        (Implementation::Internal, _) => native(builder, method, this, operands),
         (Implementation::Delegate, Some(delegate))
             if method.intrinsic() == Some(Intrinsic::DelegateInvoke) =>
         {
@@ -113,6 +96,28 @@ pub fn direct(
             arrays::access(builder, method, kind, array, operands, true)
         }
         _ => Err(Stop::invalid(&format!("{} has no body to call", method.qualified_name()))),
+    }
+}
+
+fn native(
+    builder: &mut Builder,
+    method: Method,
+    this: Option<Value>,
+    operands: &[Operand],
+) -> Outcome<Option<Operand>> {
+    if !method.module().is_core() || method.intrinsic().is_some() {
+        return Err(Stop::unsupported(&format!("the extern method {}", method.qualified_name())));
+    }
+    check_out_arguments(builder, method, operands)?;
+    let signature = method.signature()?;
+    let target = Target::Native(Symbol::Native(method.to_id()));
+    let result = builder.call(target, signature, this.as_slice(), operands)?;
+    match (result, builder.shapes().of(signature.returns)?) {
+        // The C ABI leaves the upper bits of a narrow result undefined.
+        (Some(result), Shape::Scalar(width)) => {
+            Ok(Some(builder.fit(result.scalar()?, width)?.into()))
+        }
+        (result, _) => Ok(result),
     }
 }
 
@@ -146,7 +151,7 @@ pub fn dispatch(
         };
         return direct(builder, method, Some(this), operands);
     }
-    builder.call(Target::Virtual(method), method.signature()?, &[this], operands)
+    builder.call(Target::Virtual(method.to_id()), method.signature()?, &[this], operands)
 }
 
 /// `constrained. ty callvirt`, on the address of a `ty` (ECMA-335 III.2.1).
@@ -178,7 +183,7 @@ pub fn construct(
         let address = builder.temporary(ty.size());
         builder.zero(ty, address)?;
         direct(builder, constructor, Some(address), operands)?;
-        return match shape(ty)? {
+        return match builder.shapes().of(ty)? {
             _ if builder.has_ended => Ok(Operand::Scalar(address)),
             Shape::Memory(_) => Ok(Operand::Memory(ty, address)),
             _ => builder.load(ty, address),
@@ -187,16 +192,17 @@ pub fn construct(
     match ty.kind() {
         TypeKind::Array { .. } => Ok(arrays::construct(builder, ty, operands)?.into()),
         _ if ty.is_delegate() => Ok(delegates::construct(builder, ty, operands)?.into()),
-        _ if constructor.intrinsic() == Some(Intrinsic::StringConstructor) => {
-            let factory = constructor.string_factory();
-            let factory = factory.ok_or_else(|| Stop::unsupported("this string constructor"))?;
+        _ if ty == builder.loader().string() => {
+            let factory = constructor
+                .string_factory()
+                .ok_or_else(|| Stop::unsupported("this string constructor"))?;
             direct(builder, factory, None, operands)?
                 .ok_or_else(|| Stop::invalid("String.Ctor gives nothing"))
         }
         TypeKind::Class if !ty.is_abstract() => {
             ty.instance_fields()?;
-            let object = builder.emit(Op::New(ty), Ty::I64, &[]);
-            builder.function[object].class = Some(ty);
+            let object = builder.emit(Op::New(ty.to_id()), Ty::I64, &[]);
+            builder.refers_to(object, ty);
             direct(builder, constructor, Some(object), operands)?;
             Ok(object.into())
         }

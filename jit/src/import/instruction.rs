@@ -1,19 +1,22 @@
 //! What each opcode does to the stack. The work is in the module for its kind.
 
 use minics_il::{Instruction, OpCode, Operand as IlOperand};
-use minics_runtime::{Primitive, Runtime, Type};
+use minics_ir::{Check, Condition, Exit, Op, Terminator, Ty, Value};
+use minics_runtime::{Primitive, Type};
 
-use super::builder::Operand;
-use super::{Importer, Outcome, Stop, arithmetic, arrays, calls, fields, objects, regions};
-use crate::ir::{Check, Condition, Exit, Terminator, Ty, Value};
-use crate::shape::require_true_layout;
+use super::importer::Importer;
+use super::operands::Operand;
+use super::{arithmetic, arrays, calls, fields, objects, regions};
+use crate::program::{Outcome, Stop};
 
-pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outcome {
+pub fn import(importer: &mut Importer, instruction: &Instruction) -> Outcome {
     use OpCode::*;
-    let (opcode, method) = (instruction.opcode, importer.builder.method);
+    let opcode = instruction.opcode;
+    let method = importer.builder.method;
     let type_operand = || method.resolve_type(instruction.token());
     match opcode {
-        Nop | Break | Volatile | Unaligned | Tail => {}
+        Nop | Break | Unaligned | Tail => {}
+        Volatile => volatile_access(importer)?,
         Ldarg | Ldarga | Starg | Ldloc | Ldloca | Stloc => variable(importer, instruction)?,
         Ldnull | LdcI4 | LdcI8 | LdcR4 | LdcR8 => {
             let function = &mut importer.builder.function;
@@ -27,7 +30,7 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outc
             importer.push(constant);
         }
         Ldstr => {
-            let literal = importer.builder.literal(&method.resolve_string(instruction.token())?);
+            let literal = importer.builder.literal(method.resolve_string(instruction.token())?);
             importer.push(literal);
         }
         Dup => {
@@ -63,18 +66,16 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outc
             importer.builder.end(Terminator { edges, ..Terminator::leave(Exit::Switch, &[index]) });
         }
         Ret => regions::end_method(importer)?,
-        Leave => regions::leave(importer, instruction.offset, instruction.targets()[0])?,
-        Endfinally => regions::end_finally(importer, instruction.offset)?,
+        Leave => regions::leave(importer, instruction.targets()[0])?,
+        Endfinally => regions::end_finally(importer)?,
         Endfilter => regions::end_filter(importer)?,
-        Rethrow => regions::rethrow(importer, instruction.offset)?,
-        Throw => {
-            let exception = importer.pop_word()?;
-            regions::throw(&mut importer.builder, exception);
-        }
+        Rethrow => regions::rethrow(importer)?,
+        Throw => regions::throw(importer)?,
 
         Add | Sub | Mul | Div | DivUn | Rem | RemUn | And | Or | Xor | Shl | Shr | ShrUn
         | AddOvf | AddOvfUn | SubOvf | SubOvfUn | MulOvf | MulOvfUn => {
-            let (right, left) = (importer.pop_scalar()?, importer.pop_scalar()?);
+            let right = importer.pop_scalar()?;
+            let left = importer.pop_scalar()?;
             let result = arithmetic::binary(&mut importer.builder, opcode, left, right)?;
             importer.push(result);
         }
@@ -87,14 +88,10 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outc
 
         Call | Callvirt | Newobj | Ldftn => calls::import(importer, instruction, None)?,
         Constrained => {
-            let call = importer
-                .ahead()
-                .first()
-                .filter(|next| matches!(next.opcode, Call | Callvirt | Ldftn));
+            let call =
+                importer.take_next().filter(|next| matches!(next.opcode, Call | Callvirt | Ldftn));
             let call =
                 call.ok_or_else(|| Stop::invalid("constrained. is not followed by a call"))?;
-            importer.skip();
-            importer.builder.move_to(call.offset);
             calls::import(importer, call, Some(type_operand()?))?;
         }
         Ldvirtftn => {
@@ -104,7 +101,7 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outc
         }
 
         Ldfld | Ldflda | Stfld | Ldsfld | Ldsflda | Stsfld => {
-            fields::field(importer, opcode, method.resolve_field(instruction.token())?)?;
+            fields::import(importer, opcode, method.resolve_field(instruction.token())?)?;
         }
         Box => objects::import_box(importer, type_operand()?)?,
         Unbox | UnboxAny | Castclass | Isinst => {
@@ -113,15 +110,13 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outc
             importer.push(result);
         }
         Ldtoken => {
-            let handle = objects::handle(
-                &mut importer.builder,
-                method.resolve_member(instruction.token())?,
-            )?;
+            let member = method.resolve_member(instruction.token())?;
+            let handle = objects::handle(&mut importer.builder, member);
             importer.push(handle);
         }
         Sizeof => {
             let ty = type_operand()?;
-            require_true_layout(ty)?;
+            importer.builder.shapes().require_true_layout(ty)?;
             let size = importer.builder.int(ty.size() as i32);
             importer.push(size);
         }
@@ -130,39 +125,31 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outc
             importer.builder.zero(type_operand()?, address)?;
         }
         Cpobj => {
-            let (source, destination, ty) =
-                (importer.pop_location()?, importer.pop_location()?, type_operand()?);
+            let source = importer.pop_location()?;
+            let destination = importer.pop_location()?;
+            let ty = type_operand()?;
             let value = importer.builder.load(ty, source)?;
             importer.builder.store(ty, destination, &value)?;
         }
         Ldobj | LdindI1 | LdindU1 | LdindI2 | LdindU2 | LdindI4 | LdindU4 | LdindI8 | LdindI
         | LdindR4 | LdindR8 | LdindRef => {
-            let (address, ty) = (importer.pop_location()?, accessed_type(importer, instruction)?);
+            let address = importer.pop_location()?;
+            let ty = accessed_type(importer, instruction)?;
             let value = importer.builder.load(ty, address)?;
             importer.push(value);
         }
         Stobj | StindI1 | StindI2 | StindI4 | StindI8 | StindI | StindR4 | StindR8 | StindRef => {
-            let (value, address) = (importer.pop()?, importer.pop_location()?);
+            let value = importer.pop()?;
+            let address = importer.pop_location()?;
             let ty = accessed_type(importer, instruction)?;
             importer.builder.store(ty, address, &value)?;
         }
 
-        Newarr | Ldlen | Localloc | Cpblk | Initblk => arrays::import_whole(importer, instruction)?,
-        Readonly => {
-            let next = importer
-                .ahead()
-                .first()
-                .ok_or_else(|| Stop::invalid("readonly. is not followed by an instruction"))?;
-            importer.skip();
-            match next.opcode {
-                Ldelema => {
-                    arrays::import_address(importer, method.resolve_type(next.token())?, false)?
-                }
-                _ => {
-                    calls::import_read_only_address(importer, method.resolve_method(next.token())?)?
-                }
-            }
-        }
+        Newarr => arrays::import_new(importer, type_operand()?)?,
+        Ldlen => arrays::import_length(importer)?,
+        Localloc => arrays::import_stack_allocation(importer)?,
+        Cpblk | Initblk => arrays::import_block_operation(importer, opcode)?,
+        Readonly => read_only_address(importer)?,
         Ldelema => arrays::import_address(importer, type_operand()?, true)?,
         Ldelem | LdelemI1 | LdelemU1 | LdelemI2 | LdelemU2 | LdelemI4 | LdelemU4 | LdelemI8
         | LdelemI | LdelemR4 | LdelemR8 | LdelemRef => {
@@ -184,28 +171,43 @@ pub(super) fn import(importer: &mut Importer, instruction: &Instruction) -> Outc
     Ok(())
 }
 
+fn prefixed(importer: &mut Importer) -> Outcome<&'static Instruction> {
+    importer.take_next().ok_or_else(|| Stop::invalid("a prefix is not followed by an instruction"))
+}
+
+/// No other access may move across it in either direction.
+fn volatile_access(importer: &mut Importer) -> Outcome {
+    let mut access = prefixed(importer)?;
+    while matches!(access.opcode, OpCode::Unaligned | OpCode::Volatile) {
+        access = prefixed(importer)?;
+    }
+    importer.builder.emit(Op::Barrier, Ty::Void, &[]);
+    import(importer, access)?;
+    importer.builder.emit(Op::Barrier, Ty::Void, &[]);
+    Ok(())
+}
+
+fn read_only_address(importer: &mut Importer) -> Outcome {
+    let method = importer.builder.method;
+    let next = prefixed(importer)?;
+    match next.opcode {
+        OpCode::Ldelema => {
+            arrays::import_address(importer, method.resolve_type(next.token())?, false)
+        }
+        _ => calls::import_read_only_address(importer, method.resolve_method(next.token())?),
+    }
+}
+
 fn variable(importer: &mut Importer, instruction: &Instruction) -> Outcome {
     use OpCode::*;
-    let IlOperand::Variable(number) = instruction.operand else { return Ok(()) };
-    let is_local = matches!(instruction.opcode, Ldloc | Ldloca | Stloc);
-    let index = usize::from(number) + if is_local { importer.variables.argument_count } else { 0 };
+    let index = importer.body.variables.named_by(instruction);
+    let index = index.ok_or_else(|| Stop::invalid("no such argument or local"))?;
     let operand = match instruction.opcode {
-        Ldarg | Ldloc => importer.variables.load(&mut importer.builder, index)?,
-        Ldarga | Ldloca => {
-            let ty = importer.variables.type_of(index)?;
-            let is_cleared = importer.ahead().first().is_some_and(|next| {
-                next.opcode == Initobj
-                    && importer
-                        .builder
-                        .method
-                        .resolve_type(next.token())
-                        .is_ok_and(|other| other == ty)
-            });
-            importer.variables.address(&mut importer.builder, index, is_cleared)?.into()
-        }
+        Ldarg | Ldloc => importer.frame.load(&mut importer.builder, index)?,
+        Ldarga | Ldloca => importer.frame.address(&mut importer.builder, index).into(),
         _ => {
             let operand = importer.pop()?;
-            return importer.variables.store(&mut importer.builder, index, &operand);
+            return importer.frame.store(&mut importer.builder, index, &operand);
         }
     };
     importer.push(operand);
@@ -226,17 +228,20 @@ fn compare(importer: &mut Importer, opcode: OpCode) -> Outcome<Value> {
         BltUn | CltUn => Condition::Below,
         _ => Condition::NotEqual,
     };
-    let (right, left) = (importer.pop_scalar()?, importer.pop_scalar()?);
+    let right = importer.pop_scalar()?;
+    let left = importer.pop_scalar()?;
     let (left, right) = arithmetic::unify(&mut importer.builder, left, right)?;
     Ok(importer.builder.compare(condition, left, right))
 }
 
 fn branch(importer: &mut Importer, instruction: &Instruction, flag: Value) -> Outcome {
-    let (taken, otherwise) = (instruction.targets()[0], instruction.next);
+    let taken = instruction.targets()[0];
+    let otherwise = instruction.next;
     if let Some(constant) = importer.builder.function.as_constant(flag) {
         return importer.jump(if constant != 0 { taken } else { otherwise });
     }
-    let (taken, otherwise) = (importer.edge_to(taken)?, importer.edge_to(otherwise)?);
+    let taken = importer.edge_to(taken)?;
+    let otherwise = importer.edge_to(otherwise)?;
     importer.builder.end(Terminator::branch(flag, taken, otherwise));
     Ok(())
 }
@@ -256,9 +261,9 @@ fn accessed_type(importer: &Importer, instruction: &Instruction) -> Outcome<Type
         LdindR4 | StindR4 | LdelemR4 | StelemR4 => Primitive::F32,
         LdindR8 | StindR8 | LdelemR8 | StelemR8 => Primitive::F64,
         LdindRef | StindRef | LdelemRef | StelemRef => {
-            return Ok(Runtime::current().loader().object());
+            return Ok(importer.builder.loader().object());
         }
         _ => return Ok(importer.builder.method.resolve_type(instruction.token())?),
     };
-    Ok(Runtime::current().loader().primitive(primitive))
+    Ok(importer.builder.loader().primitive(primitive))
 }

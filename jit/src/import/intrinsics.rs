@@ -1,20 +1,28 @@
 //! The methods of the class library that become instructions in place of a call.
 
+use minics_ir::{
+    Binary, Check, Condition, NO_RETURNS, Op, Routine, Symbol, Target, Ty, Unary, Value, Values,
+    Width,
+};
 use minics_runtime::{
-    Implementation, Intrinsic, KnownField, KnownMethod, KnownType, Method, Primitive, Type, abi,
+    Fault, Implementation, Intrinsic, KnownField, KnownMethod, KnownType, Method, Primitive, Type,
+    abi,
 };
 
-use super::builder::{Builder, Operand};
-use super::{Outcome, Stop, arrays, calls, literals};
-use crate::engine::{Fault, natives};
-use crate::ir::{Binary, Check, Condition, NO_RETURNS, Op, Target, Ty, Unary, Value, Width};
-use crate::shape::{require_true_layout, shape_in_use};
+use super::builder::Builder;
+use super::operands::Operand;
+use super::{arrays, calls, literals};
+use crate::program::{Numbered, Outcome, Stop};
 
-/// Nothing if the method is not an intrinsic; else its result, if it has one.
-type Expansion = Outcome<Option<Option<Operand>>>;
+pub enum Expansion {
+    /// The method must be called.
+    Declined,
+    /// With its result, if it has one.
+    Done(Option<Operand>),
+}
 
-fn gives(result: impl Into<Operand>) -> Expansion {
-    Ok(Some(Some(result.into())))
+fn gives(result: impl Into<Operand>) -> Outcome<Expansion> {
+    Ok(Expansion::Done(Some(result.into())))
 }
 
 pub fn expand(
@@ -22,86 +30,93 @@ pub fn expand(
     method: Method,
     this: Option<Value>,
     operands: &[Operand],
-) -> Expansion {
-    let Some(intrinsic) = method.intrinsic() else { return Ok(None) };
+) -> Outcome<Expansion> {
+    let Some(intrinsic) = method.intrinsic() else { return Ok(Expansion::Declined) };
     if method.implementation() != Implementation::Internal {
-        return shortcut(builder, method, intrinsic, this, operands);
+        return shortcut(builder, intrinsic, method, this, operands);
     }
     if reveals_layout(builder.method, intrinsic) {
-        method.type_arguments().iter().try_for_each(|&ty| require_true_layout(ty))?;
+        for &ty in method.type_arguments() {
+            builder.shapes().require_true_layout(ty)?;
+        }
     }
-    let mut values = Vec::new();
+    let mut values = Values::new();
     for (&ty, operand) in method.signature()?.parameters.iter().zip(operands) {
         values.extend(builder.flatten(ty, operand)?);
     }
-    match numeric_op(intrinsic) {
-        Some(op) => numeric(builder, op, &values),
-        None => operation(builder, method, intrinsic, &values, operands),
+    if let Some(op) = numeric_op(intrinsic) {
+        return numeric(builder, op, &values);
     }
+    if let Some(answer) = type_question(builder, intrinsic, method.type_arguments())? {
+        return gives(builder.int(answer.into()));
+    }
+    primitive(builder, intrinsic, method.type_arguments(), &values, operands)
 }
 
 /// Whether a call lets the program see a type's size or contents. The library's own uses need only
 /// agree with each other.
 fn reveals_layout(caller: Method, intrinsic: Intrinsic) -> bool {
-    (!caller.module().is_core() || caller.owner().is(KnownType::MemoryMarshal))
-        && matches!(intrinsic, Intrinsic::SizeOf | Intrinsic::BitCast | Intrinsic::HasReferences)
+    matches!(intrinsic, Intrinsic::SizeOf | Intrinsic::BitCast | Intrinsic::HasReferences)
+        && (!caller.module().is_core() || caller.owner().is(KnownType::MemoryMarshal))
 }
 
 /// Methods that have a body, but are worth knowing better.
 fn shortcut(
     builder: &mut Builder,
-    method: Method,
     intrinsic: Intrinsic,
+    method: Method,
     this: Option<Value>,
     operands: &[Operand],
-) -> Expansion {
-    use Operand::Scalar;
+) -> Outcome<Expansion> {
+    use Intrinsic::*;
     match (intrinsic, this, operands) {
-        (Intrinsic::ObjectConstructor, ..) => Ok(Some(None)),
-        (Intrinsic::Length, Some(this), []) => gives(arrays::length(builder, this)),
-        (Intrinsic::StringChar, Some(this), &[Scalar(index)]) => {
-            let character = method.loader().primitive(Primitive::Char);
-            let address =
-                arrays::checked_element(builder, character, this, index, abi::STRING_DATA)?;
+        (ObjectConstructor, ..) => Ok(Expansion::Done(None)),
+        (Length, Some(this), []) => gives(arrays::length(builder, this)),
+        (StringChar, Some(this), [index]) => {
+            let character = builder.loader().primitive(Primitive::Char);
+            let address = arrays::checked_element(
+                builder,
+                character,
+                this,
+                index.scalar()?,
+                abi::STRING_DATA,
+            )?;
             gives(builder.load_scalar(Width::U16, address, 0))
         }
-        (Intrinsic::StringEquals | Intrinsic::StringDiffers, _, &[Scalar(left), Scalar(right)]) => {
+        (StringEquals | StringDiffers, _, &[Operand::Scalar(left), Operand::Scalar(right)]) => {
             match literals::equals(builder, left, right)? {
-                Some(equal) if intrinsic == Intrinsic::StringEquals => gives(equal),
+                Some(equal) if intrinsic == StringEquals => gives(equal),
                 Some(equal) => gives(builder.compare_with(Condition::Equal, equal, 0)),
-                None => Ok(None),
+                None => Ok(Expansion::Declined),
             }
         }
-        (Intrinsic::SpanItem, Some(this), &[Scalar(index)]) if builder.ty(index) == Ty::I32 => {
-            gives(span_item(builder, method.owner(), this, index)?)
+        (SpanItem, Some(this), &[Operand::Scalar(index)]) if builder.ty(index) == Ty::I32 => {
+            gives(span_element(builder, method.owner(), this, index)?)
         }
-        (Intrinsic::TypeFromHandle, _, [Operand::Registers(_, handle)]) => {
-            let Some(vtable @ 1..) = builder.function.as_constant(handle[0]) else {
-                return Ok(None);
-            };
-            // SAFETY: only `ldtoken` makes a constant handle that is not zero.
-            gives(builder.type_object(unsafe { Type::from_vtable(vtable as u32) }))
-        }
-        (Intrinsic::TypeEquals | Intrinsic::TypeDiffers, _, &[Scalar(left), Scalar(right)]) => {
-            let is_known = |value: Value| matches!(builder.function[value].op, Op::Object(_));
-            if !is_known(left) && !is_known(right) {
-                return Ok(None);
+        (TypeFromHandle, _, [Operand::Registers(_, handle)]) => {
+            match builder.function.as_vtable(handle[0]) {
+                Some(ty) => gives(builder.type_object(builder.program.ty(ty))),
+                None => Ok(Expansion::Declined),
             }
+        }
+        (TypeEquals | TypeDiffers, _, &[Operand::Scalar(left), Operand::Scalar(right)])
+            if is_type_object(builder, left) || is_type_object(builder, right) =>
+        {
             let left = builder.coerce(left, Ty::I64)?;
             let right = builder.coerce(right, Ty::I64)?;
-            let condition = if intrinsic == Intrinsic::TypeEquals {
-                Condition::Equal
-            } else {
-                Condition::NotEqual
-            };
+            let condition =
+                if intrinsic == TypeEquals { Condition::Equal } else { Condition::NotEqual };
             gives(builder.compare(condition, left, right))
         }
-        _ => Ok(None),
+        _ => Ok(Expansion::Declined),
     }
 }
 
-/// The address of an element of the span at `this`.
-fn span_item(builder: &mut Builder, span: Type, this: Value, index: Value) -> Outcome<Value> {
+fn is_type_object(builder: &Builder, value: Value) -> bool {
+    matches!(builder.function.as_symbol(value), Some(Symbol::TypeObject(_)))
+}
+
+fn span_element(builder: &mut Builder, span: Type, this: Value, index: Value) -> Outcome<Value> {
     let (length, start) = if span.is(KnownType::Span) {
         (KnownField::SpanLength, KnownField::SpanReference)
     } else {
@@ -137,84 +152,96 @@ fn numeric_op(intrinsic: Intrinsic) -> Option<Op> {
     })
 }
 
-fn numeric(builder: &mut Builder, op: Op, values: &[Value]) -> Expansion {
+/// The result is a float like the operands, or else a count of bits.
+fn numeric(builder: &mut Builder, op: Op, values: &[Value]) -> Outcome<Expansion> {
     let ty = builder.ty(values[0]);
     let result = builder.emit(op, ty, values);
     gives(if ty.is_float() { result } else { builder.coerce(result, Ty::I32)? })
 }
 
-/// Any other `extern` intrinsic. `values` carry the operands.
-fn operation(
+fn type_question(builder: &Builder, intrinsic: Intrinsic, types: &[Type]) -> Outcome<Option<bool>> {
+    Ok(Some(match (intrinsic, types) {
+        (Intrinsic::IsValueType, [ty]) => ty.is_value_type(),
+        (Intrinsic::IsEnum, &[ty]) => {
+            builder.shapes().in_use(ty)?;
+            ty.is_enum()
+        }
+        (Intrinsic::Same, [first, second]) => first == second,
+        (Intrinsic::Is, &[ty, target]) => ty.is_assignable_to(target),
+        (Intrinsic::HasReferences, [ty]) => ty.has_references(),
+        _ => return Ok(None),
+    }))
+}
+
+/// The operations that the library is built on, and that C# cannot express.
+fn primitive(
     builder: &mut Builder,
-    method: Method,
     intrinsic: Intrinsic,
+    types: &[Type],
     values: &[Value],
     operands: &[Operand],
-) -> Expansion {
-    match (intrinsic, method.type_arguments(), values) {
-        (Intrinsic::As, _, &[same]) => gives(same),
-        (Intrinsic::Add | Intrinsic::AddByteOffset, [ty], &[address, count]) => {
+) -> Outcome<Expansion> {
+    use Intrinsic::*;
+    match (intrinsic, types, values) {
+        (As, _, &[same]) => gives(same),
+        (Add | AddByteOffset, [ty], &[address, count]) => {
             let count = builder.coerce(count, Ty::I64)?;
-            let size = if intrinsic == Intrinsic::Add { ty.size() } else { 1 };
+            let size = if intrinsic == Add { ty.size() } else { 1 };
             gives(advance(builder, address, count, size))
         }
-        (Intrinsic::ByteOffset, _, &[origin, target]) => {
+        (ByteOffset, _, &[origin, target]) => {
             gives(builder.binary(Binary::Subtract, target, origin))
         }
-        (Intrinsic::NullRef, ..) => gives(builder.word(0)),
-        (Intrinsic::SizeOf, [ty], _) => gives(builder.int(ty.size() as i32)),
-        (Intrinsic::BitCast, &[from, to], _) if from == to => gives(operands[0].clone()),
-        (Intrinsic::BitCast, &[from, to], _) if from.size() == to.size() => {
-            let copy = builder.spill(from, &operands[0])?;
-            gives(builder.load(to, copy)?)
-        }
-        (Intrinsic::BitCast, ..) => {
-            Err(Stop::Throws(Fault::NotSupported, "Specified method is not supported.".into()))
-        }
-        (Intrinsic::IsValueType, [ty], _) => gives(builder.int(ty.is_value_type().into())),
-        (Intrinsic::IsEnum, &[ty], _) => {
-            shape_in_use(ty)?;
-            gives(builder.int(ty.is_enum().into()))
-        }
-        (Intrinsic::Same, [first, second], _) => gives(builder.int((first == second).into())),
-        (Intrinsic::Is, &[ty, target], _) => gives(builder.int(ty.is_assignable_to(target).into())),
-        (Intrinsic::HasReferences, [ty], _) => gives(builder.int(ty.has_references().into())),
-        (Intrinsic::HandleOf, [ty], _) => gives(builder.word(ty.vtable().into())),
-        (Intrinsic::TypeOf, _, &[object]) => {
+        (NullRef, ..) => gives(builder.word(0)),
+        (SizeOf, [ty], _) => gives(builder.int(ty.size() as i32)),
+        (BitCast, &[from, to], _) => gives(bit_cast(builder, from, to, &operands[0])?),
+        (HandleOf, &[ty], _) => gives(builder.handle(ty)),
+        (TypeOf, _, &[object]) => {
             let vtable = builder.emit(Op::VTable, Ty::I32, &[object]);
             gives(builder.unary(Unary::ZeroExtend, Ty::I64, vtable))
         }
-        (Intrinsic::Call, ..) => {
+        (Call, ..) => {
             builder.call_values(Target::Indirect, NO_RETURNS, values);
-            Ok(Some(None))
+            Ok(Expansion::Done(None))
         }
-        (Intrinsic::CallEquals | Intrinsic::CallCompareTo, &[ty], &[address, ..]) => {
-            let known = if intrinsic == Intrinsic::CallEquals {
-                KnownMethod::Equals
-            } else {
-                KnownMethod::CompareTo
-            };
-            let member = ty.loader().known_method(known).with_owner_arguments(&[ty])?;
-            calls::constrained(builder, ty, member, address, &operands[1..]).map(Some)
+        (CallEquals | CallCompareTo, &[ty], &[address, ..]) => {
+            let known =
+                if intrinsic == CallEquals { KnownMethod::Equals } else { KnownMethod::CompareTo };
+            let member = builder.loader().known_method(known).with_owner_arguments(&[ty])?;
+            calls::constrained(builder, ty, member, address, &operands[1..]).map(Expansion::Done)
         }
-        (Intrinsic::NewString, _, &[length]) => {
-            let longest = abi::MAXIMUM_STRING_LENGTH as i64;
-            let fits = builder.compare_with(Condition::BelowOrEqual, length, longest);
-            builder.fault_if_null(fits, Fault::OutOfMemory)?;
-            let length = builder.unary(Unary::ZeroExtend, Ty::I64, length);
-            gives(builder.emit(Op::NewArray(method.loader().string()), Ty::I64, &[length]))
-        }
-        (Intrinsic::MultiplyHigh, _, &[left, right]) => {
+        (NewString, _, &[length]) => gives(new_string(builder, length)?),
+        (MultiplyHigh, _, &[left, right]) => {
             gives(builder.binary(Binary::MultiplyHigh, left, right))
         }
-        (Intrinsic::ChainCode, ..) => {
-            let routine = natives::invocation_list_entry as *const () as usize;
-            gives(builder.call_native(routine, Ty::I64, values))
+        (ChainCode, _, &[delegate]) => {
+            let engine = builder.function.symbol(Symbol::Engine);
+            gives(builder.call_routine(Routine::InvocationListEntry, Ty::I64, &[engine, delegate]))
         }
-        (Intrinsic::ArrayData, _, &[array]) => {
+        (ArrayData, _, &[array]) => {
             builder.check(Check::Null, &[array]);
             gives(builder.offset(array, abi::ARRAY_DATA as u32))
         }
-        _ => Ok(None),
+        _ => Ok(Expansion::Declined),
     }
+}
+
+fn bit_cast(builder: &mut Builder, from: Type, to: Type, operand: &Operand) -> Outcome<Operand> {
+    if from == to {
+        return Ok(operand.clone());
+    }
+    if from.size() != to.size() {
+        return Err(Stop::Throws(Fault::NotSupported, "Specified method is not supported.".into()));
+    }
+    let copy = builder.spill(from, operand)?;
+    builder.load(to, copy)
+}
+
+fn new_string(builder: &mut Builder, length: Value) -> Outcome<Value> {
+    let longest = abi::MAXIMUM_STRING_LENGTH as i64;
+    let fits = builder.compare_with(Condition::BelowOrEqual, length, longest);
+    builder.fault_if_null(fits, Fault::OutOfMemory)?;
+    let length = builder.unary(Unary::ZeroExtend, Ty::I64, length);
+    let string = builder.loader().string().to_id();
+    Ok(builder.emit(Op::NewArray(string), Ty::I64, &[length]))
 }

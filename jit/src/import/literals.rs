@@ -3,46 +3,36 @@
 //!
 //!     s == "jump"    =>    s != null && s.Length == 4 && the eight bytes of s are those of "jump"
 
-use minics_runtime::{Runtime, abi};
+use minics_ir::{Binary, Condition, Op, Symbol, Ty, Value, Width};
+use minics_runtime::abi;
 
-use super::Outcome;
 use super::builder::Builder;
-use crate::ir::{Binary, Condition, Op, Ty, Value, Width};
+use crate::program::Outcome;
 
 const LONGEST: usize = 16;
 
 /// Gives 1 if the strings are equal and 0 if not; or nothing, unless one is a short literal.
 pub fn equals(builder: &mut Builder, left: Value, right: Value) -> Outcome<Option<Value>> {
-    let sides = [(left, right), (right, left)].into_iter();
-    let Some((text, literal)) =
-        sides.filter_map(|(text, other)| Some((text, short_literal(builder, other)?))).next()
-    else {
-        return Ok(None);
+    let (text, literal) = match (short_literal(builder, left), short_literal(builder, right)) {
+        (_, Some(literal)) => (left, literal),
+        (Some(literal), None) => (right, literal),
+        (None, None) => return Ok(None),
     };
+    let bytes: Vec<u8> = literal.iter().flat_map(|unit| unit.to_le_bytes()).collect();
     let text = builder.coerce(text, Ty::I64)?;
-    let (exists, no) = (builder.compare_with(Condition::NotEqual, text, 0), builder.int(0));
+    let exists = builder.compare_with(Condition::NotEqual, text, 0);
+    let no = builder.int(0);
     let answer = builder.when(exists, no, |builder| {
         let length = builder.emit(Op::Length, Ty::I32, &[text]);
-        let is_as_long = builder.compare_with(Condition::Equal, length, literal.len() as i64 / 2);
-        builder.when(is_as_long, no, |builder| Ok(has_bytes(builder, text, literal)))
+        let is_as_long = builder.compare_with(Condition::Equal, length, literal.len() as i64);
+        builder.when(is_as_long, no, |builder| Ok(has_bytes(builder, text, &bytes)))
     });
     answer.map(Some)
 }
 
-fn short_literal(builder: &Builder, value: Value) -> Option<&'static [u8]> {
-    let Op::Object(address) = builder.function[value].op else { return None };
-    (builder.function[value].class == Some(Runtime::current().loader().string())).then_some(())?;
-    // SAFETY: the object is a string that never moves or dies, with its length and then its units
-    // after its header.
-    unsafe {
-        let length = *((address + abi::LENGTH as usize) as *const u32) as usize;
-        (length <= LONGEST).then(|| {
-            std::slice::from_raw_parts(
-                (address + abi::STRING_DATA as usize) as *const u8,
-                2 * length,
-            )
-        })
-    }
+fn short_literal(builder: &Builder, value: Value) -> Option<&'static [u16]> {
+    let Symbol::Literal(literal) = builder.function.as_symbol(value)? else { return None };
+    Some(builder.program.literal(literal)).filter(|text| text.len() <= LONGEST)
 }
 
 /// Reads as widely as the text allows. The last read may overlap the one before it.

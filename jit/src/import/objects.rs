@@ -1,16 +1,17 @@
 //! Boxes, casts and handles.
 
 use minics_il::OpCode;
+use minics_ir::{Check, Condition, Holder, Op, Symbol, Ty, Value, Width};
 use minics_runtime::{KnownField, KnownType, LoadError, Member, Type, abi};
 
-use super::builder::{Builder, Operand};
-use super::{Importer, Outcome, Stop};
-use crate::ir::{Check, Condition, Op, Ty, Value, Width};
-use crate::shape::shape;
+use super::builder::Builder;
+use super::importer::Importer;
+use super::operands::Operand;
+use crate::program::{Numbered, Outcome, Stop};
 
 pub fn box_contents(builder: &mut Builder, object: Value) -> Value {
     builder.emit(
-        Op::FieldAddress { offset: abi::HEADER_SIZE as i32, holder: 0 },
+        Op::FieldAddress { offset: abi::HEADER_SIZE as i32, holder: Holder::Box },
         Ty::I64,
         &[object],
     )
@@ -37,22 +38,24 @@ pub fn make_box(builder: &mut Builder, ty: Type, operand: &Operand) -> Outcome<V
         return Err(Stop::invalid("a ref struct is boxed"));
     }
     if let Some(inner) = ty.nullable_argument() {
-        let ((flag, address), null) = (has_value(builder, ty, operand)?, builder.word(0));
+        let (flag, address) = has_value(builder, ty, operand)?;
+        let null = builder.word(0);
         return builder.when(flag, null, |builder| {
             let value = builder.load(inner, address)?;
             make_box(builder, inner, &value)
         });
     }
-    shape(ty)?;
-    let object = builder.emit(Op::New(ty), Ty::I64, &[]);
+    builder.shapes().of(ty)?;
+    let object = builder.emit(Op::New(ty.to_id()), Ty::I64, &[]);
     let contents = box_contents(builder, object);
     builder.store(ty, contents, operand)?;
     Ok(object)
 }
 
 /// `box`, which makes no object when generic code only tests it or unboxes it again.
-pub(super) fn import_box(importer: &mut Importer, ty: Type) -> Outcome {
-    let (operand, method) = (importer.pop()?, importer.builder.method);
+pub fn import_box(importer: &mut Importer, ty: Type) -> Outcome {
+    let operand = importer.pop()?;
+    let method = importer.builder.method;
     if !ty.is_value_type() {
         importer.push(operand);
         return Ok(());
@@ -92,20 +95,20 @@ pub(super) fn import_box(importer: &mut Importer, ty: Type) -> Outcome {
 fn unbox(builder: &mut Builder, ty: Type, object: Value) -> Outcome<Value> {
     let Some(inner) = ty.nullable_argument() else {
         builder.check(Check::Null, &[object]);
-        builder.check(Check::Unbox(ty), &[object]);
+        builder.check(Check::Unbox(ty.to_id()), &[object]);
         return Ok(box_contents(builder, object));
     };
     let copy = builder.temporary(ty.size());
     builder.zero(ty, copy)?;
-    let (exists, unused) = (builder.compare_with(Condition::NotEqual, object, 0), builder.int(0));
-    builder.when(exists, unused, |builder| {
-        builder.check(Check::Cast(ty), &[object]);
+    let exists = builder.compare_with(Condition::NotEqual, object, 0);
+    builder.only_if(exists, |builder| {
+        builder.check(Check::Cast(ty.to_id()), &[object]);
         let contents = box_contents(builder, object);
-        let (value, one) = (builder.load(inner, contents)?, builder.int(1));
+        let value = builder.load(inner, contents)?;
+        let one = builder.int(1);
         let (flag, address) = nullable_parts(builder, ty, copy)?;
         builder.store_scalar(Width::U8, flag, 0, one);
-        builder.store(inner, address, &value)?;
-        Ok(unused)
+        builder.store(inner, address, &value)
     })?;
     Ok(copy)
 }
@@ -119,15 +122,15 @@ fn refuse_unless_certain(
     error: &LoadError,
 ) -> Outcome {
     let exists = builder.compare_with(Condition::NotEqual, object, 0);
-    builder.when(exists, exists, |builder| {
-        let vtable = builder.emit(Op::VTable, Ty::I32, &[object]);
-        let differs = builder.compare_with(Condition::NotEqual, vtable, ty.vtable().into());
-        builder.when(differs, differs, |builder| {
-            Stop::from(error.clone()).raise(builder);
-            Ok(differs)
+    builder.only_if(exists, |builder| {
+        let actual = builder.emit(Op::VTable, Ty::I32, &[object]);
+        let wanted = builder.function.vtable(ty.to_id());
+        let differs = builder.compare(Condition::NotEqual, actual, wanted);
+        builder.only_if(differs, |builder| {
+            builder.raise(&error.clone().into());
+            Ok(())
         })
-    })?;
-    Ok(())
+    })
 }
 
 pub fn cast(builder: &mut Builder, opcode: OpCode, ty: Type, object: Value) -> Outcome<Operand> {
@@ -142,36 +145,35 @@ pub fn cast(builder: &mut Builder, opcode: OpCode, ty: Type, object: Value) -> O
         }
         OpCode::Isinst => {
             let ty = ty.nullable_argument().unwrap_or(ty);
-            let test = builder.emit(Op::IsInstance { ty, exactly: false }, Ty::I32, &[object]);
+            let test =
+                builder.emit(Op::IsInstance { ty: ty.to_id(), exactly: false }, Ty::I32, &[object]);
             let null = builder.word(0);
             let result = builder.emit(Op::Select, Ty::I64, &[test, object, null]);
             if result != object && result != null {
-                builder.function[result].class = Some(ty);
+                builder.refers_to(result, ty);
             }
             Ok(result.into())
         }
         _ => {
-            builder.check(Check::Cast(ty), &[object]);
+            builder.check(Check::Cast(ty.to_id()), &[object]);
             Ok(object.into())
         }
     }
 }
 
 /// `ldtoken`.
-pub fn handle(builder: &mut Builder, member: Member) -> Outcome<Operand> {
-    let (known, values) = match member {
-        Member::Type(ty) => (KnownType::RuntimeTypeHandle, vec![builder.word(ty.vtable().into())]),
-        Member::Method(method) => {
-            (KnownType::RuntimeMethodHandle, vec![builder.word(method.handle() as i64)])
-        }
+pub fn handle(builder: &mut Builder, member: Member) -> Operand {
+    let (ty, values) = match member {
+        Member::Type(ty) => (KnownType::RuntimeTypeHandle, vec![builder.handle(ty)]),
+        Member::Method(method) => (
+            KnownType::RuntimeMethodHandle,
+            vec![builder.function.symbol(Symbol::MethodHandle(method.to_id()))],
+        ),
         Member::Field(field) => {
-            let data = field.data().unwrap_or_default();
-            (
-                KnownType::RuntimeFieldHandle,
-                vec![builder.word(data.as_ptr() as i64), builder.int(data.len() as i32)],
-            )
+            let data = builder.function.symbol(Symbol::FieldData(field.to_id()));
+            let length = builder.int(field.data().map_or(0, <[u8]>::len) as i32);
+            (KnownType::RuntimeFieldHandle, vec![data, length])
         }
     };
-    let ty = builder.method.loader().known_type(known);
-    Ok(Operand::Registers(ty, values.into()))
+    Operand::Registers(builder.loader().known_type(ty), values.into())
 }

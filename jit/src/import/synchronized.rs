@@ -4,12 +4,15 @@
 //!
 //! The gate is `this`, or for a static method its type.
 
-use minics_runtime::{Helper, KnownMethod};
+use minics_ir::{
+    Clause, ClauseData, ClauseKind, Edge, Routine, Target, Terminator, Ty, Value, Variant,
+};
+use minics_runtime::{Fault, KnownMethod};
 
-use super::builder::{Builder, Operand};
-use super::{Outcome, Stop, calls, regions};
-use crate::engine::{Fault, Unit, Variant};
-use crate::ir::{Clause, ClauseData, ClauseKind, Edge, Target, Terminator, Ty, Value};
+use super::builder::Builder;
+use super::calls;
+use super::operands::Operand;
+use crate::program::{Outcome, Stop, unit_of};
 
 pub fn call_under_lock(
     builder: &mut Builder,
@@ -37,7 +40,7 @@ pub fn call_under_lock(
     builder.end(Terminator::jump(Edge::to(guarded)));
     builder.switch_to(guarded);
     builder.cover = Some((clause, pad));
-    let body = Target::Direct(Unit::of(method, Variant::UnderLock));
+    let body = Target::Direct(unit_of(method, Variant::UnderLock));
     let result = builder.call(body, method.signature()?, this.as_slice(), operands)?;
     builder.cover = None;
     let returned = builder.block;
@@ -45,15 +48,15 @@ pub fn call_under_lock(
     builder.switch_to(pad);
     let payload = [(); 2].map(|()| builder.function.add_parameter(pad, Ty::I64));
     call_monitor(builder, KnownMethod::MonitorExit, gate)?;
-    regions::raise(builder, Helper::Resume, &payload);
+    builder.unwind(Routine::Resume, &payload);
 
     builder.switch_to(returned);
     call_monitor(builder, KnownMethod::MonitorExit, gate)?;
     Ok(result)
 }
 
-fn call_monitor(builder: &mut Builder, known: KnownMethod, gate: Value) -> Outcome {
-    let method = builder.method.loader().known_method(known);
+fn call_monitor(builder: &mut Builder, method: KnownMethod, gate: Value) -> Outcome {
+    let method = builder.loader().known_method(method);
     calls::direct(builder, method, None, &[gate.into()])?;
     Ok(())
 }

@@ -1,31 +1,32 @@
 //! The bodies of units that have no IL: adapters in front of a method, and methods that the JIT
 //! expands, for when one is called indirectly.
 
-use minics_runtime::{Implementation, Location};
+use minics_ir::{Location, Ty, Variant};
+use minics_runtime::{Implementation, Method};
 
 use super::builder::Builder;
-use super::variables::Variables;
-use super::{Outcome, Stop, calls, delegates, objects, synchronized};
-use crate::engine::{Unit, Variant};
-use crate::ir::Ty;
+use super::frame::Frame;
+use super::{Source, calls, delegates, objects, synchronized};
+use crate::program::variables::Variables;
+use crate::program::{Outcome, Stop};
 
-pub fn build(unit: Unit) -> Outcome<Builder> {
-    let method = unit.method;
-    let mut builder = Builder::new(method, Location::HIDDEN);
-    if unit.variant == Variant::StaticDelegate {
+pub fn build(source: Source, method: Method, variant: Variant) -> Outcome<Builder> {
+    let mut builder = Builder::new(source, method, Location::HIDDEN);
+    if variant == Variant::StaticDelegate {
         builder.function.add_parameter(builder.block, Ty::I64);
     }
-    let mut variables = Variables::new(&mut builder, None)?;
-    variables.begin(&mut builder)?;
-    let mut operands = variables.arguments(&mut builder)?;
-    let this = (!method.is_static()).then(|| operands.remove(0).scalar()).transpose()?;
-    let result = match (unit.variant, this) {
+    let variables = Variables::of_arguments(method, builder.shapes())?;
+    let mut frame = Frame::new(&mut builder, &variables, None)?;
+    frame.take_arguments(&mut builder)?;
+    let mut operands = frame.arguments(&mut builder)?;
+    let this = if method.is_static() { None } else { Some(operands.remove(0).scalar()?) };
+    let result = match (variant, this) {
         (Variant::Boxed, Some(object)) => {
             let contents = objects::box_contents(&mut builder, object);
             calls::direct(&mut builder, method, Some(contents), &operands)
         }
         (Variant::InvocationList, Some(delegate)) => {
-            let again = variables.arguments(&mut builder)?;
+            let again = frame.arguments(&mut builder)?;
             delegates::invoke_list(&mut builder, method, delegate, [&operands, &again[1..]])
         }
         (Variant::Direct, _) if method.implementation() == Implementation::Il => {
@@ -37,7 +38,7 @@ pub fn build(unit: Unit) -> Outcome<Builder> {
         _ => Err(Stop::invalid("the method has no body")),
     }?;
     if !builder.has_ended {
-        variables.finish(&mut builder, result)?;
+        frame.finish(&mut builder, result)?;
     }
     Ok(builder)
 }

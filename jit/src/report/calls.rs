@@ -1,141 +1,240 @@
 //! What became of one call site.
 
-use indexmap::IndexMap;
-use minics_runtime::{Dispatch, Implementation, Method, Type};
+use std::rc::Rc;
 
-use super::{source, why_not_optimised};
-use crate::decisions::{Decision, Route};
-use crate::engine::journal::{Journal, Position};
-use crate::engine::{Engine, Site, Tier};
-use crate::{EXPANDED, Subject};
+use indexmap::IndexMap;
+use minics_ir::decision::{Inlining, Route};
+use minics_ir::{Position, Profile, Receiver, SiteProfile, Tier};
+use minics_runtime::{Dispatch, Implementation, Method};
+
+use super::decisions::{Decisions, Taken};
+use super::source;
+use crate::engine::Engine;
+use crate::input::Tiering;
+use crate::program::Numbered;
+use crate::remarks::{EXPANDED, Subject};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CallInstruction {
+    Call,
+    Callvirt,
+    Constrained,
+    Newobj,
+}
+
+impl CallInstruction {
+    fn name(self) -> &'static str {
+        match self {
+            CallInstruction::Call => "call",
+            CallInstruction::Callvirt => "callvirt",
+            CallInstruction::Constrained => "constrained. callvirt",
+            CallInstruction::Newobj => "newobj",
+        }
+    }
+}
 
 pub struct CallSite {
     pub position: Position,
     pub callee: Method,
-    pub instruction: &'static str,
+    pub instruction: CallInstruction,
     pub has_run: bool,
 }
 
-/// The entries of the best tier that there are any for.
-fn of_best_tier<T>(
-    entries: Option<&Vec<T>>,
-    tier: impl Fn(&T) -> Tier,
-) -> impl Iterator<Item = &T> {
-    let entries = entries.map_or(&[][..], Vec::as_slice);
-    let is_optimised = entries.iter().any(|entry| tier(entry) == Tier::Optimised);
-    entries.iter().filter(move |entry| (tier(entry) == Tier::Optimised) == is_optimised)
+/// Why a site has only tier 1's code.
+pub fn why_not_optimised(engine: &Engine) -> String {
+    let is_off = engine.options.tiering == Tiering::BaselineOnly;
+    if is_off { Inlining::OptimiserOff } else { Inlining::NotHot }.to_string()
 }
 
-/// The last word on each target. A cold copy of a site says nothing against a hot one.
-fn decisions(journal: &Journal, position: Position, callee: Method) -> IndexMap<Method, Decision> {
-    let mut decisions = IndexMap::new();
-    for &(_, unit, decision) in of_best_tier(journal.inlinings.get(&position), |entry| entry.0) {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Direct,
+    Virtual,
+    Delegate,
+    Native,
+    /// The importer made instructions of it.
+    Expanded,
+}
+
+/// All that is known of a site.
+struct Account<'a> {
+    engine: &'a Engine,
+    call: &'a CallSite,
+    kind: Kind,
+    route: Option<(Tier, Route)>,
+    /// The last word on each target.
+    inlinings: IndexMap<Method, Inlining>,
+    profile: Rc<SiteProfile>,
+    was_optimised: bool,
+}
+
+pub fn describe(
+    engine: &Engine,
+    decisions: &Decisions,
+    profile: &dyn Profile,
+    call: &CallSite,
+) -> Subject {
+    let taken = decisions.at(call.position);
+    let route = taken.and_then(Taken::route);
+    let inlinings = taken.map(|taken| last_words(engine, taken, call.callee)).unwrap_or_default();
+    let is_bound = route.is_some() || !inlinings.is_empty();
+    let is_intrinsic = taken.is_some_and(|taken| taken.is_intrinsic);
+    let account = Account {
+        engine,
+        call,
+        kind: if is_intrinsic && !is_bound {
+            Kind::Expanded
+        } else {
+            kind_of(engine, call, is_bound)
+        },
+        route,
+        inlinings,
+        profile: profile.site(call.position),
+        was_optimised: decisions.was_optimised(call.position),
+    };
+    let is_inlined = |inlining: &Inlining| matches!(inlining, Inlining::Inlined { .. });
+    let receivers = account.profile.receivers.iter();
+    Subject::Call {
+        callee: call.callee.to_string(),
+        instruction: call.instruction.name(),
+        dispatch: account.dispatch(),
+        inlined: account.inlinings.values().any(is_inlined)
+            || account.kind == Kind::Expanded && !engine.options.no_inline,
+        reason: account.reason(),
+        receivers: receivers.map(|receiver| (account.name_of(receiver), receiver.count)).collect(),
+        is_own: source::is_users(call.callee),
+        misses: account.misses(),
+    }
+}
+
+fn kind_of(engine: &Engine, call: &CallSite, is_bound: bool) -> Kind {
+    let callee = call.callee;
+    let dispatches =
+        matches!(call.instruction, CallInstruction::Callvirt | CallInstruction::Constrained);
+    match callee.implementation() {
+        Implementation::Delegate if !callee.is_constructor() => Kind::Delegate,
+        _ if dispatches && callee.dispatch() != Dispatch::Direct => Kind::Virtual,
+        _ if engine.runtime.native(callee).is_some() => Kind::Native,
+        Implementation::Il => Kind::Direct,
+        _ if is_bound => Kind::Direct,
+        _ => Kind::Expanded,
+    }
+}
+
+/// A cold copy of a site says nothing against a hot one.
+fn last_words(engine: &Engine, taken: &Taken, callee: Method) -> IndexMap<Method, Inlining> {
+    let mut words = IndexMap::new();
+    for &(unit, inlining) in &taken.inlinings {
+        let target = engine.program.method(unit.method);
         // The JIT's own checks call methods that throw.
-        if unit.method != callee && unit.method.module().is_core() && unit.never_returns() {
+        if target != callee && target.module().is_core() && engine.program.only_throws(target) {
             continue;
         }
-        let last = decisions.entry(unit.method).or_insert(decision);
-        let is_rarer_copy = matches!((*last, decision), (Decision::Inlined { budget, .. }, Decision::TooLarge { budget: less, .. }) if less < budget);
-        if !is_rarer_copy && !matches!(decision, Decision::Cold { .. } | Decision::Recursive) {
-            *last = decision;
+        let last = words.entry(target).or_insert(inlining);
+        let is_rarer_copy = match (*last, inlining) {
+            (Inlining::Inlined { budget, .. }, Inlining::TooLarge { budget: less, .. }) => {
+                less < budget
+            }
+            (_, Inlining::Cold { .. } | Inlining::Recursive) => true,
+            _ => false,
+        };
+        if !is_rarer_copy {
+            *last = inlining;
         }
     }
-    decisions
+    words
 }
 
-fn receivers(site: &Site) -> Vec<(String, u64)> {
-    let named = site.receivers().into_iter().map(|receiver| {
-        let name = match site.method {
-            // SAFETY: at a virtual site the key is the receiver's vtable.
-            Some(_) => unsafe { Type::from_vtable(receiver.key as u32) }.to_string(),
-            None => receiver.unit.map_or_else(|| "unknown".into(), |unit| unit.method.to_string()),
+impl Account<'_> {
+    /// What the site's guards tell apart.
+    fn noun(&self, count: usize) -> &'static str {
+        match (self.kind, count) {
+            (Kind::Delegate, 1) => "target",
+            (Kind::Delegate, _) => "targets",
+            (_, 1) => "receiver type",
+            (_, _) => "receiver types",
+        }
+    }
+
+    fn name_of(&self, receiver: &Receiver) -> String {
+        let program = self.engine.program;
+        match (receiver.ty, receiver.target) {
+            (Some(ty), _) => program.ty(ty).to_string(),
+            (None, Some(target)) => program.method(target.method).to_string(),
+            (None, None) => "unknown".into(),
+        }
+    }
+
+    /// Targets go by the names that the receivers have.
+    fn name_of_target(&self, target: Method) -> String {
+        let runs_it = |each: &&Receiver| each.target.is_some_and(|it| it.method == target.to_id());
+        let receiver = self.profile.receivers.iter().find(runs_it);
+        receiver.map_or_else(|| target.to_string(), |receiver| self.name_of(receiver))
+    }
+
+    fn dispatch(&self) -> String {
+        let indirect = match self.call.callee.dispatch() {
+            _ if self.kind == Kind::Delegate => "through the delegate",
+            Dispatch::Table(_) => "through the receiver's table",
+            _ => "through the vtable",
         };
-        (name, receiver.count)
-    });
-    named.collect()
-}
+        match (self.route.map(|(_, route)| route), self.kind) {
+            (Some(Route::Hierarchy), _) => "direct: no other implementation exists".into(),
+            (Some(Route::Guarded { guards }), _) => {
+                format!("guarded on {guards} {}", self.noun(guards))
+            }
+            (Some(Route::Cache), _) => "through the site's cache".into(),
+            (Some(Route::Table | Route::TooManyReceivers { .. }), _) => indirect.into(),
+            (None, Kind::Expanded) => EXPANDED.into(),
+            (None, Kind::Native) => "direct, to native code".into(),
+            (None, Kind::Direct) => "direct".into(),
+            (None, _) if self.inlinings.is_empty() => indirect.into(),
+            (None, _) => format!("direct: the {} is known", self.noun(1)),
+        }
+    }
 
-pub fn describe(engine: &Engine, journal: &Journal, call: &CallSite) -> Subject {
-    let CallSite { position, callee, instruction, has_run } = *call;
-    let routed = of_best_tier(journal.routes.get(&position), |entry| entry.0).last().copied();
-    let decisions = decisions(journal, position, callee);
-    let site = engine.sites.borrow().get(&position).copied();
-    let receivers = site.map_or_else(Vec::new, receivers);
-    let is_delegate =
-        callee.implementation() == Implementation::Delegate && !callee.is_constructor();
-    let is_virtual = instruction.ends_with("callvirt") && callee.dispatch() != Dispatch::Direct;
-    let is_native = minics_runtime::Runtime::current().native(callee).is_some();
-    let is_built_in =
-        !is_native && !is_delegate && !is_virtual && callee.implementation() != Implementation::Il;
-    let is_expanded = decisions.is_empty()
-        && routed.is_none()
-        && (is_built_in || journal.expansions.contains(&position));
+    fn reason(&self) -> String {
+        match self.inlinings.len() {
+            0 => self.why_never_considered(),
+            1 => self.inlinings[0].to_string(),
+            _ => {
+                let each = self.inlinings.iter().map(|(&target, inlining)| {
+                    format!("{}: {inlining}", self.name_of_target(target))
+                });
+                each.collect::<Vec<_>>().join("; ")
+            }
+        }
+    }
 
-    let through = match callee.dispatch() {
-        _ if is_delegate => "through the delegate",
-        Dispatch::Table(_) => "through the receiver's table",
-        _ => "through the vtable",
-    };
-    let (one, many) =
-        if is_delegate { ("target", "targets") } else { ("receiver type", "receiver types") };
-    let dispatch = match routed.map(|(_, route)| route) {
-        Some(Route::Hierarchy) => "direct: no other implementation exists".into(),
-        Some(Route::Guarded { guards: 1 }) => format!("guarded on 1 {one}"),
-        Some(Route::Guarded { guards }) => format!("guarded on {guards} {many}"),
-        Some(Route::Cache) => "through the site's cache".into(),
-        Some(Route::Table | Route::TooManyReceivers { .. }) => through.into(),
-        None if is_expanded => EXPANDED.into(),
-        None if is_native => "direct, to native code".into(),
-        None if (is_virtual || is_delegate) && decisions.is_empty() => through.into(),
-        None if is_virtual || is_delegate => format!("direct: the {one} is known"),
-        None => "direct".into(),
-    };
+    fn why_never_considered(&self) -> String {
+        match (self.kind, self.route) {
+            (Kind::Expanded, _) => "the JIT knows this method, and makes no call".into(),
+            (Kind::Native, _) => "it is native code".into(),
+            _ if !self.call.has_run => "never ran".into(),
+            (_, Some((_, Route::TooManyReceivers { seen }))) => {
+                format!("{seen} {}, none of them common enough", self.noun(seen))
+            }
+            (_, Some((Tier::Optimised, Route::Table))) if self.engine.options.no_dispatch_cache => {
+                "the caches are switched off".into()
+            }
+            (_, Some((Tier::Optimised, Route::Table))) => {
+                "it runs too rarely to repay a guard".into()
+            }
+            (_, Some((Tier::Optimised, _))) => {
+                format!("no {} had been seen when its caller was optimised", self.noun(1))
+            }
+            _ if self.was_optimised => "the optimised code has no need of the call".into(),
+            _ => why_not_optimised(self.engine),
+        }
+    }
 
-    // Targets go by the names that the receivers have.
-    let name_of = |target: Method| {
-        let seen = site.map_or_else(Vec::new, Site::receivers);
-        let position =
-            seen.iter().position(|each| each.unit.is_some_and(|unit| unit.method == target));
-        position.map_or_else(|| target.to_string(), |position| receivers[position].0.clone())
-    };
-    let reason = match (decisions.first(), routed) {
-        (Some((_, decision)), _) if decisions.len() == 1 => decision.to_string(),
-        (Some(_), _) => decisions
-            .iter()
-            .map(|(target, decision)| format!("{}: {decision}", name_of(*target)))
-            .collect::<Vec<_>>()
-            .join("; "),
-        _ if is_expanded => "the JIT knows this method, and makes no call".into(),
-        _ if is_native => "it is native code".into(),
-        _ if !has_run => "never ran".into(),
-        (_, Some((_, Route::TooManyReceivers { seen }))) => {
-            format!("{seen} {many}, none of them common enough")
-        }
-        (_, Some((Tier::Optimised, Route::Table))) if engine.options.no_dispatch_cache => {
-            "the caches are switched off".into()
-        }
-        (_, Some((Tier::Optimised, Route::Table))) => "it runs too rarely to repay a guard".into(),
-        (_, Some((Tier::Optimised, _))) => {
-            format!("no {one} had been seen when its caller was optimised")
-        }
-        _ if journal.was_optimised(position) => "the optimised code has no need of the call".into(),
-        _ => why_not_optimised(engine),
-    };
-    let guarded = match routed {
-        Some((_, Route::Guarded { guards })) => {
-            receivers.iter().take(guards).map(|(_, count)| count).sum()
-        }
-        _ => receivers.iter().map(|(_, count)| count).sum::<u64>(),
-    };
-    let is_inlined = |decision: &Decision| matches!(decision, Decision::Inlined { .. });
-    Subject::Call {
-        callee: callee.to_string(),
-        instruction,
-        dispatch,
-        inlined: decisions.values().any(is_inlined) || is_expanded && !engine.options.no_inline,
-        reason,
-        receivers,
-        is_own: source::is_users(callee),
-        misses: site.map_or(0, |site| site.total() - guarded),
+    /// The calls whose receiver passed no guard, or found no room at the site.
+    fn misses(&self) -> u64 {
+        let expected = match self.route {
+            Some((_, Route::Guarded { guards })) => guards,
+            _ => self.profile.receivers.len(),
+        };
+        let hits = self.profile.receivers.iter().take(expected).map(|receiver| receiver.count);
+        self.profile.total - hits.sum::<u64>()
     }
 }

@@ -18,14 +18,14 @@ fn try_write_perf_map(engine: &Engine) -> io::Result<()> {
     // Under `perf record`, Cranelift has already made one that has no names.
     let _ = std::fs::remove_file(&path);
     let mut file = BufWriter::new(File::create_new(path)?);
-    for each in &engine.journal.borrow().compilations {
-        let tier = each.tier.number();
+    for each in super::journal(engine).compilations {
+        let name = engine.program.describe(each.unit);
         writeln!(
             file,
-            "{:x} {:x} {:?} [tier {tier}]",
-            each.start(),
-            each.placed().bytes.len(),
-            each.unit
+            "{:x} {:x} {name} [tier {}]",
+            each.start().get(),
+            each.size,
+            each.tier.number()
         )?;
     }
     file.flush()

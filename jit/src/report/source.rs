@@ -2,7 +2,7 @@
 
 use minics_runtime::Method;
 
-use crate::SourceRange;
+use crate::remarks::SourceRange;
 
 pub fn is_users(method: Method) -> bool {
     !method.module().is_core()

@@ -1,30 +1,27 @@
 //! The lines of `--stats`.
 
-use crate::engine::{Engine, Tier};
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
-pub fn statistics(engine: &Engine) -> Vec<(String, String)> {
-    let journal = engine.journal.borrow();
-    let [import, optimise, generate] =
-        journal.times.map(|time| format!("{:.3} ms", time.as_secs_f64() * 1e3));
-    let compilations = || journal.compilations.iter();
+use minics_ir::Tier;
+
+use crate::engine::{Engine, Journal};
+
+pub fn statistics(engine: &Engine, journal: &Journal) -> Vec<(String, String)> {
+    let milliseconds = |time: Duration| format!("{:.3} ms", time.as_secs_f64() * 1e3);
+    let compilations = &journal.compilations;
+    let optimised = compilations.iter().filter(|each| each.tier == Tier::Optimised).count();
+    let bytes: usize = compilations.iter().map(|each| each.size).sum();
     let own = [
-        ("import time", import),
-        ("optimise time", optimise),
-        ("code generation time", generate),
-        ("methods compiled", compilations().count().to_string()),
-        (
-            "methods optimised",
-            compilations().filter(|each| each.tier == Tier::Optimised).count().to_string(),
-        ),
-        (
-            "code bytes",
-            compilations().map(|each| each.placed().bytes.len()).sum::<usize>().to_string(),
-        ),
+        ("import time", milliseconds(journal.times.import)),
+        ("optimise time", milliseconds(journal.times.optimise)),
+        ("code generation time", milliseconds(journal.times.generate)),
+        ("methods compiled", compilations.len().to_string()),
+        ("methods optimised", optimised.to_string()),
+        ("code bytes", bytes.to_string()),
         ("calls inlined", journal.calls_inlined.to_string()),
-        ("dispatch table lookups", engine.table_lookups.get().to_string()),
+        ("dispatch table lookups", engine.table_lookups.load(Relaxed).to_string()),
     ];
-    own.into_iter()
-        .chain(engine.runtime.statistics())
-        .map(|(name, value)| (name.into(), value))
-        .collect()
+    let lines = own.into_iter().chain(engine.runtime.statistics());
+    lines.map(|(name, value)| (name.into(), value)).collect()
 }

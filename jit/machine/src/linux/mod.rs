@@ -1,5 +1,6 @@
 //! What depends on Linux: address space, stacks, limits, signals and timers.
 
+pub mod code_memory;
 pub mod memory;
 pub mod memory_limit;
 pub mod signals;

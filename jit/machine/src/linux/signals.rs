@@ -68,6 +68,14 @@ pub fn block(signals: &[Signal]) -> Mask {
     Mask::of(signals).apply(libc::SIG_BLOCK)
 }
 
+/// Gives the calling thread's previous mask.
+pub fn block_all() -> Mask {
+    let mut all = Mask::of(&[]);
+    // SAFETY: the pointer is to a set.
+    unsafe { libc::sigfillset(&mut all.0) };
+    all.apply(libc::SIG_BLOCK)
+}
+
 pub fn unblock(signals: &[Signal]) {
     Mask::of(signals).apply(libc::SIG_UNBLOCK);
 }
@@ -161,4 +169,16 @@ pub fn wait_until_readable(descriptor: i32, limit: Option<Duration>, mask: Mask)
 
 fn timespec(time: Duration) -> libc::timespec {
     libc::timespec { tv_sec: time.as_secs() as i64, tv_nsec: time.subsec_nanos().into() }
+}
+
+/// Sends `SIGPROF` to whichever thread is running, each time that the process has computed for this
+/// long. The system may round the interval up to its own tick.
+pub fn start_profiling(interval: Duration) {
+    let time = libc::timeval {
+        tv_sec: interval.as_secs() as i64,
+        tv_usec: interval.subsec_micros().into(),
+    };
+    let timer = libc::itimerval { it_interval: time, it_value: time };
+    // SAFETY: the pointer is to a local of the right type.
+    unsafe { libc::setitimer(libc::ITIMER_PROF, &timer, ptr::null_mut()) };
 }

@@ -6,11 +6,13 @@
 
 mod context;
 mod detour;
+mod first_call;
 mod frames;
 mod stacks;
 
 pub use context::Context;
 pub use detour::{DETOUR_ARGUMENTS, continue_at_result, is_detour, minics_detour as detour};
+pub use first_call::{CodeRequest, first_call};
 pub use frames::{Frame, Landing, enter};
 pub use stacks::{call_on_stack, clear_below, first_frame, stack_pointer, swap_stacks};
 
@@ -18,3 +20,14 @@ pub use stacks::{call_on_stack, clear_below, first_frame, stack_pointer, swap_st
 pub const RESULT: i32 = 0;
 /// From `r15`: the float result of a detour.
 pub const FLOAT_RESULT: i32 = 8;
+
+/// Stores with one instruction, which is indivisible within a cache line.
+///
+/// # Safety
+/// The four bytes must be writable.
+pub(crate) unsafe fn store_unaligned(place: *mut u32, value: u32) {
+    // SAFETY: the caller vouches for the place.
+    unsafe {
+        std::arch::asm!("mov [{}], {:e}", in(reg) place, in(reg) value, options(nostack, preserves_flags))
+    };
+}

@@ -9,7 +9,7 @@ use minics_machine::passing_frame;
 use minics_machine::x86_64::{Frame, Landing};
 
 use super::trace::Recorder;
-use crate::code::Clause;
+use crate::code::ClauseKind;
 use crate::heap::object::Object;
 use crate::process::Runtime;
 use crate::process::thread::Thread;
@@ -49,21 +49,21 @@ fn choose_handler(exception: Object, origin: Frame, is_rethrow: bool) -> Token {
     for frame in origin.and_callers() {
         outermost = frame;
         let Some((code, site)) = runtime.code.site(frame.return_address()) else { continue };
-        for handler in &site.handlers {
-            let accepts = match code.clauses[handler.clause as usize] {
-                Clause::Catch(ty) => Runtime::is_instance(exception.ty(), ty),
-                Clause::Filter { code, environment } => {
+        for (index, clause) in code.clauses_around(site) {
+            let accepts = match clause.kind {
+                ClauseKind::Catch(ty) => Runtime::is_instance(exception.ty(), ty),
+                ClauseKind::Filter { code, environment } => {
                     recorder.reach(runtime, frame, 0);
                     let environment = frame.pointer().wrapping_add_signed(environment as isize);
                     // SAFETY: the JIT gives filters this signature. One that throws has declined.
                     let verdict = unsafe { thread.enter(code, [exception.address(), environment]) };
                     verdict.is_ok_and(|verdict| verdict as u32 != 0)
                 }
-                Clause::Finally => false,
+                ClauseKind::Finally => false,
             };
             if accepts {
-                recorder.reach(runtime, frame, handler.inline_depth);
-                return Token::new(thread, frame, handler.clause);
+                recorder.reach(runtime, frame, clause.inline_depth);
+                return Token::new(thread, frame, index);
             }
         }
     }
@@ -84,13 +84,14 @@ extern "C" fn resume(exception: Object, token: Token, origin: Frame) -> ! {
 /// The frame's first `finally`, or the chosen handler if that comes first; and what it receives.
 fn landing_in(thread: &Thread, frame: Frame, token: Token) -> Option<(Landing, usize)> {
     let (code, site) = thread.runtime.code.site(frame.return_address())?;
-    site.handlers.iter().find_map(|handler| {
-        let payload = match code.clauses[handler.clause as usize] {
-            Clause::Finally => token.0,
-            _ if Token::new(thread, frame, handler.clause) == token => handler.clause as usize,
+    let pad = code.start + site.landing_pad?.offset as usize;
+    code.clauses_around(site).find_map(|(index, clause)| {
+        let payload = match clause.kind {
+            ClauseKind::Finally => token.0,
+            _ if Token::new(thread, frame, index) == token => index as usize,
             _ => return None,
         };
-        let pad = code.start + handler.offset as usize;
+
         Some((frame.landing(pad, site.frame_size as usize), payload))
     })
 }

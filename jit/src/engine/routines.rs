@@ -1,0 +1,132 @@
+//! The functions that compiled code calls. Those of the engine neither throw nor collect.
+
+use minics_ir::{Fault, Program, Routine, Ty, Unary, Unit, Variant};
+use minics_machine::x86_64::CodeRequest;
+use minics_runtime::{Helper, Method, Object};
+
+use super::site::Site;
+use super::{Compilation, Engine, tiering};
+use crate::lock::lock;
+use crate::program::{implementing_unit, unit_of};
+
+/// The address of a C function.
+macro_rules! address_of {
+    (|$($parameter:ident: $ty:ty),+| -> $returns:ty { $body:expr }) => {{
+        extern "C" fn routine($($parameter: $ty),+) -> $returns {
+            $body
+        }
+        address_of!(routine)
+    }};
+    ($function:path) => {
+        $function as *const () as usize
+    };
+}
+
+pub fn address(routine: Routine) -> usize {
+    match routine {
+        Routine::Allocate => Helper::Allocate.address(),
+        Routine::IsInstance => Helper::Cast.address(),
+        Routine::CanCast => Helper::CanCast.address(),
+        Routine::CanStore => Helper::CanStore.address(),
+        Routine::CanUnbox => Helper::CanUnbox.address(),
+        Routine::Resolve => Helper::Resolve.address(),
+        Routine::CopyReferences => Helper::CopyReferences.address(),
+        Routine::PreservingCall => Helper::Detour.address(),
+        Routine::Continue => Helper::Continue.address(),
+        Routine::Throw => Helper::Throw.address(),
+        Routine::Rethrow => Helper::Rethrow.address(),
+        Routine::Resume => Helper::Resume.address(),
+
+        Routine::Dispatch => address_of!(Site::dispatch),
+        Routine::VirtualEntry => address_of!(virtual_entry),
+        Routine::InvocationListEntry => address_of!(invocation_list_entry),
+        Routine::CallCounterTripped => address_of!(call_counter_tripped),
+        Routine::LoopCounterTripped => address_of!(loop_counter_tripped),
+        Routine::RecompilationCounterTripped => address_of!(recompilation_counter_tripped),
+        Routine::FindContinuation => address_of!(find_continuation),
+
+        Routine::CopyBytes => address_of!(libc::memmove),
+        Routine::FillBytes => address_of!(libc::memset),
+        Routine::RemainderF32 => address_of!(|x: f32, y: f32| -> f32 { x % y }),
+        Routine::RemainderF64 => address_of!(|x: f64, y: f64| -> f64 { x % y }),
+        Routine::MultiplyAddF32 => address_of!(|x: f32, y: f32, z: f32| -> f32 { x.mul_add(y, z) }),
+        Routine::MultiplyAddF64 => address_of!(|x: f64, y: f64, z: f64| -> f64 { x.mul_add(y, z) }),
+        Routine::Unary(operation, from, to) => unary(operation, from, to),
+    }
+}
+
+/// Rust's casts saturate, as .NET's do.
+fn unary(operation: Unary, from: Ty, to: Ty) -> usize {
+    use Ty::*;
+    use Unary::*;
+    match (operation, from, to) {
+        (FloatToSigned, F32, I32) => address_of!(|x: f32| -> i32 { x as i32 }),
+        (FloatToSigned, F32, I64) => address_of!(|x: f32| -> i64 { x as i64 }),
+        (FloatToSigned, F64, I32) => address_of!(|x: f64| -> i32 { x as i32 }),
+        (FloatToSigned, F64, I64) => address_of!(|x: f64| -> i64 { x as i64 }),
+        (FloatToUnsigned, F32, I32) => address_of!(|x: f32| -> u32 { x as u32 }),
+        (FloatToUnsigned, F32, I64) => address_of!(|x: f32| -> u64 { x as u64 }),
+        (FloatToUnsigned, F64, I32) => address_of!(|x: f64| -> u32 { x as u32 }),
+        (FloatToUnsigned, F64, I64) => address_of!(|x: f64| -> u64 { x as u64 }),
+        (UnsignedToFloat, I32, F32) => address_of!(|x: u32| -> f32 { x as f32 }),
+        (UnsignedToFloat, I32, F64) => address_of!(|x: u32| -> f64 { x.into() }),
+        (UnsignedToFloat, I64, F32) => address_of!(|x: u64| -> f32 { x as f32 }),
+        (UnsignedToFloat, I64, F64) => address_of!(|x: u64| -> f64 { x as f64 }),
+        (PopCount, I32, _) => address_of!(|x: u32| -> u32 { x.count_ones() }),
+        (PopCount, I64, _) => address_of!(|x: u64| -> u64 { x.count_ones().into() }),
+        (LeadingZeros, I32, _) => address_of!(|x: u32| -> u32 { x.leading_zeros() }),
+        (LeadingZeros, I64, _) => address_of!(|x: u64| -> u64 { x.leading_zeros().into() }),
+        (TrailingZeros, I32, _) => address_of!(|x: u32| -> u32 { x.trailing_zeros() }),
+        (TrailingZeros, I64, _) => address_of!(|x: u64| -> u64 { x.trailing_zeros().into() }),
+        _ => unreachable!("no routine does {operation:?} from {from:?} to {to:?}"),
+    }
+}
+
+pub extern "C" fn first_code(request: &'static CodeRequest<(&'static Engine, Unit)>) -> usize {
+    let (engine, unit) = request.subject;
+    engine.runtime.on_service_stack(|| tiering::on_first_call(engine, unit).start().get())
+}
+
+extern "C" fn call_counter_tripped(code: &Compilation) {
+    code.engine.runtime.on_service_stack(|| tiering::on_call_counter(code));
+}
+
+extern "C" fn loop_counter_tripped(code: &Compilation, offset: u32) -> usize {
+    let found = code.engine.runtime.on_service_stack(|| tiering::on_loop_counter(code, offset));
+    found.map_or(0, |continuation| continuation.start().get())
+}
+
+extern "C" fn recompilation_counter_tripped(code: &Compilation) {
+    code.engine.runtime.on_service_stack(|| tiering::on_recompilation_counter(code));
+}
+
+extern "C" fn find_continuation(code: &Compilation, offset: u32, outdates: bool) -> usize {
+    code.engine.runtime.on_service_stack(|| tiering::on_exit(code, offset, outdates).start().get())
+}
+
+fn stub(engine: &'static Engine, unit: Unit) -> usize {
+    lock(&engine.installed).units.stub(engine, unit).get()
+}
+
+/// Code that throws for a virtual call that has found none.
+pub fn unresolved(engine: &'static Engine) -> usize {
+    stub(engine, engine.program.thrower(Fault::Unresolved))
+}
+
+extern "C" fn virtual_entry(engine: &'static Engine, target: Object, method: Method) -> usize {
+    engine.runtime.on_service_stack(|| {
+        // Asking for the code leaves the reason with the thread, if there is none.
+        let code = engine.runtime.code_for(target.ty(), method);
+        match code.and_then(|_| implementing_unit(target.ty(), method)) {
+            Some(unit) => stub(engine, unit),
+            None => unresolved(engine),
+        }
+    })
+}
+
+extern "C" fn invocation_list_entry(engine: &'static Engine, delegate: Object) -> usize {
+    engine.runtime.on_service_stack(|| match delegate.ty().invoke_method() {
+        Ok(invoke) => stub(engine, unit_of(invoke, Variant::InvocationList)),
+        Err(_) => unresolved(engine),
+    })
+}

@@ -1,0 +1,70 @@
+//! What a run is given, and why it may not start.
+
+use std::path::PathBuf;
+
+/// What to run, and where to find what it needs.
+pub struct Program {
+    /// The class library.
+    pub stdlib: &'static [u8],
+    pub assembly: Vec<u8>,
+    /// Whether minics has just compiled it. Any other method is verified before its first call.
+    pub is_trusted: bool,
+    /// The assembly's Portable PDB, which gives traces, listings and remarks their lines.
+    pub pdb: Option<Vec<u8>>,
+    /// The path and text of each source file that is at hand.
+    pub sources: Vec<(String, String)>,
+    /// The files of referenced libraries.
+    pub libraries: Vec<PathBuf>,
+    /// Where any other library is sought, as `NAME.dll`.
+    pub library_folders: Vec<PathBuf>,
+    /// The program's path, then its arguments.
+    pub arguments: Vec<String>,
+}
+
+/// Why a program could not be started or listed.
+#[derive(Debug)]
+pub enum Error {
+    /// An assembly is damaged, or lacks something that it needs.
+    Load(String),
+    /// This processor or system is not x86-64 Linux.
+    UnsupportedHost,
+    /// No method has the name asked for. These are the names that there are.
+    NoSuchMethod { known: Vec<String> },
+}
+
+/// When methods move from the baseline tier to the optimised one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tiering {
+    /// When they turn hot.
+    #[default]
+    Adaptive,
+    /// Never.
+    BaselineOnly,
+    /// At their first call, with no profile.
+    OptimisedOnly,
+    /// Almost at once, so that short programs exercise promotion and on-stack replacement.
+    Stress,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub no_inline: bool,
+    /// Sends every interface call through the receiver's table.
+    pub no_dispatch_cache: bool,
+    /// Counts table lookups, at a small cost to each, for
+    /// `Report::statistics`.
+    pub stats: bool,
+    /// Keeps `Report::remarks` and
+    /// `Report::listings`.
+    pub explain: bool,
+    /// Names compiled code for `perf`, in `/tmp/perf-PID.map`.
+    pub perf_map: bool,
+    /// Prints the IR of the methods with this name to standard error after every pass.
+    pub dump_ir: Option<String>,
+    pub tiering: Tiering,
+    pub gc_stress: bool,
+    /// In bytes.
+    pub max_heap: Option<usize>,
+    /// In bytes.
+    pub stack_size: Option<usize>,
+}
