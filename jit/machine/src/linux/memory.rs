@@ -1,10 +1,10 @@
-//! Address space. Nothing here is ever unmapped: it lasts as long as the process.
+//! Address space. A mapping lasts as long as the process, unless its owner unmaps it.
 
 use std::io;
 use std::ops::Range;
 use std::sync::Mutex;
-use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 pub const PAGE: usize = 4096;
 pub const HUGE_PAGE: usize = 2 << 20;
@@ -52,12 +52,38 @@ fn map(size: usize, wanted: usize) -> io::Result<Range<usize>> {
     }
 }
 
-/// Reserves a zeroed table of plain integers.
-pub fn reserve_table<T: Copy + Into<u64>>(length: usize) -> io::Result<&'static mut [T]> {
-    let start = reserve(length * size_of::<T>())?.start;
-    // SAFETY: the mapping is fresh, aligned and never unmapped, and zero is a valid unsigned
-    // integer.
-    Ok(unsafe { std::slice::from_raw_parts_mut(start as *mut T, length) })
+/// Reserves a table of zeroed words for good.
+pub fn reserve_words(length: usize) -> io::Result<&'static [AtomicU64]> {
+    let start = reserve(length * size_of::<AtomicU64>())?.start;
+    // SAFETY: the mapping is fresh, aligned and never unmapped.
+    Ok(unsafe { std::slice::from_raw_parts(start as *const AtomicU64, length) })
+}
+
+/// Has the system back some pages with memory now, rather than when they are first written to.
+pub fn populate(range: Range<usize>) {
+    // SAFETY: this advice changes no contents, and the kernel is free to refuse it.
+    unsafe { libc::madvise(range.start as *mut _, range.len(), libc::MADV_POPULATE_WRITE) };
+}
+
+/// Lengthens a mapping to `size` bytes. It may move, with its contents.
+///
+/// # Safety
+/// The range must be a whole mapping, and nothing may point into it.
+pub unsafe fn grow(mapping: Range<usize>, size: usize) -> io::Result<Range<usize>> {
+    // SAFETY: the caller vouches for the mapping.
+    let start =
+        unsafe { libc::mremap(mapping.start as *mut _, mapping.len(), size, libc::MREMAP_MAYMOVE) };
+    if start == libc::MAP_FAILED {
+        return Err(io::Error::last_os_error());
+    }
+    Ok(start as usize..start as usize + size)
+}
+
+/// # Safety
+/// The range must be a whole mapping that holds nothing in use.
+pub unsafe fn unmap(mapping: Range<usize>) {
+    // SAFETY: the caller vouches for the mapping.
+    unsafe { libc::munmap(mapping.start as *mut _, mapping.len()) };
 }
 
 pub fn prefer_huge_pages(range: Range<usize>) {

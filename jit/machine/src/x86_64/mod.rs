@@ -4,12 +4,14 @@
 //! pushing the frame pointer. The routines here know two words of the thread, [`RESULT`] and
 //! [`FLOAT_RESULT`].
 
+mod cache;
 mod context;
 mod detour;
 mod first_call;
 mod frames;
 mod stacks;
 
+pub use cache::{CACHE_LINE, prefetch};
 pub use context::Context;
 pub use detour::{DETOUR_ARGUMENTS, continue_at_result, is_detour, minics_detour as detour};
 pub use first_call::{CodeRequest, first_call};

@@ -1,91 +1,252 @@
-//! The side tables that say what has survived a collection. Marks are sticky: a marked object is an
-//! old one.
+//! The side table that says what has survived a collection.
+//!
+//! Marks are sticky: a marked object is an old one. Each line has one word, which sums up the
+//! marked objects that start in it, so marking an object is one update of one word. The sweep finds
+//! a block's free lines and live bytes from those words, and never reads the dead.
 
 use std::io;
 use std::ops::Range;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 
+use minics_machine::linux::memory::{self, HUGE_PAGE};
+use minics_machine::x86_64::prefetch;
+
+use super::lines::{BLOCK_SIZE, LINE_SIZE, LINES_PER_BLOCK, LineSet};
 use super::object::Object;
-use super::space::{BLOCK_SIZE, LARGE_SIZE, LINE_SIZE};
-use minics_machine::linux::memory;
 
+const WORD: usize = 8;
+
+/// The marked objects that start in one line, as far as they lie in its block. Adding the summary
+/// of one object to that of others gives the summary of them all: they start at different words,
+/// and only one of them can run past the line's end.
+#[derive(Clone, Copy)]
+struct Summary(u64);
+
+impl Summary {
+    const BYTES_SHIFT: u32 = 32;
+    const OVERHANG_SHIFT: u32 = 56;
+
+    #[inline(always)]
+    fn of_object(extent: Range<usize>) -> Summary {
+        let bytes = (extent.end - extent.start) as u64;
+        let overhang = ((extent.end - 1) / LINE_SIZE - extent.start / LINE_SIZE) as u64;
+        let start = u64::from(start_bit(extent.start));
+        Summary(start | bytes << Self::BYTES_SHIFT | overhang << Self::OVERHANG_SHIFT)
+    }
+
+    /// A bit for each of the line's words, set where an object starts.
+    fn starts(self) -> u32 {
+        self.0 as u32
+    }
+
+    fn bytes(self) -> usize {
+        (self.0 >> Self::BYTES_SHIFT) as u16 as usize
+    }
+
+    /// How many of the following lines the last object overlaps.
+    fn overhang(self) -> usize {
+        (self.0 >> Self::OVERHANG_SHIFT) as usize
+    }
+}
+
+#[inline(always)]
+fn start_bit(address: usize) -> u32 {
+    1 << (address % LINE_SIZE / WORD)
+}
+
+/// What has survived in a block.
+pub struct Survivors {
+    pub lines: LineSet,
+    pub bytes: usize,
+}
+
+#[derive(Clone, Copy)]
 pub struct Marks {
     base: usize,
-    /// For each line, a bit for each of its 32 words: set where a marked object starts.
-    starts: &'static mut [u32],
-    /// For each line, whether a marked small object overlaps it.
-    lines: &'static mut [u8],
+    /// A `Summary` for each line.
+    lines: &'static [AtomicU64],
+    /// For each block, the marked object that runs into it from an earlier one, or zero.
+    entering: &'static [AtomicU64],
 }
 
 impl Marks {
+    /// The arena must start at a multiple of the size of a block.
     pub fn new(arena: &Range<usize>) -> io::Result<Marks> {
-        let count = arena.len() / LINE_SIZE;
-        Ok(Marks {
-            base: arena.start,
-            starts: memory::reserve_table(count)?,
-            lines: memory::reserve_table(count)?,
-        })
+        let lines = memory::reserve_words(arena.len() / LINE_SIZE)?;
+        // A small heap should not pay for zeroing a huge page.
+        let table = lines.as_ptr_range();
+        memory::prefer_huge_pages(table.start as usize + HUGE_PAGE..table.end as usize);
+        let entering = memory::reserve_words(arena.len() / BLOCK_SIZE)?;
+        Ok(Marks { base: arena.start, lines, entering })
     }
 
     #[inline(always)]
-    fn line(&self, address: usize) -> usize {
+    fn line_index(&self, address: usize) -> usize {
         address.wrapping_sub(self.base) / LINE_SIZE
     }
 
-    /// Whether an object needs no marking: it has a mark, or lies outside the heap and so lives for
-    /// ever.
-    #[inline(always)]
-    pub fn is_marked(&self, address: usize) -> bool {
-        self.starts.get(self.line(address)).is_none_or(|bits| bits >> (address / 8 % 32) & 1 != 0)
+    fn block_index(&self, address: usize) -> usize {
+        (address - self.base) / BLOCK_SIZE
+    }
+
+    fn summary(&self, address: usize) -> Summary {
+        Summary(self.lines[self.line_index(address)].load(Acquire))
+    }
+
+    fn lines_of_block(&self, block_start: usize) -> &[AtomicU64; LINES_PER_BLOCK] {
+        self.lines[self.line_index(block_start)..].first_chunk().expect("it is in the arena")
     }
 
     #[inline(always)]
-    pub fn mark(&mut self, address: usize, size: usize) {
-        let (first, last) = (self.line(address), self.line(address + size - 1));
-        self.starts[first] |= 1 << (address / 8 % 32);
-        if size <= LINE_SIZE {
-            (self.lines[first], self.lines[last]) = (1, 1);
-        } else if size <= LARGE_SIZE {
-            self.lines[first..=last].fill(1);
+    pub fn prefetch(&self, address: usize) {
+        prefetch(self.lines.as_ptr().wrapping_add(self.line_index(address)) as usize);
+    }
+
+    /// Whether an object has a mark, or lies outside the heap and so lives for ever.
+    #[inline(always)]
+    pub fn is_marked(&self, object: Object) -> bool {
+        let Some(line) = self.lines.get(self.line_index(object.address())) else { return true };
+        Summary(line.load(Acquire)).starts() & start_bit(object.address()) != 0
+    }
+
+    /// Marks an object that has no mark, in a line where no other thread is marking.
+    #[inline(always)]
+    pub fn mark(&self, object: Object, size: usize) {
+        let line = &self.lines[self.line_index(object.address())];
+        let summary = self.summarise(object, size);
+        line.store(line.load(Relaxed) + summary.0, Release);
+    }
+
+    /// Marks an object, unless another thread has: then it gives false.
+    #[inline(always)]
+    pub fn race_to_mark(&self, object: Object, size: usize) -> bool {
+        let line = &self.lines[self.line_index(object.address())];
+        let summary = self.summarise(object, size);
+        let add = |before| {
+            let is_marked = Summary(before).starts() & summary.starts() != 0;
+            if is_marked { None } else { Some(before + summary.0) }
+        };
+        line.fetch_update(AcqRel, Acquire, add).is_ok()
+    }
+
+    /// Summarises the part of an object that lies in its first block, and records it as entering
+    /// any others.
+    #[inline(always)]
+    fn summarise(&self, object: Object, size: usize) -> Summary {
+        let start = object.address();
+        let mut end = start + size;
+        let block_end = (start / BLOCK_SIZE + 1) * BLOCK_SIZE;
+        if end > block_end {
+            self.record_entering(object, block_end..end);
+            end = block_end;
+        }
+        Summary::of_object(start..end)
+    }
+
+    #[cold]
+    fn record_entering(&self, object: Object, rest: Range<usize>) {
+        for block_start in rest.step_by(BLOCK_SIZE) {
+            self.entering[self.block_index(block_start)].store(object.address() as u64, Release);
         }
     }
 
-    pub fn lines(&self, range: Range<usize>) -> &[u8] {
-        &self.lines[self.line(range.start)..self.line(range.end)]
+    /// The marked object that starts before a block and runs into it.
+    pub fn object_entering(&self, block_start: usize) -> Option<Object> {
+        match self.entering[self.block_index(block_start)].load(Acquire) {
+            0 => None,
+            // SAFETY: as in `object_at`.
+            address => Some(unsafe { Object::at(address as usize) }),
+        }
     }
 
-    pub fn clear(&mut self, range: Range<usize>) {
-        let lines = self.line(range.start)..self.line(range.end);
-        self.starts[lines.clone()].fill(0);
-        self.lines[lines].fill(0);
+    pub fn clear_block(&self, block_start: usize) {
+        for line in self.lines_of_block(block_start) {
+            line.store(0, Relaxed);
+        }
+        self.entering[self.block_index(block_start)].store(0, Relaxed);
+    }
+
+    /// Unmarks the objects that lie wholly in a block.
+    pub fn clear_within_block(&self, block_start: usize) {
+        let last_word = block_start + BLOCK_SIZE - WORD;
+        let last = self.object_covering(last_word).filter(|last| last.address() >= block_start);
+        for line in self.lines_of_block(block_start) {
+            line.store(0, Relaxed);
+        }
+        if let Some(last) = last
+            && last.extent().end > block_start + BLOCK_SIZE
+        {
+            self.mark(last, last.size());
+        }
+    }
+
+    pub fn survivors(&self, block_start: usize) -> Survivors {
+        let summaries = self.lines_of_block(block_start);
+        let mut bytes = match self.object_entering(block_start) {
+            Some(object) => BLOCK_SIZE.min(object.extent().end - block_start),
+            None => 0,
+        };
+        // Most blocks of the nursery, and the insides of long arrays, need no more than this.
+        if bytes == BLOCK_SIZE
+            || summaries.iter().fold(0, |all, line| all | line.load(Relaxed)) == 0
+        {
+            let lines = LineSet::overlapping(block_start, block_start..block_start + bytes);
+            return Survivors { lines, bytes };
+        }
+        let mut covered_lines = bytes.div_ceil(LINE_SIZE);
+        let lines = LineSet::from_fn(|line| {
+            let summary = Summary(summaries[line].load(Relaxed));
+            let own_lines = usize::from(summary.starts() != 0) + summary.overhang();
+            bytes += summary.bytes();
+            covered_lines = covered_lines.max(line + own_lines);
+            line < covered_lines
+        });
+        Survivors { lines, bytes }
     }
 
     /// The marked objects that start in the line at `line_start`.
     pub fn objects_in_line(&self, line_start: usize) -> impl Iterator<Item = Object> + use<> {
-        let mut bits = self.starts[self.line(line_start)];
+        let mut starts = self.summary(line_start).starts();
         std::iter::from_fn(move || {
-            let word = (bits != 0).then_some(bits.trailing_zeros() as usize)?;
-            bits &= bits - 1;
-            // SAFETY: only objects are marked, and the marks of the dead are cleared before their
-            // memory is reused.
-            Some(unsafe { Object::at(line_start + word * 8) })
+            if starts == 0 {
+                return None;
+            }
+            let object = object_at(line_start, starts.trailing_zeros());
+            starts &= starts - 1;
+            Some(object)
         })
     }
 
-    /// The marked small object that covers an address.
+    /// The marked object that covers an address in the arena.
     pub fn object_covering(&self, address: usize) -> Option<Object> {
-        let first_line = self.line(address & !(BLOCK_SIZE - 1));
-        let mut line = self.line(address);
-        let mut bits = self.starts[line] & (u32::MAX >> (31 - address / 8 % 32));
-        while bits == 0 {
-            if line == first_line || self.lines[line] == 0 {
-                return None;
-            }
-            line -= 1;
-            bits = self.starts[line];
-        }
-        // SAFETY: as in `objects_in_line`.
-        let object =
-            unsafe { Object::at(self.base + line * LINE_SIZE + bits.ilog2() as usize * 8) };
-        object.extent().contains(&address).then_some(object)
+        self.only_candidate(address).filter(|object| object.extent().contains(&address))
     }
+
+    /// The last marked object that starts at or before an address, unless it ends in an earlier
+    /// line.
+    fn only_candidate(&self, address: usize) -> Option<Object> {
+        let mut line_start = address / LINE_SIZE * LINE_SIZE;
+        let up_to_address = start_bit(address) | (start_bit(address) - 1);
+        let mut summary = self.summary(address);
+        let mut starts = summary.starts() & up_to_address;
+        while starts == 0 {
+            if line_start.is_multiple_of(BLOCK_SIZE) {
+                return self.object_entering(line_start);
+            }
+            line_start -= LINE_SIZE;
+            summary = self.summary(line_start);
+            starts = summary.starts();
+        }
+        if line_start + (1 + summary.overhang()) * LINE_SIZE <= address {
+            return None;
+        }
+        Some(object_at(line_start, starts.ilog2()))
+    }
+}
+
+/// The object whose mark is bit `word` of a line's starts.
+fn object_at(line_start: usize, word: u32) -> Object {
+    // SAFETY: only objects are marked, and their marks are cleared before their memory is reused.
+    unsafe { Object::at(line_start + word as usize * WORD) }
 }

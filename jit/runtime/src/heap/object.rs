@@ -2,9 +2,10 @@
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU32, AtomicUsize};
 
 use crate::abi;
-use crate::loader::Type;
 pub use crate::loader::vtable::Shape;
 
 /// A reference to a managed object. Held in a Rust local, it is a root like any word on the stack
@@ -17,13 +18,49 @@ pub struct Object(NonZeroUsize);
 #[derive(Clone, Copy)]
 pub struct Slot(usize);
 
+// The low half of a header is the address of a vtable. During a collection it may have these bits.
+/// The rest of the header is the address of the object's copy.
 const FORWARDED: usize = 1;
-const FINALIZER_SUPPRESSED: usize = 1 << 63;
-const FINALIZER_REGISTERED: usize = 1 << 62;
-const AGE_SHIFT: u32 = 60;
-const HASH_SHIFT: u32 = 32;
-const HASH_MASK: u32 = (1 << 28) - 1;
+/// A thread is moving the object.
+const CLAIMED: usize = 2;
+
+// The upper half. Threads change it at any time outside a collection, so every update is atomic.
+const FINALIZER_SUPPRESSED: u32 = 1 << 31;
+const FINALIZER_REGISTERED: u32 = 1 << 30;
+const AGE_SHIFT: u32 = 28;
+const AGE_MASK: u32 = 3;
+const HASH_MASK: u32 = (1 << AGE_SHIFT) - 1;
+
 pub const OLDEST_GENERATION: usize = 2;
+
+/// An object's first word, as a collection finds it.
+#[derive(Clone, Copy)]
+pub(super) struct Header(usize);
+
+impl Header {
+    /// Where the object has moved to.
+    #[inline(always)]
+    pub fn forwarding(self) -> Option<Object> {
+        if self.0 & FORWARDED == 0 {
+            return None;
+        }
+        // SAFETY: `forward_to` left the address of the copy.
+        Some(unsafe { Object::at(self.0 - FORWARDED) })
+    }
+
+    pub fn is_claimed(self) -> bool {
+        self.0 & CLAIMED != 0
+    }
+
+    /// The header must not be a forwarding address.
+    #[inline(always)]
+    pub fn shape(self) -> &'static Shape {
+        debug_assert!(self.forwarding().is_none());
+        let vtable = self.0 as u32 as usize & !CLAIMED;
+        // SAFETY: vtables start with a shape, and are never freed.
+        unsafe { &*(vtable as *const Shape) }
+    }
+}
 
 impl Object {
     /// # Safety
@@ -51,38 +88,40 @@ impl Object {
     }
 
     #[inline(always)]
-    fn header(self) -> usize {
-        // SAFETY: every object starts with a header.
-        unsafe { *(self.address() as *const usize) }
+    fn header_word(self) -> &'static AtomicUsize {
+        // SAFETY: every object starts with a header, and the arena is never unmapped.
+        unsafe { AtomicUsize::from_ptr(self.address() as *mut usize) }
     }
 
     #[inline(always)]
-    fn set_header(self, header: usize) {
-        // SAFETY: every object starts with a header.
-        unsafe { *(self.address() as *mut usize) = header }
+    pub(super) fn header(self) -> Header {
+        Header(self.header_word().load(Acquire))
+    }
+
+    /// The upper half of the header. Its top four bits are the collector's.
+    #[inline(always)]
+    pub(crate) fn upper_header(self) -> &'static AtomicU32 {
+        // SAFETY: as in `header_word`.
+        unsafe { AtomicU32::from_ptr((self.address() + size_of::<u32>()) as *mut u32) }
     }
 
     #[inline(always)]
     pub(crate) fn vtable(self) -> u32 {
-        self.header() as u32
-    }
-
-    pub fn ty(self) -> Type {
-        // SAFETY: an object's header holds its vtable.
-        unsafe { Type::from_vtable(self.vtable()) }
+        self.header().0 as u32
     }
 
     #[inline(always)]
     pub(crate) fn shape(self) -> &'static Shape {
-        // SAFETY: vtables start with a shape, and are never freed.
-        unsafe { &*(self.vtable() as usize as *const Shape) }
+        self.header().shape()
     }
 
     /// The length of a string or an array. For another object, a number that means nothing.
     #[inline(always)]
     pub(crate) fn length(self) -> usize {
         // SAFETY: no object is smaller than 16 bytes.
-        unsafe { *((self.address() + abi::LENGTH as usize) as *const u32) as usize }
+        let length =
+            unsafe { AtomicU32::from_ptr((self.address() + abi::LENGTH as usize) as *mut u32) };
+        length.load(Relaxed) as usize
     }
 
     #[inline(always)]
@@ -90,33 +129,36 @@ impl Object {
         self.shape().size_with(self.length())
     }
 
+    #[inline(always)]
     pub(crate) fn extent(self) -> Range<usize> {
         self.address()..self.address() + self.size()
     }
 
     /// The identity hash, or zero if none has been given.
     pub(crate) fn hash(self) -> u32 {
-        (self.header() >> HASH_SHIFT) as u32 & HASH_MASK
+        self.upper_header().load(Relaxed) & HASH_MASK
     }
 
+    /// Does nothing if it has one already.
     pub(crate) fn give_hash(self, hash: u32) {
-        self.set_header(self.header() | ((hash & HASH_MASK) as usize) << HASH_SHIFT);
+        let add_hash = |bits| (bits & HASH_MASK == 0).then_some(bits | hash & HASH_MASK);
+        _ = self.upper_header().fetch_update(Relaxed, Relaxed, add_hash);
     }
 
     /// The generation that calls of `GC.Collect` have promoted it to.
     pub(super) fn age(self) -> usize {
-        self.header() >> AGE_SHIFT & 3
+        (self.upper_header().load(Relaxed) >> AGE_SHIFT & AGE_MASK) as usize
     }
 
     /// Notes that it has survived a collection of the generations up to this one.
     pub(super) fn survive(self, generation: usize) {
         if self.age() <= generation && self.age() < OLDEST_GENERATION {
-            self.set_header(self.header() + (1 << AGE_SHIFT));
+            self.upper_header().fetch_add(1 << AGE_SHIFT, Relaxed);
         }
     }
 
     pub(crate) fn is_finalizer_suppressed(self) -> bool {
-        self.header() & FINALIZER_SUPPRESSED != 0
+        self.upper_header().load(Relaxed) & FINALIZER_SUPPRESSED != 0
     }
 
     pub(super) fn suppress_finalizer(self, suppress: bool) {
@@ -129,68 +171,101 @@ impl Object {
         self.set_flag(FINALIZER_REGISTERED, is_registered)
     }
 
-    fn set_flag(self, flag: usize, value: bool) -> bool {
-        let header = self.header();
-        self.set_header(if value { header | flag } else { header & !flag });
-        header & flag != 0
+    fn set_flag(self, flag: u32, value: bool) -> bool {
+        let before = if value {
+            self.upper_header().fetch_or(flag, Relaxed)
+        } else {
+            self.upper_header().fetch_and(!flag, Relaxed)
+        };
+        before & flag != 0
     }
 
-    /// During a collection: where the object has moved to.
+    /// Claims the right to move it. That fails if `header` was claimed, or is out of date.
     #[inline(always)]
-    pub(super) fn forwarding(self) -> Option<Object> {
-        // SAFETY: `move_to` left the address of the copy.
-        (self.header() & FORWARDED != 0).then(|| unsafe { Object::at(self.header() - FORWARDED) })
+    pub(super) fn claim(self, header: Header) -> bool {
+        let claimed = header.0 | CLAIMED;
+        !header.is_claimed()
+            && self.header_word().compare_exchange(header.0, claimed, AcqRel, Acquire).is_ok()
+    }
+
+    pub(super) fn release_claim(self) {
+        self.header_word().fetch_and(!CLAIMED, Release);
     }
 
     /// # Safety
-    /// `destination` must be `size` free bytes, and `size` the object's size.
+    /// `destination` must be `size` free bytes, `size` the object's size, and `header` its header
+    /// before any claim.
     #[inline(always)]
-    pub(super) unsafe fn move_to(self, destination: usize, size: usize) -> Object {
-        let (from, to) = (self.address() as *const u8, destination as *mut u8);
-        // SAFETY: the caller vouches for both ranges. Two overlapping moves cover any size up to
-        // twice theirs.
-        let copy = unsafe {
-            if size <= 32 {
-                from.copy_to_nonoverlapping(to, 16);
-                from.add(size - 16).copy_to_nonoverlapping(to.add(size - 16), 16);
-            } else if size <= 64 {
-                from.copy_to_nonoverlapping(to, 32);
-                from.add(size - 32).copy_to_nonoverlapping(to.add(size - 32), 32);
-            } else {
-                from.copy_to_nonoverlapping(to, size);
+    pub(super) unsafe fn copy_to(self, destination: usize, header: Header, size: usize) -> Object {
+        let from = (self.address() + size_of::<Header>()) as *const u8;
+        let to = (destination + size_of::<Header>()) as *mut u8;
+        let count = size - size_of::<Header>();
+        // SAFETY: the caller vouches for both ranges, and no object is smaller than 16 bytes.
+        unsafe {
+            (destination as *mut Header).write(header);
+            match count {
+                ..=16 => copy_from_both_ends::<8>(from, to, count),
+                ..=32 => copy_from_both_ends::<16>(from, to, count),
+                ..=64 => copy_from_both_ends::<32>(from, to, count),
+                _ => from.copy_to_nonoverlapping(to, count),
             }
             Object::at(destination)
-        };
-        self.set_header(destination + FORWARDED);
-        copy
+        }
     }
 
-    /// Visits every reference of a plain object, or those of the array elements that overlap
-    /// `window`.
+    /// This ends any claim.
     #[inline(always)]
-    pub(super) fn for_each_slot(self, window: Range<usize>, mut visit: impl FnMut(Slot)) {
+    pub(super) fn forward_to(self, copy: Object) {
+        self.header_word().store(copy.address() + FORWARDED, Release);
+    }
+
+    /// The references of an object that has no length, given its shape.
+    #[inline(always)]
+    pub(super) fn field_slots(self, shape: &Shape) -> impl Iterator<Item = Slot> {
+        shape.references.iter().map(move |&offset| Slot(self.address() + offset as usize))
+    }
+
+    /// For an array whose elements have references: visits those of the elements that overlap a
+    /// range of whole words.
+    #[inline(always)]
+    pub(super) fn for_each_element_slot(self, range: Range<usize>, mut visit: impl FnMut(Slot)) {
         let shape = self.shape();
         let stride = shape.element_size as usize;
-        let (mut place, mut end) = (self.address(), self.address() + 1);
-        if stride != 0 {
-            let data = self.address() + (shape.base_size & !7) as usize;
-            let skipped = window.start.saturating_sub(data);
-            place = data
-                + if stride == 8 || skipped == 0 { skipped } else { skipped - skipped % stride };
-            end = window.end.min(data + self.length() * stride);
-        }
-        while place < end {
-            for &offset in shape.references {
-                visit(Slot(place + offset as usize));
+        let data = self.address() + (shape.base_size & !7) as usize;
+        let start = range.start.max(data);
+        let end = range.end.min(data + self.length() * stride);
+        if stride == size_of::<Slot>() {
+            for element in (start..end).step_by(size_of::<Slot>()) {
+                visit(Slot(element));
             }
-            place += stride.max(1);
+            return;
         }
+        let mut element = if start == data { data } else { start - (start - data) % stride };
+        while element < end {
+            for &offset in shape.references {
+                visit(Slot(element + offset as usize));
+            }
+            element += stride;
+        }
+    }
+}
+
+/// Copies `count` bytes in two moves, which may overlap.
+///
+/// # Safety
+/// As for `copy_to_nonoverlapping`; and `count` must be from `MOVE` to twice that.
+#[inline(always)]
+unsafe fn copy_from_both_ends<const MOVE: usize>(from: *const u8, to: *mut u8, count: usize) {
+    // SAFETY: both moves lie within the `count` bytes.
+    unsafe {
+        from.copy_to_nonoverlapping(to, MOVE);
+        from.add(count - MOVE).copy_to_nonoverlapping(to.add(count - MOVE), MOVE);
     }
 }
 
 impl Slot {
     /// # Safety
-    /// `address` must hold a reference or null for as long as the slot is used.
+    /// `address` must be aligned, and hold a reference or null for as long as the slot is used.
     pub unsafe fn at(address: usize) -> Slot {
         Slot(address)
     }
@@ -200,15 +275,19 @@ impl Slot {
     }
 
     #[inline(always)]
+    fn word(self) -> &'static AtomicUsize {
+        // SAFETY: a slot is an aligned word.
+        unsafe { AtomicUsize::from_ptr(self.0 as *mut usize) }
+    }
+
+    #[inline(always)]
     pub fn get(self) -> Option<Object> {
-        // SAFETY: a slot holds a reference or null.
-        unsafe { *(self.0 as *const Option<Object>) }
+        NonZeroUsize::new(self.word().load(Acquire)).map(Object)
     }
 
     /// Stores without the write barrier.
     #[inline(always)]
     pub fn set(self, value: Option<Object>) {
-        // SAFETY: a slot holds a reference or null.
-        unsafe { *(self.0 as *mut Option<Object>) = value }
+        self.word().store(value.map_or(0, Object::address), Release);
     }
 }

@@ -2,41 +2,53 @@
 
 use std::ops::Range;
 
+use super::Roots;
 use super::object::Object;
-use super::space::{Space, Use};
+use super::pages::PageVec;
+use super::space::Space;
 
-/// `nursery` holds the ranges that have been bump-allocated into since the last collection, in
-/// address order.
-pub fn find(space: &Space, nursery: &[Range<usize>], stacks: &[&[usize]]) -> Vec<Object> {
-    let used = space.arena.start..space.block_start(space.blocks.len());
-    let mut addresses = Vec::new();
-    for &word in stacks.iter().copied().flatten() {
-        if used.contains(&word) && addresses.last() != Some(&word) {
-            addresses.push(word);
-        }
-    }
-    addresses.sort_unstable();
-    addresses.dedup();
-
-    let mut walk = NurseryWalk { ranges: nursery, position: 0 };
-    let mut objects: Vec<Object> = addresses
-        .into_iter()
-        .filter_map(|address| match space.blocks[space.block_index(address)].usage {
-            Use::Free => None,
-            Use::Small => {
-                space.marks.object_covering(address).or_else(|| walk.object_covering(address))
-            }
-            // SAFETY: a large object starts its run of blocks.
-            Use::Large(first) => Some(unsafe { Object::at(space.block_start(first as usize)) })
-                .filter(|object| object.extent().contains(&address)),
-        })
-        .collect();
-    objects.dedup();
-    objects
+/// The lists are kept from one collection to the next only for their memory.
+#[derive(Default)]
+pub struct Pins {
+    addresses: PageVec<usize>,
+    objects: PageVec<Object>,
 }
 
-/// Young objects have no marks, but they lie end to end, and a zero word follows the last in each
-/// range.
+impl Pins {
+    /// The objects that must stay where they are.
+    ///
+    /// # Safety
+    /// The ranges of `nursery` must ascend, and each must be young objects from end to end.
+    pub unsafe fn find(
+        &mut self,
+        space: &Space,
+        nursery: &[Range<usize>],
+        roots: &Roots,
+    ) -> &[Object] {
+        let extent = space.extent();
+        self.addresses.clear();
+        for &word in roots.stacks.iter().copied().flatten() {
+            if extent.contains(&word) && self.addresses.last() != Some(&word) {
+                self.addresses.push(word);
+            }
+        }
+        self.addresses.sort_unstable();
+        self.addresses.dedup();
+
+        let mut walk = NurseryWalk { ranges: nursery, position: 0 };
+        self.objects.clear();
+        self.objects.extend_from_slice(roots.pinned);
+        for &address in self.addresses.iter() {
+            let young = walk.object_covering(address);
+            if let Some(object) = young.or_else(|| space.marks.object_covering(address)) {
+                self.objects.push(object);
+            }
+        }
+        &self.objects
+    }
+}
+
+/// Young objects have no marks, so they are found by stepping from one to the next.
 struct NurseryWalk<'a> {
     ranges: &'a [Range<usize>],
     position: usize,
@@ -49,11 +61,8 @@ impl NurseryWalk<'_> {
         let range = self.ranges.first().filter(|range| range.start <= address)?;
         self.position = self.position.max(range.start);
         loop {
-            // SAFETY: the position is inside the range and at the end of an object, so it holds a
-            // header or zero.
-            let object = unsafe {
-                (*(self.position as *const usize) != 0).then(|| Object::at(self.position))
-            }?;
+            // SAFETY: the position is inside the range, at its start or at the end of an object.
+            let object = unsafe { Object::at(self.position) };
             let end = object.extent().end;
             if address < end {
                 return Some(object);

@@ -1,259 +1,451 @@
 //! The heap's memory: one reservation, cut into blocks and lines.
 //!
-//! Small objects are bump-allocated into *holes*, runs of free lines within a block. A large object
-//! has a run of whole blocks to itself.
+//! Each block knows which of its lines are free, and that is the only record of free memory, so
+//! neighbouring runs join of their own accord. A run may span blocks, and so may an object: one of
+//! any size wastes less than a line.
+//!
+//! Allocation takes the lowest run that fits. Between sweeps runs only shrink, so a search can
+//! resume where the last one for a run of about that length, or a shorter one, ended. The searches
+//! for one class of lengths thus cross the heap once between collections.
 
 use std::io;
 use std::ops::Range;
+use std::sync::Mutex;
 
-use super::marks::Marks;
-use crate::abi::CARD_SHIFT;
 use minics_machine::linux::memory::{self, HUGE_PAGE};
 
-pub const LINE_SIZE: usize = 1 << CARD_SHIFT;
-pub const BLOCK_SIZE: usize = 32 << 10;
-pub const LINES_PER_BLOCK: usize = BLOCK_SIZE / LINE_SIZE;
-/// Anything bigger is a large object. No window is bigger, so compiled code may try its window for
-/// any size.
-pub const LARGE_SIZE: usize = BLOCK_SIZE;
-const HOLE_CLASSES: usize = LINES_PER_BLOCK.ilog2() as usize + 1;
-const POISON: u8 = 0xDA;
+use super::lines::{BLOCK_SIZE, LINE_SIZE, LINES_PER_BLOCK, LineSet};
+use super::marks::{Marks, Survivors};
+use super::object::Object;
+use super::pages::PageVec;
+use super::remembered::{GROUP_COUNT, Group};
+use super::workers::{Workers, lock};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Use {
-    Free,
-    Small,
-    /// Part of the large object that starts in the given block.
-    Large(u32),
-}
+const LENGTH_CLASSES: usize = 64;
+const POISON: u8 = 0xDA;
+/// How many blocks a worker takes at a time.
+const BLOCKS_PER_TASK: usize = 256;
+/// A pass over fewer blocks than this does not repay waking the workers.
+const LEAST_PARALLEL_BLOCKS: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub struct Block {
-    pub usage: Use,
+    free: LineSet,
+    /// The bytes of marked objects in it, at its last sweep.
+    pub live: u32,
+    /// Whether it may hold objects that are not marked, and so needs sweeping.
+    pub is_young: bool,
+    /// The group that it is to be evacuated with. Until then nothing is allocated in it.
+    pub group: Option<Group>,
     /// Whether it has been written to since the system last zeroed it.
     is_touched: bool,
-    /// Whether a full collection moves its objects out.
-    pub is_evacuating: bool,
-    /// The bytes of the marked small objects in it.
-    pub live: u32,
+}
+
+impl Block {
+    const FRESH: Block =
+        Block { free: LineSet::ALL, live: 0, is_young: false, group: None, is_touched: false };
+
+    pub fn is_in_use(&self) -> bool {
+        self.free != LineSet::ALL
+    }
+
+    fn usage(&self) -> Usage {
+        Usage {
+            blocks: self.is_in_use().into(),
+            lines: LINES_PER_BLOCK - self.free.count(),
+            live: self.live as usize,
+        }
+    }
+}
+
+/// Totals over blocks.
+#[derive(Clone, Copy, Default)]
+struct Usage {
+    blocks: usize,
+    lines: usize,
+    live: usize,
+}
+
+impl Usage {
+    /// Notes that a part of the total has changed. The arithmetic wraps, so that a total of
+    /// changes alone may be negative.
+    fn replace(&mut self, before: Usage, after: Usage) {
+        self.blocks = self.blocks.wrapping_add(after.blocks).wrapping_sub(before.blocks);
+        self.lines = self.lines.wrapping_add(after.lines).wrapping_sub(before.lines);
+        self.live = self.live.wrapping_add(after.live).wrapping_sub(before.live);
+    }
+}
+
+/// Which blocks are worth emptying.
+pub struct Evacuation {
+    /// Those that had at most this many bytes alive at their last sweep,
+    pub most_live: usize,
+    /// until they hold this many in all,
+    pub budget: usize,
+    /// in groups that hold this many.
+    pub group_size: usize,
+}
+
+/// Lines that have been taken.
+pub struct Run {
+    pub range: Range<usize>,
+    /// The part that may not be zero.
+    pub dirty: Range<usize>,
 }
 
 pub struct Space {
     pub arena: Range<usize>,
     pub marks: Marks,
     /// The blocks that have ever been used.
-    pub blocks: Vec<Block>,
+    blocks: PageVec<Block>,
+    usage: Usage,
     /// How many blocks may be in use at once.
-    pub block_limit: usize,
-    pub used_blocks: usize,
-    /// Runs of free blocks, highest first.
-    free_runs: Vec<Range<usize>>,
-    /// Class `n` has the holes of `2^n` lines or more.
-    holes: [Vec<Range<usize>>; HOLE_CLASSES],
-    hole_bytes: usize,
+    block_limit: usize,
+    /// For each class of lengths, the block at which a search starts. They ascend.
+    search_from: [usize; LENGTH_CLASSES],
+    /// How far `next_to_populate` has gone.
+    populated: usize,
     poisons: bool,
 }
 
+/// There are four classes between one power of two and the next.
+fn length_class(lines: usize) -> usize {
+    let shift = lines.ilog2().saturating_sub(2) as usize;
+    (4 * shift + (lines >> shift)).min(LENGTH_CLASSES - 1)
+}
+
 impl Space {
-    pub fn new(size: usize, poisons: bool) -> io::Result<Space> {
+    pub fn new(size: usize, block_limit: usize, poisons: bool) -> io::Result<Space> {
         let size = size.next_multiple_of(BLOCK_SIZE);
         let start = memory::reserve(size + HUGE_PAGE)?.start.next_multiple_of(HUGE_PAGE);
         let arena = start..start + size;
         // A short program should not pay for zeroing a huge page.
-        memory::prefer_huge_pages(start + HUGE_PAGE.min(size)..arena.end);
-        let mut space = Space {
+        memory::prefer_huge_pages(start + HUGE_PAGE..arena.end);
+        Ok(Space {
             marks: Marks::new(&arena)?,
             arena,
-            blocks: Vec::new(),
-            block_limit: 0,
-            used_blocks: 0,
-            free_runs: Vec::new(),
-            holes: Default::default(),
-            hole_bytes: 0,
+            blocks: PageVec::default(),
+            usage: Usage::default(),
+            block_limit,
+            search_from: [0; LENGTH_CLASSES],
+            populated: start,
             poisons,
-        };
-        space.find_free_runs();
-        Ok(space)
+        })
     }
 
-    #[inline(always)]
-    pub fn block_index(&self, address: usize) -> usize {
-        address.wrapping_sub(self.arena.start) / BLOCK_SIZE
+    pub fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+
+    fn block_index(&self, address: usize) -> usize {
+        (address - self.arena.start) / BLOCK_SIZE
     }
 
     pub fn block_start(&self, index: usize) -> usize {
         self.arena.start + index * BLOCK_SIZE
     }
 
-    pub fn block_range(&self, index: usize) -> Range<usize> {
-        self.block_start(index)..self.block_start(index + 1)
+    /// The part of the arena that has ever been used.
+    pub fn extent(&self) -> Range<usize> {
+        self.arena.start..self.block_start(self.blocks.len())
+    }
+
+    /// The next huge page that lies within `reach` bytes past the extent, if there is one that has
+    /// not been given before.
+    pub fn next_to_populate(&mut self, reach: usize) -> Range<usize> {
+        let start = self.populated.max(self.extent().end.next_multiple_of(HUGE_PAGE));
+        let most = self.block_limit.saturating_sub(self.usage.blocks) * BLOCK_SIZE;
+        if start + HUGE_PAGE > self.arena.end.min(self.extent().end + reach.min(most)) {
+            return 0..0;
+        }
+        self.populated = start + HUGE_PAGE;
+        start..self.populated
+    }
+
+    pub fn used_blocks(&self) -> usize {
+        self.usage.blocks
     }
 
     /// The bytes that are not available for allocation.
     pub fn occupied(&self) -> usize {
-        self.used_blocks * BLOCK_SIZE - self.hole_bytes
+        self.usage.lines * LINE_SIZE
     }
 
-    /// Takes the smallest hole that certainly has `size` bytes, or else a free block.
-    pub fn take_hole(&mut self, size: usize, zeroed: bool) -> Option<Range<usize>> {
-        let class = size.div_ceil(LINE_SIZE).next_power_of_two().ilog2() as usize;
-        let Some(hole) = self.holes[class..].iter_mut().find_map(Vec::pop) else {
-            let index = self.take_blocks(1, if zeroed { BLOCK_SIZE } else { 0 })?;
-            self.blocks[index].usage = Use::Small;
-            return Some(self.block_range(index));
-        };
-        self.hole_bytes -= hole.len();
-        if zeroed {
-            fill(hole.clone(), 0);
-        }
-        Some(hole)
+    /// The bytes of the old objects.
+    pub fn live(&self) -> usize {
+        self.usage.live
     }
 
-    /// Takes zeroed memory for a large object.
-    pub fn take_large(&mut self, size: usize) -> Option<usize> {
-        let count = size.div_ceil(BLOCK_SIZE);
-        let first = self.take_blocks(count, size)?;
-        for block in &mut self.blocks[first..first + count] {
-            block.usage = Use::Large(first as u32);
-        }
-        Some(self.block_start(first))
+    pub fn block_limit(&self) -> usize {
+        self.block_limit
     }
 
-    /// Takes the lowest run that fits, and zeroes its first `zeroed` bytes.
-    fn take_blocks(&mut self, count: usize, zeroed: usize) -> Option<usize> {
-        if self.used_blocks + count > self.block_limit {
+    pub fn set_block_limit(&mut self, limit: usize) {
+        self.block_limit = limit;
+        self.search_from.fill(0);
+    }
+
+    /// Takes the lowest run that has `least` bytes. It goes on towards `most` bytes while the lines
+    /// are free, but into no further block.
+    pub fn take(&mut self, least: usize, most: usize) -> Option<Run> {
+        let start = self.find_run(least.div_ceil(LINE_SIZE))?;
+        let last_line = start + (least - 1) / LINE_SIZE * LINE_SIZE;
+        let blocks = self.block_index(start)..self.block_index(last_line) + 1;
+        let newly_used = blocks.clone().filter(|&index| !self.block(index).is_in_use()).count();
+        if newly_used > 0 && self.usage.blocks + newly_used > self.block_limit {
             return None;
         }
-        let position = self.free_runs.iter().rposition(|run| run.len() >= count)?;
-        let first = self.free_runs[position].start;
-        self.free_runs[position].start += count;
-        if self.free_runs[position].is_empty() {
-            self.free_runs.remove(position);
+        let free = self.block(blocks.end - 1).free.run_from(last_line % BLOCK_SIZE / LINE_SIZE);
+        let length = (last_line + free * LINE_SIZE - start).min(most.max(least));
+        let range = start..start + length.next_multiple_of(LINE_SIZE);
+
+        let is_touched = |&index: &usize| self.block(index).is_touched;
+        let dirty = match (blocks.clone().find(is_touched), blocks.clone().rfind(is_touched)) {
+            (Some(first), Some(last)) => {
+                range.start.max(self.block_start(first))..range.end.min(self.block_start(last + 1))
+            }
+            _ => range.end..range.end,
+        };
+        for index in blocks {
+            self.occupy(index, LineSet::overlapping(self.block_start(index), range.clone()));
         }
-        let fresh = Block { usage: Use::Free, is_touched: false, is_evacuating: false, live: 0 };
-        self.blocks.resize(self.blocks.len().max(first + count), fresh);
-        let end = self.block_start(first) + zeroed;
-        for index in first..first + count {
-            if std::mem::replace(&mut self.blocks[index], Block { is_touched: true, ..fresh })
-                .is_touched
-            {
-                fill(self.block_start(index)..end.min(self.block_start(index + 1)), 0);
+        Some(Run { range, dirty })
+    }
+
+    /// Takes all the free lines of the lowest block that has any, and gives the block's start.
+    pub fn take_scattered(&mut self) -> Option<(usize, LineSet)> {
+        let start = self.find_run(1)?;
+        let index = self.block_index(start);
+        let lines = self.block(index).free;
+        self.occupy(index, lines);
+        Some((self.block_start(index), lines))
+    }
+
+    /// Frees whole lines that were taken and never used.
+    pub fn give_back(&mut self, range: Range<usize>) {
+        for index in self.block_index(range.start)..self.block_index(range.end + BLOCK_SIZE - 1) {
+            let lines = LineSet::overlapping(self.block_start(index), range.clone());
+            self.set_free(index, self.blocks[index].free.with(lines));
+        }
+    }
+
+    fn block(&self, index: usize) -> &Block {
+        self.blocks.get(index).unwrap_or(&Block::FRESH)
+    }
+
+    fn occupy(&mut self, index: usize, lines: LineSet) {
+        if index >= self.blocks.len() {
+            self.blocks.resize(index + 1, Block::FRESH);
+        }
+        self.blocks[index].is_young = true;
+        self.blocks[index].is_touched = true;
+        self.set_free(index, self.blocks[index].free.without(lines));
+    }
+
+    fn set_free(&mut self, index: usize, free: LineSet) {
+        let block = &mut self.blocks[index];
+        let before = block.usage();
+        block.free = free;
+        self.usage.replace(before, block.usage());
+    }
+
+    /// The address of the lowest run of so many free lines.
+    fn find_run(&mut self, length: usize) -> Option<usize> {
+        let class = length_class(length);
+        let found = self.search(self.search_from[class], length);
+        let reached = found.map_or(self.blocks.len(), |start| self.block_index(start));
+        for from in &mut self.search_from[class..] {
+            *from = reached.max(*from);
+        }
+        found
+    }
+
+    fn search(&self, from: usize, length: usize) -> Option<usize> {
+        let is_at_limit = self.usage.blocks >= self.block_limit;
+        let end = if is_at_limit { self.blocks.len() } else { self.arena.len() / BLOCK_SIZE };
+        // The free lines just before the block.
+        let mut carried = 0;
+        for index in from..end {
+            let block = self.block(index);
+            let is_barred = block.group.is_some() || is_at_limit && !block.is_in_use();
+            if is_barred || block.free == LineSet::NONE {
+                carried = 0;
+            } else if carried + block.free.run_from(0) >= length {
+                return Some(self.block_start(index) - carried * LINE_SIZE);
+            } else if !block.is_in_use() {
+                carried += LINES_PER_BLOCK;
+            } else if let Some(line) = block.free.find_run(length) {
+                return Some(self.block_start(index) + line * LINE_SIZE);
+            } else {
+                carried = block.free.last_run();
             }
         }
-        self.used_blocks += count;
-        Some(first)
+        None
     }
 
-    /// Frees the unmarked lines of a line-aligned range within one block.
-    pub fn sweep_lines(&mut self, range: Range<usize>) {
-        let index = self.block_index(range.start);
-        if range.len() == BLOCK_SIZE && self.blocks[index].live == 0 {
-            return self.free_block(index);
-        }
-        let mut cursor = range.start;
-        while let Some(marked) =
-            self.marks.lines(cursor..range.end).iter().position(|&mark| mark == 0)
-        {
-            let start = cursor + marked * LINE_SIZE;
-            let free =
-                self.marks.lines(start..range.end).iter().take_while(|&&mark| mark == 0).count();
-            cursor = start + free * LINE_SIZE;
-            if self.poisons {
-                fill(start..cursor, POISON);
-            }
-            self.hole_bytes += free * LINE_SIZE;
-            self.holes[free.ilog2() as usize].push(start..cursor);
-        }
-    }
-
-    /// Frees the large object at `address` unless it is marked.
-    pub fn sweep_large(&mut self, address: usize) {
-        if !self.marks.is_marked(address) {
-            let first = self.block_index(address);
-            let count = self.blocks[first..]
-                .iter()
-                .take_while(|block| block.usage == Use::Large(first as u32))
-                .count();
-            (first..first + count).for_each(|index| self.free_block(index));
-        }
-    }
-
-    fn free_block(&mut self, index: usize) {
-        self.blocks[index].usage = Use::Free;
-        self.used_blocks -= 1;
-        if self.poisons {
-            fill(self.block_range(index), POISON);
-        }
-    }
-
-    /// Makes every object young again, and chooses the blocks that are worth emptying.
-    pub fn unmark_all(&mut self, evacuate_below: u32) {
-        self.forget_holes();
-        for index in 0..self.blocks.len() {
-            let (start, block) = (self.block_start(index), &mut self.blocks[index]);
-            block.is_evacuating =
-                block.usage == Use::Small && std::mem::take(&mut block.live) < evacuate_below;
-            match block.usage {
-                Use::Small => self.marks.clear(start..start + BLOCK_SIZE),
-                Use::Large(first) if first as usize == index => {
-                    self.marks.clear(start..start + LINE_SIZE)
+    /// Chooses blocks to evacuate: the sparsest first, and of those the highest.
+    pub fn choose_groups(&mut self, evacuation: &Evacuation) {
+        let &Evacuation { most_live, budget, group_size } = evacuation;
+        let mut chosen = 0;
+        for threshold in [most_live / 4, most_live / 2, most_live] {
+            for block in self.blocks.iter_mut().rev() {
+                let live = block.live as usize;
+                let is_worth_it = live <= threshold && chosen + live <= budget;
+                if is_worth_it && block.is_in_use() && block.group.is_none() {
+                    block.group = Some((chosen / group_size).min(GROUP_COUNT - 1) as Group);
+                    chosen += live;
                 }
-                _ => {}
             }
         }
     }
 
-    fn forget_holes(&mut self) {
-        self.holes.iter_mut().for_each(Vec::clear);
-        self.hole_bytes = 0;
+    pub fn disband_groups(&mut self, is_disbanded: impl Fn(Group) -> bool) {
+        for block in self.blocks.iter_mut() {
+            if block.group.is_some_and(&is_disbanded) {
+                block.group = None;
+            }
+        }
     }
 
-    pub fn sweep_all(&mut self) {
-        self.forget_holes();
-        for index in (0..self.blocks.len()).rev() {
-            match self.blocks[index].usage {
-                Use::Small => self.sweep_lines(self.block_range(index)),
-                Use::Large(first) if first as usize == index => {
-                    self.sweep_large(self.block_start(index))
+    /// Takes the blocks that these objects start in out of their groups.
+    pub fn leave_in_place(&mut self, objects: &[Object]) {
+        for object in objects {
+            if self.arena.contains(&object.address()) {
+                let index = self.block_index(object.address());
+                self.blocks[index].group = None;
+            }
+        }
+    }
+
+    /// About how much less will be occupied when every group has been evacuated.
+    pub fn reclaimable(&self) -> usize {
+        let grouped = self.blocks.iter().filter(|block| block.group.is_some());
+        grouped.map(Block::usage).map(|usage| usage.lines * LINE_SIZE - usage.live).sum()
+    }
+
+    /// Runs `work` on slices of the blocks, with the address of the first. It is expected to spend
+    /// its time on `count` of them.
+    fn in_parallel(
+        &mut self,
+        workers: &Workers,
+        count: usize,
+        work: impl Fn(usize, &mut [Block]) + Sync,
+    ) {
+        if count < LEAST_PARALLEL_BLOCKS {
+            return work(self.arena.start, &mut self.blocks);
+        }
+        let starts = self.arena.clone().step_by(BLOCKS_PER_TASK * BLOCK_SIZE);
+        let tasks = starts.zip(self.blocks.chunks_mut(BLOCKS_PER_TASK));
+        workers.for_each(tasks, |(start, blocks)| work(start, blocks));
+    }
+
+    /// Makes every object young again.
+    pub fn unmark_all(&mut self, workers: &Workers) {
+        let marks = self.marks;
+        self.in_parallel(workers, self.usage.blocks, |start, blocks| {
+            for (index, block) in blocks.iter_mut().enumerate() {
+                if block.live != 0 {
+                    marks.clear_block(start + index * BLOCK_SIZE);
+                    block.is_young = true;
                 }
-                _ => {}
+            }
+        });
+    }
+
+    /// Makes the objects of a group young again, but for those that run into another block.
+    pub fn unmark_group(&mut self, group: Group) {
+        for (index, block) in self.blocks.iter_mut().enumerate() {
+            if block.group == Some(group) {
+                self.marks.clear_within_block(self.arena.start + index * BLOCK_SIZE);
+                block.is_young = true;
             }
         }
     }
 
-    /// Makes the blocks that sweeping has freed available.
-    pub fn find_free_runs(&mut self) {
-        self.free_runs.clear();
-        self.free_runs.push(self.blocks.len()..self.arena.len() / BLOCK_SIZE);
-        for (index, _) in
-            self.blocks.iter().enumerate().rev().filter(|(_, block)| block.usage == Use::Free)
-        {
-            match self.free_runs.last_mut() {
-                Some(run) if run.start == index + 1 => run.start = index,
-                _ => self.free_runs.push(index..index + 1),
+    /// Frees the lines of the young blocks that hold no marked object, but for those in `kept`.
+    ///
+    /// # Safety
+    /// Every object that is in use must be marked, or lie in `kept`, which must ascend.
+    pub unsafe fn sweep(&mut self, workers: &Workers, kept: &[Range<usize>]) {
+        let marks = self.marks;
+        let poisons = self.poisons;
+        let young_blocks = self.blocks.iter().filter(|block| block.is_young).count();
+        let usage = Mutex::new(self.usage);
+        self.in_parallel(workers, young_blocks, |start, blocks| {
+            let mut change = Usage::default();
+            for (index, block) in blocks.iter_mut().enumerate() {
+                if !block.is_young {
+                    continue;
+                }
+                let block_start = start + index * BLOCK_SIZE;
+                let before = *block;
+                sweep_block(block, marks.survivors(block_start), lines_in(kept, block_start));
+                change.replace(before.usage(), block.usage());
+                if poisons {
+                    // SAFETY: the caller vouches that these lines hold nothing that is in use.
+                    unsafe { poison(block_start, block.free.without(before.free)) };
+                }
             }
-        }
+            lock(&usage).replace(Usage::default(), change);
+        });
+        self.usage = *lock(&usage);
+        self.search_from.fill(0);
     }
 
-    /// Gives free blocks back to the system, but for the lowest `keep` bytes of them.
+    /// Gives long runs of free blocks back to the system, but for the lowest `keep` bytes of them.
     pub fn release_beyond(&mut self, keep: usize) {
         let mut spared = keep / BLOCK_SIZE;
-        for run in self.free_runs.iter().rev() {
-            let end = run.end.min(self.blocks.len());
-            let start = end.min(run.start + spared);
-            spared -= start - run.start;
-            if (end - start) * BLOCK_SIZE >= HUGE_PAGE
-                && self.blocks[start..end].iter().any(|block| block.is_touched)
-            {
+        let mut end = self.arena.start;
+        for run in self.blocks.chunk_by_mut(|a, b| a.is_in_use() == b.is_in_use()) {
+            end += run.len() * BLOCK_SIZE;
+            if run[0].is_in_use() {
+                continue;
+            }
+            let (kept, surplus) = run.split_at_mut(spared.min(run.len()));
+            spared -= kept.len();
+            let size = surplus.len() * BLOCK_SIZE;
+            if size >= HUGE_PAGE && surplus.iter().any(|block| block.is_touched) {
                 // SAFETY: the blocks are free.
-                unsafe { memory::release(self.block_start(start)..self.block_start(end)) };
-                self.blocks[start..end].iter_mut().for_each(|block| block.is_touched = false);
+                unsafe { memory::release(end - size..end) };
+                surplus.fill(Block::FRESH);
             }
         }
     }
 }
 
-fn fill(range: Range<usize>, byte: u8) {
-    // SAFETY: every caller passes a part of the arena that holds no live object.
+fn sweep_block(block: &mut Block, survivors: Survivors, kept: LineSet) {
+    block.free = LineSet::ALL.without(survivors.lines).without(kept);
+    block.live = survivors.bytes as u32;
+    block.is_young = kept != LineSet::NONE;
+    if !block.is_in_use() {
+        block.group = None;
+    }
+}
+
+/// The lines of a block that overlap any of some ascending ranges.
+fn lines_in(ranges: &[Range<usize>], block_start: usize) -> LineSet {
+    let mut lines = LineSet::NONE;
+    for range in &ranges[ranges.partition_point(|range| range.end <= block_start)..] {
+        if range.start >= block_start + BLOCK_SIZE {
+            break;
+        }
+        lines = lines.with(LineSet::overlapping(block_start, range.clone()));
+    }
+    lines
+}
+
+/// # Safety
+/// The lines must hold nothing that is in use.
+unsafe fn poison(block_start: usize, mut lines: LineSet) {
+    while let Some(run) = lines.pop_run(block_start) {
+        // SAFETY: the caller vouches for the lines.
+        unsafe { fill(run, POISON) };
+    }
+}
+
+/// # Safety
+/// The range must lie in the arena, and hold nothing that is in use.
+pub unsafe fn fill(range: Range<usize>, byte: u8) {
+    // SAFETY: the caller vouches for the range.
     unsafe { (range.start as *mut u8).write_bytes(byte, range.len()) }
 }

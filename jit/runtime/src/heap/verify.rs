@@ -1,29 +1,37 @@
 //! The check that `--gc-stress` makes after each collection: no survivor refers to an object that
 //! did not survive.
 
-use super::object::Object;
-use super::space::{LINE_SIZE, Space, Use};
+use super::lines::{BLOCK_SIZE, LINE_SIZE};
+use super::marks::Marks;
+use super::object::{Object, Slot};
+use super::space::Space;
 
-/// Gives a survivor with a dangling reference, and that reference's offset.
-pub fn find_dangling(space: &Space) -> Option<(Object, usize)> {
-    let lines = space.blocks.iter().enumerate().flat_map(|(index, block)| {
-        let range = space.block_range(index);
-        match block.usage {
-            Use::Small => range,
-            Use::Large(first) if first as usize == index => range.start..range.start + 1,
-            _ => 0..0,
+pub fn assert_nothing_dangles(space: &Space) {
+    for (index, block) in space.blocks().iter().enumerate() {
+        if block.live == 0 {
+            continue;
         }
-        .step_by(LINE_SIZE)
-    });
-    let mut dangling = None;
-    for object in lines.flat_map(|line| space.marks.objects_in_line(line)) {
-        if !object.shape().references.is_empty() {
-            object.for_each_slot(0..usize::MAX, |slot| {
-                if slot.get().is_some_and(|target| !space.marks.is_marked(target.address())) {
-                    dangling = Some((object, slot.address() - object.address()));
-                }
-            });
+        let start = space.block_start(index);
+        for line in (start..start + BLOCK_SIZE).step_by(LINE_SIZE) {
+            for object in space.marks.objects_in_line(line) {
+                check_object(object, &space.marks);
+            }
         }
     }
-    dangling
+}
+
+fn check_object(object: Object, marks: &Marks) {
+    let check_slot = |slot: Slot| {
+        assert!(
+            slot.get().is_none_or(|target| marks.is_marked(target)),
+            "an object with the vtable {:#x} has a dangling reference at offset {}",
+            object.vtable(),
+            slot.address() - object.address(),
+        );
+    };
+    if object.shape().element_size == 0 {
+        object.field_slots(object.shape()).for_each(check_slot);
+    } else if !object.shape().references.is_empty() {
+        object.for_each_element_slot(object.extent(), check_slot);
+    }
 }

@@ -1,8 +1,7 @@
 //! Weak references and finalisers: what the collector does about objects that it did not reach.
 
-use std::collections::VecDeque;
-
 use super::object::Object;
+use super::pages::PageVec;
 use super::tracer::Tracer;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,16 +29,19 @@ struct WeakCell {
 
 #[derive(Default)]
 pub struct WeakTables {
-    cells: Vec<WeakCell>,
-    free_cells: Vec<usize>,
+    cells: PageVec<WeakCell>,
+    free_cells: PageVec<usize>,
     /// The cells that have been made or set since the last collection. A minor collection cannot
     /// change the others.
-    recent_cells: Vec<usize>,
+    recent_cells: PageVec<usize>,
+    /// During a collection: the cells with a dependent that nothing keeps alive yet.
+    unsettled_cells: PageVec<usize>,
     /// Objects with a finaliser that were reachable at the last collection, then those made since.
-    finalizable: Vec<Object>,
+    finalizable: PageVec<Object>,
     old_finalizable: usize,
-    /// Unreachable objects that await their finaliser.
-    ready: VecDeque<Object>,
+    /// Unreachable objects that await their finaliser, but for the first `taken`.
+    ready: PageVec<Object>,
+    taken: usize,
 }
 
 impl WeakTables {
@@ -58,9 +60,14 @@ impl WeakTables {
     /// Whether another cell can be had. Rust would abort if a table could not grow.
     pub fn reserve_cell(&mut self) -> bool {
         let count = self.cells.len() + 1;
+        let reserve_for = |list: &mut PageVec<usize>| {
+            let more = count - list.len();
+            list.try_reserve(more).is_ok()
+        };
         self.cells.try_reserve(1).is_ok()
-            && self.free_cells.try_reserve(count - self.free_cells.len()).is_ok()
-            && self.recent_cells.try_reserve(count - self.recent_cells.len()).is_ok()
+            && reserve_for(&mut self.free_cells)
+            && reserve_for(&mut self.recent_cells)
+            && reserve_for(&mut self.unsettled_cells)
     }
 
     pub fn target(&self, cell: usize) -> Option<Object> {
@@ -72,7 +79,8 @@ impl WeakTables {
     }
 
     fn touch(&mut self, index: usize) -> &mut WeakCell {
-        if !std::mem::replace(&mut self.cells[index].is_recent, true) {
+        if !self.cells[index].is_recent {
+            self.cells[index].is_recent = true;
             self.recent_cells.push(index);
         }
         &mut self.cells[index]
@@ -99,50 +107,109 @@ impl WeakTables {
     }
 
     pub fn next_ready(&mut self) -> Option<Object> {
-        std::iter::from_fn(|| self.ready.pop_front())
-            .inspect(|object| _ = object.set_registered(false))
-            .find(|object| !object.is_finalizer_suppressed())
+        while let Some(&object) = self.ready.get(self.taken) {
+            self.taken += 1;
+            object.set_registered(false);
+            if !object.is_finalizer_suppressed() {
+                return Some(object);
+            }
+        }
+        None
     }
 
     pub fn has_ready(&self) -> bool {
-        !self.ready.is_empty()
+        self.taken < self.ready.len()
     }
 
     /// Runs once everything reachable from the roots has been marked.
-    pub(super) fn process(&mut self, tracer: &mut Tracer, is_full: bool) {
-        if is_full {
+    pub(super) fn process(&mut self, tracer: &mut Tracer, has_traced_old_objects: bool) {
+        if has_traced_old_objects {
             self.recent_cells.clear();
             self.recent_cells.extend(0..self.cells.len());
+            self.old_finalizable = 0;
         }
-        let with_dependent =
-            self.recent_cells.iter().filter(|&&index| self.cells[index].dependent.is_some());
-        let mut ephemerons = with_dependent.copied().collect();
-        self.keep_dependents(tracer, &mut ephemerons);
-        for &index in &self.recent_cells {
-            let cell = &mut self.cells[index];
-            if cell.kind != WeakKind::Ephemeron
-                && cell.owner.and_then(|owner| tracer.survivor(owner)).is_none()
-            {
-                (cell.kind, cell.target) = (WeakKind::Closed, None);
+        for &index in self.recent_cells.iter() {
+            if self.cells[index].dependent.is_some() {
+                self.unsettled_cells.push(index);
             }
         }
+        self.keep_dependents(tracer);
+        self.close_cells_of_unreached_owners(tracer);
         self.update_targets(tracer, false);
 
-        let candidates = self.finalizable.split_off(if is_full { 0 } else { self.old_finalizable });
-        for object in candidates {
-            match tracer.survivor(object) {
-                Some(survivor) => self.finalizable.push(survivor),
-                None if object.is_finalizer_suppressed() => _ = object.set_registered(false),
-                None => self.ready.push_back(object),
+        self.resurrect_finalizable(tracer);
+        self.keep_dependents(tracer);
+        for index in self.unsettled_cells.drain(..) {
+            self.cells[index].dependent = None;
+        }
+        self.update_targets(tracer, true);
+        self.free_cells_of_dead_owners(tracer);
+    }
+
+    /// Marks the dependents of the cells whose owner and target have been reached. A dependent may
+    /// lead to another cell's target, so it goes round until nothing is added. Rounds alternate in
+    /// direction, which settles a chain in two if it was made in either order.
+    fn keep_dependents(&mut self, tracer: &mut Tracer) {
+        loop {
+            let before = self.unsettled_cells.len();
+            self.unsettled_cells.retain(|&index| {
+                let cell = &mut self.cells[index];
+                if !is_reached(cell.owner, tracer) || !is_reached(cell.target, tracer) {
+                    return true;
+                }
+                cell.dependent = cell.dependent.map(|dependent| tracer.keep(dependent));
+                tracer.drain();
+                false
+            });
+            if self.unsettled_cells.len() == before {
+                return;
+            }
+            self.unsettled_cells.reverse();
+        }
+    }
+
+    fn close_cells_of_unreached_owners(&mut self, tracer: &Tracer) {
+        for &index in self.recent_cells.iter() {
+            let cell = &mut self.cells[index];
+            if cell.kind != WeakKind::Ephemeron && !is_reached(cell.owner, tracer) {
+                cell.kind = WeakKind::Closed;
+                cell.target = None;
             }
         }
-        self.old_finalizable = self.finalizable.len();
-        self.ready.iter_mut().for_each(|object| *object = tracer.keep(*object));
-        tracer.drain();
-        self.keep_dependents(tracer, &mut ephemerons);
-        ephemerons.into_iter().for_each(|index| self.cells[index].dependent = None);
+    }
 
-        self.update_targets(tracer, true);
+    fn update_targets(&mut self, tracer: &Tracer, tracks_resurrection: bool) {
+        for &index in self.recent_cells.iter() {
+            let cell = &mut self.cells[index];
+            if (cell.kind != WeakKind::Short) == tracks_resurrection {
+                cell.target = cell.target.and_then(|target| tracer.survivor(target));
+            }
+        }
+    }
+
+    /// Makes the unreached objects with a finaliser ready for it, and keeps all that are ready.
+    fn resurrect_finalizable(&mut self, tracer: &mut Tracer) {
+        self.ready.drain(..self.taken);
+        self.taken = 0;
+        for index in self.old_finalizable..self.finalizable.len() {
+            let object = self.finalizable[index];
+            if let Some(survivor) = tracer.survivor(object) {
+                self.finalizable[self.old_finalizable] = survivor;
+                self.old_finalizable += 1;
+            } else if object.is_finalizer_suppressed() {
+                object.set_registered(false);
+            } else {
+                self.ready.push(object);
+            }
+        }
+        self.finalizable.truncate(self.old_finalizable);
+        for object in self.ready.iter_mut() {
+            *object = tracer.keep(*object);
+        }
+        tracer.drain();
+    }
+
+    fn free_cells_of_dead_owners(&mut self, tracer: &Tracer) {
         for index in self.recent_cells.drain(..) {
             let cell = &mut self.cells[index];
             cell.is_recent = false;
@@ -154,39 +221,8 @@ impl WeakTables {
             }
         }
     }
+}
 
-    /// Marks the dependents of the cells whose owner and target have been reached, and leaves the
-    /// other cells in `waiting`. A dependent may lead to another cell's target, so it goes round
-    /// until nothing is added. Rounds alternate in direction, which settles a chain in two if it
-    /// was made in either order.
-    fn keep_dependents(&mut self, tracer: &mut Tracer, waiting: &mut Vec<usize>) {
-        loop {
-            let before = waiting.len();
-            waiting.retain(|&index| {
-                let cell = &mut self.cells[index];
-                let is_reached = |object: Option<Object>| {
-                    object.and_then(|object| tracer.survivor(object)).is_some()
-                };
-                if !is_reached(cell.owner) || !is_reached(cell.target) {
-                    return true;
-                }
-                cell.dependent = cell.dependent.map(|dependent| tracer.keep(dependent));
-                tracer.drain();
-                false
-            });
-            if waiting.len() == before {
-                return;
-            }
-            waiting.reverse();
-        }
-    }
-
-    fn update_targets(&mut self, tracer: &Tracer, tracks_resurrection: bool) {
-        for &index in &self.recent_cells {
-            let cell = &mut self.cells[index];
-            if (cell.kind != WeakKind::Short) == tracks_resurrection {
-                cell.target = cell.target.and_then(|target| tracer.survivor(target));
-            }
-        }
-    }
+fn is_reached(object: Option<Object>, tracer: &Tracer) -> bool {
+    object.is_some_and(|object| tracer.survivor(object).is_some())
 }

@@ -43,7 +43,9 @@ natives! {
         Some(array)
     }
     "Heap.Clone" => fn clone(original: Object) -> Option<Object> {
-        let copy = Runtime::current().allocate(original.ty().runtime_data(), original.size(), original.length())?;
+        // A plain object may have a reference where the length goes, and half of one is invalid.
+        let length = if original.shape().element_size == 0 { 0 } else { original.length() };
+        let copy = Runtime::current().allocate(original.ty().runtime_data(), original.size(), length)?;
         let (from, to) = (original.at_offset::<u8>(abi::HEADER_SIZE), copy.at_offset(abi::HEADER_SIZE));
         // SAFETY: the two have one size, and the copy is young, so it needs no barrier.
         unsafe { from.copy_to_nonoverlapping(to, original.size() - abi::HEADER_SIZE as usize) };
@@ -121,10 +123,12 @@ natives! {
         Thread::current().was_too_long.take()
     }
     "Heap.BytesInUse" => fn bytes_in_use() -> usize {
-        Runtime::current().heap().bytes_in_use()
+        let runtime = Runtime::current();
+        runtime.heap().bytes_in_use(runtime.buffers())
     }
     "Heap.BytesAllocated" => fn bytes_allocated() -> usize {
-        Runtime::current().heap().bytes_allocated()
+        let runtime = Runtime::current();
+        runtime.heap().bytes_allocated(runtime.buffers())
     }
     "Heap.KeepAlive" => fn keep_alive(_object: Option<Object>) {}
     "Heap.ReserveCell" => fn reserve_cell() -> bool {

@@ -9,20 +9,12 @@ use super::thread::{Thread, on_service_stack};
 use super::{Runtime, ending, lock};
 use crate::abi;
 use crate::heap::object::{Object, Slot};
-use crate::heap::{Heap, Roots};
+use crate::heap::{AllocationBuffer, Heap, Mutator, Refill, Roots};
 use crate::loader::Type;
 use crate::loader::vtable::VTable;
 
 /// The length beyond which .NET, too, is out of memory.
 pub const MAXIMUM_ARRAY_LENGTH: usize = 0x7FFF_FFC7;
-
-pub(super) struct SharedHeap(pub Mutex<Heap>);
-
-// SAFETY: the heap reaches the main thread's allocation buffer only when it allocates, collects or
-// counts, and only that thread asks it to.
-unsafe impl Sync for SharedHeap {}
-// SAFETY: as above.
-unsafe impl Send for SharedHeap {}
 
 impl Runtime {
     pub(crate) fn create_heap(&self) -> io::Result<()> {
@@ -33,28 +25,27 @@ impl Runtime {
             .max_heap
             .unwrap_or(usize::MAX)
             .min(memory_limit::available_memory() / 4 * 3);
-        let heap = Heap::new(
-            limit,
-            address_space,
-            self.settings.gc_stress,
-            self.cards,
-            &Thread::current().window,
-        )?;
-        self.heap.get_or_init(|| SharedHeap(Mutex::new(heap)));
+        let heap = Heap::new(limit, address_space, self.settings.gc_stress, self.cards)?;
+        self.heap.get_or_init(|| Mutex::new(heap));
         Ok(())
     }
 
     pub(crate) fn heap(&self) -> MutexGuard<'_, Heap> {
-        lock(&self.heap.get().expect("the heap is made before the program runs").0)
+        lock(self.heap.get().expect("the heap is made before the program runs"))
     }
 
     /// `None` when memory has run out.
     #[inline]
     pub(crate) fn allocate(&self, vtable: &VTable, size: usize, length: usize) -> Option<Object> {
-        let address = Thread::current().window.bump(size).or_else(|| self.refill(size))?;
-        // SAFETY: the memory is fresh and zeroed, and callers derive its size from the type and the
+        let buffer = &Thread::current().buffer;
+        // SAFETY: the buffer is this thread's, and callers derive the size from the type and the
         // length.
-        let object = unsafe { Object::create(address, vtable.address(), length) };
+        let object = unsafe {
+            match buffer.allocate(vtable.address(), size, length) {
+                Some(object) => object,
+                None => self.refill(size)?.allocate(vtable.address(), length),
+            }
+        };
         if vtable.has_finalizer {
             self.heap().weak.set_finalizable(object, true);
         }
@@ -62,19 +53,29 @@ impl Runtime {
     }
 
     #[cold]
-    fn refill(&self, size: usize) -> Option<usize> {
-        let address = self.heap().allocate(size);
-        let address = address
-            .or_else(|| self.with_roots(|heap, roots| heap.collect_and_allocate(size, roots)));
-        if address.is_none() && self.heap().is_exhausted() {
+    fn refill(&self, size: usize) -> Option<Refill<'static>> {
+        let buffer = &Thread::current().buffer;
+        let mut refill = self.heap().refill(buffer, size);
+        if refill.is_none() {
+            // SAFETY: no other thread runs the program, and these are all of its roots.
+            refill = self
+                .with_roots(|heap, roots| unsafe { heap.collect_and_refill(buffer, size, roots) });
+        }
+        if refill.is_none() && self.heap().is_exhausted() {
             ending::abort("Out of memory.\n");
         }
-        address
+        refill
     }
 
     /// `GC.Collect`.
     pub(crate) fn collect(&self, generation: usize) {
-        self.with_roots(|heap, roots| heap.collect_generation(generation, roots));
+        // SAFETY: no other thread runs the program, and these are all of its roots.
+        self.with_roots(|heap, roots| unsafe { heap.collect_generation(generation, roots) });
+    }
+
+    /// The buffers of the program's threads.
+    pub(crate) fn buffers(&self) -> impl Iterator<Item = &'static AllocationBuffer> {
+        Thread::try_current().map(|thread| &thread.buffer).into_iter()
     }
 
     fn with_roots<R>(&self, work: impl FnOnce(&mut Heap, &Roots) -> R) -> R {
@@ -85,8 +86,12 @@ impl Runtime {
             let mut permanent = lock(&self.permanent);
             let static_count = permanent.slots.len();
             permanent.slots.extend(thread.static_slots());
-            let roots =
-                Roots { stacks: &stacks, slots: &permanent.slots, pinned: &permanent.pinned };
+            let roots = Roots {
+                stacks: &stacks,
+                slots: &permanent.slots,
+                pinned: &permanent.pinned,
+                mutators: &[Mutator { buffer: &thread.buffer, is_interrupted: false }],
+            };
             let result = work(&mut self.heap(), &roots);
             permanent.slots.truncate(static_count);
             result
@@ -131,6 +136,11 @@ impl Runtime {
 }
 
 impl Object {
+    pub fn ty(self) -> Type {
+        // SAFETY: an object's header holds its vtable.
+        unsafe { Type::from_vtable(self.vtable()) }
+    }
+
     pub(crate) fn at_offset<T>(self, offset: u32) -> *mut T {
         (self.address() + offset as usize) as *mut T
     }

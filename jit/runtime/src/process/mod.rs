@@ -11,15 +11,16 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Duration;
 
 use minics_il::Assembly;
 use minics_machine::linux::memory::{self, LowSpace};
 
 pub use self::allocation::MAXIMUM_ARRAY_LENGTH;
-use self::allocation::SharedHeap;
 use self::permanent::Permanent;
 use self::thread::{Thread, on_service_stack};
 use crate::code::{Code, CodeMap};
+use crate::heap::Heap;
 use crate::heap::cards::Cards;
 use crate::loader::{Assemblies, Backend, Loader, Method, Type, casts};
 
@@ -50,7 +51,7 @@ pub struct Runtime {
     loader: &'static Loader,
     pub(crate) cards: Cards,
     /// Made when the program starts, so that it can take the address space that is left.
-    heap: OnceLock<SharedHeap>,
+    heap: OnceLock<Mutex<Heap>>,
     permanent: Mutex<Permanent>,
     pub(crate) code: CodeMap,
 }
@@ -154,12 +155,14 @@ impl Runtime {
             ("dispatch resolver calls", self.loader.resolver_calls.load(Relaxed).to_string()),
             ("types loaded", self.loader.type_count().to_string()),
         ];
-        if let Some(heap) = self.heap.get().and_then(|heap| heap.0.try_lock().ok()) {
+        if let Some(heap) = self.heap.get().and_then(|heap| heap.try_lock().ok()) {
+            let milliseconds = |time: Duration| format!("{:.3} ms", time.as_secs_f64() * 1e3);
             lines.extend([
-                ("bytes allocated", heap.bytes_allocated().to_string()),
+                ("bytes allocated", heap.bytes_allocated(self.buffers()).to_string()),
                 ("minor collections", heap.counters.minor_collections.to_string()),
                 ("full collections", heap.counters.full_collections.to_string()),
-                ("collection time", format!("{:.3} ms", heap.counters.pauses.as_secs_f64() * 1e3)),
+                ("collection time", milliseconds(heap.counters.pauses)),
+                ("longest pause", milliseconds(heap.counters.longest_pause)),
             ]);
         }
         lines

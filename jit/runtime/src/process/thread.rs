@@ -11,7 +11,7 @@ use minics_machine::x86_64;
 use super::Runtime;
 use super::strands::Strands;
 use crate::abi;
-use crate::heap::Window;
+use crate::heap::AllocationBuffer;
 use crate::heap::object::{Object, Slot};
 use crate::loader::{Entry, LoadError, Method};
 
@@ -25,7 +25,7 @@ pub struct Thread {
     result: Cell<usize>,
     float_result: Cell<u64>,
     transfer_length: Cell<usize>,
-    pub(crate) window: Window,
+    pub(crate) buffer: AllocationBuffer,
     pub(crate) runtime: &'static Runtime,
     /// While the service stack is in use: where the managed stack ends, with the registers saved on
     /// it.
@@ -45,8 +45,8 @@ const _: () = {
     assert!(offset_of!(Thread, result) == abi::RESULT as usize);
     assert!(offset_of!(Thread, float_result) == abi::FLOAT_RESULT as usize);
     assert!(offset_of!(Thread, transfer_length) == abi::TRANSFER_LENGTH as usize);
-    assert!(offset_of!(Thread, window.cursor) == abi::ALLOCATION_CURSOR as usize);
-    assert!(offset_of!(Thread, window.limit) == abi::ALLOCATION_LIMIT as usize);
+    assert!(offset_of!(Thread, buffer.cursor) == abi::ALLOCATION_CURSOR as usize);
+    assert!(offset_of!(Thread, buffer.limit) == abi::ALLOCATION_LIMIT as usize);
     assert!(size_of::<Thread>() <= abi::TRANSFER as usize);
 };
 
@@ -72,7 +72,7 @@ impl Thread {
             result: Cell::new(0),
             float_result: Cell::new(0),
             transfer_length: Cell::new(0),
-            window: Window::default(),
+            buffer: AllocationBuffer::default(),
             runtime,
             suspended_at: Cell::new(0),
             strands: Strands::new(stack_size)?,
