@@ -110,22 +110,34 @@ impl Dominators {
         self.position(below).wrapping_sub(seat.position) < seat.size
     }
 
-    /// For each block, the joins that it does not strictly dominate but leads to through blocks
-    /// that it does.
+    /// For each block, enough of its dominance frontier to give the whole by iterating. The
+    /// frontier is the joins that it does not strictly dominate, but leads to through blocks that
+    /// it does.
+    ///
+    /// A block that has a loop's header in its frontier leaves any earlier join to that header.
+    /// Otherwise the innermost of a nest of `do` loops would have the headers of all.
     pub(crate) fn frontiers(&self, graph: &Graph) -> Groups<Block> {
         let mut pairs = Vec::new();
         let mut latest_join = vec![None; graph.block_count()];
-        for &join in &graph.order {
+        let mut headers = vec![None; graph.block_count()];
+        for &join in graph.order.iter().rev() {
             let top = self.parent(join);
             for from in graph.predecessors(join) {
+                let is_back_edge = self.dominates(join, from);
                 let mut runner = Some(from);
                 while let Some(block) = runner
                     && runner != top
                     && latest_join[block.index()] != Some(join)
                 {
                     latest_join[block.index()] = Some(join);
-                    pairs.push((block.0, join));
-                    runner = self.parent(block);
+                    runner = headers[block.index()];
+                    if runner.is_none() {
+                        pairs.push((block.0, join));
+                        runner = self.parent(block);
+                    }
+                    if is_back_edge && block != join {
+                        headers[block.index()] = Some(join);
+                    }
                 }
             }
         }

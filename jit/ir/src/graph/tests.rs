@@ -1,5 +1,7 @@
 //! Holds the analyses against their definitions, on random graphs.
 
+use std::collections::BTreeSet;
+
 use super::{Dominators, Graph, Scoped, loops, loops_containing};
 use crate::Block;
 use crate::testing::Random;
@@ -55,7 +57,7 @@ impl Sample {
 fn a_dominator_is_on_every_path() {
     for sample in (0..GRAPHS).map(Sample::new) {
         let dominators = &sample.dominators;
-        let frontiers = dominators.frontiers(&sample.graph);
+
         for (first, second) in sample.pairs() {
             let dominates = dominators.dominates(first, second);
             assert_eq!(dominates, !sample.has_path(Block(0), second, first));
@@ -67,11 +69,36 @@ fn a_dominator_is_on_every_path() {
                 Some(&dominators.common(first, second)),
                 sample.graph.order.iter().rfind(dominates_both)
             );
+        }
+    }
+}
 
+#[test]
+fn frontiers_iterate_to_the_joins_where_dominance_ends() {
+    for sample in (0..GRAPHS).map(Sample::new) {
+        let Sample { graph, dominators, .. } = &sample;
+        let frontiers = dominators.frontiers(graph);
+        let ends_at = |block: Block, join: Block| {
             let leads_there =
-                sample.graph.predecessors(second).any(|from| dominators.dominates(first, from));
-            let is_in_frontier = leads_there && (first == second || !dominates);
-            assert_eq!(frontiers.get(first.index()).contains(&second), is_in_frontier);
+                graph.predecessors(join).any(|from| dominators.dominates(block, from));
+            leads_there && (block == join || !dominators.dominates(block, join))
+        };
+        let iterate = |start: Block, is_next: &dyn Fn(Block, Block) -> bool| {
+            let mut found = BTreeSet::new();
+            let mut pending = vec![start];
+            while let Some(block) = pending.pop() {
+                for &join in &graph.order {
+                    if is_next(block, join) && found.insert(join) {
+                        pending.push(join);
+                    }
+                }
+            }
+            found
+        };
+        for &start in &graph.order {
+            let listed =
+                iterate(start, &|block, join| frontiers.get(block.index()).contains(&join));
+            assert_eq!(listed, iterate(start, &ends_at));
         }
     }
 }
