@@ -35,7 +35,9 @@ pub fn mark_throwing_paths(function: &mut Function, context: &mut Context) {
 /// each call that there was no room to inline.
 pub fn place_count_downs(function: &mut Function, context: &mut Context) -> bool {
     // Inlining has brought in more paths that only throw.
+    let size = function.placed().count();
     mark_throwing_paths(function, context);
+    let mut has_changed = function.placed().count() < size;
     if context.settings.counting == Counting::WhereCold {
         let flow = context.flow(function);
         count_down_in_profiled_code(function, &flow.graph);
@@ -48,9 +50,10 @@ pub fn place_count_downs(function: &mut Function, context: &mut Context) -> bool
                 count_down(function, block, 1);
             }
         }
-        drop_needless_tests(function, context);
+        has_changed |= drop_needless_tests(function, context);
     }
-    true
+    // This is also the last chance to finish what inlining has begun.
+    has_changed || context.may_simplify_further
 }
 
 fn count_down_in_profiled_code(function: &mut Function, graph: &Graph) {

@@ -52,6 +52,11 @@ pub struct Context<'a> {
     /// The location and callee of each call that a later compilation, with its higher limit, might
     /// inline.
     pub crowded_out: FxHashSet<(u32, Unit)>,
+    /// Whether the last clean-up has ended by taking away an edge or a parameter, so that another
+    /// might find more.
+    pub may_simplify_further: bool,
+    /// Whether no clean-up has come since `ranges`, which would then find nothing new.
+    pub is_unchanged_since_ranges: bool,
 }
 
 impl<'a> Context<'a> {
@@ -66,6 +71,8 @@ impl<'a> Context<'a> {
             bodies: FxHashMap::default(),
             size_limit: 0,
             crowded_out: FxHashSet::default(),
+            may_simplify_further: false,
+            is_unchanged_since_ranges: false,
         }
     }
 

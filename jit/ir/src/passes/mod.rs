@@ -140,11 +140,12 @@ fn clean_up(function: &mut Function, context: &mut Context) {
     if promote::run(function, context) {
         context.inspect(function, "promote");
     }
-    simplify::run(function, context);
+    context.is_unchanged_since_ranges = false;
+    context.may_simplify_further = simplify::run(function, context);
     context.inspect(function, "simplify");
     // An address that was held in a variable or a parameter is now used directly.
     if promote::run(function, context) {
-        simplify::run(function, context);
+        context.may_simplify_further = simplify::run(function, context);
         context.inspect(function, "second promote");
     }
 }

@@ -7,6 +7,8 @@
 //! the loop's test keeps `i + 1` from wrapping. So there are three walks: the first learns from the
 //! branches, the second bounds the block parameters, and the third uses all that.
 
+use smallvec::SmallVec;
+
 use super::context::Context;
 use super::facts::{
     Facts, Point, Range, cannot_overflow, completed_before, decide, is_less, range,
@@ -21,6 +23,10 @@ const LONGEST_DERIVATION: usize = 4;
 
 /// Gives whether a test was settled.
 pub fn run(function: &mut Function, context: &mut Context) -> bool {
+    if context.is_unchanged_since_ranges {
+        return false;
+    }
+    context.is_unchanged_since_ranges = true;
     let flow = context.flow(function);
     let blocks = flow.dominators().preorder();
     let mut facts = Facts::new(flow.dominators());
@@ -29,13 +35,17 @@ pub fn run(function: &mut Function, context: &mut Context) -> bool {
     }
     facts.start_another_walk();
     for &block in &blocks[1..] {
-        for position in 0..function[block].parameters.len() {
+        // Counters first, since other variables are often computed from them.
+        let mut positions: SmallVec<[usize; 8]> = (0..function[block].parameters.len()).collect();
+        positions.sort_by_key(|&position| !is_stepped(function, &flow.graph, block, position));
+        for position in positions {
             bound_parameter(function, &flow, &mut facts, block, position);
         }
     }
     facts.start_another_walk();
     let counters = counters(function, &flow.graph);
     let mut has_settled = false;
+    let mut has_removed = false;
     for &block in blocks {
         if let Some(completed) = completed_before(function, &flow.graph, block) {
             facts.pass(function, block, completed);
@@ -45,6 +55,7 @@ pub fn run(function: &mut Function, context: &mut Context) -> bool {
             let mut is_needed = true;
             if let Op::Check(Check::Bounds) = function[value].op {
                 is_needed = !remove_check(function, &facts, &counters, block, value);
+                has_removed |= !is_needed;
             } else if let Some(settled) = improve(function, &facts, block, value) {
                 function.replace(value, settled);
                 has_settled = true;
@@ -55,8 +66,22 @@ pub fn run(function: &mut Function, context: &mut Context) -> bool {
             is_needed
         });
     }
-    tidy::run(function, context);
+    if has_settled {
+        function.resolve_aliases();
+    } else if has_removed {
+        tidy::run(function, context);
+    }
     has_settled
+}
+
+/// Whether a loop's last back edge passes a parameter its own value plus something.
+fn is_stepped(function: &Function, graph: &Graph, block: Block, position: usize) -> bool {
+    let back_edge = graph.incoming(block).iter().rfind(|&&(from, _)| graph.retreats(from, block));
+    back_edge.is_some_and(|&edge| {
+        let next = &function[function.passed(edge, position)];
+        matches!(next.op, Op::Binary(Binary::Add))
+            && next.arguments[0] == function[block].parameters[position]
+    })
 }
 
 fn bound_parameter(

@@ -23,13 +23,15 @@ use crate::{
 /// instruction is scanned for more headers than this.
 const TALLEST_SCANNED: u32 = 8;
 
-pub fn run(function: &mut Function, context: &mut Context) {
+/// Gives whether another run might find more.
+pub fn run(function: &mut Function, context: &mut Context) -> bool {
     let flow = context.flow(function);
     let mut walk = Walk::new(function, &flow);
     for &block in flow.dominators().preorder() {
         walk.visit(block);
     }
-    tidy::run(function, context);
+    // Aliases are left only in blocks that can no longer be reached.
+    tidy::run(function, context)
 }
 
 /// An instruction that gives the same outcome each time, without its name.

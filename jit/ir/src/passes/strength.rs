@@ -17,6 +17,7 @@ pub fn run(function: &mut Function, context: &mut Context) {
     // First, while the remainders are still to be seen.
     rewrite_all(function, |writer, value| writer.masked_test(value));
     rewrite_all(function, |writer, value| writer.cheaper(value));
+    function.resolve_aliases();
     tidy::run(function, context);
 }
 

@@ -65,9 +65,9 @@ fn run_step(function: &mut Function, context: &mut Context, step: Step) {
     match step.name {
         _ if step.is_broken => {}
         "fold" => fold_all(function),
-        "promote" => drop(promote::run(function, context)),
-        "simplify" => simplify::run(function, context),
-        "tidy" => tidy::run(function, context),
+        "promote" => _ = promote::run(function, context),
+        "simplify" => _ = simplify::run(function, context),
+        "tidy" => _ = tidy::run(function, context),
         "expand" => expand::run(function, &context.settings),
         name => panic!("there is no pass named {name}"),
     }

@@ -8,8 +8,10 @@ const MOST_SKIPPED: u32 = 8;
 /// Blocks are renumbered once more than one in this many is dead.
 const DEAD_SHARE: usize = 4;
 
-/// Turns exits that can go only one way into jumps, and skips empty blocks.
-pub fn straighten(function: &mut Function) {
+/// Turns exits that can go only one way into jumps, and skips empty blocks. Gives whether there was
+/// such an exit.
+pub fn straighten(function: &mut Function) -> bool {
+    let mut has_cut = false;
     for block in function.block_ids() {
         for index in 0..function[block].terminator.edges.len() {
             for _ in 0..MOST_SKIPPED {
@@ -23,8 +25,10 @@ pub fn straighten(function: &mut Function) {
         }
         if let Some(only) = only_edge(function, block) {
             function[block].terminator.keep_edge(only);
+            has_cut = true;
         }
     }
+    has_cut
 }
 
 fn can_be_skipped(function: &Function, block: Block) -> bool {

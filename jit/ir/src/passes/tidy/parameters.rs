@@ -42,7 +42,8 @@ pub fn replace_constant(function: &mut Function, graph: &Graph) -> bool {
         for position in 0..function[block].parameters.len() {
             let parameter = function[block].parameters[position];
             let meaning = meanings[parameter.index()];
-            if meaning != parameter && meaning != UNKNOWN {
+            let is_replaced_already = matches!(function[parameter].op, Op::Alias);
+            if meaning != parameter && meaning != UNKNOWN && !is_replaced_already {
                 function.replace(parameter, meaning);
                 has_replaced = true;
             }
