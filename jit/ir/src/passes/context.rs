@@ -57,6 +57,8 @@ pub struct Context<'a> {
     pub may_simplify_further: bool,
     /// Whether no clean-up has come since `ranges`, which would then find nothing new.
     pub is_unchanged_since_ranges: bool,
+    /// How many slots there were when a clean-up last found none to promote.
+    pub slots_left_in_memory: usize,
 }
 
 impl<'a> Context<'a> {
@@ -73,6 +75,7 @@ impl<'a> Context<'a> {
             crowded_out: FxHashSet::default(),
             may_simplify_further: false,
             is_unchanged_since_ranges: false,
+            slots_left_in_memory: 0,
         }
     }
 

@@ -137,7 +137,9 @@ impl Pass {
 }
 
 fn clean_up(function: &mut Function, context: &mut Context) {
-    if promote::run(function, context) {
+    // A slot that could not be promoted before cannot be now, until `simplify` has run.
+    let has_new_slots = function.slots.len() > context.slots_left_in_memory;
+    if has_new_slots && promote::run(function, context) {
         context.inspect(function, "promote");
     }
     context.is_unchanged_since_ranges = false;
@@ -147,5 +149,7 @@ fn clean_up(function: &mut Function, context: &mut Context) {
     if promote::run(function, context) {
         context.may_simplify_further = simplify::run(function, context);
         context.inspect(function, "second promote");
+    } else {
+        context.slots_left_in_memory = function.slots.len();
     }
 }

@@ -61,9 +61,11 @@ pub fn splice(function: &mut Function, block: Block, call: Value, body: &Functio
 struct Copier<'a> {
     body: &'a Function,
     first_block: u32,
-    first_slot: u32,
+
     first_clause: u32,
     first_location: u32,
+    /// Only the slots that are still used are copied.
+    slots: Vec<Option<Slot>>,
     values: Vec<Option<Value>>,
 }
 
@@ -72,9 +74,10 @@ impl<'a> Copier<'a> {
         Copier {
             body,
             first_block: function.blocks.len() as u32,
-            first_slot: function.slots.len() as u32,
+
             first_clause: function.clauses.len() as u32,
             first_location: function.locations.len() as u32,
+            slots: vec![None; body.slots.len()],
             values: vec![None; body.values.len()],
         }
     }
@@ -83,9 +86,8 @@ impl<'a> Copier<'a> {
         Clause(self.first_clause + clause.0)
     }
 
-    /// Brings over the slots, decisions, locations and clauses, for a call at the location `site`.
+    /// Brings over the decisions, locations and clauses, for a call at the location `site`.
     fn copy_tables(&self, function: &mut Function, site: u32, weight: f32, opening: &Opening) {
-        function.slots.extend(&self.body.slots);
         function.log.absorb(&self.body.log, self.first_location, weight);
         for &location in &self.body.locations {
             function.locations.push(Location { inlined_at: Some(site), ..location });
@@ -99,6 +101,13 @@ impl<'a> Copier<'a> {
         }
     }
 
+    fn slot(&mut self, function: &mut Function, slot: Slot) -> Slot {
+        *self.slots[slot.index()].get_or_insert_with(|| {
+            function.slots.push(self.body[slot]);
+            Slot(function.slots.len() as u32 - 1)
+        })
+    }
+
     /// The caller's value for one of the body's. Its arguments are the body's until its block is
     /// copied.
     fn value(&mut self, function: &mut Function, value: Value) -> Value {
@@ -108,9 +117,7 @@ impl<'a> Copier<'a> {
         let mut instruction = self.body[value].clone();
         instruction.location += self.first_location;
         instruction.op = match instruction.op {
-            Op::SlotAddress(slot, offset) => {
-                Op::SlotAddress(Slot(self.first_slot + slot.0), offset)
-            }
+            Op::SlotAddress(slot, offset) => Op::SlotAddress(self.slot(function, slot), offset),
             Op::ClauseToken(clause) => Op::ClauseToken(self.clause(clause)),
             op => op,
         };
