@@ -6,9 +6,6 @@ use std::path::{Path, PathBuf};
 
 use proc_macro2::{TokenStream, TokenTree};
 
-/// The folders of crates that are not checked.
-const UNCHECKED: &[&str] = &["ir"];
-
 /// For each top-level module, those that it names.
 type Imports = BTreeMap<String, BTreeSet<String>>;
 
@@ -159,7 +156,7 @@ fn no_crate_has_an_import_circle() {
     let mut checked = 0;
     for folder in inner.chain([".".into()]) {
         let source = jit.join(&folder).join("src");
-        if source.join("lib.rs").is_file() && !UNCHECKED.iter().any(|&name| folder == name) {
+        if source.join("lib.rs").is_file() {
             let mut files = Vec::new();
             read_files(&source, &source, &mut files);
             assert_eq!(circles(imports(&files)), Imports::new(), "in {}", source.display());

@@ -24,6 +24,8 @@ pub mod passes;
 mod print;
 mod profile;
 mod program;
+#[cfg(test)]
+mod random;
 mod scalar;
 mod symbol;
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Dominators, Graph, Scoped, loops, loops_containing};
 use crate::Block;
-use crate::testing::Random;
+use crate::random::Random;
 
 const GRAPHS: u64 = 400;
 

@@ -4,32 +4,13 @@
 use super::variants::Named;
 use crate::Condition;
 use crate::print::mnemonic;
+use crate::random::Random;
 
 const VARIABLES: u32 = 6;
 const DEEPEST: u32 = 3;
 /// The weight of a loop's body against that of what is around it.
 const ITERATIONS: f32 = 20.0;
 const ARRAYS: [&str; 2] = ["v0", "v1"];
-
-/// A xorshift generator.
-pub struct Random(u64);
-
-impl Random {
-    pub fn new(seed: u64) -> Random {
-        Random(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) | 1)
-    }
-
-    pub fn below(&mut self, limit: u32) -> u32 {
-        self.0 ^= self.0 << 13;
-        self.0 ^= self.0 >> 7;
-        self.0 ^= self.0 << 17;
-        (self.0 >> 32) as u32 % limit
-    }
-
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len() as u32) as usize]
-    }
-}
 
 /// `Main` has this many statements at its top level, and may call `Helper`.
 pub fn random_program(seed: u64, statements: u32) -> String {

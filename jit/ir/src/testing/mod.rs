@@ -7,6 +7,6 @@ mod program;
 mod tokens;
 mod variants;
 
-pub use self::generator::{Random, random_program};
+pub use self::generator::random_program;
 pub use self::interpreter::interpret;
 pub use self::program::TestProgram;
