@@ -160,9 +160,22 @@ impl Marks {
         }
     }
 
-    pub fn clear_block(&self, block_start: usize) {
+    /// How much of a block that object covers.
+    fn bytes_entering(&self, block_start: usize) -> usize {
+        let Some(object) = self.object_entering(block_start) else { return 0 };
+        BLOCK_SIZE.min(object.extent().end - block_start)
+    }
+
+    fn clear_lines(&self, block_start: usize) {
         for line in self.lines_of_block(block_start) {
             line.store(0, Relaxed);
+        }
+    }
+
+    pub fn clear_block(&self, block_start: usize) {
+        // No object starts inside a long array.
+        if self.bytes_entering(block_start) < BLOCK_SIZE {
+            self.clear_lines(block_start);
         }
         self.entering[self.block_index(block_start)].store(0, Relaxed);
     }
@@ -171,9 +184,7 @@ impl Marks {
     pub fn clear_within_block(&self, block_start: usize) {
         let last_word = block_start + BLOCK_SIZE - WORD;
         let last = self.object_covering(last_word).filter(|last| last.address() >= block_start);
-        for line in self.lines_of_block(block_start) {
-            line.store(0, Relaxed);
-        }
+        self.clear_lines(block_start);
         if let Some(last) = last
             && last.extent().end > block_start + BLOCK_SIZE
         {
@@ -183,10 +194,7 @@ impl Marks {
 
     pub fn survivors(&self, block_start: usize) -> Survivors {
         let summaries = self.lines_of_block(block_start);
-        let mut bytes = match self.object_entering(block_start) {
-            Some(object) => BLOCK_SIZE.min(object.extent().end - block_start),
-            None => 0,
-        };
+        let mut bytes = self.bytes_entering(block_start);
         // Most blocks of the nursery, and the insides of long arrays, need no more than this.
         if bytes == BLOCK_SIZE
             || summaries.iter().fold(0, |all, line| all | line.load(Relaxed)) == 0
@@ -218,30 +226,28 @@ impl Marks {
         })
     }
 
-    /// The marked object that covers an address in the arena.
-    pub fn object_covering(&self, address: usize) -> Option<Object> {
-        self.only_candidate(address).filter(|object| object.extent().contains(&address))
-    }
-
-    /// The last marked object that starts at or before an address, unless it ends in an earlier
-    /// line.
-    fn only_candidate(&self, address: usize) -> Option<Object> {
-        let mut line_start = address / LINE_SIZE * LINE_SIZE;
-        let up_to_address = start_bit(address) | (start_bit(address) - 1);
-        let mut summary = self.summary(address);
-        let mut starts = summary.starts() & up_to_address;
+    /// The last marked object that starts in a range within one block. The range starts a line.
+    pub fn last_object_in(&self, range: Range<usize>) -> Option<Object> {
+        let last = range.clone().next_back()?;
+        let mut line_start = last / LINE_SIZE * LINE_SIZE;
+        let up_to_last = start_bit(last) | (start_bit(last) - 1);
+        let mut starts = self.summary(last).starts() & up_to_last;
         while starts == 0 {
-            if line_start.is_multiple_of(BLOCK_SIZE) {
-                return self.object_entering(line_start);
+            if line_start == range.start {
+                return None;
             }
             line_start -= LINE_SIZE;
-            summary = self.summary(line_start);
-            starts = summary.starts();
-        }
-        if line_start + (1 + summary.overhang()) * LINE_SIZE <= address {
-            return None;
+            starts = self.summary(line_start).starts();
         }
         Some(object_at(line_start, starts.ilog2()))
+    }
+
+    /// The marked object that covers an address in the arena.
+    pub fn object_covering(&self, address: usize) -> Option<Object> {
+        let block_start = address / BLOCK_SIZE * BLOCK_SIZE;
+        self.last_object_in(block_start..address + 1)
+            .or_else(|| self.object_entering(block_start))
+            .filter(|object| object.extent().contains(&address))
     }
 }
 

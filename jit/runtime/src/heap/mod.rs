@@ -57,7 +57,9 @@ use weak::WeakTables;
 const EMERGENCY_BLOCKS: usize = 64;
 /// Memory is short when less than one part in so many of the limit is free.
 const SHORTAGE: usize = 32;
-/// A thread would refill its buffer too often from shorter runs. They are left for survivors.
+/// Shorter runs are left for survivors, since each refill takes the heap's lock. At the limit a
+/// thread makes do with the second size, and after a full collection with any.
+const USUAL_BUFFER: usize = 16 * LINE_SIZE;
 const SMALLEST_BUFFER: usize = 4 * LINE_SIZE;
 /// .NET puts an object of 85,000 bytes in its oldest generation at once.
 const LEAST_BORN_OLD: usize = 85_000;
@@ -204,8 +206,10 @@ impl Heap {
             return None;
         }
         let spare = self.policy.most_spare();
-        let lengths = RunLengths { least: shortest_run.min(spare), most: size + spare };
-        self.nursery.refill(&mut self.space, buffer, size, lengths)
+        [USUAL_BUFFER, shortest_run].into_iter().find_map(|least| {
+            let lengths = RunLengths { least: least.min(spare), most: size + spare };
+            self.nursery.refill(&mut self.space, buffer, size, lengths)
+        })
     }
 
     /// Takes back the buffer of a thread that is ending.

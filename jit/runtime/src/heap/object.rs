@@ -205,8 +205,8 @@ impl Object {
             (destination as *mut Header).write(header);
             match count {
                 ..=16 => copy_from_both_ends::<8>(from, to, count),
-                ..=32 => copy_from_both_ends::<16>(from, to, count),
-                ..=64 => copy_from_both_ends::<32>(from, to, count),
+                17..=32 => copy_from_both_ends::<16>(from, to, count),
+                33..=64 => copy_from_both_ends::<32>(from, to, count),
                 _ => from.copy_to_nonoverlapping(to, count),
             }
             Object::at(destination)

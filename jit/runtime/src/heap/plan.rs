@@ -41,8 +41,8 @@ impl Treatment {
             Pass::Minor { evacuated } => {
                 (block.is_young, true, block.group.filter(|_| block.group != evacuated))
             }
-            Pass::Full => (true, block.group.is_some(), None),
-            Pass::Increment => (true, false, block.group),
+            Pass::Full => (block.is_in_use(), block.group.is_some(), None),
+            Pass::Increment => (block.is_in_use(), false, block.group),
         };
         let mut treatment =
             Treatment::from_bits_retain(remembered.unwrap_or(0) << Self::GROUP_SHIFT);

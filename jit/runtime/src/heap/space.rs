@@ -22,6 +22,8 @@ use super::remembered::{GROUP_COUNT, Group};
 use super::workers::{Workers, lock};
 
 const LENGTH_CLASSES: usize = 64;
+/// Memory that is populated ahead may never be needed, so it is at most one part in so many.
+const EXTENT_PER_POPULATED: usize = 16;
 const POISON: u8 = 0xDA;
 /// How many blocks a worker takes at a time.
 const BLOCKS_PER_TASK: usize = 256;
@@ -101,8 +103,8 @@ pub struct Space {
     usage: Usage,
     /// How many blocks may be in use at once.
     block_limit: usize,
-    /// For each class of lengths, the block at which a search starts. They ascend.
-    search_from: [usize; LENGTH_CLASSES],
+    /// For each class of lengths, the block at which the last search ended.
+    searched_to: [usize; LENGTH_CLASSES],
     /// How far `next_to_populate` has gone.
     populated: usize,
     poisons: bool,
@@ -127,7 +129,7 @@ impl Space {
             blocks: PageVec::default(),
             usage: Usage::default(),
             block_limit,
-            search_from: [0; LENGTH_CLASSES],
+            searched_to: [0; LENGTH_CLASSES],
             populated: start,
             poisons,
         })
@@ -154,7 +156,8 @@ impl Space {
     /// not been given before.
     pub fn next_to_populate(&mut self, reach: usize) -> Range<usize> {
         let start = self.populated.max(self.extent().end.next_multiple_of(HUGE_PAGE));
-        let most = self.block_limit.saturating_sub(self.usage.blocks) * BLOCK_SIZE;
+        let room = self.block_limit.saturating_sub(self.usage.blocks);
+        let most = room.min(self.blocks.len() / EXTENT_PER_POPULATED) * BLOCK_SIZE;
         if start + HUGE_PAGE > self.arena.end.min(self.extent().end + reach.min(most)) {
             return 0..0;
         }
@@ -182,7 +185,7 @@ impl Space {
 
     pub fn set_block_limit(&mut self, limit: usize) {
         self.block_limit = limit;
-        self.search_from.fill(0);
+        self.searched_to.fill(0);
     }
 
     /// Takes the lowest run that has `least` bytes. It goes on towards `most` bytes while the lines
@@ -252,11 +255,9 @@ impl Space {
     /// The address of the lowest run of so many free lines.
     fn find_run(&mut self, length: usize) -> Option<usize> {
         let class = length_class(length);
-        let found = self.search(self.search_from[class], length);
-        let reached = found.map_or(self.blocks.len(), |start| self.block_index(start));
-        for from in &mut self.search_from[class..] {
-            *from = reached.max(*from);
-        }
+        let from = self.searched_to[..=class].iter().copied().fold(0, usize::max);
+        let found = self.search(from, length);
+        self.searched_to[class] = found.map_or(self.blocks.len(), |start| self.block_index(start));
         found
     }
 
@@ -389,7 +390,7 @@ impl Space {
             lock(&usage).replace(Usage::default(), change);
         });
         self.usage = *lock(&usage);
-        self.search_from.fill(0);
+        self.searched_to.fill(0);
     }
 
     /// Gives long runs of free blocks back to the system, but for the lowest `keep` bytes of them.

@@ -258,13 +258,18 @@ impl<'t, 'a> Tracer<'t, 'a> {
     /// Scans under the dirty cards of a block, and of every block that shares them.
     fn take_cards(&mut self, index: usize) {
         let first = self.plan.block_start(index);
-        // SAFETY: the world is stopped, and no other task has a block with these cards.
-        let Some(cards) = (unsafe { self.trace.cards.take(first, self.trace.keeps_cards) }) else {
+        let plan = self.plan;
+        let sharers = (first..plan.block_start(plan.block_count())).step_by(CARD_PERIOD);
+        // The cards of a free block can wait until it is used.
+        let is_in_use = |start| plan.at(start).intersects(Treatment::TRACE | Treatment::SCAN_CARDS);
+        if !sharers.clone().any(is_in_use) {
             return;
-        };
-        let end = self.plan.block_start(self.plan.block_count());
-        for block_start in (first..end).step_by(CARD_PERIOD) {
-            if self.plan.at(block_start).contains(Treatment::SCAN_CARDS) {
+        }
+        // SAFETY: the world is stopped, and no other task has a block with these cards.
+        let cards = unsafe { self.trace.cards.take(first, self.trace.keeps_cards) };
+        let Some(cards) = cards else { return };
+        for block_start in sharers {
+            if plan.at(block_start).contains(Treatment::SCAN_CARDS) {
                 self.scan_cards(block_start, &cards);
             }
         }
@@ -277,32 +282,25 @@ impl<'t, 'a> Tracer<'t, 'a> {
                 prefetch(part);
             }
         }
-        // The lines of one long array need not each search for its start.
+        // Of the marked objects that start before `searched`, only `latest` may run on past it.
         let mut latest = self.marks.object_entering(block_start);
-        for line in cards.dirty_lines(block_start) {
-            latest = self.scan_line(line, latest);
-        }
-    }
-
-    /// Scans the marked objects in a line. `earlier` is any that starts before the line, and the
-    /// result is the last that was scanned.
-    fn scan_line(&mut self, start: usize, earlier: Option<Object>) -> Option<Object> {
-        let line = start..start + LINE_SIZE;
-        let mut latest = match earlier {
-            Some(object) if object.extent().end > start => earlier,
-            _ => self.marks.object_covering(start).filter(|object| object.address() < start),
-        };
-        if let Some(object) = latest {
-            self.scan_within(object, line.clone());
-            if object.extent().end >= line.end {
-                return latest;
+        let mut searched = block_start;
+        for start in cards.dirty_lines(block_start) {
+            let line = start..start + LINE_SIZE;
+            if latest.is_none_or(|object| object.extent().end <= start) {
+                latest = self.marks.last_object_in(searched..start);
+            }
+            searched = line.end;
+            if let Some(object) = latest
+                && object.extent().end > start
+            {
+                self.scan_within(object, line.clone());
+            }
+            for object in self.marks.objects_in_line(start) {
+                self.scan_within(object, line.clone());
+                latest = Some(object);
             }
         }
-        for object in self.marks.objects_in_line(start) {
-            self.scan_within(object, line.clone());
-            latest = Some(object);
-        }
-        latest
     }
 
     fn scan_within(&mut self, object: Object, range: Range<usize>) {
