@@ -67,17 +67,38 @@ pub(super) fn compare_arguments(
     first: &[Match],
     second: &[Match],
 ) -> Option<Ordering> {
-    unanimous(
-        values
-            .zip(first.iter().zip(second))
-            .map(|(value, (&first, &second))| better_conversion(b, value, first, second)),
-    )
+    let mut all = Some(Ordering::Equal);
+    let mut firm = Some(Ordering::Equal);
+    for (value, (&first, &second)) in values.zip(first.iter().zip(second)) {
+        let order = better_conversion(b, value, first, second);
+        all = all.and_then(|so_far| agree(so_far, order));
+        if order.is_ne() && !differs_by_variance(b, value, first.ty, second.ty) {
+            firm = firm.and_then(|so_far| agree(so_far, order));
+        }
+    }
+    all.or(firm.filter(|order| order.is_ne()))
+}
+
+/// Whether a lambda's two targets take different parameters, and one converts to the other. As in
+/// Roslyn, such an argument gives way to the others when they disagree with it.
+fn differs_by_variance(b: &Binder, expr: ExprId, first: Type, second: Type) -> bool {
+    let symbols = b.symbols;
+    let parameters = |ty: Type| {
+        let signature = symbols.signature(symbols.delegate_invoke(ty)?);
+        Some(signature.parameters.iter().map(|parameter| parameter.ty).collect::<Vec<_>>())
+    };
+    matches!(b[expr].kind, ExprKind::Unconverted(Unconverted::Lambda(_)))
+        && parameters(first).zip(parameters(second)).is_some_and(|(first, second)| first != second)
+        && (classify_implicit_type(b, first, second).is_some()
+            || classify_implicit_type(b, second, first).is_some())
 }
 
 fn unanimous(mut orders: impl Iterator<Item = Ordering>) -> Option<Ordering> {
-    orders.try_fold(Ordering::Equal, |so_far, next| {
-        (so_far != next.reverse() || next.is_eq()).then_some(so_far.then(next))
-    })
+    orders.try_fold(Ordering::Equal, agree)
+}
+
+fn agree(so_far: Ordering, next: Ordering) -> Option<Ordering> {
+    (so_far != next.reverse() || next.is_eq()).then_some(so_far.then(next))
 }
 
 fn break_tie(
