@@ -8,7 +8,7 @@ namespace Minics;
 internal static class Cases
 {
     public static CaseRules Current =>
-        CultureInfo.s_chosen == null ? CaseRules.Host : CultureInfo.s_chosen.TextInfo.CaseRules;
+        CultureInfo.s_isChosen ? CultureInfo.CurrentCulture.TextInfo.CaseRules : CaseRules.Host;
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern CaseRules Of(string culture);

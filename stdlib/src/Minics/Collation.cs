@@ -10,7 +10,7 @@ namespace Minics;
 /// </summary>
 internal static class Collation
 {
-    public static nint Current => CultureInfo.s_chosen == null ? 0 : CultureInfo.s_chosen.CompareInfo.Order;
+    public static nint Current => CultureInfo.s_isChosen ? CultureInfo.CurrentCulture.CompareInfo.Order : 0;
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern nint Invariant();

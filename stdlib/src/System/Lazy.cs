@@ -1,85 +1,91 @@
+using System.Runtime.ExceptionServices;
 using System.Threading;
-using Minics.Tasks;
 
 namespace System;
 
 public class Lazy<T>
 {
-    private Func<T> _factory;
-    private readonly bool _keepsFailure;
-    private readonly bool _isExclusive = true;
-    private bool _isCreating;
-    private object _gate;
-    private Exception _failure;
+    /// <summary>Null once the value has been written.</summary>
+    private volatile Recipe _recipe;
     private T _value;
 
-    public Lazy() => _factory = Activator.CreateInstance<T>;
+    public Lazy() : this(LazyThreadSafetyMode.ExecutionAndPublication) { }
 
     public Lazy(T value) => _value = value;
 
     public Lazy(bool isThreadSafe) : this(ModeOf(isThreadSafe)) { }
 
-    public Lazy(LazyThreadSafetyMode mode) : this() => _isExclusive = IsExclusive(mode);
+    public Lazy(LazyThreadSafetyMode mode) => _recipe = new Recipe(null, mode);
 
     public Lazy(Func<T> valueFactory) : this(valueFactory, LazyThreadSafetyMode.ExecutionAndPublication) { }
 
     public Lazy(Func<T> valueFactory, bool isThreadSafe) : this(valueFactory, ModeOf(isThreadSafe)) { }
 
-    public Lazy(Func<T> valueFactory, LazyThreadSafetyMode mode)
-    {
-        ArgumentNullException.ThrowIfNull(valueFactory, nameof(valueFactory));
-        _factory = valueFactory;
-        _isExclusive = IsExclusive(mode);
-        _keepsFailure = mode != LazyThreadSafetyMode.PublicationOnly;
-    }
+    public Lazy(Func<T> valueFactory, LazyThreadSafetyMode mode) =>
+        _recipe = new Recipe(valueFactory ?? throw new ArgumentNullException(nameof(valueFactory)), mode);
 
-    public bool IsValueCreated => _factory == null;
+    public bool IsValueCreated => _recipe == null;
 
-    public T Value => _factory == null ? _value : Create();
+    public T Value => _recipe is { } recipe ? Create(recipe) : _value;
 
     public override string ToString() => IsValueCreated ? _value.ToString() : "Value is not created.";
+
+    internal static T CreateDefault() => Activator.CreateInstance<T>();
 
     private static LazyThreadSafetyMode ModeOf(bool isThreadSafe) =>
         isThreadSafe ? LazyThreadSafetyMode.ExecutionAndPublication : LazyThreadSafetyMode.None;
 
-    private static bool IsExclusive(LazyThreadSafetyMode mode) =>
-        mode is >= LazyThreadSafetyMode.None and <= LazyThreadSafetyMode.ExecutionAndPublication
-            ? mode == LazyThreadSafetyMode.ExecutionAndPublication
-            : throw new ArgumentOutOfRangeException(nameof(mode), "The mode argument specifies an invalid value.");
-
-    private T Create()
+    private T Create(Recipe recipe)
     {
-        if (!_isExclusive)
-            return RunFactory();
-        HeldLocks.Enter(_gate ??= new object());
-        try
+        if (recipe.Mode == LazyThreadSafetyMode.None)
+            return Publish(recipe.RunOnce());
+        if (recipe.Mode == LazyThreadSafetyMode.ExecutionAndPublication)
         {
-            return IsValueCreated ? _value : RunFactory();
+            lock (recipe)
+                return IsValueCreated ? _value : Publish(recipe.RunOnce());
         }
-        finally
-        {
-            HeldLocks.TryRelease(_gate);
-        }
+        T candidate = recipe.Run();
+        lock (recipe)
+            return IsValueCreated ? _value : Publish(candidate);
     }
 
-    private T RunFactory()
+    private T Publish(T value)
     {
-        if (_failure != null)
-            Runtime.ExceptionServices.ExceptionDispatchInfo.Throw(_failure);
-        if (_isCreating && _keepsFailure)
-            throw new InvalidOperationException("ValueFactory attempted to access the Value property of this instance.");
-        _isCreating = true;
-        try
+        _value = value;
+        _recipe = null;
+        return value;
+    }
+
+    /// <summary>A null factory stands for the default constructor, whose failure is not kept.</summary>
+    private sealed class Recipe(Func<T> factory, LazyThreadSafetyMode mode)
+    {
+        public readonly LazyThreadSafetyMode Mode = (uint)mode <= (uint)LazyThreadSafetyMode.ExecutionAndPublication
+            ? mode
+            : throw new ArgumentOutOfRangeException(nameof(mode), "The mode argument specifies an invalid value.");
+
+        private bool _hasBegun;
+        private ExceptionDispatchInfo _failure;
+
+        public T Run() => factory == null ? CreateDefault() : factory();
+
+        public T RunOnce()
         {
-            T value = _factory();
-            if (!IsValueCreated)
-                (_value, _factory) = (value, null);
-            return _value;
-        }
-        catch (Exception failure) when (_keepsFailure)
-        {
-            _failure = failure;
-            throw;
+            if (factory == null)
+                return CreateDefault();
+            _failure?.Throw();
+            try
+            {
+                if (_hasBegun)
+                    throw new InvalidOperationException(
+                        "ValueFactory attempted to access the Value property of this instance.");
+                _hasBegun = true;
+                return factory();
+            }
+            catch (Exception failure)
+            {
+                _failure = ExceptionDispatchInfo.Capture(failure);
+                throw;
+            }
         }
     }
 }

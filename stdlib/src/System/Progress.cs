@@ -1,9 +1,10 @@
-using Minics.Tasks;
+using System.Threading;
 
 namespace System;
 
 public class Progress<T> : IProgress<T>
 {
+    private readonly SynchronizationContext _context = SynchronizationContext.Current ?? new SynchronizationContext();
     private readonly Action<T> _handler;
 
     public Progress() { }
@@ -12,11 +13,17 @@ public class Progress<T> : IProgress<T>
 
     public event EventHandler<T> ProgressChanged;
 
-    protected virtual void OnReport(T value) => Scheduler.Post(() =>
+    protected virtual void OnReport(T value)
     {
-        _handler?.Invoke(value);
-        ProgressChanged?.Invoke(this, value);
-    });
+        if (_handler != null || ProgressChanged != null)
+            _context.Post(Deliver, value);
+    }
 
     void IProgress<T>.Report(T value) => OnReport(value);
+
+    private void Deliver(object value)
+    {
+        _handler?.Invoke((T)value);
+        ProgressChanged?.Invoke(this, (T)value);
+    }
 }

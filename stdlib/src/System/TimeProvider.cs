@@ -1,4 +1,6 @@
 using System.Diagnostics;
+using System.Threading;
+using Minics.Tasks;
 
 namespace System;
 
@@ -17,7 +19,16 @@ public abstract class TimeProvider
     public TimeSpan GetElapsedTime(long startingTimestamp) => GetElapsedTime(startingTimestamp, GetTimestamp());
 
     public TimeSpan GetElapsedTime(long startingTimestamp, long endingTimestamp) =>
-        new TimeSpan((long)((endingTimestamp - startingTimestamp) * ((double)TimeSpan.TicksPerSecond / TimestampFrequency)));
+        new TimeSpan(
+            (long)((endingTimestamp - startingTimestamp) * ((double)TimeSpan.TicksPerSecond / TimestampFrequency)));
+
+    public virtual ITimer CreateTimer(TimerCallback callback, object state, TimeSpan dueTime, TimeSpan period)
+    {
+        ArgumentNullException.ThrowIfNull(callback, nameof(callback));
+        var timer = new TimerEntry(callback, state) { Context = Flow.Capture() };
+        timer.Change(dueTime, period);
+        return timer;
+    }
 
     private sealed class Clock : TimeProvider;
 }

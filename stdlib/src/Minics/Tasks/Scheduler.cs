@@ -87,11 +87,11 @@ internal static class Scheduler
     {
         ArgumentOutOfRangeException.ThrowIfLessThan(milliseconds, Timeout.Infinite, "millisecondsTimeout");
         bool succeeded = attempt();
-        if (!succeeded && milliseconds != 0 && !token.HasBeenCanceled)
-            Block(() => (succeeded = attempt()) || token.HasBeenCanceled, milliseconds);
+        if (!succeeded && milliseconds != 0 && !token.IsCancellationRequested)
+            Block(() => (succeeded = attempt()) || token.IsCancellationRequested, milliseconds);
         if (!succeeded)
             Current.Thread?.ThrowIfInterrupted();
-        if (!succeeded && token.HasBeenCanceled)
+        if (!succeeded && token.IsCancellationRequested)
             throw new OperationCanceledException(token);
         return succeeded;
     }

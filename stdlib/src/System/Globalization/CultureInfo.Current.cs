@@ -1,21 +1,21 @@
+using System.Threading;
 using Minics;
+using Minics.Tasks;
 
 namespace System.Globalization;
 
 /// <summary>
-/// The current culture is the one that the program set, or else its default for threads, or else the user's. The
-/// natives know the user's, so a program that sets none formats and compares without ever making a CultureInfo.
+/// The current culture is the one in the execution context, or else the default for threads, or else the user's.
+/// The natives know the user's, so a program that sets none formats and compares without ever making a CultureInfo.
 /// </summary>
 public partial class CultureInfo
 {
     private static CultureInfo s_invariant;
     private static CultureInfo s_host;
-    private static CultureInfo s_current;
     private static CultureInfo s_default;
-    private static CultureInfo s_currentUI;
 
-    /// <summary>The current culture, or null while it is the user's.</summary>
-    internal static CultureInfo s_chosen;
+    /// <summary>Whether the program has ever set a culture. Until it does, every thread has the user's.</summary>
+    internal static bool s_isChosen;
 
     public static CultureInfo InvariantCulture => s_invariant ??= new CultureInfo(false, "");
 
@@ -28,14 +28,18 @@ public partial class CultureInfo
 
     public static CultureInfo CurrentCulture
     {
-        get => s_chosen ?? InstalledUICulture;
-        set => s_chosen = s_current = value ?? throw new ArgumentNullException(nameof(value));
+        get => (s_isChosen ? Flow.Current.Context?.Culture ?? s_default : null) ?? InstalledUICulture;
+        set
+        {
+            ExecutionContext.SetCulture(value ?? throw new ArgumentNullException(nameof(value)));
+            s_isChosen = true;
+        }
     }
 
     public static CultureInfo CurrentUICulture
     {
-        get => s_currentUI ?? DefaultThreadCurrentUICulture ?? InstalledUICulture;
-        set => s_currentUI = value ?? throw new ArgumentNullException(nameof(value));
+        get => Flow.Current.Context?.UICulture ?? DefaultThreadCurrentUICulture ?? InstalledUICulture;
+        set => ExecutionContext.SetUICulture(value ?? throw new ArgumentNullException(nameof(value)));
     }
 
     public static CultureInfo DefaultThreadCurrentCulture
@@ -44,10 +48,10 @@ public partial class CultureInfo
         set
         {
             s_default = value;
-            s_chosen = s_current ?? value;
+            s_isChosen = true;
         }
     }
 
     /// <summary>The current culture's NumberFormatInfo.Symbols, or null while it is the user's.</summary>
-    internal static string CurrentSymbols => s_chosen == null ? null : NumberFormatInfo.CurrentInfo.Symbols;
+    internal static string CurrentSymbols => s_isChosen ? NumberFormatInfo.CurrentInfo.Symbols : null;
 }

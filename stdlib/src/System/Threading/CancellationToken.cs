@@ -1,9 +1,12 @@
+using Minics;
 using Minics.Tasks;
 
 namespace System.Threading;
 
 public readonly struct CancellationToken : IEquatable<CancellationToken>
 {
+    private static CancellationTokenSource s_neverCanceled;
+
     private readonly CancellationTokenSource _source;
 
     internal CancellationToken(CancellationTokenSource source) => _source = source;
@@ -16,17 +19,8 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
 
     public bool CanBeCanceled => _source != null;
 
-    /// <summary>Unlike the public property, this never ends the turn.</summary>
-    internal bool HasBeenCanceled => _source != null && _source.HasBeenCanceled;
-
-    public WaitHandle WaitHandle
-    {
-        get
-        {
-            CancellationToken token = this;
-            return new ConditionHandle(() => token.HasBeenCanceled);
-        }
-    }
+    public WaitHandle WaitHandle =>
+        (_source ?? s_neverCanceled ?? LazyInitializer.Publish(ref s_neverCanceled, new())).WaitHandle;
 
     public void ThrowIfCancellationRequested()
     {
@@ -34,22 +28,26 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
             throw new OperationCanceledException(this);
     }
 
-    public CancellationTokenRegistration Register(Action callback)
-    {
-        ArgumentNullException.ThrowIfNull(callback, nameof(callback));
-        return _source == null ? default : _source.Register(callback);
-    }
+    public CancellationTokenRegistration Register(Action callback) => Register(callback, false);
 
-    public CancellationTokenRegistration Register(Action callback, bool useSynchronizationContext) => Register(callback);
+    public CancellationTokenRegistration Register(Action callback, bool useSynchronizationContext) =>
+        Add(callback, null, flows: true, useSynchronizationContext);
 
     public CancellationTokenRegistration Register(Action<object> callback, object state) =>
-        Register(callback == null ? null : () => callback(state));
+        Register(callback, state, false);
 
-    public CancellationTokenRegistration Register(Action<object, CancellationToken> callback, object state)
-    {
-        CancellationToken token = this;
-        return Register(callback == null ? null : () => callback(state, token));
-    }
+    public CancellationTokenRegistration Register(
+        Action<object> callback, object state, bool useSynchronizationContext) =>
+        Add(callback, state, flows: true, useSynchronizationContext);
+
+    public CancellationTokenRegistration Register(Action<object, CancellationToken> callback, object state) =>
+        Add(callback, state, flows: true, synchronizes: false);
+
+    public CancellationTokenRegistration UnsafeRegister(Action<object> callback, object state) =>
+        Add(callback, state, flows: false, synchronizes: false);
+
+    public CancellationTokenRegistration UnsafeRegister(Action<object, CancellationToken> callback, object state) =>
+        Add(callback, state, flows: false, synchronizes: false);
 
     public bool Equals(CancellationToken other) => _source == other._source;
 
@@ -60,4 +58,17 @@ public readonly struct CancellationToken : IEquatable<CancellationToken>
     public static bool operator ==(CancellationToken left, CancellationToken right) => left.Equals(right);
 
     public static bool operator !=(CancellationToken left, CancellationToken right) => !left.Equals(right);
+
+    private CancellationTokenRegistration Add(Delegate callback, object state, bool flows, bool synchronizes)
+    {
+        if (callback is null)
+            Throw.Null(nameof(callback));
+        if (_source == null)
+            return default;
+        return _source.Register(new CancellationCallback(callback, state)
+        {
+            Context = flows ? ExecutionContext.Capture() : null,
+            Synchronization = synchronizes ? SynchronizationContext.Current : null,
+        });
+    }
 }

@@ -1,24 +1,22 @@
 using System.Threading.Tasks;
+using Minics.Tasks;
 
 namespace System.Threading;
 
-public readonly struct CancellationTokenRegistration : IDisposable, IAsyncDisposable, IEquatable<CancellationTokenRegistration>
+public readonly struct CancellationTokenRegistration
+    : IDisposable, IAsyncDisposable, IEquatable<CancellationTokenRegistration>
 {
-    private readonly CancellationTokenSource.Callback _callback;
+    private readonly CancellationCallback _callback;
 
-    internal CancellationTokenRegistration(CancellationTokenSource.Callback callback) => _callback = callback;
+    internal CancellationTokenRegistration(CancellationCallback callback) => _callback = callback;
 
-    public CancellationToken Token => new CancellationToken(_callback?.Source);
+    public CancellationToken Token => _callback == null ? default : _callback.List.Token;
 
-    public bool Unregister() => _callback != null && _callback.Unlink() != null;
+    public bool Unregister() => _callback != null && _callback.List.Remove(_callback);
 
-    public void Dispose() => Unregister();
+    public void Dispose() => UnregisterOrAwait()?.Wait();
 
-    public ValueTask DisposeAsync()
-    {
-        Unregister();
-        return default;
-    }
+    public ValueTask DisposeAsync() => UnregisterOrAwait() is { } returned ? new ValueTask(returned) : default;
 
     public bool Equals(CancellationTokenRegistration other) => _callback == other._callback;
 
@@ -31,4 +29,6 @@ public readonly struct CancellationTokenRegistration : IDisposable, IAsyncDispos
 
     public static bool operator !=(CancellationTokenRegistration left, CancellationTokenRegistration right) =>
         !left.Equals(right);
+
+    private Task UnregisterOrAwait() => Unregister() ? null : _callback?.List.Returned(_callback);
 }

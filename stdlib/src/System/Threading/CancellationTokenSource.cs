@@ -1,4 +1,3 @@
-using System.Collections.Generic;
 using System.Threading.Tasks;
 using Minics.Tasks;
 
@@ -8,37 +7,42 @@ public class CancellationTokenSource : IDisposable
 {
     private static CancellationTokenSource s_canceled;
 
-    private Callback _newest;
-    private Alarm _alarm;
-    private List<CancellationTokenRegistration> _links;
-    private bool _isCanceled;
-    private bool _isDisposed;
+    // The flag is set, and each of the next three fields, with a fence before the other is read. So whoever sets
+    // the field sees the flag, or whoever cancels sees the field.
+    private volatile int _isCanceled;
+    private volatile CancellationCallbacks _callbacks;
+    private volatile ITimer _timer;
+    private volatile ManualResetEvent _handle;
+
+    private CancellationTokenRegistration[] _links;
+    private volatile bool _isDisposed;
 
     public CancellationTokenSource() { }
 
-    public CancellationTokenSource(TimeSpan delay) : this(Scheduler.Milliseconds(delay, nameof(delay))) { }
+    public CancellationTokenSource(TimeSpan delay) =>
+        StartTimer(Waits.Milliseconds(delay, nameof(delay), Waits.LongestTimer), null);
+
+    public CancellationTokenSource(TimeSpan delay, TimeProvider timeProvider)
+    {
+        ArgumentNullException.ThrowIfNull(timeProvider, nameof(timeProvider));
+        StartTimer(Waits.Milliseconds(delay, nameof(delay), Waits.LongestTimer), timeProvider);
+    }
 
     public CancellationTokenSource(int millisecondsDelay)
     {
-        if (millisecondsDelay == 0)
-            Cancel();
-        else
-            CancelAfter(millisecondsDelay);
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsDelay, Timeout.Infinite, nameof(millisecondsDelay));
+        StartTimer(millisecondsDelay, null);
     }
-
-    internal static CancellationTokenSource Canceled => s_canceled ??= new CancellationTokenSource(0);
 
     public bool IsCancellationRequested
     {
         get
         {
-            // A counted loop has no poll of its own, and may rely on a token to end it.
+            // Only for threads that take turns: a counted loop has no poll of its own.
             Scheduler.Poll();
-            return _isCanceled;
+            return _isCanceled != 0;
         }
     }
-
-    internal bool HasBeenCanceled => _isCanceled;
 
     public CancellationToken Token
     {
@@ -49,126 +53,160 @@ public class CancellationTokenSource : IDisposable
         }
     }
 
-    public static CancellationTokenSource CreateLinkedTokenSource(CancellationToken token) =>
-        CreateLinkedTokenSource(new[] { token });
+    internal static CancellationTokenSource Canceled =>
+        s_canceled ?? LazyInitializer.Publish(ref s_canceled, new CancellationTokenSource(0));
+
+    internal WaitHandle WaitHandle
+    {
+        get
+        {
+            ThrowIfDisposed();
+            if (_handle == null)
+                Interlocked.CompareExchange(ref _handle, new ManualResetEvent(false), null);
+            if (IsCancellationRequested)
+                _handle.Set();
+            return _handle;
+        }
+    }
+
+    public static CancellationTokenSource CreateLinkedTokenSource(CancellationToken token) => Link([token]);
 
     public static CancellationTokenSource CreateLinkedTokenSource(CancellationToken token1, CancellationToken token2) =>
-        CreateLinkedTokenSource(new[] { token1, token2 });
+        Link([token1, token2]);
 
     public static CancellationTokenSource CreateLinkedTokenSource(params ReadOnlySpan<CancellationToken> tokens) =>
-        CreateLinkedTokenSource(tokens.ToArray());
+        Link(tokens);
 
-    public static CancellationTokenSource CreateLinkedTokenSource(params CancellationToken[] tokens)
-    {
-        ArgumentNullException.ThrowIfNull(tokens, nameof(tokens));
-        if (tokens.Length == 0)
-            throw new ArgumentException("No tokens were supplied.");
-        var linked = new CancellationTokenSource { _links = new List<CancellationTokenRegistration>() };
-        foreach (CancellationToken token in tokens)
-            linked._links.Add(token.Register(linked.Cancel));
-        return linked;
-    }
+    public static CancellationTokenSource CreateLinkedTokenSource(params CancellationToken[] tokens) =>
+        Link(tokens ?? throw new ArgumentNullException(nameof(tokens)));
 
     public void Cancel() => Cancel(false);
 
     public void Cancel(bool throwOnFirstException)
     {
         ThrowIfDisposed();
-        _isCanceled = true;
-        _alarm?.Clear();
-        List<Exception> failures = null;
-        while (_newest != null)
-        {
-            try
-            {
-                _newest.Unlink()();
-            }
-            catch (Exception failure) when (!throwOnFirstException)
-            {
-                (failures ??= new List<Exception>()).Add(failure);
-            }
-        }
-        if (failures != null)
-            throw new AggregateException(failures);
+        if (TryMarkCanceled())
+            _callbacks?.RunAll(throwOnFirstException);
     }
 
     public Task CancelAsync()
     {
         if (_isDisposed)
             return Task.FromException(Disposed());
-        _isCanceled = true;
-        return _newest == null ? Task.CompletedTask : Task.Run(new Action(Cancel));
+        if (!TryMarkCanceled() || _callbacks is not { IsEmpty: false } callbacks)
+            return Task.CompletedTask;
+        return Task.Run(() => callbacks.RunAll(throwOnFirstException: false));
     }
 
-    public void CancelAfter(TimeSpan delay) => CancelAfter(Scheduler.Milliseconds(delay, nameof(delay)));
+    public void CancelAfter(TimeSpan delay) => SetTimer(Waits.Milliseconds(delay, nameof(delay), Waits.LongestTimer));
 
     public void CancelAfter(int millisecondsDelay)
     {
         ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsDelay, Timeout.Infinite, nameof(millisecondsDelay));
-        ThrowIfDisposed();
-        if (!_isCanceled)
-            (_alarm ??= new Alarm(Cancel)).Set(millisecondsDelay);
+        SetTimer(millisecondsDelay);
     }
 
-    public void Dispose() => Dispose(true);
+    public bool TryReset()
+    {
+        ThrowIfDisposed();
+        if (IsCancellationRequested || _timer is not (null or TimerEntry))
+            return false;
+        // Once its callbacks have ended, a disposed timer can no longer cancel.
+        if (Interlocked.Exchange(ref _timer, null) is { } timer && !timer.DisposeAsync().IsCompleted)
+            return false;
+        if (IsCancellationRequested)
+            return false;
+        _callbacks?.Clear();
+        return true;
+    }
+
+    public void Dispose()
+    {
+        Dispose(true);
+        GC.SuppressFinalize(this);
+    }
 
     protected virtual void Dispose(bool disposing)
     {
+        if (!disposing || _isDisposed)
+            return;
+        foreach (CancellationTokenRegistration link in _links ?? [])
+            link.Dispose();
         _isDisposed = true;
-        _alarm?.Clear();
-        _links?.ForEach(link => link.Dispose());
+        _timer?.Dispose();
+        _callbacks = null;
     }
 
-    internal CancellationTokenRegistration Register(Action action)
+    internal CancellationTokenRegistration Register(CancellationCallback callback)
     {
-        if (!_isCanceled)
-            return new CancellationTokenRegistration(new Callback(this, action));
-        action();
+        var token = new CancellationToken(this);
+        if (!IsCancellationRequested)
+        {
+            if (_isDisposed)
+                return default;
+            CancellationCallbacks callbacks = _callbacks;
+            if (callbacks == null)
+            {
+                var created = new CancellationCallbacks(token);
+                callbacks = Interlocked.CompareExchange(ref _callbacks, created, null) ?? created;
+            }
+            if (callbacks.TryAdd(callback))
+                return new CancellationTokenRegistration(callback);
+        }
+        callback.Call(token);
         return default;
+    }
+
+    private static CancellationTokenSource Link(ReadOnlySpan<CancellationToken> tokens)
+    {
+        if (tokens.Length == 0)
+            throw new ArgumentException("No tokens were supplied.");
+        var linked = new CancellationTokenSource { _links = new CancellationTokenRegistration[tokens.Length] };
+        for (int i = 0; i < tokens.Length; i++)
+            linked._links[i] = tokens[i].UnsafeRegister(CancelQuietly, linked);
+        return linked;
+    }
+
+    /// <summary>A timer or a link may find the source disposed of, which is no fault.</summary>
+    private static void CancelQuietly(object state)
+    {
+        var source = (CancellationTokenSource)state;
+        if (source.TryMarkCanceled())
+            source._callbacks?.RunAll(throwOnFirstException: false);
+    }
+
+    private static Exception Disposed() =>
+        new ObjectDisposedException(null, "The CancellationTokenSource has been disposed.");
+
+    private bool TryMarkCanceled()
+    {
+        if (Interlocked.Exchange(ref _isCanceled, 1) != 0)
+            return false;
+        _timer?.Dispose();
+        _handle?.Set();
+        return true;
+    }
+
+    private void StartTimer(long milliseconds, TimeProvider provider)
+    {
+        if (milliseconds == 0)
+            _isCanceled = 1;
+        else
+            _timer = TimerEntry.Start(provider, CancelQuietly, this, milliseconds);
+    }
+
+    private void SetTimer(long milliseconds)
+    {
+        ThrowIfDisposed();
+        if (_timer == null)
+            Interlocked.CompareExchange(ref _timer, new TimerEntry(CancelQuietly, this), null);
+        if (!IsCancellationRequested)
+            _timer?.Change(TimeSpan.FromMilliseconds(milliseconds), Timeout.InfiniteTimeSpan);
     }
 
     private void ThrowIfDisposed()
     {
         if (_isDisposed)
             throw Disposed();
-    }
-
-    private static Exception Disposed() =>
-        new ObjectDisposedException(null, "The CancellationTokenSource has been disposed.");
-
-    /// <summary>A node in the source's list of callbacks, which run newest first.</summary>
-    internal sealed class Callback
-    {
-        public readonly CancellationTokenSource Source;
-        private Action _action;
-        private Callback _older;
-        private Callback _newer;
-
-        public Callback(CancellationTokenSource source, Action action)
-        {
-            Source = source;
-            _action = action;
-            _older = source._newest;
-            if (_older != null)
-                _older._newer = this;
-            source._newest = this;
-        }
-
-        /// <summary>Gives the action, or null if it has been taken already.</summary>
-        public Action Unlink()
-        {
-            Action action = _action;
-            if (action == null)
-                return null;
-            if (_older != null)
-                _older._newer = _newer;
-            if (_newer != null)
-                _newer._older = _older;
-            else
-                Source._newest = _older;
-            _action = null;
-            _older = _newer = null;
-            return action;
-        }
     }
 }

@@ -4,8 +4,9 @@ namespace System.Threading;
 
 public class CountdownEvent : IDisposable
 {
-    private int _count;
-    private bool _isDisposed;
+    private readonly ManualResetEventSlim _zero = new();
+    private volatile int _count;
+    private volatile bool _isDisposed;
 
     public CountdownEvent(int initialCount)
     {
@@ -14,14 +15,17 @@ public class CountdownEvent : IDisposable
     }
 
     public int InitialCount { get; private set; }
+
     public int CurrentCount => _count;
+
     public bool IsSet => CurrentCount == 0;
+
     public WaitHandle WaitHandle
     {
         get
         {
             CheckUsable();
-            return field ??= new ConditionHandle(() => _count == 0);
+            return _zero.WaitHandle;
         }
     }
 
@@ -29,24 +33,42 @@ public class CountdownEvent : IDisposable
 
     public bool Signal(int signalCount)
     {
-        CheckUsable();
-        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(signalCount, nameof(signalCount));
-        if (signalCount > _count)
-            throw new InvalidOperationException("Invalid attempt made to decrement the event's count below zero.");
-        return (_count -= signalCount) == 0;
+        CheckChange(signalCount);
+        int count;
+        do
+        {
+            count = _count;
+            if (signalCount > count)
+                throw new InvalidOperationException("Invalid attempt made to decrement the event's count below zero.");
+        }
+        while (Interlocked.CompareExchange(ref _count, count - signalCount, count) != count);
+        if (count == signalCount)
+            _zero.Set();
+        return count == signalCount;
     }
 
     public void AddCount() => AddCount(1);
 
     public void AddCount(int signalCount)
     {
-        CheckUsable();
-        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(signalCount, nameof(signalCount));
-        if (_count == 0)
+        if (!TryAddCount(signalCount))
             throw new InvalidOperationException("The event is already signaled and cannot be incremented.");
-        if (signalCount > int.MaxValue - _count)
-            throw new InvalidOperationException("The increment operation would cause the CurrentCount to overflow.");
-        _count += signalCount;
+    }
+
+    public bool TryAddCount() => TryAddCount(1);
+
+    public bool TryAddCount(int signalCount)
+    {
+        CheckChange(signalCount);
+        for (int count = _count; count != 0; count = _count)
+        {
+            if (signalCount > int.MaxValue - count)
+                throw new InvalidOperationException(
+                    "The increment operation would cause the CurrentCount to overflow.");
+            if (Interlocked.CompareExchange(ref _count, count + signalCount, count) == count)
+                return true;
+        }
+        return false;
     }
 
     public void Reset() => Reset(InitialCount);
@@ -55,7 +77,12 @@ public class CountdownEvent : IDisposable
     {
         CheckUsable();
         ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
-        InitialCount = _count = count;
+        InitialCount = count;
+        _count = count;
+        if (count == 0)
+            _zero.Set();
+        else
+            _zero.Reset();
     }
 
     public void Wait() => Wait(Timeout.Infinite, default);
@@ -67,16 +94,29 @@ public class CountdownEvent : IDisposable
     public bool Wait(TimeSpan timeout) => Wait(timeout, default);
 
     public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) =>
-        Wait(Scheduler.Milliseconds(timeout, nameof(timeout)), cancellationToken);
+        Wait(Waits.Milliseconds(timeout, nameof(timeout)), cancellationToken);
 
     public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken)
     {
         CheckUsable();
-        cancellationToken.ThrowIfCancellationRequested();
-        return Scheduler.WaitUntil(() => _count == 0, millisecondsTimeout, cancellationToken);
+
+        // This waits for the event and not the count, so that a reset which follows cannot come before the set.
+        return _zero.Wait(millisecondsTimeout, cancellationToken);
     }
 
-    public void Dispose() => _isDisposed = true;
+    public void Dispose()
+    {
+        Dispose(true);
+        GC.SuppressFinalize(this);
+    }
+
+    protected virtual void Dispose(bool disposing) => _isDisposed |= disposing;
+
+    private void CheckChange(int signalCount)
+    {
+        CheckUsable();
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(signalCount, nameof(signalCount));
+    }
 
     private void CheckUsable() => ObjectDisposedException.ThrowIf(_isDisposed, this);
 }

@@ -4,41 +4,62 @@ namespace System.Threading;
 
 public class ManualResetEventSlim : IDisposable
 {
-    private bool _isSet;
-    private bool _isDisposed;
+    private const int UsualSpins = 35;
 
-    public ManualResetEventSlim() { }
+    private readonly object _gate = new();
+    private volatile bool _isSet;
 
-    public ManualResetEventSlim(bool initialState) => _isSet = initialState;
+    /// <summary>How often it has been set, so that a waiter that is slow to wake is not stopped by a reset.</summary>
+    private int _settings;
+    private ManualResetEvent _handle;
+    private volatile bool _isDisposed;
 
-    public ManualResetEventSlim(bool initialState, int spinCount) : this(initialState)
+    public ManualResetEventSlim() : this(false) { }
+
+    public ManualResetEventSlim(bool initialState) : this(initialState, UsualSpins) { }
+
+    public ManualResetEventSlim(bool initialState, int spinCount)
     {
         const int MostSpins = 2047;
         ArgumentOutOfRangeException.ThrowIfNegative(spinCount, nameof(spinCount));
         ArgumentOutOfRangeException.ThrowIfGreaterThan(spinCount, MostSpins, nameof(spinCount));
+        _isSet = initialState;
+        SpinCount = Waits.Cores == 1 ? 1 : spinCount;
     }
 
     public bool IsSet => _isSet;
+
+    public int SpinCount { get; }
 
     public WaitHandle WaitHandle
     {
         get
         {
             CheckUsable();
-            return field ??= new ConditionHandle(() => _isSet);
+            lock (_gate)
+                return _handle ??= new ManualResetEvent(_isSet);
         }
     }
 
     public void Set()
     {
-        _isSet = true;
-        Scheduler.Notice();
+        lock (_gate)
+        {
+            _isSet = true;
+            _settings++;
+            _handle?.Set();
+            Monitor.PulseAll(_gate);
+        }
     }
 
     public void Reset()
     {
         CheckUsable();
-        _isSet = false;
+        lock (_gate)
+        {
+            _isSet = false;
+            _handle?.Reset();
+        }
     }
 
     public void Wait() => Wait(Timeout.Infinite, default);
@@ -50,16 +71,43 @@ public class ManualResetEventSlim : IDisposable
     public bool Wait(TimeSpan timeout) => Wait(timeout, default);
 
     public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) =>
-        Wait(Scheduler.Milliseconds(timeout, nameof(timeout)), cancellationToken);
+        Wait(Waits.Milliseconds(timeout, nameof(timeout)), cancellationToken);
 
     public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken)
     {
         CheckUsable();
         cancellationToken.ThrowIfCancellationRequested();
-        return Scheduler.WaitUntil(() => _isSet, millisecondsTimeout, cancellationToken);
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
+        for (int spins = 0; !_isSet;)
+        {
+            if (millisecondsTimeout == 0)
+                return false;
+            if (spins >= SpinCount || !Waits.Spin(ref spins))
+                return Block(Waits.Deadline(millisecondsTimeout), cancellationToken);
+        }
+        return true;
     }
 
-    public void Dispose() => _isDisposed = true;
+    public void Dispose()
+    {
+        Dispose(true);
+        GC.SuppressFinalize(this);
+    }
+
+    protected virtual void Dispose(bool disposing) => _isDisposed = true;
+
+    private bool Block(long deadline, CancellationToken token)
+    {
+        lock (_gate)
+        {
+            for (int settings = _settings; !_isSet && settings == _settings;)
+            {
+                if (!Waits.Sleep(_gate, deadline, token))
+                    return false;
+            }
+            return true;
+        }
+    }
 
     private void CheckUsable() => ObjectDisposedException.ThrowIf(_isDisposed, this);
 }

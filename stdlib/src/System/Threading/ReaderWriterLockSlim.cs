@@ -1,125 +1,212 @@
-using System.Collections.Generic;
 using Minics.Tasks;
 
 namespace System.Threading;
 
+/// <remarks>A gate guards how many threads hold and await each mode. Each thread counts its own entries.</remarks>
 public class ReaderWriterLockSlim(LockRecursionPolicy recursionPolicy) : IDisposable
 {
     private const string DeadlockProne =
-        "Write lock may not be acquired with read lock held. This pattern is prone to deadlocks. Please ensure that read locks are "
-        + "released before taking a write lock. If an upgrade is necessary, use an upgrade lock in place of the read lock.";
+        "Write lock may not be acquired with read lock held. This pattern is prone to deadlocks. Please ensure that "
+        + "read locks are released before taking a write lock. If an upgrade is necessary, use an upgrade lock in "
+        + "place of the read lock.";
 
-    private readonly Mode _read = new Mode();
-    private readonly Mode _upgradeable = new Mode();
-    private readonly Mode _write = new Mode();
+    /// <summary>A list, in which one that holds nothing is free for any lock.</summary>
+    [ThreadStatic]
+    private static Holding t_holdings;
+
+    private readonly object _gate = new();
+    private readonly Mode _read = new();
+    private readonly Mode _upgradeable = new();
+    private readonly Mode _write = new();
+    private volatile bool _isDisposed;
 
     public ReaderWriterLockSlim() : this(LockRecursionPolicy.NoRecursion) { }
 
     public LockRecursionPolicy RecursionPolicy { get; } =
         recursionPolicy == LockRecursionPolicy.SupportsRecursion ? recursionPolicy : LockRecursionPolicy.NoRecursion;
+
     public bool IsReadLockHeld => RecursiveReadCount > 0;
     public bool IsUpgradeableReadLockHeld => RecursiveUpgradeCount > 0;
     public bool IsWriteLockHeld => RecursiveWriteCount > 0;
-    public int RecursiveReadCount => _read.Entries.GetValueOrDefault(Thread.CurrentThread);
-    public int RecursiveUpgradeCount => _upgradeable.Entries.GetValueOrDefault(Thread.CurrentThread);
-    public int RecursiveWriteCount => _write.Entries.GetValueOrDefault(Thread.CurrentThread);
-    public int CurrentReadCount => _read.Entries.Count;
+    public int RecursiveReadCount => Own.Reads;
+    public int RecursiveUpgradeCount => Own.Upgrades;
+    public int RecursiveWriteCount => Own.Writes;
+    public int CurrentReadCount => _read.Holders;
     public int WaitingReadCount => _read.Waiting;
     public int WaitingUpgradeCount => _upgradeable.Waiting;
     public int WaitingWriteCount => _write.Waiting;
 
-    private bool IsOnlyReading => IsReadLockHeld && !IsUpgradeableReadLockHeld && !IsWriteLockHeld;
+    private int Waiting => _read.Waiting + _upgradeable.Waiting + _write.Waiting;
+
+    private Holding Own
+    {
+        get
+        {
+            Holding free = null;
+            for (Holding holding = t_holdings; holding != null; holding = holding.Next)
+            {
+                if (holding.Lock == this)
+                    return holding;
+                if (holding.IsEmpty)
+                    free = holding;
+            }
+            free ??= t_holdings = new Holding { Next = t_holdings };
+            free.Lock = this;
+            return free;
+        }
+    }
 
     public void EnterReadLock() => TryEnterReadLock(Timeout.Infinite);
 
-    public bool TryEnterReadLock(TimeSpan timeout) => TryEnterReadLock(Scheduler.Milliseconds(timeout, nameof(timeout)));
+    public bool TryEnterReadLock(TimeSpan timeout) => TryEnterReadLock(Waits.Milliseconds(timeout, nameof(timeout)));
 
     public bool TryEnterReadLock(int millisecondsTimeout)
     {
-        RefuseRecursion(IsWriteLockHeld, "A read lock may not be acquired with the write lock held in this mode.");
-        RefuseRecursion(IsReadLockHeld, "Recursive read lock acquisitions not allowed in this mode.");
-        return _read.TryEnter(AdmitsReader, millisecondsTimeout);
+        Holding own = CheckEntry(millisecondsTimeout);
+        RefuseRecursion(own.Writes, "A read lock may not be acquired with the write lock held in this mode.");
+        RefuseRecursion(own.Reads, "Recursive read lock acquisitions not allowed in this mode.");
+        return Enter(_read, own, ref own.Reads, millisecondsTimeout);
     }
 
-    public void ExitReadLock() => _read.Exit("The read lock is being released without being held.");
+    public void ExitReadLock() => Exit(_read, ref Own.Reads, "The read lock is being released without being held.");
 
     public void EnterUpgradeableReadLock() => TryEnterUpgradeableReadLock(Timeout.Infinite);
 
     public bool TryEnterUpgradeableReadLock(TimeSpan timeout) =>
-        TryEnterUpgradeableReadLock(Scheduler.Milliseconds(timeout, nameof(timeout)));
+        TryEnterUpgradeableReadLock(Waits.Milliseconds(timeout, nameof(timeout)));
 
     public bool TryEnterUpgradeableReadLock(int millisecondsTimeout)
     {
-        RefuseRecursion(IsUpgradeableReadLockHeld, "Recursive upgradeable lock acquisitions not allowed in this mode.");
+        Holding own = CheckEntry(millisecondsTimeout);
+        RefuseRecursion(own.Upgrades, "Recursive upgradeable lock acquisitions not allowed in this mode.");
         RefuseRecursion(
-            IsWriteLockHeld,
-            "Upgradeable lock may not be acquired with write lock held in this mode. Acquiring Upgradeable lock gives the ability "
-                + "to read along with an option to upgrade to a writer.");
-        if (IsOnlyReading)
+            own.Writes,
+            "Upgradeable lock may not be acquired with write lock held in this mode. Acquiring Upgradeable lock gives "
+                + "the ability to read along with an option to upgrade to a writer.");
+        if (own.IsOnlyReading)
             throw new LockRecursionException("Upgradeable lock may not be acquired with read lock held.");
-        return _upgradeable.TryEnter(thread => _upgradeable.HasNoneBut(thread) && AdmitsReader(thread), millisecondsTimeout);
+        return Enter(_upgradeable, own, ref own.Upgrades, millisecondsTimeout);
     }
 
-    public void ExitUpgradeableReadLock() => _upgradeable.Exit("The upgradeable lock is being released without being held.");
+    public void ExitUpgradeableReadLock() =>
+        Exit(_upgradeable, ref Own.Upgrades, "The upgradeable lock is being released without being held.");
 
     public void EnterWriteLock() => TryEnterWriteLock(Timeout.Infinite);
 
-    public bool TryEnterWriteLock(TimeSpan timeout) => TryEnterWriteLock(Scheduler.Milliseconds(timeout, nameof(timeout)));
+    public bool TryEnterWriteLock(TimeSpan timeout) => TryEnterWriteLock(Waits.Milliseconds(timeout, nameof(timeout)));
 
     public bool TryEnterWriteLock(int millisecondsTimeout)
     {
-        RefuseRecursion(IsWriteLockHeld, "Recursive write lock acquisitions not allowed in this mode.");
-        if (IsOnlyReading)
+        Holding own = CheckEntry(millisecondsTimeout);
+        RefuseRecursion(own.Writes, "Recursive write lock acquisitions not allowed in this mode.");
+        if (own.IsOnlyReading)
             throw new LockRecursionException(DeadlockProne);
-        return _write.TryEnter(
-            thread => _read.HasNoneBut(thread) && _upgradeable.HasNoneBut(thread) && _write.HasNoneBut(thread), millisecondsTimeout);
+        return Enter(_write, own, ref own.Writes, millisecondsTimeout);
     }
 
-    public void ExitWriteLock() => _write.Exit("The write lock is being released without being held.");
+    public void ExitWriteLock() => Exit(_write, ref Own.Writes, "The write lock is being released without being held.");
 
-    public void Dispose() { }
+    public void Dispose()
+    {
+        if (!_isDisposed && (Waiting > 0 || !Own.IsEmpty))
+            throw new SynchronizationLockException(
+                "The lock is being disposed while still being used. It either is being held by a thread and/or has "
+                + "active waiters waiting to acquire the lock.");
+        _isDisposed = true;
+    }
+
+    private Holding CheckEntry(int millisecondsTimeout)
+    {
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
+        return _isDisposed ? throw new ObjectDisposedException(null) : Own;
+    }
+
+    private void RefuseRecursion(int entries, string message)
+    {
+        if (entries > 0 && RecursionPolicy == LockRecursionPolicy.NoRecursion)
+            throw new LockRecursionException(message);
+    }
 
     /// <summary>A waiting writer keeps out those who hold nothing yet.</summary>
-    private bool AdmitsReader(Thread thread) =>
-        _read.Entries.ContainsKey(thread) || _upgradeable.Entries.ContainsKey(thread) || _write.Entries.ContainsKey(thread)
-            || _write.Entries.Count + _write.Waiting == 0;
-
-    private void RefuseRecursion(bool isHeld, string message)
+    private bool Admits(Mode mode, Holding own)
     {
-        if (isHeld && RecursionPolicy == LockRecursionPolicy.NoRecursion)
-            throw new LockRecursionException(message);
+        if (mode == _write)
+        {
+            return _write.Holders == 0
+                && _read.Holders == Math.Sign(own.Reads)
+                && _upgradeable.Holders == Math.Sign(own.Upgrades);
+        }
+        return (mode == _read || _upgradeable.Holders == 0) && (!own.IsEmpty || _write.Holders + _write.Waiting == 0);
+    }
+
+    private bool Enter(Mode mode, Holding own, ref int entries, int milliseconds)
+    {
+        if (entries == 0)
+        {
+            for (int spins = 0; milliseconds != 0 && !Admits(mode, own) && Waits.Spin(ref spins);) { }
+            lock (_gate)
+            {
+                if (!Admits(mode, own) && !Block(mode, own, Waits.Deadline(milliseconds)))
+                    return false;
+                mode.Holders++;
+            }
+        }
+        entries++;
+        return true;
+    }
+
+    private bool Block(Mode mode, Holding own, long deadline)
+    {
+        bool isAdmitted = false;
+        mode.Waiting++;
+        try
+        {
+            while (!isAdmitted && Waits.Sleep(_gate, deadline, default))
+                isAdmitted = Admits(mode, own);
+            return isAdmitted;
+        }
+        finally
+        {
+            mode.Waiting--;
+
+            // A writer that gives up lets in the readers behind it.
+            if (!isAdmitted && mode == _write)
+                Monitor.PulseAll(_gate);
+        }
+    }
+
+    private void Exit(Mode mode, ref int entries, string complaint)
+    {
+        if (entries == 0)
+            throw new SynchronizationLockException(complaint);
+        if (--entries > 0)
+            return;
+        lock (_gate)
+        {
+            // A reader's exit matters only to a writer, which may itself be one of the readers.
+            mode.Holders--;
+            if (mode == _read ? _write.Waiting > 0 && mode.Holders <= _upgradeable.Holders : Waiting > 0)
+                Monitor.PulseAll(_gate);
+        }
     }
 
     private sealed class Mode
     {
-        /// <summary>How many times each holder has entered.</summary>
-        public readonly Dictionary<Thread, int> Entries = new Dictionary<Thread, int>();
-        public int Waiting;
+        public volatile int Holders;
+        public volatile int Waiting;
+    }
 
-        public bool HasNoneBut(Thread thread) => Entries.Count == (Entries.ContainsKey(thread) ? 1 : 0);
+    /// <summary>How many times a thread has entered each mode of one lock.</summary>
+    private sealed class Holding
+    {
+        public ReaderWriterLockSlim Lock;
+        public Holding Next;
+        public int Reads;
+        public int Upgrades;
+        public int Writes;
 
-        public bool TryEnter(Func<Thread, bool> admits, int milliseconds)
-        {
-            Thread thread = Thread.CurrentThread;
-            Waiting++;
-            try
-            {
-                return Scheduler.WaitUntil(
-                    () => admits(thread) && (Entries[thread] = Entries.GetValueOrDefault(thread) + 1) > 0, milliseconds);
-            }
-            finally
-            {
-                Waiting--;
-            }
-        }
+        public bool IsEmpty => (Reads | Upgrades | Writes) == 0;
 
-        public void Exit(string complaint)
-        {
-            Thread thread = Thread.CurrentThread;
-            if (!Entries.Remove(thread, out int count))
-                throw new SynchronizationLockException(complaint);
-            if (count > 1)
-                Entries[thread] = count - 1;
-        }
+        public bool IsOnlyReading => Reads > 0 && (Upgrades | Writes) == 0;
     }
 }

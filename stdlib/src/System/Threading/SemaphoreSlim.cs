@@ -1,14 +1,22 @@
-using System.Runtime.CompilerServices;
 using System.Threading.Tasks;
 using Minics.Tasks;
 
 namespace System.Threading;
 
+/// <remarks>
+/// A blocked thread takes from the count when it wakes, so a running thread may overtake it, which saves a switch. An
+/// asynchronous waiter is handed its unit, from those that the blocked threads will not need.
+/// </remarks>
 public class SemaphoreSlim : IDisposable
 {
-    private readonly WaitQueue<bool> _waiting = new WaitQueue<bool>();
+    private static readonly Task<bool> s_entered = Task.FromResult(true);
+
+    private readonly WaitList<bool> _waiting = new(new object());
     private readonly int _maxCount;
-    private bool _isDisposed;
+    private volatile int _count;
+    private int _blocked;
+    private ManualResetEvent _handle;
+    private volatile bool _isDisposed;
 
     public SemaphoreSlim(int initialCount) : this(initialCount, int.MaxValue) { }
 
@@ -20,61 +28,51 @@ public class SemaphoreSlim : IDisposable
                 initialCount,
                 "The initialCount argument must be non-negative and less than or equal to the maximumCount.");
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(maxCount, nameof(maxCount));
-        CurrentCount = initialCount;
+        _count = initialCount;
         _maxCount = maxCount;
     }
 
-    public int CurrentCount { get; private set; }
+    public int CurrentCount => _count;
 
     public WaitHandle AvailableWaitHandle
     {
         get
         {
             CheckUsable();
-            return field ??= new ConditionHandle(() => CurrentCount > 0);
+            lock (Gate)
+                return _handle ??= new ManualResetEvent(_count > 0);
         }
     }
 
-    public void Wait() => Wait(Timeout.Infinite, default);
+    private object Gate => _waiting.Gate;
 
-    public void Wait(CancellationToken cancellationToken) => Wait(Timeout.Infinite, cancellationToken);
+    public void Wait() => Enter(Timeout.Infinite, default);
+
+    public void Wait(CancellationToken cancellationToken) => Enter(Timeout.Infinite, cancellationToken);
 
     public bool Wait(int millisecondsTimeout) => Wait(millisecondsTimeout, default);
 
     public bool Wait(TimeSpan timeout) => Wait(timeout, default);
 
     public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) =>
-        Wait(Milliseconds(timeout), cancellationToken);
+        Enter(Milliseconds(timeout), cancellationToken);
 
-    public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken)
-    {
-        CheckUsable();
-        cancellationToken.ThrowIfCancellationRequested();
-        return WaitAsync(millisecondsTimeout, cancellationToken).GetAwaiter().GetResult();
-    }
+    public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken) =>
+        Enter(millisecondsTimeout, cancellationToken);
 
-    public Task WaitAsync() => WaitAsync(Timeout.Infinite, default);
+    public Task WaitAsync() => EnterAsync(Timeout.Infinite, default);
 
-    public Task WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.Infinite, cancellationToken);
+    public Task WaitAsync(CancellationToken cancellationToken) => EnterAsync(Timeout.Infinite, cancellationToken);
 
     public Task<bool> WaitAsync(int millisecondsTimeout) => WaitAsync(millisecondsTimeout, default);
 
     public Task<bool> WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
 
     public Task<bool> WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) =>
-        WaitAsync(Milliseconds(timeout), cancellationToken);
+        EnterAsync(Milliseconds(timeout), cancellationToken);
 
-    public Task<bool> WaitAsync(int millisecondsTimeout, CancellationToken cancellationToken)
-    {
-        CheckUsable();
-        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
-        if (cancellationToken.IsCancellationRequested)
-            return Task.FromCanceled<bool>(cancellationToken);
-        if (CurrentCount == 0)
-            return millisecondsTimeout == 0 ? Task.FromResult(false) : _waiting.Join(cancellationToken, millisecondsTimeout);
-        CurrentCount--;
-        return Task.FromResult(true);
-    }
+    public Task<bool> WaitAsync(int millisecondsTimeout, CancellationToken cancellationToken) =>
+        EnterAsync(millisecondsTimeout, cancellationToken);
 
     public int Release() => Release(1);
 
@@ -82,23 +80,114 @@ public class SemaphoreSlim : IDisposable
     {
         CheckUsable();
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(releaseCount, nameof(releaseCount));
-        int before = CurrentCount;
-        if (releaseCount > _maxCount - before)
-            throw new SemaphoreFullException();
-        CurrentCount += releaseCount;
-        while (CurrentCount > 0 && _waiting.Next() is Task<bool> turn)
+        int before;
+        Waiter<bool> admitted;
+        lock (Gate)
         {
-            CurrentCount--;
-            turn.TrySetResult(true);
+            before = _count;
+            if (releaseCount > _maxCount - before)
+                throw new SemaphoreFullException();
+            admitted = Offer(releaseCount, before + releaseCount);
         }
+        admitted?.CompleteAll(true);
         return before;
     }
 
-    public void Dispose() => _isDisposed = true;
+    public void Dispose()
+    {
+        Dispose(true);
+        GC.SuppressFinalize(this);
+    }
+
+    protected virtual void Dispose(bool disposing) => _isDisposed |= disposing;
+
+    private static long Milliseconds(TimeSpan timeout) => Waits.Milliseconds(timeout, nameof(timeout), long.MaxValue);
+
+    private bool Enter(long millisecondsTimeout, CancellationToken token)
+    {
+        CheckWait(millisecondsTimeout);
+        token.ThrowIfCancellationRequested();
+        for (int spins = 0; _count == 0 && millisecondsTimeout != 0 && Waits.Spin(ref spins);) { }
+        Task<bool> turn;
+        lock (Gate)
+        {
+            if (_waiting.IsEmpty)
+                return TryTake() || Block(Waits.Deadline(millisecondsTimeout), token);
+            turn = EnterAsync(millisecondsTimeout, token);
+        }
+        return turn.FinishWithResult();
+    }
+
+    private bool Block(long deadline, CancellationToken token)
+    {
+        _blocked++;
+        try
+        {
+            while (!TryTake())
+            {
+                if (!Waits.Sleep(Gate, deadline, token))
+                    return false;
+            }
+            return true;
+        }
+        catch (ThreadInterruptedException)
+        {
+            // The unit that was meant for this thread goes to another.
+            Offer(1, _count, leaving: 1)?.CompleteAll(true);
+            throw;
+        }
+        finally
+        {
+            _blocked--;
+        }
+    }
+
+    private Task<bool> EnterAsync(long millisecondsTimeout, CancellationToken token)
+    {
+        CheckWait(millisecondsTimeout);
+        if (token.IsCancellationRequested)
+            return Task.FromCanceled<bool>(token);
+        lock (Gate)
+        {
+            if (TryTake())
+                return s_entered;
+            return millisecondsTimeout == 0 ? Task.FromResult(false) : _waiting.Add(token, millisecondsTimeout);
+        }
+    }
+
+    private bool TryTake()
+    {
+        if (_count == 0)
+            return false;
+        SetCount(_count - 1);
+        return true;
+    }
+
+    /// <summary>Wakes a blocked thread for each fresh unit, and gives the waiters that are handed the rest.</summary>
+    private Waiter<bool> Offer(int fresh, int count, int leaving = 0)
+    {
+        int blocked = _blocked - leaving;
+        for (int i = 0; i < fresh && i < blocked; i++)
+            Monitor.Pulse(Gate);
+        Waiter<bool> admitted = _waiting.Take(count - blocked, out int handed);
+        SetCount(count - handed);
+        return admitted;
+    }
+
+    private void SetCount(int count)
+    {
+        _count = count;
+        if (count == 0)
+            _handle?.Reset();
+        else
+            _handle?.Set();
+    }
+
+    private void CheckWait(long millisecondsTimeout)
+    {
+        CheckUsable();
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
+    }
 
     private void CheckUsable() => ObjectDisposedException.ThrowIf(_isDisposed, this);
-
-    /// <summary>A semaphore takes a timeout of any length. One past 24 days never ends here.</summary>
-    private static int Milliseconds(TimeSpan timeout) =>
-        timeout.TotalMilliseconds > int.MaxValue ? Timeout.Infinite : Scheduler.Milliseconds(timeout, nameof(timeout));
 }

@@ -18,6 +18,7 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
     private bool _isBackground;
     private bool _isInterrupted;
     private Strand _strand;
+    private ExecutionContext _context;
     private CultureInfo _firstCulture;
     private CultureInfo _firstUICulture;
 
@@ -94,7 +95,7 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
     public bool IsThreadPoolThread
     {
         get => Living(field);
-        private init;
+        internal init;
     }
 
     public ThreadState ThreadState =>
@@ -121,6 +122,13 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
     public static void MemoryBarrier() { }
 
     public void Start()
+    {
+        if (!_isStarted)
+            _context = Flow.Capture();
+        UnsafeStart();
+    }
+
+    public void UnsafeStart()
     {
         if (_isStarted)
             throw new ThreadStateException("Thread is running or terminated; it cannot restart.");
@@ -187,6 +195,8 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
     {
         (_strand = Scheduler.Current).Thread = this;
         Strand.ClearStatics();
+        Flow.Current.Enter(_context);
+        _context = null;
         if (_firstCulture != null)
             CurrentCulture = _firstCulture;
         if (_firstUICulture != null)

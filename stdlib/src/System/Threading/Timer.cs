@@ -3,31 +3,24 @@ using Minics.Tasks;
 
 namespace System.Threading;
 
-public sealed class Timer : MarshalByRefObject, IDisposable, IAsyncDisposable
+public sealed class Timer : MarshalByRefObject, ITimer
 {
-    private const long LongestTime = uint.MaxValue - 1;
+    private readonly TimerEntry _entry;
 
-    private readonly Alarm _alarm;
-    private long _period;
-    private bool _isDisposed;
+    public Timer(TimerCallback callback) => _entry = NewEntry(callback, this);
 
     public Timer(TimerCallback callback, object state, TimeSpan dueTime, TimeSpan period)
         : this(callback, state, (long)dueTime.TotalMilliseconds, (long)period.TotalMilliseconds) { }
 
-    public Timer(TimerCallback callback, object state, int dueTime, int period) : this(callback, state, (long)dueTime, period) { }
+    public Timer(TimerCallback callback, object state, int dueTime, int period)
+        : this(callback, state, (long)dueTime, period) { }
 
     public Timer(TimerCallback callback, object state, uint dueTime, uint period)
         : this(callback, state, Signed(dueTime), Signed(period)) { }
 
     public Timer(TimerCallback callback, object state, long dueTime, long period)
     {
-        ArgumentNullException.ThrowIfNull(callback, nameof(callback));
-        _alarm = new Alarm(() =>
-        {
-            if (_period > 0)
-                _alarm.Set(_period);
-            callback(state);
-        });
+        _entry = NewEntry(callback, state);
         Change(dueTime, period);
     }
 
@@ -42,25 +35,28 @@ public sealed class Timer : MarshalByRefObject, IDisposable, IAsyncDisposable
     {
         ArgumentOutOfRangeException.ThrowIfLessThan(dueTime, Timeout.Infinite, nameof(dueTime));
         ArgumentOutOfRangeException.ThrowIfLessThan(period, Timeout.Infinite, nameof(period));
-        ArgumentOutOfRangeException.ThrowIfGreaterThan(dueTime, LongestTime, nameof(dueTime));
-        ArgumentOutOfRangeException.ThrowIfGreaterThan(period, LongestTime, nameof(period));
-        if (_isDisposed)
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(dueTime, Waits.LongestTimer, nameof(dueTime));
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(period, Waits.LongestTimer, nameof(period));
+        return _entry.Set(dueTime, period);
+    }
+
+    public void Dispose() => _entry.Dispose();
+
+    public bool Dispose(WaitHandle notifyObject)
+    {
+        ArgumentNullException.ThrowIfNull(notifyObject, nameof(notifyObject));
+        if (!_entry.TryDispose())
             return false;
-        _period = period;
-        _alarm.Set(dueTime);
+        _entry.DisposeAsync().AsTask().Then(() => (notifyObject as EventWaitHandle)?.Set());
         return true;
     }
 
-    public void Dispose()
-    {
-        _isDisposed = true;
-        _alarm.Clear();
-    }
+    public ValueTask DisposeAsync() => _entry.DisposeAsync();
 
-    public ValueTask DisposeAsync()
+    private static TimerEntry NewEntry(TimerCallback callback, object state)
     {
-        Dispose();
-        return default;
+        ArgumentNullException.ThrowIfNull(callback, nameof(callback));
+        return new TimerEntry(callback, state) { Context = Flow.Capture() };
     }
 
     private static long Signed(uint time) => time == uint.MaxValue ? Timeout.Infinite : time;

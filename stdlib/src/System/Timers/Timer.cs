@@ -5,8 +5,15 @@ namespace System.Timers;
 
 public class Timer : Component
 {
-    private readonly Alarm _alarm;
+    private readonly object _gate = new();
+
+    /// <summary>
+    /// Null while it is not enabled. Each start has a new one, so that a late tick of the last is lost.
+    /// </summary>
+    private volatile TimerEntry _entry;
     private double _interval;
+    private bool _autoReset = true;
+    private bool _isDisposed;
 
     public Timer() : this(100) { }
 
@@ -14,14 +21,23 @@ public class Timer : Component
 
     public Timer(double interval)
     {
-        _alarm = new Alarm(Ring);
         double rounded = Math.Ceiling(interval);
         _interval = rounded is <= 0 or > int.MaxValue ? throw BadInterval(interval) : (int)rounded;
     }
 
     public event ElapsedEventHandler Elapsed;
 
-    public bool AutoReset { get; set; } = true;
+    public bool AutoReset
+    {
+        get => _autoReset;
+        set
+        {
+            if (_autoReset == value)
+                return;
+            _autoReset = value;
+            Schedule();
+        }
+    }
 
     public double Interval
     {
@@ -35,11 +51,18 @@ public class Timer : Component
 
     public bool Enabled
     {
-        get;
+        get => _entry != null;
         set
         {
-            if (field != (field = value))
+            lock (_gate)
+            {
+                if (value == Enabled)
+                    return;
+                ObjectDisposedException.ThrowIf(value && _isDisposed, this);
+                _entry?.Dispose();
+                _entry = value ? new TimerEntry(Tick, null) { Context = Flow.Capture() } : null;
                 Schedule();
+            }
         }
     }
 
@@ -49,17 +72,26 @@ public class Timer : Component
 
     public void Close() => Stop();
 
-    protected override void Dispose(bool disposing) => Close();
+    protected override void Dispose(bool disposing)
+    {
+        Close();
+        _isDisposed = true;
+        base.Dispose(disposing);
+    }
 
     private static Exception BadInterval(double value) =>
         new ArgumentException($"Invalid value '{value}' for parameter 'interval'.");
 
-    private void Schedule() => _alarm.Set(Enabled ? (long)Math.Ceiling(Interval) : -1);
-
-    private void Ring()
+    private void Schedule()
     {
-        Enabled = AutoReset;
-        Schedule();
+        int milliseconds = (int)Math.Ceiling(_interval);
+        _entry?.Set(milliseconds, _autoReset ? milliseconds : -1);
+    }
+
+    private void Tick(object state)
+    {
+        if (!_autoReset)
+            Stop();
         try
         {
             Elapsed?.Invoke(this, new ElapsedEventArgs(DateTime.Now));

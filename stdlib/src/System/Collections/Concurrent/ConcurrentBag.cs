@@ -1,24 +1,52 @@
 using System.Collections.Generic;
 using Minics;
+using Minics.Tasks;
 
 namespace System.Collections.Concurrent;
 
-/// <summary>Threads take turns, so nothing is locked. An enumeration sees a copy.</summary>
+/// <remarks>
+/// Threads are spread over a few deques, each with its own lock. A thread takes the newest item of its own, or else
+/// the oldest of another. The bag is found empty only with all the locks held.
+/// </remarks>
 public class ConcurrentBag<T> : IProducerConsumerCollection<T>, IReadOnlyCollection<T>
 {
-    private readonly Stack<T> _items;
+    private const int DequesForEachCore = 4;
+    private const int MostDeques = 64;
 
-    public ConcurrentBag() => _items = new Stack<T>();
+    private readonly Deque<T>[] _deques = new Deque<T>[Math.Min(DequesForEachCore * Waits.Cores, MostDeques)];
 
-    public ConcurrentBag(IEnumerable<T> collection) => _items = new Stack<T>(collection);
+    public ConcurrentBag()
+    {
+        for (int i = 0; i < _deques.Length; i++)
+            _deques[i] = new Deque<T>();
+    }
 
-    public int Count => _items.Count;
+    public ConcurrentBag(IEnumerable<T> collection) : this()
+    {
+        ArgumentNullException.ThrowIfNull(collection, nameof(collection));
+        foreach (T item in collection)
+            Add(item);
+    }
 
-    public bool IsEmpty => Count == 0;
+    public int Count
+    {
+        get
+        {
+            using var locks = new AllLocks(_deques);
+            int count = 0;
+            foreach (Deque<T> deque in _deques)
+                count = checked(count + deque.Count);
+            return count;
+        }
+    }
+
+    public bool IsEmpty => !TryPeek(out _);
 
     bool ICollection.IsSynchronized => false;
 
     object ICollection.SyncRoot => throw Errors.NoSyncRoot();
+
+    private int OwnIndex => Environment.CurrentManagedThreadId % _deques.Length;
 
     void ICollection.CopyTo(Array array, int index)
     {
@@ -28,15 +56,36 @@ public class ConcurrentBag<T> : IProducerConsumerCollection<T>, IReadOnlyCollect
             Snapshots.CopyTo(ToArray(), array, index);
     }
 
-    public void Add(T item) => _items.Push(item);
+    public void Add(T item)
+    {
+        Deque<T> own = _deques[OwnIndex];
+        lock (own)
+            own.Add(item);
+    }
 
-    public bool TryTake(out T result) => _items.TryPop(out result);
+    public bool TryTake(out T result) => Find(out result, takes: true);
 
-    public bool TryPeek(out T result) => _items.TryPeek(out result);
+    public bool TryPeek(out T result) => Find(out result, takes: false);
 
-    public void Clear() => _items.Clear();
+    public void Clear()
+    {
+        using var locks = new AllLocks(_deques);
+        foreach (Deque<T> deque in _deques)
+            deque.Clear();
+    }
 
-    public T[] ToArray() => _items.ToArray();
+    public T[] ToArray()
+    {
+        using var locks = new AllLocks(_deques);
+        var items = new T[Count];
+        int place = items.Length;
+        foreach (Deque<T> deque in _deques)
+        {
+            for (int i = 0; i < deque.Count; i++)
+                items[--place] = deque[i];
+        }
+        return items;
+    }
 
     public void CopyTo(T[] array, int index)
     {
@@ -57,5 +106,36 @@ public class ConcurrentBag<T> : IProducerConsumerCollection<T>, IReadOnlyCollect
     {
         Add(item);
         return true;
+    }
+
+    private bool Find(out T result, bool takes)
+    {
+        if (Search(out result, takes))
+            return true;
+        using var locks = new AllLocks(_deques);
+        return Search(out result, takes);
+    }
+
+    private bool Search(out T result, bool takes)
+    {
+        int own = OwnIndex;
+        for (int i = 0; i < _deques.Length; i++)
+        {
+            Deque<T> deque = _deques[(own + i) % _deques.Length];
+            if (deque.Count == 0)
+                continue;
+            lock (deque)
+            {
+                if (deque.Count == 0)
+                    continue;
+                if (takes)
+                    result = i == 0 ? deque.TakeLast() : deque.TakeFirst();
+                else
+                    result = deque[i == 0 ? deque.Count - 1 : 0];
+                return true;
+            }
+        }
+        result = default;
+        return false;
     }
 }

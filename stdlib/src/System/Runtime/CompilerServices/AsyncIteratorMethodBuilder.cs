@@ -1,23 +1,30 @@
+using System.Diagnostics;
+using System.Threading.Tasks;
 using Minics.Tasks;
 
 namespace System.Runtime.CompilerServices;
 
 public struct AsyncIteratorMethodBuilder
 {
-    private Action _resume;
+    private Task<Nothing> _task;
 
     public static AsyncIteratorMethodBuilder Create() => default;
 
-    public void MoveNext<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
+    [StackTraceHidden]
+    public void MoveNext<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine
+    {
+        var scope = new FlowScope(Flow.Current);
         stateMachine.MoveNext();
+        scope.Dispose();
+    }
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
         where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine =>
-        awaiter.OnCompleted(Resumer<TStateMachine>.For(ref _resume, ref stateMachine));
+        AsyncMachine<TStateMachine, Nothing>.Of(ref _task, ref stateMachine).Await(ref awaiter);
 
     public void AwaitUnsafeOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
         where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine =>
-        awaiter.UnsafeOnCompleted(Resumer<TStateMachine>.For(ref _resume, ref stateMachine));
+        AsyncMachine<TStateMachine, Nothing>.Of(ref _task, ref stateMachine).AwaitUnsafe(ref awaiter);
 
-    public void Complete() => _resume = null;
+    public void Complete() => _task = null;
 }

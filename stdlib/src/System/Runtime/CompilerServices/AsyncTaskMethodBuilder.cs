@@ -1,3 +1,4 @@
+using System.Diagnostics;
 using System.Threading.Tasks;
 using Minics.Tasks;
 
@@ -5,40 +6,39 @@ namespace System.Runtime.CompilerServices;
 
 public struct AsyncTaskMethodBuilder
 {
-    private Task _task;
-    private Action _resume;
+    private Task<Nothing> _task;
 
-    public Task Task => _task ??= new Task();
+    public Task Task => _task ??= new Task<Nothing>();
 
     public static AsyncTaskMethodBuilder Create() => default;
 
-    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine =>
+    [StackTraceHidden]
+    public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine
+    {
+        var scope = new FlowScope(Flow.Current);
         stateMachine.MoveNext();
+        scope.Dispose();
+    }
 
     public void SetStateMachine(IAsyncStateMachine stateMachine) =>
         ArgumentNullException.ThrowIfNull(stateMachine, nameof(stateMachine));
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
-        where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine
-    {
-        _task ??= new Task();
-        awaiter.OnCompleted(Resumer<TStateMachine>.For(ref _resume, ref stateMachine));
-    }
+        where TAwaiter : INotifyCompletion where TStateMachine : IAsyncStateMachine =>
+        AsyncMachine<TStateMachine, Nothing>.Of(ref _task, ref stateMachine).Await(ref awaiter);
 
     public void AwaitUnsafeOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
-        where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine
-    {
-        _task ??= new Task();
-        awaiter.UnsafeOnCompleted(Resumer<TStateMachine>.For(ref _resume, ref stateMachine));
-    }
+        where TAwaiter : ICriticalNotifyCompletion where TStateMachine : IAsyncStateMachine =>
+        AsyncMachine<TStateMachine, Nothing>.Of(ref _task, ref stateMachine).AwaitUnsafe(ref awaiter);
 
     public void SetResult()
     {
         if (_task == null)
-            _task = Task.CompletedTask;
+            _task = Task.Completed;
         else
-            _task.TrySetResult();
+            TaskCompletionSource.Require(_task.TrySetResult());
     }
 
-    public void SetException(Exception exception) => (_task ??= new Task()).TrySetThrown(exception);
+    public void SetException(Exception exception) =>
+        TaskCompletionSource.Require((_task ??= new Task<Nothing>()).TrySetThrown(exception));
 }

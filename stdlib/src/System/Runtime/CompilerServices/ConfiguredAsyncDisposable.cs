@@ -3,8 +3,13 @@ namespace System.Runtime.CompilerServices;
 public readonly struct ConfiguredAsyncDisposable
 {
     private readonly IAsyncDisposable _source;
+    private readonly bool _keepsPlace;
 
-    internal ConfiguredAsyncDisposable(IAsyncDisposable source) => _source = source;
+    internal ConfiguredAsyncDisposable(IAsyncDisposable source, bool keepsPlace)
+    {
+        _source = source;
+        _keepsPlace = keepsPlace;
+    }
 
-    public ConfiguredValueTaskAwaitable DisposeAsync() => _source.DisposeAsync().ConfigureAwait(false);
+    public ConfiguredValueTaskAwaitable DisposeAsync() => _source.DisposeAsync().ConfigureAwait(_keepsPlace);
 }

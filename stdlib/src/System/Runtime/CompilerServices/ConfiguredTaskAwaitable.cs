@@ -1,29 +1,53 @@
 using System.Diagnostics;
 using System.Threading.Tasks;
+using Minics.Tasks;
 
 namespace System.Runtime.CompilerServices;
 
 public readonly struct ConfiguredTaskAwaitable
 {
     private readonly Task _task;
+    private readonly ConfigureAwaitOptions _options;
 
-    internal ConfiguredTaskAwaitable(Task task) => _task = task;
+    internal ConfiguredTaskAwaitable(Task task, ConfigureAwaitOptions options)
+    {
+        _task = task;
+        _options = options;
+    }
 
-    public ConfiguredTaskAwaiter GetAwaiter() => new ConfiguredTaskAwaiter(_task);
+    public ConfiguredTaskAwaiter GetAwaiter() => new(_task, _options);
 
-    public readonly struct ConfiguredTaskAwaiter : ICriticalNotifyCompletion
+    public readonly struct ConfiguredTaskAwaiter : ICriticalNotifyCompletion, IResumingAwaiter
     {
         private readonly Task _task;
+        private readonly ConfigureAwaitOptions _options;
 
-        internal ConfiguredTaskAwaiter(Task task) => _task = task;
+        internal ConfiguredTaskAwaiter(Task task, ConfigureAwaitOptions options)
+        {
+            _task = task;
+            _options = options;
+        }
 
-        public bool IsCompleted => _task.IsCompleted;
+        public bool IsCompleted => _task.IsCompleted && !Has(ConfigureAwaitOptions.ForceYielding);
 
         [StackTraceHidden]
-        public void GetResult() => _task.Finish();
+        public void GetResult()
+        {
+            if (Has(ConfigureAwaitOptions.SuppressThrowing))
+                _task.FinishQuietly();
+            else
+                _task.Finish();
+        }
 
-        public void OnCompleted(Action continuation) => _task.Resume(continuation);
+        public void OnCompleted(Action continuation) => Resume(new ActionResumable(continuation, flows: true));
 
-        public void UnsafeOnCompleted(Action continuation) => _task.Resume(continuation);
+        public void UnsafeOnCompleted(Action continuation) => Resume(new ActionResumable(continuation, flows: false));
+
+        void IResumingAwaiter.Resume(IResumable resumable) => Resume(resumable);
+
+        private void Resume(IResumable resumable) =>
+            Resumption.After(_task, resumable, Has(ConfigureAwaitOptions.ContinueOnCapturedContext));
+
+        private bool Has(ConfigureAwaitOptions option) => (_options & option) != 0;
     }
 }

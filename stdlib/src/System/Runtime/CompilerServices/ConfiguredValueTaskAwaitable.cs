@@ -1,29 +1,44 @@
 using System.Diagnostics;
 using System.Threading.Tasks;
+using Minics.Tasks;
 
 namespace System.Runtime.CompilerServices;
 
 public readonly struct ConfiguredValueTaskAwaitable
 {
     private readonly ValueTask _task;
+    private readonly bool _keepsPlace;
 
-    internal ConfiguredValueTaskAwaitable(ValueTask task) => _task = task;
+    internal ConfiguredValueTaskAwaitable(ValueTask task, bool keepsPlace)
+    {
+        _task = task;
+        _keepsPlace = keepsPlace;
+    }
 
-    public ConfiguredValueTaskAwaiter GetAwaiter() => new ConfiguredValueTaskAwaiter(_task);
+    public ConfiguredValueTaskAwaiter GetAwaiter() => new(_task, _keepsPlace);
 
-    public readonly struct ConfiguredValueTaskAwaiter : ICriticalNotifyCompletion
+    public readonly struct ConfiguredValueTaskAwaiter : ICriticalNotifyCompletion, IResumingAwaiter
     {
         private readonly ValueTask _task;
+        private readonly bool _keepsPlace;
 
-        internal ConfiguredValueTaskAwaiter(ValueTask task) => _task = task;
+        internal ConfiguredValueTaskAwaiter(ValueTask task, bool keepsPlace)
+        {
+            _task = task;
+            _keepsPlace = keepsPlace;
+        }
 
         public bool IsCompleted => _task.IsCompleted;
 
         [StackTraceHidden]
         public void GetResult() => _task.Finish();
 
-        public void OnCompleted(Action continuation) => _task.Resume(continuation);
+        public void OnCompleted(Action continuation) => Resume(new ActionResumable(continuation, flows: true));
 
-        public void UnsafeOnCompleted(Action continuation) => _task.Resume(continuation);
+        public void UnsafeOnCompleted(Action continuation) => Resume(new ActionResumable(continuation, flows: false));
+
+        void IResumingAwaiter.Resume(IResumable resumable) => Resume(resumable);
+
+        private void Resume(IResumable resumable) => _task.Resume(resumable, _keepsPlace);
     }
 }

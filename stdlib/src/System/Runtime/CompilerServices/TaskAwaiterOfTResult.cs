@@ -1,9 +1,10 @@
 using System.Diagnostics;
 using System.Threading.Tasks;
+using Minics.Tasks;
 
 namespace System.Runtime.CompilerServices;
 
-public readonly struct TaskAwaiter<TResult> : ICriticalNotifyCompletion
+public readonly struct TaskAwaiter<TResult> : ICriticalNotifyCompletion, IResumingAwaiter
 {
     private readonly Task<TResult> _task;
 
@@ -14,7 +15,11 @@ public readonly struct TaskAwaiter<TResult> : ICriticalNotifyCompletion
     [StackTraceHidden]
     public TResult GetResult() => _task.FinishWithResult();
 
-    public void OnCompleted(Action continuation) => _task.Resume(continuation);
+    public void OnCompleted(Action continuation) => Resume(new ActionResumable(continuation, flows: true));
 
-    public void UnsafeOnCompleted(Action continuation) => _task.Resume(continuation);
+    public void UnsafeOnCompleted(Action continuation) => Resume(new ActionResumable(continuation, flows: false));
+
+    void IResumingAwaiter.Resume(IResumable resumable) => Resume(resumable);
+
+    private void Resume(IResumable resumable) => Resumption.After(_task, resumable, keepsPlace: true);
 }

@@ -1,9 +1,10 @@
 using System.Diagnostics;
 using System.Threading.Tasks;
+using Minics.Tasks;
 
 namespace System.Runtime.CompilerServices;
 
-public readonly struct ValueTaskAwaiter : ICriticalNotifyCompletion
+public readonly struct ValueTaskAwaiter : ICriticalNotifyCompletion, IResumingAwaiter
 {
     private readonly ValueTask _task;
 
@@ -14,7 +15,11 @@ public readonly struct ValueTaskAwaiter : ICriticalNotifyCompletion
     [StackTraceHidden]
     public void GetResult() => _task.Finish();
 
-    public void OnCompleted(Action continuation) => _task.Resume(continuation);
+    public void OnCompleted(Action continuation) => Resume(new ActionResumable(continuation, flows: true));
 
-    public void UnsafeOnCompleted(Action continuation) => _task.Resume(continuation);
+    public void UnsafeOnCompleted(Action continuation) => Resume(new ActionResumable(continuation, flows: false));
+
+    void IResumingAwaiter.Resume(IResumable resumable) => Resume(resumable);
+
+    private void Resume(IResumable resumable) => _task.Resume(resumable, keepsPlace: true);
 }

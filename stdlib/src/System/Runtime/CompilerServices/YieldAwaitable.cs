@@ -6,15 +6,18 @@ public readonly struct YieldAwaitable
 {
     public YieldAwaiter GetAwaiter() => default;
 
-    public readonly struct YieldAwaiter : ICriticalNotifyCompletion
+    public readonly struct YieldAwaiter : ICriticalNotifyCompletion, IResumingAwaiter
     {
         public bool IsCompleted => false;
 
         public void GetResult() { }
 
-        public void OnCompleted(Action continuation) => UnsafeOnCompleted(continuation);
+        public void OnCompleted(Action continuation) =>
+            Resumption.Yield(new ActionResumable(continuation, flows: true));
 
         public void UnsafeOnCompleted(Action continuation) =>
-            Scheduler.Post(continuation ?? throw new ArgumentNullException(nameof(continuation)));
+            Resumption.Yield(new ActionResumable(continuation, flows: false));
+
+        void IResumingAwaiter.Resume(IResumable resumable) => Resumption.Yield(resumable);
     }
 }

@@ -27,7 +27,7 @@ public abstract class ChannelReader<T>
     {
         try
         {
-            while (await WaitToReadAsync(cancellationToken))
+            while (await WaitToReadAsync(cancellationToken).ConfigureAwait(false))
             {
                 if (TryRead(out T item))
                     return item;
@@ -43,7 +43,7 @@ public abstract class ChannelReader<T>
     public virtual async IAsyncEnumerable<T> ReadAllAsync(
         [System.Runtime.CompilerServices.EnumeratorCancellation] CancellationToken cancellationToken = default)
     {
-        while (await WaitToReadAsync(cancellationToken))
+        while (await WaitToReadAsync(cancellationToken).ConfigureAwait(false))
         {
             while (TryRead(out T item))
                 yield return item;

@@ -20,7 +20,7 @@ public abstract class ChannelWriter<T>
     {
         try
         {
-            while (await WaitToWriteAsync(cancellationToken))
+            while (await WaitToWriteAsync(cancellationToken).ConfigureAwait(false))
             {
                 if (TryWrite(item))
                     return;

@@ -1,230 +1,272 @@
+using System.Collections.Concurrent;
 using System.Collections.Generic;
+using System.Linq;
+using System.Runtime.CompilerServices;
+using Minics.Parallelism;
+using Minics.Tasks;
 
 namespace System.Threading.Tasks;
 
-/// <summary>Runs the iterations one after another, which is one of the orders that .NET allows.</summary>
-public static class Parallel
+public static partial class Parallel
 {
-    public static void Invoke(params Action[] actions) =>
-        Task.WaitAll(Array.ConvertAll(Checked(actions), action => Task.Run(action)));
+    public static void Invoke(params Action[] actions) => Invoke(new ParallelOptions(), actions);
 
-    public static void Invoke(ParallelOptions parallelOptions, params Action[] actions) =>
-        ForEach(Checked(actions), parallelOptions, action => action());
-
-    public static ParallelLoopResult For(int fromInclusive, int toExclusive, Action<int, ParallelLoopState> body) =>
-        Run(
-            Range(fromInclusive, toExclusive), fromInclusive, new ParallelOptions(), body,
-            (item, state) => body((int)item, state));
+    public static void Invoke(ParallelOptions parallelOptions, params Action[] actions)
+    {
+        var all = (Action[])Given(actions).Clone();
+        Given(parallelOptions).CancellationToken.ThrowIfCancellationRequested();
+        if (Array.IndexOf(all, null) >= 0)
+            throw new ArgumentException("One of the actions was null.");
+        new InvokeLoop(all, parallelOptions).Run();
+    }
 
     public static ParallelLoopResult For(int fromInclusive, int toExclusive, Action<int> body) =>
-        Run(
-            Range(fromInclusive, toExclusive), fromInclusive, new ParallelOptions(), body,
-            (item, _) => body((int)item));
-
-    public static ParallelLoopResult For(long fromInclusive, long toExclusive, Action<long, ParallelLoopState> body) =>
-        Run(
-            Range(fromInclusive, toExclusive), fromInclusive, new ParallelOptions(), body,
-            (item, state) => body(item, state));
-
-    public static ParallelLoopResult For(long fromInclusive, long toExclusive, Action<long> body) =>
-        Run(Range(fromInclusive, toExclusive), fromInclusive, new ParallelOptions(), body, (item, _) => body(item));
-
-    public static ParallelLoopResult For(
-        int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Action<int, ParallelLoopState> body) =>
-            Run(
-                Range(fromInclusive, toExclusive), fromInclusive, parallelOptions, body,
-                (item, state) => body((int)item, state));
+        For(fromInclusive, toExclusive, new ParallelOptions(), body);
 
     public static ParallelLoopResult For(
         int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Action<int> body) =>
-            Run(Range(fromInclusive, toExclusive), fromInclusive, parallelOptions, body, (item, _) => body((int)item));
+        RunRange(fromInclusive, toExclusive, parallelOptions, Narrowed(body));
+
+    public static ParallelLoopResult For(int fromInclusive, int toExclusive, Action<int, ParallelLoopState> body) =>
+        For(fromInclusive, toExclusive, new ParallelOptions(), body);
 
     public static ParallelLoopResult For(
-        long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Action<long, ParallelLoopState> body) =>
-            Run(
-                Range(fromInclusive, toExclusive), fromInclusive, parallelOptions, body,
-                (item, state) => body(item, state));
-
-    public static ParallelLoopResult For(
-        long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Action<long> body) =>
-            Run(Range(fromInclusive, toExclusive), fromInclusive, parallelOptions, body, (item, _) => body(item));
+        int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Action<int, ParallelLoopState> body) =>
+        RunRange(fromInclusive, toExclusive, parallelOptions, Narrowed(body));
 
     public static ParallelLoopResult For<TLocal>(
         int fromInclusive, int toExclusive, Func<TLocal> localInit, Func<int, ParallelLoopState, TLocal, TLocal> body,
         Action<TLocal> localFinally) =>
-            RunWithLocal(
-                Range(fromInclusive, toExclusive), fromInclusive, new ParallelOptions(), localInit, body,
-                (item, state, local) =>
-                    body((int)item, state, local), localFinally);
+        For(fromInclusive, toExclusive, new ParallelOptions(), localInit, body, localFinally);
 
     public static ParallelLoopResult For<TLocal>(
-        long fromInclusive, long toExclusive, Func<TLocal> localInit, Func<long, ParallelLoopState, TLocal, TLocal> body,
-        Action<TLocal> localFinally) =>
-            RunWithLocal(
-                Range(fromInclusive, toExclusive), fromInclusive, new ParallelOptions(), localInit, body,
-               
-                (item, state, local) => body(item, state, local), localFinally);
+        int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Func<TLocal> localInit,
+        Func<int, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        RunRange(fromInclusive, toExclusive, parallelOptions, Narrowed(localInit, body, localFinally));
+
+    public static ParallelLoopResult For(long fromInclusive, long toExclusive, Action<long> body) =>
+        For(fromInclusive, toExclusive, new ParallelOptions(), body);
+
+    public static ParallelLoopResult For(
+        long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Action<long> body) =>
+        RunRange(fromInclusive, toExclusive, parallelOptions, Body(body));
+
+    public static ParallelLoopResult For(long fromInclusive, long toExclusive, Action<long, ParallelLoopState> body) =>
+        For(fromInclusive, toExclusive, new ParallelOptions(), body);
+
+    public static ParallelLoopResult For(
+        long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Action<long, ParallelLoopState> body) =>
+        RunRange(fromInclusive, toExclusive, parallelOptions, Body(body));
 
     public static ParallelLoopResult For<TLocal>(
-        int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Func<TLocal> localInit, Func<int,
-        ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
-            RunWithLocal(
-                Range(fromInclusive, toExclusive), fromInclusive, parallelOptions, localInit, body,
-                (item, state, local) =>
-                    body((int)item, state, local), localFinally);
+        long fromInclusive, long toExclusive, Func<TLocal> localInit,
+        Func<long, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        For(fromInclusive, toExclusive, new ParallelOptions(), localInit, body, localFinally);
 
     public static ParallelLoopResult For<TLocal>(
-        long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Func<TLocal> localInit, Func<long,
-        ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
-            RunWithLocal(
-                Range(fromInclusive, toExclusive), fromInclusive, parallelOptions, localInit, body,
-               
-                (item, state, local) => body(item, state, local), localFinally);
-
-    public static ParallelLoopResult ForEach<TSource>(
-        IEnumerable<TSource> source, Action<TSource, ParallelLoopState, long> body) =>
-            Run(source, 0, new ParallelOptions(), body, (item, state) => body(item, state, state.Iteration));
-
-    public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, Action<TSource, ParallelLoopState> body) =>
-        Run(source, 0, new ParallelOptions(), body, (item, state) => body(item, state));
+        long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Func<TLocal> localInit,
+        Func<long, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        RunRange(fromInclusive, toExclusive, parallelOptions, Body(localInit, body, localFinally));
 
     public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, Action<TSource> body) =>
-        Run(source, 0, new ParallelOptions(), body, (item, _) => body(item));
-
-    public static ParallelLoopResult ForEach<TSource>(
-        IEnumerable<TSource> source, ParallelOptions parallelOptions, Action<TSource, ParallelLoopState, long> body) =>
-            Run(source, 0, parallelOptions, body, (item, state) => body(item, state, state.Iteration));
-
-    public static ParallelLoopResult ForEach<TSource>(
-        IEnumerable<TSource> source, ParallelOptions parallelOptions, Action<TSource, ParallelLoopState> body) =>
-            Run(source, 0, parallelOptions, body, (item, state) => body(item, state));
+        ForEach(source, new ParallelOptions(), body);
 
     public static ParallelLoopResult ForEach<TSource>(
         IEnumerable<TSource> source, ParallelOptions parallelOptions, Action<TSource> body) =>
-            Run(source, 0, parallelOptions, body, (item, _) => body(item));
+        RunSequence(source, parallelOptions, Body(body));
+
+    public static ParallelLoopResult ForEach<TSource>(
+        IEnumerable<TSource> source, Action<TSource, ParallelLoopState> body) =>
+        ForEach(source, new ParallelOptions(), body);
+
+    public static ParallelLoopResult ForEach<TSource>(
+        IEnumerable<TSource> source, ParallelOptions parallelOptions, Action<TSource, ParallelLoopState> body) =>
+        RunSequence(source, parallelOptions, Body(body));
+
+    public static ParallelLoopResult ForEach<TSource>(
+        IEnumerable<TSource> source, Action<TSource, ParallelLoopState, long> body) =>
+        ForEach(source, new ParallelOptions(), body);
+
+    public static ParallelLoopResult ForEach<TSource>(
+        IEnumerable<TSource> source, ParallelOptions parallelOptions, Action<TSource, ParallelLoopState, long> body) =>
+        RunSequence(source, parallelOptions, Body(body));
 
     public static ParallelLoopResult ForEach<TSource, TLocal>(
         IEnumerable<TSource> source, Func<TLocal> localInit, Func<TSource, ParallelLoopState, TLocal, TLocal> body,
         Action<TLocal> localFinally) =>
-            RunWithLocal(
-                source, 0, new ParallelOptions(), localInit, body,
-                (item, state, local) => body(item, state, local), localFinally);
+        ForEach(source, new ParallelOptions(), localInit, body, localFinally);
 
     public static ParallelLoopResult ForEach<TSource, TLocal>(
-        IEnumerable<TSource> source, Func<TLocal> localInit, Func<TSource, ParallelLoopState, long, TLocal, TLocal> body,
+        IEnumerable<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        RunSequence(source, parallelOptions, Body(localInit, body, localFinally));
+
+    public static ParallelLoopResult ForEach<TSource, TLocal>(
+        IEnumerable<TSource> source, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        ForEach(source, new ParallelOptions(), localInit, body, localFinally);
+
+    public static ParallelLoopResult ForEach<TSource, TLocal>(
+        IEnumerable<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        RunSequence(source, parallelOptions, Body(localInit, body, localFinally));
+
+    public static ParallelLoopResult ForEach<TSource>(Partitioner<TSource> source, Action<TSource> body) =>
+        ForEach(source, new ParallelOptions(), body);
+
+    public static ParallelLoopResult ForEach<TSource>(
+        Partitioner<TSource> source, ParallelOptions parallelOptions, Action<TSource> body) =>
+        RunPartitions(source, parallelOptions, Body(body));
+
+    public static ParallelLoopResult ForEach<TSource>(
+        Partitioner<TSource> source, Action<TSource, ParallelLoopState> body) =>
+        ForEach(source, new ParallelOptions(), body);
+
+    public static ParallelLoopResult ForEach<TSource>(
+        Partitioner<TSource> source, ParallelOptions parallelOptions, Action<TSource, ParallelLoopState> body) =>
+        RunPartitions(source, parallelOptions, Body(body));
+
+    public static ParallelLoopResult ForEach<TSource>(
+        OrderablePartitioner<TSource> source, Action<TSource, ParallelLoopState, long> body) =>
+        ForEach(source, new ParallelOptions(), body);
+
+    public static ParallelLoopResult ForEach<TSource>(
+        OrderablePartitioner<TSource> source, ParallelOptions parallelOptions,
+        Action<TSource, ParallelLoopState, long> body) =>
+        RunPartitions(source, parallelOptions, Body(body));
+
+    public static ParallelLoopResult ForEach<TSource, TLocal>(
+        Partitioner<TSource> source, Func<TLocal> localInit, Func<TSource, ParallelLoopState, TLocal, TLocal> body,
         Action<TLocal> localFinally) =>
-            RunWithLocal(
-                source, 0, new ParallelOptions(), localInit, body, (item, state, local) =>
-                    body(item, state, state.Iteration, local), localFinally);
+        ForEach(source, new ParallelOptions(), localInit, body, localFinally);
 
     public static ParallelLoopResult ForEach<TSource, TLocal>(
-        IEnumerable<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit, Func<TSource, ParallelLoopState,
-        TLocal, TLocal> body, Action<TLocal> localFinally) =>
-            RunWithLocal(
-                source, 0, parallelOptions, localInit, body,
-                (item, state, local) => body(item, state, local), localFinally);
+        Partitioner<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        RunPartitions(source, parallelOptions, Body(localInit, body, localFinally));
 
     public static ParallelLoopResult ForEach<TSource, TLocal>(
-        IEnumerable<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit, Func<TSource, ParallelLoopState,
-        long, TLocal, TLocal> body, Action<TLocal> localFinally) =>
-            RunWithLocal(
-                source, 0, parallelOptions, localInit, body, (item, state, local) =>
-                    body(item, state, state.Iteration, local), localFinally);
+        OrderablePartitioner<TSource> source, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        ForEach(source, new ParallelOptions(), localInit, body, localFinally);
 
-    public static Task ForEachAsync<TSource>(IEnumerable<TSource> source, Func<TSource, CancellationToken, ValueTask> body) =>
-        ForEachAsync(source, new ParallelOptions(), body);
+    public static ParallelLoopResult ForEach<TSource, TLocal>(
+        OrderablePartitioner<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        RunPartitions(source, parallelOptions, Body(localInit, body, localFinally));
 
-    public static Task ForEachAsync<TSource>(
-        IEnumerable<TSource> source, CancellationToken cancellationToken, Func<TSource, CancellationToken, ValueTask> body) =>
-        ForEachAsync(source, new ParallelOptions { CancellationToken = cancellationToken }, body);
+    private static T Given<T>(T argument, [CallerArgumentExpression(nameof(argument))] string name = "")
+        where T : class =>
+        argument ?? throw new ArgumentNullException(name);
 
-    public static Task ForEachAsync<TSource>(
-        IEnumerable<TSource> source, ParallelOptions parallelOptions, Func<TSource, CancellationToken, ValueTask> body)
+    private static LoopBody<T, Nothing> Body<T>(Action<T> body)
     {
-        CheckLoop(source, parallelOptions, body);
-        return RunAsync(source, parallelOptions, body);
+        Given(body);
+        return new((item, _, nothing) =>
+        {
+            body(item);
+            return nothing;
+        });
     }
 
-    private static Action[] Checked(Action[] actions)
+    private static LoopBody<T, Nothing> Body<T>(Action<T, ParallelLoopState> body)
     {
-        ArgumentNullException.ThrowIfNull(actions, nameof(actions));
-        return Array.IndexOf(actions, null) < 0 ? actions : throw new ArgumentException("One of the actions was null.");
+        Given(body);
+        return new((item, state, nothing) =>
+        {
+            body(item, state);
+            return nothing;
+        });
     }
 
-    private static void CheckLoop(object source, ParallelOptions parallelOptions, Delegate body)
+    private static LoopBody<T, Nothing> Body<T>(Action<T, ParallelLoopState, long> body)
     {
-        ArgumentNullException.ThrowIfNull(source, nameof(source));
-        ArgumentNullException.ThrowIfNull(body, nameof(body));
-        ArgumentNullException.ThrowIfNull(parallelOptions, nameof(parallelOptions));
+        Given(body);
+        return Body((T item, ParallelLoopState state) => body(item, state, state.Iteration));
     }
 
-    private static async Task RunAsync<TSource>(
-        IEnumerable<TSource> source, ParallelOptions parallelOptions, Func<TSource, CancellationToken, ValueTask> body)
+    private static LoopBody<T, TLocal> Body<T, TLocal>(
+        Func<TLocal> localInit, Func<T, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        new(Given(body), Given(localInit), Given(localFinally));
+
+    private static LoopBody<T, TLocal> Body<T, TLocal>(
+        Func<TLocal> localInit, Func<T, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally)
     {
+        Given(body);
+        return new(
+            (item, state, local) => body(item, state, state.Iteration, local), Given(localInit), Given(localFinally));
+    }
+
+    /// <summary>The commonest body is called with one delegate between, not two.</summary>
+    private static LoopBody<long, Nothing> Narrowed(Action<int> body)
+    {
+        Given(body);
+        return new((index, _, nothing) =>
+        {
+            body((int)index);
+            return nothing;
+        });
+    }
+
+    private static LoopBody<long, Nothing> Narrowed(Action<int, ParallelLoopState> body)
+    {
+        Given(body);
+        return Body((long index, ParallelLoopState state) => body((int)index, state));
+    }
+
+    private static LoopBody<long, TLocal> Narrowed<TLocal>(
+        Func<TLocal> localInit, Func<int, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally)
+    {
+        Given(body);
+        return new((index, state, local) => body((int)index, state, local), Given(localInit), Given(localFinally));
+    }
+
+    private static ParallelLoopResult RunRange<TLocal>(
+        long from, long to, ParallelOptions parallelOptions, LoopBody<long, TLocal> body)
+    {
+        Given(parallelOptions);
+        return from < to
+            ? new RangeLoop<TLocal>(from, to, parallelOptions, body).Run()
+            : new ParallelLoopResult { IsCompleted = true };
+    }
+
+    private static ParallelLoopResult RunSequence<T, TLocal>(
+        IEnumerable<T> source, ParallelOptions parallelOptions, LoopBody<T, TLocal> body)
+    {
+        Given(source);
+        Given(parallelOptions).CancellationToken.ThrowIfCancellationRequested();
+        return source switch
+        {
+            T[] array => RunRange(0, array.Length, parallelOptions, body.From((long index) => array[index])),
+            IList<T> list => RunRange(0, list.Count, parallelOptions, body.From((long index) => list[(int)index])),
+            _ => RunPartitions(Partitioner.Create(source), parallelOptions, body),
+        };
+    }
+
+    private static ParallelLoopResult RunPartitions<T, TLocal>(
+        Partitioner<T> source, ParallelOptions parallelOptions, LoopBody<T, TLocal> body)
+    {
+        var ordered = Given(source) as OrderablePartitioner<T>;
+        Given(parallelOptions);
+        if (ordered is { KeysNormalized: false })
+            throw new InvalidOperationException(
+                "This method requires the use of an OrderedPartitioner with the KeysNormalized property set to true.");
+        if (!source.SupportsDynamicPartitions)
+            throw new InvalidOperationException("The Partitioner used here must support dynamic partitioning.");
         parallelOptions.CancellationToken.ThrowIfCancellationRequested();
-        using IEnumerator<TSource> items = source.GetEnumerator();
-        var workers = new Task[parallelOptions.MaxDegreeOfParallelism is > 0 and var most ? most : Environment.ProcessorCount];
-        for (int i = 0; i < workers.Length; i++)
-            workers[i] = Work(parallelOptions.CancellationToken);
-        await Task.WhenAll(workers);
-
-        async Task Work(CancellationToken token)
+        object partitions = ordered == null ? source.GetDynamicPartitions() : ordered.GetOrderableDynamicPartitions();
+        if (partitions == null)
+            throw new InvalidOperationException("The Partitioner used here returned a null partitioner source.");
+        using (partitions as IDisposable)
         {
-            while (!Array.Exists(workers, worker => worker is { IsFaulted: true }) && items.MoveNext())
-            {
-                token.ThrowIfCancellationRequested();
-                await body(items.Current, token);
-            }
+            IEnumerable<KeyValuePair<long, T>> keyed = ordered == null
+                ? Unnumbered((IEnumerable<T>)partitions)
+                : (IEnumerable<KeyValuePair<long, T>>)partitions;
+            return new PartitionLoop<T, TLocal>(keyed, parallelOptions, body).Run();
         }
     }
 
-    private static IEnumerable<long> Range(long from, long to)
-    {
-        for (long index = from; index < to; index++)
-            yield return index;
-    }
-
-    /// <summary>`given` is the caller's delegate, which `body` calls.</summary>
-    private static ParallelLoopResult Run<T>(
-        IEnumerable<T> source, long first, ParallelOptions options, Delegate given, Action<T, ParallelLoopState> body)
-    {
-        CheckLoop(source, options, given);
-        var state = new ParallelLoopState { Iteration = first };
-        CancellationToken token = options.CancellationToken;
-        try
-        {
-            foreach (T item in source)
-            {
-                token.ThrowIfCancellationRequested();
-                body(item, state);
-                if (state.IsStopped || state.LowestBreakIteration.HasValue)
-                    return new ParallelLoopResult { LowestBreakIteration = state.LowestBreakIteration };
-                state.Iteration++;
-            }
-        }
-        catch (Exception failure) when (!(failure is OperationCanceledException && token.IsCancellationRequested))
-        {
-            throw new AggregateException(failure);
-        }
-        return new ParallelLoopResult { IsCompleted = true };
-    }
-
-    private static ParallelLoopResult RunWithLocal<T, TLocal>(
-        IEnumerable<T> source,
-        long first,
-        ParallelOptions options,
-        Func<TLocal> localInit,
-        Delegate given,
-        Func<T, ParallelLoopState, TLocal, TLocal> body,
-        Action<TLocal> localFinally)
-    {
-        CheckLoop(source, options, given);
-        ArgumentNullException.ThrowIfNull(localInit, nameof(localInit));
-        ArgumentNullException.ThrowIfNull(localFinally, nameof(localFinally));
-        TLocal local = localInit();
-        ParallelLoopResult result = Run(
-            source, first, options, given, (item, state) => local = body(item, state, local));
-        localFinally(local);
-        return result;
-    }
+    private static IEnumerable<KeyValuePair<long, T>> Unnumbered<T>(IEnumerable<T> partitions) =>
+        new DynamicPartitions<KeyValuePair<long, T>>(
+            () => partitions.Select(item => new KeyValuePair<long, T>(0, item)).GetEnumerator(), null);
 }

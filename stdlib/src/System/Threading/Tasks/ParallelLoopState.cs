@@ -1,18 +1,36 @@
+using Minics.Parallelism;
+
 namespace System.Threading.Tasks;
 
+/// <summary>Each member of a loop has one.</summary>
 public class ParallelLoopState
 {
     internal long Iteration;
 
-    internal ParallelLoopState() { }
+    /// <summary>Counts items, for a loop whose iterations may have no numbers.</summary>
+    internal long Claims;
 
-    public bool IsStopped { get; private set; }
+    internal Task Task;
 
-    public long? LowestBreakIteration { get; private set; }
+    /// <summary>Null until the member begins.</summary>
+    internal volatile Thread Thread;
 
-    public bool ShouldExitCurrentIteration => IsStopped;
+    private readonly ParallelLoop _loop;
 
-    public void Stop() => IsStopped = true;
+    internal ParallelLoopState(ParallelLoop loop) => _loop = loop;
 
-    public void Break() => LowestBreakIteration = Iteration;
+    public bool IsStopped => _loop.IsStopped;
+
+    public bool IsExceptional => _loop.IsExceptional;
+
+    public long? LowestBreakIteration => _loop.LowestBreak;
+
+    public bool ShouldExitCurrentIteration => _loop.Excludes(Iteration);
+
+    /// <summary>Changes as the member gets on.</summary>
+    internal long Progress => Volatile.Read(ref Iteration) + Volatile.Read(ref Claims);
+
+    public void Stop() => _loop.Stop();
+
+    public void Break() => _loop.Break(Iteration);
 }

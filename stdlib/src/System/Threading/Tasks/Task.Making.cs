@@ -7,22 +7,18 @@ namespace System.Threading.Tasks;
 /// <summary>The static ways to make a task.</summary>
 public partial class Task
 {
-    private static Task s_completed;
+    public static Task CompletedTask => Completed;
 
-    public static Task CompletedTask => s_completed ??= new Task { Status = TaskStatus.RanToCompletion };
+    internal static Task<Nothing> Completed =>
+        s_completed ?? LazyInitializer.Publish(ref s_completed, FromResult(default(Nothing)));
 
     public static TaskFactory Factory => TaskFactory.Shared;
 
     public static YieldAwaitable Yield() => default;
 
-    public static Task<TResult> FromResult<TResult>(TResult result)
-    {
-        var task = new Task<TResult>();
-        task.TrySetResult(result);
-        return task;
-    }
+    public static Task<TResult> FromResult<TResult>(TResult result) => new(TaskStatus.RanToCompletion, result);
 
-    public static Task FromException(Exception exception) => FromException<object>(exception);
+    public static Task FromException(Exception exception) => FromException<Nothing>(exception);
 
     public static Task<TResult> FromException<TResult>(Exception exception)
     {
@@ -31,11 +27,11 @@ public partial class Task
         return task;
     }
 
-    public static Task FromCanceled(CancellationToken cancellationToken) => FromCanceled<object>(cancellationToken);
+    public static Task FromCanceled(CancellationToken cancellationToken) => FromCanceled<Nothing>(cancellationToken);
 
     public static Task<TResult> FromCanceled<TResult>(CancellationToken cancellationToken)
     {
-        if (!cancellationToken.HasBeenCanceled)
+        if (!cancellationToken.IsCancellationRequested)
             throw new ArgumentOutOfRangeException(nameof(cancellationToken));
         var task = new Task<TResult>();
         task.TrySetCanceled(cancellationToken);
@@ -44,27 +40,45 @@ public partial class Task
 
     public static Task Run(Action action) => Run(action, default);
 
-    public static Task Run(Action action, CancellationToken cancellationToken) => Started(new Task(action, cancellationToken));
+    public static Task Run(Action action, CancellationToken cancellationToken)
+    {
+        var task = new Task((Delegate)action, null, cancellationToken, TaskCreationOptions.DenyChildAttach);
+        task.Launch(null);
+        return task;
+    }
 
     public static Task<TResult> Run<TResult>(Func<TResult> function) => Run(function, default);
 
-    public static Task<TResult> Run<TResult>(Func<TResult> function, CancellationToken cancellationToken) =>
-        Started(new Task<TResult>(Given(function), cancellationToken));
+    public static Task<TResult> Run<TResult>(Func<TResult> function, CancellationToken cancellationToken)
+    {
+        var task = new Task<TResult>(Given(function), null, cancellationToken, TaskCreationOptions.DenyChildAttach);
+        task.Launch(null);
+        return task;
+    }
 
     public static Task Run(Func<Task> function) => Run(function, default);
 
     public static Task Run(Func<Task> function, CancellationToken cancellationToken) =>
-        Started(new Task<Task>(Given(function), cancellationToken)).Unwrap();
+        new Unwrapped<Task, Nothing>(Run<Task>(function, cancellationToken), cancelsOnThrow: true);
 
     public static Task<TResult> Run<TResult>(Func<Task<TResult>> function) => Run(function, default);
 
     public static Task<TResult> Run<TResult>(Func<Task<TResult>> function, CancellationToken cancellationToken) =>
-        Started(new Task<Task<TResult>>(Given(function), cancellationToken)).Unwrap();
+        new Unwrapped<Task<TResult>, TResult>(Run<Task<TResult>>(function, cancellationToken), cancelsOnThrow: true);
 
-    public static Task Delay(TimeSpan delay) => Delay(delay, default);
+    public static Task Delay(TimeSpan delay) => Delay(delay, CancellationToken.None);
 
     public static Task Delay(TimeSpan delay, CancellationToken cancellationToken) =>
-        Delay(Scheduler.Milliseconds(delay, nameof(delay)), cancellationToken);
+        DelayTask.Start(Waits.Milliseconds(delay, nameof(delay), Waits.LongestTimer), null, cancellationToken);
+
+    public static Task Delay(TimeSpan delay, TimeProvider timeProvider) => Delay(delay, timeProvider, default);
+
+    public static Task Delay(TimeSpan delay, TimeProvider timeProvider, CancellationToken cancellationToken)
+    {
+        ArgumentNullException.ThrowIfNull(timeProvider, nameof(timeProvider));
+        long milliseconds = Waits.Milliseconds(delay, nameof(delay), Waits.LongestTimer);
+        return DelayTask.Start(milliseconds, timeProvider, cancellationToken);
+    }
 
     public static Task Delay(int millisecondsDelay) => Delay(millisecondsDelay, default);
 
@@ -74,53 +88,50 @@ public partial class Task
             throw new ArgumentOutOfRangeException(
                 nameof(millisecondsDelay),
                 "The value needs to be either -1 (signifying an infinite timeout), 0 or a positive integer.");
-        if (millisecondsDelay == 0 && !cancellationToken.HasBeenCanceled)
-            return CompletedTask;
-        // Whoever cancels the delay goes on before the code that awaited it.
-        var delay = new Task(state: null, TaskCreationOptions.RunContinuationsAsynchronously);
-        delay.Limit(millisecondsDelay, () => delay.TrySetResult(), cancellationToken);
-        return delay;
+        return DelayTask.Start(millisecondsDelay, null, cancellationToken);
     }
 
-    public static Task WhenAll(IEnumerable<Task> tasks) =>
-        Combinators.All<object>(Combinators.Snapshot(tasks), false, () => null);
+    public static Task WhenAll(IEnumerable<Task> tasks) => AllTasks.Of(Combinators.Snapshot(tasks));
 
     public static Task WhenAll(params Task[] tasks) => WhenAll((IEnumerable<Task>)tasks);
 
     public static Task WhenAll(params ReadOnlySpan<Task> tasks) => WhenAll(tasks.ToArray());
 
     public static Task<TResult[]> WhenAll<TResult>(IEnumerable<Task<TResult>> tasks) =>
-        Combinators.Results(Combinators.Snapshot(tasks));
+        new AllResults<TResult>(Combinators.Snapshot(tasks));
 
     public static Task<TResult[]> WhenAll<TResult>(params Task<TResult>[] tasks) =>
-        Combinators.Results(Combinators.Snapshot(tasks));
+        new AllResults<TResult>(Combinators.Snapshot(tasks));
 
-    public static Task<TResult[]> WhenAll<TResult>(params ReadOnlySpan<Task<TResult>> tasks) => WhenAll(tasks.ToArray());
+    public static Task<TResult[]> WhenAll<TResult>(params ReadOnlySpan<Task<TResult>> tasks) =>
+        WhenAll(tasks.ToArray());
 
-    public static Task<Task> WhenAny(IEnumerable<Task> tasks) => Combinators.Any(Racers(tasks));
+    public static Task<Task> WhenAny(IEnumerable<Task> tasks) => Race<Task>.Start(Racers(tasks));
 
-    public static Task<Task> WhenAny(params Task[] tasks) => Combinators.Any(Racers(tasks));
+    public static Task<Task> WhenAny(params Task[] tasks) => Race<Task>.Start(Racers(tasks));
 
     public static Task<Task> WhenAny(params ReadOnlySpan<Task> tasks) => WhenAny(tasks.ToArray());
 
-    public static Task<Task> WhenAny(Task task1, Task task2) => WhenAny(Pair(task1, task2));
+    public static Task<Task> WhenAny(Task task1, Task task2) => Race<Task>.Start(Pair(task1, task2));
 
     public static Task<Task<TResult>> WhenAny<TResult>(IEnumerable<Task<TResult>> tasks) =>
-        Combinators.Any(Racers(tasks));
+        Race<Task<TResult>>.Start(Racers(tasks));
 
     public static Task<Task<TResult>> WhenAny<TResult>(params Task<TResult>[] tasks) =>
-        Combinators.Any(Racers(tasks));
+        Race<Task<TResult>>.Start(Racers(tasks));
 
-    public static Task<Task<TResult>> WhenAny<TResult>(params ReadOnlySpan<Task<TResult>> tasks) => WhenAny(tasks.ToArray());
+    public static Task<Task<TResult>> WhenAny<TResult>(params ReadOnlySpan<Task<TResult>> tasks) =>
+        WhenAny(tasks.ToArray());
 
     public static Task<Task<TResult>> WhenAny<TResult>(Task<TResult> task1, Task<TResult> task2) =>
-        WhenAny(Pair(task1, task2));
+        Race<Task<TResult>>.Start(Pair(task1, task2));
 
-    public static IAsyncEnumerable<Task> WhenEach(params Task[] tasks) => Combinators.Each(Combinators.Snapshot(tasks));
+    public static IAsyncEnumerable<Task> WhenEach(params Task[] tasks) => WhenEach((IEnumerable<Task>)tasks);
 
     public static IAsyncEnumerable<Task> WhenEach(params ReadOnlySpan<Task> tasks) => WhenEach(tasks.ToArray());
 
-    public static IAsyncEnumerable<Task> WhenEach(IEnumerable<Task> tasks) => Combinators.Each(Combinators.Snapshot(tasks));
+    public static IAsyncEnumerable<Task> WhenEach(IEnumerable<Task> tasks) =>
+        Combinators.Each(Combinators.Snapshot(tasks));
 
     public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(params Task<TResult>[] tasks) =>
         Combinators.Each(Combinators.Snapshot(tasks));
@@ -131,8 +142,7 @@ public partial class Task
     public static IAsyncEnumerable<Task<TResult>> WhenEach<TResult>(IEnumerable<Task<TResult>> tasks) =>
         Combinators.Each(Combinators.Snapshot(tasks));
 
-    internal static TFunction Given<TFunction>(TFunction function) =>
-        function ?? throw new ArgumentNullException(nameof(function));
+    internal static Delegate Given(Delegate function) => function ?? throw new ArgumentNullException(nameof(function));
 
     private static TTask[] Pair<TTask>(TTask task1, TTask task2) where TTask : Task
     {
@@ -142,5 +152,5 @@ public partial class Task
     }
 
     private static TTask[] Racers<TTask>(IEnumerable<TTask> tasks) where TTask : Task =>
-        tasks is TTask[] and [var first, var second] ? Pair(first, second) : Combinators.Snapshot(tasks);
+        tasks is TTask[] and [var first, var second] ? Pair(first, second) : Combinators.SnapshotOfSome(tasks);
 }

@@ -1,200 +1,180 @@
+using System.Collections.Generic;
+using System.Diagnostics;
+using System.Runtime.ExceptionServices;
 using Minics;
 using Minics.Tasks;
 
 namespace System.Threading.Tasks;
 
-/// <summary>Tasks that run a delegate, and continuations.</summary>
+/// <summary>Tasks that run a delegate.</summary>
 public partial class Task
 {
-    /// <summary>Options that only an assembly built against .NET can name.</summary>
-    private const TaskCreationOptions AttachedToParent = (TaskCreationOptions)4;
-
-    private const TaskContinuationOptions LazyCancellation = (TaskContinuationOptions)32;
-
-    private const TaskCreationOptions AllOptions = TaskCreationOptions.PreferFairness | TaskCreationOptions.LongRunning
-        | AttachedToParent | TaskCreationOptions.DenyChildAttach | TaskCreationOptions.HideScheduler
+    internal const TaskCreationOptions AllOptions = TaskCreationOptions.PreferFairness | TaskCreationOptions.LongRunning
+        | TaskCreationOptions.AttachedToParent | TaskCreationOptions.DenyChildAttach | TaskCreationOptions.HideScheduler
         | TaskCreationOptions.RunContinuationsAsynchronously;
 
-    private const TaskContinuationOptions NeverRuns = TaskContinuationOptions.NotOnRanToCompletion
-        | TaskContinuationOptions.NotOnFaulted | TaskContinuationOptions.NotOnCanceled;
-
-    private const TaskContinuationOptions AllContinuationOptions = (TaskContinuationOptions)AllOptions | NeverRuns
-        | LazyCancellation | TaskContinuationOptions.ExecuteSynchronously;
-
     private protected Delegate _work;
+    private protected ExecutionContext _context;
+    private bool _hasDelegate;
+    private bool _isContinuation;
 
-    public Task(Action action) : this(action, null, default, default) { }
+    public Task(Action action) : this(action, default(CancellationToken), default) { }
 
-    public Task(Action action, CancellationToken cancellationToken) : this(action, null, cancellationToken, default) { }
+    public Task(Action action, CancellationToken cancellationToken) : this(action, cancellationToken, default) { }
 
-    public Task(Action action, TaskCreationOptions creationOptions) : this(action, null, default, creationOptions) { }
+    public Task(Action action, TaskCreationOptions creationOptions) : this(action, default, creationOptions) { }
+
+    public Task(Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
+        : this((Delegate)action, null, cancellationToken, creationOptions) => WatchToken();
 
     public Task(Action<object> action, object state) : this(action, state, default, default) { }
 
-    public Task(Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
-        : this((Delegate)action, null, cancellationToken, creationOptions) { }
-
     public Task(Action<object> action, object state, CancellationToken cancellationToken)
-        : this((Delegate)action, state, cancellationToken, default) { }
+        : this(action, state, cancellationToken, default) { }
 
     public Task(Action<object> action, object state, TaskCreationOptions creationOptions)
-        : this((Delegate)action, state, default, creationOptions) { }
+        : this(action, state, default, creationOptions) { }
 
-    public Task(Action<object> action, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
-        : this((Delegate)action, state, cancellationToken, creationOptions) { }
+    public Task(
+        Action<object> action, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
+        : this((Delegate)action, state, cancellationToken, creationOptions) => WatchToken();
 
+    /// <summary>
+    /// Unless it is told to watch its token, such a task looks at it only when it starts and when it runs.
+    /// </summary>
     internal Task(Delegate action, object state, CancellationToken token, TaskCreationOptions options)
     {
         _work = action ?? throw new ArgumentNullException(nameof(action));
-        AsyncState = state;
-        CreationOptions = (options & ~AllOptions) == 0 ? Detached(options) : throw BadOptions();
-        Token = token;
+        _hasDelegate = true;
+        _context = Flow.Capture();
         if (token.CanBeCanceled)
-            CancelUnlessStarted();
+            Details.Token = token;
+        Configure(state, options, AllOptions);
     }
 
-    public static int? CurrentId => Scheduler.Current.Task?.Id;
+    public static int? CurrentId => Flow.Current.Task?.Id;
 
-    public void Start()
+    /// <summary>Null for the pool.</summary>
+    internal TaskScheduler Scheduler => _details?.Scheduler;
+
+    /// <summary>The scheduler that the task's delegate sees as current. Null for the pool.</summary>
+    internal TaskScheduler VisibleScheduler => Has(TaskCreationOptions.HideScheduler) ? null : Scheduler;
+
+    public void Start() => Start(TaskScheduler.Current);
+
+    public void Start(TaskScheduler scheduler)
     {
-        Activate(nameof(Start));
-        if ((CreationOptions & TaskCreationOptions.LongRunning) != 0)
-            new Thread(TryRun) { IsBackground = true, Name = ".NET Long Running Task" }.Start();
+        if (!IsCompleted)
+            ArgumentNullException.ThrowIfNull(scheduler, nameof(scheduler));
+        BeginStart(nameof(Start), scheduler);
+        Enqueue();
+    }
+
+    public void RunSynchronously() => RunSynchronously(TaskScheduler.Current);
+
+    public void RunSynchronously(TaskScheduler scheduler)
+    {
+        ArgumentNullException.ThrowIfNull(scheduler, nameof(scheduler));
+        BeginStart(nameof(RunSynchronously), scheduler);
+        if (!TryInline(wasQueued: false))
+            Enqueue();
+        Block(Waits.Never, default);
+    }
+
+    [StackTraceHidden]
+    void IWorkItem.Run() => Execute();
+
+    /// <summary>Starts a task that no other thread has seen. A null scheduler is the pool.</summary>
+    internal void Launch(TaskScheduler scheduler)
+    {
+        if (Token.IsCancellationRequested)
+        {
+            TrySetCanceled(Token);
+            return;
+        }
+        if (scheduler != null)
+            Assign(scheduler);
+        _state = (int)TaskStatus.WaitingToRun;
+        Enqueue();
+    }
+
+    /// <summary>Starts a continuation, unless it has been cancelled.</summary>
+    internal void Activate(bool inline)
+    {
+        if (!TryMove(TaskStatus.WaitingForActivation, TaskStatus.WaitingToRun))
+            return;
+        try
+        {
+            if (!inline || !TryInline(wasQueued: false))
+                Enqueue();
+        }
+        catch (TaskSchedulerException) when (IsCompleted)
+        {
+            // The task has faulted with it, and there is no caller to tell.
+        }
+    }
+
+    /// <summary>Gives false if another thread has run or cancelled the task.</summary>
+    [StackTraceHidden]
+    internal bool TryRun()
+    {
+        if (!TryMove(TaskStatus.WaitingToRun, TaskStatus.Running))
+            return false;
+        if (Token.IsCancellationRequested)
+        {
+            CompleteCanceled(Token, null, mayInline: true);
+            return true;
+        }
+        var scope = new FlowScope(Flow.Current);
+        Task outer = scope.Flow.Task;
+        scope.Flow.Task = this;
+        scope.Flow.Enter(_context);
+        Exception thrown = null;
+        try
+        {
+            Invoke();
+        }
+        catch (Exception failure)
+        {
+            thrown = failure;
+        }
+        scope.Dispose();
+
+        // The task is still current, which keeps continuations that belong on the pool off another scheduler's thread.
+        if (_details?.Children is { } children)
+        {
+            _state = (int)TaskStatus.WaitingForChildrenToComplete;
+            children.EndDelegate(thrown);
+        }
+        else if (thrown == null)
+            Complete(TaskStatus.RanToCompletion, mayInline: true);
         else
-            Scheduler.Post(TryRun);
+            Conclude(thrown, [], mayInline: true);
+        scope.Flow.Task = outer;
+        return true;
     }
 
-    public void RunSynchronously()
+    /// <summary>Ends a task whose delegate has ended, given what that threw and the faults of its children.</summary>
+    internal void Conclude(Exception thrown, List<ExceptionDispatchInfo> faults, bool mayInline)
     {
-        Activate(nameof(RunSynchronously));
-        TryRun();
+        bool isCanceled = thrown is OperationCanceledException canceled
+            && canceled.CancellationToken == Token
+            && Token.IsCancellationRequested;
+        if (thrown != null && !isCanceled)
+            faults.Insert(0, ExceptionDispatchInfo.Capture(thrown));
+        if (faults.Count > 0)
+            CompleteFaulted(faults.ToArray(), mayInline);
+        else if (isCanceled)
+            CompleteCanceled(Token, ExceptionDispatchInfo.Capture(thrown), mayInline);
+        else
+            Complete(TaskStatus.RanToCompletion, mayInline);
     }
 
-    public void Start(TaskScheduler scheduler) => (IsCompleted ? this : On(this, scheduler)).Start();
+    /// <summary>What the pool does with the task.</summary>
+    [StackTraceHidden]
+    private protected virtual void Execute() => TryRun();
 
-    public void RunSynchronously(TaskScheduler scheduler) => On(this, scheduler).RunSynchronously();
-
-    public Task ContinueWith(Action<Task> continuationAction) => Continue(this, continuationAction, default, default);
-
-    public Task ContinueWith(Action<Task> continuationAction, CancellationToken cancellationToken) =>
-        Continue(this, continuationAction, cancellationToken, default);
-
-    public Task ContinueWith(Action<Task> continuationAction, TaskContinuationOptions continuationOptions) =>
-        Continue(this, continuationAction, default, continuationOptions);
-
-    public Task ContinueWith(Action<Task> continuationAction, TaskScheduler scheduler) =>
-        Continue(On(this, scheduler), continuationAction, default, default);
-
-    public Task ContinueWith(
-        Action<Task> continuationAction, CancellationToken cancellationToken, TaskContinuationOptions continuationOptions,
-        TaskScheduler scheduler) =>
-        Continue(On(this, scheduler), continuationAction, cancellationToken, continuationOptions);
-
-    public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction) =>
-        Continue(this, continuationFunction, default, default);
-
-    public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction, CancellationToken cancellationToken) =>
-        Continue(this, continuationFunction, cancellationToken, default);
-
-    public Task<TResult> ContinueWith<TResult>(
-        Func<Task, TResult> continuationFunction, TaskContinuationOptions continuationOptions) =>
-        Continue(this, continuationFunction, default, continuationOptions);
-
-    public Task<TResult> ContinueWith<TResult>(Func<Task, TResult> continuationFunction, TaskScheduler scheduler) =>
-        Continue(On(this, scheduler), continuationFunction, default, default);
-
-    public Task ContinueWith(Action<Task, object> continuationAction, object state) =>
-        Continue(this, continuationAction, state, default, default);
-
-    public Task<TResult> ContinueWith<TResult>(Func<Task, object, TResult> continuationFunction, object state) =>
-        Continue(this, continuationFunction, state, default, default);
-
-    public Task ContinueWith(Action<Task, object> continuationAction, object state, CancellationToken cancellationToken) =>
-        Continue(this, continuationAction, state, cancellationToken, default);
-
-    public Task ContinueWith(
-        Action<Task, object> continuationAction, object state, TaskContinuationOptions continuationOptions) =>
-            Continue(this, continuationAction, state, default, continuationOptions);
-
-    public Task ContinueWith(Action<Task, object> continuationAction, object state, TaskScheduler scheduler) =>
-        Continue(On(this, scheduler), continuationAction, state, default, default);
-
-    public Task<TResult> ContinueWith<TResult>(
-        Func<Task, object, TResult> continuationFunction, object state, CancellationToken cancellationToken) =>
-            Continue(this, continuationFunction, state, cancellationToken, default);
-
-    public Task<TResult> ContinueWith<TResult>(
-        Func<Task, object, TResult> continuationFunction, object state, TaskContinuationOptions continuationOptions) =>
-            Continue(this, continuationFunction, state, default, continuationOptions);
-
-    public Task<TResult> ContinueWith<TResult>(
-        Func<Task, object, TResult> continuationFunction, object state, TaskScheduler scheduler) =>
-            Continue(On(this, scheduler), continuationFunction, state, default, default);
-
-    public Task<TResult> ContinueWith<TResult>(
-        Func<Task, TResult> continuationFunction, CancellationToken cancellationToken,
-        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-            Continue(On(this, scheduler), continuationFunction, cancellationToken, continuationOptions);
-
-    public Task ContinueWith(
-        Action<Task, object> continuationAction, object state, CancellationToken cancellationToken,
-        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-            Continue(On(this, scheduler), continuationAction, state, cancellationToken, continuationOptions);
-
-    public Task<TResult> ContinueWith<TResult>(
-        Func<Task, object, TResult> continuationFunction, object state, CancellationToken cancellationToken,
-        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
-            Continue(On(this, scheduler), continuationFunction, state, cancellationToken, continuationOptions);
-
-    internal static TTask Started<TTask>(TTask task) where TTask : Task
-    {
-        if (!task.IsCanceled)
-            task.Start();
-        return task;
-    }
-
-    private protected static Task Continue<TTask>(
-        TTask before, Action<TTask> continuationAction, CancellationToken token,
-        TaskContinuationOptions options) where TTask : Task
-    {
-        ArgumentNullException.ThrowIfNull(continuationAction, nameof(continuationAction));
-        return StartAfter(before, new Task(() => continuationAction(before), token), options);
-    }
-
-    private protected static Task<TResult> Continue<TTask, TResult>(
-        TTask before, Func<TTask, TResult> continuationFunction, CancellationToken token,
-        TaskContinuationOptions options) where TTask : Task
-    {
-        ArgumentNullException.ThrowIfNull(continuationFunction, nameof(continuationFunction));
-        var next = new Task<TResult>(() => continuationFunction(before), token);
-        StartAfter(before, next, options);
-        return next;
-    }
-
-    private protected static Task Continue<TTask>(
-        TTask before, Action<TTask, object> continuationAction, object state, CancellationToken token,
-        TaskContinuationOptions options) where TTask : Task
-    {
-        ArgumentNullException.ThrowIfNull(continuationAction, nameof(continuationAction));
-        return StartAfter(before, new Task(given => continuationAction(before, given), state, token), options);
-    }
-
-    private protected static Task<TResult> Continue<TTask, TResult>(
-        TTask before, Func<TTask, object, TResult> continuationFunction, object state, CancellationToken token,
-        TaskContinuationOptions options) where TTask : Task
-    {
-        ArgumentNullException.ThrowIfNull(continuationFunction, nameof(continuationFunction));
-        var next = new Task<TResult>(given => continuationFunction(before, given), state, token);
-        StartAfter(before, next, options);
-        return next;
-    }
-
-    /// <summary>Gives the task. There is only one scheduler, so the argument is only checked.</summary>
-    internal static TTask On<TTask>(TTask task, TaskScheduler scheduler) =>
-        scheduler != null ? task : throw new ArgumentNullException(nameof(scheduler));
-
-    private static Exception BadOptions() => new ArgumentOutOfRangeException("creationOptions");
-
+    [StackTraceHidden]
     private protected virtual void Invoke()
     {
         if (_work is Action action)
@@ -203,93 +183,96 @@ public partial class Task
             ((Action<object>)_work)(AsyncState);
     }
 
-    /// <summary>Refuses options that would make the running task wait for the new one.</summary>
-    private static TaskCreationOptions Detached(TaskCreationOptions options) =>
-        (options & AttachedToParent) != 0
-        && Scheduler.Current.Task is { } parent
-        && (parent.CreationOptions & TaskCreationOptions.DenyChildAttach) == 0
-            ? throw Errors.Unsupported("attaching a task to its parent")
-            : options;
-
-    private static Task StartAfter(Task before, Task next, TaskContinuationOptions options)
+    /// <summary>Has the token cancel the task as soon as it can, if that is before the task runs.</summary>
+    private protected void WatchToken()
     {
-        const TaskContinuationOptions LongAndInline =
-            TaskContinuationOptions.LongRunning | TaskContinuationOptions.ExecuteSynchronously;
-        bool contradicts = (options & NeverRuns) == NeverRuns || (options & LongAndInline) == LongAndInline;
-        if (contradicts || (options & ~AllContinuationOptions) != 0)
-            Throw.OutOfRange("continuationOptions");
-        if ((options & LazyCancellation) != 0 && next.Token.CanBeCanceled && !before.IsCompleted)
-            throw Errors.Unsupported("TaskContinuationOptions.LazyCancellation");
-        next.CreationOptions = Detached((TaskCreationOptions)options & AllOptions);
-        if (next.IsCanceled)
-            return next;
-        next.Status = TaskStatus.WaitingForActivation;
-        before.Then(() =>
-        {
-            TaskContinuationOptions veto = before.IsFaulted ? TaskContinuationOptions.NotOnFaulted
-                : before.IsCanceled ? TaskContinuationOptions.NotOnCanceled
-                : TaskContinuationOptions.NotOnRanToCompletion;
-            if ((options & veto) != 0 || next.IsCanceled)
-            {
-                next.TrySetCanceled(CancellationToken.None);
-                return;
-            }
-            next.Status = TaskStatus.WaitingToRun;
-            if ((options & TaskContinuationOptions.ExecuteSynchronously) != 0)
-                next.TryRun();
-            else
-                Scheduler.Post(next.TryRun);
-        });
-        return next;
+        if (Token.CanBeCanceled)
+            _details.Registration = Token.UnsafeRegister(static task => ((Task)task).CancelUnlessRunning(), this);
     }
 
-    private void CancelUnlessStarted()
+    private void CancelUnlessRunning()
     {
-        CancellationTokenRegistration registration = Token.Register(() =>
-        {
-            if (Status < TaskStatus.Running)
-                TrySetCanceled(Token);
-        });
-        Then(() => registration.Dispose());
+        if (Status != TaskStatus.WaitingToRun || Scheduler == null || Scheduler.TryDequeue(this))
+            TrySetCanceled(Token);
     }
 
-    private void Activate(string caller)
+    private bool TryMove(TaskStatus from, TaskStatus to) =>
+        Interlocked.CompareExchange(ref _state, (int)to, (int)from) == (int)from;
+
+    private void Assign(TaskScheduler scheduler)
     {
-        if (Status != TaskStatus.Created)
-        {
-            string kind = IsCompleted
-                ? "a task that has completed"
-                : _work == null ? "a promise-style task" : "a task that was already started";
-            throw new InvalidOperationException(caller + " may not be called on " + kind + ".");
-        }
-        Status = TaskStatus.WaitingToRun;
+        if (scheduler is not PoolScheduler)
+            Details.Scheduler = scheduler;
     }
 
-    /// <summary>Does nothing if a wait has run the task ahead of its turn.</summary>
-    private void TryRun()
+    /// <summary>
+    /// The task has its scheduler before it is ready to run, since a waiter may then ask that to run it.
+    /// </summary>
+    private void BeginStart(string caller, TaskScheduler scheduler)
     {
-        if (Status != TaskStatus.WaitingToRun)
-            return;
-        Status = TaskStatus.Running;
-        Strand strand = Scheduler.Current;
-        Task outer = strand.Task;
-        Exception failure = null;
-        strand.Task = this;
+        if (!TryMove(TaskStatus.Created, TaskStatus.WaitingForActivation))
+            throw CannotStart(caller);
+        Assign(scheduler);
+        TryMove(TaskStatus.WaitingForActivation, TaskStatus.WaitingToRun);
+    }
+
+    private Exception CannotStart(string caller)
+    {
+        string kind = IsCompleted ? "a task that has completed"
+            : !_hasDelegate ? "a promise-style task"
+            : _isContinuation ? "a continuation task"
+            : "a task that was already started";
+        return new InvalidOperationException(caller + " may not be called on " + kind + ".");
+    }
+
+    private void Enqueue()
+    {
+        if (Scheduler != null)
+            Offer(inline: false);
+        else if (Has(TaskCreationOptions.LongRunning))
+            WorkerPool.StartThread(Execute, ".NET Long Running Task");
+        else
+            WorkerPool.Queue(this, preferLocal: !Has(TaskCreationOptions.PreferFairness));
+    }
+
+    /// <summary>Runs the task on this thread if its scheduler agrees.</summary>
+    private bool TryInline(bool wasQueued)
+    {
+        if (!Execution.HasStackRoom())
+            return false;
+        if (Scheduler == null)
+            return wasQueued ? TryRunAheadOfTurn() : TryRun();
+        return wasQueued ? Scheduler.TryRunInline(this, wasQueued) : Offer(inline: true);
+    }
+
+    /// <summary>A worker runs what it waits for, so that a recursion that forks and joins needs one stack.</summary>
+    private bool TryRunAheadOfTurn()
+    {
+        if (Flow.Current.Worker is not { } worker || Has(TaskCreationOptions.LongRunning))
+            return false;
+        if (worker.Deque.Newest == this)
+            worker.Deque.Pop();
+        bool hasRun = TryRun();
+        worker.DropStartedTasks();
+        return hasRun;
+    }
+
+    /// <summary>Gives whether its scheduler took the task. One that throws faults it.</summary>
+    private bool Offer(bool inline)
+    {
         try
         {
-            Invoke();
+            if (inline)
+                return Scheduler.TryRunInline(this, wasQueued: false);
+            Scheduler.QueueTask(this);
+            return true;
         }
-        catch (Exception thrown)
+        catch (Exception cause)
         {
-            failure = thrown;
+            var failure = new TaskSchedulerException(cause);
+            if (TrySetException(failure) && !_isContinuation)
+                Fault.Observe();
+            throw failure;
         }
-        strand.Task = outer;
-        if (failure == null)
-            TrySetResult();
-        else if (failure is OperationCanceledException canceled && canceled.CancellationToken == Token
-            && Token.HasBeenCanceled)
-            TrySetThrown(failure);
-        else
-            TrySetException(failure);
     }
 }

@@ -4,7 +4,7 @@ using Minics.Tasks;
 
 namespace System.Threading.Tasks;
 
-/// <summary>Blocking until tasks complete.</summary>
+/// <summary>Waiting until tasks complete.</summary>
 public partial class Task
 {
     public void Wait() => Wait(Timeout.Infinite, default);
@@ -13,31 +13,38 @@ public partial class Task
 
     public bool Wait(int millisecondsTimeout) => Wait(millisecondsTimeout, default);
 
-    public bool Wait(TimeSpan timeout) => Wait(Scheduler.Milliseconds(timeout, nameof(timeout)), default);
+    public bool Wait(TimeSpan timeout) => Wait(Waits.Milliseconds(timeout, nameof(timeout)), default);
 
     public bool Wait(TimeSpan timeout, CancellationToken cancellationToken)
     {
-        int milliseconds = Scheduler.Milliseconds(timeout, nameof(timeout));
+        int milliseconds = Waits.Milliseconds(timeout, nameof(timeout));
         cancellationToken.ThrowIfCancellationRequested();
         return Wait(milliseconds, cancellationToken);
     }
 
     public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken)
     {
-        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
-        if (!Block(Scheduler.Deadline(millisecondsTimeout), cancellationToken))
+        if (!Block(Deadline(millisecondsTimeout), cancellationToken))
             return false;
-        if (!IsCompletedSuccessfully)
-            throw new AggregateException(Causes());
-        return true;
+        if (IsCompletedSuccessfully)
+            return true;
+        if (IsCanceled)
+            cancellationToken.ThrowIfCancellationRequested();
+        throw new AggregateException(ObserveFailure());
     }
 
-    public Task WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
+    public Task WaitAsync(CancellationToken cancellationToken) =>
+        Limit<Nothing>(Timeout.Infinite, null, cancellationToken);
 
-    public Task WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
+    public Task WaitAsync(TimeSpan timeout) => WaitAsync(timeout, CancellationToken.None);
 
     public Task WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) =>
-        Combinators.Limited<object>(this, Scheduler.Milliseconds(timeout, nameof(timeout)), cancellationToken);
+        WaitAsync(timeout, TimeProvider.System, cancellationToken);
+
+    public Task WaitAsync(TimeSpan timeout, TimeProvider timeProvider) => WaitAsync(timeout, timeProvider, default);
+
+    public Task WaitAsync(TimeSpan timeout, TimeProvider timeProvider, CancellationToken cancellationToken) =>
+        Limit<Nothing>(timeout, timeProvider, cancellationToken);
 
     public static void WaitAll(params Task[] tasks) => WaitAll(tasks, Timeout.Infinite, default);
 
@@ -52,57 +59,122 @@ public partial class Task
     public static bool WaitAll(Task[] tasks, int millisecondsTimeout) => WaitAll(tasks, millisecondsTimeout, default);
 
     public static bool WaitAll(Task[] tasks, TimeSpan timeout) =>
-        WaitAll(tasks, Scheduler.Milliseconds(timeout, nameof(timeout)));
+        WaitAll(tasks, Waits.Milliseconds(timeout, nameof(timeout)));
 
     public static bool WaitAll(Task[] tasks, int millisecondsTimeout, CancellationToken cancellationToken)
     {
         ArgumentNullException.ThrowIfNull(tasks, nameof(tasks));
-        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
+        long deadline = Deadline(millisecondsTimeout);
         cancellationToken.ThrowIfCancellationRequested();
-        long deadline = Scheduler.Deadline(millisecondsTimeout);
-        var causes = new List<Exception>();
-        foreach (Task task in Combinators.Snapshot(tasks))
+        Task[] all = Combinators.Snapshot(tasks);
+
+        // The last is the newest on a worker's deque, and otherwise the likeliest to be the only one to sleep for.
+        for (int i = all.Length - 1; i >= 0; i--)
         {
-            if (!task.Block(deadline, cancellationToken))
+            if (!all[i].Block(deadline, cancellationToken))
                 return false;
-            if (!task.IsCompletedSuccessfully)
-                causes.AddRange(task.Causes());
         }
-        if (causes.Count > 0)
-            throw new AggregateException(causes);
-        return true;
+        List<Exception> causes = null;
+        bool hasFault = false;
+        foreach (Task task in all)
+        {
+            hasFault |= task.IsFaulted;
+            if (!task.IsCompletedSuccessfully)
+                (causes ??= []).AddRange(task.ObserveFailure());
+        }
+        if (causes == null)
+            return true;
+        if (!hasFault)
+            cancellationToken.ThrowIfCancellationRequested();
+        throw new AggregateException(causes);
     }
 
     public static int WaitAny(params Task[] tasks) => WaitAny(tasks, Timeout.Infinite);
 
-    public static int WaitAny(Task[] tasks, TimeSpan timeout) => WaitAny(tasks, Scheduler.Milliseconds(timeout, nameof(timeout)));
+    public static int WaitAny(Task[] tasks, TimeSpan timeout) =>
+        WaitAny(tasks, Waits.Milliseconds(timeout, nameof(timeout)));
 
-    public static int WaitAny(Task[] tasks, int millisecondsTimeout)
+    public static int WaitAny(Task[] tasks, CancellationToken cancellationToken) =>
+        WaitAny(tasks, Timeout.Infinite, cancellationToken);
+
+    public static int WaitAny(Task[] tasks, int millisecondsTimeout) => WaitAny(tasks, millisecondsTimeout, default);
+
+    public static int WaitAny(Task[] tasks, int millisecondsTimeout, CancellationToken cancellationToken)
     {
-        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
-        if (Combinators.Snapshot(tasks).Length == 0)
-            return -1;
-        Task<Task> first = WhenAny(tasks);
-        return first.Wait(millisecondsTimeout) ? Array.IndexOf(tasks, first.Result) : -1;
+        ArgumentNullException.ThrowIfNull(tasks, nameof(tasks));
+        long deadline = Deadline(millisecondsTimeout);
+        cancellationToken.ThrowIfCancellationRequested();
+        Task[] all = Combinators.Snapshot(tasks);
+        return all.Length == 0 ? -1 : Race<Task>.Wait(all, deadline, cancellationToken);
     }
 
     /// <summary>Ends an await: throws the first exception itself, where <see cref="Wait()"/> wraps them all.</summary>
     [StackTraceHidden]
     internal void Finish()
     {
-        if (IsCompletedSuccessfully)
-            return;
-        Block(Scheduler.Never, default);
-        _failures?[0].Throw();
-        if (IsCanceled)
-            throw new TaskCanceledException(this);
+        if (!IsCompletedSuccessfully)
+            FinishSlowly();
     }
 
-    private bool Block(long deadline, CancellationToken token)
+    /// <summary>Ends an await that is not to throw.</summary>
+    internal void FinishQuietly()
     {
-        // As in .NET, a thread of the pool runs what it waits for, so a recursion that forks and joins needs one stack.
-        if (Status == TaskStatus.WaitingToRun && deadline == Scheduler.Never && !token.CanBeCanceled && Scheduler.IsPooled)
-            TryRun();
-        return IsCompleted || Scheduler.WaitUntil(() => IsCompleted, Scheduler.Remaining(deadline), token);
+        Block(Waits.Never, default);
+        if (IsFaulted)
+            Fault.Observe();
+    }
+
+    /// <summary>Gives false at the deadline. Only the token makes it throw.</summary>
+    internal bool Block(long deadline, CancellationToken token)
+    {
+        if (_state == (int)TaskStatus.WaitingToRun && deadline == Waits.Never && !token.CanBeCanceled)
+            TryInline(wasQueued: true);
+        for (int spins = 0; !IsCompleted;)
+        {
+            token.ThrowIfCancellationRequested();
+            if (spins == 0 && Waits.Remaining(deadline) == 0)
+                return false;
+            if (!Waits.Spin(ref spins))
+                return new Sleeper().WaitFor(this, deadline, token);
+        }
+        return true;
+    }
+
+    private protected Task Limit<TResult>(TimeSpan timeout, TimeProvider timeProvider, CancellationToken token)
+    {
+        ArgumentNullException.ThrowIfNull(timeProvider, nameof(timeProvider));
+        return Limit<TResult>(Waits.Milliseconds(timeout, nameof(timeout), Waits.LongestTimer), timeProvider, token);
+    }
+
+    private protected Task Limit<TResult>(long timeout, TimeProvider provider, CancellationToken token) =>
+        IsCompleted || (timeout == Timeout.Infinite && !token.CanBeCanceled)
+            ? this
+            : LimitedWait<TResult>.Start(this, timeout, provider, token);
+
+    private static long Deadline(int millisecondsTimeout)
+    {
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
+        return Waits.Deadline(millisecondsTimeout);
+    }
+
+    [StackTraceHidden]
+    private void FinishSlowly()
+    {
+        Block(Waits.Never, default);
+        if (IsFaulted)
+            Fault.Observe()[0].Throw();
+        if (!IsCanceled)
+            return;
+        _details.Cancellation?.Throw();
+        throw new TaskCanceledException(this);
+    }
+
+    private Exception[] ObserveFailure()
+    {
+        if (IsCanceled)
+            return [new TaskCanceledException(this)];
+        if (_details.Parent != null && _details.Parent == Flow.Current.Task)
+            Fault.IsSeenByParent = true;
+        return Fault.ObserveExceptions();
     }
 }

@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Diagnostics;
 using System.Runtime.CompilerServices;
 using System.Runtime.ExceptionServices;
 using Minics;
@@ -7,47 +8,69 @@ using Minics.Tasks;
 namespace System.Threading.Tasks;
 
 /// <summary>A task's state, and how it ends.</summary>
-public partial class Task : IAsyncResult, IDisposable
+/// <remarks>
+/// One thread wins the right to end a task, by a compare-and-swap of its state to Running or Completing. It writes the
+/// outcome, then the final state, and then swaps the continuations for a mark. A continuation is added by a
+/// compare-and-swap of the same field, so it is either taken by that swap or refused, and its owner runs it.
+/// </remarks>
+public partial class Task : IAsyncResult, IDisposable, IWorkItem
 {
+    /// <summary>The state of a task whose outcome is being written.</summary>
+    private const int Completing = -1;
+
     private static int s_lastId;
+    private static Task<Nothing> s_completed;
 
-    private Action _continuation;
-    private List<Action> _laterContinuations;
+    /// <summary>A <see cref="TaskStatus"/>, or <see cref="Completing"/>.</summary>
+    private volatile int _state;
+    private byte _options;
 
-    /// <summary>Of a faulted task, its exceptions. A cancelled one may have the exception that cancelled it.</summary>
-    private ExceptionDispatchInfo[] _failures;
-    private AggregateException _exception;
-    private int _id;
+    /// <summary>Null, an <see cref="IContinuation"/>, or this task itself once they have been taken.</summary>
+    private volatile object _continuations;
+    private TaskDetails _details;
 
     /// <summary>A task that runs nothing, and that its maker completes.</summary>
-    internal Task() => Status = TaskStatus.WaitingForActivation;
+    internal Task() => _state = (int)TaskStatus.WaitingForActivation;
+
+    private protected Task(TaskStatus status) => _state = (int)status;
 
     internal Task(object state, TaskCreationOptions options) : this()
     {
-        AsyncState = state;
-        const TaskCreationOptions Allowed = AttachedToParent | TaskCreationOptions.RunContinuationsAsynchronously;
-        CreationOptions = (options & ~Allowed) == 0 ? Detached(options) : throw BadOptions();
+        const TaskCreationOptions Allowed =
+            TaskCreationOptions.AttachedToParent | TaskCreationOptions.RunContinuationsAsynchronously;
+        Configure(state, options, Allowed);
     }
 
-    public TaskStatus Status { get; private set; }
+    public TaskStatus Status =>
+        _state is var state and not Completing ? (TaskStatus)state : TaskStatus.WaitingForActivation;
 
-    public object AsyncState { get; private set; }
+    public object AsyncState => _details?.State;
 
-    public TaskCreationOptions CreationOptions { get; private set; }
+    public TaskCreationOptions CreationOptions => (TaskCreationOptions)_options;
 
-    public int Id => _id != 0 ? _id : _id = ++s_lastId;
+    public int Id
+    {
+        get
+        {
+            if (Details.Id == 0)
+                Interlocked.CompareExchange(ref _details.Id, Interlocked.Increment(ref s_lastId), 0);
+            return _details.Id;
+        }
+    }
 
-    public bool IsCompleted => Status >= TaskStatus.RanToCompletion;
+    public bool IsCompleted => _state >= (int)TaskStatus.RanToCompletion;
 
-    public bool IsCompletedSuccessfully => Status == TaskStatus.RanToCompletion;
+    public bool IsCompletedSuccessfully => _state == (int)TaskStatus.RanToCompletion;
 
-    public bool IsCanceled => Status == TaskStatus.Canceled;
+    public bool IsCanceled => _state == (int)TaskStatus.Canceled;
 
-    public bool IsFaulted => Status == TaskStatus.Faulted;
+    public bool IsFaulted => _state == (int)TaskStatus.Faulted;
 
-    public AggregateException Exception => IsFaulted ? _exception ??= new AggregateException(Causes()) : null;
+    public AggregateException Exception => IsFaulted ? Fault.Aggregate : null;
 
-    internal CancellationToken Token { get; private set; }
+    internal CancellationToken Token => _details == null ? default : _details.Token;
+
+    internal TaskFault Fault => _details.Fault;
 
     bool IAsyncResult.CompletedSynchronously => false;
 
@@ -55,72 +78,79 @@ public partial class Task : IAsyncResult, IDisposable
     {
         get
         {
-            var completion = new ManualResetEvent(false);
-            Then(() => completion.Set());
-            return completion;
+            if (Details.Handle == null)
+            {
+                var handle = new ManualResetEvent(false);
+                if (Interlocked.CompareExchange(ref _details.Handle, handle, null) == null)
+                    Then(() => handle.Set());
+            }
+            return _details.Handle;
         }
     }
 
-    public TaskAwaiter GetAwaiter() => new TaskAwaiter(this);
+    private TaskDetails Details => _details ?? LazyInitializer.Publish(ref _details, new TaskDetails());
 
-    public ConfiguredTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) => new ConfiguredTaskAwaitable(this);
+    public TaskAwaiter GetAwaiter() => new(this);
+
+    public ConfiguredTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) =>
+        new(this, continueOnCapturedContext ? ConfigureAwaitOptions.ContinueOnCapturedContext : default);
+
+    public ConfiguredTaskAwaitable ConfigureAwait(ConfigureAwaitOptions options) =>
+        new(this, Checked(options, ConfigureAwaitOptions.SuppressThrowing));
 
     public void Dispose()
     {
-        if (!IsCompleted)
+        Dispose(true);
+        GC.SuppressFinalize(this);
+    }
+
+    protected virtual void Dispose(bool disposing)
+    {
+        if (disposing && !IsCompleted)
             throw new InvalidOperationException(
                 "A task may only be disposed if it is in a completion state (RanToCompletion, Faulted or Canceled).");
     }
 
-    /// <summary>Runs the action as the task completes, or now if it has.</summary>
-    internal void Then(Action action)
+    /// <summary>Gives false, and keeps nothing, if the task has completed.</summary>
+    internal bool TryAttach(IContinuation continuation)
     {
-        if (IsCompleted)
-            action();
-        else if ((object)_continuation == null)
-            _continuation = action;
-        else
-            (_laterContinuations ??= new List<Action>()).Add(action);
-    }
-
-    /// <summary>What an awaiter does: never runs the continuation before returning.</summary>
-    internal void Resume(Action continuation)
-    {
-        ArgumentNullException.ThrowIfNull(continuation, nameof(continuation));
-        if (IsCompleted)
-            Scheduler.Post(continuation);
-        else if ((CreationOptions & TaskCreationOptions.RunContinuationsAsynchronously) != 0)
-            ThenPost(continuation);
-        else
-            Then(continuation);
-    }
-
-    private void ThenPost(Action continuation) => Then(() => Scheduler.Post(continuation));
-
-    /// <summary>Ends the task when the token is cancelled, and calls <paramref name="expire"/> when the timeout ends.</summary>
-    internal void Limit(int timeout, Action expire, CancellationToken token)
-    {
-        if (IsCompleted)
-            return;
-        if (token.CanBeCanceled)
+        while (!IsCompleted)
         {
-            CancellationTokenRegistration registration = token.Register(() => TrySetCanceled(token));
-            Then(() => registration.Dispose());
+            object seen = _continuations;
+            if (seen == this)
+                break;
+            if (seen is ContinuationList list)
+                return list.TryAdd(continuation);
+            object next = continuation;
+            if (seen != null && Unsafe.As<IContinuation>(seen).Kind != ContinuationKind.Spent)
+                next = new ContinuationList(Unsafe.As<IContinuation>(seen), continuation);
+            if (Interlocked.CompareExchange(ref _continuations, next, seen) == seen)
+                return true;
         }
-        if (timeout != Timeout.Infinite)
-        {
-            var alarm = new Alarm(expire);
-            alarm.Set(timeout);
-            Then(alarm.Clear);
-        }
+        return false;
     }
 
-    internal bool TrySetResult() => TryComplete(TaskStatus.RanToCompletion, null);
+    /// <summary>Continues as the task completes, or now if it has.</summary>
+    internal void Then(IContinuation continuation)
+    {
+        if (!TryAttach(continuation))
+            continuation.Continue(this, mayInline: true);
+    }
 
-    internal bool TrySetException(Exception exception)
+    internal void Then(Action action) => Then(new ActionContinuation(action));
+
+    internal bool TrySetResult()
+    {
+        if (!TryClaim())
+            return false;
+        Complete(TaskStatus.RanToCompletion, mayInline: true);
+        return true;
+    }
+
+    internal bool TrySetException(Exception exception, bool mayInline = true)
     {
         ArgumentNullException.ThrowIfNull(exception, nameof(exception));
-        return TryComplete(TaskStatus.Faulted, new[] { ExceptionDispatchInfo.Capture(exception) });
+        return TrySetFault([ExceptionDispatchInfo.Capture(exception)], mayInline);
     }
 
     internal bool TrySetExceptions(IEnumerable<Exception> exceptions)
@@ -132,68 +162,124 @@ public partial class Task : IAsyncResult, IDisposable
         if (Array.IndexOf(all, null) >= 0)
             throw new ArgumentException(
                 "The exceptions collection included at least one null element.", nameof(exceptions));
-        return TryComplete(TaskStatus.Faulted, Array.ConvertAll(all, ExceptionDispatchInfo.Capture));
+        return TrySetFault(Array.ConvertAll(all, ExceptionDispatchInfo.Capture), mayInline: true);
     }
 
-    internal bool TrySetCanceled(CancellationToken token, ExceptionDispatchInfo[] cause = null)
+    internal bool TrySetCanceled(CancellationToken token, Exception cause = null, bool mayInline = true)
     {
-        if (!IsCompleted)
-            Token = token;
-        return TryComplete(TaskStatus.Canceled, cause);
+        if (!TryClaim())
+            return false;
+        CompleteCanceled(token, cause == null ? null : ExceptionDispatchInfo.Capture(cause), mayInline);
+        return true;
     }
 
     /// <summary>Ends as an async method does that throws this.</summary>
-    internal bool TrySetThrown(Exception exception) => exception is OperationCanceledException canceled
-        ? TrySetCanceled(canceled.CancellationToken, new[] { ExceptionDispatchInfo.Capture(canceled) })
-        : TrySetException(exception);
+    internal bool TrySetThrown(Exception exception, bool mayInline = true) =>
+        exception is OperationCanceledException canceled
+            ? TrySetCanceled(canceled.CancellationToken, canceled, mayInline)
+            : TrySetException(exception, mayInline);
 
-    /// <summary>Faults with the exceptions of all these completed tasks, or else is cancelled if one was. False if all succeeded.</summary>
-    internal bool TryFailLike(Task[] tasks)
+    /// <summary>
+    /// Faults with the exceptions of these tasks, of which one did not succeed, or else is cancelled.
+    /// </summary>
+    internal bool TryFailLike(ReadOnlySpan<Task> tasks, bool mayInline)
     {
-        var failures = new List<ExceptionDispatchInfo>();
+        if (!TryClaim())
+            return false;
+        var causes = new List<ExceptionDispatchInfo>();
         Task canceled = null;
         foreach (Task task in tasks)
         {
             if (task.IsFaulted)
-                failures.AddRange(task._failures);
+                causes.AddRange(task.Fault.Observe());
             else if (task.IsCanceled)
                 canceled ??= task;
         }
-        if (failures.Count > 0)
-            TryComplete(TaskStatus.Faulted, failures.ToArray());
-        else if (canceled != null)
-            TrySetCanceled(canceled.Token, canceled._failures);
-        return failures.Count > 0 || canceled != null;
-    }
-
-    private bool TryComplete(TaskStatus status, ExceptionDispatchInfo[] failures)
-    {
-        if (IsCompleted)
-            return false;
-        Status = status;
-        _failures = failures;
-        if ((object)_continuation == null)
-            return true;
-        // A long chain of tasks that complete each other must not use up the stack.
-        if (Execution.HasStackRoom())
-            RunContinuations();
+        if (causes.Count > 0)
+            CompleteFaulted(causes.ToArray(), mayInline);
         else
-            Scheduler.Post(RunContinuations);
+            CompleteCanceled(canceled.Token, canceled._details.Cancellation, mayInline);
         return true;
     }
 
-    private void RunContinuations()
+    private protected static ConfigureAwaitOptions Checked(ConfigureAwaitOptions options, ConfigureAwaitOptions also)
     {
-        Action first = _continuation;
-        List<Action> later = _laterContinuations;
-        _continuation = null;
-        _laterContinuations = null;
-        first();
-        for (int i = 0; later != null && i < later.Count; i++)
-            later[i]();
+        const ConfigureAwaitOptions Always =
+            ConfigureAwaitOptions.ContinueOnCapturedContext | ConfigureAwaitOptions.ForceYielding;
+        return (options & ~(Always | also)) == 0 ? options : throw new ArgumentOutOfRangeException(nameof(options));
     }
 
-    private Exception[] Causes() => IsFaulted
-        ? Array.ConvertAll(_failures, failure => failure.SourceException)
-        : new Exception[] { new TaskCanceledException(this) };
+    /// <summary>Wins the right to end the task, unless it has begun to run or to end.</summary>
+    private protected bool TryClaim()
+    {
+        for (int state = _state; (uint)state < (uint)TaskStatus.Running; state = _state)
+        {
+            if (Interlocked.CompareExchange(ref _state, Completing, state) == state)
+                return true;
+        }
+        return false;
+    }
+
+    /// <summary>Only the thread with the right to end the task calls this.</summary>
+    [StackTraceHidden]
+    private protected void Complete(TaskStatus status, bool mayInline)
+    {
+        _work = null;
+        _context = null;
+        _details?.Registration.Unregister();
+        _state = (int)status;
+        var continuation = Unsafe.As<IContinuation>(Interlocked.Exchange(ref _continuations, (object)this));
+        if (continuation == null)
+            return;
+        // A long chain of tasks that complete each other must not use up the stack.
+        if (Execution.HasStackRoom())
+            continuation.Continue(this, mayInline && !Has(TaskCreationOptions.RunContinuationsAsynchronously));
+        else
+            ContinueOnPool(continuation);
+    }
+
+    private void ContinueOnPool(IContinuation continuation) =>
+        ThreadPool.UnsafeQueueUserWorkItem(task => continuation.Continue(task, true), this, preferLocal: true);
+
+    private bool Has(TaskCreationOptions option) => (_options & (int)option) != 0;
+
+    private bool TrySetFault(ExceptionDispatchInfo[] causes, bool mayInline)
+    {
+        if (!TryClaim())
+            return false;
+        CompleteFaulted(causes, mayInline);
+        return true;
+    }
+
+    private void CompleteFaulted(ExceptionDispatchInfo[] causes, bool mayInline)
+    {
+        Details.Fault = new TaskFault(this, causes);
+        Complete(TaskStatus.Faulted, mayInline);
+    }
+
+    private void CompleteCanceled(CancellationToken token, ExceptionDispatchInfo cause, bool mayInline)
+    {
+        Details.Token = token;
+        Details.Cancellation = cause;
+        Complete(TaskStatus.Canceled, mayInline);
+    }
+
+    private void Configure(object state, TaskCreationOptions options, TaskCreationOptions allowed)
+    {
+        if ((options & ~allowed) != 0)
+            Throw.OutOfRange("creationOptions");
+        _options = (byte)options;
+        if (state != null)
+            Details.State = state;
+        if (Has(TaskCreationOptions.AttachedToParent))
+            AttachTo(Flow.Current.Task);
+    }
+
+    private void AttachTo(Task parent)
+    {
+        if (parent == null || parent.Has(TaskCreationOptions.DenyChildAttach))
+            return;
+        Details.Parent = parent;
+        (parent.Details.Children ??= new TaskFamily(parent)).Add(this);
+    }
 }

@@ -5,16 +5,17 @@ namespace System.Threading.Tasks;
 
 public static class TaskAsyncEnumerableExtensions
 {
-    public static ConfiguredAsyncDisposable ConfigureAwait(this IAsyncDisposable source, bool continueOnCapturedContext) =>
-        new ConfiguredAsyncDisposable(source);
+    public static ConfiguredAsyncDisposable ConfigureAwait(
+        this IAsyncDisposable source, bool continueOnCapturedContext) =>
+        new ConfiguredAsyncDisposable(source, continueOnCapturedContext);
 
     public static ConfiguredCancelableAsyncEnumerable<T> ConfigureAwait<T>(
         this IAsyncEnumerable<T> source, bool continueOnCapturedContext) =>
-        new ConfiguredCancelableAsyncEnumerable<T>(source, default);
+        new ConfiguredCancelableAsyncEnumerable<T>(source, continueOnCapturedContext, default);
 
     public static ConfiguredCancelableAsyncEnumerable<T> WithCancellation<T>(
         this IAsyncEnumerable<T> source, CancellationToken cancellationToken) =>
-        new ConfiguredCancelableAsyncEnumerable<T>(source, cancellationToken);
+        new ConfiguredCancelableAsyncEnumerable<T>(source, keepsPlace: true, cancellationToken);
 
     public static IEnumerable<T> ToBlockingEnumerable<T>(
         this IAsyncEnumerable<T> source, CancellationToken cancellationToken = default)

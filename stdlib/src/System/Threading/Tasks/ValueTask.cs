@@ -1,6 +1,7 @@
 using System.Diagnostics;
 using System.Runtime.CompilerServices;
 using System.Threading.Tasks.Sources;
+using Minics.Tasks;
 
 namespace System.Threading.Tasks;
 
@@ -29,7 +30,8 @@ public readonly struct ValueTask : IEquatable<ValueTask>
 
     public bool IsCanceled => _task != null ? _task.IsCanceled : SourceStatus == ValueTaskSourceStatus.Canceled;
 
-    private ValueTaskSourceStatus SourceStatus => _source == null ? ValueTaskSourceStatus.Succeeded : _source.GetStatus(_token);
+    private ValueTaskSourceStatus SourceStatus =>
+        _source == null ? ValueTaskSourceStatus.Succeeded : _source.GetStatus(_token);
 
     public static ValueTask CompletedTask => default;
 
@@ -52,7 +54,8 @@ public readonly struct ValueTask : IEquatable<ValueTask>
 
     public ValueTaskAwaiter GetAwaiter() => new ValueTaskAwaiter(this);
 
-    public ConfiguredValueTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) => new ConfiguredValueTaskAwaitable(this);
+    public ConfiguredValueTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) =>
+        new(this, continueOnCapturedContext);
 
     public bool Equals(ValueTask other) => _task == other._task && _source == other._source && _token == other._token;
 
@@ -71,12 +74,12 @@ public readonly struct ValueTask : IEquatable<ValueTask>
         _source?.GetResult(_token);
     }
 
-    internal void Resume(Action continuation)
+    internal void Resume(IResumable resumable, bool keepsPlace)
     {
         if (_source == null)
-            (_task ?? Task.CompletedTask).Resume(continuation);
+            Resumption.After(_task, resumable, keepsPlace);
         else
-            _source.OnCompleted(state => ((Action)state)(), continuation, _token, ValueTaskSourceOnCompletedFlags.None);
+            _source.OnCompleted(SourceContinuation.RunWork, resumable, _token, SourceContinuation.Flags(keepsPlace));
     }
 
     private static Task Adapt(IValueTaskSource source, short token)
@@ -95,7 +98,7 @@ public readonly struct ValueTask : IEquatable<ValueTask>
             task.TrySetResult();
         };
         if (source.GetStatus(token) == ValueTaskSourceStatus.Pending)
-            new ValueTask(source, token).Resume(settle);
+            new ValueTask(source, token).Resume(new ActionResumable(settle, flows: false), keepsPlace: false);
         else
             settle();
         return task;

@@ -1,6 +1,7 @@
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
 using System.Threading.Tasks.Sources;
+using Minics.Tasks;
 
 namespace System.Threading.Tasks;
 
@@ -32,9 +33,11 @@ public readonly struct ValueTask<TResult> : IEquatable<ValueTask<TResult>>
 
     public bool IsCanceled => _task != null ? _task.IsCanceled : SourceStatus == ValueTaskSourceStatus.Canceled;
 
-    private ValueTaskSourceStatus SourceStatus => _source == null ? ValueTaskSourceStatus.Succeeded : _source.GetStatus(_token);
+    private ValueTaskSourceStatus SourceStatus =>
+        _source == null ? ValueTaskSourceStatus.Succeeded : _source.GetStatus(_token);
 
-    public TResult Result => _task != null ? _task.FinishWithResult() : _source != null ? _source.GetResult(_token) : _result;
+    public TResult Result =>
+        _task != null ? _task.FinishWithResult() : _source != null ? _source.GetResult(_token) : _result;
 
     public Task<TResult> AsTask() => _task ?? (_source == null ? Task.FromResult(_result) : Adapt(this));
 
@@ -43,7 +46,7 @@ public readonly struct ValueTask<TResult> : IEquatable<ValueTask<TResult>>
     public ValueTaskAwaiter<TResult> GetAwaiter() => new ValueTaskAwaiter<TResult>(this);
 
     public ConfiguredValueTaskAwaitable<TResult> ConfigureAwait(bool continueOnCapturedContext) =>
-        new ConfiguredValueTaskAwaitable<TResult>(this);
+        new(this, continueOnCapturedContext);
 
     public bool Equals(ValueTask<TResult> other) =>
         _task == other._task && _source == other._source && _token == other._token
@@ -59,12 +62,12 @@ public readonly struct ValueTask<TResult> : IEquatable<ValueTask<TResult>>
 
     public static bool operator !=(ValueTask<TResult> left, ValueTask<TResult> right) => !left.Equals(right);
 
-    internal void Resume(Action continuation)
+    internal void Resume(IResumable resumable, bool keepsPlace)
     {
         if (_source == null)
-            (_task ?? Task.CompletedTask).Resume(continuation);
+            Resumption.After(_task, resumable, keepsPlace);
         else
-            _source.OnCompleted(state => ((Action)state)(), continuation, _token, ValueTaskSourceOnCompletedFlags.None);
+            _source.OnCompleted(SourceContinuation.RunWork, resumable, _token, SourceContinuation.Flags(keepsPlace));
     }
 
     private static Task<TResult> Adapt(ValueTask<TResult> pending)
@@ -86,7 +89,7 @@ public readonly struct ValueTask<TResult> : IEquatable<ValueTask<TResult>>
         if (pending.IsCompleted)
             settle();
         else
-            pending.Resume(settle);
+            pending.Resume(new ActionResumable(settle, flows: false), keepsPlace: false);
         return task;
     }
 }

@@ -3,60 +3,73 @@ using Minics.Tasks;
 
 namespace System.Threading.Tasks.Sources;
 
+/// <remarks>
+/// The awaiter and the completer each set a flag by one atomic operation, after writing their own fields. The second
+/// of them sees the other's flag, and calls the continuation.
+/// </remarks>
 public struct ManualResetValueTaskSourceCore<TResult>
 {
-    private Action<object> _continuation;
-    private object _state;
+    private const int Awaited = 1;
+    private const int Completed = 2;
+
+    private volatile int _flags;
+    private SourceContinuation _continuation;
     private ExceptionDispatchInfo _failure;
     private TResult _result;
-    private ValueTaskSourceStatus _status;
 
-    public bool RunContinuationsAsynchronously { get; set; }
+    public bool RunContinuationsAsynchronously { readonly get; set; }
 
-    public short Version { get; private set; }
+    public short Version { readonly get; private set; }
 
-    public void Reset() => this = new ManualResetValueTaskSourceCore<TResult>
+    public void Reset()
     {
-        RunContinuationsAsynchronously = RunContinuationsAsynchronously,
-        Version = (short)(Version + 1),
-    };
+        Version++;
+        _continuation = default;
+        _failure = null;
+        _result = default;
+        _flags = 0;
+    }
 
     public void SetResult(TResult result)
     {
         _result = result;
-        Complete(ValueTaskSourceStatus.Succeeded);
+        Complete();
     }
 
     public void SetException(Exception error)
     {
         _failure = ExceptionDispatchInfo.Capture(error);
-        Complete(error is OperationCanceledException ? ValueTaskSourceStatus.Canceled : ValueTaskSourceStatus.Faulted);
+        Complete();
     }
 
     public ValueTaskSourceStatus GetStatus(short token)
     {
         Require(token == Version);
-        return _status;
+        if ((_flags & Completed) == 0)
+            return ValueTaskSourceStatus.Pending;
+        if (_failure == null)
+            return ValueTaskSourceStatus.Succeeded;
+        return _failure.SourceException is OperationCanceledException
+            ? ValueTaskSourceStatus.Canceled
+            : ValueTaskSourceStatus.Faulted;
     }
 
     public TResult GetResult(short token)
     {
-        Require(GetStatus(token) != ValueTaskSourceStatus.Pending);
+        Require(token == Version && (_flags & Completed) != 0);
         _failure?.Throw();
         return _result;
     }
 
-    public void OnCompleted(Action<object> continuation, object state, short token, ValueTaskSourceOnCompletedFlags flags)
+    public void OnCompleted(
+        Action<object> continuation, object state, short token, ValueTaskSourceOnCompletedFlags flags)
     {
         ArgumentNullException.ThrowIfNull(continuation, nameof(continuation));
-        Require(token == Version && (object)_continuation == null);
-        _continuation = continuation;
-        _state = state;
-        if (_status != ValueTaskSourceStatus.Pending)
-            Post(continuation, state);
+        Require(token == Version && (_flags & Awaited) == 0);
+        _continuation = new SourceContinuation(continuation, state, flags);
+        if (Interlocked.Add(ref _flags, Awaited) != Awaited)
+            _continuation.Run(mayInline: false);
     }
-
-    private static void Post(Action<object> continuation, object state) => Scheduler.Post(() => continuation(state));
 
     private static void Require(bool condition)
     {
@@ -64,15 +77,10 @@ public struct ManualResetValueTaskSourceCore<TResult>
             throw new InvalidOperationException();
     }
 
-    private void Complete(ValueTaskSourceStatus status)
+    private void Complete()
     {
-        Require(_status == ValueTaskSourceStatus.Pending);
-        _status = status;
-        if ((object)_continuation == null)
-            return;
-        if (RunContinuationsAsynchronously)
-            Post(_continuation, _state);
-        else
-            _continuation(_state);
+        Require((_flags & Completed) == 0);
+        if (Interlocked.Add(ref _flags, Completed) != Completed)
+            _continuation.Run(mayInline: !RunContinuationsAsynchronously);
     }
 }

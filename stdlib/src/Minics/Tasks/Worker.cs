@@ -1,0 +1,138 @@
+using System.Diagnostics;
+using System.Runtime.CompilerServices;
+using System.Threading;
+using System.Threading.Tasks;
+
+namespace Minics.Tasks;
+
+/// <summary>A thread of the pool. Its work has no caller, so what that throws is unhandled.</summary>
+[StackTraceHidden]
+internal sealed class Worker
+{
+    private const string Name = ".NET TP Worker";
+    private const int IdleMilliseconds = 20_000;
+
+    /// <summary>One item in so many comes from the shared queue first, so that local work cannot starve it.</summary>
+    private const int FairnessInterval = 64;
+
+    public readonly StealingDeque Deque = new();
+    public readonly Thread Thread;
+
+    /// <summary>Neither idle nor blocked on a task.</summary>
+    public volatile bool IsActive;
+
+    public Worker NextIdle;
+
+    /// <summary>How many items it has run. Others read this only as an estimate.</summary>
+    public long Completed;
+
+    /// <summary>What the starvation check last saw of <see cref="Completed"/>.</summary>
+    public long CompletedAtLastCheck;
+
+    private bool _isWoken;
+    private int _victim;
+
+    public Worker() => Thread = new Thread(Serve) { IsBackground = true, IsThreadPoolThread = true, Name = Name };
+
+    public void Wake()
+    {
+        lock (this)
+        {
+            _isWoken = true;
+            Monitor.Pulse(this);
+        }
+    }
+
+    /// <summary>Forgets the newest tasks for as long as they have been run ahead of their turn.</summary>
+    public void DropStartedTasks()
+    {
+        while (Deque.Newest is Task { Status: >= TaskStatus.Running })
+            Deque.Pop();
+    }
+
+    private void Serve()
+    {
+        Flow flow = Flow.Current;
+        flow.Worker = this;
+        do
+        {
+            while (Search(flow))
+                WorkerPool.BeginSearch();
+            WorkerPool.AddIdle(this);
+        }
+        while (Sleep());
+    }
+
+    /// <summary>
+    /// Runs all the work that it can find, or gives false if there is none. Its frame dies before a sleep.
+    /// </summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private bool Search(Flow flow)
+    {
+        IWorkItem item;
+        for (int spins = 0; (item = Find()) == null;)
+        {
+            if (!WorkerPool.MaySpin || !Waits.Spin(ref spins))
+                return false;
+        }
+        WorkerPool.EndSearch();
+        do
+        {
+            item.Run();
+            Completed++;
+            flow.Synchronization = null;
+            flow.Enter(null);
+        }
+        while ((item = Find()) != null);
+        Thread.Name = Name;
+        Thread.IsBackground = true;
+        return true;
+    }
+
+    private IWorkItem Find()
+    {
+        if (WorkerPool.Active > WorkerPool.Target)
+            return null;
+        if (Completed % FairnessInterval == FairnessInterval - 1 && WorkerPool.Shared.TryDequeue(out IWorkItem item))
+            return item;
+        if ((item = Deque.Pop()) != null || WorkerPool.Shared.TryDequeue(out item))
+            return item;
+        Worker[] workers = WorkerPool.Workers;
+        for (int tries = 0; tries < workers.Length; tries++)
+        {
+            if (_victim >= workers.Length)
+                _victim = 0;
+            if ((item = workers[_victim].Deque.Steal()) != null)
+                return item;
+            _victim++;
+        }
+        return null;
+    }
+
+    /// <summary>Gives false if the worker has retired.</summary>
+    private bool Sleep()
+    {
+        while (true)
+        {
+            try
+            {
+                lock (this)
+                {
+                    if (!_isWoken)
+                        Monitor.Wait(this, IdleMilliseconds);
+                    if (_isWoken)
+                    {
+                        _isWoken = false;
+                        return true;
+                    }
+                }
+                if (WorkerPool.TryRetire(this))
+                    return false;
+            }
+            catch (ThreadInterruptedException)
+            {
+                // It was meant for work that has ended.
+            }
+        }
+    }
+}

@@ -1,0 +1,9 @@
+namespace System.Linq;
+
+public enum ParallelMergeOptions
+{
+    Default,
+    NotBuffered,
+    AutoBuffered,
+    FullyBuffered,
+}
