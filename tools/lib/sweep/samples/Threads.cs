@@ -15,6 +15,9 @@ static partial class Samples
     [For(Waits + "(from|to)")]
     static long[] Bounds() => [1L, 3L, 0L, -1L];
 
+    [For(@"\.ForAsync:(from|to)")]
+    static T[] GenericBounds<T>() where T : IBinaryInteger<T> => [T.One, T.One + T.One + T.One, T.Zero];
+
     [For(Waits)]
     static TimeSpan[] Timeouts() => [TimeSpan.Zero, TimeSpan.FromMilliseconds(-2), TimeSpan.MaxValue];
 
@@ -43,6 +46,8 @@ static partial class Samples
 
     static ValueTask<T>[] ResultValueTasks<T>() =>
         [new ValueTask<T>(Item<T>(0)), new ValueTask<T>(Task.FromException<T>(new FormatException())), default];
+
+    static IAsyncResult[] AsyncResults() => [new FinishedResult()];
 
     static TaskCompletionSource[] Completions() =>
         [new TaskCompletionSource(), With(new TaskCompletionSource(), s => s.SetResult())];

@@ -77,16 +77,10 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDispo
     public static int TryAddToAny(
         BlockingCollection<T>[] collections, T item, int millisecondsTimeout, CancellationToken cancellationToken)
     {
-        if (!Array.Exists(Checked(collections), collection => collection._isClosed))
-        {
-            var outcome =
-                Transfer(collections, adds: true, ref item, millisecondsTimeout, cancellationToken, out int index);
-            if (outcome != Outcome.Closed)
-                return index;
-        }
-        throw new ArgumentException(
-            "At least one of the specified collections is marked as complete with regards to additions.",
-            nameof(collections));
+        Check(collections, adds: true, millisecondsTimeout);
+        Outcome outcome =
+            Transfer(collections, adds: true, ref item, millisecondsTimeout, cancellationToken, out int index);
+        return outcome == Outcome.Closed ? throw OneIsClosed() : index;
     }
 
     public static int TakeFromAny(BlockingCollection<T>[] collections, out T item) =>
@@ -112,7 +106,8 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDispo
         BlockingCollection<T>[] collections, out T item, int millisecondsTimeout, CancellationToken cancellationToken)
     {
         item = default;
-        Transfer(Checked(collections), adds: false, ref item, millisecondsTimeout, cancellationToken, out int index);
+        Check(collections, adds: false, millisecondsTimeout);
+        Transfer(collections, adds: false, ref item, millisecondsTimeout, cancellationToken, out int index);
         return index;
     }
 
@@ -128,7 +123,8 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDispo
 
     public bool TryAdd(T item, int millisecondsTimeout, CancellationToken cancellationToken)
     {
-        Outcome outcome = Transfer([Live(this)], adds: true, ref item, millisecondsTimeout, cancellationToken, out _);
+        CheckWait(millisecondsTimeout, cancellationToken);
+        Outcome outcome = Transfer([this], adds: true, ref item, millisecondsTimeout, cancellationToken, out _);
         return outcome == Outcome.Closed
             ? throw new InvalidOperationException(
                 "The collection has been marked as complete with regards to additions.")
@@ -153,7 +149,8 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDispo
     public bool TryTake(out T item, int millisecondsTimeout, CancellationToken cancellationToken)
     {
         item = default;
-        Outcome outcome = Transfer([Live(this)], adds: false, ref item, millisecondsTimeout, cancellationToken, out _);
+        CheckWait(millisecondsTimeout, cancellationToken);
+        Outcome outcome = Transfer([this], adds: false, ref item, millisecondsTimeout, cancellationToken, out _);
         return outcome == Outcome.Done;
     }
 
@@ -199,8 +196,12 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDispo
 
     protected virtual void Dispose(bool disposing) => _isDisposed = true;
 
-    private static BlockingCollection<T>[] Checked(BlockingCollection<T>[] collections)
+    private static Exception OneIsClosed() => new ArgumentException(
+        "At least one of the specified collections is marked as complete with regards to additions.", "collections");
+
+    private static void Check(BlockingCollection<T>[] collections, bool adds, int millisecondsTimeout)
     {
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite);
         ArgumentNullException.ThrowIfNull(collections, nameof(collections));
         if (collections.Length == 0)
             throw new ArgumentException("The collections argument is a zero-length array.", nameof(collections));
@@ -210,9 +211,9 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDispo
             if (collection == null)
                 throw new ArgumentException(
                     "The collections argument contains at least one null element.", nameof(collections));
-            collection.Live(collection);
+            if (collection.IsAddingCompleted && adds)
+                throw OneIsClosed();
         }
-        return collections;
     }
 
     /// <summary>Adds to or takes from the first collection that allows it. MustWait means that time ran out.</summary>
@@ -220,10 +221,11 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDispo
         ReadOnlySpan<BlockingCollection<T>> collections, bool adds, ref T item, int millisecondsTimeout,
         CancellationToken token, out int index)
     {
-        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite);
-        token.ThrowIfCancellationRequested();
         Outcome outcome = Attempt(collections, adds, ref item, null, out index);
-        if (outcome != Outcome.MustWait || millisecondsTimeout == 0)
+        if (outcome != Outcome.MustWait)
+            return outcome;
+        token.ThrowIfCancellationRequested();
+        if (millisecondsTimeout == 0)
             return outcome;
         long deadline = Waits.Deadline(millisecondsTimeout);
         var waiters = new List<Waiter<bool>>(collections.Length);
@@ -269,6 +271,12 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDispo
         }
         index = -1;
         return isAnyOpen ? Outcome.MustWait : Outcome.Closed;
+    }
+
+    private void CheckWait(int millisecondsTimeout, CancellationToken token)
+    {
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite);
+        Live(token).ThrowIfCancellationRequested();
     }
 
     private Outcome Put(T item)
