@@ -30,7 +30,18 @@ public class Lazy<T>
 
     public override string ToString() => IsValueCreated ? _value.ToString() : "Value is not created.";
 
-    internal static T CreateDefault() => Activator.CreateInstance<T>();
+    internal static T CreateDefault()
+    {
+        try
+        {
+            return Activator.CreateInstance<T>();
+        }
+        catch (MissingMethodException)
+        {
+            throw new MissingMemberException(
+                "The lazily-initialized type does not have a public, parameterless constructor.");
+        }
+    }
 
     private static LazyThreadSafetyMode ModeOf(bool isThreadSafe) =>
         isThreadSafe ? LazyThreadSafetyMode.ExecutionAndPublication : LazyThreadSafetyMode.None;

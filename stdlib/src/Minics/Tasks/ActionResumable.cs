@@ -12,13 +12,20 @@ internal sealed class ActionResumable : IResumable
     /// <summary>Null to run in the context of the thread that resumes.</summary>
     private readonly ExecutionContext _context;
 
-    public ActionResumable(Action continuation, bool flows)
+    private ActionResumable(Action continuation, bool flows)
     {
-        _action = continuation ?? throw new ArgumentNullException(nameof(continuation));
+        _action = continuation;
         _context = flows ? ExecutionContext.Capture() : null;
     }
 
     public ContinuationKind Kind => ContinuationKind.Await;
+
+    public static IResumable For(Action continuation, bool flows)
+    {
+        if (continuation is null)
+            Throw.Null(nameof(continuation));
+        return continuation._callTarget as IResumable ?? new ActionResumable(continuation, flows);
+    }
 
     public void Continue(Task completed, bool mayInline) => Resumption.OnPool(this, mayInline);
 

@@ -13,7 +13,7 @@ internal static class AsyncPattern
     {
         ArgumentNullException.ThrowIfNull(beginMethod, nameof(beginMethod));
         ArgumentNullException.ThrowIfNull(endMethod, nameof(endMethod));
-        var task = new Task<TResult>(state, creationOptions);
+        var task = NewTask<TResult>(state, creationOptions);
         IAsyncResult begun;
         try
         {
@@ -43,7 +43,7 @@ internal static class AsyncPattern
         ArgumentNullException.ThrowIfNull(asyncResult, nameof(asyncResult));
         ArgumentNullException.ThrowIfNull(endMethod, nameof(endMethod));
         ArgumentNullException.ThrowIfNull(scheduler, nameof(scheduler));
-        var task = new Task<TResult>(state: null, creationOptions);
+        var task = NewTask<TResult>(null, creationOptions);
         if (asyncResult.IsCompleted)
             EndOnScheduler(null, false);
         else
@@ -53,6 +53,11 @@ internal static class AsyncPattern
         void EndOnScheduler(object state, bool timedOut) =>
             Task.StartContinuation(() => End(task, endMethod, asyncResult), scheduler, inline: true, default);
     }
+
+    private static Task<TResult> NewTask<TResult>(object state, TaskCreationOptions creationOptions) =>
+        creationOptions is TaskCreationOptions.None or TaskCreationOptions.AttachedToParent
+            ? new Task<TResult>(state, creationOptions)
+            : throw new ArgumentOutOfRangeException(nameof(creationOptions));
 
     private static void End<TResult>(Task<TResult> task, Func<IAsyncResult, TResult> endMethod, IAsyncResult result)
     {

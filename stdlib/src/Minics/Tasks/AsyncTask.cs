@@ -14,7 +14,7 @@ internal abstract class AsyncTask<TResult> : Task<TResult>, IResumable
 {
     public ContinuationKind Kind => ContinuationKind.Await;
 
-    /// <summary>For awaiters other than the library's. It is made once.</summary>
+    /// <summary>It is made once. The library's awaiters know it by its target, and keep that in its place.</summary>
     private Action Resume => Unsafe.As<Action>(_work ??= new Action(Execute));
 
     public void Continue(Task completed, bool mayInline) => Resumption.OnPool(this, mayInline);
@@ -37,10 +37,7 @@ internal abstract class AsyncTask<TResult> : Task<TResult>, IResumable
         _context = Flow.Capture();
         try
         {
-            if (Intrinsics.Is<TAwaiter, IResumingAwaiter>())
-                ((IResumingAwaiter)awaiter).Resume(this);
-            else
-                awaiter.UnsafeOnCompleted(Resume);
+            awaiter.UnsafeOnCompleted(Resume);
         }
         catch (Exception failure)
         {

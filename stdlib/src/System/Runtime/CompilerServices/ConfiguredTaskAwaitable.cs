@@ -17,7 +17,7 @@ public readonly struct ConfiguredTaskAwaitable
 
     public ConfiguredTaskAwaiter GetAwaiter() => new(_task, _options);
 
-    public readonly struct ConfiguredTaskAwaiter : ICriticalNotifyCompletion, IResumingAwaiter
+    public readonly struct ConfiguredTaskAwaiter : ICriticalNotifyCompletion
     {
         private readonly Task _task;
         private readonly ConfigureAwaitOptions _options;
@@ -39,11 +39,9 @@ public readonly struct ConfiguredTaskAwaitable
                 _task.Finish();
         }
 
-        public void OnCompleted(Action continuation) => Resume(new ActionResumable(continuation, flows: true));
+        public void OnCompleted(Action continuation) => Resume(ActionResumable.For(continuation, flows: true));
 
-        public void UnsafeOnCompleted(Action continuation) => Resume(new ActionResumable(continuation, flows: false));
-
-        void IResumingAwaiter.Resume(IResumable resumable) => Resume(resumable);
+        public void UnsafeOnCompleted(Action continuation) => Resume(ActionResumable.For(continuation, flows: false));
 
         private void Resume(IResumable resumable) =>
             Resumption.After(_task, resumable, Has(ConfigureAwaitOptions.ContinueOnCapturedContext));

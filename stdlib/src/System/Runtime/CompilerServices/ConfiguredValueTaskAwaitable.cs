@@ -17,7 +17,7 @@ public readonly struct ConfiguredValueTaskAwaitable
 
     public ConfiguredValueTaskAwaiter GetAwaiter() => new(_task, _keepsPlace);
 
-    public readonly struct ConfiguredValueTaskAwaiter : ICriticalNotifyCompletion, IResumingAwaiter
+    public readonly struct ConfiguredValueTaskAwaiter : ICriticalNotifyCompletion
     {
         private readonly ValueTask _task;
         private readonly bool _keepsPlace;
@@ -33,11 +33,9 @@ public readonly struct ConfiguredValueTaskAwaitable
         [StackTraceHidden]
         public void GetResult() => _task.Finish();
 
-        public void OnCompleted(Action continuation) => Resume(new ActionResumable(continuation, flows: true));
+        public void OnCompleted(Action continuation) => Resume(ActionResumable.For(continuation, flows: true));
 
-        public void UnsafeOnCompleted(Action continuation) => Resume(new ActionResumable(continuation, flows: false));
-
-        void IResumingAwaiter.Resume(IResumable resumable) => Resume(resumable);
+        public void UnsafeOnCompleted(Action continuation) => Resume(ActionResumable.For(continuation, flows: false));
 
         private void Resume(IResumable resumable) => _task.Resume(resumable, _keepsPlace);
     }

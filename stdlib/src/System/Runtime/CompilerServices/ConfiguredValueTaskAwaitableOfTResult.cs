@@ -17,7 +17,7 @@ public readonly struct ConfiguredValueTaskAwaitable<TResult>
 
     public ConfiguredValueTaskAwaiter GetAwaiter() => new(_task, _keepsPlace);
 
-    public readonly struct ConfiguredValueTaskAwaiter : ICriticalNotifyCompletion, IResumingAwaiter
+    public readonly struct ConfiguredValueTaskAwaiter : ICriticalNotifyCompletion
     {
         private readonly ValueTask<TResult> _task;
         private readonly bool _keepsPlace;
@@ -33,11 +33,9 @@ public readonly struct ConfiguredValueTaskAwaitable<TResult>
         [StackTraceHidden]
         public TResult GetResult() => _task.Result;
 
-        public void OnCompleted(Action continuation) => Resume(new ActionResumable(continuation, flows: true));
+        public void OnCompleted(Action continuation) => Resume(ActionResumable.For(continuation, flows: true));
 
-        public void UnsafeOnCompleted(Action continuation) => Resume(new ActionResumable(continuation, flows: false));
-
-        void IResumingAwaiter.Resume(IResumable resumable) => Resume(resumable);
+        public void UnsafeOnCompleted(Action continuation) => Resume(ActionResumable.For(continuation, flows: false));
 
         private void Resume(IResumable resumable) => _task.Resume(resumable, _keepsPlace);
     }

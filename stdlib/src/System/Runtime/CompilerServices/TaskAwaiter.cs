@@ -4,7 +4,7 @@ using Minics.Tasks;
 
 namespace System.Runtime.CompilerServices;
 
-public readonly struct TaskAwaiter : ICriticalNotifyCompletion, IResumingAwaiter
+public readonly struct TaskAwaiter : ICriticalNotifyCompletion
 {
     private readonly Task _task;
 
@@ -15,11 +15,9 @@ public readonly struct TaskAwaiter : ICriticalNotifyCompletion, IResumingAwaiter
     [StackTraceHidden]
     public void GetResult() => _task.Finish();
 
-    public void OnCompleted(Action continuation) => Resume(new ActionResumable(continuation, flows: true));
+    public void OnCompleted(Action continuation) => Resume(ActionResumable.For(continuation, flows: true));
 
-    public void UnsafeOnCompleted(Action continuation) => Resume(new ActionResumable(continuation, flows: false));
-
-    void IResumingAwaiter.Resume(IResumable resumable) => Resume(resumable);
+    public void UnsafeOnCompleted(Action continuation) => Resume(ActionResumable.For(continuation, flows: false));
 
     private void Resume(IResumable resumable) => Resumption.After(_task, resumable, keepsPlace: true);
 }

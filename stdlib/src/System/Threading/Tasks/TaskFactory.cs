@@ -258,12 +258,12 @@ public class TaskFactory
     public Task FromAsync<TArg1>(
         Func<TArg1, AsyncCallback, object, IAsyncResult> beginMethod, Action<IAsyncResult> endMethod, TArg1 arg1,
         object state) =>
-        AsyncPattern.Begin(Bind(beginMethod, arg1), WithResult(endMethod), state, CreationOptions);
+        AsyncPattern.Begin(Bind(beginMethod, arg1), WithResult(Given(endMethod)), state, CreationOptions);
 
     public Task FromAsync<TArg1>(
         Func<TArg1, AsyncCallback, object, IAsyncResult> beginMethod, Action<IAsyncResult> endMethod, TArg1 arg1,
         object state, TaskCreationOptions creationOptions) =>
-        AsyncPattern.Begin(Bind(beginMethod, arg1), WithResult(endMethod), state, creationOptions);
+        AsyncPattern.Begin(Bind(beginMethod, arg1), WithResult(Given(endMethod)), state, creationOptions);
 
     public Task FromAsync<TArg1, TArg2>(
         Func<TArg1, TArg2, AsyncCallback, object, IAsyncResult> beginMethod, Action<IAsyncResult> endMethod, TArg1 arg1,
@@ -309,12 +309,12 @@ public class TaskFactory
     public Task<TResult> FromAsync<TArg1, TResult>(
         Func<TArg1, AsyncCallback, object, IAsyncResult> beginMethod, Func<IAsyncResult, TResult> endMethod, TArg1 arg1,
         object state) =>
-        AsyncPattern.Begin(Bind(beginMethod, arg1), endMethod, state, CreationOptions);
+        AsyncPattern.Begin(Bind(beginMethod, arg1), Given(endMethod), state, CreationOptions);
 
     public Task<TResult> FromAsync<TArg1, TResult>(
         Func<TArg1, AsyncCallback, object, IAsyncResult> beginMethod, Func<IAsyncResult, TResult> endMethod, TArg1 arg1,
         object state, TaskCreationOptions creationOptions) =>
-        AsyncPattern.Begin(Bind(beginMethod, arg1), endMethod, state, creationOptions);
+        AsyncPattern.Begin(Bind(beginMethod, arg1), Given(endMethod), state, creationOptions);
 
     public Task<TResult> FromAsync<TArg1, TArg2, TResult>(
         Func<TArg1, TArg2, AsyncCallback, object, IAsyncResult> beginMethod, Func<IAsyncResult, TResult> endMethod,
@@ -359,7 +359,7 @@ public class TaskFactory
     private static TaskContinuationOptions CheckOptions(TaskContinuationOptions continuationOptions)
     {
         Task.CheckOptions(continuationOptions);
-        if ((continuationOptions & Task.Vetoes) != 0)
+        if ((continuationOptions & (Task.Vetoes | TaskContinuationOptions.RunContinuationsAsynchronously)) != 0)
             Throw.OutOfRange(nameof(continuationOptions));
         return continuationOptions;
     }
@@ -389,6 +389,9 @@ public class TaskFactory
         ArgumentNullException.ThrowIfNull(continuationFunction, nameof(continuationFunction));
         return before.ContinueWith(done => continuationFunction(done.Result), token, CheckOptions(options), scheduler);
     }
+
+    /// <summary>.NET reports the parameter by this name in the overloads of one argument.</summary>
+    private static T Given<T>(T endFunction) => endFunction ?? throw new ArgumentNullException(nameof(endFunction));
 
     private static Func<IAsyncResult, Nothing> WithResult(Action<IAsyncResult> end) => end == null ? null : result =>
     {

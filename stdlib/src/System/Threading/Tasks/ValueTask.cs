@@ -98,7 +98,7 @@ public readonly struct ValueTask : IEquatable<ValueTask>
             task.TrySetResult();
         };
         if (source.GetStatus(token) == ValueTaskSourceStatus.Pending)
-            new ValueTask(source, token).Resume(new ActionResumable(settle, flows: false), keepsPlace: false);
+            new ValueTask(source, token).Resume(ActionResumable.For(settle, flows: false), keepsPlace: false);
         else
             settle();
         return task;

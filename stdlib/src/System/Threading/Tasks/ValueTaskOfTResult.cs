@@ -89,7 +89,7 @@ public readonly struct ValueTask<TResult> : IEquatable<ValueTask<TResult>>
         if (pending.IsCompleted)
             settle();
         else
-            pending.Resume(new ActionResumable(settle, flows: false), keepsPlace: false);
+            pending.Resume(ActionResumable.For(settle, flows: false), keepsPlace: false);
         return task;
     }
 }
