@@ -107,24 +107,34 @@ fn timers_ring_while_the_program_waits_for_input() {
 }
 
 #[test]
-fn a_deadlock_is_reported() {
-    let source = "var other = new Thread(() => { lock (args) { } }); lock (args) { other.Start(); other.Join(); }";
-    assert_has(
-        &Workspace::with(&[("a.cs", source)]).minics("a.cs").fails(134),
-        "MC9001: this wait can never end",
-    );
+fn collections_go_on_while_a_thread_waits_for_input() {
+    let source = "new Thread(() => { Thread.Sleep(20); GC.Collect(); Console.WriteLine(\"done\"); }).Start();\
+        Console.Write(Console.ReadLine());";
+    let folder = Workspace::with(&[("a.cs", source)]);
+    let mut child = folder.command("a.cs").spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(lines.next().unwrap().unwrap(), "done");
+    std::io::Write::write_all(&mut child.stdin.take().unwrap(), b"typed\n").unwrap();
+    assert_eq!(lines.next().unwrap().unwrap(), "typed");
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]
-fn only_loops_that_may_wait_for_a_thread_poll() {
-    let loops = "static class Loops { static int x;
-        static void Counted(int n) { for (int i = 0; i < n; i++) x++; }
-        static void Waiting() { while (x == 0) { } } }";
-    let folder = Workspace::with(&[("a.cs", loops), ("b.cs", "Task.Delay(1).Wait();")]);
-    let polls = |line: &str| folder.minics(line).ok().contains("Scheduler");
-    assert!(polls("asm a.cs b.cs --method Waiting"));
-    assert!(!polls("asm a.cs b.cs --method Counted"));
-    assert!(!polls("asm a.cs --method Waiting"));
+fn a_thread_that_cannot_start_says_why() {
+    let source = "var thread = new Thread(() => { });\
+        try { thread.Start(); } catch (OutOfMemoryException e) { Console.Write($\"{e.Message} {thread.ThreadState}\"); }";
+    // The main thread's stack takes over half of all the addresses that there are.
+    let output = Workspace::with(&[("a.cs", source)]).minics("run a.cs --stack 66000G").ok();
+    assert_eq!(output, "Could not start a thread: Cannot allocate memory. Unstarted");
+}
+
+#[test]
+fn a_crash_or_an_exit_on_any_thread_is_reported() {
+    let source = "new Thread(() => { if (args.Length == 0) Environment.Exit(3); args[0] = args[1]; }).Start();\n\
+        for (var kept = new object[100]; ; ) kept[Random.Shared.Next(100)] = new byte[1000];";
+    let folder = Workspace::with(&[("a.cs", source)]);
+    assert_has(&folder.minics("run a.cs --stats").fails(3), "bytes allocated");
+    assert_has(&folder.minics("run a.cs -- one").fails(134), "the index is 1 and the length is 1");
 }
 
 #[test]

@@ -20,6 +20,7 @@ const VARIANTS: &[(&str, &str)] = &[
     ("tests/cases", "--tier=stress"),
     ("tests/cases/core", "--gc-stress"),
     ("tests/cases/runtime", "--gc-stress"),
+    ("tests/cases/threads", "--gc-stress"),
 ];
 
 fn main() -> ExitCode {

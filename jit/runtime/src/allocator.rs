@@ -5,11 +5,12 @@
 //! could not start under `ulimit -v`.
 //!
 //! A small value is cut from its thread's chunk, or reuses a freed one of its size. Chunks are
-//! never given back.
+//! never given back, but what a thread has when it ends goes to the next that starts.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::ptr;
+use std::sync::Mutex;
 
 use minics_machine::linux::memory::{self, HUGE_PAGE, PAGE};
 
@@ -35,6 +36,45 @@ thread_local! {
             next_chunk: Cell::new(FIRST_CHUNK),
         }
     };
+}
+
+// SAFETY: pools move to another thread only once their own has ended.
+unsafe impl Send for Pools {}
+
+/// The pools of the threads that have ended.
+static BEQUESTS: Mutex<Vec<Pools>> = Mutex::new(Vec::new());
+
+/// Where a thread's pools are.
+pub struct ThreadPools(*const Pools);
+
+// SAFETY: it is used only once its thread has ended.
+unsafe impl Send for ThreadPools {}
+
+impl ThreadPools {
+    pub fn current() -> ThreadPools {
+        ThreadPools(POOLS.with(ptr::from_ref))
+    }
+
+    /// # Safety
+    /// The thread must have ended, and the memory of its own variables must still be mapped.
+    pub unsafe fn bequeath(self) {
+        // SAFETY: the caller vouches for the memory.
+        let pools = unsafe { self.0.read() };
+        if let Ok(mut bequests) = BEQUESTS.lock() {
+            bequests.push(pools);
+        }
+    }
+}
+
+/// Gives the calling thread, which has allocated nothing, the pools of one that has ended.
+pub fn inherit() {
+    let Some(left) = BEQUESTS.lock().ok().and_then(|mut bequests| bequests.pop()) else { return };
+    POOLS.with(|pools| {
+        pools.freed.iter().zip(&left.freed).for_each(|(own, left)| own.swap(left));
+        pools.cursor.swap(&left.cursor);
+        pools.limit.swap(&left.limit);
+        pools.next_chunk.swap(&left.next_chunk);
+    });
 }
 
 impl Pools {

@@ -4,7 +4,6 @@ use minics_machine::x86_64;
 
 use crate::exceptions::unwind;
 use crate::heap::object::Object;
-use crate::lifecycle;
 use crate::loader::vtable::VTable;
 use crate::loader::{Method, Type, casts};
 use crate::process::thread::Thread;
@@ -84,9 +83,6 @@ extern "C" fn allocate(vtable: VTableAddress, size: usize, length: usize) -> Opt
         thread.was_too_long.set(true);
         return None;
     }
-    if vtable.has_finalizer {
-        lifecycle::run_ready_finalizers(thread);
-    }
     thread.runtime.allocate(vtable, size, length)
 }
 
@@ -112,8 +108,7 @@ extern "C" fn can_cast(object: Option<Object>, target: VTableAddress) -> usize {
 /// Both must be variables of one struct type, of this size.
 unsafe extern "C" fn copy_references(destination: *mut u8, source: *const u8, size: usize) {
     // SAFETY: the caller vouches for both ranges.
-    unsafe { destination.copy_from(source, size) };
-    Runtime::current().cards.dirty(destination as usize..destination as usize + size);
+    unsafe { Thread::current().copy_references(destination, source, size) }
 }
 
 extern "C" fn can_store(array: Object, value: Option<Object>) -> usize {

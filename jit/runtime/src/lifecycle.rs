@@ -1,11 +1,11 @@
 //! The start and the end of a program.
 
-use std::cell::Cell;
-
+use crate::console::output::flush_output;
 use crate::exceptions::report;
+use crate::heap::object::Object;
 use crate::loader::known::KnownMethod;
 use crate::loader::{LoadError, LoadErrorKind, LoadResult, Method, Primitive, TypeKind};
-use crate::process::thread::Thread;
+use crate::process::thread::{Escape, Thread};
 use crate::process::{Runtime, ending};
 use crate::signals;
 
@@ -30,7 +30,8 @@ impl Runtime {
                 format!("Could not make room for the program: {error}"),
             )
         };
-        self.create_heap().and_then(|()| signals::install()).map_err(unready)?;
+        self.prepare(run_thread).map_err(unready)?;
+        signals::install();
 
         let run = || {
             // A module's initializer is the static constructor of its first type.
@@ -49,7 +50,7 @@ impl Runtime {
             (if returns_status { result } else { exit_code }) as i32
         };
         // SAFETY: nothing else runs on the managed stack.
-        let status = unsafe { Thread::current().stack().run(&Cell::new(0), run) };
+        let status = unsafe { Thread::current().run(run) };
         ending::wind_up();
         Ok(status)
     }
@@ -62,7 +63,7 @@ impl Runtime {
 unsafe fn call(method: Method, argument: usize) -> usize {
     let thread = Thread::current();
     // SAFETY: the caller vouches for the argument.
-    let outcome = unsafe { thread.call(method, argument) };
+    let outcome = unsafe { thread.call(method, argument, Escape::IsUnhandled) };
     outcome.unwrap_or_else(|exception| report::unhandled(thread.runtime, exception))
 }
 
@@ -75,18 +76,15 @@ fn call_library(known: KnownMethod) -> usize {
     unsafe { call(method, 0) }
 }
 
-/// Where each strand but the first starts.
-pub extern "C" fn serve() -> ! {
-    call_library(KnownMethod::Serve);
-    unreachable!("a strand serves until the program ends")
-}
-
-/// With no finaliser thread, a program is made to clear up when it makes an object that has one.
-#[cold]
-pub fn run_ready_finalizers(thread: &Thread) {
-    let has_ready = thread.runtime.heap().weak.has_ready();
-    if has_ready && !thread.is_finalizing.replace(true) {
-        call_library(KnownMethod::RunFinalizers);
-        thread.is_finalizing.set(false);
+/// What each thread but the first does.
+fn run_thread(thread: Option<Object>) {
+    match thread {
+        Some(thread) => {
+            let run = Runtime::current().loader().known_method(KnownMethod::RunThread);
+            // SAFETY: it takes a thread.
+            unsafe { call(run, thread.address()) };
+        }
+        None => _ = call_library(KnownMethod::RunFinalizers),
     }
+    flush_output();
 }

@@ -7,14 +7,14 @@ use minics_il::Instruction;
 use minics_ir::{
     Block, Check, Counter, Counting, Edge, Op, Terminator, Tier, Ty, Value, Values, Variant,
 };
-use minics_runtime::{KnownMethod, Method};
+use minics_runtime::Method;
 
 use super::builder::Builder;
 use super::exits::{self, Exits};
 use super::frame::Frame;
 use super::operands::Operand;
 use super::regions::{self, Regions};
-use super::{Root, Source, calls, fields, instruction, transfer};
+use super::{Root, Source, fields, instruction, transfer};
 use crate::program::body::Body;
 use crate::program::{Numbered, Outcome, Stop, direct_unit};
 
@@ -153,10 +153,6 @@ impl Importer {
             return Ok(());
         }
         regions::cover(self)?;
-        if body.blocks[index].polls {
-            let poll = self.builder.loader().known_method(KnownMethod::Poll);
-            calls::direct(&mut self.builder, poll, None, &[])?;
-        }
         self.ahead = body.blocks[index].instructions.clone();
         while !self.builder.has_ended {
             let Some(next) = self.take_next() else {

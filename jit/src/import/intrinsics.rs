@@ -1,8 +1,8 @@
 //! The methods of the class library that become instructions in place of a call.
 
 use minics_ir::{
-    Binary, Check, Condition, NO_RETURNS, Op, Routine, Symbol, Target, Ty, Unary, Value, Values,
-    Width,
+    Atomic, Binary, Check, Condition, NO_RETURNS, Op, Routine, Symbol, Target, Ty, Unary, Value,
+    Values, Width,
 };
 use minics_runtime::{
     Fault, Implementation, Intrinsic, KnownField, KnownMethod, KnownType, Method, Primitive, Type,
@@ -11,7 +11,7 @@ use minics_runtime::{
 
 use super::builder::Builder;
 use super::operands::Operand;
-use super::{arrays, calls, literals};
+use super::{arrays, atomics, calls, literals};
 use crate::program::{Numbered, Outcome, Stop};
 
 pub enum Expansion {
@@ -191,6 +191,20 @@ fn primitive(
         }
         (ByteOffset, _, &[origin, target]) => {
             gives(builder.binary(Binary::Subtract, target, origin))
+        }
+        (AtomicAdd, &[ty], _) => gives(atomics::change(builder, Atomic::Add, ty, values)?),
+        (Exchange, &[ty], _) => gives(atomics::change(builder, Atomic::Exchange, ty, values)?),
+        (CompareExchange, &[ty], _) => {
+            gives(atomics::change(builder, Atomic::CompareExchange, ty, values)?)
+        }
+        (VolatileRead, &[ty], &[address]) => gives(atomics::read(builder, ty, address)?),
+        (VolatileWrite, &[ty], &[address, _]) => {
+            atomics::write(builder, ty, address, &operands[1])?;
+            Ok(Expansion::Done(None))
+        }
+        (Fence, ..) => {
+            builder.emit(Op::Fence, Ty::Void, &[]);
+            Ok(Expansion::Done(None))
         }
         (NullRef, ..) => gives(builder.word(0)),
         (SizeOf, [ty], _) => gives(builder.int(ty.size() as i32)),

@@ -6,6 +6,7 @@
 
 mod arithmetic;
 mod arrays;
+mod atomics;
 mod builder;
 mod calls;
 mod delegates;

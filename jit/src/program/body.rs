@@ -7,7 +7,6 @@ use minics_il::{ExceptionRegion, Flow, Handler, Instruction, MethodBody, OpCode}
 use minics_runtime::{Implementation, Method};
 
 use super::nesting;
-use super::polling::Polling;
 use super::replacement::Replacement;
 use super::shape::Shapes;
 use super::variables::Variables;
@@ -32,8 +31,6 @@ pub struct BasicBlock {
     /// How many backward branches span it.
     pub loop_depth: u32,
     pub is_target: bool,
-    /// It starts a loop that offers other threads a turn.
-    pub polls: bool,
     /// The innermost region that protects it.
     pub protected_by: Option<usize>,
     /// The innermost region whose handler or filter it is part of.
@@ -55,7 +52,7 @@ impl Region {
 }
 
 impl Body {
-    pub(super) fn new(method: Method, shapes: &Shapes, polling: Polling) -> Outcome<Body> {
+    pub(super) fn new(method: Method, shapes: &Shapes) -> Outcome<Body> {
         let il = method.body()?;
         let decoded = il.instructions().map(|instruction| instruction.map(Instruction::widened));
         let decoded: Result<Vec<Instruction>, _> = decoded.collect();
@@ -65,9 +62,6 @@ impl Body {
         mark_branches(&instructions, &starts, &mut blocks);
         let regions = nest_regions(method, &il, &instructions, &starts, &mut blocks);
         let variables = Variables::of_body(method, shapes, &instructions, &il.regions)?;
-        for start in polling.polled_loops(method, &instructions, &variables) {
-            blocks[starts.partition_point(|&each| each < start)].polls = true;
-        }
         Ok(Body {
             method,
             has_loops: blocks.iter().any(|block| block.loop_depth > 0),
@@ -152,7 +146,6 @@ fn cut(instructions: &[Instruction], starts: &[u32]) -> Outcome<Vec<BasicBlock>>
             instructions: position..instructions.len(),
             loop_depth: 0,
             is_target: false,
-            polls: false,
             protected_by: None,
             handler_of: None,
         });

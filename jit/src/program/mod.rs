@@ -9,7 +9,6 @@ pub mod body;
 mod liveness;
 mod nesting;
 mod pinning;
-mod polling;
 mod punning;
 pub mod replacement;
 pub mod shape;
@@ -25,7 +24,6 @@ use minics_runtime::{Entry, Field, Loader, Method, Module, Type};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use self::body::Body;
-use self::polling::Polling;
 use self::shape::Shapes;
 pub use self::stop::{Outcome, Stop};
 use self::verifier::Verifier;
@@ -37,7 +35,6 @@ pub struct LoadedProgram {
     /// Whether the program and its libraries use each object only as its own type.
     pub trusts_types: bool,
     abi: Abi,
-    polling: Polling,
     verifier: Verifier,
     literals: Mutex<IndexSet<&'static [u16], FxBuildHasher>>,
     methods: Mutex<FxHashMap<Method, &'static MethodFacts>>,
@@ -58,7 +55,6 @@ impl LoadedProgram {
             shapes: Shapes::default(),
             trusts_types: !modules.iter().copied().any(punning::can_pun_references),
             abi,
-            polling: Polling::of(&modules),
             verifier: Verifier::new(trusted),
             literals: Mutex::default(),
             methods: Mutex::default(),
@@ -94,7 +90,7 @@ impl LoadedProgram {
     pub fn body(&self, method: Method) -> Outcome<&'static Body> {
         let decode = || {
             self.verifier.check(method)?;
-            Body::new(method, &self.shapes, self.polling)
+            Body::new(method, &self.shapes)
         };
         self.facts(method).body.get_or_init(decode).as_ref().map_err(Clone::clone)
     }

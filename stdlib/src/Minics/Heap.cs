@@ -71,6 +71,9 @@ internal static class Heap
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern long BytesAllocated();
 
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern long BytesAllocatedByThread();
+
     /// <summary>Does nothing, but the JIT cannot know that.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void KeepAlive(object value);
@@ -114,6 +117,14 @@ internal static class Heap
     /// <summary>Takes the next unreachable object that awaits its finaliser, or null.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern object NextFinalizable();
+
+    /// <summary>On the finaliser thread: says that it has emptied the queue, and waits until there may be more.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void AwaitFinalizable();
+
+    /// <summary>On any other: waits until the objects that have been queued are finalised.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void AwaitFinalized();
 
     /// <summary>The code of the object's finaliser.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]

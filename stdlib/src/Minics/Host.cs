@@ -14,9 +14,6 @@ internal static class Host
     public static extern long UnixTicks();
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void Sleep(long nanoseconds);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern long RandomSeed();
 
     [MethodImpl(MethodImplOptions.InternalCall)]

@@ -1,67 +1,45 @@
 using System;
 using System.Runtime.CompilerServices;
 using System.Threading;
-using Minics.Tasks;
 
 namespace Minics;
 
-/// <summary>
-/// Ctrl-C and Ctrl-\, and the waits that they end. The runtime keeps each signal and ends the running thread's turn.
-/// A strand waits for them as it would for a lock, and starts a thread for each.
-/// </summary>
+/// <summary>Ctrl-C and Ctrl-\. The runtime keeps each signal; one thread waits for them, and starts another for each.</summary>
 internal static class Interrupts
 {
-    public const int NoDescriptor = -1;
-    public const long NoLimit = -1;
-
     private const int InterruptSignal = 2;
 
-    /// <summary>Whether the program has ever asked for them, so that a wait with no end may yet have one.</summary>
-    public static bool AreAwaited;
+    private static bool s_isListening;
 
     /// <summary>Says whether they are kept for the program, or end it.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void Keep(bool wanted);
 
-    /// <summary>Waits until a descriptor can be read, and says whether it can. A signal ends the wait early.</summary>
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern bool Wait(int descriptor, long nanoseconds);
-
     /// <summary>From now on, gives each to a handler, which says whether the program is to go on.</summary>
     public static void Listen(Func<ConsoleSpecialKey, bool> handle)
     {
-        if (!AreAwaited)
-            Scheduler.Post(() => Serve(handle));
-        AreAwaited = true;
+        if (!Atomics.Exchange(ref s_isListening, true))
+            Start(() => Serve(handle));
         Keep(true);
-    }
-
-    /// <summary>Lets other threads run, and handlers too, until a descriptor can be read.</summary>
-    public static void AwaitInput(int descriptor)
-    {
-        do
-            Scheduler.AwaitInput(descriptor);
-        while (!Wait(descriptor, NoLimit));
     }
 
     private static void Serve(Func<ConsoleSpecialKey, bool> handle)
     {
         while (true)
         {
-            int signal = 0;
-            Scheduler.WaitUntil(() => (signal = Take()) != 0, Timeout.Infinite);
-            var thread = new Thread(() =>
+            int signal = Take();
+            Start(() =>
             {
                 if (!handle(signal == InterruptSignal ? ConsoleSpecialKey.ControlC : ConsoleSpecialKey.ControlBreak))
                     Terminate(signal);
             });
-            thread.IsBackground = true;
-            thread.Name = ".NET Signal Handler";
-            thread.Start();
         }
     }
 
-    /// <summary>The next signal that has been kept, or zero.</summary>
+    private static void Start(ThreadStart work) =>
+        new Thread(work) { IsBackground = true, Name = ".NET Signal Handler" }.UnsafeStart();
+
+    /// <summary>Waits for a signal to be kept.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern int Take();
 

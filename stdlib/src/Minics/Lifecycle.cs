@@ -1,5 +1,4 @@
 using System;
-using System.Collections.Generic;
 
 namespace Minics;
 
@@ -8,14 +7,14 @@ internal static class Lifecycle
 {
     internal static int ExitCode;
 
-    /// <summary>How many static constructors are running.</summary>
-    internal static int Initializing;
-
-    /// <summary>Waits for each thread that has been started, the latest first.</summary>
-    private static Stack<Action> s_foreground;
+    /// <summary>Ends the main thread, and waits for the foreground ones. Null if the program has no notion of threads.</summary>
+    internal static Action AfterMain;
 
     /// <summary>Raises ProcessExit.</summary>
     internal static Action AtExit;
+
+    /// <summary>Raises UnhandledException.</summary>
+    internal static Action<object> OnUnhandled;
 
     /// <summary>The argument of a Main that takes one.</summary>
     public static string[] Arguments()
@@ -32,28 +31,22 @@ internal static class Lifecycle
     /// <summary>Runs after Main returns, and gives the exit status of a Main that returns none.</summary>
     public static int Finish()
     {
-        if (s_foreground != null)
-            FinishForegroundWork();
+        AfterMain?.Invoke();
         return RunExitHandlers();
     }
 
-    public static void AddForegroundWork(Action wait) => (s_foreground ??= new Stack<Action>()).Push(wait);
-
     public static int RunExitHandlers()
     {
-        while ((object)AtExit != null)
-        {
-            Action work = AtExit;
-            AtExit = null;
-            work();
-        }
+        AtExit?.Invoke();
         return ExitCode;
     }
+
+    public static void RaiseUnhandled(object exception) => OnUnhandled?.Invoke(exception);
 
     /// <summary>The text that follows "Unhandled exception. ".</summary>
     public static string Describe(Exception exception) => exception.ToString();
 
-    /// <summary>Runs a type's static constructor unless it has started already.</summary>
+    /// <summary>Runs a type's static constructor unless it has started already, and waits if another thread is running it.</summary>
     public static void Initialize(nint type)
     {
         nint code = Types.BeginInitializer(type);
@@ -61,27 +54,18 @@ internal static class Lifecycle
             return;
         if (code != -1)
         {
-            Initializing++;
             try
             {
                 Intrinsics.Call(code);
-                Initializing--;
                 Types.EndInitializer(type, true);
                 return;
             }
             catch (Exception cause)
             {
-                Initializing--;
                 RecordFailure(type, cause);
             }
         }
         throw Types.ObjectOf(type)._initializerFailure;
-    }
-
-    private static void FinishForegroundWork()
-    {
-        while (s_foreground.TryPop(out Action wait))
-            wait();
     }
 
     private static void RecordFailure(nint type, Exception cause)
@@ -92,7 +76,7 @@ internal static class Lifecycle
         Types.EndInitializer(type, false);
     }
 
-    public static void Serve() => Tasks.Scheduler.Serve();
+    public static void RunThread(System.Threading.Thread thread) => thread.Run();
 
-    public static void RunFinalizers() => GC.WaitForPendingFinalizers();
+    public static void RunFinalizers() => Finalizers.Serve();
 }

@@ -1,7 +1,6 @@
 using System;
 using System.Runtime.CompilerServices;
 using Minics.IO;
-using Minics.Tasks;
 
 namespace Minics;
 
@@ -16,7 +15,6 @@ internal static class Terminal
     public const int Error = 2;
 
     /// <summary>Nothing was read, so that other threads can run meanwhile.</summary>
-    private const int WouldBlock = 2;
 
     /// <summary>Nothing was read, since the input is a terminal or is not UTF-8.</summary>
     private const int NotPlain = 3;
@@ -61,6 +59,10 @@ internal static class Terminal
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int TakeChars(ref char text, int capacity);
 
+    /// <summary>Waits until the input can be read, and says whether it can. A signal ends the wait early.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern bool AwaitInput(long nanoseconds);
+
     public static void Check(int status)
     {
         if (status < 0)
@@ -68,59 +70,42 @@ internal static class Terminal
     }
 
     /// <summary>The next line, or null at the end of the input.</summary>
-    public static string ReadLine() => TakeLine(!Scheduler.IsShared) ?? RetryLine();
+    public static string ReadLine() => TakeLine() ?? (NeedsDecoding() ? Console.DecodedInput.ReadLine() : null);
 
     /// <summary>The next UTF-16 unit, or -1 at the end of the input.</summary>
     public static int ReadChar(bool consume)
     {
-        int next = TakeChar(consume, !Scheduler.IsShared);
-        while (next < 0 && AwaitMore())
-            next = TakeChar(consume, mayBlock: false);
-        return next >= 0 || InputStatus() != NotPlain ? next : DecodeChar(consume);
+        int next = TakeChar(consume);
+        return next < 0 && NeedsDecoding() ? DecodeChar(consume) : next;
     }
 
     /// <summary>Zero at the end of the input.</summary>
     public static int ReadBytes(Span<byte> bytes)
     {
-        int count = TakeBytes(ref bytes._reference, bytes.Length, !Scheduler.IsShared);
-        while (count < 0 && AwaitMore())
-            count = TakeBytes(ref bytes._reference, bytes.Length, mayBlock: false);
-        return count < 0 ? 0 : count;
-    }
-
-    private static string RetryLine()
-    {
-        while (AwaitMore())
-        {
-            if (TakeLine(mayBlock: false) is string line)
-                return line;
-        }
-        return InputStatus() == NotPlain ? Console.DecodedInput.ReadLine() : null;
+        int count = TakeBytes(ref bytes._reference, bytes.Length);
+        if (count < 0)
+            Check(InputStatus());
+        return Math.Max(count, 0);
     }
 
     private static int DecodeChar(bool consume) => consume ? Console.DecodedInput.Read() : Console.DecodedInput.Peek();
 
-    /// <summary>After a read that gave nothing: throws if it failed, and says whether to try it again.</summary>
-    private static bool AwaitMore()
+    /// <summary>After a read that gave nothing: throws if it failed, and says whether the library must decode the input.</summary>
+    private static bool NeedsDecoding()
     {
         int status = InputStatus();
-        if (status != WouldBlock)
-        {
-            Check(status);
-            return false;
-        }
-        Interrupts.AwaitInput(Input);
-        return true;
+        Check(status);
+        return status == NotPlain;
     }
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern string TakeLine(bool mayBlock);
+    private static extern string TakeLine();
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern int TakeChar(bool consume, bool mayBlock);
+    private static extern int TakeChar(bool consume);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern int TakeBytes(ref byte bytes, int length, bool mayBlock);
+    private static extern int TakeBytes(ref byte bytes, int length);
 
     /// <summary>Why the last read that gave nothing did so. Zero is the end of the input.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]

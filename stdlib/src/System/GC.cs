@@ -1,6 +1,3 @@
-using System.Collections.Generic;
-using System.Runtime.CompilerServices;
-using System.Runtime.ConstrainedExecution;
 using Minics;
 
 namespace System;
@@ -77,7 +74,7 @@ public static class GC
 
     public static long GetTotalAllocatedBytes(bool precise = false) => Heap.BytesAllocated();
 
-    public static long GetAllocatedBytesForCurrentThread() => Heap.BytesAllocated();
+    public static long GetAllocatedBytesForCurrentThread() => Heap.BytesAllocatedByThread();
 
     public static T[] AllocateUninitializedArray<T>(int length, bool pinned = false) => new T[length];
 
@@ -95,19 +92,10 @@ public static class GC
         Heap.SetFinalizable(obj, true);
     }
 
-    // Its frame must end, or the last object that it finalised would linger there.
-    [MethodImpl(MethodImplOptions.NoInlining)]
     public static void WaitForPendingFinalizers()
     {
-        List<object> critical = null;
-        for (object dead = Heap.NextFinalizable(); dead != null; dead = Heap.NextFinalizable())
-        {
-            if (dead is CriticalFinalizerObject)
-                (critical ??= []).Add(dead);
-            else
-                RunFinalizer(dead);
-        }
-        critical?.ForEach(RunFinalizer);
+        if (!Threading.Thread.IsOnFinalizerThread)
+            Heap.AwaitFinalized();
     }
 
     public static T[] AllocateArray<T>(int length, bool pinned = false) => new T[length];
@@ -129,17 +117,5 @@ public static class GC
     {
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bytesAllocated, nameof(bytesAllocated));
         s_pressure = Math.Max(0, s_pressure - bytesAllocated);
-    }
-
-    private static void RunFinalizer(object dead)
-    {
-        try
-        {
-            Intrinsics.CallOn(Heap.FinalizerOf(dead), dead);
-        }
-        catch (Exception escaped)
-        {
-            Execution.Crash(escaped);
-        }
     }
 }

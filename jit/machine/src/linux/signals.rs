@@ -13,6 +13,9 @@ use crate::x86_64::Context;
 
 pub type Signal = i32;
 
+/// Stops a thread for a collection. Nothing else sends it, by the custom of conservative collectors.
+pub const STOP_SIGNAL: Signal = libc::SIGPWR;
+
 pub type Handler = extern "C" fn(Signal, &Cause, &Context);
 
 /// Why a signal was sent.
@@ -30,8 +33,8 @@ impl Cause {
 #[derive(Clone, Copy)]
 pub enum Clock {
     Monotonic,
-    /// The time that the calling thread spends computing.
-    ThreadTime,
+    /// The time that all the threads spend computing.
+    ProcessTime,
 }
 
 /// A set of signals that a thread holds off.
@@ -90,7 +93,7 @@ pub unsafe fn set_stack(memory: Range<usize>) {
     unsafe { libc::sigaltstack(&stack, ptr::null_mut()) };
 }
 
-/// Handles a signal on the signal stack, with `held` blocked meanwhile. A system call that it
+/// Handles a signal on the signal stack, with `held` blocked meanwhile. So is [`STOP_SIGNAL`], since a thread is stopped only on its own stacks. A system call that it
 /// interrupts is restarted.
 ///
 /// # Safety
@@ -102,7 +105,7 @@ pub unsafe fn handle(signal: Signal, handler: Handler, held: &[Signal]) {
         let mut action: libc::sigaction = mem::zeroed();
         action.sa_sigaction = handler as usize;
         action.sa_flags = libc::SA_SIGINFO | libc::SA_ONSTACK | libc::SA_RESTART;
-        action.sa_mask = Mask::of(held).0;
+        action.sa_mask = Mask::of(&[held, &[STOP_SIGNAL]].concat()).0;
         libc::sigaction(signal, &action, ptr::null_mut());
     }
 }
@@ -137,19 +140,18 @@ pub fn keeping_errno(work: impl FnOnce()) {
     unsafe { *libc::__errno_location() = errno };
 }
 
-/// Sends a signal to the calling thread again and again.
+/// Sends a signal to the process again and again.
 pub fn start_timer(clock: Clock, signal: Signal, interval: Duration) {
     let clock = match clock {
         Clock::Monotonic => libc::CLOCK_MONOTONIC,
-        Clock::ThreadTime => libc::CLOCK_THREAD_CPUTIME_ID,
+        Clock::ProcessTime => libc::CLOCK_PROCESS_CPUTIME_ID,
     };
     let times = libc::itimerspec { it_interval: timespec(interval), it_value: timespec(interval) };
     // SAFETY: zero is a valid `sigevent`, and the timer is used only if it was made.
     unsafe {
         let mut event: libc::sigevent = mem::zeroed();
-        event.sigev_notify = libc::SIGEV_THREAD_ID;
+        event.sigev_notify = libc::SIGEV_SIGNAL;
         event.sigev_signo = signal;
-        event.sigev_notify_thread_id = libc::gettid();
         let mut timer = ptr::null_mut();
         if libc::timer_create(clock, &mut event, &mut timer) == 0 {
             libc::timer_settime(timer, 0, &times, ptr::null_mut());
@@ -157,17 +159,17 @@ pub fn start_timer(clock: Clock, signal: Signal, interval: Duration) {
     }
 }
 
-/// Waits, under another mask, until a descriptor can be read, and says whether it can. A negative
+/// Waits until a descriptor can be read, and says whether it can. A negative
 /// one never can. The wait also ends at the limit, and at a signal.
-pub fn wait_until_readable(descriptor: i32, limit: Option<Duration>, mask: Mask) -> bool {
+pub fn wait_until_readable(descriptor: i32, limit: Option<Duration>) -> bool {
     let limit = limit.map(timespec);
     let limit = limit.as_ref().map_or(ptr::null(), ptr::from_ref);
     let mut request = libc::pollfd { fd: descriptor, events: libc::POLLIN, revents: 0 };
     // SAFETY: there is one request, as stated, and the other pointers are null or those of locals.
-    unsafe { libc::ppoll(&mut request, 1, limit, &mask.0) > 0 }
+    unsafe { libc::ppoll(&mut request, 1, limit, ptr::null()) > 0 }
 }
 
-fn timespec(time: Duration) -> libc::timespec {
+pub(super) fn timespec(time: Duration) -> libc::timespec {
     libc::timespec { tv_sec: time.as_secs() as i64, tv_nsec: time.subsec_nanos().into() }
 }
 

@@ -5,19 +5,29 @@ use std::io;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
-use super::memory;
 use crate::x86_64::call_on_stack;
 
-const GUARD_SIZE: usize = 64 << 10;
+pub const GUARD_SIZE: usize = 64 << 10;
 
 pub struct Stack {
     usable: Range<usize>,
 }
 
 impl Stack {
-    pub fn new(size: usize) -> io::Result<Stack> {
-        let mapping = memory::reserve((size & !0xFFF).saturating_add(2 * GUARD_SIZE))?;
-        // SAFETY: the guard is the start of a fresh mapping.
+    /// A stack with no guard.
+    ///
+    /// # Safety
+    /// The memory must be whole mapped pages, which serve nothing else and outlive it.
+    pub unsafe fn over(memory: Range<usize>) -> Stack {
+        Stack { usable: memory }
+    }
+
+    /// A stack whose lowest [`GUARD_SIZE`] bytes fault.
+    ///
+    /// # Safety
+    /// As for [`Stack::over`].
+    pub unsafe fn guarded(mapping: Range<usize>) -> io::Result<Stack> {
+        // SAFETY: the caller vouches for the pages.
         if unsafe { libc::mprotect(mapping.start as *mut _, GUARD_SIZE, libc::PROT_NONE) } != 0 {
             return Err(io::Error::last_os_error());
         }
@@ -41,6 +51,11 @@ impl Stack {
         // SAFETY: the range lies in the mapping, and its frames are suspended while the caller
         // reads them.
         unsafe { std::slice::from_raw_parts(start as *const usize, (self.usable.end - start) / 8) }
+    }
+
+    /// As `words_from`, but all the words if the address is in the guard.
+    pub fn words_in_use(&self, address: usize) -> &[usize] {
+        self.words_from(if self.is_guard(address) { self.usable.start } else { address })
     }
 
     /// Runs `work` on this stack. `left_at` receives the old stack pointer, below the callee-saved

@@ -10,13 +10,15 @@ mod detour;
 mod first_call;
 mod frames;
 mod stacks;
+mod words;
 
 pub use cache::{CACHE_LINE, prefetch};
 pub use context::Context;
 pub use detour::{DETOUR_ARGUMENTS, continue_at_result, is_detour, minics_detour as detour};
 pub use first_call::{CodeRequest, first_call};
 pub use frames::{Frame, Landing, enter};
-pub use stacks::{call_on_stack, clear_below, first_frame, stack_pointer, swap_stacks};
+pub use stacks::{call_on_stack, clear_below, stack_pointer, with_saved_registers};
+pub use words::{clear_words, copy_words};
 
 /// From `r15`: the integer result of a detour, or the code to continue at.
 pub const RESULT: i32 = 0;

@@ -51,23 +51,21 @@ pub unsafe extern "C" fn call_on_stack(
     )
 }
 
-/// Leaves this stack, noting where, and resumes another.
-///
-/// # Safety
-/// `resume_at` must be what an earlier call noted, or the address of a [`first_frame`].
-#[unsafe(naked)]
-pub unsafe extern "C" fn swap_stacks(left_at: *mut usize, resume_at: usize) {
-    naked_asm!(
-        "push rbp; push rbx; push r12; push r13; push r14; push r15",
-        "mov [rdi], rsp",
-        "mov rsp, rsi",
-        "pop r15; pop r14; pop r13; pop r12; pop rbx; pop rbp",
-        "ret",
-    )
-}
-
-/// The words at the top of a fresh stack that make [`swap_stacks`] call `start`: six registers and
-/// a return address. The word above aligns the stack as a call would.
-pub fn first_frame(start: extern "C" fn() -> !) -> [usize; 8] {
-    [0, 0, 0, 0, 0, 0, start as usize, 0]
+/// Calls `work` with an address on the stack, above which lies every value that the callers hold.
+#[inline(never)]
+pub fn with_saved_registers<R>(work: impl FnOnce(usize) -> R) -> R {
+    let mut saved = [0_usize; 6];
+    let pointer;
+    // SAFETY: this writes only the array. Since it may use the stack, nothing lies in the red zone.
+    unsafe {
+        asm!(
+            "mov [rax], rbx; mov [rax + 8], rbp; mov [rax + 16], r12",
+            "mov [rax + 24], r13; mov [rax + 32], r14; mov [rax + 40], r15",
+            "mov rax, rsp",
+            inout("rax") saved.as_mut_ptr() as usize => pointer,
+        );
+    }
+    let result = work(pointer);
+    std::hint::black_box(&saved);
+    result
 }

@@ -11,13 +11,14 @@ use crate::heap::object::Object;
 use crate::loader::known::{Fault, KnownField, KnownMethod, KnownType};
 use crate::process::Runtime;
 use crate::process::ending::abort;
-use crate::process::thread::Thread;
+use crate::process::thread::{Escape, Thread};
 
 pub fn unhandled(runtime: &Runtime, exception: Object) -> ! {
     let addresses = trace::of_exception(runtime, exception);
     let describe = runtime.loader().known_method(KnownMethod::Describe);
     // SAFETY: it takes an exception.
-    let described = unsafe { Thread::current().call(describe, exception.address()) };
+    let described =
+        unsafe { Thread::current().call(describe, exception.address(), Escape::IsCaught) };
     let text = match described {
         Ok(string) if string != 0 => {
             // SAFETY: `Describe` returns a string, which is copied at once.

@@ -91,10 +91,11 @@ impl Recorder {
             frame.return_address() | inner << SKIPPED_SHIFT | outer << UNREACHED_SHIFT
         });
         let mut trace = new_trace(runtime, frames().count(), addresses)?;
-        if self.extends && slot.get().is_some() {
+        if let Some(earlier) = slot.get().filter(|_| self.extends) {
             let pair = runtime.new_array(fields(runtime).pair, 2)?;
-            // SAFETY: the array is a fresh `object[2]`, which is young and so needs no barrier.
-            unsafe { *pair.at_offset(abi::ARRAY_DATA as u32) = [slot.get(), Some(trace)] };
+            // SAFETY: the array is a fresh `object[2]`. Both values were held when it was made, so
+            // if it is old by now, so are they.
+            unsafe { *pair.at_offset(abi::ARRAY_DATA as u32) = [earlier, trace] };
             trace = pair;
         }
         runtime.store(slot, Some(trace));
@@ -128,20 +129,20 @@ pub fn of_exception(runtime: &Runtime, exception: Object) -> Vec<usize> {
 
 /// The return addresses in a `_trace`, innermost first.
 pub fn addresses(runtime: &Runtime, mut trace: Object) -> Vec<usize> {
-    let mut parts = Vec::new();
+    let mut backwards = Vec::new();
+    // SAFETY: each part is a `long[]`, which stays in place while it is held.
+    let mut add = |part: Object| backwards.extend(unsafe { part.elements::<usize>() }.iter().rev());
     while trace.ty() != fields(runtime).addresses {
         // SAFETY: a trace that is not a `long[]` is a pair of non-null traces.
         let [earlier, later]: [Object; 2] = unsafe { *trace.at_offset(abi::ARRAY_DATA as u32) };
-        parts.push(later);
+        add(later);
+        std::hint::black_box(later);
         trace = earlier;
     }
-    parts.push(trace);
-    // SAFETY: each part is a `long[]`, and nothing allocates while they are copied.
-    parts
-        .iter()
-        .rev()
-        .flat_map(|part| unsafe { part.elements::<usize>() }.iter().copied())
-        .collect()
+    add(trace);
+    std::hint::black_box(trace);
+    backwards.reverse();
+    backwards
 }
 
 /// The source-level frames behind return addresses, inlined ones included.

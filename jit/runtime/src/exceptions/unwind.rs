@@ -11,8 +11,9 @@ use minics_machine::x86_64::{Frame, Landing};
 use super::trace::Recorder;
 use crate::code::ClauseKind;
 use crate::heap::object::Object;
+use crate::loader::known::KnownMethod;
 use crate::process::Runtime;
-use crate::process::thread::Thread;
+use crate::process::thread::{Escape, Thread};
 
 /// The handler that the first pass chose.
 #[derive(Clone, Copy, PartialEq)]
@@ -56,7 +57,9 @@ fn choose_handler(exception: Object, origin: Frame, is_rethrow: bool) -> Token {
                     recorder.reach(runtime, frame, 0);
                     let environment = frame.pointer().wrapping_add_signed(environment as isize);
                     // SAFETY: the JIT gives filters this signature. One that throws has declined.
-                    let verdict = unsafe { thread.enter(code, [exception.address(), environment]) };
+                    let verdict = unsafe {
+                        thread.enter(code, [exception.address(), environment], Escape::IsCaught)
+                    };
                     verdict.is_ok_and(|verdict| verdict as u32 != 0)
                 }
                 ClauseKind::Finally => false,
@@ -68,6 +71,12 @@ fn choose_handler(exception: Object, origin: Frame, is_rethrow: bool) -> Token {
         }
     }
     recorder.reach(runtime, outermost, 0);
+    if thread.escape.get() == Escape::IsUnhandled {
+        let raise =
+            runtime.on_service_stack(|| runtime.loader().known_method(KnownMethod::RaiseUnhandled));
+        // SAFETY: it takes an object. What a handler of the event throws is ignored.
+        _ = unsafe { thread.call(raise, exception.address(), Escape::IsCaught) };
+    }
     Token::UNHANDLED
 }
 

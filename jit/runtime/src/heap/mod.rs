@@ -213,7 +213,6 @@ impl Heap {
     }
 
     /// Takes back the buffer of a thread that is ending.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the only thread ends with the process"))]
     pub fn retire(&mut self, buffer: &AllocationBuffer) {
         self.nursery.retire(&mut self.space, buffer);
     }

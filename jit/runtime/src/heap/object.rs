@@ -29,7 +29,8 @@ const FINALIZER_SUPPRESSED: u32 = 1 << 31;
 const FINALIZER_REGISTERED: u32 = 1 << 30;
 const AGE_SHIFT: u32 = 28;
 const AGE_MASK: u32 = 3;
-const HASH_MASK: u32 = (1 << AGE_SHIFT) - 1;
+/// The two bits between the hash and the age are the object's lock, which the class library keeps.
+const HASH_MASK: u32 = (1 << 26) - 1;
 
 pub const OLDEST_GENERATION: usize = 2;
 

@@ -44,6 +44,13 @@ pub enum Intrinsic {
     Round,
     CopySign,
     FusedMultiplyAdd,
+    /// This and the next five are the methods of `Atomics`.
+    AtomicAdd,
+    Exchange,
+    CompareExchange,
+    VolatileRead,
+    VolatileWrite,
+    Fence,
     /// The `Invoke` of any delegate type.
     DelegateInvoke,
 
@@ -87,6 +94,12 @@ pub(super) const EXTERN: &[Row] = &[
     (KnownType::Intrinsics, "CallCompareTo", Intrinsic::CallCompareTo),
     (KnownType::Intrinsics, "MultiplyHigh", Intrinsic::MultiplyHigh),
     (KnownType::Intrinsics, "ChainCode", Intrinsic::ChainCode),
+    (KnownType::Atomics, "Add", Intrinsic::AtomicAdd),
+    (KnownType::Atomics, "Exchange", Intrinsic::Exchange),
+    (KnownType::Atomics, "CompareExchange", Intrinsic::CompareExchange),
+    (KnownType::Atomics, "Read", Intrinsic::VolatileRead),
+    (KnownType::Atomics, "Write", Intrinsic::VolatileWrite),
+    (KnownType::Atomics, "Fence", Intrinsic::Fence),
     (KnownType::Heap, "NewString", Intrinsic::NewString),
     (KnownType::String, ".ctor", Intrinsic::StringConstructor),
     (KnownType::BitOperations, "PopCount", Intrinsic::PopCount),

@@ -28,6 +28,7 @@ table! {
         Array = ("System", "Array"),
         /// Its methods implement the generic interfaces of vectors, and run on them.
         ArrayMethods = ("Minics", "ArrayMethods`1"),
+        Atomics = ("Minics", "Atomics"),
         BitOperations = ("System.Numerics", "BitOperations"),
         Delegate = ("System", "Delegate"),
         Exception = ("System", "Exception"),
@@ -54,7 +55,6 @@ table! {
         RuntimeMethodHandle = ("System", "RuntimeMethodHandle"),
         RuntimeType = ("System", "RuntimeType"),
         RuntimeTypeHandle = ("System", "RuntimeTypeHandle"),
-        Scheduler = ("Minics.Tasks", "Scheduler"),
         Span = ("System", "Span`1"),
         String = ("System", "String"),
         Type = ("System", "Type"),
@@ -78,9 +78,9 @@ table! {
         MonitorExit = (KnownType::Monitor, "Exit", 1),
         /// The native that makes an array of any rank.
         NewArray = (KnownType::Heap, "NewArray", 2),
-        Poll = (KnownType::Scheduler, "Poll", 0),
+        RaiseUnhandled = (KnownType::Lifecycle, "RaiseUnhandled", 1),
         RunFinalizers = (KnownType::Lifecycle, "RunFinalizers", 0),
-        Serve = (KnownType::Lifecycle, "Serve", 0),
+        RunThread = (KnownType::Lifecycle, "RunThread", 1),
     }
 }
 

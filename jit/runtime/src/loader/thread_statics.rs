@@ -32,9 +32,8 @@ impl ThreadStatics {
         Ok(offset)
     }
 
-    /// The bytes that have been given out.
-    pub fn size(&self) -> usize {
-        self.size.load(Relaxed)
+    pub fn reference_count(&self) -> usize {
+        self.references.len()
     }
 
     /// The offset of every reference among them.

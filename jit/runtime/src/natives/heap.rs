@@ -2,25 +2,61 @@
 
 use minics_machine::{jump_to, x86_64};
 
-use super::TypeHandle;
-use crate::heap::object::{Object, Slot};
+use super::{Native, TypeHandle};
+use crate::abi;
+use crate::heap::object::Object;
 use crate::heap::weak::WeakKind;
 use crate::loader::known::KnownMethod;
 use crate::loader::{Type, TypeKind};
 use crate::process::thread::Thread;
 use crate::process::{MAXIMUM_ARRAY_LENGTH, Runtime, ending};
-use crate::{abi, lifecycle};
 
 /// Where the value of a `Nullable<T>` lies. Its flag is the first byte.
 fn nullable_value(ty: Type) -> Option<(Type, usize)> {
     ty.nullable_argument().map(|inner| (inner, inner.alignment() as usize))
 }
 
+/// Copies a value, with the write barrier if it needs one.
+///
+/// # Safety
+/// Both must be the addresses of variables of the type.
+unsafe fn copy_value(ty: Type, destination: *mut u8, source: *const u8) {
+    // SAFETY: the caller vouches for both.
+    unsafe {
+        if ty.has_references() {
+            Thread::current().copy_references(destination, source, ty.size() as usize);
+        } else {
+            destination.copy_from(source, ty.size() as usize);
+        }
+    }
+}
+
+/// # Safety
+/// The bytes must be writable. If they hold references, the value must be zero.
+unsafe fn fill_bytes(start: *mut u8, count: usize, value: u8) {
+    let may_hold_references =
+        value == 0 && (start as usize | count).is_multiple_of(size_of::<usize>());
+    // SAFETY: the caller vouches for the range.
+    unsafe {
+        if may_hold_references {
+            x86_64::clear_words(start, count)
+        } else {
+            start.write_bytes(value, count)
+        }
+    }
+}
+
+#[unsafe(naked)]
+extern "C" fn clear_stack() {
+    jump_to!(x86_64::clear_below)
+}
+
+/// The natives that may have no frame.
+pub(super) const ROUTINES: &[Native] =
+    &[native!("Heap.ClearStack", || clear_stack as *const () as usize, fn())];
+
 natives! {
     "Heap.NewObject" => fn new_object(ty: TypeHandle) -> Option<Object> {
-        if ty.get().has_finalizer() {
-            lifecycle::run_ready_finalizers(Thread::current());
-        }
         Runtime::current().new_object(ty.get())
     }
     "Heap.NewArray" => fn new_array(ty: TypeHandle, lengths: *const u32) -> Option<Object> {
@@ -47,13 +83,19 @@ natives! {
         let length = if original.shape().element_size == 0 { 0 } else { original.length() };
         let copy = Runtime::current().allocate(original.ty().runtime_data(), original.size(), length)?;
         let (from, to) = (original.at_offset::<u8>(abi::HEADER_SIZE), copy.at_offset(abi::HEADER_SIZE));
-        // SAFETY: the two have one size, and the copy is young, so it needs no barrier.
-        unsafe { from.copy_to_nonoverlapping(to, original.size() - abi::HEADER_SIZE as usize) };
+        let size = original.size() - abi::HEADER_SIZE as usize;
+        // SAFETY: the two have one shape and size.
+        unsafe {
+            if original.shape().references.is_empty() {
+                from.copy_to_nonoverlapping(to, size);
+            } else {
+                Thread::current().copy_references(to, from, size);
+            }
+        }
         Some(copy)
     }
     "Heap.Box" => fn box_value(ty: TypeHandle, value: *const u8) -> Option<Object> {
-        // SAFETY: the caller passes the address of a value of the type; the box is young, so it
-        // needs no barrier.
+        // SAFETY: the caller passes the address of a value of the type.
         unsafe {
             let (ty, value) = match nullable_value(ty.get()) {
                 _ if ty.get().is_reference() => return *value.cast(),
@@ -62,26 +104,25 @@ natives! {
                 None => (ty.get(), value),
             };
             let boxed = Runtime::current().new_object(ty)?;
-            value.copy_to_nonoverlapping(boxed.at_offset(abi::HEADER_SIZE), ty.size() as usize);
+            copy_value(ty, boxed.at_offset(abi::HEADER_SIZE), value);
             Some(boxed)
         }
     }
     "Heap.Unbox" => fn unbox(ty: TypeHandle, value: Option<Object>, destination: *mut u8) {
-        let (ty, size) = (ty.get(), ty.get().size() as usize);
+        let ty = ty.get();
         // SAFETY: the caller passes the address of a variable of the type, and an object that suits
         // it.
         unsafe {
             match (value, nullable_value(ty)) {
-                _ if ty.is_reference() => Slot::at(destination as usize).set(value),
-                (None, _) => destination.write_bytes(0, size),
-                (Some(boxed), None) => destination.copy_from(boxed.at_offset(abi::HEADER_SIZE), size),
+                _ if ty.is_reference() => copy_value(ty, destination, (&raw const value).cast()),
+                (None, _) => fill_bytes(destination, ty.size() as usize, 0),
+                (Some(boxed), None) => copy_value(ty, destination, boxed.at_offset(abi::HEADER_SIZE)),
                 (Some(boxed), Some((inner, offset))) => {
                     *destination = 1;
-                    destination.add(offset).copy_from(boxed.at_offset(abi::HEADER_SIZE), inner.size() as usize);
+                    copy_value(inner, destination.add(offset), boxed.at_offset(abi::HEADER_SIZE));
                 }
             }
         }
-        Runtime::current().cards.dirty(destination as usize..destination as usize + size);
     }
     "Heap.Move" => fn move_bytes(destination: *mut u8, source: *const u8, count: usize) {
         // SAFETY: the caller has checked both ranges.
@@ -89,12 +130,11 @@ natives! {
     }
     "Heap.MoveReferences" => fn move_references(destination: *mut u8, source: *const u8, count: usize) {
         // SAFETY: the caller has checked both ranges.
-        unsafe { destination.copy_from(source, count) };
-        Runtime::current().cards.dirty(destination as usize..destination as usize + count);
+        unsafe { Thread::current().copy_references(destination, source, count) }
     }
     "Heap.Fill" => fn fill(destination: *mut u8, count: usize, value: u8) {
         // SAFETY: the caller has checked the range.
-        unsafe { destination.write_bytes(value, count) }
+        unsafe { fill_bytes(destination, count, value) }
     }
     "Heap.IdentityHash" => fn identity_hash(object: Option<Object>) -> u32 {
         let Some(object) = object else { return 0 };
@@ -106,9 +146,6 @@ natives! {
     "Heap.Intern" => fn intern(text: Object, add: bool) -> Option<Object> {
         // SAFETY: it is declared to be a string.
         unsafe { Runtime::current().intern(text, add) }
-    }
-    "Heap.ClearStack" => #[unsafe(naked)] fn clear_stack() {
-        jump_to!(x86_64::clear_below)
     }
     "Heap.Collect" => fn collect(generation: u32) {
         Runtime::current().collect(generation as usize);
@@ -123,12 +160,15 @@ natives! {
         Thread::current().was_too_long.take()
     }
     "Heap.BytesInUse" => fn bytes_in_use() -> usize {
-        let runtime = Runtime::current();
-        runtime.heap().bytes_in_use(runtime.buffers())
+        Runtime::current().bytes_in_use()
     }
     "Heap.BytesAllocated" => fn bytes_allocated() -> usize {
-        let runtime = Runtime::current();
-        runtime.heap().bytes_allocated(runtime.buffers())
+        Runtime::current().bytes_allocated(&Runtime::current().heap())
+    }
+    "Heap.BytesAllocatedByThread" => fn bytes_allocated_by_thread() -> usize {
+        // A collection may change the buffer, but not under this lock.
+        let _heap = Runtime::current().heap();
+        Thread::current().buffer.bytes_allocated()
     }
     "Heap.KeepAlive" => fn keep_alive(_object: Option<Object>) {}
     "Heap.ReserveCell" => fn reserve_cell() -> bool {
@@ -163,6 +203,12 @@ natives! {
     }
     "Heap.NextFinalizable" => fn next_finalizable() -> Option<Object> {
         Runtime::current().heap().weak.next_ready()
+    }
+    "Heap.AwaitFinalizable" => fn await_finalizable() {
+        Runtime::current().await_finalizable();
+    }
+    "Heap.AwaitFinalized" => fn await_finalized() {
+        Runtime::current().await_finalized();
     }
     "Heap.FinalizerOf" => fn finalizer_of(object: Object) -> usize {
         let runtime = Runtime::current();

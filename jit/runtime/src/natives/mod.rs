@@ -5,8 +5,11 @@
 
 /// Declares natives, and the table `NATIVES` that lists them.
 macro_rules! natives {
-    ($($name:literal => $(#[$attribute:meta])* fn $function:ident($($parameter:ident: $ty:ty),*) $(-> $returns:ty)? $body:block)*) => {
-        $($(#[$attribute])* unsafe extern "C" fn $function($($parameter: $ty),*) $(-> $returns)? $body)*
+    ($($name:literal => fn $function:ident($($parameter:ident: $ty:ty),*) $(-> $returns:ty)? $body:block)*) => {
+        $(unsafe extern "C" fn $function($($parameter: $ty),*) $(-> $returns)? {
+            $(let _pinned = $crate::natives::passing::Pinned::new(&$parameter);)*
+            $body
+        })*
 
         pub(super) const NATIVES: &[$crate::natives::Native] = &[
             $(native!($name, || $function as *const () as usize, fn($($ty),*) $(-> $returns)?)),*
@@ -42,9 +45,9 @@ mod execution;
 mod heap;
 mod library;
 mod passing;
-mod strands;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod types;
 
 use self::passing::Kind;
@@ -61,7 +64,7 @@ struct Native {
 }
 
 fn all() -> impl Iterator<Item = &'static Native> {
-    let own = [heap::NATIVES, types::NATIVES, execution::NATIVES, strands::NATIVES];
+    let own = [heap::NATIVES, heap::ROUTINES, types::NATIVES, execution::NATIVES, threads::NATIVES];
     own.into_iter().chain(library::tables()).flatten()
 }
 

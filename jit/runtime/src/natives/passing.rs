@@ -1,6 +1,6 @@
 //! How the Rust types of natives' parameters and results are spelt in C#.
 
-use std::sync::atomic::AtomicI32;
+use std::sync::atomic::AtomicU32;
 
 use crate::heap::object::Object;
 
@@ -25,6 +25,32 @@ pub trait Passed {
     const KIND: Kind;
 }
 
+/// Keeps what an argument points into alive and in place until its native returns. Another thread
+/// may collect at any moment, and optimised Rust may hold only an address that lies outside it.
+pub struct Pinned(Option<usize>);
+
+impl Pinned {
+    #[inline(always)]
+    pub fn new<T: Passed>(argument: &T) -> Pinned {
+        match T::KIND {
+            Kind::Object(_) | Kind::String(_) | Kind::Ref(_) | Kind::Span(_) => {
+                // SAFETY: each of these starts with an address.
+                Pinned(Some(unsafe { std::ptr::from_ref(argument).cast::<usize>().read() }))
+            }
+            Kind::Void | Kind::Boolean(_) | Kind::Integer(_) | Kind::Float(_) => Pinned(None),
+        }
+    }
+}
+
+impl Drop for Pinned {
+    #[inline(always)]
+    fn drop(&mut self) {
+        if let Some(address) = self.0 {
+            std::hint::black_box(address);
+        }
+    }
+}
+
 passed!(Boolean: bool);
 passed!(Integer: u8, u16, i32, u32, i64, u64, isize, usize);
 passed!(Float: f32, f64);
@@ -42,6 +68,6 @@ impl<T> Passed for *mut T {
     const KIND: Kind = Kind::Ref(size_of::<T>());
 }
 
-impl Passed for &AtomicI32 {
+impl Passed for &AtomicU32 {
     const KIND: Kind = Kind::Ref(size_of::<i32>());
 }

@@ -1,19 +1,13 @@
 //! `Minics.Types`: what the class library needs to know about types.
 
-use std::sync::atomic::Ordering::{Acquire, Release};
-
 use minics_il::{FieldFlags, FieldId};
 
 use super::TypeHandle;
-use crate::abi;
 use crate::heap::object::Object;
 use crate::loader::{Entry, Field, Type, TypeKind};
 use crate::process::Runtime;
+use crate::process::initializers::Turn;
 use crate::process::thread::on_service_stack;
-
-/// The other states of a static constructor, beside zero and [`abi::INITIALIZED`].
-const RUNNING: u32 = 2;
-const FAILED: u32 = 3;
 
 fn field(ty: TypeHandle, index: i32) -> Option<Field> {
     on_service_stack(|| ty.get().instance_fields()).ok()?.get(index as usize).copied()
@@ -130,21 +124,14 @@ natives! {
         })
     }
     "Types.BeginInitializer" => fn begin_initializer(ty: TypeHandle) -> usize {
-        let state = &ty.get().runtime_data().initialization;
-        match (state.load(Acquire), ty.get().static_constructor()) {
-            (FAILED, _) => usize::MAX,
-            (0, Some(constructor)) => {
-                state.store(RUNNING, Release);
-                on_service_stack(|| constructor.entry(Entry::Direct))
-            }
-            _ => 0,
+        let Some(constructor) = ty.get().static_constructor() else { return 0 };
+        match Runtime::current().begin_initializer(ty.get()) {
+            Turn::Run => on_service_stack(|| constructor.entry(Entry::Direct)),
+            Turn::GoOn => 0,
+            Turn::Failed => usize::MAX,
         }
     }
-    "Types.EndInitializer" => fn end_initializer(ty: TypeHandle, succeeded: bool) {
-        if succeeded {
-            on_service_stack(|| Runtime::current().settle_statics(ty.get()));
-        }
-        let state = if succeeded { abi::INITIALIZED } else { FAILED };
-        ty.get().runtime_data().initialization.store(state, Release);
+    "Types.EndInitializer" => fn end_initializer(ty: TypeHandle, has_succeeded: bool) {
+        Runtime::current().end_initializer(ty.get(), has_succeeded);
     }
 }

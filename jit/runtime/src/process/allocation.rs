@@ -1,4 +1,4 @@
-//! Making managed objects from Rust, and collecting them.
+//! Making managed objects from Rust.
 
 use std::io;
 use std::sync::{Mutex, MutexGuard};
@@ -6,10 +6,11 @@ use std::sync::{Mutex, MutexGuard};
 use minics_machine::linux::{memory, memory_limit};
 
 use super::thread::{Thread, on_service_stack};
+use super::threads::ThreadBody;
 use super::{Runtime, ending, lock};
 use crate::abi;
-use crate::heap::object::{Object, Slot};
-use crate::heap::{AllocationBuffer, Heap, Mutator, Refill, Roots};
+use crate::heap::object::Object;
+use crate::heap::{Heap, Refill, Roots};
 use crate::loader::Type;
 use crate::loader::vtable::VTable;
 
@@ -17,7 +18,9 @@ use crate::loader::vtable::VTable;
 pub const MAXIMUM_ARRAY_LENGTH: usize = 0x7FFF_FFC7;
 
 impl Runtime {
-    pub(crate) fn create_heap(&self) -> io::Result<()> {
+    /// Makes what a program needs to run. `body` is what its threads will do.
+    pub(crate) fn prepare(&self, body: ThreadBody) -> io::Result<()> {
+        self.threads.body.get_or_init(|| body);
         // The rest is for the collector's own tables, the loader and the JIT.
         let address_space = memory::address_space_left() / 4 * 3;
         let limit = self
@@ -30,8 +33,19 @@ impl Runtime {
         Ok(())
     }
 
+    /// Whoever holds it is never stopped, since a collection needs it too.
     pub(crate) fn heap(&self) -> MutexGuard<'_, Heap> {
-        lock(self.heap.get().expect("the heap is made before the program runs"))
+        let heap = self.heap.get().expect("the heap is made before the program runs");
+        heap.try_lock().unwrap_or_else(|_| Thread::current().status.blocked(|| lock(heap)))
+    }
+
+    pub(crate) fn bytes_in_use(&self) -> usize {
+        let heap = self.heap();
+        heap.bytes_in_use(self.threads.list().iter().map(|thread| &thread.get().buffer))
+    }
+
+    pub(crate) fn bytes_allocated(&self, heap: &Heap) -> usize {
+        heap.bytes_allocated(self.threads.list().iter().map(|thread| &thread.get().buffer))
     }
 
     /// `None` when memory has run out.
@@ -54,47 +68,22 @@ impl Runtime {
 
     #[cold]
     fn refill(&self, size: usize) -> Option<Refill<'static>> {
-        let buffer = &Thread::current().buffer;
-        let mut refill = self.heap().refill(buffer, size);
-        if refill.is_none() {
-            // SAFETY: no other thread runs the program, and these are all of its roots.
-            refill = self
-                .with_roots(|heap, roots| unsafe { heap.collect_and_refill(buffer, size, roots) });
-        }
-        if refill.is_none() && self.heap().is_exhausted() {
-            ending::abort("Out of memory.\n");
-        }
-        refill
-    }
-
-    /// `GC.Collect`.
-    pub(crate) fn collect(&self, generation: usize) {
-        // SAFETY: no other thread runs the program, and these are all of its roots.
-        self.with_roots(|heap, roots| unsafe { heap.collect_generation(generation, roots) });
-    }
-
-    /// The buffers of the program's threads.
-    pub(crate) fn buffers(&self) -> impl Iterator<Item = &'static AllocationBuffer> {
-        Thread::try_current().map(|thread| &thread.buffer).into_iter()
-    }
-
-    fn with_roots<R>(&self, work: impl FnOnce(&mut Heap, &Roots) -> R) -> R {
+        // A stack that overflowed here would take the heap's lock with it.
         on_service_stack(|| {
             let thread = Thread::current();
-            let (mut stacks, waiting_statics) = thread.strands.waiting_words();
-            stacks.extend([thread.suspended_words(), thread.transfer_words(), &waiting_statics]);
-            let mut permanent = lock(&self.permanent);
-            let static_count = permanent.slots.len();
-            permanent.slots.extend(thread.static_slots());
-            let roots = Roots {
-                stacks: &stacks,
-                slots: &permanent.slots,
-                pinned: &permanent.pinned,
-                mutators: &[Mutator { buffer: &thread.buffer, is_interrupted: false }],
-            };
-            let result = work(&mut self.heap(), &roots);
-            permanent.slots.truncate(static_count);
-            result
+            let mut heap = self.heap();
+            let refill = heap.refill(&thread.buffer, size).or_else(|| {
+                // SAFETY: the world is stopped, and these are its roots.
+                let collect = |heap: &mut Heap, roots: &Roots| unsafe {
+                    heap.collect_and_refill(&thread.buffer, size, roots)
+                };
+                thread.runtime.with_world_stopped(&mut heap, collect)
+            });
+            if refill.is_none() && heap.is_exhausted() {
+                drop(heap);
+                ending::abort("Out of memory.\n");
+            }
+            refill
         })
     }
 
@@ -126,12 +115,6 @@ impl Runtime {
             .zip(text.encode_utf16())
             .for_each(|(character, unit)| *character = unit);
         Some(string)
-    }
-
-    /// Stores a reference, with the write barrier.
-    pub(crate) fn store(&self, slot: Slot, value: Option<Object>) {
-        slot.set(value);
-        self.cards.dirty(slot.address()..slot.address() + 8);
     }
 }
 

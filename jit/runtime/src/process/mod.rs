@@ -1,10 +1,16 @@
 //! The process and its threads: what ties the loader, the heap and the code together.
 
 mod allocation;
+mod barrier;
+mod collection;
 pub mod ending;
+mod finalizers;
+pub mod initializers;
 mod permanent;
-mod strands;
+pub mod stopping;
 pub mod thread;
+mod thread_memory;
+mod threads;
 
 use std::io;
 use std::path::PathBuf;
@@ -14,17 +20,18 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use minics_il::Assembly;
-use minics_machine::linux::memory::{self, LowSpace};
+use minics_machine::linux::memory::LowSpace;
 
 pub use self::allocation::MAXIMUM_ARRAY_LENGTH;
+use self::finalizers::Finalizers;
+use self::initializers::Initializers;
 use self::permanent::Permanent;
 use self::thread::{Thread, on_service_stack};
+use self::threads::Threads;
 use crate::code::{Code, CodeMap};
 use crate::heap::Heap;
 use crate::heap::cards::Cards;
 use crate::loader::{Assemblies, Backend, Loader, Method, Type, casts};
-
-const DEFAULT_STACK_SIZE: usize = 256 << 20;
 
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
@@ -54,6 +61,9 @@ pub struct Runtime {
     heap: OnceLock<Mutex<Heap>>,
     permanent: Mutex<Permanent>,
     pub(crate) code: CodeMap,
+    threads: Threads,
+    initializers: Initializers,
+    finalizers: Finalizers,
 }
 
 static LOW_SPACE: LowSpace = LowSpace::new(|| ending::abort("Out of memory.\n"));
@@ -77,17 +87,18 @@ impl Runtime {
             libraries: settings.libraries.clone(),
             library_folders: settings.library_folders.clone(),
         };
-        let usual_stack_size = DEFAULT_STACK_SIZE.min(memory::address_space_limit() / 4);
-        let stack_size = settings.stack_size.unwrap_or(usual_stack_size);
-        let runtime = Box::leak(Box::new(Runtime {
+        let runtime: &'static Runtime = Box::leak(Box::new(Runtime {
             loader: Loader::new(assemblies, &LOW_SPACE).map_err(io::Error::other)?,
             settings,
             cards: Cards::new()?,
             heap: OnceLock::new(),
             permanent: Mutex::default(),
             code: CodeMap::default(),
+            threads: Threads::default(),
+            initializers: Initializers::default(),
+            finalizers: Finalizers::default(),
         }));
-        Thread::attach(runtime, stack_size)?;
+        runtime.attach_main_thread()?;
         Ok(runtime)
     }
 
@@ -149,16 +160,24 @@ impl Runtime {
         ending::at_exit(hook);
     }
 
+    /// A thread that has crashed may have the heap for good.
+    fn heap_unless_stuck(&self) -> Option<MutexGuard<'_, Heap>> {
+        const PAUSE: Duration = Duration::from_millis(1);
+        const ATTEMPTS: usize = 3000;
+        let heap = self.heap.get()?;
+        (0..ATTEMPTS).find_map(|_| heap.try_lock().inspect_err(|_| std::thread::sleep(PAUSE)).ok())
+    }
+
     /// Names and values for `--stats`.
     pub fn statistics(&self) -> Vec<(&'static str, String)> {
         let mut lines = vec![
             ("dispatch resolver calls", self.loader.resolver_calls.load(Relaxed).to_string()),
             ("types loaded", self.loader.type_count().to_string()),
         ];
-        if let Some(heap) = self.heap.get().and_then(|heap| heap.try_lock().ok()) {
+        if let Some(heap) = self.heap_unless_stuck() {
             let milliseconds = |time: Duration| format!("{:.3} ms", time.as_secs_f64() * 1e3);
             lines.extend([
-                ("bytes allocated", heap.bytes_allocated(self.buffers()).to_string()),
+                ("bytes allocated", self.bytes_allocated(&heap).to_string()),
                 ("minor collections", heap.counters.minor_collections.to_string()),
                 ("full collections", heap.counters.full_collections.to_string()),
                 ("collection time", milliseconds(heap.counters.pauses)),

@@ -3,7 +3,6 @@
 
 use rustc_hash::FxHashMap;
 
-use super::thread::Thread;
 use super::{LOW_SPACE, Runtime, lock};
 use crate::heap::object::{Object, Slot};
 use crate::loader::known::KnownField;
@@ -79,12 +78,10 @@ impl Runtime {
         })
     }
 
-    /// The storage of a static field. It is a root, so stores need no barrier. That of a
-    /// thread-static field is the calling thread's: see [`Field::thread_offset`].
+    /// The storage of a static field that has no [`Field::thread_offset`]. It is a root, so stores
+    /// need no barrier.
     pub fn static_address(&self, field: Field) -> usize {
-        if let Some(offset) = field.thread_offset() {
-            return Thread::current().address() + offset as usize;
-        }
+        debug_assert!(field.thread_offset().is_none());
         field.address_or(|| {
             let size = field.ty().size() as usize;
             let references = field.ty().reference_offsets();

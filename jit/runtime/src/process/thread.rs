@@ -3,23 +3,36 @@
 use std::cell::{Cell, RefCell};
 use std::io;
 use std::mem::offset_of;
+use std::ptr::NonNull;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 
-use minics_machine::linux::memory;
+use minics_machine::linux::signals;
 use minics_machine::linux::stack::Stack;
 use minics_machine::x86_64;
 
 use super::Runtime;
-use super::strands::Strands;
+use super::stopping::{Rest, Status};
+use super::thread_memory::{StackSizes, ThreadMemory};
 use crate::abi;
 use crate::heap::AllocationBuffer;
 use crate::heap::object::{Object, Slot};
 use crate::loader::{Entry, LoadError, Method};
 
-const SERVICE_STACK_SIZE: usize = 16 << 20;
-const SIZE_WITH_STATICS: usize = abi::THREAD_STATICS as usize + abi::THREAD_STATICS_SIZE;
+/// How many runs of words [`Thread::words`] gives.
+pub(super) const WORD_RUNS: usize = 5;
+
+/// What it means when an exception leaves the managed code that Rust has called.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Escape {
+    IsCaught,
+    /// The program ends.
+    IsUnhandled,
+}
 
 /// Compiled code has its address in `r15`, and uses the offsets in [`abi`]. The transfer buffer and
-/// the thread-static fields follow it, in pages that cost nothing until they are touched.
+/// the thread-static fields follow it. It lasts as long as its thread, which a reference to it
+/// cannot leave.
 #[repr(C)]
 pub struct Thread {
     result: Cell<usize>,
@@ -27,14 +40,17 @@ pub struct Thread {
     transfer_length: Cell<usize>,
     pub(crate) buffer: AllocationBuffer,
     pub(crate) runtime: &'static Runtime,
-    /// While the service stack is in use: where the managed stack ends, with the registers saved on
-    /// it.
-    suspended_at: Cell<usize>,
-    pub(crate) strands: Strands,
-    pub(crate) service_stack: Stack,
+    pub(crate) status: Status,
+    pub(super) memory: ThreadMemory,
+    /// No two live threads have the same.
+    pub(super) number: u32,
+    /// The address of its `System.Threading.Thread`, which is kept in place. Zero for a thread that
+    /// the runtime has started.
+    pub(super) object: usize,
+    /// For the innermost call from Rust.
+    pub(crate) escape: Cell<Escape>,
     /// The state of the generator of identity hashes.
     last_hash: Cell<u32>,
-    pub(crate) is_finalizing: Cell<bool>,
     /// Whether the last allocation that failed was of an array longer than any may be.
     pub(crate) was_too_long: Cell<bool>,
     /// Why the last virtual call found no code.
@@ -56,39 +72,58 @@ thread_local! {
 
 /// See [`Runtime::on_service_stack`].
 pub fn on_service_stack<R>(work: impl FnOnce() -> R) -> R {
-    let Some(thread) = Thread::try_current().filter(|thread| thread.suspended_at.get() == 0) else {
-        return work();
-    };
+    let is_free = |thread: &&Thread| thread.status.suspended_at.get() == 0;
+    let Some(thread) = Thread::try_current().filter(is_free) else { return work() };
     // SAFETY: nothing runs on the service stack while `suspended_at` is zero.
-    let result = unsafe { thread.service_stack.run(&thread.suspended_at, work) };
-    thread.suspended_at.set(0);
+    let result = unsafe { thread.service_stack().run(&thread.status.suspended_at, work) };
+    thread.status.suspended_at.set(0);
     result
 }
 
 impl Thread {
-    /// Makes the calling thread one of the program's.
-    pub(super) fn attach(runtime: &'static Runtime, stack_size: usize) -> io::Result<()> {
+    /// Makes the state of a thread that has yet to start, in memory of its own.
+    pub(super) fn create(
+        runtime: &'static Runtime,
+        sizes: StackSizes,
+        object: Option<Object>,
+    ) -> io::Result<NonNull<Thread>> {
+        static COUNT: AtomicU32 = AtomicU32::new(0);
+        const HASH_SEED: u32 = 0x2545_F491;
+        let memory = ThreadMemory::new(sizes)?;
+        let place = memory.state as *mut Thread;
+        let number = COUNT.fetch_add(1, Relaxed) & (u32::MAX >> 1);
         let thread = Thread {
             result: Cell::new(0),
             float_result: Cell::new(0),
             transfer_length: Cell::new(0),
             buffer: AllocationBuffer::default(),
             runtime,
-            suspended_at: Cell::new(0),
-            strands: Strands::new(stack_size)?,
-            service_stack: Stack::new(SERVICE_STACK_SIZE)?,
-            last_hash: Cell::new(0x2545_F491),
-            is_finalizing: Cell::new(false),
+            status: Status::new(),
+            memory,
+            number,
+            object: object.map_or(0, Object::address),
+            // The product of two odd numbers is never zero.
+            last_hash: Cell::new(HASH_SEED.wrapping_mul(2 * number + 1)),
+            escape: Cell::new(Escape::IsCaught),
             was_too_long: Cell::new(false),
             load_error: RefCell::default(),
         };
-        let place = memory::reserve_low(SIZE_WITH_STATICS)?.start as *mut Thread;
-        // SAFETY: the place is fresh, aligned, large enough and never freed.
+        // SAFETY: the place is fresh, aligned and large enough.
         unsafe {
             place.write(thread);
-            CURRENT.set(Some(&*place));
+            Ok(NonNull::new_unchecked(place))
         }
-        Ok(())
+    }
+
+    /// Makes this the calling thread's state.
+    ///
+    /// # Safety
+    /// It must be no other thread's, and must last as long as the calling thread.
+    pub(super) unsafe fn attach(&'static self) {
+        CURRENT.set(Some(self));
+        // SAFETY: the caller vouches for the memory.
+        unsafe { signals::set_stack(self.memory.signal_stack.bounds()) };
+        signals::unblock(&[signals::STOP_SIGNAL]);
     }
 
     #[inline]
@@ -109,38 +144,55 @@ impl Thread {
 
     /// The stack that managed code runs on.
     pub(crate) fn stack(&self) -> &Stack {
-        self.strands.stack()
+        &self.memory.managed_stack
+    }
+
+    pub(crate) fn service_stack(&self) -> &Stack {
+        &self.memory.service_stack
+    }
+
+    /// Runs `work` on the managed stack. Only there may a thread use the heap.
+    ///
+    /// # Safety
+    /// Nothing may be running there already.
+    pub(crate) unsafe fn run<R>(&self, work: impl FnOnce() -> R) -> R {
+        // SAFETY: the caller vouches for the stack.
+        unsafe { self.stack().run(&Cell::new(0), || self.status.running(work)) }
     }
 
     /// The managed stack, given the stack pointer of code that may be running on the service stack.
     pub fn managed_words(&self, stack_pointer: usize) -> &[usize] {
         let words = self.stack().words_from(stack_pointer);
-        if words.is_empty() { self.suspended_words() } else { words }
+        if words.is_empty() {
+            self.stack().words_from(self.status.suspended_at.get())
+        } else {
+            words
+        }
     }
 
-    /// The words of the managed stack and the registers, as seen from the service stack.
-    pub(super) fn suspended_words(&self) -> &[usize] {
-        self.stack().words_from(self.suspended_at.get())
+    /// All the words of a thread at rest that may point into objects.
+    pub(super) fn words(&self, rest: Rest) -> [&[usize]; WORD_RUNS] {
+        let service = self.service_stack().words_from(rest.stack_pointer);
+        let managed_end = if service.is_empty() { rest.stack_pointer } else { rest.suspended_at };
+        [
+            self.stack().words_in_use(managed_end),
+            service,
+            self.memory.signal_stack.words_from(rest.registers),
+            self.transfer_words(),
+            std::slice::from_ref(&self.object),
+        ]
     }
 
     /// The variables that on-stack replacement is passing.
-    pub(super) fn transfer_words(&self) -> &[usize] {
+    fn transfer_words(&self) -> &[usize] {
         let start = self.address() + abi::TRANSFER as usize;
         let length = self.transfer_length.get().min(abi::TRANSFER_WORDS);
         // SAFETY: the buffer follows the structure, and no compiled code runs while it is read.
         unsafe { std::slice::from_raw_parts(start as *const usize, length) }
     }
 
-    /// The words of the thread-static fields.
-    pub(crate) fn statics(&self) -> &[Cell<usize>] {
-        let start = self.address() + abi::THREAD_STATICS as usize;
-        let size = self.runtime.loader().thread_statics.size();
-        // SAFETY: the loader gives out no more than follows the structure.
-        unsafe { std::slice::from_raw_parts(start as *const Cell<usize>, size / 8) }
-    }
-
-    /// The references among them.
-    pub(super) fn static_slots(&self) -> impl Iterator<Item = Slot> {
+    /// The references among the thread-static fields.
+    pub(crate) fn static_slots(&self) -> impl Iterator<Item = Slot> {
         let offsets = self.runtime.loader().thread_statics.references();
         // SAFETY: the loader has placed a reference at each offset.
         offsets.map(|offset| unsafe { Slot::at(self.address() + offset as usize) })
@@ -160,20 +212,32 @@ impl Thread {
     ///
     /// # Safety
     /// `code` must be a managed function that takes at most these two integer arguments.
-    pub(crate) unsafe fn enter(&self, code: usize, arguments: [usize; 2]) -> Result<usize, Object> {
-        // SAFETY: the caller vouches for the code, and only an object is thrown.
-        unsafe {
-            x86_64::enter(code, arguments, self.address()).map_err(|thrown| Object::at(thrown))
-        }
+    pub(crate) unsafe fn enter(
+        &self,
+        code: usize,
+        arguments: [usize; 2],
+        escape: Escape,
+    ) -> Result<usize, Object> {
+        let outer = self.escape.replace(escape);
+        // SAFETY: the caller vouches for the code.
+        let outcome = unsafe { x86_64::enter(code, arguments, self.address()) };
+        self.escape.set(outer);
+        // SAFETY: only an object is thrown.
+        outcome.map_err(|thrown| unsafe { Object::at(thrown) })
     }
 
     /// Calls a static method.
     ///
     /// # Safety
     /// It must take `argument` or nothing.
-    pub(crate) unsafe fn call(&self, method: Method, argument: usize) -> Result<usize, Object> {
+    pub(crate) unsafe fn call(
+        &self,
+        method: Method,
+        argument: usize,
+        escape: Escape,
+    ) -> Result<usize, Object> {
         let code = on_service_stack(|| method.entry(Entry::Direct));
         // SAFETY: the caller vouches for the argument.
-        unsafe { self.enter(code, [argument, 0]) }
+        unsafe { self.enter(code, [argument, 0], escape) }
     }
 }

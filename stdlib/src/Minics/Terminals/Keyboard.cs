@@ -24,7 +24,7 @@ internal static class Keyboard
     public static bool HasKey()
     {
         Terminal.ReadKeys();
-        return s_unread != "" || Interrupts.Wait(Terminal.Input, 0);
+        return s_unread != "" || Terminal.AwaitInput(0);
     }
 
     public static ConsoleKeyInfo ReadKey()
@@ -49,7 +49,7 @@ internal static class Keyboard
         long deadline = Host.MonotonicNanoseconds() + (s_hasBeenSilent ? LaterReplyLimit : FirstReplyLimit);
         while (deadline - Host.MonotonicNanoseconds() is > 0 and var timeLeft)
         {
-            if (Interrupts.Wait(Terminal.Input, timeLeft) && !Receive())
+            if (Terminal.AwaitInput(timeLeft) && !Receive())
                 break;
             if (TakeReply(searchFrom) is { } position)
                 return position;

@@ -1,4 +1,3 @@
-using Minics.IO;
 
 namespace System.IO;
 
@@ -7,49 +6,49 @@ internal sealed class SyncTextReader(TextReader reader) : TextReader
 {
     public override int Peek()
     {
-        using (new SharedLock(this))
+        lock (this)
             return reader.Peek();
     }
 
     public override int Read()
     {
-        using (new SharedLock(this))
+        lock (this)
             return reader.Read();
     }
 
     public override int Read(char[] buffer, int index, int count)
     {
-        using (new SharedLock(this))
+        lock (this)
             return reader.Read(buffer, index, count);
     }
 
     public override int ReadBlock(char[] buffer, int index, int count)
     {
-        using (new SharedLock(this))
+        lock (this)
             return reader.ReadBlock(buffer, index, count);
     }
 
     public override string ReadLine()
     {
-        using (new SharedLock(this))
+        lock (this)
             return reader.ReadLine();
     }
 
     public override string ReadToEnd()
     {
-        using (new SharedLock(this))
+        lock (this)
             return reader.ReadToEnd();
     }
 
     public override void Close()
     {
-        using (new SharedLock(this))
+        lock (this)
             reader.Close();
     }
 
     protected override void Dispose(bool disposing)
     {
-        using (new SharedLock(this))
+        lock (this)
             reader.Dispose();
     }
 }

@@ -34,15 +34,7 @@ public class CancellationTokenSource : IDisposable
         StartTimer(millisecondsDelay, null);
     }
 
-    public bool IsCancellationRequested
-    {
-        get
-        {
-            // Only for threads that take turns: a counted loop has no poll of its own.
-            Scheduler.Poll();
-            return _isCanceled != 0;
-        }
-    }
+    public bool IsCancellationRequested => _isCanceled != 0;
 
     public CancellationToken Token
     {

@@ -1,4 +1,4 @@
-using Minics.Tasks;
+using Minics.Locks;
 
 namespace System.Threading;
 
@@ -10,22 +10,28 @@ public class EventWaitHandle(bool initialState, EventResetMode mode) : WaitHandl
 
     private bool _isSet = initialState;
 
-    private protected override bool IsSignaled(Thread waiter) => _isSet;
-
     public bool Set()
     {
         CheckUsable();
+        using var held = new BriefLock(HandleWait.Gate);
         _isSet = true;
-        Scheduler.Notice();
+        CompleteWaits();
         return true;
     }
 
     public bool Reset()
     {
         CheckUsable();
+        using var held = new BriefLock(HandleWait.Gate);
         _isSet = false;
         return true;
     }
 
-    private protected override void Acquire(Thread waiter) => _isSet = _staysSet;
+    internal override bool IsSignaled(Thread waiter) => _isSet;
+
+    internal override bool Acquire(Thread waiter)
+    {
+        _isSet = _staysSet;
+        return true;
+    }
 }

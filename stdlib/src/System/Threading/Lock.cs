@@ -1,20 +1,32 @@
+using Minics.Locks;
 using Minics.Tasks;
 
 namespace System.Threading;
 
 public sealed class Lock
 {
-    public bool IsHeldByCurrentThread => HeldLocks.Contains(this);
+    /// <summary>The lock in this object's own header is `Monitor`'s, and another matter.</summary>
+    private readonly object _gate = new();
 
-    public void Enter() => HeldLocks.Enter(this);
+    public bool IsHeldByCurrentThread => HeldLocks.Contains(_gate);
 
-    public bool TryEnter() => TryEnter(0);
+    public void Enter() => HeldLocks.TryEnter(_gate, Timeout.Infinite);
 
-    public bool TryEnter(int millisecondsTimeout) => HeldLocks.TryEnter(this, millisecondsTimeout);
+    public bool TryEnter() => HeldLocks.TryEnter(_gate, 0);
 
-    public bool TryEnter(TimeSpan timeout) => TryEnter(Scheduler.Milliseconds(timeout, nameof(timeout)));
+    public bool TryEnter(int millisecondsTimeout)
+    {
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
+        return HeldLocks.TryEnter(_gate, millisecondsTimeout);
+    }
 
-    public void Exit() => HeldLocks.Exit(this, "The calling thread does not hold the lock.");
+    public bool TryEnter(TimeSpan timeout) => TryEnter(Waits.Milliseconds(timeout, nameof(timeout)));
+
+    public void Exit()
+    {
+        if (!HeldLocks.TryExit(_gate))
+            throw new SynchronizationLockException("The calling thread does not hold the lock.");
+    }
 
     public Scope EnterScope()
     {

@@ -1,4 +1,4 @@
-using Minics.Tasks;
+using Minics.Locks;
 
 namespace System.Threading;
 
@@ -23,15 +23,26 @@ public sealed class Semaphore : WaitHandle
     {
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(releaseCount, nameof(releaseCount));
         CheckUsable();
-        int before = _count;
-        if (releaseCount > _maximum - before)
-            throw new SemaphoreFullException();
-        _count += releaseCount;
-        Scheduler.Notice();
-        return before;
+        return TryAdd(releaseCount) is >= 0 and var before ? before : throw new SemaphoreFullException();
     }
 
-    private protected override bool IsSignaled(Thread waiter) => _count > 0;
+    internal override bool IsSignaled(Thread waiter) => _count > 0;
 
-    private protected override void Acquire(Thread waiter) => _count--;
+    internal override bool Acquire(Thread waiter)
+    {
+        _count--;
+        return true;
+    }
+
+    /// <summary>The count before, or -1 if there is no room.</summary>
+    private int TryAdd(int count)
+    {
+        using var held = new BriefLock(HandleWait.Gate);
+        int before = _count;
+        if (count > _maximum - before)
+            return -1;
+        _count += count;
+        CompleteWaits();
+        return before;
+    }
 }

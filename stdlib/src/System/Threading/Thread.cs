@@ -1,26 +1,41 @@
+using System.Collections.Generic;
 using System.Diagnostics;
 using System.Globalization;
+using System.Runtime.CompilerServices;
 using Minics;
+using Minics.IO;
+using Minics.Locks;
 using Minics.Tasks;
 
 namespace System.Threading;
 
-/// <summary>A started thread is work for the scheduler: its first turn comes when the thread that started it ends its own.</summary>
-public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObject
+public sealed partial class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObject
 {
-    private static int s_lastId;
+    private const int MainId = 1;
+    private const int FinalizerId = 2;
 
-    private readonly Delegate _start;
+    /// <summary>.NET has made threads of its own by the time a program makes one.</summary>
+    private const int FirstOtherId = 4;
+
+    [ThreadStatic]
+    private static Thread t_current;
+
+    private static int s_otherCount;
+
+    /// <summary>Guards the changes of its stage and of `IsBackground`. Those that join it wait on this.</summary>
+    private readonly object _gate = new();
+
     private readonly int _stackSize;
+    private Delegate _start;
     private object _parameter;
-    private bool _isStarted;
-    private bool _hasEnded;
-    private bool _isBackground;
-    private bool _isInterrupted;
-    private Strand _strand;
     private ExecutionContext _context;
     private CultureInfo _firstCulture;
     private CultureInfo _firstUICulture;
+    private volatile Stage _stage;
+    private volatile bool _isBackground;
+
+    /// <summary>Guarded by <see cref="HandleWait.Gate"/>.</summary>
+    internal HashSet<Mutex> OwnedMutexes;
 
     public Thread(ThreadStart start) : this(start, 0) { }
 
@@ -34,18 +49,27 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
     {
         _start = start ?? throw new ArgumentNullException(nameof(start));
         ArgumentOutOfRangeException.ThrowIfNegative(maxStackSize, nameof(maxStackSize));
-        (_stackSize, ManagedThreadId) = (maxStackSize, NewId());
+        _stackSize = maxStackSize;
+        ManagedThreadId = FirstOtherId + Atomics.Add(ref s_otherCount, 1);
     }
 
-    /// <summary>The main thread, or one of the pool.</summary>
-    private Thread(Strand strand)
+    /// <summary>A thread that the runtime has started.</summary>
+    private Thread(int id, bool isBackground)
     {
-        (_strand, _isStarted) = (strand, true);
-        IsThreadPoolThread = IsBackground = strand.Number != 0;
-        (ManagedThreadId, Name) = IsThreadPoolThread ? (NewId(), ".NET TP Worker") : (1, null);
+        ManagedThreadId = id;
+        _isBackground = isBackground;
+        _stage = Stage.Running;
     }
 
-    public static Thread CurrentThread => Scheduler.Current.Thread ??= new Thread(Scheduler.Current);
+    private enum Stage
+    {
+        Unstarted,
+        Running,
+        Ended,
+    }
+
+    /// <summary>Every thread but the main one has its object from the start.</summary>
+    public static Thread CurrentThread => t_current ?? AdoptMain();
 
     public int ManagedThreadId { get; }
 
@@ -75,9 +99,8 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
         }
     }
 
-    private bool IsCurrent => Scheduler.Current.Thread == this;
+    public bool IsAlive => _stage == Stage.Running;
 
-    public bool IsAlive => _isStarted && !_hasEnded;
     public ThreadPriority Priority
     {
         get => Living(field);
@@ -89,7 +112,12 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
     public bool IsBackground
     {
         get => Living(_isBackground);
-        set => _isBackground = Living(value);
+        set
+        {
+            Living(value);
+            using var held = new BriefLock(_gate);
+            Change(_stage, value);
+        }
     }
 
     public bool IsThreadPoolThread
@@ -98,114 +126,171 @@ public sealed class Thread : Runtime.ConstrainedExecution.CriticalFinalizerObjec
         internal init;
     }
 
-    public ThreadState ThreadState =>
-        _hasEnded
-            ? ThreadState.Stopped
-            : (!_isStarted ? ThreadState.Unstarted : _strand is { IsBlocked: true } ? ThreadState.WaitSleepJoin : 0)
-                | (IsBackground ? ThreadState.Background : 0);
-
-    public static void Sleep(TimeSpan timeout) => Sleep(Scheduler.Milliseconds(timeout, nameof(timeout)));
-
-    public static void Sleep(int millisecondsTimeout)
+    public ThreadState ThreadState => _stage switch
     {
-        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
-        if (millisecondsTimeout == 0)
-            Yield();
-        else
-            Scheduler.Sleep(millisecondsTimeout);
-    }
+        Stage.Ended => ThreadState.Stopped,
+        Stage.Unstarted => ThreadState.Unstarted | BackgroundState,
+        _ => (IsWaiting ? ThreadState.WaitSleepJoin : ThreadState.Running) | BackgroundState,
+    };
 
-    public static bool Yield() => Scheduler.Yield();
+    internal static bool IsOnFinalizerThread => t_current?.ManagedThreadId == FinalizerId;
 
-    public static void SpinWait(int iterations) => Yield();
+    private ThreadState BackgroundState => _isBackground ? ThreadState.Background : 0;
 
-    public static void MemoryBarrier() { }
+    private bool IsCurrent => t_current == this;
 
-    public void Start()
-    {
-        if (!_isStarted)
-            _context = Flow.Capture();
-        UnsafeStart();
-    }
+    /// <summary>Whether the end of the process waits for it, once `Main` has returned.</summary>
+    private bool IsAwaited => _stage == Stage.Running && !_isBackground && ManagedThreadId != MainId;
 
-    public void UnsafeStart()
-    {
-        if (_isStarted)
-            throw new ThreadStateException("Thread is running or terminated; it cannot restart.");
-        _isStarted = true;
-        Scheduler.Post(Run, _stackSize);
-        Lifecycle.AddForegroundWork(() => _ = _isBackground || Join(Timeout.Infinite));
-    }
+    public void Start() => Start(null, Flow.Capture());
 
-    public void Start(object parameter)
-    {
-        if (_start is ThreadStart && !_isStarted)
-            throw new InvalidOperationException(
-                "The thread was created with a ThreadStart delegate that does not accept a parameter.");
-        _parameter = _isStarted ? _parameter : parameter;
-        Start();
-    }
+    public void Start(object parameter) => Start(Checked(parameter), Flow.Capture());
+
+    public void UnsafeStart() => Start(null, null);
+
+    public void UnsafeStart(object parameter) => Start(Checked(parameter), null);
 
     public void Join() => Join(Timeout.Infinite);
 
-    public bool Join(TimeSpan timeout) => Join(Scheduler.Milliseconds(timeout, nameof(timeout)));
+    public bool Join(TimeSpan timeout) => Join(Waits.Milliseconds(timeout, nameof(timeout)));
 
-    public bool Join(int millisecondsTimeout) =>
-        _isStarted
-            ? Scheduler.WaitUntil(() => _hasEnded, millisecondsTimeout)
-            : throw new ThreadStateException("Thread has not been started.");
+    public bool Join(int millisecondsTimeout)
+    {
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
+        if (_stage == Stage.Unstarted)
+            throw new ThreadStateException("Thread has not been started.");
+        long deadline = Waits.Deadline(millisecondsTimeout);
+        lock (_gate)
+        {
+            while (_stage == Stage.Running && PulseQueue.Wait(_gate, deadline)) { }
+            return _stage != Stage.Running;
+        }
+    }
+
+    public override int GetHashCode() => ManagedThreadId;
 
     public void Abort() => throw new PlatformNotSupportedException("Thread abort is not supported on this platform.");
 
-    public void Interrupt()
+    internal static void AdoptFinalizer() => t_current = new Thread(FinalizerId, isBackground: true) { Name = ".NET Finalizer" };
+
+    /// <summary>The life of a thread that the program has started. Once it can be joined, it keeps nothing alive.</summary>
+    [StackTraceHidden]
+    internal void Run()
     {
-        _isInterrupted = true;
-        if (_strand?.Thread == this)
-            Scheduler.Wake(_strand);
+        t_current = this;
+        RunDelegate();
+        Threads.ClearStatics();
+        t_current = this;
+        Heap.ClearStack();
+        End();
     }
 
-    internal void ThrowIfInterrupted()
+    private static Thread AdoptMain()
     {
-        if (!_isInterrupted)
-            return;
-        _isInterrupted = false;
-        throw new ThreadInterruptedException();
+        Lifecycle.AfterMain = EndMain;
+        return t_current = new Thread(MainId, isBackground: false);
     }
 
-    /// <summary>Gives its argument, unless the thread has ended.</summary>
-    private T Living<T>(T value) =>
-        _hasEnded ? throw new ThreadStateException("Thread is dead; state cannot be accessed.") : value;
-
-    /// <summary>.NET has made threads of its own by the time a program makes one.</summary>
-    private static int NewId() => 3 + ++s_lastId;
+    /// <summary>What runs on the main thread from here on, such as `ProcessExit`, is another thread to the program.</summary>
+    private static void EndMain()
+    {
+        Thread main = t_current;
+        t_current = new Thread(MainId, isBackground: true);
+        main.End();
+        ForegroundThreads.AwaitNone();
+    }
 
     [StackTraceHidden]
     private static InvalidOperationException OtherThread() =>
         new InvalidOperationException("This operation must be performed on the same thread as that represented by the "
             + "Thread instance.");
 
-    /// <summary>A thread's culture is set by the thread itself, or by another before it starts.</summary>
-    private bool WaitsForStart(CultureInfo value)
+    private object Checked(object parameter) =>
+        _start is ThreadStart && _stage == Stage.Unstarted
+            ? throw new InvalidOperationException(
+                "The thread was created with a ThreadStart delegate that does not accept a parameter.")
+            : parameter;
+
+    private void Start(object parameter, ExecutionContext context)
     {
-        ArgumentNullException.ThrowIfNull(value, nameof(value));
-        return !IsCurrent && _isStarted ? throw OtherThread() : !_isStarted;
+        // If this is the main thread, its end must now wait for the others.
+        _ = CurrentThread;
+        if (!TryBegin(parameter, context))
+            throw new ThreadStateException("Thread is running or terminated; it cannot restart.");
+        int error = Threads.Start(this, _stackSize);
+        if (error == 0)
+            return;
+        Reach(Stage.Unstarted);
+        throw new OutOfMemoryException($"Could not start a thread: {Files.Describe(error)}.");
     }
 
-    private void Run()
+    private bool TryBegin(object parameter, ExecutionContext context)
     {
-        (_strand = Scheduler.Current).Thread = this;
-        Strand.ClearStatics();
-        Flow.Current.Enter(_context);
-        _context = null;
+        using var held = new BriefLock(_gate);
+        if (_stage != Stage.Unstarted)
+            return false;
+        _parameter = parameter;
+        _context = context;
+        Change(Stage.Running, _isBackground);
+        return true;
+    }
+
+    [StackTraceHidden]
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private void RunDelegate()
+    {
+        if (_context != null)
+            Flow.Current.Enter(_context);
         if (_firstCulture != null)
             CurrentCulture = _firstCulture;
         if (_firstUICulture != null)
             CurrentUICulture = _firstUICulture;
-        if (_start is ThreadStart start)
-            start();
+        Delegate start = _start;
+        object parameter = _parameter;
+        _start = null;
+        _parameter = null;
+        _context = null;
+        if (start is ThreadStart plain)
+            plain();
         else
-            ((ParameterizedThreadStart)_start)(_parameter);
-        Strand.ClearStatics();
-        (_strand.Thread, _hasEnded) = (null, true);
+            ((ParameterizedThreadStart)start)(parameter);
+    }
+
+    private void End()
+    {
+        if (OwnedMutexes != null)
+            Mutex.Abandon(OwnedMutexes);
+        OwnedMutexes = null;
+        Reach(Stage.Ended);
+    }
+
+    /// <summary>Stops running, and wakes those that join it.</summary>
+    private void Reach(Stage stage)
+    {
+        using var held = new BriefLock(_gate);
+        Change(stage, _isBackground);
+        PulseQueue.Pulse(_gate, wakesAll: true);
+    }
+
+    /// <summary>The gate must be held.</summary>
+    private void Change(Stage stage, bool isBackground)
+    {
+        bool wasAwaited = IsAwaited;
+        _stage = stage;
+        _isBackground = isBackground;
+        if (IsAwaited != wasAwaited)
+            ForegroundThreads.Add(wasAwaited ? -1 : 1);
+    }
+
+    /// <summary>Gives its argument, unless the thread has ended.</summary>
+    private T Living<T>(T value) =>
+        _stage == Stage.Ended ? throw new ThreadStateException("Thread is dead; state cannot be accessed.") : value;
+
+    /// <summary>A thread's culture is set by the thread itself, or by another before it starts.</summary>
+    private bool WaitsForStart(CultureInfo value)
+    {
+        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        bool isStarted = _stage != Stage.Unstarted;
+        return !IsCurrent && isStarted ? throw OtherThread() : !isStarted;
     }
 }

@@ -1,62 +1,48 @@
+using System.Collections.Generic;
+using Minics.Locks;
 using Minics.Tasks;
 
 namespace System.Threading;
 
-/// <summary>Something to wait for. Other threads and tasks run meanwhile.</summary>
 public abstract class WaitHandle : MarshalByRefObject, IDisposable
 {
     public const int WaitTimeout = 258;
 
     private const int MostHandles = 64;
 
-    private bool _isDisposed;
+    private volatile bool _isDisposed;
+
+    /// <summary>Oldest first. It is guarded by <see cref="HandleWait.Gate"/>, as the state of each kind of handle is.</summary>
+    private List<HandleWait> _waits;
 
     internal WaitHandle() { }
 
     public static bool WaitAll(WaitHandle[] waitHandles) => WaitAll(waitHandles, Timeout.Infinite);
 
-    public static bool WaitAll(WaitHandle[] waitHandles, int millisecondsTimeout)
-    {
-        CheckAll(waitHandles);
-        Thread waiter = Thread.CurrentThread;
-        bool TryAcquireAll()
-        {
-            if (!Array.TrueForAll(waitHandles, handle => handle.IsSignaled(waiter)))
-                return false;
-            Array.ForEach(waitHandles, handle => handle.Acquire(waiter));
-            return true;
-        }
-        return Scheduler.WaitUntil(TryAcquireAll, millisecondsTimeout);
-    }
+    public static bool WaitAll(WaitHandle[] waitHandles, int millisecondsTimeout) =>
+        WaitForSeveral(waitHandles, needsAll: true, millisecondsTimeout) != WaitTimeout;
+
+    public static bool WaitAll(WaitHandle[] waitHandles, TimeSpan timeout) =>
+        WaitAll(waitHandles, Waits.Milliseconds(timeout, nameof(timeout)));
 
     public static int WaitAny(WaitHandle[] waitHandles) => WaitAny(waitHandles, Timeout.Infinite);
 
-    public static int WaitAny(WaitHandle[] waitHandles, int millisecondsTimeout)
-    {
-        int index = -1;
-        CheckAll(waitHandles);
-        Thread waiter = Thread.CurrentThread;
-        bool TryAcquireOne()
-        {
-            index = Array.FindIndex(waitHandles, handle => handle.IsSignaled(waiter));
-            if (index >= 0)
-                waitHandles[index].Acquire(waiter);
-            return index >= 0;
-        }
-        return Scheduler.WaitUntil(TryAcquireOne, millisecondsTimeout) ? index : WaitTimeout;
-    }
-
-    public static bool WaitAll(WaitHandle[] waitHandles, TimeSpan timeout) =>
-        WaitAll(waitHandles, Scheduler.Milliseconds(timeout, nameof(timeout)));
+    public static int WaitAny(WaitHandle[] waitHandles, int millisecondsTimeout) =>
+        WaitForSeveral(waitHandles, needsAll: false, millisecondsTimeout);
 
     public static int WaitAny(WaitHandle[] waitHandles, TimeSpan timeout) =>
-        WaitAny(waitHandles, Scheduler.Milliseconds(timeout, nameof(timeout)));
+        WaitAny(waitHandles, Waits.Milliseconds(timeout, nameof(timeout)));
 
     public virtual bool WaitOne() => WaitOne(Timeout.Infinite);
 
-    public virtual bool WaitOne(TimeSpan timeout) => WaitOne(Scheduler.Milliseconds(timeout, nameof(timeout)));
+    public virtual bool WaitOne(TimeSpan timeout) => WaitOne(Waits.Milliseconds(timeout, nameof(timeout)));
 
-    public virtual bool WaitOne(int millisecondsTimeout) => WaitAll([this], millisecondsTimeout);
+    public virtual bool WaitOne(int millisecondsTimeout)
+    {
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
+        CheckUsable();
+        return new HandleWait([this], needsAll: true).Run(millisecondsTimeout) != WaitTimeout;
+    }
 
     public virtual bool WaitOne(int millisecondsTimeout, bool exitContext) => WaitOne(millisecondsTimeout);
 
@@ -64,21 +50,44 @@ public abstract class WaitHandle : MarshalByRefObject, IDisposable
 
     public void Dispose() => _isDisposed = true;
 
+    internal abstract bool IsSignaled(Thread waiter);
+
+    /// <summary>What a successful wait does to the handle. False if it had been abandoned.</summary>
+    internal abstract bool Acquire(Thread waiter);
+
+    internal void AddWait(HandleWait wait) => (_waits ??= new List<HandleWait>()).Add(wait);
+
+    internal void RemoveWait(HandleWait wait) => _waits.Remove(wait);
+
     private protected void CheckUsable() => ObjectDisposedException.ThrowIf(_isDisposed, this);
 
-    private protected abstract bool IsSignaled(Thread waiter);
+    /// <summary>Under the gate, once the handle has been signalled.</summary>
+    private protected void CompleteWaits()
+    {
+        for (int index = 0; _waits != null && index < _waits.Count && IsSignaled(null);)
+        {
+            if (!_waits[index].TryComplete())
+                index++;
+        }
+    }
 
-    /// <summary>What a successful wait does to the handle.</summary>
-    private protected abstract void Acquire(Thread waiter);
-
-    private static void CheckAll(WaitHandle[] waitHandles)
+    private static int WaitForSeveral(WaitHandle[] waitHandles, bool needsAll, int millisecondsTimeout)
     {
         ArgumentNullException.ThrowIfNull(waitHandles, nameof(waitHandles));
         if (waitHandles.Length == 0)
             throw new ArgumentException("Waithandle array may not be empty.", nameof(waitHandles));
         if (waitHandles.Length > MostHandles)
             throw new NotSupportedException("The number of WaitHandles must be less than or equal to 64.");
-        for (int i = 0; i < waitHandles.Length; i++)
-            (waitHandles[i] ?? throw new ArgumentNullException($"waitHandles[{i}]")).CheckUsable();
+        ArgumentOutOfRangeException.ThrowIfLessThan(millisecondsTimeout, Timeout.Infinite, nameof(millisecondsTimeout));
+        var handles = new WaitHandle[waitHandles.Length];
+        for (int i = 0; i < handles.Length; i++)
+        {
+            WaitHandle handle = waitHandles[i] ?? throw new ArgumentNullException($"waitHandles[{i}]");
+            handle.CheckUsable();
+            if (needsAll && Array.Exists(handles, earlier => earlier == handle))
+                throw new DuplicateWaitObjectException();
+            handles[i] = handle;
+        }
+        return new HandleWait(handles, needsAll).Run(millisecondsTimeout);
     }
 }

@@ -4,10 +4,9 @@ use std::ffi::CStr;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroU16;
 use std::sync::LazyLock;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use super::marshal::Text;
-use crate::console::output::flush_output;
 
 natives! {
     "Heap.HasRoom" => fn heap_has_room(bytes: usize) -> bool {
@@ -21,10 +20,6 @@ natives! {
     }
     "Host.UnixTicks" => fn unix_ticks() -> i64 {
         SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| (time.as_nanos() / 100) as i64)
-    }
-    "Host.Sleep" => fn sleep(nanoseconds: i64) {
-        flush_output();
-        std::thread::sleep(Duration::from_nanos(nanoseconds.max(0) as u64));
     }
     "Host.RandomSeed" => fn random_seed() -> u64 {
         RandomState::new().hash_one(())

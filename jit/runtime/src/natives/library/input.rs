@@ -1,18 +1,15 @@
 //! `Minics.Terminal`: standard input, read as UTF-8 from a file or a pipe.
-//!
-//! A native here blocks only if it may. Otherwise it stops, having consumed nothing, and the
-//! library lets other threads run until there is more to read.
 
 use std::cell::RefCell;
 use std::time::Duration;
 
+use minics_machine::linux::signals::wait_until_readable;
 use rustix::buffer::spare_capacity;
 use rustix::io::retry_on_intr;
 
 use super::marshal::{Span, Text};
 use crate::console::output::{self, flush_output};
 use crate::console::terminal;
-use crate::signals;
 
 const READ_SIZE: usize = 1 << 16;
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
@@ -79,7 +76,7 @@ impl Input {
     /// Reads more bytes, having shown any prompt. False at the end of the input.
     fn fill(&mut self, may_block: bool) -> Result<bool, Stop> {
         flush_output();
-        if !may_block && !signals::wait(libc::STDIN_FILENO, Some(Duration::ZERO)) {
+        if !may_block && !wait_until_readable(libc::STDIN_FILENO, Some(Duration::ZERO)) {
             return Err(Stop::WouldBlock);
         }
         self.bytes.drain(..std::mem::take(&mut self.start));
@@ -111,14 +108,14 @@ impl Input {
         Err(Stop::Ended)
     }
 
-    fn line(&mut self, may_block: bool) -> Result<Text, Stop> {
+    fn line(&mut self) -> Result<Text, Stop> {
         if self.low_surrogate.is_none() {
-            self.find_text(may_block)?;
+            self.find_text(true)?;
         }
         loop {
             let rest = &self.unread()[self.searched..];
             self.searched += memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-            if self.searched < self.unread().len() || !self.fill(may_block)? {
+            if self.searched < self.unread().len() || !self.fill(true)? {
                 break;
             }
         }
@@ -187,8 +184,8 @@ impl Input {
         Ok(count)
     }
 
-    fn bytes(&mut self, room: &mut [u8], may_block: bool) -> Result<usize, Stop> {
-        if self.unread().is_empty() && !self.fill(may_block)? {
+    fn bytes(&mut self, room: &mut [u8]) -> Result<usize, Stop> {
+        if self.unread().is_empty() && !self.fill(true)? {
             return Err(Stop::Ended);
         }
         let count = self.unread().len().min(room.len());
@@ -199,19 +196,23 @@ impl Input {
 }
 
 natives! {
-    "Terminal.TakeLine" => fn take_line(may_block: bool) -> Text {
-        with_input(|input| input.line(may_block)).unwrap_or(Text::NULL)
+    "Terminal.TakeLine" => fn take_line() -> Text {
+        with_input(|input| input.line()).unwrap_or(Text::NULL)
     }
-    "Terminal.TakeChar" => fn take_char(consume: bool, may_block: bool) -> i32 {
-        with_input(|input| input.unit(consume, may_block)).map_or(-1, i32::from)
+    "Terminal.TakeChar" => fn take_char(consume: bool) -> i32 {
+        with_input(|input| input.unit(consume, true)).map_or(-1, i32::from)
     }
     "Terminal.TakeChars" => fn take_chars(text: Span<u16>) -> i32 {
         let mut text = text;
         with_input(|input| input.units(text.items_mut())).map_or(-1, |count| count as i32)
     }
-    "Terminal.TakeBytes" => fn take_bytes(bytes: Span<u8>, may_block: bool) -> i32 {
+    "Terminal.TakeBytes" => fn take_bytes(bytes: Span<u8>) -> i32 {
         let mut bytes = bytes;
-        with_input(|input| input.bytes(bytes.items_mut(), may_block)).map_or(-1, |count| count as i32)
+        with_input(|input| input.bytes(bytes.items_mut())).map_or(-1, |count| count as i32)
+    }
+    "Terminal.AwaitInput" => fn await_input(nanoseconds: u64) -> bool {
+        flush_output();
+        wait_until_readable(libc::STDIN_FILENO, Some(Duration::from_nanos(nanoseconds)))
     }
     "Terminal.InputStatus" => fn input_status() -> i32 {
         INPUT.with_borrow(|input| input.last_status)

@@ -1,8 +1,6 @@
-//! `Minics.Interrupts`: Ctrl-C, and the waits that it ends.
+//! `Minics.Interrupts`: Ctrl-C.
 
-use std::time::Duration;
-
-use crate::console::output::flush_output;
+use crate::process::thread::Thread;
 use crate::signals;
 
 natives! {
@@ -10,13 +8,9 @@ natives! {
         signals::keep_interrupts(wanted);
     }
     "Interrupts.Take" => fn take() -> i32 {
-        signals::take_interrupt().unwrap_or(0)
+        Thread::current().status.blocked(signals::take_interrupt)
     }
     "Interrupts.Terminate" => fn terminate(signal: i32) {
         signals::terminate(signal);
-    }
-    "Interrupts.Wait" => fn wait(descriptor: i32, nanoseconds: i64) -> bool {
-        flush_output();
-        signals::wait(descriptor, u64::try_from(nanoseconds).ok().map(Duration::from_nanos))
     }
 }

@@ -1,7 +1,6 @@
 using System;
 using Minics;
 using Minics.IO;
-using Minics.Tasks;
 
 namespace Microsoft.Win32.SafeHandles;
 
@@ -42,8 +41,6 @@ public sealed class SafeFileHandle : SafeHandleZeroOrMinusOneIsInvalid
 
     internal int Read(Span<byte> buffer, long offset)
     {
-        if (offset == Files.NoOffset && Scheduler.IsShared && !buffer.IsEmpty)
-            Interrupts.AwaitInput(Descriptor);
         long count = Files.Read(Descriptor, ref buffer._reference, buffer.Length, offset);
         // Some devices have a position, and yet cannot be read at one.
         return count == SystemErrors.NotSeekable && offset != Files.NoOffset

@@ -1,0 +1,3 @@
+namespace System;
+
+public delegate void UnhandledExceptionEventHandler(object sender, UnhandledExceptionEventArgs e);
