@@ -4,7 +4,10 @@ using System.Runtime.InteropServices;
 
 namespace Minics;
 
-/// <summary>Unchecked copying and clearing of runs of elements.</summary>
+/// <summary>
+/// Copying and clearing of runs of elements. Those that take references are unchecked. Those that take arrays check
+/// their ranges, which come from fields that a racing thread may have changed.
+/// </summary>
 internal static class Blocks
 {
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -17,11 +20,16 @@ internal static class Blocks
             Heap.Move(ref Unsafe.As<T, byte>(ref destination), ref Unsafe.As<T, byte>(ref source), size);
     }
 
-    public static void Copy<T>(T[] source, int sourceIndex, T[] destination, int destinationIndex, int count) =>
+    public static void Copy<T>(T[] source, int sourceIndex, T[] destination, int destinationIndex, int count)
+    {
+        if ((ulong)(uint)sourceIndex + (uint)count > (uint)source.Length
+            || (ulong)(uint)destinationIndex + (uint)count > (uint)destination.Length)
+            Throw.Raced();
         Copy(
             ref Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(source), sourceIndex),
             ref Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(destination), destinationIndex),
             count);
+    }
 
     public static void Clear<T>(ref T start, int count) =>
         Heap.Fill(ref Unsafe.As<T, byte>(ref start), (nint)count * Unsafe.SizeOf<T>(), 0);
@@ -30,14 +38,17 @@ internal static class Blocks
     public static T[] Resized<T>(T[] source, int count, int capacity)
     {
         var result = new T[capacity];
-        if (count > 0)
-            CopyStart(source, result, (nint)count * Unsafe.SizeOf<T>(), RuntimeHelpers.IsReferenceOrContainsReferences<T>());
+        if (count != 0)
+            CopyStart(source, result, count, Unsafe.SizeOf<T>(), RuntimeHelpers.IsReferenceOrContainsReferences<T>());
         return result;
     }
 
-    /// <summary>Copies the first bytes of an array. It is not generic, so it is compiled once for all element types.</summary>
-    public static void CopyStart(Array source, Array destination, nint size, bool holdsReferences)
+    /// <summary>Copies the first elements. It is not generic, so it is compiled once for all element types.</summary>
+    public static void CopyStart(Array source, Array destination, int count, int elementSize, bool holdsReferences)
     {
+        if ((uint)count > (uint)source.Length || (uint)count > (uint)destination.Length)
+            Throw.Raced();
+        nint size = (nint)count * elementSize;
         ref byte from = ref MemoryMarshal.GetArrayDataReference(Unsafe.As<byte[]>(source));
         ref byte to = ref MemoryMarshal.GetArrayDataReference(Unsafe.As<byte[]>(destination));
         if (holdsReferences)

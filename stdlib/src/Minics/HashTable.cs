@@ -93,8 +93,11 @@ internal struct HashTable<TKey, TValue>
     {
         ref Entry entry = ref Entries[index];
         ref int link = ref Bucket(entry.Hash);
-        while (link != index + 1)
+        for (int steps = 0; link != index + 1; steps++)
+        {
+            CheckChain(steps, Entries);
             link = ref Entries[link - 1].Next;
+        }
         link = entry.Next;
         entry = default(Entry);
         entry.Next = Free + _free;
@@ -225,11 +228,12 @@ internal struct HashTable<TKey, TValue>
     {
         Entry[] entries = Entries;
         int index = Bucket(hash) - 1;
-        while ((uint)index < (uint)entries.Length)
+        for (int steps = 0; (uint)index < (uint)entries.Length; steps++)
         {
             ref Entry entry = ref entries[index];
             if (entry.Hash == hash && Equality.Same(entry.Key, key))
                 break;
+            CheckChain(steps, entries);
             index = entry.Next - 1;
         }
         return index;
@@ -238,9 +242,22 @@ internal struct HashTable<TKey, TValue>
     private int FindWithComparer(TKey key, int hash)
     {
         int index = Bucket(hash) - 1;
-        while (index >= 0 && !(Entries[index].Hash == hash && Comparer.Equals(Entries[index].Key, key)))
+        for (int steps = 0; index >= 0; steps++)
+        {
+            if (Entries[index].Hash == hash && Comparer.Equals(Entries[index].Key, key))
+                break;
+            CheckChain(steps, Entries);
             index = Entries[index].Next - 1;
+        }
         return index;
+    }
+
+    /// <summary>Racing writers can close a chain into a circle.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static void CheckChain(int steps, Entry[] entries)
+    {
+        if (steps > entries.Length)
+            Throw.Raced();
     }
 
     internal struct Entry

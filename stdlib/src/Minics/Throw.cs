@@ -67,6 +67,12 @@ internal static class Throw
     public static void InvalidOperation(string message) => throw new InvalidOperationException(message);
 
     [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void Raced() =>
+        throw new InvalidOperationException(
+            "Operations that change non-concurrent collections must have exclusive access. A concurrent update was "
+                + "performed on this collection and corrupted its state. The collection's state is no longer correct.");
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public static void Modified() =>
         throw new InvalidOperationException("Collection was modified; enumeration operation may not execute.");
 

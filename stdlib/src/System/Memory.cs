@@ -18,7 +18,14 @@ public readonly struct Memory<T> : IEquatable<Memory<T>>
 
     public bool IsEmpty => _view.IsEmpty;
 
-    public Span<T> Span => new Span<T>(ref _view.Span._reference, Length);
+    public Span<T> Span
+    {
+        get
+        {
+            ReadOnlySpan<T> items = _view.Span;
+            return new Span<T>(ref items._reference, items.Length);
+        }
+    }
 
     public static implicit operator Memory<T>(T[] array) => new Memory<T>(array);
 

@@ -31,10 +31,18 @@ public readonly struct ReadOnlyMemory<T> : IEquatable<ReadOnlyMemory<T>>
 
     public bool IsEmpty => _length == 0;
 
-    public ReadOnlySpan<T> Span =>
-        Intrinsics.Same<T, char>() && _owner is string text
-            ? new ReadOnlySpan<T>(ref Unsafe.As<char, T>(ref Unsafe.Add(ref text._firstChar, _start)), _length)
-            : new ReadOnlySpan<T>(Unsafe.As<T[]>(_owner), _start, _length);
+    /// <summary>The range is checked again, since a racing thread may have written only some of the fields.</summary>
+    public ReadOnlySpan<T> Span
+    {
+        get
+        {
+            object owner = _owner;
+            if (!Intrinsics.Same<T, char>() || owner is not string text)
+                return new ReadOnlySpan<T>(Unsafe.As<T[]>(owner), _start, _length);
+            ref T first = ref Unsafe.As<char, T>(ref text._firstChar);
+            return new ReadOnlySpan<T>(ref first, text._length).Slice(_start, _length);
+        }
+    }
 
     public static implicit operator ReadOnlyMemory<T>(T[] array) => new ReadOnlyMemory<T>(array);
 

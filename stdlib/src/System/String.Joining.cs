@@ -37,8 +37,13 @@ public sealed partial class String
         string result = Allocate(length);
         int at = 0;
         foreach (string value in values)
+        {
+            if (LengthOf(value) > length - at)
+                return Concat((string[])values.Clone());
             at = result.Put(at, value);
-        return result;
+        }
+        // Another thread may have changed the array since it was measured.
+        return at == length ? result : Concat((string[])values.Clone());
     }
 
     public static string Concat(ReadOnlySpan<char> str0, ReadOnlySpan<char> str1) =>

@@ -198,8 +198,9 @@ public partial class StreamWriter : TextWriter
     /// <summary>Keeps as much of the text as there is room for, and gives its length.</summary>
     private int Hold(ReadOnlySpan<char> text)
     {
-        int count = Math.Min(text.Length, _chars.Length - _count);
-        Blocks.Copy(ref text._reference, ref _chars.AsSpan(_count)._reference, count);
+        Span<char> room = _chars.AsSpan(_count);
+        int count = Math.Min(text.Length, room.Length);
+        Blocks.Copy(ref text._reference, ref room._reference, count);
         _count += count;
         return count;
     }

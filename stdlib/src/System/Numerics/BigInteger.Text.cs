@@ -75,9 +75,9 @@ public readonly partial struct BigInteger
             return SpelledBits(format);
         if (isStandard && format[0] is 'G' or 'g' or 'R' or 'r')
             format = "D" + format[1..];
-        if (_words == null)
+        if (_words is not { } words)
             return _small.ToString(format, provider);
-        return BigIntegers.Format(ref _words[0], _words.Length, format, Numbers.Symbols(provider))
+        return BigIntegers.Format(ref words[0], words.Length, format, Numbers.Symbols(provider))
             ?? throw Numbers.Failure(format, true);
     }
 

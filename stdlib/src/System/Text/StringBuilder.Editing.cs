@@ -137,7 +137,7 @@ public sealed partial class StringBuilder
         if ((uint)index > (uint)_length)
             throw Errors.IndexMustBeAtMost(nameof(index));
         if (count > _chars.Length - _length)
-            Grow(count, "requiredLength");
+            Grow(_length, count, "requiredLength");
         Blocks.Copy(_chars, index, _chars, index + count, _length - index);
         _length += count;
         return Text.Slice(index, count);

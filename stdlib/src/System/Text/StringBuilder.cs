@@ -11,7 +11,8 @@ public sealed partial class StringBuilder : ISerializableOnDotNet
     private const int MostCharsKeptSpare = 4096;
 
     /// <summary>A builder that the library's own formatting reuses.</summary>
-    private static StringBuilder s_spare;
+    [ThreadStatic]
+    private static StringBuilder t_spare;
 
     private char[] _chars;
     private int _length;
@@ -97,7 +98,7 @@ public sealed partial class StringBuilder : ISerializableOnDotNet
     public StringBuilder Append(char value)
     {
         if (_length == _chars.Length)
-            Grow(1, "requiredLength");
+            Grow(_length, 1, "requiredLength");
         _chars[_length++] = value;
         return this;
     }
@@ -107,7 +108,7 @@ public sealed partial class StringBuilder : ISerializableOnDotNet
         if (repeatCount < 0)
             ArgumentOutOfRangeException.ThrowIfNegative(repeatCount, nameof(repeatCount));
         if (repeatCount > _chars.Length - _length)
-            Grow(repeatCount, nameof(repeatCount));
+            Grow(_length, repeatCount, nameof(repeatCount));
         ref char first = ref Extend(repeatCount);
         for (int i = 0; i < repeatCount; i++)
             Unsafe.Add(ref first, i) = value;
@@ -151,7 +152,7 @@ public sealed partial class StringBuilder : ISerializableOnDotNet
             return this;
         ReadOnlySpan<char> part = Part(value.Text, startIndex, count, nameof(count), nameof(startIndex));
         if (count > _chars.Length - _length && value != this)
-            Grow(count, nameof(Capacity));
+            Grow(_length, count, nameof(Capacity));
         return Append(part);
     }
 
@@ -301,7 +302,14 @@ public sealed partial class StringBuilder : ISerializableOnDotNet
 
     public bool Equals(ReadOnlySpan<char> span) => span.SequenceEqual((ReadOnlySpan<char>)Text);
 
-    public override string ToString() => string.FromChars(ref MemoryMarshal.GetArrayDataReference(_chars), _length);
+    public override string ToString()
+    {
+        char[] chars = _chars;
+        int length = _length;
+        if ((uint)length > (uint)chars.Length)
+            Throw.Raced();
+        return string.FromChars(ref MemoryMarshal.GetArrayDataReference(chars), length);
+    }
 
     public string ToString(int startIndex, int length)
     {
@@ -312,17 +320,17 @@ public sealed partial class StringBuilder : ISerializableOnDotNet
 
     internal static StringBuilder Borrow()
     {
-        StringBuilder spare = s_spare;
-        s_spare = null;
+        StringBuilder spare = t_spare;
+        t_spare = null;
         return spare ?? new StringBuilder(256);
     }
 
     internal string ToStringAndReturn()
     {
-        string text = string.FromChars(ref MemoryMarshal.GetArrayDataReference(_chars), _length);
+        string text = ToString();
         _length = 0;
         if (_chars.Length <= MostCharsKeptSpare)
-            s_spare = this;
+            t_spare = this;
         return text;
     }
 
@@ -357,20 +365,25 @@ public sealed partial class StringBuilder : ISerializableOnDotNet
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private ref char Extend(int count)
     {
+        char[] chars = _chars;
         int start = _length;
-        if (count > _chars.Length - start)
-            Grow(count, "valueCount");
+        if ((ulong)(uint)start + (uint)count > (uint)chars.Length)
+            chars = Grow(start, count, "valueCount");
         _length = start + count;
-        return ref Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(_chars), start);
+        return ref Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(chars), start);
     }
 
-    /// <summary>The name is the parameter to blame if the text would be too long.</summary>
+    /// <summary>
+    /// Gives the new array, which has room after a text of that length. The name is the parameter to blame if the text
+    /// would be too long.
+    /// </summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
-    private void Grow(int extra, string name)
+    private char[] Grow(int length, int extra, string name)
     {
-        if (extra > MaxCapacity - _length)
+        if (extra > MaxCapacity - length)
             throw new ArgumentOutOfRangeException(name, "The length cannot be greater than the capacity.");
-        _chars = Blocks.Resized(_chars, _length, Math.Min(Blocks.Grown(_chars.Length, _length + extra), MaxCapacity));
+        int capacity = Math.Min(Blocks.Grown(_chars.Length, length + extra), MaxCapacity);
+        return _chars = Blocks.Resized(_chars, length, capacity);
     }
 
     private void Lengthen(int value)

@@ -1,5 +1,7 @@
 //! `Minics.Runs`: searching, comparing and sorting runs of plain values, many at a step.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use super::marshal::Span;
 
 /// Enough to fill several vector registers. A test of a whole chunk has no early exit, so it is
@@ -47,8 +49,10 @@ pub(super) fn position_by_ends(
     )
 }
 
+/// The sort panics if it sees a racing thread change the items. The program is then owed no order,
+/// but must go on.
 fn sort<T: Copy + Ord>(mut items: Span<T>) {
-    items.items_mut().sort_unstable();
+    _ = catch_unwind(AssertUnwindSafe(|| items.items_mut().sort_unstable()));
 }
 
 natives! {

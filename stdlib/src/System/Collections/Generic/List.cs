@@ -5,6 +5,10 @@ using Minics;
 
 namespace System.Collections.Generic;
 
+/// <summary>
+/// A racing thread can leave the size beyond the array, so an unchecked access is held against the very array that it
+/// goes to.
+/// </summary>
 public class List<T> : IList<T>, IList, IReadOnlyList<T>
 {
     internal T[] _items;
@@ -58,19 +62,30 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
         {
             if ((uint)index >= (uint)_size)
                 Throw.IndexMustBeLess();
-            return Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(_items), (nint)(uint)index);
+            return _items[index];
         }
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         set
         {
-            if ((uint)index >= (uint)_size)
+            T[] items = _items;
+            if ((uint)index >= (uint)_size || (uint)index >= (uint)items.Length)
                 Throw.IndexMustBeLess();
-            Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(_items), (nint)(uint)index) = value;
+            Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(items), (nint)(uint)index) = value;
             _version++;
         }
     }
 
-    internal Span<T> Items => new Span<T>(ref MemoryMarshal.GetArrayDataReference(_items), _size);
+    internal Span<T> Items
+    {
+        get
+        {
+            T[] items = _items;
+            int size = _size;
+            if ((uint)size > (uint)items.Length)
+                Throw.Raced();
+            return new Span<T>(ref MemoryMarshal.GetArrayDataReference(items), size);
+        }
+    }
 
     bool ICollection<T>.IsReadOnly => false;
 
@@ -91,10 +106,11 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Add(T item)
     {
+        T[] items = _items;
         int size = _size;
-        if (size == _items.Length)
-            Grow(size + 1);
-        Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(_items), (nint)(uint)size) = item;
+        if ((uint)size >= (uint)items.Length)
+            items = Grow(size, size + 1);
+        Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(items), (nint)(uint)size) = item;
         _size = size + 1;
         _version++;
     }
@@ -405,7 +421,7 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
     private void Reserve(int capacity)
     {
         if (capacity > _items.Length)
-            Grow(capacity);
+            Grow(_size, capacity);
     }
 
     private Span<T> Part(int index, int count)
@@ -415,13 +431,13 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    private void Grow(int needed)
+    private T[] Grow(int size, int needed)
     {
         var items = new T[Blocks.Grown(_items.Length, needed)];
-        if (_size > 0)
+        if (size != 0)
             Blocks.CopyStart(
-                _items, items, (nint)_size * Unsafe.SizeOf<T>(), RuntimeHelpers.IsReferenceOrContainsReferences<T>());
-        _items = items;
+                _items, items, size, Unsafe.SizeOf<T>(), RuntimeHelpers.IsReferenceOrContainsReferences<T>());
+        return _items = items;
     }
 
     public struct Enumerator : IEnumerator<T>
@@ -451,7 +467,7 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
                 Throw.Modified();
             if ((uint)_next < (uint)list._size)
             {
-                _current = Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(list._items), (nint)(uint)_next);
+                _current = list._items[_next];
                 _next++;
                 return true;
             }
