@@ -104,8 +104,8 @@ extern "C" fn on_stop(_: Signal, _: &Cause, context: &Context) {
 extern "C" fn on_tick(_: Signal, _: &Cause, context: &Context) {
     signals::keeping_errno(|| match Thread::try_current() {
         Some(thread) if thread.status.defers() => {}
-        Some(thread) => thread.status.blocked_in_handler(context, output::flush_output),
-        None => output::flush_output(),
+        Some(thread) => thread.status.blocked_in_handler(context, output::try_flush_output),
+        None => output::try_flush_output(),
     });
 }
 

@@ -10,9 +10,12 @@ namespace Minics;
 internal static class DebugOutput
 {
     private static readonly bool s_isShown = Environment.GetEnvironmentVariable("DOTNET_DebugWriteToStdErr") == "1";
+    private static object s_gate;
     private static bool s_isInLine;
 
+    [ThreadStatic]
     public static int IndentLevel;
+
     public static int IndentSize = 4;
 
     public static void Write(string message, string category = null)
@@ -20,9 +23,12 @@ internal static class DebugOutput
         string text = category == null ? message : category + ": " + message;
         if (!s_isShown || text == null)
             return;
-        string indent = s_isInLine ? "" : new string(' ', IndentLevel * IndentSize);
-        Terminal.Write(Terminal.Error, indent + text, false);
-        s_isInLine = !text.EndsWith('\n');
+        lock (Once.Gate(ref s_gate))
+        {
+            string indent = s_isInLine ? "" : new string(' ', IndentLevel * IndentSize);
+            Terminal.Write(Terminal.Error, indent + text, false);
+            s_isInLine = !text.EndsWith('\n');
+        }
     }
 
     public static void WriteLine(string message, string category = null) => Write(message + "\n", category);

@@ -26,7 +26,9 @@ internal sealed class FieldTable
     }
 
     public static FieldTable Of(nint type) =>
-        s_latest?._type == type ? s_latest : s_latest = Types.ObjectOf(type)._fieldTable ??= new FieldTable(type);
+        s_latest is { } latest && latest._type == type
+            ? latest
+            : s_latest = Types.ObjectOf(type)._fieldTable ??= new FieldTable(type);
 
     public bool AreEqual(object left, object right)
     {

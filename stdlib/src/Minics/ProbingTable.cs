@@ -5,13 +5,17 @@ using System.Linq;
 
 namespace Minics;
 
-/// <summary>The storage of Hashtable: double hashing, with the sizes and steps that give .NET's order.</summary>
+/// <summary>
+/// The storage of Hashtable: double hashing, with the sizes and steps that give .NET's order. Any number of threads may
+/// read while one writes. A reader keeps to one array, a new array is filled before it is stored, and an entry never
+/// changes its key, so a reader cannot pair one key with another's value.
+/// </summary>
 internal sealed class ProbingTable
 {
     private const float Load = 0.72f;
 
     private readonly IEqualityComparer _comparer;
-    private Slot[] _slots;
+    private volatile Slot[] _slots;
     private int _version;
 
     public ProbingTable(int capacity, IEqualityComparer comparer)
@@ -40,38 +44,33 @@ internal sealed class ProbingTable
 
     public bool TryGetValue(object key, out object value)
     {
-        int index = Find(key);
-        value = index < 0 ? null : _slots[index].Value;
-        return index >= 0;
+        Entry entry = Find(_slots, key, Hash(key), out _);
+        value = entry?.Value;
+        return entry != null;
     }
 
     public void Put(object key, object value)
     {
-        int index = Find(key);
+        int hash = Hash(key);
+        Entry entry = Find(_slots, key, hash, out _);
         if (Count >= (int)(Load * _slots.Length))
+            Grow();
+        if (entry != null)
+            entry.Value = value;
+        else
         {
-            Slot[] old = _slots;
-            _slots = new Slot[Primes.AtLeast(2 * old.Length)];
-            foreach (Slot slot in Array.FindAll(old, slot => slot.IsUsed))
-                _slots[Vacancy(slot.Hash)] = slot with { IsPassed = false };
-            index = Find(key);
-        }
-        if (index < 0)
-        {
-            int hash = Hash(key);
-            index = Vacancy(hash);
-            (_slots[index].Key, _slots[index].Hash) = (key, hash);
+            Insert(_slots, new Entry(key, hash) { Value = value });
             Count++;
         }
-        _slots[index].Value = value;
         _version++;
     }
 
     public void Remove(object key)
     {
-        if (Find(key) is >= 0 and var index)
+        Slot[] slots = _slots;
+        if (Find(slots, key, Hash(key), out int index) != null)
         {
-            _slots[index] = new Slot { IsPassed = _slots[index].IsPassed };
+            slots[index].Entry = null;
             Count--;
             _version++;
         }
@@ -79,17 +78,18 @@ internal sealed class ProbingTable
 
     public void Clear()
     {
-        Array.Clear(_slots);
+        _slots = new Slot[_slots.Length];
         _version += Count == 0 ? 0 : 1;
         Count = 0;
     }
 
     private IEnumerable<KeyValuePair<object, object>> Walk()
     {
-        for (int i = _slots.Length - 1; i >= 0; i--)
+        Slot[] slots = _slots;
+        for (int i = slots.Length - 1; i >= 0; i--)
         {
-            if (_slots[i].IsUsed)
-                yield return new KeyValuePair<object, object>(_slots[i].Key, _slots[i].Value);
+            if (slots[i].Entry is { } entry)
+                yield return new KeyValuePair<object, object>(entry.Key, entry.Value);
         }
     }
 
@@ -99,40 +99,59 @@ internal sealed class ProbingTable
         return (_comparer?.GetHashCode(key) ?? key.GetHashCode()) & int.MaxValue;
     }
 
-    private int After(int index, int hash) => (int)((index + 1 + (uint)hash * 101 % (_slots.Length - 1)) % _slots.Length);
-
-    private int Find(object key)
+    private void Grow()
     {
-        int hash = Hash(key);
-        for (int index = hash % _slots.Length, tries = 0; tries < _slots.Length; index = After(index, hash), tries++)
+        var slots = new Slot[Primes.AtLeast(2 * _slots.Length)];
+        foreach (Slot slot in _slots)
         {
-            Slot slot = _slots[index];
-            if (slot.IsUsed && slot.Hash == hash
-                && (slot.Key == key || (_comparer?.Equals(slot.Key, key) ?? slot.Key.Equals(key))))
-                return index;
-            if (!slot.IsPassed)
+            if (slot.Entry is { } entry)
+                Insert(slots, entry);
+        }
+        _slots = slots;
+    }
+
+    private Entry Find(Slot[] slots, object key, int hash, out int index)
+    {
+        index = hash % slots.Length;
+        for (int tries = 0; tries < slots.Length; index = After(slots, index, hash), tries++)
+        {
+            if (slots[index].Entry is { } entry && entry.Hash == hash
+                && (entry.Key == key || (_comparer?.Equals(entry.Key, key) ?? entry.Key.Equals(key))))
+                return entry;
+            if (!slots[index].IsPassed)
                 break;
         }
-        return -1;
+        return null;
     }
 
-    private int Vacancy(int hash)
+    private static void Insert(Slot[] slots, Entry entry)
     {
-        int index = hash % _slots.Length;
-        for (; _slots[index].IsUsed; index = After(index, hash))
-            _slots[index].IsPassed = true;
-        return index;
+        int index = entry.Hash % slots.Length;
+        for (int tries = 0; slots[index].Entry != null; index = After(slots, index, entry.Hash), tries++)
+        {
+            // Only racing writers can fill the table.
+            if (tries == slots.Length)
+                Throw.Raced();
+            slots[index].IsPassed = true;
+        }
+        slots[index].Entry = entry;
     }
+
+    private static int After(Slot[] slots, int index, int hash) =>
+        (int)((index + 1 + (uint)hash * 101 % (slots.Length - 1)) % slots.Length);
 
     private struct Slot
     {
-        public object Key;
-        public object Value;
-        public int Hash;
+        public volatile Entry Entry;
 
         /// <summary>Whether another key has had to go past this slot.</summary>
         public bool IsPassed;
+    }
 
-        public readonly bool IsUsed => Key != null;
+    private sealed class Entry(object key, int hash)
+    {
+        public readonly object Key = key;
+        public readonly int Hash = hash;
+        public volatile object Value;
     }
 }

@@ -19,12 +19,15 @@ internal static class Terminal
     /// <summary>Nothing was read, since the input is a terminal or is not UTF-8.</summary>
     private const int NotPlain = 3;
 
-    /// <summary>
-    /// Gives the status. The first write to standard output instead writes nothing, and gives a positive one, if there
-    /// is an <see cref="OtherCharset"/>.
-    /// </summary>
+    /// <summary>Gives the status. What one call writes stays in one piece, whatever other threads write.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int Write(int stream, string text, bool endLine);
+
+    /// <summary>
+    /// Writes to standard output, unless there is an <see cref="OtherCharset"/>, when the status is positive.
+    /// </summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int Print(string text, bool endLine);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int WriteChars(int stream, ref char text, int length);

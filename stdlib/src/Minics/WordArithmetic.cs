@@ -5,11 +5,12 @@ namespace Minics;
 
 /// <summary>
 /// The arithmetic of BigInteger that is linear in the length, where converting for a native would cost more than the
-/// work. Words are two's complement, least significant first. A result lasts until the next call.
+/// work. Words are two's complement, least significant first. A result lasts until the thread's next call.
 /// </summary>
 internal static class WordArithmetic
 {
-    private static uint[] s_result;
+    [ThreadStatic]
+    private static uint[] t_result;
 
     public static Span<uint> Add(ReadOnlySpan<uint> left, ReadOnlySpan<uint> right, bool subtract)
     {
@@ -84,8 +85,8 @@ internal static class WordArithmetic
 
     private static Span<uint> Room(int length)
     {
-        if (s_result == null || s_result.Length < length)
-            s_result = new uint[length + length / 2];
-        return new Span<uint>(s_result, 0, length);
+        if (t_result == null || t_result.Length < length)
+            t_result = new uint[length + length / 2];
+        return new Span<uint>(t_result, 0, length);
     }
 }

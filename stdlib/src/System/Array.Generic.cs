@@ -8,7 +8,7 @@ namespace System;
 
 public abstract partial class Array
 {
-    public static T[] Empty<T>() => EmptyArray<T>.Value ?? (EmptyArray<T>.Value = new T[0]);
+    public static T[] Empty<T>() => EmptyArray<T>.Value ?? Once.Set(ref EmptyArray<T>.Value, new T[0]);
 
     public static ReadOnlyCollection<T> AsReadOnly<T>(T[] array) =>
         new ReadOnlyCollection<T>(array ?? throw new ArgumentNullException(nameof(array)));
@@ -17,8 +17,9 @@ public abstract partial class Array
     {
         if (newSize < 0)
             throw Errors.Negative(nameof(newSize));
-        if (array == null || array.Length != newSize)
-            array = Blocks.Resized(array, array == null ? 0 : Math.Min(array.Length, newSize), newSize);
+        T[] old = array;
+        if (old == null || old.Length != newSize)
+            array = Blocks.Resized(old, old == null ? 0 : Math.Min(old.Length, newSize), newSize);
     }
 
     public static void Fill<T>(T[] array, T value)

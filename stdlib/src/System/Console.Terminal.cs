@@ -7,22 +7,31 @@ namespace System;
 public static partial class Console
 {
     private const ConsoleColor Unknown = (ConsoleColor)(-1);
-    private static ConsoleColor? s_foreground;
-    private static ConsoleColor? s_background;
-    private static bool? s_showsColors;
+    // Boxed, so that no thread sees one half written.
+    private static object s_foreground;
+    private static object s_background;
+    private static object s_showsColors;
+
+    private static object s_handlersGate;
     private static ConsoleCancelEventHandler s_cancelHandlers;
 
     public static event ConsoleCancelEventHandler CancelKeyPress
     {
         add
         {
-            s_cancelHandlers += value;
-            Interrupts.Listen(IsCancelled);
+            lock (Once.Gate(ref s_handlersGate))
+            {
+                s_cancelHandlers += value;
+                Interrupts.Listen(IsCancelled);
+            }
         }
         remove
         {
-            s_cancelHandlers -= value;
-            Interrupts.Keep(s_cancelHandlers != null);
+            lock (Once.Gate(ref s_handlersGate))
+            {
+                s_cancelHandlers -= value;
+                Interrupts.Keep(s_cancelHandlers != null);
+            }
         }
     }
 
@@ -38,13 +47,13 @@ public static partial class Console
 
     public static ConsoleColor ForegroundColor
     {
-        get => s_foreground ?? Unknown;
+        get => (ConsoleColor?)s_foreground ?? Unknown;
         set => s_foreground = Paint(value, 30);
     }
 
     public static ConsoleColor BackgroundColor
     {
-        get => s_background ?? Unknown;
+        get => (ConsoleColor?)s_background ?? Unknown;
         set => s_background = Paint(value, 40);
     }
 
@@ -201,7 +210,7 @@ public static partial class Console
 
     private static void SendColor(string codes)
     {
-        if (s_showsColors ??= Screen.ShowsColors)
+        if ((bool)(s_showsColors ??= Screen.ShowsColors))
             Screen.Send(Terminal.Output, "\e[" + codes + "m");
     }
 }

@@ -9,318 +9,318 @@ public static partial class Console
 {
     public static void WriteLine()
     {
-        if (s_out == null)
-            WriteLine("");
+        if (s_out is { } writer)
+            writer.WriteLine();
         else
-            s_out.WriteLine();
+            WriteLine("");
     }
 
     public static void Write(string value)
     {
-        if (s_out != null)
-            s_out.Write(value);
-        else if (Terminal.Write(Terminal.Output, value, false) is not 0 and var status)
+        if (s_out is { } writer)
+            writer.Write(value);
+        else if (Terminal.Print(value, false) is not 0 and var status)
             AfterRefusal(status).Write(value);
     }
 
     public static void Write(bool value)
     {
-        if (s_out == null)
-            Write(value.ToString());
+        if (s_out is { } writer)
+            writer.Write(value);
         else
-            s_out.Write(value);
+            Write(value.ToString());
     }
 
     public static void Write(char value)
     {
-        if (s_out == null)
-            Write(value.ToString());
+        if (s_out is { } writer)
+            writer.Write(value);
         else
-            s_out.Write(value);
+            Write(value.ToString());
     }
 
     public static void Write(int value)
     {
-        if (s_out == null)
-            Write(Integers.Signed(value));
+        if (s_out is { } writer)
+            writer.Write(value);
         else
-            s_out.Write(value);
+            Write(Integers.Signed(value));
     }
 
     public static void Write(uint value)
     {
-        if (s_out == null)
-            Write(value.ToString());
+        if (s_out is { } writer)
+            writer.Write(value);
         else
-            s_out.Write(value);
+            Write(value.ToString());
     }
 
     public static void Write(long value)
     {
-        if (s_out == null)
-            Write(Integers.Signed(value));
+        if (s_out is { } writer)
+            writer.Write(value);
         else
-            s_out.Write(value);
+            Write(Integers.Signed(value));
     }
 
     public static void Write(ulong value)
     {
-        if (s_out == null)
-            Write(value.ToString());
+        if (s_out is { } writer)
+            writer.Write(value);
         else
-            s_out.Write(value);
+            Write(value.ToString());
     }
 
     public static void Write(float value)
     {
-        if (s_out == null)
-            Write(value.ToString());
+        if (s_out is { } writer)
+            writer.Write(value);
         else
-            s_out.Write(value);
+            Write(value.ToString());
     }
 
     public static void Write(double value)
     {
-        if (s_out == null)
-            Write(value.ToString());
+        if (s_out is { } writer)
+            writer.Write(value);
         else
-            s_out.Write(value);
+            Write(value.ToString());
     }
 
     public static void Write(decimal value)
     {
-        if (s_out == null)
-            Write(value.ToString());
+        if (s_out is { } writer)
+            writer.Write(value);
         else
-            s_out.Write(value);
+            Write(value.ToString());
     }
 
     public static void Write(ReadOnlySpan<char> value)
     {
-        if (s_out == null)
-            Write(value.ToString());
+        if (s_out is { } writer)
+            writer.Write(value);
         else
-            s_out.Write(value);
+            Write(value.ToString());
     }
 
     public static void Write(object value)
     {
-        if (s_out == null)
-            Write(Text(value));
+        if (s_out is { } writer)
+            writer.Write(value);
         else
-            s_out.Write(value);
+            Write(Text(value));
     }
 
     public static void Write(char[] buffer)
     {
-        if (s_out == null)
-            Write(new string(buffer));
+        if (s_out is { } writer)
+            writer.Write(buffer);
         else
-            s_out.Write(buffer);
+            Write(new string(buffer));
     }
 
     public static void Write(char[] buffer, int index, int count)
     {
-        if (s_out == null)
-            Write(StreamErrors.CheckedPart(buffer, index, count).ToString());
+        if (s_out is { } writer)
+            writer.Write(buffer, index, count);
         else
-            s_out.Write(buffer, index, count);
+            Write(StreamErrors.CheckedPart(buffer, index, count).ToString());
     }
 
     public static void Write(string format, object arg0)
     {
-        if (s_out == null)
-            Write(CompositeFormat.Format(null, format, [arg0]));
+        if (s_out is { } writer)
+            writer.Write(format, arg0);
         else
-            s_out.Write(format, arg0);
+            Write(CompositeFormat.Format(null, format, [arg0]));
     }
 
     public static void Write(string format, object arg0, object arg1)
     {
-        if (s_out == null)
-            Write(CompositeFormat.Format(null, format, [arg0, arg1]));
+        if (s_out is { } writer)
+            writer.Write(format, arg0, arg1);
         else
-            s_out.Write(format, arg0, arg1);
+            Write(CompositeFormat.Format(null, format, [arg0, arg1]));
     }
 
     public static void Write(string format, object arg0, object arg1, object arg2)
     {
-        if (s_out == null)
-            Write(CompositeFormat.Format(null, format, [arg0, arg1, arg2]));
+        if (s_out is { } writer)
+            writer.Write(format, arg0, arg1, arg2);
         else
-            s_out.Write(format, arg0, arg1, arg2);
+            Write(CompositeFormat.Format(null, format, [arg0, arg1, arg2]));
     }
 
     public static void Write(string format, params ReadOnlySpan<object> arg)
     {
-        if (s_out == null)
-            Write(CompositeFormat.Format(null, format, arg.ToArray()));
+        if (s_out is { } writer)
+            writer.Write(format, arg);
         else
-            s_out.Write(format, arg);
+            Write(CompositeFormat.Format(null, format, arg.ToArray()));
     }
 
     public static void Write(string format, params object[] arg)
     {
         if (arg == null)
             Write(format, null, null);
-        else if (s_out == null)
-            Write(CompositeFormat.Format(null, format, arg));
+        else if (s_out is { } writer)
+            writer.Write(format, arg);
         else
-            s_out.Write(format, arg);
+            Write(CompositeFormat.Format(null, format, arg));
     }
 
     public static void WriteLine(string value)
     {
-        if (s_out != null)
-            s_out.WriteLine(value);
-        else if (Terminal.Write(Terminal.Output, value, true) is not 0 and var status)
+        if (s_out is { } writer)
+            writer.WriteLine(value);
+        else if (Terminal.Print(value, true) is not 0 and var status)
             AfterRefusal(status).WriteLine(value);
     }
 
     public static void WriteLine(bool value)
     {
-        if (s_out == null)
-            WriteLine(value.ToString());
+        if (s_out is { } writer)
+            writer.WriteLine(value);
         else
-            s_out.WriteLine(value);
+            WriteLine(value.ToString());
     }
 
     public static void WriteLine(char value)
     {
-        if (s_out == null)
-            WriteLine(value.ToString());
+        if (s_out is { } writer)
+            writer.WriteLine(value);
         else
-            s_out.WriteLine(value);
+            WriteLine(value.ToString());
     }
 
     public static void WriteLine(int value)
     {
-        if (s_out == null)
-            WriteLine(Integers.Signed(value));
+        if (s_out is { } writer)
+            writer.WriteLine(value);
         else
-            s_out.WriteLine(value);
+            WriteLine(Integers.Signed(value));
     }
 
     public static void WriteLine(uint value)
     {
-        if (s_out == null)
-            WriteLine(value.ToString());
+        if (s_out is { } writer)
+            writer.WriteLine(value);
         else
-            s_out.WriteLine(value);
+            WriteLine(value.ToString());
     }
 
     public static void WriteLine(long value)
     {
-        if (s_out == null)
-            WriteLine(Integers.Signed(value));
+        if (s_out is { } writer)
+            writer.WriteLine(value);
         else
-            s_out.WriteLine(value);
+            WriteLine(Integers.Signed(value));
     }
 
     public static void WriteLine(ulong value)
     {
-        if (s_out == null)
-            WriteLine(value.ToString());
+        if (s_out is { } writer)
+            writer.WriteLine(value);
         else
-            s_out.WriteLine(value);
+            WriteLine(value.ToString());
     }
 
     public static void WriteLine(float value)
     {
-        if (s_out == null)
-            WriteLine(value.ToString());
+        if (s_out is { } writer)
+            writer.WriteLine(value);
         else
-            s_out.WriteLine(value);
+            WriteLine(value.ToString());
     }
 
     public static void WriteLine(double value)
     {
-        if (s_out == null)
-            WriteLine(value.ToString());
+        if (s_out is { } writer)
+            writer.WriteLine(value);
         else
-            s_out.WriteLine(value);
+            WriteLine(value.ToString());
     }
 
     public static void WriteLine(decimal value)
     {
-        if (s_out == null)
-            WriteLine(value.ToString());
+        if (s_out is { } writer)
+            writer.WriteLine(value);
         else
-            s_out.WriteLine(value);
+            WriteLine(value.ToString());
     }
 
     public static void WriteLine(ReadOnlySpan<char> value)
     {
-        if (s_out == null)
-            WriteLine(value.ToString());
+        if (s_out is { } writer)
+            writer.WriteLine(value);
         else
-            s_out.WriteLine(value);
+            WriteLine(value.ToString());
     }
 
     public static void WriteLine(object value)
     {
-        if (s_out == null)
-            WriteLine(Text(value));
+        if (s_out is { } writer)
+            writer.WriteLine(value);
         else
-            s_out.WriteLine(value);
+            WriteLine(Text(value));
     }
 
     public static void WriteLine(char[] buffer)
     {
-        if (s_out == null)
-            WriteLine(new string(buffer));
+        if (s_out is { } writer)
+            writer.WriteLine(buffer);
         else
-            s_out.WriteLine(buffer);
+            WriteLine(new string(buffer));
     }
 
     public static void WriteLine(char[] buffer, int index, int count)
     {
-        if (s_out == null)
-            WriteLine(StreamErrors.CheckedPart(buffer, index, count).ToString());
+        if (s_out is { } writer)
+            writer.WriteLine(buffer, index, count);
         else
-            s_out.WriteLine(buffer, index, count);
+            WriteLine(StreamErrors.CheckedPart(buffer, index, count).ToString());
     }
 
     public static void WriteLine(string format, object arg0)
     {
-        if (s_out == null)
-            WriteLine(CompositeFormat.Format(null, format, [arg0]));
+        if (s_out is { } writer)
+            writer.WriteLine(format, arg0);
         else
-            s_out.WriteLine(format, arg0);
+            WriteLine(CompositeFormat.Format(null, format, [arg0]));
     }
 
     public static void WriteLine(string format, object arg0, object arg1)
     {
-        if (s_out == null)
-            WriteLine(CompositeFormat.Format(null, format, [arg0, arg1]));
+        if (s_out is { } writer)
+            writer.WriteLine(format, arg0, arg1);
         else
-            s_out.WriteLine(format, arg0, arg1);
+            WriteLine(CompositeFormat.Format(null, format, [arg0, arg1]));
     }
 
     public static void WriteLine(string format, object arg0, object arg1, object arg2)
     {
-        if (s_out == null)
-            WriteLine(CompositeFormat.Format(null, format, [arg0, arg1, arg2]));
+        if (s_out is { } writer)
+            writer.WriteLine(format, arg0, arg1, arg2);
         else
-            s_out.WriteLine(format, arg0, arg1, arg2);
+            WriteLine(CompositeFormat.Format(null, format, [arg0, arg1, arg2]));
     }
 
     public static void WriteLine(string format, params ReadOnlySpan<object> arg)
     {
-        if (s_out == null)
-            WriteLine(CompositeFormat.Format(null, format, arg.ToArray()));
+        if (s_out is { } writer)
+            writer.WriteLine(format, arg);
         else
-            s_out.WriteLine(format, arg);
+            WriteLine(CompositeFormat.Format(null, format, arg.ToArray()));
     }
 
     public static void WriteLine(string format, params object[] arg)
     {
         if (arg == null)
             WriteLine(format, null, null);
-        else if (s_out == null)
-            WriteLine(CompositeFormat.Format(null, format, arg));
+        else if (s_out is { } writer)
+            writer.WriteLine(format, arg);
         else
-            s_out.WriteLine(format, arg);
+            WriteLine(CompositeFormat.Format(null, format, arg));
     }
 
     /// <summary>Throws if a write failed. Otherwise it needs another encoding, and so a writer.</summary>

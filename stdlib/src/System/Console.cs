@@ -21,11 +21,11 @@ public static partial class Console
     private static bool s_isOutReplaced;
     private static bool s_isErrorReplaced;
 
-    public static TextWriter Out => s_out ??= NewWriter(Terminal.Output);
+    public static TextWriter Out => s_out ?? Once.Set(ref s_out, NewWriter(Terminal.Output));
 
-    public static TextWriter Error => s_error ??= NewWriter(Terminal.Error);
+    public static TextWriter Error => s_error ?? Once.Set(ref s_error, NewWriter(Terminal.Error));
 
-    public static TextReader In => s_in ??= new ConsoleReader();
+    public static TextReader In => s_in ?? Once.Set(ref s_in, new ConsoleReader());
 
     public static bool IsInputRedirected => !Terminal.IsTerminal(Terminal.Input);
 
@@ -62,9 +62,7 @@ public static partial class Console
 
     /// <summary>Standard input, where the natives cannot read it as text.</summary>
     internal static TextReader DecodedInput =>
-        s_decodedInput ??= IsInputRedirected
-            ? new StreamReader(OpenStandardInput(), InputEncoding, false, -1, leaveOpen: true)
-            : LineEditor.Instance;
+        s_decodedInput ?? Once.Set(ref s_decodedInput, TextReader.Synchronized(NewDecodedInput()));
 
     public static void SetOut(TextWriter newOut)
     {
@@ -98,9 +96,9 @@ public static partial class Console
 
     public static Stream OpenStandardError(int bufferSize) => OpenStream(Terminal.Error, bufferSize);
 
-    public static string ReadLine() => s_in == null ? Terminal.ReadLine() : s_in.ReadLine();
+    public static string ReadLine() => s_in is { } reader ? reader.ReadLine() : Terminal.ReadLine();
 
-    public static int Read() => s_in == null ? Terminal.ReadChar(true) : s_in.Read();
+    public static int Read() => s_in is { } reader ? reader.Read() : Terminal.ReadChar(true);
 
     /// <summary>.NET documents the size as having no effect.</summary>
     private static Stream OpenStream(int stream, int bufferSize)
@@ -109,14 +107,21 @@ public static partial class Console
         return new ConsoleStream(stream);
     }
 
-    /// <summary>The console's own writer needs no lock, since each write is a single native.</summary>
+    /// <summary>The console's own writer takes its own lock.</summary>
     private static TextWriter Synchronized(TextWriter writer) =>
         writer is ConsoleWriter || writer == TextWriter.Null ? writer : TextWriter.Synchronized(writer);
+
+    private static TextReader NewDecodedInput() =>
+        IsInputRedirected
+            ? new StreamReader(OpenStandardInput(), InputEncoding, false, -1, leaveOpen: true)
+            : LineEditor.Instance;
 
     private static TextWriter NewWriter(int stream)
     {
         bool isUtf8 = s_outputEncoding == null ? Terminal.OtherCharset() == null : s_outputEncoding is UTF8Encoding;
-        return isUtf8 ? new ConsoleWriter(stream) : StreamWriter.ForConsole(new ConsoleStream(stream), OutputEncoding);
+        return isUtf8
+            ? new ConsoleWriter(stream)
+            : TextWriter.Synchronized(StreamWriter.ForConsole(new ConsoleStream(stream), OutputEncoding));
     }
 
     /// <summary>As on .NET, a character set that is not known is taken for UTF-8.</summary>

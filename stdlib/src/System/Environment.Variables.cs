@@ -10,7 +10,7 @@ namespace System;
 /// </summary>
 public static partial class Environment
 {
-    /// <summary>A variable that has been deleted is null here.</summary>
+    /// <summary>A variable that has been deleted is null here. The table is its own lock.</summary>
     private static Dictionary<string, string> s_changedVariables;
 
     public static string GetEnvironmentVariable(string variable)
@@ -18,9 +18,10 @@ public static partial class Environment
         ArgumentNullException.ThrowIfNull(variable);
         variable = BeforeNul(variable);
         Throw.IfNoRoom(8L * variable.Length);
-        return s_changedVariables != null && s_changedVariables.TryGetValue(variable, out string value)
-            ? value
-            : Host.Variable(variable);
+        if (s_changedVariables is not { } changed)
+            return Host.Variable(variable);
+        lock (changed)
+            return changed.TryGetValue(variable, out string value) ? value : Host.Variable(variable);
     }
 
     public static string GetEnvironmentVariable(string variable, EnvironmentVariableTarget target)
@@ -37,14 +38,18 @@ public static partial class Environment
             if (entry.Split('=', 2) is [not "" and var name, var value] && !all.Contains(name))
                 all[name] = value;
         }
-        foreach ((string name, string value) in s_changedVariables ?? [])
+        Dictionary<string, string> changed = s_changedVariables ?? [];
+        lock (changed)
         {
-            if (value == null)
-                all.Remove(name);
-            else
-                all[name] = value;
+            foreach ((string name, string value) in changed)
+            {
+                if (value == null)
+                    all.Remove(name);
+                else
+                    all[name] = value;
+            }
+            return all;
         }
-        return all;
     }
 
     public static IDictionary GetEnvironmentVariables(EnvironmentVariableTarget target) =>
@@ -60,8 +65,11 @@ public static partial class Environment
             throw new ArgumentException("The first char in the string is the null character.", nameof(variable));
         if (variable.Contains('='))
             throw new ArgumentException("Environment variable name cannot contain equal character.", nameof(variable));
-        if (IsProcess(target))
-            (s_changedVariables ??= [])[BeforeNul(variable)] = value == null ? null : BeforeNul(value);
+        if (!IsProcess(target))
+            return;
+        Dictionary<string, string> changed = s_changedVariables ?? Once.Set(ref s_changedVariables, []);
+        lock (changed)
+            changed[BeforeNul(variable)] = value == null ? null : BeforeNul(value);
     }
 
     /// <summary>A `%` that closes a name with no value may still open the next.</summary>

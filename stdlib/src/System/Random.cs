@@ -12,11 +12,18 @@ public partial class Random
     private const int Modulus = int.MaxValue;
     private const int Lag = 55;
     private const int ShortLag = 21;
+    private const ulong Stride = 0x9E3779B97F4A7C15;
+
     private static Random s_shared;
+
+    /// <summary>The state of <see cref="Shared"/> on each thread. Zero until it is seeded.</summary>
+    [ThreadStatic]
+    private static ulong t_sharedState;
 
     /// <summary>Null when there is no seed.</summary>
     private readonly int[] _history;
 
+    private bool _isShared;
     private int _oldest;
     private ulong _state;
 
@@ -37,7 +44,7 @@ public partial class Random
             _history[i % Lag] = Subtract(_history[i % Lag], _history[(i + 31) % Lag]);
     }
 
-    public static Random Shared => s_shared ?? (s_shared = new Random());
+    public static Random Shared => s_shared ?? Once.Set(ref s_shared, new Random { _isShared = true });
 
     public virtual int Next() => _history != null ? NextSeeded() : (int)Below(int.MaxValue);
 
@@ -166,7 +173,9 @@ public partial class Random
     {
         if (_history != null)
             return (ulong)Next(1 << 22) + ((ulong)Next(1 << 22) << 22) + ((ulong)Next(1 << 20) << 44);
-        ulong bits = _state += 0x9E3779B97F4A7C15;
+        if (_isShared && t_sharedState == 0)
+            t_sharedState = (ulong)Host.RandomSeed();
+        ulong bits = _isShared ? t_sharedState += Stride : _state += Stride;
         bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
         bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
         return bits ^ (bits >> 31);

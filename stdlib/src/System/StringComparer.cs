@@ -12,14 +12,16 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
     private static StringComparer s_invariant;
     private static StringComparer s_invariantIgnoreCase;
 
-    public static StringComparer Ordinal => s_ordinal ??= new OrdinalCaseSensitiveComparer();
+    public static StringComparer Ordinal => s_ordinal ?? Once.Set(ref s_ordinal, new OrdinalCaseSensitiveComparer());
 
-    public static StringComparer OrdinalIgnoreCase => s_ordinalIgnoreCase ??= new OrdinalIgnoreCaseComparer();
+    public static StringComparer OrdinalIgnoreCase =>
+        s_ordinalIgnoreCase ?? Once.Set(ref s_ordinalIgnoreCase, new OrdinalIgnoreCaseComparer());
 
-    public static StringComparer InvariantCulture => s_invariant ??= Create(CultureInfo.InvariantCulture, false);
+    public static StringComparer InvariantCulture =>
+        s_invariant ?? Once.Set(ref s_invariant, Create(CultureInfo.InvariantCulture, false));
 
     public static StringComparer InvariantCultureIgnoreCase =>
-        s_invariantIgnoreCase ??= Create(CultureInfo.InvariantCulture, true);
+        s_invariantIgnoreCase ?? Once.Set(ref s_invariantIgnoreCase, Create(CultureInfo.InvariantCulture, true));
 
     public static StringComparer CurrentCulture => Create(CultureInfo.CurrentCulture, false);
 

@@ -37,7 +37,7 @@ public sealed partial class TimeZoneInfo : IEquatable<TimeZoneInfo>, ISerializab
 
     public static TimeZoneInfo Utc { get; } = new TimeZoneInfo(UtcId, UtcId, new ZoneRules(default(TimeSpan)));
 
-    public static TimeZoneInfo Local => s_local ??= LoadLocal();
+    public static TimeZoneInfo Local => s_local ?? Once.Set(ref s_local, LoadLocal());
 
     public string Id { get; }
 
@@ -111,8 +111,8 @@ public sealed partial class TimeZoneInfo : IEquatable<TimeZoneInfo>, ISerializab
 
     public static ReadOnlyCollection<TimeZoneInfo> GetSystemTimeZones(bool skipSorting)
     {
-        if (s_sorted != null)
-            return s_sorted;
+        if (s_sorted is { } sorted)
+            return sorted;
         List<TimeZoneInfo> zones = [Utc];
         string index = Path.Join(Zones.Folder, "zone.tab");
         foreach (string line in File.Exists(index) ? File.ReadAllLines(index) : [])
@@ -173,17 +173,21 @@ public sealed partial class TimeZoneInfo : IEquatable<TimeZoneInfo>, ISerializab
         status = Zones.NotFound;
         if (IsUtcId(id))
             return Utc;
-        s_found ??= new Dictionary<string, TimeZoneInfo>(StringComparer.OrdinalIgnoreCase);
-        if (s_found.TryGetValue(id, out TimeZoneInfo known) || !IsSafeName(id))
-            return known;
-        string ianaId = id;
-        status = Zones.Open(id);
-        if (status == Zones.NotFound && ZoneNames.IanaId(id) is { } converted)
+        Dictionary<string, TimeZoneInfo> found =
+            s_found ?? Once.Set(ref s_found, new Dictionary<string, TimeZoneInfo>(StringComparer.OrdinalIgnoreCase));
+        lock (found)
         {
-            ianaId = converted;
-            status = Zones.Open(ianaId);
+            if (found.TryGetValue(id, out TimeZoneInfo known) || !IsSafeName(id))
+                return known;
+            string ianaId = id;
+            status = Zones.Open(id);
+            if (status == Zones.NotFound && ZoneNames.IanaId(id) is { } converted)
+            {
+                ianaId = converted;
+                status = Zones.Open(ianaId);
+            }
+            return status < 0 ? null : found[id] = new TimeZoneInfo(id, ianaId, new ZoneRules(status));
         }
-        return status < 0 ? null : s_found[id] = new TimeZoneInfo(id, ianaId, new ZoneRules(status));
     }
 
     private static bool IsUtcId(string id) => id.Equals(UtcId, StringComparison.OrdinalIgnoreCase);

@@ -15,28 +15,37 @@ public class WeakReference : ISerializableOnDotNet
         _trackResurrection = trackResurrection;
         Throw.IfNoWeakCell();
         _cell = Heap.NewWeak(this, trackResurrection);
-        Heap.SetWeak(_cell, target);
+        Retarget(this, _cell, target);
     }
 
     public virtual bool IsAlive
     {
         // Inlined, it would leave the target in the caller's frame.
         [MethodImpl(MethodImplOptions.NoInlining)]
-        get => Heap.GetWeak(_cell) != null;
+        get => TargetOf(this, _cell) != null;
     }
 
     public virtual bool TrackResurrection => _trackResurrection;
 
     public virtual object Target
     {
-        get => Heap.GetWeak(_cell);
-        set => Retarget(_cell, value);
+        get => TargetOf(this, _cell);
+        set => Retarget(this, _cell, value);
     }
 
-    internal static void Retarget(nint cell, object target)
+    /// <summary>A cell goes with its owner, which another thread may collect at any moment.</summary>
+    internal static object TargetOf(object owner, nint cell)
+    {
+        object target = Heap.GetWeak(cell);
+        Heap.KeepAlive(owner);
+        return target;
+    }
+
+    internal static void Retarget(object owner, nint cell, object target)
     {
         if (Heap.IsClosed(cell))
             throw new InvalidOperationException("Handle is not initialized.");
         Heap.SetWeak(cell, target);
+        Heap.KeepAlive(owner);
     }
 }

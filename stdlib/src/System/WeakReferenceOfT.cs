@@ -15,7 +15,7 @@ public sealed class WeakReference<T> : ISerializableOnDotNet where T : class
         SetTarget(target);
     }
 
-    public void SetTarget(T target) => WeakReference.Retarget(_cell, target);
+    public void SetTarget(T target) => WeakReference.Retarget(this, _cell, target);
 
-    public bool TryGetTarget(out T target) => (target = (T)Heap.GetWeak(_cell)) != null;
+    public bool TryGetTarget(out T target) => (target = (T)WeakReference.TargetOf(this, _cell)) != null;
 }

@@ -1,43 +1,79 @@
 //! Standard output and error.
 //!
-//! A signal handler may flush at any moment, even in the middle of a write that overflowed the
-//! stack. So the buffer has no lock: bytes count only once `FILLED` covers them, and whoever holds
-//! `FLUSHING` owns `SENT`.
+//! Threads write in turn, under a lock. A signal handler may flush at any moment, even in the
+//! middle of a write that overflowed the stack, so flushing does not take that lock: bytes count
+//! only once `FILLED` covers them, and the thread that `FLUSHER` names owns `SENT`.
 //!
 //! The first write to standard output is sent at once, so a stream that cannot be written fails
 //! where it does on .NET. A later failure is given to the next write, or ends the program if there
 //! is none.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU8, AtomicU16, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU8, AtomicUsize};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use super::terminal;
 
 const CAPACITY: usize = 1 << 16;
 const LONGEST_CHARACTER: usize = 4;
+const NOBODY: usize = 0;
+/// How long a thread sleeps before it looks again whether another has finished sending.
+const FLUSHER_PAUSE: Duration = Duration::from_micros(50);
 /// What a shell reports when .NET dies of an exception.
 pub const CRASH_STATUS: i32 = 134;
 
 static BUFFER: [AtomicU8; CAPACITY] = [const { AtomicU8::new(0) }; CAPACITY];
 static FILLED: AtomicUsize = AtomicUsize::new(0);
 static SENT: AtomicUsize = AtomicUsize::new(0);
-static FLUSHING: AtomicBool = AtomicBool::new(false);
-/// A high surrogate whose partner may come in the next write.
-static HALF_CHARACTER: AtomicU16 = AtomicU16::new(0);
+/// The thread that is sending bytes, or `NOBODY`.
+static FLUSHER: AtomicUsize = AtomicUsize::new(NOBODY);
+/// The writers' lock. It holds a high surrogate whose partner may come in the next write, or zero.
+static WRITING: Mutex<u16> = Mutex::new(0);
 /// Standard output is no terminal, and the last bytes that were sent to it arrived.
 static IS_BUFFERED: AtomicBool = AtomicBool::new(false);
-/// The library has chosen an encoding, or need not.
-static IS_CHARSET_KNOWN: AtomicBool = AtomicBool::new(false);
 /// For each standard stream, the number of an error that the program has not been told of.
 static FAILURES: [AtomicI32; 3] = [const { AtomicI32::new(0) }; 3];
 
-/// Sends what the program has written to standard output. Safe in a signal handler.
+/// Sends what the program has written to standard output, after whatever another thread is
+/// sending. Safe in a signal handler.
 pub fn flush_output() {
-    if !FLUSHING.swap(true, Acquire) {
-        let filled = FILLED.load(Acquire);
-        send(libc::STDOUT_FILENO, &BUFFER[SENT.swap(filled, Relaxed)..filled]);
-        FLUSHING.store(false, Release);
+    // `SENT` moves before the bytes go, so it is read before `FLUSHER`.
+    let is_sent = FILLED.load(Acquire) == SENT.load(Acquire) && FLUSHER.load(Acquire) == NOBODY;
+    let has_interrupted_flush = || FLUSHER.load(Relaxed) == this_thread();
+    if !is_sent && !has_interrupted_flush() {
+        become_flusher();
+        send_filled();
     }
+}
+
+/// `flush_output`, unless some thread is sending already.
+pub fn try_flush_output() {
+    if try_become_flusher() {
+        send_filled();
+    }
+}
+
+fn this_thread() -> usize {
+    // SAFETY: `pthread_self` has no requirements, and is safe in a signal handler.
+    unsafe { libc::pthread_self() as usize }
+}
+
+fn try_become_flusher() -> bool {
+    FLUSHER.compare_exchange(NOBODY, this_thread(), Acquire, Relaxed).is_ok()
+}
+
+fn become_flusher() {
+    while !try_become_flusher() {
+        std::thread::sleep(FLUSHER_PAUSE);
+    }
+}
+
+/// Ends the flusher's turn.
+fn send_filled() {
+    let filled = FILLED.load(Acquire);
+    send(libc::STDOUT_FILENO, &BUFFER[SENT.swap(filled, Release)..filled]);
+    FLUSHER.store(NOBODY, Release);
 }
 
 /// Sends the last output. If some was lost, there is no write left to throw, and the process ends
@@ -73,12 +109,10 @@ pub fn write_error(text: &str) {
 }
 
 fn empty_buffer(stream: i32, filled: usize) {
-    while FLUSHING.swap(true, Acquire) {
-        std::hint::spin_loop();
-    }
-    send(stream, &BUFFER[SENT.swap(0, Relaxed)..filled]);
-    FILLED.store(0, Relaxed);
-    FLUSHING.store(false, Release);
+    become_flusher();
+    send(stream, &BUFFER[SENT.swap(0, Release)..filled]);
+    FILLED.store(0, Release);
+    FLUSHER.store(NOBODY, Release);
 }
 
 fn send(stream: i32, mut bytes: &[AtomicU8]) {
@@ -123,25 +157,25 @@ pub fn other_charset() -> Option<String> {
     (!is_utf8).then(|| charset.to_owned())
 }
 
-/// True only the first time that it is asked, if at all.
-pub fn needs_other_charset() -> bool {
-    !IS_CHARSET_KNOWN.load(Relaxed)
-        && !IS_CHARSET_KNOWN.swap(true, Relaxed)
-        && other_charset().is_some()
+pub fn has_other_charset() -> bool {
+    static ANSWER: LazyLock<bool> = LazyLock::new(|| other_charset().is_some());
+    *ANSWER
 }
 
-/// One write to a stream. Standard error borrows the buffer once standard output has left it.
+/// One write to a stream, which no other splits. Standard error borrows the buffer once standard output has left it.
 pub struct Writer {
     stream: i32,
     filled: usize,
+    half_character: MutexGuard<'static, u16>,
 }
 
 impl Writer {
     pub fn new(stream: i32) -> Writer {
+        let half_character = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
         if stream != libc::STDOUT_FILENO {
             empty_buffer(libc::STDOUT_FILENO, FILLED.load(Relaxed));
         }
-        Writer { stream, filled: FILLED.load(Relaxed) }
+        Writer { stream, filled: FILLED.load(Relaxed), half_character }
     }
 
     fn byte(&mut self, byte: u8) {
@@ -170,7 +204,7 @@ impl Writer {
     }
 
     pub fn units(&mut self, units: &[u16]) {
-        let mut half = HALF_CHARACTER.load(Relaxed);
+        let mut half = *self.half_character;
         for &unit in units {
             if unit < 0x80 && half == 0 {
                 self.byte(unit as u8);
@@ -178,7 +212,7 @@ impl Writer {
                 half = self.wide_unit(half, unit);
             }
         }
-        HALF_CHARACTER.store(half, Relaxed);
+        *self.half_character = half;
     }
 
     /// Gives the high surrogate that is left waiting, or zero.

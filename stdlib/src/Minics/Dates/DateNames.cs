@@ -13,7 +13,9 @@ internal sealed class DateNames
 
     private string[] _genitives;
     private string[] _shortGenitives;
-    private bool? _readsIsoDates;
+
+    /// <summary>Boxed, so that no thread sees it half written.</summary>
+    private object _readsIsoDates;
 
     private DateNames(DateTimeFormatInfo info)
     {
@@ -51,10 +53,10 @@ internal sealed class DateNames
 
     /// <summary>Whether yyyy-MM-dd and HH:mm:ss mean what they do in ISO 8601.</summary>
     public bool ReadsIsoDates =>
-        _readsIsoDates ??= OtherCalendar == null
+        (bool)(_readsIsoDates ??= OtherCalendar == null
             && Patterns.Letters(Info.ShortDatePattern, "yMd") != "ydM"
             && (Info.AMDesignator == "") == (Info.PMDesignator == "")
-            && Info.TimeSeparator != "-";
+            && Info.TimeSeparator != "-");
 
     /// <summary>The general format of a DateTimeOffset.</summary>
     public string OffsetPattern =>

@@ -18,8 +18,6 @@ internal readonly struct EntryEditor
 
     public EntryEditor(SafeFileHandle handle) => _handle = handle;
 
-    private int Descriptor => _path == null ? _handle.Descriptor : Entries.NoDescriptor;
-
     /// <summary>A time of no kind is taken to be in UTC.</summary>
     public static DateTime AsUtc(DateTime time) =>
         time.Kind == DateTimeKind.Unspecified ? DateTime.SpecifyKind(time, DateTimeKind.Utc) : time;
@@ -29,17 +27,16 @@ internal readonly struct EntryEditor
             ? (int)mode
             : throw new ArgumentException("Invalid UnixFileMode value.", name);
 
-    public void SetAccessed(DateTime time) =>
-        Check(Entries.SetTimes(_path, Descriptor, UnixTicks(time), Entries.Unchanged));
+    public void SetAccessed(DateTime time) => SetTimes(UnixTicks(time), Entries.Unchanged);
 
     /// <summary>Linux cannot set a time of creation, so .NET sets this one in its place.</summary>
-    public void SetWritten(DateTime time) =>
-        Check(Entries.SetTimes(_path, Descriptor, Entries.Unchanged, UnixTicks(time)));
+    public void SetWritten(DateTime time) => SetTimes(Entries.Unchanged, UnixTicks(time));
 
     public void SetPermissions(UnixFileMode mode)
     {
         int permissions = CheckedPermissions(mode, nameof(UnixFileMode));
-        Check(Entries.SetPermissions(_path, Descriptor, permissions));
+        using var file = new OpenFile(_handle);
+        Check(Entries.SetPermissions(_path, file.Descriptor, permissions));
     }
 
     /// <summary>Only ReadOnly can be changed on Linux.</summary>
@@ -48,7 +45,8 @@ internal readonly struct EntryEditor
         if ((attributes & ~KnownAttributes) != 0)
             throw new ArgumentException("Invalid File or Directory attributes value.", "Attributes");
         string trimmed = Path.TrimEndingDirectorySeparator(_path);
-        Check(Entries.Status(trimmed, Descriptor, followLink: true, out FileStatus status));
+        using var file = new OpenFile(_handle);
+        Check(Entries.Status(trimmed, file.Descriptor, followLink: true, out FileStatus status));
         int permissions = status.Permissions;
         if ((attributes & FileAttributes.ReadOnly) != 0)
             permissions &= ~WriteBits;
@@ -59,6 +57,12 @@ internal readonly struct EntryEditor
     }
 
     private static long UnixTicks(DateTime time) => time.ToUniversalTime().Ticks - DateTime.UnixEpoch.Ticks;
+
+    private void SetTimes(long accessed, long written)
+    {
+        using var file = new OpenFile(_handle);
+        Check(Entries.SetTimes(_path, file.Descriptor, accessed, written));
+    }
 
     private void Check(long outcome) => SystemErrors.Check(outcome, _path ?? _handle.Path);
 }

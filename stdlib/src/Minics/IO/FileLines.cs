@@ -3,6 +3,7 @@ using System.Collections;
 using System.Collections.Generic;
 using System.IO;
 using System.Text;
+using System.Threading;
 
 namespace Minics.IO;
 
@@ -12,7 +13,7 @@ namespace Minics.IO;
 internal sealed class FileLines(string path, Encoding encoding) : IEnumerable<string>, IEnumerator<string>
 {
     private StreamReader _reader = StreamReader.ForWholeFile(path, encoding);
-    private bool _isEnumerating;
+    private int _isEnumerating;
 
     public string Current { get; private set; }
 
@@ -20,8 +21,8 @@ internal sealed class FileLines(string path, Encoding encoding) : IEnumerable<st
 
     public IEnumerator<string> GetEnumerator()
     {
-        FileLines lines = _isEnumerating ? new FileLines(path, encoding) : this;
-        lines._isEnumerating = true;
+        FileLines lines = Interlocked.Exchange(ref _isEnumerating, 1) == 0 ? this : new FileLines(path, encoding);
+        lines._isEnumerating = 1;
         return lines;
     }
 

@@ -62,7 +62,8 @@ internal sealed class FolderReader : IDisposable
     {
         if (Outcome < 0)
             return false;
-        string batch = Entries.List(_handle.Descriptor, _bufferSize, out long outcome);
+        using var folder = new OpenFile(_handle);
+        string batch = Entries.List(folder.Descriptor, _bufferSize, out long outcome);
         // A folder that has been deleted meanwhile has simply ended.
         if (outcome == SystemErrors.Missing)
             return false;

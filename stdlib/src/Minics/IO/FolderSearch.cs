@@ -2,6 +2,7 @@ using System;
 using System.Collections;
 using System.Collections.Generic;
 using System.IO;
+using System.Threading;
 
 namespace Minics.IO;
 
@@ -54,12 +55,8 @@ internal sealed class FolderSearch<T> : IEnumerable<T>
         _opened = Open(_fullPath, mayHaveGone: false);
     }
 
-    public IEnumerator<T> GetEnumerator()
-    {
-        FolderReader root = _opened ?? Open(_fullPath, mayHaveGone: false);
-        _opened = null;
-        return Walk(root);
-    }
+    public IEnumerator<T> GetEnumerator() =>
+        Walk(Interlocked.Exchange(ref _opened, null) ?? Open(_fullPath, mayHaveGone: false));
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
@@ -74,6 +71,7 @@ internal sealed class FolderSearch<T> : IEnumerable<T>
     private IEnumerator<T> Walk(FolderReader root)
     {
         var last = new Folder(_path, _fullPath, _options.RecurseSubdirectories ? _options.MaxRecursionDepth : 0);
+        NamePattern pattern = _pattern.Copy();
         for (Folder folder = last; folder != null; folder = folder.Next)
         {
             using FolderReader reader = root ?? Open(folder.FullPath, mayHaveGone: true);
@@ -90,7 +88,7 @@ internal sealed class FolderSearch<T> : IEnumerable<T>
                     last = last.Next;
                 }
                 SearchTarget kind = isFolder ? SearchTarget.Folders : SearchTarget.Files;
-                if ((_target & kind) != 0 && _pattern.Matches(reader.Name))
+                if ((_target & kind) != 0 && pattern.Matches(reader.Name))
                     yield return _describe(Path.Join(folder.Path, reader.Name), isFolder);
             }
         }

@@ -31,7 +31,7 @@ internal sealed class NamePattern
 
     private readonly Kind[] _kinds;
     private readonly char[] _letters;
-    private readonly bool[] _reached;
+    private bool[] _reached;
     private readonly bool _ignoresCase;
     private readonly int _length;
 
@@ -52,6 +52,14 @@ internal sealed class NamePattern
             _kinds[_length] = kind;
             _letters[_length++] = Folded(pattern[at]);
         }
+    }
+
+    /// <summary>One that can match while this one does, on another thread.</summary>
+    public NamePattern Copy()
+    {
+        var copy = (NamePattern)MemberwiseClone();
+        copy._reached = new bool[_reached.Length];
+        return copy;
     }
 
     public bool Matches(ReadOnlySpan<char> name)

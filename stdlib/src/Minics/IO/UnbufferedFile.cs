@@ -18,7 +18,7 @@ internal sealed class UnbufferedFile : Stream
     public UnbufferedFile(SafeFileHandle handle, bool appends)
     {
         Handle = handle;
-        long position = Files.Position(handle.Descriptor);
+        long position = handle.Position();
         CanSeek = position >= 0;
         if (CanSeek && appends)
             position = _firstPosition = Length;
@@ -78,7 +78,7 @@ internal sealed class UnbufferedFile : Stream
     {
         if (value < _firstPosition)
             throw new IOException("Unable to truncate data that previously existed in a file opened in Append mode.");
-        SystemErrors.Check(Files.SetLength(Handle.Descriptor, value), Handle.Path);
+        Handle.SetLength(value);
         _position = Math.Min(_position, value);
     }
 

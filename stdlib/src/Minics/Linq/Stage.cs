@@ -12,7 +12,9 @@ internal abstract class Stage<T> : IEnumerable<T>, IEnumerator<T>
 {
     public T Item;
     protected Progress _progress;
-    private bool _isTaken;
+
+    /// <summary>The thread that made it, which alone may take it as an enumerator, until it has done so.</summary>
+    private nint _owner = ThreadMark.Current;
 
     public T Current => Item;
 
@@ -67,8 +69,8 @@ internal abstract class Stage<T> : IEnumerable<T>, IEnumerator<T>
 
     public Stage<T> Start()
     {
-        Stage<T> stage = _isTaken ? Copy() : this;
-        stage._isTaken = true;
+        Stage<T> stage = _owner == ThreadMark.Current ? this : Copy();
+        stage._owner = ThreadMark.None;
         return stage;
     }
 

@@ -21,6 +21,9 @@ internal static class Keyboard
     private static Decoder s_decoder;
     private static bool s_hasBeenSilent;
 
+    /// <summary>Locked by a thread that takes keys.</summary>
+    public static object Gate { get; } = new();
+
     public static bool HasKey()
     {
         Terminal.ReadKeys();
@@ -43,19 +46,22 @@ internal static class Keyboard
     /// <summary>Keys that arrive before the reply stay unread. Gives the top left corner if there is none.</summary>
     public static (int Left, int Top) AskCursorPosition()
     {
-        Terminal.ReadKeys();
-        int searchFrom = s_unread.Length;
-        Screen.Echo("\e[6n");
-        long deadline = Host.MonotonicNanoseconds() + (s_hasBeenSilent ? LaterReplyLimit : FirstReplyLimit);
-        while (deadline - Host.MonotonicNanoseconds() is > 0 and var timeLeft)
+        lock (Keyboard.Gate)
         {
-            if (Terminal.AwaitInput(timeLeft) && !Receive())
-                break;
-            if (TakeReply(searchFrom) is { } position)
-                return position;
+            Terminal.ReadKeys();
+            int searchFrom = s_unread.Length;
+            Screen.Echo("\e[6n");
+            long deadline = Host.MonotonicNanoseconds() + (s_hasBeenSilent ? LaterReplyLimit : FirstReplyLimit);
+            while (deadline - Host.MonotonicNanoseconds() is > 0 and var timeLeft)
+            {
+                if (Terminal.AwaitInput(timeLeft) && !Receive())
+                    break;
+                if (TakeReply(searchFrom) is { } position)
+                    return position;
+            }
+            s_hasBeenSilent = true;
+            return (0, 0);
         }
-        s_hasBeenSilent = true;
-        return (0, 0);
     }
 
     public static void ForgetEncoding() => s_decoder = null;
@@ -65,8 +71,8 @@ internal static class Keyboard
         var bytes = new byte[ReadSize];
         int count = Terminal.ReadBytes(bytes);
         var text = new char[Console.InputEncoding.GetMaxCharCount(ReadSize)];
-        s_decoder ??= Console.InputEncoding.GetDecoder();
-        s_unread += new string(text, 0, s_decoder.GetChars(bytes, 0, count, text, 0));
+        Decoder decoder = s_decoder ??= Console.InputEncoding.GetDecoder();
+        s_unread += new string(text, 0, decoder.GetChars(bytes, 0, count, text, 0));
         return count > 0;
     }
 

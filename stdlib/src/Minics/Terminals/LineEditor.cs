@@ -12,56 +12,72 @@ internal sealed class LineEditor : TextReader
 
     private int _next;
 
-    public static LineEditor Instance => field ??= new LineEditor();
+    public static LineEditor Instance => field ?? Once.Set(ref field, new LineEditor());
 
     private bool HasEntered => _next < _entered.Count;
 
     public override int Peek()
     {
-        if (!HasEntered)
-            Edit(keepsAllKeys: true);
-        return HasEntered ? _entered[_next].KeyChar : -1;
+        lock (Keyboard.Gate)
+        {
+            if (!HasEntered)
+                Edit(keepsAllKeys: true);
+            return HasEntered ? _entered[_next].KeyChar : -1;
+        }
     }
 
-    public override int Read() => HasEntered || Edit(keepsAllKeys: true) ? _entered[_next++].KeyChar : -1;
+    public override int Read()
+    {
+        lock (Keyboard.Gate)
+            return HasEntered || Edit(keepsAllKeys: true) ? _entered[_next++].KeyChar : -1;
+    }
 
     public override int Read(char[] buffer, int index, int count)
     {
-        Span<char> room = IO.StreamErrors.CheckedPart(buffer, index, count);
-        int total = 0;
-        if (count > 0 && Peek() >= 0)
+        lock (Keyboard.Gate)
         {
-            while (total < count && HasEntered)
-                room[total++] = _entered[_next++].KeyChar;
+            Span<char> room = IO.StreamErrors.CheckedPart(buffer, index, count);
+            int total = 0;
+            if (count > 0 && Peek() >= 0)
+            {
+                while (total < count && HasEntered)
+                    room[total++] = _entered[_next++].KeyChar;
+            }
+            return total;
         }
-        return total;
     }
 
     public override string ReadLine() => ReadLine(out _);
 
     public string ReadLine(out bool endsInEnter)
     {
-        endsInEnter = false;
-        if (!HasEntered)
-            Edit(keepsAllKeys: false);
-        if (!HasEntered)
-            return null;
-        endsInEnter = _entered[^1].Key == ConsoleKey.Enter;
-        var line = new char[_entered.Count - _next - (endsInEnter ? 1 : 0)];
-        for (int i = 0; i < line.Length; i++)
-            line[i] = _entered[_next + i].KeyChar;
-        _next = _entered.Count;
-        return new string(line).Replace("\0", "");
+        lock (Keyboard.Gate)
+        {
+            endsInEnter = false;
+            if (!HasEntered)
+                Edit(keepsAllKeys: false);
+            if (!HasEntered)
+                return null;
+            endsInEnter = _entered[^1].Key == ConsoleKey.Enter;
+            var line = new char[_entered.Count - _next - (endsInEnter ? 1 : 0)];
+            for (int i = 0; i < line.Length; i++)
+                line[i] = _entered[_next + i].KeyChar;
+            _next = _entered.Count;
+            return new string(line).Replace("\0", "");
+        }
     }
 
     public ConsoleKeyInfo ReadKey(bool echoes)
     {
-        if (HasEntered)
-            return _entered[_next++];
-        ConsoleKeyInfo key = Keyboard.ReadKey();
-        if (echoes && key.KeyChar != '\0')
-            Screen.Echo(key.KeyChar.ToString());
-        return key;
+        lock (Keyboard.Gate)
+        {
+            if (HasEntered)
+                return _entered[_next++];
+            ConsoleKeyInfo key = Keyboard.ReadKey();
+            if (echoes && key.KeyChar != '\0')
+                Screen.Echo(key.KeyChar.ToString());
+            return key;
+        }
     }
 
     /// <summary>Backspace does not move up from the start of a row, so a line that has wrapped needs more.</summary>

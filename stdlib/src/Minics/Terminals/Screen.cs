@@ -7,10 +7,8 @@ namespace Minics.Terminals;
 /// </summary>
 internal static class Screen
 {
-    private static bool? s_isCapable;
-
     /// <summary>Whether TERM names a terminal that has control sequences.</summary>
-    public static bool IsCapable => s_isCapable ??= Host.Variable("TERM") is not (null or "" or "dumb" or "unknown");
+    public static bool IsCapable => Kind is not ("" or "dumb" or "unknown");
 
     /// <summary>Follows no-color.org, and .NET's switch for colours in redirected output.</summary>
     public static bool ShowsColors =>
@@ -23,12 +21,14 @@ internal static class Screen
     /// </summary>
     public static (int Width, int Height) Size => Terminal.Size() is >= 0 and var size
         ? (size & 0xFFFF, size >> 16)
-        : Host.Variable("TERM") switch
+        : Kind switch
         {
-            null or "" => (0, 0),
+            "" => (0, 0),
             "dumb" => (80, -1),
             _ => (80, 24)
         };
+
+    private static string Kind => field ??= Host.Variable("TERM") ?? "";
 
     /// <summary>Sends a control sequence, if standard output is a terminal that has them.</summary>
     public static void Control(string sequence)

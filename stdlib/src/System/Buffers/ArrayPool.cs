@@ -1,21 +1,27 @@
 using System.Collections.Generic;
 using System.Numerics;
+using Minics.Locks;
 
 namespace System.Buffers;
 
 public abstract class ArrayPool<T>
 {
-    public static ArrayPool<T> Shared { get; } = Create();
+    public static ArrayPool<T> Shared { get; } = new BySize(isShared: true);
 
-    public static ArrayPool<T> Create() => new BySize();
+    public static ArrayPool<T> Create() => new BySize(isShared: false);
 
     public abstract T[] Rent(int minimumLength);
 
     public abstract void Return(T[] array, bool clearArray = false);
 
-    private sealed class BySize : ArrayPool<T>
+    private sealed class BySize(bool isShared) : ArrayPool<T>
     {
         private const int MostKept = 32;
+
+        /// <summary>What this thread last returned to the shared pool, which it can rent again with no lock.</summary>
+        [ThreadStatic]
+        private static T[] t_latest;
+
         private readonly List<T[]> _kept = new List<T[]>();
 
         public override T[] Rent(int minimumLength)
@@ -24,15 +30,12 @@ public abstract class ArrayPool<T>
             int length = minimumLength == 0 || minimumLength > 1 << 30
                 ? minimumLength
                 : (int)BitOperations.RoundUpToPowerOf2((uint)Math.Max(minimumLength, 16));
-            for (int i = _kept.Count - 1; i >= 0; i--)
+            if (isShared && t_latest is { } latest && latest.Length == length)
             {
-                T[] array = _kept[i];
-                if (array.Length != length)
-                    continue;
-                _kept.RemoveAt(i);
-                return array;
+                t_latest = null;
+                return latest;
             }
-            return new T[length];
+            return Take(length) ?? new T[length];
         }
 
         public override void Return(T[] array, bool clearArray = false)
@@ -43,9 +46,32 @@ public abstract class ArrayPool<T>
             if (array.Length is > 0 and <= 1 << 30 && (array.Length < 16 || !BitOperations.IsPow2(array.Length)))
                 throw new ArgumentException(
                     "The buffer is not associated with this pool and may not be returned to it.", nameof(array));
+            if (isShared)
+                (t_latest, array) = (array, t_latest);
+            if (array != null)
+                Keep(array);
+        }
+
+        private void Keep(T[] array)
+        {
+            using var brief = new BriefLock(_kept);
             if (_kept.Count == MostKept)
                 _kept.RemoveAt(0);
             _kept.Add(array);
+        }
+
+        private T[] Take(int length)
+        {
+            using var brief = new BriefLock(_kept);
+            for (int i = _kept.Count - 1; i >= 0; i--)
+            {
+                T[] array = _kept[i];
+                if (array.Length != length)
+                    continue;
+                _kept.RemoveAt(i);
+                return array;
+            }
+            return null;
         }
     }
 }

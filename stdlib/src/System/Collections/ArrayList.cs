@@ -3,14 +3,14 @@ using Minics;
 
 namespace System.Collections;
 
-public class ArrayList : IList, ICloneable
+public partial class ArrayList : IList, ICloneable
 {
     private const int LeastCapacity = 4;
 
     private readonly List<object> _items;
 
-    /// <summary>Null except in a synchronized view, which shares its storage. Threads take turns, so it locks nothing.</summary>
-    private object _root;
+    /// <summary>Null except in a fixed or read-only view, which shares its storage.</summary>
+    private ArrayList _viewed;
 
     private bool _isFixedSize;
     private bool _isReadOnly;
@@ -33,9 +33,9 @@ public class ArrayList : IList, ICloneable
 
     public virtual bool IsReadOnly => _isReadOnly;
 
-    public virtual bool IsSynchronized => _root != null;
+    public virtual bool IsSynchronized => false;
 
-    public virtual object SyncRoot => _root ?? this;
+    public virtual object SyncRoot => _viewed?.SyncRoot ?? this;
 
     private List<object> Writable => _isReadOnly ? throw Errors.ReadOnly() : _items;
 
@@ -155,27 +155,31 @@ public class ArrayList : IList, ICloneable
     public static ArrayList Synchronized(ArrayList list)
     {
         ArgumentNullException.ThrowIfNull(list, nameof(list));
-        var view = (ArrayList)list.MemberwiseClone();
-        view._root = list.SyncRoot;
-        return view;
+        return new SyncArrayList(list);
     }
 
     public static ArrayList FixedSize(ArrayList list)
     {
         ArgumentNullException.ThrowIfNull(list, nameof(list));
-        var view = (ArrayList)list.MemberwiseClone();
-        view._isFixedSize = true;
-        return view;
+        return list.View(isReadOnly: false);
     }
 
     public static ArrayList ReadOnly(ArrayList list)
     {
-        ArrayList view = FixedSize(list);
-        view._isReadOnly = true;
-        return view;
+        ArgumentNullException.ThrowIfNull(list, nameof(list));
+        return list.View(isReadOnly: true);
     }
 
     public virtual IEnumerator GetEnumerator(int index, int count) => _items.GetRange(index, count).GetEnumerator();
+
+    private protected virtual ArrayList View(bool isReadOnly)
+    {
+        var view = (ArrayList)MemberwiseClone();
+        view._viewed = this;
+        view._isFixedSize = true;
+        view._isReadOnly |= isReadOnly;
+        return view;
+    }
 
     private static List<object> Copied(ICollection c)
     {

@@ -4,12 +4,9 @@ using Minics;
 
 namespace System.Collections;
 
-public class Hashtable : IDictionary, ICloneable, ISerializableOnDotNet
+public partial class Hashtable : IDictionary, ICloneable, ISerializableOnDotNet
 {
     private readonly ProbingTable _entries;
-
-    /// <summary>Null except in a synchronized view, which shares its storage. Threads take turns, so it locks nothing.</summary>
-    private object _root;
 
     public Hashtable() : this(0, null) { }
 
@@ -39,9 +36,9 @@ public class Hashtable : IDictionary, ICloneable, ISerializableOnDotNet
 
     public virtual bool IsFixedSize => false;
 
-    public virtual bool IsSynchronized => _root != null;
+    public virtual bool IsSynchronized => false;
 
-    public virtual object SyncRoot => _root ?? this;
+    public virtual object SyncRoot => this;
 
     public virtual object this[object key]
     {
@@ -78,9 +75,7 @@ public class Hashtable : IDictionary, ICloneable, ISerializableOnDotNet
     public static Hashtable Synchronized(Hashtable table)
     {
         ArgumentNullException.ThrowIfNull(table, nameof(table));
-        var view = (Hashtable)table.MemberwiseClone();
-        view._root = table.SyncRoot;
-        return view;
+        return new SyncHashtable(table);
     }
 
     private sealed class KeyCollection(Hashtable table)

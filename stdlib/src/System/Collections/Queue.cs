@@ -3,12 +3,9 @@ using Minics;
 
 namespace System.Collections;
 
-public class Queue : ICollection, ICloneable
+public partial class Queue : ICollection, ICloneable
 {
     private readonly Queue<object> _items;
-
-    /// <summary>Null except in a synchronized view, which shares its storage. Threads take turns, so it locks nothing.</summary>
-    private object _root;
 
     public Queue() : this(0) { }
 
@@ -27,9 +24,9 @@ public class Queue : ICollection, ICloneable
 
     public virtual int Count => _items.Count;
 
-    public virtual bool IsSynchronized => _root != null;
+    public virtual bool IsSynchronized => false;
 
-    public virtual object SyncRoot => _root ?? this;
+    public virtual object SyncRoot => this;
 
     public virtual void Enqueue(object obj) => _items.Enqueue(obj);
 
@@ -60,8 +57,6 @@ public class Queue : ICollection, ICloneable
     public static Queue Synchronized(Queue queue)
     {
         ArgumentNullException.ThrowIfNull(queue, nameof(queue));
-        var view = (Queue)queue.MemberwiseClone();
-        view._root = queue.SyncRoot;
-        return view;
+        return new SyncQueue(queue);
     }
 }

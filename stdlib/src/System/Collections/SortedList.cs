@@ -4,14 +4,11 @@ using Minics;
 
 namespace System.Collections;
 
-public class SortedList : IDictionary, ICloneable
+public partial class SortedList : IDictionary, ICloneable
 {
     private const int FirstCapacity = 16;
 
     private readonly SortedList<object, object> _entries;
-
-    /// <summary>Null except in a synchronized view, which shares its storage. Threads take turns, so it locks nothing.</summary>
-    private object _root;
 
     public SortedList() : this((IComparer)null) { }
 
@@ -55,9 +52,9 @@ public class SortedList : IDictionary, ICloneable
 
     public virtual bool IsReadOnly => false;
 
-    public virtual bool IsSynchronized => _root != null;
+    public virtual bool IsSynchronized => false;
 
-    public virtual object SyncRoot => _root ?? this;
+    public virtual object SyncRoot => this;
 
     public virtual object this[object key]
     {
@@ -112,9 +109,7 @@ public class SortedList : IDictionary, ICloneable
     public static SortedList Synchronized(SortedList list)
     {
         ArgumentNullException.ThrowIfNull(list, nameof(list));
-        var view = (SortedList)list.MemberwiseClone();
-        view._root = list.SyncRoot;
-        return view;
+        return new SyncSortedList(list);
     }
 
     private SortedList<object, object> WithRoom()

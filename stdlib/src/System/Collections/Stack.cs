@@ -3,12 +3,9 @@ using Minics;
 
 namespace System.Collections;
 
-public class Stack : ICollection, ICloneable
+public partial class Stack : ICollection, ICloneable
 {
     private readonly Stack<object> _items;
-
-    /// <summary>Null except in a synchronized view, which shares its storage. Threads take turns, so it locks nothing.</summary>
-    private object _root;
 
     public Stack() : this(0) { }
 
@@ -24,9 +21,9 @@ public class Stack : ICollection, ICloneable
 
     public virtual int Count => _items.Count;
 
-    public virtual bool IsSynchronized => _root != null;
+    public virtual bool IsSynchronized => false;
 
-    public virtual object SyncRoot => _root ?? this;
+    public virtual object SyncRoot => this;
 
     public virtual void Push(object obj) => _items.Push(obj);
 
@@ -51,8 +48,6 @@ public class Stack : ICollection, ICloneable
     public static Stack Synchronized(Stack stack)
     {
         ArgumentNullException.ThrowIfNull(stack, nameof(stack));
-        var view = (Stack)stack.MemberwiseClone();
-        view._root = stack.SyncRoot;
-        return view;
+        return new SyncStack(stack);
     }
 }

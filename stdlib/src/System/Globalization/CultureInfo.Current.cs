@@ -17,12 +17,12 @@ public partial class CultureInfo
     /// <summary>Whether the program has ever set a culture. Until it does, every thread has the user's.</summary>
     internal static bool s_isChosen;
 
-    public static CultureInfo InvariantCulture => s_invariant ??= new CultureInfo(false, "");
+    public static CultureInfo InvariantCulture => s_invariant ?? Once.Set(ref s_invariant, new CultureInfo(false, ""));
 
     public static CultureInfo InstalledUICulture =>
-        s_host ??= Cultures.HostName() is { Length: > 0 } name
-            ? new CultureInfo(true, name)
-            : new CultureInfo(false, "");
+        s_host ?? Once.Set(
+            ref s_host,
+            Cultures.HostName() is { Length: > 0 } name ? new CultureInfo(true, name) : new CultureInfo(false, ""));
 
     public static CultureInfo DefaultThreadCurrentUICulture { get; set; }
 

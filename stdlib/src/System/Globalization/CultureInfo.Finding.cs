@@ -10,6 +10,9 @@ public partial class CultureInfo
         + "See https://aka.ms/GlobalizationInvariantMode for more information.";
 
     /// <summary>The read-only cultures that have been asked for, by each spelling of their names.</summary>
+    /// <summary>Guards both tables.</summary>
+    private static object s_gate;
+
     private static Dictionary<string, CultureInfo> s_shared;
     private static Dictionary<int, string> s_namesByIdentifier;
 
@@ -26,13 +29,16 @@ public partial class CultureInfo
     public static CultureInfo GetCultureInfo(string name)
     {
         ArgumentNullException.ThrowIfNull(name, nameof(name));
-        s_shared ??= [];
-        if (s_shared.TryGetValue(name, out CultureInfo culture))
-            return culture;
-        string key = Resolve(name.ToLowerInvariant()) ?? throw NotFound(name.ToLowerInvariant());
-        if (!s_shared.TryGetValue(key, out culture))
-            s_shared[key] = culture = new CultureInfo(false, key);
-        return s_shared[name] = culture;
+        lock (Once.Gate(ref s_gate))
+        {
+            s_shared ??= [];
+            if (s_shared.TryGetValue(name, out CultureInfo culture))
+                return culture;
+            string key = Resolve(name.ToLowerInvariant()) ?? throw NotFound(name.ToLowerInvariant());
+            if (!s_shared.TryGetValue(key, out culture))
+                s_shared[key] = culture = new CultureInfo(false, key);
+            return s_shared[name] = culture;
+        }
     }
 
     public static CultureInfo GetCultureInfo(int culture)
@@ -93,7 +99,11 @@ public partial class CultureInfo
         return cultures.ToArray();
     }
 
-    public void ClearCachedData() => s_shared = null;
+    public void ClearCachedData()
+    {
+        lock (Once.Gate(ref s_gate))
+            s_shared = null;
+    }
 
     /// <summary>The normalised name, or null if there is no such culture.</summary>
     private static string Resolve(string name)
@@ -109,12 +119,15 @@ public partial class CultureInfo
     private static string NameOf(int culture)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(culture, nameof(culture));
-        s_namesByIdentifier ??= [];
-        if (s_namesByIdentifier.TryGetValue(culture, out string name))
-            return name;
-        string names = culture == NoIdentifier ? null : Cultures.NamesWith("lcid", Integers.Text(culture, true));
-        if (names == null || names != "" && Cultures.IsInvariantMode())
-            throw new CultureNotFoundException(nameof(culture), culture, NotSupported);
-        return s_namesByIdentifier[culture] = Cultures.Items(names)[0];
+        lock (Once.Gate(ref s_gate))
+        {
+            s_namesByIdentifier ??= [];
+            if (s_namesByIdentifier.TryGetValue(culture, out string name))
+                return name;
+            string names = culture == NoIdentifier ? null : Cultures.NamesWith("lcid", Integers.Text(culture, true));
+            if (names == null || names != "" && Cultures.IsInvariantMode())
+                throw new CultureNotFoundException(nameof(culture), culture, NotSupported);
+            return s_namesByIdentifier[culture] = Cultures.Items(names)[0];
+        }
     }
 }

@@ -97,24 +97,24 @@ public partial class CultureInfo : IFormatProvider, ICloneable
             ? new CultureInfo(name, UseUserOverride)
             : InvariantCulture;
 
-    public virtual TextInfo TextInfo => _text ??= new TextInfo(_textKey, IsReadOnly);
+    public virtual TextInfo TextInfo => _text ?? Once.Set(ref _text, new TextInfo(_textKey, IsReadOnly));
 
     public virtual CompareInfo CompareInfo => _order ??= new CompareInfo(_textKey);
 
-    public virtual Calendar Calendar => _calendar ??= NewCalendar(Fact("calendar"), IsReadOnly);
+    public virtual Calendar Calendar => _calendar ?? Once.Set(ref _calendar, NewCalendar(Fact("calendar"), IsReadOnly));
 
     public virtual Calendar[] OptionalCalendars =>
         Array.ConvertAll(Cultures.List(_key, "calendars"), kind => NewCalendar(kind, false));
 
     public virtual NumberFormatInfo NumberFormat
     {
-        get => _numbers ??= new NumberFormatInfo(_key, IsReadOnly);
+        get => _numbers ?? Once.Set(ref _numbers, new NumberFormatInfo(_key, IsReadOnly));
         set => _numbers = Settable(value);
     }
 
     public virtual DateTimeFormatInfo DateTimeFormat
     {
-        get => _dates ??= new DateTimeFormatInfo(_key, Calendar, IsReadOnly);
+        get => _dates ?? Once.Set(ref _dates, new DateTimeFormatInfo(_key, Calendar, IsReadOnly));
         set => _dates = Settable(value);
     }
 

@@ -20,8 +20,10 @@ public sealed partial class DateTimeFormatInfo : IFormatProvider, ICloneable
     private CalendarSettings _byCalendar;
     private string[] _shortTimes;
     private string[] _longTimes;
-    private DayOfWeek? _firstDay;
-    private CalendarWeekRule? _weekRule;
+
+    // Boxed, so that no thread sees one half written.
+    private object _firstDay;
+    private object _weekRule;
 
     public DateTimeFormatInfo() : this("", new GregorianCalendar(), false) { }
 
@@ -147,7 +149,7 @@ public sealed partial class DateTimeFormatInfo : IFormatProvider, ICloneable
 
     public DayOfWeek FirstDayOfWeek
     {
-        get => _firstDay ??= (DayOfWeek)Cultures.Number(_culture, "first-day");
+        get => (DayOfWeek)(_firstDay ??= (DayOfWeek)Cultures.Number(_culture, "first-day"));
         set
         {
             Change();
@@ -157,7 +159,7 @@ public sealed partial class DateTimeFormatInfo : IFormatProvider, ICloneable
 
     public CalendarWeekRule CalendarWeekRule
     {
-        get => _weekRule ??= (CalendarWeekRule)Cultures.Number(_culture, "week-rule");
+        get => (CalendarWeekRule)(_weekRule ??= (CalendarWeekRule)Cultures.Number(_culture, "week-rule"));
         set
         {
             Change();

@@ -11,7 +11,9 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
     private readonly string _culture;
     private string[] _settings;
     private string[] _digits;
-    private DigitShapes? _shapes;
+
+    /// <summary>Boxed, so that no thread sees it half written.</summary>
+    private object _shapes;
 
     public NumberFormatInfo() : this("", false) { }
 
@@ -193,7 +195,7 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
 
     public DigitShapes DigitSubstitution
     {
-        get => _shapes ??= (DigitShapes)Cultures.Number(_culture, "shapes");
+        get => (DigitShapes)(_shapes ??= (DigitShapes)Cultures.Number(_culture, "shapes"));
         set
         {
             ThrowIfReadOnly();

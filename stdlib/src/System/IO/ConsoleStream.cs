@@ -71,11 +71,14 @@ internal sealed class ConsoleStream(int stream) : Stream
 
     private int ReadTyped(Span<byte> buffer)
     {
-        if (_typed == null || _typed.Position == _typed.Length)
+        lock (Keyboard.Gate)
         {
-            string line = LineEditor.Instance.ReadLine(out bool endsInEnter);
-            _typed = new MemoryStream(Console.InputEncoding.GetBytes(line + (endsInEnter ? "\n" : "")));
+            if (_typed == null || _typed.Position == _typed.Length)
+            {
+                string line = LineEditor.Instance.ReadLine(out bool endsInEnter);
+                _typed = new MemoryStream(Console.InputEncoding.GetBytes(line + (endsInEnter ? "\n" : "")));
+            }
+            return _typed.Read(buffer);
         }
-        return _typed.Read(buffer);
     }
 }

@@ -63,7 +63,10 @@ public partial class FileStream : Stream
             if (!IsClosed)
                 _buffer.Flush();
             if (!IsClosed && _file.CanSeek)
-                SystemErrors.Check(Files.SetPosition(_file.Handle.Descriptor, _file.Position), _file.Handle.Path);
+            {
+                using var file = new OpenFile(_file.Handle);
+                SystemErrors.Check(Files.SetPosition(file.Descriptor, _file.Position), _file.Handle.Path);
+            }
             return _file.Handle;
         }
     }
@@ -243,6 +246,7 @@ public partial class FileStream : Stream
             throw Errors.Negative(nameof(position));
         if (length < 0)
             throw Errors.Negative(nameof(length));
-        SystemErrors.Check(Files.LockRange(Opened._file.Handle.Descriptor, position, length, kind), _file.Handle.Path);
+        using var file = new OpenFile(Opened._file.Handle);
+        SystemErrors.Check(Files.LockRange(file.Descriptor, position, length, kind), _file.Handle.Path);
     }
 }

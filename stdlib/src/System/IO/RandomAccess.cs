@@ -20,7 +20,7 @@ public static class RandomAccess
         Check(handle, 0);
         if (length < 0)
             throw Errors.Negative(nameof(length));
-        SystemErrors.Check(Files.SetLength(handle.Descriptor, length), handle.Path);
+        handle.SetLength(length);
     }
 
     public static void FlushToDisk(SafeFileHandle handle)

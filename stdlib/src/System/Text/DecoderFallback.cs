@@ -1,3 +1,5 @@
+using Minics;
+
 namespace System.Text;
 
 public abstract class DecoderFallback
@@ -7,9 +9,11 @@ public abstract class DecoderFallback
 
     protected DecoderFallback() { }
 
-    public static DecoderFallback ReplacementFallback => s_replacement ??= new DecoderReplacementFallback();
+    public static DecoderFallback ReplacementFallback =>
+        s_replacement ?? Once.Set(ref s_replacement, new DecoderReplacementFallback());
 
-    public static DecoderFallback ExceptionFallback => s_exception ??= new DecoderExceptionFallback();
+    public static DecoderFallback ExceptionFallback =>
+        s_exception ?? Once.Set(ref s_exception, new DecoderExceptionFallback());
 
     public abstract int MaxCharCount { get; }
 

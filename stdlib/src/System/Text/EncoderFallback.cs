@@ -1,3 +1,5 @@
+using Minics;
+
 namespace System.Text;
 
 public abstract class EncoderFallback
@@ -7,9 +9,11 @@ public abstract class EncoderFallback
 
     protected EncoderFallback() { }
 
-    public static EncoderFallback ReplacementFallback => s_replacement ??= new EncoderReplacementFallback();
+    public static EncoderFallback ReplacementFallback =>
+        s_replacement ?? Once.Set(ref s_replacement, new EncoderReplacementFallback());
 
-    public static EncoderFallback ExceptionFallback => s_exception ??= new EncoderExceptionFallback();
+    public static EncoderFallback ExceptionFallback =>
+        s_exception ?? Once.Set(ref s_exception, new EncoderExceptionFallback());
 
     public abstract int MaxCharCount { get; }
 

@@ -17,21 +17,22 @@ public abstract partial class Encoding
     private static Encoding s_latin1;
     private static Encoding s_utf32BigEndian;
 
-    public static Encoding UTF8 => s_utf8 ??= new UTF8Encoding.UTF8EncodingSealed(true);
+    public static Encoding UTF8 => s_utf8 ?? Once.Set(ref s_utf8, new UTF8Encoding.UTF8EncodingSealed(true));
 
-    public static Encoding Default => s_default ??= new UTF8Encoding.UTF8EncodingSealed(false);
+    public static Encoding Default => s_default ?? Once.Set(ref s_default, new UTF8Encoding.UTF8EncodingSealed(false));
 
-    public static Encoding ASCII => s_ascii ??= new ASCIIEncoding.ASCIIEncodingSealed();
+    public static Encoding ASCII => s_ascii ?? Once.Set(ref s_ascii, new ASCIIEncoding.ASCIIEncodingSealed());
 
-    public static Encoding Unicode => s_utf16 ??= new UnicodeEncoding();
+    public static Encoding Unicode => s_utf16 ?? Once.Set(ref s_utf16, new UnicodeEncoding());
 
-    public static Encoding BigEndianUnicode => s_utf16BigEndian ??= new UnicodeEncoding(true, true);
+    public static Encoding BigEndianUnicode =>
+        s_utf16BigEndian ?? Once.Set(ref s_utf16BigEndian, new UnicodeEncoding(true, true));
 
-    public static Encoding UTF32 => s_utf32 ??= new UTF32Encoding();
+    public static Encoding UTF32 => s_utf32 ?? Once.Set(ref s_utf32, new UTF32Encoding());
 
-    public static Encoding UTF7 => s_utf7 ??= new UTF7Encoding();
+    public static Encoding UTF7 => s_utf7 ?? Once.Set(ref s_utf7, new UTF7Encoding());
 
-    public static Encoding Latin1 => s_latin1 ??= new Latin1Encoding.Latin1EncodingSealed();
+    public static Encoding Latin1 => s_latin1 ?? Once.Set(ref s_latin1, new Latin1Encoding.Latin1EncodingSealed());
 
     public virtual string WebName => Names.Web;
 
@@ -51,7 +52,8 @@ public abstract partial class Encoding
 
     public virtual bool IsMailNewsSave => IsMailNewsDisplay;
 
-    private static Encoding BigEndianUTF32 => s_utf32BigEndian ??= new UTF32Encoding(true, true);
+    private static Encoding BigEndianUTF32 =>
+        s_utf32BigEndian ?? Once.Set(ref s_utf32BigEndian, new UTF32Encoding(true, true));
 
     private static Encoding[] All => [Unicode, BigEndianUnicode, UTF32, BigEndianUTF32, ASCII, Latin1, UTF8];
 

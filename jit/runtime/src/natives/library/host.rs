@@ -3,7 +3,7 @@
 use std::ffi::CStr;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroU16;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::SystemTime;
 
 use super::marshal::Text;
@@ -44,8 +44,9 @@ natives! {
         Text::new(&entries.collect::<String>())
     }
     "Host.Account" => fn account(wants_home: bool) -> Text {
-        // SAFETY: the program has one thread, and the entry's text is copied before any other call
-        // can replace it.
+        static READING: Mutex<()> = Mutex::new(());
+        let _reading = READING.lock().unwrap_or_else(PoisonError::into_inner);
+        // SAFETY: the entry's text is copied under the lock, before another call can replace it.
         let text = unsafe {
             let entry = libc::getpwuid(libc::geteuid()).as_ref();
             let text = entry.map(|entry| CStr::from_ptr(if wants_home { entry.pw_dir } else { entry.pw_name }));

@@ -1,6 +1,7 @@
 //! `Minics.Terminal`: standard input, read as UTF-8 from a file or a pipe.
 
-use std::cell::RefCell;
+use std::cell::Cell;
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::Duration;
 
 use minics_machine::linux::signals::wait_until_readable;
@@ -50,17 +51,19 @@ struct Input {
     has_read_text: bool,
     /// The last line ended at a carriage return, so a line feed that comes next belongs to it.
     after_return: bool,
-    last_status: i32,
 }
+
+static INPUT: LazyLock<Mutex<Input>> = LazyLock::new(Mutex::default);
 
 thread_local! {
-    static INPUT: RefCell<Input> = RefCell::default();
+    /// Why this thread's last read that gave nothing did so.
+    static LAST_STATUS: Cell<i32> = const { Cell::new(0) };
 }
 
+/// Threads read in turn, so each line goes whole to one of them.
 fn with_input<T>(work: impl FnOnce(&mut Input) -> Result<T, Stop>) -> Option<T> {
-    INPUT.with_borrow_mut(|input| {
-        work(input).inspect_err(|stop| input.last_status = stop.status()).ok()
-    })
+    let mut input = INPUT.lock().unwrap_or_else(PoisonError::into_inner);
+    work(&mut input).inspect_err(|stop| LAST_STATUS.set(stop.status())).ok()
 }
 
 impl Input {
@@ -90,7 +93,7 @@ impl Input {
     /// Passes over bytes that are not text, and succeeds if any text is left.
     fn find_text(&mut self, may_block: bool) -> Result<(), Stop> {
         let is_plain =
-            || !terminal::is_terminal(libc::STDIN_FILENO) && output::other_charset().is_none();
+            || !terminal::is_terminal(libc::STDIN_FILENO) && !output::has_other_charset();
         if !*self.is_plain.get_or_insert_with(is_plain) {
             return Err(Stop::NotPlain);
         }
@@ -215,6 +218,6 @@ natives! {
         wait_until_readable(libc::STDIN_FILENO, Some(Duration::from_nanos(nanoseconds)))
     }
     "Terminal.InputStatus" => fn input_status() -> i32 {
-        INPUT.with_borrow(|input| input.last_status)
+        LAST_STATUS.get()
     }
 }

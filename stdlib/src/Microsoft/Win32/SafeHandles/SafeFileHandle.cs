@@ -27,21 +27,36 @@ public sealed class SafeFileHandle : SafeHandleZeroOrMinusOneIsInvalid
 
     internal bool DeletesOnClose { get; set; }
 
+    /// <summary>Only for a handle that no other thread can reach. Otherwise see <see cref="OpenFile"/>.</summary>
     internal int Descriptor => !IsClosed && !IsInvalid ? (int)handle : throw Unusable();
 
-    internal bool CanSeek => _isKnownToSeek || (_isKnownToSeek = Files.Position(Descriptor) >= 0);
+    internal bool CanSeek => _isKnownToSeek || (_isKnownToSeek = Position() >= 0);
 
     internal void Adopt(int descriptor) => handle = descriptor;
 
+    internal long Position()
+    {
+        using var file = new OpenFile(this);
+        return Files.Position(file.Descriptor);
+    }
+
+    internal void SetLength(long length)
+    {
+        using var file = new OpenFile(this);
+        SystemErrors.Check(Files.SetLength(file.Descriptor, length), Path);
+    }
+
     internal FileStatus Status()
     {
-        SystemErrors.Check(Entries.Status(null, Descriptor, followLink: true, out FileStatus status), Path);
+        using var file = new OpenFile(this);
+        SystemErrors.Check(Entries.Status(null, file.Descriptor, followLink: true, out FileStatus status), Path);
         return status;
     }
 
     internal int Read(Span<byte> buffer, long offset)
     {
-        long count = Files.Read(Descriptor, ref buffer._reference, buffer.Length, offset);
+        using var file = new OpenFile(this);
+        long count = Files.Read(file.Descriptor, ref buffer._reference, buffer.Length, offset);
         // Some devices have a position, and yet cannot be read at one.
         return count == SystemErrors.NotSeekable && offset != Files.NoOffset
             ? Read(buffer, Files.NoOffset)
@@ -50,7 +65,8 @@ public sealed class SafeFileHandle : SafeHandleZeroOrMinusOneIsInvalid
 
     internal void Write(ReadOnlySpan<byte> buffer, long offset)
     {
-        long outcome = Files.Write(Descriptor, ref buffer._reference, buffer.Length, offset);
+        using var file = new OpenFile(this);
+        long outcome = Files.Write(file.Descriptor, ref buffer._reference, buffer.Length, offset);
         if (outcome == SystemErrors.NotSeekable && offset != Files.NoOffset)
             Write(buffer, Files.NoOffset);
         else
@@ -59,7 +75,8 @@ public sealed class SafeFileHandle : SafeHandleZeroOrMinusOneIsInvalid
 
     internal void FlushToDisk()
     {
-        long outcome = Files.Synchronize(Descriptor);
+        using var file = new OpenFile(this);
+        long outcome = Files.Synchronize(file.Descriptor);
         // These say that the file is of a kind that has nothing to flush.
         if (outcome is not (SystemErrors.Invalid or SystemErrors.ReadOnlyFileSystem or SystemErrors.NotSupported))
             SystemErrors.Check(outcome, Path);

@@ -11,6 +11,7 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
 {
     private const int LeastCapacity = 8;
 
+    private readonly object _gate = new();
     private Entry[] _buckets = new Entry[LeastCapacity];
 
     /// <summary>In order of insertion. Dead and removed entries stay until the buckets are full.</summary>
@@ -20,10 +21,13 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
 
     public bool TryGetValue(TKey key, out TValue value)
     {
-        Entry entry = Find(key);
-        value = entry?.Value;
-        GC.KeepAlive(key);
-        return entry != null;
+        lock (_gate)
+        {
+            Entry entry = Find(key);
+            value = entry?.Value;
+            GC.KeepAlive(key);
+            return entry != null;
+        }
     }
 
     public void Add(TKey key, TValue value)
@@ -34,42 +38,58 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
 
     public bool TryAdd(TKey key, TValue value)
     {
-        if (Find(key) != null)
-            return false;
-        if (_entries.Count == _buckets.Length)
-            Rebuild();
-        Link(new Entry(key) { Value = value });
-        GC.KeepAlive(key);
-        return true;
+        lock (_gate)
+        {
+            if (Find(key) != null)
+                return false;
+            if (_entries.Count == _buckets.Length)
+                Rebuild();
+            Link(new Entry(key) { Value = value });
+            GC.KeepAlive(key);
+            return true;
+        }
     }
 
     public void AddOrUpdate(TKey key, TValue value)
     {
-        if (!TryAdd(key, value))
-            Find(key).Value = value;
+        lock (_gate)
+        {
+            if (!TryAdd(key, value))
+                Find(key).Value = value;
+            GC.KeepAlive(key);
+        }
     }
 
     public bool Remove(TKey key) => Remove(key, out _);
 
     public bool Remove(TKey key, out TValue value)
     {
-        bool isPresent = TryGetValue(key, out value);
-        Find(key)?.Clear();
-        return isPresent;
+        lock (_gate)
+        {
+            bool isPresent = TryGetValue(key, out value);
+            Find(key)?.Clear();
+            return isPresent;
+        }
     }
 
     public void Clear()
     {
-        foreach (Entry entry in _entries)
-            entry.Clear();
-        Rebuild();
+        lock (_gate)
+        {
+            foreach (Entry entry in _entries)
+                entry.Clear();
+            Rebuild();
+        }
     }
 
     public TValue GetOrAdd(TKey key, TValue value)
     {
-        TryAdd(key, value);
-        TryGetValue(key, out value);
-        return value;
+        lock (_gate)
+        {
+            TryAdd(key, value);
+            TryGetValue(key, out value);
+            return value;
+        }
     }
 
     public TValue GetOrAdd(TKey key, Func<TKey, TValue> valueFactory)
@@ -93,17 +113,25 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
 
     public TValue GetOrCreateValue(TKey key) => GetValue(key, _ => Activator.CreateInstance<TValue>());
 
-    IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() =>
-        Living(_entries, _entries.Count);
+    IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => Living();
 
-    IEnumerator IEnumerable.GetEnumerator() => Living(_entries, _entries.Count);
+    IEnumerator IEnumerable.GetEnumerator() => Living();
 
-    private static IEnumerator<KeyValuePair<TKey, TValue>> Living(List<Entry> entries, int count)
+    private IEnumerator<KeyValuePair<TKey, TValue>> Living()
+    {
+        lock (_gate)
+            return Living(_entries, _entries.Count);
+    }
+
+    private IEnumerator<KeyValuePair<TKey, TValue>> Living(List<Entry> entries, int count)
     {
         for (int i = 0; i < count; i++)
         {
-            if (entries[i].Key is TKey key)
-                yield return new KeyValuePair<TKey, TValue>(key, entries[i].Value);
+            KeyValuePair<TKey, TValue> pair;
+            lock (_gate)
+                pair = new KeyValuePair<TKey, TValue>(entries[i].Key, entries[i].Value);
+            if (pair.Key != null)
+                yield return pair;
         }
     }
 
@@ -152,12 +180,21 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
         }
 
         /// <summary>Null once it has died or been removed.</summary>
-        public TKey Key => Unsafe.As<TKey>(Heap.GetWeak(_cell));
+        public TKey Key => Unsafe.As<TKey>(WeakReference.TargetOf(this, _cell));
 
         public TValue Value
         {
-            get => Unsafe.As<TValue>(Heap.GetDependent(_cell));
-            set => Heap.SetDependent(_cell, value);
+            get
+            {
+                object value = Heap.GetDependent(_cell);
+                Heap.KeepAlive(this);
+                return Unsafe.As<TValue>(value);
+            }
+            set
+            {
+                Heap.SetDependent(_cell, value);
+                Heap.KeepAlive(this);
+            }
         }
 
         public void Clear()

@@ -1,4 +1,5 @@
 using System.Runtime.ConstrainedExecution;
+using System.Threading;
 
 namespace System.Runtime.InteropServices;
 
@@ -9,7 +10,7 @@ public abstract class SafeHandle : CriticalFinalizerObject, IDisposable
 
     private readonly bool _ownsHandle;
     private int _references = 1;
-    private bool _isDisposed;
+    private int _isDisposed;
 
     protected SafeHandle(IntPtr invalidHandleValue, bool ownsHandle)
     {
@@ -35,14 +36,13 @@ public abstract class SafeHandle : CriticalFinalizerObject, IDisposable
     public void DangerousAddRef(ref bool success)
     {
         ObjectDisposedException.ThrowIf(IsClosed, this);
-        _references++;
+        ChangeReferences(1);
         success = true;
     }
 
     public void DangerousRelease()
     {
-        ObjectDisposedException.ThrowIf(_references == 0, this);
-        if (--_references > 0 || IsClosed)
+        if (ChangeReferences(-1) > 0 || IsClosed)
             return;
         bool releases = _ownsHandle && !IsInvalid;
         IsClosed = true;
@@ -66,13 +66,23 @@ public abstract class SafeHandle : CriticalFinalizerObject, IDisposable
 
     protected virtual void Dispose(bool disposing)
     {
-        if (_isDisposed)
-            return;
-        _isDisposed = true;
-        DangerousRelease();
+        if (Interlocked.Exchange(ref _isDisposed, 1) == 0)
+            DangerousRelease();
     }
 
     protected void SetHandle(IntPtr handle) => this.handle = handle;
 
     protected abstract bool ReleaseHandle();
+
+    /// <summary>Gives the new count. One that has reached zero stays there.</summary>
+    private int ChangeReferences(int change)
+    {
+        while (true)
+        {
+            int count = Volatile.Read(ref _references);
+            ObjectDisposedException.ThrowIf(count == 0, this);
+            if (Interlocked.CompareExchange(ref _references, count + change, count) == count)
+                return count + change;
+        }
+    }
 }

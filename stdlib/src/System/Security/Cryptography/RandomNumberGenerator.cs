@@ -1,15 +1,24 @@
 using System.IO;
 using System.Numerics;
+using Minics;
 
 namespace System.Security.Cryptography;
 
 public abstract class RandomNumberGenerator : IDisposable
 {
-    private static FileStream Source => field ??= File.OpenRead("/dev/urandom");
+    private static object s_gate;
+    private static FileStream s_source;
 
     public static RandomNumberGenerator Create() => new RNGCryptoServiceProvider();
 
-    public static void Fill(Span<byte> data) => Source.ReadExactly(data);
+    public static void Fill(Span<byte> data)
+    {
+        lock (Once.Gate(ref s_gate))
+        {
+            s_source ??= File.OpenRead("/dev/urandom");
+            s_source.ReadExactly(data);
+        }
+    }
 
     public static byte[] GetBytes(int count)
     {

@@ -153,7 +153,7 @@ public partial class Regex : ISerializableOnDotNet
     private void Return(Matcher matcher)
     {
         matcher.Forget();
-        _spare = matcher;
+        Volatile.Write(ref _spare, matcher);
     }
 
     private Match Find(string text, int first, int end, int position)

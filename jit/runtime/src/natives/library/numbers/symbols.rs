@@ -1,7 +1,6 @@
 //! The settings of a `NumberFormatInfo`.
 
-use std::cell::RefCell;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use crate::natives::library::cultures::HOST;
 use crate::natives::library::marshal::Text;
@@ -16,11 +15,10 @@ static IS_HOST_PLAIN: LazyLock<bool> = LazyLock::new(|| HOST_SYMBOLS.is_plain())
 const MOST_KEPT: usize = 32;
 
 /// Settings, and what they were read as.
-type Kept = (Box<[u16]>, &'static Symbols<'static>);
+type Kept = (Box<[u16]>, Symbols<'static>);
 
-thread_local! {
-    static KEPT: RefCell<Vec<Kept>> = const { RefCell::new(Vec::new()) };
-}
+/// Filled from the start, and never emptied.
+static KEPT: [OnceLock<Box<Kept>>; MOST_KEPT] = [const { OnceLock::new() }; _];
 
 /// `NumberFormatInfo.Symbols` as a native receives it. Null stands for the user's culture, and
 /// empty for the invariant.
@@ -53,17 +51,9 @@ impl Settings {
         if units.is_empty() {
             return Some(if self.0.is_null() { &HOST_SYMBOLS } else { &Symbols::INVARIANT });
         }
-        KEPT.with_borrow_mut(|kept| {
-            if let Some(&(_, symbols)) = kept.iter().rfind(|(settings, _)| **settings == *units) {
-                return Some(symbols);
-            }
-            if kept.len() == MOST_KEPT {
-                return None;
-            }
-            let symbols: &Symbols = Box::leak(Box::new(Symbols::new(self.0.decode().leak())));
-            kept.push((units.into(), symbols));
-            Some(symbols)
-        })
+        let read = || Box::new((units.into(), Symbols::new(self.0.decode().leak())));
+        let mut kept = KEPT.iter().map(|slot| slot.get_or_init(read));
+        kept.find(|kept| *kept.0 == *units).map(|kept| &kept.1)
     }
 }
 
