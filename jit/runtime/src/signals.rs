@@ -94,6 +94,14 @@ pub fn terminate(signal: Signal) {
     signals::raise(signal);
 }
 
+/// Runs a handler's work, which may wait for a thread that a collection holds.
+fn while_blocked(context: &Context, work: impl FnOnce()) {
+    match Thread::try_current() {
+        Some(thread) => thread.status.blocked_in_handler(context, work),
+        None => work(),
+    }
+}
+
 extern "C" fn on_stop(_: Signal, _: &Cause, context: &Context) {
     if let Some(thread) = Thread::try_current() {
         signals::keeping_errno(|| thread.status.answer(context));
@@ -114,12 +122,12 @@ extern "C" fn on_continue(_: Signal, _: &Cause, _: &Context) {
     signals::keeping_errno(terminal::resume_terminal);
 }
 
-extern "C" fn on_termination(signal: Signal, _: &Cause, _: &Context) {
+extern "C" fn on_termination(signal: Signal, _: &Cause, context: &Context) {
     let kept = INTERRUPTS
         .iter()
         .position(|&each| each == signal)
         .filter(|_| KEEPS_INTERRUPTS.load(Relaxed));
-    let Some(index) = kept else { return terminate(signal) };
+    let Some(index) = kept else { return while_blocked(context, || terminate(signal)) };
     KEPT[index].fetch_add(1, Relaxed);
     ARRIVALS.fetch_add(1, Relaxed);
     signals::keeping_errno(|| futex::wake(&ARRIVALS, 1));

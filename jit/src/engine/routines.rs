@@ -46,7 +46,7 @@ pub fn address(routine: Routine) -> usize {
         Routine::FindContinuation => address_of!(find_continuation),
 
         Routine::CopyBytes => address_of!(libc::memmove),
-        Routine::FillBytes => address_of!(libc::memset),
+        Routine::FillBytes => address_of!(minics_machine::x86_64::fill_bytes),
         Routine::RemainderF32 => address_of!(|x: f32, y: f32| -> f32 { x % y }),
         Routine::RemainderF64 => address_of!(|x: f64, y: f64| -> f64 { x % y }),
         Routine::MultiplyAddF32 => address_of!(|x: f32, y: f32, z: f32| -> f32 { x.mul_add(y, z) }),

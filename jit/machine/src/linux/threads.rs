@@ -23,21 +23,25 @@ impl ThreadId {
     }
 }
 
-/// The right to wait for a thread's end.
-pub struct Joiner(libc::pthread_t);
+/// The right to learn of a thread's end.
+pub struct Joiner(Option<libc::pthread_t>);
 
 impl Joiner {
     /// # Safety
     /// The calling thread must come from [`spawn`], and must make only one.
     pub unsafe fn of_current() -> Joiner {
         // SAFETY: `pthread_self` has no requirements.
-        Joiner(unsafe { libc::pthread_self() })
+        Joiner(Some(unsafe { libc::pthread_self() }))
     }
 
-    /// Afterwards nothing uses the thread's stack.
-    pub fn join(self) {
-        // SAFETY: the thread is joinable, and this is the only joiner.
-        unsafe { libc::pthread_join(self.0, std::ptr::null_mut()) };
+    /// Says whether the thread has ended, and so no longer uses its stack. It never waits.
+    pub fn try_join(&mut self) -> bool {
+        // SAFETY: the thread has not been joined, and this is the only joiner.
+        let join = |thread| unsafe { libc::pthread_tryjoin_np(thread, std::ptr::null_mut()) == 0 };
+        if self.0.is_some_and(join) {
+            self.0 = None;
+        }
+        self.0.is_none()
     }
 }
 

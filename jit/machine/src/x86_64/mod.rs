@@ -18,7 +18,7 @@ pub use detour::{DETOUR_ARGUMENTS, continue_at_result, is_detour, minics_detour 
 pub use first_call::{CodeRequest, first_call};
 pub use frames::{Frame, Landing, enter};
 pub use stacks::{call_on_stack, clear_below, stack_pointer, with_saved_registers};
-pub use words::{clear_words, copy_words};
+pub use words::{copy_words, fill_bytes};
 
 /// From `r15`: the integer result of a detour, or the code to continue at.
 pub const RESULT: i32 = 0;

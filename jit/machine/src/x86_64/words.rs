@@ -1,15 +1,14 @@
-//! Copying and clearing memory without tearing a word. The C library may work a byte at a time, and
+//! Copying and filling memory without tearing a word. The C library may work a byte at a time, and
 //! another thread or the collector would then see half of a reference.
 
 use std::arch::asm;
 
-type Pair = [usize; 2];
-
 const WORD: usize = size_of::<usize>();
-/// Four pairs, which are all read before any is written.
-const BLOCK: usize = 4 * size_of::<Pair>();
-/// From this size a string instruction is quicker than a loop.
-const LEAST_FOR_STRING: usize = 1024;
+/// Four vectors, which are all read before any is written.
+const BLOCK: usize = 64;
+/// The C library uses string instructions only for more bytes than this. Up to it, its stores are
+/// vectors, which cut no aligned word.
+const MOST_WITHOUT_STRING: usize = 2040;
 
 /// # Safety
 /// Both must be the addresses of `BLOCK` bytes.
@@ -59,33 +58,24 @@ pub unsafe fn copy_words(to: *mut u8, from: *const u8, size: usize) {
     }
 }
 
+/// As `memset`. Zeroes over whole aligned words may be clearing references, and tear none.
+///
 /// # Safety
-/// `start` must be the aligned address of `size` bytes, which is a whole number of words.
-#[inline]
-pub unsafe fn clear_words(start: *mut u8, size: usize) {
+/// `start` must be the address of `size` writable bytes.
+pub unsafe extern "C" fn fill_bytes(start: *mut u8, value: u8, size: usize) {
+    let clears_words = value == 0 && (start as usize | size).is_multiple_of(WORD);
     // SAFETY: the caller vouches for the range.
     unsafe {
-        if size >= LEAST_FOR_STRING {
-            asm!(
-                "rep stosq",
-                inout("rdi") start => _,
-                inout("rcx") size / WORD => _,
-                in("rax") 0_usize,
-                options(nostack, preserves_flags),
-            );
-            return;
+        if size <= MOST_WITHOUT_STRING || !clears_words {
+            return start.write_bytes(value, size);
         }
-        for index in 0..size / size_of::<Pair>() {
-            asm!(
-                "movups [{to}], {zero}",
-                to = in(reg) start.cast::<Pair>().add(index),
-                zero = in(xmm_reg) std::arch::x86_64::_mm_setzero_si128(),
-                options(nostack, preserves_flags),
-            );
-        }
-        if !size.is_multiple_of(size_of::<Pair>()) {
-            start.add(size - WORD).cast::<usize>().write_volatile(0);
-        }
+        asm!(
+            "rep stosq",
+            inout("rdi") start => _,
+            inout("rcx") size / WORD => _,
+            in("rax") 0_usize,
+            options(nostack, preserves_flags),
+        );
     }
 }
 
@@ -110,10 +100,10 @@ mod tests {
 
     #[test]
     fn clearing_touches_only_its_range() {
-        for count in (0..6).chain(126..131) {
+        for count in (0..6).chain(254..259) {
             let mut words = vec![1_usize; count + 2];
             // SAFETY: the range lies within the vector.
-            unsafe { clear_words(words.as_mut_ptr().add(1).cast(), count * WORD) };
+            unsafe { fill_bytes(words.as_mut_ptr().add(1).cast(), 0, count * WORD) };
             assert_eq!(words, [&[1][..], &vec![0; count], &[1]].concat());
         }
     }

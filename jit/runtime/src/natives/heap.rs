@@ -31,21 +31,6 @@ unsafe fn copy_value(ty: Type, destination: *mut u8, source: *const u8) {
     }
 }
 
-/// # Safety
-/// The bytes must be writable. If they hold references, the value must be zero.
-unsafe fn fill_bytes(start: *mut u8, count: usize, value: u8) {
-    let may_hold_references =
-        value == 0 && (start as usize | count).is_multiple_of(size_of::<usize>());
-    // SAFETY: the caller vouches for the range.
-    unsafe {
-        if may_hold_references {
-            x86_64::clear_words(start, count)
-        } else {
-            start.write_bytes(value, count)
-        }
-    }
-}
-
 #[unsafe(naked)]
 extern "C" fn clear_stack() {
     jump_to!(x86_64::clear_below)
@@ -115,7 +100,7 @@ natives! {
         unsafe {
             match (value, nullable_value(ty)) {
                 _ if ty.is_reference() => copy_value(ty, destination, (&raw const value).cast()),
-                (None, _) => fill_bytes(destination, ty.size() as usize, 0),
+                (None, _) => x86_64::fill_bytes(destination, 0, ty.size() as usize),
                 (Some(boxed), None) => copy_value(ty, destination, boxed.at_offset(abi::HEADER_SIZE)),
                 (Some(boxed), Some((inner, offset))) => {
                     *destination = 1;
@@ -134,7 +119,7 @@ natives! {
     }
     "Heap.Fill" => fn fill(destination: *mut u8, count: usize, value: u8) {
         // SAFETY: the caller has checked the range.
-        unsafe { fill_bytes(destination, count, value) }
+        unsafe { x86_64::fill_bytes(destination, value, count) }
     }
     "Heap.IdentityHash" => fn identity_hash(object: Option<Object>) -> u32 {
         let Some(object) = object else { return 0 };

@@ -33,8 +33,8 @@ impl Listed {
     }
 }
 
-/// A thread that has left the list. It cannot free the memory that it runs in, so the next to end
-/// does.
+/// A thread that has left the list. It cannot free the memory that it runs in, so one that starts or ends
+/// later does.
 struct Ended {
     thread: Listed,
     joiner: Joiner,
@@ -44,7 +44,7 @@ struct Ended {
 #[derive(Default)]
 pub(super) struct Threads {
     list: Mutex<Vec<Listed>>,
-    last_ended: Mutex<Option<Ended>>,
+    ended: Mutex<Vec<Ended>>,
     pub body: OnceLock<ThreadBody>,
 }
 
@@ -52,6 +52,20 @@ impl Threads {
     /// No thread starts or ends meanwhile. Whoever wants the heap too takes that first.
     pub fn list(&self) -> MutexGuard<'_, Vec<Listed>> {
         lock(&self.list)
+    }
+
+    /// Frees the threads that the system has finished with. It waits for none: each would wait for
+    /// the one before, and they would queue up.
+    fn free_ended(&self) {
+        let gone: Vec<Ended> =
+            lock(&self.ended).extract_if(.., |ended| ended.joiner.try_join()).collect();
+        for Ended { thread, pools, .. } in gone {
+            // SAFETY: the thread has left the list and has ended, and its memory is still mapped.
+            unsafe {
+                pools.bequeath();
+                free(thread);
+            }
+        }
     }
 }
 
@@ -71,6 +85,7 @@ impl Runtime {
         object: Option<Object>,
         stack_size: usize,
     ) -> io::Result<()> {
+        self.threads.free_ended();
         let sizes = StackSizes::for_another(self.settings.stack_size, stack_size);
         let thread = Listed(Thread::create(self, sizes, object)?);
         let system_stack = thread.get().memory.system_stack.clone();
@@ -93,15 +108,8 @@ impl Runtime {
         drop(heap);
         // SAFETY: nothing runs on that stack any more. A deep recursion would leave much in it.
         unsafe { memory::release(thread.stack().bounds()) };
-        let earlier = lock(&self.threads.last_ended).replace(ended);
-        if let Some(Ended { thread, joiner, pools }) = earlier {
-            joiner.join();
-            // SAFETY: the thread has left the list and has ended, and its memory is still mapped.
-            unsafe {
-                pools.bequeath();
-                free(thread);
-            }
-        }
+        self.threads.free_ended();
+        lock(&self.threads.ended).push(ended);
     }
 }
 

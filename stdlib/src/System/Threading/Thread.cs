@@ -194,7 +194,7 @@ public sealed partial class Thread : Runtime.ConstrainedExecution.CriticalFinali
     /// <summary>What runs on the main thread from here on, such as `ProcessExit`, is another thread to the program.</summary>
     private static void EndMain()
     {
-        Thread main = t_current;
+        Thread main = CurrentThread;
         t_current = new Thread(MainId, isBackground: true);
         main.End();
         ForegroundThreads.AwaitNone();
@@ -213,8 +213,7 @@ public sealed partial class Thread : Runtime.ConstrainedExecution.CriticalFinali
 
     private void Start(object parameter, ExecutionContext context)
     {
-        // If this is the main thread, its end must now wait for the others.
-        _ = CurrentThread;
+        Lifecycle.AfterMain = EndMain;
         if (!TryBegin(parameter, context))
             throw new ThreadStateException("Thread is running or terminated; it cannot restart.");
         int error = Threads.Start(this, _stackSize);
