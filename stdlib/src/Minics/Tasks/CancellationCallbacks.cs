@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Threading;
 using System.Threading.Tasks;
+using Minics.Locks;
 
 namespace Minics.Tasks;
 
@@ -23,7 +24,7 @@ internal sealed class CancellationCallbacks(CancellationToken token)
     {
         get
         {
-            lock (this)
+            using (new BriefLock(this))
                 return _newest == null;
         }
     }
@@ -34,7 +35,7 @@ internal sealed class CancellationCallbacks(CancellationToken token)
     /// </summary>
     public bool TryAdd(CancellationCallback callback)
     {
-        lock (this)
+        using (new BriefLock(this))
         {
             if (Token.IsCancellationRequested)
                 return false;
@@ -49,7 +50,7 @@ internal sealed class CancellationCallbacks(CancellationToken token)
 
     public bool Remove(CancellationCallback callback)
     {
-        lock (this)
+        using (new BriefLock(this))
         {
             if (!callback.IsListed)
                 return false;
@@ -61,17 +62,20 @@ internal sealed class CancellationCallbacks(CancellationToken token)
 
     public void Clear()
     {
-        lock (this)
+        using (new BriefLock(this))
         {
-            while (_newest != null)
-                Remove(_newest);
+            while (_newest is { } callback)
+            {
+                Unlink(callback);
+                callback.Forget();
+            }
         }
     }
 
     /// <summary>A task for the end of this callback if another thread is running it, and otherwise null.</summary>
     public Task Returned(CancellationCallback callback)
     {
-        lock (this)
+        using (new BriefLock(this))
         {
             if (_running != callback || RunningThread == Thread.CurrentThread)
                 return null;
@@ -103,7 +107,7 @@ internal sealed class CancellationCallbacks(CancellationToken token)
 
     private CancellationCallback BeginNext()
     {
-        lock (this)
+        using (new BriefLock(this))
         {
             RunningThread = null;
             _running = _newest;
@@ -116,7 +120,7 @@ internal sealed class CancellationCallbacks(CancellationToken token)
     private void EndRunning()
     {
         Task returned;
-        lock (this)
+        using (new BriefLock(this))
         {
             _running.Forget();
             _running = null;

@@ -1,5 +1,6 @@
 using System;
 using System.Threading.Tasks;
+using Minics.Locks;
 
 namespace Minics.Tasks;
 
@@ -18,7 +19,7 @@ internal sealed class ContinuationList(IContinuation first, IContinuation second
     /// <summary>Fails once the task has completed.</summary>
     public bool TryAdd(IContinuation continuation)
     {
-        lock (this)
+        using (new BriefLock(this))
         {
             if (_isClosed)
                 return false;
@@ -31,7 +32,7 @@ internal sealed class ContinuationList(IContinuation first, IContinuation second
 
     public void Continue(Task completed, bool mayInline)
     {
-        lock (this)
+        using (new BriefLock(this))
             _isClosed = true;
         bool hasSeenAwait = false;
         for (int i = 0; mayInline && i < _count; i++)

@@ -2,6 +2,7 @@ using System;
 using System.Diagnostics;
 using System.Threading;
 using System.Threading.Tasks;
+using Minics.Locks;
 
 namespace Minics.Tasks;
 
@@ -39,7 +40,7 @@ internal sealed class TimerEntry(TimerCallback callback, object state) : ITimer,
     /// <summary>Replaces any earlier setting. A negative time is never.</summary>
     public bool Set(long dueTime, long period = Timeout.Infinite)
     {
-        lock (TimerQueue.Gate)
+        using (new BriefLock(TimerQueue.Gate))
         {
             if (_isDisposed)
                 return false;
@@ -60,7 +61,7 @@ internal sealed class TimerEntry(TimerCallback callback, object state) : ITimer,
     /// <summary>Gives false if it had been disposed of already.</summary>
     public bool TryDispose()
     {
-        lock (TimerQueue.Gate)
+        using (new BriefLock(TimerQueue.Gate))
         {
             bool wasDisposed = _isDisposed;
             _isDisposed = true;
@@ -71,16 +72,14 @@ internal sealed class TimerEntry(TimerCallback callback, object state) : ITimer,
 
     public ValueTask DisposeAsync()
     {
-        lock (TimerQueue.Gate)
-        {
-            Dispose();
+        Dispose();
+        using (new BriefLock(TimerQueue.Gate))
             return _runningCallbacks == 0 ? default : new ValueTask(_drained ??= new Task());
-        }
     }
 
     public void Run()
     {
-        lock (TimerQueue.Gate)
+        using (new BriefLock(TimerQueue.Gate))
         {
             if (_isDisposed)
                 return;
@@ -91,7 +90,7 @@ internal sealed class TimerEntry(TimerCallback callback, object state) : ITimer,
         callback(state);
         scope.Dispose();
         Task drained;
-        lock (TimerQueue.Gate)
+        using (new BriefLock(TimerQueue.Gate))
             drained = --_runningCallbacks == 0 ? _drained : null;
         drained?.TrySetResult();
     }

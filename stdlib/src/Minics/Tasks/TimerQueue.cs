@@ -1,5 +1,6 @@
 using System;
 using System.Threading;
+using Minics.Locks;
 
 namespace Minics.Tasks;
 
@@ -13,7 +14,7 @@ internal static class TimerQueue
 
     private static TimerEntry[] s_heap = new TimerEntry[16];
     private static long s_settings;
-    private static bool s_hasThread;
+    private static Thread s_thread;
 
     /// <summary>When the thread next looks at the heap unasked. Only an earlier timer needs to wake it.</summary>
     private static long s_wakeTime;
@@ -22,9 +23,7 @@ internal static class TimerQueue
 
     public static void Add(TimerEntry timer, long due)
     {
-        if (!s_hasThread)
-            WorkerPool.StartThread(Serve, ".NET Timer");
-        s_hasThread = true;
+        s_thread ??= WorkerPool.StartThread(Serve, ".NET Timer");
         if (Count == s_heap.Length)
             Array.Resize(ref s_heap, 2 * Count);
         timer.Due = due;
@@ -33,7 +32,7 @@ internal static class TimerQueue
         if (due < s_wakeTime)
         {
             s_wakeTime = due;
-            Monitor.Pulse(Gate);
+            s_thread.Unpark();
         }
     }
 
@@ -51,17 +50,20 @@ internal static class TimerQueue
     private static void Serve()
     {
         while (true)
-            FireNext();
+        {
+            if (!TryFireNext(out long wakeTime))
+                Thread.CurrentThread.Park(wakeTime);
+        }
     }
 
-    private static void FireNext()
+    private static bool TryFireNext(out long wakeTime)
     {
         TimerEntry timer;
-        lock (Gate)
+        using (new BriefLock(Gate))
         {
-            s_wakeTime = Count == 0 ? Waits.Never : s_heap[0].Due;
-            if (Waits.Sleep(Gate, s_wakeTime, default))
-                return;
+            wakeTime = s_wakeTime = Count == 0 ? Waits.Never : s_heap[0].Due;
+            if (Waits.Remaining(wakeTime) != 0)
+                return false;
             timer = s_heap[0];
             Remove(timer);
             if (timer.Period > 0)
@@ -71,6 +73,7 @@ internal static class TimerQueue
             timer.Run();
         else
             WorkerPool.Queue(timer, preferLocal: false);
+        return true;
     }
 
     /// <summary>A periodic timer keeps its rhythm, but does not make up for ticks that it has missed.</summary>

@@ -29,19 +29,9 @@ internal sealed class Worker
     /// <summary>What the starvation check last saw of <see cref="Completed"/>.</summary>
     public long CompletedAtLastCheck;
 
-    private bool _isWoken;
     private int _victim;
 
     public Worker() => Thread = new Thread(Serve) { IsBackground = true, IsThreadPoolThread = true, Name = Name };
-
-    public void Wake()
-    {
-        lock (this)
-        {
-            _isWoken = true;
-            Monitor.Pulse(this);
-        }
-    }
 
     /// <summary>Forgets the newest tasks for as long as they have been run ahead of their turn.</summary>
     public void DropStartedTasks()
@@ -85,7 +75,8 @@ internal sealed class Worker
         }
         while ((item = Find()) != null);
         Thread.Name = Name;
-        Thread.IsBackground = true;
+        if (!Thread.IsBackground)
+            Thread.IsBackground = true;
         return true;
     }
 
@@ -109,30 +100,17 @@ internal sealed class Worker
         return null;
     }
 
-    /// <summary>Gives false if the worker has retired.</summary>
+    /// <summary>Gives false if the worker has retired. An interrupt was meant for work that has ended.</summary>
     private bool Sleep()
     {
-        while (true)
+        for (long deadline = Waits.Deadline(IdleMilliseconds); !IsActive;)
         {
-            try
-            {
-                lock (this)
-                {
-                    if (!_isWoken)
-                        Monitor.Wait(this, IdleMilliseconds);
-                    if (_isWoken)
-                    {
-                        _isWoken = false;
-                        return true;
-                    }
-                }
-                if (WorkerPool.TryRetire(this))
-                    return false;
-            }
-            catch (ThreadInterruptedException)
-            {
-                // It was meant for work that has ended.
-            }
+            if (Thread.Park(deadline) || Thread.TakeInterrupt())
+                continue;
+            if (WorkerPool.TryRetire(this))
+                return false;
+            deadline = Waits.Deadline(IdleMilliseconds);
         }
+        return true;
     }
 }

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Concurrent;
 using System.Threading;
+using Minics.Locks;
 
 namespace Minics.Tasks;
 
@@ -76,7 +77,7 @@ internal static class WorkerPool
     {
         get
         {
-            lock (s_gate)
+            using (new BriefLock(s_gate))
             {
                 long count = s_completedByRetired;
                 foreach (Worker worker in Workers)
@@ -97,8 +98,12 @@ internal static class WorkerPool
     }
 
     /// <summary>Starts one of the library's own threads, which takes no context along.</summary>
-    public static void StartThread(ThreadStart start, string name) =>
-        new Thread(start) { IsBackground = true, Name = name }.UnsafeStart();
+    public static Thread StartThread(ThreadStart start, string name)
+    {
+        var thread = new Thread(start) { IsBackground = true, Name = name };
+        thread.UnsafeStart();
+        return thread;
+    }
 
     /// <summary>
     /// Lets another worker take this thread's place, if it is a worker. Gives whether to call EndBlocking.
@@ -138,7 +143,7 @@ internal static class WorkerPool
     /// <summary>Ends a search that found nothing.</summary>
     public static void AddIdle(Worker worker)
     {
-        lock (s_gate)
+        using (new BriefLock(s_gate))
         {
             worker.IsActive = false;
             worker.NextIdle = s_idle;
@@ -151,7 +156,7 @@ internal static class WorkerPool
     /// <summary>Fails if the worker has been chosen to wake, or has work for others to steal.</summary>
     public static bool TryRetire(Worker worker)
     {
-        lock (s_gate)
+        using (new BriefLock(s_gate))
         {
             if (worker.IsActive || worker.Deque.Count > 0)
                 return false;
@@ -183,7 +188,7 @@ internal static class WorkerPool
             return;
         Worker worker;
         bool isNew;
-        lock (s_gate)
+        using (new BriefLock(s_gate))
         {
             isNew = s_idle == null;
             if (isNew && Workers.Length >= MaxThreads)
@@ -195,13 +200,13 @@ internal static class WorkerPool
             worker = s_idle ?? Add();
             s_idle = worker.NextIdle;
             worker.NextIdle = null;
-            worker.IsActive = true;
             Interlocked.Increment(ref s_active);
+            worker.IsActive = true;
         }
         if (isNew)
             Start(worker);
         else
-            worker.Wake();
+            worker.Thread.Unpark();
     }
 
     /// <summary>If the system refuses a thread, those that there are do the work.</summary>
@@ -213,7 +218,7 @@ internal static class WorkerPool
         }
         catch (OutOfMemoryException)
         {
-            lock (s_gate)
+            using (new BriefLock(s_gate))
                 Remove(worker);
             Interlocked.Decrement(ref s_active);
             Interlocked.Decrement(ref s_searching);

@@ -16,6 +16,7 @@ public sealed class RegisteredWaitHandle : MarshalByRefObject
 
     internal RegisteredWaitHandle(WaitHandle handle, Action<bool> callback, int timeout, bool isOnce)
     {
+        handle.CheckUsable();
         _callback = callback;
         WorkerPool.StartThread(() => Watch(handle, timeout, isOnce), ".NET TP Wait");
     }

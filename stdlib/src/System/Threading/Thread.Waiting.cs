@@ -87,10 +87,17 @@ public sealed partial class Thread
     [Diagnostics.StackTraceHidden]
     internal void ThrowIfInterrupted()
     {
+        if (TakeInterrupt())
+            throw new ThreadInterruptedException();
+    }
+
+    /// <summary>Clears a pending interrupt, and says whether there was one.</summary>
+    internal bool TakeInterrupt()
+    {
         if (!IsInterrupted)
-            return;
+            return false;
         Atomics.And(ref _signals, ~Interrupted);
-        throw new ThreadInterruptedException();
+        return true;
     }
 
     private void Signal(int signal)

@@ -59,7 +59,7 @@ public abstract class WaitHandle : MarshalByRefObject, IDisposable
 
     internal void RemoveWait(HandleWait wait) => _waits.Remove(wait);
 
-    private protected void CheckUsable() => ObjectDisposedException.ThrowIf(_isDisposed, this);
+    internal void CheckUsable() => ObjectDisposedException.ThrowIf(_isDisposed, this);
 
     /// <summary>Under the gate, once the handle has been signalled.</summary>
     private protected void CompleteWaits()
