@@ -17,7 +17,18 @@ internal static class Waits
     private const int Spins = 40;
     private const int PausesInSpin = 12;
 
+    private const int SpinsAfterFailures = 4;
+    private const int FailuresBeforeShortSpins = 3;
+    private const int FailuresBetweenFullSpins = 16;
+
     private static int s_cores;
+
+    /// <summary>How many of the thread's spins in a row have ended in a sleep.</summary>
+    [ThreadStatic]
+    private static int t_failures;
+
+    [ThreadStatic]
+    private static bool t_hasLastFailed;
 
     public static int Cores => s_cores != 0 ? s_cores : s_cores = Environment.ProcessorCount;
 
@@ -46,13 +57,21 @@ internal static class Waits
         return milliseconds;
     }
 
-    /// <summary>Pauses for a moment, or gives false once it is better to sleep. On one core that is at once.</summary>
+    /// <summary>
+    /// Pauses for a moment, or gives false once it is better to sleep. On one core that is at once. Spins that keep
+    /// failing, as they do when the other thread has no core, are short but for one in every so many.
+    /// </summary>
     public static bool Spin(ref int spins)
     {
-        if (spins++ >= Spins || Cores == 1)
-            return false;
-        Thread.SpinWait(PausesInSpin);
-        return true;
+        if (spins == 0 && !t_hasLastFailed)
+            t_failures = 0;
+        bool isFull = t_failures < FailuresBeforeShortSpins || t_failures % FailuresBetweenFullSpins == 0;
+        t_hasLastFailed = spins++ >= (isFull ? Spins : SpinsAfterFailures) || Cores == 1;
+        if (t_hasLastFailed)
+            t_failures++;
+        else
+            Thread.SpinWait(PausesInSpin);
+        return !t_hasLastFailed;
     }
 
     /// <summary>

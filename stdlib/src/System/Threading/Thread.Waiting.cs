@@ -55,8 +55,8 @@ public sealed partial class Thread
     }
 
     /// <summary>
-    /// Sleeps until it is unparked, or for no reason; so the caller tests its condition again. False, with no sleep, once
-    /// the deadline has passed or while an interrupt is pending.
+    /// Sleeps until it is unparked, or for no reason; so the caller tests its condition again. False, with no sleep,
+    /// once the deadline has passed or while an interrupt is pending.
     /// </summary>
     internal bool Park(long deadline)
     {

@@ -12,7 +12,9 @@ public abstract class WaitHandle : MarshalByRefObject, IDisposable
 
     private volatile bool _isDisposed;
 
-    /// <summary>Oldest first. It is guarded by <see cref="HandleWait.Gate"/>, as the state of each kind of handle is.</summary>
+    /// <summary>
+    /// Oldest first. It is guarded by <see cref="HandleWait.Gate"/>, as the state of each kind of handle is.
+    /// </summary>
     private List<HandleWait> _waits;
 
     internal WaitHandle() { }

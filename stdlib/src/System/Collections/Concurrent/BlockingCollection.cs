@@ -233,7 +233,10 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDispo
         {
             while ((outcome = Attempt(collections, adds, ref item, waiters, out index)) == Outcome.MustWait)
             {
-                if (Race<Waiter<bool>>.Wait(waiters.ToArray(), deadline, token) < 0)
+                bool isWoken = waiters.Count == 1
+                    ? waiters[0].Block(deadline, token)
+                    : Race<Waiter<bool>>.Wait(waiters.ToArray(), deadline, token) >= 0;
+                if (!isWoken)
                     break;
                 foreach (Waiter<bool> waiter in waiters)
                     waiter.TryWithdraw();
@@ -259,15 +262,20 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDispo
         for (index = 0; index < collections.Length; index++)
         {
             BlockingCollection<T> collection = collections[index];
+            Outcome outcome;
+            Task counterpart = null;
             lock (collection._gate)
             {
-                Outcome outcome = adds ? collection.Put(item) : collection.Get(out item);
+                outcome = adds ? collection.Put(item) : collection.Get(out item);
                 if (outcome == Outcome.Done)
-                    return outcome;
-                if (outcome == Outcome.MustWait)
+                    counterpart = (adds ? collection._takers : collection._adders).Take();
+                else if (outcome == Outcome.MustWait)
                     waiters?.Add((adds ? collection._adders : collection._takers).Add(default));
-                isAnyOpen |= outcome == Outcome.MustWait;
             }
+            counterpart?.TrySetResult();
+            if (outcome == Outcome.Done)
+                return outcome;
+            isAnyOpen |= outcome == Outcome.MustWait;
         }
         index = -1;
         return isAnyOpen ? Outcome.MustWait : Outcome.Closed;
@@ -288,7 +296,6 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDispo
         if (!_items.TryAdd(item))
             throw new InvalidOperationException("The underlying collection didn't accept the item.");
         _count++;
-        _takers.Take()?.TrySetResult();
         return Outcome.Done;
     }
 
@@ -301,7 +308,6 @@ public class BlockingCollection<T> : IReadOnlyCollection<T>, ICollection, IDispo
             throw new InvalidOperationException(
                 "The underlying collection was modified from outside of the BlockingCollection<T>.");
         _count--;
-        _adders.Take()?.TrySetResult();
         return Outcome.Done;
     }
 
