@@ -115,7 +115,27 @@ public class SemaphoreSlim : IDisposable
                 return TryTake() || Block(Waits.Deadline(millisecondsTimeout), token);
             turn = EnterAsync(millisecondsTimeout, token);
         }
-        return turn.FinishWithResult();
+        try
+        {
+            return turn.FinishWithResult();
+        }
+        catch (ThreadInterruptedException) when (turn is Waiter<bool> waiter)
+        {
+            Abandon(waiter);
+            throw;
+        }
+    }
+
+    /// <summary>Gives back the unit, if the waiter has been or is being handed one.</summary>
+    private void Abandon(Waiter<bool> waiter)
+    {
+        if (waiter.TryWithdraw())
+            return;
+        waiter.Then(() =>
+        {
+            if (waiter.IsCompletedSuccessfully && waiter.Result)
+                Release();
+        });
     }
 
     private bool Block(long deadline, CancellationToken token)

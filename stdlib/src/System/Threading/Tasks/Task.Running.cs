@@ -242,7 +242,16 @@ public partial class Task
             return false;
         if (Scheduler == null)
             return wasQueued ? TryRunAheadOfTurn() : TryRun();
-        return wasQueued ? Scheduler.TryRunInline(this, wasQueued) : Offer(inline: true);
+        if (!wasQueued)
+            return Offer(inline: true);
+        try
+        {
+            return Scheduler.TryRunInline(this, wasQueued);
+        }
+        catch (Exception cause)
+        {
+            throw new TaskSchedulerException(cause);
+        }
     }
 
     /// <summary>A worker runs what it waits for, so that a recursion that forks and joins needs one stack.</summary>
