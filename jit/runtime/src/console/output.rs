@@ -9,7 +9,7 @@
 //! is none.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU8, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU8, AtomicU16, AtomicUsize};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -28,12 +28,21 @@ static FILLED: AtomicUsize = AtomicUsize::new(0);
 static SENT: AtomicUsize = AtomicUsize::new(0);
 /// The thread that is sending bytes, or `NOBODY`.
 static FLUSHER: AtomicUsize = AtomicUsize::new(NOBODY);
-/// The writers' lock. It holds a high surrogate whose partner may come in the next write, or zero.
-static WRITING: Mutex<u16> = Mutex::new(0);
+/// The writers' lock, which is taken only once `IS_SHARED` is set.
+static WRITING: Mutex<()> = Mutex::new(());
+static IS_SHARED: AtomicBool = AtomicBool::new(false);
+/// A high surrogate whose partner may come in the next write.
+static HALF_CHARACTER: AtomicU16 = AtomicU16::new(0);
 /// Standard output is no terminal, and the last bytes that were sent to it arrived.
 static IS_BUFFERED: AtomicBool = AtomicBool::new(false);
 /// For each standard stream, the number of an error that the program has not been told of.
 static FAILURES: [AtomicI32; 3] = [const { AtomicI32::new(0) }; 3];
+
+/// Has writers take their lock from now on. The program's first thread calls this before it starts
+/// another, and so is not in the middle of a write.
+pub fn expect_other_threads() {
+    IS_SHARED.store(true, Relaxed);
+}
 
 /// Sends what the program has written to standard output, after whatever another thread is
 /// sending. Safe in a signal handler.
@@ -166,16 +175,17 @@ pub fn has_other_charset() -> bool {
 pub struct Writer {
     stream: i32,
     filled: usize,
-    half_character: MutexGuard<'static, u16>,
+    _turn: Option<MutexGuard<'static, ()>>,
 }
 
 impl Writer {
     pub fn new(stream: i32) -> Writer {
-        let half_character = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
+        let lock = || WRITING.lock().unwrap_or_else(PoisonError::into_inner);
+        let turn = IS_SHARED.load(Relaxed).then(lock);
         if stream != libc::STDOUT_FILENO {
             empty_buffer(libc::STDOUT_FILENO, FILLED.load(Relaxed));
         }
-        Writer { stream, filled: FILLED.load(Relaxed), half_character }
+        Writer { stream, filled: FILLED.load(Relaxed), _turn: turn }
     }
 
     fn byte(&mut self, byte: u8) {
@@ -204,7 +214,7 @@ impl Writer {
     }
 
     pub fn units(&mut self, units: &[u16]) {
-        let mut half = *self.half_character;
+        let mut half = HALF_CHARACTER.load(Relaxed);
         for &unit in units {
             if unit < 0x80 && half == 0 {
                 self.byte(unit as u8);
@@ -212,7 +222,7 @@ impl Writer {
                 half = self.wide_unit(half, unit);
             }
         }
-        *self.half_character = half;
+        HALF_CHARACTER.store(half, Relaxed);
     }
 
     /// Gives the high surrogate that is left waiting, or zero.

@@ -12,6 +12,7 @@ use super::thread::Thread;
 use super::thread_memory::StackSizes;
 use super::{Runtime, lock};
 use crate::allocator::{self, ThreadPools};
+use crate::console::output;
 use crate::heap::object::Object;
 
 /// What a new thread does in managed code, given its `System.Threading.Thread`. The thread that has
@@ -86,6 +87,7 @@ impl Runtime {
         stack_size: usize,
     ) -> io::Result<()> {
         self.threads.free_ended();
+        output::expect_other_threads();
         let sizes = StackSizes::for_another(self.settings.stack_size, stack_size);
         let thread = Listed(Thread::create(self, sizes, object)?);
         let system_stack = thread.get().memory.system_stack.clone();
