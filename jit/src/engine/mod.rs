@@ -27,6 +27,7 @@ use minics_codegen::{OptimisingGenerator, host_isa};
 use minics_ir::{Abi, TableLayout};
 use minics_machine::linux::code_memory::CodeMemory;
 use minics_runtime::{Backend, Entry, Method, Runtime, abi};
+use rustc_hash::FxHashMap;
 
 use self::background::Background;
 pub use self::compilation::{Cause, Compilation};
@@ -51,6 +52,8 @@ pub struct Engine {
     pub memory: &'static CodeMemory,
     pub table_lookups: &'static AtomicU64,
     policy: Policy,
+    /// The float constants that code loads, by their bits.
+    constants: Mutex<FxHashMap<i64, &'static AtomicU64>>,
     /// Nothing that holds this lock compiles, or asks the loader for a method's code.
     installed: Mutex<Installed>,
     background: Background,
@@ -77,8 +80,8 @@ impl Engine {
         let trusted = trusts_program.then(|| loader.program());
         let memory = leak(CodeMemory::new().map_err(|error| error.to_string())?);
         let isa = host_isa()?;
-        let installed =
-            Installed { units: Units::default(), linker: Linker::new(isa.clone(), memory) };
+        let linker = Linker::new(isa.clone(), memory).map_err(|error| error.to_string())?;
+        let installed = Installed { units: Units::default(), linker };
         let engine = leak(Engine {
             runtime,
             program: leak(LoadedProgram::new(loader, trusted, agreed_numbers())),
@@ -92,6 +95,7 @@ impl Engine {
             background: Background::default(),
             isa,
             generators: Mutex::default(),
+            constants: Mutex::default(),
             started: Instant::now(),
         });
         runtime.set_backend(leak(Stubs(engine)));

@@ -34,11 +34,7 @@ pub fn resolve(symbol: Symbol, user: &'static Compilation, units: &mut Units) ->
         Symbol::BlockCounters(method) => block_counters(engine, method).as_ptr() as usize,
         Symbol::TableLookups => engine.table_lookups.as_ptr() as usize,
         Symbol::CardTable => runtime.card_table(),
-        Symbol::Pooled(bits) => {
-            let constant = &runtime.low_words(1)[0];
-            constant.store(bits as u64, Relaxed);
-            constant.as_ptr() as usize
-        }
+        Symbol::Pooled(bits) => constant(engine, bits).as_ptr() as usize,
         Symbol::Engine => ptr::from_ref(engine) as usize,
         Symbol::Compilation => ptr::from_ref(user) as usize,
         Symbol::RecompilationCounter => user.recompilation_counter.as_ptr() as usize,
@@ -57,6 +53,14 @@ fn site(engine: &'static Engine, position: Position, method: Option<MethodId>) -
     let mut sites = lock(&engine.profile.sites);
     ptr::from_ref(*sites.entry(position).or_insert_with(|| leak(Site::new(engine, method))))
         as usize
+}
+
+fn constant(engine: &Engine, bits: i64) -> &'static AtomicU64 {
+    lock(&engine.constants).entry(bits).or_insert_with(|| {
+        let word = &engine.runtime.low_words(1)[0];
+        word.store(bits as u64, Relaxed);
+        word
+    })
 }
 
 fn call_counter(engine: &Engine, unit: Unit) -> &'static AtomicU64 {

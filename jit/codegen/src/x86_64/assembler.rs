@@ -398,6 +398,12 @@ impl Assembler {
         self.put_symbol(RelocationKind::Call, target, -4);
     }
 
+    /// As `call`, for one that is too rare to be worth patching.
+    pub fn call_unpatched(&mut self, target: Symbol) {
+        self.bytes.push(0xE8);
+        self.put_symbol(RelocationKind::Relative, target, -4);
+    }
+
     pub fn call_indirect(&mut self, target: Register) {
         self.encode(Size::Dword, &[0xFF], 2, target.into());
     }

@@ -9,7 +9,7 @@ use iced_x86::{
 };
 use minics_ir::Symbol;
 
-use crate::code::{Relocation, RelocationKind};
+use crate::code::Relocation;
 
 /// One instruction, in Intel syntax, or one entry of a jump table.
 pub struct Line {
@@ -68,8 +68,8 @@ fn describe(
     if instruction.near_branch_target() != 0 {
         formatter.format_mnemonic(instruction, &mut text);
         let target = match relocation {
-            Some(Relocation { kind: RelocationKind::Call, symbol, .. }) => name(symbol),
-            _ => place(instruction.near_branch_target()),
+            Some(relocation) => name(relocation.symbol),
+            None => place(instruction.near_branch_target()),
         };
         return (format!("{} {target}", text.trim_end_matches(" short")), None);
     }

@@ -63,7 +63,7 @@ fn integer_arithmetic() {
 
 #[test]
 fn atomics() {
-    check("xchg al,[rcx]", |out| out.xchg(Byte, Memory(RCX, 0), RAX));
+    check("xchg [rcx],al", |out| out.xchg(Byte, Memory(RCX, 0), RAX));
     check("lock xadd [rcx],eax", |out| out.lock_xadd(Dword, Memory(RCX, 0), RAX));
     check("lock cmpxchg [rcx],dx", |out| out.lock_cmpxchg(Word, Memory(RCX, 0), RDX));
     check("lock cmpxchg [rcx],rdx", |out| out.lock_cmpxchg(Qword, Memory(RCX, 0), RDX));
@@ -83,7 +83,7 @@ fn floats() {
 
 #[test]
 fn jumps_reach_their_labels() {
-    check("jne near ptr 000000000000000Bh; jmp near ptr 0; ret 10h", |out| {
+    check("jne 000000000000000Bh; jmp 0; ret 10h", |out| {
         let [start, end] = [out.label(), out.label()];
         out.bind(start);
         out.jcc(ConditionCode::NotEqual, end);

@@ -159,7 +159,7 @@ pub fn tail_call(emitter: &mut Emitter, code: Value) {
     out.jmp_indirect(R11);
 }
 
-pub fn direct(emitter: &mut Emitter, unit: Unit) {
+fn direct(emitter: &mut Emitter, unit: Unit) {
     emitter.out.call(Symbol::Entry(unit));
     emitter.note_call();
 }

@@ -1,6 +1,6 @@
 //! The order of blocks, the jumps between them, and checks.
 
-use minics_ir::{Block, Condition, Edge, Exit, Function, Op, Terminator, Ty, Value};
+use minics_ir::{Block, Condition, Edge, Exit, Function, Op, Symbol, Terminator, Ty, Value};
 
 use super::emitter::{Emitter, FailedCheck};
 use super::{arithmetic, calls};
@@ -152,6 +152,7 @@ pub fn emit_failed_checks(emitter: &mut Emitter) {
                 emitter.out.movsxd(register, register);
             }
         }
-        calls::direct(emitter, function.program.thrower(fault));
+        emitter.out.call_unpatched(Symbol::Entry(function.program.thrower(fault)));
+        emitter.note_call();
     }
 }
