@@ -9,6 +9,7 @@ mod libraries;
 mod limits;
 mod listings;
 mod loading;
+mod optimiser;
 mod released;
 mod reports;
 mod running;
