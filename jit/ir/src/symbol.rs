@@ -115,9 +115,11 @@ pub enum Routine {
     CallCounterTripped,
     /// (compilation, IL offset): the code that is to replace the frame, or zero.
     LoopCounterTripped,
+    /// (compilation, IL offset): as that, for a loop whose frame cannot be replaced.
+    FixedLoopCounterTripped,
     /// (compilation)
     RecompilationCounterTripped,
-    /// (compilation, IL offset, whether that outdates it): the code that is to replace the frame.
+    /// (compilation, IL offset): the code that is to replace the frame.
     FindContinuation,
     /// (code, arguments...): makes a call, keeps every register, and leaves the result in the
     /// thread.

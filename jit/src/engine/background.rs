@@ -13,7 +13,7 @@ use std::sync::{Condvar, Mutex, OnceLock, PoisonError};
 use indexmap::IndexMap;
 use minics_codegen::OptimisingGenerator;
 use minics_ir::Unit;
-use minics_machine::linux::signals;
+use minics_machine::linux::service_thread;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::install::Finished;
@@ -50,14 +50,8 @@ struct Waiting {
 impl Background {
     /// Starts the thread if need be, and gives whether there is one.
     pub fn start(&self, engine: &'static Engine) -> bool {
-        *self.is_running.get_or_init(|| {
-            // The new thread inherits the mask: the program's signals are not for it.
-            let usual = signals::block_all();
-            let builder = std::thread::Builder::new().name("optimiser".into());
-            let started = builder.stack_size(STACK_SIZE).spawn(move || work(engine));
-            usual.restore();
-            started.is_ok()
-        })
+        let spawn = || service_thread::spawn(c"optimiser", STACK_SIZE, move || work(engine));
+        *self.is_running.get_or_init(|| spawn().is_ok())
     }
 
     /// Queues a request, or heats it if it is queued already.

@@ -1,7 +1,7 @@
 //! The functions that compiled code calls. Those of the engine neither throw nor collect.
 
 use minics_ir::{Fault, Program, Routine, Ty, Unary, Unit, Variant};
-use minics_machine::x86_64::CodeRequest;
+use minics_machine::x86_64::{self, CodeRequest};
 use minics_runtime::{Helper, Method, Object};
 
 use super::site::Site;
@@ -42,11 +42,12 @@ pub fn address(routine: Routine) -> usize {
         Routine::InvocationListEntry => address_of!(invocation_list_entry),
         Routine::CallCounterTripped => address_of!(call_counter_tripped),
         Routine::LoopCounterTripped => address_of!(loop_counter_tripped),
+        Routine::FixedLoopCounterTripped => address_of!(fixed_loop_counter_tripped),
         Routine::RecompilationCounterTripped => address_of!(recompilation_counter_tripped),
         Routine::FindContinuation => address_of!(find_continuation),
 
-        Routine::CopyBytes => address_of!(libc::memmove),
-        Routine::FillBytes => address_of!(minics_machine::x86_64::fill_bytes),
+        Routine::CopyBytes => address_of!(copy_bytes),
+        Routine::FillBytes => address_of!(x86_64::fill_bytes),
         Routine::RemainderF32 => address_of!(|x: f32, y: f32| -> f32 { x % y }),
         Routine::RemainderF64 => address_of!(|x: f64, y: f64| -> f64 { x % y }),
         Routine::MultiplyAddF32 => address_of!(|x: f32, y: f32, z: f32| -> f32 { x.mul_add(y, z) }),
@@ -82,6 +83,13 @@ fn unary(operation: Unary, from: Ty, to: Ty) -> usize {
     }
 }
 
+/// # Safety
+/// Both ranges must be variables of the program's.
+unsafe extern "C" fn copy_bytes(destination: *mut u8, source: *const u8, size: usize) {
+    // SAFETY: the caller vouches for the ranges.
+    unsafe { destination.copy_from(source, size) }
+}
+
 pub extern "C" fn first_code(request: &'static CodeRequest<(&'static Engine, Unit)>) -> usize {
     let (engine, unit) = request.subject;
     engine.runtime.on_service_stack(|| tiering::on_first_call(engine, unit).start().get())
@@ -96,12 +104,16 @@ extern "C" fn loop_counter_tripped(code: &Compilation, offset: u32) -> usize {
     found.map_or(0, |continuation| continuation.start().get())
 }
 
+extern "C" fn fixed_loop_counter_tripped(code: &Compilation, offset: u32) {
+    code.engine.runtime.on_service_stack(|| tiering::on_fixed_loop_counter(code, offset));
+}
+
 extern "C" fn recompilation_counter_tripped(code: &Compilation) {
     code.engine.runtime.on_service_stack(|| tiering::on_recompilation_counter(code));
 }
 
-extern "C" fn find_continuation(code: &Compilation, offset: u32, outdates: bool) -> usize {
-    code.engine.runtime.on_service_stack(|| tiering::on_exit(code, offset, outdates).start().get())
+extern "C" fn find_continuation(code: &Compilation, offset: u32) -> usize {
+    code.engine.runtime.on_service_stack(|| tiering::on_exit(code, offset).start().get())
 }
 
 fn stub(engine: &'static Engine, unit: Unit) -> usize {

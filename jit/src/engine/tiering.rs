@@ -119,7 +119,7 @@ impl Point {
         Point {
             continuation: Unit { method, variant: Variant::Continuation(offset) },
             runs: engine.profile.runs_of(method, block),
-            is_loop_header: body.replacement().is_some_and(|it| it.is_loop_header(block)),
+            is_loop_header: body.replacement().is_loop_header(block),
         }
     }
 }
@@ -134,6 +134,15 @@ pub fn on_loop_counter(baseline: &Compilation, offset: u32) -> Option<&'static C
         return None;
     }
     optimised_continuation(engine, point.continuation)
+}
+
+pub fn on_fixed_loop_counter(baseline: &Compilation, offset: u32) {
+    let engine = baseline.engine;
+    install_finished(engine);
+    let method = baseline.unit.method;
+    if Point::at(engine, method, offset).runs >= engine.policy.thresholds().iterations {
+        optimise_once(engine, Unit::direct(method), Cause::HotLoop);
+    }
 }
 
 /// A method that is called again and again will soon be entered afresh. So its loop is replaced
@@ -174,11 +183,8 @@ fn optimised_continuation(engine: &'static Engine, unit: Unit) -> Option<&'stati
 }
 
 /// Gives the code that is to replace a frame that cannot go on.
-pub fn on_exit(leaving: &Compilation, offset: u32, outdates: bool) -> &'static Compilation {
+pub fn on_exit(leaving: &Compilation, offset: u32) -> &'static Compilation {
     let engine = leaving.engine;
-    if outdates {
-        leaving.is_outdated.store(true, Relaxed);
-    }
     install_finished(engine);
     let point = Point::at(engine, leaving.unit.method, offset);
     let unit = point.continuation;

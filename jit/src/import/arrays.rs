@@ -8,6 +8,7 @@ use minics_ir::{
 use minics_runtime::{ArrayMethod, Fault, KnownMethod, Method, Primitive, Type, TypeKind, abi};
 
 use super::builder::Builder;
+use super::exits::Exits;
 use super::importer::Importer;
 use super::operands::Operand;
 use crate::program::shape::Shape;
@@ -138,9 +139,11 @@ pub fn import_length(importer: &mut Importer) -> Outcome {
 pub fn import_stack_allocation(importer: &mut Importer) -> Outcome {
     let size = importer.pop_scalar()?;
     let is_in_loop = importer.body.blocks[importer.current].loop_depth > 0;
+    // A continuation must be able to give up its frame.
+    let may_use_frame = !is_in_loop && !importer.exits.as_ref().is_some_and(Exits::is_continuation);
     let builder = &mut importer.builder;
     let block = match builder.function.as_constant(size) {
-        Some(size @ 0..=LARGEST_IN_FRAME) if !is_in_loop => {
+        Some(size @ 0..=LARGEST_IN_FRAME) if may_use_frame => {
             let block = builder.lasting_temporary(size as u32);
             builder.emit(Op::Zero(size as u32), Ty::Void, &[block]);
             block

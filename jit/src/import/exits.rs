@@ -6,9 +6,11 @@
 //! A function may also stop short, and leave the rest of its method to a continuation. That bounds
 //! what one compilation takes on, however long the method is and however many loops it has:
 //!
-//! - An optimised continuation stops at a loop around its own, so that its loops are well nested,
-//!   and at a loop that has no profile yet.
-//! - Any continuation stops after a certain amount of code beyond its own loop.
+//! - A continuation stops at the header of a loop around its start. That loop gets a continuation
+//!   of its own, which holds all of it, so control never goes round a loop from one to another for
+//!   long.
+//! - A continuation stops after a certain amount of code beyond its own loop. An optimised one
+//!   stops sooner if that code has no profile.
 //! - Optimised code stops after a certain amount of code that has never run.
 
 use minics_il::Flow;
@@ -37,21 +39,14 @@ pub struct Exits {
     root: Root,
     /// For a continuation, the basic block that it starts at.
     start: Option<usize>,
+    /// The blocks of the loop that starts there.
+    own_loop: FxHashSet<usize>,
     cold_bytes: u32,
     bytes_beyond_loop: u32,
     /// The loop headers at which optimised code could leave.
     headers: Vec<(usize, Block)>,
     /// The blocks that have filled the transfer buffer.
     leaving: Vec<Block>,
-}
-
-/// Why a function stops short at a block.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Cut {
-    /// It is a part of the continuation's own loop, so the continuation will be worth compiling
-    /// again once it has a profile.
-    UnprofiledInnerLoop,
-    Other,
 }
 
 impl Exits {
@@ -70,8 +65,10 @@ impl Exits {
             _ if root.tier == Tier::Optimised && body.size > MOST_COLD => None,
             _ => return None,
         };
+        let replacement = body.replacement();
         Some(Exits {
-            replacement: body.replacement()?,
+            replacement,
+            own_loop: start.map(|start| replacement.loop_of(start)).unwrap_or_default(),
             root,
             start,
             cold_bytes: 0,
@@ -81,38 +78,29 @@ impl Exits {
         })
     }
 
-    fn is_beyond_own_loop(&self, block: usize) -> bool {
-        let Some(start) = self.start else { return false };
-        self.root.tier == Tier::Baseline || !self.replacement.is_in_loop(block, start)
+    pub fn is_continuation(&self) -> bool {
+        self.start.is_some()
     }
 
-    fn cut_at(&self, body: &Body, block: usize, is_cold: bool, counting: Counting) -> Option<Cut> {
+    fn is_beyond_own_loop(&self, block: usize) -> bool {
+        self.is_continuation() && !self.own_loop.contains(&block)
+    }
+
+    fn stops_at(&self, body: &Body, block: usize, is_cold: bool, counting: Counting) -> bool {
+        let size = block_size(body, block);
         let is_last = body.last_instruction(block).opcode.flow() == Flow::Exit;
-        if self.start == Some(block) || is_last && block_size(body, block) <= LONGEST_TAIL {
-            return None;
+        if self.start == Some(block) || is_last && size <= LONGEST_TAIL {
+            return false;
         }
-        let is_optimised = self.root.tier == Tier::Optimised;
-        let is_header = self.replacement.is_loop_header(block);
-        let is_outside_loops = body.blocks[block].loop_depth == 0;
-        let is_beyond = self.is_beyond_own_loop(block);
-        if let Some(start) = self.start
-            && is_optimised
-        {
-            if is_header && is_cold && !is_beyond {
-                return Some(Cut::UnprofiledInnerLoop);
-            }
-            let encloses = is_header && self.replacement.is_in_loop(start, block);
-            let tail = self.bytes_beyond_loop + block_size(body, block);
-            let is_long_tail = is_outside_loops && tail > LONGEST_TAIL;
-            if encloses || is_cold && (is_header || is_long_tail) {
-                return Some(Cut::Other);
-            }
-        }
-        let is_far = is_beyond && self.bytes_beyond_loop > MOST_BEYOND_LOOP;
-        // Code that counts nothing would never take the block back if it turned hot.
-        let can_take_back = counting == Counting::WhereCold;
-        let is_surplus = is_cold && self.cold_bytes > MOST_COLD && (can_take_back || is_beyond);
-        (is_far && (is_header || is_outside_loops) || is_surplus).then_some(Cut::Other)
+        let Some(start) = self.start.filter(|_| self.is_beyond_own_loop(block)) else {
+            // Code that counts nothing would never take the block back if it turned hot.
+            return is_cold && self.cold_bytes > MOST_COLD && counting == Counting::WhereCold;
+        };
+        let is_tail = body.blocks[block].loop_depth == 0;
+        let is_long_tail = is_tail && self.bytes_beyond_loop + size > LONGEST_TAIL;
+        self.replacement.precedes(block, start)
+            || self.bytes_beyond_loop > MOST_BEYOND_LOOP
+            || is_cold && (is_long_tail || self.replacement.is_loop_header(block))
     }
 
     fn take_on(&mut self, body: &Body, block: usize, is_cold: bool) {
@@ -159,28 +147,27 @@ pub fn at_block_start(importer: &mut Importer, count: Option<Value>) -> Outcome 
     let index = importer.current;
     let is_cold = importer.is_cold(index);
     let Some(exits) = &mut importer.exits else { return Ok(()) };
-    let cut = exits.cut_at(body, index, is_cold, importer.counting);
+    let stops = exits.stops_at(body, index, is_cold, importer.counting);
     let is_header = exits.replacement.is_loop_header(index);
-    let leaves = (cut.is_some() || is_header)
+    let can_leave = (stops || is_header)
         && importer.stack.is_empty()
         && body.blocks[index].handler_of.is_none()
-        && transfer::fits(&importer.frame, index);
-    if let Some(cut) = cut
-        && leaves
-    {
-        return leave_for_continuation(importer, index, cut);
+        && transfer::is_possible(&importer.frame, index);
+    if stops && can_leave {
+        return leave_for_continuation(importer, index);
     }
     exits.take_on(body, index, is_cold);
     match (exits.root.tier, count) {
-        _ if !leaves => {}
-        (Tier::Optimised, _) => exits.headers.push((index, importer.builder.block)),
-        (Tier::Baseline, Some(count)) => {
-            let period = exits.root.periods.iterations;
-            leave_if_replaced(importer, index, count, period)?;
+        (Tier::Optimised, _) if is_header && can_leave => {
+            exits.headers.push((index, importer.builder.block));
+            Ok(())
         }
-        (Tier::Baseline, None) => {}
+        (Tier::Baseline, Some(count)) if is_header => {
+            let period = exits.root.periods.iterations;
+            count_iterations(importer, count, period, can_leave)
+        }
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 fn engine_arguments(importer: &mut Importer, index: usize) -> [Value; 2] {
@@ -197,25 +184,38 @@ fn hand_over(importer: &mut Importer, index: usize, code: Value) -> Outcome {
     Ok(())
 }
 
-fn leave_for_continuation(importer: &mut Importer, index: usize, cut: Cut) -> Outcome {
-    let [compilation, offset] = engine_arguments(importer, index);
-    let builder = &mut importer.builder;
-    let outdates = builder.word((cut == Cut::UnprofiledInnerLoop).into());
-    let arguments = [compilation, offset, outdates];
-    let code = builder.call_routine(Routine::FindContinuation, Ty::I64, &arguments);
+fn leave_for_continuation(importer: &mut Importer, index: usize) -> Outcome {
+    let arguments = engine_arguments(importer, index);
+    let code = importer.builder.call_routine(Routine::FindContinuation, Ty::I64, &arguments);
     hand_over(importer, index, code)
 }
 
-fn leave_if_replaced(importer: &mut Importer, index: usize, count: Value, period: u64) -> Outcome {
+/// A loop that cannot be replaced still has its method optimised, for the next call.
+fn count_iterations(
+    importer: &mut Importer,
+    count: Value,
+    period: u64,
+    can_leave: bool,
+) -> Outcome {
+    let index = importer.current;
     let arguments = engine_arguments(importer, index);
     let builder = &mut importer.builder;
     let rest = builder.new_block();
     on_multiple(builder, count, period, rest);
-    let code = builder.call_routine(Routine::LoopCounterTripped, Ty::I64, &arguments);
-    let leaving = builder.new_block();
-    builder.end(Terminator::branch(code, Edge::to(leaving), Edge::to(rest)));
-    builder.switch_to(leaving);
-    hand_over(importer, index, code)?;
+    if can_leave {
+        let code = builder.call_routine(Routine::LoopCounterTripped, Ty::I64, &arguments);
+        let leaving = builder.new_block();
+        builder.end(Terminator::branch(code, Edge::to(leaving), Edge::to(rest)));
+        builder.switch_to(leaving);
+        hand_over(importer, index, code)?;
+    } else {
+        builder.call_values(
+            Target::routine(Routine::FixedLoopCounterTripped),
+            NO_RETURNS,
+            &arguments,
+        );
+        builder.end(Terminator::jump(Edge::to(rest)));
+    }
     importer.builder.switch_to(rest);
     Ok(())
 }
@@ -274,5 +274,5 @@ fn leave_if_stale(importer: &mut Importer, index: usize, header: Block) -> Outco
     let is_stale = builder.emit(Op::IsStale, Ty::I32, &[]);
     builder.end(Terminator::branch(is_stale, Edge::to(leaving), Edge::to(rest)));
     builder.switch_to(leaving);
-    leave_for_continuation(importer, index, Cut::Other)
+    leave_for_continuation(importer, index)
 }

@@ -4,9 +4,10 @@
 //!     thread.transfer = variables; return continuation()
 //!
 //! That is a tail call, so that the old frame keeps nothing alive. But a variable whose address may
-//! be held in another cannot move, nor can a `stackalloc`. A frame that has either stays, the rest
-//! of it is cleared, and the buffer holds the variable's address. The call has no unwinding edge,
-//! as the continuation has all the method's clauses.
+//! be held in another cannot move, nor can a `stackalloc`. A frame that has either stays, and the
+//! buffer holds the variable's address. The call has no unwinding edge, as the continuation has all
+//! the method's clauses. Baseline code first clears the rest of its frame. Only a method's first
+//! frame ever stays, so the stack cannot grow.
 //!
 //! The collector scans as much of the buffer as its length says, so that is set before the buffer
 //! is filled, and cleared once it has been emptied.
@@ -64,9 +65,10 @@ impl Layout {
     }
 }
 
-/// Whether the buffer has room for what is live at the start of a basic block.
-pub fn fits(frame: &Frame, block: usize) -> bool {
-    Layout::at(frame, block).words <= abi::TRANSFER_WORDS
+/// Whether all that is live at the start of a basic block can be handed over.
+pub fn is_possible(frame: &Frame, block: usize) -> bool {
+    frame.replacement.is_some_and(|replacement| replacement.is_possible)
+        && Layout::at(frame, block).words <= abi::TRANSFER_WORDS
 }
 
 fn copy_words(builder: &mut Builder, size: u32, to: Value, from: Value) {

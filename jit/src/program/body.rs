@@ -21,7 +21,7 @@ pub struct Body {
     /// In bytes.
     pub size: u32,
     pub has_loops: bool,
-    replacement: OnceLock<Option<Replacement>>,
+    replacement: OnceLock<Replacement>,
 }
 
 pub struct BasicBlock {
@@ -108,9 +108,8 @@ impl Body {
         std::iter::successors(self.blocks[block].handler_of, |&it| self.regions[it].outer_handler)
     }
 
-    /// How a frame of this method can be replaced, if it can.
-    pub fn replacement(&self) -> Option<&Replacement> {
-        self.replacement.get_or_init(|| Replacement::new(self)).as_ref()
+    pub fn replacement(&self) -> &Replacement {
+        self.replacement.get_or_init(|| Replacement::new(self))
     }
 }
 

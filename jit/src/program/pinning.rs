@@ -17,9 +17,6 @@ pub fn pinned_variables(body: &Body) -> Vec<bool> {
     let mut pinned = vec![false; variables.all.len()];
     let past_this = usize::from(!body.method.is_static());
     let has_holder = variables.all[past_this..].iter().any(|each| can_hold_address(each.ty));
-    if !has_holder {
-        return pinned;
-    }
     for block in 0..body.blocks.len() {
         let instructions = body.instructions_of(block);
         for (position, instruction) in instructions.iter().enumerate() {
@@ -28,7 +25,11 @@ pub fn pinned_variables(body: &Body) -> Vec<bool> {
                 && !pinned[index]
             {
                 let following = &instructions[position + 1..];
-                pinned[index] = is_kept(body.method, following).unwrap_or(true);
+                pinned[index] = if has_holder {
+                    is_kept(body.method, following).unwrap_or(true)
+                } else {
+                    becomes_number(following)
+                };
             }
         }
     }
@@ -43,11 +44,17 @@ fn can_hold_address(ty: Type) -> bool {
     }
 }
 
+/// Whether the address on top of the stack is made a pointer, which any integer could then hold.
+fn becomes_number(following: &[Instruction]) -> bool {
+    let consumer = following.iter().find(|each| each.opcode != OpCode::Ldflda);
+    consumer.is_some_and(|consumer| matches!(consumer.opcode, OpCode::ConvU | OpCode::ConvI))
+}
+
 /// Whether the address on top of the stack may outlive its consumer; none if that cannot be told.
 fn is_kept(method: Method, following: &[Instruction]) -> Option<bool> {
     // How many values lie above the address.
     let mut depth = 0;
-    for instruction in following.iter().take(FURTHEST_CONSUMER) {
+    for (position, instruction) in following.iter().enumerate().take(FURTHEST_CONSUMER) {
         let is_call = instruction.opcode.flow() == Flow::Call;
         let callee =
             if is_call { Some(method.resolve_method(instruction.token()).ok()?) } else { None };
@@ -68,11 +75,26 @@ fn is_kept(method: Method, following: &[Instruction]) -> Option<bool> {
             (OpCode::Newobj, Some(callee)) => {
                 return Some(callee.owner().is_by_ref_like() || can_retain(callee, false)?);
             }
-            (_, Some(callee)) => return can_retain(callee, is_first_operand),
+            (_, Some(callee)) => {
+                let prefix =
+                    following[..position].last().filter(|it| it.opcode == OpCode::Constrained);
+                return can_retain(constrained_target(method, prefix, callee)?, is_first_operand);
+            }
             (opcode, None) => return Some(!(is_first_operand && only_dereferences(opcode))),
         }
     }
     None
+}
+
+/// What a call runs, if its prefix settles that: an interface's method may be a ref struct's.
+fn constrained_target(
+    method: Method,
+    prefix: Option<&Instruction>,
+    callee: Method,
+) -> Option<Method> {
+    let Some(prefix) = prefix else { return Some(callee) };
+    let receiver = method.resolve_type(prefix.token()).ok()?;
+    if receiver.is_value_type() { receiver.resolve_virtual(callee).ok() } else { Some(callee) }
 }
 
 /// How many values a call pops and pushes.

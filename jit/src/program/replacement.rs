@@ -3,12 +3,10 @@
 //! It depends on the IL alone, so every compilation of the method agrees on how variables are
 //! passed, and none has to look at more of the method than it compiles.
 
-use std::sync::OnceLock;
-
 use minics_il::{Flow, Handler};
 use minics_ir::Block;
-use minics_ir::graph::{Dominators, Graph, Loop, loops};
-use rustc_hash::FxHashMap;
+use minics_ir::graph::Graph;
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::body::Body;
@@ -33,30 +31,30 @@ pub enum Fate {
 }
 
 pub struct Replacement {
+    /// False if a variable that filters use cannot move: they would not find it in another frame.
+    pub is_possible: bool,
     pub fates: Vec<Fate>,
     pub pinned: Vec<usize>,
     /// Zero if there are no residents.
     pub resident_size: u32,
     live: Vec<SmallVec<[u32; 4]>>,
     graph: Graph,
-    loops: OnceLock<FxHashMap<Block, Loop>>,
 }
 
 impl Replacement {
-    /// None if a variable that filters use cannot move: they would not find it in another frame.
-    pub(super) fn new(body: &Body) -> Option<Replacement> {
+    pub(super) fn new(body: &Body) -> Replacement {
         let variables = &body.variables.all;
         let mut replacement = Replacement {
+            is_possible: true,
             fates: vec![Fate::Moves; variables.len()],
             pinned: Vec::new(),
             resident_size: 0,
             live: Vec::new(),
             graph: control_flow(body),
-            loops: OnceLock::new(),
         };
         for (index, is_pinned) in pinned_variables(body).into_iter().enumerate() {
             match variables[index].storage {
-                Storage::Shared(_) if is_pinned => return None,
+                Storage::Shared(_) if is_pinned => replacement.is_possible = false,
                 Storage::Own if is_pinned && replacement.pinned.len() < MOST_PINNED => {
                     replacement.fates[index] = Fate::Pinned;
                     replacement.pinned.push(index);
@@ -76,7 +74,7 @@ impl Replacement {
             replacement.make_resident(body, index);
         }
         replacement.live = liveness.live;
-        Some(replacement)
+        replacement
     }
 
     fn make_resident(&mut self, body: &Body, index: usize) {
@@ -93,13 +91,26 @@ impl Replacement {
         self.graph.heads_cycle(Block(block as u32))
     }
 
-    /// Whether a block is in the natural loop that has this header.
-    pub fn is_in_loop(&self, block: usize, header: usize) -> bool {
-        let loops = self.loops.get_or_init(|| {
-            let found = loops(&self.graph, &Dominators::new(&self.graph));
-            found.into_iter().map(|each| (each.header, each)).collect()
-        });
-        loops.get(&Block(header as u32)).is_some_and(|it| it.contains(Block(block as u32)))
+    /// Whether a block comes before another in reverse postorder. A path that leads to an earlier
+    /// block than it started at has come to the header of a loop around its start.
+    pub fn precedes(&self, block: usize, other: usize) -> bool {
+        !self.graph.retreats(Block(block as u32), Block(other as u32))
+    }
+
+    /// The blocks of the loop that a block heads, if it heads one: those that lead back to it
+    /// through no earlier block. Unlike a natural loop it may have other entrances, as one with an
+    /// `await` does.
+    pub fn loop_of(&self, header: usize) -> FxHashSet<usize> {
+        let mut members = FxHashSet::default();
+        let mut pending = vec![header];
+        while let Some(member) = pending.pop() {
+            for &(source, _) in self.graph.incoming(Block(member as u32)) {
+                if !self.precedes(source.index(), header) && members.insert(source.index()) {
+                    pending.push(source.index());
+                }
+            }
+        }
+        members
     }
 }
 

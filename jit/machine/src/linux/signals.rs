@@ -71,14 +71,6 @@ pub fn block(signals: &[Signal]) -> Mask {
     Mask::of(signals).apply(libc::SIG_BLOCK)
 }
 
-/// Gives the calling thread's previous mask.
-pub fn block_all() -> Mask {
-    let mut all = Mask::of(&[]);
-    // SAFETY: the pointer is to a set.
-    unsafe { libc::sigfillset(&mut all.0) };
-    all.apply(libc::SIG_BLOCK)
-}
-
 pub fn unblock(signals: &[Signal]) {
     Mask::of(signals).apply(libc::SIG_UNBLOCK);
 }
