@@ -13,7 +13,8 @@ use crate::x86_64::Context;
 
 pub type Signal = i32;
 
-/// Stops a thread for a collection. Nothing else sends it, by the custom of conservative collectors.
+/// Stops a thread for a collection. Nothing else sends it, by the custom of conservative
+/// collectors.
 pub const STOP_SIGNAL: Signal = libc::SIGPWR;
 
 pub type Handler = extern "C" fn(Signal, &Cause, &Context);
@@ -85,8 +86,8 @@ pub unsafe fn set_stack(memory: Range<usize>) {
     unsafe { libc::sigaltstack(&stack, ptr::null_mut()) };
 }
 
-/// Handles a signal on the signal stack, with `held` blocked meanwhile. So is [`STOP_SIGNAL`], since a thread is stopped only on its own stacks. A system call that it
-/// interrupts is restarted.
+/// Handles a signal on the signal stack, with `held` blocked meanwhile. So is [`STOP_SIGNAL`],
+/// since a thread is stopped only on its own stacks. A system call that it interrupts is restarted.
 ///
 /// # Safety
 /// The handler must be sound at any instruction of the thread that it interrupts.

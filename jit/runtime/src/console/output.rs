@@ -171,7 +171,8 @@ pub fn has_other_charset() -> bool {
     *ANSWER
 }
 
-/// One write to a stream, which no other splits. Standard error borrows the buffer once standard output has left it.
+/// One write to a stream, which no other splits. Standard error borrows the buffer once standard
+/// output has left it.
 pub struct Writer {
     stream: i32,
     filled: usize,

@@ -34,8 +34,8 @@ impl Listed {
     }
 }
 
-/// A thread that has left the list. It cannot free the memory that it runs in, so one that starts or ends
-/// later does.
+/// A thread that has left the list. It cannot free the memory that it runs in, so one that starts
+/// or ends later does.
 struct Ended {
     thread: Listed,
     joiner: Joiner,
