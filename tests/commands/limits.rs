@@ -55,15 +55,50 @@ fn a_program_that_keeps_every_exception_is_stopped() {
     );
 }
 
+/// What a program prints under `ulimit -v`.
+fn output_within(megabytes: usize, flags: &str, source: &str) -> String {
+    let folder = Workspace::with(&[("a.cs", source)]);
+    let script = format!("ulimit -v {}; exec \"$0\" run {flags} \"$1\"", megabytes << 10);
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_minics")]).arg(folder.path("a.cs"));
+    let output = shell.output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
 #[test]
 fn an_address_space_limit_is_a_heap_limit() {
-    let folder = Workspace::with(&[("a.cs", HOARD)]);
-    let mut shell = Command::new("sh");
-    let output = shell
-        .args(["-c", "ulimit -v 524288; exec \"$0\" run \"$1\"", env!("CARGO_BIN_EXE_minics")])
-        .arg(folder.path("a.cs"));
-    let output = output.output().unwrap();
-    assert!(output.status.success() && output.stdout.ends_with(b" 100000"), "{output:?}");
+    assert!(output_within(512, "", HOARD).ends_with(" 100000"));
+}
+
+const TAKE_EVERY_THREAD: &str = "var release = new ManualResetEventSlim();
+try { while (true) new Thread(() => release.Wait()) { IsBackground = true }.Start(); }
+catch (OutOfMemoryException) { Console.Write(\"refused \"); }
+";
+
+#[test]
+fn the_pool_works_on_when_threads_are_refused() {
+    let work = "var all = Enumerable.Range(0, 8).Select(_ => Task.Run(() => Thread.Sleep(20)));
+Task.WaitAll(all.ToArray());
+Console.Write(\"done\");";
+    let source = format!("Task.Run(() => 0).Wait();\n{TAKE_EVERY_THREAD}{work}");
+    assert_eq!(output_within(4000, "--stack 200M", &source), "refused done");
+}
+
+#[test]
+fn finalisers_wait_while_their_thread_is_refused() {
+    let work = "for (int i = 0; i < 100; i++) new ThreadLocal<int>();
+GC.Collect();
+try { GC.WaitForPendingFinalizers(); } catch (OutOfMemoryException) { Console.Write(\"again\"); }";
+    let source = format!("{TAKE_EVERY_THREAD}{work}");
+    assert_eq!(output_within(4000, "--stack 200M", &source), "refused again");
+}
+
+#[test]
+fn threads_leave_the_runtime_room_to_compile() {
+    let work = "Console.Write(Enumerable.Range(0, 100_000).Select(i => $\"{i:N1}\").Max()![0]);";
+    let source = format!("{TAKE_EVERY_THREAD}{work}");
+    assert_eq!(output_within(2000, "", &source), "refused 9");
 }
 
 #[test]

@@ -123,8 +123,9 @@ internal static class Heap
     public static extern void AwaitFinalizable();
 
     /// <summary>On any other: waits until the objects that have been queued are finalised.</summary>
+    /// <returns>False if the system refuses the finaliser thread.</returns>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void AwaitFinalized();
+    public static extern bool AwaitFinalized();
 
     /// <summary>The code of the object's finaliser.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]

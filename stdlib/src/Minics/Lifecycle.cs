@@ -71,9 +71,16 @@ internal static class Lifecycle
     private static void RecordFailure(nint type, Exception cause)
     {
         RuntimeType failed = Types.ObjectOf(type);
-        failed._initializerFailure = new TypeInitializationException(
-            failed.IsNested ? failed.Name : failed.DefinitionName, cause);
-        Types.EndInitializer(type, false);
+        try
+        {
+            failed._initializerFailure = new TypeInitializationException(
+                failed.IsNested ? failed.Name : failed.DefinitionName, cause);
+        }
+        finally
+        {
+            // Other threads are waiting, even if memory has run out.
+            Types.EndInitializer(type, false);
+        }
     }
 
     public static void RunThread(System.Threading.Thread thread) => thread.Run();

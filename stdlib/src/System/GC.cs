@@ -94,8 +94,8 @@ public static class GC
 
     public static void WaitForPendingFinalizers()
     {
-        if (!Threading.Thread.IsOnFinalizerThread)
-            Heap.AwaitFinalized();
+        if (!Threading.Thread.IsOnFinalizerThread && !Heap.AwaitFinalized())
+            throw new OutOfMemoryException();
     }
 
     public static T[] AllocateArray<T>(int length, bool pinned = false) => new T[length];

@@ -192,8 +192,8 @@ natives! {
     "Heap.AwaitFinalizable" => fn await_finalizable() {
         Runtime::current().await_finalizable();
     }
-    "Heap.AwaitFinalized" => fn await_finalized() {
-        Runtime::current().await_finalized();
+    "Heap.AwaitFinalized" => fn await_finalized() -> bool {
+        Runtime::current().await_finalized()
     }
     "Heap.FinalizerOf" => fn finalizer_of(object: Object) -> usize {
         let runtime = Runtime::current();

@@ -18,6 +18,10 @@ const USUAL_STACK_SIZE: usize = 256 << 20;
 const SERVICE_STACK_SIZE: usize = 16 << 20;
 /// However short of addresses the process is.
 const LEAST_STACK_SIZE: usize = 1 << 20;
+/// What a thread has on .NET.
+const FAIR_STACK_SIZE: usize = 8 << 20;
+/// Addresses that no thread takes, so that the runtime can still load and compile.
+const SPARE_ADDRESSES: usize = 32 << 20;
 /// Crash reports are written on it.
 const SIGNAL_STACK_SIZE: usize = 512 << 10;
 const SYSTEM_STACK_SIZE: usize = 128 << 10;
@@ -38,12 +42,20 @@ impl StackSizes {
     }
 
     /// Under `ulimit -v`, a stack takes a small share of the addresses that are left, so that there
-    /// is room for many. `least` is what the program has asked for.
+    /// is room for many, but a fair size while it can. `least` is what the program has asked for.
     pub fn for_another(chosen: Option<usize>, least: usize) -> StackSizes {
         const SHARES: usize = 256;
-        let share = LEAST_STACK_SIZE.max(memory::address_space_left() / SHARES);
-        let managed = chosen.unwrap_or(USUAL_STACK_SIZE.min(share));
+        const FAIR_SHARES: usize = 16;
+        let left = memory::address_space_left();
+        let share = LEAST_STACK_SIZE.max(left / SHARES);
+        let fair = FAIR_STACK_SIZE.min(left / FAIR_SHARES);
+        let managed = chosen.unwrap_or(USUAL_STACK_SIZE.min(share.max(fair)));
         StackSizes { managed: managed.max(least), service: SERVICE_STACK_SIZE.min(share) }
+    }
+
+    pub fn leave_room_for_the_runtime(self) -> bool {
+        let needed = self.managed.saturating_add(self.service + SPARE_ADDRESSES);
+        needed < memory::address_space_left()
     }
 }
 

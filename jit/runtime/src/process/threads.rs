@@ -89,6 +89,9 @@ impl Runtime {
         self.threads.free_ended();
         output::expect_other_threads();
         let sizes = StackSizes::for_another(self.settings.stack_size, stack_size);
+        if !sizes.leave_room_for_the_runtime() {
+            return Err(io::ErrorKind::OutOfMemory.into());
+        }
         let thread = Listed(Thread::create(self, sizes, object)?);
         let system_stack = thread.get().memory.system_stack.clone();
         self.threads.list().push(thread);

@@ -1,3 +1,4 @@
+using System;
 using System.Threading;
 
 namespace Minics.Tasks;
@@ -21,10 +22,19 @@ internal static class StarvationCheck
     private static int s_checksWithoutProgress;
     private static bool s_wereAllWaiting;
 
+    /// <summary>If the system refuses the timers' thread, the pool stays as it is until the next call.</summary>
     public static void Arm()
     {
-        if (s_isArmed == 0 && Interlocked.Exchange(ref s_isArmed, 1) == 0)
+        if (s_isArmed != 0 || Interlocked.Exchange(ref s_isArmed, 1) != 0)
+            return;
+        try
+        {
             s_timer.Set(IntervalMilliseconds + WorkerPool.Workers.Length / WorkersPerMillisecond);
+        }
+        catch (OutOfMemoryException)
+        {
+            s_isArmed = 0;
+        }
     }
 
     public static bool IsWaiting(Thread thread) => (thread.ThreadState & ThreadState.WaitSleepJoin) != 0;

@@ -12,7 +12,10 @@ internal sealed class Worker
     private const string Name = ".NET TP Worker";
     private const int IdleMilliseconds = 20_000;
 
-    /// <summary>One item in so many comes from the shared queue first, so that local work cannot starve it.</summary>
+    /// <summary>
+    /// One item in so many comes from the shared queue first, and one from another worker, so that a queue that never
+    /// empties cannot starve the rest.
+    /// </summary>
     private const int FairnessInterval = 64;
 
     public readonly StealingDeque Deque = new();
@@ -84,18 +87,27 @@ internal sealed class Worker
     {
         if (WorkerPool.Active > WorkerPool.Target)
             return null;
-        if (Completed % FairnessInterval == FairnessInterval - 1 && WorkerPool.Shared.TryDequeue(out IWorkItem item))
-            return item;
-        if ((item = Deque.Pop()) != null || WorkerPool.Shared.TryDequeue(out item))
-            return item;
+        IWorkItem outOfTurn = (Completed % FairnessInterval) switch
+        {
+            FairnessInterval / 2 => Steal(),
+            FairnessInterval - 1 => TakeShared(),
+            _ => null,
+        };
+        return outOfTurn ?? Deque.Pop() ?? TakeShared() ?? Steal();
+    }
+
+    private static IWorkItem TakeShared() => WorkerPool.Shared.TryDequeue(out IWorkItem item) ? item : null;
+
+    /// <summary>Takes from the other workers in turn.</summary>
+    private IWorkItem Steal()
+    {
         Worker[] workers = WorkerPool.Workers;
         for (int tries = 0; tries < workers.Length; tries++)
         {
-            if (_victim >= workers.Length)
+            if (++_victim >= workers.Length)
                 _victim = 0;
-            if ((item = workers[_victim].Deque.Steal()) != null)
+            if (workers[_victim] != this && workers[_victim].Deque.Steal() is { } item)
                 return item;
-            _victim++;
         }
         return null;
     }

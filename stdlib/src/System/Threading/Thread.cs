@@ -255,8 +255,13 @@ public sealed partial class Thread : Runtime.ConstrainedExecution.CriticalFinali
             ((ParameterizedThreadStart)start)(parameter);
     }
 
+    /// <summary>Runs on the thread as it ends. Only the thread itself changes it.</summary>
+    internal Action AtEnd { get; set; }
+
     private void End()
     {
+        AtEnd?.Invoke();
+        AtEnd = null;
         if (OwnedMutexes != null)
             Mutex.Abandon(OwnedMutexes);
         OwnedMutexes = null;

@@ -140,12 +140,24 @@ public class ThreadLocal<T> : IDisposable
                 _cells.RemoveAll(cell => !cell.Thread.IsAlive);
                 _cells.EnsureCapacity(2 * _cells.Count);
             }
-            var cell = new Cell { Thread = Thread.CurrentThread, Value = value };
+            var cell = new Cell { Thread = Thread.CurrentThread, Value = value, OutlivesThread = _tracksAll };
             _cells.Add(cell);
+            if (t_cells == null)
+                cell.Thread.AtEnd += ReleaseValues;
             if (t_cells == null || t_cells.Length <= _index)
                 Array.Resize(ref t_cells, 2 * _index + 1);
             return t_cells[_index] = cell;
         }
+    }
+
+    private static void ReleaseValues()
+    {
+        foreach (Cell cell in t_cells)
+        {
+            if (cell is { OutlivesThread: false })
+                cell.Value = default;
+        }
+        t_cells = null;
     }
 
     private void CheckUsable() => ObjectDisposedException.ThrowIf(_index == NoIndex, this);
@@ -155,5 +167,6 @@ public class ThreadLocal<T> : IDisposable
         /// <summary>Null once the cell is retired.</summary>
         public Thread Thread;
         public T Value;
+        public bool OutlivesThread;
     }
 }
