@@ -179,6 +179,7 @@ public sealed partial class Thread : Runtime.ConstrainedExecution.CriticalFinali
     {
         t_current = this;
         RunDelegate();
+        RunAtEnd();
         Threads.ClearStatics();
         t_current = this;
         Heap.ClearStack();
@@ -196,6 +197,7 @@ public sealed partial class Thread : Runtime.ConstrainedExecution.CriticalFinali
     {
         Thread main = CurrentThread;
         t_current = new Thread(MainId, isBackground: true);
+        main.RunAtEnd();
         main.End();
         ForegroundThreads.AwaitNone();
     }
@@ -255,13 +257,17 @@ public sealed partial class Thread : Runtime.ConstrainedExecution.CriticalFinali
             ((ParameterizedThreadStart)start)(parameter);
     }
 
-    /// <summary>Runs on the thread as it ends. Only the thread itself changes it.</summary>
+    /// <summary>Runs on the thread as it ends, while it still has its statics. Only the thread itself changes it.</summary>
     internal Action AtEnd { get; set; }
 
-    private void End()
+    private void RunAtEnd()
     {
         AtEnd?.Invoke();
         AtEnd = null;
+    }
+
+    private void End()
+    {
         if (OwnedMutexes != null)
             Mutex.Abandon(OwnedMutexes);
         OwnedMutexes = null;
