@@ -41,11 +41,11 @@ impl Row {
     /// Whether it has the modifier. One that is no `type`, `field`, `property` or `event` is a
     /// method.
     pub fn is(self, modifier: &str) -> bool {
-        self.modifiers.split(' ').any(|word| word == modifier)
+        words(self.modifiers).any(|word| word == modifier)
     }
 
     fn value(self, prefix: &str) -> Option<&'static str> {
-        self.modifiers.split(' ').find_map(|word| word.strip_prefix(prefix))
+        words(self.modifiers).find_map(|word| word.strip_prefix(prefix))
     }
 
     pub fn priority(self) -> Option<i128> {

@@ -18,13 +18,17 @@ use crate::dotnet::{self, Listing, Row};
 pub(super) struct Lacked {
     listings: RefCell<FxHashMap<TypeDefId, Option<Listing>>>,
     /// For each type, the names asked for so far.
-    members: RefCell<FxHashMap<TypeDefId, FxHashMap<Box<str>, Members>>>,
+    members: RefCell<FxHashMap<TypeDefId, ByName<Members>>>,
+    /// For each type, the rows of the names asked for so far.
+    rows_by_name: RefCell<FxHashMap<TypeDefId, ByName<Rc<[Row]>>>>,
     /// The row of each lacked member, and of the library's members that have been asked about.
     rows: RefCell<FxHashMap<Member, Option<Row>>>,
-    extension_classes: RefCell<FxHashMap<Box<str>, Rc<[TypeDefId]>>>,
+    extension_classes: RefCell<ByName<Rc<[TypeDefId]>>>,
     /// The types that rows have named, by namespace and name.
     pub types: RefCell<FxHashMap<(&'static str, &'static str), TypeDefId>>,
 }
+
+type ByName<T> = FxHashMap<Box<str>, T>;
 
 impl Symbols<'_> {
     /// What .NET declares for a type of the class library, or for one that it lacks.
@@ -59,15 +63,22 @@ impl Symbols<'_> {
         if let Member::Type(def) = member {
             return Some(self.dotnet_listing(def)?.row);
         }
-        let listing = self.dotnet_listing(self.header(member).owner?)?;
+        let owner = self.header(member).owner?;
+        self.dotnet_listing(owner)?;
         if let Some(&known) = self.lacked.rows.borrow().get(&member) {
             return known;
         }
-        let row = listing
-            .members(self.lookup_name(member))
-            .find(|&row| listed::describes(self, row, member));
+        let rows = self.rows_named(owner, self.lookup_name(member));
+        let row = rows.iter().copied().find(|&row| listed::describes(self, row, member));
         self.lacked.rows.borrow_mut().insert(member, row);
         row
+    }
+
+    fn rows_named(&self, def: TypeDefId, name: &str) -> Rc<[Row]> {
+        let Some(listing) = self.dotnet_listing(def) else { return Rc::default() };
+        let mut types = self.lacked.rows_by_name.borrow_mut();
+        let names = types.entry(def).or_default();
+        names.entry(name.into()).or_insert_with(|| listing.members(name).collect()).clone()
     }
 
     /// The members of that name that `def` itself declares only on .NET. Nested types are not among
@@ -92,8 +103,8 @@ impl Symbols<'_> {
     }
 
     fn find_lacked_members(&self, def: TypeDefId, name: &str) -> Members {
-        let named = self.dotnet_listing(def).into_iter().flat_map(|listing| listing.members(name));
-        let mut rows: Vec<Row> = named.filter(|row| !row.is("type")).collect();
+        let mut rows = self.rows_named(def, name).to_vec();
+        rows.retain(|row| !row.is("type"));
         if rows.is_empty() {
             return Members::new();
         }

@@ -18,12 +18,16 @@ const GRAIN: usize = 16;
 const LARGEST_SMALL: usize = 4096;
 const FIRST_CHUNK: usize = 256 << 10;
 const LARGEST_CHUNK: usize = 4 * HUGE_PAGE;
+/// A chunk is backed with memory so much at a time, which is cheaper than a fault for each page.
+const STRIDE: usize = 64 << 10;
 
 struct Pools {
     /// For each size, the last value freed. Each holds the address of the one before.
     freed: [Cell<*mut u8>; LARGEST_SMALL / GRAIN],
     cursor: Cell<usize>,
+    /// The end of the part of the chunk that is backed.
     limit: Cell<usize>,
+    chunk_end: Cell<usize>,
     next_chunk: Cell<usize>,
 }
 
@@ -33,6 +37,7 @@ thread_local! {
             freed: [const { Cell::new(ptr::null_mut()) }; LARGEST_SMALL / GRAIN],
             cursor: Cell::new(0),
             limit: Cell::new(0),
+            chunk_end: Cell::new(0),
             next_chunk: Cell::new(FIRST_CHUNK),
         }
     };
@@ -73,6 +78,7 @@ pub fn inherit() {
         pools.freed.iter().zip(&left.freed).for_each(|(own, left)| own.swap(left));
         pools.cursor.swap(&left.cursor);
         pools.limit.swap(&left.limit);
+        pools.chunk_end.swap(&left.chunk_end);
         pools.next_chunk.swap(&left.next_chunk);
     });
 }
@@ -87,14 +93,26 @@ impl Pools {
             return reused;
         }
         let size = (class + 1) * GRAIN;
-        if self.cursor.get() + size > self.limit.get() && !self.add_chunk() {
+        if self.cursor.get() + size > self.limit.get() && !self.add_stride() {
             return ptr::null_mut();
         }
         self.cursor.replace(self.cursor.get() + size) as *mut u8
     }
 
-    /// Chunks grow, so that only a long compilation pays for zeroing huge pages.
     #[cold]
+    fn add_stride(&self) -> bool {
+        if self.limit.get() == self.chunk_end.get() && !self.add_chunk() {
+            return false;
+        }
+        let start = self.limit.replace(self.limit.get() + STRIDE);
+        // Not a chunk's first stride, since most threads use only a page or two.
+        if start != self.cursor.get() {
+            memory::populate(start..start + STRIDE);
+        }
+        true
+    }
+
+    /// Chunks grow, so that only a long compilation pays for zeroing huge pages.
     fn add_chunk(&self) -> bool {
         let size = self.next_chunk.replace((2 * self.next_chunk.get()).min(LARGEST_CHUNK));
         let Ok(chunk) = memory::reserve(size) else { return false };
@@ -102,7 +120,8 @@ impl Pools {
             memory::prefer_huge_pages(chunk.clone());
         }
         self.cursor.set(chunk.start);
-        self.limit.set(chunk.end);
+        self.limit.set(chunk.start);
+        self.chunk_end.set(chunk.end);
         true
     }
 }

@@ -14,6 +14,8 @@ use super::memory;
 const LARGEST: usize = 512 << 20;
 /// Under `ulimit -v`, each mapping takes this fraction of the limit.
 const SHARE_OF_LIMIT: usize = 32;
+/// Code is backed with memory so much at a time, which is cheaper than two faults for each page.
+const STRIDE: usize = 32 << 10;
 const STUB_ALIGNMENT: usize = 16;
 /// A store that lies within one of these is seen whole, even by a processor that is fetching it.
 const CACHE_LINE: usize = 64;
@@ -96,7 +98,12 @@ impl CodeMemory {
         if start + size > self.stubs_start.load(Relaxed) {
             return Err(full());
         }
-        self.code_end.store(start + size, Relaxed);
+        let backed = self.code_end.swap(start + size, Relaxed).next_multiple_of(STRIDE);
+        // A small program needs only a page or two of the first stride.
+        if backed != 0 && start + size > backed {
+            let end = (start + size).next_multiple_of(STRIDE);
+            memory::populate(self.writable + backed..self.writable + end);
+        }
         Ok((self.writable + start) as *mut u8)
     }
 
