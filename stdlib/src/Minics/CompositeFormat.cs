@@ -1,4 +1,5 @@
 using System;
+using System.Globalization;
 using System.Runtime.CompilerServices;
 using System.Text;
 
@@ -38,47 +39,16 @@ internal static class CompositeFormat
         }
     }
 
-    /// <summary>A hole of an interpolated string. What a custom formatter gives is final, even if it is null.</summary>
-    public static string Hole(object value, string format, IFormatProvider provider) =>
-        CustomFormatter(provider) is { } custom
-            ? custom.Format(format, value, provider)
-            : Text(value, format, provider);
-
-    public static string Text(object value, string format, IFormatProvider provider)
-    {
-        if (value is not IFormattable formattable)
-            return value?.ToString();
-        return value is IConvertibleValue
-            ? formattable.ToString(format, provider)
-            : OwnText(formattable, format, provider);
-    }
-
-    private static ICustomFormatter CustomFormatter(IFormatProvider provider) =>
-        provider.GetFormat(typeof(ICustomFormatter)) as ICustomFormatter;
-
-    /// <summary>.NET formats an item that is aligned to the right with ToString, never with TryFormat.</summary>
-    private static string Item(object value, string format, IFormatProvider provider, int width) =>
-        width > 0 && value is IFormattable formattable
-            ? formattable.ToString(format, provider)
-            : Text(value, format, provider);
-
-    /// <summary>TryFormat is preferred, and a program's type may give other text there than from ToString.</summary>
-    private static string OwnText(IFormattable value, string format, IFormatProvider provider)
-    {
-        if (value is not ISpanFormattable formattable)
-            return value.ToString(format, provider);
-        Span<char> room = stackalloc char[256];
-        int length;
-        while (!formattable.TryFormat(room, out length, format, provider))
-            room = new char[2L * room.Length];
-        return new string(room.Slice(0, length));
-    }
+    public static ICustomFormatter CustomFormatter(IFormatProvider provider) =>
+        Intrinsics.TypeOf(provider) == Intrinsics.HandleOf<CultureInfo>()
+            ? null
+            : provider.GetFormat(typeof(ICustomFormatter)) as ICustomFormatter;
 
     private static int AppendItem(
         StringBuilder text, IFormatProvider provider, ICustomFormatter custom, string format, int at, object[] args)
     {
         int index = ReadNumber(format, ref at), width = 0;
-        string specifier = null;
+        ReadOnlySpan<char> specifier = default;
         if (Peek(format, at) == ',')
         {
             at++;
@@ -94,21 +64,27 @@ internal static class CompositeFormat
             int start = ++at;
             while (Peek(format, at) != '}' && format[at] != '{')
                 at++;
-            specifier = at > start ? format.Substring(start, at - start) : null;
+            specifier = new ReadOnlySpan<char>(ref Unsafe.Add(ref format._firstChar, start), at - start);
         }
         if (format[at] != '}')
             Fail(format, at, "Format item ends prematurely.");
         if (index >= args.Length)
             throw new FormatException(
                 "Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
-        if (args[index] is int number && width == 0 && (object)specifier == null && provider == null)
-            text.Append(number);
+        int end = text.Length;
+        object value = args[index];
+        if (custom?.Format(Text(specifier), value, provider) is string chosen)
+            text.Append(chosen);
+        else if (width > 0 && value is not IConvertibleValue && value is IFormattable formattable)
+            text.Append(formattable.ToString(Text(specifier), provider)); // Never with TryFormat, on .NET.
         else
-            text.AppendAligned(
-                custom?.Format(specifier, args[index], provider) ?? Item(args[index], specifier, provider, width),
-                width);
+            text.AppendObject(value, specifier, provider);
+        if (width != 0)
+            text.Align(end, width);
         return at + 1;
     }
+
+    private static string Text(ReadOnlySpan<char> specifier) => specifier.IsEmpty ? null : specifier.ToString();
 
     private static int ReadNumber(string format, ref int at)
     {

@@ -1,6 +1,5 @@
 using System;
 using System.Numerics;
-using System.Runtime.CompilerServices;
 
 namespace Minics;
 
@@ -42,7 +41,7 @@ internal static class Conversions
             throw new ArgumentException("Invalid Base.");
     }
 
-    public static string TextInBase(long value, int radix, int size, bool isUpper = false)
+    public static string TextInBase(long value, int radix, int size)
     {
         CheckBase(radix);
         if (radix == 10)
@@ -50,8 +49,7 @@ internal static class Conversions
         ulong bits = (ulong)value & (ulong.MaxValue >> (64 - 8 * size));
         int width = BitOperations.Log2((uint)radix);
         string digits = string.Allocate(BitOperations.Log2(bits) / width + 1);
-        for (int at = digits.Length - 1; at >= 0; at--, bits >>= width)
-            Unsafe.Add(ref digits._firstChar, at) = (isUpper ? "0123456789ABCDEF" : "0123456789abcdef")[(int)bits & (radix - 1)];
+        IntegerDigits.WriteBits(bits, width, isUpper: false, ref digits._firstChar, digits.Length);
         return digits;
     }
 

@@ -23,9 +23,6 @@ internal static class Decimals
     public static extern int Compare(ref decimal left, ref decimal right);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void Round(ref decimal value, int places, MidpointRounding mode);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int Hash(ref decimal value);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
@@ -33,9 +30,6 @@ internal static class Decimals
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern bool FromDouble(double value, int digits, out decimal result);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern string Format(ref decimal value, string format, string symbols);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern ParseStatus Parse(ref char text, int length, NumberStyles style, string symbols, out decimal result);

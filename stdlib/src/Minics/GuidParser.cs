@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Minics;
 
@@ -57,10 +58,24 @@ internal static class GuidParser
     {
         if (text.Length != 32)
             return GuidFault.BadLength;
-        if (!TryHex(text[..16], out ulong high) || !TryHex(text[16..], out ulong low))
-            return GuidFault.BadDigit;
-        result = new Guid(high, low);
-        return GuidFault.None;
+        return TryDigits(ref text._reference, dash: 0, ref result) ? GuidFault.None : GuidFault.BadDigit;
+    }
+
+    /// <summary>Reads 32 digits, in groups that have so many characters between them.</summary>
+    private static bool TryDigits(ref char first, int dash, ref Guid result)
+    {
+        ulong faults = 0;
+        ulong high = Hexadecimal.ReadFour(ref first, ref faults) << 48
+            | Hexadecimal.ReadFour(ref Unsafe.Add(ref first, 4), ref faults) << 32
+            | Hexadecimal.ReadFour(ref Unsafe.Add(ref first, 8 + dash), ref faults) << 16
+            | Hexadecimal.ReadFour(ref Unsafe.Add(ref first, 12 + 2 * dash), ref faults);
+        ulong low = Hexadecimal.ReadFour(ref Unsafe.Add(ref first, 16 + 3 * dash), ref faults) << 48
+            | Hexadecimal.ReadFour(ref Unsafe.Add(ref first, 20 + 4 * dash), ref faults) << 32
+            | Hexadecimal.ReadFour(ref Unsafe.Add(ref first, 24 + 4 * dash), ref faults) << 16
+            | Hexadecimal.ReadFour(ref Unsafe.Add(ref first, 28 + 4 * dash), ref faults);
+        if (faults == 0)
+            result = new Guid(high, low);
+        return faults == 0;
     }
 
     private static GuidFault ParseGroups(ReadOnlySpan<char> text, ref Guid result)
@@ -69,6 +84,8 @@ internal static class GuidParser
             return GuidFault.BadLength;
         if (text[8] != '-' || text[13] != '-' || text[18] != '-' || text[23] != '-')
             return GuidFault.BadDash;
+        if (TryDigits(ref text._reference, dash: 1, ref result))
+            return GuidFault.None;
         if (!TryPrefixedHex(text[..8], out ulong a) || !TryPrefixedHex(text[9..13], out ulong b)
             || !TryPrefixedHex(text[14..18], out ulong c) || !TryPrefixedHex(text[19..23], out ulong d)
             || !TryPrefixedHex(text[24..28], out ulong e) || !TryHex(text[28..], out ulong f))

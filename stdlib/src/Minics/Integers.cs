@@ -17,7 +17,7 @@ internal static class Integers
     public static string Negative(long value)
     {
         string symbols = CultureInfo.CurrentSymbols;
-        return Numbers.IsPlain(symbols) ? Text(value, true) : Numbers.FormatInteger(value, 8, true, null, symbols);
+        return Numbers.IsPlain(symbols) ? Text(value, true) : Numbers.Format(NumberKind.Int64, value, -1, null, symbols);
     }
 
     /// <summary>With an ASCII minus.</summary>
@@ -42,38 +42,59 @@ internal static class Integers
         return length + (rest >= 10 ? 1 : 0) + (rest >= 100 ? 1 : 0) + (rest >= 1000 ? 1 : 0) + (rest >= 10_000 ? 1 : 0);
     }
 
-    /// <summary>Writes the decimal text, whose length the caller has from Length.</summary>
+    /// <summary>Fills a length that is at least the one from Length with the decimal text, padded with zeros.</summary>
     public static void Write(long bits, bool signed, ref char destination, int length)
     {
-        if (signed && bits < 0)
-        {
-            destination = '-';
-            bits = -bits;
-        }
-        ulong rest = (ulong)bits;
-        for (; rest >= 100; length -= 2)
+        bool isNegative = signed && bits < 0;
+        ulong rest = (ulong)(isNegative ? -bits : bits);
+        for (; length > 1; length -= 2)
         {
             ulong hundreds = rest / 100;
-            uint pair = (uint)(rest - 100 * hundreds), tens = pair * 103 >> 10;
-            Unsafe.Add(ref destination, length - 2) = (char)('0' + tens);
-            Unsafe.Add(ref destination, length - 1) = (char)('0' + pair - 10 * tens);
+            WritePair((uint)(rest - 100 * hundreds), ref Unsafe.Add(ref destination, length - 2));
             rest = hundreds;
         }
-        Unsafe.Add(ref destination, length - 1) = (char)('0' + rest % 10);
-        if (rest >= 10)
-            Unsafe.Add(ref destination, length - 2) = (char)('0' + rest / 10);
+        if (length == 1)
+            destination = (char)('0' + rest);
+        if (isNegative)
+            destination = '-';
+    }
+
+    /// <summary>Writes the two digits of a number below 100.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static void WritePair(uint number, ref char destination)
+    {
+        uint tens = number * 103 >> 10;
+        Unsafe.As<char, uint>(ref destination) = ('0' << 16 | '0') + ((number - 10 * tens) << 16) + tens;
     }
 
     public static string Format(long bits, int size, bool signed, string format, IFormatProvider provider)
     {
-        string symbols = Numbers.Symbols(provider);
-        if ((object)format == null && (bits >= 0 || Numbers.IsPlain(symbols)))
+        if ((object)format == null && (bits >= 0 || !signed))
             return Text(bits, signed);
-        if (bits >= 0 && format?.Length == 2 && format[0] == 'D' && char.IsAsciiDigit(format[1]))
-            return Text(bits, signed).PadLeft(format[1] - '0', '0');
-        if (bits >= 0 && format is "x" or "x2" or "X" or "X2")
-            return Conversions.TextInBase(bits, 16, size, isUpper: format[0] == 'X').PadLeft(format.Length, '0');
-        return Numbers.FormatInteger(bits, size, signed, format, symbols) ?? throw Numbers.Failure(format, true);
+        var digits = new IntegerDigits(bits, size, signed, format, provider);
+        if (!digits.IsWritable)
+            return Numbers.ToString(Kind(size, signed), bits, signed ? bits >> 63 : 0, format, provider);
+        string text = string.Allocate(digits.Length);
+        digits.Write(ref text._firstChar);
+        return text;
+    }
+
+    public static bool TryFormat(
+        long bits, int size, bool signed, Span<char> destination, out int written, ReadOnlySpan<char> format,
+        IFormatProvider provider)
+    {
+        var digits = new IntegerDigits(bits, size, signed, format, provider);
+        if (!digits.IsWritable)
+        {
+            long high = signed ? bits >> 63 : 0;
+            return Numbers.TryFormat(Kind(size, signed), bits, high, destination, out written, format, provider);
+        }
+        written = 0;
+        if (digits.Length > destination.Length)
+            return false;
+        digits.Write(ref destination._reference);
+        written = digits.Length;
+        return true;
     }
 
     public static long Parse(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, int size, bool signed)
@@ -104,6 +125,9 @@ internal static class Integers
 
     public static void Fail(ParseStatus status, ReadOnlySpan<char> text, int size, bool signed) =>
         throw (status == ParseStatus.Overflow ? Errors.Overflow(NameOf(size, signed)) : Errors.BadInput(text));
+
+    private static NumberKind Kind(int size, bool signed) =>
+        signed ? NumberKind.SByte + BitOperations.TrailingZeroCount(size) : NumberKind.Unsigned;
 
     /// <summary>Negatives are compared, since the least value has no positive. A tie goes to the greater.</summary>
     private static bool HasMoreMagnitude<T>(T x, T y) where T : IBinaryInteger<T> =>

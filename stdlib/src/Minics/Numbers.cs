@@ -5,8 +5,8 @@ using System.Runtime.CompilerServices;
 namespace Minics;
 
 /// <summary>
-/// Natives that turn numbers into text and back. Formatting gives null if it fails. Null symbols are those
-/// of the user's culture, which the natives look up, and empty ones are the invariant culture's.
+/// Natives that turn numbers into text and back. Null symbols are those of the user's culture, which the natives
+/// look up, and empty ones are the invariant culture's.
 /// </summary>
 internal static class Numbers
 {
@@ -14,18 +14,19 @@ internal static class Numbers
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern bool IsPlain(string symbols);
 
+    /// <summary>Null if it fails.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern string FormatInteger(long bits, int size, bool signed, string format, string symbols);
+    public static extern string Format(NumberKind kind, long low, long high, string format, string symbols);
 
+    /// <summary>Gives the length of the text, which is written only if it fits, or -1 if it fails.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern string FormatWide(ref UInt128 bits, bool signed, string format, string symbols);
+    public static extern int Write(
+        NumberKind kind, long low, long high, string symbols, ref char format, int formatLength, ref char destination,
+        int capacity);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern ParseStatus ParseWide(
         ref char text, int length, NumberStyles style, string symbols, bool signed, out UInt128 bits);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern string FormatHalf(double value, string format, string symbols);
 
     /// <summary>Gives a double that rounds to the right Half.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
@@ -33,14 +34,8 @@ internal static class Numbers
         ref char text, int length, NumberStyles style, string symbols, out double result);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern string FormatDouble(double value, string format, string symbols);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern bool ParseDouble(
         ref char text, int length, NumberStyles style, string symbols, out double result);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern string FormatSingle(float value, string format, string symbols);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern bool ParseSingle(
@@ -53,9 +48,27 @@ internal static class Numbers
     public static string Symbols(IFormatProvider provider) =>
         provider == null ? CultureInfo.CurrentSymbols : NumberFormatInfo.GetInstance(provider).Symbols;
 
-    /// <summary>Why formatting gave null.</summary>
-    public static Exception Failure(string format, bool isInteger) =>
-        IsSpecifier(format, isInteger) ? new OutOfMemoryException() : Errors.BadSpecifier();
+    public static string ToString(NumberKind kind, long low, long high, string format, IFormatProvider provider) =>
+        Format(kind, low, high, format, Symbols(provider)) ?? throw Failure(format, kind < NumberKind.Decimal);
+
+    public static bool TryFormat(
+        NumberKind kind, long low, long high, Span<char> destination, out int written, ReadOnlySpan<char> format,
+        IFormatProvider provider)
+    {
+        int length = Write(
+            kind, low, high, Symbols(provider), ref format._reference, format.Length, ref destination._reference,
+            destination.Length);
+        if (length < 0)
+            throw Failure(format, kind < NumberKind.Decimal);
+        written = length <= destination.Length ? length : 0;
+        return length <= destination.Length;
+    }
+
+    /// <summary>Why formatting failed.</summary>
+    public static Exception Failure(ReadOnlySpan<char> format, bool isInteger) =>
+        IsSpecifier(ref format._reference, format.Length, isInteger)
+            ? new OutOfMemoryException()
+            : Errors.BadSpecifier();
 
     public static NumberStyles RealStyle(NumberStyles style)
     {
@@ -101,5 +114,5 @@ internal static class Numbers
     }
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern bool IsSpecifier(string format, bool isInteger);
+    private static extern bool IsSpecifier(ref char format, int length, bool isInteger);
 }

@@ -1,6 +1,5 @@
 using System;
 using System.Runtime.CompilerServices;
-using System.Text;
 
 namespace Minics;
 
@@ -37,42 +36,36 @@ internal ref struct TextBuffer
         _chars[Length++] = c;
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Append(scoped ReadOnlySpan<char> text)
     {
         if (text.Length == 1)
             Append(text[0]);
         else
-            Chars.Copy(ref text._reference, ref Extend(text.Length)._reference, text.Length);
+            AppendRun(text);
     }
 
     /// <summary>Adds a number that is not negative, padded with zeros.</summary>
-    public void AppendDigits(int number, int fewest)
+    public void AppendDigits(int number, int fewest) =>
+        WriteDigits(Extend(Math.Max(fewest, Integers.Length(number, false))), number);
+
+    /// <summary>Adds a number from 0 to 99.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public void AppendPair(int number, bool isPadded)
     {
-        if (fewest == 2 && number < 100)
+        if (isPadded || number >= 10)
             WritePair(Extend(2), 0, number);
         else
-            WriteDigits(Extend(Math.Max(fewest, Integers.Length(number, false))), number);
+            Append((char)('0' + number));
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static void WritePair(Span<char> text, int index, int number)
-    {
-        int tens = number * 103 >> 10;
-        text[index + 1] = (char)('0' + number - 10 * tens);
-        text[index] = (char)('0' + tens);
-    }
+    public static void WritePair(Span<char> text, int index, int number) =>
+        Integers.WritePair((uint)number, ref text.Slice(index, 2)._reference);
 
-    /// <summary>Fills the text with the last digits of a number.</summary>
-    public static void WriteDigits(Span<char> text, int number)
-    {
-        uint rest = (uint)number;
-        for (int i = text.Length - 1; i >= 0; i--)
-        {
-            uint tens = rest / 10;
-            text[i] = (char)('0' + rest - 10 * tens);
-            rest = tens;
-        }
-    }
+    /// <summary>Fills the text with the digits of a number, padded with zeros.</summary>
+    public static void WriteDigits(Span<char> text, int number) =>
+        Integers.Write(number, false, ref text._reference, text.Length);
 
     public readonly bool TryCopyTo(Span<char> destination, out int written)
     {
@@ -82,9 +75,12 @@ internal ref struct TextBuffer
     }
 
     public readonly bool TryCopyTo(Span<byte> destination, out int written) =>
-        Encoding.UTF8.TryGetBytes(Text, destination, out written);
+        Utf8Text.TryEncode(Text, destination, out written);
 
     public override readonly string ToString() => string.FromChars(ref _chars._reference, Length);
+
+    private void AppendRun(scoped ReadOnlySpan<char> text) =>
+        Chars.Copy(ref text._reference, ref Extend(text.Length)._reference, text.Length);
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     private void Grow(int count)

@@ -12,7 +12,8 @@ internal static class WideIntegers
     public const double TwoTo128 = TwoTo64 * TwoTo64;
 
     public static string Format(UInt128 bits, bool signed, string format, IFormatProvider provider) =>
-        Numbers.FormatWide(ref bits, signed, format, Numbers.Symbols(provider)) ?? throw Numbers.Failure(format, true);
+        Numbers.ToString(
+            signed ? NumberKind.Int128 : NumberKind.Unsigned, (long)bits._lower, (long)bits._upper, format, provider);
 
     public static UInt128 Parse(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, bool signed)
     {

@@ -20,7 +20,7 @@ public static partial class Convert
     {
         bool breaksLines = BreaksLines(options);
         string text = string.Allocate(Base64.EncodedLength(bytes.Length, breaksLines));
-        Base64.Encode(bytes, new Span<char>(ref text._firstChar, text.Length), breaksLines);
+        Base64.Encode(ref bytes._reference, bytes.Length, ref text._firstChar, text.Length, breaksLines);
         return text;
     }
 
@@ -39,14 +39,22 @@ public static partial class Convert
             return 0;
         int count = Base64.EncodedLength(length, breaksLines);
         ArgumentOutOfRangeException.ThrowIfGreaterThan(offsetOut, outArray.Length - count, nameof(offsetOut));
-        Base64.Encode(bytes, outArray.AsSpan(offsetOut), breaksLines);
+        Base64.Encode(ref bytes._reference, bytes.Length, ref outArray[offsetOut], count, breaksLines);
         return count;
     }
 
     public static bool TryToBase64Chars(
         ReadOnlySpan<byte> bytes, Span<char> chars, out int charsWritten,
-        Base64FormattingOptions options = Base64FormattingOptions.None) =>
-        Chars.TryCopy(ToBase64String(bytes, options), chars, out charsWritten);
+        Base64FormattingOptions options = Base64FormattingOptions.None)
+    {
+        bool breaksLines = BreaksLines(options);
+        int length = Base64.EncodedLength(bytes.Length, breaksLines);
+        charsWritten = length <= chars.Length ? length : 0;
+        if (length > chars.Length)
+            return false;
+        Base64.Encode(ref bytes._reference, bytes.Length, ref chars._reference, length, breaksLines);
+        return true;
+    }
 
     public static byte[] FromBase64String(string s) => FromBase64(Chars.Required(s));
 
@@ -58,16 +66,20 @@ public static partial class Convert
 
     public static bool TryFromBase64Chars(ReadOnlySpan<char> chars, Span<byte> bytes, out int bytesWritten)
     {
-        byte[] decoded = Base64.Decode(chars);
-        bool fits = decoded != null && decoded.AsSpan().TryCopyTo(bytes);
-        bytesWritten = fits ? decoded.Length : 0;
-        return fits;
+        int count = Base64.Decode(ref chars._reference, chars.Length, ref bytes._reference, bytes.Length);
+        bytesWritten = Math.Max(count, 0);
+        return count >= 0;
     }
 
-    private static byte[] FromBase64(ReadOnlySpan<char> chars) =>
-        Base64.Decode(chars) ?? throw new FormatException(
-            "The input is not a valid Base-64 string as it contains a non-base 64 character, more than two padding "
-            + "characters, or an illegal character among the padding characters.");
+    private static byte[] FromBase64(ReadOnlySpan<char> chars)
+    {
+        var bytes = new byte[Base64.MostDecodedLength(chars)];
+        if (!TryFromBase64Chars(chars, bytes, out int count))
+            throw new FormatException(
+                "The input is not a valid Base-64 string as it contains a non-base 64 character, more than two padding "
+                + "characters, or an illegal character among the padding characters.");
+        return count == bytes.Length ? bytes : bytes[..count];
+    }
 
     private static bool BreaksLines(Base64FormattingOptions options) => options switch
     {

@@ -111,7 +111,7 @@ public readonly partial struct DateTime : IComparable, IComparable<DateTime>, IE
 
     public DayOfWeek DayOfWeek => (DayOfWeek)((uint)(Days + 1) % 7);
 
-    public int DayOfYear => Days - Gregorian.DayNumber(Year, 1, 1) + 1;
+    public int DayOfYear => Gregorian.DayOfYear(Days);
 
     public int Year
     {
@@ -153,6 +153,8 @@ public readonly partial struct DateTime : IComparable, IComparable<DateTime>, IE
     public int Nanosecond => (int)((ulong)Ticks % TimeSpan.TicksPerMicrosecond * TimeSpan.NanosecondsPerTick);
 
     internal int Days => (int)((ulong)Ticks / TimeSpan.TicksPerDay);
+
+    internal uint SecondOfDay => (uint)((ulong)Ticks / TimeSpan.TicksPerSecond % TimeSpan.SecondsPerDay);
 
     internal bool IsAmbiguousSummerTime => _bits >> KindShift == AmbiguousSummerKind;
 

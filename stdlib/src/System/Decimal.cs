@@ -15,6 +15,9 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
     public const decimal MaxValue = 79228162514264337593543950335m;
     public const decimal MinValue = -79228162514264337593543950335m;
 
+    /// <summary>The exponent of the last power of ten that 64 bits hold.</summary>
+    private const int MostNarrowPower = 19;
+
     /// <summary>The sign in the top bit and the scale in the third byte.</summary>
     private readonly int _flags;
 
@@ -74,7 +77,16 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     internal UInt128 Magnitude => new UInt128(_high, _low);
 
+    private static ReadOnlySpan<ulong> PowersOfTen =>
+    [
+        1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000, 1_000_000_000, 10_000_000_000,
+        100_000_000_000, 1_000_000_000_000, 10_000_000_000_000, 100_000_000_000_000, 1_000_000_000_000_000,
+        10_000_000_000_000_000, 100_000_000_000_000_000, 1_000_000_000_000_000_000, 10_000_000_000_000_000_000,
+    ];
+
     private bool IsZero => _high == 0 && _low == 0;
+
+    private long HighWord => (long)_flags << 32 | _high;
 
     public static implicit operator decimal(sbyte value) => new decimal((int)value);
 
@@ -263,11 +275,15 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
                 nameof(decimals), "Decimal can only round to between 0 and 28 digits of precision.");
         if ((uint)mode > (uint)MidpointRounding.ToPositiveInfinity)
             throw Numbers.BadRounding(mode);
-        Decimals.Round(ref d, decimals, mode);
-        return d;
+        return decimals < d.Scale ? d.Rounded(decimals, mode) : d;
     }
 
-    public static int[] GetBits(decimal d) => new int[] { (int)d._low, (int)(d._low >> 32), (int)d._high, d._flags };
+    public static int[] GetBits(decimal d)
+    {
+        var bits = new int[4];
+        GetBits(d, bits);
+        return bits;
+    }
 
     public static int GetBits(decimal d, Span<int> destination) =>
         TryGetBits(d, destination, out int written)
@@ -276,8 +292,15 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     public static bool TryGetBits(decimal d, Span<int> destination, out int valuesWritten)
     {
-        bool fits = GetBits(d).AsSpan().TryCopyTo(destination);
+        bool fits = destination.Length >= 4;
         valuesWritten = fits ? 4 : 0;
+        if (fits)
+        {
+            destination[0] = (int)d._low;
+            destination[1] = (int)(d._low >> 32);
+            destination[2] = (int)d._high;
+            destination[3] = d._flags;
+        }
         return fits;
     }
 
@@ -302,11 +325,8 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     public override string ToString() => ToString(null, null);
 
-    public string ToString(string format, IFormatProvider provider)
-    {
-        decimal value = this;
-        return Decimals.Format(ref value, format, Numbers.Symbols(provider)) ?? throw Numbers.Failure(format, false);
-    }
+    public string ToString(string format, IFormatProvider provider) =>
+        Numbers.ToString(NumberKind.Decimal, (long)_low, HighWord, format, provider);
 
     public string ToString(IFormatProvider provider) => ToString(null, provider);
 
@@ -317,7 +337,7 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
         out int charsWritten,
         ReadOnlySpan<char> format = default(ReadOnlySpan<char>),
         IFormatProvider provider = null) =>
-        Chars.TryCopy(ToString(format.ToString(), provider), destination, out charsWritten);
+        Numbers.TryFormat(NumberKind.Decimal, (long)_low, HighWord, destination, out charsWritten, format, provider);
 
     public static decimal Parse(string s) => Parse(Chars.Required(s), NumberStyles.Number, null);
 
@@ -355,25 +375,27 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
         Read(s, style, provider, out result) == ParseStatus.Parsed;
 
     public static decimal Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
-        Parse(Chars.FromUtf8(utf8Text), provider);
+        Parse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), provider);
 
     public static decimal Parse(
         ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Number, IFormatProvider provider = null) =>
-            Parse(Chars.FromUtf8(utf8Text), Numbers.Utf8RealStyle(style), provider);
+        Parse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), Numbers.Utf8RealStyle(style), provider);
 
     public bool TryFormat(
         Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
         IFormatProvider provider = null) =>
-            Chars.TryCopy(ToString(format.ToString(), provider), utf8Destination, out bytesWritten);
+        Utf8Text.TryFormat(this, utf8Destination, out bytesWritten, format, provider);
 
     public static bool TryParse(ReadOnlySpan<byte> utf8Text, out decimal result) =>
-        TryParse(Chars.FromUtf8(utf8Text), out result);
+        TryParse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), out result);
 
     public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out decimal result) =>
-        TryParse(Chars.FromUtf8(utf8Text), provider, out result);
+        TryParse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), provider, out result);
 
     public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out decimal result) =>
-        TryParse(Chars.FromUtf8(utf8Text), Numbers.Utf8RealStyle(style), provider, out result);
+        TryParse(
+            Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]),
+            Numbers.Utf8RealStyle(style), provider, out result);
 
     public static decimal CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, decimal>(value, Narrowing.Checked);
@@ -427,9 +449,45 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     private static void Overflow() => throw Errors.Overflow("Decimal");
 
+    /// <summary>To fewer places than it has.</summary>
+    private decimal Rounded(int places, MidpointRounding mode)
+    {
+        int gap = Scale - places;
+        UInt128 whole;
+        int againstHalf;
+        bool isExact;
+        if (_high == 0 && gap <= MostNarrowPower)
+        {
+            ulong divisor = PowersOfTen[gap];
+            (ulong quotient, ulong remainder) = Math.DivRem(_low, divisor);
+            whole = quotient;
+            againstHalf = remainder.CompareTo(divisor / 2);
+            isExact = remainder == 0;
+        }
+        else
+        {
+            int narrow = Math.Min(gap, MostNarrowPower);
+            UInt128 divisor = (UInt128)PowersOfTen[narrow] * PowersOfTen[gap - narrow];
+            whole = Magnitude / divisor;
+            UInt128 remainder = Magnitude - whole * divisor;
+            againstHalf = remainder.CompareTo(divisor >> 1);
+            isExact = remainder == 0;
+        }
+        bool roundsAway = mode switch
+        {
+            MidpointRounding.ToEven => againstHalf + (int)(whole._lower & 1) > 0,
+            MidpointRounding.AwayFromZero => againstHalf >= 0,
+            MidpointRounding.ToNegativeInfinity => !isExact && _flags < 0,
+            MidpointRounding.ToPositiveInfinity => !isExact && _flags >= 0,
+            _ => false
+        };
+        whole += roundsAway ? 1UL : 0UL;
+        return new decimal(_flags & int.MinValue | places << 16, (uint)whole._upper, whole._lower);
+    }
+
     private long ToInteger(long min, ulong max, string typeName)
     {
-        decimal whole = Scale == 0 ? this : Truncate(this);
+        decimal whole = Scale == 0 ? this : Rounded(0, MidpointRounding.ToZero);
         if (whole._high != 0 || whole._low > (whole._flags < 0 ? (ulong)-min : max))
             throw Errors.Overflow(typeName);
         return whole._flags < 0 ? -(long)whole._low : (long)whole._low;

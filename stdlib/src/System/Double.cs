@@ -72,10 +72,11 @@ public readonly struct Double : IBinaryFloatingPointIeee754<double>, IMinMaxValu
 
     public int CompareTo(object value) => Order.CompareBoxed(this, value);
 
-    public override string ToString() => Numbers.FormatDouble(m_value, null, CultureInfo.CurrentSymbols);
+    public override string ToString() =>
+        Numbers.Format(NumberKind.Double, Unsafe.BitCast<double, long>(m_value), 0, null, CultureInfo.CurrentSymbols);
 
     public string ToString(string format, IFormatProvider provider) =>
-        Numbers.FormatDouble(m_value, format, Numbers.Symbols(provider)) ?? throw Numbers.Failure(format, false);
+        Numbers.ToString(NumberKind.Double, Unsafe.BitCast<double, long>(m_value), 0, format, provider);
 
     public string ToString(IFormatProvider provider) => ToString(null, provider);
 
@@ -86,7 +87,9 @@ public readonly struct Double : IBinaryFloatingPointIeee754<double>, IMinMaxValu
         out int charsWritten,
         ReadOnlySpan<char> format = default(ReadOnlySpan<char>),
         IFormatProvider provider = null) =>
-        Chars.TryCopy(ToString(format.ToString(), provider), destination, out charsWritten);
+        Numbers.TryFormat(
+            NumberKind.Double, Unsafe.BitCast<double, long>(m_value), 0, destination, out charsWritten,
+            format, provider);
 
     public static double Parse(string s) => Parse(Chars.Required(s), NumberStyles.Float | NumberStyles.AllowThousands, null);
 
@@ -127,24 +130,28 @@ public readonly struct Double : IBinaryFloatingPointIeee754<double>, IMinMaxValu
             ref s._reference, s.Length, Numbers.RealStyle(style), Numbers.Symbols(provider), out result);
 
     public static double Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
-        Parse(Chars.FromUtf8(utf8Text), provider);
+        Parse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), provider);
 
     public static double Parse(
         ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Float | NumberStyles.AllowThousands,
-        IFormatProvider provider = null) => Parse(Chars.FromUtf8(utf8Text), Numbers.Utf8RealStyle(style), provider);
+        IFormatProvider provider = null) =>
+        Parse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), Numbers.Utf8RealStyle(style), provider);
 
     public bool TryFormat(
         Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
         IFormatProvider provider = null) =>
-            Chars.TryCopy(ToString(format.ToString(), provider), utf8Destination, out bytesWritten);
+        Utf8Text.TryFormat(this, utf8Destination, out bytesWritten, format, provider);
 
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out double result) => TryParse(Chars.FromUtf8(utf8Text), out result);
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out double result) =>
+        TryParse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), out result);
 
     public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out double result) =>
-        TryParse(Chars.FromUtf8(utf8Text), provider, out result);
+        TryParse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), provider, out result);
 
     public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out double result) =>
-        TryParse(Chars.FromUtf8(utf8Text), Numbers.Utf8RealStyle(style), provider, out result);
+        TryParse(
+            Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]),
+            Numbers.Utf8RealStyle(style), provider, out result);
 
     public static double CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, double>(value, Narrowing.Checked);

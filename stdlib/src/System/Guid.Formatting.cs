@@ -5,7 +5,14 @@ namespace System;
 
 public readonly partial struct Guid
 {
-    public override string ToString() => ToString(null);
+    private const int DashedLength = 36;
+
+    public override string ToString()
+    {
+        string text = string.Allocate(DashedLength);
+        WriteGroups(new Span<char>(ref text._firstChar, DashedLength));
+        return text;
+    }
 
     public string ToString(string format, IFormatProvider provider) => ToString(format);
 
@@ -38,36 +45,24 @@ public readonly partial struct Guid
         new FormatException(
             "Format string can be only \"D\", \"d\", \"N\", \"n\", \"P\", \"p\", \"B\", \"b\", \"X\" or \"x\".");
 
-    /// <summary>Writes an even count of a number's last digits.</summary>
+    /// <summary>Writes a number's last digits.</summary>
     private static void WriteHex(ref TextBuffer text, ulong number, int digits) =>
-        WriteHex(text.Extend(digits), number);
-
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private static void WriteHex(Span<char> chars, ulong number)
-    {
-        ref char digits = ref "0123456789abcdef"._firstChar;
-        for (int i = chars.Length - 1; i > 0; i -= 2, number >>= 8)
-        {
-            chars[i] = Unsafe.Add(ref digits, (int)number & 15);
-            chars[i - 1] = Unsafe.Add(ref digits, (int)number >> 4 & 15);
-        }
-    }
+        IntegerDigits.WriteBits(number, 4, isUpper: false, ref text.Extend(digits)._reference, digits);
 
     private void Write(ref TextBuffer text, scoped ReadOnlySpan<char> format)
     {
         switch (format)
         {
             case [] or ['D' or 'd']:
-                WriteGroups(ref text);
+                WriteGroups(text.Extend(DashedLength));
                 break;
             case ['N' or 'n']:
-                WriteHex(ref text, High, 16);
-                WriteHex(ref text, Low, 16);
+                WriteGroups(text.Extend(2 * Size));
                 break;
             case ['B' or 'b' or 'P' or 'p']:
                 bool hasBraces = format[0] is 'B' or 'b';
                 text.Append(hasBraces ? '{' : '(');
-                WriteGroups(ref text);
+                WriteGroups(text.Extend(DashedLength));
                 text.Append(hasBraces ? '}' : ')');
                 break;
             case ['X' or 'x']:
@@ -78,15 +73,22 @@ public readonly partial struct Guid
         }
     }
 
-    private void WriteGroups(ref TextBuffer text)
+    /// <summary>Fills 32 characters with the digits, or 36 with dashes between their groups too.</summary>
+    private void WriteGroups(Span<char> text)
     {
-        Span<char> chars = text.Extend(36);
-        (chars[8], chars[13], chars[18], chars[23]) = ('-', '-', '-', '-');
-        WriteHex(chars[..8], (uint)_a);
-        WriteHex(chars[9..13], (ushort)_b);
-        WriteHex(chars[14..18], (ushort)_c);
-        WriteHex(chars[19..23], Low >> 48);
-        WriteHex(chars[24..], Low);
+        int dash = text.Length == DashedLength ? 1 : 0;
+        if (dash == 1)
+            (text[8], text[13], text[18], text[23]) = ('-', '-', '-', '-');
+        ref char first = ref text._reference;
+        ulong low = Low;
+        Hexadecimal.WriteFour(ref first, (uint)_a >> 16);
+        Hexadecimal.WriteFour(ref Unsafe.Add(ref first, 4), (uint)_a);
+        Hexadecimal.WriteFour(ref Unsafe.Add(ref first, 8 + dash), (ushort)_b);
+        Hexadecimal.WriteFour(ref Unsafe.Add(ref first, 12 + 2 * dash), (ushort)_c);
+        Hexadecimal.WriteFour(ref Unsafe.Add(ref first, 16 + 3 * dash), low >> 48);
+        Hexadecimal.WriteFour(ref Unsafe.Add(ref first, 20 + 4 * dash), low >> 32);
+        Hexadecimal.WriteFour(ref Unsafe.Add(ref first, 24 + 4 * dash), low >> 16);
+        Hexadecimal.WriteFour(ref Unsafe.Add(ref first, 28 + 4 * dash), low);
     }
 
     private void WriteFields(ref TextBuffer text)

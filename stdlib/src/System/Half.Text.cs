@@ -14,17 +14,19 @@ public readonly partial struct Half
     public string ToString(IFormatProvider provider) => ToString(null, provider);
 
     public string ToString(string format, IFormatProvider provider) =>
-        Numbers.FormatHalf((double)this, format, Numbers.Symbols(provider)) ?? throw Numbers.Failure(format, false);
+        Numbers.ToString(NumberKind.Half, BitConverter.DoubleToInt64Bits((double)this), 0, format, provider);
 
     public bool TryFormat(
         Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
         IFormatProvider provider = null) =>
-        Chars.TryCopy(ToString(format.ToString(), provider), destination, out charsWritten);
+        Numbers.TryFormat(
+            NumberKind.Half, BitConverter.DoubleToInt64Bits((double)this), 0, destination, out charsWritten,
+            format, provider);
 
     public bool TryFormat(
         Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
         IFormatProvider provider = null) =>
-        Chars.TryCopy(ToString(format.ToString(), provider), utf8Destination, out bytesWritten);
+        Utf8Text.TryFormat(this, utf8Destination, out bytesWritten, format, provider);
 
     public static Half Parse(string s) => Parse(s, UsualStyle, null);
 
@@ -45,7 +47,7 @@ public readonly partial struct Half
 
     public static Half Parse(
         ReadOnlySpan<byte> utf8Text, NumberStyles style = UsualStyle, IFormatProvider provider = null) =>
-        Parse(Chars.FromUtf8(utf8Text), Numbers.Utf8RealStyle(style), provider);
+        Parse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), Numbers.Utf8RealStyle(style), provider);
 
     public static bool TryParse(string s, out Half result) => TryParse(s, UsualStyle, null, out result);
 
@@ -77,5 +79,7 @@ public readonly partial struct Half
 
     public static bool TryParse(
         ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out Half result) =>
-        TryParse(Chars.FromUtf8(utf8Text), Numbers.Utf8RealStyle(style), provider, out result);
+        TryParse(
+            Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]),
+            Numbers.Utf8RealStyle(style), provider, out result);
 }

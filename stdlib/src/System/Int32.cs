@@ -35,7 +35,7 @@ public readonly struct Int32 : IBinaryInteger<int>, IMinMaxValue<int>, ISignedNu
         out int charsWritten,
         ReadOnlySpan<char> format = default(ReadOnlySpan<char>),
         IFormatProvider provider = null) =>
-        Chars.TryCopy(ToString(format.ToString(), provider), destination, out charsWritten);
+        Integers.TryFormat(m_value, 4, true, destination, out charsWritten, format, provider);
 
     public static int Parse(string s) => Parse(Chars.Required(s), NumberStyles.Integer, null);
 
@@ -70,24 +70,26 @@ public readonly struct Int32 : IBinaryInteger<int>, IMinMaxValue<int>, ISignedNu
         return parsed;
     }
 
-    public static int Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(Chars.FromUtf8(utf8Text), provider);
+    public static int Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        Parse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), provider);
 
     public static int Parse(
         ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
-            Parse(Chars.FromUtf8(utf8Text), style, provider);
+        Parse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), style, provider);
 
     public bool TryFormat(
         Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
         IFormatProvider provider = null) =>
-            Chars.TryCopy(ToString(format.ToString(), provider), utf8Destination, out bytesWritten);
+        Utf8Text.TryFormat(this, utf8Destination, out bytesWritten, format, provider);
 
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out int result) => TryParse(Chars.FromUtf8(utf8Text), out result);
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out int result) =>
+        TryParse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), out result);
 
     public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out int result) =>
-        TryParse(Chars.FromUtf8(utf8Text), provider, out result);
+        TryParse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), provider, out result);
 
     public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out int result) =>
-        TryParse(Chars.FromUtf8(utf8Text), style, provider, out result);
+        TryParse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), style, provider, out result);
 
     public static int CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, int>(value, Narrowing.Checked);

@@ -52,7 +52,7 @@ public readonly struct UIntPtr : IBinaryInteger<nuint>, IMinMaxValue<nuint>, IUn
         out int charsWritten,
         ReadOnlySpan<char> format = default(ReadOnlySpan<char>),
         IFormatProvider provider = null) =>
-        Chars.TryCopy(ToString(format.ToString(), provider), destination, out charsWritten);
+        Integers.TryFormat((long)m_value, 8, false, destination, out charsWritten, format, provider);
 
     public static nuint Parse(string s) => Parse(Chars.Required(s), NumberStyles.Integer, null);
 
@@ -88,24 +88,26 @@ public readonly struct UIntPtr : IBinaryInteger<nuint>, IMinMaxValue<nuint>, IUn
         return parsed;
     }
 
-    public static nuint Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(Chars.FromUtf8(utf8Text), provider);
+    public static nuint Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        Parse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), provider);
 
     public static nuint Parse(
         ReadOnlySpan<byte> utf8Text, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null) =>
-            Parse(Chars.FromUtf8(utf8Text), style, provider);
+        Parse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), style, provider);
 
     public bool TryFormat(
         Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
         IFormatProvider provider = null) =>
-            Chars.TryCopy(ToString(format.ToString(), provider), utf8Destination, out bytesWritten);
+        Utf8Text.TryFormat(this, utf8Destination, out bytesWritten, format, provider);
 
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out nuint result) => TryParse(Chars.FromUtf8(utf8Text), out result);
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out nuint result) =>
+        TryParse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), out result);
 
     public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out nuint result) =>
-        TryParse(Chars.FromUtf8(utf8Text), provider, out result);
+        TryParse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), provider, out result);
 
     public static bool TryParse(ReadOnlySpan<byte> utf8Text, NumberStyles style, IFormatProvider provider, out nuint result) =>
-        TryParse(Chars.FromUtf8(utf8Text), style, provider, out result);
+        TryParse(Utf8Text.Decode(utf8Text, stackalloc char[Utf8Text.UsualSize]), style, provider, out result);
 
     public static nuint CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
         NumberConversion.To<TOther, nuint>(value, Narrowing.Checked);

@@ -171,7 +171,7 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
             throw new ArgumentException($"Argument must be between 0 and {most}.", nameof(fieldCount));
         }
         var text = new TextBuffer(room);
-        ReadOnlySpan<int> parts = [Major, Minor, Build, Revision];
+        ReadOnlySpan<int> parts = stackalloc int[] { Major, Minor, Build, Revision };
         for (int i = 0; i < fieldCount; i++)
         {
             if (i > 0)

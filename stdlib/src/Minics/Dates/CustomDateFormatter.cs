@@ -9,93 +9,101 @@ internal static class CustomDateFormatter
     public static void Write(
         ref TextBuffer text, DateTime value, TimeSpan? offset, scoped ReadOnlySpan<char> format, DateNames names)
     {
-        DateTimeFormatInfo info = names.Info;
         Calendar calendar = names.OtherCalendar;
         value.Deconstruct(out int year, out int month, out int day);
+        uint seconds = value.SecondOfDay;
         int start = text.Length;
         bool hasDate = false;
-        for (var pattern = new Cursor(format); !pattern.IsAtEnd;)
+        for (int at = 0; at < format.Length;)
         {
-            char letter = format[pattern.At++];
-            if (letter == '%')
-            {
-                if (pattern.IsAtEnd || pattern.Next == '%')
-                    throw Patterns.Invalid();
-                Write(ref text, value, offset, format.Slice(pattern.At++, 1), names);
-                continue;
-            }
-            int count = char.IsAsciiLetter(letter) ? pattern.SkipRun(letter) : 1;
-            int width = Math.Min(count, 2);
+            char letter = format[at++];
+            int count = 1;
+            for (; at < format.Length && format[at] == letter && char.IsAsciiLetter(letter); at++)
+                count++;
+            int number;
             switch (letter)
             {
-                case 'y':
-                    WriteYear(ref text, calendar?.GetYear(value) ?? year, count, names, pattern.Rest);
+                case 'M' when count <= 2:
+                    number = calendar?.GetMonth(value) ?? month;
                     hasDate = true;
                     break;
-                case 'M':
-                    month = calendar?.GetMonth(value) ?? month;
-                    if (count <= 2)
-                        text.AppendDigits(month, width);
-                    else
-                        text.Append(names.MonthName(month, count == 3, HasDayNumber(format, pattern.At)));
+                case 'd' when count <= 2:
+                    number = calendar?.GetDayOfMonth(value) ?? day;
                     hasDate = true;
-                    break;
-                case 'd':
-                    if (count <= 2)
-                        text.AppendDigits(calendar?.GetDayOfMonth(value) ?? day, width);
-                    else if (count == 3)
-                        text.Append(info.GetAbbreviatedDayName(calendar?.GetDayOfWeek(value) ?? value.DayOfWeek));
-                    else
-                        text.Append(info.GetDayName(calendar?.GetDayOfWeek(value) ?? value.DayOfWeek));
-                    hasDate = true;
-                    break;
-                case 'g':
-                    text.Append(info.GetEraName(calendar?.GetEra(value) ?? GregorianCalendar.ADEra));
                     break;
                 case 'H':
-                    text.AppendDigits(value.Hour, width);
+                    number = (int)(seconds / 3600);
                     break;
                 case 'h':
-                    text.AppendDigits((value.Hour + 11) % 12 + 1, width);
+                    number = (int)((seconds / 3600 + 11) % 12 + 1);
                     break;
                 case 'm':
-                    text.AppendDigits(value.Minute, width);
+                    number = (int)(seconds / 60 % 60);
                     break;
                 case 's':
-                    text.AppendDigits(value.Second, width);
+                    number = (int)(seconds % 60);
                     break;
+                case 'y':
+                    WriteYear(ref text, calendar?.GetYear(value) ?? year, count, names, format[at..]);
+                    hasDate = true;
+                    continue;
+                case 'M':
+                    bool isGenitive = names.HasGenitives && HasDayNumber(format, at);
+                    text.Append(names.MonthName(calendar?.GetMonth(value) ?? month, count == 3, isGenitive));
+                    hasDate = true;
+                    continue;
+                case 'd':
+                    DayOfWeek weekday = calendar?.GetDayOfWeek(value) ?? value.DayOfWeek;
+                    text.Append(count == 3 ? names.Info.GetAbbreviatedDayName(weekday) : names.Info.GetDayName(weekday));
+                    hasDate = true;
+                    continue;
+                case 'g':
+                    text.Append(names.Info.GetEraName(calendar?.GetEra(value) ?? GregorianCalendar.ADEra));
+                    continue;
                 case 'f' or 'F':
-                    int fraction = (int)(value.Ticks % TimeSpan.TicksPerSecond);
-                    if (!Patterns.WriteFraction(ref text, fraction, letter, count) && text.Text[start..] is [.., '.'])
-                        text.Length--;
-                    break;
+                    WriteFraction(ref text, value, letter, count, start);
+                    continue;
                 case 't':
-                    string half = value.Hour < 12 ? info.AMDesignator : info.PMDesignator;
+                    string half = value.Hour < 12 ? names.Info.AMDesignator : names.Info.PMDesignator;
                     text.Append(count == 1 && half.Length > 1 ? half.AsSpan(0, 1) : half);
-                    break;
+                    continue;
                 case 'z':
                     bool isTimeOnly = !hasDate && value.Days == 0;
                     DateFormatter.WriteOffset(ref text, offset ?? (isTimeOnly ? DateTime.Now : value).Offset, count);
-                    break;
+                    continue;
                 case 'K':
                     for (int i = 0; i < count; i++)
                         DateFormatter.WriteKind(ref text, value, offset);
-                    break;
+                    continue;
                 case ':':
-                    text.Append(info.TimeSeparator);
-                    break;
+                    text.Append(names.Info.TimeSeparator);
+                    continue;
                 case '/':
-                    text.Append(info.DateSeparator);
-                    break;
+                    text.Append(names.Info.DateSeparator);
+                    continue;
                 case '\\' or '\'' or '"':
-                    text.Append(Patterns.ReadLiteral(ref pattern, letter));
-                    break;
+                    at = Patterns.WriteLiteral(ref text, format, at);
+                    continue;
+                case '%':
+                    if (at == format.Length || format[at] == '%')
+                        throw Patterns.Invalid();
+                    Write(ref text, value, offset, format.Slice(at++, 1), names);
+                    continue;
                 default:
                     for (int i = 0; i < count; i++)
                         text.Append(letter);
-                    break;
+                    continue;
             }
+            text.AppendPair(number, isPadded: count > 1);
         }
+    }
+
+    /// <summary>A fraction that has no digits takes its point away, unless that came before the start.</summary>
+    private static void WriteFraction(ref TextBuffer text, DateTime value, char letter, int count, int start)
+    {
+        int ticks = (int)((ulong)value.Ticks % TimeSpan.TicksPerSecond);
+        if (!Patterns.WriteFraction(ref text, ticks, letter, count) && text.Text[start..] is [.., '.'])
+            text.Length--;
     }
 
     private static void WriteYear(

@@ -72,7 +72,7 @@ internal static class DateFormatter
     /// <summary>HH:mm:ss</summary>
     public static void WriteTime(ref TextBuffer text, DateTime value)
     {
-        uint seconds = (uint)((ulong)value.Ticks / TimeSpan.TicksPerSecond % TimeSpan.SecondsPerDay);
+        uint seconds = value.SecondOfDay;
         Span<char> chars = text.Extend(8);
         TextBuffer.WritePair(chars, 6, (int)(seconds % 60));
         chars[5] = ':';
@@ -102,11 +102,11 @@ internal static class DateFormatter
     {
         int minutes = (int)(Math.Abs(offset.Ticks) / TimeSpan.TicksPerMinute);
         text.Append(offset.Ticks < 0 ? '-' : '+');
-        text.AppendDigits(minutes / 60, Math.Min(count, 2));
+        text.AppendPair(minutes / 60, isPadded: count > 1);
         if (count > 2)
         {
             text.Append(':');
-            text.AppendDigits(minutes % 60, 2);
+            text.AppendPair(minutes % 60, isPadded: true);
         }
     }
 

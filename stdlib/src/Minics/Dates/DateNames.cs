@@ -14,8 +14,9 @@ internal sealed class DateNames
     private string[] _genitives;
     private string[] _shortGenitives;
 
-    /// <summary>Boxed, so that no thread sees it half written.</summary>
+    /// <summary>Each is boxed, so that no thread sees it half written.</summary>
     private object _readsIsoDates;
+    private object _hasGenitives;
 
     private DateNames(DateTimeFormatInfo info)
     {
@@ -57,6 +58,9 @@ internal sealed class DateNames
             && Patterns.Letters(Info.ShortDatePattern, "yMd") != "ydM"
             && (Info.AMDesignator == "") == (Info.PMDesignator == "")
             && Info.TimeSeparator != "-");
+
+    /// <summary>Whether any month has another name beside the number of a day.</summary>
+    public bool HasGenitives => (bool)(_hasGenitives ??= FindGenitive());
 
     /// <summary>The general format of a DateTimeOffset.</summary>
     public string OffsetPattern =>
@@ -104,6 +108,17 @@ internal sealed class DateNames
             ? _shortGenitives ??= Info.AbbreviatedMonthGenitiveNames
             : _genitives ??= Info.MonthGenitiveNames;
         return names[month - 1];
+    }
+
+    private bool FindGenitive()
+    {
+        for (int month = 1; month <= 13; month++)
+        {
+            if (MonthName(month, isShort: false, isGenitive: true) != Info.GetMonthName(month)
+                || MonthName(month, isShort: true, isGenitive: true) != Info.GetAbbreviatedMonthName(month))
+                return true;
+        }
+        return false;
     }
 
     private DateNames WithGregorianCalendar()

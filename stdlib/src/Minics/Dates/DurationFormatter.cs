@@ -70,19 +70,19 @@ internal static class DurationFormatter
                     text.AppendDigits(days, count);
                     break;
                 case 'h' when count <= 2:
-                    text.AppendDigits(time.Hour, count);
+                    text.AppendPair(time.Hour, isPadded: count == 2);
                     break;
                 case 'm' when count <= 2:
-                    text.AppendDigits(time.Minute, count);
+                    text.AppendPair(time.Minute, isPadded: count == 2);
                     break;
                 case 's' when count <= 2:
-                    text.AppendDigits(time.Second, count);
+                    text.AppendPair(time.Second, isPadded: count == 2);
                     break;
                 case 'f' or 'F':
                     Patterns.WriteFraction(ref text, Fraction(time), letter, count);
                     break;
                 case '\\' or '\'' or '"':
-                    text.Append(Patterns.ReadLiteral(ref pattern, letter));
+                    pattern.At = Patterns.WriteLiteral(ref text, format, pattern.At);
                     break;
                 case '%' when !pattern.IsAtEnd && pattern.Next != '%':
                     WriteCustom(ref text, days, time, format.Slice(pattern.At++, 1));

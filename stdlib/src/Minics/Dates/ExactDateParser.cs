@@ -151,7 +151,7 @@ internal ref struct ExactDateParser
         (int Length, int Value) best = default;
         for (int month = 1; month <= 13; month++)
             Consider(ref best, _names.MonthName(month, count == 3, isGenitive: false), month);
-        bool allowsGenitive = HasDayNumber(_pattern.Text);
+        bool allowsGenitive = _names.HasGenitives && HasDayNumber(_pattern.Text);
         for (int month = 1; month <= 13 && allowsGenitive; month++)
             Consider(ref best, _names.MonthName(month, count == 3, isGenitive: true), month);
         return Take(best) && Set(ref _fields.Month, best.Value, 'M');

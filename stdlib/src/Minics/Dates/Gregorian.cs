@@ -30,6 +30,14 @@ internal static class Gregorian
         return (int)days + day - 1 - DaysFromMarchToJanuary;
     }
 
+    /// <summary>The same sums serve from 1 January, since the long year is still the last of four.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static int DayOfYear(int dayNumber)
+    {
+        uint quartersOfCentury = (4 * (uint)dayNumber + 3) % 146097 | 3;
+        return (int)(quartersOfCentury % 1461 / 4) + 1;
+    }
+
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static void Split(int dayNumber, out int year, out int month, out int day)
     {

@@ -38,6 +38,19 @@ internal static class Patterns
         return count > 0;
     }
 
+    /// <summary>Writes the literal whose quote or backslash comes just before an index, and gives its end.</summary>
+    public static int WriteLiteral(ref TextBuffer text, scoped ReadOnlySpan<char> format, int at)
+    {
+        if (format[at - 1] == '\\' && at < format.Length)
+        {
+            text.Append(format[at]);
+            return at + 1;
+        }
+        var pattern = new Cursor(format) { At = at };
+        text.Append(ReadLiteral(ref pattern, format[at - 1]));
+        return pattern.At;
+    }
+
     /// <summary>Reads what follows a quote or a backslash that has just been read.</summary>
     public static ReadOnlySpan<char> ReadLiteral(scoped ref Cursor pattern, char opening)
     {

@@ -231,7 +231,9 @@ public sealed partial class DateTimeFormatInfo : IFormatProvider, ICloneable
     private string[] ShortGenitives => _byCalendar.ShortGenitives ??= CalendarList("short-genitives", "short-months");
 
     public static DateTimeFormatInfo GetInstance(IFormatProvider provider) =>
-        provider?.GetFormat(typeof(DateTimeFormatInfo)) as DateTimeFormatInfo ?? CurrentInfo;
+        provider is CultureInfo culture && culture.GetType() == typeof(CultureInfo)
+            ? culture.DateTimeFormat
+            : provider?.GetFormat(typeof(DateTimeFormatInfo)) as DateTimeFormatInfo ?? CurrentInfo;
 
     public static DateTimeFormatInfo ReadOnly(DateTimeFormatInfo dtfi)
     {

@@ -1,8 +1,10 @@
+using Minics.Dates;
+
 namespace System.Globalization;
 
 public static class ISOWeek
 {
-    public static int GetWeekOfYear(DateTime date) => (Thursday(date).DayOfYear + 6) / 7;
+    public static int GetWeekOfYear(DateTime date) => (int)((uint)(Gregorian.DayOfYear(ThursdayNumber(date)) + 6) / 7);
 
     public static int GetYear(DateTime date) => Thursday(date).Year;
 
@@ -39,5 +41,8 @@ public static class ISOWeek
             ? year
             : throw new ArgumentOutOfRangeException(nameof(year), "Year must be between 1 and 9999.");
 
-    private static DateTime Thursday(DateTime date) => date.AddDays(3 - ((int)date.DayOfWeek + 6) % 7);
+    /// <summary>The first day of all was a Monday.</summary>
+    private static int ThursdayNumber(DateTime date) => (int)((uint)date.Days / 7 * 7 + 3);
+
+    private static DateTime Thursday(DateTime date) => new DateTime(ThursdayNumber(date) * TimeSpan.TicksPerDay);
 }

@@ -59,7 +59,7 @@ public class BinaryReader : IDisposable
 
     public virtual decimal ReadDecimal()
     {
-        int[] parts = [Take<int>(), Take<int>(), Take<int>(), Take<int>()];
+        InlineArray4<int> parts = Take<InlineArray4<int>>();
         try
         {
             return new decimal(parts);
@@ -76,15 +76,8 @@ public class BinaryReader : IDisposable
         int length = Read7BitEncodedInt();
         if (length < 0)
             throw new IOException("BinaryReader encountered an invalid string length of " + length + " characters.");
-        var bytes = new byte[Math.Min(length, FirstStringSize)];
-        _stream.ReadExactly(bytes);
-        while (bytes.Length < length)
-        {
-            int known = bytes.Length;
-            Array.Resize(ref bytes, Math.Min(length, Blocks.Grown(known, known + 1)));
-            _stream.ReadExactly(bytes.AsSpan(known));
-        }
-        return _encoding.GetString(bytes);
+        ReadOnlySpan<byte> bytes = _stream.ReadInPlace(length);
+        return _encoding.GetString(bytes.Length == length ? bytes : TakeBytes(length));
     }
 
     public virtual char ReadChar() => Read() is >= 0 and var next ? (char)next : throw StreamErrors.EndOfStream();
@@ -168,9 +161,29 @@ public class BinaryReader : IDisposable
     /// <summary>The format is little-endian, as the machine is.</summary>
     private T Take<T>() where T : struct
     {
+        ReadOnlySpan<byte> bytes = Open.ReadInPlace(Unsafe.SizeOf<T>());
+        return bytes.IsEmpty ? TakeCopy<T>() : Unsafe.As<byte, T>(ref bytes._reference);
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private T TakeCopy<T>() where T : struct
+    {
         T value = default;
         Open.ReadExactly(new Span<byte>(ref Unsafe.As<T, byte>(ref value), Unsafe.SizeOf<T>()));
         return value;
+    }
+
+    private byte[] TakeBytes(int count)
+    {
+        var bytes = new byte[Math.Min(count, FirstStringSize)];
+        _stream.ReadExactly(bytes);
+        while (bytes.Length < count)
+        {
+            int known = bytes.Length;
+            Array.Resize(ref bytes, Math.Min(count, Blocks.Grown(known, known + 1)));
+            _stream.ReadExactly(bytes.AsSpan(known));
+        }
+        return bytes;
     }
 
     /// <summary>

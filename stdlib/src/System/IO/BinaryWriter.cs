@@ -64,8 +64,9 @@ public class BinaryWriter : IDisposable, IAsyncDisposable
 
     public virtual void Write(decimal value)
     {
-        foreach (int part in decimal.GetBits(value))
-            Put(part);
+        InlineArray4<int> parts = default;
+        decimal.GetBits(value, parts);
+        Put(parts);
     }
 
     public virtual void Write(char ch) => PutText(
@@ -101,9 +102,9 @@ public class BinaryWriter : IDisposable, IAsyncDisposable
     public virtual void Write(string value)
     {
         ArgumentNullException.ThrowIfNull(value);
-        byte[] bytes = _encoding.GetBytes(value);
-        Write7BitEncodedInt(bytes.Length);
-        OutStream.Write(bytes, 0, bytes.Length);
+        int count = _encoding.GetByteCount(value.AsSpan());
+        Write7BitEncodedInt(count);
+        PutText(value, count);
     }
 
     public void Write7BitEncodedInt(int value) => Write7BitEncodedInt64((uint)value);
@@ -137,12 +138,29 @@ public class BinaryWriter : IDisposable, IAsyncDisposable
     }
 
     /// <summary>The format is little-endian, as the machine is.</summary>
-    private void Put<T>(T value) where T : struct =>
+    private void Put<T>(T value) where T : struct
+    {
+        Span<byte> room = OutStream.WriteInPlace(Unsafe.SizeOf<T>());
+        if (room.IsEmpty)
+            PutCopy(value);
+        else
+            Unsafe.As<byte, T>(ref room._reference) = value;
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private void PutCopy<T>(T value) where T : struct =>
         OutStream.Write(new ReadOnlySpan<byte>(ref Unsafe.As<T, byte>(ref value), Unsafe.SizeOf<T>()));
 
-    private void PutText(ReadOnlySpan<char> text)
+    private void PutText(ReadOnlySpan<char> text) => PutText(text, _encoding.GetByteCount(text));
+
+    private void PutText(ReadOnlySpan<char> text, int byteCount)
     {
-        var bytes = new byte[_encoding.GetByteCount(text)];
+        if (byteCount > 0 && OutStream.WriteInPlace(byteCount) is { IsEmpty: false } room)
+        {
+            _encoding.GetBytes(text, room);
+            return;
+        }
+        var bytes = new byte[byteCount];
         OutStream.Write(bytes, 0, _encoding.GetBytes(text, bytes));
     }
 }

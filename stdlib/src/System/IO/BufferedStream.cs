@@ -172,6 +172,26 @@ public sealed partial class BufferedStream : Stream
         }
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal override ReadOnlySpan<byte> ReadInPlace(int count)
+    {
+        int start = _nextUnread;
+        if (count > _endOfUnread - start)
+            return default;
+        _nextUnread = start + count;
+        return new ReadOnlySpan<byte>(_bytes, start, count);
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal override Span<byte> WriteInPlace(int count)
+    {
+        int start = _unwritten;
+        if (start == 0 || count > BufferSize - start)
+            return default;
+        _unwritten = start + count;
+        return new Span<byte>(_bytes, start, count);
+    }
+
     /// <summary>A stream with no positions may be waiting for more, so what is at hand is given first.</summary>
     private bool IsEnough(int taken, int wanted) =>
         taken == 0 ? wanted == 0 && _stream != null : taken == wanted || !_stream.CanSeek;

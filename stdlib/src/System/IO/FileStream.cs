@@ -186,6 +186,12 @@ public partial class FileStream : Stream
         }
     }
 
+    internal override ReadOnlySpan<byte> ReadInPlace(int count) =>
+        IsDerived || IsClosed ? default : _buffer.ReadInPlace(count);
+
+    internal override Span<byte> WriteInPlace(int count) =>
+        IsDerived || IsClosed ? default : _buffer.WriteInPlace(count);
+
     private static UnbufferedFile Open(
         string path, FileMode mode, FileAccess access, FileShare share, int bufferSize, FileOptions options)
     {

@@ -108,8 +108,10 @@ public class MemoryStream : Stream
 
     public override void WriteByte(byte value)
     {
-        int at = Claim(1);
-        _bytes[at] = value;
+        Span<byte> room = WriteInPlace(1);
+        if (room.IsEmpty)
+            room = Claim(1);
+        room[0] = value;
     }
 
     public override Task<int> ReadAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken)
@@ -217,6 +219,25 @@ public class MemoryStream : Stream
         _isWritable = false;
     }
 
+    internal override ReadOnlySpan<byte> ReadInPlace(int count)
+    {
+        int start = _position;
+        if (count > _length - start || _isClosed || IsDerived)
+            return default;
+        _position = start + count;
+        return new ReadOnlySpan<byte>(_bytes, _origin + start, count);
+    }
+
+    internal override Span<byte> WriteInPlace(int count)
+    {
+        int start = _position;
+        if (count > _capacity - start || start > _length || !_isWritable || IsDerived)
+            return default;
+        _position = start + count;
+        _length = Math.Max(_length, start + count);
+        return new Span<byte>(_bytes, _origin + start, count);
+    }
+
     private static Exception TooLong(string name) => new ArgumentOutOfRangeException(
         name, "Stream length must be non-negative and less than 2^31 - 1 - origin.");
 
@@ -230,14 +251,10 @@ public class MemoryStream : Stream
         return count;
     }
 
-    private void WriteFrom(ReadOnlySpan<byte> buffer)
-    {
-        int at = Claim(buffer.Length);
-        buffer.CopyTo(new Span<byte>(_bytes, at, buffer.Length));
-    }
+    private void WriteFrom(ReadOnlySpan<byte> buffer) => buffer.CopyTo(Claim(buffer.Length));
 
-    /// <summary>Moves past room for some bytes, and gives the index in the array at which to write them.</summary>
-    private int Claim(int count)
+    /// <summary>Moves past room for some bytes, which it makes if need be.</summary>
+    private Span<byte> Claim(int count)
     {
         if (!CanWrite || _isClosed)
             throw _isClosed ? StreamErrors.Closed() : StreamErrors.Unwritable();
@@ -248,7 +265,7 @@ public class MemoryStream : Stream
         if (end > _length)
             Extend(end, start);
         _position = end;
-        return _origin + start;
+        return new Span<byte>(_bytes, _origin + start, count);
     }
 
     /// <summary>Lengthens the stream, with zeros as far as `endOfZeros`.</summary>

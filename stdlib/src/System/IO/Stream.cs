@@ -127,6 +127,14 @@ public abstract partial class Stream : MarshalByRefObject, IDisposable
         return new Span<byte>(buffer, offset, count);
     }
 
+    /// <summary>
+    /// Reads bytes where they lie in the stream's own memory. It gives none, and does nothing, if they are not all there.
+    /// </summary>
+    internal virtual ReadOnlySpan<byte> ReadInPlace(int count) => default;
+
+    /// <summary>The same for writing: moves past room in that memory, which the caller fills at once.</summary>
+    internal virtual Span<byte> WriteInPlace(int count) => default;
+
     private static Exception BadBuffer(byte[] buffer, int offset)
     {
         if (buffer == null)

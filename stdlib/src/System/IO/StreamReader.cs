@@ -206,10 +206,8 @@ public partial class StreamReader : TextReader
     private string TakeLine(ref StringBuilder earlier)
     {
         var rest = new ReadOnlySpan<char>(_chars, _next, _end - _next);
-        for (int length = 0; length < rest.Length; length++)
+        if (rest.IndexOfAny('\r', '\n') is >= 0 and int length)
         {
-            if (rest[length] > '\r' || (rest[length] != '\n' && rest[length] != '\r'))
-                continue;
             _next += length + 1;
             return earlier == null
                 ? rest.Slice(0, length).ToString()

@@ -37,9 +37,8 @@ public class StringReader : TextReader
         int start = _next;
         if (start == text.Length)
             return null;
-        int end = start;
-        while (end < text.Length && text[end] != '\n' && text[end] != '\r')
-            end++;
+        int length = text.AsSpan(start).IndexOfAny('\r', '\n');
+        int end = length < 0 ? text.Length : start + length;
         bool endsInPair = end + 1 < text.Length && text[end] == '\r' && text[end + 1] == '\n';
         _next = Math.Min(end + (endsInPair ? 2 : 1), text.Length);
         return text.Substring(start, end - start);

@@ -76,6 +76,8 @@ public abstract partial class Encoding
     /// <summary>The length of the result, or DoesNotFit.</summary>
     private protected virtual int Encode(ReadOnlySpan<char> chars, Span<byte> bytes, bool isCounting)
     {
+        if (ExtendsAscii && (isCounting ? ShortAscii.Is(chars) : ShortAscii.TryNarrow(chars, bytes)))
+            return chars.Length;
         int capacity = isCounting ? Transcoding.Counting : bytes.Length;
         Transcoding.Encode(
             _codePage, ref chars._reference, chars.Length, ref bytes._reference, capacity, out var progress);

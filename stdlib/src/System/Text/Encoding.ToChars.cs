@@ -73,6 +73,8 @@ public abstract partial class Encoding
     /// <summary>The length of the result, or DoesNotFit.</summary>
     private protected virtual int Decode(ReadOnlySpan<byte> bytes, Span<char> chars, bool isCounting)
     {
+        if (ExtendsAscii && (isCounting ? ShortAscii.Is(bytes) : ShortAscii.TryWiden(bytes, chars)))
+            return bytes.Length;
         int capacity = isCounting ? Transcoding.Counting : chars.Length;
         Transcoding.Decode(
             _codePage, ref bytes._reference, bytes.Length, ref chars._reference, capacity, out var progress);

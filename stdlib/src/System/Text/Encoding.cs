@@ -70,6 +70,9 @@ public abstract partial class Encoding : ICloneable
 
     private protected int LongestDecoded => Math.Max(_decoderFallback?.MaxCharCount ?? 1, 1);
 
+    /// <summary>Whether the bytes of ASCII text are its code points.</summary>
+    private bool ExtendsAscii => _isBuiltIn && _codePage is Transcoding.Utf8 or Transcoding.Ascii or Transcoding.Latin1;
+
     private string Replacement => _isBuiltIn && !IsSingleByte ? "\uFFFD" : "?";
 
     public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes) =>

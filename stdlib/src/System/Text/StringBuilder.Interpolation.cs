@@ -63,6 +63,6 @@ public sealed partial class StringBuilder
         public void AppendFormatted(scoped ReadOnlySpan<char> value) => _text.Append(value);
 
         public void AppendFormatted(scoped ReadOnlySpan<char> value, int alignment = 0, string format = null) =>
-            _text.AppendAligned(value.ToString(), alignment);
+            _text.AppendAligned(value, alignment);
     }
 }

@@ -170,11 +170,11 @@ natives! {
         if !has_room(COPIES as usize * text.length() as usize) {
             return NO_ROOM;
         }
-        let text = String::from_utf16_lossy(text.items());
+        let text = text.items();
         if styles.spells_bits() {
-            return numbers::big_bits(&text, styles).map_or(MALFORMED, |value| compute(value.bits(), || value));
+            return numbers::big_bits(text, styles).map_or(MALFORMED, |value| compute(value.bits(), || value));
         }
-        let number = symbols.read(|symbols| numbers::scan(&text, styles, false, symbols)).map(Digits::trimmed);
+        let number = symbols.read(|symbols| numbers::scan(text, styles, false, symbols)).map(Digits::trimmed);
         let Some(number) = number.filter(|number| number.places() <= 0) else { return MALFORMED };
         compute((f64::from(number.point) * std::f64::consts::LOG2_10) as u64, || {
             let magnitude = times_power_of_ten(from_decimal_digits(&number.digits), number.places().unsigned_abs());

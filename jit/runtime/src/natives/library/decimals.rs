@@ -1,18 +1,31 @@
 //! `Minics.Decimals`: `System.Decimal`. rust_decimal finds the values; the scales are then made
 //! .NET's.
 
-use rust_decimal::{Decimal, RoundingStrategy};
+use rust_decimal::Decimal;
 
-use super::marshal::{Ref, Span, Text};
-use super::numbers::{self, Digits, ParseStatus, Settings, Styles};
+use super::marshal::{Ref, Span};
+use super::numbers::{
+    self, Digits, POWERS_OF_TEN, ParseStatus, Settings, Styles, decimal_exponent,
+};
 
 const MAX_SCALE: u32 = 28;
 const MAX_MAGNITUDE: u128 = (1 << 96) - 1;
 
+/// The nearest double to each power of ten.
+const REAL_POWERS: [f64; POWERS_OF_TEN.len()] = {
+    let mut powers = [1.0; _];
+    let mut exponent = 0;
+    while exponent < powers.len() {
+        powers[exponent] = POWERS_OF_TEN[exponent] as f64;
+        exponent += 1;
+    }
+    powers
+};
+
 /// The fields of `System.Decimal`.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
-struct Stored {
+pub(super) struct Stored {
     flags: u32,
     high: u32,
     low: u64,
@@ -27,19 +40,24 @@ impl Stored {
         }
     }
 
+    /// The high word has the flags in its upper half.
+    pub(super) fn from_words(low: u64, high: u64) -> Stored {
+        Stored { flags: (high >> 32) as u32, high: high as u32, low }
+    }
+
     fn signed(negative: bool, value: Decimal) -> Stored {
         Stored::new(negative, value.mantissa().unsigned_abs(), value.scale())
     }
 
-    fn is_negative(self) -> bool {
+    pub(super) fn is_negative(self) -> bool {
         self.flags >> 31 != 0
     }
 
-    fn scale(self) -> u32 {
+    pub(super) fn scale(self) -> u32 {
         self.flags >> 16 & 0xFF
     }
 
-    fn magnitude(self) -> u128 {
+    pub(super) fn magnitude(self) -> u128 {
         u128::from(self.high) << 64 | u128::from(self.low)
     }
 
@@ -68,11 +86,8 @@ impl Stored {
         let most_places = (29 - whole_digits).min(number.places()).clamp(0, MAX_SCALE as i32);
         (0..=most_places).rev().find_map(|scale| {
             let kept = number.point + scale;
-            let truncated = (0..kept.min(64)).try_fold(0u128, |sum, at| {
-                sum.checked_mul(10)?.checked_add(number.at(at).into())
-            })?;
-            let beyond_half =
-                (kept.max(-1) + 1..number.digits.len() as i32).any(|at| number.at(at) != 0);
+            let truncated = number.leading(kept.min(64))?;
+            let beyond_half = (kept.max(-1) + 1..number.count()).any(|at| number.at(at) != 0);
             let rounds_up = number.at(kept) > 5
                 || (number.at(kept) == 5 && (beyond_half || truncated % 2 == 1));
             let magnitude = truncated + u128::from(rounds_up);
@@ -122,34 +137,40 @@ fn quotient(left: Stored, right: Stored) -> Option<Stored> {
 /// Keeps a number of significant digits. The scaling is in floating point, as on .NET, where it
 /// decides the last digit.
 fn from_real(value: f64, digits: i32) -> Option<Stored> {
-    let power_of_ten = |power: i32| 10u128.pow(power.unsigned_abs());
+    let power_of_ten = |power: i32| REAL_POWERS[power.unsigned_abs() as usize];
     let exponent = (value.abs().to_bits() >> 52) as i32 - 1022;
     if !(-94..=96).contains(&exponent) {
         return (exponent < 0).then(Stored::default);
     }
-    let mut scale = (digits - 1 - (f64::from(exponent) * std::f64::consts::LOG10_2).floor() as i32)
-        .min(MAX_SCALE as i32);
-    if scale == -1 && value.abs() < power_of_ten(digits) as f64 {
+    let mut scale = (digits - 1 - decimal_exponent(exponent)).min(MAX_SCALE as i32);
+    if scale == -1 && value.abs() < power_of_ten(digits) {
         scale = 0;
     }
-    let factor = power_of_ten(scale) as f64;
+    let factor = power_of_ten(scale);
     let mut scaled = if scale < 0 { value.abs() / factor } else { value.abs() * factor };
-    if scaled < power_of_ten(digits - 1) as f64 && scale < MAX_SCALE as i32 {
-        (scaled, scale) = (scaled * 10.0, scale + 1);
+    if scaled < power_of_ten(digits - 1) && scale < MAX_SCALE as i32 {
+        scaled *= 10.0;
+        scale += 1;
     }
-    let magnitude = Some(scaled.round_ties_even() as u128 * power_of_ten(scale.min(0)))
-        .filter(|&whole| whole <= MAX_MAGNITUDE)?;
-    let shortest = Stored::signed(
-        value < 0.0,
-        Stored::new(false, magnitude, scale.max(0) as u32).value().normalize(),
-    );
+    let mut whole = scaled.round_ties_even() as u64;
+    if whole == 0 {
+        return Some(Stored::default());
+    }
+    if scale < 0 {
+        let magnitude = u128::from(whole) * POWERS_OF_TEN[scale.unsigned_abs() as usize];
+        return (magnitude <= MAX_MAGNITUDE).then(|| Stored::new(value < 0.0, magnitude, 0));
+    }
     // At most all digits but one are dropped as zeros, so a value that rounded up to a power of ten
     // keeps one.
-    Some(if magnitude == 0 {
-        Stored::default()
-    } else {
-        shortest.padded((scale - digits + 1).max(0) as u32)
-    })
+    let least_scale = (scale - digits + 1).max(0);
+    for zeros in [8, 4, 2, 1] {
+        let power = 10_u64.pow(zeros as u32);
+        if scale - zeros >= least_scale && whole.is_multiple_of(power) {
+            whole /= power;
+            scale -= zeros;
+        }
+    }
+    Some(Stored::new(value < 0.0, whole.into(), scale as u32))
 }
 
 fn store(destination: &Ref<Stored>, result: Option<Stored>) -> bool {
@@ -177,16 +198,6 @@ natives! {
     "Decimals.Compare" => fn compare(left: Ref<Stored>, right: Ref<Stored>) -> i32 {
         left.get().value().cmp(&right.get().value()) as i32
     }
-    "Decimals.Round" => fn round(value: Ref<Stored>, places: u32, mode: i32) {
-        let strategy = match mode {
-            1 => RoundingStrategy::MidpointAwayFromZero,
-            2 => RoundingStrategy::ToZero,
-            3 => RoundingStrategy::ToNegativeInfinity,
-            4 => RoundingStrategy::ToPositiveInfinity,
-            _ => RoundingStrategy::MidpointNearestEven,
-        };
-        value.set(Stored::signed(value.get().is_negative(), value.get().value().round_dp_with_strategy(places, strategy)));
-    }
     "Decimals.Hash" => fn hash(value: Ref<Stored>) -> i32 {
         // The four words of the shortest form, in which a zero has no sign.
         let words = value.get().value().normalize().serialize();
@@ -194,20 +205,14 @@ natives! {
     }
     "Decimals.ToDouble" => fn to_double(value: Ref<Stored>) -> f64 {
         let value = value.get();
-        let magnitude = (value.low as f64 + f64::from(value.high) * 2f64.powi(64)) / 10u128.pow(value.scale()) as f64;
+        let magnitude = (value.low as f64 + f64::from(value.high) * 2f64.powi(64)) / REAL_POWERS[value.scale().min(MAX_SCALE) as usize];
         if value.is_negative() { -magnitude } else { magnitude }
     }
     "Decimals.FromDouble" => fn from_double(value: f64, digits: i32, result: Ref<Stored>) -> bool {
         store(&result, from_real(value, digits))
     }
-    "Decimals.Format" => fn format(value: Ref<Stored>, specifier: Text, symbols: Settings) -> Text {
-        let value = value.get();
-        let number = Digits::scaled(value.is_negative(), value.magnitude(), value.scale());
-        symbols.read(|symbols| numbers::format(numbers::Number::Decimal(number), &specifier.try_decode()?, symbols)).into()
-    }
     "Decimals.Parse" => fn parse(text: Span<u16>, styles: Styles, symbols: Settings, result: Ref<Stored>) -> ParseStatus {
-        let text = String::from_utf16_lossy(text.items());
-        let number = symbols.read(|symbols| numbers::scan(&text, styles, false, symbols));
+        let number = symbols.read(|symbols| numbers::scan(text.items(), styles, false, symbols));
         match (store(&result, number.as_ref().and_then(Stored::from_digits)), number) {
             (true, _) => ParseStatus::Parsed,
             (false, Some(_)) => ParseStatus::Overflow,

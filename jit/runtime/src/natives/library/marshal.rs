@@ -72,12 +72,6 @@ impl Text {
         self.0.map_or(&[], |string| unsafe { string.units() })
     }
 
-    /// `None` if there is no room for it.
-    pub fn try_decode(self) -> Option<String> {
-        // Three bytes for a unit, in a buffer that grows by doubling.
-        has_room(6 * self.units().len()).then(|| self.decode())
-    }
-
     pub fn decode(self) -> String {
         if self.0.is_none() { String::new() } else { String::from_utf16_lossy(self.units()) }
     }

@@ -1,12 +1,16 @@
 //! The natives of the class library proper: what is too slow to start in C#, or needs a crate or
 //! the system.
 
+mod ascii;
+mod base64;
 mod big_integers;
 mod console;
 mod cultures;
 mod decimals;
+mod digests;
 mod entries;
 mod files;
+mod hexadecimal;
 mod host;
 mod input;
 mod interrupts;
@@ -31,6 +35,9 @@ pub(super) fn tables() -> impl Iterator<Item = &'static [Native]> {
         decimals::NATIVES,
         big_integers::NATIVES,
         transcoding::NATIVES,
+        base64::NATIVES,
+        hexadecimal::NATIVES,
+        digests::NATIVES,
         files::NATIVES,
         entries::NATIVES,
         interrupts::NATIVES,

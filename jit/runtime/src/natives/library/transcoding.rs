@@ -3,8 +3,8 @@
 
 use encoding_rs::{Encoding, mem};
 
+use super::ascii;
 use super::marshal::{Ref, Span};
-use super::text::is_ascii;
 
 const UTF8: i32 = 65001;
 const ASCII: i32 = 20127;
@@ -129,7 +129,6 @@ fn decode_one(code_page: i32, bytes: &[u8]) -> Result<(char, usize), Fault> {
 fn encode_run(code_page: i32, text: &[u16], bytes: Option<&mut [u8]>) -> (usize, usize) {
     let text = &text[..text.len().min(bytes.as_ref().map_or(usize::MAX, |bytes| bytes.len()))];
     match code_page {
-        UTF8 | ASCII | LATIN1 if is_ascii(text) => narrow(text, bytes),
         UTF8 => {
             let text = &text[..mem::utf16_valid_up_to(text)];
             let extra = |&unit: &u16| {
@@ -141,10 +140,12 @@ fn encode_run(code_page: i32, text: &[u16], bytes: Option<&mut [u8]>) -> (usize,
             let room = length.min(bytes.len());
             mem::convert_utf16_to_utf8_partial(text, &mut bytes[..room])
         }
-        ASCII | LATIN1 => {
-            let limit = if code_page == ASCII { 0x80 } else { 0x100 };
-            let length = text.iter().position(|&unit| unit >= limit).unwrap_or(text.len());
-            narrow(&text[..length], bytes)
+        LATIN1 => {
+            let length = text.iter().position(|&unit| unit >= 0x100).unwrap_or(text.len());
+            if let Some(bytes) = bytes {
+                ascii::narrow(&text[..length], bytes);
+            }
+            (length, length)
         }
         UTF16 => {
             let text =
@@ -162,9 +163,7 @@ fn encode_run(code_page: i32, text: &[u16], bytes: Option<&mut [u8]>) -> (usize,
 /// The counterpart of `encode_run`.
 fn decode_run(code_page: i32, bytes: &[u8], text: Option<&mut [u16]>) -> (usize, usize) {
     let room = text.as_ref().map_or(usize::MAX, |text| text.len());
-    let start = &bytes[..bytes.len().min(room)];
     match code_page {
-        UTF8 if start.is_ascii() => widen(start, text),
         UTF8 => {
             let bytes = &bytes[..bytes.len().min(room.saturating_mul(3))];
             let mut valid = &bytes[..Encoding::utf8_valid_up_to(bytes)];
@@ -186,8 +185,13 @@ fn decode_run(code_page: i32, bytes: &[u8], text: Option<&mut [u16]>) -> (usize,
                 valid = &valid[count..];
             }
         }
-        ASCII => widen(&start[..Encoding::ascii_valid_up_to(start)], text),
-        LATIN1 => widen(start, text),
+        LATIN1 => {
+            let length = bytes.len().min(room);
+            if let Some(text) = text {
+                ascii::widen(&bytes[..length], text);
+            }
+            (length, length)
+        }
         UTF16 => {
             let Ok(units) = bytemuck::try_cast_slice(&bytes[..2 * room.min(bytes.len() / 2)])
             else {
@@ -203,27 +207,24 @@ fn decode_run(code_page: i32, bytes: &[u8], text: Option<&mut [u16]>) -> (usize,
     }
 }
 
-fn narrow(text: &[u16], bytes: Option<&mut [u8]>) -> (usize, usize) {
-    if let Some(bytes) = bytes {
-        bytes.iter_mut().zip(text).for_each(|(byte, &unit)| *byte = unit as u8);
-    }
-    (text.len(), text.len())
-}
-
-fn widen(bytes: &[u8], text: Option<&mut [u16]>) -> (usize, usize) {
-    if let Some(text) = text {
-        text.iter_mut().zip(bytes).for_each(|(unit, &byte)| *unit = byte.into());
-    }
-    (bytes.len(), bytes.len())
-}
-
 /// Adds terms of at most two in runs that fit a byte, so that many are added at a step.
 fn sum<T>(items: &[T], term: impl Fn(&T) -> u8) -> usize {
     items.chunks(96).map(|run| usize::from(run.iter().map(&term).fold(0, u8::wrapping_add))).sum()
 }
 
 fn encode_all(code_page: i32, text: &[u16], mut bytes: Option<&mut [u8]>) -> Progress {
-    let (mut read, mut written) = encode_run(code_page, text, bytes.as_deref_mut());
+    let plain = match (code_page, bytes.as_deref_mut()) {
+        (UTF8 | ASCII | LATIN1, Some(bytes)) => ascii::narrow_start(text, bytes),
+        (UTF8 | ASCII | LATIN1, None) => ascii::length_in_units(text),
+        _ => 0,
+    };
+    if plain == text.len() {
+        return Progress::new(plain, plain, (Stop::Done, 0));
+    }
+    let rest = bytes.as_mut().map(|bytes| &mut bytes[plain..]);
+    let (mut read, mut written) = encode_run(code_page, &text[plain..], rest);
+    read += plain;
+    written += plain;
     loop {
         let mut character = [0; LONGEST_CHARACTER];
         let (units, length) = match encode_one(code_page, &text[read..], &mut character) {
@@ -241,7 +242,18 @@ fn encode_all(code_page: i32, text: &[u16], mut bytes: Option<&mut [u8]>) -> Pro
 }
 
 fn decode_all(code_page: i32, bytes: &[u8], mut text: Option<&mut [u16]>) -> Progress {
-    let (mut read, mut written) = decode_run(code_page, bytes, text.as_deref_mut());
+    let plain = match (code_page, text.as_deref_mut()) {
+        (UTF8 | ASCII, Some(text)) => ascii::widen_start(bytes, text),
+        (UTF8 | ASCII, None) => ascii::length_in_bytes(bytes),
+        _ => 0,
+    };
+    if plain == bytes.len() {
+        return Progress::new(plain, plain, (Stop::Done, 0));
+    }
+    let rest = text.as_mut().map(|text| &mut text[plain..]);
+    let (mut read, mut written) = decode_run(code_page, &bytes[plain..], rest);
+    read += plain;
+    written += plain;
     loop {
         let (character, length) = match decode_one(code_page, &bytes[read..]) {
             Ok(decoded) => decoded,

@@ -59,7 +59,7 @@ public ref struct DefaultInterpolatedStringHandler
     {
         if (alignment == int.MinValue)
             Throw.OutOfRange();
-        Text.AppendAligned(value.ToString(), alignment);
+        Text.AppendAligned(value, alignment);
     }
 
     public override string ToString() => _text == null ? "" : _text.ToString();

@@ -1,21 +1,12 @@
+using Minics;
+
 namespace System.Security.Cryptography;
 
-/// <summary>RFC 2104.</summary>
 public abstract class HMAC : KeyedHashAlgorithm
 {
-    private const byte InnerPad = 0x36;
-    private const byte OuterPad = 0x5C;
-
-    private readonly HashAlgorithm _hash;
     private byte[] _key;
 
-    internal HMAC(HashAlgorithm hash, byte[] key)
-    {
-        _hash = hash;
-        _key = Fitted(key ?? throw new ArgumentNullException(nameof(key)));
-    }
-
-    public override int HashSize => _hash.HashSize;
+    internal HMAC(DigestKind kind, byte[] key) : base(kind) => _key = Fitted(Required(key));
 
     public override byte[] Key
     {
@@ -34,29 +25,10 @@ public abstract class HMAC : KeyedHashAlgorithm
         base.Dispose(disposing);
     }
 
-    internal override void Compress(uint[] state, uint[] words) => _hash.Compress(state, words);
+    private protected static byte[] Required(byte[] key) => key ?? throw new ArgumentNullException(nameof(key));
 
-    internal override void Begin() => BeginWith(InnerPad);
-
-    internal override void Append(ReadOnlySpan<byte> data) => _hash.Append(data);
-
-    internal override byte[] Finish()
-    {
-        byte[] inner = _hash.Finish();
-        BeginWith(OuterPad);
-        _hash.Append(inner);
-        return _hash.Finish();
-    }
+    private protected override Digest Begin() => new Digest(_kind, _key);
 
     /// <summary>A copy of the key, or its hash if it is longer than a block.</summary>
-    private byte[] Fitted(byte[] key) => key.Length > BlockSize ? _hash.Digest(key) : key[..];
-
-    private void BeginWith(byte pad)
-    {
-        Span<byte> block = stackalloc byte[BlockSize];
-        for (int i = 0; i < block.Length; i++)
-            block[i] = (byte)(i < _key.Length ? _key[i] ^ pad : pad);
-        _hash.Begin();
-        _hash.Append(block);
-    }
+    private byte[] Fitted(byte[] key) => key.Length > Digest.BlockSize ? new Digest(_kind).Of(key) : key[..];
 }

@@ -1,8 +1,32 @@
+using System.IO;
+using Minics;
+
 namespace System.Security.Cryptography;
 
-public class HMACSHA1(byte[] key) : HMAC(SHA1.Create(), key)
+public class HMACSHA1 : HMAC
 {
-    public HMACSHA1() : this(RandomNumberGenerator.GetBytes(64)) { }
+    public const int HashSizeInBits = 160;
+    public const int HashSizeInBytes = 20;
 
-    public static byte[] HashData(byte[] key, byte[] source) => new HMACSHA1(key).HashSource(source);
+    private const DigestKind Kind = DigestKind.Sha1;
+
+    public HMACSHA1() : this(RandomNumberGenerator.GetBytes(Digest.BlockSize)) { }
+
+    public HMACSHA1(byte[] key) : base(Kind, key) { }
+
+    public static byte[] HashData(byte[] key, byte[] source) => new Digest(Kind, Required(key)).Of(source);
+
+    public static byte[] HashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source) =>
+        new Digest(Kind, key).Of(source);
+
+    public static byte[] HashData(byte[] key, Stream source) => new Digest(Kind, Required(key)).Of(source);
+
+    public static byte[] HashData(ReadOnlySpan<byte> key, Stream source) => new Digest(Kind, key).Of(source);
+
+    public static int HashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source, Span<byte> destination) =>
+        new Digest(Kind, key).Write(source, destination);
+
+    public static bool TryHashData(
+        ReadOnlySpan<byte> key, ReadOnlySpan<byte> source, Span<byte> destination, out int bytesWritten) =>
+        new Digest(Kind, key).TryWrite(source, destination, out bytesWritten);
 }

@@ -1,8 +1,32 @@
+using System.IO;
+using Minics;
+
 namespace System.Security.Cryptography;
 
-public class HMACSHA256(byte[] key) : HMAC(SHA256.Create(), key)
+public class HMACSHA256 : HMAC
 {
-    public HMACSHA256() : this(RandomNumberGenerator.GetBytes(64)) { }
+    public const int HashSizeInBits = 256;
+    public const int HashSizeInBytes = 32;
 
-    public static byte[] HashData(byte[] key, byte[] source) => new HMACSHA256(key).HashSource(source);
+    private const DigestKind Kind = DigestKind.Sha256;
+
+    public HMACSHA256() : this(RandomNumberGenerator.GetBytes(Digest.BlockSize)) { }
+
+    public HMACSHA256(byte[] key) : base(Kind, key) { }
+
+    public static byte[] HashData(byte[] key, byte[] source) => new Digest(Kind, Required(key)).Of(source);
+
+    public static byte[] HashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source) =>
+        new Digest(Kind, key).Of(source);
+
+    public static byte[] HashData(byte[] key, Stream source) => new Digest(Kind, Required(key)).Of(source);
+
+    public static byte[] HashData(ReadOnlySpan<byte> key, Stream source) => new Digest(Kind, key).Of(source);
+
+    public static int HashData(ReadOnlySpan<byte> key, ReadOnlySpan<byte> source, Span<byte> destination) =>
+        new Digest(Kind, key).Write(source, destination);
+
+    public static bool TryHashData(
+        ReadOnlySpan<byte> key, ReadOnlySpan<byte> source, Span<byte> destination, out int bytesWritten) =>
+        new Digest(Kind, key).TryWrite(source, destination, out bytesWritten);
 }

@@ -1,8 +1,10 @@
+using Minics;
+
 namespace System.Security.Cryptography;
 
 public abstract class KeyedHashAlgorithm : HashAlgorithm
 {
-    internal KeyedHashAlgorithm() : base([], false) { }
+    internal KeyedHashAlgorithm(DigestKind kind) : base(kind) { }
 
     public virtual byte[] Key { get; set; }
 }

@@ -1,169 +1,239 @@
-//! Custom numeric formats, such as `#,##0.00;(#,##0.00)`.
+//! Custom numeric formats, such as `#,##0.00;(#,##0.00)`. A section is read twice: once for its
+//! layout, which says how to round, and once to write.
 
 use super::standard::to_significant;
-use super::{Digits, Number, Symbols};
+use super::{Digits, Number, Output, Symbols};
 
-#[derive(Clone, Copy, PartialEq)]
+const PER_MILLE: u16 = '‰' as u16;
+const WIDEST_EXPONENT: usize = 10;
+
+#[derive(Clone, Copy)]
 enum Part {
-    Literal(char),
-    Digit { is_required: bool },
+    Literal(u16),
+    Digit {
+        is_required: bool,
+    },
     Point,
+    Comma,
     Percent,
     PerMille,
-    Exponent { letter: char, shows_plus: bool, width: usize },
+    /// The letter, and how many units of sign and zeros follow it.
+    Exponent {
+        letter: u16,
+        length: usize,
+    },
+}
+
+/// The parts of the section that starts a text.
+struct Parts<'a> {
+    rest: &'a [u16],
+    quote: Option<u16>,
+}
+
+impl<'a> Parts<'a> {
+    fn new(section: &'a [u16]) -> Parts<'a> {
+        Parts { rest: section, quote: None }
+    }
+
+    fn next_unit(&mut self) -> Option<u16> {
+        self.rest.split_off_first().copied()
+    }
+
+    /// The letter is a literal unless zeros follow it, perhaps after a sign.
+    fn exponent(&mut self, letter: u16) -> Part {
+        let is = |at: usize, wanted: u8| self.rest.get(at) == Some(&wanted.into());
+        let sign = usize::from(is(0, b'+') || is(0, b'-'));
+        let zeros = (sign..).take_while(|&at| is(at, b'0')).count();
+        if zeros == 0 {
+            return Part::Literal(letter);
+        }
+        self.rest = &self.rest[sign + zeros..];
+        Part::Exponent { letter, length: sign + zeros }
+    }
+}
+
+impl Iterator for Parts<'_> {
+    type Item = Part;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Part> {
+        loop {
+            let unit = self.next_unit()?;
+            match self.quote {
+                Some(quote) if quote == unit => {
+                    self.quote = None;
+                    continue;
+                }
+                Some(_) => return Some(Part::Literal(unit)),
+                None => {}
+            }
+            return match u8::try_from(unit) {
+                Ok(b'0') => Some(Part::Digit { is_required: true }),
+                Ok(b'#') => Some(Part::Digit { is_required: false }),
+                Ok(b'.') => Some(Part::Point),
+                Ok(b',') => Some(Part::Comma),
+                Ok(b'%') => Some(Part::Percent),
+                Ok(b'E' | b'e') => Some(self.exponent(unit)),
+                Ok(b'\\') => self.next_unit().map(Part::Literal),
+                Ok(b';') => None,
+                Ok(b'\'' | b'"') => {
+                    self.quote = Some(unit);
+                    continue;
+                }
+                _ if unit == PER_MILLE => Some(Part::PerMille),
+                _ => Some(Part::Literal(unit)),
+            };
+        }
+    }
 }
 
 /// The format of positive, negative or zero values.
 #[derive(Default)]
-struct Section {
-    parts: Vec<Part>,
-    is_written: bool,
-    /// For each digit placeholder, whether it is a `0`.
-    required: Vec<bool>,
-    /// How many placeholders come before the point, if there is one.
-    point: Option<usize>,
-    /// For each comma before the point, how many placeholders come before it.
-    commas: Vec<usize>,
-    /// The power of ten that percent and per mille signs multiply by.
+struct Section<'a> {
+    /// From the start of the section to the end of the whole format.
+    text: &'a [u16],
+    /// How many placeholders come before the point.
+    whole: i32,
+    /// How many of those there are from the first `0` on.
+    required_whole: i32,
+    /// How many placeholders come after the point.
+    places: i32,
+    /// How many of those there are up to the last `0`.
+    required_places: i32,
+    /// The power of ten that percent and per mille signs, and commas before the point, multiply by.
     shift: i32,
+    is_grouped: bool,
+    is_scientific: bool,
 }
 
-fn sections(specifier: &str) -> Vec<Section> {
-    let (mut finished, mut section) = (Vec::new(), Section::default());
-    let mut rest = specifier.chars();
-    while let Some(character) = rest.next() {
-        section.is_written |= character != ';';
-        match character {
-            ';' => finished.push(std::mem::take(&mut section)),
-            '\\' => section.parts.extend(rest.next().map(Part::Literal)),
-            '\'' | '"' => section
-                .parts
-                .extend(rest.by_ref().take_while(|&next| next != character).map(Part::Literal)),
-            '0' | '#' => {
-                section.required.push(character == '0');
-                section.parts.push(Part::Digit { is_required: character == '0' });
-            }
-            '.' if section.point.is_none() => {
-                section.point = Some(section.required.len());
-                section.parts.push(Part::Point);
-            }
-            ',' if section.point.is_none() && !section.required.is_empty() => {
-                section.commas.push(section.required.len())
-            }
-            '.' | ',' => {}
-            'E' | 'e' if ["0", "+0", "-0"].iter().any(|start| rest.as_str().starts_with(start)) => {
-                let zeros = rest.as_str().trim_start_matches(['+', '-']);
-                let after = zeros.trim_start_matches('0');
-                let shows_plus = rest.as_str().starts_with('+');
-                if section.is_scientific() {
-                    // Only the first exponent is one.
-                    let written = &rest.as_str()[..rest.as_str().len() - after.len()];
-                    section
-                        .parts
-                        .extend([character].into_iter().chain(written.chars()).map(Part::Literal));
-                } else {
-                    let width = (zeros.len() - after.len()).min(10);
-                    section.parts.push(Part::Exponent { letter: character, shows_plus, width });
-                }
-                rest = after.chars();
-            }
-            '%' => {
-                section.shift += 2;
-                section.parts.push(Part::Percent);
-            }
-            '‰' => {
-                section.shift += 3;
-                section.parts.push(Part::PerMille);
-            }
-            _ => section.parts.push(Part::Literal(character)),
+impl<'a> Section<'a> {
+    /// The section at an index, unless it is missing or empty.
+    fn find(specifier: &'a [u16], index: usize) -> Option<&'a [u16]> {
+        let mut parts = Parts::new(specifier);
+        for _ in 0..index {
+            while parts.next().is_some() {}
         }
-    }
-    finished.push(section);
-    finished
-}
-
-impl Section {
-    fn whole_places(&self) -> usize {
-        self.point.unwrap_or(self.required.len())
+        parts.rest.first().is_some_and(|&first| first != b';'.into()).then_some(parts.rest)
     }
 
-    fn is_scientific(&self) -> bool {
-        self.parts.iter().any(|part| matches!(part, Part::Exponent { .. }))
+    fn read(text: &'a [u16]) -> Section<'a> {
+        let mut section = Section { text, ..Section::default() };
+        let mut has_point = false;
+        // Those since the last placeholder. They group if another comes before the point.
+        let mut commas = 0;
+        for part in Parts::new(text) {
+            match part {
+                Part::Digit { is_required } if has_point => {
+                    section.places += 1;
+                    if is_required {
+                        section.required_places = section.places;
+                    }
+                }
+                Part::Digit { is_required } => {
+                    section.whole += 1;
+                    section.required_whole += i32::from(is_required || section.required_whole > 0);
+                    section.is_grouped |= commas > 0;
+                    commas = 0;
+                }
+                Part::Point => has_point = true,
+                Part::Comma if !has_point && section.whole > 0 => commas += 1,
+                Part::Percent => section.shift += 2,
+                Part::PerMille => section.shift += 3,
+                Part::Exponent { .. } => section.is_scientific = true,
+                Part::Comma | Part::Literal(_) => {}
+            }
+        }
+        section.shift -= 3 * commas;
+        section
     }
 
-    /// A comma just before the point divides by a thousand.
-    fn scale_and_round(&self, digits: Digits) -> Digits {
-        let thousands = self.commas.iter().filter(|&&after| after == self.whole_places()).count();
-        let digits = digits.shifted(self.shift - 3 * thousands as i32);
-        let whole = if self.is_scientific() { self.whole_places() as i32 } else { digits.point };
-        digits.rounded(whole + (self.required.len() - self.whole_places()) as i32)
+    /// How many of the digits are written before the point.
+    fn point(&self, digits: &Digits) -> i32 {
+        if self.is_scientific { self.whole } else { digits.point }
     }
 
-    fn write(&self, digits: &Digits, symbols: &Symbols) -> String {
-        let (whole, fraction) = self.required.split_at(self.whole_places());
-        let point = if self.is_scientific() { whole.len() as i32 } else { digits.point };
-        let shown_whole =
-            point.max(whole.iter().skip_while(|&&is_required| !is_required).count() as i32);
-        let required_places =
-            fraction.iter().rposition(|&is_required| is_required).map_or(0, |last| last as i32 + 1);
-        let shown_places =
-            required_places.max(digits.digits.len() as i32 - point).min(fraction.len() as i32);
-        let is_grouped = self.commas.iter().any(|&after| after < whole.len());
+    fn scale_and_round(&self, digits: &mut Digits) {
+        digits.shift(self.shift);
+        digits.round(self.point(digits) + self.places);
+    }
 
-        let mut text = String::new();
+    fn write(&self, digits: &Digits, symbols: &Symbols, output: &mut Output) {
+        let point = self.point(digits);
+        let shown_places = self.required_places.max(digits.count() - point).min(self.places);
         // Each placeholder stands for one power of ten. The first also takes any digits above it.
-        let (mut placeholder_power, mut next_power) = (whole.len() as i32, shown_whole - 1);
-        for part in &self.parts {
+        let mut placeholder_power = self.whole;
+        let mut next_power = point.max(self.required_whole) - 1;
+        let mut has_point = false;
+        let mut has_exponent = false;
+        let mut parts = Parts::new(self.text);
+        while let Some(part) = parts.next() {
             if matches!(part, Part::Digit { .. } | Part::Point) {
-                placeholder_power -= i32::from(*part != Part::Point);
+                placeholder_power -= i32::from(matches!(part, Part::Digit { .. }));
                 while next_power >= placeholder_power.max(-shown_places) {
-                    text.push(digits.character(point - 1 - next_power));
-                    if is_grouped && symbols.number.ends_group(next_power) {
-                        text += symbols.number.group;
+                    output.push(b'0' + digits.at(point - 1 - next_power));
+                    if self.is_grouped && symbols.number.ends_group(next_power) {
+                        output.symbol(symbols.number.group);
                     }
                     next_power -= 1;
                 }
             }
-            match *part {
-                Part::Literal(character) => text.push(character),
-                Part::Percent => text += symbols.percent_sign,
-                Part::PerMille => text += symbols.per_mille_sign,
-                Part::Point if shown_places > 0 => text += symbols.number.point,
-                Part::Exponent { letter, shows_plus, width } => {
-                    let exponent = if digits.is_zero() { 0 } else { digits.point - point };
-                    let sign = if exponent < 0 {
-                        symbols.minus
-                    } else if shows_plus {
-                        symbols.plus
-                    } else {
-                        ""
-                    };
-                    text += &format!("{letter}{sign}{:0width$}", exponent.abs());
+            match part {
+                Part::Literal(unit) => output.push(unit),
+                Part::Percent => output.symbol(symbols.percent_sign),
+                Part::PerMille => output.symbol(symbols.per_mille_sign),
+                Part::Point if !has_point && shown_places > 0 => {
+                    has_point = true;
+                    output.symbol(symbols.number.point);
                 }
-                _ => {}
+                Part::Exponent { letter, length } => {
+                    let end = self.text.len() - parts.rest.len();
+                    let pattern = &self.text[end - length..end];
+                    output.push(letter);
+                    // Only the first exponent is one.
+                    if has_exponent {
+                        output.symbol(pattern);
+                    } else {
+                        let exponent = if digits.is_zero() { 0 } else { digits.point - point };
+                        write_exponent(exponent, pattern, symbols, output);
+                    }
+                    has_exponent = true;
+                }
+                Part::Digit { .. } | Part::Point | Part::Comma => {}
             }
         }
-        text
     }
 }
 
-pub fn format(number: Number, specifier: &str, symbols: &Symbols) -> String {
+/// The pattern is zeros, perhaps after a sign.
+fn write_exponent(exponent: i32, pattern: &[u16], symbols: &Symbols, output: &mut Output) {
+    if exponent < 0 {
+        output.symbol(symbols.minus);
+    } else if pattern[0] == b'+'.into() {
+        output.symbol(symbols.plus);
+    }
+    let zeros = pattern.len() - usize::from(pattern[0] != b'0'.into());
+    output.exponent(exponent, zeros.min(WIDEST_EXPONENT) as i32);
+}
+
+pub fn format(number: &mut Number, specifier: &[u16], symbols: &Symbols, output: &mut Output) {
     let precision = match number {
         Number::Half(_) => 5,
         Number::Single(_) => 7,
         Number::Double(_) => 15,
         _ => i32::MAX,
     };
-    let digits = to_significant(number, precision);
-    let sections = sections(specifier);
-    let or_first = |index: usize| {
-        if sections.get(index).is_some_and(|section| section.is_written) { index } else { 0 }
-    };
-
-    let index = or_first(usize::from(digits.negative));
-    let digits = sections[index].scale_and_round(digits);
-    let index = if digits.is_zero() { or_first(2) } else { index };
-    let text = sections[index].write(&digits, symbols);
-    let is_signed = index == 0 && digits.shows_minus() && (digits.point != 0 || !text.is_empty());
-    if is_signed { [symbols.minus, &text].concat() } else { text }
+    let mut room = Digits::default();
+    let digits = to_significant(number, precision, &mut room);
+    let mut chosen = if digits.negative { Section::find(specifier, 1) } else { None };
+    let mut section = Section::read(chosen.unwrap_or(specifier));
+    section.scale_and_round(digits);
+    if digits.is_zero() {
+        chosen = Section::find(specifier, 2);
+        section = Section::read(chosen.unwrap_or(specifier));
+    }
+    let is_signed = chosen.is_none() && digits.shows_minus();
+    section.write(digits, symbols, output);
+    if is_signed && (digits.point != 0 || !output.units().is_empty()) {
+        output.prepend(symbols.minus);
+    }
 }

@@ -1,10 +1,23 @@
 //! A number as decimal digits.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 /// No double has more digits than this, before or after its point.
 const MOST_EXACT_DIGITS: i32 = 1100;
 
+/// Each power of ten that 128 bits hold.
+pub const POWERS_OF_TEN: [u128; 39] = {
+    let mut powers = [1; _];
+    let mut exponent = 1;
+    while exponent < powers.len() {
+        powers[exponent] = 10 * powers[exponent - 1];
+        exponent += 1;
+    }
+    powers
+};
+
+/// The methods that fill it start from the default, in place, since copying one that has just been
+/// written a byte at a time stalls the processor.
 #[derive(Clone, Default)]
 pub struct Digits {
     pub negative: bool,
@@ -19,68 +32,126 @@ pub struct Digits {
 /// The magnitude times a power of ten, rounded with ties to even, if 128 bits are enough to find
 /// it.
 fn scale_exactly(value: f64, places: i32) -> Option<u128> {
+    const MOST_PLACES: i32 = 22;
     let bits = value.abs().to_bits();
     let shift = 1075_u64.checked_sub(bits >> 52).filter(|shift| (1..128).contains(shift))?;
-    let product = u128::from(bits & ((1 << 52) - 1) | 1 << 52)
-        * u128::from(10_u64.checked_pow(places as u32)?);
-    Some((product + (1 << (shift - 1)) - 1 + (product >> shift & 1)) >> shift)
+    let significand = bits & ((1 << 52) - 1) | 1 << 52;
+    if places > MOST_PLACES {
+        return None;
+    }
+    let power = *POWERS_OF_TEN.get(places.unsigned_abs() as usize)?;
+    if places >= 0 {
+        let product = u128::from(significand) * power;
+        return Some((product + (1 << (shift - 1)) - 1 + (product >> shift & 1)) >> shift);
+    }
+    let divisor = u64::try_from(power.checked_mul(1 << shift)?).ok()?;
+    let quotient = significand / divisor;
+    let rounds_up = significand % divisor + quotient % 2 > divisor / 2;
+    Some(u128::from(quotient) + u128::from(rounds_up))
+}
+
+/// That of a power of two.
+pub fn decimal_exponent(binary_exponent: i32) -> i32 {
+    /// The logarithm of two, in 18 binary places.
+    const LOG10_2: i32 = 78_913;
+    (binary_exponent * LOG10_2) >> 18
+}
+
+/// The magnitude as an integer of so many digits, and the power of ten that scaled it.
+fn scale_to_digits(value: f64, count: i32) -> Option<(u128, i32)> {
+    let limit = *POWERS_OF_TEN.get(count as usize)?;
+    let binary_exponent = (value.abs().to_bits() >> 52) as i32 - 1023;
+    // The decimal exponent is this or one more.
+    let places = count - 1 - decimal_exponent(binary_exponent);
+    let scaled = scale_exactly(value, places)?;
+    if scaled < limit {
+        return Some((scaled, places));
+    }
+    Some((scale_exactly(value, places - 1)?, places - 1))
 }
 
 impl Digits {
     /// Reads a number as Rust writes it.
     pub fn read(text: &str) -> Digits {
-        let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
-        let places = mantissa.split_once('.').map_or(0, |(_, fraction)| fraction.len() as i32);
-        let digits = mantissa
-            .bytes()
-            .filter(u8::is_ascii_digit)
-            .map(|digit| digit - b'0')
-            .skip_while(|&digit| digit == 0);
-        let digits: SmallVec<_> = digits.collect();
-        let point = digits.len() as i32 - places + exponent.parse().unwrap_or(0);
-        Digits {
-            negative: text.starts_with('-'),
-            digits,
-            point,
-            has_signed_zero: mantissa.len() < text.len() || places > 0,
-        }
-    }
-
-    pub fn scaled(negative: bool, magnitude: u128, scale: u32) -> Digits {
-        let mut digits = SmallVec::new();
-        let mut wide = magnitude;
-        // Dividing 128 bits is slow, so it stops once the rest fits in 64.
-        while wide > u64::MAX.into() {
-            digits.push((wide % 10) as u8);
-            wide /= 10;
-        }
-        let mut narrow = wide as u64;
-        while narrow > 0 {
-            digits.push((narrow % 10) as u8);
-            narrow /= 10;
-        }
-        digits.reverse();
-        Digits {
-            negative,
-            point: digits.len() as i32 - scale as i32,
-            digits,
-            has_signed_zero: false,
-        }
+        let mut digits = Digits::default();
+        digits.set_text(text);
+        digits
     }
 
     /// A real number rounded to significant digits.
     pub fn significant(value: f64, count: i32) -> Digits {
-        Digits::read(&format!("{value:.*e}", count.clamp(1, MOST_EXACT_DIGITS) as usize - 1))
-            .trimmed()
+        let mut digits = Digits::default();
+        digits.set_significant(value, count);
+        digits
+    }
+
+    pub fn set_text(&mut self, text: &str) {
+        let mut has_point = false;
+        for (at, byte) in text.bytes().enumerate() {
+            match byte {
+                b'-' => self.negative = true,
+                b'.' => has_point = true,
+                b'e' => {
+                    self.point += text[at + 1..].parse().unwrap_or(0);
+                    break;
+                }
+                digit => self.push(digit - b'0', has_point),
+            }
+        }
+    }
+
+    /// Adds a digit that is written before or after the point.
+    #[inline]
+    pub fn push(&mut self, digit: u8, is_after_point: bool) {
+        let is_leading_zero = digit == 0 && self.is_zero();
+        if !is_leading_zero {
+            self.digits.push(digit);
+        }
+        self.point += i32::from(!is_leading_zero) - i32::from(is_after_point);
+    }
+
+    #[inline]
+    pub fn set_scaled(&mut self, negative: bool, magnitude: u128, scale: i32) {
+        let mut buffer = itoa::Buffer::new();
+        let text = match u64::try_from(magnitude) {
+            Ok(0) => "",
+            Ok(narrow) => buffer.format(narrow),
+            Err(_) => buffer.format(magnitude),
+        };
+        self.digits.extend(text.bytes().map(|digit| digit - b'0'));
+        self.negative = negative;
+        self.point = self.count() - scale;
+    }
+
+    /// The fewest digits that read back as a finite number.
+    pub fn set_shortest(&mut self, value: impl zmij::Float) {
+        self.set_text(zmij::Buffer::new().format_finite(value));
+        self.finish_real();
+    }
+
+    pub fn set_significant(&mut self, value: f64, count: i32) {
+        let count = count.clamp(1, MOST_EXACT_DIGITS);
+        match scale_to_digits(value, count) {
+            Some((magnitude, places)) => self.set_scaled(value < 0.0, magnitude, places),
+            None if value == 0.0 => self.negative = value.is_sign_negative(),
+            None => self.set_text(&format!("{value:.*e}", count as usize - 1)),
+        }
+        self.finish_real();
     }
 
     /// A real number rounded to decimal places.
-    pub fn to_places(value: f64, places: i32) -> Digits {
-        let digits = match scale_exactly(value, places) {
-            Some(magnitude) => Digits::scaled(value.is_sign_negative(), magnitude, places as u32),
-            None => Digits::read(&format!("{value:.*}", places.min(MOST_EXACT_DIGITS) as usize)),
-        };
-        Digits { has_signed_zero: true, ..digits.trimmed() }
+    pub fn set_places(&mut self, value: f64, places: i32) {
+        match scale_exactly(value, places) {
+            Some(magnitude) => self.set_scaled(value < 0.0, magnitude, places),
+            None if value == 0.0 => self.negative = value.is_sign_negative(),
+            None => self.set_text(&format!("{value:.*}", places.min(MOST_EXACT_DIGITS) as usize)),
+        }
+        self.finish_real();
+    }
+
+    fn finish_real(&mut self) {
+        self.has_signed_zero = true;
+        self.trim();
     }
 
     /// The nearest double, if the digits are few and the point is near them.
@@ -88,6 +159,21 @@ impl Digits {
         let whole = self.digits.iter().fold(0.0, |sum, &digit| 10.0 * sum + f64::from(digit));
         let scale = 10_f64.powi(self.places().abs());
         if self.places() < 0 { whole * scale } else { whole / scale }
+    }
+
+    /// The integer that so many of the first digits make, with zeros beyond the last.
+    #[inline]
+    pub fn leading(&self, count: i32) -> Option<u128> {
+        const MOST_NARROW_DIGITS: i32 = 19;
+        let narrow = (0..count.min(MOST_NARROW_DIGITS))
+            .fold(0, |sum: u64, at| 10 * sum + u64::from(self.at(at)));
+        (MOST_NARROW_DIGITS..count).try_fold(u128::from(narrow), |sum, at| {
+            sum.checked_mul(10)?.checked_add(self.at(at).into())
+        })
+    }
+
+    pub fn count(&self) -> i32 {
+        self.digits.len() as i32
     }
 
     pub fn is_zero(&self) -> bool {
@@ -99,46 +185,50 @@ impl Digits {
     }
 
     pub fn places(&self) -> i32 {
-        self.digits.len() as i32 - self.point
+        self.count() - self.point
     }
 
     /// Zero outside the digits.
+    #[inline]
     pub fn at(&self, index: i32) -> u8 {
         usize::try_from(index).ok().and_then(|index| self.digits.get(index)).copied().unwrap_or(0)
     }
 
-    pub fn character(&self, index: i32) -> char {
-        char::from(b'0' + self.at(index))
-    }
-
-    pub fn shifted(self, powers_of_ten: i32) -> Digits {
-        Digits { point: if self.is_zero() { 0 } else { self.point + powers_of_ten }, ..self }
+    pub fn shift(&mut self, powers_of_ten: i32) {
+        self.point = if self.is_zero() { 0 } else { self.point + powers_of_ten };
     }
 
     fn drop_trailing(&mut self, digit: u8) {
-        while self.digits.last() == Some(&digit) {
-            self.digits.pop();
-        }
+        let last = self.digits.iter().rposition(|&other| other != digit);
+        self.digits.truncate(last.map_or(0, |last| last + 1));
     }
 
     /// Drops trailing zeros.
-    pub fn trimmed(mut self) -> Digits {
+    pub fn trim(&mut self) {
         self.drop_trailing(0);
-        self.shifted(0)
+        self.shift(0);
+    }
+
+    pub fn trimmed(mut self) -> Digits {
+        self.trim();
+        self
     }
 
     /// Keeps the first digits, with a half rounding away from zero.
-    pub fn rounded(mut self, count: i32) -> Digits {
+    pub fn round(&mut self, count: i32) {
         let rounds_up = self.at(count) >= 5;
         self.digits.truncate(count.max(0) as usize);
         if rounds_up {
             self.drop_trailing(9);
             match self.digits.last_mut() {
                 Some(digit) => *digit += 1,
-                None => (self.digits, self.point) = (smallvec![1], self.point + 1),
+                None => {
+                    self.digits.push(1);
+                    self.point += 1;
+                }
             }
         }
-        self.trimmed()
+        self.trim();
     }
 }
 
@@ -146,19 +236,34 @@ impl Digits {
 mod tests {
     use super::*;
 
-    #[test]
-    fn rounding_to_places_agrees_with_the_general_algorithm() {
+    fn samples() -> impl Iterator<Item = (f64, i32)> {
         let mut state = 1_u64;
-        for round in 0..20_000 {
+        (0..20_000).map(move |round| {
             state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
             // Few bits make exact ties likely.
-            let value = (state >> (11 + round % 50)) as f64 / 2_f64.powi(round % 83);
-            let (quick, general) = (
-                Digits::to_places(value, round % 21),
-                Digits::read(&format!("{value:.*}", round as usize % 21)),
-            );
-            let general = general.trimmed();
-            assert_eq!((quick.digits, quick.point), (general.digits, general.point), "{value}");
+            ((state >> (11 + round % 50)) as f64 / 2_f64.powi(round % 83), round % 29)
+        })
+    }
+
+    fn assert_same(quick: Digits, general: &str) {
+        let expected = Digits::read(general).trimmed();
+        assert_eq!((quick.digits, quick.point), (expected.digits, expected.point), "{general}");
+    }
+
+    #[test]
+    fn rounding_to_places_agrees_with_the_general_algorithm() {
+        for (value, places) in samples() {
+            let mut quick = Digits::default();
+            quick.set_places(value, places);
+            assert_same(quick, &format!("{value:.*}", places as usize));
+        }
+    }
+
+    #[test]
+    fn rounding_to_significant_digits_agrees_with_the_general_algorithm() {
+        for (value, places) in samples() {
+            let quick = Digits::significant(value, places + 1);
+            assert_same(quick, &format!("{value:.*e}", places as usize));
         }
     }
 }

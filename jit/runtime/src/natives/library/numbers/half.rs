@@ -24,7 +24,8 @@ pub fn shortest(value: f64) -> Digits {
         let mut above = exact.clone();
         above.digits.resize(count as usize, 0);
         above.digits.push(9);
-        let mut candidates = [nearest, above.rounded(count)].into_iter();
+        above.round(count);
+        let mut candidates = [nearest, above].into_iter();
         if let Some(found) = candidates.find(|digits| reads_back(digits.magnitude())) {
             return found;
         }

@@ -2,163 +2,54 @@
 
 mod custom;
 mod digits;
+mod format;
 mod half;
+mod output;
 mod parse;
 mod scan;
 mod standard;
 mod symbols;
 
-pub(super) use digits::Digits;
+pub(super) use digits::{Digits, POWERS_OF_TEN, decimal_exponent};
+pub(super) use format::{Number, formatted};
 pub(super) use parse::{ParseStatus, big_bits};
 pub(super) use scan::{Styles, scan};
 pub(super) use symbols::{Settings, Symbols};
 
-use super::marshal::{Ref, Span, Text, has_room};
+use self::format::{Kind, format_bits, is_specifier};
+use self::output::Output;
+use super::marshal::{Ref, Span, Text};
 
-/// While its parts are joined, a text is held this many times over, and once more as UTF-16.
-const BYTES_FOR_A_CHARACTER: usize = 6;
-
-/// A number to format. Each kind has its own rules.
-pub(super) enum Number {
-    /// `bits` is the two's complement, at the type's width.
-    Integer {
-        digits: Digits,
-        bits: u128,
-    },
-    Decimal(Digits),
-    Double(f64),
-    Single(f32),
-    /// The value of a `Half`.
-    Half(f64),
-}
-
-enum Specifier<'a> {
-    Standard { letter: u8, precision: Option<i32> },
-    Custom(&'a str),
-}
-
-impl Specifier<'_> {
-    /// `None` if the precision is too large. A NUL ends the specifier, and after a letter means no
-    /// digits.
-    fn parse(text: &str) -> Option<Specifier<'_>> {
-        let precision = text.contains('\0').then_some(0);
-        let text = text.split_once('\0').map_or(text, |(before, _)| before);
-        Some(match *text.as_bytes() {
-            [] => Specifier::Standard { letter: b'G', precision: None },
-            [letter] if letter.is_ascii_alphabetic() => Specifier::Standard { letter, precision },
-            [letter, ref digits @ ..]
-                if letter.is_ascii_alphabetic() && digits.iter().all(u8::is_ascii_digit) =>
-            {
-                let precision = text[1..]
-                    .parse()
-                    .ok()
-                    .filter(|&precision| precision <= standard::MAX_PRECISION)?;
-                Specifier::Standard { letter, precision: Some(precision) }
-            }
-            _ => Specifier::Custom(text),
-        })
-    }
-
-    /// How many digits it asks for, whatever the number.
-    fn padding(&self) -> usize {
-        match *self {
-            Specifier::Standard { letter, .. } if b"GgRr".contains(&letter) => 0,
-            Specifier::Standard { precision, .. } => precision.unwrap_or(0) as usize,
-            Specifier::Custom(text) => 4 * text.len(),
-        }
-    }
-}
-
-/// `None` if the specifier is not valid for the number, or if there is no room for the text.
-pub(super) fn format(number: Number, specifier: &str, symbols: &Symbols) -> Option<String> {
-    if let Some(value) = number.real().filter(|value| !value.is_finite()) {
-        let name =
-            if value.is_nan() { symbols.nan } else { symbols.infinities[usize::from(value < 0.0)] };
-        return Some(name.into());
-    }
-    let specifier = Specifier::parse(specifier)?;
-    if !has_room(BYTES_FOR_A_CHARACTER * specifier.padding()) {
-        return None;
-    }
-    match specifier {
-        Specifier::Standard { letter, precision } => {
-            standard::format(number, letter, precision, symbols)
-        }
-        Specifier::Custom(text) => Some(custom::format(number, text, symbols)),
-    }
-}
-
-impl Number {
-    fn real(&self) -> Option<f64> {
-        match *self {
-            Number::Double(value) | Number::Half(value) => Some(value),
-            Number::Single(value) => Some(value.into()),
-            _ => None,
-        }
-    }
-
-    /// The fewest digits that give this number back.
-    fn into_digits(self) -> Digits {
-        match self {
-            Number::Integer { digits, .. } | Number::Decimal(digits) => digits,
-            Number::Double(value) if SHORTENED_POWERS.contains(&value.abs()) => {
-                Digits::significant(value, 16)
-            }
-            Number::Double(value) => {
-                Digits::read(ryu::Buffer::new().format_finite(value)).trimmed()
-            }
-            Number::Half(value) => half::shortest(value),
-            Number::Single(value) => {
-                Digits::read(ryu::Buffer::new().format_finite(value)).trimmed()
-            }
-        }
-    }
-}
-
-/// 2^-25 and 2^-958, the only powers of two that .NET writes with a digit too few to read back.
-const SHORTENED_POWERS: [f64; 2] =
-    [f64::from_bits((1023 - 25) << 52), f64::from_bits((1023 - 958) << 52)];
-
-pub(super) fn formatted(number: Number, specifier: Text, symbols: Settings) -> Text {
-    symbols.read(|symbols| format(number, &specifier.try_decode()?, symbols)).into()
-}
+/// What `Numbers.Write` gives in place of a length.
+const FAILED: i32 = -1;
 
 natives! {
     "Numbers.IsPlain" => fn is_plain(symbols: Settings) -> bool {
         symbols.is_plain()
     }
-    "Numbers.FormatInteger" => fn format_integer(bits: i64, size: u32, signed: bool, specifier: Text, symbols: Settings) -> Text {
-        let negative = signed && bits < 0;
-        let digits = Digits::scaled(negative, if negative { bits.unsigned_abs() } else { bits as u64 }.into(), 0);
-        formatted(Number::Integer { digits, bits: (bits as u64 & u64::MAX >> (64 - 8 * size)).into() }, specifier, symbols)
-    }
-    "Numbers.FormatWide" => fn format_wide(bits: Ref<u128>, signed: bool, specifier: Text, symbols: Settings) -> Text {
-        let bits = bits.get();
-        let negative = signed && bits.cast_signed() < 0;
-        let digits = Digits::scaled(negative, if negative { bits.wrapping_neg() } else { bits }, 0);
-        formatted(Number::Integer { digits, bits }, specifier, symbols)
-    }
-    "Numbers.IsSpecifier" => fn is_specifier(specifier: Text, is_for_integer: bool) -> bool {
-        let letters: &[u8] = if is_for_integer { b"BCDEFGNPRX" } else { b"CEFGNPR" };
-        // One that is too long to decode is a custom one.
-        let Some(specifier) = specifier.try_decode() else { return true };
-        match Specifier::parse(&specifier) {
-            Some(Specifier::Standard { letter, .. }) => letters.contains(&letter.to_ascii_uppercase()),
-            other => other.is_some(),
+    "Numbers.Format" => fn format(kind: Kind, low: u64, high: u64, specifier: Text, symbols: Settings) -> Text {
+        let mut output = Output::default();
+        match format_bits(kind, low, high, specifier.units(), symbols, &mut output) {
+            Some(()) => Text::from_units(output.units()),
+            None => Text::NULL,
         }
     }
-    "Numbers.FormatHalf" => fn format_half(value: f64, specifier: Text, symbols: Settings) -> Text {
-        formatted(Number::Half(value), specifier, symbols)
-    }
-    "Numbers.FormatDouble" => fn format_double(value: f64, specifier: Text, symbols: Settings) -> Text {
-        // In this range ryu writes what .NET does, but for a final ".0".
-        if specifier.units().is_empty() && symbols.is_plain() && (1e-4..1e15).contains(&value.abs()) {
-            return Text::new(ryu::Buffer::new().format_finite(value).trim_end_matches(".0"));
+    "Numbers.Write" => fn write(
+        kind: Kind, low: u64, high: u64, symbols: Settings, specifier: Span<u16>, destination: Span<u16>
+    ) -> i32 {
+        let mut destination = destination;
+        let mut output = Output::default();
+        if format_bits(kind, low, high, specifier.items(), symbols, &mut output).is_none() {
+            return FAILED;
         }
-        formatted(Number::Double(value), specifier, symbols)
+        let text = output.units();
+        if let Some(room) = destination.items_mut().get_mut(..text.len()) {
+            room.copy_from_slice(text);
+        }
+        text.len().try_into().unwrap_or(FAILED)
     }
-    "Numbers.FormatSingle" => fn format_single(value: f32, specifier: Text, symbols: Settings) -> Text {
-        formatted(Number::Single(value), specifier, symbols)
+    "Numbers.IsSpecifier" => fn check_specifier(specifier: Span<u16>, is_for_integer: bool) -> bool {
+        is_specifier(specifier.items(), is_for_integer)
     }
     "Numbers.ParseInteger" => fn parse_integer(
         text: Span<u16>, styles: Styles, symbols: Settings, size: u32, signed: bool, bits: Ref<i64>

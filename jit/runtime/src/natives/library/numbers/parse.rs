@@ -1,12 +1,13 @@
 //! Reading integers and real numbers, as far as a `NumberStyles` allows.
 
 use std::cmp::Ordering;
+use std::num::NonZero;
 use std::str::FromStr;
 
-use num_bigint::BigInt;
+use num_bigint::{BigInt, Sign};
 use smallvec::SmallVec;
 
-use super::scan::{Styles, bit_digits, scan};
+use super::scan::{Styles, bit_digits, scan, trimmed};
 use super::{Digits, Settings, Symbols};
 
 /// A double's nearest neighbours and the ties between them have fewer digits than this.
@@ -23,19 +24,6 @@ pub enum ParseStatus {
 
 passed!(Integer: ParseStatus);
 
-fn trimmed(mut text: &[u16], styles: Styles) -> &[u16] {
-    const SPACE: u16 = b' ' as u16;
-    const RETURN: u16 = b'\r' as u16;
-    while let ([SPACE, rest @ ..], true) = (text, styles.contains(Styles::LEADING_WHITE)) {
-        text = rest;
-    }
-    while let ([rest @ .., SPACE | RETURN], true) = (text, styles.contains(Styles::TRAILING_WHITE))
-    {
-        text = rest;
-    }
-    text
-}
-
 /// The commonest case: a few digits, perhaps after a minus. Gives the sign and the magnitude.
 fn short_integer(text: &[u16], styles: Styles) -> Option<(bool, u128)> {
     let unsigned =
@@ -49,34 +37,58 @@ fn short_integer(text: &[u16], styles: Styles) -> Option<(bool, u128)> {
     Some((unsigned.is_some(), magnitude.into()))
 }
 
-#[cold]
+#[inline(never)]
 fn any_integer(
     text: &[u16],
     styles: Styles,
     symbols: Settings,
     signed: bool,
 ) -> Result<(bool, u128), ParseStatus> {
-    let text = String::from_utf16_lossy(text);
-    let scanned = symbols.read(|symbols| scan(&text, styles, styles.is_plain_integer(), symbols));
-    let number = scanned.ok_or(ParseStatus::Malformed)?;
+    let scanned = symbols.read(|symbols| scan(text, styles, styles.is_plain_integer(), symbols));
+    let mut number = scanned.ok_or(ParseStatus::Malformed)?;
     // A zero that is written with a point keeps its sign, which an unsigned type refuses.
     if number.negative && number.has_signed_zero && !signed {
         return Err(ParseStatus::Overflow);
     }
-    let number = number.trimmed();
+    number.trim();
     if number.point > MOST_WIDE_DIGITS || number.places() > 0 {
         return Err(ParseStatus::Overflow);
     }
-    let magnitude = (0..number.point)
-        .try_fold(0_u128, |sum, at| sum.checked_mul(10)?.checked_add(number.at(at).into()));
-    Ok((number.negative, magnitude.ok_or(ParseStatus::Overflow)?))
+    Ok((number.negative, number.leading(number.point).ok_or(ParseStatus::Overflow)?))
 }
 
-#[cold]
+/// The value of each hexadecimal digit, and more than any for the other bytes.
+const DIGIT_VALUES: [u8; 256] = {
+    let mut values = [u8::MAX; _];
+    let mut code = 0;
+    while code < values.len() {
+        if let Some(value) = (code as u8 as char).to_digit(16) {
+            values[code] = value as u8;
+        }
+        code += 1;
+    }
+    values
+};
+
+/// `None` unless the unit is a digit of so many bits.
+fn bit_digit(unit: u16, width: u32) -> Option<u8> {
+    DIGIT_VALUES.get(usize::from(unit)).copied().filter(|value| value >> width == 0)
+}
+
+#[inline(never)]
 fn spelled_bits(text: &[u16], styles: Styles) -> Result<u128, ParseStatus> {
-    let text = String::from_utf16_lossy(text);
-    let (digits, radix) = bit_digits(&text, styles).ok_or(ParseStatus::Malformed)?;
-    u128::from_str_radix(digits, radix).map_err(|_| ParseStatus::Overflow)
+    let (digits, width) = bit_digits(text, styles);
+    if digits.is_empty() {
+        return Err(ParseStatus::Malformed);
+    }
+    let mut bits = 0_u128;
+    let mut has_overflowed = false;
+    for &unit in digits {
+        let digit = bit_digit(unit, width).ok_or(ParseStatus::Malformed)?;
+        has_overflowed |= bits.leading_zeros() < width;
+        bits = bits << width | u128::from(digit);
+    }
+    if has_overflowed { Err(ParseStatus::Overflow) } else { Ok(bits) }
 }
 
 /// Gives two's complement, of which the caller keeps `width` bits.
@@ -109,10 +121,12 @@ pub fn integer(
 }
 
 /// Reads hexadecimal or binary digits as two's complement at the width that is written.
-pub fn big_bits(text: &str, styles: Styles) -> Option<BigInt> {
-    let (digits, radix) = bit_digits(text, styles)?;
-    let bits = BigInt::parse_bytes(digits.as_bytes(), radix)?;
-    let width = digits.len() as u64 * u64::from(radix.ilog2());
+pub fn big_bits(text: &[u16], styles: Styles) -> Option<BigInt> {
+    let (digits, step) = bit_digits(text, styles);
+    let values: Vec<u8> =
+        digits.iter().map(|&unit| bit_digit(unit, step)).collect::<Option<_>>()?;
+    let bits = BigInt::from_radix_be(Sign::Plus, &values, 1 << step)?;
+    let width = NonZero::new(digits.len() as u64 * u64::from(step))?.get();
     Some(if bits.bit(width - 1) { bits - (BigInt::from(1) << width) } else { bits })
 }
 
@@ -131,10 +145,9 @@ pub fn real<T: FromStr>(text: &[u16], styles: Styles, symbols: Settings) -> Opti
         let bytes: SmallVec<[u8; 32]> = bare.iter().map(|&unit| unit as u8).collect();
         return std::str::from_utf8(&bytes).ok()?.parse().ok();
     }
-    let text = String::from_utf16_lossy(text);
-    symbols.read(|symbols| match scan(&text, styles, false, symbols) {
+    symbols.read(|symbols| match scan(text, styles, false, symbols) {
         Some(number) => nearest(&number),
-        None => named(text.trim(), symbols)?.parse().ok(),
+        None => named(text, symbols)?.parse().ok(),
     })
 }
 
@@ -146,9 +159,7 @@ pub fn half(text: &[u16], styles: Styles, symbols: Settings) -> Option<f64> {
     if !value.is_normal() || value.to_bits() & BELOW_A_TIE != 0 {
         return Some(value);
     }
-    let written = symbols
-        .read(|symbols| scan(&String::from_utf16_lossy(text), styles, false, symbols))?
-        .trimmed();
+    let written = symbols.read(|symbols| scan(text, styles, false, symbols))?.trimmed();
     let exact = Digits::significant(value, i32::MAX);
     let magnitude = match (written.point, &written.digits).cmp(&(exact.point, &exact.digits)) {
         Ordering::Less => value.abs().next_down(),
@@ -160,19 +171,34 @@ pub fn half(text: &[u16], styles: Styles, symbols: Settings) -> Option<f64> {
 
 fn nearest<T: FromStr>(number: &Digits) -> Option<T> {
     let (deciding, rest) = number.digits.split_at(number.digits.len().min(MOST_DECIDING_DIGITS));
-    let digits: String = deciding.iter().map(|digit| char::from(b'0' + digit)).collect();
-    let sticky = u8::from(rest.iter().any(|&digit| digit != 0));
-    let sign = if number.negative { "-" } else { "" };
-    format!("{sign}0.{digits}{sticky}e{}", number.point).parse().ok()
+    let mut text: SmallVec<[u8; 64]> = SmallVec::new();
+    text.extend(*if number.negative { b"-0." } else { b"+0." });
+    text.extend(deciding.iter().map(|digit| b'0' + digit));
+    if rest.iter().any(|&digit| digit != 0) {
+        text.push(b'1');
+    }
+    text.push(b'e');
+    text.extend(itoa::Buffer::new().format(number.point).bytes());
+    std::str::from_utf8(&text).ok()?.parse().ok()
+}
+
+fn upper_case(text: &[u16]) -> impl Iterator<Item = char> {
+    let characters = char::decode_utf16(text.iter().copied());
+    characters.flat_map(|next| next.unwrap_or(char::REPLACEMENT_CHARACTER).to_uppercase())
 }
 
 /// Rust's name for an infinity or NaN. .NET's NaN has its sign bit set.
-fn named(text: &str, symbols: &Symbols) -> Option<&'static str> {
-    let is = |text: &str, name: &str| {
-        text.chars().flat_map(char::to_uppercase).eq(name.chars().flat_map(char::to_uppercase))
+fn named(text: &[u16], symbols: &Symbols) -> Option<&'static str> {
+    let is_written = |&unit: &u16| !char::from_u32(unit.into()).is_some_and(char::is_whitespace);
+    let end = text.iter().rposition(is_written).map_or(0, |last| last + 1);
+    let text = &text[text.iter().position(is_written).unwrap_or(0)..end];
+    let is = |text: &[u16], name: &[u16]| {
+        text.len() == name.len() && upper_case(text).eq(upper_case(name))
     };
-    let after = |sign: &str| {
-        text.split_at_checked(sign.len()).filter(|(head, _)| is(head, sign)).map(|(_, tail)| tail)
+    let is_signed = |sign: &[u16], name: &[u16]| {
+        text.len() == sign.len() + name.len()
+            && is(&text[..sign.len()], sign)
+            && is(&text[sign.len()..], name)
     };
     let [positive, negative] = symbols.infinities;
     if is(text, positive) {
@@ -181,9 +207,9 @@ fn named(text: &str, symbols: &Symbols) -> Option<&'static str> {
     if is(text, negative) {
         return Some("-inf");
     }
-    if after(symbols.plus).is_some_and(|rest| is(rest, positive)) {
+    if is_signed(symbols.plus, positive) {
         return Some("inf");
     }
-    let signs = ["", symbols.plus, symbols.minus];
-    signs.into_iter().filter_map(after).any(|rest| is(rest, symbols.nan)).then_some("-nan")
+    let signs = [&[], symbols.plus, symbols.minus];
+    signs.into_iter().any(|sign| is_signed(sign, symbols.nan)).then_some("-nan")
 }

@@ -7,6 +7,7 @@
 //! The parts on each side of the digits may come in any order. Parentheses stand for a minus, and
 //! NULs may follow.
 
+use super::symbols::widened;
 use super::{Digits, Symbols};
 
 /// An exponent beyond this overflows or underflows every type.
@@ -43,25 +44,51 @@ impl Styles {
     }
 }
 
-fn is_white(character: char) -> bool {
-    matches!(character, '\t'..='\r' | ' ')
+const SPACE: u16 = b' ' as u16;
+
+fn is_white(unit: u16) -> bool {
+    matches!(unit, 0x09..=0x0D | SPACE)
+}
+
+fn is_unbreaking(space: u16) -> bool {
+    matches!(space, 0xA0 | 0x202F)
 }
 
 /// What follows a symbol that starts the text. A plain space may stand for one that does not break.
-fn after_symbol<'a>(text: &'a str, symbol: &str) -> Option<&'a str> {
-    let mut rest = text.chars();
-    let is_next = |wanted| {
-        rest.next().is_some_and(|next| next == wanted || next == ' ' && is_unbreaking(wanted))
-    };
-    (!symbol.is_empty() && symbol.chars().all(is_next)).then_some(rest.as_str())
+#[inline]
+fn after_symbol<'a>(text: &'a [u16], symbol: &[u16]) -> Option<&'a [u16]> {
+    let (start, rest) = text.split_at_checked(symbol.len())?;
+    let is_alike = |(&unit, &wanted)| unit == wanted || unit == SPACE && is_unbreaking(wanted);
+    (!symbol.is_empty() && start.iter().zip(symbol).all(is_alike)).then_some(rest)
 }
 
-fn is_unbreaking(space: char) -> bool {
-    matches!(space, '\u{A0}' | '\u{202F}')
+/// Without the white space that the styles allow around it.
+#[inline]
+pub fn trimmed(mut text: &[u16], styles: Styles) -> &[u16] {
+    while let [first, rest @ ..] = text
+        && is_white(*first)
+        && styles.contains(Styles::LEADING_WHITE)
+    {
+        text = rest;
+    }
+    while let [rest @ .., last] = text
+        && is_white(*last)
+        && styles.contains(Styles::TRAILING_WHITE)
+    {
+        text = rest;
+    }
+    text
+}
+
+fn without_final_nuls(mut text: &[u16]) -> &[u16] {
+    while let [rest @ .., 0] = text {
+        text = rest;
+    }
+    text
 }
 
 struct Scanner<'a> {
-    rest: &'a str,
+    rest: &'a [u16],
     styles: Styles,
     symbols: &'a Symbols<'a>,
     /// Whether the sign is a minus, once there is one.
@@ -71,22 +98,27 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
-    fn skip(&mut self, style: Styles, symbol: &str) -> bool {
-        let rest = after_symbol(self.rest, symbol).filter(|_| self.styles.contains(style));
+    #[inline]
+    fn skip(&mut self, style: Styles, symbol: &[u16]) -> bool {
+        if !self.styles.contains(style) {
+            return false;
+        }
+        let rest = after_symbol(self.rest, symbol);
         self.rest = rest.unwrap_or(self.rest);
         rest.is_some()
     }
 
     fn white(&mut self, style: Styles) -> bool {
-        let rest = self.rest.strip_prefix(is_white).filter(|_| self.styles.contains(style));
-        self.rest = rest.unwrap_or(self.rest);
-        rest.is_some()
+        let found = self.styles.contains(style) && self.rest.first().copied().is_some_and(is_white);
+        self.rest = &self.rest[usize::from(found)..];
+        found
     }
 
     fn digit(&mut self) -> Option<u8> {
-        let digit = self.rest.bytes().next().filter(u8::is_ascii_digit)?;
-        self.rest = &self.rest[1..];
-        Some(digit - b'0')
+        let (first, rest) = self.rest.split_first()?;
+        let digit = Some(first.wrapping_sub(b'0'.into())).filter(|&digit| digit <= 9)?;
+        self.rest = rest;
+        Some(digit as u8)
     }
 
     /// Whether the sign is a minus, if there is one.
@@ -94,7 +126,7 @@ impl Scanner<'_> {
         if self.skip(style, self.symbols.plus) {
             return Some(false);
         }
-        (self.skip(style, self.symbols.minus) || self.skip(style, self.symbols.hyphen()))
+        (self.skip(style, self.symbols.minus) || self.skip(style, self.symbols.hyphen))
             .then_some(true)
     }
 
@@ -113,7 +145,7 @@ impl Scanner<'_> {
     }
 
     fn opening(&mut self) -> bool {
-        let found = self.sign.is_none() && self.skip(Styles::PARENTHESES, "(");
+        let found = self.sign.is_none() && self.skip(Styles::PARENTHESES, &widened(b"("));
         if found {
             self.sign = Some(true);
             self.is_in_parentheses = true;
@@ -122,15 +154,15 @@ impl Scanner<'_> {
     }
 
     fn closing(&mut self) -> bool {
-        let found = self.is_in_parentheses && self.skip(Styles::PARENTHESES, ")");
+        let found = self.is_in_parentheses && self.skip(Styles::PARENTHESES, &widened(b")"));
         self.is_in_parentheses &= !found;
         found
     }
 
     /// Space may follow a sign only in an amount of money, or where the culture writes one there.
     fn leading_part(&mut self, is_plain_integer: bool) -> bool {
-        let spaces_sign = self.symbols.number.patterns[1] == "- n" && !is_plain_integer;
-        let may_be_white = self.sign.is_none() || self.has_currency || spaces_sign;
+        let spaces_sign = || self.symbols.number.patterns[1] == "- n" && !is_plain_integer;
+        let may_be_white = self.sign.is_none() || self.has_currency || spaces_sign();
         may_be_white && self.white(Styles::LEADING_WHITE)
             || self.first_sign(Styles::LEADING_SIGN)
             || self.opening()
@@ -146,40 +178,39 @@ impl Scanner<'_> {
 
     /// Where currency is allowed its separators are too, and after its symbol they are the only
     /// ones.
-    fn separator(&mut self, style: Styles, of_money: &str, of_number: &str) -> bool {
+    fn separator(&mut self, style: Styles, of_money: &[u16], of_number: &[u16]) -> bool {
         self.skip(style | Styles::CURRENCY, of_money)
             || !self.has_currency && self.skip(style, of_number)
     }
 
-    /// The point is in `has_signed_zero`.
-    fn mantissa(&mut self) -> Option<Digits> {
-        let Symbols { money, number, .. } = *self.symbols;
-        let mut result = Digits::default();
+    /// Gives whether there is a digit. Whether there is a point is left in `has_signed_zero`.
+    fn mantissa(&mut self, result: &mut Digits) -> bool {
+        let Symbols { money, number, .. } = self.symbols;
         let mut has_digit = false;
         let mut has_point = false;
-        loop {
+        while !self.rest.is_empty() {
             if let Some(digit) = self.digit() {
                 has_digit = true;
-                let is_leading_zero = digit == 0 && result.is_zero();
-                if !is_leading_zero {
-                    result.digits.push(digit);
-                }
-                result.point += i32::from(!is_leading_zero) - i32::from(has_point);
+                result.push(digit, has_point);
             } else if !has_point && self.separator(Styles::POINT, money.point, number.point) {
                 has_point = true;
             } else if !has_digit
                 || has_point
                 || !self.separator(Styles::THOUSANDS, money.group, number.group)
             {
-                return has_digit.then_some(Digits { has_signed_zero: has_point, ..result });
+                break;
             }
         }
+        result.has_signed_zero = has_point;
+        has_digit
     }
 
     /// An `e` with no digits is left alone, since a currency may start with one.
     fn exponent(&mut self) -> i64 {
         let start = self.rest;
-        if !self.skip(Styles::EXPONENT, "e") && !self.skip(Styles::EXPONENT, "E") {
+        if !self.skip(Styles::EXPONENT, &widened(b"e"))
+            && !self.skip(Styles::EXPONENT, &widened(b"E"))
+        {
             return 0;
         }
         let negative = self.any_sign(Styles::EXPONENT) == Some(true);
@@ -196,37 +227,37 @@ impl Scanner<'_> {
 
 /// Reads a decimal number, keeping its trailing zeros. `is_plain_integer` is for a fixed-size
 /// integer in such a style.
+#[inline]
 pub fn scan(
-    text: &str,
+    text: &[u16],
     styles: Styles,
     is_plain_integer: bool,
     symbols: &Symbols,
 ) -> Option<Digits> {
-    let rest = text.trim_end_matches('\0');
     let mut scanner = Scanner {
-        rest,
+        rest: without_final_nuls(text),
         styles,
         symbols,
         sign: None,
         is_in_parentheses: false,
         has_currency: false,
     };
+    let mut number = Digits::default();
     while scanner.leading_part(is_plain_integer) {}
-    let number = scanner.mantissa()?;
-    let point = (i64::from(number.point) + scanner.exponent())
-        .clamp(-LARGEST_EXPONENT, LARGEST_EXPONENT) as i32;
-    while scanner.trailing_part() {}
+    if !scanner.mantissa(&mut number) {
+        return None;
+    }
+    let point = i64::from(number.point) + scanner.exponent();
+    while !scanner.rest.is_empty() && scanner.trailing_part() {}
+    number.point = point.clamp(-LARGEST_EXPONENT, LARGEST_EXPONENT) as i32;
+    number.negative = scanner.sign == Some(true);
     let is_whole = !scanner.is_in_parentheses && scanner.rest.is_empty();
-    is_whole.then_some(Digits { negative: scanner.sign == Some(true), point, ..number })
+    is_whole.then_some(number)
 }
 
-/// The digits and the radix of a number in one of the styles that spell out bits.
-pub fn bit_digits(text: &str, styles: Styles) -> Option<(&str, u32)> {
-    let radix = if styles.contains(Styles::HEXADECIMAL) { 16 } else { 2 };
-    let digits = text
-        .trim_end_matches('\0')
-        .trim_start_matches(|next| is_white(next) && styles.contains(Styles::LEADING_WHITE))
-        .trim_end_matches(|last| is_white(last) && styles.contains(Styles::TRAILING_WHITE));
-    (!digits.is_empty() && digits.chars().all(|digit| digit.is_digit(radix)))
-        .then_some((digits, radix))
+/// What should be the digits of a number in one of the styles that spell out bits, and the bits
+/// that each stands for.
+pub fn bit_digits(text: &[u16], styles: Styles) -> (&[u16], u32) {
+    let width = if styles.contains(Styles::HEXADECIMAL) { 4 } else { 1 };
+    (trimmed(without_final_nuls(text), styles), width)
 }

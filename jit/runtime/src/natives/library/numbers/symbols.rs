@@ -5,17 +5,16 @@ use std::sync::{LazyLock, OnceLock};
 use crate::natives::library::cultures::HOST;
 use crate::natives::library::marshal::Text;
 
-static HOST_SETTINGS: LazyLock<String> =
-    LazyLock::new(|| HOST.number_symbols().unwrap_or_default());
+static HOST_SETTINGS: LazyLock<Vec<u16>> =
+    LazyLock::new(|| HOST.number_symbols().unwrap_or_default().encode_utf16().collect());
 static HOST_SYMBOLS: LazyLock<Symbols> = LazyLock::new(|| Symbols::new(&HOST_SETTINGS));
-static IS_HOST_PLAIN: LazyLock<bool> = LazyLock::new(|| HOST_SYMBOLS.is_plain());
 
 /// How many other cultures' settings are kept, for the life of the process. Any more are read at
 /// each use.
 const MOST_KEPT: usize = 32;
 
 /// Settings, and what they were read as.
-type Kept = (Box<[u16]>, Symbols<'static>);
+type Kept = (&'static [u16], Symbols<'static>);
 
 /// Filled from the start, and never emptied.
 static KEPT: [OnceLock<Box<Kept>>; MOST_KEPT] = [const { OnceLock::new() }; _];
@@ -29,42 +28,52 @@ pub struct Settings(Text);
 passed!(String: Settings);
 
 impl Settings {
+    #[inline]
     pub fn read<R>(self, reader: impl FnOnce(&Symbols) -> R) -> R {
-        match self.kept() {
-            Some(symbols) => reader(symbols),
-            None => reader(&Symbols::new(&self.0.decode())),
-        }
+        let fresh;
+        reader(match self.kept() {
+            Some(symbols) => symbols,
+            None => {
+                fresh = Symbols::new(self.0.units());
+                &fresh
+            }
+        })
     }
 
     /// Whether the point and the signs are known to be the invariant culture's, which the short
     /// cuts rely on.
     #[inline]
     pub fn is_plain(self) -> bool {
-        if self.0.is_null() {
-            return *IS_HOST_PLAIN;
-        }
-        self.0.units().is_empty() || self.kept().is_some_and(Symbols::is_plain)
+        self.kept().is_some_and(|symbols| symbols.is_plain)
     }
 
+    #[inline]
     fn kept(self) -> Option<&'static Symbols<'static>> {
-        let units = self.0.units();
-        if units.is_empty() {
-            return Some(if self.0.is_null() { &HOST_SYMBOLS } else { &Symbols::INVARIANT });
+        match self.0.units() {
+            [] if self.0.is_null() => Some(&HOST_SYMBOLS),
+            [] => Some(&INVARIANT),
+            settings => find_or_keep(settings),
         }
-        let read = || Box::new((units.into(), Symbols::new(self.0.decode().leak())));
-        let mut kept = KEPT.iter().map(|slot| slot.get_or_init(read));
-        kept.find(|kept| *kept.0 == *units).map(|kept| &kept.1)
     }
+}
+
+fn find_or_keep(settings: &[u16]) -> Option<&'static Symbols<'static>> {
+    let keep = || {
+        let copy: &[u16] = settings.to_vec().leak();
+        Box::new((copy, Symbols::new(copy)))
+    };
+    let mut kept = KEPT.iter().map(|slot| slot.get_or_init(keep));
+    kept.find(|kept| kept.0 == settings).map(|kept| &kept.1)
 }
 
 /// How one kind of amount is written.
 #[derive(Clone, Copy)]
 pub struct Notation<'a> {
-    pub point: &'a str,
-    pub group: &'a str,
+    pub point: &'a [u16],
+    pub group: &'a [u16],
     /// A digit for the size of each group, from the point outwards. The last repeats, unless it is
     /// zero.
-    pub group_sizes: &'a str,
+    pub group_sizes: &'a [u16],
     pub places: i32,
     /// For positive and negative amounts: `n` stands for the digits, `-` for the sign and `$` for
     /// the currency.
@@ -72,32 +81,46 @@ pub struct Notation<'a> {
 }
 
 impl Notation<'_> {
+    /// The highest power of ten, below this one, whose digit a separator follows.
+    #[inline]
+    pub fn group_end_below(&self, power: i32) -> Option<i32> {
+        let mut end = 0;
+        for (index, &digit) in self.group_sizes.iter().enumerate() {
+            let size = i32::from(digit) - i32::from(b'0');
+            if size == 0 || end + size >= power {
+                break;
+            }
+            let is_last = index + 1 == self.group_sizes.len();
+            end += if is_last { (power - 1 - end) / size * size } else { size };
+        }
+        (end > 0).then_some(end)
+    }
+
     /// Whether a separator follows the digit for this power of ten.
     pub fn ends_group(&self, power: i32) -> bool {
-        let (mut grouped, mut size) = (0, 0);
-        for digit in self.group_sizes.bytes() {
-            size = i32::from(digit - b'0');
-            grouped += size;
-            if grouped >= power {
-                return grouped == power && size > 0;
-            }
-        }
-        size > 0 && (power - grouped) % size == 0
+        self.group_end_below(power + 1) == Some(power)
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Symbols<'a> {
     pub number: Notation<'a>,
     pub money: Notation<'a>,
     pub percent: Notation<'a>,
-    pub currency: &'a str,
-    pub percent_sign: &'a str,
-    pub per_mille_sign: &'a str,
-    pub minus: &'a str,
-    pub plus: &'a str,
-    pub nan: &'a str,
+    /// For the formats that neither group digits nor follow a pattern.
+    pub bare: Notation<'a>,
+    pub currency: &'a [u16],
+    pub percent_sign: &'a [u16],
+    pub per_mille_sign: &'a [u16],
+    pub minus: &'a [u16],
+    pub plus: &'a [u16],
+    pub nan: &'a [u16],
     /// Positive, then negative.
-    pub infinities: [&'a str; 2],
+    pub infinities: [&'a [u16]; 2],
+    /// A hyphen may stand for a minus that looks like one. Empty if it may not.
+    pub hyphen: &'a [u16],
+    /// Whether the point and the signs are the invariant culture's.
+    is_plain: bool,
 }
 
 const NUMBER_NEGATIVE: &[&str] = &["(n)", "-n", "- n", "n-", "n -"];
@@ -110,67 +133,81 @@ const PERCENT_POSITIVE: &[&str] = &["n %", "n%", "%n", "% n"];
 const PERCENT_NEGATIVE: &[&str] =
     &["-n %", "-n%", "-%n", "%-n", "%n-", "n-%", "n%-", "-% n", "n %-", "% n-", "% -n", "n- %"];
 
-const PLAIN: Notation =
-    Notation { point: ".", group: ",", group_sizes: "3", places: 2, patterns: ["n", "-n"] };
+const DASHES: [u16; 7] = [0x2012, 0x207B, 0x208B, 0x2212, 0x2796, 0xFE63, 0xFF0D];
+
+/// ASCII as UTF-16.
+pub const fn widened<const N: usize>(text: &[u8; N]) -> [u16; N] {
+    let mut units = [0; N];
+    let mut at = 0;
+    while at < N {
+        units[at] = text[at] as u16;
+        at += 1;
+    }
+    units
+}
+
+const PLAIN: Notation = Notation {
+    point: &widened(b"."),
+    group: &widened(b","),
+    group_sizes: &widened(b"3"),
+    places: 2,
+    patterns: ["n", "-n"],
+};
+
+static INVARIANT: Symbols = Symbols {
+    number: PLAIN,
+    money: Notation { patterns: [MONEY_POSITIVE[0], MONEY_NEGATIVE[0]], ..PLAIN },
+    percent: Notation { patterns: [PERCENT_POSITIVE[0], PERCENT_NEGATIVE[0]], ..PLAIN },
+    bare: Notation { group_sizes: &[], ..PLAIN },
+    currency: &['¤' as u16],
+    percent_sign: &widened(b"%"),
+    per_mille_sign: &['‰' as u16],
+    minus: &widened(b"-"),
+    plus: &widened(b"+"),
+    nan: &widened(b"NaN"),
+    infinities: [&widened(b"Infinity"), &widened(b"-Infinity")],
+    hyphen: &[],
+    is_plain: true,
+};
 
 impl<'a> Symbols<'a> {
-    const INVARIANT: Symbols<'a> = Symbols {
-        number: PLAIN,
-        money: Notation { patterns: [MONEY_POSITIVE[0], MONEY_NEGATIVE[0]], ..PLAIN },
-        percent: Notation { patterns: [PERCENT_POSITIVE[0], PERCENT_NEGATIVE[0]], ..PLAIN },
-        currency: "¤",
-        percent_sign: "%",
-        per_mille_sign: "‰",
-        minus: "-",
-        plus: "+",
-        nan: "NaN",
-        infinities: ["Infinity", "-Infinity"],
-    };
-
-    fn is_plain(&self) -> bool {
-        self.number.point == "." && self.minus == "-" && self.plus == "+"
-    }
-
-    /// A hyphen may stand for a minus that looks like one. Empty if it may not.
-    pub fn hyphen(&self) -> &'static str {
-        let dashes =
-            ["\u{2012}", "\u{207B}", "\u{208B}", "\u{2212}", "\u{2796}", "\u{FE63}", "\u{FF0D}"];
-        if dashes.contains(&self.minus) { "-" } else { "" }
-    }
-
-    /// For the formats that neither group digits nor follow a pattern.
-    pub fn bare(&self) -> Notation<'a> {
-        Notation { group_sizes: "", patterns: PLAIN.patterns, ..self.number }
-    }
-
     /// Reads `NumberFormatInfo.Symbols`, which is empty for the invariant culture.
-    fn new(settings: &'a str) -> Symbols<'a> {
+    #[cold]
+    fn new(settings: &'a [u16]) -> Symbols<'a> {
         if settings.is_empty() {
-            return Symbols::INVARIANT;
+            return INVARIANT;
         }
-        let settings: Vec<&str> = settings.split('\0').collect();
-        let number = |index: usize| settings[index].parse::<u16>().unwrap_or(0);
-        let pattern = |choices: &[&'static str], index| {
-            *choices.get(usize::from(number(index))).unwrap_or(&choices[0])
+        let settings: Vec<&[u16]> = settings.split(|&unit| unit == 0).collect();
+        let integer =
+            |index: usize| String::from_utf16_lossy(settings[index]).parse::<u16>().unwrap_or(0);
+        let pattern = |choices: &[&'static str], index: usize| {
+            *choices.get(usize::from(integer(index))).unwrap_or(&choices[0])
         };
         let notation = |first: usize, positive, negative| Notation {
             point: settings[first],
             group: settings[first + 1],
             group_sizes: settings[first + 2],
-            places: number(first + 3).into(),
+            places: integer(first + 3).into(),
             patterns: [pattern(positive, first + 4), pattern(negative, first + 5)],
         };
+        let number = notation(0, &["n"], NUMBER_NEGATIVE);
+        let minus = settings[20];
+        let plus = settings[24];
+        let is_dash = matches!(minus, [unit] if DASHES.contains(unit));
         Symbols {
-            number: notation(0, &["n"], NUMBER_NEGATIVE),
+            number,
             money: notation(6, MONEY_POSITIVE, MONEY_NEGATIVE),
             percent: notation(12, PERCENT_POSITIVE, PERCENT_NEGATIVE),
+            bare: Notation { group_sizes: &[], patterns: PLAIN.patterns, ..number },
             currency: settings[18],
             percent_sign: settings[19],
             per_mille_sign: settings[25],
-            minus: settings[20],
-            plus: settings[24],
+            minus,
+            plus,
             nan: settings[21],
             infinities: [settings[22], settings[23]],
+            hyphen: if is_dash { INVARIANT.minus } else { &[] },
+            is_plain: [number.point, minus, plus] == [PLAIN.point, INVARIANT.minus, INVARIANT.plus],
         }
     }
 }

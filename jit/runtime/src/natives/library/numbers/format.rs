@@ -1,0 +1,189 @@
+//! Takes a number and a format string to the standard or the custom formats.
+
+use super::{Digits, Output, Settings, Symbols, custom, standard};
+use crate::natives::library::decimals::Stored;
+use crate::natives::library::marshal::{Text, has_room};
+
+/// A text is held in a buffer that grows by doubling, and once more as a string.
+const BYTES_FOR_A_CHARACTER: usize = 6;
+
+/// `Minics.NumberKind`: what the 128 bits of a number mean. A narrower integer is extended by its
+/// sign.
+#[derive(Clone, Copy)]
+#[repr(i32)]
+#[expect(dead_code, reason = "only managed code makes one")]
+pub enum Kind {
+    Unsigned,
+    SByte,
+    Int16,
+    Int32,
+    Int64,
+    Int128,
+    Decimal,
+    Double,
+    Single,
+    /// The bits of the double that has its value.
+    Half,
+}
+
+passed!(Integer: Kind);
+
+/// A number to format. Each kind has its own rules.
+pub enum Number {
+    /// `bits` is the two's complement, at the type's width.
+    Integer {
+        digits: Digits,
+        bits: u128,
+    },
+    Decimal(Digits),
+    Double(f64),
+    Single(f32),
+    /// The value of a `Half`.
+    Half(f64),
+}
+
+impl Number {
+    pub(super) fn real(&self) -> Option<f64> {
+        match *self {
+            Number::Double(value) | Number::Half(value) => Some(value),
+            Number::Single(value) => Some(value.into()),
+            _ => None,
+        }
+    }
+}
+
+enum Specifier<'a> {
+    Standard { letter: u8, precision: Option<i32> },
+    Custom(&'a [u16]),
+}
+
+impl Specifier<'_> {
+    /// `None` if the precision is too large. A NUL ends the specifier, and after a letter means no
+    /// digits.
+    #[inline]
+    fn parse(whole: &[u16]) -> Option<Specifier<'_>> {
+        let text = &whole[..whole.iter().position(|&unit| unit == 0).unwrap_or(whole.len())];
+        let Some((&first, digits)) = text.split_first() else {
+            return Some(Specifier::Standard { letter: b'G', precision: None });
+        };
+        let is_digit = |&unit: &u16| u8::try_from(unit).is_ok_and(|byte| byte.is_ascii_digit());
+        let letter = u8::try_from(first).ok().filter(u8::is_ascii_alphabetic);
+        let Some(letter) = letter.filter(|_| digits.iter().all(is_digit)) else {
+            return Some(Specifier::Custom(text));
+        };
+        let precision = digits.iter().try_fold(0, |sum, &digit| {
+            (sum <= standard::MAX_PRECISION / 10).then(|| 10 * sum + i32::from(digit & 0xF))
+        })?;
+        Some(Specifier::Standard { letter, precision: (whole.len() > 1).then_some(precision) })
+    }
+
+    /// How many digits it asks for, whatever the number.
+    fn padding(&self) -> usize {
+        match *self {
+            Specifier::Standard { letter: b'G' | b'g' | b'R' | b'r', .. } => 0,
+            Specifier::Standard { precision, .. } => precision.unwrap_or(0) as usize,
+            Specifier::Custom(text) => 4 * text.len(),
+        }
+    }
+}
+
+pub fn is_specifier(text: &[u16], is_for_integer: bool) -> bool {
+    let letters: &[u8] = if is_for_integer { b"BCDEFGNPRX" } else { b"CEFGNPR" };
+    match Specifier::parse(text) {
+        Some(Specifier::Standard { letter, .. }) => letters.contains(&letter.to_ascii_uppercase()),
+        other => other.is_some(),
+    }
+}
+
+/// `None` if the specifier is not valid for the number, or if there is no room for the text.
+fn format(
+    number: &mut Number,
+    specifier: &[u16],
+    symbols: &Symbols,
+    output: &mut Output,
+) -> Option<()> {
+    if let Some(value) = number.real().filter(|value| !value.is_finite()) {
+        let name =
+            if value.is_nan() { symbols.nan } else { symbols.infinities[usize::from(value < 0.0)] };
+        output.symbol(name);
+        return Some(());
+    }
+    let specifier = Specifier::parse(specifier)?;
+    if !has_room(BYTES_FOR_A_CHARACTER * specifier.padding()) {
+        return None;
+    }
+    match specifier {
+        Specifier::Standard { letter, precision } => {
+            standard::format(number, letter, precision, symbols, output)
+        }
+        Specifier::Custom(text) => {
+            custom::format(number, text, symbols, output);
+            Some(())
+        }
+    }
+}
+
+/// Null where `format` gives `None`.
+pub fn formatted(mut number: Number, specifier: Text, symbols: Settings) -> Text {
+    let mut output = Output::default();
+    let result =
+        symbols.read(|symbols| format(&mut number, specifier.units(), symbols, &mut output));
+    result.map_or(Text::NULL, |()| Text::from_units(output.units()))
+}
+
+/// Writes a real number of an everyday size in the general format, which is then what zmij writes
+/// but for a final ".0".
+fn write_shortest(value: impl zmij::Float, output: &mut Output) -> Option<()> {
+    let mut buffer = zmij::Buffer::new();
+    let text = buffer.format_finite(value);
+    output.ascii(text.strip_suffix(".0").unwrap_or(text));
+    Some(())
+}
+
+pub fn format_bits(
+    kind: Kind,
+    low: u64,
+    high: u64,
+    specifier: &[u16],
+    symbols: Settings,
+    output: &mut Output,
+) -> Option<()> {
+    let double = f64::from_bits(low);
+    let single = f32::from_bits(low as u32);
+    let is_general = || specifier.is_empty() && symbols.is_plain();
+    let bits = u128::from(high) << 64 | u128::from(low);
+    let integer = |width: u32| {
+        let bits = bits & u128::MAX >> (u128::BITS - width);
+        Number::Integer { digits: Digits::default(), bits }
+    };
+    let mut number = match kind {
+        Kind::Double if is_general() && (1e-4..1e15).contains(&double.abs()) => {
+            return write_shortest(double, output);
+        }
+        Kind::Single if is_general() && (1e-3..1e7).contains(&single.abs()) => {
+            return write_shortest(single, output);
+        }
+        Kind::Double => Number::Double(double),
+        Kind::Single => Number::Single(single),
+        Kind::Half => Number::Half(double),
+        Kind::Decimal => Number::Decimal(Digits::default()),
+        Kind::SByte => integer(i8::BITS),
+        Kind::Int16 => integer(i16::BITS),
+        Kind::Int32 => integer(i32::BITS),
+        Kind::Int64 => integer(i64::BITS),
+        Kind::Int128 | Kind::Unsigned => integer(i128::BITS),
+    };
+    match (&mut number, kind) {
+        (Number::Integer { digits, .. }, Kind::Unsigned) => digits.set_scaled(false, bits, 0),
+        (Number::Integer { digits, .. }, _) => {
+            let value = bits.cast_signed();
+            digits.set_scaled(value < 0, value.unsigned_abs(), 0);
+        }
+        (Number::Decimal(digits), _) => {
+            let value = Stored::from_words(low, high);
+            digits.set_scaled(value.is_negative(), value.magnitude(), value.scale() as i32);
+        }
+        _ => {}
+    }
+    symbols.read(|symbols| format(&mut number, specifier, symbols, output))
+}

@@ -1,0 +1,8 @@
+namespace Minics;
+
+internal enum DigestKind
+{
+    Md5,
+    Sha1,
+    Sha256,
+}

@@ -1,0 +1,32 @@
+using System;
+using System.Text;
+using Minics.Encodings;
+
+namespace Minics;
+
+/// <summary>The members that format and parse UTF-8 pass their text through UTF-16 on the stack.</summary>
+internal static class Utf8Text
+{
+    /// <summary>Enough for nearly any number.</summary>
+    public const int UsualSize = 32;
+
+    public static bool TryFormat<T>(
+        T value, Span<byte> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider)
+        where T : ISpanFormattable
+    {
+        Span<char> room = stackalloc char[UsualSize];
+        return value.TryFormat(room, out int length, format, provider)
+            ? TryEncode(room[..length], destination, out written)
+            : TryEncode(value.ToString(format.ToString(), provider), destination, out written);
+    }
+
+    public static bool TryEncode(ReadOnlySpan<char> text, Span<byte> destination, out int written)
+    {
+        written = text.Length;
+        return ShortAscii.TryNarrow(text, destination) || Encoding.UTF8.TryGetBytes(text, destination, out written);
+    }
+
+    /// <summary>The result is in the room, or else in a new string.</summary>
+    public static ReadOnlySpan<char> Decode(ReadOnlySpan<byte> text, Span<char> room) =>
+        ShortAscii.TryWiden(text, room) ? room[..text.Length] : Encoding.UTF8.GetString(text);
+}
