@@ -77,6 +77,8 @@ public readonly partial struct BigInteger
 
     public static explicit operator double(BigInteger value)
     {
+        if (value._limbs == null && value.SmallMagnitude <= 1UL << 53)
+            return value._small;
         BigInteger magnitude = Abs(value);
         int extra = (int)Math.Max(magnitude.GetBitLength() - 53, 0);
         return value.Sign * Math.ScaleB((magnitude >> extra)._small, extra);
@@ -102,7 +104,7 @@ public readonly partial struct BigInteger
 
     public byte[] ToByteArray(bool isUnsigned = false, bool isBigEndian = false)
     {
-        byte[] bytes = MemoryMarshal.AsBytes(new Span<uint>(Words)).Slice(0, GetByteCount(isUnsigned)).ToArray();
+        byte[] bytes = MemoryMarshal.AsBytes(new Span<ulong>(TwosComplement(Length + 1))).Slice(0, GetByteCount(isUnsigned)).ToArray();
         if (isBigEndian)
             Array.Reverse(bytes);
         return bytes;

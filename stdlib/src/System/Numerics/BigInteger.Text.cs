@@ -75,9 +75,10 @@ public readonly partial struct BigInteger
             return SpelledBits(format);
         if (isStandard && format[0] is 'G' or 'g' or 'R' or 'r')
             format = "D" + format[1..];
-        if (_words is not { } words)
+        if (_limbs == null)
             return _small.ToString(format, provider);
-        return BigIntegers.Format(ref words[0], words.Length, format, Numbers.Symbols(provider))
+        ReadOnlySpan<ulong> limbs = Limbs;
+        return BigIntegers.Format(ref limbs._reference, limbs.Length, _small < 0, format, Numbers.Symbols(provider))
             ?? throw Numbers.Failure(format, true);
     }
 
@@ -92,12 +93,12 @@ public readonly partial struct BigInteger
         string digits = format[0] == 'X' ? "0123456789ABCDEF" : "0123456789abcdef";
         string text = string.Allocate((int)Math.Max(GetBitLength() / width + 1, precision));
         var units = new Span<char>(ref text._firstChar, text.Length);
-        uint[] words = Words;
+        ulong[] limbs = TwosComplement(Length);
         for (int i = 0; i < units.Length; i++)
         {
             long at = (long)i * width;
-            uint word = at / 32 < words.Length ? words[at / 32] : (uint)(_small >> 63);
-            units[^(i + 1)] = digits[(int)(word >> (int)at) & ((1 << width) - 1)];
+            ulong limb = at / LimbBits < limbs.Length ? limbs[at / LimbBits] : (ulong)(_small >> 63);
+            units[^(i + 1)] = digits[(int)(limb >> (int)at) & ((1 << width) - 1)];
         }
         return text;
     }

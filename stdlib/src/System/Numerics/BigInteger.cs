@@ -1,5 +1,4 @@
 using System.Globalization;
-using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using Minics;
 
@@ -7,11 +6,11 @@ namespace System.Numerics;
 
 public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedNumber<BigInteger>
 {
-    /// <summary>The value if it fits, and otherwise its sign.</summary>
+    /// <summary>The value if it fits. Otherwise how many limbs are in use, negated if the value is negative.</summary>
     private readonly long _small;
 
-    /// <summary>Null if the value fits in a long; otherwise the fewest words of two's complement that hold it.</summary>
-    private readonly uint[] _words;
+    /// <summary>Null if the value fits in a long. Otherwise its magnitude, least significant limb first.</summary>
+    private readonly ulong[] _limbs;
 
     public BigInteger(int value) : this((long)value) { }
 
@@ -20,13 +19,10 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
     public BigInteger(long value)
     {
         _small = value;
-        _words = null;
+        _limbs = null;
     }
 
-    public BigInteger(ulong value) =>
-        this = (long)value >= 0
-            ? new BigInteger((long)value)
-            : new BigInteger(1, new uint[] { (uint)value, (uint)(value >> 32), 0 });
+    public BigInteger(ulong value) => this = FromLimb(value, isNegative: false);
 
     public BigInteger(float value) : this((double)value) { }
 
@@ -46,20 +42,20 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
 
     public BigInteger(ReadOnlySpan<byte> value, bool isUnsigned = false, bool isBigEndian = false)
     {
-        var words = new uint[value.Length / 4 + 1];
-        Span<byte> bytes = MemoryMarshal.AsBytes(new Span<uint>(words));
+        var limbs = new ulong[value.Length / sizeof(ulong) + 1];
+        Span<byte> bytes = MemoryMarshal.AsBytes(new Span<ulong>(limbs));
         value.CopyTo(bytes);
         if (isBigEndian)
             bytes.Slice(0, value.Length).Reverse();
         if (!isUnsigned && value.Length > 0 && bytes[value.Length - 1] >= 128)
             bytes.Slice(value.Length).Fill(255);
-        this = FromWords(words);
+        this = FromTwosComplement(limbs);
     }
 
-    private BigInteger(long sign, uint[] words)
+    private BigInteger(long signedLength, ulong[] limbs)
     {
-        _small = sign;
-        _words = words;
+        _small = signedLength;
+        _limbs = limbs;
     }
 
     public static BigInteger Zero => new BigInteger(0L);
@@ -70,33 +66,37 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
 
     public bool IsZero => _small == 0;
 
-    public bool IsOne => _words == null && _small == 1;
+    public bool IsOne => _limbs == null && _small == 1;
 
     public bool IsEven => (LowBits & 1) == 0;
 
-    public bool IsPowerOfTwo => _small > 0 && (this & (this - One)).IsZero;
+    public bool IsPowerOfTwo => _small > 0 && TrailingZeros == MagnitudeBits - 1;
 
     public int Sign => Math.Sign(_small);
 
-    internal long LowBits => _words == null ? _small : ((long)_words[1] << 32) | _words[0];
+    /// <summary>Of the two's complement.</summary>
+    internal long LowBits => _limbs == null ? _small : _small < 0 ? -(long)_limbs[0] : (long)_limbs[0];
 
-    internal UInt128 Low128Bits =>
-        _words == null
-            ? (UInt128)_small
-            : new UInt128(
-                (ulong)(_words.Length > 3 ? _words[3] : (uint)(_small >> 1)) << 32 | _words[2], (ulong)LowBits);
+    internal UInt128 Low128Bits
+    {
+        get
+        {
+            if (_limbs == null)
+                return (UInt128)_small;
+            var magnitude = new UInt128(_limbs.Length > 1 ? _limbs[1] : 0, _limbs[0]);
+            return _small < 0 ? UInt128.Zero - magnitude : magnitude;
+        }
+    }
 
-    /// <summary>How many words the magnitude takes, which is the width at which bits are counted.</summary>
-    private int Width => (int)Math.Max((Abs(this).GetBitLength() + 31) / 32, 1);
-
-    private uint[] Words => _words ?? new uint[] { (uint)_small, (uint)(_small >> 32) };
+    /// <summary>How many 32-bit words the magnitude takes, which is the width at which bits are counted.</summary>
+    private int Width => (int)Math.Max((MagnitudeBits + 31) / 32, 1);
 
     public static BigInteger operator +(BigInteger left, BigInteger right)
     {
         long sum = left._small + right._small;
         return BothSmall(left, right) && ((left._small ^ sum) & (right._small ^ sum)) >= 0
             ? new BigInteger(sum)
-            : FromWords(WordArithmetic.Add(left.Words, right.Words, false));
+            : Sum(left, right, subtracts: false);
     }
 
     public static BigInteger operator -(BigInteger left, BigInteger right)
@@ -104,7 +104,7 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
         long difference = left._small - right._small;
         return BothSmall(left, right) && ((left._small ^ right._small) & (left._small ^ difference)) >= 0
             ? new BigInteger(difference)
-            : FromWords(WordArithmetic.Add(left.Words, right.Words, true));
+            : Sum(left, right, subtracts: true);
     }
 
     public static BigInteger operator *(BigInteger left, BigInteger right) =>
@@ -118,7 +118,7 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
             Faults.DivideByZero();
         return BothSmall(dividend, divisor) && divisor._small != -1
             ? new BigInteger(dividend._small / divisor._small)
-            : Quotient(dividend, divisor);
+            : Division(dividend, divisor, Wanted.Quotient).Quotient;
     }
 
     public static BigInteger operator %(BigInteger dividend, BigInteger divisor)
@@ -127,17 +127,17 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
             Faults.DivideByZero();
         return BothSmall(dividend, divisor) && divisor._small != -1
             ? new BigInteger(dividend._small % divisor._small)
-            : Residue(dividend, divisor);
+            : Division(dividend, divisor, Wanted.Remainder).Remainder;
     }
 
     public static BigInteger operator &(BigInteger left, BigInteger right) =>
-        BothSmall(left, right) ? new BigInteger(left._small & right._small) : left.Apply('&', right);
+        BothSmall(left, right) ? new BigInteger(left._small & right._small) : Bitwise(left, '&', right);
 
     public static BigInteger operator |(BigInteger left, BigInteger right) =>
-        BothSmall(left, right) ? new BigInteger(left._small | right._small) : left.Apply('|', right);
+        BothSmall(left, right) ? new BigInteger(left._small | right._small) : Bitwise(left, '|', right);
 
     public static BigInteger operator ^(BigInteger left, BigInteger right) =>
-        BothSmall(left, right) ? new BigInteger(left._small ^ right._small) : left.Apply('^', right);
+        BothSmall(left, right) ? new BigInteger(left._small ^ right._small) : Bitwise(left, '^', right);
 
     public static BigInteger operator <<(BigInteger value, int shift) => value.Shift(shift);
 
@@ -150,7 +150,8 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
 
     public static BigInteger operator +(BigInteger value) => value;
 
-    public static BigInteger operator -(BigInteger value) => Zero - value;
+    public static BigInteger operator -(BigInteger value) =>
+        value._limbs != null && value._small != 1 ? new BigInteger(-value._small, value._limbs) : Zero - value;
 
     public static BigInteger operator ~(BigInteger value) => MinusOne - value;
 
@@ -235,32 +236,34 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
 
     public static BigInteger DivRem(BigInteger dividend, BigInteger divisor, out BigInteger remainder)
     {
-        BigInteger quotient = dividend / divisor;
-        remainder = dividend - quotient * divisor;
+        (BigInteger quotient, remainder) = DivRem(dividend, divisor);
         return quotient;
     }
 
     public static (BigInteger Quotient, BigInteger Remainder) DivRem(BigInteger left, BigInteger right)
     {
-        BigInteger quotient = DivRem(left, right, out BigInteger remainder);
-        return new ValueTuple<BigInteger, BigInteger>(quotient, remainder);
+        if (right.IsZero)
+            Faults.DivideByZero();
+        if (!BothSmall(left, right) || right._small == -1)
+            return Division(left, right, Wanted.Quotient | Wanted.Remainder);
+        long quotient = left._small / right._small;
+        return (new BigInteger(quotient), new BigInteger(left._small - quotient * right._small));
     }
 
-    public static BigInteger GreatestCommonDivisor(BigInteger left, BigInteger right)
-    {
-        if (!BothSmall(left, right) || left._small == long.MinValue || right._small == long.MinValue)
-            return left.Apply('g', right);
-        long a = left._small, b = right._small;
-        while (b != 0)
-            (a, b) = (b, a % b);
-        return Math.Abs(a);
-    }
+    public static BigInteger GreatestCommonDivisor(BigInteger left, BigInteger right) =>
+        BothSmall(left, right)
+            ? new BigInteger(BigIntegers.LimbDivisor(left.SmallMagnitude, right.SmallMagnitude))
+            : CommonDivisor(left, right);
 
     public static BigInteger Pow(BigInteger value, int exponent)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(exponent, nameof(exponent));
-        uint[] words = value.Words;
-        return Take(BigIntegers.Power(ref words[0], words.Length, exponent));
+        if (value._limbs == null && value.MagnitudeBits * exponent < LimbBits)
+            return SmallPow(value._small, exponent);
+        ulong room = 0;
+        ReadOnlySpan<ulong> limbs = value.Magnitude(ref room);
+        BigInteger power = Take(BigIntegers.Power(ref limbs._reference, limbs.Length, exponent));
+        return value._small < 0 && exponent % 2 != 0 ? -power : power;
     }
 
     public static BigInteger ModPow(BigInteger value, BigInteger exponent, BigInteger modulus)
@@ -268,11 +271,10 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
         ArgumentOutOfRangeException.ThrowIfNegative(exponent.Sign, nameof(exponent));
         if (modulus.IsZero)
             Faults.DivideByZero();
-        if (BothSmall(value, modulus) && exponent._words == null && value._small >= 0 && modulus._small > 0)
-            return SmallModPow((ulong)value._small, exponent._small, (ulong)modulus._small);
-        uint[] words = value.Words, power = exponent.Words, divisor = modulus.Words;
-        return Take(
-            BigIntegers.ModularPower(ref words[0], words.Length, ref power[0], power.Length, ref divisor[0], divisor.Length));
+        BigInteger power = BothSmall(value, modulus) && exponent._limbs == null
+            ? SmallModPow(value.SmallMagnitude, exponent._small, modulus.SmallMagnitude)
+            : ModularPower(value, exponent, modulus);
+        return value._small < 0 && !exponent.IsEven ? -power : power;
     }
 
     public static double Log(BigInteger value) => Log(value, Math.E);
@@ -303,24 +305,25 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
     public static BigInteger PopCount(BigInteger value)
     {
         long count = 0;
-        foreach (uint word in value.Words.AsSpan(0, value.Width))
+        ulong[] limbs = value.TwosComplement(value.Length);
+        foreach (uint word in MemoryMarshal.Cast<ulong, uint>(new ReadOnlySpan<ulong>(limbs)).Slice(0, value.Width))
             count += BitOperations.PopCount(word);
         return count;
     }
 
-    public static BigInteger TrailingZeroCount(BigInteger value) => value.IsZero ? 32 : (value & -value).GetBitLength() - 1;
+    public static BigInteger TrailingZeroCount(BigInteger value) => value.IsZero ? 32 : value.TrailingZeros;
 
     public static BigInteger LeadingZeroCount(BigInteger value) =>
         value._small < 0 ? 0 : value.IsZero ? 32 : -value.GetBitLength() & 31;
 
     public long GetBitLength()
     {
-        if (_words == null)
+        if (_limbs == null)
             return 64 - BitOperations.LeadingZeroCount((ulong)(_small ^ (_small >> 63)));
-        return 32L * _words.Length - BitOperations.LeadingZeroCount(_words[_words.Length - 1] ^ (uint)(_small >> 1));
+        return _small < 0 && TrailingZeros == MagnitudeBits - 1 ? MagnitudeBits - 1 : MagnitudeBits;
     }
 
-    public int CompareTo(long other) => _words == null ? _small.CompareTo(other) : (int)_small;
+    public int CompareTo(long other) => _limbs == null ? _small.CompareTo(other) : Sign;
 
     public int CompareTo(ulong other) => CompareTo(new BigInteger(other));
 
@@ -333,16 +336,11 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
 
     public int CompareTo(BigInteger other)
     {
-        if (other._words == null)
+        if (other._limbs == null)
             return CompareTo(other._small);
-        if (_words == null || _small != other._small)
-            return -(int)other._small;
-        if (_words.Length != other._words.Length)
-            return _words.Length.CompareTo(other._words.Length) * (int)_small;
-        int i = _words.Length - 1;
-        while (i > 0 && _words[i] == other._words[i])
-            i--;
-        return _words[i].CompareTo(other._words[i]);
+        if (_limbs == null)
+            return -other.Sign;
+        return _small != other._small ? _small.CompareTo(other._small) : Sign * CompareMagnitudes(Limbs, other.Limbs);
     }
 
     public bool Equals(BigInteger other) => this == other;
@@ -355,12 +353,12 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
 
     public override int GetHashCode()
     {
-        if (_words == null)
+        if (_limbs == null)
             return _small == (int)_small ? (int)_small : _small.GetHashCode();
-        int hash = 0;
-        foreach (uint word in _words)
-            hash = HashCode.Combine(hash, word);
-        return hash;
+        var hash = new HashCode();
+        hash.Add(_small);
+        hash.AddBytes(MemoryMarshal.AsBytes(Limbs));
+        return hash.ToHashCode();
     }
 
     int IBinaryInteger<BigInteger>.GetByteCount() => sizeof(uint) * Width;
@@ -376,81 +374,4 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
 
     static BigInteger IBinaryInteger<BigInteger>.RotateRight(BigInteger value, int rotateAmount) =>
         throw Errors.Unsupported("rotating a BigInteger");
-
-    private static bool BothSmall(BigInteger left, BigInteger right) => left._words == null && right._words == null;
-
-    private static BigInteger FromWords(ReadOnlySpan<uint> words)
-    {
-        uint fill = WordArithmetic.Fill(words);
-        int length = words.Length;
-        while (length > 1 && words[length - 1] == fill && (int)(words[length - 2] ^ fill) >= 0)
-            length--;
-        return length <= 2
-            ? new BigInteger((long)(length == 2 ? words[1] : fill) << 32 | words[0])
-            : new BigInteger((int)fill | 1, words.Slice(0, length).ToArray());
-    }
-
-    private static BigInteger Product(BigInteger left, BigInteger right)
-    {
-        if (left._small < 0 || right._small < 0 || (left._words != null && right._words != null))
-            return left.Apply('*', right);
-        return FromWords(
-            right._words == null
-                ? WordArithmetic.Multiply(left.Words, (ulong)right._small)
-                : WordArithmetic.Multiply(right._words, (ulong)left._small));
-    }
-
-    private static BigInteger Quotient(BigInteger dividend, BigInteger divisor) =>
-        dividend._small > 0 && divisor._words == null && divisor._small is > 0 and <= uint.MaxValue
-            ? FromWords(WordArithmetic.Divide(dividend.Words, (uint)divisor._small))
-            : dividend.Apply('/', divisor);
-
-    private static BigInteger Residue(BigInteger dividend, BigInteger divisor) =>
-        dividend._small > 0 && divisor._words == null && divisor._small > 0
-            ? WordArithmetic.Remainder(dividend.Words, (ulong)divisor._small)
-            : dividend.Apply('%', divisor);
-
-    private static ulong SmallModPow(ulong value, long exponent, ulong modulus)
-    {
-        ulong result = 1 % modulus;
-        for (; exponent > 0; exponent >>= 1, value = Times(value, value))
-            result = (exponent & 1) != 0 ? Times(result, value) : result;
-        return result;
-
-        ulong Times(ulong left, ulong right) =>
-            BigIntegers.Remainder128(Intrinsics.MultiplyHigh(left, right), left * right, modulus);
-    }
-
-    private static BigInteger Take(int length)
-    {
-        if (length == BigIntegers.NoRoom)
-            Faults.OutOfMemory();
-        if (length == BigIntegers.TooLarge)
-            Faults.Overflow();
-        if (length <= 2)
-        {
-            long small = 0;
-            BigIntegers.Take(ref Unsafe.As<long, uint>(ref small), 2);
-            return new BigInteger(small);
-        }
-        var words = new uint[length];
-        BigIntegers.Take(ref words[0], length);
-        return new BigInteger((int)words[length - 1] < 0 ? -1 : 1, words);
-    }
-
-    private BigInteger Apply(char operation, BigInteger other)
-    {
-        uint[] left = Words, right = other.Words;
-        return Take(BigIntegers.Apply(operation, ref left[0], left.Length, ref right[0], right.Length));
-    }
-
-    private BigInteger Shift(long left)
-    {
-        if (_words == null && (left <= 0 || IsZero))
-            return new BigInteger(_small >> (int)Math.Min(Math.Abs(left), 63));
-        if (GetBitLength() + left < 64 && _words == null)
-            return new BigInteger(_small << (int)left);
-        uint[] words = Words;
-        return Take(BigIntegers.Shift(ref words[0], words.Length, left));
-    }
 }

@@ -1,20 +1,25 @@
-//! `Minics.BigIntegers`: integers of any size, passed as 32-bit words of two's complement.
+//! `Minics.BigIntegers`: integers of any size, whose magnitudes are passed as 64-bit limbs.
+//!
+//! Short operands are worked on in place by `limbs`. Long ones are worth copying, for the better
+//! algorithms of num-bigint.
 
 use std::cell::RefCell;
 
 use num_bigint::{BigInt, BigUint, Sign};
+use num_integer::Integer;
 
+use super::limbs;
 use super::marshal::{Ref, Span, Text, has_room};
 use super::numbers::{self, Digits, Number, Settings, Styles};
 
-/// .NET's limit too: as many words as a thirty-second of the longest array.
+/// .NET's limit too: as many 32-bit words as a thirty-second of the longest array.
 const MOST_BITS: u64 = 0x7FFF_FFC7 / 32 * 32;
 
 /// How many times its result's size an operation may need, for its operands, its scratch space and
 /// the copy kept.
 const COPIES: u64 = 8;
 
-/// An operation gives the length of its result in words, or one of these.
+/// An operation that keeps its result gives the length in limbs, or one of these.
 const TOO_LARGE: i32 = -1;
 const NO_ROOM: i32 = -2;
 const MALFORMED: i32 = -3;
@@ -22,28 +27,35 @@ const MALFORMED: i32 = -3;
 /// Below this many digits, the quadratic conversion is the quicker.
 const FEW_DIGITS: usize = 2000;
 
+/// The limbs of a factor, and of a divisor or a quotient, up to which the quadratic method is.
+const SHORT_FACTOR: i32 = 48;
+const SHORT_DIVISOR: i32 = 128;
+
 thread_local! {
-    static RESULT: RefCell<(Sign, Vec<u32>)> = const { RefCell::new((Sign::NoSign, Vec::new())) };
+    static RESULT: RefCell<BigInt> = const { RefCell::new(BigInt::ZERO) };
 }
 
-fn read(words: &Span<u32>) -> BigInt {
-    let words = words.items();
-    match words.last() {
-        Some(&top) if top.cast_signed() < 0 => {
-            !BigInt::from(BigUint::new(words.iter().map(|word| !word).collect()))
-        }
-        _ => BigUint::from_slice(words).into(),
+fn read(magnitude: &Span<u64>) -> BigUint {
+    BigUint::from_slice(bytemuck::cast_slice(magnitude.items()))
+}
+
+fn write(mut destination: Span<u64>, magnitude: &BigUint) {
+    for (place, limb) in destination.items_mut().iter_mut().zip(magnitude.iter_u64_digits()) {
+        *place = limb;
     }
 }
 
-fn bits_in(words: i32) -> u64 {
-    32 * words as u64
+fn signed(is_negative: bool, magnitude: BigUint) -> BigInt {
+    BigInt::from_biguint(if is_negative { Sign::Minus } else { Sign::Plus }, magnitude)
 }
 
-/// Runs an operation on numbers of about `bits` bits, if they fit. Keeps the result for `Take`,
-/// complemented if it is negative.
+fn has_room_to_work_on(magnitude: &Span<u64>) -> bool {
+    has_room(COPIES as usize * size_of_val(magnitude.items()))
+}
+
+/// Runs an operation whose result has about `bits` bits, if they fit. Keeps the result for `Take`.
 fn compute(bits: u64, operation: impl FnOnce() -> BigInt) -> i32 {
-    // An estimate may count a spare word or two in each operand.
+    // An estimate may count a spare limb or two.
     if bits > MOST_BITS + 128 {
         return TOO_LARGE;
     }
@@ -51,46 +63,9 @@ fn compute(bits: u64, operation: impl FnOnce() -> BigInt) -> i32 {
         return NO_ROOM;
     }
     let value = operation();
-    let sign = value.sign();
-    let kept = if sign == Sign::Minus { !value } else { value };
-    if kept.bits() > MOST_BITS {
-        return TOO_LARGE;
-    }
-    RESULT.set((sign, kept.to_u32_digits().1));
-    (kept.bits() / 32 + 1) as i32
-}
-
-/// Lehmer's algorithm (Knuth, 4.5.2 L). Euclid's steps on the leading words are his steps on the
-/// whole numbers for as long as the quotients agree at both ends of the interval that those words
-/// leave open, so they are applied together.
-fn greatest_common_divisor(left: BigUint, right: BigUint) -> BigInt {
-    const LEADING_BITS: u64 = 62;
-    let (mut larger, mut smaller) = (BigInt::from(left), BigInt::from(right));
-    if larger < smaller {
-        std::mem::swap(&mut larger, &mut smaller);
-    }
-    while smaller != BigInt::ZERO {
-        let shift = larger.bits().saturating_sub(LEADING_BITS);
-        let leading = |value: &BigInt| i64::try_from(value >> shift).unwrap_or(0);
-        let (mut u, mut v) = (leading(&larger), leading(&smaller));
-        let (mut a, mut b, mut c, mut d) = (1_i64, 0_i64, 0_i64, 1_i64);
-        while v + c != 0 && v + d != 0 {
-            let quotient = (u + a) / (v + c);
-            if quotient != (u + b) / (v + d) {
-                break;
-            }
-            (a, c) = (c, a - quotient * c);
-            (b, d) = (d, b - quotient * d);
-            (u, v) = (v, u - quotient * v);
-        }
-        if b == 0 {
-            larger %= &smaller;
-            std::mem::swap(&mut larger, &mut smaller);
-        } else {
-            (larger, smaller) = (&larger * a + &smaller * b, larger * c + smaller * d);
-        }
-    }
-    larger
+    let length = value.iter_u64_digits().len();
+    RESULT.set(value);
+    length as i32
 }
 
 /// Halves the digits, so that the time goes to a few large products.
@@ -106,59 +81,90 @@ fn times_power_of_ten(value: BigUint, exponent: u32) -> BigUint {
     (value * BigUint::from(5_u8).pow(exponent)) << exponent
 }
 
-/// The base-two logarithm of a magnitude, roughly, and nothing for zero.
-fn logarithm(value: &BigInt) -> f64 {
+/// The base-two logarithm, roughly, and nothing for zero.
+fn logarithm(value: &BigUint) -> f64 {
     let dropped = value.bits().saturating_sub(32);
-    let leading = u32::try_from(value.magnitude() >> dropped).unwrap_or(u32::MAX);
+    let leading = u32::try_from(value >> dropped).unwrap_or(u32::MAX);
     f64::from(leading.max(1)).log2() + dropped as f64
 }
 
 natives! {
-    "BigIntegers.Apply" => fn apply(
-        operation: u16, left: Span<u32>, right: Span<u32>
-    ) -> i32 {
-        let words = if operation == b'*'.into() { left.length() + right.length() } else { left.length().max(right.length()) };
-        compute(bits_in(words), || {
-            let left = read(&left);
-            let right = read(&right);
-            match operation as u8 {
-                b'*' => left * right,
-                b'/' => left / right,
-                b'%' => left % right,
-                b'&' => left & right,
-                b'|' => left | right,
-                b'^' => left ^ right,
-                _ => greatest_common_divisor(left.into_parts().1, right.into_parts().1),
-            }
-        })
+    "BigIntegers.Add" => fn add(sum: Span<u64>, longer: Span<u64>, shorter: Span<u64>) {
+        let mut sum = sum;
+        limbs::add(sum.items_mut(), longer.items(), shorter.items());
     }
-    "BigIntegers.Shift" => fn shift(words: Span<u32>, left: i64) -> i32 {
-        compute(bits_in(words.length()) + left.max(0) as u64, || {
-            let value = read(&words);
-            if left < 0 { value >> -left } else { value << left }
-        })
+    "BigIntegers.Subtract" => fn subtract(difference: Span<u64>, larger: Span<u64>, smaller: Span<u64>) {
+        let mut difference = difference;
+        limbs::subtract(difference.items_mut(), larger.items(), smaller.items());
     }
-    "BigIntegers.Power" => fn power(words: Span<u32>, exponent: u32) -> i32 {
-        if !has_room(2 * size_of::<u32>() * words.length() as usize) {
+    "BigIntegers.ShiftLeft" => fn shift_left(result: Span<u64>, value: Span<u64>, bits: u32) {
+        let mut result = result;
+        limbs::shift_left(result.items_mut(), value.items(), bits);
+    }
+    "BigIntegers.ShiftRight" => fn shift_right(result: Span<u64>, value: Span<u64>, bits: u32) {
+        let mut result = result;
+        limbs::shift_right(result.items_mut(), value.items(), bits);
+    }
+    "BigIntegers.Multiply" => fn multiply(product: Span<u64>, longer: Span<u64>, shorter: Span<u64>) -> bool {
+        let mut product = product;
+        if shorter.length() <= SHORT_FACTOR {
+            limbs::multiply(product.items_mut(), longer.items(), shorter.items());
+        } else if has_room_to_work_on(&product) {
+            write(product, &(read(&longer) * read(&shorter)));
+        } else {
+            return false;
+        }
+        true
+    }
+    "BigIntegers.DivideByLimb" => fn divide_by_limb(quotient: Span<u64>, dividend: Span<u64>, divisor: u64) -> u64 {
+        let mut quotient = quotient;
+        limbs::divide_by_limb(quotient.items_mut(), dividend.items(), divisor)
+    }
+    "BigIntegers.Divide" => fn divide(
+        quotient: Span<u64>, remainder: Span<u64>, dividend: Span<u64>, divisor: Span<u64>
+    ) -> bool {
+        let (mut quotient, mut remainder) = (quotient, remainder);
+        if !has_room_to_work_on(&dividend) {
+            return false;
+        }
+        if divisor.length().min(dividend.length() - divisor.length()) <= SHORT_DIVISOR {
+            limbs::divide(quotient.items_mut(), remainder.items_mut(), dividend.items(), divisor.items());
+        } else {
+            let (whole, rest) = read(&dividend).div_rem(&read(&divisor));
+            write(quotient, &whole);
+            write(remainder, &rest);
+        }
+        true
+    }
+    "BigIntegers.LimbDivisor" => fn limb_divisor(left: u64, right: u64) -> u64 {
+        limbs::limb_divisor(left, right)
+    }
+    "BigIntegers.GreatestCommonDivisor" => fn greatest_common_divisor(
+        result: Span<u64>, larger: Span<u64>, smaller: Span<u64>
+    ) -> bool {
+        let mut result = result;
+        if !has_room_to_work_on(&larger) {
+            return false;
+        }
+        limbs::greatest_common_divisor(result.items_mut(), larger.items(), smaller.items());
+        true
+    }
+    "BigIntegers.Power" => fn power(magnitude: Span<u64>, exponent: u32) -> i32 {
+        if !has_room(2 * size_of_val(magnitude.items())) {
             return NO_ROOM;
         }
-        let value = read(&words);
-        compute((logarithm(&value) * f64::from(exponent)) as u64, || value.pow(exponent))
+        let value = read(&magnitude);
+        compute((logarithm(&value) * f64::from(exponent)) as u64, || value.pow(exponent).into())
     }
     "BigIntegers.ModularPower" => fn modular_power(
-        words: Span<u32>, exponent: Span<u32>, modulus: Span<u32>
+        magnitude: Span<u64>, exponent: Span<u64>, modulus: Span<u64>
     ) -> i32 {
         // The method keeps a table of sixteen powers.
-        if !has_room(32 * size_of::<u32>() * modulus.length() as usize) {
+        if !has_room(32 * size_of_val(modulus.items())) {
             return NO_ROOM;
         }
-        compute(bits_in(words.length().max(exponent.length())), || {
-            let value = read(&words);
-            let exponent = read(&exponent);
-            let magnitude = value.magnitude().modpow(exponent.magnitude(), read(&modulus).magnitude());
-            let is_negative = value.sign() == Sign::Minus && exponent.bit(0);
-            BigInt::from_biguint(if is_negative { Sign::Minus } else { Sign::Plus }, magnitude)
-        })
+        let bits = 64 * magnitude.length().max(exponent.length()) as u64;
+        compute(bits, || read(&magnitude).modpow(&read(&exponent), &read(&modulus)).into())
     }
     "BigIntegers.Divide128" => fn divide_128(dividend: Ref<u128>, divisor: Ref<u128>) {
         dividend.set(dividend.get() / divisor.get());
@@ -178,25 +184,21 @@ natives! {
         let Some(number) = number.filter(|number| number.places() <= 0) else { return MALFORMED };
         compute((f64::from(number.point) * std::f64::consts::LOG2_10) as u64, || {
             let magnitude = times_power_of_ten(from_decimal_digits(&number.digits), number.places().unsigned_abs());
-            BigInt::from_biguint(if number.negative { Sign::Minus } else { Sign::Plus }, magnitude)
+            signed(number.negative, magnitude)
         })
     }
-    "BigIntegers.Take" => fn take(destination: Span<u32>) {
-        let mut destination = destination;
-        let (sign, words) = RESULT.replace((Sign::NoSign, Vec::new()));
-        let flip = if sign == Sign::Minus { u32::MAX } else { 0 };
-        let extended = words.into_iter().chain(std::iter::repeat(0));
-        for (place, word) in destination.items_mut().iter_mut().zip(extended) {
-            *place = word ^ flip;
-        }
+    "BigIntegers.Take" => fn take(destination: Span<u64>) -> bool {
+        let value = RESULT.take();
+        write(destination, value.magnitude());
+        value.sign() == Sign::Minus
     }
-    "BigIntegers.Format" => fn format(words: Span<u32>, specifier: Text, symbols: Settings) -> Text {
-        // A word makes fewer than ten digits.
-        if !has_room(COPIES as usize * 10 * words.length() as usize) {
+    "BigIntegers.Format" => fn format(magnitude: Span<u64>, is_negative: bool, specifier: Text, symbols: Settings) -> Text {
+        // A limb makes fewer than twenty digits.
+        if !has_room(COPIES as usize * 20 * magnitude.length() as usize) {
             return Text::NULL;
         }
-        let text = read(&words).to_string();
-        if specifier.units().is_empty() && (symbols.is_plain() || !text.starts_with('-')) {
+        let text = signed(is_negative, read(&magnitude)).to_string();
+        if specifier.units().is_empty() && (symbols.is_plain() || !is_negative) {
             return Text::new(&text);
         }
         numbers::formatted(Number::Integer { digits: Digits::read(&text), bits: 0 }, specifier, symbols)
@@ -206,20 +208,6 @@ natives! {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_divisor_of_two_fibonacci_numbers_is_at_the_divisor_of_their_places() {
-        let mut fibonacci = vec![BigUint::ZERO, BigUint::from(1_u8)];
-        for place in 2..=1800 {
-            fibonacci.push(&fibonacci[place - 1] + &fibonacci[place - 2]);
-        }
-        for (left, right, divisor) in
-            [(1800, 1799, 1), (1200, 1800, 600), (1800, 35, 5), (1001, 1729, 91), (0, 700, 700)]
-        {
-            let found = greatest_common_divisor(fibonacci[left].clone(), fibonacci[right].clone());
-            assert_eq!(found.magnitude(), &fibonacci[divisor]);
-        }
-    }
 
     #[test]
     fn long_digits_read_back() {

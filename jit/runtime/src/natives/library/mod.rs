@@ -14,10 +14,12 @@ mod hexadecimal;
 mod host;
 mod input;
 mod interrupts;
+mod limbs;
 mod marshal;
 mod math;
 mod numbers;
 mod runs;
+mod sorts;
 mod text;
 mod transcoding;
 mod zones;
@@ -34,6 +36,7 @@ pub(super) fn tables() -> impl Iterator<Item = &'static [Native]> {
         cultures::NATIVES,
         decimals::NATIVES,
         big_integers::NATIVES,
+        sorts::NATIVES,
         transcoding::NATIVES,
         base64::NATIVES,
         hexadecimal::NATIVES,
