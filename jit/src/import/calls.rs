@@ -3,13 +3,15 @@
 use minics_il::{Instruction, OpCode, ParamFlags};
 use minics_ir::decision::Decision;
 use minics_ir::{Check, Op, Symbol, Target, Ty, Value};
-use minics_runtime::{ArrayMethod, Dispatch, Implementation, Intrinsic, Method, Type, TypeKind};
+use minics_runtime::{
+    ArrayMethod, Dispatch, Implementation, Intrinsic, KnownType, Method, Type, TypeKind,
+};
 
 use super::builder::Builder;
 use super::importer::Importer;
 use super::intrinsics::{self, Expansion};
 use super::operands::Operand;
-use super::{arrays, delegates, objects};
+use super::{arrays, delegates, enums, objects};
 use crate::program::shape::Shape;
 use crate::program::{Numbered, Outcome, Stop, direct_unit};
 
@@ -36,7 +38,10 @@ pub fn import(
         let this = importer.pop_location()?;
         match constraint {
             Some(ty) => constrained(&mut importer.builder, ty, method, this, &operands)?,
-            None if instruction.opcode == OpCode::Callvirt => {
+            // Nothing overrides the methods of `Enum`, so `call` finds the same one.
+            None if instruction.opcode == OpCode::Callvirt
+                || method.owner().is(KnownType::Enum) =>
+            {
                 dispatch(&mut importer.builder, method, this, &operands)?
             }
             None => direct(&mut importer.builder, method, Some(this), &operands)?,
@@ -140,6 +145,11 @@ pub fn dispatch(
     operands: &[Operand],
 ) -> Outcome<Option<Operand>> {
     builder.check(Check::Null, &[this]);
+    if let Some((ty, specialised)) = enums::specialised(builder, method, this)? {
+        let contents = objects::box_contents(builder, this);
+        let value = builder.load(ty, contents)?;
+        return direct(builder, specialised, None, &[&[value], operands].concat());
+    }
     if matches!(method.dispatch(), Dispatch::Direct)
         || method.is_final()
         || method.owner().is_sealed()

@@ -10,6 +10,7 @@ mod atomics;
 mod builder;
 mod calls;
 mod delegates;
+mod enums;
 mod exits;
 mod fields;
 mod frame;

@@ -1,20 +1,38 @@
 using System;
 using System.Globalization;
+using System.Runtime.CompilerServices;
 
 namespace Minics;
 
-/// <summary>The members of an enum, in order of their unsigned values.</summary>
+/// <summary>The members of an enum, in order of their unsigned values. A value travels as its bits, extended with zeros.</summary>
 internal sealed class EnumTable
 {
+    private const string Separator = ", ";
+
+    /// <summary>The combinations of flags below this keep their names once they have been spelt.</summary>
+    private const int KeptCombinations = 256;
+
     public readonly string[] Names;
     public readonly ulong[] Values;
-    public readonly bool IsFlags;
+    public readonly int Size;
+    public readonly bool IsSigned;
     private readonly nint _type;
+    private readonly bool _isFlags;
+
+    /// <summary>Whether each value is one more than the last.</summary>
+    private readonly bool _isDense = true;
+
+    private string[] _combinations;
+    private Array _members;
 
     private EnumTable(nint type)
     {
+        nint underlying = Types.Element(type);
         _type = type;
-        IsFlags = (Types.Traits(type) & TypeTraits.FlagsEnum) != 0;
+        _isFlags = (Types.Traits(type) & TypeTraits.FlagsEnum) != 0;
+        IsSigned = underlying == Intrinsics.HandleOf<int>() || underlying == Intrinsics.HandleOf<long>()
+            || underlying == Intrinsics.HandleOf<short>() || underlying == Intrinsics.HandleOf<sbyte>();
+        Size = Types.Size(type);
         int count = 0;
         while ((object)Types.EnumName(type, count) != null)
             count++;
@@ -22,7 +40,7 @@ internal sealed class EnumTable
         Values = new ulong[count];
         for (int i = 0; i < count; i++)
         {
-            ulong value = (ulong)Types.EnumValue(type, i) & Enums.Mask(type);
+            ulong value = Truncate(Types.EnumValue(type, i));
             int at = i;
             for (; at > 0 && Values[at - 1] > value; at--)
             {
@@ -32,7 +50,14 @@ internal sealed class EnumTable
             Values[at] = value;
             Names[at] = Types.EnumName(type, i);
         }
+        for (int i = 1; i < count; i++)
+            _isDense &= Values[i] == Values[i - 1] + 1;
     }
+
+    /// <summary>The values, in an array of the enum's type that must not be changed.</summary>
+    public Array Members => _members ??= ValuesAs(Type.Of(_type));
+
+    private int UnusedBits => 64 - 8 * Size;
 
     public static EnumTable Of(nint type)
     {
@@ -43,72 +68,175 @@ internal sealed class EnumTable
     public static EnumTable Of(Type enumType)
     {
         ArgumentNullException.ThrowIfNull(enumType, nameof(enumType));
-        return enumType.IsEnum
-            ? Of(enumType.Handle)
-            : throw new ArgumentException("Type provided must be an Enum.", nameof(enumType));
+        return ((RuntimeType)enumType)._enumTable
+            ?? (enumType.IsEnum ? Of(enumType.Handle) : throw NotEnum(nameof(enumType)));
     }
 
-    public string NameOf(ulong bits)
+    public static Exception NotEnum(string name) => new ArgumentException("Type provided must be an Enum.", name);
+
+    /// <summary>Of a boxed value of the enum or of its underlying type.</summary>
+    public ulong BitsIn(object box)
     {
-        ulong[] values = Values;
-        if (bits < (ulong)values.Length && values[bits] == bits && (bits == 0 || values[bits - 1] != bits))
-            return Names[bits];
-        for (int i = 0; i < values.Length; i++)
+        ref byte contents = ref Unsafe.As<RawData>(box).First;
+        return Size switch
         {
-            if (values[i] == bits)
-                return Names[i];
-        }
-        return null;
+            4 => Unsafe.As<byte, uint>(ref contents),
+            1 => contents,
+            2 => Unsafe.As<byte, ushort>(ref contents),
+            _ => Unsafe.As<byte, ulong>(ref contents),
+        };
     }
 
-    /// <summary>The names that add up to a value, or null if none do.</summary>
-    public string FlagNamesOf(ulong bits)
-    {
-        string text = null;
-        for (int i = Values.Length - 1; i >= 0 && bits != 0; i--)
-        {
-            if (Values[i] != 0 && (bits & Values[i]) == Values[i])
-            {
-                bits &= ~Values[i];
-                text = text == null ? Names[i] : Names[i] + ", " + text;
-            }
-        }
-        return bits == 0 ? text : null;
-    }
+    public ulong Truncate(long number) => (ulong)number << UnusedBits >> UnusedBits;
+
+    /// <summary>The number that the bits stand for. One above long.MaxValue wraps.</summary>
+    public long Widen(ulong bits) => IsSigned ? (long)bits << UnusedBits >> UnusedBits : (long)bits;
+
+    public object Box(ulong bits) => Enums.Box(_type, bits);
 
     public object Number(ulong bits) => Enums.Box(Types.Element(_type), bits);
 
-    public object Parse(string value, bool ignoreCase, bool mustSucceed)
+    public Array ValuesAs(Type element)
     {
-        string text = value == null ? "" : value.Trim();
-        if (text.Length == 0)
+        Array array = Array.CreateInstance(element, Values.Length);
+        for (int i = 0; i < Values.Length; i++)
+            array.SetValue(Enums.Box(element.Handle, Values[i]), i);
+        return array;
+    }
+
+    /// <summary>As the underlying type hashes.</summary>
+    public int Hash(ulong bits) => Size == sizeof(long) ? bits.GetHashCode() : (int)Widen(bits);
+
+    /// <summary>As the underlying type compares: a short one gives the difference.</summary>
+    public int Compare(ulong left, ulong right)
+    {
+        if (Size < sizeof(int))
+            return (int)(Widen(left) - Widen(right));
+        return IsSigned ? Widen(left).CompareTo(Widen(right)) : left.CompareTo(right);
+    }
+
+    /// <summary>Null if no member has the value.</summary>
+    public string NameOf(ulong bits)
+    {
+        ulong[] values = Values;
+        if (_isDense)
+            return values.Length != 0 && bits - values[0] < (ulong)values.Length ? Names[bits - values[0]] : null;
+        int low = 0;
+        for (int high = values.Length - 1; low < high;)
         {
-            if (!mustSucceed)
-                return null;
-            ArgumentNullException.ThrowIfNull(value, nameof(value));
-            throw new ArgumentException("Must specify valid information for parsing in the string.", nameof(value));
+            int middle = (low + high) >> 1;
+            if (values[middle] < bits)
+                low = middle + 1;
+            else
+                high = middle;
         }
-        if (decimal.TryParse(text, NumberStyles.AllowLeadingSign, NumberFormatInfo.InvariantInfo, out decimal number))
+        return values[low] == bits ? Names[low] : null;
+    }
+
+    public string Describe(ulong bits, bool asFlags) => NameOf(bits) ?? DescribeUnnamed(bits, asFlags);
+
+    public string Digits(ulong bits) => IsSigned ? Widen(bits).ToString() : bits.ToString();
+
+    public ulong Parse(ReadOnlySpan<char> value, bool ignoreCase) =>
+        TryParse(value, ignoreCase, out ulong bits) is var status && status == ParseStatus.Parsed
+            ? bits
+            : throw Refusal(value, status);
+
+    public ParseStatus TryParse(ReadOnlySpan<char> value, bool ignoreCase, out ulong bits)
+    {
+        bits = 0;
+        int index = IndexOf(value, ignoreCase);
+        if (index < 0)
+            return TryParseAny(value.Trim(), ignoreCase, ref bits);
+        bits = Values[index];
+        return ParseStatus.Parsed;
+    }
+
+    private ParseStatus TryParseAny(ReadOnlySpan<char> text, bool ignoreCase, ref ulong bits)
+    {
+        if (text is [>= '0' and <= '9' or '-' or '+', ..])
         {
-            object parsed = Enums.Box(
-                _type, number < 0 ? (ulong)(long)Math.Max(number, long.MinValue) : (ulong)Math.Min(number, ulong.MaxValue));
-            if (Convert.ToDecimal(parsed) == number)
-                return parsed;
-            return mustSucceed ? throw Errors.Overflow(Integers.NameOf(Type.Of(Types.Element(_type)))) : null;
+            ParseStatus status = Integers.TryParse(
+                text, NumberStyles.AllowLeadingSign, NumberFormatInfo.InvariantInfo, Size, IsSigned, out long number);
+            bits = status == ParseStatus.Parsed ? Truncate(number) : 0;
+            return status;
         }
-        ulong bits = 0;
-        foreach (string part in text.Split(',', StringSplitOptions.TrimEntries))
+        ulong flags = 0;
+        for (int comma = 0; comma >= 0; text = text.Slice(comma + 1))
         {
-            int i = 0;
-            while (i < Names.Length
-                && !Names[i].Equals(part, ignoreCase ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal))
-                i++;
-            if (i == Names.Length)
-                return mustSucceed
-                    ? throw new ArgumentException("Requested value '" + value.TrimStart() + "' was not found.")
-                    : null;
-            bits |= Values[i];
+            comma = text.IndexOf(',');
+            int index = IndexOf((comma < 0 ? text : text.Slice(0, comma)).Trim(), ignoreCase);
+            if (index < 0)
+                return ParseStatus.Malformed;
+            flags |= Values[index];
         }
-        return Enums.Box(_type, bits);
+        bits = flags;
+        return ParseStatus.Parsed;
+    }
+
+    private int IndexOf(ReadOnlySpan<char> text, bool ignoreCase)
+    {
+        const int CaseBit = 0x20;
+        string[] names = Names;
+        for (int i = 0; i < names.Length; i++)
+        {
+            string name = names[i];
+            if (name.Length != text.Length)
+                continue;
+            // Most names of the right length are ruled out by their first letters.
+            if (((name[0] ^ text[0]) & ~CaseBit) != 0 && char.IsAscii((char)(name[0] | text[0])))
+                continue;
+            if (ignoreCase ? text.Equals(name, StringComparison.OrdinalIgnoreCase) : text.SequenceEqual(name))
+                return i;
+        }
+        return -1;
+    }
+
+    private Exception Refusal(ReadOnlySpan<char> value, ParseStatus status)
+    {
+        if (status == ParseStatus.Overflow)
+            return Errors.Overflow(Integers.NameOf(Size, IsSigned));
+        return value.IsWhiteSpace()
+            ? new ArgumentException("Must specify valid information for parsing in the string.", nameof(value))
+            : new ArgumentException("Requested value '" + value.TrimStart().ToString() + "' was not found.");
+    }
+
+    private string DescribeUnnamed(ulong bits, bool asFlags)
+    {
+        if (!asFlags && !_isFlags)
+            return Digits(bits);
+        string names = bits < KeptCombinations
+            ? (_combinations ??= new string[KeptCombinations])[bits] ??= Combine(bits)
+            : Combine(bits);
+        return names ?? Digits(bits);
+    }
+
+    /// <summary>The names that add up to a value, or null if none do.</summary>
+    private string Combine(ulong bits)
+    {
+        Span<int> chosen = stackalloc int[64];
+        int count = 0;
+        int length = -Separator.Length;
+        for (int i = Values.Length - 1; i >= 0 && bits != 0; i--)
+        {
+            if (Values[i] == 0 || (bits & Values[i]) != Values[i])
+                continue;
+            bits &= ~Values[i];
+            chosen[count++] = i;
+            length += Separator.Length + Names[i].Length;
+        }
+        if (bits != 0 || count == 0)
+            return null;
+        string text = string.Allocate(length);
+        var rest = new Span<char>(ref text._firstChar, length);
+        while (--count > 0)
+        {
+            string name = Names[chosen[count]];
+            name.CopyTo(rest);
+            Separator.CopyTo(rest.Slice(name.Length));
+            rest = rest.Slice(name.Length + Separator.Length);
+        }
+        Names[chosen[0]].CopyTo(rest);
+        return text;
     }
 }

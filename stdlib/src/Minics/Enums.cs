@@ -19,11 +19,18 @@ internal static class Enums
         return Unsafe.BitCast<T, ulong>(value);
     }
 
-    /// <summary>The bits of a boxed enum or integer, extended with zeros. A box is never smaller than eight bytes.</summary>
-    public static ulong BoxedBits(object box) =>
-        Unsafe.As<byte, ulong>(ref Unsafe.As<RawData>(box).First) & Mask(Intrinsics.TypeOf(box));
-
-    public static ulong Mask(nint type) => ulong.MaxValue >> (64 - 8 * Types.Size(type));
+    /// <summary>The enum or integer with these low bits.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static T FromBits<T>(ulong bits)
+    {
+        if (Unsafe.SizeOf<T>() == 4)
+            return Unsafe.BitCast<uint, T>((uint)bits);
+        if (Unsafe.SizeOf<T>() == 1)
+            return Unsafe.BitCast<byte, T>((byte)bits);
+        if (Unsafe.SizeOf<T>() == 2)
+            return Unsafe.BitCast<ushort, T>((ushort)bits);
+        return Unsafe.BitCast<ulong, T>(bits);
+    }
 
     /// <summary>Boxes the low bits as an enum or an integer.</summary>
     public static object Box(nint type, ulong bits) => Heap.Box(type, ref Unsafe.As<ulong, byte>(ref bits));

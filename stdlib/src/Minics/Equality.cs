@@ -19,13 +19,5 @@ internal static class Equality
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static int Hash<T>(T value)
-    {
-        if (Intrinsics.IsEnum<T>() && Unsafe.SizeOf<T>() == 8)
-            return Enums.Bits(value).GetHashCode();
-        // A short value with its top bit set hashes by its sign, which only its type knows.
-        if (Intrinsics.IsEnum<T>() && (Unsafe.SizeOf<T>() == 4 || Enums.Bits(value) >> (8 * Unsafe.SizeOf<T>() - 1) == 0))
-            return (int)Enums.Bits(value);
-        return value == null ? 0 : value.GetHashCode();
-    }
+    public static int Hash<T>(T value) => value == null ? 0 : value.GetHashCode();
 }

@@ -13,9 +13,8 @@ internal static class Order
             return left != null ? 1 : right != null ? -1 : 0;
         if (Intrinsics.Is<T, IComparable<T>>())
             return Intrinsics.CallCompareTo(ref left, right);
-        // With the top bits clear, it does not matter whether the enum is signed.
-        if (Intrinsics.IsEnum<T>() && Unsafe.SizeOf<T>() >= 4 && (Enums.Bits(left) | Enums.Bits(right)) <= int.MaxValue)
-            return Enums.Bits(left).CompareTo(Enums.Bits(right));
+        if (Intrinsics.IsEnum<T>())
+            return EnumMethods<T>.Compare(left, right);
         return CompareObjects(left, right);
     }
 

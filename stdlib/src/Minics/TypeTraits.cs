@@ -27,4 +27,7 @@ internal enum TypeTraits
 
     /// <summary>A type parameter appears in it.</summary>
     Open = 8192,
+
+    /// <summary>Set on the traits that a type's object keeps, so that those are never None.</summary>
+    Known = 16384,
 }

@@ -6,9 +6,7 @@ namespace System;
 public static class Activator
 {
     public static T CreateInstance<T>() =>
-        Intrinsics.IsValueType<T>() && Types.DefaultConstructor(Intrinsics.HandleOf<T>()) == 0
-            ? default(T)
-            : (T)Create(Intrinsics.HandleOf<T>());
+        Intrinsics.IsValueType<T>() && Constructor<T>.Code == 0 ? default(T) : (T)Create(Intrinsics.HandleOf<T>(), Constructor<T>.Code);
 
     public static object CreateInstance(Type type)
     {
@@ -23,12 +21,11 @@ public static class Activator
         if (type.IsAbstract)
             throw new MissingMethodException(
                 "Cannot dynamically create an instance of type '" + type + "'. Reason: Cannot create an abstract class.");
-        return type.Has(TypeTraits.Nullable) ? null : Create(type.Handle);
+        return type.Has(TypeTraits.Nullable) ? null : Create(type.Handle, ((RuntimeType)type).DefaultConstructor);
     }
 
-    private static object Create(nint type)
+    private static object Create(nint type, nint constructor)
     {
-        nint constructor = Types.DefaultConstructor(type);
         if (constructor == 0 && !Type.Of(type).IsValueType)
             throw new MissingMethodException(
                 "Cannot dynamically create an instance of type '" + Type.Of(type)
@@ -44,5 +41,10 @@ public static class Activator
             throw new TargetInvocationException(cause);
         }
         return created;
+    }
+
+    private static class Constructor<T>
+    {
+        public static readonly nint Code = Types.DefaultConstructor(Intrinsics.HandleOf<T>());
     }
 }

@@ -1,29 +1,32 @@
-using System.Runtime.CompilerServices;
 using Minics;
 
 namespace System;
 
 public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConvertibleValue
 {
-    internal object Number => Enums.Box(Types.Element(Intrinsics.TypeOf(this)), Enums.BoxedBits(this));
+    internal object Number => Table.Number(Bits);
+
+    private EnumTable Table => EnumTable.Of(Intrinsics.TypeOf(this));
+
+    private ulong Bits => Table.BitsIn(this);
 
     public static Type GetUnderlyingType(Type enumType) =>
         (enumType ?? throw new ArgumentNullException(nameof(enumType))).GetEnumUnderlyingType();
 
-    public static string[] GetNames(Type enumType) => (string[])EnumTable.Of(enumType).Names.Clone();
+    public static string[] GetNames(Type enumType) => new ReadOnlySpan<string>(EnumTable.Of(enumType).Names).ToArray();
 
     public static string[] GetNames<TEnum>() where TEnum : struct, Enum => GetNames(typeof(TEnum));
 
-    public static Array GetValues(Type enumType)
-    {
-        ulong[] values = EnumTable.Of(enumType).Values;
-        Array array = Array.CreateInstance(enumType, values.Length);
-        for (int i = 0; i < values.Length; i++)
-            array.SetValue(Enums.Box(enumType.Handle, values[i]), i);
-        return array;
-    }
+    public static Array GetValues(Type enumType) => (Array)EnumTable.Of(enumType).Members.Clone();
 
-    public static TEnum[] GetValues<TEnum>() where TEnum : struct, Enum => (TEnum[])GetValues(typeof(TEnum));
+    public static TEnum[] GetValues<TEnum>() where TEnum : struct, Enum
+    {
+        ulong[] values = EnumMethods<TEnum>.Table.Values;
+        var members = new TEnum[values.Length];
+        for (int i = 0; i < members.Length; i++)
+            members[i] = Enums.FromBits<TEnum>(values[i]);
+        return members;
+    }
 
     public static string GetName(Type enumType, object value)
     {
@@ -32,14 +35,13 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
         EnumTable table = EnumTable.Of(enumType);
         if (value is bool)
             throw NotInteger();
-        object converted = ToObject(enumType, value);
-        return Convert.ToDecimal(converted) == (value is char c ? c : Convert.ToDecimal(value))
-            ? table.NameOf(Enums.BoxedBits(converted))
-            : null;
+        long number = Widen(value);
+        ulong bits = table.Truncate(number);
+        return table.Widen(bits) == number ? table.NameOf(bits) : null;
     }
 
     public static string GetName<TEnum>(TEnum value) where TEnum : struct, Enum =>
-        EnumTable.Of(Intrinsics.HandleOf<TEnum>()).NameOf(Enums.Bits(value));
+        EnumMethods<TEnum>.Table.NameOf(Enums.Bits(value));
 
     public static bool IsDefined<TEnum>(TEnum value) where TEnum : struct, Enum => GetName(value) != null;
 
@@ -64,50 +66,82 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
     public static object ToObject(Type enumType, object value)
     {
         ArgumentNullException.ThrowIfNull(value, nameof(value));
-        EnumTable.Of(enumType);
-        TypeCode code = Type.GetTypeCode(value.GetType());
-        if (code < TypeCode.Boolean || code > TypeCode.UInt64)
-            throw NotInteger();
-        return Enums.Box(enumType.Handle, code == TypeCode.UInt64 ? Enums.BoxedBits(value) : (ulong)Convert.ToInt64(value));
+        return EnumTable.Of(enumType).Box((ulong)Widen(value));
     }
 
-    public static object ToObject(Type enumType, byte value) => ToObject(enumType, (object)value);
+    public static object ToObject(Type enumType, byte value) => EnumTable.Of(enumType).Box(value);
 
-    public static object ToObject(Type enumType, int value) => ToObject(enumType, (object)value);
+    public static object ToObject(Type enumType, int value) => EnumTable.Of(enumType).Box((ulong)value);
 
-    public static object ToObject(Type enumType, long value) => ToObject(enumType, (object)value);
+    public static object ToObject(Type enumType, long value) => EnumTable.Of(enumType).Box((ulong)value);
 
-    public static object ToObject(Type enumType, uint value) => ToObject(enumType, (object)value);
+    public static object ToObject(Type enumType, uint value) => EnumTable.Of(enumType).Box(value);
 
-    public static object ToObject(Type enumType, ulong value) => ToObject(enumType, (object)value);
+    public static object ToObject(Type enumType, ulong value) => EnumTable.Of(enumType).Box(value);
 
     public static object Parse(Type enumType, string value) => Parse(enumType, value, false);
 
     public static object Parse(Type enumType, string value, bool ignoreCase)
     {
         ArgumentNullException.ThrowIfNull(value, nameof(value));
-        return EnumTable.Of(enumType).Parse(value, ignoreCase, true);
+        return Parse(enumType, value.AsSpan(), ignoreCase);
+    }
+
+    public static object Parse(Type enumType, ReadOnlySpan<char> value) => Parse(enumType, value, false);
+
+    public static object Parse(Type enumType, ReadOnlySpan<char> value, bool ignoreCase)
+    {
+        EnumTable table = EnumTable.Of(enumType);
+        return table.Box(table.Parse(value, ignoreCase));
     }
 
     public static TEnum Parse<TEnum>(string value) where TEnum : struct => Parse<TEnum>(value, false);
 
-    public static TEnum Parse<TEnum>(string value, bool ignoreCase) where TEnum : struct =>
-        (TEnum)Parse(value == null ? typeof(TEnum) : EnumType<TEnum>(), value, ignoreCase);
+    public static TEnum Parse<TEnum>(string value, bool ignoreCase) where TEnum : struct
+    {
+        ArgumentNullException.ThrowIfNull(value, nameof(value));
+        return Parse<TEnum>(value.AsSpan(), ignoreCase);
+    }
 
-    public static TEnum Parse<TEnum>(ReadOnlySpan<char> value) where TEnum : struct => Parse<TEnum>(value.ToString(), false);
+    public static TEnum Parse<TEnum>(ReadOnlySpan<char> value) where TEnum : struct => Parse<TEnum>(value, false);
+
+    public static TEnum Parse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase) where TEnum : struct =>
+        Enums.FromBits<TEnum>(TableOf<TEnum>().Parse(value, ignoreCase));
 
     public static bool TryParse(Type enumType, string value, out object result) => TryParse(enumType, value, false, out result);
 
-    public static bool TryParse(Type enumType, string value, bool ignoreCase, out object result) =>
-        (result = value == null ? null : EnumTable.Of(enumType).Parse(value, ignoreCase, false)) != null;
+    public static bool TryParse(Type enumType, string value, bool ignoreCase, out object result)
+    {
+        result = null;
+        return value != null && TryParse(enumType, value.AsSpan(), ignoreCase, out result);
+    }
+
+    public static bool TryParse(Type enumType, ReadOnlySpan<char> value, out object result) =>
+        TryParse(enumType, value, false, out result);
+
+    public static bool TryParse(Type enumType, ReadOnlySpan<char> value, bool ignoreCase, out object result)
+    {
+        EnumTable table = EnumTable.Of(enumType);
+        result = table.TryParse(value, ignoreCase, out ulong bits) == ParseStatus.Parsed ? table.Box(bits) : null;
+        return result != null;
+    }
 
     public static bool TryParse<TEnum>(string value, out TEnum result) where TEnum : struct => TryParse(value, false, out result);
 
     public static bool TryParse<TEnum>(string value, bool ignoreCase, out TEnum result) where TEnum : struct
     {
-        bool parsed = TryParse(value == null ? null : EnumType<TEnum>(), value, ignoreCase, out object box);
-        result = parsed ? (TEnum)box : default(TEnum);
-        return parsed;
+        result = default;
+        return value != null && TryParse(value.AsSpan(), ignoreCase, out result);
+    }
+
+    public static bool TryParse<TEnum>(ReadOnlySpan<char> value, out TEnum result) where TEnum : struct =>
+        TryParse(value, false, out result);
+
+    public static bool TryParse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase, out TEnum result) where TEnum : struct
+    {
+        ParseStatus status = TableOf<TEnum>().TryParse(value, ignoreCase, out ulong bits);
+        result = Enums.FromBits<TEnum>(bits);
+        return status == ParseStatus.Parsed;
     }
 
     public static string Format(Type enumType, object value, string format)
@@ -125,67 +159,31 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
         return format.Length == 0 ? throw BadFormat() : ((Enum)ToObject(enumType, value)).ToString(format);
     }
 
-    public static TEnum Parse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase) where TEnum : struct =>
-        Parse<TEnum>(value.ToString(), ignoreCase);
+    public static object ToObject(Type enumType, sbyte value) => EnumTable.Of(enumType).Box((ulong)value);
 
-    public static object Parse(Type enumType, ReadOnlySpan<char> value) => Parse(enumType, value.ToString());
+    public static object ToObject(Type enumType, short value) => EnumTable.Of(enumType).Box((ulong)value);
 
-    public static object Parse(Type enumType, ReadOnlySpan<char> value, bool ignoreCase) =>
-        Parse(enumType, value.ToString(), ignoreCase);
+    public static object ToObject(Type enumType, ushort value) => EnumTable.Of(enumType).Box(value);
 
-    public static object ToObject(Type enumType, sbyte value) => ToObject(enumType, (object)value);
-
-    public static object ToObject(Type enumType, short value) => ToObject(enumType, (object)value);
-
-    public static object ToObject(Type enumType, ushort value) => ToObject(enumType, (object)value);
-
-    public static bool TryParse<TEnum>(ReadOnlySpan<char> value, out TEnum result) where TEnum : struct =>
-        TryParse<TEnum>(value.ToString(), out result);
-
-    public static bool TryParse<TEnum>(ReadOnlySpan<char> value, bool ignoreCase, out TEnum result) where TEnum : struct =>
-        TryParse<TEnum>(value.ToString(), ignoreCase, out result);
-
-    public static bool TryParse(Type enumType, ReadOnlySpan<char> value, out object result) =>
-        TryParse(enumType, value.ToString(), out result);
-
-    public static bool TryParse(Type enumType, ReadOnlySpan<char> value, bool ignoreCase, out object result) =>
-        TryParse(enumType, value.ToString(), ignoreCase, out result);
-
-    public static Array GetValuesAsUnderlyingType(Type enumType)
-    {
-        EnumTable table = EnumTable.Of(enumType);
-        Array array = Array.CreateInstance(GetUnderlyingType(enumType), table.Values.Length);
-        for (int i = 0; i < array.Length; i++)
-            array.SetValue(table.Number(table.Values[i]), i);
-        return array;
-    }
+    public static Array GetValuesAsUnderlyingType(Type enumType) => EnumTable.Of(enumType).ValuesAs(GetUnderlyingType(enumType));
 
     public static Array GetValuesAsUnderlyingType<TEnum>() where TEnum : struct, Enum => GetValuesAsUnderlyingType(typeof(TEnum));
 
-    public bool HasFlag(Enum flag)
-    {
-        ArgumentNullException.ThrowIfNull(flag, nameof(flag));
-        if (Intrinsics.TypeOf(flag) != Intrinsics.TypeOf(this))
-            throw new ArgumentException(
-                "The argument type, '" + flag.GetType() + "', is not the same as the enum type '" + GetType() + "'.");
-        return (Enums.BoxedBits(flag) & ~Unsafe.As<byte, ulong>(ref Unsafe.As<RawData>(this).First)) == 0;
-    }
+    public bool HasFlag(Enum flag) =>
+        IsOfSameType(flag) ? (flag.Bits & ~Bits) == 0 : throw BadFlag(GetType(), flag);
 
-    public int CompareTo(object target)
-    {
-        if (target == null)
-            return 1;
-        if (Intrinsics.TypeOf(target) != Intrinsics.TypeOf(this))
-            throw OtherEnum(target.GetType(), GetType());
-        return ((IComparable)Number).CompareTo(((Enum)target).Number);
-    }
+    public int CompareTo(object target) =>
+        IsOfSameType(target) ? Table.Compare(Bits, ((Enum)target).Bits) : CompareToStranger(GetType(), target);
 
     public TypeCode GetTypeCode() => Type.GetTypeCode(GetType());
 
-    public override bool Equals(object obj) =>
-        obj != null && Intrinsics.TypeOf(obj) == Intrinsics.TypeOf(this) && Enums.BoxedBits(obj) == Enums.BoxedBits(this);
+    public override bool Equals(object obj) => IsOfSameType(obj) && Table is var table && table.BitsIn(obj) == table.BitsIn(this);
 
-    public override int GetHashCode() => Number.GetHashCode();
+    public override int GetHashCode()
+    {
+        EnumTable table = Table;
+        return table.Hash(table.BitsIn(this));
+    }
 
     public override string ToString() => Describe(false);
 
@@ -204,9 +202,9 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
             case 'f':
                 return Describe(true);
             case 'd':
-                return Number.ToString();
+                return Table.Digits(Bits);
             case 'x':
-                return Enums.BoxedBits(this).ToString("X" + 2 * Types.Size(Intrinsics.TypeOf(this)));
+                return Bits.ToString(Table.Size switch { 1 => "X2", 2 => "X4", 4 => "X8", _ => "X16" });
             default:
                 throw BadFormat();
         }
@@ -215,15 +213,31 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
     bool ISpanFormattable.TryFormat(
         Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider)
     {
-        string text = ToString(format.ToString());
+        string text = format.IsEmpty ? Describe(false) : ToString(format.ToString());
         charsWritten = text.TryCopyTo(destination) ? text.Length : 0;
         return charsWritten == text.Length;
     }
 
-    private static Type EnumType<TEnum>() =>
-        Intrinsics.IsEnum<TEnum>()
-            ? typeof(TEnum)
-            : throw new ArgumentException("Type provided must be an Enum.", nameof(TEnum));
+    /// <summary>How a value of an enum compares with null, or with something of another type.</summary>
+    internal static int CompareToStranger(Type own, object target) => target == null ? 1 : throw OtherEnum(target.GetType(), own);
+
+    internal static Exception BadFlag(Type own, Enum flag) =>
+        flag == null
+            ? new ArgumentNullException(nameof(flag))
+            : new ArgumentException("The argument type, '" + flag.GetType() + "', is not the same as the enum type '" + own + "'.");
+
+    private static EnumTable TableOf<TEnum>() =>
+        Intrinsics.IsEnum<TEnum>() ? EnumMethods<TEnum>.Table : throw EnumTable.NotEnum(nameof(TEnum));
+
+    /// <summary>The number in a boxed enum, integer, char or bool. One above long.MaxValue wraps.</summary>
+    private static long Widen(object value) => value switch
+    {
+        int number => number,
+        Enum member => member.Table.Widen(member.Bits),
+        ulong number => (long)number,
+        long or uint or short or ushort or sbyte or byte or char or bool => Convert.ToInt64(value),
+        _ => throw NotInteger(),
+    };
 
     private static Exception NotInteger() =>
         new ArgumentException(
@@ -237,10 +251,11 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
     private static Exception BadFormat() =>
         new FormatException("Format string can be only \"G\", \"g\", \"X\", \"x\", \"F\", \"f\", \"D\" or \"d\".");
 
+    private bool IsOfSameType(object other) => other != null && Intrinsics.TypeOf(other) == Intrinsics.TypeOf(this);
+
     private string Describe(bool asFlags)
     {
-        EnumTable table = EnumTable.Of(Intrinsics.TypeOf(this));
-        ulong bits = Enums.BoxedBits(this);
-        return table.NameOf(bits) ?? (asFlags || table.IsFlags ? table.FlagNamesOf(bits) : null) ?? Number.ToString();
+        EnumTable table = Table;
+        return table.Describe(table.BitsIn(this), asFlags);
     }
 }

@@ -10,7 +10,13 @@ internal sealed class RuntimeType : Type
     internal EnumTable _enumTable;
     internal FieldTable _fieldTable;
 
-    public override string Name => IsArray ? GetElementType().Name + RankSuffix : Types.Name(_handle);
+    /// <summary>What has been asked for already. The runtime makes a type's object with no constructor, so all start as zero.</summary>
+    private string _name, _fullName, _text;
+    private TypeTraits _traits;
+    private TypeCode _code;
+    private nint _constructor;
+
+    public override string Name => _name ??= IsArray ? GetElementType().Name + RankSuffix : Types.Name(_handle);
 
     public override string Namespace
     {
@@ -25,21 +31,20 @@ internal sealed class RuntimeType : Type
         }
     }
 
-    public override string FullName
-    {
-        get
-        {
-            if (IsArray)
-                return GetElementType().FullName + RankSuffix;
-            if (!IsConstructedGenericType)
-                return IsGenericParameter ? null : DefinitionName;
-            return DefinitionName + "[[" + string.Join("],[", Array.ConvertAll(GetGenericArguments(), QualifiedName)) + "]]";
-        }
-    }
+    public override string FullName => _fullName ??= SpellFullName();
 
     public override Type BaseType => IsInterface ? null : Of(Types.Base(_handle));
 
     public override string AssemblyQualifiedName => QualifiedName(this);
+
+    internal TypeTraits Traits => _traits != TypeTraits.None ? _traits : _traits = Types.Traits(_handle) | TypeTraits.Known;
+
+    internal TypeCode Code => _code != TypeCode.Empty ? _code : _code = FindCode(IsEnum ? GetEnumUnderlyingType() : this);
+
+    /// <summary>The code of the public parameterless constructor, or zero.</summary>
+    internal nint DefaultConstructor => _constructor != 0 ? _constructor : _constructor = Types.DefaultConstructor(_handle);
+
+    internal string Text => _text ??= IsArray ? GetElementType().ToString() + RankSuffix : DefinitionName + ArgumentSuffix;
 
     public override Type GetElementType() => IsArray ? Of(Types.Element(_handle)) : null;
 
@@ -55,6 +60,41 @@ internal sealed class RuntimeType : Type
         return found.ToArray();
     }
 
+    private static TypeCode FindCode(Type type)
+    {
+        if (type == typeof(bool))
+            return TypeCode.Boolean;
+        if (type == typeof(char))
+            return TypeCode.Char;
+        if (type == typeof(sbyte))
+            return TypeCode.SByte;
+        if (type == typeof(byte))
+            return TypeCode.Byte;
+        if (type == typeof(short))
+            return TypeCode.Int16;
+        if (type == typeof(ushort))
+            return TypeCode.UInt16;
+        if (type == typeof(int))
+            return TypeCode.Int32;
+        if (type == typeof(uint))
+            return TypeCode.UInt32;
+        if (type == typeof(long))
+            return TypeCode.Int64;
+        if (type == typeof(ulong))
+            return TypeCode.UInt64;
+        if (type == typeof(float))
+            return TypeCode.Single;
+        if (type == typeof(double))
+            return TypeCode.Double;
+        if (type == typeof(decimal))
+            return TypeCode.Decimal;
+        if (type == typeof(DateTime))
+            return TypeCode.DateTime;
+        if (type == typeof(DBNull))
+            return TypeCode.DBNull;
+        return type == typeof(string) ? TypeCode.String : TypeCode.Object;
+    }
+
     private static string QualifiedName(Type type)
     {
         Type element = type;
@@ -64,5 +104,14 @@ internal sealed class RuntimeType : Type
         if (assembly == Types.AssemblyName(Intrinsics.HandleOf<object>()))
             return type.FullName + ", System.Private.CoreLib, Version=10.0.0.0, Culture=neutral, PublicKeyToken=7cec85d7bea7798e";
         return type.FullName + ", " + assembly + ", Version=0.0.0.0, Culture=neutral, PublicKeyToken=null";
+    }
+
+    private string SpellFullName()
+    {
+        if (IsArray)
+            return GetElementType().FullName + RankSuffix;
+        if (!IsConstructedGenericType)
+            return IsGenericParameter ? null : DefinitionName;
+        return DefinitionName + "[[" + string.Join("],[", Array.ConvertAll(GetGenericArguments(), QualifiedName)) + "]]";
     }
 }

@@ -98,44 +98,7 @@ public abstract partial class Type : MemberInfo
 
     public static Type GetTypeFromHandle(RuntimeTypeHandle handle) => Of(handle._handle);
 
-    public static TypeCode GetTypeCode(Type type)
-    {
-        if (type == null)
-            return TypeCode.Empty;
-        if (type.IsEnum)
-            type = type.GetEnumUnderlyingType();
-        if (type == typeof(bool))
-            return TypeCode.Boolean;
-        if (type == typeof(char))
-            return TypeCode.Char;
-        if (type == typeof(sbyte))
-            return TypeCode.SByte;
-        if (type == typeof(byte))
-            return TypeCode.Byte;
-        if (type == typeof(short))
-            return TypeCode.Int16;
-        if (type == typeof(ushort))
-            return TypeCode.UInt16;
-        if (type == typeof(int))
-            return TypeCode.Int32;
-        if (type == typeof(uint))
-            return TypeCode.UInt32;
-        if (type == typeof(long))
-            return TypeCode.Int64;
-        if (type == typeof(ulong))
-            return TypeCode.UInt64;
-        if (type == typeof(float))
-            return TypeCode.Single;
-        if (type == typeof(double))
-            return TypeCode.Double;
-        if (type == typeof(decimal))
-            return TypeCode.Decimal;
-        if (type == typeof(DateTime))
-            return TypeCode.DateTime;
-        if (type == typeof(DBNull))
-            return TypeCode.DBNull;
-        return type == typeof(string) ? TypeCode.String : TypeCode.Object;
-    }
+    public static TypeCode GetTypeCode(Type type) => type == null ? TypeCode.Empty : ((RuntimeType)type).Code;
 
     public abstract Type GetElementType();
 
@@ -200,7 +163,7 @@ public abstract partial class Type : MemberInfo
 
     public override int GetHashCode() => base.GetHashCode();
 
-    public override string ToString() => IsArray ? GetElementType().ToString() + RankSuffix : DefinitionName + ArgumentSuffix;
+    public override string ToString() => ((RuntimeType)this).Text;
 
     public static readonly object Missing = Reflection.Missing.Value;
 
@@ -265,5 +228,5 @@ public abstract partial class Type : MemberInfo
         return Of(Types.ArrayOf(Handle, rank));
     }
 
-    internal bool Has(TypeTraits any) => (Types.Traits(Handle) & any) != 0;
+    internal bool Has(TypeTraits any) => (((RuntimeType)this).Traits & any) != 0;
 }

@@ -31,6 +31,9 @@ table! {
         Atomics = ("Minics", "Atomics"),
         BitOperations = ("System.Numerics", "BitOperations"),
         Delegate = ("System", "Delegate"),
+        Enum = ("System", "Enum"),
+        /// Its static methods do the work of those of `Enum` with the same names, for one type.
+        EnumMethods = ("Minics", "EnumMethods`1"),
         Exception = ("System", "Exception"),
         Faults = ("Minics", "Faults"),
         Heap = ("Minics", "Heap"),
