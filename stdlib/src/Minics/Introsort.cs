@@ -23,11 +23,14 @@ internal ref struct Introsort<TKey, TItem, TOrder> where TOrder : struct, ICompa
         _order = order;
     }
 
-    public void Run()
+    public void Run() => Run(_keys.Length);
+
+    /// <summary>Only so many of the least keys need end up in their places.</summary>
+    public void Run(int wanted)
     {
         try
         {
-            Sort(0, _keys.Length - 1, 2 * (32 - BitOperations.LeadingZeroCount((uint)_keys.Length)));
+            Sort(0, _keys.Length - 1, wanted, 2 * (32 - BitOperations.LeadingZeroCount((uint)_keys.Length)));
         }
         catch (IndexOutOfRangeException)
         {
@@ -40,7 +43,7 @@ internal ref struct Introsort<TKey, TItem, TOrder> where TOrder : struct, ICompa
         }
     }
 
-    private void Sort(int first, int last, int depthLeft)
+    private void Sort(int first, int last, int wanted, int depthLeft)
     {
         while (last - first >= LongestInsertionSort)
         {
@@ -50,7 +53,8 @@ internal ref struct Introsort<TKey, TItem, TOrder> where TOrder : struct, ICompa
                 return;
             }
             int pivot = Partition(first, last);
-            Sort(pivot + 1, last, depthLeft);
+            if (pivot + 1 < wanted)
+                Sort(pivot + 1, last, wanted, depthLeft);
             last = pivot - 1;
         }
         if (last - first > 2)

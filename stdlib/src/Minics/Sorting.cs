@@ -7,16 +7,9 @@ namespace Minics;
 /// <summary>Sorts and binary searches, specialised for the kind of comparison.</summary>
 internal static class Sorting
 {
-    /// <summary>Equal integers cannot be told apart, so they may take the quickest sort rather than .NET's.</summary>
     public static void Sort<T>(Span<T> keys, IComparer<T> comparer)
     {
-        if (Intrinsics.Same<T, int>() && comparer == null)
-            Runs.SortInt32(ref Unsafe.As<T, int>(ref keys._reference), keys.Length);
-        else if (Intrinsics.Same<T, long>() && comparer == null)
-            Runs.SortInt64(ref Unsafe.As<T, long>(ref keys._reference), keys.Length);
-        else if (Intrinsics.Same<T, char>() && comparer == null)
-            Runs.SortChars(ref Unsafe.As<T, char>(ref keys._reference), keys.Length);
-        else
+        if (comparer != null || !IntegerSorting.TrySort(keys))
             Sort(keys, default(Span<NoItem>), comparer);
     }
 

@@ -8,7 +8,14 @@ internal sealed class ArrayEnumerator : IEnumerator
     private readonly Array _array;
     private int _index = -1;
 
-    public ArrayEnumerator(Array array) => _array = array;
+    /// <summary>The array, if its elements need no box.</summary>
+    private readonly object[] _references;
+
+    public ArrayEnumerator(Array array)
+    {
+        _array = array;
+        _references = array as object[];
+    }
 
     public object Current
     {
@@ -16,7 +23,7 @@ internal sealed class ArrayEnumerator : IEnumerator
         {
             if ((uint)_index >= (uint)_array._length)
                 Throw.NoCurrentElement(_index < 0);
-            return _array.Load(_index);
+            return _references != null ? _references[_index] : _array.Load(_index);
         }
     }
 

@@ -82,6 +82,25 @@ internal sealed class Chain<T> : Stage<T>
     public override int Count() => Parts(backward: false).Sum(
         part => _joint == Joint.Concat && Sequences.KnownCount(part) is >= 0 and var count ? count : part.Count());
 
+    public override void AddTo(List<T> list)
+    {
+        list.Expect(KnownCount);
+        foreach (IEnumerable<T> part in Parts(backward: false))
+            Sequences.AddTo(part, list);
+    }
+
+    public override bool PushInto<TSink>(ref TSink sink)
+    {
+        if (_first is not Chain<T> && _second is not Chain<T>)
+            return Push.Into(_first, ref sink) && Push.Into(_second, ref sink);
+        foreach (IEnumerable<T> part in Parts(backward: false))
+        {
+            if (!Push.Into(part, ref sink))
+                return false;
+        }
+        return true;
+    }
+
     public override bool Contains(T value) => Parts(backward: false).Any(part => part.Contains(value));
 
     public override bool TryAt(int index, out T found)

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 
 namespace Minics.Linq;
 
@@ -19,6 +20,30 @@ internal sealed class Counter : Stage<int>
     public override int At(int index) => _start + index;
 
     public override int Count() => _count;
+
+    public override bool IsCollection => true;
+
+    public bool EndsBeforeMaxValue => _start + (_count - 1) < int.MaxValue;
+
+    public override bool Contains(int value) => (uint)(value - _start) < (uint)_count;
+
+    public override void AddTo(List<int> list)
+    {
+        Span<int> numbers = list.Extend(_count);
+        int start = _start;
+        for (int i = 0; i < numbers.Length; i++)
+            numbers[i] = start + i;
+    }
+
+    public override bool PushInto<TSink>(ref TSink sink)
+    {
+        TSink copy = sink;
+        int start = _start, count = _count, index = 0;
+        while (index < count && copy.Take(start + index))
+            index++;
+        sink = copy;
+        return index == count;
+    }
 
     public override bool MoveNext()
     {

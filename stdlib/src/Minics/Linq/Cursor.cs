@@ -4,29 +4,48 @@ using System.Runtime.CompilerServices;
 
 namespace Minics.Linq;
 
-/// <summary>Walks any sequence with foreach. Arrays, lists and LINQ's own sequences are read with no interface call.</summary>
+/// <summary>
+/// Walks any sequence with foreach. Arrays, lists, groups, strings and ranges are read by index, and LINQ's other sequences
+/// with no interface call.
+/// </summary>
 internal struct Cursor<T> : IDisposable
 {
-    private readonly T[] _array;
+    /// <summary>With neither items nor a text, the elements are the indices themselves.</summary>
+    private readonly T[] _items;
+    private readonly string _text;
+    private readonly int _end;
+    private int _index;
+
+    /// <summary>The list that the items belong to, a change to which ends the walk.</summary>
     private readonly List<T> _list;
+    private readonly int _version;
+
     private readonly Stage<T> _stage;
     private readonly IEnumerator<T> _other;
-    private readonly int _version;
-    private int _index;
     private T _current;
 
     public Cursor(IEnumerable<T> source)
     {
         this = default(Cursor<T>);
         if (source is Stage<T> stage)
-            _stage = stage.Start();
+        {
+            if (Intrinsics.Same<T, int>() && source is Counter { EndsBeforeMaxValue: true } counter)
+                (_index, _end) = (counter.At(0), counter.At(counter.Length));
+            else
+                _stage = stage.Start();
+        }
         else if (source is List<T> list)
         {
+            (_items, _end) = (list._items, list._size);
             _list = list;
             _version = list._version;
         }
         else if (source is T[] array)
-            _array = array;
+            (_items, _end) = (array, array.Length);
+        else if (source is Group<T> group)
+            (_items, _end) = (group.Elements, group.Count);
+        else if (Intrinsics.Same<T, char>() && (object)source is string text)
+            (_text, _end) = (text, text.Length);
         else if (source == null)
             Throw.Null(nameof(source));
         else
@@ -40,20 +59,18 @@ internal struct Cursor<T> : IDisposable
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public bool MoveNext()
     {
+        if (_list != null && _list._version != _version)
+            Throw.Modified();
         int index = _index;
-        if (_array != null)
+        if (index < _end)
         {
-            if ((uint)index >= (uint)_array.Length)
-                return false;
-            _current = _array[index];
-        }
-        else if (_list != null)
-        {
-            if (_version != _list._version)
-                Throw.Modified();
-            if (index >= _list._size)
-                return false;
-            _current = _list._items[index];
+            if (Intrinsics.Same<T, int>() && _items == null)
+                _current = Unsafe.BitCast<int, T>(index);
+            else if (Intrinsics.Same<T, char>() && _items == null)
+                _current = Unsafe.BitCast<char, T>(_text[index]);
+            else
+                _current = _items[index];
+            _index = index + 1;
         }
         else if (_stage != null)
         {
@@ -63,11 +80,10 @@ internal struct Cursor<T> : IDisposable
         }
         else
         {
-            if (!_other.MoveNext())
+            if (_other == null || !_other.MoveNext())
                 return false;
             _current = _other.Current;
         }
-        _index = index + 1;
         return true;
     }
 

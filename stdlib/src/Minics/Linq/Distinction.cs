@@ -14,6 +14,10 @@ internal sealed class Distinction<T>(IEnumerable<T> source, IEqualityComparer<T>
 
     public override bool TryAt(int index, out T found) => index == 0 ? Sequences.TryAt(Source, 0, out found) : base.TryAt(index, out found);
 
+    public override int Count() => ToSet().Count;
+
+    public override void AddTo(List<T> list) => list.AddRange(ToSet());
+
     public override bool MoveNext()
     {
         if (_progress != Progress.Running && !Open())
@@ -28,4 +32,11 @@ internal sealed class Distinction<T>(IEnumerable<T> source, IEqualityComparer<T>
     }
 
     protected override Stage<T> Copy() => new Distinction<T>(Source, comparer, isUnion);
+
+    private HashSet<T> ToSet()
+    {
+        var set = new HashSet<T>(comparer);
+        set.UnionWith(Source);
+        return set;
+    }
 }

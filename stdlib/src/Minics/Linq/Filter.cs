@@ -25,6 +25,30 @@ internal sealed class Filter<T> : Transform<T, T>
         return End();
     }
 
+    public override int Count() => System.Linq.Enumerable.Count(Source, Predicate);
+
+    public override void AddTo(List<T> list)
+    {
+        var sink = new Sinks.Filtering<T, Sinks.Adding<T>>(Predicate, new(list));
+        Push.Into(Source, ref sink, mindsChanges: false);
+    }
+
+    public override bool TryAt(int index, out T found)
+    {
+        var sink = new Sinks.Filtering<T, Sinks.Reaching<T>>(Predicate, new(index));
+        bool isFound = !Push.Into(Source, ref sink, mindsChanges: false);
+        found = sink.Next.Latest;
+        return isFound;
+    }
+
+    public override bool PushInto<TSink>(ref TSink sink)
+    {
+        var filtering = new Sinks.Filtering<T, TSink>(Predicate, sink);
+        bool isWhole = Push.Into(Source, ref filtering);
+        sink = filtering.Next;
+        return isWhole;
+    }
+
     public override StageName Name => StageName.OfWhere(Source);
 
     /// <summary>An array or a list is searched from its end.</summary>

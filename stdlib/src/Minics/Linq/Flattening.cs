@@ -12,6 +12,30 @@ internal sealed class Flattening<TSource, TResult>(IEnumerable<TSource> source, 
 
     public override StageName Name => StageName.Of("SelectManySingleSelector", typeof(TSource), typeof(TResult));
 
+    public override int Count()
+    {
+        int count = 0;
+        foreach (TSource item in new Cursor<TSource>(Source))
+            count = checked(count + System.Linq.Enumerable.Count(selector(item)));
+        return count;
+    }
+
+    public override void AddTo(List<TResult> list)
+    {
+        foreach (TSource item in new Cursor<TSource>(Source))
+            Sequences.AddTo(selector(item), list);
+    }
+
+    public override bool PushInto<TSink>(ref TSink sink)
+    {
+        foreach (TSource item in new Cursor<TSource>(Source))
+        {
+            if (!Push.Into(selector(item) ?? throw new NullReferenceException(), ref sink))
+                return false;
+        }
+        return true;
+    }
+
     public override bool MoveNext()
     {
         if (_progress != Progress.Running && !Open())

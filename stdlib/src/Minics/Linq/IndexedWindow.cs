@@ -7,6 +7,10 @@ namespace Minics.Linq;
 internal sealed class IndexedWindow<T> : Stage<T>
 {
     private readonly IEnumerable<T> _source;
+
+    /// <summary>The source, if it is an array.</summary>
+    private readonly T[] _array;
+
     private readonly int _skip;
     private readonly int _limit;
     private int _taken;
@@ -14,13 +18,35 @@ internal sealed class IndexedWindow<T> : Stage<T>
     public IndexedWindow(IEnumerable<T> source, int skip, int limit)
     {
         _source = source;
+        _array = source as T[];
         _skip = skip;
         _limit = limit;
     }
 
     public override int Length => Math.Min(Math.Max(Sequences.Length(_source) - _skip, 0), _limit);
 
-    public bool RunsCallbacks => _source is Stage<T> and not (Counter or Repetition<T>);
+    public override bool IsCollection => _source is not Stage<T> { IsCollection: false };
+
+    public override ReadOnlySpan<T> Span =>
+        Sequences.TrySpan(_source, out ReadOnlySpan<T> items) && _skip < items.Length
+            ? items.Slice(_skip, Math.Min(items.Length - _skip, _limit))
+            : default;
+
+    public override int Count() => IsCollection ? Length : base.Count();
+
+    public override bool PushInto<TSink>(ref TSink sink) => _array != null ? Push.Items(Span, ref sink) : Push.Each(this, ref sink);
+
+    public override void AddTo(List<T> list)
+    {
+        if (Span is { IsEmpty: false } items)
+        {
+            items.CopyTo(list.Extend(items.Length));
+            return;
+        }
+        Span<T> places = list.Extend(Length);
+        for (int i = 0; i < places.Length; i++)
+            places[i] = At(i);
+    }
 
     public override T At(int index) => Sequences.At(_source, _skip + index);
 
@@ -31,9 +57,13 @@ internal sealed class IndexedWindow<T> : Stage<T>
 
     public override bool MoveNext()
     {
-        if (_progress == Progress.Finished || _taken >= Length)
+        if (_progress == Progress.Finished || _taken == _limit)
             return false;
-        Item = At(_taken++);
+        uint index = (uint)_skip + (uint)_taken;
+        if (index >= (uint)(_array?.Length ?? Sequences.Length(_source)))
+            return false;
+        Item = _array != null ? _array[index] : Sequences.At(_source, (int)index);
+        _taken++;
         return true;
     }
 

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Minics.Linq;
 
@@ -42,6 +43,38 @@ internal sealed class KeyOrdering<T, TKey> : Ordering<T>
 
     protected override Stage<T> Copy() => new KeyOrdering<T, TKey>(_source, _earlier, _keySelector, _comparer, _descending);
 
+    protected override bool TryEnd(IEnumerable<T> items, bool isLast, out T found)
+    {
+        if (_earlier != null)
+            return base.TryEnd(items, isLast, out found);
+        var sink = new SeekingEnd(this, isLast);
+        Push.Into(items, ref sink);
+        found = sink.Best;
+        return sink.IsFound;
+    }
+
+    private int Compare(TKey left, TKey right) => _comparer == null ? Order.Compare(left, right) : _comparer.Compare(left, right);
+
+    private bool ComesEarlier(int order) => _descending ? order > 0 : order < 0;
+
+    /// <summary>Does the work of a leader for an ordering of one level.</summary>
+    private struct SeekingEnd(KeyOrdering<T, TKey> level, bool seeksLast) : ISink<T>
+    {
+        public T Best;
+        public bool IsFound;
+        private readonly Func<T, TKey> _keyOf = level._keySelector;
+        private TKey _key;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool Take(T item)
+        {
+            TKey key = _keyOf(item);
+            if (!IsFound || level.ComesEarlier(level.Compare(key, _key)) != seeksLast)
+                (Best, _key, IsFound) = (item, key, true);
+            return true;
+        }
+    }
+
     private sealed class KeyLeader(KeyOrdering<T, TKey> level, Leader<T> tieBreaker) : Leader<T>
     {
         private TKey _key;
@@ -55,11 +88,10 @@ internal sealed class KeyOrdering<T, TKey> : Ordering<T>
         public override bool YieldsTo(T item, bool seeksLast)
         {
             TKey key = level._keySelector(item);
-            int order = level._comparer == null ? Order.Compare(key, _key) : level._comparer.Compare(key, _key);
+            int order = level.Compare(key, _key);
             if (order == 0)
                 return tieBreaker == null ? seeksLast : tieBreaker.YieldsTo(item, seeksLast);
-            bool comesLater = (order > 0) != level._descending;
-            if (comesLater != seeksLast)
+            if (level.ComesEarlier(order) == seeksLast)
                 return false;
             _key = key;
             tieBreaker?.Become(item);

@@ -21,13 +21,25 @@ internal sealed class KeyRanking<TKey> : Ranking
 
     public override int Compare(int left, int right) => CompareKeys(left, right);
 
-    public override int[] Sort()
+    public override void Sort(Span<int> order, int wanted)
     {
-        var order = new int[_keys.Length];
-        for (int i = 0; i < order.Length; i++)
-            order[i] = i;
-        new Introsort<int, Sorting.NoItem, ByKey>(order, default(Span<Sorting.NoItem>), new ByKey { Ranking = this }).Run();
-        return order;
+        if (Ordinals.Exist<TKey>() && _comparer == null)
+            SortByOrdinals(order, wanted);
+        else
+            SortByComparing(order, wanted);
+    }
+
+    private void SortByComparing(Span<int> order, int wanted) =>
+        new Introsort<int, Sorting.NoItem, ByKey>(order, default(Span<Sorting.NoItem>), new ByKey { Ranking = this }).Run(wanted);
+
+    private void SortByOrdinals(Span<int> order, int wanted)
+    {
+        TKey[] keys = _keys;
+        ulong flip = _descending ? ulong.MaxValue : 0;
+        var ordinals = new ulong[order.Length];
+        for (int i = 0; i < ordinals.Length; i++)
+            ordinals[i] = Ordinals.Of(keys[order[i]]) ^ flip;
+        OrdinalSort.Run(ordinals, order, keys.Length, wanted, this, _tieBreaker);
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -12,6 +12,9 @@ internal abstract class Ordering<T> : Stage<T>, IOrderedEnumerable<T>
     private int[] _order;
     private int _taken;
 
+    /// <summary>How many of the first elements will be read.</summary>
+    private int _wanted = int.MaxValue;
+
     protected Ordering(IEnumerable<T> source) => _source = source;
 
     public IOrderedEnumerable<T> CreateOrderedEnumerable<TKey>(
@@ -29,7 +32,7 @@ internal abstract class Ordering<T> : Stage<T>, IOrderedEnumerable<T>
         if (index == 0)
             return TryEnd(_source, isLast: false, out found);
         T[] items = _source.ToArray();
-        found = index < items.Length ? items[Rank(items, null).Sort()[index]] : default;
+        found = index < items.Length ? items[Rank(items, null).Sort(items.Length, index + 1)[index]] : default;
         return index < items.Length;
     }
 
@@ -37,16 +40,27 @@ internal abstract class Ordering<T> : Stage<T>, IOrderedEnumerable<T>
 
     public bool TryLast(Func<T, bool> predicate, out T found) => TryEnd(_source.Where(predicate), isLast: true, out found);
 
-    /// <summary>One element is in order, so its keys are not needed.</summary>
-    public override List<T> ToList()
+    public override void AddTo(List<T> list) => AddTo(list, 0, int.MaxValue);
+
+    /// <summary>Adds the elements from one place up to another. One element is in order, so its keys are not needed.</summary>
+    public void AddTo(List<T> list, int start, int end)
     {
         T[] items = _source.ToArray();
-        if (items.Length < 2)
-            return new List<T>(items);
-        var list = new List<T>(items.Length);
-        foreach (int index in Rank(items, null).Sort())
-            list.Add(items[index]);
-        return list;
+        end = Math.Min(end, items.Length);
+        if (start >= end)
+            return;
+        int[] order = items.Length == 1 ? [0] : Rank(items, null).Sort(items.Length, end);
+        Span<T> sorted = list.Extend(end - start);
+        for (int i = 0; i < sorted.Length; i++)
+            sorted[i] = items[order[start + i]];
+    }
+
+    /// <summary>The same sequence, for one reader who stops after so many elements.</summary>
+    public Stage<T> Prefix(int wanted)
+    {
+        var copy = (Ordering<T>)Copy();
+        copy._wanted = wanted;
+        return copy;
     }
 
     public override bool MoveNext()
@@ -55,7 +69,7 @@ internal abstract class Ordering<T> : Stage<T>, IOrderedEnumerable<T>
         {
             _progress = Progress.Finished;
             _items = _source.ToArray();
-            _order = Rank(_items, null).Sort();
+            _order = Rank(_items, null).Sort(_items.Length, _wanted);
             _progress = Progress.Running;
         }
         if (_progress == Progress.Finished || _taken == _order.Length)
@@ -71,7 +85,7 @@ internal abstract class Ordering<T> : Stage<T>, IOrderedEnumerable<T>
     public abstract Leader<T> NewLeader(Leader<T> tieBreaker);
 
     /// <summary>The element that would be sorted first or last, found with no sort.</summary>
-    private bool TryEnd(IEnumerable<T> items, bool isLast, out T found)
+    protected virtual bool TryEnd(IEnumerable<T> items, bool isLast, out T found)
     {
         Leader<T> leader = null;
         found = default;

@@ -35,6 +35,27 @@ internal sealed class Projection<TSource, TResult> : Transform<TSource, TResult>
         return End();
     }
 
+    public override int Count()
+    {
+        var sink = new Sinks.Counting<TResult>();
+        PushInto(ref sink, mindsChanges: false);
+        return checked((int)sink.Count);
+    }
+
+    public override void AddTo(List<TResult> list)
+    {
+        if (_predicate == null && Sequences.TrySpan(Source, out ReadOnlySpan<TSource> items))
+        {
+            Project(items, list.Extend(items.Length), _selector);
+            return;
+        }
+        list.Expect(Length);
+        var sink = new Sinks.Adding<TResult>(list);
+        PushInto(ref sink, mindsChanges: false);
+    }
+
+    public override bool PushInto<TSink>(ref TSink sink) => PushInto(ref sink, mindsChanges: true);
+
     public override int KnownCount => _predicate == null && Source is Stage<TSource> stage ? stage.KnownCount : Length;
 
     public override StageName Name => StageName.OfSelect(Unprojected, typeof(TResult));
@@ -75,4 +96,26 @@ internal sealed class Projection<TSource, TResult> : Transform<TSource, TResult>
     }
 
     protected override Stage<TResult> Copy() => new Projection<TSource, TResult>(Source, _predicate, _selector);
+
+    private static void Project(ReadOnlySpan<TSource> items, Span<TResult> results, Func<TSource, TResult> selector)
+    {
+        for (int i = 0; i < items.Length; i++)
+            results[i] = selector(items[i]);
+    }
+
+    private bool PushInto<TSink>(ref TSink sink, bool mindsChanges) where TSink : struct, ISink<TResult>
+    {
+        var projecting = new Sinks.Projecting<TSource, TResult, TSink>(_selector, sink);
+        bool isWhole;
+        if (_predicate == null)
+            isWhole = Push.Into(Source, ref projecting, mindsChanges);
+        else
+        {
+            var filtering = new Sinks.Filtering<TSource, Sinks.Projecting<TSource, TResult, TSink>>(_predicate, projecting);
+            isWhole = Push.Into(Source, ref filtering, mindsChanges);
+            projecting = filtering.Next;
+        }
+        sink = projecting.Next;
+        return isWhole;
+    }
 }

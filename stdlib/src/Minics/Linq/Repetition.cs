@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 
 namespace Minics.Linq;
 
@@ -18,6 +19,12 @@ internal sealed class Repetition<T> : Stage<T>
     public override T At(int index) => Item;
 
     public override int Count() => _count;
+
+    public override bool IsCollection => true;
+
+    public override bool Contains(T value) => Equality.Same(Item, value);
+
+    public override void AddTo(List<T> list) => list.Extend(_count).Fill(Item);
 
     public override bool MoveNext()
     {

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 
@@ -19,6 +20,13 @@ internal sealed class Reversal<T>(IEnumerable<T> source) : Stage<T>
     public override bool TryAt(int index, out T found) => index == 0 ? Sequences.TryLast(source, out found) : base.TryAt(index, out found);
 
     public override bool TryLast(out T found) => Sequences.TryAt(source, 0, out found);
+
+    public override void AddTo(List<T> list)
+    {
+        int start = list.Count;
+        Sequences.AddTo(source, list);
+        list.Items.Slice(start).Reverse();
+    }
 
     public override bool MoveNext()
     {

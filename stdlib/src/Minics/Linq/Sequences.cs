@@ -1,6 +1,7 @@
 using System;
 using System.Collections;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Minics.Linq;
 
@@ -8,20 +9,50 @@ namespace Minics.Linq;
 internal static class Sequences
 {
     /// <summary>The length of a sequence whose elements can be reached by index, or -1.</summary>
-    public static int Length<T>(IEnumerable<T> source) =>
-        source is Stage<T> stage ? stage.Length : source is T[] array ? array.Length : source is IList<T> list ? list.Count : -1;
+    public static int Length<T>(IEnumerable<T> source) => source switch
+    {
+        Stage<T> stage => stage.Length,
+        List<T> list => list.Count,
+        T[] array => array.Length,
+        IList<T> other => other.Count,
+        _ => -1,
+    };
 
-    public static T At<T>(IEnumerable<T> source, int index) =>
-        source is Stage<T> stage ? stage.At(index) : source is T[] array ? array[index] : ((IList<T>)source)[index];
+    public static T At<T>(IEnumerable<T> source, int index) => source switch
+    {
+        Stage<T> stage => stage.At(index),
+        List<T> list => list[index],
+        T[] array => array[index],
+        _ => ((IList<T>)source)[index],
+    };
 
     /// <summary>An empty array stays empty, so most operators give an empty array for one, and make no query.</summary>
     public static bool IsEmptyArray<T>(IEnumerable<T> source) => source is T[] { Length: 0 };
 
-    /// <summary>The elements of an array or a list, for a loop that calls nothing which could change them.</summary>
+    /// <summary>The elements as they are now, if there are any and they lie side by side.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool TrySpan<T>(IEnumerable<T> source, out ReadOnlySpan<T> items)
     {
-        items = source is T[] array ? array : source is List<T> list ? new ReadOnlySpan<T>(list._items, 0, list._size) : default;
+        items = source switch
+        {
+            Stage<T> stage => stage.Span,
+            List<T> list => list.Items,
+            T[] array => new ReadOnlySpan<T>(array),
+            Group<T> group => group.Items,
+            _ => Characters(source),
+        };
         return !items.IsEmpty;
+    }
+
+    /// <summary>The list is one that no callback can see.</summary>
+    public static void AddTo<T>(IEnumerable<T> source, List<T> list)
+    {
+        if (source is Stage<T> stage)
+            stage.AddTo(list);
+        else if (TrySpan(source, out ReadOnlySpan<T> items))
+            items.CopyTo(list.Extend(items.Length));
+        else
+            list.AddRange(source);
     }
 
     /// <summary>The number of elements, or -1.</summary>
@@ -95,4 +126,9 @@ internal static class Sequences
             return new IndexedWindow<T>(source, skip, most);
         return new Window<T>(source, skip, limit);
     }
+
+    private static ReadOnlySpan<T> Characters<T>(IEnumerable<T> source) =>
+        Intrinsics.Same<T, char>() && (object)source is string text
+            ? new ReadOnlySpan<T>(ref Unsafe.As<char, T>(ref text._firstChar), text.Length)
+            : default;
 }

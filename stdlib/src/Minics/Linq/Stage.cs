@@ -53,19 +53,26 @@ internal abstract class Stage<T> : IEnumerable<T>, IEnumerator<T>
 
     public virtual int Count()
     {
-        int count = 0;
-        foreach (T item in new Cursor<T>(this))
-            count = checked(count + 1);
-        return count;
+        var sink = new Sinks.Counting<T>();
+        PushInto(ref sink);
+        return checked((int)sink.Count);
     }
 
-    public virtual List<T> ToList()
+    /// <summary>Whether it is just some values that lie elsewhere, so that reading them runs no callback.</summary>
+    public virtual bool IsCollection => false;
+
+    /// <summary>The elements, if they lie side by side in an array.</summary>
+    public virtual ReadOnlySpan<T> Span => default;
+
+    /// <summary>Unless the stage is a collection, the list is one that no callback can see.</summary>
+    public virtual void AddTo(List<T> list)
     {
-        var list = new List<T>(Math.Max(Length, 0));
-        foreach (T item in new Cursor<T>(this))
-            list.Add(item);
-        return list;
+        var sink = new Sinks.Adding<T>(list);
+        PushInto(ref sink);
     }
+
+    /// <summary>See <see cref="Push"/>.</summary>
+    public virtual bool PushInto<TSink>(ref TSink sink) where TSink : struct, ISink<T> => Push.Each(this, ref sink);
 
     public Stage<T> Start()
     {

@@ -20,11 +20,13 @@ internal abstract class Transform<TSource, TResult> : Stage<TResult>
     }
 
     /// <summary>Opens the cursor, unless the sequence has ended.</summary>
-    protected bool Open()
+    protected bool Open() => Open(Source);
+
+    protected bool Open(IEnumerable<TSource> source)
     {
         if (_progress == Progress.Finished)
             return false;
-        _cursor = new Cursor<TSource>(Source);
+        _cursor = new Cursor<TSource>(source);
         _progress = Progress.Running;
         return true;
     }

@@ -17,13 +17,24 @@ internal sealed class Window<T> : Transform<T, T>
         _limit = limit;
     }
 
+    /// <summary>The index past the last element, as far as an array's can go.</summary>
+    private int Stop => (int)Math.Min(_skip + Math.Min(_limit, int.MaxValue), int.MaxValue);
+
+    public override void AddTo(List<T> list)
+    {
+        if (_limit > 0 && Source is Ordering<T> ordering)
+            ordering.AddTo(list, _skip, Stop);
+        else
+            base.AddTo(list);
+    }
+
     public override bool MoveNext()
     {
         if (_taken >= _limit)
             return End();
         if (_progress != Progress.Running)
         {
-            if (!Open())
+            if (!Open(Source is Ordering<T> ordering ? ordering.Prefix(Stop) : Source))
                 return false;
             for (int i = 0; i < _skip; i++)
             {

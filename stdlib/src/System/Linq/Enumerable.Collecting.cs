@@ -8,6 +8,8 @@ public static partial class Enumerable
 {
     public static TSource[] ToArray<TSource>(this IEnumerable<TSource> source)
     {
+        if (Sequences.TrySpan(source, out ReadOnlySpan<TSource> items))
+            return items.ToArray();
         List<TSource> list = source.ToList();
         return list._size == list._items.Length && list._size > 0 ? list._items : list.ToArray();
     }
@@ -15,7 +17,11 @@ public static partial class Enumerable
     public static List<TSource> ToList<TSource>(this IEnumerable<TSource> source)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
-        return source is Stage<TSource> stage ? stage.ToList() : new List<TSource>(source);
+        if (source is not Stage<TSource> stage)
+            return new List<TSource>(source);
+        var list = new List<TSource>();
+        stage.AddTo(list);
+        return list;
     }
 
     public static HashSet<TSource> ToHashSet<TSource>(this IEnumerable<TSource> source) => source.ToHashSet(null);
@@ -52,9 +58,9 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
-        var dictionary = new Dictionary<TKey, TSource>(comparer);
-        foreach (TSource item in new Cursor<TSource>(source))
-            dictionary.Add(keySelector(item), item);
+        var dictionary = new Dictionary<TKey, TSource>(Math.Max(Sequences.KnownCount(source), 0), comparer);
+        var sink = new Sinks.Entering<TSource, TKey, TSource>(dictionary, keySelector, null);
+        Push.Into(source, ref sink, mindsChanges: false);
         return dictionary;
     }
 
@@ -71,9 +77,9 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
         ArgumentNullException.ThrowIfNull(elementSelector, nameof(elementSelector));
-        var dictionary = new Dictionary<TKey, TElement>(comparer);
-        foreach (TSource item in new Cursor<TSource>(source))
-            dictionary.Add(keySelector(item), elementSelector(item));
+        var dictionary = new Dictionary<TKey, TElement>(Math.Max(Sequences.KnownCount(source), 0), comparer);
+        var sink = new Sinks.Entering<TSource, TKey, TElement>(dictionary, keySelector, elementSelector);
+        Push.Into(source, ref sink, mindsChanges: false);
         return dictionary;
     }
 
@@ -95,7 +101,7 @@ public static partial class Enumerable
     }
 
     public static int Count<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
-        checked((int)source.LongCount(predicate));
+        checked((int)CountWhere(source, predicate, mindsChanges: false));
 
     public static long LongCount<TSource>(this IEnumerable<TSource> source)
     {
@@ -109,31 +115,16 @@ public static partial class Enumerable
         return count;
     }
 
-    public static long LongCount<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
-    {
-        ArgumentNullException.ThrowIfNull(source, nameof(source));
-        ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
-        long count = 0;
-        foreach (TSource item in new Cursor<TSource>(source))
-        {
-            if (predicate(item))
-                count++;
-        }
-        return count;
-    }
+    public static long LongCount<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        CountWhere(source, predicate, mindsChanges: true);
 
     public static TSource Aggregate<TSource>(this IEnumerable<TSource> source, Func<TSource, TSource, TSource> func)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(func, nameof(func));
-        bool isFirst = true;
-        TSource result = default(TSource);
-        foreach (TSource item in new Cursor<TSource>(source))
-        {
-            result = isFirst ? item : func(result, item);
-            isFirst = false;
-        }
-        return isFirst ? throw Errors.NoElements() : result;
+        var sink = new Sinks.Reducing<TSource>(func);
+        Push.Into(source, ref sink, mindsChanges: false);
+        return sink.HasBegun ? sink.Total : throw Errors.NoElements();
     }
 
     public static TAccumulate Aggregate<TSource, TAccumulate>(
@@ -141,9 +132,9 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(func, nameof(func));
-        foreach (TSource item in new Cursor<TSource>(source))
-            seed = func(seed, item);
-        return seed;
+        var sink = new Sinks.Folding<TSource, TAccumulate>(func, seed);
+        Push.Into(source, ref sink, mindsChanges: false);
+        return sink.Total;
     }
 
     public static TResult Aggregate<TSource, TAccumulate, TResult>(
@@ -156,5 +147,14 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(func, nameof(func));
         ArgumentNullException.ThrowIfNull(resultSelector, nameof(resultSelector));
         return resultSelector(source.Aggregate(seed, func));
+    }
+
+    private static long CountWhere<TSource>(IEnumerable<TSource> source, Func<TSource, bool> predicate, bool mindsChanges)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
+        var sink = new Sinks.Filtering<TSource, Sinks.Counting<TSource>>(predicate, default);
+        Push.Into(source, ref sink, mindsChanges);
+        return sink.Next.Count;
     }
 }

@@ -25,12 +25,8 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
-        foreach (TSource item in new Cursor<TSource>(source))
-        {
-            if (!predicate(item))
-                return false;
-        }
-        return true;
+        var sink = new Sinks.Finding<TSource>(predicate, answer: false);
+        return Push.Into(source, ref sink, mindsChanges: false);
     }
 
     public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) =>
@@ -40,6 +36,8 @@ public static partial class Enumerable
 
     public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource> comparer)
     {
+        if (Runs.IsPlain<TSource>() && comparer == null && Sequences.TrySpan(source, out ReadOnlySpan<TSource> items))
+            return Searching.IndexOf(items, value) >= 0;
         foreach (TSource item in new Cursor<TSource>(source))
         {
             if (comparer == null ? Equality.Same(item, value) : comparer.Equals(item, value))
@@ -56,6 +54,8 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(first, nameof(first));
         ArgumentNullException.ThrowIfNull(second, nameof(second));
+        if (Sequences.TrySpan(first, out ReadOnlySpan<TSource> these) && Sequences.TrySpan(second, out ReadOnlySpan<TSource> those))
+            return these.SequenceEqual(those, comparer);
         if (first is ICollection<TSource> left && second is ICollection<TSource> right && left.Count != right.Count)
             return false;
         var others = new Cursor<TSource>(second);
@@ -174,16 +174,10 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
-        foreach (TSource item in new Cursor<TSource>(source))
-        {
-            if (predicate(item))
-            {
-                found = item;
-                return true;
-            }
-        }
-        found = default(TSource);
-        return false;
+        var sink = new Sinks.Finding<TSource>(predicate, answer: true);
+        bool isFound = !Push.Into(source, ref sink, mindsChanges: false);
+        found = sink.Found;
+        return isFound;
     }
 
     private static bool TryLast<TSource>(IEnumerable<TSource> source, out TSource found)
@@ -200,7 +194,7 @@ public static partial class Enumerable
             return ordering.TryLast(predicate, out found);
         bool isFound = false;
         found = default(TSource);
-        if (source is IList<TSource> or IndexedWindow<TSource> { RunsCallbacks: false } or Counter or Repetition<TSource>)
+        if (source is IList<TSource> or Stage<TSource> { IsCollection: true })
         {
             for (int i = Sequences.Length(source) - 1; i >= 0 && !isFound; i--)
                 isFound = predicate(found = Sequences.At(source, i));
@@ -230,17 +224,10 @@ public static partial class Enumerable
     private static bool TryOnly<TSource>(
         IEnumerable<TSource> source, Func<TSource, bool> predicate, string ifSeveral, out TSource found)
     {
-        bool isFound = false;
-        found = default(TSource);
-        foreach (TSource item in new Cursor<TSource>(source))
-        {
-            if (!predicate(item))
-                continue;
-            if (isFound)
-                Throw.InvalidOperation(ifSeveral);
-            found = item;
-            isFound = true;
-        }
-        return isFound;
+        var sink = new Sinks.Filtering<TSource, Sinks.Reaching<TSource>>(predicate, new(index: 1));
+        if (!Push.Into(source, ref sink, mindsChanges: false))
+            Throw.InvalidOperation(ifSeveral);
+        found = sink.Next.Latest;
+        return sink.Next.Left == 0;
     }
 }

@@ -17,7 +17,7 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
         var lookup = new CollectionLookup<TKey, TSource>(comparer);
         foreach (TSource item in new Cursor<TSource>(source))
-            lookup.GroupOf(keySelector(item)).Add(item);
+            lookup.GroupOf(keySelector(item)).Append(item);
         return lookup;
     }
 
@@ -36,7 +36,7 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(elementSelector, nameof(elementSelector));
         var lookup = new CollectionLookup<TKey, TElement>(comparer);
         foreach (TSource item in new Cursor<TSource>(source))
-            lookup.GroupOf(keySelector(item)).Add(elementSelector(item));
+            lookup.GroupOf(keySelector(item)).Append(elementSelector(item));
         return lookup;
     }
 
@@ -122,7 +122,7 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(func, nameof(func));
         if (Sequences.IsEmptyArray(source))
             return [];
-        return Totals(source, keySelector, key => seed, func, keyComparer);
+        return TotalsByKey(source, keySelector, key => seed, func, keyComparer);
     }
 
     public static IEnumerable<KeyValuePair<TKey, TAccumulate>> AggregateBy<TSource, TKey, TAccumulate>(
@@ -138,7 +138,7 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(func, nameof(func));
         if (Sequences.IsEmptyArray(source))
             return [];
-        return Totals(source, keySelector, seedSelector, func, keyComparer);
+        return TotalsByKey(source, keySelector, seedSelector, func, keyComparer);
     }
 
     public static IEnumerable<TResult> Join<TOuter, TInner, TKey, TResult>(
@@ -233,7 +233,7 @@ public static partial class Enumerable
         return Matched(outer, inner, outerKeySelector, innerKeySelector, resultSelector, comparer);
     }
 
-    private static IEnumerable<KeyValuePair<TKey, TTotal>> Totals<TSource, TKey, TTotal>(
+    private static IEnumerable<KeyValuePair<TKey, TTotal>> TotalsByKey<TSource, TKey, TTotal>(
         IEnumerable<TSource> source,
         Func<TSource, TKey> keyOf,
         Func<TKey, TTotal> seedOf,

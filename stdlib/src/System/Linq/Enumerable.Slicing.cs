@@ -86,7 +86,7 @@ public static partial class Enumerable
             Throw.OutOfRange(nameof(size));
         if (Sequences.IsEmptyArray(source))
             return [];
-        return Chunks(source, size);
+        return source is TSource[] array ? Chunks(array, size) : Chunks(source, size);
     }
 
     private static IEnumerable<TSource> Tail<TSource>(IEnumerable<TSource> source, int count, Index end)
@@ -158,6 +158,15 @@ public static partial class Enumerable
             skips = skips && predicate(item, checked(++index));
             if (!skips)
                 yield return item;
+        }
+    }
+
+    private static IEnumerable<TSource[]> Chunks<TSource>(TSource[] items, int size)
+    {
+        for (int start = 0, length; start < items.Length; start += length)
+        {
+            length = Math.Min(size, items.Length - start);
+            yield return new ReadOnlySpan<TSource>(items, start, length).ToArray();
         }
     }
 

@@ -247,11 +247,18 @@ public static partial class Enumerable
     private static IEnumerable<TResult> Zipped<TSource, TSecond, TResult>(
         IEnumerable<TSource> first, IEnumerable<TSecond> second, Func<TSource, TSecond, TResult> combine)
     {
-        using (IEnumerator<TSource> left = first.GetEnumerator())
-            using (IEnumerator<TSecond> right = second.GetEnumerator())
-            {
-                while (left.MoveNext() && right.MoveNext())
-                    yield return combine(left.Current, right.Current);
-            }
+        var left = new Cursor<TSource>(first);
+        var right = default(Cursor<TSecond>);
+        try
+        {
+            right = new Cursor<TSecond>(second);
+            while (left.MoveNext() && right.MoveNext())
+                yield return combine(left.Current, right.Current);
+        }
+        finally
+        {
+            right.Dispose();
+            left.Dispose();
+        }
     }
 }

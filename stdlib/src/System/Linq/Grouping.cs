@@ -1,27 +1,27 @@
 using System.Collections;
 using System.Collections.Generic;
+using Minics;
+using Minics.Linq;
 
 namespace System.Linq;
 
 /// <summary>A list that its users can only read.</summary>
-internal sealed class Grouping<TKey, TElement>(TKey key) : IGrouping<TKey, TElement>, IList<TElement>
+internal sealed class Grouping<TKey, TElement>(TKey key) : Group<TElement>, IGrouping<TKey, TElement>, IList<TElement>
 {
-    internal readonly List<TElement> _elements = new List<TElement>();
-
     public TKey Key => key;
-    public int Count => _elements.Count;
     public bool IsReadOnly => true;
 
     public TElement this[int index]
     {
-        get => _elements[index];
+        get => (uint)index < (uint)Count ? Elements[index] : throw Errors.IndexMustBeLess(nameof(index));
         set => throw new NotSupportedException();
     }
 
-    public bool Contains(TElement item) => _elements.Contains(item);
-    public int IndexOf(TElement item) => _elements.IndexOf(item);
-    public void CopyTo(TElement[] array, int arrayIndex) => _elements.CopyTo(array, arrayIndex);
-    public IEnumerator<TElement> GetEnumerator() => _elements.GetEnumerator();
+    public bool Contains(TElement item) => IndexOf(item) >= 0;
+    public int IndexOf(TElement item) => Array.IndexOf(Elements, item, 0, Count);
+    public void CopyTo(TElement[] array, int arrayIndex) => Array.Copy(Elements, 0, array, arrayIndex, Count);
+
+    public IEnumerator<TElement> GetEnumerator() => new ArraySegment<TElement>(Elements, 0, Count).GetEnumerator();
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
     public void Add(TElement item) => throw new NotSupportedException();

@@ -39,11 +39,11 @@ public class Lookup<TKey, TElement> : ILookup<TKey, TElement>
         return index < 0 ? null : _table.Entries[index].Value;
     }
 
-    internal List<TElement> GroupOf(TKey key)
+    internal Group<TElement> GroupOf(TKey key)
     {
         int index = _table.FindOrAdd(key);
         if (index < 0)
             _table.Entries[index = ~index].Value = new Grouping<TKey, TElement>(key);
-        return _table.Entries[index].Value._elements;
+        return _table.Entries[index].Value;
     }
 }

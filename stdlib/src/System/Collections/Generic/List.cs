@@ -2,6 +2,7 @@ using System.Collections.ObjectModel;
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using Minics;
+using Minics.Linq;
 
 namespace System.Collections.Generic;
 
@@ -37,8 +38,7 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
             _size = count;
             return;
         }
-        foreach (T item in collection)
-            Add(item);
+        AddEach(collection);
     }
 
     public int Count => _size;
@@ -129,8 +129,7 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
             _version++;
             return;
         }
-        foreach (T item in collection)
-            Add(item);
+        AddEach(collection);
     }
 
     public void Insert(int index, T item)
@@ -146,7 +145,7 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
         ArgumentNullException.ThrowIfNull(collection, nameof(collection));
         if ((uint)index > (uint)_size)
             throw Errors.IndexMustBeAtMost(nameof(index));
-        if (collection is ICollection<T>)
+        if (collection is ICollection<T> or Stage<T> { IsCollection: true })
         {
             InsertOutsiders(index, new List<T>(collection).Items);
             return;
@@ -416,6 +415,36 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
         Blocks.Copy(_items, index, _items, index + count, _size - index);
         _size += count;
         _version++;
+    }
+
+    /// <summary>Makes room for so many more items, or does nothing if the count is negative. The first room is exact.</summary>
+    internal void Expect(int count)
+    {
+        if (_items.Length == 0 && count > 0)
+            _items = new T[count];
+        else
+            Reserve(checked(_size + count));
+    }
+
+    /// <summary>Adds so many places, for the caller to fill.</summary>
+    internal Span<T> Extend(int count)
+    {
+        int size = _size;
+        Expect(count);
+        _size = size + count;
+        _version++;
+        return Items.Slice(size, count);
+    }
+
+    private void AddEach(IEnumerable<T> items)
+    {
+        if (items is Stage<T> { IsCollection: true } stage)
+        {
+            stage.AddTo(this);
+            return;
+        }
+        foreach (T item in new Cursor<T>(items))
+            Add(item);
     }
 
     private void Reserve(int capacity)

@@ -1,0 +1,65 @@
+using System;
+using System.Collections.Generic;
+using System.Runtime.CompilerServices;
+
+namespace Minics.Linq;
+
+/// <summary>
+/// Feeds a sequence to a sink, with the callbacks in the order that enumerating would run them. A stage wraps the sink in one of its
+/// own and passes it to its source, so the JIT makes one loop of the whole query. Each method gives false if the sink stopped it.
+/// </summary>
+internal static class Push
+{
+    /// <summary>Each wrapping makes a larger sink and a new loop to compile, and a query may have any number of stages.</summary>
+    private const int LargestWrappedSink = 64;
+
+    /// <summary>Some operators read a list as it was when they began, and do not mind if a callback changes it.</summary>
+    public static bool Into<T, TSink>(IEnumerable<T> source, ref TSink sink, bool mindsChanges = true) where TSink : struct, ISink<T>
+    {
+        if (source is Stage<T> stage)
+            return Unsafe.SizeOf<TSink>() <= LargestWrappedSink ? stage.PushInto(ref sink) : Each(source, ref sink);
+        if (mindsChanges && source is List<T> list)
+            return Watching(list, ref sink);
+        return Sequences.TrySpan(source, out ReadOnlySpan<T> items) ? Items(items, ref sink) : Each(source, ref sink);
+    }
+
+    /// <summary>Each loop works on a copy of the sink, which can stay in registers.</summary>
+    public static bool Items<T, TSink>(ReadOnlySpan<T> items, ref TSink sink) where TSink : struct, ISink<T>
+    {
+        TSink copy = sink;
+        int index = 0;
+        while (index < items.Length && copy.Take(items[index]))
+            index++;
+        sink = copy;
+        return index == items.Length;
+    }
+
+    public static bool Each<T, TSink>(IEnumerable<T> source, ref TSink sink) where TSink : struct, ISink<T>
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        TSink copy = sink;
+        bool goesOn = true;
+        using (IEnumerator<T> items = source.GetEnumerator())
+        {
+            while (goesOn && items.MoveNext())
+                goesOn = copy.Take(items.Current);
+        }
+        sink = copy;
+        return goesOn;
+    }
+
+    private static bool Watching<T, TSink>(List<T> list, ref TSink sink) where TSink : struct, ISink<T>
+    {
+        ReadOnlySpan<T> items = list.Items;
+        int version = list._version;
+        TSink copy = sink;
+        int index = 0;
+        for (; index < items.Length && copy.Take(items[index]); index++)
+        {
+            if (list._version != version)
+                Throw.Modified();
+        }
+        sink = copy;
+        return index == items.Length;
+    }
+}

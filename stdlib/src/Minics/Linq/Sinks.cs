@@ -1,0 +1,114 @@
+using System;
+using System.Collections.Generic;
+using System.Runtime.CompilerServices;
+
+namespace Minics.Linq;
+
+/// <summary>The sinks that several operators share.</summary>
+internal static class Sinks
+{
+    public struct Filtering<T, TNext>(Func<T, bool> predicate, TNext next) : ISink<T> where TNext : struct, ISink<T>
+    {
+        public TNext Next = next;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool Take(T item) => !predicate(item) || Next.Take(item);
+    }
+
+    public struct Projecting<T, TResult, TNext>(Func<T, TResult> selector, TNext next) : ISink<T>
+        where TNext : struct, ISink<TResult>
+    {
+        public TNext Next = next;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool Take(T item) => Next.Take(selector(item));
+    }
+
+    public struct Adding<T>(List<T> list) : ISink<T>
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool Take(T item)
+        {
+            list.Add(item);
+            return true;
+        }
+    }
+
+    /// <summary>With no selector of values, they are the elements.</summary>
+    public struct Entering<T, TKey, TValue>(Dictionary<TKey, TValue> dictionary, Func<T, TKey> keyOf, Func<T, TValue> valueOf)
+        : ISink<T>
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool Take(T item)
+        {
+            dictionary.Add(keyOf(item), Intrinsics.Same<T, TValue>() && valueOf == null ? Unsafe.As<T, TValue>(ref item) : valueOf(item));
+            return true;
+        }
+    }
+
+    /// <summary>Stops at the element with an index, and until then keeps the latest.</summary>
+    public struct Reaching<T>(int index) : ISink<T>
+    {
+        public T Latest;
+        public int Left = index;
+
+        public bool Take(T item)
+        {
+            Latest = item;
+            return Left-- > 0;
+        }
+    }
+
+    public struct Counting<T> : ISink<T>
+    {
+        public long Count;
+
+        public bool Take(T item)
+        {
+            Count++;
+            return true;
+        }
+    }
+
+    /// <summary>Stops at the first element for which the predicate gives the answer.</summary>
+    public struct Finding<T>(Func<T, bool> predicate, bool answer) : ISink<T>
+    {
+        public T Found;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool Take(T item)
+        {
+            if (predicate(item) != answer)
+                return true;
+            Found = item;
+            return false;
+        }
+    }
+
+    public struct Folding<T, TTotal>(Func<TTotal, T, TTotal> fold, TTotal seed) : ISink<T>
+    {
+        public TTotal Total = seed;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool Take(T item)
+        {
+            Total = fold(Total, item);
+            return true;
+        }
+    }
+
+    /// <summary>Folding, with the first element for its seed.</summary>
+    public struct Reducing<T>(Func<T, T, T> fold) : ISink<T>
+    {
+        public T Total;
+        public bool HasBegun;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool Take(T item)
+        {
+            Total = HasBegun ? fold(Total, item) : item;
+            HasBegun = true;
+            return true;
+        }
+    }
+}
