@@ -5,7 +5,8 @@ namespace Minics;
 
 /// <summary>
 /// The entries of an immutable set or dictionary: in the order of their keys or, as in .NET, of their hash codes. An
-/// edit that changes nothing gives a map with the same tree.
+/// edit that changes nothing gives a map with the same tree. A draft is edited in place, so only its latest value is
+/// of use.
 /// </summary>
 internal readonly struct PersistentMap<TKey, TValue>
 {
@@ -17,49 +18,69 @@ internal readonly struct PersistentMap<TKey, TValue>
     public readonly IEqualityComparer<TValue> ValueEquality;
 
     private readonly Tree<Entry> _tree;
+    private readonly bool _isDraft;
 
     public PersistentMap(IEqualityComparer<TKey> equality, IEqualityComparer<TValue> valueEquality)
-        : this(equality ?? EqualityComparer<TKey>.Default, null, valueEquality, null) { }
+        : this(equality ?? EqualityComparer<TKey>.Default, null, valueEquality ?? EqualityComparer<TValue>.Default, null, false) { }
 
     public PersistentMap(IComparer<TKey> order, IEqualityComparer<TValue> valueEquality)
-        : this(null, order ?? Comparer<TKey>.Default, valueEquality, null) { }
+        : this(null, order ?? Comparer<TKey>.Default, valueEquality ?? EqualityComparer<TValue>.Default, null, false) { }
 
     private PersistentMap(
-        IEqualityComparer<TKey> equality, IComparer<TKey> order, IEqualityComparer<TValue> values, Tree<Entry> tree)
+        IEqualityComparer<TKey> equality, IComparer<TKey> order, IEqualityComparer<TValue> values, Tree<Entry> tree, bool isDraft)
     {
         Equality = equality;
         Order = order;
-        ValueEquality = values ?? EqualityComparer<TValue>.Default;
+        ValueEquality = values;
         _tree = tree;
+        _isDraft = isDraft;
     }
 
     public int Count => Tree<Entry>.Size(_tree);
+
+    /// <summary>Null for the default, which needs no call.</summary>
+    private IComparer<TKey> OwnOrder => Order == Comparer<TKey>.Default ? null : Order;
 
     public ref readonly Entry At(int index) => ref Tree<Entry>.At(_tree, index);
 
     public TreeCursor<Entry> Cursor(BuilderVersion version) => new TreeCursor<Entry>(_tree, version);
 
+    public PersistentMap<TKey, TValue> Draft() => new(Equality, Order, ValueEquality, _tree, isDraft: true);
+
+    /// <summary>The entries as they are now. A draft may go on being edited.</summary>
+    public PersistentMap<TKey, TValue> Frozen() => new(Equality, Order, ValueEquality, Tree<Entry>.Freeze(_tree), isDraft: false);
+
     public bool IsSame(PersistentMap<TKey, TValue> other) =>
         _tree == other._tree && ComparesKeysAs(other) && ValueEquality == other.ValueEquality;
 
     /// <summary>The index of a key, or the complement of where it belongs.</summary>
-    public int Find(TKey key) => Find(key, out _);
+    public int Find(TKey key)
+    {
+        if (Order != null)
+            return Tree<Entry>.Search(_tree, new KeyProbe(key, OwnOrder), out _);
+        int hash = HashOf(key);
+        int index = Tree<Entry>.Search(_tree, new HashProbe(hash), out Tree<Entry> node);
+        return node == null || AreEqual(node.Item.Key, key) ? index : FindAmongAlike(key, hash, index);
+    }
 
     /// <summary>Find, for a dictionary, where no key is null.</summary>
     public int FindKey(TKey key, string name = "key") =>
         key == null ? throw new ArgumentNullException(name) : Find(key);
 
-    public bool TryGetValue(TKey key, out TValue value)
-    {
-        bool isFound = Find(key ?? throw new ArgumentNullException(nameof(key)), out Entry entry) >= 0;
-        value = isFound ? entry.Value : default;
-        return isFound;
-    }
+    public bool Has(TKey key) => TryFind(key, out _);
 
-    public bool TryGetValueAt(int found, out TValue value)
+    /// <summary>TryFind, for a dictionary, where no key is null.</summary>
+    public bool TryGetValue(TKey key, out TValue value) => TryFind(key ?? throw new ArgumentNullException(nameof(key)), out value);
+
+    public bool TryFind(TKey key, out TValue value)
     {
-        value = found < 0 ? default : At(found).Value;
-        return found >= 0;
+        Tree<Entry> node = Order != null
+            ? Tree<Entry>.Seek(_tree, new KeyProbe(key, OwnOrder))
+            : Tree<Entry>.Seek(_tree, new HashProbe(HashOf(key)));
+        if (node != null && Order == null && !AreEqual(node.Item.Key, key))
+            return TryGetValueAt(Find(key), out value);
+        value = node == null ? default : node.Item.Value;
+        return node != null;
     }
 
     /// <summary>Gives the key that was asked for if `found` is negative.</summary>
@@ -75,12 +96,8 @@ internal readonly struct PersistentMap<TKey, TValue>
 
     public bool ContainsValue(TValue value)
     {
-        for (int i = 0; i < Count; i++)
-        {
-            if (ValueEquality.Equals(value, At(i).Value))
-                return true;
-        }
-        return false;
+        IEqualityComparer<TValue> equality = ValueEquality;
+        return Tree<Entry>.Find(_tree, 0, Count, isBackward: false, entry => equality.Equals(value, entry.Value)) >= 0;
     }
 
     /// <summary>`found` is what Find gave for the key.</summary>
@@ -89,7 +106,8 @@ internal readonly struct PersistentMap<TKey, TValue>
         if (found >= 0 && ValueEquality.Equals(At(found).Value, value))
             return this;
         var entry = new Entry { Hash = HashOf(key), Key = key, Value = value };
-        return With(found < 0 ? Tree<Entry>.Insert(_tree, ~found, entry) : Tree<Entry>.Replace(_tree, found, entry));
+        return With(
+            found < 0 ? Tree<Entry>.Insert(_tree, ~found, entry, _isDraft) : Tree<Entry>.Replace(_tree, found, entry, _isDraft));
     }
 
     /// <summary>Put, unless that would replace a value.</summary>
@@ -101,24 +119,24 @@ internal readonly struct PersistentMap<TKey, TValue>
 
     public PersistentMap<TKey, TValue> PutAll(IEnumerable<KeyValuePair<TKey, TValue>> pairs, bool mayReplace)
     {
-        PersistentMap<TKey, TValue> map = this;
+        PersistentMap<TKey, TValue> map = Draft();
         foreach ((TKey key, TValue value) in pairs)
         {
             int found = map.FindKey(key, Order == null ? "Key" : nameof(key));
             map = mayReplace ? map.Put(found, key, value) : map.Add(found, key, value);
         }
-        return map;
+        return map.Frozen();
     }
 
     /// <summary>Removes nothing if `found` is negative.</summary>
-    public PersistentMap<TKey, TValue> Remove(int found) => found < 0 ? this : With(Tree<Entry>.Remove(_tree, found));
+    public PersistentMap<TKey, TValue> Remove(int found) => found < 0 ? this : With(Tree<Entry>.Remove(_tree, found, _isDraft));
 
     public PersistentMap<TKey, TValue> RemoveAll(IEnumerable<TKey> keys, bool refusesNull = false)
     {
-        PersistentMap<TKey, TValue> map = this;
+        PersistentMap<TKey, TValue> map = Draft();
         foreach (TKey key in keys)
             map = map.Remove(refusesNull ? map.FindKey(key) : map.Find(key));
-        return map;
+        return map.Frozen();
     }
 
     public PersistentMap<TKey, TValue> Cleared() => With(null);
@@ -128,36 +146,43 @@ internal readonly struct PersistentMap<TKey, TValue>
     {
         if (ComparesKeysAs(empty))
             return empty.With(_tree);
+        PersistentMap<TKey, TValue> moved = empty.Draft();
         foreach (Entry entry in Tree<Entry>.ToList(_tree))
-            empty = empty.Add(empty.Find(entry.Key), entry.Key, entry.Value);
-        return empty;
+            moved = moved.Add(moved.Find(entry.Key), entry.Key, entry.Value);
+        return moved.Frozen();
     }
 
-    private int Find(TKey key, out Entry entry)
+    /// <summary>Keys that share a hash code lie side by side, in the order that they came. One of them is at the index.</summary>
+    private int FindAmongAlike(TKey key, int hash, int index)
     {
-        if (Order != null)
-            return Tree<Entry>.Search(_tree, new KeyProbe(key, Order), out entry);
-        int hash = HashOf(key);
-        int index = Tree<Entry>.Search(_tree, new HashProbe(hash), out entry);
-        if (index < 0 || Equality.Equals(entry.Key, key))
-            return index;
-        // Keys that share a hash code lie side by side, in the order that they came.
         while (index > 0 && At(index - 1).Hash == hash)
             index--;
-        for (; index < Count && (entry = At(index)).Hash == hash; index++)
+        for (; index < Count && At(index) is var entry && entry.Hash == hash; index++)
         {
-            if (Equality.Equals(entry.Key, key))
+            if (AreEqual(entry.Key, key))
                 return index;
         }
         return ~index;
     }
 
+    private bool TryGetValueAt(int found, out TValue value)
+    {
+        value = found < 0 ? default : At(found).Value;
+        return found >= 0;
+    }
+
+    private bool AreEqual(TKey left, TKey right) =>
+        Equality == EqualityComparer<TKey>.Default ? Minics.Equality.Same(left, right) : Equality.Equals(left, right);
+
     private bool ComparesKeysAs(PersistentMap<TKey, TValue> other) =>
         Equality == other.Equality && Order == other.Order;
 
-    private PersistentMap<TKey, TValue> With(Tree<Entry> tree) => new(Equality, Order, ValueEquality, tree);
+    private PersistentMap<TKey, TValue> With(Tree<Entry> tree) => new(Equality, Order, ValueEquality, tree, _isDraft);
 
-    private int HashOf(TKey key) => Equality == null || key == null ? 0 : Equality.GetHashCode(key);
+    private int HashOf(TKey key) =>
+        Equality == null || key == null ? 0
+        : Equality == EqualityComparer<TKey>.Default ? Minics.Equality.Hash(key)
+        : Equality.GetHashCode(key);
 
     internal struct Entry
     {
@@ -170,7 +195,7 @@ internal readonly struct PersistentMap<TKey, TValue>
 
     private readonly struct KeyProbe(TKey key, IComparer<TKey> order) : IComparable<Entry>
     {
-        public int CompareTo(Entry entry) => order.Compare(key, entry.Key);
+        public int CompareTo(Entry entry) => order == null ? Minics.Order.Compare(key, entry.Key) : order.Compare(key, entry.Key);
     }
 
     private readonly struct HashProbe(int hash) : IComparable<Entry>

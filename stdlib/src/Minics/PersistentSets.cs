@@ -15,9 +15,10 @@ internal static class PersistentSets
     public static PersistentMap<T, bool> Union<T>(this PersistentMap<T, bool> set, IEnumerable<T> other)
     {
         ArgumentNullException.ThrowIfNull(other, nameof(other));
+        PersistentMap<T, bool> union = set.Draft();
         foreach (T item in other)
-            set = set.With(item);
-        return set;
+            union = union.With(item);
+        return union.Frozen();
     }
 
     public static PersistentMap<T, bool> Except<T>(this PersistentMap<T, bool> set, IEnumerable<T> other) =>
@@ -26,28 +27,28 @@ internal static class PersistentSets
     public static PersistentMap<T, bool> Intersect<T>(this PersistentMap<T, bool> set, IEnumerable<T> other)
     {
         ArgumentNullException.ThrowIfNull(other, nameof(other));
-        PersistentMap<T, bool> shared = set.Cleared();
+        PersistentMap<T, bool> shared = set.Cleared().Draft();
         foreach (T item in other)
         {
-            if (set.Find(item) >= 0)
+            if (set.Has(item))
                 shared = shared.With(item);
         }
-        return shared;
+        return shared.Frozen();
     }
 
     public static PersistentMap<T, bool> SymmetricExcept<T>(this PersistentMap<T, bool> set, IEnumerable<T> other)
     {
         PersistentMap<T, bool> others = set.Cleared().Union(other);
-        return AddUnshared(AddUnshared(set.Cleared(), set, others), others, set);
+        return AddUnshared(AddUnshared(set.Cleared().Draft(), set, others), others, set).Frozen();
     }
 
     private static PersistentMap<T, bool> AddUnshared<T>(
         PersistentMap<T, bool> result, PersistentMap<T, bool> source, PersistentMap<T, bool> other)
     {
-        for (int i = 0; i < source.Count; i++)
+        for (TreeCursor<PersistentMap<T, bool>.Entry> cursor = source.Cursor(null); cursor.MoveNext();)
         {
-            if (other.Find(source.At(i).Key) < 0)
-                result = result.With(source.At(i).Key);
+            if (!other.Has(cursor.Current.Key))
+                result = result.With(cursor.Current.Key);
         }
         return result;
     }

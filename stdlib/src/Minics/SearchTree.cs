@@ -91,7 +91,7 @@ internal sealed class SearchTree<TKey, TValue>
         }
         var leaf = new Node { Key = key, Height = 1, Size = 1 };
         Attach(parent, order > 0, leaf);
-        Rebalance(parent);
+        Rebalance(parent, 1);
         added = true;
         return leaf;
     }
@@ -110,14 +110,38 @@ internal sealed class SearchTree<TKey, TValue>
             node = successor;
         }
         Replace(node, node.Left ?? node.Right);
-        Rebalance(node.Parent);
+        Rebalance(node.Parent, -1);
         return true;
+    }
+
+    /// <summary>Fills an empty tree with keys in order. Of those that compare equal, the first stays.</summary>
+    public void Fill(Span<TKey> keys)
+    {
+        int count = 0;
+        foreach (TKey key in keys)
+        {
+            if (count == 0 || Compare(key, keys[count - 1]) != 0)
+                keys[count++] = key;
+        }
+        _root = Build(keys.Slice(0, count), null);
     }
 
     public void Clear()
     {
         _root = null;
         Version++;
+    }
+
+    private static Node Build(ReadOnlySpan<TKey> keys, Node parent)
+    {
+        if (keys.IsEmpty)
+            return null;
+        int middle = keys.Length / 2;
+        var node = new Node { Key = keys[middle], Parent = parent };
+        node.Left = Build(keys.Slice(0, middle), node);
+        node.Right = Build(keys.Slice(middle + 1), node);
+        Measure(node);
+        return node;
     }
 
     private static int SizeOf(Node node) => node == null ? 0 : node.Size;
@@ -164,24 +188,29 @@ internal sealed class SearchTree<TKey, TValue>
         Measure(node);
     }
 
-    private void Rebalance(Node node)
+    /// <summary>After a node's size has changed by some growth. Above a subtree that keeps its height, only sizes change.</summary>
+    private void Rebalance(Node node, int growth)
     {
-        for (; node != null; node = node.Parent)
+        for (bool isSettled = false; node != null && !isSettled; node = node.Parent)
         {
+            int height = node.Height;
             int lean = HeightOf(node.Right) - HeightOf(node.Left);
             if (lean >= -1 && lean <= 1)
-            {
                 Measure(node);
-                continue;
-            }
-            node = node.Child(lean > 0);
-            if (HeightOf(node.Child(lean < 0)) > HeightOf(node.Child(lean > 0)))
+            else
             {
-                node = node.Child(lean < 0);
+                node = node.Child(lean > 0);
+                if (HeightOf(node.Child(lean < 0)) > HeightOf(node.Child(lean > 0)))
+                {
+                    node = node.Child(lean < 0);
+                    Lift(node);
+                }
                 Lift(node);
             }
-            Lift(node);
+            isSettled = node.Height == height;
         }
+        for (; node != null; node = node.Parent)
+            node.Size += growth;
     }
 
     internal sealed class Node

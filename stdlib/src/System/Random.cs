@@ -89,12 +89,22 @@ public partial class Random
     public virtual void NextBytes(byte[] buffer)
     {
         ArgumentNullException.ThrowIfNull(buffer, nameof(buffer));
+        if (_history == null)
+        {
+            FillUnseeded(buffer);
+            return;
+        }
         for (int i = 0; i < buffer.Length; i++)
-            buffer[i] = (byte)(_history != null ? NextSeeded() : (int)NextBits());
+            buffer[i] = (byte)NextSeeded();
     }
 
     public virtual void NextBytes(Span<byte> buffer)
     {
+        if (_history == null && GetType() == typeof(Random))
+        {
+            FillUnseeded(buffer);
+            return;
+        }
         for (int i = 0; i < buffer.Length; i++)
             buffer[i] = (byte)Next();
     }
@@ -150,6 +160,13 @@ public partial class Random
 
     private static int Subtract(int left, int right) => left - right < 0 ? left - right + Modulus : left - right;
 
+    private static ulong Scramble(ulong bits)
+    {
+        bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
+        bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
+        return bits ^ (bits >> 31);
+    }
+
     private static Exception NoChoices() => new ArgumentException("Span may not be empty.", "choices");
 
     private static void Reversed() =>
@@ -173,12 +190,27 @@ public partial class Random
     {
         if (_history != null)
             return (ulong)Next(1 << 22) + ((ulong)Next(1 << 22) << 22) + ((ulong)Next(1 << 20) << 44);
+        return Scramble(Advance(1) + Stride);
+    }
+
+    /// <summary>Takes so many steps of an unseeded generator, and gives its state before them.</summary>
+    private ulong Advance(int steps)
+    {
         if (_isShared && t_sharedState == 0)
             t_sharedState = (ulong)Host.RandomSeed();
-        ulong bits = _isShared ? t_sharedState += Stride : _state += Stride;
-        bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
-        bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
-        return bits ^ (bits >> 31);
+        ulong distance = (ulong)steps * Stride;
+        return (_isShared ? t_sharedState += distance : _state += distance) - distance;
+    }
+
+    private void FillUnseeded(Span<byte> buffer)
+    {
+        Span<ulong> words = MemoryMarshal.Cast<byte, ulong>(buffer);
+        ulong state = Advance(words.Length);
+        for (int i = 0; i < words.Length; i++)
+            words[i] = Scramble(state += Stride);
+        ulong bits = NextBits();
+        for (int i = words.Length * sizeof(ulong); i < buffer.Length; i++, bits >>= 8)
+            buffer[i] = (byte)bits;
     }
 
     private ulong Below(ulong limit)

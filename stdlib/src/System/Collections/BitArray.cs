@@ -1,4 +1,5 @@
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 using Minics;
 
 namespace System.Collections;
@@ -24,15 +25,12 @@ public sealed class BitArray : ICollection, ICloneable
 
     public BitArray(bool[] values) : this(Given(values, nameof(values)).Length)
     {
+        int[] words = _words;
         for (int i = 0; i < values.Length; i++)
-            Set(i, values[i]);
+            words[i >> 5] |= (values[i] ? 1 : 0) << i;
     }
 
-    public BitArray(byte[] bytes) : this(Given(bytes, nameof(bytes)).Length * 8)
-    {
-        for (int i = 0; i < bytes.Length; i++)
-            _words[i >> 2] |= bytes[i] << (i * 8);
-    }
+    public BitArray(byte[] bytes) : this(Given(bytes, nameof(bytes)).Length * 8) => bytes.CopyTo(Bytes);
 
     public BitArray(int[] values) : this(Given(values, nameof(values)).Length * 32) =>
         values.CopyTo(_words, 0);
@@ -58,6 +56,8 @@ public sealed class BitArray : ICollection, ICloneable
             Trimmed();
         }
     }
+
+    private Span<byte> Bytes => MemoryMarshal.AsBytes(new Span<int>(_words));
 
     public bool this[int index]
     {
@@ -85,53 +85,71 @@ public sealed class BitArray : ICollection, ICloneable
     public BitArray And(BitArray value)
     {
         CheckLength(value);
-        for (int i = 0; i < _words.Length; i++)
-            _words[i] &= value._words[i];
+        int[] words = _words, others = value._words;
+        for (int i = 0; i < words.Length; i++)
+            words[i] &= others[i];
         return Trimmed();
     }
 
     public BitArray Or(BitArray value)
     {
         CheckLength(value);
-        for (int i = 0; i < _words.Length; i++)
-            _words[i] |= value._words[i];
+        int[] words = _words, others = value._words;
+        for (int i = 0; i < words.Length; i++)
+            words[i] |= others[i];
         return Trimmed();
     }
 
     public BitArray Xor(BitArray value)
     {
         CheckLength(value);
-        for (int i = 0; i < _words.Length; i++)
-            _words[i] ^= value._words[i];
+        int[] words = _words, others = value._words;
+        for (int i = 0; i < words.Length; i++)
+            words[i] ^= others[i];
         return Trimmed();
     }
 
     public BitArray Not()
     {
-        for (int i = 0; i < _words.Length; i++)
-            _words[i] = ~_words[i];
+        int[] words = _words;
+        for (int i = 0; i < words.Length; i++)
+            words[i] = ~words[i];
         return Trimmed();
     }
 
     public BitArray LeftShift(int count)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
-        for (int i = _words.Length - 1; i >= 0; i--)
-            _words[i] = WordFrom(32L * i - count);
+        Span<int> words = _words;
+        int gap = Math.Min(count / 32, words.Length);
+        // A move by one word too many, and back by some bits, lets the loop run upwards.
+        int top = gap < words.Length ? words[^(gap + 1)] : 0;
+        int excess = -count & 31;
+        int move = Math.Min(excess == 0 ? gap : gap + 1, words.Length);
+        words[..^move].CopyTo(words[move..]);
+        words[..move].Clear();
+        if (excess != 0)
+            ShiftDown(words[gap..], excess, top);
         return Trimmed();
     }
 
     public BitArray RightShift(int count)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
-        for (int i = 0; i < _words.Length; i++)
-            _words[i] = WordFrom(32L * i + count);
+        Span<int> words = _words;
+        int gap = Math.Min(count / 32, words.Length);
+        words[gap..].CopyTo(words);
+        words[^gap..].Clear();
+        if (count % 32 != 0)
+            ShiftDown(words[..^gap], count % 32, 0);
         return Trimmed();
     }
 
-    public bool HasAnySet() => Array.Exists(_words, word => word != 0);
+    public bool HasAnySet() => new ReadOnlySpan<int>(_words).ContainsAnyExcept(0);
 
-    public bool HasAllSet() => !new BitArray(this).Not().HasAnySet();
+    public bool HasAllSet() =>
+        !new ReadOnlySpan<int>(_words, 0, _length / 32).ContainsAnyExcept(-1)
+        && (_length % 32 == 0 || _words[_length / 32] == (1 << _length) - 1);
 
     public object Clone() => new BitArray(this);
 
@@ -143,13 +161,16 @@ public sealed class BitArray : ICollection, ICloneable
             throw Errors.NotVector(nameof(array));
         if (array is int[] words)
             Copying.ToArray(_words, _words.Length, words, index, CopyChecks.Untyped);
-        else if (array is bool[])
-            Copying.ToAnyArray<object>(this, array, index, CopyChecks.Untyped);
+        else if (array is bool[] values)
+        {
+            Copying.CheckRoom(values, index, _length, CopyChecks.Untyped);
+            for (int i = 0; i < _length; i++)
+                values[index + i] = Get(i);
+        }
         else if (array is byte[] bytes)
         {
             Copying.CheckRoom(bytes, index, (_length + 7) / 8, CopyChecks.Untyped);
-            for (int i = 0; i < (_length + 7) / 8; i++)
-                bytes[index + i] = (byte)(_words[i >> 2] >> (i * 8));
+            Bytes[..((_length + 7) / 8)].CopyTo(bytes.AsSpan(index));
         }
         else
             throw new ArgumentException(
@@ -162,6 +183,16 @@ public sealed class BitArray : ICollection, ICloneable
 
     private static int WordsFor(int length) => (int)(((uint)length + 31) >> 5);
 
+    /// <summary>By 1 to 31 bits, which come in from the word above.</summary>
+    private static void ShiftDown(Span<int> words, int bits, int above)
+    {
+        if (words.IsEmpty)
+            return;
+        for (int i = 0; i < words.Length - 1; i++)
+            words[i] = words[i] >>> bits | words[i + 1] << (32 - bits);
+        words[^1] = words[^1] >>> bits | above << (32 - bits);
+    }
+
     private static void ThrowOutOfRange(int index) =>
         throw new ArgumentOutOfRangeException(
             nameof(index), index, "Index was out of range. Must be non-negative and less than the size of the collection.");
@@ -173,11 +204,6 @@ public sealed class BitArray : ICollection, ICloneable
             ThrowOutOfRange(index);
         return ref _words[index >> 5];
     }
-
-    /// <summary>The 32 bits from any place on, with zeros outside the array.</summary>
-    private int WordFrom(long bit) => (int)((WordOrZero(bit >> 5) | WordOrZero((bit >> 5) + 1) << 32) >> (int)(bit & 31));
-
-    private ulong WordOrZero(long index) => index >= 0 && index < _words.Length ? (uint)_words[index] : 0UL;
 
     private void CheckLength(BitArray value)
     {

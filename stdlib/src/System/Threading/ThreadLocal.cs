@@ -65,18 +65,19 @@ public class ThreadLocal<T> : IDisposable
         }
     }
 
+    /// <remarks>The check comes last, so that the finaliser cannot retire the cell while it is in use.</remarks>
     public T Value
     {
         get
         {
             T value = (OwnCell ?? Create()).Value;
-            GC.KeepAlive(this);
+            CheckUsable();
             return value;
         }
         set
         {
             (OwnCell ?? Add(value)).Value = value;
-            GC.KeepAlive(this);
+            CheckUsable();
         }
     }
 

@@ -75,9 +75,14 @@ public class OrderedDictionary<TKey, TValue>
 
     public bool TryAdd(TKey key, TValue value, out int index)
     {
-        if (_indices.TryGetValue(key, out index))
+        int entry = _indices.FindOrAdd(key);
+        if (entry >= 0)
+        {
+            index = _indices._table.Entries[entry].Value;
             return false;
-        Insert(index = Count, key, value);
+        }
+        _indices._table.Entries[~entry].Value = index = Count;
+        _pairs.Add(new KeyValuePair<TKey, TValue>(key, value));
         return true;
     }
 
@@ -85,10 +90,12 @@ public class OrderedDictionary<TKey, TValue>
     {
         if ((uint)index > (uint)Count)
             throw Errors.IndexMustBeAtMost(nameof(index));
-        if (ContainsKey(key))
+        int entry = _indices.FindOrAdd(key);
+        if (entry >= 0)
             throw Errors.DuplicateKey(key, nameof(key));
         _pairs.Insert(index, new KeyValuePair<TKey, TValue>(key, value));
-        Renumber(index);
+        Renumber(index + 1, 1);
+        _indices._table.Entries[~entry].Value = index;
     }
 
     public KeyValuePair<TKey, TValue> GetAt(int index) => _pairs[index];
@@ -139,7 +146,7 @@ public class OrderedDictionary<TKey, TValue>
     {
         _indices.Remove(_pairs[index].Key);
         _pairs.RemoveAt(index);
-        Renumber(index);
+        Renumber(index, -1);
     }
 
     public void Clear()
@@ -193,10 +200,18 @@ public class OrderedDictionary<TKey, TValue>
     private IEnumerator<T> Walk<T>(Func<KeyValuePair<TKey, TValue>, T> part) =>
         new IndexEnumerator<T>(() => Count, index => part(_pairs[index]), () => _pairs._version);
 
-    private void Renumber(int from)
+    /// <summary>The pairs that are now at an index or after it have moved by a step. A few are looked up, and many found by a scan.</summary>
+    private void Renumber(int from, int step)
     {
-        for (int i = from; i < _pairs.Count; i++)
-            _indices[_pairs[i].Key] = i;
+        const int ScansForALookup = 8;
+        if (Count - from < _indices._table.Used / ScansForALookup || from == Count)
+        {
+            for (int i = from; i < Count; i++)
+                _indices._table.Entries[_indices.Find(_pairs[i].Key)].Value = i;
+            return;
+        }
+        foreach (ref HashTable<TKey, int>.Entry entry in _indices._table.Entries.AsSpan(0, _indices._table.Used))
+            entry.Value += entry.Value + step >= from ? step : 0;
     }
 
     public struct Enumerator : IPairEnumerator<TKey, TValue>

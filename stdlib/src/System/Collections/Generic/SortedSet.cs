@@ -22,8 +22,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection, ISerializable
         // Of elements that compare equal, the one that stays is the first after an unstable sort, as on .NET.
         var items = new List<T>(collection);
         items.Sort(_tree.Comparer);
-        foreach (T item in items)
-            _tree.FindOrAdd(item, out _);
+        _tree.Fill(items.Items);
     }
 
     private SortedSet(SearchTree<T, Sorting.NoItem> tree, T low, T high)

@@ -20,7 +20,7 @@ public sealed partial class ImmutableHashSet<T> : IImmutableSet<T>, IFixedSet<T>
     CopyChecks ICopyable<T>.Checks => CopyChecks.Immutable;
     bool ICollection.IsSynchronized => true;
 
-    public bool Contains(T item) => _map.Find(item) >= 0;
+    public bool Contains(T item) => _map.Has(item);
 
     public bool TryGetValue(T equalValue, out T actualValue) =>
         _map.TryGetKey(_map.Find(equalValue), equalValue, out actualValue);

@@ -11,7 +11,7 @@ public sealed partial class ImmutableList<T>
     public int IndexOf(T item, int index, int count, IEqualityComparer<T> equalityComparer)
     {
         ListSearch.CheckPart(index, count, Count);
-        return Scan(index, count, 1, Matching(item, equalityComparer));
+        return Tree<T>.Find(_tree, index, index + count, isBackward: false, Matching(item, equalityComparer));
     }
 
     public int LastIndexOf(T item, int index, int count, IEqualityComparer<T> equalityComparer)
@@ -41,7 +41,7 @@ public sealed partial class ImmutableList<T>
     {
         ArgumentNullException.ThrowIfNull(match, nameof(match));
         ListSearch.CheckPart(startIndex, count, Count, nameof(startIndex));
-        return Scan(startIndex, count, 1, match);
+        return Tree<T>.Find(_tree, startIndex, startIndex + count, isBackward: false, match);
     }
 
     public int FindLastIndex(Predicate<T> match) => FindLastIndex(Math.Max(Count - 1, 0), Count, match);
@@ -94,17 +94,7 @@ public sealed partial class ImmutableList<T>
         if (count > index + 1L)
             throw new ArgumentException();
         int start = Math.Min(index, Count - 1);
-        int found = Scan(start, count, -1, match);
+        int found = Tree<T>.Find(_tree, start + 1 - count, start + 1, isBackward: true, match);
         return found < 0 ? -1 : found + index - start;
-    }
-
-    private int Scan(int index, int count, int step, Predicate<T> match)
-    {
-        for (; count > 0; count--, index += step)
-        {
-            if (match(this[index]))
-                return index;
-        }
-        return -1;
     }
 }

@@ -25,9 +25,9 @@ public sealed partial class ImmutableList<T> : IImmutableList<T>, IFixedList<T>
 
     public ImmutableList<T> Add(T value) => Insert(Count, value);
     public ImmutableList<T> AddRange(IEnumerable<T> items) => InsertRange(Count, items);
-    public ImmutableList<T> Insert(int index, T item) => With(Tree<T>.Insert(_tree, index, item));
-    public ImmutableList<T> SetItem(int index, T value) => With(Tree<T>.Replace(_tree, index, value));
-    public ImmutableList<T> RemoveAt(int index) => With(Tree<T>.Remove(_tree, index));
+    public ImmutableList<T> Insert(int index, T item) => With(Tree<T>.Insert(_tree, index, item, drafts: false));
+    public ImmutableList<T> SetItem(int index, T value) => With(Tree<T>.Replace(_tree, index, value, drafts: false));
+    public ImmutableList<T> RemoveAt(int index) => With(Tree<T>.Remove(_tree, index, drafts: false));
     public ImmutableList<T> Clear() => Empty;
 
     public ImmutableList<T> InsertRange(int index, IEnumerable<T> items)
@@ -36,10 +36,7 @@ public sealed partial class ImmutableList<T> : IImmutableList<T>, IFixedList<T>
         ArgumentNullException.ThrowIfNull(items, nameof(items));
         if (IsEmpty)
             return items as ImmutableList<T> ?? Of(new List<T>(items));
-        Tree<T> tree = _tree;
-        foreach (T item in items)
-            tree = Tree<T>.Insert(tree, index++, item);
-        return new ImmutableList<T>(tree);
+        return new ImmutableList<T>(Tree<T>.InsertRange(_tree, index, new List<T>(items).Items));
     }
 
     public ImmutableList<T> Remove(T value) => Remove(value, null);
@@ -63,8 +60,8 @@ public sealed partial class ImmutableList<T> : IImmutableList<T>, IFixedList<T>
         ListSearch.CheckRange(index, count, Count);
         Tree<T> tree = _tree;
         for (; count > 0; count--)
-            tree = Tree<T>.Remove(tree, index);
-        return With(tree);
+            tree = Tree<T>.Remove(tree, index, drafts: true);
+        return With(Tree<T>.Freeze(tree));
     }
 
     public ImmutableList<T> RemoveAll(Predicate<T> match)
@@ -164,10 +161,7 @@ public sealed partial class ImmutableList<T> : IImmutableList<T>, IFixedList<T>
     private List<T> Part(int index, int count)
     {
         ListSearch.CheckPart(index, count, Count);
-        var items = new List<T>(count);
-        for (int i = 0; i < count; i++)
-            items.Add(this[index + i]);
-        return items;
+        return Tree<T>.ToList(_tree, index, count);
     }
 
     public struct Enumerator : IEnumerator<T>

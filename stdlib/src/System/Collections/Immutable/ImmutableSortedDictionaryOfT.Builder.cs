@@ -8,68 +8,81 @@ public sealed partial class ImmutableSortedDictionary<TKey, TValue>
     public sealed class Builder : IMapBuilder<TKey, TValue>, IDictionary<TKey, TValue>
     {
         private readonly BuilderVersion _version = new BuilderVersion();
-        private ImmutableSortedDictionary<TKey, TValue> _current;
+        private PersistentMap<TKey, TValue> _draft;
+        private ImmutableSortedDictionary<TKey, TValue> _frozen;
 
-        internal Builder(ImmutableSortedDictionary<TKey, TValue> start) => _current = start;
+        internal Builder(ImmutableSortedDictionary<TKey, TValue> start) => Current = start;
 
-        public int Count => _current.Count;
+        public int Count => _draft.Count;
         public IEnumerable<TKey> Keys => Projected(this, pair => pair.Key);
         public IEnumerable<TValue> Values => Projected(this, pair => pair.Value);
 
         public IComparer<TKey> KeyComparer
         {
-            get => _current.KeyComparer;
-            set => Become(_current.WithComparers(value ?? throw new ArgumentNullException(nameof(value))));
+            get => Current.KeyComparer;
+            set => Become(Current.WithComparers(value ?? throw new ArgumentNullException(nameof(value))));
         }
 
         public IEqualityComparer<TValue> ValueComparer
         {
-            get => _current.ValueComparer;
+            get => Current.ValueComparer;
 
             set =>
-                _current = _current.WithComparers(KeyComparer, value ?? throw new ArgumentNullException(nameof(value)));
+                Current = Current.WithComparers(KeyComparer, value ?? throw new ArgumentNullException(nameof(value)));
         }
 
         object ICollection.SyncRoot => _version;
 
-        public TValue this[TKey key]
+        /// <summary>The common edits work on the draft. The rest go through this.</summary>
+        private ImmutableSortedDictionary<TKey, TValue> Current
         {
-            get => _current[key];
-            set => Become(_current.SetItem(key, value));
+            get => _frozen = _frozen.With(_draft.Frozen());
+            set => (_frozen, _draft) = (value, value._map.Draft());
         }
 
-        public void Add(TKey key, TValue value) => Become(_current.Add(key, value));
+        public TValue this[TKey key]
+        {
+            get => TryGetValue(key, out TValue value) ? value : throw Errors.KeyNotFound(key);
+            set => Keep(Count, _draft.Put(_draft.FindKey(key), key, value));
+        }
+
+        public void Add(TKey key, TValue value) => Keep(Count, _draft.Add(_draft.FindKey(key), key, value));
         public void Add(KeyValuePair<TKey, TValue> item) => Add(item.Key, item.Value);
 
         public void AddRange(IEnumerable<KeyValuePair<TKey, TValue>> items) =>
-            Become(_current.AddRange(items ?? throw new ArgumentNullException(nameof(items))));
+            Become(Current.AddRange(items ?? throw new ArgumentNullException(nameof(items))));
 
-        public bool Remove(TKey key) => Become(_current.With(_current._map.Remove(_current._map.FindKey(key))));
+        public bool Remove(TKey key) => Keep(Count, _draft.Remove(_draft.FindKey(key)));
         public bool Remove(KeyValuePair<TKey, TValue> item) => Contains(item) && Remove(item.Key);
-        public void RemoveRange(IEnumerable<TKey> keys) => Become(_current.RemoveRange(keys));
-        public void Clear() => Become(_current.Clear());
+        public void RemoveRange(IEnumerable<TKey> keys) => Become(Current.RemoveRange(keys));
+        public void Clear() => Become(Current.Clear());
 
-        public bool Contains(KeyValuePair<TKey, TValue> item) => _current.Contains(item);
-        public bool ContainsKey(TKey key) => _current.ContainsKey(key);
-        public bool ContainsValue(TValue value) => _current.ContainsValue(value);
-        public bool TryGetKey(TKey equalKey, out TKey actualKey) => _current.TryGetKey(equalKey, out actualKey);
-        public bool TryGetValue(TKey key, out TValue value) => _current.TryGetValue(key, out value);
-        public TValue GetValueOrDefault(TKey key) => _current.GetValueOrDefault(key);
-        public TValue GetValueOrDefault(TKey key, TValue defaultValue) => _current.GetValueOrDefault(key, defaultValue);
+        public bool Contains(KeyValuePair<TKey, TValue> item) => _draft.Contains(item);
+        public bool ContainsKey(TKey key) => _draft.TryGetValue(key, out _);
+        public bool ContainsValue(TValue value) => Current.ContainsValue(value);
+        public bool TryGetKey(TKey equalKey, out TKey actualKey) => Current.TryGetKey(equalKey, out actualKey);
+        public bool TryGetValue(TKey key, out TValue value) => _draft.TryGetValue(key, out value);
+        public TValue GetValueOrDefault(TKey key) => GetValueOrDefault(key, default);
+        public TValue GetValueOrDefault(TKey key, TValue defaultValue) => _draft.TryGetValue(key, out TValue value) ? value : defaultValue;
 
-        public ImmutableSortedDictionary<TKey, TValue> ToImmutable() => _current;
-        public Enumerator GetEnumerator() => new Enumerator(_current._map.Cursor(_version));
+        public ImmutableSortedDictionary<TKey, TValue> ToImmutable() => Current;
+        public Enumerator GetEnumerator() => new Enumerator(Current._map.Cursor(_version));
 
         IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() =>
             GetEnumerator();
 
-        /// <summary>Gives whether anything changed. An enumeration ends either way.</summary>
-        private bool Become(ImmutableSortedDictionary<TKey, TValue> next)
+        private void Become(ImmutableSortedDictionary<TKey, TValue> next)
         {
-            bool isChanged = next != _current;
-            _current = next;
+            Current = next;
             _version.Changes++;
-            return isChanged;
+        }
+
+        /// <summary>Gives whether the count changed. An enumeration ends either way.</summary>
+        private bool Keep(int count, PersistentMap<TKey, TValue> edited)
+        {
+            _draft = edited;
+            _version.Changes++;
+            return edited.Count != count;
         }
     }
 }

@@ -22,7 +22,7 @@ public sealed partial class ImmutableSortedDictionary<TKey, TValue>
 
     public TValue this[TKey key] => TryGetValue(key, out TValue value) ? value : throw Errors.KeyNotFound(key);
 
-    public bool ContainsKey(TKey key) => _map.FindKey(key) >= 0;
+    public bool ContainsKey(TKey key) => _map.TryGetValue(key, out _);
     public bool ContainsValue(TValue value) => _map.ContainsValue(value);
     public bool Contains(KeyValuePair<TKey, TValue> pair) => _map.Contains(pair);
     public bool TryGetValue(TKey key, out TValue value) => _map.TryGetValue(key, out value);

@@ -33,7 +33,7 @@ public sealed partial class ImmutableSortedSet<T> : IImmutableSet<T>, IFixedSet<
             yield return this[i];
     }
 
-    public bool Contains(T value) => _map.Find(value) >= 0;
+    public bool Contains(T value) => _map.Has(value);
 
     public bool TryGetValue(T equalValue, out T actualValue) =>
         _map.TryGetKey(_map.Find(equalValue), equalValue, out actualValue);

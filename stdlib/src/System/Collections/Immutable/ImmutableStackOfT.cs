@@ -45,6 +45,14 @@ public sealed class ImmutableStack<T> : IImmutableStack<T>
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => new RestartableEnumerator<T>(Items());
     IEnumerator IEnumerable.GetEnumerator() => new RestartableEnumerator<T>(Items());
 
+    internal ImmutableStack<T> Reversed()
+    {
+        ImmutableStack<T> reversed = Empty;
+        for (ImmutableStack<T> stack = this; !stack.IsEmpty; stack = stack._rest)
+            reversed = reversed.Push(stack._top);
+        return reversed;
+    }
+
     private IEnumerable<T> Items()
     {
         for (ImmutableStack<T> stack = this; !stack.IsEmpty; stack = stack._rest)
